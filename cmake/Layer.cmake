@@ -1,0 +1,16 @@
+# ledgehound_layer(NAME [USES layer...] [PUBLIC library...] [PRIVATE library...])
+# Makes the folder src/ledgehound/NAME into the static library Ledgehound::NAME.
+function(ledgehound_layer name)
+    cmake_parse_arguments(PARSE_ARGV 1 layer "" "" "USES;PUBLIC;PRIVATE")
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/ledgehound/${name}/*.cpp)
+    list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+    list(TRANSFORM layer_USES PREPEND Ledgehound::)
+
+    add_library(ledgehound_${name} STATIC ${sources})
+    add_library(Ledgehound::${name} ALIAS ledgehound_${name})
+    target_compile_features(ledgehound_${name} PUBLIC cxx_std_20)
+    target_include_directories(ledgehound_${name} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/src>)
+    target_link_libraries(ledgehound_${name} PUBLIC ${layer_USES} ${layer_PUBLIC} PRIVATE fmt::fmt ${layer_PRIVATE})
+    target_precompile_headers(ledgehound_${name} PRIVATE <algorithm> <array> <cmath> <functional> <map> <memory>
+                              <optional> <span> <string> <variant> <vector> <fmt/format.h>)
+endfunction()

@@ -1,0 +1,15 @@
+# The layers, lowest first. Each uses only those before it.
+find_package(box2d REQUIRED)
+find_package(fmt REQUIRED)
+find_package(PkgConfig REQUIRED)
+find_package(TBB REQUIRED)
+pkg_check_modules(Clipper REQUIRED IMPORTED_TARGET polyclipping)
+
+ledgehound_layer(core)
+ledgehound_layer(defs USES core)
+ledgehound_layer(events USES defs)
+ledgehound_layer(physics USES defs PRIVATE box2d::box2d PkgConfig::Clipper)
+ledgehound_layer(nav USES events physics PRIVATE TBB::tbb)
+ledgehound_layer(combat USES events physics)
+ledgehound_layer(ai USES nav combat)
+ledgehound_layer(sim USES ai)

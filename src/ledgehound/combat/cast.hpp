@@ -1,0 +1,61 @@
+#pragma once
+
+#include <ledgehound/core/box.hpp>
+#include <ledgehound/defs/ability.hpp>
+#include <ledgehound/events/event.hpp>
+
+#include <optional>
+
+namespace ledgehound {
+
+/// An ability under way.
+struct Cast {
+    AbilityId ability;
+    Technique technique;
+    AttackPart part = AttackPart::Windup;
+    /// Ticks into the present part, and its length.
+    Tick elapsed = 0;
+    Tick duration = 0;
+    /// The point that it is aimed at, which stops following the target at `aim_lock`.
+    Vec2 aim;
+    /// Tells this swing from its owner's others, so that it hits each target once.
+    std::int32_t serial = 0;
+    bool landed = false;
+
+    /// How far through the present part, from 0 to 1.
+    double progress() const { return duration > 0 ? std::min(1.0, static_cast<double>(elapsed) / duration) : 1; }
+    bool aiming() const { return part == AttackPart::Windup && elapsed < ticksIn(technique.aimLock); }
+};
+
+/// One actor's abilities: the one that runs, and when each of them is ready.
+struct Arsenal {
+    std::optional<Cast> cast;
+    std::array<Tick, maxAbilities> readyAt{};
+    AbilityId last;
+    int repeats = 0;
+    std::int32_t casts = 0;
+
+    bool running(AbilityId ability) const { return cast && cast->ability == ability; }
+    bool ready(AbilityId ability, Tick now) const { return now >= readyAt[ability.index()]; }
+};
+
+/// Starts, runs and ends one actor's abilities, and reports each part.
+struct Caster {
+    Arsenal& arsenal;
+    std::span<const AbilityDef> abilities;
+    /// Not valid for the player.
+    KindId kind;
+    Reporter report;
+
+    void begin(AbilityId ability, Vec2 aim) const;
+    /// Call once a tick, before anything may begin. An ability's parts last exactly their ticks.
+    void advance() const;
+    /// Ends the active part early, as a charge does at a wall.
+    void cutShort() const;
+    void interrupt() const;
+
+private:
+    void enter(AttackPart part) const;
+};
+
+} // namespace ledgehound

@@ -1,0 +1,66 @@
+#pragma once
+
+#include <ledgehound/combat/cast.hpp>
+#include <ledgehound/core/inline_vector.hpp>
+#include <ledgehound/core/random.hpp>
+#include <ledgehound/defs/enemy.hpp>
+
+/// Chooses an attack. It is pure logic: all that it knows of the world is a Situation.
+namespace ledgehound {
+
+enum class Eligibility : std::uint8_t {
+    Eligible,
+    NotAnAttack,
+    OwnerDead,
+    NoTarget,
+    Running,
+    CoolingDown,
+    Excluded,
+    OutOfRange,
+    TooClose,
+    HeightGap,
+    NoSight,
+    NotGrounded,
+    Repeated
+};
+constexpr auto namesOf(Eligibility) {
+    return names("eligible", "not an attack", "owner is dead", "no player", "running", "cooling down", "excluded",
+                 "out of range", "too close", "height gap", "no sight", "not on the ground", "repeated too often");
+}
+
+struct Situation {
+    Tick now = 0;
+    bool alive = true;
+    bool grounded = true;
+    bool hasSight = true;
+    /// The centres of the owner and of the player, if there is one to fight.
+    Vec2 centre;
+    std::optional<Vec2> target;
+    Facing facing = Facing::Right;
+};
+
+/// One ability's standing.
+struct Option {
+    Eligibility eligibility = Eligibility::NotAnAttack;
+    /// Its chance of being chosen now, from 0 to 1.
+    double chance = 0;
+};
+/// An option for each ability, in the file's order.
+using Options = InlineVector<Option, maxAbilities>;
+
+/// The centre of an ability's range circle.
+constexpr Vec2 triggerCentre(const Trigger& trigger, Vec2 centre, Facing facing) {
+    return centre + faced(trigger.offset, facing);
+}
+
+/// Whether an ability could start now, whatever its category.
+Eligibility eligibilityOf(AbilityId ability, std::span<const AbilityDef> abilities, const Arsenal& arsenal,
+                          const Situation& situation);
+
+Options weigh(std::span<const AbilityDef> abilities, Selection mode, const Arsenal& arsenal,
+              const Situation& situation);
+
+/// Not valid only when no option is eligible.
+AbilityId choose(const Options& options, Random& random);
+
+} // namespace ledgehound

@@ -1,0 +1,48 @@
+#include <ledgehound/core/diagnostic.hpp>
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <numeric>
+#include <utility>
+
+namespace ledgehound {
+namespace {
+
+std::size_t editDistance(std::string_view a, std::string_view b) {
+    std::vector<std::size_t> row(b.size() + 1);
+    std::iota(row.begin(), row.end(), std::size_t{0});
+    for (const char letter : a) {
+        std::size_t diagonal = row[0]++;
+        for (std::size_t j = 1; j <= b.size(); ++j) {
+            const std::size_t replaced = diagonal + (letter == b[j - 1] ? 0U : 1U);
+            diagonal = std::exchange(row[j], std::min({replaced, row[j] + 1, row[j - 1] + 1}));
+        }
+    }
+    return row.back();
+}
+
+} // namespace
+
+std::string Diagnostic::text() const {
+    return fmt::format("{}:{}:{}: {}: {}", source.file, source.line, source.column, nameOf(severity), cause);
+}
+
+void Diagnostics::add(Diagnostic diagnostic) {
+    const bool known = std::ranges::any_of(
+        all_, [&](const Diagnostic& old) { return old.source == diagnostic.source && old.cause == diagnostic.cause; });
+    if (!known) all_.push_back(std::move(diagnostic));
+}
+
+std::size_t Diagnostics::errorCount() const {
+    return static_cast<std::size_t>(std::ranges::count(all_, Severity::Error, &Diagnostic::severity));
+}
+
+std::string didYouMean(std::string_view word, std::span<const std::string_view> candidates) {
+    if (candidates.empty()) return {};
+    const auto nearest =
+        std::ranges::min_element(candidates, {}, [&](std::string_view name) { return editDistance(word, name); });
+    return fmt::format("; did you mean '{}'?", *nearest);
+}
+
+} // namespace ledgehound

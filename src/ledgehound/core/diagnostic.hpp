@@ -1,0 +1,51 @@
+#pragma once
+
+#include <ledgehound/core/enum_names.hpp>
+
+#include <span>
+#include <string>
+#include <vector>
+
+namespace ledgehound {
+
+/// A place in a file, or the command-line flag that stands for one. Lines and columns count from 1.
+struct Source {
+    std::string file;
+    int line = 1;
+    int column = 1;
+
+    bool operator==(const Source&) const = default;
+};
+
+enum class Severity : std::uint8_t { Warning, Error };
+constexpr auto namesOf(Severity) { return names("warning", "error"); }
+
+struct Diagnostic {
+    Severity severity = Severity::Error;
+    Source source;
+    std::string cause;
+
+    /// FILE:LINE:COLUMN: error: cause
+    std::string text() const;
+};
+
+/// Collects everything that is wrong with some input, so that one run reports it all.
+class Diagnostics {
+public:
+    /// A diagnostic that is already here is not added again.
+    void add(Diagnostic diagnostic);
+    void error(Source source, std::string cause) { add({Severity::Error, std::move(source), std::move(cause)}); }
+    void warn(Source source, std::string cause) { add({Severity::Warning, std::move(source), std::move(cause)}); }
+
+    std::span<const Diagnostic> all() const { return all_; }
+    std::size_t errorCount() const;
+    bool failed() const { return errorCount() > 0; }
+
+private:
+    std::vector<Diagnostic> all_;
+};
+
+/// "; did you mean 'x'?" for the candidate nearest to `word`, or nothing if there is no candidate.
+std::string didYouMean(std::string_view word, std::span<const std::string_view> candidates);
+
+} // namespace ledgehound

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <compare>
+#include <cstddef>
+#include <cstdint>
+
+namespace ledgehound {
+
+/// A number that names one `Tag` and converts to no other kind of id. It names nothing by default.
+template <class Tag> struct Id {
+    std::int32_t value = -1;
+
+    static constexpr Id at(std::size_t index) { return {static_cast<std::int32_t>(index)}; }
+    constexpr std::size_t index() const { return static_cast<std::size_t>(value); }
+    constexpr bool valid() const { return value >= 0; }
+    constexpr auto operator<=>(const Id&) const = default;
+};
+
+} // namespace ledgehound

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <ledgehound/defs/enemy.hpp>
+#include <ledgehound/defs/player.hpp>
+
+namespace ledgehound {
+
+struct GameDef {
+    double gravity = 40;
+    double maxFallSpeed = 30;
+    int maxActive = 12;
+    double hazardDamage = 1;
+    double knockbackTime = 0.15;
+
+    bool operator==(const GameDef&) const = default;
+};
+
+/// Everything that designers tune, apart from rooms.
+struct Data {
+    GameDef game;
+    PlayerDef player;
+    std::vector<EnemyDef> enemies;
+
+    bool operator==(const Data&) const = default;
+    const EnemyDef& enemy(KindId kind) const { return enemies[kind.index()]; }
+    /// Not valid if no enemy has that id.
+    KindId findEnemy(std::string_view id) const {
+        for (std::size_t index = 0; index < enemies.size(); ++index)
+            if (enemies[index].id == id) return KindId::at(index);
+        return {};
+    }
+    std::vector<std::string_view> enemyIds() const {
+        std::vector<std::string_view> ids;
+        ids.reserve(enemies.size());
+        for (const EnemyDef& def : enemies) ids.emplace_back(def.id);
+        return ids;
+    }
+};
+
+} // namespace ledgehound

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <ledgehound/defs/data.hpp>
+#include <ledgehound/defs/field.hpp>
+#include <ledgehound/defs/room.hpp>
+
+namespace ledgehound {
+
+/// The keys of each kind of file. `format`, `extends`, and a room's `grid` and `legend` belong to their readers.
+Table describe(GameDef& game);
+Table describe(PlayerDef& player);
+Table describe(EnemyDef& enemy);
+Table describe(RoomDef& room);
+
+Table describeAbility(AbilityDef& ability);
+/// The player's abilities are chosen by buttons, so they have none of the selector's keys.
+Table describeStrike(AbilityDef& ability);
+
+} // namespace ledgehound

@@ -1,0 +1,115 @@
+#pragma once
+
+#include <ledgehound/core/color.hpp>
+#include <ledgehound/defs/ability.hpp>
+#include <ledgehound/defs/terrain.hpp>
+
+#include <vector>
+
+/// An enemy as its file describes it. describe_enemy.cpp gives each value's unit, range and meaning.
+namespace ledgehound {
+
+struct BodyDef {
+    Vec2 size{0.7, 0.9};
+    Blow contact{.damage = 0};
+
+    bool operator==(const BodyDef&) const = default;
+};
+
+struct HealthDef {
+    double hp = 3;
+    double hurtTime = 0.3;
+    double hurtImmunity = 1;
+    double corpseTime = 0.6;
+
+    bool operator==(const HealthDef&) const = default;
+};
+
+enum class Locomotion : std::uint8_t { Ground, Air, Still };
+constexpr auto namesOf(Locomotion) { return names("ground", "air", "still"); }
+
+struct MoveDef {
+    Locomotion kind = Locomotion::Ground;
+    double walkSpeed = 2;
+    double runSpeed = 4;
+    double acceleration = 60;
+    double jumpHeight = 2.5;
+    double maxSlope = 50;
+    double maxDrop = 0;
+    bool climbs = true;
+    double climbSpeed = 3;
+    double bobAmplitude = 0;
+    double bobFrequency = 2;
+
+    bool operator==(const MoveDef&) const = default;
+};
+
+struct SensesDef {
+    double chaseRadius = 8;
+    double visionRadius = 0;
+    double loseRadius = 0;
+    double leashRadius = 0;
+    bool needsSight = false;
+    Vec2 eyeOffset{0, 0.5};
+    Materials sightBlockers = walls;
+    double reactionTime = 0;
+    double searchTime = 2;
+
+    bool operator==(const SensesDef&) const = default;
+    /// The radii in force, with 0 replaced by what it stands for. Neither is less than the chase radius.
+    double vision() const { return std::max(visionRadius, chaseRadius); }
+    double lose() const { return loseRadius > 0 ? std::max(loseRadius, chaseRadius) : 1.5 * chaseRadius; }
+};
+
+enum class Rest : std::uint8_t { Idle, Patrol, Wander };
+constexpr auto namesOf(Rest) { return names("idle", "patrol", "wander"); }
+
+enum class Engagement : std::uint8_t { ChaseAbility, ApproachAttack };
+constexpr auto namesOf(Engagement) { return names("chase_ability", "approach_attack"); }
+
+enum class Selection : std::uint8_t { Weighted, Priority };
+constexpr auto namesOf(Selection) { return names("weighted", "priority"); }
+
+struct BrainDef {
+    Rest rest = Rest::Idle;
+    Engagement engagement = Engagement::ChaseAbility;
+    Selection selection = Selection::Weighted;
+    std::string chaseAbility;
+    bool alerts = false;
+    bool holdsPost = false;
+    bool patrolBetweenChases = false;
+    double patience = 3;
+    double ignoreTime = 2;
+    double patrolDistance = 5;
+    double patrolWait = 0.5;
+    double wanderRadius = 4;
+    Vec2 wanderInterval{0.5, 3};
+
+    bool operator==(const BrainDef&) const = default;
+};
+
+enum class Silhouette : std::uint8_t { Block, Beetle, Bat, Turret, Knight, Hound };
+constexpr auto namesOf(Silhouette) { return names("block", "beetle", "bat", "turret", "knight", "hound"); }
+
+struct LookDef {
+    Silhouette shape = Silhouette::Block;
+    Color color = Color::hex(0xc9a26b);
+
+    bool operator==(const LookDef&) const = default;
+};
+
+struct EnemyDef {
+    /// Its file's stem.
+    std::string id;
+    BodyDef body;
+    HealthDef health;
+    MoveDef move;
+    SensesDef senses;
+    BrainDef brain;
+    LookDef look;
+    std::vector<AbilityDef> abilities;
+
+    bool operator==(const EnemyDef&) const = default;
+};
+
+} // namespace ledgehound

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <ledgehound/core/enum_names.hpp>
+#include <ledgehound/core/id.hpp>
+#include <ledgehound/core/vec2.hpp>
+
+namespace ledgehound {
+
+/// Never reused within a run: the player is 0, and enemies count from 1 in the order of their spawning.
+using ActorId = Id<struct ActorTag>;
+inline constexpr ActorId playerId{0};
+
+/// Indices into Data::enemies, an owner's abilities, RoomDef::actors, RoomDef::doors and TerrainDef::platforms.
+using KindId = Id<struct KindTag>;
+using AbilityId = Id<struct AbilityTag>;
+using PlacementId = Id<struct PlacementTag>;
+using DoorId = Id<struct DoorTag>;
+using PlatformId = Id<struct PlatformTag>;
+
+enum class Facing : std::uint8_t { Left, Right };
+constexpr auto namesOf(Facing) { return names("left", "right"); }
+
+constexpr double sign(Facing facing) { return facing == Facing::Left ? -1.0 : 1.0; }
+/// An offset written for a right-facing actor, as it applies to one with this facing.
+constexpr Vec2 faced(Vec2 offset, Facing facing) { return {offset.x * sign(facing), offset.y}; }
+/// The facing that looks along `dx`, or `otherwise` if that is zero.
+constexpr Facing facingAlong(double dx, Facing otherwise) {
+    return dx > 0 ? Facing::Right : dx < 0 ? Facing::Left : otherwise;
+}
+
+} // namespace ledgehound

@@ -1,0 +1,62 @@
+#pragma once
+
+#include <ledgehound/defs/ability.hpp>
+
+#include <vector>
+
+namespace ledgehound {
+
+struct PlayerMove {
+    double walkSpeed = 2.7;
+    double runSpeed = 6;
+    double acceleration = 90;
+    double jumpHeight = 3.4;
+    double jumpCut = 0.45;
+    double climbSpeed = 4;
+    double maxSlope = 50;
+    double coyoteTime = 0.1;
+    double jumpBuffer = 0.1;
+    double cornerNudge = 0.25;
+
+    bool operator==(const PlayerMove&) const = default;
+};
+
+struct PlayerDash {
+    double speed = 16;
+    double duration = 0.18;
+    double cooldown = 0.45;
+
+    bool operator==(const PlayerDash&) const = default;
+};
+
+struct PlayerHealth {
+    double hp = 5;
+    double invulnerability = 0.5;
+    double hurtTime = 0.2;
+    double respawnTime = 1.2;
+
+    bool operator==(const PlayerHealth&) const = default;
+};
+
+struct PlayerCombat {
+    std::string slash;
+    std::string downStrike;
+    double comboWindow = 0.3;
+    double bounceHeight = 2.6;
+    double headBounceHeight = 1.2;
+
+    bool operator==(const PlayerCombat&) const = default;
+};
+
+struct PlayerDef {
+    Vec2 size{0.7, 0.9};
+    PlayerHealth health;
+    PlayerMove move;
+    PlayerDash dash;
+    PlayerCombat combat;
+    std::vector<AbilityDef> abilities;
+
+    bool operator==(const PlayerDef&) const = default;
+};
+
+} // namespace ledgehound

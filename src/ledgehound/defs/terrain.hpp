@@ -1,0 +1,68 @@
+#pragma once
+
+#include <ledgehound/core/box.hpp>
+#include <ledgehound/core/enum_names.hpp>
+
+#include <string>
+#include <vector>
+
+namespace ledgehound {
+
+/// Only path-finding sees `Forbidden`.
+enum class Material : std::uint8_t { Solid, OneWay, Door, Ladder, Hazard, Forbidden };
+constexpr auto namesOf(Material) { return names("solid", "one_way", "door", "ladder", "hazard", "forbidden"); }
+using Materials = EnumSet<Material>;
+
+/// What stops a body from every side.
+inline constexpr Materials walls{Material::Solid, Material::Door};
+
+/// Spikes fill their cell's lower half. `SlopeUp` rises to the right.
+enum class Tile : std::uint8_t { Empty, Solid, OneWay, Ladder, Spikes, SlopeUp, SlopeDown };
+
+/// Terrain that is off the grid: a polygon of either winding, or a line. Of a one-way polygon only the top counts.
+struct Shape {
+    Material material = Material::Solid;
+    std::vector<Vec2> points;
+    bool closed = true;
+
+    static Shape box(Material material, const Box& area) {
+        return {material, {area.min, {area.max.x, area.min.y}, area.max, {area.min.x, area.max.y}}};
+    }
+    bool operator==(const Shape&) const = default;
+};
+
+/// A one-way platform that shuttles along its stops and back, waiting at each. A stop is the middle of its top.
+struct PlatformDef {
+    std::vector<Vec2> stops;
+    double width = 3;
+    double speed = 2;
+    double wait = 1;
+
+    bool operator==(const PlatformDef&) const = default;
+};
+
+/// A room's ground as it is written: a grid, with any shapes laid over it.
+struct TerrainDef {
+    int width = 0;
+    int height = 0;
+    /// Row by row, the bottom row first.
+    std::vector<Tile> tiles;
+    std::vector<Shape> shapes;
+    std::vector<PlatformDef> platforms;
+
+    static TerrainDef blank(int width, int height) {
+        return {width, height, std::vector<Tile>(static_cast<std::size_t>(width) * static_cast<std::size_t>(height))};
+    }
+    bool operator==(const TerrainDef&) const = default;
+    bool has(int x, int y) const { return x >= 0 && x < width && y >= 0 && y < height; }
+    /// Empty outside the grid.
+    Tile at(int x, int y) const { return has(x, y) ? tiles[indexOf(x, y)] : Tile::Empty; }
+    void set(int x, int y, Tile tile) { tiles[indexOf(x, y)] = tile; }
+
+private:
+    std::size_t indexOf(int x, int y) const {
+        return static_cast<std::size_t>(y) * static_cast<std::size_t>(width) + static_cast<std::size_t>(x);
+    }
+};
+
+} // namespace ledgehound

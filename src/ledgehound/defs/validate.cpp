@@ -1,0 +1,114 @@
+#include <ledgehound/core/overloaded.hpp>
+#include <ledgehound/defs/describe.hpp>
+#include <ledgehound/defs/validate.hpp>
+
+#include <fmt/format.h>
+
+namespace ledgehound {
+namespace {
+
+/// About the time that a person takes to react.
+constexpr double shortestFairWindup = 0.25;
+
+/// Collects the problems of one file's worth of values.
+struct Findings {
+    std::string_view owner;
+    std::vector<Problem>& problems;
+
+    void add(Severity severity, std::string_view path, std::string_view cause) const {
+        problems.push_back({severity, fmt::format("{}.{}", owner, path), fmt::format("{}: {}", owner, cause)});
+    }
+
+    template <class Def> void checkRanges(Def def) const {
+        forEachField(describe(def), [&](const std::string& path, const Field& field) {
+            if (const auto fault = rangeFault(field)) add(Severity::Error, path, fmt::format("{} {}", path, *fault));
+        });
+    }
+
+    void checkReference(std::string_view path, const std::string& id, std::span<const AbilityDef> abilities) const {
+        if (id.empty() || findAbility(abilities, id).valid()) return;
+        std::vector<std::string_view> ids;
+        for (const AbilityDef& ability : abilities) ids.emplace_back(ability.id);
+        add(Severity::Error, path, fmt::format("{} names no ability '{}'{}", path, id, didYouMean(id, ids)));
+    }
+};
+
+std::string pathOf(const AbilityDef& ability, std::string_view key) {
+    return fmt::format("ability.{}.{}", ability.id, key);
+}
+
+void checkIds(const Findings& findings, std::span<const AbilityDef> abilities) {
+    for (std::size_t index = 0; index < abilities.size(); ++index) {
+        const AbilityDef& ability = abilities[index];
+        if (ability.id.empty())
+            findings.add(Severity::Error, pathOf(ability, "id"), "an ability needs an id");
+        else if (findAbility(abilities, ability.id).index() != index)
+            findings.add(Severity::Error, pathOf(ability, "id"),
+                         fmt::format("two abilities are called '{}'", ability.id));
+        findings.checkReference(pathOf(ability, "follow_up"), ability.followUp, abilities);
+    }
+}
+
+void checkAttack(const Findings& findings, const AbilityDef& attack) {
+    const Technique& technique = attack.technique;
+    if (technique.trigger.radius == 0)
+        findings.add(
+            Severity::Error, pathOf(attack, "range_radius"),
+            fmt::format("attack '{}' has range_radius 0, so it could never be chosen; it must be above 0", attack.id));
+    else if (technique.trigger.minRange > technique.trigger.radius && technique.trigger.radius > 0)
+        findings.add(
+            Severity::Warning, pathOf(attack, "min_range"),
+            fmt::format("attack '{}' has a min_range beyond its range_radius, so it is never chosen", attack.id));
+    if (technique.windup >= 0 && technique.windup < shortestFairWindup)
+        findings.add(Severity::Warning, pathOf(attack, "windup"),
+                     fmt::format("attack '{}' has a windup of {} s, under the {} s that a person takes to react",
+                                 attack.id, technique.windup, shortestFairWindup));
+}
+
+void checkEnemy(const Findings& findings, const EnemyDef& enemy) {
+    findings.checkRanges(enemy);
+    checkIds(findings, enemy.abilities);
+    findings.checkReference("brain.chase_ability", enemy.brain.chaseAbility, enemy.abilities);
+    for (const AbilityDef& ability : enemy.abilities)
+        if (ability.category == Category::Attack) checkAttack(findings, ability);
+    if (enemy.senses.loseRadius > 0 && enemy.senses.loseRadius < enemy.senses.chaseRadius)
+        findings.add(Severity::Warning, "senses.lose_radius",
+                     "lose_radius is inside chase_radius, which is used instead");
+}
+
+void checkPlayer(const Findings& findings, const PlayerDef& player) {
+    findings.checkRanges(player);
+    checkIds(findings, player.abilities);
+    findings.checkReference("combat.slash", player.combat.slash, player.abilities);
+    findings.checkReference("combat.down_strike", player.combat.downStrike, player.abilities);
+}
+
+} // namespace
+
+std::optional<std::string> rangeFault(const Field& field) {
+    std::optional<std::string> fault;
+    const auto check = [&](double value) {
+        if (fault || Range{field.about.min, field.about.max}.contains(value)) return;
+        fault = fmt::format("must be from {} to {}, not {}", field.about.min, field.about.max, value);
+    };
+    const auto checkBoth = [&](Vec2 value) {
+        check(value.x);
+        check(value.y);
+    };
+    std::visit(Overloaded{[&](int* value) { check(*value); }, [&](double* value) { check(*value); },
+                          [&](Vec2* value) { checkBoth(*value); },
+                          [&](std::vector<Vec2>* points) { std::ranges::for_each(*points, checkBoth); },
+                          [](const auto&) {}},
+               field.ref);
+    return fault;
+}
+
+std::vector<Problem> validate(const Data& data) {
+    std::vector<Problem> problems;
+    Findings{"game", problems}.checkRanges(data.game);
+    checkPlayer({"player", problems}, data.player);
+    for (const EnemyDef& enemy : data.enemies) checkEnemy({enemy.id, problems}, enemy);
+    return problems;
+}
+
+} // namespace ledgehound

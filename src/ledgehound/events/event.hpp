@@ -1,0 +1,130 @@
+#pragma once
+
+#include <ledgehound/core/time.hpp>
+#include <ledgehound/defs/ids.hpp>
+
+#include <variant>
+#include <vector>
+
+/// What happened in a tick, as values. Sound, effects and logs read them afterwards and cannot reach back.
+namespace ledgehound {
+
+enum class StateId : std::uint8_t { Idle, Patrol, Wander, Alert, Approach, Attack, Chase, Return, Hurt, Stagger, Dead };
+constexpr auto namesOf(StateId) {
+    return names("Idle", "Patrol", "Wander", "Alert", "Approach", "Attack", "Chase", "Return", "Hurt", "Stagger",
+                 "Dead");
+}
+
+enum class Reason : std::uint8_t {
+    InChaseZone,
+    InVision,
+    LeftVision,
+    AttackInRange,
+    AttackDone,
+    LeftAllZones,
+    Unreachable,
+    Leashed,
+    DashDone,
+    Home,
+    Hit,
+    PoiseBroken,
+    Recovered,
+    Died,
+    Edited
+};
+constexpr auto namesOf(Reason) {
+    return names("inChaseZone", "inVision", "leftVision", "attackInRange", "attackDone", "leftAllZones", "unreachable",
+                 "leashed", "dashDone", "home", "hit", "poiseBroken", "recovered", "died", "edited");
+}
+
+enum class AttackPart : std::uint8_t { Windup, Active, Recovery, Done, Interrupted };
+constexpr auto namesOf(AttackPart) { return names("windup", "active", "recovery", "done", "interrupted"); }
+
+enum class LinkKind : std::uint8_t { Jump, Fall, Drop, Ladder, Ride, Teleport };
+constexpr auto namesOf(LinkKind) { return names("jump", "fall", "drop", "ladder", "ride", "teleport"); }
+
+enum class LinkPart : std::uint8_t { Start, Done, Missed };
+constexpr auto namesOf(LinkPart) { return names("start", "done", "missed"); }
+
+enum class Feat : std::uint8_t { Jump, Land, Dash, Bounce, Respawn };
+constexpr auto namesOf(Feat) { return names("jump", "land", "dash", "bounce", "respawn"); }
+
+/// In these, a `kind` that is not valid stands for the player.
+struct Spawned {
+    static constexpr std::string_view name = "spawn";
+    KindId kind;
+    Vec2 at;
+};
+struct StateChanged {
+    static constexpr std::string_view name = "state";
+    StateId from{};
+    StateId to{};
+    Reason reason{};
+};
+struct Attacked {
+    static constexpr std::string_view name = "attack";
+    KindId kind;
+    AbilityId ability;
+    AttackPart part{};
+};
+struct Linked {
+    static constexpr std::string_view name = "link";
+    LinkKind kind{};
+    LinkPart part{};
+};
+struct PathFailed {
+    static constexpr std::string_view name = "path_failed";
+};
+struct Damaged {
+    static constexpr std::string_view name = "damage";
+    /// Not valid for terrain.
+    ActorId source;
+    double amount = 0;
+    double hp = 0;
+    Vec2 at;
+    /// The way that the hit pushes.
+    Vec2 direction;
+};
+struct Died {
+    static constexpr std::string_view name = "died";
+    KindId kind;
+    Vec2 at;
+    Vec2 direction;
+};
+/// A move of the player's.
+struct Moved {
+    static constexpr std::string_view name = "move";
+    Feat feat{};
+    Vec2 at;
+};
+/// The actor's shot ended: on terrain, on a target, or of old age.
+struct ShotEnded {
+    static constexpr std::string_view name = "shot_ended";
+    Vec2 at;
+};
+
+using Happening = std::variant<Spawned, StateChanged, Attacked, Linked, PathFailed, Damaged, Died, Moved, ShotEnded>;
+
+struct Event {
+    Tick tick = 0;
+    ActorId actor;
+    Happening what;
+
+    std::string_view name() const;
+    /// Null if it is another kind of event.
+    template <class Kind> const Kind* as() const { return std::get_if<Kind>(&what); }
+};
+
+/// Where one actor's events of one tick go.
+struct Reporter {
+    std::vector<Event>& events;
+    Tick tick = 0;
+    ActorId actor;
+
+    void operator()(const Happening& what) const { events.push_back({tick, actor, what}); }
+};
+
+/// The name of every kind of event.
+std::vector<std::string_view> eventNames();
+
+} // namespace ledgehound

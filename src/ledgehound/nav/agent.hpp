@@ -1,0 +1,77 @@
+#pragma once
+
+#include <ledgehound/nav/flight.hpp>
+
+namespace ledgehound {
+
+/// A bit for each of an enemy's reaches: its abilities in order, and then its touch.
+using ReachSet = std::uint32_t;
+
+/// Where an agent is to go.
+struct Goal {
+    /// The feet of whoever is chased, or else a place to stand.
+    Vec2 point;
+    /// With any of these, it makes for a spot from which one of them reaches the point.
+    ReachSet reaches = 0;
+    /// These will do if none of the first can be brought to bear.
+    ReachSet fallback = 0;
+
+    bool operator==(const Goal&) const = default;
+};
+
+enum class Progress : std::uint8_t { Stopped, Moving, Arrived };
+
+/// What the follower remembers between ticks: only the step that it is on. Brains have no business with it.
+struct Itinerary {
+    /// The goal that the step was planned for; empty when it must plan.
+    std::optional<Goal> plannedFor;
+    /// The link that it is making for, or with none the place where its way ends.
+    std::optional<Manoeuvre> next;
+    Vec2 end;
+    /// Where it will head once it has landed.
+    double onward = 0;
+    std::optional<Flight> flight;
+    Tick deadline = 0;
+    /// It has tried to take `next` in its stride, and must line up instead.
+    bool liningUp = false;
+    /// A ladder or a ride that it has reported starting.
+    std::optional<LinkKind> aboard;
+
+    /// The take-off and landing of the link that it last missed, how often, and until when it avoids that link.
+    std::array<Vec2, 2> missed{};
+    int misses = 0;
+    Tick avoidsUntil = 0;
+};
+
+/// All that a brain sees of navigation. An enemy that never moves has one too, which nothing steers.
+struct Agent {
+    std::optional<Goal> goal;
+    double speed = 0;
+    Progress progress = Progress::Stopped;
+    /// No route leads to the goal, so it goes to the nearest spot that it can reach.
+    bool pathFailed = false;
+    /// A ledge is within half a tile.
+    bool nearEdge = false;
+    /// It stands in another enemy, and is moving to free ground.
+    bool crowded = false;
+    /// Where it stops instead of at the end of its way, to keep apart from others.
+    std::optional<Vec2> standIn;
+    Itinerary itinerary;
+
+    void moveTo(const Goal& where) {
+        if (goal != where) progress = Progress::Moving;
+        goal = where;
+    }
+    /// In the middle of a link it lands first.
+    void stop() {
+        goal.reset();
+        progress = Progress::Stopped;
+        pathFailed = false;
+    }
+    void setSpeed(double tilesPerSecond) { speed = tilesPerSecond; }
+    bool atDestination() const { return progress == Progress::Arrived; }
+    bool moving() const { return progress == Progress::Moving; }
+    bool inLink() const { return itinerary.flight || itinerary.aboard == LinkKind::Ladder; }
+};
+
+} // namespace ledgehound

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <ledgehound/nav/mesh.hpp>
+
+#include <mutex>
+
+namespace ledgehound {
+
+/// One terrain and its navmeshes, each baked when it is first asked for. Threads may share it.
+class Atlas {
+public:
+    /// With `previous`, the atlas of a slightly different terrain, bakes redo only the parts that differ.
+    explicit Atlas(std::shared_ptr<const Terrain> terrain, const Atlas* previous = nullptr);
+
+    const Terrain& terrain() const { return *terrain_; }
+    std::shared_ptr<const NavMesh> mesh(const Profile& profile) const;
+
+private:
+    std::shared_ptr<const Terrain> terrain_;
+    mutable std::mutex mutex_;
+    /// The most recently used last. Those that belong to an earlier terrain wait to be re-baked.
+    mutable std::vector<std::shared_ptr<const NavMesh>> meshes_;
+};
+
+} // namespace ledgehound

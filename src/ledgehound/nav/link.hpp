@@ -1,0 +1,51 @@
+#pragma once
+
+#include <ledgehound/core/inline_vector.hpp>
+#include <ledgehound/events/event.hpp>
+#include <ledgehound/nav/surface.hpp>
+
+namespace ledgehound {
+
+/// From `tick` ticks after take-off, steer so as to come to rest at `x`.
+struct Steer {
+    Tick tick = 0;
+    double x = 0;
+
+    bool operator==(const Steer&) const = default;
+};
+using Steering = InlineVector<Steer, 4>;
+
+/// What a body does to cross from one surface to another. It names no surface, so it outlives a re-bake.
+struct Manoeuvre {
+    LinkKind kind = LinkKind::Jump;
+    /// Where it was proven from rest. It differs from `takeOff` when there is a run-up.
+    Vec2 start;
+    Vec2 takeOff;
+    /// The coordinates along the surface from which it lands, when begun from rest.
+    Range window;
+    /// The upward speed at take-off.
+    double launch = 0;
+    Steering steering;
+    Vec2 landing;
+    /// The coordinates along the far surface where its proofs ended.
+    Range landingSpan;
+    SurfaceKind origin = SurfaceKind::Floor;
+    SurfaceKind destination = SurfaceKind::Floor;
+    /// From `start` to `landing`.
+    Tick ticks = 0;
+    /// For a link to or from a deck: a tick at which it was proven to begin. It also works whole rounds later.
+    Tick departure = 0;
+
+    bool operator==(const Manoeuvre&) const = default;
+    bool hasRunUp() const { return start.x != takeOff.x; }
+};
+
+/// A manoeuvre that has been flown, by the real follower and motor, and has landed.
+struct Link : Manoeuvre {
+    SurfaceId from;
+    SurfaceId to;
+};
+
+using LinkId = Id<struct LinkTag>;
+
+} // namespace ledgehound

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <ledgehound/nav/graph.hpp>
+#include <ledgehound/nav/surface_map.hpp>
+
+namespace ledgehound {
+
+struct Region;
+
+/// Where one movement profile can stand in one terrain, and the proven links between those surfaces.
+/// It never changes, so threads may share it.
+class NavMesh {
+public:
+    /// Bakes. With `previous`, a mesh of the same profile, only the links near what changed are proven again.
+    NavMesh(std::shared_ptr<const Terrain> terrain, const Profile& profile, const NavMesh* previous = nullptr);
+
+    const Terrain& terrain() const { return *terrain_; }
+    const Profile& profile() const { return profile_; }
+    const SurfaceMap& map() const { return map_; }
+    std::span<const Surface> surfaces() const { return map_.all(); }
+    std::span<const Link> links() const { return links_; }
+    const Surface& surface(SurfaceId id) const { return map_[id]; }
+    const Link& link(LinkId id) const { return links_[id.index()]; }
+    const Graph& graph() const { return graph_; }
+    /// How many of its regions this bake proved, and how many it has.
+    std::size_t regionsProven() const { return regionsProven_; }
+    std::size_t regionCount() const { return regions_.size(); }
+
+private:
+    std::shared_ptr<const Terrain> terrain_;
+    Profile profile_;
+    SurfaceMap map_;
+    std::vector<std::shared_ptr<const Region>> regions_;
+    std::size_t regionsProven_ = 0;
+    std::vector<Link> links_;
+    Graph graph_;
+};
+
+/// The feet's path along a link, a point for each tick.
+std::vector<Vec2> trace(const NavMesh& mesh, const Link& link);
+
+} // namespace ledgehound

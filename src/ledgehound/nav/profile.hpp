@@ -1,0 +1,25 @@
+#pragma once
+
+#include <ledgehound/defs/data.hpp>
+#include <ledgehound/physics/motor.hpp>
+
+namespace ledgehound {
+
+/// Every number that decides where a body can go. Enemies with equal profiles share one navmesh.
+struct Profile {
+    Vec2 size;
+    Gait gait;
+    double speed = 0;
+    double jumpHeight = 0;
+    /// 0 means any depth.
+    double maxDrop = 0;
+    /// 0 means that it does not climb.
+    double climbSpeed = 0;
+
+    bool operator==(const Profile&) const = default;
+};
+
+Profile profileOf(const EnemyDef& enemy, const GameDef& game);
+Profile profileOf(const PlayerDef& player, const GameDef& game);
+
+} // namespace ledgehound

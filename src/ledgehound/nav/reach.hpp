@@ -1,0 +1,29 @@
+#pragma once
+
+#include <ledgehound/nav/agent.hpp>
+
+namespace ledgehound {
+
+/// The ways in which one kind of enemy can get at the player, which decide where it goes to stand.
+struct Reaches {
+    /// A trigger for each ability; the bit after the last stands for its touch.
+    InlineVector<Trigger, maxAbilities> triggers;
+    Vec2 size;
+    Vec2 targetSize;
+    Vec2 eyeOffset;
+    Materials sightBlockers;
+    /// Its touch hurts, so it closes in all the way.
+    bool touchHurts = false;
+
+    bool operator==(const Reaches&) const = default;
+    ReachSet touch() const { return 1U << triggers.size(); }
+    /// The farthest from the target's feet that its feet can be, for any of `set`.
+    double radius(ReachSet set) const;
+    /// Whether one of `set` gets at a target that stands at `target`, from `feet`, with a little to spare.
+    bool reach(ReachSet set, Vec2 feet, Vec2 target, const Terrain& terrain) const;
+};
+
+/// Where a body's sight ray starts: at its eye, or short of that if terrain is in between.
+Vec2 eyeOf(Vec2 centre, Vec2 eyeOffset, Materials blockers, const Terrain& terrain);
+
+} // namespace ledgehound

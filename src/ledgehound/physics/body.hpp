@@ -1,0 +1,29 @@
+#pragma once
+
+#include <ledgehound/core/box.hpp>
+#include <ledgehound/defs/ids.hpp>
+
+namespace ledgehound {
+
+enum class Footing : std::uint8_t { Air, Ground, Ladder };
+
+/// An upright box that the motor moves. On a slope it rests on a corner.
+struct Body {
+    /// The middle of its feet.
+    Vec2 position;
+    Vec2 velocity;
+    Vec2 size;
+    Footing footing = Footing::Air;
+    /// Valid while it stands on a moving platform.
+    PlatformId platform;
+    /// A wall stopped it sideways in the last tick.
+    bool blocked = false;
+    bool inHazard = false;
+
+    Box box() const { return Box::standingAt(position, size); }
+    Vec2 centre() const { return {position.x, position.y + size.y / 2}; }
+    bool grounded() const { return footing == Footing::Ground; }
+    bool climbing() const { return footing == Footing::Ladder; }
+};
+
+} // namespace ledgehound

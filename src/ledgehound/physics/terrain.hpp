@@ -1,0 +1,69 @@
+#pragma once
+
+#include <ledgehound/physics/edge.hpp>
+#include <ledgehound/physics/platform.hpp>
+
+#include <memory>
+#include <optional>
+#include <span>
+
+class b2DynamicTree;
+
+namespace ledgehound {
+
+struct Outlines;
+
+struct RayHit {
+    Vec2 point;
+    Vec2 normal;
+    /// How far along the ray, from 0 to 1.
+    double share = 0;
+};
+
+/// A room's ground as seamless outlines, held in Box2D's tree. It never changes, so threads may share it.
+/// Its sides are walls, its top is open, and below it is a pit.
+class Terrain {
+public:
+    /// With `previous`, only the outlines that differ from it are traced again.
+    explicit Terrain(const TerrainDef& def, std::span<const Box> closedDoors = {}, const Terrain* previous = nullptr);
+    ~Terrain();
+    Terrain(const Terrain&) = delete;
+    Terrain& operator=(const Terrain&) = delete;
+
+    Vec2 size() const { return size_; }
+    /// Includes the room's two sides, which reach far above and below it.
+    std::span<const Edge> edges() const { return edges_; }
+    std::span<const Box> ladders() const { return ladders_; }
+    std::span<const Platform> platforms() const { return platforms_; }
+
+    /// Appends the edges whose bounds meet `area`, and perhaps a few more.
+    void gather(const Box& area, std::vector<Edge>& found) const;
+    /// The first edge of these materials on the way, whichever side it is met from.
+    std::optional<RayHit> cast(Vec2 from, Vec2 to, Materials materials) const;
+    /// For the materials that have an inside: all but one-way.
+    bool contains(Material material, Vec2 point) const;
+    /// Whether any of these materials lies in `box`.
+    bool overlaps(const Box& box, Materials materials) const;
+    bool fits(const Box& box) const;
+    /// The nearest place for the feet where a body of this size fits, if the room has one.
+    std::optional<Vec2> nearestFit(Vec2 feet, Vec2 size) const;
+    /// The ladder that a body here can hold, or null.
+    const Box* ladderAt(Vec2 feet, Vec2 size) const;
+    /// Where this and `other` differ.
+    std::vector<Box> differencesFrom(const Terrain& other) const;
+
+private:
+    template <class Visit> void query(const Box& area, Visit visit) const;
+
+    Vec2 size_;
+    std::unique_ptr<const Outlines> outlines_;
+    std::vector<Edge> edges_;
+    std::vector<Box> ladders_;
+    std::vector<Platform> platforms_;
+    std::unique_ptr<b2DynamicTree> tree_;
+};
+
+/// Whether a body has fallen out of the room.
+constexpr bool inPit(const Box& body) { return body.max.y < -1; }
+
+} // namespace ledgehound

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <ledgehound/sim/content.hpp>
+
+/// Ways to change a run from outside, between two ticks.
+namespace ledgehound {
+
+/// To the nearest place where its body fits.
+struct MoveActor {
+    ActorId actor;
+    Vec2 to;
+};
+
+struct SpawnEnemy {
+    KindId kind;
+    Vec2 at;
+    Facing facing = Facing::Left;
+};
+
+struct RemoveEnemy {
+    ActorId actor;
+};
+
+struct SetGod {
+    bool god = false;
+};
+
+/// A live edit. Running attacks and jumps end under the values that they began with.
+struct SwapContent {
+    Content content;
+};
+
+using Command = std::variant<MoveActor, SpawnEnemy, RemoveEnemy, SetGod, SwapContent>;
+
+} // namespace ledgehound

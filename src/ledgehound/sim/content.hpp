@@ -1,0 +1,31 @@
+#pragma once
+
+#include <ledgehound/ai/kind.hpp>
+#include <ledgehound/defs/room.hpp>
+#include <ledgehound/nav/atlas.hpp>
+
+namespace ledgehound {
+
+/// What a run is made of but does not change: the data, the room, and what is baked from them. Copies are cheap and
+/// share everything, across threads too. A live edit makes a new version, which keeps whatever bakes still hold.
+class Content {
+public:
+    /// `data` must have passed `validate`.
+    Content(Data data, RoomDef room);
+    Content withData(Data data) const;
+    Content withRoom(RoomDef room) const;
+
+    const Data& data() const { return *data_; }
+    const RoomDef& room() const { return *room_; }
+    const Kind& kind(KindId id) const { return (*kinds_)[id.index()]; }
+    /// The room's terrain and navmeshes.
+    const Atlas& atlas() const { return *atlas_; }
+
+private:
+    std::shared_ptr<const Data> data_;
+    std::shared_ptr<const std::vector<Kind>> kinds_;
+    std::shared_ptr<const RoomDef> room_;
+    std::shared_ptr<const Atlas> atlas_;
+};
+
+} // namespace ledgehound

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <ledgehound/sim/content.hpp>
+
+namespace ledgehound {
+
+/// How a run begins.
+struct Setup {
+    std::uint64_t seed = 1;
+    /// Whether the room's own enemies take part. They spawn before `spawns`.
+    bool placed = true;
+    std::vector<Placement> spawns;
+    std::optional<Vec2> playerAt;
+    Source playerSource;
+    bool god = false;
+};
+
+/// Reports what would keep a run from starting: an unknown enemy, or an actor inside a wall or outside the room.
+void check(const Content& content, const Setup& setup, Diagnostics& diagnostics);
+
+/// Where the room starts the player: at its `P`, or else on a safe floor.
+Vec2 playerStartOf(const Content& content);
+
+} // namespace ledgehound

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <ledgehound/combat/selector.hpp>
+#include <ledgehound/sim/command.hpp>
+#include <ledgehound/sim/setup.hpp>
+#include <ledgehound/sim/state.hpp>
+
+namespace ledgehound {
+
+struct World;
+
+/// One run of the game, with no window. The same content, setup, commands and buttons give the same states.
+class Simulation {
+public:
+    /// `setup` must have passed `check`.
+    Simulation(const Content& content, const Setup& setup);
+    /// Carries on from a snapshot.
+    Simulation(const Content& content, const State& state);
+    ~Simulation();
+    Simulation(Simulation&&) noexcept;
+    Simulation& operator=(Simulation&&) noexcept;
+
+    /// Takes effect at once, and so holds from the next tick.
+    void apply(const Command& command);
+    /// Runs one tick.
+    void step(Buttons held = {});
+    /// What has happened since the last call, spawning included. Valid until the next call.
+    std::span<const Event> takeEvents();
+    /// Goes to a snapshot, and keeps the caches that still hold.
+    void restore(const Content& content, const State& state);
+
+    const State& state() const;
+    const Content& content() const;
+    /// The terrain and navmeshes as they are now.
+    const Atlas& atlas() const;
+    const EnemyDef& defOf(const Enemy& enemy) const { return content().data().enemy(enemy.kind); }
+
+    /// What the selector makes of each of the enemy's abilities now.
+    Options optionsOf(const Enemy& enemy) const;
+    /// The feet's path to where the enemy is going, for drawing.
+    std::vector<Vec2> pathOf(const Enemy& enemy) const;
+    /// The points that it patrols between; none if it does not patrol.
+    std::vector<Vec2> patrolOf(const Enemy& enemy) const;
+
+private:
+    std::unique_ptr<World> world_;
+};
+
+} // namespace ledgehound

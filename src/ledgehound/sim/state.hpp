@@ -1,0 +1,69 @@
+#pragma once
+
+#include <ledgehound/ai/enemy.hpp>
+#include <ledgehound/combat/projectile.hpp>
+#include <ledgehound/sim/buttons.hpp>
+
+#include <string>
+
+namespace ledgehound {
+
+/// Ticks at which things last happened, or until which they hold.
+struct PlayerTimers {
+    Tick stoodAt = -1000;
+    Tick jumpPressedAt = -1000;
+    Tick attackPressedAt = -1000;
+    Tick dashUntil = 0;
+    Tick dashReadyAt = 0;
+    Tick comboUntil = -1000;
+    Tick hurtUntil = 0;
+    Tick respawnAt = 0;
+};
+
+struct Player {
+    Body body;
+    /// Where it was a tick ago, for drawing between ticks.
+    Vec2 previous;
+    Facing facing = Facing::Right;
+    Vitals vitals;
+    Arsenal arsenal;
+    Buttons held;
+    PlayerTimers timers;
+    /// Rising in a jump that letting go would cut.
+    bool jumping = false;
+    bool airDashUsed = false;
+    /// Where death, and where spikes or a pit, put it back.
+    Vec2 respawn;
+    Vec2 safeFloor;
+    /// The floor under it, updated only when that has really moved. Chasers share it, and so share their routes.
+    Vec2 mark;
+    /// It takes no damage and no knockback.
+    bool god = false;
+
+    bool alive() const { return vitals.alive(); }
+    bool dashing(Tick now) const { return now < timers.dashUntil; }
+};
+
+/// Everything that changes while the game runs, as plain data: a copy is a snapshot.
+struct State {
+    /// The tick that runs next, and so the number that have run.
+    Tick tick = 0;
+    std::uint64_t seed = 0;
+    Player player;
+    /// In the order of their ids.
+    std::vector<Enemy> enemies;
+    std::vector<Projectile> projectiles;
+    ActorId nextActor{1};
+
+    /// Null once it has been removed.
+    const Enemy* find(ActorId id) const;
+    Enemy* find(ActorId id);
+};
+
+/// Of every value in the state, as 16 hexadecimal digits.
+std::string hashOf(const State& state);
+
+/// Idle, Attack, Hurt or Dead: the player has no state machine, but is reported like those who have.
+StateId stateOf(const Player& player, Tick now);
+
+} // namespace ledgehound
