@@ -1,10 +1,17 @@
 # ledgehound_layer(NAME [USES layer...] [PUBLIC library...] [PRIVATE library...])
-# Makes the folder src/ledgehound/NAME into the static library Ledgehound::NAME.
+# Makes the folder src/ledgehound/NAME into the static library Ledgehound::NAME, or an interface if it has only headers.
 function(ledgehound_layer name)
     cmake_parse_arguments(PARSE_ARGV 1 layer "" "" "USES;PUBLIC;PRIVATE")
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/ledgehound/${name}/*.cpp)
     list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
     list(TRANSFORM layer_USES PREPEND Ledgehound::)
+
+    if(NOT sources)
+        add_library(ledgehound_${name} INTERFACE)
+        add_library(Ledgehound::${name} ALIAS ledgehound_${name})
+        target_link_libraries(ledgehound_${name} INTERFACE ${layer_USES} ${layer_PUBLIC})
+        return()
+    endif()
 
     add_library(ledgehound_${name} STATIC ${sources})
     add_library(Ledgehound::${name} ALIAS ledgehound_${name})
