@@ -1,0 +1,51 @@
+#pragma once
+
+#include <ledgehound/core/color.hpp>
+#include <ledgehound/core/inline_vector.hpp>
+#include <ledgehound/core/time.hpp>
+#include <ledgehound/physics/terrain.hpp>
+
+#include <memory>
+#include <vector>
+
+namespace ledgehound {
+
+/// The pieces of killed enemies, which Box2D tumbles over the terrain. It is only for show: the window's loop steps
+/// it, and nothing in the simulation can read it.
+class Debris {
+public:
+    /// Beyond this many, the oldest pieces make room.
+    static constexpr std::size_t maxPieces = 240;
+    static constexpr Tick lifetime = 5 * ticksPerSecond;
+
+    struct Piece {
+        InlineVector<Vec2, 4> corners;
+        Color color;
+        /// From 1 when it is new, down to 0 when it goes.
+        double life = 1;
+    };
+
+    Debris();
+    ~Debris();
+    Debris(const Debris&) = delete;
+    Debris& operator=(const Debris&) = delete;
+
+    /// Pieces that are already there stay. Given the same edges and platforms again, it does nothing.
+    void setTerrain(const Terrain& terrain);
+    /// Breaks `body` into pieces that fly off along `direction`. The same seed breaks it in the same way.
+    void burst(const Box& body, Vec2 direction, Color color, std::uint64_t seed);
+    /// Runs one tick, at whose end the moving platforms are where they are at `now`.
+    void step(Tick now, double gravity);
+    void clear();
+
+    /// The pieces, `blend` of the way from the tick before to the last one.
+    std::vector<Piece> pieces(double blend = 1) const;
+    /// Every shape in Box2D's world, as a line through its points. A closed one repeats its first point.
+    std::vector<std::vector<Vec2>> outlines() const;
+
+private:
+    struct Yard;
+    std::unique_ptr<Yard> yard_;
+};
+
+} // namespace ledgehound
