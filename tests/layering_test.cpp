@@ -1,0 +1,78 @@
+#include <gmock/gmock.h>
+
+#include <algorithm>
+#include <array>
+#include <filesystem>
+#include <fstream>
+
+namespace ledgehound {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// Lowest first.
+constexpr auto layers = std::to_array<std::string_view>(
+    {"core", "defs", "events", "physics", "nav", "combat", "ai", "sim", "io", "lab", "view", "overlay", "app"});
+
+/// The start of a library's includes, and the lowest layer that may use it.
+constexpr auto libraries = std::to_array<std::pair<std::string_view, std::string_view>>({{"toml++", "io"},
+                                                                                         {"nlohmann", "io"},
+                                                                                         {"pugixml", "io"},
+                                                                                         {"fstream", "io"},
+                                                                                         {"filesystem", "io"},
+                                                                                         {"SDL", "view"},
+                                                                                         {"imgui", "overlay"},
+                                                                                         {"CLI/", "app"}});
+
+std::size_t rankOf(std::string_view layer) {
+    return static_cast<std::size_t>(std::ranges::find(layers, layer) - layers.begin());
+}
+
+bool mayInclude(std::string_view layer, std::string_view header) {
+    constexpr std::string_view own = "ledgehound/";
+    if (header.starts_with("..")) return false;
+    if (header.starts_with(own)) {
+        header.remove_prefix(own.size());
+        return rankOf(header.substr(0, header.find('/'))) <= rankOf(layer);
+    }
+    return std::ranges::none_of(libraries, [&](const auto& library) {
+        return header.starts_with(library.first) && rankOf(layer) < rankOf(library.second);
+    });
+}
+
+std::vector<std::string> includesOf(const fs::path& file) {
+    std::vector<std::string> headers;
+    std::ifstream stream{file};
+    for (std::string line; std::getline(stream, line);) {
+        if (!line.starts_with("#include")) continue;
+        const std::size_t first = line.find_first_of("<\"") + 1;
+        headers.push_back(line.substr(first, line.find_first_of(">\"", first) - first));
+    }
+    return headers;
+}
+
+TEST(Layering, TheRuleTellsUpFromDown) {
+    EXPECT_TRUE(mayInclude("nav", "ledgehound/physics/motor.hpp"));
+    EXPECT_FALSE(mayInclude("physics", "ledgehound/nav/mesh.hpp"));
+    EXPECT_FALSE(mayInclude("sim", "toml++/toml.h"));
+    EXPECT_FALSE(mayInclude("lab", "SDL.h"));
+    EXPECT_FALSE(mayInclude("view", "imgui.h"));
+}
+
+TEST(Layering, IncludesPointOnlyDownward) {
+    const fs::path root = fs::path{LEDGEHOUND_SOURCE_DIR} / "src" / "ledgehound";
+    int includes = 0;
+    for (const auto& entry : fs::recursive_directory_iterator{root}) {
+        if (!entry.is_regular_file()) continue;
+        const std::string layer = entry.path().lexically_relative(root).begin()->string();
+        ASSERT_LT(rankOf(layer), layers.size()) << layer << " has no place among the layers";
+        for (const std::string& header : includesOf(entry.path())) {
+            EXPECT_TRUE(mayInclude(layer, header)) << entry.path() << " includes " << header;
+            ++includes;
+        }
+    }
+    EXPECT_GT(includes, 0);
+}
+
+} // namespace
+} // namespace ledgehound
