@@ -5,6 +5,14 @@
 
 namespace ledgehound {
 
+/// A value that has been put in force, as --set writes it.
+struct Edit {
+    std::string path;
+    std::string value;
+
+    bool operator==(const Edit&) const = default;
+};
+
 /// The run on the workbench: its clock's controls and its live edits. It knows no window.
 class Bench {
 public:
@@ -31,10 +39,10 @@ public:
     /// How often it has been reset, so that whatever remembers the run knows when to forget it.
     int resets() const { return resets_; }
 
-    /// The values as the designer has typed them, good or not. Change them, then call `commit`.
+    /// The values as the designer has typed them, good or not. Change values, not lists, then call `commit`.
     Data& draft() { return draft_; }
-    /// Puts each valid change of the draft in force at once, and logs it. The others keep their last good values.
-    void commit();
+    /// Puts each valid change of the draft in force at once. The others keep their last good values.
+    std::vector<Edit> commit();
     /// Drops the changes that `commit` refused.
     void discardRefused();
     /// The draft's errors and warnings.
@@ -43,6 +51,7 @@ public:
     static constexpr Range speeds{0.05, 2};
 
 private:
+    Content original_;
     Setup setup_;
     Simulation simulation_;
     Data draft_;

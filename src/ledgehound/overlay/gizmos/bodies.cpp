@@ -1,0 +1,37 @@
+#include <ledgehound/combat/hit_shape.hpp>
+#include <ledgehound/overlay/gizmos/gizmos.hpp>
+#include <ledgehound/physics/debris.hpp>
+
+namespace ledgehound {
+namespace {
+
+template <class Actor> void drawBoxesOf(const Pen& pen, const Subject& subject, const Actor& actor) {
+    if (!actor.alive()) return;
+    const Body body = subject.bodyOf(actor);
+    pen.box(body.box(), strokes::hurtBox);
+    const std::optional<Cast>& cast = actor.arsenal.cast;
+    if (!cast || cast->part == AttackPart::Recovery) return;
+    const Stroke& stroke = cast->part == AttackPart::Active ? strokes::hitBox : strokes::comingHit;
+    if (const auto shape = hitShapeOf(cast->technique, body, actor.facing))
+        pen.box(shape->core.grown(shape->radius), stroke, shape->radius);
+}
+
+} // namespace
+
+void drawBoxes(const Pen& pen, const Subject& subject) {
+    drawBoxesOf(pen, subject, subject.state().player);
+    for (const Enemy& enemy : subject.state().enemies) {
+        drawBoxesOf(pen, subject, enemy);
+        if (enemy.alive() && subject.simulation.defOf(enemy).body.contact.damage > 0)
+            pen.box(subject.bodyOf(enemy).box(), strokes::hitBox.faded(0.6));
+    }
+    for (const Projectile& shot : subject.state().projectiles)
+        pen.circle(lerp(shot.previous, shot.position, subject.blend), shot.radius, strokes::hitBox);
+}
+
+void drawShapes(const Pen& pen, const Terrain& terrain, const Debris& debris) {
+    (void)terrain;
+    for (const auto& outline : debris.outlines()) pen.path(outline.points, strokes::debrisShape);
+}
+
+} // namespace ledgehound

@@ -1,0 +1,33 @@
+#include <ledgehound/overlay/gizmos/gizmos.hpp>
+
+namespace ledgehound {
+
+std::shared_ptr<const NavMesh> Subject::mesh() const {
+    if (!focus.kind.valid()) return nullptr;
+    const Kind& kind = simulation.content().kind(focus.kind);
+    return kind.def->move.kind == Locomotion::Ground ? simulation.atlas().mesh(kind.profile) : nullptr;
+}
+
+void drawGizmos(GizmoSet shown, const Pen& pen, const Subject& subject, const Debris& debris, LinkArcs& arcs) {
+    const auto forEachEnemy = [&](Gizmo gizmo, void (*draw)(const Pen&, const Subject&, const Enemy&)) {
+        if (!shown.has(gizmo)) return;
+        for (const Enemy& enemy : subject.state().enemies)
+            if (enemy.alive() || gizmo == Gizmo::States) draw(pen, subject, enemy);
+    };
+    if (shown.has(Gizmo::Shapes)) drawShapes(pen, subject.simulation.atlas().terrain(), debris);
+    if (const auto mesh = subject.mesh()) {
+        if (shown.has(Gizmo::Links)) drawLinks(pen, mesh, arcs);
+        if (shown.has(Gizmo::Surfaces)) drawSurfaces(pen, *mesh);
+    }
+    forEachEnemy(Gizmo::Patrols, drawPatrol);
+    forEachEnemy(Gizmo::Paths, drawPath);
+    forEachEnemy(Gizmo::Sight, drawSight);
+    if (shown.has(Gizmo::Boxes)) drawBoxes(pen, subject);
+    drawSelection(pen, subject);
+    // The first label to ask for a place gets it, and a state belongs right above its head.
+    forEachEnemy(Gizmo::States, drawState);
+    forEachEnemy(Gizmo::Attacks, drawAttackCircles);
+    forEachEnemy(Gizmo::Senses, drawSenses);
+}
+
+} // namespace ledgehound

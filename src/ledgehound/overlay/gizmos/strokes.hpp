@@ -1,0 +1,39 @@
+#pragma once
+
+#include <ledgehound/overlay/gizmos/pen.hpp>
+
+/// Every gizmo's line, declared once for the stage and the legend.
+namespace ledgehound::strokes {
+
+inline constexpr Color yellow = Color::hex(0xffdd55);
+inline constexpr Stroke chase{yellow};
+inline constexpr Stroke vision{yellow, 1.5F, 7};
+inline constexpr Stroke lose{yellow, 1.5F, 2};
+inline constexpr Stroke leash{Color::hex(0xc79a3a), 2.5F, 4};
+
+inline constexpr Stroke ineligible{Color::hex(0xe04848), 1};
+inline constexpr Stroke eligible{Color::hex(0xff5a5a), 2.5F, 0, 0.14};
+inline constexpr Stroke minRange{Color::hex(0xe04848), 1, 3};
+
+inline constexpr Stroke sightClear{Color::hex(0xb6ff9e)};
+inline constexpr Stroke sightBlocked{Color::hex(0xff8f8f), 1.5F, 3};
+
+inline constexpr Stroke patrol{Color::hex(0xd9a3ff), 1.5F, 5};
+inline constexpr Stroke path{Color::hex(0xffffff), 2.5F};
+inline constexpr Stroke failedPath{Color::hex(0xff8f8f), 2.5F, 4};
+
+inline constexpr Stroke floor{Color::hex(0x3fe0c5), 2.5F};
+inline constexpr Stroke ladder{Color::hex(0xe8c48a), 2.5F};
+inline constexpr Stroke jump{Color::hex(0x62b0ff), 1};
+inline constexpr Stroke fall{Color::hex(0xffa35c), 1};
+inline constexpr Stroke drop{Color::hex(0xff8ae2), 1};
+inline constexpr Stroke otherLink{Color::hex(0xe8c48a), 1};
+
+inline constexpr Stroke hurtBox{Color::hex(0x6fdc8c), 1};
+inline constexpr Stroke comingHit{Color::hex(0xff9a3d), 1, 0, 0.08};
+inline constexpr Stroke hitBox{Color::hex(0xff4f9a), 2, 0, 0.35};
+
+inline constexpr Stroke terrainShape{Color::hex(0xc8d0e0), 1};
+inline constexpr Stroke debrisShape{Color::hex(0xf5b8d0), 1};
+
+} // namespace ledgehound::strokes

@@ -1,0 +1,151 @@
+#include <ledgehound/overlay/gui.hpp>
+#include <ledgehound/overlay/theme.hpp>
+#include <ledgehound/view/fonts.hpp>
+
+#include <imgui_impl_sdl.h>
+#include <imgui_impl_sdlrenderer.h>
+#include <imgui_internal.h>
+
+namespace ledgehound {
+namespace {
+
+constexpr float fontSize = 15;
+/// Latin, which has ² × and °, then Greek and Cyrillic, dashes and quotes, and arrows.
+constexpr std::array<ImWchar, 9> glyphs{0x20, 0x17f, 0x370, 0x45f, 0x2010, 0x2026, 0x2190, 0x2193, 0};
+/// ImGui acts on a release in its frame, and says that it wants text in the next.
+constexpr int framesToSettle = 3;
+
+bool isButton(const SDL_Event& event) { return event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_MOUSEBUTTONUP; }
+
+std::size_t indexOfButton(Uint8 button) {
+    if (button == SDL_BUTTON_LEFT) return ImGuiMouseButton_Left;
+    return button == SDL_BUTTON_RIGHT ? ImGuiMouseButton_Right : ImGuiMouseButton_Middle;
+}
+
+} // namespace
+
+Gui::Gui(SDL_Window* window, SDL_Renderer* renderer) : window_(window) {
+    ImGui::CreateContext();
+    ImGuiIO& io = ImGui::GetIO();
+    io.IniFilename = nullptr;
+    io.ConfigDragClickToInputText = true;
+    ImGui_ImplSDL2_InitForSDLRenderer(window);
+    ImGui_ImplSDLRenderer_Init(renderer);
+}
+
+Gui::~Gui() {
+    ImGui_ImplSDLRenderer_Shutdown();
+    ImGui_ImplSDL2_Shutdown();
+    ImGui::DestroyContext();
+}
+
+Vec2 Gui::windowSize() const {
+    int width = 0;
+    int height = 0;
+    SDL_GetWindowSize(window_, &width, &height);
+    return {static_cast<double>(width), static_cast<double>(height)};
+}
+
+bool Gui::take(const SDL_Event& event) {
+    const ImGuiIO& io = ImGui::GetIO();
+    const bool typing = io.WantTextInput || unsettled_ > 0 || std::ranges::any_of(queue_, isButton);
+    switch (event.type) {
+    case SDL_KEYDOWN:
+    case SDL_TEXTINPUT:
+        if (typing) queue_.push_back(event);
+        return typing;
+    case SDL_MOUSEBUTTONDOWN:
+    case SDL_MOUSEWHEEL: queue_.push_back(event); return io.WantCaptureMouse;
+    case SDL_KEYUP:
+    case SDL_MOUSEBUTTONUP:
+    case SDL_MOUSEMOTION:
+    case SDL_WINDOWEVENT: queue_.push_back(event); return false;
+    default: return false;
+    }
+}
+
+void Gui::release() {
+    queue_.clear();
+    buttons_ = {};
+    unsettled_ = 0;
+    ImGui::GetIO().ClearInputKeys();
+    ImGui::GetIO().WantTextInput = false;
+    ImGui::ClearActiveID();
+}
+
+void Gui::restyle(float scale) {
+    scale_ = scale;
+    ImGui::GetStyle() = styleAt(scale);
+    ImFontAtlas& fonts = *ImGui::GetIO().Fonts;
+    fonts.Clear();
+    ImFontConfig config;
+    config.SizePixels = std::round(fontSize * scale);
+    config.RasterizerMultiply = 1.2F;
+    const auto file = findFont("Inter");
+    if (!file || !fonts.AddFontFromFileTTF(file->c_str(), config.SizePixels, &config, glyphs.data()))
+        fonts.AddFontDefault(&config);
+    ImGui_ImplSDLRenderer_DestroyFontsTexture();
+}
+
+bool Gui::feed(const SDL_Event& event) {
+    ImGuiIO& io = ImGui::GetIO();
+    if (event.type == SDL_MOUSEMOTION) {
+        mouse_ = {static_cast<double>(event.motion.x), static_cast<double>(event.motion.y)};
+        return false;
+    }
+    if (isButton(event)) {
+        mouse_ = {static_cast<double>(event.button.x), static_cast<double>(event.button.y)};
+        buttons_[indexOfButton(event.button.button)] = event.type == SDL_MOUSEBUTTONDOWN;
+        unsettled_ = framesToSettle;
+        return true;
+    }
+    if (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_LEAVE && !buttons_[0]) mouse_.reset();
+    const bool key = event.type == SDL_KEYDOWN || event.type == SDL_KEYUP;
+    const bool wasDown = key && io.KeysDown[event.key.keysym.scancode];
+    ImGui_ImplSDL2_ProcessEvent(&event);
+    if (!key) return false;
+    io.KeyCtrl = (event.key.keysym.mod & KMOD_CTRL) != 0;
+    io.KeyShift = (event.key.keysym.mod & KMOD_SHIFT) != 0;
+    io.KeyAlt = (event.key.keysym.mod & KMOD_ALT) != 0;
+    return wasDown != (event.type == SDL_KEYDOWN);
+}
+
+void Gui::feedInput() {
+    ImGuiIO& io = ImGui::GetIO();
+    unsettled_ = std::max(unsettled_ - 1, 0);
+    bool fedOthers = false;
+    while (!queue_.empty()) {
+        const SDL_Event event = queue_.front();
+        // A press must find the pointer already there and the text already typed, and keys a text box that is open.
+        const bool press = isButton(event) || event.type == SDL_KEYDOWN;
+        const bool typed = event.type == SDL_KEYDOWN || event.type == SDL_TEXTINPUT;
+        if ((press && fedOthers) || (typed && unsettled_ > 0)) break;
+        queue_.pop_front();
+        if (feed(event)) break;
+        fedOthers = true;
+    }
+    io.MousePos = toImGui(mouse_.value_or(Vec2{-FLT_MAX, -FLT_MAX}));
+    std::ranges::copy(buttons_, std::begin(io.MouseDown));
+}
+
+void Gui::beginFrame(double scale) {
+    if (static_cast<float>(scale) != scale_) restyle(static_cast<float>(scale));
+    ImGui_ImplSDLRenderer_NewFrame();
+    ImGui_ImplSDL2_NewFrame();
+    ImGuiIO& io = ImGui::GetIO();
+    // A stall must not make a tapped key repeat.
+    io.DeltaTime = std::clamp(io.DeltaTime, 1e-4F, 0.05F);
+    if (queue_.empty()) {
+        io.KeyShift = (SDL_GetModState() & KMOD_SHIFT) != 0;
+        io.KeyAlt = (SDL_GetModState() & KMOD_ALT) != 0;
+    }
+    feedInput();
+    ImGui::NewFrame();
+}
+
+void Gui::endFrame() {
+    ImGui::Render();
+    ImGui_ImplSDLRenderer_RenderDrawData(ImGui::GetDrawData());
+}
+
+} // namespace ledgehound

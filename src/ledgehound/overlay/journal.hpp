@@ -1,0 +1,29 @@
+#pragma once
+
+#include <ledgehound/sim/state.hpp>
+
+#include <map>
+#include <span>
+
+namespace ledgehound {
+
+/// The last few state changes of each enemy.
+class Journal {
+public:
+    struct Entry {
+        Tick tick = 0;
+        StateChanged change;
+    };
+    static constexpr std::size_t depth = 32;
+
+    /// Forgets the enemies that are no longer in `state`.
+    void record(const State& state, std::span<const Event> events);
+    void clear() { entries_.clear(); }
+    /// The newest first.
+    std::span<const Entry> of(ActorId actor) const;
+
+private:
+    std::map<ActorId, std::vector<Entry>> entries_;
+};
+
+} // namespace ledgehound

@@ -1,0 +1,11 @@
+#pragma once
+
+#include <ledgehound/defs/field.hpp>
+
+namespace ledgehound {
+
+/// The widget that suits a field's type, as wide as the space that is left. True if it changed the value.
+/// A drag stays within the field's range. What is typed does not, so that validation can say what is wrong with it.
+bool drawWidget(const Field& field);
+
+} // namespace ledgehound
