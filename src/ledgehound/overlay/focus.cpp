@@ -19,7 +19,8 @@ const Enemy* nearestEnemy(const State& state, Vec2 point) {
 const Enemy* enemyAt(const State& state, Vec2 point) {
     const Enemy* const enemy = nearestEnemy(state, point);
     if (enemy == nullptr) return nullptr;
-    return gapBetween(enemy->body, point) <= std::min(clickSlack, gapBetween(state.player.body, point)) ? enemy : nullptr;
+    return gapBetween(enemy->body, point) <= std::min(clickSlack, gapBetween(state.player.body, point)) ? enemy
+                                                                                                        : nullptr;
 }
 
 void Focus::inspectNearest(const State& state) {

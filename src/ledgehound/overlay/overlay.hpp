@@ -8,7 +8,7 @@ union SDL_Event;
 
 namespace ledgehound {
 
-class Camera;
+struct Camera;
 class Debris;
 
 /// The panels and gizmos over the game. It starts hidden. Only one may exist at a time, and not beyond its renderer.

@@ -57,7 +57,8 @@ ImGuiStyle styleAt(float scale) {
 void beginPanel(const char* name, const Box& area, ImGuiWindowFlags flags) {
     ImGui::SetNextWindowPos(toImGui(area.min));
     ImGui::SetNextWindowSize(toImGui(area.size()));
-    ImGui::Begin(name, nullptr, flags | ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove);
+    ImGui::Begin(name, nullptr,
+                 flags | ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove);
 }
 
 void write(std::string_view words, Color color) {

@@ -53,8 +53,9 @@ std::vector<Tunable> tunablesOf(Data& data) {
     std::vector<Tunable> tunables;
     for (const Owner owner : ownersOf(data)) {
         const std::string prefix = nameOf(owner, data) + '.';
-        forEachField(describe(owner, data),
-                     [&](const std::string& path, const Field& field) { tunables.push_back({prefix + path, field}); });
+        forEachField(describe(owner, data), [&](const std::string& path, const Field& field) {
+            tunables.push_back({prefix + path, field});
+        });
     }
     return tunables;
 }

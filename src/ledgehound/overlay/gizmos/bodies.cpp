@@ -29,9 +29,8 @@ void drawBoxes(const Pen& pen, const Subject& subject) {
         pen.circle(lerp(shot.previous, shot.position, subject.blend), shot.radius, strokes::hitBox);
 }
 
-void drawShapes(const Pen& pen, const Terrain& terrain, const Debris& debris) {
-    (void)terrain;
-    for (const auto& outline : debris.outlines()) pen.path(outline.points, strokes::debrisShape);
+void drawShapes(const Pen& pen, const Debris& debris) {
+    for (const std::vector<Vec2>& outline : debris.outlines()) pen.path(outline, strokes::shape);
 }
 
 } // namespace ledgehound

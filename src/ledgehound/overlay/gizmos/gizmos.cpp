@@ -14,7 +14,7 @@ void drawGizmos(GizmoSet shown, const Pen& pen, const Subject& subject, const De
         for (const Enemy& enemy : subject.state().enemies)
             if (enemy.alive() || gizmo == Gizmo::States) draw(pen, subject, enemy);
     };
-    if (shown.has(Gizmo::Shapes)) drawShapes(pen, subject.simulation.atlas().terrain(), debris);
+    if (shown.has(Gizmo::Shapes)) drawShapes(pen, debris);
     if (const auto mesh = subject.mesh()) {
         if (shown.has(Gizmo::Links)) drawLinks(pen, mesh, arcs);
         if (shown.has(Gizmo::Surfaces)) drawSurfaces(pen, *mesh);

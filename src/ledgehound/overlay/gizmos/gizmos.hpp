@@ -55,7 +55,7 @@ void drawPath(const Pen& pen, const Subject& subject, const Enemy& enemy);
 void drawSurfaces(const Pen& pen, const NavMesh& mesh);
 void drawLinks(const Pen& pen, const std::shared_ptr<const NavMesh>& mesh, LinkArcs& arcs);
 void drawBoxes(const Pen& pen, const Subject& subject);
-void drawShapes(const Pen& pen, const Terrain& terrain, const Debris& debris);
+void drawShapes(const Pen& pen, const Debris& debris);
 void drawState(const Pen& pen, const Subject& subject, const Enemy& enemy);
 /// Marks the inspected enemy, and the one that a click would inspect.
 void drawSelection(const Pen& pen, const Subject& subject);

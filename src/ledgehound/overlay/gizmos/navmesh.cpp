@@ -49,7 +49,8 @@ void drawHovered(const Pen& pen, const Link& link, std::span<const Vec2> arc, Ve
     const Color color = strokeOf(link.kind).color;
     drawArc(pen, arc, {color, 2.5F});
     pen.dot(link.takeOff, color);
-    pen.label(pointer + Vec2{0, hoverRadius}, fmt::format("{} {:.2f} s", nameOf(link.kind), secondsIn(link.ticks)), color);
+    pen.label(pointer + Vec2{0, hoverRadius}, fmt::format("{} {:.2f} s", nameOf(link.kind), secondsIn(link.ticks)),
+              color);
 }
 
 } // namespace
@@ -75,7 +76,8 @@ void drawSurfaces(const Pen& pen, const NavMesh& mesh) {
 
 void drawLinks(const Pen& pen, const std::shared_ptr<const NavMesh>& mesh, LinkArcs& arcs) {
     const std::vector<LinkId> links = linksInView(pen, *mesh);
-    const double opacity = std::clamp(0.65 * std::sqrt(comfortableArcs / static_cast<double>(links.size() + 1)), 0.2, 0.65);
+    const double opacity =
+        std::clamp(0.65 * std::sqrt(comfortableArcs / static_cast<double>(links.size() + 1)), 0.2, 0.65);
     const std::optional<Vec2> pointer = pen.pointer();
     LinkId hovered;
     double nearest = hoverRadius;

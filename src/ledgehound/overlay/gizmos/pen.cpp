@@ -76,7 +76,7 @@ void Pen::path(std::span<const Vec2> points, const Stroke& stroke) const {
 void Pen::circle(Vec2 centre, double radius, const Stroke& stroke) const {
     if (radius <= 0 || !sees(Box{centre, centre}.grown(radius))) return;
     if (stroke.fill > 0)
-        list_->AddCircleFilled(project(centre), static_cast<float>(radius * camera_->pixelsPerTile() / density_),
+        list_->AddCircleFilled(project(centre), static_cast<float>(radius * camera_->pixelsPerTile / density_),
                                packed(thinned(stroke.color, stroke.fill)), circleSegments);
     std::array<Vec2, circleSegments + 1> rim;
     for (std::size_t index = 0; index < rim.size(); ++index) {
@@ -90,7 +90,7 @@ void Pen::box(const Box& area, const Stroke& stroke, double rounding) const {
     if (!sees(area)) return;
     const ImVec2 topLeft = project({area.min.x, area.max.y});
     const ImVec2 bottomRight = project({area.max.x, area.min.y});
-    const auto corner = static_cast<float>(rounding * camera_->pixelsPerTile() / density_);
+    const auto corner = static_cast<float>(rounding * camera_->pixelsPerTile / density_);
     list_->AddRectFilled(topLeft, bottomRight, packed(thinned(stroke.color, stroke.fill)), corner);
     list_->AddRect(topLeft, bottomRight, packed(stroke.color), corner, ImDrawFlags_None, scaled(stroke.width));
 }

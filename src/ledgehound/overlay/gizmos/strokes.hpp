@@ -33,7 +33,6 @@ inline constexpr Stroke hurtBox{Color::hex(0x6fdc8c), 1};
 inline constexpr Stroke comingHit{Color::hex(0xff9a3d), 1, 0, 0.08};
 inline constexpr Stroke hitBox{Color::hex(0xff4f9a), 2, 0, 0.35};
 
-inline constexpr Stroke terrainShape{Color::hex(0xc8d0e0), 1};
-inline constexpr Stroke debrisShape{Color::hex(0xf5b8d0), 1};
+inline constexpr Stroke shape{Color::hex(0xf5d0e0), 1.5F};
 
 } // namespace ledgehound::strokes

@@ -27,9 +27,11 @@ void drawRoster(const Simulation& simulation, Focus& focus) {
 void drawSummary(const Simulation& simulation, const Enemy& enemy) {
     write(nameOf(enemy.mind.state), colorOf(enemy.mind.state));
     ImGui::SameLine();
-    std::string facts = fmt::format("for {:.1f} s  ·  {:g} of {:g} hp", secondsIn(simulation.state().tick - enemy.mind.enteredAt),
-                                    enemy.vitals.hp, simulation.defOf(enemy).health.hp);
-    if (std::isfinite(enemy.awareness.distance)) facts += fmt::format("  ·  player {:.1f} tiles away", enemy.awareness.distance);
+    std::string facts =
+        fmt::format("for {:.1f} s  ·  {:g} of {:g} hp", secondsIn(simulation.state().tick - enemy.mind.enteredAt),
+                    enemy.vitals.hp, simulation.defOf(enemy).health.hp);
+    if (std::isfinite(enemy.awareness.distance))
+        facts += fmt::format("  ·  player {:.1f} tiles away", enemy.awareness.distance);
     if (enemy.agent.pathFailed) facts += "  ·  no route";
     write(facts, ink::dim);
 }

@@ -54,7 +54,8 @@ struct Form {
 
     /// True if the section is open. A search opens every section that has a match.
     bool heading(const std::string& title) const {
-        if (query.empty()) return ImGui::CollapsingHeader((title + "###section").c_str(), ImGuiTreeNodeFlags_DefaultOpen);
+        if (query.empty())
+            return ImGui::CollapsingHeader((title + "###section").c_str(), ImGuiTreeNodeFlags_DefaultOpen);
         write(title, ink::dim);
         return true;
     }
@@ -86,7 +87,8 @@ struct Form {
             for (std::size_t index = 0; index < list.size(); ++index) {
                 const std::string name = list.nameAt(index);
                 ImGui::PushID(fmt::format("{}{}", list.key, index).c_str());
-                section(list.at(index), fmt::format("{}  {}", list.key, name), fmt::format("{}.{}.{}", path, list.key, name));
+                section(list.at(index), fmt::format("{}  {}", list.key, name),
+                        fmt::format("{}.{}.{}", path, list.key, name));
                 ImGui::PopID();
             }
     }

@@ -100,9 +100,9 @@ bool edit(const Choices& choices) {
 
 bool drawWidget(const Field& field) {
     ImGui::PushItemWidth(-FLT_MIN);
-    const bool changed = std::visit(
-        Overloaded{[&](auto* value) { return edit(*value, field.about); }, [](const auto& named) { return edit(named); }},
-        field.ref);
+    const bool changed = std::visit(Overloaded{[&](auto* value) { return edit(*value, field.about); },
+                                               [](const auto& named) { return edit(named); }},
+                                    field.ref);
     ImGui::PopItemWidth();
     return changed;
 }
