@@ -1,0 +1,25 @@
+#pragma once
+
+#include <ledgehound/combat/hit_shape.hpp>
+#include <ledgehound/physics/terrain.hpp>
+#include <ledgehound/view/screen.hpp>
+
+namespace ledgehound {
+
+/// An ability under way, with its owner's body where it is drawn.
+struct Swing {
+    const Cast& cast;
+    Body body;
+    Facing facing = Facing::Right;
+};
+
+/// All that a melee hit or a charge will cover, up to the first wall. A shot has none.
+std::optional<HitShape> threatOf(const Swing& swing, const Terrain& terrain);
+
+/// During a wind-up, marks the place that will be hit. The mark is full when the hit comes.
+void drawWarning(const Screen& screen, const Swing& swing, const Terrain& terrain);
+
+/// The arc of a melee hit, the rush of a charge or the flash of a shot, while it is active and just after.
+void drawStrike(const Screen& screen, const Swing& swing, Color color);
+
+} // namespace ledgehound

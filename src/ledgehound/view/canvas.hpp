@@ -1,0 +1,78 @@
+#pragma once
+
+#include <ledgehound/core/box.hpp>
+#include <ledgehound/core/color.hpp>
+
+#include <memory>
+#include <span>
+#include <vector>
+
+namespace ledgehound {
+
+/// A small image on which Cairo draws smooth shapes, in any unit and with y upward.
+class Canvas {
+public:
+    using Points = std::vector<Vec2>;
+
+    /// Covers at least `area`. One that would be huge gets a lower resolution instead.
+    Canvas(const Box& area, double pixelsPerUnit);
+    ~Canvas();
+    Canvas(const Canvas&) = delete;
+    Canvas& operator=(const Canvas&) = delete;
+
+    const Box& area() const { return area_; }
+    int width() const { return width_; }
+    int height() const { return height_; }
+    /// Row by row from the top, as 0xAARRGGBB, not premultiplied.
+    std::vector<std::uint32_t> pixels() const;
+
+    void polygon(const Points& points, Color color);
+    /// Filled as one, so that neighbours show no seam.
+    void polygons(std::span<const Points> all, Color color);
+    /// A polygon whose corners are rounded right off. A point given twice stays sharp.
+    void blob(const Points& points, Color color);
+    void box(const Box& box, Color color, double cornerRadius = 0);
+    void frame(const Box& box, double cornerRadius, double width, Color color);
+    void ellipse(Vec2 centre, Vec2 radii, Color color);
+    void disc(Vec2 centre, double radius, Color color) { ellipse(centre, {radius, radius}, color); }
+    /// With round ends and joints.
+    void line(const Points& points, double width, Color color);
+    /// A disc that fades toward its rim.
+    void glow(Vec2 centre, double radius, Color color);
+    /// From `first` at `from` to `last` at `to`.
+    void gradient(const Points& points, Vec2 from, Color first, Vec2 to, Color last);
+
+    /// While set, paint sticks only where there already is some.
+    void setInside(bool inside);
+    void tint(Color color);
+    /// Puts a rim round all that has been drawn.
+    void outline(double pixels, Color color);
+
+    /// Calls `draw` with the origin at `origin`, turned anticlockwise, and then scaled along its own axes.
+    template <class Draw> void placed(Vec2 origin, double degrees, Vec2 scale, Draw draw) {
+        push(origin, degrees, scale);
+        draw();
+        pop();
+    }
+    template <class Draw> void placed(Vec2 origin, double degrees, Draw draw) { placed(origin, degrees, {1, 1}, draw); }
+
+private:
+    void push(Vec2 origin, double degrees, Vec2 scale);
+    void pop();
+
+    struct Cairo;
+    Box area_;
+    int width_ = 0;
+    int height_ = 0;
+    std::unique_ptr<Cairo> cairo_;
+};
+
+inline Canvas::Points cornersOf(const Box& box) {
+    return {box.min, {box.max.x, box.min.y}, box.max, {box.min.x, box.max.y}};
+}
+
+/// The unit vector that is `degrees` anticlockwise from the right.
+inline Vec2 heading(double degrees) { return {std::cos(radians(degrees)), std::sin(radians(degrees))}; }
+inline double degreesOf(Vec2 direction) { return std::atan2(direction.y, direction.x) / radians(1); }
+
+} // namespace ledgehound

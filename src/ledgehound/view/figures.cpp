@@ -1,0 +1,55 @@
+#include <ledgehound/view/figures.hpp>
+#include <ledgehound/view/palette.hpp>
+#include <ledgehound/view/silhouettes.hpp>
+
+#include <bit>
+
+namespace ledgehound {
+namespace {
+
+/// Wings, tails and weapons reach beyond the body.
+Box reachOf(Vec2 size) { return Box::standingAt({}, size).grown({size.x * 1.25, size.y * 0.8}); }
+
+/// Squash and stretch, which all figures share.
+Vec2 stretchOf(Pose pose) {
+    switch (pose.clip) {
+    case Clip::Idle: return {1, 1 + 0.025 * pose.wave()};
+    case Clip::Jump: return {0.92, 1.08};
+    case Clip::Dash: return {1.2, 0.85};
+    case Clip::Hurt: return {1.08, 0.88};
+    default: return {1 + 0.06 * std::abs(coilOf(pose)), 1 - 0.1 * std::max(0.0, coilOf(pose))};
+    }
+}
+
+Picture paint(const Screen& screen, const Figure& figure) {
+    const Drawing drawing = drawingOf(figure.shape);
+    const Vec2 stretch = stretchOf(figure.pose);
+    const Vec2 scale{stretch.x * figure.size.x / drawing.size.x, stretch.y * figure.size.y / drawing.size.y};
+    const double tilt = figure.pose.clip == Clip::Hurt ? 14 * sign(figure.facing) : 0;
+
+    Canvas canvas(reachOf(figure.size), screen.scale());
+    canvas.placed({}, tilt, faced(scale, figure.facing), [&] { drawing.paint(canvas, figure.pose, figure.color); });
+    // An enemy heats up through its wind-up, and is dull while it is open to attack.
+    const bool windingUp = figure.shape && figure.pose.clip == Clip::Windup;
+    if (windingUp)
+        canvas.tint(faded(palette::cream, figure.pose.progress() > 0.75 ? 0.65 : 0.25 * figure.pose.progress()));
+    if (figure.shape && figure.pose.clip == Clip::Recover)
+        canvas.tint(faded(palette::rockFace, 0.4 * (1 - std::pow(figure.pose.progress(), 4))));
+    if (figure.flashing) canvas.tint(palette::white);
+    canvas.outline(screen.scale() / 45, palette::ink);
+    if (windingUp) canvas.outline(screen.scale() / 30, palette::warning);
+    return screen.keep(canvas);
+}
+
+} // namespace
+
+void Figures::draw(const Screen& screen, const Figure& figure, Vec2 feet, double opacity) {
+    if (!screen.shows(reachOf(figure.size).moved(feet))) return;
+    const Key key{figure.shape,   std::bit_cast<std::uint32_t>(figure.color),
+                  figure.size.x,  figure.size.y,
+                  figure.facing,  figure.pose,
+                  figure.flashing};
+    screen.stamp(frames_.get(screen, key, [&] { return paint(screen, figure); }), feet, faded(palette::white, opacity));
+}
+
+} // namespace ledgehound

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <ledgehound/view/album.hpp>
+#include <ledgehound/view/pose.hpp>
+
+namespace ledgehound {
+
+/// Everything that decides how an actor looks in one frame.
+struct Figure {
+    /// The player has none.
+    std::optional<Silhouette> shape;
+    Color color;
+    Vec2 size;
+    Facing facing = Facing::Right;
+    Pose pose;
+    /// White all over, as just after a hit.
+    bool flashing = false;
+};
+
+/// Draws actors. Each frame of each figure is painted once, so a crowd costs one copy a head.
+class Figures {
+public:
+    void draw(const Screen& screen, const Figure& figure, Vec2 feet, double opacity = 1);
+
+private:
+    using Key = std::tuple<std::optional<Silhouette>, std::uint32_t, double, double, Facing, Pose, bool>;
+    Album<Key> frames_{2048};
+};
+
+} // namespace ledgehound

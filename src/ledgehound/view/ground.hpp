@@ -1,0 +1,26 @@
+#pragma once
+
+#include <ledgehound/physics/terrain.hpp>
+#include <ledgehound/view/album.hpp>
+
+namespace ledgehound {
+
+/// The terrain, painted in square patches as they come into view, and the moving platforms.
+class Ground {
+public:
+    /// Call when the terrain has changed.
+    void forget() { patches_.clear(); }
+    /// `terrain` is what was built from `def`.
+    void draw(const Screen& screen, const TerrainDef& def, const Terrain& terrain);
+    /// They are shown `blend` of the way to where they end the tick `last`.
+    void drawPlatforms(const Screen& screen, const Terrain& terrain, Tick last, double blend);
+
+private:
+    Album<std::pair<int, int>> patches_{512};
+    Album<double> decks_{64};
+};
+
+/// Darkens the bottom of the room, so that a pit looks like one. It goes over whatever falls in.
+void drawDepths(const Screen& screen);
+
+} // namespace ledgehound

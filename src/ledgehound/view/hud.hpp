@@ -1,0 +1,28 @@
+#pragma once
+
+#include <ledgehound/sim/simulation.hpp>
+#include <ledgehound/view/lettering.hpp>
+
+namespace ledgehound {
+
+/// All that is written on the screen.
+class Hud {
+public:
+    /// The room's signs, which go behind the actors.
+    void drawSigns(const Screen& screen, std::span<const Sign> signs);
+    /// The player's health, the room's name and the controls. A `notice` is shown at the top.
+    void draw(const Screen& screen, const Simulation& simulation, const std::string& notice);
+
+private:
+    void drawHealth(const Screen& screen, double hp, double full);
+    void drawControls(const Screen& screen);
+    /// Text on a plate, around the pixel `centre`.
+    void drawLabel(const Screen& screen, const Picture& text, Vec2 centre);
+    void drawPlate(const Screen& screen, Vec2 centre, Vec2 size, bool key);
+
+    Lettering lettering_;
+    Album<int> hearts_{8};
+    Album<std::tuple<double, double, bool>> plates_{128};
+};
+
+} // namespace ledgehound

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <ledgehound/defs/enemy.hpp>
+#include <ledgehound/physics/terrain.hpp>
+#include <ledgehound/sim/state.hpp>
+
+namespace ledgehound {
+
+enum class Clip : std::uint8_t { Idle, Run, Jump, Fall, Fly, Climb, Dash, Windup, Strike, Plunge, Recover, Hurt };
+
+/// One frame of one animation. An attack's clips stretch over its parts, so the picture agrees with the hit box.
+struct Pose {
+    static constexpr int frames = 12;
+
+    Clip clip = Clip::Idle;
+    int frame = 0;
+
+    auto operator<=>(const Pose&) const = default;
+    /// From 0 to 1 over a clip that plays once.
+    double progress() const { return frame / (frames - 1.0); }
+    /// A sine over a clip that loops, `turns` ahead.
+    double wave(double turns = 0) const { return std::sin(radians(360 * (1.0 * frame / frames + turns))); }
+};
+
+Pose poseOf(const Player& player, Tick now);
+Pose poseOf(const Enemy& enemy, const EnemyDef& def, Tick now);
+
+/// Where to draw a body's feet, `blend` of the way from `previous`. On a slope the body rests on a corner, so the
+/// figure sinks until its middle meets the ground.
+Vec2 feetOf(const Body& body, Vec2 previous, double blend, const Terrain& terrain);
+
+} // namespace ledgehound

@@ -1,0 +1,74 @@
+#include <ledgehound/view/palette.hpp>
+#include <ledgehound/view/scene.hpp>
+
+namespace ledgehound {
+namespace {
+
+/// A piece shrinks away over this last share of its life.
+constexpr double shrinking = 0.15;
+
+void drawPiece(const Screen& screen, Debris::Piece piece) {
+    const Vec2 middle = lerp(piece.corners[0], piece.corners[2], 0.5);
+    if (!screen.shows(Box::around(middle, {4, 4}))) return;
+    for (Vec2& corner : piece.corners) corner = lerp(middle, corner, std::min(1.0, piece.life / shrinking));
+    screen.fillConvex(piece.corners, shaded(piece.color, piece.corners.size() == 3 ? 0.35 : 0.1));
+}
+
+} // namespace
+
+void Scene::observe(const Simulation& simulation, std::span<const Event> events) {
+    noticeRoom(simulation);
+    debris_.step(simulation.state().tick - 1, simulation.content().data().game.gravity);
+    sparks_.step();
+    for (const Event& event : events) {
+        sparks_.observe(event);
+        if (const auto* died = event.as<Died>()) burst(simulation, event, *died);
+    }
+}
+
+void Scene::restart() {
+    debris_.clear();
+    sparks_ = {};
+    follow_.cut();
+}
+
+void Scene::follow(const Simulation& simulation, const Box& viewport, double blend, double seconds) {
+    const Player& player = simulation.state().player;
+    const Vec2 target = lerp(player.previous, player.body.position, blend) + Vec2{0, player.body.size.y / 2};
+    camera_ = follow_.update(target, player.facing, simulation.atlas().terrain().size(), viewport, seconds);
+}
+
+void Scene::draw(const Simulation& simulation, double blend, const std::string& notice) {
+    noticeRoom(simulation);
+    const RoomDef& room = simulation.content().room();
+    const Terrain& terrain = simulation.atlas().terrain();
+    const Screen screen(renderer_, camera_);
+
+    backdrop_.draw(screen);
+    drawWarnings(screen, simulation, blend);
+    ground_.draw(screen, room.terrain, terrain);
+    ground_.drawPlatforms(screen, terrain, simulation.state().tick - 1, blend);
+    hud_.drawSigns(screen, room.signs);
+    for (const Debris::Piece& piece : debris_.pieces(blend)) drawPiece(screen, piece);
+    actors_.draw(screen, simulation, blend);
+    sparks_.draw(screen, blend);
+    drawDepths(screen);
+    hud_.draw(screen, simulation, notice);
+}
+
+void Scene::noticeRoom(const Simulation& simulation) {
+    if (seen_ && &seen_->room() == &simulation.content().room()) return;
+    seen_ = simulation.content();
+    ground_.forget();
+    debris_.setTerrain(simulation.atlas().terrain());
+}
+
+void Scene::burst(const Simulation& simulation, const Event& event, const Died& died) {
+    const Data& data = simulation.content().data();
+    const Vec2 size = died.kind.valid() ? data.enemy(died.kind).body.size : data.player.size;
+    const Color color = died.kind.valid() ? data.enemy(died.kind).look.color : palette::hero;
+    debris_.burst(Box::around(died.at, size), died.direction, color,
+                  scrambled(event.actor.index()) + static_cast<std::uint64_t>(event.tick));
+}
+
+} // namespace ledgehound

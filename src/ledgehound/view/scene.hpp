@@ -1,0 +1,48 @@
+#pragma once
+
+#include <ledgehound/physics/debris.hpp>
+#include <ledgehound/view/actors.hpp>
+#include <ledgehound/view/backdrop.hpp>
+#include <ledgehound/view/follow.hpp>
+#include <ledgehound/view/ground.hpp>
+#include <ledgehound/view/hud.hpp>
+#include <ledgehound/view/sparks.hpp>
+
+namespace ledgehound {
+
+/// The picture of a run. It only reads the simulation, and must not outlive its renderer.
+class Scene {
+public:
+    explicit Scene(SDL_Renderer* renderer) : renderer_(renderer) {}
+
+    /// Call after each tick, with that tick's events.
+    void observe(const Simulation& simulation, std::span<const Event> events);
+    /// Forgets the run so far.
+    void restart();
+
+    /// Moves the camera on by `seconds` of real time.
+    void follow(const Simulation& simulation, const Box& viewport, double blend, double seconds);
+    /// Draws the moment `blend` of the way from the tick before to the last one.
+    void draw(const Simulation& simulation, double blend, const std::string& notice = {});
+
+    const Camera& camera() const { return camera_; }
+    const Debris& debris() const { return debris_; }
+
+private:
+    void noticeRoom(const Simulation& simulation);
+    void burst(const Simulation& simulation, const Event& event, const Died& died);
+
+    SDL_Renderer* renderer_;
+    /// Keeps the room that was last seen alive, so that no other can be given its address.
+    std::optional<Content> seen_;
+    Follow follow_;
+    Camera camera_;
+    Backdrop backdrop_;
+    Ground ground_;
+    Debris debris_;
+    Actors actors_;
+    Sparks sparks_;
+    Hud hud_;
+};
+
+} // namespace ledgehound

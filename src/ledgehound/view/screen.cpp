@@ -1,0 +1,74 @@
+#include <ledgehound/view/screen.hpp>
+
+#include <SDL_render.h>
+
+namespace ledgehound {
+namespace {
+
+int rounded(double pixels) { return static_cast<int>(std::floor(pixels + 0.5)); }
+
+SDL_Rect rectOf(const Box& pixels) {
+    const int left = rounded(pixels.min.x);
+    const int top = rounded(pixels.min.y);
+    return {left, top, rounded(pixels.max.x) - left, rounded(pixels.max.y) - top};
+}
+
+void use(SDL_Renderer* renderer, Color color) {
+    SDL_SetRenderDrawBlendMode(renderer, color.alpha == 255 ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
+    SDL_SetRenderDrawColor(renderer, color.red, color.green, color.blue, color.alpha);
+}
+
+} // namespace
+
+Screen::Screen(SDL_Renderer* renderer, const Camera& camera) : renderer_(renderer), camera_(camera) {
+    const SDL_Rect clip = rectOf(camera.viewport);
+    SDL_RenderSetClipRect(renderer_, &clip);
+}
+
+Screen::~Screen() { SDL_RenderSetClipRect(renderer_, nullptr); }
+
+Picture Screen::keep(const Canvas& canvas) const {
+    const std::vector<std::uint32_t> pixels = canvas.pixels();
+    SDL_Texture* texture = SDL_CreateTexture(renderer_, SDL_PIXELFORMAT_ARGB8888, SDL_TEXTUREACCESS_STREAMING,
+                                             canvas.width(), canvas.height());
+    if (texture == nullptr) return {};
+    SDL_UpdateTexture(texture, nullptr, pixels.data(), canvas.width() * static_cast<int>(sizeof(std::uint32_t)));
+    SDL_SetTextureBlendMode(texture, SDL_BLENDMODE_BLEND);
+    return {{texture, SDL_DestroyTexture}, canvas.area()};
+}
+
+void Screen::fillPixels(const Box& pixels, Color color) const {
+    const SDL_Rect rect = rectOf({camera_.viewport.clamp(pixels.min), camera_.viewport.clamp(pixels.max)});
+    if (rect.w <= 0 || rect.h <= 0) return;
+    use(renderer_, color);
+    SDL_RenderFillRect(renderer_, &rect);
+}
+
+void Screen::put(const Picture& picture, Vec2 pixel, double pixelsPerUnit, Color tint) const {
+    const Vec2 corner = pixel + Vec2{picture.area.min.x, -picture.area.max.y} * pixelsPerUnit;
+    const Vec2 size = picture.area.size() * pixelsPerUnit;
+    if (!picture.texture || !camera_.viewport.overlaps({corner, corner + size})) return;
+    const SDL_Rect rect{rounded(corner.x), rounded(corner.y), rounded(size.x), rounded(size.y)};
+    SDL_SetTextureColorMod(picture.texture.get(), tint.red, tint.green, tint.blue);
+    SDL_SetTextureAlphaMod(picture.texture.get(), tint.alpha);
+    SDL_RenderCopy(renderer_, picture.texture.get(), nullptr, &rect);
+}
+
+void Screen::fill(const Box& area, Color color) const {
+    fillPixels(Box::spanning(camera_.toScreen(area.min), camera_.toScreen(area.max)), color);
+}
+
+void Screen::fillConvex(std::span<const Vec2> corners, Color color) const {
+    const auto vertexAt = [&](Vec2 point) {
+        const Vec2 pixel = camera_.toScreen(point);
+        return SDL_Vertex{{static_cast<float>(pixel.x), static_cast<float>(pixel.y)},
+                          {color.red, color.green, color.blue, color.alpha}};
+    };
+    use(renderer_, color);
+    for (std::size_t index = 2; index < corners.size(); ++index) {
+        const std::array triangle{vertexAt(corners[0]), vertexAt(corners[index - 1]), vertexAt(corners[index])};
+        SDL_RenderGeometry(renderer_, nullptr, triangle.data(), 3, nullptr, 0);
+    }
+}
+
+} // namespace ledgehound
