@@ -5,6 +5,7 @@ option(LEDGEHOUND_GAME "Build the window, the overlay and the program, beside th
 option(LEDGEHOUND_TESTS "Build the test suites" ${PROJECT_IS_TOP_LEVEL})
 option(LEDGEHOUND_WERROR "Treat warnings as errors" OFF)
 
+include(GNUInstallDirs)
 include(cmake/Toolchain.cmake)
 include(cmake/Layer.cmake)
 

@@ -1,8 +1,10 @@
 # The layers, lowest first. Each uses only those before it.
 find_package(box2d REQUIRED)
 find_package(fmt REQUIRED)
+find_package(Iconv REQUIRED)
 find_package(PkgConfig REQUIRED)
 find_package(TBB REQUIRED)
+find_package(tomlplusplus REQUIRED)
 pkg_check_modules(Clipper REQUIRED IMPORTED_TARGET polyclipping)
 
 ledgehound_layer(core)
@@ -13,6 +15,12 @@ ledgehound_layer(nav USES events physics PRIVATE TBB::tbb)
 ledgehound_layer(combat USES events physics)
 ledgehound_layer(ai USES nav combat)
 ledgehound_layer(sim USES ai)
+ledgehound_layer(io USES sim PRIVATE Iconv::Iconv tomlplusplus::tomlplusplus)
+
+# Where the program looks for data/ and assets/: from its installed folder, and else in this tree.
+file(RELATIVE_PATH installed_home ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR}/ledgehound)
+set_source_files_properties(ledgehound/io/folders.cpp PROPERTIES COMPILE_DEFINITIONS
+    "LEDGEHOUND_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\";LEDGEHOUND_INSTALLED_HOME=\"${installed_home}\"")
 
 if(LEDGEHOUND_GAME)
     include(${PROJECT_SOURCE_DIR}/cmake/ImGui.cmake)

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <ledgehound/io/data_files.hpp>
+#include <ledgehound/io/input_script.hpp>
+#include <ledgehound/sim/simulation.hpp>
+
+/// From the options that `play` and `sim` share to a run that is ready to start.
+namespace ledgehound {
+
+struct LaunchOptions {
+    /// A file, or the name of one of the data's rooms.
+    std::filesystem::path room = "test_room";
+    DataOptions data;
+    std::uint64_t seed = 1;
+    /// Each ID@X,Y.
+    std::vector<std::string> spawns;
+    bool noPlaced = false;
+    /// X,Y.
+    std::optional<std::string> playerAt;
+    std::optional<std::filesystem::path> input;
+    bool god = false;
+};
+
+struct Launch {
+    Content content;
+    /// It has passed `check`.
+    Setup setup;
+    std::optional<InputScript> script;
+    Origins origins;
+};
+
+/// Loads and checks everything that the options name. Nothing if there was an error.
+std::optional<Launch> prepareLaunch(const LaunchOptions& options, Diagnostics& diagnostics);
+
+/// Runs one tick as the script says, with any buttons that a person holds beside.
+void stepScripted(Simulation& simulation, const InputScript& script, Buttons alsoHeld = {});
+
+/// The point that a flag such as --from gives.
+std::optional<Vec2> pointOption(std::string_view text, const Source& flag, Diagnostics& diagnostics);
+
+} // namespace ledgehound

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <ledgehound/app/launch.hpp>
+
+namespace ledgehound {
+
+struct PlayOptions {
+    LaunchOptions launch;
+    /// Opens with the overlay showing.
+    bool overlay = false;
+    /// Exits after this many frames.
+    std::optional<int> frames;
+    /// Where the last frame is saved, as a PNG.
+    std::optional<std::filesystem::path> screenshot;
+};
+
+/// Opens the window and runs the game until it is closed. Returns the exit status.
+int play(const PlayOptions& options);
+
+} // namespace ledgehound

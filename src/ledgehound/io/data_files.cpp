@@ -1,0 +1,186 @@
+#include <ledgehound/defs/describe.hpp>
+#include <ledgehound/defs/validate.hpp>
+#include <ledgehound/io/data_files.hpp>
+#include <ledgehound/io/folders.hpp>
+#include <ledgehound/io/read_table.hpp>
+#include <ledgehound/io/setting.hpp>
+#include <ledgehound/io/text.hpp>
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace ledgehound {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr auto plainKeys = names("format");
+constexpr auto enemyKeys = names("format", "extends");
+constexpr auto reservedIds = names("game", "player");
+
+class Loader {
+public:
+    Loader(const DataOptions& options, Origins& origins, Diagnostics& diagnostics)
+        : origins_(origins), diagnostics_(diagnostics) {
+        for (const fs::path& folder : options.allFolders()) readFolder(folder);
+        int number = 0;
+        for (const std::string& text : options.settings) addSetting(text, {"--set", ++number});
+    }
+
+    Data load() {
+        Data data;
+        loadPlain("game", data.game);
+        loadPlain("player", data.player);
+        for (const auto& [id, documents] : documents_)
+            if (isEnemy(id)) data.enemies.push_back(enemy(id));
+        return data;
+    }
+
+private:
+    bool isEnemy(const std::string& id) const {
+        return documents_.contains(id) && std::ranges::count(reservedIds, id) == 0;
+    }
+
+    std::vector<std::string_view> owners() const {
+        std::vector<std::string_view> ids;
+        for (const auto& [id, documents] : documents_) ids.emplace_back(id);
+        return ids;
+    }
+
+    /// A file that cannot be read still gives its name, so that what refers to it is not reported too.
+    void readFile(const fs::path& file) {
+        std::vector<Node>& documents = documents_[file.stem().string()];
+        if (auto document = readDocument(file, diagnostics_)) documents.push_back(std::move(*document));
+    }
+
+    void readFolder(const fs::path& folder) {
+        if (!isFolder(folder)) return diagnostics_.error({folder.string()}, "there is no such data folder");
+        for (const fs::path& file : entriesOf(folder, diagnostics_))
+            if (extensionOf(file) == ".toml" && std::ranges::count(reservedIds, file.stem().string()) > 0)
+                readFile(file);
+        for (const fs::path& file : entriesOf(folder / "enemies", diagnostics_)) {
+            const std::string id = file.stem().string();
+            if (extensionOf(id) == ".toml" && extensionOf(file) == ".txt")
+                diagnostics_.warn({file.string()}, fmt::format("this file is not read; rename it to {}", id));
+            if (extensionOf(file) != ".toml") continue;
+            if (std::ranges::count(reservedIds, id) > 0)
+                diagnostics_.error({file.string()}, fmt::format("an enemy cannot be called '{}'", id));
+            else
+                readFile(file);
+        }
+    }
+
+    void addSetting(std::string_view text, const Source& source) {
+        const auto setting = parseSetting(text, source, diagnostics_);
+        if (!setting) return;
+        // An id may have dots in it, so the longest that fits is the one meant.
+        std::string_view owner;
+        for (const std::string_view id : owners())
+            if (setting->isFor(id)) owner = id;
+        if (!owner.empty()) return settings_[std::string{owner}].push_back(*setting);
+        const std::string first = setting->path.substr(0, setting->path.find('.'));
+        diagnostics_.error(source,
+                           fmt::format("'{}' is not game, player or an enemy{}", first, didYouMean(first, owners())));
+    }
+
+    template <class Def>
+    void layOver(Def& def, const std::string& owner, std::span<const Node> documents,
+                 std::span<const std::string_view> ownKeys) {
+        for (const Node& document : documents)
+            TableReader{owner, ownKeys, origins_, diagnostics_}.read(describe(def), document);
+        for (const Setting& setting : settings_[owner]) setting.apply(owner, describe(def), origins_, diagnostics_);
+    }
+
+    template <class Def> void loadPlain(const std::string& owner, Def& def) {
+        layOver(def, owner, documents_[owner], plainKeys);
+    }
+
+    /// Null, and reported, unless `extends` names an enemy that does not lead back here.
+    const EnemyDef* parentNamed(const Node& extends) {
+        const auto* const name = extends.as<Node::Text>();
+        if (!name) {
+            diagnostics_.error(extends.source, "extends must be an enemy's id, not " + extends.summary());
+        } else if (!isEnemy(name->text)) {
+            std::vector<std::string_view> ids = owners();
+            std::erase_if(ids, [&](std::string_view id) { return !isEnemy(std::string{id}) || id == loading_.back(); });
+            diagnostics_.error(extends.source,
+                               fmt::format("extends names no enemy '{}'{}", name->text, didYouMean(name->text, ids)));
+        } else if (const auto loop = std::ranges::find(loading_, name->text); loop != loading_.end()) {
+            diagnostics_.error(extends.source, fmt::format("extends goes round in a cycle: {} -> {}",
+                                                           fmt::join(loop, loading_.end(), " -> "), name->text));
+        } else {
+            return &enemy(name->text);
+        }
+        return nullptr;
+    }
+
+    void inherit(EnemyDef& child, const EnemyDef& parent) {
+        const std::string id = child.id;
+        child = parent;
+        child.id = id;
+        const std::string prefix = parent.id + ".";
+        Origins inherited;
+        for (auto at = origins_.lower_bound(prefix); at != origins_.end() && at->first.starts_with(prefix); ++at)
+            inherited[id + at->first.substr(parent.id.size())] = at->second;
+        origins_.merge(inherited);
+    }
+
+    /// A file that extends another enemy starts from that, and not from its namesakes in earlier folders.
+    std::span<const Node> documentsInForce(const std::string& id) {
+        const std::span<const Node> documents = documents_[id];
+        for (std::size_t index = documents.size(); index-- > 1;) {
+            const Node* const extends = documents[index].find("extends");
+            const auto* const name = extends ? extends->as<Node::Text>() : nullptr;
+            if (extends && (!name || name->text != id)) return documents.subspan(index);
+        }
+        return documents;
+    }
+
+    const EnemyDef& enemy(const std::string& id) {
+        if (const auto known = enemies_.find(id); known != enemies_.end()) return known->second;
+        loading_.push_back(id);
+        EnemyDef def{.id = id};
+        const std::span<const Node> documents = documentsInForce(id);
+        if (const Node* const extends = documents.empty() ? nullptr : documents.front().find("extends"))
+            if (const EnemyDef* const parent = parentNamed(*extends)) inherit(def, *parent);
+        layOver(def, id, documents, enemyKeys);
+        loading_.pop_back();
+        return enemies_[id] = std::move(def);
+    }
+
+    Origins& origins_;
+    Diagnostics& diagnostics_;
+    /// By owner, in the order in which they are laid.
+    std::map<std::string, std::vector<Node>> documents_;
+    std::map<std::string, std::vector<Setting>> settings_;
+    std::map<std::string, EnemyDef> enemies_;
+    /// The chain of `extends` that is being followed.
+    std::vector<std::string> loading_;
+};
+
+} // namespace
+
+std::vector<fs::path> DataOptions::allFolders() const {
+    std::vector<fs::path> all{builtInData()};
+    all.insert(all.end(), folders.begin(), folders.end());
+    return all;
+}
+
+std::optional<Data> loadData(const DataOptions& options, Origins& origins, Diagnostics& diagnostics) {
+    Diagnostics found;
+    origins.clear();
+    Data data = Loader{options, origins, found}.load();
+    for (Problem& problem : validate(data))
+        found.add({problem.severity, originOf(origins, problem.path), std::move(problem.cause)});
+    for (const Diagnostic& diagnostic : found.all()) diagnostics.add(diagnostic);
+    if (found.failed()) return std::nullopt;
+    return data;
+}
+
+std::optional<Data> loadData(const DataOptions& options, Diagnostics& diagnostics) {
+    Origins origins;
+    return loadData(options, origins, diagnostics);
+}
+
+} // namespace ledgehound

@@ -1,0 +1,51 @@
+#include <ledgehound/io/folders.hpp>
+
+#include <algorithm>
+
+namespace ledgehound {
+namespace {
+
+namespace fs = std::filesystem;
+
+fs::path findHome() {
+    std::error_code unknown;
+    const fs::path program = fs::read_symlink("/proc/self/exe", unknown).parent_path();
+    if (unknown) return LEDGEHOUND_SOURCE_DIR;
+    const fs::path installed = (program / LEDGEHOUND_INSTALLED_HOME).lexically_normal();
+    if (isFolder(installed / "data")) return installed;
+    // A tree may have been moved since it was built.
+    if (isPresent(program / "CMakeCache.txt") && isFolder(program / ".." / "src" / "ledgehound"))
+        return program.parent_path();
+    return LEDGEHOUND_SOURCE_DIR;
+}
+
+} // namespace
+
+fs::path builtInData() { return findHome() / "data"; }
+fs::path builtInAssets() { return findHome() / "assets"; }
+
+std::vector<fs::path> entriesOf(const fs::path& folder, Diagnostics& diagnostics) {
+    std::vector<fs::path> entries;
+    std::error_code error;
+    for (fs::directory_iterator entry{folder, error}; !error && entry != fs::directory_iterator{};
+         entry.increment(error)) {
+        const std::string name = entry->path().filename().string();
+        if (!name.starts_with('.') && !name.ends_with('~')) entries.push_back(entry->path());
+    }
+    if (error && error != std::errc::no_such_file_or_directory)
+        diagnostics.error({folder.string()}, "cannot read this folder: " + error.message());
+    std::ranges::sort(entries);
+    return entries;
+}
+
+bool isFolder(const fs::path& path) {
+    std::error_code ignored;
+    return fs::is_directory(path, ignored);
+}
+
+bool isPresent(const fs::path& path) {
+    std::error_code ignored;
+    return fs::exists(path, ignored);
+}
+
+} // namespace ledgehound

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <ledgehound/core/diagnostic.hpp>
+
+#include <filesystem>
+
+namespace ledgehound {
+
+/// The program's own data/ and assets/: beside it when it is installed, and else in the tree that it was built from.
+std::filesystem::path builtInData();
+std::filesystem::path builtInAssets();
+
+/// What a folder holds, by name, without the hidden and backup files that editors leave. Nothing if it is missing.
+std::vector<std::filesystem::path> entriesOf(const std::filesystem::path& folder, Diagnostics& diagnostics);
+
+/// Unlike std::filesystem's, these say no rather than throw when a path cannot be examined.
+bool isFolder(const std::filesystem::path& path);
+bool isPresent(const std::filesystem::path& path);
+
+} // namespace ledgehound

@@ -1,0 +1,168 @@
+#include <ledgehound/io/grid.hpp>
+#include <ledgehound/io/text.hpp>
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace ledgehound {
+namespace {
+
+/// In the order of `Tile`.
+constexpr std::string_view tileLetters = ".#=H^/\\";
+constexpr std::string_view playerLetter = "P";
+constexpr std::string_view noBreakSpace = "\u00a0";
+constexpr std::size_t longestSide = 100'000;
+constexpr std::size_t mostCells = 25'000'000;
+/// A file that is no grid at all would otherwise give an error for every character.
+constexpr std::size_t mostErrors = 20;
+
+Legend standardLegend() {
+    return {{"w", "walker"}, {"f", "flyer"},    {"s", "shooter"}, {"g", "guard"},
+            {"h", "hunter"}, {"r", "wanderer"}, {"B", "warden"}};
+}
+
+std::optional<Tile> tileOf(std::string_view cell) {
+    if (cell == " " || cell == noBreakSpace) return Tile::Empty;
+    const std::size_t index = cell.size() == 1 ? tileLetters.find(cell) : std::string_view::npos;
+    if (index == std::string_view::npos) return std::nullopt;
+    return static_cast<Tile>(index);
+}
+
+std::string_view withoutTrailingBlanks(std::string_view row) {
+    while (row.ends_with(' ') || row.ends_with('\t') || row.ends_with('\r') || row.ends_with(noBreakSpace))
+        row.remove_suffix(row.ends_with(noBreakSpace) ? noBreakSpace.size() : 1);
+    return row;
+}
+
+std::vector<std::string_view> rowsOf(std::string_view text) {
+    std::vector<std::string_view> rows = linesOf(text);
+    std::ranges::transform(rows, rows.begin(), withoutTrailingBlanks);
+    while (!rows.empty() && rows.back().empty()) rows.pop_back();
+    return rows;
+}
+
+std::size_t widthOf(std::span<const std::string_view> rows) {
+    std::size_t widest = 0;
+    for (std::string_view row : rows) {
+        std::size_t width = 0;
+        for (; !row.empty(); ++width) row.remove_prefix(firstCharacter(row).size());
+        widest = std::max(widest, width);
+    }
+    return widest;
+}
+
+/// Puts whoever a letter stands for at `feet`, or says why it cannot.
+std::optional<std::string> place(RoomDef& room, std::string_view letter, const Legend& legend, Vec2 feet,
+                                 const Source& source) {
+    if (letter == playerLetter) {
+        if (room.playerStart)
+            return fmt::format("a second P; the player is already on line {}", room.playerSource.line);
+        room.playerStart = feet;
+        room.playerSource = source;
+    } else if (const auto entry = legend.find(letter); entry != legend.end()) {
+        room.actors.push_back({.id = entry->second, .at = feet, .source = source});
+    } else if (letter == "\t") {
+        return "a tab in the grid has no certain width; use spaces or dots";
+    } else {
+        const std::string escaped = fmt::format("{:?}", letter);
+        return fmt::format(
+            "unknown letter '{}' in the grid; terrain is one of {} and a TOML room's [legend] adds enemies",
+            escaped.substr(1, escaped.size() - 2), fmt::join(tileLetters, " "));
+    }
+    return std::nullopt;
+}
+
+/// By the even-odd rule.
+bool covers(const Shape& shape, Vec2 point) {
+    bool inside = false;
+    Vec2 from = shape.points.back();
+    for (const Vec2 to : shape.points) {
+        if ((from.y > point.y) != (to.y > point.y) && point.x < lerp(from, to, (point.y - from.y) / (to.y - from.y)).x)
+            inside = !inside;
+        from = to;
+    }
+    return inside;
+}
+
+Tile tileFor(Material material) {
+    switch (material) {
+    case Material::Solid: return Tile::Solid;
+    case Material::OneWay: return Tile::OneWay;
+    case Material::Ladder: return Tile::Ladder;
+    case Material::Hazard: return Tile::Spikes;
+    default: return Tile::Empty;
+    }
+}
+
+/// Nothing goes over a solid.
+void stamp(TerrainDef& terrain, const Shape& shape) {
+    const Tile tile = tileFor(shape.material);
+    if (!shape.closed || shape.points.empty() || tile == Tile::Empty) return;
+    Box bounds{shape.points.front(), shape.points.front()};
+    for (const Vec2 point : shape.points) bounds = bounds.including(point);
+    const Box room{{}, {terrain.width - 1.0, terrain.height - 1.0}};
+    const Vec2 first = room.clamp(bounds.min);
+    const Vec2 last = room.clamp(bounds.max);
+    for (int y = static_cast<int>(first.y); y <= last.y; ++y)
+        for (int x = static_cast<int>(first.x); x <= last.x; ++x)
+            if (terrain.at(x, y) != Tile::Solid && covers(shape, {x + 0.5, y + 0.5})) terrain.set(x, y, tile);
+}
+
+} // namespace
+
+std::optional<RoomDef> parseGrid(std::string_view text, const Source& start, Diagnostics& diagnostics) {
+    return parseGrid(text, {}, start, diagnostics);
+}
+
+std::optional<RoomDef> parseGrid(std::string_view text, const Legend& legend, const Source& start,
+                                 Diagnostics& diagnostics) {
+    const std::vector<std::string_view> rows = rowsOf(text);
+    const std::size_t width = widthOf(rows);
+    if (rows.empty() || std::max(width, rows.size()) > longestSide || width * rows.size() > mostCells) {
+        diagnostics.error(start, rows.empty()
+                                     ? "the grid is empty"
+                                     : fmt::format("the grid is {} by {}; the most is {} on a side and {} cells", width,
+                                                   rows.size(), longestSide, mostCells));
+        return std::nullopt;
+    }
+    Legend letters = legend;
+    letters.merge(standardLegend());
+    RoomDef room{.terrain = TerrainDef::blank(static_cast<int>(width), static_cast<int>(rows.size())),
+                 .playerSource = start};
+    std::size_t errors = 0;
+    Source source = start;
+    int y = room.terrain.height - 1;
+    for (std::string_view row : rows) {
+        for (int x = 0; !row.empty() && errors < mostErrors; ++x, ++source.column) {
+            const std::string_view cell = firstCharacter(row);
+            row.remove_prefix(cell.size());
+            if (const auto tile = tileOf(cell)) {
+                room.terrain.set(x, y, *tile);
+            } else if (const auto fault = place(room, cell, letters, {x + 0.5, static_cast<double>(y)}, source)) {
+                diagnostics.error(source, *fault);
+                ++errors;
+            }
+        }
+        --y;
+        ++source.line;
+        source.column = 1;
+    }
+    if (errors > 0) return std::nullopt;
+    return room;
+}
+
+bool isReservedCell(std::string_view character) { return character == playerLetter || tileOf(character); }
+
+std::string printGrid(const TerrainDef& terrain) {
+    TerrainDef flat = terrain;
+    for (const Shape& shape : terrain.shapes) stamp(flat, shape);
+    std::string text;
+    for (int y = flat.height - 1; y >= 0; --y) {
+        for (int x = 0; x < flat.width; ++x) text += tileLetters[static_cast<std::size_t>(flat.at(x, y))];
+        text += '\n';
+    }
+    return text;
+}
+
+} // namespace ledgehound

@@ -1,0 +1,94 @@
+#include <ledgehound/io/input_script.hpp>
+#include <ledgehound/io/text.hpp>
+
+#include <fmt/format.h>
+
+#include <limits>
+
+namespace ledgehound {
+namespace {
+
+constexpr std::string_view teleportWord = "teleport";
+
+/// Takes a line apart, and keeps the place of the last word taken.
+struct Words {
+    std::string_view line;
+    Source source;
+    std::size_t end = 0;
+
+    /// Empty at the end of the line.
+    std::string_view next() {
+        const std::size_t start = std::min(line.size(), line.find_first_not_of(" \t\r", end));
+        end = std::min(line.size(), line.find_first_of(" \t\r", start));
+        source.column = static_cast<int>(start) + 1;
+        return line.substr(start, end - start);
+    }
+};
+
+std::optional<Tick> parseTick(std::string_view word) {
+    const auto number = parseNumber(word);
+    if (!number || *number < 0 || *number > std::numeric_limits<Tick>::max() || *number != std::floor(*number))
+        return std::nullopt;
+    return static_cast<Tick>(*number);
+}
+
+/// What is wrong with the last word taken, if anything is.
+std::optional<std::string> readLine(Words& words, InputScript& script) {
+    std::string_view word = words.next();
+    if (word.empty()) return std::nullopt;
+    const auto tick = parseTick(word);
+    if (!tick) return fmt::format("a line begins with a tick, a whole number from 0, not '{}'", word);
+
+    Buttons& held = script.buttons[*tick];
+    while (!(word = words.next()).empty()) {
+        if (const auto button = enumNamed<Button>(word)) {
+            held.set(*button);
+        } else if (word == teleportWord) {
+            std::string point{words.next()};
+            if (point.ends_with(',')) point += words.next();
+            const auto to = parsePoint(point);
+            if (!to) return fmt::format("teleport needs X,Y, such as 80.5,2, not '{}'", point);
+            script.teleports[*tick] = {*to, words.source};
+        } else {
+            std::vector<std::string_view> known{enumNames<Button>.begin(), enumNames<Button>.end()};
+            known.push_back(teleportWord);
+            return fmt::format("unknown button '{}'{}", word, didYouMean(word, known));
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+Buttons InputScript::heldAt(Tick tick) const {
+    const auto later = buttons.upper_bound(tick);
+    return later == buttons.begin() ? Buttons{} : std::prev(later)->second;
+}
+
+std::optional<Vec2> InputScript::teleportAt(Tick tick) const {
+    const auto found = teleports.find(tick);
+    if (found == teleports.end()) return std::nullopt;
+    return found->second.to;
+}
+
+std::optional<InputScript> parseInputScript(std::string_view text, const std::string& file, Diagnostics& diagnostics) {
+    InputScript script;
+    bool failed = false;
+    int number = 0;
+    for (const std::string_view line : linesOf(text)) {
+        Words words{line.substr(0, line.find('#')), {file, ++number}};
+        if (const auto fault = readLine(words, script)) {
+            diagnostics.error(words.source, *fault);
+            failed = true;
+        }
+    }
+    if (failed) return std::nullopt;
+    return script;
+}
+
+std::optional<InputScript> loadInputScript(const std::filesystem::path& file, Diagnostics& diagnostics) {
+    const auto text = readText(file, diagnostics);
+    return text ? parseInputScript(*text, file.string(), diagnostics) : std::nullopt;
+}
+
+} // namespace ledgehound

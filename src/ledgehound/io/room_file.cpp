@@ -1,0 +1,136 @@
+#include <ledgehound/defs/describe.hpp>
+#include <ledgehound/defs/validate.hpp>
+#include <ledgehound/io/folders.hpp>
+#include <ledgehound/io/grid.hpp>
+#include <ledgehound/io/read_field.hpp>
+#include <ledgehound/io/read_table.hpp>
+#include <ledgehound/io/room_file.hpp>
+#include <ledgehound/io/text.hpp>
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <utility>
+
+namespace ledgehound {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr auto roomKeys = names("format", "grid", "legend");
+
+void checkEnemyId(const std::string& id, const Source& source, const RoomOptions& options, Diagnostics& diagnostics) {
+    const std::vector<std::string_view> ids{options.enemyIds.begin(), options.enemyIds.end()};
+    if (!ids.empty() && std::ranges::count(ids, id) == 0)
+        diagnostics.error(source, fmt::format("unknown enemy '{}'{}", id, didYouMean(id, ids)));
+}
+
+Legend readLegend(const Node& document, const RoomOptions& options, Diagnostics& diagnostics) {
+    Legend legend;
+    const Node* const table = document.find("legend");
+    if (!table) return legend;
+    if (!table->as<Node::Members>()) {
+        diagnostics.error(table->source, "legend must be a table, not " + table->summary());
+        return legend;
+    }
+    for (const auto& [letter, source, node] : *table->as<Node::Members>()) {
+        if (letter.empty() || firstCharacter(letter) != letter)
+            diagnostics.error(source, fmt::format("a key under [legend] is one letter, not '{}'", letter));
+        else if (isReservedCell(letter))
+            diagnostics.error(source,
+                              fmt::format("'{}' already has a meaning in a grid; choose another letter", letter));
+        else if (readField({letter, legend[letter], {}}, node, "legend." + letter, diagnostics))
+            checkEnemyId(legend[letter], node.source, options, diagnostics);
+    }
+    return legend;
+}
+
+std::optional<RoomDef> readGrid(const Node& document, const Legend& legend, Diagnostics& diagnostics) {
+    const Node* const grid = document.find("grid");
+    if (const auto* const text = grid ? grid->as<Node::Text>() : nullptr)
+        return parseGrid(text->text, legend, text->start, diagnostics);
+    diagnostics.error(grid ? grid->source : document.source, "a room needs a grid, as text between ''' and '''");
+    return std::nullopt;
+}
+
+void checkActors(RoomDef& room, const Origins& origins, const RoomOptions& options, Diagnostics& diagnostics) {
+    std::map<std::string_view, int> namedOnLine;
+    int number = 0;
+    for (Placement& actor : room.actors) {
+        const std::string path = fmt::format("room.actor.{}.", ++number);
+        actor.source = originOf(origins, path + "at");
+        if (origins.contains(path + "id")) checkEnemyId(actor.id, originOf(origins, path + "id"), options, diagnostics);
+        if (actor.name.empty()) continue;
+        const Source source = originOf(origins, path + "name");
+        if (const auto [first, fresh] = namedOnLine.emplace(actor.name, source.line); !fresh)
+            diagnostics.error(source,
+                              fmt::format("the actor on line {} is already called '{}'", first->second, actor.name));
+    }
+}
+
+std::optional<RoomDef> readTomlRoom(const fs::path& file, const RoomOptions& options, Diagnostics& diagnostics) {
+    const auto document = readDocument(file, diagnostics);
+    if (!document) return std::nullopt;
+    const auto grid = readGrid(*document, readLegend(*document, options, diagnostics), diagnostics);
+
+    // The grid's enemies step aside, so that "actor.1" is the first [[actor]].
+    RoomDef room = grid.value_or(RoomDef{});
+    const std::vector<Placement> lettered = std::exchange(room.actors, {});
+    Origins origins;
+    TableReader{"room", roomKeys, origins, diagnostics}.read(describe(room), *document);
+    forEachField(describe(room), [&](const std::string& path, const Field& field) {
+        if (const auto fault = rangeFault(field))
+            diagnostics.error(originOf(origins, "room." + path), fmt::format("{} {}", path, *fault));
+    });
+    checkActors(room, origins, options, diagnostics);
+    room.actors.insert(room.actors.begin(), lettered.begin(), lettered.end());
+    return room;
+}
+
+std::optional<RoomDef> readRoom(const fs::path& file, const RoomOptions& options, Diagnostics& diagnostics) {
+    const std::string extension = extensionOf(file);
+    if (extension == ".toml") return readTomlRoom(file, options, diagnostics);
+    if (!extension.empty() && extension != ".txt") {
+        diagnostics.error({file.string()}, fmt::format("a room is a .txt grid or a .toml file, not {}", extension));
+        return std::nullopt;
+    }
+    const auto text = readText(file, diagnostics);
+    return text ? parseGrid(*text, {file.string()}, diagnostics) : std::nullopt;
+}
+
+} // namespace
+
+bool isRoomFile(const fs::path& file) { return extensionOf(file) == ".toml" || extensionOf(file) == ".txt"; }
+
+std::optional<fs::path> findRoom(const fs::path& room, const RoomOptions& options, Diagnostics& diagnostics) {
+    if (isPresent(room) && !isFolder(room)) return room;
+    std::optional<fs::path> found;
+    std::vector<std::string> stems;
+    for (const fs::path& folder : options.data.allFolders())
+        for (const fs::path& file : entriesOf(folder / "rooms", diagnostics)) {
+            if (!isRoomFile(file)) continue;
+            stems.push_back(file.stem().string());
+            if (room == file.stem() || room == file.filename() || room == "data" / ("rooms" / file.filename()))
+                found = file;
+        }
+    if (found) return found;
+
+    const std::vector<std::string_view> known{stems.begin(), stems.end()};
+    const bool bare = room == room.stem();
+    diagnostics.error({room.string()}, isFolder(room) ? "this is a folder, not a room"
+                                       : bare ? "there is no such file or room" + didYouMean(room.string(), known)
+                                              : "there is no such file");
+    return std::nullopt;
+}
+
+std::optional<RoomDef> loadRoom(const fs::path& room, const RoomOptions& options, Diagnostics& diagnostics) {
+    Diagnostics found;
+    const auto file = findRoom(room, options, found);
+    auto def = file ? readRoom(*file, options, found) : std::nullopt;
+    for (const Diagnostic& diagnostic : found.all()) diagnostics.add(diagnostic);
+    if (!file || !def || found.failed()) return std::nullopt;
+    if (def->name.empty()) def->name = file->stem().string();
+    return def;
+}
+
+} // namespace ledgehound

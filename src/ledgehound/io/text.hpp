@@ -1,0 +1,37 @@
+#pragma once
+
+#include <ledgehound/core/diagnostic.hpp>
+#include <ledgehound/core/vec2.hpp>
+
+#include <filesystem>
+#include <optional>
+
+/// Text as people save and type it.
+namespace ledgehound {
+
+/// UTF-8 with "\n" line ends and no byte-order mark, from UTF-8, UTF-16, UTF-32 or Windows-1252 with any line ends.
+/// Nothing if the bytes are not text.
+std::optional<std::string> cleanText(std::string_view bytes);
+
+/// A file's clean text.
+std::optional<std::string> readText(const std::filesystem::path& file, Diagnostics& diagnostics);
+
+/// Without their line ends. A final line end starts no further line.
+std::vector<std::string_view> linesOf(std::string_view text);
+
+/// The bytes of the first character of UTF-8 text.
+std::string_view firstCharacter(std::string_view text);
+
+/// Without the spaces and tabs at either end.
+std::string_view trimmed(std::string_view text);
+
+/// A finite number that is the whole of `text`, blanks aside.
+std::optional<double> parseNumber(std::string_view text);
+
+/// "X,Y".
+std::optional<Vec2> parsePoint(std::string_view text);
+
+/// In lower case, with its dot: ".toml".
+std::string extensionOf(const std::filesystem::path& file);
+
+} // namespace ledgehound
