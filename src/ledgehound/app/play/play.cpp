@@ -1,0 +1,122 @@
+#include <ledgehound/app/play/frame_clock.hpp>
+#include <ledgehound/app/play/keyboard.hpp>
+#include <ledgehound/app/play/play.hpp>
+#include <ledgehound/app/play/window.hpp>
+#include <ledgehound/app/report.hpp>
+#include <ledgehound/overlay/overlay.hpp>
+#include <ledgehound/view/scene.hpp>
+
+#include <SDL_events.h>
+#include <fmt/format.h>
+
+#include <utility>
+
+namespace ledgehound {
+namespace {
+
+/// Joins the keyboard, the run on the bench, its picture and the overlay, one frame at a time.
+class Game {
+public:
+    Game(Window& window, const Launch& launch, bool showOverlay)
+        : window_(window), script_(launch.script.value_or(InputScript{})), bench_(launch.content, launch.setup),
+          scene_(window.renderer()), overlay_(window.handle(), window.renderer()) {
+        if (showOverlay) overlay_.toggle();
+    }
+
+    bool closed() const { return closed_; }
+
+    /// Runs and draws a frame that lasts `seconds`. With `onTheTick` it shows the last tick, not a moment between two.
+    void frame(double seconds, bool onTheTick) {
+        for (SDL_Event event; SDL_PollEvent(&event) != 0;) handle(event);
+        if (std::exchange(resetsSeen_, bench_.resets()) != bench_.resets()) scene_.restart();
+        for (int ticks = clock_.advance(seconds, bench_.timeScale()) + bench_.takeSteps(); ticks > 0; --ticks) tick();
+
+        const double blend = onTheTick || bench_.paused() ? 1 : clock_.blend();
+        scene_.follow(bench_.simulation(), overlay_.stage(window_.size()), blend, seconds);
+        window_.clear();
+        scene_.draw(bench_.simulation(), blend, notice());
+        overlay_.draw(bench_, scene_.camera(), scene_.debris(), blend);
+    }
+
+private:
+    void handle(const SDL_Event& event) {
+        if (event.type == SDL_QUIT) closed_ = true;
+        if (overlay_.handle(event)) return;
+        keyboard_.handle(event);
+        if (event.type != SDL_KEYDOWN || event.key.repeat != 0) return;
+        switch (event.key.keysym.sym) {
+        case SDLK_F1: overlay_.toggle(); break;
+        case SDLK_F5: bench_.reset(); break;
+        case SDLK_ESCAPE: closed_ = true; break;
+        default: break;
+        }
+    }
+
+    void tick() {
+        Simulation& simulation = bench_.simulation();
+        stepScripted(simulation, script_, keyboard_.take());
+        const std::span<const Event> events = simulation.takeEvents();
+        scene_.observe(simulation, events);
+        overlay_.observe(simulation, events);
+    }
+
+    /// Without it, a game paused behind a closed overlay would look hung.
+    std::string notice() const {
+        if (bench_.paused()) return overlay_.visible() ? "Paused" : "Paused: F1 opens the overlay";
+        return bench_.speed() == 1 ? "" : fmt::format("Speed × {:.2g}", bench_.speed());
+    }
+
+    Window& window_;
+    InputScript script_;
+    Bench bench_;
+    Scene scene_;
+    Overlay overlay_;
+    Keyboard keyboard_;
+    FrameClock clock_;
+    int resetsSeen_ = 0;
+    bool closed_ = false;
+};
+
+int fail(const std::string& where, std::string_view what) {
+    Diagnostics diagnostics;
+    diagnostics.error({where}, fmt::format("{}: {}", what, SDL_GetError()));
+    return report(diagnostics);
+}
+
+int run(Window& window, const Launch& launch, const PlayOptions& options) {
+    Game game(window, launch, options.overlay);
+    // A counted frame is exactly one tick, so that the same command always gives the same picture.
+    const bool counted = options.frames.has_value();
+    double before = wallSeconds();
+    for (std::int64_t frame = 1;; ++frame) {
+        const double now = wallSeconds();
+        game.frame(counted ? tickSeconds : now - before, counted);
+        before = now;
+        if (game.closed() || (counted && frame >= *options.frames)) break;
+        window.present();
+    }
+    if (options.screenshot && !window.savePng(*options.screenshot))
+        return fail(options.screenshot->string(), "cannot save the screenshot");
+    return exitSuccess;
+}
+
+} // namespace
+
+int play(const PlayOptions& options) {
+    Diagnostics diagnostics;
+    const std::optional<Launch> launch = prepareLaunch(options.launch, diagnostics);
+    const int status = report(diagnostics);
+    if (!launch) return status;
+
+    const std::string& room = launch->content.room().name;
+    Window window(room.empty() ? "Ledgehound" : "Ledgehound: " + room, !options.frames);
+    if (!window.open()) return fail("play", "cannot open a window");
+    if (!options.frames && Window::fellBackOffScreen()) {
+        logError("there is no display to open a window on; 'ledgehound sim' and 'play --frames N --screenshot F.png' "
+                 "need none");
+        return exitBadInput;
+    }
+    return run(window, *launch, options);
+}
+
+} // namespace ledgehound

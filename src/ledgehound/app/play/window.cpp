@@ -1,0 +1,81 @@
+#include <ledgehound/app/play/window.hpp>
+
+#include <SDL.h>
+#include <SDL_image.h>
+
+#include <chrono>
+#include <thread>
+
+namespace ledgehound {
+namespace {
+
+constexpr int startWidth = 1280;
+constexpr int startHeight = 720;
+constexpr int usualRefreshRate = 60;
+
+double refreshSecondsOf(SDL_Window* window) {
+    SDL_DisplayMode mode{};
+    SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(window), &mode);
+    return 1.0 / (mode.refresh_rate > 0 ? mode.refresh_rate : usualRefreshRate);
+}
+
+} // namespace
+
+Window::Window(const std::string& title, bool paced) : paced_(paced) {
+    // Naming a renderer in the environment would otherwise switch batching off.
+    SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");
+    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    if (SDL_Init(SDL_INIT_VIDEO) != 0) return;
+    window_ = SDL_CreateWindow(title.c_str(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, startWidth, startHeight,
+                               SDL_WINDOW_RESIZABLE);
+    if (window_ == nullptr) return;
+    SDL_SetWindowMinimumSize(window_, startWidth / 2, startHeight / 2);
+    renderer_ = SDL_CreateRenderer(window_, -1, paced ? SDL_RENDERER_PRESENTVSYNC : 0);
+}
+
+Window::~Window() {
+    if (renderer_ != nullptr) SDL_DestroyRenderer(renderer_);
+    if (window_ != nullptr) SDL_DestroyWindow(window_);
+    SDL_Quit();
+}
+
+bool Window::fellBackOffScreen() {
+    const char* driver = SDL_GetCurrentVideoDriver();
+    return driver != nullptr && std::string_view(driver) == "offscreen" && SDL_GetHint(SDL_HINT_VIDEODRIVER) == nullptr;
+}
+
+Vec2 Window::size() const {
+    int width = 0;
+    int height = 0;
+    SDL_GetRendererOutputSize(renderer_, &width, &height);
+    return {static_cast<double>(width), static_cast<double>(height)};
+}
+
+void Window::clear() {
+    SDL_SetRenderDrawColor(renderer_, 0, 0, 0, SDL_ALPHA_OPAQUE);
+    SDL_RenderClear(renderer_);
+}
+
+bool Window::savePng(const std::filesystem::path& file) const {
+    const std::unique_ptr<SDL_Surface, decltype(&SDL_FreeSurface)> image(
+        SDL_CreateRGBSurfaceWithFormat(0, static_cast<int>(size().x), static_cast<int>(size().y), 24,
+                                       SDL_PIXELFORMAT_RGB24),
+        SDL_FreeSurface);
+    return image && SDL_RenderReadPixels(renderer_, nullptr, SDL_PIXELFORMAT_RGB24, image->pixels, image->pitch) == 0 &&
+           IMG_SavePNG(image.get(), file.string().c_str()) == 0;
+}
+
+void Window::present() {
+    SDL_RenderPresent(renderer_);
+    if (!paced_) return;
+    // A hidden window, and some drivers, do not wait for the display. This waits a little less than one would, so
+    // that it never holds back those that do.
+    std::this_thread::sleep_for(std::chrono::duration<double>(nextFrameAt_ - wallSeconds()));
+    nextFrameAt_ = wallSeconds() + 0.9 * refreshSecondsOf(window_);
+}
+
+double wallSeconds() {
+    return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count();
+}
+
+} // namespace ledgehound

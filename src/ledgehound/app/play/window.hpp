@@ -1,0 +1,45 @@
+#pragma once
+
+#include <ledgehound/core/vec2.hpp>
+
+#include <filesystem>
+#include <memory>
+
+struct SDL_Renderer;
+struct SDL_Window;
+
+namespace ledgehound {
+
+/// SDL's video, with one resizable window and its renderer.
+class Window {
+public:
+    /// With `paced`, `present` waits for the display. Check `open` afterwards.
+    Window(const std::string& title, bool paced);
+    ~Window();
+    Window(const Window&) = delete;
+    Window& operator=(const Window&) = delete;
+
+    /// If not, SDL_GetError says why.
+    bool open() const { return renderer_ != nullptr; }
+    /// SDL falls back to drawing off screen where there is no display.
+    static bool fellBackOffScreen();
+    SDL_Window* handle() const { return window_; }
+    SDL_Renderer* renderer() const { return renderer_; }
+    Vec2 size() const;
+
+    void clear();
+    /// Saves what has been drawn, before it is presented. If that fails, SDL_GetError says why.
+    bool savePng(const std::filesystem::path& file) const;
+    void present();
+
+private:
+    SDL_Window* window_ = nullptr;
+    SDL_Renderer* renderer_ = nullptr;
+    bool paced_;
+    double nextFrameAt_ = 0;
+};
+
+/// Seconds since some fixed moment.
+double wallSeconds();
+
+} // namespace ledgehound
