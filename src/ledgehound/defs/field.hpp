@@ -69,6 +69,10 @@ struct Table {
     std::vector<Field> fields;
     std::vector<Table> tables;
     std::vector<List> lists;
+
+    template <class T> void add(std::string_view name, T& value, const About& about) {
+        fields.emplace_back(name, value, about);
+    }
 };
 
 /// An array of tables, such as [[ability]].

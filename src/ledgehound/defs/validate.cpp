@@ -15,8 +15,14 @@ struct Findings {
     std::string_view owner;
     std::vector<Problem>& problems;
 
+    /// A value's first error is enough.
     void add(Severity severity, std::string_view path, std::string_view cause) const {
-        problems.push_back({severity, fmt::format("{}.{}", owner, path), fmt::format("{}: {}", owner, cause)});
+        std::string fullPath = fmt::format("{}.{}", owner, path);
+        const auto settled = [&](const Problem& old) {
+            return old.severity == Severity::Error && old.path == fullPath;
+        };
+        if (std::ranges::none_of(problems, settled))
+            problems.push_back({severity, std::move(fullPath), fmt::format("{}: {}", owner, cause)});
     }
 
     template <class Def> void checkRanges(Def def) const {
@@ -51,11 +57,11 @@ void checkIds(const Findings& findings, std::span<const AbilityDef> abilities) {
 
 void checkAttack(const Findings& findings, const AbilityDef& attack) {
     const Technique& technique = attack.technique;
-    if (technique.trigger.radius == 0)
-        findings.add(
-            Severity::Error, pathOf(attack, "range_radius"),
-            fmt::format("attack '{}' has range_radius 0, so it could never be chosen; it must be above 0", attack.id));
-    else if (technique.trigger.minRange > technique.trigger.radius && technique.trigger.radius > 0)
+    if (technique.trigger.radius <= 0)
+        findings.add(Severity::Error, pathOf(attack, "range_radius"),
+                     fmt::format("attack '{}' has range_radius {}, so it could never be chosen; it must be above 0",
+                                 attack.id, technique.trigger.radius));
+    else if (technique.trigger.minRange > technique.trigger.radius)
         findings.add(
             Severity::Warning, pathOf(attack, "min_range"),
             fmt::format("attack '{}' has a min_range beyond its range_radius, so it is never chosen", attack.id));
@@ -66,11 +72,11 @@ void checkAttack(const Findings& findings, const AbilityDef& attack) {
 }
 
 void checkEnemy(const Findings& findings, const EnemyDef& enemy) {
-    findings.checkRanges(enemy);
     checkIds(findings, enemy.abilities);
     findings.checkReference("brain.chase_ability", enemy.brain.chaseAbility, enemy.abilities);
     for (const AbilityDef& ability : enemy.abilities)
         if (ability.category == Category::Attack) checkAttack(findings, ability);
+    findings.checkRanges(enemy);
     if (enemy.senses.loseRadius > 0 && enemy.senses.loseRadius < enemy.senses.chaseRadius)
         findings.add(Severity::Warning, "senses.lose_radius",
                      "lose_radius is inside chase_radius, which is used instead");
