@@ -1,7 +1,7 @@
 cmake_minimum_required(VERSION 3.25)
 project(Ledgehound VERSION 0.1.0 LANGUAGES CXX)
 
-option(LEDGEHOUND_GAME "Build the window, the overlay and the program, beside the windowless library" ${PROJECT_IS_TOP_LEVEL})
+option(LEDGEHOUND_GAME "Build the window and the overlay, beside the windowless library" ${PROJECT_IS_TOP_LEVEL})
 option(LEDGEHOUND_TESTS "Build the test suites" ${PROJECT_IS_TOP_LEVEL})
 option(LEDGEHOUND_WERROR "Treat warnings as errors" OFF)
 

@@ -1,9 +1,12 @@
-# ledgehound_layer(NAME [USES layer...] [PUBLIC library...] [PRIVATE library...])
+# ledgehound_layer(NAME [USES layer...] [PUBLIC library...] [PRIVATE library...] [EXCEPT regex])
 # Makes the folder src/ledgehound/NAME into the static library Ledgehound::NAME, or an interface if it has only headers.
 function(ledgehound_layer name)
-    cmake_parse_arguments(PARSE_ARGV 1 layer "" "" "USES;PUBLIC;PRIVATE")
+    cmake_parse_arguments(PARSE_ARGV 1 layer "" "EXCEPT" "USES;PUBLIC;PRIVATE")
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/ledgehound/${name}/*.cpp)
     list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+    if(layer_EXCEPT)
+        list(FILTER sources EXCLUDE REGEX "${layer_EXCEPT}")
+    endif()
     list(TRANSFORM layer_USES PREPEND Ledgehound::)
 
     if(NOT sources)

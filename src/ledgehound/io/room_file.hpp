@@ -10,6 +10,10 @@ struct RoomOptions {
     DataOptions data;
     /// If there are any, an enemy that is not among them is reported where its id is written.
     std::vector<std::string> enemyIds;
+
+    void expectEnemiesOf(const Data& known) {
+        for (const EnemyDef& enemy : known.enemies) enemyIds.push_back(enemy.id);
+    }
 };
 
 /// Whether its extension is one that `loadRoom` knows.

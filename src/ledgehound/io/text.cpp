@@ -15,6 +15,7 @@ namespace {
 using namespace std::string_view_literals;
 
 constexpr std::size_t largestFile = std::size_t{256} << 20U;
+constexpr double farthestPoint = 1e6;
 
 std::optional<std::string> toUtf8(std::string bytes, const char* encoding) {
     iconv_t converter = iconv_open("UTF-8", encoding);
@@ -123,7 +124,7 @@ std::optional<Vec2> parsePoint(std::string_view text) {
     if (comma == std::string_view::npos) return std::nullopt;
     const auto x = parseNumber(text.substr(0, comma));
     const auto y = parseNumber(text.substr(comma + 1));
-    if (!x || !y) return std::nullopt;
+    if (!x || !y || std::max(std::abs(*x), std::abs(*y)) > farthestPoint) return std::nullopt;
     return Vec2{*x, *y};
 }
 

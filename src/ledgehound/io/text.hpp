@@ -28,7 +28,7 @@ std::string_view trimmed(std::string_view text);
 /// A finite number that is the whole of `text`, blanks aside.
 std::optional<double> parseNumber(std::string_view text);
 
-/// "X,Y".
+/// "X,Y", each within a million tiles.
 std::optional<Vec2> parsePoint(std::string_view text);
 
 /// In lower case, with its dot: ".toml".

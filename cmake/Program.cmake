@@ -1,0 +1,23 @@
+# The top layer and the `ledgehound` program. Without LEDGEHOUND_GAME it has every command but `play`.
+find_package(CLI11 REQUIRED)
+find_package(spdlog REQUIRED)
+
+file(GLOB_RECURSE play_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/ledgehound/app/play/*.cpp)
+if(LEDGEHOUND_GAME AND play_sources)
+    ledgehound_layer(app USES io overlay PRIVATE CLI11::CLI11 spdlog::spdlog EXCEPT "/no_window\\.cpp$")
+else()
+    ledgehound_layer(app USES io PRIVATE CLI11::CLI11 spdlog::spdlog EXCEPT "/app/play/")
+endif()
+
+# Options are parsed once, and optimising CLI11 would double the time that this file takes to compile.
+set_source_files_properties(ledgehound/app/command_line.cpp PROPERTIES
+    COMPILE_DEFINITIONS LEDGEHOUND_VERSION="${PROJECT_VERSION}"
+    COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>
+    SKIP_PRECOMPILE_HEADERS ON)
+
+add_executable(ledgehound ledgehound/app/main.cpp)
+target_link_libraries(ledgehound PRIVATE Ledgehound::app)
+
+install(TARGETS ledgehound)
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/data DESTINATION ${CMAKE_INSTALL_DATADIR}/ledgehound)
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/assets DESTINATION ${CMAKE_INSTALL_DATADIR}/ledgehound OPTIONAL)

@@ -1,0 +1,187 @@
+#include <ledgehound/app/command_line.hpp>
+#include <ledgehound/app/commands/commands.hpp>
+#include <ledgehound/app/play/play.hpp>
+#include <ledgehound/app/report.hpp>
+
+#include <CLI/App.hpp>
+#include <CLI/Config.hpp>
+#include <CLI/Formatter.hpp>
+#include <fmt/format.h>
+
+#include <charconv>
+
+namespace ledgehound {
+namespace {
+
+constexpr auto roomHelp = "A .txt grid, a .toml room, or the name of one of the data's rooms";
+/// Timers add to the tick, and must not overflow.
+constexpr Tick mostTicks = 1'000'000'000;
+
+/// Every option comes through here as text, which keeps CLI11's templates to one instance.
+CLI::Option* addOption(CLI::App& command, const std::string& name, const std::string& valueName,
+                       const std::string& help, const std::function<void(const std::string&)>& take) {
+    const auto takeEach = [take](const CLI::results_t& values) {
+        std::ranges::for_each(values, take);
+        return true;
+    };
+    return command.add_option(name, takeEach, help)->type_name(valueName)->take_all();
+}
+
+template <class Text> auto into(Text& target) {
+    return [&target](const std::string& text) { target = text; };
+}
+
+template <class Text> auto onto(std::vector<Text>& list) {
+    return [&list](const std::string& text) { list.emplace_back(text); };
+}
+
+/// Always decimal: CLI11 would read 010 as eight.
+template <class Whole, class Target>
+void addNumber(CLI::App& command, const std::string& name, Target& target, Whole least, Whole most,
+               const std::string& help) {
+    addOption(command, name, "N", help, [=, &target](const std::string& text) {
+        Whole number = 0;
+        const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+        if (error != std::errc{} || end != text.data() + text.size() || number < least || number > most)
+            throw CLI::ValidationError{
+                fmt::format("{} must be a whole number from {} to {}, not '{}'", name, least, most, text)};
+        target = number;
+    });
+}
+
+void addDataOptions(CLI::App& command, DataOptions& data, std::uint64_t& seed) {
+    addOption(command, "--data", "DIR", "Lay a folder, arranged like data/, over the built-in data",
+              onto(data.folders));
+    addOption(command, "--set", "KEY=VALUE", "Change one value, such as hunter.move.run_speed=6; repeatable",
+              onto(data.settings));
+    addNumber<std::uint64_t>(command, "--seed", seed, 0, UINT64_MAX,
+                             "The same seed, data and input give the same run (1)");
+}
+
+void addLaunchOptions(CLI::App& command, LaunchOptions& launch) {
+    addOption(command, "--spawn", "ID@X,Y", "Add an enemy; repeatable", onto(launch.spawns));
+    command.add_flag("--no-placed", launch.noPlaced, "Leave out the room's own enemies");
+    addOption(command, "--player-at", "X,Y", "Start the player here", into(launch.playerAt));
+    command.add_flag("--god", launch.god, "The player takes no damage and no knockback");
+    addOption(command, "--input", "FILE", "Script the player, with lines such as '30 right jump'", into(launch.input));
+    addDataOptions(command, launch.data, launch.seed);
+}
+
+CLI::Option* addRoom(CLI::App& command, std::filesystem::path& room) {
+    return addOption(command, "ROOM", "", roomHelp, into(room));
+}
+
+/// The program's commands and their options. Parsing runs the chosen one.
+class CommandLine {
+public:
+    CommandLine() {
+        app_.set_version_flag("--version", "ledgehound " LEDGEHOUND_VERSION);
+        app_.require_subcommand(1);
+        app_.footer(
+            "Exit status: 0 for success, 2 for bad input. 'ledgehound COMMAND --help' lists a command's options.");
+        addPlay();
+        addSim();
+        addCheck();
+        addRoomCommand();
+        addNav();
+    }
+
+    int run(std::vector<std::string> arguments) {
+        try {
+            nameCommand(arguments);
+            // CLI11 takes its arguments from the back.
+            std::ranges::reverse(arguments);
+            app_.parse(arguments);
+            return status_;
+        } catch (const CLI::Success& request) {
+            return app_.exit(request);
+        } catch (const CLI::ParseError& error) {
+            Diagnostics diagnostics;
+            diagnostics.error({"<command line>"}, error.what());
+            return report(diagnostics);
+        }
+    }
+
+private:
+    /// Puts `play` first if the arguments begin with an option or a file.
+    void nameCommand(std::vector<std::string>& arguments) const {
+        const std::string first = arguments.empty() ? "" : arguments.front();
+        if (first == "--help" || first == "-h" || first == "--version") return;
+        std::vector<std::string_view> commands;
+        for (const CLI::App* const command : app_.get_subcommands({})) commands.emplace_back(command->get_name());
+        if (std::ranges::count(commands, first) > 0) return;
+        if (!first.empty() && !first.starts_with('-') && first.find_first_of("./") == std::string::npos)
+            throw CLI::ValidationError{fmt::format("unknown command '{}'{}", first, didYouMean(first, commands))};
+        arguments.insert(arguments.begin(), "play");
+    }
+
+    template <class Options>
+    CLI::App& addCommand(const std::string& name, const std::string& help, int (*action)(const Options&),
+                         const Options& options) {
+        return *app_.add_subcommand(name, help)->footer("")->callback([this, action, &options] {
+            status_ = action(options);
+        });
+    }
+
+    void addPlay() {
+        CLI::App& command =
+            addCommand("play", "Play a room; the test room by default. Also what no command does", play, play_);
+        addRoom(command, play_.launch.room);
+        command.add_flag("--overlay", play_.overlay, "Open with the overlay showing");
+        addNumber(command, "--frames", play_.frames, 1, mostTicks, "Exit after this many frames");
+        addOption(command, "--screenshot", "FILE.png", "Save the last frame", into(play_.screenshot));
+        addLaunchOptions(command, play_.launch);
+    }
+
+    void addSim() {
+        CLI::App& command =
+            addCommand("sim", "Run a room with no window, and print its events as lines of JSON", runSim, sim_);
+        addRoom(command, sim_.launch.room)->required();
+        addNumber(command, "--ticks", sim_.ticks, 0, mostTicks, "How long to run, at 60 a second (600)");
+        addOption(command, "--until", "EVENT", "Stop after the tick of the first such event", into(sim_.until));
+        command.add_flag("--trace", sim_.trace, "Also print each living actor's position, each tick");
+        command.add_flag("--quiet", sim_.quiet, "Print only the end");
+        addLaunchOptions(command, sim_.launch);
+    }
+
+    void addCheck() {
+        CLI::App& command =
+            addCommand("check", "Report every error and warning in the data and in rooms", runCheck, check_);
+        addOption(command, "PATH", "", "Rooms or folders; by default the data's rooms", onto(check_.paths))
+            ->expected(0, -1)
+            ->allow_extra_args();
+        addDataOptions(command, check_.data, unusedSeed_);
+    }
+
+    void addRoomCommand() {
+        CLI::App& command = addCommand("room", "Show how a room was read", runRoom, room_);
+        addRoom(command, room_.room)->required();
+        command.add_flag("--grid", room_.grid, "Print the terrain at each cell's centre, without actors");
+        addDataOptions(command, room_.data, unusedSeed_);
+    }
+
+    void addNav() {
+        CLI::App& command = addCommand("nav", "Print an enemy's navmesh, or a route on it, as JSON", runNav, nav_);
+        addRoom(command, nav_.room)->required();
+        addOption(command, "--enemy", "ID", "Whose navmesh", into(nav_.enemy))->required();
+        CLI::Option* const from = addOption(command, "--from", "X,Y", "Where a route starts", into(nav_.from));
+        from->needs(addOption(command, "--to", "X,Y", "Where it ends", into(nav_.to))->needs(from));
+        addDataOptions(command, nav_.data, unusedSeed_);
+    }
+
+    CLI::App app_{"A side-view action game, and a workbench for its enemies.", "ledgehound"};
+    PlayOptions play_;
+    SimOptions sim_;
+    CheckOptions check_;
+    RoomCommandOptions room_;
+    NavOptions nav_;
+    /// Every command takes --seed, so that one set of options serves them all. Some draw no random numbers.
+    std::uint64_t unusedSeed_ = 0;
+    int status_ = exitSuccess;
+};
+
+} // namespace
+
+int runCommandLine(std::vector<std::string> arguments) { return CommandLine{}.run(std::move(arguments)); }
+
+} // namespace ledgehound

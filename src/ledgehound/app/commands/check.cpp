@@ -1,0 +1,82 @@
+#include <ledgehound/app/commands/commands.hpp>
+#include <ledgehound/app/report.hpp>
+#include <ledgehound/io/folders.hpp>
+#include <ledgehound/io/room_file.hpp>
+#include <ledgehound/io/text.hpp>
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace ledgehound {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// The data folder that reads this file, if it is placed and named as data and not as a room.
+std::optional<fs::path> dataFolderOf(const fs::path& file) {
+    if (extensionOf(file) != ".toml" || !isPresent(file)) return std::nullopt;
+    const fs::path folder = file.has_parent_path() ? file.parent_path() : ".";
+    if (fs::weakly_canonical(folder).filename() == "enemies") return (folder / "..").lexically_normal();
+    if (file.stem() == "game" || file.stem() == "player") return folder;
+    return std::nullopt;
+}
+
+/// What the paths come to.
+struct Survey {
+    DataOptions data;
+    std::vector<fs::path> rooms;
+
+    void addFile(const fs::path& file) {
+        const auto folder = dataFolderOf(file);
+        if (!folder) return rooms.push_back(file);
+        const auto same = [&](const fs::path& known) { return isFolder(known) && fs::equivalent(known, *folder); };
+        if (std::ranges::none_of(data.allFolders(), same)) data.folders.push_back(*folder);
+    }
+
+    void addFolder(const fs::path& folder, Diagnostics& diagnostics) {
+        for (const fs::path& entry : entriesOf(folder, diagnostics)) {
+            if (isRoomFile(entry) && !isFolder(entry)) addFile(entry);
+            // A link may lead back to where it is.
+            if (isFolder(entry) && !fs::is_symlink(entry)) addFolder(entry, diagnostics);
+        }
+    }
+};
+
+Survey surveyOf(const CheckOptions& options, Diagnostics& diagnostics) {
+    Survey survey{options.data};
+    for (const fs::path& path : options.paths) {
+        if (isFolder(path))
+            survey.addFolder(path, diagnostics);
+        else
+            survey.addFile(path);
+    }
+    if (options.paths.empty())
+        for (const fs::path& folder : options.data.allFolders()) survey.addFolder(folder / "rooms", diagnostics);
+    return survey;
+}
+
+std::string counted(std::size_t count, std::string_view thing) {
+    return fmt::format("{} {}{}", count, thing, count == 1 ? "" : "s");
+}
+
+} // namespace
+
+int runCheck(const CheckOptions& options) {
+    Diagnostics diagnostics;
+    const Survey survey = surveyOf(options, diagnostics);
+    const auto data = loadData(survey.data, diagnostics);
+    RoomOptions roomOptions{survey.data};
+    if (data) roomOptions.expectEnemiesOf(*data);
+    for (const fs::path& file : survey.rooms)
+        if (auto room = loadRoom(file, roomOptions, diagnostics); room && data)
+            check(Content{*data, std::move(*room)}, Setup{}, diagnostics);
+
+    const int status = report(diagnostics);
+    const std::size_t errors = diagnostics.errorCount();
+    fmt::print("{} and {} in the data and {}\n", counted(errors, "error"),
+               counted(diagnostics.all().size() - errors, "warning"), counted(survey.rooms.size(), "room"));
+    return status;
+}
+
+} // namespace ledgehound

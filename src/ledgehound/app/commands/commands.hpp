@@ -1,0 +1,42 @@
+#pragma once
+
+#include <ledgehound/app/launch.hpp>
+
+/// The commands that open no window. Each prints its result on standard output and returns the exit status.
+namespace ledgehound {
+
+struct SimOptions {
+    LaunchOptions launch;
+    Tick ticks = 600;
+    /// The name of the event after whose tick it stops.
+    std::optional<std::string> until;
+    bool trace = false;
+    bool quiet = false;
+};
+int runSim(const SimOptions& options);
+
+struct CheckOptions {
+    DataOptions data;
+    /// Rooms, folders of them, or parts of a data folder. With none, the data's own rooms are checked.
+    std::vector<std::filesystem::path> paths;
+};
+int runCheck(const CheckOptions& options);
+
+struct RoomCommandOptions {
+    std::filesystem::path room;
+    DataOptions data;
+    bool grid = false;
+};
+int runRoom(const RoomCommandOptions& options);
+
+struct NavOptions {
+    std::filesystem::path room;
+    DataOptions data;
+    std::string enemy;
+    /// Each X,Y; both or neither.
+    std::optional<std::string> from;
+    std::optional<std::string> to;
+};
+int runNav(const NavOptions& options);
+
+} // namespace ledgehound

@@ -1,0 +1,32 @@
+#include <ledgehound/app/commands/commands.hpp>
+#include <ledgehound/app/report.hpp>
+#include <ledgehound/io/grid.hpp>
+#include <ledgehound/io/room_file.hpp>
+
+#include <fmt/format.h>
+
+namespace ledgehound {
+namespace {
+
+void printSummary(const RoomDef& room) {
+    fmt::print("{}: {} by {} tiles\n", room.name, room.terrain.width, room.terrain.height);
+    if (room.playerStart) fmt::print("player at {},{}\n", room.playerStart->x, room.playerStart->y);
+    for (const Placement& actor : room.actors) fmt::print("{} at {},{}\n", actor.id, actor.at.x, actor.at.y);
+}
+
+} // namespace
+
+int runRoom(const RoomCommandOptions& options) {
+    Diagnostics diagnostics;
+    // The terrain needs no data, but a mistake in --data or --set should not pass unseen.
+    loadData(options.data, diagnostics);
+    const auto room = loadRoom(options.room, {options.data}, diagnostics);
+    if (report(diagnostics) != exitSuccess || !room) return exitBadInput;
+    if (options.grid)
+        fmt::print("{}", printGrid(room->terrain));
+    else
+        printSummary(*room);
+    return exitSuccess;
+}
+
+} // namespace ledgehound

@@ -1,0 +1,26 @@
+#include <ledgehound/app/report.hpp>
+
+#include <spdlog/cfg/env.h>
+#include <spdlog/sinks/stdout_color_sinks.h>
+#include <spdlog/spdlog.h>
+
+namespace ledgehound {
+
+void startLogging() {
+    spdlog::set_default_logger(spdlog::stderr_color_mt("ledgehound"));
+    // Editors jump to FILE:LINE:COLUMN only at the start of a line.
+    spdlog::set_pattern("%^%v%$");
+    spdlog::cfg::load_env_levels();
+}
+
+void logInfo(std::string_view message) { spdlog::info(message); }
+void logError(std::string_view message) { spdlog::error("ledgehound: error: {}", message); }
+
+int report(const Diagnostics& diagnostics) {
+    for (const Diagnostic& diagnostic : diagnostics.all())
+        spdlog::log(diagnostic.severity == Severity::Error ? spdlog::level::err : spdlog::level::warn,
+                    diagnostic.text());
+    return diagnostics.failed() ? exitBadInput : exitSuccess;
+}
+
+} // namespace ledgehound

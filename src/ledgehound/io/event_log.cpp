@@ -1,0 +1,119 @@
+#include <ledgehound/core/overloaded.hpp>
+#include <ledgehound/io/event_log.hpp>
+#include <ledgehound/io/json.hpp>
+
+#include <fmt/format.h>
+
+namespace ledgehound {
+namespace {
+
+template <class... Values> void append(std::string& text, fmt::format_string<Values...> format, Values&&... values) {
+    fmt::format_to(std::back_inserter(text), format, std::forward<Values>(values)...);
+}
+
+/// With five decimals. A trace is mostly coordinates, and integers print several times faster than doubles.
+void appendCoordinate(std::string& text, double value) {
+    constexpr long long scale = 100'000;
+    const long long units = std::llround(std::abs(value) * scale);
+    if (value < 0 && units > 0) text += '-';
+    text += fmt::format_int{units / scale}.c_str();
+    const std::size_t point = text.size();
+    // The leading 1 keeps the fraction's zeros, and then gives its place to the point.
+    text += fmt::format_int{scale + units % scale}.c_str();
+    text[point] = '.';
+}
+
+void appendPoint(std::string& text, Vec2 point) {
+    text += R"(,"x":)";
+    appendCoordinate(text, point.x);
+    text += R"(,"y":)";
+    appendCoordinate(text, point.y);
+}
+
+void beginLine(std::string& text, Tick tick, std::string_view name, ActorId actor) {
+    text.append(R"({"tick":)").append(fmt::format_int{tick}.c_str());
+    text.append(R"(,"event":")").append(name);
+    text.append(R"(","actor":)").append(fmt::format_int{actor.value}.c_str());
+}
+
+} // namespace
+
+EventLog::Names::Names(std::string_view owner, std::span<const AbilityDef> defs) : id(jsonString(owner)) {
+    for (const AbilityDef& ability : defs) abilities.push_back(jsonString(ability.id));
+}
+
+EventLog::EventLog(const Data& data) : player_("player", data.player.abilities) {
+    for (const EnemyDef& enemy : data.enemies) enemies_.emplace_back(enemy.id, enemy.abilities);
+}
+
+std::vector<std::string_view> EventLog::lineNames() {
+    std::vector<std::string_view> all = eventNames();
+    all.insert(all.end(), {positionName, endName});
+    return all;
+}
+
+void EventLog::writeFields(const Happening& what) {
+    const auto spawned = [&](const Spawned& event) {
+        append(text_, R"(,"id":{})", namesFor(event.kind).id);
+        appendPoint(text_, event.at);
+    };
+    const auto changed = [&](const StateChanged& event) {
+        append(text_, R"(,"from":"{}","to":"{}","reason":"{}")", nameOf(event.from), nameOf(event.to),
+               nameOf(event.reason));
+    };
+    const auto attacked = [&](const Attacked& event) {
+        append(text_, R"(,"ability":{},"part":"{}")", namesFor(event.kind).abilities.at(event.ability.index()),
+               nameOf(event.part));
+    };
+    const auto linked = [&](const Linked& event) {
+        append(text_, R"(,"kind":"{}","part":"{}")", nameOf(event.kind), nameOf(event.part));
+    };
+    const auto damaged = [&](const Damaged& event) {
+        const fmt::format_int source{event.source.value};
+        append(text_, R"(,"source":{},"amount":{},"hp":{})", event.source.valid() ? source.c_str() : "null",
+               event.amount, event.hp);
+    };
+    const auto moved = [&](const Moved& event) {
+        append(text_, R"(,"feat":"{}")", nameOf(event.feat));
+        appendPoint(text_, event.at);
+    };
+    const auto died = [&](const Died& event) { appendPoint(text_, event.at); };
+    const auto shotEnded = [&](const ShotEnded& event) { appendPoint(text_, event.at); };
+    std::visit(
+        Overloaded{spawned, changed, attacked, linked, damaged, moved, died, shotEnded, [](const PathFailed&) {}},
+        what);
+}
+
+void EventLog::write(const Event& event) {
+    beginLine(text_, event.tick, event.name(), event.actor);
+    writeFields(event.what);
+    text_ += "}\n";
+}
+
+void EventLog::writePositions(const State& state) {
+    const auto line = [&](ActorId actor, const Body& body) {
+        beginLine(text_, state.tick - 1, positionName, actor);
+        appendPoint(text_, body.position);
+        text_ += "}\n";
+    };
+    if (state.player.alive()) line(playerId, state.player.body);
+    for (const Enemy& enemy : state.enemies)
+        if (enemy.alive()) line(enemy.id, enemy.body);
+}
+
+void EventLog::writeEnd(const State& state) {
+    const auto entry = [&](ActorId actor, KindId kind, const Body& body, const Vitals& vitals, StateId now) {
+        append(text_, R"({{"actor":{},"id":{})", actor.value, namesFor(kind).id);
+        appendPoint(text_, body.position);
+        append(text_, R"(,"hp":{},"state":"{}"}})", vitals.hp, nameOf(now));
+    };
+    append(text_, R"({{"tick":{},"event":"{}","hash":"{}","actors":[)", state.tick, endName, hashOf(state));
+    entry(playerId, {}, state.player.body, state.player.vitals, stateOf(state.player, state.tick));
+    for (const Enemy& enemy : state.enemies) {
+        text_ += ',';
+        entry(enemy.id, enemy.kind, enemy.body, enemy.vitals, enemy.mind.state);
+    }
+    text_ += "]}\n";
+}
+
+} // namespace ledgehound

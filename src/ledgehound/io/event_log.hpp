@@ -1,0 +1,44 @@
+#pragma once
+
+#include <ledgehound/defs/data.hpp>
+#include <ledgehound/sim/state.hpp>
+
+namespace ledgehound {
+
+/// Writes a run as lines of JSON, each with `tick` and `event`.
+class EventLog {
+public:
+    explicit EventLog(const Data& data);
+
+    /// The name of every line's `event`.
+    static std::vector<std::string_view> lineNames();
+    static constexpr std::string_view positionName = "pos";
+    static constexpr std::string_view endName = "end";
+
+    void write(const Event& event);
+    /// Where each living actor is after the tick that has just run.
+    void writePositions(const State& state);
+    void writeEnd(const State& state);
+
+    /// What has been written since the last `clear`.
+    std::string_view text() const { return text_; }
+    void clear() { text_.clear(); }
+
+private:
+    /// As JSON strings, quoted once so that writing a line allocates nothing.
+    struct Names {
+        std::string id;
+        std::vector<std::string> abilities;
+
+        Names(std::string_view owner, std::span<const AbilityDef> defs);
+    };
+
+    const Names& namesFor(KindId kind) const { return kind.valid() ? enemies_[kind.index()] : player_; }
+    void writeFields(const Happening& what);
+
+    Names player_;
+    std::vector<Names> enemies_;
+    std::string text_;
+};
+
+} // namespace ledgehound
