@@ -14,7 +14,7 @@ ledgehound_layer(events USES defs)
 ledgehound_layer(physics USES defs PRIVATE box2d::box2d PkgConfig::Clipper)
 ledgehound_layer(nav USES events physics PRIVATE TBB::tbb)
 ledgehound_layer(combat USES events physics)
-ledgehound_layer(ai USES nav combat)
+ledgehound_layer(ai USES nav combat PRIVATE TBB::tbb)
 ledgehound_layer(sim USES ai)
 ledgehound_layer(io USES sim PRIVATE Iconv::Iconv nlohmann_json::nlohmann_json tomlplusplus::tomlplusplus)
 

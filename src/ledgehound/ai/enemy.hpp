@@ -7,11 +7,16 @@
 
 namespace ledgehound {
 
+using StateSet = EnumSet<StateId>;
+inline constexpr StateSet restStates{StateId::Idle, StateId::Patrol, StateId::Wander};
+inline constexpr StateSet engagedStates{StateId::Approach, StateId::Chase, StateId::Attack, StateId::Hurt,
+                                        StateId::Stagger};
+
 /// What an enemy knows of the player.
 struct Awareness {
     /// Centre to centre; infinite when there is no player to fight.
     double distance = 0;
-    /// Whether it cast a ray this tick, from where, and whether that got through.
+    /// Whether it cast a ray when it last thought, from where, and whether that got through.
     bool looked = false;
     Vec2 eye;
     bool seesPlayer = false;
@@ -27,6 +32,8 @@ struct Mind {
     StateId state = StateId::Idle;
     Tick enteredAt = 0;
     Vec2 home;
+    /// The way that it looks when it stands at home.
+    Facing homeFacing = Facing::Left;
     /// The end of a wait, a wander, or a time spent hurt.
     Tick waitUntil = 0;
     Tick ignoresUntil = 0;
@@ -53,12 +60,22 @@ struct Enemy {
     Mind mind;
     Agent agent;
     Random random;
+    /// How far a flyer is through its bob, in radians.
+    double bobPhase = 0;
     /// Its brain is among the `max_active` that run.
     bool active = true;
     /// The last of the player's swings to hit it.
     std::int32_t hitBy = 0;
 
     bool alive() const { return mind.state != StateId::Dead; }
+    bool resting() const { return restStates.has(mind.state); }
+    bool engaged() const { return engagedStates.has(mind.state); }
+    /// In the middle of something that a pause lets it finish.
+    bool busy() const {
+        return arsenal.cast || agent.inLink() || body.inHazard || mind.state == StateId::Attack ||
+               mind.state == StateId::Hurt;
+    }
+    bool paused() const { return !active && !busy(); }
 };
 
 } // namespace ledgehound

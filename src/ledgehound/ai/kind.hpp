@@ -19,7 +19,11 @@ struct Kind {
 
     StateId restState() const;
     StateId fightState() const;
-    bool pursues() const { return !def->brain.holdsPost && def->move.kind != Locomotion::Still; }
+    bool flies() const { return def->move.kind == Locomotion::Air; }
+    bool still() const { return def->move.kind == Locomotion::Still; }
+    /// Beyond this it knows nothing of the player.
+    double senseRadius() const { return std::max(def->senses.lose(), def->senses.vision()); }
+    bool pursues() const { return !def->brain.holdsPost && !still(); }
 };
 
 } // namespace ledgehound

@@ -18,12 +18,16 @@ struct Cast {
     Tick duration = 0;
     /// The point that it is aimed at, which stops following the target at `aim_lock`.
     Vec2 aim;
+    /// The way from its owner to `aim` when that was last set: a flyer's charge goes along it.
+    Vec2 heading;
     /// Tells this swing from its owner's others, so that it hits each target once.
     std::int32_t serial = 0;
     bool landed = false;
 
     /// How far through the present part, from 0 to 1.
     double progress() const { return duration > 0 ? std::min(1.0, static_cast<double>(elapsed) / duration) : 1; }
+    bool active() const { return part == AttackPart::Active; }
+    bool charging() const { return active() && technique.effect == Effect::Charge; }
     bool aiming() const { return part == AttackPart::Windup && elapsed < ticksIn(technique.aimLock); }
 };
 

@@ -13,6 +13,10 @@ struct HitShape {
     bool overlaps(const Box& box) const;
 };
 
+/// Bodies this near touch. The player is kept out of enemies' bodies, so a touch cannot wait for an overlap.
+inline constexpr double touchMargin = 0.04;
+inline bool inTouch(const Box& a, const Box& b) { return a.grown(touchMargin).overlaps(b); }
+
 /// What an ability hits with while it is active. A shot has none: the projectile does the hitting.
 std::optional<HitShape> hitShapeOf(const Technique& technique, const Body& body, Facing facing);
 

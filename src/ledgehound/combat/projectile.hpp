@@ -1,7 +1,10 @@
 #pragma once
 
+#include <ledgehound/core/box.hpp>
 #include <ledgehound/core/time.hpp>
 #include <ledgehound/defs/ability.hpp>
+
+#include <optional>
 
 namespace ledgehound {
 
@@ -14,6 +17,9 @@ struct Projectile {
     double radius = 0;
     Blow blow;
     Tick endsAt = 0;
+
+    /// How far along the way from `previous` to `position` it first touches `box`, from 0 to 1.
+    std::optional<double> meets(const Box& box) const;
 };
 
 } // namespace ledgehound

@@ -69,6 +69,7 @@ Table describeBrain(BrainDef& brain) {
     table.add("selection", brain.selection, {.help = "How it chooses among eligible attacks."});
     table.add("chase_ability", brain.chaseAbility, {.help = "The ability that Chase runs; with none it only pursues."});
     table.add("alerts", brain.alerts, {.help = "It stops and faces a player within vision_radius."});
+    table.add("alert_linger", brain.alertLinger, {"s", 0, 600, "How long it stays alert once the player has gone."});
     table.add("holds_post", brain.holdsPost, {.help = "It fights from its post and does not pursue."});
     table.add("patrol_between_chases", brain.patrolBetweenChases,
               {.help = "It rests while its chase ability cools down."});

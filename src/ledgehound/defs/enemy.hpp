@@ -78,6 +78,7 @@ struct BrainDef {
     bool alerts = false;
     bool holdsPost = false;
     bool patrolBetweenChases = false;
+    double alertLinger = 0.3;
     double patience = 3;
     double ignoreTime = 2;
     double patrolDistance = 5;

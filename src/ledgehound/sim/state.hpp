@@ -10,12 +10,12 @@ namespace ledgehound {
 
 /// Ticks at which things last happened, or until which they hold.
 struct PlayerTimers {
-    Tick stoodAt = -1000;
-    Tick jumpPressedAt = -1000;
-    Tick attackPressedAt = -1000;
-    Tick dashUntil = 0;
+    Tick stoodAt = longAgo;
+    Tick jumpPressedAt = longAgo;
+    Tick attackPressedAt = longAgo;
+    Tick dashUntil = longAgo;
     Tick dashReadyAt = 0;
-    Tick comboUntil = -1000;
+    Tick comboUntil = longAgo;
     Tick hurtUntil = 0;
     Tick respawnAt = 0;
 };
@@ -37,6 +37,8 @@ struct Player {
     Vec2 safeFloor;
     /// The floor under it, updated only when that has really moved. Chasers share it, and so share their routes.
     Vec2 mark;
+    /// The same for flyers: its own place, on the floor or not.
+    Vec2 airMark;
     /// It takes no damage and no knockback.
     bool god = false;
 
@@ -54,6 +56,8 @@ struct State {
     std::vector<Enemy> enemies;
     std::vector<Projectile> projectiles;
     ActorId nextActor{1};
+    /// When the brains that run are next chosen.
+    Tick rosterAt = 0;
 
     /// Null once it has been removed.
     const Enemy* find(ActorId id) const;

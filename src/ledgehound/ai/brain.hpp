@@ -1,0 +1,45 @@
+#pragma once
+
+#include <ledgehound/ai/senses.hpp>
+#include <ledgehound/combat/selector.hpp>
+#include <ledgehound/nav/atlas.hpp>
+#include <ledgehound/nav/navigator.hpp>
+
+namespace ledgehound {
+
+/// One enemy in one tick, with all that it may consult. It holds nothing of its own, and is made when needed.
+struct Brain {
+    Enemy& self;
+    const Kind& kind;
+    Quarry quarry;
+    const Atlas& atlas;
+    Navigator& navigator;
+    /// The patrol points that the room gives it, if any.
+    std::span<const Vec2> givenPatrol;
+    Reporter report;
+
+    Tick now() const { return report.tick; }
+    const EnemyDef& def() const { return *kind.def; }
+    Caster caster() const { return {self.arsenal, def().abilities, self.kind, report}; }
+    Traveller traveller() const { return {self.agent, self.body, kind.profile, kind.reaches, def().move.kind, report}; }
+
+    /// Whether `seconds` have gone by since `since`, if there is such a tick.
+    bool lasted(std::optional<Tick> since, double seconds) const { return since && now() - *since >= ticksIn(seconds); }
+    /// It knows where the player is in this very tick.
+    bool tracksPlayer() const { return self.awareness.lastKnownAt == now(); }
+    bool playerInSenseRadius() const { return self.awareness.distance <= kind.senseRadius(); }
+    bool withinLeash(Vec2 feet) const;
+    Facing facingToPlayer() const;
+    void facePlayer() const { self.facing = facingToPlayer(); }
+
+    Situation situation() const;
+    Options options() const { return weigh(def().abilities, def().brain.selection, self.arsenal, situation()); }
+    /// No attack begins in the middle of a link, in spikes, or from inside another enemy.
+    bool freeToAttack() const { return !self.agent.inLink() && !self.agent.crowded && !self.body.inHazard; }
+    /// Stops, faces the player and winds up.
+    void begin(AbilityId ability) const;
+    /// Call once a tick: runs the ability under way, turns with its aim, and goes on to its follow-up.
+    void runAbility() const;
+};
+
+} // namespace ledgehound

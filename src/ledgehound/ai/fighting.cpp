@@ -1,0 +1,90 @@
+#include <ledgehound/ai/fighting.hpp>
+#include <ledgehound/combat/hit_shape.hpp>
+
+namespace ledgehound {
+namespace {
+
+/// A search is spent in this many looks, to one side and the other in turn.
+constexpr Tick searchLooks = 3;
+
+/// With nothing ready, any weapon's range will do, so that it holds its distance while they cool down.
+Goal fightingGoal(const Brain& brain) {
+    ReachSet ready = 0;
+    for (std::size_t index = 0; index < brain.def().abilities.size(); ++index)
+        if (brain.self.arsenal.ready(AbilityId::at(index), brain.now())) ready |= 1U << index;
+    ready &= brain.kind.weapons;
+    return {brain.self.awareness.lastKnown, ready != 0 ? ready : brain.kind.weapons, brain.kind.weapons};
+}
+
+/// Keeps the tick since which something has held without a break.
+void timeWhile(bool holds, std::optional<Tick>& since, Tick now) {
+    since = holds ? std::optional{since.value_or(now)} : std::nullopt;
+}
+
+void closeIn(const Brain& brain) {
+    Enemy& self = brain.self;
+    const bool touches = brain.kind.weapons == brain.kind.reaches.touch() && inTouch(self.body.box(), brain.quarry.box);
+    if (brain.kind.pursues() && !touches)
+        self.agent.moveTo(fightingGoal(brain));
+    else
+        self.agent.stop();
+    if (!self.agent.moving() && !self.agent.inLink()) brain.facePlayer();
+    self.mind.searchingSince.reset();
+    timeWhile(self.agent.pathFailed, self.mind.blockedSince, brain.now());
+}
+
+void search(const Brain& brain) {
+    Enemy& self = brain.self;
+    self.mind.blockedSince.reset();
+    if (!self.mind.searchingSince) {
+        if (brain.kind.pursues()) self.agent.moveTo({self.awareness.lastKnown});
+        const bool there = distance(self.body.position, self.awareness.lastKnown) < self.body.size.x / 2;
+        if (self.agent.moving() && !there) return;
+        self.agent.stop();
+        self.mind.searchingSince = brain.now();
+    }
+    const Tick spent = brain.now() - *self.mind.searchingSince;
+    const Tick look = std::max(ticksPerSecond / 2, ticksIn(brain.def().senses.searchTime) / searchLooks);
+    if (spent > 0 && spent % look == 0) self.facing = facingAlong(-sign(self.facing), self.facing);
+}
+
+} // namespace
+
+void pursue(const Brain& brain) {
+    if (brain.tracksPlayer())
+        closeIn(brain);
+    else
+        search(brain);
+}
+
+void chase(const Brain& brain) {
+    Enemy& self = brain.self;
+    if (self.arsenal.cast) return;
+    const AbilityId ability = brain.kind.chaseAbility;
+    if (ability.valid() && brain.freeToAttack() &&
+        eligibilityOf(ability, brain.def().abilities, self.arsenal, brain.situation()) == Eligibility::Eligible) {
+        brain.begin(ability);
+        self.mind.dashed = true;
+        self.mind.blockedSince.reset();
+        self.mind.searchingSince.reset();
+    } else {
+        pursue(brain);
+    }
+}
+
+bool canAttack(const Brain& brain) {
+    return brain.freeToAttack() &&
+           std::ranges::any_of(brain.options(), [](const Option& option) { return option.chance > 0; });
+}
+
+void attack(const Brain& brain) { brain.begin(choose(brain.options(), brain.self.random)); }
+
+bool canReachWithinLeash(const Brain& brain) {
+    if (!brain.withinLeash(brain.self.body.position) || brain.self.agent.inLink()) return false;
+    const Goal goal = fightingGoal(brain);
+    if (!brain.navigator.canReach(brain.traveller(), goal)) return false;
+    const auto end = brain.navigator.destination(brain.traveller(), goal);
+    return end && brain.withinLeash(*end);
+}
+
+} // namespace ledgehound

@@ -1,0 +1,41 @@
+#include <ledgehound/ai/kind.hpp>
+
+namespace ledgehound {
+namespace {
+
+Reaches reachesOf(const EnemyDef& def, const Data& data) {
+    Reaches reaches{.size = def.body.size,
+                    .targetSize = data.player.size,
+                    .eyeOffset = def.senses.eyeOffset,
+                    .sightBlockers = def.senses.sightBlockers,
+                    .touchHurts = def.body.contact.damage > 0};
+    for (const AbilityDef& ability : def.abilities) reaches.triggers.push(ability.technique.trigger);
+    return reaches;
+}
+
+} // namespace
+
+Kind::Kind(const EnemyDef& definition, const Data& data)
+    : def(&definition), profile(profileOf(definition, data.game)), reaches(reachesOf(definition, data)),
+      chaseAbility(findAbility(definition.abilities, definition.brain.chaseAbility)),
+      usesSight(definition.senses.needsSight) {
+    const bool selects = definition.brain.engagement == Engagement::ApproachAttack;
+    for (std::size_t index = 0; index < definition.abilities.size(); ++index) {
+        const AbilityDef& ability = definition.abilities[index];
+        if (selects ? ability.category == Category::Attack : AbilityId::at(index) == chaseAbility)
+            weapons |= 1U << index;
+        usesSight = usesSight || ability.technique.trigger.needsSight;
+    }
+    if (weapons == 0) weapons = reaches.touch();
+}
+
+StateId Kind::restState() const {
+    if (still() || def->brain.rest == Rest::Idle) return StateId::Idle;
+    return def->brain.rest == Rest::Patrol ? StateId::Patrol : StateId::Wander;
+}
+
+StateId Kind::fightState() const {
+    return def->brain.engagement == Engagement::ApproachAttack ? StateId::Approach : StateId::Chase;
+}
+
+} // namespace ledgehound

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <ledgehound/ai/brain.hpp>
+
+/// The state machine. machine.cpp declares it as two tables: the states, and the transitions between them.
+namespace ledgehound {
+
+/// Takes the first transition that applies, if any does, and then acts as its state says.
+void think(const Brain& brain);
+
+/// Takes the transition with this label, for those that something outside decides: `Hit` and `Died`.
+void signal(const Brain& brain, Reason reason);
+
+/// Brings its standing orders up to date, after its numbers or its home have changed.
+void reconsider(const Brain& brain);
+
+} // namespace ledgehound

@@ -1,0 +1,55 @@
+#include <ledgehound/ai/senses.hpp>
+
+#include <tbb/parallel_for.h>
+
+#include <limits>
+
+namespace ledgehound {
+namespace {
+
+/// Waking the workers costs about as much as this many rays.
+constexpr std::size_t raysWorthSharing = 512;
+
+} // namespace
+
+void SightBatch::look(Enemy& enemy, const Kind& kind, const Quarry& quarry) {
+    Awareness& awareness = enemy.awareness;
+    awareness.distance =
+        quarry.present ? distance(enemy.body.centre(), quarry.box.centre()) : std::numeric_limits<double>::infinity();
+    awareness.looked = kind.usesSight && awareness.distance <= kind.senseRadius();
+    awareness.seesPlayer = false;
+    if (awareness.looked) requests_.push_back({&enemy, &kind.def->senses});
+}
+
+void SightBatch::cast(const Terrain& terrain, const Quarry& quarry) {
+    const auto answer = [&](std::size_t index) {
+        Enemy& enemy = *requests_[index].enemy;
+        const SensesDef& senses = *requests_[index].senses;
+        Awareness& awareness = enemy.awareness;
+        awareness.eye =
+            eyeOf(enemy.body.centre(), faced(senses.eyeOffset, enemy.facing), senses.sightBlockers, terrain);
+        awareness.seesPlayer = !terrain.cast(awareness.eye, quarry.box.centre(), senses.sightBlockers);
+    };
+    if (requests_.size() >= raysWorthSharing)
+        tbb::parallel_for(std::size_t{0}, requests_.size(), answer);
+    else
+        for (std::size_t index = 0; index < requests_.size(); ++index) answer(index);
+    requests_.clear();
+}
+
+void notice(Enemy& enemy, const Kind& kind, const Quarry& quarry, Tick now) {
+    Awareness& awareness = enemy.awareness;
+    const SensesDef& senses = kind.def->senses;
+    const bool perceived = quarry.present && (awareness.seesPlayer || !senses.needsSight);
+    const bool noticeable = perceived && awareness.distance <= senses.vision();
+    awareness.noticedFor = noticeable ? awareness.noticedFor + 1 : 0;
+    if (noticeable || (perceived && enemy.engaged() && awareness.distance <= kind.senseRadius()))
+        locate(enemy, kind, quarry, now);
+}
+
+void locate(Enemy& enemy, const Kind& kind, const Quarry& quarry, Tick now) {
+    enemy.awareness.lastKnown = kind.flies() ? quarry.airMark : quarry.mark;
+    enemy.awareness.lastKnownAt = now;
+}
+
+} // namespace ledgehound

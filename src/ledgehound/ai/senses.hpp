@@ -1,0 +1,42 @@
+#pragma once
+
+#include <ledgehound/ai/enemy.hpp>
+#include <ledgehound/ai/kind.hpp>
+
+namespace ledgehound {
+
+/// The player, as far as senses and brains may know it.
+struct Quarry {
+    /// False while there is no player to fight.
+    bool present = false;
+    Box box;
+    /// Where walkers, and where flyers, go to get at it.
+    Vec2 mark;
+    Vec2 airMark;
+};
+
+/// The sight rays of one tick. Each answer is written straight to the enemy that asked, within the tick.
+class SightBatch {
+public:
+    void reserve(std::size_t enemies) { requests_.reserve(enemies); }
+    /// Measures the distance to the player, and asks for a ray if anything depends on one.
+    /// `enemy` must stay where it is in memory until `cast`.
+    void look(Enemy& enemy, const Kind& kind, const Quarry& quarry);
+    /// Answers and forgets every request, on worker threads when there are enough to pay for that.
+    void cast(const Terrain& terrain, const Quarry& quarry);
+
+private:
+    struct Request {
+        Enemy* enemy;
+        const SensesDef* senses;
+    };
+    std::vector<Request> requests_;
+};
+
+/// Call once a tick, after the rays: counts how long the player has been noticeable, and remembers where it is.
+void notice(Enemy& enemy, const Kind& kind, const Quarry& quarry, Tick now);
+
+/// Learns where the player is, seen or not, as a blow tells it.
+void locate(Enemy& enemy, const Kind& kind, const Quarry& quarry, Tick now);
+
+} // namespace ledgehound

@@ -1,0 +1,59 @@
+#include <ledgehound/combat/cast.hpp>
+
+namespace ledgehound {
+namespace {
+
+Tick lengthOf(AttackPart part, const Technique& technique) {
+    if (part == AttackPart::Windup) return ticksIn(technique.windup);
+    if (part == AttackPart::Recovery) return ticksIn(technique.recovery);
+    // The active part takes at least a tick, or it could never hit.
+    if (technique.effect != Effect::Charge) return std::max(1, ticksIn(technique.active));
+    constexpr double roundingSlack = 1e-9;
+    const double ticks = technique.distance / technique.speed * ticksPerSecond;
+    return std::max(1, static_cast<Tick>(std::ceil(ticks - roundingSlack)));
+}
+
+AttackPart after(AttackPart part) {
+    if (part == AttackPart::Windup) return AttackPart::Active;
+    return part == AttackPart::Active ? AttackPart::Recovery : AttackPart::Done;
+}
+
+} // namespace
+
+void Caster::begin(AbilityId ability, Vec2 aim) const {
+    interrupt();
+    arsenal.repeats = arsenal.last == ability ? arsenal.repeats + 1 : 1;
+    arsenal.last = ability;
+    arsenal.cast = Cast{
+        .ability = ability, .technique = abilities[ability.index()].technique, .aim = aim, .serial = ++arsenal.casts};
+    enter(AttackPart::Windup);
+}
+
+void Caster::advance() const {
+    if (arsenal.cast && ++arsenal.cast->elapsed >= arsenal.cast->duration) enter(after(arsenal.cast->part));
+}
+
+void Caster::cutShort() const {
+    if (arsenal.cast && arsenal.cast->active()) enter(AttackPart::Recovery);
+}
+
+void Caster::interrupt() const { enter(AttackPart::Interrupted); }
+
+void Caster::enter(AttackPart part) const {
+    // A part of no length is reported, and passed at once.
+    for (; arsenal.cast; part = after(part)) {
+        Cast& cast = *arsenal.cast;
+        report(Attacked{kind, cast.ability, part});
+        if (part == AttackPart::Done || part == AttackPart::Interrupted) {
+            arsenal.readyAt[cast.ability.index()] = report.tick + ticksIn(cast.technique.cooldown);
+            arsenal.cast.reset();
+            return;
+        }
+        cast.part = part;
+        cast.elapsed = 0;
+        cast.duration = lengthOf(part, cast.technique);
+        if (cast.duration > 0) return;
+    }
+}
+
+} // namespace ledgehound

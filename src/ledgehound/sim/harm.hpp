@@ -1,0 +1,12 @@
+#pragma once
+
+#include <ledgehound/combat/damage.hpp>
+#include <ledgehound/sim/world.hpp>
+
+/// What a hit does to the one that it lands on.
+namespace ledgehound {
+
+Wound harmPlayer(World& world, Hit hit);
+Wound harmEnemy(World& world, Enemy& enemy, Hit hit);
+
+} // namespace ledgehound

@@ -1,0 +1,120 @@
+#include <ledgehound/ai/machine.hpp>
+#include <ledgehound/core/overloaded.hpp>
+#include <ledgehound/sim/live_edit.hpp>
+#include <ledgehound/sim/places.hpp>
+#include <ledgehound/sim/player.hpp>
+#include <ledgehound/sim/spawning.hpp>
+
+namespace ledgehound {
+namespace {
+
+/// What the ids of the old content are in the new; not valid for what is gone. A kind that is not valid is the player.
+struct Renumbering {
+    const Content& before;
+    const Content& after;
+
+    static std::span<const AbilityDef> abilitiesOf(const Content& content, KindId owner) {
+        return owner.valid() ? content.data().enemy(owner).abilities : content.data().player.abilities;
+    }
+
+    KindId kind(KindId old) const { return old.valid() ? after.data().findEnemy(before.data().enemy(old).id) : old; }
+    bool gone(KindId old) const { return old.valid() && !kind(old).valid(); }
+
+    AbilityId ability(KindId owner, AbilityId old) const {
+        if (!old.valid() || gone(owner)) return {};
+        return findAbility(abilitiesOf(after, kind(owner)), abilitiesOf(before, owner)[old.index()].id);
+    }
+
+    /// By its name if it has one, and otherwise by its place in the list.
+    PlacementId placement(PlacementId old) const {
+        if (!old.valid()) return old;
+        const Placement& was = before.room().actors[old.index()];
+        const std::vector<Placement>& actors = after.room().actors;
+        const auto same = [&](const Placement& actor) { return actor.id == was.id && actor.name == was.name; };
+        if (old.index() < actors.size() && same(actors[old.index()])) return old;
+        const auto found = was.name.empty() ? actors.end() : std::ranges::find_if(actors, same);
+        return found == actors.end() ? PlacementId{}
+                                     : PlacementId::at(static_cast<std::size_t>(found - actors.begin()));
+    }
+
+    void carry(Arsenal& arsenal, KindId owner) const {
+        const auto readyAt = std::exchange(arsenal.readyAt, {});
+        for (std::size_t index = 0; index < abilitiesOf(before, owner).size(); ++index)
+            if (const AbilityId now = ability(owner, AbilityId::at(index)); now.valid())
+                arsenal.readyAt[now.index()] = readyAt[index];
+        arsenal.last = ability(owner, arsenal.last);
+        if (!arsenal.cast) return;
+        arsenal.cast->ability = ability(owner, arsenal.cast->ability);
+        if (!arsenal.cast->ability.valid()) arsenal.cast.reset();
+    }
+
+    /// False if the event names something that is gone.
+    bool carry(Event& event) const {
+        const auto carryKind = [&](KindId& owner) { return !gone(std::exchange(owner, kind(owner))); };
+        return std::visit(Overloaded{[&](Spawned& spawned) { return carryKind(spawned.kind); },
+                                     [&](Died& died) { return carryKind(died.kind); },
+                                     [&](Attacked& attacked) {
+                                         attacked.ability = ability(attacked.kind, attacked.ability);
+                                         return carryKind(attacked.kind) && attacked.ability.valid();
+                                     },
+                                     [](auto&) { return true; }},
+                          event.what);
+    }
+};
+
+void rescale(Vitals& vitals, double before, double after) {
+    if (before != after) vitals.hp = vitals.hp / before * after;
+}
+
+/// Gives a body its new size. False if it then no longer fits where it is.
+bool resize(Body& body, Vec2 size, const Terrain& terrain) {
+    body.size = size;
+    return inPit(body.box()) || terrain.fits(body.box());
+}
+
+void carryPlayer(World& world, const Renumbering& renumbering) {
+    Player& player = world.state.player;
+    const PlayerDef& def = world.data().player;
+    renumbering.carry(player.arsenal, {});
+    rescale(player.vitals, renumbering.before.data().player.health.hp, def.health.hp);
+    if (!resize(player.body, def.size, world.terrain())) placePlayer(world, player.body.position);
+    if (world.content.room().playerStart != renumbering.before.room().playerStart)
+        player.respawn = playerStartOf(world.content);
+    if (!safeFloorUnder(bodyAt(player.safeFloor, def.size, world.terrain()).box(), world.around))
+        player.safeFloor = safeFloorNear(player.safeFloor, world.content).value_or(player.respawn);
+}
+
+void carryEnemy(World& world, Enemy& enemy, const Renumbering& renumbering) {
+    const EnemyDef& was = renumbering.before.data().enemy(enemy.kind);
+    renumbering.carry(enemy.arsenal, enemy.kind);
+    enemy.kind = renumbering.kind(enemy.kind);
+    enemy.placement = renumbering.placement(enemy.placement);
+    if (!enemy.alive()) return;
+
+    const EnemyDef& def = *world.kindOf(enemy).def;
+    rescale(enemy.vitals, was.health.hp, def.health.hp);
+    if (!resize(enemy.body, def.body.size, world.terrain()) || def.move.kind != was.move.kind)
+        placeEnemy(world, enemy, enemy.body.position);
+    enemy.mind.home = bodyAt(enemy.mind.home, def.body.size, world.terrain()).position;
+    reconsider(world.brainOf(enemy));
+}
+
+} // namespace
+
+void swapContent(World& world, const Content& content) {
+    const Content before = world.content;
+    world.setContent(content);
+    const Renumbering renumbering{before, world.content};
+
+    std::size_t kept = 0;
+    for (Event& event : world.events)
+        if (renumbering.carry(event)) world.events[kept++] = event;
+    world.events.resize(kept);
+
+    carryPlayer(world, renumbering);
+    std::erase_if(world.state.enemies, [&](const Enemy& enemy) { return renumbering.gone(enemy.kind); });
+    for (Enemy& enemy : world.state.enemies) carryEnemy(world, enemy, renumbering);
+    world.state.rosterAt = world.now();
+}
+
+} // namespace ledgehound

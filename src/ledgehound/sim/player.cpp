@@ -1,0 +1,32 @@
+#include <ledgehound/sim/places.hpp>
+#include <ledgehound/sim/player.hpp>
+
+namespace ledgehound {
+
+void placePlayer(World& world, Vec2 feet) {
+    Player& player = world.state.player;
+    player.body = bodyAt(feet, world.data().player.size, world.terrain());
+    settle(player.body, world.playerGait(), world.around);
+    player.previous = player.airMark = player.body.position;
+    player.mark = safeFloorUnder(player.body.box(), world.around).value_or(player.body.position);
+    player.jumping = false;
+    player.timers.stoodAt = player.timers.dashUntil = player.vitals.pushedUntil = longAgo;
+}
+
+void bouncePlayer(World& world, double height) {
+    Player& player = world.state.player;
+    player.body.velocity.y = launchSpeed(height, world.playerGait().gravity);
+    player.body.footing = Footing::Air;
+    player.body.platform = {};
+    player.jumping = player.airDashUsed = false;
+    player.timers.stoodAt = longAgo;
+    world.reporter(playerId)(Moved{Feat::Bounce, player.body.position});
+}
+
+bool strikingDown(const World& world) {
+    const PlayerDef& def = world.data().player;
+    const std::optional<Cast>& cast = world.state.player.arsenal.cast;
+    return cast && cast->active() && def.abilities[cast->ability.index()].id == def.combat.downStrike;
+}
+
+} // namespace ledgehound

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <ledgehound/sim/world.hpp>
+
+/// What other systems may do to the player.
+namespace ledgehound {
+
+/// Puts the player at rest at the nearest place to `feet` where it fits.
+void placePlayer(World& world, Vec2 feet);
+
+/// Throws the player up by `height`, and gives back its dash in the air.
+void bouncePlayer(World& world, double height);
+
+/// Whether the player's down-strike is hitting in this tick.
+bool strikingDown(const World& world);
+
+} // namespace ledgehound

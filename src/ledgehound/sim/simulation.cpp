@@ -1,0 +1,107 @@
+#include <ledgehound/ai/resting.hpp>
+#include <ledgehound/core/overloaded.hpp>
+#include <ledgehound/sim/live_edit.hpp>
+#include <ledgehound/sim/player.hpp>
+#include <ledgehound/sim/simulation.hpp>
+#include <ledgehound/sim/spawning.hpp>
+#include <ledgehound/sim/systems.hpp>
+
+namespace ledgehound {
+namespace {
+
+void tick(World& world, Buttons held) {
+    world.around.setTick(world.now());
+    controlPlayer(world, held);
+    markPlayer(world);
+    chooseActiveBrains(world);
+    sense(world);
+    decide(world);
+    moveEnemies(world);
+    flyShots(world);
+    resolveHits(world);
+    jostlePlayer(world);
+    buryAndRespawn(world);
+    ++world.state.tick;
+}
+
+void moveActor(World& world, const MoveActor& command) {
+    if (command.actor == playerId) {
+        placePlayer(world, command.to);
+    } else if (Enemy* enemy = world.state.find(command.actor)) {
+        placeEnemy(world, *enemy, command.to);
+        makeHome(world, *enemy);
+    }
+}
+
+void removeEnemy(World& world, ActorId actor) {
+    std::erase_if(world.state.enemies, [&](const Enemy& enemy) { return enemy.id == actor; });
+}
+
+} // namespace
+
+Simulation::Simulation(const Content& content, const Setup& setup) : Simulation(content, State{}) {
+    populate(*world_, setup);
+}
+
+Simulation::Simulation(const Content& content, const State& state) : world_(std::make_unique<World>(content, state)) {}
+
+Simulation::~Simulation() = default;
+Simulation::Simulation(Simulation&&) noexcept = default;
+Simulation& Simulation::operator=(Simulation&&) noexcept = default;
+
+void Simulation::apply(const Command& command) {
+    World& world = *world_;
+    std::visit(Overloaded{[&](const MoveActor& order) { moveActor(world, order); },
+                          [&](const SpawnEnemy& order) { spawnEnemy(world, order); },
+                          [&](const RemoveEnemy& order) { removeEnemy(world, order.actor); },
+                          [&](const SetGod& order) { world.state.player.god = order.god; },
+                          [&](const SwapContent& order) { swapContent(world, order.content); }},
+               command);
+}
+
+void Simulation::step(Buttons held) { tick(*world_, held); }
+
+std::span<const Event> Simulation::takeEvents() {
+    World& world = *world_;
+    world.taken.reserve(world.events.capacity());
+    world.taken.assign(world.events.begin(), world.events.end());
+    world.events.clear();
+    return world.taken;
+}
+
+void Simulation::restore(const Content& content, const State& state) {
+    world_->state = state;
+    world_->events.clear();
+    world_->setContent(content);
+    world_->reserve();
+}
+
+const State& Simulation::state() const { return world_->state; }
+const Content& Simulation::content() const { return world_->content; }
+const Atlas& Simulation::atlas() const { return world_->content.atlas(); }
+
+// A brain may change its enemy, so these questions are put to a copy.
+
+Options Simulation::optionsOf(const Enemy& enemy) const {
+    Enemy copy = enemy;
+    return world_->brainOf(copy).options();
+}
+
+std::vector<Vec2> Simulation::pathOf(const Enemy& enemy) const {
+    const Kind& kind = world_->kindOf(enemy);
+    if (!enemy.alive() || kind.still()) return {};
+    return world_->navigator.pathOf(enemy.agent, enemy.body, kind.profile, kind.reaches, kind.def->move.kind,
+                                    world_->now());
+}
+
+std::vector<Vec2> Simulation::patrolOf(const Enemy& enemy) const {
+    Enemy copy = enemy;
+    const Brain brain = world_->brainOf(copy);
+    std::vector<Vec2> points;
+    if (brain.kind.restState() == StateId::Patrol)
+        for (std::size_t index = 0; index < patrolPointCount(brain); ++index)
+            points.push_back(patrolPoint(brain, index));
+    return points;
+}
+
+} // namespace ledgehound

@@ -1,0 +1,60 @@
+#include <ledgehound/sim/members.hpp>
+#include <ledgehound/sim/state.hpp>
+
+#include <fmt/format.h>
+
+#include <bit>
+
+namespace ledgehound {
+namespace {
+
+/// Folds in values, never bytes, so padding and unused capacity do not count. A type that it cannot take apart, such as
+/// a pointer, does not compile.
+struct Hasher {
+    std::uint64_t hash = 0;
+
+    void addBits(std::uint64_t bits) { hash = Random{hash ^ bits}.next(); }
+
+    template <class T> void add(const T& value) {
+        if constexpr (std::is_same_v<T, double>) {
+            addBits(std::bit_cast<std::uint64_t>(value));
+        } else if constexpr (std::is_integral_v<T> || std::is_enum_v<T>) {
+            addBits(static_cast<std::uint64_t>(value));
+        } else if constexpr (requires { value.bits(); }) {
+            addBits(value.bits());
+        } else if constexpr (requires { value.has_value(); }) {
+            add(value.has_value());
+            if (value) add(*value);
+        } else if constexpr (requires { value.begin(); }) {
+            add(value.size());
+            for (const auto& item : value) add(item);
+        } else {
+            static_assert(std::is_aggregate_v<T>, "the state holds only plain data");
+            withMembers(value, [this](const auto&... members) { (this->add(members), ...); });
+        }
+    }
+};
+
+template <class Enemies> auto* findIn(Enemies& enemies, ActorId id) {
+    const auto found = std::ranges::lower_bound(enemies, id, {}, &Enemy::id);
+    return found != enemies.end() && found->id == id ? &*found : nullptr;
+}
+
+} // namespace
+
+const Enemy* State::find(ActorId id) const { return findIn(enemies, id); }
+Enemy* State::find(ActorId id) { return findIn(enemies, id); }
+
+std::string hashOf(const State& state) {
+    Hasher hasher;
+    hasher.add(state);
+    return fmt::format("{:016x}", hasher.hash);
+}
+
+StateId stateOf(const Player& player, Tick now) {
+    if (!player.alive()) return StateId::Dead;
+    if (now < player.timers.hurtUntil) return StateId::Hurt;
+    return player.arsenal.cast ? StateId::Attack : StateId::Idle;
+}
+
+} // namespace ledgehound

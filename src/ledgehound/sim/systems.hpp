@@ -1,0 +1,31 @@
+#pragma once
+
+#include <ledgehound/sim/world.hpp>
+
+/// The parts of a tick, in the order in which they run. Each names the file that holds it.
+namespace ledgehound {
+
+/// player_control.cpp: turns buttons into strikes and an intent, and moves the player.
+void controlPlayer(World& world, Buttons held);
+/// player_marks.cpp: keeps the place that enemies chase, and the last safe floor.
+void markPlayer(World& world);
+
+/// brains.cpp: picks the `max_active` brains that run.
+void chooseActiveBrains(World& world);
+/// brains.cpp: distances, sight and noticing.
+void sense(World& world);
+/// brains.cpp: runs abilities and state machines.
+void decide(World& world);
+/// brains.cpp: keeps enemies apart, and moves them.
+void moveEnemies(World& world);
+
+/// shots.cpp: fires projectiles, flies them, and lets them hit.
+void flyShots(World& world);
+/// hits.cpp: strikes, touches, spikes and pits.
+void resolveHits(World& world);
+/// jostling.cpp: keeps the player out of enemies' bodies, and bounces it off their heads.
+void jostlePlayer(World& world);
+/// spawning.cpp: removes corpses, and brings a dead player back.
+void buryAndRespawn(World& world);
+
+} // namespace ledgehound

@@ -1,0 +1,50 @@
+#include <ledgehound/sim/world.hpp>
+
+#include <bit>
+
+namespace ledgehound {
+namespace {
+
+/// Enough that all the sweeps of one body's move share one query of the tree.
+constexpr double fetchMargin = 1;
+
+} // namespace
+
+World::World(Content initial, State start)
+    : state(std::move(start)), content(std::move(initial)), around(terrain(), fetchMargin) {
+    setContent(content);
+    reserve();
+}
+
+void World::setContent(Content next) {
+    // The caches still point into the old content, which `next` keeps alive until they have let go.
+    std::swap(content, next);
+    navigator.setAtlas(content.atlas());
+    around.setTerrain(terrain());
+    around.setTick(now() - 1);
+    playerGait_ = profileOf(data().player, data().game).gait;
+}
+
+void World::reserve() {
+    constexpr std::size_t least = 16;
+    constexpr std::size_t eventsEach = 4;
+    const std::size_t count = std::bit_ceil(state.enemies.size() + least);
+    state.projectiles.reserve(count);
+    events.reserve(count * eventsEach);
+    sight.reserve(count);
+    standers.reserve(count);
+    ranking.reserve(count);
+}
+
+Quarry World::quarry() const {
+    const Player& player = state.player;
+    return {player.alive(), player.body.box(), player.mark, player.airMark};
+}
+
+Brain World::brainOf(Enemy& enemy) {
+    std::span<const Vec2> patrol;
+    if (enemy.placement.valid()) patrol = content.room().actors[enemy.placement.index()].patrol;
+    return {enemy, kindOf(enemy), quarry(), content.atlas(), navigator, patrol, reporter(enemy.id)};
+}
+
+} // namespace ledgehound

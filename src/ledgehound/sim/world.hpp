@@ -1,0 +1,46 @@
+#pragma once
+
+#include <ledgehound/ai/brain.hpp>
+#include <ledgehound/sim/content.hpp>
+#include <ledgehound/sim/state.hpp>
+
+namespace ledgehound {
+
+/// All that the systems of a tick work on. Only `state` and `content` decide what happens: the rest is scratch space
+/// and caches, kept so that a steady tick allocates nothing.
+struct World {
+    World(Content initial, State start);
+
+    State state;
+    Content content;
+    /// Not yet taken, and last taken.
+    std::vector<Event> events;
+    std::vector<Event> taken;
+
+    Navigator navigator;
+    Surroundings around;
+    SightBatch sight;
+    std::vector<Stander> standers;
+    /// Enemies' distances from the player, with their indices.
+    std::vector<std::pair<double, std::size_t>> ranking;
+
+    void setContent(Content next);
+    /// Makes room in the scratch space for all that the present enemies can need.
+    void reserve();
+
+    Tick now() const { return state.tick; }
+    const Data& data() const { return content.data(); }
+    const Terrain& terrain() const { return content.atlas().terrain(); }
+    const Kind& kindOf(const Enemy& enemy) const { return content.kind(enemy.kind); }
+    const Gait& playerGait() const { return playerGait_; }
+
+    Reporter reporter(ActorId actor) { return {events, now(), actor}; }
+    Caster playerCaster() { return {state.player.arsenal, data().player.abilities, {}, reporter(playerId)}; }
+    Quarry quarry() const;
+    Brain brainOf(Enemy& enemy);
+
+private:
+    Gait playerGait_;
+};
+
+} // namespace ledgehound
