@@ -31,6 +31,8 @@ struct Passage {
     /// The t at which they first touch, and the direction in which the edge then pushes.
     double contact = 0;
     Vec2 normal;
+    /// The t at which they last touch.
+    double parting = 0;
 };
 Passage passage(const Box& box, Vec2 motion, const Edge& edge);
 

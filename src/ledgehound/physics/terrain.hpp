@@ -24,7 +24,7 @@ struct RayHit {
 /// Its sides are walls, its top is open, and below it is a pit.
 class Terrain {
 public:
-    /// With `previous`, only the outlines that differ from it are traced again.
+    /// If `previous` differs only in its doors, the outlines are not traced again.
     explicit Terrain(const TerrainDef& def, std::span<const Box> closedDoors = {}, const Terrain* previous = nullptr);
     ~Terrain();
     Terrain(const Terrain&) = delete;
@@ -40,8 +40,9 @@ public:
     void gather(const Box& area, std::vector<Edge>& found) const;
     /// The first edge of these materials on the way, whichever side it is met from.
     std::optional<RayHit> cast(Vec2 from, Vec2 to, Materials materials) const;
-    /// For the materials that have an inside: all but one-way.
-    bool contains(Material material, Vec2 point) const;
+    /// The materials that `point` is inside. One-way platforms have no inside.
+    Materials materialsAt(Vec2 point) const;
+    bool contains(Material material, Vec2 point) const { return materialsAt(point).has(material); }
     /// Whether any of these materials lies in `box`.
     bool overlaps(const Box& box, Materials materials) const;
     bool fits(const Box& box) const;
@@ -56,7 +57,7 @@ private:
     template <class Visit> void query(const Box& area, Visit visit) const;
 
     Vec2 size_;
-    std::unique_ptr<const Outlines> outlines_;
+    std::shared_ptr<const Outlines> outlines_;
     std::vector<Edge> edges_;
     std::vector<Box> ladders_;
     std::vector<Platform> platforms_;

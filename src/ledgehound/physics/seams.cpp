@@ -1,0 +1,48 @@
+#include <ledgehound/physics/seams.hpp>
+
+#include <numeric>
+
+namespace ledgehound {
+namespace {
+
+std::int64_t snapped(double coordinate) { return std::llround(coordinate * latticeSteps); }
+Vec2 pointAt(std::int64_t x, std::int64_t y) {
+    return Vec2{static_cast<double>(x), static_cast<double>(y)} / latticeSteps;
+}
+
+} // namespace
+
+void Welder::add(Vec2 from, Vec2 to) {
+    const std::int64_t x = snapped(from.x);
+    const std::int64_t y = snapped(from.y);
+    const std::int64_t run = snapped(to.x) - x;
+    const std::int64_t rise = snapped(to.y) - y;
+    if (run == 0 && rise == 0) return;
+    const std::int64_t divisor = std::gcd(run, rise) * (run > 0 || (run == 0 && rise > 0) ? 1 : -1);
+    const std::int64_t dx = run / divisor;
+    const std::int64_t dy = rise / divisor;
+    // Unsigned, so that absurd coordinates wrap instead of overflowing.
+    const auto line = static_cast<std::int64_t>(static_cast<std::uint64_t>(dx) * static_cast<std::uint64_t>(y) -
+                                                static_cast<std::uint64_t>(dy) * static_cast<std::uint64_t>(x));
+    ends_.push_back({dx, dy, line, x, y, 1});
+    ends_.push_back({dx, dy, line, x + run, y + rise, -1});
+}
+
+void Welder::weldInto(std::vector<Edge>& edges, Material material) {
+    std::ranges::sort(ends_, [](const End& a, const End& b) { return a.place() < b.place(); });
+    int winding = 0;
+    Vec2 start;
+    for (auto end = ends_.begin(); end != ends_.end();) {
+        const End here = *end;
+        const int before = winding;
+        for (; end != ends_.end() && end->place() == here.place(); ++end) winding += end->winding;
+        if (sign(winding) == sign(before)) continue;
+        const Vec2 point = pointAt(here.x, here.y);
+        if (before > 0) edges.push_back(Edge::between(start, point, material));
+        if (before < 0) edges.push_back(Edge::between(point, start, material));
+        start = point;
+    }
+    ends_.clear();
+}
+
+} // namespace ledgehound

@@ -1,0 +1,157 @@
+#include <ledgehound/physics/outlines.hpp>
+#include <ledgehound/physics/seams.hpp>
+#include <ledgehound/physics/terrain.hpp>
+
+#include <box2d/b2_dynamic_tree.h>
+
+namespace ledgehound {
+namespace {
+
+/// How far the room's sides reach above and below it: farther than anything can jump or be thrown.
+constexpr double sideOverrun = 10'000;
+
+b2Vec2 narrowed(Vec2 point) { return {static_cast<float>(point.x), static_cast<float>(point.y)}; }
+b2AABB narrowed(const Box& box) { return {narrowed(box.min), narrowed(box.max)}; }
+
+const Edge& edgeOf(const b2DynamicTree& tree, int32 proxy) {
+    return *static_cast<const Edge*>(tree.GetUserData(proxy));
+}
+
+/// Box2D's tree calls back by these names.
+template <class Visit> struct TreeVisitor {
+    const b2DynamicTree& tree;
+    Visit& visit;
+
+    bool QueryCallback(int32 proxy) { // NOLINT(readability-identifier-naming)
+        visit(edgeOf(tree, proxy));
+        return true;
+    }
+    float RayCastCallback(const b2RayCastInput&, int32 proxy) { // NOLINT(readability-identifier-naming)
+        return visit(edgeOf(tree, proxy));
+    }
+};
+
+std::optional<RayHit> intersect(Vec2 from, Vec2 ray, const Edge& edge) {
+    const double closing = -dot(ray, edge.normal);
+    if (closing == 0) return std::nullopt;
+    const double height = dot(from - edge.a, edge.normal);
+    const bool startsOnIt = std::abs(height) <= touching;
+    if (startsOnIt && closing < 0) return std::nullopt;
+    const double share = startsOnIt ? 0 : height / closing;
+    const Vec2 point = from + ray * share;
+    if (share < 0 || share > 1 || !edge.bounds.grown(2 * touching).contains(point)) return std::nullopt;
+    return RayHit{point, closing > 0 ? edge.normal : -edge.normal, share};
+}
+
+auto orderOf(const Edge& edge) { return std::tie(edge.material, edge.a.x, edge.a.y, edge.b.x, edge.b.y); }
+
+} // namespace
+
+Terrain::Terrain(const TerrainDef& def, std::span<const Box> closedDoors, const Terrain* previous)
+    : size_{static_cast<double>(def.width), static_cast<double>(def.height)},
+      outlines_(previous && previous->outlines_->def == def ? previous->outlines_ : std::make_shared<Outlines>(def)),
+      edges_(outlines_->edges), ladders_(outlines_->ladders), tree_(std::make_unique<b2DynamicTree>()) {
+    Welder welder;
+    for (const Box& door : closedDoors) {
+        const std::vector<Vec2> corners = Shape::box(Material::Door, door).points;
+        for (std::size_t index = 0; index < corners.size(); ++index)
+            welder.add(corners[index], corners[(index + 1) % corners.size()]);
+        welder.weldInto(edges_, Material::Door);
+    }
+    const double top = size_.y + sideOverrun;
+    edges_.push_back(Edge::between({0, -sideOverrun}, {0, top}, Material::Solid));
+    edges_.push_back(Edge::between({size_.x, top}, {size_.x, -sideOverrun}, Material::Solid));
+    std::ranges::sort(edges_, {}, orderOf);
+    for (Edge& edge : edges_) tree_->CreateProxy(narrowed(edge.bounds), &edge);
+
+    for (const PlatformDef& platform : def.platforms)
+        if (!platform.stops.empty()) platforms_.emplace_back(platform, PlatformId::at(platforms_.size()));
+}
+
+Terrain::~Terrain() = default;
+
+template <class Visit> void Terrain::query(const Box& area, Visit visit) const {
+    TreeVisitor<Visit> visitor{*tree_, visit};
+    tree_->Query(&visitor, narrowed(area));
+}
+
+void Terrain::gather(const Box& area, std::vector<Edge>& found) const {
+    query(area, [&](const Edge& edge) { found.push_back(edge); });
+}
+
+std::optional<RayHit> Terrain::cast(Vec2 from, Vec2 to, Materials materials) const {
+    std::optional<RayHit> first;
+    auto consider = [&](const Edge& edge) {
+        if (materials.has(edge.material))
+            if (const auto hit = intersect(from, to - from, edge); hit && (!first || hit->share < first->share))
+                first = hit;
+        // Box2D shortens the ray to this share. The slack covers its single precision.
+        return first ? static_cast<float>(first->share) + 1e-4F : 1.0F;
+    };
+    constexpr double shortRay = 0.5;
+    if (distance(from, to) < shortRay) {
+        query(Box::spanning(from, to), consider);
+    } else {
+        TreeVisitor<decltype(consider)> visitor{*tree_, consider};
+        tree_->RayCast(&visitor, {narrowed(from), narrowed(to), 1});
+    }
+    return first;
+}
+
+Materials Terrain::materialsAt(Vec2 point) const {
+    // From inside, a ray upward leaves through more tops than it enters through bottoms.
+    std::array<int, enumNames<Material>.size()> tops{};
+    query({point, {point.x, size_.y + sideOverrun}}, [&](const Edge& edge) {
+        if (point.x < edge.bounds.min.x || point.x >= edge.bounds.max.x) return;
+        if (dot(edge.a - point, edge.normal) * edge.normal.y > 0)
+            tops[static_cast<std::size_t>(edge.material)] += edge.normal.y > 0 ? 1 : -1;
+    });
+    Materials inside;
+    for (std::size_t index = 0; index < tops.size(); ++index) inside.set(static_cast<Material>(index), tops[index] > 0);
+    return inside.without({Material::OneWay});
+}
+
+bool Terrain::overlaps(const Box& box, Materials materials) const {
+    bool crossed = false;
+    query(box, [&](const Edge& edge) { crossed |= materials.has(edge.material) && ledgehound::overlaps(box, edge); });
+    return crossed || materials.without(materialsAt(box.centre())) != materials;
+}
+
+bool Terrain::fits(const Box& box) const {
+    return box.min.x > -touching && box.max.x < size_.x + touching && !overlaps(box, walls);
+}
+
+const Box* Terrain::ladderAt(Vec2 feet, Vec2 size) const {
+    // Ladders are in the order of their left sides, so those to the right of the body need no look.
+    const auto end =
+        std::ranges::upper_bound(ladders_, feet.x + touching, {}, [](const Box& box) { return box.min.x; });
+    for (auto ladder = std::make_reverse_iterator(end); ladder != ladders_.rend(); ++ladder)
+        if (Box{ladder->min - Vec2{0, size.y / 2}, ladder->max}.grown(touching).contains(feet)) return &*ladder;
+    return nullptr;
+}
+
+std::vector<Box> Terrain::differencesFrom(const Terrain& other) const {
+    if (size_ != other.size_ || platforms_ != other.platforms_)
+        return {Box{{}, size_}.including(other.size_).grown(sideOverrun)};
+    std::vector<Edge> added;
+    std::vector<Edge> removed;
+    std::ranges::set_difference(edges_, other.edges_, std::back_inserter(added), {}, orderOf, orderOf);
+    std::ranges::set_difference(other.edges_, edges_, std::back_inserter(removed), {}, orderOf, orderOf);
+
+    // A long floor with one new hole is a different edge. Cancelling it against the old one leaves only the hole.
+    Welder welder;
+    std::vector<Edge> changed;
+    for (std::size_t index = 0; index < enumNames<Material>.size(); ++index) {
+        const auto material = static_cast<Material>(index);
+        for (const Edge& edge : added)
+            if (edge.material == material) welder.add(edge.a, edge.b);
+        for (const Edge& edge : removed)
+            if (edge.material == material) welder.add(edge.b, edge.a);
+        welder.weldInto(changed, material);
+    }
+    std::vector<Box> areas(changed.size());
+    std::ranges::transform(changed, areas.begin(), &Edge::bounds);
+    return areas;
+}
+
+} // namespace ledgehound
