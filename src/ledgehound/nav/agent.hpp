@@ -23,6 +23,11 @@ enum class Progress : std::uint8_t { Stopped, Moving, Arrived };
 
 /// What the follower remembers between ticks: only the step that it is on. Brains have no business with it.
 struct Itinerary {
+    /// The mesh that it last stood on, its surface there, and the part of that which it can stand on squarely.
+    std::uint64_t mesh = 0;
+    SurfaceId surface;
+    Range floor;
+
     /// The goal that the step was planned for; empty when it must plan.
     std::optional<Goal> plannedFor;
     /// The link that it is making for, or with none the place where its way ends.

@@ -13,6 +13,8 @@ struct Flight {
     Tick ticks = 0;
     /// Ticks since take-off, or -1 until then.
     Tick airborne = -1;
+
+    bool overdue() const { return ticks > manoeuvre.ticks * 2 + ticksPerSecond; }
 };
 
 /// The follower: what a body in flight asks of the motor in this tick.

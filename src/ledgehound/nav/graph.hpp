@@ -16,12 +16,19 @@ public:
         /// Its coordinate along the surface.
         double along = 0;
     };
+    /// The nodes of one surface are consecutive and in order along it.
+    struct Nodes {
+        std::int32_t first = 0;
+        std::int32_t end = 0;
+    };
     /// A link that lands at some node, seen from that node.
     struct Arrival {
         LinkId link;
         SurfaceId from;
         Range window;
         double seconds = 0;
+        /// The nodes in its window, and the next on either side.
+        Nodes near;
     };
     /// A link that leaves some surface.
     struct Departure {
@@ -29,11 +36,6 @@ public:
         NodeId to;
         Range window;
         double seconds = 0;
-    };
-    /// The nodes of one surface are consecutive and in order along it.
-    struct Nodes {
-        std::int32_t first = 0;
-        std::int32_t end = 0;
     };
 
     Graph() = default;
@@ -44,6 +46,8 @@ public:
     Nodes nodesOf(SurfaceId surface) const { return {firstNode_[surface.index()], firstNode_[surface.index() + 1]}; }
     std::span<const Arrival> arrivalsAt(NodeId node) const;
     std::span<const Departure> departuresFrom(SurfaceId surface) const;
+    /// The nodes of a surface that are in `range`, and the next on either side.
+    Nodes nodesNear(SurfaceId surface, Range range) const;
     /// Seconds for each tile along a surface.
     double paceOn(SurfaceId surface) const { return pace_[surface.index()]; }
     /// Surfaces share an island when each can be reached from the other.
@@ -61,5 +65,8 @@ private:
     std::vector<double> pace_;
     std::vector<std::int32_t> island_;
 };
+
+/// What a link adds to a route: its flight, and the average wait for a platform.
+double secondsOf(const Link& link, const SurfaceMap& map, const Terrain& terrain);
 
 } // namespace ledgehound

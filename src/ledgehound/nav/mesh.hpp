@@ -22,13 +22,19 @@ public:
     const Surface& surface(SurfaceId id) const { return map_[id]; }
     const Link& link(LinkId id) const { return links_[id.index()]; }
     const Graph& graph() const { return graph_; }
+    /// Equal for meshes of equal terrain and profile, in any run.
+    std::uint64_t stamp() const { return stamp_; }
     /// How many of its regions this bake proved, and how many it has.
     std::size_t regionsProven() const { return regionsProven_; }
     std::size_t regionCount() const { return regions_.size(); }
 
 private:
+    void proveRegions(const NavMesh* previous);
+    void gatherLinks();
+
     std::shared_ptr<const Terrain> terrain_;
     Profile profile_;
+    std::uint64_t stamp_;
     SurfaceMap map_;
     std::vector<std::shared_ptr<const Region>> regions_;
     std::size_t regionsProven_ = 0;

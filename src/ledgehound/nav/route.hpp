@@ -1,6 +1,6 @@
 #pragma once
 
-#include <ledgehound/nav/mesh.hpp>
+#include <ledgehound/nav/route_field.hpp>
 
 #include <string>
 #include <variant>
@@ -27,6 +27,9 @@ struct Blocked {
 
 /// The quickest way between two points, each of which counts as on the floor below it.
 std::variant<Route, Blocked> findRoute(const NavMesh& mesh, Vec2 from, Vec2 to);
+
+/// The route that a searched field gives from a spot, if it gives one.
+std::optional<Route> routeFrom(Spot from, const RouteField& field, const NavMesh& mesh);
 
 /// The feet's path along a route, for drawing.
 std::vector<Vec2> trace(const NavMesh& mesh, const Route& route);

@@ -29,8 +29,19 @@ struct Surface {
     Vec2 at(double coordinate) const;
     /// Its extent, less the parts where the middle of the feet would hang over a ledge.
     Range footing(const Profile& profile) const;
+    /// Its point that is nearest to `point`, among those where it stands squarely.
+    Vec2 nearest(Vec2 point, const Profile& profile) const { return at(footing(profile).clamp(along(point))); }
     Box bounds() const;
 };
+
+/// Seconds for each tile along a surface of this kind.
+double paceOn(SurfaceKind kind, const Profile& profile);
+
+std::vector<Surface> findSurfaces(const Terrain& terrain, const Profile& profile);
+
+/// What routes keep out of, and by how much to either side.
+inline constexpr Materials shunned{Material::Hazard, Material::Forbidden};
+inline constexpr double hazardBerth = 0.05;
 
 /// A place on a surface.
 struct Spot {

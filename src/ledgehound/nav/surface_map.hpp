@@ -16,6 +16,8 @@ public:
     std::optional<Spot> at(Vec2 feet, SurfaceKind kind) const;
     /// Where a body is. One on a moving platform counts as on the deck of the platform's present or next call.
     std::optional<Spot> of(const Body& body, Tick tick) const;
+    /// Not valid if there is no room to stand on the platform at that call.
+    SurfaceId deck(PlatformId platform, std::size_t call) const;
     /// The first floor at or under `point`.
     std::optional<Spot> below(Vec2 point) const;
     /// The nearest spot of any floor, if there is one within `radius`.
@@ -52,6 +54,7 @@ private:
     std::span<const Entry> entriesAt(int x, int y) const;
 
     const Terrain* terrain_;
+    Profile profile_;
     std::vector<Surface> surfaces_;
     int columns_;
     int rows_;

@@ -1,0 +1,199 @@
+#include <ledgehound/nav/surface.hpp>
+
+#include <map>
+#include <tuple>
+
+/// Each upward edge offers a line for the feet. Those lines are cut back to where the body fits, and then joined.
+namespace ledgehound {
+namespace {
+
+/// Ends nearer than this are the same point.
+constexpr double joint = 1e-4;
+
+struct Piece {
+    Vec2 from;
+    Vec2 to;
+    /// Whether each end is as it was offered, and not cut back by something in the way.
+    std::array<bool, 2> open{true, true};
+
+    double grade() const { return to.x > from.x ? (to.y - from.y) / (to.x - from.x) : 0; }
+};
+
+class Trimmer {
+public:
+    Trimmer(const Terrain& terrain, Vec2 size) : terrain_(terrain), size_(size) {}
+
+    /// Appends the parts of `piece` along which the body fits and is safe.
+    void trim(const Piece& piece, std::vector<Piece>& parts) {
+        findBlocked(piece);
+        const double slack = touching / std::max(touching, distance(piece.from, piece.to));
+        double start = 0;
+        const auto keep = [&](double end) {
+            if (end < start - slack) return;
+            end = std::max(start, end);
+            const Piece part{lerp(piece.from, piece.to, start),
+                             lerp(piece.from, piece.to, end),
+                             {start == 0 && !blockedAt(-slack * 4), end == 1 && !blockedAt(1 + slack * 4)}};
+            const bool onlyACorner = end - start <= slack && (start <= slack || end >= 1 - slack);
+            if (!onlyACorner && !buried(lerp(part.from, part.to, 0.5))) parts.push_back(part);
+        };
+        for (const Range blocked : blocked_) {
+            if (blocked.min >= 1 || blocked.max <= 0) continue;
+            keep(blocked.min);
+            start = std::max(start, blocked.max);
+        }
+        keep(1);
+    }
+
+private:
+    void findBlocked(const Piece& piece) {
+        const Box body = Box::standingAt(piece.from, size_);
+        const Box wary = body.grown({hazardBerth, 0});
+        const Vec2 motion = piece.to - piece.from;
+        near_.clear();
+        blocked_.clear();
+        terrain_.gather(wary.including(wary.moved(motion)), near_);
+        for (const Edge& edge : near_) {
+            if (!(walls | shunned).has(edge.material)) continue;
+            const Passage way = passage(walls.has(edge.material) ? body : wary, motion, edge);
+            if (!way.during.empty()) blocked_.push_back({way.contact, way.parting});
+        }
+        std::ranges::sort(blocked_, {}, &Range::min);
+    }
+
+    bool blockedAt(double share) const {
+        return std::ranges::any_of(blocked_, [&](Range blocked) { return blocked.contains(share); });
+    }
+
+    /// Wholly inside something, where no edge is near enough to say so.
+    bool buried(Vec2 feet) const {
+        if (feet.x < 0 || feet.x > terrain_.size().x) return true;
+        const Materials inside = terrain_.materialsAt(feet + Vec2{0, size_.y / 2});
+        return inside.without(walls | shunned) != inside;
+    }
+
+    const Terrain& terrain_;
+    Vec2 size_;
+    std::vector<Edge> near_;
+    std::vector<Range> blocked_;
+};
+
+/// Level pieces that overlap become one: a body that spans a gap walks across it.
+std::vector<Piece> merged(std::vector<Piece> levels) {
+    std::ranges::sort(levels, {}, [](const Piece& piece) { return std::tie(piece.from.y, piece.from.x); });
+    std::vector<Piece> result;
+    for (const Piece& piece : levels) {
+        if (!result.empty() && result.back().to.y == piece.from.y && piece.from.x < result.back().to.x - joint)
+            result.back().to.x = std::max(result.back().to.x, piece.to.x);
+        else
+            result.push_back(piece);
+    }
+    return result;
+}
+
+/// A one-way slope does not block the floor that it rises from, but whoever walks that way goes up it.
+void forkAt(Vec2 foot, std::vector<Piece>& pieces) {
+    for (std::size_t index = 0, count = pieces.size(); index < count; ++index) {
+        const Piece piece = pieces[index];
+        if (foot.x < piece.from.x + joint || foot.x > piece.to.x - joint) continue;
+        if (std::abs(piece.from.y + piece.grade() * (foot.x - piece.from.x) - foot.y) > joint) continue;
+        pieces[index] = {piece.from, foot, {piece.open[0], true}};
+        pieces.push_back({foot, piece.to, {true, piece.open[1]}});
+    }
+}
+
+std::vector<Piece> floorPieces(const Terrain& terrain, const Profile& profile, Trimmer& trimmer) {
+    const Vec2 half{profile.size.x / 2, 0};
+    std::vector<Piece> levels;
+    std::vector<Piece> pieces;
+    std::vector<Vec2> forks;
+    for (const Edge& edge : terrain.edges()) {
+        if (edge.normal.y <= 0 || !(walls | Materials{Material::OneWay}).has(edge.material)) continue;
+        if (edge.normal.x == 0) {
+            levels.push_back({edge.b - half, edge.a + half});
+            continue;
+        }
+        // A box rests level on a slope's top corner, and elsewhere by its own uphill corner.
+        const auto [foot, top] = std::ranges::minmax(edge.a, edge.b, {}, &Vec2::y);
+        const Vec2 shift = half * sign(edge.normal.x);
+        levels.push_back({top - half, top + half});
+        if (!profile.gait.standsOn(edge.normal)) continue;
+        trimmer.trim({edge.b + shift, edge.a + shift}, pieces);
+        if (edge.material == Material::OneWay) forks.push_back(foot + shift);
+    }
+    for (const Piece& level : merged(std::move(levels))) trimmer.trim(level, pieces);
+    for (const Vec2 foot : forks) forkAt(foot, pieces);
+    return pieces;
+}
+
+std::vector<Surface> joined(std::vector<Piece> pieces) {
+    // Where pieces fork, the upper one comes first and so is the one that is joined.
+    std::ranges::sort(pieces, {}, [](const Piece& piece) {
+        return std::tuple{std::llround(piece.from.x / joint / 8), -piece.grade(), piece.from.y};
+    });
+    std::vector<Surface> floors;
+    std::multimap<double, std::size_t> byRightEnd;
+    for (const Piece& piece : pieces) {
+        const auto height = [&](const auto& entry) { return floors[entry.second].at(piece.from.x - 0.01).y; };
+        auto best = byRightEnd.end();
+        for (auto end = byRightEnd.lower_bound(piece.from.x - joint);
+             end != byRightEnd.end() && end->first <= piece.from.x + joint; ++end)
+            if (std::abs(floors[end->second].points.back().y - piece.from.y) < 8 * joint &&
+                (best == byRightEnd.end() || height(*end) > height(*best)))
+                best = end;
+        const std::size_t index = best == byRightEnd.end() ? floors.size() : best->second;
+        if (index == floors.size())
+            floors.push_back({.points = {piece.from}, .ledge = piece.open});
+        else
+            byRightEnd.erase(best);
+        floors[index].points.push_back(piece.to);
+        floors[index].ledge[1] = piece.open[1];
+        byRightEnd.emplace(piece.to.x, index);
+    }
+    return floors;
+}
+
+/// The climbable parts of a ladder, on whichever line up it leaves the body most room.
+std::vector<Piece> climbsOf(const Box& ladder, const Terrain& terrain, Vec2 size, Trimmer& trimmer) {
+    const Vec2 foot{ladder.centre().x, ladder.min.y};
+    const Vec2 lowest = foot - Vec2{0, size.y / 2};
+    const auto carrier = terrain.cast(foot, lowest, {Material::OneWay});
+    const double bottom = carrier ? carrier->point.y : lowest.y;
+    std::vector<Piece> best;
+    double bestLength = 0;
+    for (const double x : {foot.x, ladder.min.x + size.x / 2, ladder.max.x - size.x / 2}) {
+        std::vector<Piece> parts;
+        if (ladder.xs().contains(x)) trimmer.trim({{x, bottom}, {x, ladder.max.y}}, parts);
+        double total = 0;
+        for (const Piece& part : parts) total += part.to.y - part.from.y;
+        if (total > bestLength + joint) std::tie(best, bestLength) = std::pair{parts, total};
+    }
+    return best;
+}
+
+void addDecks(const Platform& platform, Vec2 size, Trimmer& trimmer, std::vector<Surface>& surfaces) {
+    const Vec2 half{(platform.width() + size.x) / 2, 0};
+    for (std::size_t call = 0; call < platform.calls().size(); ++call) {
+        const Vec2 middle = platform.calls()[call].at;
+        std::vector<Piece> parts;
+        trimmer.trim({middle - half, middle + half}, parts);
+        for (const Piece& part : parts)
+            if (Range{part.from.x, part.to.x}.contains(middle.x))
+                surfaces.push_back({SurfaceKind::Deck, {part.from, part.to}, part.open, platform.id(), call});
+    }
+}
+
+} // namespace
+
+std::vector<Surface> findSurfaces(const Terrain& terrain, const Profile& profile) {
+    Trimmer trimmer{terrain, profile.size};
+    std::vector<Surface> surfaces = joined(floorPieces(terrain, profile, trimmer));
+    if (profile.climbSpeed > 0)
+        for (const Box& ladder : terrain.ladders())
+            for (const Piece& climb : climbsOf(ladder, terrain, profile.size, trimmer))
+                surfaces.push_back({SurfaceKind::Ladder, {climb.from, climb.to}});
+    for (const Platform& platform : terrain.platforms()) addDecks(platform, profile.size, trimmer, surfaces);
+    return surfaces;
+}
+
+} // namespace ledgehound

@@ -1,0 +1,11 @@
+#pragma once
+
+#include <ledgehound/nav/prover.hpp>
+
+namespace ledgehound {
+
+/// The links that the room's fixtures dictate, so that no wave need look for them: steps on and off ladders, and
+/// rides between a platform's calls. They are proven like any other.
+std::vector<Link> fixedLinks(const Terrain& terrain, const SurfaceMap& map, const Profile& profile);
+
+} // namespace ledgehound

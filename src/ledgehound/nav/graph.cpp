@@ -1,0 +1,130 @@
+#include <ledgehound/nav/graph.hpp>
+#include <ledgehound/nav/surface_map.hpp>
+
+#include <numeric>
+
+namespace ledgehound {
+namespace {
+
+/// Added to each link, so that of two equally quick routes the one with fewer hops wins.
+constexpr double hopSeconds = 0.04;
+
+/// Sorts items into buckets, keeping their order. Returns where each bucket begins, and then where the last ends.
+template <class Place>
+std::vector<std::size_t> bucket(std::span<const std::size_t> keys, std::size_t buckets, Place place) {
+    std::vector<std::size_t> first(buckets + 2);
+    for (const std::size_t key : keys) ++first[key + 2];
+    std::partial_sum(first.begin(), first.end(), first.begin());
+    for (std::size_t item = 0; item < keys.size(); ++item) place(item, first[keys[item] + 1]++);
+    first.pop_back();
+    return first;
+}
+
+} // namespace
+
+double secondsOf(const Link& link, const SurfaceMap& map, const Terrain& terrain) {
+    const Surface& to = map[link.to];
+    if (to.kind != SurfaceKind::Deck) return secondsIn(link.ticks);
+    const Platform& platform = terrain.platforms()[to.platform.index()];
+    const Platform::Call& call = platform.calls()[to.call];
+    return secondsIn(link.ticks + (link.kind == LinkKind::Ride ? call.leaves - call.arrives : platform.period() / 2));
+}
+
+Graph::Graph(const SurfaceMap& map, std::span<const Link> links, const Terrain& terrain, const Profile& profile)
+    : arrivals_(links.size()), departures_(links.size()) {
+    const std::size_t surfaces = map.all().size();
+    for (const Surface& surface : map.all()) pace_.push_back(ledgehound::paceOn(surface.kind, profile));
+
+    // Links in the order of where they land give the nodes, and each node's arrivals.
+    std::vector<std::size_t> keys(links.size());
+    std::vector<std::pair<double, std::size_t>> landings(links.size());
+    std::ranges::transform(links, keys.begin(), [](const Link& link) { return link.to.index(); });
+    const std::vector<std::size_t> firstLanding = bucket(keys, surfaces, [&](std::size_t link, std::size_t slot) {
+        landings[slot] = {map[links[link].to].along(links[link].landing), link};
+    });
+    std::vector<NodeId> nodeOf(links.size());
+    for (std::size_t surface = 0; surface < surfaces; ++surface) {
+        firstNode_.push_back(static_cast<std::int32_t>(nodes_.size()));
+        const std::size_t first = firstLanding[surface];
+        std::ranges::sort(std::span{landings}.subspan(first, firstLanding[surface + 1] - first));
+        for (std::size_t slot = first; slot < firstLanding[surface + 1]; ++slot) {
+            if (slot == first || landings[slot].first - nodes_.back().along > 0.05) {
+                nodes_.push_back({SurfaceId::at(surface), landings[slot].first});
+                firstArrival_.push_back(slot);
+            }
+            nodeOf[landings[slot].second] = NodeId::at(nodes_.size() - 1);
+        }
+    }
+    firstNode_.push_back(static_cast<std::int32_t>(nodes_.size()));
+    firstArrival_.push_back(links.size());
+
+    const auto costOf = [&](const Link& link) { return secondsOf(link, map, terrain) + hopSeconds; };
+    std::ranges::transform(landings, arrivals_.begin(), [&](const auto& landing) {
+        const Link& link = links[landing.second];
+        return Arrival{LinkId::at(landing.second), link.from, link.window, costOf(link),
+                       nodesNear(link.from, link.window)};
+    });
+    std::ranges::transform(links, keys.begin(), [](const Link& link) { return link.from.index(); });
+    firstDeparture_ = bucket(keys, surfaces, [&](std::size_t link, std::size_t slot) {
+        departures_[slot] = {LinkId::at(link), nodeOf[link], links[link].window, costOf(links[link])};
+    });
+    findIslands();
+}
+
+std::span<const Graph::Arrival> Graph::arrivalsAt(NodeId node) const {
+    const std::size_t first = firstArrival_[node.index()];
+    return std::span{arrivals_}.subspan(first, firstArrival_[node.index() + 1] - first);
+}
+
+std::span<const Graph::Departure> Graph::departuresFrom(SurfaceId surface) const {
+    const std::size_t first = firstDeparture_[surface.index()];
+    return std::span{departures_}.subspan(first, firstDeparture_[surface.index() + 1] - first);
+}
+
+Graph::Nodes Graph::nodesNear(SurfaceId surface, Range range) const {
+    const Nodes all = nodesOf(surface);
+    const auto begin = nodes_.begin();
+    const auto first = std::ranges::lower_bound(begin + all.first, begin + all.end, range.min, {}, &Node::along);
+    const auto end = std::ranges::upper_bound(first, begin + all.end, range.max, {}, &Node::along);
+    return {std::max(all.first, static_cast<std::int32_t>(first - begin) - 1),
+            std::min(all.end, static_cast<std::int32_t>(end - begin) + 1)};
+}
+
+/// Kosaraju's algorithm: order the surfaces by a search along links, then flood against the links in reverse order.
+void Graph::findIslands() {
+    std::vector<SurfaceId> finished;
+    std::vector<bool> visited(pace_.size());
+    std::vector<std::pair<SurfaceId, std::size_t>> trail;
+    const auto visit = [&](SurfaceId surface) {
+        if (!visited[surface.index()]) trail.emplace_back(surface, 0);
+        visited[surface.index()] = true;
+    };
+    for (std::size_t root = 0; root < pace_.size(); ++root)
+        for (visit(SurfaceId::at(root)); !trail.empty();) {
+            const auto departures = departuresFrom(trail.back().first);
+            if (trail.back().second < departures.size()) {
+                visit(node(departures[trail.back().second++].to).surface);
+            } else {
+                finished.push_back(trail.back().first);
+                trail.pop_back();
+            }
+        }
+
+    island_.assign(pace_.size(), -1);
+    std::vector<SurfaceId> open;
+    for (auto root = finished.rbegin(); root != finished.rend(); ++root) {
+        const auto claim = [&](SurfaceId surface) {
+            if (island_[surface.index()] >= 0) return;
+            island_[surface.index()] = root->value;
+            open.push_back(surface);
+        };
+        for (claim(*root); !open.empty();) {
+            const Nodes nodes = nodesOf(open.back());
+            open.pop_back();
+            for (std::int32_t index = nodes.first; index < nodes.end; ++index)
+                for (const Arrival& arrival : arrivalsAt({index})) claim(arrival.from);
+        }
+    }
+}
+
+} // namespace ledgehound

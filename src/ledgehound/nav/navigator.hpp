@@ -1,0 +1,42 @@
+#pragma once
+
+#include <ledgehound/nav/atlas.hpp>
+#include <ledgehound/nav/planner.hpp>
+#include <ledgehound/nav/spacing.hpp>
+#include <ledgehound/nav/traveller.hpp>
+
+namespace ledgehound {
+
+/// Turns every agent's orders into intents. It holds only caches and buffers, so it is no part of the state.
+class Navigator {
+public:
+    /// The atlas must outlive its use here.
+    void setAtlas(const Atlas& atlas);
+
+    /// Call once a tick for all living enemies, in the order of their ids, before any is steered.
+    void keepApart(std::span<const Stander> standers) { spacing_.keepApart(standers, atlas_->terrain().size()); }
+    /// Call just before the body moves.
+    Intent steer(const Traveller& traveller);
+    /// Something else has taken over the body: a knockback, a teleport or death.
+    void interrupt(const Traveller& traveller);
+
+    /// Where its route to the goal would end, if it has one.
+    std::optional<Vec2> destination(const Traveller& traveller, const Goal& goal);
+    bool canReach(const Traveller& traveller, const Goal& goal) { return destination(traveller, goal).has_value(); }
+    /// The xs that it can walk to without leaning over a ledge or touching a wall or a hazard.
+    Range walkable(const Traveller& traveller);
+    /// The feet's path to the agent's goal, for drawing.
+    std::vector<Vec2> pathOf(const Agent& agent, const Body& body, const Profile& profile, const Reaches& reaches,
+                             Locomotion locomotion, Tick now);
+
+private:
+    const NavMesh& meshFor(const Profile& profile);
+
+    const Atlas* atlas_ = nullptr;
+    std::vector<std::shared_ptr<const NavMesh>> meshes_;
+    Planner planner_;
+    Spacing spacing_;
+    std::optional<Surroundings> rehearsals_;
+};
+
+} // namespace ledgehound

@@ -1,0 +1,63 @@
+#include <ledgehound/nav/region.hpp>
+
+namespace ledgehound {
+namespace {
+
+/// Long floors are cut on a fixed grid, so that an edit leaves the far stretches as they were.
+constexpr double longestStretch = 16;
+constexpr double slopeSpacing = 1;
+constexpr double ladderSpacing = 2;
+
+double nextMultiple(double value, double step) { return (std::floor(value / step + touching) + 1) * step; }
+
+void addLadder(SurfaceId id, const SurfaceMap& map, std::vector<Stretch>& stretches) {
+    const Range ys = map[id].extent();
+    const auto add = [&](double y) {
+        const Vec2 point = map[id].at(y);
+        if (!map.at(point, SurfaceKind::Floor)) stretches.push_back({id, SurfaceKind::Ladder, {point.x, point.x}, y});
+    };
+    add(ys.min);
+    for (double y = nextMultiple(ys.min + 0.5, ladderSpacing); y < ys.max - 0.5; y += ladderSpacing) add(y);
+    add(ys.max);
+}
+
+void addFloor(SurfaceId id, const Surface& surface, std::vector<Stretch>& stretches) {
+    const auto add = [&](Range xs, std::array<bool, 2> continues) {
+        const Range whole = surface.extent();
+        const std::array ledge{surface.ledge[0] && xs.min == whole.min, surface.ledge[1] && xs.max == whole.max};
+        stretches.push_back({id, surface.kind, xs, surface.at(xs.min).y, ledge, continues});
+    };
+    for (std::size_t end = 1; end < surface.points.size(); ++end) {
+        const Vec2 left = surface.points[end - 1];
+        const Vec2 right = surface.points[end];
+        if (std::abs(left.y - right.y) > touching) {
+            if (end == 1) add({left.x, left.x}, {});
+            for (double x = nextMultiple(left.x, slopeSpacing); x <= right.x; x += slopeSpacing) add({x, x}, {});
+            if (end + 1 == surface.points.size()) add({right.x, right.x}, {});
+            continue;
+        }
+        double from = left.x;
+        if (surface.kind == SurfaceKind::Floor)
+            for (double x = nextMultiple(from + 2, longestStretch); x < right.x - 2; x += longestStretch) {
+                add({from, x}, {from > left.x, true});
+                from = x;
+            }
+        add({from, right.x}, {from > left.x, false});
+    }
+}
+
+} // namespace
+
+std::vector<Stretch> stretchesOf(const SurfaceMap& map) {
+    std::vector<Stretch> stretches;
+    for (std::size_t index = 0; index < map.all().size(); ++index) {
+        const SurfaceId id = SurfaceId::at(index);
+        if (map[id].kind == SurfaceKind::Ladder)
+            addLadder(id, map, stretches);
+        else
+            addFloor(id, map[id], stretches);
+    }
+    return stretches;
+}
+
+} // namespace ledgehound

@@ -1,0 +1,118 @@
+#include <ledgehound/nav/surface_map.hpp>
+
+#include <numeric>
+
+namespace ledgehound {
+namespace {
+
+constexpr double cellSize = 4;
+/// How far from a surface the feet may be found and still be on it.
+constexpr double slack = 2e-3;
+
+int cellOf(double coordinate, int count) {
+    return static_cast<int>(std::clamp(coordinate / cellSize, 0.0, count - 1.0));
+}
+
+} // namespace
+
+SurfaceMap::SurfaceMap(const Terrain& terrain, const Profile& profile)
+    : terrain_(&terrain), profile_(profile), surfaces_(findSurfaces(terrain, profile)),
+      columns_(static_cast<int>(terrain.size().x / cellSize) + 1),
+      rows_(static_cast<int>(terrain.size().y / cellSize) + 1), firstEntry_(cellIndex(0, rows_) + 2) {
+    const auto forEachEntry = [&](auto visit) {
+        for (std::size_t index = 0; index < surfaces_.size(); ++index) {
+            const Box bounds = surfaces_[index].bounds().grown(slack);
+            const Cells cells = cellsOf(bounds);
+            for (int y = cells.bottom; y <= cells.top; ++y)
+                for (int x = cells.left; x <= cells.right; ++x)
+                    visit(cellIndex(x, y), Entry{SurfaceId::at(index), cells.left, cells.bottom, bounds});
+        }
+    };
+    forEachEntry([&](std::size_t cell, const Entry&) { ++firstEntry_[cell + 2]; });
+    std::partial_sum(firstEntry_.begin(), firstEntry_.end(), firstEntry_.begin());
+    entries_.resize(firstEntry_.back());
+    forEachEntry([&](std::size_t cell, const Entry& entry) { entries_[firstEntry_[cell + 1]++] = entry; });
+}
+
+std::optional<Spot> SurfaceMap::at(Vec2 feet, SurfaceKind kind) const {
+    Box area{feet, feet};
+    if (kind == SurfaceKind::Ladder) {
+        const Box* ladder = terrain_->ladderAt(feet, profile_.size);
+        if (!ladder) return std::nullopt;
+        area = {{ladder->min.x, feet.y}, {ladder->max.x, feet.y}};
+    }
+    std::optional<Spot> best;
+    forEachIn(area, [&](SurfaceId id) {
+        const Surface& surface = (*this)[id];
+        if (surface.kind != kind) return;
+        const Vec2 point = surface.at(surface.along(feet));
+        if (std::abs(point.y - feet.y) <= slack && (!best || distance(point, feet) < distance(best->at, feet)))
+            best = Spot{id, point};
+    });
+    return best;
+}
+
+SurfaceId SurfaceMap::deck(PlatformId platform, std::size_t call) const {
+    const Vec2 middle = terrain_->platforms()[platform.index()].calls()[call].at;
+    SurfaceId found;
+    forEachIn({middle, middle}, [&](SurfaceId id) {
+        if ((*this)[id].platform == platform && (*this)[id].call == call) found = id;
+    });
+    return found;
+}
+
+std::optional<Spot> SurfaceMap::of(const Body& body, Tick tick) const {
+    if (body.footing == Footing::Air) return std::nullopt;
+    if (!body.platform.valid() || body.platform.index() >= terrain_->platforms().size())
+        return at(body.position, body.climbing() ? SurfaceKind::Ladder : SurfaceKind::Floor);
+    const Platform& platform = terrain_->platforms()[body.platform.index()];
+    const std::size_t call = platform.callAt(tick);
+    const SurfaceId id = deck(body.platform, call);
+    if (!id.valid()) return std::nullopt;
+    return Spot{id, (*this)[id].at(body.position.x - platform.positionAt(tick).x + platform.calls()[call].at.x)};
+}
+
+std::optional<Spot> SurfaceMap::below(Vec2 point) const {
+    const auto ground = terrain_->cast(point + Vec2{0, slack}, {point.x, -1}, walls | Materials{Material::OneWay});
+    const double lowest = ground ? ground->point.y : -1;
+    // On a slope the feet are above the ground under their middle.
+    const double lift =
+        ground ? profile_.size.x / 2 * std::min(profile_.gait.maxGrade, std::abs(ground->normal.x / ground->normal.y))
+               : 0;
+    const Range heights = Range{lowest, std::max(point.y, lowest + lift)}.grown(slack);
+    std::optional<Spot> best;
+    forEachIn({{point.x, heights.min}, {point.x, heights.max}}, [&](SurfaceId id) {
+        const Vec2 spot = (*this)[id].at(point.x);
+        if ((*this)[id].kind == SurfaceKind::Floor && heights.contains(spot.y) && (!best || spot.y > best->at.y))
+            best = Spot{id, spot};
+    });
+    // A point by a wall, or by a step, stands for the nearest place that the body can take.
+    return best || !ground ? best : nearest(ground->point, profile_.size.x / 2 + hazardBerth + lift + slack);
+}
+
+std::optional<Spot> SurfaceMap::nearest(Vec2 point, double radius) const {
+    std::optional<Spot> best;
+    forEachIn(Box{point, point}.grown(radius), [&](SurfaceId id) {
+        const Vec2 spot = (*this)[id].at(point.x);
+        if ((*this)[id].kind != SurfaceKind::Floor || distance(spot, point) > radius) return;
+        radius = distance(spot, point);
+        best = Spot{id, spot};
+    });
+    return best;
+}
+
+SurfaceMap::Cells SurfaceMap::cellsOf(const Box& area) const {
+    return {cellOf(area.min.x, columns_), cellOf(area.max.x, columns_), cellOf(area.min.y, rows_),
+            cellOf(area.max.y, rows_)};
+}
+
+std::size_t SurfaceMap::cellIndex(int x, int y) const {
+    return static_cast<std::size_t>(y) * static_cast<std::size_t>(columns_) + static_cast<std::size_t>(x);
+}
+
+std::span<const SurfaceMap::Entry> SurfaceMap::entriesAt(int x, int y) const {
+    const std::size_t cell = cellIndex(x, y);
+    return std::span{entries_}.subspan(firstEntry_[cell], firstEntry_[cell + 1] - firstEntry_[cell]);
+}
+
+} // namespace ledgehound

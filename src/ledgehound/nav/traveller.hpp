@@ -1,0 +1,24 @@
+#pragma once
+
+#include <ledgehound/nav/reach.hpp>
+
+namespace ledgehound {
+
+/// One enemy, as navigation sees it during one tick.
+struct Traveller {
+    Agent& agent;
+    Body& body;
+    const Profile& profile;
+    const Reaches& reaches;
+    Locomotion locomotion;
+    Reporter report;
+
+    Tick now() const { return report.tick; }
+    /// Reports a failure once, when it begins.
+    void setPathFailed(bool failed) const {
+        if (failed && !agent.pathFailed) report(PathFailed{});
+        agent.pathFailed = failed;
+    }
+};
+
+} // namespace ledgehound

@@ -1,0 +1,174 @@
+#include <ledgehound/nav/wave.hpp>
+
+#include <limits>
+#include <utility>
+
+namespace ledgehound {
+namespace {
+
+constexpr double infinity = std::numeric_limits<double>::infinity();
+/// A wave this far below its take-off stops once it has met a few more surfaces. Those lead on to the deeper ones.
+constexpr double deep = 8;
+constexpr std::size_t deepSightings = 3;
+constexpr Tick longestFlight = 20 * ticksPerSecond;
+constexpr Tick ladderSampling = 4;
+
+/// The xs of the part of a segment that lies between two heights.
+Range xsBetween(Vec2 a, Vec2 b, Range heights) {
+    if (a.y == b.y || a.x == b.x) return {std::min(a.x, b.x), std::max(a.x, b.x)};
+    const auto xAt = [&](double y) { return a.x + (b.x - a.x) * std::clamp((y - a.y) / (b.y - a.y), 0.0, 1.0); };
+    return Range{xAt(heights.min), xAt(heights.min)}.including(xAt(heights.max));
+}
+
+void cut(std::vector<Range>& ranges, Range gone) {
+    for (std::size_t index = ranges.size(); index-- > 0;) {
+        const Range range = ranges[index];
+        if (range.within(gone).empty()) continue;
+        const auto place = ranges.erase(ranges.begin() + static_cast<std::ptrdiff_t>(index));
+        const auto right = range.max > gone.max ? ranges.insert(place, {gone.max, range.max}) : place;
+        if (range.min < gone.min) ranges.insert(right, {range.min, gone.min});
+    }
+}
+
+} // namespace
+
+void Airspace::centreOn(Vec2 point) {
+    for (Row& row : rows_) row.fetched = Row{}.fetched;
+    top_ = point.y + profile_.jumpHeight + 1;
+    seen_ = {point, point};
+}
+
+const Airspace::Row& Airspace::near(const Box& area) {
+    include(area);
+    constexpr double rowHeight = 2;
+    const double depth = std::floor(std::max(0.0, top_ - area.max.y) / rowHeight);
+    const auto index = static_cast<std::size_t>(depth);
+    if (index >= rows_.size()) rows_.resize(index + 1);
+    Row& row = rows_[index];
+    if (row.fetched.contains(area)) return row;
+
+    constexpr double ahead = 4;
+    const double top = top_ - depth * rowHeight;
+    const Box wanted = Box{{area.min.x - ahead, top - rowHeight - 0.5}, {area.max.x + ahead, top}}.including(area);
+    row.fetched = row.fetched.xs().empty() ? wanted : row.fetched.including(wanted);
+    const double half = profile_.size.x / 2 + hazardBerth;
+    row.obstacles.clear();
+    terrain_.gather({row.fetched.min - Vec2{half, 0}, row.fetched.max + Vec2{half, profile_.size.y}}, row.obstacles);
+    std::erase_if(row.obstacles, [](const Edge& edge) { return !(walls | shunned).has(edge.material); });
+    std::ranges::sort(row.obstacles, {}, [](const Edge& edge) { return edge.bounds.min.x; });
+    row.berths.clear();
+    map_.forEachIn(row.fetched, [&](SurfaceId id) {
+        const Surface& surface = map_[id];
+        for (std::size_t end = 1; end < surface.points.size(); ++end)
+            if (Box::spanning(surface.points[end - 1], surface.points[end]).grown(touching).overlaps(row.fetched))
+                row.berths.push_back({id, surface.kind, surface.points[end - 1], surface.points[end]});
+    });
+    return row;
+}
+
+void Wave::spread(const Launch& launch, Airspace& airspace) {
+    const Profile& profile = airspace.profile();
+    launch_ = launch;
+    fronts_.clear();
+    firstFront_.assign(1, 0);
+    sightings_.clear();
+    alive_.assign(1, launch.xs);
+
+    const double stride = profile.speed * tickSeconds;
+    const double lowest = std::max(-1.0, profile.maxDrop > 0 ? launch.y - profile.maxDrop - touching : -infinity);
+    std::size_t shallowSightings = 0;
+    double y = launch.y;
+    double speed = launch.speed;
+    for (Tick tick = 0; tick < longestFlight && !alive_.empty() && y >= lowest; ++tick) {
+        if (y > launch.y - deep) shallowSightings = sightings_.size();
+        if (sightings_.size() >= shallowSightings + deepSightings) break;
+        const double from = std::exchange(y, y + fallOneTick(speed, profile.gait));
+        const Box area = Box::spanning({alive_.front().min - stride, from}, {alive_.back().max + stride, y});
+        const Airspace::Row& row = airspace.near(area);
+        meetSurfaces(row, tick, {y, from});
+        // A body that moves more than its height in a tick must also clear what it passes on the way.
+        findBlocked(row, {std::min(y, from + profile.size.y), std::max(y + profile.size.y, from)}, profile.size);
+        advance(stride);
+    }
+}
+
+/// `heights` runs from the end of this tick's move up to its start, and so is empty while the body rises.
+void Wave::meetSurfaces(const Airspace::Row& row, Tick tick, Range heights) {
+    for (const Airspace::Berth& berth : row.berths) {
+        const Range levels = Range{berth.from.y, berth.from.y}.including(berth.to.y);
+        const bool ladder = berth.kind == SurfaceKind::Ladder;
+        const bool met = ladder ? tick % ladderSampling == 0 && tick > 0 && levels.contains(heights.max)
+                                : !heights.empty() && levels.max > heights.min && levels.min <= heights.max + touching;
+        if (!met || (tick == 0 && berth.surface == launch_.from)) continue;
+        const Range xs = xsBetween(berth.from, berth.to, heights);
+        for (const Range range : alive_)
+            if (const Range both = range.within(xs); !both.empty() && berth.surface != launch_.from)
+                sightings_.push_back({berth.surface, tick, both, heights.max});
+        if (berth.kind == SurfaceKind::Floor) cut(alive_, xs.grown(1e-3));
+    }
+}
+
+void Wave::findBlocked(const Airspace::Row& row, Range heights, Vec2 size) {
+    heights = heights.grown(-touching);
+    blocked_.clear();
+    for (const Edge& edge : row.obstacles) {
+        if (edge.bounds.max.y <= heights.min || edge.bounds.min.y >= heights.max) continue;
+        const double berth = shunned.has(edge.material) ? hazardBerth : 0;
+        blocked_.push_back(xsBetween(edge.a, edge.b, heights.grown(touching)).grown(size.x / 2 + berth));
+    }
+    if (!std::ranges::is_sorted(blocked_, {}, &Range::min)) std::ranges::sort(blocked_, {}, &Range::min);
+    blocked_.push_back({infinity, infinity});
+}
+
+void Wave::advance(double stride) {
+    double start = -infinity;
+    for (const Range blocked : blocked_) {
+        const Range free{start, std::max(start, blocked.min)};
+        if (blocked.min > start - touching)
+            for (const Range range : alive_)
+                if (!range.grown(touching).within(free).empty()) {
+                    const Range core{free.clamp(range.min), free.clamp(range.max)};
+                    fronts_.push_back({core, core.grown(stride).within(free)});
+                }
+        start = std::max(start, blocked.max);
+    }
+    alive_.clear();
+    for (const Front& front : std::span{fronts_}.subspan(firstFront_.back())) {
+        if (!alive_.empty() && front.reach.min <= alive_.back().max)
+            alive_.back().max = std::max(alive_.back().max, front.reach.max);
+        else
+            alive_.push_back(front.reach);
+    }
+    firstFront_.push_back(fronts_.size());
+}
+
+Course Wave::courseTo(const Sighting& sighting, double x) const {
+    // Back through the ticks, staying put for as long as the wave allows. Each run of moves one way is a leg.
+    InlineVector<Steer, 3> legs;
+    double way = 0;
+    bool moving = false;
+    for (auto tick = static_cast<std::size_t>(sighting.tick); tick-- > 0;) {
+        const auto fronts = std::span{fronts_}.subspan(firstFront_[tick], firstFront_[tick + 1] - firstFront_[tick]);
+        const auto front = std::ranges::min_element(fronts, {}, [&](const Front& one) {
+            return std::pair{std::abs(one.reach.grown(touching).clamp(x) - x), std::abs(one.core.clamp(x) - x)};
+        });
+        const double before = front->core.clamp(x);
+        const bool moves = std::abs(x - before) > touching;
+        const bool turns = moves && (!moving || sign(x - before) != way);
+        if (turns && !legs.full()) legs.push({0, x});
+        if (moves) {
+            legs.back().tick = static_cast<Tick>(tick);
+            way = sign(x - before);
+        }
+        moving = moves;
+        x = before;
+    }
+    Course course{x};
+    const bool leavesLedge = launch_.kind == LinkKind::Fall && launch_.xs.size() > 0;
+    if (legs.empty() || legs.back().tick > 0 || (leavesLedge && launch_.xs.clamp(legs.back().x) != x))
+        course.steering.push({0, x});
+    for (; !legs.empty(); legs.pop()) course.steering.push(legs.back());
+    return course;
+}
+
+} // namespace ledgehound
