@@ -98,13 +98,24 @@ struct Controls {
     }
 
     /// In the air only up catches a ladder, since down aims a strike.
-    bool catchesLadder(double climb) const {
+    bool catches(const Box& ladder, double climb) const {
         const Body& body = player.body;
         if (climb == 0 || player.jumping) return false;
+        return climb > 0 ? body.position.y < ladder.max.y - underfoot
+                         : body.position.y > ladder.min.y + underfoot && body.grounded();
+    }
+
+    void climb(Intent& intent) const {
+        const Body& body = player.body;
+        const double direction = axis(held, Button::Down, Button::Up);
         const Box* ladder = world.terrain().ladderAt(body.position, body.size);
-        if (ladder == nullptr) return false;
-        return climb > 0 ? body.position.y < ladder->max.y - underfoot
-                         : body.position.y > ladder->min.y + underfoot && onOneWay();
+        intent.hold = ladder != nullptr && (body.climbing() || catches(*ladder, direction));
+        if (!intent.hold) return;
+        const double speed = def.move.climbSpeed;
+        intent.velocity.y = direction * speed;
+        // It is drawn in line with the ladder, so that it does not catch on the rim of a hatch.
+        const double astray = ladder->xs().inset(body.size.x / 2).clamp(body.position.x) - body.position.x;
+        if (intent.velocity.x == 0) intent.velocity.x = std::clamp(astray / tickSeconds, -speed, speed);
     }
 
     Intent walk() const {
@@ -113,10 +124,7 @@ struct Controls {
         Intent intent{.velocity = {axis(held, Button::Left, Button::Right) * speed, 0},
                       .instant = now == player.timers.dashUntil};
         cutJump();
-        if (jump(intent)) return intent;
-        const double climb = axis(held, Button::Down, Button::Up);
-        intent.hold = player.body.climbing() || catchesLadder(climb);
-        if (intent.hold) intent.velocity.y = climb * def.move.climbSpeed;
+        if (!jump(intent)) climb(intent);
         return intent;
     }
 
