@@ -10,7 +10,7 @@
 namespace ledgehound {
 
 /// Failures name enums and points as designers do.
-template <NamedEnum Enum> void PrintTo(Enum value, std::ostream* out) { *out << nameOf(value); } // NOLINT(*-naming)
+template <NamedEnum Enum> std::ostream& operator<<(std::ostream& out, Enum value) { return out << nameOf(value); }
 inline std::ostream& operator<<(std::ostream& out, Vec2 point) {
     return out << '(' << point.x << ", " << point.y << ')';
 }
