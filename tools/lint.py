@@ -1,0 +1,82 @@
+"""Runs clang-format and clang-tidy for tools/lint.
+
+clang-tidy takes seconds for each file, so a file that was clean is remembered by a hash of all that decides the
+verdict: its preprocessed text, its flags, the checks and the tool's version.
+"""
+
+import hashlib
+import json
+import os
+import shlex
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+CACHE = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "ledgehound" / "lint"
+FORMAT = "clang-format-16"
+TIDY = "clang-tidy-16"
+
+
+def all_files():
+    return sorted(file for folder in ("src", "tests", "benchmarks") for file in (ROOT / folder).rglob("*.[ch]pp"))
+
+
+def compile_commands():
+    """Each file's compiler and flags, without the output and the precompiled header, which only GCC can read."""
+    commands = {}
+    for entry in json.loads((ROOT / "build" / "compile_commands.json").read_text()):
+        words, kept = iter(shlex.split(entry["command"])), []
+        for word in words:
+            if word in ("-o", "-c", "-include"):
+                next(words)
+            elif word not in ("-Winvalid-pch", "-Werror"):
+                kept.append(word)
+        commands[Path(entry["file"]).resolve()] = kept
+    return commands
+
+
+def fingerprint(file, command, tool):
+    # -C keeps comments, which may say NOLINT.
+    text = subprocess.run([*command, "-E", "-C", "-P", file], capture_output=True, check=False)
+    checks = b"".join(path.read_bytes() for folder in file.parents if (path := folder / ".clang-tidy").exists())
+    whole = b"\0".join([tool, checks, shlex.join([*command, str(file)]).encode(), text.stdout, text.stderr])
+    return hashlib.sha256(whole.replace(bytes(ROOT), b"")).hexdigest()
+
+
+def tidy(file, command, tool):
+    """Whether the file is clean. Prints what is not."""
+    stamp = CACHE / fingerprint(file, command, tool)
+    if stamp.exists():
+        return True
+    # Compiler warnings are the build's business.
+    done = subprocess.run([TIDY, "--quiet", file, "--", *command[1:], "-w"], capture_output=True, text=True, check=False)
+    if done.returncode != 0:
+        print(done.stdout or done.stderr, end="", flush=True)
+        return False
+    stamp.touch()
+    return True
+
+
+def main():
+    files = [Path(name).resolve() for name in sys.argv[1:]] or all_files()
+    formatted = subprocess.run([FORMAT, "--dry-run", "--Werror", *files], check=False).returncode == 0
+
+    CACHE.mkdir(parents=True, exist_ok=True)
+    commands = compile_commands()
+    tool = subprocess.run([TIDY, "--version"], capture_output=True, check=True).stdout.splitlines()[0]
+    sources = [file for file in files if file.suffix == ".cpp"]
+    # A file that this configuration leaves out borrows the flags of its nearest neighbour.
+    for file in sources:
+        if file not in commands:
+            commands[file] = commands[max(commands, key=lambda other: len(os.path.commonpath([file, other])))]
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        faulty = list(pool.map(lambda file: tidy(file, commands[file], tool), sources)).count(False)
+
+    print(f"lint: format {'clean' if formatted else 'wrong'}; clang-tidy faults in {faulty} of {len(sources)} files")
+    return 0 if formatted and faulty == 0 else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())
