@@ -5,6 +5,8 @@
 #include <ledgehound/sim/player.hpp>
 #include <ledgehound/sim/spawning.hpp>
 
+#include <utility>
+
 namespace ledgehound {
 namespace {
 
