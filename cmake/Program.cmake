@@ -2,10 +2,10 @@
 find_package(CLI11 REQUIRED)
 find_package(spdlog REQUIRED)
 
-file(GLOB_RECURSE play_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/ledgehound/app/play/*.cpp)
-if(LEDGEHOUND_GAME AND play_sources)
+if(LEDGEHOUND_GAME)
     pkg_check_modules(SDL2_image REQUIRED IMPORTED_TARGET SDL2_image)
-    ledgehound_layer(app USES io overlay PRIVATE CLI11::CLI11 spdlog::spdlog PkgConfig::SDL2_image EXCEPT "/no_window\\.cpp$")
+    ledgehound_layer(app USES io overlay PRIVATE CLI11::CLI11 spdlog::spdlog PkgConfig::SDL2_image
+                     EXCEPT "/no_window\\.cpp$")
 else()
     ledgehound_layer(app USES io PRIVATE CLI11::CLI11 spdlog::spdlog EXCEPT "/app/play/")
 endif()

@@ -1,0 +1,153 @@
+#include "support/scratch.hpp"
+
+#include <fmt/format.h>
+#include <gmock/gmock.h>
+#include <nlohmann/json.hpp>
+#include <sys/wait.h>
+
+#include <set>
+
+namespace ledgehound {
+namespace {
+
+using Json = nlohmann::json;
+using testing::HasSubstr;
+using testing::IsSupersetOf;
+using testing::StartsWith;
+
+struct Outcome {
+    int status = 0;
+    std::string out;
+    std::string err;
+
+    std::vector<Json> lines() const {
+        std::vector<Json> all;
+        std::istringstream stream{out};
+        for (std::string line; std::getline(stream, line);) all.push_back(Json::parse(line));
+        return all;
+    }
+    Json last() const { return lines().at(lines().size() - 1); }
+};
+
+/// Runs the real program, in a folder that is not the project's.
+struct Commands : testing::Test {
+    Scratch scratch;
+
+    Commands() { scratch.write("gap.txt", "..........\n.h......P.\n####..####\n"); }
+
+    Outcome run(std::string_view arguments) const {
+        const std::string command =
+            fmt::format(R"(cd "{}" && "{}" {} >.out 2>.err)", scratch.path().string(), LEDGEHOUND_PROGRAM, arguments);
+        const int status = std::system(command.c_str());
+        return {WEXITSTATUS(status), scratch.read(".out"), scratch.read(".err")};
+    }
+};
+
+TEST_F(Commands, HelpAndVersionGoToStandardOutput) {
+    EXPECT_THAT(run("--version").out, StartsWith("ledgehound "));
+    EXPECT_THAT(run("--help").out, HasSubstr("check"));
+    const Outcome help = run("sim --help");
+    EXPECT_EQ(help.status, 0);
+    EXPECT_THAT(help.out, HasSubstr("--until"));
+}
+
+TEST_F(Commands, TheHashFollowsTheSeedAndInputButNotThePrinting) {
+    scratch.write("input", "0 right run\n30 right run jump\n100 teleport 75.5,6\n");
+    const auto hash = [&](const std::string& flags) { return run("sim test_room " + flags).last().at("hash"); };
+    const Json plain = hash("--input input --seed 4");
+    EXPECT_EQ(hash("--input input --seed 4 --trace"), plain);
+    EXPECT_EQ(hash("--input input --seed 4 --quiet"), plain);
+    EXPECT_NE(hash("--input input --seed 5"), plain);
+    EXPECT_NE(hash("--seed 4"), plain);
+}
+
+TEST_F(Commands, SimPrintsAChaseAsLinesOfJson) {
+    const Outcome outcome = run("sim gap.txt --trace");
+    std::set<std::string> events;
+    for (const Json& line : outcome.lines()) events.insert(line.at("event").get<std::string>());
+    EXPECT_THAT(events, IsSupersetOf({"spawn", "state", "link", "attack", "damage", "pos", "end"}));
+    EXPECT_EQ(outcome.last().at("tick"), 600);
+    EXPECT_EQ(outcome.last().at("actors").at(0).at("id"), "player");
+    EXPECT_EQ(outcome.err, "");
+}
+
+TEST_F(Commands, UntilStopsAfterTheEventsTick) {
+    const std::vector<Json> lines = run("sim gap.txt --until link").lines();
+    const auto link = std::ranges::find_if(lines, [](const Json& line) { return line.at("event") == "link"; });
+    ASSERT_NE(link, lines.end());
+    EXPECT_EQ(lines.back().at("tick"), link->at("tick").get<int>() + 1);
+}
+
+TEST_F(Commands, OptionsSetTheSceneAndANameStaysText) {
+    scratch.write("mod/enemies/a\"b.toml", "");
+    const Outcome outcome = run("sim --data mod --set player.health.hp=9 gap.txt --no-placed --spawn 'a\"b@2.05,1' "
+                                "--player-at 7.5,1 --ticks 0 --quiet");
+    ASSERT_EQ(outcome.lines().size(), 1U);
+    const Json actors = outcome.last().at("actors");
+    ASSERT_EQ(actors.size(), 2U);
+    EXPECT_EQ(actors[0].at("x"), 7.5);
+    EXPECT_EQ(actors[0].at("hp"), 9);
+    EXPECT_EQ(actors[1].at("id"), "a\"b");
+    EXPECT_EQ(actors[1].at("x"), 2.05);
+}
+
+TEST_F(Commands, BadInputIsStatusTwoWithAPlaceAndNoResult) {
+    scratch.write("odd.txt", "...\n.?.\n");
+    scratch.write("wall.toml", "grid = '''\nP..\n###'''\n[[actor]]\nid = 'walker'\nat = [1.5, 0]");
+    for (const auto& [arguments, place] : std::vector<std::pair<std::string, std::string>>{
+             {"sim odd.txt", "odd.txt:2:2"},
+             {"sim wall.toml", "wall.toml:6:6"},
+             {"sim missing.txt", "missing.txt:1:1"},
+             {"sim gap.txt --data missing", "missing:1:1"},
+             {"sim gap.txt --input missing", "missing:1:1"},
+             {"sim gap.txt --spawn hunter", "--spawn:1:1"},
+             {"sim gap.txt --spawn imp@1,1", "--spawn:1:1"},
+             {"sim gap.txt --until never", "--until:1:1"},
+             {"sim gap.txt --ticks -1", "<command line>:1:1"},
+             {"sim", "<command line>:1:1"},
+             {"smi", "<command line>:1:1"},
+             {"odd.txt", "odd.txt:2:2"},
+             {"room odd.txt --grid", "odd.txt:2:2"},
+             {"nav gap.txt --enemy imp", "--enemy:1:1"},
+             {"nav gap.txt --enemy hunter --from 1,1", "<command line>:1:1"}}) {
+        const Outcome outcome = run(arguments);
+        EXPECT_EQ(outcome.status, 2) << arguments;
+        EXPECT_EQ(outcome.out, "") << arguments;
+        EXPECT_THAT(outcome.err, StartsWith(place + ": error: ")) << arguments;
+    }
+}
+
+TEST_F(Commands, CheckPassesWarningsAndReportsEveryError) {
+    EXPECT_THAT(run("check").out, StartsWith("0 errors and 0 warnings"));
+    scratch.write("mod/enemies/imp.toml", "[[ability]]\nid = 'jab'\nwindup = 0.1");
+    for (const char* const arguments : {"check --data mod", "check mod", "check mod/enemies/imp.toml gap.txt"}) {
+        const Outcome warned = run(arguments);
+        EXPECT_EQ(warned.status, 0) << arguments;
+        EXPECT_THAT(warned.err, StartsWith("mod/enemies/imp.toml:3:10: warning: ")) << arguments;
+    }
+    scratch.write("mod/rooms/a.txt", "?");
+    scratch.write("mod/rooms/deep/b.txt", "!");
+    const Outcome failed = run("check mod");
+    EXPECT_EQ(failed.status, 2);
+    EXPECT_THAT(failed.out, StartsWith("2 errors and 1 warning"));
+}
+
+TEST_F(Commands, RoomPrintsTheGridWithoutActors) {
+    EXPECT_EQ(run("room gap.txt --grid").out, "..........\n..........\n####..####\n");
+}
+
+TEST_F(Commands, NavPrintsAMeshARouteOrWhyNot) {
+    const Json mesh = run("nav gap.txt --enemy hunter").last();
+    EXPECT_EQ(mesh.at("surfaces").size(), 2U);
+    EXPECT_EQ(mesh.at("links").at(0).at("kind"), "jump");
+
+    const std::string across = "nav gap.txt --enemy hunter --from 1.5,1 --to 8.5,1";
+    EXPECT_EQ(run(across).last().at("reachable"), true);
+    const Outcome blocked = run(across + " --set hunter.move.jump_height=0");
+    EXPECT_EQ(blocked.status, 0);
+    EXPECT_EQ(blocked.last().at("reachable"), false);
+    EXPECT_NE(blocked.last().at("why"), "");
+}
+
+} // namespace
+} // namespace ledgehound
