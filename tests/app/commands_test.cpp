@@ -51,6 +51,11 @@ TEST_F(Commands, HelpAndVersionGoToStandardOutput) {
     EXPECT_THAT(help.out, HasSubstr("--until"));
 }
 
+TEST_F(Commands, NoCommandMeansPlay) {
+    EXPECT_THAT(run("--frames 0").err, HasSubstr("--frames must be"));
+    EXPECT_THAT(run("gap.txt --frames 0").err, HasSubstr("--frames must be"));
+}
+
 TEST_F(Commands, TheHashFollowsTheSeedAndInputButNotThePrinting) {
     scratch.write("input", "0 right run\n30 right run jump\n100 teleport 75.5,6\n");
     const auto hash = [&](const std::string& flags) { return run("sim test_room " + flags).last().at("hash"); };
@@ -106,7 +111,6 @@ TEST_F(Commands, BadInputIsStatusTwoWithAPlaceAndNoResult) {
              {"sim gap.txt --ticks -1", "<command line>:1:1"},
              {"sim", "<command line>:1:1"},
              {"smi", "<command line>:1:1"},
-             {"odd.txt", "odd.txt:2:2"},
              {"room odd.txt --grid", "odd.txt:2:2"},
              {"nav gap.txt --enemy imp", "--enemy:1:1"},
              {"nav gap.txt --enemy hunter --from 1,1", "<command line>:1:1"}}) {

@@ -4,6 +4,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <set>
 
 namespace ledgehound {
 namespace {
@@ -64,38 +65,47 @@ struct Walk : TableReader {
         for (const Member& member : *members) readMember(table, member, joined(path, member.key));
     }
 
-    void requireKeys(const List& list, const Table& item, const Node& node) const {
-        if (!node.as<Node::Members>()) return;
-        for (const Field& field : item.fields)
-            if (field.about.required && !node.find(field.key))
-                diagnostics.error(node.source, fmt::format("this [[{}]] has no '{}'", list.key, field.key));
+    void reportMissing(const List& list, std::string_view key, const Node& item) const {
+        diagnostics.error(item.source, fmt::format("this [[{}]] has no '{}'", list.key, key));
+    }
+
+    void addItem(const List& list, const Node& item) const {
+        list.resize(list.size() + 1);
+        const Table added = list.at(list.size() - 1);
+        for (const Field& field : added.fields)
+            if (field.about.required && !item.find(field.key)) reportMissing(list, field.key, item);
+    }
+
+    /// Nothing, and reported, unless the item has a name that no earlier item of this file has.
+    std::optional<std::string> nameOfItem(const List& list, const Node& item, std::set<std::string>& seen) const {
+        const Node* const node = item.find(list.nameKey);
+        std::string name;
+        if (!node) {
+            reportMissing(list, list.nameKey, item);
+        } else if (readField({list.nameKey, name, {}}, *node, list.nameKey, diagnostics)) {
+            if (seen.insert(name).second) return name;
+            diagnostics.error(node->source, fmt::format("this file already has an [[{}]] with {} '{}'", list.key,
+                                                        list.nameKey, name));
+        }
+        return std::nullopt;
     }
 
     void readList(const List& list, const Node& node, const std::string& path) const {
         const auto* const items = node.as<Node::Array>();
-        if (!items)
+        if (!items || !std::ranges::all_of(*items, &Node::as<Node::Members>))
             return diagnostics.error(node.source,
                                      fmt::format("{0} is a list of tables: begin each with [[{0}]]", path));
-        std::vector<std::string> seen;
+        const bool named = !list.nameKey.empty();
+        std::set<std::string> seen;
         for (const Node& item : *items) {
-            const Node* const nameNode = list.nameKey.empty() ? nullptr : item.find(list.nameKey);
-            const auto* const name = nameNode ? nameNode->as<Node::Text>() : nullptr;
-            if (name && std::ranges::count(seen, name->text) > 0) {
-                diagnostics.error(nameNode->source, fmt::format("this file already has an [[{}]] with {} '{}'",
-                                                                list.key, list.nameKey, name->text));
-                continue;
-            }
-            if (name) seen.push_back(name->text);
-
-            const std::size_t index = name ? indexNamed(list, name->text) : list.size();
+            const auto name = named ? nameOfItem(list, item, seen) : std::to_string(list.size() + 1);
+            if (!name) continue;
+            const std::size_t index = named ? indexNamed(list, *name) : list.size();
             if (index == list.capacity)
                 return diagnostics.error(item.source,
                                          fmt::format("there can be at most {} of [[{}]]", index, list.key));
-            if (index == list.size()) {
-                list.resize(index + 1);
-                requireKeys(list, list.at(index), item);
-            }
-            readTable(list.at(index), item, joined(path, name ? name->text : std::to_string(index + 1)));
+            if (index == list.size()) addItem(list, item);
+            readTable(list.at(index), item, joined(path, *name));
         }
     }
 };
