@@ -160,7 +160,7 @@ TEST(Guard, ChargesWhereItTelegraphedThenRestsAndGoesBack) {
 }
 
 TEST(Guard, ChargesAgainOnlyOnceItHasCooledDown) {
-    Stage stage{".P.g....\n########"};
+    Stage stage{"..Pg....\n########"};
     stage.makeGod();
     ASSERT_TRUE(stage.runUntil(because(Reason::DashDone)));
     const Tick restedAt = stage.now();
@@ -229,9 +229,9 @@ TEST(TestRoom, TheHunterCrossesTheCourseAttacksAndGoesBackToItsPatrol) {
     const ActorId hunter = stage.state().enemies.back().id;
     const Vec2 start = stage.playerAt();
     stage.makeGod();
-    stage.movePlayer({71.5, 6});
+    stage.movePlayer({73, 6});
     ASSERT_TRUE(stage.runUntil(of(hunter, entered(StateId::Approach))));
-    stage.movePlayer({64.5, 3});
+    stage.movePlayer({67, 3});
     ASSERT_TRUE(stage.runUntil(of(hunter, entered(StateId::Attack))));
     ASSERT_TRUE(stage.runUntil(of(hunter, because(Reason::AttackDone))));
 

@@ -131,9 +131,8 @@ TEST(Player, ChainsThreeSlashesThatEachHitOnce) {
         stage.tap({Attack});
         stage.run(14);
     }
-    stage.runSeconds(0.4);
+    EXPECT_TRUE(stage.runUntil([&] { return stage.enemyAt().x > 5; }, 15));
     EXPECT_EQ(stage.enemy().vitals.hp, 7);
-    EXPECT_GT(stage.enemyAt().x, 5);
     stage.runSeconds(1);
     stage.tap({Attack});
     stage.runSeconds(1);

@@ -1,3 +1,4 @@
+#include "support/allocations.hpp"
 #include "support/stage.hpp"
 
 namespace ledgehound {
@@ -86,6 +87,24 @@ TEST(Simulation, NoBodyEverEntersAWallWhateverIsPressed) {
         ASSERT_TRUE(terrain.fits(stage.player().body.box())) << tick;
         for (const Enemy& enemy : stage.state().enemies) ASSERT_TRUE(terrain.fits(enemy.body.box())) << tick;
     }
+}
+
+TEST(Simulation, ASteadyTickAllocatesNothing) {
+    Stage stage{arena, [](Data& data) {
+                    for (EnemyDef& def : data.enemies) def.health.hp = 1000;
+                    enemyIn(data, "walker").brain.rest = Rest::Wander;
+                }};
+    Simulation& simulation = stage.simulation();
+    const auto allocationsIn = [&](int seconds) {
+        const std::size_t before = allocationCount();
+        for (int second = 0; second < seconds; ++second) {
+            play(simulation, ticksPerSecond);
+            simulation.takeEvents();
+        }
+        return allocationCount() - before;
+    };
+    EXPECT_GT(allocationsIn(30), 0U) << "the first ticks bake the navmeshes";
+    EXPECT_EQ(allocationsIn(60), 0U);
 }
 
 TEST(Spawning, NumbersActorsInOrderAtTickZeroAndNeverReusesANumber) {

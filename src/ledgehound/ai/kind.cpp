@@ -27,6 +27,7 @@ Kind::Kind(const EnemyDef& definition, const Data& data)
         usesSight = usesSight || ability.technique.trigger.needsSight;
     }
     if (weapons == 0) weapons = reaches.touch();
+    weaponRange = reaches.radius(weapons);
 }
 
 StateId Kind::restState() const {

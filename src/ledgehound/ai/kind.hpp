@@ -13,6 +13,8 @@ struct Kind {
     Reaches reaches;
     /// The reaches that it fights with: its attacks, or its chase ability, or else its touch.
     ReachSet weapons = 0;
+    /// The farthest that any of those reaches.
+    double weaponRange = 0;
     AbilityId chaseAbility;
     /// Whether anything that it does depends on seeing the player.
     bool usesSight = false;

@@ -194,9 +194,7 @@ void reconsider(const Brain& brain) {
     Enemy& self = brain.self;
     setPace(brain);
     self.agent.itinerary.plannedFor.reset();
-    if (!self.agent.goal) return;
-    if (self.mind.state == Patrol && !brain.kind.still()) headForPatrolPoint(brain);
-    if (self.mind.state == Idle) self.agent.stop();
+    if (self.mind.state == Patrol && self.agent.goal && !brain.kind.still()) headForPatrolPoint(brain);
 }
 
 } // namespace ledgehound

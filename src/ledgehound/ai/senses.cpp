@@ -9,6 +9,8 @@ namespace {
 
 /// Waking the workers costs about as much as this many rays.
 constexpr std::size_t raysWorthSharing = 512;
+/// Farther than a mark ever trails the player.
+constexpr double lastStretch = 1;
 
 } // namespace
 
@@ -48,7 +50,10 @@ void notice(Enemy& enemy, const Kind& kind, const Quarry& quarry, Tick now) {
 }
 
 void locate(Enemy& enemy, const Kind& kind, const Quarry& quarry, Tick now) {
-    enemy.awareness.lastKnown = kind.flies() ? quarry.airMark : quarry.mark;
+    // A chaser that only ever came within reach of the mark would never catch a player who keeps walking.
+    const bool closing = quarry.grounded && enemy.awareness.distance <= kind.weaponRange + lastStretch;
+    const Vec2 mark = kind.flies() ? quarry.airMark : quarry.mark;
+    enemy.awareness.lastKnown = closing ? quarry.feet : mark;
     enemy.awareness.lastKnownAt = now;
 }
 

@@ -9,7 +9,9 @@ namespace ledgehound {
 struct Quarry {
     /// False while there is no player to fight.
     bool present = false;
+    bool grounded = false;
     Box box;
+    Vec2 feet;
     /// Where walkers, and where flyers, go to get at it.
     Vec2 mark;
     Vec2 airMark;

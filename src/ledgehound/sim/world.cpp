@@ -38,7 +38,8 @@ void World::reserve() {
 
 Quarry World::quarry() const {
     const Player& player = state.player;
-    return {player.alive(), player.body.box(), player.mark, player.airMark};
+    return {player.alive(), player.body.grounded(), player.body.box(), player.body.position,
+            player.mark,    player.airMark};
 }
 
 Brain World::brainOf(Enemy& enemy) {
