@@ -17,9 +17,9 @@ void warnOfHit(const Screen& screen, const Swing& swing, const HitShape& threat)
     screen.sketch(bounds.grown(0.1), [&](Canvas& canvas) {
         Box filled = bounds;
         (forward > 0 ? filled.max.x : filled.min.x) -= forward * bounds.size().x * (1 - swing.cast.progress());
-        canvas.box(bounds, faded(palette::danger, 0.16), corner);
+        canvas.box(bounds, faded(shaded(palette::danger, 0.7), 0.4), corner);
         if (swing.cast.technique.effect == Effect::Charge) {
-            canvas.box(filled, faded(palette::danger, 0.34), corner);
+            canvas.box(filled, faded(palette::danger, 0.5), corner);
             for (int arrow = 1; arrow < bounds.size().x / 0.6 - 0.5; ++arrow) {
                 const Vec2 tip{(forward > 0 ? bounds.max.x : bounds.min.x) - forward * (arrow * 0.6 - 0.3),
                                bounds.centre().y};
@@ -28,7 +28,7 @@ void warnOfHit(const Screen& screen, const Swing& swing, const HitShape& threat)
             }
         } else {
             const double share = swing.cast.progress();
-            canvas.box(Box::around(bounds.centre(), bounds.size() * share), faded(palette::danger, 0.36),
+            canvas.box(Box::around(bounds.centre(), bounds.size() * share), faded(palette::danger, 0.5),
                        corner * share);
         }
         canvas.frame(bounds, corner, 0.04, faded(lit(palette::danger, 0.2), 0.9));
@@ -51,6 +51,7 @@ void warnOfShot(const Screen& screen, const Swing& swing, const Terrain& terrain
             canvas.line({from, from + way * 0.16}, reached ? 0.08 : 0.04,
                         faded(lit(palette::danger, 0.15), reached ? 1 : 0.6));
         }
+        canvas.outline(1, palette::ink);
         canvas.glow(muzzle, 0.2 + 0.3 * progress, palette::danger);
         canvas.disc(muzzle, std::min(technique.shot.radius, 0.4) * progress, palette::cream);
     });

@@ -17,16 +17,16 @@ struct Ridge {
 };
 
 constexpr std::array ridges{
-    Ridge{0.06, 6.3, 3.4, 0, Color::hex(0x6d4c7e), Color::hex(0xa8688a)},
-    Ridge{0.13, 5.2, 2.9, 0, Color::hex(0x523f70), Color::hex(0x775182)},
-    Ridge{0.24, 4.2, 1.9, 0.8, Color::hex(0x3f3663), Color::hex(0x554273)},
-    Ridge{0.42, 2.7, 1.5, 1.6, Color::hex(0x2d2a51), Color::hex(0x3d345f)},
+    Ridge{0.06, 7.0, 3.4, 0, Color::hex(0x5f4677), Color::hex(0x7f5482)},
+    Ridge{0.13, 5.7, 2.9, 0, Color::hex(0x493a6a), Color::hex(0x5d4576)},
+    Ridge{0.24, 4.2, 1.9, 0.8, Color::hex(0x3a335f), Color::hex(0x483b6a)},
+    Ridge{0.42, 2.7, 1.5, 1.6, Color::hex(0x2d2a51), Color::hex(0x37305a)},
 };
 constexpr double ridgePeriod = 36;
-constexpr double horizon = 7;
-constexpr std::array skyColors{Color::hex(0xf6ae82), Color::hex(0xc9788a), Color::hex(0x7b5289), Color::hex(0x433770),
+constexpr double horizon = 7.6;
+constexpr std::array skyColors{Color::hex(0xeba07f), Color::hex(0xb56e88), Color::hex(0x7b5289), Color::hex(0x433770),
                                Color::hex(0x23224f)};
-constexpr double skyBand = 1.8;
+constexpr double skyBand = 1.6;
 
 /// From 0 to 1, and the same at both ends of the period.
 double crestAt(const Ridge& ridge, double x) {
@@ -114,7 +114,7 @@ void Backdrop::draw(const Screen& screen) {
 
     drawSky(screen, view.max.y, rowOf(ridges.front()));
     screen.put(pictures_.get(screen, -1, [&] { return paintSun(screen); }),
-               {view.min.x + view.size().x * 0.7, view.max.y - 8.9 * scale}, scale);
+               {view.min.x + view.size().x * 0.7, view.max.y - 9.3 * scale}, scale);
 
     for (std::size_t index = 0; index < ridges.size(); ++index) {
         const Ridge& ridge = ridges[index];

@@ -6,7 +6,6 @@ namespace {
 /// The least that the viewport shows, in tiles.
 constexpr Vec2 leastShown{16, 14};
 constexpr double leadTiles = 1.5;
-constexpr double liftTiles = 1;
 /// The target may rise or fall this far before the camera does, so that a hop does not rock the view.
 constexpr double slackTiles = 1.5;
 /// Shown below the room, where the controls are written, and above it, where a jump may go.
@@ -34,7 +33,7 @@ Camera Follow::update(Vec2 target, Facing facing, Vec2 roomSize, const Box& view
     const Box allowed = centresFor(roomSize, shown);
 
     lead_ = centre_ ? eased(lead_, sign(facing) * leadTiles, 1.5, seconds) : sign(facing) * leadTiles;
-    const Vec2 wanted = target + Vec2{lead_, liftTiles};
+    const Vec2 wanted = target + Vec2{lead_, 0};
     Vec2 centre = centre_.value_or(wanted);
     centre.x = eased(centre.x, allowed.xs().clamp(wanted.x), 6, seconds);
     centre.y = eased(centre.y, Range{wanted.y - slackTiles, wanted.y + slackTiles}.clamp(centre.y), 6, seconds);

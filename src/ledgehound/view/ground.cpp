@@ -24,6 +24,7 @@ void paintPlank(Canvas& canvas, Vec2 left, Vec2 right, Color body, Color top) {
         for (const double x : {0.3, width - 0.3})
             canvas.polygon({{x - 0.14, -0.1}, {x + 0.14, -0.1}, {x + 0.05, -0.46}, {x - 0.05, -0.46}},
                            shaded(body, 0.5));
+        canvas.box(Box{{0, -plankDepth}, {width, 0}}.grown(0.03), palette::ink, 0.08);
         canvas.box({{0, -plankDepth}, {width, 0}}, body, 0.06);
         for (int seam = 1; seam < width; ++seam)
             canvas.box({{seam - 0.015, -plankDepth}, {seam + 0.015, 0}}, shaded(body, 0.45));
@@ -244,7 +245,7 @@ void Ground::drawPlatforms(const Screen& screen, const Terrain& terrain, Tick la
         }
         const double half = platform.width() / 2;
         const auto paint = [&] {
-            Canvas canvas({{-half, -0.5}, {half, 0}}, screen.scale());
+            Canvas canvas({{-half - 0.1, -0.5}, {half + 0.1, 0.1}}, screen.scale());
             paintPlank(canvas, {-half, 0}, {half, 0}, shaded(palette::steel, 0.5), palette::steel);
             canvas.disc({0, -0.2}, 0.13, palette::warning);
             return screen.keep(canvas);
@@ -255,8 +256,8 @@ void Ground::drawPlatforms(const Screen& screen, const Terrain& terrain, Tick la
 }
 
 void drawDepths(const Screen& screen) {
-    constexpr int bands = 24;
-    constexpr Range depths{-0.25, 1};
+    constexpr int bands = 16;
+    constexpr Range depths{-0.1, 0.6};
     const Box visible = screen.camera().visible();
     const auto heightOf = [&](int band) { return depths.min + depths.size() * band / bands; };
     screen.fill({visible.min, {visible.max.x, std::max(visible.min.y, depths.min)}}, palette::ink);

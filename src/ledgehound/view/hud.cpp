@@ -131,7 +131,7 @@ void Hud::drawPlate(const Screen& screen, Vec2 centre, Vec2 size, bool key) {
     const auto paint = [&] {
         const Box area = Box::around({}, size);
         Canvas canvas(area, 1);
-        canvas.box(area, key ? palette::rockFace : faded(palette::ink, 0.5), emOf(screen) * (key ? 0.35 : 1.1));
+        canvas.box(area, key ? palette::rockFace : faded(palette::ink, 0.68), emOf(screen) * (key ? 0.35 : 1.1));
         return screen.keep(canvas);
     };
     screen.put(plates_.get(screen, {size.x, size.y, key}, paint), centre);
