@@ -44,13 +44,13 @@ ImGuiStyle styleAt(float scale) {
     ImGuiStyle style;
     paint(style);
     style.WindowPadding = {10, 7};
-    style.WindowMinSize = {1, 1};
     style.FramePadding = {6, 3};
     style.ItemSpacing = {6, 4};
     style.CellPadding = {3, 2};
     style.ScrollbarSize = 10;
     style.FrameRounding = style.GrabRounding = style.PopupRounding = 3;
     style.ScaleAllSizes(scale);
+    style.WindowMinSize = {1, 1}; // After scaling, which would round it down to a 0 that ImGui asserts on.
     return style;
 }
 
