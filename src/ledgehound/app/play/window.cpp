@@ -2,6 +2,7 @@
 
 #include <SDL.h>
 #include <SDL_image.h>
+#include <SDL_opengl.h>
 
 #include <chrono>
 #include <thread>
@@ -19,6 +20,24 @@ double refreshSecondsOf(SDL_Window* window) {
     return 1.0 / (mode.refresh_rate > 0 ? mode.refresh_rate : usualRefreshRate);
 }
 
+/// Whether OpenGL is only imitated on the processor, as in a virtual machine or on a remote desktop.
+bool imitatesOpenGl() {
+    if (SDL_GL_GetCurrentContext() == nullptr) return false;
+    const auto getString = reinterpret_cast<decltype(&glGetString)>(SDL_GL_GetProcAddress("glGetString"));
+    const auto* name = getString != nullptr ? reinterpret_cast<const char*>(getString(GL_RENDERER)) : nullptr;
+    return name != nullptr && (SDL_strstr(name, "llvmpipe") != nullptr || SDL_strstr(name, "softpipe") != nullptr);
+}
+
+/// SDL's own software renderer is several times faster than an imitated OpenGL, so it takes that one's place.
+SDL_Renderer* createRenderer(SDL_Window* window, bool paced) {
+    // X11 can show the software renderer's pixels directly, rather than by way of OpenGL.
+    if (std::string_view(SDL_GetCurrentVideoDriver()) == "x11") SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+    SDL_Renderer* renderer = SDL_CreateRenderer(window, -1, paced ? SDL_RENDERER_PRESENTVSYNC : 0);
+    if (renderer == nullptr || SDL_GetHint(SDL_HINT_RENDER_DRIVER) != nullptr || !imitatesOpenGl()) return renderer;
+    SDL_DestroyRenderer(renderer);
+    return SDL_CreateRenderer(window, -1, SDL_RENDERER_SOFTWARE);
+}
+
 } // namespace
 
 Window::Window(const std::string& title, bool paced) : paced_(paced) {
@@ -27,10 +46,11 @@ Window::Window(const std::string& title, bool paced) : paced_(paced) {
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     if (SDL_Init(SDL_INIT_VIDEO) != 0) return;
     window_ = SDL_CreateWindow(title.c_str(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, startWidth, startHeight,
-                               SDL_WINDOW_RESIZABLE);
+                               SDL_WINDOW_RESIZABLE | SDL_WINDOW_HIDDEN);
     if (window_ == nullptr) return;
     SDL_SetWindowMinimumSize(window_, startWidth / 2, startHeight / 2);
-    renderer_ = SDL_CreateRenderer(window_, -1, paced ? SDL_RENDERER_PRESENTVSYNC : 0);
+    renderer_ = createRenderer(window_, paced);
+    if (open()) SDL_ShowWindow(window_);
 }
 
 Window::~Window() {
