@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include <bit>
+#include <sstream>
 
 namespace ledgehound {
 namespace {
@@ -23,6 +24,17 @@ std::u32string decoded(std::string_view text) {
             letters.push_back(bits & (0xffU >> lead));
     }
     return letters;
+}
+
+/// Where to wrap, or 0 if every line fits. SDL_ttf makes wrapped text as wide as this, however short its lines.
+Uint32 wrapWidth(TTF_Font* font, const std::string& text, int limit) {
+    std::istringstream lines(text);
+    for (std::string line; std::getline(lines, line);) {
+        int width = 0;
+        TTF_SizeUTF8(font, line.c_str(), &width, nullptr);
+        if (width > limit) return static_cast<Uint32>(limit);
+    }
+    return 0;
 }
 
 } // namespace
@@ -76,7 +88,7 @@ Picture Lettering::line(const Screen& screen, const std::string& text, double he
         if (font == nullptr) return {};
         const std::unique_ptr<SDL_Surface, decltype(&SDL_FreeSurface)> image(
             TTF_RenderUTF8_Blended_Wrapped(font, text.c_str(), {color.red, color.green, color.blue, color.alpha},
-                                           static_cast<Uint32>(longestLine * size)),
+                                           wrapWidth(font, text, longestLine * size)),
             SDL_FreeSurface);
         SDL_Texture* texture = image ? SDL_CreateTextureFromSurface(screen.renderer(), image.get()) : nullptr;
         if (texture == nullptr) return {};
