@@ -1,7 +1,8 @@
 """Runs clang-format and clang-tidy for tools/lint.
 
-clang-tidy takes seconds for each file, so a file that was clean is remembered by a hash of all that decides the
-verdict: its preprocessed text, its flags, the checks and the tool's version.
+clang-tidy spends most of its time in the standard headers, so each folder's files are checked as one batch. A batch
+that was clean is remembered by a hash of all that decides the verdict: its preprocessed text, its flags, the checks
+and the tool's version.
 """
 
 import hashlib
@@ -10,6 +11,8 @@ import os
 import shlex
 import subprocess
 import sys
+import tempfile
+from collections import defaultdict
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -37,26 +40,35 @@ def compile_commands():
     return commands
 
 
-def fingerprint(file, command, tool):
+def fingerprint(batch, command, tool):
     # -C keeps comments, which may say NOLINT.
-    text = subprocess.run([*command, "-E", "-C", "-P", file], capture_output=True, check=False)
-    checks = b"".join(path.read_bytes() for folder in file.parents if (path := folder / ".clang-tidy").exists())
-    whole = b"\0".join([tool, checks, shlex.join([*command, str(file)]).encode(), text.stdout, text.stderr])
+    text = subprocess.run([*command, "-E", "-C", "-P", batch], capture_output=True, check=False)
+    whole = b"\0".join([tool, (ROOT / ".clang-tidy").read_bytes(), shlex.join(command).encode(), text.stdout, text.stderr])
     return hashlib.sha256(whole.replace(bytes(ROOT), b"")).hexdigest()
 
 
-def tidy(file, command, tool):
-    """Whether the file is clean. Prints what is not."""
-    stamp = CACHE / fingerprint(file, command, tool)
-    if stamp.exists():
-        return True
-    # Compiler warnings are the build's business.
-    done = subprocess.run([TIDY, "--quiet", file, "--", *command[1:], "-w"], capture_output=True, text=True, check=False)
-    if done.returncode != 0:
-        print(done.stdout or done.stderr, end="", flush=True)
-        return False
-    stamp.touch()
-    return True
+def tidy(files, command, tool):
+    """Whether the files are clean. Prints what is not."""
+    with tempfile.NamedTemporaryFile("w", suffix=".cpp") as batch:
+        batch.writelines(f'#include "{file}"\n' for file in files)
+        batch.flush()
+        stamp = CACHE / fingerprint(batch.name, command, tool)
+        if stamp.exists():
+            return True
+        # Compiler warnings are the build's business.
+        arguments = [TIDY, "--quiet", f"--config-file={ROOT / '.clang-tidy'}", batch.name, "--", *command[1:], "-w"]
+        done = subprocess.run(arguments, capture_output=True, text=True, check=False)
+    if len(files) > 1 and "[clang-diagnostic-error]" in done.stdout:
+        # Two files may each have a private name that is the same.
+        half = len(files) // 2
+        clean = tidy(files[:half], command, tool) & tidy(files[half:], command, tool)
+    else:
+        clean = done.returncode == 0
+        if not clean:
+            print(done.stdout or done.stderr, end="", flush=True)
+    if clean:
+        stamp.touch()
+    return clean
 
 
 def main():
@@ -71,10 +83,13 @@ def main():
     for file in sources:
         if file not in commands:
             commands[file] = commands[max(commands, key=lambda other: len(os.path.commonpath([file, other])))]
+    batches = defaultdict(list)
+    for file in sources:
+        batches[file.parent, tuple(commands[file])].append(file)
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        faulty = list(pool.map(lambda file: tidy(file, commands[file], tool), sources)).count(False)
+        faulty = list(pool.map(lambda key: tidy(batches[key], key[1], tool), batches)).count(False)
 
-    print(f"lint: format {'clean' if formatted else 'wrong'}; clang-tidy faults in {faulty} of {len(sources)} files")
+    print(f"lint: format {'clean' if formatted else 'wrong'}; clang-tidy faults in {faulty} of {len(batches)} batches")
     return 0 if formatted and faulty == 0 else 1
 
 
