@@ -133,7 +133,7 @@ TEST_F(Files, AWrongEnemyGetsItsPlaceAndCause) {
                             {"[[ability]]\nid = 'a'\npriority = 1.5", "3:12", "whole number"},
                             {"[[ability]]\nid = 'poke'\nrange_radius = 0", "3:16", "imp: attack 'poke'"},
                             {"[[ability]]\nid = 'poke'\nrange_radius = -1", "3:16", "imp: attack 'poke'"},
-                            {"extends = 'huntr'", "1:11", "did you mean 'hunter'?"},
+                            {"extends = 'HUNTR'", "1:11", "did you mean 'hunter'?"},
                             {"extends = 'imp'", "1:11", "cycle"},
                             {"format = 2\nfuture = true", "1:10", "newer"},
                             {std::string{"\x89PNG\0\0\x01", 7}, "1:1", "not text"}}) {
@@ -185,6 +185,7 @@ TEST_F(Files, EverySavedFormReadsLikeTheCleanOne) {
         scratch.write("enemies/imp.toml", form);
         EXPECT_EQ(enemy("imp").health.hp, 9);
     }
+    EXPECT_EQ(cleanText("hp\u00a0= 3"), "hp = 3");
     EXPECT_EQ(cleanText("caf\xe9"), "café");
 }
 
@@ -229,6 +230,14 @@ TEST_F(Files, AWrongRoomGetsItsPlaceAndCause) {
         EXPECT_FALSE(room("a.toml", wrong.text)) << wrong.text;
         EXPECT_THAT(said(), wrong.error());
     }
+}
+
+TEST_F(Files, AnEndlessKeyIsAnErrorButALongRowIsNot) {
+    std::string dotted;
+    for (int part = 0; part < 40'000; ++part) dotted += "w.";
+    EXPECT_TRUE(room("a.toml", "# " + dotted + "\ngrid = '''" + dotted + "'''"));
+    EXPECT_FALSE(room("a.toml", "grid = '#'\n" + dotted + "w = 1"));
+    EXPECT_THAT(said(), (Wrong{"", "a.toml:2:1", "dotted"}.error()));
 }
 
 TEST_F(Files, ADamagedFileLoadsOrGetsAnError) {

@@ -3,11 +3,14 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cctype>
 #include <numeric>
 #include <utility>
 
 namespace ledgehound {
 namespace {
+
+int folded(char letter) { return std::tolower(static_cast<unsigned char>(letter)); }
 
 std::size_t editDistance(std::string_view a, std::string_view b) {
     std::vector<std::size_t> row(b.size() + 1);
@@ -15,7 +18,7 @@ std::size_t editDistance(std::string_view a, std::string_view b) {
     for (const char letter : a) {
         std::size_t diagonal = row[0]++;
         for (std::size_t j = 1; j <= b.size(); ++j) {
-            const std::size_t replaced = diagonal + (letter == b[j - 1] ? 0U : 1U);
+            const std::size_t replaced = diagonal + (folded(letter) == folded(b[j - 1]) ? 0U : 1U);
             diagonal = std::exchange(row[j], std::min({replaced, row[j] + 1, row[j - 1] + 1}));
         }
     }

@@ -63,6 +63,30 @@ struct Converter {
     }
 };
 
+/// Past the comment, the string or the single character that begins at `at`.
+std::size_t endOfToken(std::string_view text, std::size_t at) {
+    const char first = text[at];
+    if (first == '#') return text.find('\n', at);
+    if (first != '"' && first != '\'') return at + 1;
+    std::string quotes(3, first);
+    if (!text.substr(at).starts_with(quotes)) quotes.resize(1);
+    for (at += quotes.size(); at < text.size() && !text.substr(at).starts_with(quotes); ++at)
+        if (first == '"' && text[at] == '\\') ++at;
+    return text.find_first_not_of(first, at);
+}
+
+/// toml++ limits how deeply values nest, but follows a dotted key until the stack runs out.
+std::optional<int> lineOfEndlessKey(std::string_view text) {
+    constexpr int mostDots = 32;
+    int dots = 0;
+    for (std::size_t at = 0; at < text.size(); at = endOfToken(text, at)) {
+        if (text[at] == '\n' || text[at] == ',' || text[at] == '=') dots = 0;
+        const bool joinsParts = text[at] == '.' && !text.substr(at).starts_with("..");
+        if (joinsParts && ++dots > mostDots) return static_cast<int>(std::ranges::count(text.substr(0, at), '\n')) + 1;
+    }
+    return std::nullopt;
+}
+
 std::string causeOf(const toml::parse_error& error) {
     std::string cause{error.description()};
     if (cause.starts_with("Error")) cause.replace(0, 5, "bad TOML");
@@ -102,6 +126,10 @@ std::string Node::summary() const {
 }
 
 std::optional<Node> parseToml(std::string_view text, const std::string& file, Diagnostics& diagnostics) {
+    if (const auto line = lineOfEndlessKey(text)) {
+        diagnostics.error({file, *line}, "bad TOML: this key has too many dotted parts");
+        return std::nullopt;
+    }
     const Converter converter{file, linesOf(text)};
     try {
         return converter.convert(toml::parse(text));

@@ -11,7 +11,6 @@ namespace {
 /// In the order of `Tile`.
 constexpr std::string_view tileLetters = ".#=H^/\\";
 constexpr std::string_view playerLetter = "P";
-constexpr std::string_view noBreakSpace = "\u00a0";
 constexpr std::size_t longestSide = 100'000;
 constexpr std::size_t mostCells = 25'000'000;
 /// A file that is no grid at all would otherwise give an error for every character.
@@ -23,16 +22,14 @@ Legend standardLegend() {
 }
 
 std::optional<Tile> tileOf(std::string_view cell) {
-    if (cell == " " || cell == noBreakSpace) return Tile::Empty;
+    if (cell == " ") return Tile::Empty;
     const std::size_t index = cell.size() == 1 ? tileLetters.find(cell) : std::string_view::npos;
     if (index == std::string_view::npos) return std::nullopt;
     return static_cast<Tile>(index);
 }
 
 std::string_view withoutTrailingBlanks(std::string_view row) {
-    while (row.ends_with(' ') || row.ends_with('\t') || row.ends_with('\r') || row.ends_with(noBreakSpace))
-        row.remove_suffix(row.ends_with(noBreakSpace) ? noBreakSpace.size() : 1);
-    return row;
+    return row.substr(0, row.find_last_not_of(" \t\r") + 1);
 }
 
 std::vector<std::string_view> rowsOf(std::string_view text) {

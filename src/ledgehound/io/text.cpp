@@ -42,20 +42,12 @@ const char* encodingOf(std::string_view bytes) {
     return "UTF-8";
 }
 
-std::string withPlainLineEnds(std::string_view text) {
-    std::string plain;
-    plain.reserve(text.size());
-    bool afterReturn = false;
-    for (const char letter : text) {
-        if (letter == '\r') {
-            afterReturn = true;
-            plain += '\n';
-            continue;
-        }
-        if (letter != '\n' || !afterReturn) plain += letter;
-        afterReturn = false;
-    }
-    return plain;
+std::string replaced(std::string_view text, std::string_view old, char with) {
+    std::string result;
+    result.reserve(text.size());
+    for (std::size_t at = 0; (at = text.find(old)) != std::string_view::npos; text.remove_prefix(at + old.size()))
+        result.append(text.substr(0, at)).push_back(with);
+    return result.append(text);
 }
 
 } // namespace
@@ -66,11 +58,12 @@ std::optional<std::string> cleanText(std::string_view bytes) {
     if (!decoded || decoded->find('\0') != std::string::npos) return std::nullopt;
 
     constexpr std::string_view byteOrderMark = "\xef\xbb\xbf";
+    constexpr std::string_view noBreakSpace = "\u00a0";
     constexpr char dosEndOfFile = '\x1a';
     std::string_view text = *decoded;
     while (text.starts_with(byteOrderMark)) text.remove_prefix(byteOrderMark.size());
     if (text.ends_with(dosEndOfFile)) text.remove_suffix(1);
-    return withPlainLineEnds(text);
+    return replaced(replaced(replaced(text, "\r\n", '\n'), "\r", '\n'), noBreakSpace, ' ');
 }
 
 std::optional<std::string> readText(const std::filesystem::path& file, Diagnostics& diagnostics) {

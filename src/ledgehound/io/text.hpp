@@ -10,7 +10,7 @@
 namespace ledgehound {
 
 /// UTF-8 with "\n" line ends and no byte-order mark, from UTF-8, UTF-16, UTF-32 or Windows-1252 with any line ends.
-/// Nothing if the bytes are not text.
+/// The no-break spaces that pasting leaves become plain ones. Nothing if the bytes are not text.
 std::optional<std::string> cleanText(std::string_view bytes);
 
 /// A file's clean text.
