@@ -1,0 +1,36 @@
+#pragma once
+
+#include <sys/types.h>
+
+#include <filesystem>
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace ledgehound {
+
+/// A program that runs beside a test, and never outlives it.
+class Process {
+public:
+    /// Its two streams go to `stem`.out and `stem`.err.
+    Process(std::vector<std::string> command, std::filesystem::path stem);
+    ~Process();
+    Process(const Process&) = delete;
+    Process& operator=(const Process&) = delete;
+
+    /// Its exit status, once it has ended.
+    std::optional<int> status();
+    std::string output() const;
+    std::string errors() const;
+
+private:
+    std::filesystem::path stem_;
+    pid_t id_ = -1;
+    std::optional<int> status_;
+};
+
+/// Polls until `condition` holds. The limit only ends a test that has failed, so it is generous.
+bool eventually(const std::function<bool()>& condition, int seconds = 120);
+
+} // namespace ledgehound

@@ -1,0 +1,112 @@
+#include "process.hpp"
+
+#include <ledgehound/overlay/layout.hpp>
+
+#include <fmt/format.h>
+#include <gmock/gmock.h>
+
+#include <fstream>
+
+namespace ledgehound {
+namespace {
+
+namespace fs = std::filesystem;
+using Words = std::vector<std::string>;
+
+/// The real program in a real window, on an X server of its own.
+class WindowTest : public testing::Test {
+protected:
+    void SetUp() override {
+        std::string pattern = fs::temp_directory_path() / "ledgehound-window-XXXXXX";
+        ASSERT_NE(mkdtemp(pattern.data()), nullptr);
+        folder_ = pattern;
+        server_.emplace(Words{"Xvfb", "-displayfd", "1", "-screen", "0", "1280x720x24", "-nolisten", "tcp", "-noreset"},
+                        folder_ / "server");
+        eventually([&] { return server_->output().ends_with('\n') || server_->status(); });
+        const std::string number = server_->output();
+        ASSERT_TRUE(number.ends_with('\n')) << "Xvfb did not start. Is it installed?\n" << server_->errors();
+        display_ = "DISPLAY=:" + number.substr(0, number.size() - 1);
+    }
+
+    void TearDown() override {
+        game_.reset();
+        server_.reset();
+        fs::remove_all(folder_);
+    }
+
+    void play(std::string_view grid, const Words& options) {
+        std::ofstream{folder_ / "room.txt"} << grid;
+        Words command{"env",
+                      display_,
+                      "SDL_VIDEODRIVER=x11",
+                      "SDL_AUDIODRIVER=dummy",
+                      "SPDLOG_LEVEL=debug",
+                      LEDGEHOUND_PROGRAM,
+                      "play",
+                      folder_ / "room.txt"};
+        command.insert(command.end(), options.begin(), options.end());
+        game_.emplace(command, folder_ / "game");
+        const Words focus{"search", "--onlyvisible", "--name", "Ledgehound", "windowmove", "0", "0", "windowfocus"};
+        eventually([&] { return game_->status() || xdotool(focus); });
+        ASSERT_EQ(game_->status(), std::nullopt) << log();
+    }
+
+    bool xdotool(Words words) const {
+        words.insert(words.begin(), {"env", display_, "xdotool"});
+        Process tool{words, folder_ / "xdotool"};
+        eventually([&] { return tool.status().has_value(); });
+        return tool.status() == 0;
+    }
+    void pointAt(Vec2 point) const { xdotool({"mousemove", fmt::to_string(point.x), fmt::to_string(point.y)}); }
+    void typeAt(Vec2 point, const std::string& text) const {
+        pointAt(point);
+        xdotool({"click", "1", "type", text});
+        xdotool({"key", "Return"});
+    }
+    void dragFrom(Vec2 point, int dx) const {
+        pointAt(point);
+        xdotool({"mousedown", "1", "mousemove_relative", "--", std::to_string(dx), "0", "mouseup", "1"});
+    }
+
+    std::string log() const { return game_->errors(); }
+    bool logged(std::string_view words) const { return log().find(words) != std::string::npos; }
+    /// A window that is still opening drops input, so a gesture is repeated until the log shows that it was felt.
+    bool repeatUntilLogged(std::string_view words, const std::function<void()>& gesture) const {
+        return eventually([&] {
+            gesture();
+            return eventually([&] { return logged(words); }, 15);
+        });
+    }
+
+private:
+    fs::path folder_;
+    std::string display_;
+    std::optional<Process> server_;
+    std::optional<Process> game_;
+};
+
+TEST_F(WindowTest, AValueChangedInTheOverlayChangesWhatTheEnemyDoes) {
+    ASSERT_NO_FATAL_FAILURE(
+        play(".P..............h.\n"
+             "##################\n",
+             {"--overlay", "--god", "--set", "hunter.brain.rest=idle", "--set", "hunter.senses.chase_radius=2", "--set",
+              "hunter.senses.vision_radius=0", "--set", "hunter.senses.lose_radius=0"}));
+    const Vec2 panel = Layout{{1280, 720}}.tuning.min;
+    const Vec2 searchBox = panel + Vec2{250, 17};
+    const Vec2 firstResult = panel + Vec2{210, 68};
+
+    ASSERT_TRUE(repeatUntilLogged("edit hunter.senses.chase_radius=40\n", [&] {
+        typeAt(searchBox, "chase_radius");
+        typeAt(firstResult, "40");
+    })) << log();
+    ASSERT_TRUE(eventually([&] { return logged("inChaseZone"); })) << log();
+    EXPECT_LT(log().find("chase_radius=40"), log().find("inChaseZone")) << log();
+    EXPECT_FALSE(logged("leftAllZones")) << log();
+
+    ASSERT_TRUE(repeatUntilLogged("edit hunter.senses.chase_radius=0\n", [&] { dragFrom(firstResult, -400); }))
+        << log();
+    EXPECT_TRUE(eventually([&] { return logged("leftAllZones"); })) << log();
+}
+
+} // namespace
+} // namespace ledgehound
