@@ -5,6 +5,8 @@
 #include <ledgehound/overlay/panels/panels.hpp>
 #include <ledgehound/overlay/panels/tuning.hpp>
 
+#include <spdlog/spdlog.h>
+
 #include <utility>
 
 namespace ledgehound {
@@ -34,9 +36,13 @@ Overlay::Overlay(SDL_Window* window, SDL_Renderer* renderer) : parts_(std::make_
 Overlay::~Overlay() = default;
 
 bool Overlay::handle(const SDL_Event& event) {
+    const SDL_Keycode key = event.type == SDL_KEYDOWN ? event.key.keysym.sym : SDLK_UNKNOWN;
     // No text box has a use for F1, and it must always close the overlay.
-    if (event.type == SDL_KEYDOWN && event.key.keysym.sym == SDLK_F1) return false;
-    return parts_->visible && parts_->gui.take(event);
+    if (!parts_->visible || key == SDLK_F1) return false;
+    if (parts_->gui.take(event)) return true;
+    // Escape backs out by one step, so that one press too many does not quit and lose the edits.
+    if (key == SDLK_ESCAPE && event.key.repeat == 0) toggle();
+    return key == SDLK_ESCAPE;
 }
 
 void Overlay::toggle() {
@@ -57,6 +63,12 @@ Box Overlay::stage(Vec2 windowSize) const {
 void Overlay::observe(const Simulation& simulation, std::span<const Event> events) {
     parts_->follow(simulation.state());
     parts_->journal.record(simulation.state(), events);
+    const Enemy* const inspected = simulation.state().find(parts_->focus.actor);
+    if (!parts_->visible || inspected == nullptr) return;
+    for (const Event& event : events)
+        if (const auto* const change = event.as<StateChanged>(); change && event.actor == inspected->id)
+            spdlog::info("tick {}: {} {}: {} -> {} ({})", event.tick, simulation.defOf(*inspected).id,
+                         event.actor.value, nameOf(change->from), nameOf(change->to), nameOf(change->reason));
 }
 
 void Overlay::draw(Bench& bench, const Camera& camera, const Debris& debris, double blend) {
