@@ -48,12 +48,13 @@ Vec2 Gui::windowSize() const {
 
 bool Gui::take(const SDL_Event& event) {
     const ImGuiIO& io = ImGui::GetIO();
-    const bool typing = io.WantTextInput || unsettled_ > 0 || std::ranges::any_of(queue_, isButton);
+    // A click may be about to open a text box. Until that is known, a key goes both to it and to the game.
+    const bool mayType = io.WantTextInput || unsettled_ > 0 || std::ranges::any_of(queue_, isButton);
     switch (event.type) {
     case SDL_KEYDOWN:
     case SDL_TEXTINPUT:
-        if (typing) queue_.push_back(event);
-        return typing;
+        if (mayType) queue_.push_back(event);
+        return io.WantTextInput;
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEWHEEL: queue_.push_back(event); return io.WantCaptureMouse;
     case SDL_KEYUP:

@@ -49,6 +49,8 @@ ImGuiStyle styleAt(float scale) {
     style.CellPadding = {3, 2};
     style.ScrollbarSize = 10;
     style.FrameRounding = style.GrabRounding = style.PopupRounding = 3;
+    // Textured lines need linear filtering, which this back end does not ask for.
+    style.AntiAliasedLinesUseTex = false;
     style.ScaleAllSizes(scale);
     style.WindowMinSize = {1, 1}; // After scaling, which would round it down to a 0 that ImGui asserts on.
     return style;

@@ -14,6 +14,8 @@ void drawGizmos(GizmoSet shown, const Pen& pen, const Subject& subject, const De
         for (const Enemy& enemy : subject.state().enemies)
             if (enemy.alive() || gizmo == Gizmo::States) draw(pen, subject, enemy);
     };
+    // Thin lines are lost against a bright sky.
+    if (!shown.empty()) pen.veil(thinned(ink::panel, 0.35));
     if (shown.has(Gizmo::Shapes)) drawShapes(pen, debris);
     if (const auto mesh = subject.mesh()) {
         if (shown.has(Gizmo::Links)) drawLinks(pen, mesh, arcs);

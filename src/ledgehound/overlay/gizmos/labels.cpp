@@ -26,7 +26,7 @@ void drawState(const Pen& pen, const Subject& subject, const Enemy& enemy) {
     }
     if (!enemy.active) words += " (asleep)";
     // The game draws an enemy's health and alarm just above its head.
-    pen.label(body.position + Vec2{0, body.size.y + 0.8}, words, colorOf(enemy.mind.state));
+    pen.label(body.position + Vec2{0, body.size.y + 0.95}, words, colorOf(enemy.mind.state));
 }
 
 void drawSelection(const Pen& pen, const Subject& subject) {

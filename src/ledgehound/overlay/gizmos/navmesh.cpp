@@ -77,7 +77,7 @@ void drawSurfaces(const Pen& pen, const NavMesh& mesh) {
 void drawLinks(const Pen& pen, const std::shared_ptr<const NavMesh>& mesh, LinkArcs& arcs) {
     const std::vector<LinkId> links = linksInView(pen, *mesh);
     const double opacity =
-        std::clamp(0.65 * std::sqrt(comfortableArcs / static_cast<double>(links.size() + 1)), 0.2, 0.65);
+        std::clamp(0.85 * std::sqrt(comfortableArcs / static_cast<double>(links.size() + 1)), 0.25, 0.85);
     const std::optional<Vec2> pointer = pen.pointer();
     LinkId hovered;
     double nearest = hoverRadius;

@@ -58,6 +58,10 @@ std::optional<Vec2> Pen::pointer() const {
     return camera_->toWorld(fromImGui(ImGui::GetMousePos()) * density_);
 }
 
+void Pen::veil(Color color) const {
+    list_->AddRectFilled(list_->GetClipRectMin(), list_->GetClipRectMax(), packed(color));
+}
+
 void Pen::path(std::span<const Vec2> points, const Stroke& stroke) const {
     std::vector<ImVec2> line;
     line.reserve(points.size());

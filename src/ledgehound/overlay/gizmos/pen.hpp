@@ -35,6 +35,8 @@ public:
     /// The place under the mouse, if that is on the stage.
     std::optional<Vec2> pointer() const;
 
+    /// Tints the whole stage.
+    void veil(Color color) const;
     void line(Vec2 from, Vec2 to, const Stroke& stroke) const { path(std::array{from, to}, stroke); }
     void path(std::span<const Vec2> points, const Stroke& stroke) const;
     void circle(Vec2 centre, double radius, const Stroke& stroke) const;

@@ -11,7 +11,7 @@ inline constexpr Stroke vision{yellow, 1.5F, 7};
 inline constexpr Stroke lose{yellow, 1.5F, 2};
 inline constexpr Stroke leash{Color::hex(0xc79a3a), 2.5F, 4};
 
-inline constexpr Stroke ineligible{Color::hex(0xe04848), 1};
+inline constexpr Stroke ineligible{Color::hex(0xf05252), 1};
 inline constexpr Stroke eligible{Color::hex(0xff5a5a), 2.5F, 0, 0.14};
 inline constexpr Stroke minRange{Color::hex(0xe04848), 1, 3};
 
@@ -24,7 +24,7 @@ inline constexpr Stroke failedPath{Color::hex(0xff8f8f), 2.5F, 4};
 
 inline constexpr Stroke floor{Color::hex(0x3fe0c5), 2.5F};
 inline constexpr Stroke ladder{Color::hex(0xe8c48a), 2.5F};
-inline constexpr Stroke jump{Color::hex(0x62b0ff), 1};
+inline constexpr Stroke jump{Color::hex(0x7cc4ff), 1};
 inline constexpr Stroke fall{Color::hex(0xffa35c), 1};
 inline constexpr Stroke drop{Color::hex(0xff8ae2), 1};
 inline constexpr Stroke otherLink{Color::hex(0xe8c48a), 1};

@@ -57,7 +57,7 @@ std::vector<Row> rows() {
 }
 
 void drawKey(const Key& key, bool shown) {
-    const Vec2 start = fromImGui(ImGui::GetCursorScreenPos()) + Vec2{0, std::round(ImGui::GetFrameHeight() / 2)};
+    const Vec2 start = fromImGui(ImGui::GetCursorScreenPos()) + Vec2{0, std::floor(ImGui::GetFrameHeight() / 2) + 0.5};
     const float width = em(1.1F);
     strokeLine(*ImGui::GetWindowDrawList(), std::array{toImGui(start), toImGui(start + Vec2{width, 0})},
                key.stroke.faded(shown ? 1 : 0.3));

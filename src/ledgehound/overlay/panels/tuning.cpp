@@ -35,18 +35,16 @@ struct Form {
 
     void row(const Field& field, const std::string& path) {
         const std::string key{field.key};
-        const std::string help = helpOf(field, path);
         ImGui::PushID(key.c_str());
         ImGui::TableNextColumn();
         ImGui::AlignTextToFramePadding();
         write(key, colorAt(path));
-        explain(help);
+        if (ImGui::IsItemHovered()) explain(helpOf(field, path));
         ImGui::TableNextColumn();
         ImGui::BeginGroup();
         changed |= drawWidget(field);
         ImGui::EndGroup();
         finished |= ImGui::IsItemDeactivated();
-        explain(help);
         ImGui::TableNextColumn();
         write(field.about.unit, ink::dim);
         ImGui::PopID();
@@ -112,7 +110,7 @@ std::string textOf(const Problem& problem) { return fmt::format("{}: {}", nameOf
 
 void drawProblems(Bench& bench) {
     if (bench.problems().empty()) {
-        writeWrapped("Drag a number, or click it to type.", ink::dim);
+        writeWrapped("Drag or click a number. Point at a key for help.", ink::dim);
         return;
     }
     ImGui::BeginChild("problems");
