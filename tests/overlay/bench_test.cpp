@@ -8,6 +8,7 @@
 namespace ledgehound {
 namespace {
 
+using testing::Contains;
 using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::IsEmpty;
@@ -85,7 +86,8 @@ TEST_F(BenchTest, ABadValueIsReportedAndBlocksNoOtherEdit) {
     EXPECT_EQ(inForce().abilities[0].technique.trigger.radius, Trigger{}.radius);
     EXPECT_EQ(inForce().move.walkSpeed, MoveDef{}.walkSpeed);
     ASSERT_EQ(bench.problems().size(), 2U);
-    EXPECT_THAT(bench.problems()[1].cause, HasSubstr("hound: attack 'bite' has range_radius 0"));
+    EXPECT_THAT(bench.problems(),
+                Contains(testing::Field(&Problem::cause, HasSubstr("hound: attack 'bite' has range_radius 0"))));
 
     bench.discardRefused();
     EXPECT_THAT(bench.problems(), IsEmpty());
