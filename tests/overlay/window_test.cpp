@@ -57,7 +57,9 @@ protected:
         eventually([&] { return tool.status().has_value(); });
         return tool.status() == 0;
     }
-    void pointAt(Vec2 point) const { xdotool({"mousemove", fmt::to_string(point.x), fmt::to_string(point.y)}); }
+    void pointAt(Vec2 point) const {
+        xdotool({"mousemove", fmt::format("{:.0f}", point.x), fmt::format("{:.0f}", point.y)});
+    }
     void typeAt(Vec2 point, const std::string& text) const {
         pointAt(point);
         xdotool({"click", "1", "type", text});
@@ -106,6 +108,13 @@ TEST_F(WindowTest, AValueChangedInTheOverlayChangesWhatTheEnemyDoes) {
     ASSERT_TRUE(repeatUntilLogged("edit hunter.senses.chase_radius=0\n", [&] { dragFrom(firstResult, -400); }))
         << log();
     EXPECT_TRUE(eventually([&] { return logged("leftAllZones"); })) << log();
+
+    // In a small window the panels shrink, and still work.
+    ASSERT_TRUE(xdotool({"search", "--onlyvisible", "--name", "Ledgehound", "windowsize", "800", "500"}));
+    const Layout small{{800, 500}};
+    EXPECT_TRUE(repeatUntilLogged("edit hunter.senses.chase_radius=7\n", [&] {
+        typeAt(small.tuning.min + (firstResult - panel) * small.scale, "7");
+    })) << log();
 }
 
 } // namespace

@@ -1,6 +1,14 @@
 #include <ledgehound/overlay/gizmos/gizmos.hpp>
 
 namespace ledgehound {
+namespace {
+
+Stroke strokeOf(Eligibility eligibility) {
+    if (eligibility == Eligibility::Running) return strokes::running;
+    return eligibility == Eligibility::Eligible ? strokes::eligible : strokes::ineligible;
+}
+
+} // namespace
 
 void drawAttackCircles(const Pen& pen, const Subject& subject, const Enemy& enemy) {
     const std::vector<AbilityDef>& abilities = subject.simulation.defOf(enemy).abilities;
@@ -10,9 +18,9 @@ void drawAttackCircles(const Pen& pen, const Subject& subject, const Enemy& enem
         if (eligibility == Eligibility::NotAnAttack) continue;
         const Trigger& trigger = abilities[index].technique.trigger;
         const Vec2 centre = triggerCentre(trigger, subject.bodyOf(enemy).centre(), enemy.facing);
-        const bool lit = eligibility == Eligibility::Eligible;
+        const bool lit = eligibility == Eligibility::Eligible || eligibility == Eligibility::Running;
         const double opacity = lit ? 1 : std::max(subject.emphasis(enemy), 0.6);
-        pen.circle(centre, trigger.radius, (lit ? strokes::eligible : strokes::ineligible).faded(opacity));
+        pen.circle(centre, trigger.radius, strokeOf(eligibility).faded(opacity));
         pen.circle(centre, trigger.minRange, strokes::minRange.faded(opacity));
         // Under the feet a name hides neither the enemy nor its state.
         pen.label(centre - Vec2{0, trigger.radius + 0.3}, abilities[index].id,

@@ -13,6 +13,7 @@ inline constexpr Stroke leash{Color::hex(0xc79a3a), 2.5F, 4};
 
 inline constexpr Stroke ineligible{Color::hex(0xf05252), 1};
 inline constexpr Stroke eligible{Color::hex(0xff5a5a), 2.5F, 0, 0.14};
+inline constexpr Stroke running{Color::hex(0xff9a9a), 2.5F, 6};
 inline constexpr Stroke minRange{Color::hex(0xe04848), 1, 3};
 
 inline constexpr Stroke sightClear{Color::hex(0xb6ff9e)};

@@ -28,7 +28,7 @@ std::vector<Row> rows() {
         {Gizmo::Attacks,
          "Attacks",
          "An attack can start when the player's centre is in its circle.",
-         {{"range", ineligible}, {"eligible", eligible}, {"min_range", minRange}}},
+         {{"range", ineligible}, {"eligible", eligible}, {"runs", running}, {"min", minRange}}},
         {Gizmo::Sight,
          "Sight rays",
          "From the eye to the player, whenever an enemy looks.",
