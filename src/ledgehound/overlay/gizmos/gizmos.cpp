@@ -21,6 +21,7 @@ void drawGizmos(GizmoSet shown, const Pen& pen, const Subject& subject, const De
         if (shown.has(Gizmo::Links)) drawLinks(pen, mesh, arcs);
         if (shown.has(Gizmo::Surfaces)) drawSurfaces(pen, *mesh);
     }
+    forEachEnemy(Gizmo::Senses, drawSenses);
     forEachEnemy(Gizmo::Patrols, drawPatrol);
     forEachEnemy(Gizmo::Paths, drawPath);
     forEachEnemy(Gizmo::Sight, drawSight);
@@ -29,7 +30,6 @@ void drawGizmos(GizmoSet shown, const Pen& pen, const Subject& subject, const De
     // The first label to ask for a place gets it, and a state belongs right above its head.
     forEachEnemy(Gizmo::States, drawState);
     forEachEnemy(Gizmo::Attacks, drawAttackCircles);
-    forEachEnemy(Gizmo::Senses, drawSenses);
 }
 
 } // namespace ledgehound
