@@ -1,0 +1,97 @@
+#include "support/random_room.hpp"
+
+#include <ledgehound/io/data_files.hpp>
+#include <ledgehound/io/room_file.hpp>
+#include <ledgehound/sim/simulation.hpp>
+
+#include <benchmark/benchmark.h>
+
+/// Each figure is also given as a ratio to the clock that it must beat: real time, or one frame.
+namespace ledgehound {
+namespace {
+
+using Counter = benchmark::Counter;
+
+const Content& testRoom() {
+    static const Content content = [] {
+        Diagnostics diagnostics;
+        return Content{loadData({}, diagnostics).value(), loadRoom("test_room", {}, diagnostics).value()};
+    }();
+    return content;
+}
+
+Profile hunter() { return testRoom().kind(testRoom().data().findEnemy("hunter")).profile; }
+
+void reportFrames(benchmark::State& state) {
+    state.counters["per_frame"] = {tickSeconds, Counter::kIsIterationInvariantRate};
+}
+
+/// A player who runs, jumps and slashes to the far end and back, so that every enemy fights.
+void simulateTestRoom(benchmark::State& state) {
+    constexpr Tick ticks = 60 * ticksPerSecond;
+    for ([[maybe_unused]] auto round : state) {
+        Simulation simulation{testRoom(), Setup{.god = true}};
+        for (Tick tick = 0; tick < ticks; ++tick) {
+            Buttons held{tick < ticks / 2 ? Button::Right : Button::Left, Button::Run};
+            held.set(Button::Jump, tick % 50 < 25);
+            held.set(Button::Attack, tick % 120 == 0);
+            simulation.step(held);
+            benchmark::DoNotOptimize(simulation.takeEvents());
+        }
+    }
+    state.counters["x_real_time"] = {secondsIn(ticks), Counter::kIsIterationInvariantRate};
+}
+BENCHMARK(simulateTestRoom)->Unit(benchmark::kMillisecond)->UseRealTime();
+
+void bakeTestRoom(benchmark::State& state) {
+    const auto terrain = std::make_shared<const Terrain>(testRoom().room().terrain);
+    for ([[maybe_unused]] auto round : state) benchmark::DoNotOptimize(NavMesh{terrain, hunter()});
+    reportFrames(state);
+}
+BENCHMARK(bakeTestRoom)->Unit(benchmark::kMillisecond)->UseRealTime();
+
+TerrainDef largeLevel(std::int64_t width = 400, std::int64_t height = 100) {
+    Random random{1};
+    return randomTerrain(random, static_cast<int>(width), static_cast<int>(height));
+}
+
+/// From tiles to a finished graph.
+void bakeLevel(benchmark::State& state) {
+    const TerrainDef def = largeLevel(state.range(0), state.range(1));
+    for ([[maybe_unused]] auto round : state) {
+        const NavMesh mesh{std::make_shared<const Terrain>(def), hunter()};
+        state.counters["links"] = static_cast<double>(mesh.links().size());
+    }
+    reportFrames(state);
+}
+BENCHMARK(bakeLevel)->Args({400, 100})->Args({1265, 316})->Unit(benchmark::kMillisecond)->UseRealTime();
+
+enum class Change : std::uint8_t { Tile, Door };
+
+/// One change at a new place each time, from the edit to a finished graph.
+void rebakeLevel(benchmark::State& state, Change change) {
+    const TerrainDef def = largeLevel();
+    const NavMesh before{std::make_shared<const Terrain>(def), hunter()};
+    Random random{2};
+    double regions = 0;
+    for ([[maybe_unused]] auto round : state) {
+        const int x = random.integer(0, def.width - 1);
+        const int y = random.integer(0, def.height - 1);
+        const Vec2 corner{static_cast<double>(x), static_cast<double>(y)};
+        TerrainDef edited = def;
+        std::vector<Box> doors;
+        if (change == Change::Tile)
+            edited.set(x, y, def.at(x, y) == Tile::Solid ? Tile::Empty : Tile::Solid);
+        else
+            doors.push_back({corner, corner + Vec2{1, 3}});
+        const NavMesh after{std::make_shared<const Terrain>(edited, doors, &before.terrain()), hunter(), &before};
+        regions += static_cast<double>(after.regionsProven());
+    }
+    state.counters["regions"] = {regions, Counter::kAvgIterations};
+    reportFrames(state);
+}
+BENCHMARK_CAPTURE(rebakeLevel, tile, Change::Tile)->Unit(benchmark::kMillisecond)->UseRealTime();
+BENCHMARK_CAPTURE(rebakeLevel, door, Change::Door)->Unit(benchmark::kMillisecond)->UseRealTime();
+
+} // namespace
+} // namespace ledgehound
