@@ -25,6 +25,7 @@ Table describeMove(PlayerMove& move) {
     table.add("jump_buffer", move.jumpBuffer, {"s", 0, 1, "How long before landing a press of jump still counts."});
     table.add("corner_nudge", move.cornerNudge,
               {"tiles", 0, 0.5, "How far a jump slips round a corner that the head clips."});
+    table.add("use_radius", move.useRadius, {"tiles", 0, 100, "How near a thing must be for interact to work it."});
     return table;
 }
 

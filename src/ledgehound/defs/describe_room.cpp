@@ -25,13 +25,62 @@ Table describeSign(Sign& sign) {
     return table;
 }
 
+Table describeDoor(DoorDef& door) {
+    Table table;
+    table.add("name", door.name, {.help = "What the rest of the room calls it."});
+    table.add("at", door.at, place("The middle of its bottom edge."));
+    table.add("size", door.size, {"tiles", 0.05, 1000, "Width and height. A flat one is a trapdoor."});
+    table.add("open", door.open, {.help = "Whether it is open at first."});
+    table.add("switches", door.switches, place("Where levers stand that the player can work it by.", false));
+    table.add("cycle", door.cycle, {"s", 0, 3600, "It opens and closes by itself this often; 0 means never."});
+    return table;
+}
+
+Table describePlatform(PlatformDef& platform) {
+    Table table;
+    table.add("stops", platform.stops, place("The middle of its top at each stop. It goes along them and back."));
+    table.add("width", platform.width, {"tiles", 0.25, 100, "How wide it is."});
+    table.add("speed", platform.speed, {"tiles/s", 0.1, 30, "How fast it goes between stops."});
+    table.add("wait", platform.wait, {"s", 0, 600, "How long it stays at each stop."});
+    return table;
+}
+
+Table describeShape(Shape& shape) {
+    Table table;
+    table.add("material", shape.material, {.help = "What it is made of. A shape made of door never opens."});
+    table.add("points", shape.points, place("Its corners, in order."));
+    table.add("closed", shape.closed, {.help = "A polygon, or else a line."});
+    return table;
+}
+
+Table describeTeleport(TeleportDef& teleport) {
+    Table table;
+    table.add("from", teleport.from, place("Where an enemy stands to use it."));
+    table.add("to", teleport.to, place("Where it comes out."));
+    table.add("seconds", teleport.seconds, {"s", 0, 60, "How long it takes."});
+    table.add("both_ways", teleport.bothWays, {.help = "It also leads back."});
+    return table;
+}
+
+Table describeForbidden(Box& area) {
+    Table table;
+    table.add("from", area.min, place("One corner of an area that no route enters."));
+    table.add("to", area.max, place("The opposite corner."));
+    return table;
+}
+
 } // namespace
 
 Table describe(RoomDef& room) {
     Table table;
     table.add("name", room.name, {.help = "The room's title."});
     table.lists = {listOf("actor", "", maxActors, room.actors, describePlacement),
-                   listOf("sign", "", maxFixtures, room.signs, describeSign)};
+                   listOf("sign", "", maxFixtures, room.signs, describeSign),
+                   listOf("door", "", maxDoors, room.doors, describeDoor),
+                   listOf("platform", "", maxFixtures, room.terrain.platforms, describePlatform),
+                   listOf("shape", "", maxActors, room.terrain.shapes, describeShape),
+                   listOf("teleport", "", maxFixtures, room.terrain.teleports, describeTeleport),
+                   listOf("forbid", "", maxFixtures, room.terrain.forbidden, describeForbidden)};
     return table;
 }
 

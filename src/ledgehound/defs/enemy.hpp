@@ -25,8 +25,8 @@ struct HealthDef {
     bool operator==(const HealthDef&) const = default;
 };
 
-enum class Locomotion : std::uint8_t { Ground, Air, Still };
-constexpr auto namesOf(Locomotion) { return names("ground", "air", "still"); }
+enum class Locomotion : std::uint8_t { Ground, Air, Still, Crawl };
+constexpr auto namesOf(Locomotion) { return names("ground", "air", "still", "crawl"); }
 
 struct MoveDef {
     Locomotion kind = Locomotion::Ground;

@@ -17,6 +17,7 @@ struct PlayerMove {
     double coyoteTime = 0.1;
     double jumpBuffer = 0.1;
     double cornerNudge = 0.25;
+    double useRadius = 1.2;
 
     bool operator==(const PlayerMove&) const = default;
 };

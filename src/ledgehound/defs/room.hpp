@@ -4,6 +4,7 @@
 #include <ledgehound/defs/ids.hpp>
 #include <ledgehound/defs/terrain.hpp>
 
+#include <memory>
 #include <optional>
 
 namespace ledgehound {
@@ -28,6 +29,37 @@ struct Sign {
     bool operator==(const Sign&) const = default;
 };
 
+inline constexpr std::size_t maxDoors = 64;
+
+/// A wall that comes and goes: by a switch, by the clock, or by a command.
+struct DoorDef {
+    std::string name;
+    /// The middle of its bottom edge.
+    Vec2 at;
+    Vec2 size{1, 3};
+    bool open = false;
+    std::vector<Vec2> switches;
+    double cycle = 0;
+
+    bool operator==(const DoorDef&) const = default;
+    Box box() const { return Box::standingAt(at, size); }
+};
+
+/// Which of a room's doors are closed.
+struct DoorSet {
+    std::uint64_t mask = 0;
+
+    bool operator==(const DoorSet&) const = default;
+    bool has(DoorId door) const { return (mask >> door.index() & 1U) != 0; }
+    void set(DoorId door, bool closed) {
+        const std::uint64_t bit = std::uint64_t{1} << door.index();
+        mask = closed ? mask | bit : mask & ~bit;
+    }
+};
+
+/// An imported level's own pictures.
+struct Scenery;
+
 struct RoomDef {
     std::string name;
     TerrainDef terrain;
@@ -36,8 +68,15 @@ struct RoomDef {
     Source playerSource;
     std::vector<Placement> actors;
     std::vector<Sign> signs;
+    std::vector<DoorDef> doors;
+    std::shared_ptr<const Scenery> scenery;
 
     bool operator==(const RoomDef&) const = default;
+    DoorSet closedAtFirst() const {
+        DoorSet closed;
+        for (std::size_t index = 0; index < doors.size(); ++index) closed.set(DoorId::at(index), !doors[index].open);
+        return closed;
+    }
 };
 
 } // namespace ledgehound

@@ -41,6 +41,16 @@ struct PlatformDef {
     bool operator==(const PlatformDef&) const = default;
 };
 
+/// A link that the room adds: an enemy that stands at `from` is at `to` when the time is up.
+struct TeleportDef {
+    Vec2 from;
+    Vec2 to;
+    double seconds = 0.5;
+    bool bothWays = false;
+
+    bool operator==(const TeleportDef&) const = default;
+};
+
 /// A room's ground as it is written: a grid, with any shapes laid over it.
 struct TerrainDef {
     int width = 0;
@@ -49,6 +59,9 @@ struct TerrainDef {
     std::vector<Tile> tiles;
     std::vector<Shape> shapes;
     std::vector<PlatformDef> platforms;
+    std::vector<TeleportDef> teleports;
+    /// Where no route may go. The corners of each may be in any order.
+    std::vector<Box> forbidden;
 
     static TerrainDef blank(int width, int height) {
         return {width, height, std::vector<Tile>(static_cast<std::size_t>(width) * static_cast<std::size_t>(height))};

@@ -103,7 +103,15 @@ struct ShotEnded {
     Vec2 at;
 };
 
-using Happening = std::variant<Spawned, StateChanged, Attacked, Linked, PathFailed, Damaged, Died, Moved, ShotEnded>;
+/// Its actor is the player if it worked a switch, and otherwise not valid.
+struct DoorMoved {
+    static constexpr std::string_view name = "door";
+    DoorId door;
+    bool open = false;
+};
+
+using Happening =
+    std::variant<Spawned, StateChanged, Attacked, Linked, PathFailed, Damaged, Died, Moved, ShotEnded, DoorMoved>;
 
 struct Event {
     Tick tick = 0;

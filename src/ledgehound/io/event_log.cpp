@@ -33,7 +33,7 @@ void appendPoint(std::string& text, Vec2 point) {
 void beginLine(std::string& text, Tick tick, std::string_view name, ActorId actor) {
     text.append(R"({"tick":)").append(fmt::format_int{tick}.c_str());
     text.append(R"(,"event":")").append(name);
-    text.append(R"(","actor":)").append(fmt::format_int{actor.value}.c_str());
+    text.append(R"(","actor":)").append(actor.valid() ? fmt::format_int{actor.value}.c_str() : "null");
 }
 
 } // namespace
@@ -79,8 +79,11 @@ void EventLog::writeFields(const Happening& what) {
     };
     const auto died = [&](const Died& event) { appendPoint(text_, event.at); };
     const auto shotEnded = [&](const ShotEnded& event) { appendPoint(text_, event.at); };
+    const auto door = [&](const DoorMoved& event) {
+        append(text_, R"(,"door":{},"open":{})", event.door.value + 1, event.open);
+    };
     std::visit(
-        Overloaded{spawned, changed, attacked, linked, damaged, moved, died, shotEnded, [](const PathFailed&) {}},
+        Overloaded{spawned, changed, attacked, linked, damaged, moved, died, shotEnded, door, [](const PathFailed&) {}},
         what);
 }
 

@@ -44,6 +44,15 @@ void proposeRide(SurfaceId id, const Terrain& terrain, const SurfaceMap& map, st
     proposals.push_back(between(LinkKind::Ride, {id, here.at}, {to, there.at}, ticks));
 }
 
+void proposeTeleport(const TeleportDef& teleport, const SurfaceMap& map, std::vector<Link>& proposals) {
+    const auto from = map.below(teleport.from);
+    const auto to = map.below(teleport.to);
+    if (!from || !to) return;
+    const Tick ticks = std::max(1, ticksIn(teleport.seconds));
+    proposals.push_back(between(LinkKind::Teleport, *from, *to, ticks));
+    if (teleport.bothWays) proposals.push_back(between(LinkKind::Teleport, *to, *from, ticks));
+}
+
 } // namespace
 
 std::vector<Link> fixedLinks(const Terrain& terrain, const SurfaceMap& map, const Profile& profile) {
@@ -53,6 +62,7 @@ std::vector<Link> fixedLinks(const Terrain& terrain, const SurfaceMap& map, cons
         if (map[id].kind == SurfaceKind::Ladder) proposeSteps(id, terrain, map, profile, proposals);
         if (map[id].kind == SurfaceKind::Deck) proposeRide(id, terrain, map, proposals);
     }
+    for (const TeleportDef& teleport : terrain.teleports()) proposeTeleport(teleport, map, proposals);
     Prover prover{terrain, map, profile};
     std::vector<Link> links;
     for (const Link& proposal : proposals)

@@ -4,8 +4,8 @@
 
 namespace ledgehound {
 
-/// The links that the room's fixtures dictate, so that no wave need look for them: steps on and off ladders, and
-/// rides between a platform's calls. They are proven like any other.
+/// The links that the room's fixtures dictate, so that no wave need look for them: steps on and off ladders,
+/// rides between a platform's calls, and teleports. They are proven like any other.
 std::vector<Link> fixedLinks(const Terrain& terrain, const SurfaceMap& map, const Profile& profile);
 
 } // namespace ledgehound

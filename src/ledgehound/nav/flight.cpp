@@ -58,11 +58,12 @@ bool canStop(Body body, Spot spot, const Profile& profile, const SurfaceMap& map
 
 } // namespace
 
-Intent pilot(Flight& flight, const Body& body) {
+Intent pilot(Flight& flight, Body& body) {
     const Manoeuvre& manoeuvre = flight.manoeuvre;
     ++flight.ticks;
     if (manoeuvre.kind == LinkKind::Ladder) return stepAcross(flight, body);
-    if (manoeuvre.steering.empty()) return {};
+    if (manoeuvre.kind == LinkKind::Teleport && flight.ticks == manoeuvre.ticks) body.position = manoeuvre.landing;
+    if (manoeuvre.steering.empty()) return {.instant = true};
     if (flight.airborne < 0)
         if (const auto run = runUp(flight, body)) return *run;
 
@@ -86,7 +87,8 @@ bool touchedDown(const Flight& flight, const Body& body) {
     if (manoeuvre.kind == LinkKind::Ladder)
         return distance(body.position, manoeuvre.landing) < 1e-3 &&
                body.climbing() == (manoeuvre.destination == SurfaceKind::Ladder);
-    if (manoeuvre.kind == LinkKind::Ride) return flight.ticks >= manoeuvre.ticks;
+    if (manoeuvre.kind == LinkKind::Ride || manoeuvre.kind == LinkKind::Teleport)
+        return flight.ticks >= manoeuvre.ticks;
     if (flight.airborne >= 0) return true;
     // It may walk straight onto what lies just below, or onto a platform that is level with the ledge.
     return walksOff(manoeuvre) &&
@@ -107,7 +109,8 @@ std::optional<Landing> rehearse(const Manoeuvre& manoeuvre, Body body, const Pro
         if (harmed && !excused) return std::nullopt;
     }
     const auto spot = map.of(body, around.tick().value_or(0));
-    const bool tooFar = profile.maxDrop > 0 && manoeuvre.takeOff.y - body.position.y > profile.maxDrop + touching;
+    const bool tooFar = profile.maxDrop > 0 && !manoeuvre.steering.empty() &&
+                        manoeuvre.takeOff.y - body.position.y > profile.maxDrop + touching;
     if (!spot || tooFar || !canStop(body, *spot, profile, map, around)) return std::nullopt;
     return Landing{*spot, flight.ticks};
 }

@@ -17,8 +17,8 @@ struct Flight {
     bool overdue() const { return ticks > manoeuvre.ticks * 2 + ticksPerSecond; }
 };
 
-/// The follower: what a body in flight asks of the motor in this tick.
-Intent pilot(Flight& flight, const Body& body);
+/// The follower: what a body in flight asks of the motor in this tick. Only a teleport touches the body itself.
+Intent pilot(Flight& flight, Body& body);
 
 /// Whether the flight has come to its end, well or badly: the body has a footing again.
 bool touchedDown(const Flight& flight, const Body& body);

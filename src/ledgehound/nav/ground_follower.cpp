@@ -211,7 +211,7 @@ Intent GroundFollower::makeForLink(Spot here, const Manoeuvre& link) {
     const bool linedUp =
         gap < touching / 10 && (body_.climbing() ? std::abs(here.at.x - body_.position.x) : speed) < touching;
     const bool onRunUp = link.hasRunUp() && Box::spanning(link.start, link.takeOff).xs().contains(along);
-    const bool inStride = !itinerary_.liningUp && link.kind != LinkKind::Ladder && (gap <= stopping || onRunUp);
+    const bool inStride = !itinerary_.liningUp && !link.steering.empty() && (gap <= stopping || onRunUp);
     if (linedUp || inStride) {
         Manoeuvre attempt = link;
         if (!link.hasRunUp() && !body_.climbing()) {

@@ -29,7 +29,7 @@ private:
     const Traveller& traveller_;
     Agent& agent_;
     Itinerary& itinerary_;
-    const Body& body_;
+    Body& body_;
     const NavMesh& mesh_;
     Planner& planner_;
     Surroundings& rehearsals_;

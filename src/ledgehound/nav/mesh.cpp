@@ -22,6 +22,9 @@ std::uint64_t stampOf(const Terrain& terrain, const Profile& profile) {
     for (const Platform& platform : terrain.platforms())
         for (const Platform::Call& call : platform.calls())
             stamp = hashed(stamp, platform.width(), platform.period(), call.at.x, call.at.y, call.leaves);
+    for (const TeleportDef& teleport : terrain.teleports())
+        stamp = hashed(stamp, teleport.from.x, teleport.from.y, teleport.to.x, teleport.to.y, teleport.seconds,
+                       teleport.bothWays);
     return stamp;
 }
 

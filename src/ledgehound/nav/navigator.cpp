@@ -38,7 +38,8 @@ Intent Navigator::steer(const Traveller& traveller) {
     case Locomotion::Ground:
         return GroundFollower{traveller, meshFor(traveller.profile), planner_, *rehearsals_}.steer();
     case Locomotion::Air: return steerThroughAir(traveller, atlas_->terrain());
-    case Locomotion::Still: break;
+    case Locomotion::Still:
+    case Locomotion::Crawl: break;
     }
     return {};
 }

@@ -85,6 +85,9 @@ void addOutline(Welder& welder, const TerrainDef& def, Material material) {
         const clip::Paths area = areaOf(shape);
         anyShape |= clipper.AddPaths(area.empty() ? thickened(shape) : area, clip::ptSubject, true);
     }
+    if (material == Material::Forbidden)
+        for (const Box& area : def.forbidden)
+            anyShape |= clipper.AddPath(pathOf(cornersOf(Box::spanning(area.min, area.max))), clip::ptSubject, true);
     // Tiles alone never overlap, so welding is all that they need.
     forEachTilePolygon(def, material, [&](std::span<const Vec2> polygon) {
         if (anyShape)
@@ -147,7 +150,7 @@ std::vector<Box> laddersOf(const TerrainDef& def) {
 
 Outlines::Outlines(TerrainDef definition) : def(std::move(definition)), ladders(laddersOf(def)) {
     Welder welder;
-    for (const Material material : {Material::Solid, Material::Hazard, Material::Forbidden}) {
+    for (const Material material : {Material::Solid, Material::Door, Material::Hazard, Material::Forbidden}) {
         addOutline(welder, def, material);
         welder.weldInto(edges, material);
     }

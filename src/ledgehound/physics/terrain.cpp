@@ -70,6 +70,8 @@ Terrain::Terrain(const TerrainDef& def, std::span<const Box> closedDoors, const 
 
 Terrain::~Terrain() = default;
 
+std::span<const TeleportDef> Terrain::teleports() const { return outlines_->def.teleports; }
+
 template <class Visit> void Terrain::query(const Box& area, Visit visit) const {
     TreeVisitor<Visit> visitor{*tree_, visit};
     tree_->Query(&visitor, narrowed(area));

@@ -35,6 +35,7 @@ public:
     std::span<const Edge> edges() const { return edges_; }
     std::span<const Box> ladders() const { return ladders_; }
     std::span<const Platform> platforms() const { return platforms_; }
+    std::span<const TeleportDef> teleports() const;
 
     /// Appends the edges whose bounds meet `area`, and perhaps a few more.
     void gather(const Box& area, std::vector<Edge>& found) const;

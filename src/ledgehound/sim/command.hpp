@@ -25,11 +25,16 @@ struct SetGod {
     bool god = false;
 };
 
+struct SetDoor {
+    DoorId door;
+    bool open = false;
+};
+
 /// A live edit. Running attacks and jumps end under the values that they began with.
 struct SwapContent {
     Content content;
 };
 
-using Command = std::variant<MoveActor, SpawnEnemy, RemoveEnemy, SetGod, SwapContent>;
+using Command = std::variant<MoveActor, SpawnEnemy, RemoveEnemy, SetGod, SetDoor, SwapContent>;
 
 } // namespace ledgehound

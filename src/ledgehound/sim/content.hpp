@@ -18,14 +18,18 @@ public:
     const Data& data() const { return *data_; }
     const RoomDef& room() const { return *room_; }
     const Kind& kind(KindId id) const { return (*kinds_)[id.index()]; }
-    /// The room's terrain and navmeshes.
-    const Atlas& atlas() const { return *atlas_; }
+    /// The room's terrain and navmeshes, with its doors as they are at first.
+    const Atlas& atlas() const;
+    /// The same with these doors closed. Only what is near the doors that differ is baked again.
+    std::shared_ptr<const Atlas> atlasWith(DoorSet closed) const;
 
 private:
+    struct Atlases;
+
     std::shared_ptr<const Data> data_;
     std::shared_ptr<const std::vector<Kind>> kinds_;
     std::shared_ptr<const RoomDef> room_;
-    std::shared_ptr<const Atlas> atlas_;
+    std::shared_ptr<Atlases> atlases_;
 };
 
 } // namespace ledgehound

@@ -64,6 +64,16 @@ struct Renumbering {
     }
 };
 
+/// A door that was edited, or is new, is as its room says; the others stay as they were.
+DoorSet carriedDoors(const RoomDef& before, DoorSet closed, const RoomDef& after) {
+    DoorSet carried = after.closedAtFirst();
+    for (std::size_t index = 0; index < after.doors.size(); ++index)
+        if (const auto old = std::ranges::find(before.doors, after.doors[index]); old != before.doors.end())
+            carried.set(DoorId::at(index),
+                        closed.has(DoorId::at(static_cast<std::size_t>(old - before.doors.begin()))));
+    return carried;
+}
+
 void rescale(Vitals& vitals, double before, double after) {
     if (before != after) vitals.hp = vitals.hp / before * after;
 }
@@ -105,6 +115,7 @@ void carryEnemy(World& world, Enemy& enemy, const Renumbering& renumbering) {
 
 void swapContent(World& world, const Content& content) {
     const Content before = world.content;
+    world.state.closedDoors = carriedDoors(before.room(), world.state.closedDoors, content.room());
     world.setContent(content);
     const Renumbering renumbering{before, world.content};
 

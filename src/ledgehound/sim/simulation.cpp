@@ -1,5 +1,6 @@
 #include <ledgehound/ai/resting.hpp>
 #include <ledgehound/core/overloaded.hpp>
+#include <ledgehound/sim/doors.hpp>
 #include <ledgehound/sim/live_edit.hpp>
 #include <ledgehound/sim/player.hpp>
 #include <ledgehound/sim/simulation.hpp>
@@ -11,6 +12,7 @@ namespace {
 
 void tick(World& world, Buttons held) {
     world.around.setTick(world.now());
+    workDoors(world, held);
     controlPlayer(world, held);
     markPlayer(world);
     chooseActiveBrains(world);
@@ -39,7 +41,8 @@ void removeEnemy(World& world, ActorId actor) {
 
 } // namespace
 
-Simulation::Simulation(const Content& content, const Setup& setup) : Simulation(content, State{}) {
+Simulation::Simulation(const Content& content, const Setup& setup)
+    : Simulation(content, State{.closedDoors = content.room().closedAtFirst()}) {
     populate(*world_, setup);
 }
 
@@ -55,6 +58,7 @@ void Simulation::apply(const Command& command) {
                           [&](const SpawnEnemy& order) { spawnEnemy(world, order); },
                           [&](const RemoveEnemy& order) { removeEnemy(world, order.actor); },
                           [&](const SetGod& order) { world.state.player.god = order.god; },
+                          [&](const SetDoor& order) { setDoor(world, order.door, order.open); },
                           [&](const SwapContent& order) { swapContent(world, order.content); }},
                command);
 }
@@ -78,7 +82,7 @@ void Simulation::restore(const Content& content, const State& state) {
 
 const State& Simulation::state() const { return world_->state; }
 const Content& Simulation::content() const { return world_->content; }
-const Atlas& Simulation::atlas() const { return world_->content.atlas(); }
+const Atlas& Simulation::atlas() const { return *world_->atlas; }
 
 // A brain may change its enemy, so these questions are put to a copy.
 

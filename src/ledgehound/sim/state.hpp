@@ -2,6 +2,7 @@
 
 #include <ledgehound/ai/enemy.hpp>
 #include <ledgehound/combat/projectile.hpp>
+#include <ledgehound/defs/room.hpp>
 #include <ledgehound/sim/buttons.hpp>
 
 #include <string>
@@ -55,6 +56,7 @@ struct State {
     /// In the order of their ids.
     std::vector<Enemy> enemies;
     std::vector<Projectile> projectiles;
+    DoorSet closedDoors;
     ActorId nextActor{1};
     /// When the brains that run are next chosen.
     Tick rosterAt = 0;

@@ -5,6 +5,8 @@
 /// The parts of a tick, in the order in which they run. Each names the file that holds it.
 namespace ledgehound {
 
+/// doors.cpp: switches that the player works, and doors that run by the clock.
+void workDoors(World& world, Buttons held);
 /// player_control.cpp: turns buttons into strikes and an intent, and moves the player.
 void controlPlayer(World& world, Buttons held);
 /// player_marks.cpp: keeps the place that enemies chase, and the last safe floor.

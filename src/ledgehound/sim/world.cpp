@@ -11,18 +11,23 @@ constexpr double fetchMargin = 1;
 } // namespace
 
 World::World(Content initial, State start)
-    : state(std::move(start)), content(std::move(initial)), around(terrain(), fetchMargin) {
+    : state(std::move(start)), content(std::move(initial)), atlas(content.atlasWith(state.closedDoors)),
+      around(terrain(), fetchMargin) {
     setContent(content);
     reserve();
 }
 
 void World::setContent(Content next) {
-    // The caches still point into the old content, which `next` keeps alive until they have let go.
-    std::swap(content, next);
-    navigator.setAtlas(content.atlas());
-    around.setTerrain(terrain());
+    content = std::move(next);
+    refreshAtlas();
     around.setTick(now() - 1);
     playerGait_ = profileOf(data().player, data().game).gait;
+}
+
+void World::refreshAtlas() {
+    atlas = content.atlasWith(state.closedDoors);
+    navigator.setAtlas(*atlas);
+    around.setTerrain(terrain());
 }
 
 void World::reserve() {
@@ -45,7 +50,7 @@ Quarry World::quarry() const {
 Brain World::brainOf(Enemy& enemy) {
     std::span<const Vec2> patrol;
     if (enemy.placement.valid()) patrol = content.room().actors[enemy.placement.index()].patrol;
-    return {enemy, kindOf(enemy), quarry(), content.atlas(), navigator, patrol, reporter(enemy.id)};
+    return {enemy, kindOf(enemy), quarry(), *atlas, navigator, patrol, reporter(enemy.id)};
 }
 
 } // namespace ledgehound

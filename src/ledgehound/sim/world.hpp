@@ -13,6 +13,8 @@ struct World {
 
     State state;
     Content content;
+    /// The room with its doors as the state has them.
+    std::shared_ptr<const Atlas> atlas;
     /// Not yet taken, and last taken.
     std::vector<Event> events;
     std::vector<Event> taken;
@@ -25,12 +27,14 @@ struct World {
     std::vector<std::pair<double, std::size_t>> ranking;
 
     void setContent(Content next);
+    /// Call when the doors have changed.
+    void refreshAtlas();
     /// Makes room in the scratch space for all that the present enemies can need.
     void reserve();
 
     Tick now() const { return state.tick; }
     const Data& data() const { return content.data(); }
-    const Terrain& terrain() const { return content.atlas().terrain(); }
+    const Terrain& terrain() const { return atlas->terrain(); }
     const Kind& kindOf(const Enemy& enemy) const { return content.kind(enemy.kind); }
     const Gait& playerGait() const { return playerGait_; }
 
