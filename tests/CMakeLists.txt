@@ -32,3 +32,6 @@ if(TARGET ledgehound)
     target_compile_definitions(ledgehound_program_tests PRIVATE LEDGEHOUND_PROGRAM="$<TARGET_FILE:ledgehound>")
     add_dependencies(ledgehound_program_tests ledgehound)
 endif()
+# This one searches millions of states.
+set_source_files_properties(nav/completeness_test.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON
+                            COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU,Clang>:-O2>)

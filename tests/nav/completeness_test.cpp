@@ -1,0 +1,147 @@
+#include "support/random_room.hpp"
+
+#include <ledgehound/nav/flight.hpp>
+#include <ledgehound/nav/route.hpp>
+
+#include <fmt/format.h>
+#include <gtest/gtest.h>
+
+#include <unordered_map>
+
+namespace ledgehound {
+namespace {
+
+/// Every state that the motor's inputs can bring a body to, with no navmesh: left, right or neither, four heights of
+/// jump, dropping and climbing, chosen afresh every two ticks. States within an eighth of a tile count as one.
+class ExhaustiveSearch {
+public:
+    static constexpr Tick ticksPerChoice = 2;
+
+    ExhaustiveSearch(const Terrain& terrain, const Profile& profile) : profile_(profile), around_(terrain, 2) {}
+
+    /// For each state, how many choices it takes to get there from `start`; -1 if it cannot.
+    std::vector<int> choicesFrom(const Body& start) {
+        std::vector<std::size_t> open{stateOf(start)};
+        std::vector<int> choices(bodies_.size(), -1);
+        choices[open[0]] = 0;
+        for (std::size_t next = 0; next < open.size(); ++next) {
+            const std::size_t state = open[next];
+            if (successors_[state].empty()) expand(state);
+            choices.resize(bodies_.size(), -1);
+            for (const std::size_t successor : successors_[state])
+                if (choices[successor] < 0) {
+                    choices[successor] = choices[state] + 1;
+                    open.push_back(successor);
+                }
+        }
+        return choices;
+    }
+
+    const Body& body(std::size_t state) const { return bodies_[state]; }
+
+private:
+    std::size_t stateOf(const Body& body) {
+        auto key = static_cast<std::uint64_t>(body.footing);
+        for (const double part :
+             {body.position.x * 8, body.position.y * 8, body.velocity.x / profile_.speed * 2, body.velocity.y})
+            key = key * 1024 + static_cast<std::uint64_t>(std::lround(part) + 512);
+        const auto [known, fresh] = states_.try_emplace(key, bodies_.size());
+        if (fresh) {
+            bodies_.push_back(body);
+            successors_.emplace_back();
+        }
+        return known->second;
+    }
+
+    void expand(std::size_t state) {
+        const Body from = bodies_[state];
+        std::vector<std::size_t> reached{state};
+        const auto choose = [&](Intent intent) {
+            Body body = from;
+            for (Tick tick = 0; tick < ticksPerChoice; ++tick) {
+                move(body, intent, profile_.gait, around_);
+                if (body.inHazard || inPit(body.box())) return;
+                intent.launch = 0;
+                intent.drop = false;
+            }
+            reached.push_back(stateOf(body));
+        };
+        for (const double way : {-1.0, 0.0, 1.0}) {
+            const Vec2 velocity{way * profile_.speed, 0};
+            choose({.velocity = velocity});
+            if (around_.terrain().ladderAt(from.position, from.size))
+                choose({.velocity = {0, way * profile_.climbSpeed}, .hold = true});
+            if (from.footing == Footing::Air) continue;
+            choose({.velocity = velocity, .drop = true});
+            for (const double share : {0.15, 0.4, 0.7, 1.0})
+                choose(
+                    {.velocity = velocity, .launch = launchSpeed(share * profile_.jumpHeight, profile_.gait.gravity)});
+        }
+        successors_[state] = std::move(reached);
+    }
+
+    Profile profile_;
+    Surroundings around_;
+    std::unordered_map<std::uint64_t, std::size_t> states_;
+    std::vector<Body> bodies_;
+    std::vector<std::vector<std::size_t>> successors_;
+};
+
+struct Tally {
+    int reachable = 0;
+    int found = 0;
+    double slowness = 0;
+};
+
+/// Compares the two between the middles of every two floors.
+void compare(const NavMesh& mesh, ExhaustiveSearch& search, Tally& tally) {
+    const auto middleOf = [&](const Surface& floor) { return floor.at(floor.footing(mesh.profile()).middle()); };
+    for (const Surface& from : mesh.surfaces()) {
+        if (from.kind != SurfaceKind::Floor) continue;
+        const std::vector<int> choices = search.choicesFrom(restingOn(from, middleOf(from), mesh.profile()));
+        std::map<SurfaceId, int> quickest;
+        for (std::size_t state = 0; state < choices.size(); ++state) {
+            if (choices[state] < 0 || !search.body(state).grounded()) continue;
+            const auto spot = mesh.map().of(search.body(state), 0);
+            if (!spot || distance(spot->at, middleOf(mesh.surface(spot->surface))) > 0.15) continue;
+            int& best = quickest.try_emplace(spot->surface, choices[state]).first->second;
+            best = std::min(best, choices[state]);
+        }
+        for (const auto& [to, count] : quickest) {
+            if (count == 0) continue;
+            ++tally.reachable;
+            const auto found = findRoute(mesh, middleOf(from), middleOf(mesh.surface(to)));
+            if (const Route* route = std::get_if<Route>(&found)) {
+                ++tally.found;
+                tally.slowness += route->seconds / secondsIn(count * ExhaustiveSearch::ticksPerChoice);
+            }
+        }
+    }
+}
+
+TEST(Completeness, FindsWhatAnExhaustiveSearchFindsForAWeakerJumper) {
+    Tally tally;
+    for (std::uint64_t seed = 0; seed < 24; ++seed) {
+        Random random = Random::stream(seed, 4);
+        EnemyDef enemy;
+        enemy.body.size = {random.between(0.5, 1.5), random.between(0.6, 1.8)};
+        enemy.move = {.runSpeed = random.between(4, 9),
+                      .acceleration = random.between(40, 200),
+                      .jumpHeight = random.between(2, 5)};
+        const NavMesh mesh{std::make_shared<const Terrain>(randomTerrain(random, 26, 16)), profileOf(enemy, {})};
+        Profile weaker = mesh.profile();
+        weaker.speed *= 0.95;
+        weaker.jumpHeight *= 0.95;
+        ExhaustiveSearch search{mesh.terrain(), weaker};
+        compare(mesh, search, tally);
+    }
+    const double slowness = tally.slowness / tally.found;
+    fmt::print("{} of {} reachable pairs found; routes take {:.3f} of the quickest\n", tally.found, tally.reachable,
+               slowness);
+    EXPECT_GT(tally.reachable, 500);
+    EXPECT_GE(tally.found, 0.99 * tally.reachable);
+    EXPECT_LE(slowness, 1.10);
+}
+
+} // namespace
+} // namespace ledgehound

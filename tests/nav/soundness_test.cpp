@@ -1,0 +1,120 @@
+#include "support/chase.hpp"
+#include "support/random_room.hpp"
+
+#include <ledgehound/nav/prover.hpp>
+#include <ledgehound/nav/route.hpp>
+
+#include <fmt/format.h>
+
+namespace ledgehound {
+namespace {
+
+/// From tiny to twice a tile, from sluggish to instant, and one in six unable to jump.
+void randomise(EnemyDef& enemy, Random& random) {
+    enemy.body.size = {random.between(0.4, 1.9), random.between(0.4, 1.9)};
+    enemy.move.runSpeed = random.between(3, 10);
+    enemy.move.acceleration = 8 * std::pow(30, random.unit());
+    enemy.move.jumpHeight = random.chance(1.0 / 6) ? 0 : random.between(1.5, 6);
+    enemy.move.maxDrop = random.chance(0.2) ? random.between(2, 6) : 0;
+}
+
+/// Tiles, with slopes, a loose polygon and a moving platform among them.
+TerrainDef variedTerrain(Random& random) {
+    TerrainDef def = randomTerrain(random, 40, 22);
+    for (int x = 0; x < def.width; ++x)
+        for (int y = 1; y < def.height; ++y) {
+            if (def.at(x, y) != Tile::Empty || def.at(x, y - 1) != Tile::Solid || random.chance(0.5)) continue;
+            if (def.at(x + 1, y) == Tile::Solid) def.set(x, y, Tile::SlopeUp);
+            if (def.at(x - 1, y) == Tile::Solid) def.set(x, y, Tile::SlopeDown);
+        }
+    const auto anywhere = [&] { return Vec2{random.between(3, 37), random.between(4, 18)}; };
+    const Vec2 corner = anywhere();
+    def.shapes = {{Material::Solid,
+                   {corner, corner + Vec2{random.between(1, 5), random.between(-2, 2)},
+                    corner + Vec2{random.between(0, 3), random.between(-3, 3)}}}};
+    if (random.chance(0.3)) def.platforms = {{.stops = {anywhere(), anywhere()}, .speed = 6}};
+    return def;
+}
+
+TEST(Soundness, EveryLinkLandsFromAnywhereInItsWindow) {
+    int flights = 0;
+    for (std::uint64_t seed = 0; seed < 60; ++seed) {
+        Random random = Random::stream(seed, 1);
+        EnemyDef enemy;
+        randomise(enemy, random);
+        const NavMesh mesh{std::make_shared<const Terrain>(variedTerrain(random)),
+                           profileOf(enemy, {.gravity = random.between(20, 70)})};
+        Surroundings around{mesh.terrain(), 1};
+        for (const Link& link : mesh.links())
+            for (int sample = 0; sample < (link.window.size() > 0 ? 4 : 1); ++sample, ++flights) {
+                const double along = random.between(link.window.min, link.window.max);
+                const auto landing = flyFromRest(link, along, mesh.map(), mesh.profile(), around);
+                EXPECT_TRUE(landing && landing->spot.surface == link.to)
+                    << "seed " << seed << ": " << link.kind << " from " << along << ", proven at " << link.start
+                    << " to " << link.landing;
+            }
+    }
+    fmt::print("{} flights\n", flights);
+    EXPECT_GT(flights, 10'000);
+}
+
+TEST(Soundness, AChaserFinishesEveryRouteThatItsMeshPromises) {
+    int chases = 0;
+    for (std::uint64_t seed = 0; seed < 150; ++seed) {
+        Random random = Random::stream(seed, 2);
+        Data data = shippedData();
+        chaser([&](EnemyDef& def) { randomise(def, random); })(data);
+        const Content content{data, {.terrain = variedTerrain(random)}};
+        const KindId hunter = data.findEnemy("hunter");
+        const auto mesh = content.atlas().mesh(content.kind(hunter).profile);
+        const auto somewhere = [&] {
+            return mesh->map().nearest({random.between(0, 40), random.between(0, 22)}, 50).value().at;
+        };
+        for (int pair = 0; pair < 4; ++pair) {
+            const Vec2 from = somewhere();
+            const Vec2 to = somewhere();
+            const auto found = findRoute(*mesh, from, to);
+            const Route* route = std::get_if<Route>(&found);
+            Simulation run{content, {.spawns = {{.id = "hunter", .at = from}}, .playerAt = to, .god = true}};
+            if (!route || !run.state().player.body.grounded() || distance(run.state().player.body.position, to) > 0.01)
+                continue;
+            ++chases;
+            const auto arrived = [&] { return run.state().enemies.at(0).mind.state == StateId::Attack; };
+            bool clean = true;
+            for (Tick left = ticksIn(2 * route->seconds + 15); left > 0 && clean && !arrived(); --left) {
+                run.step();
+                for (const Event& event : run.takeEvents())
+                    clean &= !linkPart(LinkPart::Missed)(event) && !any<Damaged>()(event);
+            }
+            // A passing platform may carry the player off, which makes it another chase.
+            if (distance(run.state().player.body.position, to) > 1) continue;
+            EXPECT_TRUE(clean && arrived())
+                << "seed " << seed << (clean ? " stuck at " : " went wrong at ")
+                << run.state().enemies.at(0).body.position << " from " << from << " to " << to;
+        }
+    }
+    fmt::print("{} chases\n", chases);
+    EXPECT_GT(chases, 200);
+}
+
+TEST(Soundness, ARebakeGivesTheLinksOfAFreshBakeAndProvesFewRegions) {
+    for (std::uint64_t seed = 0; seed < 10; ++seed) {
+        Random random = Random::stream(seed, 3);
+        EnemyDef enemy;
+        randomise(enemy, random);
+        const Profile profile = profileOf(enemy, {});
+        TerrainDef def = randomTerrain(random, 120, 20);
+        auto mesh = std::make_unique<NavMesh>(std::make_shared<const Terrain>(def), profile);
+        for (int edit = 0; edit < 4; ++edit) {
+            def.set(random.integer(0, 119), random.integer(0, 12), static_cast<Tile>(random.integer(0, 6)));
+            const auto terrain = std::make_shared<const Terrain>(def);
+            mesh = std::make_unique<NavMesh>(terrain, profile, mesh.get());
+            const NavMesh fresh{terrain, profile};
+            EXPECT_TRUE(std::ranges::equal(mesh->links(), fresh.links())) << "seed " << seed << ", edit " << edit;
+            EXPECT_LT(mesh->regionsProven(), mesh->regionCount() / 2);
+        }
+    }
+}
+
+} // namespace
+} // namespace ledgehound
