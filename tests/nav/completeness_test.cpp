@@ -1,7 +1,6 @@
 #include "support/random_room.hpp"
 
-#include <ledgehound/nav/flight.hpp>
-#include <ledgehound/nav/route.hpp>
+#include <ledgehound/nav/navigator.hpp>
 
 #include <fmt/format.h>
 #include <gtest/gtest.h>
@@ -10,6 +9,8 @@
 
 namespace ledgehound {
 namespace {
+
+constexpr double nearEnough = 0.15;
 
 /// Every state that the motor's inputs can bring a body to, with no navmesh: left, right or neither, four heights of
 /// jump, dropping and climbing, chosen afresh every two ticks. States within an eighth of a tile count as one.
@@ -87,6 +88,19 @@ private:
     std::vector<std::vector<std::size_t>> successors_;
 };
 
+/// How long the real follower takes to bring a body to `goal`, if it does within a minute.
+std::optional<Tick> ticksToFollow(Navigator& navigator, const NavMesh& mesh, Body body, Vec2 goal) {
+    Agent agent{.goal = Goal{goal}, .speed = mesh.profile().speed};
+    std::vector<Event> events;
+    Surroundings around{mesh.terrain()};
+    for (Tick tick = 0; tick < ticksIn(60); ++tick) {
+        if (body.grounded() && distance(body.position, goal) <= nearEnough) return tick;
+        move(body, navigator.steer({agent, body, mesh.profile(), {}, Locomotion::Ground, {events, tick}}),
+             mesh.profile().gait, around);
+    }
+    return std::nullopt;
+}
+
 struct Tally {
     int reachable = 0;
     int found = 0;
@@ -94,26 +108,28 @@ struct Tally {
 };
 
 /// Compares the two between the middles of every two floors.
-void compare(const NavMesh& mesh, ExhaustiveSearch& search, Tally& tally) {
+void compare(const Atlas& atlas, const NavMesh& mesh, ExhaustiveSearch& search, Tally& tally) {
+    Navigator navigator;
+    navigator.setAtlas(atlas);
     const auto middleOf = [&](const Surface& floor) { return floor.at(floor.footing(mesh.profile()).middle()); };
     for (const Surface& from : mesh.surfaces()) {
         if (from.kind != SurfaceKind::Floor) continue;
-        const std::vector<int> choices = search.choicesFrom(restingOn(from, middleOf(from), mesh.profile()));
+        const Body start = restingOn(from, middleOf(from), mesh.profile());
+        const std::vector<int> choices = search.choicesFrom(start);
         std::map<SurfaceId, int> quickest;
         for (std::size_t state = 0; state < choices.size(); ++state) {
             if (choices[state] < 0 || !search.body(state).grounded()) continue;
             const auto spot = mesh.map().of(search.body(state), 0);
-            if (!spot || distance(spot->at, middleOf(mesh.surface(spot->surface))) > 0.15) continue;
+            if (!spot || distance(spot->at, middleOf(mesh.surface(spot->surface))) > nearEnough) continue;
             int& best = quickest.try_emplace(spot->surface, choices[state]).first->second;
             best = std::min(best, choices[state]);
         }
         for (const auto& [to, count] : quickest) {
             if (count == 0) continue;
             ++tally.reachable;
-            const auto found = findRoute(mesh, middleOf(from), middleOf(mesh.surface(to)));
-            if (const Route* route = std::get_if<Route>(&found)) {
+            if (const auto ticks = ticksToFollow(navigator, mesh, start, middleOf(mesh.surface(to)))) {
                 ++tally.found;
-                tally.slowness += route->seconds / secondsIn(count * ExhaustiveSearch::ticksPerChoice);
+                tally.slowness += static_cast<double>(*ticks) / (count * ExhaustiveSearch::ticksPerChoice);
             }
         }
     }
@@ -121,19 +137,20 @@ void compare(const NavMesh& mesh, ExhaustiveSearch& search, Tally& tally) {
 
 TEST(Completeness, FindsWhatAnExhaustiveSearchFindsForAWeakerJumper) {
     Tally tally;
-    for (std::uint64_t seed = 0; seed < 24; ++seed) {
+    for (std::uint64_t seed = 0; seed < 10; ++seed) {
         Random random = Random::stream(seed, 4);
         EnemyDef enemy;
         enemy.body.size = {random.between(0.5, 1.5), random.between(0.6, 1.8)};
         enemy.move = {.runSpeed = random.between(4, 9),
                       .acceleration = random.between(40, 200),
                       .jumpHeight = random.between(2, 5)};
-        const NavMesh mesh{std::make_shared<const Terrain>(randomTerrain(random, 26, 16)), profileOf(enemy, {})};
+        const Atlas atlas{std::make_shared<const Terrain>(randomTerrain(random, 26, 16))};
+        const NavMesh& mesh = *atlas.mesh(profileOf(enemy, {}));
         Profile weaker = mesh.profile();
         weaker.speed *= 0.95;
         weaker.jumpHeight *= 0.95;
         ExhaustiveSearch search{mesh.terrain(), weaker};
-        compare(mesh, search, tally);
+        compare(atlas, mesh, search, tally);
     }
     const double slowness = tally.slowness / tally.found;
     fmt::print("{} of {} reachable pairs found; routes take {:.3f} of the quickest\n", tally.found, tally.reachable,

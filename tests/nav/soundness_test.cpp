@@ -68,7 +68,8 @@ TEST(Soundness, AChaserFinishesEveryRouteThatItsMeshPromises) {
         const KindId hunter = data.findEnemy("hunter");
         const auto mesh = content.atlas().mesh(content.kind(hunter).profile);
         const auto somewhere = [&] {
-            return mesh->map().nearest({random.between(0, 40), random.between(0, 22)}, 50).value().at;
+            const Spot spot = mesh->map().nearest({random.between(0, 40), random.between(0, 22)}, 50).value();
+            return mesh->surface(spot.surface).nearest(spot.at, mesh->profile());
         };
         for (int pair = 0; pair < 4; ++pair) {
             const Vec2 from = somewhere();

@@ -6,8 +6,8 @@
 namespace ledgehound {
 namespace {
 
-/// Added to each link, so that of two equally quick routes the one with fewer hops wins.
-constexpr double hopSeconds = 0.04;
+/// Added to each link, so that of two about equally quick routes the one with fewer links, and fewer jumps, wins.
+double fussOf(const Link& link) { return link.kind == LinkKind::Jump ? 0.1 : 0.02; }
 
 /// Sorts items into buckets, keeping their order. Returns where each bucket begins, and then where the last ends.
 template <class Place>
@@ -58,7 +58,7 @@ Graph::Graph(const SurfaceMap& map, std::span<const Link> links, const Terrain& 
     firstNode_.push_back(static_cast<std::int32_t>(nodes_.size()));
     firstArrival_.push_back(links.size());
 
-    const auto costOf = [&](const Link& link) { return secondsOf(link, map, terrain) + hopSeconds; };
+    const auto costOf = [&](const Link& link) { return secondsOf(link, map, terrain) + fussOf(link); };
     std::ranges::transform(landings, arrivals_.begin(), [&](const auto& landing) {
         const Link& link = links[landing.second];
         return Arrival{LinkId::at(landing.second), link.from, link.window, costOf(link),

@@ -6,6 +6,16 @@ namespace {
 /// A flight stays in one neighbourhood for several ticks, so it fetches terrain this far ahead.
 constexpr double lookAhead = 1.5;
 
+/// Whether two flights keep level and within a body's width of each other. Their boxes then cover every flight that
+/// begins between them, so nothing can be in the way of those.
+bool abreast(std::span<const Vec2> one, std::span<const Vec2> other, double width) {
+    for (std::size_t tick = 0; tick + 1 < std::min(one.size(), other.size()); ++tick)
+        if (std::abs(one[tick].x - other[tick].x) > width + touching ||
+            std::abs(one[tick].y - other[tick].y) > touching)
+            return false;
+    return true;
+}
+
 } // namespace
 
 bool landsWell(const Landing& landing, const Manoeuvre& manoeuvre, SurfaceId surface, const SurfaceMap& map,
@@ -28,7 +38,8 @@ Prover::Prover(const Terrain& terrain, const SurfaceMap& map, const Profile& pro
     : terrain_(terrain), map_(map), profile_(profile), around_(terrain, lookAhead) {}
 
 std::optional<Landing> Prover::fly(const Link& link) {
-    const auto landing = flyFromRest(link, map_[link.from].along(link.start), map_, profile_, around_);
+    proof_.clear();
+    const auto landing = flyFromRest(link, map_[link.from].along(link.start), map_, profile_, around_, &proof_);
     return landing && landing->spot.surface == link.to ? landing : std::nullopt;
 }
 
@@ -54,8 +65,8 @@ std::optional<Link> Prover::prove(Link proposal) {
     const double end = to.along(landing->spot.at);
     proposal.window = {start, start};
     proposal.landingSpan = {end, end};
-    // On a ladder the landing is also the mark that the follower reaches for, so it must stay as it was flown.
-    if (to.kind != SurfaceKind::Ladder) proposal.landing = landing->spot.at;
+    // Where the landing is also the mark that the follower makes for, it must stay as it was flown.
+    if (to.kind != SurfaceKind::Ladder && !proposal.steering.empty()) proposal.landing = landing->spot.at;
     proposal.ticks = landing->ticks;
     return proposal;
 }
@@ -95,20 +106,25 @@ void Prover::widen(Link& link) {
     if (link.hasRunUp() || from.kind != SurfaceKind::Floor || link.kind == LinkKind::Fall ||
         link.destination == SurfaceKind::Deck)
         return;
-    // Nothing can hide between two flights that begin no more than a body's width apart.
-    const double step = std::clamp(profile_.size.x, 0.25, 1.0);
+    const double step = std::min(profile_.size.x, 1.0);
     const Range limit =
         from.extent().within(Range{link.start.x, link.start.x}.grown(profile_.speed * secondsIn(link.ticks)));
-    for (const double way : {-1.0, 1.0})
+    for (const double way : {-1.0, 1.0}) {
+        inner_ = proof_;
         for (double x = link.start.x; x != (way < 0 ? limit.min : limit.max);) {
             x = limit.clamp(x + way * step);
             if (std::abs(from.at(x).y - link.start.y) > touching) break;
             if (std::abs(x - link.landing.x) > profile_.speed * secondsIn(link.ticks) + profile_.size.x / 2) break;
-            const auto landing = flyFromRest(link, x, map_, profile_, around_);
-            if (!landing || !landsWell(*landing, link, link.to, map_, profile_)) break;
+            outer_.clear();
+            const auto landing = flyFromRest(link, x, map_, profile_, around_, &outer_);
+            if (!landing || !landsWell(*landing, link, link.to, map_, profile_) ||
+                !abreast(inner_, outer_, profile_.size.x))
+                break;
+            std::swap(inner_, outer_);
             link.window = link.window.including(x);
             link.landingSpan = link.landingSpan.including(map_[link.to].along(landing->spot.at));
         }
+    }
 }
 
 } // namespace ledgehound

@@ -14,7 +14,7 @@ public:
     std::optional<Link> prove(Link proposal);
     /// Tries it from a standing start, and then after backing up for a run.
     std::optional<Link> proveAnyStart(const Link& proposal);
-    /// Grows a link's take-off window along level floor, for as far as it still lands as well as it did.
+    /// Grows the take-off window of the link just proven along level floor, for as far as it lands as well.
     void widen(Link& link);
 
 private:
@@ -24,6 +24,10 @@ private:
     const SurfaceMap& map_;
     const Profile& profile_;
     Surroundings around_;
+    /// The paths of the last proof, and of the last two flights that widened its window.
+    std::vector<Vec2> proof_;
+    std::vector<Vec2> inner_;
+    std::vector<Vec2> outer_;
 };
 
 /// Whether a landing is on the link's surface, and either square on it or where the link's own proofs ended.

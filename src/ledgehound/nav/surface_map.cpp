@@ -1,37 +1,19 @@
 #include <ledgehound/nav/surface_map.hpp>
 
-#include <numeric>
-
 namespace ledgehound {
 namespace {
 
-constexpr double cellSize = 4;
 /// How far from a surface the feet may be found and still be on it.
 constexpr double slack = 2e-3;
-
-int cellOf(double coordinate, int count) {
-    return static_cast<int>(std::clamp(coordinate / cellSize, 0.0, count - 1.0));
-}
 
 } // namespace
 
 SurfaceMap::SurfaceMap(const Terrain& terrain, const Profile& profile)
-    : terrain_(&terrain), profile_(profile), surfaces_(findSurfaces(terrain, profile)),
-      columns_(static_cast<int>(terrain.size().x / cellSize) + 1),
-      rows_(static_cast<int>(terrain.size().y / cellSize) + 1), firstEntry_(cellIndex(0, rows_) + 2) {
-    const auto forEachEntry = [&](auto visit) {
-        for (std::size_t index = 0; index < surfaces_.size(); ++index) {
-            const Box bounds = surfaces_[index].bounds().grown(slack);
-            const Cells cells = cellsOf(bounds);
-            for (int y = cells.bottom; y <= cells.top; ++y)
-                for (int x = cells.left; x <= cells.right; ++x)
-                    visit(cellIndex(x, y), Entry{SurfaceId::at(index), cells.left, cells.bottom, bounds});
-        }
-    };
-    forEachEntry([&](std::size_t cell, const Entry&) { ++firstEntry_[cell + 2]; });
-    std::partial_sum(firstEntry_.begin(), firstEntry_.end(), firstEntry_.begin());
-    entries_.resize(firstEntry_.back());
-    forEachEntry([&](std::size_t cell, const Entry& entry) { entries_[firstEntry_[cell + 1]++] = entry; });
+    : terrain_(&terrain), profile_(profile), surfaces_(findSurfaces(terrain, profile)) {
+    std::vector<Box> bounds(surfaces_.size());
+    std::ranges::transform(surfaces_, bounds.begin(),
+                           [](const Surface& surface) { return surface.bounds().grown(slack); });
+    grid_ = {bounds, terrain.size()};
 }
 
 std::optional<Spot> SurfaceMap::at(Vec2 feet, SurfaceKind kind) const {
@@ -99,20 +81,6 @@ std::optional<Spot> SurfaceMap::nearest(Vec2 point, double radius) const {
         best = Spot{id, spot};
     });
     return best;
-}
-
-SurfaceMap::Cells SurfaceMap::cellsOf(const Box& area) const {
-    return {cellOf(area.min.x, columns_), cellOf(area.max.x, columns_), cellOf(area.min.y, rows_),
-            cellOf(area.max.y, rows_)};
-}
-
-std::size_t SurfaceMap::cellIndex(int x, int y) const {
-    return static_cast<std::size_t>(y) * static_cast<std::size_t>(columns_) + static_cast<std::size_t>(x);
-}
-
-std::span<const SurfaceMap::Entry> SurfaceMap::entriesAt(int x, int y) const {
-    const std::size_t cell = cellIndex(x, y);
-    return std::span{entries_}.subspan(firstEntry_[cell], firstEntry_[cell + 1] - firstEntry_[cell]);
 }
 
 } // namespace ledgehound

@@ -25,41 +25,14 @@ public:
 
     /// Visits, once each, the surfaces whose bounds meet `area`.
     template <class Visit> void forEachIn(const Box& area, Visit visit) const {
-        const Cells cells = cellsOf(area);
-        for (int y = cells.bottom; y <= cells.top; ++y)
-            for (int x = cells.left; x <= cells.right; ++x)
-                for (const Entry& entry : entriesAt(x, y))
-                    if (x == std::max(entry.left, cells.left) && y == std::max(entry.bottom, cells.bottom) &&
-                        entry.bounds.overlaps(area))
-                        visit(entry.id);
+        grid_.forEachIn(area, [&](std::size_t index) { visit(SurfaceId::at(index)); });
     }
 
 private:
-    struct Cells {
-        int left = 0;
-        int right = 0;
-        int bottom = 0;
-        int top = 0;
-    };
-    /// A surface in one cell of the index, with the first cell that it is in.
-    struct Entry {
-        SurfaceId id;
-        int left = 0;
-        int bottom = 0;
-        Box bounds;
-    };
-
-    Cells cellsOf(const Box& area) const;
-    std::size_t cellIndex(int x, int y) const;
-    std::span<const Entry> entriesAt(int x, int y) const;
-
     const Terrain* terrain_;
     Profile profile_;
     std::vector<Surface> surfaces_;
-    int columns_;
-    int rows_;
-    std::vector<std::size_t> firstEntry_;
-    std::vector<Entry> entries_;
+    GridIndex grid_;
 };
 
 } // namespace ledgehound

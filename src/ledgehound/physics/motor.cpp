@@ -222,6 +222,8 @@ double launchSpeed(double height, double gravity) {
 double arrivalSpeed(double offset, double topSpeed, double acceleration) {
     // In units of one tick's braking, a speed of v covers v + (v - 1) + (v - 2) ... before it stops.
     const double brake = acceleration * tickSeconds;
+    if (offset == 0 || std::abs(offset) * 2 * acceleration > (topSpeed + brake) * (topSpeed + brake))
+        return sign(offset) * topSpeed;
     const double gap = std::abs(offset) / (brake * tickSeconds);
     const double ticks = std::floor((1 + std::sqrt(1 + 8 * gap)) / 2);
     return sign(offset) * std::min(topSpeed, brake * (gap / ticks + (ticks - 1) / 2));

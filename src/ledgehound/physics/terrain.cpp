@@ -17,15 +17,11 @@ const Edge& edgeOf(const b2DynamicTree& tree, int32 proxy) {
     return *static_cast<const Edge*>(tree.GetUserData(proxy));
 }
 
-/// Box2D's tree calls back by these names.
+/// Box2D's tree calls back by this name.
 template <class Visit> struct TreeVisitor {
     const b2DynamicTree& tree;
     Visit& visit;
 
-    bool QueryCallback(int32 proxy) { // NOLINT(readability-identifier-naming)
-        visit(edgeOf(tree, proxy));
-        return true;
-    }
     float RayCastCallback(const b2RayCastInput&, int32 proxy) { // NOLINT(readability-identifier-naming)
         return visit(edgeOf(tree, proxy));
     }
@@ -62,6 +58,9 @@ Terrain::Terrain(const TerrainDef& def, std::span<const Box> closedDoors, const 
     edges_.push_back(Edge::between({0, -sideOverrun}, {0, top}, Material::Solid));
     edges_.push_back(Edge::between({size_.x, top}, {size_.x, -sideOverrun}, Material::Solid));
     std::ranges::sort(edges_, {}, orderOf);
+    std::vector<Box> bounds(edges_.size());
+    std::ranges::transform(edges_, bounds.begin(), &Edge::bounds);
+    grid_ = {bounds, size_};
     for (Edge& edge : edges_) tree_->CreateProxy(narrowed(edge.bounds), &edge);
 
     for (const PlatformDef& platform : def.platforms)
@@ -73,8 +72,7 @@ Terrain::~Terrain() = default;
 std::span<const TeleportDef> Terrain::teleports() const { return outlines_->def.teleports; }
 
 template <class Visit> void Terrain::query(const Box& area, Visit visit) const {
-    TreeVisitor<Visit> visitor{*tree_, visit};
-    tree_->Query(&visitor, narrowed(area));
+    grid_.forEachIn(area.grown(2 * touching), [&](std::size_t index) { visit(edges_[index]); });
 }
 
 void Terrain::gather(const Box& area, std::vector<Edge>& found) const {

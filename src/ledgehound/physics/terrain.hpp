@@ -1,5 +1,6 @@
 #pragma once
 
+#include <ledgehound/core/grid_index.hpp>
 #include <ledgehound/physics/edge.hpp>
 #include <ledgehound/physics/platform.hpp>
 
@@ -37,7 +38,7 @@ public:
     std::span<const Platform> platforms() const { return platforms_; }
     std::span<const TeleportDef> teleports() const;
 
-    /// Appends the edges whose bounds meet `area`, and perhaps a few more.
+    /// Appends the edges whose bounds meet `area`.
     void gather(const Box& area, std::vector<Edge>& found) const;
     /// The first edge of these materials on the way, whichever side it is met from.
     std::optional<RayHit> cast(Vec2 from, Vec2 to, Materials materials) const;
@@ -62,7 +63,9 @@ private:
     std::vector<Edge> edges_;
     std::vector<Box> ladders_;
     std::vector<Platform> platforms_;
+    /// Box2D's tree finds the edges along a ray. For those in a small box, a grid is several times quicker.
     std::unique_ptr<b2DynamicTree> tree_;
+    GridIndex grid_;
 };
 
 /// Whether a body has fallen out of the room.
