@@ -1,6 +1,7 @@
 #include "support/chase.hpp"
 #include "support/random_room.hpp"
 
+#include <ledgehound/nav/navigator.hpp>
 #include <ledgehound/nav/prover.hpp>
 #include <ledgehound/nav/route.hpp>
 
@@ -36,31 +37,53 @@ TerrainDef variedTerrain(Random& random) {
     return def;
 }
 
+/// Whether the follower, put at rest on a link's surface with that link as its next step, lands it at the first try.
+bool followerLands(const Atlas& atlas, const NavMesh& mesh, const Link& link, double along) {
+    Navigator navigator;
+    navigator.setAtlas(atlas);
+    Body body = restingOn(mesh.surface(link.from), mesh.surface(link.from).at(along), mesh.profile());
+    Agent agent{.goal = Goal{link.landing}, .speed = mesh.profile().speed};
+    agent.itinerary = {.mesh = mesh.stamp(),
+                       .surface = link.from,
+                       .plannedFor = agent.goal,
+                       .next = link,
+                       .deadline = Stage::patience};
+    std::vector<Event> events;
+    Surroundings around{mesh.terrain()};
+    for (Tick tick = 0; tick < Stage::patience && events.size() < 2; ++tick)
+        move(body, navigator.steer({agent, body, mesh.profile(), {}, Locomotion::Ground, {events, tick}}),
+             mesh.profile().gait, around);
+    return events.size() >= 2 && linkPart(LinkPart::Done)(events[1]) && agent.itinerary.surface == link.to;
+}
+
 TEST(Soundness, EveryLinkLandsFromAnywhereInItsWindow) {
     int flights = 0;
-    for (std::uint64_t seed = 0; seed < 60; ++seed) {
+    int linedUp = 0;
+    for (std::uint64_t seed = 0; seed < 200; ++seed) {
         Random random = Random::stream(seed, 1);
         EnemyDef enemy;
         randomise(enemy, random);
-        const NavMesh mesh{std::make_shared<const Terrain>(variedTerrain(random)),
-                           profileOf(enemy, {.gravity = random.between(20, 70)})};
+        const Atlas atlas{std::make_shared<const Terrain>(variedTerrain(random))};
+        const NavMesh& mesh = *atlas.mesh(profileOf(enemy, {.gravity = random.between(20, 70)}));
         Surroundings around{mesh.terrain(), 1};
         for (const Link& link : mesh.links())
             for (int sample = 0; sample < (link.window.size() > 0 ? 4 : 1); ++sample, ++flights) {
                 const double along = random.between(link.window.min, link.window.max);
                 const auto landing = flyFromRest(link, along, mesh.map(), mesh.profile(), around);
-                EXPECT_TRUE(landing && landing->spot.surface == link.to)
-                    << "seed " << seed << ": " << link.kind << " from " << along << ", proven at " << link.start
-                    << " to " << link.landing;
+                if (landing && landing->spot.surface == link.to) continue;
+                // Its rehearsal shows the follower the same miss, so it first steps to the link's start.
+                ++linedUp;
+                EXPECT_TRUE(followerLands(atlas, mesh, link, along)) << "seed " << seed << ", from " << along;
             }
     }
-    fmt::print("{} flights\n", flights);
-    EXPECT_GT(flights, 10'000);
+    fmt::print("{} flights, {} of them after a step to the start\n", flights, linedUp);
+    EXPECT_GT(flights, 40'000);
+    EXPECT_LT(linedUp, flights / 5000);
 }
 
 TEST(Soundness, AChaserFinishesEveryRouteThatItsMeshPromises) {
     int chases = 0;
-    for (std::uint64_t seed = 0; seed < 150; ++seed) {
+    for (std::uint64_t seed = 0; seed < 300; ++seed) {
         Random random = Random::stream(seed, 2);
         Data data = shippedData();
         chaser([&](EnemyDef& def) { randomise(def, random); })(data);

@@ -5,6 +5,15 @@ namespace {
 
 /// A flight stays in one neighbourhood for several ticks, so it fetches terrain this far ahead.
 constexpr double lookAhead = 1.5;
+/// How far from its mark a ladder may be caught.
+constexpr double ladderSlack = 0.5;
+
+/// A body cannot be relied on to stand on the last hair of a ledge.
+Range firmPartOf(const Surface& surface) {
+    const Range whole = surface.extent();
+    const Range inner = whole.inset(0.01);
+    return {surface.ledge[0] ? inner.min : whole.min, surface.ledge[1] ? inner.max : whole.max};
+}
 
 /// Whether two flights keep level and within a body's width of each other. Their boxes then cover every flight that
 /// begins between them, so nothing can be in the way of those.
@@ -23,7 +32,7 @@ bool landsWell(const Landing& landing, const Manoeuvre& manoeuvre, SurfaceId sur
     if (landing.spot.surface != surface) return false;
     const double along = map[surface].along(landing.spot.at);
     const bool ladder = map[surface].kind == SurfaceKind::Ladder;
-    return manoeuvre.landingSpan.grown(ladder ? 0.5 : 0.05).contains(along) ||
+    return manoeuvre.landingSpan.grown(ladder ? ladderSlack : 0.05).contains(along) ||
            (!ladder && map[surface].footing(profile).contains(along));
 }
 
@@ -63,6 +72,7 @@ std::optional<Link> Prover::prove(Link proposal) {
 
     const double start = from.along(proposal.start);
     const double end = to.along(landing->spot.at);
+    if (to.kind == SurfaceKind::Ladder && std::abs(end - proposal.landing.y) > ladderSlack) return std::nullopt;
     proposal.window = {start, start};
     proposal.landingSpan = {end, end};
     // Where the landing is also the mark that the follower makes for, it must stay as it was flown.
@@ -75,7 +85,7 @@ std::optional<Link> Prover::proveAnyStart(const Link& proposal) {
     const Surface& from = map_[proposal.from];
     const auto startingAt = [&](double x) {
         Link link = proposal;
-        link.start = from.at(x);
+        link.start = from.at(firmPartOf(from).clamp(x));
         const double run = std::abs(link.takeOff.x - link.start.x);
         link.ticks += ticksIn(
             std::min(60.0, run * paceOn(from.kind, profile_) + std::sqrt(2 * run / profile_.gait.acceleration)));
@@ -106,9 +116,12 @@ void Prover::widen(Link& link) {
     if (link.hasRunUp() || from.kind != SurfaceKind::Floor || link.kind == LinkKind::Fall ||
         link.destination == SurfaceKind::Deck)
         return;
+    // One that threads past several corners depends on its timing, and keeps to the one start.
+    if (link.steering.size() > 2) return;
     const double step = std::min(profile_.size.x, 1.0);
-    const Range limit =
-        from.extent().within(Range{link.start.x, link.start.x}.grown(profile_.speed * secondsIn(link.ticks)));
+    const Range limit = firmPartOf(from)
+                            .including(link.start.x)
+                            .within(Range{link.start.x, link.start.x}.grown(profile_.speed * secondsIn(link.ticks)));
     for (const double way : {-1.0, 1.0}) {
         inner_ = proof_;
         for (double x = link.start.x; x != (way < 0 ? limit.min : limit.max);) {

@@ -123,9 +123,7 @@ void Surveyor::rank(std::span<Candidate> candidates, Anchor anchor) const {
             const double brink = std::abs(square.clamp(candidate.landing.x) - candidate.landing.x);
             candidate.seconds += brink * (brinkPenalty / landingInset + paceOn(target.kind, profile_));
         }
-        candidate.seconds += std::abs(target.along(candidate.landing) - anchor.to) * paceOn(target.kind, profile_) +
-                             std::abs(candidate.wave->launch().xs.clamp(anchor.from) - anchor.from) *
-                                 paceOn(SurfaceKind::Floor, profile_);
+        candidate.seconds += std::abs(target.along(candidate.landing) - anchor.to) * paceOn(target.kind, profile_);
     }
     std::ranges::sort(candidates, {}, [](const Candidate& one) {
         return std::tuple{one.seconds, one.wave, one.sighting->tick, one.landing.x};

@@ -18,7 +18,7 @@ bool narrow(Passage& result, Vec2 axis, Range gap, double speed) {
     const double pace = 1 / speed;
     result.during = result.during.within({(gap.min + touching) * pace, (gap.max - touching) * pace});
     result.parting = std::min(result.parting, gap.max * pace);
-    if (gap.min * pace > result.contact) {
+    if ((gap.min - touching) * pace > result.contact) {
         result.contact = gap.min * pace;
         result.normal = -axis;
     }
@@ -30,14 +30,14 @@ bool narrow(Passage& result, Vec2 axis, Range gap, double speed) {
 Passage passage(const Box& box, Vec2 motion, const Edge& edge) {
     Passage result{{-infinity, infinity}, -infinity, {}, infinity};
     const Box gap{edge.bounds.min - box.max, edge.bounds.max - box.min};
-    // The upright axis comes first and so wins a tie: a body that meets a corner exactly lands on it.
-    if (!narrow(result, {0, 1}, gap.ys(), motion.y) || !narrow(result, {1, 0}, gap.xs(), motion.x)) return {};
+    // An earlier axis wins a tie, so a body that meets a corner exactly lands on it, or starts up its slope.
+    if (!narrow(result, {0, 1}, gap.ys(), motion.y)) return {};
     if (edge.normal.x != 0 && edge.normal.y != 0) {
         const double radius = dot(box.size() / 2, {std::abs(edge.normal.x), std::abs(edge.normal.y)});
         const double apart = dot(edge.a - box.centre(), edge.normal);
         if (!narrow(result, edge.normal, {apart - radius, apart + radius}, dot(motion, edge.normal))) return {};
     }
-    return result;
+    return narrow(result, {1, 0}, gap.xs(), motion.x) ? result : Passage{};
 }
 
 bool overlaps(const Box& box, const Edge& edge) {
