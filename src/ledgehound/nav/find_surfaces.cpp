@@ -171,16 +171,21 @@ std::vector<Piece> climbsOf(const Box& ladder, const Terrain& terrain, Vec2 size
     return best;
 }
 
-void addDecks(const Platform& platform, Vec2 size, Trimmer& trimmer, std::vector<Surface>& surfaces) {
+/// A rider who misses its stop must be able to stay on, so a platform is of use only if it has room at every call.
+std::vector<Surface> decksOf(const Platform& platform, Vec2 size, Trimmer& trimmer) {
     const Vec2 half{(platform.width() + size.x) / 2, 0};
+    std::vector<Surface> decks;
     for (std::size_t call = 0; call < platform.calls().size(); ++call) {
         const Vec2 middle = platform.calls()[call].at;
         std::vector<Piece> parts;
         trimmer.trim({middle - half, middle + half}, parts);
-        for (const Piece& part : parts)
-            if (Range{part.from.x, part.to.x}.contains(middle.x))
-                surfaces.push_back({SurfaceKind::Deck, {part.from, part.to}, part.open, platform.id(), call});
+        const auto part = std::ranges::find_if(parts, [&](const Piece& one) {
+            return Range{one.from.x, one.to.x}.contains(middle.x);
+        });
+        if (part == parts.end()) return {};
+        decks.push_back({SurfaceKind::Deck, {part->from, part->to}, part->open, platform.id(), call});
     }
+    return decks;
 }
 
 } // namespace
@@ -192,7 +197,8 @@ std::vector<Surface> findSurfaces(const Terrain& terrain, const Profile& profile
         for (const Box& ladder : terrain.ladders())
             for (const Piece& climb : climbsOf(ladder, terrain, profile.size, trimmer))
                 surfaces.push_back({SurfaceKind::Ladder, {climb.from, climb.to}});
-    for (const Platform& platform : terrain.platforms()) addDecks(platform, profile.size, trimmer, surfaces);
+    for (const Platform& platform : terrain.platforms())
+        std::ranges::move(decksOf(platform, profile.size, trimmer), std::back_inserter(surfaces));
     return surfaces;
 }
 

@@ -232,9 +232,12 @@ Intent GroundFollower::makeForLink(Spot here, const Manoeuvre& link) {
 std::optional<Manoeuvre> GroundFollower::rehearsed(const Manoeuvre& manoeuvre) {
     const SurfaceId to = destinationOf(manoeuvre);
     if (!to.valid()) return std::nullopt;
-    const auto lands = [&](const Manoeuvre& attempt) {
+    const auto rehearsal = [&](const Manoeuvre& attempt) {
         rehearsals_.setTick(traveller_.now() - 1);
-        const auto landing = rehearse(attempt, body_, mesh_.profile(), mesh_.map(), rehearsals_);
+        return rehearse(attempt, body_, mesh_.profile(), mesh_.map(), rehearsals_);
+    };
+    const auto lands = [&](const Manoeuvre& attempt) {
+        const auto landing = rehearsal(attempt);
         return landing && landsWell(*landing, attempt, to, mesh_.map(), mesh_.profile());
     };
     if (manoeuvre.destination == SurfaceKind::Floor && !manoeuvre.steering.empty()) {
@@ -242,7 +245,15 @@ std::optional<Manoeuvre> GroundFollower::rehearsed(const Manoeuvre& manoeuvre) {
         aimed.steering.back().x = mesh_.surface(to).footing(mesh_.profile()).clamp(itinerary_.onward);
         if (aimed != manoeuvre && lands(aimed)) return aimed;
     }
-    return lands(manoeuvre) ? std::optional{manoeuvre} : std::nullopt;
+    if (lands(manoeuvre)) return manoeuvre;
+
+    // Links are proven with no platform about. If one has been in the way for a whole round, land on it and go on.
+    if (itinerary_.misses == 0 || itinerary_.missed != endsOf(*itinerary_.next)) return std::nullopt;
+    const auto landing = rehearsal(manoeuvre);
+    if (!landing || mesh_.surface(landing->spot.surface).kind != SurfaceKind::Deck) return std::nullopt;
+    Manoeuvre boarding = manoeuvre;
+    boarding.destination = SurfaceKind::Deck;
+    return boarding;
 }
 
 Intent GroundFollower::begin(const Manoeuvre& manoeuvre) {

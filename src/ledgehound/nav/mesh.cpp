@@ -10,7 +10,7 @@ namespace ledgehound {
 namespace {
 
 /// Fewer regions than this are not worth another thread.
-constexpr std::size_t regionsPerTask = 8;
+constexpr std::size_t regionsPerTask = 2;
 
 std::uint64_t stampOf(const Terrain& terrain, const Profile& profile) {
     const Gait& gait = profile.gait;
