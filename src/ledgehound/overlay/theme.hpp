@@ -6,6 +6,8 @@
 
 #include <imgui.h>
 
+#include <string>
+
 /// The overlay's look, and the few pieces of text and chrome that every panel uses.
 namespace ledgehound {
 
