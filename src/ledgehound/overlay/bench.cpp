@@ -1,3 +1,4 @@
+#include <ledgehound/defs/field_text.hpp>
 #include <ledgehound/overlay/bench.hpp>
 #include <ledgehound/overlay/tunables.hpp>
 

@@ -35,8 +35,6 @@ using FieldValue = std::variant<bool, int, double, Vec2, Color, std::string, std
 FieldValue valueOf(const Field& field);
 /// `value` must have come from a field of the same type.
 void assign(const Field& field, const FieldValue& value);
-/// Its value in TOML's syntax.
-std::string textOf(const Field& field);
 
 /// Whether each word of `query` is somewhere in `text`, in either case.
 bool matches(std::string_view text, std::string_view query);
