@@ -149,6 +149,7 @@ std::vector<Box> laddersOf(const TerrainDef& def) {
 } // namespace
 
 Outlines::Outlines(TerrainDef definition) : def(std::move(definition)), ladders(laddersOf(def)) {
+    for (const Box& ladder : ladders) widestLadder = std::max(widestLadder, ladder.size().x);
     Welder welder;
     for (const Material material : {Material::Solid, Material::Door, Material::Hazard, Material::Forbidden}) {
         addOutline(welder, def, material);

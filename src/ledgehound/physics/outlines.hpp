@@ -11,6 +11,7 @@ struct Outlines {
     TerrainDef def;
     std::vector<Edge> edges;
     std::vector<Box> ladders;
+    double widestLadder = 0;
 };
 
 } // namespace ledgehound

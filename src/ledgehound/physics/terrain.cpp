@@ -122,10 +122,10 @@ bool Terrain::fits(const Box& box) const {
 }
 
 const Box* Terrain::ladderAt(Vec2 feet, Vec2 size) const {
-    // Ladders are in the order of their left sides, so those to the right of the body need no look.
-    const auto end =
-        std::ranges::upper_bound(ladders_, feet.x + touching, {}, [](const Box& box) { return box.min.x; });
-    for (auto ladder = std::make_reverse_iterator(end); ladder != ladders_.rend(); ++ladder)
+    // Ladders are in the order of their left sides, so only a few can be near enough.
+    const auto left = [](const Box& ladder) { return ladder.min.x; };
+    auto ladder = std::ranges::lower_bound(ladders_, feet.x - outlines_->widestLadder - touching, {}, left);
+    for (; ladder != ladders_.end() && left(*ladder) <= feet.x + touching; ++ladder)
         if (Box{ladder->min - Vec2{0, size.y / 2}, ladder->max}.grown(touching).contains(feet)) return &*ladder;
     return nullptr;
 }
