@@ -22,6 +22,7 @@ struct Kind {
     StateId restState() const;
     StateId fightState() const;
     bool flies() const { return def->move.kind == Locomotion::Air; }
+    bool crawls() const { return def->move.kind == Locomotion::Crawl; }
     bool still() const { return def->move.kind == Locomotion::Still; }
     /// Beyond this it knows nothing of the player.
     double senseRadius() const { return std::max(def->senses.lose(), def->senses.vision()); }

@@ -21,6 +21,26 @@ struct Goal {
 
 enum class Progress : std::uint8_t { Stopped, Moving, Arrived };
 
+enum class Grip : std::uint8_t { Seeking, Clinging, Falling };
+
+/// The straight piece of its way that a flyer or a crawler is on.
+struct Leg {
+    Vec2 to;
+    /// The turn after that, unless its way ends there.
+    std::optional<Vec2> then;
+    Tick plannedAt = 0;
+    /// How fast a flyer may pass `to`, or how fast a crawler is going.
+    double speed = 0;
+    /// A flyer has got there, and now only bobs.
+    bool hovering = false;
+    /// A crawler lets go there.
+    bool dropping = false;
+    Grip grip = Grip::Seeking;
+    /// The way out of the surface that a crawler clings to, and the way that it last went.
+    Vec2 up;
+    Vec2 heading;
+};
+
 /// What the follower remembers between ticks: only the step that it is on. Brains have no business with it.
 struct Itinerary {
     /// The mesh that it last stood on, its surface there, and the part of that which it can stand on squarely.
@@ -46,6 +66,8 @@ struct Itinerary {
     std::array<Vec2, 2> missed{};
     int misses = 0;
     Tick avoidsUntil = 0;
+
+    Leg leg;
 };
 
 /// All that a brain sees of navigation. An enemy that never moves has one too, which nothing steers.
@@ -76,6 +98,7 @@ struct Agent {
     void setSpeed(double tilesPerSecond) { speed = tilesPerSecond; }
     bool atDestination() const { return progress == Progress::Arrived; }
     bool moving() const { return progress == Progress::Moving; }
+    bool clinging() const { return itinerary.leg.grip == Grip::Clinging; }
     bool inLink() const { return itinerary.flight || itinerary.aboard == LinkKind::Ladder; }
 };
 

@@ -12,6 +12,8 @@ struct Traveller {
     const Reaches& reaches;
     Locomotion locomotion;
     Reporter report;
+    /// The upward speed that a flyer adds in this tick, where that does no harm.
+    double bob = 0;
 
     Tick now() const { return report.tick; }
     /// Reports a failure once, when it begins.
