@@ -1,4 +1,5 @@
 #include <ledgehound/ai/brain.hpp>
+#include <ledgehound/ai/spots.hpp>
 
 namespace ledgehound {
 namespace {
@@ -12,15 +13,20 @@ void takeAim(const Brain& brain) {
     brain.facePlayer();
     cast->aim = brain.quarry.box.centre();
     cast->heading = normalized(cast->aim - brain.self.body.centre());
+    chooseSpot(brain, *cast, false);
 }
 
-/// A string goes on whether or not the player is still in range, as a single attack does.
+/// A string goes on whether or not the player is still in range, as a single attack does. One that names its
+/// own start still ends.
 void followUp(const Brain& brain) {
-    const Enemy& self = brain.self;
+    Enemy& self = brain.self;
     const std::vector<AbilityDef>& abilities = brain.def().abilities;
     const AbilityId next = findAbility(abilities, abilities[self.arsenal.last.index()].followUp);
-    if (next.valid() && self.arsenal.ready(next, brain.now()) && brain.quarry.present && brain.playerInSenseRadius())
-        brain.begin(next);
+    const int followUps = self.arsenal.followUps + 1;
+    if (!next.valid() || !self.arsenal.ready(next, brain.now()) || followUps >= static_cast<int>(maxAbilities)) return;
+    if (!brain.quarry.present || !brain.playerInSenseRadius() || self.tactics.waiting) return;
+    brain.begin(next);
+    self.arsenal.followUps = followUps;
 }
 
 } // namespace
@@ -35,6 +41,23 @@ Facing Brain::facingToPlayer() const {
     return quarry.present && std::abs(gap) > turningGap ? facingAlong(gap, self.facing) : self.facing;
 }
 
+void Brain::turnTo(Facing facing) const {
+    if (facing == self.facing) return;
+    // A resting brain asks only in every second tick.
+    constexpr Tick longestPause = 2;
+    Tactics& tactics = self.tactics;
+    if (now() - tactics.pivotAt > longestPause) tactics.pivotSince = now();
+    tactics.pivotAt = now();
+    if (!lasted(tactics.pivotSince, def().move.turnTime)) return;
+    self.facing = facing;
+    tactics.pivotAt = longAgo;
+}
+
+bool Brain::freeToAttack() const {
+    const bool mustTurn = def().move.turnTime > 0 && facingToPlayer() != self.facing;
+    return !self.agent.inLink() && !self.agent.crowded && !self.body.inHazard && !self.tactics.waiting && !mustTurn;
+}
+
 Situation Brain::situation() const {
     return {.now = now(),
             .alive = self.alive(),
@@ -43,13 +66,27 @@ Situation Brain::situation() const {
             .centre = self.body.centre(),
             .target = quarry.present ? std::optional{quarry.box.centre()} : std::nullopt,
             // An attack begins by turning, so one that is about to attack measures its ranges as if it had.
-            .facing = self.engaged() && !self.arsenal.cast ? facingToPlayer() : self.facing};
+            .facing = self.engaged() && !self.arsenal.cast ? facingToPlayer() : self.facing,
+            .summons = self.tactics.summons,
+            .summoned = self.tactics.summoner.valid()};
 }
 
 void Brain::begin(AbilityId ability) const {
     self.agent.stop();
     caster().begin(ability, quarry.box.centre());
+    if (self.arsenal.cast) self.arsenal.cast->spot = self.body.position;
     takeAim(*this);
+}
+
+void Brain::perform(AbilityId ability, Vec2 aim) const {
+    Technique technique = def().abilities[ability.index()].technique;
+    technique.windup = 0;
+    self.agent.stop();
+    caster().begin(ability, aim, technique);
+    if (!self.arsenal.cast) return;
+    self.facing = facingAlong(aim.x - self.body.position.x, self.facing);
+    self.arsenal.cast->heading = normalized(aim - self.body.centre());
+    chooseSpot(*this, *self.arsenal.cast, true);
 }
 
 void Brain::runAbility() const {

@@ -17,11 +17,13 @@ struct Brain {
     /// The patrol points that the room gives it, if any.
     std::span<const Vec2> givenPatrol;
     Reporter report;
+    /// Its kind's at its present pace, so that it takes only the links that are proven at that speed.
+    Profile profile = kind.profile.paced(self.pace(report.tick));
 
     Tick now() const { return report.tick; }
     const EnemyDef& def() const { return *kind.def; }
     Caster caster() const { return {self.arsenal, def().abilities, self.kind, report}; }
-    Traveller traveller() const { return {self.agent, self.body, kind.profile, kind.reaches, def().move.kind, report}; }
+    Traveller traveller() const { return {self.agent, self.body, profile, kind.reaches, def().move.kind, report}; }
 
     /// Whether `seconds` have gone by since `since`, if there is such a tick.
     bool lasted(std::optional<Tick> since, double seconds) const { return since && now() - *since >= ticksIn(seconds); }
@@ -30,14 +32,19 @@ struct Brain {
     bool playerInSenseRadius() const { return self.awareness.distance <= kind.senseRadius(); }
     bool withinLeash(Vec2 feet) const;
     Facing facingToPlayer() const;
-    void facePlayer() const { self.facing = facingToPlayer(); }
+    /// One with a `turn_time` turns only once it has been asked to, tick after tick, for that long.
+    void turnTo(Facing facing) const;
+    void facePlayer() const { turnTo(facingToPlayer()); }
 
     Situation situation() const;
     Options options() const { return weigh(def().abilities, def().brain.selection, self.arsenal, situation()); }
-    /// No attack begins in the middle of a link, in spikes, or from inside another enemy.
-    bool freeToAttack() const { return !self.agent.inLink() && !self.agent.crowded && !self.body.inHazard; }
+    /// No attack begins in the middle of a link, in spikes, from inside another enemy, out of turn, or before a slow
+    /// turner faces the player.
+    bool freeToAttack() const;
     /// Stops, faces the player and winds up.
     void begin(AbilityId ability) const;
+    /// Runs an ability at `aim` with no wind-up. A leap lands, and a teleport ends, on the safe floor nearest to it.
+    void perform(AbilityId ability, Vec2 aim) const;
     /// Call once a tick: runs the ability under way, turns with its aim, and goes on to its follow-up.
     void runAbility() const;
 };

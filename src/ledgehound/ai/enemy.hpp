@@ -45,6 +45,24 @@ struct Mind {
     bool dashed = false;
 };
 
+/// Its part in a fight that others share.
+struct Tactics {
+    /// The room's `max_attackers` keeps it from attacking.
+    bool waiting = false;
+    /// When it last began to wait or got its turn, and whether it has attacked in that turn.
+    Tick queuedAt = 0;
+    std::optional<Tick> turnSince;
+    bool struck = false;
+    bool retreating = false;
+    /// Since when it has been turning round, and when it last meant to.
+    Tick pivotSince = longAgo;
+    Tick pivotAt = longAgo;
+    /// Who summoned it, whether it dies with them, and how many of its own summons live.
+    ActorId summoner;
+    bool bound = false;
+    int summons = 0;
+};
+
 struct Enemy {
     ActorId id;
     KindId kind;
@@ -66,14 +84,19 @@ struct Enemy {
     bool active = true;
     /// The last of the player's swings to hit it.
     std::int32_t hitBy = 0;
+    /// A multiplier on its movement, which a boss's phase sets.
+    double haste = 1;
+    Tactics tactics;
 
     bool alive() const { return mind.state != StateId::Dead; }
+    /// The multiplier on its movement, with haste and any slow.
+    double pace(Tick now) const { return haste * vitals.pace(now); }
+    bool reeling() const { return mind.state == StateId::Hurt || mind.state == StateId::Stagger; }
     bool resting() const { return restStates.has(mind.state); }
     bool engaged() const { return engagedStates.has(mind.state); }
     /// In the middle of something that a pause lets it finish.
     bool busy() const {
-        return arsenal.cast || agent.inLink() || body.inHazard || mind.state == StateId::Attack ||
-               mind.state == StateId::Hurt;
+        return arsenal.cast || agent.inLink() || body.inHazard || mind.state == StateId::Attack || reeling();
     }
     bool paused() const { return !active && !busy(); }
 };

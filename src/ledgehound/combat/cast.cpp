@@ -6,8 +6,8 @@ namespace {
 Tick lengthOf(AttackPart part, const Technique& technique) {
     if (part == AttackPart::Windup) return ticksIn(technique.windup);
     if (part == AttackPart::Recovery) return ticksIn(technique.recovery);
-    // The active part takes at least a tick, or it could never hit.
-    if (technique.effect != Effect::Charge) return std::max(1, ticksIn(technique.active));
+    // The active part takes at least a tick for each hit, or it could never hit.
+    if (technique.effect != Effect::Charge) return std::max(technique.hits, ticksIn(technique.active));
     constexpr double roundingSlack = 1e-9;
     const double ticks = technique.distance / technique.speed * ticksPerSecond;
     return std::max(1, static_cast<Tick>(std::ceil(ticks - roundingSlack)));
@@ -20,17 +20,26 @@ AttackPart after(AttackPart part) {
 
 } // namespace
 
-void Caster::begin(AbilityId ability, Vec2 aim) const {
+void Caster::begin(AbilityId ability, Vec2 aim) const { begin(ability, aim, abilities[ability.index()].technique); }
+
+void Caster::begin(AbilityId ability, Vec2 aim, const Technique& technique) const {
     interrupt();
     arsenal.repeats = arsenal.last == ability ? arsenal.repeats + 1 : 1;
     arsenal.last = ability;
-    arsenal.cast = Cast{
-        .ability = ability, .technique = abilities[ability.index()].technique, .aim = aim, .serial = ++arsenal.casts};
+    arsenal.followUps = 0;
+    arsenal.cast = Cast{.ability = ability, .technique = technique, .aim = aim, .serial = ++arsenal.casts};
     enter(AttackPart::Windup);
 }
 
 void Caster::advance() const {
-    if (arsenal.cast && ++arsenal.cast->elapsed >= arsenal.cast->duration) enter(after(arsenal.cast->part));
+    if (!arsenal.cast) return;
+    Cast& cast = *arsenal.cast;
+    if (++cast.elapsed >= cast.duration) {
+        enter(after(cast.part));
+    } else if (cast.onBeat()) {
+        cast.serial = ++arsenal.casts;
+        cast.landed = false;
+    }
 }
 
 void Caster::cutShort() const {
@@ -39,13 +48,24 @@ void Caster::cutShort() const {
 
 void Caster::interrupt() const { enter(AttackPart::Interrupted); }
 
+void Caster::startCooldowns() const {
+    const AbilityDef& ended = abilities[arsenal.cast->ability.index()];
+    arsenal.readyAt[arsenal.cast->ability.index()] = report.tick + ticksIn(arsenal.cast->technique.cooldown);
+    if (ended.exclusionGroup.empty()) return;
+    for (std::size_t index = 0; index < abilities.size(); ++index) {
+        const AbilityDef& other = abilities[index];
+        if (&other != &ended && other.exclusionGroup == ended.exclusionGroup && other.id != ended.followUp)
+            arsenal.readyAt[index] = std::max(arsenal.readyAt[index], report.tick + ticksIn(ended.groupCooldown));
+    }
+}
+
 void Caster::enter(AttackPart part) const {
     // A part of no length is reported, and passed at once.
     for (; arsenal.cast; part = after(part)) {
         Cast& cast = *arsenal.cast;
         report(Attacked{kind, cast.ability, part});
         if (part == AttackPart::Done || part == AttackPart::Interrupted) {
-            arsenal.readyAt[cast.ability.index()] = report.tick + ticksIn(cast.technique.cooldown);
+            startCooldowns();
             arsenal.cast.reset();
             return;
         }

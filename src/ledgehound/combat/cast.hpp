@@ -23,11 +23,27 @@ struct Cast {
     /// Tells this swing from its owner's others, so that it hits each target once.
     std::int32_t serial = 0;
     bool landed = false;
+    /// The floor that a leap or a teleport is bound for, or on which summons appear.
+    Vec2 spot;
+    /// A leap's velocity at take-off, and the ticks of the active part that it spends in the air.
+    Vec2 launch;
+    Tick flight = 0;
 
     /// How far through the present part, from 0 to 1.
     double progress() const { return duration > 0 ? std::min(1.0, static_cast<double>(elapsed) / duration) : 1; }
     bool active() const { return part == AttackPart::Active; }
     bool charging() const { return active() && technique.effect == Effect::Charge; }
+    bool leaping() const { return active() && elapsed < flight; }
+    /// Its hit shape, if it has one, hurts in this tick.
+    bool striking() const { return active() && !leaping(); }
+    bool armoured() const { return technique.armour && part != AttackPart::Recovery; }
+    /// One of its `hits` starts in this tick.
+    bool onBeat() const {
+        const auto beatAt = [&](Tick tick) {
+            return (tick - flight) * technique.hits / std::max(1, duration - flight);
+        };
+        return striking() && (elapsed == flight || beatAt(elapsed) != beatAt(elapsed - 1));
+    }
     bool aiming() const { return part == AttackPart::Windup && elapsed < ticksIn(technique.aimLock); }
 };
 
@@ -38,6 +54,8 @@ struct Arsenal {
     AbilityId last;
     int repeats = 0;
     std::int32_t casts = 0;
+    /// How many follow-ups the present string has had.
+    int followUps = 0;
 
     bool running(AbilityId ability) const { return cast && cast->ability == ability; }
     bool ready(AbilityId ability, Tick now) const { return now >= readyAt[ability.index()]; }
@@ -52,6 +70,8 @@ struct Caster {
     Reporter report;
 
     void begin(AbilityId ability, Vec2 aim) const;
+    /// The same, with other numbers than the ability's own.
+    void begin(AbilityId ability, Vec2 aim, const Technique& technique) const;
     /// Call once a tick, before anything may begin. An ability's parts last exactly their ticks.
     void advance() const;
     /// Ends the active part early, as a charge does at a wall.
@@ -60,6 +80,7 @@ struct Caster {
 
 private:
     void enter(AttackPart part) const;
+    void startCooldowns() const;
 };
 
 } // namespace ledgehound

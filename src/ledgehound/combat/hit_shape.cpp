@@ -3,20 +3,30 @@
 
 namespace ledgehound {
 
+Box HitShape::bounds() const {
+    const Box whole = core.grown(radius);
+    return {{xs.clamp(whole.min.x), whole.min.y}, {xs.clamp(whole.max.x), whole.max.y}};
+}
+
 bool HitShape::overlaps(const Box& box) const {
+    const Range inside = box.xs().within(xs);
+    if (inside.empty()) return false;
     if (radius == 0) return core.overlaps(box);
-    const Vec2 gap{std::max({box.min.x - core.max.x, core.min.x - box.max.x, 0.0}),
+    const Vec2 gap{std::max({inside.min - core.max.x, core.min.x - inside.max, 0.0}),
                    std::max({box.min.y - core.max.y, core.min.y - box.max.y, 0.0})};
     return length(gap) <= radius;
 }
 
 std::optional<HitShape> hitShapeOf(const Technique& technique, const Body& body, Facing facing) {
-    if (technique.effect == Effect::Projectile) return std::nullopt;
+    if (!EnumSet{Effect::Melee, Effect::Charge, Effect::Leap}.has(technique.effect)) return std::nullopt;
     if (technique.hitSize != Vec2{})
         return HitShape{Box::around(body.centre() + faced(technique.hitOffset, facing), technique.hitSize)};
     if (technique.effect == Effect::Charge) return HitShape{body.box().grown(touchMargin)};
+    if (technique.effect == Effect::Leap) return HitShape{body.box().grown({technique.reach + touchMargin, 0})};
     const Vec2 centre = triggerCentre(technique.trigger, body.centre(), facing);
-    return HitShape{{centre, centre}, technique.trigger.radius + technique.reach};
+    HitShape circle{{centre, centre}, technique.trigger.radius + technique.reach};
+    if (technique.trigger.offset.x > 0) (facing == Facing::Right ? circle.xs.min : circle.xs.max) = body.position.x;
+    return circle;
 }
 
 } // namespace ledgehound

@@ -3,13 +3,18 @@
 #include <ledgehound/combat/cast.hpp>
 #include <ledgehound/physics/body.hpp>
 
+#include <limits>
+
 namespace ledgehound {
 
 /// Everything within `radius` of `core`: a box when the radius is 0, and a circle when the core is a point.
 struct HitShape {
     Box core;
     double radius = 0;
+    /// It is cut off outside these xs, as a forward swing is at its owner's middle.
+    Range xs{-std::numeric_limits<double>::infinity(), std::numeric_limits<double>::infinity()};
 
+    Box bounds() const;
     bool overlaps(const Box& box) const;
 };
 
@@ -17,7 +22,7 @@ struct HitShape {
 inline constexpr double touchMargin = 0.04;
 inline bool inTouch(const Box& a, const Box& b) { return a.grown(touchMargin).overlaps(b); }
 
-/// What an ability hits with while it is active. A shot has none: the projectile does the hitting.
+/// What an ability hits with while it is active. Only a melee hit, a charge and a leap have one.
 std::optional<HitShape> hitShapeOf(const Technique& technique, const Body& body, Facing facing);
 
 /// Where a shot leaves its owner.

@@ -8,6 +8,8 @@
 
 namespace ledgehound {
 
+enum class Trajectory : std::uint8_t { Straight, Arc, Wave };
+
 struct Projectile {
     ActorId owner;
     Vec2 position;
@@ -17,6 +19,10 @@ struct Projectile {
     double radius = 0;
     Blow blow;
     Tick endsAt = 0;
+    Trajectory trajectory = Trajectory::Straight;
+    /// An arc's own, which brings it down on its mark.
+    double gravity = 0;
+    double blastRadius = 0;
 
     /// How far along the way from `previous` to `position` it first touches `box`, from 0 to 1.
     std::optional<double> meets(const Box& box) const;

@@ -59,6 +59,8 @@ Eligibility eligibilityOf(AbilityId ability, std::span<const AbilityDef> abiliti
     if (arsenal.running(ability)) return Eligibility::Running;
     if (!arsenal.ready(ability, situation.now)) return Eligibility::CoolingDown;
     if (excluded(def, abilities, arsenal)) return Eligibility::Excluded;
+    if (def.technique.effect == Effect::Summon && (situation.summoned || situation.summons >= def.technique.summon.cap))
+        return Eligibility::EnoughSummons;
     return standingOf(def.technique.trigger, *situation.target, situation);
 }
 

@@ -21,11 +21,13 @@ enum class Eligibility : std::uint8_t {
     HeightGap,
     NoSight,
     NotGrounded,
-    Repeated
+    Repeated,
+    EnoughSummons
 };
 constexpr auto namesOf(Eligibility) {
     return names("eligible", "not an attack", "owner is dead", "no player", "running", "cooling down", "excluded",
-                 "out of range", "too close", "height gap", "no sight", "not on the ground", "repeated too often");
+                 "out of range", "too close", "height gap", "no sight", "not on the ground", "repeated too often",
+                 "enough summons");
 }
 
 struct Situation {
@@ -37,6 +39,9 @@ struct Situation {
     Vec2 centre;
     std::optional<Vec2> target;
     Facing facing = Facing::Right;
+    /// How many of its summons live, and whether it is one itself. A summon calls no others.
+    int summons = 0;
+    bool summoned = false;
 };
 
 /// One ability's standing.

@@ -3,10 +3,20 @@
 #include <ledgehound/core/time.hpp>
 #include <ledgehound/defs/ability.hpp>
 
+#include <algorithm>
+
 namespace ledgehound {
 
 /// A tick that lies before anything that a timer could still care about.
 inline constexpr Tick longAgo = -1000;
+
+/// A status that an actor has, or last had.
+struct Affliction {
+    Tick since = longAgo;
+    Tick until = longAgo;
+    double strength = 0;
+    ActorId source;
+};
 
 /// What hits have done to an actor.
 struct Vitals {
@@ -21,9 +31,22 @@ struct Vitals {
     /// The velocity of a knockback, and its end.
     Vec2 push;
     Tick pushedUntil = longAgo;
+    /// The poise that hits have taken, which counts until it refills.
+    double poiseLost = 0;
+    Tick poiseRefillsAt = 0;
+    /// One for each Status.
+    std::array<Affliction, enumNames<Status>.size()> afflictions{};
 
     bool alive() const { return hp > 0; }
     bool pushed(Tick now) const { return now < pushedUntil; }
+    double poiseLostAt(Tick now) const { return now < poiseRefillsAt ? poiseLost : 0; }
+    const Affliction& affliction(Status status) const { return afflictions[static_cast<std::size_t>(status)]; }
+    bool has(Status status, Tick now) const { return now < affliction(status).until; }
+    /// The share of its speed that a slow leaves it. Only a stun stops it altogether.
+    double pace(Tick now) const {
+        constexpr double slowest = 0.1;
+        return has(Status::Slow, now) ? std::max(slowest, 1 - affliction(Status::Slow).strength) : 1;
+    }
 };
 
 } // namespace ledgehound

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <ledgehound/defs/damage.hpp>
 #include <ledgehound/defs/ids.hpp>
 
 #include <span>
@@ -12,8 +13,10 @@ inline constexpr std::size_t maxAbilities = 16;
 enum class Category : std::uint8_t { None, Attack, Movement, Utility };
 constexpr auto namesOf(Category) { return names("none", "attack", "movement", "utility"); }
 
-enum class Effect : std::uint8_t { Melee, Projectile, Charge };
-constexpr auto namesOf(Effect) { return names("melee", "projectile", "charge"); }
+enum class Effect : std::uint8_t { Melee, Projectile, Charge, Leap, Shockwave, Teleport, Summon };
+constexpr auto namesOf(Effect) {
+    return names("melee", "projectile", "charge", "leap", "shockwave", "teleport", "summon");
+}
 
 /// Where the player must be for an ability to be chosen.
 struct Trigger {
@@ -27,19 +30,54 @@ struct Trigger {
     bool operator==(const Trigger&) const = default;
 };
 
-/// What a hit does to whoever it lands on.
-struct Blow {
-    double damage = 1;
-    double knockback = 6;
-
-    bool operator==(const Blow&) const = default;
-};
+inline constexpr std::size_t maxVolley = 16;
 
 struct ShotDef {
     double lifetime = 3;
     double radius = 0.15;
+    int count = 1;
+    double spread = 30;
+    double arcHeight = 0;
+    double blastRadius = 0;
+    double waveHeight = 0.6;
+    bool bothWays = false;
 
     bool operator==(const ShotDef&) const = default;
+};
+
+enum class Tell : std::uint8_t { Marker, Glint, Pose };
+constexpr auto namesOf(Tell) { return names("marker", "glint", "pose"); }
+
+enum class Cue : std::uint8_t { None, Growl, Chime, Hiss, Rumble, Whistle };
+constexpr auto namesOf(Cue) { return names("none", "growl", "chime", "hiss", "rumble", "whistle"); }
+
+/// How a wind-up is announced. It lasts as long as the wind-up.
+struct Telegraph {
+    Tell look = Tell::Marker;
+    Cue sound = Cue::None;
+
+    bool operator==(const Telegraph&) const = default;
+};
+
+enum class Destination : std::uint8_t { Aim, Behind, Away };
+constexpr auto namesOf(Destination) { return names("aim", "behind", "away"); }
+
+/// How an ability carries its owner.
+struct Motion {
+    double lunge = 0;
+    double creep = 0;
+    double leapHeight = 2;
+    Destination destination = Destination::Aim;
+
+    bool operator==(const Motion&) const = default;
+};
+
+struct SummonDef {
+    int count = 1;
+    int cap = 3;
+    bool bound = true;
+
+    bool operator==(const SummonDef&) const = default;
 };
 
 /// What an ability does once begun. It is plain data: a running ability keeps a copy, so a live edit cannot bend it.
@@ -58,6 +96,11 @@ struct Technique {
     double speed = 5;
     double distance = 3;
     ShotDef shot;
+    Telegraph telegraph;
+    Motion motion;
+    SummonDef summon;
+    int hits = 1;
+    bool armour = false;
 
     bool operator==(const Technique&) const = default;
 };
@@ -71,6 +114,9 @@ struct AbilityDef {
     std::string exclusionGroup;
     std::string followUp;
     Technique technique;
+    double groupCooldown = 0;
+    /// The id of the enemy that a summon calls.
+    std::string summons;
 
     bool operator==(const AbilityDef&) const = default;
 };

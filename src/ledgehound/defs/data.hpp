@@ -11,6 +11,8 @@ struct GameDef {
     int maxActive = 12;
     double hazardDamage = 1;
     double knockbackTime = 0.15;
+    double burnInterval = 0.5;
+    double turnLength = 3;
 
     bool operator==(const GameDef&) const = default;
 };

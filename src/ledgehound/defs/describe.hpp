@@ -16,4 +16,7 @@ Table describeAbility(AbilityDef& ability);
 /// The player's abilities are chosen by buttons, so they have none of the selector's keys.
 Table describeStrike(AbilityDef& ability);
 
+/// The `[resistance]` table of the player or an enemy.
+Table describeResistance(Defence& defence);
+
 } // namespace ledgehound

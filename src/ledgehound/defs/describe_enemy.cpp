@@ -20,6 +20,28 @@ Table describeHealth(HealthDef& health) {
     table.add("hurt_immunity", health.hurtImmunity,
               {"s", 0, 60, "For this long after it recovers, hits damage but do not interrupt."});
     table.add("corpse_time", health.corpseTime, {"s", 0, 60, "How long it stays Dead before it is removed."});
+    table.add("defence", health.defence.flat, {"hp", 0, 1e6, "Subtracted from every blow."});
+    table.add("poise", health.poise.amount,
+              {"poise", 0, 1e6,
+               "It keeps acting until hits have taken this much, and then staggers; 0 means that any hit stops it."});
+    table.add("poise_delay", health.poise.refillDelay,
+              {"s", 0, 600, "Poise refills this long after the last hit on it."});
+    table.add("stagger_time", health.poise.staggerTime, {"s", 0, 60, "How long broken poise stops it."});
+    table.add("stagger_resistance", health.poise.staggerResistance,
+              {"×", 0, 1, "The share by which a stagger or a stun is shortened; 1 is immune."});
+    return table;
+}
+
+Table describeGuard(GuardDef& guard) {
+    Table table{"guard"};
+    table.add(
+        "arc", guard.arc,
+        {"°", 0, 360, "The angle that it shields, centred on its front; 0 means none, and over 180 covers its head."});
+    table.add("absorbs", guard.absorbs, {"×", 0, 1, "The share of damage that the shield stops."});
+    table.add("recoil", guard.recoil,
+              {"tiles/s", 0, 100, "The speed at which a stopped slash throws the player back."});
+    table.add("drops_in_recovery", guard.dropsInRecovery,
+              {.help = "The shield is down while it recovers from an ability."});
     return table;
 }
 
@@ -40,6 +62,7 @@ Table describeMove(MoveDef& move) {
     table.add("bob_amplitude", move.bobAmplitude, {"tiles", 0, 10, "How far a flyer bobs above and below its line."});
     table.add("bob_frequency", move.bobFrequency,
               {"rad/s", 0, 30, "How quickly it bobs: at 2, once in about three seconds."});
+    table.add("turn_time", move.turnTime, {"s", 0, 60, "How long it takes to turn round."});
     return table;
 }
 
@@ -68,6 +91,13 @@ Table describeBrain(BrainDef& brain) {
               {.help = "Approach and choose an attack, or chase with one named ability."});
     table.add("selection", brain.selection, {.help = "How it chooses among eligible attacks."});
     table.add("chase_ability", brain.chaseAbility, {.help = "The ability that Chase runs; with none it only pursues."});
+    table.add("reflexes", brain.reflexes,
+              {.help = "Abilities of any category that it uses in a fight as soon as they are eligible, in this order "
+                       "and before any attack."});
+    table.add("keep_away", brain.keepAway,
+              {"tiles", 0, 1000, "Between attacks it backs away from a player nearer than this."});
+    table.add("wait_distance", brain.waitDistance,
+              {"tiles", 0, 1000, "How far off it waits for its turn, in a room with max_attackers."});
     table.add("alerts", brain.alerts, {.help = "It stops and faces a player within vision_radius."});
     table.add("alert_linger", brain.alertLinger, {"s", 0, 600, "How long it stays alert once the player has gone."});
     table.add("holds_post", brain.holdsPost, {.help = "It fights from its post and does not pursue."});
@@ -88,14 +118,17 @@ Table describeLook(LookDef& look) {
     Table table{"look"};
     table.add("shape", look.shape, {.help = "The figure that it is drawn as."});
     table.add("color", look.color, {.help = "Its main colour, as \"#rrggbb\"."});
+    table.add("attack_color", look.attackColor, {.help = "The colour that it turns while an ability runs."});
+    table.add("attack_tint", look.attackTint, {"×", 0, 1, "How far it turns that colour; 0 means not at all."});
     return table;
 }
 
 } // namespace
 
 Table describe(EnemyDef& enemy) {
-    return {.tables = {describeBody(enemy.body), describeHealth(enemy.health), describeMove(enemy.move),
-                       describeSenses(enemy.senses), describeBrain(enemy.brain), describeLook(enemy.look)},
+    return {.tables = {describeBody(enemy.body), describeHealth(enemy.health), describeResistance(enemy.health.defence),
+                       describeGuard(enemy.health.guard), describeMove(enemy.move), describeSenses(enemy.senses),
+                       describeBrain(enemy.brain), describeLook(enemy.look)},
             .lists = {listOf("ability", "id", maxAbilities, enemy.abilities, describeAbility)}};
 }
 

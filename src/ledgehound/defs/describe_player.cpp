@@ -9,6 +9,7 @@ Table describeHealth(PlayerHealth& health) {
     table.add("invulnerability", health.invulnerability, {"s", 0, 60, "How long after a hit no other lands."});
     table.add("hurt_time", health.hurtTime, {"s", 0, 60, "How long a hit takes control away."});
     table.add("respawn_time", health.respawnTime, {"s", 0, 60, "From death to the next try."});
+    table.add("defence", health.defence.flat, {"hp", 0, 1e6, "Subtracted from every blow."});
     return table;
 }
 
@@ -55,8 +56,8 @@ Table describeCombat(PlayerCombat& combat) {
 Table describe(PlayerDef& player) {
     Table body{"body"};
     body.add("size", player.size, {"tiles", 0.1, 32, "Width and height, for collision and for being hit."});
-    return {.tables = {body, describeHealth(player.health), describeMove(player.move), describeDash(player.dash),
-                       describeCombat(player.combat)},
+    return {.tables = {body, describeHealth(player.health), describeResistance(player.health.defence),
+                       describeMove(player.move), describeDash(player.dash), describeCombat(player.combat)},
             .lists = {listOf("ability", "id", maxAbilities, player.abilities, describeStrike)}};
 }
 

@@ -74,6 +74,8 @@ Table describeForbidden(Box& area) {
 Table describe(RoomDef& room) {
     Table table;
     table.add("name", room.name, {.help = "The room's title."});
+    table.add("max_attackers", room.maxAttackers,
+              {"", 0, 1000, "How many enemies attack at once, while the others wait their turn; 0 means no limit."});
     table.lists = {listOf("actor", "", maxActors, room.actors, describePlacement),
                    listOf("sign", "", maxFixtures, room.signs, describeSign),
                    listOf("door", "", maxDoors, room.doors, describeDoor),

@@ -21,6 +21,9 @@ struct HealthDef {
     double hurtTime = 0.3;
     double hurtImmunity = 1;
     double corpseTime = 0.6;
+    Defence defence;
+    PoiseDef poise;
+    GuardDef guard;
 
     bool operator==(const HealthDef&) const = default;
 };
@@ -40,6 +43,7 @@ struct MoveDef {
     double climbSpeed = 3;
     double bobAmplitude = 0;
     double bobFrequency = 2;
+    double turnTime = 0;
 
     bool operator==(const MoveDef&) const = default;
 };
@@ -75,6 +79,9 @@ struct BrainDef {
     Engagement engagement = Engagement::ChaseAbility;
     Selection selection = Selection::Weighted;
     std::string chaseAbility;
+    std::vector<std::string> reflexes;
+    double keepAway = 0;
+    double waitDistance = 3.5;
     bool alerts = false;
     bool holdsPost = false;
     bool patrolBetweenChases = false;
@@ -89,12 +96,16 @@ struct BrainDef {
     bool operator==(const BrainDef&) const = default;
 };
 
-enum class Silhouette : std::uint8_t { Block, Beetle, Bat, Turret, Knight, Hound };
-constexpr auto namesOf(Silhouette) { return names("block", "beetle", "bat", "turret", "knight", "hound"); }
+enum class Silhouette : std::uint8_t { Block, Beetle, Bat, Turret, Knight, Hound, Imp, Bulwark, Toad, Wraith };
+constexpr auto namesOf(Silhouette) {
+    return names("block", "beetle", "bat", "turret", "knight", "hound", "imp", "bulwark", "toad", "wraith");
+}
 
 struct LookDef {
     Silhouette shape = Silhouette::Block;
     Color color = Color::hex(0xc9a26b);
+    Color attackColor = Color::hex(0xf03a30);
+    double attackTint = 0;
 
     bool operator==(const LookDef&) const = default;
 };

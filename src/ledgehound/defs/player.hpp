@@ -35,6 +35,7 @@ struct PlayerHealth {
     double invulnerability = 0.5;
     double hurtTime = 0.2;
     double respawnTime = 1.2;
+    Defence defence;
 
     bool operator==(const PlayerHealth&) const = default;
 };

@@ -70,6 +70,8 @@ struct RoomDef {
     std::vector<Sign> signs;
     std::vector<DoorDef> doors;
     std::shared_ptr<const Scenery> scenery;
+    /// 0 means no limit.
+    int maxAttackers = 0;
 
     bool operator==(const RoomDef&) const = default;
     DoorSet closedAtFirst() const {

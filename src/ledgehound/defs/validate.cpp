@@ -71,6 +71,24 @@ void checkAttack(const Findings& findings, const AbilityDef& attack) {
                                  attack.id, technique.windup, shortestFairWindup));
 }
 
+void checkEffects(const Findings& findings, const EnemyDef& enemy, const Data& data) {
+    for (const std::string& reflex : enemy.brain.reflexes)
+        findings.checkReference("brain.reflexes", reflex, enemy.abilities);
+    for (const AbilityDef& ability : enemy.abilities) {
+        const Effect effect = ability.technique.effect;
+        if (effect == Effect::Summon && ability.summons.empty())
+            findings.add(Severity::Error, pathOf(ability, "effect"),
+                         fmt::format("summon '{}' needs the id of an enemy in summons", ability.id));
+        else if (effect == Effect::Summon && !data.findEnemy(ability.summons).valid())
+            findings.add(Severity::Error, pathOf(ability, "summons"),
+                         fmt::format("summon '{}' names no enemy '{}'{}", ability.id, ability.summons,
+                                     didYouMean(ability.summons, data.enemyIds())));
+        if (effect == Effect::Leap && enemy.move.kind != Locomotion::Ground)
+            findings.add(Severity::Warning, pathOf(ability, "effect"),
+                         fmt::format("only a ground enemy can leap, so '{}' hits where it stands", ability.id));
+    }
+}
+
 void checkEnemy(const Findings& findings, const EnemyDef& enemy) {
     checkIds(findings, enemy.abilities);
     findings.checkReference("brain.chase_ability", enemy.brain.chaseAbility, enemy.abilities);
@@ -114,6 +132,7 @@ std::vector<Problem> validate(const Data& data) {
     Findings{"game", problems}.checkRanges(data.game);
     checkPlayer({"player", problems}, data.player);
     for (const EnemyDef& enemy : data.enemies) checkEnemy({enemy.id, problems}, enemy);
+    for (const EnemyDef& enemy : data.enemies) checkEffects({enemy.id, problems}, enemy, data);
     return problems;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <ledgehound/core/time.hpp>
+#include <ledgehound/defs/damage.hpp>
 #include <ledgehound/defs/ids.hpp>
 
 #include <variant>
@@ -28,13 +29,14 @@ enum class Reason : std::uint8_t {
     Home,
     Hit,
     PoiseBroken,
+    Stunned,
     Recovered,
     Died,
     Edited
 };
 constexpr auto namesOf(Reason) {
     return names("inChaseZone", "inVision", "leftVision", "attackInRange", "attackDone", "leftAllZones", "unreachable",
-                 "leashed", "dashDone", "home", "hit", "poiseBroken", "recovered", "died", "edited");
+                 "leashed", "dashDone", "home", "hit", "poiseBroken", "stunned", "recovered", "died", "edited");
 }
 
 enum class AttackPart : std::uint8_t { Windup, Active, Recovery, Done, Interrupted };
@@ -84,6 +86,24 @@ struct Damaged {
     Vec2 at;
     /// The way that the hit pushes.
     Vec2 direction;
+    DamageType type = DamageType::Physical;
+};
+/// The actor's shield met a blow.
+struct Guarded {
+    static constexpr std::string_view name = "guarded";
+    Vec2 at;
+    Vec2 direction;
+};
+struct Afflicted {
+    static constexpr std::string_view name = "status";
+    Status status{};
+    /// How long it has left.
+    double seconds = 0;
+};
+struct Teleported {
+    static constexpr std::string_view name = "teleport";
+    Vec2 from;
+    Vec2 to;
 };
 struct Died {
     static constexpr std::string_view name = "died";
@@ -101,6 +121,8 @@ struct Moved {
 struct ShotEnded {
     static constexpr std::string_view name = "shot_ended";
     Vec2 at;
+    /// The radius that it burst over, if any.
+    double blast = 0;
 };
 
 /// Its actor is the player if it worked a switch, and otherwise not valid.
@@ -110,8 +132,8 @@ struct DoorMoved {
     bool open = false;
 };
 
-using Happening =
-    std::variant<Spawned, StateChanged, Attacked, Linked, PathFailed, Damaged, Died, Moved, ShotEnded, DoorMoved>;
+using Happening = std::variant<Spawned, StateChanged, Attacked, Linked, PathFailed, Damaged, Guarded, Afflicted,
+                               Teleported, Died, Moved, ShotEnded, DoorMoved>;
 
 struct Event {
     Tick tick = 0;

@@ -70,9 +70,14 @@ void EventLog::writeFields(const Happening& what) {
     };
     const auto damaged = [&](const Damaged& event) {
         const fmt::format_int source{event.source.value};
-        append(text_, R"(,"source":{},"amount":{},"hp":{})", event.source.valid() ? source.c_str() : "null",
-               event.amount, event.hp);
+        append(text_, R"(,"source":{},"amount":{},"hp":{},"type":"{}")", event.source.valid() ? source.c_str() : "null",
+               event.amount, event.hp, nameOf(event.type));
     };
+    const auto guarded = [&](const Guarded& event) { appendPoint(text_, event.at); };
+    const auto afflicted = [&](const Afflicted& event) {
+        append(text_, R"(,"status":"{}","seconds":{})", nameOf(event.status), event.seconds);
+    };
+    const auto teleported = [&](const Teleported& event) { appendPoint(text_, event.to); };
     const auto moved = [&](const Moved& event) {
         append(text_, R"(,"feat":"{}")", nameOf(event.feat));
         appendPoint(text_, event.at);
@@ -82,9 +87,9 @@ void EventLog::writeFields(const Happening& what) {
     const auto door = [&](const DoorMoved& event) {
         append(text_, R"(,"door":{},"open":{})", event.door.value + 1, event.open);
     };
-    std::visit(
-        Overloaded{spawned, changed, attacked, linked, damaged, moved, died, shotEnded, door, [](const PathFailed&) {}},
-        what);
+    std::visit(Overloaded{spawned, changed, attacked, linked, damaged, guarded, afflicted, teleported, moved, died,
+                          shotEnded, door, [](const PathFailed&) {}},
+               what);
 }
 
 void EventLog::write(const Event& event) {

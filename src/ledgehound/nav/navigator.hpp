@@ -29,9 +29,11 @@ public:
     std::vector<Vec2> pathOf(const Agent& agent, const Body& body, const Profile& profile, const Reaches& reaches,
                              Locomotion locomotion, Tick now);
 
-private:
     const NavMesh& meshFor(const Profile& profile);
+    /// Scratch space in which to try a move before making it. Set its tick first.
+    Surroundings& rehearsals() { return *rehearsals_; }
 
+private:
     const Atlas* atlas_ = nullptr;
     std::vector<std::shared_ptr<const NavMesh>> meshes_;
     Planner planner_;

@@ -17,6 +17,13 @@ struct Profile {
     double climbSpeed = 0;
 
     bool operator==(const Profile&) const = default;
+    /// With its speeds multiplied by `pace`.
+    Profile paced(double pace) const {
+        Profile scaled = *this;
+        scaled.speed *= pace;
+        scaled.climbSpeed *= pace;
+        return scaled;
+    }
 };
 
 Profile profileOf(const EnemyDef& enemy, const GameDef& game);

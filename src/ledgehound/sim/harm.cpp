@@ -1,5 +1,6 @@
 #include <ledgehound/ai/machine.hpp>
 #include <ledgehound/sim/harm.hpp>
+#include <ledgehound/sim/systems.hpp>
 
 namespace ledgehound {
 namespace {
@@ -9,6 +10,43 @@ Vec2 level(Vec2 direction) { return {sign(direction.x), 0}; }
 
 Tick pushTicks(const World& world) { return ticksIn(world.data().game.knockbackTime); }
 
+Protection protectionOf(const Enemy& enemy, const HealthDef& health, const Hit& hit) {
+    const std::optional<Cast>& cast = enemy.arsenal.cast;
+    const bool lowered = enemy.mind.state == StateId::Stagger ||
+                         (health.guard.dropsInRecovery && cast && cast->part == AttackPart::Recovery);
+    const bool shielded = hit.cause == Cause::Blow && !lowered && covers(health.guard, enemy.facing, hit.direction);
+    return {health.defence, health.poise, shielded ? std::optional{health.guard.absorbs} : std::nullopt,
+            cast && cast->armoured()};
+}
+
+/// Staggers it until `until`, or keeps it staggered.
+void stagger(const Brain& brain, Reason reason, Tick until) {
+    Enemy& enemy = brain.self;
+    if (enemy.mind.state != StateId::Stagger) signal(brain, reason);
+    enemy.mind.waitUntil = until;
+    enemy.vitals.steadyUntil = until + ticksIn(brain.def().health.hurtImmunity);
+}
+
+void react(const Brain& brain, Wound wound) {
+    const PoiseDef& poise = brain.def().health.poise;
+    Vitals& vitals = brain.self.vitals;
+    if (wound == Wound::Interrupting) signal(brain, Reason::Hit);
+    if (wound == Wound::Stunned) stagger(brain, Reason::Stunned, vitals.affliction(Status::Stun).until);
+    if (wound == Wound::PoiseBroken)
+        stagger(brain, Reason::PoiseBroken, brain.now() + ticksIn(poise.staggerTime * (1 - poise.staggerResistance)));
+    // A leap that goes on keeps to the flight that was rehearsed.
+    if (const auto& cast = brain.self.arsenal.cast; cast && cast->leaping()) vitals.pushedUntil = longAgo;
+}
+
+std::optional<Hit> burnOn(const Vitals& vitals, const Body& body, const World& world) {
+    const Affliction& fire = vitals.affliction(Status::Burn);
+    const Tick interval = ticksIn(world.data().game.burnInterval);
+    const Tick age = world.now() - fire.since;
+    if (world.now() > fire.until || age == 0 || age % interval != 0) return std::nullopt;
+    const Blow blow{.damage = fire.strength * secondsIn(interval), .type = DamageType::Fire};
+    return Hit{fire.source, blow, body.centre(), {}, Cause::Burn};
+}
+
 } // namespace
 
 Wound harmPlayer(World& world, Hit hit) {
@@ -16,13 +54,14 @@ Wound harmPlayer(World& world, Hit hit) {
     if (player.god) return Wound::None;
     hit.direction = level(hit.direction);
     const Reporter report = world.reporter(playerId);
-    const Wound wound = suffer(player.vitals, hit, pushTicks(world), report);
-    if (wound == Wound::None) return wound;
-
     const PlayerHealth& health = world.data().player.health;
+    const Wound wound = suffer(player.vitals, hit, {health.defence}, pushTicks(world), report);
+    if (wound == Wound::None || (hit.cause == Cause::Burn && wound != Wound::Fatal)) return wound;
+
     world.playerCaster().interrupt();
     player.vitals.invulnerableUntil = world.now() + ticksIn(health.invulnerability);
-    player.timers.hurtUntil = world.now() + ticksIn(health.hurtTime);
+    player.timers.hurtUntil =
+        std::max(world.now() + ticksIn(health.hurtTime), player.vitals.affliction(Status::Stun).until);
     player.timers.dashUntil = longAgo;
     player.jumping = false;
     if (wound == Wound::Fatal) {
@@ -35,19 +74,27 @@ Wound harmPlayer(World& world, Hit hit) {
 
 Wound harmEnemy(World& world, Enemy& enemy, Hit hit) {
     const Brain brain = world.brainOf(enemy);
+    const Protection protection = protectionOf(enemy, brain.def().health, hit);
     if (!brain.kind.flies()) hit.direction = level(hit.direction);
-    const Wound wound = suffer(enemy.vitals, hit, pushTicks(world), brain.report);
+    const Wound wound = suffer(enemy.vitals, hit, protection, pushTicks(world), brain.report);
     if (wound == Wound::None) return wound;
 
-    if (hit.source == playerId) locate(enemy, brain.kind, brain.quarry, world.now());
+    if (hit.source == playerId && hit.cause == Cause::Blow) locate(enemy, brain.kind, brain.quarry, world.now());
     if (enemy.vitals.pushed(world.now())) world.navigator.interrupt(brain.traveller());
-    if (wound == Wound::Interrupting) signal(brain, Reason::Hit);
+    react(brain, wound);
     if (wound == Wound::Fatal) {
         signal(brain, Reason::Died);
         enemy.body.velocity = {};
         brain.report(Died{enemy.kind, enemy.body.centre(), hit.direction});
     }
     return wound;
+}
+
+void burn(World& world) {
+    const Player& player = world.state.player;
+    if (const auto hit = burnOn(player.vitals, player.body, world)) harmPlayer(world, *hit);
+    for (Enemy& enemy : world.state.enemies)
+        if (const auto hit = burnOn(enemy.vitals, enemy.body, world)) harmEnemy(world, enemy, *hit);
 }
 
 } // namespace ledgehound

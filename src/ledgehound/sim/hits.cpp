@@ -11,17 +11,20 @@ Hit hitBetween(ActorId source, const Blow& blow, const Body& from, const Body& t
     return {source, blow, to.box().clamp(from.centre()), direction};
 }
 
-Hit hitByTerrain(const Body& body, double damage) { return {{}, {damage, 0}, body.position, {}}; }
+Hit hitByTerrain(const Body& body, double damage) { return {{}, {damage, 0}, body.position, {}, Cause::Terrain}; }
 
 /// Whether it struck anyone.
 bool strikeEnemies(World& world, const Cast& cast, const HitShape& shape) {
-    const Player& player = world.state.player;
+    Player& player = world.state.player;
     const Vec2 direction = strikingDown(world) ? Vec2{0, -1} : Vec2{sign(player.facing), 0};
     bool struck = false;
     for (Enemy& enemy : world.state.enemies) {
         if (!enemy.alive() || enemy.hitBy == cast.serial || !shape.overlaps(enemy.body.box())) continue;
         enemy.hitBy = cast.serial;
-        harmEnemy(world, enemy, hitBetween(playerId, cast.technique.blow, player.body, enemy.body, direction));
+        const Hit hit = hitBetween(playerId, cast.technique.blow, player.body, enemy.body, direction);
+        if (harmEnemy(world, enemy, hit) == Wound::Guarded && !player.god)
+            knockBack(player.vitals, {-direction.x * world.kindOf(enemy).def->health.guard.recoil, 0},
+                      ticksIn(world.data().game.knockbackTime), world.now());
         struck = true;
     }
     return struck;
@@ -42,15 +45,21 @@ void playerStrikes(World& world) {
 }
 
 void enemyStrikes(World& world, Enemy& enemy) {
-    if (!enemy.arsenal.cast || !enemy.arsenal.cast->active() || enemy.arsenal.cast->landed) return;
+    if (!enemy.arsenal.cast || !enemy.arsenal.cast->striking() || enemy.arsenal.cast->landed) return;
     Cast& cast = *enemy.arsenal.cast;
+    // A move that does nothing to the player, such as a hop back, is no hit.
+    const Blow& blow = cast.technique.blow;
+    if (cast.technique.effect == Effect::Leap && blow.amount() == 0 && blow.status.kind == Status::None) return;
     const Body& target = world.state.player.body;
     auto shape = hitShapeOf(cast.technique, enemy.body, enemy.facing);
     if (!shape) return;
     // However fast a charge is, it cannot skip over the player.
     if (cast.charging()) shape->core = shape->core.including(shape->core.moved(enemy.previous - enemy.body.position));
     if (!shape->overlaps(target.box())) return;
-    const Hit hit = hitBetween(enemy.id, cast.technique.blow, enemy.body, target, {sign(enemy.facing), 0});
+    // A landing throws the player outward, and anything else forward.
+    const double outward = cast.technique.effect == Effect::Leap ? target.position.x - enemy.body.position.x : 0;
+    const Vec2 direction{sign(facingAlong(outward, enemy.facing)), 0};
+    const Hit hit = hitBetween(enemy.id, cast.technique.blow, enemy.body, target, direction);
     cast.landed = harmPlayer(world, hit) != Wound::None;
 }
 

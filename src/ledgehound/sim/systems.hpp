@@ -16,15 +16,21 @@ void markPlayer(World& world);
 void chooseActiveBrains(World& world);
 /// brains.cpp: distances, sight and noticing.
 void sense(World& world);
+/// turns.cpp: under a room's `max_attackers`, says who may attack.
+void shareTurns(World& world);
 /// brains.cpp: runs abilities and state machines.
 void decide(World& world);
 /// brains.cpp: keeps enemies apart, and moves them.
 void moveEnemies(World& world);
 
+/// conjuring.cpp: teleports and summons.
+void conjure(World& world);
 /// shots.cpp: fires projectiles, flies them, and lets them hit.
 void flyShots(World& world);
 /// hits.cpp: strikes, touches, spikes and pits.
 void resolveHits(World& world);
+/// harm.cpp: deals the damage of burns.
+void burn(World& world);
 /// jostling.cpp: keeps the player out of enemies' bodies, and bounces it off their heads.
 void jostlePlayer(World& world);
 /// spawning.cpp: removes corpses, and brings a dead player back.

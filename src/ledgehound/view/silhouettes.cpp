@@ -228,6 +228,10 @@ Drawing drawingOf(std::optional<Silhouette> shape) {
     case Silhouette::Turret: return {{0.8, 1}, paintTurret};
     case Silhouette::Knight: return {{0.9, 1.4}, paintKnight};
     case Silhouette::Hound: return {{0.8, 0.9}, paintHound};
+    case Silhouette::Imp:
+    case Silhouette::Bulwark:
+    case Silhouette::Toad:
+    case Silhouette::Wraith:
     case Silhouette::Block: break;
     }
     return {{0.7, 0.9}, paintBlock};
