@@ -149,6 +149,8 @@ constexpr std::array transitions{
     Transition{reeling,    fight,          Reason::Recovered,     readyToFight},
     Transition{reeling,    rest,           Reason::Recovered,     timeIsUp},
     Transition{living,     just<Hurt>,     Reason::Hit,           nullptr},
+    Transition{living,     just<Stagger>,  Reason::PoiseBroken,   nullptr},
+    Transition{living,     just<Stagger>,  Reason::Stunned,       nullptr},
     Transition{living,     just<Dead>,     Reason::Died,          nullptr},
 };
 // clang-format on

@@ -8,7 +8,7 @@ namespace ledgehound {
 /// Takes the first transition that applies, if any does, and then acts as its state says.
 void think(const Brain& brain);
 
-/// Takes the transition with this label, for those that something outside decides: `Hit` and `Died`.
+/// Takes the transition with this label, for those that something outside decides: a blow or death.
 void signal(const Brain& brain, Reason reason);
 
 /// Brings its standing orders up to date, after its numbers or its home have changed.
