@@ -13,6 +13,7 @@ struct GameDef {
     double knockbackTime = 0.15;
     double burnInterval = 0.5;
     double turnLength = 3;
+    TreasureDef treasure;
 
     bool operator==(const GameDef&) const = default;
 };

@@ -15,6 +15,8 @@ Table describe(RoomDef& room);
 Table describeAbility(AbilityDef& ability);
 /// The player's abilities are chosen by buttons, so they have none of the selector's keys.
 Table describeStrike(AbilityDef& ability);
+Table describeLoot(LootDef& loot);
+Table describeTreasure(TreasureDef& treasure);
 
 /// The `[resistance]` table of the player or an enemy.
 Table describeResistance(Defence& defence);

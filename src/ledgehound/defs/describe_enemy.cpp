@@ -128,7 +128,7 @@ Table describeLook(LookDef& look) {
 Table describe(EnemyDef& enemy) {
     return {.tables = {describeBody(enemy.body), describeHealth(enemy.health), describeResistance(enemy.health.defence),
                        describeGuard(enemy.health.guard), describeMove(enemy.move), describeSenses(enemy.senses),
-                       describeBrain(enemy.brain), describeLook(enemy.look)},
+                       describeBrain(enemy.brain), describeLook(enemy.look), describeLoot(enemy.loot)},
             .lists = {listOf("ability", "id", maxAbilities, enemy.abilities, describeAbility)}};
 }
 

@@ -14,6 +14,7 @@ Table describe(GameDef& game) {
     table.add("turn_length", game.turnLength,
               {"s", 0.1, 600,
                "Under a room's max_attackers, how long an enemy has to begin its attack before its turn passes on."});
+    table.tables.push_back(describeTreasure(game.treasure));
     return table;
 }
 

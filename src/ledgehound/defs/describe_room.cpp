@@ -15,6 +15,13 @@ Table describePlacement(Placement& actor) {
     table.add("at", actor.at, place("The middle of its feet."));
     table.add("facing", actor.facing, {.help = "Where it looks at first."});
     table.add("patrol", actor.patrol, place("The points that it walks between.", false));
+    table.add("zone", actor.zone,
+              place("Two opposite corners of an area. It sleeps until the player enters that, or hits it.", false));
+    table.add(
+        "emerge_time", actor.emergeTime,
+        {"s", 0, 60, "It stays underground until it is due, and takes this long to come up; 0 means it does not."});
+    table.add("spawns_after", actor.spawnsAfter,
+              {.help = "It comes only when the actors of these names are all dead."});
     return table;
 }
 
@@ -33,6 +40,25 @@ Table describeDoor(DoorDef& door) {
     table.add("open", door.open, {.help = "Whether it is open at first."});
     table.add("switches", door.switches, place("Where levers stand that the player can work it by.", false));
     table.add("cycle", door.cycle, {"s", 0, 3600, "It opens and closes by itself this often; 0 means never."});
+    table.add("opens_after", door.opensAfter, {.help = "It opens when the actors of these names are all dead."});
+    return table;
+}
+
+Table describeCheckpoint(CheckpointDef& checkpoint) {
+    Table table;
+    table.add("at", checkpoint.at, place("Where it stands, and where death puts a player who has passed it."));
+    table.add("heals", checkpoint.heals, {.help = "Reaching it gives back all health."});
+    return table;
+}
+
+Table describeExit(ExitDef& exit) {
+    Table table;
+    table.add("name", exit.name, {.help = "What the exits of other rooms call it."});
+    table.add("at", exit.at, place("The middle of its threshold. Interact takes the player through."));
+    table.add("to", exit.to,
+              {.help = "A room beside this one's file, or else one of the data's rooms.", .required = true});
+    table.add("arrive", exit.arrive,
+              {.help = "The exit to come out of. By default the one that leads back, or else the room's start."});
     return table;
 }
 
@@ -79,6 +105,8 @@ Table describe(RoomDef& room) {
     table.lists = {listOf("actor", "", maxActors, room.actors, describePlacement),
                    listOf("sign", "", maxFixtures, room.signs, describeSign),
                    listOf("door", "", maxDoors, room.doors, describeDoor),
+                   listOf("checkpoint", "", maxFixtures, room.checkpoints, describeCheckpoint),
+                   listOf("exit", "", maxFixtures, room.exits, describeExit),
                    listOf("platform", "", maxFixtures, room.terrain.platforms, describePlatform),
                    listOf("shape", "", maxActors, room.terrain.shapes, describeShape),
                    listOf("teleport", "", maxFixtures, room.terrain.teleports, describeTeleport),

@@ -2,6 +2,7 @@
 
 #include <ledgehound/core/color.hpp>
 #include <ledgehound/defs/ability.hpp>
+#include <ledgehound/defs/loot.hpp>
 #include <ledgehound/defs/terrain.hpp>
 
 #include <vector>
@@ -119,6 +120,7 @@ struct EnemyDef {
     SensesDef senses;
     BrainDef brain;
     LookDef look;
+    LootDef loot;
     std::vector<AbilityDef> abilities;
 
     bool operator==(const EnemyDef&) const = default;

@@ -16,6 +16,9 @@ using AbilityId = Id<struct AbilityTag>;
 using PlacementId = Id<struct PlacementTag>;
 using DoorId = Id<struct DoorTag>;
 using PlatformId = Id<struct PlatformTag>;
+/// Indices into RoomDef::checkpoints and RoomDef::exits.
+using CheckpointId = Id<struct CheckpointTag>;
+using ExitId = Id<struct ExitTag>;
 
 enum class Facing : std::uint8_t { Left, Right };
 constexpr auto namesOf(Facing) { return names("left", "right"); }

@@ -17,8 +17,14 @@ struct Placement {
     Facing facing = Facing::Left;
     std::vector<Vec2> patrol;
     Source source;
+    /// None, or two opposite corners.
+    std::vector<Vec2> zone;
+    double emergeTime = 0;
+    std::vector<std::string> spawnsAfter;
 
     bool operator==(const Placement&) const = default;
+    /// It must have a zone.
+    Box zoneBox() const { return Box::spanning(zone.front(), zone.back()); }
 };
 
 /// Words drawn in the room.
@@ -40,6 +46,7 @@ struct DoorDef {
     bool open = false;
     std::vector<Vec2> switches;
     double cycle = 0;
+    std::vector<std::string> opensAfter;
 
     bool operator==(const DoorDef&) const = default;
     Box box() const { return Box::standingAt(at, size); }
@@ -57,6 +64,27 @@ struct DoorSet {
     }
 };
 
+/// Where death puts the player back, once it has passed by.
+struct CheckpointDef {
+    Vec2 at;
+    bool heals = true;
+    Source source;
+
+    bool operator==(const CheckpointDef&) const = default;
+};
+
+/// A doorway to another room.
+struct ExitDef {
+    std::string name;
+    Vec2 at;
+    std::string to;
+    std::string arrive;
+    /// Where `to` is written.
+    Source source;
+
+    bool operator==(const ExitDef&) const = default;
+};
+
 /// An imported level's own pictures.
 struct Scenery;
 
@@ -69,6 +97,8 @@ struct RoomDef {
     std::vector<Placement> actors;
     std::vector<Sign> signs;
     std::vector<DoorDef> doors;
+    std::vector<CheckpointDef> checkpoints;
+    std::vector<ExitDef> exits;
     std::shared_ptr<const Scenery> scenery;
     /// 0 means no limit.
     int maxAttackers = 0;

@@ -100,6 +100,20 @@ void checkEnemy(const Findings& findings, const EnemyDef& enemy) {
                      "lose_radius is inside chase_radius, which is used instead");
 }
 
+void checkLoot(const Findings& findings, const LootDef& loot, const TreasureDef& treasure) {
+    const auto [least, most] = loot.coins;
+    if (least > most || least != std::floor(least) || most != std::floor(most))
+        findings.add(Severity::Error, "loot.coins",
+                     fmt::format("loot.coins must be two whole numbers, the least first, not [{}, {}]", least, most));
+    for (const LootEntry& entry : loot.entries) {
+        if (entry.item.empty() || treasure.findItem(entry.item).valid()) continue;
+        std::vector<std::string_view> ids;
+        for (const ItemDef& item : treasure.items) ids.emplace_back(item.id);
+        findings.add(Severity::Error, fmt::format("loot.entry.{}.item", entry.id),
+                     fmt::format("game.toml has no item '{}'{}", entry.item, didYouMean(entry.item, ids)));
+    }
+}
+
 void checkPlayer(const Findings& findings, const PlayerDef& player) {
     findings.checkRanges(player);
     checkIds(findings, player.abilities);
@@ -133,6 +147,9 @@ std::vector<Problem> validate(const Data& data) {
     checkPlayer({"player", problems}, data.player);
     for (const EnemyDef& enemy : data.enemies) checkEnemy({enemy.id, problems}, enemy);
     for (const EnemyDef& enemy : data.enemies) checkEffects({enemy.id, problems}, enemy, data);
+    for (const EnemyDef& enemy : data.enemies) checkLoot({enemy.id, problems}, enemy.loot, data.game.treasure);
+    if (data.game.treasure.findItem("").valid())
+        Findings{"game", problems}.add(Severity::Error, "loot.item..id", "an item needs an id");
     return problems;
 }
 

@@ -3,6 +3,7 @@
 #include <ledgehound/core/time.hpp>
 #include <ledgehound/defs/damage.hpp>
 #include <ledgehound/defs/ids.hpp>
+#include <ledgehound/defs/loot.hpp>
 
 #include <variant>
 #include <vector>
@@ -125,6 +126,46 @@ struct ShotEnded {
     double blast = 0;
 };
 
+/// What the actor's death dropped and scored.
+struct Looted {
+    static constexpr std::string_view name = "loot";
+    Haul haul;
+    int points = 0;
+};
+struct PickedUp {
+    static constexpr std::string_view name = "pickup";
+    Haul haul;
+    /// The coins that the player now has.
+    int carried = 0;
+    Vec2 at;
+};
+
+enum class ShadePart : std::uint8_t { Left, Recovered, Lost };
+constexpr auto namesOf(ShadePart) { return names("left", "recovered", "lost"); }
+
+struct ShadeChanged {
+    static constexpr std::string_view name = "shade";
+    ShadePart part{};
+    int coins = 0;
+    Vec2 at;
+};
+struct CheckpointReached {
+    static constexpr std::string_view name = "checkpoint";
+    CheckpointId checkpoint;
+    Vec2 at;
+};
+/// The player asks to leave. The run goes on: it is a Journey that changes rooms.
+struct Exited {
+    static constexpr std::string_view name = "exit";
+    ExitId exit;
+};
+/// A sleeper wakes, or an enemy begins to come up from the ground.
+struct Woke {
+    static constexpr std::string_view name = "wake";
+    bool emerges = false;
+    Vec2 at;
+};
+
 /// Its actor is the player if it worked a switch, and otherwise not valid.
 struct DoorMoved {
     static constexpr std::string_view name = "door";
@@ -132,8 +173,9 @@ struct DoorMoved {
     bool open = false;
 };
 
-using Happening = std::variant<Spawned, StateChanged, Attacked, Linked, PathFailed, Damaged, Guarded, Afflicted,
-                               Teleported, Died, Moved, ShotEnded, DoorMoved>;
+using Happening =
+    std::variant<Spawned, StateChanged, Attacked, Linked, PathFailed, Damaged, Guarded, Afflicted, Teleported, Died,
+                 Moved, ShotEnded, DoorMoved, Looted, PickedUp, ShadeChanged, CheckpointReached, Exited, Woke>;
 
 struct Event {
     Tick tick = 0;

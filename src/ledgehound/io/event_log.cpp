@@ -42,14 +42,40 @@ EventLog::Names::Names(std::string_view owner, std::span<const AbilityDef> defs)
     for (const AbilityDef& ability : defs) abilities.push_back(jsonString(ability.id));
 }
 
-EventLog::EventLog(const Data& data) : player_("player", data.player.abilities) {
+EventLog::EventLog(const Data& data, const RoomDef& room) : player_("player", data.player.abilities) {
     for (const EnemyDef& enemy : data.enemies) enemies_.emplace_back(enemy.id, enemy.abilities);
+    for (const ItemDef& item : data.game.treasure.items) items_.push_back(jsonString(item.id));
+    for (const ExitDef& exit : room.exits) exits_.push_back(jsonString(exit.to));
 }
 
 std::vector<std::string_view> EventLog::lineNames() {
     std::vector<std::string_view> all = eventNames();
     all.insert(all.end(), {positionName, endName});
     return all;
+}
+
+void EventLog::writeProgressFields(const Happening& what) {
+    const auto nameAt = [](const std::vector<std::string>& all, auto id) {
+        return id.index() < all.size() ? all[id.index()].c_str() : "null";
+    };
+    const auto looted = [&](const Looted& event) {
+        append(text_, R"(,"coins":{},"item":{},"points":{})", event.haul.coins, nameAt(items_, event.haul.item),
+               event.points);
+    };
+    const auto pickedUp = [&](const PickedUp& event) {
+        append(text_, R"(,"coins":{},"item":{},"carried":{})", event.haul.coins, nameAt(items_, event.haul.item),
+               event.carried);
+    };
+    const auto shade = [&](const ShadeChanged& event) {
+        append(text_, R"(,"part":"{}","coins":{})", nameOf(event.part), event.coins);
+        appendPoint(text_, event.at);
+    };
+    const auto checkpoint = [&](const CheckpointReached& event) { appendPoint(text_, event.at); };
+    const auto exited = [&](const Exited& event) {
+        append(text_, R"(,"exit":{},"to":{})", event.exit.value + 1, nameAt(exits_, event.exit));
+    };
+    const auto woke = [&](const Woke& event) { append(text_, R"(,"emerges":{})", event.emerges); };
+    std::visit(Overloaded{looted, pickedUp, shade, checkpoint, exited, woke, [](const auto&) {}}, what);
 }
 
 void EventLog::writeFields(const Happening& what) {
@@ -88,7 +114,7 @@ void EventLog::writeFields(const Happening& what) {
         append(text_, R"(,"door":{},"open":{})", event.door.value + 1, event.open);
     };
     std::visit(Overloaded{spawned, changed, attacked, linked, damaged, guarded, afflicted, teleported, moved, died,
-                          shotEnded, door, [](const PathFailed&) {}},
+                          shotEnded, door, [&](const auto&) { writeProgressFields(what); }},
                what);
 }
 

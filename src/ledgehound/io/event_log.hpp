@@ -8,7 +8,7 @@ namespace ledgehound {
 /// Writes a run as lines of JSON, each with `tick` and `event`.
 class EventLog {
 public:
-    explicit EventLog(const Data& data);
+    explicit EventLog(const Data& data, const RoomDef& room = {});
 
     /// The name of every line's `event`.
     static std::vector<std::string_view> lineNames();
@@ -35,9 +35,14 @@ private:
 
     const Names& namesFor(KindId kind) const { return kind.valid() ? enemies_[kind.index()] : player_; }
     void writeFields(const Happening& what);
+    /// For the events of loot, the shade, checkpoints, exits and waking.
+    void writeProgressFields(const Happening& what);
 
     Names player_;
     std::vector<Names> enemies_;
+    /// Also as JSON strings: the ids of the items, and where each exit leads.
+    std::vector<std::string> items_;
+    std::vector<std::string> exits_;
     std::string text_;
 };
 

@@ -68,6 +68,47 @@ void checkActors(RoomDef& room, const Origins& origins, const RoomOptions& optio
     }
 }
 
+bool awaitsItself(const RoomDef& room, const Placement& actor) {
+    std::vector<std::string> awaited = actor.spawnsAfter;
+    for (std::size_t index = 0; index < awaited.size(); ++index) {
+        const auto other = std::ranges::find(room.actors, awaited[index], &Placement::name);
+        if (other == room.actors.end()) continue;
+        for (const std::string& name : other->spawnsAfter)
+            if (std::ranges::count(awaited, name) == 0) awaited.push_back(name);
+    }
+    return !actor.name.empty() && std::ranges::count(awaited, actor.name) > 0;
+}
+
+/// Call before the grid's enemies join the actors.
+void checkWiring(RoomDef& room, const Origins& origins, Diagnostics& diagnostics) {
+    const auto sourceOf = [&](std::string_view list, std::size_t index, std::string_view key) {
+        return originOf(origins, fmt::format("room.{}.{}.{}", list, index + 1, key));
+    };
+    std::vector<std::string_view> known;
+    for (const Placement& actor : room.actors)
+        if (!actor.name.empty()) known.emplace_back(actor.name);
+    const auto checkNames = [&](const std::vector<std::string>& wanted, const Source& source) {
+        for (const std::string& name : wanted)
+            if (std::ranges::count(known, name) == 0)
+                diagnostics.error(source, fmt::format("no actor is called '{}'{}", name, didYouMean(name, known)));
+    };
+    for (std::size_t index = 0; index < room.actors.size(); ++index) {
+        const Placement& actor = room.actors[index];
+        checkNames(actor.spawnsAfter, sourceOf("actor", index, "spawns_after"));
+        if (awaitsItself(room, actor))
+            diagnostics.error(sourceOf("actor", index, "spawns_after"),
+                              fmt::format("'{}' waits for its own death, so it would never come", actor.name));
+        if (!actor.zone.empty() && actor.zone.size() != 2)
+            diagnostics.error(sourceOf("actor", index, "zone"), "a zone is two corners, such as [[4, 2], [12, 8]]");
+    }
+    for (std::size_t index = 0; index < room.doors.size(); ++index)
+        checkNames(room.doors[index].opensAfter, sourceOf("door", index, "opens_after"));
+    for (std::size_t index = 0; index < room.checkpoints.size(); ++index)
+        room.checkpoints[index].source = sourceOf("checkpoint", index, "at");
+    for (std::size_t index = 0; index < room.exits.size(); ++index)
+        room.exits[index].source = sourceOf("exit", index, "to");
+}
+
 std::optional<RoomDef> readTomlRoom(const fs::path& file, const RoomOptions& options, Diagnostics& diagnostics) {
     const auto document = readDocument(file, diagnostics);
     if (!document) return std::nullopt;
@@ -83,6 +124,7 @@ std::optional<RoomDef> readTomlRoom(const fs::path& file, const RoomOptions& opt
             diagnostics.error(originOf(origins, "room." + path), fmt::format("{} {}", path, *fault));
     });
     checkActors(room, origins, options, diagnostics);
+    checkWiring(room, origins, diagnostics);
     room.actors.insert(room.actors.begin(), lettered.begin(), lettered.end());
     return room;
 }

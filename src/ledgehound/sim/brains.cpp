@@ -1,5 +1,6 @@
 #include <ledgehound/ai/locomotion.hpp>
 #include <ledgehound/ai/machine.hpp>
+#include <ledgehound/sim/posts.hpp>
 #include <ledgehound/sim/systems.hpp>
 
 namespace ledgehound {
@@ -23,7 +24,7 @@ void chooseActiveBrains(World& world) {
     ranking.clear();
     for (std::size_t index = 0; index < state.enemies.size(); ++index) {
         Enemy& enemy = state.enemies[index];
-        enemy.active = enemy.alive();
+        enemy.active = enemy.alive() && presenceOf(state, enemy) == Presence::Awake;
         if (enemy.active) ranking.emplace_back(distance(enemy.body.centre(), state.player.body.centre()), index);
     }
     const int limit = world.data().game.maxActive;

@@ -1,6 +1,7 @@
 #include <ledgehound/combat/hit_shape.hpp>
 #include <ledgehound/sim/harm.hpp>
 #include <ledgehound/sim/player.hpp>
+#include <ledgehound/sim/posts.hpp>
 #include <ledgehound/sim/systems.hpp>
 
 namespace ledgehound {
@@ -99,7 +100,7 @@ void resolveHits(World& world) {
     for (Enemy& enemy : world.state.enemies) {
         if (!enemy.alive()) continue;
         enemyStrikes(world, enemy);
-        enemyTouches(world, enemy);
+        if (presenceOf(world.state, enemy) != Presence::Emerging) enemyTouches(world, enemy);
         terrainHarms(world, enemy);
     }
     terrainHarmsPlayer(world);

@@ -1,8 +1,10 @@
 #include <ledgehound/ai/machine.hpp>
 #include <ledgehound/core/overloaded.hpp>
 #include <ledgehound/sim/live_edit.hpp>
+#include <ledgehound/sim/loot.hpp>
 #include <ledgehound/sim/places.hpp>
 #include <ledgehound/sim/player.hpp>
+#include <ledgehound/sim/shade.hpp>
 #include <ledgehound/sim/spawning.hpp>
 
 #include <utility>
@@ -74,6 +76,14 @@ DoorSet carriedDoors(const RoomDef& before, DoorSet closed, const RoomDef& after
     return carried;
 }
 
+/// An actor that an edit adds to the room takes part from the next reset.
+void carryPosts(std::vector<Post>& posts, const Renumbering& renumbering) {
+    const auto old = std::exchange(posts, std::vector<Post>(renumbering.after.room().actors.size()));
+    for (std::size_t index = 0; index < old.size(); ++index)
+        if (const PlacementId now = renumbering.placement(PlacementId::at(index)); now.valid())
+            posts[now.index()] = old[index];
+}
+
 void rescale(Vitals& vitals, double before, double after) {
     if (before != after) vitals.hp = vitals.hp / before * after;
 }
@@ -125,6 +135,9 @@ void swapContent(World& world, const Content& content) {
     world.events.resize(kept);
 
     carryPlayer(world, renumbering);
+    carryPosts(world.state.posts, renumbering);
+    carryPickups(world, before.data().game.treasure);
+    groundShade(world);
     std::erase_if(world.state.enemies, [&](const Enemy& enemy) { return renumbering.gone(enemy.kind); });
     for (Enemy& enemy : world.state.enemies) carryEnemy(world, enemy, renumbering);
     world.state.rosterAt = world.now();

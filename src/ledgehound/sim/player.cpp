@@ -23,6 +23,11 @@ void bouncePlayer(World& world, double height) {
     world.reporter(playerId)(Moved{Feat::Bounce, player.body.position});
 }
 
+bool withinReach(const World& world, Vec2 place) {
+    const Player& player = world.state.player;
+    return player.alive() && distance(place, player.body.position) <= world.data().player.move.useRadius;
+}
+
 bool strikingDown(const World& world) {
     const PlayerDef& def = world.data().player;
     const std::optional<Cast>& cast = world.state.player.arsenal.cast;

@@ -11,6 +11,9 @@ void placePlayer(World& world, Vec2 feet);
 /// Throws the player up by `height`, and gives back its dash in the air.
 void bouncePlayer(World& world, double height);
 
+/// Whether the player is alive, and near enough to use what stands at `place`.
+bool withinReach(const World& world, Vec2 place);
+
 /// Whether the player's down-strike is hitting in this tick.
 bool strikingDown(const World& world);
 

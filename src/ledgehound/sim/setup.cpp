@@ -43,6 +43,12 @@ void check(const Content& content, const Setup& setup, Diagnostics& diagnostics)
     if (const auto start = setup.playerAt ? setup.playerAt : room.playerStart)
         checkPlace(content.atlas().terrain(), "the player", *start, content.data().player.size,
                    setup.playerAt ? setup.playerSource : room.playerSource, diagnostics);
+    const auto checkStop = [&](std::string_view what, Vec2 at, const Source& source) {
+        checkPlace(content.atlas().terrain(), what, at, content.data().player.size, source, diagnostics);
+    };
+    for (const CheckpointDef& checkpoint : room.checkpoints)
+        checkStop("a player at the checkpoint", checkpoint.at, checkpoint.source);
+    for (const ExitDef& exit : room.exits) checkStop("a player at the exit", exit.at, exit.source);
     if (setup.placed)
         for (const Placement& actor : room.actors) checkEnemy(content, actor, diagnostics);
     for (const Placement& actor : setup.spawns) checkEnemy(content, actor, diagnostics);

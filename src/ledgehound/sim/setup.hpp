@@ -1,6 +1,7 @@
 #pragma once
 
 #include <ledgehound/sim/content.hpp>
+#include <ledgehound/sim/progress.hpp>
 
 namespace ledgehound {
 
@@ -13,6 +14,9 @@ struct Setup {
     std::optional<Vec2> playerAt;
     Source playerSource;
     bool god = false;
+    Difficulty difficulty = Difficulty::Normal;
+    /// For a player who comes through an exit or from a save.
+    std::optional<Baggage> baggage;
 };
 
 /// Reports what would keep a run from starting: an unknown enemy, or an actor inside a wall or outside the room.

@@ -13,8 +13,10 @@ namespace {
 void tick(World& world, Buttons held) {
     world.around.setTick(world.now());
     workDoors(world, held);
+    interact(world, held);
     controlPlayer(world, held);
     markPlayer(world);
+    wakeEnemies(world);
     chooseActiveBrains(world);
     sense(world);
     decide(world);
@@ -22,6 +24,9 @@ void tick(World& world, Buttons held) {
     flyShots(world);
     resolveHits(world);
     jostlePlayer(world);
+    settleDeaths(world);
+    movePickups(world);
+    touchCheckpoints(world);
     buryAndRespawn(world);
     ++world.state.tick;
 }

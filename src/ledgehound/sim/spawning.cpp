@@ -1,6 +1,10 @@
 #include <ledgehound/ai/machine.hpp>
+#include <ledgehound/sim/doors.hpp>
+#include <ledgehound/sim/loot.hpp>
 #include <ledgehound/sim/places.hpp>
 #include <ledgehound/sim/player.hpp>
+#include <ledgehound/sim/posts.hpp>
+#include <ledgehound/sim/shade.hpp>
 #include <ledgehound/sim/spawning.hpp>
 #include <ledgehound/sim/systems.hpp>
 
@@ -28,23 +32,40 @@ void respawnPlayer(World& world) {
     const PlayerHealth& health = world.data().player.health;
     player.vitals = {.hp = health.hp, .invulnerableUntil = world.now() + ticksIn(health.invulnerability)};
     player.timers = {};
+    world.state.fortune.mourned = false;
     placePlayer(world, player.respawn);
     player.safeFloor = player.mark;
     world.reporter(playerId)(Moved{Feat::Respawn, player.body.position});
+}
+
+void unpack(World& world, const Baggage& baggage) {
+    State& state = world.state;
+    Player& player = state.player;
+    player.vitals.hp = std::min(player.vitals.hp, baggage.hp.value_or(player.vitals.hp));
+    // The press that took the player through an exit must not take it straight back.
+    player.held.set(Button::Interact);
+    state.fortune.purse = baggage.purse;
+    state.fortune.shade = baggage.shade;
+
+    const std::vector<DoorDef>& doors = world.content.room().doors;
+    for (std::size_t index = 0; index < doors.size(); ++index)
+        if (std::ranges::count(baggage.room.switchedDoors, doorKey(doors[index])) > 0)
+            setDoor(world, DoorId::at(index), !doors[index].open);
+    groundShade(world);
+    restorePickups(world, baggage.room.pickups);
 }
 
 } // namespace
 
 void populate(World& world, const Setup& setup) {
     world.state.seed = setup.seed;
+    world.state.fortune.difficulty = setup.difficulty;
+    world.state.posts.resize(world.content.room().actors.size());
     spawnPlayer(world, setup);
-    const auto spawn = [&](const Placement& actor, PlacementId placement) {
-        spawnEnemy(world, {world.data().findEnemy(actor.id), actor.at, actor.facing}, placement);
-    };
-    const std::vector<Placement>& placed = world.content.room().actors;
-    for (std::size_t index = 0; setup.placed && index < placed.size(); ++index)
-        spawn(placed[index], PlacementId::at(index));
-    for (const Placement& actor : setup.spawns) spawn(actor, {});
+    if (setup.baggage) unpack(world, *setup.baggage);
+    if (setup.placed) fillPosts(world, setup.baggage ? setup.baggage->room.enemies : std::span<const EnemyRecord>{});
+    for (const Placement& actor : setup.spawns)
+        spawnEnemy(world, {world.data().findEnemy(actor.id), actor.at, actor.facing});
 }
 
 void spawnEnemy(World& world, const SpawnEnemy& spawn, PlacementId placement) {
@@ -84,6 +105,20 @@ void makeHome(World& world, Enemy& enemy) {
     const bool falls = world.kindOf(enemy).def->move.kind == Locomotion::Ground && !body.grounded();
     enemy.mind.home = falls ? safeFloorUnder(body.box(), world.around).value_or(body.position) : body.position;
     reconsider(world.brainOf(enemy));
+}
+
+void settleDeaths(World& world) {
+    State& state = world.state;
+    // By index, since a death may spawn others.
+    for (std::size_t index = 0; index < state.enemies.size(); ++index) { // NOLINT(modernize-loop-convert)
+        Enemy& enemy = state.enemies[index];
+        if (enemy.alive() || enemy.mind.enteredAt != world.now()) continue;
+        dropLoot(world, enemy);
+        if (enemy.placement.valid()) vacatePost(world, enemy.placement);
+    }
+    if (state.player.alive() || state.fortune.mourned) return;
+    state.fortune.mourned = true;
+    leaveShade(world);
 }
 
 void buryAndRespawn(World& world) {

@@ -4,6 +4,7 @@
 #include <ledgehound/combat/projectile.hpp>
 #include <ledgehound/defs/room.hpp>
 #include <ledgehound/sim/buttons.hpp>
+#include <ledgehound/sim/fortune.hpp>
 
 #include <string>
 
@@ -57,6 +58,11 @@ struct State {
     std::vector<Enemy> enemies;
     std::vector<Projectile> projectiles;
     DoorSet closedDoors;
+    Fortune fortune;
+    /// The oldest first.
+    std::vector<Pickup> pickups;
+    /// One for each of the room's actors.
+    std::vector<Post> posts;
     ActorId nextActor{1};
     /// When the brains that run are next chosen.
     Tick rosterAt = 0;

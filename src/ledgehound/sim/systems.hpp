@@ -7,11 +7,15 @@ namespace ledgehound {
 
 /// doors.cpp: switches that the player works, and doors that run by the clock.
 void workDoors(World& world, Buttons held);
+/// waypoints.cpp: the shade, and exits.
+void interact(World& world, Buttons held);
 /// player_control.cpp: turns buttons into strikes and an intent, and moves the player.
 void controlPlayer(World& world, Buttons held);
 /// player_marks.cpp: keeps the place that enemies chase, and the last safe floor.
 void markPlayer(World& world);
 
+/// posts.cpp: activation zones, and enemies that come up from the ground.
+void wakeEnemies(World& world);
 /// brains.cpp: picks the `max_active` brains that run.
 void chooseActiveBrains(World& world);
 /// brains.cpp: distances, sight and noticing.
@@ -33,6 +37,12 @@ void resolveHits(World& world);
 void burn(World& world);
 /// jostling.cpp: keeps the player out of enemies' bodies, and bounces it off their heads.
 void jostlePlayer(World& world);
+/// spawning.cpp: what this tick's deaths drop, open and call up.
+void settleDeaths(World& world);
+/// loot.cpp: lets pickups fall, and the player take them.
+void movePickups(World& world);
+/// waypoints.cpp: moves the place where the player respawns.
+void touchCheckpoints(World& world);
 /// spawning.cpp: removes corpses, and brings a dead player back.
 void buryAndRespawn(World& world);
 

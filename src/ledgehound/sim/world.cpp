@@ -35,7 +35,8 @@ void World::reserve() {
     constexpr std::size_t eventsEach = 4;
     const std::size_t count = std::bit_ceil(state.enemies.size() + least);
     state.projectiles.reserve(count);
-    events.reserve(count * eventsEach);
+    state.pickups.reserve(maxPickups);
+    events.reserve(count * eventsEach + maxPickups);
     sight.reserve(count);
     standers.reserve(count);
     ranking.reserve(count);

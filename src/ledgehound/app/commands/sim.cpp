@@ -44,7 +44,7 @@ int runSim(const SimOptions& options) {
 
     const InputScript script = launch->script.value_or(InputScript{});
     Simulation simulation{launch->content, launch->setup};
-    EventLog log{launch->content.data()};
+    EventLog log{launch->content.data(), launch->content.room()};
     // Spawning belongs to tick 0, which runs even if a spawn is what is awaited.
     bool lastTick = logEvents(simulation, options, log) || options.until == EventLog::positionName;
     while (simulation.state().tick < options.ticks) {

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <ledgehound/sim/progress.hpp>
+#include <ledgehound/sim/world.hpp>
+
+/// The room's placed enemies: when each comes, when it wakes, and what its death sets off.
+namespace ledgehound {
+
+/// Spawns those that are there from the start, as an earlier visit left them, and opens the doors that the dead held.
+void fillPosts(World& world, std::span<const EnemyRecord> records);
+
+/// Opens the doors, and calls up the enemies, that waited for no other death than this. It may spawn.
+void vacatePost(World& world, PlacementId placement);
+
+/// An enemy that no room placed is always awake.
+Presence presenceOf(const State& state, const Enemy& enemy);
+
+} // namespace ledgehound
