@@ -1,3 +1,4 @@
+#include <ledgehound/ai/distance.hpp>
 #include <ledgehound/ai/fighting.hpp>
 #include <ledgehound/combat/hit_shape.hpp>
 
@@ -23,13 +24,14 @@ void timeWhile(bool holds, std::optional<Tick>& since, Tick now) {
 
 void closeIn(const Brain& brain) {
     Enemy& self = brain.self;
+    self.mind.searchingSince.reset();
+    if (brain.kind.pursues() && holdDistance(brain)) return;
     const bool touches = brain.kind.weapons == brain.kind.reaches.touch() && inTouch(self.body.box(), brain.quarry.box);
     if (brain.kind.pursues() && !touches)
         self.agent.moveTo(fightingGoal(brain));
     else
         self.agent.stop();
     if (!self.agent.moving() && !self.agent.inLink()) brain.facePlayer();
-    self.mind.searchingSince.reset();
     timeWhile(self.agent.pathFailed, self.mind.blockedSince, brain.now());
 }
 
@@ -48,6 +50,19 @@ void search(const Brain& brain) {
     if (spent > 0 && spent % look == 0) self.facing = facingAlong(-sign(self.facing), self.facing);
 }
 
+/// The first of its reflexes that is eligible. Only one that is an attack must wait for its turn.
+AbilityId reflexOf(const Brain& brain) {
+    const std::vector<AbilityDef>& abilities = brain.def().abilities;
+    if (brain.self.agent.inLink()) return {};
+    for (const std::string& id : brain.def().brain.reflexes) {
+        const AbilityId ability = findAbility(abilities, id);
+        if (abilities[ability.index()].category == Category::Attack && !brain.freeToAttack()) continue;
+        if (eligibilityOf(ability, abilities, brain.self.arsenal, brain.situation()) == Eligibility::Eligible)
+            return ability;
+    }
+    return {};
+}
+
 } // namespace
 
 void pursue(const Brain& brain) {
@@ -61,8 +76,11 @@ void chase(const Brain& brain) {
     Enemy& self = brain.self;
     if (self.arsenal.cast) return;
     const AbilityId ability = brain.kind.chaseAbility;
-    if (ability.valid() && brain.freeToAttack() &&
-        eligibilityOf(ability, brain.def().abilities, self.arsenal, brain.situation()) == Eligibility::Eligible) {
+    if (const AbilityId reflex = reflexOf(brain); reflex.valid()) {
+        brain.begin(reflex);
+    } else if (ability.valid() && brain.freeToAttack() &&
+               eligibilityOf(ability, brain.def().abilities, self.arsenal, brain.situation()) ==
+                   Eligibility::Eligible) {
         brain.begin(ability);
         self.mind.dashed = true;
         self.mind.blockedSince.reset();
@@ -73,11 +91,35 @@ void chase(const Brain& brain) {
 }
 
 bool canAttack(const Brain& brain) {
+    if (reflexOf(brain).valid()) return true;
     return brain.freeToAttack() &&
            std::ranges::any_of(brain.options(), [](const Option& option) { return option.chance > 0; });
 }
 
-void attack(const Brain& brain) { brain.begin(choose(brain.options(), brain.self.random)); }
+void attack(const Brain& brain) {
+    const AbilityId reflex = reflexOf(brain);
+    brain.begin(reflex.valid() ? reflex : choose(brain.options(), brain.self.random));
+}
+
+bool wantsTurn(const Brain& brain) {
+    // One that is much farther off than those who wait would spend its turn on the way.
+    constexpr double lastStretch = 2;
+    const Enemy& self = brain.self;
+    const BrainDef& def = brain.def().brain;
+    if (!self.engaged() || self.reeling() || self.paused() || self.arsenal.cast) return false;
+    const bool near =
+        brain.kind.pursues() && brain.tracksPlayer() &&
+        self.awareness.distance <= std::max({def.waitDistance, def.keepAway, brain.kind.weaponRange}) + lastStretch;
+    if (brain.kind.weapons == brain.kind.reaches.touch()) return near;
+    const Situation situation = brain.situation();
+    for (std::size_t index = 0; index < brain.def().abilities.size(); ++index) {
+        const AbilityId ability = AbilityId::at(index);
+        if ((brain.kind.weapons >> index & 1U) == 0 || !self.arsenal.ready(ability, brain.now())) continue;
+        if (near || eligibilityOf(ability, brain.def().abilities, self.arsenal, situation) == Eligibility::Eligible)
+            return true;
+    }
+    return false;
+}
 
 bool canReachWithinLeash(const Brain& brain) {
     if (!brain.withinLeash(brain.self.body.position) || brain.self.agent.inLink()) return false;

@@ -11,8 +11,10 @@ void pursue(const Brain& brain);
 void chase(const Brain& brain);
 
 bool canAttack(const Brain& brain);
-/// Begins the selector's choice.
+/// Begins a reflex, or else the selector's choice.
 void attack(const Brain& brain);
+/// Whether it could use a turn, in a room that limits its attackers.
+bool wantsTurn(const Brain& brain);
 
 /// Whether it could get at the player without breaking its leash.
 bool canReachWithinLeash(const Brain& brain);

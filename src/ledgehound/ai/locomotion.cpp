@@ -1,4 +1,7 @@
 #include <ledgehound/ai/locomotion.hpp>
+#include <ledgehound/ai/spots.hpp>
+
+#include <utility>
 
 namespace ledgehound {
 namespace {
@@ -9,17 +12,20 @@ constexpr double turningSpeed = 0.3;
 /// A ground enemy stops dead, so that it never slides over a ledge that it had meant to stop at.
 Intent halt(const Brain& brain) { return {.instant = brain.self.body.grounded()}; }
 
-Intent charge(const Brain& brain, const Cast& cast) {
+/// As much of a step of `dx` as keeps it on its floor.
+double safeStep(const Brain& brain, double dx) {
     const Body& body = brain.self.body;
+    if (brain.def().move.kind != Locomotion::Ground || !body.grounded()) return dx;
+    const Range floor = brain.navigator.walkable(brain.traveller()).including(body.position.x);
+    return floor.clamp(body.position.x + dx) - body.position.x;
+}
+
+Intent charge(const Brain& brain, const Cast& cast) {
     const Technique& technique = cast.technique;
     const double left = technique.distance - technique.speed * secondsIn(cast.elapsed);
-    double stride = std::min(technique.speed * tickSeconds, left);
     const double side = sign(brain.self.facing);
-    if (!brain.kind.flies() && body.grounded()) {
-        const Range floor = brain.navigator.walkable(brain.traveller());
-        stride = std::min(stride, ((side > 0 ? floor.max : floor.min) - body.position.x) * side);
-    }
-    if (stride < touching || (cast.elapsed > 0 && body.blocked)) {
+    const double stride = side * safeStep(brain, side * std::min(technique.speed * tickSeconds, left));
+    if (stride < touching || (cast.elapsed > 0 && brain.self.body.blocked)) {
         brain.caster().cutShort();
         return {.instant = true};
     }
@@ -27,8 +33,35 @@ Intent charge(const Brain& brain, const Cast& cast) {
     return {.velocity = heading * (stride / tickSeconds), .instant = true};
 }
 
+/// A lunge and a creep stop at the player instead of shoving.
+Intent step(const Brain& brain, const Cast& cast) {
+    const Enemy& self = brain.self;
+    const Motion& motion = cast.technique.motion;
+    double stride = motion.creep * self.pace(brain.now()) * tickSeconds;
+    if (cast.active()) stride += motion.lunge / (cast.duration - cast.flight);
+    if (stride > 0 && brain.quarry.present && brain.facingToPlayer() == self.facing &&
+        !self.body.box().ys().within(brain.quarry.box.ys()).empty())
+        stride = std::clamp(-self.body.box().xs().within(brain.quarry.box.xs()).size(), 0.0, stride);
+    return {.velocity = {safeStep(brain, stride * sign(self.facing)) / tickSeconds, 0}, .instant = true};
+}
+
+/// A leap's active part grows by the flight that it has just rehearsed.
+void startLeap(const Brain& brain, Cast& cast) {
+    const auto leap = takeOff(brain, cast);
+    if (!leap) return;
+    brain.self.vitals.pushedUntil = longAgo;
+    cast.launch = leap->launch;
+    cast.spot = leap->landing;
+    cast.flight = leap->ticks;
+    cast.duration += leap->ticks;
+}
+
 Intent performing(const Brain& brain, const Cast& cast) {
     if (cast.charging()) return charge(brain, cast);
+    if (cast.leaping()) return Leap{cast.launch}.intentAt(cast.elapsed);
+    const Motion& motion = cast.technique.motion;
+    const bool footed = brain.self.body.grounded() || brain.kind.flies();
+    if (footed && (motion.creep > 0 || motion.lunge != 0)) return step(brain, cast);
     const bool chargeJustEnded = cast.technique.effect == Effect::Charge && cast.part == AttackPart::Recovery;
     return chargeJustEnded ? Intent{.instant = true} : halt(brain);
 }
@@ -42,12 +75,30 @@ double bob(const Brain& brain) {
     return move.bobAmplitude * (std::sin(phase) - before) / tickSeconds;
 }
 
+/// Brains ask for a speed as their file gives it, and haste and slow apply here.
+Intent steerAtPace(const Brain& brain) {
+    Agent& agent = brain.self.agent;
+    const double asked = std::exchange(agent.speed, agent.speed * brain.self.pace(brain.now()));
+    const Intent intent = brain.navigator.steer(brain.traveller());
+    agent.speed = asked;
+    return intent;
+}
+
+/// One that is slow to turn stands until it has. A link cannot wait for that.
+void faceAlong(const Brain& brain, Intent& intent) {
+    Enemy& self = brain.self;
+    const Facing way = facingAlong(intent.velocity.x, self.facing);
+    if (self.agent.inLink()) self.facing = way;
+    brain.turnTo(way);
+    if (self.facing != way) intent.velocity.x = 0;
+}
+
 Intent steered(const Brain& brain) {
     Enemy& self = brain.self;
-    Intent intent = self.paused() ? halt(brain) : brain.navigator.steer(brain.traveller());
+    Intent intent = self.paused() ? halt(brain) : steerAtPace(brain);
     const bool underWay = self.agent.moving() || self.agent.inLink();
-    if (underWay && std::abs(intent.velocity.x) > std::min(turningSpeed, self.agent.speed / 2))
-        self.facing = facingAlong(intent.velocity.x, self.facing);
+    if (underWay && std::abs(intent.velocity.x) > std::min(turningSpeed, self.agent.speed * self.pace(brain.now()) / 2))
+        faceAlong(brain, intent);
     if (brain.kind.flies()) intent.velocity.y += bob(brain);
     return intent;
 }
@@ -64,6 +115,9 @@ Intent intentOf(const Brain& brain) {
 
 void travel(const Brain& brain, Surroundings& around) {
     if (brain.kind.still()) return;
+    if (auto& cast = brain.self.arsenal.cast;
+        cast && cast->technique.effect == Effect::Leap && cast->active() && cast->elapsed == 0)
+        startLeap(brain, *cast);
     Intent intent = intentOf(brain);
     intent.fly = brain.kind.flies();
     const std::optional<Flight>& flight = brain.self.agent.itinerary.flight;

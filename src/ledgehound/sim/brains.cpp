@@ -64,8 +64,7 @@ void moveEnemies(World& world) {
     world.standers.clear();
     for (Enemy& enemy : world.state.enemies) {
         enemy.previous = enemy.body.position;
-        const bool rooted =
-            enemy.arsenal.cast || enemy.mind.state == StateId::Hurt || enemy.paused() || world.kindOf(enemy).still();
+        const bool rooted = enemy.arsenal.cast || enemy.reeling() || enemy.paused() || world.kindOf(enemy).still();
         if (enemy.alive()) world.standers.push_back({&enemy.agent, &enemy.body, rooted});
     }
     world.navigator.keepApart(world.standers);

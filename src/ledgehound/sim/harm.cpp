@@ -12,9 +12,8 @@ Tick pushTicks(const World& world) { return ticksIn(world.data().game.knockbackT
 
 Protection protectionOf(const Enemy& enemy, const HealthDef& health, const Hit& hit) {
     const std::optional<Cast>& cast = enemy.arsenal.cast;
-    const bool lowered = enemy.mind.state == StateId::Stagger ||
-                         (health.guard.dropsInRecovery && cast && cast->part == AttackPart::Recovery);
-    const bool shielded = hit.cause == Cause::Blow && !lowered && covers(health.guard, enemy.facing, hit.direction);
+    const bool shielded =
+        hit.cause == Cause::Blow && guardIsUp(enemy, health.guard) && covers(health.guard, enemy.facing, hit.direction);
     return {health.defence, health.poise, shielded ? std::optional{health.guard.absorbs} : std::nullopt,
             cast && cast->armoured()};
 }
@@ -48,6 +47,11 @@ std::optional<Hit> burnOn(const Vitals& vitals, const Body& body, const World& w
 }
 
 } // namespace
+
+bool guardIsUp(const Enemy& enemy, const GuardDef& guard) {
+    const bool recovering = enemy.arsenal.cast && enemy.arsenal.cast->part == AttackPart::Recovery;
+    return guard.arc > 0 && enemy.mind.state != StateId::Stagger && !(guard.dropsInRecovery && recovering);
+}
 
 Wound harmPlayer(World& world, Hit hit) {
     Player& player = world.state.player;

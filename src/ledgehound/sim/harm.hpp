@@ -6,6 +6,9 @@
 /// What a hit does to the one that it lands on.
 namespace ledgehound {
 
+/// It has a shield, and is not too staggered or spent to hold it.
+bool guardIsUp(const Enemy& enemy, const GuardDef& guard);
+
 Wound harmPlayer(World& world, Hit hit);
 Wound harmEnemy(World& world, Enemy& enemy, Hit hit);
 

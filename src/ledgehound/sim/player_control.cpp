@@ -111,7 +111,7 @@ struct Controls {
         const Box* ladder = world.terrain().ladderAt(body.position, body.size);
         intent.hold = ladder != nullptr && (body.climbing() || catches(*ladder, direction));
         if (!intent.hold) return;
-        const double speed = def.move.climbSpeed;
+        const double speed = def.move.climbSpeed * player.vitals.pace(now);
         intent.velocity.y = direction * speed;
         // It is drawn in line with the ladder, so that it does not catch on the rim of a hatch.
         const double astray = ladder->xs().inset(body.size.x / 2).clamp(body.position.x) - body.position.x;
@@ -119,7 +119,7 @@ struct Controls {
     }
 
     Intent walk() const {
-        const double speed = held.has(Button::Run) ? def.move.runSpeed : def.move.walkSpeed;
+        const double speed = (held.has(Button::Run) ? def.move.runSpeed : def.move.walkSpeed) * player.vitals.pace(now);
         // A dash ends at once, so that its length does not depend on acceleration.
         Intent intent{.velocity = {axis(held, Button::Left, Button::Right) * speed, 0},
                       .instant = now == player.timers.dashUntil};

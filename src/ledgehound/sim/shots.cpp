@@ -1,4 +1,4 @@
-#include <ledgehound/combat/hit_shape.hpp>
+#include <ledgehound/combat/volley.hpp>
 #include <ledgehound/sim/harm.hpp>
 #include <ledgehound/sim/player.hpp>
 #include <ledgehound/sim/systems.hpp>
@@ -6,23 +6,14 @@
 namespace ledgehound {
 namespace {
 
-Vec2 lineOfFire(const Enemy& enemy, const Cast& cast, Vec2 muzzle) {
-    // At point-blank range the aim lies behind the muzzle, and the shot must not fly backward.
-    const Vec2 toAim = cast.aim - muzzle;
-    if (dot(toAim, cast.heading) > 0) return normalized(toAim);
-    return cast.heading != Vec2{} ? cast.heading : Vec2{sign(enemy.facing), 0};
-}
-
 void fire(World& world, const Enemy& enemy, const Cast& cast) {
-    const Technique& technique = cast.technique;
-    const Vec2 muzzle = muzzleOf(technique, enemy.body, enemy.facing);
-    if (const auto wall = world.terrain().cast(enemy.body.centre(), muzzle, walls)) {
-        world.reporter(enemy.id)(ShotEnded{wall->point});
-        return;
+    for (Projectile shot : volleyOf(cast, enemy.body, enemy.facing, world.now())) {
+        shot.owner = enemy.id;
+        if (const auto wall = world.terrain().cast(enemy.body.centre(), shot.position, walls))
+            world.reporter(enemy.id)(ShotEnded{wall->point});
+        else
+            world.state.projectiles.push_back(shot);
     }
-    world.state.projectiles.push_back({enemy.id, muzzle, muzzle, lineOfFire(enemy, cast, muzzle) * technique.speed,
-                                       technique.shot.radius, technique.blow,
-                                       world.now() + ticksIn(technique.shot.lifetime)});
 }
 
 bool bouncesPlayer(World& world, const Projectile& shot) {
@@ -36,40 +27,51 @@ bool bouncesPlayer(World& world, const Projectile& shot) {
     return true;
 }
 
+/// A shot with a blast does its harm by that alone.
 bool hitsPlayer(World& world, Projectile& shot) {
     const Player& player = world.state.player;
     const auto share = player.alive() ? shot.meets(player.body.box()) : std::nullopt;
     if (!share) return false;
     shot.position = lerp(shot.previous, shot.position, *share);
-    harmPlayer(world, {shot.owner, shot.blow, shot.position, normalized(shot.velocity)});
+    if (shot.blastRadius == 0) harmPlayer(world, {shot.owner, shot.blow, shot.position, normalized(shot.velocity)});
     return true;
 }
 
-/// False if that was its last tick.
+void burst(World& world, const Projectile& shot) {
+    const Body& target = world.state.player.body;
+    // It may have ended on a wall's very face, from which a ray could go either way.
+    const Vec2 origin = shot.position + normalized(shot.previous - shot.position) * touchMargin;
+    const bool near = HitShape{{shot.position, shot.position}, shot.blastRadius}.overlaps(target.box()) ||
+                      target.box().grown(shot.radius + touchMargin).contains(shot.position);
+    if (near && !world.terrain().cast(origin, target.centre(), walls))
+        harmPlayer(world, {shot.owner, shot.blow, target.box().clamp(origin), normalized(target.centre() - origin)});
+}
+
+/// False if that was its last tick. A down-strike puts a bomb out.
 bool fly(World& world, Projectile& shot) {
-    if (world.now() >= shot.endsAt) return false;
-    shot.previous = shot.position;
-    shot.position += shot.velocity * tickSeconds;
-    const auto wall = world.terrain().cast(shot.previous, shot.position, walls);
-    if (wall) shot.position = wall->point;
-    return !bouncesPlayer(world, shot) && !hitsPlayer(world, shot) && !wall;
+    if (world.now() < shot.endsAt) {
+        const bool clear = advance(shot, world.terrain());
+        if (bouncesPlayer(world, shot))
+            shot.blastRadius = 0;
+        else if (!hitsPlayer(world, shot) && clear)
+            return true;
+    }
+    if (shot.blastRadius > 0) burst(world, shot);
+    return false;
 }
 
 } // namespace
 
 void flyShots(World& world) {
-    for (const Enemy& enemy : world.state.enemies) {
-        const std::optional<Cast>& cast = enemy.arsenal.cast;
-        if (cast && cast->active() && cast->elapsed == 0 && cast->technique.effect == Effect::Projectile)
-            fire(world, enemy, *cast);
-    }
+    for (const Enemy& enemy : world.state.enemies)
+        if (const std::optional<Cast>& cast = enemy.arsenal.cast; cast && cast->onBeat()) fire(world, enemy, *cast);
     std::vector<Projectile>& shots = world.state.projectiles;
     std::size_t kept = 0;
     for (Projectile& shot : shots) {
         if (fly(world, shot))
             shots[kept++] = shot;
         else
-            world.reporter(shot.owner)(ShotEnded{shot.position});
+            world.reporter(shot.owner)(ShotEnded{shot.position, shot.blastRadius});
     }
     shots.resize(kept);
 }

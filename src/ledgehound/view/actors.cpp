@@ -1,4 +1,6 @@
+#include <ledgehound/sim/harm.hpp>
 #include <ledgehound/view/actors.hpp>
+#include <ledgehound/view/ailments.hpp>
 #include <ledgehound/view/attacks.hpp>
 #include <ledgehound/view/palette.hpp>
 
@@ -70,16 +72,26 @@ void Actors::drawEnemy(const Screen& screen, const Simulation& simulation, const
     const EnemyDef& def = simulation.defOf(enemy);
     const Tick now = simulation.state().tick;
     const Vec2 feet = feetOf(enemy.body, enemy.previous, blend, simulation.atlas().terrain());
+    const Color color = mixed(def.look.color, def.look.attackColor, enemy.arsenal.cast ? def.look.attackTint : 0);
     figures_.draw(screen,
-                  {def.look.shape, def.look.color, enemy.body.size, enemy.facing, poseOf(enemy, def, now),
+                  {def.look.shape, color, enemy.body.size, enemy.facing, poseOf(enemy, def, now),
                    now - enemy.vitals.hitAt <= flashTicks},
                   feet);
     if (const auto& cast = enemy.arsenal.cast) drawStrike(screen, swingOf(enemy, *cast, blend), palette::danger);
+
+    const Box box = Box::standingAt(feet, enemy.body.size);
+    drawAilments(screen, enemy.vitals, box, now, enemy.mind.state == StateId::Stagger);
+    if (enemy.engaged() && guardIsUp(enemy, def.health.guard))
+        drawGuard(screen, box, enemy.facing, def.health.guard.arc);
 
     Vec2 above = feet + Vec2{0, enemy.body.size.y + 0.3};
     if (enemy.vitals.hp < def.health.hp || engaged(enemy.mind.state)) {
         drawPips(screen, above, enemy.vitals.hp, def.health.hp);
         above.y += 0.2;
+    }
+    if (const double lost = enemy.vitals.poiseLostAt(now); lost > 0 && def.health.poise.amount > 0) {
+        drawPoise(screen, above, 1 - lost / def.health.poise.amount);
+        above.y += 0.15;
     }
     if (const auto mark = markOf(enemy.mind))
         screen.stamp(marks_.get(screen, *mark, [&] { return paintMark(screen, *mark); }), above);
@@ -96,11 +108,13 @@ void Actors::drawPlayer(const Screen& screen, const Simulation& simulation, doub
             figures_.draw(screen, figure, feet - (player.body.position - player.previous) * (1.5 * ghost), 0.4 / ghost);
     const bool blinking = now < player.vitals.invulnerableUntil && !figure.flashing && now / blinkTicks % 2 == 0;
     figures_.draw(screen, figure, feet, blinking ? 0.3 : 1);
+    drawAilments(screen, player.vitals, Box::standingAt(feet, player.body.size), now, false);
     if (const auto& cast = player.arsenal.cast) drawStrike(screen, swingOf(player, *cast, blend), palette::hero);
 }
 
 void Actors::drawShot(const Screen& screen, const Projectile& shot, double blend) {
     const Vec2 at = lerp(shot.previous, shot.position, blend);
+    if (shot.trajectory == Trajectory::Wave) return drawWave(screen, shot, at);
     const double radius = std::max(shot.radius, 0.05);
     if (!screen.shows(Box{at, at}.grown(4 * radius))) return;
     const Vec2 way = normalized(shot.velocity);

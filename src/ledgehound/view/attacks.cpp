@@ -6,56 +6,8 @@ namespace {
 
 /// How long a strike stays in the air after it has stopped hurting.
 constexpr Tick afterglow = 5;
-constexpr double longestAimLine = 7;
-
-Box boundsOf(const HitShape& shape) { return shape.core.grown(shape.radius); }
-
-void warnOfHit(const Screen& screen, const Swing& swing, const HitShape& threat) {
-    const Box bounds = boundsOf(threat);
-    const double corner = std::max(threat.radius, 0.08);
-    const double forward = sign(swing.facing);
-    screen.sketch(bounds.grown(0.1), [&](Canvas& canvas) {
-        Box filled = bounds;
-        (forward > 0 ? filled.max.x : filled.min.x) -= forward * bounds.size().x * (1 - swing.cast.progress());
-        canvas.box(bounds, faded(shaded(palette::danger, 0.7), 0.4), corner);
-        if (swing.cast.technique.effect == Effect::Charge) {
-            canvas.box(filled, faded(palette::danger, 0.5), corner);
-            for (int arrow = 1; arrow < bounds.size().x / 0.6 - 0.5; ++arrow) {
-                const Vec2 tip{(forward > 0 ? bounds.max.x : bounds.min.x) - forward * (arrow * 0.6 - 0.3),
-                               bounds.centre().y};
-                canvas.line({tip + Vec2{-0.18 * forward, 0.2}, tip, tip + Vec2{-0.18 * forward, -0.2}}, 0.07,
-                            faded(palette::cream, filled.contains(tip) ? 0.95 : 0.35));
-            }
-        } else {
-            const double share = swing.cast.progress();
-            canvas.box(Box::around(bounds.centre(), bounds.size() * share), faded(palette::danger, 0.5),
-                       corner * share);
-        }
-        canvas.frame(bounds, corner, 0.04, faded(lit(palette::danger, 0.2), 0.9));
-    });
-}
-
-void warnOfShot(const Screen& screen, const Swing& swing, const Terrain& terrain) {
-    const Technique& technique = swing.cast.technique;
-    const Vec2 muzzle = muzzleOf(technique, swing.body, swing.facing);
-    const Vec2 way = normalized(swing.cast.aim - muzzle);
-    Vec2 end = muzzle + way * std::min(technique.speed * technique.shot.lifetime, longestAimLine);
-    if (const auto wall = terrain.cast(muzzle, end, walls)) end = wall->point;
-
-    const double progress = swing.cast.progress();
-    screen.sketch(Box::spanning(muzzle, end).grown(0.5), [&](Canvas& canvas) {
-        const int dashes = static_cast<int>(distance(muzzle, end) / 0.35);
-        for (int dash = 0; dash < dashes; ++dash) {
-            const Vec2 from = muzzle + way * (0.35 * dash + 0.15);
-            const bool reached = dash < progress * dashes;
-            canvas.line({from, from + way * 0.16}, reached ? 0.08 : 0.04,
-                        faded(lit(palette::danger, 0.15), reached ? 1 : 0.6));
-        }
-        canvas.outline(1, palette::ink);
-        canvas.glow(muzzle, 0.2 + 0.3 * progress, palette::danger);
-        canvas.disc(muzzle, std::min(technique.shot.radius, 0.4) * progress, palette::cream);
-    });
-}
+/// A glint comes this long before the hit: about the time that a dodge takes.
+constexpr Tick glintTicks = 15;
 
 /// A crescent that bulges toward +x and fills the square from -1 to 1, swept from the top down to `swept`.
 Canvas::Points crescent(double swept, double thickness) {
@@ -101,44 +53,69 @@ void drawRush(const Screen& screen, const Swing& swing, double strength, Color c
     });
 }
 
+void drawImpact(const Screen& screen, const Box& bounds, double strength, Color color) {
+    screen.sketch(bounds.grown(0.1), [&](Canvas& canvas) {
+        const Vec2 foot{bounds.centre().x, bounds.min.y};
+        for (int spike = 0; spike < 7; ++spike) {
+            const Vec2 way = heading(15 + 25 * spike);
+            const Vec2 tip = foot + Vec2{way.x * bounds.size().x / 2, way.y * bounds.size().y};
+            const Vec2 root = lerp(foot, tip, 0.45);
+            const Vec2 across = Vec2{-way.y, way.x} * 0.1;
+            canvas.polygon({root + across, tip, root - across}, faded(lit(color, 0.5), strength));
+        }
+    });
+}
+
+void drawGlint(const Screen& screen, const Swing& swing) {
+    const Tick left = swing.cast.duration - swing.cast.elapsed;
+    if (left > glintTicks) return;
+    const Vec2 at = swing.body.position + faced({swing.body.size.x * 0.4, swing.body.size.y * 0.9}, swing.facing);
+    const double size = 0.3 + 0.5 * left / glintTicks;
+    screen.sketch(Box::around(at, {2, 2}), [&](Canvas& canvas) {
+        canvas.glow(at, size, palette::warning);
+        Canvas::Points star;
+        for (int point = 0; point < 8; ++point)
+            star.push_back(at + heading(45 * point + 3 * left) * (point % 2 == 0 ? size : size / 6));
+        canvas.polygon(star, palette::white);
+    });
+}
+
 } // namespace
-
-std::optional<HitShape> threatOf(const Swing& swing, const Terrain& terrain) {
-    const Technique& technique = swing.cast.technique;
-    std::optional<HitShape> shape = hitShapeOf(technique, swing.body, swing.facing);
-    if (!shape || technique.effect != Effect::Charge) return shape;
-
-    const Vec2 front = swing.body.centre() + faced({swing.body.size.x / 2 - 0.01, 0}, swing.facing);
-    Vec2 run = faced({technique.distance, 0}, swing.facing);
-    if (const auto wall = terrain.cast(front, front + run, walls); wall && wall->normal.y < 0.5)
-        run = run * wall->share;
-    shape->core = shape->core.including(shape->core.moved(run));
-    return shape;
-}
-
-void drawWarning(const Screen& screen, const Swing& swing, const Terrain& terrain) {
-    if (swing.cast.part != AttackPart::Windup) return;
-    if (const auto threat = threatOf(swing, terrain))
-        warnOfHit(screen, swing, *threat);
-    else
-        warnOfShot(screen, swing, terrain);
-}
 
 void drawStrike(const Screen& screen, const Swing& swing, Color color) {
     const Cast& cast = swing.cast;
+    const Effect effect = cast.technique.effect;
+    if (cast.part == AttackPart::Windup && cast.technique.telegraph.look == Tell::Glint) drawGlint(screen, swing);
     const bool fading = cast.part == AttackPart::Recovery && cast.elapsed < afterglow;
-    if (cast.part != AttackPart::Active && !fading) return;
+    if (!cast.striking() && !fading) return;
     const double strength = fading ? 1 - (cast.elapsed + 1.0) / (afterglow + 1) : 1;
+    const auto shape = hitShapeOf(cast.technique, swing.body, swing.facing);
 
-    if (cast.technique.effect == Effect::Charge) {
+    if (effect == Effect::Charge) {
         drawRush(screen, swing, strength, color);
-    } else if (const auto shape = hitShapeOf(cast.technique, swing.body, swing.facing)) {
-        drawSlash(screen, swing, boundsOf(*shape), strength, color);
-    } else {
+    } else if (effect == Effect::Leap || effect == Effect::Shockwave) {
+        drawImpact(screen, shape ? shape->bounds() : swing.body.box().grown({0.6, 0}), strength, color);
+    } else if (shape) {
+        drawSlash(screen, swing, shape->bounds(), strength, color);
+    } else if (effect == Effect::Projectile) {
         const Vec2 muzzle = muzzleOf(cast.technique, swing.body, swing.facing);
         screen.sketch(Box::around(muzzle, {1, 1}),
                       [&](Canvas& canvas) { canvas.glow(muzzle, 0.5, faded(palette::warning, strength)); });
     }
+}
+
+void drawWave(const Screen& screen, const Projectile& wave, Vec2 at) {
+    const double height = 2 * wave.radius;
+    screen.sketch(Box::around(at, {5 * height, 2 * height}), [&](Canvas& canvas) {
+        canvas.placed(at - Vec2{0, wave.radius}, 0, {sign(wave.velocity.x) * height, height}, [&] {
+            for (const double behind : {2, 1, 0}) {
+                const double x = -0.7 * behind;
+                const double top = 1.1 - 0.35 * behind;
+                canvas.polygon({{x - 0.55, 0}, {x + 0.3, top}, {x + 0.5, 0}}, faded(palette::danger, 1 - 0.3 * behind));
+            }
+            canvas.polygon({{-0.15, 0}, {0.27, 0.7}, {0.38, 0}}, palette::cream);
+        });
+    });
 }
 
 } // namespace ledgehound

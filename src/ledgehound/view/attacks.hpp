@@ -1,6 +1,7 @@
 #pragma once
 
 #include <ledgehound/combat/hit_shape.hpp>
+#include <ledgehound/combat/projectile.hpp>
 #include <ledgehound/physics/terrain.hpp>
 #include <ledgehound/view/screen.hpp>
 
@@ -13,7 +14,7 @@ struct Swing {
     Facing facing = Facing::Right;
 };
 
-/// All that a melee hit or a charge will cover, up to the first wall. A shot has none.
+/// All that a melee hit, a charge or a leap's landing will cover, up to the first wall. Other effects have none.
 std::optional<HitShape> threatOf(const Swing& swing, const Terrain& terrain);
 
 /// During a wind-up, marks the place that will be hit. The mark is full when the hit comes.
@@ -21,5 +22,8 @@ void drawWarning(const Screen& screen, const Swing& swing, const Terrain& terrai
 
 /// The arc of a melee hit, the rush of a charge or the flash of a shot, while it is active and just after.
 void drawStrike(const Screen& screen, const Swing& swing, Color color);
+
+/// A shock wave, with its middle at `at`.
+void drawWave(const Screen& screen, const Projectile& wave, Vec2 at);
 
 } // namespace ledgehound

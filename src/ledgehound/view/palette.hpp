@@ -30,6 +30,9 @@ inline constexpr Color steel = Color::hex(0xd5dfee);
 inline constexpr Color danger = Color::hex(0xff5a4f);
 inline constexpr Color warning = Color::hex(0xffd45e);
 inline constexpr Color health = Color::hex(0xff6f7d);
+inline constexpr Color flame = Color::hex(0xff9a3d);
+inline constexpr Color frost = Color::hex(0x9fe0ff);
+inline constexpr Color arcane = Color::hex(0xb583ff);
 inline constexpr Color hero = Color::hex(0x3fd6cf);
 
 inline constexpr Color rock = Color::hex(0x16172d);

@@ -1,36 +1,10 @@
+#include <ledgehound/view/limbs.hpp>
+#include <ledgehound/view/oddities.hpp>
 #include <ledgehound/view/palette.hpp>
 #include <ledgehound/view/silhouettes.hpp>
 
 namespace ledgehound {
 namespace {
-
-bool stepping(Pose pose) { return pose.clip == Clip::Run || pose.clip == Clip::Climb; }
-double bounceOf(Pose pose) { return stepping(pose) ? 0.035 * std::abs(pose.wave(0.25)) : 0; }
-
-/// Where a foot is, from where it rests. `beat` is its turn in the stride, and `side` is 1 in front and -1 behind.
-Vec2 footOf(Pose pose, double beat, double side) {
-    switch (pose.clip) {
-    case Clip::Run: return {0.19 * pose.wave(beat), 0.12 * std::max(0.0, pose.wave(beat + 0.25))};
-    case Clip::Climb: return {0, 0.08 + 0.08 * pose.wave(beat)};
-    case Clip::Jump:
-    case Clip::Dash: return {0.16 * side - 0.06, 0.07 + 0.05 * side};
-    case Clip::Fall:
-    case Clip::Plunge: return {0.1 * side, 0.03};
-    default: return {0.11 * side * std::abs(coilOf(pose)), 0};
-    }
-}
-
-/// `bend` pushes the knee forward.
-void leg(Canvas& canvas, Vec2 hip, Vec2 step, double bend, double width, Color color) {
-    const Vec2 foot = Vec2{hip.x, width / 2} + step;
-    canvas.line({hip, lerp(hip, foot, 0.5) + Vec2{bend, 0}, foot, foot + Vec2{width / 3, 0}}, width, color);
-}
-
-void eye(Canvas& canvas, Vec2 at, double radius, Pose pose) {
-    if (pose.clip == Clip::Hurt) return canvas.line({at - Vec2{radius, 0}, at + Vec2{radius, 0}}, 0.035, palette::ink);
-    canvas.disc(at, radius, palette::cream);
-    canvas.disc(at + Vec2{radius * 0.35, 0}, radius * 0.55, palette::ink);
-}
 
 double swordAngle(Pose pose) {
     switch (pose.clip) {
@@ -228,10 +202,10 @@ Drawing drawingOf(std::optional<Silhouette> shape) {
     case Silhouette::Turret: return {{0.8, 1}, paintTurret};
     case Silhouette::Knight: return {{0.9, 1.4}, paintKnight};
     case Silhouette::Hound: return {{0.8, 0.9}, paintHound};
-    case Silhouette::Imp:
-    case Silhouette::Bulwark:
-    case Silhouette::Toad:
-    case Silhouette::Wraith:
+    case Silhouette::Imp: return {{0.7, 0.9}, paintImp};
+    case Silhouette::Bulwark: return {{1, 1.3}, paintBulwark};
+    case Silhouette::Toad: return {{0.9, 0.8}, paintToad};
+    case Silhouette::Wraith: return {{0.7, 1.3}, paintWraith};
     case Silhouette::Block: break;
     }
     return {{0.7, 0.9}, paintBlock};

@@ -15,13 +15,22 @@ void Sparks::observe(const Event& event) {
     constexpr Spray wound{14, 12, 0.08, 20, palette::health};
     constexpr Spray kill{16, 16, 0.07, 20, palette::warning};
     constexpr Spray fizzle{7, 6, 0.05, 14, palette::danger};
+    constexpr Spray clang{12, 14, 0.05, 12, palette::frost};
+    constexpr Spray wisp{16, 7, 0.09, 24, palette::arcane};
     constexpr Spray dust{3, 3.5, 0.08, 18, palette::muted};
     constexpr Spray spirit{12, 9, 0.06, 22, palette::hero};
 
     if (const auto* damaged = event.as<Damaged>())
         emit(event.actor == playerId ? wound : hit, damaged->at, damaged->direction, 70);
     if (const auto* died = event.as<Died>()) emit(kill, died->at, {0, 1}, 180);
-    if (const auto* ended = event.as<ShotEnded>()) emit(fizzle, ended->at, {0, 1}, 180);
+    if (const auto* guarded = event.as<Guarded>()) emit(clang, guarded->at, -guarded->direction, 60);
+    if (const auto* jump = event.as<Teleported>())
+        for (const Vec2 feet : {jump->from, jump->to}) emit(wisp, feet + Vec2{0, 0.5}, {0, 1}, 180);
+    if (const auto* ended = event.as<ShotEnded>()) {
+        // The fastest sparks of a blast come to rest at its rim.
+        const Spray blast{40, ended->blast * (1 - drag) / tickSeconds, 0.2, 22, palette::flame};
+        emit(ended->blast > 0 ? blast : fizzle, ended->at, {0, 1}, 180);
+    }
     if (const auto* moved = event.as<Moved>()) {
         if (moved->feat == Feat::Respawn)
             emit(spirit, moved->at, {0, 1}, 80);

@@ -11,9 +11,9 @@ template <class Actor> void drawBoxesOf(const Pen& pen, const Subject& subject, 
     pen.box(body.box(), strokes::hurtBox);
     const std::optional<Cast>& cast = actor.arsenal.cast;
     if (!cast || cast->part == AttackPart::Recovery) return;
-    const Stroke& stroke = cast->part == AttackPart::Active ? strokes::hitBox : strokes::comingHit;
+    const Stroke& stroke = cast->striking() ? strokes::hitBox : strokes::comingHit;
     if (const auto shape = hitShapeOf(cast->technique, body, actor.facing))
-        pen.box(shape->core.grown(shape->radius), stroke, shape->radius);
+        pen.box(shape->bounds(), stroke, std::min(shape->radius, shape->bounds().size().x / 2));
 }
 
 } // namespace

@@ -1,0 +1,63 @@
+#include <ledgehound/ai/distance.hpp>
+
+namespace ledgehound {
+namespace {
+
+/// It backs off this much farther than it must, and stands within twice that, so that it does not jitter.
+constexpr double slack = 0.5;
+/// A player farther above or below than this is on another floor, and no reason to give ground.
+constexpr double sameLevel = 2;
+
+bool hasReasonToCloseIn(const Brain& brain) {
+    const Situation situation = brain.situation();
+    for (std::size_t index = 0; index < brain.def().abilities.size(); ++index) {
+        if ((brain.kind.weapons >> index & 1U) == 0) continue;
+        constexpr EnumSet mendedByMoving{Eligibility::OutOfRange, Eligibility::HeightGap, Eligibility::NoSight};
+        if (mendedByMoving.has(
+                eligibilityOf(AbilityId::at(index), brain.def().abilities, brain.self.arsenal, situation)))
+            return true;
+    }
+    return false;
+}
+
+/// A place that far from the player, as near as its own floor allows.
+std::optional<Vec2> refuge(const Brain& brain, double apart) {
+    const Body& body = brain.self.body;
+    const Vec2 wanted{brain.quarry.feet.x - sign(brain.facingToPlayer()) * apart, body.position.y};
+    if (brain.kind.flies())
+        return brain.atlas.terrain().fits(Box::standingAt(wanted, body.size)) ? std::optional{wanted} : std::nullopt;
+    const NavMesh& mesh = brain.navigator.meshFor(brain.profile);
+    const auto spot = mesh.map().of(body, brain.now() - 1);
+    if (!spot || mesh.surface(spot->surface).kind != SurfaceKind::Floor) return std::nullopt;
+    return mesh.surface(spot->surface).nearest(wanted, brain.profile);
+}
+
+} // namespace
+
+bool holdDistance(const Brain& brain) {
+    Enemy& self = brain.self;
+    const BrainDef& def = brain.def().brain;
+    const double keep = self.tactics.waiting ? std::max(def.waitDistance, def.keepAway) : def.keepAway;
+    const double apart = self.awareness.distance;
+    const bool holds = keep > 0 && apart < keep + 2 * slack && !self.agent.inLink() && !self.body.inHazard &&
+                       (self.tactics.waiting || !hasReasonToCloseIn(brain));
+    const bool level = brain.kind.flies() || std::abs(brain.quarry.feet.y - self.body.position.y) < sameLevel;
+    bool& retreating = self.tactics.retreating;
+    retreating = retreating && holds && self.agent.goal && self.agent.moving() &&
+                 (self.agent.goal->point.x - self.body.position.x) * sign(brain.facingToPlayer()) < 0;
+    if (!holds) return false;
+
+    if (level) self.mind.blockedSince.reset();
+    if (retreating) return true;
+    const auto place = level && apart < keep ? refuge(brain, keep + slack) : std::nullopt;
+    retreating = place && (self.body.position.x - place->x) * sign(brain.facingToPlayer()) > slack / 2;
+    if (retreating) {
+        self.agent.moveTo({*place});
+    } else {
+        self.agent.stop();
+        brain.facePlayer();
+    }
+    return true;
+}
+
+} // namespace ledgehound

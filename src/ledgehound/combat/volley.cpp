@@ -1,0 +1,110 @@
+#include <ledgehound/combat/volley.hpp>
+
+namespace ledgehound {
+namespace {
+
+/// A wave follows ground as steep as this, and looks this much farther up and down.
+constexpr double steepestGrade = 1.5;
+constexpr double stepHeight = 0.3;
+
+Materials floors() { return walls | Materials{Material::OneWay}; }
+
+Vec2 turned(Vec2 vector, double degrees) {
+    const double cosine = std::cos(radians(degrees));
+    const double sine = std::sin(radians(degrees));
+    return {vector.x * cosine - vector.y * sine, vector.x * sine + vector.y * cosine};
+}
+
+Vec2 lineOfFire(const Cast& cast, Vec2 muzzle, Facing facing) {
+    // At point-blank range the aim lies behind the muzzle, and the shot must not fly backward.
+    const Vec2 toAim = cast.aim - muzzle;
+    if (dot(toAim, cast.heading) > 0) return normalized(toAim);
+    return cast.heading != Vec2{} ? cast.heading : Vec2{sign(facing), 0};
+}
+
+/// Its height and its speed are the designer's, so its gravity is whatever brings it down at `offset`.
+void lob(Projectile& shot, Vec2 offset, double height, double speed) {
+    const double rise = std::max(offset.y, 0.0) + height;
+    const double seconds = std::max(std::abs(offset.x), 2 * height) / speed;
+    shot.trajectory = Trajectory::Arc;
+    shot.gravity = std::pow((std::sqrt(2 * rise) + std::sqrt(2 * (rise - offset.y))) / seconds, 2);
+    shot.velocity = {offset.x / seconds, std::sqrt(2 * shot.gravity * rise)};
+}
+
+Volley shotsOf(const Cast& cast, Vec2 muzzle, Facing facing, Tick now) {
+    const Technique& technique = cast.technique;
+    const ShotDef& def = technique.shot;
+    Projectile shot{.position = muzzle,
+                    .previous = muzzle,
+                    .velocity = lineOfFire(cast, muzzle, facing) * technique.speed,
+                    .radius = def.radius,
+                    .blow = technique.blow,
+                    .endsAt = now + ticksIn(def.lifetime),
+                    .blastRadius = def.blastRadius};
+    if (def.arcHeight > 0) lob(shot, cast.aim - muzzle, def.arcHeight, technique.speed);
+
+    Volley volley;
+    // In a full circle the outermost two would be one.
+    const double step = std::min(def.spread / std::max(1, def.count - 1), 360.0 / def.count);
+    for (int index = 0; index < def.count; ++index) {
+        volley.push(shot);
+        volley.back().velocity = turned(shot.velocity, step * (index - (def.count - 1) / 2.0));
+    }
+    return volley;
+}
+
+Volley wavesOf(const Technique& technique, const Body& body, Facing facing, Tick now) {
+    const double radius = technique.shot.waveHeight / 2;
+    const Vec2 start = body.position + Vec2{0, radius};
+    Volley volley;
+    for (const double way : {1, -1})
+        if (way > 0 || technique.shot.bothWays)
+            volley.push({.position = start,
+                         .previous = start,
+                         .velocity = faced({way * technique.speed, 0}, facing),
+                         .radius = radius,
+                         .blow = technique.blow,
+                         .endsAt = now + ticksIn(technique.distance / technique.speed),
+                         .trajectory = Trajectory::Wave});
+    return volley;
+}
+
+/// In short strides, so that however fast it is, it crosses no gap.
+bool roll(Projectile& wave, const Terrain& terrain) {
+    constexpr double longestStride = 0.15;
+    const double run = wave.velocity.x * tickSeconds;
+    const int strides = static_cast<int>(std::ceil(std::abs(run) / longestStride));
+    const Vec2 stride{run / strides, 0};
+    const Vec2 up{0, stepHeight + longestStride * steepestGrade};
+    const Vec2 middle{0, wave.radius};
+    for (int count = 0; count < strides; ++count) {
+        const Vec2 above = wave.position - middle + up;
+        if (terrain.cast(above, above + stride, walls)) return false;
+        const auto ground = terrain.cast(above + stride, above + stride - up * 2.5, floors());
+        if (!ground) return false;
+        wave.position = ground->point + middle;
+    }
+    return true;
+}
+
+} // namespace
+
+Volley volleyOf(const Cast& cast, const Body& body, Facing facing, Tick now) {
+    if (cast.technique.effect == Effect::Shockwave) return wavesOf(cast.technique, body, facing, now);
+    if (cast.technique.effect != Effect::Projectile) return {};
+    return shotsOf(cast, muzzleOf(cast.technique, body, facing), facing, now);
+}
+
+bool advance(Projectile& shot, const Terrain& terrain) {
+    shot.previous = shot.position;
+    if (shot.trajectory == Trajectory::Wave) return roll(shot, terrain);
+    const Vec2 pull{0, -shot.gravity * tickSeconds};
+    shot.position += (shot.velocity + pull / 2) * tickSeconds;
+    shot.velocity += pull;
+    const bool falling = shot.trajectory == Trajectory::Arc && shot.position.y < shot.previous.y;
+    const auto wall = terrain.cast(shot.previous, shot.position, falling ? floors() : walls);
+    if (wall) shot.position = wall->point;
+    return !wall;
+}
+
+} // namespace ledgehound

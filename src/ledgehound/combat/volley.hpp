@@ -1,0 +1,24 @@
+#pragma once
+
+#include <ledgehound/combat/hit_shape.hpp>
+#include <ledgehound/combat/projectile.hpp>
+#include <ledgehound/core/inline_vector.hpp>
+#include <ledgehound/physics/terrain.hpp>
+
+/// What an ability sends out, and how that flies. The game and the telegraphs both use these, so they agree.
+namespace ledgehound {
+
+using Volley = InlineVector<Projectile, maxVolley>;
+
+/// The shots or shock waves of one beat of a cast, as they leave at tick `now`, with no owner yet.
+Volley volleyOf(const Cast& cast, const Body& body, Facing facing, Tick now);
+
+/// Moves a shot by one tick. False if terrain has ended it.
+bool advance(Projectile& shot, const Terrain& terrain);
+
+/// Summons appear in a row, a tile apart.
+inline Vec2 summonSpot(const Cast& cast, int index) {
+    return cast.spot + Vec2{index - (cast.technique.summon.count - 1) / 2.0, 0};
+}
+
+} // namespace ledgehound

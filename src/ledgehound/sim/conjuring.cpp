@@ -1,0 +1,65 @@
+#include <ledgehound/ai/spots.hpp>
+#include <ledgehound/combat/volley.hpp>
+#include <ledgehound/sim/harm.hpp>
+#include <ledgehound/sim/spawning.hpp>
+#include <ledgehound/sim/systems.hpp>
+
+namespace ledgehound {
+namespace {
+
+void teleport(World& world, Enemy& enemy, const Cast& cast) {
+    // A door may have closed on the spot since it was chosen.
+    if (!world.terrain().fits(Box::standingAt(cast.spot, enemy.body.size))) return;
+    const Vec2 from = enemy.body.position;
+    placeEnemy(world, enemy, cast.spot);
+    enemy.facing = world.brainOf(enemy).facingToPlayer();
+    world.reporter(enemy.id)(Teleported{from, enemy.body.position});
+}
+
+/// Takes its summoner by value, as each spawn may move every enemy in memory.
+void summon(World& world, const Enemy summoner) { // NOLINT(performance-unnecessary-value-param)
+    const Cast& cast = *summoner.arsenal.cast;
+    const SummonDef& def = cast.technique.summon;
+    const KindId kind = world.data().findEnemy(world.kindOf(summoner).def->abilities[cast.ability.index()].summons);
+    if (!kind.valid() || summoner.tactics.summoner.valid()) return;
+
+    const Vec2 middle{0, summoner.body.size.y / 2};
+    for (int index = 0; index < std::min(def.count, def.cap - summoner.tactics.summons); ++index) {
+        const auto spot =
+            safeSpotNear(world.content.kind(kind), summonSpot(cast, index) + middle, world.navigator, world.terrain());
+        const bool open = spot && !world.terrain().cast(cast.spot + middle, *spot + middle, walls);
+        spawnEnemy(world, {kind, open ? *spot : cast.spot, summoner.facing});
+        Tactics& tactics = world.state.enemies.back().tactics;
+        tactics.summoner = summoner.id;
+        tactics.bound = def.bound;
+    }
+}
+
+/// Counts each summoner's living summons, and ends those that were bound to one who is gone.
+void tendSummons(World& world) {
+    for (Enemy& enemy : world.state.enemies) enemy.tactics.summons = 0;
+    for (Enemy& enemy : world.state.enemies) {
+        if (!enemy.alive() || !enemy.tactics.summoner.valid()) continue;
+        if (Enemy* summoner = world.state.find(enemy.tactics.summoner); summoner != nullptr && summoner->alive())
+            ++summoner->tactics.summons;
+        else if (enemy.tactics.bound)
+            harmEnemy(world, enemy, {{}, {enemy.vitals.hp, 0}, enemy.body.centre(), {}, Cause::Terrain});
+    }
+}
+
+} // namespace
+
+void conjure(World& world) {
+    std::vector<Enemy>& enemies = world.state.enemies;
+    for (std::size_t index = 0, count = enemies.size(); index < count; ++index) {
+        const std::optional<Cast>& cast = enemies[index].arsenal.cast;
+        if (!cast || !cast->onBeat()) continue;
+        if (cast->technique.effect == Effect::Teleport)
+            teleport(world, enemies[index], *cast);
+        else if (cast->technique.effect == Effect::Summon)
+            summon(world, enemies[index]);
+    }
+    tendSummons(world);
+}
+
+} // namespace ledgehound
