@@ -19,10 +19,13 @@ void tick(World& world, Buttons held) {
     wakeEnemies(world);
     chooseActiveBrains(world);
     sense(world);
+    shareTurns(world);
     decide(world);
     moveEnemies(world);
+    conjure(world);
     flyShots(world);
     resolveHits(world);
+    burn(world);
     jostlePlayer(world);
     settleDeaths(world);
     movePickups(world);
@@ -99,8 +102,8 @@ Options Simulation::optionsOf(const Enemy& enemy) const {
 std::vector<Vec2> Simulation::pathOf(const Enemy& enemy) const {
     const Kind& kind = world_->kindOf(enemy);
     if (!enemy.alive() || kind.still()) return {};
-    return world_->navigator.pathOf(enemy.agent, enemy.body, kind.profile, kind.reaches, kind.def->move.kind,
-                                    world_->now());
+    return world_->navigator.pathOf(enemy.agent, enemy.body, kind.profile.paced(enemy.pace(world_->now())),
+                                    kind.reaches, kind.def->move.kind, world_->now());
 }
 
 std::vector<Vec2> Simulation::patrolOf(const Enemy& enemy) const {
