@@ -150,7 +150,94 @@ TEST_F(Commands, NavPrintsAMeshARouteOrWhyNot) {
     const Outcome blocked = run(across + " --set hunter.move.jump_height=0");
     EXPECT_EQ(blocked.status, 0);
     EXPECT_EQ(blocked.last().at("reachable"), false);
-    EXPECT_NE(blocked.last().at("why"), "");
+    EXPECT_THAT(blocked.last().at("why").get<std::string>(), StartsWith("needs jump_height"));
+    const std::string cure = blocked.last().at("set").at(0);
+    EXPECT_EQ(run(across + " --set " + cure).last().at("reachable"), true);
+}
+
+TEST_F(Commands, NavVerifiesAndDrawsWithNamesAsText) {
+    const Outcome verified = run("nav workshop --enemy hunter --verify");
+    EXPECT_EQ(verified.status, 0);
+    EXPECT_GT(verified.last().at("flights"), verified.last().at("links"));
+
+    scratch.write("odd.toml", "name = 'R&D <b>'\ngrid = '##..##'\n[[door]]\nname = '</text>'\nat = [5, 1]");
+    EXPECT_EQ(run("nav odd.toml --enemy hunter --svg odd.svg").status, 0);
+    EXPECT_THAT(scratch.read("odd.svg"), HasSubstr("R&#38;D &#60;b&#62;"));
+    EXPECT_THAT(scratch.read("odd.svg"), HasSubstr(">&#60;/text&#62;<"));
+    EXPECT_THAT(scratch.read("odd.svg"), HasSubstr(R"(class="line jump")"));
+
+    const Outcome unwritable = run("nav gap.txt --enemy hunter --svg nowhere/gap.svg");
+    EXPECT_EQ(unwritable.status, 2);
+    EXPECT_THAT(unwritable.err, StartsWith("nowhere/gap.svg:1:1: error: "));
+}
+
+/// The rule of docs/nav-export.md, with nothing of the engine in it.
+struct ForeignBody {
+    Json profile;
+    double dt = 0;
+    double x = 0;
+    double vx = 0;
+    int ticks = 0;
+
+    double top() const { return profile.at("run_speed"); }
+    double brake() const { return profile.at("acceleration").get<double>() * dt; }
+    double toward(double wanted) const { return std::clamp(wanted, vx - brake(), vx + brake()); }
+
+    void runUp(double takeOff) {
+        const double way = takeOff > x ? 1 : -1;
+        for (; (x + toward(way * top()) * dt - takeOff) * way <= 0; ++ticks) {
+            vx = toward(way * top());
+            x += vx * dt;
+        }
+    }
+    void steerTo(double mark) {
+        const double gap = std::abs(mark - x) / (brake() * dt);
+        const double n = std::floor((1 + std::sqrt(1 + 8 * gap)) / 2);
+        vx = toward(std::copysign(std::min(top(), brake() * (gap / n + (n - 1) / 2)), mark - x));
+        x += vx * dt;
+    }
+    void fly(const Json& link, double y) {
+        double vy = link.at("launch_velocity").at(1);
+        for (int tick = 0; tick == 0 || vy > 0 || y > link.at("landing").at(1).get<double>() - 1e-6; ++tick, ++ticks) {
+            double mark = link.at("steering").at(0).at("x");
+            for (const Json& leg : link.at("steering"))
+                if (leg.at("tick") <= tick) mark = leg.at("x");
+            steerTo(mark);
+            const double next =
+                std::max(vy - profile.at("gravity").get<double>() * dt, -profile.at("max_fall_speed").get<double>());
+            y += (vy + next) / 2 * dt;
+            vy = next;
+        }
+    }
+};
+
+TEST_F(Commands, ExportedLinksCanBeFlownFromTheJsonAlone) {
+    scratch.write("air.txt", ".........====...............\n\n....===.........==..........\n\n"
+                             "..=======....=====....=====.\n\n\n......====.....====.........\n");
+    std::set<std::string> kinds;
+    for (const char* const acceleration : {"80", "6"}) {
+        const Json mesh =
+            run(fmt::format("nav air.txt --enemy hunter --set hunter.move.acceleration={}", acceleration)).last();
+        EXPECT_EQ(mesh.at("format"), 1);
+        for (const Json& link : mesh.at("links")) {
+            SCOPED_TRACE(link.dump());
+            const Json& liftOff = link.at("lift_off");
+            ForeignBody body{mesh.at("profile"), 1 / mesh.at("ticks_per_second").get<double>(), link.at("start").at(0)};
+            kinds.insert(link.at("kind").get<std::string>());
+            if (link.at("kind") == "fall") {
+                for (; body.ticks < liftOff.at("tick"); ++body.ticks) body.steerTo(link.at("steering").at(0).at("x"));
+            } else if (link.at("start") != link.at("take_off")) {
+                body.runUp(link.at("take_off").at(0));
+                kinds.insert("run-up");
+            }
+            EXPECT_NEAR(body.x, liftOff.at("at").at(0), 1e-6);
+            EXPECT_NEAR(body.vx, link.at("launch_velocity").at(0), 1e-6);
+            body.fly(link, liftOff.at("at").at(1).get<double>() - (link.at("kind") == "drop" ? 0.001 : 0));
+            EXPECT_NEAR(body.x, link.at("landing").at(0), 1e-6);
+            EXPECT_EQ(body.ticks, link.at("ticks"));
+        }
+    }
+    EXPECT_THAT(kinds, IsSupersetOf({"jump", "fall", "drop", "run-up"}));
 }
 
 } // namespace

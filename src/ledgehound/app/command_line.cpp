@@ -166,6 +166,8 @@ private:
         addOption(command, "--enemy", "ID", "Whose navmesh", into(nav_.enemy))->required();
         CLI::Option* const from = addOption(command, "--from", "X,Y", "Where a route starts", into(nav_.from));
         from->needs(addOption(command, "--to", "X,Y", "Where it ends", into(nav_.to))->needs(from));
+        command.add_flag("--verify", nav_.verify, "Fly every link, and fail if any misses")->excludes(from);
+        addOption(command, "--svg", "F", "Also draw it, in this file", into(nav_.svg));
         addDataOptions(command, nav_.data, unusedSeed_);
     }
 

@@ -15,26 +15,69 @@ std::string dumped(const Json& json) { return json.dump(-1, ' ', false, Json::er
 /// To four decimals. Adding zero turns -0 into 0.
 double rounded(double value) { return std::round(value * 1e4) / 1e4 + 0.0; }
 
-Json pairOf(double first, double second) { return Json::array({rounded(first), rounded(second)}); }
+/// Not rounded: a flight that grazes a corner depends on every digit.
+Json pairOf(double first, double second) { return Json::array({first + 0.0, second + 0.0}); }
 Json jsonOf(Vec2 point) { return pairOf(point.x, point.y); }
 Json jsonOf(Range range) { return pairOf(range.min, range.max); }
 
-Json jsonOf(const Surface& surface, std::size_t id) {
-    Json points = Json::array();
-    for (const Vec2 point : surface.points) points.push_back(jsonOf(point));
-    return {{"id", id}, {"kind", nameOf(surface.kind)}, {"points", points}};
+Json jsonOf(const Profile& profile) {
+    return {{"size", jsonOf(profile.size)},
+            {"run_speed", profile.speed},
+            {"acceleration", profile.gait.acceleration},
+            {"jump_height", profile.jumpHeight},
+            {"max_drop", profile.maxDrop},
+            {"max_slope", rounded(std::atan(profile.gait.maxGrade) / radians(1))},
+            {"climb_speed", profile.climbSpeed},
+            {"gravity", profile.gait.gravity},
+            {"max_fall_speed", profile.gait.maxFallSpeed}};
 }
 
-Json jsonOf(const Link& link, std::size_t id) {
-    return {{"id", id},
-            {"kind", nameOf(link.kind)},
-            {"from", link.from.value},
-            {"to", link.to.value},
-            {"take_off", jsonOf(link.takeOff)},
-            {"window", jsonOf(link.window)},
-            {"landing", jsonOf(link.landing)},
-            {"landing_span", jsonOf(link.landingSpan)},
-            {"seconds", rounded(secondsIn(link.ticks))}};
+Json jsonOf(const NavMesh&, const Platform& platform) {
+    Json calls = Json::array();
+    for (const Platform::Call& call : platform.calls())
+        calls.push_back({{"at", jsonOf(call.at)}, {"arrives", call.arrives}, {"leaves", call.leaves}});
+    return {{"width", platform.width()}, {"period", platform.period()}, {"calls", calls}};
+}
+
+Json jsonOf(const NavMesh& mesh, const Surface& surface) {
+    Json points = Json::array();
+    for (const Vec2 point : surface.points) points.push_back(jsonOf(point));
+    const SurfaceId id = SurfaceId::at(static_cast<std::size_t>(&surface - mesh.surfaces().data()));
+    Json json{{"kind", nameOf(surface.kind)}, {"points", points}, {"island", mesh.graph().islandOf(id)}};
+    if (surface.kind == SurfaceKind::Deck) json.update({{"platform", surface.platform.value}, {"call", surface.call}});
+    return json;
+}
+
+Json jsonOf(const NavMesh& mesh, const Link& link) {
+    Json steering = Json::array();
+    for (const Steer& steer : link.steering) steering.push_back({{"tick", steer.tick}, {"x", steer.x}});
+    const auto liftOff = liftOffOf(mesh, link);
+    Json json{{"kind", nameOf(link.kind)},
+              {"from", link.from.value},
+              {"to", link.to.value},
+              {"start", jsonOf(link.start)},
+              {"window", jsonOf(link.window)},
+              {"take_off", jsonOf(link.takeOff)},
+              {"lift_off", liftOff ? Json{{"at", jsonOf(liftOff->at)}, {"tick", liftOff->ticks}} : Json{}},
+              {"launch_velocity", jsonOf(liftOff ? liftOff->velocity : Vec2{})},
+              {"steering", steering},
+              {"landing", jsonOf(link.landing)},
+              {"landing_span", jsonOf(link.landingSpan)},
+              {"ticks", link.ticks},
+              {"seconds", rounded(secondsIn(link.ticks))}};
+    if (link.origin == SurfaceKind::Deck || link.destination == SurfaceKind::Deck) json["departure"] = link.departure;
+    return json;
+}
+
+Json jsonOf(const Change& change, const RoomDef& room) {
+    Json json{{"change", nameOf(change.remedy)}};
+    if (change.hasNumber())
+        json.update({{"needs", change.needs}, {"has", change.has}});
+    else if (change.door.valid())
+        json["door"] = doorName(room, change.door);
+    else if (!change.tunes())
+        json["at"] = jsonOf(change.at);
+    return json;
 }
 
 Json jsonOf(const NavMesh& mesh, const RouteStep& step) {
@@ -52,9 +95,13 @@ Json jsonOf(const NavMesh& mesh, const RouteStep& step) {
     return json;
 }
 
-template <class Item> Json numbered(std::span<const Item> items) {
+template <class Item> Json numbered(const NavMesh& mesh, std::span<const Item> items) {
     Json list = Json::array();
-    for (const Item& item : items) list.push_back(jsonOf(item, list.size()));
+    for (const Item& item : items) {
+        Json json{{"id", list.size()}};
+        json.update(jsonOf(mesh, item));
+        list.push_back(std::move(json));
+    }
     return list;
 }
 
@@ -63,7 +110,12 @@ template <class Item> Json numbered(std::span<const Item> items) {
 std::string jsonString(std::string_view text) { return dumped(text); }
 
 std::string meshJson(const NavMesh& mesh) {
-    return dumped({{"format", meshFormat}, {"surfaces", numbered(mesh.surfaces())}, {"links", numbered(mesh.links())}});
+    return dumped({{"format", meshFormat},
+                   {"ticks_per_second", ticksPerSecond},
+                   {"profile", jsonOf(mesh.profile())},
+                   {"platforms", numbered(mesh, mesh.terrain().platforms())},
+                   {"surfaces", numbered(mesh, mesh.surfaces())},
+                   {"links", numbered(mesh, mesh.links())}});
 }
 
 std::string routeJson(const NavMesh& mesh, const Route& route) {
@@ -72,6 +124,28 @@ std::string routeJson(const NavMesh& mesh, const Route& route) {
     return dumped({{"reachable", true}, {"seconds", rounded(route.seconds)}, {"steps", steps}});
 }
 
-std::string blockedJson(const Blocked& blocked) { return dumped({{"reachable", false}, {"why", blocked.why}}); }
+std::string diagnosisJson(const Diagnosis& diagnosis, const Trip& trip) {
+    Json changes = Json::array();
+    for (const Change& change : diagnosis.changes) changes.push_back(jsonOf(change, trip.room));
+    return dumped({{"reachable", false},
+                   {"why", sentenceFor(diagnosis, trip.room)},
+                   {"cause", nameOf(diagnosis.obstacle)},
+                   {"changes", changes},
+                   {"set", settingsFor(diagnosis, trip.enemy)}});
+}
+
+std::string verificationJson(const NavMesh& mesh, const Verification& verification) {
+    Json misses = Json::array();
+    for (const Miss& miss : verification.misses)
+        misses.push_back({{"link", miss.link.value},
+                          {"kind", nameOf(mesh.link(miss.link).kind)},
+                          {"from", jsonOf(miss.from)},
+                          {"expected", jsonOf(mesh.link(miss.link).landing)},
+                          {"landed", miss.landed ? jsonOf(*miss.landed) : Json{}}});
+    return dumped({{"verified", misses.empty()},
+                   {"links", verification.links},
+                   {"flights", verification.flights},
+                   {"misses", misses}});
+}
 
 } // namespace ledgehound

@@ -1,18 +1,22 @@
 #pragma once
 
-#include <ledgehound/nav/route.hpp>
+#include <ledgehound/nav/verify.hpp>
+#include <ledgehound/nav/why_not.hpp>
 
 namespace ledgehound {
 
 /// Any text as a JSON string, quotes included.
 std::string jsonString(std::string_view text);
 
-/// {"surfaces": […], "links": […]}
+/// {"format": …, "profile": {…}, "platforms": […], "surfaces": […], "links": […]}
 std::string meshJson(const NavMesh& mesh);
 
 /// {"reachable": true, "seconds": …, "steps": […]}
 std::string routeJson(const NavMesh& mesh, const Route& route);
-/// {"reachable": false, "why": "…"}
-std::string blockedJson(const Blocked& blocked);
+/// {"reachable": false, "why": "…", "cause": "…", "changes": […], "set": […]}
+std::string diagnosisJson(const Diagnosis& diagnosis, const Trip& trip);
+
+/// {"verified": …, "links": …, "flights": …, "misses": […]}
+std::string verificationJson(const NavMesh& mesh, const Verification& verification);
 
 } // namespace ledgehound

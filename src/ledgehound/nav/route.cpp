@@ -1,8 +1,6 @@
 #include <ledgehound/nav/prover.hpp>
 #include <ledgehound/nav/route.hpp>
 
-#include <fmt/format.h>
-
 namespace ledgehound {
 
 std::optional<Route> routeFrom(Spot from, const RouteField& field, const NavMesh& mesh) {
@@ -30,15 +28,25 @@ std::optional<Route> routeFrom(Spot from, const RouteField& field, const NavMesh
 std::variant<Route, Blocked> findRoute(const NavMesh& mesh, Vec2 from, Vec2 to) {
     const auto start = mesh.map().below(from);
     const auto end = mesh.map().below(to);
-    if (!start || !end) {
-        const Vec2 point = start ? to : from;
-        return Blocked{
-            fmt::format("there is no floor that the body can stand on at or below {:g},{:g}", point.x, point.y)};
-    }
+    if (!start || !end) return Blocked::NoFloor;
     RouteField field;
     field.search(mesh, std::array{Terminus{end->surface, {end->at.x, end->at.x}}});
     if (auto route = routeFrom(*start, field, mesh)) return *std::move(route);
-    return Blocked{"no chain of links joins the two floors"};
+    return Blocked::NoLinks;
+}
+
+std::vector<Access> accessFrom(SurfaceId start, const NavMesh& mesh) {
+    const Graph& graph = mesh.graph();
+    std::vector access(mesh.surfaces().size(), Access::Unreachable);
+    for (std::vector open{start}; !open.empty();) {
+        const SurfaceId surface = open.back();
+        open.pop_back();
+        if (access[surface.index()] != Access::Unreachable) continue;
+        access[surface.index()] = graph.islandOf(surface) == graph.islandOf(start) ? Access::Reachable : Access::OneWay;
+        for (const Graph::Departure& departure : graph.departuresFrom(surface))
+            open.push_back(mesh.link(departure.link).to);
+    }
+    return access;
 }
 
 std::vector<Vec2> trace(const NavMesh& mesh, const Route& route) {

@@ -2,7 +2,6 @@
 
 #include <ledgehound/nav/route_field.hpp>
 
-#include <string>
 #include <variant>
 
 namespace ledgehound {
@@ -21,15 +20,19 @@ struct Route {
     std::vector<RouteStep> steps;
 };
 
-struct Blocked {
-    std::string why;
-};
+/// `whyNot` says more.
+enum class Blocked : std::uint8_t { NoFloor, NoLinks };
 
 /// The quickest way between two points, each of which counts as on the floor below it.
 std::variant<Route, Blocked> findRoute(const NavMesh& mesh, Vec2 from, Vec2 to);
 
 /// The route that a searched field gives from a spot, if it gives one.
 std::optional<Route> routeFrom(Spot from, const RouteField& field, const NavMesh& mesh);
+
+/// Whether a body can get to a surface and back, only there, or not at all.
+enum class Access : std::uint8_t { Reachable, OneWay, Unreachable };
+/// For each surface of the mesh, in order.
+std::vector<Access> accessFrom(SurfaceId start, const NavMesh& mesh);
 
 /// The feet's path along a route, for drawing.
 std::vector<Vec2> trace(const NavMesh& mesh, const Route& route);

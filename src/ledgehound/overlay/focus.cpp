@@ -23,6 +23,15 @@ const Enemy* enemyAt(const State& state, Vec2 point) {
                                                                                                         : nullptr;
 }
 
+void Focus::track(const Simulation& simulation) {
+    if (!kind.valid() || simulation.content().kind(kind).def->move.kind != Locomotion::Ground) return;
+    const Enemy* const enemy = simulation.state().find(actor);
+    const Body& body = enemy ? enemy->body : simulation.state().player.body;
+    if (foothold && (!body.grounded() || body.platform.valid())) return;
+    const auto mesh = simulation.atlas().mesh(simulation.content().kind(kind).profile);
+    if (const auto spot = mesh->map().below(body.position)) foothold = spot->at;
+}
+
 void Focus::inspectNearest(const State& state) {
     if (const Enemy* const enemy = nearestEnemy(state, state.player.body.centre())) inspect(*enemy);
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <ledgehound/overlay/tunables.hpp>
-#include <ledgehound/sim/state.hpp>
+#include <ledgehound/sim/simulation.hpp>
 
 namespace ledgehound {
 
@@ -13,6 +13,8 @@ struct Focus {
     Owner owner;
     /// Whose navmesh is drawn: the kind that was last inspected or tuned.
     KindId kind;
+    /// The floor that the inspected enemy, or else the player, was last on. Routes and reach are shown from here.
+    std::optional<Vec2> foothold;
 
     void tune(Owner whose) {
         owner = whose;
@@ -20,8 +22,11 @@ struct Focus {
     }
     void inspect(const Enemy& enemy) {
         actor = enemy.id;
+        foothold.reset();
         tune(Owner::enemy(enemy.kind));
     }
+    /// Keeps `foothold` up to date.
+    void track(const Simulation& simulation);
     /// Inspects the enemy nearest to the player, if there is one.
     void inspectNearest(const State& state);
     /// Inspects the enemy at `point`, or tunes the player if that is who is there.

@@ -6,7 +6,7 @@ namespace {
 constexpr Vec2 designSize{1280, 720};
 constexpr double transportHeight = 36;
 constexpr double tuningWidth = 332;
-constexpr double shelfHeight = 212;
+constexpr double shelfHeight = 246;
 constexpr double legendWidth = 352;
 
 /// In quarters, so that dragging the window's corner seldom redraws the font.

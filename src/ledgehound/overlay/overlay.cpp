@@ -2,6 +2,7 @@
 #include <ledgehound/overlay/gui.hpp>
 #include <ledgehound/overlay/layout.hpp>
 #include <ledgehound/overlay/overlay.hpp>
+#include <ledgehound/overlay/panels/navigation.hpp>
 #include <ledgehound/overlay/panels/panels.hpp>
 #include <ledgehound/overlay/panels/tuning.hpp>
 
@@ -24,6 +25,18 @@ struct Overlay::Parts {
     GizmoSet gizmos = defaultGizmos;
     LinkArcs arcs;
     TuningPanel tuning;
+    /// The navigation panel has the inspector's place.
+    bool asking = false;
+    NavigationPanel navigation;
+
+    void click(const State& state, Vec2 point) {
+        if (ImGui::IsMouseClicked(ImGuiMouseButton_Right)) navigation.pin(std::nullopt);
+        if (!ImGui::IsMouseClicked(ImGuiMouseButton_Left)) return;
+        if (asking && enemyAt(state, point) == nullptr)
+            navigation.pin(point);
+        else
+            focus.pick(state, point);
+    }
 
     /// Time that has gone backward is a new run.
     void follow(const State& state) {
@@ -84,16 +97,20 @@ void Overlay::draw(Bench& bench, const Camera& camera, const Debris& debris, dou
     const Layout layout{parts.gui.windowSize()};
     parts.gui.beginFrame(layout.scale);
     const Pen pen{camera, layout.stage};
-    const std::optional<Vec2> pointer = pen.pointer();
-    if (pointer && ImGui::IsMouseClicked(ImGuiMouseButton_Left)) parts.focus.pick(simulation.state(), *pointer);
+    if (const auto pointer = pen.pointer()) parts.click(simulation.state(), *pointer);
 
     // Edits come before the gizmos, which then show them in this frame; a reset comes after all that reads the run.
     parts.tuning.draw(layout.tuning, bench, parts.focus);
+    parts.focus.track(simulation);
     const Subject subject{simulation, parts.focus, blend};
     drawGizmos(parts.gizmos, pen, subject, debris, parts.arcs);
+    if (parts.asking) parts.navigation.probe(pen, subject);
     drawLegend(layout.legend, parts.gizmos, subject);
-    drawInspector(layout.inspector, simulation, parts.journal, parts.focus);
-    drawTransport(layout.transport, bench);
+    if (!parts.asking)
+        drawInspector(layout.inspector, simulation, parts.journal, parts.focus);
+    else if (parts.navigation.draw(layout.inspector, bench, subject))
+        parts.tuning.adopt(bench);
+    drawTransport(layout.transport, bench, parts.asking);
     Gui::endFrame();
 }
 

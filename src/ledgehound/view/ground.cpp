@@ -114,8 +114,9 @@ private:
         if (shape.material == Material::Hazard) hazards_.push_back(points);
     }
 
-    /// The underside of the bottom row is not a face, because the rock is drawn as if it went on.
-    static bool isFace(const Edge& edge) { return walls.has(edge.material) && edge.bounds.max.y > touching; }
+    /// The underside of the bottom row is not a face, because the rock is drawn as if it went on. Nor is a
+    /// door, which would stay in the picture when it opens.
+    static bool isFace(const Edge& edge) { return edge.material == Material::Solid && edge.bounds.max.y > touching; }
     static bool isFloor(const Edge& edge) { return isFace(edge) && edge.normal.y > 0.5; }
 
     /// The part of an edge that matters here; Cairo's numbers cannot hold the length of the room's sides.

@@ -29,6 +29,7 @@ void Scene::observe(const Simulation& simulation, std::span<const Event> events)
 void Scene::restart() {
     debris_.clear();
     sparks_ = {};
+    fixtures_.forget();
     follow_.cut();
 }
 
@@ -36,6 +37,7 @@ void Scene::follow(const Simulation& simulation, const Box& viewport, double ble
     const Player& player = simulation.state().player;
     const Vec2 target = lerp(player.previous, player.body.position, blend) + Vec2{0, player.body.size.y / 2};
     camera_ = follow_.update(target, player.facing, simulation.atlas().terrain().size(), viewport, seconds);
+    fixtures_.slide(simulation, seconds);
 }
 
 void Scene::draw(const Simulation& simulation, double blend, const std::string& notice) {
@@ -48,11 +50,13 @@ void Scene::draw(const Simulation& simulation, double blend, const std::string& 
     drawWarnings(screen, simulation, blend);
     ground_.draw(screen, room.terrain, terrain);
     ground_.drawPlatforms(screen, terrain, simulation.state().tick - 1, blend);
+    fixtures_.draw(screen, simulation);
     hud_.drawSigns(screen, room.signs);
     for (const Debris::Piece& piece : debris_.pieces(blend)) drawPiece(screen, piece);
     actors_.draw(screen, simulation, blend);
     sparks_.draw(screen, blend);
     drawDepths(screen);
+    hud_.drawSigns(screen, leverPrompts(simulation));
     hud_.draw(screen, simulation, notice);
 }
 
@@ -60,6 +64,7 @@ void Scene::noticeRoom(const Simulation& simulation) {
     if (seen_ && &seen_->room() == &simulation.content().room()) return;
     seen_ = simulation.content();
     ground_.forget();
+    fixtures_.forget();
     debris_.setTerrain(simulation.atlas().terrain());
 }
 

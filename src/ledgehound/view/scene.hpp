@@ -3,6 +3,7 @@
 #include <ledgehound/physics/debris.hpp>
 #include <ledgehound/view/actors.hpp>
 #include <ledgehound/view/backdrop.hpp>
+#include <ledgehound/view/fixtures.hpp>
 #include <ledgehound/view/follow.hpp>
 #include <ledgehound/view/ground.hpp>
 #include <ledgehound/view/hud.hpp>
@@ -20,7 +21,7 @@ public:
     /// Forgets the run so far.
     void restart();
 
-    /// Moves the camera on by `seconds` of real time.
+    /// Moves the camera and the doors on by `seconds` of real time.
     void follow(const Simulation& simulation, const Box& viewport, double blend, double seconds);
     /// Draws the moment `blend` of the way from the tick before to the last one.
     void draw(const Simulation& simulation, double blend, const std::string& notice = {});
@@ -39,6 +40,7 @@ private:
     Camera camera_;
     Backdrop backdrop_;
     Ground ground_;
+    Fixtures fixtures_;
     Debris debris_;
     Actors actors_;
     Sparks sparks_;

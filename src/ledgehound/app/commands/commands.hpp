@@ -36,6 +36,8 @@ struct NavOptions {
     /// Each X,Y; both or neither.
     std::optional<std::string> from;
     std::optional<std::string> to;
+    std::optional<std::string> svg;
+    bool verify = false;
 };
 int runNav(const NavOptions& options);
 

@@ -1,10 +1,13 @@
 #include <ledgehound/app/commands/commands.hpp>
 #include <ledgehound/app/report.hpp>
-#include <ledgehound/core/overloaded.hpp>
 #include <ledgehound/io/json.hpp>
+#include <ledgehound/io/nav_svg.hpp>
 #include <ledgehound/io/room_file.hpp>
 
 #include <fmt/format.h>
+
+#include <cstring>
+#include <fstream>
 
 namespace ledgehound {
 namespace {
@@ -19,10 +22,19 @@ KindId walkerNamed(const Data& data, const std::string& id, Diagnostics& diagnos
     return kind;
 }
 
-std::string answerFor(const NavMesh& mesh, Vec2 from, Vec2 to) {
-    return std::visit(Overloaded{[&](const Route& route) { return routeJson(mesh, route); },
-                                 [](const Blocked& blocked) { return blockedJson(blocked); }},
-                      findRoute(mesh, from, to));
+int save(const std::string& file, std::string_view text) {
+    std::ofstream stream{file, std::ios::binary};
+    stream << text;
+    stream.close();
+    Diagnostics diagnostics;
+    if (!stream) diagnostics.error({file}, fmt::format("cannot be written: {}", std::strerror(errno)));
+    return report(diagnostics);
+}
+
+int printVerification(const NavMesh& mesh) {
+    const Verification verification = verify(mesh, mesh.links());
+    fmt::print("{}\n", verificationJson(mesh, verification));
+    return verification.misses.empty() ? exitSuccess : exitFailure;
 }
 
 } // namespace
@@ -38,7 +50,19 @@ int runNav(const NavOptions& options) {
 
     const Content content{std::move(*data), std::move(*room)};
     const auto mesh = content.atlas().mesh(content.kind(kind).profile);
-    fmt::print("{}\n", from && to ? answerFor(*mesh, *from, *to) : meshJson(*mesh));
+    const RoomDef& place = content.room();
+    const EnemyDef& enemy = content.data().enemy(kind);
+    const auto found = from && to ? std::optional{findRoute(*mesh, *from, *to)} : std::nullopt;
+    const Route* const route = found ? std::get_if<Route>(&*found) : nullptr;
+    if (options.svg && save(*options.svg, navSvg(place, enemy.id, *mesh, route)) != exitSuccess) return exitBadInput;
+
+    if (options.verify) return printVerification(*mesh);
+    if (found && !route) {
+        const Trip trip{place, place.closedAtFirst(), enemy, content.data().game, *from, *to};
+        fmt::print("{}\n", diagnosisJson(whyNot(trip, *mesh), trip));
+    } else {
+        fmt::print("{}\n", route ? routeJson(*mesh, *route) : meshJson(*mesh));
+    }
     return exitSuccess;
 }
 

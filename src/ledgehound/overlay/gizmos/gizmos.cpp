@@ -19,7 +19,11 @@ void drawGizmos(GizmoSet shown, const Pen& pen, const Subject& subject, const De
     if (shown.has(Gizmo::Shapes)) drawShapes(pen, debris);
     if (const auto mesh = subject.mesh()) {
         if (shown.has(Gizmo::Links)) drawLinks(pen, mesh, arcs);
-        if (shown.has(Gizmo::Surfaces)) drawSurfaces(pen, *mesh);
+        if (shown.has(Gizmo::Fixtures)) drawFixtures(pen, *mesh);
+        if (shown.has(Gizmo::Reach) && subject.focus.foothold)
+            drawReach(pen, *mesh, *subject.focus.foothold);
+        else if (shown.has(Gizmo::Surfaces))
+            drawSurfaces(pen, *mesh);
     }
     forEachEnemy(Gizmo::Senses, drawSenses);
     forEachEnemy(Gizmo::Patrols, drawPatrol);

@@ -9,11 +9,24 @@ namespace ledgehound {
 
 class Debris;
 
-enum class Gizmo : std::uint8_t { Senses, Attacks, Sight, Patrols, Surfaces, Links, Paths, Boxes, Shapes, States };
+enum class Gizmo : std::uint8_t {
+    Senses,
+    Attacks,
+    Sight,
+    Patrols,
+    Surfaces,
+    Links,
+    Fixtures,
+    Reach,
+    Paths,
+    Boxes,
+    Shapes,
+    States
+};
 using GizmoSet = EnumSet<Gizmo>;
 
-inline constexpr GizmoSet defaultGizmos{Gizmo::Senses, Gizmo::Attacks, Gizmo::Sight, Gizmo::Patrols, Gizmo::Surfaces,
-                                        Gizmo::Links,  Gizmo::Paths,   Gizmo::Boxes, Gizmo::States};
+inline constexpr GizmoSet defaultGizmos{Gizmo::Senses, Gizmo::Attacks,  Gizmo::Sight, Gizmo::Patrols, Gizmo::Surfaces,
+                                        Gizmo::Links,  Gizmo::Fixtures, Gizmo::Paths, Gizmo::Boxes,   Gizmo::States};
 
 /// The moment that the gizmos describe.
 struct Subject {
@@ -54,6 +67,10 @@ void drawPatrol(const Pen& pen, const Subject& subject, const Enemy& enemy);
 void drawPath(const Pen& pen, const Subject& subject, const Enemy& enemy);
 void drawSurfaces(const Pen& pen, const NavMesh& mesh);
 void drawLinks(const Pen& pen, const std::shared_ptr<const NavMesh>& mesh, LinkArcs& arcs);
+/// Rides, teleports and forbidden areas.
+void drawFixtures(const Pen& pen, const NavMesh& mesh);
+/// Colours each surface by whether a body at `from` can get there, and back.
+void drawReach(const Pen& pen, const NavMesh& mesh, Vec2 from);
 void drawBoxes(const Pen& pen, const Subject& subject);
 void drawShapes(const Pen& pen, const Debris& debris);
 void drawState(const Pen& pen, const Subject& subject, const Enemy& enemy);

@@ -1,3 +1,4 @@
+#include <ledgehound/nav/route.hpp>
 #include <ledgehound/overlay/gizmos/gizmos.hpp>
 
 #include <fmt/format.h>
@@ -16,9 +17,18 @@ Stroke strokeOf(LinkKind kind) {
     case LinkKind::Jump: return strokes::jump;
     case LinkKind::Fall: return strokes::fall;
     case LinkKind::Drop: return strokes::drop;
-    default: return strokes::otherLink;
+    case LinkKind::Ride: return strokes::ride;
+    case LinkKind::Teleport: return strokes::teleport;
+    default: return strokes::ladderLink;
     }
 }
+
+Stroke strokeOf(SurfaceKind kind) {
+    if (kind == SurfaceKind::Deck) return strokes::deck;
+    return kind == SurfaceKind::Ladder ? strokes::ladder : strokes::floor;
+}
+
+bool usesFixture(const Link& link) { return link.kind == LinkKind::Ride || link.kind == LinkKind::Teleport; }
 
 std::vector<Vec2> coarsened(const std::vector<Vec2>& points) {
     std::vector<Vec2> kept;
@@ -34,7 +44,8 @@ std::vector<LinkId> linksInView(const Pen& pen, const NavMesh& mesh) {
     std::vector<LinkId> found;
     for (std::size_t index = 0; index < mesh.links().size(); ++index) {
         const Link& link = mesh.links()[index];
-        if (pen.sees(Box::spanning(link.start, link.landing).grown(margin))) found.push_back(LinkId::at(index));
+        if (!usesFixture(link) && pen.sees(Box::spanning(link.start, link.landing).grown(margin)))
+            found.push_back(LinkId::at(index));
     }
     return found;
 }
@@ -67,11 +78,29 @@ std::span<const Vec2> LinkArcs::of(const std::shared_ptr<const NavMesh>& mesh, L
 
 void drawSurfaces(const Pen& pen, const NavMesh& mesh) {
     for (const Surface& surface : mesh.surfaces()) {
-        const Stroke stroke = (surface.kind == SurfaceKind::Ladder ? strokes::ladder : strokes::floor).faded(0.8);
+        const Stroke stroke = strokeOf(surface.kind).faded(0.8);
         pen.path(surface.points, stroke);
         pen.dot(surface.points.front(), stroke.color, 2.5F);
         pen.dot(surface.points.back(), stroke.color, 2.5F);
     }
+}
+
+void drawFixtures(const Pen& pen, const NavMesh& mesh) {
+    for (const Edge& edge : mesh.terrain().edges())
+        if (edge.material == Material::Forbidden) pen.line(edge.a, edge.b, strokes::forbidden);
+    // At the height of the body's middle, clear of the surfaces.
+    const Vec2 lift{0, mesh.profile().size.y / 2};
+    for (const Link& link : mesh.links())
+        if (usesFixture(link)) drawArc(pen, std::array{link.start + lift, link.landing + lift}, strokeOf(link.kind));
+}
+
+void drawReach(const Pen& pen, const NavMesh& mesh, Vec2 from) {
+    const auto start = mesh.map().below(from);
+    if (!start) return;
+    constexpr std::array looks{strokes::reachable, strokes::oneWayTrip, strokes::unreachable};
+    const std::vector<Access> access = accessFrom(start->surface, mesh);
+    for (std::size_t index = 0; index < access.size(); ++index)
+        pen.path(mesh.surfaces()[index].points, looks[static_cast<std::size_t>(access[index])]);
 }
 
 void drawLinks(const Pen& pen, const std::shared_ptr<const NavMesh>& mesh, LinkArcs& arcs) {

@@ -28,7 +28,15 @@ inline constexpr Stroke ladder{Color::hex(0xe8c48a), 2.5F};
 inline constexpr Stroke jump{Color::hex(0x7cc4ff), 1};
 inline constexpr Stroke fall{Color::hex(0xffa35c), 1};
 inline constexpr Stroke drop{Color::hex(0xff8ae2), 1};
-inline constexpr Stroke otherLink{Color::hex(0xe8c48a), 1};
+inline constexpr Stroke ladderLink{Color::hex(0xe8c48a), 1};
+inline constexpr Stroke ride{Color::hex(0xb6ff9e), 2, 5};
+inline constexpr Stroke teleport{Color::hex(0xc9a0ff), 2, 2};
+inline constexpr Stroke deck{Color::hex(0xb6ff9e), 2.5F};
+inline constexpr Stroke forbidden{Color::hex(0xff7070), 1.5F, 4};
+
+inline constexpr Stroke reachable{ink::good, 6};
+inline constexpr Stroke oneWayTrip{ink::warning, 6, 9};
+inline constexpr Stroke unreachable{ink::error, 6, 3};
 
 inline constexpr Stroke hurtBox{Color::hex(0x6fdc8c), 1};
 inline constexpr Stroke comingHit{Color::hex(0xff9a3d), 1, 0, 0.08};

@@ -13,6 +13,11 @@ public:
     void draw(const Box& area, Bench& bench, Focus& focus);
     /// Ends an edit that is under way: puts it in force, and logs where it ended.
     void settle(Bench& bench);
+    /// Puts in force, and logs, a change that something else has made to the draft.
+    void adopt(Bench& bench) {
+        dirty_ = true;
+        settle(bench);
+    }
 
 private:
     void commit(Bench& bench);

@@ -1,0 +1,122 @@
+#include <ledgehound/view/fixtures.hpp>
+#include <ledgehound/view/palette.hpp>
+
+#include <fmt/format.h>
+
+namespace ledgehound {
+namespace {
+
+/// A door blocks, or stops blocking, at once, so its picture must not lag for long.
+constexpr double slideSeconds = 0.18;
+/// A slide has this many pictures.
+constexpr double slideFrames = 12;
+constexpr Color portalColor = Color::hex(0xc9a0ff);
+
+/// A portcullis that hangs from y = 0, `length` long when it is shut.
+void paintGate(Canvas& canvas, double width, double length, double shut) {
+    const double half = width / 2;
+    const double foot = -std::max(length * shut, std::min(length, 0.3));
+    const Color iron = shaded(palette::steel, 0.45);
+    canvas.box({{-half, -length}, {half, 0}}, faded(palette::ink, 0.22));
+    canvas.box({{-half, foot}, {half, 0}}, faded(palette::ink, 0.75));
+    const int bars = std::max(2, static_cast<int>(width * 4));
+    for (int bar = 0; bar < bars; ++bar) {
+        const double x = -half + (bar + 0.5) * width / bars;
+        canvas.box({{x - 0.055, foot}, {x + 0.055, 0}}, iron);
+    }
+    for (int rail = 1; foot + rail * 0.8 < -0.2; ++rail)
+        canvas.box({{-half, foot + rail * 0.8}, {half, foot + rail * 0.8 + 0.12}}, shaded(palette::steel, 0.2), 0.03);
+    canvas.box({{-half, foot}, {half, foot + 0.14}}, palette::warning, 0.03);
+    canvas.box({{-half - 0.08, -0.16}, {half + 0.08, 0.04}}, iron, 0.05);
+}
+
+/// Around the middle of its bottom edge. A tall door rises, and a flat one draws to the left.
+Picture paintDoor(const Screen& screen, Vec2 size, double shut) {
+    Canvas canvas(Box::standingAt({}, size).grown(0.15), screen.scale());
+    if (size.y >= size.x)
+        canvas.placed({0, size.y}, 0, [&] { paintGate(canvas, size.x, size.y, shut); });
+    else
+        canvas.placed({-size.x / 2, size.y / 2}, 90, [&] { paintGate(canvas, size.y, size.x, shut); });
+    return screen.keep(canvas);
+}
+
+Picture paintLever(const Screen& screen, double shut) {
+    Canvas canvas({{-0.7, -0.1}, {0.7, 1}}, screen.scale());
+    const Vec2 knob = Vec2{0, 0.1} + heading(55 + 70 * shut) * 0.65;
+    canvas.line({{0, 0.1}, knob}, 0.08, palette::steel);
+    canvas.disc(knob, 0.13, mixed(palette::mossLight, palette::warning, shut));
+    canvas.polygon({{-0.3, 0}, {0.3, 0}, {0.17, 0.24}, {-0.17, 0.24}}, shaded(palette::steel, 0.45));
+    canvas.outline(screen.scale() / 30, palette::ink);
+    return screen.keep(canvas);
+}
+
+/// One that only lets out has no bright core.
+Picture paintPortal(const Screen& screen, bool entrance) {
+    Canvas canvas({{-1.2, -0.4}, {1.2, 2}}, screen.scale());
+    canvas.glow({0, 0.8}, 1.15, faded(portalColor, entrance ? 0.55 : 0.25));
+    canvas.ellipse({0, 0.8}, {0.5, 0.76}, faded(portalColor, entrance ? 1 : 0.55));
+    canvas.ellipse({0, 0.8}, {0.42, 0.68}, shaded(portalColor, 0.75));
+    if (entrance) canvas.glow({0, 0.8}, 0.42, lit(portalColor, 0.4));
+    canvas.box({{-0.6, 0}, {0.6, 0.12}}, shaded(palette::steel, 0.45), 0.05);
+    return screen.keep(canvas);
+}
+
+} // namespace
+
+void Fixtures::slide(const Simulation& simulation, double seconds) {
+    const std::size_t count = simulation.content().room().doors.size();
+    const double step = shut_.size() == count ? seconds / slideSeconds : 1;
+    shut_.resize(count);
+    for (std::size_t index = 0; index < count; ++index)
+        shut_[index] = approach(shut_[index], simulation.state().closedDoors.has(DoorId::at(index)) ? 1.0 : 0.0, step);
+}
+
+void Fixtures::draw(const Screen& screen, const Simulation& simulation) {
+    // The room may have changed since the last slide.
+    slide(simulation, 0);
+    const RoomDef& room = simulation.content().room();
+    for (const TeleportDef& teleport : room.terrain.teleports) {
+        drawPortal(screen, teleport.from, true, simulation.state().tick);
+        drawPortal(screen, teleport.to, teleport.bothWays, simulation.state().tick);
+    }
+    for (std::size_t index = 0; index < room.doors.size(); ++index) {
+        const DoorDef& door = room.doors[index];
+        const double shut = std::round(shut_[index] * slideFrames) / slideFrames;
+        if (screen.shows(door.box().grown(0.2)))
+            screen.stamp(doors_.get(screen, {door.size.x, door.size.y, shut},
+                                    [&] { return paintDoor(screen, door.size, shut); }),
+                         door.at);
+        for (const Vec2 lever : door.switches)
+            screen.stamp(levers_.get(screen, shut, [&] { return paintLever(screen, shut); }), lever);
+    }
+}
+
+void Fixtures::drawPortal(const Screen& screen, Vec2 feet, bool entrance, Tick now) {
+    if (!screen.shows(Box::around(feet, {3, 5}))) return;
+    screen.stamp(portals_.get(screen, entrance, [&] { return paintPortal(screen, entrance); }), feet);
+    constexpr int motes = 5;
+    for (int mote = 0; mote < motes; ++mote) {
+        const double risen = std::fmod(secondsIn(now) / 2 + 1.0 * mote / motes, 1);
+        screen.fill(Box::around(feet + Vec2{0.45 * std::sin(mote * 2.4 + risen * 4), 0.1 + 1.8 * risen}, {0.07, 0.07}),
+                    faded(palette::cream, 1 - risen));
+    }
+}
+
+std::vector<Sign> leverPrompts(const Simulation& simulation) {
+    const Player& player = simulation.state().player;
+    const std::vector<DoorDef>& doors = simulation.content().room().doors;
+    std::vector<Sign> prompts;
+    for (std::size_t index = 0; index < doors.size() && player.alive(); ++index)
+        for (const Vec2 lever : doors[index].switches) {
+            if (distance(lever, player.body.position) > simulation.content().data().player.move.useRadius) continue;
+            const bool closed = simulation.state().closedDoors.has(DoorId::at(index));
+            // One lever may work several doors.
+            const double height = 1.7 + 0.7 * static_cast<double>(prompts.size());
+            prompts.push_back({fmt::format("E: {} {}", closed ? "open" : "close",
+                                           doors[index].name.empty() ? "the door" : doors[index].name),
+                               lever + Vec2{0, height}});
+        }
+    return prompts;
+}
+
+} // namespace ledgehound
