@@ -274,7 +274,10 @@ TEST(ShieldBearer, IsHurtOnlyFromBehindAndTurnsSlowly) {
     EXPECT_EQ(stage.all<Damaged>().size(), 1U);
     ASSERT_TRUE(stage.runUntil(because(Reason::AttackDone)));
     const Tick free = stage.now();
-    ASSERT_TRUE(stage.runUntil([&] { return stage.enemy().facing == Facing::Right; }));
+    while (stage.enemy().facing == Facing::Left && stage.now() < free + ticksIn(3)) {
+        stage.movePlayer(stage.enemyAt() + Vec2{stage.now() % 2 == 0 ? 1.1 : 1.2, 0});
+        stage.run(1);
+    }
     EXPECT_NEAR(secondsIn(stage.now() - free), 0.9, 0.05);
 }
 

@@ -31,7 +31,9 @@ void closeIn(const Brain& brain) {
         self.agent.moveTo(fightingGoal(brain));
     else
         self.agent.stop();
-    if (!self.agent.moving() && !self.agent.inLink()) brain.facePlayer();
+    // A slow turner must keep at it, even while a restless player gives it a new goal in every tick.
+    const bool stands = !self.agent.moving() || (brain.def().move.turnTime > 0 && self.body.velocity.x == 0);
+    if (stands && !self.agent.inLink()) brain.facePlayer();
     timeWhile(self.agent.pathFailed, self.mind.blockedSince, brain.now());
 }
 
