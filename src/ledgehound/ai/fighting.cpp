@@ -14,7 +14,8 @@ Goal fightingGoal(const Brain& brain) {
     for (std::size_t index = 0; index < brain.def().abilities.size(); ++index)
         if (brain.self.arsenal.ready(AbilityId::at(index), brain.now())) ready |= 1U << index;
     ready &= brain.kind.weapons;
-    return {brain.self.awareness.lastKnown, ready != 0 ? ready : brain.kind.weapons, brain.kind.weapons};
+    const ReachSet allowed = brain.kind.weapons & ~brain.self.arsenal.barred;
+    return {brain.self.awareness.lastKnown, ready != 0 ? ready : allowed, allowed};
 }
 
 /// Keeps the tick since which something has held without a break.

@@ -1,4 +1,5 @@
 #include <ledgehound/ai/kind.hpp>
+#include <ledgehound/defs/tree_plan.hpp>
 
 namespace ledgehound {
 namespace {
@@ -19,7 +20,11 @@ Kind::Kind(const EnemyDef& definition, const Data& data)
     : def(&definition), profile(profileOf(definition, data.game)), reaches(reachesOf(definition, data)),
       chaseAbility(findAbility(definition.abilities, definition.brain.chaseAbility)),
       usesSight(definition.senses.needsSight) {
-    const bool selects = definition.brain.engagement == Engagement::ApproachAttack;
+    if (!definition.brain.tree.empty() || !definition.boss.phases.empty()) {
+        trees = std::make_shared<const TreePlans>(definition, data);
+        usesSight = usesSight || trees->uses(Task::PlayerVisible);
+    }
+    const bool selects = fightState() == StateId::Approach;
     for (std::size_t index = 0; index < definition.abilities.size(); ++index) {
         const AbilityDef& ability = definition.abilities[index];
         if (selects ? ability.category == Category::Attack : AbilityId::at(index) == chaseAbility)
@@ -36,7 +41,8 @@ StateId Kind::restState() const {
 }
 
 StateId Kind::fightState() const {
-    return def->brain.engagement == Engagement::ApproachAttack ? StateId::Approach : StateId::Chase;
+    const bool selects = def->brain.engagement == Engagement::ApproachAttack || (trees && trees->any());
+    return selects ? StateId::Approach : StateId::Chase;
 }
 
 } // namespace ledgehound

@@ -2,7 +2,11 @@
 
 #include <ledgehound/nav/reach.hpp>
 
+#include <memory>
+
 namespace ledgehound {
+
+struct TreePlans;
 
 /// An enemy's definition, with what follows from it worked out once. It refers into the data that it was made from.
 struct Kind {
@@ -18,6 +22,8 @@ struct Kind {
     AbilityId chaseAbility;
     /// Whether anything that it does depends on seeing the player.
     bool usesSight = false;
+    /// Null unless it has a tree or phases.
+    std::shared_ptr<const TreePlans> trees;
 
     StateId restState() const;
     StateId fightState() const;

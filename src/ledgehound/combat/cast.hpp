@@ -54,11 +54,14 @@ struct Arsenal {
     AbilityId last;
     int repeats = 0;
     std::int32_t casts = 0;
+    /// A bit for each ability that its boss phase leaves out.
+    std::uint32_t barred = 0;
     /// How many follow-ups the present string has had.
     int followUps = 0;
 
     bool running(AbilityId ability) const { return cast && cast->ability == ability; }
-    bool ready(AbilityId ability, Tick now) const { return now >= readyAt[ability.index()]; }
+    bool allows(AbilityId ability) const { return (barred >> ability.index() & 1U) == 0; }
+    bool ready(AbilityId ability, Tick now) const { return allows(ability) && now >= readyAt[ability.index()]; }
 };
 
 /// Starts, runs and ends one actor's abilities, and reports each part.

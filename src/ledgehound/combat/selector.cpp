@@ -57,6 +57,7 @@ Eligibility eligibilityOf(AbilityId ability, std::span<const AbilityDef> abiliti
     if (!situation.alive) return Eligibility::OwnerDead;
     if (!situation.target) return Eligibility::NoTarget;
     if (arsenal.running(ability)) return Eligibility::Running;
+    if (!arsenal.allows(ability)) return Eligibility::OtherPhase;
     if (!arsenal.ready(ability, situation.now)) return Eligibility::CoolingDown;
     if (excluded(def, abilities, arsenal)) return Eligibility::Excluded;
     if (def.technique.effect == Effect::Summon && (situation.summoned || situation.summons >= def.technique.summon.cap))

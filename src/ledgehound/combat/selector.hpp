@@ -13,6 +13,7 @@ enum class Eligibility : std::uint8_t {
     NotAnAttack,
     OwnerDead,
     NoTarget,
+    OtherPhase,
     Running,
     CoolingDown,
     Excluded,
@@ -25,9 +26,9 @@ enum class Eligibility : std::uint8_t {
     EnoughSummons
 };
 constexpr auto namesOf(Eligibility) {
-    return names("eligible", "not an attack", "owner is dead", "no player", "running", "cooling down", "excluded",
-                 "out of range", "too close", "height gap", "no sight", "not on the ground", "repeated too often",
-                 "enough summons");
+    return names("eligible", "not an attack", "owner is dead", "no player", "not in this phase", "running",
+                 "cooling down", "excluded", "out of range", "too close", "height gap", "no sight", "not on the ground",
+                 "repeated too often", "enough summons");
 }
 
 struct Situation {

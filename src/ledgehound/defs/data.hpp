@@ -2,6 +2,7 @@
 
 #include <ledgehound/defs/enemy.hpp>
 #include <ledgehound/defs/player.hpp>
+#include <ledgehound/defs/tree.hpp>
 
 namespace ledgehound {
 
@@ -23,6 +24,7 @@ struct Data {
     GameDef game;
     PlayerDef player;
     std::vector<EnemyDef> enemies;
+    std::vector<TreeDef> trees;
 
     bool operator==(const Data&) const = default;
     const EnemyDef& enemy(KindId kind) const { return enemies[kind.index()]; }
@@ -31,6 +33,11 @@ struct Data {
         for (std::size_t index = 0; index < enemies.size(); ++index)
             if (enemies[index].id == id) return KindId::at(index);
         return {};
+    }
+    /// Null if no tree has that id.
+    const TreeDef* findTree(std::string_view id) const {
+        const auto found = std::ranges::find(trees, id, &TreeDef::id);
+        return found == trees.end() ? nullptr : &*found;
     }
     std::vector<std::string_view> enemyIds() const {
         std::vector<std::string_view> ids;

@@ -11,6 +11,15 @@ Table describe(GameDef& game);
 Table describe(PlayerDef& player);
 Table describe(EnemyDef& enemy);
 Table describe(RoomDef& room);
+/// A table for the blackboard, and one for each node by its name.
+Table describe(TreeDef& tree);
+
+/// Its first field is the node's main value.
+Table describeTask(TaskDef& task);
+Field describeVariable(VariableDef& variable);
+Table describeBoss(BossDef& boss);
+Table describePhase(PhaseDef& phase);
+Table describeArena(ArenaDef& arena);
 
 Table describeAbility(AbilityDef& ability);
 /// The player's abilities are chosen by buttons, so they have none of the selector's keys.

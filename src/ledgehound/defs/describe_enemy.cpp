@@ -86,6 +86,7 @@ Table describeSenses(SensesDef& senses) {
 
 Table describeBrain(BrainDef& brain) {
     Table table{"brain"};
+    table.add("tree", brain.tree, {.help = "The behaviour tree that runs instead of the state machine."});
     table.add("rest", brain.rest, {.help = "What it does when there is nobody to fight."});
     table.add("engagement", brain.engagement,
               {.help = "Approach and choose an attack, or chase with one named ability."});
@@ -128,8 +129,10 @@ Table describeLook(LookDef& look) {
 Table describe(EnemyDef& enemy) {
     return {.tables = {describeBody(enemy.body), describeHealth(enemy.health), describeResistance(enemy.health.defence),
                        describeGuard(enemy.health.guard), describeMove(enemy.move), describeSenses(enemy.senses),
-                       describeBrain(enemy.brain), describeLook(enemy.look), describeLoot(enemy.loot)},
-            .lists = {listOf("ability", "id", maxAbilities, enemy.abilities, describeAbility)}};
+                       describeBrain(enemy.brain), describeLook(enemy.look), describeLoot(enemy.loot),
+                       describeBoss(enemy.boss)},
+            .lists = {listOf("ability", "id", maxAbilities, enemy.abilities, describeAbility),
+                      listOf("phase", "id", maxPhases, enemy.boss.phases, describePhase)}};
 }
 
 } // namespace ledgehound

@@ -107,6 +107,7 @@ Table describe(RoomDef& room) {
                    listOf("door", "", maxDoors, room.doors, describeDoor),
                    listOf("checkpoint", "", maxFixtures, room.checkpoints, describeCheckpoint),
                    listOf("exit", "", maxFixtures, room.exits, describeExit),
+                   listOf("arena", "", maxFixtures, room.arenas, describeArena),
                    listOf("platform", "", maxFixtures, room.terrain.platforms, describePlatform),
                    listOf("shape", "", maxActors, room.terrain.shapes, describeShape),
                    listOf("teleport", "", maxFixtures, room.terrain.teleports, describeTeleport),

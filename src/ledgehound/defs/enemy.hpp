@@ -2,6 +2,7 @@
 
 #include <ledgehound/core/color.hpp>
 #include <ledgehound/defs/ability.hpp>
+#include <ledgehound/defs/boss.hpp>
 #include <ledgehound/defs/loot.hpp>
 #include <ledgehound/defs/terrain.hpp>
 
@@ -93,13 +94,14 @@ struct BrainDef {
     double patrolWait = 0.5;
     double wanderRadius = 4;
     Vec2 wanderInterval{0.5, 3};
+    std::string tree;
 
     bool operator==(const BrainDef&) const = default;
 };
 
-enum class Silhouette : std::uint8_t { Block, Beetle, Bat, Turret, Knight, Hound, Imp, Bulwark, Toad, Wraith };
+enum class Silhouette : std::uint8_t { Block, Beetle, Bat, Turret, Knight, Hound, Imp, Bulwark, Toad, Wraith, Warden };
 constexpr auto namesOf(Silhouette) {
-    return names("block", "beetle", "bat", "turret", "knight", "hound", "imp", "bulwark", "toad", "wraith");
+    return names("block", "beetle", "bat", "turret", "knight", "hound", "imp", "bulwark", "toad", "wraith", "warden");
 }
 
 struct LookDef {
@@ -122,6 +124,7 @@ struct EnemyDef {
     LookDef look;
     LootDef loot;
     std::vector<AbilityDef> abilities;
+    BossDef boss;
 
     bool operator==(const EnemyDef&) const = default;
 };

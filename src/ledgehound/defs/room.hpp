@@ -1,6 +1,7 @@
 #pragma once
 
 #include <ledgehound/core/diagnostic.hpp>
+#include <ledgehound/defs/boss.hpp>
 #include <ledgehound/defs/ids.hpp>
 #include <ledgehound/defs/terrain.hpp>
 
@@ -100,6 +101,7 @@ struct RoomDef {
     std::vector<CheckpointDef> checkpoints;
     std::vector<ExitDef> exits;
     std::shared_ptr<const Scenery> scenery;
+    std::vector<ArenaDef> arenas;
     /// 0 means no limit.
     int maxAttackers = 0;
 

@@ -1,5 +1,6 @@
 #include <ledgehound/core/overloaded.hpp>
 #include <ledgehound/defs/describe.hpp>
+#include <ledgehound/defs/tree_plan.hpp>
 #include <ledgehound/defs/validate.hpp>
 
 #include <fmt/format.h>
@@ -150,6 +151,7 @@ std::vector<Problem> validate(const Data& data) {
     for (const EnemyDef& enemy : data.enemies) checkLoot({enemy.id, problems}, enemy.loot, data.game.treasure);
     if (data.game.treasure.findItem("").valid())
         Findings{"game", problems}.add(Severity::Error, "loot.item..id", "an item needs an id");
+    checkTrees(data, problems);
     return problems;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <ledgehound/core/time.hpp>
+#include <ledgehound/defs/ability.hpp>
 #include <ledgehound/defs/damage.hpp>
 #include <ledgehound/defs/ids.hpp>
 #include <ledgehound/defs/loot.hpp>
@@ -33,11 +34,12 @@ enum class Reason : std::uint8_t {
     Stunned,
     Recovered,
     Died,
+    Tree,
     Edited
 };
 constexpr auto namesOf(Reason) {
     return names("inChaseZone", "inVision", "leftVision", "attackInRange", "attackDone", "leftAllZones", "unreachable",
-                 "leashed", "dashDone", "home", "hit", "poiseBroken", "stunned", "recovered", "died", "edited");
+                 "leashed", "dashDone", "home", "hit", "poiseBroken", "stunned", "recovered", "died", "tree", "edited");
 }
 
 enum class AttackPart : std::uint8_t { Windup, Active, Recovery, Done, Interrupted };
@@ -173,9 +175,31 @@ struct DoorMoved {
     bool open = false;
 };
 
-using Happening =
-    std::variant<Spawned, StateChanged, Attacked, Linked, PathFailed, Damaged, Guarded, Afflicted, Teleported, Died,
-                 Moved, ShotEnded, DoorMoved, Looted, PickedUp, ShadeChanged, CheckpointReached, Exited, Woke>;
+/// A tree's `telegraph` has begun. `at` is the place that it marks, or else where the actor stands.
+struct Telegraphed {
+    static constexpr std::string_view name = "telegraph";
+    Cue cue{};
+    Vec2 at;
+};
+
+/// The actor of these is the boss.
+struct FightStarted {
+    static constexpr std::string_view name = "fight_started";
+};
+struct PhaseChanged {
+    static constexpr std::string_view name = "phase_changed";
+    /// Counted from 1.
+    int phase = 1;
+};
+struct FightEnded {
+    static constexpr std::string_view name = "fight_ended";
+    /// By the player.
+    bool won = false;
+};
+
+using Happening = std::variant<Spawned, StateChanged, Attacked, Linked, PathFailed, Damaged, Guarded, Afflicted,
+                               Teleported, Died, Moved, ShotEnded, DoorMoved, Looted, PickedUp, ShadeChanged,
+                               CheckpointReached, Exited, Woke, Telegraphed, FightStarted, PhaseChanged, FightEnded>;
 
 struct Event {
     Tick tick = 0;

@@ -5,6 +5,7 @@
 #include <ledgehound/io/read_table.hpp>
 #include <ledgehound/io/setting.hpp>
 #include <ledgehound/io/text.hpp>
+#include <ledgehound/io/tree_file.hpp>
 
 #include <fmt/format.h>
 
@@ -18,6 +19,9 @@ namespace fs = std::filesystem;
 constexpr auto plainKeys = names("format");
 constexpr auto enemyKeys = names("format", "extends");
 constexpr auto reservedIds = names("game", "player");
+constexpr std::string_view treePrefix = "tree.";
+
+bool isReserved(std::string_view id) { return std::ranges::count(reservedIds, id) > 0 || id.starts_with(treePrefix); }
 
 class Loader {
 public:
@@ -34,13 +38,13 @@ public:
         loadPlain("player", data.player);
         for (const auto& [id, documents] : documents_)
             if (isEnemy(id)) data.enemies.push_back(enemy(id));
+        for (const auto& [owner, documents] : documents_)
+            if (owner.starts_with(treePrefix)) data.trees.push_back(tree(owner));
         return data;
     }
 
 private:
-    bool isEnemy(const std::string& id) const {
-        return documents_.contains(id) && std::ranges::count(reservedIds, id) == 0;
-    }
+    bool isEnemy(const std::string& id) const { return documents_.contains(id) && !isReserved(id); }
 
     std::vector<std::string_view> owners() const {
         std::vector<std::string_view> ids;
@@ -49,8 +53,8 @@ private:
     }
 
     /// A file that cannot be read still gives its name, so that what refers to it is not reported too.
-    void readFile(const fs::path& file) {
-        std::vector<Node>& documents = documents_[file.stem().string()];
+    void readFile(const fs::path& file, std::string_view prefix = {}) {
+        std::vector<Node>& documents = documents_[std::string{prefix} + file.stem().string()];
         if (auto document = readDocument(file, diagnostics_)) documents.push_back(std::move(*document));
     }
 
@@ -59,16 +63,23 @@ private:
         for (const fs::path& file : entriesOf(folder, diagnostics_))
             if (extensionOf(file) == ".toml" && std::ranges::count(reservedIds, file.stem().string()) > 0)
                 readFile(file);
-        for (const fs::path& file : entriesOf(folder / "enemies", diagnostics_)) {
-            const std::string id = file.stem().string();
-            if (extensionOf(id) == ".toml" && extensionOf(file) == ".txt")
-                diagnostics_.warn({file.string()}, fmt::format("this file is not read; rename it to {}", id));
-            if (extensionOf(file) != ".toml") continue;
-            if (std::ranges::count(reservedIds, id) > 0)
+        for (const fs::path& file : filesIn(folder / "enemies"))
+            if (const std::string id = file.stem().string(); isReserved(id))
                 diagnostics_.error({file.string()}, fmt::format("an enemy cannot be called '{}'", id));
             else
                 readFile(file);
+        for (const fs::path& file : filesIn(folder / "trees")) readFile(file, treePrefix);
+    }
+
+    std::vector<fs::path> filesIn(const fs::path& folder) {
+        std::vector<fs::path> files;
+        for (const fs::path& file : entriesOf(folder, diagnostics_)) {
+            const std::string stem = file.stem().string();
+            if (extensionOf(stem) == ".toml" && extensionOf(file) == ".txt")
+                diagnostics_.warn({file.string()}, fmt::format("this file is not read; rename it to {}", stem));
+            if (extensionOf(file) == ".toml") files.push_back(file);
         }
+        return files;
     }
 
     void addSetting(std::string_view text, const Source& source) {
@@ -79,9 +90,11 @@ private:
         for (const std::string_view id : owners())
             if (setting->isFor(id)) owner = id;
         if (!owner.empty()) return settings_[std::string{owner}].push_back(*setting);
-        const std::string first = setting->path.substr(0, setting->path.find('.'));
+        const bool ofTree = setting->path.starts_with(treePrefix);
+        const std::string first = setting->path.substr(0, setting->path.find('.', ofTree ? treePrefix.size() : 0));
         diagnostics_.error(source,
-                           fmt::format("'{}' is not game, player or an enemy{}", first, didYouMean(first, owners())));
+                           fmt::format("'{}' is not {}{}", first, ofTree ? "a tree" : "game, player or an enemy",
+                                       didYouMean(first, owners())));
     }
 
     template <class Def>
@@ -94,6 +107,13 @@ private:
 
     template <class Def> void loadPlain(const std::string& owner, Def& def) {
         layOver(def, owner, documents_[owner], plainKeys);
+    }
+
+    TreeDef tree(const std::string& owner) {
+        TreeDef def{.id = owner.substr(treePrefix.size())};
+        for (const Node& document : documents_[owner]) readTree(def, document, origins_, diagnostics_);
+        for (const Setting& setting : settings_[owner]) setting.apply(owner, describe(def), origins_, diagnostics_);
+        return def;
     }
 
     /// Null, and reported, unless `extends` names an enemy that does not lead back here.

@@ -113,8 +113,12 @@ void EventLog::writeFields(const Happening& what) {
     const auto door = [&](const DoorMoved& event) {
         append(text_, R"(,"door":{},"open":{})", event.door.value + 1, event.open);
     };
-    std::visit(Overloaded{spawned, changed, attacked, linked, damaged, guarded, afflicted, teleported, moved, died,
-                          shotEnded, door, [&](const auto&) { writeProgressFields(what); }},
+    const auto telegraphed = [&](const Telegraphed& event) { appendPoint(text_, event.at); };
+    const auto phase = [&](const PhaseChanged& event) { append(text_, R"(,"phase":{})", event.phase); };
+    const auto fightEnded = [&](const FightEnded& event) { append(text_, R"(,"won":{})", event.won); };
+    std::visit(Overloaded{spawned, telegraphed, phase, fightEnded, [](const FightStarted&) {}, changed, attacked,
+                          linked, damaged, guarded, afflicted, teleported, moved, died, shotEnded, door,
+                          [&](const auto&) { writeProgressFields(what); }},
                what);
 }
 

@@ -125,6 +125,8 @@ std::optional<RoomDef> readTomlRoom(const fs::path& file, const RoomOptions& opt
     });
     checkActors(room, origins, options, diagnostics);
     checkWiring(room, origins, diagnostics);
+    for (std::size_t index = 0; index < room.arenas.size(); ++index)
+        room.arenas[index].source = originOf(origins, fmt::format("room.arena.{}", index + 1));
     room.actors.insert(room.actors.begin(), lettered.begin(), lettered.end());
     return room;
 }

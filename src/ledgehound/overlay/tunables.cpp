@@ -13,16 +13,19 @@ bool sameLetter(unsigned char a, unsigned char b) { return std::tolower(a) == st
 std::vector<Owner> ownersOf(const Data& data) {
     std::vector<Owner> owners{{Owner::Role::Game}, {Owner::Role::Player}};
     for (std::size_t index = 0; index < data.enemies.size(); ++index) owners.push_back(Owner::enemy(KindId::at(index)));
+    for (std::size_t index = 0; index < data.trees.size(); ++index) owners.push_back({Owner::Role::Tree, {}, index});
     return owners;
 }
 
 std::string nameOf(Owner owner, const Data& data) {
     if (owner.role == Owner::Role::Enemy) return data.enemy(owner.kind).id;
+    if (owner.role == Owner::Role::Tree) return data.trees[owner.tree].owner();
     return owner.role == Owner::Role::Game ? "game" : "player";
 }
 
 Table describe(Owner owner, Data& data) {
     if (owner.role == Owner::Role::Enemy) return describe(data.enemies[owner.kind.index()]);
+    if (owner.role == Owner::Role::Tree) return describe(data.trees[owner.tree]);
     return owner.role == Owner::Role::Game ? describe(data.game) : describe(data.player);
 }
 

@@ -4,18 +4,20 @@
 
 namespace ledgehound {
 
-/// Whose values: the game's, the player's, or those of one kind of enemy.
+/// Whose values: the game's, the player's, or those of one kind of enemy or one tree.
 struct Owner {
-    enum class Role : std::uint8_t { Game, Player, Enemy };
+    enum class Role : std::uint8_t { Game, Player, Enemy, Tree };
     Role role = Role::Game;
     KindId kind;
+    /// An index into Data::trees.
+    std::size_t tree = 0;
 
     static Owner enemy(KindId kind) { return {Role::Enemy, kind}; }
     bool operator==(const Owner&) const = default;
 };
 
 std::vector<Owner> ownersOf(const Data& data);
-/// The first part of its paths: "game", "player" or an enemy's id.
+/// The first part of its paths: "game", "player", an enemy's id, or "tree." and a tree's.
 std::string nameOf(Owner owner, const Data& data);
 Table describe(Owner owner, Data& data);
 

@@ -1,7 +1,7 @@
 #include <ledgehound/ai/locomotion.hpp>
-#include <ledgehound/ai/machine.hpp>
 #include <ledgehound/sim/posts.hpp>
 #include <ledgehound/sim/systems.hpp>
+#include <ledgehound/sim/trees.hpp>
 
 namespace ledgehound {
 namespace {
@@ -56,7 +56,7 @@ void decide(World& world) {
         if (!thinksNow(enemy, world.now())) continue;
         const Brain brain = world.brainOf(enemy);
         brain.runAbility();
-        think(brain);
+        runBrain(world, brain);
     }
 }
 

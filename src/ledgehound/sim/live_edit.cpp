@@ -1,11 +1,13 @@
 #include <ledgehound/ai/machine.hpp>
 #include <ledgehound/core/overloaded.hpp>
+#include <ledgehound/sim/boss.hpp>
 #include <ledgehound/sim/live_edit.hpp>
 #include <ledgehound/sim/loot.hpp>
 #include <ledgehound/sim/places.hpp>
 #include <ledgehound/sim/player.hpp>
 #include <ledgehound/sim/shade.hpp>
 #include <ledgehound/sim/spawning.hpp>
+#include <ledgehound/sim/trees.hpp>
 
 #include <utility>
 
@@ -108,6 +110,7 @@ void carryPlayer(World& world, const Renumbering& renumbering) {
 
 void carryEnemy(World& world, Enemy& enemy, const Renumbering& renumbering) {
     const EnemyDef& was = renumbering.before.data().enemy(enemy.kind);
+    const Kind& kindBefore = renumbering.before.kind(enemy.kind);
     renumbering.carry(enemy.arsenal, enemy.kind);
     enemy.kind = renumbering.kind(enemy.kind);
     enemy.placement = renumbering.placement(enemy.placement);
@@ -118,6 +121,8 @@ void carryEnemy(World& world, Enemy& enemy, const Renumbering& renumbering) {
     if (!resize(enemy.body, def.body.size, world.terrain()) || def.move.kind != was.move.kind)
         placeEnemy(world, enemy, enemy.body.position);
     enemy.mind.home = bodyAt(enemy.mind.home, def.body.size, world.terrain()).position;
+    carryTree(world, enemy, kindBefore);
+    enlistBoss(world, enemy);
     reconsider(world.brainOf(enemy));
 }
 

@@ -1,3 +1,4 @@
+#include <ledgehound/sim/boss.hpp>
 #include <ledgehound/sim/places.hpp>
 #include <ledgehound/sim/setup.hpp>
 
@@ -51,6 +52,7 @@ void check(const Content& content, const Setup& setup, Diagnostics& diagnostics)
     for (const ExitDef& exit : room.exits) checkStop("a player at the exit", exit.at, exit.source);
     if (setup.placed)
         for (const Placement& actor : room.actors) checkEnemy(content, actor, diagnostics);
+    checkArenas(content, diagnostics);
     for (const Placement& actor : setup.spawns) checkEnemy(content, actor, diagnostics);
 }
 

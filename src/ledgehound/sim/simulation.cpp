@@ -1,11 +1,14 @@
 #include <ledgehound/ai/resting.hpp>
+#include <ledgehound/ai/tree/blackboard.hpp>
 #include <ledgehound/core/overloaded.hpp>
+#include <ledgehound/sim/boss.hpp>
 #include <ledgehound/sim/doors.hpp>
 #include <ledgehound/sim/live_edit.hpp>
 #include <ledgehound/sim/player.hpp>
 #include <ledgehound/sim/simulation.hpp>
 #include <ledgehound/sim/spawning.hpp>
 #include <ledgehound/sim/systems.hpp>
+#include <ledgehound/sim/trees.hpp>
 
 namespace ledgehound {
 namespace {
@@ -19,6 +22,7 @@ void tick(World& world, Buttons held) {
     wakeEnemies(world);
     chooseActiveBrains(world);
     sense(world);
+    startFights(world);
     shareTurns(world);
     decide(world);
     moveEnemies(world);
@@ -28,6 +32,8 @@ void tick(World& world, Buttons held) {
     burn(world);
     jostlePlayer(world);
     settleDeaths(world);
+    judgeFights(world);
+    fellTrees(world);
     movePickups(world);
     touchCheckpoints(world);
     buryAndRespawn(world);
@@ -104,6 +110,20 @@ std::vector<Vec2> Simulation::pathOf(const Enemy& enemy) const {
     if (!enemy.alive() || kind.still()) return {};
     return world_->navigator.pathOf(enemy.agent, enemy.body, kind.profile.paced(enemy.pace(world_->now())),
                                     kind.reaches, kind.def->move.kind, world_->now());
+}
+
+std::vector<Vec2> Simulation::blackboardOf(const Enemy& enemy) const {
+    const TreeRun* const running = state().treeOf(enemy.id);
+    if (!running) return {};
+    Enemy copy = enemy;
+    TreeRun run = *running;
+    // As the tree saw things in the tick that has just run.
+    Brain brain = world_->brainOf(copy);
+    --brain.report.tick;
+    std::vector<Vec2> values;
+    for (std::size_t index = 0; index < builtInCount + run.variables.size(); ++index)
+        values.push_back(Blackboard{brain, run}.read(VariableId::at(index)));
+    return values;
 }
 
 std::vector<Vec2> Simulation::patrolOf(const Enemy& enemy) const {

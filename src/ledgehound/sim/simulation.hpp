@@ -41,6 +41,8 @@ public:
     std::vector<Vec2> pathOf(const Enemy& enemy) const;
     /// The points that it patrols between; none if it does not patrol.
     std::vector<Vec2> patrolOf(const Enemy& enemy) const;
+    /// The value of each variable of its running tree, by VariableId; none if no tree is running.
+    std::vector<Vec2> blackboardOf(const Enemy& enemy) const;
 
 private:
     std::unique_ptr<World> world_;

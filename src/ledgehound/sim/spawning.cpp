@@ -1,4 +1,5 @@
 #include <ledgehound/ai/machine.hpp>
+#include <ledgehound/sim/boss.hpp>
 #include <ledgehound/sim/doors.hpp>
 #include <ledgehound/sim/loot.hpp>
 #include <ledgehound/sim/places.hpp>
@@ -7,6 +8,7 @@
 #include <ledgehound/sim/shade.hpp>
 #include <ledgehound/sim/spawning.hpp>
 #include <ledgehound/sim/systems.hpp>
+#include <ledgehound/sim/trees.hpp>
 
 #include <limits>
 
@@ -85,6 +87,8 @@ void spawnEnemy(World& world, const SpawnEnemy& spawn, PlacementId placement) {
     });
     placeEnemy(world, enemy, spawn.at);
     makeHome(world, enemy);
+    plantTree(world, enemy);
+    enlistBoss(world, enemy);
     state.rosterAt = state.tick;
     world.reserve();
     world.reporter(id)(Spawned{spawn.kind, enemy.body.position});

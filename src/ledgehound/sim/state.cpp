@@ -35,15 +35,18 @@ struct Hasher {
     }
 };
 
-template <class Enemies> auto* findIn(Enemies& enemies, ActorId id) {
-    const auto found = std::ranges::lower_bound(enemies, id, {}, &Enemy::id);
-    return found != enemies.end() && found->id == id ? &*found : nullptr;
+template <class Items, class Item> auto* findIn(Items& items, ActorId Item::*key, ActorId id) {
+    const auto found = std::ranges::lower_bound(items, id, {}, key);
+    return found != items.end() && (*found).*key == id ? &*found : nullptr;
 }
 
 } // namespace
 
-const Enemy* State::find(ActorId id) const { return findIn(enemies, id); }
-Enemy* State::find(ActorId id) { return findIn(enemies, id); }
+const Enemy* State::find(ActorId id) const { return findIn(enemies, &Enemy::id, id); }
+Enemy* State::find(ActorId id) { return findIn(enemies, &Enemy::id, id); }
+const TreeRun* State::treeOf(ActorId id) const { return findIn(trees, &TreeRun::actor, id); }
+TreeRun* State::treeOf(ActorId id) { return findIn(trees, &TreeRun::actor, id); }
+const Fight* State::fightOf(ActorId id) const { return findIn(fights, &Fight::boss, id); }
 
 std::string hashOf(const State& state) {
     Hasher hasher;

@@ -4,6 +4,7 @@
 #include <ledgehound/combat/projectile.hpp>
 #include <ledgehound/defs/room.hpp>
 #include <ledgehound/sim/buttons.hpp>
+#include <ledgehound/sim/fight.hpp>
 #include <ledgehound/sim/fortune.hpp>
 
 #include <string>
@@ -63,6 +64,9 @@ struct State {
     std::vector<Pickup> pickups;
     /// One for each of the room's actors.
     std::vector<Post> posts;
+    /// Both in the order of their actors' ids.
+    std::vector<TreeRun> trees;
+    std::vector<Fight> fights;
     ActorId nextActor{1};
     /// When the brains that run are next chosen.
     Tick rosterAt = 0;
@@ -70,6 +74,11 @@ struct State {
     /// Null once it has been removed.
     const Enemy* find(ActorId id) const;
     Enemy* find(ActorId id);
+    /// Null for an enemy that has neither a tree nor phases.
+    const TreeRun* treeOf(ActorId id) const;
+    TreeRun* treeOf(ActorId id);
+    /// Null for one that is no boss.
+    const Fight* fightOf(ActorId id) const;
 };
 
 /// Of every value in the state, as 16 hexadecimal digits.

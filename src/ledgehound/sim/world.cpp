@@ -36,6 +36,7 @@ void World::reserve() {
     const std::size_t count = std::bit_ceil(state.enemies.size() + least);
     state.projectiles.reserve(count);
     state.pickups.reserve(maxPickups);
+    state.trees.reserve(std::bit_ceil(state.trees.size() + least));
     events.reserve(count * eventsEach + maxPickups);
     sight.reserve(count);
     standers.reserve(count);

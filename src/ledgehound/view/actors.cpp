@@ -2,6 +2,7 @@
 #include <ledgehound/view/actors.hpp>
 #include <ledgehound/view/ailments.hpp>
 #include <ledgehound/view/attacks.hpp>
+#include <ledgehound/view/boss.hpp>
 #include <ledgehound/view/palette.hpp>
 
 namespace ledgehound {
@@ -74,7 +75,8 @@ void Actors::drawEnemy(const Screen& screen, const Simulation& simulation, const
     const Vec2 feet = feetOf(enemy.body, enemy.previous, blend, simulation.atlas().terrain());
     const Color color = mixed(def.look.color, def.look.attackColor, enemy.arsenal.cast ? def.look.attackTint : 0);
     figures_.draw(screen,
-                  {def.look.shape, color, enemy.body.size, enemy.facing, poseOf(enemy, def, now),
+                  {def.look.shape, color, enemy.body.size, enemy.facing,
+                   actedPoseOf(simulation, enemy).value_or(poseOf(enemy, def, now)),
                    now - enemy.vitals.hitAt <= flashTicks},
                   feet);
     if (const auto& cast = enemy.arsenal.cast) drawStrike(screen, swingOf(enemy, *cast, blend), palette::danger);
@@ -85,7 +87,7 @@ void Actors::drawEnemy(const Screen& screen, const Simulation& simulation, const
         drawGuard(screen, box, enemy.facing, def.health.guard.arc);
 
     Vec2 above = feet + Vec2{0, enemy.body.size.y + 0.3};
-    if (enemy.vitals.hp < def.health.hp || engaged(enemy.mind.state)) {
+    if (def.boss.phases.empty() && (enemy.vitals.hp < def.health.hp || engaged(enemy.mind.state))) {
         drawPips(screen, above, enemy.vitals.hp, def.health.hp);
         above.y += 0.2;
     }

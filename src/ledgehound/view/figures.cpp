@@ -16,6 +16,7 @@ Vec2 stretchOf(Pose pose) {
     case Clip::Idle: return {1, 1 + 0.025 * pose.wave()};
     case Clip::Jump: return {0.92, 1.08};
     case Clip::Dash: return {1.2, 0.85};
+    case Clip::Roar: return {0.96, 1.1 + 0.02 * pose.wave()};
     case Clip::Hurt: return {1.08, 0.88};
     default: return {1 + 0.06 * std::abs(coilOf(pose)), 1 - 0.1 * std::max(0.0, coilOf(pose))};
     }

@@ -6,7 +6,7 @@
 
 namespace ledgehound {
 
-enum class Clip : std::uint8_t { Idle, Run, Jump, Fall, Fly, Climb, Dash, Windup, Strike, Plunge, Recover, Hurt };
+enum class Clip : std::uint8_t { Idle, Run, Jump, Fall, Fly, Climb, Dash, Windup, Strike, Plunge, Recover, Hurt, Roar };
 
 /// One frame of one animation. An attack's clips stretch over its parts, so the picture agrees with the hit box.
 struct Pose {

@@ -47,6 +47,7 @@ void Scene::draw(const Simulation& simulation, double blend, const std::string& 
     const Screen screen(renderer_, camera_);
 
     backdrop_.draw(screen);
+    drawPortents(screen, simulation, blend);
     drawWarnings(screen, simulation, blend);
     ground_.draw(screen, room.terrain, terrain);
     ground_.drawPlatforms(screen, terrain, simulation.state().tick - 1, blend);
@@ -57,6 +58,7 @@ void Scene::draw(const Simulation& simulation, double blend, const std::string& 
     sparks_.draw(screen, blend);
     drawDepths(screen);
     hud_.drawSigns(screen, leverPrompts(simulation));
+    bossBar_.draw(screen, simulation);
     hud_.draw(screen, simulation, notice);
 }
 

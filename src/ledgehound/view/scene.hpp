@@ -3,6 +3,7 @@
 #include <ledgehound/physics/debris.hpp>
 #include <ledgehound/view/actors.hpp>
 #include <ledgehound/view/backdrop.hpp>
+#include <ledgehound/view/boss.hpp>
 #include <ledgehound/view/fixtures.hpp>
 #include <ledgehound/view/follow.hpp>
 #include <ledgehound/view/ground.hpp>
@@ -45,6 +46,7 @@ private:
     Actors actors_;
     Sparks sparks_;
     Hud hud_;
+    BossBar bossBar_;
 };
 
 } // namespace ledgehound

@@ -206,6 +206,7 @@ Drawing drawingOf(std::optional<Silhouette> shape) {
     case Silhouette::Bulwark: return {{1, 1.3}, paintBulwark};
     case Silhouette::Toad: return {{0.9, 0.8}, paintToad};
     case Silhouette::Wraith: return {{0.7, 1.3}, paintWraith};
+    case Silhouette::Warden: return {{1.5, 2.2}, paintWarden};
     case Silhouette::Block: break;
     }
     return {{0.7, 0.9}, paintBlock};

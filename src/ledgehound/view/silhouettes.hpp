@@ -14,6 +14,8 @@ struct Drawing {
 /// With no shape, the player's.
 Drawing drawingOf(std::optional<Silhouette> shape);
 
+void paintWarden(Canvas& canvas, Pose pose, Color color);
+
 /// From 1, drawn fully back at the end of a wind-up, to -1, thrown fully forward in the strike.
 double coilOf(Pose pose);
 

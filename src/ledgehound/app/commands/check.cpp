@@ -17,7 +17,8 @@ namespace fs = std::filesystem;
 std::optional<fs::path> dataFolderOf(const fs::path& file) {
     if (extensionOf(file) != ".toml" || !isPresent(file)) return std::nullopt;
     const fs::path folder = file.has_parent_path() ? file.parent_path() : ".";
-    if (fs::weakly_canonical(folder).filename() == "enemies") return (folder / "..").lexically_normal();
+    const fs::path name = fs::weakly_canonical(folder).filename();
+    if (name == "enemies" || name == "trees") return (folder / "..").lexically_normal();
     if (file.stem() == "game" || file.stem() == "player") return folder;
     return std::nullopt;
 }
