@@ -306,6 +306,33 @@ TEST(Summoner, KeepsToItsCapTeleportsAwayAndTakesItsSummonsWithIt) {
     EXPECT_TRUE(stage.state().enemies.empty());
 }
 
+TEST(Summoner, CallsALaterSummonWithoutAllocating) {
+    Stage stage{"..........P...................\n##############################"};
+    stage.spawn("summoner", {15, 1});
+    stage.makeGod();
+    stage.runSeconds(5);
+    ASSERT_EQ(stage.state().enemies.size(), 2U);
+    const std::size_t before = allocationCount();
+    for (Tick tick = 0; tick < ticksIn(10); ++tick) {
+        stage.simulation().step({});
+        stage.simulation().takeEvents();
+    }
+    EXPECT_EQ(allocationCount(), before);
+    EXPECT_EQ(stage.state().enemies.size(), 3U);
+}
+
+TEST(Haste, OpensAGapThatIsTooWideAtTheEnemysOwnSpeed) {
+    const auto crosses = [](double haste) {
+        Stage stage{"...h.......P..\n####......####", armedWith({})};
+        State state = stage.state();
+        state.enemies[0].haste = haste;
+        stage.simulation().restore(stage.simulation().content(), state);
+        return stage.runUntil(linkPart(LinkPart::Done), ticksIn(5));
+    };
+    EXPECT_FALSE(crosses(1));
+    EXPECT_TRUE(crosses(1.6));
+}
+
 TEST(Effects, AFightWithThemAllAllocatesNothingAndReplaysFromASnapshot) {
     RoomDef room = roomOf("..........r...P...............\n##############################");
     room.maxAttackers = 2;

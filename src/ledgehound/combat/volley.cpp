@@ -25,7 +25,7 @@ Vec2 lineOfFire(const Cast& cast, Vec2 muzzle, Facing facing) {
 /// Its height and its speed are the designer's, so its gravity is whatever brings it down at `offset`.
 void lob(Projectile& shot, Vec2 offset, double height, double speed) {
     const double rise = std::max(offset.y, 0.0) + height;
-    const double seconds = std::max(std::abs(offset.x), 2 * height) / speed;
+    const double seconds = std::max(tickSeconds, std::max(std::abs(offset.x), 2 * height) / speed);
     shot.trajectory = Trajectory::Arc;
     shot.gravity = std::pow((std::sqrt(2 * rise) + std::sqrt(2 * (rise - offset.y))) / seconds, 2);
     shot.velocity = {offset.x / seconds, std::sqrt(2 * shot.gravity * rise)};

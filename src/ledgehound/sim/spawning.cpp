@@ -75,6 +75,7 @@ void spawnEnemy(World& world, const SpawnEnemy& spawn, PlacementId placement) {
     if (spawn.kind.index() >= world.data().enemies.size()) return;
     const Kind& kind = world.content.kind(spawn.kind);
     const ActorId id{state.nextActor.value++};
+    world.reserve();
     Enemy& enemy = state.enemies.emplace_back(Enemy{
         .id = id,
         .kind = spawn.kind,
@@ -90,7 +91,6 @@ void spawnEnemy(World& world, const SpawnEnemy& spawn, PlacementId placement) {
     plantTree(world, enemy);
     enlistBoss(world, enemy);
     state.rosterAt = state.tick;
-    world.reserve();
     world.reporter(id)(Spawned{spawn.kind, enemy.body.position});
 }
 

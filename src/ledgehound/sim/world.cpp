@@ -33,8 +33,10 @@ void World::refreshAtlas() {
 void World::reserve() {
     constexpr std::size_t least = 16;
     constexpr std::size_t eventsEach = 4;
+    constexpr std::size_t shotsEach = 4;
     const std::size_t count = std::bit_ceil(state.enemies.size() + least);
-    state.projectiles.reserve(count);
+    state.enemies.reserve(count);
+    state.projectiles.reserve(count * shotsEach);
     state.pickups.reserve(maxPickups);
     state.trees.reserve(std::bit_ceil(state.trees.size() + least));
     events.reserve(count * eventsEach + maxPickups);
