@@ -75,6 +75,8 @@ void Spacing::keepApart(std::span<const Stander> standers, Vec2 roomSize) {
     }
     // One that gives way in an early pass would be met again in a later one, so each is sorted once, beforehand.
     standings_.clear();
+    // With room to spare, so that a summon does not make it grow.
+    if (standings_.capacity() < standers.size()) standings_.reserve(2 * standers.size() + usualClaims);
     for (const Stander& stander : standers) standings_.push_back(standingOf(stander));
     for (const Standing pass : {Standing::Rooted, Standing::InPlace, Standing::Coming, Standing::Travelling})
         for (std::size_t index = 0; index < standers.size(); ++index)

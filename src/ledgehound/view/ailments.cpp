@@ -6,7 +6,7 @@ namespace {
 
 void paintFlames(Canvas& canvas, const Box& body, double seconds) {
     for (const double place : {0.1, 0.85, 0.35, 0.6}) {
-        const double age = std::fmod(seconds * 1.8 + place * 3.7, 1);
+        const double age = std::fmod(seconds * 1.8 + place * 7.3, 1);
         const Vec2 at = body.min + Vec2{place * body.size().x, (0.3 + 0.7 * age) * body.size().y};
         canvas.placed(at, 0, Vec2{1, 1} * (1.1 - 0.8 * age), [&] {
             canvas.blob({{-0.2, -0.12}, {0.2, -0.12}, {0.12, 0.2}, {0, 0.5}, {0, 0.5}, {-0.14, 0.18}}, palette::flame);
