@@ -64,6 +64,12 @@ void addLaunchOptions(CLI::App& command, LaunchOptions& launch) {
     addOption(command, "--player-at", "X,Y", "Start the player here", into(launch.playerAt));
     command.add_flag("--god", launch.god, "The player takes no damage and no knockback");
     addOption(command, "--input", "FILE", "Script the player, with lines such as '30 right jump'", into(launch.input));
+    addOption(command, "--difficulty", "LEVEL", "normal or hard; hard changes the odds of loot",
+              [&launch](const std::string& text) {
+                  launch.difficulty = enumNamed<Difficulty>(text);
+                  if (!launch.difficulty)
+                      throw CLI::ValidationError{fmt::format("--difficulty must be normal or hard, not '{}'", text)};
+              });
     addDataOptions(command, launch.data, launch.seed);
 }
 
@@ -126,7 +132,10 @@ private:
     void addPlay() {
         CLI::App& command =
             addCommand("play", "Play a room; the test room by default. Also what no command does", play, play_);
-        addRoom(command, play_.launch.room);
+        addOption(command, "ROOM", "", roomHelp, into(play_.room));
+        command.add_flag("--continue", play_.save.resume, "Carry on the saved journey");
+        addOption(command, "--save", "FILE", "Keep the journey in this file, and carry it on if it is there",
+                  into(play_.save.file));
         command.add_flag("--overlay", play_.overlay, "Open with the overlay showing");
         addNumber(command, "--frames", play_.frames, 1, mostTicks, "Exit after this many frames");
         addOption(command, "--screenshot", "FILE.png", "Save the last frame", into(play_.screenshot));

@@ -17,6 +17,7 @@ std::optional<Placement> spawnOption(std::string_view text, const Source& flag, 
 
 Setup setupOf(const LaunchOptions& options, Diagnostics& diagnostics) {
     Setup setup{.seed = options.seed, .placed = !options.noPlaced, .playerSource = {"--player-at"}, .god = options.god};
+    setup.difficulty = options.difficulty.value_or(Difficulty::Normal);
     int number = 0;
     for (const std::string& text : options.spawns)
         if (auto spawn = spawnOption(text, {"--spawn", ++number}, diagnostics))
@@ -39,13 +40,15 @@ std::optional<Launch> prepareLaunch(const LaunchOptions& options, Diagnostics& d
     if (!data || !room) return std::nullopt;
 
     Launch launch{{std::move(*data), std::move(*room)}, std::move(setup), std::move(script), std::move(origins)};
+    launch.roomFile = findRoom(options.room, roomOptions, diagnostics).value_or(options.room);
+    launch.roomOptions = roomOptions;
     check(launch.content, launch.setup, diagnostics);
     if (diagnostics.errorCount() > earlierErrors) return std::nullopt;
     return launch;
 }
 
-void stepScripted(Simulation& simulation, const InputScript& script, Buttons alsoHeld) {
-    const Tick tick = simulation.state().tick;
+void stepScripted(Simulation& simulation, const InputScript& script, Buttons alsoHeld, Tick earlier) {
+    const Tick tick = earlier + simulation.state().tick;
     if (const auto to = script.teleportAt(tick)) simulation.apply(MoveActor{playerId, *to});
     simulation.step(script.heldAt(tick) | alsoHeld);
 }

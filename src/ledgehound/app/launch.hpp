@@ -2,6 +2,7 @@
 
 #include <ledgehound/io/data_files.hpp>
 #include <ledgehound/io/input_script.hpp>
+#include <ledgehound/io/room_file.hpp>
 #include <ledgehound/sim/simulation.hpp>
 
 /// From the options that `play` and `sim` share to a run that is ready to start.
@@ -19,6 +20,7 @@ struct LaunchOptions {
     std::optional<std::string> playerAt;
     std::optional<std::filesystem::path> input;
     bool god = false;
+    std::optional<Difficulty> difficulty;
 };
 
 struct Launch {
@@ -27,13 +29,17 @@ struct Launch {
     Setup setup;
     std::optional<InputScript> script;
     Origins origins;
+    /// Where the room was found, and how it was read.
+    std::filesystem::path roomFile;
+    RoomOptions roomOptions;
 };
 
 /// Loads and checks everything that the options name. Nothing if there was an error.
 std::optional<Launch> prepareLaunch(const LaunchOptions& options, Diagnostics& diagnostics);
 
-/// Runs one tick as the script says, with any buttons that a person holds beside.
-void stepScripted(Simulation& simulation, const InputScript& script, Buttons alsoHeld = {});
+/// Runs one tick as the script says, with any buttons that a person holds beside. The script had run for
+/// `earlier` ticks when this room was entered.
+void stepScripted(Simulation& simulation, const InputScript& script, Buttons alsoHeld = {}, Tick earlier = 0);
 
 /// The point that a flag such as --from gives.
 std::optional<Vec2> pointOption(std::string_view text, const Source& flag, Diagnostics& diagnostics);

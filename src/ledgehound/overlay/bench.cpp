@@ -40,10 +40,16 @@ std::vector<Edit> editsBetween(Data before, Data after) {
     return edits;
 }
 
+/// With full health, in a room whose enemies are all alive.
+Setup renewed(Setup setup) {
+    if (setup.baggage) setup.baggage = Baggage{.purse = setup.baggage->purse, .shade = setup.baggage->shade};
+    return setup;
+}
+
 } // namespace
 
-Bench::Bench(const Content& content, Setup setup)
-    : original_(content), setup_(std::move(setup)), simulation_(content, setup_), draft_(content.data()),
+Bench::Bench(const Content& content, const Setup& setup)
+    : original_(content), setup_(renewed(setup)), simulation_(content, setup), draft_(content.data()),
       problems_(validate(draft_)) {}
 
 void Bench::setSpeed(double speed) { speed_ = speeds.clamp(speed); }
@@ -63,6 +69,14 @@ void Bench::reset() {
     // A body may have outgrown its starting place. It then starts as it first did, and the edit moves it clear.
     simulation_ = Simulation{diagnostics.failed() ? original_ : edited, setup_};
     if (diagnostics.failed()) simulation_.apply(SwapContent{edited});
+    steps_ = 0;
+    ++resets_;
+}
+
+void Bench::enter(const Content& content, Setup setup) {
+    original_ = content;
+    simulation_ = Simulation{content, setup};
+    setup_ = renewed(std::move(setup));
     steps_ = 0;
     ++resets_;
 }

@@ -17,7 +17,7 @@ struct Edit {
 class Bench {
 public:
     /// `setup` must have passed `check`.
-    Bench(const Content& content, Setup setup);
+    Bench(const Content& content, const Setup& setup);
 
     Simulation& simulation() { return simulation_; }
     const Simulation& simulation() const { return simulation_; }
@@ -36,6 +36,8 @@ public:
 
     /// Starts the run again, with the edits that are in force.
     void reset();
+    /// Starts a run in another room. A reset then keeps what the player brought, and renews the room.
+    void enter(const Content& content, Setup setup);
     /// How often it has been reset, so that whatever remembers the run knows when to forget it.
     int resets() const { return resets_; }
 

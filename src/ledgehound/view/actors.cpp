@@ -1,4 +1,5 @@
 #include <ledgehound/sim/harm.hpp>
+#include <ledgehound/sim/posts.hpp>
 #include <ledgehound/view/actors.hpp>
 #include <ledgehound/view/ailments.hpp>
 #include <ledgehound/view/attacks.hpp>
@@ -63,7 +64,8 @@ Picture paintMark(const Screen& screen, char mark) {
 void Actors::draw(const Screen& screen, const Simulation& simulation, double blend) {
     const State& state = simulation.state();
     for (const Enemy& enemy : state.enemies)
-        if (enemy.alive()) drawEnemy(screen, simulation, enemy, blend);
+        if (enemy.alive() && presenceOf(state, enemy) != Presence::Emerging)
+            drawEnemy(screen, simulation, enemy, blend);
     if (state.player.alive()) drawPlayer(screen, simulation, blend);
     for (const Projectile& shot : state.projectiles) drawShot(screen, shot, blend);
 }

@@ -1,4 +1,5 @@
 #include <ledgehound/view/hud.hpp>
+#include <ledgehound/view/landmarks.hpp>
 #include <ledgehound/view/palette.hpp>
 
 #include <fmt/format.h>
@@ -40,6 +41,15 @@ Picture paintHeart(const Screen& screen, int quarters) {
     return screen.keep(canvas);
 }
 
+/// "Test room" for "rooms/test_room.toml".
+std::string titleOf(std::string room) {
+    room.erase(0, room.rfind('/') + 1);
+    room = room.substr(0, room.rfind('.'));
+    std::ranges::replace(room, '_', ' ');
+    if (!room.empty() && room[0] >= 'a' && room[0] <= 'z') room[0] = static_cast<char>(room[0] - 'a' + 'A');
+    return room;
+}
+
 } // namespace
 
 void Hud::drawSigns(const Screen& screen, std::span<const Sign> signs) {
@@ -54,6 +64,8 @@ void Hud::draw(const Screen& screen, const Simulation& simulation, const std::st
     const double em = emOf(screen);
     const Player& player = simulation.state().player;
     drawHealth(screen, player.vitals.hp, simulation.content().data().player.health.hp);
+    drawPurse(screen, simulation.state().fortune);
+    drawPrompts(screen, simulation);
     drawControls(screen);
 
     const Picture name = lettering_.line(screen, simulation.content().room().name, 1.15 * em, palette::muted);
@@ -80,6 +92,48 @@ void Hud::drawHealth(const Screen& screen, double hp, double full) {
     heart(hp / full);
     screen.put(lettering_.line(screen, fmt::format("{:g} / {:g}", std::max(hp, 0.0), full), 1.4 * em, palette::cream),
                at - Vec2{em, 0});
+}
+
+void Hud::drawPurse(const Screen& screen, const Fortune& fortune) {
+    const double em = emOf(screen);
+    const auto paint = [&] {
+        Canvas canvas(Box{}.grown(0.25), screen.scale());
+        paintCoin(canvas, 0.19);
+        return screen.keep(canvas);
+    };
+    Vec2 at = screen.camera().viewport.min + Vec2{2.6, 4.8} * em;
+    screen.put(coin_.get(screen, 0, paint), at, screen.scale());
+    at.x += 1.3 * em;
+    const Picture coins = lettering_.line(screen, fmt::to_string(fortune.purse.coins), 1.4 * em, palette::warning);
+    screen.put(coins, at);
+    const int points = fortune.purse.points;
+    const std::string score = fmt::format("{} point{}{}", points, points == 1 ? "" : "s",
+                                          fortune.difficulty == Difficulty::Hard ? "  ·  Hard" : "");
+    screen.put(lettering_.line(screen, score, 1.15 * em, palette::cream), at + Vec2{coins.area.size().x + 1.4 * em, 0});
+}
+
+void Hud::drawPrompts(const Screen& screen, const Simulation& simulation) {
+    const Player& player = simulation.state().player;
+    const auto inReach = [&](Vec2 place) {
+        return player.alive() &&
+               distance(place, player.body.position) <= simulation.content().data().player.move.useRadius;
+    };
+    const auto label = [&](Vec2 at, const std::string& text, bool usable) {
+        if (!screen.shows(Box::around(at, {8, 2}))) return;
+        drawLabel(screen,
+                  lettering_.line(screen, usable ? "Press E: " + text : text, 1.05 * emOf(screen),
+                                  usable ? palette::warning : palette::muted),
+                  screen.camera().toScreen(at));
+    };
+    const std::optional<Shade>& shade = simulation.state().fortune.shade;
+    const bool atShade = shade && inReach(shade->at);
+    if (shade && player.alive())
+        label(shade->at + Vec2{0, player.body.size.y + 0.9},
+              fmt::format("{} {} coin{}", atShade ? "recover" : "Your shade:", shade->coins,
+                          shade->coins == 1 ? "" : "s"),
+              atShade);
+    for (const ExitDef& exit : simulation.content().room().exits)
+        label(exit.at + Vec2{0, 2.6}, titleOf(exit.to), !atShade && inReach(exit.at));
 }
 
 void Hud::drawControls(const Screen& screen) {

@@ -10,11 +10,14 @@ class Hud {
 public:
     /// The room's signs, which go behind the actors.
     void drawSigns(const Screen& screen, std::span<const Sign> signs);
-    /// The player's health, the room's name and the controls. A `notice` is shown at the top.
+    /// The player's health and purse, the room's name and the controls. A `notice` is shown at the top.
     void draw(const Screen& screen, const Simulation& simulation, const std::string& notice);
 
 private:
     void drawHealth(const Screen& screen, double hp, double full);
+    void drawPurse(const Screen& screen, const Fortune& fortune);
+    /// Names the exits, and says what interact would do.
+    void drawPrompts(const Screen& screen, const Simulation& simulation);
     void drawControls(const Screen& screen);
     /// Text on a plate, around the pixel `centre`.
     void drawLabel(const Screen& screen, const Picture& text, Vec2 centre);
@@ -22,6 +25,7 @@ private:
 
     Lettering lettering_;
     Album<int> hearts_{8};
+    Album<int> coin_{1};
     Album<std::tuple<double, double, bool>> plates_{128};
 };
 

@@ -48,12 +48,14 @@ void Scene::draw(const Simulation& simulation, double blend, const std::string& 
 
     backdrop_.draw(screen);
     drawPortents(screen, simulation, blend);
+    landmarks_.drawBehind(screen, simulation);
     drawWarnings(screen, simulation, blend);
     ground_.draw(screen, room.terrain, terrain);
     ground_.drawPlatforms(screen, terrain, simulation.state().tick - 1, blend);
     fixtures_.draw(screen, simulation);
     hud_.drawSigns(screen, room.signs);
     for (const Debris::Piece& piece : debris_.pieces(blend)) drawPiece(screen, piece);
+    landmarks_.draw(screen, simulation, blend);
     actors_.draw(screen, simulation, blend);
     sparks_.draw(screen, blend);
     drawDepths(screen);

@@ -8,6 +8,7 @@
 #include <ledgehound/view/follow.hpp>
 #include <ledgehound/view/ground.hpp>
 #include <ledgehound/view/hud.hpp>
+#include <ledgehound/view/landmarks.hpp>
 #include <ledgehound/view/sparks.hpp>
 
 namespace ledgehound {
@@ -44,6 +45,7 @@ private:
     Fixtures fixtures_;
     Debris debris_;
     Actors actors_;
+    Landmarks landmarks_;
     Sparks sparks_;
     Hud hud_;
     BossBar bossBar_;

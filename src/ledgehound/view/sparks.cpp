@@ -18,6 +18,8 @@ void Sparks::observe(const Event& event) {
     constexpr Spray clang{12, 14, 0.05, 12, palette::frost};
     constexpr Spray wisp{16, 7, 0.09, 24, palette::arcane};
     constexpr Spray dust{3, 3.5, 0.08, 18, palette::muted};
+    constexpr Spray glint{4, 5, 0.04, 12, palette::warning};
+    constexpr Spray earth{14, 10, 0.08, 26, palette::wood};
     constexpr Spray spirit{12, 9, 0.06, 22, palette::hero};
 
     if (const auto* damaged = event.as<Damaged>())
@@ -31,6 +33,10 @@ void Sparks::observe(const Event& event) {
         const Spray blast{40, ended->blast * (1 - drag) / tickSeconds, 0.2, 22, palette::flame};
         emit(ended->blast > 0 ? blast : fizzle, ended->at, {0, 1}, 180);
     }
+    if (const auto* taken = event.as<PickedUp>()) emit(glint, taken->at, {0, 1}, 180);
+    if (const auto* shade = event.as<ShadeChanged>()) emit(spirit, shade->at, {0, 1}, 80);
+    if (const auto* reached = event.as<CheckpointReached>()) emit(spirit, reached->at + Vec2{0, 1.35}, {0, 1}, 180);
+    if (const auto* woke = event.as<Woke>(); woke && woke->emerges) emit(earth, woke->at, {0, 1}, 50);
     if (const auto* moved = event.as<Moved>()) {
         if (moved->feat == Feat::Respawn)
             emit(spirit, moved->at, {0, 1}, 80);

@@ -1,5 +1,6 @@
 #include <ledgehound/app/commands/commands.hpp>
 #include <ledgehound/app/report.hpp>
+#include <ledgehound/io/exits.hpp>
 #include <ledgehound/io/folders.hpp>
 #include <ledgehound/io/room_file.hpp>
 #include <ledgehound/io/text.hpp>
@@ -69,9 +70,12 @@ int runCheck(const CheckOptions& options) {
     const auto data = loadData(survey.data, diagnostics);
     RoomOptions roomOptions{survey.data};
     if (data) roomOptions.expectEnemiesOf(*data);
-    for (const fs::path& file : survey.rooms)
-        if (auto room = loadRoom(file, roomOptions, diagnostics); room && data)
-            check(Content{*data, std::move(*room)}, Setup{}, diagnostics);
+    for (const fs::path& file : survey.rooms) {
+        auto room = loadRoom(file, roomOptions, diagnostics);
+        if (!room) continue;
+        for (const ExitDef& exit : room->exits) roomBehind(exit, file, roomOptions, diagnostics);
+        if (data) check(Content{*data, std::move(*room)}, Setup{}, diagnostics);
+    }
 
     const int status = report(diagnostics);
     const std::size_t errors = diagnostics.errorCount();

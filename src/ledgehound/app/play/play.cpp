@@ -1,12 +1,14 @@
 #include <ledgehound/app/play/frame_clock.hpp>
 #include <ledgehound/app/play/keyboard.hpp>
 #include <ledgehound/app/play/play.hpp>
+#include <ledgehound/app/play/travels.hpp>
 #include <ledgehound/app/play/window.hpp>
 #include <ledgehound/app/report.hpp>
 #include <ledgehound/overlay/overlay.hpp>
 #include <ledgehound/view/scene.hpp>
 
 #include <SDL_events.h>
+#include <SDL_video.h>
 #include <fmt/format.h>
 
 #include <utility>
@@ -14,21 +16,25 @@
 namespace ledgehound {
 namespace {
 
+std::string titleOf(const RoomDef& room) { return room.name.empty() ? "Ledgehound" : "Ledgehound: " + room.name; }
+
 /// Joins the keyboard, the run on the bench, its picture and the overlay, one frame at a time.
 class Game {
 public:
-    Game(Window& window, const Launch& launch, bool showOverlay)
-        : window_(window), script_(launch.script.value_or(InputScript{})), bench_(launch.content, launch.setup),
-          scene_(window.renderer()), overlay_(window.handle(), window.renderer()) {
+    Game(Window& window, const Launch& launch, Travels& travels, bool showOverlay)
+        : window_(window), travels_(travels), script_(launch.script.value_or(InputScript{})),
+          bench_(launch.content, launch.setup), scene_(window.renderer()),
+          overlay_(window.handle(), window.renderer()) {
         if (showOverlay) overlay_.toggle();
     }
 
     bool closed() const { return closed_; }
+    const Simulation& simulation() const { return bench_.simulation(); }
 
     /// Runs and draws a frame that lasts `seconds`. With `onTheTick` it shows the last tick, not a moment between two.
     void frame(double seconds, bool onTheTick) {
         for (SDL_Event event; SDL_PollEvent(&event) != 0;) handle(event);
-        if (std::exchange(resetsSeen_, bench_.resets()) != bench_.resets()) scene_.restart();
+        noticeReset();
         for (int ticks = clock_.advance(seconds, bench_.timeScale()) + bench_.takeSteps(); ticks > 0; --ticks) tick();
 
         const double blend = onTheTick || bench_.paused() ? 1 : clock_.blend();
@@ -54,19 +60,37 @@ private:
 
     void tick() {
         Simulation& simulation = bench_.simulation();
-        stepScripted(simulation, script_, keyboard_.take());
+        stepScripted(simulation, script_, keyboard_.take(), ticksBefore_);
         const std::span<const Event> events = simulation.takeEvents();
         scene_.observe(simulation, events);
         overlay_.observe(simulation, events);
+        if (const auto arrival = travels_.observe(simulation, events)) enter(*arrival);
+    }
+
+    void enter(const Arrival& arrival) {
+        const Tick ticks = ticksBefore_ + simulation().state().tick;
+        bench_.enter(arrival.content, arrival.setup);
+        noticeReset();
+        ticksBefore_ = ticks;
+        travels_.save(simulation());
+        SDL_SetWindowTitle(window_.handle(), titleOf(arrival.content.room()).c_str());
+    }
+
+    void noticeReset() {
+        if (std::exchange(resetsSeen_, bench_.resets()) == bench_.resets()) return;
+        scene_.restart();
+        travels_.forgetNotice();
+        ticksBefore_ = 0;
     }
 
     /// Without it, a game paused behind a closed overlay would look hung.
     std::string notice() const {
         if (bench_.paused()) return overlay_.visible() ? "Paused" : "Paused: F1 opens the overlay";
-        return bench_.speed() == 1 ? "" : fmt::format("Speed × {:.2g}", bench_.speed());
+        return bench_.speed() == 1 ? travels_.notice(simulation()) : fmt::format("Speed × {:.2g}", bench_.speed());
     }
 
     Window& window_;
+    Travels& travels_;
     InputScript script_;
     Bench bench_;
     Scene scene_;
@@ -74,6 +98,8 @@ private:
     Keyboard keyboard_;
     FrameClock clock_;
     int resetsSeen_ = 0;
+    /// Spent in earlier rooms, so that a script runs on through exits.
+    Tick ticksBefore_ = 0;
     bool closed_ = false;
 };
 
@@ -83,8 +109,8 @@ int fail(const std::string& where, std::string_view what) {
     return report(diagnostics);
 }
 
-int run(Window& window, const Launch& launch, const PlayOptions& options) {
-    Game game(window, launch, options.overlay);
+int run(Window& window, const Launch& launch, Travels& travels, const PlayOptions& options) {
+    Game game(window, launch, travels, options.overlay);
     // A counted frame is exactly one tick, so that the same command always gives the same picture.
     const bool counted = options.frames.has_value();
     double before = wallSeconds();
@@ -95,28 +121,37 @@ int run(Window& window, const Launch& launch, const PlayOptions& options) {
         if (game.closed() || (counted && frame >= *options.frames)) break;
         window.present();
     }
+    const bool saved = travels.quit(game.simulation());
     if (options.screenshot && !window.savePng(*options.screenshot))
         return fail(options.screenshot->string(), "cannot save the screenshot");
-    return exitSuccess;
+    return saved ? exitSuccess : exitBadInput;
 }
 
 } // namespace
 
 int play(const PlayOptions& options) {
     Diagnostics diagnostics;
-    const std::optional<Launch> launch = prepareLaunch(options.launch, diagnostics);
+    SaveSlot slot{options.save, options.frames || options.launch.input};
+    std::optional<Save> past = slot.load(diagnostics);
+    LaunchOptions wanted = options.launch;
+    wanted.room = options.room.value_or(past ? std::filesystem::path{past->room} : wanted.room);
+    std::optional<Launch> launch = diagnostics.failed() ? std::nullopt : prepareLaunch(wanted, diagnostics);
     const int status = report(diagnostics);
     if (!launch) return status;
 
-    const std::string& room = launch->content.room().name;
-    Window window(room.empty() ? "Ledgehound" : "Ledgehound: " + room, !options.frames);
+    if (past) past->difficulty = wanted.difficulty.value_or(past->difficulty);
+    const Journey journey{launch->roomFile, launch->roomOptions, std::move(past)};
+    launch->setup = journey.resumed(launch->content, launch->setup);
+    Travels travels{journey, slot};
+
+    Window window(titleOf(launch->content.room()), !options.frames);
     if (!window.open()) return fail("play", "cannot open a window");
     if (!options.frames && Window::fellBackOffScreen()) {
         logError("there is no display to open a window on; 'ledgehound sim' and 'play --frames N --screenshot F.png' "
                  "need none");
         return exitBadInput;
     }
-    return run(window, *launch, options);
+    return run(window, *launch, travels, options);
 }
 
 } // namespace ledgehound

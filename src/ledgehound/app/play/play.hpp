@@ -1,11 +1,15 @@
 #pragma once
 
 #include <ledgehound/app/launch.hpp>
+#include <ledgehound/app/play/save_slot.hpp>
 
 namespace ledgehound {
 
 struct PlayOptions {
     LaunchOptions launch;
+    /// Without one, the saved journey's room, or else that of `launch`.
+    std::optional<std::filesystem::path> room;
+    SaveOptions save;
     /// Opens with the overlay showing.
     bool overlay = false;
     /// Exits after this many frames.

@@ -26,6 +26,7 @@ void drawGizmos(GizmoSet shown, const Pen& pen, const Subject& subject, const De
             drawSurfaces(pen, *mesh);
     }
     forEachEnemy(Gizmo::Senses, drawSenses);
+    if (shown.has(Gizmo::Senses)) drawZones(pen, subject);
     forEachEnemy(Gizmo::Patrols, drawPatrol);
     forEachEnemy(Gizmo::Paths, drawPath);
     forEachEnemy(Gizmo::Sight, drawSight);

@@ -61,6 +61,8 @@ private:
 void drawGizmos(GizmoSet shown, const Pen& pen, const Subject& subject, const Debris& debris, LinkArcs& arcs);
 
 void drawSenses(const Pen& pen, const Subject& subject, const Enemy& enemy);
+/// The activation zones that the player has yet to enter.
+void drawZones(const Pen& pen, const Subject& subject);
 void drawSight(const Pen& pen, const Subject& subject, const Enemy& enemy);
 void drawAttackCircles(const Pen& pen, const Subject& subject, const Enemy& enemy);
 void drawPatrol(const Pen& pen, const Subject& subject, const Enemy& enemy);

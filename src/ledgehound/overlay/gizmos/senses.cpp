@@ -16,6 +16,18 @@ void drawSenses(const Pen& pen, const Subject& subject, const Enemy& enemy) {
     }
 }
 
+void drawZones(const Pen& pen, const Subject& subject) {
+    const std::vector<Post>& posts = subject.state().posts;
+    for (std::size_t index = 0; index < posts.size(); ++index) {
+        const Placement& actor = subject.simulation.content().room().actors[index];
+        const bool waits = posts[index].presence == Presence::Asleep || posts[index].presence == Presence::Buried;
+        if (!waits || actor.zone.empty()) continue;
+        const Box zone = actor.zoneBox();
+        pen.box(zone, strokes::zone);
+        pen.label({zone.centre().x, zone.max.y}, "wakes " + actor.id, strokes::zone.color);
+    }
+}
+
 void drawSight(const Pen& pen, const Subject& subject, const Enemy& enemy) {
     const Awareness& awareness = enemy.awareness;
     if (!awareness.looked) return;

@@ -10,6 +10,7 @@ inline constexpr Stroke chase{yellow};
 inline constexpr Stroke vision{yellow, 1.5F, 7};
 inline constexpr Stroke lose{yellow, 1.5F, 2};
 inline constexpr Stroke leash{Color::hex(0xc79a3a), 2.5F, 4};
+inline constexpr Stroke zone{yellow, 1, 4, 0.05};
 
 inline constexpr Stroke ineligible{Color::hex(0xf05252), 1};
 inline constexpr Stroke eligible{Color::hex(0xff5a5a), 2.5F, 0, 0.14};

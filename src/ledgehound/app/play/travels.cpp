@@ -1,0 +1,38 @@
+#include <ledgehound/app/play/travels.hpp>
+#include <ledgehound/app/report.hpp>
+
+namespace ledgehound {
+
+std::optional<Arrival> Travels::observe(const Simulation& simulation, std::span<const Event> events) {
+    for (const Event& event : events) {
+        if (event.as<CheckpointReached>() != nullptr) save(simulation);
+        const auto* const exited = event.as<Exited>();
+        if (exited == nullptr) continue;
+        Diagnostics diagnostics;
+        auto arrival = journey_.leave(simulation, exited->exit, diagnostics);
+        report(diagnostics);
+        if (!arrival) tell(simulation, "That room cannot be entered: the log says why");
+        return arrival;
+    }
+    return std::nullopt;
+}
+
+bool Travels::save(const Simulation& simulation) {
+    Diagnostics diagnostics;
+    if (slot_.store(journey_.save(simulation), diagnostics)) tell(simulation, "Saved");
+    if (report(diagnostics) == exitSuccess) return true;
+    tell(simulation, "Not saved: the log says why");
+    return false;
+}
+
+std::string Travels::notice(const Simulation& simulation) const {
+    return simulation.state().tick < noticeUntil_ ? notice_ : "";
+}
+
+void Travels::tell(const Simulation& simulation, std::string notice) {
+    constexpr Tick shownFor = 3 * ticksPerSecond;
+    notice_ = std::move(notice);
+    noticeUntil_ = simulation.state().tick + shownFor;
+}
+
+} // namespace ledgehound

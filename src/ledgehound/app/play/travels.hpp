@@ -1,0 +1,32 @@
+#pragma once
+
+#include <ledgehound/app/play/save_slot.hpp>
+#include <ledgehound/io/journey.hpp>
+
+namespace ledgehound {
+
+/// A journey as it is played: it takes exits, saves at checkpoints, and has a word for the player about both.
+class Travels {
+public:
+    Travels(Journey journey, SaveSlot slot) : journey_(std::move(journey)), slot_(std::move(slot)) {}
+
+    /// Call after each tick. If the player has left, the caller starts the run that is returned, and then saves.
+    std::optional<Arrival> observe(const Simulation& simulation, std::span<const Event> events);
+    /// These are false if a save was due and could not be written.
+    bool save(const Simulation& simulation);
+    bool quit(const Simulation& simulation) { return !slot_.savesAtQuit() || save(simulation); }
+
+    /// Empty once it has been shown for long enough.
+    std::string notice(const Simulation& simulation) const;
+    void forgetNotice() { noticeUntil_ = 0; }
+
+private:
+    void tell(const Simulation& simulation, std::string notice);
+
+    Journey journey_;
+    SaveSlot slot_;
+    std::string notice_;
+    Tick noticeUntil_ = 0;
+};
+
+} // namespace ledgehound

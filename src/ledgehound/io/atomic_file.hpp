@@ -1,0 +1,13 @@
+#pragma once
+
+#include <ledgehound/core/diagnostic.hpp>
+
+#include <filesystem>
+
+namespace ledgehound {
+
+/// Replaces a file so that, whenever the program or the machine stops, it holds all the old bytes or all the new.
+/// It makes missing folders, follows a link and keeps the file's permissions. False, and reported, if it could not.
+bool writeAtomically(const std::filesystem::path& file, std::string_view bytes, Diagnostics& diagnostics);
+
+} // namespace ledgehound

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <ledgehound/io/room_file.hpp>
+#include <ledgehound/io/save_file.hpp>
+#include <ledgehound/sim/simulation.hpp>
+
+namespace ledgehound {
+
+/// A run that is ready to start in the next room. Its setup has passed `check`.
+struct Arrival {
+    Content content;
+    Setup setup;
+};
+
+/// Carries progress from room to room, with no window. It holds only what was so when the present room was entered,
+/// and reads the rest from the run, so that run may be reset or rewound freely.
+class Journey {
+public:
+    /// It begins in the room of `file`, with a past if it carries on from a save.
+    Journey(std::filesystem::path file, RoomOptions options, std::optional<Save> past = {});
+
+    /// `setup` with all that the past adds to it. A `playerAt` that is already there holds.
+    Setup resumed(const Content& content, Setup setup) const;
+
+    /// Moves on to the room behind an exit. Nothing, and reported, if that cannot be entered; the journey then stays.
+    std::optional<Arrival> leave(const Simulation& simulation, ExitId exit, Diagnostics& diagnostics);
+
+    /// Everything up to now. `simulation` is the run in the present room.
+    Save save(const Simulation& simulation) const;
+
+    const std::string& roomId() const { return id_; }
+
+private:
+    std::filesystem::path file_;
+    RoomOptions options_;
+    std::string id_;
+    std::optional<Save> past_;
+};
+
+} // namespace ledgehound

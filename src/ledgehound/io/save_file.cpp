@@ -1,0 +1,155 @@
+#include <ledgehound/defs/validate.hpp>
+#include <ledgehound/io/atomic_file.hpp>
+#include <ledgehound/io/json.hpp>
+#include <ledgehound/io/read_table.hpp>
+#include <ledgehound/io/save_file.hpp>
+#include <ledgehound/io/text.hpp>
+
+#include <fmt/format.h>
+
+namespace ledgehound {
+namespace {
+
+namespace fs = std::filesystem;
+
+// The keys, declared once for reading and for writing.
+
+constexpr std::size_t mostRecords = 1'000'000;
+constexpr About place{"tiles", -1e6, 1e6};
+constexpr About owned{"", 0, mostOwned};
+constexpr About health{"hp", 0, 1e9};
+constexpr auto ownKeys = names("format", "end");
+
+Table describeEnemy(EnemyRecord& enemy) {
+    return {.fields = {{"name", enemy.name, {}},
+                       {"id", enemy.id, {.required = true}},
+                       {"at", enemy.at, place},
+                       {"fate", enemy.fate, {}},
+                       {"hp", enemy.hp, health}}};
+}
+
+Table describePickup(PickupRecord& pickup) {
+    return {.fields = {{"at", pickup.at, place}, {"coins", pickup.coins, owned}, {"item", pickup.item, {}}}};
+}
+
+Table describeRoom(VisitedRoom& room) {
+    return {.fields = {{"id", room.id, {.required = true}}, {"switched_doors", room.record.switchedDoors, {}}},
+            .lists = {listOf("enemy", "", mostRecords, room.record.enemies, describeEnemy),
+                      listOf("pickup", "", maxPickups, room.record.pickups, describePickup)}};
+}
+
+Table describeSave(Save& save) {
+    const Table player{"player",
+                       {{"room", save.room, {}},
+                        {"at", save.at, place},
+                        {"hp", save.hp, health},
+                        {"coins", save.purse.coins, owned},
+                        {"points", save.purse.points, owned}}};
+    const Table shade{"shade",
+                      {{"room", save.shadeRoom, {}}, {"at", save.shade.at, place}, {"coins", save.shade.coins, owned}}};
+    return {.fields = {{"difficulty", save.difficulty, {}}},
+            .tables = {player, shade},
+            .lists = {listOf("room", "", mostRecords, save.rooms, describeRoom)}};
+}
+
+// Writing.
+
+/// JSON's escapes are TOML's, which also wants one for the delete character.
+std::string tomlString(std::string_view text) {
+    std::string written;
+    for (const char letter : jsonString(text)) written += letter == '\x7f' ? "\\u007f" : std::string(1, letter);
+    return written;
+}
+
+std::string tomlList(const std::vector<std::string>& texts) {
+    std::vector<std::string> items;
+    items.reserve(texts.size());
+    for (const std::string& text : texts) items.push_back(tomlString(text));
+    return fmt::format("[{}]", fmt::join(items, ", "));
+}
+
+std::string textOf(const FieldRef& ref) {
+    if (const auto* const text = std::get_if<std::string*>(&ref)) return tomlString(**text);
+    if (const auto* const texts = std::get_if<std::vector<std::string>*>(&ref)) return tomlList(**texts);
+    if (const auto* const choice = std::get_if<Choice>(&ref)) return tomlString(choice->names[choice->get()]);
+    if (const auto* const point = std::get_if<Vec2*>(&ref)) return fmt::format("[{}, {}]", (*point)->x, (*point)->y);
+    if (const auto* const whole = std::get_if<int*>(&ref)) return fmt::to_string(**whole);
+    return fmt::to_string(*std::get<double*>(ref));
+}
+
+void writeTable(std::string& text, const Table& table, const std::string& prefix) {
+    for (const Field& field : table.fields) text += fmt::format("{} = {}\n", field.key, textOf(field.ref));
+    for (const Table& child : table.tables) {
+        text += fmt::format("\n[{}{}]\n", prefix, child.key);
+        writeTable(text, child, fmt::format("{}{}.", prefix, child.key));
+    }
+    for (const List& list : table.lists)
+        for (std::size_t index = 0; index < list.size(); ++index) {
+            text += fmt::format("\n[[{}{}]]\n", prefix, list.key);
+            writeTable(text, list.at(index), fmt::format("{}{}.", prefix, list.key));
+        }
+}
+
+// Reading.
+
+bool checkFrame(const Node& document, Diagnostics& diagnostics) {
+    const Node* const format = document.find("format");
+    const double* const version = format != nullptr ? format->as<double>() : nullptr;
+    if (version != nullptr && *version > saveFormat)
+        diagnostics.error(
+            format->source,
+            fmt::format("this save has format {}, newer than the {} that this program reads", *version, saveFormat));
+    else if (version == nullptr || *version != saveFormat)
+        diagnostics.error(document.source, fmt::format("this is not a save: it has no 'format = {}'", saveFormat));
+    else if (document.find("end") == nullptr)
+        diagnostics.error(document.source, "this is not a whole save: it stops before [end]");
+    return !diagnostics.failed();
+}
+
+Save readChecked(const fs::path& file, Diagnostics& diagnostics) {
+    Save save;
+    const auto text = readText(file, diagnostics);
+    const auto document = text ? parseToml(*text, file.string(), diagnostics) : std::nullopt;
+    if (!document || !checkFrame(*document, diagnostics)) return save;
+
+    Origins origins;
+    TableReader{"save", ownKeys, origins, diagnostics}.read(describeSave(save), *document);
+    forEachField(describeSave(save), [&](const std::string& path, const Field& field) {
+        if (const auto fault = rangeFault(field))
+            diagnostics.error(originOf(origins, "save." + path), fmt::format("{} {}", path, *fault));
+    });
+    if (save.room.empty()) diagnostics.error(originOf(origins, "save.player.room"), "the player is in no room");
+    return save;
+}
+
+} // namespace
+
+std::optional<Save> readSave(const fs::path& file, Diagnostics& diagnostics) {
+    Diagnostics found;
+    Save save = readChecked(file, found);
+    for (const Diagnostic& diagnostic : found.all()) diagnostics.add(diagnostic);
+    if (found.failed()) return std::nullopt;
+    return save;
+}
+
+bool writeSave(const fs::path& file, Save save, Diagnostics& diagnostics) {
+    std::string text = fmt::format("# A Ledgehound save.\nformat = {}\n", saveFormat);
+    writeTable(text, describeSave(save), "");
+    // Half a TOML file is often good TOML, so a copy that was cut short is known by the lack of this.
+    text += "\n[end]\n";
+    return writeAtomically(file, text, diagnostics);
+}
+
+std::optional<fs::path> keepCopyOf(const fs::path& file, Diagnostics& diagnostics) {
+    for (int number = 1;; ++number) {
+        fs::path copy = file;
+        copy.replace_extension(fmt::format(".{}{}", number, file.extension().string()));
+        std::error_code error;
+        if (fs::copy_file(file, copy, error)) return copy;
+        if (error == std::errc::file_exists) continue;
+        diagnostics.error({file.string()}, "cannot keep a copy of this save, so it stays as it is: " + error.message());
+        return std::nullopt;
+    }
+}
+
+} // namespace ledgehound

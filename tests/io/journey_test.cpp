@@ -1,0 +1,256 @@
+#include "support/scratch.hpp"
+#include "support/stage.hpp"
+
+#include <ledgehound/io/exits.hpp>
+#include <ledgehound/io/folders.hpp>
+#include <ledgehound/io/journey.hpp>
+
+#include <sys/resource.h>
+
+#include <csignal>
+
+namespace ledgehound {
+namespace {
+
+namespace fs = std::filesystem;
+using testing::HasSubstr;
+
+std::string textOf(const Diagnostics& diagnostics) {
+    std::string text;
+    for (const Diagnostic& diagnostic : diagnostics.all()) text += diagnostic.text() + '\n';
+    return text;
+}
+
+/// What tests/io/fixtures/save_format_1.toml holds.
+Save sampleSave() {
+    const RoomRecord record{
+        {{"", "walker", {15.5, 3}, Fate::Dead, 0}, {"hound", "hunter", {82.5, 6}, Fate::Wounded, 4}},
+        {{{16, 3}, 0, "heart"}},
+        {"gate"}};
+    return {Difficulty::Hard, "workshop",  {3.5, 2},         2.5,
+            {7, 4},           "test_room", {{21.25, 3}, 12}, {{"test_room", record}}};
+}
+
+class Saves : public testing::Test {
+protected:
+    void SetUp() override { ASSERT_TRUE(writeSave(file, sampleSave(), diagnostics)); }
+
+    Scratch scratch;
+    fs::path file = scratch.path() / "new" / "save.toml";
+    Diagnostics diagnostics;
+};
+
+TEST_F(Saves, RoundTripExactly) {
+    Save save = sampleSave();
+    save.room = "/a \"b\"\\\n[end]\x7f é.toml";
+    save.at = {0.1 + 0.2, 1e-7};
+    save.purse.coins = mostOwned;
+    save.rooms.push_back({"empty", {}});
+    ASSERT_TRUE(writeSave(file, save, diagnostics));
+    EXPECT_TRUE(readSave(file, diagnostics) == save) << textOf(diagnostics);
+}
+
+TEST_F(Saves, OfFormatOneStayReadable) {
+    EXPECT_TRUE(readSave(LEDGEHOUND_SOURCE_DIR "/tests/io/fixtures/save_format_1.toml", diagnostics) == sampleSave());
+}
+
+TEST_F(Saves, AWriteKilledHalfWayLeavesTheOldSaveWhole) {
+    const auto writeUntilKilled = [&] {
+        // The system kills a process whose file passes this size.
+        const rlimit half{fs::file_size(file) / 2, fs::file_size(file) / 2};
+        const rlimit none{};
+        setrlimit(RLIMIT_CORE, &none);
+        setrlimit(RLIMIT_FSIZE, &half);
+        std::signal(SIGXFSZ, SIG_DFL);
+        Save newer = sampleSave();
+        newer.purse.coins = 99;
+        writeSave(file, newer, diagnostics);
+    };
+    EXPECT_EXIT(writeUntilKilled(), testing::KilledBySignal(SIGXFSZ), "");
+    EXPECT_TRUE(readSave(file, diagnostics) == sampleSave());
+}
+
+TEST_F(Saves, CutShortAnywhereAreReportedAndKept) {
+    const std::string whole = scratch.read("new/save.toml");
+    for (std::size_t size = 0; size + 1 < whole.size(); ++size) {
+        Diagnostics found;
+        EXPECT_FALSE(readSave(scratch.write("cut.toml", whole.substr(0, size)), found)) << size;
+        EXPECT_THAT(textOf(found), testing::ContainsRegex("cut.toml:[0-9]+:[0-9]+: error: "));
+        EXPECT_EQ(scratch.read("cut.toml"), whole.substr(0, size));
+    }
+}
+
+TEST_F(Saves, WithABadValueOrANewerFormatAreRefusedAndKept) {
+    for (const auto& [good, bad, cause] :
+         {std::array<std::string, 3>{"format = 1", "format = 2", "2:10: error: this save has format 2, newer"},
+          {"coins = 7", "coins = -7", "player.coins must be from 0"},
+          {"hp = 2.5", "hp = nan", "player.hp"},
+          {"\"dead\"", "\"daed\"", "fate"}}) {
+        std::string text = scratch.read("new/save.toml");
+        text.replace(text.find(good), good.size(), bad);
+        Diagnostics found;
+        EXPECT_FALSE(readSave(scratch.write("bad.toml", text), found));
+        EXPECT_THAT(textOf(found), HasSubstr(cause));
+        EXPECT_EQ(scratch.read("bad.toml"), text);
+    }
+}
+
+TEST_F(Saves, AreCopiedAsideUnderAFreeName) {
+    scratch.write("new/save.1.toml", "older");
+    EXPECT_EQ(keepCopyOf(file, diagnostics).value().filename(), "save.2.toml");
+    EXPECT_EQ(scratch.read("new/save.1.toml"), "older");
+    EXPECT_EQ(scratch.read("new/save.2.toml"), scratch.read("new/save.toml"));
+}
+
+TEST_F(Saves, ThatCannotBeWrittenAreReported) {
+    EXPECT_FALSE(writeSave(file / "below_a_file.toml", sampleSave(), diagnostics));
+    EXPECT_FALSE(writeSave(scratch.path(), sampleSave(), diagnostics));
+    EXPECT_EQ(diagnostics.errorCount(), 2U);
+}
+
+/// Two rooms that lead to each other, each with a pit at x = 17.
+class Journeys : public testing::Test {
+protected:
+    fs::path writeRoom(const std::string& name, std::string_view row, std::string_view rest) {
+        return scratch.write(name, fmt::format("grid = '''\n....\n....\n{}\n################..##\n'''\n{}", row, rest));
+    }
+
+    void SetUp() override {
+        writeRoom("west.toml", ".P.....s....s", "[[exit]]\nat = [3, 1]\nto = 'east'");
+        writeRoom("east.toml", ".P", "[[exit]]\nat = [9, 1]\nto = 'west.toml'");
+        begin(scratch.path() / "west.toml", {});
+    }
+
+    void begin(const fs::path& file, std::optional<Save> past) {
+        Data data = shippedData();
+        EnemyDef& shooter = enemyIn(data, "shooter");
+        shooter.abilities.clear();
+        shooter.loot = {.coins = {4, 4}};
+        const Content content{data, loadRoom(file, {}, diagnostics).value()};
+        journey.emplace(file, RoomOptions{}, std::move(past));
+        simulation.emplace(content, journey->resumed(content, {.difficulty = Difficulty::Hard}));
+    }
+
+    void run(Tick ticks, Buttons held = {}) {
+        for (Tick tick = 0; tick < ticks; ++tick) {
+            simulation->step(held);
+            std::optional<Arrival> arrival;
+            for (const Event& event : simulation->takeEvents())
+                if (const auto* exited = event.as<Exited>())
+                    arrival = journey->leave(*simulation, exited->exit, diagnostics);
+            if (arrival) simulation.emplace(arrival->content, arrival->setup);
+        }
+    }
+
+    void useAt(double x, Button button) {
+        simulation->apply(MoveActor{playerId, {x, 1}});
+        run(1);
+        run(60, {button});
+    }
+
+    void strike(ActorId actor) { useAt(state().find(actor)->body.position.x - 1, Button::Attack); }
+
+    void die() {
+        for (const int deaths = state().fortune.deaths; state().fortune.deaths == deaths;) useAt(17, Button::Down);
+        run(120);
+    }
+
+    const State& state() const { return simulation->state(); }
+    std::string roomName() const { return simulation->content().room().name; }
+
+    Scratch scratch;
+    Diagnostics diagnostics;
+    std::optional<Journey> journey;
+    std::optional<Simulation> simulation;
+};
+
+TEST_F(Journeys, ComeOutOfTheExitThatLeadsBackEvenWithTheKeyHeld) {
+    useAt(3, Button::Interact);
+    EXPECT_EQ(roomName(), "east");
+    EXPECT_EQ(state().player.body.position.x, 9);
+    EXPECT_EQ(state().fortune.difficulty, Difficulty::Hard);
+}
+
+TEST_F(Journeys, KeepDeathsWoundsAndLootThroughExitsASaveAndAnEdit) {
+    for (int hit = 0; hit < 3; ++hit) strike({1});
+    strike({2});
+    const double wounded = state().find({2})->vitals.hp;
+    useAt(3, Button::Interact);
+    const fs::path file = scratch.path() / "save.toml";
+    ASSERT_TRUE(writeSave(file, journey->save(*simulation), diagnostics));
+
+    writeRoom("west.toml", ".P....s......s.w", "[[exit]]\nat = [3, 1]\nto = 'east'");
+    const Save save = readSave(file, diagnostics).value();
+    begin(save.room, save);
+    EXPECT_EQ(state().player.body.position.x, 9);
+    useAt(9, Button::Interact);
+    ASSERT_EQ(state().enemies.size(), 2U);
+    EXPECT_EQ(state().enemies[0].body.position.x, 13.5);
+    EXPECT_EQ(state().enemies[0].vitals.hp, wounded);
+    EXPECT_LT(wounded, 3);
+    int coins = state().fortune.purse.coins;
+    for (const Pickup& pickup : state().pickups) coins += pickup.haul.coins;
+    EXPECT_EQ(coins, 4);
+    EXPECT_EQ(state().fortune.purse.points, 1);
+}
+
+TEST_F(Journeys, LeaveTheShadeInItsRoomUntilADeathElsewhere) {
+    begin(scratch.path() / "west.toml", Save{.purse = {12, 0}});
+    useAt(15, Button::Down);
+    die();
+    useAt(3, Button::Interact);
+    EXPECT_FALSE(state().fortune.shade);
+    useAt(9, Button::Interact);
+    EXPECT_EQ(state().fortune.shade.value().coins, 12);
+
+    useAt(3, Button::Interact);
+    useAt(15, Button::Down);
+    die();
+    useAt(15, Button::Interact);
+    useAt(9, Button::Interact);
+    EXPECT_EQ(roomName(), "west");
+    EXPECT_FALSE(state().fortune.shade);
+    EXPECT_EQ(state().fortune.purse.coins, 0);
+}
+
+TEST_F(Journeys, StayWhereTheyAreIfAnExitLeadsNowhere) {
+    begin(writeRoom("lost.toml", ".P",
+                    "[[exit]]\nat = [3, 1]\nto = 'test_rom'\n[[exit]]\nat = [9, 1]\nto = 'east'\narrive = 'attic'"),
+          {});
+    useAt(3, Button::Interact);
+    useAt(9, Button::Interact);
+    EXPECT_EQ(roomName(), "lost");
+    EXPECT_THAT(textOf(diagnostics), HasSubstr("lost.toml:9:6: error: this exit leads nowhere"));
+    EXPECT_THAT(textOf(diagnostics), HasSubstr("did you mean 'test_room'?"));
+    EXPECT_THAT(textOf(diagnostics), HasSubstr("'east' has no exit called 'attic'"));
+}
+
+TEST_F(Journeys, RefuseWiringThatCouldNeverWork) {
+    const fs::path file = writeRoom("wired.toml", ".P", R"(
+        actor = [{name = "hen", id = "walker", at = [5, 1], spawns_after = ["egg"], zone = [[1, 1]]},
+                 {name = "egg", id = "walker", at = [7, 1], spawns_after = ["hen"]}]
+        door = [{at = [9, 1], opens_after = ["hem"]}])");
+    EXPECT_FALSE(loadRoom(file, {}, diagnostics));
+    EXPECT_THAT(textOf(diagnostics), HasSubstr("'hen' waits for its own death"));
+    EXPECT_THAT(textOf(diagnostics), HasSubstr("a zone is two corners"));
+    EXPECT_THAT(textOf(diagnostics), HasSubstr("no actor is called 'hem'; did you mean 'hen'?"));
+}
+
+TEST(ShippedRooms, AreAllReachedFromTheTestRoomByExitsThatLeadBack) {
+    Diagnostics diagnostics;
+    std::vector<fs::path> reached{builtInData() / "rooms" / "test_room.toml"};
+    for (std::size_t index = 0; index < reached.size(); ++index) {
+        const RoomDef room = loadRoom(reached[index], {}, diagnostics).value();
+        for (const ExitDef& exit : room.exits) {
+            const auto there = roomBehind(exit, reached[index], {}, diagnostics);
+            ASSERT_TRUE(there && there->arrival) << exit.to << '\n' << textOf(diagnostics);
+            if (std::ranges::count(reached, there->file) == 0) reached.push_back(there->file);
+        }
+    }
+    std::vector<fs::path> shipped = entriesOf(builtInData() / "rooms", diagnostics);
+    std::erase_if(shipped, [](const fs::path& file) { return file.extension() != ".toml"; });
+    EXPECT_THAT(reached, testing::UnorderedElementsAreArray(shipped));
+}
+
+} // namespace
+} // namespace ledgehound

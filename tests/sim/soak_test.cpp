@@ -1,0 +1,162 @@
+#include "support/allocations.hpp"
+#include "support/stage.hpp"
+
+#include <ledgehound/io/folders.hpp>
+#include <ledgehound/io/room_file.hpp>
+#include <ledgehound/sim/places.hpp>
+
+#include <map>
+#include <set>
+
+namespace ledgehound {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr Tick soakTicks = 180 * ticksPerSecond;
+/// No attack, flinch or corpse of the shipped data lasts this long, and no platform keeps a traveller waiting so long.
+constexpr Tick longestPassingState = 10 * ticksPerSecond;
+constexpr Tick longestStandstill = 20 * ticksPerSecond;
+
+/// Holds random buttons for random spells, and now and then drops in on a random enemy so that all get their turn.
+class Monkey {
+public:
+    explicit Monkey(std::uint64_t seed) : random_{seed} {}
+
+    Buttons buttons() {
+        if (random_.chance(0.08)) held_ = Buttons::fromBits(static_cast<std::uint32_t>(random_.next()) & 0x1ffU);
+        return held_;
+    }
+
+    void roam(Simulation& simulation) {
+        const std::vector<Placement>& actors = simulation.content().room().actors;
+        if (actors.empty() || !simulation.state().player.alive() || !random_.chance(0.003)) return;
+        const Placement& actor = actors[random_.next() % actors.size()];
+        const Vec2 near = actor.at + Vec2{random_.between(-3, 3), random_.between(0, 2)};
+        simulation.apply(MoveActor{playerId, safeFloorNear(near, simulation.content()).value_or(near)});
+    }
+
+private:
+    Random random_;
+    Buttons held_;
+};
+
+/// Holds each tick to what must always be so.
+class Watch {
+public:
+    void check(const Simulation& simulation, std::span<const Event> events) {
+        const State& state = simulation.state();
+        const Terrain& terrain = simulation.atlas().terrain();
+        if (state.player.alive()) checkBody(state.player.body, terrain, "the player");
+        EXPECT_TRUE(std::isfinite(state.player.vitals.hp));
+        for (const Enemy& enemy : state.enemies) checkEnemy(simulation, enemy);
+        for (const Projectile& shot : state.projectiles) EXPECT_TRUE(finite(shot.position) && finite(shot.velocity));
+        for (const Pickup& pickup : state.pickups) EXPECT_TRUE(finite(pickup.body.position));
+        for (const Event& event : events) {
+            if (const auto* change = event.as<StateChanged>()) {
+                EXPECT_NE(change->from, StateId::Dead);
+            }
+            blows_ += event.as<Damaged>() != nullptr ? 1 : 0;
+        }
+    }
+
+    int blows() const { return blows_; }
+
+private:
+    static bool finite(Vec2 point) { return std::isfinite(point.x) && std::isfinite(point.y); }
+
+    static void checkBody(const Body& body, const Terrain& terrain, std::string_view who) {
+        ASSERT_TRUE(finite(body.position) && finite(body.velocity)) << who;
+        EXPECT_TRUE(terrain.fits(body.box())) << who << " is inside terrain at " << body.position;
+    }
+
+    void checkEnemy(const Simulation& simulation, const Enemy& enemy) {
+        const std::string& who = simulation.defOf(enemy).id;
+        const Tick now = simulation.state().tick;
+        const StateId state = enemy.mind.state;
+        if (StateSet{StateId::Attack, StateId::Hurt, StateId::Stagger, StateId::Dead}.has(state)) {
+            EXPECT_LT(now - enemy.mind.enteredAt, longestPassingState) << who << " is stuck in " << state;
+        }
+        if (!enemy.alive()) return static_cast<void>(dead_.insert(enemy.id));
+        EXPECT_FALSE(dead_.contains(enemy.id)) << who << " has left Dead";
+        EXPECT_TRUE(std::isfinite(enemy.vitals.hp) && enemy.vitals.hp > 0) << who;
+        checkBody(enemy.body, simulation.atlas().terrain(), who);
+
+        auto& [place, since] = moved_.try_emplace(enemy.id, enemy.body.position, now).first->second;
+        const bool meansToMove =
+            !enemy.paused() && (state == StateId::Return || enemy.agent.moving() || enemy.agent.inLink());
+        if (!meansToMove || distance(place, enemy.body.position) > 0.25) {
+            place = enemy.body.position;
+            since = now;
+        }
+        EXPECT_LT(now - since, longestStandstill) << who << " gets nowhere in " << state << " at " << place;
+    }
+
+    std::set<ActorId> dead_;
+    std::map<ActorId, std::pair<Vec2, Tick>> moved_;
+    int blows_ = 0;
+};
+
+/// A tick is steady unless something spawns or a door moves in it, or it is the first to need some mesh or route
+/// buffer. To leave out exactly those, a run is played twice, and the second must allocate in no other tick.
+bool steady(std::span<const Event> events) {
+    return std::ranges::none_of(events,
+                                [](const Event& event) { return event.as<Spawned>() || event.as<DoorMoved>(); });
+}
+
+/// The number of steady ticks that allocated.
+int soak(Simulation& simulation, std::uint64_t seed) {
+    Monkey monkey{seed};
+    Watch watch;
+    int allocating = 0;
+    for (Tick tick = 0; tick < soakTicks; ++tick) {
+        monkey.roam(simulation);
+        const std::size_t before = allocationCount();
+        simulation.step(monkey.buttons());
+        const bool allocated = allocationCount() > before;
+        const std::span<const Event> events = simulation.takeEvents();
+        allocating += allocated && steady(events) ? 1 : 0;
+        if (allocated && steady(events) && getenv("SHOW")) fmt::print("{} ", tick);
+        watch.check(simulation, events);
+        if (!testing::Test::HasFailure()) continue;
+        ADD_FAILURE() << "at tick " << tick << " of seed " << seed;
+        break;
+    }
+    if (getenv("SHOW")) fmt::print("| blows {}\n", watch.blows());
+    if (!simulation.content().room().actors.empty()) {
+        EXPECT_GT(watch.blows(), 0) << "nobody fought";
+    }
+    return allocating;
+}
+
+std::vector<std::string> shippedRooms() {
+    Diagnostics diagnostics;
+    std::vector<std::string> rooms;
+    for (const fs::path& file : entriesOf(builtInData() / "rooms", diagnostics))
+        if (isRoomFile(file)) rooms.push_back(file.filename().string());
+    return rooms;
+}
+
+class Soak : public testing::TestWithParam<std::string> {};
+
+TEST_P(Soak, RandomPlayBreaksNoRule) {
+    Diagnostics diagnostics;
+    const Content content{shippedData(), loadRoom(GetParam(), {}, diagnostics).value()};
+    for (const std::uint64_t seed : {1U, 2U, 3U}) {
+        Simulation simulation{content, ledgehound::Setup{.seed = seed}};
+        const State start = simulation.state();
+        soak(simulation, seed);
+        if (HasFailure()) return;
+        const std::string hash = hashOf(simulation.state());
+        simulation.restore(content, start);
+        EXPECT_EQ(soak(simulation, seed), 0) << "steady ticks allocated with seed " << seed;
+        EXPECT_EQ(hashOf(simulation.state()), hash);
+    }
+}
+
+INSTANTIATE_TEST_SUITE_P(Rooms, Soak, testing::ValuesIn(shippedRooms()), [](const auto& room) {
+    return std::to_string(room.index) + "_" + fs::path{room.param}.stem().string();
+});
+
+} // namespace
+} // namespace ledgehound
