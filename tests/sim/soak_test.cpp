@@ -17,6 +17,8 @@ constexpr Tick soakTicks = 180 * ticksPerSecond;
 /// No attack, flinch or corpse of the shipped data lasts this long, and no platform keeps a traveller waiting so long.
 constexpr Tick longestPassingState = 10 * ticksPerSecond;
 constexpr Tick longestStandstill = 20 * ticksPerSecond;
+/// Ticks of one run that may bake a mesh or grow a buffer.
+constexpr int mostFirstUses = 30;
 
 /// Holds random buttons for random spells, and now and then drops in on a random enemy so that all get their turn.
 class Monkey {
@@ -145,7 +147,7 @@ TEST_P(Soak, RandomPlayBreaksNoRule) {
     for (const std::uint64_t seed : {1U, 2U, 3U}) {
         Simulation simulation{content, ledgehound::Setup{.seed = seed}};
         const State start = simulation.state();
-        soak(simulation, seed);
+        EXPECT_LE(soak(simulation, seed), mostFirstUses) << "with seed " << seed;
         if (HasFailure()) return;
         const std::string hash = hashOf(simulation.state());
         simulation.restore(content, start);
