@@ -205,6 +205,19 @@ TEST(Wiring, TheLastOfTheNamedDeathsOpensADoorAndSpawns) {
     EXPECT_EQ(later.enemyAt().x, 18);
 }
 
+TEST(Wiring, AnArenaThatWasWonOnAnEarlierVisitStandsOpen) {
+    RoomDef room = roomOf(hall);
+    room.actors = {{.id = "walker", .at = {10, 2}}};
+    room.doors = {{.name = "vault", .at = {14, 2}}};
+    room.arenas = {{.boss = "walker", .doors = {"vault"}}};
+    const Content content{shippedData(), room};
+    for (const Fate fate : {Fate::Unhurt, Fate::Dead}) {
+        const Baggage baggage{.room = {.enemies = {{"", "walker", {10, 2}, fate}}}};
+        const Simulation simulation{content, ledgehound::Setup{.baggage = baggage}};
+        EXPECT_EQ(simulation.state().closedDoors.has({0}), fate != Fate::Dead);
+    }
+}
+
 RoomDef zonedHall(double emergeTime) {
     RoomDef room = roomOf(hall);
     room.actors = {{.id = "hunter", .at = {6, 2}, .zone = {{12, 5}, {9, 2}}, .emergeTime = emergeTime}};

@@ -118,13 +118,11 @@ int soak(Simulation& simulation, std::uint64_t seed) {
         const bool allocated = allocationCount() > before;
         const std::span<const Event> events = simulation.takeEvents();
         allocating += allocated && steady(events) ? 1 : 0;
-        if (allocated && steady(events) && getenv("SHOW")) fmt::print("{} ", tick);
         watch.check(simulation, events);
         if (!testing::Test::HasFailure()) continue;
         ADD_FAILURE() << "at tick " << tick << " of seed " << seed;
         break;
     }
-    if (getenv("SHOW")) fmt::print("| blows {}\n", watch.blows());
     if (!simulation.content().room().actors.empty()) {
         EXPECT_GT(watch.blows(), 0) << "nobody fought";
     }

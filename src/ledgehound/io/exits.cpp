@@ -47,7 +47,7 @@ std::string roomIdOf(const fs::path& file, const RoomOptions& options) {
 }
 
 std::optional<NextRoom> roomBehind(const ExitDef& exit, const fs::path& file, const RoomOptions& options,
-                                         Diagnostics& diagnostics) {
+                                   Diagnostics& diagnostics) {
     Diagnostics search;
     const auto target = findTarget(exit, file, options, search);
     if (!target) {

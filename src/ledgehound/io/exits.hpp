@@ -16,7 +16,7 @@ struct NextRoom {
 };
 
 /// Where an exit of the room in `file` leads. Nothing, and reported at the exit, if it leads nowhere.
-std::optional<NextRoom> roomBehind(const ExitDef& exit, const std::filesystem::path& file,
-                                         const RoomOptions& options, Diagnostics& diagnostics);
+std::optional<NextRoom> roomBehind(const ExitDef& exit, const std::filesystem::path& file, const RoomOptions& options,
+                                   Diagnostics& diagnostics);
 
 } // namespace ledgehound

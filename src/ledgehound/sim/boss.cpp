@@ -197,6 +197,17 @@ void enlistBoss(World& world, Enemy& enemy) {
     equip(enemy, def, phaseOf(*fight, world.state, world.data()));
 }
 
+void openWonArenas(World& world) {
+    const RoomDef& room = world.content.room();
+    for (std::size_t arena = 0; arena < room.arenas.size(); ++arena) {
+        bool won = true;
+        for (std::size_t index = 0; index < room.actors.size(); ++index)
+            if (isFor(room.arenas[arena], room.actors[index]))
+                won = won && world.state.posts[index].presence == Presence::Dead;
+        if (won) workGates(world, {.arena = ArenaId::at(arena)});
+    }
+}
+
 void startFights(World& world) {
     if (!world.state.player.alive()) return;
     for (Fight& fight : world.state.fights) {

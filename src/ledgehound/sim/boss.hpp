@@ -28,4 +28,7 @@ void startFights(World& world);
 /// Call after all hits: changes phases, and ends fights.
 void judgeFights(World& world);
 
+/// Opens the doors of the arenas whose bosses died on an earlier visit.
+void openWonArenas(World& world);
+
 } // namespace ledgehound

@@ -66,6 +66,7 @@ void populate(World& world, const Setup& setup) {
     spawnPlayer(world, setup);
     if (setup.baggage) unpack(world, *setup.baggage);
     if (setup.placed) fillPosts(world, setup.baggage ? setup.baggage->room.enemies : std::span<const EnemyRecord>{});
+    openWonArenas(world);
     for (const Placement& actor : setup.spawns)
         spawnEnemy(world, {world.data().findEnemy(actor.id), actor.at, actor.facing});
 }
