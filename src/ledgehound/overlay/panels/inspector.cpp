@@ -1,4 +1,5 @@
 #include <ledgehound/overlay/panels/panels.hpp>
+#include <ledgehound/overlay/panels/tree.hpp>
 
 #include <fmt/format.h>
 
@@ -97,6 +98,33 @@ void drawAttacks(const Simulation& simulation, const Enemy& enemy) {
     ImGui::EndTable();
 }
 
+void drawStates(const Simulation& simulation, const Enemy& enemy, const Journal& journal) {
+    ImGui::BeginChild("past", {ImGui::GetContentRegionAvail().x * 0.54F, 0});
+    drawTransitions(journal.of(enemy.id));
+    ImGui::EndChild();
+    ImGui::SameLine();
+    ImGui::BeginChild("options");
+    drawAttacks(simulation, enemy);
+    ImGui::EndChild();
+}
+
+void drawBrain(const Simulation& simulation, const Enemy& enemy, const Journal& journal, Focus& focus) {
+    if (!simulation.state().treeOf(enemy.id)) {
+        ImGui::Separator();
+        return drawStates(simulation, enemy, journal);
+    }
+    if (!ImGui::BeginTabBar("brain")) return;
+    if (ImGui::BeginTabItem("Tree")) {
+        drawTree(simulation, enemy, focus);
+        ImGui::EndTabItem();
+    }
+    if (ImGui::BeginTabItem("States and attacks")) {
+        drawStates(simulation, enemy, journal);
+        ImGui::EndTabItem();
+    }
+    ImGui::EndTabBar();
+}
+
 } // namespace
 
 void drawInspector(const Box& area, const Simulation& simulation, const Journal& journal, Focus& focus) {
@@ -108,14 +136,7 @@ void drawInspector(const Box& area, const Simulation& simulation, const Journal&
     ImGui::SameLine();
     if (const Enemy* const enemy = simulation.state().find(focus.actor)) {
         drawSummary(simulation, *enemy);
-        ImGui::Separator();
-        ImGui::BeginChild("past", {ImGui::GetContentRegionAvail().x * 0.54F, 0});
-        drawTransitions(journal.of(enemy->id));
-        ImGui::EndChild();
-        ImGui::SameLine();
-        ImGui::BeginChild("options");
-        drawAttacks(simulation, *enemy);
-        ImGui::EndChild();
+        drawBrain(simulation, *enemy, journal, focus);
     } else {
         write("Click an enemy, or choose one from the list.", ink::dim);
     }
