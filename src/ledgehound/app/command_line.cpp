@@ -2,6 +2,7 @@
 #include <ledgehound/app/commands/commands.hpp>
 #include <ledgehound/app/play/play.hpp>
 #include <ledgehound/app/report.hpp>
+#include <ledgehound/io/reference.hpp>
 
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>
@@ -13,7 +14,8 @@
 namespace ledgehound {
 namespace {
 
-constexpr auto roomHelp = "A .txt grid, a .toml room, or the name of one of the data's rooms";
+constexpr auto roomHelp =
+    "A .txt grid, a .toml room, a Tiled map, an LDtk project, or the name of one of the data's rooms";
 /// Timers add to the tick, and must not overflow.
 constexpr Tick mostTicks = 1'000'000'000;
 
@@ -56,6 +58,14 @@ void addDataOptions(CLI::App& command, DataOptions& data, std::uint64_t& seed) {
               onto(data.settings));
     addNumber<std::uint64_t>(command, "--seed", seed, 0, UINT64_MAX,
                              "The same seed, data and input give the same run (1)");
+    LevelOptions& level = data.level;
+    level.tell = logInfo;
+    addOption(command, "--level", "NAME", "One level of an LDtk project; by default the first", into(level.level));
+    addOption(command, "--solid", "N", "A layer, class, property, tag or IntGrid value that is solid; repeatable",
+              onto(level.solid));
+    addOption(command, "--one-way", "N", "One that is a one-way platform", onto(level.oneWay));
+    addOption(command, "--ladder", "N", "One that is a ladder", onto(level.ladder));
+    addOption(command, "--hazard", "N", "One that hurts", onto(level.hazard));
 }
 
 void addLaunchOptions(CLI::App& command, LaunchOptions& launch) {
@@ -90,6 +100,9 @@ public:
         addCheck();
         addRoomCommand();
         addNav();
+        app_.add_subcommand("reference", "Print every key of every data file, as Markdown")->callback([] {
+            fmt::print("{}", keyReference());
+        });
     }
 
     int run(std::vector<std::string> arguments) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <ledgehound/defs/data.hpp>
+#include <ledgehound/io/levels/options.hpp>
 #include <ledgehound/io/origins.hpp>
 
 #include <filesystem>
@@ -13,6 +14,7 @@ struct DataOptions {
     std::vector<std::filesystem::path> folders;
     /// KEY=VALUE, laid over the files. One for an enemy also reaches those that extend it.
     std::vector<std::string> settings;
+    LevelOptions level;
 
     /// The built-in folder, then `folders`.
     std::vector<std::filesystem::path> allFolders() const;

@@ -2,6 +2,7 @@
 #include <ledgehound/defs/validate.hpp>
 #include <ledgehound/io/folders.hpp>
 #include <ledgehound/io/grid.hpp>
+#include <ledgehound/io/levels/import.hpp>
 #include <ledgehound/io/read_field.hpp>
 #include <ledgehound/io/read_table.hpp>
 #include <ledgehound/io/room_file.hpp>
@@ -134,8 +135,11 @@ std::optional<RoomDef> readTomlRoom(const fs::path& file, const RoomOptions& opt
 std::optional<RoomDef> readRoom(const fs::path& file, const RoomOptions& options, Diagnostics& diagnostics) {
     const std::string extension = extensionOf(file);
     if (extension == ".toml") return readTomlRoom(file, options, diagnostics);
+    if (hasLevelExtension(file)) return importLevel(file, options, diagnostics);
     if (!extension.empty() && extension != ".txt") {
-        diagnostics.error({file.string()}, fmt::format("a room is a .txt grid or a .toml file, not {}", extension));
+        diagnostics.error(
+            {file.string()},
+            fmt::format("a room is a .txt grid or a .toml, .tmx, .tmj, .json or .ldtk file, not {}", extension));
         return std::nullopt;
     }
     const auto text = readText(file, diagnostics);
@@ -144,7 +148,12 @@ std::optional<RoomDef> readRoom(const fs::path& file, const RoomOptions& options
 
 } // namespace
 
-bool isRoomFile(const fs::path& file) { return extensionOf(file) == ".toml" || extensionOf(file) == ".txt"; }
+bool isRoomFile(const fs::path& file) {
+    const std::string extension = extensionOf(file);
+    if (extension != ".json") return extension == ".toml" || extension == ".txt" || hasLevelExtension(file);
+    Diagnostics ignored;
+    return readText(file, ignored).value_or("").find(R"("layers")") != std::string::npos;
+}
 
 std::optional<fs::path> findRoom(const fs::path& room, const RoomOptions& options, Diagnostics& diagnostics) {
     if (isPresent(room) && !isFolder(room)) return room;

@@ -10,20 +10,27 @@ struct RoomOptions {
     DataOptions data;
     /// If there are any, an enemy that is not among them is reported where its id is written.
     std::vector<std::string> enemyIds;
+    /// An imported level's actors are moved to where bodies of these sizes fit.
+    std::map<std::string, Vec2> sizes;
+    Vec2 playerSize = PlayerDef{}.size;
 
     void expectEnemiesOf(const Data& known) {
-        for (const EnemyDef& enemy : known.enemies) enemyIds.push_back(enemy.id);
+        for (const EnemyDef& enemy : known.enemies) {
+            enemyIds.push_back(enemy.id);
+            sizes[enemy.id] = enemy.body.size;
+        }
+        playerSize = known.player.size;
     }
 };
 
-/// Whether its extension is one that `loadRoom` knows.
+/// Whether its extension is one that `loadRoom` knows. A .json file, which may be anything, must also look like a map.
 bool isRoomFile(const std::filesystem::path& file);
 
 /// The file that `room` means: itself if it is there, or else one of the data's rooms by name, such as "test_room".
 std::optional<std::filesystem::path> findRoom(const std::filesystem::path& room, const RoomOptions& options,
                                               Diagnostics& diagnostics);
 
-/// A TOML room, or a bare grid. The grid's enemies come first, then each [[actor]].
+/// A TOML room, a bare grid, a Tiled map or an LDtk project. The grid's enemies come first, then each [[actor]].
 std::optional<RoomDef> loadRoom(const std::filesystem::path& room, const RoomOptions& options,
                                 Diagnostics& diagnostics);
 

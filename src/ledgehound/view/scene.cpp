@@ -47,10 +47,11 @@ void Scene::draw(const Simulation& simulation, double blend, const std::string& 
     const Screen screen(renderer_, camera_);
 
     backdrop_.draw(screen);
+    const bool dressed = scenery_.draw(screen, room.scenery);
     drawPortents(screen, simulation, blend);
     landmarks_.drawBehind(screen, simulation);
     drawWarnings(screen, simulation, blend);
-    ground_.draw(screen, room.terrain, terrain);
+    if (!dressed) ground_.draw(screen, room.terrain, terrain);
     ground_.drawPlatforms(screen, terrain, simulation.state().tick - 1, blend);
     fixtures_.draw(screen, simulation);
     hud_.drawSigns(screen, room.signs);

@@ -9,6 +9,7 @@
 #include <ledgehound/view/ground.hpp>
 #include <ledgehound/view/hud.hpp>
 #include <ledgehound/view/landmarks.hpp>
+#include <ledgehound/view/scenery.hpp>
 #include <ledgehound/view/sparks.hpp>
 
 namespace ledgehound {
@@ -42,6 +43,7 @@ private:
     Camera camera_;
     Backdrop backdrop_;
     Ground ground_;
+    SceneryPainter scenery_;
     Fixtures fixtures_;
     Debris debris_;
     Actors actors_;

@@ -19,8 +19,10 @@ void printSummary(const RoomDef& room) {
 int runRoom(const RoomCommandOptions& options) {
     Diagnostics diagnostics;
     // The terrain needs no data, but a mistake in --data or --set should not pass unseen.
-    loadData(options.data, diagnostics);
-    const auto room = loadRoom(options.room, {options.data}, diagnostics);
+    RoomOptions roomOptions{options.data};
+    if (const auto data = loadData(options.data, diagnostics); data && !options.grid)
+        roomOptions.expectEnemiesOf(*data);
+    const auto room = loadRoom(options.room, roomOptions, diagnostics);
     if (report(diagnostics) != exitSuccess || !room) return exitBadInput;
     if (options.grid)
         fmt::print("{}", printGrid(room->terrain));

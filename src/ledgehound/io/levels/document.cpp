@@ -1,0 +1,59 @@
+#include <ledgehound/io/folders.hpp>
+#include <ledgehound/io/levels/document.hpp>
+#include <ledgehound/io/text.hpp>
+
+#include <fmt/format.h>
+
+namespace ledgehound::levels {
+
+const Value& Value::operator[](std::string_view name) const {
+    static const Value missing;
+    const auto found = std::ranges::find(items, name, &Value::key);
+    return found == items.end() ? missing : *found;
+}
+
+double Value::number(double otherwise) const {
+    if (text.empty()) return otherwise;
+    // Wide enough for a tile id with its flip bits.
+    constexpr double largest = 5e9;
+    const auto parsed = parseNumber(text);
+    if (!parsed || std::abs(*parsed) > largest) refuse(fmt::format("{} must be a number, not '{:.40}'", key, text));
+    return *parsed;
+}
+
+int Value::whole(int least, int most, int otherwise) const {
+    if (text.empty()) return otherwise;
+    const double value = number();
+    if (value < least || value > most) refuse(fmt::format("{} must be from {} to {}, not {}", key, least, most, text));
+    return static_cast<int>(value);
+}
+
+std::filesystem::path Value::path() const {
+    std::u8string name{text.begin(), text.end()};
+    std::ranges::replace(name, u8'\\', u8'/');
+    return file ? (file->path.parent_path() / name).lexically_normal() : std::filesystem::path{};
+}
+
+Source Value::source() const {
+    if (!file) return {};
+    const std::string_view before = std::string_view{file->text}.substr(0, offset);
+    const std::size_t lineStart = before.rfind('\n') + 1;
+    return {file->path.string(), static_cast<int>(std::ranges::count(before, '\n')) + 1,
+            static_cast<int>(before.size() - lineStart) + 1};
+}
+
+void Value::refuse(const std::string& cause) const { throw Refusal{source(), cause}; }
+
+Value readDocument(const std::filesystem::path& path, const Value* from) {
+    if (from && !isPresent(path)) from->refuse(fmt::format("it needs '{}', which is missing", path.string()));
+    Diagnostics diagnostics;
+    auto text = readText(path, diagnostics);
+    if (!text) throw Refusal{diagnostics.all().front().source, diagnostics.all().front().cause};
+    const auto file = std::make_shared<const File>(File{path, std::move(*text)});
+    const std::size_t first = file->text.find_first_not_of(" \t\n");
+    if (first != std::string::npos && file->text[first] == '<') return parseXml(file);
+    if (first != std::string::npos && file->text[first] == '{') return parseJson(file);
+    throw Refusal{{path.string()}, "this is neither XML nor JSON, so it is not from Tiled or LDtk"};
+}
+
+} // namespace ledgehound::levels

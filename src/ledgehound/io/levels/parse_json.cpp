@@ -1,0 +1,101 @@
+#include <ledgehound/io/levels/document.hpp>
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+#include <utility>
+
+namespace ledgehound::levels {
+namespace {
+
+/// The parser tells no positions but those of errors, so this notes how far it has read.
+struct Cursor {
+    using iterator_category = std::input_iterator_tag;
+    using value_type = char;
+    using difference_type = std::ptrdiff_t;
+    using pointer = const char*;
+    using reference = const char&;
+
+    const char* at;
+    const char** furthest;
+
+    const char& operator*() const { return *at; }
+    Cursor& operator++() {
+        *furthest = at++;
+        return *this;
+    }
+    bool operator==(const Cursor& other) const { return at == other.at; }
+};
+
+class Builder final : public nlohmann::json::json_sax_t {
+public:
+    explicit Builder(std::shared_ptr<const File> file) : file_(std::move(file)), furthest_(file_->text.data()) {}
+
+    Value build() {
+        const char* const begin = furthest_;
+        nlohmann::json::sax_parse(Cursor{begin, &furthest_}, Cursor{begin + file_->text.size(), &furthest_}, this);
+        return std::move(open_.front().items.front());
+    }
+
+    bool null() override {
+        key_.clear();
+        return true;
+    }
+    bool boolean(bool value) override { return add(value ? "true" : "false"); }
+    bool number_integer(number_integer_t value) override { return addNumber(static_cast<double>(value)); }
+    bool number_unsigned(number_unsigned_t value) override { return addNumber(static_cast<double>(value)); }
+    bool number_float(number_float_t value, const string_t& /*text*/) override { return addNumber(value); }
+    bool string(string_t& value) override { return add(std::move(value)); }
+    bool binary(binary_t& /*value*/) override { return false; }
+    bool key(string_t& name) override {
+        key_ = std::move(name);
+        return true;
+    }
+    bool start_object(std::size_t /*size*/) override { return begin(); }
+    bool start_array(std::size_t /*size*/) override { return begin(); }
+    bool end_object() override { return end(); }
+    bool end_array() override { return end(); }
+    bool parse_error(std::size_t /*position*/, const std::string& /*token*/,
+                     const nlohmann::json::exception& error) override {
+        const std::string_view message = error.what();
+        here().refuse(fmt::format("this JSON is damaged or cut short: {:.120}",
+                                  message.substr(std::min(message.find(": ") + 2, message.size()))));
+    }
+
+private:
+    Value here() {
+        return {.key = std::exchange(key_, {}),
+                .file = file_,
+                .offset = static_cast<std::size_t>(furthest_ - file_->text.data())};
+    }
+    bool add(std::string text) {
+        open_.back().items.emplace_back(here()).text = std::move(text);
+        return true;
+    }
+    bool addNumber(double value) {
+        if (!key_.empty()) return add(fmt::to_string(value));
+        open_.back().numbers.push_back(value);
+        return true;
+    }
+    bool begin() {
+        if (open_.size() > deepestNesting) here().refuse(fmt::format("it nests more than {} deep", deepestNesting));
+        open_.push_back(here());
+        return true;
+    }
+    bool end() {
+        open_[open_.size() - 2].items.push_back(std::move(open_.back()));
+        open_.pop_back();
+        return true;
+    }
+
+    std::shared_ptr<const File> file_;
+    const char* furthest_;
+    std::string key_;
+    std::vector<Value> open_{1};
+};
+
+} // namespace
+
+Value parseJson(const std::shared_ptr<const File>& file) { return Builder{file}.build(); }
+
+} // namespace ledgehound::levels

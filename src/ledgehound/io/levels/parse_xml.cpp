@@ -1,0 +1,94 @@
+#include <ledgehound/io/levels/document.hpp>
+
+#include <fmt/format.h>
+#include <pugixml.hpp>
+
+#include <sstream>
+
+/// Tiled's XML says what its JSON says, in another shape. It is turned into that shape, so that one reader serves both.
+namespace ledgehound::levels {
+namespace {
+
+using Names = std::pair<std::string_view, std::string_view>;
+
+/// The array that each element joins, and the type that it has there.
+constexpr auto arrays = std::to_array<Names>({{"tileset", "tilesets"},
+                                              {"layer", "layers"},
+                                              {"objectgroup", "layers"},
+                                              {"imagelayer", "layers"},
+                                              {"group", "layers"},
+                                              {"object", "objects"},
+                                              {"tile", "tiles"},
+                                              {"chunk", "chunks"},
+                                              {"property", "properties"}});
+constexpr auto types =
+    std::to_array<Names>({{"layer", "tilelayer"}, {"objectgroup", "objectgroup"}, {"group", "group"}, {"map", "map"}});
+
+std::string_view lookUp(std::span<const Names> table, std::string_view name) {
+    const auto found = std::ranges::find(table, name, &Names::first);
+    return found == table.end() ? "" : found->second;
+}
+
+Value& member(Value& parent, std::string_view key) {
+    const auto found = std::ranges::find(parent.items, key, &Value::key);
+    if (found != parent.items.end()) return *found;
+    return parent.items.emplace_back(Value{.key = std::string{key}, .file = parent.file, .offset = parent.offset});
+}
+
+void addPoints(Value& list, const char* text) {
+    std::istringstream points{text};
+    for (std::string point; points >> point;) {
+        Value& item = list.items.emplace_back(Value{.file = list.file, .offset = list.offset});
+        member(item, "x").text = point.substr(0, point.find(','));
+        member(item, "y").text = point.substr(point.find(',') + 1);
+    }
+}
+
+void convert(const pugi::xml_node& element, Value& into, std::size_t depth) {
+    if (depth > deepestNesting) into.refuse(fmt::format("it nests more than {} deep", deepestNesting));
+    const std::string_view own = element.name();
+    for (const pugi::xml_attribute& attribute : element.attributes())
+        member(into, attribute.name()).text = attribute.value();
+    if (!lookUp(types, own).empty()) member(into, "type").text = lookUp(types, own);
+    const bool holdsTiles = own == "data" || own == "chunk";
+    if (holdsTiles) member(into, "data").text = element.child_value();
+
+    for (const pugi::xml_node& child : element.children()) {
+        const std::string_view name = child.name();
+        const auto fresh = [&] {
+            return Value{.file = into.file,
+                         .offset = static_cast<std::size_t>(std::max<std::ptrdiff_t>(0, child.offset_debug() - 1))};
+        };
+        if (child.type() != pugi::node_element) continue;
+        if (name == "tile" && holdsTiles)
+            member(into, "data").numbers.push_back(child.attribute("gid").as_double());
+        else if (name == "data" || name == "properties")
+            convert(child, into, depth + 1);
+        else if (name == "image")
+            for (const auto& [from, to] :
+                 {Names{"source", "image"}, {"width", "imagewidth"}, {"height", "imageheight"}})
+                member(into, to).text = child.attribute(from.data()).value();
+        else if (name == "polygon" || name == "polyline")
+            addPoints(member(into, name), child.attribute("points").value());
+        else if (name == "ellipse" || name == "point")
+            member(into, name).text = "true";
+        else if (own == "template" || own == "tile" || lookUp(arrays, name).empty())
+            convert(child, member(into, name), depth + 1);
+        else
+            convert(child, member(into, lookUp(arrays, name)).items.emplace_back(fresh()), depth + 1);
+    }
+}
+
+} // namespace
+
+Value parseXml(const std::shared_ptr<const File>& file) {
+    pugi::xml_document document;
+    const auto result =
+        document.load_buffer(file->text.data(), file->text.size(), pugi::parse_default, pugi::encoding_utf8);
+    Value root{.file = file, .offset = static_cast<std::size_t>(result.offset)};
+    if (!result) root.refuse(fmt::format("this XML is damaged or cut short: {}", result.description()));
+    convert(document.document_element(), root, 0);
+    return root;
+}
+
+} // namespace ledgehound::levels

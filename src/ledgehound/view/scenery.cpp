@@ -1,0 +1,50 @@
+#include <ledgehound/view/scenery.hpp>
+
+#include <SDL.h>
+#include <SDL_image.h>
+
+namespace ledgehound {
+namespace {
+
+/// Each corner is rounded by itself, so that neighbours meet with no crack.
+SDL_Rect rectOf(Box pixels) {
+    const auto whole = [](double value) { return static_cast<int>(std::lround(std::clamp(value, -1e8, 1e8))); };
+    return {whole(pixels.min.x), whole(pixels.min.y), whole(pixels.max.x) - whole(pixels.min.x),
+            whole(pixels.max.y) - whole(pixels.min.y)};
+}
+
+} // namespace
+
+void SceneryPainter::load(SDL_Renderer* renderer) {
+    textures_.clear();
+    for (const std::string& image : scenery_->images) {
+        SDL_Texture* const texture = IMG_LoadTexture(renderer, image.c_str());
+        if (texture == nullptr) {
+            SDL_Log("%s:1:1: warning: cannot read this image, so the level is drawn plain", image.c_str());
+            return textures_.clear();
+        }
+        textures_.emplace_back(texture, SDL_DestroyTexture);
+    }
+}
+
+bool SceneryPainter::draw(const Screen& screen, const std::shared_ptr<const Scenery>& scenery) {
+    if (!scenery) return false;
+    if (scenery != scenery_) {
+        scenery_ = scenery;
+        load(screen.renderer());
+    }
+    if (textures_.empty()) return false;
+    const Camera& camera = screen.camera();
+    const Box visible = camera.visible();
+    for (const Scenery::Cutting& cutting : scenery->cuttings) {
+        if (!visible.overlaps(cutting.area.grown(cutting.degrees == 0 ? 0 : length(cutting.area.size()) / 2))) continue;
+        const SDL_Rect from = rectOf(cutting.source);
+        const SDL_Rect to = rectOf(Box::spanning(camera.toScreen(cutting.area.min), camera.toScreen(cutting.area.max)));
+        const auto flip = static_cast<SDL_RendererFlip>((cutting.flipX ? SDL_FLIP_HORIZONTAL : 0) |
+                                                        (cutting.flipY ? SDL_FLIP_VERTICAL : 0));
+        SDL_RenderCopyEx(screen.renderer(), textures_[cutting.image].get(), &from, &to, cutting.degrees, nullptr, flip);
+    }
+    return true;
+}
+
+} // namespace ledgehound

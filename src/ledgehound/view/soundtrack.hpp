@@ -1,0 +1,14 @@
+#pragma once
+
+#include <ledgehound/sim/simulation.hpp>
+#include <ledgehound/view/speaker.hpp>
+
+namespace ledgehound {
+
+/// The stem of the file in assets/sounds that an event sounds like; empty if it makes no sound.
+std::string_view soundOf(const Event& event, const Data& data);
+
+/// Plays one tick's events from where they happened, as the player hears them, and the boss's music.
+void playTick(Speaker& speaker, const Simulation& simulation, std::span<const Event> events);
+
+} // namespace ledgehound
