@@ -49,6 +49,15 @@ template <class Def> void writeFile(std::string& page, std::string_view title) {
     writeTable(page, describe(defaults), {}, {});
 }
 
+void writeTasks(std::string& page) {
+    page +=
+        "\n## Tree nodes: `trees/ID.toml`\n\nNodes that take no keys are left out; [trees](trees.md) lists them all.\n";
+    for (std::size_t index = 0; index < enumNames<Task>.size(); ++index) {
+        TaskDef task = defaultTask(static_cast<Task>(index));
+        writeTable(page, describeTask(task), std::string{nameOf(task.task)}, {});
+    }
+}
+
 } // namespace
 
 std::string keyReference() {
@@ -56,6 +65,7 @@ std::string keyReference() {
                        "> docs/reference.md`.\n"
                        "[Files](files.md) covers `format`, `extends`, and a room's `grid` and `legend`.\n";
     writeFile<EnemyDef>(page, "Enemies: `enemies/ID.toml`");
+    writeTasks(page);
     writeFile<RoomDef>(page, "Rooms: `rooms/NAME.toml`");
     writeFile<PlayerDef>(page, "The player: `player.toml`");
     writeFile<GameDef>(page, "The game: `game.toml`");

@@ -1,4 +1,5 @@
 #include <ledgehound/core/hasher.hpp>
+#include <ledgehound/core/profile.hpp>
 #include <ledgehound/nav/fixed_links.hpp>
 #include <ledgehound/nav/mesh.hpp>
 #include <ledgehound/nav/surveyor.hpp>
@@ -32,6 +33,7 @@ std::uint64_t stampOf(const Terrain& terrain, const Profile& profile) {
 
 NavMesh::NavMesh(std::shared_ptr<const Terrain> terrain, const Profile& profile, const NavMesh* previous)
     : terrain_(std::move(terrain)), profile_(profile), stamp_(stampOf(*terrain_, profile)), map_(*terrain_, profile) {
+    const ProfileScope scope{"bake"};
     proveRegions(previous);
     gatherLinks();
     graph_ = {map_, links_, *terrain_, profile_};

@@ -4,6 +4,9 @@
 #include <ledgehound/overlay/overlay.hpp>
 #include <ledgehound/overlay/panels/navigation.hpp>
 #include <ledgehound/overlay/panels/panels.hpp>
+#include <ledgehound/overlay/panels/pattern.hpp>
+#include <ledgehound/overlay/panels/shelf.hpp>
+#include <ledgehound/overlay/panels/timing.hpp>
 #include <ledgehound/overlay/panels/tuning.hpp>
 
 #include <spdlog/spdlog.h>
@@ -25,17 +28,37 @@ struct Overlay::Parts {
     GizmoSet gizmos = defaultGizmos;
     LinkArcs arcs;
     TuningPanel tuning;
-    /// The navigation panel has the inspector's place.
-    bool asking = false;
+    Shelf shelf = Shelf::Inspector;
     NavigationPanel navigation;
+    TimingPanel timing;
+    Origins origins;
 
     void click(const State& state, Vec2 point) {
         if (ImGui::IsMouseClicked(ImGuiMouseButton_Right)) navigation.pin(std::nullopt);
         if (!ImGui::IsMouseClicked(ImGuiMouseButton_Left)) return;
-        if (asking && enemyAt(state, point) == nullptr)
+        if (shelf == Shelf::WhyNot && enemyAt(state, point) == nullptr)
             navigation.pin(point);
         else
             focus.pick(state, point);
+    }
+
+    void drawShelf(const Box& whole, Bench& bench, const Subject& subject) {
+        const Box area = drawShelfTabs(whole, shelf);
+        if (shelf != Shelf::Timing) timing.hide();
+        switch (shelf) {
+        case Shelf::Inspector: return drawInspector(area, bench.simulation(), journal, focus);
+        case Shelf::WhyNot:
+            if (navigation.draw(area, bench, subject)) tuning.adopt(bench);
+            return;
+        case Shelf::Attacks:
+            beginPanel("Attacks", area);
+            if (focus.kind.valid()) drawPattern(bench.simulation().content().data().enemy(focus.kind), origins);
+            return ImGui::End();
+        case Shelf::Timing:
+            beginPanel("Timing", area);
+            timing.draw();
+            return ImGui::End();
+        }
     }
 
     /// Time that has gone backward is a new run.
@@ -57,6 +80,8 @@ bool Overlay::handle(const SDL_Event& event) {
     if (key == SDLK_ESCAPE && event.key.repeat == 0) toggle();
     return key == SDLK_ESCAPE;
 }
+
+void Overlay::setOrigins(Origins origins) { parts_->origins = std::move(origins); }
 
 void Overlay::toggle() {
     parts_->visible = !parts_->visible;
@@ -88,8 +113,10 @@ void Overlay::draw(Bench& bench, const Camera& camera, const Debris& debris, dou
     Parts& parts = *parts_;
     if (!parts.visible) {
         parts.tuning.settle(bench);
+        parts.timing.hide();
         return;
     }
+    const ProfileScope scope{"overlay"};
     const Simulation& simulation = bench.simulation();
     parts.follow(simulation.state());
     if (!std::exchange(parts.everDrawn, true)) parts.focus.inspectNearest(simulation.state());
@@ -104,13 +131,10 @@ void Overlay::draw(Bench& bench, const Camera& camera, const Debris& debris, dou
     parts.focus.track(simulation);
     const Subject subject{simulation, parts.focus, blend};
     drawGizmos(parts.gizmos, pen, subject, debris, parts.arcs);
-    if (parts.asking) parts.navigation.probe(pen, subject);
+    if (parts.shelf == Shelf::WhyNot) parts.navigation.probe(pen, subject);
     drawLegend(layout.legend, parts.gizmos, subject);
-    if (!parts.asking)
-        drawInspector(layout.inspector, simulation, parts.journal, parts.focus);
-    else if (parts.navigation.draw(layout.inspector, bench, subject))
-        parts.tuning.adopt(bench);
-    drawTransport(layout.transport, bench, parts.asking);
+    parts.drawShelf(layout.inspector, bench, subject);
+    drawTransport(layout.transport, bench);
     Gui::endFrame();
 }
 

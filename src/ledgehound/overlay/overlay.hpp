@@ -1,5 +1,6 @@
 #pragma once
 
+#include <ledgehound/io/origins.hpp>
 #include <ledgehound/overlay/bench.hpp>
 
 struct SDL_Renderer;
@@ -22,6 +23,8 @@ public:
     /// Give it every event. True if the game should ignore it: keys only while a text box is active, and never a
     /// release.
     bool handle(const SDL_Event& event);
+    /// Where the values that it shows were written.
+    void setOrigins(Origins origins);
     void toggle();
     bool visible() const;
     /// The part of the window that is left for the game, in the units of `windowSize`, with y downward.

@@ -12,11 +12,11 @@ void paint(ImGuiStyle& style) {
     set(ink::panel, {ImGuiCol_WindowBg, ImGuiCol_ScrollbarBg});
     set(Color::hex(0x1e2430), {ImGuiCol_PopupBg});
     set(Color::hex(0x252c3b), {ImGuiCol_FrameBg});
-    set(Color::hex(0x2d3649), {ImGuiCol_Button, ImGuiCol_Header, ImGuiCol_Border, ImGuiCol_Separator});
-    set(Color::hex(0x3a4862),
-        {ImGuiCol_FrameBgHovered, ImGuiCol_ButtonHovered, ImGuiCol_HeaderHovered, ImGuiCol_ScrollbarGrab});
-    set(Color::hex(0x2f5d8f),
-        {ImGuiCol_FrameBgActive, ImGuiCol_ButtonActive, ImGuiCol_HeaderActive, ImGuiCol_SliderGrab});
+    set(Color::hex(0x2d3649), {ImGuiCol_Button, ImGuiCol_Tab, ImGuiCol_Header, ImGuiCol_Border, ImGuiCol_Separator});
+    set(Color::hex(0x3a4862), {ImGuiCol_FrameBgHovered, ImGuiCol_ButtonHovered, ImGuiCol_TabHovered,
+                               ImGuiCol_HeaderHovered, ImGuiCol_ScrollbarGrab});
+    set(Color::hex(0x2f5d8f), {ImGuiCol_FrameBgActive, ImGuiCol_ButtonActive, ImGuiCol_TabActive, ImGuiCol_HeaderActive,
+                               ImGuiCol_SliderGrab});
     set(ink::accent, {ImGuiCol_CheckMark, ImGuiCol_SliderGrabActive});
     set(Color::hex(0xb8433f), {ImGuiCol_PlotHistogram});
 }

@@ -1,6 +1,7 @@
 #include <ledgehound/ai/resting.hpp>
 #include <ledgehound/ai/tree/blackboard.hpp>
 #include <ledgehound/core/overloaded.hpp>
+#include <ledgehound/core/profile.hpp>
 #include <ledgehound/sim/boss.hpp>
 #include <ledgehound/sim/doors.hpp>
 #include <ledgehound/sim/live_edit.hpp>
@@ -13,30 +14,36 @@
 namespace ledgehound {
 namespace {
 
+template <class System, class... Arguments> void run(std::string_view name, System system, Arguments&... arguments) {
+    const ProfileScope scope{name};
+    system(arguments...);
+}
+
 void tick(World& world, Buttons held) {
+    const ProfileScope scope{"tick"};
     world.around.setTick(world.now());
-    workDoors(world, held);
-    interact(world, held);
-    controlPlayer(world, held);
-    markPlayer(world);
-    wakeEnemies(world);
-    chooseActiveBrains(world);
-    sense(world);
-    startFights(world);
-    shareTurns(world);
-    decide(world);
-    moveEnemies(world);
-    conjure(world);
-    flyShots(world);
-    resolveHits(world);
-    burn(world);
-    jostlePlayer(world);
-    settleDeaths(world);
-    judgeFights(world);
-    fellTrees(world);
-    movePickups(world);
-    touchCheckpoints(world);
-    buryAndRespawn(world);
+    run("work doors", workDoors, world, held);
+    run("interact", interact, world, held);
+    run("control player", controlPlayer, world, held);
+    run("mark player", markPlayer, world);
+    run("wake enemies", wakeEnemies, world);
+    run("choose active brains", chooseActiveBrains, world);
+    run("sense", sense, world);
+    run("start fights", startFights, world);
+    run("share turns", shareTurns, world);
+    run("decide", decide, world);
+    run("move enemies", moveEnemies, world);
+    run("conjure", conjure, world);
+    run("fly shots", flyShots, world);
+    run("resolve hits", resolveHits, world);
+    run("burn", burn, world);
+    run("jostle player", jostlePlayer, world);
+    run("settle deaths", settleDeaths, world);
+    run("judge fights", judgeFights, world);
+    run("fell trees", fellTrees, world);
+    run("move pickups", movePickups, world);
+    run("touch checkpoints", touchCheckpoints, world);
+    run("bury and respawn", buryAndRespawn, world);
     ++world.state.tick;
 }
 

@@ -1,3 +1,4 @@
+#include <ledgehound/core/profile.hpp>
 #include <ledgehound/view/palette.hpp>
 #include <ledgehound/view/scene.hpp>
 
@@ -18,6 +19,7 @@ void drawPiece(const Screen& screen, Debris::Piece piece) {
 
 void Scene::observe(const Simulation& simulation, std::span<const Event> events) {
     noticeRoom(simulation);
+    if (std::ranges::any_of(events, &Event::as<DoorMoved>)) debris_.setTerrain(simulation.atlas().terrain());
     debris_.step(simulation.state().tick - 1, simulation.content().data().game.gravity);
     sparks_.step();
     for (const Event& event : events) {
@@ -41,6 +43,7 @@ void Scene::follow(const Simulation& simulation, const Box& viewport, double ble
 }
 
 void Scene::draw(const Simulation& simulation, double blend, const std::string& notice) {
+    const ProfileScope scope{"scene"};
     noticeRoom(simulation);
     const RoomDef& room = simulation.content().room();
     const Terrain& terrain = simulation.atlas().terrain();

@@ -1,4 +1,4 @@
-#include <ledgehound/combat/cast.hpp>
+#include <ledgehound/combat/timing.hpp>
 #include <ledgehound/overlay/panels/pattern.hpp>
 #include <ledgehound/overlay/theme.hpp>
 

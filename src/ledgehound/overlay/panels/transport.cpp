@@ -26,7 +26,7 @@ void drawClock(const Bench& bench) {
 
 } // namespace
 
-void drawTransport(const Box& area, Bench& bench, bool& asking) {
+void drawTransport(const Box& area, Bench& bench) {
     beginPanel("Transport", area, ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
     const ImVec2 size{em(4.4F), 0};
     if (ImGui::Button(bench.paused() ? "Resume###pause" : "Pause###pause", size)) bench.setPaused(!bench.paused());
@@ -49,10 +49,6 @@ void drawTransport(const Box& area, Bench& bench, bool& asking) {
     bool god = bench.simulation().state().player.god;
     if (ImGui::Checkbox("Invulnerable", &god)) bench.simulation().apply(SetGod{god});
     explain("The player takes no damage and no knockback.");
-
-    ImGui::SameLine(0, em(1));
-    ImGui::Checkbox("Why not?", &asking);
-    explain("Point at a spot for the enemy's route there, or what stops it. Also lists the doors.");
 
     drawClock(bench);
     ImGui::End();
