@@ -87,7 +87,7 @@ TEST_F(Levels, ObjectsTurnAndInheritFromTemplates) {
     scratch.write("foe.tx", R"(<template><object type="Hunter" width="8" height="8"/></template>)");
     const RoomDef room = open("map.tmx", tmx(R"(<objectgroup name="Collision">
         <object x="48" y="16" width="16" height="48" rotation="90"/></objectgroup>
-        <objectgroup><object template="foe.tx" x="36" y="8"/><object name="Spawn Point" x="8" y="20"><point/></object></objectgroup>)"))
+        <objectgroup><object template="foe.tx" x="36" y="8"/><object class="Player" x="8" y="20"><point/></object></objectgroup>)"))
                              .value();
     EXPECT_EQ(printGrid(room.terrain), "...\n###\n");
     ASSERT_EQ(room.actors.size(), 1);

@@ -4,8 +4,10 @@
 #include <ledgehound/app/play/travels.hpp>
 #include <ledgehound/app/play/window.hpp>
 #include <ledgehound/app/report.hpp>
+#include <ledgehound/io/folders.hpp>
 #include <ledgehound/overlay/overlay.hpp>
 #include <ledgehound/view/scene.hpp>
+#include <ledgehound/view/soundtrack.hpp>
 
 #include <SDL_events.h>
 #include <SDL_video.h>
@@ -21,11 +23,13 @@ std::string titleOf(const RoomDef& room) { return room.name.empty() ? "Ledgehoun
 /// Joins the keyboard, the run on the bench, its picture and the overlay, one frame at a time.
 class Game {
 public:
-    Game(Window& window, const Launch& launch, Travels& travels, bool showOverlay)
-        : window_(window), travels_(travels), script_(launch.script.value_or(InputScript{})),
+    Game(Window& window, const Launch& launch, Travels& travels, const PlayOptions& options)
+        : window_(window), options_(options), travels_(travels), script_(launch.script.value_or(InputScript{})),
           bench_(launch.content, launch.setup), scene_(window.renderer()),
           overlay_(window.handle(), window.renderer()) {
-        if (showOverlay) overlay_.toggle();
+        overlay_.setOrigins(launch.origins);
+        if (options.overlay) overlay_.toggle();
+        if (!options.frames) speaker_.emplace(builtInAssets() / "sounds");
     }
 
     bool closed() const { return closed_; }
@@ -47,6 +51,10 @@ public:
 private:
     void handle(const SDL_Event& event) {
         if (event.type == SDL_QUIT) closed_ = true;
+        if (event.type == SDL_DROPFILE) {
+            const std::unique_ptr<char, decltype(&SDL_free)> file{event.drop.file, SDL_free};
+            open(std::u8string{file.get(), file.get() + SDL_strlen(file.get())});
+        }
         if (overlay_.handle(event)) return;
         keyboard_.handle(event);
         if (event.type != SDL_KEYDOWN || event.key.repeat != 0) return;
@@ -64,7 +72,18 @@ private:
         const std::span<const Event> events = simulation.takeEvents();
         scene_.observe(simulation, events);
         overlay_.observe(simulation, events);
+        if (speaker_) {
+            playTick(*speaker_, simulation, events);
+            report(speaker_->takeWarnings());
+        }
         if (const auto arrival = travels_.observe(simulation, events)) enter(*arrival);
+    }
+
+    /// Goes to a room that was dropped on the window, with the edits in force. A bad file leaves the run as it is.
+    void open(const std::filesystem::path& file) {
+        RoomOptions roomOptions{options_.launch.data};
+        roomOptions.data.level = {.tell = logInfo};
+        if (const auto arrival = travels_.visit(simulation(), file, roomOptions)) enter(*arrival);
     }
 
     void enter(const Arrival& arrival) {
@@ -90,11 +109,13 @@ private:
     }
 
     Window& window_;
+    const PlayOptions& options_;
     Travels& travels_;
     InputScript script_;
     Bench bench_;
     Scene scene_;
     Overlay overlay_;
+    std::optional<Speaker> speaker_;
     Keyboard keyboard_;
     FrameClock clock_;
     int resetsSeen_ = 0;
@@ -110,7 +131,7 @@ int fail(const std::string& where, std::string_view what) {
 }
 
 int run(Window& window, const Launch& launch, Travels& travels, const PlayOptions& options) {
-    Game game(window, launch, travels, options.overlay);
+    Game game(window, launch, travels, options);
     // A counted frame is exactly one tick, so that the same command always gives the same picture.
     const bool counted = options.frames.has_value();
     double before = wallSeconds();

@@ -17,6 +17,28 @@ std::optional<Arrival> Travels::observe(const Simulation& simulation, std::span<
     return std::nullopt;
 }
 
+std::optional<Arrival> Travels::visit(const Simulation& simulation, const std::filesystem::path& file,
+                                      RoomOptions options) {
+    const Data& data = simulation.content().data();
+    options.expectEnemiesOf(data);
+    Diagnostics diagnostics;
+    if (auto room = loadRoom(file, options, diagnostics)) {
+        const Content content{data, std::move(*room)};
+        const Journey journey{file, options, journey_.save(simulation)};
+        const State& state = simulation.state();
+        const Setup setup = journey.resumed(content, {.seed = state.seed, .god = state.player.god});
+        check(content, setup, diagnostics);
+        if (!diagnostics.failed()) {
+            report(diagnostics);
+            journey_ = journey;
+            return Arrival{content, setup};
+        }
+    }
+    report(diagnostics);
+    tell(simulation, std::ranges::find(diagnostics.all(), Severity::Error, &Diagnostic::severity)->cause);
+    return std::nullopt;
+}
+
 bool Travels::save(const Simulation& simulation) {
     Diagnostics diagnostics;
     if (slot_.store(journey_.save(simulation), diagnostics)) tell(simulation, "Saved");

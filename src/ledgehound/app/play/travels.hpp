@@ -12,6 +12,8 @@ public:
 
     /// Call after each tick. If the player has left, the caller starts the run that is returned, and then saves.
     std::optional<Arrival> observe(const Simulation& simulation, std::span<const Event> events);
+    /// The same for a room that no exit leads to. If it cannot be opened, the notice says why.
+    std::optional<Arrival> visit(const Simulation& simulation, const std::filesystem::path& file, RoomOptions options);
     /// These are false if a save was due and could not be written.
     bool save(const Simulation& simulation);
     bool quit(const Simulation& simulation) { return !slot_.savesAtQuit() || save(simulation); }

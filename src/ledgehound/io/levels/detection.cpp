@@ -45,7 +45,9 @@ template <class Test> const Label* first(const Labels& labels, Test test) {
 }
 
 const Label* amongWords(const Labels& labels, Words words) {
-    return first(labels, [&](const Label& label) { return std::ranges::count(words, stem(label.name)) > 0; });
+    return first(labels, [&](const Label& label) {
+        return std::ranges::count(words, plain(label.name)) + std::ranges::count(words, stem(label.name)) > 0;
+    });
 }
 
 const Label* withPart(const Labels& labels, Words parts) {
