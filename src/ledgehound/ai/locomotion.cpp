@@ -10,12 +10,12 @@ namespace {
 constexpr double turningSpeed = 0.3;
 
 /// A ground enemy stops dead, so that it never slides over a ledge that it had meant to stop at.
-Intent halt(const Brain& brain) { return {.instant = brain.self.body.grounded()}; }
+Intent halt(const Brain& brain) { return {.instant = brain.self.body.grounded() || brain.self.agent.clinging()}; }
 
 /// As much of a step of `dx` as keeps it on its floor.
 double safeStep(const Brain& brain, double dx) {
     const Body& body = brain.self.body;
-    if (brain.def().move.kind != Locomotion::Ground || !body.grounded()) return dx;
+    if (!body.grounded() && !brain.self.agent.clinging()) return dx;
     const Range floor = brain.navigator.walkable(brain.traveller()).including(body.position.x);
     return floor.clamp(body.position.x + dx) - body.position.x;
 }
@@ -60,7 +60,7 @@ Intent performing(const Brain& brain, const Cast& cast) {
     if (cast.charging()) return charge(brain, cast);
     if (cast.leaping()) return Leap{cast.launch}.intentAt(cast.elapsed);
     const Motion& motion = cast.technique.motion;
-    const bool footed = brain.self.body.grounded() || brain.kind.flies();
+    const bool footed = brain.self.body.grounded() || brain.kind.flies() || brain.self.agent.clinging();
     if (footed && (motion.creep > 0 || motion.lunge != 0)) return step(brain, cast);
     const bool chargeJustEnded = cast.technique.effect == Effect::Charge && cast.part == AttackPart::Recovery;
     return chargeJustEnded ? Intent{.instant = true} : halt(brain);
@@ -79,7 +79,9 @@ double bob(const Brain& brain) {
 Intent steerAtPace(const Brain& brain) {
     Agent& agent = brain.self.agent;
     const double asked = std::exchange(agent.speed, agent.speed * brain.self.pace(brain.now()));
-    const Intent intent = brain.navigator.steer(brain.traveller());
+    Traveller traveller = brain.traveller();
+    if (brain.kind.flies()) traveller.bob = bob(brain);
+    const Intent intent = brain.navigator.steer(traveller);
     agent.speed = asked;
     return intent;
 }
@@ -90,7 +92,9 @@ void faceAlong(const Brain& brain, Intent& intent) {
     const Facing way = facingAlong(intent.velocity.x, self.facing);
     if (self.agent.inLink()) self.facing = way;
     brain.turnTo(way);
-    if (self.facing != way) intent.velocity.x = 0;
+    if (self.facing == way) return;
+    intent.velocity.x = 0;
+    if (intent.fly) intent.velocity.y = 0;
 }
 
 Intent steered(const Brain& brain) {
@@ -99,7 +103,6 @@ Intent steered(const Brain& brain) {
     const bool underWay = self.agent.moving() || self.agent.inLink();
     if (underWay && std::abs(intent.velocity.x) > std::min(turningSpeed, self.agent.speed * self.pace(brain.now()) / 2))
         faceAlong(brain, intent);
-    if (brain.kind.flies()) intent.velocity.y += bob(brain);
     return intent;
 }
 
@@ -118,9 +121,12 @@ void travel(const Brain& brain, Surroundings& around) {
     if (auto& cast = brain.self.arsenal.cast;
         cast && cast->technique.effect == Effect::Leap && cast->active() && cast->elapsed == 0)
         startLeap(brain, *cast);
+    Agent& agent = brain.self.agent;
+    if (brain.kind.crawls() && brain.self.vitals.pushed(brain.now())) agent.itinerary.leg.grip = Grip::Falling;
     Intent intent = intentOf(brain);
-    intent.fly = brain.kind.flies();
-    const std::optional<Flight>& flight = brain.self.agent.itinerary.flight;
+    if (brain.kind.crawls() && intent.launch > 0) agent.itinerary.leg.grip = Grip::Falling;
+    intent.fly = intent.fly || brain.kind.flies() || agent.clinging();
+    const std::optional<Flight>& flight = agent.itinerary.flight;
     move(brain.self.body, intent, flight ? flight->profile.gait : brain.kind.profile.gait, around);
 }
 

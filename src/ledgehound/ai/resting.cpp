@@ -8,7 +8,8 @@ constexpr double closeBy = 0.2;
 constexpr int wanderTries = 4;
 
 bool hasFooting(const Brain& brain) {
-    return brain.kind.flies() || (brain.self.body.grounded() && !brain.self.agent.inLink());
+    return brain.kind.flies() || brain.self.agent.clinging() ||
+           (brain.self.body.grounded() && !brain.self.agent.inLink());
 }
 
 /// A flyer's bob keeps it from ever standing exactly anywhere.
@@ -36,12 +37,17 @@ void hover(const Brain& brain) {
 }
 
 Vec2 endOfFlight(const Brain& brain, double offset) {
-    const Body& body = brain.self.body;
     const Vec2 home = brain.self.mind.home;
-    Surroundings around{brain.atlas.terrain()};
-    const auto contact = around.sweep(Box::standingAt(home, body.size), {offset, 0}, OneWays::Pass);
-    if (!contact) return home + Vec2{offset, 0};
-    return home + Vec2{sign(offset) * std::max(0.0, std::abs(offset) * contact->share - closeBy), 0};
+    const auto mesh = brain.atlas.airMesh(brain.kind.profile.size);
+    const auto spot = mesh->entryFrom(home);
+    if (!spot) return home;
+    return {mesh->level(*spot, std::abs(offset) + closeBy).inset(closeBy).clamp(home.x + offset), spot->at.y};
+}
+
+Vec2 endOfCrawl(const Brain& brain, double offset) {
+    const auto mesh = brain.atlas.crawlMesh(brain.kind.profile);
+    const auto spot = mesh->nearest(brain.self.mind.home, grasp);
+    return spot ? mesh->along(*spot, offset) : brain.self.mind.home;
 }
 
 Vec2 endOfWalk(const Brain& brain, double offset) {
@@ -61,6 +67,10 @@ std::optional<Vec2> placeNear(const Brain& brain, Vec2 point, double radius) {
     if (brain.kind.flies())
         return brain.atlas.terrain().fits(Box::standingAt(point, brain.self.body.size)) ? std::optional{point}
                                                                                         : std::nullopt;
+    if (brain.kind.crawls()) {
+        const auto spot = brain.atlas.crawlMesh(brain.kind.profile)->nearest(point, radius);
+        return spot ? std::optional{spot->at} : std::nullopt;
+    }
     const auto mesh = brain.atlas.mesh(brain.kind.profile);
     const auto spot = mesh->map().nearest(point, radius);
     if (!spot) return std::nullopt;
@@ -120,6 +130,7 @@ std::size_t patrolPointCount(const Brain& brain) { return brain.givenPatrol.empt
 Vec2 patrolPoint(const Brain& brain, std::size_t index) {
     if (!brain.givenPatrol.empty()) return brain.givenPatrol[index];
     const double offset = brain.def().brain.patrolDistance * sign(brain.self.mind.homeFacing) * (index == 0 ? 1 : -1);
+    if (brain.kind.crawls()) return endOfCrawl(brain, offset);
     return brain.kind.flies() ? endOfFlight(brain, offset) : endOfWalk(brain, offset);
 }
 

@@ -148,4 +148,57 @@ std::string verificationJson(const NavMesh& mesh, const Verification& verificati
                    {"misses", misses}});
 }
 
+std::string meshJson(const AirMesh& mesh) {
+    Json surfaces = Json::array();
+    for (const AirCell& cell : mesh.cells()) {
+        const auto [a, b, c, d] = cell.corners();
+        surfaces.push_back(
+            {{"id", surfaces.size()}, {"kind", "air"}, {"points", {jsonOf(a), jsonOf(b), jsonOf(c), jsonOf(d)}}});
+    }
+    Json links = Json::array();
+    for (const Portal& portal : mesh.portals())
+        links.push_back({{"id", links.size()},
+                         {"kind", "portal"},
+                         {"from", portal.cells[leftSide].value},
+                         {"to", portal.cells[rightSide].value},
+                         {"points", {jsonOf(portal.ends()[0]), jsonOf(portal.ends()[1])}}});
+    return dumped({{"format", meshFormat}, {"surfaces", surfaces}, {"links", links}});
+}
+
+std::string meshJson(const CrawlMesh& mesh) {
+    Json surfaces = Json::array();
+    for (const Strand& strand : mesh.strands()) {
+        const auto [from, to] = mesh.endsOf(strand);
+        surfaces.push_back({{"id", surfaces.size()},
+                            {"kind", "crawl"},
+                            {"points", {jsonOf(from), jsonOf(to)}},
+                            {"junctions", {strand.from, strand.to}},
+                            {"up", jsonOf(strand.up)}});
+    }
+    Json links = Json::array();
+    const std::span<const Junction> junctions = mesh.junctions();
+    for (std::size_t from = 0; from < junctions.size(); ++from)
+        for (const Branch& branch : junctions[from].branches)
+            if (!branch.strand.valid())
+                links.push_back({{"id", links.size()},
+                                 {"kind", nameOf(Transit::Drop)},
+                                 {"junctions", {from, branch.to}},
+                                 {"take_off", jsonOf(junctions[from].at)},
+                                 {"landing", jsonOf(junctions[branch.to].at)},
+                                 {"seconds", rounded(branch.seconds)}});
+    return dumped({{"format", meshFormat}, {"surfaces", surfaces}, {"links", links}});
+}
+
+std::string voyageJson(const std::variant<Voyage, NoWay>& found) {
+    const Voyage* const voyage = std::get_if<Voyage>(&found);
+    if (voyage == nullptr) return dumped({{"reachable", false}, {"why", std::get<NoWay>(found).why}});
+    Json steps = Json::array();
+    for (const VoyageStep& step : voyage->steps)
+        steps.push_back({{"kind", nameOf(step.kind)},
+                         {"from", jsonOf(step.from)},
+                         {"to", jsonOf(step.to)},
+                         {"seconds", rounded(step.seconds)}});
+    return dumped({{"reachable", true}, {"seconds", rounded(voyage->seconds)}, {"steps", steps}});
+}
+
 } // namespace ledgehound

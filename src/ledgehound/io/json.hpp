@@ -1,5 +1,6 @@
 #pragma once
 
+#include <ledgehound/nav/crawl_mesh.hpp>
 #include <ledgehound/nav/verify.hpp>
 #include <ledgehound/nav/why_not.hpp>
 
@@ -18,5 +19,10 @@ std::string diagnosisJson(const Diagnosis& diagnosis, const Trip& trip);
 
 /// {"verified": …, "links": …, "flights": …, "misses": […]}
 std::string verificationJson(const NavMesh& mesh, const Verification& verification);
+
+/// The same three answers for flyers and crawlers.
+std::string meshJson(const AirMesh& mesh);
+std::string meshJson(const CrawlMesh& mesh);
+std::string voyageJson(const std::variant<Voyage, NoWay>& found);
 
 } // namespace ledgehound

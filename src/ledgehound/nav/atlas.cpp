@@ -6,6 +6,14 @@ namespace {
 /// Dragging a slider makes a new profile every frame, so only the latest are kept.
 constexpr std::size_t mostMeshes = 48;
 
+template <class Mesh, class Key, class KeyOf>
+std::shared_ptr<const Mesh> keptOrBaked(std::vector<std::shared_ptr<const Mesh>>& kept, const Key& key, KeyOf keyOf,
+                                        const std::shared_ptr<const Terrain>& terrain) {
+    if (const auto found = std::ranges::find(kept, key, keyOf); found != kept.end()) return *found;
+    if (kept.size() == mostMeshes) kept.erase(kept.begin());
+    return kept.emplace_back(std::make_shared<Mesh>(terrain, key));
+}
+
 } // namespace
 
 Atlas::Atlas(std::shared_ptr<const Terrain> terrain, const Atlas* previous) : terrain_(std::move(terrain)) {
@@ -26,6 +34,16 @@ std::shared_ptr<const NavMesh> Atlas::mesh(const Profile& profile) const {
         meshes_.push_back(std::make_shared<NavMesh>(terrain_, profile));
     }
     return meshes_.back();
+}
+
+std::shared_ptr<const AirMesh> Atlas::airMesh(Vec2 size) const {
+    const std::scoped_lock lock{mutex_};
+    return keptOrBaked(airMeshes_, size, &AirMesh::size, terrain_);
+}
+
+std::shared_ptr<const CrawlMesh> Atlas::crawlMesh(const Profile& profile) const {
+    const std::scoped_lock lock{mutex_};
+    return keptOrBaked(crawlMeshes_, profile, &CrawlMesh::profile, terrain_);
 }
 
 } // namespace ledgehound

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <ledgehound/nav/crawl_mesh.hpp>
 #include <ledgehound/nav/mesh.hpp>
 
 #include <mutex>
@@ -14,12 +15,16 @@ public:
 
     const Terrain& terrain() const { return *terrain_; }
     std::shared_ptr<const NavMesh> mesh(const Profile& profile) const;
+    std::shared_ptr<const AirMesh> airMesh(Vec2 size) const;
+    std::shared_ptr<const CrawlMesh> crawlMesh(const Profile& profile) const;
 
 private:
     std::shared_ptr<const Terrain> terrain_;
     mutable std::mutex mutex_;
     /// The most recently used last. Those that belong to an earlier terrain wait to be re-baked.
     mutable std::vector<std::shared_ptr<const NavMesh>> meshes_;
+    mutable std::vector<std::shared_ptr<const AirMesh>> airMeshes_;
+    mutable std::vector<std::shared_ptr<const CrawlMesh>> crawlMeshes_;
 };
 
 } // namespace ledgehound

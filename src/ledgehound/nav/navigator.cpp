@@ -1,4 +1,5 @@
 #include <ledgehound/nav/air_follower.hpp>
+#include <ledgehound/nav/crawl_follower.hpp>
 #include <ledgehound/nav/ground_follower.hpp>
 #include <ledgehound/nav/navigator.hpp>
 #include <ledgehound/nav/route.hpp>
@@ -19,6 +20,8 @@ std::optional<Spot> spotOf(const Agent& agent, const Body& body, const NavMesh& 
 void Navigator::setAtlas(const Atlas& atlas) {
     atlas_ = &atlas;
     meshes_.clear();
+    airMeshes_.clear();
+    crawlMeshes_.clear();
     if (rehearsals_)
         rehearsals_->setTerrain(atlas.terrain());
     else
@@ -33,21 +36,65 @@ const NavMesh& Navigator::meshFor(const Profile& profile) {
     return *meshes_.back();
 }
 
+const AirMesh& Navigator::airMeshFor(const Profile& profile) {
+    if (const auto known = std::ranges::find(airMeshes_, profile.size, &AirMesh::size); known != airMeshes_.end())
+        return **known;
+    airPlanner_.reserveFor(*airMeshes_.emplace_back(atlas_->airMesh(profile.size)));
+    return *airMeshes_.back();
+}
+
+const CrawlMesh& Navigator::crawlMeshFor(const Profile& profile) {
+    if (const auto known = std::ranges::find(crawlMeshes_, profile, &CrawlMesh::profile); known != crawlMeshes_.end())
+        return **known;
+    crawlPlanner_.reserveFor(*crawlMeshes_.emplace_back(atlas_->crawlMesh(profile)));
+    return *crawlMeshes_.back();
+}
+
+std::optional<AirPlan> Navigator::planFlight(const Body& body, const Profile& profile, const Reaches& reaches,
+                                             const Goal& goal) {
+    const AirMesh& mesh = airMeshFor(profile);
+    const auto spot = mesh.entryFrom(body.position);
+    return spot ? std::optional{airPlanner_.plan(mesh, reaches, *spot, goal)} : std::nullopt;
+}
+
+std::optional<CrawlPlan> Navigator::planCrawl(const Body& body, const Profile& profile, const Reaches& reaches,
+                                              const Goal& goal) {
+    const CrawlMesh& mesh = crawlMeshFor(profile);
+    const auto spot = mesh.nearest(body.position, grasp);
+    return spot ? std::optional{crawlPlanner_.plan(mesh, reaches, *spot, goal)} : std::nullopt;
+}
+
 Intent Navigator::steer(const Traveller& traveller) {
+    // A live edit can change how an enemy moves at any moment.
+    Itinerary& itinerary = traveller.agent.itinerary;
+    if (traveller.locomotion == Locomotion::Ground ? traveller.agent.clinging() : itinerary.next || itinerary.flight)
+        interrupt(traveller);
     switch (traveller.locomotion) {
     case Locomotion::Ground:
         return GroundFollower{traveller, meshFor(traveller.profile), planner_, *rehearsals_}.steer();
-    case Locomotion::Air: return steerThroughAir(traveller, atlas_->terrain());
-    case Locomotion::Still:
-    case Locomotion::Crawl: break;
+    case Locomotion::Air:
+        return AirFollower{traveller, airMeshFor(traveller.profile), airPlanner_, *rehearsals_}.steer();
+    case Locomotion::Crawl:
+        return CrawlFollower{traveller, crawlMeshFor(traveller.profile), crawlPlanner_, *rehearsals_}.steer();
+    case Locomotion::Still: break;
     }
     return {};
 }
 
-void Navigator::interrupt(const Traveller& traveller) { abandonLink(traveller); }
+void Navigator::interrupt(const Traveller& traveller) {
+    abandonLink(traveller);
+    traveller.agent.itinerary.leg = {};
+}
 
 std::optional<Vec2> Navigator::destination(const Traveller& traveller, const Goal& goal) {
-    if (traveller.locomotion == Locomotion::Air) return goal.point;
+    if (traveller.locomotion == Locomotion::Air) {
+        const auto plan = planFlight(traveller.body, traveller.profile, traveller.reaches, goal);
+        return plan && !plan->failed ? std::optional{plan->points.back()} : std::nullopt;
+    }
+    if (traveller.locomotion == Locomotion::Crawl) {
+        const auto plan = planCrawl(traveller.body, traveller.profile, traveller.reaches, goal);
+        return plan && !plan->failed ? std::optional{plan->end.at} : std::nullopt;
+    }
     if (traveller.locomotion == Locomotion::Still) return std::nullopt;
     const NavMesh& mesh = meshFor(traveller.profile);
     auto spot = spotOf(traveller.agent, traveller.body, mesh, traveller.now());
@@ -64,9 +111,17 @@ std::optional<Vec2> Navigator::destination(const Traveller& traveller, const Goa
 
 Range Navigator::walkable(const Traveller& traveller) {
     const Body& body = traveller.body;
-    if (traveller.locomotion == Locomotion::Air) return Range{0, atlas_->terrain().size().x}.inset(body.size.x / 2);
     const Range here{body.position.x, body.position.x};
     if (traveller.locomotion == Locomotion::Still) return here;
+    const double width = atlas_->terrain().size().x;
+    if (traveller.locomotion == Locomotion::Air) {
+        const auto spot = airMeshFor(traveller.profile).at(body.position);
+        return spot ? airMeshFor(traveller.profile).level(*spot, width) : here;
+    }
+    if (traveller.locomotion == Locomotion::Crawl) {
+        const auto spot = crawlMeshFor(traveller.profile).nearest(body.position, grasp);
+        return spot ? crawlMeshFor(traveller.profile).level(*spot, width) : here;
+    }
     const NavMesh& mesh = meshFor(traveller.profile);
     const auto spot = spotOf(traveller.agent, body, mesh, traveller.now());
     if (!spot || mesh.surface(spot->surface).kind == SurfaceKind::Ladder) return here;
@@ -79,7 +134,16 @@ Range Navigator::walkable(const Traveller& traveller) {
 std::vector<Vec2> Navigator::pathOf(const Agent& agent, const Body& body, const Profile& profile,
                                     const Reaches& reaches, Locomotion locomotion, Tick now) {
     if (!agent.goal || locomotion == Locomotion::Still) return {};
-    if (locomotion == Locomotion::Air) return {body.position, agent.goal->point};
+    if (locomotion != Locomotion::Ground) {
+        std::vector<Vec2> path{body.position};
+        if (locomotion == Locomotion::Crawl) {
+            if (const auto plan = planCrawl(body, profile, reaches, *agent.goal))
+                for (const CrawlStep& step : plan->steps) path.push_back(step.voyage.to);
+        } else if (const auto plan = planFlight(body, profile, reaches, *agent.goal)) {
+            path.insert(path.end(), plan->points.begin(), plan->points.end());
+        }
+        return path;
+    }
     const NavMesh& mesh = meshFor(profile);
     const auto spot = spotOf(agent, body, mesh, now);
     if (!spot) return {};

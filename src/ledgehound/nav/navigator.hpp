@@ -1,6 +1,8 @@
 #pragma once
 
+#include <ledgehound/nav/air_planner.hpp>
 #include <ledgehound/nav/atlas.hpp>
+#include <ledgehound/nav/crawl_planner.hpp>
 #include <ledgehound/nav/planner.hpp>
 #include <ledgehound/nav/spacing.hpp>
 #include <ledgehound/nav/traveller.hpp>
@@ -30,13 +32,23 @@ public:
                              Locomotion locomotion, Tick now);
 
     const NavMesh& meshFor(const Profile& profile);
+    const AirMesh& airMeshFor(const Profile& profile);
+    const CrawlMesh& crawlMeshFor(const Profile& profile);
+    std::optional<AirPlan> planFlight(const Body& body, const Profile& profile, const Reaches& reaches,
+                                      const Goal& goal);
+    std::optional<CrawlPlan> planCrawl(const Body& body, const Profile& profile, const Reaches& reaches,
+                                       const Goal& goal);
     /// Scratch space in which to try a move before making it. Set its tick first.
     Surroundings& rehearsals() { return *rehearsals_; }
 
 private:
     const Atlas* atlas_ = nullptr;
     std::vector<std::shared_ptr<const NavMesh>> meshes_;
+    std::vector<std::shared_ptr<const AirMesh>> airMeshes_;
+    std::vector<std::shared_ptr<const CrawlMesh>> crawlMeshes_;
     Planner planner_;
+    AirPlanner airPlanner_;
+    CrawlPlanner crawlPlanner_;
     Spacing spacing_;
     std::optional<Surroundings> rehearsals_;
 };

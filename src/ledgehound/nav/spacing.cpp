@@ -99,9 +99,13 @@ void Spacing::place(const Stander& stander, Standing standing) {
         if (!agent.standIn) return;
     }
     agent.crowded = yields && taken(rowAt(body.position.y), body.box().xs().inset(slack));
-    if (row.empty()) claimed_.push_back(&row);
     const double x = agent.standIn.value_or(wanted).x;
-    claim(row, Range{x, x}.grown(half));
+    // Off the ground, bodies stop at any height, so one claims every row in which another could overlap it.
+    const double tall = body.footing == Footing::Air ? body.size.y : 0;
+    for (Row& crossed : std::span{&rowAt(wanted.y - tall), &rowAt(wanted.y + tall) + 1}) {
+        if (crossed.empty()) claimed_.push_back(&crossed);
+        claim(crossed, Range{x, x}.grown(half));
+    }
 }
 
 } // namespace ledgehound

@@ -32,6 +32,9 @@ std::span<const Edge> Surroundings::near(const Box& area) {
     if (!fetched_ || !fetched_->contains(area)) {
         fetched_ = area.grown(margin_);
         edges_.clear();
+        // So that coming to a busier corner of the room does not allocate.
+        constexpr std::size_t usualEdges = 64;
+        edges_.reserve(usualEdges);
         terrain_->gather(*fetched_, edges_);
     }
     return edges_;

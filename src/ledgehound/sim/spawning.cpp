@@ -107,7 +107,9 @@ void placeEnemy(World& world, Enemy& enemy, Vec2 feet) {
 
 void makeHome(World& world, Enemy& enemy) {
     const Body& body = enemy.body;
-    const bool falls = world.kindOf(enemy).def->move.kind == Locomotion::Ground && !body.grounded();
+    const Kind& kind = world.kindOf(enemy);
+    const bool falls = kind.crawls() ? !world.atlas->crawlMesh(kind.profile)->nearest(body.position, grasp)
+                                     : kind.def->move.kind == Locomotion::Ground && !body.grounded();
     enemy.mind.home = falls ? safeFloorUnder(body.box(), world.around).value_or(body.position) : body.position;
     reconsider(world.brainOf(enemy));
 }

@@ -75,12 +75,13 @@ void Actors::drawEnemy(const Screen& screen, const Simulation& simulation, const
     const EnemyDef& def = simulation.defOf(enemy);
     const Tick now = simulation.state().tick;
     const Vec2 feet = feetOf(enemy.body, enemy.previous, blend, simulation.atlas().terrain());
+    const Stance stance = stanceOf(enemy, blend, simulation.atlas().terrain());
     const Color color = mixed(def.look.color, def.look.attackColor, enemy.arsenal.cast ? def.look.attackTint : 0);
     figures_.draw(screen,
-                  {def.look.shape, color, enemy.body.size, enemy.facing,
+                  {def.look.shape, color, enemy.body.size, stance.facing,
                    actedPoseOf(simulation, enemy).value_or(poseOf(enemy, def, now)),
-                   now - enemy.vitals.hitAt <= flashTicks},
-                  feet);
+                   now - enemy.vitals.hitAt <= flashTicks, stance.turn},
+                  stance.feet);
     if (const auto& cast = enemy.arsenal.cast) drawStrike(screen, swingOf(enemy, *cast, blend), palette::danger);
 
     const Box box = Box::standingAt(feet, enemy.body.size);

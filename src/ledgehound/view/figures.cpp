@@ -8,7 +8,10 @@ namespace ledgehound {
 namespace {
 
 /// Wings, tails and weapons reach beyond the body.
-Box reachOf(Vec2 size) { return Box::standingAt({}, size).grown({size.x * 1.25, size.y * 0.8}); }
+Box reachOf(const Figure& figure) {
+    const Box upright = Box::standingAt({}, figure.size).grown({figure.size.x * 1.25, figure.size.y * 0.8});
+    return figure.turn == 0 ? upright : Box{}.grown(length(upright.max));
+}
 
 /// Squash and stretch, which all figures share.
 Vec2 stretchOf(Pose pose) {
@@ -28,8 +31,9 @@ Picture paint(const Screen& screen, const Figure& figure) {
     const Vec2 scale{stretch.x * figure.size.x / drawing.size.x, stretch.y * figure.size.y / drawing.size.y};
     const double tilt = figure.pose.clip == Clip::Hurt ? 14 * sign(figure.facing) : 0;
 
-    Canvas canvas(reachOf(figure.size), screen.scale());
-    canvas.placed({}, tilt, faced(scale, figure.facing), [&] { drawing.paint(canvas, figure.pose, figure.color); });
+    Canvas canvas(reachOf(figure), screen.scale());
+    canvas.placed({}, figure.turn + tilt, faced(scale, figure.facing),
+                  [&] { drawing.paint(canvas, figure.pose, figure.color); });
     // An enemy heats up through its wind-up, and is dull while it is open to attack.
     const bool windingUp = figure.shape && figure.pose.clip == Clip::Windup;
     if (windingUp)
@@ -45,11 +49,11 @@ Picture paint(const Screen& screen, const Figure& figure) {
 } // namespace
 
 void Figures::draw(const Screen& screen, const Figure& figure, Vec2 feet, double opacity) {
-    if (!screen.shows(reachOf(figure.size).moved(feet))) return;
-    const Key key{figure.shape,   std::bit_cast<std::uint32_t>(figure.color),
-                  figure.size.x,  figure.size.y,
-                  figure.facing,  figure.pose,
-                  figure.flashing};
+    if (!screen.shows(reachOf(figure).moved(feet))) return;
+    const Key key{figure.shape,    std::bit_cast<std::uint32_t>(figure.color),
+                  figure.size.x,   figure.size.y,
+                  figure.facing,   figure.pose,
+                  figure.flashing, figure.turn};
     screen.stamp(frames_.get(screen, key, [&] { return paint(screen, figure); }), feet, faded(palette::white, opacity));
 }
 

@@ -15,6 +15,8 @@ struct Figure {
     Pose pose;
     /// White all over, as just after a hit.
     bool flashing = false;
+    /// In degrees anticlockwise, about its feet.
+    int turn = 0;
 };
 
 /// Draws actors. Each frame of each figure is painted once, so a crowd costs one copy a head.
@@ -23,7 +25,7 @@ public:
     void draw(const Screen& screen, const Figure& figure, Vec2 feet, double opacity = 1);
 
 private:
-    using Key = std::tuple<std::optional<Silhouette>, std::uint32_t, double, double, Facing, Pose, bool>;
+    using Key = std::tuple<std::optional<Silhouette>, std::uint32_t, double, double, Facing, Pose, bool, int>;
     Album<Key> frames_{2048};
 };
 

@@ -1,3 +1,4 @@
+#include <ledgehound/nav/air_cells.hpp>
 #include <ledgehound/view/pose.hpp>
 
 namespace ledgehound {
@@ -26,6 +27,21 @@ Pose moving(const Body& body, Facing facing, double seconds) {
     return looping(Clip::Run, body.position.x * sign(facing) / strideTiles);
 }
 
+/// The way that a crawler's figure looks when it faces right.
+Vec2 forwardOf(const Leg& leg) { return {leg.up.y, -leg.up.x}; }
+
+Facing facingAlongSurface(const Enemy& enemy) {
+    const Leg& leg = enemy.agent.itinerary.leg;
+    const bool onWall = std::abs(leg.up.x) > std::abs(leg.up.y);
+    return facingAlong(dot(onWall ? leg.heading : Vec2{sign(enemy.facing), 0}, forwardOf(leg)), enemy.facing);
+}
+
+Pose crawling(const Enemy& enemy, double seconds) {
+    if (length(enemy.body.velocity) < slowestWalk) return looping(Clip::Idle, seconds / breathSeconds);
+    const double along = dot(enemy.body.position, forwardOf(enemy.agent.itinerary.leg));
+    return looping(Clip::Run, along * sign(facingAlongSurface(enemy)) / strideTiles);
+}
+
 } // namespace
 
 Pose poseOf(const Player& player, Tick now) {
@@ -45,6 +61,7 @@ Pose poseOf(const Enemy& enemy, const EnemyDef& def, Tick now) {
     const double seconds = secondsIn(now) + 0.37 * enemy.id.value;
     if (def.move.kind == Locomotion::Air) return looping(Clip::Fly, seconds / flapSeconds);
     if (def.move.kind == Locomotion::Still) return looping(Clip::Idle, seconds / breathSeconds);
+    if (enemy.agent.clinging()) return crawling(enemy, seconds);
     return moving(enemy.body, enemy.facing, seconds);
 }
 
@@ -61,6 +78,28 @@ Vec2 feetOf(const Body& body, Vec2 previous, double blend, const Terrain& terrai
     for (const double dx : {0.0, -body.size.x / 2, body.size.x / 2})
         if (const auto hit = groundBelow(dx); hit && std::abs(hit->normal.x) > 0.01) return middle->point;
     return feet;
+}
+
+Stance stanceOf(const Enemy& enemy, double blend, const Terrain& terrain) {
+    Stance stance{feetOf(enemy.body, enemy.previous, blend, terrain), 0, enemy.facing};
+    if (!enemy.agent.clinging()) return stance;
+    const Vec2 centre = stance.feet + Vec2{0, enemy.body.size.y / 2};
+    const Vec2 grip = enemy.agent.itinerary.leg.up;
+    double least = length(enemy.body.size) / 2 + berth;
+    std::vector<Edge> edges;
+    terrain.gather(Box{centre, centre}.grown(least), edges);
+    for (const Edge& edge : edges) {
+        const Vec2 point = nearestOnSegment(edge.a, edge.b, centre);
+        const Vec2 up = normalized(centre - point);
+        const bool holds = walls.has(edge.material) || (edge.material == Material::OneWay && grip.y > 0);
+        if (!holds || dot(up, grip) < 0.1 || distance(point, centre) >= least) continue;
+        least = distance(point, centre);
+        // Each angle is painted once, so there are only so many.
+        constexpr int notch = 15;
+        const int turn = notch * static_cast<int>(std::lround(std::atan2(-up.x, up.y) / radians(notch)));
+        stance = {point, turn, facingAlongSurface(enemy)};
+    }
+    return stance;
 }
 
 } // namespace ledgehound

@@ -29,4 +29,15 @@ Pose poseOf(const Enemy& enemy, const EnemyDef& def, Tick now);
 /// figure sinks until its middle meets the ground.
 Vec2 feetOf(const Body& body, Vec2 previous, double blend, const Terrain& terrain);
 
+/// How a figure stands on a surface.
+struct Stance {
+    Vec2 feet;
+    /// In degrees anticlockwise. `facing` is the way that it looks before it is turned.
+    int turn = 0;
+    Facing facing = Facing::Right;
+};
+
+/// A crawler stands on the nearest point of what it clings to, so it swings round a corner. Others stand upright.
+Stance stanceOf(const Enemy& enemy, double blend, const Terrain& terrain);
+
 } // namespace ledgehound

@@ -12,11 +12,13 @@
 namespace ledgehound {
 namespace {
 
-KindId walkerNamed(const Data& data, const std::string& id, Diagnostics& diagnostics) {
+KindId moverFor(const Data& data, const NavOptions& options, Diagnostics& diagnostics) {
+    const std::string& id = options.enemy;
     const KindId kind = data.findEnemy(id);
     if (!kind.valid())
         diagnostics.error({"--enemy"}, fmt::format("unknown enemy '{}'{}", id, didYouMean(id, data.enemyIds())));
-    else if (const Locomotion moves = data.enemy(kind).move.kind; moves != Locomotion::Ground)
+    else if (const Locomotion moves = data.enemy(kind).move.kind;
+             moves == Locomotion::Still || (moves != Locomotion::Ground && (options.svg || options.verify)))
         diagnostics.error({"--enemy"},
                           fmt::format(R"({} has no ground navmesh: its move.kind is "{}")", id, nameOf(moves)));
     return kind;
@@ -37,18 +39,31 @@ int printVerification(const NavMesh& mesh) {
     return verification.misses.empty() ? exitSuccess : exitFailure;
 }
 
+int printOffGround(const Atlas& atlas, const Kind& kind, std::optional<Vec2> from, std::optional<Vec2> to) {
+    if (kind.flies()) {
+        const auto mesh = atlas.airMesh(kind.profile.size);
+        fmt::print("{}\n", from && to ? voyageJson(findRoute(*mesh, kind.profile.speed, *from, *to)) : meshJson(*mesh));
+    } else {
+        const auto mesh = atlas.crawlMesh(kind.profile);
+        fmt::print("{}\n", from && to ? voyageJson(findRoute(*mesh, *from, *to)) : meshJson(*mesh));
+    }
+    return exitSuccess;
+}
+
 } // namespace
 
 int runNav(const NavOptions& options) {
     Diagnostics diagnostics;
     auto data = loadData(options.data, diagnostics);
     auto room = loadRoom(options.room, {options.data}, diagnostics);
-    const KindId kind = data ? walkerNamed(*data, options.enemy, diagnostics) : KindId{};
+    const KindId kind = data ? moverFor(*data, options, diagnostics) : KindId{};
     const auto from = options.from ? pointOption(*options.from, {"--from"}, diagnostics) : std::nullopt;
     const auto to = options.to ? pointOption(*options.to, {"--to"}, diagnostics) : std::nullopt;
     if (report(diagnostics) != exitSuccess || !data || !room) return exitBadInput;
 
     const Content content{std::move(*data), std::move(*room)};
+    if (content.kind(kind).def->move.kind != Locomotion::Ground)
+        return printOffGround(content.atlas(), content.kind(kind), from, to);
     const auto mesh = content.atlas().mesh(content.kind(kind).profile);
     const RoomDef& place = content.room();
     const EnemyDef& enemy = content.data().enemy(kind);

@@ -25,6 +25,7 @@ void drawGizmos(GizmoSet shown, const Pen& pen, const Subject& subject, const De
         else if (shown.has(Gizmo::Surfaces))
             drawSurfaces(pen, *mesh);
     }
+    drawOffGroundMesh(shown, pen, subject);
     forEachEnemy(Gizmo::Senses, drawSenses);
     if (shown.has(Gizmo::Senses)) drawZones(pen, subject);
     forEachEnemy(Gizmo::Patrols, drawPatrol);

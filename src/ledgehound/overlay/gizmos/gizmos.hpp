@@ -73,6 +73,8 @@ void drawLinks(const Pen& pen, const std::shared_ptr<const NavMesh>& mesh, LinkA
 void drawFixtures(const Pen& pen, const NavMesh& mesh);
 /// Colours each surface by whether a body at `from` can get there, and back.
 void drawReach(const Pen& pen, const NavMesh& mesh, Vec2 from);
+/// The mesh of the kind in focus, if that flies or crawls.
+void drawOffGroundMesh(GizmoSet shown, const Pen& pen, const Subject& subject);
 void drawBoxes(const Pen& pen, const Subject& subject);
 void drawShapes(const Pen& pen, const Debris& debris);
 void drawState(const Pen& pen, const Subject& subject, const Enemy& enemy);
