@@ -76,7 +76,10 @@ private:
             playTick(*speaker_, simulation, events);
             report(speaker_->takeWarnings());
         }
-        if (const auto arrival = travels_.observe(simulation, events)) enter(*arrival);
+        if (const auto arrival = travels_.observe(simulation, events)) {
+            enter(*arrival);
+            travels_.save(bench_.simulation());
+        }
     }
 
     /// Goes to a room that was dropped on the window, with the edits in force. A bad file leaves the run as it is.
@@ -91,7 +94,6 @@ private:
         bench_.enter(arrival.content, arrival.setup);
         noticeReset();
         ticksBefore_ = ticks;
-        travels_.save(simulation());
         SDL_SetWindowTitle(window_.handle(), titleOf(arrival.content.room()).c_str());
     }
 
