@@ -67,7 +67,9 @@ protected:
     }
     void dragFrom(Vec2 point, int dx) const {
         pointAt(point);
-        xdotool({"mousedown", "1", "mousemove_relative", "--", std::to_string(dx), "0", "mouseup", "1"});
+        // A press and a move within one slow frame are a click, which opens the box for typing. Return shuts it.
+        xdotool({"key", "Return", "sleep", "0.4", "mousedown", "1", "sleep", "0.4", "mousemove_relative", "--",
+                 std::to_string(dx), "0", "sleep", "0.4", "mouseup", "1"});
     }
 
     std::string log() const { return game_->errors(); }

@@ -27,8 +27,11 @@ Region Surveyor::survey(const Stretch& stretch) {
     const std::vector<Launch> launches = launchesFrom(stretch);
     if (waves_.size() < launches.size()) waves_.resize(launches.size());
     candidates_.clear();
-    for (std::size_t index = 0; index < launches.size(); ++index) {
-        waves_[index].spread(launches[index], airspace_);
+    // The highest jump goes first, as it mostly covers the others. A fall is the quickest way down, and always counts.
+    std::optional<Range> plumbed;
+    for (std::size_t index = launches.size(); index-- > 0;) {
+        if (launches[index].kind != LinkKind::Jump) plumbed.reset();
+        waves_[index].spread(launches[index], airspace_, plumbed);
         for (const Sighting& sighting : waves_[index].sightings()) candidates_.push_back({&waves_[index], &sighting});
     }
 

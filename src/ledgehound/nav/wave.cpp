@@ -66,7 +66,7 @@ const Airspace::Row& Airspace::near(const Box& area) {
     return row;
 }
 
-void Wave::spread(const Launch& launch, Airspace& airspace) {
+void Wave::spread(const Launch& launch, Airspace& airspace, std::optional<Range>& plumbed) {
     const Profile& profile = airspace.profile();
     launch_ = launch;
     fronts_.clear();
@@ -76,12 +76,17 @@ void Wave::spread(const Launch& launch, Airspace& airspace) {
 
     const double stride = profile.speed * tickSeconds;
     const double lowest = std::max(-1.0, profile.maxDrop > 0 ? launch.y - profile.maxDrop - touching : -infinity);
-    std::size_t shallowSightings = 0;
+    std::optional<std::size_t> shallowSightings;
     double y = launch.y;
     double speed = launch.speed;
     for (Tick tick = 0; tick < longestFlight && !alive_.empty() && y >= lowest; ++tick) {
-        if (y > launch.y - deep) shallowSightings = sightings_.size();
-        if (sightings_.size() >= shallowSightings + deepSightings) break;
+        if (!shallowSightings && y <= launch.y - deep) {
+            const Range xs{alive_.front().min, alive_.back().max};
+            if (plumbed && plumbed->within(xs) == xs) break;
+            plumbed = plumbed.value_or(xs).including(xs.min).including(xs.max);
+            shallowSightings = sightings_.size();
+        }
+        if (sightings_.size() >= shallowSightings.value_or(sightings_.size()) + deepSightings) break;
         const double from = std::exchange(y, y + fallOneTick(speed, profile.gait));
         const Box area = Box::spanning({alive_.front().min - stride, from}, {alive_.back().max + stride, y});
         const Airspace::Row& row = airspace.near(area);

@@ -71,7 +71,8 @@ struct Course {
 
 class Wave {
 public:
-    void spread(const Launch& launch, Airspace& airspace);
+    /// `plumbed` is the xs at which other waves have gone deep. This one goes deep only if it widens them.
+    void spread(const Launch& launch, Airspace& airspace, std::optional<Range>& plumbed);
 
     const Launch& launch() const { return launch_; }
     std::span<const Sighting> sightings() const { return sightings_; }
