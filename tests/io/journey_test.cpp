@@ -5,6 +5,7 @@
 #include <ledgehound/io/folders.hpp>
 #include <ledgehound/io/journey.hpp>
 
+#include <fmt/format.h>
 #include <sys/resource.h>
 
 #include <csignal>

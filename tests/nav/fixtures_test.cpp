@@ -196,6 +196,18 @@ TEST(Door, ShutsOutAChaserWhoWaitsCalmlyAndComesOnWhenItOpens) {
     EXPECT_TRUE(arrives(stage, 120));
 }
 
+TEST(Door, AlsoShutsOutFlyersAndCrawlers) {
+    for (const Locomotion kind : {Locomotion::Air, Locomotion::Crawl}) {
+        Stage stage{corridor(), chaser([&](EnemyDef& def) { def.move.kind = kind; })};
+        stage.run(10);
+        stage.apply(SetDoor{DoorId{0}, false});
+        EXPECT_FALSE(stage.runUntil(entered(StateId::Attack), 240)) << kind;
+        EXPECT_EQ(stage.count(any<PathFailed>()), 1) << kind;
+        stage.apply(SetDoor{DoorId{0}, true});
+        EXPECT_TRUE(stage.runUntil(entered(StateId::Attack), 240)) << kind;
+    }
+}
+
 TEST(Door, MovesAsideWhoeverItClosesOn) {
     Stage stage{corridor(), chaser()};
     ASSERT_TRUE(stage.runUntil([&] { return stage.enemyAt().x > 12.3; }));

@@ -37,7 +37,7 @@ bool attackEligible(const Job& job) {
 bool hpBelow(const Job& job) {
     return job.brain.self.vitals.hp / job.brain.def().health.hp < job.board().amountOf(job.step);
 }
-bool grounded(const Job& job) { return job.brain.self.body.grounded(); }
+bool grounded(const Job& job) { return job.brain.self.body.grounded() || job.brain.self.agent.clinging(); }
 bool nearEdge(const Job& job) { return job.brain.self.agent.nearEdge; }
 bool stateIs(const Job& job) { return nameOf(job.brain.self.mind.state) == nameOf(job.step.def.bearing); }
 bool is(const Job& job) { return job.board().read(job.step.variable).x >= job.step.def.amount; }
