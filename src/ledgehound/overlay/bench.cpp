@@ -1,6 +1,6 @@
-#include <ledgehound/defs/field_text.hpp>
+#include <ledgehound/defs/changes.hpp>
 #include <ledgehound/overlay/bench.hpp>
-#include <ledgehound/overlay/tunables.hpp>
+#include <ledgehound/sim/what_if.hpp>
 
 #include <utility>
 
@@ -12,32 +12,17 @@ bool hasError(std::span<const Problem> problems) {
 }
 
 /// `good`, with as many of the draft's changes as leave it valid. One change may clear the way for another.
-Data withValidChanges(Data good, Data& draft) {
-    const std::vector<Tunable> kept = tunablesOf(good);
-    const std::vector<Tunable> wanted = tunablesOf(draft);
-    for (bool progress = true; std::exchange(progress, false);)
-        for (std::size_t index = 0; index < kept.size(); ++index) {
-            const Field& field = kept[index].field;
-            const FieldValue before = valueOf(field);
-            const FieldValue after = valueOf(wanted[index].field);
-            if (before == after) continue;
-            assign(field, after);
-            if (hasError(validate(good)))
-                assign(field, before);
-            else
-                progress = true;
-        }
+Data withValidChanges(Data good, const Data& draft) {
+    std::vector<Change> waiting = changesBetween(good, draft);
+    const auto accept = [&](const Change& change) {
+        Data tried = good;
+        if (!carry(change, draft, tried) || hasError(validate(tried))) return false;
+        good = std::move(tried);
+        return true;
+    };
+    while (std::erase_if(waiting, accept) > 0) {
+    }
     return good;
-}
-
-std::vector<Edit> editsBetween(Data before, Data after) {
-    const std::vector<Tunable> old = tunablesOf(before);
-    const std::vector<Tunable> fresh = tunablesOf(after);
-    std::vector<Edit> edits;
-    for (std::size_t index = 0; index < old.size(); ++index)
-        if (valueOf(old[index].field) != valueOf(fresh[index].field))
-            edits.push_back({old[index].path, textOf(fresh[index].field)});
-    return edits;
 }
 
 /// With full health, in a room whose enemies are all alive.
@@ -49,8 +34,64 @@ Setup renewed(Setup setup) {
 } // namespace
 
 Bench::Bench(const Content& content, const Setup& setup)
-    : original_(content), setup_(renewed(setup)), simulation_(content, setup), draft_(content.data()),
-      problems_(validate(draft_)) {}
+    : original_(content), setup_(renewed(setup)), history_(content, setup), draft_(content.data()),
+      roomDraft_(content.room()), problems_(validate(draft_)), latest_(content), edition_(history_.recording().start),
+      undo_(edition_) {}
+
+void Bench::apply(const Command& command) {
+    stopScript();
+    if (const auto* const swap = std::get_if<SwapContent>(&command)) adopt(swap->content);
+    branch();
+    if (!std::holds_alternative<SwapContent>(command)) history_.apply(command);
+}
+
+std::span<const Event> Bench::step(Buttons held) {
+    if (script_ && (held != Buttons{} || history_.now() >= script_->length())) stopScript();
+    if (script_) return stepScript();
+    branch();
+    return history_.step(held);
+}
+
+std::span<const Event> Bench::stepScript() {
+    const Recording& script = *script_;
+    const Tick now = history_.now();
+    std::span<const Event> events;
+    if (now < history_.last() && !departs()) {
+        events = history_.advance();
+    } else {
+        branch();
+        for (const Order& order : script.ordersAt(now))
+            if (const auto* const edition = std::get_if<Edition>(&order.what); edition && watching_)
+                history_.apply(SwapContent{edition->over(simulation().content())});
+            else if (const auto command = commandUnder(order, script, simulation().content().data()))
+                history_.apply(*command);
+        events = history_.step(script.heldAt(now));
+    }
+    followWatched();
+    // It stops where the recorded input does, so that nobody is left standing in a fight.
+    if (history_.now() >= script.length()) paused_ = true;
+    return events;
+}
+
+void Bench::followWatched() {
+    if (!watching_ || !departs()) return;
+    adopt(simulation().content());
+    undo_ = UndoStack{edition_};
+}
+
+void Bench::stopScript() {
+    script_.reset();
+    watching_ = false;
+}
+
+bool Bench::departs() const {
+    const Tick now = history_.now();
+    return history_.recording().editionAt(now < history_.last() ? now : now + 1) != edition_;
+}
+
+void Bench::branch() {
+    if (departs()) history_.apply(SwapContent{latest_});
+}
 
 void Bench::setSpeed(double speed) { speed_ = speeds.clamp(speed); }
 
@@ -61,38 +102,105 @@ void Bench::requestStep() {
 
 int Bench::takeSteps() { return std::exchange(steps_, 0); }
 
+void Bench::seek(Tick tick) {
+    paused_ = true;
+    if (!watching_) stopScript();
+    history_.seek(tick);
+    followWatched();
+    ++seeks_;
+}
+
+void Bench::rerun() {
+    if (!script_) script_ = history_.recording();
+    paused_ = false;
+}
+
+void Bench::watch(const Recording& recording) {
+    enter(recording.start.content(), recording.setup);
+    script_ = recording;
+    watching_ = true;
+}
+
 void Bench::reset() {
-    const Content edited = simulation_.content();
-    setup_.god = simulation_.state().player.god;
+    setup_.god = simulation().state().player.god;
     Diagnostics diagnostics;
-    check(edited, setup_, diagnostics);
+    check(latest_, setup_, diagnostics);
     // A body may have outgrown its starting place. It then starts as it first did, and the edit moves it clear.
-    simulation_ = Simulation{diagnostics.failed() ? original_ : edited, setup_};
-    if (diagnostics.failed()) simulation_.apply(SwapContent{edited});
-    steps_ = 0;
-    ++resets_;
+    start(diagnostics.failed() ? original_ : latest_, setup_);
+    branch();
 }
 
 void Bench::enter(const Content& content, Setup setup) {
+    settle();
     original_ = content;
-    simulation_ = Simulation{content, setup};
+    start(content, setup);
     setup_ = renewed(std::move(setup));
+    if (content.data() != latest_.data()) draft_ = content.data();
+    roomDraft_ = content.room();
+    problems_ = validate(draft_);
+    revise(content);
+    undo_.moveTo(content.room());
+    settle();
+}
+
+void Bench::start(const Content& content, const Setup& setup) {
+    if (keepsEnded_ && history_.last() > 0) ended_.push_back(history_.recording());
+    history_ = History{content, setup};
+    stopScript();
     steps_ = 0;
     ++resets_;
 }
 
+std::vector<Recording> Bench::takeEnded() { return std::exchange(ended_, {}); }
+
 std::vector<Edit> Bench::commit() {
-    const Content content = simulation_.content();
     problems_ = validate(draft_);
-    Data accepted = hasError(problems_) ? withValidChanges(content.data(), draft_) : draft_;
-    std::vector<Edit> edits = editsBetween(content.data(), accepted);
-    if (!edits.empty()) simulation_.apply(SwapContent{content.withData(std::move(accepted))});
+    Data accepted = hasError(problems_) ? withValidChanges(latest_.data(), draft_) : draft_;
+    std::vector<Edit> edits;
+    for (Change& change : changesBetween(latest_.data(), accepted))
+        if (change.kind == Change::Kind::Value) edits.push_back({std::move(change.path), std::move(change.value)});
+
+    const Edition edition{accepted, roomDraft_, &edition_};
+    if (edition == edition_) return edits;
+    revise(edition.over(latest_));
+    watching_ = false;
+    // While it is paused, only the last of many edits becomes part of the run, so none leaves a trace of its own.
+    if (paused_)
+        history_.preview(latest_);
+    else
+        branch();
     return edits;
 }
 
 void Bench::discardRefused() {
-    draft_ = simulation_.content().data();
+    draft_ = latest_.data();
     problems_ = validate(draft_);
+}
+
+void Bench::revise(const Content& content) {
+    edition_ = Edition{content, &edition_};
+    latest_ = content;
+    ++revision_;
+}
+
+void Bench::adopt(const Content& content) {
+    revise(content);
+    roomDraft_ = content.room();
+    discardRefused();
+}
+
+void Bench::undo() {
+    if (const auto edition = undo_.undo(edition_)) returnTo(*edition);
+}
+
+void Bench::redo() {
+    if (const auto edition = undo_.redo(edition_)) returnTo(*edition);
+}
+
+void Bench::returnTo(const Edition& edition) {
+    draft_ = edition.data();
+    roomDraft_ = edition.room();
+    commit();
 }
 
 } // namespace ledgehound

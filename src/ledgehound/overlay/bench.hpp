@@ -1,7 +1,8 @@
 #pragma once
 
 #include <ledgehound/defs/validate.hpp>
-#include <ledgehound/sim/simulation.hpp>
+#include <ledgehound/overlay/undo_stack.hpp>
+#include <ledgehound/sim/history.hpp>
 
 namespace ledgehound {
 
@@ -13,14 +14,23 @@ struct Edit {
     bool operator==(const Edit&) const = default;
 };
 
-/// The run on the workbench: its clock's controls and its live edits. It knows no window.
+/// The run on the workbench: its clock, its past and its live edits. It knows no window.
+///
+/// Edits are apart from time: winding back shows the run as it was, and takes back no edit. They are put in force
+/// wherever the run goes on from.
 class Bench {
 public:
     /// `setup` must have passed `check`.
     Bench(const Content& content, const Setup& setup);
 
-    Simulation& simulation() { return simulation_; }
-    const Simulation& simulation() const { return simulation_; }
+    /// What is done straight to it, and not through `apply` and `step`, is not recorded.
+    Simulation& simulation() { return history_.simulation(); }
+    const Simulation& simulation() const { return history_.simulation(); }
+    const History& history() const { return history_; }
+
+    /// These go on from the tick that is shown, with the latest edits, and forget what had come after it.
+    void apply(const Command& command);
+    std::span<const Event> step(Buttons held);
 
     bool paused() const { return paused_; }
     void setPaused(bool paused) { paused_ = paused; }
@@ -34,34 +44,88 @@ public:
     /// How many single ticks have been asked for since the last call. The loop runs them, with the buttons held.
     int takeSteps();
 
+    /// Pauses, and shows a tick as it was.
+    void seek(Tick tick);
+    /// How often time has jumped, so that what trails the run can catch up.
+    int seeks() const { return seeks_; }
+    /// Runs on with the input that was recorded from here, until that ends or a person presses a button.
+    void rerun();
+    bool rerunning() const { return script_.has_value(); }
+    /// Plays a recording from its start, with its own edits. An edit, a command or a button takes over from it.
+    void watch(const Recording& recording);
+    /// Null unless it is being watched.
+    const Recording* watched() const { return watching_ && script_ ? &*script_ : nullptr; }
+    /// Whether the latest edits differ from what the shown tick was recorded with.
+    bool departs() const;
+
     /// Starts the run again, with the edits that are in force.
     void reset();
     /// Starts a run in another room. A reset then keeps what the player brought, and renews the room.
     void enter(const Content& content, Setup setup);
     /// How often it has been reset, so that whatever remembers the run knows when to forget it.
     int resets() const { return resets_; }
+    /// The runs that a reset or another room has ended since the last call, if `keepEnded` has asked for them.
+    std::vector<Recording> takeEnded();
+    void keepEnded() { keepsEnded_ = true; }
 
-    /// The values as the designer has typed them, good or not. Change values, not lists, then call `commit`.
+    /// The data and the room as the designer has typed them, good or not. Change anything, then call `commit`.
     Data& draft() { return draft_; }
-    /// Puts each valid change of the draft in force at once. The others keep their last good values.
+    RoomDef& roomDraft() { return roomDraft_; }
+    /// Puts the room and each valid change of the data in force at once. The others keep their last good values.
+    /// Returns the values that changed.
     std::vector<Edit> commit();
     /// Drops the changes that `commit` refused.
     void discardRefused();
     /// The draft's errors and warnings.
     std::span<const Problem> problems() const { return problems_; }
+    /// What has been committed. It is in force unless an earlier tick is shown.
+    const Content& latest() const { return latest_; }
+    const Edition& edition() const { return edition_; }
+    /// Goes up whenever `latest` changes.
+    int revision() const { return revision_; }
+
+    /// Ends a gesture: all that was committed since the last call is one step for `undo`.
+    void settle() { undo_.settle(edition_); }
+    bool canUndo() const { return undo_.canUndo(edition_); }
+    bool canRedo() const { return undo_.canRedo(edition_); }
+    void undo();
+    void redo();
 
     static constexpr Range speeds{0.05, 2};
 
 private:
+    void revise(const Content& content);
+    void adopt(const Content& content);
+    void returnTo(const Edition& edition);
+    std::span<const Event> stepScript();
+    void followWatched();
+    void stopScript();
+    /// Makes the latest edits part of the run.
+    void branch();
+    void start(const Content& content, const Setup& setup);
+
     Content original_;
     Setup setup_;
-    Simulation simulation_;
+    History history_;
+    /// Whose input is being played again.
+    std::optional<Recording> script_;
+    bool watching_ = false;
+    std::vector<Recording> ended_;
+    bool keepsEnded_ = false;
+
     Data draft_;
+    RoomDef roomDraft_;
     std::vector<Problem> problems_;
+    Content latest_;
+    Edition edition_;
+    UndoStack undo_;
+
     bool paused_ = false;
     double speed_ = 1;
     int steps_ = 0;
+    int seeks_ = 0;
     int resets_ = 0;
+    int revision_ = 0;
 };
 
 } // namespace ledgehound

@@ -1,0 +1,116 @@
+#include <ledgehound/sim/history.hpp>
+
+namespace ledgehound {
+namespace {
+
+/// No seek runs more ticks than this, unless the room is so crowded that the snapshots would not fit.
+constexpr Tick leastSpacing = 30;
+
+std::size_t bytesOf(const State& state) {
+    const auto weigh = [](const auto& items) { return std::span{items}.size_bytes(); };
+    return sizeof(State) + weigh(state.enemies) + weigh(state.projectiles) + weigh(state.pickups) + weigh(state.posts) +
+           weigh(state.trees) + weigh(state.fights);
+}
+
+History::Entry entryOf(const Event& event, const Simulation& simulation) {
+    const Data& data = simulation.content().data();
+    const Enemy* const enemy = simulation.state().find(event.actor);
+    History::Entry entry{event};
+    if (enemy) entry.kind = simulation.defOf(*enemy).id;
+    if (event.actor == playerId) entry.kind = "player";
+    if (const auto* const attack = event.as<Attacked>()) {
+        const auto& abilities = attack->kind.valid() ? data.enemy(attack->kind).abilities : data.player.abilities;
+        entry.ability = abilities[attack->ability.index()].id;
+    }
+    return entry;
+}
+
+} // namespace
+
+History::History(const Content& content, const Setup& setup)
+    : simulation_(content, setup), recording_{Edition{content}, setup} {
+    takeSnapshot();
+}
+
+void History::apply(const Command& command) {
+    endPreview();
+    forgetFuture();
+    recording_.apply(simulation_, command);
+}
+
+std::span<const Event> History::step(Buttons held) {
+    endPreview();
+    forgetFuture();
+    recording_.step(simulation_, held);
+    const auto fitting = static_cast<Tick>(bytesOf(simulation_.state()) * window / snapshotBytes) + 1;
+    if (now() - snapshots_.back().tick >= std::max(leastSpacing, fitting)) takeSnapshot();
+    const std::span<const Event> events = logEvents();
+    forgetOldest();
+    return events;
+}
+
+void History::seek(Tick tick) {
+    endPreview();
+    tick = std::clamp(tick, first(), last());
+    if (tick == now()) return;
+    if (now() == last()) logEvents();
+    const State& snapshot = *std::prev(std::ranges::upper_bound(snapshots_, tick, {}, &State::tick));
+    if (tick < now() || snapshot.tick > now())
+        simulation_.restore(recording_.editionAt(snapshot.tick).over(simulation_.content()), snapshot);
+    while (now() < tick) advance();
+}
+
+std::span<const Event> History::advance() {
+    endPreview();
+    recording_.replayTick(simulation_);
+    if (now() == last())
+        for (const Order& order : recording_.ordersAt(now())) obey(simulation_, order);
+    return simulation_.takeEvents();
+}
+
+void History::preview(const Content& content) {
+    endPreview();
+    if (now() == last()) logEvents();
+    hidden_ = {simulation_.content(), simulation_.state()};
+    simulation_.apply(SwapContent{content});
+}
+
+Simulation History::fork() const {
+    if (hidden_) return {hidden_->content, hidden_->state};
+    return {simulation_.content(), simulation_.state()};
+}
+
+void History::endPreview() {
+    if (hidden_ && hidden_->state.tick == now()) simulation_.restore(hidden_->content, hidden_->state);
+    hidden_.reset();
+}
+
+void History::forgetFuture() {
+    if (now() >= last()) return;
+    recording_.cut(now());
+    for (; snapshots_.back().tick > now(); snapshots_.pop_back()) bytes_ -= bytesOf(snapshots_.back());
+    // Those who were there from the start spawned in tick 0, but before its snapshot.
+    const auto stays = [&](const Event& event) {
+        return event.tick < now() || (event.as<Spawned>() && event.actor < simulation_.state().nextActor);
+    };
+    while (!entries_.empty() && !stays(entries_.back().event)) entries_.pop_back();
+}
+
+std::span<const Event> History::logEvents() {
+    const std::span<const Event> events = simulation_.takeEvents();
+    for (const Event& event : events) entries_.push_back(entryOf(event, simulation_));
+    return events;
+}
+
+void History::takeSnapshot() { bytes_ += bytesOf(snapshots_.emplace_back(simulation_.state())); }
+
+void History::forgetOldest() {
+    while (snapshots_.size() > 1 && (snapshots_[1].tick <= last() - window || bytes_ > snapshotBytes)) {
+        bytes_ -= bytesOf(snapshots_.front());
+        snapshots_.pop_front();
+    }
+    while (!entries_.empty() && (entries_.front().event.tick < first() || entries_.size() > mostEvents))
+        entries_.pop_front();
+}
+
+} // namespace ledgehound

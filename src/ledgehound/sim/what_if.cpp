@@ -1,0 +1,85 @@
+#include <ledgehound/sim/what_if.hpp>
+
+namespace ledgehound {
+namespace {
+
+void mark(Course& course, ActorId actor, const Body& body) {
+    auto trail = std::ranges::lower_bound(course.trails, actor, {}, &Course::Trail::actor);
+    if (trail == course.trails.end() || trail->actor != actor) trail = course.trails.insert(trail, {actor});
+    trail->size = body.size;
+    trail->points.push_back(body.centre());
+}
+
+void markAll(Course& course, const State& state) {
+    if (state.player.alive()) mark(course, playerId, state.player.body);
+    for (const Enemy& enemy : state.enemies)
+        if (enemy.alive()) mark(course, enemy.id, enemy.body);
+}
+
+void noteAttack(Course& course, const Event& event, const Attacked& attack, const Data& data) {
+    if (attack.part == AttackPart::Windup) {
+        const auto& abilities = attack.kind.valid() ? data.enemy(attack.kind).abilities : data.player.abilities;
+        const Tick end = course.end;
+        return course.attacks.push_back({event.actor, abilities[attack.ability.index()].id, event.tick, end, end, end});
+    }
+    const auto begun = std::find_if(course.attacks.rbegin(), course.attacks.rend(),
+                                    [&](const Course::Attack& other) { return other.actor == event.actor; });
+    if (begun == course.attacks.rend()) return;
+    begun->active = std::min(begun->active, event.tick);
+    if (attack.part != AttackPart::Active) begun->recovery = std::min(begun->recovery, event.tick);
+    if (attack.part == AttackPart::Done || attack.part == AttackPart::Interrupted) begun->end = event.tick;
+}
+
+template <class Obey> Course run(Simulation& simulation, const History& history, Tick ticks, Obey obeyOrder) {
+    const Recording& recording = history.recording();
+    Course course{.end = history.now() + ticks};
+    markAll(course, simulation.state());
+    for (Tick tick = history.now(); tick < course.end; ++tick) {
+        // The last tick has had its orders if it is the one that is shown.
+        if (history.now() < history.last()) std::ranges::for_each(recording.ordersAt(tick), obeyOrder);
+        simulation.step(tick < history.last() ? recording.heldAt(tick) : Buttons{});
+        markAll(course, simulation.state());
+        for (const Event& event : simulation.takeEvents()) {
+            if (const auto* const hit = event.as<Damaged>())
+                course.hits.push_back({event.tick, event.actor, hit->at, hit->amount});
+            if (const auto* const attack = event.as<Attacked>())
+                noteAttack(course, event, *attack, simulation.content().data());
+        }
+    }
+    return course;
+}
+
+} // namespace
+
+const Course::Trail* Course::trailOf(ActorId actor) const {
+    const auto found = std::ranges::lower_bound(trails, actor, {}, &Trail::actor);
+    return found != trails.end() && found->actor == actor ? &*found : nullptr;
+}
+
+WhatIf whatIf(const History& history, const Content& edited, Tick ticks) {
+    Simulation old = history.fork();
+    Simulation fresh = history.fork();
+    fresh.apply(SwapContent{edited});
+    return {run(old, history, ticks, [&](const Order& order) { obey(old, order); }),
+            run(fresh, history, ticks, [&](const Order& order) {
+                if (const auto command = commandUnder(order, history.recording(), edited.data())) fresh.apply(*command);
+            })};
+}
+
+std::optional<Command> commandUnder(const Order& order, const Recording& recording, const Data& data) {
+    const auto* const command = std::get_if<Command>(&order.what);
+    if (!command) return std::nullopt;
+    const auto* const spawn = std::get_if<SpawnEnemy>(command);
+    if (!spawn) return *command;
+
+    const Edition* edition = &recording.editionAt(order.tick);
+    for (const Order& earlier : recording.ordersAt(order.tick)) {
+        if (&earlier == &order) break;
+        if (const auto* const edit = std::get_if<Edition>(&earlier.what)) edition = edit;
+    }
+    const KindId kind = data.findEnemy(edition->data().enemy(spawn->kind).id);
+    if (!kind.valid()) return std::nullopt;
+    return SpawnEnemy{kind, spawn->at, spawn->facing};
+}
+
+} // namespace ledgehound
