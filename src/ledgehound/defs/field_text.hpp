@@ -6,5 +6,10 @@ namespace ledgehound {
 
 /// Its value in TOML's syntax.
 std::string textOf(const Field& field);
+/// The same as a file has it, with a space after each comma.
+std::string spacedTextOf(const Field& field);
+
+/// Any text, in quotes and with TOML's escapes.
+std::string tomlString(std::string_view text);
 
 } // namespace ledgehound

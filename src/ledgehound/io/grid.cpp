@@ -16,11 +16,6 @@ constexpr std::size_t mostCells = 25'000'000;
 /// A file that is no grid at all would otherwise give an error for every character.
 constexpr std::size_t mostErrors = 20;
 
-Legend standardLegend() {
-    return {{"w", "walker"}, {"f", "flyer"},    {"s", "shooter"}, {"g", "guard"},
-            {"h", "hunter"}, {"r", "wanderer"}, {"B", "warden"}};
-}
-
 std::optional<Tile> tileOf(std::string_view cell) {
     if (cell == " ") return Tile::Empty;
     const std::size_t index = cell.size() == 1 ? tileLetters.find(cell) : std::string_view::npos;
@@ -107,6 +102,11 @@ void stamp(TerrainDef& terrain, const Shape& shape) {
 }
 
 } // namespace
+
+Legend standardLegend() {
+    return {{"w", "walker"}, {"f", "flyer"},    {"s", "shooter"}, {"g", "guard"},
+            {"h", "hunter"}, {"r", "wanderer"}, {"B", "warden"}};
+}
 
 std::optional<RoomDef> parseGrid(std::string_view text, const Source& start, Diagnostics& diagnostics) {
     return parseGrid(text, {}, start, diagnostics);

@@ -9,6 +9,9 @@ namespace ledgehound {
 /// A room's own letters, each one character, and the enemies that they place. They go over the standard letters.
 using Legend = std::map<std::string, std::string, std::less<>>;
 
+/// The letters that every grid knows.
+Legend standardLegend();
+
 /// `start` is where the text's first character is. Enemies are listed in reading order.
 std::optional<RoomDef> parseGrid(std::string_view text, const Source& start, Diagnostics& diagnostics);
 std::optional<RoomDef> parseGrid(std::string_view text, const Legend& legend, const Source& start,

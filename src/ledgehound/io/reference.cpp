@@ -63,7 +63,7 @@ void writeTasks(std::string& page) {
 std::string keyReference() {
     std::string page = "# Every key\n\nGenerated from the declarations that parse these keys, by `ledgehound reference "
                        "> docs/reference.md`.\n"
-                       "[Files](files.md) covers `format`, `extends`, and a room's `grid` and `legend`.\n";
+                       "[Files](files.md) covers `format`, `extends`, and a room's `grid`, `legend` and `player_at`.\n";
     writeFile<EnemyDef>(page, "Enemies: `enemies/ID.toml`");
     writeTasks(page);
     writeFile<RoomDef>(page, "Rooms: `rooms/NAME.toml`");

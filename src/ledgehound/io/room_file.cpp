@@ -18,7 +18,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr auto roomKeys = names("format", "grid", "legend");
+constexpr auto roomKeys = names("format", "grid", "legend", "player_at");
 
 void checkEnemyId(const std::string& id, const Source& source, const RoomOptions& options, Diagnostics& diagnostics) {
     const std::vector<std::string_view> ids{options.enemyIds.begin(), options.enemyIds.end()};
@@ -52,6 +52,18 @@ std::optional<RoomDef> readGrid(const Node& document, const Legend& legend, Diag
         return parseGrid(text->text, legend, text->start, diagnostics);
     diagnostics.error(grid ? grid->source : document.source, "a room needs a grid, as text between ''' and '''");
     return std::nullopt;
+}
+
+void readPlayerStart(RoomDef& room, const Node& document, Diagnostics& diagnostics) {
+    const Node* const node = document.find("player_at");
+    Vec2 feet;
+    const Field field{"player_at", feet, {"tiles", -1e5, 1e5}};
+    if (!node || !readField(field, *node, field.key, diagnostics)) return;
+    if (const auto fault = rangeFault(field)) diagnostics.error(node->source, "player_at " + *fault);
+    if (room.playerStart)
+        diagnostics.error(node->source, fmt::format("the grid already has a P, on line {}", room.playerSource.line));
+    room.playerStart = feet;
+    room.playerSource = node->source;
 }
 
 void checkActors(RoomDef& room, const Origins& origins, const RoomOptions& options, Diagnostics& diagnostics) {
@@ -110,31 +122,12 @@ void checkWiring(RoomDef& room, const Origins& origins, Diagnostics& diagnostics
         room.exits[index].source = sourceOf("exit", index, "to");
 }
 
-std::optional<RoomDef> readTomlRoom(const fs::path& file, const RoomOptions& options, Diagnostics& diagnostics) {
-    const auto document = readDocument(file, diagnostics);
-    if (!document) return std::nullopt;
-    const auto grid = readGrid(*document, readLegend(*document, options, diagnostics), diagnostics);
-
-    // The grid's enemies step aside, so that "actor.1" is the first [[actor]].
-    RoomDef room = grid.value_or(RoomDef{});
-    const std::vector<Placement> lettered = std::exchange(room.actors, {});
-    Origins origins;
-    TableReader{"room", roomKeys, origins, diagnostics}.read(describe(room), *document);
-    forEachField(describe(room), [&](const std::string& path, const Field& field) {
-        if (const auto fault = rangeFault(field))
-            diagnostics.error(originOf(origins, "room." + path), fmt::format("{} {}", path, *fault));
-    });
-    checkActors(room, origins, options, diagnostics);
-    checkWiring(room, origins, diagnostics);
-    for (std::size_t index = 0; index < room.arenas.size(); ++index)
-        room.arenas[index].source = originOf(origins, fmt::format("room.arena.{}", index + 1));
-    room.actors.insert(room.actors.begin(), lettered.begin(), lettered.end());
-    return room;
-}
-
 std::optional<RoomDef> readRoom(const fs::path& file, const RoomOptions& options, Diagnostics& diagnostics) {
     const std::string extension = extensionOf(file);
-    if (extension == ".toml") return readTomlRoom(file, options, diagnostics);
+    if (extension == ".toml") {
+        const auto document = readDocument(file, diagnostics);
+        return document ? std::optional{readTomlRoom(*document, options, diagnostics)} : std::nullopt;
+    }
     if (hasLevelExtension(file)) return importLevel(file, options, diagnostics);
     if (!extension.empty() && extension != ".txt") {
         diagnostics.error(
@@ -147,6 +140,27 @@ std::optional<RoomDef> readRoom(const fs::path& file, const RoomOptions& options
 }
 
 } // namespace
+
+RoomDef readTomlRoom(const Node& document, const RoomOptions& options, Diagnostics& diagnostics) {
+    const auto grid = readGrid(document, readLegend(document, options, diagnostics), diagnostics);
+
+    // The grid's enemies step aside, so that "actor.1" is the first [[actor]].
+    RoomDef room = grid.value_or(RoomDef{});
+    const std::vector<Placement> lettered = std::exchange(room.actors, {});
+    readPlayerStart(room, document, diagnostics);
+    Origins origins;
+    TableReader{"room", roomKeys, origins, diagnostics}.read(describe(room), document);
+    forEachField(describe(room), [&](const std::string& path, const Field& field) {
+        if (const auto fault = rangeFault(field))
+            diagnostics.error(originOf(origins, "room." + path), fmt::format("{} {}", path, *fault));
+    });
+    checkActors(room, origins, options, diagnostics);
+    checkWiring(room, origins, diagnostics);
+    for (std::size_t index = 0; index < room.arenas.size(); ++index)
+        room.arenas[index].source = originOf(origins, fmt::format("room.arena.{}", index + 1));
+    room.actors.insert(room.actors.begin(), lettered.begin(), lettered.end());
+    return room;
+}
 
 bool isRoomFile(const fs::path& file) {
     const std::string extension = extensionOf(file);

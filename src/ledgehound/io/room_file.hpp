@@ -5,6 +5,8 @@
 
 namespace ledgehound {
 
+struct Node;
+
 struct RoomOptions {
     /// A bare name is looked for in the rooms/ of these folders.
     DataOptions data;
@@ -29,6 +31,9 @@ bool isRoomFile(const std::filesystem::path& file);
 /// The file that `room` means: itself if it is there, or else one of the data's rooms by name, such as "test_room".
 std::optional<std::filesystem::path> findRoom(const std::filesystem::path& room, const RoomOptions& options,
                                               Diagnostics& diagnostics);
+
+/// The room that a parsed TOML table describes. It is fit to use only if no error was reported.
+RoomDef readTomlRoom(const Node& document, const RoomOptions& options, Diagnostics& diagnostics);
 
 /// A TOML room, a bare grid, a Tiled map or an LDtk project. The grid's enemies come first, then each [[actor]].
 std::optional<RoomDef> loadRoom(const std::filesystem::path& room, const RoomOptions& options,

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <ledgehound/sim/recording.hpp>
+
+#include <filesystem>
+
+/// A recording as one file, which needs no other.
+namespace ledgehound {
+
+/// The version of the replays that this program reads and writes.
+inline constexpr int replayFormat = 1;
+
+/// This program's version, such as "0.1.0".
+std::string_view thisRelease();
+
+struct Replay {
+    /// One for each room visited or reset, in order. A loaded replay has at least one.
+    std::vector<Recording> runs;
+    /// The release that wrote it.
+    std::string release{thisRelease()};
+};
+
+/// Atomically. An imported level's pictures are left out. False, and reported, if it could not be written.
+bool writeReplay(const std::filesystem::path& file, const Replay& replay, Diagnostics& diagnostics);
+
+/// Nothing, and reported, unless all of it is safe to run. It reads no other file.
+std::optional<Replay> loadReplay(const std::filesystem::path& file, Diagnostics& diagnostics);
+
+/// The first tick after which a run is not as it was recorded, if there is one.
+std::optional<Tick> firstDifference(const Recording& recording);
+
+} // namespace ledgehound
