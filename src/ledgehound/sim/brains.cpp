@@ -53,7 +53,7 @@ void sense(World& world) {
 
 void decide(World& world) {
     for (Enemy& enemy : world.state.enemies) {
-        if (!thinksNow(enemy, world.now())) continue;
+        if (!thinksNow(enemy, world.now()) || enemy.id == world.state.control.actor) continue;
         const Brain brain = world.brainOf(enemy);
         brain.runAbility();
         runBrain(world, brain);
@@ -64,12 +64,13 @@ void moveEnemies(World& world) {
     world.standers.clear();
     for (Enemy& enemy : world.state.enemies) {
         enemy.previous = enemy.body.position;
-        const bool rooted = enemy.arsenal.cast || enemy.reeling() || enemy.paused() || world.kindOf(enemy).still();
+        const bool rooted = enemy.arsenal.cast || enemy.reeling() || enemy.paused() || world.kindOf(enemy).still() ||
+                            enemy.id == world.state.control.actor;
         if (enemy.alive()) world.standers.push_back({&enemy.agent, &enemy.body, rooted});
     }
     world.navigator.keepApart(world.standers);
     for (Enemy& enemy : world.state.enemies)
-        if (enemy.alive()) travel(world.brainOf(enemy), world.around);
+        if (enemy.alive() && enemy.id != world.state.control.actor) travel(world.brainOf(enemy), world.around);
 }
 
 } // namespace ledgehound

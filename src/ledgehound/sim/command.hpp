@@ -35,6 +35,12 @@ struct SwapContent {
     Content content;
 };
 
-using Command = std::variant<MoveActor, SpawnEnemy, RemoveEnemy, SetGod, SetDoor, SwapContent>;
+/// The buttons drive this enemy instead of the player, and Attack uses this ability. Any other id lets go.
+struct TakeControl {
+    ActorId actor;
+    AbilityId ability{0};
+};
+
+using Command = std::variant<MoveActor, SpawnEnemy, RemoveEnemy, SetGod, SetDoor, SwapContent, TakeControl>;
 
 } // namespace ledgehound

@@ -3,8 +3,10 @@
 #include <ledgehound/sim/boss.hpp>
 #include <ledgehound/sim/live_edit.hpp>
 #include <ledgehound/sim/loot.hpp>
+#include <ledgehound/sim/pairing.hpp>
 #include <ledgehound/sim/places.hpp>
 #include <ledgehound/sim/player.hpp>
+#include <ledgehound/sim/posts.hpp>
 #include <ledgehound/sim/shade.hpp>
 #include <ledgehound/sim/spawning.hpp>
 #include <ledgehound/sim/trees.hpp>
@@ -18,6 +20,7 @@ namespace {
 struct Renumbering {
     const Content& before;
     const Content& after;
+    std::vector<PlacementId> placements = pairPlacements(before.room().actors, after.room().actors);
 
     static std::span<const AbilityDef> abilitiesOf(const Content& content, KindId owner) {
         return owner.valid() ? content.data().enemy(owner).abilities : content.data().player.abilities;
@@ -31,16 +34,9 @@ struct Renumbering {
         return findAbility(abilitiesOf(after, kind(owner)), abilitiesOf(before, owner)[old.index()].id);
     }
 
-    /// By its name if it has one, and otherwise by its place in the list.
-    PlacementId placement(PlacementId old) const {
-        if (!old.valid()) return old;
-        const Placement& was = before.room().actors[old.index()];
-        const std::vector<Placement>& actors = after.room().actors;
-        const auto same = [&](const Placement& actor) { return actor.id == was.id && actor.name == was.name; };
-        if (old.index() < actors.size() && same(actors[old.index()])) return old;
-        const auto found = was.name.empty() ? actors.end() : std::ranges::find_if(actors, same);
-        return found == actors.end() ? PlacementId{}
-                                     : PlacementId::at(static_cast<std::size_t>(found - actors.begin()));
+    PlacementId placement(PlacementId old) const { return old.valid() ? placements[old.index()] : old; }
+    bool gone(const Enemy& enemy) const {
+        return gone(enemy.kind) || (enemy.placement.valid() && !placement(enemy.placement).valid());
     }
 
     void carry(Arsenal& arsenal, KindId owner) const {
@@ -78,9 +74,10 @@ DoorSet carriedDoors(const RoomDef& before, DoorSet closed, const RoomDef& after
     return carried;
 }
 
-/// An actor that an edit adds to the room takes part from the next reset.
+/// An actor that an edit adds to the room is awaited, as all are when a run starts.
 void carryPosts(std::vector<Post>& posts, const Renumbering& renumbering) {
-    const auto old = std::exchange(posts, std::vector<Post>(renumbering.after.room().actors.size()));
+    const auto old =
+        std::exchange(posts, std::vector<Post>(renumbering.after.room().actors.size(), {Presence::Awaited}));
     for (std::size_t index = 0; index < old.size(); ++index)
         if (const PlacementId now = renumbering.placement(PlacementId::at(index)); now.valid())
             posts[now.index()] = old[index];
@@ -102,10 +99,29 @@ void carryPlayer(World& world, const Renumbering& renumbering) {
     renumbering.carry(player.arsenal, {});
     rescale(player.vitals, renumbering.before.data().player.health.hp, def.health.hp);
     if (!resize(player.body, def.size, world.terrain())) placePlayer(world, player.body.position);
-    if (world.content.room().playerStart != renumbering.before.room().playerStart)
+    if (world.content.room().playerStart != renumbering.before.room().playerStart) {
         player.respawn = playerStartOf(world.content);
+        if (world.content.room().playerStart) placePlayer(world, player.respawn);
+    }
     if (!safeFloorUnder(bodyAt(player.safeFloor, def.size, world.terrain()).box(), world.around))
         player.safeFloor = safeFloorNear(player.safeFloor, world.content).value_or(player.respawn);
+}
+
+/// An enemy goes where its placement has been moved to, and looks the way that it has been turned.
+void followPlacement(World& world, Enemy& enemy, const Placement& was) {
+    const Placement& now = world.content.room().actors[enemy.placement.index()];
+    if (now.facing != was.facing) enemy.facing = enemy.mind.homeFacing = now.facing;
+    if (now.at == was.at) return;
+    placeEnemy(world, enemy, now.at);
+    makeHome(world, enemy);
+}
+
+void carryControl(State& state, const Renumbering& renumbering) {
+    const Enemy* const enemy = state.controlled();
+    if (!enemy) return;
+    AbilityId& ability = state.control.ability;
+    if (ability.index() >= Renumbering::abilitiesOf(renumbering.before, enemy->kind).size()) return;
+    ability = renumbering.ability(enemy->kind, ability);
 }
 
 void carryEnemy(World& world, Enemy& enemy, const Renumbering& renumbering) {
@@ -113,7 +129,7 @@ void carryEnemy(World& world, Enemy& enemy, const Renumbering& renumbering) {
     const Kind& kindBefore = renumbering.before.kind(enemy.kind);
     renumbering.carry(enemy.arsenal, enemy.kind);
     enemy.kind = renumbering.kind(enemy.kind);
-    enemy.placement = renumbering.placement(enemy.placement);
+    const PlacementId placed = std::exchange(enemy.placement, renumbering.placement(enemy.placement));
     if (!enemy.alive()) return;
 
     const EnemyDef& def = *world.kindOf(enemy).def;
@@ -121,6 +137,7 @@ void carryEnemy(World& world, Enemy& enemy, const Renumbering& renumbering) {
     if (!resize(enemy.body, def.body.size, world.terrain()) || def.move.kind != was.move.kind)
         placeEnemy(world, enemy, enemy.body.position);
     enemy.mind.home = bodyAt(enemy.mind.home, def.body.size, world.terrain()).position;
+    if (placed.valid()) followPlacement(world, enemy, renumbering.before.room().actors[placed.index()]);
     carryTree(world, enemy, kindBefore);
     enlistBoss(world, enemy);
     reconsider(world.brainOf(enemy));
@@ -143,8 +160,10 @@ void swapContent(World& world, const Content& content) {
     carryPosts(world.state.posts, renumbering);
     carryPickups(world, before.data().game.treasure);
     groundShade(world);
-    std::erase_if(world.state.enemies, [&](const Enemy& enemy) { return renumbering.gone(enemy.kind); });
+    carryControl(world.state, renumbering);
+    std::erase_if(world.state.enemies, [&](const Enemy& enemy) { return renumbering.gone(enemy); });
     for (Enemy& enemy : world.state.enemies) carryEnemy(world, enemy, renumbering);
+    callUpAwaited(world);
     world.state.rosterAt = world.now();
 }
 

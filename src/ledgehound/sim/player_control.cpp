@@ -1,14 +1,8 @@
+#include <ledgehound/sim/footwork.hpp>
 #include <ledgehound/sim/systems.hpp>
 
 namespace ledgehound {
 namespace {
-
-/// Far enough down to meet the ground that the feet rest on.
-constexpr double underfoot = 0.05;
-
-double axis(Buttons held, Button negative, Button positive) {
-    return (held.has(positive) ? 1.0 : 0.0) - (held.has(negative) ? 1.0 : 0.0);
-}
 
 /// One tick of the player's moves.
 struct Controls {
@@ -71,17 +65,13 @@ struct Controls {
         report(Feat::Dash);
     }
 
-    bool onOneWay() const {
-        return player.body.grounded() && !world.around.sweep(player.body.box(), {0, -underfoot}, OneWays::Pass);
-    }
-
     /// Whether the press became a jump or a drop.
     bool jump(Intent& intent) const {
         PlayerTimers& timers = player.timers;
         if (!recent(timers.jumpPressedAt, def.move.jumpBuffer) || !recent(timers.stoodAt, def.move.coyoteTime))
             return false;
         timers.jumpPressedAt = timers.stoodAt = longAgo;
-        if (held.has(Button::Down) && (player.body.climbing() || onOneWay())) {
+        if (held.has(Button::Down) && canDrop(player.body, world.around)) {
             intent.drop = true;
         } else if (def.move.jumpHeight > 0) {
             intent.launch = launchSpeed(def.move.jumpHeight, world.playerGait().gravity);
@@ -97,34 +87,16 @@ struct Controls {
         player.jumping = player.jumping && rise > 0 && held.has(Button::Jump);
     }
 
-    /// In the air only up catches a ladder, since down aims a strike.
-    bool catches(const Box& ladder, double climb) const {
-        const Body& body = player.body;
-        if (climb == 0 || player.jumping) return false;
-        return climb > 0 ? body.position.y < ladder.max.y - underfoot
-                         : body.position.y > ladder.min.y + underfoot && body.grounded();
-    }
-
-    void climb(Intent& intent) const {
-        const Body& body = player.body;
-        const double direction = axis(held, Button::Down, Button::Up);
-        const Box* ladder = world.terrain().ladderAt(body.position, body.size);
-        intent.hold = ladder != nullptr && (body.climbing() || catches(*ladder, direction));
-        if (!intent.hold) return;
-        const double speed = def.move.climbSpeed * player.vitals.pace(now);
-        intent.velocity.y = direction * speed;
-        // It is drawn in line with the ladder, so that it does not catch on the rim of a hatch.
-        const double astray = ladder->xs().inset(body.size.x / 2).clamp(body.position.x) - body.position.x;
-        if (intent.velocity.x == 0) intent.velocity.x = std::clamp(astray / tickSeconds, -speed, speed);
-    }
-
     Intent walk() const {
         const double speed = (held.has(Button::Run) ? def.move.runSpeed : def.move.walkSpeed) * player.vitals.pace(now);
         // A dash ends at once, so that its length does not depend on acceleration.
         Intent intent{.velocity = {axis(held, Button::Left, Button::Right) * speed, 0},
                       .instant = now == player.timers.dashUntil};
         cutJump();
-        if (!jump(intent)) climb(intent);
+        if (!jump(intent))
+            climb(
+                intent, player.body, world.terrain(),
+                {axis(held, Button::Down, Button::Up), def.move.climbSpeed * player.vitals.pace(now), !player.jumping});
         return intent;
     }
 

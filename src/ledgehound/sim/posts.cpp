@@ -48,13 +48,6 @@ void callUp(World& world, PlacementId placement) {
         spawnAt(world, placement);
 }
 
-void callUpAwaited(World& world) {
-    for (std::size_t index = 0; index < world.state.posts.size(); ++index)
-        if (world.state.posts[index].presence == Presence::Awaited &&
-            allDead(world, world.content.room().actors[index].spawnsAfter))
-            callUp(world, PlacementId::at(index));
-}
-
 /// Opens each door whose keepers are all dead, if `fallen` is one of them.
 void openDoorsOf(World& world, const std::string& fallen) {
     const std::vector<DoorDef>& doors = world.content.room().doors;
@@ -81,6 +74,13 @@ void rouse(World& world, const Enemy& enemy) {
 }
 
 } // namespace
+
+void callUpAwaited(World& world) {
+    for (std::size_t index = 0; index < world.state.posts.size(); ++index)
+        if (world.state.posts[index].presence == Presence::Awaited &&
+            allDead(world, world.content.room().actors[index].spawnsAfter))
+            callUp(world, PlacementId::at(index));
+}
 
 void fillPosts(World& world, std::span<const EnemyRecord> records) {
     const std::vector<Placement>& actors = world.content.room().actors;

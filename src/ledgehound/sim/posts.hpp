@@ -12,6 +12,9 @@ void fillPosts(World& world, std::span<const EnemyRecord> records);
 /// Opens the doors, and calls up the enemies, that waited for no other death than this. It may spawn.
 void vacatePost(World& world, PlacementId placement);
 
+/// Calls up each that is awaited and waits for no living enemy.
+void callUpAwaited(World& world);
+
 /// An enemy that no room placed is always awake.
 Presence presenceOf(const State& state, const Enemy& enemy);
 

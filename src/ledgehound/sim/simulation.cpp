@@ -4,6 +4,7 @@
 #include <ledgehound/core/profile.hpp>
 #include <ledgehound/sim/boss.hpp>
 #include <ledgehound/sim/doors.hpp>
+#include <ledgehound/sim/enemy_control.hpp>
 #include <ledgehound/sim/live_edit.hpp>
 #include <ledgehound/sim/player.hpp>
 #include <ledgehound/sim/simulation.hpp>
@@ -22,9 +23,10 @@ template <class System, class... Arguments> void run(std::string_view name, Syst
 void tick(World& world, Buttons held) {
     const ProfileScope scope{"tick"};
     world.around.setTick(world.now());
-    run("work doors", workDoors, world, held);
-    run("interact", interact, world, held);
-    run("control player", controlPlayer, world, held);
+    const Buttons players = world.state.controlled() ? Buttons{} : held;
+    run("work doors", workDoors, world, players);
+    run("interact", interact, world, players);
+    run("control player", controlPlayer, world, players);
     run("mark player", markPlayer, world);
     run("wake enemies", wakeEnemies, world);
     run("choose active brains", chooseActiveBrains, world);
@@ -33,6 +35,7 @@ void tick(World& world, Buttons held) {
     run("share turns", shareTurns, world);
     run("decide", decide, world);
     run("move enemies", moveEnemies, world);
+    run("control enemy", controlEnemy, world, held);
     run("conjure", conjure, world);
     run("fly shots", flyShots, world);
     run("resolve hits", resolveHits, world);
@@ -80,7 +83,8 @@ void Simulation::apply(const Command& command) {
                           [&](const RemoveEnemy& order) { removeEnemy(world, order.actor); },
                           [&](const SetGod& order) { world.state.player.god = order.god; },
                           [&](const SetDoor& order) { setDoor(world, order.door, order.open); },
-                          [&](const SwapContent& order) { swapContent(world, order.content); }},
+                          [&](const SwapContent& order) { swapContent(world, order.content); },
+                          [&](const TakeControl& order) { takeControl(world, order); }},
                command);
 }
 

@@ -42,6 +42,11 @@ template <class Items, class Item> auto* findIn(Items& items, ActorId Item::*key
 
 } // namespace
 
+const Enemy* State::controlled() const {
+    const Enemy* const enemy = find(control.actor);
+    return enemy && enemy->alive() ? enemy : nullptr;
+}
+
 const Enemy* State::find(ActorId id) const { return findIn(enemies, &Enemy::id, id); }
 Enemy* State::find(ActorId id) { return findIn(enemies, &Enemy::id, id); }
 const TreeRun* State::treeOf(ActorId id) const { return findIn(trees, &TreeRun::actor, id); }

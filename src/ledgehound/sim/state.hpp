@@ -49,6 +49,18 @@ struct Player {
     bool dashing(Tick now) const { return now < timers.dashUntil; }
 };
 
+/// A person's hold on an enemy.
+struct Possession {
+    ActorId actor;
+    AbilityId ability;
+    Buttons held;
+    Tick stoodAt = longAgo;
+    Tick jumpPressedAt = longAgo;
+    Tick attackPressedAt = longAgo;
+    /// Which way a crawler goes round its surface, 1 or -1, for as long as the same directions are held.
+    double way = 0;
+};
+
 /// Everything that changes while the game runs, as plain data: a copy is a snapshot.
 struct State {
     /// The tick that runs next, and so the number that have run.
@@ -70,7 +82,10 @@ struct State {
     ActorId nextActor{1};
     /// When the brains that run are next chosen.
     Tick rosterAt = 0;
+    Possession control;
 
+    /// The living enemy that the buttons drive, or null if they drive the player.
+    const Enemy* controlled() const;
     /// Null once it has been removed.
     const Enemy* find(ActorId id) const;
     Enemy* find(ActorId id);

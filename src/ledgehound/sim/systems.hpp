@@ -26,6 +26,8 @@ void shareTurns(World& world);
 void decide(World& world);
 /// brains.cpp: keeps enemies apart, and moves them.
 void moveEnemies(World& world);
+/// enemy_control.cpp: turns buttons into the moves and abilities of the enemy that a person has taken over.
+void controlEnemy(World& world, Buttons held);
 
 /// conjuring.cpp: teleports and summons.
 void conjure(World& world);
