@@ -21,12 +21,10 @@ constexpr auto enemyKeys = names("format", "extends");
 constexpr auto reservedIds = names("game", "player");
 constexpr std::string_view treePrefix = "tree.";
 
-bool isReserved(std::string_view id) { return std::ranges::count(reservedIds, id) > 0 || id.starts_with(treePrefix); }
-
 class Loader {
 public:
-    Loader(const DataOptions& options, Origins& origins, Diagnostics& diagnostics)
-        : origins_(origins), diagnostics_(diagnostics) {
+    Loader(const DataOptions& options, const Drafts& drafts, Origins& origins, Diagnostics& diagnostics)
+        : drafts_(drafts), origins_(origins), diagnostics_(diagnostics) {
         for (const fs::path& folder : options.allFolders()) readFolder(folder);
         int number = 0;
         for (const std::string& text : options.settings) addSetting(text, {"--set", ++number});
@@ -43,8 +41,18 @@ public:
         return data;
     }
 
+    std::map<std::string, Lineage> lineages() {
+        std::map<std::string, Lineage> all;
+        for (const auto& [owner, documents] : documents_) {
+            Lineage& lineage = all[owner];
+            for (const Node& document : documentsInForce(owner)) lineage.files.emplace_back(document.source.file);
+            lineage.parent = parents_[owner];
+        }
+        return all;
+    }
+
 private:
-    bool isEnemy(const std::string& id) const { return documents_.contains(id) && !isReserved(id); }
+    bool isEnemy(const std::string& id) const { return documents_.contains(id) && !isReservedId(id); }
 
     std::vector<std::string_view> owners() const {
         std::vector<std::string_view> ids;
@@ -55,16 +63,26 @@ private:
     /// A file that cannot be read still gives its name, so that what refers to it is not reported too.
     void readFile(const fs::path& file, std::string_view prefix = {}) {
         std::vector<Node>& documents = documents_[std::string{prefix} + file.stem().string()];
-        if (auto document = readDocument(file, diagnostics_)) documents.push_back(std::move(*document));
+        const auto draft = drafts_.empty() ? drafts_.end() : drafts_.find(resolved(file));
+        auto document = draft == drafts_.end() ? readDocument(file, diagnostics_)
+                                               : parseDocument(draft->second, file.string(), diagnostics_);
+        if (document) documents.push_back(std::move(*document));
+    }
+
+    std::vector<fs::path> entriesIn(const fs::path& folder) {
+        std::vector<fs::path> entries = entriesOf(folder, diagnostics_);
+        for (const auto& [file, text] : drafts_)
+            if (!isPresent(file) && file.parent_path() == resolved(folder)) entries.push_back(folder / file.filename());
+        return entries;
     }
 
     void readFolder(const fs::path& folder) {
         if (!isFolder(folder)) return diagnostics_.error({folder.string()}, "there is no such data folder");
-        for (const fs::path& file : entriesOf(folder, diagnostics_))
+        for (const fs::path& file : entriesIn(folder))
             if (extensionOf(file) == ".toml" && std::ranges::count(reservedIds, file.stem().string()) > 0)
                 readFile(file);
         for (const fs::path& file : filesIn(folder / "enemies"))
-            if (const std::string id = file.stem().string(); isReserved(id))
+            if (const std::string id = file.stem().string(); isReservedId(id))
                 diagnostics_.error({file.string()}, fmt::format("an enemy cannot be called '{}'", id));
             else
                 readFile(file);
@@ -73,7 +91,7 @@ private:
 
     std::vector<fs::path> filesIn(const fs::path& folder) {
         std::vector<fs::path> files;
-        for (const fs::path& file : entriesOf(folder, diagnostics_)) {
+        for (const fs::path& file : entriesIn(folder)) {
             const std::string stem = file.stem().string();
             if (extensionOf(stem) == ".toml" && extensionOf(file) == ".txt")
                 diagnostics_.warn({file.string()}, fmt::format("this file is not read; rename it to {}", stem));
@@ -139,6 +157,7 @@ private:
         const std::string id = child.id;
         child = parent;
         child.id = id;
+        parents_[id] = parent.id;
         const std::string prefix = parent.id + ".";
         Origins inherited;
         for (auto at = origins_.lower_bound(prefix); at != origins_.end() && at->first.starts_with(prefix); ++at)
@@ -169,17 +188,21 @@ private:
         return enemies_[id] = std::move(def);
     }
 
+    const Drafts& drafts_;
     Origins& origins_;
     Diagnostics& diagnostics_;
     /// By owner, in the order in which they are laid.
     std::map<std::string, std::vector<Node>> documents_;
     std::map<std::string, std::vector<Setting>> settings_;
     std::map<std::string, EnemyDef> enemies_;
+    std::map<std::string, std::string> parents_;
     /// The chain of `extends` that is being followed.
     std::vector<std::string> loading_;
 };
 
 } // namespace
+
+bool isReservedId(std::string_view id) { return std::ranges::count(reservedIds, id) > 0 || id.starts_with(treePrefix); }
 
 std::vector<fs::path> DataOptions::allFolders() const {
     std::vector<fs::path> all{builtInData()};
@@ -190,7 +213,7 @@ std::vector<fs::path> DataOptions::allFolders() const {
 std::optional<Data> loadData(const DataOptions& options, Origins& origins, Diagnostics& diagnostics) {
     Diagnostics found;
     origins.clear();
-    Data data = Loader{options, origins, found}.load();
+    Data data = Loader{options, {}, origins, found}.load();
     for (Problem& problem : validate(data))
         found.add({problem.severity, originOf(origins, problem.path), std::move(problem.cause)});
     for (const Diagnostic& diagnostic : found.all()) diagnostics.add(diagnostic);
@@ -201,6 +224,12 @@ std::optional<Data> loadData(const DataOptions& options, Origins& origins, Diagn
 std::optional<Data> loadData(const DataOptions& options, Diagnostics& diagnostics) {
     Origins origins;
     return loadData(options, origins, diagnostics);
+}
+
+DraftData loadDrafts(const DataOptions& options, const Drafts& drafts, Diagnostics& diagnostics) {
+    Origins origins;
+    Loader loader{options, drafts, origins, diagnostics};
+    return {loader.load(), loader.lineages()};
 }
 
 } // namespace ledgehound

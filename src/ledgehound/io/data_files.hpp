@@ -25,4 +25,27 @@ std::optional<Data> loadData(const DataOptions& options, Diagnostics& diagnostic
 /// Also tells where each value came from.
 std::optional<Data> loadData(const DataOptions& options, Origins& origins, Diagnostics& diagnostics);
 
+/// Clean texts by their `resolved` paths, to be read in place of files or beside them.
+using Drafts = std::map<std::filesystem::path, std::string>;
+
+/// What one owner's values are made from.
+struct Lineage {
+    /// The enemy that it extends, if any.
+    std::string parent;
+    /// Its own, in the order in which they are laid.
+    std::vector<std::filesystem::path> files;
+};
+
+struct DraftData {
+    Data data;
+    /// By owner: "game", "hunter", "tree.sentry".
+    std::map<std::string, Lineage> lineages;
+};
+
+/// What would load if the drafts were written. It has not been validated.
+DraftData loadDrafts(const DataOptions& options, const Drafts& drafts, Diagnostics& diagnostics);
+
+/// Whether an enemy cannot have this id, as it means something else in a path.
+bool isReservedId(std::string_view id);
+
 } // namespace ledgehound

@@ -63,18 +63,6 @@ struct Converter {
     }
 };
 
-/// Past the comment, the string or the single character that begins at `at`.
-std::size_t endOfToken(std::string_view text, std::size_t at) {
-    const char first = text[at];
-    if (first == '#') return text.find('\n', at);
-    if (first != '"' && first != '\'') return at + 1;
-    std::string quotes(3, first);
-    if (!text.substr(at).starts_with(quotes)) quotes.resize(1);
-    for (at += quotes.size(); at < text.size() && !text.substr(at).starts_with(quotes); ++at)
-        if (first == '"' && text[at] == '\\') ++at;
-    return text.find_first_not_of(first, at);
-}
-
 /// toml++ limits how deeply values nest, but follows a dotted key until the stack runs out.
 std::optional<int> lineOfEndlessKey(std::string_view text) {
     constexpr int mostDots = 32;
@@ -108,6 +96,17 @@ bool checkFormat(const Node& document, Diagnostics& diagnostics) {
 
 } // namespace
 
+std::size_t endOfToken(std::string_view text, std::size_t at) {
+    const char first = text[at];
+    if (first == '#') return text.find('\n', at);
+    if (first != '"' && first != '\'') return at + 1;
+    std::string quotes(3, first);
+    if (!text.substr(at).starts_with(quotes)) quotes.resize(1);
+    for (at += quotes.size(); at < text.size() && !text.substr(at).starts_with(quotes); ++at)
+        if (first == '"' && text[at] == '\\') ++at;
+    return text.find_first_not_of(first, at);
+}
+
 const Node* Node::find(std::string_view key) const {
     const auto* const members = as<Members>();
     if (!members) return nullptr;
@@ -139,12 +138,15 @@ std::optional<Node> parseToml(std::string_view text, const std::string& file, Di
     }
 }
 
-std::optional<Node> readDocument(const std::filesystem::path& file, Diagnostics& diagnostics) {
-    const auto text = readText(file, diagnostics);
-    if (!text) return std::nullopt;
-    auto document = parseToml(*text, file.string(), diagnostics);
+std::optional<Node> parseDocument(std::string_view text, const std::string& file, Diagnostics& diagnostics) {
+    auto document = parseToml(text, file, diagnostics);
     if (!document || !checkFormat(*document, diagnostics)) return std::nullopt;
     return document;
+}
+
+std::optional<Node> readDocument(const std::filesystem::path& file, Diagnostics& diagnostics) {
+    const auto text = readText(file, diagnostics);
+    return text ? parseDocument(*text, file.string(), diagnostics) : std::nullopt;
 }
 
 } // namespace ledgehound

@@ -46,7 +46,11 @@ struct Member {
 /// `text` must be clean. The result is a table.
 std::optional<Node> parseToml(std::string_view text, const std::string& file, Diagnostics& diagnostics);
 
-/// Reads and parses a file, and refuses one whose `format` is newer than this program's.
+/// Past the comment, the string or the single character of TOML that begins at `at`. It may be `npos` at the end.
+std::size_t endOfToken(std::string_view text, std::size_t at);
+
+/// These also refuse a file whose `format` is newer than this program's.
+std::optional<Node> parseDocument(std::string_view text, const std::string& file, Diagnostics& diagnostics);
 std::optional<Node> readDocument(const std::filesystem::path& file, Diagnostics& diagnostics);
 
 } // namespace ledgehound

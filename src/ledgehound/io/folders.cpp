@@ -7,22 +7,28 @@ namespace {
 
 namespace fs = std::filesystem;
 
-fs::path findHome() {
+struct Home {
+    fs::path folder;
+    bool installed = false;
+};
+
+Home findHome() {
     std::error_code unknown;
     const fs::path program = fs::read_symlink("/proc/self/exe", unknown).parent_path();
-    if (unknown) return LEDGEHOUND_SOURCE_DIR;
+    if (unknown) return {LEDGEHOUND_SOURCE_DIR};
     const fs::path installed = (program / LEDGEHOUND_INSTALLED_HOME).lexically_normal();
-    if (isFolder(installed / "data")) return installed;
+    if (isFolder(installed / "data")) return {installed, true};
     // A tree may have been moved since it was built.
     if (isPresent(program / "CMakeCache.txt") && isFolder(program / ".." / "src" / "ledgehound"))
-        return program.parent_path();
-    return LEDGEHOUND_SOURCE_DIR;
+        return {program.parent_path()};
+    return {LEDGEHOUND_SOURCE_DIR};
 }
 
 } // namespace
 
-fs::path builtInData() { return findHome() / "data"; }
-fs::path builtInAssets() { return findHome() / "assets"; }
+fs::path builtInData() { return findHome().folder / "data"; }
+fs::path builtInAssets() { return findHome().folder / "assets"; }
+bool isInstalled() { return findHome().installed; }
 
 std::vector<fs::path> entriesOf(const fs::path& folder, Diagnostics& diagnostics) {
     std::vector<fs::path> entries;
@@ -36,6 +42,17 @@ std::vector<fs::path> entriesOf(const fs::path& folder, Diagnostics& diagnostics
         diagnostics.error({folder.string()}, "cannot read this folder: " + error.message());
     std::ranges::sort(entries);
     return entries;
+}
+
+fs::path resolved(const fs::path& path) {
+    std::error_code unknown;
+    const fs::path full = fs::weakly_canonical(fs::absolute(path, unknown), unknown);
+    return unknown ? path : full;
+}
+
+bool isBuiltIn(const fs::path& path) {
+    const fs::path home = resolved(builtInData());
+    return std::ranges::mismatch(home, resolved(path)).in1 == home.end();
 }
 
 bool isFolder(const fs::path& path) {

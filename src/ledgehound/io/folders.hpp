@@ -9,9 +9,16 @@ namespace ledgehound {
 /// The program's own data/ and assets/: beside it when it is installed, and else in the tree that it was built from.
 std::filesystem::path builtInData();
 std::filesystem::path builtInAssets();
+/// Whether they are an installation's, which is never written to.
+bool isInstalled();
 
 /// What a folder holds, by name, without the hidden and backup files that editors leave. Nothing if it is missing.
 std::vector<std::filesystem::path> entriesOf(const std::filesystem::path& folder, Diagnostics& diagnostics);
+
+/// One spelling for each file, with links followed. It need not exist.
+std::filesystem::path resolved(const std::filesystem::path& path);
+/// Whether it is the built-in data's folder, or lies in it.
+bool isBuiltIn(const std::filesystem::path& path);
 
 /// Unlike std::filesystem's, these say no rather than throw when a path cannot be examined.
 bool isFolder(const std::filesystem::path& path);

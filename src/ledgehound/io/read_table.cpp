@@ -1,3 +1,4 @@
+#include <ledgehound/defs/tunables.hpp>
 #include <ledgehound/io/read_field.hpp>
 #include <ledgehound/io/read_table.hpp>
 
@@ -22,6 +23,16 @@ std::size_t indexNamed(const List& list, std::string_view name) {
     std::size_t index = 0;
     while (index < list.size() && list.nameAt(index) != name) ++index;
     return index;
+}
+
+void eraseItem(const List& list, std::size_t index) {
+    for (; index + 1 < list.size(); ++index) {
+        const Table item = list.at(index);
+        const Table next = list.at(index + 1);
+        for (std::size_t field = 0; field < item.fields.size(); ++field)
+            assign(item.fields[field], valueOf(next.fields[field]));
+    }
+    list.resize(index);
 }
 
 /// One document's walk. Its paths leave out the owner, as the file does.
@@ -57,12 +68,13 @@ struct Walk : TableReader {
         }
     }
 
-    void readTable(const Table& table, const Node& node, const std::string& path) const {
+    void readTable(const Table& table, const Node& node, const std::string& path, std::string_view done = {}) const {
         const auto* const members = node.as<Node::Members>();
         if (!members)
             return diagnostics.error(node.source, fmt::format("{} must be a table, not {}", path, node.summary()));
         if (!path.empty()) note(path, node.source);
-        for (const Member& member : *members) readMember(table, member, joined(path, member.key));
+        for (const Member& member : *members)
+            if (done.empty() || member.key != done) readMember(table, member, joined(path, member.key));
     }
 
     void reportMissing(const List& list, std::string_view key, const Node& item) const {
@@ -90,6 +102,18 @@ struct Walk : TableReader {
         return std::nullopt;
     }
 
+    /// Whether the item asks for its namesake to go, and so has nothing to add.
+    bool removes(const List& list, const Node& item, const std::string& name) const {
+        bool asked = false;
+        const Node* const flag = item.find(removeKey);
+        if (!flag || !readField({removeKey, asked, {}}, *flag, removeKey, diagnostics) || !asked) return false;
+        if (const std::size_t index = indexNamed(list, name); index < list.size())
+            eraseItem(list, index);
+        else
+            diagnostics.warn(flag->source, fmt::format("there is no [[{}]] '{}' to remove", list.key, name));
+        return true;
+    }
+
     void readList(const List& list, const Node& node, const std::string& path) const {
         const auto* const items = node.as<Node::Array>();
         if (!items || !std::ranges::all_of(*items, &Node::as<Node::Members>))
@@ -99,13 +123,13 @@ struct Walk : TableReader {
         std::set<std::string> seen;
         for (const Node& item : *items) {
             const auto name = named ? nameOfItem(list, item, seen) : std::to_string(list.size() + 1);
-            if (!name) continue;
+            if (!name || (named && removes(list, item, *name))) continue;
             const std::size_t index = named ? indexNamed(list, *name) : list.size();
             if (index == list.capacity)
                 return diagnostics.error(item.source,
                                          fmt::format("there can be at most {} of [[{}]]", index, list.key));
             if (index == list.size()) addItem(list, item);
-            readTable(list.at(index), item, joined(path, *name));
+            readTable(list.at(index), item, joined(path, *name), named ? removeKey : "");
         }
     }
 };

@@ -13,8 +13,32 @@ namespace ledgehound {
 /// The no-break spaces that pasting leaves become plain ones. Nothing if the bytes are not text.
 std::optional<std::string> cleanText(std::string_view bytes);
 
+std::optional<std::string> readBytes(const std::filesystem::path& file, Diagnostics& diagnostics);
+
 /// A file's clean text.
 std::optional<std::string> readText(const std::filesystem::path& file, Diagnostics& diagnostics);
+
+/// Clean text that is edited in the bytes that it came from, which keep their encoding, mark and line ends.
+class EditedText {
+public:
+    EditedText() = default;
+    /// Nothing if the bytes are not text.
+    static std::optional<EditedText> from(std::string_view bytes);
+
+    const std::string& clean() const { return clean_; }
+    /// The places are in `clean()`. New lines end as their neighbour does, and a character that the encoding lacks
+    /// is written as TOML escapes it.
+    void replace(std::size_t begin, std::size_t end, std::string_view with);
+    std::string bytes() const;
+
+private:
+    std::size_t writtenPlace(std::size_t cleanPlace) const;
+
+    const char* encoding_ = "UTF-8";
+    /// In UTF-8, but otherwise as the file has it.
+    std::string written_;
+    std::string clean_;
+};
 
 /// Without their line ends. A final line end starts no further line.
 std::vector<std::string_view> linesOf(std::string_view text);

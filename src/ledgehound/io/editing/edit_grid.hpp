@@ -1,0 +1,40 @@
+#pragma once
+
+#include <ledgehound/io/grid.hpp>
+
+namespace ledgehound::editing {
+
+/// One part of a text, and what takes its place.
+struct Splice {
+    std::size_t begin = 0;
+    std::size_t end = 0;
+    std::string text;
+};
+
+/// In text between """ and """, a backslash is written twice.
+enum class Backslashes : std::uint8_t { Single, Doubled };
+
+/// What each cell of a grid should show.
+class Picture {
+public:
+    /// `legend` has every letter that the grid may use.
+    Picture(const TerrainDef& terrain, Legend legend);
+
+    /// False, and nothing is drawn, unless a letter can say as much and its cell is free.
+    bool placePlayer(Vec2 feet) { return place("P", feet); }
+    bool place(const Placement& actor);
+
+    std::string text() const;
+    /// What makes a written grid of the same size into this one, from the end of the text to its start.
+    std::vector<Splice> splicesFor(std::string_view grid, Backslashes backslashes) const;
+
+private:
+    bool place(std::string_view letter, Vec2 feet);
+    bool meanTheSame(std::string_view one, std::string_view other) const;
+
+    Legend legend_;
+    /// The top one first.
+    std::vector<std::vector<std::string>> rows_;
+};
+
+} // namespace ledgehound::editing

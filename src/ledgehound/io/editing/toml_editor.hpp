@@ -1,0 +1,56 @@
+#pragma once
+
+#include <ledgehound/io/editing/toml_layout.hpp>
+#include <ledgehound/io/text.hpp>
+
+namespace ledgehound::editing {
+
+/// Changes a TOML file as a careful person would: what need not change keeps its bytes, and what is new is written
+/// like its neighbours. Values are given in TOML's syntax.
+class TomlEditor {
+public:
+    /// The text must be valid TOML.
+    explicit TomlEditor(EditedText text) : text_(std::move(text)), spots_(layoutOf(text_.clean())) {}
+
+    const EditedText& text() const { return text_; }
+    /// Null if nothing is written with just this path. An edit ends its life.
+    const Spot* find(const KeyPath& path) const;
+    /// As it is written. Empty if it is missing, or is a table with a header or dotted keys.
+    std::string_view valueAt(const KeyPath& path) const;
+    /// The text that a string holds.
+    std::optional<std::string> stringAt(const KeyPath& path) const;
+    bool has(const KeyPath& path) const;
+    std::size_t itemCount(const KeyPath& list) const;
+
+    /// Adds the key, and its table, if they are missing. An array changes item by item, so its comments stay.
+    void set(const KeyPath& path, std::string_view value);
+    /// Adds an empty table to the end of a list, and gives its path.
+    KeyPath appendTable(const KeyPath& list);
+    /// A table with a header takes the comment above that with it.
+    void remove(const KeyPath& path);
+    /// For a change within a string.
+    void replace(std::size_t begin, std::size_t end, std::string_view with);
+
+private:
+    void insert(std::size_t at, std::string_view text) { replace(at, at, text); }
+    void rewrite(const Spot& spot, std::string_view value);
+    void add(const KeyPath& path, std::string_view value);
+    void addInside(const Spot& brackets, std::string_view entry);
+    void addHeader(std::size_t after, std::string_view header);
+    void cutEnclosed(const Spot& spot);
+    void cutLines(const Spot& spot);
+
+    std::string pairText(const KeyPath& path, const KeyPath& home, std::string_view value) const;
+    /// The innermost inline table or array that the path leads into.
+    const Spot* bracketsAround(const KeyPath& path) const;
+    const Spot* lastIn(const KeyPath& home) const;
+    /// The end of the line of the last thing that is written under this path, or of a comment that trails it.
+    std::size_t endOfBlock(const KeyPath& path) const;
+    /// The end of the last line that belongs before this header, or before the end of the text if it is null.
+    std::size_t endBefore(const Spot* header) const;
+
+    EditedText text_;
+    std::vector<Spot> spots_;
+};
+
+} // namespace ledgehound::editing
