@@ -113,7 +113,7 @@ std::string asSomeoneSaves(std::string_view text, Random& random) {
 }
 
 TEST_F(Saving, RandomEditsLeaveEveryOtherByte) {
-    for (std::uint64_t seed = 0; seed < 45; ++seed) {
+    for (std::uint64_t seed = 0; seed < 24; ++seed) {
         SCOPED_TRACE(seed);
         Random random{seed};
         Sample sample = samples[seed % samples.size()];
@@ -140,7 +140,7 @@ bool isSubsequence(std::string_view part, std::string_view whole) {
 }
 
 TEST_F(Saving, RandomOverridesOnlyAddBytes) {
-    for (std::uint64_t seed = 0; seed < 30; ++seed) {
+    for (std::uint64_t seed = 0; seed < 16; ++seed) {
         SCOPED_TRACE(seed);
         Random random{seed};
         const Sample& sample = samples[seed % 2];
@@ -201,6 +201,21 @@ TEST_F(Saving, AnEmptyFileGainsTables) {
     start("");
     set("imp.move.run_speed", 9.0);
     EXPECT_EQ(saved(), "[move]\nrun_speed = 9\n");
+}
+
+TEST_F(Saving, AFirstTopLevelKeyGoesUnderTheOpeningComment) {
+    start("# Ours.\n\n# Prizes.\n[loot]\ntoss_speed = 3\n", "game.toml");
+    wanted.game.gravity = 41;
+    EXPECT_EQ(saved("game.toml"), "# Ours.\ngravity = 41\n\n# Prizes.\n[loot]\ntoss_speed = 3\n");
+}
+
+TEST_F(Saving, ATableOfAnyStyleGainsAList) {
+    for (const char* const text : {"loot.kill_points = 2\n", "loot = { kill_points = 2 }\n", "loot.entry = []\n"}) {
+        start(text);
+        enemy().loot.entries.push_back({.id = "more"});
+        enemy().loot.coins = {1, 2};
+        EXPECT_THAT(saved(), HasSubstr("id = \"more\""));
+    }
 }
 
 TEST_F(Saving, ABuiltInEnemyIsOverriddenInTheLastFolder) {

@@ -145,7 +145,11 @@ void TomlEditor::add(const KeyPath& path, std::string_view value) {
     if (const Spot* const above = sibling ? sibling : find(table))
         return insert(lineEnd(text, above->end), fmt::format("\n{}{}", indentAt(text, above->begin),
                                                              pairText(path, sibling ? sibling->home : table, value)));
-    if (table.size() == 0) return insert(0, pairText(path, table, value) + '\n');
+    if (table.size() == 0) {
+        const std::size_t opening = endBefore(firstOf(spots_, isHeader));
+        const std::string pair = pairText(path, table, value);
+        return insert(opening, opening == 0 ? pair + '\n' : '\n' + pair);
+    }
     addHeader(endBefore(firstOf(spots_, isListHeader)), fmt::format("[{}]", dotted(table)));
     if (find(table)) add(path, value);
 }
