@@ -1,3 +1,4 @@
+#include <ledgehound/ai/chart.hpp>
 #include <ledgehound/ai/fighting.hpp>
 #include <ledgehound/ai/machine.hpp>
 #include <ledgehound/ai/resting.hpp>
@@ -180,6 +181,12 @@ template <class Test> void takeFirst(const Brain& brain, Test applies) {
 void setPace(const Brain& brain) { brain.self.agent.setSpeed(brain.def().move.*rowOf(brain.self.mind.state).speed); }
 
 } // namespace
+
+std::vector<Arrow> arrowsOf(const Kind& kind) {
+    std::vector<Arrow> arrows;
+    for (const Transition& row : transitions) arrows.push_back({row.from, row.to(kind), row.reason, !row.when});
+    return arrows;
+}
 
 void think(const Brain& brain) {
     if (!brain.self.arsenal.cast)
