@@ -16,24 +16,10 @@ Color colorOf(Outcome outcome) {
     return outcome == Outcome::Running ? ink::text : ink::dim;
 }
 
-/// Its kind, its main value, and the name that its file gives it: "wait 0.2 (breather)".
-std::string labelOf(TaskDef def) {
-    std::string label{nameOf(def.task)};
-    const Table table = describeTask(def);
-    if (!def.variable.empty())
-        label += ' ' + def.variable;
-    else if (!table.fields.empty() && table.fields[0].key != "weight")
-        label += ' ' + textOf(table.fields[0]);
-    std::erase(label, '"');
-    return def.name.starts_with(nameOf(def.task)) ? label : fmt::format("{}  ({})", label, def.name);
-}
-
-/// The tree that the step is written in.
-Owner ownerOf(const TreePlan& plan, std::size_t index, const Data& data) {
-    std::string_view id = plan.id;
-    for (const PlanStep& above : std::span{plan.steps}.first(index))
-        if (above.def.task == Task::Subtree && above.end > index) id = above.def.subject;
-    return {Owner::Role::Tree, {}, static_cast<std::size_t>(data.findTree(id) - data.trees.data())};
+/// With the name that its file gives it: "wait 0.2 (breather)".
+std::string labelOf(const TaskDef& def) {
+    const std::string_view name = givenNameOf(def);
+    return name.empty() ? summaryOf(def) : fmt::format("{}  ({})", summaryOf(def), name);
 }
 
 void drawOutline(const TreePlan& plan, const TreeRun& run, const Simulation& simulation, Focus& focus) {
@@ -64,6 +50,33 @@ std::string textOf(Vec2 value, ValueType type) {
     return type == ValueType::Number ? fmt::format("{:.3g}", value.x) : fmt::format("{:.1f}, {:.1f}", value.x, value.y);
 }
 
+} // namespace
+
+std::string summaryOf(TaskDef def) {
+    std::string label{nameOf(def.task)};
+    const Table table = describeTask(def);
+    if (!def.variable.empty())
+        label += ' ' + def.variable;
+    else if (!table.fields.empty() && table.fields[0].key != "weight")
+        label += ' ' + textOf(table.fields[0]);
+    if (def.task == Task::Is && def.amount != defaultTask(Task::Is).amount)
+        label += fmt::format(" at least {:g}", def.amount);
+    if (def.task == Task::Set) label += " to " + textOf(table.fields[1]);
+    std::erase(label, '"');
+    return label;
+}
+
+std::string_view givenNameOf(const TaskDef& def) {
+    return def.name.starts_with(nameOf(def.task)) ? std::string_view{} : def.name;
+}
+
+Owner ownerOf(const TreePlan& plan, std::size_t index, const Data& data) {
+    std::string_view id = plan.id;
+    for (const PlanStep& above : std::span{plan.steps}.first(index))
+        if (above.def.task == Task::Subtree && above.end > index) id = above.def.subject;
+    return {Owner::Role::Tree, {}, static_cast<std::size_t>(data.findTree(id) - data.trees.data())};
+}
+
 void drawBlackboard(const TreePlan& plan, std::span<const Vec2> values) {
     ImGui::PushStyleVar(ImGuiStyleVar_CellPadding, {em(0.3F), 0});
     if (ImGui::BeginTable("blackboard", 2, ImGuiTableFlags_SizingFixedFit)) {
@@ -79,8 +92,6 @@ void drawBlackboard(const TreePlan& plan, std::span<const Vec2> values) {
     }
     ImGui::PopStyleVar();
 }
-
-} // namespace
 
 void drawTree(const Simulation& simulation, const Enemy& enemy, Focus& focus) {
     const TreeRun* const run = simulation.state().treeOf(enemy.id);

@@ -1,0 +1,77 @@
+#pragma once
+
+#include <ledgehound/overlay/bench.hpp>
+#include <ledgehound/overlay/sentences.hpp>
+
+#include <deque>
+#include <optional>
+#include <string>
+
+namespace ledgehound {
+
+enum class Topic : std::uint8_t { States, Attacks, Hits, Paths, Moves, Room };
+constexpr auto namesOf(Topic) { return names("states", "attacks", "hits", "paths", "moves", "room"); }
+
+Topic topicOf(const Event& event);
+
+struct LogFilter {
+    /// Only what this actor does, and the damage that it deals.
+    std::optional<ActorId> actor;
+    EnumSet<Topic> hidden;
+    /// Each must be in the sentence.
+    std::string words;
+
+    bool operator==(const LogFilter&) const = default;
+};
+
+/// The events of a bench's history that pass a filter. It sifts only what is new, and only so much at a time.
+class LogIndex {
+public:
+    /// Call before reading, whenever the bench may have changed. Sifts about `budget` events.
+    void update(const Bench& bench, const LogFilter& filter, std::size_t budget = 10'000);
+    /// Whether the last update got to the end of the history.
+    bool complete() const { return complete_; }
+
+    std::size_t size() const { return rows_.size(); }
+    const History::Entry& at(std::size_t row, const History& history) const;
+    /// How many of the rows come before `tick`.
+    std::size_t countBefore(Tick tick) const;
+    const Roster& roster() const { return roster_; }
+
+private:
+    /// The history drops events at both ends, so a row names its event by tick and by place within the tick.
+    struct Row {
+        Tick tick = 0;
+        std::int32_t place = 0;
+    };
+    /// Enough of a history to tell that it has changed.
+    struct Extent {
+        std::size_t events = 0;
+        Tick newest = 0;
+        Tick last = 0;
+        bool operator==(const Extent&) const = default;
+    };
+
+    bool passes(const History::Entry& entry) const;
+    /// Adds the rows of one tick at `where`, and returns how many events that tick has.
+    std::size_t sift(const History& history, Tick tick, std::size_t where);
+    void forgetFrom(Tick tick);
+    void trimFront(const History& history);
+
+    std::deque<Row> rows_;
+    Roster roster_;
+    LogFilter filter_;
+    /// The ticks before this have been sifted.
+    Tick sifted_ = 0;
+    bool complete_ = false;
+    /// As they were at the last update.
+    Extent extent_;
+    Tick shown_ = 0;
+    int seeks_ = 0;
+    int resets_ = 0;
+};
+
+/// The first event of `tick` or later.
+std::deque<History::Entry>::const_iterator firstFrom(const History& history, Tick tick);
+
+} // namespace ledgehound

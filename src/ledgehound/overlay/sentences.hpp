@@ -1,0 +1,36 @@
+#pragma once
+
+#include <ledgehound/sim/history.hpp>
+
+#include <map>
+#include <string>
+
+/// Events as a designer would say them.
+namespace ledgehound {
+
+/// The kind of each actor, those that have gone included.
+class Roster {
+public:
+    static constexpr std::string_view playerKind = "player";
+
+    void learn(const Simulation& simulation);
+    void learn(const History::Entry& entry);
+    /// Empty if it is not known.
+    std::string_view kindOf(ActorId actor) const;
+    /// "hunter 3", "player", or "room" for no actor.
+    std::string nameOf(ActorId actor) const;
+    const std::map<ActorId, std::string>& enemies() const { return enemies_; }
+
+private:
+    std::map<ActorId, std::string> enemies_;
+};
+
+/// An event that has just happened, with the ids of what it names.
+History::Entry entryOf(const Event& event, const Data& data);
+
+/// What its actor does, to follow the actor's name: "winds up bite".
+std::string deedOf(const History::Entry& entry, const Roster& roster);
+/// "hunter 3 winds up bite".
+std::string sentenceOf(const History::Entry& entry, const Roster& roster);
+
+} // namespace ledgehound
