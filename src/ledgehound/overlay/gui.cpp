@@ -1,6 +1,6 @@
+#include <ledgehound/overlay/glyphs.hpp>
 #include <ledgehound/overlay/gui.hpp>
 #include <ledgehound/overlay/theme.hpp>
-#include <ledgehound/view/fonts.hpp>
 
 #include <imgui_impl_sdl.h>
 #include <imgui_impl_sdlrenderer.h>
@@ -10,8 +10,6 @@ namespace ledgehound {
 namespace {
 
 constexpr float fontSize = 15;
-/// Latin, which has ² × and °, then Greek and Cyrillic, dashes and quotes, and arrows.
-constexpr std::array<ImWchar, 9> glyphs{0x20, 0x17f, 0x370, 0x45f, 0x2010, 0x2026, 0x2190, 0x2193, 0};
 /// ImGui acts on a release in its frame, and says that it wants text in the next.
 constexpr int framesToSettle = 3;
 
@@ -53,7 +51,7 @@ bool Gui::take(const SDL_Event& event) {
     switch (event.type) {
     case SDL_KEYDOWN:
     case SDL_TEXTINPUT:
-        if (mayType) queue_.push_back(event);
+        if (mayType || event.type == SDL_KEYDOWN) queue_.push_back(event);
         return io.WantTextInput;
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEWHEEL: queue_.push_back(event); return io.WantCaptureMouse;
@@ -77,14 +75,7 @@ void Gui::release() {
 void Gui::restyle(float scale) {
     scale_ = scale;
     ImGui::GetStyle() = styleAt(scale);
-    ImFontAtlas& fonts = *ImGui::GetIO().Fonts;
-    fonts.Clear();
-    ImFontConfig config;
-    config.SizePixels = std::round(fontSize * scale);
-    config.RasterizerMultiply = 1.2F;
-    const auto file = findFont("Inter");
-    if (!file || !fonts.AddFontFromFileTTF(file->c_str(), config.SizePixels, &config, glyphs.data()))
-        fonts.AddFontDefault(&config);
+    loadFonts(std::round(fontSize * scale));
     ImGui_ImplSDLRenderer_DestroyFontsTexture();
 }
 
@@ -101,6 +92,7 @@ bool Gui::feed(const SDL_Event& event) {
         return true;
     }
     if (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_LEAVE && !buttons_[0]) mouse_.reset();
+    if (event.type == SDL_TEXTINPUT) needGlyphs(std::data(event.text.text));
     const bool key = event.type == SDL_KEYDOWN || event.type == SDL_KEYUP;
     const bool wasDown = key && io.KeysDown[event.key.keysym.scancode];
     ImGui_ImplSDL2_ProcessEvent(&event);
@@ -130,7 +122,7 @@ void Gui::feedInput() {
 }
 
 void Gui::beginFrame(double scale) {
-    if (static_cast<float>(scale) != scale_) restyle(static_cast<float>(scale));
+    if (static_cast<float>(scale) != scale_ || glyphsAreWanted()) restyle(static_cast<float>(scale));
     ImGui_ImplSDLRenderer_NewFrame();
     ImGui_ImplSDL2_NewFrame();
     ImGuiIO& io = ImGui::GetIO();

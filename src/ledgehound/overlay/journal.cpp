@@ -1,4 +1,5 @@
 #include <ledgehound/overlay/journal.hpp>
+#include <ledgehound/overlay/tracks.hpp>
 
 namespace ledgehound {
 
@@ -11,6 +12,16 @@ void Journal::record(const State& state, std::span<const Event> events) {
         }
     if (entries_.size() > state.enemies.size())
         std::erase_if(entries_, [&](const auto& entry) { return state.find(entry.first) == nullptr; });
+}
+
+void Journal::recall(const History& history, ActorId actor) {
+    clear();
+    std::vector<Entry>& entries = entries_[actor];
+    const auto& past = history.entries();
+    for (auto at = std::make_reverse_iterator(entryAt(history, history.now()));
+         at != past.rend() && entries.size() < depth; ++at)
+        if (const auto* const change = at->event.as<StateChanged>(); change && at->event.actor == actor)
+            entries.push_back({at->event.tick, *change});
 }
 
 std::span<const Journal::Entry> Journal::of(ActorId actor) const {

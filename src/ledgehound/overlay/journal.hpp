@@ -1,6 +1,6 @@
 #pragma once
 
-#include <ledgehound/sim/state.hpp>
+#include <ledgehound/sim/history.hpp>
 
 #include <map>
 #include <span>
@@ -18,6 +18,8 @@ public:
 
     /// Forgets the enemies that are no longer in `state`.
     void record(const State& state, std::span<const Event> events);
+    /// Forgets all else, and takes one actor's changes up to the tick that the history is at.
+    void recall(const History& history, ActorId actor);
     void clear() { entries_.clear(); }
     /// The newest first.
     std::span<const Entry> of(ActorId actor) const;

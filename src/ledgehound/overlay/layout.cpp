@@ -4,10 +4,9 @@ namespace ledgehound {
 namespace {
 
 constexpr Vec2 designSize{1280, 720};
-constexpr double transportHeight = 36;
-constexpr double tuningWidth = 332;
-constexpr double shelfHeight = 246;
-constexpr double legendWidth = 352;
+constexpr double menuHeight = 28;
+constexpr double transportHeight = 32;
+constexpr double legendWidth = 108;
 
 /// In quarters, so that dragging the window's corner seldom redraws the font.
 double scaleFor(Vec2 window) {
@@ -16,16 +15,21 @@ double scaleFor(Vec2 window) {
 
 } // namespace
 
-Layout::Layout(Vec2 windowSize) : scale(scaleFor(windowSize)) {
-    const double right = std::ceil(std::max(windowSize.x - tuningWidth * scale, windowSize.x / 2));
-    const double top = std::floor(std::min(transportHeight * scale, windowSize.y / 4));
-    const double bottom = std::ceil(std::max(windowSize.y - shelfHeight * scale, windowSize.y / 2));
-    const double split = std::floor(std::min(legendWidth * scale, right / 2));
-    transport = {{0, 0}, {right, top}};
+Layout::Layout(Vec2 windowSize, const Panes& panes) : scale(scaleFor(windowSize)) {
+    const auto fitted = [&](double wanted, double most) { return std::floor(std::min(wanted * scale, most)); };
+    const double right = windowSize.x - fitted(panes.tuningWidth, windowSize.x / 2);
+    const double left = fitted(legendWidth, right / 4);
+    const double top = fitted(menuHeight, windowSize.y / 10);
+    const double shelf = windowSize.y - fitted(panes.shelfHeight, windowSize.y * 0.55);
+    const double tracks = shelf - fitted(panes.timelineHeight, shelf * 0.4);
+    const double bottom = tracks - fitted(transportHeight, tracks / 5);
+    menu = {{0, 0}, {right, top}};
     tuning = {{right, 0}, windowSize};
-    legend = {{0, bottom}, {split, windowSize.y}};
-    inspector = {{split, bottom}, {right, windowSize.y}};
-    stage = {{0, top}, {right, bottom}};
+    legend = {{0, top}, {left, bottom}};
+    stage = {{left, top}, {right, bottom}};
+    transport = {{0, bottom}, {right, tracks}};
+    timeline = {{0, tracks}, {right, shelf}};
+    inspector = {{0, shelf}, {right, windowSize.y}};
 }
 
 } // namespace ledgehound

@@ -4,17 +4,29 @@
 
 namespace ledgehound {
 
+/// The sizes that a designer can drag, as they would be at 1280 × 720.
+struct Panes {
+    double tuningWidth = 332;
+    double timelineHeight = 100;
+    double shelfHeight = 196;
+
+    bool operator==(const Panes&) const = default;
+};
+
 /// Where the panels go in a window, in its points, with y downward. They frame the stage and never cover it.
 struct Layout {
-    explicit Layout(Vec2 windowSize);
+    explicit Layout(Vec2 windowSize, const Panes& panes = {});
 
     /// How much larger than at 1280 × 720 everything is drawn.
     double scale = 1;
-    Box transport;
+    Box menu;
     Box tuning;
     Box legend;
-    Box inspector;
     Box stage;
+    Box transport;
+    Box timeline;
+    /// The shelf, whose first tab it is.
+    Box inspector;
 };
 
 } // namespace ledgehound

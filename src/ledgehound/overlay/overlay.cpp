@@ -1,4 +1,6 @@
-#include <ledgehound/overlay/gizmos/gizmos.hpp>
+#include <ledgehound/overlay/arrangement.hpp>
+#include <ledgehound/overlay/gizmos/ghosts.hpp>
+#include <ledgehound/overlay/glyphs.hpp>
 #include <ledgehound/overlay/gui.hpp>
 #include <ledgehound/overlay/layout.hpp>
 #include <ledgehound/overlay/overlay.hpp>
@@ -6,6 +8,7 @@
 #include <ledgehound/overlay/panels/panels.hpp>
 #include <ledgehound/overlay/panels/pattern.hpp>
 #include <ledgehound/overlay/panels/shelf.hpp>
+#include <ledgehound/overlay/panels/timeline.hpp>
 #include <ledgehound/overlay/panels/timing.hpp>
 #include <ledgehound/overlay/panels/tuning.hpp>
 
@@ -23,12 +26,11 @@ struct Overlay::Parts {
     bool everDrawn = false;
     Focus focus;
     Journal journal;
-    /// The tick that had been reached when events were last observed.
-    Tick observed = 0;
-    GizmoSet gizmos = defaultGizmos;
+    Arrangement arrangement;
+    Ghosts ghosts;
+    TimelinePanel timeline;
     LinkArcs arcs;
     TuningPanel tuning;
-    Shelf shelf = Shelf::Inspector;
     NavigationPanel navigation;
     TimingPanel timing;
     Origins origins;
@@ -36,17 +38,20 @@ struct Overlay::Parts {
     void click(const State& state, Vec2 point) {
         if (ImGui::IsMouseClicked(ImGuiMouseButton_Right)) navigation.pin(std::nullopt);
         if (!ImGui::IsMouseClicked(ImGuiMouseButton_Left)) return;
-        if (shelf == Shelf::WhyNot && enemyAt(state, point) == nullptr)
+        if (arrangement.shelf == Shelf::WhyNot && enemyAt(state, point) == nullptr)
             navigation.pin(point);
         else
             focus.pick(state, point);
     }
 
     void drawShelf(const Box& whole, Bench& bench, const Subject& subject) {
+        Shelf& shelf = arrangement.shelf;
         const Box area = drawShelfTabs(whole, shelf);
         if (shelf != Shelf::Timing) timing.hide();
         switch (shelf) {
-        case Shelf::Inspector: return drawInspector(area, bench.simulation(), journal, focus);
+        case Shelf::Inspector:
+            journal.recall(bench.history(), focus.actor);
+            return drawInspector(area, bench.simulation(), journal, focus);
         case Shelf::WhyNot:
             if (navigation.draw(area, bench, subject)) tuning.adopt(bench);
             return;
@@ -61,10 +66,20 @@ struct Overlay::Parts {
         }
     }
 
-    /// Time that has gone backward is a new run.
-    void follow(const State& state) {
-        if (state.tick < observed) journal.clear();
-        observed = state.tick;
+    void drawMenuBar(const Box& area) {
+        ImGui::PushStyleVar(ImGuiStyleVar_FramePadding,
+                            ImVec2{em(0.4F), std::max(0.0F, (static_cast<float>(area.size().y) - em(1)) / 2)});
+        beginPanel("Menus", area, ImGuiWindowFlags_MenuBar | ImGuiWindowFlags_NoScrollbar);
+        const bool open = ImGui::BeginMenuBar();
+        ImGui::PopStyleVar();
+        if (open) {
+            if (ImGui::BeginMenu("View")) {
+                if (ImGui::MenuItem("Default layout")) arrangement = {};
+                ImGui::EndMenu();
+            }
+            ImGui::EndMenuBar();
+        }
+        ImGui::End();
     }
 };
 
@@ -93,14 +108,12 @@ bool Overlay::visible() const { return parts_->visible; }
 Box Overlay::stage(Vec2 windowSize) const {
     if (!parts_->visible) return {{}, windowSize};
     const Vec2 points = parts_->gui.windowSize();
-    const Box area = Layout{points}.stage;
+    const Box area = Layout{points, parts_->arrangement.panes}.stage;
     const double density = windowSize.x / points.x;
     return {area.min * density, area.max * density};
 }
 
 void Overlay::observe(const Simulation& simulation, std::span<const Event> events) {
-    parts_->follow(simulation.state());
-    parts_->journal.record(simulation.state(), events);
     const Enemy* const inspected = simulation.state().find(parts_->focus.actor);
     if (!parts_->visible || inspected == nullptr) return;
     for (const Event& event : events)
@@ -118,10 +131,9 @@ void Overlay::draw(Bench& bench, const Camera& camera, const Debris& debris, dou
     }
     const ProfileScope scope{"overlay"};
     const Simulation& simulation = bench.simulation();
-    parts.follow(simulation.state());
     if (!std::exchange(parts.everDrawn, true)) parts.focus.inspectNearest(simulation.state());
 
-    const Layout layout{parts.gui.windowSize()};
+    const Layout layout{parts.gui.windowSize(), parts.arrangement.panes};
     parts.gui.beginFrame(layout.scale);
     const Pen pen{camera, layout.stage};
     if (const auto pointer = pen.pointer()) parts.click(simulation.state(), *pointer);
@@ -130,11 +142,16 @@ void Overlay::draw(Bench& bench, const Camera& camera, const Debris& debris, dou
     parts.tuning.draw(layout.tuning, bench, parts.focus);
     parts.focus.track(simulation);
     const Subject subject{simulation, parts.focus, blend};
-    drawGizmos(parts.gizmos, pen, subject, debris, parts.arcs);
-    if (parts.shelf == Shelf::WhyNot) parts.navigation.probe(pen, subject);
-    drawLegend(layout.legend, parts.gizmos, subject);
+    drawGizmos(parts.arrangement.gizmos, pen, subject, debris, parts.arcs);
+    parts.ghosts.update(bench);
+    parts.ghosts.draw(pen, layout.stage, bench);
+    if (parts.arrangement.shelf == Shelf::WhyNot) parts.navigation.probe(pen, subject);
+    drawLegend(layout.legend, parts.arrangement.gizmos, subject);
     parts.drawShelf(layout.inspector, bench, subject);
-    drawTransport(layout.transport, bench);
+    parts.timeline.draw(layout.timeline, bench, parts.focus, parts.ghosts.would());
+    drawTransport(layout.transport, bench, &parts.focus);
+    parts.drawMenuBar(layout.menu);
+    drawSplitters(layout, parts.arrangement.panes);
     Gui::endFrame();
 }
 

@@ -1,3 +1,4 @@
+#include <ledgehound/overlay/glyphs.hpp>
 #include <ledgehound/overlay/theme.hpp>
 
 namespace ledgehound {
@@ -9,7 +10,7 @@ void paint(ImGuiStyle& style) {
     };
     set(ink::text, {ImGuiCol_Text});
     set(ink::dim, {ImGuiCol_TextDisabled});
-    set(ink::panel, {ImGuiCol_WindowBg, ImGuiCol_ScrollbarBg});
+    set(ink::panel, {ImGuiCol_WindowBg, ImGuiCol_MenuBarBg, ImGuiCol_ScrollbarBg});
     set(Color::hex(0x1e2430), {ImGuiCol_PopupBg});
     set(Color::hex(0x252c3b), {ImGuiCol_FrameBg});
     set(Color::hex(0x2d3649), {ImGuiCol_Button, ImGuiCol_Tab, ImGuiCol_Header, ImGuiCol_Border, ImGuiCol_Separator});
@@ -18,6 +19,8 @@ void paint(ImGuiStyle& style) {
     set(Color::hex(0x2f5d8f), {ImGuiCol_FrameBgActive, ImGuiCol_ButtonActive, ImGuiCol_TabActive, ImGuiCol_HeaderActive,
                                ImGuiCol_SliderGrab});
     set(ink::accent, {ImGuiCol_CheckMark, ImGuiCol_SliderGrabActive});
+    set(Color::hex(0x2d3649), {ImGuiCol_TitleBg, ImGuiCol_TitleBgActive});
+    set(thinned(ink::panel, 0.5), {ImGuiCol_ModalWindowDimBg});
     set(Color::hex(0xb8433f), {ImGuiCol_PlotHistogram});
 }
 
@@ -64,6 +67,7 @@ void beginPanel(const char* name, const Box& area, ImGuiWindowFlags flags) {
 }
 
 void write(std::string_view words, Color color) {
+    needGlyphs(words);
     ImGui::PushStyleColor(ImGuiCol_Text, packed(color));
     ImGui::TextUnformatted(std::string{words}.c_str());
     ImGui::PopStyleColor();

@@ -3,17 +3,17 @@
 namespace ledgehound {
 namespace {
 
-void mark(Course& course, ActorId actor, const Body& body) {
+void mark(Course& course, Tick tick, ActorId actor, const Body& body) {
     auto trail = std::ranges::lower_bound(course.trails, actor, {}, &Course::Trail::actor);
-    if (trail == course.trails.end() || trail->actor != actor) trail = course.trails.insert(trail, {actor});
+    if (trail == course.trails.end() || trail->actor != actor) trail = course.trails.insert(trail, {actor, tick});
     trail->size = body.size;
     trail->points.push_back(body.centre());
 }
 
 void markAll(Course& course, const State& state) {
-    if (state.player.alive()) mark(course, playerId, state.player.body);
+    if (state.player.alive()) mark(course, state.tick, playerId, state.player.body);
     for (const Enemy& enemy : state.enemies)
-        if (enemy.alive()) mark(course, enemy.id, enemy.body);
+        if (enemy.alive()) mark(course, state.tick, enemy.id, enemy.body);
 }
 
 void noteAttack(Course& course, const Event& event, const Attacked& attack, const Data& data) {

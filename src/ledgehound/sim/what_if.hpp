@@ -10,6 +10,7 @@ struct Course {
     /// The middle of one actor's body, from the first tick that it was alive in to the last.
     struct Trail {
         ActorId actor;
+        Tick first = 0;
         Vec2 size;
         std::vector<Vec2> points;
     };

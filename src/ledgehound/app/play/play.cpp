@@ -67,9 +67,10 @@ private:
     }
 
     void tick() {
-        Simulation& simulation = bench_.simulation();
-        stepScripted(simulation, script_, keyboard_.take(), ticksBefore_);
-        const std::span<const Event> events = simulation.takeEvents();
+        const Simulation& simulation = bench_.simulation();
+        const Tick scripted = ticksBefore_ + simulation.state().tick;
+        if (const auto to = script_.teleportAt(scripted)) bench_.apply(MoveActor{playerId, *to});
+        const std::span<const Event> events = bench_.step(script_.heldAt(scripted) | keyboard_.take());
         scene_.observe(simulation, events);
         overlay_.observe(simulation, events);
         if (speaker_) {
@@ -98,6 +99,7 @@ private:
     }
 
     void noticeReset() {
+        if (std::exchange(seeksSeen_, bench_.seeks()) != bench_.seeks()) scene_.restart();
         if (std::exchange(resetsSeen_, bench_.resets()) == bench_.resets()) return;
         scene_.restart();
         travels_.forgetNotice();
@@ -121,6 +123,7 @@ private:
     Keyboard keyboard_;
     FrameClock clock_;
     int resetsSeen_ = 0;
+    int seeksSeen_ = 0;
     /// Spent in earlier rooms, so that a script runs on through exits.
     Tick ticksBefore_ = 0;
     bool closed_ = false;

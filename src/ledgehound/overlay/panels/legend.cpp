@@ -64,14 +64,22 @@ std::vector<Row> rows() {
     };
 }
 
-void drawKey(const Key& key, bool shown) {
-    const Vec2 start = fromImGui(ImGui::GetCursorScreenPos()) + Vec2{0, std::floor(ImGui::GetFrameHeight() / 2) + 0.5};
-    const float width = em(1.1F);
-    strokeLine(*ImGui::GetWindowDrawList(), std::array{toImGui(start), toImGui(start + Vec2{width, 0})},
-               key.stroke.faded(shown ? 1 : 0.3));
+void drawKey(const Key& key) {
+    const Vec2 start = fromImGui(ImGui::GetCursorScreenPos()) + Vec2{0, std::floor(em(0.5F)) + 0.5};
+    const float width = em(2);
+    strokeLine(*ImGui::GetWindowDrawList(), std::array{toImGui(start), toImGui(start + Vec2{width, 0})}, key.stroke);
     ImGui::Dummy({width, 0});
-    ImGui::SameLine(0, em(0.25F));
-    write(key.name, thinned(ink::dim, shown ? 1 : 0.5));
+    ImGui::SameLine(0, em(0.4F));
+    write(key.name, ink::dim);
+}
+
+void explainRow(const Row& row) {
+    ImGui::BeginTooltip();
+    ImGui::PushTextWrapPos(em(18));
+    write(row.help);
+    ImGui::PopTextWrapPos();
+    for (const Key& key : row.keys) drawKey(key);
+    ImGui::EndTooltip();
 }
 
 std::string captionOf(const Subject& subject) {
@@ -86,22 +94,18 @@ std::string captionOf(const Subject& subject) {
 
 void drawLegend(const Box& area, GizmoSet& shown, const Subject& subject) {
     beginPanel("Gizmos", area);
-    const float keysAt = em(7);
     write("Gizmos", ink::accent);
-    ImGui::SameLine(keysAt);
-    write(captionOf(subject), ink::dim);
     ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, ImVec2{0, 0});
-    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ImVec2{em(0.55F), std::floor(em(0.21F))});
     for (const Row& row : rows()) {
         bool on = shown.has(row.gizmo);
+        ImGui::PushStyleColor(ImGuiCol_CheckMark, packed(row.keys.front().stroke.color));
         if (ImGui::Checkbox(row.name, &on)) shown.set(row.gizmo, on);
-        explain(row.help);
-        for (const Key& key : row.keys) {
-            ImGui::SameLine(&key == row.keys.data() ? keysAt : 0);
-            drawKey(key, on);
-        }
+        ImGui::PopStyleColor();
+        if (ImGui::IsItemHovered()) explainRow(row);
     }
-    ImGui::PopStyleVar(2);
+    ImGui::PopStyleVar();
+    ImGui::Separator();
+    writeWrapped(captionOf(subject), ink::dim);
     ImGui::End();
 }
 

@@ -10,11 +10,14 @@ Box drawShelfTabs(const Box& area, Shelf& shown) {
     beginPanel("Shelf", {area.min, {area.max.x, split}},
                ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
     if (ImGui::BeginTabBar("tabs")) {
-        for (std::size_t index = 0; index < enumNames<Shelf>.size(); ++index)
-            if (ImGui::BeginTabItem(std::string{enumNames<Shelf>[index]}.c_str())) {
-                shown = static_cast<Shelf>(index);
+        for (std::size_t index = 0; index < enumNames<Shelf>.size(); ++index) {
+            // `shown` alone decides, so that it can be set from elsewhere.
+            const auto tab = static_cast<Shelf>(index);
+            if (ImGui::BeginTabItem(std::string{nameOf(tab)}.c_str(), nullptr,
+                                    tab == shown ? ImGuiTabItemFlags_SetSelected : 0))
                 ImGui::EndTabItem();
-            }
+            if (ImGui::IsItemClicked()) shown = tab;
+        }
         ImGui::EndTabBar();
     }
     ImGui::End();

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <ledgehound/overlay/bench.hpp>
+#include <ledgehound/overlay/focus.hpp>
+#include <ledgehound/sim/what_if.hpp>
+
+namespace ledgehound {
+
+/// A track for each actor, under a ruler and a bar of the whole history. Dragging any of them scrubs.
+class TimelinePanel {
+public:
+    /// `ghost` is how things would go after the latest edits, if they are being compared.
+    void draw(const Box& area, Bench& bench, Focus& focus, const Course* ghost);
+
+private:
+    void keepInView(const Bench& bench, const Course* ghost);
+
+    /// The ticks that it shows.
+    double from_ = 0;
+    double span_ = 12 * ticksPerSecond;
+};
+
+} // namespace ledgehound
