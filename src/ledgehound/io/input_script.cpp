@@ -72,12 +72,17 @@ std::optional<Vec2> InputScript::teleportAt(Tick tick) const {
 }
 
 std::optional<InputScript> parseInputScript(std::string_view text, const std::string& file, Diagnostics& diagnostics) {
+    return parseInputScriptAt(text, {file}, diagnostics);
+}
+
+std::optional<InputScript> parseInputScriptAt(std::string_view text, const Source& start, Diagnostics& diagnostics) {
     InputScript script;
     bool failed = false;
-    int number = 0;
+    int number = start.line;
     for (const std::string_view line : linesOf(text)) {
-        Words words{line.substr(0, line.find('#')), {file, ++number}};
+        Words words{line.substr(0, line.find('#')), {start.file, number++}};
         if (const auto fault = readLine(words, script)) {
+            if (words.source.line == start.line) words.source.column += start.column - 1;
             diagnostics.error(words.source, *fault);
             failed = true;
         }
@@ -89,6 +94,20 @@ std::optional<InputScript> parseInputScript(std::string_view text, const std::st
 std::optional<InputScript> loadInputScript(const std::filesystem::path& file, Diagnostics& diagnostics) {
     const auto text = readText(file, diagnostics);
     return text ? parseInputScript(*text, file.string(), diagnostics) : std::nullopt;
+}
+
+std::string textOf(const InputScript& script) {
+    std::map<Tick, Buttons> lines = script.buttons;
+    for (const auto& [tick, teleport] : script.teleports) lines.emplace(tick, script.heldAt(tick));
+    std::string text;
+    for (const auto& [tick, held] : lines) {
+        text += fmt::to_string(tick);
+        for (std::size_t index = 0; index < enumNames<Button>.size(); ++index)
+            if (held.has(static_cast<Button>(index))) text += fmt::format(" {}", enumNames<Button>[index]);
+        if (const auto to = script.teleportAt(tick)) text += fmt::format(" {} {},{}", teleportWord, to->x, to->y);
+        text += '\n';
+    }
+    return text;
 }
 
 } // namespace ledgehound

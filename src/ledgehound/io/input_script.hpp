@@ -27,6 +27,11 @@ struct InputScript {
 
 /// Lines such as "30 right jump" and "300 teleport 80.5,2". Lines with the same tick add up, and # begins a comment.
 std::optional<InputScript> parseInputScript(std::string_view text, const std::string& file, Diagnostics& diagnostics);
+/// The same for a script that begins at `start` in a larger file.
+std::optional<InputScript> parseInputScriptAt(std::string_view text, const Source& start, Diagnostics& diagnostics);
 std::optional<InputScript> loadInputScript(const std::filesystem::path& file, Diagnostics& diagnostics);
+
+/// Text that is read back as the same script.
+std::string textOf(const InputScript& script);
 
 } // namespace ledgehound

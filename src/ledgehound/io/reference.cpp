@@ -2,6 +2,7 @@
 #include <ledgehound/defs/describe.hpp>
 #include <ledgehound/defs/field_text.hpp>
 #include <ledgehound/io/reference.hpp>
+#include <ledgehound/io/scenarios/scenario.hpp>
 
 #include <fmt/format.h>
 
@@ -23,14 +24,18 @@ std::string valuesOf(const Field& field) {
         field.ref);
 }
 
+std::string defaultOf(const Field& field, std::string_view heading) {
+    if (heading == "[[expect]]" && enumNamed<Verb>(field.key)) return "one verb";
+    return field.about.required ? "required" : '`' + textOf(field) + '`';
+}
+
 void writeTable(std::string& page, const Table& table, const std::string& heading, const std::string& prefix) {
     if (!table.fields.empty()) {
         if (!heading.empty()) page += fmt::format("\n### `{}`\n", heading);
         page += "\n| Key | Default | Values | Meaning |\n|---|---|---|---|\n";
     }
     for (const Field& field : table.fields)
-        page += fmt::format("| `{}` | {} | {} | {} |\n", field.key,
-                            field.about.required ? "required" : '`' + textOf(field) + '`', valuesOf(field),
+        page += fmt::format("| `{}` | {} | {} | {} |\n", field.key, defaultOf(field, heading), valuesOf(field),
                             field.about.help);
     for (const Table& child : table.tables) {
         const std::string path = prefix + std::string{child.key};
@@ -63,12 +68,14 @@ void writeTasks(std::string& page) {
 std::string keyReference() {
     std::string page = "# Every key\n\nGenerated from the declarations that parse these keys, by `ledgehound reference "
                        "> docs/reference.md`.\n"
-                       "[Files](files.md) covers `format`, `extends`, and a room's `grid`, `legend` and `player_at`.\n";
+                       "[Files](files.md) covers `format`, `extends`, and a room's `grid`, `legend` and `player_at`.\n"
+                       "[Scenarios](scenarios.md) covers their `set` and `player_at`.\n";
     writeFile<EnemyDef>(page, "Enemies: `enemies/ID.toml`");
     writeTasks(page);
     writeFile<RoomDef>(page, "Rooms: `rooms/NAME.toml`");
     writeFile<PlayerDef>(page, "The player: `player.toml`");
     writeFile<GameDef>(page, "The game: `game.toml`");
+    writeFile<ScenarioDef>(page, "Scenarios: `scenarios/NAME.toml`");
     return page;
 }
 

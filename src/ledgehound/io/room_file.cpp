@@ -171,6 +171,10 @@ bool isRoomFile(const fs::path& file) {
 
 std::optional<fs::path> findRoom(const fs::path& room, const RoomOptions& options, Diagnostics& diagnostics) {
     if (isPresent(room) && !isFolder(room)) return room;
+    return findDataRoom(room, options, diagnostics);
+}
+
+std::optional<fs::path> findDataRoom(const fs::path& room, const RoomOptions& options, Diagnostics& diagnostics) {
     std::optional<fs::path> found;
     std::vector<std::string> stems;
     for (const fs::path& folder : options.data.allFolders())

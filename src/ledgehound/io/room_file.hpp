@@ -32,6 +32,10 @@ bool isRoomFile(const std::filesystem::path& file);
 std::optional<std::filesystem::path> findRoom(const std::filesystem::path& room, const RoomOptions& options,
                                               Diagnostics& diagnostics);
 
+/// The same, among the data's rooms alone.
+std::optional<std::filesystem::path> findDataRoom(const std::filesystem::path& room, const RoomOptions& options,
+                                                  Diagnostics& diagnostics);
+
 /// The room that a parsed TOML table describes. It is fit to use only if no error was reported.
 RoomDef readTomlRoom(const Node& document, const RoomOptions& options, Diagnostics& diagnostics);
 

@@ -3,6 +3,8 @@
 #include <ledgehound/io/exits.hpp>
 #include <ledgehound/io/folders.hpp>
 #include <ledgehound/io/room_file.hpp>
+#include <ledgehound/io/scenarios/scenario_file.hpp>
+#include <ledgehound/io/scenarios/trial.hpp>
 #include <ledgehound/io/text.hpp>
 
 #include <fmt/format.h>
@@ -28,8 +30,10 @@ std::optional<fs::path> dataFolderOf(const fs::path& file) {
 struct Survey {
     DataOptions data;
     std::vector<fs::path> rooms;
+    std::vector<fs::path> scenarios;
 
     void addFile(const fs::path& file) {
+        if (isScenarioFile(file)) return scenarios.push_back(file);
         const auto folder = dataFolderOf(file);
         if (!folder) return rooms.push_back(file);
         const auto same = [&](const fs::path& known) { return isFolder(known) && fs::equivalent(known, *folder); };
@@ -53,9 +57,24 @@ Survey surveyOf(const CheckOptions& options, Diagnostics& diagnostics) {
         else
             survey.addFile(path);
     }
-    if (options.paths.empty())
-        for (const fs::path& folder : options.data.allFolders()) survey.addFolder(folder / "rooms", diagnostics);
+    if (!options.paths.empty()) return survey;
+    for (const fs::path& folder : options.data.allFolders()) survey.addFolder(folder / "rooms", diagnostics);
+    // The built-in scenarios are about the built-in data, which another folder is free to change.
+    for (const fs::path& folder : options.data.folders) survey.addFolder(folder / "scenarios", diagnostics);
     return survey;
+}
+
+/// Also takes their input scripts, which look like grids, off the list of rooms.
+void checkScenarios(Survey& survey, Diagnostics& diagnostics) {
+    for (const fs::path& file : survey.scenarios) {
+        // Only a run tells who takes part. Whether it passes is for `test` to say.
+        if (const auto scenario = loadScenario(file, survey.data, diagnostics)) runScenario(*scenario, diagnostics);
+        if (const auto script = inputFileOf(file))
+            std::erase_if(survey.rooms, [&](const fs::path& room) {
+                std::error_code unknown;
+                return fs::equivalent(room, *script, unknown);
+            });
+    }
 }
 
 std::string counted(std::size_t count, std::string_view thing) {
@@ -66,8 +85,9 @@ std::string counted(std::size_t count, std::string_view thing) {
 
 int runCheck(const CheckOptions& options) {
     Diagnostics diagnostics;
-    const Survey survey = surveyOf(options, diagnostics);
+    Survey survey = surveyOf(options, diagnostics);
     const auto data = loadData(survey.data, diagnostics);
+    checkScenarios(survey, diagnostics);
     RoomOptions roomOptions{survey.data};
     if (data) roomOptions.expectEnemiesOf(*data);
     for (const fs::path& file : survey.rooms) {
@@ -79,8 +99,10 @@ int runCheck(const CheckOptions& options) {
 
     const int status = report(diagnostics);
     const std::size_t errors = diagnostics.errorCount();
-    fmt::print("{} and {} in the data and {}\n", counted(errors, "error"),
-               counted(diagnostics.all().size() - errors, "warning"), counted(survey.rooms.size(), "room"));
+    fmt::print("{} and {} in the data{} and {}\n", counted(errors, "error"),
+               counted(diagnostics.all().size() - errors, "warning"),
+               survey.scenarios.empty() ? "" : ", " + counted(survey.scenarios.size(), "scenario"),
+               counted(survey.rooms.size(), "room"));
     return status;
 }
 

@@ -1,0 +1,122 @@
+#include <ledgehound/io/scenarios/check_expectation.hpp>
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <utility>
+
+namespace ledgehound {
+namespace {
+
+Source sourceOf(const Node& node, std::string_view key) {
+    const Node* const value = node.find(key);
+    return value ? value->source : node.source;
+}
+
+std::optional<Verb> verbOf(const Node& node, Diagnostics& diagnostics) {
+    std::optional<Verb> verb;
+    for (const Member& member : *node.as<Node::Members>()) {
+        const auto named = enumNamed<Verb>(member.key);
+        if (named && verb) {
+            diagnostics.error(member.keySource, fmt::format("this [[expect]] already has '{}'; begin another for '{}'",
+                                                            nameOf(*verb), member.key));
+            return std::nullopt;
+        }
+        if (named) verb = named;
+    }
+    if (!verb)
+        diagnostics.error(node.source, fmt::format("this [[expect]] expects nothing; give it one of {}",
+                                                   fmt::join(enumNames<Verb>, ", ")));
+    return verb;
+}
+
+/// The ids of the enemies that a name may stand for.
+std::vector<std::string_view> kindsCalled(std::string_view name, const Scenario& scenario) {
+    std::vector<std::string_view> ids = scenario.content.data().enemyIds();
+    if (name != word::any) std::erase_if(ids, [&](std::string_view id) { return id != name; });
+    for (const auto* const actors : {&scenario.content.room().actors, &scenario.setup.spawns})
+        for (const Placement& actor : *actors)
+            if (actor.name == name) ids.emplace_back(actor.id);
+    return ids;
+}
+
+std::vector<std::string_view> actorNames(const Scenario& scenario) {
+    std::vector<std::string_view> known = scenario.content.data().enemyIds();
+    known.insert(known.end(), {word::player, word::any});
+    for (const auto* const actors : {&scenario.content.room().actors, &scenario.setup.spawns})
+        for (const Placement& actor : *actors)
+            if (!actor.name.empty()) known.emplace_back(actor.name);
+    return known;
+}
+
+std::vector<std::string_view> abilitiesOf(std::string_view who, const Scenario& scenario) {
+    const Data& data = scenario.content.data();
+    std::vector<std::string_view> known{word::any};
+    if (who == word::player || who == word::any)
+        for (const AbilityDef& ability : data.player.abilities) known.emplace_back(ability.id);
+    for (const std::string_view id : kindsCalled(who, scenario))
+        if (const KindId kind = data.findEnemy(id); kind.valid())
+            for (const AbilityDef& ability : data.enemy(kind).abilities) known.emplace_back(ability.id);
+    return known;
+}
+
+} // namespace
+
+void parseExpectation(Expectation& expectation, const Node& node, double seconds, Diagnostics& diagnostics) {
+    expectation.source = node.source;
+    const auto verb = verbOf(node, diagnostics);
+    if (!verb) return;
+    expectation.verb = *verb;
+    const std::string_view verbKey = nameOf(*verb);
+    const auto refuse = [&](bool wrong, std::string_view key, std::string_view cause) {
+        if (wrong && node.find(key)) diagnostics.error(sourceOf(node, key), fmt::format("{} {}", key, cause));
+    };
+    const std::string misplaced = fmt::format("does not go with '{}'", verbKey);
+    refuse(*verb != Verb::Enters, "because", misplaced);
+    refuse(*verb == Verb::EndsWithHp, "after", misplaced);
+    for (const std::string_view key : names("never", "at_least", "at_most"))
+        refuse(!expectation.counts(), key, misplaced);
+    refuse(!expectation.dies, "never", "does not go with 'dies = false', which says never already");
+    if (!std::exchange(expectation.dies, true)) expectation.never = true;
+    for (const std::string_view key : names("at_least", "at_most"))
+        refuse(expectation.never, key, "does not go with never");
+
+    const bool capped = expectation.atMost != Expectation::noLimit;
+    if (capped && !node.find("at_least")) expectation.atLeast = 0;
+    refuse(capped && expectation.atLeast > expectation.atMost, "at_least", "is more than at_most");
+    refuse(!capped && expectation.atLeast == 0, "at_least", "is 0, so this could never fail");
+    refuse(expectation.leastHp <= 0, nameOf(Verb::KeepsHp), "is 0, so this could never fail");
+    refuse(expectation.finalHp.x > expectation.finalHp.y, verbKey, "is the least and then the most");
+    refuse(expectation.hasArea() && expectation.corners.size() != 2, verbKey,
+           "is two corners, such as [[4, 2], [12, 8]]");
+
+    const double end = expectation.within > 0 ? expectation.within : seconds;
+    refuse(ticksIn(end) > ticksIn(seconds), "within",
+           fmt::format("is past the scenario's end at {:g} s; raise 'seconds'", seconds));
+    refuse(ticksIn(end) == 0, "within", "is less than a tick");
+    refuse(ticksIn(expectation.after) >= ticksIn(end), "after",
+           fmt::format("leaves no time before {:g} s; 'after' and 'within' both count from the start", end));
+}
+
+void checkNames(const Expectation& expectation, const Node& node, const Scenario& scenario, Diagnostics& diagnostics) {
+    const auto isAmong = [&](std::span<const std::string_view> known, std::string_view name, std::string_view key,
+                             std::string_view complaint) {
+        if (std::ranges::count(known, name) > 0) return true;
+        diagnostics.error(sourceOf(node, key), fmt::format("{} '{}'{}", complaint, name, didYouMean(name, known)));
+        return false;
+    };
+    std::vector<std::string_view> actors = actorNames(scenario);
+    if (!isAmong(actors, expectation.who, "who", "nobody is called")) return;
+
+    const Verb verb = expectation.verb;
+    const std::string_view key = nameOf(verb);
+    if (verb == Verb::DamagedBy) actors.push_back(word::terrain);
+    if (expectation.hasOtherParty()) isAmong(actors, expectation.object, key, "nobody is called");
+    if (verb == Verb::Uses)
+        isAmong(abilitiesOf(expectation.who, scenario), expectation.object, key, expectation.who + " has no ability");
+    if (verb == Verb::Emits) isAmong(eventNames(), expectation.object, key, "unknown event");
+    if ((verb == Verb::Enters || verb == Verb::Takes) && expectation.who == word::player)
+        diagnostics.error(sourceOf(node, key), fmt::format("'{}' is for enemies, not the player", key));
+}
+
+} // namespace ledgehound

@@ -1,0 +1,77 @@
+#include <ledgehound/io/scenarios/junit.hpp>
+#include <ledgehound/io/text.hpp>
+
+#include <fmt/format.h>
+#include <pugixml.hpp>
+
+#include <algorithm>
+#include <sstream>
+
+namespace ledgehound {
+namespace {
+
+/// XML 1.0 has no way to write most control characters, not even as references, and a path need not be UTF-8.
+std::string legible(std::string_view text) {
+    constexpr std::string_view replacement = "\uFFFD";
+    std::string printable;
+    for (const char byte : text)
+        if (static_cast<unsigned char>(byte) >= ' ' || byte == '\n' || byte == '\t')
+            printable += byte;
+        else
+            printable += replacement;
+    std::string clean = cleanText(printable).value_or(std::string{replacement});
+    for (const std::string_view noCharacter : {"\xEF\xBF\xBE", "\xEF\xBF\xBF"})
+        for (std::size_t at = 0; (at = clean.find(noCharacter, at)) != std::string::npos;)
+            clean.replace(at, noCharacter.size(), replacement);
+    return clean;
+}
+
+void set(pugi::xml_node node, const char* key, std::string_view value) {
+    node.append_attribute(key) = legible(value).c_str();
+}
+
+void addTotals(pugi::xml_node node, std::span<const TestResult> results) {
+    double seconds = 0;
+    for (const TestResult& result : results) seconds += result.seconds;
+    set(node, "name", "scenarios");
+    node.append_attribute("tests") = results.size();
+    node.append_attribute("failures") = std::ranges::count(results, TestResult::Kind::Failed, &TestResult::kind);
+    node.append_attribute("errors") = std::ranges::count(results, TestResult::Kind::Error, &TestResult::kind);
+    set(node, "time", fmt::format("{:.3f}", seconds));
+}
+
+void addCase(pugi::xml_node node, const TestResult& result) {
+    set(node, "name", result.name);
+    set(node, "classname", result.file.stem().string());
+    set(node, "file", result.file.generic_string());
+    set(node, "time", fmt::format("{:.3f}", result.seconds));
+    if (result.faults.empty()) return;
+
+    const pugi::xml_node fault = node.append_child(result.kind == TestResult::Kind::Failed ? "failure" : "error");
+    set(fault, "message", result.faults.front().cause);
+    std::string details;
+    for (const Diagnostic& diagnostic : result.faults) details += legible(diagnostic.text()) + '\n';
+    if (result.replay) {
+        const std::string path = legible(result.replay->string());
+        details += fmt::format("replay: {}\n", path);
+        // Jenkins and GitLab attach a file that is named in this way.
+        node.append_child("system-out").text() = fmt::format("[[ATTACHMENT|{}]]", path).c_str();
+    }
+    fault.text() = details.c_str();
+}
+
+} // namespace
+
+std::string junitOf(std::span<const TestResult> results) {
+    pugi::xml_document document;
+    pugi::xml_node root = document.append_child("testsuites");
+    pugi::xml_node suite = root.append_child("testsuite");
+    addTotals(root, results);
+    addTotals(suite, results);
+    for (const TestResult& result : results) addCase(suite.append_child("testcase"), result);
+    std::ostringstream text;
+    document.save(text, "  ");
+    return text.str();
+}
+
+} // namespace ledgehound

@@ -1,0 +1,31 @@
+#include <ledgehound/io/scenarios/judge.hpp>
+#include <ledgehound/io/scenarios/trial.hpp>
+
+#include <fmt/format.h>
+
+namespace ledgehound {
+
+void stepRecorded(Simulation& simulation, const InputScript& script, Recording& recording) {
+    const Tick tick = simulation.state().tick;
+    if (const auto to = script.teleportAt(tick)) recording.apply(simulation, MoveActor{playerId, *to});
+    recording.step(simulation, script.heldAt(tick));
+}
+
+Trial runScenario(const Scenario& scenario, Diagnostics& diagnostics) {
+    Trial trial{{Edition{scenario.content}, scenario.setup}};
+    Simulation simulation{scenario.content, scenario.setup};
+    Jury jury{scenario.def, simulation, scenario.setup};
+    while (simulation.state().tick < scenario.def.length()) {
+        stepRecorded(simulation, scenario.script, trial.recording);
+        jury.observe(simulation);
+    }
+    jury.checkCast(diagnostics);
+    for (const Judge& judge : jury.judges())
+        if (judge.verdict().kind != Verdict::Kind::Met)
+            trial.failures.push_back(
+                {Severity::Error, judge.expectation().source,
+                 fmt::format("expected that {}, but {}", sentenceOf(judge.expectation()), judge.verdict().instead)});
+    return trial;
+}
+
+} // namespace ledgehound

@@ -1,0 +1,144 @@
+#include "support/scratch.hpp"
+
+#include <ledgehound/io/folders.hpp>
+#include <ledgehound/io/scenarios/draft.hpp>
+#include <ledgehound/io/scenarios/scenario_file.hpp>
+#include <ledgehound/io/scenarios/trial.hpp>
+#include <ledgehound/io/scenarios/watch.hpp>
+#include <ledgehound/sim/history.hpp>
+
+#include <gmock/gmock.h>
+
+#include <random>
+
+namespace ledgehound {
+namespace {
+
+namespace fs = std::filesystem;
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::IsEmpty;
+
+struct Drafting : testing::Test {
+    Scratch scratch;
+    Diagnostics diagnostics;
+    Workplace workplace{{}, {{{scratch.path()}}}};
+
+    void TearDown() override {
+        for (const Diagnostic& diagnostic : diagnostics.all()) ADD_FAILURE() << diagnostic.text();
+    }
+
+    Content load(const fs::path& room) {
+        workplace.roomFile = findRoom(room, workplace.options, diagnostics).value();
+        return {loadData(workplace.options.data, diagnostics).value(),
+                loadRoom(room, workplace.options, diagnostics).value()};
+    }
+    Content duel() { return load(scratch.write("duel.txt", "............\n....P.w.....\n############\n")); }
+
+    static void run(History& history, Tick ticks, Buttons held = {}) {
+        while (ticks-- > 0) history.step(held);
+    }
+    ScenarioDraft draftOf(const History& history) {
+        return draftScenario(history.recording(), history.now(), history.simulation().content(), workplace,
+                             scratch.path() / "scenarios", diagnostics)
+            .value();
+    }
+    /// With every suggestion.
+    Scenario saved(ScenarioDraft draft) {
+        for (Suggestion& suggestion : draft.suggestions) suggestion.chosen = true;
+        EXPECT_TRUE(saveScenario(draft, diagnostics)) << draft.text();
+        return loadScenario(draft.file(), draft.data, diagnostics).value();
+    }
+};
+
+TEST_F(Drafting, RandomPlayInEveryRoomBecomesAScenarioThatRunsTheSameAndPasses) {
+    std::mt19937 random{5};
+    for (const fs::path& room : entriesOf(builtInData() / "rooms", diagnostics)) {
+        const Content content = load(room);
+        History history{content, {.seed = random()}};
+        history.apply(MoveActor{playerId, content.room().actors.back().at + Vec2{-2, 0.25}});
+        for (int press = 0; press < 40; ++press) run(history, 17, Buttons::fromBits(random() & random() & 0x1FFU));
+        history.seek(601);
+
+        const ScenarioDraft draft = draftOf(history);
+        EXPECT_THAT(draft.caveats, IsEmpty()) << room;
+        EXPECT_EQ(draft.def.room, room.stem());
+        const Trial trial = runScenario(saved(draft), diagnostics);
+        EXPECT_THAT(trial.failures, IsEmpty());
+        EXPECT_EQ(trial.recording.length(), 601);
+        EXPECT_EQ(trial.recording.checks.back(), checkOf(history.simulation().state())) << room;
+    }
+}
+
+TEST_F(Drafting, UnsavedValuesAndAnEditedRoomGoIntoTheFile) {
+    scratch.write("enemies/小 兵.toml", "extends = 'walker'");
+    const Content stored = duel();
+    Data data = stored.data();
+    data.enemies[data.findEnemy("walker").index()].abilities.front().windup = 0.9;
+    RoomDef room = stored.room();
+    room.signs.push_back({"'''\"好\"", {3, 3}});
+    History history{{data, room}, {.spawns = {{.id = "小 兵", .at = {2, 1}}}}};
+    run(history, 200);
+
+    const ScenarioDraft draft = draftOf(history);
+    EXPECT_THAT(draft.caveats, IsEmpty());
+    EXPECT_THAT(draft.text(), HasSubstr("\nwalker.ability.swipe.windup = 0.9\n"));
+    const Scenario scenario = saved(draft);
+    EXPECT_TRUE(scenario.content.data() == data);
+    EXPECT_EQ(scenario.content.room().signs, room.signs);
+}
+
+TEST_F(Drafting, AnEditPartWayIsOwnedUpTo) {
+    const Content content = duel();
+    History history{content, {}};
+    run(history, 150);
+    Data data = content.data();
+    data.enemies[data.findEnemy("walker").index()].move.runSpeed = 1;
+    history.apply(SwapContent{content.withData(data)});
+    run(history, 150);
+
+    const ScenarioDraft draft = draftOf(history);
+    EXPECT_THAT(draft.caveats, ElementsAre(HasSubstr("runs differently")));
+    EXPECT_EQ(draft.def.room, "../duel.txt");
+    EXPECT_THAT(runScenario(saved(draft), diagnostics).failures, IsEmpty());
+}
+
+TEST_F(Drafting, OneThatWouldFailIsNotWrittenAndNoNameLeavesTheFolder) {
+    History history{duel(), {}};
+    Diagnostics refusals;
+    EXPECT_FALSE(
+        draftScenario(history.recording(), 0, history.simulation().content(), workplace, scratch.path(), refusals));
+    run(history, 100);
+    ScenarioDraft draft = draftOf(history);
+    draft.def.name = "../The \"猎人\": 2/3";
+    EXPECT_EQ(draft.file(), scratch.path() / "scenarios" / "the_猎人_2_3.toml");
+    EXPECT_EQ(saved(draft).def.name, draft.def.name);
+
+    draft.def.name = "false";
+    draft.suggestions = {{{.who = "walker", .verb = Verb::Dies}, true}};
+    EXPECT_FALSE(saveScenario(draft, refusals));
+    EXPECT_FALSE(isPresent(draft.file()));
+}
+
+TEST_F(Drafting, AWatchFollowsARunThatIsWoundBackAndPlayedOtherwise) {
+    duel();
+    const Scenario scenario =
+        parseScenario("room = 'duel.txt'\nseconds = 2\nexpect = [{ who = 'player', reaches = [[0, 1], [2, 2]] }]",
+                      scratch.path() / "s.toml", {}, diagnostics)
+            .value();
+    ScenarioWatch watch{scenario};
+    History history{scenario.content, scenario.setup};
+    run(history, 130, {Button::Left});
+    watch.follow(history.recording());
+    EXPECT_EQ(watch.verdictAt(0, 130).kind, Verdict::Kind::Met);
+    EXPECT_EQ(watch.verdictAt(0, 10).kind, Verdict::Kind::Open);
+
+    history.seek(0);
+    history.apply(SetGod{true});
+    run(history, 130);
+    watch.follow(history.recording());
+    EXPECT_EQ(watch.verdictAt(0, 130).kind, Verdict::Kind::Broken);
+}
+
+} // namespace
+} // namespace ledgehound
