@@ -74,7 +74,7 @@ TEST_F(Drafting, UnsavedValuesAndAnEditedRoomGoIntoTheFile) {
     scratch.write("enemies/小 兵.toml", "extends = 'walker'");
     const Content stored = duel();
     Data data = stored.data();
-    data.enemies[data.findEnemy("walker").index()].abilities.front().windup = 0.9;
+    data.enemies[data.findEnemy("walker").index()].abilities.front().technique.windup = 0.9;
     RoomDef room = stored.room();
     room.signs.push_back({"'''\"好\"", {3, 3}});
     History history{{data, room}, {.spawns = {{.id = "小 兵", .at = {2, 1}}}}};

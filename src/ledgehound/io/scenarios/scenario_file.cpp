@@ -136,7 +136,9 @@ private:
 
     std::optional<RoomDef> readRoomFile(const Source& source) {
         // Never from the working directory, on which a test must not depend.
-        const fs::path beside = file_.parent_path() / def_.room;
+        fs::path beside = file_.parent_path() / def_.room;
+        // A draft's folder may not have been made yet, and ".." cannot climb out of what is not there.
+        if (!isFolder(file_.parent_path())) beside = beside.lexically_normal();
         Diagnostics search;
         const auto found =
             isPresent(beside) && !isFolder(beside) ? beside : findDataRoom(def_.room, workplace_.options, search);
