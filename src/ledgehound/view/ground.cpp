@@ -2,12 +2,15 @@
 #include <ledgehound/view/ground.hpp>
 #include <ledgehound/view/palette.hpp>
 
+#include <limits>
+#include <optional>
 #include <utility>
 
 namespace ledgehound {
 namespace {
 
-constexpr int patchTiles = 4;
+/// In pixels to a tile. On smaller tiles, stones and grass cannot be seen, and there are too many to paint.
+constexpr double finestDetail = 12;
 /// How far light, grass and planks reach from their edge.
 constexpr double trim = 1;
 constexpr double plankDepth = 0.24;
@@ -49,6 +52,19 @@ public:
 
     bool empty() const { return edges_.empty() && rock_.empty() && hazards_.empty() && ladders_.empty(); }
 
+    /// As it looks from afar, with lines that are at least a pixel wide.
+    void sketch(Canvas& canvas, double pixel) const {
+        canvas.polygons(rock_, mixed(palette::rock, palette::rockFace, 0.4));
+        for (const Canvas::Points& line : rockLines_) canvas.line(line, std::max(0.16, pixel), palette::rock);
+        for (const Box& ladder : ladders_)
+            canvas.box({{ladder.min.x + 0.2, ladder.min.y}, {ladder.max.x - 0.2, ladder.max.y}}, palette::wood);
+        for (const Edge& edge : edges_)
+            if (const bool plank = edge.material == Material::OneWay; plank || isFloor(edge))
+                canvas.line({edge.a, edge.b}, std::max(plankDepth, pixel), plank ? palette::woodLight : palette::moss);
+        for (const Vec2 cell : spikes_) canvas.box({cell, cell + Vec2{1, 0.5}}, palette::danger);
+        canvas.polygons(hazards_, palette::danger);
+    }
+
     void paint(Canvas& canvas) const {
         canvas.polygons(rock_, palette::rock);
         for (const Canvas::Points& line : rockLines_) canvas.line(line, 0.16, palette::rock);
@@ -85,7 +101,11 @@ private:
         const Vec2 at{static_cast<double>(x), static_cast<double>(y)};
         switch (tileAt(x, y)) {
         case Tile::Solid:
-            rock_.push_back(cornersOf({at, at + Vec2{1, 1}}));
+            // A run of cells is one polygon.
+            if (!solidCells_.empty() && solidCells_.back() == at - Vec2{1, 0})
+                rock_.back() = cornersOf({rock_.back().front(), at + Vec2{1, 1}});
+            else
+                rock_.push_back(cornersOf({at, at + Vec2{1, 1}}));
             solidCells_.push_back(at);
             break;
         case Tile::SlopeUp: rock_.push_back({at, at + Vec2{1, 0}, at + Vec2{1, 1}}); break;
@@ -213,20 +233,56 @@ private:
     std::vector<Box> ladders_;
 };
 
-int patchAt(double position) { return static_cast<int>(std::floor(position / patchTiles)); }
+/// The side of a patch, in tiles. It grows as tiles shrink, so that a window never holds many.
+int patchTilesAt(double scale) {
+    constexpr double leastPixels = 96;
+    return std::max(4, static_cast<int>(std::ceil(leastPixels / scale)));
+}
+
+Box patchArea(std::pair<int, int> place, int tiles) {
+    return Box::around(Vec2{place.first + 0.5, place.second + 0.5} * tiles, Vec2{1, 1} * tiles);
+}
+
+/// The cells whose tiles differ, in one box. The grids must be of one size.
+std::optional<Box> changedCells(const TerrainDef& before, const TerrainDef& after) {
+    std::optional<Box> changed;
+    for (int y = 0; y < after.height; ++y)
+        for (int x = 0; x < after.width; ++x)
+            if (const Box cell = Box::around({x + 0.5, y + 0.5}, {1, 1}); before.at(x, y) != after.at(x, y))
+                changed = changed.value_or(cell).including(cell);
+    return changed;
+}
 
 } // namespace
 
+void Ground::forgetChanges(const TerrainDef& def, int patchTiles) {
+    if (def.width != painted_.width || def.height != painted_.height || def.shapes != painted_.shapes) {
+        patches_.clear();
+    } else if (const auto changed = changedCells(painted_, def)) {
+        Box near = changed->grown(trim + 1);
+        // The bottom row carries on downward.
+        if (changed->min.y == 0) near.min.y = std::numeric_limits<double>::lowest();
+        patches_.forgetIf([&](std::pair<int, int> place) { return patchArea(place, patchTiles).overlaps(near); });
+    }
+    painted_ = def;
+}
+
 void Ground::draw(const Screen& screen, const TerrainDef& def, const Terrain& terrain) {
+    const int patchTiles = patchTilesAt(screen.scale());
+    if (std::exchange(stale_, false)) forgetChanges(def, patchTiles);
+    const auto patchAt = [&](double position) { return static_cast<int>(std::floor(position / patchTiles)); };
     const Box visible = screen.camera().visible();
     for (int row = patchAt(visible.min.y); row <= patchAt(visible.max.y); ++row) {
         for (int column = patchAt(visible.min.x); column <= patchAt(visible.max.x); ++column) {
             const auto paint = [&]() -> Picture {
-                const Box area = Box::around(Vec2{column + 0.5, row + 0.5} * patchTiles, {patchTiles, patchTiles});
+                const Box area = patchArea({column, row}, patchTiles);
                 const Patch patch(def, terrain, area);
                 if (patch.empty()) return {};
                 Canvas canvas(area, screen.scale());
-                patch.paint(canvas);
+                if (screen.scale() < finestDetail)
+                    patch.sketch(canvas, 1 / screen.scale());
+                else
+                    patch.paint(canvas);
                 return screen.keep(canvas);
             };
             screen.stamp(patches_.get(screen, {column, row}, paint), {});

@@ -8,15 +8,20 @@ namespace ledgehound {
 /// The terrain, painted in square patches as they come into view, and the moving platforms.
 class Ground {
 public:
-    /// Call when the terrain has changed.
-    void forget() { patches_.clear(); }
+    /// Call when the terrain may have changed. Only the patches near a change are painted again.
+    void forget() { stale_ = true; }
     /// `terrain` is what was built from `def`.
     void draw(const Screen& screen, const TerrainDef& def, const Terrain& terrain);
     /// They are shown `blend` of the way to where they end the tick `last`.
     void drawPlatforms(const Screen& screen, const Terrain& terrain, Tick last, double blend);
 
 private:
-    Album<std::pair<int, int>> patches_{512};
+    void forgetChanges(const TerrainDef& def, int patchTiles);
+
+    /// What the patches are pictures of.
+    TerrainDef painted_;
+    bool stale_ = true;
+    Album<std::pair<int, int>> patches_{2048};
     Album<double> decks_{64};
 };
 

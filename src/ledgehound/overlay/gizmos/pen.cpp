@@ -44,7 +44,7 @@ void strokeLine(ImDrawList& list, std::span<const ImVec2> points, const Stroke& 
 }
 
 Pen::Pen(const Camera& camera, const Box& stage)
-    : camera_(&camera), list_(ImGui::GetBackgroundDrawList()), view_(camera.visible()),
+    : camera_(&camera), list_(ImGui::GetBackgroundDrawList()), stage_(stage), view_(camera.visible()),
       density_(ImGui::GetIO().DisplayFramebufferScale.x) {
     list_->PushClipRect(toImGui(stage.min), toImGui(stage.max));
 }

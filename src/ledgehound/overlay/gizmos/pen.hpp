@@ -32,6 +32,10 @@ public:
     Pen& operator=(const Pen&) = delete;
 
     bool sees(const Box& area) const { return view_.overlaps(area.grown(0.1)); }
+    const Camera& camera() const { return *camera_; }
+    /// In ImGui's points.
+    const Box& stage() const { return stage_; }
+    double tilesPerPoint() const { return density_ / camera_->pixelsPerTile; }
     /// The place under the mouse, if that is on the stage.
     std::optional<Vec2> pointer() const;
 
@@ -51,6 +55,7 @@ private:
 
     const Camera* camera_;
     ImDrawList* list_;
+    Box stage_;
     Box view_;
     /// The camera counts pixels, and ImGui points.
     double density_;

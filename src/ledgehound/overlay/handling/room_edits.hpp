@@ -1,0 +1,34 @@
+#pragma once
+
+#include <ledgehound/overlay/bench.hpp>
+
+/// Changes to the room on the bench. Each is committed at once, and none knows a window.
+namespace ledgehound {
+
+/// To the nearest multiple of 1 / `perTile`, as a person would write it.
+double snapped(double value, double perTile);
+Vec2 snapped(Vec2 point, double perTile);
+
+/// A tidy place in the room near `feet` where a body fits. Unless it flies, it stands on any floor close below.
+Vec2 placeFor(const Content& content, Vec2 feet, Vec2 size, bool flies, double perTile = 4);
+Vec2 placeFor(const Content& content, Vec2 feet, const EnemyDef& def, double perTile = 4);
+
+/// The room draft's placement of an enemy that is shown; not valid if the room does not place it.
+PlacementId placementOf(const Bench& bench, const Enemy& enemy);
+
+/// These return what was done, for the log.
+std::string addEnemy(Bench& bench, const std::string& kind, Vec2 feet);
+std::string cloneEnemy(Bench& bench, ActorId actor);
+/// Whatever waited for its death waits no more, and an arena goes with its last boss.
+std::string dismissEnemy(Bench& bench, ActorId actor);
+/// With none left, it patrols as its kind does.
+std::string removePatrolPoint(Bench& bench, ActorId actor, std::size_t index);
+std::string addPatrolPoint(Bench& bench, ActorId actor);
+
+/// Sets every cell that the line passes through, and returns how many that changed.
+int paint(Bench& bench, Vec2 from, Vec2 to, Tile tile);
+/// Moves the start, placements, checkpoints and exits out of what has been painted since `before`, so that the room
+/// still opens once saved.
+void digOut(Bench& bench, const Content& before);
+
+} // namespace ledgehound
