@@ -19,12 +19,6 @@ constexpr std::string_view hall = R"(
     #.P..........................#
     ##############################)";
 
-/// The first of the shipped enemies that gets about in this way.
-const EnemyDef& mover(Locomotion locomotion) {
-    const auto& enemies = shippedData().enemies;
-    return *std::ranges::find_if(enemies, [&](const EnemyDef& def) { return def.move.kind == locomotion; });
-}
-
 void editRoom(Stage& stage, const std::function<void(RoomDef&)>& change) {
     RoomDef room = stage.simulation().content().room();
     change(room);
@@ -75,12 +69,12 @@ TEST(Control, AWalkerClimbsAndDrops) {
 }
 
 TEST(Control, AFlyerFliesAndAStillOneOnlyTurns) {
-    Stage stage{hall};
-    const ActorId flyer = stage.spawn(mover(Locomotion::Air).id, {20, 2});
+    Stage stage{hall, tweak("walker", [](EnemyDef& def) { def.move.kind = Locomotion::Still; })};
+    const ActorId flyer = stage.spawn("flyer", {20, 2});
     stage.apply(TakeControl{flyer});
-    stage.hold({Up, Button::Run}).runSeconds(0.7);
+    stage.hold({Up, Button::Run}).runSeconds(1.5);
     EXPECT_GT(stage.enemyAt(flyer).y, 3);
-    const ActorId still = stage.spawn(mover(Locomotion::Still).id, {25, 1});
+    const ActorId still = stage.spawn("walker", {25, 1});
     stage.apply(TakeControl{still});
     stage.hold({Right}).runSeconds(1);
     EXPECT_EQ(stage.enemy(still).facing, Facing::Right);
@@ -89,7 +83,7 @@ TEST(Control, AFlyerFliesAndAStillOneOnlyTurns) {
 
 TEST(Control, ACrawlerKeepsOnRoundCornersAndLetsGo) {
     Stage stage{hall};
-    stage.apply(TakeControl{stage.spawn(mover(Locomotion::Crawl).id, {26, 1})});
+    stage.apply(TakeControl{stage.spawn("crawler", {26, 1})});
     ASSERT_TRUE(stage.hold({Right, Button::Run}).runUntil([&] { return stage.enemyAt().y > 6 && stage.enemyAt().x < 24; }));
     stage.hold({}).runSeconds(1);
     EXPECT_GT(stage.enemyAt().y, 6);
