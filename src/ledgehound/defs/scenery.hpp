@@ -19,10 +19,14 @@ struct Scenery {
         bool flipY = false;
         /// Clockwise about its middle, after the flips.
         double degrees = 0;
+
+        bool operator==(const Cutting&) const = default;
     };
 
     std::vector<std::string> images;
     std::vector<Cutting> cuttings;
+
+    bool operator==(const Scenery&) const = default;
 };
 
 } // namespace ledgehound

@@ -26,6 +26,9 @@ Setup Journey::resumed(const Content& content, Setup setup) const {
 
 std::optional<Arrival> Journey::leave(const Simulation& simulation, ExitId exit, Diagnostics& diagnostics) {
     const Content& here = simulation.content();
+    // Enemies may have come and gone since the journey began.
+    if (const auto ids = here.data().enemyIds(); !options_.enemyIds.empty())
+        options_.enemyIds.assign(ids.begin(), ids.end());
     auto there = roomBehind(here.room().exits.at(exit.index()), file_, options_, diagnostics);
     if (!there) return std::nullopt;
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include <ledgehound/io/room_file.hpp>
 #include <ledgehound/io/save_file.hpp>
+#include <ledgehound/io/workplace.hpp>
 #include <ledgehound/sim/simulation.hpp>
 
 namespace ledgehound {
@@ -29,6 +29,7 @@ public:
     Save save(const Simulation& simulation) const;
 
     const std::string& roomId() const { return id_; }
+    Workplace workplace() const { return {file_, options_}; }
 
 private:
     std::filesystem::path file_;

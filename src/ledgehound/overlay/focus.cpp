@@ -1,5 +1,8 @@
 #include <ledgehound/overlay/focus.hpp>
 
+#include <algorithm>
+#include <utility>
+
 namespace ledgehound {
 namespace {
 
@@ -14,7 +17,55 @@ const Enemy* nearestEnemy(const State& state, Vec2 point) {
     return nearest == state.enemies.end() ? nullptr : &*nearest;
 }
 
+using Names = std::vector<std::string>;
+
+template <class Def> Names idsOf(const std::vector<Def>& defs) {
+    Names ids;
+    for (const Def& def : defs) ids.push_back(def.id);
+    return ids;
+}
+
+/// Where the name at `index` of `from` is in `to`. With no names to go by, a number stands as it is.
+std::optional<std::size_t> renumbered(std::size_t index, const Names& from, const Names& to) {
+    if (from.empty()) return index;
+    const auto found = index < from.size() ? std::ranges::find(to, from[index]) : to.end();
+    if (found == to.end()) return std::nullopt;
+    return static_cast<std::size_t>(found - to.begin());
+}
+
+KindId renumbered(KindId kind, const Names& from, const Names& to) {
+    const auto index = kind.valid() ? renumbered(kind.index(), from, to) : std::nullopt;
+    return index ? KindId::at(*index) : KindId{};
+}
+
 } // namespace
+
+void Focus::tune(Owner whose) {
+    owner = whose;
+    if (whose.kind.valid()) kind = renumbered(whose.kind, drafted, shown);
+}
+
+void Focus::inspect(const Enemy& enemy) {
+    actor = enemy.id;
+    foothold.reset();
+    kind = enemy.kind;
+    if (const KindId same = renumbered(kind, shown, drafted); same.valid()) owner = Owner::enemy(same);
+}
+
+void Focus::follow(const Data& draft, const Data& running) {
+    const Names wasDrafted = std::exchange(drafted, idsOf(draft.enemies));
+    const Names wereTrees = std::exchange(trees, idsOf(draft.trees));
+    const Names wasShown = std::exchange(shown, idsOf(running.enemies));
+    kind = renumbered(kind, wasShown, shown);
+    if (owner.role == Owner::Role::Enemy) {
+        const KindId same = renumbered(owner.kind, wasDrafted, drafted);
+        owner = same.valid() ? Owner::enemy(same) : Owner{};
+        if (!kind.valid()) tune(owner);
+    } else if (owner.role == Owner::Role::Tree) {
+        const auto same = renumbered(owner.tree, wereTrees, trees);
+        owner = same ? Owner{Owner::Role::Tree, {}, *same} : Owner{};
+    }
+}
 
 const Enemy* enemyAt(const State& state, Vec2 point) {
     const Enemy* const enemy = nearestEnemy(state, point);

@@ -9,22 +9,23 @@ namespace ledgehound {
 struct Focus {
     /// The enemy in the inspector.
     ActorId actor;
-    /// Whose values the tuning panel shows.
+    /// Whose values the tuning panel shows, in the draft.
     Owner owner;
-    /// Whose navmesh is drawn: the kind that was last inspected or tuned.
+    /// Whose navmesh is drawn: the kind that was last inspected or tuned, in the run that is shown.
     KindId kind;
     /// The floor that the inspected enemy, or else the player, was last on. Routes and reach are shown from here.
     std::optional<Vec2> foothold;
+    /// The names that `owner` and `kind` were last known to number. An undo, a reload or a rewind may add or drop an
+    /// enemy, and the run that is shown need not have the draft's enemies.
+    std::vector<std::string> drafted;
+    std::vector<std::string> trees;
+    std::vector<std::string> shown;
 
-    void tune(Owner whose) {
-        owner = whose;
-        if (whose.kind.valid()) kind = whose.kind;
-    }
-    void inspect(const Enemy& enemy) {
-        actor = enemy.id;
-        foothold.reset();
-        tune(Owner::enemy(enemy.kind));
-    }
+    void tune(Owner whose);
+    void inspect(const Enemy& enemy);
+    /// Keeps `owner` and `kind` on the same names, or lets go of one that is gone. Call it after either may have
+    /// changed.
+    void follow(const Data& draft, const Data& running);
     /// Keeps `foothold` up to date.
     void track(const Simulation& simulation);
     /// Inspects the enemy nearest to the player, if there is one.

@@ -18,6 +18,9 @@ public:
     bool save(const Simulation& simulation);
     bool quit(const Simulation& simulation) { return !slot_.savesAtQuit() || save(simulation); }
 
+    /// The files of the room that it has come to.
+    Workplace workplace() const { return journey_.workplace(); }
+
     /// Empty once it has been shown for long enough.
     std::string notice(const Simulation& simulation) const;
     void forgetNotice() { noticeUntil_ = 0; }

@@ -1,5 +1,6 @@
+#include <ledgehound/overlay/keeping/keeping.hpp>
+#include <ledgehound/overlay/panels/form.hpp>
 #include <ledgehound/overlay/panels/tuning.hpp>
-#include <ledgehound/overlay/panels/widgets.hpp>
 #include <ledgehound/overlay/theme.hpp>
 
 #include <imgui_stdlib.h>
@@ -12,85 +13,11 @@ namespace {
 
 Color colorOf(Severity severity) { return severity == Severity::Error ? ink::error : ink::warning; }
 
-std::string helpOf(const Field& field, const std::string& path) {
-    const About& about = field.about;
-    std::string help = fmt::format("{}\n\n{}", about.help, path);
-    if (about.min < about.max) help += fmt::format("\n{} to {} {}", about.min, about.max, about.unit);
-    return help;
+/// Null for an owner that has none.
+std::vector<AbilityDef>* abilitiesOf(Owner owner, Data& data) {
+    if (owner.role == Owner::Role::Enemy) return &data.enemies[owner.kind.index()].abilities;
+    return owner.role == Owner::Role::Player ? &data.player.abilities : nullptr;
 }
-
-/// One frame's walk over an owner's table.
-struct Form {
-    std::string_view query;
-    std::span<const Problem> problems;
-    int matched = 0;
-    bool changed = false;
-    /// A text box was left, perhaps for the next one.
-    bool finished = false;
-
-    Color colorAt(const std::string& path) const {
-        const auto problem = std::ranges::find(problems, path, &Problem::path);
-        return problem == problems.end() ? ink::text : colorOf(problem->severity);
-    }
-
-    void row(const Field& field, const std::string& path) {
-        const std::string key{field.key};
-        ImGui::PushID(key.c_str());
-        ImGui::TableNextColumn();
-        ImGui::AlignTextToFramePadding();
-        write(key, colorAt(path));
-        if (ImGui::IsItemHovered()) explain(helpOf(field, path));
-        ImGui::TableNextColumn();
-        ImGui::BeginGroup();
-        changed |= drawWidget(field);
-        ImGui::EndGroup();
-        finished |= ImGui::IsItemDeactivated();
-        ImGui::TableNextColumn();
-        write(field.about.unit, ink::dim);
-        ImGui::PopID();
-    }
-
-    /// True if the section is open. A search opens every section that has a match.
-    bool heading(const std::string& title) const {
-        if (query.empty())
-            return ImGui::CollapsingHeader((title + "###section").c_str(), ImGuiTreeNodeFlags_DefaultOpen);
-        write(title, ink::dim);
-        return true;
-    }
-
-    void fields(const Table& table, const std::string& title, const std::string& path) {
-        std::vector<std::pair<const Field*, std::string>> shown;
-        for (const Field& field : table.fields)
-            if (std::string full = fmt::format("{}.{}", path, field.key); matches(full, query))
-                shown.emplace_back(&field, std::move(full));
-        matched += static_cast<int>(shown.size());
-        if (shown.empty() || !heading(title) || !ImGui::BeginTable("fields", 3)) return;
-        ImGui::TableSetupColumn("key", ImGuiTableColumnFlags_WidthFixed, em(8.6F));
-        ImGui::TableSetupColumn("value", ImGuiTableColumnFlags_WidthStretch);
-        ImGui::TableSetupColumn("unit", ImGuiTableColumnFlags_WidthFixed, em(2.8F));
-        for (const auto& [field, full] : shown) row(*field, full);
-        ImGui::EndTable();
-    }
-
-    void section(const Table& table, const std::string& title, const std::string& path) {
-        fields(table, title, path);
-        for (const Table& child : table.tables) {
-            const std::string key{child.key};
-            ImGui::PushID(key.c_str());
-            section(child, key, fmt::format("{}.{}", path, key));
-            ImGui::PopID();
-        }
-        // An item goes by its index, as its name may be what is being typed.
-        for (const List& list : table.lists)
-            for (std::size_t index = 0; index < list.size(); ++index) {
-                const std::string name = list.nameAt(index);
-                ImGui::PushID(fmt::format("{}{}", list.key, index).c_str());
-                section(list.at(index), fmt::format("{}  {}", list.key, name),
-                        fmt::format("{}.{}.{}", path, list.key, name));
-                ImGui::PopID();
-            }
-    }
-};
 
 void drawOwners(const Data& data, Focus& focus) {
     ImGui::AlignTextToFramePadding();
@@ -127,7 +54,12 @@ void drawProblems(Bench& bench) {
 
 } // namespace
 
-void TuningPanel::draw(const Box& area, Bench& bench, Focus& focus) {
+void TuningPanel::draw(const Box& area, Bench& bench, Focus& focus, Keeping* keeping) {
+    Keeper* const keeper = keeping ? keeping->keeper() : nullptr;
+    focus.follow(bench.draft(), bench.simulation().content().data());
+    if (const auto id = keeping ? keeping->takeNewEnemy() : std::nullopt; id && bench.draft().findEnemy(*id).valid())
+        focus.tune(Owner::enemy(bench.draft().findEnemy(*id)));
+
     beginPanel("Tuning", area, ImGuiWindowFlags_NoScrollbar);
     drawOwners(bench.draft(), focus);
     ImGui::SameLine();
@@ -136,8 +68,10 @@ void TuningPanel::draw(const Box& area, Bench& bench, Focus& focus) {
     ImGui::Separator();
 
     const std::string owner = nameOf(focus.owner, bench.draft());
-    Form form{query_, bench.problems()};
-    ImGui::BeginChild("form", {0, -em(bench.problems().empty() ? 1.6F : 7)});
+    std::vector<AbilityDef>* const abilities = abilitiesOf(focus.owner, bench.draft());
+    Form form{query_, bench.problems(), keeper, std::exchange(sought_, {})};
+    const float buttons = abilities ? ImGui::GetFrameHeightWithSpacing() : 0;
+    ImGui::BeginChild("form", {0, -em(bench.problems().empty() ? 1.6F : 7) - buttons});
     // Values of two owners must not share a widget, or text being typed would follow a click to another enemy.
     ImGui::PushID(owner.c_str());
     form.section(describe(focus.owner, bench.draft()), owner, owner);
@@ -145,19 +79,48 @@ void TuningPanel::draw(const Box& area, Bench& bench, Focus& focus) {
     if (form.matched == 0) writeWrapped(fmt::format("No key of {} matches.", owner), ink::dim);
     ImGui::EndChild();
 
+    ImGui::Separator();
+    if (abilities) reshape(*abilities, owner, form);
+    if (keeper && focus.owner.role == Owner::Role::Enemy) {
+        ImGui::SameLine();
+        if (ImGui::Button("Save as new enemy...")) keeping->askToSaveAs(owner);
+    }
+
     dirty_ |= form.changed;
     if (form.finished || !ImGui::IsAnyItemActive())
         settle(bench);
     else if (!ImGui::GetIO().WantTextInput)
         commit(bench);
+    if (keeper && form.reverted) keeper->revert(*form.reverted);
+    focus.follow(bench.draft(), bench.simulation().content().data());
 
-    ImGui::Separator();
     drawProblems(bench);
     ImGui::End();
 }
 
+void TuningPanel::reshape(std::vector<AbilityDef>& abilities, const std::string& owner, const Form& form) {
+    const bool full = abilities.size() >= maxAbilities;
+    ImGui::BeginDisabled(full);
+    const bool added = ImGui::Button("Add ability");
+    ImGui::EndDisabled();
+    if (form.removed) {
+        abilities.erase(abilities.begin() + static_cast<std::ptrdiff_t>(*form.removed));
+        dirty_ = true;
+    } else if ((added || form.duplicated) && !full) {
+        AbilityDef ability = form.duplicated ? abilities[*form.duplicated] : AbilityDef{.id = "attack"};
+        const std::string stem = ability.id;
+        for (int number = 2; findAbility(abilities, ability.id).valid(); ++number)
+            ability.id = fmt::format("{}_{}", stem, number);
+        sought_ = fmt::format("{}.ability.{}", owner, ability.id);
+        query_.clear();
+        abilities.push_back(std::move(ability));
+        dirty_ = true;
+    }
+}
+
 void TuningPanel::commit(Bench& bench) {
     if (!std::exchange(dirty_, false)) return;
+    unsettled_ = true;
     for (const Edit& edit : bench.commit()) unlogged_[edit.path] = edit.value;
 }
 
@@ -165,6 +128,8 @@ void TuningPanel::settle(Bench& bench) {
     commit(bench);
     for (const auto& [path, value] : unlogged_) spdlog::info("edit {}={}", path, value);
     unlogged_.clear();
+    // A gesture elsewhere, such as a stroke of paint, is not this panel's to end.
+    if (std::exchange(unsettled_, false)) bench.settle();
 }
 
 } // namespace ledgehound

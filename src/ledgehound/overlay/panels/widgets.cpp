@@ -5,6 +5,8 @@
 #include <fmt/format.h>
 #include <imgui_stdlib.h>
 
+#include <numbers>
+
 namespace ledgehound {
 namespace {
 
@@ -98,8 +100,22 @@ bool edit(const Choices& choices) {
 
 } // namespace
 
-bool drawWidget(const Field& field) {
-    ImGui::PushItemWidth(-FLT_MIN);
+bool drawRevertButton() {
+    const float side = ImGui::GetFrameHeight();
+    const bool clicked = ImGui::Button("##revert", {side, side});
+    const Vec2 centre = (fromImGui(ImGui::GetItemRectMin()) + fromImGui(ImGui::GetItemRectMax())) * 0.5;
+    const auto at = [&](double x, double y) { return toImGui(centre + Vec2{x, y} * side); };
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    list.PathLineTo(at(-0.1, -0.13));
+    list.PathArcTo(at(0.06, 0.06), 0.19F * side, -std::numbers::pi_v<float> / 2, std::numbers::pi_v<float> / 2);
+    list.PathLineTo(at(-0.14, 0.25));
+    list.PathStroke(packed(ink::warning), 0, side / 13);
+    list.AddTriangleFilled(at(-0.32, -0.13), at(-0.08, -0.31), at(-0.08, 0.05), packed(ink::warning));
+    return clicked;
+}
+
+bool drawWidget(const Field& field, float spare) {
+    ImGui::PushItemWidth(-FLT_MIN - spare);
     const bool changed = std::visit(Overloaded{[&](auto* value) { return edit(*value, field.about); },
                                                [](const auto& named) { return edit(named); }},
                                     field.ref);

@@ -1,0 +1,79 @@
+#include <ledgehound/io/atomic_file.hpp>
+#include <ledgehound/io/folders.hpp>
+#include <ledgehound/io/recovery_slot.hpp>
+
+#include <fmt/format.h>
+#include <sys/file.h>
+#include <zlib.h>
+
+#include <algorithm>
+#include <cerrno>
+#include <cstdlib>
+#include <random>
+
+namespace ledgehound {
+
+namespace fs = std::filesystem;
+
+std::optional<fs::path> userStateFolder() {
+    if (const char* const state = std::getenv("XDG_STATE_HOME"); state && fs::path{state}.is_absolute())
+        return fs::path{state} / "ledgehound";
+    if (const char* const home = std::getenv("HOME"); home && *home != '\0')
+        return fs::path{home} / ".local" / "state" / "ledgehound";
+    return std::nullopt;
+}
+
+RecoverySlot RecoverySlot::fresh(const fs::path& stateFolder, const DataOptions& options) {
+    std::vector<Bytef> folders;
+    for (const fs::path& folder : options.allFolders()) {
+        std::error_code unknown;
+        const std::string line = fs::canonical(folder, unknown).string() + '\n';
+        folders.insert(folders.end(), line.begin(), line.end());
+    }
+    std::random_device random;
+    return RecoverySlot{stateFolder / "recovery" / fmt::format("{:08x}", crc32_z(0, folders.data(), folders.size())) /
+                        fmt::format("{:08x}{:08x}.toml", random(), random())};
+}
+
+std::vector<RecoverySlot> RecoverySlot::orphans() const {
+    Diagnostics ignored;
+    std::vector<std::pair<fs::file_time_type, fs::path>> files;
+    for (const fs::path& file : entriesOf(file_.parent_path(), ignored))
+        if (std::error_code unknown; file.extension() == ".toml" && file != file_)
+            files.emplace_back(fs::last_write_time(file, unknown), file);
+    std::ranges::sort(files, std::greater{});
+    std::vector<RecoverySlot> slots;
+    for (const auto& [written, file] : files)
+        if (RecoverySlot slot{file}; slot.lock()) slots.push_back(std::move(slot));
+    return slots;
+}
+
+fs::path RecoverySlot::lockFile() const { return fs::path{file_}.replace_extension(".lock"); }
+
+bool RecoverySlot::lock() {
+    // With "e", an editor that the game opens does not inherit the lock and outlive it.
+    lock_.reset(std::fopen(lockFile().c_str(), "ae"));
+    // Where the file system has no locks, edits are better offered twice than lost.
+    if (lock_ && ::flock(::fileno(lock_.get()), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) lock_.reset();
+    return lock_ != nullptr;
+}
+
+bool RecoverySlot::store(std::string_view text, Diagnostics& diagnostics) {
+    if (!lock_) {
+        // If either fails, so does the write, which says why.
+        std::error_code ignored;
+        fs::create_directories(file_.parent_path(), ignored);
+        lock();
+    }
+    return writeAtomically(file_, text, diagnostics);
+}
+
+void RecoverySlot::clear() {
+    if (!lock_) return;
+    std::error_code ignored;
+    fs::remove(file_, ignored);
+    fs::remove(lockFile(), ignored);
+    lock_.reset();
+}
+
+} // namespace ledgehound
