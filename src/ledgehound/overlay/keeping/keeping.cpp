@@ -106,6 +106,8 @@ void Keeping::findRecovery() {
 bool Keeping::handle(const SDL_Event& event) {
     if (event.type != SDL_KEYDOWN) return false;
     const SDL_Keycode key = event.key.keysym.sym;
+    // A text box may have letters still queued. The key then follows them through it, and is met while drawing.
+    if (typing() && key != SDLK_ESCAPE) return false;
     if (dialog_ != Dialog::None) {
         if (key != SDLK_ESCAPE && key != SDLK_RETURN && key != SDLK_KP_ENTER) return false;
         if (event.key.repeat == 0) key == SDLK_ESCAPE ? close() : confirm();
@@ -116,8 +118,7 @@ bool Keeping::handle(const SDL_Event& event) {
         if (event.key.repeat == 0) save();
         return true;
     }
-    // A text box has an undo of its own.
-    if ((key != SDLK_z && key != SDLK_y) || typing()) return false;
+    if (key != SDLK_z && key != SDLK_y) return false;
     key == SDLK_y || (event.key.keysym.mod & KMOD_SHIFT) != 0 ? bench_.redo() : bench_.undo();
     return true;
 }

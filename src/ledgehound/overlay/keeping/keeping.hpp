@@ -28,7 +28,7 @@ public:
     /// Takes Ctrl+S, Ctrl+Z, Ctrl+Y and the keys of its dialogs. Give it events first; true if it has used one.
     bool handle(const SDL_Event& event);
 
-    /// Inside a menu bar: File and Edit.
+    /// Inside a menu bar, after the panels that have text boxes: File and Edit.
     void drawMenus();
     /// At the right end of a menu bar.
     void drawStatus() const;

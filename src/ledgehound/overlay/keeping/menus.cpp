@@ -3,6 +3,7 @@
 #include <ledgehound/overlay/panels/widgets.hpp>
 #include <ledgehound/overlay/theme.hpp>
 
+#include <SDL_keyboard.h>
 #include <fmt/format.h>
 
 namespace ledgehound {
@@ -22,6 +23,9 @@ bool drawChange(const std::string& summary) {
 } // namespace
 
 void Keeping::drawMenus() {
+    // Only a key that was pressed in a text box comes this way.
+    if (dialog_ == Dialog::None && ImGui::GetIO().KeyCtrl && ImGui::IsKeyPressed(SDL_GetScancodeFromKey(SDLK_s), false))
+        save();
     if (keeper_ && ImGui::BeginMenu("File")) {
         const bool unsaved = keeper_->unsavedCount() > 0;
         if (ImGui::MenuItem("Save", "Ctrl+S", false, unsaved)) save();

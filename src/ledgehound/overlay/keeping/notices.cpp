@@ -83,7 +83,7 @@ void Keeping::drawNotices(const Box& stage) {
         ImGui::End();
     }
     if (now_ < newsUntil_) {
-        beginCard("News", {stage.centre().x, stage.max.y - em(1)}, {0.5, 1}, 0, ink::good,
+        beginCard("News", {stage.centre().x, stage.max.y - em(3.5F)}, {0.5, 1}, 0, ink::good,
                   ImGuiWindowFlags_NoFocusOnAppearing | ImGuiWindowFlags_NoInputs);
         write(news_);
         ImGui::End();
@@ -140,10 +140,13 @@ void Keeping::drawOffer() {
 }
 
 void Keeping::drawDialog() {
-    const auto input = [](const char* label, std::string& text) {
+    bool entered = false;
+    const auto input = [&](const char* label, std::string& text) {
         if (ImGui::IsWindowAppearing()) ImGui::SetKeyboardFocusHere();
         ImGui::SetNextItemWidth(-FLT_MIN);
         ImGui::InputText(label, &text, ImGuiInputTextFlags_AutoSelectAll);
+        entered = ImGui::IsItemDeactivated() && (ImGui::IsKeyPressed(ImGui::GetKeyIndex(ImGuiKey_Enter)) ||
+                                                 ImGui::IsKeyPressed(ImGui::GetKeyIndex(ImGuiKey_KeyPadEnter)));
     };
     switch (dialog_) {
     case Dialog::Quit:
@@ -167,7 +170,7 @@ void Keeping::drawDialog() {
     }
     writeSome(refusal_, ink::error);
     ImGui::Spacing();
-    if (ImGui::Button("Save (Enter)")) confirm();
+    if (ImGui::Button("Save (Enter)") || entered) confirm();
     ImGui::SameLine();
     if (dialog_ == Dialog::Quit) {
         if (ImGui::Button("Discard")) discardAndQuit();
