@@ -84,7 +84,8 @@ TEST(Control, AFlyerFliesAndAStillOneOnlyTurns) {
 TEST(Control, ACrawlerKeepsOnRoundCornersAndLetsGo) {
     Stage stage{hall};
     stage.apply(TakeControl{stage.spawn("crawler", {26, 1})});
-    ASSERT_TRUE(stage.hold({Right, Button::Run}).runUntil([&] { return stage.enemyAt().y > 6 && stage.enemyAt().x < 24; }));
+    ASSERT_TRUE(
+        stage.hold({Right, Button::Run}).runUntil([&] { return stage.enemyAt().y > 6 && stage.enemyAt().x < 24; }));
     stage.hold({}).runSeconds(1);
     EXPECT_GT(stage.enemyAt().y, 6);
     stage.tap({Jump});
