@@ -47,7 +47,7 @@ private:
     // menus.cpp
     static constexpr const char* menuName = "Enemy##handling";
     static const char* labelOf(Tile tile);
-    void drawToolChoice(const Bench& bench, const Focus& focus);
+    void drawToolChoice(Bench& bench, const Focus& focus);
     void drawMenu(Bench& bench, Focus& focus);
     void drawBanner(const Pen& pen, Bench& bench);
 

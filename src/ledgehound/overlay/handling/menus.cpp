@@ -68,7 +68,7 @@ void Handling::drawTools(Bench& bench, Focus& focus) {
     explain("Goes back to the game's own camera (Home).");
 }
 
-void Handling::drawToolChoice(const Bench& bench, const Focus& focus) {
+void Handling::drawToolChoice(Bench& bench, const Focus& focus) {
     if (tool_ == Tool::Paint) {
         auto index = static_cast<std::size_t>(tile_);
         if (choose("##tile", index, tileLabels.size(), [](std::size_t at) { return tileLabels.at(at); }))
@@ -84,7 +84,8 @@ void Handling::drawToolChoice(const Bench& bench, const Focus& focus) {
         std::span<const AbilityDef> abilities;
         if (enemy) abilities = bench.simulation().defOf(*enemy).abilities;
         ImGui::BeginDisabled(abilities.empty());
-        chooseAbility(ability_, abilities);
+        if (chooseAbility(ability_, abilities) && focus.actor == bench.simulation().state().control.actor)
+            bench.apply(TakeControl{focus.actor, ability_});
         ImGui::EndDisabled();
         explain("The ability whose circle and hit box are in hand.");
     }
