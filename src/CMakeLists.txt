@@ -26,6 +26,8 @@ ledgehound_layer(io USES sim PRIVATE Iconv::Iconv nlohmann_json::nlohmann_json t
 file(RELATIVE_PATH installed_home ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR}/ledgehound)
 set_source_files_properties(ledgehound/io/folders.cpp PROPERTIES COMPILE_DEFINITIONS
     "LEDGEHOUND_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\";LEDGEHOUND_INSTALLED_HOME=\"${installed_home}\"")
+set_source_files_properties(ledgehound/io/replay/write.cpp PROPERTIES COMPILE_DEFINITIONS
+    LEDGEHOUND_VERSION="${PROJECT_VERSION}")
 
 if(LEDGEHOUND_GAME)
     include(${PROJECT_SOURCE_DIR}/cmake/ImGui.cmake)

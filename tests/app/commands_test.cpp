@@ -43,6 +43,31 @@ struct Commands : testing::Test {
     }
 };
 
+TEST_F(Commands, ARecordedRunIsVerifiedWithNoOtherFile) {
+    scratch.write("keys.txt", "10 left\n20 teleport 7.5,1\n");
+    const std::string sim = "sim gap.txt --input keys.txt --ticks 90 --set game.gravity=25 --seed 4";
+    const std::string plain = run(sim).out;
+    EXPECT_EQ(run(sim + " --record 'a run.replay'").out, plain);
+    EXPECT_EQ(run(sim + " --record gap.txt/inside").status, 2);
+    for (const char* const file : {"gap.txt", "keys.txt"}) std::filesystem::remove(scratch.path() / file);
+    const Outcome same = run("replay 'a run.replay' --verify");
+    EXPECT_EQ(same.status, 0);
+    EXPECT_EQ(same.out, "verified: all 90 ticks are as recorded\n");
+
+    std::string text = scratch.read("a run.replay");
+    text.replace(text.find("tick = 20"), 9, "tick = 25");
+    text.insert(text.find("release = \"") + 11, "old ");
+    scratch.write("changed.replay", text);
+    const Outcome changed = run("replay changed.replay --verify");
+    EXPECT_EQ(changed.status, 1);
+    EXPECT_THAT(changed.out, StartsWith("differs at tick 20; it was recorded by release \"old "));
+
+    scratch.write("cut.replay", text.substr(0, text.size() / 2));
+    const Outcome cut = run("replay cut.replay --verify");
+    EXPECT_EQ(cut.status, 2);
+    EXPECT_THAT(cut.err, StartsWith("cut.replay:"));
+}
+
 TEST_F(Commands, HelpAndVersionGoToStandardOutput) {
     EXPECT_THAT(run("--version").out, StartsWith("ledgehound "));
     EXPECT_THAT(run("--help").out, HasSubstr("check"));

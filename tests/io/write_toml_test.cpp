@@ -44,15 +44,6 @@ template <class Def> void expectReadBack(Def def, Def blank) {
     EXPECT_TRUE(laidOver(blank, differences) == def) << differences;
 }
 
-RoomDef withoutSources(RoomDef room) {
-    room.playerSource = {};
-    for (Placement& actor : room.actors) actor.source = {};
-    for (CheckpointDef& checkpoint : room.checkpoints) checkpoint.source = {};
-    for (ExitDef& exit : room.exits) exit.source = {};
-    for (ArenaDef& arena : room.arenas) arena.source = {};
-    return room;
-}
-
 void expectReadBack(const RoomDef& room) {
     for (const std::string& text : {tomlOf(room), explicitTomlOf(room, "")}) {
         Diagnostics diagnostics;

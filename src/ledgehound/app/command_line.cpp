@@ -83,6 +83,12 @@ void addLaunchOptions(CLI::App& command, LaunchOptions& launch) {
     addDataOptions(command, launch.data, launch.seed);
 }
 
+template <class Options> void addWindowOptions(CLI::App& command, Options& options) {
+    command.add_flag("--overlay", options.overlay, "Open with the overlay showing");
+    addNumber(command, "--frames", options.frames, 1, mostTicks, "Exit after this many frames");
+    addOption(command, "--screenshot", "FILE.png", "Save the last frame", into(options.screenshot));
+}
+
 CLI::Option* addRoom(CLI::App& command, std::filesystem::path& room) {
     return addOption(command, "ROOM", "", roomHelp, into(room));
 }
@@ -93,10 +99,11 @@ public:
     CommandLine() {
         app_.set_version_flag("--version", "ledgehound " LEDGEHOUND_VERSION);
         app_.require_subcommand(1);
-        app_.footer(
-            "Exit status: 0 for success, 2 for bad input. 'ledgehound COMMAND --help' lists a command's options.");
+        app_.footer("Exit status: 0 for success, 1 for a failed scenario or --verify, 2 for bad input.\n"
+                    "'ledgehound COMMAND --help' lists a command's options.");
         addPlay();
         addSim();
+        addReplay();
         addCheck();
         addRoomCommand();
         addNav();
@@ -149,9 +156,8 @@ private:
         command.add_flag("--continue", play_.save.resume, "Carry on the saved journey");
         addOption(command, "--save", "FILE", "Keep the journey in this file, and carry it on if it is there",
                   into(play_.save.file));
-        command.add_flag("--overlay", play_.overlay, "Open with the overlay showing");
-        addNumber(command, "--frames", play_.frames, 1, mostTicks, "Exit after this many frames");
-        addOption(command, "--screenshot", "FILE.png", "Save the last frame", into(play_.screenshot));
+        addWindowOptions(command, play_);
+        addOption(command, "--record", "FILE", "Save a replay on quitting", into(play_.record));
         addLaunchOptions(command, play_.launch);
     }
 
@@ -163,7 +169,17 @@ private:
         addOption(command, "--until", "EVENT", "Stop after the tick of the first such event", into(sim_.until));
         command.add_flag("--trace", sim_.trace, "Also print each living actor's position, each tick");
         command.add_flag("--quiet", sim_.quiet, "Print only the end");
+        addOption(command, "--record", "FILE", "Also save a replay", into(sim_.record));
         addLaunchOptions(command, sim_.launch);
+    }
+
+    void addReplay() {
+        CLI::App& command = *app_.add_subcommand("replay", "Show a recording, or check that it still runs the same");
+        command.footer("")->callback([this] { status_ = verify_ ? verifyReplay(replay_.file) : showReplay(replay_); });
+        addOption(command, "FILE", "", "What --record saved", into(replay_.file))->required();
+        addWindowOptions(command, replay_);
+        command.add_flag("--verify", verify_, "Run it with no window, and name the first tick that differs")
+            ->excludes("--overlay", "--frames", "--screenshot");
     }
 
     void addCheck() {
@@ -196,6 +212,8 @@ private:
     CLI::App app_{"A side-view action game, and a workbench for its enemies.", "ledgehound"};
     PlayOptions play_;
     SimOptions sim_;
+    ReplayOptions replay_;
+    bool verify_ = false;
     CheckOptions check_;
     RoomCommandOptions room_;
     NavOptions nav_;

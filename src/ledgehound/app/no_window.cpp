@@ -9,4 +9,9 @@ int play(const PlayOptions&) {
     return exitBadInput;
 }
 
+int showReplay(const ReplayOptions&) {
+    logError("this program was built without its window, so a replay needs --verify");
+    return exitBadInput;
+}
+
 } // namespace ledgehound

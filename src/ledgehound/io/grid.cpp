@@ -16,13 +16,6 @@ constexpr std::size_t mostCells = 25'000'000;
 /// A file that is no grid at all would otherwise give an error for every character.
 constexpr std::size_t mostErrors = 20;
 
-std::optional<Tile> tileOf(std::string_view cell) {
-    if (cell == " ") return Tile::Empty;
-    const std::size_t index = cell.size() == 1 ? tileLetters.find(cell) : std::string_view::npos;
-    if (index == std::string_view::npos) return std::nullopt;
-    return static_cast<Tile>(index);
-}
-
 std::string_view withoutTrailingBlanks(std::string_view row) {
     return row.substr(0, row.find_last_not_of(" \t\r") + 1);
 }
@@ -147,6 +140,13 @@ std::optional<RoomDef> parseGrid(std::string_view text, const Legend& legend, co
     }
     if (errors > 0) return std::nullopt;
     return room;
+}
+
+std::optional<Tile> tileOf(std::string_view cell) {
+    if (cell == " ") return Tile::Empty;
+    const std::size_t index = cell.size() == 1 ? tileLetters.find(cell) : std::string_view::npos;
+    if (index == std::string_view::npos) return std::nullopt;
+    return static_cast<Tile>(index);
 }
 
 bool isReservedCell(std::string_view character) { return character == playerLetter || tileOf(character); }

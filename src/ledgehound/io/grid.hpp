@@ -17,6 +17,9 @@ std::optional<RoomDef> parseGrid(std::string_view text, const Source& start, Dia
 std::optional<RoomDef> parseGrid(std::string_view text, const Legend& legend, const Source& start,
                                  Diagnostics& diagnostics);
 
+/// The terrain that a character stands for.
+std::optional<Tile> tileOf(std::string_view cell);
+
 /// Whether a character stands for terrain or for the player, and so cannot be in a legend.
 bool isReservedCell(std::string_view character);
 

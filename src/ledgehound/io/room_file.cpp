@@ -141,6 +141,26 @@ std::optional<RoomDef> readRoom(const fs::path& file, const RoomOptions& options
 
 } // namespace
 
+void checkRoom(RoomDef& room, const Origins& origins, const RoomOptions& options, Diagnostics& diagnostics) {
+    forEachField(describe(room), [&](const std::string& path, const Field& field) {
+        if (const auto fault = rangeFault(field))
+            diagnostics.error(originOf(origins, "room." + path), fmt::format("{} {}", path, *fault));
+    });
+    checkActors(room, origins, options, diagnostics);
+    checkWiring(room, origins, diagnostics);
+    for (std::size_t index = 0; index < room.arenas.size(); ++index)
+        room.arenas[index].source = originOf(origins, fmt::format("room.arena.{}", index + 1));
+}
+
+RoomDef withoutSources(RoomDef room) {
+    room.playerSource = {};
+    for (Placement& actor : room.actors) actor.source = {};
+    for (CheckpointDef& checkpoint : room.checkpoints) checkpoint.source = {};
+    for (ExitDef& exit : room.exits) exit.source = {};
+    for (ArenaDef& arena : room.arenas) arena.source = {};
+    return room;
+}
+
 RoomDef readTomlRoom(const Node& document, const RoomOptions& options, Diagnostics& diagnostics) {
     const auto grid = readGrid(document, readLegend(document, options, diagnostics), diagnostics);
 
@@ -150,14 +170,7 @@ RoomDef readTomlRoom(const Node& document, const RoomOptions& options, Diagnosti
     readPlayerStart(room, document, diagnostics);
     Origins origins;
     TableReader{"room", roomKeys, origins, diagnostics}.read(describe(room), document);
-    forEachField(describe(room), [&](const std::string& path, const Field& field) {
-        if (const auto fault = rangeFault(field))
-            diagnostics.error(originOf(origins, "room." + path), fmt::format("{} {}", path, *fault));
-    });
-    checkActors(room, origins, options, diagnostics);
-    checkWiring(room, origins, diagnostics);
-    for (std::size_t index = 0; index < room.arenas.size(); ++index)
-        room.arenas[index].source = originOf(origins, fmt::format("room.arena.{}", index + 1));
+    checkRoom(room, origins, options, diagnostics);
     room.actors.insert(room.actors.begin(), lettered.begin(), lettered.end());
     return room;
 }

@@ -36,6 +36,13 @@ std::optional<std::filesystem::path> findRoom(const std::filesystem::path& room,
 std::optional<std::filesystem::path> findDataRoom(const std::filesystem::path& room, const RoomOptions& options,
                                                   Diagnostics& diagnostics);
 
+/// Reports values out of range and names that lead nowhere, and gives each thing its source. The paths of `origins`
+/// begin with "room".
+void checkRoom(RoomDef& room, const Origins& origins, const RoomOptions& options, Diagnostics& diagnostics);
+
+/// For comparing rooms, wherever they were written.
+RoomDef withoutSources(RoomDef room);
+
 /// The room that a parsed TOML table describes. It is fit to use only if no error was reported.
 RoomDef readTomlRoom(const Node& document, const RoomOptions& options, Diagnostics& diagnostics);
 

@@ -1,9 +1,9 @@
 #include <ledgehound/defs/validate.hpp>
 #include <ledgehound/io/atomic_file.hpp>
-#include <ledgehound/io/json.hpp>
 #include <ledgehound/io/read_table.hpp>
 #include <ledgehound/io/save_file.hpp>
 #include <ledgehound/io/text.hpp>
+#include <ledgehound/io/write_toml.hpp>
 
 #include <fmt/format.h>
 
@@ -33,9 +33,9 @@ Table describePickup(PickupRecord& pickup) {
 }
 
 Table describeRoom(VisitedRoom& room) {
-    return {.fields = {{"id", room.id, {.required = true}}, {"switched_doors", room.record.switchedDoors, {}}},
-            .lists = {listOf("enemy", "", mostRecords, room.record.enemies, describeEnemy),
-                      listOf("pickup", "", maxPickups, room.record.pickups, describePickup)}};
+    Table table = describe(room.record);
+    table.fields.insert(table.fields.begin(), {"id", room.id, {.required = true}});
+    return table;
 }
 
 Table describeSave(Save& save) {
@@ -50,44 +50,6 @@ Table describeSave(Save& save) {
     return {.fields = {{"difficulty", save.difficulty, {}}},
             .tables = {player, shade},
             .lists = {listOf("room", "", mostRecords, save.rooms, describeRoom)}};
-}
-
-// Writing.
-
-/// JSON's escapes are TOML's, which also wants one for the delete character.
-std::string tomlString(std::string_view text) {
-    std::string written;
-    for (const char letter : jsonString(text)) written += letter == '\x7f' ? "\\u007f" : std::string(1, letter);
-    return written;
-}
-
-std::string tomlList(const std::vector<std::string>& texts) {
-    std::vector<std::string> items;
-    items.reserve(texts.size());
-    for (const std::string& text : texts) items.push_back(tomlString(text));
-    return fmt::format("[{}]", fmt::join(items, ", "));
-}
-
-std::string textOf(const FieldRef& ref) {
-    if (const auto* const text = std::get_if<std::string*>(&ref)) return tomlString(**text);
-    if (const auto* const texts = std::get_if<std::vector<std::string>*>(&ref)) return tomlList(**texts);
-    if (const auto* const choice = std::get_if<Choice>(&ref)) return tomlString(choice->names[choice->get()]);
-    if (const auto* const point = std::get_if<Vec2*>(&ref)) return fmt::format("[{}, {}]", (*point)->x, (*point)->y);
-    if (const auto* const whole = std::get_if<int*>(&ref)) return fmt::to_string(**whole);
-    return fmt::to_string(*std::get<double*>(ref));
-}
-
-void writeTable(std::string& text, const Table& table, const std::string& prefix) {
-    for (const Field& field : table.fields) text += fmt::format("{} = {}\n", field.key, textOf(field.ref));
-    for (const Table& child : table.tables) {
-        text += fmt::format("\n[{}{}]\n", prefix, child.key);
-        writeTable(text, child, fmt::format("{}{}.", prefix, child.key));
-    }
-    for (const List& list : table.lists)
-        for (std::size_t index = 0; index < list.size(); ++index) {
-            text += fmt::format("\n[[{}{}]]\n", prefix, list.key);
-            writeTable(text, list.at(index), fmt::format("{}{}.", prefix, list.key));
-        }
 }
 
 // Reading.
@@ -124,6 +86,12 @@ Save readChecked(const fs::path& file, Diagnostics& diagnostics) {
 
 } // namespace
 
+Table describe(RoomRecord& record) {
+    return {.fields = {{"switched_doors", record.switchedDoors, {}}},
+            .lists = {listOf("enemy", "", mostRecords, record.enemies, describeEnemy),
+                      listOf("pickup", "", maxPickups, record.pickups, describePickup)}};
+}
+
 std::optional<Save> readSave(const fs::path& file, Diagnostics& diagnostics) {
     Diagnostics found;
     Save save = readChecked(file, found);
@@ -134,7 +102,7 @@ std::optional<Save> readSave(const fs::path& file, Diagnostics& diagnostics) {
 
 bool writeSave(const fs::path& file, Save save, Diagnostics& diagnostics) {
     std::string text = fmt::format("# A Ledgehound save.\nformat = {}\n", saveFormat);
-    writeTable(text, describeSave(save), "");
+    text += tomlOf(describeSave(save));
     // Half a TOML file is often good TOML, so a copy that was cut short is known by the lack of this.
     text += "\n[end]\n";
     return writeAtomically(file, text, diagnostics);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <ledgehound/defs/field.hpp>
 #include <ledgehound/sim/progress.hpp>
 
 #include <filesystem>
@@ -32,6 +33,9 @@ struct Save {
 
     bool operator==(const Save&) const = default;
 };
+
+/// Its keys, in a save and in a replay.
+Table describe(RoomRecord& record);
 
 /// Nothing, and reported, if it is damaged or of a newer format. It never changes the file.
 std::optional<Save> readSave(const std::filesystem::path& file, Diagnostics& diagnostics);

@@ -12,8 +12,13 @@ struct SimOptions {
     std::optional<std::string> until;
     bool trace = false;
     bool quiet = false;
+    /// Where a replay of the run is saved.
+    std::optional<std::filesystem::path> record;
 };
 int runSim(const SimOptions& options);
+
+/// `replay --verify`.
+int verifyReplay(const std::filesystem::path& file);
 
 struct CheckOptions {
     DataOptions data;

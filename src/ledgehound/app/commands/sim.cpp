@@ -1,6 +1,7 @@
 #include <ledgehound/app/commands/commands.hpp>
 #include <ledgehound/app/report.hpp>
 #include <ledgehound/io/event_log.hpp>
+#include <ledgehound/io/replay_file.hpp>
 
 #include <fmt/format.h>
 
@@ -34,6 +35,18 @@ bool logEvents(Simulation& simulation, const SimOptions& options, EventLog& log)
     return awaited;
 }
 
+void stepRecorded(Simulation& simulation, const InputScript& script, Recording& recording) {
+    const Tick tick = simulation.state().tick;
+    if (const auto to = script.teleportAt(tick)) recording.apply(simulation, MoveActor{playerId, *to});
+    recording.step(simulation, script.heldAt(tick));
+}
+
+int save(const std::filesystem::path& file, const Replay& replay) {
+    Diagnostics diagnostics;
+    writeReplay(file, replay, diagnostics);
+    return report(diagnostics);
+}
+
 } // namespace
 
 int runSim(const SimOptions& options) {
@@ -44,11 +57,16 @@ int runSim(const SimOptions& options) {
 
     const InputScript script = launch->script.value_or(InputScript{});
     Simulation simulation{launch->content, launch->setup};
+    Replay replay;
+    if (options.record) replay.runs.push_back({Edition{launch->content}, launch->setup});
     EventLog log{launch->content.data(), launch->content.room()};
     // Spawning belongs to tick 0, which runs even if a spawn is what is awaited.
     bool lastTick = logEvents(simulation, options, log) || options.until == EventLog::positionName;
     while (simulation.state().tick < options.ticks) {
-        stepScripted(simulation, script);
+        if (options.record)
+            stepRecorded(simulation, script, replay.runs.front());
+        else
+            stepScripted(simulation, script);
         lastTick |= logEvents(simulation, options, log);
         if (options.trace && !options.quiet) log.writePositions(simulation.state());
         if (lastTick) break;
@@ -56,7 +74,7 @@ int runSim(const SimOptions& options) {
     }
     log.writeEnd(simulation.state());
     flush(log);
-    return exitSuccess;
+    return options.record ? save(*options.record, replay) : exitSuccess;
 }
 
 } // namespace ledgehound

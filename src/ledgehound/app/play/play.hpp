@@ -16,9 +16,22 @@ struct PlayOptions {
     std::optional<int> frames;
     /// Where the last frame is saved, as a PNG.
     std::optional<std::filesystem::path> screenshot;
+    /// Where a replay is saved on quitting.
+    std::optional<std::filesystem::path> record;
 };
 
 /// Opens the window and runs the game until it is closed. Returns the exit status.
 int play(const PlayOptions& options);
+
+struct ReplayOptions {
+    std::filesystem::path file;
+    /// As in `PlayOptions`.
+    bool overlay = false;
+    std::optional<int> frames;
+    std::optional<std::filesystem::path> screenshot;
+};
+
+/// Opens the window on a replay. Returns the exit status.
+int showReplay(const ReplayOptions& options);
 
 } // namespace ledgehound

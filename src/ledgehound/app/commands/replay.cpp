@@ -1,0 +1,41 @@
+#include <ledgehound/app/commands/commands.hpp>
+#include <ledgehound/app/report.hpp>
+#include <ledgehound/io/replay_file.hpp>
+
+#include <fmt/format.h>
+
+namespace ledgehound {
+namespace {
+
+/// Nothing for a replay of one run.
+std::string whichRun(const Replay& replay, std::size_t index) {
+    if (replay.runs.size() == 1) return {};
+    return fmt::format(" of run {} of {}, in {:?}", index + 1, replay.runs.size(),
+                       replay.runs[index].start.room().name);
+}
+
+std::string releaseNote(const Replay& replay) {
+    if (replay.release == thisRelease()) return {};
+    return fmt::format("; it was recorded by release {:?}, and this is {:?}", replay.release, thisRelease());
+}
+
+} // namespace
+
+int verifyReplay(const std::filesystem::path& file) {
+    Diagnostics diagnostics;
+    const auto replay = loadReplay(file, diagnostics);
+    if (report(diagnostics) != exitSuccess || !replay) return exitBadInput;
+
+    std::size_t ticks = 0;
+    for (std::size_t index = 0; index < replay->runs.size(); ++index) {
+        if (const auto tick = firstDifference(replay->runs[index])) {
+            fmt::print("differs at tick {}{}{}\n", *tick, whichRun(*replay, index), releaseNote(*replay));
+            return exitFailure;
+        }
+        ticks += replay->runs[index].checks.size();
+    }
+    fmt::print("verified: all {} ticks are as recorded{}\n", ticks, releaseNote(*replay));
+    return exitSuccess;
+}
+
+} // namespace ledgehound

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <ledgehound/defs/field.hpp>
+#include <ledgehound/sim/command.hpp>
+#include <ledgehound/sim/edition.hpp>
+#include <ledgehound/sim/setup.hpp>
+
+/// The keys of a run's setup and orders, declared once for reading and for writing.
+namespace ledgehound::replay {
+
+/// Of its optional members it has only those that are there. The seed is too long for a TOML number, and is not here.
+Table describeSetup(Setup& setup);
+
+enum class Verb : std::uint8_t { Edit, Move, Spawn, Remove, God, Door, Control };
+constexpr auto namesOf(Verb) { return names("edit", "move", "spawn", "remove", "god", "door", "control"); }
+
+/// An order as a file has it. Each verb uses a few of these members.
+struct OrderWords {
+    Tick tick = 0;
+    Verb verb = Verb::Edit;
+    int actor = 0;
+    std::string enemy;
+    Vec2 at;
+    Facing facing = Facing::Left;
+    /// Of a door or an ability, from 1.
+    int number = 1;
+    bool on = false;
+};
+
+/// The keys of its verb.
+Table describeOrder(OrderWords& words);
+
+/// Nothing for a command that does nothing, since what it names is not in `edition`.
+std::optional<OrderWords> wordsOf(const Command& command, const Edition& edition);
+/// For any verb but `Edit`. Nothing if what the words name is not in `edition`.
+std::optional<Command> commandOf(const OrderWords& words, const Edition& edition);
+
+} // namespace ledgehound::replay

@@ -1,0 +1,159 @@
+#include <ledgehound/defs/validate.hpp>
+#include <ledgehound/io/grid.hpp>
+#include <ledgehound/io/read_field.hpp>
+#include <ledgehound/io/read_table.hpp>
+#include <ledgehound/io/replay/editions.hpp>
+#include <ledgehound/io/replay/reading.hpp>
+#include <ledgehound/io/room_file.hpp>
+#include <ledgehound/io/tree_file.hpp>
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <set>
+
+namespace ledgehound::replay {
+namespace {
+
+constexpr auto partKeys = names("game", "player", "room", "enemy", "tree");
+constexpr auto otherKeys = names("enemies", "trees", "set", "paint");
+
+std::string ownerOf(const EnemyDef& enemy) { return enemy.id; }
+std::string ownerOf(const TreeDef& tree) { return tree.owner(); }
+
+/// Lays one edition's table over the edition before.
+struct Parts {
+    const Node& table;
+    const Node* settings;
+    Origins& origins;
+    Diagnostics& diagnostics;
+
+    template <class Def> void readWhole(Def& def, const Node& node, const std::string& owner) const {
+        Def fresh;
+        if constexpr (requires { def.id; }) fresh.id = def.id;
+        if constexpr (std::is_same_v<Def, TreeDef>)
+            readTree(fresh, node, origins, diagnostics);
+        else if constexpr (std::is_same_v<Def, RoomDef>)
+            fresh = readTomlRoom(node, {}, diagnostics);
+        else
+            TableReader{owner, {}, origins, diagnostics}.read(describe(fresh), node);
+        def = std::move(fresh);
+    }
+
+    void set(const Table& described, const Node& values, const std::string& owner) const {
+        std::map<std::string, Field> fields;
+        forEachField(described, [&](const std::string& path, const Field& field) { fields.emplace(path, field); });
+        for (const auto& [path, source, node] : *values.as<Node::Members>()) {
+            const auto field = fields.find(path);
+            if (field == fields.end())
+                diagnostics.error(source, fmt::format("{} has no value '{}'", owner, path));
+            else if (readField(field->second, node, path, diagnostics))
+                origins[fmt::format("{}.{}", owner, path)] = node.source;
+        }
+    }
+
+    /// `wholes` and `values` are the tables, if any, in which the part would be under `key`.
+    template <class Def>
+    void readPart(Def& def, std::string_view key, const std::string& owner, const Node* wholes,
+                  const Node* values) const {
+        if (const Node* const node = wholes ? tableIn(*wholes, key, diagnostics) : nullptr)
+            readWhole(def, *node, owner);
+        if (const Node* const node = values ? tableIn(*values, key, diagnostics) : nullptr)
+            set(describeSettable(def), *node, owner);
+    }
+
+    template <class Def> void readPart(Def& def, const std::string& key) const {
+        readPart(def, key, key, &table, settings);
+    }
+
+    /// Makes `defs` those that `listed` names, in its order.
+    template <class Def> void relist(std::vector<Def>& defs, const Node& listed, const Node* wholes) const {
+        std::vector<std::string> ids;
+        if (!readField({"ids", ids, {}}, listed, "the ids", diagnostics)) return;
+        std::set<std::string_view> seen;
+        std::vector<Def> now;
+        for (const std::string& id : ids) {
+            const auto old = std::ranges::find(defs, id, &Def::id);
+            if (!seen.insert(id).second)
+                diagnostics.error(listed.source, fmt::format("'{}' is listed twice", id));
+            else if (old != defs.end())
+                now.push_back(*old);
+            else if (wholes && wholes->find(id))
+                now.push_back({.id = id});
+            else
+                diagnostics.error(listed.source, fmt::format("'{}' is listed, but has no table", id));
+        }
+        defs = std::move(now);
+    }
+
+    template <class Def> void readAll(std::vector<Def>& defs, std::string_view idsKey, std::string_view group) const {
+        const Node* const wholes = tableIn(table, group, diagnostics);
+        const Node* const values = settings ? tableIn(*settings, group, diagnostics) : nullptr;
+        if (const Node* const listed = table.find(idsKey)) relist(defs, *listed, wholes);
+        std::vector<std::string_view> ids;
+        for (Def& def : defs) {
+            readPart(def, std::string{def.id}, ownerOf(def), wholes, values);
+            ids.emplace_back(def.id);
+        }
+        for (const Node* const node : {wholes, values})
+            if (node) refuseOtherKeys(*node, ids, diagnostics);
+    }
+
+    void paint(TerrainDef& terrain, const Node& node) const {
+        std::vector<Vec2> cells;
+        std::string letters;
+        readChecked({.fields = {{"cells", cells, {"tiles", 0, 1e5}}, {"with", letters, {}}}}, node, {}, diagnostics);
+        if (diagnostics.failed()) return;
+        if (letters.size() != cells.size()) return diagnostics.error(node.source, "paint needs a letter for each cell");
+        for (std::size_t index = 0; index < cells.size(); ++index) {
+            const auto tile = tileOf(letters.substr(index, 1));
+            const int x = static_cast<int>(cells[index].x);
+            const int y = static_cast<int>(cells[index].y);
+            if (!tile || !terrain.has(x, y))
+                return diagnostics.error(node.source,
+                                         fmt::format("cell {} of this paint is no terrain of the room", index + 1));
+            terrain.set(x, y, *tile);
+        }
+    }
+
+    void readRoom(RoomDef& room) const {
+        readPart(room, "room");
+        if (const Node* const node = tableIn(table, "paint", diagnostics)) paint(room.terrain, *node);
+        if (const Node* const values = settings ? settings->find("room") : nullptr) {
+            checkRoom(room, {{"room", values->source}}, {}, diagnostics);
+            if (const auto fault = rangeFault(describeSettable(room).fields.back()))
+                diagnostics.error(values->source, "player_at " + *fault);
+        }
+    }
+};
+
+} // namespace
+
+std::optional<Edition> EditionReader::read(const Node& table, std::span<const std::string_view> ownKeys,
+                                           Diagnostics& diagnostics) {
+    std::vector<std::string_view> keys{ownKeys.begin(), ownKeys.end()};
+    keys.insert(keys.end(), partKeys.begin(), partKeys.end());
+    keys.insert(keys.end(), otherKeys.begin(), otherKeys.end());
+    refuseOtherKeys(table, keys, diagnostics);
+    for (const std::string_view key : names("room", "game", "player"))
+        if (!last_ && !table.find(key))
+            diagnostics.error(table.source, fmt::format("the first run starts with no {}", key));
+
+    const Parts parts{table, tableIn(table, "set", diagnostics), origins_, diagnostics};
+    if (parts.settings) refuseOtherKeys(*parts.settings, partKeys, diagnostics);
+    parts.readRoom(room_);
+    parts.readPart(data_.game, "game");
+    parts.readPart(data_.player, "player");
+    parts.readAll(data_.enemies, "enemies", "enemy");
+    parts.readAll(data_.trees, "trees", "tree");
+    if (diagnostics.failed()) return std::nullopt;
+
+    // Warnings are advice for whoever edits the data, which nobody does here.
+    for (Problem& problem : validate(data_))
+        if (problem.severity == Severity::Error)
+            diagnostics.error(originOf(origins_, problem.path), std::move(problem.cause));
+    if (diagnostics.failed()) return std::nullopt;
+    return last_ = Edition{data_, room_, last_ ? &*last_ : nullptr};
+}
+
+} // namespace ledgehound::replay
