@@ -1,5 +1,6 @@
 #include <ledgehound/app/command_line.hpp>
 #include <ledgehound/app/commands/commands.hpp>
+#include <ledgehound/app/commands/test.hpp>
 #include <ledgehound/app/play/play.hpp>
 #include <ledgehound/app/report.hpp>
 #include <ledgehound/io/reference.hpp>
@@ -51,7 +52,7 @@ void addNumber(CLI::App& command, const std::string& name, Target& target, Whole
     });
 }
 
-void addDataOptions(CLI::App& command, DataOptions& data, std::uint64_t& seed) {
+template <class Seed> void addDataOptions(CLI::App& command, DataOptions& data, Seed& seed) {
     addOption(command, "--data", "DIR", "Lay a folder, arranged like data/, over the built-in data",
               onto(data.folders));
     addOption(command, "--set", "KEY=VALUE", "Change one value, such as hunter.move.run_speed=6; repeatable",
@@ -104,6 +105,7 @@ public:
         addPlay();
         addSim();
         addReplay();
+        addTest();
         addCheck();
         addRoomCommand();
         addNav();
@@ -182,6 +184,19 @@ private:
             ->excludes("--overlay", "--frames", "--screenshot");
     }
 
+    void addTest() {
+        CLI::App& command = addCommand("test", "Run scenarios, and leave a replay of each that fails", runTest, test_);
+        addOption(command, "PATH", "", "Scenario files, or folders of them", onto(test_.paths))
+            ->expected(1, -1)
+            ->allow_extra_args()
+            ->required();
+        addOption(command, "--junit", "FILE", "Also write a JUnit XML report", into(test_.junit));
+        addOption(command, "--replays", "DIR", "Where the replays of failures go (failed-scenarios)",
+                  into(test_.replays));
+        addDataOptions(command, test_.data, test_.seed);
+        command.get_option("--seed")->description("In place of each scenario's own");
+    }
+
     void addCheck() {
         CLI::App& command =
             addCommand("check", "Report every error and warning in the data and in rooms", runCheck, check_);
@@ -214,6 +229,7 @@ private:
     SimOptions sim_;
     ReplayOptions replay_;
     bool verify_ = false;
+    TestOptions test_;
     CheckOptions check_;
     RoomCommandOptions room_;
     NavOptions nav_;
