@@ -1,41 +1,18 @@
-#include "support/random_room.hpp"
+#include "fixtures.hpp"
 
-#include <ledgehound/io/data_files.hpp>
-#include <ledgehound/io/room_file.hpp>
-#include <ledgehound/sim/simulation.hpp>
-
-#include <benchmark/benchmark.h>
-
-/// Each figure is also given as a ratio to the clock that it must beat: real time, or one frame.
 namespace ledgehound {
 namespace {
 
 using Counter = benchmark::Counter;
 
-const Content& testRoom() {
-    static const Content content = [] {
-        Diagnostics diagnostics;
-        return Content{loadData({}, diagnostics).value(), loadRoom("test_room", {}, diagnostics).value()};
-    }();
-    return content;
-}
-
 Profile hunter() { return testRoom().kind(testRoom().data().findEnemy("hunter")).profile; }
 
-void reportFrames(benchmark::State& state) {
-    state.counters["per_frame"] = {tickSeconds, Counter::kIsIterationInvariantRate};
-}
-
-/// A player who runs, jumps and slashes to the far end and back, so that every enemy fights.
 void simulateTestRoom(benchmark::State& state) {
     constexpr Tick ticks = 60 * ticksPerSecond;
     for ([[maybe_unused]] auto round : state) {
         Simulation simulation{testRoom(), Setup{.god = true}};
         for (Tick tick = 0; tick < ticks; ++tick) {
-            Buttons held{tick < ticks / 2 ? Button::Right : Button::Left, Button::Run};
-            held.set(Button::Jump, tick % 50 < 25);
-            held.set(Button::Attack, tick % 120 == 0);
-            simulation.step(held);
+            simulation.step(raiderAt(tick));
             benchmark::DoNotOptimize(simulation.takeEvents());
         }
     }
@@ -49,11 +26,6 @@ void bakeTestRoom(benchmark::State& state) {
     reportFrames(state);
 }
 BENCHMARK(bakeTestRoom)->Unit(benchmark::kMillisecond)->UseRealTime();
-
-TerrainDef largeLevel(std::int64_t width = 400, std::int64_t height = 100) {
-    Random random{1};
-    return randomTerrain(random, static_cast<int>(width), static_cast<int>(height));
-}
 
 /// From tiles to a finished graph.
 void bakeLevel(benchmark::State& state) {

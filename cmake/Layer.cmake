@@ -1,7 +1,7 @@
-# ledgehound_layer(NAME [USES layer...] [PUBLIC library...] [PRIVATE library...] [EXCEPT regex])
+# ledgehound_layer(NAME [USES layer...] [PUBLIC library...] [PRIVATE library...] [PRECOMPILE header...] [EXCEPT regex])
 # Makes the folder src/ledgehound/NAME into the static library Ledgehound::NAME, or an interface if it has only headers.
 function(ledgehound_layer name)
-    cmake_parse_arguments(PARSE_ARGV 1 layer "" "EXCEPT" "USES;PUBLIC;PRIVATE")
+    cmake_parse_arguments(PARSE_ARGV 1 layer "" "EXCEPT" "USES;PUBLIC;PRIVATE;PRECOMPILE")
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/ledgehound/${name}/*.cpp)
     list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
     if(layer_EXCEPT)
@@ -22,5 +22,5 @@ function(ledgehound_layer name)
     target_include_directories(ledgehound_${name} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/src>)
     target_link_libraries(ledgehound_${name} PUBLIC ${layer_USES} ${layer_PUBLIC} PRIVATE fmt::fmt ${layer_PRIVATE})
     target_precompile_headers(ledgehound_${name} PRIVATE <algorithm> <array> <cmath> <functional> <map> <memory>
-                              <optional> <span> <string> <variant> <vector> <fmt/format.h>)
+                              <optional> <span> <string> <variant> <vector> <fmt/format.h> ${layer_PRECOMPILE})
 endfunction()

@@ -5,6 +5,7 @@ find_package(spdlog REQUIRED)
 if(LEDGEHOUND_GAME)
     pkg_check_modules(SDL2_image REQUIRED IMPORTED_TARGET SDL2_image)
     ledgehound_layer(app USES io overlay PRIVATE CLI11::CLI11 spdlog::spdlog PkgConfig::SDL2_image
+                     PRECOMPILE <filesystem> <ledgehound/sim/history.hpp>
                      EXCEPT "/no_window\\.cpp$")
 else()
     ledgehound_layer(app USES io PRIVATE CLI11::CLI11 spdlog::spdlog EXCEPT "/app/play/")

@@ -18,8 +18,9 @@ ledgehound_layer(physics USES defs PRIVATE box2d::box2d PkgConfig::Clipper)
 ledgehound_layer(nav USES events physics PRIVATE TBB::tbb)
 ledgehound_layer(combat USES events physics)
 ledgehound_layer(ai USES nav combat PRIVATE TBB::tbb)
-ledgehound_layer(sim USES ai)
-ledgehound_layer(io USES sim PRIVATE Iconv::Iconv nlohmann_json::nlohmann_json tomlplusplus::tomlplusplus
+ledgehound_layer(sim USES ai PRECOMPILE <ledgehound/ai/brain.hpp>)
+ledgehound_layer(io USES sim PRECOMPILE <filesystem> <ledgehound/sim/simulation.hpp>
+                 PRIVATE Iconv::Iconv nlohmann_json::nlohmann_json tomlplusplus::tomlplusplus
                  pugixml::pugixml ZLIB::ZLIB PkgConfig::Zstd)
 
 # Where the program looks for data/ and assets/: from its installed folder, and else in this tree.
@@ -35,7 +36,8 @@ if(LEDGEHOUND_GAME)
     find_package(spdlog REQUIRED)
     pkg_check_modules(Cairo REQUIRED IMPORTED_TARGET cairo)
     pkg_check_modules(SDL2_addons REQUIRED IMPORTED_TARGET SDL2_image SDL2_mixer SDL2_ttf)
-    ledgehound_layer(view USES sim PUBLIC SDL2::SDL2 PRIVATE Fontconfig::Fontconfig PkgConfig::Cairo PkgConfig::SDL2_addons)
+    ledgehound_layer(view USES sim PRECOMPILE <filesystem> <ledgehound/sim/simulation.hpp>
+                     PUBLIC SDL2::SDL2 PRIVATE Fontconfig::Fontconfig PkgConfig::Cairo PkgConfig::SDL2_addons)
     ledgehound_layer(overlay USES io view PRIVATE ImGui::SDLRenderer spdlog::spdlog)
 endif()
 

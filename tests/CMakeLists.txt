@@ -9,7 +9,8 @@ function(ledgehound_suite name)
     target_include_directories(${name} PRIVATE .)
     target_compile_definitions(${name} PRIVATE LEDGEHOUND_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
     target_link_libraries(${name} PRIVATE ${suite_LIBRARIES} fmt::fmt GTest::gmock_main)
-    target_precompile_headers(${name} PRIVATE <gmock/gmock.h> <fmt/format.h> <filesystem> <span> <variant>)
+    target_precompile_headers(${name} PRIVATE <gmock/gmock.h> <fmt/format.h> <filesystem> <span> <variant>
+                              <ledgehound/sim/history.hpp>)
     # Test code runs once, so compiling it quickly matters more than running it quickly.
     target_compile_options(${name} PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
     gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 300)

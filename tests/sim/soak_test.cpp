@@ -1,9 +1,8 @@
 #include "support/allocations.hpp"
+#include "support/monkey.hpp"
 #include "support/stage.hpp"
 
-#include <ledgehound/io/folders.hpp>
 #include <ledgehound/io/room_file.hpp>
-#include <ledgehound/sim/places.hpp>
 
 #include <map>
 #include <set>
@@ -11,37 +10,12 @@
 namespace ledgehound {
 namespace {
 
-namespace fs = std::filesystem;
-
 constexpr Tick soakTicks = 180 * ticksPerSecond;
 /// No attack, flinch or corpse of the shipped data lasts this long, and no platform keeps a traveller waiting so long.
 constexpr Tick longestPassingState = 10 * ticksPerSecond;
 constexpr Tick longestStandstill = 20 * ticksPerSecond;
 /// Ticks of one run that may bake a mesh or grow a buffer.
 constexpr int mostFirstUses = 30;
-
-/// Holds random buttons for random spells, and now and then drops in on a random enemy so that all get their turn.
-class Monkey {
-public:
-    explicit Monkey(std::uint64_t seed) : random_{seed} {}
-
-    Buttons buttons() {
-        if (random_.chance(0.08)) held_ = Buttons::fromBits(static_cast<std::uint32_t>(random_.next()) & 0x1ffU);
-        return held_;
-    }
-
-    void roam(Simulation& simulation) {
-        const std::vector<Placement>& actors = simulation.content().room().actors;
-        if (actors.empty() || !simulation.state().player.alive() || !random_.chance(0.003)) return;
-        const Placement& actor = actors[random_.next() % actors.size()];
-        const Vec2 near = actor.at + Vec2{random_.between(-3, 3), random_.between(0, 2)};
-        simulation.apply(MoveActor{playerId, safeFloorNear(near, simulation.content()).value_or(near)});
-    }
-
-private:
-    Random random_;
-    Buttons held_;
-};
 
 /// Holds each tick to what must always be so.
 class Watch {
@@ -112,7 +86,7 @@ int soak(Simulation& simulation, std::uint64_t seed) {
     Watch watch;
     int allocating = 0;
     for (Tick tick = 0; tick < soakTicks; ++tick) {
-        monkey.roam(simulation);
+        if (const auto visit = monkey.visit(simulation)) simulation.apply(*visit);
         const std::size_t before = allocationCount();
         simulation.step(monkey.buttons());
         const bool allocated = allocationCount() > before;
@@ -127,14 +101,6 @@ int soak(Simulation& simulation, std::uint64_t seed) {
         EXPECT_GT(watch.blows(), 0) << "nobody fought";
     }
     return allocating;
-}
-
-std::vector<std::string> shippedRooms() {
-    Diagnostics diagnostics;
-    std::vector<std::string> rooms;
-    for (const fs::path& file : entriesOf(builtInData() / "rooms", diagnostics))
-        if (isRoomFile(file)) rooms.push_back(file.filename().string());
-    return rooms;
 }
 
 class Soak : public testing::TestWithParam<std::string> {};
@@ -154,9 +120,7 @@ TEST_P(Soak, RandomPlayBreaksNoRule) {
     }
 }
 
-INSTANTIATE_TEST_SUITE_P(Rooms, Soak, testing::ValuesIn(shippedRooms()), [](const auto& room) {
-    return std::to_string(room.index) + "_" + fs::path{room.param}.stem().string();
-});
+INSTANTIATE_TEST_SUITE_P(Rooms, Soak, testing::ValuesIn(shippedRooms()), nameOfRoomCase);
 
 } // namespace
 } // namespace ledgehound

@@ -19,6 +19,8 @@ struct Brain {
     Reporter report;
     /// Its kind's at its present pace, so that it takes only the links that are proven at that speed.
     Profile profile = kind.profile.paced(self.pace(report.tick));
+    /// Where its choices of attack are noted, if anywhere.
+    std::vector<Decision>* decisions = nullptr;
 
     Tick now() const { return report.tick; }
     const EnemyDef& def() const { return *kind.def; }

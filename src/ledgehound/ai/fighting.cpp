@@ -101,7 +101,10 @@ bool canAttack(const Brain& brain) {
 
 void attack(const Brain& brain) {
     const AbilityId reflex = reflexOf(brain);
-    brain.begin(reflex.valid() ? reflex : choose(brain.options(), brain.self.random));
+    if (reflex.valid()) return brain.begin(reflex);
+    const Options options = brain.options();
+    if (brain.decisions) brain.decisions->push_back({brain.self.id, options});
+    brain.begin(choose(options, brain.self.random));
 }
 
 bool wantsTurn(const Brain& brain) {

@@ -54,6 +54,12 @@ struct Option {
 /// An option for each ability, in the file's order.
 using Options = InlineVector<Option, maxAbilities>;
 
+/// What an enemy's selector made of its abilities, in the tick in which it chose one.
+struct Decision {
+    ActorId actor;
+    Options options;
+};
+
 /// The centre of an ability's range circle.
 constexpr Vec2 triggerCentre(const Trigger& trigger, Vec2 centre, Facing facing) {
     return centre + faced(trigger.offset, facing);

@@ -3,6 +3,7 @@
 #include <ledgehound/core/vec2.hpp>
 
 #include <algorithm>
+#include <array>
 
 namespace ledgehound {
 
@@ -59,5 +60,10 @@ struct Box {
         return min.x < other.max.x && other.min.x < max.x && min.y < other.max.y && other.min.y < max.y;
     }
 };
+
+/// Counter-clockwise from the lowest.
+constexpr std::array<Vec2, 4> cornersOf(const Box& box) {
+    return {box.min, {box.max.x, box.min.y}, box.max, {box.min.x, box.max.y}};
+}
 
 } // namespace ledgehound

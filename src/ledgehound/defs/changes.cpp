@@ -21,12 +21,6 @@ std::optional<std::size_t> indexOf(const List& list, std::string_view name) {
     return std::nullopt;
 }
 
-std::optional<Owner> ownerNamed(std::string_view name, const Data& data) {
-    for (const Owner owner : ownersOf(data))
-        if (nameOf(owner, data) == name) return owner;
-    return std::nullopt;
-}
-
 void copy(const Table& from, const Table& into) {
     for (const Field& field : from.fields)
         if (const Field* target = withKey(into.fields, field.key); target && target->ref.index() == field.ref.index())

@@ -16,6 +16,12 @@ std::string nameOf(Owner owner, const Data& data) {
     return owner.role == Owner::Role::Game ? "game" : "player";
 }
 
+std::optional<Owner> ownerNamed(std::string_view name, const Data& data) {
+    for (const Owner owner : ownersOf(data))
+        if (nameOf(owner, data) == name) return owner;
+    return std::nullopt;
+}
+
 Table describe(Owner owner, Data& data) {
     if (owner.role == Owner::Role::Enemy) return describe(data.enemies[owner.kind.index()]);
     if (owner.role == Owner::Role::Tree) return describe(data.trees[owner.tree]);

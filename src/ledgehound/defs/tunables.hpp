@@ -19,6 +19,7 @@ struct Owner {
 std::vector<Owner> ownersOf(const Data& data);
 /// The first part of its paths: "game", "player", an enemy's id, or "tree." and a tree's.
 std::string nameOf(Owner owner, const Data& data);
+std::optional<Owner> ownerNamed(std::string_view name, const Data& data);
 Table describe(Owner owner, Data& data);
 
 /// One value of the data, with its whole path: "hunter.move.run_speed".

@@ -23,9 +23,12 @@ public:
     void clear() { entries_.clear(); }
     /// The newest first.
     std::span<const Entry> of(ActorId actor) const;
+    /// The recalled actor's last choice of attack, which may be in the tick that is about to run. Null if it has none.
+    const History::Entry* choice() const { return choice_ ? &*choice_ : nullptr; }
 
 private:
     std::map<ActorId, std::vector<Entry>> entries_;
+    std::optional<History::Entry> choice_;
 };
 
 } // namespace ledgehound

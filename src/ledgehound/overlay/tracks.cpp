@@ -54,11 +54,6 @@ std::optional<Culprit> culpritOf(const History& history, const Entries::const_it
 
 } // namespace
 
-Entries::const_iterator entryAt(const History& history, Tick tick) {
-    return std::ranges::lower_bound(history.entries(), tick, {},
-                                    [](const History::Entry& entry) { return entry.event.tick; });
-}
-
 std::vector<Track> tracksOf(const History& history, Tick from, Tick to, ActorId inspected, std::size_t most) {
     from = std::max(from, history.first());
     to = std::min(to, history.last());

@@ -36,9 +36,6 @@ struct Track {
 /// hold the history's present tick. They are valid until the history changes.
 std::vector<Track> tracksOf(const History& history, Tick from, Tick to, ActorId inspected, std::size_t most);
 
-/// The first entry of this tick or a later one.
-std::deque<History::Entry>::const_iterator entryAt(const History& history, Tick tick);
-
 /// Where a hit on the player had its beginning: the tick in which the attack was chosen, or a second before a hit that
 /// came of no attack.
 struct Culprit {

@@ -52,9 +52,11 @@ void sense(World& world) {
 }
 
 void decide(World& world) {
+    world.decisions.clear();
     for (Enemy& enemy : world.state.enemies) {
         if (!thinksNow(enemy, world.now()) || enemy.id == world.state.control.actor) continue;
-        const Brain brain = world.brainOf(enemy);
+        Brain brain = world.brainOf(enemy);
+        brain.decisions = &world.decisions;
         brain.runAbility();
         runBrain(world, brain);
     }

@@ -21,6 +21,11 @@ History::Entry entryOf(const Event& event, const Simulation& simulation) {
     if (const auto* const attack = event.as<Attacked>()) {
         const auto& abilities = attack->kind.valid() ? data.enemy(attack->kind).abilities : data.player.abilities;
         entry.ability = abilities[attack->ability.index()].id;
+        const auto decisions = simulation.decisions();
+        const auto decision = std::ranges::lower_bound(decisions, event.actor, {}, &Decision::actor);
+        if (attack->part == AttackPart::Windup && decision != decisions.end() && decision->actor == event.actor)
+            for (std::size_t index = 0; index < std::min(decision->options.size(), abilities.size()); ++index)
+                entry.options.push_back({abilities[index].id, decision->options[index]});
     }
     return entry;
 }
@@ -111,6 +116,11 @@ void History::forgetOldest() {
     }
     while (!entries_.empty() && (entries_.front().event.tick < first() || entries_.size() > mostEvents))
         entries_.pop_front();
+}
+
+std::deque<History::Entry>::const_iterator entryAt(const History& history, Tick tick) {
+    return std::ranges::lower_bound(history.entries(), tick, {},
+                                    [](const History::Entry& entry) { return entry.event.tick; });
 }
 
 } // namespace ledgehound

@@ -20,6 +20,13 @@ public:
         Event event;
         std::string kind;
         std::string ability;
+
+        struct Weighed {
+            std::string ability;
+            Option option;
+        };
+        /// For a wind-up that the selector chose, what it made of each ability.
+        std::vector<Weighed> options;
     };
 
     History(const Content& content, const Setup& setup);
@@ -69,5 +76,8 @@ private:
     /// What a preview hides.
     std::optional<Moment> hidden_;
 };
+
+/// The first entry of this tick or a later one.
+std::deque<History::Entry>::const_iterator entryAt(const History& history, Tick tick);
 
 } // namespace ledgehound

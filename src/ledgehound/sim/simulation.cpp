@@ -101,6 +101,7 @@ std::span<const Event> Simulation::takeEvents() {
 void Simulation::restore(const Content& content, const State& state) {
     world_->state = state;
     world_->events.clear();
+    world_->decisions.clear();
     world_->setContent(content);
     world_->reserve();
 }
@@ -108,6 +109,8 @@ void Simulation::restore(const Content& content, const State& state) {
 const State& Simulation::state() const { return world_->state; }
 const Content& Simulation::content() const { return world_->content; }
 const Atlas& Simulation::atlas() const { return *world_->atlas; }
+
+std::span<const Decision> Simulation::decisions() const { return world_->decisions; }
 
 // A brain may change its enemy, so these questions are put to a copy.
 

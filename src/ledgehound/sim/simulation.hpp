@@ -37,6 +37,8 @@ public:
 
     /// What the selector makes of each of the enemy's abilities now.
     Options optionsOf(const Enemy& enemy) const;
+    /// The same as it was for each enemy that chose an attack in the last tick, in the order of their ids.
+    std::span<const Decision> decisions() const;
     /// The feet's path to where the enemy is going, for drawing.
     std::vector<Vec2> pathOf(const Enemy& enemy) const;
     /// The points that it patrols between; none if it does not patrol.

@@ -41,6 +41,7 @@ void World::reserve() {
     state.trees.reserve(std::bit_ceil(state.trees.size() + least));
     events.reserve(count * eventsEach + maxPickups);
     sight.reserve(count);
+    decisions.reserve(state.enemies.size());
     standers.reserve(count);
     ranking.reserve(count);
 }

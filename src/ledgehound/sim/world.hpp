@@ -18,6 +18,8 @@ struct World {
     /// Not yet taken, and last taken.
     std::vector<Event> events;
     std::vector<Event> taken;
+    /// Those of the last tick, in the order of their actors.
+    std::vector<Decision> decisions;
 
     Navigator navigator;
     Surroundings around;

@@ -32,12 +32,6 @@ bool isSafeFileName(std::string_view id) {
            std::ranges::none_of(id, isUnsafe);
 }
 
-std::optional<Owner> ownerNamed(std::string_view name, const Data& data) {
-    for (const Owner owner : ownersOf(data))
-        if (nameOf(owner, data) == name) return owner;
-    return std::nullopt;
-}
-
 /// Edits drafts of the files, one owner at a time, until they load as the goal. It leaves --set out of everything.
 class Planner {
 public:

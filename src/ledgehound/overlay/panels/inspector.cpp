@@ -78,7 +78,7 @@ void drawOption(const Option& option, AbilityId ability, const Arsenal& arsenal,
 void drawAttacks(const Simulation& simulation, const Enemy& enemy) {
     const EnemyDef& def = simulation.defOf(enemy);
     const bool weighted = def.brain.selection == Selection::Weighted;
-    write(fmt::format("Attacks, chosen by {}", weighted ? "weight" : "priority"), ink::dim);
+    write(fmt::format("Attacks now, chosen by {}", weighted ? "weight" : "priority"), ink::dim);
     if (def.abilities.empty()) write("It has none.", ink::dim);
     if (!ImGui::BeginTable("attacks", 3, ImGuiTableFlags_SizingFixedFit | ImGuiTableFlags_ScrollY)) return;
     ImGui::TableSetupColumn("id");
@@ -98,9 +98,33 @@ void drawAttacks(const Simulation& simulation, const Enemy& enemy) {
     ImGui::EndTable();
 }
 
+void drawChoice(const History::Entry* choice, Tick now) {
+    if (!choice) return write("It has chosen no attack yet.", ink::dim);
+    if (choice->event.tick == now)
+        write(fmt::format("Chooses {} in this tick", choice->ability), ink::warning);
+    else
+        write(fmt::format("Chose {} at {:.2f} s", choice->ability, secondsIn(choice->event.tick)), ink::dim);
+    if (!ImGui::BeginTable("choice", 2, ImGuiTableFlags_SizingFixedFit | ImGuiTableFlags_ScrollY)) return;
+    for (const auto& [ability, option] : choice->options) {
+        const bool eligible = option.eligibility == Eligibility::Eligible;
+        ImGui::TableNextColumn();
+        ImGui::AlignTextToFramePadding();
+        write(ability, ability == choice->ability ? ink::warning : ink::text);
+        ImGui::TableNextColumn();
+        write(eligible ? fmt::format("a chance of {:.0f} %", 100 * option.chance) : std::string{nameOf(option.eligibility)},
+              eligible ? ink::text : ink::dim);
+    }
+    ImGui::EndTable();
+}
+
 void drawStates(const Simulation& simulation, const Enemy& enemy, const Journal& journal) {
-    ImGui::BeginChild("past", {ImGui::GetContentRegionAvail().x * 0.54F, 0});
+    const float width = ImGui::GetContentRegionAvail().x;
+    ImGui::BeginChild("past", {width * 0.35F, 0});
     drawTransitions(journal.of(enemy.id));
+    ImGui::EndChild();
+    ImGui::SameLine();
+    ImGui::BeginChild("choice", {width * 0.28F, 0});
+    drawChoice(journal.choice(), simulation.state().tick);
     ImGui::EndChild();
     ImGui::SameLine();
     ImGui::BeginChild("options");

@@ -17,7 +17,7 @@ private:
 
     /// The ticks that it shows.
     double from_ = 0;
-    double span_ = 12 * ticksPerSecond;
+    double span_ = 8 * ticksPerSecond;
 };
 
 } // namespace ledgehound

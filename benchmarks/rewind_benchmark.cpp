@@ -1,0 +1,44 @@
+#include "fixtures.hpp"
+
+#include <ledgehound/sim/what_if.hpp>
+
+namespace ledgehound {
+namespace {
+
+/// Five minutes of running through the test room and back.
+History& playedHistory() {
+    static History history = [] {
+        History played{testRoom(), Setup{.god = true}};
+        for (Tick tick = 0; tick < 300 * ticksPerSecond; ++tick) played.step(raiderAt(tick));
+        return played;
+    }();
+    return history;
+}
+
+void scrub(benchmark::State& state) {
+    History& history = playedHistory();
+    Random random{1};
+    for ([[maybe_unused]] auto round : state) history.seek(random.integer(0, history.last()));
+    state.counters["snapshot_MB"] = static_cast<double>(history.bytes()) / 1e6;
+    reportFrames(state);
+}
+BENCHMARK(scrub)->Unit(benchmark::kMillisecond)->UseRealTime();
+
+/// One frame of a drag: a new value, the tick shown under it, and three seconds run both ways.
+void whatIfThreeSeconds(benchmark::State& state) {
+    History& history = playedHistory();
+    Random random{1};
+    for ([[maybe_unused]] auto round : state) {
+        history.seek(random.integer(0, history.last()));
+        Data data = testRoom().data();
+        data.enemies[data.findEnemy("hunter").index()].abilities.front().technique.windup = random.between(0.3, 1);
+        const Content edited = testRoom().withData(std::move(data));
+        history.preview(edited);
+        benchmark::DoNotOptimize(whatIf(history, edited, 3 * ticksPerSecond));
+    }
+    reportFrames(state);
+}
+BENCHMARK(whatIfThreeSeconds)->Unit(benchmark::kMillisecond)->UseRealTime();
+
+} // namespace
+} // namespace ledgehound

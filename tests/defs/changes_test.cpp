@@ -1,0 +1,50 @@
+#include "support/stage.hpp"
+
+#include <ledgehound/defs/changes.hpp>
+
+namespace ledgehound {
+namespace {
+
+using enum Change::Kind;
+
+TEST(Changes, NameValuesAndWholes) {
+    Data after = shippedData();
+    after.game.gravity = 12;
+    EnemyDef& hunter = enemyIn(after, "hunter");
+    abilityIn(hunter, "spit").weight = 7;
+    std::erase_if(hunter.abilities, [](const AbilityDef& ability) { return ability.id == "bite"; });
+    hunter.abilities.push_back({.id = "a.b"});
+    after.enemies.push_back({.id = "zebra"});
+    EXPECT_THAT(changesBetween(shippedData(), after),
+                testing::ElementsAre(Change{Value, "game", "game.gravity", "12"},
+                                     Change{Removed, "hunter", "hunter.ability.bite"},
+                                     Change{Value, "hunter", "hunter.ability.spit.weight", "7"},
+                                     Change{Added, "hunter", "hunter.ability.a.b"}, Change{Added, "zebra", "zebra"}));
+}
+
+TEST(Changes, CarryingEachLeadsFromOneVersionToTheOtherAndBack) {
+    Random random{3};
+    for (int round = 0; round < 20; ++round) {
+        Data after = shippedData();
+        for (const Tunable& tunable : tunablesOf(after))
+            if (const auto* const number = std::get_if<double*>(&tunable.field.ref); number && random.chance(0.005))
+                **number += 1;
+        auto& abilities = enemyIn(after, "hunter").abilities;
+        abilities.erase(abilities.begin() + random.integer(0, 2));
+        abilities.insert(abilities.begin() + random.integer(0, 2), {.id = "new.one", .weight = 4});
+        after.enemies.erase(after.enemies.begin());
+        after.trees.front().tasks.pop_back();
+
+        Data forth = shippedData();
+        Data back = after;
+        for (const Change& change : changesBetween(shippedData(), after)) {
+            ASSERT_TRUE(carry(change, after, forth)) << change.path;
+            ASSERT_TRUE(carry(change, shippedData(), back)) << change.path;
+        }
+        ASSERT_TRUE(forth == after) << round;
+        ASSERT_THAT(changesBetween(back, shippedData()), testing::IsEmpty()) << round;
+    }
+}
+
+} // namespace
+} // namespace ledgehound

@@ -1,0 +1,157 @@
+#include "support/monkey.hpp"
+#include "support/stage.hpp"
+
+#include <ledgehound/io/room_file.hpp>
+#include <ledgehound/sim/what_if.hpp>
+
+namespace ledgehound {
+namespace {
+
+using testing::ElementsAre;
+using testing::IsEmpty;
+
+/// A live edit of one of the kinds that a designer makes: a number, a re-bake or paint.
+Content edited(const Content& content, Random& random) {
+    if (random.chance(0.3)) {
+        RoomDef room = content.room();
+        room.terrain.set(random.integer(0, room.terrain.width - 1), random.integer(0, room.terrain.height - 1),
+                         Tile::OneWay);
+        return content.withRoom(room);
+    }
+    Data data = content.data();
+    EnemyDef& enemy = data.enemies[random.next() % data.enemies.size()];
+    enemy.health.hp = random.between(1, 9);
+    enemy.move.runSpeed = random.between(2, 8);
+    for (AbilityDef& ability : enemy.abilities) ability.technique.windup = random.between(0.3, 1);
+    return content.withData(data);
+}
+
+class Rewinding : public testing::TestWithParam<std::string> {};
+
+TEST_P(Rewinding, AnyTickRunsOnToTheHashOfTheUnbrokenRun) {
+    Diagnostics diagnostics;
+    History history{Content{shippedData(), loadRoom(GetParam(), {}, diagnostics).value()}, {.seed = 7}};
+    Monkey monkey{7};
+    Random random{7};
+    std::vector<std::string> hashes;
+    for (Tick tick = 0; tick < 40 * ticksPerSecond; ++tick) {
+        hashes.push_back(hashOf(history.simulation().state()));
+        if (const auto visit = monkey.visit(history.simulation())) history.apply(*visit);
+        if (random.chance(0.004)) history.apply(SwapContent{edited(history.simulation().content(), random)});
+        history.step(monkey.buttons());
+    }
+    hashes.push_back(hashOf(history.simulation().state()));
+
+    for (int round = 0; round < 40; ++round) {
+        const Tick tick = random.integer(0, history.last());
+        history.seek(tick);
+        ASSERT_EQ(hashOf(history.simulation().state()), hashes[static_cast<std::size_t>(tick)]) << "at " << tick;
+        if (round % 5 != 0) continue;
+        Simulation onward = history.fork();
+        while (onward.state().tick < history.last()) history.recording().replayTick(onward);
+        ASSERT_EQ(hashOf(onward.state()), hashes.back()) << "from " << tick;
+    }
+}
+
+INSTANTIATE_TEST_SUITE_P(Rooms, Rewinding, testing::ValuesIn(shippedRooms()), nameOfRoomCase);
+
+struct HistoryTest : testing::Test {
+    History history{Content{shippedData(), roomOf(R"(
+        ..............
+        .P..w.........
+        ##############)")},
+                    {}};
+
+    void run(Tick ticks, Buttons held = {}) {
+        for (Tick tick = 0; tick < ticks; ++tick) history.step(held);
+    }
+    std::vector<Tick> ticksOf(const EventTest& test) const {
+        std::vector<Tick> ticks;
+        for (const History::Entry& entry : history.entries())
+            if (test(entry.event)) ticks.push_back(entry.event.tick);
+        return ticks;
+    }
+    Content withWindup(double seconds) const {
+        Data data = shippedData();
+        enemyIn(data, "walker").abilities[0].technique.windup = seconds;
+        return history.simulation().content().withData(data);
+    }
+};
+
+TEST_F(HistoryTest, GoingOnFromThePastForgetsWhatCameAfter) {
+    run(300);
+    ASSERT_FALSE(ticksOf(any<Damaged>()).empty());
+    history.seek(0);
+    EXPECT_EQ(history.last(), 300);
+    run(5, {Button::Jump});
+    EXPECT_EQ(history.last(), 5);
+    EXPECT_THAT(ticksOf(any<Damaged>()), IsEmpty());
+    EXPECT_THAT(ticksOf(any<Spawned>()), ElementsAre(0, 0));
+
+    Simulation again = history.recording().begin();
+    while (again.state().tick < 5) history.recording().replayTick(again);
+    EXPECT_EQ(hashOf(again.state()), hashOf(history.simulation().state()));
+}
+
+TEST_F(HistoryTest, APreviewLeavesNoTrace) {
+    run(50);
+    const std::string hash = hashOf(history.simulation().state());
+    Data data = shippedData();
+    enemyIn(data, "walker").body.size = {3, 2};
+    history.preview(history.simulation().content().withData(data));
+    EXPECT_NE(hashOf(history.simulation().state()), hash);
+    history.seek(50);
+    EXPECT_EQ(hashOf(history.simulation().state()), hash);
+    EXPECT_THAT(history.recording().orders, IsEmpty());
+}
+
+TEST_F(HistoryTest, ItKeepsItsWindowAndNoMore) {
+    run(History::window + 100);
+    const std::size_t bytes = history.bytes();
+    run(3000);
+    EXPECT_LE(history.first(), history.last() - History::window);
+    EXPECT_GE(history.first(), history.last() - History::window - ticksPerSecond);
+    EXPECT_LT(history.bytes(), bytes + bytes / 20);
+    EXPECT_GE(history.entries().front().event.tick, history.first());
+    history.seek(0);
+    EXPECT_EQ(history.now(), history.first());
+}
+
+TEST_F(HistoryTest, AnAttackKeepsWhatTheSelectorMadeOfEachOption) {
+    run(300);
+    const auto chosen = std::ranges::find_if(history.entries(), [](const History::Entry& entry) {
+        return attackPart(AttackPart::Windup)(entry.event);
+    });
+    ASSERT_NE(chosen, history.entries().end());
+    ASSERT_EQ(chosen->options.size(), 1U);
+    EXPECT_EQ(chosen->options[0].ability, chosen->ability);
+    EXPECT_EQ(chosen->options[0].option.eligibility, Eligibility::Eligible);
+    EXPECT_EQ(chosen->options[0].option.chance, 1);
+}
+
+TEST_F(HistoryTest, ALongerWindupWouldHaveHitThatMuchLater) {
+    run(300);
+    const Tick hit = ticksOf(any<Damaged>()).at(0);
+    history.seek(ticksOf(attackPart(AttackPart::Windup)).at(0));
+    Data data = shippedData();
+    const Content longer = withWindup(enemyIn(data, "walker").abilities[0].technique.windup + 0.5);
+    history.preview(longer);
+
+    const WhatIf compared = whatIf(history, longer, 180);
+    EXPECT_EQ(compared.was.hits.at(0).tick, hit);
+    EXPECT_EQ(compared.would.hits.at(0).tick, hit + 30);
+    EXPECT_EQ(compared.would.attacks.at(0).active, compared.was.attacks.at(0).active + 30);
+    EXPECT_EQ(history.last(), 300);
+}
+
+TEST_F(HistoryTest, WhatIfUsesTheRecordedInputAndCommands) {
+    run(10);
+    history.apply(MoveActor{playerId, {9, 1}});
+    run(30, {Button::Right});
+    const Vec2 end = history.simulation().state().player.body.centre();
+    history.seek(0);
+    EXPECT_EQ(whatIf(history, withWindup(1), 40).would.trailOf(playerId)->points.back(), end);
+}
+
+} // namespace
+} // namespace ledgehound

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <ledgehound/io/folders.hpp>
+#include <ledgehound/io/room_file.hpp>
+#include <ledgehound/sim/places.hpp>
+#include <ledgehound/sim/simulation.hpp>
+
+#include <gtest/gtest.h>
+
+/// Random play in every room that the game ships with.
+namespace ledgehound {
+
+/// Holds random buttons for random spells, and now and then drops in on a random enemy so that all get their turn.
+class Monkey {
+public:
+    explicit Monkey(std::uint64_t seed) : random_{seed} {}
+
+    Buttons buttons() {
+        if (random_.chance(0.08)) held_ = Buttons::fromBits(static_cast<std::uint32_t>(random_.next()) & 0x1ffU);
+        return held_;
+    }
+
+    std::optional<MoveActor> visit(const Simulation& simulation) {
+        const std::vector<Placement>& actors = simulation.content().room().actors;
+        if (actors.empty() || !simulation.state().player.alive() || !random_.chance(0.003)) return std::nullopt;
+        const Placement& actor = actors[random_.next() % actors.size()];
+        const Vec2 near = actor.at + Vec2{random_.between(-3, 3), random_.between(0, 2)};
+        return MoveActor{playerId, safeFloorNear(near, simulation.content()).value_or(near)};
+    }
+
+private:
+    Random random_;
+    Buttons held_;
+};
+
+inline std::vector<std::string> shippedRooms() {
+    Diagnostics diagnostics;
+    std::vector<std::string> rooms;
+    for (const std::filesystem::path& file : entriesOf(builtInData() / "rooms", diagnostics))
+        if (isRoomFile(file)) rooms.push_back(file.filename().string());
+    return rooms;
+}
+
+inline std::string nameOfRoomCase(const testing::TestParamInfo<std::string>& room) {
+    return std::to_string(room.index) + "_" + std::filesystem::path{room.param}.stem().string();
+}
+
+} // namespace ledgehound
