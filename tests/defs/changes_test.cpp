@@ -5,7 +5,7 @@
 namespace ledgehound {
 namespace {
 
-using enum Change::Kind;
+using enum DataChange::Kind;
 
 TEST(Changes, NameValuesAndWholes) {
     Data after = shippedData();
@@ -16,10 +16,10 @@ TEST(Changes, NameValuesAndWholes) {
     hunter.abilities.push_back({.id = "a.b"});
     after.enemies.push_back({.id = "zebra"});
     EXPECT_THAT(changesBetween(shippedData(), after),
-                testing::ElementsAre(Change{Value, "game", "game.gravity", "12"},
-                                     Change{Removed, "hunter", "hunter.ability.bite"},
-                                     Change{Value, "hunter", "hunter.ability.spit.weight", "7"},
-                                     Change{Added, "hunter", "hunter.ability.a.b"}, Change{Added, "zebra", "zebra"}));
+                testing::ElementsAre(DataChange{Value, "game", "game.gravity", "12"},
+                                     DataChange{Removed, "hunter", "hunter.ability.bite"},
+                                     DataChange{Value, "hunter", "hunter.ability.spit.weight", "7"},
+                                     DataChange{Added, "hunter", "hunter.ability.a.b"}, DataChange{Added, "zebra", "zebra"}));
 }
 
 TEST(Changes, CarryingEachLeadsFromOneVersionToTheOtherAndBack) {
@@ -37,7 +37,7 @@ TEST(Changes, CarryingEachLeadsFromOneVersionToTheOtherAndBack) {
 
         Data forth = shippedData();
         Data back = after;
-        for (const Change& change : changesBetween(shippedData(), after)) {
+        for (const DataChange& change : changesBetween(shippedData(), after)) {
             ASSERT_TRUE(carry(change, after, forth)) << change.path;
             ASSERT_TRUE(carry(change, shippedData(), back)) << change.path;
         }

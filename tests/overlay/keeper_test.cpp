@@ -112,7 +112,7 @@ protected:
     std::vector<std::string> changedPaths() {
         keeper->track();
         std::vector<std::string> paths;
-        for (const Change& change : keeper->changes()) paths.push_back(change.path);
+        for (const DataChange& change : keeper->changes()) paths.push_back(change.path);
         return paths;
     }
 
@@ -275,15 +275,15 @@ TEST_F(KeeperTest, RandomEditsOnBothSidesAreMergedOrInConflictAndNeverLost) {
         const Data mine = edited();
         const Data theirs = edited();
         const Merge merged = merge(base, mine, theirs);
-        const auto differsAt = [](const Data& a, const Data& b, const Change& change) {
-            return std::ranges::any_of(changesBetween(a, b), [&](const Change& other) {
+        const auto differsAt = [](const Data& a, const Data& b, const DataChange& change) {
+            return std::ranges::any_of(changesBetween(a, b), [&](const DataChange& other) {
                 return isWithin(other.path, change.path) || isWithin(change.path, other.path);
             });
         };
-        for (const Change& change : changesBetween(base, mine))
+        for (const DataChange& change : changesBetween(base, mine))
             EXPECT_FALSE(differsAt(merged.data, mine, change)) << change.path;
-        for (const Change& change : changesBetween(base, theirs)) {
-            const auto covers = [&](const Change& conflict) { return isWithin(change.path, conflict.path); };
+        for (const DataChange& change : changesBetween(base, theirs)) {
+            const auto covers = [&](const DataChange& conflict) { return isWithin(change.path, conflict.path); };
             EXPECT_EQ(differsAt(merged.data, theirs, change) || std::ranges::any_of(merged.conflicts, covers),
                       std::ranges::any_of(merged.conflicts, covers))
                 << change.path;

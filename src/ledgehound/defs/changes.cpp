@@ -8,7 +8,7 @@
 namespace ledgehound {
 namespace {
 
-using enum Change::Kind;
+using enum DataChange::Kind;
 
 template <class Part> const Part* withKey(const std::vector<Part>& parts, std::string_view key) {
     const auto found = std::ranges::find(parts, key, &Part::key);
@@ -37,7 +37,7 @@ void copy(const Table& from, const Table& into) {
 /// One owner's differences.
 struct Comparison {
     std::string owner;
-    std::vector<Change>& changes;
+    std::vector<DataChange>& changes;
 
     void compare(const List& before, const List& after, const std::string& path) const {
         for (std::size_t index = 0; index < before.size(); ++index)
@@ -85,7 +85,7 @@ template <class Defs> auto findOwner(Defs& defs, std::string_view owner) {
 }
 
 template <class Def>
-void compareAll(const std::vector<Def>& before, const std::vector<Def>& after, std::vector<Change>& changes) {
+void compareAll(const std::vector<Def>& before, const std::vector<Def>& after, std::vector<DataChange>& changes) {
     for (const Def& def : before)
         if (findOwner(after, ownerOf(def)) == after.end()) changes.push_back({Removed, ownerOf(def), ownerOf(def)});
     for (const Def& def : after) {
@@ -160,8 +160,8 @@ bool carryAt(std::string_view path, bool whole, const Table& from, const Table& 
 
 } // namespace
 
-std::vector<Change> changesBetween(const Data& before, const Data& after) {
-    std::vector<Change> changes;
+std::vector<DataChange> changesBetween(const Data& before, const Data& after) {
+    std::vector<DataChange> changes;
     Comparison{"game", changes}.compare(before.game, after.game);
     Comparison{"player", changes}.compare(before.player, after.player);
     compareAll(before.enemies, after.enemies, changes);
@@ -169,7 +169,7 @@ std::vector<Change> changesBetween(const Data& before, const Data& after) {
     return changes;
 }
 
-bool carry(const Change& change, const Data& from, Data& into) {
+bool carry(const DataChange& change, const Data& from, Data& into) {
     const auto path = under(change.path, change.owner);
     if (!path) {
         carryWhole(change.owner, from.enemies, into.enemies);

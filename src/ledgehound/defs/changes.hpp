@@ -5,7 +5,7 @@
 /// How two versions of the data differ. Undoing one edit, merging with an outside editor and saving all start here.
 namespace ledgehound {
 
-struct Change {
+struct DataChange {
     /// `Added` and `Removed` are for a whole enemy, tree or item of a list. A tree whose nodes differ is `Replaced`.
     enum class Kind : std::uint8_t { Value, Added, Removed, Replaced };
 
@@ -17,15 +17,15 @@ struct Change {
     /// For `Value`, the new one in TOML's syntax.
     std::string value;
 
-    bool operator==(const Change&) const = default;
+    bool operator==(const DataChange&) const = default;
 };
 
 /// Enemies, trees and named items are paired by name, so one that is renamed is removed and added. Others are paired by
 /// their place in the list. The order of named items is not compared.
-std::vector<Change> changesBetween(const Data& before, const Data& after);
+std::vector<DataChange> changesBetween(const Data& before, const Data& after);
 
 /// Makes `into` agree with `from` at the change's path: it takes the value, gains the whole or loses it.
 /// False if what the path lies in is missing from either.
-bool carry(const Change& change, const Data& from, Data& into);
+bool carry(const DataChange& change, const Data& from, Data& into);
 
 } // namespace ledgehound

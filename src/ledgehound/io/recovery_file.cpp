@@ -60,7 +60,7 @@ void readSide(const std::string& owner, const Node* side, Data& data, Diagnostic
         readTree(alone.trees.emplace_back(TreeDef{.id = owner.substr(treePrefix.size())}), *side, origins, diagnostics);
     else if (side)
         alone.enemies.push_back(read(EnemyDef{.id = owner}));
-    carry({Change::Kind::Replaced, owner, owner}, alone, data);
+    carry({DataChange::Kind::Replaced, owner, owner}, alone, data);
 }
 
 std::span<const Node> entriesAt(const Node& document, std::string_view key) {
@@ -75,7 +75,7 @@ std::string recoveryText(UnsavedEdits edits) {
     std::string text =
         fmt::format("# Unsaved edits. Ledgehound offers them when it next starts.\nformat = {}\n", recoveryFormat);
     std::set<std::string> owners;
-    for (const Change& change : changesBetween(edits.was, edits.now)) owners.insert(change.owner);
+    for (const DataChange& change : changesBetween(edits.was, edits.now)) owners.insert(change.owner);
     for (std::string owner : owners) // NOLINT(performance-for-range-copy): a table refers to what it may change.
         text += fmt::format("\n[[data]]\n{}{}{}", tomlOf(describeOwner(owner)), sideOf(owner, edits.was, "data.was"),
                             sideOf(owner, edits.now, "data.now"));

@@ -13,8 +13,8 @@ bool hasError(std::span<const Problem> problems) {
 
 /// `good`, with as many of the draft's changes as leave it valid. One change may clear the way for another.
 Data withValidChanges(Data good, const Data& draft) {
-    std::vector<Change> waiting = changesBetween(good, draft);
-    const auto accept = [&](const Change& change) {
+    std::vector<DataChange> waiting = changesBetween(good, draft);
+    const auto accept = [&](const DataChange& change) {
         Data tried = good;
         if (!carry(change, draft, tried) || hasError(validate(tried))) return false;
         good = std::move(tried);
@@ -157,8 +157,8 @@ std::vector<Edit> Bench::commit() {
     problems_ = validate(draft_);
     Data accepted = hasError(problems_) ? withValidChanges(latest_.data(), draft_) : draft_;
     std::vector<Edit> edits;
-    for (Change& change : changesBetween(latest_.data(), accepted))
-        if (change.kind == Change::Kind::Value) edits.push_back({std::move(change.path), std::move(change.value)});
+    for (DataChange& change : changesBetween(latest_.data(), accepted))
+        if (change.kind == DataChange::Kind::Value) edits.push_back({std::move(change.path), std::move(change.value)});
 
     const Edition edition{accepted, roomDraft_, &edition_};
     if (edition == edition_) return edits;

@@ -33,9 +33,9 @@ int linesBetween(const EnemyDef& from, const EnemyDef& to) {
     constexpr int linesOfItem = 10;
     constexpr int linesOfRemoval = 4;
     int lines = 0;
-    for (const Change& change : changesBetween(alone(from), alone(to)))
-        lines += change.kind == Change::Kind::Added     ? linesOfItem
-                 : change.kind == Change::Kind::Removed ? linesOfRemoval
+    for (const DataChange& change : changesBetween(alone(from), alone(to)))
+        lines += change.kind == DataChange::Kind::Added     ? linesOfItem
+                 : change.kind == DataChange::Kind::Removed ? linesOfRemoval
                                                         : 1;
     return lines;
 }
@@ -45,12 +45,12 @@ int linesBetween(const EnemyDef& from, const EnemyDef& to) {
 EnemyDef heirOf(const Versions& parent, const Versions& child, const EnemyDef& unsaved) {
     Data heir = alone(child.after);
     const Data drifted = alone(unsaved);
-    const std::vector<Change> edits = changesBetween(alone(child.before), heir);
-    const std::vector<Change> handedDown = changesBetween(alone(parent.before), alone(parent.after));
-    for (const Change& drift : changesBetween(alone(child.before), drifted)) {
+    const std::vector<DataChange> edits = changesBetween(alone(child.before), heir);
+    const std::vector<DataChange> handedDown = changesBetween(alone(parent.before), alone(parent.after));
+    for (const DataChange& drift : changesBetween(alone(child.before), drifted)) {
         // An item of the child's own drifts when a namesake comes or goes beneath it, and that nobody asked for.
-        if (std::ranges::count(handedDown, drift.path, &Change::path) == 0) continue;
-        if (std::ranges::any_of(edits, [&](const Change& edit) { return overlap(edit.path, drift.path); })) continue;
+        if (std::ranges::count(handedDown, drift.path, &DataChange::path) == 0) continue;
+        if (std::ranges::any_of(edits, [&](const DataChange& edit) { return overlap(edit.path, drift.path); })) continue;
         carry(drift, drifted, heir);
     }
     EnemyDef result = errorsIn(heir) > errorsIn(alone(child.after)) ? child.after : heir.enemies.front();

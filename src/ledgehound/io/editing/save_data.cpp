@@ -42,8 +42,8 @@ public:
         goal_ = now_.data;
     }
 
-    std::optional<std::vector<FileChange>> plan(std::span<const Change> edits, const Data& wanted) {
-        for (const Change& edit : edits) aimAt(edit, wanted);
+    std::optional<std::vector<FileChange>> plan(std::span<const DataChange> edits, const Data& wanted) {
+        for (const DataChange& edit : edits) aimAt(edit, wanted);
         // New enemies come last, as they may extend the others.
         for (const Data* const data : {&original_.data, &goal_})
             for (const Owner owner : ownersOf(*data)) save(nameOf(owner, *data));
@@ -75,8 +75,8 @@ private:
             if (diagnostic.severity == Severity::Error) diagnostics_.add(diagnostic);
     }
 
-    void aimAt(const Change& edit, const Data& wanted) {
-        if (edit.kind == Change::Kind::Removed && edit.path == edit.owner)
+    void aimAt(const DataChange& edit, const Data& wanted) {
+        if (edit.kind == DataChange::Kind::Removed && edit.path == edit.owner)
             diagnostics_.warn({edit.owner}, "saving deletes no file, so this stays until you delete its file");
         else if (!carry(edit, wanted, goal_))
             diagnostics_.error({edit.path}, "cannot save this: the files no longer have it");
@@ -121,8 +121,8 @@ private:
                                                             {in(original_.data, id), in(goal_, id)}, in(now_.data, id));
     }
 
-    std::optional<Change> firstMiss(const std::string& name) const {
-        for (Change& change : changesBetween(now_.data, goal_))
+    std::optional<DataChange> firstMiss(const std::string& name) const {
+        for (DataChange& change : changesBetween(now_.data, goal_))
             if (change.owner == name) return std::move(change);
         return std::nullopt;
     }
@@ -162,11 +162,11 @@ private:
     std::set<std::string> saved_;
 };
 
-void warnOfSettings(std::span<const Change> edits, const DataOptions& options, Diagnostics& diagnostics) {
+void warnOfSettings(std::span<const DataChange> edits, const DataOptions& options, Diagnostics& diagnostics) {
     int number = 0;
     for (const std::string& text : options.settings) {
         const auto setting = parseSetting(text, {"--set", ++number}, diagnostics);
-        if (setting && std::ranges::count(edits, setting->path, &Change::path) > 0)
+        if (setting && std::ranges::count(edits, setting->path, &DataChange::path) > 0)
             diagnostics.warn(setting->source,
                              fmt::format("{} is saved, but this --set goes over it when it is loaded", setting->path));
     }
@@ -188,7 +188,7 @@ void checkDrafts(const Drafts& drafts, const DataOptions& options, Diagnostics& 
 std::optional<std::vector<FileChange>> planSave(const Data& loaded, const Data& wanted, const DataOptions& options,
                                                 Diagnostics& diagnostics) {
     Diagnostics found;
-    const std::vector<Change> edits = changesBetween(loaded, wanted);
+    const std::vector<DataChange> edits = changesBetween(loaded, wanted);
     editing::Planner planner{options, found};
     auto changes = planner.plan(edits, wanted);
     if (changes) {

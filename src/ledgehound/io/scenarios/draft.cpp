@@ -60,11 +60,11 @@ bool takeValues(ScenarioDraft& draft, const Data& wanted, Diagnostics& diagnosti
         const auto loaded = loadData(options, diagnostics);
         if (!loaded) return false;
         const std::size_t known = draft.settings.size();
-        const std::vector<Change> changes = changesBetween(*loaded, wanted);
-        for (const Change& change : changes)
-            if (change.kind == Change::Kind::Value) draft.settings.emplace(change.path, change.value);
+        const std::vector<DataChange> changes = changesBetween(*loaded, wanted);
+        for (const DataChange& change : changes)
+            if (change.kind == DataChange::Kind::Value) draft.settings.emplace(change.path, change.value);
         if (draft.settings.size() > known) continue;
-        for (const Change& change : changes)
+        for (const DataChange& change : changes)
             draft.caveats.push_back(
                 fmt::format("A scenario cannot carry the change to {}: save your edits first.", change.path));
         return true;

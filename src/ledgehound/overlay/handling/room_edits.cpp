@@ -40,7 +40,7 @@ void forget(RoomDef& room, const Placement& gone) {
 }
 
 /// Gives a placed enemy patrol points of its own: those that it walks between now, as `change` leaves them.
-template <class Change> std::string editPatrol(Bench& bench, ActorId actor, Change change) {
+template <class DataChange> std::string editPatrol(Bench& bench, ActorId actor, DataChange change) {
     const Enemy* const enemy = bench.simulation().state().find(actor);
     const PlacementId placement = enemy ? placementOf(bench, *enemy) : PlacementId{};
     if (!placement.valid()) return {};

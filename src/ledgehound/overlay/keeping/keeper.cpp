@@ -69,7 +69,7 @@ void Keeper::putInForce(Data mine) {
 }
 
 std::string Keeper::savedValue(std::string_view path) const {
-    const auto found = std::ranges::find(reverse_, path, &Change::path);
+    const auto found = std::ranges::find(reverse_, path, &DataChange::path);
     return found == reverse_.end() ? "" : found->value;
 }
 
@@ -128,7 +128,7 @@ std::vector<Diagnostic> Keeper::errors() const {
     return errors;
 }
 
-void Keeper::revert(Change change) {
+void Keeper::revert(DataChange change) {
     track();
     Data data = bench_.latest().data();
     // With my side gone, the merge brings in theirs.
@@ -149,7 +149,7 @@ void Keeper::revertAll() {
     putInForce(data_.base());
 }
 
-void Keeper::keepMine(Change conflict) {
+void Keeper::keepMine(DataChange conflict) {
     track();
     data_.rebase({&conflict, 1}, data_.files());
     catchUp();

@@ -23,7 +23,7 @@ public:
     /// Whether a picture or a sound has changed since the last call.
     bool takeArtChanged();
 
-    std::span<const Change> changes() const { return changes_; }
+    std::span<const DataChange> changes() const { return changes_; }
     /// For the path of a changed value, in TOML's syntax.
     std::string savedValue(std::string_view path) const;
     /// The present room is first. Another is here if it has unsaved edits, or has been saved as a new file.
@@ -35,11 +35,11 @@ public:
     std::vector<Diagnostic> errors() const;
 
     /// These take what the files hold, and so also settle a conflict.
-    void revert(Change change);
+    void revert(DataChange change);
     void revertRoom(std::size_t room);
     void revertAll();
     /// These settle a conflict so that the next save overwrites the outside edit.
-    void keepMine(Change conflict);
+    void keepMine(DataChange conflict);
     void keepMyRoom(std::size_t room);
 
     /// The files that were written. Nothing, and reported, if it could not save everything.
@@ -69,9 +69,9 @@ private:
     Bench& bench_;
     KeptData data_;
     std::vector<KeptRoom> rooms_;
-    std::vector<Change> changes_;
+    std::vector<DataChange> changes_;
     /// What would take them back, which has the saved values.
-    std::vector<Change> reverse_;
+    std::vector<DataChange> reverse_;
     FileWatch art_;
     bool artChanged_ = false;
     int revision_ = 0;

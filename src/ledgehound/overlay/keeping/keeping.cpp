@@ -195,7 +195,7 @@ void Keeping::saveAs() {
     Diagnostics diagnostics;
     const auto file = keeper_->saveAs(kind, newId_, diagnostics);
     if (!file) return refuse(diagnostics);
-    if (revertsOriginal_) keeper_->revert({Change::Kind::Replaced, original_, original_});
+    if (revertsOriginal_) keeper_->revert({DataChange::Kind::Replaced, original_, original_});
     newEnemy_ = newId_;
     refusal_.clear();
     tell(fmt::format("Saved {}", file->filename().string()));

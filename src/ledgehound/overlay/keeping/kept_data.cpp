@@ -38,7 +38,7 @@ Data KeptData::mergedInto(const Data& mine, const RoomDef& room) {
     Merge merged = merge(base_, mine, files_);
     for (const Placement& actor : room.actors) {
         if (merged.data.findEnemy(actor.id).valid() || !mine.findEnemy(actor.id).valid()) continue;
-        const Change enemy{Change::Kind::Added, actor.id, actor.id};
+        const DataChange enemy{DataChange::Kind::Added, actor.id, actor.id};
         carry(enemy, mine, merged.data);
         carry(enemy, base_, merged.base);
         unmerged_.error(actor.source, fmt::format("the room places '{}', whose file is gone", actor.id));
@@ -57,26 +57,26 @@ Data KeptData::mergedInto(const Data& mine, const RoomDef& room) {
     return std::move(merged.data);
 }
 
-void KeptData::rebase(std::span<const Change> changes, const Data& was) {
-    for (const Change& change : changes) carry(change, was, base_);
+void KeptData::rebase(std::span<const DataChange> changes, const Data& was) {
+    for (const DataChange& change : changes) carry(change, was, base_);
     behind_ = true;
 }
 
 std::optional<std::vector<FileChange>> KeptData::plan(const Data& wanted, Diagnostics& diagnostics) const {
     for (const Diagnostic& error : errors()) diagnostics.add(error);
-    for (const Change& conflict : conflicts_)
+    for (const DataChange& conflict : conflicts_)
         diagnostics.error(originOf(origins_, conflict.path),
                           fmt::format("{} was also changed outside; choose which to keep", conflict.path));
     if (behind_ || unread_.failed()) return std::nullopt;
     return planSave(files_, wanted, options_, diagnostics);
 }
 
-void KeptData::unmask(std::span<const Change> saved) {
+void KeptData::unmask(std::span<const DataChange> saved) {
     std::erase_if(options_.settings, [&](const std::string& text) {
         Diagnostics ignored;
         const auto setting = parseSetting(text, {}, ignored);
         return setting &&
-               std::ranges::any_of(saved, [&](const Change& change) { return isWithin(setting->path, change.path); });
+               std::ranges::any_of(saved, [&](const DataChange& change) { return isWithin(setting->path, change.path); });
     });
 }
 

@@ -19,12 +19,12 @@ public:
     /// Whether the files hold something that has not been merged.
     bool behind() const { return behind_; }
     /// Makes `mine` an edit of `was` at these paths, so that the next merge finds what conflicts with it.
-    void rebase(std::span<const Change> changes, const Data& was);
+    void rebase(std::span<const DataChange> changes, const Data& was);
 
     /// Nothing, and reported, while a file is broken or a conflict is open.
     std::optional<std::vector<FileChange>> plan(const Data& wanted, Diagnostics& diagnostics) const;
     /// Drops each --set that would hide one of these saved changes.
-    void unmask(std::span<const Change> saved);
+    void unmask(std::span<const DataChange> saved);
     void addFolder(const std::filesystem::path& folder) { options_.folders.push_back(folder); }
 
     const DataOptions& options() const { return options_; }
@@ -32,7 +32,7 @@ public:
     /// What the unsaved changes are changes of. It is `files` unless it is behind.
     const Data& base() const { return base_; }
     const Origins& origins() const { return origins_; }
-    std::span<const Change> conflicts() const { return conflicts_; }
+    std::span<const DataChange> conflicts() const { return conflicts_; }
     /// Why the files are not in force.
     std::span<const Diagnostic> errors() const { return (unread_.failed() ? unread_ : unmerged_).all(); }
 
@@ -42,7 +42,7 @@ private:
     Data files_;
     Data base_;
     Origins origins_;
-    std::vector<Change> conflicts_;
+    std::vector<DataChange> conflicts_;
     Diagnostics unread_;
     Diagnostics unmerged_;
     bool behind_ = false;

@@ -43,8 +43,8 @@ void Keeping::drawMenus() {
 
 void Keeping::drawChanges() {
     if (keeper_->unsavedCount() == 0) write("Everything is saved.", ink::dim);
-    std::optional<Change> reverted;
-    for (const Change& change : keeper_->changes())
+    std::optional<DataChange> reverted;
+    for (const DataChange& change : keeper_->changes())
         if (drawChange(summaryOf(change, keeper_->savedValue(change.path)))) reverted = change;
     if (reverted) keeper_->revert(*reverted);
     for (std::size_t index = 0; index < keeper_->rooms().size(); ++index)

@@ -5,12 +5,12 @@
 namespace ledgehound {
 namespace {
 
-bool overlap(const Change& a, const Change& b) {
+bool overlap(const DataChange& a, const DataChange& b) {
     return a.owner == b.owner && (isWithin(a.path, b.path) || isWithin(b.path, a.path));
 }
 
-bool touches(std::span<const Change> changes, const Change& change) {
-    return std::ranges::any_of(changes, [&](const Change& other) { return overlap(change, other); });
+bool touches(std::span<const DataChange> changes, const DataChange& change) {
+    return std::ranges::any_of(changes, [&](const DataChange& other) { return overlap(change, other); });
 }
 
 void forgetOrigins(RoomDef& room) {
@@ -29,16 +29,16 @@ bool isWithin(std::string_view path, std::string_view whole) {
 }
 
 Merge merge(const Data& base, const Data& mine, const Data& theirs) {
-    const std::vector<Change> outside = changesBetween(base, theirs);
-    const std::vector<Change> apart = changesBetween(mine, theirs);
+    const std::vector<DataChange> outside = changesBetween(base, theirs);
+    const std::vector<DataChange> apart = changesBetween(mine, theirs);
     Merge merged{theirs, theirs};
-    for (const Change& own : changesBetween(base, mine)) {
-        const auto rival = std::ranges::find_if(outside, [&](const Change& other) { return overlap(own, other); });
+    for (const DataChange& own : changesBetween(base, mine)) {
+        const auto rival = std::ranges::find_if(outside, [&](const DataChange& other) { return overlap(own, other); });
         if (rival == outside.end()) {
             carry(own, mine, merged.data);
             continue;
         }
-        const Change& wider = rival->path.size() < own.path.size() ? *rival : own;
+        const DataChange& wider = rival->path.size() < own.path.size() ? *rival : own;
         if (!touches(apart, wider) || touches(merged.conflicts, wider)) continue;
         merged.conflicts.push_back(wider);
         carry(wider, mine, merged.data);

@@ -15,7 +15,7 @@ struct Merge {
     /// settled or the file is put back.
     Data base;
     /// Each is the wider of two changes that disagree: a removed ability, rather than a value in it.
-    std::vector<Change> conflicts;
+    std::vector<DataChange> conflicts;
 };
 
 /// The result may break a rule between values that neither side breaks alone.

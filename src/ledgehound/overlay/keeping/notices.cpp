@@ -49,12 +49,12 @@ Side drawChoice(const std::string& what) {
     return side;
 }
 
-std::string sidesOf(const Change& conflict, const Data& mine, const Data& theirs) {
+std::string sidesOf(const DataChange& conflict, const Data& mine, const Data& theirs) {
     const auto sideOf = [&](const Data& other, const Data& side) -> std::string {
-        const std::vector<Change> changes = changesBetween(other, side);
-        const auto found = std::ranges::find(changes, conflict.path, &Change::path);
-        if (found != changes.end() && found->kind == Change::Kind::Value) return found->value;
-        return found != changes.end() && found->kind == Change::Kind::Removed ? "removed" : "changed";
+        const std::vector<DataChange> changes = changesBetween(other, side);
+        const auto found = std::ranges::find(changes, conflict.path, &DataChange::path);
+        if (found != changes.end() && found->kind == DataChange::Kind::Value) return found->value;
+        return found != changes.end() && found->kind == DataChange::Kind::Removed ? "removed" : "changed";
     };
     return fmt::format("{}: {} here, {} in the file", conflict.path, sideOf(theirs, mine), sideOf(mine, theirs));
 }
@@ -111,8 +111,8 @@ void Keeping::drawConflicts() {
     if (!hasConflicts(*keeper_)) return;
     beginSection("Changed both here and in another editor", ink::warning);
     // Settling one changes the list.
-    const std::vector<Change> conflicts{keeper_->data().conflicts().begin(), keeper_->data().conflicts().end()};
-    for (const Change& conflict : std::span{conflicts}.first(std::min(conflicts.size(), mostLines))) {
+    const std::vector<DataChange> conflicts{keeper_->data().conflicts().begin(), keeper_->data().conflicts().end()};
+    for (const DataChange& conflict : std::span{conflicts}.first(std::min(conflicts.size(), mostLines))) {
         const Side side = drawChoice(sidesOf(conflict, bench_.latest().data(), keeper_->data().files()));
         if (side == Side::Mine) keeper_->keepMine(conflict);
         if (side == Side::Theirs) keeper_->revert(conflict);
@@ -157,7 +157,7 @@ void Keeping::drawDialog() {
         writeWrapped(fmt::format("Save {} as a new enemy called", original_), ink::accent);
         input("##id", newId_);
         if (const auto fault = keeper_->faultOfId(newId_)) writeWrapped(*fault, ink::error);
-        if (std::ranges::count(keeper_->changes(), original_, &Change::owner) > 0)
+        if (std::ranges::count(keeper_->changes(), original_, &DataChange::owner) > 0)
             ImGui::Checkbox("Put the original back as it was saved", &revertsOriginal_);
         break;
     case Dialog::Folder:

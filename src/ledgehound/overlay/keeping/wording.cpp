@@ -12,21 +12,21 @@ std::string briefly(const Diagnostic& diagnostic) {
     return brief.text();
 }
 
-std::string summaryOf(const Change& change, const std::string& savedValue) {
+std::string summaryOf(const DataChange& change, const std::string& savedValue) {
     switch (change.kind) {
-    case Change::Kind::Added: return change.path + "  added";
-    case Change::Kind::Removed: return change.path + "  removed";
-    case Change::Kind::Replaced: return change.path + "  changed";
-    case Change::Kind::Value: break;
+    case DataChange::Kind::Added: return change.path + "  added";
+    case DataChange::Kind::Removed: return change.path + "  removed";
+    case DataChange::Kind::Replaced: return change.path + "  changed";
+    case DataChange::Kind::Value: break;
     }
     return fmt::format("{}  {} → {}", change.path, savedValue, change.value);
 }
 
 std::vector<std::string> summaryOf(const UnsavedEdits& edits) {
-    const std::vector<Change> reverse = changesBetween(edits.now, edits.was);
+    const std::vector<DataChange> reverse = changesBetween(edits.now, edits.was);
     std::vector<std::string> lines;
-    for (const Change& change : changesBetween(edits.was, edits.now)) {
-        const auto saved = std::ranges::find(reverse, change.path, &Change::path);
+    for (const DataChange& change : changesBetween(edits.was, edits.now)) {
+        const auto saved = std::ranges::find(reverse, change.path, &DataChange::path);
         lines.push_back(summaryOf(change, saved == reverse.end() ? "" : saved->value));
     }
     for (const UnsavedRoom& room : edits.rooms) lines.push_back(roomCalled(room.file));

@@ -8,7 +8,7 @@ namespace ledgehound {
 /// With its file's name, but not its folders.
 std::string briefly(const Diagnostic& diagnostic);
 /// "hunter.move.run_speed  7 → 9", "hunter.ability.bite  removed".
-std::string summaryOf(const Change& change, const std::string& savedValue);
+std::string summaryOf(const DataChange& change, const std::string& savedValue);
 /// A line for each change of the data, and for each room.
 std::vector<std::string> summaryOf(const UnsavedEdits& edits);
 /// "the room crypt.toml"

@@ -23,21 +23,21 @@ float widthOfButton(const char* label) {
 
 } // namespace
 
-const Change* Form::changeAt(std::string_view path) const {
+const DataChange* Form::changeAt(std::string_view path) const {
     if (!keeper) return nullptr;
-    const std::span<const Change> changes = keeper->changes();
-    const auto found = std::ranges::find(changes, path, &Change::path);
+    const std::span<const DataChange> changes = keeper->changes();
+    const auto found = std::ranges::find(changes, path, &DataChange::path);
     return found == changes.end() ? nullptr : &*found;
 }
 
-void Form::revertButton(const Change& change, std::string_view help) {
+void Form::revertButton(const DataChange& change, std::string_view help) {
     if (drawRevertButton()) reverted = change;
     explain(help);
 }
 
 void Form::row(const Field& field, const std::string& path) {
     const std::string key{field.key};
-    const Change* const change = changeAt(path);
+    const DataChange* const change = changeAt(path);
     const std::string saved = change ? keeper->savedValue(path) : "";
     Color color = change ? ink::accent : ink::text;
     if (const auto problem = std::ranges::find(problems, path, &Problem::path); problem != problems.end())
@@ -89,8 +89,8 @@ bool Form::heading(const std::string& title, const std::string& path, std::optio
 
 void Form::removedItems(const std::string& listPath) {
     if (!keeper) return;
-    for (const Change& change : keeper->changes()) {
-        if (change.kind != Change::Kind::Removed || !isWithin(change.path, listPath) || !matches(change.path, query))
+    for (const DataChange& change : keeper->changes()) {
+        if (change.kind != DataChange::Kind::Removed || !isWithin(change.path, listPath) || !matches(change.path, query))
             continue;
         ImGui::PushID(change.path.c_str());
         revertButton(change, "Bring it back");

@@ -18,7 +18,7 @@ struct Form {
     bool changed = false;
     /// A text box was left, perhaps for the next one.
     bool finished = false;
-    std::optional<Change> reverted;
+    std::optional<DataChange> reverted;
     /// Indices of abilities.
     std::optional<std::size_t> duplicated;
     std::optional<std::size_t> removed;
@@ -27,8 +27,8 @@ struct Form {
                  std::optional<std::size_t> ability = {});
 
 private:
-    const Change* changeAt(std::string_view path) const;
-    void revertButton(const Change& change, std::string_view help);
+    const DataChange* changeAt(std::string_view path) const;
+    void revertButton(const DataChange& change, std::string_view help);
     void row(const Field& field, const std::string& path);
     bool heading(const std::string& title, const std::string& path, std::optional<std::size_t> ability);
     void removedItems(const std::string& listPath);
