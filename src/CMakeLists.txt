@@ -38,7 +38,8 @@ if(LEDGEHOUND_GAME)
     pkg_check_modules(SDL2_addons REQUIRED IMPORTED_TARGET SDL2_image SDL2_mixer SDL2_ttf)
     ledgehound_layer(view USES sim PRECOMPILE <filesystem> <ledgehound/sim/simulation.hpp>
                      PUBLIC SDL2::SDL2 PRIVATE Fontconfig::Fontconfig PkgConfig::Cairo PkgConfig::SDL2_addons)
-    ledgehound_layer(overlay USES io view PRIVATE ImGui::SDLRenderer spdlog::spdlog)
+    ledgehound_layer(overlay USES io view PRECOMPILE <filesystem> <imgui.h> <spdlog/spdlog.h> <ledgehound/sim/history.hpp>
+                     PRIVATE ImGui::SDLRenderer spdlog::spdlog)
 endif()
 
 if(LEDGEHOUND_GAME OR PROJECT_IS_TOP_LEVEL)

@@ -19,7 +19,8 @@ TEST(Changes, NameValuesAndWholes) {
                 testing::ElementsAre(DataChange{Value, "game", "game.gravity", "12"},
                                      DataChange{Removed, "hunter", "hunter.ability.bite"},
                                      DataChange{Value, "hunter", "hunter.ability.spit.weight", "7"},
-                                     DataChange{Added, "hunter", "hunter.ability.a.b"}, DataChange{Added, "zebra", "zebra"}));
+                                     DataChange{Added, "hunter", "hunter.ability.a.b"},
+                                     DataChange{Added, "zebra", "zebra"}));
 }
 
 TEST(Changes, CarryingEachLeadsFromOneVersionToTheOtherAndBack) {

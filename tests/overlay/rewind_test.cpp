@@ -148,12 +148,12 @@ TEST_F(RewindTest, TheLastHitLeadsToTheTickOfTheChoice) {
 TEST_F(RewindTest, TracksAgreeWithTheStateAtEveryTick) {
     run(400);
     bench.seek(200);
-    const std::vector<Track> tracks = tracksOf(history(), 50, 350, {}, 10);
+    const std::vector<ActorTrack> tracks = tracksOf(history(), 50, 350, {}, 10);
     ASSERT_EQ(tracks.size(), 2U);
     EXPECT_FALSE(tracks[0].wounds.empty());
     EXPECT_FALSE(tracks[1].swings.empty());
     Tick covered = 0;
-    for (const Track::Band& band : tracks[1].bands)
+    for (const ActorTrack::Band& band : tracks[1].bands)
         for (Tick tick = band.from; tick < band.to; ++tick, ++covered) {
             bench.seek(tick + 1);
             ASSERT_EQ(state().enemies.at(0).mind.state, band.state) << tick;

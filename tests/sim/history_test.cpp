@@ -119,9 +119,8 @@ TEST_F(HistoryTest, ItKeepsItsWindowAndNoMore) {
 
 TEST_F(HistoryTest, AnAttackKeepsWhatTheSelectorMadeOfEachOption) {
     run(300);
-    const auto chosen = std::ranges::find_if(history.entries(), [](const History::Entry& entry) {
-        return attackPart(AttackPart::Windup)(entry.event);
-    });
+    const auto chosen = std::ranges::find_if(
+        history.entries(), [](const History::Entry& entry) { return attackPart(AttackPart::Windup)(entry.event); });
     ASSERT_NE(chosen, history.entries().end());
     ASSERT_EQ(chosen->options.size(), 1U);
     EXPECT_EQ(chosen->options[0].ability, chosen->ability);

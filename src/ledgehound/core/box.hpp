@@ -3,7 +3,6 @@
 #include <ledgehound/core/vec2.hpp>
 
 #include <algorithm>
-#include <array>
 
 namespace ledgehound {
 
@@ -60,10 +59,5 @@ struct Box {
         return min.x < other.max.x && other.min.x < max.x && min.y < other.max.y && other.min.y < max.y;
     }
 };
-
-/// Counter-clockwise from the lowest.
-constexpr std::array<Vec2, 4> cornersOf(const Box& box) {
-    return {box.min, {box.max.x, box.min.y}, box.max, {box.min.x, box.max.y}};
-}
 
 } // namespace ledgehound

@@ -26,8 +26,7 @@ struct Shape {
     bool closed = true;
 
     static Shape box(Material material, const Box& area) {
-        const std::array corners = cornersOf(area);
-        return {material, {corners.begin(), corners.end()}};
+        return {material, {area.min, {area.max.x, area.min.y}, area.max, {area.min.x, area.max.y}}};
     }
     bool operator==(const Shape&) const = default;
 };

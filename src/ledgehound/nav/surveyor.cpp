@@ -24,7 +24,7 @@ Surveyor::Surveyor(const Terrain& terrain, const SurfaceMap& map, const Profile&
 
 Region Surveyor::survey(const Stretch& stretch) {
     airspace_.centreOn({stretch.xs.min, stretch.y});
-    const std::vector<Launch> launches = launchesFrom(stretch);
+    const std::vector<Liftoff> launches = launchesFrom(stretch);
     if (waves_.size() < launches.size()) waves_.resize(launches.size());
     candidates_.clear();
     // The highest jump goes first, as it mostly covers the others. A fall is the quickest way down, and always counts.
@@ -80,8 +80,8 @@ std::vector<double> Surveyor::jumpHeights(const Stretch& stretch) {
     return distinct;
 }
 
-std::vector<Launch> Surveyor::launchesFrom(const Stretch& stretch) {
-    std::vector<Launch> launches;
+std::vector<Liftoff> Surveyor::launchesFrom(const Stretch& stretch) {
+    std::vector<Liftoff> launches;
     const auto add = [&](LinkKind kind, Range xs, double speed) {
         launches.push_back({kind, xs, stretch.y, speed, stretch.surface});
     };
@@ -134,7 +134,7 @@ void Surveyor::rank(std::span<Candidate> candidates, Anchor anchor) const {
 }
 
 Link Surveyor::propose(const Candidate& candidate, const Stretch& stretch) const {
-    const Launch& launch = candidate.wave->launch();
+    const Liftoff& launch = candidate.wave->launch();
     const Course course = candidate.wave->courseTo(*candidate.sighting, candidate.landing.x);
     Link link;
     link.kind = launch.kind;

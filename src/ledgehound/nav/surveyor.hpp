@@ -30,7 +30,7 @@ private:
     };
 
     std::vector<double> jumpHeights(const Stretch& stretch);
-    std::vector<Launch> launchesFrom(const Stretch& stretch);
+    std::vector<Liftoff> launchesFrom(const Stretch& stretch);
     std::vector<Anchor> anchorsFor(const Stretch& stretch, const Surface& target) const;
     void rank(std::span<Candidate> candidates, Anchor anchor) const;
     Link propose(const Candidate& candidate, const Stretch& stretch) const;

@@ -66,7 +66,7 @@ const Airspace::Row& Airspace::near(const Box& area) {
     return row;
 }
 
-void Wave::spread(const Launch& launch, Airspace& airspace, std::optional<Range>& plumbed) {
+void Wave::spread(const Liftoff& launch, Airspace& airspace, std::optional<Range>& plumbed) {
     const Profile& profile = airspace.profile();
     launch_ = launch;
     fronts_.clear();

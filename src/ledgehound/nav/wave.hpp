@@ -47,7 +47,7 @@ private:
 };
 
 /// How a wave begins: from anywhere in `xs`, at one height and upward speed.
-struct Launch {
+struct Liftoff {
     LinkKind kind = LinkKind::Jump;
     Range xs;
     double y = 0;
@@ -72,9 +72,9 @@ struct Course {
 class Wave {
 public:
     /// `plumbed` is the xs at which other waves have gone deep. This one goes deep only if it widens them.
-    void spread(const Launch& launch, Airspace& airspace, std::optional<Range>& plumbed);
+    void spread(const Liftoff& launch, Airspace& airspace, std::optional<Range>& plumbed);
 
-    const Launch& launch() const { return launch_; }
+    const Liftoff& launch() const { return launch_; }
     std::span<const Sighting> sightings() const { return sightings_; }
     /// The way to `x` in a sighting that takes off nearest to it, and makes each sideways move as early as it can.
     Course courseTo(const Sighting& sighting, double x) const;
@@ -90,7 +90,7 @@ private:
     void findBlocked(const Airspace::Row& row, Range heights, Vec2 size);
     void advance(double stride);
 
-    Launch launch_;
+    Liftoff launch_;
     std::vector<Front> fronts_;
     /// Where each tick's fronts begin.
     std::vector<std::size_t> firstFront_;

@@ -41,7 +41,7 @@ void Inquiry::apply(Bench& bench) const {
     if (!diagnosis_) return;
     applyTo(bench.draft().enemies[question_.kind.index()], diagnosis_->changes);
     for (const Change& change : diagnosis_->changes)
-        if (change.door.valid()) bench.simulation().apply(SetDoor{change.door, change.remedy == Remedy::OpenDoor});
+        if (change.door.valid()) bench.apply(SetDoor{change.door, change.remedy == Remedy::OpenDoor});
 }
 
 } // namespace ledgehound

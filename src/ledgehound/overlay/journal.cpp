@@ -17,8 +17,9 @@ void Journal::recall(const History& history, ActorId actor) {
     clear();
     std::vector<Entry>& entries = entries_[actor];
     const auto& past = history.entries();
-    const auto chosen = std::find_if(std::make_reverse_iterator(entryAt(history, history.now() + 1)), past.rend(),
-        [&](const History::Entry& entry) { return entry.event.actor == actor && !entry.options.empty(); });
+    const auto chosen =
+        std::find_if(std::make_reverse_iterator(entryAt(history, history.now() + 1)), past.rend(),
+                     [&](const History::Entry& entry) { return entry.event.actor == actor && !entry.options.empty(); });
     choice_ = chosen == past.rend() ? std::nullopt : std::optional{*chosen};
     for (auto at = std::make_reverse_iterator(entryAt(history, history.now()));
          at != past.rend() && entries.size() < depth; ++at)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <ledgehound/io/origins.hpp>
+#include <ledgehound/io/scenarios/scenario.hpp>
 #include <ledgehound/overlay/bench.hpp>
 
 struct SDL_Renderer;
@@ -11,11 +12,13 @@ namespace ledgehound {
 
 struct Camera;
 class Debris;
+class Keeping;
 
 /// The panels and gizmos over the game. It starts hidden. Only one may exist at a time, and not beyond its renderer.
 class Overlay {
 public:
-    Overlay(SDL_Window* window, SDL_Renderer* renderer);
+    /// With `keeping`, which must outlive it, it has the File and Edit menus and shows their notices, hidden or not.
+    Overlay(SDL_Window* window, SDL_Renderer* renderer, Keeping* keeping = nullptr);
     ~Overlay();
     Overlay(const Overlay&) = delete;
     Overlay& operator=(const Overlay&) = delete;
@@ -23,17 +26,27 @@ public:
     /// Give it every event. True if the game should ignore it: keys only while a text box is active, and never a
     /// release.
     bool handle(const SDL_Event& event);
-    /// Where the values that it shows were written.
+    /// Where the values that it shows were written, if no `keeping` knows better.
     void setOrigins(Origins origins);
+    /// The files that the run came from. Until it knows, it has no menu of scenarios.
+    void setWorkplace(Workplace workplace);
+    /// Takes its arrangement from this file, and keeps it there.
+    void rememberIn(std::filesystem::path file);
     void toggle();
     bool visible() const;
     /// The part of the window that is left for the game, in the units of `windowSize`, with y downward.
     Box stage(Vec2 windowSize) const;
+    /// The camera to draw with: the designer may have panned or zoomed.
+    Camera steer(const Camera& followed) const;
 
     /// Give it each tick's events, also while it is hidden.
     void observe(const Simulation& simulation, std::span<const Event> events);
+    /// The same again. At a breakpoint it pauses `bench` and shows itself.
+    void stopAtBreakpoints(Bench& bench, std::span<const Event> events);
     /// Call once a frame, after the game is drawn and before it is presented. It may edit, pause or reset `bench`.
     void draw(Bench& bench, const Camera& camera, const Debris& debris, double blend);
+    /// The scenario that was picked since the last call. Put it on the bench before the next frame is drawn.
+    std::optional<Scenario> takeScenario();
 
 private:
     struct Parts;

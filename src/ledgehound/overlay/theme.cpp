@@ -66,6 +66,15 @@ void beginPanel(const char* name, const Box& area, ImGuiWindowFlags flags) {
                  flags | ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove);
 }
 
+bool beginMenuBar(const Box& area) {
+    const float padding = std::max(0.0F, (static_cast<float>(area.size().y) - em(1)) / 2);
+    ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, ImVec2{em(0.4F), padding});
+    beginPanel("Menus", area, ImGuiWindowFlags_MenuBar | ImGuiWindowFlags_NoScrollbar);
+    const bool open = ImGui::BeginMenuBar();
+    ImGui::PopStyleVar();
+    return open;
+}
+
 void write(std::string_view words, Color color) {
     needGlyphs(words);
     ImGui::PushStyleColor(ImGuiCol_Text, packed(color));

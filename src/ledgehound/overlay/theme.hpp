@@ -37,6 +37,8 @@ ImGuiStyle styleAt(float scale);
 
 /// Opens a window that fills `area`. Close it with ImGui::End.
 void beginPanel(const char* name, const Box& area, ImGuiWindowFlags flags = 0);
+/// The same for a menu bar. If it is true, close that too.
+bool beginMenuBar(const Box& area);
 /// Words as they are: never a format.
 void write(std::string_view words, Color color = ink::text);
 void writeWrapped(std::string_view words, Color color = ink::text);

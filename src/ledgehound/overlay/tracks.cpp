@@ -13,7 +13,7 @@ constexpr Tick longestAttack = 5 * ticksPerSecond;
 struct TrackBuilder {
     Tick from = 0;
     Tick to = 0;
-    Track track;
+    ActorTrack track;
     Tick born = from;
 
     void add(const StateChanged& change, Tick tick) {
@@ -54,7 +54,7 @@ std::optional<Culprit> culpritOf(const History& history, const Entries::const_it
 
 } // namespace
 
-std::vector<Track> tracksOf(const History& history, Tick from, Tick to, ActorId inspected, std::size_t most) {
+std::vector<ActorTrack> tracksOf(const History& history, Tick from, Tick to, ActorId inspected, std::size_t most) {
     from = std::max(from, history.first());
     to = std::min(to, history.last());
     std::map<ActorId, TrackBuilder> builders;
@@ -75,7 +75,7 @@ std::vector<Track> tracksOf(const History& history, Tick from, Tick to, ActorId 
             builder->track.bands.push_back({builder->born, to, enemy.mind.state});
         }
 
-    std::vector<Track> tracks;
+    std::vector<ActorTrack> tracks;
     const auto rankOf = [&](const TrackBuilder& builder) {
         if (builder.track.actor == playerId || builder.track.actor == inspected) return 0;
         return builder.busy() ? 1 : 2;

@@ -6,7 +6,7 @@
 namespace ledgehound {
 
 /// One actor over a span of ticks. Its bands and strokes last from `from` until just before `to`.
-struct Track {
+struct ActorTrack {
     struct Band {
         Tick from = 0;
         Tick to = 0;
@@ -34,7 +34,7 @@ struct Track {
 
 /// The player's, then that of `inspected`, then those who did something, then the rest; `most` at most. The span must
 /// hold the history's present tick. They are valid until the history changes.
-std::vector<Track> tracksOf(const History& history, Tick from, Tick to, ActorId inspected, std::size_t most);
+std::vector<ActorTrack> tracksOf(const History& history, Tick from, Tick to, ActorId inspected, std::size_t most);
 
 /// Where a hit on the player had its beginning: the tick in which the attack was chosen, or a second before a hit that
 /// came of no attack.

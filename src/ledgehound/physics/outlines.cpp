@@ -15,6 +15,10 @@ constexpr double lineThickness = 1.0 / 32;
 
 Vec2 corner(int x, int y) { return {static_cast<double>(x), static_cast<double>(y)}; }
 
+std::array<Vec2, 4> cornersOf(const Box& box) {
+    return {box.min, {box.max.x, box.min.y}, box.max, {box.min.x, box.max.y}};
+}
+
 /// Visits each unbroken row of one tile, as the box that it covers.
 template <class Visit> void forEachRun(const TerrainDef& def, Tile tile, Visit visit) {
     for (int y = 0; y < def.height; ++y)

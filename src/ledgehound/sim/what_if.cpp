@@ -3,55 +3,56 @@
 namespace ledgehound {
 namespace {
 
-void mark(Course& course, Tick tick, ActorId actor, const Body& body) {
-    auto trail = std::ranges::lower_bound(course.trails, actor, {}, &Course::Trail::actor);
-    if (trail == course.trails.end() || trail->actor != actor) trail = course.trails.insert(trail, {actor, tick});
+void mark(Playout& playout, Tick tick, ActorId actor, const Body& body) {
+    auto trail = std::ranges::lower_bound(playout.trails, actor, {}, &Playout::Trail::actor);
+    if (trail == playout.trails.end() || trail->actor != actor) trail = playout.trails.insert(trail, {actor, tick});
     trail->size = body.size;
     trail->points.push_back(body.centre());
 }
 
-void markAll(Course& course, const State& state) {
-    if (state.player.alive()) mark(course, state.tick, playerId, state.player.body);
+void markAll(Playout& playout, const State& state) {
+    if (state.player.alive()) mark(playout, state.tick, playerId, state.player.body);
     for (const Enemy& enemy : state.enemies)
-        if (enemy.alive()) mark(course, state.tick, enemy.id, enemy.body);
+        if (enemy.alive()) mark(playout, state.tick, enemy.id, enemy.body);
 }
 
-void noteAttack(Course& course, const Event& event, const Attacked& attack, const Data& data) {
+void noteAttack(Playout& playout, const Event& event, const Attacked& attack, const Data& data) {
     if (attack.part == AttackPart::Windup) {
         const auto& abilities = attack.kind.valid() ? data.enemy(attack.kind).abilities : data.player.abilities;
-        const Tick end = course.end;
-        return course.attacks.push_back({event.actor, abilities[attack.ability.index()].id, event.tick, end, end, end});
+        const Tick end = playout.end;
+        return playout.attacks.push_back(
+            {event.actor, abilities[attack.ability.index()].id, event.tick, end, end, end});
     }
-    const auto begun = std::find_if(course.attacks.rbegin(), course.attacks.rend(),
-                                    [&](const Course::Attack& other) { return other.actor == event.actor; });
-    if (begun == course.attacks.rend()) return;
+    const auto begun = std::find_if(playout.attacks.rbegin(), playout.attacks.rend(),
+                                    [&](const Playout::Attack& other) { return other.actor == event.actor; });
+    if (begun == playout.attacks.rend()) return;
     begun->active = std::min(begun->active, event.tick);
     if (attack.part != AttackPart::Active) begun->recovery = std::min(begun->recovery, event.tick);
     if (attack.part == AttackPart::Done || attack.part == AttackPart::Interrupted) begun->end = event.tick;
 }
 
-template <class Obey> Course run(Simulation& simulation, const History& history, Tick ticks, Obey obeyOrder) {
+template <class Obey> Playout run(Simulation& simulation, const History& history, Tick ticks, Obey obeyOrder) {
     const Recording& recording = history.recording();
-    Course course{.end = history.now() + ticks};
-    markAll(course, simulation.state());
-    for (Tick tick = history.now(); tick < course.end; ++tick) {
+    Playout playout{.end = history.now() + ticks};
+    markAll(playout, simulation.state());
+    for (Tick tick = history.now(); tick < playout.end; ++tick) {
         // The last tick has had its orders if it is the one that is shown.
         if (history.now() < history.last()) std::ranges::for_each(recording.ordersAt(tick), obeyOrder);
         simulation.step(tick < history.last() ? recording.heldAt(tick) : Buttons{});
-        markAll(course, simulation.state());
+        markAll(playout, simulation.state());
         for (const Event& event : simulation.takeEvents()) {
             if (const auto* const hit = event.as<Damaged>())
-                course.hits.push_back({event.tick, event.actor, hit->at, hit->amount});
+                playout.hits.push_back({event.tick, event.actor, hit->at, hit->amount});
             if (const auto* const attack = event.as<Attacked>())
-                noteAttack(course, event, *attack, simulation.content().data());
+                noteAttack(playout, event, *attack, simulation.content().data());
         }
     }
-    return course;
+    return playout;
 }
 
 } // namespace
 
-const Course::Trail* Course::trailOf(ActorId actor) const {
+const Playout::Trail* Playout::trailOf(ActorId actor) const {
     const auto found = std::ranges::lower_bound(trails, actor, {}, &Trail::actor);
     return found != trails.end() && found->actor == actor ? &*found : nullptr;
 }

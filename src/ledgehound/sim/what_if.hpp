@@ -6,7 +6,7 @@
 namespace ledgehound {
 
 /// How some seconds went.
-struct Course {
+struct Playout {
     /// The middle of one actor's body, from the first tick that it was alive in to the last.
     struct Trail {
         ActorId actor;
@@ -22,7 +22,7 @@ struct Course {
 
         bool operator==(const Hit&) const = default;
     };
-    /// From a wind-up's start. The parts that it did not come to in time are at `Course::end`.
+    /// From a wind-up's start. The parts that it did not come to in time are at `Playout::end`.
     struct Attack {
         ActorId actor;
         std::string ability;
@@ -43,8 +43,8 @@ struct Course {
 };
 
 struct WhatIf {
-    Course was;
-    Course would;
+    Playout was;
+    Playout would;
 };
 
 /// Both run from the history's present tick, with the recorded input and commands; past their end nothing is pressed.

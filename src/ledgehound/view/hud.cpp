@@ -66,7 +66,7 @@ void Hud::draw(const Screen& screen, const Simulation& simulation, const std::st
     drawHealth(screen, player.vitals.hp, simulation.content().data().player.health.hp);
     drawPurse(screen, simulation.state().fortune);
     drawPrompts(screen, simulation);
-    drawControls(screen);
+    if (showsControls_) drawControls(screen);
 
     const Picture name = lettering_.line(screen, simulation.content().room().name, 1.15 * em, palette::muted);
     screen.put(name, {view.max.x - 1.6 * em - name.area.size().x, view.min.y + 2.4 * em});

@@ -12,6 +12,7 @@ public:
     void drawSigns(const Screen& screen, std::span<const Sign> signs);
     /// The player's health and purse, the room's name and the controls. A `notice` is shown at the top.
     void draw(const Screen& screen, const Simulation& simulation, const std::string& notice);
+    void showControls(bool shown) { showsControls_ = shown; }
 
 private:
     void drawHealth(const Screen& screen, double hp, double full);
@@ -23,6 +24,7 @@ private:
     void drawLabel(const Screen& screen, const Picture& text, Vec2 centre);
     void drawPlate(const Screen& screen, Vec2 centre, Vec2 size, bool key);
 
+    bool showsControls_ = true;
     Lettering lettering_;
     Album<int> hearts_{8};
     Album<int> coin_{1};

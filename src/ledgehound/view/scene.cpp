@@ -37,8 +37,12 @@ void Scene::restart() {
 
 void Scene::follow(const Simulation& simulation, const Box& viewport, double blend, double seconds) {
     const Player& player = simulation.state().player;
-    const Vec2 target = lerp(player.previous, player.body.position, blend) + Vec2{0, player.body.size.y / 2};
-    camera_ = follow_.update(target, player.facing, simulation.atlas().terrain().size(), viewport, seconds);
+    const auto track = [&](const auto& actor) {
+        const Vec2 target = lerp(actor.previous, actor.body.position, blend) + Vec2{0, actor.body.size.y / 2};
+        return follow_.update(target, actor.facing, simulation.atlas().terrain().size(), viewport, seconds);
+    };
+    const Enemy* const driven = simulation.state().controlled();
+    camera_ = followed_ = driven ? track(*driven) : track(player);
     fixtures_.slide(simulation, seconds);
 }
 
@@ -49,7 +53,8 @@ void Scene::draw(const Simulation& simulation, double blend, const std::string& 
     const Terrain& terrain = simulation.atlas().terrain();
     const Screen screen(renderer_, camera_);
 
-    backdrop_.draw(screen);
+    const Screen unzoomed(renderer_, followed_);
+    backdrop_.draw(unzoomed);
     const bool dressed = scenery_.draw(screen, room.scenery);
     drawPortents(screen, simulation, blend);
     landmarks_.drawBehind(screen, simulation);
@@ -57,15 +62,16 @@ void Scene::draw(const Simulation& simulation, double blend, const std::string& 
     if (!dressed) ground_.draw(screen, room.terrain, terrain);
     ground_.drawPlatforms(screen, terrain, simulation.state().tick - 1, blend);
     fixtures_.draw(screen, simulation);
-    hud_.drawSigns(screen, room.signs);
+    // Words do not shrink with the room, and from afar they would hide it.
+    if (2 * camera_.pixelsPerTile >= followed_.pixelsPerTile) hud_.drawSigns(screen, room.signs);
     for (const Debris::Piece& piece : debris_.pieces(blend)) drawPiece(screen, piece);
     landmarks_.draw(screen, simulation, blend);
     actors_.draw(screen, simulation, blend);
     sparks_.draw(screen, blend);
     drawDepths(screen);
     hud_.drawSigns(screen, leverPrompts(simulation));
-    bossBar_.draw(screen, simulation);
-    hud_.draw(screen, simulation, notice);
+    bossBar_.draw(unzoomed, simulation);
+    hud_.draw(unzoomed, simulation, notice);
 }
 
 void Scene::noticeRoom(const Simulation& simulation) {

@@ -23,12 +23,16 @@ public:
     void observe(const Simulation& simulation, std::span<const Event> events);
     /// Forgets the run so far.
     void restart();
+    /// Reads its pictures again.
+    void reloadArt() { scenery_ = {}; }
+    void showControls(bool shown) { hud_.showControls(shown); }
 
     /// Moves the camera and the doors on by `seconds` of real time.
     void follow(const Simulation& simulation, const Box& viewport, double blend, double seconds);
     /// Draws the moment `blend` of the way from the tick before to the last one.
     void draw(const Simulation& simulation, double blend, const std::string& notice = {});
 
+    void lookThrough(const Camera& camera) { camera_ = camera; }
     const Camera& camera() const { return camera_; }
     const Debris& debris() const { return debris_; }
 
@@ -41,6 +45,8 @@ private:
     std::optional<Content> seen_;
     Follow follow_;
     Camera camera_;
+    /// The sky and the HUD keep its scale, whatever the zoom.
+    Camera followed_;
     Backdrop backdrop_;
     Ground ground_;
     SceneryPainter scenery_;

@@ -36,7 +36,7 @@ int linesBetween(const EnemyDef& from, const EnemyDef& to) {
     for (const DataChange& change : changesBetween(alone(from), alone(to)))
         lines += change.kind == DataChange::Kind::Added     ? linesOfItem
                  : change.kind == DataChange::Kind::Removed ? linesOfRemoval
-                                                        : 1;
+                                                            : 1;
     return lines;
 }
 
@@ -50,7 +50,8 @@ EnemyDef heirOf(const Versions& parent, const Versions& child, const EnemyDef& u
     for (const DataChange& drift : changesBetween(alone(child.before), drifted)) {
         // An item of the child's own drifts when a namesake comes or goes beneath it, and that nobody asked for.
         if (std::ranges::count(handedDown, drift.path, &DataChange::path) == 0) continue;
-        if (std::ranges::any_of(edits, [&](const DataChange& edit) { return overlap(edit.path, drift.path); })) continue;
+        if (std::ranges::any_of(edits, [&](const DataChange& edit) { return overlap(edit.path, drift.path); }))
+            continue;
         carry(drift, drifted, heir);
     }
     EnemyDef result = errorsIn(heir) > errorsIn(alone(child.after)) ? child.after : heir.enemies.front();

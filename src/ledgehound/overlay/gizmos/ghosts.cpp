@@ -15,7 +15,7 @@ constexpr Stroke oldBody{thinned(oldInk, 0.7), 1, 3};
 constexpr Stroke newBody{ghostInk, 1.5F, 0, 0.3};
 constexpr std::size_t mostTrails = 40;
 
-void drawTrail(const Pen& pen, const Course::Trail& trail, Tick moment, const Stroke& path, const Stroke& body) {
+void drawTrail(const Pen& pen, const Playout::Trail& trail, Tick moment, const Stroke& path, const Stroke& body) {
     std::vector<Vec2> points;
     for (const Vec2 point : trail.points)
         if (points.empty() || distance(points.back(), point) > 0.1) points.push_back(point);
@@ -24,18 +24,18 @@ void drawTrail(const Pen& pen, const Course::Trail& trail, Tick moment, const St
         pen.box(Box::around(trail.points[static_cast<std::size_t>(index)], trail.size), body, 0.1);
 }
 
-void drawHit(const Pen& pen, const Course::Hit& hit, Tick now, std::string_view word, Color color) {
+void drawHit(const Pen& pen, const Playout::Hit& hit, Tick now, std::string_view word, Color color) {
     constexpr double arm = 0.22;
     pen.line(hit.at - Vec2{arm, arm}, hit.at + Vec2{arm, arm}, {color, 3});
     pen.line(hit.at - Vec2{arm, -arm}, hit.at + Vec2{arm, -arm}, {color, 3});
     pen.label(hit.at + Vec2{0, 1}, fmt::format("{} at +{:.2f} s", word, secondsIn(hit.tick - now)), color);
 }
 
-std::string harmOf(const Course& course, Tick now) {
+std::string harmOf(const Playout& playout, Tick now) {
     double damage = 0;
-    for (const Course::Hit& hit : course.hits) damage += hit.victim == playerId ? hit.amount : 0;
-    const auto first = std::ranges::find(course.hits, playerId, &Course::Hit::victim);
-    if (first == course.hits.end()) return "is not hit";
+    for (const Playout::Hit& hit : playout.hits) damage += hit.victim == playerId ? hit.amount : 0;
+    const auto first = std::ranges::find(playout.hits, playerId, &Playout::Hit::victim);
+    if (first == playout.hits.end()) return "is not hit";
     return fmt::format("takes {:g}, from +{:.2f} s", damage, secondsIn(first->tick - now));
 }
 
@@ -84,15 +84,15 @@ void Ghosts::draw(const Pen& pen, const Box& stage, const Bench& bench) const {
     const Tick now = bench.history().now();
     const Tick moment = now + ticksIn(ImGui::GetTime()) % lookAhead;
     std::size_t drawn = 0;
-    for (const Course::Trail& trail : would.trails) {
-        const Course::Trail* const old = was.trailOf(trail.actor);
+    for (const Playout::Trail& trail : would.trails) {
+        const Playout::Trail* const old = was.trailOf(trail.actor);
         if ((old && old->points == trail.points) || ++drawn > mostTrails) continue;
         if (old) drawTrail(pen, *old, moment, oldPath, oldBody);
         drawTrail(pen, trail, moment, newPath, newBody);
     }
-    for (const Course::Hit& hit : was.hits)
+    for (const Playout::Hit& hit : was.hits)
         if (std::ranges::count(would.hits, hit) == 0) drawHit(pen, hit, now, "was hit", oldInk);
-    for (const Course::Hit& hit : would.hits)
+    for (const Playout::Hit& hit : would.hits)
         if (std::ranges::count(was.hits, hit) == 0) drawHit(pen, hit, now, "would be hit", ghostInk);
     drawSummary(stage, *compared_, bench);
 }

@@ -17,7 +17,7 @@ public:
     /// Runs them again if the tick or an edit has changed.
     void update(const Bench& bench);
     /// Null if nothing is being compared.
-    const Course* would() const { return compared_ ? &compared_->would : nullptr; }
+    const Playout* would() const { return compared_ ? &compared_->would : nullptr; }
     /// The paths and hits that differ, with bodies that run along them, and the sum of it in words.
     void draw(const Pen& pen, const Box& stage, const Bench& bench) const;
 

@@ -44,6 +44,13 @@ void Keeper::enter(const Workplace& place) {
     watchArt();
 }
 
+void Keeper::laySettings(std::vector<std::string> settings) {
+    track();
+    data_.setSettings(std::move(settings));
+    data_.read();
+    catchUp();
+}
+
 void Keeper::track() {
     if (revision_ == bench_.revision()) return;
     if (bench_.latest().room() != rooms_.front().mine()) rooms_.front().edit(bench_.latest().room());

@@ -16,6 +16,8 @@ public:
 
     /// Call when the bench has entered another room, and `track` just before. A room gets back its unsaved edits.
     void enter(const Workplace& place);
+    /// Reads the files under other --set values, as a scenario has, and keeps the unsaved edits over them.
+    void laySettings(std::vector<std::string> settings);
     /// Notes what has been committed to the bench. It costs nothing if nothing has.
     void track();
     /// Loads the files that have changed and are at rest.

@@ -75,8 +75,8 @@ void KeptData::unmask(std::span<const DataChange> saved) {
     std::erase_if(options_.settings, [&](const std::string& text) {
         Diagnostics ignored;
         const auto setting = parseSetting(text, {}, ignored);
-        return setting &&
-               std::ranges::any_of(saved, [&](const DataChange& change) { return isWithin(setting->path, change.path); });
+        return setting && std::ranges::any_of(
+                              saved, [&](const DataChange& change) { return isWithin(setting->path, change.path); });
     });
 }
 

@@ -25,6 +25,7 @@ public:
     std::optional<std::vector<FileChange>> plan(const Data& wanted, Diagnostics& diagnostics) const;
     /// Drops each --set that would hide one of these saved changes.
     void unmask(std::span<const DataChange> saved);
+    void setSettings(std::vector<std::string> settings) { options_.settings = std::move(settings); }
     void addFolder(const std::filesystem::path& folder) { options_.folders.push_back(folder); }
 
     const DataOptions& options() const { return options_; }

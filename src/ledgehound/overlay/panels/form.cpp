@@ -90,7 +90,8 @@ bool Form::heading(const std::string& title, const std::string& path, std::optio
 void Form::removedItems(const std::string& listPath) {
     if (!keeper) return;
     for (const DataChange& change : keeper->changes()) {
-        if (change.kind != DataChange::Kind::Removed || !isWithin(change.path, listPath) || !matches(change.path, query))
+        if (change.kind != DataChange::Kind::Removed || !isWithin(change.path, listPath) ||
+            !matches(change.path, query))
             continue;
         ImGui::PushID(change.path.c_str());
         revertButton(change, "Bring it back");

@@ -111,7 +111,8 @@ void drawChoice(const History::Entry* choice, Tick now) {
         ImGui::AlignTextToFramePadding();
         write(ability, ability == choice->ability ? ink::warning : ink::text);
         ImGui::TableNextColumn();
-        write(eligible ? fmt::format("a chance of {:.0f} %", 100 * option.chance) : std::string{nameOf(option.eligibility)},
+        write(eligible ? fmt::format("a chance of {:.0f} %", 100 * option.chance)
+                       : std::string{nameOf(option.eligibility)},
               eligible ? ink::text : ink::dim);
     }
     ImGui::EndTable();

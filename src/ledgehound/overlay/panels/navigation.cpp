@@ -17,8 +17,11 @@ std::string stepsOf(const Route& route, const NavMesh& mesh) {
     return fmt::to_string(fmt::join(steps, " → "));
 }
 
-void drawDoors(Simulation& simulation) {
-    const RoomDef& room = simulation.content().room();
+void drawDoors(Bench& bench) {
+    const Simulation& simulation = bench.simulation();
+    // A command may put newer edits in force.
+    const Content content = simulation.content();
+    const RoomDef& room = content.room();
     write("Doors", ink::accent);
     ImGui::SameLine();
     write(room.doors.empty() ? "none here" : "ticked is open", ink::dim);
@@ -26,7 +29,7 @@ void drawDoors(Simulation& simulation) {
         const DoorId door = DoorId::at(index);
         bool open = !simulation.state().closedDoors.has(door);
         ImGui::PushID(door.value);
-        if (ImGui::Checkbox("##open", &open)) simulation.apply(SetDoor{door, open});
+        if (ImGui::Checkbox("##open", &open)) bench.apply(SetDoor{door, open});
         ImGui::PopID();
         ImGui::SameLine();
         write(doorName(room, door));
@@ -92,7 +95,7 @@ bool NavigationPanel::draw(const Box& area, Bench& bench, const Subject& subject
     ImGui::EndChild();
     ImGui::SameLine(0, em(1));
     ImGui::BeginChild("doors");
-    drawDoors(bench.simulation());
+    drawDoors(bench);
     ImGui::EndChild();
     ImGui::End();
     return edited;

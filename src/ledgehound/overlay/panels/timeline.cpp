@@ -87,50 +87,50 @@ void drawRuler(const Strip& ruler, const History& history) {
             ruler.part(0.75, 1).fill(order.tick - ruler.span / 400, order.tick + ruler.span / 400, ghostInk);
 }
 
-void drawTrack(const Strip& strip, const Track& track) {
+void drawTrack(const Strip& strip, const ActorTrack& track) {
     strip.fill(strip.from, strip.from + strip.span, lane);
-    for (const Track::Band& band : track.bands) {
+    for (const ActorTrack::Band& band : track.bands) {
         const bool resting = band.state <= StateId::Wander;
         strip.fill(band.from, band.to, thinned(colorOf(band.state), resting ? 0.3 : 0.85));
         if (band.state != StateId::Attack || track.swings.empty())
             strip.caption(band.from, band.to, std::string{nameOf(band.state)}, resting ? ink::dim : onBand);
     }
-    for (const Track::Swing& swing : track.swings) strip.fill(swing.from, swing.to, colorOf(swing.part));
-    for (const Track::Swing& swing : track.swings)
+    for (const ActorTrack::Swing& swing : track.swings) strip.fill(swing.from, swing.to, colorOf(swing.part));
+    for (const ActorTrack::Swing& swing : track.swings)
         if (swing.part == AttackPart::Windup) strip.caption(swing.from, swing.to, std::string{swing.ability}, onBand);
-    for (const Track::Wound& wound : track.wounds) strip.diamond(wound.tick, ink::error);
+    for (const ActorTrack::Wound& wound : track.wounds) strip.diamond(wound.tick, ink::error);
 }
 
-void drawGhost(const Strip& strip, const Course& ghost, ActorId actor, Tick now) {
+void drawGhost(const Strip& strip, const Playout& ghost, ActorId actor, Tick now) {
     strip.fill(now, ghost.end, thinned(ghostInk, 0.14));
-    for (const Course::Attack& attack : ghost.attacks) {
+    for (const Playout::Attack& attack : ghost.attacks) {
         if (attack.actor != actor) continue;
         strip.fill(attack.windup, attack.active, thinned(ghostInk, 0.8));
         strip.fill(attack.recovery, attack.end, thinned(ghostInk, 0.35));
         if (attack.active < attack.recovery) strip.fill(attack.active, attack.recovery, colorOf(AttackPart::Active));
         strip.caption(attack.windup, attack.active, attack.ability, onBand);
     }
-    for (const Course::Hit& hit : ghost.hits)
+    for (const Playout::Hit& hit : ghost.hits)
         if (hit.victim == actor) strip.diamond(hit.tick, ghostInk);
 }
 
-std::string wordsAt(const Strip& strip, const Track& track, double x) {
+std::string wordsAt(const Strip& strip, const ActorTrack& track, double x) {
     const Tick tick = strip.tickAt(x);
     std::string words = fmt::format("{:.2f} s", secondsIn(tick));
-    for (const Track::Band& band : track.bands)
+    for (const ActorTrack::Band& band : track.bands)
         if (tick >= band.from && tick < band.to)
             words += fmt::format("\n{}{}{}", nameOf(band.state), band.reason ? ", because " : "",
                                  band.reason ? nameOf(*band.reason) : "");
-    for (const Track::Swing& swing : track.swings)
+    for (const ActorTrack::Swing& swing : track.swings)
         if (tick >= swing.from && tick < swing.to)
             words += fmt::format("\n{}: {} of {:.2f} s", swing.ability, nameOf(swing.part),
                                  secondsIn(swing.to - swing.from));
-    for (const Track::Wound& wound : track.wounds)
+    for (const ActorTrack::Wound& wound : track.wounds)
         if (std::abs(strip.xOf(wound.tick) - x) < em(0.5F)) words += fmt::format("\ntakes {:g} damage", wound.amount);
     return words;
 }
 
-void drawName(const Track& track, const State& state, Focus& focus, float width) {
+void drawName(const ActorTrack& track, const State& state, Focus& focus, float width) {
     const std::string name =
         track.actor == playerId ? std::string{track.kind} : fmt::format("{} {}", track.kind, track.actor.value);
     needGlyphs(name);
@@ -139,14 +139,14 @@ void drawName(const Track& track, const State& state, Focus& focus, float width)
     if (track.actor == playerId) focus.tune({Owner::Role::Player});
 }
 
-bool takesPart(const Course& ghost, ActorId actor) {
-    return actor == playerId || std::ranges::count(ghost.attacks, actor, &Course::Attack::actor) > 0 ||
-           std::ranges::count(ghost.hits, actor, &Course::Hit::victim) > 0;
+bool takesPart(const Playout& ghost, ActorId actor) {
+    return actor == playerId || std::ranges::count(ghost.attacks, actor, &Playout::Attack::actor) > 0 ||
+           std::ranges::count(ghost.hits, actor, &Playout::Hit::victim) > 0;
 }
 
 } // namespace
 
-void TimelinePanel::keepInView(const Bench& bench, const Course* ghost) {
+void TimelinePanel::keepInView(const Bench& bench, const Playout* ghost) {
     const History& history = bench.history();
     const double now = history.now();
     // A drag near either end pushes the view along.
@@ -157,7 +157,7 @@ void TimelinePanel::keepInView(const Bench& bench, const Course* ghost) {
     from_ = std::max<double>(std::clamp(from_, now + ahead - span_, now - margin), history.first());
 }
 
-void TimelinePanel::draw(const Box& area, Bench& bench, Focus& focus, const Course* ghost) {
+void TimelinePanel::draw(const Box& area, Bench& bench, Focus& focus, const Playout* ghost) {
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, ImVec2{ImGui::GetStyle().WindowPadding.x, 2});
     beginPanel("Time line", area, ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
     ImGui::PopStyleVar();
@@ -172,7 +172,8 @@ void TimelinePanel::draw(const Box& area, Bench& bench, Focus& focus, const Cour
     const double recorded = std::max<double>(history.last() - history.first(), span_);
     drawOverview(scrubber("all", em(0.6F), history.first(), recorded, bench, wanted), from_, span_, history);
     explain("All that is recorded. Drag to scrub through it.");
-    write("Time line", ink::accent);
+    saveRequested_ |= ImGui::SmallButton("To scenario");
+    explain("Saves the run, up to the tick that is shown, as a scenario test.");
     ImGui::SameLine(indent + names);
     const Strip ruler = scrubber("ruler", em(1), from_, span_, bench, wanted);
     explain("Drag to scrub. The wheel zooms.");
@@ -183,7 +184,7 @@ void TimelinePanel::draw(const Box& area, Bench& bench, Focus& focus, const Cour
                             ImGui::GetMousePos().x >= static_cast<float>(ruler.area.min.x);
     ImGui::BeginChild("tracks", {area.size().x > indent ? static_cast<float>(area.size().x) - indent : 1, 0}, false,
                       overTracks ? ImGuiWindowFlags_NoScrollWithMouse : 0);
-    for (const Track& track :
+    for (const ActorTrack& track :
          tracksOf(history, static_cast<Tick>(from_), static_cast<Tick>(from_ + span_) + 1, focus.actor, mostTracks)) {
         ImGui::PushID(track.actor.value);
         drawName(track, history.simulation().state(), focus, names - em(0.5F));

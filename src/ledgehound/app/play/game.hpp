@@ -1,0 +1,70 @@
+#pragma once
+
+#include <ledgehound/app/launch.hpp>
+#include <ledgehound/app/play/frame_clock.hpp>
+#include <ledgehound/app/play/keyboard.hpp>
+#include <ledgehound/app/play/screening.hpp>
+#include <ledgehound/app/play/travels.hpp>
+#include <ledgehound/app/play/window.hpp>
+#include <ledgehound/overlay/keeping/keeping.hpp>
+#include <ledgehound/overlay/overlay.hpp>
+#include <ledgehound/view/scene.hpp>
+#include <ledgehound/view/speaker.hpp>
+
+namespace ledgehound {
+
+/// Joins the keyboard, the run on the bench, its picture and the overlay, one frame at a time.
+class Game {
+public:
+    /// A game that is not `live` takes pictures: it is silent, and neither reads nor writes the user's own files.
+    Game(Window& window, const Content& content, const Setup& setup, bool live);
+
+    /// Call one of these before the first frame. What they are given must outlive the game.
+    void travel(const Launch& launch, Travels& travels);
+    void screen(const Replay& replay) { screening_.emplace(replay, bench_); }
+
+    /// Runs and draws a frame that lasts `seconds`.
+    void frame(double seconds);
+    bool closed() const { return keeping_.quitting(); }
+    /// Saves the journey, if one is under way. False if that failed.
+    bool quit();
+
+    Bench& bench() { return bench_; }
+    Overlay& overlay() { return overlay_; }
+
+private:
+    void handle(const SDL_Event& event);
+    void tick();
+    /// Goes to a room that was dropped on the window, with the edits in force. A bad file leaves the run as it is.
+    void open(const std::filesystem::path& file);
+    void open(const Scenario& scenario);
+    void enter(const Arrival& arrival, const Workplace& workplace);
+    void catchUpWithJumps();
+    void reloadArt();
+    std::string notice() const;
+
+    Window& window_;
+    bool live_;
+    Bench bench_;
+    Keeping keeping_;
+    Scene scene_;
+    Overlay overlay_;
+    std::optional<Speaker> speaker_;
+    Keyboard keyboard_;
+    FrameClock clock_;
+
+    const Launch* launch_ = nullptr;
+    Travels* travels_ = nullptr;
+    /// A scenario is no part of the journey: its exits lead nowhere, and it is not saved.
+    bool inScenario_ = false;
+    std::optional<Screening> screening_;
+    InputScript script_;
+    /// Spent in earlier rooms, so that a script runs on through exits.
+    Tick ticksBefore_ = 0;
+    int resetsSeen_ = 0;
+    int seeksSeen_ = 0;
+};
+
+std::string titleOf(const RoomDef& room);
+
+} // namespace ledgehound
