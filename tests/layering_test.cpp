@@ -4,6 +4,8 @@
 #include <array>
 #include <filesystem>
 #include <fstream>
+#include <map>
+#include <sstream>
 
 namespace ledgehound {
 namespace {
@@ -72,6 +74,27 @@ TEST(Layering, IncludesPointOnlyDownward) {
         }
     }
     EXPECT_GT(includes, 0);
+}
+
+/// Two types of one name would link without a word, and share each other's destructors.
+TEST(Layering, NoTwoHeadersDefineTheSameType) {
+    std::map<std::string, fs::path> definitions;
+    for (const auto& entry : fs::recursive_directory_iterator{fs::path{LEDGEHOUND_SOURCE_DIR} / "src"}) {
+        if (entry.path().extension() != ".hpp") continue;
+        std::ifstream stream{entry.path()};
+        std::string space;
+        for (std::string line; std::getline(stream, line);) {
+            std::istringstream words{line.starts_with("enum ") ? line.substr(5) : line};
+            std::string keyword;
+            std::string name;
+            words >> keyword >> name;
+            if (line.starts_with("namespace ")) space = name;
+            if (line.starts_with(' ') || (keyword != "struct" && keyword != "class") || name.ends_with(';')) continue;
+            const auto [first, isNew] = definitions.emplace(space + "::" + name, entry.path());
+            EXPECT_TRUE(isNew) << name << " is in both " << first->second << " and " << entry.path();
+        }
+    }
+    EXPECT_TRUE(definitions.contains("ledgehound::State"));
 }
 
 } // namespace

@@ -41,6 +41,9 @@ protected:
                       "SDL_VIDEODRIVER=x11",
                       "SDL_AUDIODRIVER=dummy",
                       "SPDLOG_LEVEL=debug",
+                      "XDG_STATE_HOME=" + (folder_ / "state").string(),
+                      "XDG_CONFIG_HOME=" + (folder_ / "config").string(),
+                      "XDG_DATA_HOME=" + (folder_ / "share").string(),
                       LEDGEHOUND_PROGRAM,
                       "play",
                       folder_ / "room.txt"};
@@ -72,6 +75,14 @@ protected:
                  std::to_string(dx), "0", "sleep", "0.4", "mouseup", "1"});
     }
 
+    /// Asks the game to quit as its window's button does, and gives its exit status.
+    std::optional<int> quit() {
+        game_->terminate();
+        eventually([&] { return game_->status().has_value(); });
+        return game_->status();
+    }
+
+    const fs::path& folder() const { return folder_; }
     std::string log() const { return game_->errors(); }
     bool logged(std::string_view words) const { return log().find(words) != std::string::npos; }
     /// A window that is still opening drops input, so a gesture is repeated until the log shows that it was felt.
@@ -117,6 +128,47 @@ TEST_F(WindowTest, AValueChangedInTheOverlayChangesWhatTheEnemyDoes) {
     EXPECT_TRUE(repeatUntilLogged("edit hunter.senses.chase_radius=7\n", [&] {
         typeAt(small.tuning.min + (firstResult - panel) * small.scale, "7");
     })) << log();
+}
+
+TEST_F(WindowTest, GetHitRewindLengthenTheWindupSeeTheGhostSaveAndFindItKept) {
+    const fs::path file = folder() / "data" / "enemies" / "猎犬.toml";
+    const auto textWith = [](std::string_view windup) {
+        return fmt::format("# 快\r\n[brain]\r\nengagement = 'approach_attack'\r\n[[ability]]\r\nid = 'nip'\r\n"
+                           "range_radius = 2\r\ncooldown = 600\r\nwindup = {}  # 秒\r\n", windup);
+    };
+    fs::create_directories(file.parent_path());
+    std::ofstream{file, std::ios::binary} << textWith("0.5");
+    const Words options{"--overlay", "--data", folder() / "data", "--spawn", "猎犬@3,1", "--record", folder() / "run"};
+    const auto alley = ".P......\n########\n";
+    ASSERT_NO_FATAL_FAILURE(play(alley, options));
+    ASSERT_TRUE(eventually([&] { return logged("attackDone"); })) << log();
+
+    const Layout layout{{1280, 720}};
+    ASSERT_TRUE(repeatUntilLogged("where a hit on the player begins", [&] {
+        pointAt(layout.transport.min + Vec2{30, 16});
+        xdotool({"click", "1"});
+    })) << log();
+    ASSERT_TRUE(repeatUntilLogged("edit 猎犬.ability.nip.windup=1.5\n", [&] {
+        typeAt(layout.tuning.min + Vec2{250, 17}, "nip.windup");
+        typeAt(layout.tuning.min + Vec2{210, 68}, "1.5");
+    })) << log();
+    EXPECT_TRUE(eventually([&] { return logged("takes 1, from +1.50 s; before, it takes 1, from +0.50 s"); })) << log();
+
+    const std::size_t before = log().size();
+    xdotool({"key", "p"});
+    ASSERT_TRUE(eventually([&] { return log().find("attackDone", before) != std::string::npos; })) << log();
+    ASSERT_TRUE(repeatUntilLogged("saved ", [&] { xdotool({"key", "ctrl+s"}); })) << log();
+    ASSERT_EQ(quit(), 0) << log();
+    std::ifstream saved{file, std::ios::binary};
+    EXPECT_EQ(std::string(std::istreambuf_iterator<char>{saved}, {}), textWith("1.5"));
+
+    Process verify{{LEDGEHOUND_PROGRAM, "replay", "--verify", folder() / "run"}, folder() / "verify"};
+    eventually([&] { return verify.status().has_value(); });
+    EXPECT_EQ(verify.status(), 0) << verify.errors();
+
+    // The attack begins in tick 1, and with its recovery lasts 1.8 s.
+    ASSERT_NO_FATAL_FAILURE(play(alley, options));
+    EXPECT_TRUE(eventually([&] { return logged("tick 109: 猎犬 1: Attack -> Approach"); })) << log();
 }
 
 } // namespace

@@ -47,7 +47,7 @@ void Game::frame(double seconds) {
     overlay_.draw(bench_, scene_.camera(), scene_.debris(), blend);
 }
 
-bool Game::quit() { return !travels_ || inScenario_ || travels_->quit(bench_.simulation()); }
+bool Game::quit() { return !travels_ || setAside_ || travels_->quit(bench_.simulation()); }
 
 void Game::handle(const SDL_Event& event) {
     if (event.type == SDL_QUIT) keeping_.requestQuit();
@@ -83,7 +83,7 @@ void Game::tick() {
         report(speaker_->takeWarnings());
     }
     if (screening_) screening_->observe(bench_);
-    if (const auto arrival = travels_ && !inScenario_ ? travels_->observe(simulation, events) : std::nullopt) {
+    if (const auto arrival = travels_ && !setAside_ ? travels_->observe(simulation, events) : std::nullopt) {
         const Tick ticks = ticksBefore_ + simulation.state().tick;
         enter(*arrival, travels_->workplace());
         ticksBefore_ = ticks;
@@ -96,16 +96,16 @@ void Game::open(const std::filesystem::path& file) {
     if (!travels_) return;
     RoomOptions options{launch_->roomOptions.data};
     options.data.level = {.tell = logInfo};
-    const auto arrival = travels_->visit(bench_.simulation(), file, options);
+    const auto arrival = travels_->visit(setAside_ ? *setAside_ : bench_.simulation(), file, options);
     if (!arrival) return;
     enter({bench_.latest().withRoom(arrival->content.room()), arrival->setup}, travels_->workplace());
     script_ = {};
-    if (std::exchange(inScenario_, false)) keeping_.keeper()->laySettings(options.data.settings);
+    if (std::exchange(setAside_, std::nullopt)) keeping_.keeper()->laySettings(options.data.settings);
 }
 
 void Game::open(const Scenario& scenario) {
     if (!quit()) return;
-    inScenario_ = true;
+    if (!setAside_) setAside_ = bench_.history().fork();
     // It runs on the unsaved edits, so that a designer can try them on it.
     keeping_.keeper()->laySettings(scenario.workplace.options.data.settings);
     const Content content = bench_.latest().withRoom(scenario.content.room());

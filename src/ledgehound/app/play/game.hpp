@@ -55,8 +55,9 @@ private:
 
     const Launch* launch_ = nullptr;
     Travels* travels_ = nullptr;
-    /// A scenario is no part of the journey: its exits lead nowhere, and it is not saved.
-    bool inScenario_ = false;
+    /// A scenario is no part of the journey: its exits lead nowhere, and it is not saved. This is the run that the
+    /// journey was left at, while one is open.
+    std::optional<Simulation> setAside_;
     std::optional<Screening> screening_;
     InputScript script_;
     /// Spent in earlier rooms, so that a script runs on through exits.
