@@ -44,11 +44,13 @@ Process::Process(std::vector<std::string> command, std::filesystem::path stem) :
 
 Process::~Process() {
     if (status()) return;
-    kill(id_, SIGTERM);
+    terminate();
     if (eventually([&] { return status().has_value(); }, 10)) return;
     kill(id_, SIGKILL);
     waitpid(id_, nullptr, 0);
 }
+
+void Process::terminate() const { kill(id_, SIGTERM); }
 
 std::optional<int> Process::status() {
     if (int raw = 0; !status_ && waitpid(id_, &raw, WNOHANG) == id_) status_ = WIFEXITED(raw) ? WEXITSTATUS(raw) : -1;

@@ -19,6 +19,8 @@ public:
     Process(const Process&) = delete;
     Process& operator=(const Process&) = delete;
 
+    /// Asks it to end.
+    void terminate() const;
     /// Its exit status, once it has ended.
     std::optional<int> status();
     std::string output() const;

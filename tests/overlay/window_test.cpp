@@ -134,7 +134,8 @@ TEST_F(WindowTest, GetHitRewindLengthenTheWindupSeeTheGhostSaveAndFindItKept) {
     const fs::path file = folder() / "data" / "enemies" / "猎犬.toml";
     const auto textWith = [](std::string_view windup) {
         return fmt::format("# 快\r\n[brain]\r\nengagement = 'approach_attack'\r\n[[ability]]\r\nid = 'nip'\r\n"
-                           "range_radius = 2\r\ncooldown = 600\r\nwindup = {}  # 秒\r\n", windup);
+                           "range_radius = 2\r\ncooldown = 600\r\nwindup = {}  # 秒\r\n",
+                           windup);
     };
     fs::create_directories(file.parent_path());
     std::ofstream{file, std::ios::binary} << textWith("0.5");

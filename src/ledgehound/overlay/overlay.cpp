@@ -47,7 +47,8 @@ struct Overlay::Parts {
     Origins origins;
     std::optional<Workplace> workplace;
     bool visible = false;
-    bool everDrawn = false;
+    /// In a room that has not been looked at yet, the nearest enemy is inspected.
+    bool roomSeen = false;
     Focus focus;
 
     Arrangement arrangement;
@@ -144,7 +145,10 @@ bool Overlay::handle(const SDL_Event& event) {
 }
 
 void Overlay::setOrigins(Origins origins) { parts_->origins = std::move(origins); }
-void Overlay::setWorkplace(Workplace workplace) { parts_->workplace = std::move(workplace); }
+void Overlay::setWorkplace(Workplace workplace) {
+    parts_->workplace = std::move(workplace);
+    parts_->roomSeen = false;
+}
 
 void Overlay::rememberIn(std::filesystem::path file) {
     Diagnostics diagnostics;
@@ -199,7 +203,7 @@ void Overlay::draw(Bench& bench, const Camera& camera, const Debris& debris, dou
     if (!parts.visible) return parts.drawHidden(bench);
     const ProfileScope scope{"overlay"};
     parts.refocus(bench);
-    if (!std::exchange(parts.everDrawn, true)) parts.focus.inspectNearest(bench.simulation().state());
+    if (!std::exchange(parts.roomSeen, true)) parts.focus.inspectNearest(bench.simulation().state());
     needGlyphsOf(bench.latest());
 
     const Layout layout{parts.gui.windowSize(), parts.arrangement.panes};

@@ -90,6 +90,10 @@ void writeWrapped(std::string_view words, Color color) {
 
 void explain(std::string_view help) {
     if (!ImGui::IsItemHovered() || ImGui::IsAnyItemActive()) return;
+    // Under the item, so that it hides none of its neighbours in a row.
+    const ImVec2 corner{ImGui::GetMousePos().x, ImGui::GetItemRectMax().y + em(0.3F)};
+    const ImVec2 room = ImGui::GetIO().DisplaySize;
+    if (corner.x + em(24) < room.x && corner.y + em(10) < room.y) ImGui::SetNextWindowPos(corner);
     ImGui::BeginTooltip();
     ImGui::PushTextWrapPos(em(22));
     write(help);

@@ -41,7 +41,7 @@ void World::reserve() {
     state.trees.reserve(std::bit_ceil(state.trees.size() + least));
     events.reserve(count * eventsEach + maxPickups);
     sight.reserve(count);
-    decisions.reserve(state.enemies.size());
+    decisions.reserve(count);
     standers.reserve(count);
     ranking.reserve(count);
 }

@@ -10,7 +10,7 @@ namespace {
 constexpr double longestSide = 4000;
 constexpr double mostPixels = 4e6;
 
-using Surface = std::unique_ptr<cairo_surface_t, decltype(&cairo_surface_destroy)>;
+using CairoImage = std::unique_ptr<cairo_surface_t, decltype(&cairo_surface_destroy)>;
 using Pattern = std::unique_ptr<cairo_pattern_t, decltype(&cairo_pattern_destroy)>;
 
 void use(cairo_t* pen, Color color) {
@@ -68,7 +68,7 @@ struct Canvas::Cairo {
           context(cairo_create(image.get()), cairo_destroy) {}
     cairo_t* pen() const { return context.get(); }
 
-    Surface image;
+    CairoImage image;
     std::unique_ptr<cairo_t, decltype(&cairo_destroy)> context;
 };
 

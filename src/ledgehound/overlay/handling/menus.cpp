@@ -14,8 +14,14 @@ constexpr std::array tileLabels{"Erase", "Solid", "One-way", "Ladder", "Spikes",
 /// A list to choose from. A name is drawn apart from its widget, so that it is never read as an ImGui id.
 template <class NameAt> bool choose(const char* id, std::size_t& chosen, std::size_t count, NameAt nameAt) {
     ImGui::SetNextItemWidth(em(7.5F));
-    if (!ImGui::BeginCombo(id, chosen < count ? std::string{nameAt(chosen)}.c_str() : "", ImGuiComboFlags_HeightLarge))
-        return false;
+    // It fills the height of the menu bar, so that its words line up with the menus'.
+    const ImVec2 usual = ImGui::GetStyle().FramePadding;
+    const float filling = (ImGui::GetWindowHeight() - em(1)) / 2;
+    ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {usual.x, filling < em(0.6F) ? filling : usual.y});
+    const bool open =
+        ImGui::BeginCombo(id, chosen < count ? std::string{nameAt(chosen)}.c_str() : "", ImGuiComboFlags_HeightLarge);
+    ImGui::PopStyleVar();
+    if (!open) return false;
     bool picked = false;
     for (std::size_t index = 0; index < count; ++index) {
         ImGui::PushID(static_cast<int>(index));
