@@ -117,6 +117,7 @@ struct AbilityDef {
     double groupCooldown = 0;
     /// The id of the enemy that a summon calls.
     std::string summons;
+    std::string clip;
 
     bool operator==(const AbilityDef&) const = default;
 };

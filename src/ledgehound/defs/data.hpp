@@ -6,6 +6,19 @@
 
 namespace ledgehound {
 
+/// How blows and moves are shown. None of it changes what happens in a tick.
+struct FeelDef {
+    double hitStop = 0.045;
+    double killStop = 0.09;
+    double hurtStop = 0.11;
+    double shake = 0.16;
+    double squash = 0.22;
+    double lookAhead = 2.2;
+    double viewHeight = 12;
+
+    bool operator==(const FeelDef&) const = default;
+};
+
 struct GameDef {
     double gravity = 40;
     double maxFallSpeed = 30;
@@ -15,6 +28,7 @@ struct GameDef {
     double burnInterval = 0.5;
     double turnLength = 3;
     TreasureDef treasure;
+    FeelDef feel;
 
     bool operator==(const GameDef&) const = default;
 };

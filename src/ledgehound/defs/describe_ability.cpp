@@ -40,6 +40,7 @@ void addTiming(Table& table, AbilityDef& ability) {
     table.add("cooldown", technique.cooldown,
               {"s", 0, 3600, "From its end, or its interruption, until it can start again."});
     table.add("follow_up", ability.followUp, {.help = "The ability that continues the string."});
+    table.add("clip", ability.clip, {.help = "The name of its clips in its owner's sheet, if that is not its id."});
     table.add("hits", technique.hits, {"", 1, 100, "How many swings or volleys the active part is divided into."});
 }
 

@@ -2,6 +2,22 @@
 
 namespace ledgehound {
 
+namespace {
+
+Table describeFeel(FeelDef& feel) {
+    Table table{"feel"};
+    table.add("hit_stop", feel.hitStop, {"s", 0, 0.5, "How long the game holds still when the player lands a blow."});
+    table.add("kill_stop", feel.killStop, {"s", 0, 0.5, "The same for a blow that kills."});
+    table.add("hurt_stop", feel.hurtStop, {"s", 0, 0.5, "The same when the player is hurt."});
+    table.add("shake", feel.shake, {"tiles", 0, 2, "How far the hardest blow shakes the camera."});
+    table.add("squash", feel.squash, {"×", 0, 0.6, "How far a body squashes as it lands, and stretches as it jumps."});
+    table.add("look_ahead", feel.lookAhead, {"tiles", 0, 10, "How far the camera leads a player who runs."});
+    table.add("view_height", feel.viewHeight, {"tiles", 6, 60, "How much of the room the window shows."});
+    return table;
+}
+
+} // namespace
+
 Table describe(GameDef& game) {
     Table table;
     table.add("gravity", game.gravity, {"tiles/s²", 1, 1000, "Pulls everything that does not fly."});
@@ -15,6 +31,7 @@ Table describe(GameDef& game) {
               {"s", 0.1, 600,
                "Under a room's max_attackers, how long an enemy has to begin its attack before its turn passes on."});
     table.tables.push_back(describeTreasure(game.treasure));
+    table.tables.push_back(describeFeel(game.feel));
     return table;
 }
 

@@ -100,6 +100,7 @@ Table describeForbidden(Box& area) {
 Table describe(RoomDef& room) {
     Table table;
     table.add("name", room.name, {.help = "The room's title."});
+    table.add("biome", room.biome, {.help = "What its backdrop, light and ground look like."});
     table.add("max_attackers", room.maxAttackers,
               {"", 0, 1000, "How many enemies attack at once, while the others wait their turn; 0 means no limit."});
     table.lists = {listOf("actor", "", maxActors, room.actors, describePlacement),

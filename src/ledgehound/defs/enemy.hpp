@@ -109,6 +109,7 @@ struct LookDef {
     Color color = Color::hex(0xc9a26b);
     Color attackColor = Color::hex(0xf03a30);
     double attackTint = 0;
+    std::string sheet;
 
     bool operator==(const LookDef&) const = default;
 };

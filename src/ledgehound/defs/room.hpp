@@ -89,6 +89,10 @@ struct ExitDef {
 /// An imported level's own pictures.
 struct Scenery;
 
+/// What a room's backdrop, light and ground look like.
+enum class Biome : std::uint8_t { Dusk, Forest, Cavern, Ruins, Keep };
+constexpr auto namesOf(Biome) { return names("dusk", "forest", "cavern", "ruins", "keep"); }
+
 struct RoomDef {
     std::string name;
     TerrainDef terrain;
@@ -104,6 +108,7 @@ struct RoomDef {
     std::vector<ArenaDef> arenas;
     /// 0 means no limit.
     int maxAttackers = 0;
+    Biome biome = Biome::Dusk;
 
     bool operator==(const RoomDef&) const = default;
     DoorSet closedAtFirst() const {
