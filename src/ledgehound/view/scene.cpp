@@ -28,6 +28,10 @@ void Scene::observe(const Simulation& simulation, std::span<const Event> events)
     }
 }
 
+void Scene::hear(Speaker& speaker, const Simulation& simulation, std::span<const Event> events) const {
+    playTick(speaker, simulation, events);
+}
+
 void Scene::restart() {
     debris_.clear();
     sparks_ = {};

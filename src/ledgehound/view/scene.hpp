@@ -2,6 +2,7 @@
 
 #include <ledgehound/physics/debris.hpp>
 #include <ledgehound/view/actors.hpp>
+#include <ledgehound/view/assets.hpp>
 #include <ledgehound/view/backdrop.hpp>
 #include <ledgehound/view/boss.hpp>
 #include <ledgehound/view/fixtures.hpp>
@@ -9,7 +10,9 @@
 #include <ledgehound/view/ground.hpp>
 #include <ledgehound/view/hud.hpp>
 #include <ledgehound/view/landmarks.hpp>
+#include <ledgehound/view/presentation.hpp>
 #include <ledgehound/view/scenery.hpp>
+#include <ledgehound/view/soundtrack.hpp>
 #include <ledgehound/view/sparks.hpp>
 
 namespace ledgehound {
@@ -17,10 +20,16 @@ namespace ledgehound {
 /// The picture of a run. It only reads the simulation, and must not outlive its renderer.
 class Scene {
 public:
-    explicit Scene(SDL_Renderer* renderer) : renderer_(renderer) {}
+    /// Without `assets`, which must outlive it, everything is drawn as plain shapes.
+    explicit Scene(SDL_Renderer* renderer, Assets* assets = nullptr) : renderer_(renderer), assets_(assets) {}
+
+    void setComfort(Comfort comfort) { comfort_ = comfort; }
+    void setPrompts(Prompts prompts) { prompts_ = std::move(prompts); }
 
     /// Call after each tick, with that tick's events.
     void observe(const Simulation& simulation, std::span<const Event> events);
+    /// Plays the tick that was last observed.
+    void hear(Speaker& speaker, const Simulation& simulation, std::span<const Event> events) const;
     /// Forgets the run so far.
     void restart();
     /// Reads its pictures again.
@@ -41,6 +50,9 @@ private:
     void burst(const Simulation& simulation, const Event& event, const Died& died);
 
     SDL_Renderer* renderer_;
+    Assets* assets_;
+    Comfort comfort_;
+    Prompts prompts_;
     /// Keeps the room that was last seen alive, so that no other can be given its address.
     std::optional<Content> seen_;
     Follow follow_;

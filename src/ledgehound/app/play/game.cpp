@@ -1,7 +1,6 @@
 #include <ledgehound/app/play/game.hpp>
 #include <ledgehound/app/report.hpp>
 #include <ledgehound/io/folders.hpp>
-#include <ledgehound/view/soundtrack.hpp>
 
 #include <SDL_events.h>
 #include <SDL_video.h>
@@ -15,7 +14,8 @@ std::string titleOf(const RoomDef& room) { return room.name.empty() ? "Ledgehoun
 
 Game::Game(Window& window, const Content& content, const Setup& setup, bool live)
     : window_(window), live_(live), bench_(content, setup), keeping_(bench_, live ? userStateFolder() : std::nullopt),
-      scene_(window.renderer()), overlay_(window.handle(), window.renderer(), &keeping_) {
+      assets_({builtInAssets()}), scene_(window.renderer(), &assets_),
+      overlay_(window.handle(), window.renderer(), &keeping_) {
     if (!live) return;
     speaker_.emplace(builtInAssets() / "sounds");
     if (const auto folder = userStateFolder()) overlay_.rememberIn(*folder / "overlay.toml");
@@ -25,6 +25,9 @@ void Game::travel(const Launch& launch, Travels& travels) {
     launch_ = &launch;
     travels_ = &travels;
     script_ = launch.script.value_or(InputScript{});
+    std::vector<std::filesystem::path> folders{builtInAssets()};
+    for (const std::filesystem::path& folder : launch.roomOptions.data.folders) folders.push_back(folder / "assets");
+    assets_ = Assets{std::move(folders)};
     keeping_.attach(travels.workplace());
     overlay_.setWorkplace(travels.workplace());
 }
@@ -45,6 +48,7 @@ void Game::frame(double seconds) {
     window_.clear();
     scene_.draw(bench_.simulation(), blend, notice());
     overlay_.draw(bench_, scene_.camera(), scene_.debris(), blend);
+    report(assets_.takeWarnings());
 }
 
 bool Game::quit() { return !travels_ || setAside_ || travels_->quit(bench_.simulation()); }
@@ -79,7 +83,7 @@ void Game::tick() {
     overlay_.observe(simulation, events);
     overlay_.stopAtBreakpoints(bench_, events);
     if (speaker_) {
-        playTick(*speaker_, simulation, events);
+        scene_.hear(*speaker_, simulation, events);
         report(speaker_->takeWarnings());
     }
     if (screening_) screening_->observe(bench_);
@@ -135,6 +139,7 @@ void Game::catchUpWithJumps() {
 }
 
 void Game::reloadArt() {
+    assets_.forgetWarnings();
     scene_.reloadArt();
     if (speaker_) speaker_.emplace(builtInAssets() / "sounds");
 }

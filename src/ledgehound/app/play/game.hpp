@@ -47,6 +47,7 @@ private:
     bool live_;
     Bench bench_;
     Keeping keeping_;
+    Assets assets_;
     Scene scene_;
     Overlay overlay_;
     std::optional<Speaker> speaker_;
