@@ -40,6 +40,9 @@ if(LEDGEHOUND_GAME)
                      PUBLIC SDL2::SDL2 PRIVATE Fontconfig::Fontconfig PkgConfig::Cairo PkgConfig::SDL2_addons)
     ledgehound_layer(overlay USES io view PRECOMPILE <filesystem> <imgui.h> <spdlog/spdlog.h> <ledgehound/sim/history.hpp>
                      PRIVATE ImGui::SDLRenderer spdlog::spdlog)
+    # Its loops over pixels are several times quicker when they are vectorised.
+    set_source_files_properties(ledgehound/overlay/raster.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON
+                                COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU,Clang>:-O3>)
 endif()
 
 if(LEDGEHOUND_GAME OR PROJECT_IS_TOP_LEVEL)

@@ -1,5 +1,6 @@
 #include <ledgehound/overlay/glyphs.hpp>
 #include <ledgehound/overlay/gui.hpp>
+#include <ledgehound/overlay/raster.hpp>
 #include <ledgehound/overlay/theme.hpp>
 
 #include <imgui_impl_sdl.h>
@@ -18,6 +19,15 @@ bool isButton(const SDL_Event& event) { return event.type == SDL_MOUSEBUTTONDOWN
 std::size_t indexOfButton(Uint8 button) {
     if (button == SDL_BUTTON_LEFT) return ImGuiMouseButton_Left;
     return button == SDL_BUTTON_RIGHT ? ImGuiMouseButton_Right : ImGuiMouseButton_Middle;
+}
+
+/// The pixels that the software renderer draws on. Null for any other renderer, or an unusual format.
+SDL_Surface* softwareSurfaceOf(SDL_Renderer* renderer) {
+    SDL_RendererInfo info{};
+    if (SDL_GetRendererInfo(renderer, &info) != 0 || (info.flags & SDL_RENDERER_SOFTWARE) == 0) return nullptr;
+    SDL_Surface* const surface = SDL_GetWindowSurface(SDL_RenderGetWindow(renderer));
+    const Uint32 format = surface ? surface->format->format : 0;
+    return format == SDL_PIXELFORMAT_RGB888 || format == SDL_PIXELFORMAT_ARGB8888 ? surface : nullptr;
 }
 
 } // namespace
@@ -72,10 +82,13 @@ void Gui::release() {
     ImGui::ClearActiveID();
 }
 
-void Gui::restyle(float scale) {
+void Gui::restyle(float scale, float density) {
     scale_ = scale;
+    density_ = density;
     ImGui::GetStyle() = styleAt(scale);
-    loadFonts(std::round(fontSize * scale));
+    // On a dense display a point is several pixels, and the letters are made in pixels.
+    loadFonts(std::round(fontSize * scale) * density);
+    ImGui::GetIO().FontGlobalScale = 1 / density;
     ImGui_ImplSDLRenderer_DestroyFontsTexture();
 }
 
@@ -122,7 +135,11 @@ void Gui::feedInput() {
 }
 
 void Gui::beginFrame(double scale) {
-    if (static_cast<float>(scale) != scale_ || glyphsAreWanted()) restyle(static_cast<float>(scale));
+    int pixels = 0;
+    SDL_GetRendererOutputSize(SDL_GetRenderer(window_), &pixels, nullptr);
+    const auto density = static_cast<float>(std::max(1.0, pixels / std::max(1.0, windowSize().x)));
+    if (static_cast<float>(scale) != scale_ || density != density_ || glyphsAreWanted())
+        restyle(static_cast<float>(scale), density);
     ImGui_ImplSDLRenderer_NewFrame();
     ImGui_ImplSDL2_NewFrame();
     ImGuiIO& io = ImGui::GetIO();
@@ -139,6 +156,24 @@ void Gui::beginFrame(double scale) {
 void Gui::endFrame() {
     ImGui::Render();
     ImGui_ImplSDLRenderer_RenderDrawData(ImGui::GetDrawData());
+}
+
+void Gui::finishFrame() const {
+    SDL_Renderer* const renderer = SDL_GetRenderer(window_);
+    SDL_RenderFlush(renderer);
+    const SDL_Surface* const surface = softwareSurfaceOf(renderer);
+    if (!surface) return endFrame();
+    ImGui::Render();
+    unsigned char* cover = nullptr;
+    int width = 0;
+    int height = 0;
+    ImGui::GetIO().Fonts->GetTexDataAsAlpha8(&cover, &width, &height);
+    const int stride = surface->pitch / static_cast<int>(sizeof(std::uint32_t));
+    rasterise(*ImGui::GetDrawData(), {{cover, static_cast<std::size_t>(width * height)}, width, height, width},
+              {{static_cast<std::uint32_t*>(surface->pixels), static_cast<std::size_t>(stride * surface->h)},
+               surface->w,
+               surface->h,
+               stride});
 }
 
 } // namespace ledgehound

@@ -26,16 +26,20 @@ public:
     void release();
 
     void beginFrame(double scale);
+    /// Draws the frame through SDL.
     static void endFrame();
+    /// The same, but on the software renderer by a quicker way.
+    void finishFrame() const;
 
 private:
-    void restyle(float scale);
+    void restyle(float scale, float density);
     void feedInput();
     /// True if ImGui must see a frame of it before the next.
     bool feed(const SDL_Event& event);
 
     SDL_Window* window_;
     float scale_ = 0;
+    float density_ = 1;
     /// ImGui samples input once a frame, so a click or a key that came and went within a slow one would be lost.
     /// Events wait here, and each press and release gets a frame of its own.
     std::deque<SDL_Event> queue_;

@@ -125,7 +125,7 @@ struct Overlay::Parts {
         if (!hasNotices()) return gui.release();
         gui.beginFrame(Layout{gui.windowSize()}.scale);
         keeping->drawNotices({{}, gui.windowSize()});
-        Gui::endFrame();
+        gui.finishFrame();
     }
 };
 
@@ -225,7 +225,7 @@ void Overlay::draw(Bench& bench, const Camera& camera, const Debris& debris, dou
     if (parts.workplace) parts.scenarios.drawDialogs(layout.stage, bench, *parts.workplace);
     if (parts.keeping) parts.keeping->drawNotices(layout.stage);
     parts.keepArrangement();
-    Gui::endFrame();
+    parts.gui.finishFrame();
 }
 
 std::optional<Scenario> Overlay::takeScenario() { return parts_->scenarios.takeOpened(); }
