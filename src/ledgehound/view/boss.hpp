@@ -2,6 +2,7 @@
 
 #include <ledgehound/sim/simulation.hpp>
 #include <ledgehound/view/lettering.hpp>
+#include <ledgehound/view/portents.hpp>
 #include <ledgehound/view/pose.hpp>
 
 /// What trees and boss fights show.
@@ -9,9 +10,6 @@ namespace ledgehound {
 
 /// The pose that a telegraph, an animation or the start of a phase gives an enemy, if any does.
 std::optional<Pose> actedPoseOf(const Simulation& simulation, const Enemy& enemy);
-
-/// Telegraphs' marks, a boss's aura and its transitions. They go behind the actors.
-void drawPortents(const Screen& screen, const Simulation& simulation, double blend);
 
 /// The health of the boss that is being fought, with a notch where each phase begins.
 class BossBar {
