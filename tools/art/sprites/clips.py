@@ -58,13 +58,13 @@ def gait(rest, stride, height, planted, bounce, lean, wind, step, lags=(0, 0.5, 
                          stretch=-0.012 * bounce * beat.real, nod=bounce * beat.imag - 0.6 * lean, wind=wind,
                          hand=-0.2 * stride * turn.real, off_hand=0.35 * stride * turn.real, aim=4 * turn.imag, **paces)
 
-    return Clip(loop(8, pose_at), 75, {0: step, 4: step})
+    return Clip(loop(8, pose_at), 75, {0: step, 4: step} if step else {})
 
 
-def climb(rest):
+def climb(rest, step):
     return Clip(loop(6, lambda _, turn: rest.plus(
         shift=2j * turn.imag, lean=-5, nod=-20, **feet(8 + 9j + 9j * turn.real, 14 + 9j - 9j * turn.real),
-    ).but(hand=18 + 12j - 12j * turn.real, off_hand=14 + 12j + 12j * turn.real)), 90, {0: "step", 3: "step"})
+    ).but(hand=18 + 12j - 12j * turn.real, off_hand=14 + 12j + 12j * turn.real)), 90, {0: step} if step else {})
 
 
 def standard(rest, step="step", stride=20, agility=1.0, fallen=None):
@@ -80,7 +80,7 @@ def standard(rest, step="step", stride=20, agility=1.0, fallen=None):
     struck = posed(shift=-10, lean=-22, nod=-18, stretch=-0.08, hand=12j, off_hand=16j, aim=20, wind=-0.5, near=5 + 8j)
     struck = struck.but(squint=0.9, jaw=0.8)
     dazed = posed(shift=-9j, lean=14, nod=24, hand=-6j, off_hand=-6j, aim=-14).but(squint=0.65, jaw=0.4)
-    fallen = fallen or rest.but(roll=-86, carry=-14 - 30j, nod=10, lift=1.5, aim=-70, **feet(6 + 6j, 2j))
+    fallen = fallen or rest.but(roll=-86, carry=-14 - 26j, nod=10, lift=1.5, aim=-70, **feet(6 + 6j, 2j))
     fallen = fallen.but(squint=1, glow=0)
     return {
         "idle": idle(rest),
@@ -89,12 +89,12 @@ def standard(rest, step="step", stride=20, agility=1.0, fallen=None):
         "jump": Clip(tween(rising, tucked, 0, 0.3, 0.7), 90),
         "fall": Clip(loop(4, lambda _, turn: falling.plus(near=2j * turn.real, far=-2j * turn.real))),
         "land": Clip(tween(rest, squat, 1, 0.65, -0.15), 50),
-        "climb": climb(rest),
+        "climb": climb(rest, step),
         "alert": Clip(follow_through([rest.towards(squat, 0.5), startled.but(glow=1, jaw=0.7),
                                       rest.towards(startled, 0.7).but(glow=1, jaw=1), rest.but(glow=0.5)])),
         "hurt": Clip(tween(rest, struck, 1.1, 0.9, 0.45)),
         "stagger": Clip(loop(6, lambda _, turn: dazed.plus(
-            shift=3 * turn.real, lean=4 * turn.real, nod=7 * turn.imag)), 120),
+            shift=3 * turn.real, lean=4 * turn.real, nod=7 * turn.imag)), 120, buried=True),
         "death": Clip([*tween(struck, fallen, 0, 0.25, 0.7, 1), fallen.plus(carry=4j), fallen], 65,
                       {3: "thud"}, buried=True),
         "emerge": Clip(follow_through([rising.plus(carry=-75j), rising.plus(carry=-45j), rising.plus(carry=-12j),

@@ -21,7 +21,7 @@ INK, CREAM, AMBER, DANGER = rgb("#0e0d1f"), rgb("#fff3d6"), rgb("#ffd45e"), rgb(
 STEEL, SHADOW = rgb("#cfdcec"), rgb("#281c52")
 
 # In tiles, so that large and small figures are drawn with the same nib.
-CONTOUR, SEAM, RIM = 0.05, 0.024, 0.024
+CONTOUR, SEAM, RIM = 0.056, 0.026, 0.027
 
 
 def dim(colour, amount=0.4):

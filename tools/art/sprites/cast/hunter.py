@@ -6,7 +6,8 @@ from ..pen import AMBER, CREAM, INK, dim, pale, rgb
 from ..rig import Pose, Torso, eye, leg, orb, trail
 from ..sheet import Figure
 
-RED, MANE = rgb("#e8604f"), rgb("#7a2447")
+RED, MANE = rgb("#e8604f"), rgb("#8c2a4c")
+HACKLES = polygon("14,22 -6,40 -3,26 -22,33 -14,19 -33,20 -17,8 -25,0 -10,-1 -10,-11 2,-6 10,-17 20,0")
 
 
 def head(pen, pose):
@@ -34,7 +35,7 @@ def draw(pen, pose):
     pen.mark(oval(tail[-1], 19), MANE)
     leg(pen, torso(-22, 0), -22 + pose.hind_far, 46, (10, 5, 4), dim(RED, 0.5), bend=-1)
     leg(pen, torso(22, -4), 24 + pose.far, 39, (8, 5, 4), dim(RED, 0.5), bend=-1)
-    skull = torso(28, 24) + pose.hand
+    skull = torso(22, 25) + pose.hand
     pen.part(taper([torso(14, 6), (torso(20, 12) + skull) / 2, skull - 3], (16, 14, 11)), MANE)
     with torso.frame(pen):
         pen.part("-36,4 -24,16 -4,17 16,22 31,6 24,-17 6,-19 -12,-7 -30,-9", RED)
@@ -42,7 +43,7 @@ def draw(pen, pose):
         for x in (-22, -13):
             pen.mark(taper([x + 20j, x + 2 + 10j, x + 1j], (3.5, 2.5, 0)), MANE)
         with pen.at(14 + 10j, 2 * pose.wave(0.3), 1, 1 + 0.25 * pose.glow):
-            pen.part(polygon("14,22 -2,36 0,24 -18,30 -12,18 -30,18 -17,8 -25,0 -10,-1 -10,-11 2,-6 10,-17 20,0"), MANE)
+            pen.part(HACKLES, MANE)
     leg(pen, torso(-25, 0), -36 + pose.hind_near, 47, (12, 5.5, 4.5), RED, MANE, -1)
     leg(pen, torso(13, -8), 10 + pose.near, 35, (8.5, 5.5, 4.5), RED, MANE, -1)
     with pen.at(skull, -0.4 * pose.lean - pose.nod - 6, 1.08):

@@ -56,10 +56,9 @@ REST = Pose(hand=-6 - 14j, off_hand=12 - 11j, aim=-20)
 LUNGE = {"shift": 20 - 6j, "lean": 22, "nod": -12, "off_hand": -30, "smear": 0.7, **feet(38, -20)}
 LOW = REST.but(hand=-14 - 8j, aim=-182)
 DASH = LOW.but(shift=-3j, lean=55, nod=-30, stretch=0.15, wind=1.5, glow=1, **feet(-18 + 12j, -40 + 18j))
-AIRBORNE = {"tell": None, "spent": {"smear": 0.4}}
 
 CLIPS = {
-    **standard(REST),
+    **standard(REST, fallen=REST.but(roll=-84, carry=-14 - 20j, nod=16, lift=1.3, aim=-100, **feet(-8, -14))),
     **{tag: standard(LOW)[tag] for tag in ("run", "jump", "fall")},
     "climb": standard(REST.but(aim=-100))["climb"],
     "dash": Clip(loop(3, lambda *_: DASH), 50),
@@ -73,6 +72,6 @@ CLIPS = {
               {"lean": 42, "stretch": -0.12, "hand": 30 - 12j, "aim": -16}, tell=None),
     **ability("down_strike", REST, {"stretch": -0.1, "hand": 14 + 4j, "aim": -75, **feet(6 + 14j, 14j)},
               {"lean": 26, "nod": 22, "hand": -2 - 32j, "aim": -90, "smear": 0.8, "lift": 1.5, "off_hand": -26 + 14j,
-               **feet(-14 + 20j, 14 + 16j)}, **AIRBORNE),
+               **feet(-14 + 20j, 14 + 16j)}, {"smear": 0.4}, tell=None),
 }
 FIGURE = Figure((0.7, 0.9), draw, with_usual_attack(CLIPS, "slash"), 140)
