@@ -46,4 +46,12 @@ void playTick(Speaker& speaker, const Simulation& simulation, std::span<const Ev
     speaker.loop(unlessNone(themeOf(state, data)));
 }
 
+void playAnimationEvents(Speaker& speaker, const Simulation& simulation, std::span<const AnimationEvent> events) {
+    for (const AnimationEvent& event : events) {
+        const Vec2 offset = event.at - simulation.state().player.body.position;
+        if (length(offset) < earshot && speaker.has(event.name))
+            speaker.play(event.name, offset.x / earshot, 1 - length(offset) / earshot, Urgency::Ambient);
+    }
+}
+
 } // namespace ledgehound
