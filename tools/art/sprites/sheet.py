@@ -1,7 +1,7 @@
 """Packs a figure's frames into one picture, and describes it as Aseprite would."""
 
 import json
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Callable
 
 import numpy
@@ -12,6 +12,7 @@ from .pen import Pen
 from .rig import Pose
 
 COLOURS = 56
+CYCLES = {"walk": 1.1, "run": 1.7}  # in body heights
 GAP = 2
 MIDDLE = 50j
 
@@ -22,6 +23,15 @@ class Figure:
     draw: Callable[[Pen, Pose], None]
     clips: dict[str, Clip]
     pixels_a_tile: int = 112
+    speeds: tuple[float, ...] = ()  # of its walk and its run, in tiles a second
+
+    def paced_clips(self):
+        """Times the gaits to the ground that they cover, short of a blur or a slide show."""
+        clips = dict(self.clips)
+        for (tag, heights), speed in zip(CYCLES.items(), self.speeds):
+            milliseconds = 1000 * heights * self.size[1] / speed / len(clips[tag].poses)
+            clips[tag] = replace(clips[tag], milliseconds=round(min(max(milliseconds, 45), 130)))
+        return clips
 
     def body(self):
         return tuple(round(side * self.pixels_a_tile) for side in self.size)
@@ -88,7 +98,7 @@ def timeline(clips):
 
 
 def write(figure, name, folder):
-    frames, tags, cels = timeline(figure.clips)
+    frames, tags, cels = timeline(figure.paced_clips())
     drawn = {key: figure.picture(*key) for key in dict(frames)}
     atlas, corners = pack({key: pixels for key, (pixels, _) in drawn.items()})
     wide, high = figure.body()

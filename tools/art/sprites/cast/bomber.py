@@ -53,7 +53,6 @@ CLIPS = {
     **ability("bomb", REST, {"lean": -20, "shift": -4 + 4j, "stretch": 0.08, "smear": 1, "aim": -6, "near": 8j},
               {"lean": 18, "shift": 6 + 4j, "stretch": 0.14, "aim": 26, "jaw": 1}, {"stretch": -0.12, "shift": -4j}),
     **ability("hop", REST, {"shift": -9j, "stretch": -0.3, "lean": 6, "glow": 0, "squint": 0.4, **feet(8, -6)},
-              {"shift": -4 + 8j, "stretch": 0.18, "lean": -22, "jaw": 0.7, "near": 22 + 22j, "far": 16 + 28j,
-               "hind_near": 14 - 14j}, {"shift": -7j, "stretch": -0.22, "lean": 0, **feet(0, 0)}, tell=None),
+              {"shift": -8j, "stretch": -0.26, "jaw": 0.7, **feet(10, -8)}, {"stretch": -0.12}, tell=None),
 }
-FIGURE = Figure((0.9, 0.8), draw, with_usual_attack(CLIPS, "bomb"))
+FIGURE = Figure((0.9, 0.8), draw, with_usual_attack(CLIPS, "bomb"), speeds=(1.5, 2.5))

@@ -48,4 +48,4 @@ CLIPS = {
     "run": creep(REST, 1),
 }
 CLIPS["climb"] = CLIPS["walk"]
-FIGURE = Figure((0.7, 0.7), draw, without(CLIPS, "jump"))
+FIGURE = Figure((0.7, 0.7), draw, without(CLIPS, "jump"), speeds=(1.5, 2.5))

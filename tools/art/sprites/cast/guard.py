@@ -52,4 +52,4 @@ CLIPS = {
               {"squint": 0.6, "jaw": 1}),
     "charge_attack": gait(LEVELLED, 24, 16, 0.34, 2, 16, 1.1, "clank"),
 }
-FIGURE = Figure((0.9, 1.4), draw, with_usual_attack(without(CLIPS, "climb"), "charge"), 100)
+FIGURE = Figure((0.9, 1.4), draw, with_usual_attack(without(CLIPS, "climb"), "charge"), 100, speeds=(1.5, 3))

@@ -75,4 +75,4 @@ CLIPS = {
                "far": 2 + 30j, "lift": -0.6},
               {"shift": 2 - 4j, "lean": 8, "hand": 4 - 2j, "jaw": 1.2, "nod": -16}, {"shift": -8 - 4j, "jaw": 0.5}),
 }
-FIGURE = Figure((0.8, 0.9), draw, with_usual_attack(CLIPS, "bite"))
+FIGURE = Figure((0.8, 0.9), draw, with_usual_attack(CLIPS, "bite"), speeds=(3, 5))

@@ -74,4 +74,4 @@ CLIPS = {
               {"lean": 26, "nod": 22, "hand": -2 - 32j, "aim": -90, "smear": 0.8, "lift": 1.5, "off_hand": -26 + 14j,
                **feet(-14 + 20j, 14 + 16j)}, {"smear": 0.4}, tell=None),
 }
-FIGURE = Figure((0.7, 0.9), draw, with_usual_attack(CLIPS, "slash"), 140)
+FIGURE = Figure((0.7, 0.9), draw, with_usual_attack(CLIPS, "slash"), 140, speeds=(2.7, 6))

@@ -56,4 +56,4 @@ CLIPS = {
     **ability("slam", REST, {"shift": 4j, "stretch": 0.12, "lean": -10, "hand": 22 + 44j, "aim": 72, "nod": -30},
               {"shift": 5 - 8j, "stretch": -0.14, "lean": 22, "hand": 36 - 8j, **feet(-8, 8)}, blow="stomp"),
 }
-FIGURE = Figure((1.0, 1.3), draw, with_usual_attack(without(CLIPS, "climb", "jump"), "bash"), 100)
+FIGURE = Figure((1.0, 1.3), draw, with_usual_attack(without(CLIPS, "climb", "jump"), "bash"), 100, speeds=(1.2, 1.8))

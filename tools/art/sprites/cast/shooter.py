@@ -52,4 +52,4 @@ CLIPS = {
               {"lean": 12, "shift": 2j, "nod": -24, "hand": 26 + 14j, "aim": 4},
               {"lean": -10, "shift": -5, "nod": 16, "squint": 0.6, "aim": 26, "hand": 24 + 8j}),
 }
-FIGURE = Figure((0.8, 1.0), draw, with_usual_attack(without(CLIPS, "climb"), "shot"))
+FIGURE = Figure((0.8, 1.0), draw, with_usual_attack(without(CLIPS, "climb"), "shot"), speeds=(2, 4))

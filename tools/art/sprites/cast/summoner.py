@@ -57,4 +57,4 @@ CLIPS = {
                                "off_hand": 16 - 4j},
               {"shift": 2, "lean": 14, "hand": -2 + 4j, "aim": 18, "off_hand": -20 - 2j, "glow": 1.6}),
 }
-FIGURE = Figure((0.7, 1.3), draw, with_usual_attack(CLIPS, "shards"), 100)
+FIGURE = Figure((0.7, 1.3), draw, with_usual_attack(CLIPS, "shards"), 100, speeds=(1.2, 1.8))

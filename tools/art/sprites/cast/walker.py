@@ -43,4 +43,4 @@ CLIPS = {
               {"shift": 14 - 2j, "lean": 6, "nod": 36, "hand": 8 + 8j, "smear": 0.15, "jaw": 1, **feet(10, 6)},
               {"nod": 50, "jaw": 0}),
 }
-FIGURE = Figure((0.9, 0.7), draw, with_usual_attack(without(CLIPS, "climb"), "swipe"))
+FIGURE = Figure((0.9, 0.7), draw, with_usual_attack(without(CLIPS, "climb"), "swipe"), speeds=(2, 3))

@@ -54,4 +54,4 @@ CLIPS = {
               {"shift": 22 - 4j, "lean": 30, "nod": -20, "hand": 46 - 14j, "off_hand": -30, "aim": 5, "smear": 0.7,
                "jaw": 1, **feet(44, -14)}, {"hand": 28 - 20j, "aim": -45, "lean": 40, "jaw": 0}),
 }
-FIGURE = Figure((0.7, 0.9), draw, with_usual_attack(without(CLIPS, "climb"), "claw"))
+FIGURE = Figure((0.7, 0.9), draw, with_usual_attack(without(CLIPS, "climb"), "claw"), speeds=(1.4, 3.5))

@@ -77,7 +77,6 @@ REST = Pose(hand=-6 - 27j, off_hand=12 - 22j, aim=-27)
 LUNGE = {"shift": 16 - 8j, "lean": 22, "nod": -10, "off_hand": -20 - 10j, "smear": 0.1, **feet(-12, 26)}
 SQUAT = {"shift": -20j, "lean": 30, "nod": -16, "hand": -26 + 2j, "aim": 98, "off_hand": 8 - 30j, **feet(-8, 8)}
 LANDED = {"shift": 4 - 14j, "lean": 24, "lift": 0.6, "hand": 24 - 18j, "aim": -14, "stretch": 0, **feet(-10, 12)}
-LEAPING = {"stretch": 0.08, "lift": -0.5, **feet(-6 + 6j, 8 + 16j)}
 KNEELING = REST.but(shift=-19j, lean=22, nod=30, hand=42 - 8j, aim=-88, off_hand=6 - 26j, squint=0.6, **feet(-16, 10))
 ROARING = REST.but(lean=-16, nod=-30, stretch=0.07, hand=-26 + 4j, off_hand=26 + 10j, aim=125, glow=2, wind=1, lift=0.7,
                    **feet(-8, 8))
@@ -97,7 +96,7 @@ CLIPS = {
               {"shift": 4 - 12j, "lean": 36, "hand": 10 - 22j, "aim": -18, **feet(-14, 18)}, {"nod": 16}),
     "rush_attack": gait(REST.but(shift=-8 - 8j, lean=34, nod=24, hand=-24 - 14j, aim=-4, glow=1), 22, 14, 0.34, 2, 8,
                         0.9, "stomp"),
-    **ability("pounce", REST, SQUAT, {**LEAPING, "hand": 2 + 30j, "aim": 120}, LANDED),
+    **ability("pounce", REST, SQUAT, LANDED, {"shift": 2 - 10j, "lift": 0}, blow="stomp"),
     **ability("quake", REST, {"shift": 4j, "stretch": 0.08, "hand": 46 + 26j, "off_hand": 10 + 28j, "aim": -90,
                               "lift": 0.8},
               {"shift": -17j, "lean": 14, "hand": 40 - 6j, "off_hand": 4, "aim": -90, "lift": 1, **feet(-12, 12)},
@@ -111,13 +110,15 @@ CLIPS = {
               {"stretch": 0.15, "shrink": 0.05}),
     **ability("call", REST, {"shift": -8j, "lean": 24, "off_hand": 16 - 26j, "jaw": 1.8, "aim": -70},
               {"lean": -10, "off_hand": 24 + 18j, "aim": -50}),
-    "roar": Clip(loop(4, lambda _, turn: ROARING.plus(shift=turn.real, nod=4 * turn.imag)), events={0: "growl"}),
+    "roar": Clip(loop(4, lambda _, turn: ROARING.plus(shift=turn.real, nod=4 * turn.imag)) * 4, events={0: "growl"}),
     "crouch": Clip(tween(REST, REST.but(**SQUAT), 0.45, 0.85, 1)),
-    "slump": Clip(loop(4, lambda _, turn: KNEELING.plus(stretch=0.025 * turn.imag, nod=4 * turn.real)), 200),
+    "slump": Clip(loop(4, lambda _, turn: KNEELING.plus(stretch=0.025 * turn.imag, nod=4 * turn.real)) * 2, 200),
 }
-CLIPS |= {"swing": CLIPS["cleave_attack"], "vault_windup": CLIPS["crouch"], "vault_attack": CLIPS["jump"],
+CLIPS |= {"swing": CLIPS["cleave_attack"], "vault_windup": CLIPS["crouch"], "vault_attack": CLIPS["land"],
           "vault_recovery": CLIPS["land"]}
 # His sword bites into the floor and his cape gathers on it.
-for grounded in without(CLIPS, "idle", "walk", "run", "jump", "vault_attack", "fall", "pounce_attack").values():
+for grounded in without(CLIPS, "idle", "walk", "run", "jump", "fall").values():
     grounded.buried = True
-FIGURE = Figure((1.5, 2.2), draw, with_usual_attack(without(CLIPS, "climb"), "cleave"), 100)
+# A tree's own telegraphs play the plain wind-up, and his announce spells.
+CLIPS = with_usual_attack(without(CLIPS, "climb"), "cleave") | {"windup": CLIPS["meteor_windup"]}
+FIGURE = Figure((1.5, 2.2), draw, CLIPS, 100, speeds=(1.8, 3.2))
