@@ -1,23 +1,27 @@
 #include <ledgehound/view/attacks.hpp>
 #include <ledgehound/view/palette.hpp>
+#include <ledgehound/view/particles.hpp>
 
 namespace ledgehound {
 namespace {
 
 /// How long a strike stays in the air after it has stopped hurting.
-constexpr Tick afterglow = 5;
+constexpr Tick afterglow = 7;
+/// A blow that pushes this hard gets a thicker, double arc.
+constexpr double heavyKnockback = 8;
 /// A glint comes this long before the hit: about the time that a dodge takes.
 constexpr Tick glintTicks = 15;
 
-/// A crescent that bulges toward +x and fills the square from -1 to 1, swept from the top down to `swept`.
+/// A crescent that bulges toward +x and fills the square from -1 to 1, swept from the top down to `swept`. It is
+/// thickest near its leading end.
 Canvas::Points crescent(double swept, double thickness) {
-    constexpr int steps = 18;
+    constexpr int steps = 24;
     Canvas::Points points;
     for (int step = 0; step <= 2 * steps; ++step) {
         const double along = 1.0 * (step <= steps ? step : 2 * steps - step) / steps;
-        const Vec2 way = heading(100 - 200 * along * swept);
-        const double depth = step <= steps ? 1 : 1 - thickness * std::sin(radians(180 * along * along));
-        points.push_back({-0.7 + 1.7 * way.x * depth, way.y * (0.5 + depth / 2)});
+        const Vec2 way = heading(115 - 230 * along * swept);
+        const double depth = step <= steps ? 1 : 1 - thickness * std::sin(radians(180 * std::pow(along, 1.5)));
+        points.push_back({-0.4 + 1.4 * way.x * depth, way.y * (0.35 + 0.65 * depth)});
     }
     return points;
 }
@@ -26,44 +30,49 @@ void drawSlash(const Screen& screen, const Swing& swing, const Box& bounds, doub
     const Vec2 offset = bounds.centre() - swing.body.centre();
     const bool upright = std::abs(offset.y) > std::abs(offset.x) + touching;
     const Vec2 half = bounds.size() / 2;
-    // Every other swing of a combo comes from below.
-    const double hand = swing.cast.serial % 2 == 0 ? -1 : 1;
+    // A combo's abilities follow one another in their file, so every other one comes from below.
+    const double hand = swing.cast.ability.index() % 2 == 0 ? 1 : -1;
+    const bool heavy = swing.cast.technique.blow.knockback >= heavyKnockback;
     const Vec2 scale = upright ? Vec2{half.y * sign(offset.y), half.x} : faced({half.x, half.y * hand}, swing.facing);
-    const double swept = swing.cast.part == AttackPart::Active ? std::min(1.0, 0.7 + swing.cast.progress()) : 1;
-    screen.sketch(bounds.grown(0.1), [&](Canvas& canvas) {
+    const double swept = swing.cast.part == AttackPart::Active ? std::min(1.0, 0.8 + swing.cast.progress()) : 1;
+    screen.sketch(bounds.grown(0.05), [&](Canvas& canvas) {
         canvas.placed(bounds.centre(), upright ? 90 : 0, scale, [&] {
-            canvas.polygon(crescent(swept, 0.62 * strength), faded(color, 0.55 * strength));
-            canvas.polygon(crescent(swept, 0.28 * strength), faded(palette::white, strength));
+            canvas.gradient(crescent(swept, strength), {-0.6, 0}, faded(color, 0), {0.8, 0}, faded(color, strength));
+            canvas.polygon(crescent(swept, (heavy ? 0.5 : 0.36) * strength), faded(lit(color, 0.35), strength));
+            canvas.polygon(crescent(swept, (heavy ? 0.34 : 0.2) * strength), palette::white);
+            if (heavy)
+                canvas.placed({-0.3, 0}, 0, {0.6, 0.66},
+                              [&] { canvas.polygon(crescent(swept, 0.2 * strength), palette::cream); });
         });
     });
 }
 
-void drawRush(const Screen& screen, const Swing& swing, double strength, Color color) {
-    const Body& body = swing.body;
-    screen.sketch(body.box().grown({1.5, 0.2}), [&](Canvas& canvas) {
-        canvas.placed(body.position, 0, faced({1, 1}, swing.facing), [&] {
-            const double half = body.size.x / 2;
-            for (const double height : {0.2, 0.5, 0.8}) {
-                const double y = height * body.size.y;
-                const double tail = -half - (height == 0.5 ? 1.4 : 0.9);
-                canvas.polygon({{-half, y - 0.05}, {-half, y + 0.05}, {tail, y}},
-                               faded(lit(color, 0.5), 0.8 * strength));
-            }
+/// Speed lines behind the body, and a bow wave at the front of what hurts.
+void drawRush(const Screen& screen, const Swing& swing, const Box& bounds, double strength, Color color) {
+    const double forward = sign(swing.facing);
+    const Vec2 half = bounds.size() / 2;
+    for (const double height : {-0.6, 0.0, 0.6}) {
+        const double reach = height == 0 ? 0.9 : 0.6;
+        drawDiamond(screen, bounds.centre() + Vec2{-forward * (half.x + reach), height * half.y}, {reach, 0},
+                    0.05 * strength, lit(color, 0.5));
+    }
+    const Vec2 bow = bounds.centre() + Vec2{forward * (half.x - 0.25), 0};
+    screen.sketch(Box::around(bow, {1, 2.4 * half.y}), [&](Canvas& canvas) {
+        canvas.placed(bow, 0, {forward * 0.45, 1.15 * half.y}, [&] {
+            canvas.polygon(crescent(1, 0.5 * strength), faded(color, 0.8));
+            canvas.polygon(crescent(1, 0.2 * strength), palette::cream);
         });
     });
 }
 
 void drawImpact(const Screen& screen, const Box& bounds, double strength, Color color) {
-    screen.sketch(bounds.grown(0.1), [&](Canvas& canvas) {
-        const Vec2 foot{bounds.centre().x, bounds.min.y};
-        for (int spike = 0; spike < 7; ++spike) {
-            const Vec2 way = heading(15 + 25 * spike);
-            const Vec2 tip = foot + Vec2{way.x * bounds.size().x / 2, way.y * bounds.size().y};
-            const Vec2 root = lerp(foot, tip, 0.45);
-            const Vec2 across = Vec2{-way.y, way.x} * 0.1;
-            canvas.polygon({root + across, tip, root - across}, faded(lit(color, 0.5), strength));
-        }
-    });
+    const Vec2 foot{bounds.centre().x, bounds.min.y};
+    for (int spike = 0; spike < 9; ++spike) {
+        const Vec2 way = heading(10 + 20 * spike);
+        const Vec2 reach{way.x * bounds.size().x / 2, way.y * bounds.size().y};
+        drawDiamond(screen, foot + reach * 0.7, reach * 0.3, 0.13 * strength, color);
+        drawDiamond(screen, foot + reach * 0.7, reach * 0.22, 0.06 * strength, palette::cream);
+    }
 }
 
 void drawGlint(const Screen& screen, const Swing& swing) {
@@ -91,8 +100,8 @@ void drawStrike(const Screen& screen, const Swing& swing, Color color) {
     const double strength = fading ? 1 - (cast.elapsed + 1.0) / (afterglow + 1) : 1;
     const auto shape = hitShapeOf(cast.technique, swing.body, swing.facing);
 
-    if (effect == Effect::Charge) {
-        drawRush(screen, swing, strength, color);
+    if (effect == Effect::Charge && shape) {
+        drawRush(screen, swing, shape->bounds(), strength, color);
     } else if (effect == Effect::Leap || effect == Effect::Shockwave) {
         drawImpact(screen, shape ? shape->bounds() : swing.body.box().grown({0.6, 0}), strength, color);
     } else if (shape) {
@@ -106,14 +115,20 @@ void drawStrike(const Screen& screen, const Swing& swing, Color color) {
 
 void drawWave(const Screen& screen, const Projectile& wave, Vec2 at) {
     const double height = 2 * wave.radius;
-    screen.sketch(Box::around(at, {5 * height, 2 * height}), [&](Canvas& canvas) {
+    screen.sketch(Box::around(at, {4.4 * height, 1.4 * height}), [&](Canvas& canvas) {
         canvas.placed(at - Vec2{0, wave.radius}, 0, {sign(wave.velocity.x) * height, height}, [&] {
-            for (const double behind : {2, 1, 0}) {
-                const double x = -0.7 * behind;
-                const double top = 1.1 - 0.35 * behind;
-                canvas.polygon({{x - 0.55, 0}, {x + 0.3, top}, {x + 0.5, 0}}, faded(palette::danger, 1 - 0.3 * behind));
-            }
-            canvas.polygon({{-0.15, 0}, {0.27, 0.7}, {0.38, 0}}, palette::cream);
+            const auto crest = [&](double x, double top, Color color) {
+                const Vec2 tip{x + 0.4 * top, top};
+                const Vec2 heel{x - 0.9 * top, 0};
+                const Vec2 toe{x + 0.5 * top, 0};
+                canvas.blob({heel, heel, {x - 0.3 * top, 0.75 * top}, tip, tip, {x + 0.1 * top, 0.45 * top}, toe, toe},
+                            color);
+            };
+            crest(-1.5, 0.45, faded(palette::danger, 0.35));
+            crest(-0.8, 0.75, faded(palette::danger, 0.6));
+            crest(0, 1.1, palette::danger);
+            crest(0.05, 0.75, palette::warning);
+            crest(0.1, 0.42, palette::cream);
         });
     });
 }

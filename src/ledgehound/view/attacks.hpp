@@ -20,6 +20,9 @@ std::optional<HitShape> threatOf(const Swing& swing, const Terrain& terrain);
 /// During a wind-up, marks the place that will be hit. The mark is full when the hit comes.
 void drawWarning(const Screen& screen, const Swing& swing, const Terrain& terrain);
 
+/// A striped area that is about to be hit. It fills from its middle, and is full when `progress` is 1.
+void drawDangerZone(const Screen& screen, const HitShape& zone, double progress);
+
 /// The arc of a melee hit, the rush of a charge or the flash of a shot, while it is active and just after.
 void drawStrike(const Screen& screen, const Swing& swing, Color color);
 

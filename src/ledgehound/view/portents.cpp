@@ -1,18 +1,10 @@
 #include <ledgehound/sim/boss.hpp>
+#include <ledgehound/view/attacks.hpp>
 #include <ledgehound/view/palette.hpp>
 #include <ledgehound/view/portents.hpp>
 
 namespace ledgehound {
 namespace {
-
-void drawMark(const Screen& screen, Vec2 at, double radius, double progress) {
-    const Box bounds = Box::around(at, Vec2{2, 2} * radius);
-    screen.sketch(Box{{bounds.min.x, at.y}, bounds.max}.grown({0.1, 0.05}), [&](Canvas& canvas) {
-        canvas.disc(at, radius, faded(shaded(palette::danger, 0.7), 0.4));
-        canvas.disc(at, radius * progress, faded(palette::danger, 0.5));
-        canvas.frame(bounds, radius, 0.04, faded(lit(palette::danger, 0.2), 0.9));
-    });
-}
 
 /// Spokes that fly out from the centre again and again. Polygons are cheap at any size, where a canvas is not.
 void drawSpokes(const Screen& screen, Vec2 centre, Range radii, int count, double turns, Color color) {
@@ -38,10 +30,10 @@ void drawQuake(const Screen& screen, Vec2 feet, double progress, Color color) {
     }
 }
 
-void drawFlourish(const Screen& screen, const PhaseDef& phase, const Body& body, double progress) {
+void drawFlourish(const Screen& screen, const PhaseDef& phase, const Body& body, double progress, Comfort comfort) {
     const double reach = body.size.y * 0.7;
     if (phase.transition == Flourish::Quake) drawQuake(screen, body.position, progress, phase.color);
-    if (phase.transition == Flourish::Flare)
+    if (phase.transition == Flourish::Flare && comfort.flashes)
         screen.fillPixels(screen.camera().viewport, faded(phase.color, 0.35 * (1 - progress)));
     if (phase.transition != Flourish::None)
         drawSpokes(screen, body.centre(), {reach, reach + 3}, 16, 3 * progress, phase.color);
@@ -53,13 +45,14 @@ void drawAura(const Screen& screen, Vec2 centre, double radius, Color color) {
 
 } // namespace
 
-void drawPortents(const Screen& screen, const Simulation& simulation, double blend) {
+void drawPortents(const Screen& screen, const Simulation& simulation, double blend, Comfort comfort) {
     const State& state = simulation.state();
     const Tick now = state.tick;
     for (const TreeRun& run : state.trees) {
         const Enemy* const enemy = state.find(run.actor);
         if (!enemy || enemy->reeling()) continue;
-        if (run.omen.at) drawMark(screen, *run.omen.at, run.omen.radius, run.omen.showing.progress(now));
+        if (run.omen.at)
+            drawDangerZone(screen, {{*run.omen.at, *run.omen.at}, run.omen.radius}, run.omen.showing.progress(now));
         if (const double reach = enemy->body.size.y * 0.7;
             run.gesture.showing.on(now) && run.gesture.animation == Animation::Roar)
             drawSpokes(screen, enemy->body.centre(), {reach, 2 * reach}, 8, 3 * secondsIn(now), palette::cream);
@@ -71,7 +64,7 @@ void drawPortents(const Screen& screen, const Simulation& simulation, double ble
         Body body = boss.body;
         body.position = lerp(boss.previous, body.position, blend);
         drawAura(screen, body.centre(), body.size.y, faded(phase->color, fight.transition.on(now) ? 0.8 : 0.4));
-        if (fight.transition.on(now)) drawFlourish(screen, *phase, body, fight.transition.progress(now));
+        if (fight.transition.on(now)) drawFlourish(screen, *phase, body, fight.transition.progress(now), comfort);
     }
 }
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include <ledgehound/core/random.hpp>
-#include <ledgehound/events/event.hpp>
-#include <ledgehound/view/screen.hpp>
+#include <ledgehound/sim/simulation.hpp>
+#include <ledgehound/view/particles.hpp>
+#include <ledgehound/view/presentation.hpp>
 
 namespace ledgehound {
 
@@ -10,29 +10,22 @@ namespace ledgehound {
 class Sparks {
 public:
     void observe(const Event& event);
-    void step();
-    void draw(const Screen& screen, double blend) const;
+    void observe(const AnimationEvent& event);
+    /// All of a tick's events, and what only the state tells: a victim's colour, a skid, the trail of a shot.
+    void observe(const Simulation& simulation, std::span<const Event> events);
+    void step() { pool_.step(); }
+    void draw(const Screen& screen, double blend) const { pool_.draw(screen, blend); }
+    std::size_t size() const { return pool_.size(); }
 
 private:
-    struct Spray {
-        int count = 0;
-        double speed = 0;
-        double size = 0;
-        Tick lifetime = 0;
-        Color color;
-    };
-    struct Spark {
-        Vec2 position;
-        Vec2 velocity;
-        Spray spray;
-        Tick age = 0;
-    };
+    void strike(const Damaged& damaged, bool onPlayer);
+    void burst(Vec2 at, double height, Color color);
+    void explode(const ShotEnded& ended);
+    void move(const Moved& moved);
+    void raiseDust(Vec2 feet, double scale);
+    void trail(const State& state);
 
-    /// Throws them at most `spread` degrees to each side of `direction`.
-    void emit(const Spray& spray, Vec2 at, Vec2 direction, double spread);
-
-    std::vector<Spark> sparks_;
-    Random random_;
+    ParticlePool pool_;
 };
 
 } // namespace ledgehound

@@ -1,6 +1,9 @@
 #include <ledgehound/combat/volley.hpp>
 #include <ledgehound/view/attacks.hpp>
 #include <ledgehound/view/palette.hpp>
+#include <ledgehound/view/particles.hpp>
+
+#include <array>
 
 namespace ledgehound {
 namespace {
@@ -24,34 +27,35 @@ Canvas::Points rimOf(const HitShape& shape, double share) {
     return points;
 }
 
-void paintZone(Canvas& canvas, const HitShape& zone, double filled) {
-    canvas.polygon(rimOf(zone, 1), faded(shaded(palette::danger, 0.7), 0.4));
-    canvas.polygon(rimOf(zone, filled), faded(palette::danger, 0.5));
-    canvas.line(rimOf(zone, 1), 0.04, faded(lit(palette::danger, 0.2), 0.9));
-}
+/// Amber takes over from red just before the hit.
+Color urgencyOf(double progress) { return mixed(palette::danger, palette::warning, 5 * progress - 4); }
 
-void warnOfZone(const Screen& screen, const HitShape& zone, double progress) {
-    screen.sketch(zone.bounds().grown(0.1), [&](Canvas& canvas) { paintZone(canvas, zone, progress); });
-}
-
-void paintChevron(Canvas& canvas, Vec2 tip, double forward, double height, Color color) {
-    canvas.line({tip + Vec2{-0.18 * forward, height}, tip, tip + Vec2{-0.18 * forward, -height}}, 0.07, color);
+void drawChevron(const Screen& screen, Vec2 tip, double forward, double height, bool reached, Color color) {
+    const Vec2 thickness{(reached ? -0.17 : -0.07) * forward, 0};
+    for (const double side : {-1, 1}) {
+        const Vec2 end = tip + Vec2{-0.8 * forward, side} * height;
+        screen.fillConvex(std::array{tip, end, end + thickness, tip + thickness}, reached ? color : faded(color, 0.6));
+    }
 }
 
 void warnOfCharge(const Screen& screen, const Swing& swing, const HitShape& lane) {
+    constexpr double spacing = 0.55;
     const Box bounds = lane.bounds();
     const double forward = sign(swing.facing);
-    screen.sketch(bounds.grown(0.1), [&](Canvas& canvas) {
-        Box filled = bounds;
-        (forward > 0 ? filled.max.x : filled.min.x) -= forward * bounds.size().x * (1 - swing.cast.progress());
-        paintZone(canvas, lane, 0);
-        canvas.box(filled, faded(palette::danger, 0.5));
-        for (int arrow = 1; arrow < bounds.size().x / 0.6 - 0.5; ++arrow) {
-            const Vec2 tip{(forward > 0 ? bounds.max.x : bounds.min.x) - forward * (arrow * 0.6 - 0.3),
-                           bounds.centre().y};
-            paintChevron(canvas, tip, forward, 0.2, faded(palette::cream, filled.contains(tip) ? 0.95 : 0.35));
-        }
-    });
+    const double progress = swing.cast.progress();
+    const Color color = urgencyOf(progress);
+    const double run = bounds.size().x;
+    const Vec2 start{forward > 0 ? bounds.min.x : bounds.max.x, bounds.min.y};
+    screen.fill(Box::spanning(start, start + Vec2{forward * run * progress, bounds.size().y}),
+                faded(palette::danger, 0.16));
+    screen.fill(Box::spanning(start, start + Vec2{forward * run, 0.05}), faded(color, 0.7));
+    screen.fill(Box::spanning(start, start + Vec2{forward * run * progress, 0.11}), color);
+    screen.fill(Box::standingAt(start + Vec2{forward * run, 0}, {0.05, bounds.size().y}), color);
+    for (int arrow = 0; arrow < run / spacing - 1; ++arrow) {
+        const double along = run - 0.12 - arrow * spacing;
+        drawChevron(screen, {start.x + forward * along, bounds.centre().y}, forward, 0.24, along < run * progress,
+                    color);
+    }
 }
 
 /// Points at even distances along a path.
@@ -65,11 +69,6 @@ struct Trail {
         for (sinceLast += gap; sinceLast >= dashSpacing; sinceLast -= dashSpacing)
             points.push_back(lerp(next, end, (sinceLast - dashSpacing) / gap));
         end = next;
-    }
-    Box bounds() const {
-        Box box{end, end};
-        for (const Vec2 point : points) box = box.including(point);
-        return box;
     }
 };
 
@@ -88,18 +87,20 @@ Trail trailOf(Projectile shot, const Terrain& terrain) {
 /// It lights up from its start as the wind-up runs. With a `waveHeight` it is drawn as chevrons.
 void warnOfPath(const Screen& screen, const Trail& trail, double progress, double waveHeight = 0) {
     const Canvas::Points& points = trail.points;
-    screen.sketch(trail.bounds().grown(0.3 + waveHeight), [&](Canvas& canvas) {
-        for (std::size_t index = 1; index < points.size(); ++index) {
-            const bool reached = static_cast<double>(index) < progress * static_cast<double>(points.size());
-            const Color color = faded(lit(palette::danger, 0.15), reached ? 1 : 0.55);
-            const Vec2 from = points[index - 1];
-            if (waveHeight > 0)
-                paintChevron(canvas, points[index], sign(points[index].x - from.x), waveHeight * 0.4, color);
-            else
-                canvas.line({from, lerp(from, points[index], 0.45)}, reached ? 0.08 : 0.04, color);
+    const Color color = urgencyOf(progress);
+    for (std::size_t index = 1; index < points.size(); ++index) {
+        const Vec2 at = points[index];
+        if (!screen.shows(Box{at, at}.grown(1))) continue;
+        const bool reached = static_cast<double>(index) < progress * static_cast<double>(points.size());
+        const Vec2 stride = at - points[index - 1];
+        if (waveHeight > 0) {
+            drawChevron(screen, at, sign(stride.x), waveHeight * 0.35, reached, color);
+        } else {
+            const double halfWidth = reached ? 0.065 : 0.035;
+            drawDiamond(screen, at, stride * 0.44, halfWidth + 0.025, faded(palette::ink, 0.7));
+            drawDiamond(screen, at, stride * 0.34, halfWidth, reached ? lit(color, 0.25) : color);
         }
-        canvas.outline(1, palette::ink);
-    });
+    }
 }
 
 void warnOfVolley(const Screen& screen, const Swing& swing, const Terrain& terrain) {
@@ -107,7 +108,7 @@ void warnOfVolley(const Screen& screen, const Swing& swing, const Terrain& terra
     const Volley volley = volleyOf(swing.cast, swing.body, swing.facing, 0);
     for (const Projectile& shot : volley) {
         const Trail trail = trailOf(shot, terrain);
-        if (shot.blastRadius > 0) warnOfZone(screen, {{trail.end, trail.end}, shot.blastRadius}, progress);
+        if (shot.blastRadius > 0) drawDangerZone(screen, {{trail.end, trail.end}, shot.blastRadius}, progress);
         warnOfPath(screen, trail, progress, shot.trajectory == Trajectory::Wave ? 2 * shot.radius : 0);
     }
     if (swing.cast.technique.effect != Effect::Projectile) return;
@@ -123,7 +124,7 @@ void warnOfLeap(const Screen& screen, const Swing& swing, const HitShape& landin
     const bool windingUp = cast.part == AttackPart::Windup;
     const double flown = cast.leaping() ? 1.0 * cast.elapsed / cast.flight : 0;
     if (cast.technique.blow.amount() > 0)
-        warnOfZone(screen, landing, windingUp ? cast.progress() / 2 : (1 + flown) / 2);
+        drawDangerZone(screen, landing, windingUp ? cast.progress() / 2 : (1 + flown) / 2);
     if (!windingUp) return;
 
     constexpr int steps = 24;
@@ -151,6 +152,27 @@ void warnOfArrival(const Screen& screen, Vec2 feet, Vec2 size, double progress) 
 
 } // namespace
 
+void drawDangerZone(const Screen& screen, const HitShape& zone, double progress) {
+    constexpr double stripeSpacing = 0.36;
+    const Box bounds = zone.bounds();
+    const Color color = urgencyOf(progress);
+    screen.sketch(bounds.grown(0.06), [&](Canvas& canvas) {
+        canvas.polygon(rimOf(zone, 1), faded(palette::danger, 0.14));
+        canvas.polygon(rimOf(zone, progress), faded(palette::danger, 0.34));
+        canvas.setInside(true);
+        const double height = bounds.size().y;
+        std::vector<Canvas::Points> stripes;
+        for (int stripe = 0; stripe * stripeSpacing < bounds.size().x + height; ++stripe) {
+            const Vec2 foot{bounds.min.x - height + stripe * stripeSpacing, bounds.min.y};
+            const Vec2 head = foot + Vec2{height, height};
+            stripes.push_back({foot, head, head + Vec2{0.12, 0}, foot + Vec2{0.12, 0}});
+        }
+        canvas.polygons(stripes, palette::warning);
+        canvas.setInside(false);
+        canvas.line(rimOf(zone, 1), 0.025 + 0.035 * progress, faded(color, 0.6 + 0.4 * progress));
+    });
+}
+
 std::optional<HitShape> threatOf(const Swing& swing, const Terrain& terrain) {
     const Technique& technique = swing.cast.technique;
     Body body = swing.body;
@@ -172,7 +194,7 @@ void drawWarning(const Screen& screen, const Swing& swing, const Terrain& terrai
     if ((cast.part != AttackPart::Windup && !cast.leaping()) || cast.technique.telegraph.look == Tell::Pose) return;
     const HitShape threat = threatOf(swing, terrain).value_or(HitShape{});
     switch (cast.technique.effect) {
-    case Effect::Melee: return warnOfZone(screen, threat, cast.progress());
+    case Effect::Melee: return drawDangerZone(screen, threat, cast.progress());
     case Effect::Charge: return warnOfCharge(screen, swing, threat);
     case Effect::Leap: return warnOfLeap(screen, swing, threat);
     case Effect::Projectile:

@@ -1,0 +1,66 @@
+#pragma once
+
+#include <ledgehound/core/random.hpp>
+#include <ledgehound/core/time.hpp>
+#include <ledgehound/view/album.hpp>
+
+#include <array>
+#include <vector>
+
+namespace ledgehound {
+
+enum class ParticleForm : std::uint8_t { Streak, Shard, Puff, Glow, Star, Ring };
+
+/// A kind of particle, and how many of them are thrown at once.
+struct ParticleSpray {
+    ParticleForm form = ParticleForm::Streak;
+    int count = 1;
+    /// The greatest, in tiles a second.
+    double speed = 0;
+    /// A radius, in tiles.
+    double size = 0;
+    Tick lifetime = 0;
+    Color color;
+    /// Upward acceleration.
+    double lift = 0;
+
+    constexpr ParticleSpray in(Color other) const { return {form, count, speed, size, lifetime, other, lift}; }
+    constexpr ParticleSpray times(double scale) const {
+        return {form, count, speed * scale, size * scale, lifetime, color, lift};
+    }
+};
+
+/// A pool of particles of a fixed size. When it is full, the new take the places of the old.
+class ParticlePool {
+public:
+    static constexpr std::size_t capacity = 400;
+
+    /// Throws them at most `spread` degrees to each side of `direction`.
+    void emit(const ParticleSpray& spray, Vec2 at, Vec2 direction = {0, 1}, double spread = 180);
+    void step();
+    void draw(const Screen& screen, double blend) const;
+    std::size_t size() const { return particles_.size(); }
+
+private:
+    struct Particle {
+        ParticleSpray spray;
+        Vec2 position;
+        Vec2 velocity;
+        double degrees = 0;
+        Tick age = 0;
+    };
+
+    void drawRound(const Screen& screen, ParticleForm form, Vec2 at, double radius, Color color) const;
+
+    std::vector<Particle> particles_;
+    std::size_t nextReplaced_ = 0;
+    Random random_;
+    /// By form, radius in pixels and the four channels.
+    mutable Album<std::array<int, 6>> rounds_{600};
+};
+
+/// A diamond that reaches `along` to each side of `at`, and is `halfWidth` thick to each side of that.
+void drawDiamond(const Screen& screen, Vec2 at, Vec2 along, double halfWidth, Color color);
+void drawRing(const Screen& screen, Vec2 centre, double radius, double width, Color color);
+
+} // namespace ledgehound

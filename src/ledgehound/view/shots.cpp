@@ -1,0 +1,46 @@
+#include <ledgehound/view/attacks.hpp>
+#include <ledgehound/view/palette.hpp>
+#include <ledgehound/view/shots.hpp>
+
+#include <array>
+
+namespace ledgehound {
+namespace {
+
+/// One that bursts is dark and spiked, so that it is not told from a bolt by colour alone.
+Picture paintHead(const Screen& screen, double radius, bool bursts) {
+    Canvas canvas(Box{}.grown(3 * radius), screen.scale());
+    canvas.glow({}, 3 * radius, faded(palette::danger, 0.7));
+    if (bursts)
+        for (int degrees = 0; degrees < 360; degrees += 45)
+            canvas.polygon(
+                {heading(degrees - 20) * radius, heading(degrees) * (1.6 * radius), heading(degrees + 20) * radius},
+                palette::warning);
+    canvas.disc({}, 1.15 * radius, palette::ink);
+    canvas.disc({}, radius, palette::danger);
+    canvas.disc({}, 0.7 * radius, bursts ? palette::ink : palette::cream);
+    if (bursts) canvas.disc({}, 0.3 * radius, palette::warning);
+    return screen.keep(canvas);
+}
+
+} // namespace
+
+void ShotPainter::draw(const Screen& screen, std::span<const Projectile> shots, double blend) {
+    for (const Projectile& shot : shots) {
+        const Vec2 at = lerp(shot.previous, shot.position, blend);
+        if (shot.trajectory == Trajectory::Wave) {
+            drawWave(screen, shot, at);
+            continue;
+        }
+        const double radius = std::max(shot.radius, 0.05);
+        if (!screen.shows(Box{at, at}.grown(7 * radius))) continue;
+        const Vec2 way = normalized(shot.velocity) * radius;
+        const Vec2 across{-way.y, way.x};
+        screen.fillConvex(std::array{at + across, at - way * 7, at - across}, faded(palette::danger, 0.55));
+        screen.fillConvex(std::array{at + across / 2, at - way * 4.5, at - across / 2}, palette::warning);
+        const bool bursts = shot.blastRadius > 0;
+        screen.stamp(heads_.get(screen, {radius, bursts}, [&] { return paintHead(screen, radius, bursts); }), at);
+    }
+}
+
+} // namespace ledgehound
