@@ -103,7 +103,9 @@ void drawStrike(const Screen& screen, const Swing& swing, Color color) {
     if (effect == Effect::Charge && shape) {
         drawRush(screen, swing, shape->bounds(), strength, color);
     } else if (effect == Effect::Leap || effect == Effect::Shockwave) {
-        drawImpact(screen, shape ? shape->bounds() : swing.body.box().grown({0.6, 0}), strength, color);
+        // Low, so that it does not hide its maker.
+        const Box stamp = Box::standingAt(swing.body.position, {swing.body.size.x + 1.2, 0.7});
+        drawImpact(screen, shape ? shape->bounds() : stamp, strength, color);
     } else if (shape) {
         drawSlash(screen, swing, shape->bounds(), strength, color);
     } else if (effect == Effect::Projectile) {
