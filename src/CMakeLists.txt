@@ -36,7 +36,7 @@ if(LEDGEHOUND_GAME)
     find_package(spdlog REQUIRED)
     pkg_check_modules(Cairo REQUIRED IMPORTED_TARGET cairo)
     pkg_check_modules(SDL2_addons REQUIRED IMPORTED_TARGET SDL2_image SDL2_mixer SDL2_ttf vorbisfile)
-    ledgehound_layer(view USES sim PRECOMPILE <filesystem> <ledgehound/sim/simulation.hpp>
+    ledgehound_layer(view USES io PRECOMPILE <filesystem> <ledgehound/sim/simulation.hpp>
                      PUBLIC SDL2::SDL2 PRIVATE Fontconfig::Fontconfig PkgConfig::Cairo PkgConfig::SDL2_addons)
     ledgehound_layer(overlay USES io view PRECOMPILE <filesystem> <imgui.h> <spdlog/spdlog.h> <ledgehound/sim/history.hpp>
                      PRIVATE ImGui::SDLRenderer spdlog::spdlog)

@@ -62,6 +62,10 @@ std::uint32_t unmultiplied(std::uint32_t pixel) {
 
 } // namespace
 
+void unmultiply(std::span<std::uint32_t> pixels) {
+    for (std::uint32_t& pixel : pixels) pixel = unmultiplied(pixel);
+}
+
 struct Canvas::Cairo {
     Cairo(int width, int height)
         : image(cairo_image_surface_create(CAIRO_FORMAT_ARGB32, width, height), cairo_surface_destroy),
@@ -96,7 +100,7 @@ std::vector<std::uint32_t> Canvas::pixels() const {
     cairo_surface_flush(cairo_->image.get());
     if (const unsigned char* data = cairo_image_surface_get_data(cairo_->image.get()))
         std::memcpy(result.data(), data, result.size() * sizeof(std::uint32_t));
-    for (std::uint32_t& pixel : result) pixel = unmultiplied(pixel);
+    unmultiply(result);
     return result;
 }
 
@@ -155,6 +159,13 @@ void Canvas::gradient(const Points& points, Vec2 from, Color first, Vec2 to, Col
 
 void Canvas::setInside(bool inside) {
     cairo_set_operator(cairo_->pen(), inside ? CAIRO_OPERATOR_ATOP : CAIRO_OPERATOR_OVER);
+}
+
+void Canvas::erase(const Points& points) {
+    cairo_save(cairo_->pen());
+    cairo_set_operator(cairo_->pen(), CAIRO_OPERATOR_CLEAR);
+    polygon(points, {});
+    cairo_restore(cairo_->pen());
 }
 
 void Canvas::tint(Color color) {

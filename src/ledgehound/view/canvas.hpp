@@ -44,6 +44,8 @@ public:
 
     /// While set, paint sticks only where there already is some.
     void setInside(bool inside);
+    /// Makes a polygon clear again.
+    void erase(const Points& points);
     void tint(Color color);
     /// Puts a rim round all that has been drawn.
     void outline(double pixels, Color color);
@@ -66,6 +68,9 @@ private:
     int height_ = 0;
     std::unique_ptr<Cairo> cairo_;
 };
+
+/// Turns premultiplied 0xAARRGGBB pixels into plain ones.
+void unmultiply(std::span<std::uint32_t> pixels);
 
 inline Canvas::Points cornersOf(const Box& box) {
     return {box.min, {box.max.x, box.min.y}, box.max, {box.min.x, box.max.y}};

@@ -17,17 +17,25 @@ void paintGate(Canvas& canvas, double width, double length, double shut) {
     const double half = width / 2;
     const double foot = -std::max(length * shut, std::min(length, 0.3));
     const Color iron = shaded(palette::steel, 0.45);
+    const Color dark = shaded(palette::steel, 0.72);
     canvas.box({{-half, -length}, {half, 0}}, faded(palette::ink, 0.22));
-    canvas.box({{-half, foot}, {half, 0}}, faded(palette::ink, 0.75));
+    canvas.box({{-half, foot}, {half, 0}}, faded(palette::ink, 0.8));
     const int bars = std::max(2, static_cast<int>(width * 4));
+    const auto barAt = [&](int bar) { return -half + (bar + 0.5) * width / bars; };
     for (int bar = 0; bar < bars; ++bar) {
-        const double x = -half + (bar + 0.5) * width / bars;
-        canvas.box({{x - 0.055, foot}, {x + 0.055, 0}}, iron);
+        canvas.box({{barAt(bar) - 0.06, foot}, {barAt(bar) + 0.06, 0}}, dark);
+        canvas.box({{barAt(bar) + 0.01, foot}, {barAt(bar) + 0.05, 0}}, iron);
     }
-    for (int rail = 1; foot + rail * 0.8 < -0.2; ++rail)
-        canvas.box({{-half, foot + rail * 0.8}, {half, foot + rail * 0.8 + 0.12}}, shaded(palette::steel, 0.2), 0.03);
+    const auto band = [&](double bottom, double top, double reach) {
+        canvas.box(Box{{-reach, bottom}, {reach, top}}.grown(0.025), palette::ink, 0.04);
+        canvas.gradient(cornersOf({{-reach, bottom}, {reach, top}}), {0, bottom}, dark, {0, top}, iron);
+        for (int bar = 0; bar < bars; ++bar) canvas.disc({barAt(bar), (bottom + top) / 2}, 0.028, palette::steel);
+    };
+    for (int rail = 1; foot + rail * 0.8 < -0.4; ++rail) band(foot + rail * 0.8, foot + rail * 0.8 + 0.15, half);
+    band(-0.2, 0.04, half + 0.1);
     canvas.box({{-half, foot}, {half, foot + 0.14}}, palette::warning, 0.03);
-    canvas.box({{-half - 0.08, -0.16}, {half + 0.08, 0.04}}, iron, 0.05);
+    for (int bar = 0; bar < bars; ++bar)
+        canvas.line({{barAt(bar) - 0.04, foot + 0.03}, {barAt(bar) + 0.04, foot + 0.11}}, 0.06, palette::ink);
 }
 
 /// Around the middle of its bottom edge. A tall door rises, and a flat one draws to the left.
@@ -41,12 +49,19 @@ Picture paintDoor(const Screen& screen, Vec2 size, double shut) {
 }
 
 Picture paintLever(const Screen& screen, double shut) {
-    Canvas canvas({{-0.7, -0.1}, {0.7, 1}}, screen.scale());
+    Canvas canvas({{-0.9, -0.1}, {0.9, 1.2}}, screen.scale());
     const Vec2 knob = Vec2{0, 0.1} + heading(55 + 70 * shut) * 0.65;
-    canvas.line({{0, 0.1}, knob}, 0.08, palette::steel);
-    canvas.disc(knob, 0.13, mixed(palette::mossLight, palette::warning, shut));
-    canvas.polygon({{-0.3, 0}, {0.3, 0}, {0.17, 0.24}, {-0.17, 0.24}}, shaded(palette::steel, 0.45));
+    const Color light = mixed(palette::mossLight, palette::warning, shut);
+    canvas.line({{0, 0.1}, knob}, 0.08, shaded(palette::steel, 0.2));
+    canvas.disc(knob, 0.13, light);
+    for (int tooth = 0; tooth < 5; ++tooth)
+        canvas.line({{0, 0.1}, Vec2{0, 0.1} + heading(10 + 36 * tooth + 16 * shut) * 0.26}, 0.09, palette::wood);
+    canvas.disc({0, 0.13}, 0.21, lit(palette::wood, 0.25));
+    canvas.polygon({{-0.38, -0.06}, {0.38, -0.06}, {0.28, 0.16}, {-0.28, 0.16}}, shaded(palette::steel, 0.55));
+    canvas.disc({0, 0.16}, 0.06, palette::steel);
     canvas.outline(screen.scale() / 30, palette::ink);
+    canvas.glow(knob, 0.42, faded(light, 0.45));
+    canvas.disc(knob + Vec2{0.04, 0.04}, 0.04, palette::cream);
     return screen.keep(canvas);
 }
 
@@ -56,7 +71,22 @@ Picture paintPortal(const Screen& screen, bool entrance) {
     canvas.glow({0, 0.8}, 1.15, faded(portalColor, entrance ? 0.55 : 0.25));
     canvas.ellipse({0, 0.8}, {0.5, 0.76}, faded(portalColor, entrance ? 1 : 0.55));
     canvas.ellipse({0, 0.8}, {0.42, 0.68}, shaded(portalColor, 0.75));
-    if (entrance) canvas.glow({0, 0.8}, 0.42, lit(portalColor, 0.4));
+    for (int arm = 0; entrance && arm < 3; ++arm) {
+        Canvas::Points swirl;
+        for (int step = 0; step < 14; ++step) {
+            const Vec2 out = heading(120 * arm + 22 * step) * (step / 14.0);
+            swirl.push_back({out.x * 0.42, 0.8 + out.y * 0.68});
+        }
+        canvas.line(swirl, 0.05, faded(portalColor, 0.6));
+    }
+    if (entrance) canvas.glow({0, 0.8}, 0.42, lit(portalColor, 0.6));
+    for (int rune = 0; rune < 7; ++rune) {
+        const Vec2 out = heading(-30 + 40 * rune);
+        canvas.placed({out.x * 0.66, 0.8 + out.y * 0.93}, degreesOf(out), [&] {
+            canvas.box(Box::around({}, {0.17, 0.26}), shaded(palette::steel, 0.65), 0.04);
+            canvas.disc({}, 0.035, lit(portalColor, 0.4));
+        });
+    }
     canvas.box({{-0.6, 0}, {0.6, 0.12}}, shaded(palette::steel, 0.45), 0.05);
     return screen.keep(canvas);
 }

@@ -1,8 +1,8 @@
-#include <ledgehound/core/random.hpp>
 #include <ledgehound/view/ground.hpp>
+#include <ledgehound/view/ground_paint.hpp>
 #include <ledgehound/view/palette.hpp>
+#include <ledgehound/view/woodwork.hpp>
 
-#include <limits>
 #include <optional>
 #include <utility>
 
@@ -10,237 +10,25 @@ namespace ledgehound {
 namespace {
 
 /// In pixels to a tile. On smaller tiles, stones and grass cannot be seen, and there are too many to paint.
-constexpr double finestDetail = 12;
-/// How far light, grass and planks reach from their edge.
-constexpr double trim = 1;
-constexpr double plankDepth = 0.24;
-
-/// The same place always gets the same decoration, whichever patch paints it.
-Random randomAt(double x, double y) {
-    return Random::stream(static_cast<std::uint64_t>(std::llround(x * 16)),
-                          static_cast<std::uint64_t>(std::llround(y * 16)));
-}
-
-void paintPlank(Canvas& canvas, Vec2 left, Vec2 right, Color body, Color top) {
-    const double width = distance(left, right);
-    canvas.placed(left, degreesOf(right - left), [&] {
-        for (const double x : {0.3, width - 0.3})
-            canvas.polygon({{x - 0.14, -0.1}, {x + 0.14, -0.1}, {x + 0.05, -0.46}, {x - 0.05, -0.46}},
-                           shaded(body, 0.5));
-        canvas.box(Box{{0, -plankDepth}, {width, 0}}.grown(0.03), palette::ink, 0.08);
-        canvas.box({{0, -plankDepth}, {width, 0}}, body, 0.06);
-        for (int seam = 1; seam < width; ++seam)
-            canvas.box({{seam - 0.015, -plankDepth}, {seam + 0.015, 0}}, shaded(body, 0.45));
-        canvas.box({{0, -0.075}, {width, 0}}, top, 0.035);
-    });
-}
-
-/// Paints what lies in one patch, back to front.
-class Patch {
-public:
-    Patch(const TerrainDef& def, const Terrain& terrain, const Box& area)
-        : def_(def), terrain_(terrain), near_(area.grown(trim)) {
-        terrain.gather(near_, edges_);
-        // The order of painting must not depend on the patch, or overlapping strokes would show a seam.
-        std::ranges::sort(edges_, {}, [](const Edge& edge) { return std::pair{edge.a.x, edge.a.y}; });
-        for (int y = static_cast<int>(near_.min.y); y < near_.max.y; ++y)
-            for (int x = static_cast<int>(near_.min.x); x < near_.max.x; ++x) addCell(x, y);
-        for (const Shape& shape : def.shapes) addShape(shape);
-        for (const Box& ladder : terrain.ladders())
-            if (ladder.overlaps(near_)) ladders_.push_back(ladder);
-    }
-
-    bool empty() const { return edges_.empty() && rock_.empty() && hazards_.empty() && ladders_.empty(); }
-
-    /// As it looks from afar, with lines that are at least a pixel wide.
-    void sketch(Canvas& canvas, double pixel) const {
-        canvas.polygons(rock_, mixed(palette::rock, palette::rockFace, 0.4));
-        for (const Canvas::Points& line : rockLines_) canvas.line(line, std::max(0.16, pixel), palette::rock);
-        for (const Box& ladder : ladders_)
-            canvas.box({{ladder.min.x + 0.2, ladder.min.y}, {ladder.max.x - 0.2, ladder.max.y}}, palette::wood);
-        for (const Edge& edge : edges_)
-            if (const bool plank = edge.material == Material::OneWay; plank || isFloor(edge))
-                canvas.line({edge.a, edge.b}, std::max(plankDepth, pixel), plank ? palette::woodLight : palette::moss);
-        for (const Vec2 cell : spikes_) canvas.box({cell, cell + Vec2{1, 0.5}}, palette::danger);
-        canvas.polygons(hazards_, palette::danger);
-    }
-
-    void paint(Canvas& canvas) const {
-        canvas.polygons(rock_, palette::rock);
-        for (const Canvas::Points& line : rockLines_) canvas.line(line, 0.16, palette::rock);
-        canvas.setInside(true);
-        for (int layer = 0; layer < 5; ++layer) paintRim(canvas, layer);
-        for (const Vec2 cell : solidCells_) paintStone(canvas, cell);
-        for (const Edge& edge : edges_) paintFace(canvas, edge);
-        for (const Edge& edge : edges_) paintMoss(canvas, edge);
-        canvas.setInside(false);
-
-        for (const Edge& edge : edges_) paintGrass(canvas, edge);
-        for (const Box& ladder : ladders_) paintLadder(canvas, ladder);
-        for (const Edge& edge : edges_)
-            if (edge.material == Material::OneWay)
-                paintPlank(canvas, edge.b, edge.a, palette::wood, palette::woodLight);
-        for (const Vec2 cell : spikes_) paintSpikes(canvas, cell);
-        for (const Canvas::Points& hazard : hazards_) {
-            canvas.polygon(hazard, shaded(palette::danger, 0.55));
-            canvas.line(hazard, 0.07, palette::danger);
-        }
-    }
-
-private:
-    /// The room's sides are walls, and its bottom row carries on downward.
-    Tile tileAt(int x, int y) const {
-        if (x < 0 || x >= def_.width) return Tile::Solid;
-        if (y >= 0) return def_.at(x, y);
-        return def_.at(x, 0) == Tile::Empty || def_.at(x, 0) == Tile::OneWay || def_.at(x, 0) == Tile::Ladder
-                   ? Tile::Empty
-                   : Tile::Solid;
-    }
-
-    void addCell(int x, int y) {
-        const Vec2 at{static_cast<double>(x), static_cast<double>(y)};
-        switch (tileAt(x, y)) {
-        case Tile::Solid:
-            // A run of cells is one polygon.
-            if (!solidCells_.empty() && solidCells_.back() == at - Vec2{1, 0})
-                rock_.back() = cornersOf({rock_.back().front(), at + Vec2{1, 1}});
-            else
-                rock_.push_back(cornersOf({at, at + Vec2{1, 1}}));
-            solidCells_.push_back(at);
-            break;
-        case Tile::SlopeUp: rock_.push_back({at, at + Vec2{1, 0}, at + Vec2{1, 1}}); break;
-        case Tile::SlopeDown: rock_.push_back({at, at + Vec2{1, 0}, at + Vec2{0, 1}}); break;
-        case Tile::Spikes: spikes_.push_back(at); break;
-        default: break;
-        }
-    }
-
-    void addShape(const Shape& shape) {
-        if (shape.points.empty()) return;
-        Box bounds{shape.points.front(), shape.points.front()};
-        double area = 0;
-        Vec2 before = shape.points.back();
-        for (const Vec2 point : shape.points) {
-            bounds = bounds.including(point);
-            area += cross(std::exchange(before, point), point);
-        }
-        if (!bounds.grown(touching).overlaps(near_)) return;
-
-        // Overlapping polygons of opposite winding would cancel out.
-        Canvas::Points points = shape.points;
-        if (area < 0) std::ranges::reverse(points);
-        if (shape.closed) points.push_back(points.front());
-        if (walls.has(shape.material)) (shape.closed ? rock_ : rockLines_).push_back(points);
-        if (shape.material == Material::Hazard) hazards_.push_back(points);
-    }
-
-    /// The underside of the bottom row is not a face, because the rock is drawn as if it went on. Nor is a
-    /// door, which would stay in the picture when it opens.
-    static bool isFace(const Edge& edge) { return edge.material == Material::Solid && edge.bounds.max.y > touching; }
-    static bool isFloor(const Edge& edge) { return isFace(edge) && edge.normal.y > 0.5; }
-
-    /// The part of an edge that matters here; Cairo's numbers cannot hold the length of the room's sides.
-    Canvas::Points clipped(const Edge& edge) const {
-        if (edge.a.x != edge.b.x) return {edge.a, edge.b};
-        return {{edge.a.x, near_.ys().grown(1).clamp(edge.a.y)}, {edge.b.x, near_.ys().grown(1).clamp(edge.b.y)}};
-    }
-
-    /// Rock grows lighter toward the open air, in bands.
-    void paintRim(Canvas& canvas, int layer) const {
-        const Color color = mixed(palette::rock, palette::rockFace, (layer + 1) * 0.15);
-        for (const Edge& edge : edges_)
-            if (isFace(edge)) canvas.line(clipped(edge), 2 * trim * (0.95 - 0.16 * layer), color);
-    }
-
-    static void paintStone(Canvas& canvas, Vec2 cell) {
-        Random random = randomAt(cell.x, cell.y);
-        if (!random.chance(0.55)) return;
-        const Vec2 size{random.between(0.25, 0.6), random.between(0.12, 0.22)};
-        const Vec2 centre = cell + Vec2{random.between(0.3, 0.7), random.between(0.15, 0.85)};
-        canvas.box(Box::around(centre, size), faded(random.chance(0.6) ? palette::muted : palette::ink, 0.09), 0.07);
-    }
-
-    void paintFace(Canvas& canvas, const Edge& edge) const {
-        if (isFace(edge)) canvas.line(clipped(edge), 0.09, lit(palette::rockFace, edge.normal.x > 0.5 ? 0.25 : 0.1));
-    }
-
-    /// Calls `visit` at even steps along a floor, with that place's own random numbers.
-    template <class Visit> void along(const Edge& edge, Visit visit) const {
-        constexpr double perTile = 4;
-        const Range xs = edge.bounds.xs().within(near_.xs());
-        for (auto step = std::llround(std::floor(xs.min * perTile)); static_cast<double>(step) < xs.max * perTile;
-             ++step) {
-            const double x = (static_cast<double>(step) + 0.5) / perTile;
-            if (!xs.contains(x)) continue;
-            const Vec2 at = lerp(edge.a, edge.b, (x - edge.a.x) / (edge.b.x - edge.a.x));
-            Random random = randomAt(at.x, at.y);
-            visit(at, random);
-        }
-    }
-
-    void paintMoss(Canvas& canvas, const Edge& edge) const {
-        if (!isFloor(edge)) return;
-        along(edge, [&](Vec2 at, Random& random) {
-            canvas.ellipse(at, {0.19, random.between(0.18, 0.36)}, palette::moss);
-        });
-        canvas.line({edge.a, edge.b}, 0.34, palette::moss);
-        canvas.line({edge.a, edge.b}, 0.14, palette::mossLight);
-    }
-
-    void paintGrass(Canvas& canvas, const Edge& edge) const {
-        if (!isFloor(edge)) return;
-        along(edge, [&](Vec2 at, Random& random) {
-            if (!random.chance(0.22) || terrain_.contains(Material::Hazard, at + Vec2{0, 0.1})) return;
-            for (const double lean : {-0.09, 0.0, 0.1}) {
-                const Vec2 root = at + Vec2{lean / 2, 0};
-                canvas.polygon(
-                    {root - Vec2{0.03, 0}, root + Vec2{0.03, 0}, root + Vec2{lean, random.between(0.1, 0.26)}},
-                    mixed(palette::moss, palette::mossLight, 0.45));
-            }
-        });
-    }
-
-    void paintLadder(Canvas& canvas, const Box& ladder) const {
-        const Range rails = ladder.xs().inset(0.2);
-        const Range ys = ladder.ys().within(near_.ys());
-        for (auto rung = static_cast<int>(std::floor(ys.min * 3)); rung < ys.max * 3; ++rung) {
-            const double y = (rung + 0.5) / 3;
-            if (ys.contains(y)) canvas.line({{rails.min, y}, {rails.max, y}}, 0.07, shaded(palette::woodLight, 0.2));
-        }
-        for (const double x : {rails.min, rails.max})
-            canvas.box({{x - 0.05, ys.min}, {x + 0.05, ys.max}}, palette::wood);
-    }
-
-    static void paintSpikes(Canvas& canvas, Vec2 cell) {
-        for (int spike = 0; spike < 3; ++spike) {
-            const Vec2 foot = cell + Vec2{(spike + 0.5) / 3, 0};
-            const Vec2 tip = foot + Vec2{0, 0.56};
-            canvas.gradient({foot - Vec2{0.17, 0}, foot + Vec2{0.17, 0}, tip}, foot, shaded(palette::danger, 0.3), tip,
-                            palette::cream);
-            canvas.polygon({foot - Vec2{0.17, 0}, foot, tip}, faded(palette::ink, 0.25));
-        }
-    }
-
-    const TerrainDef& def_;
-    const Terrain& terrain_;
-    Box near_;
-    std::vector<Edge> edges_;
-    std::vector<Canvas::Points> rock_;
-    std::vector<Canvas::Points> rockLines_;
-    std::vector<Canvas::Points> hazards_;
-    std::vector<Vec2> solidCells_;
-    std::vector<Vec2> spikes_;
-    std::vector<Box> ladders_;
-};
+constexpr double finestDetail = 16;
 
 /// The side of a patch, in tiles. It grows as tiles shrink, so that a window never holds many.
 int patchTilesAt(double scale) {
     constexpr double leastPixels = 96;
-    return std::max(4, static_cast<int>(std::ceil(leastPixels / scale)));
+    return std::max(3, static_cast<int>(std::ceil(leastPixels / scale)));
 }
 
 Box patchArea(std::pair<int, int> place, int tiles) {
     return Box::around(Vec2{place.first + 0.5, place.second + 0.5} * tiles, Vec2{1, 1} * tiles);
+}
+
+std::vector<std::pair<int, int>> placesIn(const Box& area, int tiles) {
+    const auto indexOf = [&](double position) { return static_cast<int>(std::floor(position / tiles)); };
+    std::vector<std::pair<int, int>> places;
+    for (int row = indexOf(area.min.y); row <= indexOf(area.max.y); ++row)
+        for (int column = indexOf(area.min.x); column <= indexOf(area.max.x); ++column)
+            places.emplace_back(column, row);
+    return places;
 }
 
 /// The cells whose tiles differ, in one box. The grids must be of one size.
@@ -259,40 +47,64 @@ void Ground::forgetChanges(const TerrainDef& def, int patchTiles) {
     if (def.width != painted_.width || def.height != painted_.height || def.shapes != painted_.shapes) {
         patches_.clear();
     } else if (const auto changed = changedCells(painted_, def)) {
-        Box near = changed->grown(trim + 1);
-        // The bottom row carries on downward.
-        if (changed->min.y == 0) near.min.y = std::numeric_limits<double>::lowest();
-        patches_.forgetIf([&](std::pair<int, int> place) { return patchArea(place, patchTiles).overlaps(near); });
+        // An ornament reaches into a patch, and itself depends on the room that there is round it.
+        const Box near = changed->grown(2 * groundReach);
+        // The lowest rows shape pits of any width, and the top row decides whether the room has a roof.
+        const bool low = changed->min.y < GroundPlan::deepestPit;
+        const bool high = changed->max.y == def.height;
+        std::erase_if(patches_, [&](const auto& patch) {
+            const Box area = patchArea(patch.first, patchTiles);
+            return area.overlaps(near) || (low && area.min.y < GroundPlan::deepestPit) ||
+                   (high && area.max.y > def.height - groundReach);
+        });
     }
     painted_ = def;
 }
 
-void Ground::draw(const Screen& screen, const TerrainDef& def, const Terrain& terrain) {
-    const int patchTiles = patchTilesAt(screen.scale());
-    if (std::exchange(stale_, false)) forgetChanges(def, patchTiles);
-    const auto patchAt = [&](double position) { return static_cast<int>(std::floor(position / patchTiles)); };
-    const Box visible = screen.camera().visible();
-    for (int row = patchAt(visible.min.y); row <= patchAt(visible.max.y); ++row) {
-        for (int column = patchAt(visible.min.x); column <= patchAt(visible.max.x); ++column) {
-            const auto paint = [&]() -> Picture {
-                const Box area = patchArea({column, row}, patchTiles);
-                const Patch patch(def, terrain, area);
-                if (patch.empty()) return {};
-                Canvas canvas(area, screen.scale());
-                if (screen.scale() < finestDetail)
-                    patch.sketch(canvas, 1 / screen.scale());
-                else
-                    patch.paint(canvas);
-                return screen.keep(canvas);
-            };
-            screen.stamp(patches_.get(screen, {column, row}, paint), {});
+void Ground::draw(const Screen& screen, const TerrainDef& def, const Terrain& terrain, Biome biome) {
+    if (scale_ != screen.scale() || biome_ != biome) patches_.clear();
+    const bool settled = !stale_ && !patches_.empty();
+    scale_ = screen.scale();
+    biome_ = biome;
+    const int tiles = patchTilesAt(scale_);
+    if (std::exchange(stale_, false)) forgetChanges(def, tiles);
+
+    const auto patchAt = [&](Place place) -> const Patch& {
+        const auto [found, isNew] = patches_.try_emplace(place);
+        const Box area = patchArea(place, tiles);
+        if (!isNew) return found->second;
+        if (const GroundPlan plan(def, terrain, area.grown(groundReach)); !plan.empty()) {
+            Canvas canvas(area, scale_);
+            if (scale_ < finestDetail)
+                sketchGround(canvas, plan, lookOf(biome), 1 / scale_);
+            else
+                paintGround(canvas, plan, terrain, lookOf(biome));
+            found->second = {{screen.renderer(), {canvas.width(), canvas.height(), canvas.pixels()}}, canvas.area()};
         }
+        return found->second;
+    };
+
+    const Camera& camera = screen.camera();
+    const std::size_t known = patches_.size();
+    for (const Place& place : placesIn(camera.visible(), tiles)) {
+        const auto& [picture, area] = patchAt(place);
+        if (picture.size().x == 0) continue;
+        // Only a huge patch has fewer pixels than it covers.
+        const double stretch = std::round(area.size().x * scale_) / picture.size().x;
+        picture.draw(screen, camera.toScreen({area.min.x, area.max.y}), camera.viewport, stretch);
     }
+
+    // A frame with nothing else to paint does one patch that is about to show, so that no frame has a whole column.
+    if (settled && patches_.size() == known)
+        for (const Place& place : placesIn(camera.visible().grown(tiles), tiles))
+            if (!patches_.contains(place) && patchAt(place).picture.size().x > 0) break;
+    const Box kept = camera.visible().grown(3 * tiles);
+    std::erase_if(patches_, [&](const auto& patch) { return !patchArea(patch.first, tiles).overlaps(kept); });
 }
 
 void Ground::drawPlatforms(const Screen& screen, const Terrain& terrain, Tick last, double blend) {
     for (const Platform& platform : terrain.platforms()) {
-        if (!screen.shows(platform.bounds().grown(trim))) continue;
+        if (!screen.shows(platform.bounds().grown(1))) continue;
         const auto calls = platform.calls();
         for (std::size_t leg = 0; leg + 1 < calls.size() && leg < (calls.size() + 1) / 2; ++leg) {
             const int dots = static_cast<int>(distance(calls[leg].at, calls[leg + 1].at) * 2) + 1;
@@ -302,9 +114,8 @@ void Ground::drawPlatforms(const Screen& screen, const Terrain& terrain, Tick la
         }
         const double half = platform.width() / 2;
         const auto paint = [&] {
-            Canvas canvas({{-half - 0.1, -0.5}, {half + 0.1, 0.1}}, screen.scale());
-            paintPlank(canvas, {-half, 0}, {half, 0}, shaded(palette::steel, 0.5), palette::steel);
-            canvas.disc({0, -0.2}, 0.13, palette::warning);
+            Canvas canvas({{-half - 0.1, -0.7}, {half + 0.1, 0.1}}, screen.scale());
+            paintDeck(canvas, half);
             return screen.keep(canvas);
         };
         screen.stamp(decks_.get(screen, half, paint),

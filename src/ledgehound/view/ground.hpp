@@ -1,7 +1,9 @@
 #pragma once
 
+#include <ledgehound/defs/room.hpp>
 #include <ledgehound/physics/terrain.hpp>
 #include <ledgehound/view/album.hpp>
+#include <ledgehound/view/mosaic.hpp>
 
 namespace ledgehound {
 
@@ -11,17 +13,26 @@ public:
     /// Call when the terrain may have changed. Only the patches near a change are painted again.
     void forget() { stale_ = true; }
     /// `terrain` is what was built from `def`.
-    void draw(const Screen& screen, const TerrainDef& def, const Terrain& terrain);
+    void draw(const Screen& screen, const TerrainDef& def, const Terrain& terrain, Biome biome = Biome::Dusk);
     /// They are shown `blend` of the way to where they end the tick `last`.
     void drawPlatforms(const Screen& screen, const Terrain& terrain, Tick last, double blend);
 
 private:
+    /// A patch's column and row.
+    using Place = std::pair<int, int>;
+    struct Patch {
+        Mosaic picture;
+        Box area;
+    };
+
     void forgetChanges(const TerrainDef& def, int patchTiles);
 
     /// What the patches are pictures of.
     TerrainDef painted_;
     bool stale_ = true;
-    Album<std::pair<int, int>> patches_{2048};
+    Biome biome_ = Biome::Dusk;
+    double scale_ = 0;
+    std::map<Place, Patch> patches_;
     Album<double> decks_{64};
 };
 

@@ -1,0 +1,155 @@
+#include <ledgehound/view/ground_plan.hpp>
+
+#include <utility>
+
+namespace ledgehound {
+namespace {
+
+constexpr double cornerRadius = 0.2;
+
+bool isRock(Tile tile) { return tile != Tile::Empty && tile != Tile::OneWay && tile != Tile::Ladder; }
+
+/// Nothing can get on top of such a room.
+bool isRoofed(const TerrainDef& def) {
+    for (int x = 0; x < def.width; ++x)
+        if (def.at(x, def.height - 1) != Tile::Solid) return false;
+    return def.height > 1;
+}
+
+/// How far the rock of a column reaches up from the bottom, up to `deepestPit`.
+int bankAt(const TerrainDef& def, int x) {
+    if (x < 0 || x >= def.width) return GroundPlan::deepestPit;
+    int height = 0;
+    while (height < GroundPlan::deepestPit && isRock(def.at(x, height))) ++height;
+    return height;
+}
+
+Vec2 directionOf(const Edge& edge) { return normalized(edge.b - edge.a); }
+
+} // namespace
+
+GroundPlan::GroundPlan(const TerrainDef& def, const Terrain& terrain, const Box& around)
+    : area(around), def_(def), roofed_(isRoofed(def)) {
+    std::vector<Edge> edges;
+    terrain.gather(area, edges);
+    for (const Edge& edge : edges) {
+        if (edge.material == Material::OneWay) planks.push_back(edge);
+        if (isFace(edge)) faces.push_back(edge);
+    }
+    addSide(0, 0);
+    addSide(def.width, def.width - 1);
+    // The order of painting must not depend on the patch, or overlapping strokes would show a seam.
+    for (std::vector<Edge>* list : {&faces, &planks})
+        std::ranges::sort(*list, {}, [](const Edge& edge) { return std::tie(edge.a.x, edge.a.y, edge.b.x, edge.b.y); });
+    addCorners();
+
+    for (int y = static_cast<int>(std::floor(area.min.y)); y < area.max.y; ++y)
+        for (int x = static_cast<int>(std::floor(area.min.x)); x < area.max.x; ++x) addCell(x, y);
+    for (const Shape& shape : def.shapes) addShape(shape);
+    for (const Box& ladder : terrain.ladders())
+        if (ladder.overlaps(area)) ladders.push_back(ladder);
+    if (area.min.y < deepestPit) addPits();
+}
+
+bool GroundPlan::empty() const {
+    return faces.empty() && planks.empty() && rock.empty() && hazards.empty() && spikes.empty() && ladders.empty() &&
+           pits.empty();
+}
+
+double GroundPlan::depthAt(Vec2 point) const {
+    double depth = length(area.size());
+    for (const Edge& face : faces) {
+        const Vec2 span = face.b - face.a;
+        const double share = std::clamp(dot(point - face.a, span) / dot(span, span), 0.0, 1.0);
+        depth = std::min(depth, distance(point, face.a + span * share));
+    }
+    return depth;
+}
+
+Tile GroundPlan::tileAt(int x, int y) const {
+    if (x < 0 || x >= def_.width || (roofed_ && y >= def_.height)) return Tile::Solid;
+    if (y >= 0) return def_.at(x, y);
+    return isRock(def_.at(x, 0)) ? Tile::Solid : Tile::Empty;
+}
+
+bool GroundPlan::isFace(const Edge& edge) const {
+    const Box& bounds = edge.bounds;
+    return edge.material == Material::Solid && bounds.max.y > touching && bounds.max.x > touching &&
+           bounds.min.x < def_.width - touching && !(roofed_ && bounds.min.y > def_.height - touching);
+}
+
+void GroundPlan::addSide(double x, int column) {
+    if (!area.xs().contains(x)) return;
+    for (int y = static_cast<int>(std::floor(area.min.y)) - 1; y < area.max.y + 1; ++y) {
+        const Vec2 low{x, static_cast<double>(y)};
+        while (y < area.max.y + 1 && tileAt(column, y) != Tile::Solid) ++y;
+        if (const Vec2 high{x, static_cast<double>(y)}; high != low)
+            faces.push_back(x == 0 ? Edge::between(low, high, Material::Solid)
+                                   : Edge::between(high, low, Material::Solid));
+    }
+}
+
+void GroundPlan::addCorners() {
+    for (const Edge& in : faces) {
+        if (!area.contains(in.b)) continue;
+        for (const Edge& out : faces) {
+            if (in.b != out.a) continue;
+            const double radius = std::min({cornerRadius, distance(in.a, in.b) / 2, distance(out.a, out.b) / 2});
+            const Vec2 from = in.b - directionOf(in) * radius;
+            const Vec2 to = in.b + directionOf(out) * radius;
+            Corner corner{in.b, {}, cross(directionOf(in), directionOf(out)) > 0, isFloor(in) || isFloor(out)};
+            for (const double share : {0.0, 0.2, 0.4, 0.6, 0.8, 1.0})
+                corner.curve.push_back(lerp(lerp(from, in.b, share), lerp(in.b, to, share), share));
+            corners.push_back(corner);
+        }
+    }
+}
+
+void GroundPlan::addCell(int x, int y) {
+    const Vec2 at{static_cast<double>(x), static_cast<double>(y)};
+    switch (tileAt(x, y)) {
+    case Tile::Solid:
+        // A run of cells is one polygon.
+        if (at.x > area.min.x && tileAt(x - 1, y) == Tile::Solid)
+            rock.back() = cornersOf({rock.back().front(), at + Vec2{1, 1}});
+        else
+            rock.push_back(cornersOf({at, at + Vec2{1, 1}}));
+        break;
+    case Tile::SlopeUp: rock.push_back({at, at + Vec2{1, 0}, at + Vec2{1, 1}}); break;
+    case Tile::SlopeDown: rock.push_back({at, at + Vec2{1, 0}, at + Vec2{0, 1}}); break;
+    case Tile::Spikes: spikes.push_back(at); break;
+    default: break;
+    }
+}
+
+void GroundPlan::addShape(const Shape& shape) {
+    if (shape.points.empty()) return;
+    Box bounds{shape.points.front(), shape.points.front()};
+    double winding = 0;
+    Vec2 before = shape.points.back();
+    for (const Vec2 point : shape.points) {
+        bounds = bounds.including(point);
+        winding += cross(std::exchange(before, point), point);
+    }
+    if (!bounds.grown(touching).overlaps(area)) return;
+
+    // Overlapping polygons of opposite winding would cancel out.
+    Canvas::Points points = shape.points;
+    if (winding < 0) std::ranges::reverse(points);
+    if (shape.closed) points.push_back(points.front());
+    if (walls.has(shape.material)) (shape.closed ? rock : rockLines).push_back(points);
+    if (shape.material == Material::Hazard) hazards.push_back(points);
+}
+
+void GroundPlan::addPits() {
+    for (int x = 0; x < def_.width; ++x) {
+        const int first = x;
+        while (x < def_.width && bankAt(def_, x) == 0) ++x;
+        // A room with no tiles along its bottom may have a floor of shapes, which the dark would spill over.
+        const int banks = x - first == def_.width ? 1 : std::min(bankAt(def_, first - 1), bankAt(def_, x));
+        const Box pit{{first + 0.0, area.min.y}, {x + 0.0, banks + 0.0}};
+        if (x > first && pit.overlaps(area)) pits.push_back(pit);
+    }
+}
+
+} // namespace ledgehound
