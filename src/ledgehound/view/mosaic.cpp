@@ -40,10 +40,13 @@ void addRun(std::vector<Box>& areas, const Box& run) {
 std::shared_ptr<SDL_Texture> textureOf(SDL_Renderer* renderer, const Pixmap& pixmap, Cover cover) {
     // With no alpha channel, the software renderer copies whole rows at a time.
     const bool opaque = cover == Cover::Opaque;
+    // With an even width it would copy them past the processor's cache, which is several times slower for short rows.
+    const int width = pixmap.width | 1;
     SDL_Texture* const texture = SDL_CreateTexture(renderer, opaque ? SDL_PIXELFORMAT_RGB888 : SDL_PIXELFORMAT_ARGB8888,
-                                                   SDL_TEXTUREACCESS_STREAMING, pixmap.width, pixmap.height);
+                                                   SDL_TEXTUREACCESS_STREAMING, width, pixmap.height);
     if (texture == nullptr) return {};
-    SDL_UpdateTexture(texture, nullptr, pixmap.pixels.data(), pixmap.width * static_cast<int>(sizeof(std::uint32_t)));
+    const SDL_Rect whole{0, 0, pixmap.width, pixmap.height};
+    SDL_UpdateTexture(texture, &whole, pixmap.pixels.data(), pixmap.width * static_cast<int>(sizeof(std::uint32_t)));
     SDL_SetTextureBlendMode(texture, opaque ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
     SDL_SetTextureScaleMode(texture, SDL_ScaleModeLinear);
     return {texture, SDL_DestroyTexture};
