@@ -37,21 +37,6 @@ void addRun(std::vector<Box>& areas, const Box& run) {
         above->max.y = run.max.y;
 }
 
-std::shared_ptr<SDL_Texture> textureOf(SDL_Renderer* renderer, const Pixmap& pixmap, Cover cover) {
-    // With no alpha channel, the software renderer copies whole rows at a time.
-    const bool opaque = cover == Cover::Opaque;
-    // With an even width it would copy them past the processor's cache, which is several times slower for short rows.
-    const int width = pixmap.width | 1;
-    SDL_Texture* const texture = SDL_CreateTexture(renderer, opaque ? SDL_PIXELFORMAT_RGB888 : SDL_PIXELFORMAT_ARGB8888,
-                                                   SDL_TEXTUREACCESS_STREAMING, width, pixmap.height);
-    if (texture == nullptr) return {};
-    const SDL_Rect whole{0, 0, pixmap.width, pixmap.height};
-    SDL_UpdateTexture(texture, &whole, pixmap.pixels.data(), pixmap.width * static_cast<int>(sizeof(std::uint32_t)));
-    SDL_SetTextureBlendMode(texture, opaque ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
-    SDL_SetTextureScaleMode(texture, SDL_ScaleModeLinear);
-    return {texture, SDL_DestroyTexture};
-}
-
 /// Each corner is rounded by itself, so that neighbours meet with no crack.
 SDL_Rect rectOf(const Box& pixels) {
     const auto whole = [](double value) { return static_cast<int>(std::floor(value + 0.5)); };
@@ -60,11 +45,26 @@ SDL_Rect rectOf(const Box& pixels) {
     return {left, top, whole(pixels.max.x) - left, whole(pixels.max.y) - top};
 }
 
+std::shared_ptr<SDL_Texture> textureOf(SDL_Renderer* renderer, const Pixmap& pixmap, const SDL_Rect& part,
+                                       bool opaque) {
+    // With no alpha channel, the software renderer copies whole rows at a time.
+    SDL_Texture* const texture = SDL_CreateTexture(renderer, opaque ? SDL_PIXELFORMAT_RGB888 : SDL_PIXELFORMAT_ARGB8888,
+                                                   SDL_TEXTUREACCESS_STREAMING, part.w, part.h);
+    if (texture == nullptr) return {};
+    SDL_UpdateTexture(texture, nullptr, &pixmap.pixels[static_cast<std::size_t>(part.y * pixmap.width + part.x)],
+                      pixmap.width * static_cast<int>(sizeof(std::uint32_t)));
+    SDL_SetTextureBlendMode(texture, opaque ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
+    SDL_SetTextureScaleMode(texture, SDL_ScaleModeLinear);
+    return {texture, SDL_DestroyTexture};
+}
+
 Vec2 pointAt(int x, int y) { return {static_cast<double>(x), static_cast<double>(y)}; }
 
 } // namespace
 
 Mosaic::Mosaic(SDL_Renderer* renderer, const Pixmap& pixmap) : size_(pointAt(pixmap.width, pixmap.height)) {
+    std::vector<Box> opaque;
+    std::vector<Box> blended;
     for (int top = 0; top < pixmap.height; top += cellSide) {
         const int bottom = std::min(top + cellSide, pixmap.height);
         for (int left = 0; left < pixmap.width;) {
@@ -73,26 +73,26 @@ Mosaic::Mosaic(SDL_Renderer* renderer, const Pixmap& pixmap) : size_(pointAt(pix
             while (right < pixmap.width && coverOf(pixmap, right, top) == cover) right += cellSide;
             if (cover != Cover::Opaque) opaqueFrom_ = bottom;
             if (cover != Cover::Clear)
-                addRun((cover == Cover::Opaque ? opaque_ : blended_).areas,
+                addRun(cover == Cover::Opaque ? opaque : blended,
                        {pointAt(left, top), pointAt(std::min(right, pixmap.width), bottom)});
             left = right;
         }
     }
-    if (!opaque_.areas.empty()) opaque_.texture = textureOf(renderer, pixmap, Cover::Opaque);
-    if (!blended_.areas.empty()) blended_.texture = textureOf(renderer, pixmap, Cover::Partial);
+    for (const Box& area : opaque) pieces_.push_back({textureOf(renderer, pixmap, rectOf(area), true), area});
+    for (const Box& area : blended) pieces_.push_back({textureOf(renderer, pixmap, rectOf(area), false), area});
+    std::ranges::sort(pieces_, {}, [](const Piece& piece) { return std::pair{piece.area.min.y, piece.area.min.x}; });
 }
 
 void Mosaic::draw(const Screen& screen, Vec2 corner, const Box& shown, double stretch) const {
     corner = {std::floor(corner.x + 0.5), std::floor(corner.y + 0.5)};
     const Box wanted{(shown.min - corner) / stretch, (shown.max - corner) / stretch};
-    for (const Pieces* pieces : {&opaque_, &blended_})
-        for (const Box& area : pieces->areas) {
-            if (!pieces->texture || !area.overlaps(wanted)) continue;
-            const Box part{wanted.clamp(area.min), wanted.clamp(area.max)};
-            const SDL_Rect from = rectOf(part);
-            const SDL_Rect to = rectOf({corner + part.min * stretch, corner + part.max * stretch});
-            SDL_RenderCopy(screen.renderer(), pieces->texture.get(), &from, &to);
-        }
+    for (const auto& [texture, area] : pieces_) {
+        if (!texture || !area.overlaps(wanted)) continue;
+        const Box part{wanted.clamp(area.min), wanted.clamp(area.max)};
+        const SDL_Rect from = rectOf(part.moved(-area.min));
+        const SDL_Rect to = rectOf({corner + part.min * stretch, corner + part.max * stretch});
+        SDL_RenderCopy(screen.renderer(), texture.get(), &from, &to);
+    }
 }
 
 } // namespace ledgehound

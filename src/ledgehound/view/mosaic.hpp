@@ -26,15 +26,15 @@ public:
     void draw(const Screen& screen, Vec2 corner, const Box& shown, double stretch = 1) const;
 
 private:
-    struct Pieces {
+    /// Each has a texture of its own, so that its rows lie together in memory.
+    struct Piece {
         std::shared_ptr<SDL_Texture> texture;
-        std::vector<Box> areas;
+        Box area;
     };
 
     Vec2 size_;
     double opaqueFrom_ = 0;
-    Pieces opaque_;
-    Pieces blended_;
+    std::vector<Piece> pieces_;
 };
 
 } // namespace ledgehound

@@ -62,11 +62,11 @@ def hall(name, parallax, color, light, mist, floor, roof, columns, size):
 
 def layers():
     layer = Layer("sky", 0)
-    layer.ramp([(4, "4a5cb0", 1), (8, "32387f", 1), (13, "1d1c52", 1)])
+    layer.ramp([(4, "5468b8", 1), (8, "47549f", 1), (13, "2c2f74", 1)])
     layer.glow(16.5, 7.5, 9, "78c0f0", 0.7)
     for x, width in ((18.4, 1.8), (19.8, 0.6), (17, 0.4)):
         layer.shaft(x, 14, 3.5, width, 0.3, "d8f4ff", 0.6)
     yield layer
-    yield hall("far", 0.07, "343880", "9cc8f8", "4c5eb0", 5.2, 10.6, 5, 0.7)
-    yield hall("middle", 0.2, "242460", "7c98e8", "383f8c", 4.2, 11.3, 3, 1.1)
-    yield hall("near", 0.42, "16153e", "5a62b8", "26275f", 3.1, 12.1, 2, 1.5)
+    yield hall("far", 0.07, "363c84", "9cc8f8", "4c5eb0", 5.2, 10.6, 5, 0.7)
+    yield hall("middle", 0.2, "292a6a", "7c98e8", "383f8c", 4.2, 11.3, 3, 1.1)
+    yield hall("near", 0.42, "1e1d50", "5a62b8", "2b2d6a", 3.1, 12.1, 2, 1.5)

@@ -46,14 +46,14 @@ def stand(name, parallax, color, light, mist, count, width, floor, canopy):
 
 def layers():
     layer = Layer("sky", 0)
-    layer.ramp([(3, "4c9488", 1), (8, "68b09a", 1), (13, "3f8680", 1)])
+    layer.ramp([(3, "4a857e", 1), (8, "5c9a8c", 1), (13, "3f8680", 1)])
     layer.glow(18, 9.5, 10, "eaf7b8", 0.9)
     for x in layer.spread(30, 0.6):
         layer.ramp([(4, "3f8680", 0), (12, "3f8680", 0.4)], [(x, 0), (x + 0.22, 0), (x + 0.3, 14), (x + 0.18, 14)])
     yield layer
-    yield stand("far", 0.08, "3a7f78", "b4e3b0", "549c8c", 11, 0.42, 4.9, 10.6)
-    layer = stand("middle", 0.2, "205457", "8fd0a0", "357670", 6, 0.85, 4, 11.2)
+    yield stand("far", 0.08, "38726e", "b4e3b0", "4c877e", 11, 0.42, 4.9, 10.6)
+    layer = stand("middle", 0.2, "205457", "8fd0a0", "336a68", 6, 0.85, 4, 11.2)
     for x in (5.5, 15, 22.5):
         layer.shaft(x, 12.5, 4, 1.1, 0.36, "f2ffc0", 0.3)
     yield layer
-    yield stand("near", 0.42, "10303a", "5aa58a", "1b4a4e", 3, 1.6, 3, 11.9)
+    yield stand("near", 0.42, "163b44", "5aa58a", "1b4a4e", 3, 1.6, 3, 11.9)

@@ -94,10 +94,10 @@ def layers():
             layer.polygon([(x + u * size, 6.1 + v * size) for u, v in flame], color)
     yield layer
 
-    layer = Layer("pillars", 0.48, "160812")
-    pillar(layer, 9, 0.9, "2e1220")
+    layer = Layer("pillars", 0.48, "1f0b18")
+    pillar(layer, 9, 0.7, "3c1828")
     layer.box(0, 12.4, WIDTH, HEIGHT)
-    for start, end in ((9.9, 18), (18, 27), (27, 36.1)):
+    for start, end in ((9.7, 18), (18, 27), (27, 36.3)):
         for i in range(60):
             y = 12.4 - 1.9 * math.sin(math.pi * i / 60)
             layer.ellipse(start + (end - start) * i / 60, y, 0.11, 0.07 if i % 2 else 0.04)

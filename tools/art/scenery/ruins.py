@@ -62,7 +62,7 @@ def layers():
     layer.mist(3, 6.2, "3c5684")
     yield layer
 
-    layer = Layer("arches", 0.42, "16223f")
+    layer = Layer("arches", 0.42, "1b294a")
     for x in (6, 21):
         layer.polygon(shapes.arch(x, 0, 7, 2.5))
         with layer.cutting():
