@@ -1,34 +1,34 @@
 #pragma once
 
 #include <ledgehound/sim/simulation.hpp>
-#include <ledgehound/view/lettering.hpp>
+#include <ledgehound/view/captions.hpp>
+#include <ledgehound/view/gauges.hpp>
 
 namespace ledgehound {
 
-/// All that is written on the screen.
+/// All that is written on the screen. It keeps the simulation's time, so a replay shows it as it was.
 class Hud {
 public:
-    /// The room's signs, which go behind the actors.
-    void drawSigns(const Screen& screen, std::span<const Sign> signs);
+    /// The room's signs, which go behind the actors. With a `reader`, each shows only when that place is near.
+    void drawSigns(const Screen& screen, std::span<const Sign> signs, std::optional<Vec2> reader = {});
     /// The player's health and purse, the room's name and the controls. A `notice` is shown at the top.
     void draw(const Screen& screen, const Simulation& simulation, const std::string& notice);
     void showControls(bool shown) { showsControls_ = shown; }
+    void setPrompts(const Prompts& prompts) { captions_.setPrompts(prompts); }
+    void setComfort(Comfort comfort) { gauges_.setComfort(comfort); }
 
 private:
-    void drawHealth(const Screen& screen, double hp, double full);
-    void drawPurse(const Screen& screen, const Fortune& fortune);
+    void drawTitle(const Screen& screen, const Simulation& simulation);
     /// Names the exits, and says what interact would do.
     void drawPrompts(const Screen& screen, const Simulation& simulation);
     void drawControls(const Screen& screen);
-    /// Text on a plate, around the pixel `centre`.
-    void drawLabel(const Screen& screen, const Picture& text, Vec2 centre);
-    void drawPlate(const Screen& screen, Vec2 centre, Vec2 size, bool key);
 
     bool showsControls_ = true;
-    Lettering lettering_;
-    Album<int> hearts_{8};
-    Album<int> coin_{1};
-    Album<std::tuple<double, double, bool>> plates_{128};
+    std::optional<Tick> drawnAt_;
+    /// For how long the player has held any button.
+    double secondsPlayed_ = 0;
+    Captions captions_;
+    Gauges gauges_;
 };
 
 } // namespace ledgehound
