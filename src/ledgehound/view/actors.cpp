@@ -1,18 +1,21 @@
 #include <ledgehound/sim/harm.hpp>
-#include <ledgehound/sim/posts.hpp>
 #include <ledgehound/view/actors.hpp>
 #include <ledgehound/view/ailments.hpp>
 #include <ledgehound/view/attacks.hpp>
 #include <ledgehound/view/boss.hpp>
 #include <ledgehound/view/palette.hpp>
 
+#include <SDL_render.h>
+
+#include <utility>
+
 namespace ledgehound {
 namespace {
 
-constexpr Tick flashTicks = 6;
 constexpr Tick blinkTicks = 4;
-/// More health than this is shown as one bar.
-constexpr int mostPips = 10;
+/// A corpse fades over this last share of its time, or over this many seconds if that is less.
+constexpr double fadingShare = 0.4;
+constexpr double fadingSeconds = 0.5;
 
 /// For a Player or an Enemy that has a cast.
 template <class Actor> Swing swingOf(const Actor& actor, const Cast& cast, double blend) {
@@ -21,98 +24,138 @@ template <class Actor> Swing swingOf(const Actor& actor, const Cast& cast, doubl
     return swing;
 }
 
-void drawPips(const Screen& screen, Vec2 above, double hp, double full) {
-    const int pips = full <= mostPips ? static_cast<int>(std::ceil(full)) : 1;
-    const double width = full <= mostPips ? 0.17 : 1.4;
-    const double each = full <= mostPips ? 1 : full;
-    const Box bar = Box::standingAt(above, {pips * width, 0.09});
-    screen.fill(bar.grown({0.02, 0.035}), palette::ink);
-    for (int pip = 0; pip < pips; ++pip) {
-        Box box{{bar.min.x + pip * width + 0.02, bar.min.y}, {bar.min.x + (pip + 1) * width - 0.02, bar.max.y}};
-        screen.fill(box, palette::rockFace);
-        box.max.x = box.min.x + box.size().x * std::clamp(hp / each - pip, 0.0, 1.0);
-        screen.fill(box, palette::health);
+/// While it lasts, nothing is drawn below a height.
+class GroundLine {
+public:
+    GroundLine(const Screen& screen, double height) : renderer_(screen.renderer()) {
+        SDL_RenderGetClipRect(renderer_, &whole_);
+        SDL_Rect above = whole_;
+        const double rows = screen.camera().toScreen({0, height}).y - whole_.y;
+        above.h = static_cast<int>(std::lround(Range{1, 1.0 * whole_.h}.clamp(rows)));
+        SDL_RenderSetClipRect(renderer_, &above);
     }
-}
+    ~GroundLine() { SDL_RenderSetClipRect(renderer_, &whole_); }
+    GroundLine(const GroundLine&) = delete;
+    GroundLine& operator=(const GroundLine&) = delete;
 
-bool engaged(StateId state) {
-    return state == StateId::Approach || state == StateId::Chase || state == StateId::Attack;
-}
-
-/// '!' once it has noticed the player, and '?' while it searches or cannot get there.
-std::optional<char> markOf(const Mind& mind) {
-    if (mind.state == StateId::Alert) return '!';
-    if (engaged(mind.state) && (mind.searchingSince || mind.blockedSince)) return '?';
-    return std::nullopt;
-}
-
-Picture paintMark(const Screen& screen, char mark) {
-    Canvas canvas({{-0.3, -0.1}, {0.3, 0.7}}, screen.scale());
-    const Color color = mark == '!' ? palette::warning : palette::cream;
-    canvas.disc({0, 0.05}, 0.065, color);
-    if (mark == '!')
-        canvas.polygon({{-0.04, 0.18}, {0.04, 0.18}, {0.09, 0.58}, {-0.09, 0.58}}, color);
-    else
-        canvas.line({{-0.12, 0.45}, {-0.06, 0.54}, {0.06, 0.54}, {0.12, 0.46}, {0.1, 0.37}, {0, 0.29}, {0, 0.22}}, 0.08,
-                    color);
-    canvas.outline(screen.scale() / 45, palette::ink);
-    return screen.keep(canvas);
-}
+private:
+    SDL_Renderer* renderer_;
+    SDL_Rect whole_{};
+};
 
 } // namespace
 
+void Actors::dress(Assets* assets, Comfort comfort) {
+    comfort_ = comfort;
+    if (std::exchange(assets_, assets) != assets) reload();
+}
+
+void Actors::reload() {
+    // Both point into the sheets.
+    animator_ = {};
+    sprites_ = {};
+    wardrobe_ = Wardrobe{assets_};
+}
+
 void Actors::draw(const Screen& screen, const Simulation& simulation, double blend) {
     const State& state = simulation.state();
-    for (const Enemy& enemy : state.enemies)
-        if (enemy.alive() && presenceOf(state, enemy) != Presence::Emerging)
-            drawEnemy(screen, simulation, enemy, blend);
-    if (state.player.alive()) drawPlayer(screen, simulation, blend);
+    for (const bool living : {false, true})
+        for (const Enemy& enemy : state.enemies)
+            if (enemy.alive() == living) drawEnemy(screen, simulation, enemy, blend);
+    drawPlayer(screen, simulation, blend);
     for (const Projectile& shot : state.projectiles) drawShot(screen, shot, blend);
+}
+
+template <class Actor>
+Actors::Likeness Actors::likenessOf(const Simulation& simulation, const Actor& actor, ActorId id, KindId kind,
+                                    Figure figure) {
+    const Tick now = simulation.state().tick;
+    const Tick sinceHit = now - actor.vitals.hitAt;
+    const Recollection past = animator_.pastOf(id);
+    const Acting acting = actingOf(simulation, actor, past);
+    const double squash = simulation.content().data().game.feel.squash;
+    figure.accent = {.gleam = gleamOf(acting, sinceHit, kind.valid()),
+                     .calm = !comfort_.flashes,
+                     .squash = squashOf(acting, past, sinceHit, now, squash, actor.body.size.y),
+                     .shadow = actor.body.grounded() && figure.turn == 0 && acting.deed != Deed::Emerge};
+    return {wardrobe_.costumeOf(simulation.content(), kind), acting, clockOf(id, now), figure};
+}
+
+void Actors::drawBody(const Screen& screen, const Likeness& likeness, Vec2 feet, double opacity) {
+    const SpriteSheet* const sheet = likeness.costume.sheet;
+    if (!sheet) return figures_.draw(screen, likeness.figure, feet, opacity);
+    const std::size_t frame = playheadOf(*sheet, likeness.acting, likeness.clock).frame();
+    sprites_.draw(screen, likeness.costume, frame, likeness.figure, likeness.wash, feet, opacity);
+}
+
+/// The state leaves a corpse where it died, so it is only its picture that drops to the floor.
+void Actors::drawCorpse(const Screen& screen, const Simulation& simulation, const Likeness& likeness, Vec2 feet) {
+    const Acting& dying = likeness.acting;
+    const Vec2 drop{0, std::min(simulation.content().data().game.gravity * dying.seconds * dying.seconds / 2, 100.0)};
+    const auto floor =
+        simulation.atlas().terrain().cast(feet + Vec2{0, 0.05}, feet - drop, walls | Materials{Material::OneWay});
+    const double opacity = (dying.span - dying.seconds) / std::min(fadingShare * dying.span, fadingSeconds);
+    drawBody(screen, likeness, floor ? floor->point : feet - drop, std::clamp(opacity, 0.0, 1.0));
+}
+
+void Actors::drawEmerging(const Screen& screen, const Likeness& likeness, Vec2 feet) {
+    const GroundLine ground(screen, feet.y);
+    // A clip does its own rising.
+    if (const SpriteSheet* const sheet = likeness.costume.sheet; sheet && sheet->clip("emerge"))
+        return drawBody(screen, likeness, feet);
+    const Acting& rising = likeness.acting;
+    const double left = 1 - std::min(rising.seconds / rising.span, 1.0);
+    drawBody(screen, likeness, feet - Vec2{0.04 * std::sin(50 * rising.seconds), 1.2 * likeness.figure.size.y * left});
 }
 
 void Actors::drawEnemy(const Screen& screen, const Simulation& simulation, const Enemy& enemy, double blend) {
     if (!screen.shows(enemy.body.box().grown(enemy.body.size * 1.5 + Vec2{1, 1}))) return;
     const EnemyDef& def = simulation.defOf(enemy);
+    const Terrain& terrain = simulation.atlas().terrain();
     const Tick now = simulation.state().tick;
-    const Vec2 feet = feetOf(enemy.body, enemy.previous, blend, simulation.atlas().terrain());
-    const Stance stance = stanceOf(enemy, blend, simulation.atlas().terrain());
-    const Color color = mixed(def.look.color, def.look.attackColor, enemy.arsenal.cast ? def.look.attackTint : 0);
-    figures_.draw(screen,
-                  {def.look.shape, color, enemy.body.size, stance.facing,
-                   actedPoseOf(simulation, enemy).value_or(poseOf(enemy, def, now)),
-                   now - enemy.vitals.hitAt <= flashTicks, stance.turn},
-                  stance.feet);
-    if (const auto& cast = enemy.arsenal.cast) drawStrike(screen, swingOf(enemy, *cast, blend), palette::danger);
+    const Stance stance = stanceOf(enemy, blend, terrain);
+    const double tint = enemy.arsenal.cast ? def.look.attackTint : 0;
+    Likeness likeness = likenessOf(simulation, enemy, enemy.id, enemy.kind,
+                                   {.shape = def.look.shape,
+                                    .color = mixed(def.look.color, def.look.attackColor, tint),
+                                    .size = enemy.body.size,
+                                    .facing = stance.facing,
+                                    .pose = actedPoseOf(simulation, enemy).value_or(poseOf(enemy, def, now)),
+                                    .turn = enemy.alive() ? stance.turn : 0});
+    // Half as strong as on a shape, whose shading is painted over its colour.
+    likeness.wash = faded(def.look.attackColor, tint / 2);
+    if (likeness.acting.deed == Deed::Emerge) return drawEmerging(screen, likeness, stance.feet);
+    const Vec2 feet = enemy.agent.clinging() ? feetOf(enemy.body, enemy.previous, blend, terrain) : stance.feet;
+    if (!enemy.alive()) return drawCorpse(screen, simulation, likeness, feet);
 
+    drawBody(screen, likeness, stance.feet);
+    if (const auto& cast = enemy.arsenal.cast) drawStrike(screen, swingOf(enemy, *cast, blend), palette::danger);
     const Box box = Box::standingAt(feet, enemy.body.size);
     drawAilments(screen, enemy.vitals, box, now, enemy.mind.state == StateId::Stagger);
     if (enemy.engaged() && guardIsUp(enemy, def.health.guard))
         drawGuard(screen, box, enemy.facing, def.health.guard.arc);
-
-    Vec2 above = feet + Vec2{0, enemy.body.size.y + 0.3};
-    if (def.boss.phases.empty() && (enemy.vitals.hp < def.health.hp || engaged(enemy.mind.state))) {
-        drawPips(screen, above, enemy.vitals.hp, def.health.hp);
-        above.y += 0.2;
-    }
-    if (const double lost = enemy.vitals.poiseLostAt(now); lost > 0 && def.health.poise.amount > 0) {
-        drawPoise(screen, above, 1 - lost / def.health.poise.amount);
-        above.y += 0.15;
-    }
-    if (const auto mark = markOf(enemy.mind))
-        screen.stamp(marks_.get(screen, *mark, [&] { return paintMark(screen, *mark); }), above);
+    badges_.draw(screen, enemy, def, {feet.x, box.max.y + 0.35}, animator_.pastOf(enemy.id).noticedAt, now);
 }
 
 void Actors::drawPlayer(const Screen& screen, const Simulation& simulation, double blend) {
     const Player& player = simulation.state().player;
     const Tick now = simulation.state().tick;
     const Vec2 feet = feetOf(player.body, player.previous, blend, simulation.atlas().terrain());
-    const Figure figure{std::nullopt,  palette::hero,       player.body.size,
-                        player.facing, poseOf(player, now), now - player.vitals.hitAt <= flashTicks};
-    if (player.dashing(now))
-        for (const double ghost : {3, 2, 1})
-            figures_.draw(screen, figure, feet - (player.body.position - player.previous) * (1.5 * ghost), 0.4 / ghost);
-    const bool blinking = now < player.vitals.invulnerableUntil && !figure.flashing && now / blinkTicks % 2 == 0;
-    figures_.draw(screen, figure, feet, blinking ? 0.3 : 1);
+    const Likeness likeness =
+        likenessOf(simulation, player, playerId, {},
+                   {std::nullopt, palette::hero, player.body.size, player.facing, poseOf(player, now)});
+    if (!player.alive()) return drawCorpse(screen, simulation, likeness, feet);
+    if (player.dashing(now)) {
+        Likeness ghost = likeness;
+        ghost.wash = palette::hero;
+        ghost.figure.accent.shadow = false;
+        for (const double behind : {3, 2, 1})
+            drawBody(screen, ghost, feet - (player.body.position - player.previous) * (1.5 * behind), 0.4 / behind);
+    }
+    double opacity = 1;
+    if (now < player.vitals.invulnerableUntil && likeness.figure.accent.gleam != Gleam::Struck)
+        opacity = !comfort_.flashes ? 0.6 : now / blinkTicks % 2 == 0 ? 0.35 : 1;
+    drawBody(screen, likeness, feet, opacity);
     drawAilments(screen, player.vitals, Box::standingAt(feet, player.body.size), now, false);
     if (const auto& cast = player.arsenal.cast) drawStrike(screen, swingOf(player, *cast, blend), palette::hero);
 }

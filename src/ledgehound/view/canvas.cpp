@@ -52,6 +52,12 @@ void trace(cairo_t* pen, const Box& box, double cornerRadius) {
     cairo_close_path(pen);
 }
 
+std::uint32_t premultiplied(Color color) {
+    const std::uint32_t alpha = color.alpha;
+    const auto channel = [&](std::uint32_t value) { return (value * alpha + 127) / 255; };
+    return alpha << 24U | channel(color.red) << 16U | channel(color.green) << 8U | channel(color.blue);
+}
+
 std::uint32_t unmultiplied(std::uint32_t pixel) {
     const std::uint32_t alpha = pixel >> 24U;
     if (alpha == 0 || alpha == 255) return pixel;
@@ -190,6 +196,26 @@ void Canvas::outline(double pixels, Color color) {
     for (const Vec2 shift : {Vec2{step, 0}, {-step, 0}, {0, step}, {0, -step}})
         cairo_mask_surface(pen, copy.image.get(), shift.x, shift.y);
     cairo_restore(pen);
+}
+
+void Canvas::image(std::span<const Color> pixels, int columns, const Box& area, Filter filter) {
+    if (pixels.empty()) return;
+    std::vector<std::uint32_t> packed(pixels.size());
+    std::ranges::transform(pixels, packed.begin(), premultiplied);
+    const int rows = static_cast<int>(pixels.size()) / columns;
+    const CairoImage source{cairo_image_surface_create_for_data(reinterpret_cast<unsigned char*>(packed.data()),
+                                                                CAIRO_FORMAT_ARGB32, columns, rows, 4 * columns),
+                            cairo_surface_destroy};
+    placed({area.min.x, area.max.y}, 0, {area.size().x / columns, -area.size().y / rows}, [&] {
+        cairo_set_source_surface(cairo_->pen(), source.get(), 0, 0);
+        cairo_pattern_set_filter(cairo_get_source(cairo_->pen()),
+                                 filter == Filter::Crisp ? CAIRO_FILTER_NEAREST : CAIRO_FILTER_GOOD);
+        cairo_paint(cairo_->pen());
+    });
+}
+
+void Canvas::setBehind(bool under) {
+    cairo_set_operator(cairo_->pen(), under ? CAIRO_OPERATOR_DEST_OVER : CAIRO_OPERATOR_OVER);
 }
 
 void Canvas::push(Vec2 origin, double degrees, Vec2 scale) {

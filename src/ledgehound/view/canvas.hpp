@@ -42,6 +42,16 @@ public:
     /// From `first` at `from` to `last` at `to`.
     void gradient(const Points& points, Vec2 from, Color first, Vec2 to, Color last);
 
+    enum class Filter : std::uint8_t { Smooth, Crisp };
+    /// Spreads rows of `columns` pixels, the top one first, over `area`.
+    void image(std::span<const Color> pixels, int columns, const Box& area, Filter filter);
+    /// Calls `draw`, whose paint goes under what is there already.
+    template <class Draw> void behind(Draw draw) {
+        setBehind(true);
+        draw();
+        setBehind(false);
+    }
+
     /// While set, paint sticks only where there already is some.
     void setInside(bool inside);
     /// Makes a polygon clear again.
@@ -61,6 +71,7 @@ public:
 private:
     void push(Vec2 origin, double degrees, Vec2 scale);
     void pop();
+    void setBehind(bool under);
 
     struct Cairo;
     Box area_;

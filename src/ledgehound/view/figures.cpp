@@ -13,7 +13,7 @@ Box reachOf(const Figure& figure) {
     return figure.turn == 0 ? upright : Box{}.grown(length(upright.max));
 }
 
-/// Squash and stretch, which all figures share.
+/// How a pose bends a figure, whatever its shape.
 Vec2 stretchOf(Pose pose) {
     switch (pose.clip) {
     case Clip::Idle: return {1, 1 + 0.025 * pose.wave()};
@@ -28,21 +28,22 @@ Vec2 stretchOf(Pose pose) {
 Picture paint(const Screen& screen, const Figure& figure) {
     const Drawing drawing = drawingOf(figure.shape);
     const Vec2 stretch = stretchOf(figure.pose);
-    const Vec2 scale{stretch.x * figure.size.x / drawing.size.x, stretch.y * figure.size.y / drawing.size.y};
+    const Vec2 squash = figure.accent.scale();
+    const Vec2 scale{squash.x * stretch.x * figure.size.x / drawing.size.x,
+                     squash.y * stretch.y * figure.size.y / drawing.size.y};
     const double tilt = figure.pose.clip == Clip::Hurt ? 14 * sign(figure.facing) : 0;
 
     Canvas canvas(reachOf(figure), screen.scale());
     canvas.placed({}, figure.turn + tilt, faced(scale, figure.facing),
                   [&] { drawing.paint(canvas, figure.pose, figure.color); });
     // An enemy heats up through its wind-up, and is dull while it is open to attack.
-    const bool windingUp = figure.shape && figure.pose.clip == Clip::Windup;
-    if (windingUp)
-        canvas.tint(faded(palette::cream, figure.pose.progress() > 0.75 ? 0.65 : 0.25 * figure.pose.progress()));
+    if (figure.shape && figure.pose.clip == Clip::Windup)
+        canvas.tint(faded(palette::cream, 0.25 * figure.pose.progress()));
     if (figure.shape && figure.pose.clip == Clip::Recover)
         canvas.tint(faded(palette::rockFace, 0.4 * (1 - std::pow(figure.pose.progress(), 4))));
     if (figure.flashing) canvas.tint(palette::white);
     canvas.outline(screen.scale() / 45, palette::ink);
-    if (windingUp) canvas.outline(screen.scale() / 30, palette::warning);
+    paintAccent(canvas, figure.accent, figure.size, screen.scale());
     return screen.keep(canvas);
 }
 
@@ -53,7 +54,8 @@ void Figures::draw(const Screen& screen, const Figure& figure, Vec2 feet, double
     const Key key{figure.shape,    std::bit_cast<std::uint32_t>(figure.color),
                   figure.size.x,   figure.size.y,
                   figure.facing,   figure.pose,
-                  figure.flashing, figure.turn};
+                  figure.flashing, figure.turn,
+                  figure.accent};
     screen.stamp(frames_.get(screen, key, [&] { return paint(screen, figure); }), feet, faded(palette::white, opacity));
 }
 

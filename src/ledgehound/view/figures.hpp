@@ -1,5 +1,6 @@
 #pragma once
 
+#include <ledgehound/view/accent.hpp>
 #include <ledgehound/view/album.hpp>
 #include <ledgehound/view/pose.hpp>
 
@@ -17,6 +18,7 @@ struct Figure {
     bool flashing = false;
     /// In degrees anticlockwise, about its feet.
     int turn = 0;
+    Accent accent;
 };
 
 /// Draws actors. Each frame of each figure is painted once, so a crowd costs one copy a head.
@@ -25,7 +27,7 @@ public:
     void draw(const Screen& screen, const Figure& figure, Vec2 feet, double opacity = 1);
 
 private:
-    using Key = std::tuple<std::optional<Silhouette>, std::uint32_t, double, double, Facing, Pose, bool, int>;
+    using Key = std::tuple<std::optional<Silhouette>, std::uint32_t, double, double, Facing, Pose, bool, int, Accent>;
     Album<Key> frames_{2048};
 };
 

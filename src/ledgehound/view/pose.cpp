@@ -7,7 +7,6 @@ namespace {
 constexpr double strideTiles = 1.7;
 constexpr double breathSeconds = 1.6;
 constexpr double flapSeconds = 0.4;
-constexpr double slowestWalk = 0.2;
 
 Pose looping(Clip clip, double turns) {
     return {clip, static_cast<int>((turns - std::floor(turns)) * Pose::frames) % Pose::frames};
@@ -30,22 +29,23 @@ Pose moving(const Body& body, Facing facing, double seconds) {
 /// The way that a crawler's figure looks when it faces right.
 Vec2 forwardOf(const Leg& leg) { return {leg.up.y, -leg.up.x}; }
 
+Pose crawling(const Enemy& enemy, double seconds) {
+    if (length(enemy.body.velocity) < slowestWalk) return looping(Clip::Idle, seconds / breathSeconds);
+    return looping(Clip::Run, placeAlongSurface(enemy) * sign(facingAlongSurface(enemy)) / strideTiles);
+}
+
+} // namespace
+
 Facing facingAlongSurface(const Enemy& enemy) {
     const Leg& leg = enemy.agent.itinerary.leg;
     const bool onWall = std::abs(leg.up.x) > std::abs(leg.up.y);
     return facingAlong(dot(onWall ? leg.heading : Vec2{sign(enemy.facing), 0}, forwardOf(leg)), enemy.facing);
 }
 
-Pose crawling(const Enemy& enemy, double seconds) {
-    if (length(enemy.body.velocity) < slowestWalk) return looping(Clip::Idle, seconds / breathSeconds);
-    const double along = dot(enemy.body.position, forwardOf(enemy.agent.itinerary.leg));
-    return looping(Clip::Run, along * sign(facingAlongSurface(enemy)) / strideTiles);
-}
-
-} // namespace
+double placeAlongSurface(const Enemy& enemy) { return dot(enemy.body.position, forwardOf(enemy.agent.itinerary.leg)); }
 
 Pose poseOf(const Player& player, Tick now) {
-    if (now < player.timers.hurtUntil) return {Clip::Hurt};
+    if (now < player.timers.hurtUntil || !player.alive()) return {Clip::Hurt};
     if (player.dashing(now)) return {Clip::Dash};
     if (const auto& cast = player.arsenal.cast) {
         const Vec2 offset = cast->technique.hitOffset;
@@ -55,7 +55,7 @@ Pose poseOf(const Player& player, Tick now) {
 }
 
 Pose poseOf(const Enemy& enemy, const EnemyDef& def, Tick now) {
-    if (enemy.mind.state == StateId::Hurt || enemy.mind.state == StateId::Stagger) return {Clip::Hurt};
+    if (enemy.reeling() || !enemy.alive()) return {Clip::Hurt};
     if (enemy.arsenal.cast) return attacking(*enemy.arsenal.cast);
     // Each keeps its own time, so that a crowd does not breathe as one.
     const double seconds = secondsIn(now) + 0.37 * enemy.id.value;

@@ -22,6 +22,13 @@ struct Pose {
     double wave(double turns = 0) const { return std::sin(radians(360 * (1.0 * frame / frames + turns))); }
 };
 
+/// In tiles a second. Anything slower stands still.
+inline constexpr double slowestWalk = 0.2;
+
+/// For a crawler that clings: the way that it looks before it is turned, and how far to that figure's right it is.
+Facing facingAlongSurface(const Enemy& enemy);
+double placeAlongSurface(const Enemy& enemy);
+
 Pose poseOf(const Player& player, Tick now);
 Pose poseOf(const Enemy& enemy, const EnemyDef& def, Tick now);
 

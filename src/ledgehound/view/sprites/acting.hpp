@@ -1,0 +1,75 @@
+#pragma once
+
+#include <ledgehound/sim/simulation.hpp>
+
+#include <limits>
+#include <string_view>
+
+/// What an actor is seen to do, worked out from the state alone, so that it is right after a rewind.
+namespace ledgehound {
+
+/// Its names are a sheet's tags.
+enum class Deed : std::uint8_t {
+    Idle,
+    Walk,
+    Run,
+    Jump,
+    Fall,
+    Land,
+    Climb,
+    Fly,
+    Dash,
+    Alert,
+    Windup,
+    Attack,
+    Recovery,
+    Hurt,
+    Stagger,
+    Death,
+    Emerge,
+    Roar,
+    Crouch,
+    Swing,
+    Slump
+};
+constexpr auto namesOf(Deed) {
+    return names("idle", "walk", "run", "jump", "fall", "land", "climb", "fly", "dash", "alert", "windup", "attack",
+                 "recovery", "hurt", "stagger", "death", "emerge", "roar", "crouch", "swing", "slump");
+}
+
+enum class Playing : std::uint8_t {
+    Looped,
+    /// At its own pace, or faster if the span is too short for that. It holds its last frame.
+    Once,
+    /// Over exactly the span.
+    Stretched
+};
+
+struct Acting {
+    Deed deed = Deed::Idle;
+    Playing playing = Playing::Looped;
+    /// Seconds into the deed at the end of the last tick, and how many it lasts.
+    double seconds = 0;
+    double span = std::numeric_limits<double>::infinity();
+    /// Tells one doing of a deed from the next.
+    std::int32_t take = 0;
+    /// The start of the running ability's own tags.
+    std::string_view ability;
+};
+
+/// When things began of which the state keeps no record. Without it, only their first moments look different.
+struct Recollection {
+    Tick tookOffAt = longAgo;
+    Tick landedAt = longAgo;
+    /// How hard it landed, from 0 to 1.
+    double impact = 0;
+    Tick noticedAt = longAgo;
+};
+
+Acting actingOf(const Simulation& simulation, const Player& player, const Recollection& past = {});
+Acting actingOf(const Simulation& simulation, const Enemy& enemy, const Recollection& past = {});
+
+/// Seconds by the actor's own clock: each has one, so that a crowd does not breathe as one.
+inline double clockOf(ActorId actor, Tick now) { return secondsIn(now) + 0.37 * actor.value; }
+
+} // namespace ledgehound

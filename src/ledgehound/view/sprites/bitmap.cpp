@@ -1,0 +1,58 @@
+#include <ledgehound/io/text.hpp>
+#include <ledgehound/view/sprites/bitmap.hpp>
+
+#include <SDL_image.h>
+#include <fmt/format.h>
+
+#include <memory>
+
+namespace ledgehound {
+namespace {
+
+using OwnedSurface = std::unique_ptr<SDL_Surface, decltype(&SDL_FreeSurface)>;
+
+constexpr std::string_view pngStart{"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", 16};
+constexpr double mostPixels = 8192 * 4096;
+
+double bigEndian(std::string_view bytes) {
+    double value = 0;
+    for (const char byte : bytes) value = 256 * value + static_cast<unsigned char>(byte);
+    return value;
+}
+
+} // namespace
+
+Bitmap Bitmap::cut(const Box& area) const {
+    Bitmap part{static_cast<int>(area.size().x), static_cast<int>(area.size().y)};
+    for (int row = 0; row < part.height; ++row) {
+        const auto first = pixels.begin() + static_cast<std::ptrdiff_t>((area.min.y + row) * width + area.min.x);
+        part.pixels.insert(part.pixels.end(), first, first + part.width);
+    }
+    return part;
+}
+
+std::optional<Bitmap> readPng(const std::filesystem::path& file, Diagnostics& diagnostics) {
+    const auto refuse = [&](std::string cause) {
+        diagnostics.error({file.string()}, std::move(cause));
+        return std::nullopt;
+    };
+    const auto bytes = readBytes(file, diagnostics);
+    if (!bytes) return std::nullopt;
+    if (!bytes->starts_with(pngStart) || bytes->size() < pngStart.size() + 8) return refuse("this is not a PNG image");
+    const Vec2 size{bigEndian(bytes->substr(pngStart.size(), 4)), bigEndian(bytes->substr(pngStart.size() + 4, 4))};
+    if (std::max(size.x, size.y) > Bitmap::longestSide || size.x * size.y > mostPixels)
+        return refuse(fmt::format("an image of {} × {} is too large", size.x, size.y));
+
+    const OwnedSurface loaded{IMG_Load_RW(SDL_RWFromConstMem(bytes->data(), static_cast<int>(bytes->size())), 1),
+                              SDL_FreeSurface};
+    const OwnedSurface plain{loaded ? SDL_ConvertSurfaceFormat(loaded.get(), SDL_PIXELFORMAT_RGBA32, 0) : nullptr,
+                             SDL_FreeSurface};
+    if (!plain) return refuse("this image is damaged or cut short");
+    Bitmap image{plain->w, plain->h, std::vector<Color>(static_cast<std::size_t>(plain->w * plain->h))};
+    static_assert(sizeof(Color) == 4, "a Color is laid out as RGBA32");
+    SDL_ConvertPixels(plain->w, plain->h, SDL_PIXELFORMAT_RGBA32, plain->pixels, plain->pitch, SDL_PIXELFORMAT_RGBA32,
+                      image.pixels.data(), 4 * plain->w);
+    return image;
+}
+
+} // namespace ledgehound
