@@ -84,6 +84,45 @@ TEST(Player, SlipsRoundACornerThatItsHeadClips) {
     EXPECT_GT(highestIn(stage.hold({Jump}), 60), 4);
 }
 
+TEST(Player, CoyoteTimeEndsAtItsLastTick) {
+    const Tick grace = ticksIn(shippedData().player.move.coyoteTime);
+    for (const Tick late : {grace, grace + 1}) {
+        Stage stage{ledge};
+        ASSERT_TRUE(stage.hold({Right}).runUntil([&] { return !stage.player().body.grounded(); }));
+        // The tick that has just run was the last to begin on the ground.
+        stage.run(late - 1);
+        stage.tap({Jump});
+        EXPECT_EQ(stage.count(feat(Feat::Jump)), late == grace ? 1U : 0U);
+    }
+}
+
+TEST(Player, TheJumpBufferEndsAtItsLastTick) {
+    Stage fall{field};
+    fall.movePlayer({5, 4.9});
+    ASSERT_TRUE(fall.runUntil(feat(Feat::Land)));
+    const Tick buffer = ticksIn(shippedData().player.move.jumpBuffer);
+    for (const Tick early : {buffer, buffer + 1}) {
+        Stage stage{field};
+        stage.movePlayer({5, 4.9});
+        stage.run(fall.now() - early);
+        stage.hold({Jump}).run(30);
+        EXPECT_EQ(stage.ticksOf(feat(Feat::Jump)), early == buffer ? std::vector{fall.now()} : std::vector<Tick>{});
+    }
+}
+
+TEST(Player, TheCornerNudgeEndsAtItsReachAndActsInTheTickThatTheHeadMeetsIt) {
+    const PlayerDef& def = shippedData().player;
+    for (const double beyond : {0.0, 0.01}) {
+        Stage stage{"......\n###...\n......\n.P....\n######"};
+        const double clear = 3 + def.size.x / 2;
+        const double start = clear - def.move.cornerNudge - beyond;
+        stage.movePlayer({start, 1});
+        ASSERT_TRUE(stage.hold({Jump}).runUntil([&] { return stage.playerAt().y + def.size.y > 3 - 1e-3; }));
+        EXPECT_NEAR(stage.playerAt().x, beyond == 0 ? clear : start, 1e-3);
+        EXPECT_EQ(stage.player().body.velocity.y > 0, beyond == 0);
+    }
+}
+
 TEST(Player, DashesItsDistanceAndOnlyOnceInTheAir) {
     Stage stage{field, [](Data& data) { data.player.dash.cooldown = 0; }};
     stage.tap({Dash});
