@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 #include <gmock/gmock.h>
+#include <nlohmann/json.hpp>
 #include <sys/wait.h>
 
 namespace ledgehound {
@@ -35,6 +36,22 @@ struct Saving : testing::Test {
 
     Save saved(const std::string& name) { return readSave(scratch.path() / name, diagnostics).value(); }
 };
+
+TEST_F(Saving, CountedFramesAgreeWithSimOnTheHashAndLeaveTheSettingsAlone) {
+    scratch.write("config/ledgehound/settings.toml", "[damaged");
+    scratch.write("keys", "0 right attack\n10 jump\n20 attack\n");
+    setenv("XDG_CONFIG_HOME", (scratch.path() / "config").c_str(), 1);
+    const std::string options = " west.toml --input keys --spawn hunter@2.5,1";
+    setenv("SPDLOG_LEVEL", "debug", 1);
+    const int status = run("play --frames 30" + options);
+    unsetenv("SPDLOG_LEVEL");
+    ASSERT_EQ(status, 0);
+    const std::string log = scratch.read(".err");
+    EXPECT_THAT(log, testing::Not(HasSubstr("settings.toml")));
+
+    ASSERT_EQ(run("sim --quiet --ticks 30" + options), 0);
+    EXPECT_THAT(log, HasSubstr("hash " + nlohmann::json::parse(scratch.read(".out")).at("hash").get<std::string>()));
+}
 
 TEST_F(Saving, AGameIsSavedWhereItIsToldAndCarriedOn) {
     ASSERT_EQ(run("play west.toml --input input --frames 10 --difficulty hard --save s.toml"), 0);

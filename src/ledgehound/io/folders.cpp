@@ -1,6 +1,7 @@
 #include <ledgehound/io/folders.hpp>
 
 #include <algorithm>
+#include <cstdlib>
 
 namespace ledgehound {
 namespace {
@@ -29,6 +30,14 @@ Home findHome() {
 fs::path builtInData() { return findHome().folder / "data"; }
 fs::path builtInAssets() { return findHome().folder / "assets"; }
 bool isInstalled() { return findHome().installed; }
+
+std::optional<fs::path> userConfigFolder() {
+    if (const char* const config = std::getenv("XDG_CONFIG_HOME"); config && fs::path{config}.is_absolute())
+        return fs::path{config} / "ledgehound";
+    if (const char* const home = std::getenv("HOME"); home && *home != '\0')
+        return fs::path{home} / ".config" / "ledgehound";
+    return std::nullopt;
+}
 
 std::vector<fs::path> entriesOf(const fs::path& folder, Diagnostics& diagnostics) {
     std::vector<fs::path> entries;

@@ -3,6 +3,7 @@
 #include <ledgehound/core/diagnostic.hpp>
 
 #include <filesystem>
+#include <optional>
 
 namespace ledgehound {
 
@@ -11,6 +12,9 @@ std::filesystem::path builtInData();
 std::filesystem::path builtInAssets();
 /// Whether they are an installation's, which is never written to.
 bool isInstalled();
+
+/// Where the user's settings are kept. Nothing if there is no home.
+std::optional<std::filesystem::path> userConfigFolder();
 
 /// What a folder holds, by name, without the hidden and backup files that editors leave. Nothing if it is missing.
 std::vector<std::filesystem::path> entriesOf(const std::filesystem::path& folder, Diagnostics& diagnostics);

@@ -2,8 +2,9 @@
 
 #include <ledgehound/app/launch.hpp>
 #include <ledgehound/app/play/frame_clock.hpp>
-#include <ledgehound/app/play/keyboard.hpp>
+#include <ledgehound/app/play/menus/herald.hpp>
 #include <ledgehound/app/play/screening.hpp>
+#include <ledgehound/app/play/shell.hpp>
 #include <ledgehound/app/play/travels.hpp>
 #include <ledgehound/app/play/window.hpp>
 #include <ledgehound/overlay/keeping/keeping.hpp>
@@ -13,11 +14,11 @@
 
 namespace ledgehound {
 
-/// Joins the keyboard, the run on the bench, its picture and the overlay, one frame at a time.
+/// Joins the controls and menus, the run on the bench, its picture and the overlay, one frame at a time.
 class Game {
 public:
     /// A game that is not `live` takes pictures: it is silent, and neither reads nor writes the user's own files.
-    Game(Window& window, const Content& content, const Setup& setup, bool live);
+    Game(Window& window, const Content& content, const Setup& setup, bool live, SettingsFile settings = {});
 
     /// Call one of these before the first frame. What they are given must outlive the game.
     void travel(const Launch& launch, Travels& travels);
@@ -31,13 +32,28 @@ public:
 
     Bench& bench() { return bench_; }
     Overlay& overlay() { return overlay_; }
+    Shell& shell() { return shell_; }
 
 private:
     void handle(const SDL_Event& event);
+    void followSettings();
+    void runTicks(double seconds);
     void tick();
-    /// Goes to a room that was dropped on the window, with the edits in force. A bad file leaves the run as it is.
-    void open(const std::filesystem::path& file);
+    void draw(double seconds);
+    void play(std::string_view sound);
+    /// Whether a menu may open unasked.
+    bool playedByHand() const;
+
+    void openMenu(MenuPageId page);
+    void grant(MenuOrder order);
+    void grant(Difficulty difficulty);
+    /// Goes to a room, with the edits in force. A bad file leaves the run as it is.
+    void grant(const std::filesystem::path& room);
     void open(const Scenario& scenario);
+    /// The run that the journey has come to.
+    const Simulation& journeyRun() const { return setAside_ ? *setAside_ : bench_.simulation(); }
+    RoomOptions roomOptions() const;
+    void arrive(const std::optional<Arrival>& arrival);
     void enter(const Arrival& arrival, const Workplace& workplace);
     void catchUpWithJumps();
     void reloadArt();
@@ -51,7 +67,8 @@ private:
     Scene scene_;
     Overlay overlay_;
     std::optional<Speaker> speaker_;
-    Keyboard keyboard_;
+    Shell shell_;
+    Herald herald_;
     FrameClock clock_;
 
     const Launch* launch_ = nullptr;
@@ -60,7 +77,7 @@ private:
     /// journey was left at, while one is open.
     std::optional<Simulation> setAside_;
     std::optional<Screening> screening_;
-    InputScript script_;
+    std::optional<InputScript> script_;
     /// Spent in earlier rooms, so that a script runs on through exits.
     Tick ticksBefore_ = 0;
     int resetsSeen_ = 0;

@@ -1,8 +1,9 @@
 #pragma once
 
-#include <ledgehound/sim/buttons.hpp>
+#include <ledgehound/app/play/input/bindings.hpp>
+#include <ledgehound/app/play/input/press_latch.hpp>
 
-#include <bitset>
+#include <set>
 
 union SDL_Event;
 
@@ -11,20 +12,17 @@ namespace ledgehound {
 /// Turns key events into the buttons of each tick. Keys count by their place on the keyboard, not by their letter.
 class Keyboard {
 public:
+    void bind(KeyBindings bindings) { bindings_ = std::move(bindings); }
     /// Losing the focus releases every key.
     void handle(const SDL_Event& event);
-    /// The buttons for the next tick. A press lasts at least one tick however short it was, and a button that was let
-    /// go and pressed again between two ticks is up for one.
-    Buttons take();
+    /// These are as in PressLatch.
+    Buttons take() { return latch_.take(); }
+    int ticksWanted() const { return latch_.ticksWanted(); }
 
 private:
-    Buttons down() const;
-
-    /// By the index of their binding.
-    std::bitset<32> keys_;
-    /// Presses that no tick has seen yet.
-    Buttons pressed_;
-    Buttons lastTaken_;
+    KeyBindings bindings_ = defaultKeys();
+    std::set<SDL_Scancode> down_;
+    PressLatch latch_;
 };
 
 } // namespace ledgehound

@@ -1,9 +1,11 @@
 #include <ledgehound/app/play/game.hpp>
 #include <ledgehound/app/play/play.hpp>
 #include <ledgehound/app/report.hpp>
+#include <ledgehound/io/folders.hpp>
 
 #include <SDL_error.h>
 #include <fmt/format.h>
+#include <spdlog/spdlog.h>
 
 namespace ledgehound {
 namespace {
@@ -23,6 +25,15 @@ bool isUsable(const Window& window, bool live) {
     return false;
 }
 
+SettingsFile settingsFor(bool live) {
+    const auto folder = live ? userConfigFolder() : std::nullopt;
+    if (!folder) return {};
+    Diagnostics diagnostics;
+    SettingsFile settings{*folder / "settings.toml", diagnostics};
+    report(diagnostics);
+    return settings;
+}
+
 /// Runs the game until it is closed, or its frames are counted. `Options` are those of either command.
 template <class Options> int run(Window& window, Game& game, const Options& options) {
     if (options.overlay) game.overlay().toggle();
@@ -36,6 +47,8 @@ template <class Options> int run(Window& window, Game& game, const Options& opti
         if (game.closed() || (counted && frame >= *options.frames)) break;
         window.present();
     }
+    const State& state = game.bench().simulation().state();
+    spdlog::debug("ended at tick {} with hash {}", state.tick, hashOf(state));
     const bool saved = game.quit();
     if (options.screenshot && !window.savePng(*options.screenshot))
         return fail(options.screenshot->string(), "cannot save the screenshot");
@@ -67,9 +80,10 @@ int play(const PlayOptions& options) {
     launch->setup = journey.resumed(launch->content, launch->setup);
     Travels travels{journey, slot};
 
-    Window window(titleOf(launch->content.room()), !options.frames);
+    SettingsFile settings = settingsFor(!options.frames);
+    Window window(titleOf(launch->content.room()), !options.frames, settings.stored().windowSize);
     if (!isUsable(window, !options.frames)) return exitBadInput;
-    Game game{window, launch->content, launch->setup, !options.frames};
+    Game game{window, launch->content, launch->setup, !options.frames, std::move(settings)};
     game.travel(*launch, travels);
     if (options.record) game.bench().keepEnded();
     const int played = run(window, game, options);
@@ -83,9 +97,10 @@ int showReplay(const ReplayOptions& options) {
     if (!replay) return status;
 
     const Recording& first = replay->runs.front();
-    Window window(titleOf(first.start.room()), !options.frames);
+    SettingsFile settings = settingsFor(!options.frames);
+    Window window(titleOf(first.start.room()), !options.frames, settings.stored().windowSize);
     if (!isUsable(window, !options.frames)) return exitBadInput;
-    Game game{window, first.start.content(), first.setup, !options.frames};
+    Game game{window, first.start.content(), first.setup, !options.frames, std::move(settings)};
     game.screen(*replay);
     return run(window, game, options);
 }

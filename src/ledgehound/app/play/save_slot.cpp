@@ -33,6 +33,12 @@ bool SaveSlot::store(const Save& save, Diagnostics& diagnostics) {
     return writeSave(*file, save, diagnostics);
 }
 
+std::optional<Save> SaveSlot::other() const {
+    Diagnostics ignored;
+    const auto file = !begun_ && (options_.file || !scripted_) ? locate(ignored) : std::nullopt;
+    return file && isPresent(*file) ? readSave(*file, ignored) : std::nullopt;
+}
+
 std::optional<std::filesystem::path> SaveSlot::locate(Diagnostics& diagnostics) const {
     if (options_.file) return options_.file;
     // Asking makes the folder, so it is not asked for until it is needed.

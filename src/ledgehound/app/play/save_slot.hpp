@@ -21,6 +21,12 @@ public:
     std::optional<Save> load(Diagnostics& diagnostics);
     /// Another journey's save is first copied aside. False if nothing was written.
     bool store(const Save& save, Diagnostics& diagnostics);
+    /// The journey in the file, unless that is this game's own or cannot be read.
+    std::optional<Save> other() const;
+    /// This game carries on the journey that `other` gave.
+    void adopt() { begun_ = true; }
+    /// This game begins another journey, so the file no longer holds its own.
+    void disown() { begun_ = false; }
     /// A fresh game that has reached no checkpoint or exit is not yet a journey, and leaves no save.
     bool savesAtQuit() const { return begun_ || options_.file; }
 

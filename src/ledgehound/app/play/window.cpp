@@ -4,20 +4,36 @@
 #include <SDL_image.h>
 #include <SDL_opengl.h>
 
+#include <algorithm>
 #include <chrono>
 #include <thread>
 
 namespace ledgehound {
 namespace {
 
-constexpr int startWidth = 1280;
-constexpr int startHeight = 720;
+constexpr int leastWidth = 640;
+constexpr int leastHeight = 360;
 constexpr int usualRefreshRate = 60;
 
 double refreshSecondsOf(SDL_Window* window) {
     SDL_DisplayMode mode{};
     SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(window), &mode);
     return 1.0 / (mode.refresh_rate > 0 ? mode.refresh_rate : usualRefreshRate);
+}
+
+/// A size that was remembered from a larger display shrinks to this one.
+SDL_Point fitted(Vec2 points) {
+    SDL_Point size{static_cast<int>(points.x), static_cast<int>(points.y)};
+    if (SDL_Rect display{}; points != Window::usualSize && SDL_GetDisplayUsableBounds(0, &display) == 0)
+        size = {std::min(size.x, display.w), std::min(size.y, display.h)};
+    return {std::max(size.x, leastWidth), std::max(size.y, leastHeight)};
+}
+
+Vec2 pointsOf(SDL_Window* window) {
+    int width = 0;
+    int height = 0;
+    SDL_GetWindowSize(window, &width, &height);
+    return {static_cast<double>(width), static_cast<double>(height)};
 }
 
 /// Whether OpenGL is only imitated on the processor, as in a virtual machine or on a remote desktop.
@@ -40,15 +56,16 @@ SDL_Renderer* createRenderer(SDL_Window* window, bool paced) {
 
 } // namespace
 
-Window::Window(const std::string& title, bool paced) : paced_(paced) {
+Window::Window(const std::string& title, bool paced, Vec2 points) : paced_(paced) {
     // Naming a renderer in the environment would otherwise switch batching off.
     SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     if (SDL_Init(SDL_INIT_VIDEO) != 0) return;
-    window_ = SDL_CreateWindow(title.c_str(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, startWidth, startHeight,
-                               SDL_WINDOW_RESIZABLE | SDL_WINDOW_HIDDEN);
+    const SDL_Point size = fitted(points);
+    window_ = SDL_CreateWindow(title.c_str(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.x, size.y,
+                               SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_HIDDEN);
     if (window_ == nullptr) return;
-    SDL_SetWindowMinimumSize(window_, startWidth / 2, startHeight / 2);
+    SDL_SetWindowMinimumSize(window_, leastWidth, leastHeight);
     renderer_ = createRenderer(window_, paced);
     if (open()) SDL_ShowWindow(window_);
 }
@@ -69,6 +86,19 @@ Vec2 Window::size() const {
     int height = 0;
     SDL_GetRendererOutputSize(renderer_, &width, &height);
     return {static_cast<double>(width), static_cast<double>(height)};
+}
+
+double Window::density() const { return std::max(size().x / pointsOf(window_).x, 1.0); }
+
+std::optional<Vec2> Window::freeSize() const {
+    if ((SDL_GetWindowFlags(window_) & (SDL_WINDOW_FULLSCREEN | SDL_WINDOW_MAXIMIZED)) != 0) return std::nullopt;
+    return pointsOf(window_);
+}
+
+bool Window::fullScreen() const { return (SDL_GetWindowFlags(window_) & SDL_WINDOW_FULLSCREEN) != 0; }
+
+void Window::setFullScreen(bool full) {
+    if (full != fullScreen()) SDL_SetWindowFullscreen(window_, full ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
 }
 
 void Window::clear() {

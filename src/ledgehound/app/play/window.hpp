@@ -4,6 +4,7 @@
 
 #include <filesystem>
 #include <memory>
+#include <optional>
 
 struct SDL_Renderer;
 struct SDL_Window;
@@ -13,8 +14,10 @@ namespace ledgehound {
 /// SDL's video, with one resizable window and its renderer.
 class Window {
 public:
+    static constexpr Vec2 usualSize{1280, 720};
+
     /// With `paced`, `present` waits for the display. Check `open` afterwards.
-    Window(const std::string& title, bool paced);
+    Window(const std::string& title, bool paced, Vec2 points = usualSize);
     ~Window();
     Window(const Window&) = delete;
     Window& operator=(const Window&) = delete;
@@ -25,7 +28,14 @@ public:
     static bool fellBackOffScreen();
     SDL_Window* handle() const { return window_; }
     SDL_Renderer* renderer() const { return renderer_; }
+    /// In pixels.
     Vec2 size() const;
+    /// Pixels for each point, which is the unit of the mouse. Above 1 on a high-DPI display.
+    double density() const;
+    /// In points. Nothing while it is maximised or fills the screen.
+    std::optional<Vec2> freeSize() const;
+    bool fullScreen() const;
+    void setFullScreen(bool full);
 
     void clear();
     /// Saves what has been drawn, before it is presented. If that fails, SDL_GetError says why.

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <ledgehound/io/room_file.hpp>
+
+namespace ledgehound {
+
+struct ListedRoom {
+    /// As the command line takes it.
+    std::string id;
+    /// Its name, or else its id.
+    std::string title;
+    std::filesystem::path file;
+};
+
+/// The rooms of the data's folders, by id. One that is broken is listed too, as choosing it tells what is wrong.
+std::vector<ListedRoom> listRooms(const DataOptions& data);
+
+} // namespace ledgehound

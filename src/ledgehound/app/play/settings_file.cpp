@@ -1,0 +1,104 @@
+#include <ledgehound/app/play/settings_file.hpp>
+#include <ledgehound/io/folders.hpp>
+#include <ledgehound/io/preferences.hpp>
+#include <ledgehound/io/save_file.hpp>
+
+#include <SDL_keyboard.h>
+#include <fmt/format.h>
+
+namespace ledgehound {
+namespace {
+
+using NamedBindings = DeviceBindings<std::string>;
+
+std::optional<SDL_Scancode> keyNamed(std::string_view name) {
+    const SDL_Scancode key = SDL_GetScancodeFromName(std::string{name}.c_str());
+    return key == SDL_SCANCODE_UNKNOWN ? std::nullopt : std::optional{key};
+}
+
+template <class Input, class Name> NamedBindings named(const DeviceBindings<Input>& bindings, Name name) {
+    NamedBindings result;
+    for (const Button button : everyButton)
+        for (const Input input : bindings.of(button)) result.of(button).emplace_back(name(input));
+    return result;
+}
+
+/// Takes all of them, or else none and returns why.
+template <class Input, class Parse>
+std::optional<std::string> adopt(const NamedBindings& written, Parse parse, DeviceBindings<Input>& bindings) {
+    DeviceBindings<Input> read;
+    for (const Button button : everyButton) {
+        if (written.of(button).empty()) return fmt::format("nothing is bound to {}", nameOf(button));
+        for (const std::string& name : written.of(button)) {
+            const std::optional<Input> input = parse(name);
+            if (!input || !isBindable(*input)) return fmt::format("'{}' cannot be bound to {}", name, nameOf(button));
+            if (read.buttonOf(*input)) return fmt::format("'{}' is bound twice", name);
+            read.of(button).push_back(*input);
+        }
+    }
+    bindings = std::move(read);
+    return std::nullopt;
+}
+
+/// The settings as the file has them, with inputs by name.
+struct WrittenSettings {
+    explicit WrittenSettings(const UserSettings& from)
+        : settings(from), keys(named(from.controls.keys, SDL_GetScancodeName)),
+          pad(named(from.controls.pad, nameOf<PadInput>)) {}
+
+    UserSettings settings;
+    NamedBindings keys;
+    NamedBindings pad;
+};
+
+Table describe(std::string_view key, NamedBindings& bindings) {
+    Table table{.key = key};
+    for (const Button button : everyButton) table.add(nameOf(button), bindings.of(button), {});
+    return table;
+}
+
+Table describe(WrittenSettings& written) {
+    UserSettings& settings = written.settings;
+    constexpr About share{.min = 0, .max = 1};
+    return {
+        .fields = {{"always_run", settings.controls.alwaysRun, {}}},
+        .tables = {
+            {"volume",
+             {{"master", settings.volumes.master, share},
+              {"music", settings.volumes.music, share},
+              {"effects", settings.volumes.effects, share}}},
+            {"comfort", {{"shake", settings.comfort.shake, {}}, {"flashes", settings.comfort.flashes, {}}}},
+            {"window", {{"full_screen", settings.fullScreen, {}}, {"size", settings.windowSize, {"points", 1, 16384}}}},
+            describe("keyboard", written.keys),
+            describe("controller", written.pad)}};
+}
+
+} // namespace
+
+SettingsFile::SettingsFile(std::filesystem::path file, Diagnostics& diagnostics) : file_(std::move(file)) {
+    const std::size_t earlier = diagnostics.all().size();
+    WrittenSettings written{stored_};
+    loadPreferences(*file_, describe(written), diagnostics);
+    stored_ = written.settings;
+    if (const auto fault = adopt(written.keys, keyNamed, stored_.controls.keys))
+        diagnostics.warn({file_->string()}, *fault + ", so the keyboard keeps its defaults");
+    if (const auto fault = adopt(written.pad, enumNamed<PadInput>, stored_.controls.pad))
+        diagnostics.warn({file_->string()}, *fault + ", so the controller keeps its defaults");
+    damaged_ = diagnostics.all().size() > earlier;
+}
+
+void SettingsFile::store(const UserSettings& settings, Diagnostics& diagnostics) {
+    if (!file_ || settings == stored_) return;
+    if (damaged_ && isPresent(*file_)) {
+        Diagnostics failure;
+        const auto copy = keepCopyOf(*file_, failure);
+        if (!copy) return diagnostics.warn({file_->string()}, "it cannot be copied aside, so no settings are saved");
+        diagnostics.warn({file_->string()}, "the damaged settings are kept as " + copy->string());
+    }
+    damaged_ = false;
+    stored_ = settings;
+    WrittenSettings written{settings};
+    savePreferences(*file_, describe(written), diagnostics);
+}
+
+} // namespace ledgehound

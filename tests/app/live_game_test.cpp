@@ -1,0 +1,137 @@
+#include "support/scratch.hpp"
+
+#include <ledgehound/app/play/game.hpp>
+
+#include <SDL.h>
+#include <gmock/gmock.h>
+
+namespace ledgehound {
+namespace {
+
+/// A whole game as a person plays it, on SDL's dummy drivers and with user's folders of the test's own.
+struct LiveGame : testing::Test {
+    Scratch scratch;
+    std::optional<Launch> launch;
+    std::optional<Travels> travels;
+    std::optional<Window> window;
+    std::optional<Game> game;
+
+    void start(const LaunchOptions& options) {
+        for (const char* const name : {"XDG_CONFIG_HOME", "XDG_STATE_HOME", "XDG_DATA_HOME"})
+            SDL_setenv(name, scratch.path().c_str(), 1);
+        for (const char* const name : {"SDL_VIDEODRIVER", "SDL_AUDIODRIVER"}) SDL_setenv(name, "dummy", 1);
+        Diagnostics diagnostics;
+        launch = prepareLaunch(options, diagnostics).value();
+        travels.emplace(Journey{launch->roomFile, launch->roomOptions}, SaveSlot{{.file = saveFile()}, false});
+        window.emplace("test", false, Vec2{640, 360});
+        game.emplace(*window, launch->content, launch->setup, true);
+        game->travel(*launch, *travels);
+        game->frame(FrameClock::longestFrame);
+    }
+    std::filesystem::path saveFile() const { return scratch.path() / "save.toml"; }
+    std::filesystem::path field() const {
+        return scratch.write("field.txt", "........\n........\n.P......\n########\n");
+    }
+    const State& state() { return game->bench().simulation().state(); }
+    Menus& menus() { return game->shell().menus(); }
+
+    static void send(SDL_EventType type, SDL_Scancode key) {
+        SDL_Event event{.type = type};
+        event.key.keysym = {.scancode = key, .sym = SDL_GetKeyFromScancode(key)};
+        SDL_PushEvent(&event);
+    }
+    static void tap(SDL_Scancode key) {
+        send(SDL_KEYDOWN, key);
+        send(SDL_KEYUP, key);
+    }
+    void choose(std::initializer_list<const char*> labels) {
+        if (!menus().isOpen()) tap(SDL_SCANCODE_ESCAPE);
+        game->frame(0);
+        for (const char* const label : labels) {
+            const MenuCard card = menus().card();
+            const auto row = std::ranges::find(card.rows, label, &MenuRow::label);
+            ASSERT_NE(row, card.rows.end()) << label;
+            menus().scroll(static_cast<int>(row - card.rows.begin()) - card.selected);
+            tap(SDL_SCANCODE_SPACE);
+            game->frame(0);
+        }
+    }
+    /// Slashes until the first enemy is hit, and returns straight after that tick.
+    void landABlow() {
+        const double hp = state().enemies.front().vitals.hp;
+        tap(SDL_SCANCODE_X);
+        for (int frame = 0; frame < 30 && state().enemies.front().vitals.hp == hp; ++frame) game->frame(tickSeconds);
+        ASSERT_LT(state().enemies.front().vitals.hp, hp);
+    }
+};
+
+TEST_F(LiveGame, ATapShowsInTheNextFrameHoweverShortThatIs) {
+    start({.room = field()});
+    tap(SDL_SCANCODE_SPACE);
+    game->frame(0.001);
+    EXPECT_GT(state().player.body.position.y, 1);
+}
+
+TEST_F(LiveGame, ATapDuringHitStopIsAnsweredAsThatEnds) {
+    start({.room = field(), .spawns = {"hunter@2.5,1"}, .god = true});
+    landABlow();
+    const Tick blow = state().tick;
+    tap(SDL_SCANCODE_C);
+    game->frame(tickSeconds);
+    EXPECT_EQ(state().tick, blow);
+    for (int frame = 0; frame < 30 && state().tick == blow; ++frame) game->frame(tickSeconds);
+    EXPECT_TRUE(state().player.dashing(state().tick));
+}
+
+TEST_F(LiveGame, ReachesTheHashOfASimulationWithTheSameInput) {
+    start({.input = scratch.write("keys", "0 right run\n20 right jump attack\n40 attack\n"), .god = true});
+    for (int frame = 0; frame < 40; ++frame) game->frame(0.01 * (frame % 9));
+    Simulation alone{launch->content, launch->setup};
+    while (alone.state().tick < state().tick) stepScripted(alone, *launch->script);
+    EXPECT_GT(state().tick, 60);
+    EXPECT_EQ(hashOf(state()), hashOf(alone.state()));
+}
+
+TEST_F(LiveGame, TheMenuHoldsTheRunAndThePressThatClosesItDoesNotJump) {
+    start({.room = field()});
+    const Tick paused = state().tick;
+    tap(SDL_SCANCODE_ESCAPE);
+    game->frame(0.1);
+    EXPECT_EQ(state().tick, paused);
+    send(SDL_KEYDOWN, SDL_SCANCODE_SPACE);
+    game->frame(0.1);
+    EXPECT_GT(state().tick, paused);
+    EXPECT_TRUE(state().player.body.grounded());
+    choose({"Quit"});
+    EXPECT_TRUE(game->closed());
+}
+
+TEST_F(LiveGame, DifficultyIsRecordedAndKeepsProgressAndEdits) {
+    start({.room = scratch.write("duel.txt", "........\n........\n.Ph.....\n########\n"), .god = true});
+    landABlow();
+    const double hp = state().enemies.front().vitals.hp;
+    game->bench().draft().player.move.jumpHeight = 5;
+    game->bench().commit();
+    choose({"Difficulty", "Hard"});
+    EXPECT_EQ(state().fortune.difficulty, Difficulty::Hard);
+    EXPECT_EQ(game->bench().history().recording().setup.difficulty, Difficulty::Hard);
+    EXPECT_EQ(state().enemies.front().vitals.hp, hp);
+    EXPECT_EQ(game->bench().latest().data().player.move.jumpHeight, 5);
+}
+
+TEST_F(LiveGame, ContinuesASavedJourneyAndKeepsItWhenTheRunBegins) {
+    Diagnostics diagnostics;
+    writeSave(saveFile(), {.room = "arena", .at = {4.5, 2}, .purse = {.coins = 12}}, diagnostics);
+    start({.room = field()});
+    choose({"Continue"});
+    EXPECT_EQ(state().fortune.purse.coins, 12);
+    EXPECT_EQ(state().player.body.position.x, 4.5);
+    choose({"Begin the run"});
+    EXPECT_EQ(state().fortune.purse.coins, 0);
+    ASSERT_TRUE(game->quit());
+    EXPECT_EQ(readSave(saveFile(), diagnostics).value().room, firstRoomOfRun);
+    EXPECT_EQ(readSave(scratch.path() / "save.1.toml", diagnostics).value().purse.coins, 12);
+}
+
+} // namespace
+} // namespace ledgehound
