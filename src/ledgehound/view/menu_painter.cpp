@@ -198,7 +198,7 @@ void MenuPainter::draw(const Proclamation& proclamation, const Box& viewport) {
     const Color tint = faded(palette::white, proclamation.opacity);
     // Above the middle, so that the player stays in sight.
     const Box band = Box::around({0, 160}, {screen.camera().visible().size().x, 150});
-    screen.fill(band, faded(palette::ink, 0.8 * proclamation.opacity));
+    screen.fill(band, faded(palette::ink, 0.95 * proclamation.opacity));
     for (const double y : {band.min.y, band.max.y})
         screen.fill({{band.min.x, y - 1}, {band.max.x, y + 1}}, faded(proclamation.color, 0.5 * proclamation.opacity));
     write(screen, proclamation.title, band.centre() + Vec2{0, 28}, {52, proclamation.color, 0.5}, tint);
