@@ -67,12 +67,14 @@ TEST_F(Controller, TheStickRestsThenWalksThenRuns) {
     }
 }
 
-TEST_F(Controller, AlwaysRunTurnsTheRunButtonIntoWalk) {
+TEST_F(Controller, TheDPadRunsAlwaysOrWithTheRunButton) {
     EXPECT_EQ(input.take(), Buttons{});
     set(SDL_CONTROLLER_BUTTON_DPAD_RIGHT, true);
     EXPECT_EQ(input.take(), (Buttons{Right, Button::Run}));
-    strike(SDL_SCANCODE_LSHIFT);
+    input.use({.alwaysRun = false});
     EXPECT_EQ(input.take(), Buttons{Right});
+    strike(SDL_SCANCODE_LSHIFT);
+    EXPECT_EQ(input.take(), (Buttons{Right, Button::Run}));
 }
 
 TEST_F(Controller, UnpluggingReleasesItAndPluggingInWorksAgain) {

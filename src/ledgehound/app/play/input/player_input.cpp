@@ -23,10 +23,7 @@ Buttons PlayerInput::take() {
     Buttons held = down.without(muted_);
     const Gamepads::Tilt tilt = gamepads_.tilt();
     if ((!held.has(Button::Left) && !held.has(Button::Right)) || tilt == Gamepads::Tilt::Partial) return held;
-    if (scheme_.alwaysRun)
-        held.set(Button::Run, !held.has(Button::Run));
-    else if (tilt == Gamepads::Tilt::Full)
-        held.set(Button::Run);
+    if (scheme_.alwaysRun || tilt == Gamepads::Tilt::Full) held.set(Button::Run);
     return held;
 }
 

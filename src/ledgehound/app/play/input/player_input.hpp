@@ -10,7 +10,7 @@ namespace ledgehound {
 struct ControlScheme {
     KeyBindings keys = defaultKeys();
     PadBindings pad = defaultPad();
-    /// Keys and the d-pad run, and the run button walks.
+    /// Keys and the d-pad run without the run button.
     bool alwaysRun = true;
 
     bool operator==(const ControlScheme&) const = default;

@@ -118,8 +118,7 @@ Menus::Page Menus::controlsPage() {
     Page page{{.title = "Controls", .columns = {"Keyboard", pads.any() ? "Controller" : "Controller (none found)"}}};
     for (const Button button : everyButton) {
         MenuRow row{
-            button == Button::Run && scheme.alwaysRun ? "Walk" : capitalised(nameOf(button)),
-            "Choose it, then press the key or the button that you want.",
+            capitalised(nameOf(button)), "Choose it, then press the key or the button that you want.",
             MenuCells{listed(scheme.keys.of(button), [](SDL_Scancode key) { return legendOf(key); }),
                       listed(scheme.pad.of(button), [&](PadInput input) { return legendOf(input, pads.family()); })}};
         if (capturing_ == button)
