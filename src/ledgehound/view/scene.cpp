@@ -22,8 +22,9 @@ void Scene::observe(const Simulation& simulation, std::span<const Event> events)
     if (std::ranges::any_of(events, &Event::as<DoorMoved>)) debris_.setTerrain(simulation.atlas().terrain());
     debris_.step(simulation.state().tick - 1, simulation.content().data().game.gravity);
     sparks_.step();
+    sparks_.observe(simulation, events);
+    jolt_.observe(simulation, events);
     for (const Event& event : events) {
-        sparks_.observe(event);
         if (const auto* died = event.as<Died>()) burst(simulation, event, *died);
     }
 }
@@ -35,18 +36,15 @@ void Scene::hear(Speaker& speaker, const Simulation& simulation, std::span<const
 void Scene::restart() {
     debris_.clear();
     sparks_ = {};
+    jolt_ = {};
     fixtures_.forget();
     follow_.cut();
 }
 
 void Scene::follow(const Simulation& simulation, const Box& viewport, double blend, double seconds) {
-    const Player& player = simulation.state().player;
-    const auto track = [&](const auto& actor) {
-        const Vec2 target = lerp(actor.previous, actor.body.position, blend) + Vec2{0, actor.body.size.y / 2};
-        return follow_.update(target, actor.facing, simulation.atlas().terrain().size(), viewport, seconds);
-    };
-    const Enemy* const driven = simulation.state().controlled();
-    camera_ = followed_ = driven ? track(*driven) : track(player);
+    followed_ = follow_.update(subjectOf(simulation, blend), simulation.content().data().game.feel,
+                               simulation.atlas().terrain().size(), viewport, seconds);
+    camera_ = jolt_.shaken(followed_, comfort_);
     fixtures_.slide(simulation, seconds);
 }
 
@@ -60,20 +58,22 @@ void Scene::draw(const Simulation& simulation, double blend, const std::string& 
     const Screen unzoomed(renderer_, followed_);
     backdrop_.draw(unzoomed);
     const bool dressed = scenery_.draw(screen, room.scenery);
-    drawPortents(screen, simulation, blend);
     landmarks_.drawBehind(screen, simulation);
-    drawWarnings(screen, simulation, blend);
     if (!dressed) ground_.draw(screen, room.terrain, terrain);
     ground_.drawPlatforms(screen, terrain, simulation.state().tick - 1, blend);
     fixtures_.draw(screen, simulation);
+    drawPortents(screen, simulation, blend, comfort_);
+    drawWarnings(screen, simulation, blend);
     // Words do not shrink with the room, and from afar they would hide it.
     if (2 * camera_.pixelsPerTile >= followed_.pixelsPerTile) hud_.drawSigns(screen, room.signs);
     for (const Debris::Piece& piece : debris_.pieces(blend)) drawPiece(screen, piece);
     landmarks_.draw(screen, simulation, blend);
     actors_.draw(screen, simulation, blend);
+    shots_.draw(screen, simulation.state().projectiles, blend);
     sparks_.draw(screen, blend);
     drawDepths(screen);
     hud_.drawSigns(screen, leverPrompts(simulation));
+    jolt_.drawVignette(unzoomed, comfort_);
     bossBar_.draw(unzoomed, simulation);
     hud_.draw(unzoomed, simulation, notice);
 }

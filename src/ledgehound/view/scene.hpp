@@ -9,9 +9,11 @@
 #include <ledgehound/view/follow.hpp>
 #include <ledgehound/view/ground.hpp>
 #include <ledgehound/view/hud.hpp>
+#include <ledgehound/view/jolt.hpp>
 #include <ledgehound/view/landmarks.hpp>
 #include <ledgehound/view/presentation.hpp>
 #include <ledgehound/view/scenery.hpp>
+#include <ledgehound/view/shots.hpp>
 #include <ledgehound/view/soundtrack.hpp>
 #include <ledgehound/view/sparks.hpp>
 
@@ -67,6 +69,8 @@ private:
     Actors actors_;
     Landmarks landmarks_;
     Sparks sparks_;
+    ShotPainter shots_;
+    Jolt jolt_;
     Hud hud_;
     BossBar bossBar_;
 };
