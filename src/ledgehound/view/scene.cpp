@@ -56,10 +56,10 @@ void Scene::draw(const Simulation& simulation, double blend, const std::string& 
     const Screen screen(renderer_, camera_);
 
     const Screen unzoomed(renderer_, followed_);
-    backdrop_.draw(unzoomed);
+    backdrop_.draw(unzoomed, assets_, room.biome, simulation.state().tick);
     const bool dressed = scenery_.draw(screen, room.scenery);
     landmarks_.drawBehind(screen, simulation);
-    if (!dressed) ground_.draw(screen, room.terrain, terrain);
+    if (!dressed) ground_.draw(screen, room.terrain, terrain, room.biome);
     ground_.drawPlatforms(screen, terrain, simulation.state().tick - 1, blend);
     fixtures_.draw(screen, simulation);
     drawPortents(screen, simulation, blend, comfort_);

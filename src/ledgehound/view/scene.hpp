@@ -35,7 +35,10 @@ public:
     /// Forgets the run so far.
     void restart();
     /// Reads its pictures again.
-    void reloadArt() { scenery_ = {}; }
+    void reloadArt() {
+        scenery_ = {};
+        backdrop_.reload();
+    }
     void showControls(bool shown) { hud_.showControls(shown); }
 
     /// Moves the camera and the doors on by `seconds` of real time.
