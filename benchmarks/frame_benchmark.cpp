@@ -45,6 +45,7 @@ void halfAMinute(benchmark::internal::Benchmark* run) {
 }
 BENCHMARK_CAPTURE(drawFrames, test_room, "test_room", Shown::Game)->Apply(halfAMinute);
 BENCHMARK_CAPTURE(drawFrames, test_room_overlay, "test_room", Shown::Overlay)->Apply(halfAMinute);
+BENCHMARK_CAPTURE(drawFrames, forest, "run_2", Shown::Game)->Apply(halfAMinute);
 BENCHMARK_CAPTURE(drawFrames, arena_overlay, "arena", Shown::Overlay)->Apply(halfAMinute);
 
 } // namespace

@@ -180,8 +180,9 @@ private:
         command.footer("")->callback([this] { status_ = verify_ ? verifyReplay(replay_.file) : showReplay(replay_); });
         addOption(command, "FILE", "", "What --record saved", into(replay_.file))->required();
         addWindowOptions(command, replay_);
+        addOption(command, "--film", "DIR", "Save every tick here as a numbered PNG, and exit", into(replay_.film));
         command.add_flag("--verify", verify_, "Run it with no window, and name the first tick that differs")
-            ->excludes("--overlay", "--frames", "--screenshot");
+            ->excludes("--overlay", "--frames", "--screenshot", "--film");
     }
 
     void addTest() {

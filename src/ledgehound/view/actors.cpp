@@ -63,7 +63,6 @@ void Actors::draw(const Screen& screen, const Simulation& simulation, double ble
         for (const Enemy& enemy : state.enemies)
             if (enemy.alive() == living) drawEnemy(screen, simulation, enemy, blend);
     drawPlayer(screen, simulation, blend);
-    for (const Projectile& shot : state.projectiles) drawShot(screen, shot, blend);
 }
 
 template <class Actor>
@@ -158,24 +157,6 @@ void Actors::drawPlayer(const Screen& screen, const Simulation& simulation, doub
     drawBody(screen, likeness, feet, opacity);
     drawAilments(screen, player.vitals, Box::standingAt(feet, player.body.size), now, false);
     if (const auto& cast = player.arsenal.cast) drawStrike(screen, swingOf(player, *cast, blend), palette::hero);
-}
-
-void Actors::drawShot(const Screen& screen, const Projectile& shot, double blend) {
-    const Vec2 at = lerp(shot.previous, shot.position, blend);
-    if (shot.trajectory == Trajectory::Wave) return drawWave(screen, shot, at);
-    const double radius = std::max(shot.radius, 0.05);
-    if (!screen.shows(Box{at, at}.grown(4 * radius))) return;
-    const Vec2 way = normalized(shot.velocity);
-    const Vec2 across = Vec2{-way.y, way.x} * (0.8 * radius);
-    screen.fillConvex(std::array{at + across, at - way * (4 * radius), at - across}, faded(palette::danger, 0.6));
-    const auto paint = [&] {
-        Canvas canvas(Box{}.grown(2.6 * radius), screen.scale());
-        canvas.glow({}, 2.6 * radius, faded(palette::danger, 0.8));
-        canvas.disc({}, radius, palette::danger);
-        canvas.disc({}, 0.7 * radius, palette::cream);
-        return screen.keep(canvas);
-    };
-    screen.stamp(shots_.get(screen, radius, paint), at);
 }
 
 void drawWarnings(const Screen& screen, const Simulation& simulation, double blend) {

@@ -8,7 +8,7 @@
 
 namespace ledgehound {
 
-/// Draws the player, the enemies and their shots, with all that tells what they are about to do.
+/// Draws the player and the enemies, with all that tells what they are about to do.
 class Actors {
 public:
     /// Until it is given `assets`, which must outlive it, everybody is drawn as a shape.
@@ -43,7 +43,6 @@ private:
     void drawEmerging(const Screen& screen, const Likeness& likeness, Vec2 feet);
     void drawEnemy(const Screen& screen, const Simulation& simulation, const Enemy& enemy, double blend);
     void drawPlayer(const Screen& screen, const Simulation& simulation, double blend);
-    void drawShot(const Screen& screen, const Projectile& shot, double blend);
 
     Assets* assets_ = nullptr;
     Comfort comfort_;
@@ -52,7 +51,6 @@ private:
     Sprites sprites_;
     Figures figures_;
     Badges badges_;
-    Album<double> shots_{32};
 };
 
 /// Marks what the enemies that are winding up will hit. It goes behind the terrain and the actors.

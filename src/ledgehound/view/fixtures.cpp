@@ -142,7 +142,7 @@ std::vector<Sign> leverPrompts(const Simulation& simulation) {
             const bool closed = simulation.state().closedDoors.has(DoorId::at(index));
             // One lever may work several doors.
             const double height = 1.7 + 0.7 * static_cast<double>(prompts.size());
-            prompts.push_back({fmt::format("E: {} {}", closed ? "open" : "close",
+            prompts.push_back({fmt::format("{{interact}} {} {}", closed ? "Open" : "Close",
                                            doors[index].name.empty() ? "the door" : doors[index].name),
                                lever + Vec2{0, height}});
         }

@@ -88,8 +88,11 @@ void Hud::drawPrompts(const Screen& screen, const Simulation& simulation) {
               fmt::format("{} {} coin{}", atShade ? "Recover" : "Your shade:", shade->coins,
                           shade->coins == 1 ? "" : "s"),
               atShade);
-    for (const ExitDef& exit : simulation.content().room().exits)
-        label(exit.at + Vec2{0, 2.6}, titleOf(exit.to), !atShade && inReach(exit.at));
+    for (const ExitDef& exit : simulation.content().room().exits) {
+        const auto known = roomTitles_.find(exit.to);
+        label(exit.at + Vec2{0, 2.6}, known == roomTitles_.end() ? titleOf(exit.to) : known->second,
+              !atShade && inReach(exit.at));
+    }
 }
 
 void Hud::drawControls(const Screen& screen) {

@@ -13,6 +13,8 @@ public:
     void drawSigns(const Screen& screen, std::span<const Sign> signs, std::optional<Vec2> reader = {});
     /// The player's health and purse, the room's name and the controls. A `notice` is shown at the top.
     void draw(const Screen& screen, const Simulation& simulation, const std::string& notice);
+    /// By the name that an exit knows the room by. An exit to another is labelled after that name.
+    void setRoomTitles(std::map<std::string, std::string> titles) { roomTitles_ = std::move(titles); }
     void showControls(bool shown) { showsControls_ = shown; }
     void setPrompts(const Prompts& prompts) { captions_.setPrompts(prompts); }
     void setComfort(Comfort comfort) { gauges_.setComfort(comfort); }
@@ -23,6 +25,7 @@ private:
     void drawPrompts(const Screen& screen, const Simulation& simulation);
     void drawControls(const Screen& screen);
 
+    std::map<std::string, std::string> roomTitles_;
     bool showsControls_ = true;
     std::optional<Tick> drawnAt_;
     /// For how long the player has held any button.

@@ -108,17 +108,6 @@ void Landmarks::drawBehind(const Screen& screen, const Simulation& simulation) {
     for (const ExitDef& exit : room.exits) stamp(screen, Mark::Exit, exit.at);
     for (const CheckpointDef& checkpoint : room.checkpoints)
         stamp(screen, checkpoint.at == state.player.respawn ? Mark::LitLantern : Mark::Lantern, checkpoint.at);
-
-    for (const Enemy& enemy : state.enemies) {
-        if (presenceOf(state, enemy) != Presence::Emerging) continue;
-        const std::size_t post = enemy.placement.index();
-        const double seconds = std::max(room.actors[post].emergeTime, tickSeconds);
-        const double risen = std::min(secondsIn(state.tick - state.posts[post].since) / seconds, 1.0);
-        const EnemyDef& def = simulation.defOf(enemy);
-        const Vec2 sunk{0.04 * sway(state.tick * 16), enemy.body.size.y * (1 - risen)};
-        figures_.draw(screen, {def.look.shape, def.look.color, enemy.body.size, enemy.facing, {}},
-                      enemy.body.position - sunk, std::min(2 * risen, 1.0));
-    }
 }
 
 void Landmarks::draw(const Screen& screen, const Simulation& simulation, double blend) {

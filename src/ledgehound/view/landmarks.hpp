@@ -8,7 +8,7 @@ namespace ledgehound {
 /// Draws what a journey adds to a room: exits, checkpoints, the shade, loot, and enemies that are not yet awake.
 class Landmarks {
 public:
-    /// Exits, checkpoints, and enemies on their way up. They go behind the terrain.
+    /// Exits and checkpoints. They go behind the terrain.
     void drawBehind(const Screen& screen, const Simulation& simulation);
     /// The shade, pickups, mounds and the marks of sleepers.
     void draw(const Screen& screen, const Simulation& simulation, double blend);

@@ -2,6 +2,8 @@
 #include <ledgehound/view/palette.hpp>
 #include <ledgehound/view/scene.hpp>
 
+#include <SDL_render.h>
+
 namespace ledgehound {
 namespace {
 
@@ -24,21 +26,32 @@ void Scene::observe(const Simulation& simulation, std::span<const Event> events)
     sparks_.step();
     sparks_.observe(simulation, events);
     jolt_.observe(simulation, events);
-    for (const Event& event : events) {
+    actors_.dress(assets_, comfort_);
+    animated_ = actors_.observe(simulation, events);
+    for (const AnimationEvent& event : animated_) sparks_.observe(event);
+    for (const Event& event : events)
         if (const auto* died = event.as<Died>()) burst(simulation, event, *died);
-    }
 }
 
 void Scene::hear(Speaker& speaker, const Simulation& simulation, std::span<const Event> events) const {
     playTick(speaker, simulation, events);
+    playAnimationEvents(speaker, simulation, animated_);
 }
 
 void Scene::restart() {
     debris_.clear();
     sparks_ = {};
     jolt_ = {};
+    animated_ = {};
+    actors_.restart();
     fixtures_.forget();
     follow_.cut();
+}
+
+void Scene::reloadArt() {
+    scenery_ = {};
+    backdrop_.reload();
+    actors_.reload();
 }
 
 void Scene::follow(const Simulation& simulation, const Box& viewport, double blend, double seconds) {
@@ -53,8 +66,11 @@ void Scene::draw(const Simulation& simulation, double blend, const std::string& 
     noticeRoom(simulation);
     const RoomDef& room = simulation.content().room();
     const Terrain& terrain = simulation.atlas().terrain();
-    const Screen screen(renderer_, camera_);
+    actors_.dress(assets_, comfort_);
+    hud_.setPrompts(prompts_);
+    hud_.setComfort(comfort_);
 
+    const Screen screen(renderer_, camera_);
     const Screen unzoomed(renderer_, followed_);
     backdrop_.draw(unzoomed, assets_, room.biome, simulation.state().tick);
     const bool dressed = scenery_.draw(screen, room.scenery);
@@ -65,7 +81,8 @@ void Scene::draw(const Simulation& simulation, double blend, const std::string& 
     drawPortents(screen, simulation, blend, comfort_);
     drawWarnings(screen, simulation, blend);
     // Words do not shrink with the room, and from afar they would hide it.
-    if (2 * camera_.pixelsPerTile >= followed_.pixelsPerTile) hud_.drawSigns(screen, room.signs);
+    if (2 * camera_.pixelsPerTile >= followed_.pixelsPerTile)
+        hud_.drawSigns(screen, room.signs, simulation.state().player.body.position);
     for (const Debris::Piece& piece : debris_.pieces(blend)) drawPiece(screen, piece);
     landmarks_.draw(screen, simulation, blend);
     actors_.draw(screen, simulation, blend);
@@ -74,8 +91,10 @@ void Scene::draw(const Simulation& simulation, double blend, const std::string& 
     drawDepths(screen);
     hud_.drawSigns(screen, leverPrompts(simulation));
     jolt_.drawVignette(unzoomed, comfort_);
-    bossBar_.draw(unzoomed, simulation);
+    bossBar_.draw(unzoomed, simulation, comfort_);
     hud_.draw(unzoomed, simulation, notice);
+    // SDL would draw it all later, outside this scope.
+    SDL_RenderFlush(renderer_);
 }
 
 void Scene::noticeRoom(const Simulation& simulation) {

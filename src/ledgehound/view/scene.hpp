@@ -35,10 +35,8 @@ public:
     /// Forgets the run so far.
     void restart();
     /// Reads its pictures again.
-    void reloadArt() {
-        scenery_ = {};
-        backdrop_.reload();
-    }
+    void reloadArt();
+    void setRoomTitles(std::map<std::string, std::string> titles) { hud_.setRoomTitles(std::move(titles)); }
     void showControls(bool shown) { hud_.showControls(shown); }
 
     /// Moves the camera and the doors on by `seconds` of real time.
@@ -70,6 +68,8 @@ private:
     Fixtures fixtures_;
     Debris debris_;
     Actors actors_;
+    /// Of the tick that was last observed.
+    std::span<const AnimationEvent> animated_;
     Landmarks landmarks_;
     Sparks sparks_;
     ShotPainter shots_;

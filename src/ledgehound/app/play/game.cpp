@@ -1,4 +1,5 @@
 #include <ledgehound/app/play/game.hpp>
+#include <ledgehound/app/play/menus/room_list.hpp>
 #include <ledgehound/app/report.hpp>
 #include <ledgehound/io/folders.hpp>
 #include <ledgehound/view/hit_stop.hpp>
@@ -38,6 +39,9 @@ void Game::travel(const Launch& launch, Travels& travels) {
     for (const std::filesystem::path& folder : launch.roomOptions.data.folders) folders.push_back(folder / "assets");
     assets_ = Assets{std::move(folders)};
     if (!launch.roomOptions.data.folders.empty()) reloadArt();
+    std::map<std::string, std::string> titles;
+    for (const ListedRoom& room : listRooms(launch.roomOptions.data)) titles[room.id] = room.title;
+    scene_.setRoomTitles(std::move(titles));
     keeping_.attach(travels.workplace());
     overlay_.setWorkplace(travels.workplace());
 }
@@ -173,7 +177,7 @@ void Game::reloadArt() {
 }
 
 std::string Game::notice() const {
-    if (screening_) return screening_->notice(bench_);
+    if (screening_) return live_ || screening_->differs() ? screening_->notice(bench_) : "";
     // Without it, a game paused behind a closed overlay would look hung.
     if (bench_.paused()) return overlay_.visible() ? "" : "Paused: F1 opens the overlay";
     if (bench_.rerunning()) return "Rerun: press a button to take over";

@@ -35,7 +35,8 @@ SettingsFile settingsFor(bool live) {
 }
 
 /// Runs the game until it is closed, or its frames are counted. `Options` are those of either command.
-template <class Options> int run(Window& window, Game& game, const Options& options) {
+template <class Options>
+int run(Window& window, Game& game, const Options& options, const std::optional<std::filesystem::path>& film = {}) {
     if (options.overlay) game.overlay().toggle();
     // A counted frame is exactly one tick, so that the same command always gives the same picture.
     const bool counted = options.frames.has_value();
@@ -44,6 +45,8 @@ template <class Options> int run(Window& window, Game& game, const Options& opti
         const double now = wallSeconds();
         game.frame(counted ? tickSeconds : now - before);
         before = now;
+        if (film && !window.savePng(*film / fmt::format("{:06}.png", frame)))
+            return fail(film->string(), "cannot save a frame");
         if (game.closed() || (counted && frame >= *options.frames)) break;
         window.present();
     }
@@ -90,19 +93,26 @@ int play(const PlayOptions& options) {
     return std::max(played, options.record ? record(game.bench(), *options.record) : exitSuccess);
 }
 
-int showReplay(const ReplayOptions& options) {
+int showReplay(const ReplayOptions& given) {
+    ReplayOptions options = given;
     Diagnostics diagnostics;
     const auto replay = loadReplay(options.file, diagnostics);
     const int status = report(diagnostics);
     if (!replay) return status;
 
+    if (std::error_code toldLater; options.film) {
+        std::filesystem::create_directories(*options.film, toldLater);
+        int ticks = 0;
+        for (const Recording& run : replay->runs) ticks += run.length();
+        options.frames = options.frames.value_or(ticks);
+    }
     const Recording& first = replay->runs.front();
     SettingsFile settings = settingsFor(!options.frames);
     Window window(titleOf(first.start.room()), !options.frames, settings.stored().windowSize);
     if (!isUsable(window, !options.frames)) return exitBadInput;
     Game game{window, first.start.content(), first.setup, !options.frames, std::move(settings)};
     game.screen(*replay);
-    return run(window, game, options);
+    return run(window, game, options, options.film);
 }
 
 } // namespace ledgehound

@@ -29,6 +29,8 @@ struct ReplayOptions {
     bool overlay = false;
     std::optional<int> frames;
     std::optional<std::filesystem::path> screenshot;
+    /// Where every tick is saved, as a numbered PNG. It then exits at the end, if no frames are counted.
+    std::optional<std::filesystem::path> film;
 };
 
 /// Opens the window on a replay. Returns the exit status.

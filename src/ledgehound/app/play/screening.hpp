@@ -13,6 +13,7 @@ public:
 
     /// Call after each tick.
     void observe(Bench& bench);
+    bool differs() const { return differsFrom_.has_value(); }
     std::string notice(const Bench& bench) const;
 
 private:
