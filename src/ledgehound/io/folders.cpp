@@ -25,19 +25,21 @@ Home findHome() {
     return {LEDGEHOUND_SOURCE_DIR};
 }
 
+std::optional<fs::path> userFolder(const char* variable, const fs::path& inHome) {
+    if (const char* const given = std::getenv(variable); given && fs::path{given}.is_absolute())
+        return fs::path{given} / "ledgehound";
+    if (const char* const home = std::getenv("HOME"); home && *home != '\0') return home / inHome / "ledgehound";
+    return std::nullopt;
+}
+
 } // namespace
 
 fs::path builtInData() { return findHome().folder / "data"; }
 fs::path builtInAssets() { return findHome().folder / "assets"; }
 bool isInstalled() { return findHome().installed; }
 
-std::optional<fs::path> userConfigFolder() {
-    if (const char* const config = std::getenv("XDG_CONFIG_HOME"); config && fs::path{config}.is_absolute())
-        return fs::path{config} / "ledgehound";
-    if (const char* const home = std::getenv("HOME"); home && *home != '\0')
-        return fs::path{home} / ".config" / "ledgehound";
-    return std::nullopt;
-}
+std::optional<fs::path> userConfigFolder() { return userFolder("XDG_CONFIG_HOME", ".config"); }
+std::optional<fs::path> userStateFolder() { return userFolder("XDG_STATE_HOME", ".local/state"); }
 
 std::vector<fs::path> entriesOf(const fs::path& folder, Diagnostics& diagnostics) {
     std::vector<fs::path> entries;

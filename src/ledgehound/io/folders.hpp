@@ -15,6 +15,8 @@ bool isInstalled();
 
 /// Where the user's settings are kept. Nothing if there is no home.
 std::optional<std::filesystem::path> userConfigFolder();
+/// The same for XDG_STATE_HOME.
+std::optional<std::filesystem::path> userStateFolder();
 
 /// What a folder holds, by name, without the hidden and backup files that editors leave. Nothing if it is missing.
 std::vector<std::filesystem::path> entriesOf(const std::filesystem::path& folder, Diagnostics& diagnostics);

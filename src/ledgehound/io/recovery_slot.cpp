@@ -15,14 +15,6 @@ namespace ledgehound {
 
 namespace fs = std::filesystem;
 
-std::optional<fs::path> userStateFolder() {
-    if (const char* const state = std::getenv("XDG_STATE_HOME"); state && fs::path{state}.is_absolute())
-        return fs::path{state} / "ledgehound";
-    if (const char* const home = std::getenv("HOME"); home && *home != '\0')
-        return fs::path{home} / ".local" / "state" / "ledgehound";
-    return std::nullopt;
-}
-
 RecoverySlot RecoverySlot::fresh(const fs::path& stateFolder, const DataOptions& options) {
     std::vector<Bytef> folders;
     for (const fs::path& folder : options.allFolders()) {

@@ -1,14 +1,12 @@
 #pragma once
 
 #include <ledgehound/io/data_files.hpp>
+#include <ledgehound/io/folders.hpp>
 
 #include <cstdio>
 #include <memory>
 
 namespace ledgehound {
-
-/// ledgehound/ in XDG_STATE_HOME, or in its default. Nothing if the user has no home. It is not made here.
-std::optional<std::filesystem::path> userStateFolder();
 
 /// One running game's recovery file. The game holds a lock beside it, which the system lets go however the game ends,
 /// so a file with no lock held is an orphan and two games never take each other's.

@@ -104,9 +104,11 @@ void Hud::drawControls(const Screen& screen) {
     captions_.label(screen, hint, {view.max.x - em, view.min.y + 1.8 * em},
                     {.size = 0.8, .color = palette::cream, .anchor = 1}, view.size().x);
 
-    const auto controls = captionOf("{left}{right} Move     {run} Run     {jump} Jump     {attack} Attack     "
-                                    "{dash} Dash     {down}{jump} Drop     {down}{attack} Strike down",
-                                    prompts);
+    const std::string moving = prompts.alwaysRuns ? "{left}{right} Move" : "{left}{right} Move     {run} Run";
+    const auto controls = captionOf(
+        moving +
+            "     {jump} Jump     {attack} Attack     {dash} Dash     {down}{jump} Drop     {down}{attack} Strike down",
+        prompts);
     captions_.label(screen, controls, {view.centre().x, view.max.y - 2 * em},
                     {.size = 0.92, .color = palette::cream, .opacity = opacityAt(secondsPlayed_, controlsFade)},
                     view.size().x - 12 * em);

@@ -33,6 +33,8 @@ struct Prompts {
     std::array<std::string, enumNames<Button>.size()> buttons{"←", "→", "↑", "↓", "Shift", "Space", "C", "X", "E"};
     std::string pause = "Esc";
     bool controller = false;
+    /// Nothing need be held to run.
+    bool alwaysRuns = false;
 
     bool operator==(const Prompts&) const = default;
     const std::string& of(Button button) const { return buttons[static_cast<std::size_t>(button)]; }

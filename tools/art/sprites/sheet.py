@@ -1,7 +1,9 @@
 """Packs a figure's frames into one picture, and describes it as Aseprite would."""
 
 import json
+import tomllib
 from dataclasses import dataclass, replace
+from pathlib import Path
 from typing import Callable
 
 import numpy
@@ -97,6 +99,12 @@ def timeline(clips):
     return frames, tags, cels
 
 
+def colour_of(name):
+    """The `look.color` that an enemy's sheet is drawn for, so that the game can shift it to another."""
+    file = Path(__file__).resolve().parents[3] / "data" / "enemies" / f"{name}.toml"
+    return {"data": tomllib.loads(file.read_text(encoding="utf-8"))["look"]["color"]} if file.exists() else {}
+
+
 def write(figure, name, folder):
     frames, tags, cels = timeline(figure.paced_clips())
     drawn = {key: figure.picture(*key) for key in dict(frames)}
@@ -117,7 +125,8 @@ def write(figure, name, folder):
         "app": "tools/make-sprites", "version": "1", "image": f"{name}.png", "format": "I8",
         "size": {"w": atlas.shape[1], "h": len(atlas)}, "scale": "1", "frameTags": tags,
         "layers": [{"name": "figure", "opacity": 255, "blendMode": "normal", "cels": cels}],
-        "slices": [{"name": "body", "keys": [{"frame": 0, "bounds": box(-wide // 2 - left, -high - top, wide, high)}]}],
+        "slices": [{"name": "body", **colour_of(name),
+                    "keys": [{"frame": 0, "bounds": box(-wide // 2 - left, -high - top, wide, high)}]}],
     }
     document = {"frames": [entry(index, *frame) for index, frame in enumerate(frames)], "meta": meta}
     text = json.dumps(document, separators=(",", ":")).replace('{"filename"', '\n{"filename"')

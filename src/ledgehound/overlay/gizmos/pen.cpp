@@ -44,18 +44,17 @@ void strokeLine(ImDrawList& list, std::span<const ImVec2> points, const Stroke& 
 }
 
 Pen::Pen(const Camera& camera, const Box& stage)
-    : camera_(&camera), list_(ImGui::GetBackgroundDrawList()), stage_(stage), view_(camera.visible()),
-      density_(ImGui::GetIO().DisplayFramebufferScale.x) {
+    : camera_(&camera), list_(ImGui::GetBackgroundDrawList()), stage_(stage), view_(camera.visible()) {
     list_->PushClipRect(toImGui(stage.min), toImGui(stage.max));
 }
 
 Pen::~Pen() { list_->PopClipRect(); }
 
-ImVec2 Pen::project(Vec2 point) const { return toImGui(camera_->toScreen(point) / density_); }
+ImVec2 Pen::project(Vec2 point) const { return toImGui(camera_->toScreen(point)); }
 
 std::optional<Vec2> Pen::pointer() const {
     if (ImGui::GetIO().WantCaptureMouse || !ImGui::IsMousePosValid()) return std::nullopt;
-    return camera_->toWorld(fromImGui(ImGui::GetMousePos()) * density_);
+    return camera_->toWorld(fromImGui(ImGui::GetMousePos()));
 }
 
 void Pen::veil(Color color) const {
@@ -80,7 +79,7 @@ void Pen::path(std::span<const Vec2> points, const Stroke& stroke) const {
 void Pen::circle(Vec2 centre, double radius, const Stroke& stroke) const {
     if (radius <= 0 || !sees(Box{centre, centre}.grown(radius))) return;
     if (stroke.fill > 0)
-        list_->AddCircleFilled(project(centre), static_cast<float>(radius * camera_->pixelsPerTile / density_),
+        list_->AddCircleFilled(project(centre), static_cast<float>(radius * camera_->pixelsPerTile),
                                packed(thinned(stroke.color, stroke.fill)), circleSegments);
     std::array<Vec2, circleSegments + 1> rim;
     for (std::size_t index = 0; index < rim.size(); ++index) {
@@ -94,7 +93,7 @@ void Pen::box(const Box& area, const Stroke& stroke, double rounding) const {
     if (!sees(area)) return;
     const ImVec2 topLeft = project({area.min.x, area.max.y});
     const ImVec2 bottomRight = project({area.max.x, area.min.y});
-    const auto corner = static_cast<float>(rounding * camera_->pixelsPerTile / density_);
+    const auto corner = static_cast<float>(rounding * camera_->pixelsPerTile);
     list_->AddRectFilled(topLeft, bottomRight, packed(thinned(stroke.color, stroke.fill)), corner);
     list_->AddRect(topLeft, bottomRight, packed(stroke.color), corner, ImDrawFlags_None, scaled(stroke.width));
 }

@@ -26,6 +26,7 @@ void strokeLine(ImDrawList& list, std::span<const ImVec2> points, const Stroke& 
 /// Draws in the room's tiles, under the panels and only on the stage. It lasts for one frame.
 class Pen {
 public:
+    /// Both count points, as ImGui does.
     Pen(const Camera& camera, const Box& stage);
     ~Pen();
     Pen(const Pen&) = delete;
@@ -35,7 +36,7 @@ public:
     const Camera& camera() const { return *camera_; }
     /// In ImGui's points.
     const Box& stage() const { return stage_; }
-    double tilesPerPoint() const { return density_ / camera_->pixelsPerTile; }
+    double tilesPerPoint() const { return 1 / camera_->pixelsPerTile; }
     /// The place under the mouse, if that is on the stage.
     std::optional<Vec2> pointer() const;
 
@@ -57,8 +58,6 @@ private:
     ImDrawList* list_;
     Box stage_;
     Box view_;
-    /// The camera counts pixels, and ImGui points.
-    double density_;
     mutable std::vector<Box> tags_;
 };
 

@@ -33,7 +33,7 @@ void PlayerInput::forgetPresses() {
 }
 
 Prompts PlayerInput::prompts() const {
-    Prompts prompts{.controller = onController()};
+    Prompts prompts{.controller = onController(), .alwaysRuns = scheme_.alwaysRun};
     if (prompts.controller) prompts.pause = legendOf(PadInput::Start, gamepads_.family());
     for (const Button button : everyButton)
         prompts.buttons[static_cast<std::size_t>(button)] =
