@@ -8,7 +8,7 @@ if(LEDGEHOUND_GAME)
                      PRECOMPILE <filesystem> <ledgehound/sim/history.hpp>
                      EXCEPT "/no_window\\.cpp$")
 else()
-    ledgehound_layer(app USES io PRIVATE CLI11::CLI11 spdlog::spdlog EXCEPT "/app/play/")
+    ledgehound_layer(app USES lab PRIVATE CLI11::CLI11 spdlog::spdlog EXCEPT "/app/play/")
 endif()
 
 # Options are parsed once, and optimising CLI11 would double the time that this file takes to compile.

@@ -22,6 +22,8 @@ ledgehound_layer(sim USES ai PRECOMPILE <ledgehound/ai/brain.hpp>)
 ledgehound_layer(io USES sim PRECOMPILE <filesystem> <ledgehound/sim/simulation.hpp>
                  PRIVATE Iconv::Iconv nlohmann_json::nlohmann_json tomlplusplus::tomlplusplus
                  pugixml::pugixml ZLIB::ZLIB PkgConfig::Zstd)
+ledgehound_layer(lab USES io PRECOMPILE <filesystem> <ledgehound/sim/recording.hpp>
+                 PRIVATE nlohmann_json::nlohmann_json TBB::tbb)
 
 # Where the program looks for data/ and assets/: from its installed folder, and else in this tree.
 file(RELATIVE_PATH installed_home ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR}/ledgehound)
@@ -38,7 +40,7 @@ if(LEDGEHOUND_GAME)
     pkg_check_modules(SDL2_addons REQUIRED IMPORTED_TARGET SDL2_image SDL2_mixer SDL2_ttf vorbisfile)
     ledgehound_layer(view USES io PRECOMPILE <filesystem> <ledgehound/sim/simulation.hpp>
                      PUBLIC SDL2::SDL2 PRIVATE Fontconfig::Fontconfig PkgConfig::Cairo PkgConfig::SDL2_addons)
-    ledgehound_layer(overlay USES io view PRECOMPILE <filesystem> <imgui.h> <spdlog/spdlog.h> <ledgehound/sim/history.hpp>
+    ledgehound_layer(overlay USES lab view PRECOMPILE <filesystem> <imgui.h> <spdlog/spdlog.h> <ledgehound/sim/history.hpp>
                      PRIVATE ImGui::SDLRenderer spdlog::spdlog)
     # Its loops over pixels are several times quicker when they are vectorised.
     set_source_files_properties(ledgehound/overlay/raster.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON

@@ -21,7 +21,7 @@ file(GLOB_RECURSE library_tests CONFIGURE_DEPENDS *.cpp)
 file(GLOB_RECURSE program_tests CONFIGURE_DEPENDS view/*.cpp overlay/*.cpp app/*.cpp)
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
 list(REMOVE_ITEM library_tests ${program_tests})
-ledgehound_suite(ledgehound_tests SOURCES ${library_tests} LIBRARIES Ledgehound::io)
+ledgehound_suite(ledgehound_tests SOURCES ${library_tests} LIBRARIES Ledgehound::lab)
 
 if(TARGET ledgehound)
     find_package(nlohmann_json REQUIRED)

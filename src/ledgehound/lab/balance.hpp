@@ -1,0 +1,68 @@
+#pragma once
+
+#include <ledgehound/lab/duel.hpp>
+
+/// Duels over a range of values.
+namespace ledgehound {
+
+/// A number of the data, by its path as --set writes it.
+struct Sweep {
+    std::string path;
+    double from = 0;
+    double to = 0;
+    double step = 0;
+
+    bool operator==(const Sweep&) const = default;
+};
+
+struct BalancePoint {
+    /// One for each sweep.
+    std::vector<double> values;
+    Skill skill = Skill::Average;
+    DuelTally tally;
+
+    bool operator==(const BalancePoint&) const = default;
+};
+
+/// What a search for a win rate came to.
+struct TargetFound {
+    double wanted = 0;
+    double value = 0;
+    double winRate = 0;
+    /// The wanted rate is within the confidence interval at that value.
+    bool reached = false;
+
+    bool operator==(const TargetFound&) const = default;
+};
+
+struct BalanceOptions {
+    /// Its skill is not used.
+    DuelOptions duel;
+    std::vector<Skill> skills{Skill::Average};
+    /// None, one or two.
+    std::vector<Sweep> sweeps;
+    /// Searches the one sweep's steps for this win rate of the first skill, rather than trying them all.
+    std::optional<double> targetWinRate;
+};
+
+struct Balance {
+    std::string enemy;
+    BalanceOptions options;
+    /// By skill, and then by rising values, the last sweep's fastest.
+    std::vector<BalancePoint> points;
+    std::optional<TargetFound> target;
+    std::vector<Witness> witnesses;
+    std::vector<LabWarning> warnings;
+};
+
+/// Why these options cannot be run on this data, if they cannot: an unknown path, a value out of range, too many
+/// points.
+std::optional<std::string> faultOf(const BalanceOptions& options, const Data& data);
+
+/// `options` must have no fault. Nothing if the job was cancelled.
+std::optional<Balance> studyBalance(const Content& content, KindId kind, const BalanceOptions& options, LabJob& job);
+
+/// The warnings that its points give rise to. A merge of shards asks again.
+std::vector<LabWarning> warningsOf(const Balance& balance);
+
+} // namespace ledgehound

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <ledgehound/lab/balance.hpp>
+#include <ledgehound/lab/cheese.hpp>
+#include <ledgehound/lab/fair.hpp>
+
+namespace ledgehound {
+
+/// All that one command of the lab found about one enemy.
+struct Findings {
+    std::string enemy;
+    /// That of the cheese and the duels.
+    std::optional<RoomDef> room;
+    /// Of the data and the room, so that only shards of one duel are merged.
+    std::string fingerprint;
+    std::optional<Fairness> fairness;
+    std::optional<Cheese> cheese;
+    std::optional<Balance> balance;
+
+    /// A figure that is not as it was in the baseline.
+    struct Drift {
+        /// "bite: react_seconds".
+        std::string figure;
+        std::string before;
+        std::string now;
+        bool worse = false;
+    };
+    /// Nothing if there was no baseline.
+    std::optional<std::vector<Drift>> drifts;
+    /// The file that each witness was saved as, by its name.
+    std::map<std::string, std::string> replays;
+
+    /// Those of each part, and one for each drift for the worse.
+    std::vector<LabWarning> warnings() const;
+};
+
+} // namespace ledgehound
