@@ -1,5 +1,6 @@
+#include <ledgehound/io/markup.hpp>
 #include <ledgehound/io/nav_svg.hpp>
-#include <ledgehound/io/text.hpp>
+#include <ledgehound/io/room_sketch.hpp>
 #include <ledgehound/nav/why_not.hpp>
 
 #include <fmt/format.h>
@@ -23,17 +24,6 @@ constexpr std::array lineInks{Ink{"surface", "#3fe0c5"},  Ink{"jump", "#7cc4ff"}
                               Ink{"drop", "#ff8ae2"},     Ink{"ladder", "#e8c48a"}, Ink{"ride", "#b6ff9e"},
                               Ink{"teleport", "#c9a0ff"}, Ink{"route", "#ffffff"}};
 
-std::string escaped(std::string_view text) {
-    std::string out;
-    for (const char letter : cleanText(text).value_or("")) {
-        if (std::string_view{"<>&\"'"}.find(letter) != std::string_view::npos)
-            out += fmt::format("&#{};", static_cast<int>(letter));
-        else
-            out += static_cast<unsigned char>(letter) < ' ' ? ' ' : letter;
-    }
-    return out;
-}
-
 class Drawing {
 public:
     /// `top` is the greatest height that it shows.
@@ -41,20 +31,20 @@ public:
         : top_(top),
           size_{std::max(width * pixelsPerTile, heading.x) + 2 * margin, heading.y + top * pixelsPerTile + margin} {}
 
-    void area(Material material, std::span<const Vec2> points, bool closed = true) {
-        add(R"(<path class="{} {}" d="{}"/>)", closed ? "area" : "edge", nameOf(material), pathOf(points));
+    void area(const Shape& shape) {
+        add(R"(<path class="{} {}" d="{}"/>)", shape.closed ? "area" : "edge", nameOf(shape.material),
+            pathOf(shape.points));
     }
-    void area(Material material, const Box& box) { area(material, Shape::box(material, box).points); }
     void line(std::string_view ink, std::span<const Vec2> points, std::string_view tip) {
-        add(R"(<path class="line {}" d="{}"><title>{}</title></path>)", ink, pathOf(points), escaped(tip));
+        add(R"(<path class="line {}" d="{}"><title>{}</title></path>)", ink, pathOf(points), markupEscaped(tip));
     }
     void label(Vec2 at, std::string_view text) {
         add(R"(<text x="{:.1f}" y="{:.1f}" text-anchor="middle">{}</text>)", project(at).x, project(at).y,
-            escaped(text));
+            markupEscaped(text));
     }
 
     void legend(std::string_view title) {
-        add(R"(<text x="{}" y="28" font-size="16">{}</text>)", margin, escaped(title));
+        add(R"(<text x="{}" y="28" font-size="16">{}</text>)", margin, markupEscaped(title));
         const auto row = [&](std::span<const Ink> inks, double y, double height) {
             for (double x = margin; const Ink& ink : inks) {
                 add(R"(<rect x="{}" y="{}" width="16" height="{}" fill="{}"/><text x="{}" y="{}">{}</text>)", x,
@@ -107,39 +97,10 @@ private:
     std::string body_;
 };
 
-/// Equal tiles in a row are drawn as one.
-void drawRow(Drawing& drawing, const TerrainDef& def, int y) {
-    for (int x = 0, end = 1; x < def.width; x = end++) {
-        const Tile tile = def.at(x, y);
-        const bool slope = tile == Tile::SlopeUp || tile == Tile::SlopeDown;
-        while (!slope && end < def.width && def.at(end, y) == tile) ++end;
-        const Vec2 left{1.0 * x, 1.0 * y};
-        const Vec2 right{1.0 * end, 1.0 * y};
-        if (slope)
-            drawing.area(Material::Solid, std::array{left, right, (tile == Tile::SlopeUp ? right : left) + Vec2{0, 1}});
-        if (tile == Tile::Solid) drawing.area(Material::Solid, Box{left, right + Vec2{0, 1}});
-        if (tile == Tile::Spikes) drawing.area(Material::Hazard, Box{left, right + Vec2{0, 0.5}});
-    }
-}
-
 void drawRoom(Drawing& drawing, const RoomDef& room, const Terrain& terrain) {
-    for (int y = 0; y < room.terrain.height; ++y) drawRow(drawing, room.terrain, y);
-    for (const Shape& shape : room.terrain.shapes)
-        if (shape.material != Material::OneWay) drawing.area(shape.material, shape.points, shape.closed);
-    for (const Box& ladder : terrain.ladders()) drawing.area(Material::Ladder, ladder);
-    const auto plank = [&](Vec2 a, Vec2 b) {
-        constexpr Vec2 depth{0, 0.25};
-        drawing.area(Material::OneWay, std::array{a, b, b - depth, a - depth});
-    };
-    for (const Edge& edge : terrain.edges())
-        if (edge.material == Material::OneWay) plank(edge.a, edge.b);
-    for (const Platform& platform : terrain.platforms())
-        for (const Platform::Call& call : platform.calls())
-            plank(call.at - Vec2{platform.width() / 2, 0}, call.at + Vec2{platform.width() / 2, 0});
-    for (const Box& area : room.terrain.forbidden) drawing.area(Material::Forbidden, area);
+    for (const Shape& shape : sketchOf(room, terrain)) drawing.area(shape);
     for (std::size_t index = 0; index < room.doors.size(); ++index) {
         const DoorDef& door = room.doors[index];
-        if (!door.open) drawing.area(Material::Door, door.box());
         drawing.label(door.at + Vec2{0, door.size.y + 0.3},
                       doorName(room, DoorId::at(index)) + (door.open ? " (open)" : ""));
     }

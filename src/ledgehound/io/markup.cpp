@@ -1,0 +1,34 @@
+#include <ledgehound/io/markup.hpp>
+#include <ledgehound/io/text.hpp>
+
+#include <algorithm>
+
+namespace ledgehound {
+
+std::string printable(std::string_view text) {
+    std::string spaced{text};
+    std::ranges::replace_if(
+        spaced, [](unsigned char byte) { return byte < ' ' || byte == 0x7f; }, ' ');
+    const std::string clean = cleanText(spaced).value_or("");
+    std::string out;
+    for (std::string_view rest = clean; !rest.empty();) {
+        const std::string_view letter = firstCharacter(rest);
+        const bool control = letter >= "\u0080" && letter <= "\u009F";
+        out += control || letter == "\xEF\xBF\xBE" || letter == "\xEF\xBF\xBF" ? "\uFFFD" : letter;
+        rest.remove_prefix(letter.size());
+    }
+    return out;
+}
+
+std::string markupEscaped(std::string_view text) {
+    std::string out;
+    for (const char letter : printable(text)) {
+        if (std::string_view{"<>&\"'"}.find(letter) != std::string_view::npos)
+            out += fmt::format("&#{};", static_cast<int>(letter));
+        else
+            out += letter;
+    }
+    return out;
+}
+
+} // namespace ledgehound

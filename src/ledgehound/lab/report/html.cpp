@@ -1,0 +1,186 @@
+#include <ledgehound/lab/report/pictures.hpp>
+#include <ledgehound/lab/report/report.hpp>
+#include <ledgehound/lab/report/style.hpp>
+#include <ledgehound/lab/report/tables.hpp>
+
+#include <algorithm>
+
+namespace ledgehound {
+namespace {
+
+using namespace report;
+
+/// With its colons encoded and no leading "//", a path cannot name a scheme or a host.
+std::string linkTo(std::string_view path) {
+    constexpr std::string_view plain = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-._~/";
+    while (path.starts_with("//")) path.remove_prefix(1);
+    std::string link;
+    for (const char byte : path)
+        link += plain.find(byte) != std::string_view::npos ? std::string{byte}
+                                                           : fmt::format("%{:02X}", static_cast<unsigned char>(byte));
+    return link;
+}
+
+void addTable(Markup& page, const FigureTable& table, std::string_view ifEmpty) {
+    if (table.rows.empty()) {
+        page.add("<p>{}</p>\n", ifEmpty);
+        return;
+    }
+    const auto styleOf = [&](std::size_t column) {
+        return table.columns.at(column).side == FigureTable::Side::Right ? "figure" : "words";
+    };
+    page.add(R"(<div class="scroll"><table><thead><tr>)");
+    for (std::size_t index = 0; index < table.columns.size(); ++index)
+        page.add(R"(<th class="{}">{}</th>)", styleOf(index), table.columns[index].title);
+    page.add("</tr></thead><tbody>\n");
+    for (const auto& row : table.rows) {
+        page.add("<tr>");
+        for (std::size_t index = 0; index < row.size(); ++index)
+            page.add(R"(<td class="{}">{}</td>)", styleOf(index), row[index]);
+        page.add("</tr>\n");
+    }
+    page.add("</tbody></table></div>\n");
+}
+
+/// A sentence for each part.
+std::string summaryOf(const Findings& findings) {
+    std::vector<std::string> sentences;
+    if (const auto& fair = findings.fairness) {
+        const auto inTime = std::ranges::count_if(fair->attacks, [&](const AttackFairness& attack) {
+            return attack.reactSeconds && *attack.reactSeconds >= fair->humanReaction;
+        });
+        sentences.push_back(fmt::format("{} of {} can be dodged after a reaction of {:g} s.", inTime,
+                                        counted(fair->attacks.size(), "attack"), fair->humanReaction));
+    }
+    if (const auto& cheese = findings.cheese)
+        sentences.push_back(fmt::format("The room has {}, {} and {} to get stuck.",
+                                        counted(cheese->safeSpots.size(), "safe spot"),
+                                        counted(cheese->traps.size(), "trap"), counted(cheese->stuck.size(), "place")));
+    if (const auto& balance = findings.balance; balance && balance->target)
+        sentences.push_back(targetOf(*balance));
+    else if (balance && balance->options.sweeps.empty())
+        for (const BalancePoint& point : balance->points)
+            sentences.push_back(
+                fmt::format("The {} bot wins {}.", nameOf(point.skill), percent(point.tally.winRate())));
+    else if (balance && !balance->points.empty()) {
+        const auto [low, high] =
+            std::ranges::minmax(balance->points, {}, [](const BalancePoint& point) { return point.tally.winRate(); });
+        sentences.push_back(fmt::format("Over the sweep, the bot wins from {} to {}.", percent(low.tally.winRate()),
+                                        percent(high.tally.winRate())));
+    }
+    return fmt::to_string(fmt::join(sentences, " "));
+}
+
+void addVerdict(Markup& page, const Findings& findings) {
+    const auto warnings = findings.warnings();
+    page.add(R"(<section class="verdict {}"><h2>{}</h2><p>{}</p>)", warnings.empty() ? "good" : "bad",
+             warnings.empty() ? "No warnings" : counted(warnings.size(), "warning"), summaryOf(findings));
+    Markup list;
+    for (const LabWarning& warning : warnings)
+        list.add("<dt>{}</dt><dd>{}</dd>\n", spoken(nameOf(warning.concern)), warning.text);
+    if (!warnings.empty()) page.add(R"(<dl class="warnings">{}</dl>)", list);
+    page.add("</section>\n");
+}
+
+void addFairness(Markup& page, const Fairness& fairness) {
+    page.add(R"(<section><h2>Is it fair?</h2><p class="note"><b>React</b> is the longest that the player can wait )"
+             "after the telegraph begins and still escape, at the worst place. <b>Punish</b> is how long the enemy can "
+             "then be hit safely. A cell of a map is where the player's feet are as the telegraph begins.</p>\n");
+    addTable(page, tableOf(fairness), "It has no attacks.");
+    Markup maps;
+    for (const AttackFairness& attack : fairness.attacks)
+        if (!attack.places.empty())
+            maps.add("<figure><h3>{} <small>react: {}</small></h3>{}</figure>\n", attack.ability, reactOf(attack),
+                     heatMapOf(fairness, attack));
+    if (!maps.source().empty()) page.add(R"({}<div class="maps">{}</div>)", heatKeyOf(fairness), maps);
+    page.add("</section>\n");
+}
+
+void addCheese(Markup& page, const Findings& findings) {
+    page.add(R"(<section><h2>Can it be cheesed?</h2><div class="row">{}</div>)",
+             roomMapOf(findings.room, *findings.cheese));
+    addTable(page, tableOf(*findings.cheese), "No safe spot, trap or place to get stuck was found.");
+    page.add("</section>\n");
+}
+
+void addBalance(Markup& page, const Balance& balance) {
+    page.add("<section><h2>How hard is it?</h2>");
+    if (balance.target) page.add("<p><b>{}</b></p>", targetOf(balance));
+    page.add(R"(<div class="row">{}</div>)", winPlotOf(balance));
+    Markup table;
+    addTable(table, tableOf(balance), "No fights.");
+    constexpr std::size_t mostRowsShown = 12;
+    if (balance.points.size() > mostRowsShown)
+        page.add("<details><summary>The figures of all {} points</summary>{}</details>", balance.points.size(), table);
+    else
+        page.add("{}", table);
+
+    const auto featured = featuredOf(balance);
+    double longest = 1;
+    double mostDamage = 1;
+    for (const BalancePoint* point : featured) {
+        longest = std::max(longest, point->tally.killSeconds(1).value_or(0));
+        for (const DuelTally::Attack& attack : point->tally.attacks)
+            mostDamage = std::max(mostDamage, point->tally.damagePerRun(attack));
+    }
+    for (const BalancePoint* point : featured)
+        page.add(R"(<h3>{} <small>wins {} of {} fights</small></h3><div class="row">{}{}{}</div>)",
+                 labelOf(balance, *point), point->tally.wins, point->tally.runs, killPlotOf(*point, longest),
+                 damagePlotOf(*point, mostDamage), sharePlotOf(*point));
+    page.add("</section>\n");
+}
+
+void addReplays(Markup& page, const Findings& findings) {
+    const auto witnesses = witnessesOf(findings);
+    if (findings.replays.empty() && witnesses.empty()) return;
+    Markup list;
+    for (const auto& [name, file] : findings.replays) {
+        const auto witness = std::ranges::find(witnesses, name, &Witness::name);
+        list.add(R"(<li><a href="{}">{}</a> {}</li>)", linkTo(file), name,
+                 witness == witnesses.end() ? "" : (*witness)->claim);
+    }
+    page.add("<section><h2>See for yourself</h2>");
+    if (findings.replays.empty())
+        page.add("<p><code>--replays DIR</code> saves the proof: {}.</p>", counted(witnesses.size(), "replay"));
+    else
+        page.add(R"(<p class="note"><code>ledgehound replay FILE</code> plays one.</p><ul>{}</ul>)", list);
+    page.add("</section>\n");
+}
+
+void addCoverage(Markup& page, const Findings& findings) {
+    Markup list;
+    for (const std::string& sentence : coverageOf(findings)) list.add("<li>{}</li>\n", sentence);
+    if (!list.source().empty())
+        page.add(R"(<section><h2>What this covers</h2><ul class="note">{}</ul></section>)", list);
+}
+
+} // namespace
+
+std::string htmlOf(const Findings& findings) {
+    const std::string where = findings.room && !findings.room->name.empty() ? " in " + findings.room->name : "";
+    Markup page;
+    page.add(R"(<p class="brand">Ledgehound lab</p><h1>{}<small>{}</small></h1>)", findings.enemy, where);
+    addVerdict(page, findings);
+    if (findings.drifts) {
+        page.add("<section><h2>Since the baseline</h2>");
+        addTable(page, tableOf(*findings.drifts), "Nothing has changed.");
+        page.add("</section>\n");
+    }
+    if (findings.fairness) addFairness(page, *findings.fairness);
+    if (findings.cheese) addCheese(page, findings);
+    if (findings.balance) addBalance(page, *findings.balance);
+    addReplays(page, findings);
+    addCoverage(page, findings);
+    return fmt::format(R"(<!DOCTYPE html>
+<html lang="en"><head><meta charset="utf-8"/>
+<meta name="viewport" content="width=device-width,initial-scale=1"/>
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'"/>
+<title>{} · Ledgehound lab</title>
+<style>{}</style></head>
+<body>{}
+</body></html>
+)",
+                       markupEscaped(findings.enemy + where), styleSheet, page.source());
+}
+
+} // namespace ledgehound

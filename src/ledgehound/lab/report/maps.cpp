@@ -1,0 +1,173 @@
+#include <ledgehound/io/room_sketch.hpp>
+#include <ledgehound/lab/report/pictures.hpp>
+#include <ledgehound/lab/report/tables.hpp>
+
+#include <algorithm>
+#include <cmath>
+#include <cstdlib>
+#include <numbers>
+
+namespace ledgehound::report {
+namespace {
+
+/// The wait that has the lightest colour. It is the same for every attack, so that maps can be compared.
+double ampleOf(const Fairness& fairness) { return std::max(1.0, 2 * fairness.humanReaction); }
+
+/// Shows `world` undistorted, as large as fits in `most`.
+PlotFrame fitted(const Box& world, Vec2 corner, Vec2 most, double mostPerTile) {
+    const double scale = std::min({most.x / world.size().x, most.y / world.size().y, mostPerTile});
+    return {world, {corner, corner + world.size() * scale}};
+}
+
+std::string verdictOf(const FairPlace& place) {
+    if (!place.hits) return "it misses a player who stands still";
+    if (!place.reactSeconds) return "no escape";
+    return fmt::format("{:.2f} s to react ({}), {:.2f} s to punish", *place.reactSeconds, listOf(place.dodges),
+                       place.punishSeconds);
+}
+
+void drawPlace(SvgPicture& svg, const Box& box, const Fairness& fairness, const FairPlace& place) {
+    const Vec2 centre = box.centre();
+    const double arm = std::min({box.size().x, box.size().y, 24.0}) / 4;
+    if (!place.hits) {
+        svg.rect("miss", box);
+        svg.circle("ring", centre, arm * 0.7);
+    } else if (!place.reactSeconds) {
+        svg.rect("doom", box);
+        for (const Vec2 way : {Vec2{arm, arm}, Vec2{arm, -arm}}) svg.path("cross", {centre - way, centre + way});
+    } else {
+        std::string seconds = fmt::format("{:.2f}", *place.reactSeconds);
+        if (seconds.starts_with('0')) seconds.erase(0, 1);
+        svg.cell(box, *place.reactSeconds / ampleOf(fairness), seconds);
+        if (*place.reactSeconds < fairness.humanReaction)
+            svg.path("quick", {box.min, box.min + Vec2{1.6 * arm, 0}, box.min + Vec2{0, 1.6 * arm}});
+    }
+}
+
+/// A pin whose shape tells the kind, as its colour does.
+void drawPin(SvgPicture& svg, PerchKind kind, Vec2 at, std::string_view number) {
+    const std::string style = fmt::format("pin {}", nameOf(kind));
+    if (kind == PerchKind::SafeSpot) svg.circle(style, at, 9);
+    if (kind == PerchKind::Stuck) svg.rect(style, Box::around(at, {17, 17}));
+    if (kind == PerchKind::Trap) svg.path(style, {at + Vec2{-12, -8}, at + Vec2{12, -8}, at + Vec2{0, 13}});
+    if (kind == PerchKind::Cheese)
+        svg.path(style, {at + Vec2{-12, 0}, at + Vec2{0, -12}, at + Vec2{12, 0}, at + Vec2{0, 12}});
+    svg.text("on-light", at, number);
+}
+
+void drawRoomKey(SvgPicture& svg, Vec2 at) {
+    svg.path("stretch reached", {at, at + Vec2{20, 0}});
+    svg.text("dim", at + Vec2{28, 0}, "the player can reach");
+    at.x += 190;
+    for (const PerchKind kind : {PerchKind::Cheese, PerchKind::SafeSpot, PerchKind::Trap, PerchKind::Stuck}) {
+        drawPin(svg, kind, at, "");
+        svg.text("dim", at + Vec2{17, 0}, spoken(nameOf(kind)));
+        at.x += 100;
+    }
+}
+
+} // namespace
+
+Markup heatMapOf(const Fairness& fairness, const AttackFairness& attack) {
+    const double pitch = attack.pitch.x > 0 ? attack.pitch.x : 1;
+    const Vec2 cell{pitch, attack.pitch.y > 0 ? attack.pitch.y : pitch};
+    const Box body = Box::standingAt({}, fairness.enemySize);
+    Box world = body.including(Box::around(attack.circleCentre, Vec2{2, 2} * attack.circleRadius));
+    // What lies under the floor is of no interest.
+    world.min.y = 0;
+    for (const FairPlace& place : attack.places) world = world.including(Box::standingAt(place.offset, cell));
+    const PlotFrame frame = fitted(world.grown(0.25), {12, 4}, {440, 300}, 110);
+    const Vec2 size = frame.pixels.max + Vec2{12, 42};
+
+    SvgPicture svg;
+    svg.rect("solid", frame(Box{{frame.values.min.x, -0.25}, {frame.values.max.x, 0}}));
+    svg.xAxis(frame, "tiles ahead of the enemy");
+    svg.rect("body", frame(body));
+    for (const FairPlace& place : attack.places) {
+        const Box box = frame(Box::standingAt(place.offset, cell));
+        const Box inner = box.grown(box.size() * -0.03);
+        svg.tipped(fmt::format("{:.1f}, {:.1f}: {}", place.offset.x, place.offset.y, verdictOf(place)),
+                   [&] { drawPlace(svg, inner, fairness, place); });
+        if (place.hits && distance(place.offset, attack.worstPlace) < 1e-3) svg.rect("worst", inner);
+    }
+    svg.rect("outline", frame(body));
+    const Vec2 nose = frame(Vec2{body.max.x, 0.8 * body.max.y});
+    svg.path("nose", {nose + Vec2{0, -5}, nose + Vec2{7, 0}, nose + Vec2{0, 5}});
+    std::vector<Vec2> arc;
+    for (int degrees = -90; degrees <= 270; degrees += 3) {
+        const double angle = degrees * std::numbers::pi / 180;
+        const Vec2 point = attack.circleCentre + Vec2{std::cos(angle), std::sin(angle)} * attack.circleRadius;
+        if (point.y >= frame.values.min.y) arc.push_back(frame(point));
+    }
+    svg.path("trigger", arc);
+    return svg.finished(size, fmt::format("Time to react to {}, by where the player is", attack.ability));
+}
+
+Markup heatKeyOf(const Fairness& fairness) {
+    SvgPicture svg;
+    const PlotFrame scale{{{0, 0}, {ampleOf(fairness), 1}}, {{12, 6}, {272, 20}}};
+    svg.xAxis(scale, "seconds to react");
+    constexpr int steps = 52;
+    for (int step = 0; step < steps; ++step)
+        svg.cell({{12.0 + 5 * step, 6}, {17.5 + 5 * step, 20}}, (step + 0.5) / steps);
+    int count = 0;
+    const auto entry = [&](std::string_view words) {
+        const auto [column, row] = std::div(count++, 2);
+        const Vec2 at{330.0 + 160 * column, 14.0 + 28 * row};
+        svg.text("dim", at + Vec2{18, 0}, words);
+        return Box::around(at, {20, 20});
+    };
+    drawPlace(svg, entry("no escape"), fairness, {.hits = true});
+    const Box quick = entry(fmt::format("under {:g} s", fairness.humanReaction));
+    svg.cell(quick, 0.1);
+    svg.path("quick", {quick.min, quick.min + Vec2{9, 0}, quick.min + Vec2{0, 9}});
+    drawPlace(svg, entry("the attack misses"), fairness, {});
+    svg.rect("worst", entry("the worst place"));
+    svg.circle("trigger", entry("trigger circle").centre(), 10);
+    svg.rect("outline", entry("the enemy").grown({-4, 0}));
+    return svg.finished({780, 62}, "Key to the heat maps");
+}
+
+Markup roomMapOf(const std::optional<RoomDef>& room, const Cheese& cheese) {
+    const auto found = perchesOf(cheese);
+    Box world = Box::spanning(cheese.playerStart, cheese.enemyStart).including({{0, 0}, {1, 1}});
+    if (room) world = world.including({{0, 0}, {1.0 * room->terrain.width, 1.0 * room->terrain.height}});
+    for (const Perch& perch : cheese.reached) world = world.including(Box::spanning(perch.from, perch.to));
+    for (const FoundPerch& perch : found) world = world.including(Box::spanning(perch.where.from, perch.where.to));
+    const PlotFrame frame = fitted(world, {14, 32}, {960, 640}, 32);
+
+    SvgPicture svg;
+    svg.rect("air", frame.pixels);
+    svg.xAxis(frame, "");
+    for (const Shape& shape : room ? sketchOf(*room, Terrain{room->terrain}) : std::vector<Shape>{}) {
+        std::vector<Vec2> points;
+        for (const Vec2 point : shape.points) points.push_back(frame(point));
+        svg.path(fmt::format("{}{}", nameOf(shape.material), shape.closed ? "" : " edge"), points);
+    }
+    const auto stretch = [&](std::string_view style, const Perch& perch) {
+        svg.path(fmt::format("stretch {}", style), {frame(perch.from), frame(perch.to)});
+    };
+    for (const Perch& perch : cheese.reached) stretch("reached", perch);
+    const auto start = [&](Vec2 feet, std::string_view who, double height) {
+        svg.path("stem", {frame(feet), frame(feet) - Vec2{0, height - 8}});
+        svg.circle("nose", frame(feet), 4);
+        svg.text("mid halo", frame(feet) - Vec2{0, height}, who);
+    };
+    start(cheese.enemyStart, cheese.enemy,
+          distance(frame(cheese.enemyStart), frame(cheese.playerStart)) < 60 ? 40 : 24);
+    start(cheese.playerStart, "player", 24);
+    std::vector<Vec2> pins;
+    for (const FoundPerch& perch : found) {
+        Vec2 pin = frame(perch.where.at) - Vec2{0, 18};
+        while (std::ranges::any_of(pins, [&](Vec2 other) { return distance(pin, other) < 20; })) pin.x += 22;
+        pins.push_back(pin);
+        svg.tipped(meaningOf(perch.kind), [&] {
+            stretch(nameOf(perch.kind), perch.where);
+            drawPin(svg, perch.kind, pin, std::to_string(pins.size()));
+        });
+    }
+    drawRoomKey(svg, {16, frame.pixels.max.y + 44});
+    return svg.finished({std::max(frame.pixels.max.x + 14, 600.0), frame.pixels.max.y + 60}, "Map of the room");
+}
+
+} // namespace ledgehound::report
