@@ -80,7 +80,10 @@ Ruler columnsOf(const Circle& circle, int across) {
 
 Ruler rowsOf(const Circle& circle, int across) {
     constexpr double finest = 0.5;
-    return {0, std::max(finest, circle.heights().size() / (std::max(1, across / 2) + 0.5))};
+    // Terrain is kept in floats, and a player put a rounding error under a platform's top falls through it.
+    constexpr double exact = 1.0 / 16;
+    const double pitch = circle.heights().size() / (std::max(1, across / 2) + 0.5);
+    return {0, std::max(finest, std::floor(pitch / exact) * exact)};
 }
 
 /// A closed box, with a one-way platform from wall to wall if `ledge` is above its floor.

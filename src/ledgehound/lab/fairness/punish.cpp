@@ -1,7 +1,9 @@
 #include <ledgehound/combat/hit_shape.hpp>
 #include <ledgehound/lab/fairness/punish.hpp>
+#include <ledgehound/sim/harm.hpp>
 
 #include <algorithm>
+#include <optional>
 
 namespace ledgehound {
 namespace {
@@ -17,7 +19,27 @@ bool shotsComing(const State& state) {
     });
 }
 
+/// A button counts only when it is newly pressed.
+bool onBeat(const TrialRun& run) { return run.now() % 2 == 0; }
+
+Button buttonFor(Facing way) { return way == Facing::Right ? Button::Right : Button::Left; }
+
+/// What takes the player over a raised shield to the enemy's back, if it has yet to get there.
+std::optional<Buttons> flank(const TrialRun& run) {
+    constexpr double takeOffGap = 1.5;
+    const Enemy& enemy = *run.enemy();
+    const Player& player = run.state().player;
+    const GuardDef& guard = run.data().enemy(enemy.kind).health.guard;
+    const double ahead = (player.body.position.x - enemy.body.position.x) * sign(enemy.facing);
+    const double touch = (player.body.size.x + enemy.body.size.x) / 2;
+    if (!guardIsUp(enemy, guard) || guard.absorbs < 1 || ahead <= -touch + touchMargin) return std::nullopt;
+    Buttons held{Button::Run, buttonFor(facingAlong(-sign(enemy.facing), enemy.facing))};
+    held.set(Button::Jump, ahead > touch / 2 && ahead < touch + takeOffGap && (onBeat(run) || player.jumping));
+    return held;
+}
+
 Buttons assault(const TrialRun& run, const Technique& slash) {
+    if (const auto held = flank(run)) return *held;
     const Player& player = run.state().player;
     const Box target = run.enemy()->body.box();
     const Facing way = facingAlong(target.centre().x - player.body.position.x, player.facing);
@@ -27,11 +49,10 @@ Buttons assault(const TrialRun& run, const Technique& slash) {
     const bool inReach = shape && shape->overlaps(target);
     const bool above = !inReach && player.body.position.y > target.min.y && player.body.grounded();
     const bool below = near && reach.max.y <= target.min.y;
-    // A button counts only when it is newly pressed.
-    const bool beat = run.now() % 2 == 0;
+    const bool beat = onBeat(run);
 
     Buttons held{Button::Run};
-    held.set(way == Facing::Right ? Button::Right : Button::Left, !inReach || player.facing != way);
+    held.set(buttonFor(way), !inReach || player.facing != way);
     held.set(Button::Attack, inReach && player.facing == way && beat);
     held.set(Button::Down, above);
     held.set(Button::Jump, (above || below) && (beat || player.jumping));
