@@ -1,0 +1,130 @@
+#include <ledgehound/defs/tunables.hpp>
+#include <ledgehound/defs/validate.hpp>
+#include <ledgehound/lab/duelling/sweeps.hpp>
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+namespace ledgehound {
+namespace {
+
+constexpr std::size_t mostSweeps = 2;
+constexpr double mostPoints = 1000;
+constexpr double longestFight = 3600;
+/// Steps are rounded to a billionth, so that three of 0.1 make 0.3.
+constexpr double fineness = 1e9;
+
+/// Not a whole-number type, since a faulty sweep may have more than one holds.
+double stepCountOf(const Sweep& sweep) {
+    if (sweep.from == sweep.to) return 1;
+    return std::floor(std::abs((sweep.to - sweep.from) / sweep.step) + 1 / fineness) + 1;
+}
+
+std::vector<double> stepsOf(const Sweep& sweep) {
+    const double step = std::copysign(sweep.step, sweep.to - sweep.from);
+    std::vector<double> steps;
+    for (int index = 0; index < stepCountOf(sweep); ++index)
+        steps.push_back(std::round((sweep.from + index * step) * fineness) / fineness + 0.0);
+    std::ranges::sort(steps);
+    return steps;
+}
+
+std::optional<std::string> faultOfSweep(const Sweep& sweep, std::span<const Tunable> tunables) {
+    const auto tunable = std::ranges::find(tunables, sweep.path, &Tunable::path);
+    if (tunable == tunables.end()) {
+        std::vector<std::string_view> paths;
+        for (const Tunable& each : tunables) paths.emplace_back(each.path);
+        return fmt::format("unknown key '{}'{}", sweep.path, didYouMean(sweep.path, paths));
+    }
+    const bool whole = std::holds_alternative<int*>(tunable->field.ref);
+    if (!whole && !std::holds_alternative<double*>(tunable->field.ref))
+        return fmt::format("'{}' is not a number, so it cannot be swept", sweep.path);
+    const About& about = tunable->field.about;
+    for (const double end : {sweep.from, sweep.to})
+        if (!Range{about.min, about.max}.contains(end))
+            return fmt::format("'{}' must be from {} to {}, not {}", sweep.path, about.min, about.max, end);
+    if (!std::isfinite(sweep.step) || (sweep.from != sweep.to && std::abs(sweep.step) < 1 / fineness))
+        return fmt::format("the sweep of '{}' cannot get from {} to {} in steps of {}", sweep.path, sweep.from,
+                           sweep.to, sweep.step);
+    if (whole && (sweep.from != std::round(sweep.from) || sweep.step != std::round(sweep.step)))
+        return fmt::format("'{}' is a whole number, so its sweep must start and step by whole numbers", sweep.path);
+    return std::nullopt;
+}
+
+std::optional<std::string> faultOfPlan(const BalanceOptions& options) {
+    const DuelOptions& duel = options.duel;
+    if (duel.runs < 1) return fmt::format("a duel needs at least 1 run, not {}", duel.runs);
+    if (!Range{tickSeconds, longestFight}.contains(duel.seconds))
+        return fmt::format("a fight must last from one tick to {} seconds, not {}", longestFight, duel.seconds);
+    if (duel.shard.index < 1 || duel.shard.index > duel.shard.count)
+        return fmt::format("there is no shard {} of {}; they count from 1", duel.shard.index, duel.shard.count);
+    if (options.skills.empty()) return "a duel needs at least one skill";
+    for (const Skill skill : options.skills)
+        if (std::ranges::count(options.skills, skill) > 1)
+            return fmt::format("the skill '{}' is given twice", nameOf(skill));
+    const std::vector<Sweep>& sweeps = options.sweeps;
+    if (sweeps.size() > mostSweeps)
+        return fmt::format("at most {} values can be swept at once, not {}", mostSweeps, sweeps.size());
+    if (sweeps.size() == mostSweeps && sweeps.front().path == sweeps.back().path)
+        return fmt::format("'{}' is swept twice", sweeps.front().path);
+    if (!options.targetWinRate) return std::nullopt;
+    if (!Range{0, 1}.contains(*options.targetWinRate))
+        return fmt::format("a target win rate must be from 0 to 1, not {}", *options.targetWinRate);
+    if (sweeps.size() != 1) return "a target win rate needs exactly one sweep, whose steps it searches";
+    if (duel.shard.count > 1) return "a target win rate cannot be searched in shards, as each step needs all the runs";
+    return std::nullopt;
+}
+
+} // namespace
+
+std::vector<std::vector<double>> pointsOf(std::span<const Sweep> sweeps) {
+    std::vector<std::vector<double>> points(1);
+    for (const Sweep& sweep : sweeps) {
+        const std::vector<double> steps = stepsOf(sweep);
+        for (const std::vector<double>& point : std::exchange(points, {}))
+            for (const double value : steps) points.emplace_back(point).push_back(value);
+    }
+    return points;
+}
+
+Data dataAt(Data data, std::span<const Sweep> sweeps, std::span<const double> values) {
+    if (sweeps.empty()) return data;
+    for (const Tunable& tunable : tunablesOf(data))
+        for (std::size_t index = 0; index < sweeps.size(); ++index) {
+            if (tunable.path != sweeps[index].path) continue;
+            const bool whole = std::holds_alternative<int*>(tunable.field.ref);
+            assign(tunable.field, whole ? FieldValue{static_cast<int>(values[index])} : FieldValue{values[index]});
+        }
+    return data;
+}
+
+std::string settingsAt(std::span<const Sweep> sweeps, std::span<const double> values) {
+    std::string text;
+    for (std::size_t index = 0; index < sweeps.size(); ++index)
+        text += fmt::format("{}{}={}", index > 0 ? ", " : "", sweeps[index].path, values[index]);
+    return text;
+}
+
+std::optional<std::string> faultOf(const BalanceOptions& options, const Data& data) {
+    if (auto fault = faultOfPlan(options)) return fault;
+    if (options.sweeps.empty()) return std::nullopt;
+    Data copy = data;
+    const std::vector<Tunable> tunables = tunablesOf(copy);
+    double points = 1;
+    for (const Sweep& sweep : options.sweeps) {
+        if (auto fault = faultOfSweep(sweep, tunables)) return fault;
+        points *= stepCountOf(sweep);
+    }
+    if (points > mostPoints)
+        return fmt::format("that makes {} points, and the most is {}; take longer steps", points, mostPoints);
+    for (const std::vector<double>& values : pointsOf(options.sweeps))
+        for (const Problem& problem : validate(dataAt(data, options.sweeps, values)))
+            if (problem.severity == Severity::Error)
+                return fmt::format("with {}: {}: {}", settingsAt(options.sweeps, values), problem.path, problem.cause);
+    return std::nullopt;
+}
+
+} // namespace ledgehound
