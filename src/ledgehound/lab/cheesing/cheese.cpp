@@ -40,6 +40,16 @@ void addReached(const Roaming& roaming, std::span<const std::size_t> stretch, st
     addReached(roaming, {bend, stretch.end()}, reached);
 }
 
+/// Walks the last part of a tile by taps, which are finer than a stride.
+void edgeTo(TapedRun& run, double x) {
+    constexpr double closeEnough = 0.02;
+    constexpr int mostTaps = 100;
+    for (int tap = 0; tap < mostTaps && std::abs(x - run.player().position.x) > closeEnough; ++tap) {
+        run.step({x < run.player().position.x ? Button::Left : Button::Right});
+        run.step();
+    }
+}
+
 class CheeseStudy {
 public:
     CheeseStudy(const Content& content, KindId kind, const CheeseOptions& options, LabJob& job)
@@ -92,7 +102,10 @@ private:
             if (!wantsWitness(found) || spot.where.witness) break;
             TapedRun run =
                 TapedRun::of(ground_.hunting(), ground_.setup(walks ? std::nullopt : std::optional{at}), true);
-            if (walks) roaming.lead(run, refuge.foothold);
+            if (walks) {
+                roaming.lead(run, refuge.foothold);
+                edgeTo(run, at.x);
+            }
             if (refuge.swordplay ? ground_.fightBack(run, *refuge.swordplay)
                                  : ground_.standStill(run, ground_.patienceFor(at)).has_value())
                 spot.where.witness = keep(run, "safe-spot", found, claim);

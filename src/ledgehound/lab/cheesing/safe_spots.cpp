@@ -2,8 +2,10 @@
 #include <ledgehound/lab/cheesing/safe_spots.hpp>
 
 #include <algorithm>
+#include <cmath>
 #include <limits>
 #include <span>
+#include <utility>
 
 namespace ledgehound {
 namespace {
@@ -36,7 +38,7 @@ public:
         return least;
     }
 
-    void sample(std::size_t foothold) { samples_[foothold] = watch(foothold, 0); }
+    void sample(std::size_t foothold) { samples_[foothold] = watch(at(foothold), 0); }
 
     /// Settles the footholds between two that were tried: by halves where those differ, and else as they are.
     void fillIn(Floor floor) {
@@ -68,14 +70,26 @@ public:
     }
 
     std::optional<Refuge> confirm(Floor part) const {
-        const auto refugeAt = [&](std::size_t foothold, std::optional<Swordplay> swordplay) {
-            return Refuge{{at(part.front()), at(part.back()), at(foothold), std::nullopt}, foothold, swordplay};
+        const auto refugeAt = [&](Vec2 feet, std::size_t foothold, std::optional<Swordplay> swordplay) {
+            const Vec2 from = at(part.front());
+            const Vec2 to = at(part.back());
+            return Refuge{
+                {feet.x < from.x ? feet : from, feet.x > to.x ? feet : to, feet, std::nullopt}, foothold, swordplay};
         };
-        for (const std::size_t foothold : withinASwing(part))
-            if (const auto swordplay = swordplayAt(foothold); swordplay && watch(foothold, longWatch).safe)
-                return refugeAt(foothold, swordplay);
+        const auto strikingFrom = [&](Vec2 feet, std::size_t foothold) -> std::optional<Refuge> {
+            const auto swordplay = swordplayAt(feet);
+            if (!swordplay || !watch(feet, longWatch).safe) return std::nullopt;
+            return refugeAt(feet, foothold, swordplay);
+        };
+        const std::vector<std::size_t> near = withinASwing(part);
+        for (const std::size_t foothold : near)
+            if (const auto refuge = strikingFrom(at(foothold), foothold)) return refuge;
+        // The sword may outreach the enemy by less than a tile.
+        for (const auto& [end, way] : {std::pair{part.front(), -1.0}, std::pair{part.back(), 1.0}})
+            if (std::ranges::count(near, end) > 0)
+                if (const auto refuge = strikingFrom(lastSafePlace(at(end), way), end)) return refuge;
         for (const std::size_t foothold : {part[part.size() / 2], part.front(), part.back()})
-            if (watch(foothold, longWatch).safe) return refugeAt(foothold, std::nullopt);
+            if (watch(at(foothold), longWatch).safe) return refugeAt(at(foothold), foothold, std::nullopt);
         return std::nullopt;
     }
 
@@ -83,17 +97,30 @@ private:
     Vec2 at(std::size_t foothold) const { return roaming_.footholds[foothold].at; }
 
     /// The enemy that has not noticed the player is tried too, for it may patrol or wander where it would not chase.
-    Sample watch(std::size_t foothold, Tick atLeast) const {
-        const Tick ticks = std::max(atLeast, ground_.patienceFor(at(foothold)));
+    Sample watch(Vec2 feet, Tick atLeast) const {
+        const Tick ticks = std::max(atLeast, ground_.patienceFor(feet));
         Sample sample;
         for (const Content* const content : {&ground_.hunting(), &ground_.given()}) {
-            TapedRun run = TapedRun::of(*content, ground_.setup(at(foothold)), false);
+            TapedRun run = TapedRun::of(*content, ground_.setup(feet), false);
             const auto nearest = ground_.standStill(run, ticks);
             if (!nearest) return sample;
             sample.nearest = std::min(sample.nearest, *nearest);
         }
         sample.safe = true;
         return sample;
+    }
+
+    /// Edges along a level floor for as long as that is safe, to a tenth of a tile.
+    Vec2 lastSafePlace(Vec2 feet, double way) const {
+        for (const double tenths : {8, 4, 2, 1}) {
+            const Vec2 next{std::round(10 * feet.x + way * tenths) / 10, feet.y};
+            const TapedRun run = TapedRun::of(ground_.hunting(), ground_.setup(next), false);
+            const bool stands = run.player().grounded() && distance(run.player().position, next) < touching;
+            const bool open = !run.simulation.atlas().terrain().overlaps(
+                run.player().box().including(run.player().box().moved(feet - next)).grown(-touching), walls);
+            if (stands && open && watch(next, 0).safe) feet = next;
+        }
+        return feet;
     }
 
     /// Those to which the enemy came nearest.
@@ -108,9 +135,9 @@ private:
         return near;
     }
 
-    std::optional<Swordplay> swordplayAt(std::size_t foothold) const {
+    std::optional<Swordplay> swordplayAt(Vec2 feet) const {
         for (const Swordplay swordplay : {Swordplay::Slash, Swordplay::HopAndSlash, Swordplay::HopAndStrikeDown}) {
-            TapedRun run = TapedRun::of(ground_.hunting(), ground_.setup(at(foothold)), false);
+            TapedRun run = TapedRun::of(ground_.hunting(), ground_.setup(feet), false);
             if (ground_.fightBack(run, swordplay)) return swordplay;
         }
         return std::nullopt;

@@ -9,7 +9,7 @@ namespace ledgehound {
 /// A stretch of floor on which the enemy never got at the player.
 struct Refuge {
     Perch where;
-    /// The foothold at `where.at`.
+    /// The foothold at `where.at`, or the last before it.
     std::size_t foothold = 0;
     /// How the player hits back from there, if it can.
     std::optional<Swordplay> swordplay;

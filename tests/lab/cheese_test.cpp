@@ -1,0 +1,235 @@
+#include "support/scratch.hpp"
+#include "support/stage.hpp"
+
+#include <ledgehound/io/replay_file.hpp>
+#include <ledgehound/lab/cheese.hpp>
+
+#include <gmock/gmock.h>
+#include <tbb/task_arena.h>
+
+#include <functional>
+#include <tuple>
+
+namespace ledgehound {
+namespace {
+
+using testing::IsEmpty;
+using testing::SizeIs;
+
+constexpr std::string_view ledge = R"(
+    ..................
+    ..................
+    ..................
+    ######............
+    ######............
+    ######..P.........
+    ##################)";
+
+/// The pit is too deep for anybody to jump out of.
+constexpr std::string_view pit = R"(
+    ..................
+    ..P...............
+    ############....##
+    ############....##
+    ############....##
+    ############....##
+    ############....##
+    ############....##
+    ##################)";
+
+/// A hunter that bites, and cannot jump on to the ledge.
+void biter(EnemyDef& enemy) {
+    enemy.move.jumpHeight = 1;
+    enemy.move.maxDrop = 0;
+    enemy.brain.chaseAbility.clear();
+    enemy.abilities = {{.id = "bite", .technique = {.trigger = {.radius = 1.2}}}};
+}
+
+Content contentOf(RoomDef room, const std::function<void(EnemyDef&)>& change = {}, std::string_view id = "hunter") {
+    Data data = shippedData();
+    biter(enemyIn(data, "hunter"));
+    if (change) change(enemyIn(data, id));
+    room.actors.push_back({.id = std::string{id}, .at = room.playerStart.value() + Vec2{3, 0}});
+    return {std::move(data), std::move(room)};
+}
+
+Cheese study(const Content& content) {
+    LabJob job;
+    Cheese cheese = studyCheese(content, content.data().findEnemy(content.room().actors.at(0).id), {}, job).value();
+    EXPECT_EQ(job.progress(), 1);
+    return cheese;
+}
+
+std::vector<Concern> concernsOf(const Cheese& cheese) {
+    std::vector<Concern> concerns;
+    for (const LabWarning& warning : cheese.warnings) concerns.push_back(warning.concern);
+    return concerns;
+}
+
+/// Runs a perch's witness to its end, by way of a file.
+State endOfWitness(const Cheese& cheese, const Perch& perch) {
+    const Scratch scratch;
+    Diagnostics diagnostics;
+    const auto file = scratch.path() / "witness.replay";
+    EXPECT_TRUE(writeReplay(file, {.runs = {cheese.witnesses.at(perch.witness.value()).recording}}, diagnostics));
+    const Recording recording = loadReplay(file, diagnostics).value().runs.at(0);
+    EXPECT_EQ(firstDifference(recording), std::nullopt);
+    Simulation simulation = recording.begin();
+    while (simulation.state().tick < recording.length()) recording.replayTick(simulation);
+    return simulation.state();
+}
+
+TEST(Cheese, ALedgeThatOnlyThePlayerReachesIsSafe) {
+    const Content content = contentOf(roomOf(ledge));
+    const Cheese cheese = study(content);
+    ASSERT_THAT(cheese.safeSpots, SizeIs(1));
+    const Perch& perch = cheese.safeSpots[0].where;
+    EXPECT_NEAR(perch.at.y, 4, 0.05);
+    EXPECT_GT(perch.to.x - perch.from.x, 4);
+    EXPECT_THAT(cheese.warnings, IsEmpty());
+
+    Stage stage{content.room(), tweak("hunter", biter), {.playerAt = perch.at}};
+    stage.runSeconds(30);
+    EXPECT_THAT(stage.all<Damaged>(playerId), IsEmpty());
+
+    const State end = endOfWitness(cheese, perch);
+    EXPECT_EQ(cheese.witnesses.at(0).recording.setup.playerAt, std::nullopt) << "the player walks there";
+    EXPECT_EQ(end.player.body.position, perch.at);
+    EXPECT_EQ(end.player.vitals.hp, content.data().player.health.hp);
+    EXPECT_THAT(end.enemies, SizeIs(1));
+}
+
+TEST(Cheese, AHigherJumpEndsTheSafeSpot) {
+    EXPECT_THAT(study(contentOf(roomOf(ledge), [](EnemyDef& enemy) { enemy.move.jumpHeight = 4; })).safeSpots,
+                IsEmpty());
+}
+
+TEST(Cheese, AFlyerReachesTheLedgeUnlessItIsLeashed) {
+    const auto leashedAt = [](double radius) {
+        return study(contentOf(
+            roomOf(ledge), [&](EnemyDef& enemy) { enemy.senses.leashRadius = radius; }, "flyer"));
+    };
+    EXPECT_THAT(leashedAt(0).safeSpots, IsEmpty());
+    const Cheese leashed = leashedAt(4);
+    EXPECT_THAT(leashed.safeSpots, testing::Not(IsEmpty()));
+    EXPECT_THAT(leashed.coverage, testing::Contains(testing::HasSubstr("leash")));
+}
+
+TEST(Cheese, AFlatRoomHasNoneEvenOutOfTheEnemysSight) {
+    const Cheese cheese = study(contentOf(roomOf(R"(
+        ..P.....................................
+        ########################################)"),
+                                          [](EnemyDef& enemy) { enemy.senses = {.chaseRadius = 2}; }));
+    EXPECT_THAT(cheese.reached, SizeIs(1));
+    EXPECT_THAT(cheese.safeSpots, IsEmpty());
+    EXPECT_THAT(cheese.warnings, IsEmpty());
+}
+
+TEST(Cheese, ALedgeThatThePlayerCannotReachIsNone) {
+    const Cheese cheese = study(contentOf(roomOf(R"(
+        ..................
+        ######............
+        ######............
+        ######............
+        ######............
+        ######..P.........
+        ##################)")));
+    EXPECT_THAT(cheese.reached, SizeIs(1));
+    EXPECT_THAT(cheese.safeSpots, IsEmpty());
+}
+
+TEST(Cheese, WarnsOfASpotFromWhichThePlayerHitsBack) {
+    const Content content = contentOf(roomOf(R"(
+        ..................
+        ######............
+        ######............
+        ######..P.........
+        ##################)"),
+                                      [](EnemyDef& enemy) {
+                                          enemy.body.size = {0.7, 2.9};
+                                          enemy.move.jumpHeight = 0;
+                                          enemy.abilities[0].technique.trigger.maxHeightGap = 0.5;
+                                      });
+    const Cheese cheese = study(content);
+    ASSERT_THAT(cheese.safeSpots, SizeIs(1));
+    EXPECT_TRUE(cheese.safeSpots[0].hitsBack);
+    EXPECT_EQ(concernsOf(cheese), std::vector{Concern::Cheese});
+    const State end = endOfWitness(cheese, cheese.safeSpots[0].where);
+    EXPECT_EQ(end.player.vitals.hp, content.data().player.health.hp);
+    const double hp = content.data().enemy(content.data().findEnemy("hunter")).health.hp;
+    EXPECT_TRUE(end.enemies.empty() || end.enemies[0].vitals.hp < hp);
+}
+
+TEST(Cheese, FindsWhereTheSwordOutreachesTheEnemyByAFraction) {
+    for (const double shift : {0.0, 0.3, 0.6}) {
+        const Content content = contentOf(roomOf("..P.........\n############"), [](EnemyDef& enemy) {
+            enemy.move.kind = Locomotion::Still;
+            enemy.abilities[0].technique.trigger.radius = 1.7;
+            enemy.abilities[0].technique.hitSize = {6, 2};
+        });
+        RoomDef room = content.room();
+        room.actors[0].at.x += shift;
+        const Cheese cheese = study(content.withRoom(room));
+        ASSERT_THAT(cheese.safeSpots, SizeIs(2));
+        EXPECT_TRUE(cheese.safeSpots[0].hitsBack && cheese.safeSpots[1].hitsBack) << shift;
+    }
+}
+
+TEST(Cheese, ADeepPitTrapsTheEnemyAndThePlayer) {
+    const Cheese cheese = study(contentOf(roomOf(pit)));
+    ASSERT_THAT(cheese.traps, SizeIs(1));
+    ASSERT_THAT(cheese.stuck, SizeIs(1));
+    EXPECT_THAT(concernsOf(cheese), testing::IsSupersetOf({Concern::Trap, Concern::Stuck}));
+    const State lured = endOfWitness(cheese, cheese.traps[0]);
+    EXPECT_LT(lured.enemies.at(0).body.position.y, 3);
+    EXPECT_NEAR(lured.player.body.position.y, 7, 0.05);
+    EXPECT_NEAR(endOfWitness(cheese, cheese.stuck[0]).player.body.position.y, 1, 0.05);
+}
+
+TEST(Cheese, ALadderSpikesOrAnExitIsAWayOut) {
+    RoomDef ladder = roomOf(pit);
+    for (int y = 1; y < 7; ++y) ladder.terrain.set(12, y, Tile::Ladder);
+    const Cheese climbed = study(contentOf(ladder));
+    EXPECT_THAT(climbed.stuck, IsEmpty());
+    EXPECT_THAT(climbed.traps, IsEmpty());
+
+    RoomDef spikes = roomOf(pit);
+    spikes.terrain.set(15, 1, Tile::Spikes);
+    EXPECT_THAT(study(contentOf(spikes)).stuck, IsEmpty());
+
+    RoomDef exit = roomOf(pit);
+    exit.exits.push_back({.at = {14, 1}, .to = "elsewhere"});
+    EXPECT_THAT(study(contentOf(exit)).stuck, IsEmpty());
+}
+
+TEST(Cheese, ALiftIsAWayOut) {
+    RoomDef room = roomOf(pit);
+    room.terrain.platforms.push_back({.stops = {{13, 2}, {13, 7}}, .width = 2});
+    EXPECT_THAT(study(contentOf(room)).stuck, IsEmpty());
+}
+
+TEST(Cheese, IsTheSameOnOneThreadAndMany) {
+    RoomDef room = roomOf(pit);
+    for (int x = 0; x < 2; ++x) room.terrain.set(x, 8, Tile::Solid);
+    const Content content = contentOf(room);
+    const auto on = [&](int threads) {
+        const Cheese cheese = tbb::task_arena{threads}.execute([&] { return study(content); });
+        std::vector<Vec2> places;
+        for (const Perch& perch : cheese.reached) places.insert(places.end(), {perch.from, perch.to, perch.at});
+        for (const SafeSpot& spot : cheese.safeSpots) places.push_back(spot.where.at);
+        std::vector<std::vector<std::uint32_t>> checks;
+        for (const Witness& witness : cheese.witnesses) checks.push_back(witness.recording.checks);
+        return std::tuple{places, checks, cheese.warnings};
+    };
+    EXPECT_TRUE(on(1) == on(tbb::this_task_arena::max_concurrency()));
+}
+
+TEST(Cheese, ACancelledStudyGivesNothing) {
+    const Content content = contentOf(roomOf(ledge));
+    LabJob job;
+    job.cancel();
+    EXPECT_FALSE(studyCheese(content, content.data().findEnemy("hunter"), {}, job));
+}
+
+} // namespace
+} // namespace ledgehound
