@@ -82,6 +82,8 @@ TEST(Fair, MoreRecoveryIsAsMuchMoreTimeToPunish) {
     EXPECT_NEAR(after - before, 0.5, 2 * tickSeconds);
 }
 
+TEST(Fair, AShieldIsPunishedFromBehind) { EXPECT_GT(attackIn(fairnessOf("shield_bearer"), "bash").punishSeconds, 0.5); }
+
 TEST(Fair, WarnsOfWhatIsTooQuickFallsShortOrCannotStart) {
     EXPECT_THAT(concernsOf(swipeWith([](Technique& swipe) { swipe.windup = 0.2; })), ElementsAre(Concern::TooQuick));
     EXPECT_THAT(concernsOf(swipeWith([](Technique& swipe) {
