@@ -85,7 +85,7 @@ void addVerdict(Markup& page, const Findings& findings) {
 void addFairness(Markup& page, const Fairness& fairness) {
     page.add(R"(<section><h2>Is it fair?</h2><p class="note"><b>React</b> is the longest that the player can wait )"
              "after the telegraph begins and still escape, at the worst place. <b>Punish</b> is how long the enemy can "
-             "then be hit safely. A cell of a map is where the player's feet are as the telegraph begins.</p>\n");
+             "then be hit safely. A cell of a map is where the player's middle is as the telegraph begins.</p>\n");
     addTable(page, tableOf(fairness), "It has no attacks.");
     Markup maps;
     for (const AttackFairness& attack : fairness.attacks)

@@ -44,6 +44,20 @@ void drawPlace(SvgPicture& svg, const Box& box, const Fairness& fairness, const 
     }
 }
 
+/// As much of the circle as is in the frame.
+void drawTrigger(SvgPicture& svg, const PlotFrame& frame, const AttackFairness& attack) {
+    std::vector<std::vector<Vec2>> arcs(1);
+    for (int degrees = -180; degrees <= 180; degrees += 2) {
+        const double angle = degrees * std::numbers::pi / 180;
+        const Vec2 point = attack.circleCentre + Vec2{std::cos(angle), std::sin(angle)} * attack.circleRadius;
+        if (frame.values.clamp(point) == point)
+            arcs.back().push_back(frame(point));
+        else if (!arcs.back().empty())
+            arcs.emplace_back();
+    }
+    for (const auto& arc : arcs) svg.path("trigger", arc);
+}
+
 /// A pin whose shape tells the kind, as its colour does.
 void drawPin(SvgPicture& svg, PerchKind kind, Vec2 at, std::string_view number) {
     const std::string style = fmt::format("pin {}", nameOf(kind));
@@ -62,7 +76,7 @@ void drawRoomKey(SvgPicture& svg, Vec2 at) {
     for (const PerchKind kind : {PerchKind::Cheese, PerchKind::SafeSpot, PerchKind::Trap, PerchKind::Stuck}) {
         drawPin(svg, kind, at, "");
         svg.text("dim", at + Vec2{17, 0}, spoken(nameOf(kind)));
-        at.x += 100;
+        at.x += 110;
     }
 }
 
@@ -72,19 +86,22 @@ Markup heatMapOf(const Fairness& fairness, const AttackFairness& attack) {
     const double pitch = attack.pitch.x > 0 ? attack.pitch.x : 1;
     const Vec2 cell{pitch, attack.pitch.y > 0 ? attack.pitch.y : pitch};
     const Box body = Box::standingAt({}, fairness.enemySize);
-    Box world = body.including(Box::around(attack.circleCentre, Vec2{2, 2} * attack.circleRadius));
-    // What lies under the floor is of no interest.
-    world.min.y = 0;
-    for (const FairPlace& place : attack.places) world = world.including(Box::standingAt(place.offset, cell));
+    // The trigger circle tests the player's middle, so a cell is drawn there.
+    const auto cellAt = [&](Vec2 feet) { return Box::around(feet + Vec2{0, fairness.playerSize.y / 2}, cell); };
+    Box world = body;
+    for (const FairPlace& place : attack.places) world = world.including(cellAt(place.offset));
+    const Box limit = world.grown(2);
+    world.max = world.including({world.min, limit.clamp(attack.circleCentre + Vec2{1, 1} * attack.circleRadius)}).max;
+    const bool aloft = std::ranges::any_of(attack.places, [](const FairPlace& place) { return place.offset.y < 0; });
     const PlotFrame frame = fitted(world.grown(0.25), {12, 4}, {440, 300}, 110);
     const Vec2 size = frame.pixels.max + Vec2{12, 42};
 
     SvgPicture svg;
-    svg.rect("solid", frame(Box{{frame.values.min.x, -0.25}, {frame.values.max.x, 0}}));
+    if (!aloft) svg.rect("solid", frame(Box{{frame.values.min.x, -0.25}, {frame.values.max.x, 0}}));
     svg.xAxis(frame, "tiles ahead of the enemy");
     svg.rect("body", frame(body));
     for (const FairPlace& place : attack.places) {
-        const Box box = frame(Box::standingAt(place.offset, cell));
+        const Box box = frame(cellAt(place.offset));
         const Box inner = box.grown(box.size() * -0.03);
         svg.tipped(fmt::format("{:.1f}, {:.1f}: {}", place.offset.x, place.offset.y, verdictOf(place)),
                    [&] { drawPlace(svg, inner, fairness, place); });
@@ -93,13 +110,7 @@ Markup heatMapOf(const Fairness& fairness, const AttackFairness& attack) {
     svg.rect("outline", frame(body));
     const Vec2 nose = frame(Vec2{body.max.x, 0.8 * body.max.y});
     svg.path("nose", {nose + Vec2{0, -5}, nose + Vec2{7, 0}, nose + Vec2{0, 5}});
-    std::vector<Vec2> arc;
-    for (int degrees = -90; degrees <= 270; degrees += 3) {
-        const double angle = degrees * std::numbers::pi / 180;
-        const Vec2 point = attack.circleCentre + Vec2{std::cos(angle), std::sin(angle)} * attack.circleRadius;
-        if (point.y >= frame.values.min.y) arc.push_back(frame(point));
-    }
-    svg.path("trigger", arc);
+    drawTrigger(svg, frame, attack);
     return svg.finished(size, fmt::format("Time to react to {}, by where the player is", attack.ability));
 }
 

@@ -135,7 +135,7 @@ Markup winGridOf(const Balance& balance, Points points) {
         return static_cast<double>(std::distance(steps[axis].begin(), steps[axis].find(value))) + 0.5;
     };
     const Vec2 count{static_cast<double>(steps[0].size()), static_cast<double>(steps[1].size())};
-    const Vec2 cell{std::min(64.0, 880 / count.x), std::min(34.0, 520 / count.y)};
+    const Vec2 cell{std::min(48.0, 880 / count.x), std::min(34.0, 520 / count.y)};
     const PlotFrame frame{{{}, count}, {{56, 44}, {56 + cell.x * count.x, 44 + cell.y * count.y}}};
     const auto& sweeps = balance.options.sweeps;
 

@@ -30,7 +30,7 @@ table{width:100%;border-collapse:collapse;font-size:14px;font-variant-numeric:ta
 th,td{padding:6px 12px;border-bottom:1px solid var(--rule);text-align:left}
 th{font-size:12px;font-weight:600;color:var(--dim)}.figure{text-align:right;white-space:nowrap}
 summary{cursor:pointer;margin-bottom:10px}
-.row{display:flex;flex-wrap:wrap;gap:16px;align-items:flex-start;margin:0 0 14px}
+.row{display:flex;flex-wrap:wrap;gap:12px;align-items:flex-start;margin:0 0 14px}
 .maps{display:grid;grid-template-columns:repeat(auto-fill,minmax(min(320px,100%),1fr));gap:16px;margin-top:14px}
 @media(min-width:1000px){.maps{grid-template-columns:1fr 1fr}}
 figure{display:flex;flex-direction:column;margin:0;padding:14px;border:1px solid var(--rule);border-radius:8px}
@@ -55,7 +55,7 @@ text{fill:var(--ink)}.dim{fill:var(--dim)}.mid{text-anchor:middle}.end{text-anch
 .curve.novice{stroke-dasharray:2 4}.curve.expert{stroke-dasharray:9 4}
 @media print{body{padding:0;background:none;font-size:12px}section{padding:12px 0;border-width:1px 0 0;border-radius:0}
 .verdict{padding-left:14px}figure,tr,.row{break-inside:avoid}h2,h3,.note{break-after:avoid}
-table{font-size:11px}th,td{padding:4px 6px}.maps{grid-template-columns:1fr 1fr}}
+.row{gap:6px;zoom:.68}table{font-size:11px}th,td{padding:4px 6px}.maps{grid-template-columns:1fr 1fr}}
 )css";
 
 } // namespace ledgehound::report
