@@ -10,7 +10,7 @@ namespace {
 
 /// How long a mark on the floor is shunned once it has filled, and how far ahead a stinging body is followed.
 constexpr double markLingers = 0.5;
-constexpr double stingForesight = 0.7;
+constexpr double stingForesight = 0.45;
 /// What is feared in front of a foe that winds up with no marker.
 constexpr double guessedReach = 2;
 
