@@ -1,7 +1,9 @@
 #include "support/scratch.hpp"
 #include "support/stage.hpp"
 
+#include <ledgehound/io/folders.hpp>
 #include <ledgehound/io/replay_file.hpp>
+#include <ledgehound/io/room_file.hpp>
 #include <ledgehound/lab/cheese.hpp>
 
 #include <gmock/gmock.h>
@@ -222,6 +224,17 @@ TEST(Cheese, IsTheSameOnOneThreadAndMany) {
         return std::tuple{places, checks, cheese.warnings};
     };
     EXPECT_TRUE(on(1) == on(tbb::this_task_arena::max_concurrency()));
+}
+
+TEST(Cheese, TheWardenGivesNothingAwayInItsRooms) {
+    for (const char* const name : {"arena.toml", "run_8.toml"}) {
+        Diagnostics diagnostics;
+        const Content content{shippedData(), loadRoom(builtInData() / "rooms" / name, {}, diagnostics).value()};
+        LabJob job;
+        const Cheese cheese = studyCheese(content, content.data().findEnemy("warden"), {}, job).value();
+        EXPECT_THAT(cheese.reached, testing::Not(IsEmpty())) << name;
+        EXPECT_THAT(concernsOf(cheese), IsEmpty()) << name;
+    }
 }
 
 TEST(Cheese, ACancelledStudyGivesNothing) {

@@ -1,5 +1,6 @@
 #include <ledgehound/lab/cheesing/in_parallel.hpp>
 #include <ledgehound/lab/cheesing/safe_spots.hpp>
+#include <ledgehound/physics/edge.hpp>
 
 #include <algorithm>
 #include <cmath>
