@@ -41,7 +41,7 @@ if(LEDGEHOUND_GAME)
     ledgehound_layer(view USES io PRECOMPILE <filesystem> <ledgehound/sim/simulation.hpp>
                      PUBLIC SDL2::SDL2 PRIVATE Fontconfig::Fontconfig PkgConfig::Cairo PkgConfig::SDL2_addons)
     ledgehound_layer(overlay USES lab view PRECOMPILE <filesystem> <imgui.h> <spdlog/spdlog.h> <ledgehound/sim/history.hpp>
-                     PRIVATE ImGui::SDLRenderer spdlog::spdlog)
+                     PRIVATE ImGui::SDLRenderer spdlog::spdlog TBB::tbb)
     # Its loops over pixels are several times quicker when they are vectorised.
     set_source_files_properties(ledgehound/overlay/raster.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON
                                 COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU,Clang>:-O3>)

@@ -265,5 +265,74 @@ TEST_F(Commands, ExportedLinksCanBeFlownFromTheJsonAlone) {
     EXPECT_THAT(kinds, IsSupersetOf({"jump", "fall", "drop", "run-up"}));
 }
 
+TEST_F(Commands, FairPrintsWhatScriptsReadAndEachWitnessVerifies) {
+    const Outcome fair = run("fair --enemy walker --places 5 --json --replays shown");
+    ASSERT_EQ(fair.status, 0) << fair.err;
+    const Json result = fair.last();
+    const Json& swipe = result["attacks"].at(0);
+    EXPECT_EQ(swipe["ability"], "swipe");
+    EXPECT_EQ(swipe["dodgeable"], true);
+    EXPECT_GT(swipe["react_seconds"], 0.25);
+    EXPECT_GT(swipe["punish_seconds"], 0);
+    ASSERT_FALSE(result["replays"].empty());
+    for (const Json& file : result["replays"]) EXPECT_EQ(run("replay --verify " + file.dump()).status, 0) << file;
+}
+
+TEST_F(Commands, StrictFailsOnAChangeForTheWorseSinceTheBaseline) {
+    const std::string fair = "fair --enemy walker --places 5 --json --set walker.ability.swipe.windup=";
+    scratch.write("before.json", run(fair + "1").out);
+    EXPECT_EQ(run(fair + "1 --strict --baseline before.json").status, 0);
+    EXPECT_EQ(run(fair + "1.2 --strict --baseline before.json").status, 0);
+    EXPECT_EQ(run(fair + "0.8 --baseline before.json").status, 0);
+    const Outcome quicker = run(fair + "0.8 --strict --baseline before.json");
+    EXPECT_EQ(quicker.status, 1);
+    EXPECT_EQ(quicker.last()["warnings"].at(0)["kind"], "changed");
+    EXPECT_THAT(run(fair + "1 --baseline gap.txt").err, StartsWith("gap.txt:1:"));
+    EXPECT_THAT(run("fair --enemy guard --places 3 --baseline before.json").err, HasSubstr("is about 'walker'"));
+}
+
+TEST_F(Commands, ShardsRunByGnuParallelMergeToTheWholeRun) {
+    const std::string duel = "duel --enemy hunter --runs 20 --sweep hunter.health.hp=10:30:10 --json";
+    const std::string spread = fmt::format(
+        R"(cd "{}" && PARALLEL_HOME=. parallel --will-cite '"{}" {} --shard {{}}/3 > shard-{{}}.json' ::: 1 2 3)",
+        scratch.path().string(), LEDGEHOUND_PROGRAM, duel);
+    ASSERT_EQ(std::system(spread.c_str()), 0);
+    const Outcome whole = run(duel + " --jobs 1");
+    EXPECT_EQ(whole.last()["runs"], 60);
+    EXPECT_EQ(run("merge shard-3.json shard-1.json shard-2.json --json").out, whole.out);
+
+    EXPECT_THAT(run("merge shard-1.json shard-3.json").err, HasSubstr("shard 2/3 is missing"));
+    EXPECT_THAT(run("merge shard-*.json shard-1.json").err, HasSubstr("shard 1 is also in"));
+    scratch.write("shard-2.json", run(duel + " --shard 2/3 --set game.gravity=41").out);
+    EXPECT_THAT(run("merge shard-*.json").err, HasSubstr("other data or options"));
+}
+
+TEST_F(Commands, AReportLinksToReplaysInItsOwnFolderWhateverTheEnemyIsCalled) {
+    scratch.write("mine/enemies/<b>..=1.toml", "extends = 'walker'\n");
+    const Outcome report = run(
+        "report gap.txt --data mine --enemy '<b>..=1' --runs 4 --places 3 --json --html out/r.html --csv out/r.csv");
+    ASSERT_EQ(report.status, 0) << report.err;
+    const Json result = report.last();
+    EXPECT_TRUE(result["attacks"].is_array() && result["safe_spots"].is_array() && result["traps"].is_array());
+    EXPECT_EQ(result["points"].size(), 3U);
+    for (const Json& file : result["replays"])
+        EXPECT_THAT(file.get<std::string>(), StartsWith("out/r-replays/_b____1-"));
+    EXPECT_THAT(scratch.read("out/r.html"), HasSubstr("href=\"r-replays/_b____1-"));
+    EXPECT_THAT(scratch.read("out/r.html"), testing::Not(HasSubstr("<b>..")));
+}
+
+TEST_F(Commands, TheLabRefusesBadOptionsBeforeItRuns) {
+    for (const char* const arguments :
+         {"fair --enemy huntr", "cheese --enemy hunter", "duel --enemy hunter --shard 4/3",
+          "duel --enemy hunter --runs 0", "duel --enemy hunter --sweep hunter.health.hp=1:2",
+          "duel --enemy hunter --sweep hunter.helth.hp=1:2:1", "duel --enemy hunter --sweep hunter.health.hp=1:2:0",
+          "duel --enemy hunter --target-win-rate 0.5", "merge gap.txt"}) {
+        const Outcome outcome = run(arguments);
+        EXPECT_EQ(outcome.status, 2) << arguments;
+        EXPECT_EQ(outcome.out, "") << arguments;
+        EXPECT_THAT(outcome.err, HasSubstr(": error: ")) << arguments;
+    }
+}
+
 } // namespace
 } // namespace ledgehound

@@ -1,73 +1,19 @@
 #include <ledgehound/app/command_line.hpp>
 #include <ledgehound/app/commands/commands.hpp>
 #include <ledgehound/app/commands/test.hpp>
+#include <ledgehound/app/lab_options.hpp>
+#include <ledgehound/app/options.hpp>
 #include <ledgehound/app/play/play.hpp>
 #include <ledgehound/app/report.hpp>
 #include <ledgehound/io/reference.hpp>
 
-#include <CLI/App.hpp>
-#include <CLI/Config.hpp>
-#include <CLI/Formatter.hpp>
 #include <fmt/format.h>
-
-#include <charconv>
 
 namespace ledgehound {
 namespace {
 
-constexpr auto roomHelp =
-    "A .txt grid, a .toml room, a Tiled map, an LDtk project, or the name of one of the data's rooms";
 /// Timers add to the tick, and must not overflow.
 constexpr Tick mostTicks = 1'000'000'000;
-
-/// Every option comes through here as text, which keeps CLI11's templates to one instance.
-CLI::Option* addOption(CLI::App& command, const std::string& name, const std::string& valueName,
-                       const std::string& help, const std::function<void(const std::string&)>& take) {
-    const auto takeEach = [take](const CLI::results_t& values) {
-        std::ranges::for_each(values, take);
-        return true;
-    };
-    return command.add_option(name, takeEach, help)->type_name(valueName)->take_all();
-}
-
-template <class Text> auto into(Text& target) {
-    return [&target](const std::string& text) { target = text; };
-}
-
-template <class Text> auto onto(std::vector<Text>& list) {
-    return [&list](const std::string& text) { list.emplace_back(text); };
-}
-
-/// Always decimal: CLI11 would read 010 as eight.
-template <class Whole, class Target>
-void addNumber(CLI::App& command, const std::string& name, Target& target, Whole least, Whole most,
-               const std::string& help) {
-    addOption(command, name, "N", help, [=, &target](const std::string& text) {
-        Whole number = 0;
-        const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-        if (error != std::errc{} || end != text.data() + text.size() || number < least || number > most)
-            throw CLI::ValidationError{
-                fmt::format("{} must be a whole number from {} to {}, not '{}'", name, least, most, text)};
-        target = number;
-    });
-}
-
-template <class Seed> void addDataOptions(CLI::App& command, DataOptions& data, Seed& seed) {
-    addOption(command, "--data", "DIR", "Lay a folder, arranged like data/, over the built-in data",
-              onto(data.folders));
-    addOption(command, "--set", "KEY=VALUE", "Change one value, such as hunter.move.run_speed=6; repeatable",
-              onto(data.settings));
-    addNumber<std::uint64_t>(command, "--seed", seed, 0, UINT64_MAX,
-                             "The same seed, data and input give the same run (1)");
-    LevelOptions& level = data.level;
-    level.tell = logInfo;
-    addOption(command, "--level", "NAME", "One level of an LDtk project; by default the first", into(level.level));
-    addOption(command, "--solid", "N", "A layer, class, property, tag or IntGrid value that is solid; repeatable",
-              onto(level.solid));
-    addOption(command, "--one-way", "N", "One that is a one-way platform", onto(level.oneWay));
-    addOption(command, "--ladder", "N", "One that is a ladder", onto(level.ladder));
-    addOption(command, "--hazard", "N", "One that hurts", onto(level.hazard));
-}
 
 void addLaunchOptions(CLI::App& command, LaunchOptions& launch) {
     addOption(command, "--spawn", "ID@X,Y", "Add an enemy; repeatable", onto(launch.spawns));
@@ -100,7 +46,7 @@ public:
     CommandLine() {
         app_.set_version_flag("--version", "ledgehound " LEDGEHOUND_VERSION);
         app_.require_subcommand(1);
-        app_.footer("Exit status: 0 for success, 1 for a failed scenario or --verify, 2 for bad input.\n"
+        app_.footer("Exit status: 0 for success, 1 for a failed scenario, --verify or --strict, 2 for bad input.\n"
                     "'ledgehound COMMAND --help' lists a command's options.");
         addPlay();
         addSim();
@@ -109,6 +55,7 @@ public:
         addCheck();
         addRoomCommand();
         addNav();
+        addLab();
         app_.add_subcommand("reference", "Print every key of every data file, as Markdown")->callback([] {
             fmt::print("{}", keyReference());
         });
@@ -225,6 +172,17 @@ private:
         addDataOptions(command, nav_.data, unusedSeed_);
     }
 
+    void addLab() {
+        const auto add = [&](const char* name, const char* help, LabOptions& options) {
+            addLabOptions(addCommand(name, help, runLab, options), options);
+        };
+        add("fair", "Find how late each attack can be dodged, and how long it can be punished", fair_);
+        add("cheese", "Find where the player is safe from an enemy, and where either gets stuck", cheese_);
+        add("duel", "Fight a bot against an enemy, many times", duel_);
+        add("report", "Run fair, cheese and duel together", report_);
+        addMergeOptions(addCommand("merge", "Join the shards of a duel", runMerge, merge_), merge_);
+    }
+
     CLI::App app_{"A side-view action game, and a workbench for its enemies.", "ledgehound"};
     PlayOptions play_;
     SimOptions sim_;
@@ -234,6 +192,11 @@ private:
     CheckOptions check_;
     RoomCommandOptions room_;
     NavOptions nav_;
+    LabOptions fair_{{LabTool::Fair}};
+    LabOptions cheese_{{LabTool::Cheese}};
+    LabOptions duel_{{LabTool::Duel}};
+    LabOptions report_{{LabTool::Fair, LabTool::Cheese, LabTool::Duel}};
+    MergeOptions merge_;
     /// Every command takes --seed, so that one set of options serves them all. Some draw no random numbers.
     std::uint64_t unusedSeed_ = 0;
     int status_ = exitSuccess;

@@ -104,6 +104,7 @@ struct Overlay::Parts {
         ghosts.update(bench);
         ghosts.draw(pen, area, bench);
         if (arrangement.shelf == Shelf::WhyNot) shelf.navigation.probe(pen, subject);
+        if (arrangement.shelf == Shelf::Lab) shelf.lab.drawOnStage(pen, subject);
         if (stop && stop->second != simulation.state().tick) stop.reset();
         if (const Vec2 top{camera.centre.x, camera.visible().max.y - camera.visible().size().y / 5}; stop)
             pen.label(top, "Break: " + stop->first, ink::warning);

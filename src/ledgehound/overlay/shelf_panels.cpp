@@ -27,6 +27,7 @@ bool ShelfPanels::draw(const Box& whole, Shelf& shown, Bench& bench, Focus& focu
     case Shelf::Timing: return inPanel([&] { timing.draw(); });
     case Shelf::Graph: return inPanel([&] { graph.draw(bench, focus, breakpoints); });
     case Shelf::Breakpoints: return inPanel([&] { breaks.draw(bench, focus, breakpoints); });
+    case Shelf::Lab: return inPanel([&] { lab.draw(bench, focus); });
     case Shelf::Log: return inPanel([&] { log.draw(bench, focus); });
     }
     return false;

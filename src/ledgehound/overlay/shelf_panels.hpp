@@ -2,6 +2,7 @@
 
 #include <ledgehound/io/origins.hpp>
 #include <ledgehound/overlay/journal.hpp>
+#include <ledgehound/overlay/lab/lab_panel.hpp>
 #include <ledgehound/overlay/panels/breaks.hpp>
 #include <ledgehound/overlay/panels/graph.hpp>
 #include <ledgehound/overlay/panels/log.hpp>
@@ -20,6 +21,7 @@ struct ShelfPanels {
     Breakpoints breakpoints;
     BreakpointPanel breaks;
     LogPanel log;
+    LabPanel lab;
 
     /// The tabs, and the one that is shown. True if that has changed the bench's draft.
     bool draw(const Box& whole, Shelf& shown, Bench& bench, Focus& focus, const Origins& origins);

@@ -1,0 +1,124 @@
+#include <ledgehound/app/commands/lab.hpp>
+#include <ledgehound/app/report.hpp>
+#include <ledgehound/io/atomic_file.hpp>
+#include <ledgehound/io/room_file.hpp>
+#include <ledgehound/lab/report/report.hpp>
+#include <ledgehound/lab/results/compare.hpp>
+#include <ledgehound/lab/results/results_file.hpp>
+#include <ledgehound/lab/results/witness_files.hpp>
+
+#include <fmt/format.h>
+#include <tbb/task_arena.h>
+
+#include <future>
+
+namespace ledgehound {
+namespace {
+
+namespace fs = std::filesystem;
+
+std::optional<fs::path> replayFolderOf(const LabOutput& output) {
+    if (output.replays || !output.html) return output.replays;
+    return output.html->parent_path() / (output.html->stem().string() + "-replays");
+}
+
+/// Runs a tool, and tells how far it has come if that takes a while.
+template <class Tool> auto watched(std::string_view name, int jobs, Tool tool) {
+    LabJob job;
+    auto result = std::async(std::launch::async, [&] {
+        return tbb::task_arena{jobs > 0 ? jobs : tbb::task_arena::automatic}.execute([&] { return tool(job); });
+    });
+    while (result.wait_for(std::chrono::seconds{3}) == std::future_status::timeout)
+        logInfo(fmt::format("{}: {:.0f} %", name, 100 * job.progress()));
+    return result.get();
+}
+
+int deliver(Findings findings, const std::optional<Findings>& baseline, const LabOutput& output) {
+    Diagnostics diagnostics;
+    if (const auto mismatch = baseline ? mismatchOf(*baseline, findings) : std::nullopt)
+        diagnostics.error({output.baseline->string()}, *mismatch);
+    else if (baseline)
+        findings.drifts = driftsBetween(*baseline, findings);
+    if (const auto folder = replayFolderOf(output)) saveWitnesses(findings, *folder, diagnostics);
+
+    // What took long to find is printed even if a file could not be written.
+    fmt::print("{}", output.json ? resultsJson(findings) + '\n' : textOf(findings));
+    if (output.csv) writeAtomically(*output.csv, csvOf(findings), diagnostics);
+    if (output.html)
+        writeAtomically(*output.html, htmlOf(linkedFrom(fs::absolute(*output.html).parent_path(), findings)),
+                        diagnostics);
+    if (report(diagnostics) != exitSuccess) return exitBadInput;
+    return output.strict && !findings.warnings().empty() ? exitFailure : exitSuccess;
+}
+
+std::optional<Content> loadContent(const LabOptions& options, Diagnostics& diagnostics) {
+    auto data = loadData(options.data, diagnostics);
+    if (!data) return std::nullopt;
+    const KindId kind = data->findEnemy(options.enemy);
+    if (!kind.valid()) {
+        diagnostics.error({"--enemy"}, fmt::format("unknown enemy '{}'{}", options.enemy,
+                                                   didYouMean(options.enemy, data->enemyIds())));
+        return std::nullopt;
+    }
+    RoomOptions roomOptions{options.data};
+    roomOptions.expectEnemiesOf(*data);
+    auto room = options.room ? loadRoom(*options.room, roomOptions, diagnostics) : duellingGround(*data, kind);
+    if (!room) return std::nullopt;
+    Content content{std::move(*data), std::move(*room)};
+    if (options.room) check(content, {}, diagnostics);
+    return content;
+}
+
+BalanceOptions balanceOptionsOf(const LabOptions& options) {
+    BalanceOptions balance = options.balance;
+    balance.duel.seed = options.seed;
+    balance.duel.witnesses = replayFolderOf(options.output).has_value();
+    if (balance.skills.empty() && options.tools.has(LabTool::Fair))
+        balance.skills = {Skill::Novice, Skill::Average, Skill::Expert};
+    if (balance.skills.empty()) balance.skills = {Skill::Average};
+    return balance;
+}
+
+} // namespace
+
+int runLab(const LabOptions& options) {
+    Diagnostics diagnostics;
+    const auto content = loadContent(options, diagnostics);
+    const auto baseline = options.output.baseline ? loadResults(*options.output.baseline, diagnostics) : std::nullopt;
+    const BalanceOptions balance = balanceOptionsOf(options);
+    if (const auto fault =
+            content && options.tools.has(LabTool::Duel) ? faultOf(balance, content->data()) : std::nullopt)
+        diagnostics.error({"<command line>"}, *fault);
+    if (report(diagnostics) != exitSuccess || !content) return exitBadInput;
+
+    const KindId kind = content->data().findEnemy(options.enemy);
+    const bool witnesses = balance.duel.witnesses;
+    Findings findings{.enemy = options.enemy, .fingerprint = fingerprintOf(*content)};
+    if (options.room) findings.room = content->room();
+    if (options.tools.has(LabTool::Fair)) {
+        const FairOptions fair{options.fair.humanReaction, options.fair.places, options.seed, witnesses};
+        findings.fairness =
+            watched("fair", options.jobs, [&](LabJob& job) { return studyFairness(content->data(), kind, fair, job); });
+    }
+    if (options.tools.has(LabTool::Cheese) && options.room)
+        findings.cheese = watched("cheese", options.jobs, [&](LabJob& job) {
+            return studyCheese(*content, kind, {options.seed, witnesses}, job);
+        });
+    if (options.tools.has(LabTool::Duel))
+        findings.balance =
+            watched("duel", options.jobs, [&](LabJob& job) { return studyBalance(*content, kind, balance, job); });
+    return deliver(std::move(findings), baseline, options.output);
+}
+
+int runMerge(const MergeOptions& options) {
+    Diagnostics diagnostics;
+    std::vector<ShardResult> shards;
+    for (const fs::path& file : options.files)
+        if (auto findings = loadResults(file, diagnostics)) shards.push_back({file.string(), std::move(*findings)});
+    const auto baseline = options.output.baseline ? loadResults(*options.output.baseline, diagnostics) : std::nullopt;
+    auto whole = diagnostics.failed() ? std::nullopt : mergeShards(shards, diagnostics);
+    if (report(diagnostics) != exitSuccess || !whole) return exitBadInput;
+    return deliver(std::move(*whole), baseline, options.output);
+}
+
+} // namespace ledgehound

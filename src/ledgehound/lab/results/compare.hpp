@@ -1,0 +1,24 @@
+#pragma once
+
+#include <ledgehound/lab/findings.hpp>
+
+/// Findings beside other findings.
+namespace ledgehound {
+
+/// Why `baseline` says nothing about `now`, if it does not.
+std::optional<std::string> mismatchOf(const Findings& baseline, const Findings& now);
+
+/// What differs in the parts that both have. Less time to react or to punish, more cheese, and a win rate that has
+/// fallen by more than chance would explain, are for the worse.
+std::vector<Findings::Drift> driftsBetween(const Findings& baseline, const Findings& now);
+
+/// One shard's results, and the file that they came from.
+struct ShardResult {
+    std::string file;
+    Findings findings;
+};
+
+/// What one whole run would have found. Nothing, and reported, unless these are all the shards of one duel, once each.
+std::optional<Findings> mergeShards(std::span<const ShardResult> shards, Diagnostics& diagnostics);
+
+} // namespace ledgehound
