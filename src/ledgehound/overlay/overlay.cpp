@@ -100,7 +100,9 @@ struct Overlay::Parts {
         const Simulation& simulation = bench.simulation();
         focus.track(simulation);
         const Subject subject{simulation, focus, blend};
-        drawGizmos(arrangement.gizmos, pen, subject, debris, arcs);
+        // The lab's maps would be lost among the lines.
+        const GizmoSet shown = arrangement.shelf == Shelf::Lab ? GizmoSet{Gizmo::States} : arrangement.gizmos;
+        drawGizmos(shown, pen, subject, debris, arcs);
         ghosts.update(bench);
         ghosts.draw(pen, area, bench);
         if (arrangement.shelf == Shelf::WhyNot) shelf.navigation.probe(pen, subject);
@@ -108,7 +110,7 @@ struct Overlay::Parts {
         if (stop && stop->second != simulation.state().tick) stop.reset();
         if (const Vec2 top{camera.centre.x, camera.visible().max.y - camera.visible().size().y / 5}; stop)
             pen.label(top, "Break: " + stop->first, ink::warning);
-        if (!handling.work(pen, bench, focus, arrangement.gizmos))
+        if (!handling.work(pen, bench, focus, shown))
             if (const auto pointer = pen.pointer()) click(simulation.state(), *pointer);
     }
 

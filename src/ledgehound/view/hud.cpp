@@ -48,7 +48,7 @@ void Hud::draw(const Screen& screen, const Simulation& simulation, const std::st
 
     drawPrompts(screen, simulation);
     gauges_.draw(screen, captions_, simulation, elapsed);
-    drawTitle(screen, simulation);
+    if (showsControls_) drawTitle(screen, simulation);
     if (showsControls_) drawControls(screen);
     if (!notice.empty())
         captions_.label(screen, std::array{CaptionPart{notice}}, {view.centre().x, view.min.y + 2.4 * hudEm(screen)},
