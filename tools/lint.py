@@ -47,6 +47,13 @@ def fingerprint(batch, command, tool):
     return hashlib.sha256(whole.replace(bytes(ROOT), b"")).hexdigest()
 
 
+def clashing(files, output):
+    """The files to try apart from the rest: those that did not compile, or failing that the second half."""
+    places = {line.split(":")[0] for line in output.splitlines() if line.endswith("[clang-diagnostic-error]")}
+    faulty = [file for file in files if str(file) in places]
+    return faulty if 0 < len(faulty) < len(files) else files[len(files) // 2 :]
+
+
 def tidy(files, command, tool):
     """Whether the files are clean. Prints what is not."""
     with tempfile.NamedTemporaryFile("w", suffix=".cpp") as batch:
@@ -57,11 +64,12 @@ def tidy(files, command, tool):
             return True
         # Compiler warnings are the build's business.
         arguments = [TIDY, "--quiet", f"--config-file={ROOT / '.clang-tidy'}", batch.name, "--", *command[1:], "-w"]
+        arguments.append("-ferror-limit=0")
         done = subprocess.run(arguments, capture_output=True, text=True, check=False)
     if len(files) > 1 and "[clang-diagnostic-error]" in done.stdout:
         # Two files may each have a private name that is the same.
-        half = len(files) // 2
-        clean = tidy(files[:half], command, tool) & tidy(files[half:], command, tool)
+        later = clashing(files, done.stdout)
+        clean = tidy([file for file in files if file not in later], command, tool) & tidy(later, command, tool)
     else:
         clean = done.returncode == 0
         if not clean:
