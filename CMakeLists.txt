@@ -11,6 +11,10 @@ include(cmake/Layer.cmake)
 
 add_subdirectory(src)
 
+if(PROJECT_IS_TOP_LEVEL)
+    include(cmake/Package.cmake)
+endif()
+
 if(LEDGEHOUND_TESTS)
     enable_testing()
     add_subdirectory(tests)

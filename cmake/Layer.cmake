@@ -19,7 +19,8 @@ function(ledgehound_layer name)
     add_library(ledgehound_${name} STATIC ${sources})
     add_library(Ledgehound::${name} ALIAS ledgehound_${name})
     target_compile_features(ledgehound_${name} PUBLIC cxx_std_20)
-    target_include_directories(ledgehound_${name} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/src>)
+    target_include_directories(ledgehound_${name} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/src>
+                                                         $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
     target_link_libraries(ledgehound_${name} PUBLIC ${layer_USES} ${layer_PUBLIC} PRIVATE fmt::fmt ${layer_PRIVATE})
     target_precompile_headers(ledgehound_${name} PRIVATE <algorithm> <array> <cmath> <functional> <map> <memory>
                               <optional> <span> <string> <variant> <vector> <fmt/format.h> ${layer_PRECOMPILE})

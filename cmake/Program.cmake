@@ -20,7 +20,3 @@ set_source_files_properties(ledgehound/app/command_line.cpp ledgehound/app/optio
 
 add_executable(ledgehound ledgehound/app/main.cpp)
 target_link_libraries(ledgehound PRIVATE Ledgehound::app)
-
-install(TARGETS ledgehound)
-install(DIRECTORY ${PROJECT_SOURCE_DIR}/data DESTINATION ${CMAKE_INSTALL_DATADIR}/ledgehound)
-install(DIRECTORY ${PROJECT_SOURCE_DIR}/assets DESTINATION ${CMAKE_INSTALL_DATADIR}/ledgehound OPTIONAL)

@@ -1,15 +1,5 @@
 # The layers, lowest first. Each uses only those before it.
-find_package(box2d REQUIRED)
-find_package(fmt REQUIRED)
-find_package(Iconv REQUIRED)
-find_package(nlohmann_json REQUIRED)
-find_package(PkgConfig REQUIRED)
-find_package(pugixml REQUIRED)
-find_package(TBB REQUIRED)
-find_package(tomlplusplus REQUIRED)
-find_package(ZLIB REQUIRED)
-pkg_check_modules(Zstd REQUIRED IMPORTED_TARGET libzstd)
-pkg_check_modules(Clipper REQUIRED IMPORTED_TARGET polyclipping)
+include(${PROJECT_SOURCE_DIR}/cmake/Dependencies.cmake)
 
 ledgehound_layer(core)
 ledgehound_layer(defs USES core)

@@ -334,5 +334,20 @@ TEST_F(Commands, TheLabRefusesBadOptionsBeforeItRuns) {
     }
 }
 
+TEST_F(Commands, ANewFolderPassesItsScenarioAndIsNeverOverwritten) {
+    ASSERT_EQ(run("new '我的 game'").status, 0);
+    EXPECT_EQ(run("check --data '我的 game'").status, 0);
+    const Outcome tested = run("test '我的 game/scenarios' --data '我的 game'");
+    EXPECT_EQ(tested.status, 0) << tested.out << tested.err;
+    const Json schema = Json::parse(scratch.read("我的 game/schemas/enemy.json"));
+    EXPECT_EQ(schema["properties"]["ability"]["items"]["properties"]["windup"]["type"], "number");
+    EXPECT_THAT(scratch.read("我的 game/enemies/lancer.toml"), StartsWith("#:schema ../schemas/enemy.json\n"));
+
+    scratch.write("我的 game/rooms/yard.toml", "mine");
+    EXPECT_EQ(run("new '我的 game'").status, 2);
+    EXPECT_EQ(run("new '我的 game' --schemas").status, 0);
+    EXPECT_EQ(scratch.read("我的 game/rooms/yard.toml"), "mine");
+}
+
 } // namespace
 } // namespace ledgehound

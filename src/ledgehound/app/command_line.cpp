@@ -1,5 +1,6 @@
 #include <ledgehound/app/command_line.hpp>
 #include <ledgehound/app/commands/commands.hpp>
+#include <ledgehound/app/commands/new.hpp>
 #include <ledgehound/app/commands/test.hpp>
 #include <ledgehound/app/lab_options.hpp>
 #include <ledgehound/app/options.hpp>
@@ -56,6 +57,7 @@ public:
         addRoomCommand();
         addNav();
         addLab();
+        addNew();
         app_.add_subcommand("reference", "Print every key of every data file, as Markdown")->callback([] {
             fmt::print("{}", keyReference());
         });
@@ -183,6 +185,12 @@ private:
         addMergeOptions(addCommand("merge", "Join the shards of a duel", runMerge, merge_), merge_);
     }
 
+    void addNew() {
+        CLI::App& command = addCommand("new", "Start a data folder of your own", runNew, new_);
+        addOption(command, "DIR", "", "Where; it is made if it is missing", into(new_.folder))->required();
+        command.add_flag("--schemas", new_.schemasOnly, "Only write the editors' schemas again, as after an upgrade");
+    }
+
     CLI::App app_{"A side-view action game, and a workbench for its enemies.", "ledgehound"};
     PlayOptions play_;
     SimOptions sim_;
@@ -197,6 +205,7 @@ private:
     LabOptions duel_{{LabTool::Duel}};
     LabOptions report_{{LabTool::Fair, LabTool::Cheese, LabTool::Duel}};
     MergeOptions merge_;
+    NewOptions new_;
     /// Every command takes --seed, so that one set of options serves them all. Some draw no random numbers.
     std::uint64_t unusedSeed_ = 0;
     int status_ = exitSuccess;

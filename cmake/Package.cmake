@@ -1,0 +1,38 @@
+# What `cmake --install` and CPack put where: the program with its data, and the windowless layers as a CMake package.
+include(CMakePackageConfigHelpers)
+
+set(home ${CMAKE_INSTALL_DATADIR}/ledgehound)
+install(TARGETS ledgehound)
+install(DIRECTORY data assets docs DESTINATION ${home})
+install(FILES README.md LICENSE DESTINATION ${home})
+if(LEDGEHOUND_GAME AND UNIX AND NOT APPLE)
+    install(FILES packaging/ledgehound.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
+    install(FILES packaging/ledgehound.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
+endif()
+
+foreach(layer core defs events physics nav combat ai sim io lab)
+    set_target_properties(ledgehound_${layer} PROPERTIES EXPORT_NAME ${layer})
+    install(TARGETS ledgehound_${layer} EXPORT Ledgehound)
+    install(DIRECTORY src/ledgehound/${layer} DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/ledgehound
+            FILES_MATCHING PATTERN *.hpp)
+endforeach()
+set(config ${CMAKE_INSTALL_LIBDIR}/cmake/Ledgehound)
+install(EXPORT Ledgehound NAMESPACE Ledgehound:: FILE Targets.cmake DESTINATION ${config})
+write_basic_package_version_file(LedgehoundConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
+install(FILES cmake/LedgehoundConfig.cmake cmake/Dependencies.cmake ${PROJECT_BINARY_DIR}/LedgehoundConfigVersion.cmake
+        DESTINATION ${config})
+
+set(CPACK_GENERATOR DEB TGZ)
+set(CPACK_PACKAGE_NAME ledgehound)
+set(CPACK_PACKAGE_VENDOR "The Ledgehound project")
+set(CPACK_PACKAGE_CONTACT ${CPACK_PACKAGE_VENDOR})
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "A side-view action game, and a workbench for its enemies")
+set(CPACK_PACKAGE_DESCRIPTION "Every jump link is proven, every decision is explained, and every number changes live.")
+set(CPACK_PACKAGE_DIRECTORY ${PROJECT_BINARY_DIR}/packages)
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION games)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_DEPENDS fonts-inter)
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS fonts-wqy-microhei)
+include(CPack)
