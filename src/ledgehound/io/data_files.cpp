@@ -119,8 +119,24 @@ private:
     void layOver(Def& def, const std::string& owner, std::span<const Node> documents,
                  std::span<const std::string_view> ownKeys) {
         for (const Node& document : documents)
-            TableReader{owner, ownKeys, origins_, diagnostics_}.read(describe(def), document);
-        for (const Setting& setting : settings_[owner]) setting.apply(owner, describe(def), origins_, diagnostics_);
+            layer(def, [&] { TableReader{owner, ownKeys, origins_, diagnostics_}.read(describe(def), document); });
+        layer(def, [&] {
+            for (const Setting& setting : settings_[owner]) setting.apply(owner, describe(def), origins_, diagnostics_);
+        });
+    }
+
+    template <class Def, class Lay> void layer(Def& def, Lay lay) {
+        if constexpr (std::is_same_v<Def, EnemyDef>) {
+            // Whoever picks another shape, and names no sheet, wants to see that shape.
+            const std::string sheet = def.id + ".look.sheet";
+            const auto sheetOrigin = [&] { return origins_.contains(sheet) ? origins_.at(sheet) : Source{}; };
+            const Silhouette shape = def.look.shape;
+            const Source before = sheetOrigin();
+            lay();
+            if (def.look.shape != shape && sheetOrigin() == before) def.look.sheet.clear();
+        } else {
+            lay();
+        }
     }
 
     template <class Def> void loadPlain(const std::string& owner, Def& def) {
