@@ -57,7 +57,11 @@ TEST_F(Drafting, RandomPlayInEveryRoomBecomesAScenarioThatRunsTheSameAndPasses) 
         const Content content = load(room);
         History history{content, {.seed = random()}};
         history.apply(MoveActor{playerId, content.room().actors.back().at + Vec2{-2, 0.25}});
-        for (int press = 0; press < 40; ++press) run(history, 17, Buttons::fromBits(random() & random() & 0x1FFU));
+        for (int press = 0; press < 40; ++press) {
+            // Each button is held a quarter of the time.
+            const auto allowed = random();
+            run(history, 17, Buttons::fromBits(allowed & random() & 0x1FFU));
+        }
         history.seek(601);
 
         const ScenarioDraft draft = draftOf(history);

@@ -1,3 +1,4 @@
+#include <ledgehound/lab/dodge_names.hpp>
 #include <ledgehound/lab/report/tables.hpp>
 
 #include <fmt/format.h>
@@ -46,12 +47,7 @@ std::string spoken(std::string_view name) {
     return words;
 }
 
-std::string listOf(Dodges dodges) {
-    std::vector<std::string_view> moves;
-    for (std::size_t index = 0; index < enumNames<Dodge>.size(); ++index)
-        if (dodges.has(static_cast<Dodge>(index))) moves.push_back(enumNames<Dodge>[index]);
-    return fmt::to_string(fmt::join(moves, ", "));
-}
+std::string listOf(Dodges dodges) { return fmt::to_string(fmt::join(namesIn(dodges), ", ")); }
 
 bool everHits(const AttackFairness& attack) {
     return attack.reactSeconds || std::ranges::any_of(attack.places, &FairPlace::hits);

@@ -1,6 +1,7 @@
 #include <ledgehound/core/hasher.hpp>
 #include <ledgehound/defs/tunables.hpp>
 #include <ledgehound/io/write_toml.hpp>
+#include <ledgehound/lab/dodge_names.hpp>
 #include <ledgehound/lab/results/results_file.hpp>
 
 #include <fmt/format.h>
@@ -15,13 +16,6 @@ double rounded(double value) { return std::round(value * 1e4) / 1e4 + 0.0; }
 Json jsonOf(std::optional<double> value) { return value ? Json(rounded(*value)) : Json(); }
 Json jsonOf(Vec2 point) { return Json::array({rounded(point.x), rounded(point.y)}); }
 
-Json jsonOf(Dodges dodges) {
-    Json moves = Json::array();
-    for (std::size_t index = 0; index < enumNames<Dodge>.size(); ++index)
-        if (dodges.has(static_cast<Dodge>(index))) moves.push_back(enumNames<Dodge>[index]);
-    return moves;
-}
-
 template <class Items, class Write> Json each(const Items& items, Write write) {
     Json all = Json::array();
     for (const auto& item : items) all.push_back(write(item));
@@ -34,7 +28,7 @@ void add(Json& json, const Fairness& fairness) {
                     {"hits", place.hits},
                     {"react_seconds", jsonOf(place.reactSeconds)},
                     {"punish_seconds", rounded(place.punishSeconds)},
-                    {"moves", jsonOf(place.dodges)}};
+                    {"moves", namesIn(place.dodges)}};
     };
     json["human_reaction"] = fairness.humanReaction;
     json["attacks"] = each(fairness.attacks, [&](const AttackFairness& attack) {
@@ -42,7 +36,7 @@ void add(Json& json, const Fairness& fairness) {
                     {"dodgeable", attack.dodgeable},
                     {"react_seconds", jsonOf(attack.reactSeconds)},
                     {"punish_seconds", rounded(attack.punishSeconds)},
-                    {"moves", jsonOf(attack.dodges)},
+                    {"moves", namesIn(attack.dodges)},
                     {"windup", attack.windup},
                     {"worst_place", jsonOf(attack.worstPlace)},
                     {"places", each(attack.places, placeJson)}};

@@ -1,3 +1,4 @@
+#include <ledgehound/lab/dodge_names.hpp>
 #include <ledgehound/overlay/lab/lab_views.hpp>
 
 #include <fmt/format.h>
@@ -22,13 +23,6 @@ void cell(const std::string& words, Color color = ink::text) {
 }
 
 std::string secondsOrDash(std::optional<double> seconds) { return seconds ? fmt::format("{:.2f} s", *seconds) : "–"; }
-
-std::string movesOf(Dodges dodges) {
-    std::vector<std::string_view> moves;
-    for (std::size_t index = 0; index < enumNames<Dodge>.size(); ++index)
-        if (dodges.has(static_cast<Dodge>(index))) moves.push_back(enumNames<Dodge>[index]);
-    return fmt::to_string(fmt::join(moves, ", "));
-}
 
 void drawNotes(std::span<const LabWarning> warnings, std::span<const std::string> coverage) {
     for (const LabWarning& warning : warnings) writeWrapped("! " + warning.text, ink::warning);
@@ -64,7 +58,7 @@ void drawFairness(const Fairness& fairness, std::size_t& chosen) {
             const bool quick = attack.reactSeconds && *attack.reactSeconds < fairness.humanReaction;
             cell(secondsOrDash(attack.reactSeconds), quick ? ink::warning : ink::text);
             cell(secondsOrDash(attack.punishSeconds));
-            cell(movesOf(attack.dodges));
+            cell(fmt::to_string(fmt::join(namesIn(attack.dodges), ", ")));
         }
         ImGui::EndTable();
     }
