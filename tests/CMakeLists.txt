@@ -41,3 +41,7 @@ if(LEDGEHOUND_GAME)
     set_source_files_properties(overlay/raster_test.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON
                                 COMPILE_OPTIONS "${imgui_headers}")
 endif()
+
+# tools/try-package builds the example as its users do. This gives editors and the lint its flags.
+add_executable(example_chase EXCLUDE_FROM_ALL ${PROJECT_SOURCE_DIR}/examples/chase/chase.cpp)
+target_link_libraries(example_chase PRIVATE Ledgehound::sim)

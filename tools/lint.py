@@ -23,7 +23,8 @@ TIDY = "clang-tidy-16"
 
 
 def all_files():
-    return sorted(file for folder in ("src", "tests", "benchmarks") for file in (ROOT / folder).rglob("*.[ch]pp"))
+    folders = ("src", "tests", "benchmarks", "examples")
+    return sorted(file for folder in folders for file in (ROOT / folder).rglob("*.[ch]pp"))
 
 
 def compile_commands():

@@ -54,6 +54,8 @@ struct Liftoff {
     double speed = 0;
     SurfaceId from;
 };
+/// Only an alias, as the program has a type of this name, and two would share their destructors.
+using Launch = Liftoff;
 
 /// Where a wave meets a surface.
 struct Sighting {

@@ -63,6 +63,7 @@ void Actors::draw(const Screen& screen, const Simulation& simulation, double ble
         for (const Enemy& enemy : state.enemies)
             if (enemy.alive() == living) drawEnemy(screen, simulation, enemy, blend);
     drawPlayer(screen, simulation, blend);
+    shots_.draw(screen, state.projectiles, blend);
 }
 
 template <class Actor>

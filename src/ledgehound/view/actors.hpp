@@ -3,12 +3,13 @@
 #include <ledgehound/sim/simulation.hpp>
 #include <ledgehound/view/badges.hpp>
 #include <ledgehound/view/figures.hpp>
+#include <ledgehound/view/shots.hpp>
 #include <ledgehound/view/sprites/animator.hpp>
 #include <ledgehound/view/sprites/sprites.hpp>
 
 namespace ledgehound {
 
-/// Draws the player and the enemies, with all that tells what they are about to do.
+/// Draws the player, the enemies and their shots, with all that tells what they are about to do.
 class Actors {
 public:
     /// Until it is given `assets`, which must outlive it, everybody is drawn as a shape.
@@ -51,6 +52,7 @@ private:
     Sprites sprites_;
     Figures figures_;
     Badges badges_;
+    ShotPainter shots_;
 };
 
 /// Marks what the enemies that are winding up will hit. It goes behind the terrain and the actors.

@@ -86,7 +86,6 @@ void Scene::draw(const Simulation& simulation, double blend, const std::string& 
     for (const Debris::Piece& piece : debris_.pieces(blend)) drawPiece(screen, piece);
     landmarks_.draw(screen, simulation, blend);
     actors_.draw(screen, simulation, blend);
-    shots_.draw(screen, simulation.state().projectiles, blend);
     sparks_.draw(screen, blend);
     drawDepths(screen);
     hud_.drawSigns(screen, leverPrompts(simulation));

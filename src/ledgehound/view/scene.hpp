@@ -13,7 +13,6 @@
 #include <ledgehound/view/landmarks.hpp>
 #include <ledgehound/view/presentation.hpp>
 #include <ledgehound/view/scenery.hpp>
-#include <ledgehound/view/shots.hpp>
 #include <ledgehound/view/soundtrack.hpp>
 #include <ledgehound/view/sparks.hpp>
 
@@ -72,7 +71,6 @@ private:
     std::span<const AnimationEvent> animated_;
     Landmarks landmarks_;
     Sparks sparks_;
-    ShotPainter shots_;
     Jolt jolt_;
     Hud hud_;
     BossBar bossBar_;
