@@ -18,14 +18,9 @@ Topic topicOf(const Event& event) {
     return isOneOf<Moved, Teleported>(event) ? Topic::Moves : Topic::Room;
 }
 
-std::deque<History::Entry>::const_iterator firstFrom(const History& history, Tick tick) {
-    return std::ranges::lower_bound(history.entries(), tick, {},
-                                    [](const History::Entry& entry) { return entry.event.tick; });
-}
-
 const History::Entry& LogIndex::at(std::size_t row, const History& history) const {
     const auto& entries = history.entries();
-    const auto index = firstFrom(history, rows_[row].tick) - entries.begin() + rows_[row].place;
+    const auto index = entryAt(history, rows_[row].tick) - entries.begin() + rows_[row].place;
     return entries[std::min(static_cast<std::size_t>(index), entries.size() - 1)];
 }
 
@@ -42,7 +37,7 @@ bool LogIndex::passes(const History::Entry& entry) const {
 }
 
 std::size_t LogIndex::sift(const History& history, Tick tick, std::size_t where) {
-    const auto first = firstFrom(history, tick);
+    const auto first = entryAt(history, tick);
     auto entry = first;
     for (; entry != history.entries().end() && entry->event.tick == tick; ++entry) {
         roster_.learn(*entry);
@@ -84,7 +79,7 @@ void LogIndex::update(const Bench& bench, const LogFilter& filter, std::size_t b
     resets_ = bench.resets();
     trimFront(history);
 
-    auto next = firstFrom(history, sifted_);
+    auto next = entryAt(history, sifted_);
     for (std::size_t spent = 0; next != entries.end() && spent < budget;) {
         const std::size_t count = sift(history, next->event.tick, rows_.size());
         sifted_ = next->event.tick + 1;

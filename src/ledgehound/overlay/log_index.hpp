@@ -71,7 +71,4 @@ private:
     int resets_ = 0;
 };
 
-/// The first event of `tick` or later.
-std::deque<History::Entry>::const_iterator firstFrom(const History& history, Tick tick);
-
 } // namespace ledgehound

@@ -2,6 +2,7 @@
 #include <ledgehound/app/report.hpp>
 #include <ledgehound/io/event_log.hpp>
 #include <ledgehound/io/replay_file.hpp>
+#include <ledgehound/io/scenarios/trial.hpp>
 
 #include <fmt/format.h>
 
@@ -33,12 +34,6 @@ bool logEvents(Simulation& simulation, const SimOptions& options, EventLog& log)
         if (options.until && *options.until == event.name()) awaited = true;
     }
     return awaited;
-}
-
-void stepRecorded(Simulation& simulation, const InputScript& script, Recording& recording) {
-    const Tick tick = simulation.state().tick;
-    if (const auto to = script.teleportAt(tick)) recording.apply(simulation, MoveActor{playerId, *to});
-    recording.step(simulation, script.heldAt(tick));
 }
 
 int save(const std::filesystem::path& file, const Replay& replay) {

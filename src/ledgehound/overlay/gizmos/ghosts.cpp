@@ -53,8 +53,7 @@ bool editsARunningAttack(const Bench& bench) {
     });
 }
 
-void drawSummary(const Box& stage, const WhatIf& compared, const Bench& bench) {
-    const Tick now = bench.history().now();
+void drawSummary(const Box& stage, const WhatIf& compared, Tick now, bool tooLate) {
     ImGui::SetNextWindowPos(toImGui({stage.max.x - em(0.4F), stage.min.y + em(0.4F)}), ImGuiCond_Always, {1, 0});
     ImGui::SetNextWindowBgAlpha(0.9F);
     ImGui::Begin("What if", nullptr,
@@ -62,7 +61,7 @@ void drawSummary(const Box& stage, const WhatIf& compared, const Bench& bench) {
                      ImGuiWindowFlags_NoFocusOnAppearing);
     write("Before: the player " + harmOf(compared.was, now));
     write("What if: the player " + harmOf(compared.would, now), ghostInk);
-    if (editsARunningAttack(bench)) write("An attack that has begun keeps its values: step back.", ink::warning);
+    if (tooLate) write("An attack that has begun keeps its values: step back.", ink::warning);
     ImGui::End();
 }
 
@@ -74,6 +73,7 @@ void Ghosts::update(const Bench& bench) {
     const std::array key{bench.revision(), now, bench.resets(), bench.seeks()};
     if (std::exchange(key_, key) == key && compared_) return;
     compared_ = whatIf(bench.history(), bench.latest(), lookAhead);
+    tooLate_ = editsARunningAttack(bench);
     spdlog::debug("what if at tick {}: the player {}; before, it {}", now, harmOf(compared_->would, now),
                   harmOf(compared_->was, now));
 }
@@ -94,7 +94,7 @@ void Ghosts::draw(const Pen& pen, const Box& stage, const Bench& bench) const {
         if (std::ranges::count(would.hits, hit) == 0) drawHit(pen, hit, now, "was hit", oldInk);
     for (const Playout::Hit& hit : would.hits)
         if (std::ranges::count(was.hits, hit) == 0) drawHit(pen, hit, now, "would be hit", ghostInk);
-    drawSummary(stage, *compared_, bench);
+    drawSummary(stage, *compared_, now, tooLate_);
 }
 
 } // namespace ledgehound

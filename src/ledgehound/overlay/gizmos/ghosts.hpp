@@ -23,6 +23,8 @@ public:
 
 private:
     std::optional<WhatIf> compared_;
+    /// An attack that has been edited is already running.
+    bool tooLate_ = false;
     std::array<int, 4> key_{};
 };
 

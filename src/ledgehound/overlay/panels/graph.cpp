@@ -13,8 +13,8 @@ namespace {
 /// What brought it into its present state, if the history still has that.
 std::optional<StateChanged> lastChangeOf(const Enemy& enemy, const History& history) {
     std::optional<StateChanged> last;
-    const auto end = firstFrom(history, enemy.mind.enteredAt + 1);
-    for (auto entry = firstFrom(history, enemy.mind.enteredAt); entry != end; ++entry)
+    const auto end = entryAt(history, enemy.mind.enteredAt + 1);
+    for (auto entry = entryAt(history, enemy.mind.enteredAt); entry != end; ++entry)
         if (const auto* const change = entry->event.as<StateChanged>())
             if (entry->event.actor == enemy.id && change->to == enemy.mind.state) last = *change;
     return last;
