@@ -7,7 +7,6 @@ function(ledgehound_suite name)
     cmake_parse_arguments(PARSE_ARGV 1 suite "" "" "SOURCES;LIBRARIES")
     add_executable(${name} ${suite_SOURCES})
     target_include_directories(${name} PRIVATE .)
-    target_compile_definitions(${name} PRIVATE LEDGEHOUND_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
     target_link_libraries(${name} PRIVATE ${suite_LIBRARIES} fmt::fmt GTest::gmock_main)
     target_precompile_headers(${name} PRIVATE <gmock/gmock.h> <fmt/format.h> <filesystem> <span> <variant>
                               <ledgehound/sim/history.hpp>)
@@ -15,6 +14,9 @@ function(ledgehound_suite name)
     target_compile_options(${name} PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
     gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 300)
 endfunction()
+
+set_source_files_properties(support/paths.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON COMPILE_DEFINITIONS
+    "LEDGEHOUND_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\";LEDGEHOUND_PROGRAM=\"${PROJECT_BINARY_DIR}/ledgehound${CMAKE_EXECUTABLE_SUFFIX}\"")
 
 # The windowless layers have a suite of their own, so that work on them never waits for the window to build.
 file(GLOB_RECURSE library_tests CONFIGURE_DEPENDS *.cpp)
@@ -30,7 +32,6 @@ if(TARGET ledgehound)
     endif()
     ledgehound_suite(ledgehound_program_tests SOURCES ${program_tests} ${support}
                      LIBRARIES Ledgehound::app nlohmann_json::nlohmann_json)
-    target_compile_definitions(ledgehound_program_tests PRIVATE LEDGEHOUND_PROGRAM="$<TARGET_FILE:ledgehound>")
     add_dependencies(ledgehound_program_tests ledgehound)
 endif()
 # This one searches millions of states.

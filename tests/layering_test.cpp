@@ -1,3 +1,5 @@
+#include "support/paths.hpp"
+
 #include <gmock/gmock.h>
 
 #include <algorithm>
@@ -62,7 +64,7 @@ TEST(Layering, TheRuleTellsUpFromDown) {
 }
 
 TEST(Layering, IncludesPointOnlyDownward) {
-    const fs::path root = fs::path{LEDGEHOUND_SOURCE_DIR} / "src" / "ledgehound";
+    const fs::path root = inSource("src") / "ledgehound";
     int includes = 0;
     for (const auto& entry : fs::recursive_directory_iterator{root}) {
         if (!entry.is_regular_file()) continue;
@@ -79,7 +81,7 @@ TEST(Layering, IncludesPointOnlyDownward) {
 /// Two types of one name would link without a word, and share each other's destructors.
 TEST(Layering, NoTwoHeadersDefineTheSameType) {
     std::map<std::string, fs::path> definitions;
-    for (const auto& entry : fs::recursive_directory_iterator{fs::path{LEDGEHOUND_SOURCE_DIR} / "src"}) {
+    for (const auto& entry : fs::recursive_directory_iterator{inSource("src")}) {
         if (entry.path().extension() != ".hpp") continue;
         std::ifstream stream{entry.path()};
         std::string space;

@@ -1,3 +1,4 @@
+#include "support/paths.hpp"
 #include "support/scratch.hpp"
 
 #include <fmt/format.h>
@@ -37,7 +38,7 @@ struct Commands : testing::Test {
 
     Outcome run(std::string_view arguments) const {
         const std::string command =
-            fmt::format(R"(cd "{}" && "{}" {} >.out 2>.err)", scratch.path().string(), LEDGEHOUND_PROGRAM, arguments);
+            fmt::format(R"(cd "{}" && "{}" {} >.out 2>.err)", scratch.path().string(), programPath(), arguments);
         const int status = std::system(command.c_str());
         return {WEXITSTATUS(status), scratch.read(".out"), scratch.read(".err")};
     }
@@ -295,7 +296,7 @@ TEST_F(Commands, ShardsRunByGnuParallelMergeToTheWholeRun) {
     const std::string duel = "duel --enemy hunter --runs 20 --sweep hunter.health.hp=10:30:10 --json";
     const std::string spread = fmt::format(
         R"(cd "{}" && PARALLEL_HOME=. parallel --will-cite '"{}" {} --shard {{}}/3 > shard-{{}}.json' ::: 1 2 3)",
-        scratch.path().string(), LEDGEHOUND_PROGRAM, duel);
+        scratch.path().string(), programPath(), duel);
     ASSERT_EQ(std::system(spread.c_str()), 0);
     const Outcome whole = run(duel + " --jobs 1");
     EXPECT_EQ(whole.last()["runs"], 60);

@@ -1,3 +1,4 @@
+#include "support/paths.hpp"
 #include "support/scratch.hpp"
 
 #include <ledgehound/app/play/save_slot.hpp>
@@ -29,7 +30,7 @@ struct Saving : testing::Test {
     int run(std::string_view arguments) const {
         const std::string command =
             fmt::format(R"(cd "{}" && SDL_VIDEODRIVER=dummy SDL_AUDIODRIVER=dummy "{}" {} >.out 2>.err)",
-                        scratch.path().string(), LEDGEHOUND_PROGRAM, arguments);
+                        scratch.path().string(), programPath(), arguments);
         const int status = std::system(command.c_str());
         return WEXITSTATUS(status);
     }

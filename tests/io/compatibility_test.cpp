@@ -1,3 +1,4 @@
+#include "support/paths.hpp"
 #include "support/scratch.hpp"
 #include "support/stage.hpp"
 
@@ -13,7 +14,7 @@ namespace {
 using testing::IsEmpty;
 
 struct Compatibility : testing::Test {
-    const std::filesystem::path fixtures = LEDGEHOUND_SOURCE_DIR "/tests/io/fixtures";
+    const std::filesystem::path fixtures = inSource("tests/io/fixtures");
     const DataOptions options{{fixtures / "data_format_1"}};
     Diagnostics diagnostics;
 };

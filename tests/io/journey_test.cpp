@@ -1,3 +1,4 @@
+#include "support/paths.hpp"
 #include "support/scratch.hpp"
 #include "support/stage.hpp"
 
@@ -52,7 +53,7 @@ TEST_F(Saves, RoundTripExactly) {
 }
 
 TEST_F(Saves, OfFormatOneStayReadable) {
-    EXPECT_TRUE(readSave(LEDGEHOUND_SOURCE_DIR "/tests/io/fixtures/save_format_1.toml", diagnostics) == sampleSave());
+    EXPECT_TRUE(readSave(inSource("tests/io/fixtures/save_format_1.toml"), diagnostics) == sampleSave());
 }
 
 TEST_F(Saves, AWriteKilledHalfWayLeavesTheOldSaveWhole) {

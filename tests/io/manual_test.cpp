@@ -1,3 +1,4 @@
+#include "support/paths.hpp"
 #include "support/stage.hpp"
 
 #include <ledgehound/io/reference.hpp>
@@ -11,7 +12,7 @@ using testing::Contains;
 using testing::HasSubstr;
 using testing::IsEmpty;
 
-const std::filesystem::path docs = std::filesystem::path{LEDGEHOUND_SOURCE_DIR} / "docs";
+const std::filesystem::path docs = inSource("docs");
 
 std::string pageAt(std::string_view name) {
     Diagnostics diagnostics;

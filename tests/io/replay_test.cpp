@@ -1,3 +1,4 @@
+#include "support/paths.hpp"
 #include "support/scratch.hpp"
 
 #include <ledgehound/defs/tunables.hpp>
@@ -98,7 +99,7 @@ struct Replays : testing::Test {
     std::string firstError() const { return diagnostics.failed() ? diagnostics.all().front().text() : ""; }
 
     /// It has each kind of order, and a second run with baggage.
-    static std::filesystem::path fixture() { return LEDGEHOUND_SOURCE_DIR "/tests/io/fixtures/format_1.replay"; }
+    static std::filesystem::path fixture() { return inSource("tests/io/fixtures/format_1.replay"); }
     std::string fixtureWith(std::string_view old, std::string_view now) {
         std::string text = readText(fixture(), diagnostics).value();
         return text.replace(text.find(old), old.size(), now);

@@ -1,3 +1,4 @@
+#include "support/paths.hpp"
 #include "support/scratch.hpp"
 
 #include <ledgehound/io/folders.hpp>
@@ -52,7 +53,7 @@ INSTANTIATE_TEST_SUITE_P(Data, ShippedScenario, testing::ValuesIn(shippedStems()
 
 TEST(Scenarios, TheManualsExamplePasses) {
     Diagnostics diagnostics;
-    const std::string page = readText(fs::path{LEDGEHOUND_SOURCE_DIR} / "docs" / "scenarios.md", diagnostics).value();
+    const std::string page = readText(inSource("docs") / "scenarios.md", diagnostics).value();
     const std::size_t start = page.find("format = 1");
     EXPECT_THAT(faultsOfText(page.substr(start, page.find("```", start) - start)), IsEmpty());
 }

@@ -1,3 +1,4 @@
+#include "support/paths.hpp"
 #include "support/scratch.hpp"
 #include "support/stage.hpp"
 
@@ -29,7 +30,7 @@ Content groundFor(std::string_view id, const Data& data = shippedData()) {
 
 Content shippedRoom(const std::string& name) {
     Diagnostics diagnostics;
-    return {shippedData(), loadRoom(LEDGEHOUND_SOURCE_DIR "/data/rooms/" + name + ".toml", {}, diagnostics).value()};
+    return {shippedData(), loadRoom(inSource("data/rooms/" + name + ".toml"), {}, diagnostics).value()};
 }
 
 /// Against a hunter that lasts long enough to be a match for the bot.

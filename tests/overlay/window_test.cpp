@@ -1,4 +1,5 @@
 #include "process.hpp"
+#include "support/paths.hpp"
 
 #include <ledgehound/overlay/layout.hpp>
 
@@ -44,7 +45,7 @@ protected:
                       "XDG_STATE_HOME=" + (folder_ / "state").string(),
                       "XDG_CONFIG_HOME=" + (folder_ / "config").string(),
                       "XDG_DATA_HOME=" + (folder_ / "share").string(),
-                      LEDGEHOUND_PROGRAM,
+                      programPath(),
                       "play",
                       folder_ / "room.txt"};
         command.insert(command.end(), options.begin(), options.end());
@@ -163,7 +164,7 @@ TEST_F(WindowTest, GetHitRewindLengthenTheWindupSeeTheGhostSaveAndFindItKept) {
     std::ifstream saved{file, std::ios::binary};
     EXPECT_EQ(std::string(std::istreambuf_iterator<char>{saved}, {}), textWith("1.5"));
 
-    Process verify{{LEDGEHOUND_PROGRAM, "replay", "--verify", folder() / "run"}, folder() / "verify"};
+    Process verify{{programPath(), "replay", "--verify", folder() / "run"}, folder() / "verify"};
     eventually([&] { return verify.status().has_value(); });
     EXPECT_EQ(verify.status(), 0) << verify.errors();
 

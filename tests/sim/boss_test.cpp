@@ -1,3 +1,4 @@
+#include "support/paths.hpp"
 #include "support/stage.hpp"
 
 #include <ledgehound/io/room_file.hpp>
@@ -15,7 +16,7 @@ constexpr Vec2 inTheHall{21, 2};
 
 RoomDef arena() {
     Diagnostics diagnostics;
-    return loadRoom(LEDGEHOUND_SOURCE_DIR "/data/rooms/arena.toml", {}, diagnostics).value();
+    return loadRoom(inSource("data/rooms/arena.toml"), {}, diagnostics).value();
 }
 
 const Fight& fightIn(const Stage& stage) { return stage.state().fights.at(0); }
