@@ -20,4 +20,6 @@ else()
     add_compile_options(-Wall -Wextra -Wconversion -Wshadow -Wno-missing-field-initializers -ffp-contract=off
                         -fno-math-errno)
 endif()
+# Clang would stamp each precompiled header with the time, and then ccache finds nothing.
+add_compile_options("$<$<CXX_COMPILER_ID:Clang>:SHELL:-Xclang -fno-pch-timestamp>")
 set(CMAKE_COMPILE_WARNING_AS_ERROR ${LEDGEHOUND_WERROR})

@@ -15,6 +15,15 @@ ledgehound_layer(io USES sim PRECOMPILE <filesystem> <ledgehound/sim/simulation.
 ledgehound_layer(lab USES io PRECOMPILE <filesystem> <ledgehound/sim/recording.hpp>
                  PRIVATE nlohmann_json::nlohmann_json TBB::tbb)
 
+if(LEDGEHOUND_FUZZ)
+    target_compile_options(ledgehound_io PRIVATE -fsanitize=fuzzer-no-link)
+    # Tracing comparisons finds a reader's keywords. Below the readers it would only slow the tick.
+    foreach(layer core defs physics nav combat ai sim)
+        target_compile_options(ledgehound_${layer} PRIVATE -fsanitize=fuzzer-no-link
+                               -fno-sanitize-coverage=trace-cmp,indirect-calls,stack-depth)
+    endforeach()
+endif()
+
 # Where the program looks for data/ and assets/: from its installed folder, and else in this tree.
 file(RELATIVE_PATH installed_home ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR}/ledgehound)
 set_source_files_properties(ledgehound/io/folders.cpp PROPERTIES COMPILE_DEFINITIONS
