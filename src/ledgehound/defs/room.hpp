@@ -28,6 +28,21 @@ struct Placement {
     Box zoneBox() const { return Box::spanning(zone.front(), zone.back()); }
 };
 
+/// Many enemies of one kind, spread over the floors of an area. They have no placements, so no save remembers them.
+struct CrowdDef {
+    std::string id;
+    int count = 100;
+    /// Two opposite corners.
+    Vec2 from;
+    Vec2 to;
+    Source source;
+
+    /// Wherever the two are written.
+    bool operator==(const CrowdDef& other) const {
+        return id == other.id && count == other.count && from == other.from && to == other.to;
+    }
+};
+
 /// Words drawn in the room.
 struct Sign {
     std::string text;
@@ -109,6 +124,9 @@ struct RoomDef {
     /// 0 means no limit.
     int maxAttackers = 0;
     Biome biome = Biome::Dusk;
+    std::vector<CrowdDef> crowds;
+    /// Every brain runs, whatever `game.max_active` says.
+    bool allActive = false;
 
     bool operator==(const RoomDef&) const = default;
     DoorSet closedAtFirst() const {
