@@ -311,6 +311,36 @@ TEST(Tree, ACopyRunsTheSameAndAllocatesNothing) {
     EXPECT_EQ(hashOf(copy.state()), hashOf(puppet.state()));
 }
 
+TEST(Tree, ALeashAbortsItAndTheEnemyWalksHome) {
+    constexpr std::string_view chase = "{ sequence = ['move_to_player', { add = 'a' }, { wait = 60 }] }";
+    Puppet loose{chase, nearby};
+    EXPECT_TRUE(loose.runUntil([&] { return !loose.tree().memory.empty() && loose.a() == 1; }));
+
+    Puppet tied{chase, nearby};
+    tied.edit(tweak("puppet", [](EnemyDef& def) { def.senses.leashRadius = 2; }));
+    ASSERT_TRUE(tied.runUntil(because(Reason::Leashed)));
+    EXPECT_NEAR(tied.enemyAt().x, post.x + 2, 0.2);
+    EXPECT_EQ(tied.root(), None);
+    ASSERT_TRUE(tied.runUntil(because(Reason::Home)));
+    EXPECT_NEAR(tied.enemyAt().x, post.x, 0.3);
+    EXPECT_EQ(tied.a(), 0);
+    EXPECT_THAT(tied.transitions(), testing::IsSupersetOf({"Approach -leashed-> Return", "Return -home-> Idle"}));
+}
+
+TEST(Tree, OffsetsThatAddUpNeverLeadOutOfBox2DsReach) {
+    Puppet puppet{"{ teleport_to = 'own_position', offset = [0, 1e5] }"};
+    puppet.edit(tweak("puppet", [](EnemyDef& def) {
+        def.move.kind = Locomotion::Air;
+        Technique& blink = abilityIn(def, "blink").technique;
+        blink.active = blink.recovery = blink.cooldown = 0;
+        // Each look casts a short ray to the eye.
+        def.senses = {.chaseRadius = 1e6, .loseRadius = 1e7, .needsSight = true, .eyeOffset = {0, 0.5}};
+    }));
+    puppet.runSeconds(10);
+    EXPECT_GT(puppet.count(any<Teleported>()), 100);
+    EXPECT_LT(puppet.enemyAt().y, 2e6);
+}
+
 TEST(TreeFile, EachFaultHasItsPlaceAndCause) {
     for (const auto& [root, expected] : std::initializer_list<std::pair<std::string_view, std::string_view>>{
              {"{ wiat = 1 }", "t.toml:1:10: error: unknown node 'wiat'; did you mean 'wait'?"},

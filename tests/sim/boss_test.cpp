@@ -101,17 +101,39 @@ TEST(Warden, APlayerWhoOnlySlashesLoses) {
     EXPECT_FALSE(stage.all<FightEnded>(warden).at(0).won);
 }
 
+/// One slash from anywhere in the hall begins its second phase, and its touch kills, whatever the shipped numbers are.
+void stageALoss(Data& data) {
+    EnemyDef& boss = enemyIn(data, "warden");
+    boss.health = {.hp = 100};
+    boss.body.contact.damage = 1e6;
+    boss.boss.phases.resize(2);
+    boss.boss.phases[1].hpThreshold = 0.995;
+    boss.boss.phases[1].speed = 2;
+    for (AbilityDef& strike : data.player.abilities) {
+        strike.technique.blow = {.damage = 1};
+        strike.technique.hitSize = {100, 100};
+    }
+}
+
 TEST(Warden, APlayerWhoDiesFindsItResetAndRecoversTheShade) {
-    Stage stage{arena()};
-    ASSERT_TRUE(Bot{stage}.play(any<FightStarted>(), 30));
-    ASSERT_TRUE(Bot{stage}.play(any<PhaseChanged>(), 120));
-    const int coins = stage.state().fortune.purse.coins;
-    ASSERT_GT(coins, 0);
-    ASSERT_TRUE(stage.hold({}).runUntil(any<FightEnded>(), ticksIn(120)));
+    constexpr int coins = 7;
+    Stage stage{arena(), stageALoss, {.god = true, .baggage = Baggage{.purse = {.coins = coins}}}};
+    stage.apply(RemoveEnemy{firstEnemy});
+    stage.movePlayer(inTheHall);
+    ASSERT_TRUE(stage.runUntil(any<FightStarted>()));
+    ASSERT_TRUE(stage.runUntil([&] { return !fightIn(stage).transition.on(stage.now()); }));
+    stage.tap({Button::Attack});
+    ASSERT_TRUE(stage.runUntil([&] { return phasesOf(stage).size() == 2; }));
+    ASSERT_EQ(stage.enemy(warden).haste, 2);
+    ASSERT_EQ(stage.state().fortune.purse.coins, coins);
+    stage.apply(SetGod{false});
+    stage.movePlayer(inTheHall);
+    stage.apply(MoveActor{warden, inTheHall});
+    ASSERT_TRUE(stage.runUntil(any<FightEnded>()));
     EXPECT_FALSE(stage.all<FightEnded>(warden).at(0).won);
     EXPECT_FALSE(stage.state().closedDoors.has(entrance));
 
-    ASSERT_TRUE(stage.runUntil(feat(Feat::Respawn)));
+    ASSERT_TRUE(stage.runUntil([&] { return stage.player().alive(); }));
     stage.run(5);
     EXPECT_EQ(stage.enemy(warden).vitals.hp, stage.simulation().defOf(stage.enemy(warden)).health.hp);
     EXPECT_NEAR(stage.enemyAt(warden).x, 30, 0.01);
@@ -119,14 +141,8 @@ TEST(Warden, APlayerWhoDiesFindsItResetAndRecoversTheShade) {
     EXPECT_EQ(stage.state().fortune.purse.coins, 0);
 
     stage.forget();
-    for (int tries = 0; stage.state().fortune.shade && tries < 200; ++tries) {
-        // It hops, in case the warden is in the way.
-        stage.hold(
-            {stage.state().fortune.shade->at.x > stage.playerAt().x ? Button::Right : Button::Left, Button::Run});
-        stage.tap({Button::Interact});
-        if (std::abs(stage.enemyAt(warden).x - stage.playerAt().x) < 1.3) stage.hold({Button::Jump}).run(20);
-        stage.run(5);
-    }
+    stage.movePlayer(stage.state().fortune.shade.value().at);
+    stage.tap({Button::Interact});
     EXPECT_GE(stage.state().fortune.purse.coins, coins);
     EXPECT_EQ(stage.all<ShadeChanged>(playerId).at(0).part, ShadePart::Recovered);
     EXPECT_THAT(phasesOf(stage), ElementsAre(1));

@@ -14,6 +14,8 @@ constexpr double bobShare = 0.7;
 constexpr std::array swings{0.5, 0.15};
 /// Feet below this are on their way into the pit.
 constexpr double brink = -0.25;
+/// It looks no farther ahead than this, though a fast one with little acceleration takes many minutes to stop.
+constexpr Tick longestBraking = 20 * ticksPerSecond;
 
 } // namespace
 
@@ -141,11 +143,12 @@ bool AirFollower::safe(Vec2 velocity) const {
 
     rehearsals_.setTick(std::nullopt);
     Body body = body_;
-    for (Intent intent{.velocity = velocity, .fly = true};; intent.velocity = {}) {
-        move(body, intent, gait, rehearsals_);
+    for (Tick tick = 0; tick < longestBraking; ++tick) {
+        move(body, {.velocity = tick == 0 ? velocity : Vec2{}, .fly = true}, gait, rehearsals_);
         if (body.position.y < brink || rehearsals_.crosses(body.box(), shunned)) return false;
-        if (length(body.velocity) < touching) return true;
+        if (length(body.velocity) < touching) break;
     }
+    return true;
 }
 
 } // namespace ledgehound

@@ -3,6 +3,9 @@
 namespace ledgehound {
 namespace {
 
+/// A ride is proven tick by tick, and nobody would sit out a longer one.
+constexpr Tick longestRide = 10 * 60 * ticksPerSecond;
+
 Link between(LinkKind kind, Spot from, Spot to, Tick ticks) {
     Link link;
     link.kind = kind;
@@ -41,7 +44,7 @@ void proposeRide(SurfaceId id, const Terrain& terrain, const SurfaceMap& map, st
     const Platform::Call& here = platform.calls()[map[id].call];
     const Platform::Call& there = platform.calls()[next];
     const Tick ticks = (next == 0 ? platform.period() : there.arrives) - here.leaves;
-    proposals.push_back(between(LinkKind::Ride, {id, here.at}, {to, there.at}, ticks));
+    if (ticks <= longestRide) proposals.push_back(between(LinkKind::Ride, {id, here.at}, {to, there.at}, ticks));
 }
 
 void proposeTeleport(const TeleportDef& teleport, const SurfaceMap& map, std::vector<Link>& proposals) {

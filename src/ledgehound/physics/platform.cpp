@@ -6,10 +6,14 @@ Platform::Platform(const PlatformDef& def, PlatformId id)
     : id_(id), width_(def.width), bounds_{def.stops.front(), def.stops.front()} {
     std::vector<Vec2> round = def.stops;
     if (round.size() > 2) round.insert(round.end(), def.stops.rbegin() + 1, def.stops.rend() - 1);
+    // However many and far apart its stops are, a round must fit in a Tick, with room to add to it.
+    constexpr double longestRound = 1e7;
+    const double longestPart = longestRound / 2 / static_cast<double>(round.size());
+    const auto ticksFor = [&](double seconds) { return ticksIn(std::min(seconds, longestPart)); };
     for (std::size_t index = 0; index < round.size(); ++index) {
-        const Tick leaves = period_ + ticksIn(def.wait);
+        const Tick leaves = period_ + ticksFor(def.wait);
         calls_.push_back({round[index], period_, leaves});
-        period_ = leaves + std::max(1, ticksIn(distance(round[index], round[(index + 1) % round.size()]) / def.speed));
+        period_ = leaves + std::max(1, ticksFor(distance(round[index], round[(index + 1) % round.size()]) / def.speed));
         bounds_ = bounds_.including(round[index]);
     }
     bounds_ = bounds_.grown({width_ / 2, 0});

@@ -7,6 +7,9 @@
 namespace ledgehound {
 namespace {
 
+/// Summons can die as fast as they are called, so beyond this many corpses the oldest go early.
+constexpr std::size_t mostSummonedCorpses = 256;
+
 void teleport(World& world, Enemy& enemy, const Cast& cast) {
     // A door may have closed on the spot since it was chosen.
     if (!world.terrain().fits(Box::standingAt(cast.spot, enemy.body.size))) return;
@@ -35,16 +38,32 @@ void summon(World& world, const Enemy summoner) { // NOLINT(performance-unnecess
     }
 }
 
+/// One that has died in this tick has yet to drop its loot.
+bool isSummonedCorpse(const Enemy& enemy, Tick now) {
+    return enemy.tactics.summoner.valid() && !enemy.alive() && enemy.mind.enteredAt < now;
+}
+
+void clearCorpses(World& world, std::size_t count) {
+    std::erase_if(world.state.enemies, [&](const Enemy& enemy) {
+        const bool goes = count > mostSummonedCorpses && isSummonedCorpse(enemy, world.now());
+        count -= goes ? 1 : 0;
+        return goes;
+    });
+}
+
 /// Counts each summoner's living summons, and ends those that were bound to one who is gone.
 void tendSummons(World& world) {
     for (Enemy& enemy : world.state.enemies) enemy.tactics.summons = 0;
+    std::size_t corpses = 0;
     for (Enemy& enemy : world.state.enemies) {
+        corpses += isSummonedCorpse(enemy, world.now()) ? 1U : 0U;
         if (!enemy.alive() || !enemy.tactics.summoner.valid()) continue;
         if (Enemy* summoner = world.state.find(enemy.tactics.summoner); summoner != nullptr && summoner->alive())
             ++summoner->tactics.summons;
         else if (enemy.tactics.bound)
             harmEnemy(world, enemy, {{}, {enemy.vitals.hp, 0}, enemy.body.centre(), {}, Cause::Terrain});
     }
+    if (corpses > mostSummonedCorpses) clearCorpses(world, corpses);
 }
 
 } // namespace

@@ -1,6 +1,7 @@
 #include <ledgehound/combat/volley.hpp>
 #include <ledgehound/sim/harm.hpp>
 #include <ledgehound/sim/player.hpp>
+#include <ledgehound/sim/shots.hpp>
 #include <ledgehound/sim/systems.hpp>
 
 namespace ledgehound {
@@ -47,6 +48,11 @@ void burst(World& world, const Projectile& shot) {
         harmPlayer(world, {shot.owner, shot.blow, target.box().clamp(origin), normalized(target.centre() - origin)});
 }
 
+void fizzle(Projectile& shot, Tick now) {
+    shot.endsAt = now;
+    shot.blastRadius = 0;
+}
+
 /// False if that was its last tick. A down-strike puts a bomb out.
 bool fly(World& world, Projectile& shot) {
     if (world.now() < shot.endsAt) {
@@ -66,6 +72,8 @@ void flyShots(World& world) {
     for (const Enemy& enemy : world.state.enemies)
         if (const std::optional<Cast>& cast = enemy.arsenal.cast; cast && cast->onBeat()) fire(world, enemy, *cast);
     std::vector<Projectile>& shots = world.state.projectiles;
+    if (const std::size_t most = mostShots(world.state); shots.size() > most)
+        for (Projectile& oldest : std::span{shots}.first(shots.size() - most)) fizzle(oldest, world.now());
     std::size_t kept = 0;
     for (Projectile& shot : shots) {
         if (fly(world, shot))

@@ -7,6 +7,8 @@ namespace {
 /// A point on a floor may lie a hair under it.
 constexpr Vec2 clearOfFloor{0, 0.2};
 constexpr double longestDuration = 1e6;
+/// Offsets add up when a place is worked out from the last. Beyond this, Box2D's floats could not cast a short ray.
+constexpr Box reachable = Box{}.grown(1e6);
 
 Vec2 playerPosition(const Brain& brain) {
     const Awareness& awareness = brain.self.awareness;
@@ -64,7 +66,7 @@ Vec2 Blackboard::placeOf(const PlanStep& step) const {
     const Vec2 size = brain.self.body.size;
     const Vec2 from = point + Vec2{0, size.y / 2};
     const auto wall = brain.atlas.terrain().cast(from, from + shift, walls);
-    return point + shift * (wall ? std::max(0.0, wall->share - size.x / 2 / length(shift)) : 1);
+    return reachable.clamp(point + shift * (wall ? std::max(0.0, wall->share - size.x / 2 / length(shift)) : 1));
 }
 
 Vec2 Blackboard::footingOf(const PlanStep& step) const {
