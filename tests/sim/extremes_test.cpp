@@ -46,6 +46,31 @@ TEST_P(Extremes, BreakNoRuleFromTheStartOrInTheMiddleOfARun) {
     }
 }
 
+/// As a text box has it halfway through typing, and a list just after Add.
+std::optional<FieldValue> blankFor(const Field& field) {
+    if (const auto* const text = std::get_if<std::string*>(&field.ref); text && !(*text)->empty()) return std::string{};
+    if (std::holds_alternative<std::vector<std::string>*>(field.ref)) return std::vector<std::string>{""};
+    return std::nullopt;
+}
+
+TEST_P(Extremes, ABlankNameIsRefusedOrHarmless) {
+    const Tuning shipped{GetParam()};
+    Tuning tuning = shipped;
+    Ordeal ordeal{shipped, 1};
+    for (const auto& [path, field] : tuning.tunables()) {
+        const std::optional<FieldValue> blank = blankFor(field);
+        const bool shared = path.starts_with("player.") || path.starts_with("game.");
+        if (!blank || path.starts_with("room.") || (shared && GetParam() != shippedEnemies().front())) continue;
+        const FieldValue before = valueOf(field);
+        assign(field, *blank);
+        if (std::ranges::count(validate(tuning.data), Severity::Error, &Problem::severity) == 0) {
+            ordeal.edit(tuning);
+            ASSERT_EQ(ordeal.run(100), std::nullopt) << path;
+        }
+        assign(field, before);
+    }
+}
+
 INSTANTIATE_TEST_SUITE_P(Enemies, Extremes, testing::ValuesIn(shippedEnemies()),
                          [](const auto& enemy) { return enemy.param; });
 
@@ -76,6 +101,11 @@ TEST(Ranges, EveryNumberOfTheDataIsRefusedBeyondItsRange) {
         ASSERT_FALSE(numbers.empty());
         for (const std::string& path : numbers) EXPECT_TRUE(refused.contains(path)) << path;
     }
+}
+
+TEST(Ranges, AReflexNeedsAName) {
+    EXPECT_THAT([] { Stage(openGround, tweak("hunter", [](EnemyDef& def) { def.brain.reflexes = {""}; })); },
+                testing::ThrowsMessage<std::invalid_argument>(testing::HasSubstr("brain.reflexes has a blank name")));
 }
 
 TEST(Limits, TheOldestShotsMakeRoomAndDoNotBurst) {

@@ -73,8 +73,11 @@ void checkAttack(const Findings& findings, const AbilityDef& attack) {
 }
 
 void checkEffects(const Findings& findings, const EnemyDef& enemy, const Data& data) {
-    for (const std::string& reflex : enemy.brain.reflexes)
+    for (const std::string& reflex : enemy.brain.reflexes) {
+        if (reflex.empty())
+            findings.add(Severity::Error, "brain.reflexes", "brain.reflexes has a blank name; name an ability");
         findings.checkReference("brain.reflexes", reflex, enemy.abilities);
+    }
     for (const AbilityDef& ability : enemy.abilities) {
         const Effect effect = ability.technique.effect;
         if (effect == Effect::Summon && ability.summons.empty())
