@@ -334,7 +334,7 @@ TEST(Tree, OffsetsThatAddUpNeverLeadOutOfBox2DsReach) {
         Technique& blink = abilityIn(def, "blink").technique;
         blink.active = blink.recovery = blink.cooldown = 0;
         // Each look casts a short ray to the eye.
-        def.senses = {.chaseRadius = 1e6, .loseRadius = 1e7, .needsSight = true, .eyeOffset = {0, 0.5}};
+        def.senses = {.chaseRadius = 1e6, .loseRadius = 1e7, .needsSight = true, .eyeOffset = {0, -0.5}};
     }));
     puppet.runSeconds(10);
     EXPECT_GT(puppet.count(any<Teleported>()), 100);
