@@ -1,4 +1,5 @@
 #include <ledgehound/sim/boss.hpp>
+#include <ledgehound/sim/crowds.hpp>
 #include <ledgehound/sim/places.hpp>
 #include <ledgehound/sim/setup.hpp>
 
@@ -52,6 +53,7 @@ void check(const Content& content, const Setup& setup, Diagnostics& diagnostics)
     for (const ExitDef& exit : room.exits) checkStop("a player at the exit", exit.at, exit.source);
     if (setup.placed)
         for (const Placement& actor : room.actors) checkEnemy(content, actor, diagnostics);
+    if (setup.placed) checkCrowds(content, diagnostics);
     checkArenas(content, diagnostics);
     for (const Placement& actor : setup.spawns) checkEnemy(content, actor, diagnostics);
 }

@@ -1,5 +1,6 @@
 #include <ledgehound/ai/machine.hpp>
 #include <ledgehound/sim/boss.hpp>
+#include <ledgehound/sim/crowds.hpp>
 #include <ledgehound/sim/doors.hpp>
 #include <ledgehound/sim/loot.hpp>
 #include <ledgehound/sim/places.hpp>
@@ -66,6 +67,7 @@ void populate(World& world, const Setup& setup) {
     spawnPlayer(world, setup);
     if (setup.baggage) unpack(world, *setup.baggage);
     if (setup.placed) fillPosts(world, setup.baggage ? setup.baggage->room.enemies : std::span<const EnemyRecord>{});
+    if (setup.placed) spawnCrowds(world);
     openWonArenas(world);
     for (const Placement& actor : setup.spawns)
         spawnEnemy(world, {world.data().findEnemy(actor.id), actor.at, actor.facing});

@@ -35,6 +35,7 @@ bool hosts(const ArenaDef& arena, const Placement& actor) { return arena.boss ==
 
 /// Leaves the first that the room places, or the one with an arena. A door that waits for others' deaths is open.
 void keepOnly(RoomDef& room, const std::string& id) {
+    room.crowds.clear();
     std::erase_if(room.actors, [&](const Placement& actor) { return actor.id != id; });
     std::ranges::stable_partition(room.actors, [&](const Placement& actor) {
         return std::ranges::any_of(room.arenas, [&](const ArenaDef& arena) { return hosts(arena, actor); });

@@ -1,0 +1,91 @@
+#include <ledgehound/sim/crowds.hpp>
+#include <ledgehound/sim/spawning.hpp>
+#include <ledgehound/sim/world.hpp>
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+#include <numbers>
+
+namespace ledgehound {
+namespace {
+
+/// A floor is judged in pieces no longer than this, in tiles.
+constexpr double longestPiece = 0.5;
+
+struct FloorPiece {
+    Vec2 left;
+    Vec2 right;
+    /// The width of this piece and all before it.
+    double reached = 0;
+};
+
+std::vector<FloorPiece> floorsOf(const CrowdDef& crowd, Vec2 bodySize, const Terrain& terrain) {
+    const Box area = Box::spanning(crowd.from, crowd.to);
+    std::vector<FloorPiece> pieces;
+    double reached = 0;
+    for (const Edge& edge : terrain.edges()) {
+        const bool carries = edge.material == Material::Solid || edge.material == Material::OneWay;
+        const Range xs = edge.bounds.xs().within(area.xs()).within({0, terrain.size().x});
+        if (!carries || edge.normal.y <= 0.5 || xs.size() <= 0) continue;
+        const double slope = (edge.b.y - edge.a.y) / (edge.b.x - edge.a.x);
+        const auto feetAt = [&](double x) {
+            return Vec2{x, edge.a.y + slope * (x - edge.a.x) + std::abs(slope) * bodySize.x / 2};
+        };
+        const int count = static_cast<int>(std::ceil(xs.size() / longestPiece));
+        const double width = xs.size() / count;
+        for (int index = 0; index < count; ++index) {
+            const Vec2 left = feetAt(xs.min + index * width);
+            const Vec2 right = feetAt(xs.min + (index + 1) * width);
+            const auto suits = [&](Vec2 feet) {
+                const Box body = Box::standingAt(feet, bodySize);
+                return terrain.fits(body) && !terrain.overlaps(body, {Material::Hazard});
+            };
+            if (area.ys().grown(touching).contains(lerp(left, right, 0.5).y) && suits(left) && suits(right))
+                pieces.push_back({left, right, reached += width});
+        }
+    }
+    return pieces;
+}
+
+} // namespace
+
+std::vector<Vec2> placesOf(const CrowdDef& crowd, Vec2 bodySize, const Terrain& terrain) {
+    const std::vector<FloorPiece> pieces = floorsOf(crowd, bodySize, terrain);
+    std::vector<Vec2> places;
+    for (int member = 0; member < crowd.count && !pieces.empty(); ++member) {
+        // Steps of the golden ratio fill a line evenly, and leave no pattern in who stands before whom.
+        const double along = std::fmod(0.5 + member * std::numbers::phi, 1) * pieces.back().reached;
+        const FloorPiece& piece = *std::ranges::lower_bound(pieces, along, {}, &FloorPiece::reached);
+        places.push_back(lerp(piece.right, piece.left, (piece.reached - along) / (piece.right.x - piece.left.x)));
+    }
+    return places;
+}
+
+void checkCrowds(const Content& content, Diagnostics& diagnostics) {
+    const Data& data = content.data();
+    int members = 0;
+    for (const CrowdDef& crowd : content.room().crowds) {
+        if ((members += crowd.count) > mostInCrowds)
+            return diagnostics.error(crowd.source, fmt::format("a room's crowds hold {} at most", mostInCrowds));
+        const KindId kind = data.findEnemy(crowd.id);
+        if (!kind.valid())
+            diagnostics.error(crowd.source,
+                              fmt::format("unknown enemy '{}'{}", crowd.id, didYouMean(crowd.id, data.enemyIds())));
+        else if (floorsOf(crowd, data.enemy(kind).body.size, content.atlas().terrain()).empty())
+            diagnostics.error(crowd.source, fmt::format("no floor from ({}, {}) to ({}, {}) has room for '{}'",
+                                                        crowd.from.x, crowd.from.y, crowd.to.x, crowd.to.y, crowd.id));
+    }
+}
+
+void spawnCrowds(World& world) {
+    for (const CrowdDef& crowd : world.content.room().crowds) {
+        const KindId kind = world.data().findEnemy(crowd.id);
+        if (!kind.valid()) continue;
+        for (const Vec2 feet : placesOf(crowd, world.data().enemy(kind).body.size, world.terrain()))
+            spawnEnemy(world, {kind, feet, world.state.nextActor.value % 2 == 0 ? Facing::Left : Facing::Right});
+    }
+}
+
+} // namespace ledgehound
