@@ -3,6 +3,7 @@
 #include <ledgehound/view/ailments.hpp>
 #include <ledgehound/view/attacks.hpp>
 #include <ledgehound/view/boss.hpp>
+#include <ledgehound/view/crowd/nearest.hpp>
 #include <ledgehound/view/palette.hpp>
 
 #include <SDL_render.h>
@@ -22,6 +23,26 @@ template <class Actor> Swing swingOf(const Actor& actor, const Cast& cast, doubl
     Swing swing{cast, actor.body, actor.facing};
     swing.body.position = lerp(actor.previous, actor.body.position, blend);
     return swing;
+}
+
+/// The state leaves a corpse where it died, so it is only its picture that drops to the floor.
+Vec2 fallen(const Simulation& simulation, const Acting& dying, Vec2 feet) {
+    const Vec2 drop{0, std::min(simulation.content().data().game.gravity * dying.seconds * dying.seconds / 2, 100.0)};
+    const auto floor =
+        simulation.atlas().terrain().cast(feet + Vec2{0, 0.05}, feet - drop, walls | Materials{Material::OneWay});
+    return floor ? floor->point : feet - drop;
+}
+
+double opacityOf(const Acting& dying) {
+    return std::clamp((dying.span - dying.seconds) / std::min(fadingShare * dying.span, fadingSeconds), 0.0, 1.0);
+}
+
+/// A crowd dims as it grows, so that those who attack stand out of it. Each has a shade of its own, to be told apart.
+double brightnessIn(std::size_t crowdSize, ActorId actor) {
+    constexpr Range dimming{0.25, 0.55};
+    constexpr double dimmestFrom = 400;
+    const double own = static_cast<double>(scrambled(actor.index()) % 8) / 7;
+    return 1 - (dimming.min + dimming.size() * own) * std::min(static_cast<double>(crowdSize) / dimmestFrom, 1.0);
 }
 
 /// While it lasts, nothing is drawn below a height.
@@ -58,12 +79,22 @@ void Actors::reload() {
 }
 
 void Actors::draw(const Screen& screen, const Simulation& simulation, double blend) {
-    const State& state = simulation.state();
-    for (const bool living : {false, true})
-        for (const Enemy& enemy : state.enemies)
-            if (enemy.alive() == living) drawEnemy(screen, simulation, enemy, blend);
+    drawCrowd(screen, simulation, blend);
+    drawLeads(screen, simulation, blend);
+}
+
+void Actors::drawCrowd(const Screen& screen, const Simulation& simulation, double blend) {
+    billing_.sort(simulation.state(), screen.camera());
+    if (billing_.extras().empty()) return;
+    crowd_.begin(screen);
+    for (const Enemy* const enemy : billing_.extras()) drawExtra(screen, simulation, *enemy, blend);
+    crowd_.show(screen);
+}
+
+void Actors::drawLeads(const Screen& screen, const Simulation& simulation, double blend) {
+    for (const Enemy* const enemy : billing_.leads()) drawEnemy(screen, simulation, *enemy, blend);
     drawPlayer(screen, simulation, blend);
-    shots_.draw(screen, state.projectiles, blend);
+    shots_.draw(screen, simulation.state().projectiles, blend);
 }
 
 template <class Actor>
@@ -81,6 +112,40 @@ Actors::Likeness Actors::likenessOf(const Simulation& simulation, const Actor& a
     return {wardrobe_.costumeOf(simulation.content(), kind), acting, clockOf(id, now), figure};
 }
 
+Actors::Likeness Actors::likenessOf(const Simulation& simulation, const Enemy& enemy, const Stance& stance) {
+    const EnemyDef& def = simulation.defOf(enemy);
+    const double tint = enemy.arsenal.cast ? def.look.attackTint : 0;
+    Likeness likeness =
+        likenessOf(simulation, enemy, enemy.id, enemy.kind,
+                   {.shape = def.look.shape,
+                    .color = mixed(def.look.color, def.look.attackColor, tint),
+                    .size = enemy.body.size,
+                    .facing = stance.facing,
+                    .pose = actedPoseOf(simulation, enemy).value_or(poseOf(enemy, def, simulation.state().tick)),
+                    .turn = enemy.alive() ? stance.turn : 0});
+    // Half as strong as on a shape, whose shading is painted over its colour.
+    likeness.wash = faded(def.look.attackColor, tint / 2);
+    return likeness;
+}
+
+void Actors::drawExtra(const Screen& screen, const Simulation& simulation, const Enemy& enemy, double blend) {
+    const Stance stance = enemy.agent.clinging()
+                              ? stanceOf(enemy, blend, simulation.atlas().terrain())
+                              : Stance{lerp(enemy.previous, enemy.body.position, blend), 0, enemy.facing};
+    Likeness likeness = likenessOf(simulation, enemy, stance);
+    // Shadows would add up to a black band, and each squash is one more picture to paint.
+    Accent& accent = likeness.figure.accent;
+    accent = {accent.gleam, accent.calm};
+    const SpriteSheet* const sheet = likeness.costume.sheet;
+    const Cutout& cutout =
+        sheet ? sprites_.cutoutOf(screen, likeness.costume, playheadOf(*sheet, likeness.acting, likeness.clock).frame(),
+                                  likeness.figure, likeness.wash)
+              : figures_.cutoutOf(screen, likeness.figure);
+    const double brightness = accent.gleam == Gleam::None ? brightnessIn(billing_.crowdSize(), enemy.id) : 1;
+    if (enemy.alive()) return crowd_.putBehind(cutout, stance.feet, brightness);
+    crowd_.putBehind(cutout, fallen(simulation, likeness.acting, stance.feet), brightness, opacityOf(likeness.acting));
+}
+
 void Actors::drawBody(const Screen& screen, const Likeness& likeness, Vec2 feet, double opacity) {
     const SpriteSheet* const sheet = likeness.costume.sheet;
     if (!sheet) return figures_.draw(screen, likeness.figure, feet, opacity);
@@ -88,14 +153,8 @@ void Actors::drawBody(const Screen& screen, const Likeness& likeness, Vec2 feet,
     sprites_.draw(screen, likeness.costume, frame, likeness.figure, likeness.wash, feet, opacity);
 }
 
-/// The state leaves a corpse where it died, so it is only its picture that drops to the floor.
 void Actors::drawCorpse(const Screen& screen, const Simulation& simulation, const Likeness& likeness, Vec2 feet) {
-    const Acting& dying = likeness.acting;
-    const Vec2 drop{0, std::min(simulation.content().data().game.gravity * dying.seconds * dying.seconds / 2, 100.0)};
-    const auto floor =
-        simulation.atlas().terrain().cast(feet + Vec2{0, 0.05}, feet - drop, walls | Materials{Material::OneWay});
-    const double opacity = (dying.span - dying.seconds) / std::min(fadingShare * dying.span, fadingSeconds);
-    drawBody(screen, likeness, floor ? floor->point : feet - drop, std::clamp(opacity, 0.0, 1.0));
+    drawBody(screen, likeness, fallen(simulation, likeness.acting, feet), opacityOf(likeness.acting));
 }
 
 void Actors::drawEmerging(const Screen& screen, const Likeness& likeness, Vec2 feet) {
@@ -109,21 +168,11 @@ void Actors::drawEmerging(const Screen& screen, const Likeness& likeness, Vec2 f
 }
 
 void Actors::drawEnemy(const Screen& screen, const Simulation& simulation, const Enemy& enemy, double blend) {
-    if (!screen.shows(enemy.body.box().grown(enemy.body.size * 1.5 + Vec2{1, 1}))) return;
     const EnemyDef& def = simulation.defOf(enemy);
     const Terrain& terrain = simulation.atlas().terrain();
     const Tick now = simulation.state().tick;
     const Stance stance = stanceOf(enemy, blend, terrain);
-    const double tint = enemy.arsenal.cast ? def.look.attackTint : 0;
-    Likeness likeness = likenessOf(simulation, enemy, enemy.id, enemy.kind,
-                                   {.shape = def.look.shape,
-                                    .color = mixed(def.look.color, def.look.attackColor, tint),
-                                    .size = enemy.body.size,
-                                    .facing = stance.facing,
-                                    .pose = actedPoseOf(simulation, enemy).value_or(poseOf(enemy, def, now)),
-                                    .turn = enemy.alive() ? stance.turn : 0});
-    // Half as strong as on a shape, whose shading is painted over its colour.
-    likeness.wash = faded(def.look.attackColor, tint / 2);
+    const Likeness likeness = likenessOf(simulation, enemy, stance);
     if (likeness.acting.deed == Deed::Emerge) return drawEmerging(screen, likeness, stance.feet);
     const Vec2 feet = enemy.agent.clinging() ? feetOf(enemy.body, enemy.previous, blend, terrain) : stance.feet;
     if (!enemy.alive()) return drawCorpse(screen, simulation, likeness, feet);
@@ -161,9 +210,15 @@ void Actors::drawPlayer(const Screen& screen, const Simulation& simulation, doub
 }
 
 void drawWarnings(const Screen& screen, const Simulation& simulation, double blend) {
-    for (const Enemy& enemy : simulation.state().enemies)
-        if (const auto& cast = enemy.arsenal.cast; cast && enemy.alive())
-            drawWarning(screen, swingOf(enemy, *cast, blend), simulation.atlas().terrain());
+    const State& state = simulation.state();
+    const auto warns = [](const Enemy& enemy) {
+        const auto& cast = enemy.arsenal.cast;
+        return cast && enemy.alive() && (cast->part == AttackPart::Windup || cast->leaping());
+    };
+    NearestEnemies nearest{Billing::mostAttackers};
+    for (const Enemy* const enemy : nearest.pick(state, centreOfAttention(state), warns))
+        if (const auto& cast = enemy->arsenal.cast)
+            drawWarning(screen, swingOf(*enemy, *cast, blend), simulation.atlas().terrain());
 }
 
 } // namespace ledgehound

@@ -2,6 +2,8 @@
 
 #include <ledgehound/sim/simulation.hpp>
 #include <ledgehound/view/badges.hpp>
+#include <ledgehound/view/crowd/billing.hpp>
+#include <ledgehound/view/crowd/collage.hpp>
 #include <ledgehound/view/figures.hpp>
 #include <ledgehound/view/shots.hpp>
 #include <ledgehound/view/sprites/animator.hpp>
@@ -25,7 +27,12 @@ public:
     /// Forgets the run so far.
     void restart() { animator_ = {}; }
 
+    /// The crowd, and then the rest.
     void draw(const Screen& screen, const Simulation& simulation, double blend);
+    /// Where a kind is too many to draw each in full, draws their bodies as one picture.
+    void drawCrowd(const Screen& screen, const Simulation& simulation, double blend);
+    /// All whom the last `drawCrowd` left, which must have been of the same state.
+    void drawLeads(const Screen& screen, const Simulation& simulation, double blend);
 
 private:
     /// One actor at one moment, for a sheet and for a shape.
@@ -39,6 +46,8 @@ private:
 
     template <class Actor>
     Likeness likenessOf(const Simulation& simulation, const Actor& actor, ActorId id, KindId kind, Figure figure);
+    Likeness likenessOf(const Simulation& simulation, const Enemy& enemy, const Stance& stance);
+    void drawExtra(const Screen& screen, const Simulation& simulation, const Enemy& enemy, double blend);
     void drawBody(const Screen& screen, const Likeness& likeness, Vec2 feet, double opacity = 1);
     void drawCorpse(const Screen& screen, const Simulation& simulation, const Likeness& likeness, Vec2 feet);
     void drawEmerging(const Screen& screen, const Likeness& likeness, Vec2 feet);
@@ -51,11 +60,13 @@ private:
     Animator animator_;
     Sprites sprites_;
     Figures figures_;
+    Billing billing_;
+    Collage crowd_;
     Badges badges_;
     ShotPainter shots_;
 };
 
-/// Marks what the enemies that are winding up will hit. It goes behind the terrain and the actors.
+/// Marks what the enemies that are winding up will hit. It goes behind the actors. Of very many, it marks the nearest.
 void drawWarnings(const Screen& screen, const Simulation& simulation, double blend);
 
 } // namespace ledgehound

@@ -25,7 +25,8 @@ Vec2 stretchOf(Pose pose) {
     }
 }
 
-Picture paint(const Screen& screen, const Figure& figure) {
+/// Returns what `keep` makes of the canvas.
+template <class Keep> auto paint(const Screen& screen, const Figure& figure, Keep keep) {
     const Drawing drawing = drawingOf(figure.shape);
     const Vec2 stretch = stretchOf(figure.pose);
     const Vec2 squash = figure.accent.scale();
@@ -44,19 +45,29 @@ Picture paint(const Screen& screen, const Figure& figure) {
     if (figure.flashing) canvas.tint(palette::white);
     canvas.outline(screen.scale() / 45, palette::ink);
     paintAccent(canvas, figure.accent, figure.size, screen.scale());
-    return screen.keep(canvas);
+    return keep(canvas);
 }
 
 } // namespace
 
+Figures::Key Figures::keyOf(const Figure& figure) {
+    return {figure.shape,    std::bit_cast<std::uint32_t>(figure.color),
+            figure.size.x,   figure.size.y,
+            figure.facing,   figure.pose,
+            figure.flashing, figure.turn,
+            figure.accent};
+}
+
 void Figures::draw(const Screen& screen, const Figure& figure, Vec2 feet, double opacity) {
     if (!screen.shows(reachOf(figure).moved(feet))) return;
-    const Key key{figure.shape,    std::bit_cast<std::uint32_t>(figure.color),
-                  figure.size.x,   figure.size.y,
-                  figure.facing,   figure.pose,
-                  figure.flashing, figure.turn,
-                  figure.accent};
-    screen.stamp(frames_.get(screen, key, [&] { return paint(screen, figure); }), feet, faded(palette::white, opacity));
+    const auto keep = [&](const Canvas& canvas) { return screen.keep(canvas); };
+    screen.stamp(frames_.get(screen, keyOf(figure), [&] { return paint(screen, figure, keep); }), feet,
+                 faded(palette::white, opacity));
+}
+
+const Cutout& Figures::cutoutOf(const Screen& screen, const Figure& figure) {
+    const auto keep = [](const Canvas& canvas) { return Cutout{canvas}; };
+    return cutouts_.get(screen, keyOf(figure), [&] { return paint(screen, figure, keep); });
 }
 
 } // namespace ledgehound

@@ -2,6 +2,7 @@
 
 #include <ledgehound/view/accent.hpp>
 #include <ledgehound/view/album.hpp>
+#include <ledgehound/view/crowd/collage.hpp>
 #include <ledgehound/view/pose.hpp>
 
 namespace ledgehound {
@@ -25,10 +26,15 @@ struct Figure {
 class Figures {
 public:
     void draw(const Screen& screen, const Figure& figure, Vec2 feet, double opacity = 1);
+    /// The same picture, for a crowd. It is valid until the next call.
+    const Cutout& cutoutOf(const Screen& screen, const Figure& figure);
 
 private:
     using Key = std::tuple<std::optional<Silhouette>, std::uint32_t, double, double, Facing, Pose, bool, int, Accent>;
+    static Key keyOf(const Figure& figure);
+
     Album<Key> frames_{2048};
+    Album<Key, Cutout> cutouts_{2048};
 };
 
 } // namespace ledgehound

@@ -7,7 +7,8 @@
 namespace ledgehound {
 
 /// The seconds for which the window's clock holds after the tick that had these events: the longest stop that applies.
-/// Only blows that the player deals or takes count, and burns do not. It delays ticks and never changes one.
+/// Only blows that the player deals or takes count, and burns do not. A swing through a crowd stops once.
+/// It delays ticks and never changes one.
 double hitStopOf(const Simulation& simulation, std::span<const Event> events);
 
 /// Whether the damage came all at once from outside, unlike a burn's.

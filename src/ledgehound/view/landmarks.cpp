@@ -116,10 +116,11 @@ void Landmarks::draw(const Screen& screen, const Simulation& simulation, double 
         if (const Presence presence = state.posts[index].presence;
             presence == Presence::Buried || presence == Presence::Emerging)
             stamp(screen, Mark::Mound, simulation.content().room().actors[index].at);
-    for (const Enemy& enemy : state.enemies)
-        if (presenceOf(state, enemy) == Presence::Asleep)
+    const auto sleeps = [&](const Enemy& enemy) { return presenceOf(state, enemy) == Presence::Asleep; };
+    if (std::ranges::count(state.posts, Presence::Asleep, &Post::presence) > 0)
+        for (const Enemy* const enemy : sleepers_.pick(state, screen.camera().centre, sleeps))
             stamp(screen, Mark::Snore,
-                  enemy.body.position + Vec2{0.1, enemy.body.size.y + 0.3 + 0.08 * sway(state.tick)}, 0.8);
+                  enemy->body.position + Vec2{0.1, enemy->body.size.y + 0.3 + 0.08 * sway(state.tick)}, 0.8);
     drawShade(screen, state);
     for (const Pickup& pickup : state.pickups) drawPickup(screen, simulation, pickup, blend);
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <ledgehound/sim/simulation.hpp>
+#include <ledgehound/view/crowd/nearest.hpp>
 #include <ledgehound/view/figures.hpp>
 
 namespace ledgehound {
@@ -23,6 +24,7 @@ private:
     Album<Mark> marks_{8};
     Album<std::tuple<int, int, int, bool>> items_{32};
     Figures figures_;
+    NearestEnemies sleepers_{64};
 };
 
 /// A coin of this radius around the origin.

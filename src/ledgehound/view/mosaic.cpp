@@ -1,4 +1,5 @@
 #include <ledgehound/view/mosaic.hpp>
+#include <ledgehound/view/whole_pixels.hpp>
 
 #include <SDL_render.h>
 
@@ -38,13 +39,6 @@ void addRun(std::vector<Box>& areas, const Box& run) {
 }
 
 /// Each corner is rounded by itself, so that neighbours meet with no crack.
-SDL_Rect rectOf(const Box& pixels) {
-    const auto whole = [](double value) { return static_cast<int>(std::floor(value + 0.5)); };
-    const int left = whole(pixels.min.x);
-    const int top = whole(pixels.min.y);
-    return {left, top, whole(pixels.max.x) - left, whole(pixels.max.y) - top};
-}
-
 std::shared_ptr<SDL_Texture> textureOf(SDL_Renderer* renderer, const Pixmap& pixmap, const SDL_Rect& part,
                                        bool opaque) {
     // With no alpha channel, the software renderer copies whole rows at a time.

@@ -24,17 +24,18 @@ void Scene::observe(const Simulation& simulation, std::span<const Event> events)
     if (std::ranges::any_of(events, &Event::as<DoorMoved>)) debris_.setTerrain(simulation.atlas().terrain());
     debris_.step(simulation.state().tick - 1, simulation.content().data().game.gravity);
     sparks_.step();
-    sparks_.observe(simulation, events);
+    const std::span<const Event> highlights = highlights_.of(simulation.state(), events);
+    sparks_.observe(simulation, highlights);
     jolt_.observe(simulation, events);
     actors_.dress(assets_, comfort_);
     animated_ = actors_.observe(simulation, events);
     for (const AnimationEvent& event : animated_) sparks_.observe(event);
-    for (const Event& event : events)
+    for (const Event& event : highlights)
         if (const auto* died = event.as<Died>()) burst(simulation, event, *died);
 }
 
 void Scene::hear(Speaker& speaker, const Simulation& simulation, std::span<const Event> events) const {
-    playTick(speaker, simulation, events);
+    playTick(speaker, simulation, highlights_.of(simulation.state(), events));
     playAnimationEvents(speaker, simulation, animated_);
 }
 
@@ -78,6 +79,8 @@ void Scene::draw(const Simulation& simulation, double blend, const std::string& 
     if (!dressed) ground_.draw(screen, room.terrain, terrain, room.biome);
     ground_.drawPlatforms(screen, terrain, simulation.state().tick - 1, blend);
     fixtures_.draw(screen, simulation);
+    // A crowd would hide warnings and loot, so it goes behind them.
+    actors_.drawCrowd(screen, simulation, blend);
     drawPortents(screen, simulation, blend, comfort_);
     drawWarnings(screen, simulation, blend);
     // Words do not shrink with the room, and from afar they would hide it.
@@ -85,13 +88,14 @@ void Scene::draw(const Simulation& simulation, double blend, const std::string& 
         hud_.drawSigns(screen, room.signs, simulation.state().player.body.position);
     for (const Debris::Piece& piece : debris_.pieces(blend)) drawPiece(screen, piece);
     landmarks_.draw(screen, simulation, blend);
-    actors_.draw(screen, simulation, blend);
+    actors_.drawLeads(screen, simulation, blend);
     sparks_.draw(screen, blend);
     drawDepths(screen);
     hud_.drawSigns(screen, leverPrompts(simulation));
     jolt_.drawVignette(unzoomed, comfort_);
     bossBar_.draw(unzoomed, simulation, comfort_);
     hud_.draw(unzoomed, simulation, notice);
+    drawCalls_ = screen.drawCalls() + unzoomed.drawCalls();
     // SDL would draw it all later, outside this scope.
     SDL_RenderFlush(renderer_);
 }

@@ -5,6 +5,7 @@
 #include <ledgehound/view/assets.hpp>
 #include <ledgehound/view/backdrop.hpp>
 #include <ledgehound/view/boss.hpp>
+#include <ledgehound/view/crowd/highlights.hpp>
 #include <ledgehound/view/fixtures.hpp>
 #include <ledgehound/view/follow.hpp>
 #include <ledgehound/view/ground.hpp>
@@ -45,6 +46,8 @@ public:
 
     void lookThrough(const Camera& camera) { camera_ = camera; }
     const Camera& camera() const { return camera_; }
+    /// Of the last `draw`.
+    int drawCalls() const { return drawCalls_; }
     const Debris& debris() const { return debris_; }
 
 private:
@@ -69,11 +72,13 @@ private:
     Actors actors_;
     /// Of the tick that was last observed.
     std::span<const AnimationEvent> animated_;
+    mutable Highlights highlights_;
     Landmarks landmarks_;
     Sparks sparks_;
     Jolt jolt_;
     Hud hud_;
     BossBar bossBar_;
+    int drawCalls_ = 0;
 };
 
 } // namespace ledgehound

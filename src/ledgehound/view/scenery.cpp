@@ -1,4 +1,5 @@
 #include <ledgehound/view/scenery.hpp>
+#include <ledgehound/view/whole_pixels.hpp>
 
 #include <SDL.h>
 #include <SDL_image.h>
@@ -7,12 +8,6 @@ namespace ledgehound {
 namespace {
 
 /// Each corner is rounded by itself, so that neighbours meet with no crack.
-SDL_Rect rectOf(Box pixels) {
-    const auto whole = [](double value) { return static_cast<int>(std::lround(std::clamp(value, -1e8, 1e8))); };
-    return {whole(pixels.min.x), whole(pixels.min.y), whole(pixels.max.x) - whole(pixels.min.x),
-            whole(pixels.max.y) - whole(pixels.min.y)};
-}
-
 } // namespace
 
 void SceneryPainter::load(SDL_Renderer* renderer) {

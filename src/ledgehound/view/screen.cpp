@@ -1,17 +1,10 @@
 #include <ledgehound/view/screen.hpp>
+#include <ledgehound/view/whole_pixels.hpp>
 
 #include <SDL_render.h>
 
 namespace ledgehound {
 namespace {
-
-int rounded(double pixels) { return static_cast<int>(std::floor(pixels + 0.5)); }
-
-SDL_Rect rectOf(const Box& pixels) {
-    const int left = rounded(pixels.min.x);
-    const int top = rounded(pixels.min.y);
-    return {left, top, rounded(pixels.max.x) - left, rounded(pixels.max.y) - top};
-}
 
 void use(SDL_Renderer* renderer, Color color) {
     SDL_SetRenderDrawBlendMode(renderer, color.alpha == 255 ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
@@ -41,6 +34,7 @@ void Screen::fillPixels(const Box& pixels, Color color) const {
     const SDL_Rect rect = rectOf({camera_.viewport.clamp(pixels.min), camera_.viewport.clamp(pixels.max)});
     if (rect.w <= 0 || rect.h <= 0) return;
     use(renderer_, color);
+    ++drawCalls_;
     SDL_RenderFillRect(renderer_, &rect);
 }
 
@@ -48,10 +42,18 @@ void Screen::put(const Picture& picture, Vec2 pixel, double pixelsPerUnit, Color
     const Vec2 corner = pixel + Vec2{picture.area.min.x, -picture.area.max.y} * pixelsPerUnit;
     const Vec2 size = picture.area.size() * pixelsPerUnit;
     if (!picture.texture || !camera_.viewport.overlaps({corner, corner + size})) return;
-    const SDL_Rect rect{rounded(corner.x), rounded(corner.y), rounded(size.x), rounded(size.y)};
+    const SDL_Rect rect{wholePixels(corner.x), wholePixels(corner.y), wholePixels(size.x), wholePixels(size.y)};
     SDL_SetTextureColorMod(picture.texture.get(), tint.red, tint.green, tint.blue);
     SDL_SetTextureAlphaMod(picture.texture.get(), tint.alpha);
+    ++drawCalls_;
     SDL_RenderCopy(renderer_, picture.texture.get(), nullptr, &rect);
+}
+
+void Screen::putPart(SDL_Texture* texture, const Box& part, Vec2 corner) const {
+    const SDL_Rect from = rectOf(part);
+    const SDL_Rect to{wholePixels(corner.x), wholePixels(corner.y), from.w, from.h};
+    ++drawCalls_;
+    SDL_RenderCopy(renderer_, texture, &from, &to);
 }
 
 void Screen::fill(const Box& area, Color color) const {
@@ -67,6 +69,7 @@ void Screen::fillConvex(std::span<const Vec2> corners, Color color) const {
     use(renderer_, color);
     for (std::size_t index = 2; index < corners.size(); ++index) {
         const std::array triangle{vertexAt(corners[0]), vertexAt(corners[index - 1]), vertexAt(corners[index])};
+        ++drawCalls_;
         SDL_RenderGeometry(renderer_, nullptr, triangle.data(), 3, nullptr, 0);
     }
 }

@@ -28,11 +28,16 @@ public:
     double scale() const { return camera_.pixelsPerTile; }
     bool shows(const Box& area) const { return camera_.visible().overlaps(area); }
 
+    /// How many pictures and shapes it has handed to the renderer.
+    int drawCalls() const { return drawCalls_; }
+
     Picture keep(const Canvas& canvas) const;
 
     /// These take window pixels.
     void fillPixels(const Box& pixels, Color color) const;
     void put(const Picture& picture, Vec2 pixel, double pixelsPerUnit = 1, Color tint = {}) const;
+    /// Copies `part` of a texture, so that its top left is at `corner`.
+    void putPart(SDL_Texture* texture, const Box& part, Vec2 corner) const;
 
     /// These take tiles.
     void fill(const Box& area, Color color) const;
@@ -52,6 +57,7 @@ public:
 private:
     SDL_Renderer* renderer_;
     Camera camera_;
+    mutable int drawCalls_ = 0;
 };
 
 } // namespace ledgehound

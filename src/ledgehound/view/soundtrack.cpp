@@ -1,5 +1,7 @@
 #include <ledgehound/core/overloaded.hpp>
 #include <ledgehound/sim/boss.hpp>
+#include <ledgehound/view/crowd/highlights.hpp>
+#include <ledgehound/view/crowd/nearest.hpp>
 #include <ledgehound/view/soundtrack.hpp>
 
 #include <algorithm>
@@ -59,24 +61,6 @@ Urgency urgencyOf(const Event& event) {
     return event.as<Linked>() || event.as<Looted>() ? Urgency::Ambient : Urgency::Ordinary;
 }
 
-/// Where the player is, or the enemy that is driven in its place.
-Vec2 earIn(const State& state) {
-    const Enemy* const driven = state.controlled();
-    return driven ? driven->body.position : state.player.body.position;
-}
-
-Vec2 placeOf(const Event& event, const State& state) {
-    const auto place = [&](const auto& what) -> Vec2 {
-        if constexpr (requires { what.at; }) {
-            return what.at;
-        } else {
-            const Enemy* const enemy = state.find(event.actor);
-            return enemy ? enemy->body.position : earIn(state);
-        }
-    };
-    return std::visit(place, event.what);
-}
-
 void playFrom(Speaker& speaker, Name name, Vec2 offset, Urgency urgency) {
     const double nearness = 1 - length(offset) / earshot;
     if (nearness <= 0) return;
@@ -119,7 +103,7 @@ void playTick(Speaker& speaker, const Simulation& simulation, std::span<const Ev
     const State& state = simulation.state();
     const Data& data = simulation.content().data();
     for (const Event& event : events)
-        playFrom(speaker, soundOf(event, data), placeOf(event, state) - earIn(state), urgencyOf(event));
+        playFrom(speaker, soundOf(event, data), placeOf(event, state) - centreOfAttention(state), urgencyOf(event));
     const Theme theme = themeOf(state, data);
     speaker.loop(theme == Theme::None ? nameOf(simulation.content().room().biome) : nameOf(theme));
 }
@@ -127,7 +111,7 @@ void playTick(Speaker& speaker, const Simulation& simulation, std::span<const Ev
 void playAnimationEvents(Speaker& speaker, const Simulation& simulation, std::span<const AnimationEvent> events) {
     for (const AnimationEvent& event : events)
         if (speaker.has(event.name))
-            playFrom(speaker, event.name, event.at - earIn(simulation.state()), Urgency::Ambient);
+            playFrom(speaker, event.name, event.at - centreOfAttention(simulation.state()), Urgency::Ambient);
 }
 
 } // namespace ledgehound

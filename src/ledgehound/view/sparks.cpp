@@ -19,8 +19,21 @@ constexpr ParticleSpray star{Star, 1, 0, 0.85, 8, palette::white};
 constexpr ParticleSpray ring{Ring, 1, 0, 1, 16, palette::cream};
 constexpr ParticleSpray halo{Glow, 1, 0, 0.8, 10, palette::cream};
 constexpr Vec2 up{0, 1};
+/// More would push the sparks of blows out of the pool.
+constexpr std::size_t mostTrails = 32;
 
 } // namespace
+
+void Sparks::Ration::refill() {
+    constexpr double eachTick = 0.1;
+    left = std::min(most, left + eachTick);
+}
+
+bool Sparks::Ration::take() {
+    if (left < 1) return false;
+    --left;
+    return true;
+}
 
 void Sparks::observe(const Event& event) {
     const auto shimmer = [&](Vec2 at, Color color) {
@@ -60,7 +73,12 @@ void Sparks::observe(const AnimationEvent& event) {
 
 void Sparks::observe(const Simulation& simulation, std::span<const Event> events) {
     const Data& data = simulation.content().data();
+    blows_.refill();
+    deaths_.refill();
     for (const Event& event : events) {
+        const auto* const damaged = event.as<Damaged>();
+        Ration* const ration = damaged && isBlow(*damaged) ? &blows_ : event.as<Died>() ? &deaths_ : nullptr;
+        if (ration && event.actor != playerId && !ration->take()) continue;
         observe(event);
         if (const auto* died = event.as<Died>(); died && died->kind.valid())
             burst(died->at, data.enemy(died->kind).body.size.y, data.enemy(died->kind).look.color);
@@ -125,10 +143,13 @@ void Sparks::trail(const State& state) {
     if (body.grounded() && skidding) pool_.emit(dust.times(0.8), body.position, {sign(body.velocity.x), 0.5}, 20);
     if (state.tick % 3 != 0) return;
     if (body.grounded() && state.player.dashing(state.tick)) pool_.emit(dust.times(0.8), body.position, up, 70);
-    for (const Projectile& shot : state.projectiles) pool_.emit(ember, shot.previous);
-    for (const Enemy& enemy : state.enemies)
-        if (const auto& cast = enemy.arsenal.cast; cast && cast->charging() && enemy.body.grounded())
-            pool_.emit(dust, enemy.body.position, faced({-1, 0.5}, enemy.facing), 25);
+    for (const Projectile& shot : std::span{state.projectiles}.last(std::min(state.projectiles.size(), mostTrails)))
+        pool_.emit(ember, shot.previous);
+    const auto charges = [](const Enemy& enemy) {
+        return enemy.arsenal.cast && enemy.arsenal.cast->charging() && enemy.body.grounded();
+    };
+    for (const Enemy* const enemy : chargers_.pick(state, centreOfAttention(state), charges))
+        pool_.emit(dust, enemy->body.position, faced({-1, 0.5}, enemy->facing), 25);
 }
 
 } // namespace ledgehound

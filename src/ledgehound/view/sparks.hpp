@@ -1,6 +1,7 @@
 #pragma once
 
 #include <ledgehound/sim/simulation.hpp>
+#include <ledgehound/view/crowd/nearest.hpp>
 #include <ledgehound/view/particles.hpp>
 #include <ledgehound/view/presentation.hpp>
 
@@ -18,6 +19,15 @@ public:
     std::size_t size() const { return pool_.size(); }
 
 private:
+    /// Lets a few through at once, and then one now and then. More would heap up into a blot that hides the player.
+    struct Ration {
+        static constexpr double most = 4;
+        double left = most;
+
+        void refill();
+        bool take();
+    };
+
     void strike(const Damaged& damaged, bool onPlayer);
     void burst(Vec2 at, double height, Color color);
     void explode(const ShotEnded& ended);
@@ -26,6 +36,9 @@ private:
     void trail(const State& state);
 
     ParticlePool pool_;
+    Ration blows_;
+    Ration deaths_;
+    NearestEnemies chargers_{8};
 };
 
 } // namespace ledgehound

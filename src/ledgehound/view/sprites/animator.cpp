@@ -54,15 +54,14 @@ std::span<const AnimationEvent> Animator::observe(const Simulation& simulation, 
                                                   Wardrobe& wardrobe) {
     const State& state = simulation.state();
     const auto sheetOf = [&](KindId kind) { return wardrobe.costumeOf(simulation.content(), kind).sheet; };
-    const Enemy* const driven = state.controlled();
-    const Vec2 listener = driven ? driven->body.position : state.player.body.position;
+    const Vec2 listener = centreOfAttention(state);
+    const auto heard = [&](const Enemy& enemy) { return distance(enemy.body.position, listener) <= earshot; };
 
     fired_.clear();
     spare_.clear();
     spare_.push_back(follow(simulation, state.player, playerId, sheetOf({})));
-    for (const Enemy& enemy : state.enemies)
-        if (distance(enemy.body.position, listener) <= earshot)
-            spare_.push_back(follow(simulation, enemy, enemy.id, sheetOf(enemy.kind)));
+    for (const Enemy* const enemy : nearest_.pick(state, listener, heard))
+        spare_.push_back(follow(simulation, *enemy, enemy->id, sheetOf(enemy->kind)));
     std::swap(trails_, spare_);
 
     for (const Event& event : events) {

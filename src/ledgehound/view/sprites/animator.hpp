@@ -1,5 +1,6 @@
 #pragma once
 
+#include <ledgehound/view/crowd/nearest.hpp>
 #include <ledgehound/view/presentation.hpp>
 #include <ledgehound/view/sprites/playhead.hpp>
 #include <ledgehound/view/sprites/wardrobe.hpp>
@@ -12,6 +13,8 @@ class Animator {
 public:
     /// In tiles from whoever the buttons drive.
     static constexpr double earshot = 30;
+    /// Of a crowd, it follows only the nearest.
+    static constexpr std::size_t mostFollowed = 64;
 
     /// Call after each tick, with that tick's events. The result is valid until the next call.
     std::span<const AnimationEvent> observe(const Simulation& simulation, std::span<const Event> events,
@@ -30,6 +33,7 @@ private:
     template <class Actor>
     Trail follow(const Simulation& simulation, const Actor& actor, ActorId id, const SpriteSheet* sheet);
 
+    NearestEnemies nearest_{mostFollowed};
     /// In the order of their ids. The spare is the next tick's, kept for its memory.
     std::vector<Trail> trails_;
     std::vector<Trail> spare_;

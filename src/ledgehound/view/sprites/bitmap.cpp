@@ -45,13 +45,17 @@ std::optional<Bitmap> readPng(const std::filesystem::path& file, Diagnostics& di
 
     const OwnedSurface loaded{IMG_Load_RW(SDL_RWFromConstMem(bytes->data(), static_cast<int>(bytes->size())), 1),
                               SDL_FreeSurface};
-    const OwnedSurface plain{loaded ? SDL_ConvertSurfaceFormat(loaded.get(), SDL_PIXELFORMAT_RGBA32, 0) : nullptr,
-                             SDL_FreeSurface};
-    if (!plain) return refuse("this image is damaged or cut short");
-    Bitmap image{plain->w, plain->h, std::vector<Color>(static_cast<std::size_t>(plain->w * plain->h))};
+    if (!loaded) return refuse("this image is damaged or cut short");
+    Bitmap image{loaded->w, loaded->h,
+                 std::vector<Color>(static_cast<std::size_t>(loaded->w * loaded->h), {0, 0, 0, 0})};
     static_assert(sizeof(Color) == 4, "a Color is laid out as RGBA32");
-    SDL_ConvertPixels(plain->w, plain->h, SDL_PIXELFORMAT_RGBA32, plain->pixels, plain->pitch, SDL_PIXELFORMAT_RGBA32,
-                      image.pixels.data(), 4 * plain->w);
+    // Straight into the bitmap, as a large sheet is tens of megabytes. What a colour key leaves out stays clear.
+    const OwnedSurface plain{SDL_CreateRGBSurfaceWithFormatFrom(image.pixels.data(), image.width, image.height, 32,
+                                                                4 * image.width, SDL_PIXELFORMAT_RGBA32),
+                             SDL_FreeSurface};
+    SDL_SetSurfaceBlendMode(loaded.get(), SDL_BLENDMODE_NONE);
+    if (SDL_BlitSurface(loaded.get(), nullptr, plain.get(), nullptr) != 0)
+        return refuse("this image is damaged or cut short");
     return image;
 }
 

@@ -26,7 +26,10 @@ Box boundsOf(const Box& area, Vec2 scale, int turn) {
     return bounds;
 }
 
-Picture paint(const Screen& screen, const Costume& costume, const SheetFrame& frame, const Figure& figure, Color wash) {
+/// Returns what `keep` makes of the canvas.
+template <class Keep>
+auto paint(const Screen& screen, const Costume& costume, const SheetFrame& frame, const Figure& figure, Color wash,
+           Keep keep) {
     const SpriteSheet& sheet = *costume.sheet;
     Bitmap image = sheet.image.cut(frame.source);
     if (costume.dye) {
@@ -46,13 +49,14 @@ Picture paint(const Screen& screen, const Costume& costume, const SheetFrame& fr
     });
     if (wash.alpha > 0) canvas.tint(wash);
     paintAccent(canvas, figure.accent, figure.size, screen.scale());
-    return screen.keep(canvas);
+    return keep(canvas);
 }
 
 } // namespace
 
-void Sprites::draw(const Screen& screen, const Costume& costume, std::size_t frame, const Figure& figure, Color wash,
-                   Vec2 feet, double opacity) {
+template <class Kept, class Keep>
+const Kept& Sprites::get(Album<Key, Kept>& album, const Screen& screen, const Costume& costume, std::size_t frame,
+                         const Figure& figure, Color wash, Keep keep) {
     if (pixels_ > mostKeptPixels) *this = {};
     const SheetFrame& shown = costume.sheet->frames[frame];
     const Key key{&shown,
@@ -63,12 +67,22 @@ void Sprites::draw(const Screen& screen, const Costume& costume, std::size_t fra
                   figure.accent,
                   wash.alpha > 0 ? std::bit_cast<std::uint32_t>(wash) : 0,
                   costume.dye ? std::bit_cast<std::uint32_t>(*costume.dye) : 0};
-    const Picture& picture = frames_.get(screen, key, [&] {
-        Picture painted = paint(screen, costume, shown, figure, wash);
-        pixels_ += painted.area.size().x * painted.area.size().y * screen.scale() * screen.scale();
-        return painted;
-    });
-    screen.stamp(picture, feet, faded(palette::white, opacity));
+    const auto countAndKeep = [&](const Canvas& canvas) {
+        pixels_ += 1.0 * canvas.width() * canvas.height();
+        return keep(canvas);
+    };
+    return album.get(screen, key, [&] { return paint(screen, costume, shown, figure, wash, countAndKeep); });
+}
+
+void Sprites::draw(const Screen& screen, const Costume& costume, std::size_t frame, const Figure& figure, Color wash,
+                   Vec2 feet, double opacity) {
+    const auto keep = [&](const Canvas& canvas) { return screen.keep(canvas); };
+    screen.stamp(get(frames_, screen, costume, frame, figure, wash, keep), feet, faded(palette::white, opacity));
+}
+
+const Cutout& Sprites::cutoutOf(const Screen& screen, const Costume& costume, std::size_t frame, const Figure& figure,
+                                Color wash) {
+    return get(cutouts_, screen, costume, frame, figure, wash, [](const Canvas& canvas) { return Cutout{canvas}; });
 }
 
 } // namespace ledgehound

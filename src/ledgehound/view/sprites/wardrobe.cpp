@@ -42,7 +42,9 @@ void Wardrobe::prepare(const Content& content) {
     costumes_.clear();
     const std::vector<EnemyDef>& enemies = content.data().enemies;
     for (const EnemyDef& enemy : enemies) {
-        if (std::ranges::count(content.room().actors, enemy.id, &Placement::id) == 0) continue;
+        if (std::ranges::count(content.room().actors, enemy.id, &Placement::id) == 0 &&
+            std::ranges::count(content.room().crowds, enemy.id, &CrowdDef::id) == 0)
+            continue;
         sheetNamed(enemy.look.sheet);
         for (const AbilityDef& ability : enemy.abilities)
             if (const auto called = std::ranges::find(enemies, ability.summons, &EnemyDef::id); called != enemies.end())
