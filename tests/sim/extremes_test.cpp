@@ -2,6 +2,7 @@
 #include "support/stage.hpp"
 
 #include <ledgehound/defs/validate.hpp>
+#include <ledgehound/nav/region.hpp>
 #include <ledgehound/sim/shots.hpp>
 
 #include <fmt/format.h>
@@ -162,6 +163,15 @@ TEST(Limits, APlatformsRoundFitsInATickHoweverLongItIs) {
     EXPECT_TRUE(std::ranges::is_sorted(platform.calls(), {}, &Platform::Call::arrives));
     EXPECT_GT(platform.period(), platform.calls().back().leaves);
     EXPECT_TRUE(platform.bounds().contains(platform.positionAt(-1)));
+}
+
+TEST(Limits, AToweringLadderHasOnlySoManyTakeOffs) {
+    TerrainDef def = roomOf(openGround).terrain;
+    def.shapes = {Shape::box(Material::Ladder, {{14, 1}, {15, 1e5}})};
+    const Terrain terrain{def};
+    const SurfaceMap map{terrain, profileOf(shippedData().player, shippedData().game)};
+    EXPECT_THAT(std::ranges::count(stretchesOf(map), SurfaceKind::Ladder, &Stretch::kind),
+                testing::AllOf(testing::Gt(400), testing::Lt(600)));
 }
 
 TEST(Limits, ARideOfHoursIsNoLink) {

@@ -7,6 +7,8 @@ namespace {
 constexpr double longestStretch = 16;
 constexpr double slopeSpacing = 1;
 constexpr double ladderSpacing = 2;
+/// A shape may reach far outside its room, so on a towering ladder the take-offs are farther apart.
+constexpr double mostLadderTakeOffs = 500;
 
 double nextMultiple(double value, double step) { return (std::floor(value / step + touching) + 1) * step; }
 
@@ -17,7 +19,8 @@ void addLadder(SurfaceId id, const SurfaceMap& map, std::vector<Stretch>& stretc
         if (!map.at(point, SurfaceKind::Floor)) stretches.push_back({id, SurfaceKind::Ladder, {point.x, point.x}, y});
     };
     add(ys.min);
-    for (double y = nextMultiple(ys.min + 0.5, ladderSpacing); y < ys.max - 0.5; y += ladderSpacing) add(y);
+    const double spacing = std::max(ladderSpacing, ys.size() / mostLadderTakeOffs);
+    for (double y = nextMultiple(ys.min + 0.5, spacing); y < ys.max - 0.5; y += spacing) add(y);
     add(ys.max);
 }
 
