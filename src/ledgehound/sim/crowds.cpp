@@ -31,7 +31,9 @@ std::vector<FloorPiece> floorsOf(const CrowdDef& crowd, Vec2 bodySize, const Ter
         if (!carries || edge.normal.y <= 0.5 || xs.size() <= 0) continue;
         const double slope = (edge.b.y - edge.a.y) / (edge.b.x - edge.a.x);
         const auto feetAt = [&](double x) {
-            return Vec2{x, edge.a.y + slope * (x - edge.a.x) + std::abs(slope) * bodySize.x / 2};
+            // On a slope a body rests on its uphill corner.
+            const double uphill = edge.bounds.xs().clamp(x + sign(slope) * bodySize.x / 2);
+            return Vec2{x, edge.a.y + slope * (uphill - edge.a.x)};
         };
         const int count = static_cast<int>(std::ceil(xs.size() / longestPiece));
         const double width = xs.size() / count;
