@@ -1,21 +1,29 @@
 #include "fixtures.hpp"
 
 #include <ledgehound/app/play/game.hpp>
+#include <ledgehound/io/folders.hpp>
+#include <ledgehound/sim/crowds.hpp>
 
 #include <SDL_hints.h>
+#include <SDL_render.h>
 
 #include <cstdlib>
+#include <ctime>
 
 namespace ledgehound {
 namespace {
 
 enum class Shown : std::uint8_t { Game, Overlay };
 
+void useSoftwareRenderer() {
+    SDL_SetHint(SDL_HINT_RENDER_DRIVER, "software");
+    if (std::getenv("DISPLAY") == nullptr) SDL_SetHint(SDL_HINT_VIDEODRIVER, "dummy");
+}
+
 /// Whole frames of 1280 × 720 on SDL's software renderer: a tick, the picture, and handing it to the display, if there
 /// is one. The player runs through the room, so new ground keeps coming into view.
 void drawFrames(benchmark::State& state, const char* room, Shown shown) {
-    SDL_SetHint(SDL_HINT_RENDER_DRIVER, "software");
-    if (std::getenv("DISPLAY") == nullptr) SDL_SetHint(SDL_HINT_VIDEODRIVER, "dummy");
+    useSoftwareRenderer();
     Diagnostics diagnostics;
     Launch launch = prepareLaunch({.room = room, .god = true}, diagnostics).value();
     launch.script.emplace();
@@ -47,6 +55,72 @@ BENCHMARK_CAPTURE(drawFrames, test_room, "test_room", Shown::Game)->Apply(halfAM
 BENCHMARK_CAPTURE(drawFrames, test_room_overlay, "test_room", Shown::Overlay)->Apply(halfAMinute);
 BENCHMARK_CAPTURE(drawFrames, forest, "run_2", Shown::Game)->Apply(halfAMinute);
 BENCHMARK_CAPTURE(drawFrames, arena_overlay, "arena", Shown::Overlay)->Apply(halfAMinute);
+BENCHMARK_CAPTURE(drawFrames, horde, "horde", Shown::Game)->Apply(halfAMinute);
+BENCHMARK_CAPTURE(drawFrames, horde_overlay, "horde", Shown::Overlay)->Apply(halfAMinute);
+
+enum class Throng : std::uint8_t { OnFloors, Bunched, Everywhere };
+
+/// The horde room, with all its hunters running in `view`.
+Simulation hordeIn(const Box& view, Throng throng) {
+    Diagnostics diagnostics;
+    const Content content = prepareLaunch({.room = "horde"}, diagnostics).value().content;
+    State state = Simulation{content, {.playerAt = Vec2{view.centre().x, 5}}}.state();
+    const Box area = throng == Throng::Bunched ? Box::around(state.player.body.position, {4, 1}) : view.grown(-1);
+    const CrowdDef crowd{.count = static_cast<int>(state.enemies.size()), .from = area.min, .to = area.max};
+    const std::vector<Vec2> places = placesOf(crowd, state.enemies.front().body.size, content.atlas().terrain());
+    Random random{1};
+    for (std::size_t index = 0; index < places.size(); ++index) {
+        Enemy& enemy = state.enemies[index];
+        enemy.body.position = places[index];
+        if (throng == Throng::Everywhere) enemy.body.position.y = random.between(area.min.y, area.max.y);
+        enemy.body.velocity.x = 5 * sign(enemy.facing);
+        enemy.previous = enemy.body.position;
+    }
+    return {content, state};
+}
+
+/// The whole picture of a paused horde, in processor time. The peer is the empty room, and then one copy of a sprite
+/// for each hunter, with no shadow, health or mark.
+void drawHorde(benchmark::State& state, Throng throng) {
+    useSoftwareRenderer();
+    Window window{"Ledgehound", false};
+    if (!window.open()) return state.SkipWithError("cannot open a window");
+    const Camera camera{{32, 7}, 60, {{}, window.size()}};
+    const Simulation horde = hordeIn(camera.visible(), throng);
+    const Simulation empty{horde.content(), {.placed = false, .playerAt = horde.state().player.body.position}};
+    Assets assets{{builtInAssets()}};
+    Scene scene{window.renderer(), &assets};
+    scene.follow(horde, camera.viewport, 1, 0);
+    scene.lookThrough(camera);
+
+    Wardrobe wardrobe{&assets};
+    Sprites sprites;
+    const auto drawSingly = [&] {
+        scene.draw(empty, 1);
+        const Screen screen{window.renderer(), camera};
+        for (const Enemy& enemy : horde.state().enemies) {
+            const Costume costume = wardrobe.costumeOf(horde.content(), enemy.kind);
+            sprites.draw(screen, costume, playheadOf(*costume.sheet, actingOf(horde, enemy), 0).frame(),
+                         {.size = enemy.body.size, .facing = enemy.facing}, {.alpha = 0}, enemy.body.position);
+        }
+        SDL_RenderFlush(window.renderer());
+        return scene.drawCalls() + screen.drawCalls();
+    };
+    drawSingly();
+    const std::clock_t peerStart = std::clock();
+    state.counters["peer_draw_calls"] = drawSingly();
+    const double peerSeconds = static_cast<double>(std::clock() - peerStart) / CLOCKS_PER_SEC;
+
+    scene.draw(horde, 1);
+    for ([[maybe_unused]] auto round : state) scene.draw(horde, 1);
+    state.counters["draw_calls"] = scene.drawCalls();
+    state.counters["peer_ms"] = 1000 * peerSeconds;
+    state.counters["times_as_fast"] = {peerSeconds, benchmark::Counter::kIsIterationInvariantRate};
+    reportFrames(state);
+}
+BENCHMARK_CAPTURE(drawHorde, on_floors, Throng::OnFloors)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(drawHorde, bunched, Throng::Bunched)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(drawHorde, everywhere, Throng::Everywhere)->Unit(benchmark::kMillisecond);
 
 } // namespace
 } // namespace ledgehound

@@ -1,3 +1,5 @@
+#include "view/paper.hpp"
+
 #include <ledgehound/io/data_files.hpp>
 #include <ledgehound/view/attacks.hpp>
 #include <ledgehound/view/fonts.hpp>
@@ -13,26 +15,6 @@ namespace ledgehound {
 namespace {
 
 constexpr Box window{{0, 0}, {640, 360}};
-
-/// A renderer that needs no window.
-class Paper {
-public:
-    SDL_Renderer* renderer() const { return renderer_.get(); }
-
-    /// What has been drawn since the last call.
-    std::vector<std::uint32_t> take() {
-        std::vector<std::uint32_t> pixels(static_cast<std::size_t>(surface_->w) *
-                                          static_cast<std::size_t>(surface_->h));
-        SDL_RenderReadPixels(renderer(), nullptr, SDL_PIXELFORMAT_RGB888, pixels.data(), surface_->pitch);
-        SDL_FillRect(surface_.get(), nullptr, 0);
-        return pixels;
-    }
-
-private:
-    std::shared_ptr<SDL_Surface> surface_{SDL_CreateRGBSurfaceWithFormat(0, 640, 360, 32, SDL_PIXELFORMAT_RGB888),
-                                          SDL_FreeSurface};
-    std::shared_ptr<SDL_Renderer> renderer_{SDL_CreateSoftwareRenderer(surface_.get()), SDL_DestroyRenderer};
-};
 
 /// A floor whose top is at 1.
 TerrainDef flat() {

@@ -13,6 +13,7 @@ constexpr double cellTiles = 0.5;
 constexpr double leastCellPixels = 16;
 /// Behind this many in its cell, little of a body would show.
 constexpr std::uint8_t deepest = 4;
+constexpr std::size_t roomy = 1200;
 
 } // namespace
 
@@ -61,19 +62,26 @@ void Billing::chooseExtras(const Camera& camera) {
     const auto cellOf = [&](Vec2 point) { return area.clamp(point) / cell - origin; };
     const auto columns = static_cast<std::size_t>(cellOf(area.max).x) + 1;
     const auto rows = static_cast<std::size_t>(cellOf(area.max).y) + 1;
-    depths_.assign(columns * rows, 0);
-    for (const bool living : {true, false})
-        for (std::size_t index = seen_.size(); index-- > 0;) {
-            const Seen& one = seen_[index];
-            if (one.leads || one.alive != living) continue;
-            // Feet on a floor must not flit between two rows.
-            const Vec2 place = cellOf(one.at + Vec2{0, cell / 4});
-            std::uint8_t& depth =
-                depths_[static_cast<std::size_t>(place.y) * columns + static_cast<std::size_t>(place.x)];
-            if (depth == deepest) continue;
-            ++depth;
-            extras_.push_back(one.enemy);
-        }
+    const auto chooseUpTo = [&](std::uint8_t most) {
+        extras_.clear();
+        depths_.assign(columns * rows, 0);
+        for (const bool living : {true, false})
+            for (std::size_t index = seen_.size(); index-- > 0;) {
+                const Seen& one = seen_[index];
+                if (one.leads || one.alive != living) continue;
+                // Feet on a floor must not flit between two rows.
+                const Vec2 place = cellOf(one.at + Vec2{0, cell / 4});
+                std::uint8_t& depth =
+                    depths_[static_cast<std::size_t>(place.y) * columns + static_cast<std::size_t>(place.x)];
+                if (depth == most) continue;
+                ++depth;
+                extras_.push_back(one.enemy);
+            }
+    };
+    chooseUpTo(deepest);
+    // So many fill the view, and are covered by those in the cells around them too.
+    if (extras_.size() > roomy)
+        chooseUpTo(static_cast<std::uint8_t>(std::max<std::size_t>(1, deepest * roomy / extras_.size())));
 }
 
 } // namespace ledgehound

@@ -115,14 +115,17 @@ Mask Collage::openAt(int x, int y) const { return MaskPlace{x, y, masksInRow_}.r
 
 void Collage::paint(std::span<const std::uint32_t> source, Mask wanted, int x, int y, Toning toning) {
     const MaskPlace place{x, y, masksInRow_};
-    place.flip(painted_, wanted & ~place.read(painted_));
+    const Mask bare = wanted & ~place.read(painted_);
+    place.flip(painted_, bare);
     const std::ptrdiff_t start = std::ptrdiff_t{y} * width_ + x;
     Mask closed = wanted;
     for (; wanted != 0; wanted &= wanted - 1) {
         const int step = std::countr_zero(wanted);
         const std::uint32_t behind = source[static_cast<std::size_t>(step)];
         std::uint32_t& pixel = pixels_[static_cast<std::size_t>(start + step)];
-        const std::uint32_t front = pixel >> 24U;
+        // Not reading a pixel that is known to be clear saves a wait for memory in every row.
+        const std::uint32_t before = (bare & bitOf(step)) != 0 ? 0 : pixel;
+        const std::uint32_t front = before >> 24U;
         const std::uint32_t added = (behind >> 24U) * toning.opacity * (whole - front) >> 16U;
         if (added >= nearlyOpaque) {
             pixel = opaque | weighed(0, 0, behind, toning.brightness);
@@ -130,7 +133,7 @@ void Collage::paint(std::span<const std::uint32_t> source, Mask wanted, int x, i
         }
         const std::uint32_t alpha = front + added;
         const std::uint32_t share = front == 0 ? whole : whole * added / alpha;
-        pixel = weighed(pixel, whole - share, behind, share * toning.brightness / whole);
+        pixel = weighed(before, whole - share, behind, share * toning.brightness / whole);
         pixel |= alpha >= nearlyOpaque ? opaque : alpha << 24U;
         if (alpha < nearlyOpaque) closed &= ~bitOf(step);
     }
