@@ -145,6 +145,22 @@ TEST_F(RewindTest, TheLastHitLeadsToTheTickOfTheChoice) {
     EXPECT_EQ(state().enemies.at(0).mind.state, StateId::Attack);
 }
 
+TEST_F(RewindTest, AJournalThatFollowsHoldsWhatOneRecalls) {
+    Journal followed;
+    for (int frame = 0; frame < 300; ++frame) {
+        run(frame % 4);
+        if (frame % 70 == 69) bench.seek(history().now() - 45);
+        followed.follow(bench, firstEnemy);
+        Journal recalled;
+        recalled.recall(history(), firstEnemy);
+        ASSERT_TRUE(std::ranges::equal(followed.of(firstEnemy), recalled.of(firstEnemy), {}, &Journal::Entry::tick,
+                                       &Journal::Entry::tick));
+        ASSERT_EQ(followed.choice() ? followed.choice()->event.tick : -1,
+                  recalled.choice() ? recalled.choice()->event.tick : -1);
+    }
+    EXPECT_GT(followed.of(firstEnemy).size(), 2U);
+}
+
 TEST_F(RewindTest, TracksAgreeWithTheStateAtEveryTick) {
     run(400);
     bench.seek(200);

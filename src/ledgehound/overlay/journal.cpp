@@ -1,4 +1,7 @@
+#include <ledgehound/overlay/bench.hpp>
 #include <ledgehound/overlay/journal.hpp>
+
+#include <algorithm>
 
 namespace ledgehound {
 
@@ -15,16 +18,36 @@ void Journal::record(const State& state, std::span<const Event> events) {
 
 void Journal::recall(const History& history, ActorId actor) {
     clear();
-    std::vector<Entry>& entries = entries_[actor];
-    const auto& past = history.entries();
+    choice_.reset();
+    read(history, actor, longAgo);
+}
+
+void Journal::follow(const Bench& bench, ActorId actor) {
+    const History& history = bench.history();
+    // An edit may take back a choice that was still to come.
+    const bool goesOn = followed_ && followed_->actor == actor && followed_->seeks == bench.seeks() &&
+                        followed_->resets == bench.resets() && followed_->tick <= history.now() &&
+                        !(choice_ && choice_->event.tick >= followed_->tick);
+    if (goesOn)
+        read(history, actor, followed_->tick);
+    else
+        recall(history, actor);
+    followed_ = {actor, bench.seeks(), bench.resets(), history.now()};
+}
+
+void Journal::read(const History& history, ActorId actor, Tick since) {
+    const auto oldest = std::make_reverse_iterator(entryAt(history, since));
     const auto chosen =
-        std::find_if(std::make_reverse_iterator(entryAt(history, history.now() + 1)), past.rend(),
+        std::find_if(std::make_reverse_iterator(entryAt(history, history.now() + 1)), oldest,
                      [&](const History::Entry& entry) { return entry.event.actor == actor && !entry.options.empty(); });
-    choice_ = chosen == past.rend() ? std::nullopt : std::optional{*chosen};
-    for (auto at = std::make_reverse_iterator(entryAt(history, history.now()));
-         at != past.rend() && entries.size() < depth; ++at)
+    if (chosen != oldest) choice_ = *chosen;
+
+    std::vector<Entry>& entries = entries_[actor];
+    std::size_t added = 0;
+    for (auto at = std::make_reverse_iterator(entryAt(history, history.now())); at != oldest && added < depth; ++at)
         if (const auto* const change = at->event.as<StateChanged>(); change && at->event.actor == actor)
-            entries.push_back({at->event.tick, *change});
+            entries.insert(entries.begin() + static_cast<std::ptrdiff_t>(added++), {at->event.tick, *change});
+    entries.resize(std::min(entries.size(), depth));
 }
 
 std::span<const Journal::Entry> Journal::of(ActorId actor) const {

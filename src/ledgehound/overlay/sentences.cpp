@@ -58,11 +58,24 @@ std::string deed(const FightEnded& event) { return event.won ? "loses its fight"
 } // namespace
 
 void Roster::learn(const Simulation& simulation) {
-    for (const Enemy& enemy : simulation.state().enemies) enemies_[enemy.id] = simulation.defOf(enemy).id;
+    // Both are in the order of the ids, so thousands need no search.
+    auto known = enemies_.begin();
+    for (const Enemy& enemy : simulation.state().enemies) {
+        while (known != enemies_.end() && known->first < enemy.id) ++known;
+        if (known == enemies_.end() || known->first != enemy.id) known = enemies_.try_emplace(known, enemy.id);
+        if (const std::string& kind = simulation.defOf(enemy).id; known->second != kind) known->second = kind;
+    }
 }
 
 void Roster::learn(const History::Entry& entry) {
     if (entry.event.actor > playerId && !entry.kind.empty()) enemies_[entry.event.actor] = entry.kind;
+}
+
+std::vector<ActorId> Roster::actors() const {
+    std::vector<ActorId> actors;
+    actors.reserve(enemies_.size());
+    for (const auto& [actor, kind] : enemies_) actors.push_back(actor);
+    return actors;
 }
 
 std::string_view Roster::kindOf(ActorId actor) const {

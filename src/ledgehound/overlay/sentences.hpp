@@ -4,6 +4,7 @@
 
 #include <map>
 #include <string>
+#include <vector>
 
 /// Events as a designer would say them.
 namespace ledgehound {
@@ -20,6 +21,8 @@ public:
     /// "hunter 3", "player", or "room" for no actor.
     std::string nameOf(ActorId actor) const;
     const std::map<ActorId, std::string>& enemies() const { return enemies_; }
+    /// The enemies, in order.
+    std::vector<ActorId> actors() const;
 
 private:
     std::map<ActorId, std::string> enemies_;

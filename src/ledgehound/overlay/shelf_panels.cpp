@@ -16,7 +16,7 @@ bool ShelfPanels::draw(const Box& whole, Shelf& shown, Bench& bench, Focus& focu
     if (shown != Shelf::Timing) timing.hide();
     switch (shown) {
     case Shelf::Inspector:
-        journal.recall(bench.history(), focus.actor);
+        journal.follow(bench, focus.actor);
         drawInspector(area, simulation, journal, focus);
         break;
     case Shelf::WhyNot: return navigation.draw(area, bench, {simulation, focus});

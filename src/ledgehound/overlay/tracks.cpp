@@ -10,6 +10,9 @@ using Entries = std::deque<History::Entry>;
 /// A shot may hit this long after its wind-up began.
 constexpr Tick longestAttack = 5 * ticksPerSecond;
 
+/// How many of the latest events are searched for those who attack.
+constexpr std::ptrdiff_t mostSearched = 20'000;
+
 struct TrackBuilder {
     Tick from = 0;
     Tick to = 0;
@@ -59,13 +62,20 @@ std::vector<ActorTrack> tracksOf(const History& history, Tick from, Tick to, Act
     to = std::min(to, history.last());
     std::map<ActorId, TrackBuilder> builders;
     const auto builderOf = [&](ActorId actor) -> TrackBuilder* {
-        if (!builders.contains(actor) && builders.size() >= most) return nullptr;
-        return &builders.try_emplace(actor, TrackBuilder{from, to, {actor}}).first->second;
+        if (const auto found = builders.find(actor); found != builders.end()) return &found->second;
+        return builders.size() < most ? &builders.emplace(actor, TrackBuilder{from, to, {actor}}).first->second
+                                      : nullptr;
     };
     const Simulation& simulation = history.simulation();
     builderOf(playerId)->track.kind = "player";
     if (simulation.state().find(inspected)) builderOf(inspected);
-    for (auto at = entryAt(history, from), end = entryAt(history, to); at != end; ++at)
+    const auto begin = entryAt(history, from);
+    const auto end = entryAt(history, to);
+    const bool crowded = simulation.state().enemies.size() >= most;
+    // When not all can have a track, those who attack come first, the latest of them before the others.
+    for (auto at = end; at != begin && crowded && end - at < mostSearched;)
+        if ((--at)->event.as<Attacked>()) builderOf(at->event.actor);
+    for (auto at = begin; at != end; ++at)
         if (TrackBuilder* const builder = at->event.actor.valid() ? builderOf(at->event.actor) : nullptr)
             builder->add(*at);
     // Whoever changed no state in the span is in it as it is now.
@@ -78,9 +88,10 @@ std::vector<ActorTrack> tracksOf(const History& history, Tick from, Tick to, Act
     std::vector<ActorTrack> tracks;
     const auto rankOf = [&](const TrackBuilder& builder) {
         if (builder.track.actor == playerId || builder.track.actor == inspected) return 0;
-        return builder.busy() ? 1 : 2;
+        if (crowded && !builder.track.swings.empty()) return 1;
+        return builder.busy() ? 2 : 3;
     };
-    for (const int rank : {0, 1, 2})
+    for (const int rank : {0, 1, 2, 3})
         for (const auto& [actor, builder] : builders)
             if (rankOf(builder) == rank) tracks.push_back(builder.track);
     return tracks;

@@ -18,12 +18,14 @@ template <class Actor> void drawBoxesOf(const Pen& pen, const Subject& subject, 
 
 } // namespace
 
-void drawBoxes(const Pen& pen, const Subject& subject) {
+void drawBoxes(const Pen& pen, const Subject& subject) { drawBoxes(pen, subject, featuredBy(pen.camera(), subject)); }
+
+void drawBoxes(const Pen& pen, const Subject& subject, std::span<const Enemy* const> enemies) {
     drawBoxesOf(pen, subject, subject.state().player);
-    for (const Enemy& enemy : subject.state().enemies) {
-        drawBoxesOf(pen, subject, enemy);
-        if (enemy.alive() && subject.simulation.defOf(enemy).body.contact.damage > 0)
-            pen.box(subject.bodyOf(enemy).box(), strokes::hitBox.faded(0.6));
+    for (const Enemy* const enemy : enemies) {
+        drawBoxesOf(pen, subject, *enemy);
+        if (enemy->alive() && subject.simulation.defOf(*enemy).body.contact.damage > 0)
+            pen.box(subject.bodyOf(*enemy).box(), strokes::hitBox.faded(0.6));
     }
     for (const Projectile& shot : subject.state().projectiles)
         pen.circle(lerp(shot.previous, shot.position, subject.blend), shot.radius, strokes::hitBox);

@@ -1,4 +1,8 @@
 #include <ledgehound/overlay/gizmos/gizmos.hpp>
+#include <ledgehound/view/crowd/billing.hpp>
+#include <ledgehound/view/crowd/nearest.hpp>
+
+#include <algorithm>
 
 namespace ledgehound {
 
@@ -8,11 +12,26 @@ std::shared_ptr<const NavMesh> Subject::mesh() const {
     return kind.def->move.kind == Locomotion::Ground ? simulation.atlas().mesh(kind.profile) : nullptr;
 }
 
+std::vector<const Enemy*> featuredBy(const Camera& camera, const Subject& subject) {
+    constexpr std::size_t most = 128;
+    const State& state = subject.state();
+    Billing billing;
+    billing.sort(state, camera);
+    std::vector<const Enemy*> featured{billing.leads().begin(), billing.leads().end()};
+    if (billing.crowdSize() == 0)
+        featured = NearestEnemies{most}.pick(state, camera.centre, [](const Enemy&) { return true; });
+    if (const Enemy* const inspected = state.find(subject.focus.actor);
+        inspected && std::ranges::count(featured, inspected) == 0)
+        featured.insert(featured.begin(), inspected);
+    return featured;
+}
+
 void drawGizmos(GizmoSet shown, const Pen& pen, const Subject& subject, const Debris& debris, LinkArcs& arcs) {
+    const std::vector<const Enemy*> featured = featuredBy(pen.camera(), subject);
     const auto forEachEnemy = [&](Gizmo gizmo, void (*draw)(const Pen&, const Subject&, const Enemy&)) {
         if (!shown.has(gizmo)) return;
-        for (const Enemy& enemy : subject.state().enemies)
-            if (enemy.alive() || gizmo == Gizmo::States) draw(pen, subject, enemy);
+        for (const Enemy* const enemy : featured)
+            if (enemy->alive() || gizmo == Gizmo::States) draw(pen, subject, *enemy);
     };
     // Thin lines are lost against a bright sky.
     if (!shown.empty()) pen.veil(thinned(ink::panel, 0.35));
@@ -31,7 +50,7 @@ void drawGizmos(GizmoSet shown, const Pen& pen, const Subject& subject, const De
     forEachEnemy(Gizmo::Patrols, drawPatrol);
     forEachEnemy(Gizmo::Paths, drawPath);
     forEachEnemy(Gizmo::Sight, drawSight);
-    if (shown.has(Gizmo::Boxes)) drawBoxes(pen, subject);
+    if (shown.has(Gizmo::Boxes)) drawBoxes(pen, subject, featured);
     drawSelection(pen, subject);
     // The first label to ask for a place gets it, and a state belongs right above its head.
     forEachEnemy(Gizmo::States, drawState);

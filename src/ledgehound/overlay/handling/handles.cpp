@@ -93,7 +93,8 @@ std::vector<Handle> handlesOf(const Simulation& simulation, const InHand& hand) 
     const State& state = simulation.state();
     std::vector<Handle> handles{handleOf(playerId, state.player.body)};
     for (const Enemy& enemy : state.enemies)
-        if (enemy.alive()) handles.push_back(handleOf(enemy.id, enemy.body));
+        if (enemy.alive() && (!hand.reach || enemy.id == hand.actor || hand.reach->overlaps(enemy.body.box())))
+            handles.push_back(handleOf(enemy.id, enemy.body));
     if (const auto& start = simulation.content().room().playerStart)
         handles.push_back({.part = Part::Start, .actor = playerId, .at = *start, .stalk = flagpole});
 

@@ -50,6 +50,8 @@ struct InHand {
     bool attacks = true;
     bool boxes = true;
     bool patrols = true;
+    /// If given, the bodies of the other enemies are left out unless they are in it.
+    std::optional<Box> reach;
 };
 
 /// It has so many attacks that their circles cannot be told apart, and so they are shown one at a time.

@@ -55,7 +55,8 @@ bool Handling::work(const Pen& pen, Bench& bench, Focus& focus, GizmoSet shown) 
                           shown.has(Gizmo::Senses),
                           shown.has(Gizmo::Attacks),
                           shown.has(Gizmo::Boxes),
-                          shown.has(Gizmo::Patrols)};
+                          shown.has(Gizmo::Patrols),
+                          Box{}.moved(pen.pointer().value_or(Vec2{})).grown(em(1) * pen.tilesPerPoint())};
         const std::vector<Handle> handles = handlesOf(bench.simulation(), hand);
         drawHandles(pen, bench.simulation(), handles, ability_);
         took = select(pen, bench, focus, handles) || took;

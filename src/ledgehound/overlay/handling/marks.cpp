@@ -73,8 +73,9 @@ void drawCell(const Pen& pen, Vec2 cell, Tile tile, const Stroke& stroke) {
 
 void drawHandles(const Pen& pen, const Simulation& simulation, std::span<const Handle> handles, AbilityId inHand) {
     for (const Handle& handle : handles) {
+        if (handle.ability != inHand || !inHand.valid()) continue;
         const Enemy* const enemy = simulation.state().find(handle.actor);
-        if (!enemy || handle.ability != inHand || !inHand.valid()) continue;
+        if (!enemy) continue;
         const EnemyDef& def = simulation.defOf(*enemy);
         const AbilityDef& ability = def.abilities[inHand.index()];
         if (handle.part == Part::Range) pen.circle(handle.at, handle.radius, inHandCircle);

@@ -1,4 +1,5 @@
 #include <ledgehound/overlay/panels/breaks.hpp>
+#include <ledgehound/overlay/panels/widgets.hpp>
 #include <ledgehound/overlay/sentences.hpp>
 #include <ledgehound/overlay/theme.hpp>
 
@@ -29,8 +30,9 @@ void chooseWhom(Whom& chosen, const Data& data, const Roster& roster, ActorId in
     ImGui::Separator();
     for (const EnemyDef& enemy : data.enemies) offer(Breakpoint::OfKind{enemy.id});
     ImGui::Separator();
-    for (const auto& [actor, kind] : roster.enemies())
-        if (actor != inspected) offer(actor);
+    std::vector<ActorId> others = roster.actors();
+    std::erase(others, inspected);
+    drawRowsInView(others.size(), [&](std::size_t row) { offer(others[row]); });
     ImGui::EndCombo();
 }
 

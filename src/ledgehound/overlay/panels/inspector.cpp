@@ -1,5 +1,6 @@
 #include <ledgehound/overlay/panels/panels.hpp>
 #include <ledgehound/overlay/panels/tree.hpp>
+#include <ledgehound/overlay/panels/widgets.hpp>
 
 #include <fmt/format.h>
 
@@ -15,13 +16,10 @@ void drawRoster(const Simulation& simulation, Focus& focus) {
     const Enemy* const inspected = simulation.state().find(focus.actor);
     ImGui::SetNextItemWidth(em(8));
     if (!ImGui::BeginCombo("##roster", inspected ? titleOf(simulation, *inspected).c_str() : "nobody")) return;
-    ImGuiListClipper clipper;
-    clipper.Begin(static_cast<int>(enemies.size()));
-    while (clipper.Step())
-        for (int index = clipper.DisplayStart; index < clipper.DisplayEnd; ++index) {
-            const Enemy& enemy = enemies[static_cast<std::size_t>(index)];
-            if (ImGui::Selectable(titleOf(simulation, enemy).c_str(), &enemy == inspected)) focus.inspect(enemy);
-        }
+    drawRowsInView(enemies.size(), [&](std::size_t row) {
+        const Enemy& enemy = enemies[row];
+        if (ImGui::Selectable(titleOf(simulation, enemy).c_str(), &enemy == inspected)) focus.inspect(enemy);
+    });
     ImGui::EndCombo();
 }
 

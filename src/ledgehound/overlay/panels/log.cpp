@@ -1,4 +1,5 @@
 #include <ledgehound/overlay/panels/log.hpp>
+#include <ledgehound/overlay/panels/widgets.hpp>
 #include <ledgehound/overlay/theme.hpp>
 
 #include <fmt/format.h>
@@ -52,7 +53,8 @@ void LogPanel::drawActorChoice(const Focus& focus) {
         offer("everybody", false, std::nullopt);
         offer("the inspected one", true, focus.actor);
         offer(roster.nameOf(playerId), false, playerId);
-        for (const auto& [actor, kind] : roster.enemies()) offer(roster.nameOf(actor), false, actor);
+        const std::vector<ActorId> actors = roster.actors();
+        drawRowsInView(actors.size(), [&](std::size_t row) { offer(roster.nameOf(actors[row]), false, actors[row]); });
         ImGui::EndCombo();
     }
     if (followsInspected_) filter_.actor = focus.actor;

@@ -100,6 +100,13 @@ bool edit(const Choices& choices) {
 
 } // namespace
 
+void drawRowsInView(std::size_t count, const std::function<void(std::size_t)>& drawRow) {
+    ImGuiListClipper clipper;
+    clipper.Begin(static_cast<int>(count));
+    while (clipper.Step())
+        for (int row = clipper.DisplayStart; row < clipper.DisplayEnd; ++row) drawRow(static_cast<std::size_t>(row));
+}
+
 bool drawRevertButton() {
     const float side = ImGui::GetFrameHeight();
     const bool clicked = ImGui::Button("##revert", {side, side});
