@@ -1,3 +1,4 @@
+#include "support/monkey.hpp"
 #include "support/scratch.hpp"
 
 #include <ledgehound/io/folders.hpp>
@@ -5,6 +6,7 @@
 #include <ledgehound/io/scenarios/scenario_file.hpp>
 #include <ledgehound/io/scenarios/trial.hpp>
 #include <ledgehound/io/scenarios/watch.hpp>
+#include <ledgehound/io/write_toml.hpp>
 #include <ledgehound/sim/history.hpp>
 
 #include <gmock/gmock.h>
@@ -54,7 +56,9 @@ struct Drafting : testing::Test {
 TEST_F(Drafting, RandomPlayInEveryRoomBecomesAScenarioThatRunsTheSameAndPasses) {
     std::mt19937 random{5};
     for (const fs::path& room : entriesOf(builtInData() / "rooms", diagnostics)) {
-        const Content content = load(room);
+        const RoomDef thinned = thinnedRoom(room.string());
+        const Content content =
+            load(thinned.crowds.empty() ? room : scratch.write("rooms/" + room.filename().string(), tomlOf(thinned)));
         History history{content, {.seed = random()}};
         history.apply(MoveActor{playerId, content.room().actors.back().at + Vec2{-2, 0.25}});
         for (int press = 0; press < 40; ++press) {

@@ -29,8 +29,7 @@ Content edited(const Content& content, Random& random) {
 class Rewinding : public testing::TestWithParam<std::string> {};
 
 TEST_P(Rewinding, AnyTickRunsOnToTheHashOfTheUnbrokenRun) {
-    Diagnostics diagnostics;
-    History history{Content{shippedData(), loadRoom(GetParam(), {}, diagnostics).value()}, {.seed = 7}};
+    History history{Content{shippedData(), thinnedRoom(GetParam())}, {.seed = 7}};
     Monkey monkey{7};
     Random random{7};
     std::vector<std::string> hashes;

@@ -106,8 +106,7 @@ int soak(Simulation& simulation, std::uint64_t seed) {
 class Soak : public testing::TestWithParam<std::string> {};
 
 TEST_P(Soak, RandomPlayBreaksNoRule) {
-    Diagnostics diagnostics;
-    const Content content{shippedData(), loadRoom(GetParam(), {}, diagnostics).value()};
+    const Content content{shippedData(), thinnedRoom(GetParam())};
     for (const std::uint64_t seed : {1U, 2U, 3U}) {
         Simulation simulation{content, ledgehound::Setup{.seed = seed}};
         const State start = simulation.state();

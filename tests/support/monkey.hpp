@@ -41,6 +41,14 @@ inline std::vector<std::string> shippedRooms() {
     return rooms;
 }
 
+/// With only a few of each crowd, so that minutes of play stay quick.
+inline RoomDef thinnedRoom(const std::string& name) {
+    Diagnostics diagnostics;
+    RoomDef room = loadRoom(name, {}, diagnostics).value();
+    for (CrowdDef& crowd : room.crowds) crowd.count = std::min(crowd.count, 20);
+    return room;
+}
+
 inline std::string nameOfRoomCase(const testing::TestParamInfo<std::string>& room) {
     return std::to_string(room.index) + "_" + std::filesystem::path{room.param}.stem().string();
 }
