@@ -2,6 +2,7 @@
 #include <ledgehound/defs/validate.hpp>
 #include <ledgehound/io/data_files.hpp>
 #include <ledgehound/io/folders.hpp>
+#include <ledgehound/io/limits.hpp>
 #include <ledgehound/io/read_table.hpp>
 #include <ledgehound/io/setting.hpp>
 #include <ledgehound/io/text.hpp>
@@ -63,6 +64,7 @@ private:
     /// A file that cannot be read still gives its name, so that what refers to it is not reported too.
     void readFile(const fs::path& file, std::string_view prefix = {}) {
         std::vector<Node>& documents = documents_[std::string{prefix} + file.stem().string()];
+        if (limits::refusesPipeOrDevice(file, {file.string()}, diagnostics_)) return;
         const auto draft = drafts_.empty() ? drafts_.end() : drafts_.find(resolved(file));
         auto document = draft == drafts_.end() ? readDocument(file, diagnostics_)
                                                : parseDocument(draft->second, file.string(), diagnostics_);
@@ -97,7 +99,9 @@ private:
                 diagnostics_.warn({file.string()}, fmt::format("this file is not read; rename it to {}", stem));
             if (extensionOf(file) == ".toml") files.push_back(file);
         }
-        return files;
+        if (files.size() <= limits::kinds) return files;
+        diagnostics_.error({folder.string()}, fmt::format("this folder has more than {} TOML files", limits::kinds));
+        return {};
     }
 
     void addSetting(std::string_view text, const Source& source) {
@@ -150,6 +154,12 @@ private:
         return def;
     }
 
+    /// Those that are known so far.
+    std::size_t ancestorsOf(const std::string& id) const {
+        const auto parent = parents_.find(id);
+        return parent == parents_.end() ? 0 : ancestorsOf(parent->second) + 1;
+    }
+
     /// Null, and reported, unless `extends` names an enemy that does not lead back here.
     const EnemyDef* parentNamed(const Node& extends) {
         const auto* const name = extends.as<Node::Text>();
@@ -163,6 +173,9 @@ private:
         } else if (const auto loop = std::ranges::find(loading_, name->text); loop != loading_.end()) {
             diagnostics_.error(extends.source, fmt::format("extends goes round in a cycle: {} -> {}",
                                                            fmt::join(loop, loading_.end(), " -> "), name->text));
+        } else if (loading_.size() + ancestorsOf(name->text) > limits::ancestors) {
+            diagnostics_.error(extends.source,
+                               fmt::format("extends goes through more than {} enemies", limits::ancestors));
         } else {
             return &enemy(name->text);
         }

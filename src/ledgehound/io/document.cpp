@@ -1,5 +1,6 @@
 #include <ledgehound/core/overloaded.hpp>
 #include <ledgehound/io/document.hpp>
+#include <ledgehound/io/limits.hpp>
 #include <ledgehound/io/text.hpp>
 
 #include <fmt/format.h>
@@ -7,36 +8,101 @@
 
 #include <algorithm>
 #include <cmath>
+#include <map>
+#include <utility>
 
 namespace ledgehound {
 namespace {
 
+/// A line and a column, which counts characters.
+using Place = std::pair<int, int>;
+
+/// One pass over the text before toml++ has it, which would follow a dotted key until the stack ran out, and takes
+/// any number of values.
+class Preview {
+public:
+    explicit Preview(std::string_view text) {
+        for (std::size_t at = 0; at < text.size();) {
+            note(text.substr(at));
+            if (!excess.empty()) return;
+            const std::size_t end = std::min(endOfToken(text, at), text.size());
+            for (; at < end; ++at) pass(text[at]);
+        }
+    }
+
+    /// Why it is too much to parse, if it is; `place` is then where.
+    std::string excess;
+    Place place{1, 1};
+    /// What follows each opening of three quotes.
+    std::map<Place, std::string_view> longTexts;
+
+private:
+    void pass(char byte) {
+        if (byte == '\n')
+            place = {place.first + 1, 1};
+        else if ((static_cast<unsigned char>(byte) & 0xc0U) != 0x80U)
+            ++place.second;
+    }
+
+    void note(std::string_view rest) {
+        if (rest.starts_with("'''") || rest.starts_with(R"(""")")) longTexts.emplace(place, rest.substr(3));
+        switch (rest.front()) {
+        case '.':
+            if (rest.starts_with("..")) break;
+            if (++dots_ <= limits::keyDots) break;
+            excess = "bad TOML: this key has too many dotted parts";
+            place.second = 1;
+            break;
+        case '=':
+            keyDots_ = std::exchange(dots_, 0);
+            values_ += static_cast<std::size_t>(keyDots_) + 1;
+            break;
+        case ',': ++values_; [[fallthrough]];
+        case '\n': dots_ = keyDots_ = 0; break;
+        case '[':
+        case '{':
+            depths_.push_back(depths_.back() + std::exchange(keyDots_, 0) + 1);
+            ++values_;
+            break;
+        case ']':
+            // The dots of a heading make tables too. Those of a last number are counted with them.
+            values_ += static_cast<std::size_t>(std::exchange(dots_, 0));
+            [[fallthrough]];
+        case '}':
+            if (depths_.size() > 1) depths_.pop_back();
+            break;
+        default: return;
+        }
+        if (depths_.back() > limits::tomlNesting)
+            excess = fmt::format("it nests more than {} deep", limits::tomlNesting);
+        if (values_ > limits::tomlValues) excess = fmt::format("it has more than {} values", limits::tomlValues);
+    }
+
+    int dots_ = 0;
+    /// Those of the key whose value is due.
+    int keyDots_ = 0;
+    std::vector<int> depths_{0};
+    std::size_t values_ = 0;
+};
+
 /// Copies toml++'s tree, so that no other file needs its headers.
 struct Converter {
     const std::string& file;
-    std::vector<std::string_view> lines;
+    const Preview& preview;
 
     Source sourceOf(const toml::source_region& region) const {
         return {file, std::max(1, static_cast<int>(region.begin.line)),
                 std::max(1, static_cast<int>(region.begin.column))};
     }
 
-    std::string_view restOfLine(const Source& from) const {
-        const auto line = static_cast<std::size_t>(from.line - 1);
-        std::string_view rest = line < lines.size() ? lines[line] : "";
-        for (int column = 1; column < from.column; ++column) rest.remove_prefix(firstCharacter(rest).size());
-        return rest;
-    }
-
     Node::Text textOf(const toml::value<std::string>& value) const {
         const Source quote = sourceOf(value.source());
-        const std::string_view written = restOfLine(quote);
-        if (!written.starts_with("'''") && !written.starts_with(R"(""")"))
-            return {*value, {file, quote.line, quote.column + 1}};
-        const std::string_view firstLine = written.substr(3);
-        if (!trimmed(firstLine).empty()) return {*value, {file, quote.line, quote.column + 3}};
+        const auto written = preview.longTexts.find({quote.line, quote.column});
+        if (written == preview.longTexts.end()) return {*value, {file, quote.line, quote.column + 1}};
+        const std::size_t blanks = written->second.find_first_not_of(" \t");
+        if (written->second.at(blanks) != '\n') return {*value, {file, quote.line, quote.column + 3}};
         // TOML drops a line end that follows the quotes. Blanks in between cannot be seen, so they go with it.
-        return {value->substr(firstLine.empty() ? 0 : value->find('\n') + 1), {file, quote.line + 1, 1}};
+        return {value->substr(blanks == 0 ? 0 : value->find('\n') + 1), {file, quote.line + 1, 1}};
     }
 
     Node::Members membersOf(const toml::table& table) const {
@@ -62,18 +128,6 @@ struct Converter {
         return {std::move(items), source};
     }
 };
-
-/// toml++ limits how deeply values nest, but follows a dotted key until the stack runs out.
-std::optional<int> lineOfEndlessKey(std::string_view text) {
-    constexpr int mostDots = 32;
-    int dots = 0;
-    for (std::size_t at = 0; at < text.size(); at = endOfToken(text, at)) {
-        if (text[at] == '\n' || text[at] == ',' || text[at] == '=') dots = 0;
-        const bool joinsParts = text[at] == '.' && !text.substr(at).starts_with("..");
-        if (joinsParts && ++dots > mostDots) return static_cast<int>(std::ranges::count(text.substr(0, at), '\n')) + 1;
-    }
-    return std::nullopt;
-}
 
 std::string causeOf(const toml::parse_error& error) {
     std::string cause{error.description()};
@@ -125,11 +179,12 @@ std::string Node::summary() const {
 }
 
 std::optional<Node> parseToml(std::string_view text, const std::string& file, Diagnostics& diagnostics) {
-    if (const auto line = lineOfEndlessKey(text)) {
-        diagnostics.error({file, *line}, "bad TOML: this key has too many dotted parts");
+    const Preview preview{text};
+    if (!preview.excess.empty()) {
+        diagnostics.error({file, preview.place.first, preview.place.second}, preview.excess);
         return std::nullopt;
     }
-    const Converter converter{file, linesOf(text)};
+    const Converter converter{file, preview};
     try {
         return converter.convert(toml::parse(text));
     } catch (const toml::parse_error& error) {

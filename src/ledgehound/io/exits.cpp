@@ -1,5 +1,6 @@
 #include <ledgehound/io/exits.hpp>
 #include <ledgehound/io/folders.hpp>
+#include <ledgehound/io/limits.hpp>
 
 #include <fmt/format.h>
 
@@ -55,6 +56,7 @@ std::optional<NextRoom> roomBehind(const ExitDef& exit, const fs::path& file, co
                           fmt::format("this exit leads nowhere: for '{}', {}", exit.to, search.all().back().cause));
         return std::nullopt;
     }
+    if (limits::refusesPipeOrDevice(*target, exit.source, diagnostics)) return std::nullopt;
     auto room = loadRoom(*target, options, diagnostics);
     if (!room) return std::nullopt;
 

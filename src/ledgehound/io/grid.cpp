@@ -1,9 +1,12 @@
 #include <ledgehound/io/grid.hpp>
+#include <ledgehound/io/limits.hpp>
+#include <ledgehound/io/room_limits.hpp>
 #include <ledgehound/io/text.hpp>
 
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <utility>
 
 namespace ledgehound {
 namespace {
@@ -11,8 +14,6 @@ namespace {
 /// In the order of `Tile`.
 constexpr std::string_view tileLetters = ".#=H^/\\";
 constexpr std::string_view playerLetter = "P";
-constexpr std::size_t longestSide = 100'000;
-constexpr std::size_t mostCells = 25'000'000;
 /// A file that is no grid at all would otherwise give an error for every character.
 constexpr std::size_t mostErrors = 20;
 
@@ -23,7 +24,6 @@ std::string_view withoutTrailingBlanks(std::string_view row) {
 std::vector<std::string_view> rowsOf(std::string_view text) {
     std::vector<std::string_view> rows = linesOf(text);
     std::ranges::transform(rows, rows.begin(), withoutTrailingBlanks);
-    while (!rows.empty() && rows.back().empty()) rows.pop_back();
     return rows;
 }
 
@@ -46,6 +46,7 @@ std::optional<std::string> place(RoomDef& room, std::string_view letter, const L
         room.playerStart = feet;
         room.playerSource = source;
     } else if (const auto entry = legend.find(letter); entry != legend.end()) {
+        if (room.actors.size() == limits::actors) return fmt::format("a room has at most {} actors", limits::actors);
         room.actors.push_back({.id = entry->second, .at = feet, .source = source});
     } else if (letter == "\t") {
         return "a tab in the grid has no certain width; use spaces or dots";
@@ -58,16 +59,16 @@ std::optional<std::string> place(RoomDef& room, std::string_view letter, const L
     return std::nullopt;
 }
 
-/// By the even-odd rule.
-bool covers(const Shape& shape, Vec2 point) {
-    bool inside = false;
+/// Where a shape's sides cross a level line, from the left.
+std::vector<double> crossingsAt(const Shape& shape, double y) {
+    std::vector<double> xs;
     Vec2 from = shape.points.back();
     for (const Vec2 to : shape.points) {
-        if ((from.y > point.y) != (to.y > point.y) && point.x < lerp(from, to, (point.y - from.y) / (to.y - from.y)).x)
-            inside = !inside;
+        if ((from.y > y) != (to.y > y)) xs.push_back(lerp(from, to, (y - from.y) / (to.y - from.y)).x);
         from = to;
     }
-    return inside;
+    std::ranges::sort(xs);
+    return xs;
 }
 
 Tile tileFor(Material material) {
@@ -80,7 +81,7 @@ Tile tileFor(Material material) {
     }
 }
 
-/// Nothing goes over a solid.
+/// By the even-odd rule. Nothing goes over a solid.
 void stamp(TerrainDef& terrain, const Shape& shape) {
     const Tile tile = tileFor(shape.material);
     if (!shape.closed || shape.points.empty() || tile == Tile::Empty) return;
@@ -89,9 +90,13 @@ void stamp(TerrainDef& terrain, const Shape& shape) {
     const Box room{{}, {terrain.width - 1.0, terrain.height - 1.0}};
     const Vec2 first = room.clamp(bounds.min);
     const Vec2 last = room.clamp(bounds.max);
-    for (int y = static_cast<int>(first.y); y <= last.y; ++y)
-        for (int x = static_cast<int>(first.x); x <= last.x; ++x)
-            if (terrain.at(x, y) != Tile::Solid && covers(shape, {x + 0.5, y + 0.5})) terrain.set(x, y, tile);
+    for (int y = static_cast<int>(first.y); y <= last.y; ++y) {
+        const std::vector<double> xs = crossingsAt(shape, y + 0.5);
+        for (int x = static_cast<int>(first.x); x <= last.x; ++x) {
+            const bool inside = (std::ranges::upper_bound(xs, x + 0.5) - xs.begin()) % 2 == 1;
+            if (inside && terrain.at(x, y) != Tile::Solid) terrain.set(x, y, tile);
+        }
+    }
 }
 
 } // namespace
@@ -107,13 +112,17 @@ std::optional<RoomDef> parseGrid(std::string_view text, const Source& start, Dia
 
 std::optional<RoomDef> parseGrid(std::string_view text, const Legend& legend, const Source& start,
                                  Diagnostics& diagnostics) {
+    text = text.substr(0, text.find_last_not_of(" \t\r\n") + 1);
+    if (text.empty() || std::cmp_greater_equal(std::ranges::count(text, '\n'), limits::gridSide)) {
+        diagnostics.error(start, text.empty() ? "the grid is empty"
+                                              : fmt::format("the grid has more than {} rows", limits::gridSide));
+        return std::nullopt;
+    }
     const std::vector<std::string_view> rows = rowsOf(text);
     const std::size_t width = widthOf(rows);
-    if (rows.empty() || std::max(width, rows.size()) > longestSide || width * rows.size() > mostCells) {
-        diagnostics.error(start, rows.empty()
-                                     ? "the grid is empty"
-                                     : fmt::format("the grid is {} by {}; the most is {} on a side and {} cells", width,
-                                                   rows.size(), longestSide, mostCells));
+    if (width > limits::gridSide || width * rows.size() > limits::cells) {
+        diagnostics.error(start, fmt::format("the grid is {} by {}; the most is {} on a side and {} cells", width,
+                                             rows.size(), limits::gridSide, limits::cells));
         return std::nullopt;
     }
     Legend letters = legend;
@@ -139,6 +148,10 @@ std::optional<RoomDef> parseGrid(std::string_view text, const Legend& legend, co
         source.column = 1;
     }
     if (errors > 0) return std::nullopt;
+    if (const auto excess = excessOf(room.terrain)) {
+        diagnostics.error(start, *excess);
+        return std::nullopt;
+    }
     return room;
 }
 

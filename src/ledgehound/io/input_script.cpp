@@ -1,9 +1,12 @@
 #include <ledgehound/io/input_script.hpp>
+#include <ledgehound/io/limits.hpp>
 #include <ledgehound/io/text.hpp>
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <limits>
+#include <utility>
 
 namespace ledgehound {
 namespace {
@@ -76,6 +79,10 @@ std::optional<InputScript> parseInputScript(std::string_view text, const std::st
 }
 
 std::optional<InputScript> parseInputScriptAt(std::string_view text, const Source& start, Diagnostics& diagnostics) {
+    if (std::cmp_greater(std::ranges::count(text, '\n'), limits::scriptLines)) {
+        diagnostics.error(start, fmt::format("this script has more than {} lines", limits::scriptLines));
+        return std::nullopt;
+    }
     InputScript script;
     bool failed = false;
     int number = start.line;
@@ -85,6 +92,7 @@ std::optional<InputScript> parseInputScriptAt(std::string_view text, const Sourc
             if (words.source.line == start.line) words.source.column += start.column - 1;
             diagnostics.error(words.source, *fault);
             failed = true;
+            if (limits::givesUp(start, diagnostics)) break;
         }
     }
     if (failed) return std::nullopt;

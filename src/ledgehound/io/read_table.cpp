@@ -1,4 +1,6 @@
 #include <ledgehound/defs/tunables.hpp>
+#include <ledgehound/defs/validate.hpp>
+#include <ledgehound/io/limits.hpp>
 #include <ledgehound/io/read_field.hpp>
 #include <ledgehound/io/read_table.hpp>
 
@@ -73,8 +75,10 @@ struct Walk : TableReader {
         if (!members)
             return diagnostics.error(node.source, fmt::format("{} must be a table, not {}", path, node.summary()));
         if (!path.empty()) note(path, node.source);
-        for (const Member& member : *members)
+        for (const Member& member : *members) {
+            if (limits::givesUp(node.source, diagnostics)) return;
             if (done.empty() || member.key != done) readMember(table, member, joined(path, member.key));
+        }
     }
 
     void reportMissing(const List& list, std::string_view key, const Node& item) const {
@@ -122,6 +126,7 @@ struct Walk : TableReader {
         const bool named = !list.nameKey.empty();
         std::set<std::string> seen;
         for (const Node& item : *items) {
+            if (limits::givesUp(node.source, diagnostics)) return;
             const auto name = named ? nameOfItem(list, item, seen) : std::to_string(list.size() + 1);
             if (!name || (named && removes(list, item, *name))) continue;
             const std::size_t index = named ? indexNamed(list, *name) : list.size();
@@ -139,6 +144,15 @@ struct Walk : TableReader {
 void TableReader::read(const Table& table, const Node& document) const {
     origins[std::string{owner}] = document.source;
     Walk{*this, table}.readTable(table, document, {});
+}
+
+void checkRanges(const Table& table, std::string_view owner, const Origins& origins, Diagnostics& diagnostics) {
+    forEachField(table, [&](const std::string& path, const Field& field) {
+        const auto fault = rangeFault(field);
+        if (!fault) return;
+        const Source source = originOf(origins, joined(owner, path));
+        if (!limits::givesUp(source, diagnostics)) diagnostics.error(source, fmt::format("{} {}", path, *fault));
+    });
 }
 
 } // namespace ledgehound

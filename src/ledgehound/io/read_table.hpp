@@ -22,4 +22,7 @@ struct TableReader {
     void read(const Table& table, const Node& document) const;
 };
 
+/// Reports each value that is out of its range, where `origins` has it under `owner`.
+void checkRanges(const Table& table, std::string_view owner, const Origins& origins, Diagnostics& diagnostics);
+
 } // namespace ledgehound

@@ -3,14 +3,18 @@
 #include <ledgehound/io/folders.hpp>
 #include <ledgehound/io/grid.hpp>
 #include <ledgehound/io/levels/import.hpp>
+#include <ledgehound/io/limits.hpp>
 #include <ledgehound/io/read_field.hpp>
 #include <ledgehound/io/read_table.hpp>
 #include <ledgehound/io/room_file.hpp>
+#include <ledgehound/io/room_limits.hpp>
 #include <ledgehound/io/text.hpp>
 
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <map>
+#include <set>
 #include <utility>
 
 namespace ledgehound {
@@ -35,6 +39,7 @@ Legend readLegend(const Node& document, const RoomOptions& options, Diagnostics&
         return legend;
     }
     for (const auto& [letter, source, node] : *table->as<Node::Members>()) {
+        if (limits::givesUp(source, diagnostics)) break;
         if (letter.empty() || firstCharacter(letter) != letter)
             diagnostics.error(source, fmt::format("a key under [legend] is one letter, not '{}'", letter));
         else if (isReservedCell(letter))
@@ -72,6 +77,7 @@ void checkActors(RoomDef& room, const Origins& origins, const RoomOptions& optio
     for (Placement& actor : room.actors) {
         const std::string path = fmt::format("room.actor.{}.", ++number);
         actor.source = originOf(origins, path + "at");
+        if (limits::givesUp(actor.source, diagnostics)) return;
         if (origins.contains(path + "id")) checkEnemyId(actor.id, originOf(origins, path + "id"), options, diagnostics);
         if (actor.name.empty()) continue;
         const Source source = originOf(origins, path + "name");
@@ -81,15 +87,31 @@ void checkActors(RoomDef& room, const Origins& origins, const RoomOptions& optio
     }
 }
 
-bool awaitsItself(const RoomDef& room, const Placement& actor) {
-    std::vector<std::string> awaited = actor.spawnsAfter;
-    for (std::size_t index = 0; index < awaited.size(); ++index) {
-        const auto other = std::ranges::find(room.actors, awaited[index], &Placement::name);
-        if (other == room.actors.end()) continue;
-        for (const std::string& name : other->spawnsAfter)
-            if (std::ranges::count(awaited, name) == 0) awaited.push_back(name);
-    }
-    return !actor.name.empty() && std::ranges::count(awaited, actor.name) > 0;
+using ActorsByName = std::map<std::string_view, std::size_t>;
+
+/// The actors of the first ring in which each waits for the next, if there is one.
+std::set<std::size_t> ringOfWaits(const RoomDef& room, const ActorsByName& named) {
+    std::vector<std::vector<std::size_t>> awaited(room.actors.size());
+    for (std::size_t index = 0; index < awaited.size(); ++index)
+        for (const std::string& name : room.actors[index].spawnsAfter)
+            if (const auto other = named.find(name); other != named.end()) awaited[index].push_back(other->second);
+
+    // Depth first, using up each wait as it is followed. A chain may be too long for the call stack.
+    std::vector<bool> onPath(awaited.size());
+    for (std::size_t first = 0; first < awaited.size(); ++first)
+        for (std::vector<std::size_t> path{first}; !path.empty();) {
+            const std::size_t actor = path.back();
+            onPath[actor] = !awaited[actor].empty();
+            if (!onPath[actor]) {
+                path.pop_back();
+                continue;
+            }
+            const std::size_t next = awaited[actor].back();
+            awaited[actor].pop_back();
+            if (onPath[next]) return {std::ranges::find(path, next), path.end()};
+            path.push_back(next);
+        }
+    return {};
 }
 
 /// Call before the grid's enemies join the actors.
@@ -98,17 +120,21 @@ void checkWiring(RoomDef& room, const Origins& origins, Diagnostics& diagnostics
         return originOf(origins, fmt::format("room.{}.{}.{}", list, index + 1, key));
     };
     std::vector<std::string_view> known;
-    for (const Placement& actor : room.actors)
-        if (!actor.name.empty()) known.emplace_back(actor.name);
+    ActorsByName named;
+    for (std::size_t index = 0; index < room.actors.size(); ++index)
+        if (const std::string& name = room.actors[index].name; !name.empty())
+            named.emplace(known.emplace_back(name), index);
     const auto checkNames = [&](const std::vector<std::string>& wanted, const Source& source) {
-        for (const std::string& name : wanted)
-            if (std::ranges::count(known, name) == 0)
+        for (const std::string& name : std::set(wanted.begin(), wanted.end()))
+            if (!named.contains(name) && !limits::givesUp(source, diagnostics))
                 diagnostics.error(source, fmt::format("no actor is called '{}'{}", name, didYouMean(name, known)));
     };
+    const std::set<std::size_t> ring = ringOfWaits(room, named);
     for (std::size_t index = 0; index < room.actors.size(); ++index) {
         const Placement& actor = room.actors[index];
+        if (limits::givesUp(actor.source, diagnostics)) return;
         checkNames(actor.spawnsAfter, sourceOf("actor", index, "spawns_after"));
-        if (awaitsItself(room, actor))
+        if (ring.contains(index))
             diagnostics.error(sourceOf("actor", index, "spawns_after"),
                               fmt::format("'{}' waits for its own death, so it would never come", actor.name));
         if (!actor.zone.empty() && actor.zone.size() != 2)
@@ -142,10 +168,9 @@ std::optional<RoomDef> readRoom(const fs::path& file, const RoomOptions& options
 } // namespace
 
 void checkRoom(RoomDef& room, const Origins& origins, const RoomOptions& options, Diagnostics& diagnostics) {
-    forEachField(describe(room), [&](const std::string& path, const Field& field) {
-        if (const auto fault = rangeFault(field))
-            diagnostics.error(originOf(origins, "room." + path), fmt::format("{} {}", path, *fault));
-    });
+    checkRanges(describe(room), "room", origins, diagnostics);
+    if (const auto excess = diagnostics.failed() ? std::nullopt : excessOf(room.terrain))
+        diagnostics.error(originOf(origins, "room"), *excess);
     checkActors(room, origins, options, diagnostics);
     checkWiring(room, origins, diagnostics);
     for (std::size_t index = 0; index < room.arenas.size(); ++index)
@@ -172,10 +197,13 @@ RoomDef readTomlRoom(const Node& document, const RoomOptions& options, Diagnosti
     TableReader{"room", roomKeys, origins, diagnostics}.read(describe(room), document);
     checkRoom(room, origins, options, diagnostics);
     room.actors.insert(room.actors.begin(), lettered.begin(), lettered.end());
+    if (room.actors.size() > limits::actors)
+        diagnostics.error(document.source, fmt::format("a room has at most {} actors", limits::actors));
     return room;
 }
 
 bool isRoomFile(const fs::path& file) {
+    if (limits::isPipeOrDevice(file)) return false;
     const std::string extension = extensionOf(file);
     if (extension != ".json") return extension == ".toml" || extension == ".txt" || hasLevelExtension(file);
     Diagnostics ignored;

@@ -1,4 +1,3 @@
-#include <ledgehound/defs/validate.hpp>
 #include <ledgehound/io/atomic_file.hpp>
 #include <ledgehound/io/read_table.hpp>
 #include <ledgehound/io/save_file.hpp>
@@ -76,10 +75,7 @@ Save readChecked(const fs::path& file, Diagnostics& diagnostics) {
 
     Origins origins;
     TableReader{"save", ownKeys, origins, diagnostics}.read(describeSave(save), *document);
-    forEachField(describeSave(save), [&](const std::string& path, const Field& field) {
-        if (const auto fault = rangeFault(field))
-            diagnostics.error(originOf(origins, "save." + path), fmt::format("{} {}", path, *fault));
-    });
+    checkRanges(describeSave(save), "save", origins, diagnostics);
     if (save.room.empty()) diagnostics.error(originOf(origins, "save.player.room"), "the player is in no room");
     return save;
 }

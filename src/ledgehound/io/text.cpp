@@ -1,3 +1,4 @@
+#include <ledgehound/io/limits.hpp>
 #include <ledgehound/io/text.hpp>
 
 #include <fmt/format.h>
@@ -14,7 +15,6 @@ namespace {
 
 using namespace std::string_view_literals;
 
-constexpr std::size_t largestFile = std::size_t{256} << 20U;
 constexpr double farthestPoint = 1e6;
 
 constexpr std::string_view byteOrderMark = "\xef\xbb\xbf";
@@ -140,11 +140,11 @@ std::optional<std::string> readBytes(const std::filesystem::path& file, Diagnost
     };
     std::ifstream stream{file, std::ios::binary};
     std::string bytes;
-    for (std::array<char, 65536> block{}; stream && bytes.size() <= largestFile;) {
+    for (std::array<char, 65536> block{}; stream && bytes.size() <= limits::fileBytes;) {
         stream.read(block.data(), block.size());
         bytes.append(block.data(), static_cast<std::size_t>(stream.gcount()));
     }
-    if (bytes.size() > largestFile) return refuse(fmt::format("it is over {} MiB", largestFile >> 20U));
+    if (bytes.size() > limits::fileBytes) return refuse(fmt::format("it is over {} MiB", limits::fileBytes >> 20U));
     if (!stream.eof()) return refuse(std::generic_category().message(errno));
     return bytes;
 }

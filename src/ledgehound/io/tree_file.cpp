@@ -1,4 +1,5 @@
 #include <ledgehound/defs/describe.hpp>
+#include <ledgehound/io/limits.hpp>
 #include <ledgehound/io/read_field.hpp>
 #include <ledgehound/io/tree_file.hpp>
 
@@ -45,7 +46,10 @@ struct TreeReader {
         const auto* const members = node.as<Node::Members>();
         if (!members) return diagnostics.error(node.source, "blackboard must be a table, not " + node.summary());
         note("blackboard", node.source);
-        for (const Member& member : *members) readVariable(member);
+        // One too many is enough for `validate` to report.
+        for (const Member& member : *members)
+            if (tree.variables.size() <= maxVariables && !limits::givesUp(node.source, diagnostics))
+                readVariable(member);
     }
 
     bool taken(std::string_view name) const {
@@ -118,6 +122,7 @@ struct TreeReader {
         }
         const Table table = describeTask(def);
         for (const Member& member : *node.as<Node::Members>()) {
+            if (limits::givesUp(node.source, diagnostics)) return;
             const auto field = std::ranges::find(table.fields, member.key, &Field::key);
             if (member.key == nameOf(def.task)) {
                 if (!holdsChildren(def.task)) readMainValue(def, table, member);
@@ -141,6 +146,7 @@ struct TreeReader {
     }
 
     void readNode(const Node& node, int depth, bool weighted) const {
+        if (limits::givesUp(node.source, diagnostics)) return;
         const std::optional<Task> task = taskOf(node);
         // One too many is enough for `validate` to report.
         if (!task || tree.tasks.size() > maxTasks) return;
@@ -161,7 +167,7 @@ void readTree(TreeDef& tree, const Node& document, Origins& origins, Diagnostics
     const TreeReader reader{tree, origins, diagnostics};
     origins[tree.owner()] = document.source;
     for (const Member& member : *document.as<Node::Members>())
-        if (std::ranges::count(fileKeys, member.key) == 0)
+        if (std::ranges::count(fileKeys, member.key) == 0 && !limits::givesUp(document.source, diagnostics))
             diagnostics.error(member.keySource,
                               fmt::format("unknown key '{}'{}", member.key, didYouMean(member.key, fileKeys)));
 

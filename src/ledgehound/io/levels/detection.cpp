@@ -66,6 +66,9 @@ const Label* amongNames(const Labels& labels, std::span<const std::string> given
 
 bool says(const Label* label) { return label && label->on; }
 bool marked(const Brush& brush) { return says(amongWords(brush.labels, collisionWords)); }
+bool isWall(const Brush& brush) {
+    return !isCalled(brush.labels, "platform") && says(amongWords(brush.labels, groundWords));
+}
 bool isLine(const Brush& brush) { return brush.shapes.size() == 1 && !brush.shapes[0].closed; }
 
 /// How sure it is that a layer is the solid one. Only the surest layers of a level count.
@@ -80,6 +83,7 @@ public:
     std::vector<std::optional<Meaning>> meaningsIn(const Layer& layer) {
         solidLayer_ = surest_ != Evidence::None && evidenceFor(layer) == surest_;
         anyMarked_ = std::ranges::any_of(layer.brushes, marked);
+        anyWall_ = layer.kind == LayerKind::Values && std::ranges::any_of(layer.brushes, isWall);
         std::vector<std::optional<Meaning>> meanings;
         for (const Brush& brush : layer.brushes) meanings.push_back(meaningOf(brush, layer));
         return meanings;
@@ -123,18 +127,10 @@ private:
                 if (const Label* label = withPart(*labels, kind.parts); says(label) && kind.given.empty())
                     return Meaning{kind.material, label->name};
         }
-        if (options_.oneWay.empty() && isPlatformBesideWalls(brush, layer))
+        if (options_.oneWay.empty() && isCalled(brush.labels, "platform") && (isLine(brush) || anyWall_))
             return Meaning{Material::OneWay, "platform"};
         return options_.solid.empty() && isSolid(brush, layer) ? std::optional{Meaning{Material::Solid, layer.name}}
                                                                : std::nullopt;
-    }
-
-    static bool isPlatformBesideWalls(const Brush& brush, const Layer& layer) {
-        const auto wall = [](const Brush& other) {
-            return !isCalled(other.labels, "platform") && says(amongWords(other.labels, groundWords));
-        };
-        return isCalled(brush.labels, "platform") &&
-               (isLine(brush) || (layer.kind == LayerKind::Values && std::ranges::any_of(layer.brushes, wall)));
     }
 
     bool isSolid(const Brush& brush, const Layer& layer) const {
@@ -154,6 +150,7 @@ private:
     Evidence surest_ = Evidence::None;
     bool solidLayer_ = false;
     bool anyMarked_ = false;
+    bool anyWall_ = false;
 };
 
 void checkGivenNames(const Level& level, const LevelOptions& options, const std::string& layers) {

@@ -1,10 +1,20 @@
 #include <ledgehound/io/folders.hpp>
 #include <ledgehound/io/levels/document.hpp>
+#include <ledgehound/io/limits.hpp>
 #include <ledgehound/io/text.hpp>
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <cmath>
+
 namespace ledgehound::levels {
+namespace {
+
+/// Wide enough for a tile id with its flip bits.
+constexpr double largest = 5e9;
+
+} // namespace
 
 const Value& Value::operator[](std::string_view name) const {
     static const Value missing;
@@ -14,11 +24,16 @@ const Value& Value::operator[](std::string_view name) const {
 
 double Value::number(double otherwise) const {
     if (text.empty()) return otherwise;
-    // Wide enough for a tile id with its flip bits.
-    constexpr double largest = 5e9;
     const auto parsed = parseNumber(text);
     if (!parsed || std::abs(*parsed) > largest) refuse(fmt::format("{} must be a number, not '{:.40}'", key, text));
     return *parsed;
+}
+
+Vec2 Value::pair() const {
+    if (numbers.size() < 2) return {};
+    if (std::max(std::abs(numbers[0]), std::abs(numbers[1])) > largest)
+        refuse(fmt::format("{} is too far away: {},{}", key, numbers[0], numbers[1]));
+    return {numbers[0], numbers[1]};
 }
 
 int Value::whole(int least, int most, int otherwise) const {
@@ -36,10 +51,14 @@ std::filesystem::path Value::path() const {
 
 Source Value::source() const {
     if (!file) return {};
-    const std::string_view before = std::string_view{file->text}.substr(0, offset);
-    const std::size_t lineStart = before.rfind('\n') + 1;
-    return {file->path.string(), static_cast<int>(std::ranges::count(before, '\n')) + 1,
-            static_cast<int>(before.size() - lineStart) + 1};
+    File::Bookmark& mark = file->counted;
+    if (offset < mark.offset) mark = {};
+    for (; mark.offset < std::min(offset, file->text.size()); ++mark.offset) {
+        const bool ends = file->text[mark.offset] == '\n';
+        mark.line += ends ? 1 : 0;
+        mark.column = ends ? 1 : mark.column + 1;
+    }
+    return {file->path.string(), mark.line, mark.column};
 }
 
 void Value::refuse(const std::string& cause) const { throw Refusal{source(), cause}; }
@@ -47,7 +66,8 @@ void Value::refuse(const std::string& cause) const { throw Refusal{source(), cau
 Value readDocument(const std::filesystem::path& path, const Value* from) {
     if (from && !isPresent(path)) from->refuse(fmt::format("it needs '{}', which is missing", path.string()));
     Diagnostics diagnostics;
-    auto text = readText(path, diagnostics);
+    const bool endless = limits::refusesPipeOrDevice(path, from ? from->source() : Source{path.string()}, diagnostics);
+    auto text = endless ? std::nullopt : readText(path, diagnostics);
     if (!text) throw Refusal{diagnostics.all().front().source, diagnostics.all().front().cause};
     const auto file = std::make_shared<const File>(File{path, std::move(*text)});
     const std::size_t first = file->text.find_first_not_of(" \t\n");

@@ -2,6 +2,7 @@
 
 #include <ledgehound/core/diagnostic.hpp>
 #include <ledgehound/core/vec2.hpp>
+#include <ledgehound/io/limits.hpp>
 
 #include <filesystem>
 #include <memory>
@@ -18,6 +19,14 @@ struct Refusal : std::runtime_error {
 struct File {
     std::filesystem::path path;
     std::string text;
+
+    /// How far its lines have been counted. Places are mostly asked for in order, and may be many.
+    struct Bookmark {
+        std::size_t offset = 0;
+        int line = 1;
+        int column = 1;
+    };
+    mutable Bookmark counted{};
 };
 
 /// A JSON value, or an XML element in the shape of Tiled's JSON. Whatever is missing reads as empty.
@@ -39,7 +48,7 @@ struct Value {
     int whole(int least, int most, int otherwise = 0) const;
     /// Two members, or the first two numbers of an array.
     Vec2 pair(std::string_view x, std::string_view y) const { return {(*this)[x].number(), (*this)[y].number()}; }
-    Vec2 pair() const { return numbers.size() < 2 ? Vec2{} : Vec2{numbers[0], numbers[1]}; }
+    Vec2 pair() const;
     /// Its text as a path from the file that it is in.
     std::filesystem::path path() const;
 
@@ -49,7 +58,7 @@ struct Value {
     [[noreturn]] void refuse(const std::string& cause) const;
 };
 
-inline constexpr std::size_t deepestNesting = 64;
+inline constexpr std::size_t deepestNesting = limits::levelNesting;
 
 /// Reads JSON or XML, whichever the file really holds. `from` is the value that named it, if one did.
 Value readDocument(const std::filesystem::path& path, const Value* from = nullptr);

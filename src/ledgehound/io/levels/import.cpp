@@ -1,6 +1,8 @@
 #include <ledgehound/io/folders.hpp>
 #include <ledgehound/io/levels/detection.hpp>
 #include <ledgehound/io/levels/import.hpp>
+#include <ledgehound/io/limits.hpp>
+#include <ledgehound/io/room_limits.hpp>
 #include <ledgehound/io/text.hpp>
 #include <ledgehound/physics/terrain.hpp>
 
@@ -12,9 +14,6 @@
 namespace ledgehound {
 namespace levels {
 namespace {
-
-constexpr std::size_t mostShapes = 200'000;
-constexpr std::size_t mostCuttings = 1'000'000;
 
 class RoomBuilder {
 public:
@@ -32,6 +31,7 @@ public:
         for (const Material material : {Material::Solid, Material::OneWay, Material::Ladder, Material::Hazard})
             for (std::size_t index = 0; index < level_.layers.size(); ++index)
                 lay(level_.layers[index], meanings[index], material);
+        if (const auto excess = excessOf(room_.terrain)) level_.written.refuse(*excess);
         placeActors();
         hangScenery(diagnostics);
         if (options_.data.level.tell) options_.data.level.tell(summary());
@@ -59,6 +59,7 @@ private:
                 layBox(inTiles(brush.area.moved(dab.at)), material, spike);
             else
                 for (Shape shape : brush.shapes) {
+                    corners_.spend(shape.points.size(), level_.written);
                     shape.material = material;
                     for (Vec2& point : shape.points) point = inTiles(point + dab.at);
                     layShape(std::move(shape));
@@ -85,14 +86,16 @@ private:
                           : material == Material::Ladder ? Tile::Ladder
                                                          : Tile::Spikes;
         TerrainDef& terrain = room_.terrain;
-        for (int y = std::max(0, static_cast<int>(box.min.y)); y < std::min<double>(terrain.height, box.max.y); ++y)
-            for (int x = std::max(0, static_cast<int>(box.min.x)); x < std::min<double>(terrain.width, box.max.x); ++x)
-                terrain.set(x, y, tile);
+        const Box room{{}, {static_cast<double>(terrain.width), static_cast<double>(terrain.height)}};
+        const Box inside{room.clamp(box.min), room.clamp(box.max)};
+        painted_.spend(static_cast<std::size_t>(std::max(1.0, inside.size().x) * inside.size().y), level_.written);
+        for (int y = static_cast<int>(inside.min.y); y < inside.max.y; ++y)
+            for (int x = static_cast<int>(inside.min.x); x < inside.max.x; ++x) terrain.set(x, y, tile);
     }
 
     void addShape(Shape shape) {
-        if (room_.terrain.shapes.size() == mostShapes)
-            level_.written.refuse(fmt::format("it has more than {} shapes off the grid", mostShapes));
+        shapes_.spend(1, level_.written);
+        keptCorners_.spend(shape.points.size(), level_.written);
         room_.terrain.shapes.push_back(std::move(shape));
     }
 
@@ -112,6 +115,7 @@ private:
                 const auto id = std::ranges::find_if(
                     options_.enemyIds, [&](const std::string& one) { return isCalled(brush.labels, one); });
                 if (id != options_.enemyIds.end()) {
+                    actors_.spend(1, brush.written);
                     const auto size = options_.sizes.find(*id);
                     if (const auto feet =
                             standing(brush, dab, size == options_.sizes.end() ? BodyDef{}.size : size->second))
@@ -127,11 +131,13 @@ private:
         if (const auto missing = std::ranges::find_if_not(level_.images, isPresent); missing != level_.images.end())
             return diagnostics.warn(level_.written.source(),
                                     fmt::format("the image '{}' is missing, so the level is drawn plain", *missing));
+        if (const auto pipe = std::ranges::find_if(level_.images, limits::isPipeOrDevice); pipe != level_.images.end())
+            level_.written.refuse(fmt::format("the image '{}' is a pipe or a device, not a file", *pipe));
         Scenery scenery{level_.images};
         for (const Layer& layer : level_.layers)
             for (const Dab& dab : layer.dabs)
                 if (const auto& picture = layer.brushes[dab.brush].picture; picture && layer.visible) {
-                    if (scenery.cuttings.size() == mostCuttings)
+                    if (scenery.cuttings.size() == limits::drawnTiles)
                         return diagnostics.warn(level_.written.source(),
                                                 "it has too many tiles to draw, so it is drawn plain");
                     scenery.cuttings.push_back(*picture);
@@ -153,6 +159,11 @@ private:
     const RoomOptions& options_;
     RoomDef room_;
     std::map<Material, std::set<std::string>> found_;
+    Allowance painted_{limits::layerCells, "cells under its tiles and objects"};
+    Allowance corners_{4 * limits::tiles, "corners in the shapes of its tiles"};
+    Allowance shapes_{limits::shapes, "shapes off the grid"};
+    Allowance keptCorners_{limits::details, "corners off the grid"};
+    Allowance actors_{limits::actors, "actors"};
 };
 
 Level levelIn(const Value& document, const LevelOptions& options) {

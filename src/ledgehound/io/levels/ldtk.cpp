@@ -27,7 +27,7 @@ const Value& levelNamed(const Value& project, std::string_view name) {
     project.refuse(fmt::format("there is no level '{}'; --level can be {}", name, fmt::join(known, ", ")));
 }
 
-void readValues(const Value& written, const Value& definition, Vec2 origin, Layer& layer) {
+void readValues(const Value& written, const Value& definition, Vec2 origin, Layer& layer, Allowances& allowed) {
     const double grid = written["__gridSize"].number();
     const auto width = static_cast<std::size_t>(written["__cWid"].whole(1, longestSide, 1));
     const std::vector<double>& values = written["intGridCsv"].numbers;
@@ -37,12 +37,13 @@ void readValues(const Value& written, const Value& definition, Vec2 origin, Laye
     for (std::size_t index = 0; index < values.size(); ++index) {
         if (values[index] == 0) continue;
         const auto [brush, fresh] = known.try_emplace(values[index], layer.brushes.size());
+        allowed.tiles.spend(1, written);
         if (fresh) {
             Labels labels{{fmt::to_string(values[index])}};
             for (const Value& value : definition["intGridValues"].items)
                 if (value["value"].number() == values[index] && value["identifier"].exists())
                     labels.push_back({value["identifier"].text});
-            layer.brushes.push_back({labels, {{}, {grid, grid}}});
+            allowed.spendOn(layer.brushes.emplace_back(Brush{labels, {{}, {grid, grid}}}), layer, written);
         }
         const std::size_t row = index / width;
         layer.dabs.push_back(
@@ -50,7 +51,8 @@ void readValues(const Value& written, const Value& definition, Vec2 origin, Laye
     }
 }
 
-void readTiles(const Value& written, const Value& tileset, Vec2 origin, Layer& layer, Level& level) {
+void readTiles(const Value& written, const Value& tileset, Vec2 origin, Layer& layer, Level& level,
+               Allowances& allowed) {
     const double grid = tileset["tileGridSize"].number(written["__gridSize"].number());
     std::map<std::pair<double, int>, std::size_t> known;
     for (const std::string_view list : {"autoLayerTiles", "gridTiles"})
@@ -64,13 +66,14 @@ void readTiles(const Value& written, const Value& tileset, Vec2 origin, Layer& l
             for (const Value& tag : tileset["enumTags"].items)
                 if (std::ranges::count(tag["tileIds"].numbers, id) > 0)
                     brush.labels.push_back({tag["enumValueId"].text});
+            allowed.spendOn(brush, layer, tile);
             if (tileset["relPath"].exists())
                 brush.picture = {level.imageAt(tileset["relPath"].path()), brush.area.moved(tile["src"].pair()),
                                  brush.area, flips % 2 == 1, flips >= 2};
         }
 }
 
-void readEntities(const Value& written, Vec2 origin, Layer& layer) {
+void readEntities(const Value& written, Vec2 origin, Layer& layer, Allowances& allowed) {
     for (const Value& entity : written["entityInstances"].items) {
         const Vec2 size = entity.pair("width", "height");
         const Vec2 pivot = entity["__pivot"].pair();
@@ -80,6 +83,7 @@ void readEntities(const Value& written, Vec2 origin, Layer& layer) {
         for (const Value& field : entity["fieldInstances"].items)
             if (field["__type"].text == "Bool")
                 brush.labels.push_back({field["__identifier"].text, field["__value"].text == "true", true});
+        allowed.spendOn(brush, layer, entity);
         brush.written = entity.place();
         layer.dabs.push_back({origin, layer.brushes.size()});
         layer.brushes.push_back(std::move(brush));
@@ -98,6 +102,8 @@ Level readLdtk(const Value& project, std::string_view name) {
 
     Level level{listed["identifier"].text, listed.place(), {}, {{}, listed.pair("pxWid", "pxHei")}};
     double grid = project["defaultGridSize"].number(16);
+    Allowances allowed;
+    allowed.layers.spend(layers.items.size(), layers);
     // LDtk lists layers from the front.
     for (auto written = layers.items.rbegin(); written != layers.items.rend(); ++written) {
         const std::string& title = (*written)["__identifier"].text;
@@ -109,11 +115,13 @@ Level readLdtk(const Value& project, std::string_view name) {
         Layer tiles{title + (intGrid ? " tiles" : ""), LayerKind::Tiles, intGrid ? Labels{} : values.labels,
                     (*written)["visible"].text != "false"};
         if (intGrid)
-            readValues(*written, withUid(project["defs"]["layers"], (*written)["layerDefUid"]), origin, values);
+            readValues(*written, withUid(project["defs"]["layers"], (*written)["layerDefUid"]), origin, values,
+                       allowed);
         if (!values.dabs.empty())
             level.cell.x = std::min(level.cell.x > 0 ? level.cell.x : 1e9, (*written)["__gridSize"].number(grid));
-        readTiles(*written, withUid(project["defs"]["tilesets"], (*written)["__tilesetDefUid"]), origin, tiles, level);
-        readEntities(*written, origin, entities);
+        readTiles(*written, withUid(project["defs"]["tilesets"], (*written)["__tilesetDefUid"]), origin, tiles, level,
+                  allowed);
+        readEntities(*written, origin, entities, allowed);
         for (Layer* layer : {&values, &tiles, &entities})
             if (!layer->dabs.empty()) level.layers.push_back(std::move(*layer));
     }

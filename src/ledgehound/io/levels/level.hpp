@@ -2,16 +2,18 @@
 
 #include <ledgehound/defs/scenery.hpp>
 #include <ledgehound/defs/terrain.hpp>
+#include <ledgehound/io/levels/allowance.hpp>
 #include <ledgehound/io/levels/document.hpp>
+#include <ledgehound/io/limits.hpp>
 
+#include <map>
 #include <optional>
 
 /// A level as its editor has it, before anything is known of what it means. Places are pixels, with y downward.
 namespace ledgehound::levels {
 
-inline constexpr int longestSide = 8192;
-/// Of the room, and of all its layers' tiles together.
-inline constexpr std::size_t mostCells = 25'000'000;
+inline constexpr int longestSide = limits::levelSide;
+inline constexpr std::size_t mostCells = limits::cells;
 
 /// A name, a class, a tag, an IntGrid value or a property. Only a property can be switched off.
 struct Label {
@@ -59,12 +61,32 @@ struct Level {
     /// Back to front.
     std::vector<Layer> layers;
     std::vector<std::string> images;
+    std::map<std::string, std::size_t> imagesByPath;
 
     std::size_t imageAt(const std::filesystem::path& path) {
-        const auto known = std::ranges::find(images, path.string());
-        if (known != images.end()) return static_cast<std::size_t>(known - images.begin());
-        images.push_back(path.string());
-        return images.size() - 1;
+        const auto [known, fresh] = imagesByPath.try_emplace(path.string(), images.size());
+        if (fresh) images.push_back(known->first);
+        return known->second;
+    }
+};
+
+/// What a level may come to, once it is unpacked and its templates, tiles and groups are filled in.
+struct Allowances {
+    Allowance layers{limits::layers, "layers"};
+    Allowance cells{limits::layerCells, "cells in all its layers"};
+    Allowance tiles{limits::tiles, "tiles in all its layers"};
+    Allowance details{limits::details, "objects, kinds of tile, properties and corners"};
+
+    void spendOn(const Labels& labels, const Value& where) {
+        constexpr std::size_t usualName = 64;
+        for (const Label& label : labels) details.spend(1 + label.name.size() / usualName, where);
+    }
+    /// Each brush is also matched against the labels of its layer.
+    void spendOn(const Brush& brush, const Layer& layer, const Value& where) {
+        details.spend(1, where);
+        spendOn(brush.labels, where);
+        spendOn(layer.labels, where);
+        for (const Shape& shape : brush.shapes) details.spend(1 + shape.points.size(), where);
     }
 };
 

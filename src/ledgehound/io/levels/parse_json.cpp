@@ -1,4 +1,6 @@
+#include <ledgehound/io/levels/allowance.hpp>
 #include <ledgehound/io/levels/document.hpp>
+#include <ledgehound/io/limits.hpp>
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -26,6 +28,23 @@ struct Cursor {
     }
     bool operator==(const Cursor& other) const { return at == other.at; }
 };
+
+/// How many values it would make, found before they take the memory: one for each key, and one for each item of an
+/// array that is not a number.
+std::size_t valuesIn(std::string_view text) {
+    std::size_t values = 0;
+    bool afterKey = false;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        const char letter = text[at];
+        const bool begins = letter == '{' || letter == '[' || letter == '"' || letter == 't' || letter == 'f';
+        if (begins && !afterKey) ++values;
+        if (letter > ' ') afterKey = letter == ':';
+        if (letter != '"') continue;
+        for (++at; at < text.size() && text[at] != '"'; ++at)
+            if (text[at] == '\\') ++at;
+    }
+    return values;
+}
 
 class Builder final : public nlohmann::json::json_sax_t {
 public:
@@ -96,6 +115,9 @@ private:
 
 } // namespace
 
-Value parseJson(const std::shared_ptr<const File>& file) { return Builder{file}.build(); }
+Value parseJson(const std::shared_ptr<const File>& file) {
+    Allowance{limits::levelValues, "values"}.spend(valuesIn(file->text), {.file = file});
+    return Builder{file}.build();
+}
 
 } // namespace ledgehound::levels

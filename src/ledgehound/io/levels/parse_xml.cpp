@@ -1,8 +1,11 @@
+#include <ledgehound/io/levels/allowance.hpp>
 #include <ledgehound/io/levels/document.hpp>
+#include <ledgehound/io/limits.hpp>
 
 #include <fmt/format.h>
 #include <pugixml.hpp>
 
+#include <algorithm>
 #include <sstream>
 
 /// Tiled's XML says what its JSON says, in another shape. It is turned into that shape, so that one reader serves both.
@@ -32,19 +35,23 @@ std::string_view lookUp(std::span<const Names> table, std::string_view name) {
 Value& member(Value& parent, std::string_view key) {
     const auto found = std::ranges::find(parent.items, key, &Value::key);
     if (found != parent.items.end()) return *found;
+    if (parent.items.size() >= limits::xmlAttributes)
+        parent.refuse(
+            fmt::format("this element has more than {} attributes and kinds of child", limits::xmlAttributes));
     return parent.items.emplace_back(Value{.key = std::string{key}, .file = parent.file, .offset = parent.offset});
 }
 
-void addPoints(Value& list, const char* text) {
+void addPoints(Value& list, const char* text, Allowance& values) {
     std::istringstream points{text};
     for (std::string point; points >> point;) {
+        values.spend(3, list);
         Value& item = list.items.emplace_back(Value{.file = list.file, .offset = list.offset});
         member(item, "x").text = point.substr(0, point.find(','));
         member(item, "y").text = point.substr(point.find(',') + 1);
     }
 }
 
-void convert(const pugi::xml_node& element, Value& into, std::size_t depth) {
+void convert(const pugi::xml_node& element, Value& into, std::size_t depth, Allowance& values) {
     if (depth > deepestNesting) into.refuse(fmt::format("it nests more than {} deep", deepestNesting));
     const std::string_view own = element.name();
     for (const pugi::xml_attribute& attribute : element.attributes())
@@ -63,31 +70,34 @@ void convert(const pugi::xml_node& element, Value& into, std::size_t depth) {
         if (name == "tile" && holdsTiles)
             member(into, "data").numbers.push_back(child.attribute("gid").as_double());
         else if (name == "data" || name == "properties")
-            convert(child, into, depth + 1);
+            convert(child, into, depth + 1, values);
         else if (name == "image")
             for (const auto& [from, to] :
                  {Names{"source", "image"}, {"width", "imagewidth"}, {"height", "imageheight"}})
                 member(into, to).text = child.attribute(from.data()).value();
         else if (name == "polygon" || name == "polyline")
-            addPoints(member(into, name), child.attribute("points").value());
+            addPoints(member(into, name), child.attribute("points").value(), values);
         else if (name == "ellipse" || name == "point")
             member(into, name).text = "true";
         else if (own == "template" || own == "tile" || lookUp(arrays, name).empty())
-            convert(child, member(into, name), depth + 1);
+            convert(child, member(into, name), depth + 1, values);
         else
-            convert(child, member(into, lookUp(arrays, name)).items.emplace_back(fresh()), depth + 1);
+            convert(child, member(into, lookUp(arrays, name)).items.emplace_back(fresh()), depth + 1, values);
     }
 }
 
 } // namespace
 
 Value parseXml(const std::shared_ptr<const File>& file) {
+    Allowance values{limits::levelValues, "values"};
+    const auto beginsValue = [](char letter) { return letter == '<' || letter == '='; };
+    values.spend(static_cast<std::size_t>(std::ranges::count_if(file->text, beginsValue)), {.file = file});
     pugi::xml_document document;
     const auto result =
         document.load_buffer(file->text.data(), file->text.size(), pugi::parse_default, pugi::encoding_utf8);
     Value root{.file = file, .offset = static_cast<std::size_t>(result.offset)};
     if (!result) root.refuse(fmt::format("this XML is damaged or cut short: {}", result.description()));
-    convert(document.document_element(), root, 0);
+    convert(document.document_element(), root, 0, values);
     return root;
 }
 

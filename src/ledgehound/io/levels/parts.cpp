@@ -1,6 +1,7 @@
 #include <ledgehound/io/levels/document.hpp>
 #include <ledgehound/io/levels/import.hpp>
 #include <ledgehound/io/levels/parts.hpp>
+#include <ledgehound/io/limits.hpp>
 
 #include <algorithm>
 
@@ -13,7 +14,7 @@ constexpr auto fileKeys = names("source", "template", "externalRelPath");
 
 void gather(const levels::Value& value, std::vector<fs::path>& files) {
     if (std::ranges::count(fileKeys, value.key) > 0 && value.exists() && !value.text.empty() &&
-        std::ranges::count(files, value.path()) == 0)
+        files.size() < limits::watchedFiles && std::ranges::count(files, value.path()) == 0)
         files.push_back(value.path());
     for (const levels::Value& item : value.items) gather(item, files);
 }

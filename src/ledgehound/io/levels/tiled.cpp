@@ -3,6 +3,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <set>
 #include <unordered_map>
 
@@ -44,6 +45,8 @@ private:
                         labelsOf(child), inherited.visible && shown(child)};
             layer.labels.push_back({layer.name});
             layer.labels.insert(layer.labels.end(), inherited.labels.begin(), inherited.labels.end());
+            allowed_.layers.spend(1, child);
+            allowed_.spendOn(layer.labels, child);
             if (type == "group") readGroup(child, origin, layer);
             if (type == "tilelayer") readTiles(child, origin, layer);
             if (type == "objectgroup") readObjects(child, origin, layer);
@@ -56,15 +59,16 @@ private:
         const auto readChunk = [&](const Value& chunk) {
             const Vec2 size = chunk.pair("width", "height");
             const std::size_t count = cellsIn(size, written);
+            allowed_.cells.spend(count, written);
             const std::vector<std::uint32_t> ids = tileIdsOf(chunk["data"], written, count);
+            allowed_.tiles.spend(count - static_cast<std::size_t>(std::ranges::count(ids, 0U)), written);
             const Vec2 first = chunk.pair("x", "y");
             const auto width = static_cast<std::size_t>(size.x);
             for (std::size_t index = 0; index < count; ++index) {
                 if (ids[index] == 0) continue;
-                if (++tiles_ > mostCells)
-                    written.refuse(fmt::format("the layers have more than {} tiles in all", mostCells));
                 const auto [brush, fresh] = known.try_emplace(ids[index], layer.brushes.size());
-                if (fresh) layer.brushes.push_back(brushes_.tile(ids[index], written));
+                if (fresh)
+                    allowed_.spendOn(layer.brushes.emplace_back(brushes_.tile(ids[index], written)), layer, written);
                 const std::size_t row = index / width;
                 const Vec2 cell = first + Vec2{static_cast<double>(index % width), static_cast<double>(row + 1)};
                 const Vec2 foot{cell.x * level_.cell.x, cell.y * level_.cell.y};
@@ -81,6 +85,7 @@ private:
     void readObjects(const Value& written, Vec2 origin, Layer& layer) {
         for (const Value& object : written["objects"].items) {
             Brush brush = brushes_.object(object);
+            allowed_.spendOn(brush, layer, object);
             if (object["polyline"].exists() && targets_.contains(object["id"].text)) continue;
             if (!shown(object)) brush.picture.reset();
             brush.written = object.place();
@@ -94,7 +99,7 @@ private:
     TiledBrushes brushes_;
     std::set<std::string> targets_;
     std::optional<Box> filled_;
-    std::size_t tiles_ = 0;
+    Allowances allowed_;
 };
 
 } // namespace

@@ -88,6 +88,7 @@ Labels labelsOf(const Value& thing) {
 }
 
 TiledBrushes::TiledBrushes(const Value& map, Level& level) : map_(map), level_(level) {
+    Allowance{limits::layers, "tilesets"}.spend(map["tilesets"].items.size(), map["tilesets"]);
     for (const Value& entry : map["tilesets"].items) tilesetOf(entry);
 }
 
@@ -106,12 +107,19 @@ const Value& TiledBrushes::tilesetOf(const Value& entry) {
     return tileset;
 }
 
+const Value& TiledBrushes::listedTile(const Value& tileset, const std::string& id) {
+    const auto [tiles, fresh] = listed_.try_emplace(&tileset);
+    if (fresh)
+        for (const Value& tile : tileset["tiles"].items)
+            tiles->second.emplace(tile.key.empty() ? tile["id"].text : tile.key, &tile);
+    const auto found = tiles->second.find(id);
+    return found != tiles->second.end() ? *found->second : tileset[id];
+}
+
 Brush TiledBrushes::tileOf(const Value& entry, std::uint32_t id) {
     const Value& tileset = tilesetOf(entry);
     const std::string local = std::to_string((id & idBits) - idOf(entry["firstgid"]));
-    const auto listed = std::ranges::find_if(
-        tileset["tiles"].items, [&](const Value& one) { return one.key == local || one["id"].text == local; });
-    const Value& tile = listed != tileset["tiles"].items.end() ? *listed : tileset[local];
+    const Value& tile = listedTile(tileset, local);
 
     Brush brush{labelsOf(tile)};
     if (!tile["type"].text.empty()) brush.labels.push_back({tile["type"].text});

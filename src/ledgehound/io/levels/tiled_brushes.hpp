@@ -22,11 +22,14 @@ public:
 private:
     const Value& external(const Value& name);
     const Value& tilesetOf(const Value& entry);
+    const Value& listedTile(const Value& tileset, const std::string& id);
     Brush tileOf(const Value& entry, std::uint32_t id);
 
     const Value& map_;
     Level& level_;
     std::map<std::filesystem::path, Value> files_;
+    /// For each tileset, the tiles that it says something of, by id.
+    std::map<const Value*, std::map<std::string_view, const Value*>> listed_;
 };
 
 } // namespace ledgehound::levels

@@ -1,9 +1,11 @@
 #include <ledgehound/io/input_script.hpp>
+#include <ledgehound/io/limits.hpp>
 #include <ledgehound/io/read_field.hpp>
 #include <ledgehound/io/replay/editions.hpp>
 #include <ledgehound/io/replay/keys.hpp>
 #include <ledgehound/io/replay/reading.hpp>
 #include <ledgehound/io/replay_file.hpp>
+#include <ledgehound/io/room_limits.hpp>
 #include <ledgehound/io/text.hpp>
 
 #include <fmt/format.h>
@@ -117,6 +119,15 @@ private:
         return checks;
     }
 
+    /// Each run bakes its room, and each edit of a room keeps a copy.
+    bool affords(const RoomDef& room, const Node& node) {
+        roomBytes_ += bytesOf(room);
+        if (roomBytes_ <= limits::replayRoomBytes) return true;
+        diagnostics_.error(node.source, fmt::format("with each run and edit, this replay's rooms take more than {} MiB",
+                                                    limits::replayRoomBytes >> 20U));
+        return false;
+    }
+
     void readOrder(const Node& node, Recording& run) {
         OrderWords words;
         if (const Node* const verb = node.find("do");
@@ -133,7 +144,9 @@ private:
                                       fmt::format("this order comes after one of tick {}", run.orders.back().tick));
 
         if (words.verb == Verb::Edit) {
-            if (auto edition = editions_.read(node, editKeys, diagnostics_))
+            const Edition before = editions_.last();
+            auto edition = editions_.read(node, editKeys, diagnostics_);
+            if (edition && (&edition->room() == &before.room() || affords(edition->room(), node)))
                 run.orders.push_back({words.tick, std::move(*edition)});
         } else if (auto command = commandOf(words, editions_.last())) {
             run.orders.push_back({words.tick, std::move(*command)});
@@ -148,7 +161,7 @@ private:
         const Node* const written = tableIn(node, "start", diagnostics_);
         if (!written) diagnostics_.error(node.source, "this run has no [run.start]");
         const auto start = written ? editions_.read(*written, {}, diagnostics_) : std::nullopt;
-        if (!start) return std::nullopt;
+        if (!start || !affords(start->room(), node)) return std::nullopt;
 
         Recording run{*start, readSetup(node), readPresses(textIn(node, "input"))};
         run.checks = readChecks(textIn(node, "checks"));
@@ -160,6 +173,7 @@ private:
 
     Diagnostics& diagnostics_;
     EditionReader editions_;
+    std::size_t roomBytes_ = 0;
 };
 
 } // namespace

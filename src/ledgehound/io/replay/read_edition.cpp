@@ -1,5 +1,6 @@
 #include <ledgehound/defs/validate.hpp>
 #include <ledgehound/io/grid.hpp>
+#include <ledgehound/io/limits.hpp>
 #include <ledgehound/io/read_field.hpp>
 #include <ledgehound/io/read_table.hpp>
 #include <ledgehound/io/replay/editions.hpp>
@@ -44,6 +45,7 @@ struct Parts {
         std::map<std::string, Field> fields;
         forEachField(described, [&](const std::string& path, const Field& field) { fields.emplace(path, field); });
         for (const auto& [path, source, node] : *values.as<Node::Members>()) {
+            if (limits::givesUp(source, diagnostics)) return;
             const auto field = fields.find(path);
             if (field == fields.end())
                 diagnostics.error(source, fmt::format("{} has no value '{}'", owner, path));
@@ -70,6 +72,8 @@ struct Parts {
     template <class Def> void relist(std::vector<Def>& defs, const Node& listed, const Node* wholes) const {
         std::vector<std::string> ids;
         if (!readField({"ids", ids, {}}, listed, "the ids", diagnostics)) return;
+        if (ids.size() > limits::kinds)
+            return diagnostics.error(listed.source, fmt::format("this list has more than {} ids", limits::kinds));
         std::set<std::string_view> seen;
         std::vector<Def> now;
         for (const std::string& id : ids) {

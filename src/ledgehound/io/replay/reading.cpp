@@ -1,4 +1,4 @@
-#include <ledgehound/defs/validate.hpp>
+#include <ledgehound/io/limits.hpp>
 #include <ledgehound/io/read_table.hpp>
 #include <ledgehound/io/replay/reading.hpp>
 
@@ -15,10 +15,7 @@ void readChecked(const Table& table, const Node& node, std::span<const std::stri
     for (const Field& field : table.fields)
         if (field.about.required && !node.find(field.key))
             diagnostics.error(node.source, fmt::format("this table has no '{}'", field.key));
-    forEachField(table, [&](const std::string& path, const Field& field) {
-        if (const auto fault = rangeFault(field))
-            diagnostics.error(originOf(origins, "replay." + path), fmt::format("{} {}", path, *fault));
-    });
+    checkRanges(table, "replay", origins, diagnostics);
 }
 
 const Node* tableIn(const Node& parent, std::string_view key, Diagnostics& diagnostics) {
@@ -39,7 +36,7 @@ std::span<const Node> tablesIn(const Node& parent, std::string_view key, Diagnos
 
 void refuseOtherKeys(const Node& table, std::span<const std::string_view> known, Diagnostics& diagnostics) {
     for (const Member& member : *table.as<Node::Members>())
-        if (std::ranges::count(known, member.key) == 0)
+        if (std::ranges::count(known, member.key) == 0 && !limits::givesUp(table.source, diagnostics))
             diagnostics.error(member.keySource,
                               fmt::format("unknown key '{}'{}", member.key, didYouMean(member.key, known)));
 }

@@ -2,6 +2,7 @@
 #include <ledgehound/defs/validate.hpp>
 #include <ledgehound/io/folders.hpp>
 #include <ledgehound/io/grid.hpp>
+#include <ledgehound/io/limits.hpp>
 #include <ledgehound/io/read_field.hpp>
 #include <ledgehound/io/read_table.hpp>
 #include <ledgehound/io/scenarios/check_expectation.hpp>
@@ -66,7 +67,7 @@ private:
         Origins origins;
         TableReader{"scenario", ownKeys, origins, diagnostics_}.read(describe(def_), plain);
         forEachField(describe(def_), [&](const std::string& path, const Field& field) {
-            if (const auto fault = rangeFault(field))
+            if (const auto fault = rangeFault(field); fault && !limits::givesUp(document_.source, diagnostics_))
                 diagnostics_.error(originOf(origins, "scenario." + path), fmt::format("{} {}", field.key, *fault));
         });
         if (def_.seed != std::floor(def_.seed))
@@ -86,7 +87,7 @@ private:
         for (const auto& [key, source, node] : members)
             if (const auto* const inner = node.as<Node::Members>()) {
                 gatherSettings(*inner, prefix + key + '.');
-            } else {
+            } else if (settingSources_.size() <= limits::scenarioSettings) {
                 workplace_.options.data.settings.push_back(fmt::format("{}{}={}", prefix, key, settingOf(node)));
                 settingSources_.push_back(source);
             }
@@ -108,6 +109,11 @@ private:
             gatherSettings(*set->as<Node::Members>(), {});
         else if (set)
             diagnostics_.error(set->source, "set is a table: write [set], and under it lines like game.gravity = 40");
+        if (settingSources_.size() > limits::scenarioSettings) {
+            diagnostics_.error(settingSources_[limits::scenarioSettings],
+                               fmt::format("a scenario sets at most {} values", limits::scenarioSettings));
+            return std::nullopt;
+        }
         options.settings.insert(options.settings.end(), given.settings.begin(), given.settings.end());
 
         Diagnostics found;
@@ -146,6 +152,7 @@ private:
             diagnostics_.error(source, fmt::format("for the room '{}', {}", def_.room, search.all().back().cause));
             return std::nullopt;
         }
+        if (limits::refusesPipeOrDevice(*found, source, diagnostics_)) return std::nullopt;
         workplace_.roomFile = *found;
         return loadRoom(*found, workplace_.options, diagnostics_);
     }
@@ -156,6 +163,7 @@ private:
             const Source source = document_.find("input_file")->source;
             const fs::path file = file_.parent_path() / def_.inputFile;
             if (written) diagnostics_.error(source, "give input or input_file, not both");
+            if (limits::refusesPipeOrDevice(file, source, diagnostics_)) return std::nullopt;
             if (isPresent(file)) return loadInputScript(file, diagnostics_);
             diagnostics_.error(source, fmt::format("there is no file '{}'", file.string()));
             return std::nullopt;
@@ -203,7 +211,7 @@ std::optional<Scenario> parseScenario(std::string_view text, const fs::path& fil
 }
 
 bool isScenarioFile(const fs::path& file) {
-    if (extensionOf(file) != ".toml") return false;
+    if (extensionOf(file) != ".toml" || limits::isPipeOrDevice(file)) return false;
     Diagnostics ignored;
     const Node document = readDocument(file, ignored).value_or(Node{});
     const auto has = [&](std::string_view key) { return document.find(key) != nullptr; };
@@ -221,6 +229,7 @@ std::optional<fs::path> inputFileOf(const fs::path& file) {
 std::vector<fs::path> scenariosIn(const fs::path& folder, Diagnostics& diagnostics) {
     std::vector<fs::path> files;
     for (const fs::path& entry : entriesOf(folder, diagnostics)) {
+        if (limits::isPipeOrDevice(entry)) continue;
         Diagnostics ignored;
         if (!isFolder(entry)) {
             if (isScenarioFile(entry) || (extensionOf(entry) == ".toml" && !readDocument(entry, ignored)))
