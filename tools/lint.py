@@ -23,7 +23,7 @@ TIDY = "clang-tidy-16"
 
 
 def all_files():
-    folders = ("src", "tests", "benchmarks", "examples")
+    folders = ("src", "tests", "benchmarks", "examples", "fuzz")
     return sorted(file for folder in folders for file in (ROOT / folder).rglob("*.[ch]pp"))
 
 

@@ -1,0 +1,29 @@
+#include "harness.hpp"
+
+#include <ledgehound/io/journey.hpp>
+
+namespace ledgehound::fuzz {
+
+void readSave(std::string_view bytes) {
+    Diagnostics diagnostics;
+    const std::filesystem::path file = written("save.toml", bytes);
+    const auto save = ledgehound::readSave(file, diagnostics);
+    requireVerdict(save.has_value(), diagnostics);
+    if (!save) return;
+
+    require(writeSave(file, *save, diagnostics) && ledgehound::readSave(file, diagnostics) == save,
+            "a written save reads back");
+
+    // The room that the seeds tell of, in small.
+    static const Content content = [] {
+        RoomDef room = yard().room();
+        room.actors = {{.id = "walker", .at = {5.5, 1}}, {.name = "hound", .id = "hunter", .at = {9.5, 2}}};
+        room.doors = {{.name = "gate", .at = {3.5, 1}}};
+        return yard().withRoom(room);
+    }();
+    static const RoomOptions options;
+    const Journey journey{options.data.allFolders().front() / "rooms" / "test_room.toml", options, save};
+    play(content, journey.resumed(content, {}));
+}
+
+} // namespace ledgehound::fuzz

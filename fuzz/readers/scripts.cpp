@@ -1,0 +1,24 @@
+#include "harness.hpp"
+
+#include <ledgehound/io/input_script.hpp>
+#include <ledgehound/sim/simulation.hpp>
+
+namespace ledgehound::fuzz {
+
+void readScript(std::string_view bytes) {
+    Diagnostics diagnostics;
+    const auto script = loadInputScript(written("input.txt", bytes), diagnostics);
+    requireVerdict(script.has_value(), diagnostics);
+    if (!script) return;
+
+    const auto again = parseInputScript(textOf(*script), "written", diagnostics);
+    require(again && textOf(*again) == textOf(*script), "a written script reads back");
+
+    Simulation simulation{yard(), Setup{.spawns = {{.id = "hunter", .at = {5.5, 1}}}}};
+    for (Tick tick = 0; tick < 40; ++tick) {
+        if (const auto to = script->teleportAt(tick)) simulation.apply(MoveActor{playerId, *to});
+        simulation.step(script->heldAt(tick));
+    }
+}
+
+} // namespace ledgehound::fuzz
