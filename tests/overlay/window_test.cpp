@@ -76,7 +76,7 @@ protected:
                  std::to_string(dx), "0", "sleep", "0.4", "mouseup", "1"});
     }
 
-    /// Asks the game to quit as its window's button does, and gives its exit status.
+    /// Asks the game to terminate, and gives its exit status.
     std::optional<int> quit() {
         game_->terminate();
         eventually([&] { return game_->status().has_value(); });
@@ -171,6 +171,21 @@ TEST_F(WindowTest, GetHitRewindLengthenTheWindupSeeTheGhostSaveAndFindItKept) {
     // The attack begins in tick 1, and with its recovery lasts 1.8 s.
     ASSERT_NO_FATAL_FAILURE(play(alley, options));
     EXPECT_TRUE(eventually([&] { return logged("tick 109: 猎犬 1: Attack -> Approach"); })) << log();
+}
+
+TEST_F(WindowTest, AnInterruptAsksNothingAndKeepsTheUnsavedEdits) {
+    ASSERT_NO_FATAL_FAILURE(play(".P....h.\n########\n", {"--overlay", "--god"}));
+    const Vec2 panel = Layout{{1280, 720}}.tuning.min;
+    ASSERT_TRUE(repeatUntilLogged("edit hunter.senses.chase_radius=41\n", [&] {
+        typeAt(panel + Vec2{250, 17}, "chase_radius");
+        typeAt(panel + Vec2{210, 68}, "41");
+    })) << log();
+    ASSERT_EQ(quit(), 0) << log();
+    EXPECT_TRUE(logged("keeping the unsaved edits")) << log();
+    std::string kept;
+    for (const auto& entry : fs::recursive_directory_iterator{folder() / "state" / "ledgehound" / "recovery"})
+        if (std::ifstream file{entry.path()}; entry.path().extension() == ".toml") std::getline(file, kept, '\0');
+    EXPECT_NE(kept.find("chase_radius = 41"), std::string::npos) << kept;
 }
 
 } // namespace

@@ -59,7 +59,7 @@ public:
         addLab();
         addNew();
         app_.add_subcommand("reference", "Print every key of every data file, as Markdown")->callback([] {
-            fmt::print("{}", keyReference());
+            printResult(keyReference());
         });
     }
 

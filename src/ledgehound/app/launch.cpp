@@ -1,4 +1,5 @@
 #include <ledgehound/app/launch.hpp>
+#include <ledgehound/io/follow_script.hpp>
 #include <ledgehound/io/room_file.hpp>
 #include <ledgehound/io/text.hpp>
 
@@ -48,9 +49,15 @@ std::optional<Launch> prepareLaunch(const LaunchOptions& options, Diagnostics& d
 }
 
 void stepScripted(Simulation& simulation, const InputScript& script, Buttons alsoHeld, Tick earlier) {
-    const Tick tick = earlier + simulation.state().tick;
-    if (const auto to = script.teleportAt(tick)) simulation.apply(MoveActor{playerId, *to});
-    simulation.step(script.heldAt(tick) | alsoHeld);
+    const auto apply = [&](const Command& command) { simulation.apply(command); };
+    simulation.step(followScript(script, earlier + simulation.state().tick, apply) | alsoHeld);
+}
+
+KindId enemyOption(const Data& data, const std::string& id, Diagnostics& diagnostics) {
+    const KindId kind = data.findEnemy(id);
+    if (!kind.valid())
+        diagnostics.error({"--enemy"}, fmt::format("unknown enemy '{}'{}", id, didYouMean(id, data.enemyIds())));
+    return kind;
 }
 
 std::optional<Vec2> pointOption(std::string_view text, const Source& flag, Diagnostics& diagnostics) {

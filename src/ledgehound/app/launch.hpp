@@ -41,6 +41,9 @@ std::optional<Launch> prepareLaunch(const LaunchOptions& options, Diagnostics& d
 /// `earlier` ticks when this room was entered.
 void stepScripted(Simulation& simulation, const InputScript& script, Buttons alsoHeld = {}, Tick earlier = 0);
 
+/// The enemy that --enemy names. Not valid, and reported, if there is none.
+KindId enemyOption(const Data& data, const std::string& id, Diagnostics& diagnostics);
+
 /// The point that a flag such as --from gives.
 std::optional<Vec2> pointOption(std::string_view text, const Source& flag, Diagnostics& diagnostics);
 

@@ -1,18 +1,21 @@
 #include <ledgehound/app/command_line.hpp>
+#include <ledgehound/app/interrupts.hpp>
 #include <ledgehound/app/report.hpp>
+#include <ledgehound/io/platform.hpp>
 
-#include <cerrno>
-#include <cstdio>
-#include <system_error>
+#include <algorithm>
+#include <exception>
 
 int main(int count, char** arguments) {
     using namespace ledgehound;
     try {
+        platform::surviveFailedWrites();
+        catchInterrupts();
         startLogging();
         const int status = runCommandLine({arguments + 1, arguments + count});
-        if (std::fflush(stdout) != 0)
-            throw std::system_error{errno, std::generic_category(), "cannot write the result"};
-        return status;
+        const int printed = finishResult();
+        obeyInterrupt();
+        return std::max(status, printed);
     } catch (const std::exception& error) {
         logError(error.what());
         return exitFailure;

@@ -14,6 +14,12 @@ void startLogging();
 void logInfo(std::string_view message);
 void logError(std::string_view message);
 
+/// Writes to standard output at once. After a failure, such as a closed pipe, it writes nothing more and is false, so
+/// that a command can still write its files.
+bool printResult(std::string_view text);
+/// Tells of that failure, and returns the exit status that it calls for.
+int finishResult();
+
 /// Logs each diagnostic, and returns the exit status that they call for.
 int report(const Diagnostics& diagnostics);
 

@@ -1,10 +1,11 @@
 #include <ledgehound/io/atomic_file.hpp>
+#include <ledgehound/io/folders.hpp>
+#include <ledgehound/io/platform.hpp>
 
-#include <fcntl.h>
 #include <fmt/format.h>
-#include <unistd.h>
 
-#include <cerrno>
+#include <algorithm>
+#include <random>
 #include <system_error>
 
 namespace ledgehound {
@@ -12,45 +13,14 @@ namespace {
 
 namespace fs = std::filesystem;
 
-[[noreturn]] void throwLastError() { throw std::system_error{errno, std::generic_category()}; }
-
-/// The standard library cannot wait for bytes to reach the disk.
-class Descriptor {
-public:
-    // NOLINTNEXTLINE(cppcoreguidelines-pro-type-vararg)
-    Descriptor(const fs::path& path, int flags) : number_(::open(path.c_str(), flags | O_CLOEXEC, 0666)) {
-        if (number_ < 0) throwLastError();
-    }
-    ~Descriptor() { ::close(number_); }
-    Descriptor(const Descriptor&) = delete;
-    Descriptor& operator=(const Descriptor&) = delete;
-
-    void write(std::string_view bytes) const {
-        while (!bytes.empty()) {
-            const ssize_t written = ::write(number_, bytes.data(), bytes.size());
-            if (written < 0 && errno != EINTR) throwLastError();
-            if (written > 0) bytes.remove_prefix(static_cast<std::size_t>(written));
-        }
-    }
-
-    /// Some file systems do not flush folders.
-    void flush() const {
-        if (::fsync(number_) != 0 && errno != EINVAL) throwLastError();
-    }
-
-private:
-    int number_;
-};
-
 void replace(const fs::path& target, const fs::path& draft, std::string_view bytes) {
     fs::create_directories(target.parent_path());
-    fs::remove(draft);
-    const Descriptor output{draft, O_WRONLY | O_CREAT | O_EXCL};
-    if (fs::exists(target)) fs::permissions(draft, fs::status(target).permissions());
+    platform::NewFile output{draft};
+    if (fs::exists(target) && fs::exists(draft)) fs::permissions(draft, fs::status(target).permissions());
     output.write(bytes);
-    output.flush();
+    if (const int error = output.finish(); error != 0) throw std::system_error{error, std::generic_category()};
     fs::rename(draft, target);
-    Descriptor{target.parent_path(), O_RDONLY | O_DIRECTORY}.flush();
+    platform::flushFolder(target.parent_path());
 }
 
 } // namespace
@@ -63,7 +33,7 @@ bool writeAtomically(const fs::path& file, std::string_view bytes, Diagnostics& 
             diagnostics.error({file.string()}, "cannot write this: it is not a plain file");
             return false;
         }
-        draft = target.parent_path() / fmt::format(".{}.{}.part", target.filename().string(), ::getpid());
+        draft = target.parent_path() / fmt::format(".ledgehound-{:08x}.part", std::random_device{}());
         replace(target, draft, bytes);
         return true;
     } catch (const std::system_error& error) {
@@ -72,6 +42,24 @@ bool writeAtomically(const fs::path& file, std::string_view bytes, Diagnostics& 
         diagnostics.error({file.string()}, "cannot write this file: " + error.code().message());
         return false;
     }
+}
+
+bool liesWithin(const fs::path& file, const fs::path& folder) {
+    const fs::path home = resolved(folder / ".");
+    const fs::path full = resolved(file);
+    const auto unmatched = std::ranges::mismatch(home, full).in1;
+    // A path that ends in a separator ends in an empty part.
+    return full.is_absolute() && (unmatched == home.end() || unmatched->empty());
+}
+
+bool mayWriteWithin(const fs::path& file, const fs::path& folder, Diagnostics& diagnostics) {
+    // What cannot be examined cannot be written either, and the write says why.
+    std::error_code unreachable;
+    const fs::path target = fs::weakly_canonical(fs::absolute(file, unreachable), unreachable);
+    if (unreachable || liesWithin(target, folder)) return true;
+    diagnostics.error({file.string()},
+                      fmt::format("this was not written: a link leads out of its folder, to {}", target.string()));
+    return false;
 }
 
 } // namespace ledgehound

@@ -1,4 +1,5 @@
 #include <ledgehound/io/folders.hpp>
+#include <ledgehound/io/platform.hpp>
 
 #include <algorithm>
 #include <cstdlib>
@@ -14,9 +15,9 @@ struct Home {
 };
 
 Home findHome() {
-    std::error_code unknown;
-    const fs::path program = fs::read_symlink("/proc/self/exe", unknown).parent_path();
-    if (unknown) return {LEDGEHOUND_SOURCE_DIR};
+    const auto file = platform::programFile();
+    if (!file) return {LEDGEHOUND_SOURCE_DIR};
+    const fs::path program = file->parent_path();
     const fs::path installed = (program / LEDGEHOUND_INSTALLED_HOME).lexically_normal();
     if (isFolder(installed / "data")) return {installed, true};
     // A tree may have been moved since it was built.
@@ -25,10 +26,10 @@ Home findHome() {
     return {LEDGEHOUND_SOURCE_DIR};
 }
 
-std::optional<fs::path> userFolder(const char* variable, const fs::path& inHome) {
+std::optional<fs::path> userFolder(const char* variable, platform::Keepsake keepsake) {
     if (const char* const given = std::getenv(variable); given && fs::path{given}.is_absolute())
         return fs::path{given} / "ledgehound";
-    if (const char* const home = std::getenv("HOME"); home && *home != '\0') return home / inHome / "ledgehound";
+    if (const auto usual = platform::usualFolderFor(keepsake)) return *usual / "ledgehound";
     return std::nullopt;
 }
 
@@ -38,8 +39,8 @@ fs::path builtInData() { return findHome().folder / "data"; }
 fs::path builtInAssets() { return findHome().folder / "assets"; }
 bool isInstalled() { return findHome().installed; }
 
-std::optional<fs::path> userConfigFolder() { return userFolder("XDG_CONFIG_HOME", ".config"); }
-std::optional<fs::path> userStateFolder() { return userFolder("XDG_STATE_HOME", ".local/state"); }
+std::optional<fs::path> userConfigFolder() { return userFolder("XDG_CONFIG_HOME", platform::Keepsake::Settings); }
+std::optional<fs::path> userStateFolder() { return userFolder("XDG_STATE_HOME", platform::Keepsake::State); }
 
 std::vector<fs::path> entriesOf(const fs::path& folder, Diagnostics& diagnostics) {
     std::vector<fs::path> entries;

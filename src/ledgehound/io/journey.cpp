@@ -1,4 +1,5 @@
 #include <ledgehound/io/exits.hpp>
+#include <ledgehound/io/folders.hpp>
 #include <ledgehound/io/journey.hpp>
 
 namespace ledgehound {
@@ -43,6 +44,7 @@ std::optional<Arrival> Journey::leave(const Simulation& simulation, ExitId exit,
     for (const Diagnostic& diagnostic : found.all()) diagnostics.add(diagnostic);
     if (found.failed()) return std::nullopt;
 
+    if (!options_.confinedTo) options_.confinedTo = resolved(file_).parent_path();
     *this = Journey{there->file, options_, save(simulation)};
     return Arrival{content, resumed(content, setup)};
 }

@@ -1,14 +1,12 @@
 #include <ledgehound/io/atomic_file.hpp>
 #include <ledgehound/io/folders.hpp>
+#include <ledgehound/io/platform.hpp>
 #include <ledgehound/io/recovery_slot.hpp>
 
 #include <fmt/format.h>
-#include <sys/file.h>
 #include <zlib.h>
 
 #include <algorithm>
-#include <cerrno>
-#include <cstdlib>
 #include <random>
 
 namespace ledgehound {
@@ -43,10 +41,7 @@ std::vector<RecoverySlot> RecoverySlot::orphans() const {
 fs::path RecoverySlot::lockFile() const { return fs::path{file_}.replace_extension(".lock"); }
 
 bool RecoverySlot::lock() {
-    // With "e", an editor that the game opens does not inherit the lock and outlive it.
-    lock_.reset(std::fopen(lockFile().c_str(), "ae"));
-    // Where the file system has no locks, edits are better offered twice than lost.
-    if (lock_ && ::flock(::fileno(lock_.get()), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) lock_.reset();
+    lock_.reset(platform::openLocked(lockFile()));
     return lock_ != nullptr;
 }
 
@@ -64,8 +59,9 @@ void RecoverySlot::clear() {
     if (!lock_) return;
     std::error_code ignored;
     fs::remove(file_, ignored);
-    fs::remove(lockFile(), ignored);
+    // Windows removes no file that is open.
     lock_.reset();
+    fs::remove(lockFile(), ignored);
 }
 
 } // namespace ledgehound

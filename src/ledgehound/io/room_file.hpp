@@ -15,6 +15,9 @@ struct RoomOptions {
     /// An imported level's actors are moved to where bodies of these sizes fit.
     std::map<std::string, Vec2> sizes;
     Vec2 playerSize = PlayerDef{}.size;
+    /// Set when it was a file that named the room, and not the user. A room that is neither in this folder nor in the
+    /// data's is then saved as a copy.
+    std::optional<std::filesystem::path> confinedTo;
 
     void expectEnemiesOf(const Data& known) {
         for (const EnemyDef& enemy : known.enemies) {

@@ -111,6 +111,8 @@ std::optional<fs::path> keepCopyOf(const fs::path& file, Diagnostics& diagnostic
         std::error_code error;
         if (fs::copy_file(file, copy, error)) return copy;
         if (error == std::errc::file_exists) continue;
+        std::error_code ignored;
+        fs::remove(copy, ignored);
         diagnostics.error({file.string()}, "cannot keep a copy of this save, so it stays as it is: " + error.message());
         return std::nullopt;
     }

@@ -99,10 +99,10 @@ int runCheck(const CheckOptions& options) {
 
     const int status = report(diagnostics);
     const std::size_t errors = diagnostics.errorCount();
-    fmt::print("{} and {} in the data{} and {}\n", counted(errors, "error"),
-               counted(diagnostics.all().size() - errors, "warning"),
-               survey.scenarios.empty() ? "" : ", " + counted(survey.scenarios.size(), "scenario"),
-               counted(survey.rooms.size(), "room"));
+    printResult(fmt::format("{} and {} in the data{} and {}\n", counted(errors, "error"),
+                            counted(diagnostics.all().size() - errors, "warning"),
+                            survey.scenarios.empty() ? "" : ", " + counted(survey.scenarios.size(), "scenario"),
+                            counted(survey.rooms.size(), "room")));
     return status;
 }
 

@@ -1,4 +1,6 @@
 #include <ledgehound/app/commands/lab.hpp>
+#include <ledgehound/app/interrupts.hpp>
+#include <ledgehound/app/launch.hpp>
 #include <ledgehound/app/report.hpp>
 #include <ledgehound/io/atomic_file.hpp>
 #include <ledgehound/io/room_file.hpp>
@@ -33,16 +35,32 @@ template <class Tool> auto watched(std::string_view name, int jobs, Tool tool) {
     return result.get();
 }
 
-int deliver(Findings findings, const std::optional<Findings>& baseline, const LabOutput& output) {
-    Diagnostics diagnostics;
-    if (const auto mismatch = baseline ? mismatchOf(*baseline, findings) : std::nullopt)
+/// `coming` need have only the enemy, and which parts there will be.
+std::optional<Findings> loadBaseline(const LabOutput& output, const Findings& coming, Diagnostics& diagnostics) {
+    auto baseline = output.baseline ? loadResults(*output.baseline, diagnostics) : std::nullopt;
+    if (const auto mismatch = baseline ? mismatchOf(*baseline, coming) : std::nullopt)
         diagnostics.error({output.baseline->string()}, *mismatch);
-    else if (baseline)
-        findings.drifts = driftsBetween(*baseline, findings);
-    if (const auto folder = replayFolderOf(output)) saveWitnesses(findings, *folder, diagnostics);
+    return baseline;
+}
+
+Findings outlineOf(const LabOptions& options) {
+    Findings outline{.enemy = options.enemy};
+    if (options.tools.has(LabTool::Fair)) outline.fairness.emplace();
+    if (options.tools.has(LabTool::Cheese) && options.room) outline.cheese.emplace();
+    if (options.tools.has(LabTool::Duel)) outline.balance.emplace();
+    return outline;
+}
+
+int deliver(Findings findings, const std::optional<Findings>& baseline, const LabOutput& output) {
+    const InterruptsPutOff putOff;
+    Diagnostics diagnostics;
+    if (baseline) findings.drifts = driftsBetween(*baseline, findings);
+    if (const auto folder = replayFolderOf(output);
+        folder && (output.replays || mayWriteWithin(*folder, folder->parent_path(), diagnostics)))
+        saveWitnesses(findings, *folder, diagnostics);
 
     // What took long to find is printed even if a file could not be written.
-    fmt::print("{}", output.json ? resultsJson(findings) + '\n' : textOf(findings));
+    printResult(output.json ? resultsJson(findings) + '\n' : textOf(findings));
     if (output.csv) writeAtomically(*output.csv, csvOf(findings), diagnostics);
     if (output.html)
         writeAtomically(*output.html, htmlOf(linkedFrom(fs::absolute(*output.html).parent_path(), findings)),
@@ -54,12 +72,8 @@ int deliver(Findings findings, const std::optional<Findings>& baseline, const La
 std::optional<Content> loadContent(const LabOptions& options, Diagnostics& diagnostics) {
     auto data = loadData(options.data, diagnostics);
     if (!data) return std::nullopt;
-    const KindId kind = data->findEnemy(options.enemy);
-    if (!kind.valid()) {
-        diagnostics.error({"--enemy"}, fmt::format("unknown enemy '{}'{}", options.enemy,
-                                                   didYouMean(options.enemy, data->enemyIds())));
-        return std::nullopt;
-    }
+    const KindId kind = enemyOption(*data, options.enemy, diagnostics);
+    if (!kind.valid()) return std::nullopt;
     RoomOptions roomOptions{options.data};
     roomOptions.expectEnemiesOf(*data);
     auto room = options.room ? loadRoom(*options.room, roomOptions, diagnostics) : duellingGround(*data, kind);
@@ -84,7 +98,7 @@ BalanceOptions balanceOptionsOf(const LabOptions& options) {
 int runLab(const LabOptions& options) {
     Diagnostics diagnostics;
     const auto content = loadContent(options, diagnostics);
-    const auto baseline = options.output.baseline ? loadResults(*options.output.baseline, diagnostics) : std::nullopt;
+    const auto baseline = loadBaseline(options.output, outlineOf(options), diagnostics);
     const BalanceOptions balance = balanceOptionsOf(options);
     if (const auto fault =
             content && options.tools.has(LabTool::Duel) ? faultOf(balance, content->data()) : std::nullopt)
@@ -115,8 +129,8 @@ int runMerge(const MergeOptions& options) {
     std::vector<ShardResult> shards;
     for (const fs::path& file : options.files)
         if (auto findings = loadResults(file, diagnostics)) shards.push_back({file.string(), std::move(*findings)});
-    const auto baseline = options.output.baseline ? loadResults(*options.output.baseline, diagnostics) : std::nullopt;
     auto whole = diagnostics.failed() ? std::nullopt : mergeShards(shards, diagnostics);
+    const auto baseline = whole ? loadBaseline(options.output, *whole, diagnostics) : std::nullopt;
     if (report(diagnostics) != exitSuccess || !whole) return exitBadInput;
     return deliver(std::move(*whole), baseline, options.output);
 }

@@ -1,11 +1,16 @@
 #include <ledgehound/app/commands/commands.hpp>
+#include <ledgehound/app/interrupts.hpp>
+#include <ledgehound/app/launch.hpp>
 #include <ledgehound/app/report.hpp>
+#include <ledgehound/io/atomic_file.hpp>
+#include <ledgehound/io/folders.hpp>
 #include <ledgehound/io/json.hpp>
 #include <ledgehound/io/nav_svg.hpp>
 #include <ledgehound/io/room_file.hpp>
 
 #include <fmt/format.h>
 
+#include <cerrno>
 #include <cstring>
 #include <fstream>
 
@@ -14,38 +19,44 @@ namespace {
 
 KindId moverFor(const Data& data, const NavOptions& options, Diagnostics& diagnostics) {
     const std::string& id = options.enemy;
-    const KindId kind = data.findEnemy(id);
-    if (!kind.valid())
-        diagnostics.error({"--enemy"}, fmt::format("unknown enemy '{}'{}", id, didYouMean(id, data.enemyIds())));
-    else if (const Locomotion moves = data.enemy(kind).move.kind;
-             moves == Locomotion::Still || (moves != Locomotion::Ground && (options.svg || options.verify)))
+    const KindId kind = enemyOption(data, id, diagnostics);
+    if (!kind.valid()) return kind;
+    if (const Locomotion moves = data.enemy(kind).move.kind;
+        moves == Locomotion::Still || (moves != Locomotion::Ground && (options.svg || options.verify)))
         diagnostics.error({"--enemy"},
                           fmt::format(R"({} has no ground navmesh: its move.kind is "{}")", id, nameOf(moves)));
     return kind;
 }
 
-int save(const std::string& file, std::string_view text) {
-    std::ofstream stream{file, std::ios::binary};
-    stream << text;
-    stream.close();
+int save(const std::filesystem::path& file, std::string_view text) {
     Diagnostics diagnostics;
-    if (!stream) diagnostics.error({file}, fmt::format("cannot be written: {}", std::strerror(errno)));
+    if (std::error_code unknown; std::filesystem::is_other(file, unknown)) {
+        // A pipe or a device has no old bytes to keep.
+        if (!(std::ofstream{file, std::ios::binary} << text << std::flush))
+            diagnostics.error({file.string()}, fmt::format("cannot be written: {}", std::strerror(errno)));
+    } else if (!isFolder(file.parent_path() / ".")) {
+        diagnostics.error({file.string()}, "cannot be written: there is no such folder");
+    } else {
+        const InterruptsPutOff putOff;
+        writeAtomically(file, text, diagnostics);
+    }
     return report(diagnostics);
 }
 
 int printVerification(const NavMesh& mesh) {
     const Verification verification = verify(mesh, mesh.links());
-    fmt::print("{}\n", verificationJson(mesh, verification));
+    printResult(fmt::format("{}\n", verificationJson(mesh, verification)));
     return verification.misses.empty() ? exitSuccess : exitFailure;
 }
 
 int printOffGround(const Atlas& atlas, const Kind& kind, std::optional<Vec2> from, std::optional<Vec2> to) {
     if (kind.flies()) {
         const auto mesh = atlas.airMesh(kind.profile.size);
-        fmt::print("{}\n", from && to ? voyageJson(findRoute(*mesh, kind.profile.speed, *from, *to)) : meshJson(*mesh));
+        printResult(fmt::format("{}\n", from && to ? voyageJson(findRoute(*mesh, kind.profile.speed, *from, *to))
+                                                   : meshJson(*mesh)));
     } else {
         const auto mesh = atlas.crawlMesh(kind.profile);
-        fmt::print("{}\n", from && to ? voyageJson(findRoute(*mesh, *from, *to)) : meshJson(*mesh));
+        printResult(fmt::format("{}\n", from && to ? voyageJson(findRoute(*mesh, *from, *to)) : meshJson(*mesh)));
     }
     return exitSuccess;
 }
@@ -74,9 +85,9 @@ int runNav(const NavOptions& options) {
     if (options.verify) return printVerification(*mesh);
     if (found && !route) {
         const Trip trip{place, place.closedAtFirst(), enemy, content.data().game, *from, *to};
-        fmt::print("{}\n", diagnosisJson(whyNot(trip, *mesh), trip));
+        printResult(fmt::format("{}\n", diagnosisJson(whyNot(trip, *mesh), trip)));
     } else {
-        fmt::print("{}\n", route ? routeJson(*mesh, *route) : meshJson(*mesh));
+        printResult(fmt::format("{}\n", route ? routeJson(*mesh, *route) : meshJson(*mesh)));
     }
     return exitSuccess;
 }

@@ -1,4 +1,5 @@
 #include <ledgehound/app/commands/new.hpp>
+#include <ledgehound/app/interrupts.hpp>
 #include <ledgehound/app/report.hpp>
 #include <ledgehound/io/atomic_file.hpp>
 #include <ledgehound/io/folders.hpp>
@@ -20,31 +21,43 @@ struct StarterFile {
 constexpr std::array starterFiles{StarterFile{"enemies/lancer.toml", "enemy"}, StarterFile{"rooms/yard.toml", "room"},
                                   StarterFile{"scenarios/lancer_crosses.toml", "scenario"}};
 
-void copyStarterFiles(const fs::path& folder, Diagnostics& diagnostics) {
+void writeWithin(const fs::path& folder, const fs::path& name, std::string_view text, Diagnostics& diagnostics) {
+    if (!diagnostics.failed() && mayWriteWithin(folder / name, folder, diagnostics))
+        writeAtomically(folder / name, text, diagnostics);
+}
+
+void writeSchemas(const fs::path& folder, Diagnostics& diagnostics) {
+    for (const auto& [kind, schema] : fileSchemas())
+        writeWithin(folder, fs::path{"schemas"} / (kind + ".json"), schema, diagnostics);
+}
+
+void startFolder(const fs::path& folder, Diagnostics& diagnostics) {
     for (const StarterFile& file : starterFiles)
         if (isPresent(folder / file.path))
             diagnostics.error({(folder / file.path).string()}, "this file is already there");
-    for (const StarterFile& file : starterFiles) {
-        if (diagnostics.failed()) return;
+    if (diagnostics.failed()) return;
+    for (const StarterFile& file : starterFiles)
         if (const auto text = readText(builtInData().parent_path() / "docs" / "guide" / file.path, diagnostics))
-            writeAtomically(folder / file.path, fmt::format("#:schema ../schemas/{}.json\n{}", file.schema, *text),
-                            diagnostics);
-    }
+            writeWithin(folder, file.path, fmt::format("#:schema ../schemas/{}.json\n{}", file.schema, *text),
+                        diagnostics);
+    writeSchemas(folder, diagnostics);
+    if (!diagnostics.failed()) return;
+    // Half a start would stand in the way of the next try.
+    for (std::error_code ignored; const StarterFile& file : starterFiles) fs::remove(folder / file.path, ignored);
 }
 
 } // namespace
 
 int runNew(const NewOptions& options) {
+    const InterruptsPutOff putOff;
     Diagnostics diagnostics;
-    if (!options.schemasOnly) copyStarterFiles(options.folder, diagnostics);
-    for (const auto& [kind, schema] : fileSchemas())
-        if (!diagnostics.failed()) writeAtomically(options.folder / "schemas" / (kind + ".json"), schema, diagnostics);
+    (options.schemasOnly ? writeSchemas : startFolder)(options.folder, diagnostics);
     if (report(diagnostics) != exitSuccess) return exitBadInput;
     if (!options.schemasOnly)
-        fmt::print("Made an enemy, a room and a scenario in {}. In that folder, try:\n"
-                   "  ledgehound play yard --data . --overlay\n"
-                   "  ledgehound test scenarios --data .\n",
-                   options.folder.string());
+        printResult(fmt::format("Made an enemy, a room and a scenario in {}. In that folder, try:\n"
+                                "  ledgehound play yard --data . --overlay\n"
+                                "  ledgehound test scenarios --data .\n",
+                                options.folder.string()));
     return exitSuccess;
 }
 

@@ -1,5 +1,6 @@
 #include <ledgehound/app/commands/commands.hpp>
 #include <ledgehound/app/report.hpp>
+#include <ledgehound/io/crash_replay.hpp>
 #include <ledgehound/io/replay_file.hpp>
 
 #include <fmt/format.h>
@@ -19,6 +20,12 @@ std::string releaseNote(const Replay& replay) {
     return fmt::format("; it was recorded by release {:?}, and this is {:?}", replay.release, thisRelease());
 }
 
+std::string crashNote(const Recording& run) {
+    const Tick last = run.length() - 1;
+    if (last < 0 || !isUnfinished(run, last)) return {};
+    return fmt::format("; the program had crashed by the end of tick {}, and now it does not", last);
+}
+
 } // namespace
 
 int verifyReplay(const std::filesystem::path& file) {
@@ -28,13 +35,15 @@ int verifyReplay(const std::filesystem::path& file) {
 
     std::size_t ticks = 0;
     for (std::size_t index = 0; index < replay->runs.size(); ++index) {
-        if (const auto tick = firstDifference(replay->runs[index])) {
-            fmt::print("differs at tick {}{}{}\n", *tick, whichRun(*replay, index), releaseNote(*replay));
+        const Recording& run = replay->runs[index];
+        if (const auto tick = firstDifference(run); tick && !isUnfinished(run, *tick)) {
+            printResult(fmt::format("differs at tick {}{}{}\n", *tick, whichRun(*replay, index), releaseNote(*replay)));
             return exitFailure;
         }
-        ticks += replay->runs[index].checks.size();
+        ticks += run.checks.size();
     }
-    fmt::print("verified: all {} ticks are as recorded{}\n", ticks, releaseNote(*replay));
+    printResult(fmt::format("verified: all {} ticks are as recorded{}{}\n", ticks, crashNote(replay->runs.back()),
+                            releaseNote(*replay)));
     return exitSuccess;
 }
 

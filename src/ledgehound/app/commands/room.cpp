@@ -9,9 +9,10 @@ namespace ledgehound {
 namespace {
 
 void printSummary(const RoomDef& room) {
-    fmt::print("{}: {} by {} tiles\n", room.name, room.terrain.width, room.terrain.height);
-    if (room.playerStart) fmt::print("player at {},{}\n", room.playerStart->x, room.playerStart->y);
-    for (const Placement& actor : room.actors) fmt::print("{} at {},{}\n", actor.id, actor.at.x, actor.at.y);
+    printResult(fmt::format("{}: {} by {} tiles\n", room.name, room.terrain.width, room.terrain.height));
+    if (room.playerStart) printResult(fmt::format("player at {},{}\n", room.playerStart->x, room.playerStart->y));
+    for (const Placement& actor : room.actors)
+        printResult(fmt::format("{} at {},{}\n", actor.id, actor.at.x, actor.at.y));
 }
 
 } // namespace
@@ -25,7 +26,7 @@ int runRoom(const RoomCommandOptions& options) {
     const auto room = loadRoom(options.room, roomOptions, diagnostics);
     if (report(diagnostics) != exitSuccess || !room) return exitBadInput;
     if (options.grid)
-        fmt::print("{}", printGrid(room->terrain));
+        printResult(printGrid(room->terrain));
     else
         printSummary(*room);
     return exitSuccess;

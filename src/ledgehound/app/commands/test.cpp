@@ -1,4 +1,5 @@
 #include <ledgehound/app/commands/test.hpp>
+#include <ledgehound/app/interrupts.hpp>
 #include <ledgehound/app/report.hpp>
 #include <ledgehound/io/atomic_file.hpp>
 #include <ledgehound/io/folders.hpp>
@@ -11,7 +12,6 @@
 
 #include <algorithm>
 #include <chrono>
-#include <cstdio>
 #include <set>
 
 namespace ledgehound {
@@ -35,11 +35,13 @@ public:
     }
 
     int finish() {
+        const InterruptsPutOff putOff;
         if (options_.junit) writeAtomically(*options_.junit, junitOf(results_), diagnostics_);
         const int status = report(diagnostics_);
         const auto count = [&](Outcome outcome) { return std::ranges::count(results_, outcome, &TestResult::kind); };
-        fmt::print("{} passed, {} failed{}\n", count(Outcome::Passed), count(Outcome::Failed),
-                   count(Outcome::Error) == 0 ? "" : fmt::format(", {} could not be run", count(Outcome::Error)));
+        printResult(
+            fmt::format("{} passed, {} failed{}\n", count(Outcome::Passed), count(Outcome::Failed),
+                        count(Outcome::Error) == 0 ? "" : fmt::format(", {} could not be run", count(Outcome::Error))));
         return status == exitSuccess && count(Outcome::Failed) > 0 ? exitFailure : status;
     }
 
@@ -67,26 +69,28 @@ private:
         }
         result.seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
         tell(result);
+        obeyInterrupt();
     }
 
     std::optional<fs::path> leaveReplay(const fs::path& scenario, const Recording& recording) {
-        const fs::path folder =
-            options_.replays.value_or(options_.junit.value_or("").parent_path() / "failed-scenarios");
+        const InterruptsPutOff putOff;
+        const fs::path chosen = options_.replays.value_or(options_.junit.value_or("").parent_path());
+        const fs::path folder = options_.replays ? chosen : chosen / "failed-scenarios";
         // Scenarios of different folders may share a name.
         const std::string stem = scenario.stem().string();
         std::string name = stem;
         for (int number = 2; !replayNames_.insert(name).second; ++number) name = fmt::format("{}-{}", stem, number);
         const fs::path file = folder / (name + ".replay");
+        if (!mayWriteWithin(file, chosen, diagnostics_)) return std::nullopt;
         return writeReplay(file, {{recording}}, diagnostics_) ? std::optional{file} : std::nullopt;
     }
 
     void tell(const TestResult& result) {
         constexpr auto labels = names("ok", "FAIL", "ERROR");
-        fmt::print("{:<6}{}\n", labels[static_cast<std::size_t>(result.kind)], result.name);
+        printResult(fmt::format("{:<6}{}\n", labels[static_cast<std::size_t>(result.kind)], result.name));
         if (result.kind == Outcome::Failed)
-            for (const Diagnostic& failure : result.faults) fmt::print("{}\n", failure.text());
-        if (result.replay) fmt::print("      replay: {}\n", result.replay->string());
-        std::fflush(stdout);
+            for (const Diagnostic& failure : result.faults) printResult(fmt::format("{}\n", failure.text()));
+        if (result.replay) printResult(fmt::format("      replay: {}\n", result.replay->string()));
         results_.push_back(result);
     }
 

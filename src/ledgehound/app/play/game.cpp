@@ -2,6 +2,7 @@
 #include <ledgehound/app/play/menus/room_list.hpp>
 #include <ledgehound/app/report.hpp>
 #include <ledgehound/io/folders.hpp>
+#include <ledgehound/io/follow_script.hpp>
 #include <ledgehound/view/hit_stop.hpp>
 
 #include <SDL_events.h>
@@ -39,9 +40,6 @@ void Game::travel(const Launch& launch, Travels& travels) {
     for (const std::filesystem::path& folder : launch.roomOptions.data.folders) folders.push_back(folder / "assets");
     assets_ = Assets{std::move(folders)};
     if (!launch.roomOptions.data.folders.empty()) reloadArt();
-    std::map<std::string, std::string> titles;
-    for (const ListedRoom& room : listRooms(launch.roomOptions.data)) titles[room.id] = room.title;
-    scene_.setRoomTitles(std::move(titles));
     keeping_.attach(travels.workplace());
     overlay_.setWorkplace(travels.workplace());
 }
@@ -55,6 +53,7 @@ void Game::frame(double seconds) {
     followSettings();
     catchUpWithJumps();
     if (!shell_.menus().isOpen()) runTicks(seconds);
+    nameExits();
     draw(seconds);
     report(assets_.takeWarnings());
 }
@@ -101,6 +100,11 @@ void Game::play(std::string_view sound) {
 
 bool Game::quit() { return !travels_ || setAside_ || travels_->quit(bench_.simulation()); }
 
+bool Game::hasUnsavedEdits() {
+    keeping_.leave();
+    return keeping_.keeper() && keeping_.keeper()->unsavedCount() > 0;
+}
+
 void Game::handle(const SDL_Event& event) {
     if (event.type == SDL_QUIT) {
         shell_.menus().close();
@@ -124,12 +128,12 @@ void Game::handle(const SDL_Event& event) {
 void Game::tick() {
     const Simulation& simulation = bench_.simulation();
     Buttons held = shell_.input().take();
-    if (script_ && !bench_.rerunning()) {
-        const Tick scripted = ticksBefore_ + simulation.state().tick;
-        if (const auto to = script_->teleportAt(scripted)) bench_.apply(MoveActor{playerId, *to});
-        held = held | script_->heldAt(scripted);
-    }
+    const auto apply = [&](const Command& command) { bench_.apply(command); };
+    if (script_ && !bench_.rerunning())
+        held = held | followScript(*script_, ticksBefore_ + simulation.state().tick, apply);
+    followForCrashes(crashWatch_ && !bench_.watched() && bench_.departs() ? &bench_.edition() : nullptr);
     const std::span<const Event> events = bench_.step(held);
+    followForCrashes();
     scene_.observe(simulation, events);
     overlay_.observe(simulation, events);
     overlay_.stopAtBreakpoints(bench_, events);
@@ -161,6 +165,8 @@ bool Game::playedByHand() const {
 void Game::catchUpWithJumps() {
     const bool sought = std::exchange(seeksSeen_, bench_.seeks()) != bench_.seeks();
     const bool reset = std::exchange(resetsSeen_, bench_.resets()) != bench_.resets();
+    if (reset && crashWatch_) watchForCrashes();
+    followForCrashes();
     if (!sought && !reset) return;
     scene_.restart();
     herald_ = {};
@@ -168,6 +174,19 @@ void Game::catchUpWithJumps() {
     if (travels_) travels_->forgetNotice();
     ticksBefore_ = 0;
     SDL_SetWindowTitle(window_.handle(), titleOf(bench_.latest().room()).c_str());
+}
+
+void Game::followForCrashes(const Edition* comingEdit) {
+    if (crashWatch_) crashWatch_->follow(bench_.history().now(), comingEdit);
+}
+
+void Game::nameExits() {
+    if (!launch_) return;
+    for (const ExitDef& exit : bench_.simulation().content().room().exits) {
+        if (!exitsSeen_.insert(exit.to).second) continue;
+        if (const auto title = titleOfRoom(exit.to, launch_->roomOptions.data)) roomTitles_[exit.to] = *title;
+        scene_.setRoomTitles(roomTitles_);
+    }
 }
 
 void Game::reloadArt() {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <ledgehound/app/crash_watch.hpp>
 #include <ledgehound/app/launch.hpp>
 #include <ledgehound/app/play/frame_clock.hpp>
 #include <ledgehound/app/play/menus/herald.hpp>
@@ -12,6 +13,9 @@
 #include <ledgehound/view/scene.hpp>
 #include <ledgehound/view/speaker.hpp>
 
+#include <map>
+#include <set>
+
 namespace ledgehound {
 
 /// Joins the controls and menus, the run on the bench, its picture and the overlay, one frame at a time.
@@ -23,12 +27,17 @@ public:
     /// Call one of these before the first frame. What they are given must outlive the game.
     void travel(const Launch& launch, Travels& travels);
     void screen(const Replay& replay) { screening_.emplace(replay, bench_); }
+    /// From now on, a crash leaves a replay of the run in this room.
+    void watchForCrashes() { crashWatch_.emplace(bench_.history().recording()); }
 
     /// Runs and draws a frame that lasts `seconds`.
     void frame(double seconds);
     bool closed() const { return keeping_.quitting(); }
     /// Saves the journey, if one is under way. False if that failed.
     bool quit();
+    /// The run that the journey has come to.
+    const Simulation& journeyRun() const { return setAside_ ? *setAside_ : bench_.simulation(); }
+    bool hasUnsavedEdits();
 
     Bench& bench() { return bench_; }
     Overlay& overlay() { return overlay_; }
@@ -50,12 +59,12 @@ private:
     /// Goes to a room, with the edits in force. A bad file leaves the run as it is.
     void grant(const std::filesystem::path& room);
     void open(const Scenario& scenario);
-    /// The run that the journey has come to.
-    const Simulation& journeyRun() const { return setAside_ ? *setAside_ : bench_.simulation(); }
     RoomOptions roomOptions() const;
     void arrive(const std::optional<Arrival>& arrival);
     void enter(const Arrival& arrival, const Workplace& workplace);
     void catchUpWithJumps();
+    void followForCrashes(const Edition* comingEdit = nullptr);
+    void nameExits();
     void reloadArt();
     std::string notice() const;
 
@@ -82,6 +91,10 @@ private:
     Tick ticksBefore_ = 0;
     int resetsSeen_ = 0;
     int seeksSeen_ = 0;
+    /// The rooms that exits have led to, and the titles of those that are the data's.
+    std::set<std::string> exitsSeen_;
+    std::map<std::string, std::string> roomTitles_;
+    std::optional<CrashWatch> crashWatch_;
 };
 
 std::string titleOf(const RoomDef& room);

@@ -63,7 +63,9 @@ void Game::open(const Scenario& scenario) {
     Diagnostics diagnostics;
     check(content, scenario.setup, diagnostics);
     if (report(diagnostics) != exitSuccess) return;
-    enter({content, scenario.setup}, scenario.workplace);
+    Workplace place = scenario.workplace;
+    place.options.confinedTo = place.options.data.allFolders().back();
+    enter({content, scenario.setup}, place);
     script_ = scenario.script;
     bench_.setPaused(false);
 }

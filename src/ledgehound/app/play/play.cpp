@@ -1,6 +1,9 @@
+#include <ledgehound/app/interrupts.hpp>
 #include <ledgehound/app/play/game.hpp>
 #include <ledgehound/app/play/play.hpp>
 #include <ledgehound/app/report.hpp>
+#include <ledgehound/app/rescue.hpp>
+#include <ledgehound/io/atomic_file.hpp>
 #include <ledgehound/io/folders.hpp>
 
 #include <SDL_error.h>
@@ -34,7 +37,13 @@ SettingsFile settingsFor(bool live) {
     return settings;
 }
 
-/// Runs the game until it is closed, or its frames are counted. `Options` are those of either command.
+bool saveFrame(const Window& window, const std::filesystem::path& film, std::int64_t frame) {
+    const std::filesystem::path file = film / fmt::format("{:06}.png", frame);
+    if (Diagnostics diagnostics; !mayWriteWithin(file, film, diagnostics)) return report(diagnostics) == exitSuccess;
+    return window.savePng(file) || fail(file.string(), "cannot save a frame") == exitSuccess;
+}
+
+/// Runs the game until it is closed or interrupted, or its frames are counted. `Options` are those of either command.
 template <class Options>
 int run(Window& window, Game& game, const Options& options, const std::optional<std::filesystem::path>& film = {}) {
     if (options.overlay) game.overlay().toggle();
@@ -45,25 +54,42 @@ int run(Window& window, Game& game, const Options& options, const std::optional<
         const double now = wallSeconds();
         game.frame(counted ? tickSeconds : now - before);
         before = now;
-        if (film && !window.savePng(*film / fmt::format("{:06}.png", frame)))
-            return fail(film->string(), "cannot save a frame");
-        if (game.closed() || (counted && frame >= *options.frames)) break;
+        if (film && !saveFrame(window, *film, frame)) return exitBadInput;
+        if (game.closed() || interrupted() || (counted && frame >= *options.frames)) break;
         window.present();
     }
     const State& state = game.bench().simulation().state();
     spdlog::debug("ended at tick {} with hash {}", state.tick, hashOf(state));
-    const bool saved = game.quit();
-    if (options.screenshot && !window.savePng(*options.screenshot))
+    if (interrupted() && !counted) {
+        logInfo(game.hasUnsavedEdits() ? "interrupted: quitting, and keeping the unsaved edits for the next start"
+                                       : "interrupted: quitting");
+        forgetInterrupt();
+    }
+    // It would not be the picture that was asked for.
+    if (options.screenshot && !interrupted() && !window.savePng(*options.screenshot))
         return fail(options.screenshot->string(), "cannot save the screenshot");
-    return saved ? exitSuccess : exitBadInput;
+    return exitSuccess;
+}
+
+int saveJourney(Game& game, const Travels& travels) {
+    if (game.quit()) return exitSuccess;
+    rescue("the save", ".toml", [&](const std::filesystem::path& file, Diagnostics& diagnostics) {
+        return writeSave(file, travels.progress(game.journeyRun()), diagnostics);
+    });
+    return exitBadInput;
 }
 
 int record(Bench& bench, const std::filesystem::path& file) {
     Replay replay{bench.takeEnded()};
     replay.runs.push_back(bench.history().recording());
+    const auto write = [&](const std::filesystem::path& to, Diagnostics& found) {
+        return writeReplay(to, replay, found);
+    };
     Diagnostics diagnostics;
-    writeReplay(file, replay, diagnostics);
-    return report(diagnostics);
+    if (write(file, diagnostics)) return exitSuccess;
+    report(diagnostics);
+    rescue("the recording", ".replay", write);
+    return exitBadInput;
 }
 
 } // namespace
@@ -78,19 +104,24 @@ int play(const PlayOptions& options) {
     const int status = report(diagnostics);
     if (!launch) return status;
 
+    if (past && !options.room && options.save.file)
+        launch->roomOptions.confinedTo = resolved(*options.save.file).parent_path();
     if (past) past->difficulty = wanted.difficulty.value_or(past->difficulty);
     const Journey journey{launch->roomFile, launch->roomOptions, std::move(past)};
     launch->setup = journey.resumed(launch->content, launch->setup);
     Travels travels{journey, slot};
 
+    const InterruptsPutOff putOff;
     SettingsFile settings = settingsFor(!options.frames);
     Window window(titleOf(launch->content.room()), !options.frames, settings.stored().windowSize);
     if (!isUsable(window, !options.frames)) return exitBadInput;
     Game game{window, launch->content, launch->setup, !options.frames, std::move(settings)};
     game.travel(*launch, travels);
     if (options.record) game.bench().keepEnded();
+    game.watchForCrashes();
     const int played = run(window, game, options);
-    return std::max(played, options.record ? record(game.bench(), *options.record) : exitSuccess);
+    const int saved = saveJourney(game, travels);
+    return std::max({played, saved, options.record ? record(game.bench(), *options.record) : exitSuccess});
 }
 
 int showReplay(const ReplayOptions& given) {
@@ -100,12 +131,12 @@ int showReplay(const ReplayOptions& given) {
     const int status = report(diagnostics);
     if (!replay) return status;
 
-    if (std::error_code toldLater; options.film) {
-        std::filesystem::create_directories(*options.film, toldLater);
+    if (options.film) {
         int ticks = 0;
         for (const Recording& run : replay->runs) ticks += run.length();
         options.frames = options.frames.value_or(ticks);
     }
+    const InterruptsPutOff putOff;
     const Recording& first = replay->runs.front();
     SettingsFile settings = settingsFor(!options.frames);
     Window window(titleOf(first.start.room()), !options.frames, settings.stored().windowSize);

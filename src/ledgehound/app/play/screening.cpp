@@ -1,5 +1,6 @@
 #include <ledgehound/app/play/screening.hpp>
 #include <ledgehound/app/report.hpp>
+#include <ledgehound/io/crash_replay.hpp>
 
 #include <fmt/format.h>
 
@@ -11,7 +12,8 @@ void Screening::observe(Bench& bench) {
     const Recording* const run = bench.watched();
     if (!run) return;
     const Tick ran = bench.history().now() - 1;
-    if (!differsFrom_ && checkOf(bench.simulation().state()) != run->checks[static_cast<std::size_t>(ran)]) {
+    if (!differsFrom_ && !isUnfinished(*run, ran) &&
+        checkOf(bench.simulation().state()) != run->checks[static_cast<std::size_t>(ran)]) {
         differsFrom_ = ran;
         logInfo(notice(bench));
     }

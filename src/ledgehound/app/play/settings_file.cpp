@@ -96,9 +96,12 @@ void SettingsFile::store(const UserSettings& settings, Diagnostics& diagnostics)
         diagnostics.warn({file_->string()}, "the damaged settings are kept as " + copy->string());
     }
     damaged_ = false;
-    stored_ = settings;
     WrittenSettings written{settings};
-    savePreferences(*file_, describe(written), diagnostics);
+    Diagnostics failure;
+    savePreferences(*file_, describe(written), failure);
+    for (const Diagnostic& diagnostic : failure.all()) diagnostics.add(diagnostic);
+    // Otherwise they are tried again next time.
+    if (failure.all().empty()) stored_ = settings;
 }
 
 } // namespace ledgehound

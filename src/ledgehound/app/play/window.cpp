@@ -1,4 +1,5 @@
 #include <ledgehound/app/play/window.hpp>
+#include <ledgehound/io/atomic_file.hpp>
 
 #include <SDL.h>
 #include <SDL_image.h>
@@ -111,8 +112,18 @@ bool Window::savePng(const std::filesystem::path& file) const {
         SDL_CreateRGBSurfaceWithFormat(0, static_cast<int>(size().x), static_cast<int>(size().y), 24,
                                        SDL_PIXELFORMAT_RGB24),
         SDL_FreeSurface);
-    return image && SDL_RenderReadPixels(renderer_, nullptr, SDL_PIXELFORMAT_RGB24, image->pixels, image->pitch) == 0 &&
-           IMG_SavePNG(image.get(), file.string().c_str()) == 0;
+    if (!image || SDL_RenderReadPixels(renderer_, nullptr, SDL_PIXELFORMAT_RGB24, image->pixels, image->pitch) != 0)
+        return false;
+    // A picture that does not compress grows by far less than this.
+    std::string png(2 * static_cast<std::size_t>(image->pitch) * static_cast<std::size_t>(image->h), '\0');
+    const auto close = [](SDL_RWops* stream) { SDL_RWclose(stream); };
+    const std::unique_ptr<SDL_RWops, decltype(close)> stream{SDL_RWFromMem(png.data(), static_cast<int>(png.size()))};
+    if (!stream || IMG_SavePNG_RW(image.get(), stream.get(), 0) != 0) return false;
+    png.resize(static_cast<std::size_t>(SDL_RWtell(stream.get())));
+    Diagnostics diagnostics;
+    if (writeAtomically(file, png, diagnostics)) return true;
+    SDL_SetError("%s", diagnostics.all().front().cause.c_str());
+    return false;
 }
 
 void Window::present() {

@@ -102,7 +102,7 @@ private:
     /// Null, and reported, if there is nowhere to write.
     OpenFile* open(const std::string& name, Owner owner) {
         const auto path = fileFor(name, owner);
-        if (!path) return nullptr;
+        if (!path || !staysInData(*path, options_, diagnostics_)) return nullptr;
         const auto before = isPresent(*path) ? readBytes(*path, diagnostics_) : std::nullopt;
         const auto text = EditedText::from(before.value_or(fmt::format("format = {}\n", fileFormat)));
         if (!text || !parseToml(text->clean(), path->string(), diagnostics_) || diagnostics_.failed()) return nullptr;

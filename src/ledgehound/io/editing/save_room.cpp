@@ -42,17 +42,29 @@ struct RoomPlanner {
         return same && !found.failed();
     }
 
+    bool isChosen() const {
+        return !options.confinedTo || liesWithin(file, *options.confinedTo) || liesInData(file, options.data);
+    }
+
+    bool mayWriteThere() const { return isChosen() && mayChange(file, options.data); }
+
     /// Beside the original if that may be changed, and never over another file.
     std::optional<FileChange> asNewFile(const fs::path& name, std::string bytes) const {
-        const auto place = mayChange(file, options.data) ? file.parent_path() / name
-                                                         : inEditFolder("rooms" / name, options.data, diagnostics);
+        const auto place =
+            mayWriteThere() ? file.parent_path() / name : inEditFolder("rooms" / name, options.data, diagnostics);
         if (!place) return std::nullopt;
         return FileChange{unusedLike(*place), std::nullopt, std::move(bytes)};
     }
 
     std::optional<FileChange> inPlace(const std::string& before, std::string after) const {
-        if (mayChange(file, options.data)) return FileChange{file, before, std::move(after)};
-        return asNewFile(file.filename(), std::move(after));
+        if (mayWriteThere()) return FileChange{file, before, std::move(after)};
+        auto change = asNewFile(file.filename(), std::move(after));
+        if (change && !isChosen())
+            diagnostics.warn({file.string()},
+                             "another file led to this room, outside the folders that you chose, so it "
+                             "is saved as " +
+                                 change->file.string());
+        return change;
     }
 
     std::optional<FileChange> converted(std::string_view why) const {
@@ -92,7 +104,8 @@ std::optional<FileChange> planSave(const RoomDef& loaded, const RoomDef& wanted,
                                    Diagnostics& diagnostics) {
     const auto file = findRoom(workplace.roomFile, workplace.options, diagnostics);
     if (!file) return std::nullopt;
-    return editing::RoomPlanner{*file, workplace.options, wanted, diagnostics}.plan(loaded);
+    auto change = editing::RoomPlanner{*file, workplace.options, wanted, diagnostics}.plan(loaded);
+    return change && editing::staysInData(change->file, workplace.options.data, diagnostics) ? change : std::nullopt;
 }
 
 } // namespace ledgehound

@@ -1,5 +1,6 @@
 #include <ledgehound/defs/changes.hpp>
 #include <ledgehound/io/atomic_file.hpp>
+#include <ledgehound/io/editing/destination.hpp>
 #include <ledgehound/io/exits.hpp>
 #include <ledgehound/io/scenarios/draft.hpp>
 #include <ledgehound/io/scenarios/scenario_file.hpp>
@@ -135,7 +136,8 @@ bool saveScenario(const ScenarioDraft& draft, Diagnostics& diagnostics) {
     if (!scenario) return false;
     const Trial trial = runScenario(*scenario, diagnostics);
     for (const Diagnostic& failure : trial.failures) diagnostics.add(failure);
-    return diagnostics.errorCount() == earlierErrors && writeAtomically(draft.file(), text, diagnostics);
+    return diagnostics.errorCount() == earlierErrors && editing::staysInData(draft.file(), draft.data, diagnostics) &&
+           writeAtomically(draft.file(), text, diagnostics);
 }
 
 } // namespace ledgehound

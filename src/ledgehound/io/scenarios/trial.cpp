@@ -1,3 +1,4 @@
+#include <ledgehound/io/follow_script.hpp>
 #include <ledgehound/io/scenarios/judge.hpp>
 #include <ledgehound/io/scenarios/trial.hpp>
 
@@ -6,9 +7,8 @@
 namespace ledgehound {
 
 void stepRecorded(Simulation& simulation, const InputScript& script, Recording& recording) {
-    const Tick tick = simulation.state().tick;
-    if (const auto to = script.teleportAt(tick)) recording.apply(simulation, MoveActor{playerId, *to});
-    recording.step(simulation, script.heldAt(tick));
+    const auto apply = [&](const Command& command) { recording.apply(simulation, command); };
+    recording.step(simulation, followScript(script, simulation.state().tick, apply));
 }
 
 Trial runScenario(const Scenario& scenario, Diagnostics& diagnostics) {

@@ -1,4 +1,5 @@
 #include <ledgehound/io/levels/document.hpp>
+#include <ledgehound/io/text.hpp>
 #include <ledgehound/lab/results/results_file.hpp>
 
 #include <fmt/format.h>
@@ -91,8 +92,10 @@ Balance readBalance(const Value& root) {
 } // namespace
 
 std::optional<Findings> loadResults(const std::filesystem::path& file, Diagnostics& diagnostics) {
+    const auto text = readText(file, diagnostics);
+    if (!text) return std::nullopt;
     try {
-        const Value root = levels::readDocument(file);
+        const Value root = levels::parseJson(std::make_shared<const levels::File>(levels::File{file, *text}));
         if (const int format = need(root, "format").whole(1, most); format > resultsFormat)
             root["format"].refuse(fmt::format("format {} is newer than this program's {}", format, resultsFormat));
         Findings findings{.enemy = need(root, "enemy").text, .fingerprint = root["fingerprint"].text};

@@ -1,3 +1,4 @@
+#include <ledgehound/io/atomic_file.hpp>
 #include <ledgehound/io/replay_file.hpp>
 #include <ledgehound/lab/results/witness_files.hpp>
 
@@ -32,7 +33,8 @@ void saveWitnesses(Findings& findings, const std::filesystem::path& folder, Diag
             std::string name = wanted;
             for (int number = 2; !taken.insert(name).second; ++number) name = fmt::format("{}-{}", wanted, number);
             const std::filesystem::path file = folder / (name + ".replay");
-            if (!diagnostics.failed() && writeReplay(file, {{witness.recording}}, diagnostics))
+            if (!diagnostics.failed() && mayWriteWithin(file, folder, diagnostics) &&
+                writeReplay(file, {{witness.recording}}, diagnostics))
                 findings.replays[witness.name] = file.generic_string();
         }
     };

@@ -14,5 +14,7 @@ struct ListedRoom {
 
 /// The rooms of the data's folders, by id. One that is broken is listed too, as choosing it tells what is wrong.
 std::vector<ListedRoom> listRooms(const DataOptions& data);
+/// The title of the one with this id, which alone is read.
+std::optional<std::string> titleOfRoom(const std::string& id, const DataOptions& data);
 
 } // namespace ledgehound

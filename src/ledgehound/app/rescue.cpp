@@ -1,0 +1,38 @@
+#include <ledgehound/app/report.hpp>
+#include <ledgehound/app/rescue.hpp>
+#include <ledgehound/io/folders.hpp>
+
+#include <fmt/chrono.h>
+#include <fmt/format.h>
+
+#include <ctime>
+#include <random>
+
+namespace ledgehound {
+
+namespace fs = std::filesystem;
+
+std::vector<fs::path> spareFolders() {
+    std::vector<fs::path> folders;
+    if (const auto state = userStateFolder()) folders.push_back(*state);
+    std::error_code unknown;
+    folders.push_back(fs::temp_directory_path(unknown) / "ledgehound");
+    return folders;
+}
+
+std::string datedName(std::string_view extension) {
+    return fmt::format("{:%Y-%m-%d-%H%M%S}-{:04x}{}", fmt::localtime(std::time(nullptr)),
+                       std::random_device{}() & 0xffffU, extension);
+}
+
+void rescue(std::string_view what, std::string_view extension,
+            const std::function<bool(const fs::path&, Diagnostics&)>& write) {
+    for (const fs::path& folder : spareFolders()) {
+        const fs::path file = folder / "rescued" / datedName(extension);
+        if (Diagnostics ignored; write(file, ignored))
+            return logInfo(fmt::format("{} is kept as {} instead", what, file.string()));
+    }
+    logError(fmt::format("{} could not be kept anywhere else either", what));
+}
+
+} // namespace ledgehound

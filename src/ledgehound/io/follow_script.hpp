@@ -1,0 +1,14 @@
+#pragma once
+
+#include <ledgehound/io/input_script.hpp>
+#include <ledgehound/sim/command.hpp>
+
+namespace ledgehound {
+
+/// Hands `apply` what the script commands just before this tick, and returns the buttons that it holds in it.
+template <class Apply> Buttons followScript(const InputScript& script, Tick tick, Apply apply) {
+    if (const auto to = script.teleportAt(tick)) apply(Command{MoveActor{playerId, *to}});
+    return script.heldAt(tick);
+}
+
+} // namespace ledgehound

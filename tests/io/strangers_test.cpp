@@ -1,0 +1,83 @@
+#include "support/scratch.hpp"
+
+#include <ledgehound/io/atomic_file.hpp>
+#include <ledgehound/io/folders.hpp>
+#include <ledgehound/io/journey.hpp>
+#include <ledgehound/io/save_edits.hpp>
+#include <ledgehound/io/scenarios/draft.hpp>
+
+#include <gmock/gmock.h>
+
+/// Files from somebody else must not steer a save to a place that the user did not choose.
+namespace ledgehound {
+namespace {
+
+namespace fs = std::filesystem;
+using testing::HasSubstr;
+
+struct Strangers : testing::Test {
+    Scratch scratch;
+    const fs::path data = scratch.write("data/game.toml", "").parent_path();
+    const fs::path precious = scratch.write("home/precious.txt", "....\n.P..\n####\n");
+    const DataOptions options{{data}};
+    Diagnostics diagnostics;
+
+    std::optional<FileChange> planPainting(const Workplace& place) {
+        const RoomDef loaded = loadRoom(place.roomFile, place.options, diagnostics).value();
+        RoomDef wanted = loaded;
+        wanted.terrain.set(3, 1, Tile::Solid);
+        return planSave(loaded, wanted, place, diagnostics);
+    }
+
+    Workplace behindExitTo(const std::string& room) {
+        const fs::path level = scratch.write(
+            "gift/level.toml", "grid = '''\n.P.\n###\n'''\n[[exit]]\nat = [1.5, 1]\nto = '" + room + "'\n");
+        Journey journey{level, {options}};
+        const Content content{loadData(options, diagnostics).value(), loadRoom(level, {options}, diagnostics).value()};
+        EXPECT_TRUE(journey.leave(Simulation{content, ledgehound::Setup{}}, ExitId{0}, diagnostics));
+        return journey.workplace();
+    }
+
+    std::string said() const { return diagnostics.all().empty() ? "" : diagnostics.all().back().text(); }
+};
+
+TEST_F(Strangers, WithinIsNotJustANameThatBeginsAlike) {
+    EXPECT_TRUE(liesWithin(data / "new/file", data));
+    EXPECT_TRUE(liesWithin(data / "new/file", data / "new/"));
+    EXPECT_TRUE(liesWithin("file", ""));
+    EXPECT_FALSE(liesWithin(data / "new/../../file", data));
+    EXPECT_FALSE(liesWithin(scratch.path() / "data2/file", data));
+}
+
+TEST_F(Strangers, ARoomThatAnExitLeadsOutToIsSavedAsACopy) {
+    for (const std::string& name : {std::string{"../home/precious"}, precious.string()}) {
+        EXPECT_EQ(planPainting(behindExitTo(name)).value().file, data / "rooms/precious.txt");
+        EXPECT_THAT(said(), HasSubstr("outside the folders that you chose"));
+    }
+    const fs::path beside = scratch.write("gift/more/next.txt", "....\n.P..\n####\n");
+    EXPECT_EQ(planPainting(behindExitTo("more/next")).value().file, resolved(beside));
+}
+
+TEST_F(Strangers, NoEditFollowsALinkOutOfTheData) {
+    for (const char* const folder : {"rooms", "enemies"}) fs::create_directory_symlink("../home", data / folder);
+    EXPECT_FALSE(planPainting({data / "rooms/precious.txt", {options}}));
+    EXPECT_THAT(said(), HasSubstr("a link leads out"));
+
+    const Data loaded = loadData(options, diagnostics).value();
+    Data wanted = loaded;
+    wanted.enemies.front().health.hp += 1;
+    Diagnostics found;
+    EXPECT_FALSE(planSave(loaded, wanted, options, found));
+    EXPECT_THAT(found.all().back().text(), HasSubstr("a link leads out"));
+}
+
+TEST_F(Strangers, AScenarioIsNamedWithinItsFolder) {
+    ScenarioDraft draft{data / "scenarios"};
+    for (const char* const name : {"../../home/precious", "/home/precious", "..\\precious", ".."}) {
+        draft.def.name = name;
+        EXPECT_EQ(draft.file().parent_path(), draft.folder) << name;
+    }
+}
+
+} // namespace
+} // namespace ledgehound
