@@ -39,7 +39,7 @@ set_source_files_properties(nav/completeness_test.cpp PROPERTIES SKIP_PRECOMPILE
                             COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU,Clang>:-O2>)
 if(LEDGEHOUND_GAME)
     list(TRANSFORM ImGui_INCLUDE_DIRS PREPEND -isystem OUTPUT_VARIABLE imgui_headers)
-    set_source_files_properties(overlay/raster_test.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON
+    set_source_files_properties(overlay/raster_test.cpp app/kept_files_test.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON
                                 COMPILE_OPTIONS "${imgui_headers}")
 endif()
 
