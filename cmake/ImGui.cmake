@@ -1,8 +1,18 @@
-# Makes the target ImGui::SDLRenderer: Debian's Dear ImGui with its SDL input and SDL_Renderer back ends.
-# The library lacks the second. Its source is among the package's examples, which slim images strip with the rest of
+# Makes the target ImGui::SDLRenderer: Dear ImGui with its SDL input and SDL_Renderer back ends.
+find_package(SDL2 REQUIRED)
+
+# vcpkg's has both built in.
+find_package(imgui CONFIG QUIET)
+if(TARGET imgui::imgui)
+    add_library(imgui_sdlrenderer INTERFACE)
+    add_library(ImGui::SDLRenderer ALIAS imgui_sdlrenderer)
+    target_link_libraries(imgui_sdlrenderer INTERFACE imgui::imgui SDL2::SDL2)
+    return()
+endif()
+
+# Debian's lacks the second. Its source is among the package's examples, which slim images strip with the rest of
 # /usr/share/doc, so there the package is unpacked into the build folder.
 find_package(PkgConfig REQUIRED)
-find_package(SDL2 REQUIRED)
 pkg_check_modules(ImGui REQUIRED IMPORTED_TARGET imgui)
 
 set(IMGUI_BACKENDS_DIR /usr/share/doc/libimgui-dev/examples/backends

@@ -1,3 +1,12 @@
+# Some packages name their shared library and their static one differently, and may have only one.
+function(ledgehound_either result shared static)
+    if(TARGET ${shared})
+        set(${result} ${shared} PARENT_SCOPE)
+    else()
+        set(${result} ${static} PARENT_SCOPE)
+    endif()
+endfunction()
+
 # ledgehound_layer(NAME [USES layer...] [PUBLIC library...] [PRIVATE library...] [PRECOMPILE header...] [EXCEPT regex])
 # Makes the folder src/ledgehound/NAME into the static library Ledgehound::NAME, or an interface if it has only headers.
 function(ledgehound_layer name)

@@ -3,8 +3,7 @@ find_package(CLI11 REQUIRED)
 find_package(spdlog REQUIRED)
 
 if(LEDGEHOUND_GAME)
-    pkg_check_modules(SDL2_image REQUIRED IMPORTED_TARGET SDL2_image)
-    ledgehound_layer(app USES io overlay PRIVATE CLI11::CLI11 spdlog::spdlog TBB::tbb PkgConfig::SDL2_image
+    ledgehound_layer(app USES io overlay PRIVATE CLI11::CLI11 spdlog::spdlog TBB::tbb ${SDL2_image}
                      PRECOMPILE <filesystem> <ledgehound/sim/history.hpp>
                      EXCEPT "/no_window\\.cpp$")
 else()
@@ -20,3 +19,7 @@ set_source_files_properties(ledgehound/app/command_line.cpp ledgehound/app/optio
 
 add_executable(ledgehound ledgehound/app/main.cpp)
 target_link_libraries(ledgehound PRIVATE Ledgehound::app)
+if(MSVC)
+    # It makes arguments, the environment and narrow paths UTF-8, as they are on other systems.
+    target_sources(ledgehound PRIVATE ${PROJECT_SOURCE_DIR}/packaging/ledgehound.manifest)
+endif()

@@ -1,17 +1,18 @@
 # The layers, lowest first. Each uses only those before it.
 include(${PROJECT_SOURCE_DIR}/cmake/Dependencies.cmake)
+ledgehound_either(zstd zstd::libzstd_shared zstd::libzstd_static)
 
 ledgehound_layer(core)
 ledgehound_layer(defs USES core)
 ledgehound_layer(events USES defs)
-ledgehound_layer(physics USES defs PRIVATE box2d::box2d PkgConfig::Clipper)
+ledgehound_layer(physics USES defs PRIVATE box2d::box2d Ledgehound::clipper)
 ledgehound_layer(nav USES events physics PRIVATE TBB::tbb)
 ledgehound_layer(combat USES events physics)
 ledgehound_layer(ai USES nav combat PRIVATE TBB::tbb)
 ledgehound_layer(sim USES ai PRECOMPILE <ledgehound/ai/brain.hpp>)
 ledgehound_layer(io USES sim PRECOMPILE <filesystem> <ledgehound/sim/simulation.hpp>
                  PRIVATE Iconv::Iconv nlohmann_json::nlohmann_json tomlplusplus::tomlplusplus
-                 pugixml::pugixml ZLIB::ZLIB PkgConfig::Zstd)
+                 pugixml::pugixml ZLIB::ZLIB ${zstd})
 ledgehound_layer(lab USES io PRECOMPILE <filesystem> <ledgehound/sim/recording.hpp>
                  PRIVATE nlohmann_json::nlohmann_json TBB::tbb)
 
@@ -35,10 +36,16 @@ if(LEDGEHOUND_GAME)
     include(${PROJECT_SOURCE_DIR}/cmake/ImGui.cmake)
     find_package(Fontconfig REQUIRED)
     find_package(spdlog REQUIRED)
+    foreach(addon SDL2_image SDL2_mixer SDL2_ttf)
+        find_package(${addon} REQUIRED)
+        ledgehound_either(${addon} ${addon}::${addon} ${addon}::${addon}-static)
+    endforeach()
+    find_package(PkgConfig REQUIRED)
     pkg_check_modules(Cairo REQUIRED IMPORTED_TARGET cairo)
-    pkg_check_modules(SDL2_addons REQUIRED IMPORTED_TARGET SDL2_image SDL2_mixer SDL2_ttf vorbisfile)
+    pkg_check_modules(Vorbis REQUIRED IMPORTED_TARGET vorbisfile)
     ledgehound_layer(view USES io PRECOMPILE <filesystem> <ledgehound/sim/simulation.hpp>
-                     PUBLIC SDL2::SDL2 PRIVATE Fontconfig::Fontconfig PkgConfig::Cairo PkgConfig::SDL2_addons)
+                     PUBLIC SDL2::SDL2
+                     PRIVATE Fontconfig::Fontconfig PkgConfig::Cairo PkgConfig::Vorbis ${SDL2_image} ${SDL2_mixer} ${SDL2_ttf})
     ledgehound_layer(overlay USES lab view PRECOMPILE <filesystem> <imgui.h> <spdlog/spdlog.h> <ledgehound/sim/history.hpp>
                      PRIVATE ImGui::SDLRenderer spdlog::spdlog TBB::tbb)
     # Its loops over pixels are several times quicker when they are vectorised.
