@@ -1,3 +1,5 @@
+find_package(TBB REQUIRED)
+
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 if(LEDGEHOUND_FUZZ)
     add_executable(ledgehound_fuzz EXCLUDE_FROM_ALL ${sources})
@@ -7,4 +9,4 @@ else()
     add_library(ledgehound_fuzz OBJECT EXCLUDE_FROM_ALL ${sources})
 endif()
 target_include_directories(ledgehound_fuzz PRIVATE . ${PROJECT_SOURCE_DIR}/tests)
-target_link_libraries(ledgehound_fuzz PRIVATE Ledgehound::io)
+target_link_libraries(ledgehound_fuzz PRIVATE Ledgehound::io TBB::tbb)

@@ -1,6 +1,7 @@
 #include "harness.hpp"
 
-#include <algorithm>
+#include <tbb/global_control.h>
+
 #include <array>
 #include <cstdint>
 #include <span>
@@ -35,6 +36,8 @@ void choose(std::span<char*> arguments) {
 // NOLINTBEGIN(readability-identifier-naming): libFuzzer calls these by name.
 
 extern "C" int LLVMFuzzerInitialize(int* count, char*** arguments) {
+    // With threads, one input would cover different code each time.
+    static const tbb::global_control alone{tbb::global_control::max_allowed_parallelism, 1};
     ledgehound::fuzz::choose({*arguments, static_cast<std::size_t>(*count)});
     return 0;
 }
