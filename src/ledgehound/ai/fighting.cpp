@@ -129,9 +129,7 @@ bool wantsTurn(const Brain& brain) {
 
 bool canReachWithinLeash(const Brain& brain) {
     if (!brain.withinLeash(brain.self.body.position) || brain.self.agent.inLink()) return false;
-    const Goal goal = fightingGoal(brain);
-    if (!brain.navigator.canReach(brain.traveller(), goal)) return false;
-    const auto end = brain.navigator.destination(brain.traveller(), goal);
+    const auto end = brain.navigator.destination(brain.traveller(), fightingGoal(brain));
     return end && brain.withinLeash(*end);
 }
 

@@ -1,4 +1,5 @@
 #include <ledgehound/app/launch.hpp>
+#include <ledgehound/defs/validate.hpp>
 #include <ledgehound/io/follow_script.hpp>
 #include <ledgehound/io/room_file.hpp>
 #include <ledgehound/io/text.hpp>
@@ -55,8 +56,7 @@ void stepScripted(Simulation& simulation, const InputScript& script, Buttons als
 
 KindId enemyOption(const Data& data, const std::string& id, Diagnostics& diagnostics) {
     const KindId kind = data.findEnemy(id);
-    if (!kind.valid())
-        diagnostics.error({"--enemy"}, fmt::format("unknown enemy '{}'{}", id, didYouMean(id, data.enemyIds())));
+    if (!kind.valid()) diagnostics.error({"--enemy"}, unknownEnemy(id, data.enemyIds()));
     return kind;
 }
 

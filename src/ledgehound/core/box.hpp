@@ -3,6 +3,7 @@
 #include <ledgehound/core/vec2.hpp>
 
 #include <algorithm>
+#include <array>
 
 namespace ledgehound {
 
@@ -43,6 +44,8 @@ struct Box {
     constexpr Vec2 centre() const { return (min + max) / 2; }
     constexpr Range xs() const { return {min.x, max.x}; }
     constexpr Range ys() const { return {min.y, max.y}; }
+    /// Anticlockwise from the bottom left.
+    constexpr std::array<Vec2, 4> corners() const { return {min, Vec2{max.x, min.y}, max, Vec2{min.x, max.y}}; }
     constexpr Vec2 clamp(Vec2 point) const { return {xs().clamp(point.x), ys().clamp(point.y)}; }
     constexpr Box moved(Vec2 by) const { return {min + by, max + by}; }
     constexpr Box grown(Vec2 margin) const { return {min - margin, max + margin}; }

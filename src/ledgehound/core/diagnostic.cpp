@@ -37,6 +37,10 @@ void Diagnostics::add(Diagnostic diagnostic) {
     if (!known) all_.push_back(std::move(diagnostic));
 }
 
+void Diagnostics::addAll(const Diagnostics& others) {
+    for (const Diagnostic& diagnostic : others.all()) add(diagnostic);
+}
+
 std::size_t Diagnostics::errorCount() const {
     return static_cast<std::size_t>(std::ranges::count(all_, Severity::Error, &Diagnostic::severity));
 }

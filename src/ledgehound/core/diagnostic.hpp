@@ -34,6 +34,7 @@ class Diagnostics {
 public:
     /// A diagnostic that is already here is not added again.
     void add(Diagnostic diagnostic);
+    void addAll(const Diagnostics& others);
     void error(Source source, std::string cause) { add({Severity::Error, std::move(source), std::move(cause)}); }
     void warn(Source source, std::string cause) { add({Severity::Warning, std::move(source), std::move(cause)}); }
 

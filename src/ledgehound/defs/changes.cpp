@@ -77,9 +77,6 @@ struct Comparison {
     }
 };
 
-std::string ownerOf(const EnemyDef& enemy) { return enemy.id; }
-std::string ownerOf(const TreeDef& tree) { return tree.owner(); }
-
 template <class Defs> auto findOwner(Defs& defs, std::string_view owner) {
     return std::ranges::find_if(defs, [&](const auto& def) { return ownerOf(def) == owner; });
 }

@@ -5,6 +5,9 @@
 /// How two versions of the data differ. Undoing one edit, merging with an outside editor and saving all start here.
 namespace ledgehound {
 
+inline std::string ownerOf(const EnemyDef& enemy) { return enemy.id; }
+inline std::string ownerOf(const TreeDef& tree) { return tree.owner(); }
+
 struct DataChange {
     /// `Added` and `Removed` are for a whole enemy, tree or item of a list. A tree whose nodes differ is `Replaced`.
     enum class Kind : std::uint8_t { Value, Added, Removed, Replaced };

@@ -26,7 +26,8 @@ struct Shape {
     bool closed = true;
 
     static Shape box(Material material, const Box& area) {
-        return {material, {area.min, {area.max.x, area.min.y}, area.max, {area.min.x, area.max.y}}};
+        const auto corners = area.corners();
+        return {material, {corners.begin(), corners.end()}};
     }
     bool operator==(const Shape&) const = default;
 };

@@ -158,4 +158,8 @@ std::vector<Problem> validate(const Data& data) {
     return problems;
 }
 
+std::string unknownEnemy(std::string_view id, std::span<const std::string_view> known) {
+    return fmt::format("unknown enemy '{}'{}", id, didYouMean(id, known));
+}
+
 } // namespace ledgehound

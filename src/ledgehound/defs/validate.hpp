@@ -22,4 +22,7 @@ std::optional<std::string> rangeFault(const Field& field);
 /// Every value outside its range and every broken rule between values. Data with no error is safe to run.
 std::vector<Problem> validate(const Data& data);
 
+/// The cause of the error for an id that is none of these.
+std::string unknownEnemy(std::string_view id, std::span<const std::string_view> known);
+
 } // namespace ledgehound

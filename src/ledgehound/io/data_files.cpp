@@ -245,7 +245,7 @@ std::optional<Data> loadData(const DataOptions& options, Origins& origins, Diagn
     Data data = Loader{options, {}, origins, found}.load();
     for (Problem& problem : validate(data))
         found.add({problem.severity, originOf(origins, problem.path), std::move(problem.cause)});
-    for (const Diagnostic& diagnostic : found.all()) diagnostics.add(diagnostic);
+    diagnostics.addAll(found);
     if (found.failed()) return std::nullopt;
     return data;
 }

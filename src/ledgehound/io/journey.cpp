@@ -41,7 +41,7 @@ std::optional<Arrival> Journey::leave(const Simulation& simulation, ExitId exit,
                       .god = state.player.god};
     Diagnostics found;
     check(content, setup, found);
-    for (const Diagnostic& diagnostic : found.all()) diagnostics.add(diagnostic);
+    diagnostics.addAll(found);
     if (found.failed()) return std::nullopt;
 
     if (!options_.confinedTo) options_.confinedTo = resolved(file_).parent_path();

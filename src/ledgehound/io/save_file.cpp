@@ -91,7 +91,7 @@ Table describe(RoomRecord& record) {
 std::optional<Save> readSave(const fs::path& file, Diagnostics& diagnostics) {
     Diagnostics found;
     Save save = readChecked(file, found);
-    for (const Diagnostic& diagnostic : found.all()) diagnostics.add(diagnostic);
+    diagnostics.addAll(found);
     if (found.failed()) return std::nullopt;
     return save;
 }

@@ -11,7 +11,7 @@ constexpr double ladderSlack = 0.5;
 /// A body cannot be relied on to stand on the last hair of a ledge.
 Range firmPartOf(const Surface& surface) {
     const Range whole = surface.extent();
-    const Range inner = whole.inset(0.01);
+    const Range inner = whole.inset(brinkWidth);
     return {surface.ledge[0] ? inner.min : whole.min, surface.ledge[1] ? inner.max : whole.max};
 }
 

@@ -43,6 +43,9 @@ std::vector<Surface> findSurfaces(const Terrain& terrain, const Profile& profile
 inline constexpr Materials shunned{Material::Hazard, Material::Forbidden};
 inline constexpr double hazardBerth = 0.05;
 
+/// A body cannot be relied on to stand on this last hair of a ledge.
+inline constexpr double brinkWidth = 0.01;
+
 /// A place on a surface.
 struct Spot {
     SurfaceId surface;

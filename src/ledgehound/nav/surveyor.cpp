@@ -7,8 +7,7 @@ namespace {
 constexpr double ledgeClearance = 0.3;
 constexpr double headClearance = 0.015;
 constexpr double lowestHop = 0.6;
-/// How far past a ledge a fall is aimed, and how far inside one a landing.
-constexpr double pastLedge = 0.01;
+/// How far inside a ledge a landing is aimed.
 constexpr double landingInset = 0.15;
 /// In seconds: what a landing on the very brink counts for, and the least that a second link must save.
 constexpr double brinkPenalty = 0.3;
@@ -85,11 +84,10 @@ std::vector<Liftoff> Surveyor::launchesFrom(const Stretch& stretch) {
     const auto add = [&](LinkKind kind, Range xs, double speed) {
         launches.push_back({kind, xs, stretch.y, speed, stretch.surface});
     };
-    if (stretch.ledge[0]) add(LinkKind::Fall, {stretch.xs.min - 2 * pastLedge, stretch.xs.min - pastLedge}, 0);
-    if (stretch.ledge[1]) add(LinkKind::Fall, {stretch.xs.max + pastLedge, stretch.xs.max + 2 * pastLedge}, 0);
-    // A body cannot be relied on to stand on the last hair of a ledge.
-    const Range xs =
-        Range{stretch.xs.min + (stretch.ledge[0] ? pastLedge : 0), stretch.xs.max - (stretch.ledge[1] ? pastLedge : 0)};
+    if (stretch.ledge[0]) add(LinkKind::Fall, {stretch.xs.min - 2 * brinkWidth, stretch.xs.min - brinkWidth}, 0);
+    if (stretch.ledge[1]) add(LinkKind::Fall, {stretch.xs.max + brinkWidth, stretch.xs.max + 2 * brinkWidth}, 0);
+    const Range xs = Range{stretch.xs.min + (stretch.ledge[0] ? brinkWidth : 0),
+                           stretch.xs.max - (stretch.ledge[1] ? brinkWidth : 0)};
     if (xs.empty()) return launches;
     // Where the ground is solid, a wave that would go down through it ends at once.
     add(stretch.kind == SurfaceKind::Ladder ? LinkKind::Fall : LinkKind::Drop, xs, 0);

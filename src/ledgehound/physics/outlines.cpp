@@ -15,10 +15,6 @@ constexpr double lineThickness = 1.0 / 32;
 
 Vec2 corner(int x, int y) { return {static_cast<double>(x), static_cast<double>(y)}; }
 
-std::array<Vec2, 4> cornersOf(const Box& box) {
-    return {box.min, {box.max.x, box.min.y}, box.max, {box.min.x, box.max.y}};
-}
-
 /// Visits each unbroken row of one tile, as the box that it covers.
 template <class Visit> void forEachRun(const TerrainDef& def, Tile tile, Visit visit) {
     for (int y = 0; y < def.height; ++y)
@@ -33,9 +29,9 @@ template <class Visit> void forEachRun(const TerrainDef& def, Tile tile, Visit v
 /// Visits the tiles of one material as anticlockwise polygons that do not overlap.
 template <class Visit> void forEachTilePolygon(const TerrainDef& def, Material material, Visit visit) {
     if (material == Material::Hazard)
-        forEachRun(def, Tile::Spikes, [&](const Box& run) { visit(cornersOf({run.min, run.max - Vec2{0, 0.5}})); });
+        forEachRun(def, Tile::Spikes, [&](const Box& run) { visit(Box{run.min, run.max - Vec2{0, 0.5}}.corners()); });
     if (material != Material::Solid) return;
-    forEachRun(def, Tile::Solid, [&](const Box& run) { visit(cornersOf(run)); });
+    forEachRun(def, Tile::Solid, [&](const Box& run) { visit(run.corners()); });
     for (const Tile slope : {Tile::SlopeUp, Tile::SlopeDown})
         forEachRun(def, slope, [&](const Box& run) {
             for (Vec2 foot = run.min; foot.x < run.max.x; foot.x += 1)
@@ -68,13 +64,8 @@ clip::Paths thickened(const Shape& line) {
     clip::Paths area;
     if (line.points.size() < 2) return area;
     const Box nib{{-lineThickness / 2, -lineThickness}, {lineThickness / 2, 0}};
-    clip::MinkowskiSum(pathOf(cornersOf(nib)), pathOf(line.points), area, line.closed);
+    clip::MinkowskiSum(pathOf(nib.corners()), pathOf(line.points), area, line.closed);
     return area;
-}
-
-void addSides(Welder& welder, std::span<const Vec2> polygon) {
-    for (std::size_t index = 0; index < polygon.size(); ++index)
-        welder.add(polygon[index], polygon[(index + 1) % polygon.size()]);
 }
 
 void addOutline(Welder& welder, const TerrainDef& def, Material material) {
@@ -87,17 +78,17 @@ void addOutline(Welder& welder, const TerrainDef& def, Material material) {
     }
     if (material == Material::Forbidden)
         for (const Box& area : def.forbidden)
-            anyShape |= clipper.AddPath(pathOf(cornersOf(Box::spanning(area.min, area.max))), clip::ptSubject, true);
+            anyShape |= clipper.AddPath(pathOf(Box::spanning(area.min, area.max).corners()), clip::ptSubject, true);
     // Tiles alone never overlap, so welding is all that they need.
     forEachTilePolygon(def, material, [&](std::span<const Vec2> polygon) {
         if (anyShape)
             clipper.AddPath(pathOf(polygon), clip::ptSubject, true);
         else
-            addSides(welder, polygon);
+            welder.addSides(polygon);
     });
     clip::Paths merged;
     if (anyShape) clipper.Execute(clip::ctUnion, merged, clip::pftNonZero);
-    for (const clip::Path& path : merged) addSides(welder, pointsOf(path));
+    for (const clip::Path& path : merged) welder.addSides(pointsOf(path));
 }
 
 void addOneWayTops(Welder& welder, const TerrainDef& def) {
@@ -155,7 +146,7 @@ Outlines::Outlines(TerrainDef definition) : def(std::move(definition)), ladders(
         addOutline(welder, def, material);
         welder.weldInto(edges, material);
     }
-    for (const Box& ladder : ladders) addSides(welder, cornersOf(ladder));
+    for (const Box& ladder : ladders) welder.addSides(ladder.corners());
     welder.weldInto(edges, Material::Ladder);
 
     addOneWayTops(welder, def);

@@ -28,6 +28,11 @@ void Welder::add(Vec2 from, Vec2 to) {
     ends_.push_back({dx, dy, line, x + run, y + rise, -1});
 }
 
+void Welder::addSides(std::span<const Vec2> polygon) {
+    for (std::size_t index = 0; index < polygon.size(); ++index)
+        add(polygon[index], polygon[(index + 1) % polygon.size()]);
+}
+
 void Welder::weldInto(std::vector<Edge>& edges, Material material) {
     std::ranges::sort(ends_, [](const End& a, const End& b) { return a.place() < b.place(); });
     int winding = 0;

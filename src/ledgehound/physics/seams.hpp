@@ -2,6 +2,7 @@
 
 #include <ledgehound/physics/edge.hpp>
 
+#include <span>
 #include <tuple>
 
 namespace ledgehound {
@@ -14,6 +15,7 @@ inline constexpr double latticeSteps = 65536;
 class Welder {
 public:
     void add(Vec2 from, Vec2 to);
+    void addSides(std::span<const Vec2> polygon);
     /// Appends the welded edges, in an order that depends only on the outline, and starts afresh.
     void weldInto(std::vector<Edge>& edges, Material material);
 

@@ -1,3 +1,4 @@
+#include <ledgehound/defs/validate.hpp>
 #include <ledgehound/sim/crowds.hpp>
 #include <ledgehound/sim/spawning.hpp>
 #include <ledgehound/sim/world.hpp>
@@ -73,8 +74,7 @@ void checkCrowds(const Content& content, Diagnostics& diagnostics) {
             return diagnostics.error(crowd.source, fmt::format("a room's crowds hold {} at most", mostInCrowds));
         const KindId kind = data.findEnemy(crowd.id);
         if (!kind.valid())
-            diagnostics.error(crowd.source,
-                              fmt::format("unknown enemy '{}'{}", crowd.id, didYouMean(crowd.id, data.enemyIds())));
+            diagnostics.error(crowd.source, unknownEnemy(crowd.id, data.enemyIds()));
         else if (floorsOf(crowd, data.enemy(kind).body.size, content.atlas().terrain()).empty())
             diagnostics.error(crowd.source, fmt::format("no floor from ({}, {}) to ({}, {}) has room for '{}'",
                                                         crowd.from.x, crowd.from.y, crowd.to.x, crowd.to.y, crowd.id));

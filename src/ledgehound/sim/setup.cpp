@@ -1,3 +1,4 @@
+#include <ledgehound/defs/validate.hpp>
 #include <ledgehound/sim/boss.hpp>
 #include <ledgehound/sim/crowds.hpp>
 #include <ledgehound/sim/places.hpp>
@@ -34,8 +35,7 @@ void checkEnemy(const Content& content, const Placement& actor, Diagnostics& dia
         checkPlace(content.atlas().terrain(), actor.id, actor.at, data.enemy(kind).body.size, actor.source,
                    diagnostics);
     else
-        diagnostics.error(actor.source,
-                          fmt::format("unknown enemy '{}'{}", actor.id, didYouMean(actor.id, data.enemyIds())));
+        diagnostics.error(actor.source, unknownEnemy(actor.id, data.enemyIds()));
 }
 
 } // namespace

@@ -99,7 +99,7 @@ void SettingsFile::store(const UserSettings& settings, Diagnostics& diagnostics)
     WrittenSettings written{settings};
     Diagnostics failure;
     savePreferences(*file_, describe(written), failure);
-    for (const Diagnostic& diagnostic : failure.all()) diagnostics.add(diagnostic);
+    diagnostics.addAll(failure);
     // Otherwise they are tried again next time.
     if (failure.all().empty()) stored_ = settings;
 }

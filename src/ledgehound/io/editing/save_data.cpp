@@ -195,7 +195,7 @@ std::optional<std::vector<FileChange>> planSave(const Data& loaded, const Data& 
         editing::checkDrafts(planner.drafts(), options, found);
         editing::warnOfSettings(edits, options, found);
     }
-    for (const Diagnostic& diagnostic : found.all()) diagnostics.add(diagnostic);
+    diagnostics.addAll(found);
     if (found.failed()) return std::nullopt;
     return changes;
 }

@@ -184,7 +184,7 @@ std::optional<Replay> loadReplay(const std::filesystem::path& file, Diagnostics&
     const auto text = readText(file, found);
     const auto document = text ? parseToml(*text, file.string(), found) : std::nullopt;
     Replay replay = document ? replay::Reader{found}.read(*document) : Replay{};
-    for (const Diagnostic& diagnostic : found.all()) diagnostics.add(diagnostic);
+    diagnostics.addAll(found);
     if (found.failed()) return std::nullopt;
     return replay;
 }

@@ -1,3 +1,4 @@
+#include <ledgehound/defs/changes.hpp>
 #include <ledgehound/defs/validate.hpp>
 #include <ledgehound/io/grid.hpp>
 #include <ledgehound/io/limits.hpp>
@@ -18,9 +19,6 @@ namespace {
 
 constexpr auto partKeys = names("game", "player", "room", "enemy", "tree");
 constexpr auto otherKeys = names("enemies", "trees", "set", "paint");
-
-std::string ownerOf(const EnemyDef& enemy) { return enemy.id; }
-std::string ownerOf(const TreeDef& tree) { return tree.owner(); }
 
 /// Lays one edition's table over the edition before.
 struct Parts {

@@ -195,7 +195,7 @@ std::optional<Scenario> scenarioOf(const std::optional<Node>& document, const fs
     if (!document) return std::nullopt;
     Diagnostics found;
     auto scenario = Reader{*document, file, found}.read(data);
-    for (const Diagnostic& diagnostic : found.all()) diagnostics.add(diagnostic);
+    diagnostics.addAll(found);
     return scenario;
 }
 
