@@ -1,14 +1,10 @@
 #include <ledgehound/ai/senses.hpp>
 
-#include <tbb/parallel_for.h>
-
 #include <limits>
 
 namespace ledgehound {
 namespace {
 
-/// Waking the workers costs about as much as this many rays.
-constexpr std::size_t raysWorthSharing = 512;
 /// Farther than a mark ever trails the player.
 constexpr double lastStretch = 1;
 
@@ -24,18 +20,12 @@ void SightBatch::look(Enemy& enemy, const Kind& kind, const Quarry& quarry) {
 }
 
 void SightBatch::cast(const Terrain& terrain, const Quarry& quarry) {
-    const auto answer = [&](std::size_t index) {
-        Enemy& enemy = *requests_[index].enemy;
-        const SensesDef& senses = *requests_[index].senses;
-        Awareness& awareness = enemy.awareness;
+    for (const auto& [enemy, senses] : requests_) {
+        Awareness& awareness = enemy->awareness;
         awareness.eye =
-            eyeOf(enemy.body.centre(), faced(senses.eyeOffset, enemy.facing), senses.sightBlockers, terrain);
-        awareness.seesPlayer = !terrain.cast(awareness.eye, quarry.box.centre(), senses.sightBlockers);
-    };
-    if (requests_.size() >= raysWorthSharing)
-        tbb::parallel_for(std::size_t{0}, requests_.size(), answer);
-    else
-        for (std::size_t index = 0; index < requests_.size(); ++index) answer(index);
+            eyeOf(enemy->body.centre(), faced(senses->eyeOffset, enemy->facing), senses->sightBlockers, terrain);
+        awareness.seesPlayer = !terrain.blocks(awareness.eye, quarry.box.centre(), senses->sightBlockers);
+    }
     requests_.clear();
 }
 

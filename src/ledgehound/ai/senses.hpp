@@ -17,14 +17,14 @@ struct Quarry {
     Vec2 airMark;
 };
 
-/// The sight rays of one tick. Each answer is written straight to the enemy that asked, within the tick.
+/// The sight rays of one gang of enemies. Each answer is written straight to the enemy that asked, within the tick.
 class SightBatch {
 public:
     void reserve(std::size_t enemies) { requests_.reserve(enemies); }
     /// Measures the distance to the player, and asks for a ray if anything depends on one.
     /// `enemy` must stay where it is in memory until `cast`.
     void look(Enemy& enemy, const Kind& kind, const Quarry& quarry);
-    /// Answers and forgets every request, on worker threads when there are enough to pay for that.
+    /// Answers and forgets every request.
     void cast(const Terrain& terrain, const Quarry& quarry);
 
 private:

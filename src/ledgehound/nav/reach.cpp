@@ -36,12 +36,13 @@ bool Reaches::reach(ReachSet set, Vec2 feet, Vec2 target, const Terrain& terrain
         if (!triggers[index].needsSight) return true;
         withSight = true;
     }
-    return withSight && !terrain.cast(eyeOf(body.centre(), faced(eyeOffset, facing), sightBlockers, terrain),
-                                      quarry.centre(), sightBlockers);
+    return withSight && !terrain.blocks(eyeOf(body.centre(), faced(eyeOffset, facing), sightBlockers, terrain),
+                                        quarry.centre(), sightBlockers);
 }
 
 Vec2 eyeOf(Vec2 centre, Vec2 eyeOffset, Materials blockers, const Terrain& terrain) {
-    const auto hit = terrain.cast(centre, centre + eyeOffset, blockers);
+    const Vec2 eye = centre + eyeOffset;
+    const auto hit = terrain.blocks(centre, eye, blockers) ? terrain.cast(centre, eye, blockers) : std::nullopt;
     return centre + eyeOffset * (hit ? hit->share * 0.95 : 1);
 }
 

@@ -49,9 +49,7 @@ Terrain::Terrain(const TerrainDef& def, std::span<const Box> closedDoors, const 
       edges_(outlines_->edges), ladders_(outlines_->ladders), tree_(std::make_unique<b2DynamicTree>()) {
     Welder welder;
     for (const Box& door : closedDoors) {
-        const std::vector<Vec2> corners = Shape::box(Material::Door, door).points;
-        for (std::size_t index = 0; index < corners.size(); ++index)
-            welder.add(corners[index], corners[(index + 1) % corners.size()]);
+        welder.addSides(door.corners());
         welder.weldInto(edges_, Material::Door);
     }
     const double top = size_.y + sideOverrun;
@@ -96,6 +94,13 @@ std::optional<RayHit> Terrain::cast(Vec2 from, Vec2 to, Materials materials) con
         tree_->RayCast(&visitor, {narrowed(from), narrowed(to), 1});
     }
     return first;
+}
+
+bool Terrain::blocks(Vec2 from, Vec2 to, Materials materials) const {
+    // Backward, as the sight rays of a tick all end at the player, and so are mostly stopped by the same few edges.
+    return grid_.anyAlong(to, from, 3 * touching, [&](std::size_t index) {
+        return materials.has(edges_[index].material) && intersect(from, to - from, edges_[index]);
+    });
 }
 
 Materials Terrain::materialsAt(Vec2 point) const {

@@ -42,6 +42,8 @@ public:
     void gather(const Box& area, std::vector<Edge>& found) const;
     /// The first edge of these materials on the way, whichever side it is met from.
     std::optional<RayHit> cast(Vec2 from, Vec2 to, Materials materials) const;
+    /// Whether `cast` would meet anything. It stops at the first edge that it finds, and so is far quicker.
+    bool blocks(Vec2 from, Vec2 to, Materials materials) const;
     /// The materials that `point` is inside. One-way platforms have no inside.
     Materials materialsAt(Vec2 point) const;
     bool contains(Material material, Vec2 point) const { return materialsAt(point).has(material); }
@@ -63,7 +65,7 @@ private:
     std::vector<Edge> edges_;
     std::vector<Box> ladders_;
     std::vector<Platform> platforms_;
-    /// Box2D's tree finds the edges along a ray. For those in a small box, a grid is several times quicker.
+    /// Box2D's tree finds the first edge along a ray. For any edge, or those in a small box, a grid is quicker.
     std::unique_ptr<b2DynamicTree> tree_;
     GridIndex grid_;
 };
