@@ -2,19 +2,24 @@
 include(${PROJECT_SOURCE_DIR}/cmake/Dependencies.cmake)
 ledgehound_either(zstd zstd::libzstd_shared zstd::libzstd_static)
 
-ledgehound_layer(core)
+ledgehound_layer(core PRIVATE TBB::tbb)
 ledgehound_layer(defs USES core)
 ledgehound_layer(events USES defs)
 ledgehound_layer(physics USES defs PRIVATE box2d::box2d Ledgehound::clipper)
-ledgehound_layer(nav USES events physics PRIVATE TBB::tbb)
+ledgehound_layer(nav USES events physics)
 ledgehound_layer(combat USES events physics)
-ledgehound_layer(ai USES nav combat PRIVATE TBB::tbb)
+ledgehound_layer(ai USES nav combat)
 ledgehound_layer(sim USES ai PRECOMPILE <ledgehound/ai/brain.hpp>)
 ledgehound_layer(io USES sim PRECOMPILE <filesystem> <ledgehound/sim/simulation.hpp>
                  PRIVATE Iconv::Iconv nlohmann_json::nlohmann_json tomlplusplus::tomlplusplus
                  pugixml::pugixml ZLIB::ZLIB ${zstd})
 ledgehound_layer(lab USES io PRECOMPILE <filesystem> <ledgehound/sim/recording.hpp>
-                 PRIVATE nlohmann_json::nlohmann_json TBB::tbb)
+                 PRIVATE nlohmann_json::nlohmann_json)
+
+if(LEDGEHOUND_THREAD_SANITIZER)
+    set_source_files_properties(ledgehound/core/parallel.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON
+                                COMPILE_DEFINITIONS LEDGEHOUND_THREAD_SANITIZER COMPILE_OPTIONS -fno-sanitize=thread)
+endif()
 
 if(LEDGEHOUND_FUZZ)
     target_compile_options(ledgehound_io PRIVATE -fsanitize=fuzzer-no-link)

@@ -50,6 +50,10 @@ public:
     Nodes nodesNear(SurfaceId surface, Range range) const;
     /// Seconds for each tile along a surface.
     double paceOn(SurfaceId surface) const { return pace_[surface.index()]; }
+    /// The seconds from `along` on a surface to the nearest of `range` on it.
+    double secondsTo(Range range, SurfaceId surface, double along) const {
+        return std::abs(range.clamp(along) - along) * paceOn(surface);
+    }
     /// Surfaces share an island when each can be reached from the other.
     std::int32_t islandOf(SurfaceId surface) const { return island_[surface.index()]; }
 

@@ -1,11 +1,12 @@
 #include <ledgehound/core/hasher.hpp>
+#include <ledgehound/core/parallel.hpp>
 #include <ledgehound/core/profile.hpp>
 #include <ledgehound/nav/fixed_links.hpp>
 #include <ledgehound/nav/mesh.hpp>
 #include <ledgehound/nav/surveyor.hpp>
 
-#include <tbb/parallel_for.h>
-#include <tbb/task_arena.h>
+#include <atomic>
+#include <mutex>
 
 namespace ledgehound {
 namespace {
@@ -31,12 +32,23 @@ std::uint64_t stampOf(const Terrain& terrain, const Profile& profile) {
 
 } // namespace
 
+struct NavMesh::Later {
+    std::once_flag once;
+    std::optional<Landmarks> landmarks;
+};
+
 NavMesh::NavMesh(std::shared_ptr<const Terrain> terrain, const Profile& profile, const NavMesh* previous)
-    : terrain_(std::move(terrain)), profile_(profile), stamp_(stampOf(*terrain_, profile)), map_(*terrain_, profile) {
+    : terrain_(std::move(terrain)), profile_(profile), stamp_(stampOf(*terrain_, profile)), map_(*terrain_, profile),
+      later_(std::make_shared<Later>()) {
     const ProfileScope scope{"bake"};
     proveRegions(previous);
     gatherLinks();
     graph_ = {map_, links_, *terrain_, profile_};
+}
+
+const Landmarks& NavMesh::landmarks() const {
+    std::call_once(later_->once, [this] { later_->landmarks.emplace(*this); });
+    return *later_->landmarks;
 }
 
 void NavMesh::proveRegions(const NavMesh* previous) {
@@ -59,14 +71,11 @@ void NavMesh::proveRegions(const NavMesh* previous) {
     for (std::size_t index = 0; index < regions_.size(); ++index)
         if (!regions_[index]) missing.push_back(index);
     regionsProven_ = missing.size();
-    const auto prove = [&](const tbb::blocked_range<std::size_t>& share) {
+    std::atomic<std::size_t> taken = 0;
+    shareOut(std::min(threadCount(), (missing.size() + regionsPerTask - 1) / regionsPerTask), [&](std::size_t) {
         Surveyor surveyor{*terrain_, map_, profile_};
-        for (const std::size_t index : std::span{missing}.subspan(share.begin(), share.size()))
-            regions_[index] = std::make_shared<Region>(surveyor.survey(stretches[index]));
-    };
-    // Isolated, so that a caller who holds a lock is not handed other work that wants the same lock.
-    tbb::this_task_arena::isolate([&] {
-        tbb::parallel_for(tbb::blocked_range<std::size_t>{0, missing.size(), regionsPerTask}, prove);
+        for (std::size_t next = taken++; next < missing.size(); next = taken++)
+            regions_[missing[next]] = std::make_shared<Region>(surveyor.survey(stretches[missing[next]]));
     });
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <ledgehound/nav/graph.hpp>
+#include <ledgehound/nav/landmarks.hpp>
 #include <ledgehound/nav/surface_map.hpp>
 
 namespace ledgehound {
@@ -22,6 +22,8 @@ public:
     const Surface& surface(SurfaceId id) const { return map_[id]; }
     const Link& link(LinkId id) const { return links_[id.index()]; }
     const Graph& graph() const { return graph_; }
+    /// Worked out when they are first asked for.
+    const Landmarks& landmarks() const;
     /// Equal for meshes of equal terrain and profile, in any run.
     std::uint64_t stamp() const { return stamp_; }
     /// How many of its regions this bake proved, and how many it has.
@@ -29,6 +31,8 @@ public:
     std::size_t regionCount() const { return regions_.size(); }
 
 private:
+    struct Later;
+
     void proveRegions(const NavMesh* previous);
     void gatherLinks();
 
@@ -40,6 +44,7 @@ private:
     std::size_t regionsProven_ = 0;
     std::vector<Link> links_;
     Graph graph_;
+    std::shared_ptr<Later> later_;
 };
 
 /// The feet's path along a link, a point for each tick.

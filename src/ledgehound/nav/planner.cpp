@@ -62,7 +62,7 @@ Planner::Entry& Planner::entryFor(const NavMesh& mesh, const Reaches& reaches, V
         entry->reaches = reaches;
         entry->nearest.clear();
         findTermini(mesh, reaches, point, set);
-        entry->field.search(mesh, termini_, avoided);
+        entry->field.aim(mesh, termini_, avoided);
     }
     entry->usedAt = ++clock_;
     return *entry;

@@ -30,7 +30,7 @@ std::variant<Route, Blocked> findRoute(const NavMesh& mesh, Vec2 from, Vec2 to) 
     const auto end = mesh.map().below(to);
     if (!start || !end) return Blocked::NoFloor;
     RouteField field;
-    field.search(mesh, std::array{Terminus{end->surface, {end->at.x, end->at.x}}});
+    field.searchFrom(*start, mesh, std::array{Terminus{end->surface, {end->at.x, end->at.x}}});
     if (auto route = routeFrom(*start, field, mesh)) return *std::move(route);
     return Blocked::NoLinks;
 }

@@ -26,17 +26,27 @@ public:
     /// So that no later search on this mesh allocates.
     void reserveFor(const NavMesh& mesh);
     void search(const NavMesh& mesh, std::span<const Terminus> goal, LinkId avoided = {});
+    /// Gives the same advice as `search`, but searches only as far as each question needs. So, unlike a searched field,
+    /// it cannot be asked by two threads at once.
+    void aim(const NavMesh& mesh, std::span<const Terminus> goal, LinkId avoided = {});
+    /// Searches straight toward `start`. Only the advice along the route from there is the best.
+    void searchFrom(Spot start, const NavMesh& mesh, std::span<const Terminus> goal);
 
     /// Empty if no route leads to the goal. `mesh` must be the one that was searched.
     std::optional<Advice> adviceAt(const NavMesh& mesh, Spot spot) const;
+    /// After `search`. Infinite if no route leads to the goal.
+    double secondsFrom(NodeId node) const { return seconds_[node.index()]; }
 
 private:
-    void offer(const Graph& graph, Graph::Nodes nodes, Range along, double seconds);
+    template <class Guide> struct Search;
+
+    Advice bestKnown(const Graph& graph, SurfaceId surface, double here) const;
 
     std::vector<Terminus> goal_;
     LinkId avoided_;
-    std::vector<double> seconds_;
-    std::vector<std::pair<double, std::int32_t>> open_;
+    mutable std::vector<double> seconds_;
+    /// A heap of the nodes not yet settled.
+    mutable std::vector<std::pair<double, std::int32_t>> open_;
 };
 
 } // namespace ledgehound

@@ -1,15 +1,14 @@
 #pragma once
 
+#include <ledgehound/core/parallel.hpp>
 #include <ledgehound/lab/study.hpp>
-
-#include <tbb/parallel_for.h>
 
 namespace ledgehound {
 
 /// Calls `work` with each index below `count`, on every core, and advances the job by `steps` in all.
 template <class Work> void inParallel(std::size_t count, LabJob& job, std::size_t steps, const Work& work) {
     if (count == 0) job.advance(steps);
-    tbb::parallel_for(std::size_t{0}, count, [&](std::size_t index) {
+    shareOut(count, [&](std::size_t index) {
         if (!job.cancelled()) work(index);
         job.advance(steps * (index + 1) / count - steps * index / count);
     });

@@ -1,6 +1,5 @@
+#include <ledgehound/core/parallel.hpp>
 #include <ledgehound/lab/cheesing/roaming.hpp>
-
-#include <tbb/parallel_for.h>
 
 #include <algorithm>
 #include <deque>
@@ -53,8 +52,8 @@ public:
 
     void tryBatch(const LabJob& job) {
         std::vector<Outcomes> batch(std::min(batchSize, waiting_.size()));
-        tbb::parallel_for(std::size_t{0}, batch.size(),
-                          [&](std::size_t index) { batch[index] = tryFrom(tried_ + index, waiting_[index], job); });
+        shareOut(batch.size(),
+                 [&](std::size_t index) { batch[index] = tryFrom(tried_ + index, waiting_[index], job); });
         for (const Outcomes& outcomes : batch) {
             gather(tried_++, outcomes);
             waiting_.pop_front();

@@ -1,14 +1,14 @@
+#include <ledgehound/core/parallel.hpp>
 #include <ledgehound/lab/duelling/bouts.hpp>
 #include <ledgehound/lab/duelling/duellist.hpp>
 #include <ledgehound/lab/duelling/ledger.hpp>
 #include <ledgehound/lab/duelling/staging.hpp>
 
 #include <fmt/format.h>
-#include <tbb/blocked_range.h>
-#include <tbb/parallel_reduce.h>
 
 #include <algorithm>
 #include <map>
+#include <mutex>
 #include <utility>
 
 namespace ledgehound {
@@ -103,21 +103,17 @@ std::size_t runsInShard(const DuelOptions& options) {
 std::optional<Duel> fightExpectedDuels(const Content& content, KindId kind, const DuelOptions& options, LabJob& job) {
     if (job.cancelled()) return std::nullopt;
     const Bouts bouts{stageDuel(content, kind), content.data().enemy(kind), options, job};
-    const Harvest all = tbb::parallel_reduce(
-        tbb::blocked_range<int>{0, static_cast<int>(runsInShard(options))}, Harvest{blankTally(bouts.def), {}},
-        [&](const tbb::blocked_range<int>& share, Harvest harvest) {
-            for (int index = share.begin(); index < share.end() && !job.cancelled(); ++index) {
-                const int run = index * options.shard.count + options.shard.index - 1;
-                const DuelTally one = bouts.fight(run);
-                harvest.add({one, {{endingOf(one), run}}});
-                job.advance();
-            }
-            return harvest;
-        },
-        [](Harvest left, const Harvest& right) {
-            left.add(right);
-            return left;
-        });
+    // A harvest is the same in whatever order it is gathered.
+    Harvest all{blankTally(bouts.def), {}};
+    std::mutex gathering;
+    shareOut(runsInShard(options), [&](std::size_t index) {
+        if (job.cancelled()) return;
+        const int run = static_cast<int>(index) * options.shard.count + options.shard.index - 1;
+        const DuelTally one = bouts.fight(run);
+        const std::scoped_lock lock{gathering};
+        all.add({one, {{endingOf(one), run}}});
+        job.advance();
+    });
 
     Duel duel{all.tally, {}};
     if (options.witnesses)

@@ -1,10 +1,10 @@
+#include <ledgehound/core/parallel.hpp>
 #include <ledgehound/lab/fair.hpp>
 #include <ledgehound/lab/fairness/ground.hpp>
 #include <ledgehound/lab/fairness/punish.hpp>
 #include <ledgehound/lab/fairness/stand_in.hpp>
 
 #include <fmt/format.h>
-#include <tbb/parallel_for.h>
 
 #include <algorithm>
 #include <limits>
@@ -177,9 +177,9 @@ std::optional<Fairness> studyFairness(const Data& data, KindId kind, const FairO
         studies.push_back({def, id, std::move(ground), std::vector<Verdict>(places)});
         job.expect(places);
     }
-    tbb::parallel_for(std::size_t{0}, studies.size(), [&](std::size_t attack) {
+    shareOut(studies.size(), [&](std::size_t attack) {
         AttackStudy& study = studies[attack];
-        tbb::parallel_for(std::size_t{0}, study.verdicts.size(), [&](std::size_t place) {
+        shareOut(study.verdicts.size(), [&](std::size_t place) {
             if (job.cancelled()) return;
             study.verdicts[place] = judge(study.ground, place, options, job);
             job.advance();

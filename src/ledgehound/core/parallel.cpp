@@ -1,0 +1,50 @@
+#include <ledgehound/core/parallel.hpp>
+
+#include <tbb/global_control.h>
+#include <tbb/parallel_for.h>
+#include <tbb/task_arena.h>
+
+#include <algorithm>
+
+#ifdef LEDGEHOUND_THREAD_SANITIZER
+#include <sanitizer/tsan_interface.h>
+#endif
+
+namespace ledgehound {
+namespace {
+
+/// ThreadSanitizer cannot see how a oneTBB that was built without it hands work over. So this file is built without
+/// it too, and tells it.
+struct Handover {
+#ifdef LEDGEHOUND_THREAD_SANITIZER
+    void give() { __tsan_release(this); }
+    void take() { __tsan_acquire(this); }
+#else
+    void give() {}
+    void take() {}
+#endif
+};
+
+} // namespace
+
+std::size_t threadCount() {
+    return std::min(static_cast<std::size_t>(tbb::this_task_arena::max_concurrency()),
+                    tbb::global_control::active_value(tbb::global_control::max_allowed_parallelism));
+}
+
+void shareOut(std::size_t count, const std::function<void(std::size_t)>& work) {
+    if (count == 1) return work(0);
+    Handover start;
+    Handover end;
+    start.give();
+    tbb::this_task_arena::isolate([&] {
+        tbb::parallel_for(std::size_t{0}, count, [&](std::size_t index) {
+            start.take();
+            work(index);
+            end.give();
+        });
+    });
+    end.take();
+}
+
+} // namespace ledgehound
