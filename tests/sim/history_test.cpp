@@ -116,6 +116,22 @@ TEST_F(HistoryTest, ItKeepsItsWindowAndNoMore) {
     EXPECT_EQ(history.now(), history.first());
 }
 
+TEST(History, InAHordeReachesLessFarBackRatherThanSeekingForLong) {
+    const Content content{shippedData(), roomOf("P" + std::string(99, '.') + "\n" + std::string(100, '#'))};
+    ledgehound::Setup setup{.god = true};
+    setup.spawns.assign(20'000, {.id = "walker", .at = {90, 1}});
+    History history{content, setup};
+    std::string hash;
+    for (Tick tick = 0; tick < 100; ++tick) {
+        if (tick == 65) hash = hashOf(history.simulation().state());
+        history.step({});
+    }
+    EXPECT_EQ(history.first(), 30);
+    EXPECT_LE(history.bytes(), History::snapshotBytes);
+    history.seek(65);
+    EXPECT_EQ(hashOf(history.simulation().state()), hash);
+}
+
 TEST_F(HistoryTest, AnAttackKeepsWhatTheSelectorMadeOfEachOption) {
     run(300);
     const auto chosen = std::ranges::find_if(

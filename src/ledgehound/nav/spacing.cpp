@@ -77,8 +77,12 @@ void Spacing::keepApart(std::span<const Stander> standers, Vec2 roomSize) {
     standings_.clear();
     // With room to spare, so that a summon does not make it grow.
     if (standings_.capacity() < standers.size()) standings_.reserve(2 * standers.size() + usualClaims);
-    for (const Stander& stander : standers) standings_.push_back(standingOf(stander));
-    for (const Standing pass : {Standing::Rooted, Standing::InPlace, Standing::Coming, Standing::Travelling})
+    for (const Stander& stander : standers) {
+        standings_.push_back(standingOf(stander));
+        stander.agent->standIn.reset();
+        stander.agent->crowded = false;
+    }
+    for (const Standing pass : {Standing::Rooted, Standing::InPlace, Standing::Coming})
         for (std::size_t index = 0; index < standers.size(); ++index)
             if (standings_[index] == pass) place(standers[index], pass);
 }
@@ -86,10 +90,6 @@ void Spacing::keepApart(std::span<const Stander> standers, Vec2 roomSize) {
 void Spacing::place(const Stander& stander, Standing standing) {
     Agent& agent = *stander.agent;
     const Body& body = *stander.body;
-    agent.standIn.reset();
-    agent.crowded = false;
-    if (standing == Standing::Travelling) return;
-
     const bool yields = standing != Standing::Rooted;
     const Vec2 wanted = agent.goal && yields ? agent.itinerary.end : body.position;
     const double half = (body.size.x + elbowRoom) / 2;

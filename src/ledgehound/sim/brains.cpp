@@ -1,4 +1,6 @@
 #include <ledgehound/ai/locomotion.hpp>
+#include <ledgehound/core/prefetch.hpp>
+#include <ledgehound/sim/gangs.hpp>
 #include <ledgehound/sim/posts.hpp>
 #include <ledgehound/sim/systems.hpp>
 #include <ledgehound/sim/trees.hpp>
@@ -11,6 +13,62 @@ constexpr Tick rosterTicks = 10;
 /// Resting brains take turns, half of them in each tick.
 bool thinksNow(const Enemy& enemy, Tick now) {
     return enemy.alive() && !enemy.paused() && (!enemy.resting() || (now + enemy.id.value) % 2 == 1);
+}
+
+/// A horde is larger than the cache, so each pass asks for an enemy a little before it comes to it.
+template <class Fetch, class Visit> void forEachFetched(std::span<Enemy> enemies, Fetch fetch, Visit visit) {
+    constexpr std::size_t lead = 3;
+    for (std::size_t index = 0; index < enemies.size(); ++index) {
+        if (index + lead < enemies.size()) fetch(enemies[index + lead]);
+        visit(enemies[index]);
+    }
+}
+
+constexpr auto fetchSenses = [](const Enemy& enemy) {
+    prefetch(enemy.body, enemy.awareness, enemy.mind.state, enemy.active);
+};
+constexpr auto fetchBrain = [](const Enemy& enemy) {
+    prefetch(enemy.body, enemy.vitals, enemy.arsenal.readyAt, enemy.awareness, enemy.mind, enemy.agent.goal,
+             enemy.agent.itinerary.deadline, enemy.haste, enemy.tactics);
+};
+constexpr auto fetchLegs = [](const Enemy& enemy) {
+    prefetch(enemy.body, enemy.vitals, enemy.arsenal.readyAt[0], enemy.mind.state, enemy.agent, enemy.haste);
+};
+
+void senseIn(World& world, Gang gang) {
+    const Quarry quarry = world.quarry();
+    forEachFetched(gang.enemies, fetchSenses, [&](Enemy& enemy) {
+        if (thinksNow(enemy, world.now())) gang.desk.sight.look(enemy, world.kindOf(enemy), quarry);
+    });
+    gang.desk.sight.cast(world.terrain(), quarry);
+
+    for (Enemy& enemy : gang.enemies) {
+        Awareness& awareness = enemy.awareness;
+        if (enemy.alive() && !enemy.paused()) {
+            notice(enemy, world.kindOf(enemy), quarry, world.now());
+        } else {
+            awareness.looked = awareness.seesPlayer = false;
+            awareness.noticedFor = 0;
+        }
+    }
+}
+
+void decideIn(World& world, Gang gang) {
+    forEachFetched(gang.enemies, fetchBrain, [&](Enemy& enemy) {
+        if (!thinksNow(enemy, world.now()) || enemy.id == world.state.control.actor) return;
+        Brain brain = world.brainOf(enemy, gang.desk);
+        brain.decisions = &gang.desk.decisions;
+        brain.runAbility();
+        runBrain(world, brain);
+    });
+}
+
+void moveIn(World& world, Gang gang) {
+    forEachFetched(gang.enemies, fetchLegs, [&](Enemy& enemy) {
+        enemy.previous = enemy.body.position;
+        if (enemy.alive() && enemy.id != world.state.control.actor)
+            travel(world.brainOf(enemy, gang.desk), gang.desk.around);
+    });
 }
 
 } // namespace
@@ -27,52 +85,29 @@ void chooseActiveBrains(World& world) {
         enemy.active = enemy.alive() && presenceOf(state, enemy) == Presence::Awake;
         if (enemy.active) ranking.emplace_back(distance(enemy.body.centre(), state.player.body.centre()), index);
     }
-    const int limit = world.data().game.maxActive;
+    const int limit = world.content.room().allActive ? 0 : world.data().game.maxActive;
     if (limit == 0 || std::ssize(ranking) <= limit) return;
     std::ranges::nth_element(ranking, ranking.begin() + limit);
     for (const auto& [apart, index] : std::span{ranking}.subspan(static_cast<std::size_t>(limit)))
         state.enemies[index].active = false;
 }
 
-void sense(World& world) {
-    const Quarry quarry = world.quarry();
-    for (Enemy& enemy : world.state.enemies)
-        if (thinksNow(enemy, world.now())) world.sight.look(enemy, world.kindOf(enemy), quarry);
-    world.sight.cast(world.terrain(), quarry);
-
-    for (Enemy& enemy : world.state.enemies) {
-        Awareness& awareness = enemy.awareness;
-        if (enemy.alive() && !enemy.paused()) {
-            notice(enemy, world.kindOf(enemy), quarry, world.now());
-        } else {
-            awareness.looked = awareness.seesPlayer = false;
-            awareness.noticedFor = 0;
-        }
-    }
-}
+void sense(World& world) { forEachGang(world, senseIn); }
 
 void decide(World& world) {
     world.decisions.clear();
-    for (Enemy& enemy : world.state.enemies) {
-        if (!thinksNow(enemy, world.now()) || enemy.id == world.state.control.actor) continue;
-        Brain brain = world.brainOf(enemy);
-        brain.decisions = &world.decisions;
-        brain.runAbility();
-        runBrain(world, brain);
-    }
+    forEachGang(world, decideIn);
 }
 
 void moveEnemies(World& world) {
     world.standers.clear();
     for (Enemy& enemy : world.state.enemies) {
-        enemy.previous = enemy.body.position;
         const bool rooted = enemy.arsenal.cast || enemy.reeling() || enemy.paused() || world.kindOf(enemy).still() ||
                             enemy.id == world.state.control.actor;
         if (enemy.alive()) world.standers.push_back({&enemy.agent, &enemy.body, rooted});
     }
     world.navigator.keepApart(world.standers);
-    for (Enemy& enemy : world.state.enemies)
-        if (enemy.alive() && enemy.id != world.state.control.actor) travel(world.brainOf(enemy), world.around);
+    forEachGang(world, moveIn);
 }
 
 } // namespace ledgehound

@@ -53,7 +53,12 @@ void clearCorpses(World& world, std::size_t count) {
 
 /// Counts each summoner's living summons, and ends those that were bound to one who is gone.
 void tendSummons(World& world) {
-    for (Enemy& enemy : world.state.enemies) enemy.tactics.summons = 0;
+    bool anySummoned = false;
+    for (Enemy& enemy : world.state.enemies) {
+        enemy.tactics.summons = 0;
+        anySummoned |= enemy.tactics.summoner.valid();
+    }
+    if (!anySummoned) return;
     std::size_t corpses = 0;
     for (Enemy& enemy : world.state.enemies) {
         corpses += isSummonedCorpse(enemy, world.now()) ? 1U : 0U;

@@ -5,11 +5,18 @@ namespace {
 
 /// No seek runs more ticks than this, unless the room is so crowded that the snapshots would not fit.
 constexpr Tick leastSpacing = 30;
+/// Nor, even then, more than this many ticks of one enemy. A horde reaches less far back instead.
+constexpr std::size_t mostEnemyTicks = 600'000;
 
 std::size_t bytesOf(const State& state) {
     const auto weigh = [](const auto& items) { return std::span{items}.size_bytes(); };
     return sizeof(State) + weigh(state.enemies) + weigh(state.projectiles) + weigh(state.pickups) + weigh(state.posts) +
            weigh(state.trees) + weigh(state.fights);
+}
+
+Tick snapshotSpacing(const State& state) {
+    const std::size_t fitting = bytesOf(state) * History::window / History::snapshotBytes + 1;
+    return std::max(leastSpacing, static_cast<Tick>(std::min(fitting, mostEnemyTicks / (state.enemies.size() + 1))));
 }
 
 History::Entry entryOf(const Event& event, const Simulation& simulation) {
@@ -47,8 +54,7 @@ std::span<const Event> History::step(Buttons held) {
     endPreview();
     forgetFuture();
     recording_.step(simulation_, held);
-    const auto fitting = static_cast<Tick>(bytesOf(simulation_.state()) * window / snapshotBytes) + 1;
-    if (now() - snapshots_.back().tick >= std::max(leastSpacing, fitting)) takeSnapshot();
+    if (now() - snapshots_.back().tick >= snapshotSpacing(simulation_.state())) takeSnapshot();
     const std::span<const Event> events = logEvents();
     forgetOldest();
     return events;
@@ -107,7 +113,17 @@ std::span<const Event> History::logEvents() {
     return events;
 }
 
-void History::takeSnapshot() { bytes_ += bytesOf(snapshots_.emplace_back(simulation_.state())); }
+void History::takeSnapshot() {
+    // A horde's snapshot takes longer to allocate than to copy, so it takes the room of one that has to go.
+    State snapshot;
+    if (!snapshots_.empty() && bytes_ + bytesOf(simulation_.state()) > snapshotBytes) {
+        bytes_ -= bytesOf(snapshots_.front());
+        snapshot = std::move(snapshots_.front());
+        snapshots_.pop_front();
+    }
+    snapshot = simulation_.state();
+    bytes_ += bytesOf(snapshots_.emplace_back(std::move(snapshot)));
+}
 
 void History::forgetOldest() {
     while (snapshots_.size() > 1 && (snapshots_[1].tick <= last() - window || bytes_ > snapshotBytes)) {

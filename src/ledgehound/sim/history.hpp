@@ -10,7 +10,8 @@ namespace ledgehound {
 /// the recording. Anything done at an earlier tick forgets what came after.
 class History {
 public:
-    /// How far back it reaches, and what the snapshots may weigh. In a crowded room they are taken less often.
+    /// How far back it reaches, and what the snapshots may weigh. A crowded room has fewer, and a horde only the
+    /// latest.
     static constexpr Tick window = 10 * 60 * ticksPerSecond;
     static constexpr std::size_t snapshotBytes = std::size_t{128} << 20U;
     static constexpr std::size_t mostEvents = 400'000;

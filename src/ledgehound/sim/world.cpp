@@ -5,14 +5,27 @@
 namespace ledgehound {
 namespace {
 
-/// Enough that all the sweeps of one body's move share one query of the tree.
-constexpr double fetchMargin = 1;
+/// Enough that all the sweeps of one body's move share one query.
+constexpr double fetchMargin = 0.1;
 
 } // namespace
 
+Desk::Desk(const Atlas& atlas) : around(atlas.terrain(), fetchMargin) { navigator.setAtlas(atlas); }
+
+void Desk::setAtlas(const Atlas& atlas) {
+    navigator.setAtlas(atlas);
+    around.setTerrain(atlas.terrain());
+}
+
+void Desk::reserveFor(std::size_t enemies) {
+    constexpr std::size_t eventsEach = 4;
+    events.reserve(enemies * eventsEach + maxPickups);
+    sight.reserve(enemies);
+    decisions.reserve(enemies);
+}
+
 World::World(Content initial, State start)
-    : state(std::move(start)), content(std::move(initial)), atlas(content.atlasWith(state.closedDoors)),
-      around(terrain(), fetchMargin) {
+    : Desk(initial.atlas()), state(std::move(start)), content(std::move(initial)) {
     setContent(content);
     reserve();
 }
@@ -26,22 +39,19 @@ void World::setContent(Content next) {
 
 void World::refreshAtlas() {
     atlas = content.atlasWith(state.closedDoors);
-    navigator.setAtlas(*atlas);
-    around.setTerrain(terrain());
+    setAtlas(*atlas);
+    for (Desk& desk : desks_) desk.setAtlas(*atlas);
 }
 
 void World::reserve() {
     constexpr std::size_t least = 16;
-    constexpr std::size_t eventsEach = 4;
     constexpr std::size_t shotsEach = 4;
     const std::size_t count = std::bit_ceil(state.enemies.size() + least);
     state.enemies.reserve(count);
     state.projectiles.reserve(count * shotsEach);
     state.pickups.reserve(maxPickups);
     state.trees.reserve(std::bit_ceil(state.trees.size() + least));
-    events.reserve(count * eventsEach + maxPickups);
-    sight.reserve(count);
-    decisions.reserve(count);
+    reserveFor(count);
     standers.reserve(count);
     ranking.reserve(count);
 }
@@ -52,10 +62,16 @@ Quarry World::quarry() const {
             player.mark,    player.airMark};
 }
 
-Brain World::brainOf(Enemy& enemy) {
+Brain World::brainOf(Enemy& enemy, Desk& desk) const {
     std::span<const Vec2> patrol;
     if (enemy.placement.valid()) patrol = content.room().actors[enemy.placement.index()].patrol;
-    return {enemy, kindOf(enemy), quarry(), *atlas, navigator, patrol, reporter(enemy.id)};
+    return {enemy, kindOf(enemy), quarry(), *atlas, desk.navigator, patrol, {desk.events, now(), enemy.id}};
+}
+
+std::span<Desk> World::desksFor(std::size_t threads) {
+    while (desks_.size() < threads) desks_.emplace_back(*atlas).reserveFor(state.enemies.size() / threads);
+    for (Desk& desk : desks_) desk.around.setTick(around.tick());
+    return std::span{desks_}.first(threads);
 }
 
 } // namespace ledgehound

@@ -6,24 +6,32 @@
 
 namespace ledgehound {
 
+/// What one thread needs to work on enemies: caches, scratch space, and somewhere to report.
+struct Desk {
+    explicit Desk(const Atlas& atlas);
+    void setAtlas(const Atlas& atlas);
+    void reserveFor(std::size_t enemies);
+
+    Navigator navigator;
+    Surroundings around;
+    SightBatch sight;
+    /// Not yet taken.
+    std::vector<Event> events;
+    /// Those of the last tick, in the order of their actors.
+    std::vector<Decision> decisions;
+};
+
 /// All that the systems of a tick work on. Only `state` and `content` decide what happens: the rest is scratch space
-/// and caches, kept so that a steady tick allocates nothing.
-struct World {
+/// and caches, kept so that a steady tick allocates nothing. It is the desk of the thread that runs the tick.
+struct World : Desk {
     World(Content initial, State start);
 
     State state;
     Content content;
     /// The room with its doors as the state has them.
     std::shared_ptr<const Atlas> atlas;
-    /// Not yet taken, and last taken.
-    std::vector<Event> events;
+    /// The events that were last taken.
     std::vector<Event> taken;
-    /// Those of the last tick, in the order of their actors.
-    std::vector<Decision> decisions;
-
-    Navigator navigator;
-    Surroundings around;
-    SightBatch sight;
     std::vector<Stander> standers;
     /// Enemies' distances from the player, with their indices.
     std::vector<std::pair<double, std::size_t>> ranking;
@@ -43,9 +51,13 @@ struct World {
     Reporter reporter(ActorId actor) { return {events, now(), actor}; }
     Caster playerCaster() { return {state.player.arsenal, data().player.abilities, {}, reporter(playerId)}; }
     Quarry quarry() const;
-    Brain brainOf(Enemy& enemy);
+    Brain brainOf(Enemy& enemy) { return brainOf(enemy, *this); }
+    Brain brainOf(Enemy& enemy, Desk& desk) const;
+    /// One for each of so many threads, ready for this tick.
+    std::span<Desk> desksFor(std::size_t threads);
 
 private:
+    std::vector<Desk> desks_;
     Gait playerGait_;
 };
 

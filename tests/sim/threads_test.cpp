@@ -1,0 +1,137 @@
+#include "support/horde.hpp"
+#include "support/random_room.hpp"
+#include "support/stage.hpp"
+
+#include <ledgehound/core/parallel.hpp>
+#include <ledgehound/io/event_log.hpp>
+
+#include <tbb/global_control.h>
+#include <tbb/task_arena.h>
+
+#include <future>
+#include <latch>
+
+namespace ledgehound {
+namespace {
+
+/// However many cores there are.
+template <class Work> auto onThreads(int count, Work work) {
+    const tbb::global_control limit{tbb::global_control::max_allowed_parallelism, static_cast<std::size_t>(count)};
+    return tbb::task_arena{count}.execute(work);
+}
+
+struct Outcome {
+    std::string hash;
+    std::string events;
+    std::vector<ActorId> deciders;
+
+    bool operator==(const Outcome&) const = default;
+};
+
+/// A crowd of every kind but the bosses, in a room with a door.
+struct Melee {
+    Content content = [] {
+        Random random{2};
+        RoomDef room{.terrain = randomTerrain(random, 48, 16)};
+        room.doors.push_back({.at = {30.5, 6}});
+        return Content{relentless(shippedData()), room};
+    }();
+
+    Setup setup(std::size_t count) const {
+        std::vector<std::string_view> kinds;
+        for (const EnemyDef& def : content.data().enemies)
+            if (def.boss.phases.empty()) kinds.emplace_back(def.id);
+        // A mesh of its own, so that the run has all of its meshes still to bake.
+        const NavMesh mesh{std::make_shared<Terrain>(content.room().terrain),
+                           profileOf(content.data().player, content.data().game)};
+        const Vec2 start = playerStartOf(content);
+        return hordeAt(placesLeadingTo(start, 48, count, mesh), kinds, start);
+    }
+
+    /// With a door that opens and an edit on the way, after each of which meshes are baked in the middle of a tick.
+    Outcome fight(std::size_t count) const {
+        Simulation simulation{content, setup(count)};
+        EventLog log{content.data(), content.room()};
+        Outcome outcome;
+        for (Tick tick = 0; tick < 100; ++tick) {
+            if (tick == 40) simulation.apply(SetDoor{DoorId::at(0), true});
+            if (tick == 70) {
+                Data edited = content.data();
+                enemyIn(edited, "hunter").move.runSpeed += 1;
+                simulation.apply(SwapContent{content.withData(edited)});
+            }
+            Buttons held{Button::Right, Button::Run};
+            held.set(Button::Jump, tick % 40 < 20);
+            held.set(Button::Attack, tick % 25 == 0);
+            simulation.step(held);
+            for (const Event& event : simulation.takeEvents()) log.write(event);
+            for (const Decision& decision : simulation.decisions()) outcome.deciders.push_back(decision.actor);
+        }
+        outcome.hash = hashOf(simulation.state());
+        outcome.events = log.text();
+        return outcome;
+    }
+};
+
+TEST(Threads, ChangeNeitherTheHashNorTheEventsOfAHorde) {
+    const auto on = [](int threads) { return onThreads(threads, [] { return Melee{}.fight(1100); }); };
+    const Outcome alone = on(1);
+    EXPECT_GT(alone.deciders.size(), 20U);
+    EXPECT_THAT(alone.events, testing::HasSubstr("\"link\""));
+    for (const int threads : {2, 4}) EXPECT_TRUE(on(threads) == alone) << threads << " threads";
+}
+
+TEST(Threads, RunsThatShareTheirContentDoNotDisturbEachOther) {
+    const Melee shared;
+    auto beside = std::async(std::launch::async, [&] { return shared.fight(30); });
+    const Outcome here = shared.fight(30);
+    EXPECT_TRUE(beside.get() == here);
+    EXPECT_TRUE(Melee{}.fight(30) == here);
+}
+
+TEST(Threads, ShareAMeshAndItsLandmarks) {
+    const auto bake = [] {
+        const Melee melee;
+        return melee.content.atlas().mesh(profileOf(shippedData().player, shippedData().game));
+    };
+    const auto secondsOfRoutes = [&] {
+        const auto mesh = bake();
+        std::vector<double> seconds(mesh->surfaces().size());
+        shareOut(seconds.size(), [&](std::size_t index) {
+            const auto route = findRoute(*mesh, mesh->surfaces()[index].points[0], mesh->surfaces()[0].points[0]);
+            seconds[index] = std::holds_alternative<Route>(route) ? std::get<Route>(route).seconds : 0;
+        });
+        return seconds;
+    };
+    const std::vector<double> alone = onThreads(1, secondsOfRoutes);
+    EXPECT_THAT(alone, testing::Contains(testing::Gt(0)));
+    EXPECT_EQ(onThreads(4, secondsOfRoutes), alone);
+}
+
+TEST(Threads, ReallyRunAtOnceAndPassOnWhatIsThrown) {
+    std::latch together{3};
+    const auto meet = [&](std::size_t index) {
+        together.arrive_and_wait();
+        if (index == 2) throw std::range_error{"the last"};
+    };
+    EXPECT_THROW(onThreads(3, [&] { shareOut(threadCount(), meet); }), std::range_error);
+}
+
+#ifdef LEDGEHOUND_THREAD_SANITIZER
+TEST(Threads, ARaceAmongThemIsCaught) {
+    GTEST_FLAG_SET(death_test_style, "threadsafe");
+    const auto race = [] {
+        std::latch together{2};
+        std::size_t last = 0;
+        shareOut(2, [&](std::size_t index) {
+            together.arrive_and_wait();
+            last = index;
+        });
+        std::exit(static_cast<int>(last / 2));
+    };
+    EXPECT_DEATH(onThreads(2, race), "data race");
+}
+#endif
+
+} // namespace
+} // namespace ledgehound
