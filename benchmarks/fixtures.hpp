@@ -1,5 +1,6 @@
 #pragma once
 
+#include "support/horde.hpp"
 #include "support/random_room.hpp"
 
 #include <ledgehound/io/data_files.hpp>
@@ -7,6 +8,9 @@
 #include <ledgehound/sim/simulation.hpp>
 
 #include <benchmark/benchmark.h>
+
+#include <chrono>
+#include <numeric>
 
 /// What the benchmarks share. Each figure is also given as a ratio to a peer, or to the clock that it must beat.
 namespace ledgehound {
@@ -22,6 +26,58 @@ inline const Content& testRoom() {
 inline TerrainDef largeLevel(std::int64_t width = 400, std::int64_t height = 100) {
     Random random{1};
     return randomTerrain(random, static_cast<int>(width), static_cast<int>(height));
+}
+
+/// The 400 × 100 level, with enemies who chase the player wherever it is.
+struct Wilderness {
+    Content content{relentless(testRoom().data()), RoomDef{.terrain = largeLevel()}};
+    std::shared_ptr<const NavMesh> mesh =
+        content.atlas().mesh(content.kind(content.data().findEnemy("hunter")).profile);
+    Vec2 middle = mesh->map().nearest({200, 4}, 10).value().at;
+
+    /// Places for hunters who can get to the middle. The default radius takes in the whole level.
+    std::vector<Vec2> places(std::int64_t count, double radius = 400) const {
+        return placesLeadingTo(middle, radius, static_cast<std::size_t>(count), *mesh);
+    }
+};
+
+inline const Wilderness& wilderness() {
+    static const Wilderness made;
+    return made;
+}
+
+/// Adds up the wall time of one side of a comparison.
+class Stopwatch {
+public:
+    template <class Work> void time(Work work) {
+        const auto start = std::chrono::steady_clock::now();
+        work();
+        laps_.push_back(std::chrono::duration<double>{std::chrono::steady_clock::now() - start}.count());
+    }
+    double last() const { return laps_.back(); }
+    double mean() const { return std::reduce(laps_.begin(), laps_.end()) / static_cast<double>(laps_.size()); }
+    double percentile99() const {
+        std::vector<double> sorted = laps_;
+        std::ranges::sort(sorted);
+        return sorted[sorted.size() * 99 / 100];
+    }
+
+private:
+    std::vector<double> laps_;
+};
+
+/// Runs our work and the peer's in turn, and reports ours as the time. Each round does `items` of them.
+template <class Ours, class Peers> void race(benchmark::State& state, std::size_t items, Ours ours, Peers peers) {
+    Stopwatch our;
+    Stopwatch peer;
+    for ([[maybe_unused]] auto round : state) {
+        our.time(ours);
+        peer.time(peers);
+        state.SetIterationTime(our.last());
+    }
+    state.counters["each_us"] = 1e6 * our.mean() / static_cast<double>(items);
+    state.counters["peer_each_us"] = 1e6 * peer.mean() / static_cast<double>(items);
+    state.counters["x_peer"] = peer.mean() / our.mean();
 }
 
 /// A player who runs, jumps and slashes to the right for half a minute and then back, so that every enemy fights.

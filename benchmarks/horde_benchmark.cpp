@@ -1,0 +1,151 @@
+#include "box2d_peer.hpp"
+#include "fixtures.hpp"
+
+#include <tbb/global_control.h>
+
+#if __has_include(<malloc.h>)
+#include <malloc.h>
+#endif
+
+namespace ledgehound {
+namespace {
+
+constexpr std::int64_t fullHorde = 10'000;
+constexpr Tick ticks = 20 * ticksPerSecond;
+/// How far from the player the hunters start.
+constexpr double spread = 400;
+constexpr double bunched = 5;
+
+/// What the process holds of the heap, or 0 where the C library does not tell.
+double heapBytes() {
+#ifdef __GLIBC__
+    const auto heap = mallinfo2();
+    return static_cast<double>(heap.uordblks + heap.hblkhd);
+#else
+    return 0;
+#endif
+}
+
+/// Hunters after a player who runs to and fro, jumps and slashes.
+class Hunt {
+public:
+    Hunt(std::int64_t hunters, double radius)
+        : simulation_(wilderness().content, hordeAt(wilderness().places(hunters, radius),
+                                                    std::array<std::string_view, 1>{"hunter"}, wilderness().middle)) {}
+
+    void step() {
+        const State& state = simulation_.state();
+        Buttons held{state.tick / (4 * ticksPerSecond) % 2 == 0 ? Button::Right : Button::Left, Button::Run};
+        held.set(Button::Jump, state.tick % 50 < 25);
+        held.set(Button::Attack, state.tick % 120 == 0);
+        watch.time([&] {
+            simulation_.step(held);
+            benchmark::DoNotOptimize(simulation_.takeEvents());
+        });
+        travelled_ += distance(state.player.body.position, state.player.previous);
+    }
+
+    /// Shows that the work was really done.
+    void report(benchmark::State& state) const {
+        const State& end = simulation_.state();
+        state.counters["engaged"] = static_cast<double>(std::ranges::count_if(end.enemies, &Enemy::engaged));
+        state.counters["player_speed"] = travelled_ / secondsIn(end.tick);
+        state.counters["p99_ms"] = 1000 * watch.percentile99();
+    }
+
+    Stopwatch watch;
+
+private:
+    Simulation simulation_;
+    double travelled_ = 0;
+};
+
+/// Boxes that run and jump, spread over the level. They have the settings under which Box2D is quickest: they do not
+/// turn, pass through each other, and have no continuous collision.
+class Box2dHorde {
+public:
+    explicit Box2dHorde(std::int64_t count) {
+        world_.SetContinuousPhysics(false);
+        addTerrain(world_, wilderness().mesh->terrain(), walls | Materials{Material::OneWay});
+        const b2Vec2 half = toBox2d(profile_.size / 2);
+        b2PolygonShape shape;
+        shape.SetAsBox(half.x, half.y);
+        b2FixtureDef fixture;
+        fixture.shape = &shape;
+        fixture.density = 1;
+        fixture.filter.groupIndex = -1;
+        b2BodyDef def;
+        def.type = b2_dynamicBody;
+        def.fixedRotation = true;
+        for (const Vec2 place : wilderness().places(count)) {
+            def.position = toBox2d(place + Vec2{0, profile_.size.y / 2});
+            bodies_.emplace_back(world_.CreateBody(&def))->CreateFixture(&fixture);
+        }
+    }
+
+    /// Only `Step` is timed, and not the steering.
+    void step() {
+        Tick phase = tick_++;
+        for (b2Body* const body : bodies_) {
+            const double way = ++phase / ticksPerSecond % 2 == 0 ? 1 : -1;
+            const bool jumps = phase % 120 == 0 && std::abs(body->GetLinearVelocity().y) < 0.01F;
+            const double rise = jumps ? launchSpeed(2, profile_.gait.gravity) : body->GetLinearVelocity().y;
+            body->SetLinearVelocity(toBox2d({way * profile_.speed, rise}));
+        }
+        watch.time([&] { world_.Step(static_cast<float>(tickSeconds), 8, 3); });
+    }
+
+    Stopwatch watch;
+
+private:
+    Profile profile_ = wilderness().mesh->profile();
+    b2World world_{toBox2d({0, -profile_.gait.gravity})};
+    std::vector<b2Body*> bodies_;
+    Tick tick_ = 0;
+};
+
+/// The argument is the number of threads.
+void tickHorde(benchmark::State& state, double radius) {
+    const tbb::global_control threads{tbb::global_control::max_allowed_parallelism,
+                                      static_cast<std::size_t>(state.range(0))};
+    Hunt hunt{fullHorde, radius};
+    for ([[maybe_unused]] auto round : state) {
+        hunt.step();
+        state.SetIterationTime(hunt.watch.last());
+    }
+    // Not in turn with ours, since each would find its caches emptied by the other.
+    Box2dHorde peer{fullHorde};
+    for (Tick tick = 0; tick < ticks / 10; ++tick) peer.step();
+    hunt.report(state);
+    state.counters["peer_ms"] = 1000 * peer.watch.mean();
+    state.counters["x_peer"] = peer.watch.mean() / hunt.watch.mean();
+}
+
+void overTheHunt(benchmark::internal::Benchmark* run) {
+    run->Iterations(ticks)->UseManualTime()->Unit(benchmark::kMillisecond);
+}
+BENCHMARK_CAPTURE(tickHorde, spread, spread)->Arg(1)->Arg(2)->Apply(overTheHunt);
+BENCHMARK_CAPTURE(tickHorde, bunched, bunched)->Arg(1)->Arg(2)->Apply(overTheHunt);
+
+/// From a tenth of the horde to all of it. The memory is the run's own, without the level and its mesh.
+void growHorde(benchmark::State& state) {
+    wilderness();
+    const double idle = heapBytes();
+    Hunt few{fullHorde / 10, spread};
+    for (Tick tick = 0; tick < ticks; ++tick) few.step();
+    const double fewBytes = heapBytes() - idle;
+
+    Hunt many{fullHorde, spread};
+    for ([[maybe_unused]] auto round : state) {
+        many.step();
+        state.SetIterationTime(many.watch.last());
+    }
+    const double manyBytes = heapBytes() - idle - fewBytes;
+    state.counters["x_time"] = many.watch.mean() / few.watch.mean();
+    state.counters["megabytes"] = manyBytes / 1e6;
+    if (fewBytes > 0) state.counters["x_memory"] = manyBytes / fewBytes;
+}
+BENCHMARK(growHorde)->Apply(overTheHunt);
+
+} // namespace
+} // namespace ledgehound
