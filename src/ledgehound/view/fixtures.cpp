@@ -41,10 +41,16 @@ void paintGate(Canvas& canvas, double width, double length, double shut) {
 /// Around the middle of its bottom edge. A tall door rises, and a flat one draws to the left.
 Picture paintDoor(const Screen& screen, Vec2 size, double shut) {
     Canvas canvas(Box::standingAt({}, size).grown(0.15), screen.scale());
+    // A vast door has thicker bars, not millions of rivets.
+    constexpr double largestArea = 400;
+    const double zoom = std::max(1.0, std::sqrt(size.x * size.y / largestArea));
+    const auto paint = [&] {
+        paintGate(canvas, std::min(size.x, size.y) / zoom, std::max(size.x, size.y) / zoom, shut);
+    };
     if (size.y >= size.x)
-        canvas.placed({0, size.y}, 0, [&] { paintGate(canvas, size.x, size.y, shut); });
+        canvas.placed({0, size.y}, 0, {zoom, zoom}, paint);
     else
-        canvas.placed({-size.x / 2, size.y / 2}, 90, [&] { paintGate(canvas, size.y, size.x, shut); });
+        canvas.placed({-size.x / 2, size.y / 2}, 90, {zoom, zoom}, paint);
     return screen.keep(canvas);
 }
 

@@ -1,3 +1,4 @@
+#include <ledgehound/view/overdraw.hpp>
 #include <ledgehound/view/palette.hpp>
 #include <ledgehound/view/particles.hpp>
 
@@ -51,9 +52,11 @@ void ParticlePool::step() {
 }
 
 void ParticlePool::draw(const Screen& screen, double blend) const {
+    Overdraw overdraw{screen, 8};
     for (const auto& [spray, position, velocity, degrees, age] : particles_) {
         const Vec2 at = position + velocity * (tickSeconds * blend);
-        if (!screen.shows(Box{at, at}.grown(spray.size + 0.5))) continue;
+        if (!screen.shows(Box{at, at}.grown(spray.size + 0.5)) || !overdraw.affords(Box{at, at}.grown(spray.size)))
+            continue;
         const double left = std::max(0.0, 1 - (age + blend) / spray.lifetime);
         const double size = spray.size * left;
         switch (spray.form) {

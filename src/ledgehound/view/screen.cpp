@@ -3,8 +3,29 @@
 
 #include <SDL_render.h>
 
+#include <utility>
+
 namespace ledgehound {
 namespace {
+
+/// The part of a texture that is copied, and where to. SDL's software renderer scales all of a picture before it clips,
+/// so of one that is larger than the viewport only what shows is taken.
+std::pair<SDL_Rect, SDL_Rect> cropOf(SDL_Texture* texture, Vec2 corner, Vec2 size, const Box& viewport) {
+    SDL_Rect whole{};
+    SDL_QueryTexture(texture, nullptr, nullptr, &whole.w, &whole.h);
+    if (size.x <= viewport.size().x && size.y <= viewport.size().y)
+        return {whole, {wholePixels(corner.x), wholePixels(corner.y), wholePixels(size.x), wholePixels(size.y)}};
+    const Vec2 texel{size.x / whole.w, size.y / whole.h};
+    const Box texels{{}, {1.0 * whole.w, 1.0 * whole.h}};
+    const Box shown = viewport.moved(-corner);
+    const Box part{texels.clamp({std::floor(shown.min.x / texel.x), std::floor(shown.min.y / texel.y)}),
+                   texels.clamp({std::ceil(shown.max.x / texel.x), std::ceil(shown.max.y / texel.y)})};
+    const auto placed = [&](Vec2 at) { return corner + Vec2{at.x * texel.x, at.y * texel.y}; };
+    const Vec2 extent = placed(part.max) - placed(part.min);
+    return {rectOf(part),
+            {wholePixels(placed(part.min).x), wholePixels(placed(part.min).y), wholePixels(extent.x),
+             wholePixels(extent.y)}};
+}
 
 void use(SDL_Renderer* renderer, Color color) {
     SDL_SetRenderDrawBlendMode(renderer, color.alpha == 255 ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
@@ -42,11 +63,11 @@ void Screen::put(const Picture& picture, Vec2 pixel, double pixelsPerUnit, Color
     const Vec2 corner = pixel + Vec2{picture.area.min.x, -picture.area.max.y} * pixelsPerUnit;
     const Vec2 size = picture.area.size() * pixelsPerUnit;
     if (!picture.texture || !camera_.viewport.overlaps({corner, corner + size})) return;
-    const SDL_Rect rect{wholePixels(corner.x), wholePixels(corner.y), wholePixels(size.x), wholePixels(size.y)};
+    const auto [part, rect] = cropOf(picture.texture.get(), corner, size, camera_.viewport);
     SDL_SetTextureColorMod(picture.texture.get(), tint.red, tint.green, tint.blue);
     SDL_SetTextureAlphaMod(picture.texture.get(), tint.alpha);
     ++drawCalls_;
-    SDL_RenderCopy(renderer_, picture.texture.get(), nullptr, &rect);
+    SDL_RenderCopy(renderer_, picture.texture.get(), &part, &rect);
 }
 
 void Screen::putPart(SDL_Texture* texture, const Box& part, Vec2 corner) const {

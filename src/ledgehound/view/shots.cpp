@@ -1,4 +1,5 @@
 #include <ledgehound/view/attacks.hpp>
+#include <ledgehound/view/overdraw.hpp>
 #include <ledgehound/view/palette.hpp>
 #include <ledgehound/view/shots.hpp>
 
@@ -26,14 +27,17 @@ Picture paintHead(const Screen& screen, double radius, bool bursts) {
 } // namespace
 
 void ShotPainter::draw(const Screen& screen, std::span<const Projectile> shots, double blend) {
+    Overdraw overdraw{screen, 8};
     for (const Projectile& shot : shots) {
         const Vec2 at = lerp(shot.previous, shot.position, blend);
+        const double radius = std::max(shot.radius, 0.05);
+        // Its tail is long, but it is the head that costs.
+        if (!screen.shows(Box{at, at}.grown(7 * radius)) || !overdraw.affords(Box::around(at, Vec2{6, 6} * radius)))
+            continue;
         if (shot.trajectory == Trajectory::Wave) {
             drawWave(screen, shot, at);
             continue;
         }
-        const double radius = std::max(shot.radius, 0.05);
-        if (!screen.shows(Box{at, at}.grown(7 * radius))) continue;
         const Vec2 way = normalized(shot.velocity) * radius;
         const Vec2 across{-way.y, way.x};
         screen.fillConvex(std::array{at + across, at - way * 7, at - across}, faded(palette::danger, 0.55));

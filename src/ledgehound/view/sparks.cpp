@@ -115,10 +115,12 @@ void Sparks::explode(const ShotEnded& ended) {
         pool_.emit(streaks.in(palette::flame).times(0.45), ended.at);
         return pool_.emit(ring.in(palette::danger).times(0.45), ended.at);
     }
-    // The ring stops at the rim of what was hurt.
+    // The ring stops at the rim of what was hurt. The fire only grows so far, as each of its sizes is a picture.
+    constexpr double largestFire = 4;
     constexpr ParticleSpray fire{Puff, 9, 5, 0.42, 20, palette::flame, 7};
-    for (const ParticleSpray& spray : {fire, halo.in(palette::warning).times(1.5), streaks.in(palette::warning), ring})
-        pool_.emit(spray.times(ended.blast), ended.at, up, 100);
+    for (const ParticleSpray& spray : {fire, halo.in(palette::warning).times(1.5), streaks.in(palette::warning)})
+        pool_.emit(spray.times(std::min(ended.blast, largestFire)), ended.at, up, 100);
+    pool_.emit(ring.times(ended.blast), ended.at, up, 100);
 }
 
 void Sparks::move(const Moved& moved) {

@@ -1,5 +1,6 @@
 #include <ledgehound/combat/volley.hpp>
 #include <ledgehound/view/attacks.hpp>
+#include <ledgehound/view/overdraw.hpp>
 #include <ledgehound/view/palette.hpp>
 #include <ledgehound/view/particles.hpp>
 
@@ -10,6 +11,8 @@ namespace {
 
 constexpr double longestAimLine = 7;
 constexpr double dashSpacing = 0.35;
+/// A lob that finds no floor may fall for millions of tiles.
+constexpr std::size_t mostDashes = 1000;
 
 /// The rim of a shape, shrunk to `share` about its middle.
 Canvas::Points rimOf(const HitShape& shape, double share) {
@@ -53,8 +56,8 @@ void warnOfCharge(const Screen& screen, const Swing& swing, const HitShape& lane
     screen.fill(Box::standingAt(start + Vec2{forward * run, 0}, {0.05, bounds.size().y}), color);
     for (int arrow = 0; arrow < run / spacing - 1; ++arrow) {
         const double along = run - 0.12 - arrow * spacing;
-        drawChevron(screen, {start.x + forward * along, bounds.centre().y}, forward, 0.24, along < run * progress,
-                    color);
+        if (const Vec2 tip{start.x + forward * along, bounds.centre().y}; screen.shows(Box{tip, tip}.grown(1)))
+            drawChevron(screen, tip, forward, 0.24, along < run * progress, color);
     }
 }
 
@@ -66,7 +69,7 @@ struct Trail {
 
     void extendTo(Vec2 next) {
         const double gap = distance(end, next);
-        for (sinceLast += gap; sinceLast >= dashSpacing; sinceLast -= dashSpacing)
+        for (sinceLast += gap; sinceLast >= dashSpacing && points.size() < mostDashes; sinceLast -= dashSpacing)
             points.push_back(lerp(next, end, (sinceLast - dashSpacing) / gap));
         end = next;
     }
@@ -106,9 +109,12 @@ void warnOfPath(const Screen& screen, const Trail& trail, double progress, doubl
 void warnOfVolley(const Screen& screen, const Swing& swing, const Terrain& terrain) {
     const double progress = swing.cast.progress();
     const Volley volley = volleyOf(swing.cast, swing.body, swing.facing, 0);
+    Overdraw blasts{screen, 2};
     for (const Projectile& shot : volley) {
         const Trail trail = trailOf(shot, terrain);
-        if (shot.blastRadius > 0) drawDangerZone(screen, {{trail.end, trail.end}, shot.blastRadius}, progress);
+        if (const HitShape blast{{trail.end, trail.end}, shot.blastRadius};
+            blast.radius > 0 && blasts.affords(blast.bounds()))
+            drawDangerZone(screen, blast, progress);
         warnOfPath(screen, trail, progress, shot.trajectory == Trajectory::Wave ? 2 * shot.radius : 0);
     }
     if (swing.cast.technique.effect != Effect::Projectile) return;
@@ -160,10 +166,14 @@ void drawDangerZone(const Screen& screen, const HitShape& zone, double progress)
         canvas.polygon(rimOf(zone, 1), faded(palette::danger, 0.14));
         canvas.polygon(rimOf(zone, progress), faded(palette::danger, 0.34));
         canvas.setInside(true);
-        const double height = bounds.size().y;
+        // Only what shows is striped, in step with the whole, so that the stripes keep still as the camera moves.
+        const Box shown = canvas.area();
+        const double height = shown.size().y;
+        const double origin = bounds.min.x - bounds.max.y + shown.min.y;
         std::vector<Canvas::Points> stripes;
-        for (int stripe = 0; stripe * stripeSpacing < bounds.size().x + height; ++stripe) {
-            const Vec2 foot{bounds.min.x - height + stripe * stripeSpacing, bounds.min.y};
+        for (auto stripe = static_cast<int>(std::floor((shown.min.x - height - origin) / stripeSpacing));
+             origin + stripe * stripeSpacing < shown.max.x; ++stripe) {
+            const Vec2 foot{origin + stripe * stripeSpacing, shown.min.y};
             const Vec2 head = foot + Vec2{height, height};
             stripes.push_back({foot, head, head + Vec2{0.12, 0}, foot + Vec2{0.12, 0}});
         }

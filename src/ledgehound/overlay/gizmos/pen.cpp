@@ -36,11 +36,12 @@ void dashes(ImDrawList& list, std::span<const ImVec2> line, const Stroke& stroke
 } // namespace
 
 void strokeLine(ImDrawList& list, std::span<const ImVec2> points, const Stroke& stroke) {
-    if (stroke.dash > 0)
-        dashes(list, points, stroke);
-    else
-        list.AddPolyline(points.data(), static_cast<int>(points.size()), packed(stroke.color), ImDrawFlags_None,
-                         scaled(stroke.width));
+    if (stroke.dash > 0) return dashes(list, points, stroke);
+    // ImGui numbers one line's vertices in 16 bits, and a slow ride is traced in more points than that allows.
+    constexpr std::size_t longestPiece = 8000;
+    for (std::size_t from = 0; from + 1 < points.size(); from += longestPiece - 1)
+        list.AddPolyline(&points[from], static_cast<int>(std::min(longestPiece, points.size() - from)),
+                         packed(stroke.color), ImDrawFlags_None, scaled(stroke.width));
 }
 
 Pen::Pen(const Camera& camera, const Box& stage)
