@@ -4,6 +4,7 @@ namespace ledgehound {
 namespace {
 
 constexpr std::size_t maxActors = 100'000;
+constexpr std::size_t maxCrowds = 64;
 constexpr std::size_t maxFixtures = 1000;
 
 constexpr About place(std::string_view help, bool required = true) { return {"tiles", -1e5, 1e5, help, required}; }
@@ -22,6 +23,15 @@ Table describePlacement(Placement& actor) {
         {"s", 0, 60, "It stays underground until it is due, and takes this long to come up; 0 means it does not."});
     table.add("spawns_after", actor.spawnsAfter,
               {.help = "It comes only when the actors of these names are all dead."});
+    return table;
+}
+
+Table describeCrowd(CrowdDef& crowd) {
+    Table table;
+    table.add("id", crowd.id, {.help = "Which enemy they are.", .required = true});
+    table.add("count", crowd.count, {"", 0, 50'000, "How many there are. They come back whenever the room starts."});
+    table.add("from", crowd.from, place("One corner of the area over whose floors they are spread."));
+    table.add("to", crowd.to, place("The opposite corner."));
     return table;
 }
 
@@ -103,6 +113,7 @@ Table describe(RoomDef& room) {
     table.add("biome", room.biome, {.help = "What its backdrop, light and ground look like."});
     table.add("max_attackers", room.maxAttackers,
               {"", 0, 1000, "How many enemies attack at once, while the others wait their turn; 0 means no limit."});
+    table.add("all_active", room.allActive, {.help = "Every brain runs, whatever the game's max_active says."});
     table.lists = {listOf("actor", "", maxActors, room.actors, describePlacement),
                    listOf("sign", "", maxFixtures, room.signs, describeSign),
                    listOf("door", "", maxDoors, room.doors, describeDoor),
@@ -112,7 +123,8 @@ Table describe(RoomDef& room) {
                    listOf("platform", "", maxFixtures, room.terrain.platforms, describePlatform),
                    listOf("shape", "", maxActors, room.terrain.shapes, describeShape),
                    listOf("teleport", "", maxFixtures, room.terrain.teleports, describeTeleport),
-                   listOf("forbid", "", maxFixtures, room.terrain.forbidden, describeForbidden)};
+                   listOf("forbid", "", maxFixtures, room.terrain.forbidden, describeForbidden),
+                   listOf("crowd", "", maxCrowds, room.crowds, describeCrowd)};
     return table;
 }
 

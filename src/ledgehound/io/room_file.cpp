@@ -26,8 +26,7 @@ constexpr auto roomKeys = names("format", "grid", "legend", "player_at");
 
 void checkEnemyId(const std::string& id, const Source& source, const RoomOptions& options, Diagnostics& diagnostics) {
     const std::vector<std::string_view> ids{options.enemyIds.begin(), options.enemyIds.end()};
-    if (!ids.empty() && std::ranges::count(ids, id) == 0)
-        diagnostics.error(source, fmt::format("unknown enemy '{}'{}", id, didYouMean(id, ids)));
+    if (!ids.empty() && std::ranges::count(ids, id) == 0) diagnostics.error(source, unknownEnemy(id, ids));
 }
 
 Legend readLegend(const Node& document, const RoomOptions& options, Diagnostics& diagnostics) {
@@ -175,6 +174,12 @@ void checkRoom(RoomDef& room, const Origins& origins, const RoomOptions& options
     checkWiring(room, origins, diagnostics);
     for (std::size_t index = 0; index < room.arenas.size(); ++index)
         room.arenas[index].source = originOf(origins, fmt::format("room.arena.{}", index + 1));
+    for (std::size_t index = 0; index < room.crowds.size(); ++index) {
+        CrowdDef& crowd = room.crowds[index];
+        const std::string path = fmt::format("room.crowd.{}.id", index + 1);
+        crowd.source = originOf(origins, path);
+        if (origins.contains(path)) checkEnemyId(crowd.id, crowd.source, options, diagnostics);
+    }
 }
 
 RoomDef withoutSources(RoomDef room) {
@@ -239,7 +244,7 @@ std::optional<RoomDef> loadRoom(const fs::path& room, const RoomOptions& options
     Diagnostics found;
     const auto file = findRoom(room, options, found);
     auto def = file ? readRoom(*file, options, found) : std::nullopt;
-    for (const Diagnostic& diagnostic : found.all()) diagnostics.add(diagnostic);
+    diagnostics.addAll(found);
     if (!file || !def || found.failed()) return std::nullopt;
     if (def->name.empty()) def->name = file->stem().string();
     return def;

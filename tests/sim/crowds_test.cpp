@@ -1,0 +1,89 @@
+#include "support/scratch.hpp"
+#include "support/stage.hpp"
+
+#include <ledgehound/io/room_file.hpp>
+#include <ledgehound/sim/crowds.hpp>
+
+#include <gmock/gmock.h>
+
+#include <algorithm>
+
+namespace ledgehound {
+namespace {
+
+using testing::HasSubstr;
+
+RoomDef tiersWith(CrowdDef crowd) {
+    RoomDef room = roomOf(R"(
+        ....................
+        ..====..............
+        ....................
+        P........../#\..^^..
+        ########..##########)");
+    room.crowds = {std::move(crowd)};
+    return room;
+}
+
+std::string faultsOf(const RoomDef& room) {
+    Diagnostics diagnostics;
+    check(Content{shippedData(), room}, {}, diagnostics);
+    return diagnostics.all().empty() ? "" : diagnostics.all().front().text();
+}
+
+TEST(Crowds, StandEvenlyOnTheSafeFloorsOfTheirArea) {
+    Stage stage{tiersWith({.id = "hunter", .count = 1000, .from = {20, 5}, .to = {2, 0}})};
+    const Terrain& terrain = stage.simulation().atlas().terrain();
+    const std::vector<Enemy>& enemies = stage.state().enemies;
+    ASSERT_EQ(enemies.size(), 1000U);
+    for (const Enemy& enemy : enemies) {
+        ASSERT_TRUE(terrain.fits(enemy.body.box()) && enemy.body.grounded()) << enemy.body.position;
+        ASSERT_FALSE(terrain.overlaps(enemy.body.box(), {Material::Hazard})) << enemy.body.position;
+        ASSERT_GE(enemy.body.position.x, 2);
+    }
+    const auto countIn = [&](const Box& area) {
+        return static_cast<double>(
+            std::ranges::count_if(enemies, [&](const Enemy& enemy) { return area.contains(enemy.body.position); }));
+    };
+    EXPECT_GT(countIn({{2, 3}, {6, 5}}), 200);
+    EXPECT_NEAR(countIn({{2, 3}, {6, 5}}), countIn({{2, 0}, {6, 2}}), 5);
+}
+
+TEST(Crowds, AreLeftOutWithTheRoomsOtherEnemies) {
+    EXPECT_TRUE(Stage(tiersWith({.id = "hunter", .to = {20, 5}}), {}, {.placed = false}).state().enemies.empty());
+}
+
+TEST(Crowds, AreAllAwakeOnlyIfTheRoomSays) {
+    RoomDef room = tiersWith({.id = "hunter", .count = 50, .to = {20, 5}});
+    for (const bool allActive : {false, true}) {
+        room.allActive = allActive;
+        Stage stage{room};
+        stage.run(1);
+        EXPECT_EQ(std::ranges::count(stage.state().enemies, true, &Enemy::active),
+                  allActive ? 50 : shippedData().game.maxActive);
+    }
+}
+
+TEST(Crowds, AreRefusedWhereTheyAreWritten) {
+    const Scratch scratch;
+    Diagnostics diagnostics;
+    const auto file = scratch.write("r.toml", "grid = '.P.'\n[[crowd]]\nid = 'hunter'\nfrom = [0, 0]\nto = [3, 1]\n");
+    EXPECT_THAT(faultsOf(loadRoom(file, {}, diagnostics).value()), HasSubstr("r.toml:3:6: error: no floor"));
+    EXPECT_THAT(faultsOf(tiersWith({.id = "huntr", .to = {20, 5}})), HasSubstr("did you mean 'hunter'"));
+    RoomDef room = tiersWith({.id = "hunter", .count = mostInCrowds, .to = {20, 5}});
+    EXPECT_EQ(faultsOf(room), "");
+    room.crowds.push_back({.id = "walker", .count = 1, .to = {20, 5}});
+    EXPECT_THAT(faultsOf(room), HasSubstr("at most"));
+}
+
+TEST(Crowds, TheHordeIsTenThousandHunters) {
+    Diagnostics diagnostics;
+    Stage stage{loadRoom("horde", {}, diagnostics).value()};
+    stage.run(1);
+    const KindId hunter = shippedData().findEnemy("hunter");
+    EXPECT_EQ(std::ranges::count_if(stage.state().enemies,
+                                    [&](const Enemy& enemy) { return enemy.kind == hunter && enemy.active; }),
+              10'000);
+}
+
+} // namespace
+} // namespace ledgehound
