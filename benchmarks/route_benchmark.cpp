@@ -30,7 +30,8 @@ public:
             for (const Graph::Arrival& arrival : graph.arrivalsAt(NodeId::at(to)))
                 join(arrival.near, arrival.window, arrival.seconds);
         }
-        graph_ = {boost::edges_are_sorted, ends.begin(), ends.end(), steps.begin(), graph.nodeCount()};
+        graph_ = {boost::edges_are_sorted, ends.begin(), ends.end(), steps.begin(),
+                  static_cast<Vertex>(graph.nodeCount())};
         for (std::size_t index = 0; index < ends.size(); ++index) {
             const Vec2 way = places_[ends[index].first] - places_[ends[index].second];
             topSpeed_.x = std::max(topSpeed_.x, std::abs(way.x) / steps[index].seconds);
@@ -125,7 +126,7 @@ void findOneRoute(benchmark::State& state) {
     const std::vector<NodeId> nodes = someNodes(routes + 1);
     BoostRoutes peer{mesh};
     Stopwatch preparing;
-    preparing.time([&] { benchmark::DoNotOptimize(Landmarks{mesh}); });
+    preparing.time([&] { benchmark::DoNotOptimize(RouteLandmarks{mesh}); });
     mesh.landmarks();
 
     std::vector<double> ours(routes);

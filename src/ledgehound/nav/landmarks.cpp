@@ -43,7 +43,7 @@ std::vector<Terminus> spreadOver(const NavMesh& mesh, std::size_t count) {
 
 } // namespace
 
-Landmarks::Landmarks(const NavMesh& mesh) : bearings_(mesh.graph().nodeCount()) {
+RouteLandmarks::RouteLandmarks(const NavMesh& mesh) : bearings_(mesh.graph().nodeCount()) {
     const std::vector<Terminus> places = spreadOver(mesh, Bearings{}.size());
     shareOut(places.size(), [&](std::size_t landmark) {
         RouteField field;
@@ -53,7 +53,7 @@ Landmarks::Landmarks(const NavMesh& mesh) : bearings_(mesh.graph().nodeCount()) 
     });
 }
 
-Landmarks::Bearings Landmarks::bearingsOf(Spot spot, const NavMesh& mesh) const {
+RouteLandmarks::Bearings RouteLandmarks::bearingsOf(Spot spot, const NavMesh& mesh) const {
     const Graph& graph = mesh.graph();
     const double here = mesh.surface(spot.surface).along(spot.at);
     Bearings bearings;

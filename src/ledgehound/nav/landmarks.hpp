@@ -8,12 +8,12 @@ class NavMesh;
 
 /// The times from everywhere to a few places spread over a mesh. If a landmark is ten seconds farther from a spot than
 /// from a node, the node is at least ten seconds from the spot: a far better guide to a search than their distance.
-class Landmarks {
+class RouteLandmarks {
 public:
     /// The seconds from one place to each landmark.
     using Bearings = std::array<float, 16>;
 
-    explicit Landmarks(const NavMesh& mesh);
+    explicit RouteLandmarks(const NavMesh& mesh);
 
     /// By routes that begin with a link.
     Bearings bearingsOf(Spot spot, const NavMesh& mesh) const;

@@ -34,7 +34,7 @@ std::uint64_t stampOf(const Terrain& terrain, const Profile& profile) {
 
 struct NavMesh::Later {
     std::once_flag once;
-    std::optional<Landmarks> landmarks;
+    std::optional<RouteLandmarks> landmarks;
 };
 
 NavMesh::NavMesh(std::shared_ptr<const Terrain> terrain, const Profile& profile, const NavMesh* previous)
@@ -46,7 +46,7 @@ NavMesh::NavMesh(std::shared_ptr<const Terrain> terrain, const Profile& profile,
     graph_ = {map_, links_, *terrain_, profile_};
 }
 
-const Landmarks& NavMesh::landmarks() const {
+const RouteLandmarks& NavMesh::landmarks() const {
     std::call_once(later_->once, [this] { later_->landmarks.emplace(*this); });
     return *later_->landmarks;
 }

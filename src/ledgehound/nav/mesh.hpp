@@ -23,7 +23,7 @@ public:
     const Link& link(LinkId id) const { return links_[id.index()]; }
     const Graph& graph() const { return graph_; }
     /// Worked out when they are first asked for.
-    const Landmarks& landmarks() const;
+    const RouteLandmarks& landmarks() const;
     /// Equal for meshes of equal terrain and profile, in any run.
     std::uint64_t stamp() const { return stamp_; }
     /// How many of its regions this bake proved, and how many it has.

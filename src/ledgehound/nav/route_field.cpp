@@ -82,8 +82,8 @@ void RouteField::search(const NavMesh& mesh, std::span<const Terminus> goal, Lin
 void RouteField::searchFrom(Spot start, const NavMesh& mesh, std::span<const Terminus> goal) {
     goal_.assign(goal.begin(), goal.end());
     avoided_ = {};
-    const Landmarks& landmarks = mesh.landmarks();
-    const Landmarks::Bearings bearings = landmarks.bearingsOf(start, mesh);
+    const RouteLandmarks& landmarks = mesh.landmarks();
+    const RouteLandmarks::Bearings bearings = landmarks.bearingsOf(start, mesh);
     const auto guide = [&](NodeId node) { return landmarks.leastSeconds(bearings, node); };
     const Search<decltype(guide)> guided{*this, mesh.graph(), guide};
     guided.begin();
