@@ -48,11 +48,14 @@ start.room.grid = """
 }
 
 TEST(Limits, AFileIsNotReadPastItsSize) {
-    expectCapped(2, "room.txt:1:1: error: .*over 64 MiB", [](const Scratch& scratch, Diagnostics& diagnostics) {
-        const auto file = scratch.write("room.txt", "");
-        std::filesystem::resize_file(file, 16 * limits::fileBytes);
-        loadRoom(file, {}, diagnostics);
-    });
+    expectCapped(
+        2, "room.txt:1:1: error: .*over 256 MiB",
+        [](const Scratch& scratch, Diagnostics& diagnostics) {
+            const auto file = scratch.write("room.txt", "");
+            std::filesystem::resize_file(file, 16 * limits::fileBytes);
+            loadRoom(file, {}, diagnostics);
+        },
+        1024);
 }
 
 TEST(Limits, TomlHasFewAndShallowValues) {

@@ -9,7 +9,7 @@
 /// declared beside their keys.
 namespace ledgehound::limits {
 
-inline constexpr std::size_t fileBytes = std::size_t{64} << 20U;
+inline constexpr std::size_t fileBytes = std::size_t{256} << 20U;
 /// After this many reports, the rest of a file is not read.
 inline constexpr std::size_t reports = 200;
 
