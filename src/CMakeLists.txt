@@ -16,6 +16,10 @@ ledgehound_layer(io USES sim PRECOMPILE <filesystem> <ledgehound/sim/simulation.
 ledgehound_layer(lab USES io PRECOMPILE <filesystem> <ledgehound/sim/recording.hpp>
                  PRIVATE nlohmann_json::nlohmann_json)
 
+# GCC compares the landmarks four at a time only at this level, which saves a fifth of a route's search.
+set_source_files_properties(ledgehound/nav/route_field.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON
+                            COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU>:-O3>)
+
 if(LEDGEHOUND_THREAD_SANITIZER)
     set_source_files_properties(ledgehound/core/parallel.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON
                                 COMPILE_DEFINITIONS LEDGEHOUND_THREAD_SANITIZER COMPILE_OPTIONS -fno-sanitize=thread)
