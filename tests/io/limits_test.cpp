@@ -121,6 +121,22 @@ TEST(Limits, ALongChainOfWaitsIsCheckedQuickly) {
     refusesRoom("ring.toml", chain + "spawns_after = ['4999']", ":25004:16: error: '4999' waits for its own death");
 }
 
+TEST(Limits, LongNamesAreComparedQuickly) {
+    const std::string name = repeated("n", 200'000);
+    const std::string actor = "[[actor]]\nid = 'a'\nat = [1, 1]\nname = '" + name;
+    refusesRoom("names.toml", smallGrid + actor + "1'\n" + actor + "2'\nspawns_after = ['" + name + "']",
+                ":13:16: error: no actor is called");
+}
+
+TEST(Limits, OnlyTheFirstActorsInWallsAreReported) {
+    const Scratch scratch;
+    Diagnostics diagnostics;
+    const std::string wall = repeated("#", 500) + '\n';
+    const auto file = scratch.write("room.txt", wall + wall + repeated("B", 500) + '\n' + wall + wall);
+    check({loadData({}, diagnostics).value(), loadRoom(file, {}, diagnostics).value()}, {}, diagnostics);
+    EXPECT_EQ(diagnostics.errorCount(), 200);
+}
+
 TEST(Limits, DataHasFewKindsAndShortLines) {
     const auto family = [](std::size_t size, int step) {
         return [=](const Scratch& scratch, Diagnostics& diagnostics) {

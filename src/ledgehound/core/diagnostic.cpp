@@ -13,6 +13,10 @@ namespace {
 int folded(char letter) { return std::tolower(static_cast<unsigned char>(letter)); }
 
 std::size_t editDistance(std::string_view a, std::string_view b) {
+    // No name is as long, and the time goes with the product.
+    constexpr std::size_t longest = 100;
+    a = a.substr(0, longest);
+    b = b.substr(0, longest);
     std::vector<std::size_t> row(b.size() + 1);
     std::iota(row.begin(), row.end(), std::size_t{0});
     for (const char letter : a) {

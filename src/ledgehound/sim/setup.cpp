@@ -38,6 +38,13 @@ void checkEnemy(const Content& content, const Placement& actor, Diagnostics& dia
         diagnostics.error(actor.source, unknownEnemy(actor.id, data.enemyIds()));
 }
 
+void checkEnemies(const Content& content, std::span<const Placement> actors, Diagnostics& diagnostics) {
+    // Nobody reads further, and a room may have a hundred thousand actors in its walls.
+    const std::size_t enough = diagnostics.all().size() + 200;
+    for (const Placement& actor : actors)
+        if (diagnostics.all().size() < enough) checkEnemy(content, actor, diagnostics);
+}
+
 } // namespace
 
 void check(const Content& content, const Setup& setup, Diagnostics& diagnostics) {
@@ -51,11 +58,10 @@ void check(const Content& content, const Setup& setup, Diagnostics& diagnostics)
     for (const CheckpointDef& checkpoint : room.checkpoints)
         checkStop("a player at the checkpoint", checkpoint.at, checkpoint.source);
     for (const ExitDef& exit : room.exits) checkStop("a player at the exit", exit.at, exit.source);
-    if (setup.placed)
-        for (const Placement& actor : room.actors) checkEnemy(content, actor, diagnostics);
+    if (setup.placed) checkEnemies(content, room.actors, diagnostics);
     if (setup.placed) checkCrowds(content, diagnostics);
     checkArenas(content, diagnostics);
-    for (const Placement& actor : setup.spawns) checkEnemy(content, actor, diagnostics);
+    checkEnemies(content, setup.spawns, diagnostics);
 }
 
 Vec2 playerStartOf(const Content& content) {
