@@ -64,7 +64,7 @@ TEST(LevelLimits, ADocumentHasFewAndShallowValues) {
 
 TEST(LevelLimits, CompressionCannotHideAHugeLevel) {
     refusesLevel(mapOf(2, tileset + packedLayer(2, std::size_t{8} << 30U, 0)), "does not unpack to its 4 tiles");
-    refusesLevel(mapOf(4000, tileset + packedLayer(4000, 1)), "more than 10000000 tiles");
+    refusesLevel(mapOf(4900, tileset + packedLayer(1000, 1) + packedLayer(4900, 1)), "more than 25000000 tiles");
     refusesLevel(mapOf(2000, tileset + repeated(packedLayer(2000, 0), 900)), "more than 100000000 cells");
 }
 

@@ -45,7 +45,7 @@ inline constexpr int stopsInPatch = 32;
 /// Of layers, and again of tilesets.
 inline constexpr std::size_t layers = 1000;
 inline constexpr std::size_t layerCells = 100'000'000;
-inline constexpr std::size_t tiles = 10'000'000;
+inline constexpr std::size_t tiles = 25'000'000;
 inline constexpr std::size_t shapes = 100'000;
 inline constexpr std::size_t details = 2'000'000;
 inline constexpr std::size_t drawnTiles = 1'000'000;
