@@ -1,6 +1,7 @@
 #include <ledgehound/view/sound_bank.hpp>
 
 #include <SDL_mixer.h>
+#include <SDL_thread.h>
 #include <fmt/format.h>
 
 namespace ledgehound {
@@ -20,7 +21,13 @@ Jukebox::Piece SoundBank::music(std::string_view name) {
     if (!file) file = assets_->need(folder_ / fmt::format("{}.ogg", name));
     if (!file) return {};
     Jukebox::Piece& piece = music_[*file];
-    if (!piece.valid()) piece = std::async(std::launch::async, readWaveform, *file);
+    if (!piece.valid())
+        piece = std::async(std::launch::async, [path = *file] {
+            auto waveform = readWaveform(path);
+            // SDL frees what it keeps for a thread only if it started that thread.
+            SDL_TLSCleanup();
+            return waveform;
+        });
     return piece;
 }
 
