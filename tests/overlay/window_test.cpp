@@ -37,17 +37,11 @@ protected:
 
     void play(std::string_view grid, const Words& options) {
         std::ofstream{folder_ / "room.txt"} << grid;
-        Words command{"env",
-                      display_,
-                      "SDL_VIDEODRIVER=x11",
-                      "SDL_AUDIODRIVER=dummy",
-                      "SPDLOG_LEVEL=debug",
-                      "XDG_STATE_HOME=" + (folder_ / "state").string(),
+        Words command{"env", display_, "SDL_VIDEODRIVER=x11", "SDL_AUDIODRIVER=dummy", "SPDLOG_LEVEL=debug",
+                      // X11's graphics drivers leak, and are unloaded before they can be told from the game.
+                      "ASAN_OPTIONS=detect_leaks=0", "XDG_STATE_HOME=" + (folder_ / "state").string(),
                       "XDG_CONFIG_HOME=" + (folder_ / "config").string(),
-                      "XDG_DATA_HOME=" + (folder_ / "share").string(),
-                      programPath(),
-                      "play",
-                      folder_ / "room.txt"};
+                      "XDG_DATA_HOME=" + (folder_ / "share").string(), programPath(), "play", folder_ / "room.txt"};
         command.insert(command.end(), options.begin(), options.end());
         game_.emplace(command, folder_ / "game");
         const Words focus{"search", "--onlyvisible", "--name", "Ledgehound", "windowmove", "0", "0", "windowfocus"};
