@@ -8,7 +8,6 @@
 #include <ledgehound/sim/posts.hpp>
 #include <ledgehound/sim/shade.hpp>
 #include <ledgehound/sim/spawning.hpp>
-#include <ledgehound/sim/systems.hpp>
 #include <ledgehound/sim/trees.hpp>
 
 #include <limits>
@@ -28,17 +27,6 @@ void spawnPlayer(World& world, const Setup& setup) {
     player.safeFloor = floor ? *floor : safeFloorNear(start, world.content).value_or(start);
     player.respawn = floor ? start : player.safeFloor;
     world.reporter(playerId)(Spawned{{}, start});
-}
-
-void respawnPlayer(World& world) {
-    Player& player = world.state.player;
-    const PlayerHealth& health = world.data().player.health;
-    player.vitals = {.hp = health.hp, .invulnerableUntil = world.now() + ticksIn(health.invulnerability)};
-    player.timers = {};
-    world.state.fortune.mourned = false;
-    placePlayer(world, player.respawn);
-    player.safeFloor = player.mark;
-    world.reporter(playerId)(Moved{Feat::Respawn, player.body.position});
 }
 
 void unpack(World& world, const Baggage& baggage) {
@@ -114,29 +102,6 @@ void makeHome(World& world, Enemy& enemy) {
                                      : kind.def->move.kind == Locomotion::Ground && !body.grounded();
     enemy.mind.home = falls ? safeFloorUnder(body.box(), world.around).value_or(body.position) : body.position;
     reconsider(world.brainOf(enemy));
-}
-
-void settleDeaths(World& world) {
-    State& state = world.state;
-    // By index, since a death may spawn others.
-    for (std::size_t index = 0; index < state.enemies.size(); ++index) { // NOLINT(modernize-loop-convert)
-        Enemy& enemy = state.enemies[index];
-        if (enemy.alive() || enemy.mind.enteredAt != world.now()) continue;
-        dropLoot(world, enemy);
-        if (enemy.placement.valid()) vacatePost(world, enemy.placement);
-    }
-    if (state.player.alive() || state.fortune.mourned) return;
-    state.fortune.mourned = true;
-    leaveShade(world);
-}
-
-void buryAndRespawn(World& world) {
-    std::erase_if(world.state.enemies, [&](const Enemy& enemy) {
-        return !enemy.alive() &&
-               world.now() - enemy.mind.enteredAt >= ticksIn(world.kindOf(enemy).def->health.corpseTime);
-    });
-    const Player& player = world.state.player;
-    if (!player.alive() && world.now() >= player.timers.respawnAt) respawnPlayer(world);
 }
 
 } // namespace ledgehound

@@ -39,13 +39,13 @@ void resolveHits(World& world);
 void burn(World& world);
 /// jostling.cpp: keeps the player out of enemies' bodies, and bounces it off their heads.
 void jostlePlayer(World& world);
-/// spawning.cpp: what this tick's deaths drop, open and call up.
+/// deaths.cpp: what this tick's deaths drop, open and call up.
 void settleDeaths(World& world);
 /// loot.cpp: lets pickups fall, and the player take them.
 void movePickups(World& world);
 /// waypoints.cpp: moves the place where the player respawns.
 void touchCheckpoints(World& world);
-/// spawning.cpp: removes corpses, and brings a dead player back.
+/// deaths.cpp: removes corpses, and brings a dead player back.
 void buryAndRespawn(World& world);
 
 } // namespace ledgehound
