@@ -199,6 +199,14 @@ void signal(const Brain& brain, Reason reason) {
     takeFirst(brain, [&](const Transition& transition) { return !transition.when && transition.reason == reason; });
 }
 
+void relabel(const Brain& brain, StateId state, Reason reason) {
+    Mind& mind = brain.self.mind;
+    if (mind.state == state) return;
+    brain.report(StateChanged{mind.state, state, reason});
+    mind.state = state;
+    mind.enteredAt = brain.now();
+}
+
 void reconsider(const Brain& brain) {
     Enemy& self = brain.self;
     setPace(brain);

@@ -1,24 +1,16 @@
 #include <ledgehound/ai/locomotion.hpp>
+#include <ledgehound/ai/machine.hpp>
 #include <ledgehound/ai/tree/think.hpp>
 #include <ledgehound/sim/enemy_control.hpp>
 #include <ledgehound/sim/footwork.hpp>
 #include <ledgehound/sim/systems.hpp>
 
-#include <algorithm>
 #include <utility>
 
 namespace ledgehound {
 namespace {
 
 constexpr Buttons directions{Button::Left, Button::Right, Button::Up, Button::Down};
-
-void enter(const Brain& brain, StateId state, Reason reason) {
-    Mind& mind = brain.self.mind;
-    if (mind.state == state) return;
-    brain.report(StateChanged{mind.state, state, reason});
-    mind.state = state;
-    mind.enteredAt = brain.now();
-}
 
 /// What it attacks: the player if that is ahead and within its senses, or else a stand-in at the ability's range.
 Quarry targetOf(const Brain& brain, AbilityId ability) {
@@ -73,10 +65,10 @@ struct Reins {
     }
 
     void showState() const {
-        if (self.reeling() && brain.now() >= self.mind.waitUntil) enter(brain, StateId::Idle, Reason::Recovered);
+        if (self.reeling() && brain.now() >= self.mind.waitUntil) relabel(brain, StateId::Idle, Reason::Recovered);
         if (self.reeling()) return;
-        if (self.arsenal.cast) return enter(brain, StateId::Attack, Reason::Edited);
-        enter(brain, StateId::Idle, self.mind.state == StateId::Attack ? Reason::AttackDone : Reason::Edited);
+        if (self.arsenal.cast) return relabel(brain, StateId::Attack, Reason::Edited);
+        relabel(brain, StateId::Idle, self.mind.state == StateId::Attack ? Reason::AttackDone : Reason::Edited);
     }
 
     /// One that is slow to turn stands until it has.

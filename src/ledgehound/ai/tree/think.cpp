@@ -9,13 +9,6 @@ using enum StateId;
 /// In the others, the state machine has taken over.
 constexpr StateSet treeStates = restStates | StateSet{Alert, Approach, Chase, Attack};
 
-void enter(const Brain& brain, StateId state, Reason reason) {
-    Mind& mind = brain.self.mind;
-    brain.report(StateChanged{mind.state, state, reason});
-    mind.state = state;
-    mind.enteredAt = brain.now();
-}
-
 bool patrols(const TreePlan* plan, const TreeRun& run) {
     for (std::size_t index = 0; plan && index < run.memory.size(); ++index)
         if (run.memory[index].outcome == Outcome::Running && plan->steps[index].def.task == Task::Patrol) return true;
@@ -27,16 +20,16 @@ void showState(const Brain& brain, const TreePlan* plan, const TreeRun& run) {
     const Enemy& self = brain.self;
     const StateId& state = self.mind.state;
     if (self.arsenal.cast || run.omen.showing.on(brain.now())) {
-        if (!self.engaged() && run.alerted) enter(brain, Approach, Reason::InChaseZone);
-        if (state != Attack) enter(brain, Attack, Reason::AttackInRange);
+        if (!self.engaged() && run.alerted) relabel(brain, Approach, Reason::InChaseZone);
+        relabel(brain, Attack, Reason::AttackInRange);
         return;
     }
     const StateId calm = patrols(plan, run) ? Patrol : Idle;
     const StateId next = run.alerted ? Approach : calm;
     if (state == next) return;
-    if (state == Attack) return enter(brain, next, Reason::AttackDone);
-    if (!self.engaged()) return enter(brain, next, run.alerted ? Reason::InChaseZone : Reason::Tree);
-    enter(brain, next, run.alerted || brain.tracksPlayer() ? Reason::Tree : Reason::LeftAllZones);
+    if (state == Attack) return relabel(brain, next, Reason::AttackDone);
+    if (!self.engaged()) return relabel(brain, next, run.alerted ? Reason::InChaseZone : Reason::Tree);
+    relabel(brain, next, run.alerted || brain.tracksPlayer() ? Reason::Tree : Reason::LeftAllZones);
 }
 
 /// False while the state machine has the enemy.
@@ -66,7 +59,7 @@ void thinkByTree(const Brain& brain, const TreePlan* plan, TreeRun& run) {
     showState(brain, plan, run);
     if (!plan || !strays(brain, run)) return;
     abortTree(brain, *plan, run);
-    enter(brain, Return, Reason::Leashed);
+    relabel(brain, Return, Reason::Leashed);
     brain.self.mind.ignoresUntil = brain.now() + ticksIn(brain.def().brain.ignoreTime);
 }
 
