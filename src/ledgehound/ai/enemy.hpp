@@ -43,6 +43,12 @@ struct Mind {
     int patrolIndex = 0;
     /// It has run its chase ability in this chase.
     bool dashed = false;
+
+    /// Starts its patience and its search afresh.
+    void forgetPursuit() {
+        blockedSince.reset();
+        searchingSince.reset();
+    }
 };
 
 /// Its part in a fight that others share.

@@ -86,8 +86,7 @@ void chase(const Brain& brain) {
                    Eligibility::Eligible) {
         brain.begin(ability);
         self.mind.dashed = true;
-        self.mind.blockedSince.reset();
-        self.mind.searchingSince.reset();
+        self.mind.forgetPursuit();
     } else {
         pursue(brain);
     }

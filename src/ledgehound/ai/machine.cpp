@@ -165,8 +165,7 @@ void take(const Transition& transition, const Brain& brain) {
     brain.self.agent.stop();
     mind.state = next;
     mind.enteredAt = mind.waitUntil = brain.now();
-    mind.blockedSince.reset();
-    mind.searchingSince.reset();
+    mind.forgetPursuit();
     mind.dashed = false;
     rowOf(next).enter(brain);
 }

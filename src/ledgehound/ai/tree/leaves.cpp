@@ -47,8 +47,7 @@ bool is(const Job& job) { return job.board().read(job.step.variable).x >= job.st
 void halt(const Job& job) {
     Enemy& self = job.brain.self;
     self.agent.stop();
-    self.mind.blockedSince.reset();
-    self.mind.searchingSince.reset();
+    self.mind.forgetPursuit();
 }
 
 void keepPace(const Job& job) {

@@ -65,8 +65,7 @@ void thinkByTree(const Brain& brain, const TreePlan* plan, TreeRun& run) {
 
 void restartTree(const Brain& brain, TreeRun& run) {
     brain.self.agent.stop();
-    brain.self.mind.blockedSince.reset();
-    brain.self.mind.searchingSince.reset();
+    brain.self.mind.forgetPursuit();
     run = {.actor = run.actor, .phase = run.phase, .alerted = brain.self.engaged()};
 }
 
