@@ -53,6 +53,11 @@ void search(const Brain& brain) {
     if (spent > 0 && spent % look == 0) self.facing = facingAlong(-sign(self.facing), self.facing);
 }
 
+bool eligible(const Brain& brain, AbilityId ability) {
+    return eligibilityOf(ability, brain.def().abilities, brain.self.arsenal, brain.situation()) ==
+           Eligibility::Eligible;
+}
+
 /// The first of its reflexes that is eligible. Only one that is an attack must wait for its turn.
 AbilityId reflexOf(const Brain& brain) {
     const std::vector<AbilityDef>& abilities = brain.def().abilities;
@@ -60,8 +65,7 @@ AbilityId reflexOf(const Brain& brain) {
     for (const std::string& id : brain.def().brain.reflexes) {
         const AbilityId ability = findAbility(abilities, id);
         if (abilities[ability.index()].category == Category::Attack && !brain.freeToAttack()) continue;
-        if (eligibilityOf(ability, abilities, brain.self.arsenal, brain.situation()) == Eligibility::Eligible)
-            return ability;
+        if (eligible(brain, ability)) return ability;
     }
     return {};
 }
@@ -81,9 +85,7 @@ void chase(const Brain& brain) {
     const AbilityId ability = brain.kind.chaseAbility;
     if (const AbilityId reflex = reflexOf(brain); reflex.valid()) {
         brain.begin(reflex);
-    } else if (ability.valid() && brain.freeToAttack() &&
-               eligibilityOf(ability, brain.def().abilities, self.arsenal, brain.situation()) ==
-                   Eligibility::Eligible) {
+    } else if (ability.valid() && brain.freeToAttack() && eligible(brain, ability)) {
         brain.begin(ability);
         self.mind.dashed = true;
         self.mind.forgetPursuit();

@@ -74,8 +74,7 @@ std::optional<Vec2> placeNear(const Brain& brain, Vec2 point, double radius) {
     const auto mesh = brain.atlas.mesh(brain.kind.profile);
     const auto spot = mesh->map().nearest(point, radius);
     if (!spot) return std::nullopt;
-    const Surface& floor = mesh->surface(spot->surface);
-    return floor.at(floor.footing(brain.kind.profile).clamp(spot->at.x));
+    return mesh->surface(spot->surface).nearest(spot->at, brain.kind.profile);
 }
 
 /// Whether it can get to `point`, and from there home again: a stroll must not end down a hole.

@@ -20,11 +20,8 @@ void setDoor(World& world, DoorId door, bool open, ActorId by) {
 }
 
 void workDoors(World& world, Buttons held) {
-    const Player& player = world.state.player;
-    const bool uses = player.alive() && held.without(player.held).has(Button::Interact);
-    const auto inReach = [&](Vec2 lever) {
-        return distance(lever, player.body.position) <= world.data().player.move.useRadius;
-    };
+    const bool uses = held.without(world.state.player.held).has(Button::Interact);
+    const auto inReach = [&](Vec2 lever) { return withinReach(world, lever); };
     const std::vector<DoorDef>& doors = world.content.room().doors;
     for (std::size_t index = 0; index < doors.size(); ++index) {
         const DoorId door = DoorId::at(index);

@@ -76,8 +76,7 @@ Vec2 Blackboard::footingOf(const PlanStep& step) const {
     auto spot = mesh->map().below(point + clearOfFloor);
     if (!spot) spot = mesh->map().nearest(point, length(brain.atlas.terrain().size()));
     if (!spot) return point;
-    const Surface& floor = mesh->surface(spot->surface);
-    return floor.at(floor.footing(brain.kind.profile).clamp(spot->at.x));
+    return mesh->surface(spot->surface).nearest(spot->at, brain.kind.profile);
 }
 
 } // namespace ledgehound
