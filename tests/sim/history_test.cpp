@@ -167,5 +167,14 @@ TEST_F(HistoryTest, WhatIfUsesTheRecordedInputAndCommands) {
     EXPECT_EQ(whatIf(history, withWindup(1), 40).would.trailOf(playerId)->points.back(), end);
 }
 
+TEST_F(HistoryTest, WhatIfIgnoresASpawnOfNoKindAsTheRunDid) {
+    history.apply(SpawnEnemy{KindId{}, {9, 1}});
+    history.apply(SpawnEnemy{KindId::at(shippedData().enemies.size()), {9, 1}});
+    run(10);
+    history.seek(0);
+    const WhatIf compared = whatIf(history, withWindup(1), 10);
+    EXPECT_EQ(compared.would.trails.size(), compared.was.trails.size());
+}
+
 } // namespace
 } // namespace ledgehound

@@ -78,7 +78,9 @@ std::optional<Command> commandUnder(const Order& order, const Recording& recordi
         if (&earlier == &order) break;
         if (const auto* const edit = std::get_if<Edition>(&earlier.what)) edition = edit;
     }
-    const KindId kind = data.findEnemy(edition->data().enemy(spawn->kind).id);
+    const Data recorded = edition->data();
+    if (spawn->kind.index() >= recorded.enemies.size()) return std::nullopt;
+    const KindId kind = data.findEnemy(recorded.enemy(spawn->kind).id);
     if (!kind.valid()) return std::nullopt;
     return SpawnEnemy{kind, spawn->at, spawn->facing};
 }
