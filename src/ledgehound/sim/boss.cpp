@@ -88,6 +88,7 @@ void begin(World& world, Fight& fight, Enemy& boss) {
 
 /// What the boss has sent out goes with the fight.
 void end(World& world, Fight& fight, bool won) {
+    // Even if won: it must stop raging for its gates to open, and is then erased.
     fight.stage = Stage::Lost;
     world.reporter(fight.boss)(FightEnded{won});
     workGates(world, fight);

@@ -22,6 +22,8 @@ struct FloorPiece {
     double reached = 0;
 };
 
+/// Not `findSurfaces`, whose floors depend on a gait and overhang ledges. Replays hold no places, so these must not
+/// move.
 std::vector<FloorPiece> floorsOf(const CrowdDef& crowd, Vec2 bodySize, const Terrain& terrain) {
     const Box area = Box::spanning(crowd.from, crowd.to);
     std::vector<FloorPiece> pieces;

@@ -2,7 +2,8 @@
 
 #include <ledgehound/sim/world.hpp>
 
-/// The parts of a tick, in the order in which they run. Each names the file that holds it.
+/// The parts of a tick, in the order in which they run. Each names the file that holds it. Three more are
+/// declared with their subjects: `startFights` and `judgeFights` in boss.hpp, and `fellTrees` in trees.hpp.
 namespace ledgehound {
 
 /// doors.cpp: switches that the player works, and doors that run by the clock.
