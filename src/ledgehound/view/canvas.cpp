@@ -45,7 +45,7 @@ void trace(cairo_t* pen, const Box& box, double cornerRadius) {
     const double radius = std::min({cornerRadius, box.size().x / 2, box.size().y / 2});
     double angle = 180;
     cairo_new_sub_path(pen);
-    for (const Vec2 corner : cornersOf(box.grown(-radius))) {
+    for (const Vec2 corner : box.grown(-radius).corners()) {
         cairo_arc(pen, corner.x, corner.y, radius, radians(angle), radians(angle + 90));
         angle += 90;
     }

@@ -84,7 +84,8 @@ private:
 void unmultiply(std::span<std::uint32_t> pixels);
 
 inline Canvas::Points cornersOf(const Box& box) {
-    return {box.min, {box.max.x, box.min.y}, box.max, {box.min.x, box.max.y}};
+    const auto corners = box.corners();
+    return {corners.begin(), corners.end()};
 }
 
 /// The unit vector that is `degrees` anticlockwise from the right.

@@ -1,3 +1,4 @@
+#include <ledgehound/nav/air_cells.hpp>
 #include <ledgehound/view/ground_plan.hpp>
 
 #include <utility>
@@ -58,11 +59,7 @@ bool GroundPlan::empty() const {
 
 double GroundPlan::depthAt(Vec2 point) const {
     double depth = length(area.size());
-    for (const Edge& face : faces) {
-        const Vec2 span = face.b - face.a;
-        const double share = std::clamp(dot(point - face.a, span) / dot(span, span), 0.0, 1.0);
-        depth = std::min(depth, distance(point, face.a + span * share));
-    }
+    for (const Edge& face : faces) depth = std::min(depth, distance(point, nearestOnSegment(face.a, face.b, point)));
     return depth;
 }
 

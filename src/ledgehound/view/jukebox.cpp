@@ -1,3 +1,4 @@
+#include <ledgehound/core/vec2.hpp>
 #include <ledgehound/view/jukebox.hpp>
 
 #include <algorithm>
@@ -10,8 +11,6 @@ namespace {
 
 /// How long the volume takes over its whole range.
 constexpr double glideSeconds = 0.3;
-
-double toward(double value, double target, double step) { return std::clamp(target, value - step, value + step); }
 
 /// Two pieces that cross on this curve are together as loud as one.
 double gainAt(double fade) { return std::sin(fade * std::numbers::pi / 2); }
@@ -39,14 +38,14 @@ void Jukebox::mixInto(std::span<std::int16_t> out) {
     const auto count = static_cast<double>(out.size());
     const double seconds = count / (Waveform::rate * Waveform::channels);
     const double volumeBefore = volume_;
-    volume_ = toward(volume_, wantedVolume_, seconds / glideSeconds);
+    volume_ = approach(volume_, wantedVolume_, seconds / glideSeconds);
     // The old piece plays on until the new one can take over.
     const bool waiting = !decks_.empty() && decks_.back().wanted && !ready(decks_.back().piece);
 
     for (Deck& deck : decks_) {
         if (!ready(deck.piece)) continue;
         double gain = volumeBefore * gainAt(deck.fade);
-        if (!waiting) deck.fade = toward(deck.fade, deck.wanted ? 1 : 0, seconds / fadeSeconds);
+        if (!waiting) deck.fade = approach(deck.fade, deck.wanted ? 1 : 0, seconds / fadeSeconds);
         const double step = (volume_ * gainAt(deck.fade) - gain) / count;
         const std::vector<std::int16_t>& samples = deck.piece.get().samples;
         if (samples.empty() || (gain == 0 && step == 0)) continue;

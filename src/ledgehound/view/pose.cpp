@@ -57,8 +57,7 @@ Pose poseOf(const Player& player, Tick now) {
 Pose poseOf(const Enemy& enemy, const EnemyDef& def, Tick now) {
     if (enemy.reeling() || !enemy.alive()) return {Clip::Hurt};
     if (enemy.arsenal.cast) return attacking(*enemy.arsenal.cast);
-    // Each keeps its own time, so that a crowd does not breathe as one.
-    const double seconds = secondsIn(now) + 0.37 * enemy.id.value;
+    const double seconds = clockOf(enemy.id, now);
     if (def.move.kind == Locomotion::Air) return looping(Clip::Fly, seconds / flapSeconds);
     if (def.move.kind == Locomotion::Still) return looping(Clip::Idle, seconds / breathSeconds);
     if (enemy.agent.clinging()) return crawling(enemy, seconds);

@@ -25,6 +25,9 @@ struct Pose {
 /// In tiles a second. Anything slower stands still.
 inline constexpr double slowestWalk = 0.2;
 
+/// Seconds by the actor's own clock: each has one, so that a crowd does not breathe as one.
+inline double clockOf(ActorId actor, Tick now) { return secondsIn(now) + 0.37 * actor.value; }
+
 /// For a crawler that clings: the way that it looks before it is turned, and how far to that figure's right it is.
 Facing facingAlongSurface(const Enemy& enemy);
 double placeAlongSurface(const Enemy& enemy);

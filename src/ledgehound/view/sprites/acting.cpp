@@ -1,6 +1,5 @@
 #include <ledgehound/sim/boss.hpp>
 #include <ledgehound/sim/posts.hpp>
-#include <ledgehound/view/pose.hpp>
 #include <ledgehound/view/sprites/acting.hpp>
 
 #include <algorithm>

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <ledgehound/sim/simulation.hpp>
+#include <ledgehound/view/pose.hpp>
 
 #include <limits>
 #include <string_view>
@@ -68,8 +69,5 @@ struct Recollection {
 
 Acting actingOf(const Simulation& simulation, const Player& player, const Recollection& past = {});
 Acting actingOf(const Simulation& simulation, const Enemy& enemy, const Recollection& past = {});
-
-/// Seconds by the actor's own clock: each has one, so that a crowd does not breathe as one.
-inline double clockOf(ActorId actor, Tick now) { return secondsIn(now) + 0.37 * actor.value; }
 
 } // namespace ledgehound

@@ -22,7 +22,7 @@ Box boundsOf(const Box& area, Vec2 scale, int turn) {
     const Vec2 up = heading(turn + 90) * scale.y;
     const auto placed = [&](Vec2 point) { return across * point.x + up * point.y; };
     Box bounds{placed(area.min), placed(area.min)};
-    for (const Vec2 corner : cornersOf(area)) bounds = bounds.including(placed(corner));
+    for (const Vec2 corner : area.corners()) bounds = bounds.including(placed(corner));
     return bounds;
 }
 
