@@ -19,9 +19,6 @@ public:
         if (pictures_.size() >= capacity_) clear();
         return pictures_.emplace(key, make()).first->second;
     }
-    template <class Test> void forgetIf(Test stale) {
-        std::erase_if(pictures_, [&](const auto& entry) { return stale(entry.first); });
-    }
     void clear() { pictures_.clear(); }
 
 private:

@@ -42,7 +42,6 @@ template <class Keep> auto paint(const Screen& screen, const Figure& figure, Kee
         canvas.tint(faded(palette::cream, 0.25 * figure.pose.progress()));
     if (figure.shape && figure.pose.clip == Clip::Recover)
         canvas.tint(faded(palette::rockFace, 0.4 * (1 - std::pow(figure.pose.progress(), 4))));
-    if (figure.flashing) canvas.tint(palette::white);
     canvas.outline(screen.scale() / 45, palette::ink);
     paintAccent(canvas, figure.accent, figure.size, screen.scale());
     return keep(canvas);
@@ -51,11 +50,10 @@ template <class Keep> auto paint(const Screen& screen, const Figure& figure, Kee
 } // namespace
 
 Figures::Key Figures::keyOf(const Figure& figure) {
-    return {figure.shape,    std::bit_cast<std::uint32_t>(figure.color),
-            figure.size.x,   figure.size.y,
-            figure.facing,   figure.pose,
-            figure.flashing, figure.turn,
-            figure.accent};
+    return {figure.shape,  std::bit_cast<std::uint32_t>(figure.color),
+            figure.size.x, figure.size.y,
+            figure.facing, figure.pose,
+            figure.turn,   figure.accent};
 }
 
 void Figures::draw(const Screen& screen, const Figure& figure, Vec2 feet, double opacity) {

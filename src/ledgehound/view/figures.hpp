@@ -15,8 +15,6 @@ struct Figure {
     Vec2 size;
     Facing facing = Facing::Right;
     Pose pose;
-    /// White all over, as just after a hit.
-    bool flashing = false;
     /// In degrees anticlockwise, about its feet.
     int turn = 0;
     Accent accent;
@@ -30,7 +28,7 @@ public:
     const Cutout& cutoutOf(const Screen& screen, const Figure& figure);
 
 private:
-    using Key = std::tuple<std::optional<Silhouette>, std::uint32_t, double, double, Facing, Pose, bool, int, Accent>;
+    using Key = std::tuple<std::optional<Silhouette>, std::uint32_t, double, double, Facing, Pose, int, Accent>;
     static Key keyOf(const Figure& figure);
 
     Album<Key> frames_{2048};

@@ -38,7 +38,6 @@ void addRun(std::vector<Box>& areas, const Box& run) {
         above->max.y = run.max.y;
 }
 
-/// Each corner is rounded by itself, so that neighbours meet with no crack.
 std::shared_ptr<SDL_Texture> textureOf(SDL_Renderer* renderer, const Pixmap& pixmap, const SDL_Rect& part,
                                        bool opaque) {
     // With no alpha channel, the software renderer copies whole rows at a time.

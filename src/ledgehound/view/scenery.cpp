@@ -5,10 +5,6 @@
 #include <SDL_image.h>
 
 namespace ledgehound {
-namespace {
-
-/// Each corner is rounded by itself, so that neighbours meet with no crack.
-} // namespace
 
 void SceneryPainter::load(SDL_Renderer* renderer) {
     textures_.clear();
