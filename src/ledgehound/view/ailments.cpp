@@ -49,13 +49,6 @@ void drawAilments(const Screen& screen, const Vitals& vitals, const Box& body, T
     });
 }
 
-void drawPoise(const Screen& screen, Vec2 at, double share) {
-    Box bar = Box::standingAt(at, {0.8, 0.05});
-    screen.fill(bar.grown(0.025), palette::ink);
-    bar.max.x = bar.min.x + bar.size().x * std::clamp(share, 0.0, 1.0);
-    screen.fill(bar, palette::warning);
-}
-
 void drawGuard(const Screen& screen, const Box& body, Facing facing, double arc) {
     constexpr int steps = 20;
     const Vec2 radii = body.size() / 2 + Vec2{0.35, 0.2};

@@ -115,24 +115,4 @@ void drawStrike(const Screen& screen, const Swing& swing, Color color) {
     }
 }
 
-void drawWave(const Screen& screen, const Projectile& wave, Vec2 at) {
-    const double height = 2 * wave.radius;
-    screen.sketch(Box::around(at, {4.4 * height, 1.4 * height}), [&](Canvas& canvas) {
-        canvas.placed(at - Vec2{0, wave.radius}, 0, {sign(wave.velocity.x) * height, height}, [&] {
-            const auto crest = [&](double x, double top, Color color) {
-                const Vec2 tip{x + 0.4 * top, top};
-                const Vec2 heel{x - 0.9 * top, 0};
-                const Vec2 toe{x + 0.5 * top, 0};
-                canvas.blob({heel, heel, {x - 0.3 * top, 0.75 * top}, tip, tip, {x + 0.1 * top, 0.45 * top}, toe, toe},
-                            color);
-            };
-            crest(-1.5, 0.45, faded(palette::danger, 0.35));
-            crest(-0.8, 0.75, faded(palette::danger, 0.6));
-            crest(0, 1.1, palette::danger);
-            crest(0.05, 0.75, palette::warning);
-            crest(0.1, 0.42, palette::cream);
-        });
-    });
-}
-
 } // namespace ledgehound

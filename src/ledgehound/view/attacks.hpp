@@ -1,7 +1,6 @@
 #pragma once
 
 #include <ledgehound/combat/hit_shape.hpp>
-#include <ledgehound/combat/projectile.hpp>
 #include <ledgehound/physics/terrain.hpp>
 #include <ledgehound/view/screen.hpp>
 
@@ -25,8 +24,5 @@ void drawDangerZone(const Screen& screen, const HitShape& zone, double progress)
 
 /// The arc of a melee hit, the rush of a charge or the flash of a shot, while it is active and just after.
 void drawStrike(const Screen& screen, const Swing& swing, Color color);
-
-/// A shock wave, with its middle at `at`.
-void drawWave(const Screen& screen, const Projectile& wave, Vec2 at);
 
 } // namespace ledgehound

@@ -1,4 +1,3 @@
-#include <ledgehound/view/ailments.hpp>
 #include <ledgehound/view/badges.hpp>
 #include <ledgehound/view/palette.hpp>
 
@@ -31,6 +30,14 @@ Picture paintPips(const Screen& screen, int pips, int filled, double width) {
         canvas.box({{box.min.x, box.max.y - 0.04}, box.max}, lit(palette::health, 0.45), 0.04);
     }
     return screen.keep(canvas);
+}
+
+/// The poise that is left, from 0 to 1, as a thin bar that stands at `at`.
+void drawPoise(const Screen& screen, Vec2 at, double share) {
+    Box bar = Box::standingAt(at, {0.8, 0.05});
+    screen.fill(bar.grown(0.025), palette::ink);
+    bar.max.x = bar.min.x + bar.size().x * std::clamp(share, 0.0, 1.0);
+    screen.fill(bar, palette::warning);
 }
 
 Picture paintMark(const Screen& screen, Thought::Sign sign, double size) {

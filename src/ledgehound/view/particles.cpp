@@ -11,13 +11,6 @@ namespace {
 constexpr double drag = 0.89;
 constexpr double opacitySteps = 6;
 
-} // namespace
-
-void drawDiamond(const Screen& screen, Vec2 at, Vec2 along, double halfWidth, Color color) {
-    const Vec2 across = normalized({-along.y, along.x}) * halfWidth;
-    screen.fillConvex(std::array{at + along, at + across, at - along, at - across}, color);
-}
-
 void drawRing(const Screen& screen, Vec2 centre, double radius, double width, Color color) {
     constexpr int step = 10;
     const double inner = std::max(0.0, radius - width);
@@ -28,6 +21,13 @@ void drawRing(const Screen& screen, Vec2 centre, double radius, double width, Co
             std::array{centre + from * inner, centre + from * radius, centre + to * radius, centre + to * inner},
             color);
     }
+}
+
+} // namespace
+
+void drawDiamond(const Screen& screen, Vec2 at, Vec2 along, double halfWidth, Color color) {
+    const Vec2 across = normalized({-along.y, along.x}) * halfWidth;
+    screen.fillConvex(std::array{at + along, at + across, at - along, at - across}, color);
 }
 
 void ParticlePool::emit(const ParticleSpray& spray, Vec2 at, Vec2 direction, double spread) {

@@ -61,6 +61,5 @@ private:
 
 /// A diamond that reaches `along` to each side of `at`, and is `halfWidth` thick to each side of that.
 void drawDiamond(const Screen& screen, Vec2 at, Vec2 along, double halfWidth, Color color);
-void drawRing(const Screen& screen, Vec2 centre, double radius, double width, Color color);
 
 } // namespace ledgehound

@@ -1,4 +1,3 @@
-#include <ledgehound/view/attacks.hpp>
 #include <ledgehound/view/overdraw.hpp>
 #include <ledgehound/view/palette.hpp>
 #include <ledgehound/view/shots.hpp>
@@ -22,6 +21,27 @@ Picture paintHead(const Screen& screen, double radius, bool bursts) {
     canvas.disc({}, 0.7 * radius, bursts ? palette::ink : palette::cream);
     if (bursts) canvas.disc({}, 0.3 * radius, palette::warning);
     return screen.keep(canvas);
+}
+
+/// A shock wave, with its middle at `at`.
+void drawWave(const Screen& screen, const Projectile& wave, Vec2 at) {
+    const double height = 2 * wave.radius;
+    screen.sketch(Box::around(at, {4.4 * height, 1.4 * height}), [&](Canvas& canvas) {
+        canvas.placed(at - Vec2{0, wave.radius}, 0, {sign(wave.velocity.x) * height, height}, [&] {
+            const auto crest = [&](double x, double top, Color color) {
+                const Vec2 tip{x + 0.4 * top, top};
+                const Vec2 heel{x - 0.9 * top, 0};
+                const Vec2 toe{x + 0.5 * top, 0};
+                canvas.blob({heel, heel, {x - 0.3 * top, 0.75 * top}, tip, tip, {x + 0.1 * top, 0.45 * top}, toe, toe},
+                            color);
+            };
+            crest(-1.5, 0.45, faded(palette::danger, 0.35));
+            crest(-0.8, 0.75, faded(palette::danger, 0.6));
+            crest(0, 1.1, palette::danger);
+            crest(0.05, 0.75, palette::warning);
+            crest(0.1, 0.42, palette::cream);
+        });
+    });
 }
 
 } // namespace

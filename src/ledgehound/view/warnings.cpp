@@ -1,3 +1,4 @@
+#include <ledgehound/combat/projectile.hpp>
 #include <ledgehound/combat/volley.hpp>
 #include <ledgehound/view/attacks.hpp>
 #include <ledgehound/view/overdraw.hpp>
