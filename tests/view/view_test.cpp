@@ -2,6 +2,7 @@
 
 #include <ledgehound/io/data_files.hpp>
 #include <ledgehound/view/attacks.hpp>
+#include <ledgehound/view/boss.hpp>
 #include <ledgehound/view/fonts.hpp>
 #include <ledgehound/view/palette.hpp>
 #include <ledgehound/view/scene.hpp>
@@ -131,6 +132,13 @@ TEST(Figures, EachSilhouetteAndEachPartOfAnAttackLooksDifferent) {
         }
     }
     EXPECT_EQ(pictures.size(), enumNames<Silhouette>.size() * clips.size());
+}
+
+TEST(Pose, AnEnemyWithATreeDoesNotWindUpBeforeTheFirstTick) {
+    const Simulation simulation(contentWith({{.id = "warden", .at = {15, 1}}}), ledgehound::Setup{});
+    const Enemy& warden = simulation.state().enemies.at(0);
+    ASSERT_NE(simulation.state().treeOf(warden.id), nullptr);
+    EXPECT_FALSE(actedPoseOf(simulation, warden).has_value());
 }
 
 TEST(Scene, AKillLeavesDebrisUntilARestart) {

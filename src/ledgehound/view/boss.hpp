@@ -1,14 +1,21 @@
 #pragma once
 
 #include <ledgehound/sim/simulation.hpp>
-#include <ledgehound/view/boss_bar.hpp>
-#include <ledgehound/view/portents.hpp>
 #include <ledgehound/view/pose.hpp>
 
-/// What trees and boss fights show.
+#include <optional>
+#include <variant>
+
+/// What trees and boss fights have an enemy act out.
 namespace ledgehound {
 
-/// The pose that a telegraph, an animation or the start of a phase gives an enemy, if any does.
+/// A telegraph's wind-up, or an animation. The start of a phase is a roar.
+using Directive = std::variant<Omen, Gesture>;
+
+/// The one that shows now, if any does. Shapes and sheets both go by it.
+std::optional<Directive> directiveOf(const Simulation& simulation, const Enemy& enemy);
+
+/// The pose that its directive gives an enemy that is neither reeling nor attacking.
 std::optional<Pose> actedPoseOf(const Simulation& simulation, const Enemy& enemy);
 
 } // namespace ledgehound

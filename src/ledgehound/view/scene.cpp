@@ -1,5 +1,6 @@
 #include <ledgehound/core/profile.hpp>
 #include <ledgehound/view/palette.hpp>
+#include <ledgehound/view/portents.hpp>
 #include <ledgehound/view/scene.hpp>
 
 #include <SDL_render.h>

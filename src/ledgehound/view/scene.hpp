@@ -4,7 +4,7 @@
 #include <ledgehound/view/actors.hpp>
 #include <ledgehound/view/assets.hpp>
 #include <ledgehound/view/backdrop.hpp>
-#include <ledgehound/view/boss.hpp>
+#include <ledgehound/view/boss_bar.hpp>
 #include <ledgehound/view/crowd/highlights.hpp>
 #include <ledgehound/view/fixtures.hpp>
 #include <ledgehound/view/follow.hpp>

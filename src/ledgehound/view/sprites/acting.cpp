@@ -1,5 +1,5 @@
-#include <ledgehound/sim/boss.hpp>
 #include <ledgehound/sim/posts.hpp>
+#include <ledgehound/view/boss.hpp>
 #include <ledgehound/view/sprites/acting.hpp>
 
 #include <algorithm>
@@ -72,7 +72,11 @@ Acting moving(const Actor& actor, const Move& move, const Recollection& past, Ti
     return looped(Deed::Idle, clock);
 }
 
-Acting gesturing(const Gesture& gesture, Tick now) {
+Acting directed(const Omen& omen, Tick now) {
+    return during(Deed::Windup, Playing::Stretched, omen.showing.from, omen.showing.until, now);
+}
+
+Acting directed(const Gesture& gesture, Tick now) {
     const auto& [from, until] = gesture.showing;
     switch (gesture.animation) {
     case Animation::Crouch: return during(Deed::Crouch, Playing::Once, from, until - 1, now);
@@ -81,23 +85,6 @@ Acting gesturing(const Gesture& gesture, Tick now) {
     case Animation::Roar: break;
     }
     return during(Deed::Roar, Playing::Stretched, from, until - 1, now);
-}
-
-/// What its tree, or the start of a phase, has it act out.
-std::optional<Acting> directed(const Simulation& simulation, const Enemy& enemy) {
-    const State& state = simulation.state();
-    const Tick now = state.tick;
-    const TreeRun* const run = state.treeOf(enemy.id);
-    if (!run) return std::nullopt;
-    if (const Fight* const fight = state.fightOf(enemy.id); fight && fight->transition.on(now)) {
-        const PhaseDef* const phase = phaseOf(*fight, state, simulation.content().data());
-        if (phase && phase->transition != Flourish::None) return gesturing({fight->transition, Animation::Roar}, now);
-    }
-    // A tree acts in the tick after its time is up, and the wind-up must last until then.
-    if (const Showing& omen = run->omen.showing; omen.on(now - 1) && now > 0)
-        return during(Deed::Windup, Playing::Stretched, omen.from, omen.until, now);
-    if (run->gesture.showing.on(now)) return gesturing(run->gesture, now);
-    return std::nullopt;
 }
 
 Acting roaming(const Enemy& enemy, const MoveDef& move, const Recollection& past, Tick now) {
@@ -141,7 +128,8 @@ Acting actingOf(const Simulation& simulation, const Enemy& enemy, const Recollec
     if (mind.state == StateId::Hurt) return during(Deed::Hurt, Playing::Once, mind.enteredAt, mind.waitUntil, now);
     if (mind.state == StateId::Stagger) return since(Deed::Stagger, Playing::Looped, mind.enteredAt, now);
     if (enemy.arsenal.cast) return casting(*enemy.arsenal.cast, enemy.body, def.abilities);
-    if (const auto acted = directed(simulation, enemy)) return *acted;
+    if (const auto directive = directiveOf(simulation, enemy))
+        return std::visit([&](const auto& shown) { return directed(shown, now); }, *directive);
 
     const Acting acting = roaming(enemy, def.move, past, now);
     const bool watching = mind.state == StateId::Alert && acting.deed == Deed::Idle;
