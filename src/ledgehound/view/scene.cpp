@@ -53,6 +53,7 @@ void Scene::restart() {
 void Scene::reloadArt() {
     scenery_ = {};
     backdrop_.reload();
+    animated_ = {};
     actors_.reload();
 }
 

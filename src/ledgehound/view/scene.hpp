@@ -70,7 +70,7 @@ private:
     Fixtures fixtures_;
     Debris debris_;
     Actors actors_;
-    /// Of the tick that was last observed.
+    /// Of the tick that was last observed. It points into `actors_`.
     std::span<const AnimationEvent> animated_;
     mutable Highlights highlights_;
     Landmarks landmarks_;
