@@ -36,18 +36,17 @@ std::string Diagnostic::text() const {
 }
 
 void Diagnostics::add(Diagnostic diagnostic) {
-    const bool known = std::ranges::any_of(
-        all_, [&](const Diagnostic& old) { return old.source == diagnostic.source && old.cause == diagnostic.cause; });
-    if (!known) all_.push_back(std::move(diagnostic));
+    const Source& source = diagnostic.source;
+    if (!known_.emplace(source.line, source.column, source.file, diagnostic.cause).second) return;
+    if (diagnostic.severity == Severity::Error) ++errors_;
+    all_.push_back(std::move(diagnostic));
 }
 
 void Diagnostics::addAll(const Diagnostics& others) {
     for (const Diagnostic& diagnostic : others.all()) add(diagnostic);
 }
 
-std::size_t Diagnostics::errorCount() const {
-    return static_cast<std::size_t>(std::ranges::count(all_, Severity::Error, &Diagnostic::severity));
-}
+std::size_t Diagnostics::errorCount() const { return errors_; }
 
 std::string didYouMean(std::string_view word, std::span<const std::string_view> candidates) {
     if (candidates.empty()) return {};

@@ -2,8 +2,10 @@
 
 #include <ledgehound/core/enum_names.hpp>
 
+#include <set>
 #include <span>
 #include <string>
+#include <tuple>
 #include <vector>
 
 namespace ledgehound {
@@ -32,7 +34,7 @@ struct Diagnostic {
 /// Collects everything that is wrong with some input, so that one run reports it all.
 class Diagnostics {
 public:
-    /// A diagnostic that is already here is not added again.
+    /// One with the source and cause of an earlier one is not added again.
     void add(Diagnostic diagnostic);
     void addAll(const Diagnostics& others);
     void error(Source source, std::string cause) { add({Severity::Error, std::move(source), std::move(cause)}); }
@@ -44,6 +46,9 @@ public:
 
 private:
     std::vector<Diagnostic> all_;
+    /// The line, column, file and cause of each, so that a repeat is found without reading them all.
+    std::set<std::tuple<int, int, std::string, std::string>> known_;
+    std::size_t errors_ = 0;
 };
 
 /// "; did you mean 'x'?" for the candidate nearest to `word`, or nothing if there is no candidate.

@@ -1,0 +1,28 @@
+#include <ledgehound/core/diagnostic.hpp>
+
+#include <gmock/gmock.h>
+
+namespace ledgehound {
+namespace {
+
+TEST(Diagnostics, KeepTheFirstOfEachInTheOrderGiven) {
+    Diagnostics first;
+    first.warn({"b", 2, 2}, "odd");
+    first.error({"b", 2, 2}, "odd");
+    EXPECT_FALSE(first.failed());
+
+    Diagnostics copy = first;
+    copy.error({"a", 2, 2}, "odd");
+    copy.error({"b", 1, 2}, "odd");
+    copy.error({"b", 2, 1}, "odd");
+    copy.error({"b", 2, 2}, "bad");
+    copy.addAll(first);
+    std::vector<std::string> texts;
+    for (const Diagnostic& diagnostic : copy.all()) texts.push_back(diagnostic.text());
+    EXPECT_THAT(texts, testing::ElementsAre("b:2:2: warning: odd", "a:2:2: error: odd", "b:1:2: error: odd",
+                                            "b:2:1: error: odd", "b:2:2: error: bad"));
+    EXPECT_EQ(copy.errorCount(), 4U);
+}
+
+} // namespace
+} // namespace ledgehound
