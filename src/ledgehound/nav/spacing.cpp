@@ -61,12 +61,12 @@ std::optional<Vec2> freePlaceNear(Vec2 wanted, double half, const Agent& agent, 
 
 } // namespace
 
-Spacing::Row& Spacing::rowAt(double y) {
-    return rows_[static_cast<std::size_t>(std::clamp(y + 0.5, 0.0, static_cast<double>(rows_.size() - 1)))];
+std::size_t Spacing::rowAt(double y) const {
+    return static_cast<std::size_t>(std::clamp(y + 0.5, 0.0, static_cast<double>(rows_.size() - 1)));
 }
 
 void Spacing::keepApart(std::span<const Stander> standers, Vec2 roomSize) {
-    for (Row* row : claimed_) row->clear();
+    for (const std::size_t row : claimed_) rows_[row].clear();
     claimed_.clear();
     if (const auto rows = static_cast<std::size_t>(roomSize.y) + 2; rows_.size() != rows) {
         rows_.resize(rows);
@@ -93,18 +93,18 @@ void Spacing::place(const Stander& stander, Standing standing) {
     const bool yields = standing != Standing::Rooted;
     const Vec2 wanted = agent.goal && yields ? agent.itinerary.end : body.position;
     const double half = (body.size.x + elbowRoom) / 2;
-    Row& row = rowAt(wanted.y);
+    Row& row = rows_[rowAt(wanted.y)];
     if (yields && taken(row, Range{wanted.x, wanted.x}.grown(half - slack))) {
         agent.standIn = freePlaceNear(wanted, half, agent, row);
         if (!agent.standIn) return;
     }
-    agent.crowded = yields && taken(rowAt(body.position.y), body.box().xs().inset(slack));
+    agent.crowded = yields && taken(rows_[rowAt(body.position.y)], body.box().xs().inset(slack));
     const double x = agent.standIn.value_or(wanted).x;
     // Off the ground, bodies stop at any height, so one claims every row in which another could overlap it.
     const double tall = body.footing == Footing::Air ? body.size.y : 0;
-    for (Row& crossed : std::span{&rowAt(wanted.y - tall), &rowAt(wanted.y + tall) + 1}) {
-        if (crossed.empty()) claimed_.push_back(&crossed);
-        claim(crossed, Range{x, x}.grown(half));
+    for (std::size_t crossed = rowAt(wanted.y - tall), top = rowAt(wanted.y + tall); crossed <= top; ++crossed) {
+        if (rows_[crossed].empty()) claimed_.push_back(crossed);
+        claim(rows_[crossed], Range{x, x}.grown(half));
     }
 }
 

@@ -24,11 +24,12 @@ private:
     /// The ranges of x that are claimed at one height, in order and never touching.
     using Row = std::vector<Range>;
 
-    Row& rowAt(double y);
+    std::size_t rowAt(double y) const;
     void place(const Stander& stander, Standing standing);
 
     std::vector<Row> rows_;
-    std::vector<Row*> claimed_;
+    /// The indices of the rows that are not empty.
+    std::vector<std::size_t> claimed_;
     std::vector<Standing> standings_;
 };
 
