@@ -1,4 +1,5 @@
 #include <ledgehound/defs/describe.hpp>
+#include <ledgehound/defs/hint.hpp>
 #include <ledgehound/defs/tree_plan.hpp>
 
 #include <fmt/format.h>
@@ -62,17 +63,13 @@ struct EnemyCheck {
             planOf(*found, &enemy, data, problems);
             return;
         }
-        std::vector<std::string_view> ids;
-        for (const TreeDef& known : data.trees) ids.emplace_back(known.id);
-        add(Severity::Error, path, fmt::format("names no tree '{}'{}", id, didYouMean(id, ids)));
+        add(Severity::Error, path, fmt::format("names no tree '{}'{}", id, hintAmong(id, data.trees)));
     }
 
     void attacks(const std::string& path, const PhaseDef& phase) const {
-        std::vector<std::string_view> ids;
-        for (const AbilityDef& ability : enemy.abilities) ids.emplace_back(ability.id);
         for (const std::string& id : phase.attacks)
-            if (std::ranges::count(ids, id) == 0)
-                add(Severity::Error, path, fmt::format("names no ability '{}'{}", id, didYouMean(id, ids)));
+            if (!findAbility(enemy.abilities, id).valid())
+                add(Severity::Error, path, fmt::format("names no ability '{}'{}", id, hintAmong(id, enemy.abilities)));
     }
 
     void phases() const {

@@ -1,3 +1,4 @@
+#include <ledgehound/defs/hint.hpp>
 #include <ledgehound/defs/tree_plan.hpp>
 
 #include <fmt/format.h>
@@ -13,12 +14,6 @@ std::optional<Effect> effectOf(Task task) {
     case Task::Summon: return Effect::Summon;
     default: return std::nullopt;
     }
-}
-
-template <class Def> std::string hintAmong(std::string_view word, const std::vector<Def>& defs) {
-    std::vector<std::string_view> ids;
-    for (const Def& def : defs) ids.emplace_back(def.id);
-    return didYouMean(word, ids);
 }
 
 class Planning {

@@ -1,5 +1,6 @@
 #include <ledgehound/core/overloaded.hpp>
 #include <ledgehound/defs/describe.hpp>
+#include <ledgehound/defs/hint.hpp>
 #include <ledgehound/defs/tree_plan.hpp>
 #include <ledgehound/defs/validate.hpp>
 
@@ -34,9 +35,7 @@ struct Findings {
 
     void checkReference(std::string_view path, const std::string& id, std::span<const AbilityDef> abilities) const {
         if (id.empty() || findAbility(abilities, id).valid()) return;
-        std::vector<std::string_view> ids;
-        for (const AbilityDef& ability : abilities) ids.emplace_back(ability.id);
-        add(Severity::Error, path, fmt::format("{} names no ability '{}'{}", path, id, didYouMean(id, ids)));
+        add(Severity::Error, path, fmt::format("{} names no ability '{}'{}", path, id, hintAmong(id, abilities)));
     }
 };
 
@@ -111,10 +110,8 @@ void checkLoot(const Findings& findings, const LootDef& loot, const TreasureDef&
                      fmt::format("loot.coins must be two whole numbers, the least first, not [{}, {}]", least, most));
     for (const LootEntry& entry : loot.entries) {
         if (entry.item.empty() || treasure.findItem(entry.item).valid()) continue;
-        std::vector<std::string_view> ids;
-        for (const ItemDef& item : treasure.items) ids.emplace_back(item.id);
         findings.add(Severity::Error, fmt::format("loot.entry.{}.item", entry.id),
-                     fmt::format("game.toml has no item '{}'{}", entry.item, didYouMean(entry.item, ids)));
+                     fmt::format("game.toml has no item '{}'{}", entry.item, hintAmong(entry.item, treasure.items)));
     }
 }
 
