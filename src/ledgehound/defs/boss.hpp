@@ -8,7 +8,7 @@
 #include <string>
 #include <vector>
 
-/// An enemy with phases is a boss. boss.cpp gives each value's unit, range and meaning.
+/// An enemy with phases is a boss. describe_boss.cpp gives each value's unit, range and meaning.
 namespace ledgehound {
 
 inline constexpr std::size_t maxPhases = 8;
