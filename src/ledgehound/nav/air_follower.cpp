@@ -19,13 +19,6 @@ constexpr Tick longestBraking = 20 * ticksPerSecond;
 
 } // namespace
 
-bool outdated(const Itinerary& itinerary, const Goal& goal, Tick now) {
-    constexpr Tick lag = 6;
-    const std::optional<Goal>& old = itinerary.plannedFor;
-    return old != goal && (!old || !itinerary.leg.then || now - itinerary.leg.plannedAt >= lag ||
-                           distance(old->point, goal.point) > 1);
-}
-
 AirFollower::AirFollower(const Traveller& traveller, const AirMesh& mesh, AirPlanner& planner, Surroundings& rehearsals)
     : traveller_(traveller), agent_(traveller.agent), itinerary_(agent_.itinerary), leg_(itinerary_.leg),
       body_(traveller.body), mesh_(mesh), planner_(planner), rehearsals_(rehearsals) {}

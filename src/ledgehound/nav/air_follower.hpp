@@ -1,6 +1,7 @@
 #pragma once
 
 #include <ledgehound/nav/air_planner.hpp>
+#include <ledgehound/nav/legs.hpp>
 #include <ledgehound/nav/traveller.hpp>
 
 namespace ledgehound {
@@ -33,11 +34,5 @@ private:
     AirPlanner& planner_;
     Surroundings& rehearsals_;
 };
-
-/// Whether a flyer's or a crawler's plan was made for another goal. One that only drifts is followed a few ticks late.
-bool outdated(const Itinerary& itinerary, const Goal& goal, Tick now);
-
-/// How far to each side of its end a flyer or a crawler offers to stand, to keep apart from others.
-inline constexpr double standingRoom = 12;
 
 } // namespace ledgehound

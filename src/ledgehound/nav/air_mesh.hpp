@@ -1,6 +1,7 @@
 #pragma once
 
 #include <ledgehound/nav/air_cells.hpp>
+#include <ledgehound/nav/voyage.hpp>
 
 #include <variant>
 
@@ -55,31 +56,6 @@ private:
     /// For each cell, the first of those that it is connected to.
     std::vector<CellId> islands_;
     GridIndex grid_;
-};
-
-enum class Transit : std::uint8_t { Fly, Crawl, Drop };
-constexpr auto namesOf(Transit) { return names("fly", "crawl", "drop"); }
-
-struct VoyageStep {
-    Transit kind = Transit::Fly;
-    Vec2 from;
-    Vec2 to;
-    double seconds = 0;
-};
-
-/// A flyer's or a crawler's route, in straight steps.
-struct Voyage {
-    double seconds = 0;
-    std::vector<VoyageStep> steps;
-
-    void add(const VoyageStep& step) {
-        steps.push_back(step);
-        seconds += step.seconds;
-    }
-};
-
-struct NoWay {
-    std::string why;
 };
 
 /// The shortest way between two points, each of which counts as the spot next to it, timed at a steady `speed`.

@@ -1,5 +1,5 @@
-#include <ledgehound/nav/air_follower.hpp>
 #include <ledgehound/nav/crawl_follower.hpp>
+#include <ledgehound/nav/legs.hpp>
 
 namespace ledgehound {
 namespace {
