@@ -15,6 +15,8 @@ using Materials = EnumSet<Material>;
 
 /// What stops a body from every side.
 inline constexpr Materials walls{Material::Solid, Material::Door};
+/// What a body can stand on.
+inline constexpr Materials supports = walls | Materials{Material::OneWay};
 
 /// Spikes fill their cell's lower half. `SlopeUp` rises to the right.
 enum class Tile : std::uint8_t { Empty, Solid, OneWay, Ladder, Spikes, SlopeUp, SlopeDown };

@@ -108,7 +108,7 @@ std::vector<Piece> floorPieces(const Terrain& terrain, const Profile& profile, T
     std::vector<Piece> pieces;
     std::vector<Vec2> forks;
     for (const Edge& edge : terrain.edges()) {
-        if (edge.normal.y <= 0 || !(walls | Materials{Material::OneWay}).has(edge.material)) continue;
+        if (edge.normal.y <= 0 || !supports.has(edge.material)) continue;
         if (edge.normal.x == 0) {
             levels.push_back({edge.b - half, edge.a + half});
             continue;

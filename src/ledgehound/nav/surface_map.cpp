@@ -55,7 +55,7 @@ std::optional<Spot> SurfaceMap::of(const Body& body, Tick tick) const {
 }
 
 std::optional<Spot> SurfaceMap::below(Vec2 point) const {
-    const auto ground = terrain_->cast(point + Vec2{0, slack}, {point.x, -1}, walls | Materials{Material::OneWay});
+    const auto ground = terrain_->cast(point + Vec2{0, slack}, {point.x, -1}, supports);
     const double lowest = ground ? ground->point.y : -1;
     // On a slope the feet are above the ground under their middle.
     const double lift =

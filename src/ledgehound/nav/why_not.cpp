@@ -229,8 +229,7 @@ std::optional<Obstacle> faultOf(Vec2 point, const Trip& trip, const NavMesh& mes
     const bool overDoor = std::ranges::any_of(trip.room.doors, [&](const DoorDef& door) {
         return door.box().xs().contains(point.x) && door.at.y <= point.y;
     });
-    if (overDoor || terrain.cast(point + offTheFloor, {point.x, -1}, walls | Materials{Material::OneWay}))
-        return std::nullopt;
+    if (overDoor || terrain.cast(point + offTheFloor, {point.x, -1}, supports)) return std::nullopt;
     return Obstacle::OverPit;
 }
 

@@ -117,7 +117,7 @@ void Debris::setTerrain(const Terrain& terrain) {
     if (yard.ground != nullptr) yard.world.DestroyBody(yard.ground);
     yard.ground = yard.add(b2_staticBody, {});
     for (const Edge& edge : yard.edges)
-        if (walls.has(edge.material) || edge.material == Material::OneWay) attach(*yard.ground, edge.a, edge.b);
+        if (supports.has(edge.material)) attach(*yard.ground, edge.a, edge.b);
 
     for (b2Body* deck : yard.decks) yard.world.DestroyBody(deck);
     yard.decks.clear();
