@@ -15,7 +15,7 @@ std::optional<Vec2> firstInReach(Vec2 from, Vec2 to, Vec2 target, const Reaches&
     const Vec2 closest = nearestOnSegment(from, to, target);
     if (distance(closest, target) > radius) return std::nullopt;
     // The samples pass through the point nearest to the target, which may be the only one that reaches.
-    const double step = std::clamp(radius / 24, 0.05, 0.5);
+    const double step = reachSampling(radius);
     const Range span = Range{-distance(from, closest), distance(closest, to)}.within({-radius, radius});
     for (auto index = static_cast<int>(std::floor(span.min / step)); (index - 1) * step < span.max; ++index)
         if (const Vec2 feet = closest + normalized(to - from) * span.clamp(index * step);

@@ -38,6 +38,8 @@ struct Manoeuvre {
 
     bool operator==(const Manoeuvre&) const = default;
     bool hasRunUp() const { return start.x != takeOff.x; }
+    /// It leaves or meets a moving platform, so `departure` counts.
+    bool timed() const { return origin == SurfaceKind::Deck || destination == SurfaceKind::Deck; }
 };
 
 /// A manoeuvre that has been flown, by the real follower and motor, and has landed.

@@ -75,7 +75,7 @@ void Planner::findTermini(const NavMesh& mesh, const Reaches& reaches, Vec2 poin
         return;
     }
     const double radius = reaches.radius(set);
-    const double step = std::clamp(radius / 24, 0.05, 0.5);
+    const double step = reachSampling(radius);
     const Box area = Box{point, point}.grown(radius);
     mesh.map().forEachIn(area, [&](SurfaceId id) {
         const Surface& floor = mesh.surface(id);

@@ -17,6 +17,8 @@ struct Profile {
     double climbSpeed = 0;
 
     bool operator==(const Profile&) const = default;
+    /// How far it takes to stop from full speed, or to reach that from rest.
+    double brakingDistance() const { return speed * speed / (2 * gait.acceleration); }
     /// With its speeds multiplied by `pace`.
     Profile paced(double pace) const {
         Profile scaled = *this;

@@ -38,8 +38,7 @@ bool landsWell(const Landing& landing, const Manoeuvre& manoeuvre, SurfaceId sur
 
 std::optional<Landing> flyFromRest(const Link& link, double along, const SurfaceMap& map, const Profile& profile,
                                    Surroundings& around, std::vector<Vec2>* path) {
-    const bool timed = link.origin == SurfaceKind::Deck || link.destination == SurfaceKind::Deck;
-    around.setTick(timed ? std::optional{link.departure} : std::nullopt);
+    around.setTick(link.timed() ? std::optional{link.departure} : std::nullopt);
     return rehearse(link, restingOn(map[link.from], map[link.from].at(along), profile), profile, map, around, path);
 }
 
@@ -100,7 +99,7 @@ std::optional<Link> Prover::proveAnyStart(const Link& proposal) {
     if (auto link = prove(falls ? startingAt(from.footing(profile_).clamp(proposal.takeOff.x)) : proposal)) return link;
 
     const double way = sign(proposal.steering[0].x - proposal.takeOff.x);
-    const double braking = profile_.speed * profile_.speed / (2 * profile_.gait.acceleration);
+    const double braking = profile_.brakingDistance();
     Link running = startingAt(proposal.takeOff.x - way * (braking + (falls ? profile_.size.x / 2 : 0)));
     if (!running.hasRunUp()) return std::nullopt;
     // Aiming past the landing keeps it from braking in the air.

@@ -23,6 +23,9 @@ struct Reaches {
     bool reach(ReachSet set, Vec2 feet, Vec2 target, const Terrain& terrain) const;
 };
 
+/// How far apart the spots are that are tried along a surface, for reaches of this radius.
+inline double reachSampling(double radius) { return std::clamp(radius / 24, 0.05, 0.5); }
+
 /// Where a body's sight ray starts: at its eye, or short of that if terrain is in between.
 Vec2 eyeOf(Vec2 centre, Vec2 eyeOffset, Materials blockers, const Terrain& terrain);
 

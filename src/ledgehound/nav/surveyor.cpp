@@ -46,7 +46,7 @@ Region Surveyor::survey(const Stretch& stretch) {
     }
 
     // Run-ups, windows and room to stop all reach a little beyond the waves.
-    const double braking = profile_.speed * profile_.speed / (2 * profile_.gait.acceleration);
+    const double braking = profile_.brakingDistance();
     const Box seen = airspace_.seen().grown({1.5 * profile_.size.x + landingInset + braking + 1, 0.01});
     region.seen = seen.including(seen.max + Vec2{0, profile_.size.y});
     return region;

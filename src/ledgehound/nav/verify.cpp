@@ -32,13 +32,12 @@ Verification verify(const NavMesh& mesh, std::span<const Link> links) {
 
 std::optional<LiftOff> liftOffOf(const NavMesh& mesh, const Link& link) {
     const Surface& surface = mesh.surface(link.from);
-    const bool timed = link.origin == SurfaceKind::Deck || link.destination == SurfaceKind::Deck;
     Body body = restingOn(surface, surface.at(surface.along(link.start)), mesh.profile());
     Surroundings around{mesh.terrain(), 1};
     for (Flight flight{link, mesh.profile()}; !touchedDown(flight, body) && !flight.overdue();) {
         const Intent intent = pilot(flight, body);
         if (flight.airborne == 0) return LiftOff{body.position, {body.velocity.x, link.launch}, flight.ticks - 1};
-        if (timed) around.setTick(link.departure + flight.ticks);
+        if (link.timed()) around.setTick(link.departure + flight.ticks);
         move(body, intent, mesh.profile().gait, around);
     }
     return std::nullopt;
