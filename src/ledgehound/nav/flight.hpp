@@ -33,7 +33,7 @@ struct Landing {
 std::optional<Landing> rehearse(const Manoeuvre& manoeuvre, Body body, const Profile& profile, const SurfaceMap& map,
                                 Surroundings& around, std::vector<Vec2>* path = nullptr);
 
-/// A body at rest at `feet`, on a surface of this kind.
+/// A body at rest at `feet`, on this surface.
 Body restingOn(const Surface& surface, Vec2 feet, const Profile& profile);
 
 } // namespace ledgehound

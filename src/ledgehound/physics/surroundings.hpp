@@ -15,7 +15,7 @@ struct Contact {
 enum class OneWays : std::uint8_t { Carry, Pass };
 
 /// The terrain and the moving platforms near one body at one tick. It remembers what it last fetched, so a caller
-/// that stays in one neighbourhood seldom asks the tree. Answers never depend on what it remembers.
+/// that stays in one neighbourhood seldom asks the terrain. Answers never depend on what it remembers.
 class Surroundings {
 public:
     /// `margin` is how far beyond each request it fetches.

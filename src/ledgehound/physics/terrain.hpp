@@ -21,7 +21,7 @@ struct RayHit {
     double share = 0;
 };
 
-/// A room's ground as seamless outlines, held in Box2D's tree. It never changes, so threads may share it.
+/// A room's ground as seamless outlines, indexed by place. It never changes, so threads may share it.
 /// Its sides are walls, its top is open, and below it is a pit.
 class Terrain {
 public:
