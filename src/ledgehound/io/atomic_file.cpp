@@ -4,7 +4,6 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
 #include <random>
 #include <system_error>
 
@@ -42,14 +41,6 @@ bool writeAtomically(const fs::path& file, std::string_view bytes, Diagnostics& 
         diagnostics.error({file.string()}, "cannot write this file: " + error.code().message());
         return false;
     }
-}
-
-bool liesWithin(const fs::path& file, const fs::path& folder) {
-    const fs::path home = resolved(folder / ".");
-    const fs::path full = resolved(file);
-    const auto unmatched = std::ranges::mismatch(home, full).in1;
-    // A path that ends in a separator ends in an empty part.
-    return full.is_absolute() && (unmatched == home.end() || unmatched->empty());
 }
 
 bool mayWriteWithin(const fs::path& file, const fs::path& folder, Diagnostics& diagnostics) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <ledgehound/core/diagnostic.hpp>
+#include <ledgehound/io/folders.hpp>
 
 #include <filesystem>
 
@@ -10,9 +11,7 @@ namespace ledgehound {
 /// It makes missing folders, follows a link and keeps the file's permissions. False, and reported, if it could not.
 bool writeAtomically(const std::filesystem::path& file, std::string_view bytes, Diagnostics& diagnostics);
 
-/// Whether it is still in the folder once links are followed. Neither need exist.
-bool liesWithin(const std::filesystem::path& file, const std::filesystem::path& folder);
-/// The same, and reported if not. Ask before writing any file whose name the user did not give: a folder from a
+/// As `liesWithin`, and reported if not. Ask before writing any file whose name the user did not give: a folder from a
 /// stranger may hold a link of that name.
 bool mayWriteWithin(const std::filesystem::path& file, const std::filesystem::path& folder, Diagnostics& diagnostics);
 

@@ -40,8 +40,8 @@ std::optional<Vec2> wayBackTo(const std::string& id, const NextRoom& there, cons
 } // namespace
 
 std::string roomIdOf(const fs::path& file, const RoomOptions& options) {
+    const fs::path full = resolved(file);
     std::error_code unknown;
-    const fs::path full = fs::weakly_canonical(fs::absolute(file, unknown), unknown);
     for (const fs::path& folder : options.data.allFolders())
         if (fs::equivalent(full.parent_path(), folder / "rooms", unknown)) return full.stem().string();
     return full.string();

@@ -62,10 +62,15 @@ fs::path resolved(const fs::path& path) {
     return unknown ? path : full;
 }
 
-bool isBuiltIn(const fs::path& path) {
-    const fs::path home = resolved(builtInData());
-    return std::ranges::mismatch(home, resolved(path)).in1 == home.end();
+bool liesWithin(const fs::path& file, const fs::path& folder) {
+    const fs::path home = resolved(folder / ".");
+    const fs::path full = resolved(file);
+    const auto unmatched = std::ranges::mismatch(home, full).in1;
+    // A path that ends in a separator ends in an empty part.
+    return full.is_absolute() && (unmatched == home.end() || unmatched->empty());
 }
+
+bool isBuiltIn(const fs::path& path) { return liesWithin(path, builtInData()); }
 
 bool isFolder(const fs::path& path) {
     std::error_code ignored;

@@ -23,6 +23,8 @@ std::vector<std::filesystem::path> entriesOf(const std::filesystem::path& folder
 
 /// One spelling for each file, with links followed. It need not exist.
 std::filesystem::path resolved(const std::filesystem::path& path);
+/// Whether it is still in the folder once links are followed. Neither need exist.
+bool liesWithin(const std::filesystem::path& file, const std::filesystem::path& folder);
 /// Whether it is the built-in data's folder, or lies in it.
 bool isBuiltIn(const std::filesystem::path& path);
 

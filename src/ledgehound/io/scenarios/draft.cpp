@@ -2,6 +2,7 @@
 #include <ledgehound/io/atomic_file.hpp>
 #include <ledgehound/io/editing/destination.hpp>
 #include <ledgehound/io/exits.hpp>
+#include <ledgehound/io/folders.hpp>
 #include <ledgehound/io/scenarios/draft.hpp>
 #include <ledgehound/io/scenarios/scenario_file.hpp>
 #include <ledgehound/io/scenarios/trial.hpp>
@@ -84,9 +85,7 @@ void takeRoom(ScenarioDraft& draft, const Content& content, const Workplace& wor
         return;
     }
     const fs::path id = roomIdOf(workplace.roomFile, options);
-    std::error_code unknown;
-    const fs::path from = fs::weakly_canonical(fs::absolute(draft.folder, unknown), unknown);
-    draft.def.room = (id.is_absolute() ? id.lexically_proximate(from) : id).generic_string();
+    draft.def.room = (id.is_absolute() ? id.lexically_proximate(resolved(draft.folder)) : id).generic_string();
     draft.def.level = options.data.level.level;
 }
 
