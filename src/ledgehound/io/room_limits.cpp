@@ -33,10 +33,7 @@ struct ShapeSide {
 };
 
 std::optional<Vec2> crossingOf(const ShapeSide& a, const ShapeSide& b) {
-    const auto sideOf = [](const ShapeSide& line, Vec2 point) {
-        const Vec2 along = line.to - line.from;
-        return along.x * (point.y - line.from.y) - along.y * (point.x - line.from.x);
-    };
+    const auto sideOf = [](const ShapeSide& line, Vec2 point) { return cross(line.to - line.from, point - line.from); };
     const double before = sideOf(a, b.from);
     const double after = sideOf(a, b.to);
     if (before * after >= 0 || sideOf(b, a.from) * sideOf(b, a.to) >= 0) return std::nullopt;

@@ -5,6 +5,7 @@
 #include <ledgehound/io/editing/edit_room.hpp>
 #include <ledgehound/io/editing/edit_table.hpp>
 #include <ledgehound/io/editing/lines.hpp>
+#include <ledgehound/io/room_file.hpp>
 
 #include <fmt/format.h>
 
@@ -160,12 +161,8 @@ bool isSameRoom(RoomDef one, RoomDef other) {
     for (RoomDef* const room : {&one, &other}) {
         room->actors.clear();
         room->scenery = nullptr;
-        room->playerSource = {};
-        for (CheckpointDef& checkpoint : room->checkpoints) checkpoint.source = {};
-        for (ExitDef& exit : room->exits) exit.source = {};
-        for (ArenaDef& arena : room->arenas) arena.source = {};
     }
-    return one == other;
+    return withoutSources(std::move(one)) == withoutSources(std::move(other));
 }
 
 } // namespace ledgehound::editing
