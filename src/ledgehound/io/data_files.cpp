@@ -20,7 +20,6 @@ namespace fs = std::filesystem;
 constexpr auto plainKeys = names("format");
 constexpr auto enemyKeys = names("format", "extends");
 constexpr auto reservedIds = names("game", "player");
-constexpr std::string_view treePrefix = "tree.";
 
 class Loader {
 public:

@@ -16,7 +16,6 @@ namespace {
 static_assert(recoveryFormat == fileFormat, "readDocument refuses what is newer than fileFormat");
 
 constexpr auto sideKeys = names("was", "now");
-constexpr std::string_view treePrefix = "tree.";
 
 Table describeOwner(std::string& owner) {
     Table table;

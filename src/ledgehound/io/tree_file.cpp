@@ -10,10 +10,6 @@ namespace {
 
 constexpr auto fileKeys = names("format", "root", "blackboard");
 
-/// Its main value is its children. The other nodes that have any give them under `do`.
-bool holdsChildren(Task task) { return task <= Task::Invert; }
-bool takesDo(Task task) { return !isLeaf(task) && !holdsChildren(task) && task != Task::Subtree; }
-
 std::optional<ValueType> typeOf(const Node& node) {
     if (node.as<bool>()) return ValueType::Flag;
     if (node.as<double>()) return ValueType::Number;
@@ -56,7 +52,6 @@ struct TreeReader {
         return std::ranges::count(fileKeys, name) > 0 || std::ranges::count(tree.tasks, name, &TaskDef::name) > 0;
     }
 
-    /// The name that it is given, or else "wait", "wait_2", "wait_3".
     std::string nameFor(Task task, const Node& node) const {
         std::string name;
         if (const Node* const given = node.find("name");
@@ -64,9 +59,7 @@ struct TreeReader {
             if (!name.empty() && !taken(name)) return name;
             diagnostics.error(given->source, fmt::format("a node cannot be called '{}': that is empty or taken", name));
         }
-        name = nameOf(task);
-        for (int number = 2; taken(name); ++number) name = fmt::format("{}_{}", nameOf(task), number);
-        return name;
+        return defaultNameOf(task, tree.tasks);
     }
 
     /// A node is a bare word, or a table one of whose keys says what it is.
@@ -96,7 +89,7 @@ struct TreeReader {
     /// A number may be given as the name of a variable.
     void readMainValue(const TaskDef& def, const Table& table, const Member& member) const {
         const auto* const flag = member.node.as<bool>();
-        const Field* field = table.fields.empty() || table.fields[0].key == "weight" ? nullptr : table.fields.data();
+        const Field* field = mainFieldOf(def.task, table);
         if (flag && *flag && (!field || !std::holds_alternative<bool*>(field->ref))) return;
         if (!field)
             return diagnostics.error(member.node.source,
@@ -162,6 +155,18 @@ struct TreeReader {
 };
 
 } // namespace
+
+const Field* mainFieldOf(Task task, const Table& table) {
+    if (holdsChildren(task) || table.fields.empty() || table.fields.front().key == "weight") return nullptr;
+    return &table.fields.front();
+}
+
+std::string defaultNameOf(Task task, std::span<const TaskDef> earlier) {
+    std::string name{nameOf(task)};
+    for (int number = 2; std::ranges::count(earlier, name, &TaskDef::name) > 0; ++number)
+        name = fmt::format("{}_{}", nameOf(task), number);
+    return name;
+}
 
 void readTree(TreeDef& tree, const Node& document, Origins& origins, Diagnostics& diagnostics) {
     const TreeReader reader{tree, origins, diagnostics};

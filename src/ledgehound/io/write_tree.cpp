@@ -1,11 +1,10 @@
 #include <ledgehound/defs/describe.hpp>
 #include <ledgehound/defs/field_text.hpp>
 #include <ledgehound/io/document.hpp>
+#include <ledgehound/io/tree_file.hpp>
 #include <ledgehound/io/write_toml.hpp>
 
 #include <fmt/format.h>
-
-#include <algorithm>
 
 namespace ledgehound {
 namespace {
@@ -16,16 +15,6 @@ struct TreeWriter {
     bool everyValue = false;
     std::size_t next = 0;
 
-    /// Whether a reader would give the next node its name unasked.
-    bool hasPlainName() const {
-        const TaskDef& def = tree.tasks[next];
-        const std::span earlier = std::span{tree.tasks}.first(next);
-        std::string name{nameOf(def.task)};
-        for (int number = 2; std::ranges::count(earlier, name, &TaskDef::name) > 0; ++number)
-            name = fmt::format("{}_{}", nameOf(def.task), number);
-        return def.name == name;
-    }
-
     /// The keys to write, after the main value if it has one.
     std::vector<std::string> keysOf(TaskDef& def, std::string& main) const {
         TaskDef plain = defaultTask(def.task);
@@ -35,7 +24,7 @@ struct TreeWriter {
         std::vector<std::string> keys;
         for (std::size_t index = 0; index < table.fields.size(); ++index) {
             const Field& field = table.fields[index];
-            const bool isMain = index == 0 && def.task > Task::Invert && field.key != "weight";
+            const bool isMain = &field == mainFieldOf(def.task, table);
             // The type of what `set` writes is that of its value.
             const bool telling = def.task == Task::Set || (isMain && std::holds_alternative<double*>(field.ref));
             if (!everyValue && !telling && textOf(field) == textOf(defaults.fields[index])) continue;
@@ -44,7 +33,8 @@ struct TreeWriter {
             else
                 keys.push_back(fmt::format("{} = {}", field.key, spacedTextOf(field)));
         }
-        if (everyValue || !hasPlainName()) keys.push_back("name = " + tomlString(def.name));
+        if (everyValue || def.name != defaultNameOf(def.task, std::span{tree.tasks}.first(next)))
+            keys.push_back("name = " + tomlString(def.name));
         return keys;
     }
 
@@ -61,9 +51,9 @@ struct TreeWriter {
         std::string main;
         std::vector<std::string> keys = keysOf(def, main);
         ++next;
-        if (def.task <= Task::Invert)
+        if (holdsChildren(def.task))
             main = childrenOf(def);
-        else if (def.task < Task::Subtree)
+        else if (takesDo(def.task))
             keys.push_back("do = " + childrenOf(def));
         if (main.empty() && keys.empty()) return tomlString(nameOf(def.task));
         keys.insert(keys.begin(), fmt::format("{} = {}", nameOf(def.task), main.empty() ? "true" : main));

@@ -2,6 +2,7 @@
 #include <ledgehound/defs/field_text.hpp>
 #include <ledgehound/defs/tunables.hpp>
 #include <ledgehound/io/editing/edit_tree.hpp>
+#include <ledgehound/io/tree_file.hpp>
 #include <ledgehound/io/write_toml.hpp>
 
 #include <fmt/format.h>
@@ -33,13 +34,10 @@ std::vector<KeyPath> pathsOfNodes(const TomlEditor& file, std::span<const TaskDe
     return paths;
 }
 
-/// The field that is, or could be, the value of the node's own word, as `seconds` is in `{ wait = 2 }`.
-const Field* mainField(const TomlEditor& file, const KeyPath& word, const Table& table) {
-    const std::string_view written = file.valueAt(word);
-    const Field& first = table.fields.front();
-    if (first.key == "weight" || first.key == "needs") return nullptr;
-    const bool namesVariable = std::holds_alternative<double*>(first.ref) && file.stringAt(word);
-    return written.empty() ? nullptr : &table.fields[namesVariable ? 1 : 0];
+/// The field that the node's own word sets as it is written: the main one, or the next if the word names a variable.
+const Field* fieldOfWord(const TomlEditor& file, const KeyPath& word, const Field* main) {
+    if (!main || file.valueAt(word).empty()) return nullptr;
+    return std::holds_alternative<double*>(main->ref) && file.stringAt(word) ? main + 1 : main;
 }
 
 void editNode(TomlEditor& file, const KeyPath& path, TaskDef& from, TaskDef& to) {
@@ -50,8 +48,9 @@ void editNode(TomlEditor& file, const KeyPath& path, TaskDef& from, TaskDef& to)
         const Field& field = table.fields[index];
         if (valueOf(field) == valueOf(old.fields[index])) continue;
         if (file.stringAt(path)) file.set(path, fmt::format("{{ {} = true }}", nameOf(to.task)));
-        const bool hasOwnKey = file.has(path / field.key);
-        file.set(!hasOwnKey && &field == mainField(file, word, table) ? word : path / field.key, spacedTextOf(field));
+        const bool underWord =
+            !file.has(path / field.key) && &field == fieldOfWord(file, word, mainFieldOf(to.task, table));
+        file.set(underWord ? word : path / field.key, spacedTextOf(field));
     }
 }
 
