@@ -39,6 +39,9 @@ std::optional<std::filesystem::path> findRoom(const std::filesystem::path& room,
 std::optional<std::filesystem::path> findDataRoom(const std::filesystem::path& room, const RoomOptions& options,
                                                   Diagnostics& diagnostics);
 
+/// Reports an id that is not among the options' enemies, if they list any.
+void checkEnemyId(const std::string& id, const Source& source, const RoomOptions& options, Diagnostics& diagnostics);
+
 /// Reports values out of range and names that lead nowhere, and gives each thing its source. The paths of `origins`
 /// begin with "room".
 void checkRoom(RoomDef& room, const Origins& origins, const RoomOptions& options, Diagnostics& diagnostics);
