@@ -104,6 +104,15 @@ TEST_F(Saves, AreCopiedAsideUnderAFreeName) {
     EXPECT_EQ(scratch.read("new/save.2.toml"), scratch.read("new/save.toml"));
 }
 
+TEST_F(Saves, ThatCannotBeCopiedAsideLeaveEarlierCopiesAlone) {
+    scratch.write("odd/save.1.toml", "older");
+    const fs::path save = scratch.path() / "odd/save.toml";
+    EXPECT_FALSE(keepCopyOf(save, diagnostics));
+    fs::create_directory(save);
+    EXPECT_FALSE(keepCopyOf(save, diagnostics));
+    EXPECT_EQ(scratch.read("odd/save.1.toml"), "older");
+}
+
 TEST_F(Saves, ThatCannotBeWrittenAreReported) {
     EXPECT_FALSE(writeSave(file / "below_a_file.toml", sampleSave(), diagnostics));
     EXPECT_FALSE(writeSave(scratch.path(), sampleSave(), diagnostics));

@@ -1,4 +1,5 @@
 #include <ledgehound/io/atomic_file.hpp>
+#include <ledgehound/io/folders.hpp>
 #include <ledgehound/io/read_table.hpp>
 #include <ledgehound/io/save_file.hpp>
 #include <ledgehound/io/text.hpp>
@@ -108,6 +109,8 @@ std::optional<fs::path> keepCopyOf(const fs::path& file, Diagnostics& diagnostic
     for (int number = 1;; ++number) {
         fs::path copy = file;
         copy.replace_extension(fmt::format(".{}{}", number, file.extension().string()));
+        // A copy that fails is removed, so the name must not be that of an earlier one.
+        if (isPresent(copy)) continue;
         std::error_code error;
         if (fs::copy_file(file, copy, error)) return copy;
         if (error == std::errc::file_exists) continue;
