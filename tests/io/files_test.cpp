@@ -4,6 +4,7 @@
 #include <ledgehound/io/folders.hpp>
 #include <ledgehound/io/grid.hpp>
 #include <ledgehound/io/input_script.hpp>
+#include <ledgehound/io/recovery_file.hpp>
 #include <ledgehound/io/room_file.hpp>
 #include <ledgehound/io/text.hpp>
 
@@ -257,6 +258,11 @@ TEST_F(Files, ADamagedFileLoadsOrGetsAnError) {
         const bool roomLoaded = room("a.toml", damaged(roomText)).has_value();
         EXPECT_NE(roomLoaded, diagnostics.failed());
     }
+}
+
+TEST_F(Files, ARecoveredTreeThatIsNoTableIsAnError) {
+    EXPECT_FALSE(readRecovery(scratch.write("r.toml", "[[data]]\nowner = 'tree.t'\nnow = 3\n"), {}, diagnostics));
+    EXPECT_THAT(said(), ElementsAre(HasSubstr("r.toml:3:7: error: a tree must be a table, not 3")));
 }
 
 TEST_F(Files, AScriptHoldsButtonsUntilItsNextLine) {

@@ -169,9 +169,11 @@ std::string defaultNameOf(Task task, std::span<const TaskDef> earlier) {
 }
 
 void readTree(TreeDef& tree, const Node& document, Origins& origins, Diagnostics& diagnostics) {
+    const auto* const members = document.as<Node::Members>();
+    if (!members) return diagnostics.error(document.source, "a tree must be a table, not " + document.summary());
     const TreeReader reader{tree, origins, diagnostics};
     origins[tree.owner()] = document.source;
-    for (const Member& member : *document.as<Node::Members>())
+    for (const Member& member : *members)
         if (std::ranges::count(fileKeys, member.key) == 0 && !limits::givesUp(document.source, diagnostics))
             diagnostics.error(member.keySource,
                               fmt::format("unknown key '{}'{}", member.key, didYouMean(member.key, fileKeys)));
