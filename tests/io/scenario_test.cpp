@@ -51,6 +51,10 @@ TEST_P(ShippedScenario, Passes) {
 INSTANTIATE_TEST_SUITE_P(Data, ShippedScenario, testing::ValuesIn(shippedStems()),
                          [](const auto& each) { return each.param; });
 
+TEST(Scenarios, TextOfANewerFormatIsRefusedAsItsFileWouldBe) {
+    EXPECT_THAT(faultsOfText("format = 2\n"), ElementsAre(HasSubstr("newer than this program")));
+}
+
 TEST(Scenarios, TheManualsExamplePasses) {
     Diagnostics diagnostics;
     const std::string page = readText(inSource("docs") / "scenarios.md", diagnostics).value();

@@ -207,7 +207,7 @@ std::optional<Scenario> loadScenario(const fs::path& file, const DataOptions& da
 
 std::optional<Scenario> parseScenario(std::string_view text, const fs::path& file, const DataOptions& data,
                                       Diagnostics& diagnostics) {
-    return scenarioOf(parseToml(text, file.string(), diagnostics), file, data, diagnostics);
+    return scenarioOf(parseDocument(text, file.string(), diagnostics), file, data, diagnostics);
 }
 
 bool isScenarioFile(const fs::path& file) {
