@@ -3,6 +3,7 @@
 
 #include <ledgehound/defs/tunables.hpp>
 #include <ledgehound/defs/validate.hpp>
+#include <ledgehound/io/limits.hpp>
 #include <ledgehound/io/replay_file.hpp>
 #include <ledgehound/io/room_file.hpp>
 #include <ledgehound/io/text.hpp>
@@ -218,6 +219,19 @@ TEST_F(Replays, DamageIsReportedWhereItIs) {
     EXPECT_FALSE(load(fixtureWith("door = 1", "door = 2")));
     EXPECT_FALSE(load(fixtureWith("[end]", "")));
     EXPECT_FALSE(load(""));
+}
+
+TEST_F(Replays, AnUnknownEnemyGetsAHint) {
+    EXPECT_FALSE(load(fixtureWith(R"(enemy = "pup")", R"(enemy = "pop")")));
+    EXPECT_THAT(firstError(), HasSubstr("unknown enemy 'pop'; did you mean 'pup'?"));
+}
+
+TEST_F(Replays, OnlySoManyTeleportsAreReported) {
+    std::string input = "input = '''\n";
+    for (std::size_t tick = 0; tick < 2 * limits::reports; ++tick) input += std::to_string(tick) + " teleport 1,1\n";
+    EXPECT_FALSE(load(fixtureWith("input = '''\n", input)));
+    EXPECT_THAT(firstError(), HasSubstr("moves the player with"));
+    EXPECT_EQ(diagnostics.all().size(), limits::reports + 1);
 }
 
 TEST_F(Replays, WithAnyLineLostOrMangledItIsRefusedOrRuns) {

@@ -17,13 +17,15 @@ constexpr std::string_view teleportWord = "teleport";
 struct Words {
     std::string_view line;
     Source source;
+    /// Where the line begins in its file.
+    int firstColumn = 1;
     std::size_t end = 0;
 
     /// Empty at the end of the line.
     std::string_view next() {
         const std::size_t start = std::min(line.size(), line.find_first_not_of(" \t\r", end));
         end = std::min(line.size(), line.find_first_of(" \t\r", start));
-        source.column = static_cast<int>(start) + 1;
+        source.column = firstColumn + static_cast<int>(start);
         return line.substr(start, end - start);
     }
 };
@@ -87,9 +89,9 @@ std::optional<InputScript> parseInputScriptAt(std::string_view text, const Sourc
     bool failed = false;
     int number = start.line;
     for (const std::string_view line : linesOf(text)) {
-        Words words{line.substr(0, line.find('#')), {start.file, number++}};
+        Words words{line.substr(0, line.find('#')), {start.file, number}, number == start.line ? start.column : 1};
+        ++number;
         if (const auto fault = readLine(words, script)) {
-            if (words.source.line == start.line) words.source.column += start.column - 1;
             diagnostics.error(words.source, *fault);
             failed = true;
             if (limits::givesUp(start, diagnostics)) break;

@@ -1,3 +1,4 @@
+#include <ledgehound/defs/validate.hpp>
 #include <ledgehound/io/input_script.hpp>
 #include <ledgehound/io/limits.hpp>
 #include <ledgehound/io/read_field.hpp>
@@ -88,13 +89,10 @@ private:
     }
 
     std::vector<Press> readPresses(const Node::Text& input) {
-        Diagnostics found;
-        const InputScript script = parseInputScript(input.text, input.start.file, found).value_or(InputScript{});
-        for (const auto& [tick, teleport] : script.teleports)
-            found.error(teleport.source, "a replay moves the player with a [[run.order]]");
-        for (Diagnostic diagnostic : found.all()) {
-            diagnostic.source.line += input.start.line - 1;
-            diagnostics_.add(std::move(diagnostic));
+        const InputScript script = parseInputScriptAt(input.text, input.start, diagnostics_).value_or(InputScript{});
+        for (const auto& [tick, teleport] : script.teleports) {
+            if (limits::givesUp(input.start, diagnostics_)) break;
+            diagnostics_.error(teleport.source, "a replay moves the player with a [[run.order]]");
         }
         std::vector<Press> presses;
         for (const auto& [tick, held] : script.buttons) presses.push_back({tick, held});
@@ -152,7 +150,7 @@ private:
             run.orders.push_back({words.tick, std::move(*command)});
         } else {
             diagnostics_.error(node.source, words.verb == Verb::Spawn
-                                                ? fmt::format("unknown enemy '{}'", words.enemy)
+                                                ? unknownEnemy(words.enemy, editions_.last().data().enemyIds())
                                                 : fmt::format("the room has no door {}", words.number));
         }
     }
