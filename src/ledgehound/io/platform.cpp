@@ -8,6 +8,7 @@
 #include <share.h>
 #include <windows.h>
 #else
+#include <dlfcn.h>
 #include <sys/file.h>
 #include <unistd.h>
 #endif
@@ -124,20 +125,29 @@ void catchCrashes() {
         ::sigaction(crashSignals[index], &action, &earlierActions[index]);
 }
 
-} // namespace
-
-std::optional<fs::path> programFile() {
+/// As the system gives it, or empty.
+fs::path nameOfProgram() {
 #ifdef __APPLE__
     std::array<char, 4096> name{};
     auto size = static_cast<std::uint32_t>(name.size());
-    if (_NSGetExecutablePath(name.data(), &size) != 0) return std::nullopt;
-    const fs::path link = name.data();
+    if (_NSGetExecutablePath(name.data(), &size) == 0) return name.data();
 #else
-    const fs::path link = "/proc/self/exe";
+    // Read, and not followed: a program that was rebuilt as it ran is no longer there, but its folder is.
+    std::error_code noProc;
+    if (fs::path file = fs::read_symlink("/proc/self/exe", noProc); !noProc) return file;
 #endif
+    // Any Unix tells which file an address was loaded from, though perhaps only as it was typed.
+    Dl_info loaded{};
+    return ::dladdr(&earlierActions, &loaded) != 0 && loaded.dli_fname ? loaded.dli_fname : "";
+}
+
+} // namespace
+
+std::optional<fs::path> programFile() {
+    const fs::path file = nameOfProgram();
+    // A bare name was found along PATH, and tells no folder.
+    if (!file.has_parent_path()) return std::nullopt;
     std::error_code unknown;
-    // A program that was rebuilt as it ran is no longer there, but its folder is.
-    const fs::path file = fs::is_symlink(link, unknown) ? link.parent_path() / fs::read_symlink(link, unknown) : link;
     const fs::path full = fs::weakly_canonical(file, unknown);
     return unknown ? std::nullopt : std::optional{full};
 }

@@ -6,7 +6,7 @@
 #include <optional>
 #include <string_view>
 
-/// All that differs between Linux, macOS and Windows.
+/// All that differs between macOS, other Unix systems and Windows.
 namespace ledgehound::platform {
 
 /// The running program, if the system tells.
