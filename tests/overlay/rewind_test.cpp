@@ -177,5 +177,26 @@ TEST_F(RewindTest, TracksAgreeWithTheStateAtEveryTick) {
     EXPECT_EQ(covered, 300);
 }
 
+TEST(Tracks, OfACrowdAreThePlayersTheInspectedOnesAndThoseWhoAttack) {
+    Bench bench{Content{shippedData(), roomOf(R"(
+        ................................................
+        .w..w..w..w...............................P..w..
+        ################################################)")},
+                {}};
+    for (Tick tick = 0; tick < 120; ++tick) bench.step({});
+    const std::vector<Enemy>& enemies = bench.simulation().state().enemies;
+    const auto rightmost =
+        std::ranges::max_element(enemies, {}, [](const Enemy& enemy) { return enemy.body.position.x; });
+    const ActorId inspected = enemies.at(2).id;
+
+    const std::vector<ActorTrack> tracks = tracksOf(bench.history(), 0, 120, inspected, 3);
+    ASSERT_EQ(tracks.size(), 3U);
+    EXPECT_EQ(tracks[0].actor, playerId);
+    EXPECT_EQ(tracks[1].actor, inspected);
+    EXPECT_FALSE(tracks[1].bands.empty());
+    EXPECT_EQ(tracks[2].actor, rightmost->id);
+    EXPECT_FALSE(tracks[2].swings.empty());
+}
+
 } // namespace
 } // namespace ledgehound

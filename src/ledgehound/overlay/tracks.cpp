@@ -1,6 +1,7 @@
 #include <ledgehound/overlay/tracks.hpp>
 
-#include <map>
+#include <algorithm>
+#include <set>
 
 namespace ledgehound {
 namespace {
@@ -43,6 +44,24 @@ struct TrackBuilder {
     bool busy() const { return track.bands.size() > 1 || !track.swings.empty() || !track.wounds.empty(); }
 };
 
+bool isCrowded(const State& state, std::size_t mostTracks) { return state.enemies.size() >= mostTracks; }
+
+/// Who gets a track. When not all can, those who attack come first, the latest of them before the others.
+std::set<ActorId> trackedIn(const State& state, const Entries::const_iterator& begin,
+                            const Entries::const_iterator& end, ActorId inspected, std::size_t most) {
+    std::set<ActorId> actors{playerId};
+    const auto hasRoom = [&] { return actors.size() < most; };
+    if (hasRoom() && state.find(inspected)) actors.insert(inspected);
+    const auto earliest = isCrowded(state, most) ? end - std::min(end - begin, mostSearched) : end;
+    for (auto at = end; at != earliest && hasRoom();)
+        if ((--at)->event.as<Attacked>()) actors.insert(at->event.actor);
+    for (auto at = begin; at != end && hasRoom(); ++at)
+        if (at->event.actor.valid()) actors.insert(at->event.actor);
+    for (auto enemy = state.enemies.begin(); enemy != state.enemies.end() && hasRoom(); ++enemy)
+        actors.insert(enemy->id);
+    return actors;
+}
+
 std::optional<Culprit> culpritOf(const History& history, const Entries::const_iterator& hit) {
     const auto* const damage = hit->event.as<Damaged>();
     if (!damage || hit->event.actor != playerId) return std::nullopt;
@@ -60,40 +79,36 @@ std::optional<Culprit> culpritOf(const History& history, const Entries::const_it
 std::vector<ActorTrack> tracksOf(const History& history, Tick from, Tick to, ActorId inspected, std::size_t most) {
     from = std::max(from, history.first());
     to = std::min(to, history.last());
-    std::map<ActorId, TrackBuilder> builders;
-    const auto builderOf = [&](ActorId actor) -> TrackBuilder* {
-        if (const auto found = builders.find(actor); found != builders.end()) return &found->second;
-        return builders.size() < most ? &builders.emplace(actor, TrackBuilder{from, to, {actor}}).first->second
-                                      : nullptr;
-    };
     const Simulation& simulation = history.simulation();
-    builderOf(playerId)->track.kind = "player";
-    if (simulation.state().find(inspected)) builderOf(inspected);
     const auto begin = entryAt(history, from);
     const auto end = entryAt(history, to);
-    const bool crowded = simulation.state().enemies.size() >= most;
-    // When not all can have a track, those who attack come first, the latest of them before the others.
-    for (auto at = end; at != begin && crowded && end - at < mostSearched;)
-        if ((--at)->event.as<Attacked>()) builderOf(at->event.actor);
+    std::vector<TrackBuilder> builders;
+    for (const ActorId actor : trackedIn(simulation.state(), begin, end, inspected, most))
+        builders.push_back({from, to, {actor, actor == playerId ? "player" : ""}});
+
+    // Nearly all of a horde's events belong to no track, so passing one over must cost next to nothing.
+    std::vector<TrackBuilder*> byActor(builders.back().track.actor.index() + 1);
+    for (TrackBuilder& builder : builders) byActor[builder.track.actor.index()] = &builder;
     for (auto at = begin; at != end; ++at)
-        if (TrackBuilder* const builder = at->event.actor.valid() ? builderOf(at->event.actor) : nullptr)
-            builder->add(*at);
+        if (const std::size_t index = at->event.actor.index(); index < byActor.size() && byActor[index])
+            byActor[index]->add(*at);
     // Whoever changed no state in the span is in it as it is now.
-    for (const Enemy& enemy : simulation.state().enemies)
-        if (TrackBuilder* const builder = builderOf(enemy.id); builder && builder->track.bands.empty()) {
-            builder->track.kind = simulation.defOf(enemy).id;
-            builder->track.bands.push_back({builder->born, to, enemy.mind.state});
+    for (TrackBuilder& builder : builders)
+        if (const Enemy* const enemy = simulation.state().find(builder.track.actor);
+            enemy && builder.track.bands.empty()) {
+            builder.track.kind = simulation.defOf(*enemy).id;
+            builder.track.bands.push_back({builder.born, to, enemy->mind.state});
         }
 
-    std::vector<ActorTrack> tracks;
+    const bool crowded = isCrowded(simulation.state(), most);
     const auto rankOf = [&](const TrackBuilder& builder) {
         if (builder.track.actor == playerId || builder.track.actor == inspected) return 0;
         if (crowded && !builder.track.swings.empty()) return 1;
         return builder.busy() ? 2 : 3;
     };
-    for (const int rank : {0, 1, 2, 3})
-        for (const auto& [actor, builder] : builders)
-            if (rankOf(builder) == rank) tracks.push_back(builder.track);
+    std::ranges::stable_sort(builders, {}, rankOf);
+    std::vector<ActorTrack> tracks;
+    for (TrackBuilder& builder : builders) tracks.push_back(std::move(builder.track));
     return tracks;
 }
 

@@ -5,7 +5,7 @@
 /// What the time line shows of a history. It knows no window.
 namespace ledgehound {
 
-/// One actor over a span of ticks. Its bands and strokes last from `from` until just before `to`.
+/// One actor over a span of ticks. Its bands and swings last from `from` until just before `to`.
 struct ActorTrack {
     struct Band {
         Tick from = 0;
