@@ -28,5 +28,25 @@ TEST(Inquiry, AnswersTheLatestQuestionAndItsCureOpensTheWay) {
     EXPECT_FALSE(inquiry.diagnosis());
 }
 
+TEST(Inquiry, CuresTheEnemyThatWasAskedAboutThoughTheDraftHasGainedOne) {
+    const RoomDef room = roomOf("########\n........\n.....###\n.....###\n.....###\n.....###\n.P...###\n########");
+    Bench bench{Content{shippedData(), room}, {}};
+    for (Tick tick = 0; tick < 10; ++tick) bench.step({});
+    EnemyDef newcomer = enemyIn(bench.draft(), "hunter");
+    newcomer.id = "aardvark";
+    bench.draft().enemies.insert(bench.draft().enemies.begin(), newcomer);
+    bench.commit();
+    bench.seek(5);
+
+    Inquiry inquiry;
+    while (!inquiry.diagnosis() && !inquiry.route()) {
+        inquiry.ask(bench.simulation(), shippedData().findEnemy("hunter"), {1, 1}, {7.5, 6});
+        std::this_thread::sleep_for(std::chrono::milliseconds{1});
+    }
+    ASSERT_TRUE(inquiry.canApply());
+    inquiry.apply(bench);
+    EXPECT_EQ(bench.commit().at(0).path, "hunter.move.jump_height");
+}
+
 } // namespace
 } // namespace ledgehound

@@ -6,8 +6,9 @@ void Inquiry::ask(const Simulation& simulation, KindId kind, Vec2 from, Vec2 to)
     const auto mesh = simulation.atlas().mesh(simulation.content().kind(kind).profile);
     const auto start = mesh->map().below(from);
     const auto goal = mesh->map().below(to);
-    const Question question{mesh, kind, start ? mesh->graph().islandOf(start->surface) : -1,
-                            goal ? goal->surface : SurfaceId{}, goal ? Vec2{} : to};
+    const Question question{mesh, simulation.content().data().enemy(kind).id,
+                            start ? mesh->graph().islandOf(start->surface) : -1, goal ? goal->surface : SurfaceId{},
+                            goal ? Vec2{} : to};
     if (question != question_) {
         question_ = question;
         diagnosis_.reset();
@@ -39,7 +40,8 @@ bool Inquiry::canApply() const {
 
 void Inquiry::apply(Bench& bench) const {
     if (!diagnosis_) return;
-    applyTo(bench.draft().enemies[question_.kind.index()], diagnosis_->changes);
+    if (const KindId kind = bench.draft().findEnemy(question_.enemy); kind.valid())
+        applyTo(bench.draft().enemies[kind.index()], diagnosis_->changes);
     for (const Change& change : diagnosis_->changes)
         if (change.door.valid()) bench.apply(SetDoor{change.door, change.remedy == Remedy::OpenDoor});
 }

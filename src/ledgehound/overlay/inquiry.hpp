@@ -34,7 +34,8 @@ private:
     /// All that a cause depends on. An enemy that paces about its island does not change it.
     struct Question {
         std::shared_ptr<const NavMesh> mesh;
-        KindId kind;
+        /// By name, since the tick that is shown need not have the draft's enemies.
+        std::string enemy;
         std::int32_t island = -1;
         SurfaceId goal;
         /// Only for a goal that is on no surface.
