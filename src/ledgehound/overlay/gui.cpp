@@ -153,17 +153,12 @@ void Gui::beginFrame(double scale) {
     ImGui::NewFrame();
 }
 
-void Gui::endFrame() {
-    ImGui::Render();
-    ImGui_ImplSDLRenderer_RenderDrawData(ImGui::GetDrawData());
-}
-
 void Gui::finishFrame() const {
     SDL_Renderer* const renderer = SDL_GetRenderer(window_);
     SDL_RenderFlush(renderer);
     const SDL_Surface* const surface = softwareSurfaceOf(renderer);
-    if (!surface) return endFrame();
     ImGui::Render();
+    if (!surface) return ImGui_ImplSDLRenderer_RenderDrawData(ImGui::GetDrawData());
     unsigned char* cover = nullptr;
     int width = 0;
     int height = 0;

@@ -26,9 +26,7 @@ public:
     void release();
 
     void beginFrame(double scale);
-    /// Draws the frame through SDL.
-    static void endFrame();
-    /// The same, but on the software renderer by a quicker way.
+    /// Draws the frame: through SDL, or on the software renderer by a quicker way.
     void finishFrame() const;
 
 private:

@@ -44,7 +44,6 @@ struct Overlay::Parts {
 
     Gui gui;
     Keeping* keeping;
-    Origins origins;
     std::optional<Workplace> workplace;
     bool visible = false;
     /// In a room that has not been looked at yet, the nearest enemy is inspected.
@@ -66,6 +65,11 @@ struct Overlay::Parts {
     std::optional<std::pair<std::string, Tick>> stop;
 
     bool hasNotices() const { return keeping && keeping->hasNotices(); }
+    const Origins& origins() const {
+        static const Origins none;
+        const Keeper* const keeper = keeping ? keeping->keeper() : nullptr;
+        return keeper ? keeper->data().origins() : none;
+    }
     /// Call after anything that can undo, reload or seek.
     void refocus(Bench& bench) { focus.follow(bench.draft(), bench.simulation().content().data()); }
 
@@ -82,7 +86,7 @@ struct Overlay::Parts {
         if (beginMenuBar(area)) {
             if (keeping) keeping->drawMenus();
             refocus(bench);
-            if (workplace) scenarios.drawMenu(bench, *workplace);
+            if (workplace) scenarios.drawMenu(*workplace);
             if (ImGui::BeginMenu("View")) {
                 if (ImGui::MenuItem("Default layout")) arrangement = {};
                 ImGui::EndMenu();
@@ -147,7 +151,6 @@ bool Overlay::handle(const SDL_Event& event) {
     return key == SDLK_ESCAPE;
 }
 
-void Overlay::setOrigins(Origins origins) { parts_->origins = std::move(origins); }
 void Overlay::setWorkplace(Workplace workplace) {
     parts_->workplace = std::move(workplace);
     parts_->roomSeen = false;
@@ -217,12 +220,11 @@ void Overlay::draw(Bench& bench, const Camera& camera, const Debris& debris, dou
     parts.drawStage(layout.stage, bench, camera, debris, blend);
     parts.refocus(bench);
     drawLegend(layout.legend, parts.arrangement.gizmos, {bench.simulation(), parts.focus});
-    if (parts.shelf.draw(layout.inspector, parts.arrangement.shelf, bench, parts.focus,
-                         parts.keeping && parts.keeping->keeper() ? parts.keeping->origins() : parts.origins))
+    if (parts.shelf.draw(layout.inspector, parts.arrangement.shelf, bench, parts.focus, parts.origins()))
         parts.tuning.adopt(bench);
     parts.timeline.draw(layout.timeline, bench, parts.focus, parts.ghosts.would());
     if (parts.timeline.takeSaveRequest()) parts.scenarios.requestSave();
-    drawTransport(layout.transport, bench, &parts.focus);
+    drawTransport(layout.transport, bench, parts.focus);
     parts.drawMenuBar(layout.menu, bench);
     drawSplitters(layout, parts.arrangement.panes);
     if (parts.workplace) parts.scenarios.drawDialogs(layout.stage, bench, *parts.workplace);

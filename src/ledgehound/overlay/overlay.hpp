@@ -1,6 +1,5 @@
 #pragma once
 
-#include <ledgehound/io/origins.hpp>
 #include <ledgehound/io/scenarios/scenario.hpp>
 #include <ledgehound/overlay/bench.hpp>
 
@@ -26,8 +25,6 @@ public:
     /// Give it every event. True if the game should ignore it: keys only while a text box is active, and never a
     /// release.
     bool handle(const SDL_Event& event);
-    /// Where the values that it shows were written, if no `keeping` knows better.
-    void setOrigins(Origins origins);
     /// The files that the run came from. Until it knows, it has no menu of scenarios.
     void setWorkplace(Workplace workplace);
     /// Takes its arrangement from this file, and keeps it there.

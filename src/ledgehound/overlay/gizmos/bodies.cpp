@@ -18,8 +18,6 @@ template <class Actor> void drawBoxesOf(const Pen& pen, const Subject& subject, 
 
 } // namespace
 
-void drawBoxes(const Pen& pen, const Subject& subject) { drawBoxes(pen, subject, featuredBy(pen.camera(), subject)); }
-
 void drawBoxes(const Pen& pen, const Subject& subject, std::span<const Enemy* const> enemies) {
     drawBoxesOf(pen, subject, subject.state().player);
     for (const Enemy* const enemy : enemies) {

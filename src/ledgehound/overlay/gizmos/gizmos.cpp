@@ -5,13 +5,9 @@
 #include <algorithm>
 
 namespace ledgehound {
+namespace {
 
-std::shared_ptr<const NavMesh> Subject::mesh() const {
-    if (!focus.kind.valid()) return nullptr;
-    const Kind& kind = simulation.content().kind(focus.kind);
-    return kind.def->move.kind == Locomotion::Ground ? simulation.atlas().mesh(kind.profile) : nullptr;
-}
-
+/// The enemies that get gizmos. Of a crowd, those are the inspected one and those that attack.
 std::vector<const Enemy*> featuredBy(const Camera& camera, const Subject& subject) {
     constexpr std::size_t most = 128;
     const State& state = subject.state();
@@ -24,6 +20,14 @@ std::vector<const Enemy*> featuredBy(const Camera& camera, const Subject& subjec
         inspected && std::ranges::count(featured, inspected) == 0)
         featured.insert(featured.begin(), inspected);
     return featured;
+}
+
+} // namespace
+
+std::shared_ptr<const NavMesh> Subject::mesh() const {
+    if (!focus.kind.valid()) return nullptr;
+    const Kind& kind = simulation.content().kind(focus.kind);
+    return kind.def->move.kind == Locomotion::Ground ? simulation.atlas().mesh(kind.profile) : nullptr;
 }
 
 void drawGizmos(GizmoSet shown, const Pen& pen, const Subject& subject, const Debris& debris, LinkArcs& arcs) {

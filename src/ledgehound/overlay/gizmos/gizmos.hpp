@@ -58,9 +58,6 @@ private:
     std::vector<std::vector<Vec2>> arcs_;
 };
 
-/// The enemies that get gizmos. Of a crowd, those are the inspected one and those that attack.
-std::vector<const Enemy*> featuredBy(const Camera& camera, const Subject& subject);
-
 void drawGizmos(GizmoSet shown, const Pen& pen, const Subject& subject, const Debris& debris, LinkArcs& arcs);
 
 void drawSenses(const Pen& pen, const Subject& subject, const Enemy& enemy);
@@ -78,7 +75,6 @@ void drawFixtures(const Pen& pen, const NavMesh& mesh);
 void drawReach(const Pen& pen, const NavMesh& mesh, Vec2 from);
 /// The mesh of the kind in focus, if that flies or crawls.
 void drawOffGroundMesh(GizmoSet shown, const Pen& pen, const Subject& subject);
-void drawBoxes(const Pen& pen, const Subject& subject);
 void drawBoxes(const Pen& pen, const Subject& subject, std::span<const Enemy* const> enemies);
 void drawShapes(const Pen& pen, const Debris& debris);
 void drawState(const Pen& pen, const Subject& subject, const Enemy& enemy);

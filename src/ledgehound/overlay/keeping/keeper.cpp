@@ -2,7 +2,6 @@
 #include <ledgehound/io/folders.hpp>
 #include <ledgehound/overlay/keeping/keeper.hpp>
 
-#include <fmt/format.h>
 #include <spdlog/spdlog.h>
 
 #include <algorithm>

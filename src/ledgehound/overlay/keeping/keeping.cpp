@@ -6,7 +6,6 @@
 #include <imgui.h>
 #include <spdlog/spdlog.h>
 
-#include <algorithm>
 #include <utility>
 
 namespace ledgehound {
@@ -214,11 +213,6 @@ void Keeping::refuse(const Diagnostics& diagnostics) {
 void Keeping::tell(std::string news) {
     news_ = std::move(news);
     newsUntil_ = now_ + newsShownFor;
-}
-
-const Origins& Keeping::origins() const {
-    static const Origins none;
-    return keeper_ ? keeper_->data().origins() : none;
 }
 
 } // namespace ledgehound

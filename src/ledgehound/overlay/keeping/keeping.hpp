@@ -51,7 +51,6 @@ public:
     /// The id of an enemy that has been made since the last call.
     std::optional<std::string> takeNewEnemy();
     bool takeArtChanged() { return keeper_ && keeper_->takeArtChanged(); }
-    const Origins& origins() const;
     /// Null until it is attached.
     Keeper* keeper() { return keeper_ ? &*keeper_ : nullptr; }
 

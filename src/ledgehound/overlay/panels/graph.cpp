@@ -1,4 +1,3 @@
-#include <ledgehound/overlay/log_index.hpp>
 #include <ledgehound/overlay/panels/graph.hpp>
 #include <ledgehound/overlay/panels/machine_graph.hpp>
 #include <ledgehound/overlay/panels/tree.hpp>

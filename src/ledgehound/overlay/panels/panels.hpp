@@ -8,7 +8,7 @@
 namespace ledgehound {
 
 /// Pause, steps either way, slow motion and reset, by buttons and by keys.
-void drawTransport(const Box& area, Bench& bench, Focus* focus = nullptr);
+void drawTransport(const Box& area, Bench& bench, Focus& focus);
 /// A toggle for each gizmo, and what its lines mean.
 void drawLegend(const Box& area, GizmoSet& shown, const Subject& subject);
 /// One enemy: its state, how it got there, and what the selector makes of each attack.

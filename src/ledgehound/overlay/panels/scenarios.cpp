@@ -87,7 +87,7 @@ void ScenarioMenu::open(const std::filesystem::path& file) {
     watchedRoom_ = opened_->content.room().name;
 }
 
-void ScenarioMenu::drawMenu(Bench& /*bench*/, const Workplace& workplace) {
+void ScenarioMenu::drawMenu(const Workplace& workplace) {
     // Later workplaces have the settings of whichever scenario is open.
     if (!data_) data_ = DataOptions{workplace.options.data.folders, workplace.options.data.settings};
     if (!ImGui::BeginMenu("Scenarios")) return entries_.reset();

@@ -12,7 +12,7 @@ namespace ledgehound {
 class ScenarioMenu {
 public:
     /// Inside a menu bar. The first workplace that it is shown gives the data that scenarios are opened with.
-    void drawMenu(Bench& bench, const Workplace& workplace);
+    void drawMenu(const Workplace& workplace);
     void requestSave() { saveRequested_ = true; }
     /// Outside any window.
     void drawDialogs(const Box& stage, Bench& bench, const Workplace& workplace);

@@ -29,15 +29,14 @@ struct Control {
     }
 };
 
-void goTo(const std::optional<Culprit>& culprit, Bench& bench, Focus* focus) {
+void goTo(const std::optional<Culprit>& culprit, Bench& bench, Focus& focus) {
     if (!culprit) return;
     bench.seek(culprit->tick);
     spdlog::info("wound to tick {}, where a hit on the player begins", culprit->tick);
-    if (const Enemy* const enemy = bench.simulation().state().find(culprit->actor); enemy && focus)
-        focus->inspect(*enemy);
+    if (const Enemy* const enemy = bench.simulation().state().find(culprit->actor)) focus.inspect(*enemy);
 }
 
-void drawControls(Bench& bench, Focus* focus) {
+void drawControls(Bench& bench, Focus& focus) {
     const History& history = bench.history();
     const bool past = history.now() < history.last();
     if (Control{"← Hit", SDL_SCANCODE_LEFTBRACKET, "Back to where the last hit on the player began.  [", 3.2F}
@@ -87,7 +86,7 @@ void drawClock(const Bench& bench) {
 
 } // namespace
 
-void drawTransport(const Box& area, Bench& bench, Focus* focus) {
+void drawTransport(const Box& area, Bench& bench, Focus& focus) {
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, ImVec2{ImGui::GetStyle().WindowPadding.x, std::floor(em(0.4F))});
     beginPanel("Transport", area, ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
     ImGui::PopStyleVar();
