@@ -2,6 +2,7 @@
 #include <ledgehound/overlay/focus.hpp>
 #include <ledgehound/overlay/journal.hpp>
 #include <ledgehound/overlay/layout.hpp>
+#include <ledgehound/overlay/search.hpp>
 
 #include <gmock/gmock.h>
 

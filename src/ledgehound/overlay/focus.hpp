@@ -1,6 +1,6 @@
 #pragma once
 
-#include <ledgehound/overlay/tunables.hpp>
+#include <ledgehound/defs/tunables.hpp>
 #include <ledgehound/sim/simulation.hpp>
 
 namespace ledgehound {

@@ -1,5 +1,5 @@
 #include <ledgehound/overlay/log_index.hpp>
-#include <ledgehound/overlay/tunables.hpp>
+#include <ledgehound/overlay/search.hpp>
 
 #include <algorithm>
 

@@ -1,5 +1,6 @@
 #include <ledgehound/io/folders.hpp>
 #include <ledgehound/overlay/keeping/keeper.hpp>
+#include <ledgehound/overlay/search.hpp>
 
 #include <fmt/format.h>
 #include <spdlog/spdlog.h>
@@ -13,8 +14,6 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::size_t longestId = 64;
-
-bool sameLetter(unsigned char a, unsigned char b) { return std::tolower(a) == std::tolower(b); }
 
 /// An id is a file's name and the start of a path, on any system.
 bool suitsId(unsigned char byte) { return byte >= 0x80 || std::isalnum(byte) != 0 || byte == '_' || byte == '-'; }

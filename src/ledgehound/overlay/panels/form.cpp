@@ -1,7 +1,7 @@
 #include <ledgehound/overlay/panels/form.hpp>
 #include <ledgehound/overlay/panels/widgets.hpp>
+#include <ledgehound/overlay/search.hpp>
 #include <ledgehound/overlay/theme.hpp>
-#include <ledgehound/overlay/tunables.hpp>
 
 #include <fmt/format.h>
 

@@ -1,13 +1,11 @@
-#include <ledgehound/overlay/tunables.hpp>
+#include <ledgehound/overlay/search.hpp>
 
+#include <algorithm>
 #include <cctype>
 
 namespace ledgehound {
-namespace {
 
 bool sameLetter(unsigned char a, unsigned char b) { return std::tolower(a) == std::tolower(b); }
-
-} // namespace
 
 bool matches(std::string_view text, std::string_view query) {
     while (!query.empty()) {

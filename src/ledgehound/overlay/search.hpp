@@ -1,8 +1,11 @@
 #pragma once
 
-#include <ledgehound/defs/tunables.hpp>
+#include <string_view>
 
 namespace ledgehound {
+
+/// In either case.
+bool sameLetter(unsigned char a, unsigned char b);
 
 /// Whether each word of `query` is somewhere in `text`, in either case.
 bool matches(std::string_view text, std::string_view query);
