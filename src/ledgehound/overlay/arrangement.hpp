@@ -6,11 +6,6 @@
 
 namespace ledgehound {
 
-constexpr auto namesOf(Gizmo) {
-    return names("senses", "attacks", "sight", "patrols", "surfaces", "links", "fixtures", "reach", "paths", "boxes",
-                 "shapes", "states");
-}
-
 /// How a designer has arranged the overlay. It is remembered from one run to the next.
 struct Arrangement {
     Panes panes;

@@ -1,5 +1,7 @@
 #include <ledgehound/overlay/focus.hpp>
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <utility>
 
@@ -65,6 +67,10 @@ void Focus::follow(const Data& draft, const Data& running) {
         const auto same = renumbered(owner.tree, wereTrees, trees);
         owner = same ? Owner{Owner::Role::Tree, {}, *same} : Owner{};
     }
+}
+
+std::string titleOf(const Simulation& simulation, const Enemy& enemy) {
+    return fmt::format("{} {}", simulation.defOf(enemy).id, enemy.id.value);
 }
 
 const Enemy* enemyAt(const State& state, Vec2 point) {

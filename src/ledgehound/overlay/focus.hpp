@@ -34,6 +34,9 @@ struct Focus {
     void pick(const State& state, Vec2 point);
 };
 
+/// "hunter 3".
+std::string titleOf(const Simulation& simulation, const Enemy& enemy);
+
 /// The enemy at `point`, or so nearly there that a click on it was meant. Null if there is none.
 const Enemy* enemyAt(const State& state, Vec2 point);
 

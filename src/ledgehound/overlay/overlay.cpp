@@ -5,6 +5,7 @@
 #include <ledgehound/overlay/gui.hpp>
 #include <ledgehound/overlay/handling/handling.hpp>
 #include <ledgehound/overlay/keeping/keeping.hpp>
+#include <ledgehound/overlay/keeping/wording.hpp>
 #include <ledgehound/overlay/overlay.hpp>
 #include <ledgehound/overlay/panels/panels.hpp>
 #include <ledgehound/overlay/panels/scenarios.hpp>
@@ -18,10 +19,6 @@
 
 namespace ledgehound {
 namespace {
-
-void logWarnings(const Diagnostics& diagnostics) {
-    for (const Diagnostic& diagnostic : diagnostics.all()) spdlog::warn("{}", diagnostic.text());
-}
 
 /// Names also go straight into the labels of lists and menus.
 void needGlyphsOf(const Content& content) {

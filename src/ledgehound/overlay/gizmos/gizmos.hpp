@@ -23,6 +23,10 @@ enum class Gizmo : std::uint8_t {
     Shapes,
     States
 };
+constexpr auto namesOf(Gizmo) {
+    return names("senses", "attacks", "sight", "patrols", "surfaces", "links", "fixtures", "reach", "paths", "boxes",
+                 "shapes", "states");
+}
 using GizmoSet = EnumSet<Gizmo>;
 
 inline constexpr GizmoSet defaultGizmos{Gizmo::Senses, Gizmo::Attacks,  Gizmo::Sight, Gizmo::Patrols, Gizmo::Surfaces,

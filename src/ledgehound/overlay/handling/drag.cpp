@@ -14,9 +14,7 @@ namespace {
 using Part = Handle::Part;
 
 /// Steps to a tile.
-constexpr double coarseSteps = 4;
 constexpr double abilitySteps = 20;
-constexpr double fineSteps = 100;
 
 double within(Range range, double value) { return range.clamp(value); }
 Vec2 within(Range range, Vec2 value) { return {range.clamp(value.x), range.clamp(value.y)}; }

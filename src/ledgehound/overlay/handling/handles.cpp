@@ -55,7 +55,7 @@ struct Gatherer {
         const auto shape = hitShapeOf(technique, enemy.body, enemy.facing);
         if (!shape) return;
         const Box box = shape->bounds();
-        for (const Vec2 corner : {box.min, Vec2{box.max.x, box.min.y}, box.max, Vec2{box.min.x, box.max.y}})
+        for (const Vec2 corner : box.corners())
             add({.part = Part::HitCorner, .ability = ability, .at = corner, .box = box});
         if (technique.hitSize != Vec2{})
             add({.part = Part::HitBox, .form = Form::Area, .ability = ability, .at = box.centre(), .box = box});

@@ -1,8 +1,6 @@
 #include <ledgehound/overlay/handling/handling.hpp>
 #include <ledgehound/overlay/handling/room_edits.hpp>
 
-#include <fmt/format.h>
-
 #include <array>
 
 namespace ledgehound {
@@ -105,7 +103,7 @@ void Handling::drawMenu(Bench& bench, Focus& focus) {
         ImGui::CloseCurrentPopup();
         return ImGui::EndPopup();
     }
-    const std::string name = fmt::format("{} {}", bench.simulation().defOf(*enemy).id, actor.value);
+    const std::string name = titleOf(bench.simulation(), *enemy);
     const bool patrols = enemy->placement.valid() && !bench.simulation().patrolOf(*enemy).empty();
     write(name, ink::dim);
     ImGui::Separator();
@@ -145,7 +143,7 @@ void Handling::drawBanner(const Pen& pen, Bench& bench) {
     ImGui::PopStyleVar();
     ImGui::PopStyleColor();
     ImGui::AlignTextToFramePadding();
-    write(fmt::format("You are {} {}", def.id, actor.value), ink::warning);
+    write("You are " + titleOf(bench.simulation(), *enemy), ink::warning);
     AbilityId ability = state.control.ability;
     bool picked = false;
     if (!def.abilities.empty()) {

@@ -40,13 +40,13 @@ void forget(RoomDef& room, const Placement& gone) {
 }
 
 /// Gives a placed enemy patrol points of its own: those that it walks between now, as `change` leaves them.
-template <class DataChange> std::string editPatrol(Bench& bench, ActorId actor, DataChange change) {
+template <class Reshape> std::string editPatrol(Bench& bench, ActorId actor, Reshape change) {
     const Enemy* const enemy = bench.simulation().state().find(actor);
     const PlacementId placement = enemy ? placementOf(bench, *enemy) : PlacementId{};
     if (!placement.valid()) return {};
     Placement& placed = bench.roomDraft().actors[placement.index()];
     if (placed.patrol.empty())
-        for (const Vec2 point : bench.simulation().patrolOf(*enemy)) placed.patrol.push_back(snapped(point, 100));
+        for (const Vec2 point : bench.simulation().patrolOf(*enemy)) placed.patrol.push_back(snapped(point, fineSteps));
     change(placed, bench.simulation().defOf(*enemy));
     bench.commit();
     return fmt::format("patrol {} between {} points", placed.id, placed.patrol.size());

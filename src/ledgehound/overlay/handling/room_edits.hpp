@@ -5,13 +5,17 @@
 /// Changes to the room on the bench. Each is committed at once, and none knows a window.
 namespace ledgehound {
 
+/// Steps to a tile: the usual, and those that are asked for with Alt.
+inline constexpr double coarseSteps = 4;
+inline constexpr double fineSteps = 100;
+
 /// To the nearest multiple of 1 / `perTile`, as a person would write it.
 double snapped(double value, double perTile);
 Vec2 snapped(Vec2 point, double perTile);
 
 /// A tidy place in the room near `feet` where a body fits. Unless it flies, it stands on any floor close below.
-Vec2 placeFor(const Content& content, Vec2 feet, Vec2 size, bool flies, double perTile = 4);
-Vec2 placeFor(const Content& content, Vec2 feet, const EnemyDef& def, double perTile = 4);
+Vec2 placeFor(const Content& content, Vec2 feet, Vec2 size, bool flies, double perTile = coarseSteps);
+Vec2 placeFor(const Content& content, Vec2 feet, const EnemyDef& def, double perTile = coarseSteps);
 
 /// The room draft's placement of an enemy that is shown; not valid if the room does not place it.
 PlacementId placementOf(const Bench& bench, const Enemy& enemy);

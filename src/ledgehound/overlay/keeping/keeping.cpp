@@ -19,10 +19,6 @@ constexpr double pollInterval = 0.125;
 constexpr double recoveryDelay = 0.5;
 constexpr double newsShownFor = 3;
 
-void logAll(const Diagnostics& diagnostics) {
-    for (const Diagnostic& diagnostic : diagnostics.all()) spdlog::warn(diagnostic.text());
-}
-
 std::string suggestedFolder() {
     const std::unique_ptr<char, decltype(&SDL_free)> folder{SDL_GetPrefPath("", "ledgehound"), SDL_free};
     return folder ? (fs::path{folder.get()} / "data").string() : "";
@@ -73,7 +69,7 @@ bool Keeping::storeRecovery() {
     }
     Diagnostics diagnostics;
     if (recovery_->store(recoveryText(keeper_->unsavedEdits()), diagnostics)) return true;
-    logAll(diagnostics);
+    logWarnings(diagnostics);
     tell("These edits would not survive a crash: the log says why");
     return false;
 }
@@ -95,7 +91,7 @@ void Keeping::findRecovery() {
         // One that cannot be read is left as it is, for the release that wrote it.
         Diagnostics diagnostics;
         offer_ = readRecovery(slot.file(), keeper_->data().files(), diagnostics);
-        logAll(diagnostics);
+        logWarnings(diagnostics);
         if (!offer_) continue;
         orphan_ = std::move(slot);
         return;
@@ -168,7 +164,7 @@ void Keeping::save() {
     Diagnostics diagnostics;
     const auto files = keeper_->save(diagnostics);
     if (!files) return refuse(diagnostics);
-    logAll(diagnostics);
+    logWarnings(diagnostics);
     refusal_.clear();
     std::vector<std::string> saved;
     for (const fs::path& file : *files) saved.push_back(file.filename().string());
@@ -204,7 +200,7 @@ void Keeping::saveAs() {
 std::optional<std::string> Keeping::takeNewEnemy() { return std::exchange(newEnemy_, std::nullopt); }
 
 void Keeping::refuse(const Diagnostics& diagnostics) {
-    logAll(diagnostics);
+    logWarnings(diagnostics);
     refusal_.clear();
     for (const Diagnostic& diagnostic : diagnostics.all())
         if (diagnostic.severity == Severity::Error) refusal_.push_back(briefly(diagnostic));

@@ -1,10 +1,15 @@
 #include <ledgehound/overlay/keeping/wording.hpp>
 
 #include <fmt/format.h>
+#include <spdlog/spdlog.h>
 
 #include <algorithm>
 
 namespace ledgehound {
+
+void logWarnings(const Diagnostics& diagnostics) {
+    for (const Diagnostic& diagnostic : diagnostics.all()) spdlog::warn("{}", diagnostic.text());
+}
 
 std::string briefly(const Diagnostic& diagnostic) {
     Diagnostic brief = diagnostic;

@@ -5,6 +5,8 @@
 /// How changes and errors are put to the designer.
 namespace ledgehound {
 
+/// Errors too: none of them ends the game.
+void logWarnings(const Diagnostics& diagnostics);
 /// With its file's name, but not its folders.
 std::string briefly(const Diagnostic& diagnostic);
 /// "hunter.move.run_speed  7 → 9", "hunter.ability.bite  removed".

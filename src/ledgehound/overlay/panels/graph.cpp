@@ -30,7 +30,7 @@ const TreePlan* planOf(const Simulation& simulation, const Enemy& enemy) {
 }
 
 void drawHeading(const Simulation& simulation, const Enemy& enemy) {
-    write(fmt::format("{} {}", simulation.defOf(enemy).id, enemy.id.value), ink::accent);
+    write(titleOf(simulation, enemy), ink::accent);
     ImGui::SameLine();
     write(nameOf(enemy.mind.state), colorOf(enemy.mind.state));
     ImGui::SameLine();

@@ -7,10 +7,6 @@
 namespace ledgehound {
 namespace {
 
-std::string titleOf(const Simulation& simulation, const Enemy& enemy) {
-    return fmt::format("{} {}", simulation.defOf(enemy).id, enemy.id.value);
-}
-
 void drawRoster(const Simulation& simulation, Focus& focus) {
     const std::vector<Enemy>& enemies = simulation.state().enemies;
     const Enemy* const inspected = simulation.state().find(focus.actor);
