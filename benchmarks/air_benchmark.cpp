@@ -1,21 +1,15 @@
-#include "support/random_room.hpp"
+#include "fixtures.hpp"
 
 #include <ledgehound/nav/air_mesh.hpp>
 #include <ledgehound/nav/crawl_mesh.hpp>
 
 #include <Recast.h>
-#include <benchmark/benchmark.h>
 
 /// The meshes for flyers and crawlers, and Recast on the same ground for comparison.
 namespace ledgehound {
 namespace {
 
 constexpr Vec2 bodySize{0.8, 0.8};
-
-TerrainDef largeLevel() {
-    Random random{1};
-    return randomTerrain(random, 400, 100);
-}
 
 struct RecastBake {
     int polygons = 0;

@@ -2,8 +2,6 @@
 
 #include <ledgehound/lab/duel.hpp>
 
-#include <benchmark/benchmark.h>
-
 namespace ledgehound {
 namespace {
 

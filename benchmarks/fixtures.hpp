@@ -46,7 +46,7 @@ inline const Wilderness& wilderness() {
     return made;
 }
 
-/// Adds up the wall time of one side of a comparison.
+/// Keeps the wall time of each piece of work that it is given.
 class Stopwatch {
 public:
     template <class Work> void time(Work work) {
@@ -80,9 +80,9 @@ template <class Ours, class Peers> void race(benchmark::State& state, std::size_
     state.counters["x_peer"] = peer.mean() / our.mean();
 }
 
-/// A player who runs, jumps and slashes to the right for half a minute and then back, so that every enemy fights.
-inline Buttons raiderAt(Tick tick) {
-    Buttons held{tick / (30 * ticksPerSecond) % 2 == 0 ? Button::Right : Button::Left, Button::Run};
+/// A player who runs, jumps and slashes to the right for `leg` ticks and then back, so that every enemy fights.
+inline Buttons raiderAt(Tick tick, Tick leg = 30 * ticksPerSecond) {
+    Buttons held{tick / leg % 2 == 0 ? Button::Right : Button::Left, Button::Run};
     held.set(Button::Jump, tick % 50 < 25);
     held.set(Button::Attack, tick % 120 == 0);
     return held;

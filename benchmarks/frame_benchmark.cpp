@@ -36,15 +36,13 @@ void drawFrames(benchmark::State& state, const char* room, Shown shown) {
     if (shown == Shown::Overlay) game.overlay().toggle();
     game.frame(tickSeconds);
 
-    std::vector<double> times;
-    for ([[maybe_unused]] auto round : state) {
-        const double start = wallSeconds();
-        game.frame(tickSeconds);
-        window.present();
-        times.push_back(wallSeconds() - start);
-    }
-    std::ranges::sort(times);
-    state.counters["p99_ms"] = 1000 * times[times.size() * 99 / 100];
+    Stopwatch watch;
+    for ([[maybe_unused]] auto round : state)
+        watch.time([&] {
+            game.frame(tickSeconds);
+            window.present();
+        });
+    state.counters["p99_ms"] = 1000 * watch.percentile99();
     reportFrames(state);
 }
 

@@ -35,9 +35,7 @@ public:
 
     void step() {
         const State& state = simulation_.state();
-        Buttons held{state.tick / (4 * ticksPerSecond) % 2 == 0 ? Button::Right : Button::Left, Button::Run};
-        held.set(Button::Jump, state.tick % 50 < 25);
-        held.set(Button::Attack, state.tick % 120 == 0);
+        const Buttons held = raiderAt(state.tick, 4 * ticksPerSecond);
         watch.time([&] {
             simulation_.step(held);
             benchmark::DoNotOptimize(simulation_.takeEvents());
