@@ -3,22 +3,7 @@
 namespace ledgehound {
 namespace {
 
-using Counter = benchmark::Counter;
-
 Profile hunter() { return testRoom().kind(testRoom().data().findEnemy("hunter")).profile; }
-
-void simulateTestRoom(benchmark::State& state) {
-    constexpr Tick ticks = 60 * ticksPerSecond;
-    for ([[maybe_unused]] auto round : state) {
-        Simulation simulation{testRoom(), Setup{.god = true}};
-        for (Tick tick = 0; tick < ticks; ++tick) {
-            simulation.step(raiderAt(tick));
-            benchmark::DoNotOptimize(simulation.takeEvents());
-        }
-    }
-    state.counters["x_real_time"] = {secondsIn(ticks), Counter::kIsIterationInvariantRate};
-}
-BENCHMARK(simulateTestRoom)->Unit(benchmark::kMillisecond)->UseRealTime();
 
 void bakeTestRoom(benchmark::State& state) {
     const auto terrain = std::make_shared<const Terrain>(testRoom().room().terrain);
@@ -59,7 +44,7 @@ void rebakeLevel(benchmark::State& state, Change change) {
         const NavMesh after{std::make_shared<const Terrain>(edited, doors, &before.terrain()), hunter(), &before};
         regions += static_cast<double>(after.regionsProven());
     }
-    state.counters["regions"] = {regions, Counter::kAvgIterations};
+    state.counters["regions"] = {regions, benchmark::Counter::kAvgIterations};
     reportFrames(state);
 }
 BENCHMARK_CAPTURE(rebakeLevel, tile, Change::Tile)->Unit(benchmark::kMillisecond)->UseRealTime();
