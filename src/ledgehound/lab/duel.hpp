@@ -57,6 +57,7 @@ struct DuelTally {
     bool operator==(const DuelTally&) const = default;
     void add(const DuelTally& other);
 
+    std::int64_t draws() const { return runs - wins - losses; }
     double winRate() const;
     /// Wilson's, at 95 %.
     Range winInterval() const;

@@ -89,8 +89,6 @@ private:
     std::vector<std::size_t> shown_;
 };
 
-std::int64_t drawsOf(const DuelTally& tally) { return tally.runs - tally.wins - tally.losses; }
-
 } // namespace
 
 std::optional<Balance> studyBalance(const Content& content, KindId kind, const BalanceOptions& options, LabJob& job) {
@@ -110,9 +108,9 @@ std::optional<Balance> studyBalance(const Content& content, KindId kind, const B
 std::vector<LabWarning> warningsOf(const Balance& balance) {
     DuelTally all;
     for (const BalancePoint& point : balance.points) all.add(point.tally);
-    if (2 * drawsOf(all) > all.runs)
+    if (2 * all.draws() > all.runs)
         return {{Concern::NotTried, balance.enemy,
-                 fmt::format("{} of {} fights against {} ran out of time, so the win rate says little.", drawsOf(all),
+                 fmt::format("{} of {} fights against {} ran out of time, so the win rate says little.", all.draws(),
                              all.runs, balance.enemy)}};
 
     std::vector<LabWarning> warnings;

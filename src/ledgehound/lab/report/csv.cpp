@@ -63,7 +63,7 @@ Cells cellsOf(const Balance& balance, const BalancePoint& point) {
     cells.insert(cells.end(), {{"runs", tally.runs},
                                {"wins", tally.wins},
                                {"losses", tally.losses},
-                               {"draws", tally.runs - tally.wins - tally.losses},
+                               {"draws", tally.draws()},
                                {"win_rate", tally.winRate()},
                                {"win_rate_low", tally.winInterval().min},
                                {"win_rate_high", tally.winInterval().max},

@@ -126,9 +126,8 @@ FigureTable tableOf(const Balance& balance) {
         const Range interval = tally.winInterval();
         const auto kill = tally.killSeconds(0.5);
         row.insert(row.end(),
-                   {std::to_string(tally.wins), std::to_string(tally.losses),
-                    std::to_string(tally.runs - tally.wins - tally.losses), percent(tally.winRate()),
-                    fmt::format("{} to {}", percent(interval.min), percent(interval.max)),
+                   {std::to_string(tally.wins), std::to_string(tally.losses), std::to_string(tally.draws()),
+                    percent(tally.winRate()), fmt::format("{} to {}", percent(interval.min), percent(interval.max)),
                     kill ? fmt::format("{:.1f} s", *kill) : "-", fmt::format("{:.1f}", tally.damagePerRun())});
     }
     return table;

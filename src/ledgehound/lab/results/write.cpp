@@ -66,7 +66,7 @@ void addSums(Json& json, const DuelTally& tally) {
     json["runs"] = tally.runs;
     json["player_wins"] = tally.wins;
     json["player_losses"] = tally.losses;
-    json["draws"] = tally.runs - tally.wins - tally.losses;
+    json["draws"] = tally.draws();
     json["win_rate"] = rounded(tally.winRate());
     json["win_rate_95"] = jsonOf(Vec2{tally.winInterval().min, tally.winInterval().max});
     json["median_kill_seconds"] = jsonOf(tally.killSeconds(0.5));
