@@ -21,9 +21,9 @@ std::string linkTo(std::string_view path) {
     return link;
 }
 
-void addTable(Markup& page, const FigureTable& table, std::string_view ifEmpty) {
+void addTable(Markup& page, const FigureTable& table) {
     if (table.rows.empty()) {
-        page.add("<p>{}</p>\n", ifEmpty);
+        page.add("<p>{}</p>\n", table.ifEmpty);
         return;
     }
     const auto styleOf = [&](std::size_t column) {
@@ -86,7 +86,7 @@ void addFairness(Markup& page, const Fairness& fairness) {
     page.add(R"(<section><h2>Is it fair?</h2><p class="note"><b>React</b> is the longest that the player can wait )"
              "after the telegraph begins and still escape, at the worst place. <b>Punish</b> is how long the enemy can "
              "then be hit safely. A cell of a map is where the player's middle is as the telegraph begins.</p>\n");
-    addTable(page, tableOf(fairness), "It has no attacks.");
+    addTable(page, tableOf(fairness));
     Markup maps;
     for (const AttackFairness& attack : fairness.attacks)
         if (!attack.places.empty())
@@ -99,7 +99,7 @@ void addFairness(Markup& page, const Fairness& fairness) {
 void addCheese(Markup& page, const Findings& findings) {
     page.add(R"(<section><h2>Can it be cheesed?</h2><div class="row">{}</div>)",
              roomMapOf(findings.room, *findings.cheese));
-    addTable(page, tableOf(*findings.cheese), "No safe spot, trap or place to get stuck was found.");
+    addTable(page, tableOf(*findings.cheese));
     page.add("</section>\n");
 }
 
@@ -108,7 +108,7 @@ void addBalance(Markup& page, const Balance& balance) {
     if (balance.target) page.add("<p><b>{}</b></p>", targetOf(balance));
     page.add(R"(<div class="row">{}</div>)", winPlotOf(balance));
     Markup table;
-    addTable(table, tableOf(balance), "No fights.");
+    addTable(table, tableOf(balance));
     constexpr std::size_t mostRowsShown = 12;
     if (balance.points.size() > mostRowsShown)
         page.add("<details><summary>The figures of all {} points</summary>{}</details>", balance.points.size(), table);
@@ -157,13 +157,13 @@ void addCoverage(Markup& page, const Findings& findings) {
 } // namespace
 
 std::string htmlOf(const Findings& findings) {
-    const std::string where = findings.room && !findings.room->name.empty() ? " in " + findings.room->name : "";
+    const std::string where = whereOf(findings);
     Markup page;
     page.add(R"(<p class="brand">Ledgehound lab</p><h1>{}<small>{}</small></h1>)", findings.enemy, where);
     addVerdict(page, findings);
     if (findings.drifts) {
         page.add("<section><h2>Since the baseline</h2>");
-        addTable(page, tableOf(*findings.drifts), "Nothing has changed.");
+        addTable(page, tableOf(*findings.drifts));
         page.add("</section>\n");
     }
     if (findings.fairness) addFairness(page, *findings.fairness);

@@ -47,6 +47,10 @@ std::string spoken(std::string_view name) {
     return words;
 }
 
+std::string whereOf(const Findings& findings) {
+    return findings.room && !findings.room->name.empty() ? " in " + findings.room->name : "";
+}
+
 std::string listOf(Dodges dodges) { return fmt::to_string(fmt::join(namesIn(dodges), ", ")); }
 
 bool everHits(const AttackFairness& attack) {
@@ -99,6 +103,7 @@ std::string targetOf(const Balance& balance) {
 
 FigureTable tableOf(const Fairness& fairness) {
     FigureTable table{{{"attack", left}, {"wind-up"}, {"react"}, {"punish"}, {"worst place"}, {"dodged by", left}}};
+    table.ifEmpty = "It has no attacks.";
     for (const AttackFairness& attack : fairness.attacks)
         table.rows.push_back({attack.ability, fmt::format("{:.2f} s", attack.windup), reactOf(attack),
                               attack.reactSeconds ? fmt::format("{:.2f} s", attack.punishSeconds) : "-",
@@ -109,6 +114,7 @@ FigureTable tableOf(const Fairness& fairness) {
 
 FigureTable tableOf(const Cheese& cheese) {
     FigureTable table{{{"#"}, {"found", left}, {"from"}, {"to"}, {"confirmed at"}, {"meaning", left}}};
+    table.ifEmpty = "No safe spot, trap or place to get stuck was found.";
     for (const auto& [kind, where] : perchesOf(cheese))
         table.rows.push_back({std::to_string(table.rows.size() + 1), spoken(nameOf(kind)), placeOf(where.from),
                               placeOf(where.to), placeOf(where.at), std::string{meaningOf(kind)}});
@@ -117,6 +123,7 @@ FigureTable tableOf(const Cheese& cheese) {
 
 FigureTable tableOf(const Balance& balance) {
     FigureTable table{{{"skill", left}}};
+    table.ifEmpty = "No fights.";
     for (const Sweep& sweep : balance.options.sweeps) table.columns.push_back({sweep.path});
     for (const char* title : {"won", "lost", "drawn", "win rate", "95% interval", "median kill", "damage taken"})
         table.columns.push_back({title});
@@ -135,6 +142,7 @@ FigureTable tableOf(const Balance& balance) {
 
 FigureTable tableOf(const DuelTally& tally) {
     FigureTable table{{{"attack", left}, {"uses"}, {"hits"}, {"damage a fight"}, {"share"}, {"weight"}}};
+    table.ifEmpty = "None.";
     for (const DuelTally::Attack& attack : tally.attacks) {
         const auto weight = attack.weightShare;
         if (!weight && attack.damage == 0) continue;
@@ -147,6 +155,7 @@ FigureTable tableOf(const DuelTally& tally) {
 
 FigureTable tableOf(std::span<const Findings::Drift> drifts) {
     FigureTable table{{{"figure", left}, {"before"}, {"now"}, {"", left}}};
+    table.ifEmpty = "Nothing has changed.";
     for (const Findings::Drift& drift : drifts)
         table.rows.push_back({drift.figure, drift.before, drift.now, drift.worse ? "worse" : ""});
     return table;

@@ -15,6 +15,8 @@ struct FigureTable {
     };
     std::vector<Column> columns;
     std::vector<std::vector<std::string>> rows;
+    /// What is said in its place if it has no rows.
+    std::string_view ifEmpty;
 };
 
 enum class PerchKind : std::uint8_t { Cheese, SafeSpot, Trap, Stuck };
@@ -33,6 +35,8 @@ std::string counted(std::size_t count, std::string_view noun);
 std::string percent(double share);
 /// A name of the data as prose has it: "too quick".
 std::string spoken(std::string_view name);
+/// " in Test room", or nothing if there is no room with a name.
+std::string whereOf(const Findings& findings);
 std::string listOf(Dodges dodges);
 std::string reactOf(const AttackFairness& attack);
 bool everHits(const AttackFairness& attack);

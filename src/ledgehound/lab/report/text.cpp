@@ -22,8 +22,8 @@ public:
     void line(std::string_view words) {
         text_ += "  " + printable(words.substr(0, words.find_last_not_of(' ') + 1)) + '\n';
     }
-    void table(FigureTable figures, std::string_view ifEmpty) {
-        if (figures.rows.empty()) return line(ifEmpty);
+    void table(FigureTable figures) {
+        if (figures.rows.empty()) return line(figures.ifEmpty);
         auto& titles = *figures.rows.emplace(figures.rows.begin());
         for (const FigureTable::Column& column : figures.columns) titles.push_back(column.title);
         std::vector<std::size_t> widths(figures.columns.size());
@@ -50,11 +50,11 @@ private:
 };
 
 void printDuels(Printout& out, const Balance& balance) {
-    out.table(tableOf(balance), "No fights.");
+    out.table(tableOf(balance));
     if (balance.target) out.line(targetOf(balance));
     for (const BalancePoint* point : featuredOf(balance)) {
         out.heading(fmt::format("Attacks ({})", labelOf(balance, *point)));
-        out.table(tableOf(point->tally), "None.");
+        out.table(tableOf(point->tally));
     }
 }
 
@@ -76,14 +76,14 @@ void printReplays(Printout& out, const Findings& findings) {
 
 std::string textOf(const Findings& findings) {
     Printout out;
-    const std::string where = findings.room && !findings.room->name.empty() ? " in " + findings.room->name : "";
+    const std::string where = whereOf(findings);
     if (findings.fairness) {
         out.heading("Fairness of " + findings.enemy);
-        out.table(tableOf(*findings.fairness), "It has no attacks.");
+        out.table(tableOf(*findings.fairness));
     }
     if (findings.cheese) {
         out.heading("Cheese against " + findings.enemy + where);
-        out.table(tableOf(*findings.cheese), "No safe spot, trap or place to get stuck was found.");
+        out.table(tableOf(*findings.cheese));
     }
     if (findings.balance) {
         out.heading("Duels with " + findings.enemy + where);
@@ -91,7 +91,7 @@ std::string textOf(const Findings& findings) {
     }
     if (findings.drifts) {
         out.heading("Since the baseline");
-        out.table(tableOf(*findings.drifts), "Nothing has changed.");
+        out.table(tableOf(*findings.drifts));
     }
     const auto warnings = findings.warnings();
     out.heading(warnings.empty() ? "No warnings." : counted(warnings.size(), "warning"));
