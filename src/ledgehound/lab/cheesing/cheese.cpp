@@ -31,8 +31,7 @@ void addReached(const Roaming& roaming, std::span<const std::size_t> stretch, st
     const Perch whole = perchOf(roaming, stretch);
     const Vec2 span = whole.to - whole.from;
     const auto offLine = [&](std::size_t foothold) {
-        const Vec2 offset = roaming.footholds[foothold].at - whole.from;
-        return std::abs(span.x * offset.y - span.y * offset.x);
+        return std::abs(cross(span, roaming.footholds[foothold].at - whole.from));
     };
     const auto bend = std::ranges::max_element(stretch, {}, offLine);
     if (offLine(*bend) <= straight * distance(whole.from, whole.to)) return reached.push_back(whole);

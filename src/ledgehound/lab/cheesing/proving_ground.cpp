@@ -30,7 +30,7 @@ Content withDoorsOpen(const Content& content, const Placement* keeper) {
 Content withKeenSenses(const Content& content, KindId kind) {
     Data data = content.data();
     SensesDef& senses = data.enemies[kind.index()].senses;
-    senses.chaseRadius = std::ceil(2 * distance({}, content.atlas().terrain().size()));
+    senses.chaseRadius = std::ceil(2 * length(content.atlas().terrain().size()));
     senses.visionRadius = senses.loseRadius = 0;
     senses.needsSight = false;
     return content.withData(std::move(data));

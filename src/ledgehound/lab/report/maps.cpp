@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <cmath>
 #include <cstdlib>
-#include <numbers>
 
 namespace ledgehound::report {
 namespace {
@@ -48,7 +47,7 @@ void drawPlace(SvgPicture& svg, const Box& box, const Fairness& fairness, const 
 void drawTrigger(SvgPicture& svg, const PlotFrame& frame, const AttackFairness& attack) {
     std::vector<std::vector<Vec2>> arcs(1);
     for (int degrees = -180; degrees <= 180; degrees += 2) {
-        const double angle = degrees * std::numbers::pi / 180;
+        const double angle = radians(degrees);
         const Vec2 point = attack.circleCentre + Vec2{std::cos(angle), std::sin(angle)} * attack.circleRadius;
         if (frame.values.clamp(point) == point)
             arcs.back().push_back(frame(point));

@@ -1,5 +1,6 @@
 #include <ledgehound/io/atomic_file.hpp>
 #include <ledgehound/io/replay_file.hpp>
+#include <ledgehound/lab/report/tables.hpp>
 #include <ledgehound/lab/results/witness_files.hpp>
 
 #include <fmt/format.h>
@@ -27,21 +28,15 @@ std::string plainName(std::string_view text) {
 
 void saveWitnesses(Findings& findings, const std::filesystem::path& folder, Diagnostics& diagnostics) {
     std::set<std::string> taken;
-    const auto save = [&](const std::vector<Witness>& witnesses) {
-        for (const Witness& witness : witnesses) {
-            const std::string wanted = plainName(fmt::format("{}-{}", findings.enemy, witness.name));
-            std::string name = wanted;
-            for (int number = 2; !taken.insert(name).second; ++number) name = fmt::format("{}-{}", wanted, number);
-            const std::filesystem::path file = folder / (name + ".replay");
-            if (!diagnostics.failed() && mayWriteWithin(file, folder, diagnostics) &&
-                writeReplay(file, {{witness.recording}}, diagnostics))
-                findings.replays[witness.name] = file.generic_string();
-        }
-    };
-    if (findings.fairness)
-        for (const AttackFairness& attack : findings.fairness->attacks) save(attack.witnesses);
-    if (findings.cheese) save(findings.cheese->witnesses);
-    if (findings.balance) save(findings.balance->witnesses);
+    for (const Witness* const witness : report::witnessesOf(findings)) {
+        const std::string wanted = plainName(fmt::format("{}-{}", findings.enemy, witness->name));
+        std::string name = wanted;
+        for (int number = 2; !taken.insert(name).second; ++number) name = fmt::format("{}-{}", wanted, number);
+        const std::filesystem::path file = folder / (name + ".replay");
+        if (!diagnostics.failed() && mayWriteWithin(file, folder, diagnostics) &&
+            writeReplay(file, {{witness->recording}}, diagnostics))
+            findings.replays[witness->name] = file.generic_string();
+    }
 }
 
 Findings linkedFrom(const std::filesystem::path& folder, Findings findings) {
