@@ -1,6 +1,6 @@
 #pragma once
 
-#include <ledgehound/lab/cheesing/stunts.hpp>
+#include <ledgehound/lab/cheesing/taped_run.hpp>
 #include <ledgehound/lab/study.hpp>
 
 namespace ledgehound {

@@ -69,33 +69,6 @@ StuntEnd runOff(const Stunt& stunt, TapedRun& run) {
 
 } // namespace
 
-TapedRun TapedRun::of(const Content& content, const Setup& setup, bool taped) {
-    TapedRun run{{content, setup}, std::nullopt};
-    if (taped) run.recording = Recording{.start = Edition{content}, .setup = setup};
-    return run;
-}
-
-void TapedRun::apply(const Command& command) {
-    if (recording)
-        recording->apply(simulation, command);
-    else
-        simulation.apply(command);
-}
-
-bool TapedRun::step(Buttons held) {
-    if (recording)
-        recording->step(simulation, held);
-    else
-        simulation.step(held);
-    bool unharmed = true;
-    for (const Event& event : simulation.takeEvents()) {
-        const Moved* const moved = event.as<Moved>();
-        const bool putBack = moved != nullptr && moved->feat == Feat::Respawn;
-        if (event.actor == playerId && (putBack || event.as<Damaged>() || event.as<Afflicted>())) unharmed = false;
-    }
-    return unharmed;
-}
-
 StandingCell StandingCell::of(const Body& body) {
     if (body.platform.valid()) return {.footing = body.footing, .platform = body.platform.value};
     return {.footing = body.footing,

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <ledgehound/sim/recording.hpp>
+#include <ledgehound/lab/cheesing/taped_run.hpp>
 
 #include <compare>
 #include <limits>
@@ -8,20 +8,6 @@
 
 /// The patterns of buttons that take the player from one standstill to the next.
 namespace ledgehound {
-
-/// A simulation, and the recording that is kept of it if it is to be a witness.
-struct TapedRun {
-    Simulation simulation;
-    std::optional<Recording> recording;
-
-    static TapedRun of(const Content& content, const Setup& setup, bool taped);
-
-    const State& state() const { return simulation.state(); }
-    const Body& player() const { return state().player.body; }
-    void apply(const Command& command);
-    /// Runs a tick, and says whether the player came through it unharmed.
-    bool step(Buttons held = {});
-};
 
 /// One tile of floor or ladder, or the whole of a moving platform.
 struct StandingCell {

@@ -3,6 +3,7 @@
 #include <ledgehound/lab/duelling/duellist.hpp>
 #include <ledgehound/lab/duelling/ledger.hpp>
 #include <ledgehound/lab/duelling/staging.hpp>
+#include <ledgehound/lab/taping.hpp>
 
 #include <fmt/format.h>
 
@@ -63,10 +64,7 @@ struct Bouts {
             if (std::exchange(doors, state.closedDoors) != state.closedDoors) mesh = simulation.atlas().mesh(guide);
             if (state.tick % Duellist::glanceTicks == 0) bot.see(glimpseOf(simulation));
             const Buttons held = bot.play({state.player.body, state.player.facing}, *mesh);
-            if (recording != nullptr)
-                recording->step(simulation, held);
-            else
-                simulation.step(held);
+            stepOnTape(simulation, held, recording);
             ledger.book(simulation.takeEvents(), state);
             if (const Enemy* const enemy = state.find(foe); enemy == nullptr || !enemy->alive()) {
                 tally.killTicks[state.tick] = tally.wins = 1;

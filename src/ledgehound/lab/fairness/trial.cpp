@@ -1,4 +1,5 @@
 #include <ledgehound/lab/fairness/trial.hpp>
+#include <ledgehound/lab/taping.hpp>
 
 namespace ledgehound {
 namespace {
@@ -16,19 +17,9 @@ TrialRun::TrialRun(const FairTrial& trial, Recording* recording)
     apply(TakeControl{playerId});
 }
 
-void TrialRun::step(Buttons held) {
-    if (recording_)
-        recording_->step(simulation_, held);
-    else
-        simulation_.step(held);
-}
+void TrialRun::step(Buttons held) { stepOnTape(simulation_, held, recording_); }
 
-void TrialRun::apply(const Command& command) {
-    if (recording_)
-        recording_->apply(simulation_, command);
-    else
-        simulation_.apply(command);
-}
+void TrialRun::apply(const Command& command) { applyOnTape(simulation_, command, recording_); }
 
 const Enemy* TrialRun::enemy() const {
     const Enemy* const found = state().find(attacker);
