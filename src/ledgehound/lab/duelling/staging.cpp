@@ -1,3 +1,4 @@
+#include <ledgehound/lab/closed_box.hpp>
 #include <ledgehound/lab/duelling/staging.hpp>
 #include <ledgehound/lab/duelling/wayfinder.hpp>
 
@@ -71,10 +72,7 @@ RoomDef duellingGround(const Data& data, KindId kind) {
     const Vec2 bodies = def.body.size + data.player.size;
     const int width = 24 + 2 * static_cast<int>(std::ceil(bodies.x));
     const int height = 10 + static_cast<int>(std::ceil(bodies.y));
-    RoomDef room{.name = "Duelling ground", .terrain = TerrainDef::blank(width, height)};
-    for (int y = 0; y < height; ++y)
-        for (int x = 0; x < width; ++x)
-            if (x == 0 || y == 0 || x == width - 1 || y == height - 1) room.terrain.set(x, y, Tile::Solid);
+    RoomDef room{.name = "Duelling ground", .terrain = closedBox(width, height)};
     const double middle = width / 2.0;
     const double apart = (openingDistance + bodies.x / 2) / 2;
     room.playerStart = Vec2{middle - apart, 1};

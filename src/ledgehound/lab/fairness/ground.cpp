@@ -1,4 +1,5 @@
 #include <ledgehound/combat/hit_shape.hpp>
+#include <ledgehound/lab/closed_box.hpp>
 #include <ledgehound/lab/fairness/ground.hpp>
 #include <ledgehound/lab/fairness/stand_in.hpp>
 
@@ -89,12 +90,8 @@ Ruler rowsOf(const Circle& circle, int across) {
 /// A closed box, with a one-way platform from wall to wall if `ledge` is above its floor.
 RoomDef roomOf(Vec2 size, double ledge) {
     RoomDef room{.name = "fair",
-                 .terrain =
-                     TerrainDef::blank(static_cast<int>(std::ceil(size.x)), static_cast<int>(std::ceil(size.y)))};
+                 .terrain = closedBox(static_cast<int>(std::ceil(size.x)), static_cast<int>(std::ceil(size.y)))};
     TerrainDef& terrain = room.terrain;
-    for (int y = 0; y < terrain.height; ++y)
-        for (int x = 0; x < terrain.width; ++x)
-            if (x == 0 || y == 0 || x == terrain.width - 1 || y == terrain.height - 1) terrain.set(x, y, Tile::Solid);
     constexpr double thickness = 0.2;
     if (ledge > floorLevel + thickness)
         terrain.shapes.push_back(Shape::box(Material::OneWay, {{1, ledge - thickness}, {terrain.width - 1.0, ledge}}));
