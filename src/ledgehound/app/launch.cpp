@@ -49,9 +49,9 @@ std::optional<Launch> prepareLaunch(const LaunchOptions& options, Diagnostics& d
     return launch;
 }
 
-void stepScripted(Simulation& simulation, const InputScript& script, Buttons alsoHeld, Tick earlier) {
+void stepScripted(Simulation& simulation, const InputScript& script) {
     const auto apply = [&](const Command& command) { simulation.apply(command); };
-    simulation.step(followScript(script, earlier + simulation.state().tick, apply) | alsoHeld);
+    simulation.step(followScript(script, simulation.state().tick, apply));
 }
 
 KindId enemyOption(const Data& data, const std::string& id, Diagnostics& diagnostics) {

@@ -37,9 +37,8 @@ struct Launch {
 /// Loads and checks everything that the options name. Nothing if there was an error.
 std::optional<Launch> prepareLaunch(const LaunchOptions& options, Diagnostics& diagnostics);
 
-/// Runs one tick as the script says, with any buttons that a person holds beside. The script had run for
-/// `earlier` ticks when this room was entered.
-void stepScripted(Simulation& simulation, const InputScript& script, Buttons alsoHeld = {}, Tick earlier = 0);
+/// Runs one tick as the script says.
+void stepScripted(Simulation& simulation, const InputScript& script);
 
 /// The enemy that --enemy names. Not valid, and reported, if there is none.
 KindId enemyOption(const Data& data, const std::string& id, Diagnostics& diagnostics);

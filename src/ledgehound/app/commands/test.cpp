@@ -105,10 +105,6 @@ private:
 } // namespace
 
 int runTest(const TestOptions& options) {
-    if (options.paths.empty()) {
-        logError("name a scenario, or a folder of them");
-        return exitBadInput;
-    }
     Session session{options};
     for (const fs::path& path : options.paths) session.runPath(path);
     return session.finish();
