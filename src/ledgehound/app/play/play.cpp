@@ -13,15 +13,18 @@
 namespace ledgehound {
 namespace {
 
-int fail(const std::string& where, std::string_view what) {
+void reportSdlError(const std::string& where, std::string_view what) {
     Diagnostics diagnostics;
     diagnostics.error({where}, fmt::format("{}: {}", what, SDL_GetError()));
-    return report(diagnostics);
+    report(diagnostics);
 }
 
 /// False, and reported, if nobody could see it.
 bool isUsable(const Window& window, bool live) {
-    if (!window.open()) return fail("play", "cannot open a window") == exitSuccess;
+    if (!window.open()) {
+        reportSdlError("play", "cannot open a window");
+        return false;
+    }
     if (!live || !Window::fellBackOffScreen()) return true;
     logError("there is no display to open a window on; 'ledgehound sim', 'replay --verify' and "
              "'play --frames N --screenshot F.png' need none");
@@ -37,10 +40,25 @@ SettingsFile settingsFor(bool live) {
     return settings;
 }
 
+/// Opens a game in a window, and returns the exit status that `use` gives for them.
+template <class Use> int withGame(const Content& content, const Setup& setup, bool live, Use use) {
+    const InterruptsPutOff putOff;
+    SettingsFile settings = settingsFor(live);
+    Window window(titleOf(content.room()), live, settings.stored().windowSize);
+    if (!isUsable(window, live)) return exitBadInput;
+    Game game{window, content, setup, live, std::move(settings)};
+    return use(window, game);
+}
+
 bool saveFrame(const Window& window, const std::filesystem::path& film, std::int64_t frame) {
     const std::filesystem::path file = film / fmt::format("{:06}.png", frame);
-    if (Diagnostics diagnostics; !mayWriteWithin(file, film, diagnostics)) return report(diagnostics) == exitSuccess;
-    return window.savePng(file) || fail(file.string(), "cannot save a frame") == exitSuccess;
+    if (Diagnostics diagnostics; !mayWriteWithin(file, film, diagnostics)) {
+        report(diagnostics);
+        return false;
+    }
+    if (window.savePng(file)) return true;
+    reportSdlError(file.string(), "cannot save a frame");
+    return false;
 }
 
 /// Runs the game until it is closed or interrupted, or its frames are counted. `Options` are those of either command.
@@ -66,8 +84,10 @@ int run(Window& window, Game& game, const Options& options, const std::optional<
         forgetInterrupt();
     }
     // It would not be the picture that was asked for.
-    if (options.screenshot && !interrupted() && !window.savePng(*options.screenshot))
-        return fail(options.screenshot->string(), "cannot save the screenshot");
+    if (options.screenshot && !interrupted() && !window.savePng(*options.screenshot)) {
+        reportSdlError(options.screenshot->string(), "cannot save the screenshot");
+        return exitBadInput;
+    }
     return exitSuccess;
 }
 
@@ -111,17 +131,14 @@ int play(const PlayOptions& options) {
     launch->setup = journey.resumed(launch->content, launch->setup);
     Travels travels{journey, slot};
 
-    const InterruptsPutOff putOff;
-    SettingsFile settings = settingsFor(!options.frames);
-    Window window(titleOf(launch->content.room()), !options.frames, settings.stored().windowSize);
-    if (!isUsable(window, !options.frames)) return exitBadInput;
-    Game game{window, launch->content, launch->setup, !options.frames, std::move(settings)};
-    game.travel(*launch, travels);
-    if (options.record) game.bench().keepEnded();
-    game.watchForCrashes();
-    const int played = run(window, game, options);
-    const int saved = saveJourney(game, travels);
-    return std::max({played, saved, options.record ? record(game.bench(), *options.record) : exitSuccess});
+    return withGame(launch->content, launch->setup, !options.frames, [&](Window& window, Game& game) {
+        game.travel(*launch, travels);
+        if (options.record) game.bench().keepEnded();
+        game.watchForCrashes();
+        const int played = run(window, game, options);
+        const int saved = saveJourney(game, travels);
+        return std::max({played, saved, options.record ? record(game.bench(), *options.record) : exitSuccess});
+    });
 }
 
 int showReplay(const ReplayOptions& given) {
@@ -136,14 +153,11 @@ int showReplay(const ReplayOptions& given) {
         for (const Recording& run : replay->runs) ticks += run.length();
         options.frames = options.frames.value_or(ticks);
     }
-    const InterruptsPutOff putOff;
     const Recording& first = replay->runs.front();
-    SettingsFile settings = settingsFor(!options.frames);
-    Window window(titleOf(first.start.room()), !options.frames, settings.stored().windowSize);
-    if (!isUsable(window, !options.frames)) return exitBadInput;
-    Game game{window, first.start.content(), first.setup, !options.frames, std::move(settings)};
-    game.screen(*replay);
-    return run(window, game, options, options.film);
+    return withGame(first.start.content(), first.setup, !options.frames, [&](Window& window, Game& game) {
+        game.screen(*replay);
+        return run(window, game, options, options.film);
+    });
 }
 
 } // namespace ledgehound
