@@ -2,7 +2,7 @@
 
 #include <ledgehound/core/diagnostic.hpp>
 
-/// What a command tells its caller, apart from its result.
+/// What a command tells its caller: its result, its log and its exit status.
 namespace ledgehound {
 
 inline constexpr int exitSuccess = 0;

@@ -87,6 +87,7 @@ BalanceOptions balanceOptionsOf(const LabOptions& options) {
     BalanceOptions balance = options.balance;
     balance.duel.seed = options.seed;
     balance.duel.witnesses = replayFolderOf(options.output).has_value();
+    // Only `report` runs fair beside the duels, and it shows every skill.
     if (balance.skills.empty() && options.tools.has(LabTool::Fair))
         balance.skills = {Skill::Novice, Skill::Average, Skill::Expert};
     if (balance.skills.empty()) balance.skills = {Skill::Average};

@@ -19,6 +19,7 @@ struct ShardResult {
 };
 
 /// What one whole run would have found. Nothing, and reported, unless these are all the shards of one duel, once each.
+/// There must be at least one.
 std::optional<Findings> mergeShards(std::span<const ShardResult> shards, Diagnostics& diagnostics);
 
 } // namespace ledgehound
