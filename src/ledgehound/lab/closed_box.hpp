@@ -1,6 +1,6 @@
 #pragma once
 
-#include <ledgehound/defs/room.hpp>
+#include <ledgehound/defs/terrain.hpp>
 
 namespace ledgehound {
 
