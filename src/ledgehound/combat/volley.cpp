@@ -7,8 +7,6 @@ namespace {
 constexpr double steepestGrade = 1.5;
 constexpr double stepHeight = 0.3;
 
-Materials floors() { return walls | Materials{Material::OneWay}; }
-
 Vec2 turned(Vec2 vector, double degrees) {
     const double cosine = std::cos(radians(degrees));
     const double sine = std::sin(radians(degrees));
@@ -80,7 +78,7 @@ bool roll(Projectile& wave, const Terrain& terrain) {
     for (int count = 0; count < strides; ++count) {
         const Vec2 above = wave.position - middle + up;
         if (terrain.cast(above, above + stride, walls)) return false;
-        const auto ground = terrain.cast(above + stride, above + stride - up * 2.5, floors());
+        const auto ground = terrain.cast(above + stride, above + stride - up * 2.5, supports);
         if (!ground) return false;
         wave.position = ground->point + middle;
     }
@@ -102,7 +100,7 @@ bool advance(Projectile& shot, const Terrain& terrain) {
     shot.position += (shot.velocity + pull / 2) * tickSeconds;
     shot.velocity += pull;
     const bool falling = shot.trajectory == Trajectory::Arc && shot.position.y < shot.previous.y;
-    const auto wall = terrain.cast(shot.previous, shot.position, falling ? floors() : walls);
+    const auto wall = terrain.cast(shot.previous, shot.position, falling ? supports : walls);
     if (wall) shot.position = wall->point;
     return !wall;
 }

@@ -34,6 +34,9 @@ struct Diagnostic {
 /// Collects everything that is wrong with some input, so that one run reports it all.
 class Diagnostics {
 public:
+    /// Nobody reads further than this, so a check that could go on for long may stop here.
+    static constexpr std::size_t plenty = 200;
+
     /// One with the source and cause of an earlier one is not added again.
     void add(Diagnostic diagnostic);
     void addAll(const Diagnostics& others);

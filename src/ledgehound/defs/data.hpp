@@ -42,6 +42,10 @@ struct Data {
 
     bool operator==(const Data&) const = default;
     const EnemyDef& enemy(KindId kind) const { return enemies[kind.index()]; }
+    /// The player's, if `owner` is not valid.
+    const std::vector<AbilityDef>& abilitiesOf(KindId owner) const {
+        return owner.valid() ? enemy(owner).abilities : player.abilities;
+    }
     /// Not valid if no enemy has that id.
     KindId findEnemy(std::string_view id) const {
         for (std::size_t index = 0; index < enemies.size(); ++index)

@@ -108,6 +108,11 @@ struct Scenery;
 enum class Biome : std::uint8_t { Dusk, Forest, Cavern, Ruins, Keep };
 constexpr auto namesOf(Biome) { return names("dusk", "forest", "cavern", "ruins", "keep"); }
 
+/// An arena names its boss by the actor's name or by its kind.
+inline bool hosts(const ArenaDef& arena, const Placement& actor) {
+    return arena.boss == actor.name || arena.boss == actor.id;
+}
+
 struct RoomDef {
     std::string name;
     TerrainDef terrain;
@@ -129,6 +134,12 @@ struct RoomDef {
     bool allActive = false;
 
     bool operator==(const RoomDef&) const = default;
+    std::vector<Box> boxesOf(DoorSet chosen) const {
+        std::vector<Box> boxes;
+        for (std::size_t index = 0; index < doors.size(); ++index)
+            if (chosen.has(DoorId::at(index))) boxes.push_back(doors[index].box());
+        return boxes;
+    }
     DoorSet closedAtFirst() const {
         DoorSet closed;
         for (std::size_t index = 0; index < doors.size(); ++index) closed.set(DoorId::at(index), !doors[index].open);

@@ -11,7 +11,7 @@ namespace ledgehound::limits {
 
 inline constexpr std::size_t fileBytes = std::size_t{256} << 20U;
 /// After this many reports, the rest of a file is not read.
-inline constexpr std::size_t reports = 200;
+inline constexpr std::size_t reports = Diagnostics::plenty;
 
 // A parsed value takes a hundred times the memory of its text.
 inline constexpr std::size_t tomlValues = 2'000'000;

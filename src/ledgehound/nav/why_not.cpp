@@ -107,9 +107,7 @@ private:
         DoorSet closed = trip_.closedDoors;
         applyTo(enemy, changes);
         applyTo(closed, changes);
-        std::vector<Box> doors;
-        for (std::size_t index = 0; index < trip_.room.doors.size(); ++index)
-            if (closed.has(DoorId::at(index))) doors.push_back(trip_.room.doors[index].box());
+        const std::vector<Box> doors = trip_.room.boxesOf(closed);
         const Profile profile = profileOf(enemy, trip_.game);
         return {std::make_shared<const Terrain>(clearedOf(trip_.room.terrain, changes), doors, &mesh_.terrain()),
                 profile, profile == mesh_.profile() ? &mesh_ : nullptr};

@@ -99,7 +99,7 @@ History::Entry entryOf(const Event& event, const Data& data) {
     };
     std::visit(name, event.what);
     if (const auto* const attack = event.as<Attacked>()) {
-        const auto& abilities = attack->kind.valid() ? data.enemy(attack->kind).abilities : data.player.abilities;
+        const auto& abilities = data.abilitiesOf(attack->kind);
         entry.ability = abilities[attack->ability.index()].id;
     }
     return entry;

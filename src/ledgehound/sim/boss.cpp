@@ -10,11 +10,9 @@ namespace {
 
 using Stage = Fight::Stage;
 
-bool isFor(const ArenaDef& arena, const Placement& actor) { return arena.boss == actor.name || arena.boss == actor.id; }
-
 ArenaId arenaFor(const RoomDef& room, const Enemy& boss) {
     for (std::size_t index = 0; boss.placement.valid() && index < room.arenas.size(); ++index)
-        if (isFor(room.arenas[index], room.actors[boss.placement.index()])) return ArenaId::at(index);
+        if (hosts(room.arenas[index], room.actors[boss.placement.index()])) return ArenaId::at(index);
     return {};
 }
 
@@ -172,7 +170,7 @@ void checkArenas(const Content& content, Diagnostics& diagnostics) {
     for (const ArenaDef& arena : room.arenas) {
         const auto fights = [&](const Placement& actor) {
             const KindId kind = content.data().findEnemy(actor.id);
-            return isFor(arena, actor) && (!kind.valid() || !content.data().enemy(kind).boss.phases.empty());
+            return hosts(arena, actor) && (!kind.valid() || !content.data().enemy(kind).boss.phases.empty());
         };
         if (std::ranges::none_of(room.actors, fights))
             diagnostics.error(
@@ -203,7 +201,7 @@ void openWonArenas(World& world) {
     for (std::size_t arena = 0; arena < room.arenas.size(); ++arena) {
         bool won = true;
         for (std::size_t index = 0; index < room.actors.size(); ++index)
-            if (isFor(room.arenas[arena], room.actors[index]))
+            if (hosts(room.arenas[arena], room.actors[index]))
                 won = won && world.state.posts[index].presence == Presence::Dead;
         if (won) workGates(world, {.arena = ArenaId::at(arena)});
     }

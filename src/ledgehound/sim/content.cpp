@@ -14,9 +14,7 @@ std::shared_ptr<const std::vector<Kind>> kindsOf(const Data& data) {
 constexpr std::size_t mostAtlases = 16;
 
 std::shared_ptr<const Atlas> atlasOf(const RoomDef& room, DoorSet closed, const Atlas* previous) {
-    std::vector<Box> doors;
-    for (std::size_t index = 0; index < room.doors.size(); ++index)
-        if (closed.has(DoorId::at(index))) doors.push_back(room.doors[index].box());
+    const std::vector<Box> doors = room.boxesOf(closed);
     const Terrain* before = previous != nullptr ? &previous->terrain() : nullptr;
     return std::make_shared<const Atlas>(std::make_shared<const Terrain>(room.terrain, doors, before), previous);
 }

@@ -26,7 +26,7 @@ History::Entry entryOf(const Event& event, const Simulation& simulation) {
     if (enemy) entry.kind = simulation.defOf(*enemy).id;
     if (event.actor == playerId) entry.kind = "player";
     if (const auto* const attack = event.as<Attacked>()) {
-        const auto& abilities = attack->kind.valid() ? data.enemy(attack->kind).abilities : data.player.abilities;
+        const auto& abilities = data.abilitiesOf(attack->kind);
         entry.ability = abilities[attack->ability.index()].id;
         const auto decisions = simulation.decisions();
         const auto decision = std::ranges::lower_bound(decisions, event.actor, {}, &Decision::actor);

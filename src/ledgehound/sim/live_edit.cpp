@@ -22,16 +22,12 @@ struct Renumbering {
     const Content& after;
     std::vector<PlacementId> placements = pairPlacements(before.room().actors, after.room().actors);
 
-    static std::span<const AbilityDef> abilitiesOf(const Content& content, KindId owner) {
-        return owner.valid() ? content.data().enemy(owner).abilities : content.data().player.abilities;
-    }
-
     KindId kind(KindId old) const { return old.valid() ? after.data().findEnemy(before.data().enemy(old).id) : old; }
     bool gone(KindId old) const { return old.valid() && !kind(old).valid(); }
 
     AbilityId ability(KindId owner, AbilityId old) const {
         if (!old.valid() || gone(owner)) return {};
-        return findAbility(abilitiesOf(after, kind(owner)), abilitiesOf(before, owner)[old.index()].id);
+        return findAbility(after.data().abilitiesOf(kind(owner)), before.data().abilitiesOf(owner)[old.index()].id);
     }
 
     PlacementId placement(PlacementId old) const { return old.valid() ? placements[old.index()] : old; }
@@ -41,7 +37,7 @@ struct Renumbering {
 
     void carry(Arsenal& arsenal, KindId owner) const {
         const auto readyAt = std::exchange(arsenal.readyAt, {});
-        for (std::size_t index = 0; index < abilitiesOf(before, owner).size(); ++index)
+        for (std::size_t index = 0; index < before.data().abilitiesOf(owner).size(); ++index)
             if (const AbilityId now = ability(owner, AbilityId::at(index)); now.valid())
                 arsenal.readyAt[now.index()] = readyAt[index];
         arsenal.last = ability(owner, arsenal.last);
@@ -120,7 +116,7 @@ void carryControl(State& state, const Renumbering& renumbering) {
     const Enemy* const enemy = state.controlled();
     if (!enemy) return;
     AbilityId& ability = state.control.ability;
-    if (ability.index() >= Renumbering::abilitiesOf(renumbering.before, enemy->kind).size()) return;
+    if (ability.index() >= renumbering.before.data().abilitiesOf(enemy->kind).size()) return;
     ability = renumbering.ability(enemy->kind, ability);
 }
 

@@ -39,9 +39,8 @@ void checkEnemy(const Content& content, const Placement& actor, Diagnostics& dia
 }
 
 void checkEnemies(const Content& content, std::span<const Placement> actors, Diagnostics& diagnostics) {
-    // Nobody reads further, and a room may have a hundred thousand actors in its walls.
-    constexpr std::size_t mostReports = 200;
-    const std::size_t enough = diagnostics.all().size() + mostReports;
+    // A room may have a hundred thousand actors in its walls.
+    const std::size_t enough = diagnostics.all().size() + Diagnostics::plenty;
     for (const Placement& actor : actors)
         if (diagnostics.all().size() < enough) checkEnemy(content, actor, diagnostics);
 }

@@ -18,7 +18,7 @@ void markAll(Playout& playout, const State& state) {
 
 void noteAttack(Playout& playout, const Event& event, const Attacked& attack, const Data& data) {
     if (attack.part == AttackPart::Windup) {
-        const auto& abilities = attack.kind.valid() ? data.enemy(attack.kind).abilities : data.player.abilities;
+        const auto& abilities = data.abilitiesOf(attack.kind);
         const Tick end = playout.end;
         return playout.attacks.push_back(
             {event.actor, abilities[attack.ability.index()].id, event.tick, end, end, end});

@@ -28,8 +28,7 @@ template <class Actor> Swing swingOf(const Actor& actor, const Cast& cast, doubl
 /// The state leaves a corpse where it died, so it is only its picture that drops to the floor.
 Vec2 fallen(const Simulation& simulation, const Acting& dying, Vec2 feet) {
     const Vec2 drop{0, std::min(simulation.content().data().game.gravity * dying.seconds * dying.seconds / 2, 100.0)};
-    const auto floor =
-        simulation.atlas().terrain().cast(feet + Vec2{0, 0.05}, feet - drop, walls | Materials{Material::OneWay});
+    const auto floor = simulation.atlas().terrain().cast(feet + Vec2{0, 0.05}, feet - drop, supports);
     return floor ? floor->point : feet - drop;
 }
 

@@ -67,9 +67,8 @@ Pose poseOf(const Enemy& enemy, const EnemyDef& def, Tick now) {
 Vec2 feetOf(const Body& body, Vec2 previous, double blend, const Terrain& terrain) {
     const Vec2 feet = lerp(previous, body.position, blend);
     if (!body.grounded() || body.platform.valid()) return feet;
-    const Materials floors = walls | Materials{Material::OneWay};
     const auto groundBelow = [&](double dx) {
-        return terrain.cast(feet + Vec2{dx, 0.05}, feet + Vec2{dx, -body.size.x}, floors);
+        return terrain.cast(feet + Vec2{dx, 0.05}, feet + Vec2{dx, -body.size.x}, supports);
     };
     const auto middle = groundBelow(0);
     if (!middle) return feet;

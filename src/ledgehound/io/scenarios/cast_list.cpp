@@ -43,7 +43,7 @@ std::string CastList::nameOf(ActorId actor) const {
 
 std::string_view abilityOf(const Attacked& attack, const Data& data) {
     if (attack.kind.valid() && attack.kind.index() >= data.enemies.size()) return {};
-    const auto& abilities = attack.kind.valid() ? data.enemy(attack.kind).abilities : data.player.abilities;
+    const auto& abilities = data.abilitiesOf(attack.kind);
     return attack.ability.index() < abilities.size() ? std::string_view{abilities[attack.ability.index()].id} : "";
 }
 

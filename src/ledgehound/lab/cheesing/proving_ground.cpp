@@ -62,8 +62,7 @@ ProvingGround::ProvingGround(const Content& content, KindId kind, std::uint64_t 
 bool ProvingGround::vulnerableFrom(Vec2 feet) const {
     const Vec2 centre = Box::standingAt(feet, given_.data().player.size).centre();
     for (const ArenaDef& arena : given_.room().arenas)
-        if (placement_ != nullptr && (arena.boss == placement_->name || arena.boss == placement_->id))
-            return arena.area().contains(centre);
+        if (placement_ != nullptr && hosts(arena, *placement_)) return arena.area().contains(centre);
     return true;
 }
 

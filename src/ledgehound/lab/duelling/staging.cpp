@@ -32,8 +32,6 @@ template <class Suits> std::optional<Vec2> placeNear(Vec2 from, const NavMesh& m
     return found == places.end() ? std::nullopt : std::optional{found->at};
 }
 
-bool hosts(const ArenaDef& arena, const Placement& actor) { return arena.boss == actor.name || arena.boss == actor.id; }
-
 /// Leaves the first that the room places, or the one with an arena. A door that waits for others' deaths is open.
 void keepOnly(RoomDef& room, const std::string& id) {
     room.crowds.clear();

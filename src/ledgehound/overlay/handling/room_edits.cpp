@@ -34,7 +34,7 @@ void forget(RoomDef& room, const Placement& gone) {
     for (Placement& actor : room.actors) std::erase(actor.spawnsAfter, gone.name);
     for (DoorDef& door : room.doors) std::erase(door.opensAfter, gone.name);
     std::erase_if(room.arenas, [&](const ArenaDef& arena) {
-        const auto fights = [&](const Placement& actor) { return arena.boss == actor.name || arena.boss == actor.id; };
+        const auto fights = [&](const Placement& actor) { return hosts(arena, actor); };
         return fights(gone) && std::ranges::none_of(room.actors, fights);
     });
 }
