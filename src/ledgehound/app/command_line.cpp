@@ -75,7 +75,7 @@ public:
         } catch (const CLI::ParseError& error) {
             Diagnostics diagnostics;
             diagnostics.error({"<command line>"}, error.what());
-            return report(diagnostics);
+            return reportAll(diagnostics);
         }
     }
 

@@ -38,7 +38,7 @@ int finishResult() {
     return exitFailure;
 }
 
-int report(const Diagnostics& diagnostics) {
+int reportAll(const Diagnostics& diagnostics) {
     for (const Diagnostic& diagnostic : diagnostics.all())
         spdlog::log(diagnostic.severity == Severity::Error ? spdlog::level::err : spdlog::level::warn,
                     diagnostic.text());

@@ -21,6 +21,6 @@ bool printResult(std::string_view text);
 int finishResult();
 
 /// Logs each diagnostic, and returns the exit status that they call for.
-int report(const Diagnostics& diagnostics);
+int reportAll(const Diagnostics& diagnostics);
 
 } // namespace ledgehound

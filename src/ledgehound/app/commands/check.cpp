@@ -6,6 +6,7 @@
 #include <ledgehound/io/scenarios/scenario_file.hpp>
 #include <ledgehound/io/scenarios/trial.hpp>
 #include <ledgehound/io/text.hpp>
+#include <ledgehound/lab/report/tables.hpp>
 
 #include <fmt/format.h>
 
@@ -77,9 +78,7 @@ void checkScenarios(Survey& survey, Diagnostics& diagnostics) {
     }
 }
 
-std::string counted(std::size_t count, std::string_view thing) {
-    return fmt::format("{} {}{}", count, thing, count == 1 ? "" : "s");
-}
+using report::counted;
 
 } // namespace
 
@@ -97,7 +96,7 @@ int runCheck(const CheckOptions& options) {
         if (data) check(Content{*data, std::move(*room)}, Setup{}, diagnostics);
     }
 
-    const int status = report(diagnostics);
+    const int status = reportAll(diagnostics);
     const std::size_t errors = diagnostics.errorCount();
     printResult(fmt::format("{} and {} in the data{} and {}\n", counted(errors, "error"),
                             counted(diagnostics.all().size() - errors, "warning"),

@@ -65,7 +65,7 @@ int deliver(Findings findings, const std::optional<Findings>& baseline, const La
     if (output.html)
         writeAtomically(*output.html, htmlOf(linkedFrom(fs::absolute(*output.html).parent_path(), findings)),
                         diagnostics);
-    if (report(diagnostics) != exitSuccess) return exitBadInput;
+    if (reportAll(diagnostics) != exitSuccess) return exitBadInput;
     return output.strict && !findings.warnings().empty() ? exitFailure : exitSuccess;
 }
 
@@ -104,7 +104,7 @@ int runLab(const LabOptions& options) {
     if (const auto fault =
             content && options.tools.has(LabTool::Duel) ? faultOf(balance, content->data()) : std::nullopt)
         diagnostics.error({"<command line>"}, *fault);
-    if (report(diagnostics) != exitSuccess || !content) return exitBadInput;
+    if (reportAll(diagnostics) != exitSuccess || !content) return exitBadInput;
 
     const KindId kind = content->data().findEnemy(options.enemy);
     const bool witnesses = balance.duel.witnesses;
@@ -132,7 +132,7 @@ int runMerge(const MergeOptions& options) {
         if (auto findings = loadResults(file, diagnostics)) shards.push_back({file.string(), std::move(*findings)});
     auto whole = diagnostics.failed() ? std::nullopt : mergeShards(shards, diagnostics);
     const auto baseline = whole ? loadBaseline(options.output, *whole, diagnostics) : std::nullopt;
-    if (report(diagnostics) != exitSuccess || !whole) return exitBadInput;
+    if (reportAll(diagnostics) != exitSuccess || !whole) return exitBadInput;
     return deliver(std::move(*whole), baseline, options.output);
 }
 

@@ -40,7 +40,7 @@ int save(const std::filesystem::path& file, std::string_view text) {
         const InterruptsPutOff putOff;
         writeAtomically(file, text, diagnostics);
     }
-    return report(diagnostics);
+    return reportAll(diagnostics);
 }
 
 int printVerification(const NavMesh& mesh) {
@@ -70,7 +70,7 @@ int runNav(const NavOptions& options) {
     const KindId kind = data ? moverFor(*data, options, diagnostics) : KindId{};
     const auto from = options.from ? pointOption(*options.from, {"--from"}, diagnostics) : std::nullopt;
     const auto to = options.to ? pointOption(*options.to, {"--to"}, diagnostics) : std::nullopt;
-    if (report(diagnostics) != exitSuccess || !data || !room) return exitBadInput;
+    if (reportAll(diagnostics) != exitSuccess || !data || !room) return exitBadInput;
 
     const Content content{std::move(*data), std::move(*room)};
     if (content.kind(kind).def->move.kind != Locomotion::Ground)

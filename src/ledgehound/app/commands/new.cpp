@@ -52,7 +52,7 @@ int runNew(const NewOptions& options) {
     const InterruptsPutOff putOff;
     Diagnostics diagnostics;
     (options.schemasOnly ? writeSchemas : startFolder)(options.folder, diagnostics);
-    if (report(diagnostics) != exitSuccess) return exitBadInput;
+    if (reportAll(diagnostics) != exitSuccess) return exitBadInput;
     if (!options.schemasOnly)
         printResult(fmt::format("Made an enemy, a room and a scenario in {}. In that folder, try:\n"
                                 "  ledgehound play yard --data . --overlay\n"

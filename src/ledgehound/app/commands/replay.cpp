@@ -31,7 +31,7 @@ std::string crashNote(const Recording& run) {
 int verifyReplay(const std::filesystem::path& file) {
     Diagnostics diagnostics;
     const auto replay = loadReplay(file, diagnostics);
-    if (report(diagnostics) != exitSuccess || !replay) return exitBadInput;
+    if (reportAll(diagnostics) != exitSuccess || !replay) return exitBadInput;
 
     std::size_t ticks = 0;
     for (std::size_t index = 0; index < replay->runs.size(); ++index) {

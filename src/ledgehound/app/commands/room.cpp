@@ -24,7 +24,7 @@ int runRoom(const RoomCommandOptions& options) {
     if (const auto data = loadData(options.data, diagnostics); data && !options.grid)
         roomOptions.expectEnemiesOf(*data);
     const auto room = loadRoom(options.room, roomOptions, diagnostics);
-    if (report(diagnostics) != exitSuccess || !room) return exitBadInput;
+    if (reportAll(diagnostics) != exitSuccess || !room) return exitBadInput;
     if (options.grid)
         printResult(printGrid(room->terrain));
     else

@@ -53,7 +53,7 @@ int save(const std::filesystem::path& file, const Replay& replay) {
     Diagnostics diagnostics;
     if (writeReplay(file, replay, diagnostics) && interrupted())
         logInfo(fmt::format("the {} ticks so far are in {}", replay.runs.front().length(), file.string()));
-    return report(diagnostics);
+    return reportAll(diagnostics);
 }
 
 } // namespace
@@ -62,7 +62,7 @@ int runSim(const SimOptions& options) {
     Diagnostics diagnostics;
     checkUntil(options, diagnostics);
     const auto launch = prepareLaunch(options.launch, diagnostics);
-    if (report(diagnostics) != exitSuccess || !launch) return exitBadInput;
+    if (reportAll(diagnostics) != exitSuccess || !launch) return exitBadInput;
 
     const InputScript script = launch->script.value_or(InputScript{});
     Replay replay{{{Edition{launch->content}, launch->setup}}};

@@ -37,7 +37,7 @@ public:
     int finish() {
         const InterruptsPutOff putOff;
         if (options_.junit) writeAtomically(*options_.junit, junitOf(results_), diagnostics_);
-        const int status = report(diagnostics_);
+        const int status = reportAll(diagnostics_);
         const auto count = [&](Outcome outcome) { return std::ranges::count(results_, outcome, &TestResult::kind); };
         printResult(
             fmt::format("{} passed, {} failed{}\n", count(Outcome::Passed), count(Outcome::Failed),

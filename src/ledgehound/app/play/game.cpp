@@ -55,7 +55,7 @@ void Game::frame(double seconds) {
     if (!shell_.menus().isOpen()) runTicks(seconds);
     nameExits();
     draw(seconds);
-    report(assets_.takeWarnings());
+    reportAll(assets_.takeWarnings());
 }
 
 void Game::followSettings() {
@@ -139,7 +139,7 @@ void Game::tick() {
     overlay_.stopAtBreakpoints(bench_, events);
     if (speaker_) {
         scene_.hear(*speaker_, simulation, events);
-        report(speaker_->takeWarnings());
+        reportAll(speaker_->takeWarnings());
     }
     if (live_ && !bench_.paused()) clock_.stopFor(hitStopOf(simulation, events));
     play(herald_.observe(simulation, events));

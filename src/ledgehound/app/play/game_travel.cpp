@@ -62,7 +62,7 @@ void Game::open(const Scenario& scenario) {
     const Content content = bench_.latest().withRoom(scenario.content.room());
     Diagnostics diagnostics;
     check(content, scenario.setup, diagnostics);
-    if (report(diagnostics) != exitSuccess) return;
+    if (reportAll(diagnostics) != exitSuccess) return;
     Workplace place = scenario.workplace;
     place.options.confinedTo = place.options.data.allFolders().back();
     enter({content, scenario.setup}, place);

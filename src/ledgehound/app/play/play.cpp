@@ -16,7 +16,7 @@ namespace {
 void reportSdlError(const std::string& where, std::string_view what) {
     Diagnostics diagnostics;
     diagnostics.error({where}, fmt::format("{}: {}", what, SDL_GetError()));
-    report(diagnostics);
+    reportAll(diagnostics);
 }
 
 /// False, and reported, if nobody could see it.
@@ -36,7 +36,7 @@ SettingsFile settingsFor(bool live) {
     if (!folder) return {};
     Diagnostics diagnostics;
     SettingsFile settings{*folder / "settings.toml", diagnostics};
-    report(diagnostics);
+    reportAll(diagnostics);
     return settings;
 }
 
@@ -53,7 +53,7 @@ template <class Use> int withGame(const Content& content, const Setup& setup, bo
 bool saveFrame(const Window& window, const std::filesystem::path& film, std::int64_t frame) {
     const std::filesystem::path file = film / fmt::format("{:06}.png", frame);
     if (Diagnostics diagnostics; !mayWriteWithin(file, film, diagnostics)) {
-        report(diagnostics);
+        reportAll(diagnostics);
         return false;
     }
     if (window.savePng(file)) return true;
@@ -107,7 +107,7 @@ int record(Bench& bench, const std::filesystem::path& file) {
     };
     Diagnostics diagnostics;
     if (write(file, diagnostics)) return exitSuccess;
-    report(diagnostics);
+    reportAll(diagnostics);
     rescue("the recording", ".replay", write);
     return exitBadInput;
 }
@@ -121,7 +121,7 @@ int play(const PlayOptions& options) {
     LaunchOptions wanted = options.launch;
     wanted.room = options.room.value_or(past ? std::filesystem::path{past->room} : wanted.room);
     std::optional<Launch> launch = diagnostics.failed() ? std::nullopt : prepareLaunch(wanted, diagnostics);
-    const int status = report(diagnostics);
+    const int status = reportAll(diagnostics);
     if (!launch) return status;
 
     if (past && !options.room && options.save.file)
@@ -145,7 +145,7 @@ int showReplay(const ReplayOptions& given) {
     ReplayOptions options = given;
     Diagnostics diagnostics;
     const auto replay = loadReplay(options.file, diagnostics);
-    const int status = report(diagnostics);
+    const int status = reportAll(diagnostics);
     if (!replay) return status;
 
     if (options.film) {

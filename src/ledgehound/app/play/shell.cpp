@@ -91,7 +91,7 @@ Vec2 Shell::menuPoint(int x, int y) const {
 void Shell::remember() {
     Diagnostics diagnostics;
     file_.store(settings_, diagnostics);
-    report(diagnostics);
+    reportAll(diagnostics);
 }
 
 } // namespace ledgehound

@@ -10,7 +10,7 @@ std::optional<Arrival> Travels::observe(const Simulation& simulation, std::span<
         if (exited == nullptr) continue;
         Diagnostics diagnostics;
         auto arrival = journey_.leave(simulation, exited->exit, diagnostics);
-        report(diagnostics);
+        reportAll(diagnostics);
         if (arrival)
             earlierRooms_ = tally(simulation);
         else
@@ -72,13 +72,13 @@ std::optional<Arrival> Travels::arrive(const Simulation& simulation, const std::
         const Setup setup = journey.resumed(content, {.seed = state.seed, .god = state.player.god});
         check(content, setup, diagnostics);
         if (!diagnostics.failed()) {
-            report(diagnostics);
+            reportAll(diagnostics);
             journey_ = journey;
             earlierRooms_ = {};
             return Arrival{content, setup};
         }
     }
-    report(diagnostics);
+    reportAll(diagnostics);
     tell(simulation, std::ranges::find(diagnostics.all(), Severity::Error, &Diagnostic::severity)->cause);
     return std::nullopt;
 }
@@ -86,7 +86,7 @@ std::optional<Arrival> Travels::arrive(const Simulation& simulation, const std::
 bool Travels::save(const Simulation& simulation) {
     Diagnostics diagnostics;
     if (slot_.store(journey_.save(simulation), diagnostics)) tell(simulation, "Saved");
-    if (report(diagnostics) == exitSuccess) return true;
+    if (reportAll(diagnostics) == exitSuccess) return true;
     tell(simulation, "Not saved: the log says why");
     return false;
 }
