@@ -150,5 +150,11 @@ TEST_F(Levels, ABadMapGetsItsPlaceAndCause) {
                 HasSubstr("does not unpack to its 6 tiles"));
 }
 
+TEST_F(Levels, ATilesIdMustBeANumber) {
+    for (const std::string_view id : {"nan", "inf", "-inf", "1e999", "stone"})
+        EXPECT_THAT(read("map.tmx", tmx(layer("Ground", fmt::format("\n<tile/><tile gid='{}'/>", id), ""))),
+                    HasSubstr(fmt::format("map.tmx:7:8: error: gid must be a number, not '{}'", id)));
+}
+
 } // namespace
 } // namespace ledgehound

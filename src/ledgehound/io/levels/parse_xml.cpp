@@ -1,6 +1,7 @@
 #include <ledgehound/io/levels/allowance.hpp>
 #include <ledgehound/io/levels/document.hpp>
 #include <ledgehound/io/limits.hpp>
+#include <ledgehound/io/text.hpp>
 
 #include <fmt/format.h>
 #include <pugixml.hpp>
@@ -51,6 +52,14 @@ void addPoints(Value& list, const char* text, Allowance& values) {
     }
 }
 
+/// `place` is asked for only if the id is bad, as a layer may have millions.
+template <class Place> double tileIdOf(const pugi::xml_node& tile, Place place) {
+    const std::string_view text = tile.attribute("gid").value();
+    if (text.empty()) return 0;
+    if (const auto id = parseNumber(text)) return *id;
+    place().refuse(fmt::format("gid must be a number, not '{:.40}'", text));
+}
+
 void convert(const pugi::xml_node& element, Value& into, std::size_t depth, Allowance& values) {
     if (depth > deepestNesting) into.refuse(fmt::format("it nests more than {} deep", deepestNesting));
     const std::string_view own = element.name();
@@ -68,7 +77,7 @@ void convert(const pugi::xml_node& element, Value& into, std::size_t depth, Allo
         };
         if (child.type() != pugi::node_element) continue;
         if (name == "tile" && holdsTiles)
-            member(into, "data").numbers.push_back(child.attribute("gid").as_double());
+            member(into, "data").numbers.push_back(tileIdOf(child, fresh));
         else if (name == "data" || name == "properties")
             convert(child, into, depth + 1, values);
         else if (name == "image")
