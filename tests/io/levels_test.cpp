@@ -156,5 +156,13 @@ TEST_F(Levels, ATilesIdMustBeANumber) {
                     HasSubstr(fmt::format("map.tmx:7:8: error: gid must be a number, not '{}'", id)));
 }
 
+TEST_F(Levels, AColumnCountsCharacters) {
+    const auto faultAfter = [&](std::string_view name) {
+        return read("map.tmx", tmx(layer(name, "<tile gid='x'/>", "")));
+    };
+    EXPECT_THAT(faultAfter("ab"), HasSubstr("map.tmx:6:46:"));
+    EXPECT_THAT(faultAfter("地面"), HasSubstr("map.tmx:6:46:"));
+}
+
 } // namespace
 } // namespace ledgehound

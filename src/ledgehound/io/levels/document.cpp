@@ -54,9 +54,12 @@ Source Value::source() const {
     File::Bookmark& mark = file->counted;
     if (offset < mark.offset) mark = {};
     for (; mark.offset < std::min(offset, file->text.size()); ++mark.offset) {
-        const bool ends = file->text[mark.offset] == '\n';
-        mark.line += ends ? 1 : 0;
-        mark.column = ends ? 1 : mark.column + 1;
+        const auto byte = static_cast<unsigned char>(file->text[mark.offset]);
+        const bool continuesCharacter = (byte & 0xC0U) == 0x80U;
+        if (byte == '\n')
+            mark = {mark.offset, mark.line + 1, 1};
+        else if (!continuesCharacter)
+            ++mark.column;
     }
     return {file->path.string(), mark.line, mark.column};
 }
