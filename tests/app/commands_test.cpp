@@ -350,5 +350,19 @@ TEST_F(Commands, ANewFolderPassesItsScenarioAndIsNeverOverwritten) {
     EXPECT_EQ(scratch.read("我的 game/rooms/yard.toml"), "mine");
 }
 
+TEST_F(Commands, ANewcomersSlipsGetTheRightHint) {
+    ASSERT_EQ(run("new .").status, 0);
+    EXPECT_THAT(run("test_room").err, HasSubstr("did you mean 'play test_room'?"));
+    EXPECT_THAT(run("sim yard").err, HasSubstr("add --data ."));
+    EXPECT_THAT(run("sim gap.txt --set hunter.bite.windup=1").err, HasSubstr("'hunter.ability.bite.windup'?"));
+    for (const std::string folder : {"enemies", "enemies/", "./rooms"}) {
+        const Outcome outcome = run("sim gap.txt --ticks 1 --data " + folder);
+        EXPECT_EQ(outcome.status, 0);
+        EXPECT_THAT(outcome.err, HasSubstr("a data folder is the one above it")) << folder;
+    }
+    scratch.write("mod/enemies/enemies/imp.toml", "");
+    EXPECT_EQ(run("sim gap.txt --ticks 1 --data mod/enemies").err, "");
+}
+
 } // namespace
 } // namespace ledgehound

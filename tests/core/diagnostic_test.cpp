@@ -24,5 +24,11 @@ TEST(Diagnostics, KeepTheFirstOfEachInTheOrderGiven) {
     EXPECT_EQ(copy.errorCount(), 4U);
 }
 
+TEST(DidYouMean, PrefersAPathThatLacksOnlyAPart) {
+    constexpr auto paths = names("hunter.move.kind", "hunter.ability.bite.windup", "hunter.ability.spit.windup");
+    EXPECT_EQ(didYouMean("hunter.bite.windup", paths), "; did you mean 'hunter.ability.bite.windup'?");
+    EXPECT_EQ(didYouMean("hunter.move.kin", paths), "; did you mean 'hunter.move.kind'?");
+}
+
 } // namespace
 } // namespace ledgehound

@@ -7,6 +7,7 @@
 #include <ledgehound/app/play/play.hpp>
 #include <ledgehound/app/report.hpp>
 #include <ledgehound/io/reference.hpp>
+#include <ledgehound/io/room_file.hpp>
 
 #include <fmt/format.h>
 
@@ -87,8 +88,12 @@ private:
         std::vector<std::string_view> commands;
         for (const CLI::App* const command : app_.get_subcommands({})) commands.emplace_back(command->get_name());
         if (std::ranges::count(commands, first) > 0) return;
-        if (!first.empty() && !first.starts_with('-') && first.find_first_of("./") == std::string::npos)
-            throw CLI::ValidationError{fmt::format("unknown command '{}'{}", first, didYouMean(first, commands))};
+        if (!first.empty() && !first.starts_with('-') && first.find_first_of("./") == std::string::npos) {
+            Diagnostics noRoom;
+            const std::string hint = findDataRoom(first, {}, noRoom) ? fmt::format("; did you mean 'play {}'?", first)
+                                                                     : didYouMean(first, commands);
+            throw CLI::ValidationError{fmt::format("unknown command '{}'{}", first, hint)};
+        }
         arguments.insert(arguments.begin(), "play");
     }
 

@@ -69,7 +69,7 @@ void addDuelOptions(CLI::App& command, BalanceOptions& balance) {
 
 void addOutputOptions(CLI::App& command, LabOutput& output) {
     command.add_flag("--json", output.json, "Print JSON rather than words");
-    addOption(command, "--html", "F", "Also write a report, with its replays in a folder beside it", into(output.html));
+    addOption(command, "--html", "F", "Also write a report, with any replays in a folder beside it", into(output.html));
     addOption(command, "--csv", "F", "Also write a table", into(output.csv));
     addOption(command, "--baseline", "F", "Compare with what --json printed earlier", into(output.baseline));
     command.add_flag("--strict", output.strict, "Exit with status 1 if there is a warning");

@@ -29,6 +29,18 @@ std::size_t editDistance(std::string_view a, std::string_view b) {
     return row.back();
 }
 
+/// Whether it is `path` with a part or more left out, as "hunter.bite.windup" is of "hunter.ability.bite.windup".
+bool shortens(std::string_view word, std::string_view path) {
+    const auto firstPart = [](std::string_view text) { return text.substr(0, text.find('.')); };
+    const auto dropFirstPart = [&](std::string_view& text) {
+        text.remove_prefix(std::min(text.size(), firstPart(text).size() + 1));
+    };
+    if (word.find('.') == std::string_view::npos) return false;
+    for (; !word.empty() && !path.empty(); dropFirstPart(path))
+        if (firstPart(word) == firstPart(path)) dropFirstPart(word);
+    return word.empty() && path.empty();
+}
+
 } // namespace
 
 std::string Diagnostic::text() const {
@@ -50,8 +62,9 @@ std::size_t Diagnostics::errorCount() const { return errors_; }
 
 std::string didYouMean(std::string_view word, std::span<const std::string_view> candidates) {
     if (candidates.empty()) return {};
-    const auto nearest =
-        std::ranges::min_element(candidates, {}, [&](std::string_view name) { return editDistance(word, name); });
+    const auto nearest = std::ranges::min_element(candidates, {}, [&](std::string_view name) {
+        return std::pair{!shortens(word, name), editDistance(word, name)};
+    });
     return fmt::format("; did you mean '{}'?", *nearest);
 }
 

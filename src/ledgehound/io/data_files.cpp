@@ -21,6 +21,13 @@ constexpr auto plainKeys = names("format");
 constexpr auto enemyKeys = names("format", "extends");
 constexpr auto reservedIds = names("game", "player");
 
+/// Whether it is the `enemies/` of a data folder, say, and not a data folder that happens to have that name.
+bool isPartOfData(const fs::path& folder) {
+    constexpr auto parts = names("enemies", "trees", "rooms", "scenarios", "assets", "game.toml", "player.toml");
+    return std::ranges::count(parts, resolved(folder).filename().string()) > 0 &&
+           std::ranges::none_of(parts, [&](std::string_view part) { return isPresent(folder / part); });
+}
+
 class Loader {
 public:
     Loader(const DataOptions& options, const Drafts& drafts, Origins& origins, Diagnostics& diagnostics)
@@ -79,6 +86,8 @@ private:
 
     void readFolder(const fs::path& folder) {
         if (!isFolder(folder)) return diagnostics_.error({folder.string()}, "there is no such data folder");
+        if (isPartOfData(folder))
+            diagnostics_.warn({folder.string()}, "nothing here is read; a data folder is the one above it");
         for (const fs::path& file : entriesIn(folder))
             if (extensionOf(file) == ".toml" && std::ranges::count(reservedIds, file.stem().string()) > 0)
                 readFile(file);

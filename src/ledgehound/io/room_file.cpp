@@ -133,9 +133,12 @@ std::optional<fs::path> findDataRoom(const fs::path& room, const RoomOptions& op
 
     const std::vector<std::string_view> known{stems.begin(), stems.end()};
     const bool bare = room == room.stem();
+    const std::string hint = isPresent(fs::path{"rooms"} / (room.string() + ".toml"))
+                                 ? "; to use this folder's rooms, add --data ."
+                                 : didYouMean(room.string(), known);
     diagnostics.error({room.string()}, isFolder(room) ? "this is a folder, not a room"
-                                       : bare ? "there is no such file or room" + didYouMean(room.string(), known)
-                                              : "there is no such file");
+                                       : bare         ? "there is no such file or room" + hint
+                                                      : "there is no such file");
     return std::nullopt;
 }
 

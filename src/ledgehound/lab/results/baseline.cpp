@@ -67,7 +67,9 @@ std::optional<std::string> mismatchOf(const Findings& baseline, const Findings& 
     if (baseline.enemy != now.enemy) return fmt::format("this is about '{}', not '{}'", baseline.enemy, now.enemy);
     if ((baseline.fairness && now.fairness) || (baseline.cheese && now.cheese) || (baseline.balance && now.balance))
         return std::nullopt;
-    return "this is the result of another of the lab's commands";
+    return fmt::format("this is the result of another of the lab's commands, '{}'", baseline.fairness ? "fair"
+                                                                                    : baseline.cheese ? "cheese"
+                                                                                                      : "duel");
 }
 
 std::vector<Findings::Drift> driftsBetween(const Findings& baseline, const Findings& now) {
