@@ -12,7 +12,7 @@ ledgehound_layer(ai USES nav combat)
 ledgehound_layer(sim USES ai PRECOMPILE <ledgehound/ai/brain.hpp>)
 ledgehound_layer(io USES sim PRECOMPILE <filesystem> <ledgehound/sim/simulation.hpp>
                  PRIVATE Iconv::Iconv nlohmann_json::nlohmann_json tomlplusplus::tomlplusplus
-                 pugixml::pugixml ZLIB::ZLIB ${zstd})
+                 pugixml::pugixml ZLIB::ZLIB ${zstd} ${CMAKE_DL_LIBS})
 ledgehound_layer(lab USES io PRECOMPILE <filesystem> <ledgehound/sim/recording.hpp>
                  PRIVATE nlohmann_json::nlohmann_json)
 
