@@ -177,6 +177,20 @@ TEST(Limits, AReplayCannotMultiplyALargeRoom) {
     expectCapped(2, "run.replay:[0-9]+:[0-9]+: error: .*more than 1024 MiB", read, 1536);
 }
 
+TEST(Limits, AReplayCannotPaintPastTheOutline) {
+    // 248,000 tiles of outline, above a row that is empty.
+    const std::string grid = repeated(repeated("#.", 2000) + "\n\n", 31) + repeated(".", 4000) + '\n';
+    const std::string edits =
+        numbered(R"({{ tick = 0, do = "edit", paint = {{ cells = [[{0}, 0]], with = "=" }} }},)", 1000);
+    const auto reading = [&](const std::string& orders) {
+        return [&, orders](const Scratch& scratch, Diagnostics& diagnostics) {
+            loadReplay(scratch.write("run.replay", replayOf(grid, orders)), diagnostics);
+        };
+    };
+    expectCapped(0, "", reading(""));
+    expectCapped(2, "run.replay:[0-9]+:[0-9]+: error: .*250000 tiles of outline", reading("order = [" + edits + "]"));
+}
+
 TEST(Limits, NoFileCanNameAPipe) {
     const auto refuses = [](const std::string& pipe, const std::string& place, const CappedReading& read) {
         expectCapped(2, place + ": error: .*is a pipe or a device",

@@ -30,6 +30,8 @@ private:
     Data data_;
     RoomDef room_;
     Origins origins_;
+    /// Painted since the terrain was last held to its limits.
+    std::size_t unmeasuredCells_ = 0;
     std::optional<Edition> last_;
 };
 

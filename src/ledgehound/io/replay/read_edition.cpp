@@ -7,6 +7,7 @@
 #include <ledgehound/io/replay/editions.hpp>
 #include <ledgehound/io/replay/reading.hpp>
 #include <ledgehound/io/room_file.hpp>
+#include <ledgehound/io/room_limits.hpp>
 #include <ledgehound/io/tree_file.hpp>
 
 #include <fmt/format.h>
@@ -19,12 +20,15 @@ namespace {
 
 constexpr auto partKeys = names("game", "player", "room", "enemy", "tree");
 constexpr auto otherKeys = names("enemies", "trees", "set", "paint");
+/// Measuring a terrain reads all of it, so that is done only after this much paint.
+constexpr std::size_t cellsBetweenMeasures = 1000;
 
 /// Lays one edition's table over the edition before.
 struct Parts {
     const Node& table;
     const Node* settings;
     Origins& origins;
+    std::size_t& unmeasuredCells;
     Diagnostics& diagnostics;
 
     template <class Def> void readWhole(Def& def, const Node& node, const std::string& owner) const {
@@ -116,6 +120,7 @@ struct Parts {
                                          fmt::format("cell {} of this paint is no terrain of the room", index + 1));
             terrain.set(x, y, *tile);
         }
+        unmeasuredCells += cells.size();
     }
 
     void readRoom(RoomDef& room) const {
@@ -126,6 +131,9 @@ struct Parts {
             if (const auto fault = rangeFault(describeSettable(room).fields.back()))
                 diagnostics.error(values->source, "player_at " + *fault);
         }
+        if (unmeasuredCells < cellsBetweenMeasures || diagnostics.failed()) return;
+        unmeasuredCells = 0;
+        if (const auto excess = excessOf(room.terrain)) diagnostics.error(table.source, *excess);
     }
 };
 
@@ -141,7 +149,7 @@ std::optional<Edition> EditionReader::read(const Node& table, std::span<const st
         if (!last_ && !table.find(key))
             diagnostics.error(table.source, fmt::format("the first run starts with no {}", key));
 
-    const Parts parts{table, tableIn(table, "set", diagnostics), origins_, diagnostics};
+    const Parts parts{table, tableIn(table, "set", diagnostics), origins_, unmeasuredCells_, diagnostics};
     if (parts.settings) refuseOtherKeys(*parts.settings, partKeys, diagnostics);
     parts.readRoom(room_);
     parts.readPart(data_.game, "game");
