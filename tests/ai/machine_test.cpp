@@ -80,6 +80,27 @@ TEST(Machine, DoesNotFlickerAtARangeBorder) {
     }
 }
 
+TEST(Machine, WatchersMakeRoomForEachOtherWithoutChangingTheirMinds) {
+    for (const double side : {-1.0, 1.0}) {
+        for (const int count : {2, 6}) {
+            Stage stage{hall, plain([](EnemyDef& def) {
+                            def.brain.rest = Rest::Patrol;
+                            def.brain.alerts = true;
+                        })};
+            stage.movePlayer(home + Vec2{side * 8, 0});
+            for (int more = 1; more < count; ++more) stage.spawn("hunter", home - Vec2{side * more / 4, 0});
+            stage.runSeconds(15);
+            const auto& enemies = stage.state().enemies;
+            for (const Enemy& enemy : enemies)
+                EXPECT_THAT(stage.transitions(enemy.id), ElementsAre("Patrol -inVision-> Alert")) << count;
+            // Between the two radii there is room for three.
+            if (count == 2) {
+                EXPECT_FALSE(enemies[0].body.box().overlaps(enemies[1].body.box()));
+            }
+        }
+    }
+}
+
 TEST(Machine, NoticingTakesTheReactionTime) {
     Stage stage{hall, plain([](EnemyDef& def) { def.senses.reactionTime = 0.5; })};
     stage.movePlayer({17, 1});

@@ -39,6 +39,16 @@ void notice(Enemy& enemy, const Kind& kind, const Quarry& quarry, Tick now) {
         locate(enemy, kind, quarry, now);
 }
 
+Range watchingRoom(const Enemy& enemy, const Kind& kind, const Quarry& quarry) {
+    const Vec2 player = quarry.box.centre();
+    const Vec2 offset = enemy.body.centre() - player;
+    const auto rimOf = [&](double radius) {
+        return player.x + std::copysign(std::sqrt(std::max(radius * radius - offset.y * offset.y, 0.0)), offset.x);
+    };
+    const double inner = rimOf(kind.def->senses.chaseRadius);
+    return Range{inner, inner}.including(rimOf(kind.def->senses.vision()));
+}
+
 void locate(Enemy& enemy, const Kind& kind, const Quarry& quarry, Tick now) {
     // A chaser that only ever came within reach of the mark would never catch a player who keeps walking.
     const bool closing = quarry.grounded && enemy.awareness.distance <= kind.weaponRange + lastStretch;

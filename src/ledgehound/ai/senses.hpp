@@ -38,6 +38,10 @@ private:
 /// Call once a tick, after the rays: counts how long the player has been noticeable, and remembers where it is.
 void notice(Enemy& enemy, const Kind& kind, const Quarry& quarry, Tick now);
 
+/// The stretch of x, on its side of the player, in which an alert enemy stays alert: within its vision, and outside its
+/// chase radius.
+Range watchingRoom(const Enemy& enemy, const Kind& kind, const Quarry& quarry);
+
 /// Learns where the player is, seen or not, as a blow tells it.
 void locate(Enemy& enemy, const Kind& kind, const Quarry& quarry, Tick now);
 

@@ -44,8 +44,10 @@ double freeFrom(std::vector<Range>& row, double x, double half, double way) {
     return x;
 }
 
-std::optional<Vec2> freePlaceNear(Vec2 wanted, double half, const Agent& agent, std::vector<Range>& row) {
+std::optional<Vec2> freePlaceNear(Vec2 wanted, double half, const Stander& stander, std::vector<Range>& row) {
+    const Agent& agent = *stander.agent;
     Range room = agent.itinerary.floor.within(Range{wanted.x, wanted.x}.grown(queueLength));
+    if (stander.bounds) room = room.within(*stander.bounds);
     // A fighter keeps to its side of the target, and would rather step in than back out of range.
     const Goal goal = agent.goal.value_or(Goal{});
     const double inward = goal.reaches != 0 ? sign(goal.point.x - wanted.x) : 0;
@@ -95,7 +97,7 @@ void Spacing::place(const Stander& stander, Standing standing) {
     const double half = (body.size.x + elbowRoom) / 2;
     Row& row = rows_[rowAt(wanted.y)];
     if (yields && taken(row, Range{wanted.x, wanted.x}.grown(half - slack))) {
-        agent.standIn = freePlaceNear(wanted, half, agent, row);
+        agent.standIn = freePlaceNear(wanted, half, stander, row);
         if (!agent.standIn) return;
     }
     agent.crowded = yields && taken(rows_[rowAt(body.position.y)], body.box().xs().inset(slack));

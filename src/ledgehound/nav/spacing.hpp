@@ -9,6 +9,8 @@ struct Stander {
     const Body* body = nullptr;
     /// It is attacking, hurt or fixed, and gives way to nobody.
     bool rooted = false;
+    /// The stretch of x that it will not leave to give way.
+    std::optional<Range> bounds{};
 };
 
 /// Who has the better claim to a place, best first.

@@ -63,6 +63,16 @@ void decideIn(World& world, Gang gang) {
     });
 }
 
+Stander standerOf(const World& world, Enemy& enemy) {
+    const Kind& kind = world.kindOf(enemy);
+    const bool rooted = enemy.arsenal.cast || enemy.reeling() || enemy.paused() || kind.still() ||
+                        enemy.id == world.state.control.actor;
+    Stander stander{&enemy.agent, &enemy.body, rooted};
+    // A watcher that stepped out of its vision would go back to its round, walk in again, and so on for ever.
+    if (enemy.mind.state == StateId::Alert) stander.bounds = watchingRoom(enemy, kind, world.quarry());
+    return stander;
+}
+
 void moveIn(World& world, Gang gang) {
     forEachFetched(gang.enemies, fetchLegs, [&](Enemy& enemy) {
         enemy.previous = enemy.body.position;
@@ -101,11 +111,8 @@ void decide(World& world) {
 
 void moveEnemies(World& world) {
     world.standers.clear();
-    for (Enemy& enemy : world.state.enemies) {
-        const bool rooted = enemy.arsenal.cast || enemy.reeling() || enemy.paused() || world.kindOf(enemy).still() ||
-                            enemy.id == world.state.control.actor;
-        if (enemy.alive()) world.standers.push_back({&enemy.agent, &enemy.body, rooted});
-    }
+    for (Enemy& enemy : world.state.enemies)
+        if (enemy.alive()) world.standers.push_back(standerOf(world, enemy));
     world.navigator.keepApart(world.standers);
     forEachGang(world, moveIn);
 }
