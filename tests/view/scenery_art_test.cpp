@@ -67,6 +67,15 @@ TEST_F(SceneryArt, EachBiomeHasItsOwnBackdropThatFillsAnyWindowAtAnyHeight) {
     EXPECT_TRUE(assets.takeWarnings().all().empty());
 }
 
+TEST_F(SceneryArt, TheBackdropCountsAmongTheDrawCalls) {
+    Assets assets({builtInAssets()});
+    Backdrop backdrop;
+    shot({10, 4}, {side, side}, [&](const Screen& screen) {
+        backdrop.draw(screen, &assets, Biome::Forest);
+        EXPECT_GT(screen.drawCalls(), 1);
+    });
+}
+
 TEST_F(SceneryArt, AFaultGivesOneWarningAndAGradientUntilItIsMended) {
     const std::string layer = "format = 1\n[[layer]]\n";
     const std::vector<std::pair<std::string, std::string>> faults{

@@ -82,9 +82,8 @@ void Mosaic::draw(const Screen& screen, Vec2 corner, const Box& shown, double st
     for (const auto& [texture, area] : pieces_) {
         if (!texture || !area.overlaps(wanted)) continue;
         const Box part{wanted.clamp(area.min), wanted.clamp(area.max)};
-        const SDL_Rect from = rectOf(part.moved(-area.min));
-        const SDL_Rect to = rectOf({corner + part.min * stretch, corner + part.max * stretch});
-        SDL_RenderCopy(screen.renderer(), texture.get(), &from, &to);
+        screen.putPart(texture.get(), part.moved(-area.min),
+                       {corner + part.min * stretch, corner + part.max * stretch});
     }
 }
 

@@ -1,5 +1,4 @@
 #include <ledgehound/view/scenery.hpp>
-#include <ledgehound/view/whole_pixels.hpp>
 
 #include <SDL.h>
 #include <SDL_image.h>
@@ -29,11 +28,9 @@ bool SceneryPainter::draw(const Screen& screen, const std::shared_ptr<const Scen
     const Box visible = camera.visible();
     for (const Scenery::Cutting& cutting : scenery->cuttings) {
         if (!visible.overlaps(cutting.area.grown(cutting.degrees == 0 ? 0 : length(cutting.area.size()) / 2))) continue;
-        const SDL_Rect from = rectOf(cutting.source);
-        const SDL_Rect to = rectOf(Box::spanning(camera.toScreen(cutting.area.min), camera.toScreen(cutting.area.max)));
-        const auto flip = static_cast<SDL_RendererFlip>((cutting.flipX ? SDL_FLIP_HORIZONTAL : 0) |
-                                                        (cutting.flipY ? SDL_FLIP_VERTICAL : 0));
-        SDL_RenderCopyEx(screen.renderer(), textures_[cutting.image].get(), &from, &to, cutting.degrees, nullptr, flip);
+        screen.putPart(textures_[cutting.image].get(), cutting.source,
+                       Box::spanning(camera.toScreen(cutting.area.min), camera.toScreen(cutting.area.max)),
+                       {cutting.degrees, cutting.flipX, cutting.flipY});
     }
     return true;
 }

@@ -70,11 +70,13 @@ void Screen::put(const Picture& picture, Vec2 pixel, double pixelsPerUnit, Color
     SDL_RenderCopy(renderer_, picture.texture.get(), &part, &rect);
 }
 
-void Screen::putPart(SDL_Texture* texture, const Box& part, Vec2 corner) const {
+void Screen::putPart(SDL_Texture* texture, const Box& part, const Box& pixels, const Turn& turn) const {
     const SDL_Rect from = rectOf(part);
-    const SDL_Rect to{wholePixels(corner.x), wholePixels(corner.y), from.w, from.h};
+    const SDL_Rect to = rectOf(pixels);
+    const auto flip =
+        static_cast<SDL_RendererFlip>((turn.flipX ? SDL_FLIP_HORIZONTAL : 0) | (turn.flipY ? SDL_FLIP_VERTICAL : 0));
     ++drawCalls_;
-    SDL_RenderCopy(renderer_, texture, &from, &to);
+    SDL_RenderCopyEx(renderer_, texture, &from, &to, turn.degrees, nullptr, flip);
 }
 
 void Screen::fill(const Box& area, Color color) const {

@@ -14,6 +14,13 @@ struct Picture {
     Box area;
 };
 
+struct Turn {
+    /// Clockwise, about the middle, after any flip.
+    double degrees = 0;
+    bool flipX = false;
+    bool flipY = false;
+};
+
 /// One frame's drawing, clipped to the camera's viewport. It keeps to what SDL's software renderer does quickly:
 /// filling rectangles and copying pictures at their own size.
 class Screen {
@@ -36,8 +43,7 @@ public:
     /// These take window pixels.
     void fillPixels(const Box& pixels, Color color) const;
     void put(const Picture& picture, Vec2 pixel, double pixelsPerUnit = 1, Color tint = {}) const;
-    /// Copies `part` of a texture, so that its top left is at `corner`.
-    void putPart(SDL_Texture* texture, const Box& part, Vec2 corner) const;
+    void putPart(SDL_Texture* texture, const Box& part, const Box& pixels, const Turn& turn = {}) const;
 
     /// These take tiles.
     void fill(const Box& area, Color color) const;

@@ -145,7 +145,7 @@ void Collage::show(const Screen& screen) {
     if (!texture_ || part.w <= 0 || part.h <= 0) return;
     SDL_UpdateTexture(texture_.get(), &part, &pixels_[indexOf(part.x, part.y, width_)],
                       width_ * static_cast<int>(sizeof(std::uint32_t)));
-    screen.putPart(texture_.get(), used_, camera_.viewport.min + used_.min);
+    screen.putPart(texture_.get(), used_, used_.moved(camera_.viewport.min));
 }
 
 } // namespace ledgehound
