@@ -335,6 +335,14 @@ TEST_F(Commands, TheLabRefusesBadOptionsBeforeItRuns) {
     }
 }
 
+TEST_F(Commands, AMistypedSweepIsPointedToTheEnemyThatIsFought) {
+    for (const auto& [typed, meant] : {std::pair{"health.hp", "hunter.health.hp"},
+                                       {"huntr.health.hp", "hunter.health.hp"},
+                                       {"player.helth.hp", "player.health.hp"}})
+        EXPECT_THAT(run("duel --enemy hunter --sweep " + std::string{typed} + "=1:2:1").err,
+                    HasSubstr("did you mean '" + std::string{meant} + "'"));
+}
+
 TEST_F(Commands, ANewFolderPassesItsScenarioAndIsNeverOverwritten) {
     ASSERT_EQ(run("new '我的 game'").status, 0);
     EXPECT_EQ(run("check --data '我的 game'").status, 0);

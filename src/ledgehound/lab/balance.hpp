@@ -56,8 +56,8 @@ struct Balance {
 };
 
 /// Why these options cannot be run on this data, if they cannot: an unknown path, a value out of range, too many
-/// points.
-std::optional<std::string> faultOf(const BalanceOptions& options, const Data& data);
+/// points. `enemy` is the id of the one to be fought, whose keys are suggested first.
+std::optional<std::string> faultOf(const BalanceOptions& options, const Data& data, std::string_view enemy = {});
 
 /// `options` must have no fault. Nothing if the job was cancelled.
 std::optional<Balance> studyBalance(const Content& content, KindId kind, const BalanceOptions& options, LabJob& job);

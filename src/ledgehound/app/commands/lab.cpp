@@ -101,8 +101,9 @@ int runLab(const LabOptions& options) {
     const auto content = loadContent(options, diagnostics);
     const auto baseline = loadBaseline(options.output, outlineOf(options), diagnostics);
     const BalanceOptions balance = balanceOptionsOf(options);
-    if (const auto fault =
-            content && options.tools.has(LabTool::Duel) ? faultOf(balance, content->data()) : std::nullopt)
+    if (const auto fault = content && options.tools.has(LabTool::Duel)
+                               ? faultOf(balance, content->data(), options.enemy)
+                               : std::nullopt)
         diagnostics.error({"<command line>"}, *fault);
     if (reportAll(diagnostics) != exitSuccess || !content) return exitBadInput;
 

@@ -32,13 +32,21 @@ std::vector<double> stepsOf(const Sweep& sweep) {
     return steps;
 }
 
-std::optional<std::string> faultOfSweep(const Sweep& sweep, std::span<const Tunable> tunables) {
+/// A path that begins with nobody's id is taken to be one of `enemy`'s.
+std::string hintFor(const std::string& path, std::span<const Tunable> tunables, std::string_view enemy) {
+    const auto ownerOf = [](std::string_view key) { return key.substr(0, key.find('.')); };
+    std::vector<std::string_view> paths;
+    for (const Tunable& each : tunables) paths.emplace_back(each.path);
+    const auto isOwner = [&](std::string_view id) { return std::ranges::count(paths, id, ownerOf) > 0; };
+    if (!isOwner(ownerOf(path)) && isOwner(enemy))
+        std::erase_if(paths, [&](std::string_view key) { return ownerOf(key) != enemy; });
+    return didYouMean(path, paths);
+}
+
+std::optional<std::string> faultOfSweep(const Sweep& sweep, std::span<const Tunable> tunables, std::string_view enemy) {
     const auto tunable = std::ranges::find(tunables, sweep.path, &Tunable::path);
-    if (tunable == tunables.end()) {
-        std::vector<std::string_view> paths;
-        for (const Tunable& each : tunables) paths.emplace_back(each.path);
-        return fmt::format("unknown key '{}'{}", sweep.path, didYouMean(sweep.path, paths));
-    }
+    if (tunable == tunables.end())
+        return fmt::format("unknown key '{}'{}", sweep.path, hintFor(sweep.path, tunables, enemy));
     const bool whole = std::holds_alternative<int*>(tunable->field.ref);
     if (!whole && !std::holds_alternative<double*>(tunable->field.ref))
         return fmt::format("'{}' is not a number, so it cannot be swept", sweep.path);
@@ -108,14 +116,14 @@ std::string settingsAt(std::span<const Sweep> sweeps, std::span<const double> va
     return text;
 }
 
-std::optional<std::string> faultOf(const BalanceOptions& options, const Data& data) {
+std::optional<std::string> faultOf(const BalanceOptions& options, const Data& data, std::string_view enemy) {
     if (auto fault = faultOfPlan(options)) return fault;
     if (options.sweeps.empty()) return std::nullopt;
     Data copy = data;
     const std::vector<Tunable> tunables = tunablesOf(copy);
     double points = 1;
     for (const Sweep& sweep : options.sweeps) {
-        if (auto fault = faultOfSweep(sweep, tunables)) return fault;
+        if (auto fault = faultOfSweep(sweep, tunables, enemy)) return fault;
         points *= stepCountOf(sweep);
     }
     if (points > mostPoints)

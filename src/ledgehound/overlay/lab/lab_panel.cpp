@@ -137,7 +137,7 @@ void LabPanel::drawDuel(const Bench& bench, KindId kind) {
             options.sweeps = {{fmt::format("{}.{}", enemy_, sweep_.path), sweep_.from, sweep_.to, sweep_.step}};
             if (targets_) options.targetWinRate = target_;
         }
-        fault_ = faultOf(options, bench.latest().data()).value_or("");
+        fault_ = faultOf(options, bench.latest().data(), enemy_).value_or("");
         if (fault_.empty()) {
             duelRevision_ = bench.revision();
             duel_.start([content = bench.latest(), kind, options, here = inThisRoom_](LabJob& job) {
