@@ -1,3 +1,4 @@
+#include <ledgehound/core/counted.hpp>
 #include <ledgehound/core/overloaded.hpp>
 #include <ledgehound/overlay/sentences.hpp>
 
@@ -13,11 +14,10 @@ template <NamedEnum Enum, class... Words> std::string wordsFor(Enum value, Words
 }
 
 std::string place(Vec2 at) { return fmt::format("{:.1f}, {:.1f}", at.x, at.y); }
-std::string coins(int count) { return fmt::format("{} coin{}", count, count == 1 ? "" : "s"); }
 
 std::string goods(const Haul& haul) {
     if (haul.coins == 0) return haul.item.valid() ? "an item" : "nothing";
-    return coins(haul.coins) + (haul.item.valid() ? " and an item" : "");
+    return counted(haul.coins, "coin") + (haul.item.valid() ? " and an item" : "");
 }
 
 std::string deed(const Spawned& event) { return "appears at " + place(event.at); }
@@ -45,7 +45,7 @@ std::string deed(const DoorMoved& event) {
 std::string deed(const Looted& event) { return "drops " + goods(event.haul); }
 std::string deed(const PickedUp& event) { return "picks up " + goods(event.haul); }
 std::string deed(const ShadeChanged& event) {
-    return wordsFor(event.part, "leaves", "recovers", "loses") + " a shade with " + coins(event.coins);
+    return wordsFor(event.part, "leaves", "recovers", "loses") + " a shade with " + counted(event.coins, "coin");
 }
 std::string deed(const CheckpointReached& event) { return "reaches the checkpoint at " + place(event.at); }
 std::string deed(const Exited& event) { return fmt::format("takes exit {}", event.exit.value + 1); }

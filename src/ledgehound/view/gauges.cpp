@@ -1,3 +1,4 @@
+#include <ledgehound/core/counted.hpp>
 #include <ledgehound/view/gauges.hpp>
 #include <ledgehound/view/landmarks.hpp>
 #include <ledgehound/view/palette.hpp>
@@ -32,7 +33,7 @@ Picture paintHeart(const Screen& screen, int quarters, double pixels) {
 }
 
 /// Counts up quickly at first and then one by one. It falls at once.
-double counted(double shown, int real, double seconds) {
+double countedUp(double shown, int real, double seconds) {
     return std::min<double>(real, shown + std::max(14.0, 7 * (real - shown)) * seconds);
 }
 
@@ -42,8 +43,8 @@ void Gauges::draw(const Screen& screen, Captions& captions, const Simulation& si
                   std::optional<double> elapsed) {
     const State& state = simulation.state();
     const Purse& purse = state.fortune.purse;
-    coins_ = elapsed ? counted(coins_, purse.coins, *elapsed) : purse.coins;
-    points_ = elapsed ? counted(points_, purse.points, *elapsed) : purse.points;
+    coins_ = elapsed ? countedUp(coins_, purse.coins, *elapsed) : purse.coins;
+    points_ = elapsed ? countedUp(points_, purse.points, *elapsed) : purse.points;
     if (!elapsed) lostAt_ = wardedUntil_ = longAgo;
     if (elapsed && state.player.vitals.hp < hp_) {
         hpBeforeLoss_ = hp_;
@@ -95,10 +96,9 @@ void Gauges::drawPurse(const Screen& screen, Captions& captions, const Fortune& 
     at.x += 1.25 * em;
     at.x += 1.2 * em + captions.write(screen, fmt::to_string(static_cast<int>(coins_)), at,
                                       {.size = 1.4, .color = palette::warning, .anchor = 0});
-    const int points = static_cast<int>(points_);
     captions.write(screen,
-                   fmt::format("{} point{}{}", points, points == 1 ? "" : "s",
-                               fortune.difficulty == Difficulty::Hard ? "  ·  Hard" : ""),
+                   counted(static_cast<int>(points_), "point") +
+                       (fortune.difficulty == Difficulty::Hard ? "  ·  Hard" : ""),
                    at, {.size = 1, .color = palette::cream, .anchor = 0});
 }
 

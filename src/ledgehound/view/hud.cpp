@@ -1,3 +1,4 @@
+#include <ledgehound/core/counted.hpp>
 #include <ledgehound/sim/boss.hpp>
 #include <ledgehound/view/hud.hpp>
 #include <ledgehound/view/palette.hpp>
@@ -85,9 +86,7 @@ void Hud::drawPrompts(const Screen& screen, const Simulation& simulation) {
     const bool atShade = shade && inReach(shade->at);
     if (shade)
         label(shade->at + Vec2{0, player.body.size.y + 0.9},
-              fmt::format("{} {} coin{}", atShade ? "Recover" : "Your shade:", shade->coins,
-                          shade->coins == 1 ? "" : "s"),
-              atShade);
+              fmt::format("{} {}", atShade ? "Recover" : "Your shade:", counted(shade->coins, "coin")), atShade);
     for (const ExitDef& exit : simulation.content().room().exits) {
         const auto known = roomTitles_.find(exit.to);
         label(exit.at + Vec2{0, 2.6}, known == roomTitles_.end() ? titleOf(exit.to) : known->second,

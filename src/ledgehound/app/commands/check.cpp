@@ -1,12 +1,12 @@
 #include <ledgehound/app/commands/commands.hpp>
 #include <ledgehound/app/report.hpp>
+#include <ledgehound/core/counted.hpp>
 #include <ledgehound/io/exits.hpp>
 #include <ledgehound/io/folders.hpp>
 #include <ledgehound/io/room_file.hpp>
 #include <ledgehound/io/scenarios/scenario_file.hpp>
 #include <ledgehound/io/scenarios/trial.hpp>
 #include <ledgehound/io/text.hpp>
-#include <ledgehound/lab/report/tables.hpp>
 
 #include <fmt/format.h>
 
@@ -77,8 +77,6 @@ void checkScenarios(Survey& survey, Diagnostics& diagnostics) {
             });
     }
 }
-
-using report::counted;
 
 } // namespace
 

@@ -30,10 +30,6 @@ std::string_view meaningOf(PerchKind kind) {
     return meanings[static_cast<std::size_t>(kind)];
 }
 
-std::string counted(std::size_t count, std::string_view noun) {
-    return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
-}
-
 std::string percent(double share) {
     // Only all is 100 %, and only none is 0 %.
     if (share > 0 && share < 0.01) return "<1%";

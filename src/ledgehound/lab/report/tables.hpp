@@ -1,5 +1,6 @@
 #pragma once
 
+#include <ledgehound/core/counted.hpp>
 #include <ledgehound/lab/findings.hpp>
 
 #include <span>
@@ -30,8 +31,7 @@ struct FoundPerch {
 std::vector<FoundPerch> perchesOf(const Cheese& cheese);
 std::string_view meaningOf(PerchKind kind);
 
-/// "1 warning", "2 warnings".
-std::string counted(std::size_t count, std::string_view noun);
+using ledgehound::counted;
 std::string percent(double share);
 /// A name of the data as prose has it: "too quick".
 std::string spoken(std::string_view name);

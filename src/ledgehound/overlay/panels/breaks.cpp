@@ -1,3 +1,4 @@
+#include <ledgehound/core/counted.hpp>
 #include <ledgehound/overlay/panels/breaks.hpp>
 #include <ledgehound/overlay/panels/widgets.hpp>
 #include <ledgehound/overlay/sentences.hpp>
@@ -89,8 +90,7 @@ void drawList(Breakpoints& breakpoints, const Roster& roster) {
         ImGui::SameLine(0, em(0.3F));
         write(wordsFor(point.cause), point.enabled ? ink::text : ink::dim);
         ImGui::TableNextColumn();
-        write(fmt::format("   {} hit{}   ", point.hits, point.hits == 1 ? "" : "s"),
-              point.hits > 0 ? ink::warning : ink::dim);
+        write(fmt::format("   {}   ", counted(point.hits, "hit")), point.hits > 0 ? ink::warning : ink::dim);
         ImGui::TableNextColumn();
         if (ImGui::Button("Remove")) removed = index;
         ImGui::PopID();

@@ -1,3 +1,4 @@
+#include <ledgehound/core/counted.hpp>
 #include <ledgehound/overlay/panels/log.hpp>
 #include <ledgehound/overlay/panels/widgets.hpp>
 #include <ledgehound/overlay/theme.hpp>
@@ -107,8 +108,7 @@ void LogPanel::draw(Bench& bench, Focus& focus) {
     drawFilter(focus);
     index_.update(bench, filter_);
     ImGui::SameLine(0, em(1));
-    write(fmt::format("{}{} line{}", index_.size(), index_.complete() ? "" : "+", index_.size() == 1 ? "" : "s"),
-          ink::dim);
+    write(index_.complete() ? counted(index_.size(), "line") : fmt::format("{}+ lines", index_.size()), ink::dim);
 
     ImGui::BeginChild("lines");
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {em(0.5F), 2});

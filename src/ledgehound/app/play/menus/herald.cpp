@@ -1,4 +1,5 @@
 #include <ledgehound/app/play/menus/herald.hpp>
+#include <ledgehound/core/counted.hpp>
 #include <ledgehound/view/palette.hpp>
 
 #include <fmt/format.h>
@@ -13,7 +14,7 @@ constexpr double fadeSeconds = 0.35;
 std::string whereCoinsAre(const Fortune& fortune) {
     const int coins = fortune.shade ? fortune.shade->coins : 0;
     if (coins == 0) return "You carried no coins. Rise, and try again.";
-    return fmt::format("Your shade keeps your {} {}, near where you fell.", coins, coins == 1 ? "coin" : "coins");
+    return fmt::format("Your shade keeps your {}, near where you fell.", counted(coins, "coin"));
 }
 
 } // namespace
