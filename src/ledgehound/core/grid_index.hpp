@@ -29,22 +29,24 @@ public:
     /// tries them in about the order in which they are met, and may try one twice.
     template <class Test> bool anyAlong(Vec2 from, Vec2 to, double slack, Test test) const {
         const Vec2 way = to - from;
-        const Box bounds = Box::spanning(from, to).grown(slack);
+        const Vec2 extent{std::abs(way.x), std::abs(way.y)};
+        // A box is missed if it lies beside the way along x, along y or across it. Lengths are doubled here.
         const auto passes = [&](const Entry& entry) {
-            if (!meet(entry.box, bounds)) return false;
-            const Vec2 half = entry.box.grown(slack).size() / 2;
-            const double aside = std::abs(cross(way, entry.box.centre() - from));
-            return aside <= std::abs(way.x) * half.y + std::abs(way.y) * half.x && test(entry.index);
+            const Vec2 size = entry.box.size() + Vec2{2 * slack, 2 * slack};
+            const Vec2 apart = entry.box.min + entry.box.max - (from + to);
+            const Vec2 along = size + extent - Vec2{std::abs(apart.x), std::abs(apart.y)};
+            const double across = extent.x * size.y + extent.y * size.x - std::abs(cross(way, apart));
+            return std::min(std::min(along.x, along.y), across) >= 0 && test(entry.index);
         };
+        const Box bounds = Box::spanning(from, to).grown(slack);
         const Cells cells = cellsOf(bounds);
-        const bool straight = cells.left == cells.right || cells.bottom == cells.top || std::abs(way.x) <= slack;
-        return anyOf(cells.left, cells.right, way.x, [&](int x) {
-            const Range heights = straight ? bounds.ys() : heightsIn(x, from, way, slack);
-            return anyOf(cellOf(heights.min, rows_), cellOf(heights.max, rows_), way.y, [&](int y) {
-                for (const Entry& entry : entriesAt(x, y))
-                    if (passes(entry)) return true;
-                return false;
-            });
+        const bool straight = cells.left == cells.right || cells.bottom == cells.top || std::abs(way.y) <= slack;
+        // The entries of a row's cells lie side by side, so each row is one run.
+        return anyOf(cells.bottom, cells.top + 1, way.y, [&](int y) {
+            const Range xs = straight ? bounds.xs() : stretchIn(y, from, way, slack);
+            return anyOf(firstEntry_[cellAt(cellOf(xs.min, columns_), y)],
+                         firstEntry_[cellAt(cellOf(xs.max, columns_), y) + 1], way.x,
+                         [&](std::size_t entry) { return passes(entries_[entry]); });
         });
     }
 
@@ -80,20 +82,20 @@ private:
     std::span<const Entry> entriesAt(int x, int y) const {
         return {entries_.data() + firstEntry_[cellAt(x, y)], entries_.data() + firstEntry_[cellAt(x, y) + 1]};
     }
-    /// Tries the columns or the rows from `low` to `high`, or the other way round if `way` is negative.
-    template <class Test> static bool anyOf(int low, int high, double way, Test test) {
-        for (int step = 0; step <= high - low; ++step)
-            if (test(way < 0 ? high - step : low + step)) return true;
+    /// Tries each number from `first` to just before `end`, or the other way round if `way` is negative.
+    template <class Number, class Test> static bool anyOf(Number first, Number end, double way, Test test) {
+        for (Number step = 0; first + step < end; ++step)
+            if (test(way < 0 ? end - 1 - step : first + step)) return true;
         return false;
     }
-    /// The heights at which a way that is not upright passes through one column.
-    Range heightsIn(int column, Vec2 from, Vec2 way, double slack) const {
-        Range xs = Box::spanning(from, from + way).xs();
-        if (column > 0) xs.min = xs.clamp(column / cellsPerTile_ - slack);
-        if (column < columns_ - 1) xs.max = xs.clamp((column + 1) / cellsPerTile_ + slack);
-        const double slope = way.y / way.x;
-        const double left = from.y + (xs.min - from.x) * slope;
-        return Range{left, left}.including(from.y + (xs.max - from.x) * slope).grown(slack);
+    /// The stretch of x in which a way that is not level passes through one row.
+    Range stretchIn(int row, Vec2 from, Vec2 way, double slack) const {
+        Range ys = Box::spanning(from, from + way).ys();
+        if (row > 0) ys.min = ys.clamp(row / cellsPerTile_ - slack);
+        if (row < rows_ - 1) ys.max = ys.clamp((row + 1) / cellsPerTile_ + slack);
+        const double run = way.x / way.y;
+        const double low = from.x + (ys.min - from.y) * run;
+        return Range{low, low}.including(from.x + (ys.max - from.y) * run).grown(slack);
     }
     std::size_t entriesNeeded(std::span<const Box> boxes) const;
 
