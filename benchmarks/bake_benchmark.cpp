@@ -12,16 +12,32 @@ void bakeTestRoom(benchmark::State& state) {
 }
 BENCHMARK(bakeTestRoom)->Unit(benchmark::kMillisecond)->UseRealTime();
 
-/// From tiles to a finished graph.
+/// From tiles to a finished graph. Returns how many links it has.
+double bake(const TerrainDef& def) {
+    return static_cast<double>(NavMesh{std::make_shared<const Terrain>(def), hunter()}.links().size());
+}
+
 void bakeLevel(benchmark::State& state) {
-    const TerrainDef def = largeLevel(state.range(0), state.range(1));
-    for ([[maybe_unused]] auto round : state) {
-        const NavMesh mesh{std::make_shared<const Terrain>(def), hunter()};
-        state.counters["links"] = static_cast<double>(mesh.links().size());
-    }
+    const TerrainDef def = largeLevel();
+    for ([[maybe_unused]] auto round : state) state.counters["links"] = bake(def);
     reportFrames(state);
 }
-BENCHMARK(bakeLevel)->Args({400, 100})->Args({1265, 316})->Unit(benchmark::kMillisecond)->UseRealTime();
+BENCHMARK(bakeLevel)->Unit(benchmark::kMillisecond)->UseRealTime();
+
+/// Ten times the area, in turn with ten bakes of the level above, so that a busy machine slows both alike.
+void growBake(benchmark::State& state) {
+    const TerrainDef usual = largeLevel();
+    const TerrainDef vast = largeLevel(1265, 316);
+    Stopwatch usualWatch;
+    Stopwatch vastWatch;
+    for ([[maybe_unused]] auto round : state) {
+        for (int count = 0; count < 10; ++count) usualWatch.time([&] { bake(usual); });
+        vastWatch.time([&] { state.counters["links"] = bake(vast); });
+        state.SetIterationTime(vastWatch.last());
+    }
+    state.counters["x_time"] = vastWatch.mean() / usualWatch.mean();
+}
+BENCHMARK(growBake)->Unit(benchmark::kMillisecond)->UseManualTime()->Iterations(8);
 
 enum class Change : std::uint8_t { Tile, Door };
 
