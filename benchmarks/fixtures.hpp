@@ -23,9 +23,9 @@ inline const Content& testRoom() {
     return content;
 }
 
-inline TerrainDef largeLevel(std::int64_t width = 400, std::int64_t height = 100) {
+inline TerrainDef largeLevel(int width = 400, int height = 100) {
     Random random{1};
-    return randomTerrain(random, static_cast<int>(width), static_cast<int>(height));
+    return randomTerrain(random, width, height);
 }
 
 /// The 400 × 100 level, with enemies who chase the player wherever it is.
