@@ -8,6 +8,7 @@ and the tool's version.
 import hashlib
 import json
 import os
+import re
 import shlex
 import subprocess
 import sys
@@ -37,7 +38,10 @@ def compile_commands():
                 next(words)
             elif word not in ("-Winvalid-pch", "-Werror"):
                 kept.append(word)
-        commands[Path(entry["file"]).resolve()] = kept
+        source = Path(entry["file"])
+        batched = re.findall(r'#include "(.*)"', source.read_text()) if source.parent.name == "Unity" else []
+        for file in batched or [source]:
+            commands[Path(file).resolve()] = kept
     return commands
 
 

@@ -40,7 +40,7 @@ struct StateRow {
 };
 
 constexpr auto walk = &MoveDef::walkSpeed;
-constexpr auto run = &MoveDef::runSpeed;
+constexpr auto running = &MoveDef::runSpeed;
 
 // clang-format off
 constexpr std::array states{
@@ -49,12 +49,12 @@ constexpr std::array states{
     StateRow{Patrol,   walk,  nothing,     patrol,   nothing},
     StateRow{Wander,   walk,  nothing,     wander,   nothing},
     StateRow{Alert,    walk,  face,        watch,    nothing},
-    StateRow{Approach, run,   nothing,     pursue,   nothing},
-    StateRow{Attack,   run,   attack,      nothing,  dropAbility},
-    StateRow{Chase,    run,   nothing,     chase,    dropAbility},
+    StateRow{Approach, running,   nothing,     pursue,   nothing},
+    StateRow{Attack,   running,   attack,      nothing,  dropAbility},
+    StateRow{Chase,    running,   nothing,     chase,    dropAbility},
     StateRow{Return,   walk,  turnForHome, goHome,   nothing},
-    StateRow{Hurt,     run,   flinch,      nothing,  nothing},
-    StateRow{Stagger,  run,   flinch,      nothing,  nothing},
+    StateRow{Hurt,     running,   flinch,      nothing,  nothing},
+    StateRow{Stagger,  running,   flinch,      nothing,  nothing},
     StateRow{Dead,     walk,  dropLink,    nothing,  nothing},
 };
 // clang-format on
@@ -124,10 +124,10 @@ struct Transition {
     bool (*when)(const Brain&);
 };
 
-constexpr StateSet calm = restStates | StateSet{Alert};
+constexpr StateSet calmStates = restStates | StateSet{Alert};
 constexpr StateSet pursuing{Approach, Chase};
 constexpr StateSet reeling{Hurt, Stagger};
-constexpr StateSet living = calm | engagedStates | StateSet{Return};
+constexpr StateSet living = calmStates | engagedStates | StateSet{Return};
 
 // The first that applies is taken. While an ability runs, only a signal is: an attack plays to its end.
 // clang-format off
@@ -136,7 +136,7 @@ constexpr std::array transitions{
     Transition{restStates, rest,           Reason::Edited,        restsAnotherWay},
     Transition{pursuing,   fight,          Reason::Edited,        fightsAnotherWay},
     Transition{{Alert},    rest,           Reason::Edited,        alertsNoMore},
-    Transition{calm,       fight,          Reason::InChaseZone,   inChaseZone},
+    Transition{calmStates,       fight,          Reason::InChaseZone,   inChaseZone},
     Transition{restStates, just<Alert>,    Reason::InVision,      inVision},
     Transition{{Alert},    rest,           Reason::LeftVision,    leftVision},
     Transition{{Chase},    rest,           Reason::DashDone,      dashDone},

@@ -38,7 +38,7 @@ std::size_t widthOf(std::span<const std::string_view> rows) {
 }
 
 /// Puts whoever a letter stands for at `feet`, or says why it cannot.
-std::optional<std::string> place(RoomDef& room, std::string_view letter, const Legend& legend, Vec2 feet,
+std::optional<std::string> placeActor(RoomDef& room, std::string_view letter, const Legend& legend, Vec2 feet,
                                  const Source& source) {
     if (letter == playerLetter) {
         if (room.playerStart)
@@ -138,7 +138,7 @@ std::optional<RoomDef> parseGrid(std::string_view text, const Legend& legend, co
             row.remove_prefix(cell.size());
             if (const auto tile = tileOf(cell)) {
                 room.terrain.set(x, y, *tile);
-            } else if (const auto fault = place(room, cell, letters, {x + 0.5, static_cast<double>(y)}, source)) {
+            } else if (const auto fault = placeActor(room, cell, letters, {x + 0.5, static_cast<double>(y)}, source)) {
                 diagnostics.error(source, *fault);
                 ++errors;
             }

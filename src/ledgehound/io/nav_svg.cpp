@@ -11,7 +11,7 @@ namespace {
 constexpr double pixelsPerTile = 24;
 constexpr double margin = 20;
 /// The title and the legend, in pixels.
-constexpr Vec2 heading{720, 96};
+constexpr Vec2 headingSize{720, 96};
 
 /// A style class, which is also its name in the legend.
 struct Ink {
@@ -29,7 +29,7 @@ public:
     /// `top` is the greatest height that it shows.
     Drawing(double width, double top)
         : top_(top),
-          size_{std::max(width * pixelsPerTile, heading.x) + 2 * margin, heading.y + top * pixelsPerTile + margin} {}
+          size_{std::max(width * pixelsPerTile, headingSize.x) + 2 * margin, headingSize.y + top * pixelsPerTile + margin} {}
 
     void area(const Shape& shape) {
         add(R"(<path class="{} {}" d="{}"/>)", shape.closed ? "area" : "edge", nameOf(shape.material),
@@ -49,7 +49,7 @@ public:
             for (double x = margin; const Ink& ink : inks) {
                 add(R"(<rect x="{}" y="{}" width="16" height="{}" fill="{}"/><text x="{}" y="{}">{}</text>)", x,
                     y - height / 2, height, ink.color, x + 21, y + 4, ink.name);
-                x += heading.x / lineInks.size();
+                x += headingSize.x / lineInks.size();
             }
         };
         row(areaInks, 50, 12);
@@ -83,7 +83,7 @@ private:
         body_ += fmt::format(format, std::forward<Values>(values)...) + '\n';
     }
     Vec2 project(Vec2 point) const {
-        return {margin + point.x * pixelsPerTile, heading.y + (top_ - point.y) * pixelsPerTile};
+        return {margin + point.x * pixelsPerTile, headingSize.y + (top_ - point.y) * pixelsPerTile};
     }
     std::string pathOf(std::span<const Vec2> points) const {
         std::string path;

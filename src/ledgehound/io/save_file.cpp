@@ -18,7 +18,7 @@ constexpr std::size_t mostRecords = 1'000'000;
 constexpr About place{"tiles", -1e6, 1e6};
 constexpr About owned{"", 0, mostOwned};
 constexpr About health{"hp", 0, 1e9};
-constexpr auto ownKeys = names("format", "end");
+constexpr auto saveOwnKeys = names("format", "end");
 
 Table describeEnemy(EnemyRecord& enemy) {
     return {.fields = {{"name", enemy.name, {}},
@@ -75,7 +75,7 @@ Save readChecked(const fs::path& file, Diagnostics& diagnostics) {
     if (!document || !checkFrame(*document, diagnostics)) return save;
 
     Origins origins;
-    TableReader{"save", ownKeys, origins, diagnostics}.read(describeSave(save), *document);
+    TableReader{"save", saveOwnKeys, origins, diagnostics}.read(describeSave(save), *document);
     checkRanges(describeSave(save), "save", origins, diagnostics);
     if (save.room.empty()) diagnostics.error(originOf(origins, "save.player.room"), "the player is in no room");
     return save;

@@ -3,7 +3,7 @@
 namespace ledgehound {
 namespace {
 
-constexpr double arrivalSlack = 0.02;
+constexpr double airArrivalSlack = 0.02;
 /// How far above or below its end a flyer may bob and still be there.
 constexpr double hoverRoom = 1;
 /// The share of its acceleration that it plans to brake with. The rest is for steering.
@@ -64,7 +64,7 @@ Vec2 AirFollower::follow(const Goal& goal, AirSpot here) {
     const bool last = standsAside || !leg_.then;
     const Vec2 offset = mark - body_.position;
     const bool there =
-        last && std::abs(offset.x) < arrivalSlack && std::abs(offset.y) < (leg_.hovering ? hoverRoom : arrivalSlack);
+        last && std::abs(offset.x) < airArrivalSlack && std::abs(offset.y) < (leg_.hovering ? hoverRoom : airArrivalSlack);
     agent_.progress = there ? Progress::Arrived : Progress::Moving;
     // One that came to attack holds its spot, which may be the only one that reaches.
     leg_.hovering = there && (goal.reaches == 0 || agent_.pathFailed);
@@ -86,7 +86,7 @@ void AirFollower::plan(const Goal& goal, AirSpot here) {
     const AirPlan way = planner_.plan(mesh_, traveller_.reaches, here, goal);
     traveller_.setPathFailed(way.failed);
     itinerary_.plannedFor = goal;
-    const bool sameEnd = distance(way.points.front(), leg_.to) < arrivalSlack;
+    const bool sameEnd = distance(way.points.front(), leg_.to) < airArrivalSlack;
     leg_ = {.to = way.points.front(), .plannedAt = traveller_.now(), .hovering = leg_.hovering && sameEnd};
     if (way.points.size() > 1) {
         leg_.then = way.points[1];

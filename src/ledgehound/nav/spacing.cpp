@@ -6,7 +6,7 @@ namespace {
 /// How near to the end of its way an enemy begins to look for a place, and how far from there it will stand.
 constexpr double queueLength = 12;
 constexpr double elbowRoom = 0.1;
-constexpr double slack = 0.02;
+constexpr double overlapSlack = 0.02;
 constexpr std::size_t usualClaims = 16;
 
 Standing standingOf(const Stander& stander) {
@@ -16,7 +16,7 @@ Standing standingOf(const Stander& stander) {
     if (!agent.goal) return agent.standIn ? Standing::Coming : Standing::InPlace;
     if (!agent.itinerary.plannedFor || agent.itinerary.next) return Standing::Travelling;
     const double gap = std::abs(agent.itinerary.end.x - stander.body->position.x);
-    return gap < slack ? Standing::InPlace : gap < queueLength + 1 ? Standing::Coming : Standing::Travelling;
+    return gap < overlapSlack ? Standing::InPlace : gap < queueLength + 1 ? Standing::Coming : Standing::Travelling;
 }
 
 /// The first claim that ends past `x`.
@@ -28,17 +28,17 @@ bool taken(std::vector<Range>& row, Range range) {
 }
 
 void claim(std::vector<Range>& row, Range range) {
-    const auto first = firstPast(row, range.min - slack);
+    const auto first = firstPast(row, range.min - overlapSlack);
     auto end = first;
-    for (; end != row.end() && end->min < range.max + slack; ++end)
+    for (; end != row.end() && end->min < range.max + overlapSlack; ++end)
         range = range.including(end->min).including(end->max);
     row.insert(row.erase(first, end), range);
 }
 
 /// The first x from `x` on, going one way, with `half` free to either side.
 double freeFrom(std::vector<Range>& row, double x, double half, double way) {
-    for (const double from = x; std::abs(x - from) <= queueLength && taken(row, Range{x, x}.grown(half - slack));) {
-        const Range claim = *firstPast(row, x - half + slack);
+    for (const double from = x; std::abs(x - from) <= queueLength && taken(row, Range{x, x}.grown(half - overlapSlack));) {
+        const Range claim = *firstPast(row, x - half + overlapSlack);
         x = way > 0 ? claim.max + half : claim.min - half;
     }
     return x;
@@ -96,11 +96,11 @@ void Spacing::place(const Stander& stander, Standing standing) {
     const Vec2 wanted = agent.goal && yields ? agent.itinerary.end : body.position;
     const double half = (body.size.x + elbowRoom) / 2;
     Row& row = rows_[rowAt(wanted.y)];
-    if (yields && taken(row, Range{wanted.x, wanted.x}.grown(half - slack))) {
+    if (yields && taken(row, Range{wanted.x, wanted.x}.grown(half - overlapSlack))) {
         agent.standIn = freePlaceNear(wanted, half, stander, row);
         if (!agent.standIn) return;
     }
-    agent.crowded = yields && taken(rows_[rowAt(body.position.y)], body.box().xs().inset(slack));
+    agent.crowded = yields && taken(rows_[rowAt(body.position.y)], body.box().xs().inset(overlapSlack));
     const double x = agent.standIn.value_or(wanted).x;
     // Off the ground, bodies stop at any height, so one claims every row in which another could overlap it.
     const double tall = body.footing == Footing::Air ? body.size.y : 0;

@@ -99,17 +99,17 @@ void Wave::spread(const Liftoff& launch, Airspace& airspace, std::optional<Range
 
 /// `heights` runs from the end of this tick's move up to its start, and so is empty while the body rises.
 void Wave::meetSurfaces(const Airspace::Row& row, Tick tick, Range heights) {
-    for (const Airspace::Berth& berth : row.berths) {
-        const Range levels = Range{berth.from.y, berth.from.y}.including(berth.to.y);
-        const bool ladder = berth.kind == SurfaceKind::Ladder;
+    for (const Airspace::Berth& landing : row.berths) {
+        const Range levels = Range{landing.from.y, landing.from.y}.including(landing.to.y);
+        const bool ladder = landing.kind == SurfaceKind::Ladder;
         const bool met = ladder ? tick % ladderSampling == 0 && tick > 0 && levels.contains(heights.max)
                                 : !heights.empty() && levels.max > heights.min && levels.min <= heights.max + touching;
-        if (!met || (tick == 0 && berth.surface == launch_.from)) continue;
-        const Range xs = xsBetween(berth.from, berth.to, heights);
+        if (!met || (tick == 0 && landing.surface == launch_.from)) continue;
+        const Range xs = xsBetween(landing.from, landing.to, heights);
         for (const Range range : alive_)
-            if (const Range both = range.within(xs); !both.empty() && berth.surface != launch_.from)
-                sightings_.push_back({berth.surface, tick, both, heights.max});
-        if (berth.kind == SurfaceKind::Floor) cut(alive_, xs.grown(1e-3));
+            if (const Range both = range.within(xs); !both.empty() && landing.surface != launch_.from)
+                sightings_.push_back({landing.surface, tick, both, heights.max});
+        if (landing.kind == SurfaceKind::Floor) cut(alive_, xs.grown(1e-3));
     }
 }
 
@@ -118,8 +118,8 @@ void Wave::findBlocked(const Airspace::Row& row, Range heights, Vec2 size) {
     blocked_.clear();
     for (const Edge& edge : row.obstacles) {
         if (edge.bounds.max.y <= heights.min || edge.bounds.min.y >= heights.max) continue;
-        const double berth = shunned.has(edge.material) ? hazardBerth : 0;
-        blocked_.push_back(xsBetween(edge.a, edge.b, heights.grown(touching)).grown(size.x / 2 + berth));
+        const double clearance = shunned.has(edge.material) ? hazardBerth : 0;
+        blocked_.push_back(xsBetween(edge.a, edge.b, heights.grown(touching)).grown(size.x / 2 + clearance));
     }
     if (!std::ranges::is_sorted(blocked_, {}, &Range::min)) std::ranges::sort(blocked_, {}, &Range::min);
     blocked_.push_back({infinity, infinity});

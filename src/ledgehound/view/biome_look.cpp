@@ -77,7 +77,7 @@ constexpr BiomeLook ruins{
     .wander = 0.5,
 };
 
-constexpr BiomeLook keep{
+constexpr BiomeLook keepLook{
     .zenith = Color::hex(0x160812),
     .horizon = Color::hex(0x5c2030),
     .stonework = Stonework::Masonry,
@@ -103,7 +103,7 @@ const BiomeLook& lookOf(Biome biome) {
     case Biome::Forest: return forest;
     case Biome::Cavern: return cavern;
     case Biome::Ruins: return ruins;
-    case Biome::Keep: return keep;
+    case Biome::Keep: return keepLook;
     }
     return dusk;
 }

@@ -8,7 +8,7 @@ namespace ledgehound {
 namespace {
 
 constexpr double longestSide = 4000;
-constexpr double mostPixels = 4e6;
+constexpr double mostCanvasPixels = 4e6;
 
 using CairoImage = std::unique_ptr<cairo_surface_t, decltype(&cairo_surface_destroy)>;
 using Pattern = std::unique_ptr<cairo_pattern_t, decltype(&cairo_pattern_destroy)>;
@@ -85,7 +85,7 @@ struct Canvas::Cairo {
 Canvas::Canvas(const Box& area, double pixelsPerUnit) {
     const Vec2 size{std::max(area.size().x, 1 / pixelsPerUnit), std::max(area.size().y, 1 / pixelsPerUnit)};
     const double scale =
-        std::min({pixelsPerUnit, longestSide / std::max(size.x, size.y), std::sqrt(mostPixels / (size.x * size.y))});
+        std::min({pixelsPerUnit, longestSide / std::max(size.x, size.y), std::sqrt(mostCanvasPixels / (size.x * size.y))});
     // Whole pixels from the origin, so that neighbouring canvases meet exactly.
     const Vec2 low{std::floor(area.min.x * scale), std::floor(area.min.y * scale)};
     width_ = std::max(1, static_cast<int>(std::ceil(area.max.x * scale) - low.x));

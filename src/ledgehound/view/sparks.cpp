@@ -18,7 +18,7 @@ constexpr ParticleSpray twinkles{Star, 3, 5, 0.22, 18, palette::warning, 6};
 constexpr ParticleSpray star{Star, 1, 0, 0.85, 8, palette::white};
 constexpr ParticleSpray ring{Ring, 1, 0, 1, 16, palette::cream};
 constexpr ParticleSpray halo{Glow, 1, 0, 0.8, 10, palette::cream};
-constexpr Vec2 up{0, 1};
+constexpr Vec2 upward{0, 1};
 /// More would push the sparks of blows out of the pool.
 constexpr std::size_t mostTrails = 32;
 
@@ -45,15 +45,15 @@ void Sparks::observe(const Event& event) {
     if (const auto* moved = event.as<Moved>()) move(*moved);
     if (const auto* taken = event.as<PickedUp>()) pool_.emit(twinkles, taken->at);
     if (const auto* shade = event.as<ShadeChanged>()) shimmer(shade->at, palette::hero);
-    if (const auto* reached = event.as<CheckpointReached>()) shimmer(reached->at + up * 1.35, palette::hero);
+    if (const auto* reached = event.as<CheckpointReached>()) shimmer(reached->at + upward * 1.35, palette::hero);
     if (const auto* jump = event.as<Teleported>())
-        for (const Vec2 feet : {jump->from, jump->to}) shimmer(feet + up / 2, palette::arcane);
+        for (const Vec2 feet : {jump->from, jump->to}) shimmer(feet + upward / 2, palette::arcane);
     if (const auto* guarded = event.as<Guarded>()) {
-        pool_.emit(streaks.in(palette::warning), guarded->at, up / 2 - guarded->direction, 45);
+        pool_.emit(streaks.in(palette::warning), guarded->at, upward / 2 - guarded->direction, 45);
         pool_.emit(ring.in(palette::steel).times(0.55), guarded->at);
     }
     if (const auto* woke = event.as<Woke>(); woke && woke->emerges) {
-        pool_.emit(shards.in(palette::wood).times(0.8), woke->at, up, 45);
+        pool_.emit(shards.in(palette::wood).times(0.8), woke->at, upward, 45);
         raiseDust(woke->at, 1.6);
     }
 }
@@ -63,12 +63,12 @@ void Sparks::observe(const AnimationEvent& event) {
     const Vec2 head = event.at + faced({0.35, 0.7}, event.facing);
     if (event.name == "step") pool_.emit(dust.times(0.45), event.at, behind, 25);
     if (event.name == "skitter") pool_.emit(dust.times(0.3), event.at, behind, 40);
-    if (event.name == "flap") pool_.emit(dust.times(0.4), event.at, -up, 50);
+    if (event.name == "flap") pool_.emit(dust.times(0.4), event.at, -upward, 50);
     if (event.name == "stomp") raiseDust(event.at, 1.4);
     if (event.name == "thud") raiseDust(event.at, 1);
-    if (event.name == "clank") pool_.emit(streaks.in(palette::steel).times(0.3), event.at, up, 70);
+    if (event.name == "clank") pool_.emit(streaks.in(palette::steel).times(0.3), event.at, upward, 70);
     if (event.name == "growl") pool_.emit(dust.times(0.55), head, faced({1, 0.2}, event.facing), 20);
-    if (event.name == "glint") pool_.emit(star.times(0.5), head, up, 15);
+    if (event.name == "glint") pool_.emit(star.times(0.5), head, upward, 15);
 }
 
 void Sparks::observe(const Simulation& simulation, std::span<const Event> events) {
@@ -94,11 +94,11 @@ void Sparks::observe(const Simulation& simulation, std::span<const Event> events
 
 void Sparks::strike(const Damaged& damaged, bool onPlayer) {
     if (!isBlow(damaged)) return pool_.emit(ember, damaged.at);
-    const Vec2 way = damaged.direction == Vec2{} ? up : damaged.direction;
+    const Vec2 way = damaged.direction == Vec2{} ? upward : damaged.direction;
     const Color color = onPlayer ? palette::danger : palette::hero;
     pool_.emit(halo.in(color), damaged.at);
-    pool_.emit(streaks.in(onPlayer ? palette::danger : palette::cream), damaged.at, way + up / 4, 40);
-    pool_.emit(star, damaged.at, way + up * 0.7, 20);
+    pool_.emit(streaks.in(onPlayer ? palette::danger : palette::cream), damaged.at, way + upward / 4, 40);
+    pool_.emit(star, damaged.at, way + upward * 0.7, 20);
     if (onPlayer) pool_.emit(ring.in(color).times(1.3), damaged.at);
 }
 
@@ -106,7 +106,7 @@ void Sparks::burst(Vec2 at, double height, Color color) {
     const double scale = std::clamp(std::sqrt(height), 0.7, 2.0);
     pool_.emit(halo.in(lit(color, 0.5)).times(1.6 * scale), at);
     pool_.emit(ring.times(1.7 * scale), at);
-    pool_.emit(shards.in(color).times(scale), at, up, 120);
+    pool_.emit(shards.in(color).times(scale), at, upward, 120);
     pool_.emit(wisps.in(lit(color, 0.6)).times(scale), at);
 }
 
@@ -119,18 +119,18 @@ void Sparks::explode(const ShotEnded& ended) {
     constexpr double largestFire = 4;
     constexpr ParticleSpray fire{Puff, 9, 5, 0.42, 20, palette::flame, 7};
     for (const ParticleSpray& spray : {fire, halo.in(palette::warning).times(1.5), streaks.in(palette::warning)})
-        pool_.emit(spray.times(std::min(ended.blast, largestFire)), ended.at, up, 100);
-    pool_.emit(ring.times(ended.blast), ended.at, up, 100);
+        pool_.emit(spray.times(std::min(ended.blast, largestFire)), ended.at, upward, 100);
+    pool_.emit(ring.times(ended.blast), ended.at, upward, 100);
 }
 
 void Sparks::move(const Moved& moved) {
     switch (moved.feat) {
     case Feat::Jump: return raiseDust(moved.at, 0.7);
     case Feat::Land: return raiseDust(moved.at, 1);
-    case Feat::Dash: return pool_.emit(ring.in(palette::hero).times(0.7), moved.at + up * 0.45);
-    case Feat::Bounce: return pool_.emit(streaks.in(palette::hero).times(0.7), moved.at, -up, 100);
+    case Feat::Dash: return pool_.emit(ring.in(palette::hero).times(0.7), moved.at + upward * 0.45);
+    case Feat::Bounce: return pool_.emit(streaks.in(palette::hero).times(0.7), moved.at, -upward, 100);
     case Feat::Respawn:
-        for (const ParticleSpray& spray : {ring, wisps}) pool_.emit(spray.in(palette::hero), moved.at + up / 2);
+        for (const ParticleSpray& spray : {ring, wisps}) pool_.emit(spray.in(palette::hero), moved.at + upward / 2);
     }
 }
 
@@ -144,7 +144,7 @@ void Sparks::trail(const State& state) {
     const bool skidding = body.velocity.x * sign(state.player.facing) < -2;
     if (body.grounded() && skidding) pool_.emit(dust.times(0.8), body.position, {sign(body.velocity.x), 0.5}, 20);
     if (state.tick % 3 != 0) return;
-    if (body.grounded() && state.player.dashing(state.tick)) pool_.emit(dust.times(0.8), body.position, up, 70);
+    if (body.grounded() && state.player.dashing(state.tick)) pool_.emit(dust.times(0.8), body.position, upward, 70);
     for (const Projectile& shot : std::span{state.projectiles}.last(std::min(state.projectiles.size(), mostTrails)))
         pool_.emit(ember, shot.previous);
     const auto charges = [](const Enemy& enemy) {

@@ -10,10 +10,10 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr auto fileKeys = names("source", "template", "externalRelPath");
+constexpr auto pathKeys = names("source", "template", "externalRelPath");
 
 void gather(const levels::Value& value, std::vector<fs::path>& files) {
-    if (std::ranges::count(fileKeys, value.key) > 0 && value.exists() && !value.text.empty() &&
+    if (std::ranges::count(pathKeys, value.key) > 0 && value.exists() && !value.text.empty() &&
         files.size() < limits::watchedFiles && std::ranges::count(files, value.path()) == 0)
         files.push_back(value.path());
     for (const levels::Value& item : value.items) gather(item, files);

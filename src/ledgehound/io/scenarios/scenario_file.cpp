@@ -20,7 +20,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr auto ownKeys = names("format", "set", "player_at");
+constexpr auto scenarioOwnKeys = names("format", "set", "player_at");
 
 /// As --set would be given it.
 std::string settingOf(const Node& node) {
@@ -65,7 +65,7 @@ private:
         std::erase_if(std::get<Node::Members>(plain.value),
                       [](const Member& member) { return member.key == "room" && member.node.as<Node::Members>(); });
         Origins origins;
-        TableReader{"scenario", ownKeys, origins, diagnostics_}.read(describe(def_), plain);
+        TableReader{"scenario", scenarioOwnKeys, origins, diagnostics_}.read(describe(def_), plain);
         forEachField(describe(def_), [&](const std::string& path, const Field& field) {
             if (const auto fault = rangeFault(field); fault && !limits::givesUp(document_.source, diagnostics_))
                 diagnostics_.error(originOf(origins, "scenario." + path), fmt::format("{} {}", field.key, *fault));

@@ -145,7 +145,7 @@ struct AttackStudy {
     }
 };
 
-std::vector<std::string> coverageOf(const EnemyDef& def) {
+std::vector<std::string> fairnessCoverageOf(const EnemyDef& def) {
     std::vector<std::string> coverage{
         "Each attack is tried alone, with its follow-ups and shots, on a wide flat floor. Walls, other enemies and "
         "the touch of an enemy that is not attacking are not covered.",
@@ -188,7 +188,7 @@ std::optional<Fairness> studyFairness(const Data& data, KindId kind, const FairO
     if (job.cancelled()) return std::nullopt;
 
     Fairness result{def.id, def.body.size, data.player.size, options.humanReaction};
-    result.coverage = coverageOf(def);
+    result.coverage = fairnessCoverageOf(def);
     for (const AttackStudy& study : studies) {
         AttackFairness& attack = result.attacks.emplace_back(study.figures());
         study.warn(attack, result);

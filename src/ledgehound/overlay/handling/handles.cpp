@@ -8,7 +8,7 @@ namespace ledgehound {
 namespace {
 
 using Part = Handle::Part;
-using Form = Handle::Form;
+using HandleForm = Handle::Form;
 
 constexpr int mostCircles = 3;
 /// The top of a patrol point's post, and of the start's flag.
@@ -26,7 +26,7 @@ struct Gatherer {
         handles.push_back(handle);
     }
     void addRim(Part part, Vec2 centre, double radius, AbilityId ability = {}) const {
-        if (radius > 0) add({.part = part, .form = Form::Rim, .ability = ability, .at = centre, .radius = radius});
+        if (radius > 0) add({.part = part, .form = HandleForm::Rim, .ability = ability, .at = centre, .radius = radius});
     }
 
     void addSenses() const {
@@ -58,7 +58,7 @@ struct Gatherer {
         for (const Vec2 corner : box.corners())
             add({.part = Part::HitCorner, .ability = ability, .at = corner, .box = box});
         if (technique.hitSize != Vec2{})
-            add({.part = Part::HitBox, .form = Form::Area, .ability = ability, .at = box.centre(), .box = box});
+            add({.part = Part::HitBox, .form = HandleForm::Area, .ability = ability, .at = box.centre(), .box = box});
     }
 
     void addPatrol(std::span<const Vec2> points) const {
@@ -74,13 +74,13 @@ struct Gatherer {
 };
 
 double gapTo(const Handle& handle, Vec2 point) {
-    if (handle.form == Form::Knob) return distance(handle.knob(), point);
-    if (handle.form == Form::Rim) return std::abs(distance(handle.at, point) - handle.radius);
+    if (handle.form == HandleForm::Knob) return distance(handle.knob(), point);
+    if (handle.form == HandleForm::Rim) return std::abs(distance(handle.at, point) - handle.radius);
     return distance(handle.box.clamp(point), point);
 }
 
 Handle handleOf(ActorId actor, const Body& body) {
-    return {.part = Part::Actor, .form = Form::Body, .actor = actor, .at = body.position, .box = body.box()};
+    return {.part = Part::Actor, .form = HandleForm::Body, .actor = actor, .at = body.position, .box = body.box()};
 }
 
 } // namespace

@@ -10,10 +10,10 @@ namespace ledgehound {
 namespace {
 
 using Part = Handle::Part;
-using Form = Handle::Form;
+using HandleForm = Handle::Form;
 
 constexpr Color white = Color::hex(0xffffff);
-constexpr Stroke lit{white, 2.5F, 0, 0.12};
+constexpr Stroke highlighted{white, 2.5F, 0, 0.12};
 constexpr Stroke inHandCircle{strokes::eligible.color, 2};
 constexpr Stroke restingHit{strokes::comingHit.color, 1, 0, 0.05};
 /// In points. Smaller tiles get no grid, and no knobs, which would hide what they belong to.
@@ -85,18 +85,18 @@ void drawHandles(const Pen& pen, const Simulation& simulation, std::span<const H
         if (handle.part == Part::HitCorner && handle.at == handle.box.min) pen.box(handle.box, restingHit);
     }
     for (const Handle& handle : handles)
-        if (handle.form == Form::Knob && closeUp(pen)) drawKnob(pen, handle);
+        if (handle.form == HandleForm::Knob && closeUp(pen)) drawKnob(pen, handle);
 }
 
 void highlight(const Pen& pen, const Handle& handle) {
     ImGuiMouseCursor cursor = ImGuiMouseCursor_ResizeAll;
-    if (handle.form == Form::Rim) {
-        pen.circle(handle.at, handle.radius, {white, lit.width});
+    if (handle.form == HandleForm::Rim) {
+        pen.circle(handle.at, handle.radius, {white, highlighted.width});
         cursor = cursorAlong(pen.pointer().value_or(handle.at) - handle.at);
-    } else if (handle.form == Form::Knob) {
+    } else if (handle.form == HandleForm::Knob) {
         pen.dot(handle.knob(), white, 6);
     } else {
-        pen.box(handle.box, lit);
+        pen.box(handle.box, highlighted);
     }
     if (handle.part == Part::HitCorner) {
         const Vec2 outward = handle.at - handle.box.centre();

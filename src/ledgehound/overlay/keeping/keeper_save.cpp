@@ -18,7 +18,7 @@ constexpr std::size_t longestId = 64;
 /// An id is a file's name and the start of a path, on any system.
 bool suitsId(unsigned char byte) { return byte >= 0x80 || std::isalnum(byte) != 0 || byte == '_' || byte == '-'; }
 
-bool write(std::span<const FileChange> plan, Diagnostics& diagnostics) {
+bool writeFiles(std::span<const FileChange> plan, Diagnostics& diagnostics) {
     if (!writeChanges(plan, diagnostics)) return false;
     for (const FileChange& change : plan) spdlog::info("saved {}", change.file.string());
     return true;
@@ -42,7 +42,7 @@ std::optional<std::vector<fs::path>> Keeper::save(Diagnostics& diagnostics) {
         savedRooms.emplace_back(&room, change->file);
         plan->push_back(std::move(*change));
     }
-    if (!write(*plan, diagnostics)) return std::nullopt;
+    if (!writeFiles(*plan, diagnostics)) return std::nullopt;
 
     data_.unmask(changes_);
     for (const auto& [room, file] : savedRooms) room->savedTo(file);
@@ -78,7 +78,7 @@ std::optional<fs::path> Keeper::saveAs(KindId kind, const std::string& id, Diagn
     Data wanted = data_.files();
     wanted.enemies.insert(std::ranges::upper_bound(wanted.enemies, id, {}, &EnemyDef::id), std::move(copy));
     const auto plan = data_.plan(wanted, diagnostics);
-    if (!plan || !write(*plan, diagnostics)) return std::nullopt;
+    if (!plan || !writeFiles(*plan, diagnostics)) return std::nullopt;
     readAll();
     return plan->at(0).file;
 }

@@ -7,13 +7,13 @@
 namespace ledgehound {
 namespace {
 
-constexpr std::array<std::pair<AttackPart, Color>, 3> parts{{{AttackPart::Windup, Color::hex(0x9a7420)},
+constexpr std::array<std::pair<AttackPart, Color>, 3> partColors{{{AttackPart::Windup, Color::hex(0x9a7420)},
                                                              {AttackPart::Active, Color::hex(0xe0524c)},
                                                              {AttackPart::Recovery, Color::hex(0x2f5d8f)}}};
 
 Tick wholeLengthOf(const Technique& technique) {
     Tick ticks = 0;
-    for (const auto& [part, color] : parts) ticks += lengthOf(part, technique);
+    for (const auto& [part, color] : partColors) ticks += lengthOf(part, technique);
     return ticks;
 }
 
@@ -22,7 +22,7 @@ void drawTimeLine(const Technique& technique, Tick longest) {
     const Vec2 size{ImGui::GetContentRegionAvail().x, ImGui::GetFrameHeight()};
     Vec2 corner = fromImGui(ImGui::GetCursorScreenPos());
     std::vector<std::string> lengths;
-    for (const auto& [part, color] : parts) {
+    for (const auto& [part, color] : partColors) {
         const Tick ticks = lengthOf(part, technique);
         const double width = size.x * ticks / longest;
         const std::string seconds = fmt::format("{:.2f}", secondsIn(ticks));

@@ -9,7 +9,7 @@
 namespace ledgehound {
 namespace {
 
-constexpr std::size_t mostTracks = 64;
+constexpr std::size_t mostTimelineTracks = 64;
 constexpr Range spans{ticksPerSecond, History::window};
 constexpr Color lane = Color::hex(0x1c222e);
 constexpr Color onBand = Color::hex(0x10131a);
@@ -185,7 +185,7 @@ void TimelinePanel::draw(const Box& area, Bench& bench, Focus& focus, const Play
     ImGui::BeginChild("tracks", {area.size().x > indent ? static_cast<float>(area.size().x) - indent : 1, 0}, false,
                       overTracks ? ImGuiWindowFlags_NoScrollWithMouse : 0);
     for (const ActorTrack& track :
-         tracksOf(history, static_cast<Tick>(from_), static_cast<Tick>(from_ + span_) + 1, focus.actor, mostTracks)) {
+         tracksOf(history, static_cast<Tick>(from_), static_cast<Tick>(from_ + span_) + 1, focus.actor, mostTimelineTracks)) {
         ImGui::PushID(track.actor.value);
         drawName(track, history.simulation().state(), focus, names - em(0.5F));
         ImGui::SameLine(names);

@@ -12,8 +12,8 @@ namespace {
 
 using Mask = Cutout::Mask;
 constexpr int maskBits = 64;
-constexpr std::uint32_t whole = 256;
-constexpr std::uint32_t opaque = 0xff000000U;
+constexpr std::uint32_t fullWeight = 256;
+constexpr std::uint32_t opaqueAlpha = 0xff000000U;
 /// What shows through a pixel this opaque is lost in its rounding.
 constexpr std::uint32_t nearlyOpaque = 250;
 
@@ -99,7 +99,7 @@ void Collage::putBehind(const Cutout& cutout, Vec2 at, double brightness, double
     const Vec2 placed{1.0 * left, 1.0 * top};
     used_ = used_.including(Box{all.clamp(placed), all.clamp(placed + size)});
 
-    const Toning toning{static_cast<std::uint32_t>(whole * brightness), static_cast<std::uint32_t>(whole * opacity)};
+    const Toning toning{static_cast<std::uint32_t>(fullWeight * brightness), static_cast<std::uint32_t>(fullWeight * opacity)};
     const auto masks = static_cast<int>(masksFor(cutout.width));
     for (int mask = 0; mask < masks; ++mask) {
         const int x = left + mask * maskBits;
@@ -126,15 +126,15 @@ void Collage::paint(std::span<const std::uint32_t> source, Mask wanted, int x, i
         // Not reading a pixel that is known to be clear saves a wait for memory in every row.
         const std::uint32_t before = (bare & bitOf(step)) != 0 ? 0 : pixel;
         const std::uint32_t front = before >> 24U;
-        const std::uint32_t added = (behind >> 24U) * toning.opacity * (whole - front) >> 16U;
+        const std::uint32_t added = (behind >> 24U) * toning.opacity * (fullWeight - front) >> 16U;
         if (added >= nearlyOpaque) {
-            pixel = opaque | weighed(0, 0, behind, toning.brightness);
+            pixel = opaqueAlpha | weighed(0, 0, behind, toning.brightness);
             continue;
         }
         const std::uint32_t alpha = front + added;
-        const std::uint32_t share = front == 0 ? whole : whole * added / alpha;
-        pixel = weighed(before, whole - share, behind, share * toning.brightness / whole);
-        pixel |= alpha >= nearlyOpaque ? opaque : alpha << 24U;
+        const std::uint32_t share = front == 0 ? fullWeight : fullWeight * added / alpha;
+        pixel = weighed(before, fullWeight - share, behind, share * toning.brightness / fullWeight);
+        pixel |= alpha >= nearlyOpaque ? opaqueAlpha : alpha << 24U;
         if (alpha < nearlyOpaque) closed &= ~bitOf(step);
     }
     place.flip(open_, closed);
