@@ -39,7 +39,7 @@ std::size_t widthOf(std::span<const std::string_view> rows) {
 
 /// Puts whoever a letter stands for at `feet`, or says why it cannot.
 std::optional<std::string> placeActor(RoomDef& room, std::string_view letter, const Legend& legend, Vec2 feet,
-                                 const Source& source) {
+                                      const Source& source) {
     if (letter == playerLetter) {
         if (room.playerStart)
             return fmt::format("a second P; the player is already on line {}", room.playerSource.line);

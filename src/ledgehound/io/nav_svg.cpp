@@ -28,8 +28,8 @@ class Drawing {
 public:
     /// `top` is the greatest height that it shows.
     Drawing(double width, double top)
-        : top_(top),
-          size_{std::max(width * pixelsPerTile, headingSize.x) + 2 * margin, headingSize.y + top * pixelsPerTile + margin} {}
+        : top_(top), size_{std::max(width * pixelsPerTile, headingSize.x) + 2 * margin,
+                           headingSize.y + top * pixelsPerTile + margin} {}
 
     void area(const Shape& shape) {
         add(R"(<path class="{} {}" d="{}"/>)", shape.closed ? "area" : "edge", nameOf(shape.material),

@@ -63,8 +63,8 @@ Vec2 AirFollower::follow(const Goal& goal, AirSpot here) {
     const Vec2 mark = standsAside ? *agent_.standIn : leg_.to;
     const bool last = standsAside || !leg_.then;
     const Vec2 offset = mark - body_.position;
-    const bool there =
-        last && std::abs(offset.x) < airArrivalSlack && std::abs(offset.y) < (leg_.hovering ? hoverRoom : airArrivalSlack);
+    const bool there = last && std::abs(offset.x) < airArrivalSlack &&
+                       std::abs(offset.y) < (leg_.hovering ? hoverRoom : airArrivalSlack);
     agent_.progress = there ? Progress::Arrived : Progress::Moving;
     // One that came to attack holds its spot, which may be the only one that reaches.
     leg_.hovering = there && (goal.reaches == 0 || agent_.pathFailed);

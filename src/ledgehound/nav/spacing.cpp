@@ -37,7 +37,8 @@ void claim(std::vector<Range>& row, Range range) {
 
 /// The first x from `x` on, going one way, with `half` free to either side.
 double freeFrom(std::vector<Range>& row, double x, double half, double way) {
-    for (const double from = x; std::abs(x - from) <= queueLength && taken(row, Range{x, x}.grown(half - overlapSlack));) {
+    for (const double from = x;
+         std::abs(x - from) <= queueLength && taken(row, Range{x, x}.grown(half - overlapSlack));) {
         const Range claim = *firstPast(row, x - half + overlapSlack);
         x = way > 0 ? claim.max + half : claim.min - half;
     }

@@ -53,17 +53,17 @@ std::vector<Vec2> outlineOf(const b2Fixture& fixture) {
     return points;
 }
 
-struct Shard {
-    b2Body* body = nullptr;
-    b2PolygonShape shape;
-    b2Transform previous;
-    Color color;
-    Tick age = 0;
-};
-
 } // namespace
 
 struct Debris::Yard {
+    struct Shard {
+        b2Body* body = nullptr;
+        b2PolygonShape shape;
+        b2Transform previous;
+        Color color;
+        Tick age = 0;
+    };
+
     b2World world{{0, 0}};
     std::vector<Edge> edges;
     std::vector<Platform> platforms;
@@ -125,7 +125,7 @@ void Debris::setTerrain(const Terrain& terrain) {
         yard.decks.push_back(yard.add(b2_kinematicBody, platform.positionAt(0)));
         attach(*yard.decks.back(), {platform.width() / 2, 0}, {-platform.width() / 2, 0});
     }
-    for (const Shard& shard : yard.shards) shard.body->SetAwake(true);
+    for (const Yard::Shard& shard : yard.shards) shard.body->SetAwake(true);
 }
 
 void Debris::burst(const Box& body, Vec2 direction, Color color, std::uint64_t seed) {
@@ -149,7 +149,7 @@ void Debris::step(Tick now, double gravity) {
         yard.decks[index]->SetTransform(toBox2d(from), 0);
         yard.decks[index]->SetLinearVelocity(toBox2d((yard.platforms[index].positionAt(now) - from) / tickSeconds));
     }
-    for (Shard& shard : yard.shards) {
+    for (Yard::Shard& shard : yard.shards) {
         shard.previous = shard.body->GetTransform();
         ++shard.age;
     }
@@ -165,7 +165,7 @@ void Debris::clear() {
 std::vector<Debris::Piece> Debris::pieces(double blend) const {
     std::vector<Piece> result;
     result.reserve(yard_->shards.size());
-    for (const Shard& shard : yard_->shards) {
+    for (const Yard::Shard& shard : yard_->shards) {
         Piece piece{.color = shard.color, .life = 1 - static_cast<double>(shard.age) / lifetime};
         for (int index = 0; index < shard.shape.m_count; ++index) {
             const b2Vec2 corner = shard.shape.m_vertices[index];

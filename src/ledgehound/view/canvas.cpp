@@ -84,8 +84,8 @@ struct Canvas::Cairo {
 
 Canvas::Canvas(const Box& area, double pixelsPerUnit) {
     const Vec2 size{std::max(area.size().x, 1 / pixelsPerUnit), std::max(area.size().y, 1 / pixelsPerUnit)};
-    const double scale =
-        std::min({pixelsPerUnit, longestSide / std::max(size.x, size.y), std::sqrt(mostCanvasPixels / (size.x * size.y))});
+    const double scale = std::min(
+        {pixelsPerUnit, longestSide / std::max(size.x, size.y), std::sqrt(mostCanvasPixels / (size.x * size.y))});
     // Whole pixels from the origin, so that neighbouring canvases meet exactly.
     const Vec2 low{std::floor(area.min.x * scale), std::floor(area.min.y * scale)};
     width_ = std::max(1, static_cast<int>(std::ceil(area.max.x * scale) - low.x));

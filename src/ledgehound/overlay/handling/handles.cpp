@@ -26,7 +26,8 @@ struct Gatherer {
         handles.push_back(handle);
     }
     void addRim(Part part, Vec2 centre, double radius, AbilityId ability = {}) const {
-        if (radius > 0) add({.part = part, .form = HandleForm::Rim, .ability = ability, .at = centre, .radius = radius});
+        if (radius > 0)
+            add({.part = part, .form = HandleForm::Rim, .ability = ability, .at = centre, .radius = radius});
     }
 
     void addSenses() const {

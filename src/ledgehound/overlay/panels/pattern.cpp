@@ -8,8 +8,8 @@ namespace ledgehound {
 namespace {
 
 constexpr std::array<std::pair<AttackPart, Color>, 3> partColors{{{AttackPart::Windup, Color::hex(0x9a7420)},
-                                                             {AttackPart::Active, Color::hex(0xe0524c)},
-                                                             {AttackPart::Recovery, Color::hex(0x2f5d8f)}}};
+                                                                  {AttackPart::Active, Color::hex(0xe0524c)},
+                                                                  {AttackPart::Recovery, Color::hex(0x2f5d8f)}}};
 
 Tick wholeLengthOf(const Technique& technique) {
     Tick ticks = 0;

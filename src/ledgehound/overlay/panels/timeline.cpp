@@ -184,8 +184,8 @@ void TimelinePanel::draw(const Box& area, Bench& bench, Focus& focus, const Play
                             ImGui::GetMousePos().x >= static_cast<float>(ruler.area.min.x);
     ImGui::BeginChild("tracks", {area.size().x > indent ? static_cast<float>(area.size().x) - indent : 1, 0}, false,
                       overTracks ? ImGuiWindowFlags_NoScrollWithMouse : 0);
-    for (const ActorTrack& track :
-         tracksOf(history, static_cast<Tick>(from_), static_cast<Tick>(from_ + span_) + 1, focus.actor, mostTimelineTracks)) {
+    for (const ActorTrack& track : tracksOf(history, static_cast<Tick>(from_), static_cast<Tick>(from_ + span_) + 1,
+                                            focus.actor, mostTimelineTracks)) {
         ImGui::PushID(track.actor.value);
         drawName(track, history.simulation().state(), focus, names - em(0.5F));
         ImGui::SameLine(names);

@@ -18,7 +18,7 @@ constexpr Range zooms{0.3, 2};
 /// A tree is not fitted smaller than can be read. The view then keeps to the running leaf.
 constexpr double smallestFit = 0.75;
 
-struct Node {
+struct TreeGraphNode {
     std::string label;
     /// In dimmer ink, after the label.
     std::string note;
@@ -30,18 +30,18 @@ bool counts(Task task) {
 }
 
 /// Short, since the tree's width is the sum of its labels. A named branch is best known by its name.
-Node nodeOf(const TaskDef& def) {
+TreeGraphNode nodeOf(const TaskDef& def) {
     if (def.task == Task::Subtree) return {def.subject, {}, {}};
     if (def.task == Task::WaitRandom || def.task == Task::FaceTarget) return {std::string{nameOf(def.task)}, {}, {}};
     return {summaryOf(def), isLeaf(def.task) ? "" : std::string{givenNameOf(def)}, {}};
 }
 
 /// At a zoom of 1. The gaps give way, as far as they can, for the tree to fit in `room`.
-std::vector<Node> layOut(const TreePlan& plan, Vec2 room) {
-    std::vector<Node> nodes;
+std::vector<TreeGraphNode> layOut(const TreePlan& plan, Vec2 room) {
+    std::vector<TreeGraphNode> nodes;
     std::vector<double> widths;
     for (const PlanStep& step : plan.steps) {
-        Node& node = nodes.emplace_back(nodeOf(step.def));
+        TreeGraphNode& node = nodes.emplace_back(nodeOf(step.def));
         const double note = std::max(widthOf(node.note), counts(step.def.task) ? widthOf("00.0 s") : 0);
         node.box.max.x = widthOf(node.label) + (note > 0 ? note + em(0.35F) : 0) + em(0.8F);
         const auto depth = static_cast<std::size_t>(step.depth);
@@ -66,7 +66,8 @@ double offsetFor(double size, double room, double focus) {
     return size <= room ? (room - size) / 2 : std::clamp(room / 2 - focus, room - size, 0.0);
 }
 
-void drawBranches(const TreePlan& plan, std::span<const Node> nodes, std::span<const TaskMemory> memory, bool lit) {
+void drawBranches(const TreePlan& plan, std::span<const TreeGraphNode> nodes, std::span<const TaskMemory> memory,
+                  bool lit) {
     const Color color = lit ? ink::accent : wire;
     const double thickness = lit ? 2 * hair() : hair();
     for (std::size_t parent = 0; parent < nodes.size(); ++parent)
@@ -87,7 +88,7 @@ Color inkOf(Outcome outcome) {
     return outcome == Outcome::Running ? ink::accent : ink::dim;
 }
 
-void drawNode(const Node& node, Task task, const TaskMemory& memory, Tick now, double zoom) {
+void drawNode(const TreeGraphNode& node, Task task, const TaskMemory& memory, Tick now, double zoom) {
     const bool running = memory.outcome == Outcome::Running;
     const bool acting = running && isLeaf(task);
     const Color color = inkOf(memory.outcome);
@@ -132,7 +133,7 @@ std::optional<std::size_t> TreeGraph::draw(const TreePlan& plan, std::span<const
     std::vector<TaskMemory> steps{memory.begin(), memory.end()};
     steps.resize(plan.steps.size());
 
-    std::vector<Node> nodes = layOut(plan, room);
+    std::vector<TreeGraphNode> nodes = layOut(plan, room);
     Box whole;
     Vec2 focus = nodes[0].box.centre();
     for (std::size_t index = 0; index < nodes.size(); ++index) {
@@ -146,7 +147,7 @@ std::optional<std::size_t> TreeGraph::draw(const TreePlan& plan, std::span<const
     ImGui::InvisibleButton("tree", toImGui(room));
     steer(view_.value_or(fitting), corner);
     const View view = view_.value_or(fitting);
-    for (Node& node : nodes)
+    for (TreeGraphNode& node : nodes)
         node.box = Box{node.box.min * view.zoom, node.box.max * view.zoom}.moved(corner + view.offset);
 
     drawBranches(plan, nodes, steps, false);

@@ -99,7 +99,8 @@ void Collage::putBehind(const Cutout& cutout, Vec2 at, double brightness, double
     const Vec2 placed{1.0 * left, 1.0 * top};
     used_ = used_.including(Box{all.clamp(placed), all.clamp(placed + size)});
 
-    const Toning toning{static_cast<std::uint32_t>(fullWeight * brightness), static_cast<std::uint32_t>(fullWeight * opacity)};
+    const Toning toning{static_cast<std::uint32_t>(fullWeight * brightness),
+                        static_cast<std::uint32_t>(fullWeight * opacity)};
     const auto masks = static_cast<int>(masksFor(cutout.width));
     for (int mask = 0; mask < masks; ++mask) {
         const int x = left + mask * maskBits;

@@ -1,0 +1,56 @@
+#include <ledgehound/sim/reachable_data.hpp>
+
+#include <map>
+
+namespace ledgehound {
+namespace {
+
+/// The definitions that `pending` names, and those that `addReferences` leads to from them, in the order of `all`.
+template <class Def>
+std::vector<Def> closureOf(const std::vector<Def>& all, std::vector<std::string_view> pending, auto addReferences) {
+    std::map<std::string_view, const Def*> unreached;
+    for (const Def& def : all) unreached.emplace(def.id, &def);
+    while (!pending.empty()) {
+        const auto found = unreached.extract(pending.back());
+        pending.pop_back();
+        if (found) addReferences(*found.mapped(), pending);
+    }
+    std::vector<Def> reached;
+    for (const Def& def : all)
+        if (!unreached.contains(def.id)) reached.push_back(def);
+    return reached;
+}
+
+void addSummons(const EnemyDef& enemy, std::vector<std::string_view>& ids) {
+    for (const AbilityDef& ability : enemy.abilities)
+        if (ability.technique.effect == Effect::Summon) ids.emplace_back(ability.summons);
+}
+
+void addSubtrees(const TreeDef& tree, std::vector<std::string_view>& ids) {
+    for (const TaskDef& task : tree.tasks)
+        if (task.task == Task::Subtree) ids.emplace_back(task.subject);
+}
+
+} // namespace
+
+EnemyIds spawnedEnemies(const RoomDef& room, const Setup& setup) {
+    EnemyIds ids;
+    for (const Placement& spawn : setup.spawns) ids.insert(spawn.id);
+    if (!setup.placed) return ids;
+    for (const Placement& actor : room.actors) ids.insert(actor.id);
+    for (const CrowdDef& crowd : room.crowds) ids.insert(crowd.id);
+    return ids;
+}
+
+Data reachableData(const Data& data, const EnemyIds& enemies) {
+    Data reached{data.game, data.player, closureOf(data.enemies, {enemies.begin(), enemies.end()}, addSummons)};
+    std::vector<std::string_view> trees;
+    for (const EnemyDef& enemy : reached.enemies) {
+        trees.emplace_back(enemy.brain.tree);
+        for (const PhaseDef& phase : enemy.boss.phases) trees.emplace_back(phase.tree);
+    }
+    reached.trees = closureOf(data.trees, std::move(trees), addSubtrees);
+    return reached;
+}
+
+} // namespace ledgehound
