@@ -1,5 +1,6 @@
 #include <ledgehound/ai/locomotion.hpp>
 #include <ledgehound/ai/spots.hpp>
+#include <ledgehound/core/math.hpp>
 
 #include <utility>
 
@@ -70,9 +71,9 @@ Intent performing(const Brain& brain, const Cast& cast) {
 double bob(const Brain& brain) {
     const MoveDef& move = brain.def().move;
     double& phase = brain.self.bobPhase;
-    const double before = std::sin(phase);
+    const double before = math::sin(phase);
     phase = std::fmod(phase + move.bobFrequency * tickSeconds, radians(360));
-    return move.bobAmplitude * (std::sin(phase) - before) / tickSeconds;
+    return move.bobAmplitude * (math::sin(phase) - before) / tickSeconds;
 }
 
 /// Brains ask for a speed as their file gives it, and haste and slow apply here.

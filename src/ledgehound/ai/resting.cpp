@@ -1,4 +1,5 @@
 #include <ledgehound/ai/resting.hpp>
+#include <ledgehound/core/math.hpp>
 
 namespace ledgehound {
 namespace {
@@ -28,7 +29,7 @@ void settleHere(const Brain& brain) {
 void hover(const Brain& brain) {
     Enemy& self = brain.self;
     const double amplitude = brain.def().move.bobAmplitude;
-    const Vec2 line = self.body.position - Vec2{0, amplitude * std::sin(self.bobPhase)};
+    const Vec2 line = self.body.position - Vec2{0, amplitude * math::sin(self.bobPhase)};
     const double astray = distance(line, self.mind.home);
     if (astray < closeBy)
         self.agent.stop();

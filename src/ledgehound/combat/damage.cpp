@@ -1,4 +1,5 @@
 #include <ledgehound/combat/damage.hpp>
+#include <ledgehound/core/math.hpp>
 
 namespace ledgehound {
 namespace {
@@ -31,7 +32,7 @@ Wound shake(Vitals& vitals, const Blow& blow, const PoiseDef& poise, Tick now) {
 
 bool covers(const GuardDef& guard, Facing facing, Vec2 direction) {
     return guard.arc > 0 && direction != Vec2{} &&
-           -direction.x * sign(facing) >= std::cos(radians(guard.arc / 2)) - roundingSlack;
+           -direction.x * sign(facing) >= math::cos(radians(guard.arc / 2)) - roundingSlack;
 }
 
 double damageOf(const Hit& hit, const Protection& protection) {

@@ -1,4 +1,5 @@
 #include <ledgehound/combat/volley.hpp>
+#include <ledgehound/core/math.hpp>
 
 namespace ledgehound {
 namespace {
@@ -8,8 +9,8 @@ constexpr double steepestGrade = 1.5;
 constexpr double stepHeight = 0.3;
 
 Vec2 turned(Vec2 vector, double degrees) {
-    const double cosine = std::cos(radians(degrees));
-    const double sine = std::sin(radians(degrees));
+    const double cosine = math::cos(radians(degrees));
+    const double sine = math::sin(radians(degrees));
     return {vector.x * cosine - vector.y * sine, vector.x * sine + vector.y * cosine};
 }
 
@@ -25,7 +26,8 @@ void lob(Projectile& shot, Vec2 offset, double height, double speed) {
     const double rise = std::max(offset.y, 0.0) + height;
     const double seconds = std::max(tickSeconds, std::max(std::abs(offset.x), 2 * height) / speed);
     shot.trajectory = Trajectory::Arc;
-    shot.gravity = std::pow((std::sqrt(2 * rise) + std::sqrt(2 * (rise - offset.y))) / seconds, 2);
+    const double root = (std::sqrt(2 * rise) + std::sqrt(2 * (rise - offset.y))) / seconds;
+    shot.gravity = root * root;
     shot.velocity = {offset.x / seconds, std::sqrt(2 * shot.gravity * rise)};
 }
 

@@ -5,6 +5,7 @@
 namespace ledgehound {
 
 GridIndex::GridIndex(std::span<const Box> boxes, Vec2 roomSize) {
+    if (boxes.empty()) return;
     // Cells are four tiles wide, or as much wider as keeps huge boxes from filling the memory.
     constexpr std::size_t entriesEach = 8;
     do {

@@ -55,6 +55,8 @@ Table describeMove(MoveDef& move) {
     table.add("jump_height", move.jumpHeight,
               {"tiles", 0, 50, "How far a full jump lifts the feet; 0 means it cannot jump."});
     table.add("max_slope", move.maxSlope, {"°", 0, 80, "The steepest ground that it can stand on."});
+    table.add("step_height", move.stepHeight,
+              {"tiles", 0, 4, "The highest lip that it walks up and down without a jump."});
     table.add("max_drop", move.maxDrop,
               {"tiles", 0, 10000, "How far below its take-off it will land; 0 means any depth."});
     table.add("climbs", move.climbs, {.help = "It uses ladders."});

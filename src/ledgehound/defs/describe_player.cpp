@@ -22,6 +22,8 @@ Table describeMove(PlayerMove& move) {
     table.add("jump_cut", move.jumpCut, {"×", 0, 1, "The share of upward speed that is kept when jump is let go."});
     table.add("climb_speed", move.climbSpeed, {"tiles/s", 0.1, 100, "Speed on a ladder."});
     table.add("max_slope", move.maxSlope, {"°", 0, 80, "The steepest ground that can be stood on."});
+    table.add("step_height", move.stepHeight,
+              {"tiles", 0, 4, "The highest lip that is walked up and down without a jump."});
     table.add("coyote_time", move.coyoteTime, {"s", 0, 1, "How long after leaving a ledge a jump still works."});
     table.add("jump_buffer", move.jumpBuffer, {"s", 0, 1, "How long before landing a press of jump still counts."});
     table.add("corner_nudge", move.cornerNudge,

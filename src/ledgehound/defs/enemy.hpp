@@ -40,6 +40,7 @@ struct MoveDef {
     double acceleration = 60;
     double jumpHeight = 2.5;
     double maxSlope = 50;
+    double stepHeight = 0.25;
     double maxDrop = 0;
     bool climbs = true;
     double climbSpeed = 3;

@@ -14,6 +14,7 @@ struct PlayerMove {
     double jumpCut = 0.45;
     double climbSpeed = 4;
     double maxSlope = 50;
+    double stepHeight = 0.25;
     double coyoteTime = 0.1;
     double jumpBuffer = 0.1;
     double cornerNudge = 0.25;

@@ -1,3 +1,4 @@
+#include <ledgehound/core/math.hpp>
 #include <ledgehound/nav/air_cells.hpp>
 
 namespace ledgehound {
@@ -47,7 +48,7 @@ std::vector<Border> bordersOf(const Terrain& terrain, Vec2 size) {
     const Vec2 limit = terrain.size() + Vec2{0, headroom};
     addBorder(borders, {}, {limit.x, 0}, -1);
     addBorder(borders, {0, limit.y}, limit, 1);
-    std::ranges::sort(borders, {}, [](const Border& border) { return border.start.x; });
+    std::ranges::stable_sort(borders, {}, [](const Border& border) { return border.start.x; });
     return borders;
 }
 
@@ -56,7 +57,7 @@ Range untangled(std::vector<Border>& borders, Range slab) {
     for (double tried = slab.min; tried != slab.max;) {
         tried = slab.max;
         for (Border& border : borders) border.order = border.at(slab.middle());
-        std::ranges::sort(borders, {}, &Border::order);
+        std::ranges::stable_sort(borders, {}, &Border::order);
         for (std::size_t index = 1; index < borders.size(); ++index) {
             const Border& low = borders[index - 1];
             const Border& high = borders[index];
@@ -125,7 +126,7 @@ private:
 
 Range AirCell::heightsAt(double x) const {
     const double share = (x - xs.min) / xs.size();
-    return {std::lerp(sides[0].min, sides[1].min, share), std::lerp(sides[0].max, sides[1].max, share)};
+    return {math::lerp(sides[0].min, sides[1].min, share), math::lerp(sides[0].max, sides[1].max, share)};
 }
 
 std::array<double, 2> AirCell::grades() const {

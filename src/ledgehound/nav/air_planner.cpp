@@ -1,3 +1,4 @@
+#include <ledgehound/core/math.hpp>
 #include <ledgehound/nav/air_planner.hpp>
 
 namespace ledgehound {
@@ -54,12 +55,13 @@ void AirPlanner::findTermini(const Reaches& reaches, CellId from, Vec2 target, R
         const Trigger& trigger = reaches.triggers[index];
         for (std::size_t turn = 0; (set >> index & 1U) != 0 && turn < directions; ++turn) {
             const double angle = radians(360.0 * static_cast<double>(turn) / directions);
-            const Vec2 way{std::cos(angle), std::sin(angle)};
+            const Vec2 way{math::cos(angle), math::sin(angle)};
             const Vec2 hub = centred - faced(trigger.offset, facingAlong(-way.x, Facing::Right));
             for (const double ring : rings)
-                consider(mesh_->at(hub + way * std::lerp(trigger.minRange, trigger.radius, ring)));
+                consider(mesh_->at(hub + way * math::lerp(trigger.minRange, trigger.radius, ring)));
         }
     }
+    // A total order: only equal spots tie.
     std::ranges::sort(termini_, {}, [](const AirSpot& spot) { return std::tie(spot.cell, spot.at.x, spot.at.y); });
 }
 

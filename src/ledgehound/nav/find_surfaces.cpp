@@ -58,7 +58,7 @@ private:
             const Passage way = passage(walls.has(edge.material) ? body : wary, motion, edge);
             if (!way.during.empty()) blocked_.push_back({way.contact, way.parting});
         }
-        std::ranges::sort(blocked_, {}, &Range::min);
+        std::ranges::stable_sort(blocked_, {}, &Range::min);
     }
 
     bool blockedAt(double share) const {
@@ -80,7 +80,7 @@ private:
 
 /// Level pieces that overlap become one: a body that spans a gap walks across it.
 std::vector<Piece> merged(std::vector<Piece> levels) {
-    std::ranges::sort(levels, {}, [](const Piece& piece) { return std::tie(piece.from.y, piece.from.x); });
+    std::ranges::stable_sort(levels, {}, [](const Piece& piece) { return std::tie(piece.from.y, piece.from.x); });
     std::vector<Piece> result;
     for (const Piece& piece : levels) {
         if (!result.empty() && result.back().to.y == piece.from.y && piece.from.x < result.back().to.x - joint)
@@ -128,7 +128,7 @@ std::vector<Piece> floorPieces(const Terrain& terrain, const Profile& profile, T
 
 std::vector<Surface> joined(std::vector<Piece> pieces) {
     // Where pieces fork, the upper one comes first and so is the one that is joined.
-    std::ranges::sort(pieces, {}, [](const Piece& piece) {
+    std::ranges::stable_sort(pieces, {}, [](const Piece& piece) {
         return std::tuple{std::llround(piece.from.x / joint / 8), -piece.grade(), piece.from.y};
     });
     std::vector<Surface> floors;

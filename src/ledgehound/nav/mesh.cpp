@@ -16,9 +16,9 @@ constexpr std::size_t regionsPerTask = 2;
 
 std::uint64_t stampOf(const Terrain& terrain, const Profile& profile) {
     const Gait& gait = profile.gait;
-    std::uint64_t stamp =
-        hashed(0, profile.size.x, profile.size.y, profile.speed, profile.jumpHeight, profile.maxDrop,
-               profile.climbSpeed, gait.acceleration, gait.gravity, gait.maxFallSpeed, gait.maxGrade, gait.cornerNudge);
+    std::uint64_t stamp = hashed(0, profile.size.x, profile.size.y, profile.speed, profile.jumpHeight, profile.maxDrop,
+                                 profile.climbSpeed, gait.acceleration, gait.gravity, gait.maxFallSpeed, gait.maxGrade,
+                                 gait.cornerNudge, gait.stepHeight);
     for (const Edge& edge : terrain.edges())
         stamp = hashed(stamp, edge.a.x, edge.a.y, edge.b.x, edge.b.y, static_cast<int>(edge.material));
     for (const Platform& platform : terrain.platforms())

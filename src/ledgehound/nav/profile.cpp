@@ -1,10 +1,15 @@
+#include <ledgehound/core/math.hpp>
 #include <ledgehound/nav/profile.hpp>
 
 namespace ledgehound {
 namespace {
 
-Gait gaitOf(double acceleration, double maxSlope, const GameDef& game) {
-    return {acceleration, game.gravity, game.maxFallSpeed, std::tan(radians(maxSlope))};
+template <class Move> Gait gaitOf(const Move& move, const GameDef& game) {
+    return {.acceleration = move.acceleration,
+            .gravity = game.gravity,
+            .maxFallSpeed = game.maxFallSpeed,
+            .maxGrade = math::tan(radians(move.maxSlope)),
+            .stepHeight = move.stepHeight};
 }
 
 } // namespace
@@ -12,7 +17,7 @@ Gait gaitOf(double acceleration, double maxSlope, const GameDef& game) {
 Profile profileOf(const EnemyDef& enemy, const GameDef& game) {
     const MoveDef& move = enemy.move;
     return {.size = enemy.body.size,
-            .gait = gaitOf(move.acceleration, move.maxSlope, game),
+            .gait = gaitOf(move, game),
             .speed = move.runSpeed,
             .jumpHeight = move.jumpHeight,
             .maxDrop = move.maxDrop,
@@ -21,7 +26,7 @@ Profile profileOf(const EnemyDef& enemy, const GameDef& game) {
 
 Profile profileOf(const PlayerDef& player, const GameDef& game) {
     const PlayerMove& move = player.move;
-    Gait gait = gaitOf(move.acceleration, move.maxSlope, game);
+    Gait gait = gaitOf(move, game);
     gait.cornerNudge = move.cornerNudge;
     return {.size = player.size,
             .gait = gait,

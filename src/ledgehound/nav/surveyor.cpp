@@ -37,7 +37,7 @@ Region Surveyor::survey(const Stretch& stretch) {
     Region region{stretch};
     region.meetsDeck = stretch.kind == SurfaceKind::Deck;
     const auto target = [](const Candidate& candidate) { return candidate.sighting->surface; };
-    std::ranges::sort(candidates_, {}, target);
+    std::ranges::stable_sort(candidates_, {}, target);
     for (auto first = candidates_.begin(); first != candidates_.end();) {
         const auto end = std::ranges::upper_bound(first, candidates_.end(), target(*first), {}, target);
         region.meetsDeck |= map_[target(*first)].kind == SurfaceKind::Deck;
@@ -126,7 +126,7 @@ void Surveyor::rank(std::span<Candidate> candidates, Anchor anchor) const {
         }
         candidate.seconds += std::abs(target.along(candidate.landing) - anchor.to) * paceOn(target.kind, profile_);
     }
-    std::ranges::sort(candidates, {}, [](const Candidate& one) {
+    std::ranges::stable_sort(candidates, {}, [](const Candidate& one) {
         return std::tuple{one.seconds, one.wave, one.sighting->tick, one.landing.x};
     });
 }

@@ -55,7 +55,7 @@ const Airspace::Row& Airspace::near(const Box& area) {
     row.obstacles.clear();
     terrain_.gather({row.fetched.min - Vec2{half, 0}, row.fetched.max + Vec2{half, profile_.size.y}}, row.obstacles);
     std::erase_if(row.obstacles, [](const Edge& edge) { return !(walls | shunned).has(edge.material); });
-    std::ranges::sort(row.obstacles, {}, [](const Edge& edge) { return edge.bounds.min.x; });
+    std::ranges::stable_sort(row.obstacles, {}, [](const Edge& edge) { return edge.bounds.min.x; });
     row.berths.clear();
     map_.forEachIn(row.fetched, [&](SurfaceId id) {
         const Surface& surface = map_[id];
@@ -121,7 +121,9 @@ void Wave::findBlocked(const Airspace::Row& row, Range heights, Vec2 size) {
         const double clearance = shunned.has(edge.material) ? hazardBerth : 0;
         blocked_.push_back(xsBetween(edge.a, edge.b, heights.grown(touching)).grown(size.x / 2 + clearance));
     }
-    if (!std::ranges::is_sorted(blocked_, {}, &Range::min)) std::ranges::sort(blocked_, {}, &Range::min);
+    const auto ends = [](Range range) { return std::pair{range.min, range.max}; };
+    // A total order: only equal ranges tie.
+    if (!std::ranges::is_sorted(blocked_, {}, ends)) std::ranges::sort(blocked_, {}, ends);
     blocked_.push_back({infinity, infinity});
 }
 

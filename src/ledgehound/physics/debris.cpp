@@ -1,3 +1,4 @@
+#include <ledgehound/core/math.hpp>
 #include <ledgehound/core/random.hpp>
 #include <ledgehound/physics/debris.hpp>
 
@@ -35,7 +36,7 @@ b2PolygonShape shardOf(Vec2 size, Random& random) {
     InlineVector<b2Vec2, 4> points;
     for (int index = 0; index < count; ++index) {
         const double angle = radians(360.0 * (index + random.between(-0.15, 0.15)) / count);
-        points.push(toBox2d(Vec2{std::cos(angle) * size.x, std::sin(angle) * size.y} * 0.6));
+        points.push(toBox2d(Vec2{math::cos(angle) * size.x, math::sin(angle) * size.y} * 0.6));
     }
     b2PolygonShape shape;
     shape.Set(points.begin(), count);

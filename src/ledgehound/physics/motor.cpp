@@ -88,17 +88,22 @@ private:
     void ridePlatforms() {
         const std::optional<Tick> tick = around_.tick();
         if (!tick || body_.climbing()) return;
-        for (const Platform& platform : around_.terrain().platforms()) {
-            if (!platform.bounds().grown(hair).overlaps(body_.box())) continue;
-            const Vec2 was = platform.positionAt(*tick - 1);
+        const Terrain& terrain = around_.terrain();
+        const PlatformId carrier = body_.platform;
+        if (carrier.valid() && carrier.index() < terrain.platforms().size())
+            if (const Platform& platform = terrain.platforms()[carrier.index()];
+                platform.bounds().grown(hair).overlaps(body_.box()))
+                slide(platform.positionAt(*tick) - platform.positionAt(*tick - 1), OneWays::Carry);
+        // Any other that rises past its feet lifts it.
+        const Vec2 feet = body_.position;
+        double lift = 0;
+        terrain.forEachPlatformIn(body_.box().grown(hair), [&](const Platform& platform) {
             const Vec2 is = platform.positionAt(*tick);
-            const Vec2 feet = body_.position;
-            if (body_.platform == platform.id())
-                slide(is - was, OneWays::Carry);
-            else if (feet.y > was.y - touching && feet.y < is.y &&
-                     std::abs(feet.x - is.x) < (platform.width() + body_.size.x) / 2)
-                slide({0, is.y - feet.y}, OneWays::Pass);
-        }
+            if (platform.id() != carrier && feet.y > platform.positionAt(*tick - 1).y - touching &&
+                std::abs(feet.x - is.x) < (platform.width() + body_.size.x) / 2)
+                lift = std::max(lift, is.y - feet.y);
+        });
+        slide({0, lift}, OneWays::Pass);
     }
 
     void fly(const Intent& intent) {

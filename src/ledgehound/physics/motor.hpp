@@ -13,6 +13,8 @@ struct Gait {
     /// The steepest ground that it stands on, as rise over run.
     double maxGrade = 0;
     double cornerNudge = 0;
+    /// The highest lip that it walks up and down.
+    double stepHeight = 0;
 
     bool operator==(const Gait&) const = default;
     bool standsOn(Vec2 normal) const { return normal.y > 0 && std::abs(normal.x) <= maxGrade * normal.y + touching; }

@@ -26,6 +26,7 @@ std::vector<Vec2> escapesFrom(const Box& box, std::span<const Edge> edges, doubl
     }
     for (const double x : xs)
         for (const double y : ys) moves.push_back({x, y});
+    // A total order: only equal moves tie.
     std::ranges::sort(moves, {}, [](Vec2 move) { return std::tuple{dot(move, move), -move.y, move.x}; });
     return moves;
 }

@@ -122,7 +122,7 @@ std::vector<Box> laddersOf(const TerrainDef& def) {
         constexpr double narrowest = 0.5;
         rungs.push_back(bounds.grown({std::max(0.0, narrowest - bounds.size().x) / 2, 0}));
     }
-    std::ranges::sort(rungs, {}, [](const Box& rung) { return std::tie(rung.min.x, rung.max.x, rung.min.y); });
+    std::ranges::stable_sort(rungs, {}, [](const Box& rung) { return std::tie(rung.min.x, rung.max.x, rung.min.y); });
     std::vector<Box> ladders;
     for (const Box& rung : rungs) {
         if (!ladders.empty() && ladders.back().xs() == rung.xs() && rung.min.y <= ladders.back().max.y + touching)
@@ -140,7 +140,6 @@ std::vector<Box> laddersOf(const TerrainDef& def) {
 } // namespace
 
 Outlines::Outlines(TerrainDef definition) : def(std::move(definition)), ladders(laddersOf(def)) {
-    for (const Box& ladder : ladders) widestLadder = std::max(widestLadder, ladder.size().x);
     Welder welder;
     for (const Material material : {Material::Solid, Material::Door, Material::Hazard, Material::Forbidden}) {
         addOutline(welder, def, material);

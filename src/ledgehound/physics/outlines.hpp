@@ -11,7 +11,6 @@ struct Outlines {
     TerrainDef def;
     std::vector<Edge> edges;
     std::vector<Box> ladders;
-    double widestLadder = 0;
 };
 
 } // namespace ledgehound

@@ -34,7 +34,7 @@ void Welder::addSides(std::span<const Vec2> polygon) {
 }
 
 void Welder::weldInto(std::vector<Edge>& edges, Material material) {
-    std::ranges::sort(ends_, [](const End& a, const End& b) { return a.place() < b.place(); });
+    std::ranges::sort(ends_);
     int winding = 0;
     Vec2 start;
     for (auto end = ends_.begin(); end != ends_.end();) {

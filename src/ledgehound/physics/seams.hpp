@@ -29,6 +29,7 @@ private:
         std::int64_t y = 0;
         int winding = 0;
 
+        auto operator<=>(const End&) const = default;
         auto place() const { return std::tie(dx, dy, line, x, y); }
     };
     std::vector<End> ends_;

@@ -13,12 +13,18 @@ std::optional<Contact> contactWith(const Box& box, Vec2 motion, const Edge& edge
     if (way.during.empty() || way.during.min > 1 || way.during.max <= 0) return std::nullopt;
     const bool beganInside = !(way.contact * -dot(motion, way.normal) >= -2 * touching);
     if (beganInside || (oneWay && way.normal.y <= 0)) return std::nullopt;
-    return Contact{std::max(0.0, way.contact), way.normal, edge.material, edge.platform};
+    Range face = edge.bounds.ys();
+    if (way.normal.y == 0 && edge.normal.y != 0) {
+        const double corner = (edge.a.x - edge.b.x) * way.normal.x > 0 ? edge.a.y : edge.b.y;
+        face = {corner, corner};
+    }
+    return Contact{std::max(0.0, way.contact), way.normal, edge.material, edge.platform, face};
 }
 
 /// Of contacts at one instant a floor wins, and a fixed, solid one at that, whatever order the edges came in.
 auto precedenceOf(const Contact& contact) {
-    return std::tuple{contact.share, -contact.normal.y, contact.normal.x, contact.platform, contact.material};
+    return std::tuple{contact.share,    -contact.normal.y, contact.normal.x, contact.platform,
+                      contact.material, -contact.face.max, contact.face.min};
 }
 
 } // namespace
@@ -50,9 +56,7 @@ std::optional<Contact> Surroundings::sweep(const Box& box, Vec2 motion, OneWays 
         if (contact && (!first || precedenceOf(*contact) < precedenceOf(*first))) first = contact;
     };
     for (const Edge& edge : near(swept)) consider(edge);
-    if (tick_)
-        for (const Platform& platform : terrain_->platforms())
-            if (swept.overlaps(platform.bounds())) consider(platform.edgeAt(*tick_));
+    if (tick_) terrain_->forEachPlatformIn(swept, [&](const Platform& platform) { consider(platform.edgeAt(*tick_)); });
     return first;
 }
 

@@ -10,6 +10,8 @@ struct Contact {
     Vec2 normal;
     Material material = Material::Solid;
     PlatformId platform;
+    /// The heights of the face that was met: those of a whole edge, or of one corner.
+    Range face;
 };
 
 enum class OneWays : std::uint8_t { Carry, Pass };

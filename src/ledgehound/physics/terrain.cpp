@@ -52,9 +52,11 @@ Terrain::Terrain(const TerrainDef& def, std::span<const Box> closedDoors, const 
         welder.addSides(door.corners());
         welder.weldInto(edges_, Material::Door);
     }
+    windings_ = {edges_, size_.y};
     const double top = size_.y + sideOverrun;
     edges_.push_back(Edge::between({0, -sideOverrun}, {0, top}, Material::Solid));
     edges_.push_back(Edge::between({size_.x, top}, {size_.x, -sideOverrun}, Material::Solid));
+    // A total order: the rest of an edge follows from these.
     std::ranges::sort(edges_, {}, orderOf);
     std::vector<Box> bounds(edges_.size());
     std::ranges::transform(edges_, bounds.begin(), &Edge::bounds);
@@ -63,6 +65,10 @@ Terrain::Terrain(const TerrainDef& def, std::span<const Box> closedDoors, const 
 
     for (const PlatformDef& platform : def.platforms)
         if (!platform.stops.empty()) platforms_.emplace_back(platform, PlatformId::at(platforms_.size()));
+    bounds.resize(platforms_.size());
+    std::ranges::transform(platforms_, bounds.begin(), &Platform::bounds);
+    platformGrid_ = {bounds, size_};
+    ladderGrid_ = {ladders_, size_};
 }
 
 Terrain::~Terrain() = default;
@@ -104,16 +110,22 @@ bool Terrain::blocks(Vec2 from, Vec2 to, Materials materials) const {
 }
 
 Materials Terrain::materialsAt(Vec2 point) const {
-    // From inside, a ray upward leaves through more tops than it enters through bottoms.
-    std::array<int, enumNames<Material>.size()> tops{};
-    query({point, {point.x, size_.y + sideOverrun}}, [&](const Edge& edge) {
+    const Vec2 known{point.x, windings_.lineAbove(point.y)};
+    Windings windings = windings_.at(known);
+    // A top that is above the point, but not above the known one, puts the point inside.
+    query(Box::spanning(point, known), [&](const Edge& edge) {
         if (point.x < edge.bounds.min.x || point.x >= edge.bounds.max.x) return;
-        if (dot(edge.a - point, edge.normal) * edge.normal.y > 0)
-            tops[static_cast<std::size_t>(edge.material)] += edge.normal.y > 0 ? 1 : -1;
+        const auto over = [&](Vec2 place) { return dot(edge.a - place, edge.normal) * edge.normal.y > 0 ? 1 : 0; };
+        windings[static_cast<std::size_t>(edge.material)] += (over(point) - over(known)) * (edge.normal.y > 0 ? 1 : -1);
     });
     Materials inside;
-    for (std::size_t index = 0; index < tops.size(); ++index) inside.set(static_cast<Material>(index), tops[index] > 0);
-    return inside.without({Material::OneWay});
+    for (std::size_t index = 0; index < windings.size(); ++index)
+        inside.set(static_cast<Material>(index),
+                   windings[index] > 0 && WindingIndex::closed.has(static_cast<Material>(index)));
+    ladderGrid_.forEachIn({point, point}, [&](std::size_t index) {
+        if (point.x < ladders_[index].max.x && point.y < ladders_[index].max.y) inside.set(Material::Ladder, true);
+    });
+    return inside;
 }
 
 bool Terrain::overlaps(const Box& box, Materials materials) const {
@@ -127,12 +139,10 @@ bool Terrain::fits(const Box& box) const {
 }
 
 const Box* Terrain::ladderAt(Vec2 feet, Vec2 size) const {
-    // Ladders are in the order of their left sides, so only a few can be near enough.
-    const auto left = [](const Box& ladder) { return ladder.min.x; };
-    auto ladder = std::ranges::lower_bound(ladders_, feet.x - outlines_->widestLadder - touching, {}, left);
-    for (; ladder != ladders_.end() && left(*ladder) <= feet.x + touching; ++ladder)
-        if (Box{ladder->min - Vec2{0, size.y / 2}, ladder->max}.grown(touching).contains(feet)) return &*ladder;
-    return nullptr;
+    std::size_t first = ladders_.size();
+    ladderGrid_.forEachIn(Box{feet, feet + Vec2{0, size.y / 2}}.grown(touching),
+                          [&](std::size_t index) { first = std::min(first, index); });
+    return first < ladders_.size() ? &ladders_[first] : nullptr;
 }
 
 std::vector<Box> Terrain::differencesFrom(const Terrain& other) const {

@@ -3,6 +3,7 @@
 #include <ledgehound/core/grid_index.hpp>
 #include <ledgehound/physics/edge.hpp>
 #include <ledgehound/physics/platform.hpp>
+#include <ledgehound/physics/winding_index.hpp>
 
 #include <memory>
 #include <optional>
@@ -40,6 +41,10 @@ public:
 
     /// Appends the edges whose bounds meet `area`.
     void gather(const Box& area, std::vector<Edge>& found) const;
+    /// Visits each moving platform whose `bounds` meet `area`.
+    template <class Visit> void forEachPlatformIn(const Box& area, Visit visit) const {
+        if (!platforms_.empty()) platformGrid_.forEachIn(area, [&](std::size_t index) { visit(platforms_[index]); });
+    }
     /// The first edge of these materials on the way, whichever side it is met from.
     std::optional<RayHit> cast(Vec2 from, Vec2 to, Materials materials) const;
     /// Whether `cast` would meet anything. It stops at the first edge that it finds, and so is far quicker.
@@ -68,6 +73,9 @@ private:
     /// Box2D's tree finds the first edge along a ray. For any edge, or those in a small box, a grid is quicker.
     std::unique_ptr<b2DynamicTree> tree_;
     GridIndex grid_;
+    GridIndex ladderGrid_;
+    GridIndex platformGrid_;
+    WindingIndex windings_;
 };
 
 /// Whether a body has fallen out of the room.

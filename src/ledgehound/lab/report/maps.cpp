@@ -1,3 +1,4 @@
+#include <ledgehound/core/math.hpp>
 #include <ledgehound/io/room_sketch.hpp>
 #include <ledgehound/lab/report/pictures.hpp>
 #include <ledgehound/lab/report/tables.hpp>
@@ -48,7 +49,7 @@ void drawTrigger(SvgPicture& svg, const PlotFrame& frame, const AttackFairness& 
     std::vector<std::vector<Vec2>> arcs(1);
     for (int degrees = -180; degrees <= 180; degrees += 2) {
         const double angle = radians(degrees);
-        const Vec2 point = attack.circleCentre + Vec2{std::cos(angle), std::sin(angle)} * attack.circleRadius;
+        const Vec2 point = attack.circleCentre + Vec2{math::cos(angle), math::sin(angle)} * attack.circleRadius;
         if (frame.values.clamp(point) == point)
             arcs.back().push_back(frame(point));
         else if (!arcs.back().empty())

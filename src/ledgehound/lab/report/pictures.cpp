@@ -1,3 +1,4 @@
+#include <ledgehound/core/math.hpp>
 #include <ledgehound/lab/report/pictures.hpp>
 
 #include <algorithm>
@@ -15,14 +16,16 @@ std::string colourOf(double heat) {
     const std::size_t low = std::min(static_cast<std::size_t>(place), stops.size() - 2);
     std::string colour = "#";
     for (std::size_t part = 0; part < 3; ++part)
-        colour += fmt::format(
-            "{:02x}", std::lround(std::lerp(stops[low][part], stops[low + 1][part], place - static_cast<double>(low))));
+        colour += fmt::format("{:02x}", std::lround(math::lerp(stops[low][part], stops[low + 1][part],
+                                                               place - static_cast<double>(low))));
     return colour;
 }
 
 /// The least of 1, 2, 5, 10 and so on, either way, that is no less than `least`.
 double roundStep(double least) {
-    const double power = std::pow(10, std::floor(std::log10(least)));
+    double power = 1;
+    while (power * 10 < least) power *= 10;
+    for (double divisor = 10; power > least && least > 0; divisor *= 10) power = 1 / divisor;
     for (const double times : {1, 2, 5})
         if (times * power >= least) return times * power;
     return 10 * power;
