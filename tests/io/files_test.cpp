@@ -67,7 +67,7 @@ std::vector<std::string> savedForms(std::string_view text) {
         little += {letter, '\0'};
         big += {'\0', letter};
     }
-    return {windows, mac, padded + "\n  \n", "\xef\xbb\xbf" + windows, "\xff\xfe" + little, "\xfe\xff" + big, little};
+    return {windows, mac, padded + "\n  \n", "\xef\xbb\xbf" + windows, "\xff\xfe" + little, "\xfe\xff" + big};
 }
 
 TEST_F(Files, TheBuiltInDataAndTestRoomAreClean) {
@@ -186,8 +186,30 @@ TEST_F(Files, EverySavedFormReadsLikeTheCleanOne) {
         scratch.write("enemies/imp.toml", form);
         EXPECT_EQ(enemy("imp").health.hp, 9);
     }
-    EXPECT_EQ(cleanText("hp\u00a0= 3"), "hp = 3");
-    EXPECT_EQ(cleanText("caf\xe9"), "café");
+}
+
+TEST_F(Files, OtherEncodingsAreRefusedAtTheirLine) {
+    using namespace std::string_literals;
+    for (const auto& [bytes, place] : std::vector<std::pair<std::string, std::string>>{
+             {"grid = '#'\r\nname = '\xb6\xb4\xd1\xa8'", "2:9"}, // GBK
+             {"# é\n\n# é caf\xe9\n", "3:8"},                    // Windows-1252
+             {"g\0r\0i\0d\0"s, "1:2"},                           // UTF-16 with no mark
+             {"\xff\xfe\0\0g\0\0\0"s, "1:1"},                    // UTF-32
+             {"\xff\xfe#\0\n\0\0\xd8#\0"s, "2:1"},               // Half of a surrogate pair
+             {"# \xe6\xb4", "1:3"}}) {
+        diagnostics = {};
+        EXPECT_FALSE(room("a.toml", bytes));
+        EXPECT_THAT(said(),
+                    ElementsAre(HasSubstr(":" + place + ": error: this is not UTF-8 text; save the file as UTF-8")));
+    }
+}
+
+TEST_F(Files, ANoBreakSpaceIsKeptInAStringAndIsABlankElsewhere) {
+    const RoomDef def = room("a.toml", "\u00a0name\u00a0=\u00a0'a\u00a0b'\ngrid = '''\n\u00a0P\u00a0\n##'''").value();
+    EXPECT_EQ(def.name, "a\u00a0b");
+    EXPECT_EQ(def.playerStart, (Vec2{1.5, 1}));
+    EXPECT_EQ(def.terrain.width, 2);
+    EXPECT_EQ(parseInputScript("3\u00a0jump", "keys", diagnostics).value().heldAt(3), Buttons{Button::Jump});
 }
 
 TEST_F(Files, AGridsLastRowIsAtTheBottom) {

@@ -180,9 +180,9 @@ TEST_F(Saving, AFileKeepsItsEncoding) {
     enemy().health.hurtTime = 2;
     EXPECT_EQ(saved(), utf16(u"\ufeff# 鬼😀\r\nhealth.hp\u00a0= 4\r\nhealth.hurt_time = 2\r\n"));
 
-    start("# caf\xe9\rboss.title = 'x'\r");
-    enemy().boss.title = "é鬼";
-    EXPECT_EQ(saved(), "# caf\xe9\rboss.title = \"\xe9\\U00009B3C\"\r");
+    start("# a\u00a0b\r\u00a0boss.title\u00a0=\u00a0'c\u00a0d'\u00a0\rhealth.hp\u00a0=\u00a03\u00a0\r");
+    enemy().health.hp = 4;
+    EXPECT_EQ(saved(), "# a\u00a0b\r\u00a0boss.title\u00a0=\u00a0'c\u00a0d'\u00a0\rhealth.hp\u00a0=\u00a04\u00a0\r");
 }
 
 TEST_F(Saving, NewKeysAreWrittenLikeTheirNeighbours) {

@@ -161,6 +161,18 @@ std::size_t endOfToken(std::string_view text, std::size_t at) {
     return text.find_first_not_of(first, at);
 }
 
+std::string withPlainBlanks(std::string_view toml, std::string_view blank) {
+    std::string plain;
+    std::size_t copied = 0;
+    const std::size_t last = toml.rfind(noBreakSpace);
+    for (std::size_t at = 0; last != std::string_view::npos && at <= last; at = endOfToken(toml, at)) {
+        if (!toml.substr(at).starts_with(noBreakSpace)) continue;
+        plain.append(toml.substr(copied, at - copied)).append(blank);
+        copied = at + noBreakSpace.size();
+    }
+    return plain.append(toml.substr(copied));
+}
+
 const Node* Node::find(std::string_view key) const {
     const auto* const members = as<Members>();
     if (!members) return nullptr;
@@ -179,14 +191,15 @@ std::string Node::summary() const {
 }
 
 std::optional<Node> parseToml(std::string_view text, const std::string& file, Diagnostics& diagnostics) {
-    const Preview preview{text};
+    const std::string plain = withPlainBlanks(text, " ");
+    const Preview preview{plain};
     if (!preview.excess.empty()) {
         diagnostics.error({file, preview.place.first, preview.place.second}, preview.excess);
         return std::nullopt;
     }
     const Converter converter{file, preview};
     try {
-        return converter.convert(toml::parse(text));
+        return converter.convert(toml::parse(plain));
     } catch (const toml::parse_error& error) {
         diagnostics.error(converter.sourceOf(error.source()), causeOf(error));
         return std::nullopt;

@@ -49,6 +49,9 @@ std::optional<Node> parseToml(std::string_view text, const std::string& file, Di
 /// Past the comment, the string or the single character of TOML that begins at `at`. It may be `npos` at the end.
 std::size_t endOfToken(std::string_view text, std::size_t at);
 
+/// With `blank` for each no-break space that is in neither a string nor a comment.
+std::string withPlainBlanks(std::string_view toml, std::string_view blank);
+
 /// These also refuse a file whose `format` is newer than this program's.
 std::optional<Node> parseDocument(std::string_view text, const std::string& file, Diagnostics& diagnostics);
 std::optional<Node> readDocument(const std::filesystem::path& file, Diagnostics& diagnostics);

@@ -112,7 +112,8 @@ std::optional<RoomDef> parseGrid(std::string_view text, const Source& start, Dia
 
 std::optional<RoomDef> parseGrid(std::string_view text, const Legend& legend, const Source& start,
                                  Diagnostics& diagnostics) {
-    text = text.substr(0, text.find_last_not_of(" \t\r\n") + 1);
+    const std::string spaced = replaced(text, noBreakSpace, " ");
+    text = std::string_view{spaced}.substr(0, spaced.find_last_not_of(" \t\r\n") + 1);
     if (text.empty() || std::cmp_greater_equal(std::ranges::count(text, '\n'), limits::gridSide)) {
         diagnostics.error(start, text.empty() ? "the grid is empty"
                                               : fmt::format("the grid has more than {} rows", limits::gridSide));
@@ -156,7 +157,7 @@ std::optional<RoomDef> parseGrid(std::string_view text, const Legend& legend, co
 }
 
 std::optional<Tile> tileOf(std::string_view cell) {
-    if (cell == " ") return Tile::Empty;
+    if (cell == " " || cell == noBreakSpace) return Tile::Empty;
     const std::size_t index = cell.size() == 1 ? tileLetters.find(cell) : std::string_view::npos;
     if (index == std::string_view::npos) return std::nullopt;
     return static_cast<Tile>(index);

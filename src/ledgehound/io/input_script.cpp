@@ -88,7 +88,8 @@ std::optional<InputScript> parseInputScriptAt(std::string_view text, const Sourc
     InputScript script;
     bool failed = false;
     int number = start.line;
-    for (const std::string_view line : linesOf(text)) {
+    const std::string spaced = replaced(text, noBreakSpace, " ");
+    for (const std::string_view line : linesOf(spaced)) {
         Words words{line.substr(0, line.find('#')), {start.file, number}, number == start.line ? start.column : 1};
         ++number;
         if (const auto fault = readLine(words, script)) {

@@ -9,7 +9,7 @@ std::string printable(std::string_view text) {
     std::string spaced{text};
     std::ranges::replace_if(
         spaced, [](unsigned char byte) { return byte < ' ' || byte == 0x7f; }, ' ');
-    const std::string clean = cleanText(spaced).value_or("");
+    const std::string clean = validUtf8(spaced);
     std::string out;
     for (std::string_view rest = clean; !rest.empty();) {
         const std::string_view letter = firstCharacter(rest);

@@ -33,9 +33,15 @@ std::optional<std::string> readBytes(const std::filesystem::path& file, Diagnost
 
 std::optional<std::string> readText(const std::filesystem::path& file, Diagnostics& diagnostics) {
     const auto bytes = readBytes(file, diagnostics);
-    auto text = bytes ? cleanText(*bytes) : std::nullopt;
-    if (bytes && !text) diagnostics.error({file.string()}, "cannot read this file: it is not text");
-    return text;
+    return bytes ? cleanText(*bytes, file.string(), diagnostics) : std::nullopt;
+}
+
+std::string replaced(std::string_view text, std::string_view old, std::string_view with) {
+    std::string result;
+    result.reserve(text.size());
+    for (std::size_t at = 0; (at = text.find(old)) != std::string_view::npos; text.remove_prefix(at + old.size()))
+        result.append(text.substr(0, at)).append(with);
+    return result.append(text);
 }
 
 std::vector<std::string_view> linesOf(std::string_view text) {

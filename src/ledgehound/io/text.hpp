@@ -9,9 +9,17 @@
 /// Text as people save and type it.
 namespace ledgehound {
 
-/// UTF-8 with "\n" line ends and no byte-order mark, from UTF-8, UTF-16, UTF-32 or Windows-1252 with any line ends.
-/// The no-break spaces that pasting leaves become plain ones. Nothing if the bytes are not text.
+/// Text that is pasted from a web page has these for spaces. A reader takes one for a blank only outside strings.
+inline constexpr std::string_view noBreakSpace = "\u00a0";
+
+/// UTF-8 with "\n" line ends and no byte-order mark, from UTF-8, or from UTF-16 with its mark, with any line ends.
+/// Nothing for any other bytes.
 std::optional<std::string> cleanText(std::string_view bytes);
+/// The same, with an error at the first byte of `file` that is not text.
+std::optional<std::string> cleanText(std::string_view bytes, const std::string& file, Diagnostics& diagnostics);
+
+/// With U+FFFD for each byte that is not UTF-8, as those of a path need not be.
+std::string validUtf8(std::string_view bytes);
 
 std::optional<std::string> readBytes(const std::filesystem::path& file, Diagnostics& diagnostics);
 
@@ -26,8 +34,7 @@ public:
     static std::optional<EditedText> from(std::string_view bytes);
 
     const std::string& clean() const { return clean_; }
-    /// The places are in `clean()`. New lines end as their neighbour does, and a character that the encoding lacks
-    /// is written as TOML escapes it.
+    /// The places are in `clean()`. New lines end as their neighbour does.
     void replace(std::size_t begin, std::size_t end, std::string_view with);
     std::string bytes() const;
 
@@ -39,6 +46,9 @@ private:
     std::string written_;
     std::string clean_;
 };
+
+/// With every `old` replaced.
+std::string replaced(std::string_view text, std::string_view old, std::string_view with);
 
 /// Without their line ends. A final line end starts no further line.
 std::vector<std::string_view> linesOf(std::string_view text);

@@ -9,7 +9,9 @@
 namespace ledgehound::editing {
 namespace {
 
-bool isBlank(std::string_view cell) { return cell.empty() || cell == "." || cell == " " || cell == "\t"; }
+bool isBlank(std::string_view cell) {
+    return cell.empty() || cell == "." || cell == " " || cell == "\t" || cell == noBreakSpace;
+}
 
 /// A splice that touches the one before becomes part of it.
 void extend(std::vector<Splice>& splices, Splice next) {

@@ -104,6 +104,7 @@ private:
         const auto path = fileFor(name, owner);
         if (!path || !staysInData(*path, options_, diagnostics_)) return nullptr;
         const auto before = isPresent(*path) ? readBytes(*path, diagnostics_) : std::nullopt;
+        if (before && !cleanText(*before, path->string(), diagnostics_)) return nullptr;
         const auto text = EditedText::from(before.value_or(fmt::format("format = {}\n", fileFormat)));
         if (!text || !parseToml(text->clean(), path->string(), diagnostics_) || diagnostics_.failed()) return nullptr;
         return &files_.try_emplace(resolved(*path), OpenFile{*path, before, TomlEditor{*text}}).first->second;

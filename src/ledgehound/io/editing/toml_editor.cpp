@@ -80,7 +80,7 @@ const Spot* TomlEditor::find(const KeyPath& path) const {
 
 std::string_view TomlEditor::valueAt(const KeyPath& path) const {
     const Spot* const spot = find(path);
-    return spot ? std::string_view{text_.clean()}.substr(spot->valueBegin, spot->end - spot->valueBegin) : "";
+    return spot ? std::string_view{plain_}.substr(spot->valueBegin, spot->end - spot->valueBegin) : "";
 }
 
 std::optional<std::string> TomlEditor::stringAt(const KeyPath& path) const { return stringIn(valueAt(path)); }
@@ -95,9 +95,14 @@ std::size_t TomlEditor::itemCount(const KeyPath& list) const {
     }));
 }
 
+void TomlEditor::scan() {
+    plain_ = withPlainBlanks(text_.clean(), std::string(noBreakSpace.size(), ' '));
+    spots_ = layoutOf(plain_);
+}
+
 void TomlEditor::replace(std::size_t begin, std::size_t end, std::string_view with) {
     text_.replace(begin, end, with);
-    spots_ = layoutOf(text_.clean());
+    scan();
 }
 
 void TomlEditor::set(const KeyPath& path, std::string_view value) {
@@ -136,7 +141,7 @@ const Spot* TomlEditor::lastIn(const KeyPath& home) const {
 
 void TomlEditor::add(const KeyPath& path, std::string_view value) {
     if (const Spot* const table = bracketsAround(path)) return addInside(*table, pairText(path, table->path, value));
-    const std::string& text = text_.clean();
+    const std::string& text = plain_;
     const KeyPath table = path.parent();
     // The last key of the table, be it under a header or dotted.
     const Spot* const sibling = lastOf(spots_, [&](const Spot& spot) {
@@ -155,7 +160,7 @@ void TomlEditor::add(const KeyPath& path, std::string_view value) {
 }
 
 void TomlEditor::addInside(const Spot& brackets, std::string_view entry) {
-    const std::string& text = text_.clean();
+    const std::string& text = plain_;
     const Spot* const last = lastIn(brackets.path);
     if (!last && text[brackets.valueBegin] == '[') return insert(brackets.valueBegin + 1, entry);
     if (!last) return replace(brackets.valueBegin, brackets.end, fmt::format("{{ {} }}", entry));
@@ -168,7 +173,7 @@ void TomlEditor::addInside(const Spot& brackets, std::string_view entry) {
 }
 
 void TomlEditor::addHeader(std::size_t after, std::string_view header) {
-    const std::string& text = text_.clean();
+    const std::string& text = plain_;
     const bool crowded = after + 1 < text.size() && text[after + 1] != '\n';
     if (after == 0)
         insert(0, fmt::format("{}\n{}", header, crowded ? "\n" : ""));
@@ -177,14 +182,14 @@ void TomlEditor::addHeader(std::size_t after, std::string_view header) {
 }
 
 std::size_t TomlEditor::endBefore(const Spot* header) const {
-    const std::string_view text = text_.clean();
+    const std::string_view text = plain_;
     const std::size_t limit = header ? beginWithComment(text, header->begin) : text.size();
     const std::size_t last = text.substr(0, limit).find_last_not_of(" \t\n");
     return last == npos ? 0 : lineEnd(text, last);
 }
 
 std::size_t TomlEditor::endOfBlock(const KeyPath& path) const {
-    const std::string& text = text_.clean();
+    const std::string& text = plain_;
     const Spot* const last =
         lastOf(spots_, [&](const Spot& spot) { return !spot.enclosed && spot.path.startsWith(path); });
     std::size_t end = lineEnd(text, last->end);
@@ -215,7 +220,7 @@ void TomlEditor::remove(const KeyPath& path) {
 }
 
 void TomlEditor::cutLines(const Spot& spot) {
-    const std::string& text = text_.clean();
+    const std::string& text = plain_;
     const Spot* const last = isHeader(spot) ? lastIn(spot.path) : nullptr;
     const std::size_t end = lineEnd(text, last ? last->end : spot.end);
     std::size_t begin = isHeader(spot) ? beginWithComment(text, spot.begin) : lineBegin(text, spot.begin);
@@ -225,7 +230,7 @@ void TomlEditor::cutLines(const Spot& spot) {
 }
 
 void TomlEditor::cutEnclosed(const Spot& spot) {
-    const std::string& text = text_.clean();
+    const std::string& text = plain_;
     const auto pastBlanks = [&](std::size_t at) { return text.find_first_not_of(" \t", at); };
     std::size_t next = spot.end;
     while (std::string_view{" \t\n#"}.find(text[next]) != npos) next = endOfToken(text, next);

@@ -10,7 +10,7 @@ namespace ledgehound::editing {
 class TomlEditor {
 public:
     /// The text must be valid TOML.
-    explicit TomlEditor(EditedText text) : text_(std::move(text)), spots_(layoutOf(text_.clean())) {}
+    explicit TomlEditor(EditedText text) : text_(std::move(text)) { scan(); }
 
     const EditedText& text() const { return text_; }
     /// Null if nothing is written with just this path. An edit ends its life.
@@ -49,7 +49,11 @@ private:
     /// The end of the last line that belongs before this header, or before the end of the text if it is null.
     std::size_t endBefore(const Spot* header) const;
 
+    void scan();
+
     EditedText text_;
+    /// The clean text, byte for byte, with spaces for the no-break spaces between its tokens.
+    std::string plain_;
     std::vector<Spot> spots_;
 };
 

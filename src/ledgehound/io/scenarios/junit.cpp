@@ -19,11 +19,7 @@ std::string legible(std::string_view text) {
             printable += byte;
         else
             printable += replacement;
-    std::string clean = cleanText(printable).value_or(std::string{replacement});
-    for (const std::string_view noCharacter : {"\xEF\xBF\xBE", "\xEF\xBF\xBF"})
-        for (std::size_t at = 0; (at = clean.find(noCharacter, at)) != std::string::npos;)
-            clean.replace(at, noCharacter.size(), replacement);
-    return clean;
+    return replaced(replaced(validUtf8(printable), "\xEF\xBF\xBE", replacement), "\xEF\xBF\xBF", replacement);
 }
 
 void set(pugi::xml_node node, const char* key, std::string_view value) {
