@@ -5,6 +5,7 @@
 #include <ledgehound/io/crash_replay.hpp>
 #include <ledgehound/io/replay_file.hpp>
 #include <ledgehound/overlay/bench.hpp>
+#include <ledgehound/sim/reachable_data.hpp>
 
 #include <gmock/gmock.h>
 
@@ -32,6 +33,8 @@ TEST(CrashReplay, RunsToWhereTheBenchCrashedWhateverWasEditedAndWoundBack) {
             bench.commit();
         }
         if (random.chance(0.1)) bench.apply(MoveActor{playerId, {random.between(1, 8), 2}});
+        if (random.chance(0.15))
+            bench.apply(SpawnEnemy{launch.content.data().findEnemy(random.chance(0.5) ? "walker" : "guard"), {6, 1}});
         crash.follow(history.now(), bench.departs() ? &bench.edition() : nullptr);
         bench.step(random.chance(0.5) ? Buttons{Button::Jump, Button::Right} : Buttons{Button::Left});
 
@@ -43,7 +46,11 @@ TEST(CrashReplay, RunsToWhereTheBenchCrashedWhateverWasEditedAndWoundBack) {
             Recording run = loadReplay(path, diagnostics).value().runs.at(0);
             ASSERT_EQ(run.length(), history.now());
             ASSERT_TRUE(isUnfinished(run, run.length() - 1));
-            ASSERT_EQ(run.editionAt(run.length()).data(), bench.latest().data());
+            EnemyIds met{"hunter"};
+            for (const Order& order : history.recording().orders)
+                if (const auto* const spawn = std::get_if<SpawnEnemy>(std::get_if<Command>(&order.what)))
+                    met.insert(launch.content.data().enemy(spawn->kind).id);
+            ASSERT_EQ(run.editionAt(run.length()).data(), reachableData(bench.latest().data(), met));
             run.checks.back() = checkOf(bench.simulation().state());
             ASSERT_EQ(firstDifference(run), std::nullopt);
         }

@@ -7,6 +7,7 @@
 #include <ledgehound/io/replay_file.hpp>
 #include <ledgehound/io/room_file.hpp>
 #include <ledgehound/io/text.hpp>
+#include <ledgehound/sim/reachable_data.hpp>
 
 #include <gmock/gmock.h>
 
@@ -79,10 +80,27 @@ void meddle(Take& take, Random& random) {
     }
 }
 
+EnemyIds enemiesOf(const Edition& edition) {
+    EnemyIds ids;
+    for (const EnemyDef& enemy : edition.data().enemies) ids.insert(enemy.id);
+    return ids;
+}
+
+/// The same whichever other enemies the data has.
+std::string hashByIds(const Simulation& simulation) {
+    State state = simulation.state();
+    std::string ids;
+    for (Enemy& enemy : state.enemies) {
+        ids += simulation.defOf(enemy).id;
+        enemy.kind = {};
+    }
+    return hashOf(state) + ids;
+}
+
 std::string hashAtEnd(const Recording& recording) {
     Simulation simulation = recording.begin();
     while (simulation.state().tick < recording.length()) recording.replayTick(simulation);
-    return hashOf(simulation.state());
+    return hashByIds(simulation);
 }
 
 struct Replays : testing::Test {
@@ -118,7 +136,7 @@ TEST_F(Replays, RandomPlayWithEditsAndCommandsRunsTheSameWhenReadBack) {
             take.step(Buttons::fromBits(static_cast<std::uint32_t>(random.integer(0, 511))), random.integer(1, 20));
         }
         replay.runs.push_back(take.recording);
-        hashes.push_back(hashOf(take.simulation.state()));
+        hashes.push_back(hashByIds(take.simulation));
     }
     const std::string text = textOf(replay);
     const auto read = load(text);
@@ -129,8 +147,9 @@ TEST_F(Replays, RandomPlayWithEditsAndCommandsRunsTheSameWhenReadBack) {
         const Edition& last = replay.runs[index].editionAt(run.length());
         EXPECT_EQ(hashAtEnd(run), hashes[index]);
         EXPECT_EQ(run.checks, replay.runs[index].checks);
-        EXPECT_TRUE(run.editionAt(run.length()).data() == last.data());
-        EXPECT_TRUE(withoutSources(run.editionAt(run.length()).room()) == withoutSources(last.room()));
+        const Edition& carried = run.editionAt(run.length());
+        EXPECT_TRUE(carried.data() == reachableData(last.data(), enemiesOf(carried)));
+        EXPECT_TRUE(withoutSources(carried.room()) == withoutSources(last.room()));
     }
     EXPECT_TRUE(textOf(*read) == text);
 }
@@ -148,7 +167,71 @@ TEST_F(Replays, TheWholeSetupIsKeptEvenWithNoTicks) {
     ASSERT_TRUE(read) << firstError();
     EXPECT_EQ(read->release, "0.0.1");
     EXPECT_TRUE(read->runs.at(0).setup.baggage.value().room == record);
-    EXPECT_EQ(hashAtEnd(read->runs[0]), hashOf(take.simulation.state()));
+    EXPECT_EQ(hashAtEnd(read->runs[0]), hashByIds(take.simulation));
+}
+
+/// Each enemy but the first is named after the way in which a run comes to meet it.
+Content cast() {
+    const auto summoner = [](std::string id, std::string summons, Effect effect) {
+        return EnemyDef{.id = std::move(id),
+                        .abilities = {{.id = "call", .technique = {.effect = effect}, .summons = std::move(summons)}}};
+    };
+    const auto tree = [](std::string id, const std::string& subtree) {
+        TaskDef task = defaultTask(subtree.empty() ? Task::Stop : Task::Subtree);
+        task.name = nameOf(task.task);
+        task.subject = subtree;
+        return TreeDef{.id = std::move(id), .tasks = {task}};
+    };
+    Data data{.player = shipped("test_room").data().player,
+              .enemies = {{.id = "secret", .brain = {.tree = "secret_tree"}},
+                          summoner("placed", "summoned", Effect::Summon),
+                          summoner("summoned", "summoned_in_turn", Effect::Summon),
+                          summoner("summoned_in_turn", "secret", Effect::Melee),
+                          {.id = "crowd", .boss = {.phases = {{.id = "one", .hpThreshold = 1, .tree = "phase"}}}},
+                          {.id = "spawned", .brain = {.tree = "brain"}},
+                          {.id = "edited_in"}},
+              .trees = {tree("secret_tree", "leaf"), tree("phase", "branch"), tree("branch", "leaf"), tree("leaf", ""),
+                        tree("brain", "")}};
+    RoomDef room = shipped("test_room").room();
+    room.actors = {{.id = "placed", .at = {12.5, 3}}};
+    room.crowds = {{.id = "crowd", .count = 1, .from = {8, 2}, .to = {14, 5}}};
+    room.exits = {{.at = {4.5, 3}, .to = "/home/secret/next.toml"}};
+    return {data, room};
+}
+
+TEST_F(Replays, OnlyWhatTheRunCouldMeetIsCarried) {
+    const RoomRecord record{{{"", "secret", {9, 3}, Fate::Dead}}};
+    Take take{cast(), {.baggage = Baggage{.room = record}}};
+    take.step({}, 5);
+    take.apply(SpawnEnemy{take.simulation.content().data().findEnemy("spawned"), {10, 3}});
+    take.edit([](Data& data, RoomDef&) { data.enemies.front().health.hp = 9; });
+    take.step({}, 5);
+    take.edit([](Data&, RoomDef& room) { room.actors.push_back({.id = "edited_in", .at = {11.5, 3}}); });
+    take.step({}, 100);
+    ASSERT_EQ(take.recording.orders.size(), 3U);
+    const std::string text = textOf({{take.recording}});
+    EXPECT_THAT(text, testing::Not(HasSubstr("secret")));
+    const auto read = load(text);
+    ASSERT_TRUE(read) << firstError();
+    const Recording& run = read->runs.at(0);
+    EXPECT_EQ(enemiesOf(run.start),
+              (EnemyIds{"crowd", "edited_in", "placed", "spawned", "summoned", "summoned_in_turn"}));
+    EXPECT_EQ(run.start.data().trees.size(), 4U);
+    EXPECT_EQ(firstDifference(run), std::nullopt);
+}
+
+TEST_F(Replays, ARunWithoutTheRoomsEnemiesDoesNotNameThem) {
+    Take take{shipped("arena"), {.placed = false, .spawns = {{.id = "hunter", .at = {6.5, 2}}}}};
+    take.step({}, 5);
+    take.edit([](Data&, RoomDef& room) { room.actors.push_back({.id = "walker", .at = {5.5, 2}}); });
+    take.step({}, 30);
+    ASSERT_EQ(take.simulation.state().enemies.size(), 2U);
+    const std::string text = textOf({{take.recording}});
+    EXPECT_THAT(text, testing::Not(HasSubstr("\"warden\"")));
+    const auto read = load(text);
+    ASSERT_TRUE(read) << firstError();
+    EXPECT_EQ(enemiesOf(read->runs.at(0).start), (EnemyIds{"hunter", "walker"}));
+    EXPECT_EQ(firstDifference(read->runs[0]), std::nullopt);
 }
 
 TEST_F(Replays, ADragCostsAFewLinesATick) {
@@ -157,7 +240,7 @@ TEST_F(Replays, ADragCostsAFewLinesATick) {
     constexpr std::size_t ticks = 30;
     for (std::size_t tick = 0; tick < ticks; ++tick) {
         take.edit([](Data& data, RoomDef& room) {
-            data.enemies.back().move.runSpeed += 0.01;
+            data.enemies[data.findEnemy("hunter").index()].move.runSpeed += 0.01;
             room.actors.front().at.x += 0.01;
         });
         take.step({});

@@ -7,10 +7,6 @@
 
 namespace ledgehound {
 
-namespace replay {
-class EditionWriter;
-}
-
 /// Stands for the check of a tick that never ended.
 inline constexpr std::uint32_t unfinishedCheck = 0;
 
@@ -40,18 +36,15 @@ public:
 private:
     void forgetOrdersFrom(Tick tick);
     void noteOrders();
+    /// Puts the start and every order into words afresh.
+    void rewrite();
     bool woundBack() const { return now_ < length_; }
 
-    struct NotedOrder {
-        Tick tick = 0;
-        std::string text;
-    };
+    struct Text;
 
     const Recording& run_;
-    std::unique_ptr<replay::EditionWriter> editions_;
     std::string head_;
-    std::string start_;
-    std::vector<NotedOrder> orders_;
+    std::unique_ptr<Text> text_;
     std::string comingEdit_;
     /// Both as they were last followed.
     Tick now_ = 0;

@@ -20,7 +20,8 @@ struct Replay {
     std::string release{thisRelease()};
 };
 
-/// Atomically. An imported level's pictures are left out. False, and reported, if it could not be written.
+/// Atomically, with only the enemies and trees that each run could meet, and without an imported level's pictures.
+/// False, and reported, if it could not be written.
 bool writeReplay(const std::filesystem::path& file, const Replay& replay, Diagnostics& diagnostics);
 
 /// Nothing, and reported, unless all of it is safe to run. It reads no other file.

@@ -38,9 +38,29 @@ private:
 
 } // namespace
 
+struct CrashReplay::Text {
+    struct NotedOrder {
+        Tick tick = 0;
+        std::string text;
+    };
+
+    replay::RunFilter filter;
+    replay::EditionWriter editions;
+    std::string start;
+    std::vector<NotedOrder> orders;
+    /// The tick of the last order that may have added to what the filter lets through.
+    Tick widenedAt = -1;
+
+    void noteNextOrderOf(const Recording& run) {
+        const Order& order = run.orders[orders.size()];
+        orders.push_back({order.tick, replay::textOf(order, editionAfter(run, orders.size()), filter, editions)});
+    }
+};
+
 CrashReplay::CrashReplay(const Recording& run)
-    : run_(run), editions_(std::make_unique<replay::EditionWriter>()),
-      head_(replay::headingOf(thisRelease()) + replay::runHeadingOf(run)), start_(replay::startOf(run, *editions_)) {}
+    : run_(run), head_(replay::headingOf(thisRelease()) + replay::runHeadingOf(run)) {
+    rewrite();
+}
 
 CrashReplay::~CrashReplay() = default;
 
@@ -54,21 +74,34 @@ void CrashReplay::follow(Tick now, const Edition* comingEdit) {
     now_ = now;
     if (!comingEdit) return;
     const Edition& inForce = run_.editionAt(atEnd ? now + 1 : now);
+    const Order edit{now, *comingEdit};
+    replay::RunFilter filter = text_->filter;
     replay::EditionWriter editions;
-    editions.write(inForce, {});
-    comingEdit_ = replay::textOf({now, *comingEdit}, inForce, editions);
+    editions.write(filter.filtered(inForce), {});
+    filter.add(edit, inForce);
+    comingEdit_ = replay::textOf(edit, inForce, filter, editions);
+}
+
+void CrashReplay::rewrite() {
+    auto text = std::make_unique<Text>(Text{replay::RunFilter{run_}});
+    text->start = replay::startOf(run_, text->filter, text->editions);
+    while (text->orders.size() < run_.orders.size()) text->noteNextOrderOf(run_);
+    if (!run_.orders.empty()) text->widenedAt = run_.orders.back().tick;
+    text_ = std::move(text);
 }
 
 void CrashReplay::forgetOrdersFrom(Tick tick) {
-    if (std::erase_if(orders_, [&](const NotedOrder& order) { return order.tick >= tick; }) == 0) return;
+    if (text_->widenedAt >= tick) return rewrite();
+    if (std::erase_if(text_->orders, [&](const Text::NotedOrder& order) { return order.tick >= tick; }) == 0) return;
     // The writer gives each edition as it differs from the last that it saw.
-    editions_->write(editionAfter(run_, orders_.size()), {});
+    text_->editions.write(text_->filter.filtered(editionAfter(run_, text_->orders.size())), {});
 }
 
 void CrashReplay::noteOrders() {
-    while (orders_.size() < run_.orders.size()) {
-        const Order& order = run_.orders[orders_.size()];
-        orders_.push_back({order.tick, replay::textOf(order, editionAfter(run_, orders_.size()), *editions_)});
+    while (text_->orders.size() < run_.orders.size()) {
+        const std::size_t next = text_->orders.size();
+        if (text_->filter.add(run_.orders[next], editionAfter(run_, next))) return rewrite();
+        text_->noteNextOrderOf(run_);
     }
 }
 
@@ -80,8 +113,8 @@ void CrashReplay::writeTo(platform::NewFile& file) const {
     put(head_);
     replay::putInput({run_.presses.begin(), std::ranges::upper_bound(run_.presses, now_, {}, &Press::tick)}, put);
     replay::putChecks(ended + 1, checkAt, put);
-    put(start_);
-    for (const NotedOrder& order : orders_)
+    put(text_->start);
+    for (const Text::NotedOrder& order : text_->orders)
         if (!woundBack() || order.tick < now_) put(order.text);
     put(comingEdit_);
     put(replay::ending);

@@ -17,17 +17,19 @@ std::string headingOf(std::string_view release) {
 
 std::string runHeadingOf(const Recording& run) { return fmt::format("\n[[run]]\nseed = \"{}\"\n", run.setup.seed); }
 
-std::string startOf(const Recording& run, EditionWriter& editions) {
-    Setup setup = run.setup;
-    return tomlOf(describeSetup(setup), nullptr, "run") + "\n[run.start]\n" + editions.write(run.start, "run.start");
+std::string startOf(const Recording& run, RunFilter& filter, EditionWriter& editions) {
+    Setup setup = filteredSetup(run);
+    return tomlOf(describeSetup(setup), nullptr, "run") + "\n[run.start]\n" +
+           editions.write(filter.filtered(run.start), "run.start");
 }
 
-std::string textOf(const Order& order, const Edition& inForce, EditionWriter& editions) {
+std::string textOf(const Order& order, const Edition& inForce, RunFilter& filter, EditionWriter& editions) {
     const auto* const edit = std::get_if<Edition>(&order.what);
     auto words = edit ? OrderWords{} : wordsOf(std::get<Command>(order.what), inForce);
     if (!words) return {};
     words->tick = order.tick;
-    return "\n[[run.order]]\n" + tomlOf(describeOrder(*words)) + (edit ? editions.write(*edit, "run.order") : "");
+    return "\n[[run.order]]\n" + tomlOf(describeOrder(*words)) +
+           (edit ? editions.write(filter.filtered(*edit), "run.order") : "");
 }
 
 namespace {
@@ -38,10 +40,11 @@ std::string runOf(const Recording& run, EditionWriter& editions) {
     const auto checkAt = [&](std::size_t tick) { return run.checks[tick]; };
     putInput(run.presses, put);
     putChecks(run.checks.size(), checkAt, put);
-    text += startOf(run, editions);
+    RunFilter filter{run};
+    text += startOf(run, filter, editions);
     const Edition* inForce = &run.start;
     for (const Order& order : run.orders) {
-        text += textOf(order, *inForce, editions);
+        text += textOf(order, *inForce, filter, editions);
         if (const auto* const edit = std::get_if<Edition>(&order.what)) inForce = edit;
     }
     return text;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <ledgehound/io/replay/editions.hpp>
-#include <ledgehound/sim/recording.hpp>
+#include <ledgehound/io/replay/run_filter.hpp>
 
 #include <array>
 #include <charconv>
@@ -43,9 +43,9 @@ template <class Put> void putChecks(std::size_t count, auto checkAt, Put put) {
 }
 
 /// The setup, and the first edition.
-std::string startOf(const Recording& run, EditionWriter& editions);
+std::string startOf(const Recording& run, RunFilter& filter, EditionWriter& editions);
 /// Empty for an order that does nothing.
-std::string textOf(const Order& order, const Edition& inForce, EditionWriter& editions);
+std::string textOf(const Order& order, const Edition& inForce, RunFilter& filter, EditionWriter& editions);
 
 /// Half a TOML file is often good TOML, so a copy that was cut short is known by the lack of this.
 inline constexpr std::string_view ending = "\n[end]\n";
