@@ -56,6 +56,64 @@ TEST_F(Saves, OfFormatOneStayReadable) {
     EXPECT_TRUE(readSave(inSource("tests/io/fixtures/save_format_1.toml"), diagnostics) == sampleSave());
 }
 
+/// It is in one room and has its shade in another, both under `folder`, and has been in `elsewhere`.
+Save saveWithRoomsIn(const fs::path& folder, const fs::path& elsewhere) {
+    Save save = sampleSave();
+    save.room = folder / "hall.toml";
+    save.shadeRoom = folder / "deep" / "cellar.toml";
+    for (const std::string& id : {save.room, save.shadeRoom, elsewhere.string()})
+        save.rooms.push_back({id, save.rooms.front().record});
+    return save;
+}
+
+class MovedSaves : public Saves {
+protected:
+    MovedSaves() {
+        for (const char* const room : {"old/hall.toml", "old/deep/cellar.toml", "far/away.toml"})
+            scratch.write(room, "");
+    }
+
+    const fs::path root = fs::canonical(scratch.path());
+    const fs::path away = root / "far/away.toml";
+};
+
+TEST_F(MovedSaves, FollowTheRoomsThatWentAlong) {
+    for (const char* const name : {"s.toml", "saves/s.toml"})
+        ASSERT_TRUE(writeSave(root / "old" / name, saveWithRoomsIn(root / "old", away), diagnostics));
+    fs::copy(root / "old", root / "copy", fs::copy_options::recursive);
+    EXPECT_TRUE(readSave(root / "copy/s.toml", diagnostics) == saveWithRoomsIn(root / "copy", away));
+    fs::rename(root / "old", root / "new/moved");
+    for (const char* const name : {"s.toml", "saves/s.toml"})
+        EXPECT_TRUE(readSave(root / "new/moved" / name, diagnostics) == saveWithRoomsIn(root / "new/moved", away));
+    EXPECT_EQ(textOf(diagnostics), "");
+}
+
+TEST_F(MovedSaves, KeepTheRoomsThatStayed) {
+    const Save save = saveWithRoomsIn(root / "old", away);
+    ASSERT_TRUE(writeSave(root / "old/s.toml", save, diagnostics));
+    fs::rename(root / "old/s.toml", root / "new/s.toml");
+    EXPECT_TRUE(readSave(root / "new/s.toml", diagnostics) == save);
+}
+
+TEST_F(MovedSaves, OfFormatOneAreFollowedWithAWarning) {
+    const std::string text =
+        "format = 1\n[player]\nroom = '/gone/deep/cellar.toml'\n[shade]\nroom = '/gone/hall.toml'\n"
+        "[[room]]\nid = '/gone/hall.toml'\n[end]\n";
+    const Save save = readSave(scratch.write("old/s.toml", text), diagnostics).value();
+    EXPECT_EQ(save.room, root / "old/deep/cellar.toml");
+    EXPECT_EQ(save.shadeRoom, root / "old/hall.toml");
+    EXPECT_EQ(save.rooms.at(0).id, root / "old/hall.toml");
+    EXPECT_THAT(textOf(diagnostics), HasSubstr("warning: /gone/deep/cellar.toml is gone"));
+}
+
+TEST_F(MovedSaves, OfFormatTwoStayReadable) {
+    fs::copy_file(inSource("tests/io/fixtures/save_format_2.toml"), root / "old/s.toml");
+    const Save save = readSave(root / "old/s.toml", diagnostics).value();
+    EXPECT_EQ(save.room, root / "old/hall.toml");
+    EXPECT_EQ(save.rooms.at(0).id, save.room);
+    EXPECT_EQ(save.rooms.at(0).record.enemies.at(0).fate, Fate::Dead);
+}
+
 TEST_F(Saves, AWriteKilledHalfWayLeavesTheOldSaveWhole) {
     const auto writeUntilKilled = [&] {
         // The system kills a process whose file passes this size.
@@ -84,7 +142,7 @@ TEST_F(Saves, CutShortAnywhereAreReportedAndKept) {
 
 TEST_F(Saves, WithABadValueOrANewerFormatAreRefusedAndKept) {
     for (const auto& [good, bad, cause] :
-         {std::array<std::string, 3>{"format = 1", "format = 2", "2:10: error: this save has format 2, newer"},
+         {std::array<std::string, 3>{"format = 2", "format = 3", "2:10: error: this save has format 3, newer"},
           {"coins = 7", "coins = -7", "player.coins must be from 0"},
           {"hp = 2.5", "hp = nan", "player.hp"},
           {"\"dead\"", "\"daed\"", "fate"}}) {

@@ -1,4 +1,5 @@
 #include <ledgehound/io/atomic_file.hpp>
+#include <ledgehound/io/folder_move.hpp>
 #include <ledgehound/io/folders.hpp>
 #include <ledgehound/io/read_table.hpp>
 #include <ledgehound/io/save_file.hpp>
@@ -38,7 +39,8 @@ Table describeRoom(VisitedRoom& room) {
     return table;
 }
 
-Table describeSave(Save& save) {
+/// `folder` is where the file was when it was written.
+Table describeSave(Save& save, std::string& folder) {
     const Table player{"player",
                        {{"room", save.room, {}},
                         {"at", save.at, place},
@@ -47,12 +49,31 @@ Table describeSave(Save& save) {
                         {"points", save.purse.points, owned}}};
     const Table shade{"shade",
                       {{"room", save.shadeRoom, {}}, {"at", save.shade.at, place}, {"coins", save.shade.coins, owned}}};
-    return {.fields = {{"difficulty", save.difficulty, {}}},
+    return {.fields = {{"folder", folder, {}}, {"difficulty", save.difficulty, {}}},
             .tables = {player, shade},
             .lists = {listOf("room", "", mostRecords, save.rooms, describeRoom)}};
 }
 
+/// The ids in it that are files' paths.
+std::vector<std::string*> pathsIn(Save& save) {
+    std::vector<std::string*> ids{&save.room, &save.shadeRoom};
+    for (VisitedRoom& room : save.rooms) ids.push_back(&room.id);
+    std::erase_if(ids, [](const std::string* id) { return !fs::path{*id}.is_absolute(); });
+    return ids;
+}
+
 // Reading.
+
+/// A save of format 1 does not say where it was written, so that is told from a room that is now near it.
+std::optional<FolderMove> inferredMove(Save& save, const fs::path& file, Diagnostics& diagnostics) {
+    for (const std::string* const room : pathsIn(save))
+        if (const auto move = inferMove(*room, resolved(file).parent_path())) {
+            diagnostics.warn({file.string()}, fmt::format("{} is gone, so the folder is taken to have moved to {}",
+                                                          *room, move->to.string()));
+            return move;
+        }
+    return std::nullopt;
+}
 
 bool checkFrame(const Node& document, Diagnostics& diagnostics) {
     const Node* const format = document.find("format");
@@ -61,7 +82,7 @@ bool checkFrame(const Node& document, Diagnostics& diagnostics) {
         diagnostics.error(
             format->source,
             fmt::format("this save has format {}, newer than the {} that this program reads", *version, saveFormat));
-    else if (version == nullptr || *version != saveFormat)
+    else if (version == nullptr || (*version != 1 && *version != saveFormat))
         diagnostics.error(document.source, fmt::format("this is not a save: it has no 'format = {}'", saveFormat));
     else if (document.find("end") == nullptr)
         diagnostics.error(document.source, "this is not a whole save: it stops before [end]");
@@ -75,9 +96,15 @@ Save readChecked(const fs::path& file, Diagnostics& diagnostics) {
     if (!document || !checkFrame(*document, diagnostics)) return save;
 
     Origins origins;
-    TableReader{"save", saveOwnKeys, origins, diagnostics}.read(describeSave(save), *document);
-    checkRanges(describeSave(save), "save", origins, diagnostics);
+    std::string folder;
+    TableReader{"save", saveOwnKeys, origins, diagnostics}.read(describeSave(save, folder), *document);
+    checkRanges(describeSave(save, folder), "save", origins, diagnostics);
     if (save.room.empty()) diagnostics.error(originOf(origins, "save.player.room"), "the player is in no room");
+
+    const auto move =
+        folder.empty() ? inferredMove(save, file, diagnostics) : FolderMove{folder, resolved(file).parent_path()};
+    if (move)
+        for (std::string* const room : pathsIn(save)) *room = move->follow(*room).string();
     return save;
 }
 
@@ -99,7 +126,8 @@ std::optional<Save> readSave(const fs::path& file, Diagnostics& diagnostics) {
 
 bool writeSave(const fs::path& file, Save save, Diagnostics& diagnostics) {
     std::string text = fmt::format("# A Ledgehound save.\nformat = {}\n", saveFormat);
-    text += tomlOf(describeSave(save));
+    std::string folder = pathsIn(save).empty() ? "" : resolved(file).parent_path().string();
+    text += tomlOf(describeSave(save, folder));
     // Half a TOML file is often good TOML, so a copy that was cut short is known by the lack of this.
     text += "\n[end]\n";
     return writeAtomically(file, text, diagnostics);

@@ -8,7 +8,7 @@
 namespace ledgehound {
 
 /// The version of the saves that this program writes, and the newest that it reads.
-inline constexpr int saveFormat = 1;
+inline constexpr int saveFormat = 2;
 
 struct VisitedRoom {
     std::string id;
@@ -38,6 +38,7 @@ struct Save {
 Table describe(RoomRecord& record);
 
 /// Nothing, and reported, if it is damaged or of a newer format. It never changes the file.
+/// Rooms that have been moved or copied together with the save get their new paths.
 std::optional<Save> readSave(const std::filesystem::path& file, Diagnostics& diagnostics);
 
 /// Atomically. False, and reported, if it could not.
