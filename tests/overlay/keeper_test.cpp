@@ -134,6 +134,128 @@ TEST_F(KeeperTest, ASavedValueIsItsChangedLineAndChildrenFollow) {
     EXPECT_EQ(bench->revision(), revision) << "its own write is no outside edit";
 }
 
+TEST_F(KeeperTest, AnInvalidValueIsAStepOfItsOwnForUndo) {
+    setSpeed(*bench, 9);
+    setSpeed(*bench, -1);
+    setSpeed(*bench, 7);
+    for (const auto& [typed, inForce] : {std::pair{-1, 9}, {9, 9}, {5, 5}}) {
+        bench->undo();
+        EXPECT_EQ(draftOf(*bench).move.runSpeed, typed);
+        EXPECT_EQ(running(*bench).move.runSpeed, inForce);
+        EXPECT_EQ(std::ranges::count(bench->problems(), Severity::Error, &Problem::severity), typed < 0 ? 1 : 0);
+    }
+    for (int step = 0; step < 3; ++step) bench->redo();
+    EXPECT_EQ(running(*bench).move.runSpeed, 7);
+}
+
+/// The imp's child has a child of its own, which sets its hp to what it would inherit anyway.
+class Family : public KeeperTest {
+protected:
+    Family() {
+        write("enemies/grandchild.toml", grandchildFile);
+        start("rooms/hall.toml");
+    }
+
+    void setSpeedOf(std::string_view id, double speed) {
+        draftOf(*bench, id).move.runSpeed = speed;
+        bench->commit();
+        bench->settle();
+    }
+    /// From the eldest down.
+    std::vector<double> speeds() {
+        std::vector<double> all;
+        for (const char* const id : {"imp", "imp_child", "grandchild"}) {
+            all.push_back(running(*bench, id).move.runSpeed);
+            EXPECT_EQ(draftOf(*bench, id).move.runSpeed, all.back()) << id;
+        }
+        return all;
+    }
+    void expectSavedAsItRuns() {
+        const Data before = bench->latest().data();
+        ASSERT_EQ(save(), "");
+        EXPECT_EQ(keeper->unsavedCount(), 0U);
+        EXPECT_TRUE(bench->latest().data() == before);
+        EXPECT_TRUE(load(placeOf("rooms/hall.toml")).data() == before);
+    }
+
+    const std::string grandchildFile = "extends = 'imp_child'\nhealth.hp = 3\n";
+};
+
+TEST_F(Family, ChildrenFollowAtOnceExceptInTheKeysThatTheySet) {
+    draftOf(*bench).health.hp = 8;
+    draftOf(*bench).abilities.front().id = "prod";
+    setSpeed(*bench, 9);
+    EXPECT_THAT(speeds(), ElementsAre(9, 9, 9));
+    EXPECT_EQ(running(*bench, "imp_child").health.hp, 8);
+    EXPECT_EQ(running(*bench, "grandchild").health.hp, 3);
+    EXPECT_TRUE(running(*bench, "grandchild").abilities == running(*bench).abilities);
+    EXPECT_THAT(changedPaths(), testing::Each(testing::StartsWith("imp.")));
+    bench->undo();
+    EXPECT_THAT(speeds(), ElementsAre(5, 5, 5));
+    EXPECT_THAT(changedPaths(), IsEmpty());
+}
+
+TEST_F(Family, SavingWritesOnlyTheParent) {
+    draftOf(*bench).health.hp = 8;
+    draftOf(*bench).abilities.push_back({.id = "kick"});
+    setSpeed(*bench, 9);
+    expectSavedAsItRuns();
+    EXPECT_EQ(data.read("enemies/imp_child.toml"), "extends = \"imp\"\n");
+    EXPECT_EQ(data.read("enemies/grandchild.toml"), grandchildFile);
+}
+
+TEST_F(Family, AChildKeepsItsOwnEditUntilThatIsReverted) {
+    setSpeedOf("imp_child", 7);
+    setSpeed(*bench, 7);
+    setSpeed(*bench, 9);
+    EXPECT_THAT(speeds(), ElementsAre(9, 7, 7));
+    ASSERT_THAT(changedPaths(), ElementsAre("imp.move.run_speed", "imp_child.move.run_speed"));
+    keeper->revert(keeper->changes().back());
+    EXPECT_THAT(speeds(), ElementsAre(9, 9, 9));
+    setSpeed(*bench, 6);
+    EXPECT_THAT(speeds(), ElementsAre(6, 6, 6));
+    keeper->revert(keeper->changes().front());
+    EXPECT_THAT(speeds(), ElementsAre(5, 5, 5));
+}
+
+TEST_F(Family, AnOutsideEditOfAChildIsNoConflictWithWhatItInherits) {
+    setSpeed(*bench, 9);
+    outside("enemies/grandchild.toml", grandchildFile + "move.run_speed = 5\n");
+    outside("enemies/newborn.toml", "extends = 'imp'\n");
+    EXPECT_THAT(speeds(), ElementsAre(9, 9, 5));
+    EXPECT_EQ(running(*bench, "newborn").move.runSpeed, 9);
+    EXPECT_THAT(changedPaths(), ElementsAre("imp.move.run_speed"));
+    expectSavedAsItRuns();
+}
+
+TEST_F(Family, ChildrenFollowWhicheverSideOfAConflictIsChosen) {
+    setSpeed(*bench, 9);
+    outside("enemies/imp.toml", impFile(6));
+    ASSERT_THAT(keeper->data().conflicts(), SizeIs(1));
+    EXPECT_THAT(speeds(), ElementsAre(9, 9, 9));
+    keeper->revert(keeper->data().conflicts().front());
+    EXPECT_THAT(speeds(), ElementsAre(6, 6, 6));
+    setSpeed(*bench, 9);
+    outside("enemies/imp.toml", impFile(4));
+    keeper->keepMine(keeper->data().conflicts().front());
+    EXPECT_THAT(changedPaths(), ElementsAre("imp.move.run_speed"));
+    EXPECT_THAT(speeds(), ElementsAre(9, 9, 9));
+}
+
+TEST_F(Family, RestoredEditsAreInheritedAsTheyWere) {
+    for (const double own : {5, 7}) {
+        setSpeed(*bench, 9);
+        setSpeedOf("grandchild", own);
+        const fs::path file = data.write("recovery.toml", recoveryText(keeper->unsavedEdits()));
+        start("rooms/hall.toml");
+        Diagnostics diagnostics;
+        keeper->restore(readRecovery(file, keeper->data().files(), diagnostics).value());
+        EXPECT_THAT(speeds(), ElementsAre(9, 9, own));
+        EXPECT_THAT(keeper->data().conflicts(), IsEmpty());
+        EXPECT_THAT(changedPaths(), SizeIs(2));
+    }
+}
+
 TEST_F(KeeperTest, OneChangeIsRevertedAndUndoBringsItBack) {
     draftOf(*bench).health.hp = 8;
     setSpeed(*bench, 9);

@@ -1,29 +1,13 @@
 #include <ledgehound/defs/changes.hpp>
 #include <ledgehound/overlay/bench.hpp>
+#include <ledgehound/overlay/keeping/merge.hpp>
+#include <ledgehound/overlay/valid_changes.hpp>
 #include <ledgehound/sim/what_if.hpp>
 
 #include <utility>
 
 namespace ledgehound {
 namespace {
-
-bool hasError(std::span<const Problem> problems) {
-    return std::ranges::any_of(problems, [](const Problem& problem) { return problem.severity == Severity::Error; });
-}
-
-/// `good`, with as many of the draft's changes as leave it valid. One change may clear the way for another.
-Data withValidChanges(Data good, const Data& draft) {
-    std::vector<DataChange> waiting = changesBetween(good, draft);
-    const auto accept = [&](const DataChange& change) {
-        Data tried = good;
-        if (!carry(change, draft, tried) || hasError(validate(tried))) return false;
-        good = std::move(tried);
-        return true;
-    };
-    while (std::erase_if(waiting, accept) > 0) {
-    }
-    return good;
-}
 
 /// With full health, in a room whose enemies are all alive.
 Setup renewed(Setup setup) {
@@ -36,7 +20,7 @@ Setup renewed(Setup setup) {
 Bench::Bench(const Content& content, const Setup& setup)
     : original_(content), setup_(renewed(setup)), history_(content, setup), draft_(content.data()),
       roomDraft_(content.room()), problems_(validate(draft_)), latest_(content), edition_(history_.recording().start),
-      undo_(edition_) {}
+      undo_({edition_, edition_}) {}
 
 void Bench::apply(const Command& command) {
     stopScript();
@@ -76,7 +60,7 @@ std::span<const Event> Bench::stepScript() {
 void Bench::followWatched() {
     if (!watching_ || !departs()) return;
     adopt(simulation().content());
-    undo_ = UndoStack{edition_};
+    undo_ = UndoStack{present()};
 }
 
 void Bench::stopScript() {
@@ -153,12 +137,14 @@ void Bench::start(const Content& content, const Setup& setup) {
 
 std::vector<Recording> Bench::takeEnded() { return std::exchange(ended_, {}); }
 
-std::vector<Edit> Bench::commit() {
-    problems_ = validate(draft_);
-    Data accepted = hasError(problems_) ? withValidChanges(latest_.data(), draft_) : draft_;
+std::vector<Edit> Bench::commit(Children children) {
+    Data accepted = withValidChanges(latest_.data(), draft_);
+    const std::vector<DataChange> changes = changesBetween(latest_.data(), accepted);
     std::vector<Edit> edits;
-    for (DataChange& change : changesBetween(latest_.data(), accepted))
-        if (change.kind == DataChange::Kind::Value) edits.push_back({std::move(change.path), std::move(change.value)});
+    for (const DataChange& change : changes)
+        if (change.kind == DataChange::Kind::Value) edits.push_back({change.path, change.value});
+    if (children == Children::Follow && !changes.empty()) accepted = withInherited(accepted, changes);
+    problems_ = validate(draft_);
 
     const Edition edition{accepted, roomDraft_, &edition_};
     if (edition == edition_) return edits;
@@ -172,12 +158,29 @@ std::vector<Edit> Bench::commit() {
     return edits;
 }
 
+Data Bench::withInherited(const Data& accepted, std::vector<DataChange> changes) {
+    std::ranges::copy(overrides_, std::back_inserter(changes));
+    Data inherited = inheritance_.applied(accepted, changes);
+    for (const DataChange& change : changesBetween(accepted, inherited)) carry(change, inherited, draft_);
+    return inherited;
+}
+
+void Bench::trackOverrides(const Data& before, const Data& after) {
+    if (inheritance_ == Inheritance{}) return;
+    const std::vector<DataChange> changes = changesBetween(before, after);
+    const std::vector<DataChange> differences = inheritance_.differences(after);
+    std::erase_if(overrides_,
+                  [&](const DataChange& old) { return touches(changes, old) || touches(differences, old); });
+    overrides_.insert(overrides_.end(), differences.begin(), differences.end());
+}
+
 void Bench::discardRefused() {
     draft_ = latest_.data();
     problems_ = validate(draft_);
 }
 
 void Bench::revise(const Content& content) {
+    trackOverrides(latest_.data(), content.data());
     edition_ = Edition{content, &edition_};
     latest_ = content;
     ++revision_;
@@ -190,17 +193,21 @@ void Bench::adopt(const Content& content) {
 }
 
 void Bench::undo() {
-    if (const auto edition = undo_.undo(edition_)) returnTo(*edition);
+    if (const auto step = undo_.undo(present())) returnTo(*step);
 }
 
 void Bench::redo() {
-    if (const auto edition = undo_.redo(edition_)) returnTo(*edition);
+    if (const auto step = undo_.redo(present())) returnTo(*step);
 }
 
-void Bench::returnTo(const Edition& edition) {
-    draft_ = edition.data();
-    roomDraft_ = edition.room();
-    commit();
+UndoStack::Step Bench::present() const { return {edition_, Edition{draft_, edition_.room(), &edition_}}; }
+
+void Bench::returnTo(const UndoStack::Step& step) {
+    draft_ = step.committed.data();
+    roomDraft_ = step.committed.room();
+    commit(Children::AsDrafted);
+    draft_ = step.draft.data();
+    problems_ = validate(draft_);
 }
 
 } // namespace ledgehound

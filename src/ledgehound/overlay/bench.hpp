@@ -1,6 +1,7 @@
 #pragma once
 
 #include <ledgehound/defs/validate.hpp>
+#include <ledgehound/overlay/inheritance.hpp>
 #include <ledgehound/overlay/undo_stack.hpp>
 #include <ledgehound/sim/history.hpp>
 
@@ -71,9 +72,12 @@ public:
     /// The data and the room as the designer has typed them, good or not. Change anything, then call `commit`.
     Data& draft() { return draft_; }
     RoomDef& roomDraft() { return roomDraft_; }
+    /// Whether enemies that extend an edited one take its new values.
+    enum class Children : std::uint8_t { Follow, AsDrafted };
     /// Puts the room and each valid change of the data in force at once. The others keep their last good values.
-    /// Returns the values that changed.
-    std::vector<Edit> commit();
+    /// Returns the values that changed, apart from inherited ones.
+    std::vector<Edit> commit(Children children = Children::Follow);
+    void setInheritance(const Inheritance& inheritance) { inheritance_ = inheritance; }
     /// Drops the changes that `commit` refused.
     void discardRefused();
     /// The draft's errors and warnings.
@@ -84,10 +88,10 @@ public:
     /// Goes up whenever `latest` changes.
     int revision() const { return revision_; }
 
-    /// Ends a gesture: all that was committed since the last call is one step for `undo`.
-    void settle() { undo_.settle(edition_); }
-    bool canUndo() const { return undo_.canUndo(edition_); }
-    bool canRedo() const { return undo_.canRedo(edition_); }
+    /// Ends a gesture: all that was committed or refused since the last call is one step for `undo`.
+    void settle() { undo_.settle(present()); }
+    bool canUndo() const { return undo_.canUndo(present()); }
+    bool canRedo() const { return undo_.canRedo(present()); }
     void undo();
     void redo();
 
@@ -96,7 +100,11 @@ public:
 private:
     void revise(const Content& content);
     void adopt(const Content& content);
-    void returnTo(const Edition& edition);
+    /// Hands accepted changes down to the children, in the draft too.
+    Data withInherited(const Data& accepted, std::vector<DataChange> changes);
+    void trackOverrides(const Data& before, const Data& after);
+    UndoStack::Step present() const;
+    void returnTo(const UndoStack::Step& step);
     std::span<const Event> stepScript();
     void followWatched();
     void stopScript();
@@ -119,6 +127,9 @@ private:
     Content latest_;
     Edition edition_;
     UndoStack undo_;
+    Inheritance inheritance_;
+    /// Where a child has a value of its own. It keeps that even when its parent passes through the same value.
+    std::vector<DataChange> overrides_;
 
     bool paused_ = false;
     double speed_ = 1;

@@ -61,16 +61,18 @@ void Keeper::catchUp() { putInForce(bench_.latest().data()); }
 void Keeper::putInForce(Data mine) {
     const RoomDef& room = rooms_.front().mine();
     if (data_.behind()) mine = data_.mergedInto(mine, room);
+    bench_.setInheritance(data_.inheritance());
     const bool dataDiffers = mine != bench_.latest().data();
     if (dataDiffers || room != bench_.latest().room()) {
         bench_.settle();
         if (dataDiffers) bench_.draft() = std::move(mine);
         bench_.roomDraft() = room;
-        bench_.commit();
+        bench_.commit(dataDiffers ? Bench::Children::AsDrafted : Bench::Children::Follow);
         bench_.settle();
     }
-    changes_ = changesBetween(data_.base(), bench_.latest().data());
-    reverse_ = changesBetween(bench_.latest().data(), data_.base());
+    const Data baseline = data_.baselineOf(bench_.latest().data());
+    changes_ = changesBetween(baseline, bench_.latest().data());
+    reverse_ = changesBetween(bench_.latest().data(), baseline);
     revision_ = bench_.revision();
 }
 
@@ -138,8 +140,10 @@ void Keeper::revert(DataChange change) {
     track();
     Data data = bench_.latest().data();
     // With my side gone, the merge brings in theirs.
-    carry(change, data_.base(), data);
-    putInForce(std::move(data));
+    carry(change, data_.baselineOf(data), data);
+    std::vector<DataChange> others = changes_;
+    std::erase_if(others, [&](const DataChange& other) { return overlap(change, other); });
+    putInForce(data_.inheritance().applied(data, others));
 }
 
 void Keeper::revertRoom(std::size_t room) {
@@ -167,7 +171,7 @@ void Keeper::keepMyRoom(std::size_t room) {
 }
 
 UnsavedEdits Keeper::unsavedEdits() const {
-    UnsavedEdits edits{data_.base(), bench_.latest().data()};
+    UnsavedEdits edits{data_.baselineOf(bench_.latest().data()), bench_.latest().data()};
     for (const KeptRoom& room : rooms_)
         if (room.unsaved())
             edits.rooms.push_back({room.place().roomFile, room.place().options.data.level, room.base(), room.mine()});
@@ -187,9 +191,18 @@ void Keeper::restore(const UnsavedEdits& edits) {
         room->restore(edited.was, edited.now);
     }
     // Where the files have moved on, the edits keep the base that they were made on, and so are in conflict.
-    const Merge merged = merge(edits.was, edits.now, bench_.latest().data());
+    const Inheritance& inheritance = data_.inheritance();
+    std::vector<DataChange> overrides = changesBetween(edits.was, edits.now);
+    const Data present = inheritance.baseline(bench_.latest().data(), inheritance.applied(edits.now, overrides));
+    const Merge merged = merge(edits.was, edits.now, present);
     data_.rebase(merged.conflicts, edits.was);
-    putInForce(merged.data);
+    Data restored = merged.data;
+    for (const DataChange& change : changes_)
+        if (!touches(overrides, change)) {
+            carry(change, bench_.latest().data(), restored);
+            overrides.push_back(change);
+        }
+    putInForce(inheritance.applied(restored, overrides));
 }
 
 } // namespace ledgehound

@@ -46,7 +46,6 @@ std::optional<std::vector<fs::path>> Keeper::save(Diagnostics& diagnostics) {
 
     data_.unmask(changes_);
     for (const auto& [room, file] : savedRooms) room->savedTo(file);
-    // Enemies that extend a saved one now follow it.
     readAll();
     std::vector<fs::path> files;
     for (const FileChange& change : *plan) files.push_back(change.file);

@@ -27,7 +27,8 @@ void KeptData::read() {
     if (!data) return;
     files_ = std::move(*data);
     origins_ = std::move(origins);
-    behind_ = files_ != base_;
+    filesInheritance_ = {options_, files_, origins_};
+    behind_ = files_ != base_ || filesInheritance_ != inheritance_;
     if (behind_) return;
     conflicts_.clear();
     unmerged_ = {};
@@ -35,7 +36,8 @@ void KeptData::read() {
 
 Data KeptData::mergedInto(const Data& mine, const RoomDef& room) {
     unmerged_ = {};
-    Merge merged = merge(base_, mine, files_);
+    const std::vector<DataChange> edits = changesBetween(baselineOf(mine), mine);
+    Merge merged = merge(base_, mine, files_, edits);
     for (const Placement& actor : room.actors) {
         if (merged.data.findEnemy(actor.id).valid() || !mine.findEnemy(actor.id).valid()) continue;
         const DataChange enemy{DataChange::Kind::Added, actor.id, actor.id};
@@ -43,6 +45,7 @@ Data KeptData::mergedInto(const Data& mine, const RoomDef& room) {
         carry(enemy, base_, merged.base);
         unmerged_.error(actor.source, fmt::format("the room places '{}', whose file is gone", actor.id));
     }
+    merged.data = filesInheritance_.applied(merged.data, edits);
     conflicts_ = std::move(merged.conflicts);
 
     bool valid = true;
@@ -54,6 +57,7 @@ Data KeptData::mergedInto(const Data& mine, const RoomDef& room) {
     behind_ = !conflicts_.empty() || unmerged_.failed();
     if (!valid) return mine;
     base_ = std::move(merged.base);
+    inheritance_ = filesInheritance_;
     return std::move(merged.data);
 }
 
@@ -68,7 +72,7 @@ std::optional<std::vector<FileChange>> KeptData::plan(const Data& wanted, Diagno
         diagnostics.error(originOf(origins_, conflict.path),
                           fmt::format("{} was also changed outside; choose which to keep", conflict.path));
     if (behind_ || unread_.failed()) return std::nullopt;
-    return planSave(files_, wanted, options_, diagnostics);
+    return planSave(baselineOf(wanted), wanted, options_, diagnostics);
 }
 
 void KeptData::unmask(std::span<const DataChange> saved) {

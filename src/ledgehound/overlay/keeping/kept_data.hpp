@@ -2,6 +2,7 @@
 
 #include <ledgehound/io/file_watch.hpp>
 #include <ledgehound/io/save_edits.hpp>
+#include <ledgehound/overlay/inheritance.hpp>
 #include <ledgehound/overlay/keeping/merge.hpp>
 
 namespace ledgehound {
@@ -32,6 +33,10 @@ public:
     const Data& files() const { return files_; }
     /// What the unsaved changes are changes of. It is `files` unless it is behind.
     const Data& base() const { return base_; }
+    /// That of `base`.
+    const Inheritance& inheritance() const { return inheritance_; }
+    /// `base`, with what children inherit from the edits in `mine`. The rest of `mine` is what there is to save.
+    Data baselineOf(const Data& mine) const { return inheritance_.baseline(base_, mine); }
     const Origins& origins() const { return origins_; }
     std::span<const DataChange> conflicts() const { return conflicts_; }
     /// Why the files are not in force.
@@ -42,6 +47,8 @@ private:
     FileWatch watch_;
     Data files_;
     Data base_;
+    Inheritance filesInheritance_;
+    Inheritance inheritance_;
     Origins origins_;
     std::vector<DataChange> conflicts_;
     Diagnostics unread_;

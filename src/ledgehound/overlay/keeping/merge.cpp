@@ -5,14 +5,6 @@
 namespace ledgehound {
 namespace {
 
-bool overlap(const DataChange& a, const DataChange& b) {
-    return a.owner == b.owner && (isWithin(a.path, b.path) || isWithin(b.path, a.path));
-}
-
-bool touches(std::span<const DataChange> changes, const DataChange& change) {
-    return std::ranges::any_of(changes, [&](const DataChange& other) { return overlap(change, other); });
-}
-
 void forgetOrigins(RoomDef& room) {
     room.scenery.reset();
     room.playerSource = {};
@@ -28,11 +20,22 @@ bool isWithin(std::string_view path, std::string_view whole) {
     return path.starts_with(whole) && (path.size() == whole.size() || path[whole.size()] == '.');
 }
 
+bool overlap(std::string_view a, std::string_view b) { return isWithin(a, b) || isWithin(b, a); }
+bool overlap(const DataChange& a, const DataChange& b) { return a.owner == b.owner && overlap(a.path, b.path); }
+
+bool touches(std::span<const DataChange> changes, const DataChange& change) {
+    return std::ranges::any_of(changes, [&](const DataChange& other) { return overlap(change, other); });
+}
+
 Merge merge(const Data& base, const Data& mine, const Data& theirs) {
+    return merge(base, mine, theirs, changesBetween(base, mine));
+}
+
+Merge merge(const Data& base, const Data& mine, const Data& theirs, std::span<const DataChange> edits) {
     const std::vector<DataChange> outside = changesBetween(base, theirs);
     const std::vector<DataChange> apart = changesBetween(mine, theirs);
     Merge merged{theirs, theirs};
-    for (const DataChange& own : changesBetween(base, mine)) {
+    for (const DataChange& own : edits) {
         const auto rival = std::ranges::find_if(outside, [&](const DataChange& other) { return overlap(own, other); });
         if (rival == outside.end()) {
             carry(own, mine, merged.data);

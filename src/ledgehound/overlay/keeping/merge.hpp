@@ -7,6 +7,11 @@ namespace ledgehound {
 
 /// Whether `path` is `whole`, or lies in it.
 bool isWithin(std::string_view path, std::string_view whole);
+/// Whether either lies in the other.
+bool overlap(std::string_view a, std::string_view b);
+bool overlap(const DataChange& a, const DataChange& b);
+/// Whether any of them overlaps it.
+bool touches(std::span<const DataChange> changes, const DataChange& change);
 
 struct Merge {
     /// Both sides' changes, and mine where they conflict.
@@ -20,6 +25,8 @@ struct Merge {
 
 /// The result may break a rule between values that neither side breaks alone.
 Merge merge(const Data& base, const Data& mine, const Data& theirs);
+/// The same, with only these of my changes.
+Merge merge(const Data& base, const Data& mine, const Data& theirs, std::span<const DataChange> edits);
 
 /// Whether they would play alike: their pictures, and the lines that things were written on, may differ.
 bool sameRoom(RoomDef a, RoomDef b);

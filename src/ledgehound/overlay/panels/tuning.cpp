@@ -42,7 +42,10 @@ void drawProblems(Bench& bench) {
     }
     ImGui::BeginChild("problems");
     if (std::ranges::count(bench.problems(), Severity::Error, &Problem::severity) > 0) {
-        if (ImGui::SmallButton("Discard")) bench.discardRefused();
+        if (ImGui::SmallButton("Discard")) {
+            bench.discardRefused();
+            bench.settle();
+        }
         ImGui::SameLine();
         write("The last good value stays in force.", ink::dim);
     }
