@@ -10,11 +10,21 @@ if(TARGET imgui::imgui)
     return()
 endif()
 
-# Debian's lacks the second. Its source is among the package's examples, which slim images strip with the rest of
-# /usr/share/doc, so there the package is unpacked into the build folder.
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(ImGui REQUIRED IMPORTED_TARGET imgui)
+find_path(IMGUI_BACKEND_HEADERS imgui_impl_opengl3.h HINTS ${ImGui_INCLUDE_DIRS} PATH_SUFFIXES backends REQUIRED)
 
+# So has Debian 13's.
+if(ImGui_VERSION VERSION_GREATER_EQUAL 1.90)
+    add_library(imgui_sdlrenderer INTERFACE)
+    add_library(ImGui::SDLRenderer ALIAS imgui_sdlrenderer)
+    target_include_directories(imgui_sdlrenderer SYSTEM INTERFACE ${IMGUI_BACKEND_HEADERS})
+    target_link_libraries(imgui_sdlrenderer INTERFACE PkgConfig::ImGui SDL2::SDL2)
+    return()
+endif()
+
+# Debian 12's lacks the second. Its source is among the package's examples, which slim images strip with the rest of
+# /usr/share/doc, so there the package is unpacked into the build folder.
 set(IMGUI_BACKENDS_DIR /usr/share/doc/libimgui-dev/examples/backends
     CACHE PATH "The folder that holds Dear ImGui's imgui_impl_sdlrenderer.cpp")
 
@@ -40,8 +50,6 @@ if(NOT EXISTS ${imgui_backend})
         ledgehound_unpack_imgui(${imgui_unpacked})
     endif()
 endif()
-
-find_path(IMGUI_BACKEND_HEADERS imgui_impl_sdlrenderer.h HINTS ${ImGui_INCLUDE_DIRS} PATH_SUFFIXES backends REQUIRED)
 
 add_library(imgui_sdlrenderer STATIC ${imgui_backend})
 add_library(ImGui::SDLRenderer ALIAS imgui_sdlrenderer)

@@ -17,12 +17,8 @@ struct RasterTest : testing::Test {
     }
 
     void draw() {
-        ImDrawList* lists = &list;
-        ImDrawData data;
-        data.CmdLists = &lists;
-        data.CmdListsCount = 1;
-        data.FramebufferScale = {1, 1};
-        rasterise(data, {font, 2, 2, 2}, {pixels, side, side, side});
+        const std::array lists{&list};
+        rasterise(lists, {1, 1}, {font, 2, 2, 2}, {pixels, side, side, side});
     }
     std::uint32_t at(std::size_t x, std::size_t y) const { return pixels[y * side + x] & 0xffffffU; }
 

@@ -167,6 +167,26 @@ TEST_F(WindowTest, GetHitRewindLengthenTheWindupSeeTheGhostSaveAndFindItKept) {
     EXPECT_TRUE(eventually([&] { return logged("tick 109: 猎犬 1: Attack -> Approach"); })) << log();
 }
 
+TEST_F(WindowTest, DeleteRemovesAnEnemyOnlyWhileThePointerIsOnTheStage) {
+    ASSERT_NO_FATAL_FAILURE(play(".P....h.\n########\n", {"--overlay", "--god"}));
+    const Layout layout{{1280, 720}};
+    const auto setRadius = [&](const std::string& value) {
+        return repeatUntilLogged("chase_radius=" + value + '\n', [&] {
+            typeAt(layout.tuning.min + Vec2{250, 17}, "chase_radius");
+            typeAt(layout.tuning.min + Vec2{210, 68}, value);
+        });
+    };
+    const auto deleteAt = [&](Vec2 point) {
+        pointAt(point);
+        xdotool({"sleep", "0.3", "key", "Delete"});
+    };
+    ASSERT_TRUE(setRadius("41")) << log();
+    for (const Box& panel : {layout.inspector, layout.timeline, layout.tuning}) deleteAt(panel.centre());
+    ASSERT_TRUE(setRadius("42")) << log();
+    EXPECT_FALSE(logged("remove ")) << log();
+    EXPECT_TRUE(repeatUntilLogged("remove ", [&] { deleteAt(layout.stage.centre()); })) << log();
+}
+
 TEST_F(WindowTest, AnInterruptAsksNothingAndKeepsTheUnsavedEdits) {
     ASSERT_NO_FATAL_FAILURE(play(".P....h.\n########\n", {"--overlay", "--god"}));
     const Vec2 panel = Layout{{1280, 720}}.tuning.min;

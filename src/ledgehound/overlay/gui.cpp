@@ -1,10 +1,10 @@
 #include <ledgehound/overlay/glyphs.hpp>
 #include <ledgehound/overlay/gui.hpp>
+#include <ledgehound/overlay/imgui_compat.hpp>
 #include <ledgehound/overlay/raster.hpp>
+#include <ledgehound/overlay/shortcuts.hpp>
 #include <ledgehound/overlay/theme.hpp>
 
-#include <imgui_impl_sdl.h>
-#include <imgui_impl_sdlrenderer.h>
 #include <imgui_internal.h>
 
 namespace ledgehound {
@@ -37,13 +37,11 @@ Gui::Gui(SDL_Window* window, SDL_Renderer* renderer) : window_(window) {
     ImGuiIO& io = ImGui::GetIO();
     io.IniFilename = nullptr;
     io.ConfigDragClickToInputText = true;
-    ImGui_ImplSDL2_InitForSDLRenderer(window);
-    ImGui_ImplSDLRenderer_Init(renderer);
+    imgui::initBackends(window, renderer);
 }
 
 Gui::~Gui() {
-    ImGui_ImplSDLRenderer_Shutdown();
-    ImGui_ImplSDL2_Shutdown();
+    imgui::shutDownBackends();
     ImGui::DestroyContext();
 }
 
@@ -60,8 +58,11 @@ bool Gui::take(const SDL_Event& event) {
     const bool mayType = io.WantTextInput || unsettled_ > 0 || std::ranges::any_of(queue_, isButton);
     switch (event.type) {
     case SDL_KEYDOWN:
+        // Repeats would pile up in slow frames, and go on after the key is let go.
+        if (event.key.repeat == 0 || queue_.empty()) queue_.push_back(event);
+        return io.WantTextInput;
     case SDL_TEXTINPUT:
-        if (mayType || event.type == SDL_KEYDOWN) queue_.push_back(event);
+        if (mayType) queue_.push_back(event);
         return io.WantTextInput;
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEWHEEL: queue_.push_back(event); return io.WantCaptureMouse;
@@ -89,11 +90,10 @@ void Gui::restyle(float scale, float density) {
     // On a dense display a point is several pixels, and the letters are made in pixels.
     loadFonts(std::round(fontSize * scale) * density);
     ImGui::GetIO().FontGlobalScale = 1 / density;
-    ImGui_ImplSDLRenderer_DestroyFontsTexture();
+    imgui::destroyFontTexture();
 }
 
 bool Gui::feed(const SDL_Event& event) {
-    ImGuiIO& io = ImGui::GetIO();
     if (event.type == SDL_MOUSEMOTION) {
         mouse_ = {static_cast<double>(event.motion.x), static_cast<double>(event.motion.y)};
         return false;
@@ -106,18 +106,16 @@ bool Gui::feed(const SDL_Event& event) {
     }
     if (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_LEAVE && !buttons_[0]) mouse_.reset();
     if (event.type == SDL_TEXTINPUT) needGlyphs(std::data(event.text.text));
-    const bool key = event.type == SDL_KEYDOWN || event.type == SDL_KEYUP;
-    const bool wasDown = key && io.KeysDown[event.key.keysym.scancode];
-    ImGui_ImplSDL2_ProcessEvent(&event);
-    if (!key) return false;
-    io.KeyCtrl = (event.key.keysym.mod & KMOD_CTRL) != 0;
-    io.KeyShift = (event.key.keysym.mod & KMOD_SHIFT) != 0;
-    io.KeyAlt = (event.key.keysym.mod & KMOD_ALT) != 0;
-    return wasDown != (event.type == SDL_KEYDOWN);
+    imgui::processEvent(event);
+    if (event.type != SDL_KEYDOWN && event.type != SDL_KEYUP) return false;
+    modifiers_ = event.key.keysym.mod;
+    if (event.type == SDL_KEYDOWN) setKeyOfFrame(event.key);
+    return true;
 }
 
 void Gui::feedInput() {
-    ImGuiIO& io = ImGui::GetIO();
+    setKeyOfFrame(std::nullopt);
+    if (queue_.empty()) modifiers_ = static_cast<Uint16>(SDL_GetModState());
     unsettled_ = std::max(unsettled_ - 1, 0);
     bool fedOthers = false;
     while (!queue_.empty()) {
@@ -130,8 +128,7 @@ void Gui::feedInput() {
         if (feed(event)) break;
         fedOthers = true;
     }
-    io.MousePos = toImGui(mouse_.value_or(Vec2{-FLT_MAX, -FLT_MAX}));
-    std::ranges::copy(buttons_, std::begin(io.MouseDown));
+    imgui::setInput(toImGui(mouse_.value_or(Vec2{-FLT_MAX, -FLT_MAX})), buttons_, modifiers_);
 }
 
 void Gui::beginFrame(double scale) {
@@ -140,15 +137,10 @@ void Gui::beginFrame(double scale) {
     const auto density = static_cast<float>(std::max(1.0, pixels / std::max(1.0, windowSize().x)));
     if (static_cast<float>(scale) != scale_ || density != density_ || glyphsAreWanted())
         restyle(static_cast<float>(scale), density);
-    ImGui_ImplSDLRenderer_NewFrame();
-    ImGui_ImplSDL2_NewFrame();
+    imgui::beginBackendFrame();
     ImGuiIO& io = ImGui::GetIO();
     // A stall must not make a tapped key repeat.
     io.DeltaTime = std::clamp(io.DeltaTime, 1e-4F, 0.05F);
-    if (queue_.empty()) {
-        io.KeyShift = (SDL_GetModState() & KMOD_SHIFT) != 0;
-        io.KeyAlt = (SDL_GetModState() & KMOD_ALT) != 0;
-    }
     feedInput();
     ImGui::NewFrame();
 }
@@ -158,13 +150,15 @@ void Gui::finishFrame() const {
     SDL_RenderFlush(renderer);
     const SDL_Surface* const surface = softwareSurfaceOf(renderer);
     ImGui::Render();
-    if (!surface) return ImGui_ImplSDLRenderer_RenderDrawData(ImGui::GetDrawData());
+    ImDrawData& data = *ImGui::GetDrawData();
+    if (!surface) return imgui::render(data);
     unsigned char* cover = nullptr;
     int width = 0;
     int height = 0;
     ImGui::GetIO().Fonts->GetTexDataAsAlpha8(&cover, &width, &height);
     const int stride = surface->pitch / static_cast<int>(sizeof(std::uint32_t));
-    rasterise(*ImGui::GetDrawData(), {{cover, static_cast<std::size_t>(width * height)}, width, height, width},
+    rasterise(imgui::drawListsOf(data), data.FramebufferScale,
+              {{cover, static_cast<std::size_t>(width * height)}, width, height, width},
               {{static_cast<std::uint32_t*>(surface->pixels), static_cast<std::size_t>(stride * surface->h)},
                surface->w,
                surface->h,

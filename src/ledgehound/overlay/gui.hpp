@@ -43,6 +43,7 @@ private:
     std::deque<SDL_Event> queue_;
     std::optional<Vec2> mouse_;
     std::array<bool, 3> buttons_{};
+    Uint16 modifiers_ = KMOD_NONE;
     /// Frames until it is known whether the last click has opened a text box.
     int unsettled_ = 0;
 };

@@ -12,6 +12,7 @@
 #include <ledgehound/overlay/panels/timeline.hpp>
 #include <ledgehound/overlay/panels/tuning.hpp>
 #include <ledgehound/overlay/shelf_panels.hpp>
+#include <ledgehound/overlay/shortcuts.hpp>
 
 #include <spdlog/spdlog.h>
 
@@ -62,6 +63,12 @@ struct Overlay::Parts {
     std::optional<std::pair<std::string, Tick>> stop;
 
     bool hasNotices() const { return keeping && keeping->hasNotices(); }
+    bool keepingAsks() const { return keeping && keeping->dialogIsOpen(); }
+    /// A drag, a menu or a scenario's dialog refers to the edits as they are, so they cannot be undone meanwhile.
+    bool holdsEdits() const {
+        return visible && !keepingAsks() &&
+               (ImGui::IsMouseDown(ImGuiMouseButton_Left) || ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup));
+    }
     const Origins& origins() const {
         static const Origins none;
         const Keeper* const keeper = keeping ? keeping->keeper() : nullptr;
@@ -139,7 +146,7 @@ Overlay::~Overlay() = default;
 
 bool Overlay::handle(const SDL_Event& event) {
     const SDL_Keycode key = event.type == SDL_KEYDOWN ? event.key.keysym.sym : SDLK_UNKNOWN;
-    if (parts_->keeping && parts_->keeping->handle(event)) return true;
+    if (parts_->keeping && !parts_->holdsEdits() && parts_->keeping->handle(event)) return true;
     // No text box has a use for F1, and it must always close the overlay.
     if (key == SDLK_F1) return false;
     if (!parts_->visible) return parts_->hasNotices() && parts_->gui.take(event);
@@ -211,6 +218,7 @@ void Overlay::draw(Bench& bench, const Camera& camera, const Debris& debris, dou
 
     const Layout layout{parts.gui.windowSize(), parts.arrangement.panes};
     parts.gui.beginFrame(layout.scale);
+    if (parts.keepingAsks()) blockShortcuts();
     // Edits come before the gizmos, which then show them in this frame. Seeks come last, as the game is already drawn.
     parts.tuning.draw(layout.tuning, bench, parts.focus, parts.keeping);
     parts.refocus(bench);

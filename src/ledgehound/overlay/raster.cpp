@@ -161,12 +161,12 @@ struct Painter {
 
 } // namespace
 
-void rasterise(const ImDrawData& data, const Raster<const std::uint8_t>& font, const Raster<std::uint32_t>& target) {
-    const ImVec2 scale = data.FramebufferScale;
+void rasterise(std::span<const ImDrawList* const> lists, const ImVec2& scale, const Raster<const std::uint8_t>& font,
+               const Raster<std::uint32_t>& target) {
     const auto inside = [](float edge, int size) {
         return std::floor(std::clamp(edge, 0.0F, static_cast<float>(size)));
     };
-    for (const ImDrawList* const list : std::span{data.CmdLists, static_cast<std::size_t>(data.CmdListsCount)})
+    for (const ImDrawList* const list : lists)
         for (const ImDrawCmd& command : list->CmdBuffer) {
             const ImVec4& clip = command.ClipRect;
             const Painter painter{font,

@@ -3,7 +3,8 @@
 #include <cstdint>
 #include <span>
 
-struct ImDrawData;
+struct ImDrawList;
+struct ImVec2;
 
 /// Draws ImGui's triangles on the processor. SDL's software renderer can too, but it visits each triangle's whole
 /// bounding box through a general pixel format, and takes longer than a frame over the overlay.
@@ -17,7 +18,8 @@ template <class Pixel> struct Raster {
     int stride = 0;
 };
 
-/// `target` is 0xRRGGBB. The only texture is `font`, of opacities.
-void rasterise(const ImDrawData& data, const Raster<const std::uint8_t>& font, const Raster<std::uint32_t>& target);
+/// `target` is 0xRRGGBB. The only texture is `font`, of opacities. `scale` is pixels per point.
+void rasterise(std::span<const ImDrawList* const> lists, const ImVec2& scale, const Raster<const std::uint8_t>& font,
+               const Raster<std::uint32_t>& target);
 
 } // namespace ledgehound

@@ -1,6 +1,7 @@
 #include <ledgehound/overlay/handling/handling.hpp>
 #include <ledgehound/overlay/handling/marks.hpp>
 #include <ledgehound/overlay/handling/room_edits.hpp>
+#include <ledgehound/overlay/shortcuts.hpp>
 
 #include <fmt/format.h>
 #include <spdlog/spdlog.h>
@@ -13,9 +14,6 @@ namespace {
 
 using Part = Handle::Part;
 
-bool pressed(ImGuiKey key) {
-    return !ImGui::GetIO().WantTextInput && ImGui::IsKeyPressed(ImGui::GetKeyIndex(key), false);
-}
 bool menuIsOpen() { return ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup); }
 
 /// The same handle, where a drag has taken it.
@@ -69,7 +67,7 @@ bool Handling::work(const Pen& pen, Bench& bench, Focus& focus, GizmoSet shown) 
 bool Handling::look(const Pen& pen, const Bench& bench) {
     const auto pointer = pen.pointer();
     const bool held = ImGui::IsMouseDown(ImGuiMouseButton_Middle) || ImGui::IsMouseDown(ImGuiMouseButton_Right);
-    if (pressed(ImGuiKey_Home)) viewpoint_.follow();
+    if (shortcutPressed(SDL_SCANCODE_HOME)) viewpoint_.follow();
     if (ImGui::IsMouseClicked(ImGuiMouseButton_Middle) || ImGui::IsMouseClicked(ImGuiMouseButton_Right)) {
         panFrom_ = pointer;
         panned_ = false;
@@ -116,10 +114,11 @@ bool Handling::select(const Pen& pen, Bench& bench, Focus& focus, std::span<cons
         highlight(pen, *under);
         caption(captionOf(bench.simulation(), *under));
     }
-    if (pressed(ImGuiKey_Delete))
+    const bool deletes = pointer && shortcutPressed(SDL_SCANCODE_DELETE);
+    if (deletes)
         finish(bench, under && under->part == Part::PatrolPoint ? removePatrolPoint(bench, under->actor, under->index)
                                                                 : dismissEnemy(bench, focus.actor));
-    if (!under || pressed(ImGuiKey_Delete)) return false;
+    if (!under || deletes) return false;
 
     const bool grabs = ImGui::IsMouseClicked(ImGuiMouseButton_Left);
     const bool asks = ImGui::IsMouseReleased(ImGuiMouseButton_Right) && !panned_ && under->actor != playerId;

@@ -33,6 +33,7 @@ public:
     /// At the right end of a menu bar.
     void drawStatus() const;
     bool hasNotices() const;
+    bool dialogIsOpen() const { return dialog_ != Dialog::None; }
     void drawNotices(const Box& stage);
 
     /// True if nothing is unsaved. Otherwise it asks, and `quitting` gives the answer. Asked again meanwhile, it gives

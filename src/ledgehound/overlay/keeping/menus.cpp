@@ -1,6 +1,7 @@
 #include <ledgehound/overlay/keeping/keeping.hpp>
 #include <ledgehound/overlay/keeping/wording.hpp>
 #include <ledgehound/overlay/panels/widgets.hpp>
+#include <ledgehound/overlay/shortcuts.hpp>
 #include <ledgehound/overlay/theme.hpp>
 
 #include <SDL_keyboard.h>
@@ -23,9 +24,8 @@ bool drawChange(const std::string& summary) {
 } // namespace
 
 void Keeping::drawMenus() {
-    // Only a key that was pressed in a text box comes this way.
-    if (dialog_ == Dialog::None && ImGui::GetIO().KeyCtrl && ImGui::IsKeyPressed(SDL_GetScancodeFromKey(SDLK_s), false))
-        save();
+    // Only a key that was pressed in a text box or during a drag comes this way.
+    if (dialog_ == Dialog::None && ImGui::GetIO().KeyCtrl && keyPressed(SDL_GetScancodeFromKey(SDLK_s))) save();
     if (keeper_ && ImGui::BeginMenu("File")) {
         const bool unsaved = keeper_->unsavedCount() > 0;
         if (ImGui::MenuItem("Save", "Ctrl+S", false, unsaved)) save();

@@ -1,5 +1,6 @@
 #include <ledgehound/overlay/keeping/keeping.hpp>
 #include <ledgehound/overlay/keeping/wording.hpp>
+#include <ledgehound/overlay/shortcuts.hpp>
 #include <ledgehound/overlay/theme.hpp>
 
 #include <fmt/format.h>
@@ -145,8 +146,7 @@ void Keeping::drawDialog() {
         if (ImGui::IsWindowAppearing()) ImGui::SetKeyboardFocusHere();
         ImGui::SetNextItemWidth(-FLT_MIN);
         ImGui::InputText(label, &text, ImGuiInputTextFlags_AutoSelectAll);
-        entered = ImGui::IsItemDeactivated() && (ImGui::IsKeyPressed(ImGui::GetKeyIndex(ImGuiKey_Enter)) ||
-                                                 ImGui::IsKeyPressed(ImGui::GetKeyIndex(ImGuiKey_KeyPadEnter)));
+        entered = ImGui::IsItemDeactivated() && (keyPressed(SDL_SCANCODE_RETURN) || keyPressed(SDL_SCANCODE_KP_ENTER));
     };
     switch (dialog_) {
     case Dialog::Quit:

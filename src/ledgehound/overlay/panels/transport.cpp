@@ -1,4 +1,5 @@
 #include <ledgehound/overlay/panels/panels.hpp>
+#include <ledgehound/overlay/shortcuts.hpp>
 #include <ledgehound/overlay/tracks.hpp>
 
 #include <SDL_scancode.h>
@@ -24,8 +25,7 @@ struct Control {
         ImGui::EndDisabled();
         explain(help);
         ImGui::SameLine(0, em(0.2F));
-        const ImGuiIO& io = ImGui::GetIO();
-        return enabled && (clicked || (!io.WantTextInput && !io.KeyCtrl && ImGui::IsKeyPressed(key, repeats)));
+        return enabled && (clicked || shortcutPressed(key, repeats ? KeyRepeat::Counts : KeyRepeat::Ignored));
     }
 };
 
