@@ -23,3 +23,6 @@ endif()
 # Clang would stamp each precompiled header with the time, and then ccache finds nothing.
 add_compile_options("$<$<CXX_COMPILER_ID:Clang>:SHELL:-Xclang -fno-pch-timestamp>")
 set(CMAKE_COMPILE_WARNING_AS_ERROR ${LEDGEHOUND_WERROR})
+
+# From 3.30, CMake warns unless Boost is found by its own package file.
+set(CMAKE_POLICY_DEFAULT_CMP0167 NEW)
