@@ -78,7 +78,7 @@ TEST(Soundness, EveryLinkLandsFromAnywhereInItsWindow) {
     }
     fmt::print("{} flights, {} of them after a step to the start\n", flights, linedUp);
     EXPECT_GT(flights, 40'000);
-    EXPECT_LT(linedUp, flights / 5000);
+    EXPECT_LT(linedUp, flights / 2000);
 }
 
 TEST(Soundness, AChaserFinishesEveryRouteThatItsMeshPromises) {

@@ -26,6 +26,7 @@ Json jsonOf(const Profile& profile) {
             {"acceleration", profile.gait.acceleration},
             {"jump_height", profile.jumpHeight},
             {"max_drop", profile.maxDrop},
+            {"step_height", profile.gait.stepHeight},
             {"max_slope", rounded(std::atan(profile.gait.maxGrade) / radians(1))},
             {"climb_speed", profile.climbSpeed},
             {"gravity", profile.gait.gravity},

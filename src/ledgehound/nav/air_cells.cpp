@@ -1,109 +1,61 @@
 #include <ledgehound/core/math.hpp>
 #include <ledgehound/nav/air_cells.hpp>
+#include <ledgehound/nav/air_gaps.hpp>
+
+#include <map>
 
 namespace ledgehound {
 namespace {
 
-constexpr double headroom = 4;
-/// Less than the motor forgives, and enough to leave a sliver of a gap that fits exactly.
-constexpr double squeeze = touching / 4;
-
-/// A piece of the top or the bottom of an obstacle.
-struct Border {
-    Vec2 start;
-    double end = 0;
-    double grade = 0;
-    /// How many more obstacles one is in above it than below it.
-    int winding = 0;
-    /// Its height in the middle of the slab at hand.
-    double order = 0;
-
-    double at(double x) const { return start.y + (x - start.x) * grade; }
-};
-
-void addBorder(std::vector<Border>& borders, Vec2 from, Vec2 to, int winding) {
-    if (to.x - from.x > samePlace) borders.push_back({from, to.x, (to.y - from.y) / (to.x - from.x), winding});
-}
-
-/// The obstacles to a body's feet: each edge grown by its box, and the insides of the outlines. They overlap freely.
-std::vector<Border> bordersOf(const Terrain& terrain, Vec2 size) {
-    std::vector<Border> borders;
-    const Vec2 toFeet{0, -size.y / 2};
-    for (const Edge& edge : terrain.edges()) {
-        if (!(walls | shunned).has(edge.material)) continue;
-        const double margin = walls.has(edge.material) ? -squeeze : berth;
-        const Vec2 half = size / 2 + Vec2{margin, margin};
-        const auto top = pathOver(edge, half);
-        // A grown edge is the same when turned upside down about its middle.
-        const auto opposite = [&](Vec2 point) { return edge.a + edge.b - point + toFeet; };
-        for (const std::size_t piece : {0U, 1U}) {
-            addBorder(borders, top[piece] + toFeet, top[piece + 1] + toFeet, -1);
-            addBorder(borders, opposite(top[piece + 1]), opposite(top[piece]), 1);
-        }
-        // Any point of the box tells inside from outside. This one starts no slabs of its own.
-        const Vec2 shift = toFeet + Vec2{half.x, 0};
-        addBorder(borders, edge.a + shift, edge.b + shift, 1);
-        addBorder(borders, edge.b + shift, edge.a + shift, -1);
-    }
-    const Vec2 limit = terrain.size() + Vec2{0, headroom};
-    addBorder(borders, {}, {limit.x, 0}, -1);
-    addBorder(borders, {0, limit.y}, limit, 1);
-    std::ranges::stable_sort(borders, {}, [](const Border& border) { return border.start.x; });
-    return borders;
-}
-
-/// Sorts the borders upward, and returns as much of `slab` as holds no crossing of two of them.
-Range untangled(std::vector<Border>& borders, Range slab) {
-    for (double tried = slab.min; tried != slab.max;) {
-        tried = slab.max;
-        for (Border& border : borders) border.order = border.at(slab.middle());
-        std::ranges::stable_sort(borders, {}, &Border::order);
-        for (std::size_t index = 1; index < borders.size(); ++index) {
-            const Border& low = borders[index - 1];
-            const Border& high = borders[index];
-            if (std::abs(low.grade - high.grade) < samePlace) continue;
-            const double crossing = slab.min + (high.at(slab.min) - low.at(slab.min)) / (low.grade - high.grade);
-            if (crossing > slab.min + samePlace && crossing < slab.max - samePlace) slab.max = crossing;
-        }
-    }
-    return slab;
-}
-
 bool alike(double a, double b) { return std::abs(a - b) < 10 * samePlace; }
 
-/// Builds cells from the gaps in upright slabs, which it is given from left to right.
+/// Builds cells from gaps, which it is given from left to right.
 class CellCutter {
 public:
-    void addSlab(std::span<const Border> borders, Range slab) {
-        std::swap(before_, open_);
-        open_.clear();
-        int depth = 1;
-        for (std::size_t index = 0; index + 1 < borders.size(); ++index) {
-            depth += borders[index].winding;
-            if (depth == 0 && borders[index + 1].order - borders[index].order > samePlace)
-                addGap(borders[index], borders[index + 1], slab);
+    CellCutter(const Terrain& terrain, Vec2 size) : terrain_(terrain), size_(size) {}
+
+    /// These all begin at one x, and come from the bottom up.
+    void addColumn(std::span<const AirGap> gaps) {
+        before_.clear();
+        for (auto open = open_.begin(); open != open_.end() && open->first <= gaps.front().xs.min;
+             open = open_.erase(open))
+            if (open->first == gaps.front().xs.min)
+                before_.emplace_back(space_.cells[open->second.index()].sides[rightSide], open->second);
+        std::ranges::stable_sort(before_, {}, [](const Side& side) { return side.first.middle(); });
+        auto first = before_.begin();
+        for (const AirGap& gap : gaps) {
+            const Range ys = gap.sides[leftSide].grown(10 * samePlace);
+            first = std::find_if(first, before_.end(), [&](const Side& side) { return side.first.max >= ys.min; });
+            addGap(gap, {first, std::find_if(first, before_.end(),
+                                             [&](const Side& side) { return side.first.min > ys.max; })});
         }
     }
 
     FreeSpace take() { return std::move(space_); }
 
 private:
-    void addGap(const Border& floor, const Border& ceiling, Range slab) {
-        const auto heights = [&](double x) { return Range{floor.at(x), std::max(floor.at(x), ceiling.at(x))}; };
-        const Range left = heights(slab.min);
-        for (const CellId id : before_) {
+    /// The right side of a cell.
+    using Side = std::pair<Range, CellId>;
+
+    void addGap(const AirGap& gap, std::span<const Side> beside) {
+        const Range left = gap.sides[leftSide];
+        for (const auto& [side, id] : beside) {
             AirCell& cell = space_.cells[id.index()];
-            if (cell.xs.max != slab.min || left.size() < samePlace || !alike(cell.sides[rightSide].min, left.min) ||
-                !alike(cell.sides[rightSide].max, left.max) || !alike(cell.grades()[0], floor.grade) ||
-                !alike(cell.grades()[1], ceiling.grade))
+            if (cell.xs.max != gap.xs.min || left.size() < samePlace || !alike(side.min, left.min) ||
+                !alike(side.max, left.max) || !alike(cell.grades()[0], gap.grades[0]) ||
+                !alike(cell.grades()[1], gap.grades[1]))
                 continue;
-            cell.xs.max = slab.max;
-            cell.sides[rightSide] = heights(slab.max);
-            return open_.push_back(id);
+            cell.xs.max = gap.xs.max;
+            cell.sides[rightSide] = gap.sides[rightSide];
+            open_.emplace(gap.xs.max, id);
+            return;
         }
-        open_.push_back(CellId::at(space_.cells.size()));
-        space_.cells.push_back({slab, {left, heights(slab.max)}, {}});
-        for (const CellId id : before_) join(id, open_.back());
+        const Vec2 centre{gap.xs.middle(), (left.middle() + gap.sides[rightSide].middle() + size_.y) / 2};
+        if (const Materials inside = terrain_.materialsAt(centre); inside.without(walls | shunned) != inside) return;
+        const CellId added = CellId::at(space_.cells.size());
+        space_.cells.push_back({gap.xs, gap.sides, {}});
+        open_.emplace(gap.xs.max, added);
+        for (const auto& [side, id] : beside) join(id, added);
     }
 
     void join(CellId leftId, CellId rightId) {
@@ -116,10 +68,13 @@ private:
         space_.portals.push_back({left.xs.max, shared, {leftId, rightId}});
     }
 
+    const Terrain& terrain_;
+    Vec2 size_;
     FreeSpace space_;
-    /// The cells in the last slab, and in this one.
-    std::vector<CellId> before_;
-    std::vector<CellId> open_;
+    /// The cells that may yet be continued, by the x of their right sides.
+    std::multimap<double, CellId> open_;
+    /// Those that end where the column at hand begins, from the bottom up.
+    std::vector<Side> before_;
 };
 
 } // namespace
@@ -154,18 +109,14 @@ Vec2 AirCell::nearest(Vec2 point) const {
 }
 
 FreeSpace freeSpaceOf(const Terrain& terrain, Vec2 size) {
-    const std::vector<Border> borders = bordersOf(terrain, size);
-    auto next = borders.begin();
-    std::vector<Border> met;
-    CellCutter cutter;
-    for (double x = 0; x < terrain.size().x - samePlace;) {
-        for (; next != borders.end() && next->start.x <= x + samePlace; ++next) met.push_back(*next);
-        std::erase_if(met, [&](const Border& border) { return border.end <= x + samePlace; });
-        double end = std::ranges::min(met, {}, &Border::end).end;
-        if (next != borders.end()) end = std::min(end, next->start.x);
-        const Range slab = untangled(met, {x, end});
-        cutter.addSlab(met, slab);
-        x = slab.max;
+    std::vector<AirGap> gaps = airGapsOf(terrain, size);
+    std::ranges::stable_sort(gaps, {}, [](const AirGap& gap) { return gap.xs.min; });
+    CellCutter cutter{terrain, size};
+    for (auto first = gaps.begin(); first != gaps.end();) {
+        const auto end =
+            std::find_if(first, gaps.end(), [&](const AirGap& gap) { return gap.xs.min != first->xs.min; });
+        cutter.addColumn({first, end});
+        first = end;
     }
     return cutter.take();
 }

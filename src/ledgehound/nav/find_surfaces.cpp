@@ -1,3 +1,4 @@
+#include <ledgehound/nav/join_steps.hpp>
 #include <ledgehound/nav/surface.hpp>
 
 #include <map>
@@ -31,9 +32,14 @@ public:
         const auto keep = [&](double end) {
             if (end < start - slack) return;
             end = std::max(start, end);
-            const Piece part{lerp(piece.from, piece.to, start),
-                             lerp(piece.from, piece.to, end),
-                             {start == 0 && !blockedAt(-slack * 4), end == 1 && !blockedAt(1 + slack * 4)}};
+            Piece part{lerp(piece.from, piece.to, start),
+                       lerp(piece.from, piece.to, end),
+                       {start == 0 && !blockedAt(-slack * 4), end == 1 && !blockedAt(1 + slack * 4)}};
+            // Between a ledge and a wall, a hole may be exactly as wide as the body, which must stop short of it.
+            if (piece.from.y == piece.to.y && part.to.x - part.from.x > 20 * joint) {
+                if (start <= slack && !part.open[0]) part.from.x += 10 * joint;
+                if (end >= 1 - slack && !part.open[1]) part.to.x -= 10 * joint;
+            }
             const bool onlyACorner = end - start <= slack && (start <= slack || end >= 1 - slack);
             if (!onlyACorner && !buried(lerp(part.from, part.to, 0.5))) parts.push_back(part);
         };
@@ -92,21 +98,33 @@ std::vector<Piece> merged(std::vector<Piece> levels) {
 }
 
 /// A one-way slope does not block the floor that it rises from, but whoever walks that way goes up it.
-void forkAt(Vec2 foot, std::vector<Piece>& pieces) {
-    for (std::size_t index = 0, count = pieces.size(); index < count; ++index) {
-        const Piece piece = pieces[index];
-        if (foot.x < piece.from.x + joint || foot.x > piece.to.x - joint) continue;
-        if (std::abs(piece.from.y + piece.grade() * (foot.x - piece.from.x) - foot.y) > joint) continue;
-        pieces[index] = {piece.from, foot, {piece.open[0], true}};
-        pieces.push_back({foot, piece.to, {true, piece.open[1]}});
+std::vector<Piece> forked(std::span<const Piece> pieces, std::span<const Box> forks, Vec2 roomSize) {
+    const GridIndex grid{forks, roomSize};
+    std::vector<Piece> parts;
+    std::vector<std::pair<double, double>> feet;
+    for (Piece piece : pieces) {
+        feet.clear();
+        grid.forEachIn(Box::spanning(piece.from, piece.to).grown(joint), [&](std::size_t index) {
+            const Vec2 foot = forks[index].min;
+            if (std::abs(piece.from.y + piece.grade() * (foot.x - piece.from.x) - foot.y) <= joint)
+                feet.emplace_back(foot.x, foot.y);
+        });
+        std::ranges::sort(feet);
+        for (const auto& [x, y] : feet) {
+            if (x < piece.from.x + joint || x > piece.to.x - joint) continue;
+            parts.push_back({piece.from, {x, y}, {piece.open[0], true}});
+            piece = {{x, y}, piece.to, {true, piece.open[1]}};
+        }
+        parts.push_back(piece);
     }
+    return parts;
 }
 
 std::vector<Piece> floorPieces(const Terrain& terrain, const Profile& profile, Trimmer& trimmer) {
     const Vec2 half{profile.size.x / 2, 0};
     std::vector<Piece> levels;
     std::vector<Piece> pieces;
-    std::vector<Vec2> forks;
+    std::vector<Box> forks;
     for (const Edge& edge : terrain.edges()) {
         if (edge.normal.y <= 0 || !supports.has(edge.material)) continue;
         if (edge.normal.x == 0) {
@@ -118,12 +136,17 @@ std::vector<Piece> floorPieces(const Terrain& terrain, const Profile& profile, T
         const Vec2 shift = half * sign(edge.normal.x);
         levels.push_back({top - half, top + half});
         if (!profile.gait.standsOn(edge.normal)) continue;
+        const std::size_t first = pieces.size();
         trimmer.trim({edge.b + shift, edge.a + shift}, pieces);
-        if (edge.material == Material::OneWay) forks.push_back(foot + shift);
+        if (edge.material != Material::OneWay) continue;
+        // Its foot may be where it comes out of the ground.
+        for (const Piece& part : std::span{pieces}.subspan(first)) {
+            const Vec2 lowest = part.from.y < part.to.y ? part.from : part.to;
+            forks.push_back({lowest, lowest});
+        }
     }
     for (const Piece& level : merged(std::move(levels))) trimmer.trim(level, pieces);
-    for (const Vec2 foot : forks) forkAt(foot, pieces);
-    return pieces;
+    return forked(pieces, forks, terrain.size());
 }
 
 std::vector<Surface> joined(std::vector<Piece> pieces) {
@@ -132,15 +155,18 @@ std::vector<Surface> joined(std::vector<Piece> pieces) {
         return std::tuple{std::llround(piece.from.x / joint / 8), -piece.grade(), piece.from.y};
     });
     std::vector<Surface> floors;
-    std::multimap<double, std::size_t> byRightEnd;
+    // The right ends of the floors, by narrow column and then by height.
+    const auto columnOf = [](double x) { return std::llround(x / joint / 8); };
+    std::multimap<std::pair<long long, double>, std::size_t> byRightEnd;
     for (const Piece& piece : pieces) {
         const auto height = [&](const auto& entry) { return floors[entry.second].at(piece.from.x - 0.01).y; };
         auto best = byRightEnd.end();
-        for (auto end = byRightEnd.lower_bound(piece.from.x - joint);
-             end != byRightEnd.end() && end->first <= piece.from.x + joint; ++end)
-            if (std::abs(floors[end->second].points.back().y - piece.from.y) < 8 * joint &&
-                (best == byRightEnd.end() || height(*end) > height(*best)))
-                best = end;
+        for (auto column = columnOf(piece.from.x - joint); column <= columnOf(piece.from.x + joint); ++column)
+            for (auto end = byRightEnd.upper_bound({column, piece.from.y - 8 * joint});
+                 end != byRightEnd.end() && end->first < std::pair{column, piece.from.y + 8 * joint}; ++end)
+                if (std::abs(floors[end->second].points.back().x - piece.from.x) <= joint &&
+                    (best == byRightEnd.end() || height(*end) > height(*best)))
+                    best = end;
         const std::size_t index = best == byRightEnd.end() ? floors.size() : best->second;
         if (index == floors.size())
             floors.push_back({.points = {piece.from}, .ledge = piece.open});
@@ -148,7 +174,7 @@ std::vector<Surface> joined(std::vector<Piece> pieces) {
             byRightEnd.erase(best);
         floors[index].points.push_back(piece.to);
         floors[index].ledge[1] = piece.open[1];
-        byRightEnd.emplace(piece.to.x, index);
+        byRightEnd.emplace(std::pair{columnOf(piece.to.x), piece.to.y}, index);
     }
     return floors;
 }
@@ -192,7 +218,7 @@ std::vector<Surface> decksOf(const Platform& platform, Vec2 size, Trimmer& trimm
 
 std::vector<Surface> findSurfaces(const Terrain& terrain, const Profile& profile) {
     Trimmer trimmer{terrain, profile.size};
-    std::vector<Surface> surfaces = joined(floorPieces(terrain, profile, trimmer));
+    std::vector<Surface> surfaces = joinSteps(joined(floorPieces(terrain, profile, trimmer)), terrain, profile);
     if (profile.climbSpeed > 0)
         for (const Box& ladder : terrain.ladders())
             for (const Piece& climb : climbsOf(ladder, terrain, profile.size, trimmer))

@@ -58,12 +58,15 @@ void NavMesh::proveRegions(const NavMesh* previous) {
 
     if (previous) {
         const std::vector<Box> changes = terrain_->differencesFrom(previous->terrain());
+        const GridIndex changed{changes, terrain_->size()};
         const auto keyOf = [](const auto& region) { return region->stretch.key(); };
         for (std::size_t index = 0; index < stretches.size(); ++index) {
             const auto old = std::ranges::lower_bound(previous->regions_, stretches[index].key(), {}, keyOf);
             if (old == previous->regions_.end() || keyOf(*old) != stretches[index].key() || (*old)->meetsDeck) continue;
-            if (std::ranges::none_of(changes, [&](const Box& change) { return change.overlaps((*old)->seen); }))
-                regions_[index] = *old;
+            bool stale = false;
+            changed.forEachIn((*old)->seen,
+                              [&](std::size_t change) { stale |= changes[change].overlaps((*old)->seen); });
+            if (!stale) regions_[index] = *old;
         }
     }
 

@@ -61,13 +61,19 @@ std::optional<Spot> SurfaceMap::below(Vec2 point) const {
     const double lift =
         ground ? profile_.size.x / 2 * std::min(profile_.gait.maxGrade, std::abs(ground->normal.x / ground->normal.y))
                : 0;
-    const Range heights = Range{lowest, std::max(point.y, lowest + lift)}.grown(slack);
-    std::optional<Spot> best;
-    forEachIn({{point.x, heights.min}, {point.x, heights.max}}, [&](SurfaceId id) {
-        const Vec2 spot = (*this)[id].at(point.x);
-        if ((*this)[id].kind == SurfaceKind::Floor && heights.contains(spot.y) && (!best || spot.y > best->at.y))
-            best = Spot{id, spot};
-    });
+    const auto highestIn = [&](Range heights) {
+        std::optional<Spot> highest;
+        forEachIn({{point.x, heights.min}, {point.x, heights.max}}, [&](SurfaceId id) {
+            const Vec2 spot = (*this)[id].at(point.x);
+            if ((*this)[id].kind == SurfaceKind::Floor && heights.contains(spot.y) &&
+                (!highest || spot.y > highest->at.y))
+                highest = Spot{id, spot};
+        });
+        return highest;
+    };
+    std::optional<Spot> best = highestIn(Range{lowest, std::max(point.y, lowest + lift)}.grown(slack));
+    // Beside a lip they are on top of it.
+    if (!best && ground) best = highestIn({lowest, lowest + lift + profile_.gait.stepHeight + slack});
     // A point by a wall, or by a step, stands for the nearest place that the body can take.
     return best || !ground ? best : nearest(ground->point, profile_.size.x / 2 + hazardBerth + lift + slack);
 }

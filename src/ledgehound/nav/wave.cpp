@@ -59,9 +59,11 @@ const Airspace::Row& Airspace::near(const Box& area) {
     row.berths.clear();
     map_.forEachIn(row.fetched, [&](SurfaceId id) {
         const Surface& surface = map_[id];
-        for (std::size_t end = 1; end < surface.points.size(); ++end)
-            if (Box::spanning(surface.points[end - 1], surface.points[end]).grown(touching).overlaps(row.fetched))
-                row.berths.push_back({id, surface.kind, surface.points[end - 1], surface.points[end]});
+        const Range xs = row.fetched.xs().grown(touching);
+        auto to = std::ranges::lower_bound(surface.points.begin() + 1, surface.points.end(), xs.min, {}, &Vec2::x);
+        for (; to != surface.points.end() && to[-1].x <= xs.max; ++to)
+            if (Box::spanning(to[-1], *to).grown(touching).overlaps(row.fetched))
+                row.berths.push_back({id, surface.kind, to[-1], *to});
     });
     return row;
 }

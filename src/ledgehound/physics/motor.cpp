@@ -1,9 +1,12 @@
 #include <ledgehound/physics/motor.hpp>
+#include <ledgehound/physics/step.hpp>
 
 namespace ledgehound {
 namespace {
 
 constexpr int maxSlides = 4;
+/// A dash over rough ground meets many lips in a tick.
+constexpr int maxWalkSlides = 32;
 /// Far enough to be clearly past a surface, and too little to see.
 constexpr double hair = 1e-3;
 
@@ -34,13 +37,18 @@ public:
 
     /// Comes down on ground that is within `depth`, or else is in the air.
     void findGround(double depth) {
-        const auto contact = around_.sweep(body_.box(), {0, -depth});
-        if (!contact || !gait_.standsOn(contact->normal)) return takeOff(0);
-        body_.position.y -= depth * contact->share;
-        land(*contact);
+        if (!comeDown(depth)) takeOff(0);
     }
 
 private:
+    bool comeDown(double depth) {
+        const auto contact = around_.sweep(body_.box(), {0, -depth});
+        if (!contact || !gait_.standsOn(contact->normal)) return false;
+        body_.position.y -= depth * contact->share;
+        land(*contact);
+        return true;
+    }
+
     /// Moves until something is in the way, and leaves in `motion` what remains.
     std::optional<Contact> advance(Vec2& motion, OneWays oneWays = OneWays::Carry) {
         const auto contact = around_.sweep(body_.box(), motion, oneWays);
@@ -130,20 +138,74 @@ private:
         if (atFoot || (velocity.y > 0 && body_.position.y > ladder.max.y - touching)) findGround(hair);
     }
 
-    /// Slopes change the height, never the sideways speed.
+    /// Slopes and lips change the height, never the sideways speed.
     void walk(double dx) {
-        const double startY = body_.position.y;
+        const Vec2 start = body_.position;
+        stride(dx);
+        if (!comeDown(groundDepth(start, dx)) && !stepDown(start, dx)) takeOff(0);
+    }
+
+    /// How far below the body a slope can be, after a stride from `start`.
+    double groundDepth(Vec2 start, double dx) const {
+        return std::abs(dx) * gait_.maxGrade + std::max(0.0, body_.position.y - start.y) + hair;
+    }
+
+    /// Goes sideways, and up whatever it can walk up.
+    void stride(double dx) {
+        const Vec2 start = body_.position;
+        const auto stepsUp = [&](Vec2 feet, Vec2& motion) { return stepUp(feet, groundDepth(start, dx), motion); };
         Vec2 motion{dx, 0};
-        for (int count = 0; count < maxSlides && motion.x != 0; ++count) {
+        for (int count = 0; count < maxWalkSlides && motion.x != 0; ++count) {
+            if (const auto lip = steps().oneWayLip(body_.position, motion))
+                if (!around_.sweep(body_.box(), *lip - body_.position) && stepsUp(*lip, motion)) continue;
             const auto contact = advance(motion);
             if (!contact) break;
-            if (!gait_.standsOn(contact->normal)) {
-                stopAtWall();
-                break;
-            }
-            motion.y = -motion.x * contact->normal.x / contact->normal.y;
+            if (gait_.standsOn(contact->normal))
+                motion.y = -motion.x * contact->normal.x / contact->normal.y;
+            else if (!stepsUp(body_.position, motion))
+                return stopAtWall();
         }
-        findGround(std::abs(dx) * gait_.maxGrade + (body_.position.y - startY) + hair);
+    }
+
+    StepFinder steps() const { return {body_.size, gait_, around_}; }
+
+    /// Takes the lip at `feet` as far as `motion` goes. It is measured from the ground, so speed makes no difference.
+    bool stepUp(Vec2 feet, double depth, Vec2& motion) {
+        depth += gait_.stepHeight;
+        const auto ground = around_.sweep(Box::standingAt(feet, body_.size), {0, -depth});
+        const double way = sign(motion.x);
+        const auto path = ground ? steps().stepUp(feet - Vec2{0, depth * ground->share}, way) : std::nullopt;
+        if (!path) return false;
+        const double goal = body_.position.x + motion.x;
+        for (std::size_t index = 1; index < path->size(); ++index) {
+            const Vec2 from = (*path)[index - 1];
+            const Vec2 to = (*path)[index];
+            if ((to.x - goal) * way <= 0 || to.x == from.x) continue;
+            body_.position = lerp(from, to, std::max(0.0, (goal - from.x) / (to.x - from.x)));
+            motion = {};
+            return true;
+        }
+        body_.position = path->back();
+        motion = {way * std::max((goal - body_.position.x) * way, stepOverlap), 0};
+        return true;
+    }
+
+    /// Keeps its footing down a lip that it could walk back up, and on the face of one.
+    bool stepDown(Vec2 start, double dx) {
+        const double depth = groundDepth(start, dx) + gait_.stepHeight;
+        const auto ground = around_.sweep(body_.box(), {0, -depth});
+        if (!ground) return false;
+        const Vec2 feet = body_.position - Vec2{0, depth * ground->share};
+        if (gait_.standsOn(ground->normal)) {
+            Body returning{.position = feet, .size = body_.size};
+            Motor{returning, gait_, around_}.stride(start.x - feet.x);
+            if (returning.blocked || returning.position.y < start.y - hair) return false;
+        } else if (!steps().onLip(feet, -sign(ground->normal.x))) {
+            return false;
+        }
+        body_.position = feet;
+        land(*ground);
+        return true;
     }
 
     void fall() {
@@ -208,9 +270,11 @@ void move(Body& body, const Intent& intent, const Gait& gait, Surroundings& arou
     // One fetch serves the whole tick.
     const double speed = std::abs(body.velocity.x) + std::abs(body.velocity.y) + std::abs(intent.velocity.x);
     around.near(body.box().grown((speed + intent.launch) * tickSeconds + 0.05));
+    const Box before = body.box();
     Motor{body, gait, around}.run(intent);
+    const bool mayBeWhollyInside = body.inHazard || !before.overlaps(body.box());
     body.inHazard = around.crosses(body.box(), {Material::Hazard}) ||
-                    (body.inHazard && around.terrain().contains(Material::Hazard, body.centre()));
+                    (mayBeWhollyInside && around.terrain().contains(Material::Hazard, body.centre()));
 }
 
 void settle(Body& body, const Gait& gait, Surroundings& around) {

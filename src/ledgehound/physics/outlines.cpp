@@ -1,14 +1,11 @@
 #include <ledgehound/physics/outlines.hpp>
+#include <ledgehound/physics/polygon_union.hpp>
 #include <ledgehound/physics/seams.hpp>
-
-#include <clipper.hpp>
 
 #include <span>
 
 namespace ledgehound {
 namespace {
-
-namespace clip = ClipperLib;
 
 /// A line that collides is given this much thickness, all of it below, so that its top stays where it was drawn.
 constexpr double lineThickness = 1.0 / 32;
@@ -39,69 +36,52 @@ template <class Visit> void forEachTilePolygon(const TerrainDef& def, Material m
         });
 }
 
-clip::Path pathOf(std::span<const Vec2> points) {
-    clip::Path path;
-    for (const Vec2 point : points)
-        path.emplace_back(std::llround(point.x * latticeSteps), std::llround(point.y * latticeSteps));
-    return path;
-}
-
-std::vector<Vec2> pointsOf(const clip::Path& path) {
-    std::vector<Vec2> points;
-    for (const clip::IntPoint& point : path)
-        points.push_back(Vec2{static_cast<double>(point.X), static_cast<double>(point.Y)} / latticeSteps);
-    return points;
-}
-
 /// A shape's area as anticlockwise polygons; none if it is only a line.
-clip::Paths areaOf(const Shape& shape) {
-    clip::Paths area;
-    if (shape.closed) clip::SimplifyPolygon(pathOf(shape.points), area, clip::pftNonZero);
-    return area;
+std::vector<Polygon> areaOf(const Shape& shape, PolygonUnion& merger) {
+    return shape.closed ? merger.merge({shape.points}) : std::vector<Polygon>{};
 }
 
-clip::Paths thickened(const Shape& line) {
-    clip::Paths area;
-    if (line.points.size() < 2) return area;
-    const Box nib{{-lineThickness / 2, -lineThickness}, {lineThickness / 2, 0}};
-    clip::MinkowskiSum(pathOf(nib.corners()), pathOf(line.points), area, line.closed);
-    return area;
+std::vector<Polygon> thickened(const Shape& shape) {
+    Polygon line = shape.points;
+    if (shape.closed && line.size() > 1) line.push_back(line.front());
+    return PolygonUnion::thicken(line, {{-lineThickness / 2, -lineThickness}, {lineThickness / 2, 0}});
 }
 
-void addOutline(Welder& welder, const TerrainDef& def, Material material) {
-    clip::Clipper clipper;
-    bool anyShape = false;
+std::vector<Edge> edgesOf(std::span<const Polygon> polygons, const PolygonUnion& merger, Material material) {
+    Welder welder;
+    for (const Polygon& polygon : polygons) welder.addSides(polygon);
+    std::vector<Edge> edges;
+    welder.weldInto(edges, material);
+    merger.rejoin(edges);
+    return edges;
+}
+
+std::vector<Edge> outlineOfMaterial(const TerrainDef& def, Material material) {
+    PolygonUnion merger;
+    std::vector<Polygon> polygons;
+    const auto add = [&](std::span<const Vec2> polygon) { polygons.emplace_back(polygon.begin(), polygon.end()); };
     for (const Shape& shape : def.shapes) {
         if (shape.material != material) continue;
-        const clip::Paths area = areaOf(shape);
-        anyShape |= clipper.AddPaths(area.empty() ? thickened(shape) : area, clip::ptSubject, true);
+        const std::vector<Polygon> area = areaOf(shape, merger);
+        std::ranges::for_each(area.empty() ? thickened(shape) : area, add);
     }
     if (material == Material::Forbidden)
-        for (const Box& area : def.forbidden)
-            anyShape |= clipper.AddPath(pathOf(Box::spanning(area.min, area.max).corners()), clip::ptSubject, true);
+        for (const Box& area : def.forbidden) add(Box::spanning(area.min, area.max).corners());
     // Tiles alone never overlap, so welding is all that they need.
-    forEachTilePolygon(def, material, [&](std::span<const Vec2> polygon) {
-        if (anyShape)
-            clipper.AddPath(pathOf(polygon), clip::ptSubject, true);
-        else
-            welder.addSides(polygon);
-    });
-    clip::Paths merged;
-    if (anyShape) clipper.Execute(clip::ctUnion, merged, clip::pftNonZero);
-    for (const clip::Path& path : merged) welder.addSides(pointsOf(path));
+    const bool anyShape = !polygons.empty();
+    forEachTilePolygon(def, material, add);
+    if (anyShape) polygons = merger.merge(std::move(polygons));
+    return edgesOf(polygons, merger, material);
 }
 
 void addOneWayTops(Welder& welder, const TerrainDef& def) {
     forEachRun(def, Tile::OneWay, [&](const Box& run) { welder.add(run.max, {run.min.x, run.max.y}); });
     for (const Shape& shape : def.shapes) {
         if (shape.material != Material::OneWay) continue;
-        const clip::Paths area = areaOf(shape);
-        for (const clip::Path& path : area) {
-            const std::vector<Vec2> polygon = pointsOf(path);
-            for (std::size_t index = 0; index < polygon.size(); ++index)
-                if (const Vec2 to = polygon[(index + 1) % polygon.size()]; to.x < polygon[index].x)
-                    welder.add(polygon[index], to);
-        }
+        PolygonUnion merger;
+        const std::vector<Polygon> area = areaOf(shape, merger);
+        for (const Edge& edge : edgesOf(area, merger, Material::OneWay))
+            if (edge.b.x < edge.a.x) welder.add(edge.a, edge.b);
         for (std::size_t index = 1; area.empty() && index < shape.points.size(); ++index) {
             const auto [left, right] = std::ranges::minmax(shape.points[index - 1], shape.points[index], {}, &Vec2::x);
             if (left.x < right.x) welder.add(right, left);
@@ -130,21 +110,16 @@ std::vector<Box> laddersOf(const TerrainDef& def) {
         else
             ladders.push_back(rung);
     }
-    for (Box& ladder : ladders) {
-        const std::vector<Vec2> snapped = pointsOf(pathOf(std::array{ladder.min, ladder.max}));
-        ladder = {snapped[0], snapped[1]};
-    }
+    for (Box& ladder : ladders) ladder = {onLattice(ladder.min), onLattice(ladder.max)};
     return ladders;
 }
 
 } // namespace
 
 Outlines::Outlines(TerrainDef definition) : def(std::move(definition)), ladders(laddersOf(def)) {
+    for (const Material material : {Material::Solid, Material::Door, Material::Hazard, Material::Forbidden})
+        std::ranges::copy(outlineOfMaterial(def, material), std::back_inserter(edges));
     Welder welder;
-    for (const Material material : {Material::Solid, Material::Door, Material::Hazard, Material::Forbidden}) {
-        addOutline(welder, def, material);
-        welder.weldInto(edges, material);
-    }
     for (const Box& ladder : ladders) welder.addSides(ladder.corners());
     welder.weldInto(edges, Material::Ladder);
 

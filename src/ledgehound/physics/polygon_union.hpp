@@ -1,0 +1,31 @@
+#pragma once
+
+#include <ledgehound/physics/edge.hpp>
+
+#include <set>
+
+namespace ledgehound {
+
+using Polygon = std::vector<Vec2>;
+
+/// Merges polygons, on the lattice of the outlines. Clipper's time grows with the square of how many edges lie side by
+/// side, so a large set is cut along tile lines into parts, and each part is merged alone.
+class PolygonUnion {
+public:
+    /// The area round which `polygons` wind, with outer sides anticlockwise. The `Welder` cancels the sides along cuts.
+    std::vector<Polygon> merge(std::vector<Polygon> polygons);
+    /// A line with the thickness of `nib`, as polygons that may overlap.
+    static std::vector<Polygon> thicken(const Polygon& line, const Box& nib);
+    /// Makes one edge again of each welded one that a cut divided.
+    void rejoin(std::vector<Edge>& edges) const;
+
+private:
+    void mergeInto(std::vector<Polygon>& merged, std::vector<Polygon> polygons);
+
+    std::set<std::pair<double, double>> cutPoints_;
+};
+
+/// The nearest point of the lattice.
+Vec2 onLattice(Vec2 point);
+
+} // namespace ledgehound
