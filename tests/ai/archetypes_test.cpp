@@ -125,6 +125,9 @@ TEST(Shot, NeverPassesTerrainAtAnySpeedOrFromAMuzzleInAWall) {
                             def.abilities[0].technique.speed = speed;
                             def.abilities[0].technique.hitOffset.x = muzzle;
                         })};
+            // By itself it would hold its fire.
+            stage.apply(TakeControl{firstEnemy});
+            stage.tap({Button::Attack});
             ASSERT_TRUE(stage.runUntil(any<ShotEnded>()));
             EXPECT_NEAR(stage.all<ShotEnded>()[0].at.x, 4, 0.01);
             EXPECT_EQ(stage.count(playerHurt), 0U);

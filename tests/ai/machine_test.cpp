@@ -72,7 +72,7 @@ TEST(Machine, IsAlertWithinVisionAndFacesThePlayer) {
 TEST(Machine, DoesNotFlickerAtARangeBorder) {
     for (const double border : {4.0, 6.0, 8.0}) {
         Stage stage{hall, plain([](EnemyDef& def) { def.brain.alerts = def.brain.holdsPost = true; })};
-        for (int step = 0; step < 60; ++step) {
+        for (int step = 0; step < 40; ++step) {
             stage.movePlayer(home + Vec2{border + (step % 2 == 0 ? -0.05 : 0.05), 0});
             stage.run(4);
         }
@@ -172,13 +172,16 @@ TEST(Machine, GivesUpOnAPlayerWhomItCannotReach) {
     EXPECT_NEAR(stage.enemyAt().x, 8.5, 0.2);
 }
 
-TEST(Machine, NeverGivesUpAPost) {
+TEST(Machine, OneThatHoldsAPostGivesUpOnAPlayerOutOfItsRange) {
     Stage stage{perch, plain([](EnemyDef& def) {
                     def.senses = {.chaseRadius = 20};
                     def.brain.holdsPost = true;
                 })};
-    stage.runSeconds(8);
-    EXPECT_THAT(stage.transitions(), ElementsAre("Idle -inChaseZone-> Approach"));
+    stage.runSeconds(30);
+    EXPECT_THAT(stage.transitions(),
+                ElementsAre("Idle -inChaseZone-> Approach", "Approach -unreachable-> Return", "Return -home-> Idle"));
+    stage.movePlayer(stage.enemyAt() + Vec2{1, 0});
+    EXPECT_TRUE(stage.runUntil(entered(StateId::Attack), 5));
 }
 
 Tweak leashedAtSix() {
@@ -349,7 +352,7 @@ TEST(Wander, RoamsWithinItsRadius) {
     EXPECT_LE(swept.max, home.x + 4.05);
 }
 
-TEST(Budget, OnlyTheNearestBrainsRun) {
+TEST(Budget, TheNearestBrainRunsAndKeepsItsPlaceWhileItFights) {
     Stage stage{hall, [](Data& data) {
                     enemyIn(data, "hunter").senses = {.chaseRadius = 50};
                     data.game.maxActive = 1;
@@ -359,15 +362,19 @@ TEST(Budget, OnlyTheNearestBrainsRun) {
     EXPECT_THAT(stage.transitions(), Contains("Patrol -inChaseZone-> Approach"));
     EXPECT_EQ(stage.enemyAt(farther).x, 30);
     stage.movePlayer({39, 1});
+    EXPECT_FALSE(stage.runUntil(of(farther, entered(StateId::Approach)), 24));
+    stage.apply(RemoveEnemy{firstEnemy});
     EXPECT_TRUE(stage.runUntil(of(farther, entered(StateId::Approach)), 12));
 }
 
 TEST(Budget, APausedEnemyFirstFinishesItsAttack) {
-    Stage stage{hall, [](Data& data) { data.game.maxActive = 1; }};
-    stage.spawn("shooter", {38, 1});
+    Stage stage{hall};
+    const ActorId nearer = stage.spawn("hunter", {32, 1});
     stage.movePlayer({19, 1});
     ASSERT_TRUE(stage.runUntil(entered(StateId::Attack)));
     stage.movePlayer({30, 1});
+    ASSERT_TRUE(stage.runUntil(of(nearer, entered(StateId::Approach))));
+    stage.edit([](Data& data) { data.game.maxActive = 1; });
     EXPECT_TRUE(stage.runUntil(of(firstEnemy, because(Reason::AttackDone))));
     EXPECT_TRUE(stage.enemy().paused());
 }

@@ -393,5 +393,30 @@ TEST(TreeFile, SetReachesANodeByItsName) {
                 ElementsAre(1, 2, 3, 4));
 }
 
+TEST(Trees, AHigherAttackCutsOffOnlyAnInterruptibleOne) {
+    for (const bool interruptible : {true, false}) {
+        Stage stage{hall, withTree(fmt::format(R"({{ reactive_selector = [{{ attack = 'poke' }},
+            {{ attack = 'bolt', interruptible = {} }}] }})",
+                                               interruptible))};
+        stage.edit(tweak("puppet", [](EnemyDef& def) {
+            abilityIn(def, "bolt").category = Category::Attack;
+            abilityIn(def, "bolt").technique.trigger.radius = 10;
+        }));
+        stage.movePlayer(nearby);
+        stage.spawn("puppet", post);
+        ASSERT_TRUE(stage.runUntil(attackPart(AttackPart::Windup)));
+        stage.movePlayer(beside);
+        stage.run(5);
+        EXPECT_EQ(stage.attacksBegun().back(), interruptible ? "poke" : "bolt");
+    }
+}
+
+TEST(Trees, SpawnProjectileAimsAtThePointThatItIsGiven) {
+    Puppet stage{"{ spawn_projectile = 'bolt', at = 'spot', offset = [0, 2] }"};
+    ASSERT_TRUE(stage.runUntil([&] { return !stage.state().projectiles.empty(); }));
+    const Projectile& shot = stage.state().projectiles.front();
+    EXPECT_NEAR(distance(normalized(shot.velocity), normalized(Vec2{24, 3} - shot.position)), 0, 1e-9);
+}
+
 } // namespace
 } // namespace ledgehound

@@ -1,3 +1,4 @@
+#include "support/abilities.hpp"
 #include "support/allocations.hpp"
 #include "support/stage.hpp"
 
@@ -11,17 +12,6 @@ constexpr std::string_view hall = R"(
     ..............................
     ..........P...h...............
     ##############################)";
-
-AbilityDef ability(Effect effect, const std::function<void(Technique&)>& change = {}) {
-    AbilityDef def{.id = "move", .technique = {.effect = effect, .trigger = {.radius = 9}, .cooldown = 60}};
-    if (change) change(def.technique);
-    return def;
-}
-
-/// The hunter, with these abilities alone.
-Tweak armedWith(std::vector<AbilityDef> abilities) {
-    return tweak("hunter", [=](EnemyDef& def) { def.abilities = abilities; });
-}
 
 void slash(Stage& stage) {
     stage.tap({Button::Attack});
@@ -63,6 +53,20 @@ TEST(Status, ABurnDealsItsStrengthEachSecondWithoutInterrupting) {
     stage.runSeconds(5);
     EXPECT_EQ(stage.enemy().vitals.hp, 994);
     EXPECT_EQ(stage.count(because(Reason::Hit)), 1U);
+}
+
+TEST(Status, ABurnOfAnyLengthDealsAllItsDamage) {
+    for (const double seconds : {0.1, 0.45, 0.5, 1.3}) {
+        const StatusDef burn{.kind = Status::Burn, .duration = seconds, .strength = 2};
+        Stage onEnemy = sparring({.damage = 0, .status = burn});
+        slash(onEnemy);
+        onEnemy.runSeconds(3);
+        EXPECT_NEAR(onEnemy.enemy().vitals.hp, 1000 - 2 * seconds, 1e-9) << seconds;
+
+        Stage onPlayer{hall, armedWith({ability(Effect::Melee, [&](Technique& it) { it.blow.status = burn; })})};
+        onPlayer.runSeconds(4);
+        EXPECT_NEAR(onPlayer.player().vitals.hp, shippedData().player.health.hp - 1 - 2 * seconds, 1e-9) << seconds;
+    }
 }
 
 TEST(Status, ASlowedEnemyTakesOnlyTheLinksThatItsSpeedAllows) {
@@ -117,6 +121,9 @@ TEST(Effects, AnArcClearsAWallAndComesDownOnItsMark) {
 TEST(Effects, AShockWaveFollowsSlopesAndEndsAtAGapOrAWall) {
     const auto hits = [](std::string_view grid) {
         Stage stage{grid, armedWith({ability(Effect::Shockwave, [](Technique& move) { move.distance = 9; })})};
+        // By itself it would first go to where its wave arrives.
+        stage.apply(TakeControl{firstEnemy});
+        stage.tap({Button::Attack});
         EXPECT_TRUE(stage.runUntil(any<ShotEnded>()));
         return stage.count(any<Damaged>()) > 0;
     };

@@ -283,7 +283,8 @@ TEST(Ranged, GoesToASpotWithSightInsteadOfThePlayersFeet) {
                 chaser([](EnemyDef& def) {
                     def.move.jumpHeight = 0;
                     def.abilities[0].technique = {.effect = Effect::Projectile,
-                                                  .trigger = {.radius = 16, .needsSight = true}};
+                                                  .trigger = {.radius = 16, .needsSight = true},
+                                                  .hitOffset = def.senses.eyeOffset};
                 })};
     ASSERT_TRUE(arrives(stage));
     EXPECT_LT(stage.enemyAt().x, 8);

@@ -112,7 +112,7 @@ TEST(MachineGraph, HasOnlyTheStatesThatTheKindCanEnter) {
     const auto statesOf = [&](std::string_view id) {
         return chartOf(Kind{*std::ranges::find(data.enemies, id, &EnemyDef::id), data}, data).states;
     };
-    EXPECT_EQ(statesOf("guard"), (StateSet{Idle, Alert, Chase, Hurt, Dead}));
+    EXPECT_EQ(statesOf("guard"), (StateSet{Idle, Alert, Chase, Return, Hurt, Dead}));
     EXPECT_EQ(statesOf("hunter"), (StateSet{Patrol, Alert, Approach, Attack, Return, Hurt, Dead}));
 }
 

@@ -56,10 +56,9 @@ TEST(Crowds, AreAllAwakeOnlyIfTheRoomSays) {
     RoomDef room = tiersWith({.id = "hunter", .count = 50, .to = {20, 5}});
     for (const bool allActive : {false, true}) {
         room.allActive = allActive;
-        Stage stage{room};
+        Stage stage{room, [](Data& data) { data.game.maxActive = 15; }};
         stage.run(1);
-        EXPECT_EQ(std::ranges::count(stage.state().enemies, true, &Enemy::active),
-                  allActive ? 50 : shippedData().game.maxActive);
+        EXPECT_EQ(std::ranges::count(stage.state().enemies, true, &Enemy::active), allActive ? 50 : 15);
     }
 }
 
@@ -83,6 +82,23 @@ TEST(Crowds, TheHordeIsTenThousandHunters) {
     EXPECT_EQ(std::ranges::count_if(stage.state().enemies,
                                     [&](const Enemy& enemy) { return enemy.kind == hunter && enemy.active; }),
               10'000);
+}
+
+TEST(ActiveBrains, NoneIsFrozenByDefaultAndUnderALimitAFighterGoesFirst) {
+    RoomDef room = roomOf(R"(
+        .....P......h.
+        ##############
+        #............#
+        ##############)");
+    room.crowds = {{.id = "walker", .count = 30, .from = {3, 0}, .to = {8, 2}}};
+    for (const int limit : {shippedData().game.maxActive, 3}) {
+        Stage stage{room, [&](Data& data) {
+                        data.game.maxActive = limit;
+                        enemyIn(data, "walker").senses.needsSight = true;
+                    }};
+        EXPECT_TRUE(stage.runUntil(of(firstEnemy, attackPart(AttackPart::Active)))) << limit;
+        EXPECT_EQ(std::ranges::count(stage.state().enemies, true, &Enemy::active), limit == 3 ? 3 : 31);
+    }
 }
 
 } // namespace

@@ -25,7 +25,8 @@ public:
         if (actors.empty() || !simulation.state().player.alive() || !random_.chance(0.003)) return std::nullopt;
         const Placement& actor = actors[random_.next() % actors.size()];
         const Vec2 near = actor.at + Vec2{random_.between(-3, 3), random_.between(0, 2)};
-        return MoveActor{playerId, safeFloorNear(near, simulation.content()).value_or(near)};
+        return MoveActor{playerId,
+                         safeFloorNear(near, simulation.content().data(), simulation.atlas().terrain()).value_or(near)};
     }
 
 private:

@@ -1,5 +1,6 @@
 #include <ledgehound/ai/brain.hpp>
 #include <ledgehound/ai/spots.hpp>
+#include <ledgehound/combat/attack_path.hpp>
 
 namespace ledgehound {
 namespace {
@@ -7,12 +8,19 @@ namespace {
 /// It does not turn for a player this nearly overhead, or it would spin.
 constexpr double turningGap = 0.05;
 
+void chooseArc(const Brain& brain, Cast& cast, const Box& target) {
+    if (cast.technique.effect != Effect::Projectile || cast.technique.shot.arcHeight == 0) return;
+    const AttackPath path{cast.technique, brain.self.body, brain.self.facing, brain.kind.walks(), target};
+    cast.arcScale = clearArcScale(path, brain.atlas.terrain()).value_or(1);
+}
+
 void takeAim(const Brain& brain) {
     std::optional<Cast>& cast = brain.self.arsenal.cast;
     if (!cast || !brain.quarry.present) return;
     brain.facePlayer();
     cast->aim = brain.quarry.box.centre();
     cast->heading = normalized(cast->aim - brain.self.body.centre());
+    chooseArc(brain, *cast, brain.quarry.box);
     chooseSpot(brain, *cast, false);
 }
 
@@ -30,11 +38,6 @@ void followUp(const Brain& brain) {
 }
 
 } // namespace
-
-bool Brain::withinLeash(Vec2 feet) const {
-    const double leash = def().senses.leashRadius;
-    return leash == 0 || distance(feet, self.mind.home) <= leash;
-}
 
 Facing Brain::facingToPlayer() const {
     const double gap = quarry.box.centre().x - self.body.position.x;
@@ -68,7 +71,11 @@ Situation Brain::situation() const {
             // An attack begins by turning, so one that is about to attack measures its ranges as if it had.
             .facing = self.engaged() && !self.arsenal.cast ? facingToPlayer() : self.facing,
             .summons = self.tactics.summons,
-            .summoned = self.tactics.summoner.valid()};
+            .summoned = self.tactics.summoner.valid(),
+            .terrain = &atlas.terrain(),
+            .size = self.body.size,
+            .targetSize = quarry.box.size(),
+            .walks = kind.walks()};
 }
 
 void Brain::begin(AbilityId ability) const {
@@ -86,6 +93,7 @@ void Brain::perform(AbilityId ability, Vec2 aim) const {
     if (!self.arsenal.cast) return;
     self.facing = facingAlong(aim.x - self.body.position.x, self.facing);
     self.arsenal.cast->heading = normalized(aim - self.body.centre());
+    chooseArc(*this, *self.arsenal.cast, Box::around(aim, quarry.box.size()));
     chooseSpot(*this, *self.arsenal.cast, true);
 }
 

@@ -31,8 +31,11 @@ struct Brain {
     bool lasted(std::optional<Tick> since, double seconds) const { return since && now() - *since >= ticksIn(seconds); }
     /// It knows where the player is in this very tick.
     bool tracksPlayer() const { return self.awareness.lastKnownAt == now(); }
-    bool playerInSenseRadius() const { return self.awareness.distance <= kind.senseRadius(); }
-    bool withinLeash(Vec2 feet) const;
+    bool playerInSenseRadius() const { return self.awareness.within(kind.senseRadius()); }
+    /// It tracks the player, and has not given up on it.
+    bool heedsPlayer() const { return tracksPlayer() && !self.mind.pursuit.ignoring; }
+    Leash leash() const { return {self.mind.home, def().senses.leashRadius}; }
+    bool withinLeash(Vec2 feet) const { return leash().allows(feet); }
     Facing facingToPlayer() const;
     /// One with a `turn_time` turns only once it has been asked to, tick after tick, for that long.
     void turnTo(Facing facing) const;

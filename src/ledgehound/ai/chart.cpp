@@ -12,7 +12,6 @@ bool canArise(Reason reason, const Kind& kind, const Data& data) {
     switch (reason) {
     case Reason::InVision: return def.brain.alerts;
     case Reason::AttackInRange: return !def.abilities.empty();
-    case Reason::Unreachable: return kind.pursues();
     case Reason::Leashed: return kind.pursues() && def.senses.leashRadius > 0;
     case Reason::DashDone: return def.brain.patrolBetweenChases && kind.chaseAbility.valid();
     case Reason::Hit: return def.health.poise.amount == 0;
@@ -38,6 +37,9 @@ Chart chartOf(const Kind& kind, const Data& data) {
     }
     for (Arrow& arrow : chart.arrows) arrow.from = reached(arrow);
     std::erase_if(chart.arrows, [](const Arrow& arrow) { return arrow.from.empty(); });
+    // Two rows of the table may differ only in their condition.
+    for (auto arrow = chart.arrows.begin(); arrow != chart.arrows.end(); ++arrow)
+        chart.arrows.erase(std::remove(arrow + 1, chart.arrows.end(), *arrow), chart.arrows.end());
     return chart;
 }
 

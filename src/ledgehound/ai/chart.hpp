@@ -15,6 +15,8 @@ struct Arrow {
     Reason reason{};
     /// A blow or death forces it, whatever the enemy is doing.
     bool forced = false;
+
+    bool operator==(const Arrow&) const = default;
 };
 
 /// The part of the machine that one kind can reach.

@@ -8,18 +8,6 @@ constexpr double slack = 0.5;
 /// A player farther above or below than this is on another floor, and no reason to give ground.
 constexpr double sameLevel = 2;
 
-bool hasReasonToCloseIn(const Brain& brain) {
-    const Situation situation = brain.situation();
-    for (std::size_t index = 0; index < brain.def().abilities.size(); ++index) {
-        if ((brain.kind.weapons >> index & 1U) == 0) continue;
-        constexpr EnumSet mendedByMoving{Eligibility::OutOfRange, Eligibility::HeightGap, Eligibility::NoSight};
-        if (mendedByMoving.has(
-                eligibilityOf(AbilityId::at(index), brain.def().abilities, brain.self.arsenal, situation)))
-            return true;
-    }
-    return false;
-}
-
 /// A place that far from the player, as near as its own floor allows.
 std::optional<Vec2> refuge(const Brain& brain, double apart) {
     const Body& body = brain.self.body;
@@ -32,16 +20,38 @@ std::optional<Vec2> refuge(const Brain& brain, double apart) {
     return mesh.surface(spot->surface).nearest(wanted, brain.profile);
 }
 
+/// It must go elsewhere to use a ready weapon, unless backing away to `place` is all that it needs.
+bool mustReposition(const Brain& brain, std::optional<Vec2> place) {
+    const ReachSet weapons = weaponsOutOfPosition(brain);
+    return weapons != 0 &&
+           !(place && brain.kind.reaches.reach(weapons, *place, brain.quarry.feet, brain.atlas.terrain()));
+}
+
 } // namespace
+
+ReachSet weaponsOutOfPosition(const Brain& brain) {
+    constexpr EnumSet mendedByMoving{Eligibility::OutOfRange, Eligibility::TooClose, Eligibility::HeightGap,
+                                     Eligibility::NoSight, Eligibility::Blocked};
+    const std::vector<AbilityDef>& abilities = brain.def().abilities;
+    const Situation situation = brain.situation();
+    ReachSet found = 0;
+    for (std::size_t index = 0; index < abilities.size(); ++index)
+        if ((brain.kind.weapons >> index & 1U) != 0 &&
+            mendedByMoving.has(eligibilityOf(AbilityId::at(index), abilities, brain.self.arsenal, situation)))
+            found |= 1U << index;
+    return found;
+}
 
 bool holdDistance(const Brain& brain) {
     Enemy& self = brain.self;
     const BrainDef& def = brain.def().brain;
     const double keep = self.tactics.waiting ? std::max(def.waitDistance, def.keepAway) : def.keepAway;
     const double apart = self.awareness.distance;
-    const bool holds = keep > 0 && apart < keep + 2 * slack && !self.agent.inLink() && !self.body.inHazard &&
-                       (self.tactics.waiting || !hasReasonToCloseIn(brain));
     const bool level = brain.kind.flies() || std::abs(brain.quarry.feet.y - self.body.position.y) < sameLevel;
+    const bool near = keep > 0 && apart < keep + 2 * slack && !self.agent.inLink() && !self.body.inHazard;
+    const auto place = near && level && apart < keep ? refuge(brain, keep + slack) : std::nullopt;
+    const bool holds = near && (self.tactics.waiting || !mustReposition(brain, place));
+
     bool& retreating = self.tactics.retreating;
     retreating = retreating && holds && self.agent.goal && self.agent.moving() &&
                  (self.agent.goal->point.x - self.body.position.x) * sign(brain.facingToPlayer()) < 0;
@@ -49,7 +59,6 @@ bool holdDistance(const Brain& brain) {
 
     if (level) self.mind.blockedSince.reset();
     if (retreating) return true;
-    const auto place = level && apart < keep ? refuge(brain, keep + slack) : std::nullopt;
     retreating = place && (self.body.position.x - place->x) * sign(brain.facingToPlayer()) > slack / 2;
     if (retreating) {
         self.agent.moveTo({*place});

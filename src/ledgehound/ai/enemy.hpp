@@ -5,6 +5,8 @@
 #include <ledgehound/core/random.hpp>
 #include <ledgehound/nav/agent.hpp>
 
+#include <limits>
+
 namespace ledgehound {
 
 using StateSet = EnumSet<StateId>;
@@ -16,6 +18,8 @@ inline constexpr StateSet engagedStates{StateId::Approach, StateId::Chase, State
 struct Awareness {
     /// Centre to centre; infinite when there is no player to fight.
     double distance = 0;
+    /// How much of that distance its own moves have added in this fight. It does not count toward losing the player.
+    double detour = 0;
     /// Whether it cast a ray when it last thought, from where, and whether that got through.
     bool looked = false;
     Vec2 eye;
@@ -25,6 +29,24 @@ struct Awareness {
     /// The floor under the player, when it last knew where the player was.
     Vec2 lastKnown;
     Tick lastKnownAt = -1;
+
+    bool within(double radius) const { return distance - detour <= radius; }
+};
+
+/// How its attempts on a player who stays in one place have gone. It lasts from state to state.
+struct Pursuit {
+    Vec2 playerAt;
+    /// The ticks that it has fought since it last reached the player or shortened its route.
+    Tick stalledFor = 0;
+    Tick countedAt = longAgo;
+    double shortestRouteSeconds = std::numeric_limits<double>::infinity();
+    int giveUps = 0;
+    /// It last gave up at its leash.
+    bool leashed = false;
+    /// It has given up, and nothing has happened that is worth another try.
+    bool ignoring = false;
+
+    void restart() { *this = {playerAt}; }
 };
 
 /// The state machine's memory.
@@ -43,6 +65,7 @@ struct Mind {
     int patrolIndex = 0;
     /// It has run its chase ability in this chase.
     bool dashed = false;
+    Pursuit pursuit;
 
     /// Starts its patience and its search afresh.
     void forgetPursuit() {
@@ -104,6 +127,8 @@ struct Enemy {
     bool busy() const {
         return arsenal.cast || agent.inLink() || body.inHazard || mind.state == StateId::Attack || reeling();
     }
+    /// Others are in its way, or have the turn to attack.
+    bool queued() const { return tactics.waiting || agent.standIn || agent.crowded; }
     bool paused() const { return !active && !busy(); }
 };
 

@@ -23,6 +23,15 @@ void timeWhile(bool holds, std::optional<Tick>& since, Tick now) {
     since = holds ? std::optional{since.value_or(now)} : std::nullopt;
 }
 
+/// It stands where none of its attacks will ever do, and the player is not coming any nearer.
+bool standsOutOfPosition(const Brain& brain) {
+    const Enemy& self = brain.self;
+    if (self.mind.pursuit.stalledFor == 0 || self.agent.moving() || self.agent.inLink() || self.queued()) return false;
+    if (brain.kind.weapons == brain.kind.reaches.touch()) return !brain.kind.pursues();
+    const ReachSet allowed = brain.kind.weapons & ~self.arsenal.barred;
+    return weaponsOutOfPosition(brain) == allowed;
+}
+
 void closeIn(const Brain& brain) {
     Enemy& self = brain.self;
     self.mind.searchingSince.reset();
@@ -35,7 +44,7 @@ void closeIn(const Brain& brain) {
     // A slow turner must keep at it, even while a restless player gives it a new goal in every tick.
     const bool stands = !self.agent.moving() || (brain.def().move.turnTime > 0 && self.body.velocity.x == 0);
     if (stands && !self.agent.inLink()) brain.facePlayer();
-    timeWhile(self.agent.pathFailed, self.mind.blockedSince, brain.now());
+    timeWhile(self.agent.pathFailed || standsOutOfPosition(brain), self.mind.blockedSince, brain.now());
 }
 
 void search(const Brain& brain) {
@@ -130,8 +139,7 @@ bool wantsTurn(const Brain& brain) {
 
 bool canReachWithinLeash(const Brain& brain) {
     if (!brain.withinLeash(brain.self.body.position) || brain.self.agent.inLink()) return false;
-    const auto end = brain.navigator.destination(brain.traveller(), fightingGoal(brain));
-    return end && brain.withinLeash(*end);
+    return brain.navigator.secondsTo(brain.traveller(), fightingGoal(brain), brain.leash()).has_value();
 }
 
 } // namespace ledgehound

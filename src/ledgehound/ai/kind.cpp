@@ -1,4 +1,6 @@
 #include <ledgehound/ai/kind.hpp>
+#include <ledgehound/combat/attack_path.hpp>
+#include <ledgehound/combat/timing.hpp>
 #include <ledgehound/defs/tree_plan.hpp>
 
 namespace ledgehound {
@@ -11,7 +13,20 @@ Reaches reachesOf(const EnemyDef& def, const Data& data) {
                     .sightBlockers = def.senses.sightBlockers,
                     .touchHurts = def.body.contact.damage > 0};
     for (const AbilityDef& ability : def.abilities) reaches.triggers.push(ability.technique.trigger);
+    const bool walks = def.move.kind == Locomotion::Ground;
+    reaches.blocked = std::make_shared<const BlockedTest>(
+        [abilities = def.abilities, walks](std::size_t ability, const Body& body, Facing facing, const Box& target,
+                                           const Terrain& terrain) {
+            return isBlocked({abilities[ability].technique, body, facing, walks, target}, terrain);
+        });
     return reaches;
+}
+
+double cycleOf(const Technique& technique) {
+    double seconds = technique.windup + secondsIn(lengthOf(AttackPart::Active, technique)) + technique.recovery;
+    if (technique.effect == Effect::Projectile) seconds += technique.shot.lifetime;
+    if (technique.effect == Effect::Shockwave) seconds += technique.distance / technique.speed;
+    return seconds + technique.cooldown;
 }
 
 } // namespace
@@ -29,6 +44,8 @@ Kind::Kind(const EnemyDef& definition, const Data& data)
         const AbilityDef& ability = definition.abilities[index];
         if (selects ? ability.category == Category::Attack : AbilityId::at(index) == chaseAbility)
             weapons |= 1U << index;
+        if ((weapons >> index & 1U) != 0)
+            attackCycle = std::max(attackCycle, cycleOf(ability.technique) + ability.groupCooldown);
         usesSight = usesSight || ability.technique.trigger.needsSight;
     }
     if (weapons == 0) weapons = reaches.touch();

@@ -19,6 +19,8 @@ struct Kind {
     ReachSet weapons = 0;
     /// The farthest that any of those reaches.
     double weaponRange = 0;
+    /// The longest that one of its attacks takes from one wind-up to the next, with the life of its shots.
+    double attackCycle = 0;
     AbilityId chaseAbility;
     /// Whether anything that it does depends on seeing the player.
     bool usesSight = false;
@@ -27,6 +29,7 @@ struct Kind {
 
     StateId restState() const;
     StateId fightState() const;
+    bool walks() const { return def->move.kind == Locomotion::Ground; }
     bool flies() const { return def->move.kind == Locomotion::Air; }
     bool crawls() const { return def->move.kind == Locomotion::Crawl; }
     bool still() const { return def->move.kind == Locomotion::Still; }

@@ -9,6 +9,8 @@ namespace {
 
 /// It does not turn round for a correction slower than this.
 constexpr double turningSpeed = 0.3;
+/// How fast an attacker leaves a body that its move has ended in.
+constexpr double slideSpeed = 8;
 
 /// A ground enemy stops dead, so that it never slides over a ledge that it had meant to stop at.
 Intent halt(const Brain& brain) { return {.instant = brain.self.body.grounded() || brain.self.agent.clinging()}; }
@@ -25,7 +27,9 @@ Intent charge(const Brain& brain, const Cast& cast) {
     const Technique& technique = cast.technique;
     const double left = technique.distance - technique.speed * secondsIn(cast.elapsed);
     const double side = sign(brain.self.facing);
-    const double stride = side * safeStep(brain, side * std::min(technique.speed * tickSeconds, left));
+    const double x = brain.self.body.position.x;
+    const double next = cast.freeXs.clamp(x + side * std::min(technique.speed * tickSeconds, left));
+    const double stride = side * safeStep(brain, next - x);
     if (stride < touching || (cast.elapsed > 0 && brain.self.body.blocked)) {
         brain.caster().cutShort();
         return {.instant = true};
@@ -34,16 +38,16 @@ Intent charge(const Brain& brain, const Cast& cast) {
     return {.velocity = heading * (stride / tickSeconds), .instant = true};
 }
 
-/// A lunge and a creep stop at the player instead of shoving.
+/// A lunge and a creep stop at other bodies instead of shoving. One that is inside another slides out.
 Intent step(const Brain& brain, const Cast& cast) {
     const Enemy& self = brain.self;
     const Motion& motion = cast.technique.motion;
     double stride = motion.creep * self.pace(brain.now()) * tickSeconds;
     if (cast.active()) stride += motion.lunge / (cast.duration - cast.flight);
-    if (stride > 0 && brain.quarry.present && brain.facingToPlayer() == self.facing &&
-        !self.body.box().ys().within(brain.quarry.box.ys()).empty())
-        stride = std::clamp(-self.body.box().xs().within(brain.quarry.box.xs()).size(), 0.0, stride);
-    return {.velocity = {safeStep(brain, stride * sign(self.facing)) / tickSeconds, 0}, .instant = true};
+    const double x = self.body.position.x;
+    const double farthest = std::max(std::abs(stride), slideSpeed * tickSeconds);
+    const double dx = std::clamp(cast.freeXs.clamp(x + stride * sign(self.facing)) - x, -farthest, farthest);
+    return {.velocity = {safeStep(brain, dx) / tickSeconds, 0}, .instant = true};
 }
 
 /// A leap's active part grows by the flight that it has just rehearsed.
@@ -62,7 +66,8 @@ Intent performing(const Brain& brain, const Cast& cast) {
     if (cast.leaping()) return Leap{cast.launch}.intentAt(cast.elapsed);
     const Motion& motion = cast.technique.motion;
     const bool footed = brain.self.body.grounded() || brain.kind.flies() || brain.self.agent.clinging();
-    if (footed && (motion.creep > 0 || motion.lunge != 0)) return step(brain, cast);
+    const bool insideAnother = !cast.freeXs.grown(touching).contains(brain.self.body.position.x);
+    if (footed && (motion.creep > 0 || motion.lunge != 0 || insideAnother)) return step(brain, cast);
     const bool chargeJustEnded = cast.technique.effect == Effect::Charge && cast.part == AttackPart::Recovery;
     return chargeJustEnded ? Intent{.instant = true} : halt(brain);
 }

@@ -1,5 +1,6 @@
 #include <ledgehound/ai/chart.hpp>
 #include <ledgehound/ai/fighting.hpp>
+#include <ledgehound/ai/giving_up.hpp>
 #include <ledgehound/ai/machine.hpp>
 #include <ledgehound/ai/resting.hpp>
 
@@ -20,7 +21,7 @@ void watch(const Brain& brain) {
 }
 
 void turnForHome(const Brain& brain) {
-    brain.self.mind.ignoresUntil = brain.now() + ticksIn(brain.def().brain.ignoreTime);
+    if (brain.kind.pursues()) brain.self.mind.ignoresUntil = brain.now() + ticksIn(brain.def().brain.ignoreTime);
 }
 
 void flinch(const Brain& brain) {
@@ -39,23 +40,23 @@ struct StateRow {
     Hook exit;
 };
 
-constexpr auto walk = &MoveDef::walkSpeed;
+constexpr auto walking = &MoveDef::walkSpeed;
 constexpr auto running = &MoveDef::runSpeed;
 
 // clang-format off
 constexpr std::array states{
-    //       state     speed  enter        tick      exit
-    StateRow{Idle,     walk,  nothing,     keepPost, nothing},
-    StateRow{Patrol,   walk,  nothing,     patrol,   nothing},
-    StateRow{Wander,   walk,  nothing,     wander,   nothing},
-    StateRow{Alert,    walk,  face,        watch,    nothing},
-    StateRow{Approach, running,   nothing,     pursue,   nothing},
-    StateRow{Attack,   running,   attack,      nothing,  dropAbility},
-    StateRow{Chase,    running,   nothing,     chase,    dropAbility},
-    StateRow{Return,   walk,  turnForHome, goHome,   nothing},
-    StateRow{Hurt,     running,   flinch,      nothing,  nothing},
-    StateRow{Stagger,  running,   flinch,      nothing,  nothing},
-    StateRow{Dead,     walk,  dropLink,    nothing,  nothing},
+    //       state     speed    enter        tick      exit
+    StateRow{Idle,     walking, nothing,     keepPost, nothing},
+    StateRow{Patrol,   walking, nothing,     patrol,   nothing},
+    StateRow{Wander,   walking, nothing,     wander,   nothing},
+    StateRow{Alert,    walking, face,        watch,    nothing},
+    StateRow{Approach, running, nothing,     pursue,   nothing},
+    StateRow{Attack,   running, attack,      nothing,  dropAbility},
+    StateRow{Chase,    running, nothing,     chase,    dropAbility},
+    StateRow{Return,   walking, turnForHome, goHome,   nothing},
+    StateRow{Hurt,     running, flinch,      nothing,  nothing},
+    StateRow{Stagger,  running, flinch,      nothing,  nothing},
+    StateRow{Dead,     walking, dropLink,    nothing,  nothing},
 };
 // clang-format on
 static_assert(states.size() == enumNames<StateId>.size() && std::ranges::is_sorted(states, {}, &StateRow::id));
@@ -78,7 +79,8 @@ bool noticesPlayer(const Brain& brain) {
 }
 
 bool inChaseZone(const Brain& brain) {
-    return noticesPlayer(brain) && brain.self.awareness.distance <= brain.def().senses.chaseRadius;
+    return noticesPlayer(brain) && brain.heedsPlayer() &&
+           brain.self.awareness.distance <= brain.def().senses.chaseRadius;
 }
 
 bool inVision(const Brain& brain) { return brain.def().brain.alerts && noticesPlayer(brain); }
@@ -136,9 +138,10 @@ constexpr std::array transitions{
     Transition{restStates, rest,           Reason::Edited,        restsAnotherWay},
     Transition{pursuing,   fight,          Reason::Edited,        fightsAnotherWay},
     Transition{{Alert},    rest,           Reason::Edited,        alertsNoMore},
-    Transition{calmStates,       fight,          Reason::InChaseZone,   inChaseZone},
+    Transition{calmStates, fight,          Reason::InChaseZone,   inChaseZone},
     Transition{restStates, just<Alert>,    Reason::InVision,      inVision},
     Transition{{Alert},    rest,           Reason::LeftVision,    leftVision},
+    Transition{pursuing,   just<Return>,   Reason::Unreachable,   hasStalled},
     Transition{{Chase},    rest,           Reason::DashDone,      dashDone},
     Transition{pursuing,   rest,           Reason::LeftAllZones,  leftAllZones},
     Transition{pursuing,   just<Return>,   Reason::Leashed,       leashed},
@@ -160,6 +163,7 @@ constexpr std::array transitions{
 void take(const Transition& transition, const Brain& brain) {
     Mind& mind = brain.self.mind;
     const StateId next = transition.to(brain.kind);
+    rememberGivingUp(brain, transition.reason);
     rowOf(mind.state).exit(brain);
     brain.report(StateChanged{mind.state, next, transition.reason});
     brain.self.agent.stop();
@@ -192,6 +196,7 @@ void think(const Brain& brain) {
         takeFirst(brain, [&](const Transition& transition) { return transition.when && transition.when(brain); });
     setPace(brain);
     rowOf(brain.self.mind.state).tick(brain);
+    if (brain.self.engaged() && !brain.self.reeling()) countPursuitTick(brain);
 }
 
 void signal(const Brain& brain, Reason reason) {
@@ -201,6 +206,7 @@ void signal(const Brain& brain, Reason reason) {
 void relabel(const Brain& brain, StateId state, Reason reason) {
     Mind& mind = brain.self.mind;
     if (mind.state == state) return;
+    rememberGivingUp(brain, reason);
     brain.report(StateChanged{mind.state, state, reason});
     mind.state = state;
     mind.enteredAt = brain.now();
@@ -210,6 +216,7 @@ void reconsider(const Brain& brain) {
     Enemy& self = brain.self;
     setPace(brain);
     self.agent.itinerary.plannedFor.reset();
+    self.mind.pursuit.restart();
     if (self.mind.state == Patrol && self.agent.goal && !brain.kind.still()) headForPatrolPoint(brain);
 }
 

@@ -14,7 +14,12 @@ void SightBatch::look(Enemy& enemy, const Kind& kind, const Quarry& quarry) {
     Awareness& awareness = enemy.awareness;
     awareness.distance =
         quarry.present ? distance(enemy.body.centre(), quarry.box.centre()) : std::numeric_limits<double>::infinity();
-    awareness.looked = kind.usesSight && awareness.distance <= kind.senseRadius();
+    const Vec2 centreBefore = enemy.previous + Vec2{0, enemy.body.size.y / 2};
+    awareness.detour =
+        quarry.present && enemy.engaged()
+            ? std::max(0.0, awareness.detour + awareness.distance - distance(centreBefore, quarry.box.centre()))
+            : 0;
+    awareness.looked = kind.usesSight && awareness.within(kind.senseRadius());
     awareness.seesPlayer = false;
     if (awareness.looked) requests_.push_back({&enemy, &kind.def->senses});
 }
@@ -35,7 +40,7 @@ void notice(Enemy& enemy, const Kind& kind, const Quarry& quarry, Tick now) {
     const bool perceived = quarry.present && (awareness.seesPlayer || !senses.needsSight);
     const bool noticeable = perceived && awareness.distance <= senses.vision();
     awareness.noticedFor = noticeable ? awareness.noticedFor + 1 : 0;
-    if (noticeable || (perceived && enemy.engaged() && awareness.distance <= kind.senseRadius()))
+    if (noticeable || (perceived && enemy.engaged() && awareness.within(kind.senseRadius())))
         locate(enemy, kind, quarry, now);
 }
 

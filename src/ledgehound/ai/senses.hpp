@@ -15,6 +15,9 @@ struct Quarry {
     /// Where walkers, and where flyers, go to get at it.
     Vec2 mark;
     Vec2 airMark;
+    bool attacking = false;
+    /// When an enemy last reached it.
+    Tick attackedAt = longAgo;
 };
 
 /// The sight rays of one gang of enemies. Each answer is written straight to the enemy that asked, within the tick.

@@ -1,23 +1,19 @@
 #include <ledgehound/ai/spots.hpp>
+#include <ledgehound/nav/safe_place.hpp>
 
 namespace ledgehound {
 namespace {
 
-/// How far from a point with no floor under it one is looked for.
-constexpr double searchRadius = 4;
-/// A point may be a body's feet, which rounding can leave just under its floor.
-constexpr Vec2 lift{0, 0.1};
+/// A leap that lands this near to its mark is the one that was telegraphed.
+constexpr double landingSlack = 0.1;
 constexpr int leapTries = 8;
 constexpr Tick longestLeap = 6 * ticksPerSecond;
 
-/// It is within its leash, and no wall stands between it and `seenFrom`: a teleport never leaves a closed arena.
-std::optional<Vec2> openSpotNear(const Brain& brain, Vec2 point, Vec2 seenFrom) {
-    const Terrain& terrain = brain.atlas.terrain();
-    if (const auto wall = terrain.cast(seenFrom, point, walls))
-        point = wall->point + normalized(seenFrom - point) * (brain.self.body.size.x / 2);
-    const auto spot = safeSpotNear(brain.kind, point, brain.navigator, terrain);
+/// The spot for a leap or a teleport: within its leash, and with no wall between it and the aim.
+std::optional<Vec2> openSpotNear(const Brain& brain, const Cast& cast, double sideways) {
+    const auto spot = safeSpotNear(brain.kind, cast.aim + Vec2{sideways, 0}, cast.aim, brain.atlas.terrain());
     if (!spot || !brain.withinLeash(*spot)) return std::nullopt;
-    return terrain.cast(seenFrom, *spot + Vec2{0, brain.self.body.size.y / 2}, walls) ? std::nullopt : spot;
+    return cast.technique.effect != Effect::Teleport || mayTeleportTo(brain, *spot) ? spot : std::nullopt;
 }
 
 /// On its own side of the player, unless it is cornered there.
@@ -25,8 +21,8 @@ Vec2 spotAway(const Brain& brain, const Cast& cast) {
     constexpr double worthCrossing = 1;
     const double side = -sign(brain.self.facing) * cast.technique.distance;
     const Vec2 here = brain.self.body.position;
-    const Vec2 near = openSpotNear(brain, cast.aim + Vec2{side, 0}, cast.aim).value_or(here);
-    const Vec2 far = openSpotNear(brain, cast.aim - Vec2{side, 0}, cast.aim).value_or(here);
+    const Vec2 near = openSpotNear(brain, cast, side).value_or(here);
+    const Vec2 far = openSpotNear(brain, cast, -side).value_or(here);
     return distance(far, cast.aim) > distance(near, cast.aim) + worthCrossing ? far : near;
 }
 
@@ -36,8 +32,7 @@ Vec2 destinationOf(const Brain& brain, const Cast& cast) {
     double past = technique.motion.destination == Destination::Behind ? technique.distance : 0;
     if (technique.motion.destination == Destination::Aim && technique.effect == Effect::Teleport)
         past = -(brain.self.body.size.x + brain.quarry.box.size().x) / 2;
-    return openSpotNear(brain, cast.aim + faced({past, 0}, brain.self.facing), cast.aim)
-        .value_or(brain.self.body.position);
+    return openSpotNear(brain, cast, past * sign(brain.self.facing)).value_or(brain.self.body.position);
 }
 
 Vec2 launchToward(Vec2 offset, double height, const Gait& gait) {
@@ -75,26 +70,38 @@ std::optional<Leap> rehearseLeap(const Brain& brain, Vec2 landing, double height
 
 } // namespace
 
-std::optional<Vec2> safeSpotNear(const Kind& kind, Vec2 point, Navigator& navigator, const Terrain& terrain) {
-    if (kind.flies())
-        return terrain.fits(Box::standingAt(point, kind.profile.size)) ? std::optional{point} : std::nullopt;
-    const SurfaceMap& map = navigator.meshFor(kind.profile).map();
-    auto spot = map.below(point + lift);
-    if (!spot || point.y - spot->at.y > searchRadius)
-        if (const auto near = map.nearest(point, searchRadius)) spot = near;
-    if (!spot) return std::nullopt;
-    return map[spot->surface].nearest(spot->at, kind.profile);
+std::optional<Vec2> safeSpotNear(const Kind& kind, Vec2 point, Vec2 origin, const Terrain& terrain) {
+    // A point may be far beyond a wall, and the search starts on this side of it.
+    if (const auto wall = terrain.cast(origin, {point.x, origin.y}, walls))
+        point.x = wall->point.x + sign(origin.x - point.x) * kind.profile.size.x / 2;
+    return findSafePlace({point, origin, kind.flies() ? Support::None : Support::Floor, shunned}, kind.profile,
+                         terrain);
+}
+
+bool mayTeleportTo(const Brain& brain, Vec2 feet) {
+    const Terrain& terrain = brain.atlas.terrain();
+    const Body& body = brain.self.body;
+    const Box there = Box::standingAt(feet, body.size);
+    if (terrain.blocks(body.centre(), there.centre(), {Material::Door})) return false;
+    if (!terrain.blocks(body.centre(), there.centre(), walls)) return true;
+    const AirMesh& space = brain.navigator.airMeshFor(brain.kind.profile);
+    const auto from = space.entryFrom(body.position);
+    const auto to = space.entryFrom(feet);
+    return from && to && space.connected(from->cell, to->cell);
 }
 
 void chooseSpot(const Brain& brain, Cast& cast, bool exact) {
     const Technique& technique = cast.technique;
     const Body& body = brain.self.body;
     if (!EnumSet{Effect::Leap, Effect::Teleport, Effect::Summon}.has(technique.effect)) return;
+    const Terrain& terrain = brain.atlas.terrain();
     if (exact) {
-        cast.spot = safeSpotNear(brain.kind, cast.aim, brain.navigator, brain.atlas.terrain()).value_or(body.position);
+        const auto spot = safeSpotNear(brain.kind, cast.aim, cast.aim + Vec2{0, body.size.y / 2}, terrain);
+        const bool allowed = spot && (technique.effect == Effect::Leap || mayTeleportTo(brain, *spot));
+        cast.spot = allowed ? *spot : body.position;
     } else if (technique.effect == Effect::Summon) {
         const Vec2 ahead = body.centre() + faced({technique.distance, 0}, brain.self.facing);
-        cast.spot = openSpotNear(brain, ahead, body.centre()).value_or(body.position);
+        cast.spot = safeSpotNear(brain.kind, ahead, body.centre(), terrain).value_or(body.position);
     } else {
         cast.spot = destinationOf(brain, cast);
     }
@@ -109,7 +116,7 @@ void chooseSpot(const Brain& brain, Cast& cast, bool exact) {
 std::optional<Leap> takeOff(const Brain& brain, const Cast& cast) {
     // The leap that was telegraphed is kept unless a push or a door has spoilt it since.
     if (cast.launch != Vec2{} && brain.self.body.grounded())
-        if (const auto leap = rehearse(brain, cast.launch); leap && distance(leap->landing, cast.spot) < lift.y)
+        if (const auto leap = rehearse(brain, cast.launch); leap && distance(leap->landing, cast.spot) < landingSlack)
             return leap;
     return rehearseLeap(brain, cast.spot, cast.technique.motion.leapHeight);
 }

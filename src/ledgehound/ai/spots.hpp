@@ -5,10 +5,13 @@
 /// Where leaps, teleports and summons end: never in a pit, in spikes or beyond a wall.
 namespace ledgehound {
 
-/// The place under or near `point` where a body of this kind stands squarely, or for a flyer where it fits.
-std::optional<Vec2> safeSpotNear(const Kind& kind, Vec2 point, Navigator& navigator, const Terrain& terrain);
+/// The safe place nearest to `point` for a body of this kind, with no wall between it and `origin`.
+std::optional<Vec2> safeSpotNear(const Kind& kind, Vec2 point, Vec2 origin, const Terrain& terrain);
 
-/// Sets the `spot` of a cast that needs one, from its aim. With `exact`, walls, the leash and the player do not count.
+/// Whether a teleport to `feet` stays on this side of every closed door, and of walls that there is no way round.
+bool mayTeleportTo(const Brain& brain, Vec2 feet);
+
+/// Sets the `spot` of a cast that needs one, from its aim. With `exact`, the leash and the player do not count.
 void chooseSpot(const Brain& brain, Cast& cast, bool exact);
 
 struct Leap {

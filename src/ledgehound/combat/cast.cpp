@@ -11,6 +11,18 @@ AttackPart after(AttackPart part) {
 
 } // namespace
 
+void Arsenal::endCast(std::span<const AbilityDef> abilities, Tick now) {
+    const AbilityDef& ended = abilities[cast->ability.index()];
+    readyAt[cast->ability.index()] = now + ticksIn(cast->technique.cooldown);
+    cast.reset();
+    if (ended.exclusionGroup.empty()) return;
+    for (std::size_t index = 0; index < abilities.size(); ++index) {
+        const AbilityDef& other = abilities[index];
+        if (&other != &ended && other.exclusionGroup == ended.exclusionGroup && other.id != ended.followUp)
+            readyAt[index] = std::max(readyAt[index], now + ticksIn(ended.groupCooldown));
+    }
+}
+
 void Caster::begin(AbilityId ability, Vec2 aim) const { begin(ability, aim, abilities[ability.index()].technique); }
 
 void Caster::begin(AbilityId ability, Vec2 aim, const Technique& technique) const {
@@ -39,25 +51,13 @@ void Caster::cutShort() const {
 
 void Caster::interrupt() const { enter(AttackPart::Interrupted); }
 
-void Caster::startCooldowns() const {
-    const AbilityDef& ended = abilities[arsenal.cast->ability.index()];
-    arsenal.readyAt[arsenal.cast->ability.index()] = report.tick + ticksIn(arsenal.cast->technique.cooldown);
-    if (ended.exclusionGroup.empty()) return;
-    for (std::size_t index = 0; index < abilities.size(); ++index) {
-        const AbilityDef& other = abilities[index];
-        if (&other != &ended && other.exclusionGroup == ended.exclusionGroup && other.id != ended.followUp)
-            arsenal.readyAt[index] = std::max(arsenal.readyAt[index], report.tick + ticksIn(ended.groupCooldown));
-    }
-}
-
 void Caster::enter(AttackPart part) const {
     // A part of no length is reported, and passed at once.
     for (; arsenal.cast; part = after(part)) {
         Cast& cast = *arsenal.cast;
         report(Attacked{kind, cast.ability, part});
         if (part == AttackPart::Done || part == AttackPart::Interrupted) {
-            startCooldowns();
-            arsenal.cast.reset();
+            arsenal.endCast(abilities, report.tick);
             return;
         }
         cast.part = part;

@@ -4,6 +4,7 @@
 #include <ledgehound/defs/ability.hpp>
 #include <ledgehound/events/event.hpp>
 
+#include <limits>
 #include <optional>
 
 namespace ledgehound {
@@ -28,6 +29,10 @@ struct Cast {
     /// A leap's velocity at take-off, and the ticks of the active part that it spends in the air.
     Vec2 launch;
     Tick flight = 0;
+    /// A multiplier on a lob's `arc_height`, which takes it under a roof or over cover.
+    double arcScale = 1;
+    /// Where the middle of its owner's feet may go in this tick without entering another body.
+    Range freeXs{-std::numeric_limits<double>::infinity(), std::numeric_limits<double>::infinity()};
 
     /// How far through the present part, from 0 to 1.
     double progress() const { return duration > 0 ? std::min(1.0, static_cast<double>(elapsed) / duration) : 1; }
@@ -59,6 +64,9 @@ struct Arsenal {
     /// How many follow-ups the present string has had.
     int followUps = 0;
 
+    /// Ends the running ability, and starts its cooldown and those of its exclusion group.
+    void endCast(std::span<const AbilityDef> abilities, Tick now);
+
     bool running(AbilityId ability) const { return cast && cast->ability == ability; }
     bool allows(AbilityId ability) const { return (barred >> ability.index() & 1U) == 0; }
     bool ready(AbilityId ability, Tick now) const { return allows(ability) && now >= readyAt[ability.index()]; }
@@ -83,7 +91,6 @@ struct Caster {
 
 private:
     void enter(AttackPart part) const;
-    void startCooldowns() const;
 };
 
 } // namespace ledgehound

@@ -45,7 +45,8 @@ double damageOf(const Hit& hit, const Protection& protection) {
 
 Wound suffer(Vitals& vitals, const Hit& hit, const Protection& protection, Tick pushTicks, const Reporter& report) {
     const Tick now = report.tick;
-    if (!vitals.alive() || now < vitals.invulnerableUntil) return Wound::None;
+    const bool burnsThrough = hit.cause == Cause::Burn && vitals.invulnerableUntil <= vitals.hitGraceUntil;
+    if (!vitals.alive() || (now < vitals.invulnerableUntil && !burnsThrough)) return Wound::None;
 
     const double damage = damageOf(hit, protection);
     if (protection.shield) report(Guarded{hit.at, hit.direction});

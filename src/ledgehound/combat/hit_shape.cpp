@@ -17,6 +17,23 @@ bool HitShape::overlaps(const Box& box) const {
     return length(gap) <= radius;
 }
 
+bool HitShape::hits(const Box& target, const Box& source, const Terrain& terrain) const {
+    if (!overlaps(target)) return false;
+    // Lines start and end a little inside the boxes, which may rest against a wall.
+    constexpr double inset = 0.01;
+    const Range acrossTarget = target.xs().within(bounds().xs()).inset(inset);
+    const Range upTarget = target.ys().within(bounds().ys()).inset(inset);
+    const auto exposed = [&](Vec2 point) {
+        const Vec2 from{source.xs().inset(inset).clamp(point.x), source.ys().inset(inset).clamp(point.y)};
+        return overlaps(Box{point, point}.grown(2 * inset)) && !terrain.blocks(from, point, walls);
+    };
+    if (exposed({acrossTarget.clamp(core.centre().x), upTarget.clamp(core.centre().y)})) return true;
+    for (const double x : {acrossTarget.min, acrossTarget.middle(), acrossTarget.max})
+        for (const double y : {upTarget.min, upTarget.middle(), upTarget.max})
+            if (exposed({x, y})) return true;
+    return false;
+}
+
 std::optional<HitShape> hitShapeOf(const Technique& technique, const Body& body, Facing facing) {
     if (!EnumSet{Effect::Melee, Effect::Charge, Effect::Leap}.has(technique.effect)) return std::nullopt;
     if (technique.hitSize != Vec2{})

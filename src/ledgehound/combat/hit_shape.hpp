@@ -2,6 +2,7 @@
 
 #include <ledgehound/combat/cast.hpp>
 #include <ledgehound/physics/body.hpp>
+#include <ledgehound/physics/terrain.hpp>
 
 #include <limits>
 
@@ -16,7 +17,14 @@ struct HitShape {
 
     Box bounds() const;
     bool overlaps(const Box& box) const;
+    /// Whether it overlaps a part of `target` that no wall or closed door hides from `source`. Every hit is tested so.
+    bool hits(const Box& target, const Box& source, const Terrain& terrain) const;
 };
+
+/// Whether some part of `target` is hidden from `source` by no wall or closed door.
+inline bool exposedTo(const Box& source, const Box& target, const Terrain& terrain) {
+    return HitShape{target}.hits(target, source, terrain);
+}
 
 /// Bodies this near touch. The player is kept out of enemies' bodies, so a touch cannot wait for an overlap.
 inline constexpr double touchMargin = 0.04;

@@ -3,6 +3,7 @@
 #include <ledgehound/core/box.hpp>
 #include <ledgehound/core/time.hpp>
 #include <ledgehound/defs/ability.hpp>
+#include <ledgehound/physics/terrain.hpp>
 
 #include <optional>
 
@@ -24,8 +25,11 @@ struct Projectile {
     double gravity = 0;
     double blastRadius = 0;
 
-    /// How far along the way from `previous` to `position` it first touches `box`, from 0 to 1.
-    std::optional<double> meets(const Box& box) const;
+    /// How far along the way from `previous` to `position` it first touches `box`, from 0 to 1. A shot that is wider
+    /// than a wall touches nothing behind it.
+    std::optional<double> meets(const Box& box, const Terrain& terrain) const;
+    /// Whether a burst at its position would hit `box`.
+    bool blastHits(const Box& box, const Terrain& terrain) const;
 };
 
 } // namespace ledgehound

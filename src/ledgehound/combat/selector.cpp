@@ -1,3 +1,4 @@
+#include <ledgehound/combat/attack_path.hpp>
 #include <ledgehound/combat/selector.hpp>
 
 namespace ledgehound {
@@ -19,6 +20,13 @@ Eligibility standingOf(const Trigger& trigger, Vec2 target, const Situation& sit
     if (trigger.needsSight && !situation.hasSight) return Eligibility::NoSight;
     if (trigger.needsGround && !situation.grounded) return Eligibility::NotGrounded;
     return Eligibility::Eligible;
+}
+
+bool blockedByTerrain(const Technique& technique, const Situation& situation) {
+    const Body attacker{.position = situation.centre - Vec2{0, situation.size.y / 2}, .size = situation.size};
+    const Box target = Box::around(*situation.target, situation.targetSize);
+    return situation.terrain != nullptr &&
+           isBlocked({technique, attacker, situation.facing, situation.walks, target}, *situation.terrain);
 }
 
 /// The limit gives way when nothing else is eligible, or an enemy with one attack would stop fighting.
@@ -62,7 +70,9 @@ Eligibility eligibilityOf(AbilityId ability, std::span<const AbilityDef> abiliti
     if (excluded(def, abilities, arsenal)) return Eligibility::Excluded;
     if (def.technique.effect == Effect::Summon && (situation.summoned || situation.summons >= def.technique.summon.cap))
         return Eligibility::EnoughSummons;
-    return standingOf(def.technique.trigger, *situation.target, situation);
+    const Eligibility standing = standingOf(def.technique.trigger, *situation.target, situation);
+    return standing == Eligibility::Eligible && blockedByTerrain(def.technique, situation) ? Eligibility::Blocked
+                                                                                           : standing;
 }
 
 Options weigh(std::span<const AbilityDef> abilities, Selection mode, const Arsenal& arsenal,

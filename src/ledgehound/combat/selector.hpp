@@ -4,6 +4,7 @@
 #include <ledgehound/core/inline_vector.hpp>
 #include <ledgehound/core/random.hpp>
 #include <ledgehound/defs/enemy.hpp>
+#include <ledgehound/physics/terrain.hpp>
 
 /// Chooses an attack. It is pure logic: all that it knows of the world is a Situation.
 namespace ledgehound {
@@ -23,12 +24,13 @@ enum class Eligibility : std::uint8_t {
     NoSight,
     NotGrounded,
     Repeated,
-    EnoughSummons
+    EnoughSummons,
+    Blocked
 };
 constexpr auto namesOf(Eligibility) {
     return names("eligible", "not an attack", "owner is dead", "no player", "not in this phase", "running",
                  "cooling down", "excluded", "out of range", "too close", "height gap", "no sight", "not on the ground",
-                 "repeated too often", "enough summons");
+                 "repeated too often", "enough summons", "terrain in the way");
 }
 
 struct Situation {
@@ -43,6 +45,11 @@ struct Situation {
     /// How many of its summons live, and whether it is one itself. A summon calls no others.
     int summons = 0;
     bool summoned = false;
+    /// With terrain, an attack that it would stop is not eligible. The rest is needed only for that.
+    const Terrain* terrain = nullptr;
+    Vec2 size;
+    Vec2 targetSize;
+    bool walks = true;
 };
 
 /// One ability's standing.

@@ -10,6 +10,9 @@ namespace ledgehound {
 /// A tick that lies before anything that a timer could still care about.
 inline constexpr Tick longAgo = -1000;
 
+/// A move that does nothing to whoever it meets, such as a hop back, is no hit.
+inline bool harms(const Blow& blow) { return blow.amount() > 0 || blow.status.kind != Status::None; }
+
 /// A status that an actor has, or last had.
 struct Affliction {
     Tick since = longAgo;
@@ -24,6 +27,10 @@ struct Vitals {
     /// The tick of the last hit, for the flash.
     Tick hitAt = longAgo;
     Tick invulnerableUntil = 0;
+    /// The end of the invulnerability that follows a hit, which does not stop a burn.
+    Tick hitGraceUntil = 0;
+    /// A burn's strength, summed over the ticks since it last dealt damage.
+    double burnOwed = 0;
     /// Until then hits damage but do not interrupt.
     Tick steadyUntil = 0;
     /// Spikes hurt an enemy that lies in them again and again, but not before this.
@@ -44,8 +51,8 @@ struct Vitals {
     bool has(Status status, Tick now) const { return now < affliction(status).until; }
     /// The share of its speed that a slow leaves it. Only a stun stops it altogether.
     double pace(Tick now) const {
-        constexpr double slowest = 0.1;
-        return has(Status::Slow, now) ? std::max(slowest, 1 - affliction(Status::Slow).strength) : 1;
+
+        return has(Status::Slow, now) ? 1 - std::min(strongestSlow, affliction(Status::Slow).strength) : 1;
     }
 };
 

@@ -14,13 +14,6 @@ Vec2 turned(Vec2 vector, double degrees) {
     return {vector.x * cosine - vector.y * sine, vector.x * sine + vector.y * cosine};
 }
 
-Vec2 lineOfFire(const Cast& cast, Vec2 muzzle, Facing facing) {
-    // At point-blank range the aim lies behind the muzzle, and the shot must not fly backward.
-    const Vec2 toAim = cast.aim - muzzle;
-    if (dot(toAim, cast.heading) > 0) return normalized(toAim);
-    return cast.heading != Vec2{} ? cast.heading : Vec2{sign(facing), 0};
-}
-
 /// Its height and its speed are the designer's, so its gravity is whatever brings it down at `offset`.
 void lob(Projectile& shot, Vec2 offset, double height, double speed) {
     const double rise = std::max(offset.y, 0.0) + height;
@@ -31,17 +24,23 @@ void lob(Projectile& shot, Vec2 offset, double height, double speed) {
     shot.velocity = {offset.x / seconds, std::sqrt(2 * shot.gravity * rise)};
 }
 
-Volley shotsOf(const Cast& cast, Vec2 muzzle, Facing facing, Tick now) {
+Volley shotsOf(const Cast& cast, const Body& body, Facing facing, Tick now) {
+    // At point-blank range the aim lies behind the muzzle, so the shot leaves from the body's centre instead.
+    const bool inOwnBody = body.box().contains(cast.aim);
+    Vec2 muzzle = muzzleOf(cast.technique, body, facing);
+    if (inOwnBody || dot(cast.aim - muzzle, cast.heading) <= 0) muzzle = body.centre();
+    const Vec2 direction = inOwnBody ? Vec2{sign(facing), 0} : normalized(cast.aim - muzzle);
+
     const Technique& technique = cast.technique;
     const ShotDef& def = technique.shot;
     Projectile shot{.position = muzzle,
                     .previous = muzzle,
-                    .velocity = lineOfFire(cast, muzzle, facing) * technique.speed,
+                    .velocity = direction * technique.speed,
                     .radius = def.radius,
                     .blow = technique.blow,
                     .endsAt = now + ticksIn(def.lifetime),
                     .blastRadius = def.blastRadius};
-    if (def.arcHeight > 0) lob(shot, cast.aim - muzzle, def.arcHeight, technique.speed);
+    if (def.arcHeight > 0) lob(shot, cast.aim - muzzle, def.arcHeight * cast.arcScale, technique.speed);
 
     Volley volley;
     // In a full circle the outermost two would be one.
@@ -69,30 +68,36 @@ Volley wavesOf(const Technique& technique, const Body& body, Facing facing, Tick
     return volley;
 }
 
-/// In short strides, so that however fast it is, it crosses no gap.
 bool roll(Projectile& wave, const Terrain& terrain) {
-    constexpr double longestStride = 0.15;
-    const double run = wave.velocity.x * tickSeconds;
-    const int strides = static_cast<int>(std::ceil(std::abs(run) / longestStride));
-    const Vec2 stride{run / strides, 0};
-    const Vec2 up{0, stepHeight + longestStride * steepestGrade};
     const Vec2 middle{0, wave.radius};
-    for (int count = 0; count < strides; ++count) {
-        const Vec2 above = wave.position - middle + up;
-        if (terrain.cast(above, above + stride, walls)) return false;
-        const auto ground = terrain.cast(above + stride, above + stride - up * 2.5, supports);
-        if (!ground) return false;
-        wave.position = ground->point + middle;
-    }
-    return true;
+    Vec2 point = wave.position - middle;
+    const bool unbroken = followGround(point, wave.velocity.x * tickSeconds, terrain);
+    wave.position = point + middle;
+    return unbroken;
 }
 
 } // namespace
 
+bool followGround(Vec2& point, double run, const Terrain& terrain) {
+    // In short strides, so that however far it goes, it crosses no gap.
+    constexpr double longestStride = 0.15;
+    const int strides = static_cast<int>(std::ceil(std::abs(run) / longestStride));
+    const Vec2 stride{run / std::max(strides, 1), 0};
+    const Vec2 up{0, stepHeight + longestStride * steepestGrade};
+    for (int count = 0; count < strides; ++count) {
+        const Vec2 above = point + up;
+        if (terrain.cast(above, above + stride, walls)) return false;
+        const auto ground = terrain.cast(above + stride, above + stride - up * 2.5, supports);
+        if (!ground) return false;
+        point = ground->point;
+    }
+    return true;
+}
+
 Volley volleyOf(const Cast& cast, const Body& body, Facing facing, Tick now) {
     if (cast.technique.effect == Effect::Shockwave) return wavesOf(cast.technique, body, facing, now);
     if (cast.technique.effect != Effect::Projectile) return {};
-    return shotsOf(cast, muzzleOf(cast.technique, body, facing), facing, now);
+    return shotsOf(cast, body, facing, now);
 }
 
 bool advance(Projectile& shot, const Terrain& terrain) {

@@ -16,6 +16,9 @@ Volley volleyOf(const Cast& cast, const Body& body, Facing facing, Tick now);
 /// Moves a shot by one tick. False if terrain has ended it.
 bool advance(Projectile& shot, const Terrain& terrain);
 
+/// Moves a point on the ground sideways by `run`, up and down slopes. False if a wall or a gap has stopped it.
+bool followGround(Vec2& point, double run, const Terrain& terrain);
+
 /// Summons appear in a row, a tile apart.
 inline Vec2 summonSpot(const Cast& cast, int index) {
     return cast.spot + Vec2{index - (cast.technique.summon.count - 1) / 2.0, 0};

@@ -15,6 +15,9 @@ constexpr auto namesOf(Status) { return names("none", "burn", "slow", "stun"); }
 enum class Stacking : std::uint8_t { Refresh, Extend, Intensify, Ignore };
 constexpr auto namesOf(Stacking) { return names("refresh", "extend", "intensify", "ignore"); }
 
+/// The greatest share of speed that a slow takes.
+inline constexpr double strongestSlow = 0.9;
+
 struct StatusDef {
     Status kind = Status::None;
     double duration = 2;

@@ -22,7 +22,7 @@ struct FeelDef {
 struct GameDef {
     double gravity = 40;
     double maxFallSpeed = 30;
-    int maxActive = 12;
+    int maxActive = 0;
     double hazardDamage = 1;
     double knockbackTime = 0.15;
     double burnInterval = 0.5;

@@ -94,7 +94,7 @@ void addEffects(Table& table, Technique& technique) {
 
 void addMotion(Table& table, Motion& motion) {
     table.add("lunge", motion.lunge,
-              {"tiles", -100, 100, "How far it steps forward while active, short of any ledge."});
+              {"tiles", -100, 100, "How far it steps forward while active, short of any ledge or other body."});
     table.add("creep", motion.creep,
               {"tiles/s", 0, 100, "The speed at which it keeps coming from wind-up to recovery."});
     table.add("leap_height", motion.leapHeight,
@@ -117,7 +117,8 @@ void addShot(Table& table, Technique& technique) {
     table.add("shot_count", technique.shot.count, {"", 1, maxVolley, "How many shots leave together."});
     table.add("shot_spread", technique.shot.spread, {"°", 0, 360, "The angle between the outermost of them."});
     table.add("arc_height", technique.shot.arcHeight,
-              {"tiles", 0, 50, "A shot is lobbed this far above the higher of its ends; 0 means straight."});
+              {"tiles", 0, 50,
+               "A shot is lobbed this far above the higher of its ends, or lower under a roof; 0 means straight."});
     table.add("blast_radius", technique.shot.blastRadius,
               {"tiles", 0, 50, "A shot bursts where it ends, and hits all this near; 0 means no blast."});
     table.add("wave_height", technique.shot.waveHeight, {"tiles", 0.1, 10, "How tall a shock wave is."});

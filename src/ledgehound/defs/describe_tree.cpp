@@ -17,7 +17,8 @@ void addSeconds(Table& table, TaskDef& def, std::string_view help) {
 
 void addPlace(Table& table, TaskDef& def, std::string_view key, std::string_view help) {
     table.add(key, def.place, {.help = help});
-    table.add("offset", def.offset, {"tiles", -farthest, farthest, "How far from that point. It stops at a wall."});
+    table.add("offset", def.offset,
+              {"tiles", -farthest, farthest, "How far from that point. A place to go to stops at a wall."});
     table.add("away", def.away,
               {"tiles", -farthest, farthest, "How much farther from the player, sideways; less than 0 goes past."});
 }

@@ -4,6 +4,8 @@
 #include <ledgehound/nav/navigator.hpp>
 #include <ledgehound/nav/route.hpp>
 
+#include <utility>
+
 namespace ledgehound {
 namespace {
 
@@ -86,25 +88,40 @@ void Navigator::interrupt(const Traveller& traveller) {
     traveller.agent.itinerary.leg = {};
 }
 
-std::optional<Vec2> Navigator::destination(const Traveller& traveller, const Goal& goal) {
+std::optional<double> Navigator::secondsTo(const Traveller& traveller, const Goal& goal, const Leash& leash) {
+    double seconds = 0;
     if (traveller.locomotion == Locomotion::Air) {
         const auto plan = planFlight(traveller.body, traveller.profile, traveller.reaches, goal);
-        return plan && !plan->failed ? std::optional{plan->points.back()} : std::nullopt;
+        if (!plan || plan->failed) return std::nullopt;
+        Vec2 last = traveller.body.position;
+        for (const Vec2 point : plan->points) {
+            if (!leash.allows(point)) return std::nullopt;
+            seconds += distance(std::exchange(last, point), point) / std::max(traveller.profile.speed, touching);
+        }
+        return seconds;
     }
     if (traveller.locomotion == Locomotion::Crawl) {
         const auto plan = planCrawl(traveller.body, traveller.profile, traveller.reaches, goal);
-        return plan && !plan->failed ? std::optional{plan->end.at} : std::nullopt;
+        if (!plan || plan->failed) return std::nullopt;
+        for (const CrawlStep& step : plan->steps) {
+            if (!leash.allows(step.voyage.to)) return std::nullopt;
+            seconds += step.voyage.seconds;
+        }
+        return seconds;
     }
     if (traveller.locomotion == Locomotion::Still) return std::nullopt;
+
     const NavMesh& mesh = meshFor(traveller.profile);
     auto spot = spotOf(traveller.agent, traveller.body, mesh, traveller.now());
     if (!spot) return std::nullopt;
     const Plan plan = planner_.plan(mesh, traveller.reaches, *spot, goal);
     for (std::size_t taken = 0; !plan.failed && taken <= mesh.links().size(); ++taken) {
         const auto advice = plan.field->adviceAt(mesh, *spot);
-        if (!advice) break;
-        if (!advice->link.valid()) return mesh.surface(spot->surface).at(advice->along);
+        if (!advice || !leash.allows(mesh.surface(spot->surface).at(advice->along))) break;
+        if (taken == 0) seconds = advice->seconds;
+        if (!advice->link.valid() || leash.radius == 0) return seconds;
         spot = Spot{mesh.link(advice->link).to, mesh.link(advice->link).landing};
+        if (!leash.allows(spot->at)) break;
     }
     return std::nullopt;
 }

@@ -9,6 +9,14 @@
 
 namespace ledgehound {
 
+/// How far from home an agent may go. A radius of 0 means anywhere.
+struct Leash {
+    Vec2 home;
+    double radius = 0;
+
+    bool allows(Vec2 feet) const { return radius == 0 || distance(feet, home) <= radius; }
+};
+
 /// Turns every agent's orders into intents. It holds only caches and buffers, so it is no part of the state.
 class Navigator {
 public:
@@ -22,9 +30,9 @@ public:
     /// Something else has taken over the body: a knockback, a teleport or death.
     void interrupt(const Traveller& traveller);
 
-    /// Where its route to the goal would end, if it has one.
-    std::optional<Vec2> destination(const Traveller& traveller, const Goal& goal);
-    bool canReach(const Traveller& traveller, const Goal& goal) { return destination(traveller, goal).has_value(); }
+    /// How long its route to the goal takes. Empty if it has none, or if that route breaks the leash.
+    std::optional<double> secondsTo(const Traveller& traveller, const Goal& goal, const Leash& leash = {});
+    bool canReach(const Traveller& traveller, const Goal& goal) { return secondsTo(traveller, goal).has_value(); }
     /// The xs that it can walk to without leaning over a ledge or touching a wall or a hazard.
     Range walkable(const Traveller& traveller);
     /// The feet's path to the agent's goal, for drawing.

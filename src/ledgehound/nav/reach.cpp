@@ -26,18 +26,21 @@ double Reaches::radius(ReachSet set) const {
 bool Reaches::reach(ReachSet set, Vec2 feet, Vec2 target, const Terrain& terrain) const {
     const Box body = Box::standingAt(feet, size);
     const Box quarry = Box::standingAt(target, targetSize);
-    if ((set & touch()) != 0 && body.grown(touchHurts ? Vec2{-spare, 0} : Vec2{2 * spare, 0}).overlaps(quarry))
+    if ((set & touch()) != 0 && body.grown(touchHurts ? Vec2{-spare, 0} : Vec2{2 * spare, 0}).overlaps(quarry) &&
+        !terrain.blocks(body.centre(), quarry.centre(), walls))
         return true;
 
     const Facing facing = facingAlong(target.x - feet.x, Facing::Right);
-    bool withSight = false;
+    const auto sees = [&] {
+        const Vec2 eye = eyeOf(body.centre(), faced(eyeOffset, facing), sightBlockers, terrain);
+        return !terrain.blocks(eye, quarry.centre(), sightBlockers);
+    };
     for (std::size_t index = 0; index < triggers.size(); ++index) {
         if ((set >> index & 1U) == 0 || !inTrigger(triggers[index], body.centre(), facing, quarry.centre())) continue;
-        if (!triggers[index].needsSight) return true;
-        withSight = true;
+        if (triggers[index].needsSight && !sees()) continue;
+        if (!(*blocked)(index, {.position = feet, .size = size}, facing, quarry, terrain)) return true;
     }
-    return withSight && !terrain.blocks(eyeOf(body.centre(), faced(eyeOffset, facing), sightBlockers, terrain),
-                                        quarry.centre(), sightBlockers);
+    return false;
 }
 
 Vec2 eyeOf(Vec2 centre, Vec2 eyeOffset, Materials blockers, const Terrain& terrain) {

@@ -2,7 +2,13 @@
 
 #include <ledgehound/nav/agent.hpp>
 
+#include <functional>
+#include <memory>
+
 namespace ledgehound {
+
+/// Whether terrain would stop the ability with this index, used by this body against a target there.
+using BlockedTest = std::function<bool(std::size_t ability, const Body&, Facing, const Box& target, const Terrain&)>;
 
 /// The ways in which one kind of enemy can get at the player, which decide where it goes to stand.
 struct Reaches {
@@ -14,6 +20,8 @@ struct Reaches {
     Materials sightBlockers;
     /// Its touch hurts, so it closes in all the way.
     bool touchHurts = false;
+    /// Needed if there are triggers.
+    std::shared_ptr<const BlockedTest> blocked;
 
     bool operator==(const Reaches&) const = default;
     ReachSet touch() const { return 1U << triggers.size(); }

@@ -114,10 +114,11 @@ void wait(World& world, Fight& fight, Enemy& boss) {
     if (arena ? playerEntered(world, *arena) : noticed(boss, world.kindOf(boss).def->senses)) begin(world, fight, boss);
 }
 
-/// In its arena a boss is never paused, and never loses the player.
+/// In its arena a boss is never paused, and never loses the player or gives up.
 void keepWatch(World& world, Enemy& boss) {
     const Quarry quarry = world.quarry();
     boss.active = true;
+    boss.mind.pursuit.restart();
     locate(boss, world.kindOf(boss), quarry, world.now());
     world.state.treeOf(boss.id)->alerted = true;
 }

@@ -1,3 +1,4 @@
+#include <ledgehound/ai/giving_up.hpp>
 #include <ledgehound/ai/locomotion.hpp>
 #include <ledgehound/core/prefetch.hpp>
 #include <ledgehound/sim/gangs.hpp>
@@ -13,6 +14,19 @@ constexpr Tick rosterTicks = 10;
 /// Resting brains take turns, half of them in each tick.
 bool thinksNow(const Enemy& enemy, Tick now) {
     return enemy.alive() && !enemy.paused() && (!enemy.resting() || (now + enemy.id.value) % 2 == 1);
+}
+
+/// Lowest for those in a fight, then for those that would start one if their brains ran, and within each the nearest.
+double activityRank(const World& world, const Enemy& enemy) {
+    constexpr double beyondAnyRoom = 1e7;
+    const Vec2 player = world.state.player.body.centre();
+    const double apart = distance(enemy.body.centre(), player);
+    if (enemy.engaged()) return apart;
+    const SensesDef& senses = world.kindOf(enemy).def->senses;
+    const bool wouldEngage =
+        apart <= senses.chaseRadius && !enemy.mind.pursuit.ignoring &&
+        !(senses.needsSight && world.terrain().blocks(enemy.body.centre(), player, senses.sightBlockers));
+    return apart + (wouldEngage ? 1 : 2) * beyondAnyRoom;
 }
 
 /// A horde is larger than the cache, so each pass asks for an enemy a little before it comes to it.
@@ -58,6 +72,7 @@ void decideIn(World& world, Gang gang) {
         if (!thinksNow(enemy, world.now()) || enemy.id == world.state.control.actor) return;
         Brain brain = world.brainOf(enemy, gang.desk);
         brain.decisions = &gang.desk.decisions;
+        reviewPursuit(brain);
         brain.runAbility();
         runBrain(world, brain);
     });
@@ -65,9 +80,7 @@ void decideIn(World& world, Gang gang) {
 
 Stander standerOf(const World& world, Enemy& enemy) {
     const Kind& kind = world.kindOf(enemy);
-    const bool rooted = enemy.arsenal.cast || enemy.reeling() || enemy.paused() || kind.still() ||
-                        enemy.id == world.state.control.actor;
-    Stander stander{&enemy.agent, &enemy.body, rooted};
+    Stander stander{&enemy.agent, &enemy.body, world.isRooted(enemy)};
     // A watcher that stepped out of its vision would go back to its round, walk in again, and so on for ever.
     if (enemy.mind.state == StateId::Alert) stander.bounds = watchingRoom(enemy, kind, world.quarry());
     return stander;
@@ -88,17 +101,17 @@ void chooseActiveBrains(World& world) {
     if (state.tick < state.rosterAt) return;
     state.rosterAt = state.tick + rosterTicks;
 
+    const int limit = world.content.room().allActive ? 0 : world.data().game.maxActive;
     auto& ranking = world.ranking;
     ranking.clear();
     for (std::size_t index = 0; index < state.enemies.size(); ++index) {
         Enemy& enemy = state.enemies[index];
         enemy.active = enemy.alive() && presenceOf(state, enemy) == Presence::Awake;
-        if (enemy.active) ranking.emplace_back(distance(enemy.body.centre(), state.player.body.centre()), index);
+        if (enemy.active && limit > 0) ranking.emplace_back(activityRank(world, enemy), index);
     }
-    const int limit = world.content.room().allActive ? 0 : world.data().game.maxActive;
-    if (limit == 0 || std::ssize(ranking) <= limit) return;
+    if (std::ssize(ranking) <= limit) return;
     std::ranges::nth_element(ranking, ranking.begin() + limit);
-    for (const auto& [apart, index] : std::span{ranking}.subspan(static_cast<std::size_t>(limit)))
+    for (const auto& [rank, index] : std::span{ranking}.subspan(static_cast<std::size_t>(limit)))
         state.enemies[index].active = false;
 }
 

@@ -5,7 +5,7 @@
 /// Ways to change a run from outside, between two ticks.
 namespace ledgehound {
 
-/// To the nearest place where its body fits, which becomes an enemy's home.
+/// If its body does not fit there, to the nearest safe place. The place becomes an enemy's home.
 struct MoveActor {
     ActorId actor;
     Vec2 to;

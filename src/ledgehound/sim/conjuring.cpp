@@ -11,34 +11,39 @@ namespace {
 constexpr std::size_t mostSummonedCorpses = 256;
 
 void teleport(World& world, Enemy& enemy, const Cast& cast) {
-    // A door may have closed on the spot since it was chosen.
-    if (!world.terrain().fits(Box::standingAt(cast.spot, enemy.body.size))) return;
+    // A door may have moved since the spot was chosen.
+    const Vec2 centre = cast.spot + Vec2{0, enemy.body.size.y / 2};
+    const auto spot = safeSpotNear(world.kindOf(enemy), cast.spot, centre, world.terrain());
+    if (!spot || !mayTeleportTo(world.brainOf(enemy), *spot)) return;
     const Vec2 from = enemy.body.position;
-    placeEnemy(world, enemy, cast.spot);
+    placeEnemy(world, enemy, *spot);
     enemy.facing = world.brainOf(enemy).facingToPlayer();
     world.reporter(enemy.id)(Teleported{from, enemy.body.position});
 }
 
 /// Takes its summoner by value, as each spawn may move every enemy in memory.
-void summon(World& world, const Enemy summoner) { // NOLINT(performance-unnecessary-value-param)
+void summon(World& world, Enemy summoner) {
     const Cast& cast = *summoner.arsenal.cast;
     const SummonDef& def = cast.technique.summon;
     const KindId kind = world.data().findEnemy(world.kindOf(summoner).def->abilities[cast.ability.index()].summons);
     if (!kind.valid() || summoner.tactics.summoner.valid()) return;
 
     const Vec2 middle{0, summoner.body.size.y / 2};
+    // A door may have closed between the summoner and its spot.
+    const Vec2 origin =
+        (mayTeleportTo(world.brainOf(summoner), cast.spot) ? cast.spot : summoner.body.position) + middle;
     for (int index = 0; index < std::min(def.count, def.cap - summoner.tactics.summons); ++index) {
         const auto spot =
-            safeSpotNear(world.content.kind(kind), summonSpot(cast, index) + middle, world.navigator, world.terrain());
-        const bool open = spot && !world.terrain().cast(cast.spot + middle, *spot + middle, walls);
-        spawnEnemy(world, {kind, open ? *spot : cast.spot, summoner.facing});
+            safeSpotNear(world.content.kind(kind), summonSpot(cast, index) + middle, origin, world.terrain());
+        if (!spot) continue;
+        spawnEnemy(world, {kind, *spot, summoner.facing});
         Tactics& tactics = world.state.enemies.back().tactics;
         tactics.summoner = summoner.id;
         tactics.bound = def.bound;
     }
 }
 
-/// One that has died in this tick has yet to drop its loot.
+/// One that has died in this tick stays for the rest of it.
 bool isSummonedCorpse(const Enemy& enemy, Tick now) {
     return enemy.tactics.summoner.valid() && !enemy.alive() && enemy.mind.enteredAt < now;
 }

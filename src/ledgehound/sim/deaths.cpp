@@ -13,7 +13,7 @@ void respawnPlayer(World& world) {
     player.vitals = {.hp = health.hp, .invulnerableUntil = world.now() + ticksIn(health.invulnerability)};
     player.timers = {};
     world.state.fortune.mourned = false;
-    placePlayer(world, player.respawn);
+    placePlayer(world, safePlaceForPlayer(world, player.respawn, Support::FloorBelow));
     player.safeFloor = player.mark;
     world.reporter(playerId)(Moved{Feat::Respawn, player.body.position});
 }
@@ -26,7 +26,8 @@ void settleDeaths(World& world) {
     for (std::size_t index = 0; index < state.enemies.size(); ++index) { // NOLINT(modernize-loop-convert)
         Enemy& enemy = state.enemies[index];
         if (enemy.alive() || enemy.mind.enteredAt != world.now()) continue;
-        dropLoot(world, enemy);
+        // Summons never run out, so they are worth nothing.
+        if (!enemy.tactics.summoner.valid()) dropLoot(world, enemy);
         if (enemy.placement.valid()) vacatePost(world, enemy.placement);
     }
     if (state.player.alive() || state.fortune.mourned) return;

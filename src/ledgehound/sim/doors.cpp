@@ -1,9 +1,36 @@
+#include <ledgehound/combat/hit_shape.hpp>
 #include <ledgehound/sim/doors.hpp>
+#include <ledgehound/sim/places.hpp>
 #include <ledgehound/sim/player.hpp>
+#include <ledgehound/sim/shade.hpp>
 #include <ledgehound/sim/spawning.hpp>
 #include <ledgehound/sim/systems.hpp>
 
 namespace ledgehound {
+
+namespace {
+
+void pushBodiesOutOf(World& world, const Box& doorway) {
+    State& state = world.state;
+    if (doorway.overlaps(state.player.body.box())) placePlayer(world, state.player.body.position);
+    for (Enemy& enemy : state.enemies)
+        if (enemy.alive() && doorway.overlaps(enemy.body.box())) placeEnemy(world, enemy, enemy.body.position);
+}
+
+/// Keeps the place where spikes put the player back safe, and on the player's side of a door that has just moved.
+void reviewSafeFloor(World& world, const Box& doorway, bool open) {
+    Player& player = world.state.player;
+    const Box there = Box::standingAt(player.safeFloor, player.body.size);
+    if (!doorway.overlaps(there.including(player.body.box()).grown(touchMargin))) return;
+    if (!open && world.terrain().blocks(player.body.centre(), there.centre(), walls)) {
+        if (const auto floor =
+                safePlaceFor(world.playerProfile(), player.body.position, Support::Floor, world.terrain()))
+            player.safeFloor = *floor;
+    }
+    player.safeFloor = safePlaceForPlayer(world, player.safeFloor, Support::Floor);
+}
+
+} // namespace
 
 void setDoor(World& world, DoorId door, bool open, ActorId by) {
     State& state = world.state;
@@ -11,12 +38,14 @@ void setDoor(World& world, DoorId door, bool open, ActorId by) {
     state.closedDoors.set(door, !open);
     world.refreshAtlas();
     world.reporter(by)(DoorMoved{door, open});
-    if (open) return;
 
-    const Box doorway = world.content.room().doors[door.index()].box().grown(-touching);
-    if (doorway.overlaps(state.player.body.box())) placePlayer(world, state.player.body.position);
-    for (Enemy& enemy : state.enemies)
-        if (enemy.alive() && doorway.overlaps(enemy.body.box())) placeEnemy(world, enemy, enemy.body.position);
+    const DoorDef& def = world.content.room().doors[door.index()];
+    if (!open) pushBodiesOutOf(world, def.box().grown(-touching));
+    reviewSafeFloor(world, def.box(), open);
+    groundShade(world);
+    // Those that had given up may now have a way. A door that runs by the clock is no news to them.
+    if (def.cycle == 0)
+        for (Enemy& enemy : state.enemies) enemy.mind.pursuit.restart();
 }
 
 void workDoors(World& world, Buttons held) {

@@ -2,6 +2,8 @@
 #include <ledgehound/sim/harm.hpp>
 #include <ledgehound/sim/systems.hpp>
 
+#include <utility>
+
 namespace ledgehound {
 namespace {
 
@@ -37,13 +39,24 @@ void react(const Brain& brain, Wound wound) {
     if (const auto& cast = brain.self.arsenal.cast; cast && cast->leaping()) vitals.pushedUntil = longAgo;
 }
 
-std::optional<Hit> burnOn(const Vitals& vitals, const Body& body, const World& world) {
+/// Runs one tick of a burn. What it has built up is dealt at each interval, and at its end.
+std::optional<Hit> burnOn(Vitals& vitals, const Body& body, const World& world) {
     const Affliction& fire = vitals.affliction(Status::Burn);
-    const Tick interval = ticksIn(world.data().game.burnInterval);
-    const Tick age = world.now() - fire.since;
-    if (world.now() > fire.until || age == 0 || age % interval != 0) return std::nullopt;
-    const Blow blow{.damage = fire.strength * secondsIn(interval), .type = DamageType::Fire};
+    if (world.now() > fire.until) return std::nullopt;
+    const bool ends = world.now() == fire.until;
+    const bool due = ends || (world.now() - fire.since) % ticksIn(world.data().game.burnInterval) == 0;
+    const double owed = due ? std::exchange(vitals.burnOwed, 0) : 0;
+    if (!ends) vitals.burnOwed += fire.strength;
+    if (owed == 0) return std::nullopt;
+    const Blow blow{.damage = owed / ticksPerSecond, .type = DamageType::Fire};
     return Hit{fire.source, blow, body.centre(), {}, Cause::Burn};
+}
+
+/// An attack that reaches the player shows that its owner, and whoever summoned that, is getting somewhere.
+void creditAttacker(World& world, ActorId source) {
+    world.state.player.timers.attackedAt = world.now();
+    for (Enemy* enemy = world.state.find(source); enemy != nullptr; enemy = world.state.find(enemy->tactics.summoner))
+        enemy->mind.pursuit.restart();
 }
 
 } // namespace
@@ -55,6 +68,7 @@ bool guardIsUp(const Enemy& enemy, const GuardDef& guard) {
 
 Wound harmPlayer(World& world, Hit hit) {
     Player& player = world.state.player;
+    if (hit.cause == Cause::Blow) creditAttacker(world, hit.source);
     if (player.god) return Wound::None;
     hit.direction = level(hit.direction);
     const Reporter report = world.reporter(playerId);
@@ -63,7 +77,7 @@ Wound harmPlayer(World& world, Hit hit) {
     if (wound == Wound::None || (hit.cause == Cause::Burn && wound != Wound::Fatal)) return wound;
 
     world.playerCaster().interrupt();
-    player.vitals.invulnerableUntil = world.now() + ticksIn(health.invulnerability);
+    player.vitals.invulnerableUntil = player.vitals.hitGraceUntil = world.now() + ticksIn(health.invulnerability);
     player.timers.hurtUntil =
         std::max(world.now() + ticksIn(health.hurtTime), player.vitals.affliction(Status::Stun).until);
     player.timers.dashUntil = longAgo;
@@ -83,7 +97,10 @@ Wound harmEnemy(World& world, Enemy& enemy, Hit hit) {
     const Wound wound = suffer(enemy.vitals, hit, protection, pushTicks(world), brain.report);
     if (wound == Wound::None) return wound;
 
-    if (hit.source == playerId && hit.cause == Cause::Blow) locate(enemy, brain.kind, brain.quarry, world.now());
+    if (hit.source == playerId && hit.cause == Cause::Blow) {
+        locate(enemy, brain.kind, brain.quarry, world.now());
+        enemy.mind.pursuit.restart();
+    }
     if (enemy.vitals.pushed(world.now())) world.navigator.interrupt(brain.traveller());
     react(brain, wound);
     if (wound == Wound::Fatal) {
@@ -95,7 +112,7 @@ Wound harmEnemy(World& world, Enemy& enemy, Hit hit) {
 }
 
 void burn(World& world) {
-    const Player& player = world.state.player;
+    Player& player = world.state.player;
     if (const auto hit = burnOn(player.vitals, player.body, world)) harmPlayer(world, *hit);
     for (Enemy& enemy : world.state.enemies)
         if (const auto hit = burnOn(enemy.vitals, enemy.body, world)) harmEnemy(world, enemy, *hit);

@@ -20,7 +20,8 @@ bool strikeEnemies(World& world, const Cast& cast, const HitShape& shape) {
     const Vec2 direction = strikingDown(world) ? Vec2{0, -1} : Vec2{sign(player.facing), 0};
     bool struck = false;
     for (Enemy& enemy : world.state.enemies) {
-        if (!enemy.alive() || enemy.hitBy == cast.serial || !shape.overlaps(enemy.body.box())) continue;
+        if (!enemy.alive() || enemy.hitBy == cast.serial) continue;
+        if (!shape.hits(enemy.body.box(), player.body.box(), world.terrain())) continue;
         enemy.hitBy = cast.serial;
         const Hit hit = hitBetween(playerId, cast.technique.blow, player.body, enemy.body, direction);
         if (harmEnemy(world, enemy, hit) == Wound::Guarded && !player.god)
@@ -31,6 +32,13 @@ bool strikeEnemies(World& world, const Cast& cast, const HitShape& shape) {
     return struck;
 }
 
+bool strikesHazard(World& world, const HitShape& shape) {
+    return std::ranges::any_of(world.around.near(shape.bounds()), [&](const Edge& edge) {
+        return edge.material == Material::Hazard && overlaps(shape.bounds(), edge) &&
+               shape.hits(edge.bounds, world.state.player.body.box(), world.terrain());
+    });
+}
+
 void playerStrikes(World& world) {
     Player& player = world.state.player;
     if (!player.arsenal.cast || !player.arsenal.cast->active()) return;
@@ -39,8 +47,7 @@ void playerStrikes(World& world) {
     if (!shape) return;
 
     const bool struck = strikeEnemies(world, cast, *shape);
-    const bool bounces = !cast.landed && strikingDown(world) &&
-                         (struck || world.terrain().overlaps(shape->core.grown(shape->radius), {Material::Hazard}));
+    const bool bounces = !cast.landed && strikingDown(world) && (struck || strikesHazard(world, *shape));
     if (bounces) bouncePlayer(world, world.data().player.combat.bounceHeight);
     cast.landed = cast.landed || struck || bounces;
 }
@@ -48,15 +55,14 @@ void playerStrikes(World& world) {
 void enemyStrikes(World& world, Enemy& enemy) {
     if (!enemy.arsenal.cast || !enemy.arsenal.cast->striking() || enemy.arsenal.cast->landed) return;
     Cast& cast = *enemy.arsenal.cast;
-    // A move that does nothing to the player, such as a hop back, is no hit.
-    const Blow& blow = cast.technique.blow;
-    if (cast.technique.effect == Effect::Leap && blow.amount() == 0 && blow.status.kind == Status::None) return;
+    if (cast.technique.effect == Effect::Leap && !harms(cast.technique.blow)) return;
     const Body& target = world.state.player.body;
     auto shape = hitShapeOf(cast.technique, enemy.body, enemy.facing);
     if (!shape) return;
     // However fast a charge is, it cannot skip over the player.
     if (cast.charging()) shape->core = shape->core.including(shape->core.moved(enemy.previous - enemy.body.position));
-    if (!shape->overlaps(target.box())) return;
+    const Box swept = enemy.body.box().including(Box::standingAt(enemy.previous, enemy.body.size));
+    if (!shape->hits(target.box(), cast.charging() ? swept : enemy.body.box(), world.terrain())) return;
     // A landing throws the player outward, and anything else forward.
     const double outward = cast.technique.effect == Effect::Leap ? target.position.x - enemy.body.position.x : 0;
     const Vec2 direction{sign(facingAlong(outward, enemy.facing)), 0};
@@ -68,6 +74,7 @@ void enemyTouches(World& world, const Enemy& enemy) {
     const Blow& contact = world.kindOf(enemy).def->body.contact;
     const Body& target = world.state.player.body;
     if (contact.damage <= 0 || !inTouch(enemy.body.box(), target.box())) return;
+    if (!exposedTo(enemy.body.box(), target.box(), world.terrain())) return;
     const Facing away = facingAlong(target.position.x - enemy.body.position.x, enemy.facing);
     harmPlayer(world, hitBetween(enemy.id, contact, enemy.body, target, {sign(away), 0}));
 }

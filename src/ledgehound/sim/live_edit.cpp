@@ -86,6 +86,7 @@ void rescale(Vitals& vitals, double before, double after) {
 /// Gives a body its new size. False if it then no longer fits where it is.
 bool resize(Body& body, Vec2 size, const Terrain& terrain) {
     body.size = size;
+    body.inHazard = terrain.overlaps(body.box(), {Material::Hazard});
     return inPit(body.box()) || terrain.fits(body.box());
 }
 
@@ -99,8 +100,7 @@ void carryPlayer(World& world, const Renumbering& renumbering) {
         player.respawn = playerStartOf(world.content);
         if (world.content.room().playerStart) placePlayer(world, player.respawn);
     }
-    if (!safeFloorUnder(bodyAt(player.safeFloor, def.size, world.terrain()).box(), world.around))
-        player.safeFloor = safeFloorNear(player.safeFloor, world.content).value_or(player.respawn);
+    player.safeFloor = safePlaceForPlayer(world, player.safeFloor, Support::Floor);
 }
 
 /// An enemy goes where its placement has been moved to, and looks the way that it has been turned.

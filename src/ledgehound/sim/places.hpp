@@ -1,5 +1,6 @@
 #pragma once
 
+#include <ledgehound/nav/safe_place.hpp>
 #include <ledgehound/physics/motor.hpp>
 #include <ledgehound/sim/content.hpp>
 
@@ -9,11 +10,17 @@ namespace ledgehound {
 /// A body at rest at `feet`, or at the nearest place to it where it fits.
 Body bodyAt(Vec2 feet, Vec2 size, const Terrain& terrain);
 
+/// The safe place nearest to `feet` with no wall between, however far off that is.
+std::optional<Vec2> safePlaceFor(const Profile& profile, Vec2 feet, Support support, const Terrain& terrain);
+
+/// A body at rest at `feet`. If it does not fit there, it goes to a safe place on the same side of every wall.
+Body placedBody(const Profile& profile, Vec2 feet, Support support, const Terrain& terrain);
+
 /// Where the feet of `box` would land if it fell straight down; empty over a pit or spikes.
 std::optional<Vec2> safeFloorUnder(const Box& box, Surroundings& around);
 
 /// The nearest floor that the player can stand on unhurt, if the room has one.
-std::optional<Vec2> safeFloorNear(Vec2 feet, const Content& content);
+std::optional<Vec2> safeFloorNear(Vec2 feet, const Data& data, const Terrain& terrain);
 
 /// The middle of the room's widest such floor.
 std::optional<Vec2> widestSafeFloor(const Content& content);

@@ -5,12 +5,17 @@ namespace ledgehound {
 
 void placePlayer(World& world, Vec2 feet) {
     Player& player = world.state.player;
-    player.body = bodyAt(feet, world.data().player.size, world.terrain());
+    player.body = placedBody(world.playerProfile(), feet, Support::FloorBelow, world.terrain());
     settle(player.body, world.playerGait(), world.around);
     player.previous = player.airMark = player.body.position;
     player.mark = safeFloorUnder(player.body.box(), world.around).value_or(player.body.position);
     player.jumping = false;
     player.timers.stoodAt = player.timers.dashUntil = player.vitals.pushedUntil = longAgo;
+}
+
+Vec2 safePlaceForPlayer(const World& world, Vec2 feet, Support support) {
+    if (const auto place = safePlaceFor(world.playerProfile(), feet, support, world.terrain())) return *place;
+    return safeFloorNear(feet, world.data(), world.terrain()).value_or(feet);
 }
 
 void bouncePlayer(World& world, double height) {

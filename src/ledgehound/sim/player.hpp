@@ -1,12 +1,16 @@
 #pragma once
 
+#include <ledgehound/nav/safe_place.hpp>
 #include <ledgehound/sim/world.hpp>
 
 /// What other systems may do to the player.
 namespace ledgehound {
 
-/// Puts the player at rest at the nearest place to `feet` where it fits.
+/// Puts the player at rest at `feet`, or at the nearest safe place if it does not fit there.
 void placePlayer(World& world, Vec2 feet);
+
+/// `feet` if the player would be safe there now, and else the nearest place that is.
+Vec2 safePlaceForPlayer(const World& world, Vec2 feet, Support support);
 
 /// Throws the player up by `height`, and gives back its dash in the air.
 void bouncePlayer(World& world, double height);

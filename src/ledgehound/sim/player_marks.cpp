@@ -6,7 +6,7 @@ namespace {
 
 /// A mark follows in strides of this length, since every move of it costs the chasers a new plan.
 constexpr double markStride = 0.5;
-/// A safe floor has this much ground to spare on each side, and no spikes for this far.
+/// A safe floor has this much ground to spare on each side, and no spikes for this far. A door is none, as it may open.
 constexpr double spareGround = 0.1;
 constexpr double spareFromSpikes = 0.5;
 
@@ -18,7 +18,8 @@ bool groundUnder(World& world, double side) {
     const Body& body = world.state.player.body;
     const Vec2 probe = body.centre() + Vec2{side * (body.size.x / 2 + spareGround), 0};
     const Vec2 down{0, -(body.size.y / 2 + body.size.x + 2 * spareGround)};
-    return world.around.sweep(Box::around(probe, {spareGround / 2, spareGround / 2}), down).has_value();
+    const auto ground = world.around.sweep(Box::around(probe, {spareGround / 2, spareGround / 2}), down);
+    return ground && ground->material != Material::Door;
 }
 
 bool standsSafely(World& world) {

@@ -27,10 +27,7 @@ bool recoverShade(World& world) {
 void groundShade(World& world) {
     std::optional<Shade>& shade = world.state.fortune.shade;
     if (!shade) return;
-    const Box box = Box::standingAt(shade->at, world.data().player.size);
-    const auto floor = world.terrain().fits(box) ? safeFloorUnder(box, world.around) : std::nullopt;
-    if (floor && distance(*floor, shade->at) < box.size().y) return;
-    shade->at = safeFloorNear(shade->at, world.content).value_or(world.state.player.respawn);
+    shade->at = safePlaceForPlayer(world, shade->at, Support::Floor);
 }
 
 } // namespace ledgehound

@@ -22,7 +22,8 @@ bool bouncesPlayer(World& world, const Projectile& shot) {
     if (!player.arsenal.cast || !strikingDown(world)) return false;
     Cast& cast = *player.arsenal.cast;
     const auto shape = hitShapeOf(cast.technique, player.body, player.facing);
-    if (!shape || !shot.meets(shape->core.grown(shape->radius))) return false;
+    if (!shape || !shot.meets(shape->bounds(), world.terrain())) return false;
+    if (world.terrain().blocks(player.body.centre(), shot.previous, walls)) return false;
     if (!cast.landed) bouncePlayer(world, world.data().player.combat.bounceHeight);
     cast.landed = true;
     return true;
@@ -31,7 +32,7 @@ bool bouncesPlayer(World& world, const Projectile& shot) {
 /// A shot with a blast does its harm by that alone.
 bool hitsPlayer(World& world, Projectile& shot) {
     const Player& player = world.state.player;
-    const auto share = player.alive() ? shot.meets(player.body.box()) : std::nullopt;
+    const auto share = player.alive() ? shot.meets(player.body.box(), world.terrain()) : std::nullopt;
     if (!share) return false;
     shot.position = lerp(shot.previous, shot.position, *share);
     if (shot.blastRadius == 0) harmPlayer(world, {shot.owner, shot.blow, shot.position, normalized(shot.velocity)});
@@ -40,11 +41,8 @@ bool hitsPlayer(World& world, Projectile& shot) {
 
 void burst(World& world, const Projectile& shot) {
     const Body& target = world.state.player.body;
-    // It may have ended on a wall's very face, from which a ray could go either way.
-    const Vec2 origin = shot.position + normalized(shot.previous - shot.position) * touchMargin;
-    const bool near = HitShape{{shot.position, shot.position}, shot.blastRadius}.overlaps(target.box()) ||
-                      target.box().grown(shot.radius + touchMargin).contains(shot.position);
-    if (near && !world.terrain().cast(origin, target.centre(), walls))
+    const Vec2 origin = shot.position;
+    if (shot.blastHits(target.box(), world.terrain()))
         harmPlayer(world, {shot.owner, shot.blow, target.box().clamp(origin), normalized(target.centre() - origin)});
 }
 
@@ -62,7 +60,7 @@ bool fly(World& world, Projectile& shot) {
         else if (!hitsPlayer(world, shot) && clear)
             return true;
     }
-    if (shot.blastRadius > 0) burst(world, shot);
+    burst(world, shot);
     return false;
 }
 

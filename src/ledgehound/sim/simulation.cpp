@@ -22,6 +22,7 @@ template <class System, class... Arguments> void run(std::string_view name, Syst
 
 void tick(World& world, Buttons held) {
     const ProfileScope scope{"tick"};
+    const std::size_t earlierEvents = world.events.size();
     world.around.setTick(world.now());
     const Buttons players = world.state.controlled() ? Buttons{} : held;
     run("work doors", workDoors, world, players);
@@ -34,6 +35,7 @@ void tick(World& world, Buttons held) {
     run("start fights", startFights, world);
     run("share turns", shareTurns, world);
     run("decide", decide, world);
+    run("limit lunges", limitLunges, world);
     run("move enemies", moveEnemies, world);
     run("control enemy", controlEnemy, world, held);
     run("conjure", conjure, world);
@@ -47,6 +49,7 @@ void tick(World& world, Buttons held) {
     run("move pickups", movePickups, world);
     run("touch checkpoints", touchCheckpoints, world);
     run("bury and respawn", buryAndRespawn, world);
+    world.state.eventHash = hashOf(std::span{world.events}.subspan(earlierEvents));
     ++world.state.tick;
 }
 

@@ -24,7 +24,7 @@ void spawnPlayer(World& world, const Setup& setup) {
     // One who starts over a pit or spikes must not be put back there for ever.
     const Vec2 start = player.body.position;
     const auto floor = safeFloorUnder(player.body.box(), world.around);
-    player.safeFloor = floor ? *floor : safeFloorNear(start, world.content).value_or(start);
+    player.safeFloor = floor ? *floor : safePlaceForPlayer(world, start, Support::Floor);
     player.respawn = floor ? start : player.safeFloor;
     world.reporter(playerId)(Spawned{{}, start});
 }
@@ -88,7 +88,7 @@ void spawnEnemy(World& world, const SpawnEnemy& spawn, PlacementId placement) {
 void placeEnemy(World& world, Enemy& enemy, Vec2 feet) {
     const Kind& kind = world.kindOf(enemy);
     world.navigator.interrupt(world.brainOf(enemy).traveller());
-    enemy.body = bodyAt(feet, kind.def->body.size, world.terrain());
+    enemy.body = placedBody(kind.profile, feet, kind.walks() ? Support::FloorBelow : Support::None, world.terrain());
     if (!kind.flies()) settle(enemy.body, kind.profile.gait, world.around);
     enemy.previous = enemy.body.position;
     enemy.vitals.pushedUntil = longAgo;

@@ -11,7 +11,7 @@ void populate(World& world, const Setup& setup);
 
 void spawnEnemy(World& world, const SpawnEnemy& spawn, PlacementId placement = {});
 
-/// Puts an enemy at rest at the nearest place to `feet` where it fits.
+/// Puts an enemy at rest at `feet`, or at the nearest safe place if it does not fit there.
 void placeEnemy(World& world, Enemy& enemy, Vec2 feet);
 
 /// Makes its home the place where it is, or the floor that it is about to land on.

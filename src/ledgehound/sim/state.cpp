@@ -8,15 +8,19 @@
 namespace ledgehound {
 namespace {
 
+enum class KindIds : std::uint8_t { Count, Ignore };
+
 /// Folds in values, never bytes, so padding and unused capacity do not count. A type that it cannot take apart, such as
 /// a pointer, does not compile.
-struct Hasher {
+template <KindIds kindIds> struct Hasher {
     std::uint64_t hash = 0;
 
     void addBits(std::uint64_t bits) { hash = Random{hash ^ bits}.next(); }
 
     template <class T> void add(const T& value) {
-        if constexpr (std::is_same_v<T, double>) {
+        if constexpr (std::is_empty_v<T> || (std::is_same_v<T, KindId> && kindIds == KindIds::Ignore)) {
+            addBits(0);
+        } else if constexpr (std::is_same_v<T, double>) {
             addBits(std::bit_cast<std::uint64_t>(value));
         } else if constexpr (std::is_integral_v<T> || std::is_enum_v<T>) {
             addBits(static_cast<std::uint64_t>(value));
@@ -54,9 +58,19 @@ TreeRun* State::treeOf(ActorId id) { return findIn(trees, &TreeRun::actor, id); 
 const Fight* State::fightOf(ActorId id) const { return findIn(fights, &Fight::boss, id); }
 
 std::string hashOf(const State& state) {
-    Hasher hasher;
+    Hasher<KindIds::Count> hasher;
     hasher.add(state);
     return fmt::format("{:016x}", hasher.hash);
+}
+
+std::uint64_t hashOf(std::span<const Event> events) {
+    Hasher<KindIds::Ignore> hasher;
+    for (const Event& event : events) {
+        hasher.add(event.actor);
+        hasher.add(event.what.index());
+        std::visit([&](const auto& what) { hasher.add(what); }, event.what);
+    }
+    return hasher.hash;
 }
 
 StateId stateOf(const Player& player, Tick now) {

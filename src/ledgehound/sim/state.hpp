@@ -21,6 +21,8 @@ struct PlayerTimers {
     Tick comboUntil = longAgo;
     Tick hurtUntil = 0;
     Tick respawnAt = 0;
+    /// An enemy's attack or touch reached it, whether or not that hurt.
+    Tick attackedAt = longAgo;
 };
 
 struct Player {
@@ -83,6 +85,8 @@ struct State {
     /// When the brains that run are next chosen.
     Tick rosterAt = 0;
     Possession control;
+    /// Of the events of the last tick.
+    std::uint64_t eventHash = 0;
 
     /// The living enemy that the buttons drive, or null if they drive the player.
     const Enemy* controlled() const;
@@ -98,6 +102,9 @@ struct State {
 
 /// Of every value in the state, as 16 hexadecimal digits.
 std::string hashOf(const State& state);
+
+/// The same under any numbering of the enemies' kinds, which a replay changes.
+std::uint64_t hashOf(std::span<const Event> events);
 
 /// Idle, Attack, Hurt or Dead: the player has no state machine, but is reported like those who have.
 StateId stateOf(const Player& player, Tick now);

@@ -25,6 +25,8 @@ void sense(World& world);
 void shareTurns(World& world);
 /// brains.cpp: runs abilities and state machines.
 void decide(World& world);
+/// lunge_limits.cpp: says how far each ability may carry its owner without entering another body.
+void limitLunges(World& world);
 /// brains.cpp: keeps enemies apart, and moves them.
 void moveEnemies(World& world);
 /// enemy_control.cpp: turns buttons into the moves and abilities of the enemy that a person has taken over.

@@ -33,9 +33,7 @@ void touchCheckpoints(World& world) {
 
     const CheckpointDef& checkpoint = checkpoints[beside.index()];
     Player& player = world.state.player;
-    // One that hangs over a pit or spikes must not put the player back there for ever.
-    const Body body = bodyAt(checkpoint.at, player.body.size, world.terrain());
-    player.respawn = safeFloorUnder(body.box(), world.around) ? checkpoint.at : player.safeFloor;
+    player.respawn = checkpoint.at;
     if (checkpoint.heals) player.vitals.hp = world.data().player.health.hp;
     world.reporter(playerId)(CheckpointReached{beside, checkpoint.at});
 }

@@ -34,7 +34,7 @@ void World::setContent(Content next) {
     content = std::move(next);
     refreshAtlas();
     around.setTick(now() - 1);
-    playerGait_ = profileOf(data().player, data().game).gait;
+    playerProfile_ = profileOf(data().player, data().game);
 }
 
 void World::refreshAtlas() {
@@ -58,8 +58,14 @@ void World::reserve() {
 
 Quarry World::quarry() const {
     const Player& player = state.player;
-    return {player.alive(), player.body.grounded(), player.body.box(), player.body.position,
-            player.mark,    player.airMark};
+    return {.present = player.alive(),
+            .grounded = player.body.grounded(),
+            .box = player.body.box(),
+            .feet = player.body.position,
+            .mark = player.mark,
+            .airMark = player.airMark,
+            .attacking = player.arsenal.cast.has_value(),
+            .attackedAt = player.timers.attackedAt};
 }
 
 Brain World::brainOf(Enemy& enemy, Desk& desk) const {

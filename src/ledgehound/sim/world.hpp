@@ -33,7 +33,7 @@ struct World : Desk {
     /// The events that were last taken.
     std::vector<Event> taken;
     std::vector<Stander> standers;
-    /// Enemies' distances from the player, with their indices.
+    /// Indices of enemies, each with a number to sort it by.
     std::vector<std::pair<double, std::size_t>> ranking;
 
     void setContent(Content next);
@@ -46,7 +46,13 @@ struct World : Desk {
     const Data& data() const { return content.data(); }
     const Terrain& terrain() const { return atlas->terrain(); }
     const Kind& kindOf(const Enemy& enemy) const { return content.kind(enemy.kind); }
-    const Gait& playerGait() const { return playerGait_; }
+    /// It does not step aside for others.
+    bool isRooted(const Enemy& enemy) const {
+        return enemy.arsenal.cast || enemy.reeling() || enemy.paused() || kindOf(enemy).still() ||
+               enemy.id == state.control.actor;
+    }
+    const Profile& playerProfile() const { return playerProfile_; }
+    const Gait& playerGait() const { return playerProfile_.gait; }
 
     Reporter reporter(ActorId actor) { return {events, now(), actor}; }
     Caster playerCaster() { return {state.player.arsenal, data().player.abilities, {}, reporter(playerId)}; }
@@ -58,7 +64,7 @@ struct World : Desk {
 
 private:
     std::vector<Desk> desks_;
-    Gait playerGait_;
+    Profile playerProfile_;
 };
 
 } // namespace ledgehound

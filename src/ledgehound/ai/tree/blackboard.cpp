@@ -23,6 +23,10 @@ double awayFromPlayer(const Brain& brain, Vec2 point) {
     return sign(facingAlong(point.x - player, ownSide));
 }
 
+Vec2 shiftOf(const Brain& brain, const PlanStep& step, Vec2 point) {
+    return step.def.offset + Vec2{step.def.away * awayFromPlayer(brain, point), 0};
+}
+
 } // namespace
 
 Vec2 valueOf(const Literal& literal) {
@@ -60,13 +64,21 @@ double Blackboard::amountOf(const PlanStep& step) const {
 
 Vec2 Blackboard::placeOf(const PlanStep& step) const {
     const Vec2 point = read(step.place);
-    const Vec2 shift = step.def.offset + Vec2{step.def.away * awayFromPlayer(brain, point), 0};
+    const Vec2 shift = shiftOf(brain, step, point);
     if (shift == Vec2{}) return point;
     // Cast at the height of its middle, so that a step in the floor is no wall.
     const Vec2 size = brain.self.body.size;
     const Vec2 from = point + Vec2{0, size.y / 2};
     const auto wall = brain.atlas.terrain().cast(from, from + shift, walls);
     return reachable.clamp(point + shift * (wall ? std::max(0.0, wall->share - size.x / 2 / length(shift)) : 1));
+}
+
+Vec2 Blackboard::shotAimOf(const PlanStep& step) const {
+    const Vec2 point = read(step.place);
+    const Vec2 shift = shiftOf(brain, step, point);
+    const auto is = [&](BuiltIn builtIn) { return step.place.index() == static_cast<std::size_t>(builtIn); };
+    const bool atPlayer = shift == Vec2{} && (is(BuiltIn::PlayerPosition) || (is(BuiltIn::Target) && !run.target));
+    return reachable.clamp(point + (atPlayer ? Vec2{0, brain.quarry.box.size().y / 2} : shift));
 }
 
 Vec2 Blackboard::footingOf(const PlanStep& step) const {

@@ -1,4 +1,5 @@
 #include <ledgehound/ai/fighting.hpp>
+#include <ledgehound/ai/giving_up.hpp>
 #include <ledgehound/ai/resting.hpp>
 #include <ledgehound/ai/tree/leaves.hpp>
 
@@ -19,13 +20,13 @@ Outcome succeed(const Job& /*job*/) { return Success; }
 // The conditions.
 
 bool playerInRange(const Job& job) {
-    return job.brain.tracksPlayer() && job.brain.self.awareness.distance <= job.board().amountOf(job.step);
+    return job.brain.heedsPlayer() && job.brain.self.awareness.distance <= job.board().amountOf(job.step);
 }
-bool playerVisible(const Job& job) { return job.brain.tracksPlayer() && job.brain.self.awareness.seesPlayer; }
+bool playerVisible(const Job& job) { return job.brain.heedsPlayer() && job.brain.self.awareness.seesPlayer; }
 
 bool attackEligible(const Job& job) {
     const Brain& brain = job.brain;
-    if (!brain.tracksPlayer() || brain.self.arsenal.cast) return false;
+    if (!brain.heedsPlayer() || brain.self.arsenal.cast) return false;
     if (!job.step.ability.valid()) return canAttack(brain);
     // An attack begins by turning, so its range is measured as if it had.
     Situation situation = brain.situation();
@@ -72,7 +73,7 @@ Outcome arrive(const Job& job) {
 
 bool knowsOfPlayer(const Job& job) {
     const Brain& brain = job.brain;
-    return brain.tracksPlayer() || (job.run.alerted && brain.quarry.present && brain.self.awareness.lastKnownAt >= 0);
+    return brain.heedsPlayer() || (job.run.alerted && brain.quarry.present && brain.self.awareness.lastKnownAt >= 0);
 }
 
 void alert(const Job& job) { job.run.alerted = true; }
@@ -82,6 +83,7 @@ Outcome closeIn(const Job& job) {
     Enemy& self = brain.self;
     const double within = job.board().amountOf(job.step);
     if (!knowsOfPlayer(job)) return Failure;
+    countPursuitTick(brain);
     if (within > 0 ? playerInRange(job) && !self.agent.inLink() : attackEligible(job)) return Success;
     keepPace(job);
     if (within > 0 && brain.tracksPlayer() && mobile(job)) {
@@ -155,6 +157,11 @@ void strike(const Job& job) {
 
 Outcome abilityOver(const Job& job) { return doneIf(!job.brain.self.arsenal.cast); }
 
+Outcome strikeOver(const Job& job) {
+    countPursuitTick(job.brain);
+    return abilityOver(job);
+}
+
 void endStrike(const Job& job) {
     if (std::exchange(job.run.interruptible, false)) job.brain.caster().interrupt();
 }
@@ -169,8 +176,7 @@ bool abilityReady(const Job& job) {
 
 Vec2 aimOf(const Job& job) {
     if (job.step.def.task != Task::SpawnProjectile) return job.board().footingOf(job.step);
-    // A place is where feet are, and a shot goes for the chest.
-    return job.board().placeOf(job.step) + Vec2{0, job.brain.quarry.box.size().y / 2};
+    return job.board().shotAimOf(job.step);
 }
 
 /// One that is in the middle of a link lands first.
@@ -225,7 +231,7 @@ constexpr std::array leaves{
     Leaf{Task::SetAlert,         always,         setAlert,    succeed,       nothing},
     Leaf{Task::FaceTarget,       always,         nothing,     faceTarget,    nothing},
     Leaf{Task::Stop,             always,         halt,        succeed,       nothing},
-    Leaf{Task::Attack,           attackEligible, strike,      abilityOver,   endStrike},
+    Leaf{Task::Attack,           attackEligible, strike,      strikeOver,    endStrike},
     Leaf{Task::WaitForAnimation, always,         nothing,     animationOver, nothing},
     Leaf{Task::PlayAnimation,    always,         animate,     succeed,       nothing},
     Leaf{Task::Telegraph,        always,         warn,        timeIsUp,      dropOmen},

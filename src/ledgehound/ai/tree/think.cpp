@@ -1,3 +1,4 @@
+#include <ledgehound/ai/giving_up.hpp>
 #include <ledgehound/ai/machine.hpp>
 #include <ledgehound/ai/tree/think.hpp>
 
@@ -48,6 +49,13 @@ bool strays(const Brain& brain, const TreeRun& run) {
            !brain.withinLeash(brain.self.body.position);
 }
 
+/// The state machine takes it home, and then hands it back to the tree.
+void giveUp(const Brain& brain, const TreePlan& plan, TreeRun& run, Reason reason) {
+    abortTree(brain, plan, run);
+    relabel(brain, Return, reason);
+    brain.self.mind.ignoresUntil = brain.now() + ticksIn(brain.def().brain.ignoreTime);
+}
+
 } // namespace
 
 void thinkByTree(const Brain& brain, const TreePlan* plan, TreeRun& run) {
@@ -55,12 +63,10 @@ void thinkByTree(const Brain& brain, const TreePlan* plan, TreeRun& run) {
     if (!brain.playerInSenseRadius() && !brain.tracksPlayer()) run.alerted = false;
     // Two attacks in a row are two visits to Attack, but a telegraph and what it warns of are one.
     if (brain.self.mind.state == Attack && run.omen.showing.until == 0) showState(brain, plan, run);
+    if (plan && !brain.self.arsenal.cast && hasStalled(brain)) return giveUp(brain, *plan, run, Reason::Unreachable);
     if (plan) tickTree(brain, *plan, run);
     showState(brain, plan, run);
-    if (!plan || !strays(brain, run)) return;
-    abortTree(brain, *plan, run);
-    relabel(brain, Return, Reason::Leashed);
-    brain.self.mind.ignoresUntil = brain.now() + ticksIn(brain.def().brain.ignoreTime);
+    if (plan && strays(brain, run)) giveUp(brain, *plan, run, Reason::Leashed);
 }
 
 void restartTree(const Brain& brain, TreeRun& run) {

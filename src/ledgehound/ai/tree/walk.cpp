@@ -72,11 +72,22 @@ private:
         if (displaced_) abort(*std::exchange(displaced_, std::nullopt));
     }
 
+    /// A branch that would cut off the running attack is asked as if it had.
+    bool possible(const Leaf& leaf, const Job& work) {
+        Arsenal& arsenal = brain_.self.arsenal;
+        if (!displaced_ || !arsenal.cast) return leaf.possible(work);
+        const Arsenal running = arsenal;
+        arsenal.endCast(brain_.def().abilities, brain_.now());
+        const bool result = leaf.possible(work);
+        arsenal = running;
+        return result;
+    }
+
     Outcome leaf(Index index, bool fresh) {
         const Job work = job(index);
         const Leaf& leaf = leafOf(work.step.def.task);
         if (fresh) {
-            if (!leaf.possible(work)) return Failure;
+            if (!possible(leaf, work)) return Failure;
             if (!isCondition(leaf.task)) displace();
             work.memory.count = 0;
             leaf.start(work);

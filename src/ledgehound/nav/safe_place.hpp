@@ -1,0 +1,35 @@
+#pragma once
+
+#include <ledgehound/nav/profile.hpp>
+#include <ledgehound/physics/terrain.hpp>
+
+#include <optional>
+
+/// The one rule for putting a body somewhere: a respawn, a teleport, a summon, or a door that closes on it.
+namespace ledgehound {
+
+/// What a body needs under it.
+enum class Support : std::uint8_t {
+    /// It flies, clings or is fixed in place.
+    None,
+    /// It may be in the air, if it will land unhurt.
+    FloorBelow,
+    /// It must stand.
+    Floor
+};
+
+struct PlaceRequest {
+    /// For the feet.
+    Vec2 wanted;
+    /// The place is on the same side of every wall and closed door as this point. One that it is inside does not count.
+    Vec2 origin;
+    Support support = Support::Floor;
+    Materials avoided{Material::Hazard};
+    /// How far from `wanted` it looks, and how far it then drops to a floor.
+    double radius = 4;
+};
+
+/// The nearest place where the body fits, is clear of what it avoids, and has its support, with the doors as they are.
+std::optional<Vec2> findSafePlace(const PlaceRequest& request, const Profile& profile, const Terrain& terrain);
+
+} // namespace ledgehound

@@ -1,0 +1,91 @@
+#include "support/random_room.hpp"
+#include "support/stage.hpp"
+
+#include <ledgehound/nav/safe_place.hpp>
+
+namespace ledgehound {
+namespace {
+
+constexpr Tick timeToSettle = 60 * ticksPerSecond;
+constexpr Tick timeAtRest = 30 * ticksPerSecond;
+constexpr std::uint64_t roomsForEachEnemy = 40;
+
+struct Encounter {
+    RoomDef room;
+    Setup setup;
+};
+
+/// A random room, now and then with a moving platform or a door, and the enemy within a few tiles of the player.
+std::optional<Encounter> randomEncounter(const EnemyDef& def, std::uint64_t seed) {
+    Random random = Random::stream(14, seed);
+    RoomDef room{.terrain = randomTerrain(random, 30, 16)};
+    const auto anywhere = [&] { return Vec2{1.0 * random.integer(3, 27), 1.0 * random.integer(4, 12)}; };
+    if (random.chance(0.3)) room.terrain.platforms.push_back({{anywhere(), anywhere()}, 3, random.between(2, 12)});
+    if (random.chance(0.2)) room.doors.push_back({.name = "gate", .at = anywhere(), .size = {0.5, 3}});
+
+    const Data& data = shippedData();
+    const Terrain terrain{room.terrain, room.boxesOf(room.closedAtFirst())};
+    const Vec2 wanted = anywhere();
+    const auto player = findSafePlace({wanted, wanted}, profileOf(data.player, data.game), terrain);
+    if (!player) return std::nullopt;
+    const double reach = std::min(def.senses.chaseRadius, 8.0);
+    const Vec2 near = *player + Vec2{random.between(-reach, reach), random.between(-reach, reach) / 2 + 1};
+    const auto enemy = findSafePlace({near, near}, profileOf(def, data.game), terrain);
+    if (!enemy || distance(*enemy, *player) < 1.5 || enemy->y > terrain.size().y) return std::nullopt;
+    return Encounter{room, {.seed = seed, .spawns = {{.id = def.id, .at = *enemy}}, .playerAt = player, .god = true}};
+}
+
+/// Counts how often a body turns back within a few ticks of its last turn.
+struct VibrationCounter {
+    Vec2 lastStep;
+    Tick turnedAt = longAgo;
+    int quickTurnsInARow = 0;
+
+    void add(Vec2 step, Tick now) {
+        if (length(step) < 1e-3) return;
+        if (dot(normalized(step), normalized(lastStep)) < -0.9) {
+            quickTurnsInARow = now - turnedAt <= 10 ? quickTurnsInARow + 1 : 0;
+            turnedAt = now;
+        }
+        lastStep = step;
+    }
+};
+
+class StillPlayer : public testing::TestWithParam<std::string_view> {};
+
+TEST_P(StillPlayer, IsHitOrLeftInPeace) {
+    const EnemyDef& def = shippedData().enemy(shippedData().findEnemy(GetParam()));
+    int hits = 0;
+    for (std::uint64_t seed = 0; seed < roomsForEachEnemy; ++seed) {
+        const auto encounter = randomEncounter(def, seed);
+        if (!encounter) continue;
+        Stage stage{encounter->room, {}, encounter->setup};
+        VibrationCounter vibration;
+        Tick lastBusy = 0;
+        const auto wasHit = [&] { return stage.player().timers.attackedAt != longAgo; };
+        while (!wasHit() && stage.now() < timeToSettle + timeAtRest && stage.state().find(firstEnemy)) {
+            const Enemy& enemy = stage.enemy();
+            if (enemy.engaged() || enemy.mind.state == StateId::Return) lastBusy = stage.now();
+            vibration.add(enemy.body.position - enemy.previous, stage.now());
+            if (vibration.quickTurnsInARow > 5) break;
+            stage.run(1);
+        }
+        hits += wasHit() ? 1 : 0;
+        EXPECT_LE(vibration.quickTurnsInARow, 5) << "seed " << seed << " vibrates at tick " << stage.now();
+        // One that only meets the player late, on its rounds, has as long as any other.
+        const auto fights = stage.ticksOf(of(firstEnemy, because(Reason::InChaseZone)));
+        const bool carried = distance(stage.playerAt(), encounter->setup.playerAt.value()) > 1;
+        if (!wasHit() && !fights.empty() && !carried) {
+            EXPECT_LT(lastBusy - fights.front(), timeToSettle)
+                << "seed " << seed << ": " << testing::PrintToString(stage.transitions());
+        }
+        EXPECT_TRUE(stage.state().find(firstEnemy)) << "seed " << seed << ": it died";
+    }
+    EXPECT_GT(hits, 0);
+}
+
+INSTANTIATE_TEST_SUITE_P(EveryShippedEnemy, StillPlayer, testing::ValuesIn(shippedData().enemyIds()),
+                         [](const auto& enemy) { return std::string{enemy.param}; });
+
+} // namespace
+} // namespace ledgehound
