@@ -1,5 +1,4 @@
-#include "support/scratch.hpp"
-#include "support/stage.hpp"
+#include "io/level_fixture.hpp"
 
 #include <ledgehound/defs/scenery.hpp>
 #include <ledgehound/io/grid.hpp>
@@ -12,40 +11,6 @@ namespace {
 
 using testing::AllOf;
 using testing::HasSubstr;
-
-struct Levels : testing::Test {
-    Scratch scratch;
-    RoomOptions options;
-    Diagnostics diagnostics;
-
-    Levels() { options.expectEnemiesOf(shippedData()); }
-
-    std::optional<RoomDef> open(const std::string& name, std::string_view text) {
-        diagnostics = {};
-        scratch.write(name, text);
-        return loadRoom(scratch.path() / name, options, diagnostics);
-    }
-    /// Its grid, or else its first error.
-    std::string read(const std::string& name, std::string_view text) {
-        const auto room = open(name, text);
-        return room ? printGrid(room->terrain) : diagnostics.all().back().text();
-    }
-};
-
-/// Three tiles by two, 16 pixels each. Tile 2 is a spike, and tile 3 a slope that rises to the right.
-std::string tmx(std::string_view layers, std::string_view attributes = R"(width="3" height="2")") {
-    return fmt::format(R"(<map {} tilewidth="16" tileheight="16">
-<tileset firstgid="1" tilewidth="16" tileheight="16">
-<tile id="1"><properties><property name="isSpike" value="true"/></properties></tile>
-<tile id="2"><objectgroup><object x="0" y="16"><polygon points="0,0 16,0 16,-16"/></object></objectgroup></tile>
-</tileset>
-{}</map>)",
-                       attributes, layers);
-}
-
-std::string layer(std::string_view name, std::string_view data, std::string_view attributes = R"(encoding="csv")") {
-    return fmt::format(R"(<layer name="{}" width="3" height="2"><data {}>{}</data></layer>)", name, attributes, data);
-}
 
 const std::string ground = layer("Ground", "0,0,0,1,1,1");
 
@@ -110,9 +75,9 @@ TEST_F(Levels, ItsOwnTilesAreKeptOnlyIfTheImageIsThere) {
     EXPECT_EQ(open("map.tmx", map).value().scenery, nullptr);
     EXPECT_THAT(diagnostics.all().back().text(), AllOf(HasSubstr("warning"), HasSubstr("art.png")));
     scratch.write("art.png", "");
-    const Scenery::Cutting cutting = open("map.tmx", map).value().scenery->cuttings.at(0);
-    EXPECT_EQ(cutting.source, (Box{{17, 17}, {33, 33}}));
-    EXPECT_EQ(cutting.area, (Box{{0, 0}, {1, 1}}));
+    const Scenery::Layer drawn = open("map.tmx", map).value().scenery->layers.at(0);
+    EXPECT_EQ(drawn.sprites.at(0).frames.at(0).source, (Box{{17, 17}, {33, 33}}));
+    EXPECT_EQ(Box::around(drawn.instances.at(0).centre, drawn.sprites.at(0).size), (Box{{0, 0}, {1, 1}}));
 }
 
 TEST_F(Levels, LdtkReadsOnlyTheLevelAskedFor) {

@@ -25,7 +25,7 @@ constexpr std::string_view exported = R"({ "frames": {
   "frameTags": [
    { "name": "Walk", "from": 0, "to": 3, "direction": "forward", "color": "#000000ff" },
    { "name": "hurt", "from": 1, "to": 3, "direction": "reverse" },
-   { "name": "attack", "from": 0, "to": 3, "direction": "pingpong", "repeat": "1" },
+   { "name": "attack", "from": 0, "to": 3, "direction": "pingpong" },
    { "name": "bite_attack", "from": 0, "to": 2, "direction": "pingpong_reverse" } ],
   "layers": [ { "name": "Group" }, { "name": "legs", "cels": [{ "frame": 1, "data": "step  clank" }] },
               { "name": "arms", "cels": [{ "frame": 1, "data": "step" }, { "frame": 2, "zIndex": 1 }] } ],
@@ -64,8 +64,8 @@ protected:
 
 TEST_F(Sheets, ReadsAnExportWithItsTagsEventsAndBody) {
     const SpriteSheet sheet = read("\xEF\xBB\xBF" + std::string{exported}).value();
-    EXPECT_EQ(sheet.frames.at(0).source, (Box{{0, 0}, {6, 7}}));
-    EXPECT_EQ(sheet.frames.at(0).offset, (Vec2{5, 9}));
+    EXPECT_EQ(sheet.frames.at(0).cels.at(0).source, (Box{{0, 0}, {6, 7}}));
+    EXPECT_EQ(sheet.frames.at(0).cels.at(0).offset, (Vec2{5, 9}));
     EXPECT_THAT(sheet.frames.at(1).events, ElementsAre("step", "clank"));
     EXPECT_EQ(sheet.body, (Box{{4, 6}, {12, 16}}));
     EXPECT_EQ(sheet.drawnFor, Color::hex(0xe8604f));
@@ -85,16 +85,49 @@ TEST_F(Sheets, AnArrayWithNoTagsIdlesThroughAllItsFrames) {
     EXPECT_EQ(sheet.body, (Box{{0, 0}, {8, 9}}));
 }
 
+TEST_F(Sheets, InnerPaddingIsNoPartOfAFrame) {
+    const SpriteSheet sheet = read(changed(R"("w": 6, "h": 7 }, "rot)", R"("w": 14, "h": 15 }, "rot)")).value();
+    EXPECT_EQ(sheet.frames.at(0).cels.at(0).source, (Box{{4, 4}, {10, 11}}));
+    EXPECT_EQ(sheet.frames.at(0).area, (Box{{5, 9}, {11, 16}}));
+}
+
+TEST_F(Sheets, ATagThatRepeatsPlaysSoManyPassesAndStops) {
+    const SpriteSheet sheet = read(changed(R"("pingpong_reverse")", R"("pingpong_reverse", "repeat": "3")")).value();
+    EXPECT_THAT(framesOf(sheet.clip("bite_attack")), ElementsAre(2, 1, 0, 1, 2, 1, 0));
+    EXPECT_FALSE(sheet.clip("bite_attack")->loops);
+}
+
+TEST_F(Sheets, LayersAndTagsThatWereExportedApartAreJoined) {
+    std::string frames;
+    for (const char* const name :
+         {"(legs) #run 0", "(legs) #run 1", "(arms) #run 0", "(arms) #run 1", "(legs) #hurt 0"})
+        frames += fmt::format(R"({}"imp {}.aseprite": {{"frame": {{"x": 0, "y": 0, "w": 8, "h": 8}}}})",
+                              frames.empty() ? "" : ",", name);
+    const SpriteSheet sheet = read(R"({"meta": {"image": "小 鬼.png"}, "frames": {)" + frames + "}}").value();
+    ASSERT_EQ(sheet.clip("run")->steps.size(), 2U);
+    EXPECT_EQ(sheet.frames.at(sheet.clip("run")->steps[1].frame).cels.size(), 2U);
+    EXPECT_EQ(sheet.frames.at(sheet.clip("hurt")->steps.at(0).frame).cels.size(), 1U);
+}
+
+TEST_F(Sheets, ASlicesPivotPlacesTheFeetFromItsFrameOn) {
+    const SpriteSheet sheet =
+        read(changed(R"("h": 10 } })", R"("h": 10 } }, {"frame": 2, "bounds": {"x": 0, "y": 0, "w": 8, "h": 8},
+            "pivot": {"x": 1, "y": 7}})"))
+            .value();
+    EXPECT_EQ(sheet.frames.at(1).feet, (Vec2{8, 16}));
+    EXPECT_EQ(sheet.frames.at(3).feet, (Vec2{1, 7}));
+}
+
 TEST_F(Sheets, DamageGivesOneWarningThatNamesThePlace) {
     EXPECT_THAT(complaintOf(changed(R"("x": 24)", R"("x": 9000)")),
                 testing::AllOf(HasSubstr("imp.json:6:"), HasSubstr("warning: this frame lies outside")));
     for (const std::string& json :
-         {changed(R"("to": 3)", R"("to": 4)"), changed(R"("from": 1, "to": 3)", R"("from": 3, "to": 1)"),
+         {changed(R"("to": 3)", R"("to": 4)"), changed(R"("from": 1, "to": 3)", R"("from": 3, "to": 0)"),
           changed(R"("reverse")", R"("sideways")"), changed(R"("duration": 300)", R"("duration": 0)"),
           changed(R"("w": 6)", R"("w": 1e30)"), changed(R"("w": 6)", R"("w": "wide")"),
           changed(R"("h": 10)", R"("h": 0)"), changed(R"("frame": 1,)", R"("frame": 7,)"),
-          changed(R"("rotated": false)", R"("rotated": true)"), std::string{R"({"frames": []})"}, std::string{"[1]"},
-          std::string{"{}"}, "{\"frames\":" + std::string(100000, '[')})
+          std::string{R"({"frames": []})"}, std::string{"[1]"}, std::string{"{}"},
+          "{\"frames\":" + std::string(100000, '[')})
         EXPECT_THAT(complaintOf(json), HasSubstr("imp.json:")) << json.substr(0, 2000);
     for (std::size_t size = 0; size < exported.size(); size += 13)
         EXPECT_THAT(complaintOf(exported.substr(0, size)), HasSubstr("imp.json:"));

@@ -75,7 +75,9 @@ void Ground::draw(const Screen& screen, const TerrainDef& def, const Terrain& te
         if (!isNew) return found->second;
         if (const GroundPlan plan(def, terrain, area.grown(groundReach)); !plan.empty()) {
             Canvas canvas(area, scale_);
-            if (scale_ < finestDetail)
+            if (style_ == GroundStyle::Overlay)
+                overlayGround(canvas, plan, lookOf(biome), terrain.size());
+            else if (scale_ < finestDetail)
                 sketchGround(canvas, plan, lookOf(biome), 1 / scale_);
             else
                 paintGround(canvas, plan, terrain, lookOf(biome));

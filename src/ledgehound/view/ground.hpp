@@ -7,9 +7,17 @@
 
 namespace ledgehound {
 
+enum class GroundStyle : std::uint8_t {
+    Opaque,
+    /// Over an imported level's own pictures: rock lets them show through, and there are no ornaments.
+    Overlay
+};
+
 /// The terrain, painted in square patches as they come into view, and the moving platforms.
 class Ground {
 public:
+    explicit Ground(GroundStyle style = GroundStyle::Opaque) : style_(style) {}
+
     /// Call when the terrain may have changed. Only the patches near a change are painted again.
     void forget() { stale_ = true; }
     /// `terrain` is what was built from `def`.
@@ -27,6 +35,7 @@ private:
 
     void forgetChanges(const TerrainDef& def, int patchTiles);
 
+    GroundStyle style_;
     /// What the patches are pictures of.
     TerrainDef painted_;
     bool stale_ = true;

@@ -152,16 +152,34 @@ void paintPits(Canvas& canvas, const GroundPlan& plan) {
                         {0, pit.max.y}, faded(palette::ink, 0));
 }
 
+/// All the terrain that is not rock.
+void paintFittings(Canvas& canvas, const GroundPlan& plan, const BiomeLook& look) {
+    for (const Box& ladder : plan.ladders) paintLadder(canvas, ladder, look);
+    for (const Edge& plank : plan.planks) paintPlank(canvas, plank.b, plank.a, look);
+    for (const Vec2 cell : plan.spikes) paintSpikes(canvas, cell);
+    for (const Canvas::Points& hazard : plan.hazards) paintHazard(canvas, hazard);
+}
+
 } // namespace
 
 void paintGround(Canvas& canvas, const GroundPlan& plan, const Terrain& terrain, const BiomeLook& look) {
     paintRock(canvas, plan, look);
     paintPits(canvas, plan);
     for (const Edge& face : plan.faces) decorate(canvas, face, terrain, look);
-    for (const Box& ladder : plan.ladders) paintLadder(canvas, ladder, look);
-    for (const Edge& plank : plan.planks) paintPlank(canvas, plank.b, plank.a, look);
-    for (const Vec2 cell : plan.spikes) paintSpikes(canvas, cell);
-    for (const Canvas::Points& hazard : plan.hazards) paintHazard(canvas, hazard);
+    paintFittings(canvas, plan, look);
+}
+
+void overlayGround(Canvas& canvas, const GroundPlan& plan, const BiomeLook& look, Vec2 room) {
+    canvas.polygons(plan.rock, faded(look.core, 0.7));
+    // Dark and light, so that it shows on any picture.
+    for (const auto& [width, color] : {std::pair{0.14, look.core}, {0.06, look.rim}})
+        for (const Edge& face : plan.faces) canvas.line({face.a, face.b}, width, color);
+    paintFittings(canvas, plan, look);
+    // The plan takes all that is beside the room for rock.
+    constexpr double rim = 0.08;
+    const Box area = canvas.area().grown(1);
+    if (area.min.x < rim) canvas.erase(cornersOf({area.min, {rim, area.max.y}}));
+    if (area.max.x > room.x - rim) canvas.erase(cornersOf({{room.x - rim, area.min.y}, area.max}));
 }
 
 void sketchGround(Canvas& canvas, const GroundPlan& plan, const BiomeLook& look, double pixel) {

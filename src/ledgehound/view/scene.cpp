@@ -76,9 +76,12 @@ void Scene::draw(const Simulation& simulation, double blend, const std::string& 
     const Screen screen(renderer_, camera_);
     const Screen unzoomed(renderer_, followed_);
     backdrop_.draw(unzoomed, assets_, room.biome, simulation.state().tick);
-    const bool dressed = scenery_.draw(screen, room.scenery);
+    const bool dressed = scenery_.draw(screen, room.scenery, secondsIn(simulation.state().tick));
     landmarks_.drawBehind(screen, simulation);
-    if (!dressed) ground_.draw(screen, room.terrain, terrain, room.biome);
+    if (dressed)
+        scenery_.drawHiddenTerrain(screen, room.terrain, terrain, room.biome);
+    else
+        ground_.draw(screen, room.terrain, terrain, room.biome);
     ground_.drawPlatforms(screen, terrain, simulation.state().tick - 1, blend);
     fixtures_.draw(screen, simulation);
     // A crowd would hide warnings and loot, so it goes behind them.
@@ -106,6 +109,7 @@ void Scene::noticeRoom(const Simulation& simulation) {
     if (seen_ && &seen_->room() == &simulation.content().room()) return;
     seen_ = simulation.content();
     ground_.forget();
+    scenery_.forgetTerrain();
     fixtures_.forget();
     debris_.setTerrain(simulation.atlas().terrain());
 }

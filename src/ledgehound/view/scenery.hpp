@@ -1,21 +1,38 @@
 #pragma once
 
-#include <ledgehound/defs/scenery.hpp>
-#include <ledgehound/view/screen.hpp>
+#include <ledgehound/view/ground.hpp>
+#include <ledgehound/view/hidden_terrain.hpp>
+#include <ledgehound/view/scenery_textures.hpp>
 
 namespace ledgehound {
 
-/// Draws an imported level with its own tiles. It must not outlive its renderer.
+/// Draws an imported level with its own pictures. It must not outlive its renderer.
 class SceneryPainter {
 public:
-    /// False if there is no scenery, or an image of it cannot be read: the level must then be drawn plain.
-    bool draw(const Screen& screen, const std::shared_ptr<const Scenery>& scenery);
+    /// False if there is no scenery, or none of its images can be read: the level must then be drawn plain.
+    /// `seconds` is the time of its animations.
+    bool draw(const Screen& screen, const std::shared_ptr<const Scenery>& scenery, double seconds);
+
+    /// Draws the terrain that those pictures do not show. `terrain` is what was built from `def`.
+    void drawHiddenTerrain(const Screen& screen, const TerrainDef& def, const Terrain& terrain, Biome biome);
+    /// Call when the terrain may have changed.
+    void forgetTerrain() { hidden_.reset(); }
 
 private:
+    /// One for each frame of a sprite.
+    using FrameTextures = std::vector<SceneryTextures::Texture>;
+
     void load(SDL_Renderer* renderer);
 
     std::shared_ptr<const Scenery> scenery_;
-    std::vector<std::shared_ptr<SDL_Texture>> textures_;
+    /// By layer, and then by sprite. Empty if there is nothing to draw.
+    std::vector<std::vector<FrameTextures>> textures_;
+    std::vector<PictureSites> sites_;
+
+    std::optional<TerrainDef> hidden_;
+    /// Null if no terrain is hidden.
+    std::unique_ptr<const Terrain> hiddenTerrain_;
+    Ground ground_{GroundStyle::Overlay};
 };
 
 } // namespace ledgehound

@@ -5,18 +5,24 @@
 
 namespace ledgehound::levels {
 
-/// What a brush is taken for, and the name that said so.
+/// What a part of a brush is taken for, and the name that said so.
 struct Meaning {
     Material material{};
     std::string because;
+    /// The index of the brush's collider. With none, it is the brush's whole area.
+    std::optional<std::size_t> collider;
+    /// Spikes with no collider fill the half of the brush's area that they stand on.
+    bool spikes = false;
 };
 
-/// For each layer, the meaning of each brush, if it is terrain. Refuses a level in which nothing is solid.
-std::vector<std::vector<std::optional<Meaning>>> detectTerrain(const Level& level, const LevelOptions& options);
+/// For each brush of a layer, those of its parts that are terrain.
+using LayerMeanings = std::vector<std::vector<Meaning>>;
 
-/// Whether one of its labels is `name`, whatever the case, spaces, hyphens or plural.
-bool isCalled(const Labels& labels, std::string_view name);
-bool marksStart(const Labels& labels);
-bool isSpike(const Meaning& meaning);
+inline bool givesTerrain(const LayerMeanings& layer) {
+    return std::ranges::any_of(layer, [](const std::vector<Meaning>& brush) { return !brush.empty(); });
+}
+
+/// One for each layer. Refuses a level in which nothing is solid, and warns of a given name that gave no terrain.
+std::vector<LayerMeanings> detectTerrain(const Level& level, const LevelOptions& options, Diagnostics& diagnostics);
 
 } // namespace ledgehound::levels

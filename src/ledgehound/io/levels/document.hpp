@@ -44,6 +44,8 @@ struct Value {
     bool exists() const { return file != nullptr; }
     const Value& operator[](std::string_view name) const;
     double number(double otherwise = 0) const;
+    /// JSON writes true, and XML 1.
+    bool flag(bool otherwise = false) const { return text.empty() ? otherwise : text != "false" && text != "0"; }
     /// Refuses a number outside these limits.
     int whole(int least, int most, int otherwise = 0) const;
     /// Two members, or the first two numbers of an array.

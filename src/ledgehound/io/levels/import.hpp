@@ -11,4 +11,11 @@ bool hasLevelExtension(const std::filesystem::path& file);
 std::optional<RoomDef> importLevel(const std::filesystem::path& file, const RoomOptions& options,
                                    Diagnostics& diagnostics);
 
+/// As `loadEachRoom`.
+std::size_t importEachLevel(const std::filesystem::path& file, const RoomOptions& options, Diagnostics& diagnostics,
+                            const std::function<void(RoomDef)>& take);
+
+/// Warns of each option that was given. Call it for a room that is not a Tiled map or an LDtk project.
+void warnOfUnusedLevelOptions(const LevelOptions& options, Diagnostics& diagnostics);
+
 } // namespace ledgehound

@@ -1,9 +1,10 @@
 #pragma once
 
 #include <ledgehound/defs/scenery.hpp>
-#include <ledgehound/defs/terrain.hpp>
 #include <ledgehound/io/levels/allowance.hpp>
 #include <ledgehound/io/levels/document.hpp>
+#include <ledgehound/io/levels/images.hpp>
+#include <ledgehound/io/levels/labels.hpp>
 #include <ledgehound/io/limits.hpp>
 
 #include <map>
@@ -15,23 +16,29 @@ namespace ledgehound::levels {
 inline constexpr int longestSide = limits::levelSide;
 inline constexpr std::size_t mostCells = limits::cells;
 
-/// A name, a class, a tag, an IntGrid value or a property. Only a property can be switched off.
-struct Label {
-    std::string name;
-    bool on = true;
-    bool property = false;
+/// An object's outline, or one of a tile's collision shapes, which has labels of its own.
+struct Collider {
+    Shape shape;
+    Labels labels;
 };
-using Labels = std::vector<Label>;
 
-/// One kind of tile, or one object.
+struct PlacedSprite {
+    Scenery::Sprite sprite;
+    Vec2 centre;
+};
+
+/// One kind of tile, or one object. Its places are from where it is put.
 struct Brush {
     Labels labels;
-    /// The area of its tile or object, and its collision shapes if it has any, from where it is put.
     Box area;
-    std::vector<Shape> shapes;
-    /// The shapes come from its tileset, which marks it as something to collide with.
+    std::vector<Collider> colliders;
+    /// The colliders come from its tileset, which marks it as something to collide with.
     bool shapedTile = false;
-    std::optional<Scenery::Cutting> picture;
+    /// An object that is a tile, and so may be only a picture.
+    bool tileObject = false;
+    /// Where a tile's bottom edge faces once it is flipped.
+    Vec2 down{0, 1};
+    std::vector<PlacedSprite> sprites;
     /// Where it is in its file.
     Value written;
 };
@@ -41,13 +48,22 @@ struct Dab {
     std::size_t brush = 0;
 };
 
-enum class LayerKind : std::uint8_t { Tiles, Objects, Values };
+enum class LayerKind : std::uint8_t { Tiles, Objects, Values, Image };
 
 struct Layer {
     std::string name;
     LayerKind kind{};
     Labels labels;
+    /// The side of its cells, if it has a grid of its own.
+    std::optional<double> grid;
     bool visible = true;
+    /// Its alpha is the layer's opacity.
+    Color tint;
+    Scenery::Scrolling scrolling;
+    /// Its pictures are scaled by this about the level's origin.
+    double zoom = 1;
+    /// Dabs are drawn in order of their y times this y, then of their x times this x, and then as they are listed.
+    Vec2 drawOrder;
     std::vector<Brush> brushes;
     std::vector<Dab> dabs;
 };
@@ -56,18 +72,16 @@ struct Level {
     std::string name;
     /// Where it is in its file.
     Value written;
+    /// Of the layers that have no grid of their own.
     Vec2 cell;
-    Box bounds;
+    /// An infinite map has none: it is as large as what is in it.
+    std::optional<Box> bounds;
+    std::optional<Color> background;
     /// Back to front.
     std::vector<Layer> layers;
-    std::vector<std::string> images;
-    std::map<std::string, std::size_t> imagesByPath;
-
-    std::size_t imageAt(const std::filesystem::path& path) {
-        const auto [known, fresh] = imagesByPath.try_emplace(path.string(), images.size());
-        if (fresh) images.push_back(known->first);
-        return known->second;
-    }
+    ImageFiles images;
+    /// Each effect that is not drawn, such as "text objects", and the first place that asks for it.
+    std::map<std::string, Value> undrawn;
 };
 
 /// What a level may come to, once it is unpacked and its templates, tiles and groups are filled in.
@@ -81,20 +95,26 @@ struct Allowances {
         constexpr std::size_t usualName = 64;
         for (const Label& label : labels) details.spend(1 + label.name.size() / usualName, where);
     }
-    /// Each brush is also matched against the labels of its layer.
-    void spendOn(const Brush& brush, const Layer& layer, const Value& where) {
+    void spendOn(const Brush& brush, const Value& where) {
         details.spend(1, where);
         spendOn(brush.labels, where);
-        spendOn(layer.labels, where);
-        for (const Shape& shape : brush.shapes) details.spend(1 + shape.points.size(), where);
+        for (const Collider& collider : brush.colliders) {
+            details.spend(1 + collider.shape.points.size(), where);
+            spendOn(collider.labels, where);
+        }
+        for (const PlacedSprite& placed : brush.sprites) details.spend(placed.sprite.frames.size(), where);
     }
 };
 
 Level readTiled(const Value& map);
-/// The level of that name, or with none the first.
-Level readLdtk(const Value& project, std::string_view name);
+/// The project's levels of that name, or with none all of them. Refuses it if there is none.
+std::vector<const Value*> ldtkLevelsOf(const Value& project, std::string_view name);
+Level readLdtk(const Value& project, const Value& listed);
 
 /// Refuses a grid that is past the limits.
 std::size_t cellsIn(Vec2 size, const Value& written);
+
+/// Each part of one times the same part of the other.
+constexpr Vec2 timesEach(Vec2 a, Vec2 b) { return {a.x * b.x, a.y * b.y}; }
 
 } // namespace ledgehound::levels

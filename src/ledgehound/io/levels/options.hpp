@@ -8,13 +8,18 @@ namespace ledgehound {
 
 /// How to read a Tiled map or an LDtk project. Names given for a kind replace those that would be detected for it.
 struct LevelOptions {
+    static constexpr double leastScale = 0.25;
+    static constexpr double mostScale = 32;
+
     std::string level;
     std::vector<std::string> solid;
     std::vector<std::string> oneWay;
     std::vector<std::string> ladder;
     std::vector<std::string> hazard;
-    /// Is told, in one line, what was taken for what.
+    /// Is told what was taken for what, a line at a time.
     std::function<void(std::string_view)> tell;
+    /// How many of the level's cells make one tile.
+    double scale = 1;
 };
 
 } // namespace ledgehound

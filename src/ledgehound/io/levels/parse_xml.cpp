@@ -25,8 +25,11 @@ constexpr auto arrays = std::to_array<Names>({{"tileset", "tilesets"},
                                               {"tile", "tiles"},
                                               {"chunk", "chunks"},
                                               {"property", "properties"}});
-constexpr auto types =
-    std::to_array<Names>({{"layer", "tilelayer"}, {"objectgroup", "objectgroup"}, {"group", "group"}, {"map", "map"}});
+constexpr auto types = std::to_array<Names>({{"layer", "tilelayer"},
+                                             {"objectgroup", "objectgroup"},
+                                             {"imagelayer", "imagelayer"},
+                                             {"group", "group"},
+                                             {"map", "map"}});
 
 std::string_view lookUp(std::span<const Names> table, std::string_view name) {
     const auto found = std::ranges::find(table, name, &Names::first);
@@ -50,6 +53,13 @@ void addPoints(Value& list, const char* text, Allowance& values) {
         member(item, "x").text = point.substr(0, point.find(','));
         member(item, "y").text = point.substr(point.find(',') + 1);
     }
+}
+
+void addImage(Value& owner, const pugi::xml_node& image) {
+    for (const auto& [from, to] :
+         {Names{"source", "image"}, {"width", "imagewidth"}, {"height", "imageheight"}, {"trans", "transparentcolor"}})
+        member(owner, to).text = image.attribute(from.data()).value();
+    if (image.child("data")) member(owner, "imagedata");
 }
 
 /// `place` is asked for only if the id is bad, as a layer may have millions.
@@ -81,12 +91,12 @@ void convert(const pugi::xml_node& element, Value& into, std::size_t depth, Allo
         else if (name == "data" || name == "properties")
             convert(child, into, depth + 1, values);
         else if (name == "image")
-            for (const auto& [from, to] :
-                 {Names{"source", "image"}, {"width", "imagewidth"}, {"height", "imageheight"}})
-                member(into, to).text = child.attribute(from.data()).value();
+            addImage(into, child);
+        else if (own == "animation")
+            convert(child, into.items.emplace_back(fresh()), depth + 1, values);
         else if (name == "polygon" || name == "polyline")
             addPoints(member(into, name), child.attribute("points").value(), values);
-        else if (name == "ellipse" || name == "point")
+        else if (name == "ellipse" || name == "capsule" || name == "point")
             member(into, name).text = "true";
         else if (own == "template" || own == "tile" || lookUp(arrays, name).empty())
             convert(child, member(into, name), depth + 1, values);

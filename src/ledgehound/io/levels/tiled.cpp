@@ -10,8 +10,6 @@
 namespace ledgehound::levels {
 namespace {
 
-bool shown(const Value& thing) { return thing["visible"].text != "false" && thing["visible"].text != "0"; }
-
 /// The objects that others point at. A line among them is a route to follow, not ground.
 void findTargets(const Value& value, std::set<std::string>& ids) {
     if (value["type"].text == "object" && value["value"].exists()) ids.insert(value["value"].text);
@@ -27,34 +25,54 @@ public:
         level_.written = map_.place();
         level_.cell = {static_cast<double>(map_["tilewidth"].whole(1, largestTile, 1)),
                        static_cast<double>(map_["tileheight"].whole(1, largestTile, 1))};
-        // An infinite map's own size means nothing: it is as large as what is in it.
-        const bool infinite = map_["infinite"].text == "1" || map_["infinite"].text == "true";
-        const Vec2 size = map_.pair("width", "height");
-        if (!infinite) cellsIn(size, map_);
-        readGroup(map_, {}, {});
-        level_.bounds = infinite && filled_ ? *filled_ : Box{{}, {size.x * level_.cell.x, size.y * level_.cell.y}};
+        level_.background = colorOf(map_["backgroundcolor"]);
+        if (!map_["infinite"].flag()) {
+            const Vec2 size = map_.pair("width", "height");
+            cellsIn(size, map_);
+            level_.bounds = Box{{}, timesEach(size, level_.cell)};
+        }
+        readGroup(map_, {}, {.scrolling = {.origin = map_.pair("parallaxoriginx", "parallaxoriginy")}});
         return std::move(level_);
     }
 
 private:
+    /// An empty layer with what `written` says of itself, and what it has from its group.
+    Layer layerOf(const Value& written, const Layer& group) {
+        Layer layer{.name = written["name"].text, .labels = labelsOf(written)};
+        layer.labels.push_back({layer.name});
+        layer.labels.insert(layer.labels.end(), group.labels.begin(), group.labels.end());
+        layer.visible = group.visible && written["visible"].flag(true);
+        layer.tint = multiplied(multiplied(group.tint, colorOf(written["tintcolor"]).value_or(Color{})),
+                                opacityTint(written["opacity"].number(1)));
+        layer.scrolling = group.scrolling;
+        layer.scrolling.parallax =
+            timesEach(group.scrolling.parallax, {written["parallaxx"].number(1), written["parallaxy"].number(1)});
+        constexpr double fastest = 1000;
+        layer.scrolling.parallax = Box{}.grown(fastest).clamp(layer.scrolling.parallax);
+        if (const Value& mode = written["mode"]; layer.visible && !mode.text.empty() && mode.text != "normal")
+            level_.undrawn.try_emplace("blend modes", written.place());
+        return layer;
+    }
+
     void readGroup(const Value& group, Vec2 offset, const Layer& inherited) {
         for (const Value& child : group["layers"].items) {
             const std::string& type = child["type"].text;
             const Vec2 origin = offset + child.pair("offsetx", "offsety");
-            Layer layer{child["name"].text, type == "objectgroup" ? LayerKind::Objects : LayerKind::Tiles,
-                        labelsOf(child), inherited.visible && shown(child)};
-            layer.labels.push_back({layer.name});
-            layer.labels.insert(layer.labels.end(), inherited.labels.begin(), inherited.labels.end());
+            Layer layer = layerOf(child, inherited);
             allowed_.layers.spend(1, child);
             allowed_.spendOn(layer.labels, child);
             if (type == "group") readGroup(child, origin, layer);
             if (type == "tilelayer") readTiles(child, origin, layer);
             if (type == "objectgroup") readObjects(child, origin, layer);
+            if (type == "imagelayer") readImage(child, origin, layer);
             if (!layer.dabs.empty()) level_.layers.push_back(std::move(layer));
         }
     }
 
     void readTiles(const Value& written, Vec2 origin, Layer& layer) {
+        const std::string& order = map_["renderorder"].text;
+        layer.kind = LayerKind::Tiles;
+        layer.drawOrder = {order.starts_with("left") ? -1.0 : 1.0, order.ends_with("up") ? -1.0 : 1.0};
         std::unordered_map<std::uint32_t, std::size_t> known;
         const auto readChunk = [&](const Value& chunk) {
             const Vec2 size = chunk.pair("width", "height");
@@ -67,14 +85,10 @@ private:
             for (std::size_t index = 0; index < count; ++index) {
                 if (ids[index] == 0) continue;
                 const auto [brush, fresh] = known.try_emplace(ids[index], layer.brushes.size());
-                if (fresh)
-                    allowed_.spendOn(layer.brushes.emplace_back(brushes_.tile(ids[index], written)), layer, written);
+                if (fresh) allowed_.spendOn(layer.brushes.emplace_back(brushes_.tile(ids[index], written)), written);
                 const std::size_t row = index / width;
                 const Vec2 cell = first + Vec2{static_cast<double>(index % width), static_cast<double>(row + 1)};
-                const Vec2 foot{cell.x * level_.cell.x, cell.y * level_.cell.y};
-                const Box area = Box::spanning(foot, foot + Vec2{level_.cell.x, -level_.cell.y});
-                filled_ = filled_.value_or(area).including(area);
-                layer.dabs.push_back({origin + foot, brush->second});
+                layer.dabs.push_back({origin + timesEach(cell, level_.cell), brush->second});
             }
         };
         const bool chunked = written["chunks"].exists() || map_["infinite"].text == "1";
@@ -83,22 +97,37 @@ private:
     }
 
     void readObjects(const Value& written, Vec2 origin, Layer& layer) {
+        layer.kind = LayerKind::Objects;
+        layer.drawOrder = {0, written["draworder"].text == "index" ? 0.0 : 1.0};
         for (const Value& object : written["objects"].items) {
             Brush brush = brushes_.object(object);
-            allowed_.spendOn(brush, layer, object);
-            if (object["polyline"].exists() && targets_.contains(object["id"].text)) continue;
-            if (!shown(object)) brush.picture.reset();
+            allowed_.spendOn(brush, object);
+            const bool line = !brush.tileObject && !brush.colliders.empty() && !brush.colliders[0].shape.closed;
+            if (line && targets_.contains(object["id"].text)) continue;
+            if (layer.visible && object["text"].exists()) level_.undrawn.try_emplace("text objects", object.place());
             brush.written = object.place();
-            layer.dabs.push_back({origin, layer.brushes.size()});
+            layer.dabs.push_back({origin + object.pair("x", "y"), layer.brushes.size()});
             layer.brushes.push_back(std::move(brush));
         }
+    }
+
+    void readImage(const Value& written, Vec2 origin, Layer& layer) {
+        layer.kind = LayerKind::Image;
+        layer.scrolling.repeatX = written["repeatx"].flag();
+        layer.scrolling.repeatY = written["repeaty"].flag();
+        const auto frame = brushes_.wholeImage(written);
+        if (!frame) return;
+        const Vec2 size = frame->source.size();
+        layer.brushes.push_back({.area = frame->source, .sprites = {{{{*frame}, size}, size / 2}}});
+        // Before Tiled 0.15, x and y were the offset.
+        const bool hasOffset = written["offsetx"].exists() || written["offsety"].exists();
+        layer.dabs.push_back({hasOffset ? origin : origin + written.pair("x", "y"), 0});
     }
 
     const Value& map_;
     Level level_;
     TiledBrushes brushes_;
     std::set<std::string> targets_;
-    std::optional<Box> filled_;
     Allowances allowed_;
 };
 

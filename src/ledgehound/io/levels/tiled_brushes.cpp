@@ -1,6 +1,10 @@
+#include <ledgehound/core/math.hpp>
+#include <ledgehound/io/folders.hpp>
 #include <ledgehound/io/levels/tiled_brushes.hpp>
 
 #include <fmt/format.h>
+
+#include <utility>
 
 namespace ledgehound::levels {
 namespace {
@@ -15,41 +19,84 @@ std::uint32_t idOf(const Value& value) {
 }
 
 Vec2 turned(Vec2 point, double degrees) {
-    const Vec2 axis{std::cos(radians(degrees)), std::sin(radians(degrees))};
+    const Vec2 axis{math::cos(radians(degrees)), math::sin(radians(degrees))};
     return {point.x * axis.x - point.y * axis.y, point.x * axis.y + point.y * axis.x};
 }
 
-template <class Move> void transform(std::vector<Shape>& shapes, Move move) {
-    for (Shape& shape : shapes) std::ranges::transform(shape.points, shape.points.begin(), move);
+template <class Move> void transform(std::vector<Collider>& colliders, Move move) {
+    for (Collider& collider : colliders)
+        std::ranges::transform(collider.shape.points, collider.shape.points.begin(), move);
+}
+
+/// A box of this size whose corners are quarters of an ellipse with these radii.
+Shape rounded(Vec2 size, Vec2 radii) {
+    constexpr int sidesInQuarter = 4;
+    Shape shape;
+    for (int quarter = 0; quarter < 4; ++quarter) {
+        const Vec2 centre{quarter == 0 || quarter == 3 ? size.x - radii.x : radii.x,
+                          quarter < 2 ? size.y - radii.y : radii.y};
+        for (int side = 0; side <= sidesInQuarter; ++side) {
+            const Vec2 point = centre + timesEach(turned({1, 0}, 90.0 * quarter + 90.0 * side / sidesInQuarter), radii);
+            const auto differs = [&](Vec2 other) { return distance(point, other) > 1e-9; };
+            if (shape.points.empty() || (differs(shape.points.back()) && differs(shape.points.front())))
+                shape.points.push_back(point);
+        }
+    }
+    return shape;
 }
 
 /// An object's own outline, before it is turned and placed; none for a point or for text.
-template <class Get> std::vector<Shape> outlineOf(Get get) {
+template <class Get> std::optional<Shape> outlineOf(Get get) {
     for (const std::string_view kind : {"polygon", "polyline"})
         if (get(kind).exists()) {
             Shape shape{.closed = kind == "polygon"};
             for (const Value& point : get(kind).items) shape.points.push_back(point.pair("x", "y"));
-            return {shape};
+            return shape;
         }
     const Vec2 size{get("width").number(), get("height").number()};
-    if (size == Vec2{} || get("text").exists()) return {};
-    if (get("ellipse").text != "true") return {Shape::box(Material::Solid, {{}, size})};
-    constexpr int sides = 16;
-    Shape ellipse;
-    for (int side = 0; side < sides; ++side) {
-        const Vec2 rim = turned({0.5, 0}, 360.0 * side / sides) + Vec2{0.5, 0.5};
-        ellipse.points.push_back({rim.x * size.x, rim.y * size.y});
-    }
-    return {ellipse};
+    if (size == Vec2{} || get("text").exists() || get("point").flag()) return std::nullopt;
+    if (get("ellipse").flag()) return rounded(size, size / 2);
+    if (get("capsule").flag()) return rounded(size, Vec2{1, 1} * std::min(size.x, size.y) / 2);
+    return Shape::box(Material::Solid, {{}, size});
 }
 
-void addProperty(Labels& labels, const std::string& name, const std::string& value) {
-    const bool off = value == "false" || value == "0" || value == "no";
-    labels.push_back({name, !off, true});
-    // Some properties say it by their value, as "bodyType = static" and "Class = Player" do.
-    if (!value.empty() && !off && value != "true") labels.push_back({fmt::format("{}={}", name, value), true, true});
-    if (name == "Class" || name == "class" || name == "type") labels.push_back({value});
+/// A property whose type is a class has members, which count as properties too.
+void addProperties(Labels& labels, const Value& properties) {
+    for (const Value& property : properties.items) {
+        // Old maps keep their properties as a dictionary, and so does a class in JSON.
+        const bool keyed = !property.key.empty();
+        const Value& value = keyed ? property : property["value"];
+        const Value& members = property["properties"].exists() && !keyed ? property["properties"] : value;
+        addProperties(labels, members);
+        addProperty(labels, keyed ? property.key : property["name"].text, value.text);
+    }
 }
+
+void addNames(Labels& labels, std::initializer_list<const Value*> names) {
+    for (const Value* name : names)
+        if (!name->text.empty()) labels.push_back({name->text});
+}
+
+/// In pixels from the top left of the tile.
+std::vector<Collider> collidersOf(const Value& tile) {
+    const Value& group = tile["objectgroup"];
+    const Labels shared = labelsOf(group);
+    Allowance labelCount{limits::details, "properties on the shapes of one tile"};
+    std::vector<Collider> colliders;
+    for (const Value& part : group["objects"].items) {
+        auto shape = outlineOf([&](std::string_view key) -> const Value& { return part[key]; });
+        if (!shape) continue;
+        for (Vec2& point : shape->points) point = turned(point, part["rotation"].number()) + part.pair("x", "y");
+        Labels labels = labelsOf(part);
+        addNames(labels, {&part["name"], &part["type"]});
+        labelCount.spend(shared.size(), part);
+        labels.insert(labels.end(), shared.begin(), shared.end());
+        colliders.push_back({std::move(*shape), std::move(labels)});
+    }
+    return colliders;
+}
+
+std::uint32_t localId(const Value& entry, std::uint32_t id) { return (id & idBits) - idOf(entry["firstgid"]); }
 
 /// Where a tile object's place lies in its picture, as shares of its size from the bottom left, with y downward.
 Vec2 anchorOf(std::string_view alignment) {
@@ -76,14 +123,8 @@ const Value& entryFor(const Value& map, std::uint32_t id, const Value& user) {
 
 Labels labelsOf(const Value& thing) {
     Labels labels;
-    if (!thing["class"].text.empty()) labels.push_back({thing["class"].text});
-    // Old maps keep their properties as a dictionary.
-    for (const Value& property : thing["properties"].items) {
-        if (!property.key.empty())
-            addProperty(labels, property.key, property.text);
-        else
-            addProperty(labels, property["name"].text, property["value"].text);
-    }
+    addNames(labels, {&thing["class"]});
+    addProperties(labels, thing["properties"]);
     return labels;
 }
 
@@ -107,66 +148,117 @@ const Value& TiledBrushes::tilesetOf(const Value& entry) {
     return tileset;
 }
 
-const Value& TiledBrushes::listedTile(const Value& tileset, const std::string& id) {
+const Value& TiledBrushes::listedTile(const Value& tileset, std::uint32_t local) {
+    static const Value unlisted;
     const auto [tiles, fresh] = listed_.try_emplace(&tileset);
     if (fresh)
         for (const Value& tile : tileset["tiles"].items)
             tiles->second.emplace(tile.key.empty() ? tile["id"].text : tile.key, &tile);
-    const auto found = tiles->second.find(id);
-    return found != tiles->second.end() ? *found->second : tileset[id];
+    const auto found = tiles->second.find(std::to_string(local));
+    return found != tiles->second.end() ? *found->second : unlisted;
 }
 
-Brush TiledBrushes::tileOf(const Value& entry, std::uint32_t id) {
-    const Value& tileset = tilesetOf(entry);
-    const std::string local = std::to_string((id & idBits) - idOf(entry["firstgid"]));
+std::optional<Scenery::Frame> TiledBrushes::imageOf(const Value& owner) {
+    if (owner["imagedata"].exists()) level_.undrawn.try_emplace("images that are stored inside the map", owner.place());
+    if (owner["image"].text.empty()) return std::nullopt;
+    const std::size_t image = level_.images.add(owner["image"]);
+    const Vec2 size = level_.images.sizeOf(image).value_or(owner.pair("imagewidth", "imageheight"));
+    return Scenery::Frame{image, colorOf(owner["transparentcolor"]), {{}, size}};
+}
+
+std::optional<Scenery::Frame> TiledBrushes::wholeImage(const Value& owner) {
+    const auto frame = imageOf(owner);
+    if (frame && frame->source.size().x <= 0 && isPresent(owner["image"].path()))
+        level_.undrawn.try_emplace("images of unknown size", owner.place());
+    return frame;
+}
+
+std::optional<Scenery::Frame> TiledBrushes::frameOf(const Value& tileset, std::uint32_t local) {
     const Value& tile = listedTile(tileset, local);
+    if (auto frame = imageOf(tile)) {
+        frame->source = Box{{}, sizeOf(tileset, local)}.moved(tile.pair("x", "y"));
+        return frame;
+    }
+    auto frame = imageOf(tileset);
+    if (!frame) return std::nullopt;
+    const Vec2 size = tileset.pair("tilewidth", "tileheight");
+    const double margin = tileset["margin"].number();
+    const Vec2 pitch = size + Vec2{1, 1} * tileset["spacing"].number();
+    // The ids were given out for the image as it was when the map was saved.
+    const double width = tileset["imagewidth"].number() > 0 ? tileset["imagewidth"].number() : frame->source.size().x;
+    const double across = std::floor((width - margin + pitch.x - size.x) / std::max(1.0, pitch.x));
+    const double columns = std::max(1.0, tileset["columns"].number() > 0 ? tileset["columns"].number() : across);
+    const Vec2 corner =
+        Vec2{margin, margin} + timesEach({std::fmod(local, columns), std::floor(local / columns)}, pitch);
+    frame->source = {corner, corner + size};
+    return frame;
+}
 
-    Brush brush{labelsOf(tile)};
-    if (!tile["type"].text.empty()) brush.labels.push_back({tile["type"].text});
-    for (const Value& property : tileset["tileproperties"][local].items)
-        addProperty(brush.labels, property.key, property.text);
+std::vector<Scenery::Frame> TiledBrushes::framesOf(const Value& tileset, std::uint32_t local) {
+    std::vector<Scenery::Frame> frames;
+    double milliseconds = 0;
+    for (const Value& step : listedTile(tileset, local)["animation"].items)
+        if (auto frame = frameOf(tileset, idOf(step["tileid"]))) {
+            milliseconds += std::max(0.0, step["duration"].number());
+            frame->end = milliseconds / 1000;
+            frames.push_back(*frame);
+        }
+    if (const auto still = frames.empty() ? frameOf(tileset, local) : std::nullopt) frames.push_back(*still);
+    return frames;
+}
 
+Vec2 TiledBrushes::sizeOf(const Value& tileset, std::uint32_t local) {
+    const Value& tile = listedTile(tileset, local);
     Vec2 size = tileset.pair("tilewidth", "tileheight");
-    if (tile["image"].exists()) {
-        size = {tile["width"].number(tile["imagewidth"].number(size.x)),
-                tile["height"].number(tile["imageheight"].number(size.y))};
-        brush.picture = {level_.imageAt(tile["image"].path()), Box{{}, size}.moved(tile.pair("x", "y"))};
-    } else if (!tileset["image"].text.empty()) {
-        const double margin = tileset["margin"].number();
-        const Vec2 pitch = size + Vec2{1, 1} * tileset["spacing"].number();
-        const double across =
-            std::floor((tileset["imagewidth"].number() - 2 * margin + pitch.x - size.x) / std::max(1.0, pitch.x));
-        const double columns = std::max(1.0, tileset["columns"].number(across));
-        const double index = std::stod(local);
-        const Vec2 corner{margin + std::fmod(index, columns) * pitch.x, margin + std::floor(index / columns) * pitch.y};
-        brush.picture = {level_.imageAt(tileset["image"].path()), {corner, corner + size}};
-    }
+    if (!tile["image"].exists()) return size;
+    const auto image = imageOf(tile);
+    if (const Vec2 whole = image ? image->source.size() : tile.pair("imagewidth", "imageheight"); whole.x > 0)
+        size = whole;
+    return {tile["width"].number(size.x), tile["height"].number(size.y)};
+}
 
-    for (const Value& part : tile["objectgroup"]["objects"].items) {
-        std::vector<Shape> shapes = outlineOf([&](std::string_view key) -> const Value& { return part[key]; });
-        transform(shapes, [&](Vec2 point) { return turned(point, part["rotation"].number()) + part.pair("x", "y"); });
-        brush.shapes.insert(brush.shapes.end(), shapes.begin(), shapes.end());
-    }
-    brush.shapedTile = !brush.shapes.empty();
+Brush TiledBrushes::tileIn(const Box& target, const Value& entry, std::uint32_t id) {
+    const Value& tileset = tilesetOf(entry);
+    const std::uint32_t local = localId(entry, id);
+    const Value& tile = listedTile(tileset, local);
+    Brush brush{.labels = labelsOf(tile), .colliders = collidersOf(tile)};
+    addNames(brush.labels, {&tile["type"]});
+    addProperties(brush.labels, tileset["tileproperties"][std::to_string(local)]);
+    brush.shapedTile = !brush.colliders.empty();
 
+    const Vec2 natural = sizeOf(tileset, local);
+    const auto ratio = [](double wanted, double own) { return own > 0 ? wanted / own : 1; };
+    Vec2 scale{ratio(target.size().x, natural.x), ratio(target.size().y, natural.y)};
+    if (tileset["fillmode"].text == "preserve-aspect-fit") scale = Vec2{1, 1} * std::min(scale.x, scale.y);
     const bool swapped = (id & transposes) != 0;
     const bool flipX = (id & flipsX) != 0;
     const bool flipY = (id & flipsY) != 0;
-    const Vec2 shown = swapped ? Vec2{size.y, size.x} : size;
-    const Vec2 origin = tileset["tileoffset"].pair("x", "y") - Vec2{0, shown.y};
-    brush.area = {origin, origin + shown};
-    transform(brush.shapes, [&](Vec2 point) {
+    const auto flipped = [&](Vec2 point) {
         if (swapped) std::swap(point.x, point.y);
-        return origin + Vec2{flipX ? shown.x - point.x : point.x, flipY ? shown.y - point.y : point.y};
-    });
+        return Vec2{flipX ? -point.x : point.x, flipY ? -point.y : point.y};
+    };
+    // A tile on its side keeps its bottom left corner.
+    const double shift = swapped ? (target.size().y - target.size().x) / 2 : 0;
+    const Vec2 centre = target.centre() + timesEach(tileset["tileoffset"].pair("x", "y"), scale) + Vec2{shift, shift};
+    const auto put = [&](Vec2 point) { return centre + flipped(timesEach(point - natural / 2, scale)); };
+
+    transform(brush.colliders, put);
+    brush.area = Box::spanning(put({}), put(natural));
+    brush.down = flipped(brush.down);
     // A transposition is a flip and a quarter turn.
-    if (brush.picture)
-        brush.picture = {brush.picture->image,    brush.picture->source,    Box::around(brush.area.centre(), size),
-                         swapped ? flipY : flipX, swapped ? !flipX : flipY, swapped ? 90.0 : 0.0};
+    if (auto frames = framesOf(tileset, local); !frames.empty())
+        brush.sprites = {{{std::move(frames), timesEach(natural, scale), swapped ? flipY : flipX,
+                           swapped ? !flipX : flipY, swapped ? 90.0 : 0.0},
+                          centre}};
     return brush;
 }
 
-Brush TiledBrushes::tile(std::uint32_t id, const Value& user) { return tileOf(entryFor(map_, id, user), id); }
+Brush TiledBrushes::tile(std::uint32_t id, const Value& user) {
+    const Value& entry = entryFor(map_, id, user);
+    const Value& tileset = tilesetOf(entry);
+    const Vec2 size = tileset["tilerendersize"].text == "grid" ? level_.cell : sizeOf(tileset, localId(entry, id));
+    return tileIn({{0, -size.y}, {size.x, 0}}, entry, id);
+}
 
 Brush TiledBrushes::object(const Value& placed) {
     const Value& pattern = placed["template"].exists() ? external(placed["template"]) : placed["template"];
@@ -179,39 +271,37 @@ Brush TiledBrushes::object(const Value& placed) {
     Brush brush;
     if (const std::uint32_t id = idOf(get("gid")); (id & idBits) != 0) {
         const Value& entry = placed["gid"].exists() ? entryFor(map_, id, placed) : pattern["tileset"];
-        brush = tileOf(entry, id);
-        const Vec2 natural = brush.area.size();
+        const Vec2 natural = sizeOf(tilesetOf(entry), localId(entry, id));
         const Vec2 size{get("width").number() > 0 ? get("width").number() : natural.x,
                         get("height").number() > 0 ? get("height").number() : natural.y};
-        const Vec2 anchor = anchorOf(tilesetOf(entry)["objectalignment"].text);
-        const auto fitted = [&](Vec2 point) {
-            return Vec2{(point.x / std::max(1.0, natural.x) - anchor.x) * size.x,
-                        (point.y / std::max(1.0, natural.y) - anchor.y) * size.y};
-        };
-        if (brush.shapes.empty()) brush.shapes = {Shape::box(Material::Solid, brush.area)};
-        transform(brush.shapes, fitted);
-        brush.area = {fitted(brush.area.min), fitted(brush.area.max)};
-    } else {
-        brush.shapes = outlineOf(get);
-        for (const Shape& shape : brush.shapes)
-            for (const Vec2 point : shape.points) brush.area = brush.area.including(point);
+        const Vec2 anchor = timesEach(anchorOf(tilesetOf(entry)["objectalignment"].text), size);
+        brush = tileIn(Box{{0, -size.y}, {size.x, 0}}.moved(-anchor), entry, id);
+        brush.tileObject = true;
+        if (brush.colliders.empty()) brush.colliders = {{Shape::box(Material::Solid, brush.area)}};
+    } else if (auto outline = outlineOf(get)) {
+        for (const Vec2 point : outline->points) brush.area = brush.area.including(point);
+        brush.colliders = {{std::move(*outline)}};
     }
 
     const double degrees = get("rotation").number();
-    const auto put = [&](Vec2 point) { return turned(point, degrees) + placed.pair("x", "y"); };
-    transform(brush.shapes, put);
-    brush.area = Box::around(put(brush.area.centre()), brush.area.size());
-    if (brush.picture) {
-        brush.picture->area = brush.area;
-        brush.picture->degrees += degrees;
+    const auto put = [&](Vec2 point) { return turned(point, degrees); };
+    transform(brush.colliders, put);
+    const Box upright = std::exchange(brush.area, {put(brush.area.min), put(brush.area.min)});
+    for (const Vec2 corner : upright.corners()) brush.area = brush.area.including(put(corner));
+    if (!get("visible").flag(true)) brush.sprites.clear();
+    for (auto& [sprite, centre] : brush.sprites) {
+        centre = put(centre);
+        sprite.degrees += degrees;
+        sprite.tint = opacityTint(get("opacity").number(1));
     }
 
     // Its own labels come first, and so overrule its template's and its tile's.
-    Labels labels = labelsOf(placed);
-    for (const Labels& more : {labelsOf(pattern["object"]), brush.labels})
-        labels.insert(labels.end(), more.begin(), more.end());
-    for (const std::string_view key : {"name", "type"})
-        if (!get(key).text.empty()) labels.push_back({get(key).text});
+    Labels labels;
+    addNames(labels, {&get("class")});
+    addProperties(labels, placed["properties"]);
+    addProperties(labels, pattern["object"]["properties"]);
+    labels.insert(labels.end(), brush.labels.begin(), brush.labels.end());
+    addNames(labels, {&get("name"), &get("type")});
     brush.labels = std::move(labels);
     return brush;
 }

@@ -45,6 +45,7 @@ std::int64_t stepAt(const SheetClip& clip, double seconds) {
 }
 
 Playhead looping(const SheetClip& clip, double seconds, std::int32_t take) {
+    if (!clip.loops) return {&clip, take, false, stepAt(clip, std::abs(seconds))};
     const double laps = std::floor(seconds / clip.seconds());
     return {&clip, take, true,
             static_cast<std::int64_t>(laps) * std::ssize(clip.steps) + stepAt(clip, seconds - laps * clip.seconds())};

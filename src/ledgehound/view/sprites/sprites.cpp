@@ -12,9 +12,9 @@ constexpr double mostKeptPixels = 64e6;
 constexpr double pixelArtDensity = 48;
 
 /// In tiles from the feet, upright and facing right.
-Box areaOf(const SpriteSheet& sheet, const SheetFrame& frame, double density) {
-    const Vec2 corner{frame.offset.x - sheet.body.centre().x, sheet.body.max.y - frame.offset.y};
-    return Box::spanning(corner / density, (corner + Vec2{frame.source.size().x, -frame.source.size().y}) / density);
+Box areaOf(const SheetFrame& frame, double density) {
+    const Box area = frame.area.moved(-frame.feet);
+    return Box::spanning(Vec2{area.min.x, -area.min.y} / density, Vec2{area.max.x, -area.max.y} / density);
 }
 
 Box boundsOf(const Box& area, Vec2 scale, int turn) {
@@ -31,13 +31,13 @@ template <class Keep>
 auto paint(const Screen& screen, const Costume& costume, const SheetFrame& frame, const Figure& figure, Color wash,
            Keep keep) {
     const SpriteSheet& sheet = *costume.sheet;
-    Bitmap image = sheet.image.cut(frame.source);
+    Bitmap image = sheet.pictureOf(frame);
     if (costume.dye) {
         const SheetFrame& idle = sheet.frames[sheet.clips.at("idle").steps.front().frame];
-        dye(image, sheet.drawnFor ? *sheet.drawnFor : mainColorOf(sheet.image.cut(idle.source)), *costume.dye);
+        dye(image, sheet.drawnFor ? *sheet.drawnFor : mainColorOf(sheet.pictureOf(idle)), *costume.dye);
     }
     const double density = sheet.body.size().y / figure.size.y;
-    const Box area = areaOf(sheet, frame, density);
+    const Box area = areaOf(frame, density);
     const Vec2 scale = faced(figure.accent.scale(), figure.facing);
     Box bounds = boundsOf(area, scale, figure.turn).grown(figure.accent.gleam == Gleam::None ? 0 : accentMargin);
     if (figure.accent.shadow) bounds = bounds.including(shadowOf(figure.size));

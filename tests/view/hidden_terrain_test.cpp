@@ -1,0 +1,25 @@
+#include "support/stage.hpp"
+
+#include <ledgehound/io/grid.hpp>
+#include <ledgehound/view/hidden_terrain.hpp>
+
+namespace ledgehound {
+namespace {
+
+std::string hiddenUnder(const std::vector<PictureSites>& pictures) {
+    const TerrainDef def = roomOf("......\n...#.=\n...#..\n######").terrain;
+    return printGrid(hiddenTerrainOf(def, Terrain{def}, pictures));
+}
+
+TEST(HiddenTerrain, IsWhatNoPictureShows) {
+    const PictureSites floor{{Box{{0, 0}, {6, 1}}}};
+    EXPECT_EQ(hiddenUnder({floor}), "......\n...#.=\n...#..\n......\n");
+    EXPECT_EQ(hiddenUnder({floor, {{Box{{3, 1}, {4, 3}}, Box{{5, 2}, {6, 3}}}}}), "......\n......\n......\n......\n");
+}
+
+TEST(HiddenTerrain, IsNotShownByASkyBehindIt) {
+    EXPECT_EQ(hiddenUnder({{{Box{{0, 0}, {6, 4}}}}}), "......\n...#.=\n...#..\n######\n");
+}
+
+} // namespace
+} // namespace ledgehound
