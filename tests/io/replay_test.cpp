@@ -3,6 +3,7 @@
 
 #include <ledgehound/defs/tunables.hpp>
 #include <ledgehound/defs/validate.hpp>
+#include <ledgehound/io/grid.hpp>
 #include <ledgehound/io/limits.hpp>
 #include <ledgehound/io/replay_file.hpp>
 #include <ledgehound/io/room_file.hpp>
@@ -260,6 +261,31 @@ TEST_F(Replays, TamperingIsNamedAtItsTick) {
     EXPECT_EQ(firstDifference(take.recording), 49);
 }
 
+TEST_F(Replays, AChangeThatMovesNoActorIsStillNoticed) {
+    Diagnostics ignored;
+    const RoomDef room = parseGrid(".Pw...s...\n##########\n", Source{}, ignored).value();
+    Take take{{loadData({}, ignored).value(), room}, {.god = true}};
+    for (int swing = 0; swing < 20; ++swing) {
+        take.step({Button::Attack}, 4);
+        take.step({}, 8);
+    }
+    take.step({Button::Right}, 40);
+    take.step({}, 120);
+    const auto differsWith = [&](std::vector<std::string> settings, CheckScope scope) {
+        Recording recorded{.start = take.recording.start, .setup = take.recording.setup, .checkScope = scope};
+        for (Simulation simulation = recorded.begin(); recorded.length() < take.recording.length();)
+            recorded.step(simulation, take.recording.heldAt(recorded.length()));
+        recorded.start = Edition{Content{loadData({.settings = std::move(settings)}, ignored).value(), room}};
+        return firstDifference(recorded).has_value();
+    };
+    EXPECT_FALSE(differsWith({}, CheckScope::Everything));
+    for (const char* const setting :
+         {"walker.loot.kill_points=7", "walker.loot.coins=[9,9]", "shooter.ability.shot.speed=6.5"}) {
+        EXPECT_TRUE(differsWith({setting}, CheckScope::Everything)) << setting;
+        EXPECT_FALSE(differsWith({setting}, CheckScope::Actors)) << setting;
+    }
+}
+
 TEST_F(Replays, AReplayOfTheFirstFormatStillOpensAndRuns) {
     const auto replay = loadReplay(fixture(), diagnostics);
     ASSERT_TRUE(replay) << firstError();
@@ -278,7 +304,7 @@ TEST_F(Replays, DamageIsReportedWhereItIs) {
         std::string_view old, now, cause;
     };
     for (const auto& [old, now, cause] :
-         std::initializer_list<Damage>{{"format = 1", "format = 2", "newer"},
+         std::initializer_list<Damage>{{"format = 1", "format = 3", "newer"},
                                        {R"(seed = "5")", R"(seed = "-5")", "the seed"},
                                        {"10 right", "10 rihgt", "did you mean 'right'"},
                                        {"checks = '''\n", "checks = '''x", "hexadecimal"},

@@ -7,8 +7,8 @@
 /// A recording as one file, which needs no other.
 namespace ledgehound {
 
-/// The version of the replays that this program reads and writes.
-inline constexpr int replayFormat = 1;
+/// The version of the replays that this program writes. It also reads format 1, whose checks cover less.
+inline constexpr int replayFormat = 2;
 
 /// This program's version, such as "0.1.0".
 std::string_view thisRelease();

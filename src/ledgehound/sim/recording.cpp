@@ -4,13 +4,33 @@
 
 namespace ledgehound {
 
-std::uint32_t checkOf(const State& state) {
+namespace {
+
+std::uint64_t hashOfActors(const State& state) {
     const Player& player = state.player;
     std::uint64_t hash = hashed(0, player.body.position.x, player.body.position.y, player.vitals.hp);
     for (const Enemy& enemy : state.enemies)
         hash = hashed(hash, enemy.id.value, enemy.body.position.x, enemy.body.position.y, enemy.vitals.hp,
                       static_cast<int>(enemy.mind.state));
-    return static_cast<std::uint32_t>(hash);
+    return hash;
+}
+
+std::uint64_t hashOfTheRest(const State& state) {
+    const Fortune& fortune = state.fortune;
+    const Shade shade = fortune.shade.value_or(Shade{});
+    std::uint64_t hash = hashed(state.eventHash ^ state.closedDoors.mask, sign(state.player.facing),
+                                fortune.purse.coins, fortune.purse.points, shade.at.x, shade.at.y, shade.coins);
+    for (const Enemy& enemy : state.enemies)
+        if (enemy.facing == Facing::Right) hash = hashed(hash, enemy.id.value);
+    for (const Projectile& shot : state.projectiles) hash = hashed(hash, shot.position.x, shot.position.y, shot.radius);
+    for (const Pickup& pickup : state.pickups) hash = hashed(hash, pickup.body.position.x, pickup.body.position.y);
+    return hash;
+}
+
+} // namespace
+
+std::uint32_t checkOf(const State& state, CheckScope scope) {
+    return static_cast<std::uint32_t>(hashOfActors(state) ^ (scope == CheckScope::Actors ? 0 : hashOfTheRest(state)));
 }
 
 Buttons Recording::heldAt(Tick tick) const {
@@ -33,9 +53,13 @@ void Recording::apply(Simulation& simulation, const Command& command) {
 }
 
 void Recording::step(Simulation& simulation, Buttons held) {
-    if (held != heldAt(length())) presses.push_back({length(), held});
+    beginTick(held);
     simulation.step(held);
-    checks.push_back(checkOf(simulation.state()));
+    endTick(simulation.state());
+}
+
+void Recording::beginTick(Buttons held) {
+    if (held != heldAt(length())) presses.push_back({length(), held});
 }
 
 void Recording::cut(Tick tick) {

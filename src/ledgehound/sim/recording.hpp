@@ -19,9 +19,16 @@ struct Order {
     std::variant<Command, Edition> what;
 };
 
-/// Of what a person could see of a tick: where everybody is, their hp and their state. Unlike `hashOf` it does not
-/// depend on how the state is laid out, so it can be compared across releases.
-std::uint32_t checkOf(const State& state);
+enum class CheckScope : std::uint8_t {
+    /// Where everybody is, their hp and their state. It is all that a replay of format 1 has.
+    Actors,
+    /// Also the tick's events, facings, shots, pickups, coins, score and doors.
+    Everything
+};
+
+/// Of what a tick gave. Unlike `hashOf` it does not depend on how the state is laid out, so it can be compared across
+/// releases.
+std::uint32_t checkOf(const State& state, CheckScope scope = CheckScope::Everything);
 
 /// All that it takes to run one visit to one room again, from its first tick.
 struct Recording {
@@ -32,6 +39,7 @@ struct Recording {
     std::vector<Order> orders;
     /// `checkOf` the state after each tick.
     std::vector<std::uint32_t> checks;
+    CheckScope checkScope = CheckScope::Everything;
 
     Tick length() const { return static_cast<Tick>(checks.size()); }
     Buttons heldAt(Tick tick) const;
@@ -41,6 +49,9 @@ struct Recording {
     void apply(Simulation& simulation, const Command& command);
     /// The same for a tick. The events are left to be taken.
     void step(Simulation& simulation, Buttons held);
+    /// The two halves of that, for a caller who runs the tick between them.
+    void beginTick(Buttons held);
+    void endTick(const State& state) { checks.push_back(checkOf(state, checkScope)); }
     /// Forgets all that was done from `tick` on.
     void cut(Tick tick);
 

@@ -31,6 +31,8 @@ std::string crashNote(const Recording& run) {
 int verifyReplay(const std::filesystem::path& file) {
     Diagnostics diagnostics;
     const auto replay = loadReplay(file, diagnostics);
+    if (replay && replay->runs.front().checkScope == CheckScope::Actors)
+        diagnostics.warn({file.string()}, "format 1 records only places, hp and states, so only those are verified");
     if (reportAll(diagnostics) != exitSuccess || !replay) return exitBadInput;
 
     std::size_t ticks = 0;

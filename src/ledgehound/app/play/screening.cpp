@@ -13,7 +13,7 @@ void Screening::observe(Bench& bench) {
     if (!run) return;
     const Tick ran = bench.history().now() - 1;
     if (!differsFrom_ && !isUnfinished(*run, ran) &&
-        checkOf(bench.simulation().state()) != run->checks[static_cast<std::size_t>(ran)]) {
+        checkOf(bench.simulation().state(), run->checkScope) != run->checks[static_cast<std::size_t>(ran)]) {
         differsFrom_ = ran;
         logInfo(notice(bench));
     }

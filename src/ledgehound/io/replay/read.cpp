@@ -39,6 +39,8 @@ public:
         Replay replay{.release = textIn(document, "release").text};
         for (const Node& node : tablesIn(document, "run", diagnostics_))
             if (auto run = diagnostics_.failed() ? std::nullopt : readRun(node)) replay.runs.push_back(std::move(*run));
+        if (*document.find("format")->as<double>() == 1)
+            for (Recording& run : replay.runs) run.checkScope = CheckScope::Actors;
         if (replay.runs.empty() && !diagnostics_.failed())
             diagnostics_.error(document.source, "this replay has no [[run]]");
         return replay;
@@ -52,7 +54,7 @@ private:
             diagnostics_.error(format->source,
                                fmt::format("this replay has format {}, newer than the {} that this program reads",
                                            *version, replayFormat));
-        else if (!version || *version != replayFormat || !document.find("release"))
+        else if (!version || (*version != 1 && *version != replayFormat) || !document.find("release"))
             diagnostics_.error(
                 document.source,
                 fmt::format("this is not a replay, which begins with 'format = {}' and a release", replayFormat));
@@ -192,7 +194,7 @@ std::optional<Tick> firstDifference(const Recording& recording) {
     for (const std::uint32_t recorded : recording.checks) {
         recording.replayTick(simulation);
         simulation.takeEvents();
-        if (checkOf(simulation.state()) != recorded) return simulation.state().tick - 1;
+        if (checkOf(simulation.state(), recording.checkScope) != recorded) return simulation.state().tick - 1;
     }
     return std::nullopt;
 }

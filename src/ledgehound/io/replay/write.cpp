@@ -1,5 +1,5 @@
 #include <ledgehound/defs/field_text.hpp>
-#include <ledgehound/io/atomic_file.hpp>
+#include <ledgehound/io/output_file.hpp>
 #include <ledgehound/io/replay/keys.hpp>
 #include <ledgehound/io/replay/writing.hpp>
 #include <ledgehound/io/replay_file.hpp>
@@ -59,7 +59,7 @@ bool writeReplay(const std::filesystem::path& file, const Replay& replay, Diagno
     std::string text = replay::headingOf(replay.release);
     replay::EditionWriter editions;
     for (const Recording& run : replay.runs) text += replay::runOf(run, editions);
-    return writeAtomically(file, text.append(replay::ending), diagnostics);
+    return writeOutput(file, OutputKind::Replay, text.append(replay::ending), diagnostics);
 }
 
 } // namespace ledgehound
