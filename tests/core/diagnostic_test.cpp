@@ -30,5 +30,14 @@ TEST(DidYouMean, PrefersAPathThatLacksOnlyAPart) {
     EXPECT_EQ(didYouMean("hunter.move.kin", paths), "; did you mean 'hunter.move.kind'?");
 }
 
+TEST(DidYouMean, SuggestsOnlyANameThatIsNear) {
+    constexpr auto keys = names("hits", "run_speed", "windup", "x", "hunter.ability.bite.hits");
+    for (const std::string_view far : {"homing", "y", "", "hunter.ability.bite.homing", "gravity"})
+        EXPECT_EQ(didYouMean(far, keys), "") << far;
+    for (const std::string_view near : {"widnup", "WindUp", "wind_up", "windups"})
+        EXPECT_EQ(didYouMean(near, keys), "; did you mean 'windup'?") << near;
+    EXPECT_EQ(didYouMean("speed", keys), "; did you mean 'run_speed'?");
+}
+
 } // namespace
 } // namespace ledgehound

@@ -178,5 +178,24 @@ TEST(Scenarios, FilesAreFoundFromTheScenarioAndReadAsPeopleSaveThem) {
     EXPECT_THAT(scenariosIn(scratch.path(), diagnostics), ElementsAre(file, broken));
 }
 
+TEST(Scenarios, OneThatCannotFailIsAnError) {
+    const auto textWith = [](std::string_view expectations) {
+        return fmt::format("room = '''\n.Pw....\n####..#\n####..#\n'''\nseconds = 1\ngod = true\nexpect = [{{ {} }}]",
+                           expectations);
+    };
+    for (const char* const keys :
+         {"who = 'player', dies = false", "who = 'player', keeps_hp = 5", "who = 'player', ends_with_hp = [6, 6]",
+          "who = 'player', damaged_by = 'any', never = true", "who = 'walker', damages = 'any', at_most = 2",
+          "who = 'player', event = 'damage', never = true", "who = 'player', event = 'link', never = true",
+          "who = 'walker', damaged_by = 'walker', never = true", "who = 'walker', ends_with_hp = [0, 3]",
+          "who = 'walker', stays_in = [[-99, -99], [99, 99]]",
+          "who = 'walker', reaches = [[20, 0], [30, 9]], never = true",
+          "who = 'walker', reaches = [[1, 0.5], [2, 1]], never = true"})
+        EXPECT_THAT(faultsOfText(textWith(keys)), ElementsAre(HasSubstr("could never fail"))) << keys;
+    for (const char* const keys : {"who = 'walker', keeps_hp = 1", "who = 'walker', stays_in = [[0, 0], [99, 99]]",
+                                   "who = 'player', dies = false }, { who = 'walker', dies = false"})
+        EXPECT_THAT(faultsOfText(textWith(keys)), IsEmpty()) << keys;
+}
+
 } // namespace
 } // namespace ledgehound

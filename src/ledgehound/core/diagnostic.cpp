@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <cctype>
 #include <numeric>
 #include <utility>
@@ -12,32 +13,55 @@ namespace {
 
 int folded(char letter) { return std::tolower(static_cast<unsigned char>(letter)); }
 
+/// The fewest letters that must be added, dropped, replaced or swapped with a neighbour. Case does not count.
 std::size_t editDistance(std::string_view a, std::string_view b) {
     // No name is as long, and the time goes with the product.
     constexpr std::size_t longest = 100;
     a = a.substr(0, longest);
     b = b.substr(0, longest);
-    std::vector<std::size_t> row(b.size() + 1);
-    std::iota(row.begin(), row.end(), std::size_t{0});
-    for (const char letter : a) {
-        std::size_t diagonal = row[0]++;
+    const auto same = [&](std::size_t i, std::size_t j) { return folded(a[i - 1]) == folded(b[j - 1]); };
+    std::array<std::array<std::size_t, longest + 1>, 3> rows{};
+    std::iota(rows[0].begin(), rows[0].end(), std::size_t{0});
+    for (std::size_t i = 1; i <= a.size(); ++i) {
+        auto& row = rows[i % 3];
+        const auto& above = rows[(i + 2) % 3];
+        row[0] = i;
         for (std::size_t j = 1; j <= b.size(); ++j) {
-            const std::size_t replaced = diagonal + (folded(letter) == folded(b[j - 1]) ? 0U : 1U);
-            diagonal = std::exchange(row[j], std::min({replaced, row[j] + 1, row[j - 1] + 1}));
+            row[j] = std::min({above[j - 1] + (same(i, j) ? 0U : 1U), above[j] + 1, row[j - 1] + 1});
+            if (i > 1 && j > 1 && same(i, j - 1) && same(i - 1, j))
+                row[j] = std::min(row[j], rows[(i + 1) % 3][j - 2] + 1);
         }
     }
-    return row.back();
+    return rows[a.size() % 3][b.size()];
+}
+
+std::string_view takeFirstPart(std::string_view& path) {
+    const std::string_view part = path.substr(0, path.find('.'));
+    path.remove_prefix(std::min(path.size(), part.size() + 1));
+    return part;
+}
+
+/// At most a third of the name is mistyped, or it is the first or the last words of the other, as "speed" is of
+/// "run_speed".
+bool isNearName(std::string_view word, std::string_view name) {
+    const std::size_t distance = editDistance(word, name);
+    if (3 * distance <= std::max(word.size(), name.size())) return true;
+    return name.starts_with(std::string{word} + '_') || name.ends_with('_' + std::string{word});
+}
+
+/// Each part of a dotted path is judged by itself, as a long shared start makes nothing near.
+bool isNearPath(std::string_view word, std::string_view path) {
+    if (editDistance(word, path) <= 1 && word.size() > 1) return true;
+    while (!word.empty() && !path.empty())
+        if (!isNearName(takeFirstPart(word), takeFirstPart(path))) return false;
+    return word.empty() && path.empty();
 }
 
 /// Whether it is `path` with a part or more left out, as "hunter.bite.windup" is of "hunter.ability.bite.windup".
 bool shortens(std::string_view word, std::string_view path) {
-    const auto firstPart = [](std::string_view text) { return text.substr(0, text.find('.')); };
-    const auto dropFirstPart = [&](std::string_view& text) {
-        text.remove_prefix(std::min(text.size(), firstPart(text).size() + 1));
-    };
     if (word.find('.') == std::string_view::npos) return false;
-    for (; !word.empty() && !path.empty(); dropFirstPart(path))
-        if (firstPart(word) == firstPart(path)) dropFirstPart(word);
+    while (!word.empty() && !path.empty())
+        if (std::string_view rest = word; takeFirstPart(rest) == takeFirstPart(path)) word = rest;
     return word.empty() && path.empty();
 }
 
@@ -61,8 +85,11 @@ void Diagnostics::addAll(const Diagnostics& others) {
 std::size_t Diagnostics::errorCount() const { return errors_; }
 
 std::string didYouMean(std::string_view word, std::span<const std::string_view> candidates) {
-    if (candidates.empty()) return {};
-    const auto nearest = std::ranges::min_element(candidates, {}, [&](std::string_view name) {
+    std::vector<std::string_view> near;
+    for (const std::string_view name : candidates)
+        if (shortens(word, name) || isNearPath(word, name)) near.push_back(name);
+    if (near.empty()) return {};
+    const auto nearest = std::ranges::min_element(near, {}, [&](std::string_view name) {
         return std::pair{!shortens(word, name), editDistance(word, name)};
     });
     return fmt::format("; did you mean '{}'?", *nearest);

@@ -16,7 +16,7 @@ struct Source {
     int line = 1;
     int column = 1;
 
-    bool operator==(const Source&) const = default;
+    auto operator<=>(const Source&) const = default;
 };
 
 enum class Severity : std::uint8_t { Warning, Error };
@@ -54,7 +54,7 @@ private:
     std::size_t errors_ = 0;
 };
 
-/// "; did you mean 'x'?" for the candidate nearest to `word`, or nothing if there is no candidate.
+/// "; did you mean 'x'?" for the candidate nearest to `word`, or nothing if none is near.
 std::string didYouMean(std::string_view word, std::span<const std::string_view> candidates);
 
 } // namespace ledgehound

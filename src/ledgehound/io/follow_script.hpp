@@ -11,4 +11,6 @@ template <class Apply> Buttons followScript(const InputScript& script, Tick tick
     return script.heldAt(tick);
 }
 
+void warnOfBlockedTeleports(const InputScript& script, const Content& content, Diagnostics& diagnostics);
+
 } // namespace ledgehound

@@ -1,8 +1,10 @@
 #pragma once
 
+#include <ledgehound/core/inline_vector.hpp>
 #include <ledgehound/sim/simulation.hpp>
 
 #include <map>
+#include <set>
 
 namespace ledgehound {
 
@@ -18,6 +20,8 @@ public:
     /// Whether `name` is the actor's id or its own name. An actor that is not valid is the terrain.
     bool answersTo(ActorId actor, std::string_view name) const;
     bool hasAnyone(std::string_view name) const;
+    /// Each name that it answers to, once.
+    InlineVector<std::string_view, 3> namesOf(ActorId actor) const;
     /// Its own name, or else its id.
     std::string nameOf(ActorId actor) const;
 
@@ -28,6 +32,7 @@ private:
     };
 
     std::map<ActorId, Member> members_;
+    std::set<std::string, std::less<>> names_;
 };
 
 /// The id of the ability that an event names.

@@ -1,3 +1,4 @@
+#include <ledgehound/io/limits.hpp>
 #include <ledgehound/io/scenarios/check_expectation.hpp>
 
 #include <fmt/format.h>
@@ -30,34 +31,62 @@ std::optional<Verb> verbOf(const Node& node, Diagnostics& diagnostics) {
     return verb;
 }
 
-/// The ids of the enemies that a name may stand for.
-std::vector<std::string_view> kindsCalled(std::string_view name, const Scenario& scenario) {
-    std::vector<std::string_view> ids = scenario.content.data().enemyIds();
-    if (name != word::any) std::erase_if(ids, [&](std::string_view id) { return id != name; });
-    for (const auto* const actors : {&scenario.content.room().actors, &scenario.setup.spawns})
-        for (const Placement& actor : *actors)
-            if (actor.name == name) ids.emplace_back(actor.id);
-    return ids;
-}
+/// Each name that a scenario may use for actors, with the ids of their abilities.
+class KnownActors {
+public:
+    explicit KnownActors(const Scenario& scenario) {
+        const Data& data = scenario.content.data();
+        add(word::player, data.player.abilities);
+        for (const EnemyDef& enemy : data.enemies) add(enemy.id, enemy.abilities);
+        for (const auto* const actors : {&scenario.content.room().actors, &scenario.setup.spawns})
+            for (const Placement& actor : *actors)
+                if (const KindId kind = data.findEnemy(actor.id); !actor.name.empty())
+                    add(actor.name,
+                        kind.valid() ? std::span{data.enemy(kind).abilities} : std::span<const AbilityDef>{});
+        for (const auto& [name, abilities] : abilities_) names_.push_back(name);
+    }
 
-std::vector<std::string_view> actorNames(const Scenario& scenario) {
-    std::vector<std::string_view> known = scenario.content.data().enemyIds();
-    known.insert(known.end(), {word::player, word::any});
-    for (const auto* const actors : {&scenario.content.room().actors, &scenario.setup.spawns})
-        for (const Placement& actor : *actors)
-            if (!actor.name.empty()) known.emplace_back(actor.name);
-    return known;
-}
+    /// Both in order.
+    std::span<const std::string_view> names() const { return names_; }
+    std::vector<std::string_view> abilitiesOf(std::string_view name) const {
+        return {abilities_.at(name).begin(), abilities_.at(name).end()};
+    }
 
-std::vector<std::string_view> abilitiesOf(std::string_view who, const Scenario& scenario) {
-    const Data& data = scenario.content.data();
-    std::vector<std::string_view> known{word::any};
-    if (who == word::player || who == word::any)
-        for (const AbilityDef& ability : data.player.abilities) known.emplace_back(ability.id);
-    for (const std::string_view id : kindsCalled(who, scenario))
-        if (const KindId kind = data.findEnemy(id); kind.valid())
-            for (const AbilityDef& ability : data.enemy(kind).abilities) known.emplace_back(ability.id);
-    return known;
+private:
+    void add(std::string_view name, std::span<const AbilityDef> abilities) {
+        for (const std::string_view each : {name, word::any}) {
+            abilities_[each].insert(word::any);
+            for (const AbilityDef& ability : abilities) abilities_[each].insert(ability.id);
+        }
+    }
+
+    std::map<std::string_view, std::set<std::string_view>> abilities_;
+    std::vector<std::string_view> names_;
+};
+
+void checkNamesIn(const Expectation& expectation, const Node& node, const KnownActors& actors,
+                  Diagnostics& diagnostics) {
+    const auto isAmong = [&](std::span<const std::string_view> sorted, std::string_view name, std::string_view key,
+                             std::string_view complaint) {
+        if (std::ranges::binary_search(sorted, name)) return true;
+        diagnostics.error(sourceOf(node, key), fmt::format("{} '{}'{}", complaint, name, didYouMean(name, sorted)));
+        return false;
+    };
+    if (!isAmong(actors.names(), expectation.who, "who", "nobody is called")) return;
+
+    const Verb verb = expectation.verb;
+    const std::string_view key = nameOf(verb);
+    if (expectation.hasOtherParty() && (verb != Verb::DamagedBy || expectation.object != word::terrain))
+        isAmong(actors.names(), expectation.object, key, "nobody is called");
+    if (verb == Verb::Uses)
+        isAmong(actors.abilitiesOf(expectation.who), expectation.object, key, expectation.who + " has no ability");
+    if (verb == Verb::Emits) {
+        std::vector<std::string_view> events = eventNames();
+        std::ranges::sort(events);
+        isAmong(events, expectation.object, key, "unknown event");
+    }
+    if ((verb == Verb::Enters || verb == Verb::Takes) && expectation.who == word::player)
+        diagnostics.error(sourceOf(node, key), fmt::format("'{}' is for enemies, not the player", key));
 }
 
 } // namespace
@@ -98,25 +127,10 @@ void parseExpectation(Expectation& expectation, const Node& node, double seconds
            fmt::format("leaves no time before {:g} s; 'after' and 'within' both count from the start", end));
 }
 
-void checkNames(const Expectation& expectation, const Node& node, const Scenario& scenario, Diagnostics& diagnostics) {
-    const auto isAmong = [&](std::span<const std::string_view> known, std::string_view name, std::string_view key,
-                             std::string_view complaint) {
-        if (std::ranges::count(known, name) > 0) return true;
-        diagnostics.error(sourceOf(node, key), fmt::format("{} '{}'{}", complaint, name, didYouMean(name, known)));
-        return false;
-    };
-    std::vector<std::string_view> actors = actorNames(scenario);
-    if (!isAmong(actors, expectation.who, "who", "nobody is called")) return;
-
-    const Verb verb = expectation.verb;
-    const std::string_view key = nameOf(verb);
-    if (verb == Verb::DamagedBy) actors.push_back(word::terrain);
-    if (expectation.hasOtherParty()) isAmong(actors, expectation.object, key, "nobody is called");
-    if (verb == Verb::Uses)
-        isAmong(abilitiesOf(expectation.who, scenario), expectation.object, key, expectation.who + " has no ability");
-    if (verb == Verb::Emits) isAmong(eventNames(), expectation.object, key, "unknown event");
-    if ((verb == Verb::Enters || verb == Verb::Takes) && expectation.who == word::player)
-        diagnostics.error(sourceOf(node, key), fmt::format("'{}' is for enemies, not the player", key));
+void checkNames(const Scenario& scenario, std::span<const Node> nodes, Diagnostics& diagnostics) {
+    const KnownActors actors{scenario};
+    for (std::size_t index = 0; index < nodes.size() && !limits::givesUp(nodes[index].source, diagnostics); ++index)
+        checkNamesIn(scenario.def.expectations[index], nodes[index], actors, diagnostics);
 }
 
 } // namespace ledgehound

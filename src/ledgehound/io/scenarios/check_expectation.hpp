@@ -9,7 +9,8 @@ namespace ledgehound {
 /// Finds the verb of an expectation whose keys have been read from `node`, and reports keys that do not go together.
 void parseExpectation(Expectation& expectation, const Node& node, double seconds, Diagnostics& diagnostics);
 
-/// Reports the actors, abilities and events that it names and the scenario does not know.
-void checkNames(const Expectation& expectation, const Node& node, const Scenario& scenario, Diagnostics& diagnostics);
+/// Reports the actors, abilities and events that its expectations name and it does not know. They were read from
+/// `nodes`.
+void checkNames(const Scenario& scenario, std::span<const Node> nodes, Diagnostics& diagnostics);
 
 } // namespace ledgehound

@@ -38,6 +38,8 @@ inline constexpr std::string_view any = "any";
 /// One sentence of a scenario: who does what, when, and how often.
 struct Expectation {
     static constexpr int noLimit = -1;
+    /// Feet rest a hair off the floor, and a corner is often written on it.
+    static constexpr double areaSlack = 0.02;
 
     std::string who;
     Verb verb = Verb::Enters;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <ledgehound/io/scenarios/actor_group.hpp>
 #include <ledgehound/io/scenarios/cast_list.hpp>
 #include <ledgehound/io/scenarios/scenario.hpp>
 
@@ -24,20 +25,20 @@ public:
     /// `length` is the scenario's.
     Judge(Expectation expectation, Tick length);
 
-    /// Call after each tick, with its events.
-    void observe(const Simulation& simulation, std::span<const Event> events, const CastList& cast);
+    /// After each tick, call `hear` for each event of its subject, and then `watch` with those who answer to its `who`.
+    void hear(const Event& event, const Data& data, const CastList& cast);
+    void watch(const ActorGroup& group, Tick tick);
 
     const Expectation& expectation() const { return wanted_; }
     const Verdict& verdict() const { return verdict_; }
 
 private:
-    struct Figure;
-
-    void hear(const Event& event, const Data& data, const CastList& cast);
-    void watch(const Figure& figure, Tick tick);
+    void watchArrivals(const ActorGroup& group, Tick tick);
     /// What was expected has happened once more.
-    void count(Tick tick, const std::string& deed);
-    void timeUp(Tick tick);
+    void count(Tick tick, const std::function<std::string()>& deed);
+    /// Nothing that happens can change its verdict or add to its words.
+    bool isSettled() const;
+    void timeUp(const ActorGroup& group, Tick tick);
     std::string shortfall() const;
     void decide(Verdict::Kind kind, Tick tick, std::string instead = {});
 
@@ -55,26 +56,6 @@ private:
     std::set<ActorId> inside_;
     double nearest_ = std::numeric_limits<double>::infinity();
     std::string nearestWords_;
-    /// The last that was known of each, so that the dead end with none.
-    std::map<ActorId, double> hp_;
-};
-
-/// Follows all of a scenario's expectations.
-class Jury {
-public:
-    /// `simulation` has just been started with `setup`.
-    Jury(const ScenarioDef& scenario, const Simulation& simulation, const Setup& setup);
-
-    /// Call after each tick. It takes the simulation's events.
-    void observe(Simulation& simulation);
-
-    std::span<const Judge> judges() const { return judges_; }
-    /// After the run, reports each expectation that names somebody who never came.
-    void checkCast(Diagnostics& diagnostics) const;
-
-private:
-    CastList cast_;
-    std::vector<Judge> judges_;
 };
 
 } // namespace ledgehound

@@ -1,13 +1,17 @@
 #include <ledgehound/defs/field_text.hpp>
 #include <ledgehound/defs/validate.hpp>
 #include <ledgehound/io/folders.hpp>
+#include <ledgehound/io/follow_script.hpp>
 #include <ledgehound/io/grid.hpp>
 #include <ledgehound/io/limits.hpp>
 #include <ledgehound/io/read_field.hpp>
 #include <ledgehound/io/read_table.hpp>
+#include <ledgehound/io/scenarios/cannot_fail.hpp>
 #include <ledgehound/io/scenarios/check_expectation.hpp>
 #include <ledgehound/io/scenarios/scenario_file.hpp>
 #include <ledgehound/io/text.hpp>
+#include <ledgehound/io/unused_settings.hpp>
+#include <ledgehound/sim/reachable_data.hpp>
 
 #include <fmt/format.h>
 
@@ -49,9 +53,14 @@ public:
 
         Scenario scenario{file_, def_, {std::move(*data), std::move(*room)}, setup, *script, workplace_, origins};
         check(scenario.content, setup, diagnostics_);
-        for (std::size_t index = 0; index < def_.expectations.size(); ++index)
-            checkNames(def_.expectations[index], item("expect", index), scenario, diagnostics_);
+        checkNames(scenario, *document_.find("expect")->as<Node::Array>(), diagnostics_);
+        if (!diagnostics_.failed()) checkThatItCanFail(scenario, diagnostics_);
         if (diagnostics_.failed()) return std::nullopt;
+        warnOfBlockedTeleports(scenario.script, scenario.content, diagnostics_);
+        const std::set<Source> used = usedSourcesOf(scenario);
+        // One that --set overrules is no mistake of the file's.
+        for (std::size_t index = 0; options.settings.empty() && index < settingSources_.size(); ++index)
+            warnIfUnused(workplace_.options.data.settings[index], settingSources_[index], used, diagnostics_);
         return scenario;
     }
 
@@ -208,6 +217,10 @@ std::optional<Scenario> loadScenario(const fs::path& file, const DataOptions& da
 std::optional<Scenario> parseScenario(std::string_view text, const fs::path& file, const DataOptions& data,
                                       Diagnostics& diagnostics) {
     return scenarioOf(parseDocument(text, file.string(), diagnostics), file, data, diagnostics);
+}
+
+std::set<Source> usedSourcesOf(const Scenario& scenario) {
+    return sourcesOf(reachableData(scenario.content.data(), scenario.content.room(), scenario.setup), scenario.origins);
 }
 
 bool isScenarioFile(const fs::path& file) {

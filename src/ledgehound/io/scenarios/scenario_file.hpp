@@ -12,6 +12,9 @@ std::optional<Scenario> loadScenario(const std::filesystem::path& file, const Da
 std::optional<Scenario> parseScenario(std::string_view text, const std::filesystem::path& file, const DataOptions& data,
                                       Diagnostics& diagnostics);
 
+/// The places of the values that its run could meet.
+std::set<Source> usedSourcesOf(const Scenario& scenario);
+
 /// Whether it is meant as one: a TOML file with a scenario's keys, or one in scenarios/ that is not a room.
 bool isScenarioFile(const std::filesystem::path& file);
 

@@ -1,5 +1,5 @@
 #include <ledgehound/io/follow_script.hpp>
-#include <ledgehound/io/scenarios/judge.hpp>
+#include <ledgehound/io/scenarios/jury.hpp>
 #include <ledgehound/io/scenarios/trial.hpp>
 
 #include <fmt/format.h>

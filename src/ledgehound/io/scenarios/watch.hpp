@@ -1,6 +1,6 @@
 #pragma once
 
-#include <ledgehound/io/scenarios/judge.hpp>
+#include <ledgehound/io/scenarios/jury.hpp>
 #include <ledgehound/sim/recording.hpp>
 
 namespace ledgehound {
