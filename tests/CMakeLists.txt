@@ -39,7 +39,7 @@ ledgehound_suite(ledgehound_tests SOURCES ${library_tests}
 
 if(TARGET ledgehound)
     if(NOT LEDGEHOUND_GAME)
-        set(program_tests app/commands_test.cpp)
+        set(program_tests app/commands_test.cpp app/no_effect_test.cpp)
     endif()
     ledgehound_suite(ledgehound_program_tests SOURCES ${program_tests} ${support}
                      LIBRARIES Ledgehound::app nlohmann_json::nlohmann_json)

@@ -1,10 +1,8 @@
-#include "support/paths.hpp"
-#include "support/scratch.hpp"
+#include "app/command_fixture.hpp"
 
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 #include <nlohmann/json.hpp>
-#include <sys/wait.h>
 
 #include <set>
 
@@ -16,34 +14,6 @@ using testing::HasSubstr;
 using testing::IsSupersetOf;
 using testing::StartsWith;
 
-struct Outcome {
-    int status = 0;
-    std::string out;
-    std::string err;
-
-    std::vector<Json> lines() const {
-        std::vector<Json> all;
-        std::istringstream stream{out};
-        for (std::string line; std::getline(stream, line);) all.push_back(Json::parse(line));
-        return all;
-    }
-    Json last() const { return lines().at(lines().size() - 1); }
-};
-
-/// Runs the real program, in a folder that is not the project's.
-struct Commands : testing::Test {
-    Scratch scratch;
-
-    Commands() { scratch.write("gap.txt", "..........\n.h......P.\n####..####\n"); }
-
-    Outcome run(std::string_view arguments) const {
-        const std::string command =
-            fmt::format(R"(cd "{}" && "{}" {} >.out 2>.err)", scratch.path().string(), programPath(), arguments);
-        const int status = std::system(command.c_str());
-        return {WEXITSTATUS(status), scratch.read(".out"), scratch.read(".err")};
-    }
-};
-
 TEST_F(Commands, ARecordedRunIsVerifiedWithNoOtherFile) {
     scratch.write("keys.txt", "10 left\n20 teleport 7.5,1\n");
     const std::string sim = "sim gap.txt --input keys.txt --ticks 90 --set game.gravity=25 --seed 4";
@@ -51,7 +21,7 @@ TEST_F(Commands, ARecordedRunIsVerifiedWithNoOtherFile) {
     EXPECT_EQ(run(sim + " --record 'a run.replay'").out, plain);
     EXPECT_EQ(run(sim + " --record gap.txt/inside").status, 2);
     for (const char* const file : {"gap.txt", "keys.txt"}) std::filesystem::remove(scratch.path() / file);
-    const Outcome same = run("replay 'a run.replay' --verify");
+    const CommandResult same = run("replay 'a run.replay' --verify");
     EXPECT_EQ(same.status, 0);
     EXPECT_EQ(same.out, "verified: all 90 ticks are as recorded\n");
 
@@ -59,12 +29,12 @@ TEST_F(Commands, ARecordedRunIsVerifiedWithNoOtherFile) {
     text.replace(text.find("tick = 20"), 9, "tick = 25");
     text.insert(text.find("release = \"") + 11, "old ");
     scratch.write("changed.replay", text);
-    const Outcome changed = run("replay changed.replay --verify");
+    const CommandResult changed = run("replay changed.replay --verify");
     EXPECT_EQ(changed.status, 1);
     EXPECT_THAT(changed.out, StartsWith("differs at tick 20; it was recorded by release \"old "));
 
     scratch.write("cut.replay", text.substr(0, text.size() / 2));
-    const Outcome cut = run("replay cut.replay --verify");
+    const CommandResult cut = run("replay cut.replay --verify");
     EXPECT_EQ(cut.status, 2);
     EXPECT_THAT(cut.err, StartsWith("cut.replay:"));
 }
@@ -72,7 +42,7 @@ TEST_F(Commands, ARecordedRunIsVerifiedWithNoOtherFile) {
 TEST_F(Commands, HelpAndVersionGoToStandardOutput) {
     EXPECT_THAT(run("--version").out, StartsWith("ledgehound "));
     EXPECT_THAT(run("--help").out, HasSubstr("check"));
-    const Outcome help = run("sim --help");
+    const CommandResult help = run("sim --help");
     EXPECT_EQ(help.status, 0);
     EXPECT_THAT(help.out, HasSubstr("--until"));
 }
@@ -93,7 +63,7 @@ TEST_F(Commands, TheHashFollowsTheSeedAndInputButNotThePrinting) {
 }
 
 TEST_F(Commands, SimPrintsAChaseAsLinesOfJson) {
-    const Outcome outcome = run("sim gap.txt --trace");
+    const CommandResult outcome = run("sim gap.txt --trace");
     std::set<std::string> events;
     for (const Json& line : outcome.lines()) events.insert(line.at("event").get<std::string>());
     EXPECT_THAT(events, IsSupersetOf({"spawn", "state", "link", "attack", "damage", "pos", "end"}));
@@ -111,8 +81,9 @@ TEST_F(Commands, UntilStopsAfterTheEventsTick) {
 
 TEST_F(Commands, OptionsSetTheSceneAndANameStaysText) {
     scratch.write("mod/enemies/a\"b.toml", "");
-    const Outcome outcome = run("sim --data mod --set player.health.hp=9 gap.txt --no-placed --spawn 'a\"b@2.05,1' "
-                                "--player-at 7.5,1 --ticks 0 --quiet");
+    const CommandResult outcome =
+        run("sim --data mod --set player.health.hp=9 gap.txt --no-placed --spawn 'a\"b@2.05,1' "
+            "--player-at 7.5,1 --ticks 0 --quiet");
     ASSERT_EQ(outcome.lines().size(), 1U);
     const Json actors = outcome.last().at("actors");
     ASSERT_EQ(actors.size(), 2U);
@@ -140,7 +111,7 @@ TEST_F(Commands, BadInputIsStatusTwoWithAPlaceAndNoResult) {
              {"room odd.txt --grid", "odd.txt:2:2"},
              {"nav gap.txt --enemy imp", "--enemy:1:1"},
              {"nav gap.txt --enemy hunter --from 1,1", "<command line>:1:1"}}) {
-        const Outcome outcome = run(arguments);
+        const CommandResult outcome = run(arguments);
         EXPECT_EQ(outcome.status, 2) << arguments;
         EXPECT_EQ(outcome.out, "") << arguments;
         EXPECT_THAT(outcome.err, StartsWith(place + ": error: ")) << arguments;
@@ -151,13 +122,13 @@ TEST_F(Commands, CheckPassesWarningsAndReportsEveryError) {
     EXPECT_THAT(run("check").out, StartsWith("0 errors and 0 warnings"));
     scratch.write("mod/enemies/imp.toml", "[[ability]]\nid = 'jab'\nwindup = 0.1");
     for (const char* const arguments : {"check --data mod", "check mod", "check mod/enemies/imp.toml gap.txt"}) {
-        const Outcome warned = run(arguments);
+        const CommandResult warned = run(arguments);
         EXPECT_EQ(warned.status, 0) << arguments;
         EXPECT_THAT(warned.err, StartsWith("mod/enemies/imp.toml:3:10: warning: ")) << arguments;
     }
     scratch.write("mod/rooms/a.txt", "?");
     scratch.write("mod/rooms/deep/b.txt", "!");
-    const Outcome failed = run("check mod");
+    const CommandResult failed = run("check mod");
     EXPECT_EQ(failed.status, 2);
     EXPECT_THAT(failed.out, StartsWith("2 errors and 1 warning"));
 }
@@ -173,7 +144,7 @@ TEST_F(Commands, NavPrintsAMeshARouteOrWhyNot) {
 
     const std::string across = "nav gap.txt --enemy hunter --from 1.5,1 --to 8.5,1";
     EXPECT_EQ(run(across).last().at("reachable"), true);
-    const Outcome blocked = run(across + " --set hunter.move.jump_height=0");
+    const CommandResult blocked = run(across + " --set hunter.move.jump_height=0");
     EXPECT_EQ(blocked.status, 0);
     EXPECT_EQ(blocked.last().at("reachable"), false);
     EXPECT_THAT(blocked.last().at("why").get<std::string>(), StartsWith("needs jump_height"));
@@ -182,7 +153,7 @@ TEST_F(Commands, NavPrintsAMeshARouteOrWhyNot) {
 }
 
 TEST_F(Commands, NavVerifiesAndDrawsWithNamesAsText) {
-    const Outcome verified = run("nav workshop --enemy hunter --verify");
+    const CommandResult verified = run("nav workshop --enemy hunter --verify");
     EXPECT_EQ(verified.status, 0);
     EXPECT_GT(verified.last().at("flights"), verified.last().at("links"));
 
@@ -192,7 +163,7 @@ TEST_F(Commands, NavVerifiesAndDrawsWithNamesAsText) {
     EXPECT_THAT(scratch.read("odd.svg"), HasSubstr(">&#60;/text&#62;<"));
     EXPECT_THAT(scratch.read("odd.svg"), HasSubstr(R"(class="line jump")"));
 
-    const Outcome unwritable = run("nav gap.txt --enemy hunter --svg nowhere/gap.svg");
+    const CommandResult unwritable = run("nav gap.txt --enemy hunter --svg nowhere/gap.svg");
     EXPECT_EQ(unwritable.status, 2);
     EXPECT_THAT(unwritable.err, StartsWith("nowhere/gap.svg:1:1: error: "));
 }
@@ -267,7 +238,7 @@ TEST_F(Commands, ExportedLinksCanBeFlownFromTheJsonAlone) {
 }
 
 TEST_F(Commands, FairPrintsWhatScriptsReadAndEachWitnessVerifies) {
-    const Outcome fair = run("fair --enemy walker --places 5 --json --replays shown");
+    const CommandResult fair = run("fair --enemy walker --places 5 --json --replays shown");
     ASSERT_EQ(fair.status, 0) << fair.err;
     const Json result = fair.last();
     const Json& swipe = result["attacks"].at(0);
@@ -285,7 +256,7 @@ TEST_F(Commands, StrictFailsOnAChangeForTheWorseSinceTheBaseline) {
     EXPECT_EQ(run(fair + "1 --strict --baseline before.json").status, 0);
     EXPECT_EQ(run(fair + "1.2 --strict --baseline before.json").status, 0);
     EXPECT_EQ(run(fair + "0.8 --baseline before.json").status, 0);
-    const Outcome quicker = run(fair + "0.8 --strict --baseline before.json");
+    const CommandResult quicker = run(fair + "0.8 --strict --baseline before.json");
     EXPECT_EQ(quicker.status, 1);
     EXPECT_EQ(quicker.last()["warnings"].at(0)["kind"], "changed");
     EXPECT_THAT(run(fair + "1 --baseline gap.txt").err, StartsWith("gap.txt:1:"));
@@ -298,7 +269,7 @@ TEST_F(Commands, ShardsRunByGnuParallelMergeToTheWholeRun) {
         R"(cd "{}" && PARALLEL_HOME=. parallel --will-cite '"{}" {} --shard {{}}/3 > shard-{{}}.json' ::: 1 2 3)",
         scratch.path().string(), programPath(), duel);
     ASSERT_EQ(std::system(spread.c_str()), 0);
-    const Outcome whole = run(duel + " --jobs 1");
+    const CommandResult whole = run(duel + " --jobs 1");
     EXPECT_EQ(whole.last()["runs"], 60);
     EXPECT_EQ(run("merge shard-3.json shard-1.json shard-2.json --json").out, whole.out);
 
@@ -310,7 +281,7 @@ TEST_F(Commands, ShardsRunByGnuParallelMergeToTheWholeRun) {
 
 TEST_F(Commands, AReportLinksToReplaysInItsOwnFolderWhateverTheEnemyIsCalled) {
     scratch.write("mine/enemies/<b>..=1.toml", "extends = 'walker'\n");
-    const Outcome report = run(
+    const CommandResult report = run(
         "report gap.txt --data mine --enemy '<b>..=1' --runs 4 --places 3 --json --html out/r.html --csv out/r.csv");
     ASSERT_EQ(report.status, 0) << report.err;
     const Json result = report.last();
@@ -328,7 +299,7 @@ TEST_F(Commands, TheLabRefusesBadOptionsBeforeItRuns) {
           "duel --enemy hunter --runs 0", "duel --enemy hunter --sweep hunter.health.hp=1:2",
           "duel --enemy hunter --sweep hunter.helth.hp=1:2:1", "duel --enemy hunter --sweep hunter.health.hp=1:2:0",
           "duel --enemy hunter --target-win-rate 0.5", "merge gap.txt"}) {
-        const Outcome outcome = run(arguments);
+        const CommandResult outcome = run(arguments);
         EXPECT_EQ(outcome.status, 2) << arguments;
         EXPECT_EQ(outcome.out, "") << arguments;
         EXPECT_THAT(outcome.err, HasSubstr(": error: ")) << arguments;
@@ -346,7 +317,7 @@ TEST_F(Commands, AMistypedSweepIsPointedToTheEnemyThatIsFought) {
 TEST_F(Commands, ANewFolderPassesItsScenarioAndIsNeverOverwritten) {
     ASSERT_EQ(run("new '我的 game'").status, 0);
     EXPECT_EQ(run("check --data '我的 game'").status, 0);
-    const Outcome tested = run("test '我的 game/scenarios' --data '我的 game'");
+    const CommandResult tested = run("test '我的 game/scenarios' --data '我的 game'");
     EXPECT_EQ(tested.status, 0) << tested.out << tested.err;
     const Json schema = Json::parse(scratch.read("我的 game/schemas/enemy.json"));
     EXPECT_EQ(schema["properties"]["ability"]["items"]["properties"]["windup"]["type"], "number");
@@ -364,7 +335,7 @@ TEST_F(Commands, ANewcomersSlipsGetTheRightHint) {
     EXPECT_THAT(run("sim yard").err, HasSubstr("add --data ."));
     EXPECT_THAT(run("sim gap.txt --set hunter.bite.windup=1").err, HasSubstr("'hunter.ability.bite.windup'?"));
     for (const std::string folder : {"enemies", "enemies/", "./rooms"}) {
-        const Outcome outcome = run("sim gap.txt --ticks 1 --data " + folder);
+        const CommandResult outcome = run("sim gap.txt --ticks 1 --data " + folder);
         EXPECT_EQ(outcome.status, 0);
         EXPECT_THAT(outcome.err, HasSubstr("a data folder is the one above it")) << folder;
     }

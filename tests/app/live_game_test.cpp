@@ -1,6 +1,7 @@
 #include "support/scratch.hpp"
 
 #include <ledgehound/app/play/game.hpp>
+#include <ledgehound/io/follow_script.hpp>
 
 #include <SDL.h>
 #include <gmock/gmock.h>
@@ -87,7 +88,8 @@ TEST_F(LiveGame, ReachesTheHashOfASimulationWithTheSameInput) {
     start({.input = scratch.write("keys", "0 right run\n20 right jump attack\n40 attack\n"), .god = true});
     for (int frame = 0; frame < 40; ++frame) game->frame(0.01 * (frame % 9));
     Simulation alone{launch->content, launch->setup};
-    while (alone.state().tick < state().tick) stepScripted(alone, *launch->script);
+    const auto apply = [&](const Command& command) { alone.apply(command); };
+    while (alone.state().tick < state().tick) alone.step(followScript(*launch->script, alone.state().tick, apply));
     EXPECT_GT(state().tick, 60);
     EXPECT_EQ(hashOf(state()), hashOf(alone.state()));
 }

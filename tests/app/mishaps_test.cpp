@@ -14,6 +14,7 @@
 #endif
 
 #include <cstdlib>
+#include <thread>
 
 /// Full disks, read-only folders, closed pipes, signals and strangers' links, as the real program meets them.
 namespace ledgehound {
@@ -90,15 +91,17 @@ struct Mishaps : testing::Test {
     void expectEachWriterToSay(const std::string& why, const std::function<void()>& prepare, bool readOnly) const {
         for (const auto& [words, name] : writers()) {
             SCOPED_TRACE(fmt::format("{}", fmt::join(words, " ")));
-            const fs::path file = scratch.write(out + "/" + name, "old");
+            ASSERT_LT(Child(here, words).finish(), 2);
+            const std::string old = scratch.read(out + "/" + name);
+            const std::vector<fs::path> files = filesIn(out);
             protect(readOnly);
             Child child{here, words, prepare};
             EXPECT_EQ(child.finish(), 2);
             protect(false);
             EXPECT_THAT(child.err, testing::AllOf(HasSubstr(out), HasSubstr(":1:1: error: "), HasSubstr(why)));
-            EXPECT_EQ(scratch.read(out + "/" + name), "old");
-            EXPECT_EQ(filesIn(out), std::vector{file});
-            fs::remove(file);
+            EXPECT_EQ(scratch.read(out + "/" + name), old);
+            EXPECT_THAT(filesIn(out), testing::UnorderedElementsAreArray(files));
+            for (const fs::path& file : files) fs::remove(file);
         }
     }
 
@@ -129,16 +132,17 @@ TEST_F(Mishaps, AFullDiskLeavesEachOldFileWhole) { expectEachWriterToSay("File t
 TEST_F(Mishaps, AReadOnlyFolderIsToldOf) { expectEachWriterToSay("Permission denied", heedPermissions, true); }
 
 TEST_F(Mishaps, ASaveAndARecordingThatCannotBeWrittenAreKeptElsewhere) {
+    const Words words{"play", room, "--god", "--input", "keys.txt", "--record", out + "/a", "--save", out + "/b"};
+    Child play{here, words, heedPermissions};
+    play.await([&] { return fs::exists(here / out / "b"); });
     protect(true);
-    Child play{here, {"play", room, "--frames", "3", "--record", out + "/a", "--save", out + "/b"}, heedPermissions};
-    EXPECT_EQ(play.finish(), 2);
+    EXPECT_EQ(play.stop(SIGINT), 2);
     protect(false);
     const std::vector<fs::path> rescued = filesIn("state/ledgehound/rescued");
     EXPECT_EQ(rescued.size(), 2U);
     for (Diagnostics diagnostics; const fs::path& file : rescued) {
         EXPECT_THAT(play.err, HasSubstr("is kept as " + file.string()));
-        EXPECT_TRUE(file.extension() == ".replay" ? expectVerified(file) == 3
-                                                  : readSave(file, diagnostics).has_value());
+        EXPECT_TRUE(file.extension() == ".replay" ? expectVerified(file) > 9 : readSave(file, diagnostics).has_value());
     }
 }
 
@@ -183,6 +187,19 @@ TEST_F(Mishaps, AnInterruptedSimLeavesItsReplaySoFar) {
         EXPECT_THAT(sim.err, HasSubstr(fmt::format("the {} ticks so far are in run.replay", ticks)));
         EXPECT_THAT(sim.err, HasSubstr("interrupted"));
     }
+}
+
+TEST_F(Mishaps, AnInterruptEndsASimThatIsHeldUp) {
+    // Nobody reads the pipe, so a write waits for ever, as a long bake would.
+    const auto blockOutput = [] {
+        std::array<int, 2> ends{};
+        if (::pipe(ends.data()) == 0) ::dup2(ends[1], STDOUT_FILENO);
+    };
+    Child sim{here, endlessSim + Words{"--record", "run.replay", "--set", "walker.health.hp=2"}, blockOutput};
+    sim.await([&] { return !sim.err.empty(); });
+    std::this_thread::sleep_for(std::chrono::seconds{1});
+    EXPECT_EQ(sim.stop(SIGINT), -SIGINT);
+    EXPECT_GT(expectVerified("run.replay"), 0);
 }
 
 TEST_F(Mishaps, AnInterruptedGameKeepsItsSaveAndItsRecording) {

@@ -137,7 +137,7 @@ TEST_F(Files, AWrongEnemyGetsItsPlaceAndCause) {
                             {"extends = 'HUNTR'", "1:11", "did you mean 'hunter'?"},
                             {"extends = 'imp'", "1:11", "cycle"},
                             {"format = 2\nfuture = true", "1:10", "newer"},
-                            {std::string{"\x89PNG\0\0\x01", 7}, "1:1", "not text"}}) {
+                            {std::string{"\x89PNG\0\0\x01", 7}, "1:1", "save the file as UTF-8"}}) {
         scratch.write("enemies/imp.toml", wrong.text);
         EXPECT_FALSE(data()) << wrong.text;
         EXPECT_THAT(said(), (Wrong{"", "imp.toml:" + wrong.place, wrong.cause}.error()));

@@ -18,7 +18,7 @@ namespace {
 constexpr Tick mostTicks = 1'000'000'000;
 
 void addLaunchOptions(CLI::App& command, LaunchOptions& launch) {
-    addOption(command, "--spawn", "ID@X,Y", "Add an enemy; repeatable", onto(launch.spawns));
+    addRepeatableOption(command, "--spawn", "ID@X,Y", "Add an enemy; repeatable", onto(launch.spawns));
     command.add_flag("--no-placed", launch.noPlaced, "Leave out the room's own enemies");
     addOption(command, "--player-at", "X,Y", "Start the player here", into(launch.playerAt));
     command.add_flag("--god", launch.god, "The player takes no damage and no knockback");
@@ -141,7 +141,7 @@ private:
 
     void addTest() {
         CLI::App& command = addCommand("test", "Run scenarios, and leave a replay of each that fails", runTest, test_);
-        addOption(command, "PATH", "", "Scenario files, or folders of them", onto(test_.paths))
+        addRepeatableOption(command, "PATH", "", "Scenario files, or folders of them", onto(test_.paths))
             ->expected(1, -1)
             ->allow_extra_args()
             ->required();
@@ -155,17 +155,17 @@ private:
     void addCheck() {
         CLI::App& command =
             addCommand("check", "Report every error and warning in the data and in rooms", runCheck, check_);
-        addOption(command, "PATH", "", "Rooms or folders; by default the data's rooms", onto(check_.paths))
+        addRepeatableOption(command, "PATH", "", "Rooms or folders; by default the data's rooms", onto(check_.paths))
             ->expected(0, -1)
             ->allow_extra_args();
-        addDataOptions(command, check_.data, unusedSeed_);
+        addDataOptionsWithoutChance(command, check_.data);
     }
 
     void addRoomCommand() {
         CLI::App& command = addCommand("room", "Show how a room was read", runRoom, room_);
         addRoom(command, room_.room)->required();
         command.add_flag("--grid", room_.grid, "Print the terrain at each cell's centre, without actors");
-        addDataOptions(command, room_.data, unusedSeed_);
+        addDataOptionsWithoutChance(command, room_.data);
     }
 
     void addNav() {
@@ -176,7 +176,7 @@ private:
         from->needs(addOption(command, "--to", "X,Y", "Where it ends", into(nav_.to))->needs(from));
         command.add_flag("--verify", nav_.verify, "Fly every link, and fail if any misses")->excludes(from);
         addOption(command, "--svg", "F", "Also draw it, in this file", into(nav_.svg));
-        addDataOptions(command, nav_.data, unusedSeed_);
+        addDataOptionsWithoutChance(command, nav_.data);
     }
 
     void addLab() {
@@ -211,8 +211,6 @@ private:
     LabOptions report_{{LabTool::Fair, LabTool::Cheese, LabTool::Duel}};
     MergeOptions merge_;
     NewOptions new_;
-    /// Every command takes --seed, so that one set of options serves them all. Some draw no random numbers.
-    std::uint64_t unusedSeed_ = 0;
     int status_ = exitSuccess;
 };
 

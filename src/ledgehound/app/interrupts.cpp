@@ -45,6 +45,24 @@ void catchInterrupts() {
 InterruptsPutOff::InterruptsPutOff() { ++holders; }
 InterruptsPutOff::~InterruptsPutOff() { --holders; }
 
+InterruptDeadline::InterruptDeadline(std::function<void()> keepWork)
+    : watcher_([this, keep = std::move(keepWork), finished = finished_.get_future()] {
+          constexpr std::chrono::milliseconds interval{20};
+          constexpr int intervalsToWait = 5;
+          for (int waited = 0; finished.wait_for(interval) == std::future_status::timeout;) {
+              if (!interrupted() || ++waited < intervalsToWait) continue;
+              const std::unique_lock ownerHeld{mutex_, std::try_to_lock};
+              if (!ownerHeld) continue;
+              keep();
+              obeyInterrupt();
+          }
+      }) {}
+
+InterruptDeadline::~InterruptDeadline() {
+    finished_.set_value();
+    watcher_.join();
+}
+
 bool interrupted() { return noted != 0; }
 void forgetInterrupt() { noted = 0; }
 

@@ -55,11 +55,11 @@ void addSkills(std::vector<Skill>& skills, const std::string& text) {
 
 void addDuelOptions(CLI::App& command, BalanceOptions& balance) {
     addNumber(command, "--runs", balance.duel.runs, 1, 100'000'000, "How many fights, for each skill and value (200)");
-    addOption(command, "--skill", "SKILL", "novice, average, expert or all; repeatable",
-              [&balance](const std::string& text) { addSkills(balance.skills, text); });
+    addRepeatableOption(command, "--skill", "SKILL", "novice, average, expert or all; repeatable",
+                        [&balance](const std::string& text) { addSkills(balance.skills, text); });
     addDecimal(command, "--seconds", balance.duel.seconds, {1, 3600}, "A fight that lasts this long is a draw (120)");
-    addOption(command, "--sweep", "KEY=FROM:TO:STEP", "Try each of these values; at most twice",
-              [&balance](const std::string& text) { balance.sweeps.push_back(sweepOf(text)); });
+    addRepeatableOption(command, "--sweep", "KEY=FROM:TO:STEP", "Try each of these values; at most twice",
+                        [&balance](const std::string& text) { balance.sweeps.push_back(sweepOf(text)); });
     addDecimal(command, "--target-win-rate", balance.targetWinRate, {0, 1},
                "Search the one --sweep for the value that gives this win rate");
     addOption(command, "--shard", "K/N", "Run only this part of the fights; 'merge' joins the parts' JSON",
@@ -94,7 +94,7 @@ void addLabOptions(CLI::App& command, LabOptions& lab) {
 }
 
 void addMergeOptions(CLI::App& command, MergeOptions& merge) {
-    addOption(command, "FILE", "", "What 'duel --shard K/N --json' printed, for each K", onto(merge.files))
+    addRepeatableOption(command, "FILE", "", "What 'duel --shard K/N --json' printed, for each K", onto(merge.files))
         ->expected(1, -1)
         ->allow_extra_args()
         ->required();

@@ -45,13 +45,16 @@ std::optional<Launch> prepareLaunch(const LaunchOptions& options, Diagnostics& d
     launch.roomFile = findRoom(options.room, roomOptions, diagnostics).value_or(options.room);
     launch.roomOptions = roomOptions;
     check(launch.content, launch.setup, diagnostics);
+    if (launch.script) warnOfBlockedTeleports(*launch.script, launch.content, diagnostics);
     if (diagnostics.errorCount() > earlierErrors) return std::nullopt;
     return launch;
 }
 
-void stepScripted(Simulation& simulation, const InputScript& script) {
-    const auto apply = [&](const Command& command) { simulation.apply(command); };
-    simulation.step(followScript(script, simulation.state().tick, apply));
+OutputPaths outputPathsOf(const LaunchOptions& options, const Launch& launch, Diagnostics& diagnostics) {
+    OutputPaths paths{diagnostics, options.data};
+    paths.addInput(launch.roomFile, launch.content.room());
+    paths.addInput(options.input);
+    return paths;
 }
 
 KindId enemyOption(const Data& data, const std::string& id, Diagnostics& diagnostics) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <ledgehound/app/output_paths.hpp>
 #include <ledgehound/io/data_files.hpp>
 #include <ledgehound/io/input_script.hpp>
 #include <ledgehound/io/room_file.hpp>
@@ -37,8 +38,8 @@ struct Launch {
 /// Loads and checks everything that the options name. Nothing if there was an error.
 std::optional<Launch> prepareLaunch(const LaunchOptions& options, Diagnostics& diagnostics);
 
-/// Runs one tick as the script says.
-void stepScripted(Simulation& simulation, const InputScript& script);
+/// Ready to check the outputs of a command that has read these.
+OutputPaths outputPathsOf(const LaunchOptions& options, const Launch& launch, Diagnostics& diagnostics);
 
 /// The enemy that --enemy names. Not valid, and reported, if there is none.
 KindId enemyOption(const Data& data, const std::string& id, Diagnostics& diagnostics);

@@ -1,10 +1,21 @@
 #include <ledgehound/app/options.hpp>
 #include <ledgehound/app/report.hpp>
+#include <ledgehound/io/text.hpp>
 
 namespace ledgehound {
 
 CLI::Option* addOption(CLI::App& command, const std::string& name, const std::string& valueName,
                        const std::string& help, const std::function<void(const std::string&)>& take) {
+    const auto takeLast = [name, take, count = 0](const std::string& value) mutable {
+        if (count > 0) logWarning({name, count}, name + " is given again, and only the last counts");
+        ++count;
+        take(value);
+    };
+    return addRepeatableOption(command, name, valueName, help, takeLast);
+}
+
+CLI::Option* addRepeatableOption(CLI::App& command, const std::string& name, const std::string& valueName,
+                                 const std::string& help, const std::function<void(const std::string&)>& take) {
     const auto takeEach = [take](const CLI::results_t& values) {
         std::ranges::for_each(values, take);
         return true;
@@ -12,19 +23,34 @@ CLI::Option* addOption(CLI::App& command, const std::string& name, const std::st
     return command.add_option(name, takeEach, help)->type_name(valueName)->take_all();
 }
 
+void addDataOptionsWithoutChance(CLI::App& command, DataOptions& data) {
+    addDataOptions(command, data);
+    addOption(command, "--seed", "N", "Has no effect on this command", [](const std::string& /*text*/) {
+        logWarning({"--seed"}, "--seed has no effect, as this command draws no random numbers");
+    });
+}
+
 void addDataOptions(CLI::App& command, DataOptions& data) {
-    addOption(command, "--data", "DIR", "Lay a folder, arranged like data/, over the built-in data",
-              onto(data.folders));
-    addOption(command, "--set", "KEY=VALUE", "Change one value, such as hunter.move.run_speed=6; repeatable",
-              onto(data.settings));
+    addRepeatableOption(command, "--data", "DIR", "Lay a folder, arranged like data/, over the built-in data",
+                        onto(data.folders));
+    addRepeatableOption(command, "--set", "KEY=VALUE", "Change one value, such as hunter.move.run_speed=6; repeatable",
+                        onto(data.settings));
     LevelOptions& level = data.level;
     level.tell = logInfo;
     addOption(command, "--level", "NAME", "One level of an LDtk project; by default the first", into(level.level));
-    addOption(command, "--solid", "N", "A layer, class, property, tag or IntGrid value that is solid; repeatable",
-              onto(level.solid));
-    addOption(command, "--one-way", "N", "One that is a one-way platform", onto(level.oneWay));
-    addOption(command, "--ladder", "N", "One that is a ladder", onto(level.ladder));
-    addOption(command, "--hazard", "N", "One that hurts", onto(level.hazard));
+    addRepeatableOption(command, "--solid", "N",
+                        "A layer, class, property, tag or IntGrid value that is solid; repeatable", onto(level.solid));
+    addRepeatableOption(command, "--one-way", "N", "One that is a one-way platform", onto(level.oneWay));
+    addRepeatableOption(command, "--ladder", "N", "One that is a ladder", onto(level.ladder));
+    addRepeatableOption(command, "--hazard", "N", "One that hurts", onto(level.hazard));
+    addOption(command, "--scale", "X", "How many cells of a Tiled or LDtk level make one tile (1)",
+              [&level](const std::string& text) {
+                  const auto scale = parseNumber(text);
+                  if (!scale || *scale < LevelOptions::leastScale || *scale > LevelOptions::mostScale)
+                      throw CLI::ValidationError{fmt::format("--scale must be a number from {} to {}, not '{}'",
+                                                             LevelOptions::leastScale, LevelOptions::mostScale, text)};
+                  level.scale = *scale;
+              });
 }
 
 } // namespace ledgehound

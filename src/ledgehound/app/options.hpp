@@ -19,6 +19,10 @@ inline constexpr auto roomHelp =
 CLI::Option* addOption(CLI::App& command, const std::string& name, const std::string& valueName,
                        const std::string& help, const std::function<void(const std::string&)>& take);
 
+/// The same for an option whose values add up. Of another's, only the last counts.
+CLI::Option* addRepeatableOption(CLI::App& command, const std::string& name, const std::string& valueName,
+                                 const std::string& help, const std::function<void(const std::string&)>& take);
+
 template <class Text> auto into(Text& target) {
     return [&target](const std::string& text) { target = text; };
 }
@@ -44,6 +48,8 @@ void addNumber(CLI::App& command, const std::string& name, Target& target, Whole
 /// Those of every command that loads data.
 void addDataOptions(CLI::App& command, DataOptions& data);
 
+/// The same with a --seed that gets a warning, so that one set of options serves every command.
+void addDataOptionsWithoutChance(CLI::App& command, DataOptions& data);
 /// The same with --seed. `Seed` is a number, or an optional one.
 template <class Seed> void addDataOptions(CLI::App& command, DataOptions& data, Seed& seed) {
     addDataOptions(command, data);

@@ -23,6 +23,9 @@ void startLogging() {
 }
 
 void logInfo(std::string_view message) { spdlog::info(message); }
+void logWarning(const Source& source, const std::string& cause) {
+    spdlog::warn(Diagnostic{Severity::Warning, source, cause}.text());
+}
 void logError(std::string_view message) { spdlog::error("ledgehound: error: {}", message); }
 
 bool printResult(std::string_view text) {

@@ -12,6 +12,7 @@ inline constexpr int exitBadInput = 2;
 /// Sends spdlog's default logger to standard error. SPDLOG_LEVEL in the environment sets its level.
 void startLogging();
 void logInfo(std::string_view message);
+void logWarning(const Source& source, const std::string& cause);
 void logError(std::string_view message);
 
 /// Writes to standard output at once. After a failure, such as a closed pipe, it writes nothing more and is false, so

@@ -1,4 +1,5 @@
 #include <ledgehound/core/overloaded.hpp>
+#include <ledgehound/core/time.hpp>
 #include <ledgehound/defs/describe.hpp>
 #include <ledgehound/defs/hint.hpp>
 #include <ledgehound/defs/tree_plan.hpp>
@@ -30,6 +31,9 @@ struct Findings {
     template <class Def> void checkRanges(Def def) const {
         forEachField(describe(def), [&](const std::string& path, const Field& field) {
             if (const auto fault = rangeFault(field)) add(Severity::Error, path, fmt::format("{} {}", path, *fault));
+            const auto* const seconds = field.about.unit == "s" ? std::get_if<double*>(&field.ref) : nullptr;
+            if (seconds && **seconds > 0 && **seconds < tickSeconds / 2 && !path.starts_with("feel."))
+                add(Severity::Warning, path, fmt::format("{} is under half a tick, so it counts as 0", path));
         });
     }
 
@@ -43,6 +47,22 @@ std::string pathOf(const AbilityDef& ability, std::string_view key) {
     return fmt::format("ability.{}.{}", ability.id, key);
 }
 
+/// A value that is in its range may still be more, or less, than its neighbours allow.
+void warnOfClampedValues(const Findings& findings, const AbilityDef& ability) {
+    const Technique& technique = ability.technique;
+    const auto warnIf = [&](bool clamped, std::string_view key, const std::string& cause) {
+        if (clamped)
+            findings.add(Severity::Warning, pathOf(ability, key), fmt::format("{} {}", pathOf(ability, key), cause));
+    };
+    warnIf(technique.effect != Effect::Charge && technique.hits > std::max(1, ticksIn(technique.active)), "active",
+           fmt::format("is too short for {} hits, so it lasts a tick for each", technique.hits));
+    warnIf(technique.effect == Effect::Summon && technique.summon.count > technique.summon.cap, "summon_count",
+           fmt::format("is over summon_cap, so it calls only {}", technique.summon.cap));
+    warnIf(technique.aimLock > technique.windup, "aim_lock", "is longer than the wind-up, which is used instead");
+    warnIf(technique.blow.status.kind == Status::Slow && technique.blow.status.strength > strongestSlow,
+           "status_strength", fmt::format("is more than a slow can take, so {} is used instead", strongestSlow));
+}
+
 void checkIds(const Findings& findings, std::span<const AbilityDef> abilities) {
     for (std::size_t index = 0; index < abilities.size(); ++index) {
         const AbilityDef& ability = abilities[index];
@@ -52,6 +72,7 @@ void checkIds(const Findings& findings, std::span<const AbilityDef> abilities) {
             findings.add(Severity::Error, pathOf(ability, "id"),
                          fmt::format("two abilities are called '{}'", ability.id));
         findings.checkReference(pathOf(ability, "follow_up"), ability.followUp, abilities);
+        warnOfClampedValues(findings, ability);
     }
 }
 
@@ -101,6 +122,9 @@ void checkEnemy(const Findings& findings, const EnemyDef& enemy) {
     if (enemy.senses.loseRadius > 0 && enemy.senses.loseRadius < enemy.senses.chaseRadius)
         findings.add(Severity::Warning, "senses.lose_radius",
                      "lose_radius is inside chase_radius, which is used instead");
+    if (enemy.senses.visionRadius > 0 && enemy.senses.visionRadius < enemy.senses.chaseRadius)
+        findings.add(Severity::Warning, "senses.vision_radius",
+                     "vision_radius is inside chase_radius, which is used instead");
 }
 
 void checkLoot(const Findings& findings, const LootDef& loot, const TreasureDef& treasure) {

@@ -12,6 +12,10 @@ namespace {
 
 namespace fs = std::filesystem;
 
+fs::path temporaryFileIn(const fs::path& folder) {
+    return folder / fmt::format(".ledgehound-{:08x}.part", std::random_device{}());
+}
+
 void replace(const fs::path& target, const fs::path& draft, std::string_view bytes) {
     fs::create_directories(target.parent_path());
     platform::NewFile output{draft};
@@ -32,7 +36,7 @@ bool writeAtomically(const fs::path& file, std::string_view bytes, Diagnostics& 
             diagnostics.error({file.string()}, "cannot write this: it is not a plain file");
             return false;
         }
-        draft = target.parent_path() / fmt::format(".ledgehound-{:08x}.part", std::random_device{}());
+        draft = temporaryFileIn(target.parent_path());
         replace(target, draft, bytes);
         return true;
     } catch (const std::system_error& error) {
@@ -41,6 +45,18 @@ bool writeAtomically(const fs::path& file, std::string_view bytes, Diagnostics& 
         diagnostics.error({file.string()}, "cannot write this file: " + error.code().message());
         return false;
     }
+}
+
+std::error_code errorWritingIn(const fs::path& folder) {
+    std::error_code error;
+    fs::path existing = fs::absolute(folder, error);
+    while (!error && !fs::exists(existing, error) && existing.has_relative_path()) existing = existing.parent_path();
+    if (error) return error;
+    const fs::path probe = temporaryFileIn(existing);
+    error = {platform::NewFile{probe}.finish(), std::generic_category()};
+    std::error_code ignored;
+    fs::remove(probe, ignored);
+    return error;
 }
 
 bool mayWriteWithin(const fs::path& file, const fs::path& folder, Diagnostics& diagnostics) {

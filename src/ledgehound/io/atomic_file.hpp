@@ -11,6 +11,9 @@ namespace ledgehound {
 /// It makes missing folders, follows a link and keeps the file's permissions. False, and reported, if it could not.
 bool writeAtomically(const std::filesystem::path& file, std::string_view bytes, Diagnostics& diagnostics);
 
+/// Why no file could be made in this folder, which need not exist yet. It leaves nothing behind.
+std::error_code errorWritingIn(const std::filesystem::path& folder);
+
 /// As `liesWithin`, and reported if not. Ask before writing any file whose name the user did not give: a folder from a
 /// stranger may hold a link of that name.
 bool mayWriteWithin(const std::filesystem::path& file, const std::filesystem::path& folder, Diagnostics& diagnostics);

@@ -21,13 +21,6 @@ constexpr auto plainKeys = names("format");
 constexpr auto enemyKeys = names("format", "extends");
 constexpr auto reservedIds = names("game", "player");
 
-/// Whether it is the `enemies/` of a data folder, say, and not a data folder that happens to have that name.
-bool isPartOfData(const fs::path& folder) {
-    constexpr auto parts = names("enemies", "trees", "rooms", "scenarios", "assets", "game.toml", "player.toml");
-    return std::ranges::count(parts, resolved(folder).filename().string()) > 0 &&
-           std::ranges::none_of(parts, [&](std::string_view part) { return isPresent(folder / part); });
-}
-
 class Loader {
 public:
     Loader(const DataOptions& options, const Drafts& drafts, Origins& origins, Diagnostics& diagnostics)
@@ -86,8 +79,7 @@ private:
 
     void readFolder(const fs::path& folder) {
         if (!isFolder(folder)) return diagnostics_.error({folder.string()}, "there is no such data folder");
-        if (isPartOfData(folder))
-            diagnostics_.warn({folder.string()}, "nothing here is read; a data folder is the one above it");
+
         for (const fs::path& file : entriesIn(folder))
             if (extensionOf(file) == ".toml" && std::ranges::count(reservedIds, file.stem().string()) > 0)
                 readFile(file);
@@ -100,13 +92,8 @@ private:
     }
 
     std::vector<fs::path> filesIn(const fs::path& folder) {
-        std::vector<fs::path> files;
-        for (const fs::path& file : entriesIn(folder)) {
-            const std::string stem = file.stem().string();
-            if (extensionOf(stem) == ".toml" && extensionOf(file) == ".txt")
-                diagnostics_.warn({file.string()}, fmt::format("this file is not read; rename it to {}", stem));
-            if (extensionOf(file) == ".toml") files.push_back(file);
-        }
+        std::vector<fs::path> files = entriesIn(folder);
+        std::erase_if(files, [](const fs::path& file) { return extensionOf(file) != ".toml"; });
         if (files.size() <= limits::kinds) return files;
         diagnostics_.error({folder.string()}, fmt::format("this folder has more than {} TOML files", limits::kinds));
         return {};

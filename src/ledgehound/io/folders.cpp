@@ -40,6 +40,7 @@ fs::path builtInAssets() { return findHome().folder / "assets"; }
 bool isInstalled() { return findHome().installed; }
 
 std::optional<fs::path> userConfigFolder() { return userFolder("XDG_CONFIG_HOME", platform::Keepsake::Settings); }
+std::optional<fs::path> userDataFolder() { return userFolder("XDG_DATA_HOME", platform::Keepsake::Saves); }
 std::optional<fs::path> userStateFolder() { return userFolder("XDG_STATE_HOME", platform::Keepsake::State); }
 
 std::vector<fs::path> entriesOf(const fs::path& folder, Diagnostics& diagnostics) {

@@ -15,7 +15,8 @@ bool isInstalled();
 
 /// Where the user's settings are kept. Nothing if there is no home.
 std::optional<std::filesystem::path> userConfigFolder();
-/// The same for XDG_STATE_HOME.
+/// The same for saves, and for what the program keeps for itself.
+std::optional<std::filesystem::path> userDataFolder();
 std::optional<std::filesystem::path> userStateFolder();
 
 /// What a folder holds, by name, without the hidden and backup files that editors leave. Nothing if it is missing.

@@ -76,7 +76,7 @@ std::optional<fs::path> programFile() {
 }
 
 std::optional<fs::path> usualFolderFor(Keepsake keepsake) {
-    return folderIn(keepsake == Keepsake::Settings ? "APPDATA" : "LOCALAPPDATA", "");
+    return folderIn(keepsake == Keepsake::State ? "LOCALAPPDATA" : "APPDATA", "");
 }
 
 std::FILE* openLocked(const fs::path& file) { return _wfsopen(file.c_str(), L"aN", _SH_DENYRW); }
@@ -156,7 +156,8 @@ std::optional<fs::path> usualFolderFor([[maybe_unused]] Keepsake keepsake) {
 #ifdef __APPLE__
     return folderIn("HOME", "Library/Application Support");
 #else
-    return folderIn("HOME", keepsake == Keepsake::Settings ? ".config" : ".local/state");
+    if (keepsake == Keepsake::Settings) return folderIn("HOME", ".config");
+    return folderIn("HOME", keepsake == Keepsake::Saves ? ".local/share" : ".local/state");
 #endif
 }
 

@@ -12,7 +12,7 @@ namespace ledgehound::platform {
 /// The running program, if the system tells.
 std::optional<std::filesystem::path> programFile();
 
-enum class Keepsake : std::uint8_t { Settings, State };
+enum class Keepsake : std::uint8_t { Settings, Saves, State };
 /// Where programs keep such things on this system. Nothing if the user has no home.
 std::optional<std::filesystem::path> usualFolderFor(Keepsake keepsake);
 

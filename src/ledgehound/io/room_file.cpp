@@ -8,6 +8,7 @@
 #include <ledgehound/io/read_table.hpp>
 #include <ledgehound/io/room_file.hpp>
 #include <ledgehound/io/text.hpp>
+#include <ledgehound/io/unread_files.hpp>
 
 #include <fmt/format.h>
 
@@ -62,13 +63,27 @@ void readPlayerStart(RoomDef& room, const Node& document, Diagnostics& diagnosti
     room.playerSource = node->source;
 }
 
+/// Prose and input scripts are mostly letters and digits that are no cells. A grid is not, even with mistakes in it.
+bool isMostlyWords(const fs::path& file) {
+    Diagnostics ignored;
+    std::string marks = readBytes(file, ignored).value_or("");
+    std::erase_if(marks, [](unsigned char byte) { return byte <= ' '; });
+    const auto letters = std::ranges::count_if(marks, [](char byte) {
+        const auto code = static_cast<unsigned char>(byte);
+        return (code >= 0x80 || std::isalnum(code) != 0) && !isReservedCell({&byte, 1}) &&
+               std::string_view{"wfsghrB"}.find(byte) == std::string_view::npos;
+    });
+    return 3 * letters > std::ssize(marks);
+}
+
 std::optional<RoomDef> readRoom(const fs::path& file, const RoomOptions& options, Diagnostics& diagnostics) {
     const std::string extension = extensionOf(file);
+    if (hasLevelExtension(file)) return importLevel(file, options, diagnostics);
+    warnOfUnusedLevelOptions(options.data.level, diagnostics);
     if (extension == ".toml") {
         const auto document = readDocument(file, diagnostics);
         return document ? std::optional{readTomlRoom(*document, options, diagnostics)} : std::nullopt;
     }
-    if (hasLevelExtension(file)) return importLevel(file, options, diagnostics);
     if (!extension.empty() && extension != ".txt") {
         diagnostics.error(
             {file.string()},
@@ -109,7 +124,8 @@ RoomDef readTomlRoom(const Node& document, const RoomOptions& options, Diagnosti
 bool isRoomFile(const fs::path& file) {
     if (limits::isPipeOrDevice(file)) return false;
     const std::string extension = extensionOf(file);
-    if (extension != ".json") return extension == ".toml" || extension == ".txt" || hasLevelExtension(file);
+    if (extension == ".txt") return !isNoteForPeople(file) && !isMostlyWords(file);
+    if (extension != ".json") return extension == ".toml" || hasLevelExtension(file);
     Diagnostics ignored;
     return readText(file, ignored).value_or("").find(R"("layers")") != std::string::npos;
 }
@@ -150,6 +166,14 @@ std::optional<RoomDef> loadRoom(const fs::path& room, const RoomOptions& options
     if (!file || !def || found.failed()) return std::nullopt;
     if (def->name.empty()) def->name = file->stem().string();
     return def;
+}
+
+std::size_t loadEachRoom(const fs::path& room, const RoomOptions& options, Diagnostics& diagnostics,
+                         const std::function<void(RoomDef)>& take) {
+    const auto file = findRoom(room, options, diagnostics);
+    if (file && hasLevelExtension(*file)) return importEachLevel(*file, options, diagnostics, take);
+    if (auto def = file ? loadRoom(*file, options, diagnostics) : std::nullopt) take(std::move(*def));
+    return 1;
 }
 
 } // namespace ledgehound

@@ -28,7 +28,7 @@ struct RoomOptions {
     }
 };
 
-/// Whether its extension is one that `loadRoom` knows. A .json file, which may be anything, must also look like a map.
+/// Whether its extension is one that `loadRoom` knows. A .json or .txt file must also look like a room.
 bool isRoomFile(const std::filesystem::path& file);
 
 /// The file that `room` means: itself if it is there, or else one of the data's rooms by name, such as "test_room".
@@ -55,5 +55,9 @@ RoomDef readTomlRoom(const Node& document, const RoomOptions& options, Diagnosti
 /// A TOML room, a bare grid, a Tiled map or an LDtk project. The grid's enemies come first, then each [[actor]].
 std::optional<RoomDef> loadRoom(const std::filesystem::path& room, const RoomOptions& options,
                                 Diagnostics& diagnostics);
+
+/// The same for each level of an LDtk project, unless the options name one. Returns how many rooms it tried.
+std::size_t loadEachRoom(const std::filesystem::path& room, const RoomOptions& options, Diagnostics& diagnostics,
+                         const std::function<void(RoomDef)>& take);
 
 } // namespace ledgehound

@@ -1,12 +1,15 @@
 #include <ledgehound/app/commands/commands.hpp>
 #include <ledgehound/app/report.hpp>
 #include <ledgehound/core/counted.hpp>
+#include <ledgehound/io/document.hpp>
 #include <ledgehound/io/exits.hpp>
 #include <ledgehound/io/folders.hpp>
 #include <ledgehound/io/room_file.hpp>
 #include <ledgehound/io/scenarios/scenario_file.hpp>
 #include <ledgehound/io/scenarios/trial.hpp>
 #include <ledgehound/io/text.hpp>
+#include <ledgehound/io/unread_files.hpp>
+#include <ledgehound/io/unused_settings.hpp>
 
 #include <fmt/format.h>
 
@@ -27,6 +30,20 @@ std::optional<fs::path> dataFolderOf(const fs::path& file) {
     return std::nullopt;
 }
 
+/// A folder may also hold notes, input scripts, saves, scenery and other programs' files.
+bool isWorthChecking(const fs::path& file, Diagnostics& diagnostics) {
+    if (extensionOf(file) != ".toml" || !isRoomFile(file)) return isRoomFile(file);
+    Diagnostics ignored;
+    const auto document = readDocument(file, ignored);
+    if (!document || dataFolderOf(file) || isScenarioFile(file) || resolved(file).parent_path().filename() == "rooms")
+        return true;
+    const auto isGrid = [](const Member& member) { return !didYouMean(member.key, names("grid")).empty(); };
+    if (std::ranges::any_of(*document->as<Node::Members>(), isGrid)) return true;
+    if (resolved(file).parent_path().filename() != "scenery")
+        diagnostics.warn({file.string()}, "this file is not checked: it has no grid, and is not placed as data");
+    return false;
+}
+
 /// What the paths come to.
 struct Survey {
     DataOptions data;
@@ -43,7 +60,7 @@ struct Survey {
 
     void addFolder(const fs::path& folder, Diagnostics& diagnostics) {
         for (const fs::path& entry : entriesOf(folder, diagnostics)) {
-            if (isRoomFile(entry) && !isFolder(entry)) addFile(entry);
+            if (!isFolder(entry) && isWorthChecking(entry, diagnostics)) addFile(entry);
             // A link may lead back to where it is.
             if (isFolder(entry) && !fs::is_symlink(entry)) addFolder(entry, diagnostics);
         }
@@ -55,6 +72,8 @@ Survey surveyOf(const CheckOptions& options, Diagnostics& diagnostics) {
     for (const fs::path& path : options.paths) {
         if (isFolder(path))
             survey.addFolder(path, diagnostics);
+        else if (isNoteForPeople(path) && isPresent(path))
+            diagnostics.warn({path.string()}, "this file is not checked, as it is not a room");
         else
             survey.addFile(path);
     }
@@ -83,23 +102,26 @@ void checkScenarios(Survey& survey, Diagnostics& diagnostics) {
 int runCheck(const CheckOptions& options) {
     Diagnostics diagnostics;
     Survey survey = surveyOf(options, diagnostics);
-    const auto data = loadData(survey.data, diagnostics);
+    Origins origins;
+    warnOfUnreadFiles(survey.data, diagnostics);
+    const auto data = loadData(survey.data, origins, diagnostics);
+    if (data) warnOfUnusedSettings(options.data.settings, sourcesOf(*data, origins), diagnostics);
     checkScenarios(survey, diagnostics);
     RoomOptions roomOptions{survey.data};
     if (data) roomOptions.expectEnemiesOf(*data);
-    for (const fs::path& file : survey.rooms) {
-        auto room = loadRoom(file, roomOptions, diagnostics);
-        if (!room) continue;
-        for (const ExitDef& exit : room->exits) roomBehind(exit, file, roomOptions, diagnostics);
-        if (data) check(Content{*data, std::move(*room)}, Setup{}, diagnostics);
-    }
+    std::size_t rooms = 0;
+    for (const fs::path& file : survey.rooms)
+        rooms += loadEachRoom(file, roomOptions, diagnostics, [&](RoomDef room) {
+            for (const ExitDef& exit : room.exits) roomBehind(exit, file, roomOptions, diagnostics);
+            if (data) check(Content{*data, std::move(room)}, Setup{}, diagnostics);
+        });
 
     const int status = reportAll(diagnostics);
     const std::size_t errors = diagnostics.errorCount();
     printResult(fmt::format("{} and {} in the data{} and {}\n", counted(errors, "error"),
                             counted(diagnostics.all().size() - errors, "warning"),
                             survey.scenarios.empty() ? "" : ", " + counted(survey.scenarios.size(), "scenario"),
-                            counted(survey.rooms.size(), "room")));
+                            counted(rooms, "room")));
     return status;
 }
 

@@ -2,11 +2,13 @@
 #include <ledgehound/app/interrupts.hpp>
 #include <ledgehound/app/launch.hpp>
 #include <ledgehound/app/report.hpp>
-#include <ledgehound/io/atomic_file.hpp>
 #include <ledgehound/io/folders.hpp>
 #include <ledgehound/io/json.hpp>
+#include <ledgehound/io/limits.hpp>
 #include <ledgehound/io/nav_svg.hpp>
 #include <ledgehound/io/room_file.hpp>
+#include <ledgehound/io/unread_files.hpp>
+#include <ledgehound/io/unused_settings.hpp>
 
 #include <fmt/format.h>
 
@@ -30,15 +32,13 @@ KindId moverFor(const Data& data, const NavOptions& options, Diagnostics& diagno
 
 int save(const std::filesystem::path& file, std::string_view text) {
     Diagnostics diagnostics;
-    if (std::error_code unknown; std::filesystem::is_other(file, unknown)) {
+    if (limits::isPipeOrDevice(file)) {
         // A pipe or a device has no old bytes to keep.
         if (!(std::ofstream{file, std::ios::binary} << text << std::flush))
             diagnostics.error({file.string()}, fmt::format("cannot be written: {}", std::strerror(errno)));
-    } else if (!isFolder(file.parent_path() / ".")) {
-        diagnostics.error({file.string()}, "cannot be written: there is no such folder");
     } else {
         const InterruptsPutOff putOff;
-        writeAtomically(file, text, diagnostics);
+        writeOutput(file, OutputKind::Svg, text, diagnostics);
     }
     return reportAll(diagnostics);
 }
@@ -65,11 +65,24 @@ int printOffGround(const Atlas& atlas, const Kind& kind, std::optional<Vec2> fro
 
 int runNav(const NavOptions& options) {
     Diagnostics diagnostics;
-    auto data = loadData(options.data, diagnostics);
+    Origins origins;
+    warnOfUnreadFiles(options.data, diagnostics);
+    auto data = loadData(options.data, origins, diagnostics);
     auto room = loadRoom(options.room, {options.data}, diagnostics);
     const KindId kind = data ? moverFor(*data, options, diagnostics) : KindId{};
     const auto from = options.from ? pointOption(*options.from, {"--from"}, diagnostics) : std::nullopt;
     const auto to = options.to ? pointOption(*options.to, {"--to"}, diagnostics) : std::nullopt;
+    if (kind.valid()) {
+        std::erase_if(origins, [](const auto& origin) { return origin.first.starts_with("player."); });
+        warnOfUnusedSettings(options.data.settings, sourcesOf({.enemies = {data->enemy(kind)}}, origins), diagnostics);
+    }
+    if (room && options.svg && !limits::isPipeOrDevice(*options.svg)) {
+        OutputPaths paths{diagnostics, options.data};
+        paths.addInput(options.room, *room);
+        paths.checkFile("--svg", options.svg, OutputKind::Svg);
+        if (!diagnostics.failed() && !isFolder(std::filesystem::path{*options.svg}.parent_path() / "."))
+            diagnostics.error({*options.svg}, "cannot write this file: there is no such folder");
+    }
     if (reportAll(diagnostics) != exitSuccess || !data || !room) return exitBadInput;
 
     const Content content{std::move(*data), std::move(*room)};

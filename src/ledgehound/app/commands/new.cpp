@@ -3,6 +3,7 @@
 #include <ledgehound/app/report.hpp>
 #include <ledgehound/io/atomic_file.hpp>
 #include <ledgehound/io/folders.hpp>
+#include <ledgehound/io/output_file.hpp>
 #include <ledgehound/io/schema.hpp>
 #include <ledgehound/io/text.hpp>
 
@@ -27,8 +28,12 @@ void writeWithin(const fs::path& folder, const fs::path& name, std::string_view 
 }
 
 void writeSchemas(const fs::path& folder, Diagnostics& diagnostics) {
-    for (const auto& [kind, schema] : fileSchemas())
-        writeWithin(folder, fs::path{"schemas"} / (kind + ".json"), schema, diagnostics);
+    const auto nameOf = [](const std::string& kind) { return fs::path{"schemas"} / (kind + ".json"); };
+    const auto schemas = fileSchemas();
+    for (const auto& [kind, schema] : schemas)
+        if (mayWriteWithin(folder / nameOf(kind), folder, diagnostics))
+            mayReplace(folder / nameOf(kind), OutputKind::JsonSchema, diagnostics);
+    for (const auto& [kind, schema] : schemas) writeWithin(folder, nameOf(kind), schema, diagnostics);
 }
 
 void startFolder(const fs::path& folder, Diagnostics& diagnostics) {

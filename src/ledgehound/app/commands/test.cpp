@@ -1,5 +1,6 @@
 #include <ledgehound/app/commands/test.hpp>
 #include <ledgehound/app/interrupts.hpp>
+#include <ledgehound/app/output_paths.hpp>
 #include <ledgehound/app/report.hpp>
 #include <ledgehound/io/atomic_file.hpp>
 #include <ledgehound/io/folders.hpp>
@@ -7,6 +8,8 @@
 #include <ledgehound/io/scenarios/junit.hpp>
 #include <ledgehound/io/scenarios/scenario_file.hpp>
 #include <ledgehound/io/scenarios/trial.hpp>
+#include <ledgehound/io/unread_files.hpp>
+#include <ledgehound/io/unused_settings.hpp>
 
 #include <fmt/format.h>
 
@@ -24,19 +27,45 @@ class Session {
 public:
     explicit Session(const TestOptions& options) : options_(options) {}
 
-    void runPath(const fs::path& path) {
-        if (!isFolder(path)) return runFile(path);
-        const std::vector<fs::path> files = scenariosIn(path, diagnostics_);
-        for (const fs::path& file : files) runFile(file);
-        if (!files.empty()) return;
-        const Diagnostic fault{Severity::Error, {path.string()}, "there is no scenario in this folder"};
+    int run() {
+        warnOfUnreadFiles(options_.data, diagnostics_);
+        Diagnostics searchFaults;
+        std::vector<fs::path> files;
+        for (const fs::path& path : options_.paths) {
+            const std::vector<fs::path> found = isFolder(path) ? scenariosIn(path, searchFaults) : std::vector{path};
+            files.insert(files.end(), found.begin(), found.end());
+            if (found.empty()) files.push_back(path);
+        }
+        if (!checkOutputs(files)) return reportAll(diagnostics_);
+        diagnostics_.addAll(searchFaults);
+        for (const fs::path& file : files) isFolder(file) ? refuseEmptyFolder(file) : runFile(file);
+        if (!diagnostics_.failed()) warnOfUnusedSettings(options_.data.settings, usedSources_, diagnostics_);
+        return finish();
+    }
+
+private:
+    /// False, and reported, if an output may not be written.
+    bool checkOutputs(std::span<const fs::path> scenarios) {
+        OutputPaths paths{diagnostics_, options_.data};
+        for (const fs::path& file : options_.junit ? scenarios : std::span<const fs::path>{}) {
+            paths.addInput(file);
+            paths.addInput(inputFileOf(file));
+        }
+        paths.checkFile("--junit", options_.junit, OutputKind::JunitReport);
+        // The usual folder is needed only by a failure, so scenarios may be run from a read-only place.
+        paths.checkFolder("--replays", options_.replays, OutputKind::Replay);
+        return !diagnostics_.failed();
+    }
+
+    void refuseEmptyFolder(const fs::path& folder) {
+        const Diagnostic fault{Severity::Error, {folder.string()}, "there is no scenario in this folder"};
         diagnostics_.add(fault);
-        tell({Outcome::Error, path.string(), path, {fault}});
+        tell({Outcome::Error, folder.string(), folder, {fault}});
     }
 
     int finish() {
         const InterruptsPutOff putOff;
-        if (options_.junit) writeAtomically(*options_.junit, junitOf(results_), diagnostics_);
+        if (options_.junit) writeOutput(*options_.junit, OutputKind::JunitReport, junitOf(results_), diagnostics_);
         const int status = reportAll(diagnostics_);
         const auto count = [&](Outcome outcome) { return std::ranges::count(results_, outcome, &TestResult::kind); };
         printResult(
@@ -45,7 +74,6 @@ public:
         return status == exitSuccess && count(Outcome::Failed) > 0 ? exitFailure : status;
     }
 
-private:
     void runFile(const fs::path& file) {
         if (!seen_.insert(file.lexically_normal()).second) return;
         const auto start = std::chrono::steady_clock::now();
@@ -53,6 +81,7 @@ private:
         Diagnostics found;
         if (auto scenario = loadScenario(file, options_.data, found)) {
             result.name = scenario->def.name;
+            usedSources_.merge(usedSourcesOf(*scenario));
             scenario->setup.seed = options_.seed.value_or(scenario->setup.seed);
             const Trial trial = runScenario(*scenario, found);
             if (!found.failed() && !trial.failures.empty()) {
@@ -99,15 +128,12 @@ private:
     Diagnostics diagnostics_;
     std::vector<TestResult> results_;
     std::set<fs::path> seen_;
+    std::set<Source> usedSources_;
     std::set<std::string> replayNames_;
 };
 
 } // namespace
 
-int runTest(const TestOptions& options) {
-    Session session{options};
-    for (const fs::path& path : options.paths) session.runPath(path);
-    return session.finish();
-}
+int runTest(const TestOptions& options) { return Session{options}.run(); }
 
 } // namespace ledgehound

@@ -5,6 +5,8 @@
 #include <ledgehound/app/rescue.hpp>
 #include <ledgehound/io/atomic_file.hpp>
 #include <ledgehound/io/folders.hpp>
+#include <ledgehound/io/unread_files.hpp>
+#include <ledgehound/io/unused_settings.hpp>
 
 #include <SDL_error.h>
 #include <fmt/format.h>
@@ -42,11 +44,14 @@ SettingsFile settingsFor(bool live) {
 
 /// Opens a game in a window, and returns the exit status that `use` gives for them.
 template <class Use> int withGame(const Content& content, const Setup& setup, bool live, Use use) {
+    // The first bakes may be slow, and until they are over an interrupt can lose nothing. The content keeps them.
+    Simulation{content, setup}.step();
     const InterruptsPutOff putOff;
     SettingsFile settings = settingsFor(live);
     Window window(titleOf(content.room()), live, settings.stored().windowSize);
     if (!isUsable(window, live)) return exitBadInput;
     Game game{window, content, setup, live, std::move(settings)};
+
     return use(window, game);
 }
 
@@ -121,8 +126,20 @@ int play(const PlayOptions& options) {
     LaunchOptions wanted = options.launch;
     wanted.room = options.room.value_or(past ? std::filesystem::path{past->room} : wanted.room);
     std::optional<Launch> launch = diagnostics.failed() ? std::nullopt : prepareLaunch(wanted, diagnostics);
-    const int status = reportAll(diagnostics);
-    if (!launch) return status;
+    warnOfUnreadFiles(wanted.data, diagnostics, EmptyFolder::Allow);
+    if (launch) {
+        // The overlay can spawn any enemy.
+        warnOfUnusedSettings(wanted.data.settings, sourcesOf(launch->content.data(), launch->origins), diagnostics);
+        OutputPaths paths = outputPathsOf(wanted, *launch, diagnostics);
+        // A game can be played with no home to save in.
+        if (options.save.file)
+            paths.checkSave(options.save.file);
+        else
+            paths.addInput(slot.file());
+        paths.checkFile("--record", options.record, OutputKind::Replay);
+        paths.checkFile("--screenshot", options.screenshot, OutputKind::Png);
+    }
+    if (reportAll(diagnostics) != exitSuccess || !launch) return exitBadInput;
 
     if (past && !options.room && options.save.file)
         launch->roomOptions.confinedTo = resolved(*options.save.file).parent_path();
@@ -145,8 +162,11 @@ int showReplay(const ReplayOptions& given) {
     ReplayOptions options = given;
     Diagnostics diagnostics;
     const auto replay = loadReplay(options.file, diagnostics);
-    const int status = reportAll(diagnostics);
-    if (!replay) return status;
+    OutputPaths paths{diagnostics};
+    paths.addInput(options.file);
+    paths.checkFile("--screenshot", options.screenshot, OutputKind::Png);
+    paths.checkFolder("--film", options.film, OutputKind::Png);
+    if (reportAll(diagnostics) != exitSuccess || !replay) return exitBadInput;
 
     if (options.film) {
         int ticks = 0;

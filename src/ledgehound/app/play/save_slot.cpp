@@ -2,8 +2,6 @@
 #include <ledgehound/app/report.hpp>
 #include <ledgehound/io/folders.hpp>
 
-#include <SDL_error.h>
-#include <SDL_filesystem.h>
 #include <fmt/format.h>
 
 namespace ledgehound {
@@ -35,17 +33,19 @@ bool SaveSlot::store(const Save& save, Diagnostics& diagnostics) {
 
 std::optional<Save> SaveSlot::other() const {
     Diagnostics ignored;
-    const auto file = !begun_ && (options_.file || !scripted_) ? locate(ignored) : std::nullopt;
-    return file && isPresent(*file) ? readSave(*file, ignored) : std::nullopt;
+    const auto path = begun_ ? std::nullopt : file();
+    return path && isPresent(*path) ? readSave(*path, ignored) : std::nullopt;
+}
+
+std::optional<std::filesystem::path> SaveSlot::file() const {
+    Diagnostics ignored;
+    return options_.file || !scripted_ ? locate(ignored) : std::nullopt;
 }
 
 std::optional<std::filesystem::path> SaveSlot::locate(Diagnostics& diagnostics) const {
     if (options_.file) return options_.file;
-    // Asking makes the folder, so it is not asked for until it is needed.
-    const std::unique_ptr<char, decltype(&SDL_free)> folder{SDL_GetPrefPath("", "ledgehound"), SDL_free};
-    if (folder) return std::filesystem::path{folder.get()} / "save.toml";
-    diagnostics.error({"play"},
-                      fmt::format("there is no folder for saves, so name a file with --save: {}", SDL_GetError()));
+    if (const auto folder = userDataFolder()) return *folder / "save.toml";
+    diagnostics.error({"play"}, "there is no home folder for saves, so name a file with --save");
     return std::nullopt;
 }
 

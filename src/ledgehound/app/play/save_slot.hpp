@@ -30,6 +30,9 @@ public:
     /// A fresh game that has reached no checkpoint or exit is not yet a journey, and leaves no save.
     bool savesAtQuit() const { return begun_ || options_.file; }
 
+    /// The file that this game would write, if it may write one.
+    std::optional<std::filesystem::path> file() const;
+
 private:
     std::optional<std::filesystem::path> locate(Diagnostics& diagnostics) const;
 

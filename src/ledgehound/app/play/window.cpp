@@ -1,5 +1,5 @@
 #include <ledgehound/app/play/window.hpp>
-#include <ledgehound/io/atomic_file.hpp>
+#include <ledgehound/io/output_file.hpp>
 
 #include <SDL.h>
 #include <SDL_image.h>
@@ -121,7 +121,7 @@ bool Window::savePng(const std::filesystem::path& file) const {
     if (!stream || IMG_SavePNG_RW(image.get(), stream.get(), 0) != 0) return false;
     png.resize(static_cast<std::size_t>(SDL_RWtell(stream.get())));
     Diagnostics diagnostics;
-    if (writeAtomically(file, png, diagnostics)) return true;
+    if (writeOutput(file, OutputKind::Png, png, diagnostics)) return true;
     SDL_SetError("%s", diagnostics.all().front().cause.c_str());
     return false;
 }

@@ -37,10 +37,14 @@ std::string hintFor(const std::string& path, std::span<const Tunable> tunables, 
     const auto ownerOf = [](std::string_view key) { return key.substr(0, key.find('.')); };
     std::vector<std::string_view> paths;
     for (const Tunable& each : tunables) paths.emplace_back(each.path);
-    const auto isOwner = [&](std::string_view id) { return std::ranges::count(paths, id, ownerOf) > 0; };
-    if (!isOwner(ownerOf(path)) && isOwner(enemy))
-        std::erase_if(paths, [&](std::string_view key) { return ownerOf(key) != enemy; });
-    return didYouMean(path, paths);
+    const bool owned = std::ranges::count(paths, ownerOf(path), ownerOf) > 0;
+    const std::string hint = didYouMean(path, paths);
+    if (owned || path.find('.') == std::string::npos) return hint;
+    // Its first part may be an id that is mistyped, or the id may be missing.
+    std::erase_if(paths, [&](std::string_view key) { return ownerOf(key) != enemy; });
+    for (const std::string& meant : {path, fmt::format("{}.{}", enemy, path)})
+        if (std::string own = didYouMean(meant, paths); !own.empty()) return own;
+    return hint;
 }
 
 std::optional<std::string> faultOfSweep(const Sweep& sweep, std::span<const Tunable> tunables, std::string_view enemy) {

@@ -47,7 +47,7 @@ void compare(const Cheese& baseline, const Cheese& now, Drifts& drifts) {
 }
 
 void compare(const Balance& baseline, const Balance& now, Drifts& drifts) {
-    if (!std::ranges::equal(baseline.options.sweeps, now.options.sweeps, {}, &Sweep::path, &Sweep::path)) return;
+    if (!sharePoint(baseline, now)) return;
     const auto percent = [](const DuelTally& tally) { return fmt::format("{:.0f} %", 100 * tally.winRate()); };
     for (const BalancePoint& point : now.points)
         for (const BalancePoint& old : baseline.points) {
@@ -70,6 +70,14 @@ std::optional<std::string> mismatchOf(const Findings& baseline, const Findings& 
     return fmt::format("this is the result of another of the lab's commands, '{}'", baseline.fairness ? "fair"
                                                                                     : baseline.cheese ? "cheese"
                                                                                                       : "duel");
+}
+
+bool sharePoint(const Balance& baseline, const Balance& now) {
+    const auto same = [](const BalancePoint& a, const BalancePoint& b) {
+        return a.skill == b.skill && a.values == b.values;
+    };
+    return std::ranges::equal(baseline.options.sweeps, now.options.sweeps, {}, &Sweep::path, &Sweep::path) &&
+           std::ranges::find_first_of(now.points, baseline.points, same) != now.points.end();
 }
 
 std::vector<Findings::Drift> driftsBetween(const Findings& baseline, const Findings& now) {

@@ -22,4 +22,7 @@ struct ShardResult {
 /// There must be at least one.
 std::optional<Findings> mergeShards(std::span<const ShardResult> shards, Diagnostics& diagnostics);
 
+/// Whether they have duels at the same skill and swept values, which can be compared.
+bool sharePoint(const Balance& baseline, const Balance& now);
+
 } // namespace ledgehound

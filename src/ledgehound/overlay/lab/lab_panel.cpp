@@ -1,5 +1,5 @@
-#include <ledgehound/io/atomic_file.hpp>
 #include <ledgehound/io/folders.hpp>
+#include <ledgehound/io/output_file.hpp>
 #include <ledgehound/lab/report/report.hpp>
 #include <ledgehound/lab/results/witness_files.hpp>
 #include <ledgehound/overlay/lab/lab_panel.hpp>
@@ -161,7 +161,7 @@ void LabPanel::saveReport(const Bench& bench) {
     const std::filesystem::path page = folder / "report.html";
     Diagnostics diagnostics;
     saveWitnesses(findings, folder, diagnostics);
-    writeAtomically(page, htmlOf(linkedFrom(folder, std::move(findings))), diagnostics);
+    writeOutput(page, OutputKind::Html, htmlOf(linkedFrom(folder, std::move(findings))), diagnostics);
     saved_ = diagnostics.failed() ? diagnostics.all().front().text() : "saved " + page.string();
     spdlog::info("{}", saved_);
 }

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <ledgehound/core/diagnostic.hpp>
+
+#include <filesystem>
+
+/// The files that commands make. Each may replace only a file of its own kind.
+namespace ledgehound {
+
+enum class OutputKind : std::uint8_t { Replay, Png, Svg, Html, Csv, JunitReport, JsonSchema };
+constexpr auto namesOf(OutputKind) {
+    return names("a replay", "a PNG image", "an SVG image", "an HTML page", "a CSV table", "a JUnit report",
+                 "a JSON schema");
+}
+
+/// Such as ".replay". Empty for a kind whose extension other kinds share.
+std::string_view extensionOf(OutputKind kind);
+
+/// Whether the file is missing, empty or of this kind. Reported if not.
+bool mayReplace(const std::filesystem::path& file, OutputKind kind, Diagnostics& diagnostics);
+
+/// `writeAtomically`, if `mayReplace`.
+bool writeOutput(const std::filesystem::path& file, OutputKind kind, std::string_view bytes, Diagnostics& diagnostics);
+
+} // namespace ledgehound

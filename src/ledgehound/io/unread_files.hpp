@@ -1,0 +1,23 @@
+#pragma once
+
+#include <ledgehound/io/data_files.hpp>
+
+namespace ledgehound {
+
+enum class EmptyFolder : std::uint8_t {
+    Warn,
+    /// The overlay saves edits into it.
+    Allow
+};
+
+/// Warns of each file and folder in a --data folder that looks like data and is not read, and of a --data folder of
+/// which nothing is read. A data folder may be a project's root, so other files are passed over.
+void warnOfUnreadFiles(const DataOptions& options, Diagnostics& diagnostics, EmptyFolder empty = EmptyFolder::Warn);
+
+/// Whether it is a TOML file that has the keys of an enemy, a tree, the player or the game.
+bool holdsDefinition(const std::filesystem::path& file);
+
+/// Whether its name is one such as README or LICENSE.txt.
+bool isNoteForPeople(const std::filesystem::path& file);
+
+} // namespace ledgehound
