@@ -30,5 +30,20 @@ TEST(GivingUp, ItsOwnDetourDoesNotLoseThePlayer) {
     EXPECT_EQ(stage.count(because(Reason::LeftAllZones)), 0U);
 }
 
+TEST(GivingUp, APlayerWhoJumpsAboutOutOfReachIsLeftAlone) {
+    Stage stage{R"(
+        ############
+        .....#......
+        .....#......
+        ..P..#..h...
+        ############)",
+                tweak("hunter", [](EnemyDef& def) { def.senses = {.chaseRadius = 12}; })};
+    for (int jump = 0; jump < 40; ++jump) {
+        stage.tap({Button::Jump});
+        stage.runSeconds(1);
+    }
+    EXPECT_EQ(stage.count(entered(StateId::Approach)), 1U);
+}
+
 } // namespace
 } // namespace ledgehound

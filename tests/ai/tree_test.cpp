@@ -418,5 +418,19 @@ TEST(Trees, SpawnProjectileAimsAtThePointThatItIsGiven) {
     EXPECT_NEAR(distance(normalized(shot.velocity), normalized(Vec2{24, 3} - shot.position)), 0, 1e-9);
 }
 
+TEST(Trees, HoldAShotAtAPlayerBehindAWallAndGiveUpGoingToOne) {
+    constexpr Vec2 behindWall{12.5, 1};
+    Puppet shooter{"{ spawn_projectile = 'bolt', at = 'player_position' }", behindWall};
+    shooter.runSeconds(2);
+    EXPECT_THAT(shooter.attacksBegun(), IsEmpty());
+
+    Puppet chaser{"{ selector = ['attack', { sequence = [{ set_alert = true }, { move_to = 'player_position' }] }] }",
+                  behindWall};
+    chaser.edit(tweak("puppet", [](EnemyDef& def) { def.move.jumpHeight = 0; }));
+    chaser.runSeconds(60);
+    EXPECT_EQ(chaser.count(because(Reason::Unreachable)), 1U);
+    EXPECT_EQ(chaser.enemy().mind.state, StateId::Idle);
+}
+
 } // namespace
 } // namespace ledgehound

@@ -49,6 +49,18 @@ TEST(SafePlace, ASummonThatDoesNotFitTheCorridorIsNotPutOnItsRoof) {
     EXPECT_EQ(stage.state().enemies.size(), 1U);
 }
 
+TEST(SafePlace, SummonsAppearInNeitherThePlayerNorEachOther) {
+    AbilityDef call = ability(Effect::Summon, [](Technique& it) { it.summon.count = 3; });
+    call.summons = "walker";
+    Stage stage{"P..h......\n##########", armedWith({call})};
+    ASSERT_TRUE(stage.runUntil([&] { return stage.state().enemies.size() == 4; }));
+    std::vector<Box> bodies{stage.player().body.box()};
+    for (const Enemy& summon : std::span{stage.state().enemies}.subspan(1)) {
+        for (const Box& other : bodies) EXPECT_FALSE(other.overlaps(summon.body.box().grown(-0.02)));
+        bodies.push_back(summon.body.box());
+    }
+}
+
 TEST(SafePlace, AFlyerDoesNotTeleportIntoAHazard) {
     RoomDef room = roomOf("................\n................\n....h..P........\n################");
     room.terrain.shapes = {Shape::box(Material::Hazard, {{9, 1}, {12, 4}})};

@@ -69,7 +69,8 @@ Situation Brain::situation() const {
             .centre = self.body.centre(),
             .target = quarry.present ? std::optional{quarry.box.centre()} : std::nullopt,
             // An attack begins by turning, so one that is about to attack measures its ranges as if it had.
-            .facing = self.engaged() && !self.arsenal.cast ? facingToPlayer() : self.facing,
+            .facing = (self.engaged() || self.mind.pursuit.giveUps > 0) && !self.arsenal.cast ? facingToPlayer()
+                                                                                              : self.facing,
             .summons = self.tactics.summons,
             .summoned = self.tactics.summoner.valid(),
             .terrain = &atlas.terrain(),

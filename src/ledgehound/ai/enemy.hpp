@@ -41,8 +41,6 @@ struct Pursuit {
     Tick countedAt = longAgo;
     double shortestRouteSeconds = std::numeric_limits<double>::infinity();
     int giveUps = 0;
-    /// It last gave up at its leash.
-    bool leashed = false;
     /// It has given up, and nothing has happened that is worth another try.
     bool ignoring = false;
 

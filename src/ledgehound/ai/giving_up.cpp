@@ -47,9 +47,8 @@ void reviewPursuit(const Brain& brain) {
     Pursuit& pursuit = brain.self.mind.pursuit;
     const Quarry& player = brain.quarry;
     if (!player.present || player.attacking || distance(player.feet, pursuit.playerAt) > stillRadius) {
-        // A player who paces about beyond the leash is no reason to run to its end again.
-        const bool leashed = pursuit.leashed && brain.playerInSenseRadius();
-        pursuit = {.playerAt = player.feet, .giveUps = leashed ? 1 : 0, .leashed = leashed};
+        // A player who moves about out of its reach is no reason to try the same again.
+        pursuit = {.playerAt = player.feet, .giveUps = pursuit.giveUps > 0 && brain.playerInSenseRadius() ? 1 : 0};
     }
     pursuit.ignoring = pursuit.giveUps > 0 && !brain.self.engaged() && !worthAnotherTry(brain);
 }
@@ -77,8 +76,7 @@ void rememberGivingUp(const Brain& brain, Reason reason) {
     Pursuit& pursuit = brain.self.mind.pursuit;
     // After a stall, a route or an attack that looks possible is known not to be.
     const int giveUps = hasStalled(brain) ? mostGiveUps : pursuit.giveUps + 1;
-    pursuit = {
-        .playerAt = pursuit.playerAt, .giveUps = giveUps, .leashed = reason == Reason::Leashed, .ignoring = true};
+    pursuit = {.playerAt = pursuit.playerAt, .giveUps = giveUps, .ignoring = true};
 }
 
 } // namespace ledgehound

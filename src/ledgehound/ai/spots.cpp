@@ -70,12 +70,17 @@ std::optional<Leap> rehearseLeap(const Brain& brain, Vec2 landing, double height
 
 } // namespace
 
-std::optional<Vec2> safeSpotNear(const Kind& kind, Vec2 point, Vec2 origin, const Terrain& terrain) {
+std::optional<Vec2> safeSpotNear(const Kind& kind, Vec2 point, Vec2 origin, const Terrain& terrain,
+                                 std::span<const Box> occupied) {
     // A point may be far beyond a wall, and the search starts on this side of it.
     if (const auto wall = terrain.cast(origin, {point.x, origin.y}, walls))
         point.x = wall->point.x + sign(origin.x - point.x) * kind.profile.size.x / 2;
-    return findSafePlace({point, origin, kind.flies() ? Support::None : Support::Floor, shunned}, kind.profile,
-                         terrain);
+    return findSafePlace({.wanted = point,
+                          .origin = origin,
+                          .support = kind.flies() ? Support::None : Support::Floor,
+                          .avoided = shunned,
+                          .occupied = occupied},
+                         kind.profile, terrain);
 }
 
 bool mayTeleportTo(const Brain& brain, Vec2 feet) {

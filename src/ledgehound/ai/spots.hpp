@@ -6,7 +6,8 @@
 namespace ledgehound {
 
 /// The safe place nearest to `point` for a body of this kind, with no wall between it and `origin`.
-std::optional<Vec2> safeSpotNear(const Kind& kind, Vec2 point, Vec2 origin, const Terrain& terrain);
+std::optional<Vec2> safeSpotNear(const Kind& kind, Vec2 point, Vec2 origin, const Terrain& terrain,
+                                 std::span<const Box> occupied = {});
 
 /// Whether a teleport to `feet` stays on this side of every closed door, and of walls that there is no way round.
 bool mayTeleportTo(const Brain& brain, Vec2 feet);

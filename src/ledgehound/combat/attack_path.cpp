@@ -12,11 +12,16 @@ constexpr Tick longestForecast = 10 * ticksPerSecond;
 
 enum class ShotFate : std::uint8_t { Arrives, Blocked, StillFlies };
 
+Cast castAt(const AttackPath& path, double arcScale) {
+    Cast cast{.technique = path.technique, .aim = path.target.centre(), .arcScale = arcScale};
+    cast.heading = normalized(cast.aim - path.attacker.centre());
+    return cast;
+}
+
 /// Flies the shot that is aimed at the target, as the tick would. In a fan, that is the middle one.
 ShotFate forecastShot(const AttackPath& path, double arcScale, const Terrain& terrain) {
     const Body& body = path.attacker;
-    Cast cast{.technique = path.technique, .aim = path.target.centre(), .arcScale = arcScale};
-    cast.heading = normalized(cast.aim - body.centre());
+    Cast cast = castAt(path, arcScale);
     cast.technique.shot.count = 1;
     Projectile shot = volleyOf(cast, body, path.facing, 0)[0];
     if (terrain.blocks(body.centre(), shot.position, walls)) return ShotFate::Blocked;
@@ -35,6 +40,16 @@ ShotFate forecastShot(const AttackPath& path, double arcScale, const Terrain& te
         if (passed && shot.trajectory == Trajectory::Wave) return ShotFate::Blocked;
     }
     return ShotFate::StillFlies;
+}
+
+/// A fan may have no shot in its middle. It is of use if one of its shots flies as far as the target is.
+bool fanIsBlocked(const AttackPath& path, const Terrain& terrain) {
+    const ShotDef& def = path.technique.shot;
+    if (path.technique.effect != Effect::Projectile || def.arcHeight > 0 || def.count % 2 == 1) return false;
+    return std::ranges::all_of(volleyOf(castAt(path, 1), path.attacker, path.facing, 0), [&](const Projectile& shot) {
+        const double range = distance(shot.position, path.target.clamp(shot.position)) - def.blastRadius;
+        return range > 0 && terrain.blocks(shot.position, shot.position + normalized(shot.velocity) * range, walls);
+    });
 }
 
 /// Whether a walker can go `run` to the side, with no gap, hazard or wall in its way.
@@ -81,7 +96,7 @@ bool isBlocked(const AttackPath& path, const Terrain& terrain) {
     case Effect::Melee:
     case Effect::Charge: return harms(technique.blow) && strikeIsBlocked(path, terrain);
     case Effect::Projectile:
-    case Effect::Shockwave: return !clearArcScale(path, terrain);
+    case Effect::Shockwave: return !clearArcScale(path, terrain) || fanIsBlocked(path, terrain);
     case Effect::Leap: return harms(technique.blow) && leapIsBlocked(path, terrain);
     case Effect::Teleport:
     case Effect::Summon: break;

@@ -4,9 +4,9 @@
 namespace ledgehound {
 namespace {
 
-/// A wave follows ground as steep as this, and looks this much farther up and down.
-constexpr double steepestGrade = 1.5;
-constexpr double stepHeight = 0.3;
+/// In one stride, a wave follows ground that rises or falls by this much.
+constexpr double highestRise = 0.3;
+constexpr double deepestFall = 0.75;
 
 Vec2 turned(Vec2 vector, double degrees) {
     const double cosine = math::cos(radians(degrees));
@@ -83,11 +83,11 @@ bool followGround(Vec2& point, double run, const Terrain& terrain) {
     constexpr double longestStride = 0.15;
     const int strides = static_cast<int>(std::ceil(std::abs(run) / longestStride));
     const Vec2 stride{run / std::max(strides, 1), 0};
-    const Vec2 up{0, stepHeight + longestStride * steepestGrade};
+    const Vec2 up{0, highestRise};
     for (int count = 0; count < strides; ++count) {
         const Vec2 above = point + up;
         if (terrain.cast(above, above + stride, walls)) return false;
-        const auto ground = terrain.cast(above + stride, above + stride - up * 2.5, supports);
+        const auto ground = terrain.cast(above + stride, point + stride - Vec2{0, deepestFall}, supports);
         if (!ground) return false;
         point = ground->point;
     }

@@ -54,8 +54,9 @@ private:
 
     bool acceptable(Vec2 feet) const {
         const Box box = boxAt(feet);
-        return feet.y > -touching && !wallBetween(box.centre()) && terrain_.fits(box) &&
-               !terrain_.overlaps(box, request_.avoided);
+        const auto overlaps = [&](const Box& other) { return other.grown(-0.01).overlaps(box); };
+        return feet.y > -touching && std::ranges::none_of(request_.occupied, overlaps) && !wallBetween(box.centre()) &&
+               terrain_.fits(box) && !terrain_.overlaps(box, request_.avoided);
     }
 
     /// Where it stands with the middle of its feet over the first floor within `depth` under `point`.

@@ -4,6 +4,7 @@
 #include <ledgehound/physics/terrain.hpp>
 
 #include <optional>
+#include <span>
 
 /// The one rule for putting a body somewhere: a respawn, a teleport, a summon, or a door that closes on it.
 namespace ledgehound {
@@ -27,6 +28,8 @@ struct PlaceRequest {
     Materials avoided{Material::Hazard};
     /// How far from `wanted` it looks, and how far it then drops to a floor.
     double radius = 4;
+    /// Other bodies, which it may touch but not overlap.
+    std::span<const Box> occupied;
 };
 
 /// The nearest place where the body fits, is clear of what it avoids, and has its support, with the doors as they are.

@@ -114,13 +114,12 @@ void wait(World& world, Fight& fight, Enemy& boss) {
     if (arena ? playerEntered(world, *arena) : noticed(boss, world.kindOf(boss).def->senses)) begin(world, fight, boss);
 }
 
-/// In its arena a boss is never paused, and never loses the player or gives up.
+/// In its arena a boss is never paused, and never loses the player.
 void keepWatch(World& world, Enemy& boss) {
     const Quarry quarry = world.quarry();
     boss.active = true;
-    boss.mind.pursuit.restart();
     locate(boss, world.kindOf(boss), quarry, world.now());
-    world.state.treeOf(boss.id)->alerted = true;
+    if (!boss.mind.pursuit.ignoring) world.state.treeOf(boss.id)->alerted = true;
 }
 
 void changePhases(World& world, Fight& fight, Enemy& boss) {

@@ -13,7 +13,8 @@ constexpr std::size_t mostSummonedCorpses = 256;
 void teleport(World& world, Enemy& enemy, const Cast& cast) {
     // A door may have moved since the spot was chosen.
     const Vec2 centre = cast.spot + Vec2{0, enemy.body.size.y / 2};
-    const auto spot = safeSpotNear(world.kindOf(enemy), cast.spot, centre, world.terrain());
+    const auto spot = safeSpotNear(world.kindOf(enemy), cast.spot, centre, world.terrain(),
+                                   std::array{world.state.player.body.box()});
     if (!spot || !mayTeleportTo(world.brainOf(enemy), *spot)) return;
     const Vec2 from = enemy.body.position;
     placeEnemy(world, enemy, *spot);
@@ -32,11 +33,14 @@ void summon(World& world, Enemy summoner) {
     // A door may have closed between the summoner and its spot.
     const Vec2 origin =
         (mayTeleportTo(world.brainOf(summoner), cast.spot) ? cast.spot : summoner.body.position) + middle;
+    InlineVector<Box, maxVolley + 1> occupied;
+    occupied.push(world.state.player.body.box());
     for (int index = 0; index < std::min(def.count, def.cap - summoner.tactics.summons); ++index) {
-        const auto spot =
-            safeSpotNear(world.content.kind(kind), summonSpot(cast, index) + middle, origin, world.terrain());
+        const auto spot = safeSpotNear(world.content.kind(kind), summonSpot(cast, index) + middle, origin,
+                                       world.terrain(), {occupied.begin(), occupied.end()});
         if (!spot) continue;
         spawnEnemy(world, {kind, *spot, summoner.facing});
+        occupied.push(world.state.enemies.back().body.box());
         Tactics& tactics = world.state.enemies.back().tactics;
         tactics.summoner = summoner.id;
         tactics.bound = def.bound;

@@ -21,11 +21,6 @@ std::vector<Def> closureOf(const std::vector<Def>& all, std::vector<std::string_
     return reached;
 }
 
-void addSummons(const EnemyDef& enemy, std::vector<std::string_view>& ids) {
-    for (const AbilityDef& ability : enemy.abilities)
-        if (ability.technique.effect == Effect::Summon) ids.emplace_back(ability.summons);
-}
-
 void addSubtrees(const TreeDef& tree, std::vector<std::string_view>& ids) {
     for (const TaskDef& task : tree.tasks)
         if (task.task == Task::Subtree) ids.emplace_back(task.subject);
@@ -43,7 +38,17 @@ EnemyIds spawnedEnemies(const RoomDef& room, const Setup& setup) {
 }
 
 Data reachableData(const Data& data, const EnemyIds& enemies) {
-    Data reached{data.game, data.player, closureOf(data.enemies, {enemies.begin(), enemies.end()}, addSummons)};
+    EnemyIds met = enemies;
+    for (const EnemyDef& enemy : data.enemies)
+        for (const AbilityDef& ability : enemy.abilities)
+            if (ability.technique.effect == Effect::Summon && enemies.contains(enemy.id)) met.insert(ability.summons);
+    Data reached{data.game, data.player};
+    for (const EnemyDef& enemy : data.enemies) {
+        if (!met.contains(enemy.id)) continue;
+        // A summoned enemy calls no others, but its abilities must still name somebody.
+        for (AbilityDef& ability : reached.enemies.emplace_back(enemy).abilities)
+            if (!ability.summons.empty() && !met.contains(ability.summons)) ability.summons = enemy.id;
+    }
     std::vector<std::string_view> trees;
     for (const EnemyDef& enemy : reached.enemies) {
         trees.emplace_back(enemy.brain.tree);

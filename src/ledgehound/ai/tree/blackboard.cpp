@@ -73,12 +73,16 @@ Vec2 Blackboard::placeOf(const PlanStep& step) const {
     return reachable.clamp(point + shift * (wall ? std::max(0.0, wall->share - size.x / 2 / length(shift)) : 1));
 }
 
+bool Blackboard::placeIsPlayer(const PlanStep& step) const {
+    const auto is = [&](BuiltIn builtIn) { return step.place.index() == static_cast<std::size_t>(builtIn); };
+    return step.def.offset == Vec2{} && step.def.away == 0 &&
+           (is(BuiltIn::PlayerPosition) || (is(BuiltIn::Target) && !run.target));
+}
+
 Vec2 Blackboard::shotAimOf(const PlanStep& step) const {
     const Vec2 point = read(step.place);
-    const Vec2 shift = shiftOf(brain, step, point);
-    const auto is = [&](BuiltIn builtIn) { return step.place.index() == static_cast<std::size_t>(builtIn); };
-    const bool atPlayer = shift == Vec2{} && (is(BuiltIn::PlayerPosition) || (is(BuiltIn::Target) && !run.target));
-    return reachable.clamp(point + (atPlayer ? Vec2{0, brain.quarry.box.size().y / 2} : shift));
+    return reachable.clamp(
+        point + (placeIsPlayer(step) ? Vec2{0, brain.quarry.box.size().y / 2} : shiftOf(brain, step, point)));
 }
 
 Vec2 Blackboard::footingOf(const PlanStep& step) const {

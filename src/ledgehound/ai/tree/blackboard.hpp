@@ -21,6 +21,8 @@ struct Blackboard {
     Vec2 placeOf(const PlanStep& step) const;
     /// The same, brought to where this enemy can stand or hover.
     Vec2 footingOf(const PlanStep& step) const;
+    /// Whether the step's place is the player itself.
+    bool placeIsPlayer(const PlanStep& step) const;
     /// The point that the step names, moved as it says. If that is the player itself, its centre instead of its feet.
     Vec2 shotAimOf(const PlanStep& step) const;
 };

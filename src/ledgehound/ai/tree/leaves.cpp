@@ -2,6 +2,7 @@
 #include <ledgehound/ai/giving_up.hpp>
 #include <ledgehound/ai/resting.hpp>
 #include <ledgehound/ai/tree/leaves.hpp>
+#include <ledgehound/combat/attack_path.hpp>
 
 #include <utility>
 
@@ -59,7 +60,13 @@ void keepPace(const Job& job) {
 bool mobile(const Job& job) { return !job.brain.kind.still(); }
 void setOut(const Job& job) { job.brain.self.agent.moveTo({job.board().footingOf(job.step)}); }
 
+/// One that has given up on the player does not go for it.
+bool mayMoveTo(const Job& job) {
+    return mobile(job) && !(job.brain.self.mind.pursuit.ignoring && job.board().placeIsPlayer(job.step));
+}
+
 Outcome arrive(const Job& job) {
+    if (job.board().placeIsPlayer(job.step)) countPursuitTick(job.brain);
     const Enemy& self = job.brain.self;
     keepPace(job);
     // Something beside it in a parallel, such as an attack, has stopped it.
@@ -174,6 +181,16 @@ bool abilityReady(const Job& job) {
     return !arsenal.cast && arsenal.ready(job.step.ability, job.brain.now()) && standing != Eligibility::EnoughSummons;
 }
 
+/// It holds a shot at the player that terrain would stop.
+bool mayShoot(const Job& job) {
+    const Brain& brain = job.brain;
+    if (!abilityReady(job)) return false;
+    if (!job.board().placeIsPlayer(job.step)) return true;
+    const Technique& shot = brain.def().abilities[job.step.ability.index()].technique;
+    return !isBlocked({shot, brain.self.body, brain.facingToPlayer(), brain.kind.walks(), brain.quarry.box},
+                      brain.atlas.terrain());
+}
+
 Vec2 aimOf(const Job& job) {
     if (job.step.def.task != Task::SpawnProjectile) return job.board().footingOf(job.step);
     return job.board().shotAimOf(job.step);
@@ -191,6 +208,7 @@ Outcome perform(const Job& job) {
 
 // The blackboard and phases.
 
+bool maySetAlert(const Job& job) { return !job.step.def.value.flag || !job.brain.self.mind.pursuit.ignoring; }
 void setAlert(const Job& job) { job.run.alerted = job.step.def.value.flag; }
 
 void set(const Job& job) {
@@ -223,19 +241,19 @@ constexpr std::array leaves{
     Leaf{Task::NearEdge,         nearEdge,       nothing,     succeed,       nothing},
     Leaf{Task::StateIs,          stateIs,        nothing,     succeed,       nothing},
     Leaf{Task::Is,               is,             nothing,     succeed,       nothing},
-    Leaf{Task::MoveTo,           mobile,         setOut,      arrive,        halt},
+    Leaf{Task::MoveTo,           mayMoveTo,      setOut,      arrive,        halt},
     Leaf{Task::MoveToPlayer,     knowsOfPlayer,  alert,       closeIn,       halt},
     Leaf{Task::Patrol,           mobile,         nothing,     walkRounds,    halt},
     Leaf{Task::Wait,             always,         setTimer,    timeIsUp,      nothing},
     Leaf{Task::WaitRandom,       always,         drawTimer,   timeIsUp,      nothing},
-    Leaf{Task::SetAlert,         always,         setAlert,    succeed,       nothing},
+    Leaf{Task::SetAlert,         maySetAlert,    setAlert,    succeed,       nothing},
     Leaf{Task::FaceTarget,       always,         nothing,     faceTarget,    nothing},
     Leaf{Task::Stop,             always,         halt,        succeed,       nothing},
     Leaf{Task::Attack,           attackEligible, strike,      strikeOver,    endStrike},
     Leaf{Task::WaitForAnimation, always,         nothing,     animationOver, nothing},
     Leaf{Task::PlayAnimation,    always,         animate,     succeed,       nothing},
     Leaf{Task::Telegraph,        always,         warn,        timeIsUp,      dropOmen},
-    Leaf{Task::SpawnProjectile,  abilityReady,   nothing,     perform,       nothing},
+    Leaf{Task::SpawnProjectile,  mayShoot,       nothing,     perform,       nothing},
     Leaf{Task::JumpTo,           abilityReady,   nothing,     perform,       nothing},
     Leaf{Task::TeleportTo,       abilityReady,   nothing,     perform,       nothing},
     Leaf{Task::Summon,           abilityReady,   nothing,     perform,       nothing},
