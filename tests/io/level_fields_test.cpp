@@ -35,12 +35,24 @@ struct LevelFields : Levels {
 };
 
 TEST_F(LevelFields, ANameOfDecorationOrOfHarmlessnessMakesNoHazard) {
-    for (const char* const name : {"Lava background (decor)", "non-lethal", "lava_bg", "NoSpikes", "Spike warning"})
+    for (const char* const name : {"Lava background (decor)", "non-lethal", "lava_bg", "NoSpikes", "Spike warning",
+                                   "Lava (no damage)", "not a hazard", "Ornamental spikes"})
         EXPECT_EQ(read("map.tmx", tmx(floor + layer(name, "1,0,0,0,0,0"))), "...\n###\n") << name;
-    for (const char* const name : {"Lava", "lethal", "FloorSpikes"})
+    for (const char* const name : {"Lava", "lethal", "FloorSpikes", "Not safe: spikes"})
         EXPECT_TRUE(Terrain{open("map.tmx", tmx(floor + layer(name, "1,0,0,0,0,0"))).value().terrain}.contains(
             Material::Hazard, {0.5, 1.25}))
             << name;
+}
+
+TEST_F(LevelFields, ANameOfDecorationTakesAwayNoGroundAndNoLadder) {
+    EXPECT_EQ(read("map.tmx", tmx("<group name='Scenery'>" + floor + layer("Ladders BG", "1,0,0,0,0,0") + "</group>")),
+              "H..\n###\n");
+}
+
+TEST_F(LevelFields, AnObjectCalledPlayerBeatsOneCalledSpawn) {
+    const std::string objects =
+        R"(<objectgroup><object name="spawn" x="8" y="16"/><object name="Player" x="40" y="16"/></objectgroup>)";
+    EXPECT_EQ(open("map.tmx", tmx(floor + objects)).value().playerStart, (Vec2{2.5, 1}));
 }
 
 TEST_F(LevelFields, LayersThatGaveNoTerrainAreListed) {

@@ -40,7 +40,7 @@ Reading readingOf(const Labels& labels, const LevelOptions& options) {
         if ((options.*kind.names).empty()) reading.claims[index] = claimOf(labels, kind.material);
     }
     if (const Label* const mark = collisionLabel(labels)) reading.collides = mark->on;
-    reading.passable = marksNoCollision(labels) || (!reading.collides && marksDecoration(labels));
+    reading.passable = marksNoCollision(labels);
     return reading;
 }
 
@@ -71,6 +71,8 @@ Evidence evidenceFor(const Layer& layer, const Layer* lone) {
     if (const Label* label = collisionLabel(layer.labels)) return label->on ? Evidence::Collision : Evidence::None;
     if (marksNoCollision(layer.labels)) return Evidence::None;
     if (marksGround(layer.labels) && !isBackdrop(layer)) return Evidence::Ground;
+    // Ground in a group such as "Scenery" counts if there is no other.
+    if (marksGround(layer.labels) && layer.scrolling.fixed()) return Evidence::Alone;
     if (layer.kind != LayerKind::Objects && layer.scrolling.fixed()) {
         if (std::ranges::any_of(layer.brushes, marked)) return Evidence::Marks;
         if (std::ranges::any_of(layer.brushes, [&](const Brush& brush) {
@@ -220,8 +222,9 @@ std::vector<LayerMeanings> detectTerrain(const Level& level, const LevelOptions&
     for (const GivenKind& kind : givenKinds)
         for (const std::string& name : options.*kind.names)
             if (!anythingIsCalled(level, name))
-                level.written.refuse(fmt::format("{} {}: nothing in this level has that name; its layers are {}",
-                                                 kind.flag, name, titlesOfLayers(level)));
+                throw NoTerrainFound{level.written.source(),
+                                     fmt::format("{} {}: nothing in this level has that name; its layers are {}",
+                                                 kind.flag, name, titlesOfLayers(level))};
 
     const Layer* const lone = loneLayerOf(level);
     std::vector<Evidence> evidence;
@@ -239,8 +242,9 @@ std::vector<LayerMeanings> detectTerrain(const Level& level, const LevelOptions&
                            (meaning.material == Material::OneWay && !options.oneWay.empty());
     }
     if (!footing)
-        level.written.refuse(fmt::format("cannot tell what is solid; name it with --solid NAME. The layers are {}",
-                                         titlesOfLayers(level)));
+        throw NoTerrainFound{level.written.source(),
+                             fmt::format("cannot tell what is solid; name it with --solid NAME. The layers are {}",
+                                         titlesOfLayers(level))};
     warnOfIdleNames(meanings, options, diagnostics);
     return meanings;
 }

@@ -22,6 +22,11 @@ inline bool givesTerrain(const LayerMeanings& layer) {
     return std::ranges::any_of(layer, [](const std::vector<Meaning>& brush) { return !brush.empty(); });
 }
 
+/// The level is sound, but neither its names nor the options say what its terrain is.
+struct NoTerrainFound : Refusal {
+    using Refusal::Refusal;
+};
+
 /// One for each layer. Refuses a level in which nothing is solid, and warns of a given name that gave no terrain.
 std::vector<LayerMeanings> detectTerrain(const Level& level, const LevelOptions& options, Diagnostics& diagnostics);
 

@@ -61,7 +61,8 @@ private:
                     if (const auto feet =
                             standing(brush, dab, size == options_.sizes.end() ? BodyDef{}.size : size->second))
                         room_.actors.push_back({.id = *id, .at = *feet, .source = brush.written.source()});
-                } else if (!room_.playerStart && marksStart(brush.labels)) {
+                } else if (marksStart(brush.labels) &&
+                           (!room_.playerStart || (marksPlayer(brush.labels) && !marksPlayer(hero_->labels)))) {
                     room_.playerStart = standing(brush, dab, options_.playerSize);
                     room_.playerSource = brush.written.source();
                     actors_.insert(&brush);
@@ -152,8 +153,18 @@ std::size_t importLevels(const std::filesystem::path& file, const RoomOptions& o
         if (!isLdtk(document)) return build(tiledLevelIn(document, options.data.level, diagnostics));
         const std::vector<const Value*> listed = ldtkLevelsOf(document, options.data.level.level);
         count = std::min(most, listed.size());
+        // A project may have levels that are still empty, or that lack what an option names.
+        std::vector<Diagnostic> passedOver;
         for (const Value* level : std::span{listed}.first(count))
-            reportingRefusal(file, diagnostics, [&] { build(readLdtk(document, *level)); });
+            reportingRefusal(file, diagnostics, [&] {
+                try {
+                    build(readLdtk(document, *level));
+                } catch (const NoTerrainFound& refusal) {
+                    passedOver.push_back({Severity::Warning, refusal.source, refusal.what()});
+                }
+            });
+        for (const auto& [severity, source, cause] : passedOver)
+            diagnostics.add({passedOver.size() == count ? Severity::Error : severity, source, cause});
     });
     return count;
 }

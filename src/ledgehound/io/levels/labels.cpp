@@ -13,8 +13,8 @@ const Words collisionWords{"solid", "collision", "collide", "collider", "collida
 const Words groundWords{"ground", "platform", "terrain", "wall", "floor", "dirt", "stone", "rock", "brick", "block"};
 const Words noCollisionWords{"nocollide",       "nocollision", "nonsolid", "notsolid",    "sensor",    "issensor",
                              "bodytypedynamic", "route",       "path",     "patrolroute", "patrolpath"};
-const Words startWords{"player", "playerstart", "playerspawn", "playerspawnpoint", "spawnpoint",
-                       "spawn",  "start",       "startpoint",  "mainplayer",       "hero"};
+const Words playerWords{"player", "playerstart", "playerspawn", "playerspawnpoint", "mainplayer", "hero"};
+const Words startWords{"spawnpoint", "spawn", "start", "startpoint"};
 const Words kindProperties{"class", "type", "kind", "collision", "collisiontype", "material", "terrain"};
 const Words offValues{"false", "0", "no", "off", "none"};
 
@@ -24,11 +24,12 @@ const Words ladderParts{"ladder", "climbable"};
 const Words hazardParts{"spike", "hazard", "lava", "lethal", "killzone", "deathzone", "donttouch"};
 /// To deny one of these is not to deny every hazard.
 const Words hazardKinds{"spike", "lava"};
-const Words decorationParts{"decor", "background", "backdrop", "cosmetic", "parallax", "scenery"};
+const Words harmParts{"damag", "kill", "hurt", "harm", "deadly", "danger"};
+const Words decorationParts{"decor", "ornament", "background", "backdrop", "cosmetic", "parallax", "scenery"};
 
 // These count as a word of a name.
-const Words decorationWords{"deco", "bg"};
-const Words negations{"no", "non", "not", "un", "anti", "never", "without"};
+const Words decorationWords{"deco", "bg", "art"};
+const Words negations{"no", "non", "not", "nota", "un", "anti", "never", "without"};
 const Words negatingSuffixes{"free", "less", "proof"};
 const Words harmlessWords{"harmless", "safe", "inactive", "disabled"};
 /// A name with one of these is that of a picture or a sound of the thing, or of something near it.
@@ -130,6 +131,16 @@ bool callsDecoration(const SplitName& name) {
            });
 }
 
+/// Such as "safe lava", "Lava (no damage)" and "not a hazard".
+bool callsHarmless(const SplitName& name) {
+    const auto says = [&](std::string_view part, bool negated) {
+        const auto at = name.find(part);
+        return at && name.negates(*at, *at + part.size()) == negated;
+    };
+    return (name.hasWord(harmlessWords) && !says("safe", true)) ||
+           std::ranges::any_of(harmParts, [&](std::string_view part) { return says(part, true); });
+}
+
 Words partsOf(Material material) {
     if (material == Material::Hazard) return hazardParts;
     if (material == Material::Ladder) return ladderParts;
@@ -161,7 +172,8 @@ bool isCalled(const Labels& labels, std::string_view name) {
 const Label* collisionLabel(const Labels& labels) { return amongWords(labels, collisionWords); }
 bool marksGround(const Labels& labels) { return isOn(amongWords(labels, groundWords)); }
 bool marksNoCollision(const Labels& labels) { return isOn(amongWords(labels, noCollisionWords)); }
-bool marksStart(const Labels& labels) { return isOn(amongWords(labels, startWords)); }
+bool marksPlayer(const Labels& labels) { return isOn(amongWords(labels, playerWords)); }
+bool marksStart(const Labels& labels) { return marksPlayer(labels) || isOn(amongWords(labels, startWords)); }
 bool mentionsSpikes(std::string_view name) { return SplitName{name}.find("spike").has_value(); }
 
 bool marksDecoration(const Labels& labels) {
@@ -182,11 +194,11 @@ Claim claimOf(const Labels& labels, Material material) {
     for (const Label& label : labels) {
         const SplitName name{label.name};
         if (label.name.find('=') != std::string::npos || !seen.insert(name.letters()).second) continue;
-        if (material == Material::Hazard && label.on && name.hasWord(harmlessWords)) {
+        if (material == Material::Hazard && label.on && callsHarmless(name)) {
             denied |= !label.property || name.letters() == "harmless";
             continue;
         }
-        if (callsDecoration(name) || name.hasWord(effectWords)) continue;
+        if (material == Material::Hazard && (callsDecoration(name) || name.hasWord(effectWords))) continue;
         for (const std::string_view part : partsOf(material)) {
             const auto at = name.find(part);
             if (!at) continue;
@@ -202,7 +214,7 @@ Claim claimOf(const Labels& labels, Material material) {
     // A property that is on beats whatever a name says.
     for (const auto& [label, part] : mentions)
         if (label->property && !(denied && isAmong(hazardKinds, part))) return {label};
-    if (denied || marksDecoration(labels)) return {.denied = true};
+    if (denied || (material == Material::Hazard && marksDecoration(labels))) return {.denied = true};
     for (const auto& [label, part] : mentions)
         if (!deniedKinds.contains(part)) return {label};
     return {.denied = !mentions.empty()};

@@ -32,6 +32,8 @@ bool marksNoCollision(const Labels& labels);
 /// Such as "Lava background" and "castle_deco".
 bool marksDecoration(const Labels& labels);
 bool marksStart(const Labels& labels);
+/// A start that names the player, and so is surer than one such as `spawn`.
+bool marksPlayer(const Labels& labels);
 bool mentionsSpikes(std::string_view name);
 
 /// What labels say about one material.

@@ -20,6 +20,12 @@ struct LevelOptions {
     std::function<void(std::string_view)> tell;
     /// How many of the level's cells make one tile.
     double scale = 1;
+
+    /// Whoever is told.
+    bool operator==(const LevelOptions& other) const {
+        return level == other.level && solid == other.solid && oneWay == other.oneWay && ladder == other.ladder &&
+               hazard == other.hazard && scale == other.scale;
+    }
 };
 
 } // namespace ledgehound
