@@ -214,11 +214,12 @@ TEST_F(Mishaps, AnInterruptedGameKeepsItsSaveAndItsRecording) {
 }
 
 TEST_F(Mishaps, AnInterruptedStudyLeavesItsOldReport) {
-    scratch.write("report.html", "old");
+    ASSERT_EQ(Child(here, duel + Words{"--html", "report.html"}).finish(), 0);
+    const std::string old = scratch.read("report.html");
     Child lab{here, {"duel", "--enemy", "hunter", "--runs", "1000000", "--jobs", "1", "--html", "report.html"}};
     EXPECT_EQ(lab.await([&] { return !lab.err.empty(); }).stop(SIGINT), -SIGINT);
     EXPECT_THAT(lab.err, HasSubstr("interrupted"));
-    EXPECT_EQ(scratch.read("report.html"), "old");
+    EXPECT_EQ(scratch.read("report.html"), old);
 }
 
 TEST_F(Mishaps, ABaselineOfAnotherEnemyIsRefusedBeforeTheStudy) {

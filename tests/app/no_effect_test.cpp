@@ -91,14 +91,15 @@ TEST_F(Commands, CheckReadsEveryLevelOfAProjectAndTakesNoNoteForARoom) {
             "__type":"IntGrid","__gridSize":8,"__cWid":2,"__cHei":2,"intGridCsv":[{}]}}]}})",
                            name, cells);
     };
-    scratch.write("all/world.ldtk", fmt::format(R"({{"defs":{{}},"levels":[{},{},{}]}})", level("A", "0,0,1,1"),
-                                                level("B", "1"), level("C", "1,1")));
-    scratch.write("all/README.txt", "####\n####\n");
+    scratch.write("all/world.ldtk", fmt::format(R"({{"defs":{{}},"levels":[{},{},{},{}]}})", level("A", "0,0,1,1"),
+                                                level("Empty", "0,0,0,0"), level("B", "1"), level("C", "1,1")));
+    scratch.write("all/README.txt", "说明\n====\n");
+    scratch.write("all/credits.txt", ".P..\n####\n");
     scratch.write("all/about.txt", "These are my rooms.\n");
     scratch.write("all/keys.txt", "0 right\n");
     scratch.write("all/typo.txt", ".P..x.\n######\n");
     const CommandResult result = run("check all");
-    EXPECT_EQ(result.out, "3 errors and 0 warnings in the data and 4 rooms\n");
+    EXPECT_EQ(result.out, "3 errors and 1 warning in the data and 6 rooms\n");
     EXPECT_THAT(result.err, AllOf(HasSubstr("has 1 values"), HasSubstr("has 2 values"), HasSubstr("typo.txt:1:5")));
     EXPECT_EQ(run("check all/world.ldtk all/README.txt --level A").status, 0);
 }

@@ -48,7 +48,9 @@ TEST_F(Outputs, ReplaceTheirOwnKindAndEmptyFilesAndNoOtherKind) {
     }
 }
 
-TEST_F(Outputs, LeaveAUsersFileThatALinkOfTheRightNameLeadsTo) {
+TEST_F(Outputs, LeaveAUsersFileWhateverItIsCalled) {
+    scratch.write("scores.csv", "name,score\n");
+    expectRefusedBeforeWork(duel + "--csv scores.csv", "is not a table of the lab");
     fs::create_symlink(scratch.write("notes.txt", "mine"), scratch.path() / "run.replay");
     expectRefusedBeforeWork("sim gap.txt --record run.replay", "is not a replay");
     scratch.write("mine/schemas/room.json", R"({"layers": []})");
@@ -99,6 +101,15 @@ TEST_F(Outputs, ARelativeXdgFolderIsIgnored) {
     ASSERT_EQ(std::system(command.c_str()), 0);
     EXPECT_THAT(scratch.read(".err"), HasSubstr(".local/share/ledgehound/save.toml"));
     EXPECT_FALSE(fs::exists(scratch.path() / "relative"));
+}
+
+TEST_F(Commands, ASaveKeepsHowItsLevelWasRead) {
+    scratch.write("map.tmx", R"(<map width="4" height="4" tilewidth="8" tileheight="8"><objectgroup name="a">
+        <object y="16" width="32" height="16"/></objectgroup></map>)");
+    ASSERT_EQ(run("play map.tmx --solid a --scale 2 --save s.toml --frames 1").status, 0);
+    const std::string saved = scratch.read("s.toml");
+    EXPECT_EQ(run("play --save s.toml --frames 1").status, 0);
+    EXPECT_EQ(scratch.read("s.toml"), saved);
 }
 
 } // namespace

@@ -188,6 +188,8 @@ TEST(Scenarios, OneThatCannotFailIsAnError) {
           "who = 'player', damaged_by = 'any', never = true", "who = 'walker', damages = 'any', at_most = 2",
           "who = 'player', event = 'damage', never = true", "who = 'player', event = 'link', never = true",
           "who = 'walker', damaged_by = 'walker', never = true", "who = 'walker', ends_with_hp = [0, 3]",
+          "who = 'player', event = 'spawn'", "who = 'any', event = 'door', never = true",
+          "who = 'walker', enters = 'Wander', never = true", "who = 'walker', uses = 'any', at_most = 1000",
           "who = 'walker', stays_in = [[-99, -99], [99, 99]]",
           "who = 'walker', reaches = [[20, 0], [30, 9]], never = true",
           "who = 'walker', reaches = [[1, 0.5], [2, 1]], never = true"})

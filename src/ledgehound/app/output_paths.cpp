@@ -41,7 +41,7 @@ void OutputPaths::checkFolder(std::string_view flag, const std::optional<Path>& 
     const auto couldBeMadeHere = [&](const Path& file) {
         const bool numbered = file.stem().string().find_first_not_of("0123456789") == std::string::npos;
         return liesWithin(file.parent_path(), place) && liesWithin(place, file.parent_path()) &&
-               extensionOf(file) == extensionOf(kind) && (kind != OutputKind::Png || numbered);
+               (kind == OutputKind::Png ? numbered && extensionOf(file) == ".png" : extensionOf(file) == ".replay");
     };
     for (const Output& other : outputs_)
         if (liesWithin(place, other.path) || couldBeMadeHere(other.path))
@@ -59,7 +59,8 @@ bool OutputPaths::claim(std::string_view flag, const Path& file) {
         return refuse(file, "cannot write this: it is not a plain file");
 
     const Path place = resolved(file);
-    if (type == fs::file_type::regular &&
+    // A new TOML file in a data folder would be read as data from then on.
+    if ((type == fs::file_type::regular || extensionOf(file) == ".toml") &&
         std::ranges::any_of(inputs_, [&](const Path& input) { return liesWithin(place, input); }))
         return refuse(file, fmt::format("this command reads this file, so {} may not replace it", flag));
     for (const Output& other : outputs_)

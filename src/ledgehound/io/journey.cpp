@@ -1,6 +1,7 @@
 #include <ledgehound/io/exits.hpp>
 #include <ledgehound/io/folders.hpp>
 #include <ledgehound/io/journey.hpp>
+#include <ledgehound/io/levels/import.hpp>
 
 namespace ledgehound {
 
@@ -55,6 +56,7 @@ Save Journey::save(const Simulation& simulation) const {
     Save save = past_.value_or(Save{});
     save.difficulty = fortune.difficulty;
     save.room = id_;
+    save.levelOptions = hasLevelExtension(file_) ? options_.data.level : LevelOptions{};
     save.at = state.player.respawn;
     save.hp = state.player.vitals.hp;
     save.purse = fortune.purse;

@@ -1,6 +1,5 @@
 #include <ledgehound/io/atomic_file.hpp>
 #include <ledgehound/io/output_file.hpp>
-#include <ledgehound/io/text.hpp>
 
 #include <fmt/format.h>
 
@@ -9,44 +8,28 @@
 namespace ledgehound {
 namespace {
 
-struct OutputFormat {
-    OutputKind kind;
-    std::string_view extension;
-    /// What a file of this kind has near its start.
-    std::string_view signature;
-};
-
-/// A page holds drawings, so it comes before them.
-constexpr std::array outputFormats{OutputFormat{OutputKind::Png, ".png", "\x89PNG"},
-                                   OutputFormat{OutputKind::Replay, ".replay", "# A Ledgehound replay"},
-                                   OutputFormat{OutputKind::Html, ".html", "<!DOCTYPE html"},
-                                   OutputFormat{OutputKind::Svg, ".svg", "<svg"},
-                                   OutputFormat{OutputKind::Csv, ".csv", "enemy,room,"},
-                                   OutputFormat{OutputKind::JunitReport, "", "<testsuite"},
-                                   OutputFormat{OutputKind::JsonSchema, "", "json-schema.org"}};
-
-/// By its first bytes, or else by its name.
-std::optional<OutputKind> outputKindOf(const std::filesystem::path& file) {
-    std::string start(128, '\0');
-    std::ifstream{file, std::ios::binary}.read(start.data(), std::ssize(start));
-    for (const OutputFormat& format : outputFormats)
-        if (start.find(format.signature) != std::string::npos) return format.kind;
-    for (const OutputFormat& format : outputFormats)
-        if (!format.extension.empty() && format.extension == extensionOf(file)) return format.kind;
-    return std::nullopt;
+/// What every such file that this program writes has near its start.
+std::string_view signatureOf(OutputKind kind) {
+    switch (kind) {
+    case OutputKind::Replay: return "# A Ledgehound replay";
+    case OutputKind::Png: return "\x89PNG";
+    case OutputKind::Svg: return R"(font-family="sans-serif" font-size="12">)";
+    case OutputKind::Html: return "Ledgehound lab</title>";
+    case OutputKind::Csv: return "tool,enemy,room";
+    case OutputKind::JunitReport: return "<testsuite";
+    case OutputKind::JsonSchema: break;
+    }
+    return "json-schema.org";
 }
 
 } // namespace
 
-std::string_view extensionOf(OutputKind kind) {
-    return std::ranges::find(outputFormats, kind, &OutputFormat::kind)->extension;
-}
-
 bool mayReplace(const std::filesystem::path& file, OutputKind kind, Diagnostics& diagnostics) {
     std::error_code notAFile;
     if (std::filesystem::file_size(file, notAFile) == 0 || notAFile) return true;
-    // A link's own name says nothing of what it leads to.
-    if (outputKindOf(std::filesystem::weakly_canonical(file, notAFile)) == kind) return true;
+    std::string start(1024, '\0');
+    std::ifstream{file, std::ios::binary}.read(start.data(), std::ssize(start));
+    if (start.find(signatureOf(kind)) != std::string::npos) return true;
     diagnostics.error({file.string()},
                       fmt::format("this file is not {}, so it is left as it is; choose another name", nameOf(kind)));
     return false;

@@ -9,12 +9,9 @@ namespace ledgehound {
 
 enum class OutputKind : std::uint8_t { Replay, Png, Svg, Html, Csv, JunitReport, JsonSchema };
 constexpr auto namesOf(OutputKind) {
-    return names("a replay", "a PNG image", "an SVG image", "an HTML page", "a CSV table", "a JUnit report",
-                 "a JSON schema");
+    return names("a replay", "a PNG image", "a drawing of a navmesh", "a report of the lab", "a table of the lab",
+                 "a JUnit report", "a JSON schema");
 }
-
-/// Such as ".replay". Empty for a kind whose extension other kinds share.
-std::string_view extensionOf(OutputKind kind);
 
 /// Whether the file is missing, empty or of this kind. Reported if not.
 bool mayReplace(const std::filesystem::path& file, OutputKind kind, Diagnostics& diagnostics);

@@ -8,7 +8,6 @@
 #include <ledgehound/io/read_table.hpp>
 #include <ledgehound/io/room_file.hpp>
 #include <ledgehound/io/text.hpp>
-#include <ledgehound/io/unread_files.hpp>
 
 #include <fmt/format.h>
 
@@ -63,19 +62,6 @@ void readPlayerStart(RoomDef& room, const Node& document, Diagnostics& diagnosti
     room.playerSource = node->source;
 }
 
-/// Prose and input scripts are mostly letters and digits that are no cells. A grid is not, even with mistakes in it.
-bool isMostlyWords(const fs::path& file) {
-    Diagnostics ignored;
-    std::string marks = readBytes(file, ignored).value_or("");
-    std::erase_if(marks, [](unsigned char byte) { return byte <= ' '; });
-    const auto letters = std::ranges::count_if(marks, [](char byte) {
-        const auto code = static_cast<unsigned char>(byte);
-        return (code >= 0x80 || std::isalnum(code) != 0) && !isReservedCell({&byte, 1}) &&
-               std::string_view{"wfsghrB"}.find(byte) == std::string_view::npos;
-    });
-    return 3 * letters > std::ssize(marks);
-}
-
 std::optional<RoomDef> readRoom(const fs::path& file, const RoomOptions& options, Diagnostics& diagnostics) {
     const std::string extension = extensionOf(file);
     if (hasLevelExtension(file)) return importLevel(file, options, diagnostics);
@@ -124,8 +110,7 @@ RoomDef readTomlRoom(const Node& document, const RoomOptions& options, Diagnosti
 bool isRoomFile(const fs::path& file) {
     if (limits::isPipeOrDevice(file)) return false;
     const std::string extension = extensionOf(file);
-    if (extension == ".txt") return !isNoteForPeople(file) && !isMostlyWords(file);
-    if (extension != ".json") return extension == ".toml" || hasLevelExtension(file);
+    if (extension != ".json") return extension == ".toml" || extension == ".txt" || hasLevelExtension(file);
     Diagnostics ignored;
     return readText(file, ignored).value_or("").find(R"("layers")") != std::string::npos;
 }

@@ -28,7 +28,7 @@ struct RoomOptions {
     }
 };
 
-/// Whether its extension is one that `loadRoom` knows. A .json or .txt file must also look like a room.
+/// Whether its extension is one that `loadRoom` knows. A .json file, which may be anything, must also look like a map.
 bool isRoomFile(const std::filesystem::path& file);
 
 /// The file that `room` means: itself if it is there, or else one of the data's rooms by name, such as "test_room".

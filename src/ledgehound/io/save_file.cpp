@@ -49,8 +49,16 @@ Table describeSave(Save& save, std::string& folder) {
                         {"points", save.purse.points, owned}}};
     const Table shade{"shade",
                       {{"room", save.shadeRoom, {}}, {"at", save.shade.at, place}, {"coins", save.shade.coins, owned}}};
+    LevelOptions& how = save.levelOptions;
+    const Table level{"import",
+                      {{"level", how.level, {}},
+                       {"scale", how.scale, {"", LevelOptions::leastScale, LevelOptions::mostScale}},
+                       {"solid", how.solid, {}},
+                       {"one_way", how.oneWay, {}},
+                       {"ladder", how.ladder, {}},
+                       {"hazard", how.hazard, {}}}};
     return {.fields = {{"folder", folder, {}}, {"difficulty", save.difficulty, {}}},
-            .tables = {player, shade},
+            .tables = {player, shade, level},
             .lists = {listOf("room", "", mostRecords, save.rooms, describeRoom)}};
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <ledgehound/defs/field.hpp>
+#include <ledgehound/io/levels/options.hpp>
 #include <ledgehound/sim/progress.hpp>
 
 #include <filesystem>
@@ -30,6 +31,8 @@ struct Save {
     std::string shadeRoom;
     Shade shade;
     std::vector<VisitedRoom> rooms;
+    /// How `room` was read, if it is an imported level.
+    LevelOptions levelOptions;
 
     bool operator==(const Save&) const = default;
 };

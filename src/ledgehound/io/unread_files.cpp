@@ -2,6 +2,7 @@
 #include <ledgehound/io/document.hpp>
 #include <ledgehound/io/folders.hpp>
 #include <ledgehound/io/limits.hpp>
+#include <ledgehound/io/notes.hpp>
 #include <ledgehound/io/text.hpp>
 #include <ledgehound/io/unread_files.hpp>
 
@@ -26,9 +27,24 @@ template <class Def> bool hasKey(Def def, std::string_view key) {
            0;
 }
 
+/// Whether it is a TOML file that has the keys of an enemy, a tree, the player or the game.
+bool holdsDefinition(const fs::path& file) {
+    if (extensionOf(file) != ".toml" || limits::isPipeOrDevice(file)) return false;
+    Diagnostics ignored;
+    const auto document = readDocument(file, ignored);
+    if (!document || document->find("grid") || document->find("room")) return false;
+    return std::ranges::any_of(*document->as<Node::Members>(), [](const Member& member) {
+        const std::string& key = member.key;
+        return key == "extends" || key == "root" || hasKey(EnemyDef{}, key) || hasKey(PlayerDef{}, key) ||
+               hasKey(GameDef{}, key);
+    });
+}
+
 class UnreadFileSearch {
 public:
-    explicit UnreadFileSearch(Diagnostics& diagnostics) : diagnostics_(diagnostics) {}
+    UnreadFileSearch(const DataOptions& options, Diagnostics& diagnostics) : diagnostics_(diagnostics) {
+        for (const fs::path& folder : options.allFolders()) dataFolders_.insert(resolved(folder));
+    }
 
     void searchDataFolder(const fs::path& folder, EmptyFolder empty) {
         const std::vector<fs::path> entries = entriesIn(folder);
@@ -43,10 +59,10 @@ public:
                                                                  fmt::join(dataFolderParts, ", ")));
         }
         for (const fs::path& entry : entries)
-            if (!isOneOf(dataFolderParts, entry)) examineStray(entry);
+            if (!isOneOf(dataFolderParts, entry) && !dataFolders_.contains(resolved(entry))) examineStray(entry);
         for (const char* const part : {"enemies", "trees"}) searchDefinitions(folder / part);
         for (const fs::path& entry : entriesIn(folder / "assets"))
-            if (!isOneOf(assetFolders, entry) && !isNoteForPeople(entry))
+            if (!isOneOf(assetFolders, entry) && !isNamedAsNote(entry))
                 warn(entry, fmt::format("; assets/ holds the folders {}", fmt::join(assetFolders, ", ")));
     }
 
@@ -64,6 +80,8 @@ private:
             warn(entry, hint.empty() ? "; rename it to " + entry.stem().string() : hint);
         else if (folder && isOneOf(assetFolders, entry))
             warn(entry, "; move it into assets/");
+        else if (folder && std::ranges::any_of(entriesIn(entry / "enemies"), holdsDefinition))
+            warn(entry, "; give it a --data of its own");
         else if (folder ? std::ranges::any_of(entriesIn(entry), holdsDefinition) : holdsDefinition(entry))
             warn(entry, "; enemies go in enemies/ and trees in trees/, beside game.toml and player.toml");
     }
@@ -73,7 +91,7 @@ private:
             const fs::path stem = entry.stem();
             if (isFolder(entry))
                 warn(entry, "; move its files up into " + folder.filename().string() + "/");
-            else if (extensionOf(entry) != ".toml" && !isNoteForPeople(entry))
+            else if (extensionOf(entry) != ".toml" && !isNamedAsNote(entry))
                 warn(entry, "; rename it to " + stem.string() + (extensionOf(stem) == ".toml" ? "" : ".toml"));
         }
     }
@@ -84,35 +102,14 @@ private:
     }
 
     Diagnostics& diagnostics_;
+    std::set<fs::path> dataFolders_;
 };
 
 } // namespace
 
 void warnOfUnreadFiles(const DataOptions& options, Diagnostics& diagnostics, EmptyFolder empty) {
     for (const fs::path& folder : options.folders)
-        if (isFolder(folder)) UnreadFileSearch{diagnostics}.searchDataFolder(folder, empty);
-}
-
-bool holdsDefinition(const fs::path& file) {
-    if (extensionOf(file) != ".toml" || limits::isPipeOrDevice(file)) return false;
-    Diagnostics ignored;
-    const auto document = readDocument(file, ignored);
-    if (!document || document->find("grid") || document->find("room")) return false;
-    return std::ranges::any_of(*document->as<Node::Members>(), [](const Member& member) {
-        const std::string& key = member.key;
-        return key == "extends" || key == "root" || hasKey(EnemyDef{}, key) || hasKey(PlayerDef{}, key) ||
-               hasKey(GameDef{}, key);
-    });
-}
-
-bool isNoteForPeople(const fs::path& file) {
-    std::string name = file.stem().string();
-    std::erase_if(name, [](char letter) { return letter == ' ' || letter == '_' || letter == '-'; });
-    std::ranges::transform(name, name.begin(), [](unsigned char letter) { return std::tolower(letter); });
-    constexpr auto starts = names("readme", "license", "licence", "copying", "changelog", "credits", "notes", "todo");
-    return extensionOf(file) == ".md" ||
-           (extensionOf(file) != ".toml" &&
-            std::ranges::any_of(starts, [&](std::string_view start) { return name.starts_with(start); }));
+        if (isFolder(folder)) UnreadFileSearch{options, diagnostics}.searchDataFolder(folder, empty);
 }
 
 } // namespace ledgehound

@@ -14,10 +14,4 @@ enum class EmptyFolder : std::uint8_t {
 /// which nothing is read. A data folder may be a project's root, so other files are passed over.
 void warnOfUnreadFiles(const DataOptions& options, Diagnostics& diagnostics, EmptyFolder empty = EmptyFolder::Warn);
 
-/// Whether it is a TOML file that has the keys of an enemy, a tree, the player or the game.
-bool holdsDefinition(const std::filesystem::path& file);
-
-/// Whether its name is one such as README or LICENSE.txt.
-bool isNoteForPeople(const std::filesystem::path& file);
-
 } // namespace ledgehound

@@ -4,6 +4,8 @@
 #include <ledgehound/io/document.hpp>
 #include <ledgehound/io/exits.hpp>
 #include <ledgehound/io/folders.hpp>
+#include <ledgehound/io/levels/import.hpp>
+#include <ledgehound/io/notes.hpp>
 #include <ledgehound/io/room_file.hpp>
 #include <ledgehound/io/scenarios/scenario_file.hpp>
 #include <ledgehound/io/scenarios/trial.hpp>
@@ -32,7 +34,8 @@ std::optional<fs::path> dataFolderOf(const fs::path& file) {
 
 /// A folder may also hold notes, input scripts, saves, scenery and other programs' files.
 bool isWorthChecking(const fs::path& file, Diagnostics& diagnostics) {
-    if (extensionOf(file) != ".toml" || !isRoomFile(file)) return isRoomFile(file);
+    if (!isRoomFile(file)) return false;
+    if (extensionOf(file) != ".toml") return extensionOf(file) != ".txt" || !isProse(file);
     Diagnostics ignored;
     const auto document = readDocument(file, ignored);
     if (!document || dataFolderOf(file) || isScenarioFile(file) || resolved(file).parent_path().filename() == "rooms")
@@ -72,7 +75,7 @@ Survey surveyOf(const CheckOptions& options, Diagnostics& diagnostics) {
     for (const fs::path& path : options.paths) {
         if (isFolder(path))
             survey.addFolder(path, diagnostics);
-        else if (isNoteForPeople(path) && isPresent(path))
+        else if (isNamedAsNote(path) && isPresent(path) && isProse(path))
             diagnostics.warn({path.string()}, "this file is not checked, as it is not a room");
         else
             survey.addFile(path);
@@ -110,11 +113,15 @@ int runCheck(const CheckOptions& options) {
     RoomOptions roomOptions{survey.data};
     if (data) roomOptions.expectEnemiesOf(*data);
     std::size_t rooms = 0;
-    for (const fs::path& file : survey.rooms)
+    const bool anyLevel = std::ranges::any_of(survey.rooms, hasLevelExtension);
+    for (const fs::path& file : survey.rooms) {
+        // The options for levels are not idle if another file has a use for them.
+        roomOptions.data.level = anyLevel && !hasLevelExtension(file) ? LevelOptions{} : survey.data.level;
         rooms += loadEachRoom(file, roomOptions, diagnostics, [&](RoomDef room) {
             for (const ExitDef& exit : room.exits) roomBehind(exit, file, roomOptions, diagnostics);
             if (data) check(Content{*data, std::move(room)}, Setup{}, diagnostics);
         });
+    }
 
     const int status = reportAll(diagnostics);
     const std::size_t errors = diagnostics.errorCount();

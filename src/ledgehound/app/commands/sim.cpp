@@ -33,6 +33,10 @@ void warnOfUnusedOptions(const SimOptions& options, const Launch& launch, Diagno
     const Data used = reachableData(launch.content.data(), room, launch.setup);
     warnOfUnusedSettings(options.launch.data.settings, sourcesOf(used, launch.origins), diagnostics);
     if (options.trace && options.quiet) diagnostics.warn({"--trace"}, "--trace has no effect with --quiet");
+    if (const auto& script = launch.script; script &&
+                                            script->buttons.lower_bound(options.ticks) == script->buttons.begin() &&
+                                            script->teleports.lower_bound(options.ticks) == script->teleports.begin())
+        diagnostics.warn({"--input"}, "--input has no effect, as the run ends before its first line");
     if (options.launch.noPlaced && room.actors.empty() && room.crowds.empty())
         diagnostics.warn({"--no-placed"}, "--no-placed has no effect, as the room places no enemy");
 }

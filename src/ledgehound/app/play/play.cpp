@@ -125,6 +125,10 @@ int play(const PlayOptions& options) {
     std::optional<Save> past = slot.load(diagnostics);
     LaunchOptions wanted = options.launch;
     wanted.room = options.room.value_or(past ? std::filesystem::path{past->room} : wanted.room);
+    if (LevelOptions& level = wanted.data.level; past && !options.room && level == LevelOptions{}) {
+        past->levelOptions.tell = level.tell;
+        level = past->levelOptions;
+    }
     std::optional<Launch> launch = diagnostics.failed() ? std::nullopt : prepareLaunch(wanted, diagnostics);
     warnOfUnreadFiles(wanted.data, diagnostics, EmptyFolder::Allow);
     if (launch) {

@@ -35,6 +35,7 @@ std::optional<Arrival> Travels::begin(const Simulation& simulation, const std::f
 
 std::optional<Arrival> Travels::carryOn(const Simulation& simulation, RoomOptions options) {
     const auto past = saved();
+    if (past) options.data.level = past->levelOptions;
     auto arrival = past ? arrive(simulation, past->room, std::move(options), past) : std::nullopt;
     if (arrival) slot_.adopt();
     return arrival;

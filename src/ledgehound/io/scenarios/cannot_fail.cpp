@@ -1,6 +1,9 @@
+#include <ledgehound/ai/chart.hpp>
 #include <ledgehound/io/scenarios/cannot_fail.hpp>
 
 #include <fmt/format.h>
+
+#include <set>
 
 namespace ledgehound {
 namespace {
@@ -23,9 +26,14 @@ public:
         : scenario_(scenario), terrain_(scenario.content.atlas().terrain()) {
         const Data& data = scenario.content.data();
         for (const EnemyDef& enemy : data.enemies) fullHp_[enemy.id] = enemy.health.hp;
+        if (scenario.setup.placed) placed_ = scenario.content.room().actors;
+        placed_.insert(placed_.end(), scenario.setup.spawns.begin(), scenario.setup.spawns.end());
         for (const auto* const actors : {&scenario.content.room().actors, &scenario.setup.spawns})
             for (const Placement& actor : *actors)
                 fullHp_[actor.name] = std::max(fullHp_[actor.name], fullHp_[actor.id]);
+        for (const Placement& actor : placed_)
+            for (const std::string* const name : {&actor.id, &actor.name})
+                kinds_[*name].insert(data.findEnemy(actor.id));
         fullHp_[word::player] = data.player.health.hp;
         fullHp_[word::any] =
             std::ranges::max_element(fullHp_, {}, [](const auto& entry) { return entry.second; })->second;
@@ -45,9 +53,12 @@ public:
     /// Why nothing could break it, if that is so.
     Explanation whyItHolds(const Expectation& wanted) const {
         if (!wanted.counts()) return whyItAlwaysHolds(wanted);
-        if (wanted.fewest() > 0) return std::nullopt;
-        if (wanted.who == word::player && wanted.most() >= scenario_.def.length())
+        if (wanted.fewest() > 0) return whyItAlwaysHappens(wanted);
+        const double actors = wanted.who == word::player ? 1 : 1.0 * static_cast<double>(placed_.size() + 1);
+        if (scenario_.content.room().crowds.empty() && wanted.most() >= actors * scenario_.def.length())
             return "at_most is more than once in each tick";
+        if (const Explanation cause = whyTheRoomRulesItOut(wanted)) return cause;
+        if (const Explanation cause = whyItsKindRulesItOut(wanted)) return cause;
         return whyItNeverHappens(wanted);
     }
 
@@ -65,6 +76,42 @@ private:
             wanted.area().contains(reachable_.max))
             return "that area holds the whole room";
         return std::nullopt;
+    }
+
+    Explanation whyItAlwaysHappens(const Expectation& wanted) const {
+        if (wanted.who != word::player || wanted.after > 0 || wanted.fewest() > 1 ||
+            wanted.most() != Expectation::noLimit)
+            return std::nullopt;
+        if (wanted.verb == Verb::Emits && wanted.object == Spawned::name) return "the player always spawns";
+        const auto start = scenario_.setup.playerAt ? scenario_.setup.playerAt : scenario_.content.room().playerStart;
+        if (wanted.verb == Verb::Reaches && start && wanted.area().grown({-0.5, 0}).contains(*start))
+            return "the player starts there";
+        return std::nullopt;
+    }
+
+    Explanation whyTheRoomRulesItOut(const Expectation& wanted) const {
+        const RoomDef& room = scenario_.content.room();
+        const std::string_view event = wanted.verb == Verb::Emits ? std::string_view{wanted.object} : "";
+        if ((event == DoorMoved::name && room.doors.empty()) || (event == Exited::name && room.exits.empty()) ||
+            (event == CheckpointReached::name && room.checkpoints.empty()))
+            return "the room has none";
+        return std::nullopt;
+    }
+
+    Explanation whyItsKindRulesItOut(const Expectation& wanted) const {
+        const auto kinds = kinds_.find(wanted.who);
+        if (kinds == kinds_.end() || (wanted.verb != Verb::Takes && wanted.verb != Verb::Enters)) return std::nullopt;
+        const auto canDoIt = [&](KindId id) {
+            const Kind& kind = scenario_.content.kind(id);
+            if (wanted.verb == Verb::Takes) return kind.walks() || (kind.crawls() && wanted.link != LinkKind::Jump);
+            if (!kind.def->brain.tree.empty() || !kind.def->boss.phases.empty()) return true;
+            return std::ranges::any_of(chartOf(kind, scenario_.content.data()).arrows, [&](const Arrow& arrow) {
+                return wanted.state.value_or(arrow.to) == arrow.to &&
+                       wanted.reason.value_or(arrow.reason) == arrow.reason;
+            });
+        };
+        if (std::ranges::any_of(kinds->second, canDoIt)) return std::nullopt;
+        return wanted.verb == Verb::Takes ? "it does not move by such links" : "its state machine has no such change";
     }
 
     Explanation whyItNeverHappens(const Expectation& wanted) const {
@@ -99,6 +146,9 @@ private:
     std::map<std::string_view, double> fullHp_;
     /// Where feet can be.
     Box reachable_;
+    std::vector<Placement> placed_;
+    /// Of those who are placed, by each name that they answer to.
+    std::map<std::string_view, std::set<KindId>> kinds_;
 };
 
 } // namespace

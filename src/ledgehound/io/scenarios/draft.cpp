@@ -115,8 +115,7 @@ std::optional<ScenarioDraft> draftScenario(const Recording& recording, Tick unti
     takeRoom(draft, content, workplace);
 
     // It must expect something to be read at all, and must be read and run to learn what to expect.
-    draft.suggestions = {
-        {{.who = std::string{word::player}, .verb = Verb::Emits, .object = std::string{Spawned::name}}, true}};
+    draft.suggestions = {{{.who = std::string{word::player}, .verb = Verb::Dies}, true}};
     const auto scenario = parseScenario(draft.text(), draft.file(), draft.data, diagnostics);
     if (!scenario) {
         for (const std::string& caveat : draft.caveats) diagnostics.warn({folder.string()}, caveat);

@@ -40,7 +40,8 @@ std::optional<Suggestion> suggestionOf(const Event& event, const Data& data, con
 class Witness {
 public:
     Witness(const Simulation& simulation, const Recording& recording)
-        : cast_(simulation, recording.setup), seconds_(secondsIn(recording.length())) {}
+        : cast_(simulation, recording.setup), seconds_(secondsIn(recording.length())),
+          start_(simulation.state().player.body.position) {}
 
     void observe(Simulation& simulation) {
         cast_.observe(simulation);
@@ -63,7 +64,7 @@ public:
                 {{.who = you, .verb = Verb::DamagedBy, .object = std::string{word::any}, .never = true}, true});
         const double hp = player.alive() ? player.vitals.hp : 0;
         all.push_back({{.who = you, .verb = Verb::EndsWithHp, .finalHp = {hp, hp}}});
-        if (const Vec2 feet = player.body.position; player.alive())
+        if (const Vec2 feet = player.body.position; player.alive() && distance(feet, start_) > 3)
             all.push_back({{.who = you, .verb = Verb::Reaches, .corners = cornersAround({feet, feet})}});
         for (const std::string& who : busy_)
             if (const auto ground = groundOf(who))
@@ -92,6 +93,7 @@ private:
 
     CastList cast_;
     double seconds_;
+    Vec2 start_;
     std::vector<Suggestion> deeds_;
     std::set<std::string> said_;
     std::set<std::string> busy_;
