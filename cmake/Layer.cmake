@@ -7,23 +7,27 @@ function(ledgehound_either result shared static)
     endif()
 endfunction()
 
-# ledgehound_layer(NAME [USES layer...] [PUBLIC library...] [PRIVATE library...] [PRECOMPILE header...] [EXCEPT regex])
-# Makes the folder src/ledgehound/NAME into the static library Ledgehound::NAME, or an interface if it has only headers.
+# ledgehound_precompile(NAME header...)
+# Precompiles headers once, for every layer that names them.
+function(ledgehound_precompile name)
+    file(CONFIGURE OUTPUT ${name}_headers.cpp CONTENT "")
+    add_library(ledgehound_${name}_headers OBJECT ${CMAKE_CURRENT_BINARY_DIR}/${name}_headers.cpp)
+    target_include_directories(ledgehound_${name}_headers PRIVATE ${PROJECT_SOURCE_DIR}/src)
+    target_link_libraries(ledgehound_${name}_headers PRIVATE fmt::fmt)
+    target_precompile_headers(ledgehound_${name}_headers PRIVATE ${ARGN})
+endfunction()
+
+# ledgehound_layer(NAME HEADERS precompiled [LIGHTLY_OPTIMISED] [USES layer...] [PUBLIC library...]
+#                  [PRIVATE library...] [EXCEPT regex])
+# Makes the folder src/ledgehound/NAME into the static library Ledgehound::NAME.
 function(ledgehound_layer name)
-    cmake_parse_arguments(PARSE_ARGV 1 layer "" "EXCEPT" "USES;PUBLIC;PRIVATE;PRECOMPILE")
+    cmake_parse_arguments(PARSE_ARGV 1 layer LIGHTLY_OPTIMISED "EXCEPT;HEADERS" "USES;PUBLIC;PRIVATE")
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/ledgehound/${name}/*.cpp)
     list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
     if(layer_EXCEPT)
         list(FILTER sources EXCLUDE REGEX "${layer_EXCEPT}")
     endif()
     list(TRANSFORM layer_USES PREPEND Ledgehound::)
-
-    if(NOT sources)
-        add_library(ledgehound_${name} INTERFACE)
-        add_library(Ledgehound::${name} ALIAS ledgehound_${name})
-        target_link_libraries(ledgehound_${name} INTERFACE ${layer_USES} ${layer_PUBLIC})
-        return()
-    endif()
 
     add_library(ledgehound_${name} STATIC ${sources})
     add_library(Ledgehound::${name} ALIAS ledgehound_${name})
@@ -33,6 +37,8 @@ function(ledgehound_layer name)
     target_include_directories(ledgehound_${name} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/src>
                                                          $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
     target_link_libraries(ledgehound_${name} PUBLIC ${layer_USES} ${layer_PUBLIC} PRIVATE fmt::fmt ${layer_PRIVATE})
-    target_precompile_headers(ledgehound_${name} PRIVATE <algorithm> <array> <cmath> <functional> <map> <memory>
-                              <optional> <span> <string> <variant> <vector> <fmt/format.h> ${layer_PRECOMPILE})
+    target_precompile_headers(ledgehound_${name} REUSE_FROM ledgehound_${layer_HEADERS}_headers)
+    if(layer_LIGHTLY_OPTIMISED)
+        target_compile_options(ledgehound_${name} PRIVATE ${LEDGEHOUND_LIGHT_OPTIMISATION})
+    endif()
 endfunction()

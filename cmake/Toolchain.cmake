@@ -18,7 +18,17 @@ if(MSVC)
 else()
     # Fused multiply-adds round differently, which would make a run's hash depend on the processor.
     add_compile_options(-Wall -Wextra -Wconversion -Wshadow -Wno-missing-field-initializers -ffp-contract=off
-                        -fno-math-errno)
+                        -fno-math-errno -pthread)
+endif()
+# For code that runs seldom. GCC compiles it in little more than half the time, and more quickly than at -O0.
+set(LEDGEHOUND_LIGHT_OPTIMISATION $<$<AND:$<CXX_COMPILER_ID:GNU>,$<NOT:$<CONFIG:Debug>>>:-Og>)
+# GCC would otherwise stop often to collect its garbage.
+add_compile_options($<$<CXX_COMPILER_ID:GNU>:--param=ggc-min-heapsize=1000000>)
+# More compilers than cores only slow each other down.
+if(PROJECT_IS_TOP_LEVEL)
+    cmake_host_system_information(RESULT cores QUERY NUMBER_OF_LOGICAL_CORES)
+    set_property(GLOBAL PROPERTY JOB_POOLS compilers=${cores})
+    set(CMAKE_JOB_POOL_COMPILE compilers)
 endif()
 # Clang would stamp each precompiled header with the time, and then ccache finds nothing.
 add_compile_options("$<$<CXX_COMPILER_ID:Clang>:SHELL:-Xclang -fno-pch-timestamp>")

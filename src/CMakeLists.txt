@@ -2,19 +2,23 @@
 include(${PROJECT_SOURCE_DIR}/cmake/Dependencies.cmake)
 ledgehound_either(zstd zstd::libzstd_shared zstd::libzstd_static)
 
-ledgehound_layer(core PRIVATE TBB::tbb)
-ledgehound_layer(defs USES core)
-ledgehound_layer(events USES defs)
-ledgehound_layer(physics USES defs PRIVATE box2d::box2d Ledgehound::clipper)
-ledgehound_layer(nav USES events physics)
-ledgehound_layer(combat USES events physics)
-ledgehound_layer(ai USES nav combat)
-ledgehound_layer(sim USES ai PRECOMPILE <ledgehound/ai/brain.hpp>)
-ledgehound_layer(io USES sim PRECOMPILE <filesystem> <ledgehound/sim/simulation.hpp>
+set(standard_headers <algorithm> <array> <cmath> <functional> <map> <memory> <optional> <set> <span> <string> <variant>
+    <vector> <fmt/format.h>)
+ledgehound_precompile(standard ${standard_headers})
+ledgehound_precompile(simulation ${standard_headers} <filesystem> <fstream> <ledgehound/sim/history.hpp>)
+
+ledgehound_layer(core HEADERS standard PRIVATE TBB::tbb)
+ledgehound_layer(defs HEADERS standard LIGHTLY_OPTIMISED USES core)
+ledgehound_layer(events HEADERS standard USES defs)
+ledgehound_layer(physics HEADERS standard USES defs PRIVATE box2d::box2d Ledgehound::clipper)
+ledgehound_layer(nav HEADERS standard USES events physics)
+ledgehound_layer(combat HEADERS standard USES events physics)
+ledgehound_layer(ai HEADERS standard USES nav combat)
+ledgehound_layer(sim HEADERS simulation USES ai)
+ledgehound_layer(io HEADERS simulation LIGHTLY_OPTIMISED USES sim
                  PRIVATE Iconv::Iconv nlohmann_json::nlohmann_json tomlplusplus::tomlplusplus
                  pugixml::pugixml ZLIB::ZLIB ${zstd} ${CMAKE_DL_LIBS})
-ledgehound_layer(lab USES io PRECOMPILE <filesystem> <ledgehound/sim/recording.hpp>
-                 PRIVATE nlohmann_json::nlohmann_json)
+ledgehound_layer(lab HEADERS simulation LIGHTLY_OPTIMISED USES io PRIVATE nlohmann_json::nlohmann_json)
 
 # GCC compares the landmarks four at a time only at this level, which saves a fifth of a route's search.
 set_source_files_properties(ledgehound/nav/route_field.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON
@@ -52,10 +56,9 @@ if(LEDGEHOUND_GAME)
     find_package(PkgConfig REQUIRED)
     pkg_check_modules(Cairo REQUIRED IMPORTED_TARGET cairo)
     pkg_check_modules(Vorbis REQUIRED IMPORTED_TARGET vorbisfile)
-    ledgehound_layer(view USES io PRECOMPILE <filesystem> <ledgehound/sim/simulation.hpp>
-                     PUBLIC SDL2::SDL2
+    ledgehound_layer(view HEADERS simulation USES io PUBLIC SDL2::SDL2
                      PRIVATE Fontconfig::Fontconfig PkgConfig::Cairo PkgConfig::Vorbis ${SDL2_image} ${SDL2_mixer} ${SDL2_ttf})
-    ledgehound_layer(overlay USES lab view PRECOMPILE <filesystem> <imgui.h> <spdlog/spdlog.h> <ledgehound/sim/history.hpp>
+    ledgehound_layer(overlay HEADERS simulation LIGHTLY_OPTIMISED USES lab view
                      PRIVATE ImGui::SDLRenderer spdlog::spdlog TBB::tbb)
     # Its loops over pixels are several times quicker when they are vectorised.
     set_source_files_properties(ledgehound/overlay/raster.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON

@@ -6,16 +6,23 @@ find_package(tomlplusplus REQUIRED)
 find_package(valijson REQUIRED)
 include(GoogleTest)
 
+# Test code runs once, so compiling it quickly matters more than running it quickly.
+set(test_optimisation $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
+ledgehound_precompile(test <gmock/gmock.h> <fmt/format.h> <filesystem> <fstream> <random> <span> <variant>
+                      <ledgehound/sim/history.hpp>)
+target_link_libraries(ledgehound_test_headers PRIVATE GTest::gmock)
+target_compile_options(ledgehound_test_headers PRIVATE ${test_optimisation})
+
 # ledgehound_suite(NAME SOURCES file... LIBRARIES library...)
 function(ledgehound_suite name)
     cmake_parse_arguments(PARSE_ARGV 1 suite "" "" "SOURCES;LIBRARIES")
     add_executable(${name} ${suite_SOURCES})
     target_include_directories(${name} PRIVATE .)
     target_link_libraries(${name} PRIVATE ${suite_LIBRARIES} fmt::fmt GTest::gmock_main)
-    target_precompile_headers(${name} PRIVATE <gmock/gmock.h> <fmt/format.h> <filesystem> <span> <variant>
-                              <ledgehound/sim/history.hpp>)
-    # Test code runs once, so compiling it quickly matters more than running it quickly.
-    target_compile_options(${name} PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
+    target_precompile_headers(${name} REUSE_FROM ledgehound_test_headers)
+    target_compile_options(${name} PRIVATE ${test_optimisation})
+    # Each file has a namespace of its own, so that files can be compiled in batches.
+    set_target_properties(${name} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 8)
     gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 300)
 endfunction()
 

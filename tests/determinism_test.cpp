@@ -10,7 +10,7 @@
 #include <set>
 
 /// A run, a bake, an import and a lab result must not depend on what the C and C++ standards leave open.
-namespace ledgehound {
+namespace ledgehound::determinism_test {
 namespace {
 
 constexpr auto exactLayers =
@@ -117,4 +117,4 @@ TEST(StandardLibrary, DecidesNoTieAndNoOrder) {
 }
 
 } // namespace
-} // namespace ledgehound
+} // namespace ledgehound::determinism_test

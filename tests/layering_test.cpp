@@ -9,7 +9,7 @@
 #include <map>
 #include <sstream>
 
-namespace ledgehound {
+namespace ledgehound::layering_test {
 namespace {
 
 namespace fs = std::filesystem;
@@ -100,4 +100,4 @@ TEST(Layering, NoTwoHeadersDefineTheSameType) {
 }
 
 } // namespace
-} // namespace ledgehound
+} // namespace ledgehound::layering_test

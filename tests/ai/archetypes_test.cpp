@@ -3,7 +3,7 @@
 #include <ledgehound/io/room_file.hpp>
 #include <ledgehound/nav/route.hpp>
 
-namespace ledgehound {
+namespace ledgehound::archetypes_test {
 namespace {
 
 using testing::ElementsAre;
@@ -269,4 +269,4 @@ TEST(TestRoom, ThePlayerCanCrossItBothWays) {
 }
 
 } // namespace
-} // namespace ledgehound
+} // namespace ledgehound::archetypes_test

@@ -1,6 +1,6 @@
 #include "support/stage.hpp"
 
-namespace ledgehound {
+namespace ledgehound::giving_up_test {
 namespace {
 
 TEST(GivingUp, ALeashedEnemySettlesWhileThePlayerStaysBeyondItsLeash) {
@@ -46,4 +46,4 @@ TEST(GivingUp, APlayerWhoJumpsAboutOutOfReachIsLeftAlone) {
 }
 
 } // namespace
-} // namespace ledgehound
+} // namespace ledgehound::giving_up_test

@@ -1,6 +1,6 @@
 #include "support/stage.hpp"
 
-namespace ledgehound {
+namespace ledgehound::machine_test {
 namespace {
 
 using testing::Contains;
@@ -394,4 +394,4 @@ TEST(Senses, EachOfManyRaysReachesTheEnemyThatAsked) {
 }
 
 } // namespace
-} // namespace ledgehound
+} // namespace ledgehound::machine_test

@@ -3,7 +3,7 @@
 
 #include <ledgehound/nav/safe_place.hpp>
 
-namespace ledgehound {
+namespace ledgehound::still_player_test {
 namespace {
 
 constexpr Tick timeToSettle = 60 * ticksPerSecond;
@@ -88,4 +88,4 @@ INSTANTIATE_TEST_SUITE_P(EveryShippedEnemy, StillPlayer, testing::ValuesIn(shipp
                          [](const auto& enemy) { return std::string{enemy.param}; });
 
 } // namespace
-} // namespace ledgehound
+} // namespace ledgehound::still_player_test

@@ -7,7 +7,7 @@
 
 #include <fmt/format.h>
 
-namespace ledgehound {
+namespace ledgehound::tree_test {
 namespace {
 
 using testing::ElementsAre;
@@ -433,4 +433,4 @@ TEST(Trees, HoldAShotAtAPlayerBehindAWallAndGiveUpGoingToOne) {
 }
 
 } // namespace
-} // namespace ledgehound
+} // namespace ledgehound::tree_test

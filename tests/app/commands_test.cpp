@@ -6,7 +6,7 @@
 
 #include <set>
 
-namespace ledgehound {
+namespace ledgehound::commands_test {
 namespace {
 
 using Json = nlohmann::json;
@@ -344,4 +344,4 @@ TEST_F(Commands, ANewcomersSlipsGetTheRightHint) {
 }
 
 } // namespace
-} // namespace ledgehound
+} // namespace ledgehound::commands_test

@@ -3,7 +3,7 @@
 #include <SDL.h>
 #include <gmock/gmock.h>
 
-namespace ledgehound {
+namespace ledgehound::controller_test {
 namespace {
 
 using enum Button;
@@ -128,4 +128,4 @@ TEST_F(Controller, RebindsInTheMenuAndAConflictChangesPlaces) {
 }
 
 } // namespace
-} // namespace ledgehound
+} // namespace ledgehound::controller_test

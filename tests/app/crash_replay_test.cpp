@@ -9,7 +9,7 @@
 
 #include <gmock/gmock.h>
 
-namespace ledgehound {
+namespace ledgehound::crash_replay_test {
 namespace {
 
 /// It is written straight after a tick that it was not told had ended, as if that tick had crashed at its very end.
@@ -59,4 +59,4 @@ TEST(CrashReplay, RunsToWhereTheBenchCrashedWhateverWasEditedAndWoundBack) {
 }
 
 } // namespace
-} // namespace ledgehound
+} // namespace ledgehound::crash_replay_test

@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-namespace ledgehound {
+namespace ledgehound::frame_clock_test {
 namespace {
 
 TEST(FrameClock, APressIsRunAndShownInItsOwnFrameAndTimeNeverGoesBack) {
@@ -46,4 +46,4 @@ TEST(FrameClock, HitStopHoldsTheBlowOnShowAndThenAnswersAPressAtOnce) {
 }
 
 } // namespace
-} // namespace ledgehound
+} // namespace ledgehound::frame_clock_test

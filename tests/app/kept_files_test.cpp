@@ -10,7 +10,7 @@
 #include <gmock/gmock.h>
 
 /// The window's part of io/compatibility_test.cpp. The fixtures are never edited.
-namespace ledgehound {
+namespace ledgehound::kept_files_test {
 namespace {
 
 using testing::ElementsAre;
@@ -64,4 +64,4 @@ TEST_F(KeptFiles, SceneryOfFormatOneOpens) {
 }
 
 } // namespace
-} // namespace ledgehound
+} // namespace ledgehound::kept_files_test

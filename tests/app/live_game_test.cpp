@@ -6,7 +6,7 @@
 #include <SDL.h>
 #include <gmock/gmock.h>
 
-namespace ledgehound {
+namespace ledgehound::live_game_test {
 namespace {
 
 /// A whole game as a person plays it, on SDL's dummy drivers and with user's folders of the test's own.
@@ -136,4 +136,4 @@ TEST_F(LiveGame, ContinuesASavedJourneyAndKeepsItWhenTheRunBegins) {
 }
 
 } // namespace
-} // namespace ledgehound
+} // namespace ledgehound::live_game_test

@@ -17,7 +17,7 @@
 #include <thread>
 
 /// Full disks, read-only folders, closed pipes, signals and strangers' links, as the real program meets them.
-namespace ledgehound {
+namespace ledgehound::mishaps_test {
 namespace {
 
 namespace fs = std::filesystem;
@@ -290,4 +290,4 @@ TEST_F(Mishaps, NoLinkOfAStrangersLeadsAFileOutOfItsFolder) {
 }
 
 } // namespace
-} // namespace ledgehound
+} // namespace ledgehound::mishaps_test

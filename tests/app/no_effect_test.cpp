@@ -1,7 +1,7 @@
 #include "app/command_fixture.hpp"
 
 /// Whatever is given and can have no effect gets a warning, and the exit status stays as it was.
-namespace ledgehound {
+namespace ledgehound::no_effect_test {
 namespace {
 
 using testing::AllOf;
@@ -105,4 +105,4 @@ TEST_F(Commands, CheckReadsEveryLevelOfAProjectAndTakesNoNoteForARoom) {
 }
 
 } // namespace
-} // namespace ledgehound
+} // namespace ledgehound::no_effect_test

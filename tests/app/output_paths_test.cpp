@@ -2,7 +2,7 @@
 
 #include <ledgehound/io/folders.hpp>
 
-namespace ledgehound {
+namespace ledgehound::output_paths_test {
 namespace {
 
 namespace fs = std::filesystem;
@@ -113,4 +113,4 @@ TEST_F(Commands, ASaveKeepsHowItsLevelWasRead) {
 }
 
 } // namespace
-} // namespace ledgehound
+} // namespace ledgehound::output_paths_test

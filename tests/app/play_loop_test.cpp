@@ -4,7 +4,7 @@
 #include <SDL_events.h>
 #include <gmock/gmock.h>
 
-namespace ledgehound {
+namespace ledgehound::play_loop_test {
 namespace {
 
 TEST(FrameClock, RunsSixtyTicksASecondAtAnyRefreshRate) {
@@ -87,4 +87,4 @@ TEST_F(Keys, LosingTheFocusReleasesThem) {
 }
 
 } // namespace
-} // namespace ledgehound
+} // namespace ledgehound::play_loop_test

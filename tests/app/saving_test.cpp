@@ -8,7 +8,7 @@
 #include <nlohmann/json.hpp>
 #include <sys/wait.h>
 
-namespace ledgehound {
+namespace ledgehound::saving_test {
 namespace {
 
 using testing::HasSubstr;
@@ -100,4 +100,4 @@ TEST_F(Saving, SimReportsAnExitAndCheckOneThatLeadsNowhere) {
 }
 
 } // namespace
-} // namespace ledgehound
+} // namespace ledgehound::saving_test

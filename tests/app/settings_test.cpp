@@ -4,7 +4,7 @@
 
 #include <gmock/gmock.h>
 
-namespace ledgehound {
+namespace ledgehound::settings_test {
 namespace {
 
 TEST(SettingsFile, RemembersEverySetting) {
@@ -40,4 +40,4 @@ TEST(SettingsFile, ADamagedOneWarnsByNameAndIsKeptAside) {
 }
 
 } // namespace
-} // namespace ledgehound
+} // namespace ledgehound::settings_test

@@ -7,7 +7,7 @@
 
 #include <gmock/gmock.h>
 
-namespace ledgehound {
+namespace ledgehound::test_command_test {
 namespace {
 
 using testing::HasSubstr;
@@ -75,4 +75,4 @@ TEST_F(TestCommand, CheckReadsScenariosAsScenariosAndLeavesFailingToTest) {
 }
 
 } // namespace
-} // namespace ledgehound
+} // namespace ledgehound::test_command_test

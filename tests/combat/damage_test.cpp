@@ -3,7 +3,7 @@
 
 #include <gtest/gtest.h>
 
-namespace ledgehound {
+namespace ledgehound::damage_test {
 namespace {
 
 struct Dummy {
@@ -87,4 +87,4 @@ TEST(HitShape, AForwardSwingStopsAtItsOwnersMiddle) {
 }
 
 } // namespace
-} // namespace ledgehound
+} // namespace ledgehound::damage_test

@@ -2,7 +2,7 @@
 #include "support/allocations.hpp"
 #include "support/stage.hpp"
 
-namespace ledgehound {
+namespace ledgehound::effects_test {
 namespace {
 
 using testing::Contains;
@@ -360,4 +360,4 @@ TEST(Effects, AFightWithThemAllAllocatesNothingAndReplaysFromASnapshot) {
 }
 
 } // namespace
-} // namespace ledgehound
+} // namespace ledgehound::effects_test

@@ -2,7 +2,7 @@
 
 #include <ledgehound/combat/hit_shape.hpp>
 
-namespace ledgehound {
+namespace ledgehound::selector_test {
 namespace {
 
 using testing::ElementsAre;
@@ -191,4 +191,4 @@ TEST(HitShape, ACircleMissesABoxCornerThatItsBoundsWouldHit) {
 }
 
 } // namespace
-} // namespace ledgehound
+} // namespace ledgehound::selector_test

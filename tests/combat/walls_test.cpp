@@ -1,7 +1,7 @@
 #include "support/abilities.hpp"
 
 /// Walls and closed doors stop every hit, and enemies know it.
-namespace ledgehound {
+namespace ledgehound::walls_test {
 namespace {
 
 using testing::IsEmpty;
@@ -126,4 +126,4 @@ TEST(Lunges, EndInsideNeitherThePlayerNorEachOther) {
 }
 
 } // namespace
-} // namespace ledgehound
+} // namespace ledgehound::walls_test

@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-namespace ledgehound {
+namespace ledgehound::diagnostic_test {
 namespace {
 
 TEST(Diagnostics, KeepTheFirstOfEachInTheOrderGiven) {
@@ -40,4 +40,4 @@ TEST(DidYouMean, SuggestsOnlyANameThatIsNear) {
 }
 
 } // namespace
-} // namespace ledgehound
+} // namespace ledgehound::diagnostic_test

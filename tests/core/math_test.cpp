@@ -8,7 +8,7 @@
 #include <limits>
 #include <numbers>
 
-namespace ledgehound {
+namespace ledgehound::math_test {
 namespace {
 
 /// In units of the last place.
@@ -75,4 +75,4 @@ TEST(Math, GivesTheSameBitsInEveryBuild) {
 }
 
 } // namespace
-} // namespace ledgehound
+} // namespace ledgehound::math_test

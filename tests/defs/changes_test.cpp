@@ -2,7 +2,7 @@
 
 #include <ledgehound/defs/changes.hpp>
 
-namespace ledgehound {
+namespace ledgehound::changes_test {
 namespace {
 
 using enum DataChange::Kind;
@@ -48,4 +48,4 @@ TEST(Changes, CarryingEachLeadsFromOneVersionToTheOtherAndBack) {
 }
 
 } // namespace
-} // namespace ledgehound
+} // namespace ledgehound::changes_test

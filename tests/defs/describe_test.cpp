@@ -6,7 +6,7 @@
 #include <limits>
 #include <set>
 
-namespace ledgehound {
+namespace ledgehound::describe_test {
 namespace {
 
 using testing::ElementsAre;
@@ -65,4 +65,4 @@ TEST(Validate, AReferenceMustNameAnAbility) {
 }
 
 } // namespace
-} // namespace ledgehound
+} // namespace ledgehound::describe_test

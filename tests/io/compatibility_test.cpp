@@ -8,7 +8,7 @@
 
 /// The fixtures are files as a release stored them, and are never edited. Saves and replays have theirs beside their
 /// other tests.
-namespace ledgehound {
+namespace ledgehound::compatibility_test {
 namespace {
 
 using testing::IsEmpty;
@@ -49,4 +49,4 @@ TEST_F(Compatibility, LabResultsOfFormatOneOpen) {
 }
 
 } // namespace
-} // namespace ledgehound
+} // namespace ledgehound::compatibility_test

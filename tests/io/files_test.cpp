@@ -10,7 +10,7 @@
 
 #include <gmock/gmock.h>
 
-namespace ledgehound {
+namespace ledgehound::files_test {
 namespace {
 
 using testing::AllOf;
@@ -307,4 +307,4 @@ TEST_F(Files, AWrongScriptGetsItsPlaceAndCause) {
 }
 
 } // namespace
-} // namespace ledgehound
+} // namespace ledgehound::files_test

@@ -11,7 +11,7 @@
 
 #include <csignal>
 
-namespace ledgehound {
+namespace ledgehound::journey_test {
 namespace {
 
 namespace fs = std::filesystem;
@@ -322,4 +322,4 @@ TEST(ShippedRooms, AreAllReachedFromTheTestRoomByExitsThatLeadBack) {
 }
 
 } // namespace
-} // namespace ledgehound
+} // namespace ledgehound::journey_test

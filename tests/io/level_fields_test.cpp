@@ -4,7 +4,7 @@
 #include <ledgehound/io/folders.hpp>
 
 /// The fields of Tiled and LDtk that change collision, placement or what is drawn.
-namespace ledgehound {
+namespace ledgehound::level_fields_test {
 namespace {
 
 using testing::AllOf;
@@ -143,4 +143,4 @@ TEST_F(LevelFields, AnLdtkTileLayerHasItsOwnGridAndOffset) {
 }
 
 } // namespace
-} // namespace ledgehound
+} // namespace ledgehound::level_fields_test

@@ -6,7 +6,7 @@
 
 #include <algorithm>
 
-namespace ledgehound {
+namespace ledgehound::level_limits_test {
 namespace {
 
 /// `part` is a second file, for the level to name.
@@ -89,4 +89,4 @@ TEST(LevelLimits, APlaceIsNeverSoFarThatItsSumsOverflow) {
 }
 
 } // namespace
-} // namespace ledgehound
+} // namespace ledgehound::level_limits_test

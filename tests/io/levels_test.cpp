@@ -6,7 +6,7 @@
 
 #include <fmt/format.h>
 
-namespace ledgehound {
+namespace ledgehound::levels_test {
 namespace {
 
 using testing::AllOf;
@@ -130,4 +130,4 @@ TEST_F(Levels, AColumnCountsCharacters) {
 }
 
 } // namespace
-} // namespace ledgehound
+} // namespace ledgehound::levels_test

@@ -10,7 +10,7 @@
 #include <fmt/format.h>
 #include <sys/stat.h>
 
-namespace ledgehound {
+namespace ledgehound::limits_test {
 namespace {
 
 void refusesRoom(const std::string& name, const std::string& text, const std::string& report) {
@@ -224,4 +224,4 @@ TEST(Limits, TwelveThousandEnemiesAndTheirReplayAreWithin) {
 }
 
 } // namespace
-} // namespace ledgehound
+} // namespace ledgehound::limits_test

@@ -8,7 +8,7 @@
 #include <set>
 #include <sstream>
 
-namespace ledgehound {
+namespace ledgehound::manual_links_test {
 namespace {
 
 namespace fs = std::filesystem;
@@ -72,4 +72,4 @@ TEST(Manual, TheReadmeListsEveryPage) {
 }
 
 } // namespace
-} // namespace ledgehound
+} // namespace ledgehound::manual_links_test

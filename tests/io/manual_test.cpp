@@ -5,7 +5,7 @@
 #include <ledgehound/io/room_file.hpp>
 #include <ledgehound/io/text.hpp>
 
-namespace ledgehound {
+namespace ledgehound::manual_test {
 namespace {
 
 using testing::Contains;
@@ -42,4 +42,4 @@ TEST(Manual, TheGuidesLancerJumpsTheGapAndThrusts) {
 }
 
 } // namespace
-} // namespace ledgehound
+} // namespace ledgehound::manual_test

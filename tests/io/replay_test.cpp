@@ -12,7 +12,7 @@
 
 #include <gmock/gmock.h>
 
-namespace ledgehound {
+namespace ledgehound::replay_test {
 namespace {
 
 using testing::HasSubstr;
@@ -366,4 +366,4 @@ TEST_F(Replays, WithAnyLineLostOrMangledItIsRefusedOrRuns) {
 }
 
 } // namespace
-} // namespace ledgehound
+} // namespace ledgehound::replay_test

@@ -10,7 +10,7 @@
 #include <algorithm>
 #include <set>
 
-namespace ledgehound {
+namespace ledgehound::run_test {
 namespace {
 
 using testing::IsEmpty;
@@ -127,4 +127,4 @@ TEST_P(RoomOfTheRun, NeedsOnlyComfortableJumpsAndHasNoTrap) {
 INSTANTIATE_TEST_SUITE_P(All, RoomOfTheRun, testing::Range(1, roomCount + 1));
 
 } // namespace
-} // namespace ledgehound
+} // namespace ledgehound::run_test

@@ -7,7 +7,7 @@
 
 #include <gmock/gmock.h>
 
-namespace ledgehound {
+namespace ledgehound::saving_rooms_test {
 namespace {
 
 using testing::EndsWith;
@@ -165,4 +165,4 @@ TEST_F(SavingRooms, AnOutsideChangeOrABrokenRoomIsRefused) {
 }
 
 } // namespace
-} // namespace ledgehound
+} // namespace ledgehound::saving_rooms_test

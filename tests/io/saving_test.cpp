@@ -9,7 +9,7 @@
 
 #include <gmock/gmock.h>
 
-namespace ledgehound {
+namespace ledgehound::saving_test {
 namespace {
 
 using testing::HasSubstr;
@@ -362,4 +362,4 @@ TEST_F(Saving, NothingIsWrittenIfAFileChangedMeanwhile) {
 }
 
 } // namespace
-} // namespace ledgehound
+} // namespace ledgehound::saving_test

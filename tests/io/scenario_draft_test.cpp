@@ -13,7 +13,7 @@
 
 #include <random>
 
-namespace ledgehound {
+namespace ledgehound::scenario_draft_test {
 namespace {
 
 namespace fs = std::filesystem;
@@ -151,4 +151,4 @@ TEST_F(Drafting, AWatchFollowsARunThatIsWoundBackAndPlayedOtherwise) {
 }
 
 } // namespace
-} // namespace ledgehound
+} // namespace ledgehound::scenario_draft_test

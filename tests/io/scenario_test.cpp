@@ -9,7 +9,7 @@
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
-namespace ledgehound {
+namespace ledgehound::scenario_test {
 namespace {
 
 namespace fs = std::filesystem;
@@ -200,4 +200,4 @@ TEST(Scenarios, OneThatCannotFailIsAnError) {
 }
 
 } // namespace
-} // namespace ledgehound
+} // namespace ledgehound::scenario_test

@@ -10,7 +10,7 @@
 
 #include <sstream>
 
-namespace ledgehound {
+namespace ledgehound::schema_test {
 namespace {
 
 namespace fs = std::filesystem;
@@ -76,4 +76,4 @@ TEST(Schemas, KnowEachWayToWriteATreesNode) {
 }
 
 } // namespace
-} // namespace ledgehound
+} // namespace ledgehound::schema_test

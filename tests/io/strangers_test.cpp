@@ -9,7 +9,7 @@
 #include <gmock/gmock.h>
 
 /// Files from somebody else must not steer a save to a place that the user did not choose.
-namespace ledgehound {
+namespace ledgehound::strangers_test {
 namespace {
 
 namespace fs = std::filesystem;
@@ -80,4 +80,4 @@ TEST_F(Strangers, AScenarioIsNamedWithinItsFolder) {
 }
 
 } // namespace
-} // namespace ledgehound
+} // namespace ledgehound::strangers_test

@@ -10,7 +10,7 @@
 
 #include <cmath>
 
-namespace ledgehound {
+namespace ledgehound::write_toml_test {
 namespace {
 
 Data shipped() {
@@ -134,4 +134,4 @@ TEST(WriteToml, EveryKindOfNodeReadsBack) {
 }
 
 } // namespace
-} // namespace ledgehound
+} // namespace ledgehound::write_toml_test

@@ -12,7 +12,7 @@
 #include <functional>
 #include <tuple>
 
-namespace ledgehound {
+namespace ledgehound::cheese_test {
 namespace {
 
 using testing::IsEmpty;
@@ -245,4 +245,4 @@ TEST(Cheese, ACancelledStudyGivesNothing) {
 }
 
 } // namespace
-} // namespace ledgehound
+} // namespace ledgehound::cheese_test

@@ -13,7 +13,7 @@
 #include <set>
 #include <thread>
 
-namespace ledgehound {
+namespace ledgehound::duel_test {
 namespace {
 
 using testing::ElementsAre;
@@ -259,4 +259,4 @@ TEST(Balance, WarnsOfUnusedAttacksAndOfDrawsButNotFromAShard) {
 }
 
 } // namespace
-} // namespace ledgehound
+} // namespace ledgehound::duel_test

@@ -9,7 +9,7 @@
 #include <thread>
 #include <tuple>
 
-namespace ledgehound {
+namespace ledgehound::fair_test {
 namespace {
 
 using testing::ElementsAre;
@@ -205,4 +205,4 @@ TEST(Fair, TheShippedEnemiesAreFair) {
 }
 
 } // namespace
-} // namespace ledgehound
+} // namespace ledgehound::fair_test

@@ -9,7 +9,7 @@
 #include <algorithm>
 #include <map>
 
-namespace ledgehound {
+namespace ledgehound::report_test {
 namespace {
 
 using namespace ::testing;
@@ -204,4 +204,4 @@ TEST(LabReport, NoNameBecomesAFormula) {
 }
 
 } // namespace
-} // namespace ledgehound
+} // namespace ledgehound::report_test

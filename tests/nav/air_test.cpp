@@ -5,7 +5,7 @@
 
 #include <map>
 
-namespace ledgehound {
+namespace ledgehound::air_test {
 namespace {
 
 Tweak flying(std::function<void(EnemyDef&)> change = {}) {
@@ -154,4 +154,4 @@ TEST(Air, FindsAndFliesEveryWayThatAFloodFillFinds) {
 }
 
 } // namespace
-} // namespace ledgehound
+} // namespace ledgehound::air_test

@@ -1,6 +1,6 @@
 #include "support/chase.hpp"
 
-namespace ledgehound {
+namespace ledgehound::chase_test {
 namespace {
 
 using testing::ElementsAre;
@@ -105,4 +105,4 @@ TEST(Chase, TakesANewLinkAsSoonAsItsJumpIsRaised) {
 }
 
 } // namespace
-} // namespace ledgehound
+} // namespace ledgehound::chase_test

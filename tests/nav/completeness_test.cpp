@@ -7,7 +7,7 @@
 
 #include <unordered_map>
 
-namespace ledgehound {
+namespace ledgehound::completeness_test {
 namespace {
 
 constexpr double nearEnough = 0.15;
@@ -161,4 +161,4 @@ TEST(Completeness, FindsWhatAnExhaustiveSearchFindsForAWeakerJumper) {
 }
 
 } // namespace
-} // namespace ledgehound
+} // namespace ledgehound::completeness_test

@@ -3,7 +3,7 @@
 #include "support/random_room.hpp"
 #include "support/voyage.hpp"
 
-namespace ledgehound {
+namespace ledgehound::crawl_test {
 namespace {
 
 using testing::ElementsAre;
@@ -130,4 +130,4 @@ TEST(Crawl, FollowsEveryRouteThatItFindsInTheTimeThatItGives) {
 }
 
 } // namespace
-} // namespace ledgehound
+} // namespace ledgehound::crawl_test

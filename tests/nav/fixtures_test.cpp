@@ -1,6 +1,6 @@
 #include "support/chase.hpp"
 
-namespace ledgehound {
+namespace ledgehound::fixtures_test {
 namespace {
 
 using testing::Contains;
@@ -305,4 +305,4 @@ TEST(Group, SpreadsOutAndKeepsStill) {
 }
 
 } // namespace
-} // namespace ledgehound
+} // namespace ledgehound::fixtures_test

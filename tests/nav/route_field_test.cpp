@@ -3,7 +3,7 @@
 
 #include <ledgehound/nav/route.hpp>
 
-namespace ledgehound {
+namespace ledgehound::route_field_test {
 namespace {
 
 /// Calls `check` with a mesh, a goal, the field of a whole search and some spots, for several of each.
@@ -66,4 +66,4 @@ TEST(RouteField, LandmarksLeadToARouteAsQuickAsTheQuickest) {
 }
 
 } // namespace
-} // namespace ledgehound
+} // namespace ledgehound::route_field_test

@@ -7,7 +7,7 @@
 
 #include <fmt/format.h>
 
-namespace ledgehound {
+namespace ledgehound::soundness_test {
 namespace {
 
 /// From tiny to twice a tile, from sluggish to instant, and one in six unable to jump.
@@ -141,4 +141,4 @@ TEST(Soundness, ARebakeGivesTheLinksOfAFreshBakeAndProvesFewRegions) {
 }
 
 } // namespace
-} // namespace ledgehound
+} // namespace ledgehound::soundness_test

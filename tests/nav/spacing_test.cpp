@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-namespace ledgehound {
+namespace ledgehound::spacing_test {
 namespace {
 
 TEST(Spacing, ACopyForgetsTheClaimsOfTheTickBefore) {
@@ -21,4 +21,4 @@ TEST(Spacing, ACopyForgetsTheClaimsOfTheTickBefore) {
 }
 
 } // namespace
-} // namespace ledgehound
+} // namespace ledgehound::spacing_test

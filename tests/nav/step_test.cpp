@@ -4,7 +4,7 @@
 
 #include <gmock/gmock.h>
 
-namespace ledgehound {
+namespace ledgehound::step_test {
 namespace {
 
 constexpr double pixel = 1.0 / 16;
@@ -190,4 +190,4 @@ TEST(Ledges, AFloorStopsShortOfAHoleBesideAWallThatIsExactlyAsWideAsTheBody) {
 }
 
 } // namespace
-} // namespace ledgehound
+} // namespace ledgehound::step_test

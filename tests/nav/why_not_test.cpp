@@ -4,7 +4,7 @@
 #include <ledgehound/nav/verify.hpp>
 #include <ledgehound/nav/why_not.hpp>
 
-namespace ledgehound {
+namespace ledgehound::why_not_test {
 namespace {
 
 using testing::ElementsAre;
@@ -201,4 +201,4 @@ TEST_F(Verify, PassesABakeAndCatchesAWeakJumpAndAWindowTooWide) {
 }
 
 } // namespace
-} // namespace ledgehound
+} // namespace ledgehound::why_not_test

@@ -6,7 +6,7 @@
 #include <numeric>
 #include <thread>
 
-namespace ledgehound {
+namespace ledgehound::background_test {
 namespace {
 
 using testing::Optional;
@@ -52,4 +52,4 @@ TEST(Background, KeepsTheLastResultWhenItIsCancelled) {
 }
 
 } // namespace
-} // namespace ledgehound
+} // namespace ledgehound::background_test

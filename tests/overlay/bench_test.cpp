@@ -6,7 +6,7 @@
 
 #include <gmock/gmock.h>
 
-namespace ledgehound {
+namespace ledgehound::bench_test {
 namespace {
 
 using testing::Contains;
@@ -186,4 +186,4 @@ TEST(Layout, PanelsNeverCoverTheStageOrEachOther) {
 }
 
 } // namespace
-} // namespace ledgehound
+} // namespace ledgehound::bench_test

@@ -8,7 +8,7 @@
 
 #include <set>
 
-namespace ledgehound {
+namespace ledgehound::debugging_test {
 namespace {
 
 using testing::Contains;
@@ -221,4 +221,4 @@ TEST_F(LogTest, KeepsUpWithRewindsAndResetsWhetherOrNotItWatched) {
 }
 
 } // namespace
-} // namespace ledgehound
+} // namespace ledgehound::debugging_test

@@ -4,7 +4,7 @@
 
 #include <gmock/gmock.h>
 
-namespace ledgehound {
+namespace ledgehound::overlay_handling_test {
 namespace {
 
 using Part = Handle::Part;
@@ -150,4 +150,4 @@ TEST(Viewpoint, ZoomKeepsThePlaceUnderThePointerAndFitShowsAll) {
 }
 
 } // namespace
-} // namespace ledgehound
+} // namespace ledgehound::overlay_handling_test

@@ -4,7 +4,7 @@
 
 #include <thread>
 
-namespace ledgehound {
+namespace ledgehound::inquiry_test {
 namespace {
 
 TEST(Inquiry, AnswersTheLatestQuestionAndItsCureOpensTheWay) {
@@ -49,4 +49,4 @@ TEST(Inquiry, CuresTheEnemyThatWasAskedAboutThoughTheDraftHasGainedOne) {
 }
 
 } // namespace
-} // namespace ledgehound
+} // namespace ledgehound::inquiry_test

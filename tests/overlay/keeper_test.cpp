@@ -10,7 +10,7 @@
 
 #include <random>
 
-namespace ledgehound {
+namespace ledgehound::keeper_test {
 namespace {
 
 namespace fs = std::filesystem;
@@ -675,4 +675,4 @@ TEST_F(KeepingTest, ACountedRunWatchesNothing) {
 }
 
 } // namespace
-} // namespace ledgehound
+} // namespace ledgehound::keeper_test

@@ -5,7 +5,7 @@
 #include <imgui.h>
 #include <imgui_internal.h>
 
-namespace ledgehound {
+namespace ledgehound::raster_test {
 namespace {
 
 struct RasterTest : testing::Test {
@@ -55,4 +55,4 @@ TEST_F(RasterTest, AGlyphTakesItsCoverFromTheFont) {
 }
 
 } // namespace
-} // namespace ledgehound
+} // namespace ledgehound::raster_test

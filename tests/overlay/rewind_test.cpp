@@ -4,7 +4,7 @@
 #include <ledgehound/overlay/journal.hpp>
 #include <ledgehound/overlay/tracks.hpp>
 
-namespace ledgehound {
+namespace ledgehound::rewind_test {
 namespace {
 
 Content alley() {
@@ -199,4 +199,4 @@ TEST(Tracks, OfACrowdAreThePlayersTheInspectedOnesAndThoseWhoAttack) {
 }
 
 } // namespace
-} // namespace ledgehound
+} // namespace ledgehound::rewind_test

@@ -8,7 +8,7 @@
 
 #include <fstream>
 
-namespace ledgehound {
+namespace ledgehound::window_test {
 namespace {
 
 namespace fs = std::filesystem;
@@ -203,4 +203,4 @@ TEST_F(WindowTest, AnInterruptAsksNothingAndKeepsTheUnsavedEdits) {
 }
 
 } // namespace
-} // namespace ledgehound
+} // namespace ledgehound::window_test

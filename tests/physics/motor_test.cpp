@@ -3,7 +3,7 @@
 
 #include <ledgehound/physics/motor.hpp>
 
-namespace ledgehound {
+namespace ledgehound::motor_test {
 namespace {
 
 constexpr Gait gait{.acceleration = 100, .gravity = 40, .maxFallSpeed = 30, .maxGrade = 1.2};
@@ -155,4 +155,4 @@ TEST(Motor, NeverEntersTerrainWhateverItIsAsked) {
 }
 
 } // namespace
-} // namespace ledgehound
+} // namespace ledgehound::motor_test

@@ -1,7 +1,7 @@
 #include "support/random_room.hpp"
 #include "support/stage.hpp"
 
-namespace ledgehound {
+namespace ledgehound::sight_test {
 namespace {
 
 TEST(Sight, IsBlockedExactlyWhenACastMeetsSomething) {
@@ -34,4 +34,4 @@ TEST(Sight, IsBlockedExactlyWhenACastMeetsSomething) {
 }
 
 } // namespace
-} // namespace ledgehound
+} // namespace ledgehound::sight_test

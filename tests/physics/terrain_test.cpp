@@ -4,7 +4,7 @@
 
 #include <gmock/gmock.h>
 
-namespace ledgehound {
+namespace ledgehound::terrain_test {
 namespace {
 
 TEST(Terrain, KnowsWhatAnyPointIsInside) {
@@ -30,4 +30,4 @@ TEST(Terrain, KnowsWhatAnyPointIsInside) {
 }
 
 } // namespace
-} // namespace ledgehound
+} // namespace ledgehound::terrain_test

@@ -4,7 +4,7 @@
 #include <ledgehound/io/room_file.hpp>
 #include <ledgehound/sim/boss.hpp>
 
-namespace ledgehound {
+namespace ledgehound::boss_test {
 namespace {
 
 using testing::ElementsAre;
@@ -230,4 +230,4 @@ TEST(Boss, AnArenaMustNameItsBossAndDoors) {
 }
 
 } // namespace
-} // namespace ledgehound
+} // namespace ledgehound::boss_test

@@ -8,7 +8,7 @@
 
 #include <algorithm>
 
-namespace ledgehound {
+namespace ledgehound::crowds_test {
 namespace {
 
 using testing::HasSubstr;
@@ -102,4 +102,4 @@ TEST(ActiveBrains, NoneIsFrozenByDefaultAndUnderALimitAFighterGoesFirst) {
 }
 
 } // namespace
-} // namespace ledgehound
+} // namespace ledgehound::crowds_test

@@ -10,7 +10,7 @@
 #include <limits>
 #include <set>
 
-namespace ledgehound {
+namespace ledgehound::extremes_test {
 namespace {
 
 constexpr std::string_view openGround = R"(
@@ -187,4 +187,4 @@ TEST(Limits, ARideOfHoursIsNoLink) {
 }
 
 } // namespace
-} // namespace ledgehound
+} // namespace ledgehound::extremes_test

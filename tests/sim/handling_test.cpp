@@ -2,7 +2,7 @@
 
 #include <ledgehound/sim/pairing.hpp>
 
-namespace ledgehound {
+namespace ledgehound::sim_handling_test {
 namespace {
 
 using enum Button;
@@ -168,4 +168,4 @@ TEST(LiveRoom, ThePlayerGoesWithItsStartAndPaintBuriesNobody) {
 }
 
 } // namespace
-} // namespace ledgehound
+} // namespace ledgehound::sim_handling_test

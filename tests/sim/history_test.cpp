@@ -4,7 +4,7 @@
 #include <ledgehound/io/room_file.hpp>
 #include <ledgehound/sim/what_if.hpp>
 
-namespace ledgehound {
+namespace ledgehound::history_test {
 namespace {
 
 using testing::ElementsAre;
@@ -177,4 +177,4 @@ TEST_F(HistoryTest, WhatIfIgnoresASpawnOfNoKindAsTheRunDid) {
 }
 
 } // namespace
-} // namespace ledgehound
+} // namespace ledgehound::history_test

@@ -5,7 +5,7 @@
 
 #include <map>
 
-namespace ledgehound {
+namespace ledgehound::loot_test {
 namespace {
 
 using testing::DoubleNear;
@@ -277,4 +277,4 @@ TEST(Records, FollowTheirEnemiesThroughEditsOfTheRoom) {
 }
 
 } // namespace
-} // namespace ledgehound
+} // namespace ledgehound::loot_test

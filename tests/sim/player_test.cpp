@@ -1,6 +1,6 @@
 #include "support/stage.hpp"
 
-namespace ledgehound {
+namespace ledgehound::player_test {
 namespace {
 
 using enum Button;
@@ -293,4 +293,4 @@ TEST(Knockback, IntoAPitKillsAndIntoSpikesHurts) {
 }
 
 } // namespace
-} // namespace ledgehound
+} // namespace ledgehound::player_test

@@ -3,7 +3,7 @@
 
 #include <ledgehound/nav/safe_place.hpp>
 
-namespace ledgehound {
+namespace ledgehound::safe_place_test {
 namespace {
 
 using testing::IsEmpty;
@@ -131,4 +131,4 @@ TEST(Summons, DropNothing) {
 }
 
 } // namespace
-} // namespace ledgehound
+} // namespace ledgehound::safe_place_test

@@ -1,7 +1,7 @@
 #include "support/allocations.hpp"
 #include "support/stage.hpp"
 
-namespace ledgehound {
+namespace ledgehound::simulation_test {
 namespace {
 
 using testing::ElementsAre;
@@ -224,4 +224,4 @@ TEST(LiveEdit, ANewRoomTakesEffectUnderfoot) {
 }
 
 } // namespace
-} // namespace ledgehound
+} // namespace ledgehound::simulation_test

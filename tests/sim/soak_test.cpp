@@ -7,7 +7,7 @@
 #include <map>
 #include <set>
 
-namespace ledgehound {
+namespace ledgehound::soak_test {
 namespace {
 
 constexpr Tick soakTicks = 180 * ticksPerSecond;
@@ -122,4 +122,4 @@ TEST_P(Soak, RandomPlayBreaksNoRule) {
 INSTANTIATE_TEST_SUITE_P(Rooms, Soak, testing::ValuesIn(shippedRooms()), nameOfRoomCase);
 
 } // namespace
-} // namespace ledgehound
+} // namespace ledgehound::soak_test

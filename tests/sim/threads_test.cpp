@@ -11,7 +11,7 @@
 #include <future>
 #include <latch>
 
-namespace ledgehound {
+namespace ledgehound::threads_test {
 namespace {
 
 /// However many cores there are.
@@ -134,4 +134,4 @@ TEST(Threads, ARaceAmongThemIsCaught) {
 #endif
 
 } // namespace
-} // namespace ledgehound
+} // namespace ledgehound::threads_test

@@ -9,7 +9,7 @@
 
 #include <algorithm>
 
-namespace ledgehound {
+namespace ledgehound::animation_test {
 namespace {
 
 using Pixels = std::vector<std::uint32_t>;
@@ -215,4 +215,4 @@ TEST(Actors, AnEnemyEmergesFromTheGroundLine) {
 }
 
 } // namespace
-} // namespace ledgehound
+} // namespace ledgehound::animation_test

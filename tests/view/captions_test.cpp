@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-namespace ledgehound {
+namespace ledgehound::captions_test {
 namespace {
 
 using testing::ElementsAre;
@@ -21,4 +21,4 @@ TEST(Captions, OtherBracesStayText) {
 }
 
 } // namespace
-} // namespace ledgehound
+} // namespace ledgehound::captions_test

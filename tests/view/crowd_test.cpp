@@ -10,7 +10,7 @@
 
 #include <algorithm>
 
-namespace ledgehound {
+namespace ledgehound::crowd_test {
 namespace {
 
 using Pixels = std::vector<std::uint32_t>;
@@ -140,4 +140,4 @@ TEST(HitStop, ASwingThroughACrowdStopsOnce) {
 }
 
 } // namespace
-} // namespace ledgehound
+} // namespace ledgehound::crowd_test

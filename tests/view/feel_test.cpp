@@ -6,7 +6,7 @@
 
 #include <gtest/gtest.h>
 
-namespace ledgehound {
+namespace ledgehound::feel_test {
 namespace {
 
 constexpr Box window{{0, 0}, {1280, 720}};
@@ -75,4 +75,4 @@ TEST(Sparks, KeepToTheirPoolAndDieAway) {
 }
 
 } // namespace
-} // namespace ledgehound
+} // namespace ledgehound::feel_test

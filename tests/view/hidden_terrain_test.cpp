@@ -3,7 +3,7 @@
 #include <ledgehound/io/grid.hpp>
 #include <ledgehound/view/hidden_terrain.hpp>
 
-namespace ledgehound {
+namespace ledgehound::hidden_terrain_test {
 namespace {
 
 std::string hiddenUnder(const std::vector<PictureSites>& pictures) {
@@ -22,4 +22,4 @@ TEST(HiddenTerrain, IsNotShownByASkyBehindIt) {
 }
 
 } // namespace
-} // namespace ledgehound
+} // namespace ledgehound::hidden_terrain_test

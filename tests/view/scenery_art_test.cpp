@@ -9,7 +9,7 @@
 #include <fstream>
 #include <set>
 
-namespace ledgehound {
+namespace ledgehound::scenery_art_test {
 namespace {
 
 namespace fs = std::filesystem;
@@ -124,4 +124,4 @@ TEST_F(SceneryArt, EditedGroundLooksAsIfPaintedAfresh) {
 }
 
 } // namespace
-} // namespace ledgehound
+} // namespace ledgehound::scenery_art_test

@@ -8,7 +8,7 @@
 
 #include <gmock/gmock.h>
 
-namespace ledgehound {
+namespace ledgehound::sheet_test {
 namespace {
 
 using testing::ElementsAre;
@@ -205,4 +205,4 @@ TEST(Dye, ChangesTheMainColourAndLeavesInkAndEyes) {
 }
 
 } // namespace
-} // namespace ledgehound
+} // namespace ledgehound::sheet_test

@@ -12,7 +12,7 @@
 #include <fstream>
 #include <set>
 
-namespace ledgehound {
+namespace ledgehound::sound_test {
 namespace {
 
 using testing::HasSubstr;
@@ -199,4 +199,4 @@ TEST(Sound, WithNoDeviceItIsSilent) {
 }
 
 } // namespace
-} // namespace ledgehound
+} // namespace ledgehound::sound_test

@@ -11,7 +11,7 @@
 #include <set>
 
 /// What is far larger than the window costs no more than the window does. A test here that never ends has failed.
-namespace ledgehound {
+namespace ledgehound::vastness_test {
 namespace {
 
 constexpr int side = 200;
@@ -101,4 +101,4 @@ TEST(Vastness, TheSceneDrawsWhateverTheRangesAllow) {
 }
 
 } // namespace
-} // namespace ledgehound
+} // namespace ledgehound::vastness_test

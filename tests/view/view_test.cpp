@@ -12,7 +12,7 @@
 
 #include <set>
 
-namespace ledgehound {
+namespace ledgehound::view_test {
 namespace {
 
 constexpr Box window{{0, 0}, {640, 360}};
@@ -183,4 +183,4 @@ TEST(Lettering, FindsInterAndTakesAnyText) {
 }
 
 } // namespace
-} // namespace ledgehound
+} // namespace ledgehound::view_test

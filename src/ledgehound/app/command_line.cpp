@@ -7,6 +7,7 @@
 #include <ledgehound/app/play/play.hpp>
 #include <ledgehound/app/report.hpp>
 #include <ledgehound/io/reference.hpp>
+#include <ledgehound/io/replay_file.hpp>
 #include <ledgehound/io/room_file.hpp>
 
 #include <fmt/format.h>
@@ -46,7 +47,7 @@ CLI::Option* addRoom(CLI::App& command, std::filesystem::path& room) {
 class CommandLine {
 public:
     CommandLine() {
-        app_.set_version_flag("--version", "ledgehound " LEDGEHOUND_VERSION);
+        app_.set_version_flag("--version", "ledgehound " + std::string{thisRelease()});
         app_.require_subcommand(1);
         app_.footer("Exit status: 0 for success, 1 for a failed scenario, --verify or --strict, 2 for bad input.\n"
                     "'ledgehound COMMAND --help' lists a command's options.");
