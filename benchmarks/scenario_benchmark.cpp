@@ -4,6 +4,7 @@
 #include <ledgehound/io/scenarios/trial.hpp>
 
 #include <fmt/format.h>
+#include <tbb/global_control.h>
 
 namespace ledgehound {
 namespace {
@@ -19,6 +20,8 @@ std::string scenarioOf(int count, std::string_view expectation) {
 }
 
 void growScenario(benchmark::State& state, std::string_view expectation) {
+    // Only the larger run would be shared among threads, whose waiting counts as processor time.
+    const tbb::global_control oneThread{tbb::global_control::max_allowed_parallelism, 1};
     reportGrowth(
         state, [&](int count) { return scenarioOf(count, expectation); }, 500,
         [](const std::string& text) {

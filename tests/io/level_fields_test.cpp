@@ -65,7 +65,7 @@ TEST_F(LevelFields, ATilesShapeHasItsOwnClassAndIsFlippedWithIt) {
         <tile id="1"><objectgroup><object class="one_way" width="16" height="16"/></objectgroup></tile>
         <tile id="2" class="spikes"><objectgroup><object y="10" width="16" height="6"/></objectgroup></tile>)";
     const RoomDef room = open("map.tmx", mapWith(tiles, layer("Ground", "2,0,1073741827,1,1,1"))).value();
-    EXPECT_EQ(printGrid(room.terrain).front(), '=');
+    EXPECT_EQ(printGrid(room.terrain), "=.^\n###\n");
     EXPECT_TRUE(Terrain{room.terrain}.contains(Material::Hazard, {2.5, 1.8}));
     EXPECT_FALSE(Terrain{room.terrain}.contains(Material::Hazard, {2.5, 1.5}));
 }

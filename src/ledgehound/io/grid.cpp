@@ -90,6 +90,11 @@ void stamp(TerrainDef& terrain, const Shape& shape) {
     const Box room{{}, {terrain.width - 1.0, terrain.height - 1.0}};
     const Vec2 first = room.clamp(bounds.min);
     const Vec2 last = room.clamp(bounds.max);
+    // Spikes seldom reach the centre of their cell.
+    const bool spikes = tile == Tile::Spikes && std::max(bounds.size().x, bounds.size().y) <= 1 + touching;
+    const int column = static_cast<int>(std::floor(std::clamp(bounds.centre().x, -1.0, 1.0 * terrain.width)));
+    const int row = static_cast<int>(std::floor(std::clamp(bounds.centre().y, -1.0, 1.0 * terrain.height)));
+    if (spikes && terrain.has(column, row) && terrain.at(column, row) != Tile::Solid) terrain.set(column, row, tile);
     for (int y = static_cast<int>(first.y); y <= last.y; ++y) {
         const std::vector<double> xs = crossingsAt(shape, y + 0.5);
         for (int x = static_cast<int>(first.x); x <= last.x; ++x) {
