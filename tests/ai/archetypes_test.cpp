@@ -35,7 +35,7 @@ TEST(Walker, LandsItsHitHalfWayThroughTheSwing) {
     ASSERT_TRUE(stage.runUntil(attackPart(AttackPart::Done)));
     const Tick middle = (stage.ticksOf(attackPart(AttackPart::Windup))[0] + stage.now() - 1) / 2;
     EXPECT_THAT(stage.ticksOf(playerHurt), ElementsAre(middle));
-    EXPECT_EQ(stage.player().vitals.hp, shippedData().player.health.hp - 1);
+    EXPECT_EQ(stage.player().vitals.hp, testData().player.health.hp - 1);
 }
 
 TEST(Walker, CrossesTileSeamsAtAnEvenPace) {
@@ -260,7 +260,7 @@ TEST(TestRoom, NoEnemyComesToHarmOrVanishesWhileThePlayerIsFarOff) {
 }
 
 TEST(TestRoom, ThePlayerCanCrossItBothWays) {
-    const Content content{shippedData(), testRoom()};
+    const Content content{testData(), testRoom()};
     const auto mesh = content.atlas().mesh(profileOf(content.data().player, content.data().game));
     const Vec2 start = playerStartOf(content);
     const Vec2 end{content.atlas().terrain().size().x - 2, 4};

@@ -59,7 +59,7 @@ TEST_P(StillPlayer, IsHitOrLeftInPeace) {
     for (std::uint64_t seed = 0; seed < roomsForEachEnemy; ++seed) {
         const auto encounter = randomEncounter(def, seed);
         if (!encounter) continue;
-        Stage stage{encounter->room, {}, encounter->setup};
+        Stage stage{encounter->room, [](Data& data) { data = shippedData(); }, encounter->setup};
         VibrationCounter vibration;
         Tick lastBusy = 0;
         const auto wasHit = [&] { return stage.player().timers.attackedAt != longAgo; };

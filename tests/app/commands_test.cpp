@@ -118,8 +118,12 @@ TEST_F(Commands, BadInputIsStatusTwoWithAPlaceAndNoResult) {
     }
 }
 
-TEST_F(Commands, CheckPassesWarningsAndReportsEveryError) {
+TEST_F(Commands, CheckFindsNothingWrongWithTheShippedData) {
+    const UseShippedData useShippedData;
     EXPECT_THAT(run("check").out, StartsWith("0 errors and 0 warnings"));
+}
+
+TEST_F(Commands, CheckPassesWarningsAndReportsEveryError) {
     scratch.write("mod/enemies/imp.toml", "[[ability]]\nid = 'jab'\nwindup = 0.1");
     for (const char* const arguments : {"check --data mod", "check mod", "check mod/enemies/imp.toml gap.txt"}) {
         const CommandResult warned = run(arguments);

@@ -65,7 +65,7 @@ TEST(Status, ABurnOfAnyLengthDealsAllItsDamage) {
 
         Stage onPlayer{hall, armedWith({ability(Effect::Melee, [&](Technique& it) { it.blow.status = burn; })})};
         onPlayer.runSeconds(4);
-        EXPECT_NEAR(onPlayer.player().vitals.hp, shippedData().player.health.hp - 1 - 2 * seconds, 1e-9) << seconds;
+        EXPECT_NEAR(onPlayer.player().vitals.hp, testData().player.health.hp - 1 - 2 * seconds, 1e-9) << seconds;
     }
 }
 

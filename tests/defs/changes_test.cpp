@@ -8,14 +8,14 @@ namespace {
 using enum DataChange::Kind;
 
 TEST(Changes, NameValuesAndWholes) {
-    Data after = shippedData();
+    Data after = testData();
     after.game.gravity = 12;
     EnemyDef& hunter = enemyIn(after, "hunter");
     abilityIn(hunter, "spit").weight = 7;
     std::erase_if(hunter.abilities, [](const AbilityDef& ability) { return ability.id == "bite"; });
     hunter.abilities.push_back({.id = "a.b"});
     after.enemies.push_back({.id = "zebra"});
-    EXPECT_THAT(changesBetween(shippedData(), after),
+    EXPECT_THAT(changesBetween(testData(), after),
                 testing::ElementsAre(DataChange{Value, "game", "game.gravity", "12"},
                                      DataChange{Removed, "hunter", "hunter.ability.bite"},
                                      DataChange{Value, "hunter", "hunter.ability.spit.weight", "7"},
@@ -26,7 +26,7 @@ TEST(Changes, NameValuesAndWholes) {
 TEST(Changes, CarryingEachLeadsFromOneVersionToTheOtherAndBack) {
     Random random{3};
     for (int round = 0; round < 20; ++round) {
-        Data after = shippedData();
+        Data after = testData();
         for (const Tunable& tunable : tunablesOf(after))
             if (const auto* const number = std::get_if<double*>(&tunable.field.ref); number && random.chance(0.005))
                 **number += 1;
@@ -36,14 +36,14 @@ TEST(Changes, CarryingEachLeadsFromOneVersionToTheOtherAndBack) {
         after.enemies.erase(after.enemies.begin());
         after.trees.front().tasks.pop_back();
 
-        Data forth = shippedData();
+        Data forth = testData();
         Data back = after;
-        for (const DataChange& change : changesBetween(shippedData(), after)) {
+        for (const DataChange& change : changesBetween(testData(), after)) {
             ASSERT_TRUE(carry(change, after, forth)) << change.path;
-            ASSERT_TRUE(carry(change, shippedData(), back)) << change.path;
+            ASSERT_TRUE(carry(change, testData(), back)) << change.path;
         }
         ASSERT_TRUE(forth == after) << round;
-        ASSERT_THAT(changesBetween(back, shippedData()), testing::IsEmpty()) << round;
+        ASSERT_THAT(changesBetween(back, testData()), testing::IsEmpty()) << round;
     }
 }
 

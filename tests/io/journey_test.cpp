@@ -191,7 +191,7 @@ protected:
     }
 
     void begin(const fs::path& file, std::optional<Save> past) {
-        Data data = shippedData();
+        Data data = testData();
         EnemyDef& shooter = enemyIn(data, "shooter");
         shooter.abilities.clear();
         shooter.loot = {.coins = {4, 4}};
@@ -306,6 +306,7 @@ TEST_F(Journeys, RefuseWiringThatCouldNeverWork) {
 }
 
 TEST(ShippedRooms, AreAllReachedFromTheTestRoomByExitsThatLeadBack) {
+    const UseShippedData useShippedData;
     Diagnostics diagnostics;
     std::vector<fs::path> reached{builtInData() / "rooms" / "test_room.toml"};
     for (std::size_t index = 0; index < reached.size(); ++index) {

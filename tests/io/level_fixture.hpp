@@ -15,7 +15,7 @@ struct Levels : testing::Test {
     RoomOptions options;
     Diagnostics diagnostics;
 
-    Levels() { options.expectEnemiesOf(shippedData()); }
+    Levels() { options.expectEnemiesOf(testData()); }
 
     std::optional<RoomDef> open(const std::string& name, std::string_view text) {
         diagnostics = {};

@@ -29,6 +29,7 @@ TEST(Manual, TheGuideShowsItsFilesAsTheyAre) {
 }
 
 TEST(Manual, TheGuidesLancerJumpsTheGapAndThrusts) {
+    const UseShippedData useShippedData;
     const DataOptions options{{docs / "guide"}};
     Diagnostics diagnostics;
     const auto data = loadData(options, diagnostics);

@@ -1,3 +1,4 @@
+#include "support/paths.hpp"
 #include "support/runner.hpp"
 #include "support/stage.hpp"
 
@@ -48,6 +49,7 @@ template <class What> std::optional<What> lastOf(Simulation& simulation) {
 }
 
 TEST(TheRun, IsPlayedWithButtonsFromItsFirstRoomToTheWardensDeath) {
+    const UseShippedData useShippedData;
     Journey journey{fileOf(1), {}};
     Simulation simulation{contentOf(1), ledgehound::Setup{.god = true}};
     Tick ticks = 0;
@@ -73,6 +75,7 @@ TEST(TheRun, IsPlayedWithButtonsFromItsFirstRoomToTheWardensDeath) {
 }
 
 TEST(TheRun, ShowsEveryEnemyAndEveryBiome) {
+    const UseShippedData useShippedData;
     std::set<std::string> enemies;
     std::set<Biome> biomes;
     for (int number = 1; number <= roomCount; ++number) {
@@ -86,6 +89,7 @@ TEST(TheRun, ShowsEveryEnemyAndEveryBiome) {
 }
 
 TEST(TheRun, APackFollowsThePlayerAcrossGapsAndUpLedges) {
+    const UseShippedData useShippedData;
     Simulation simulation{contentOf(6), ledgehound::Setup{.god = true}};
     RunnerBot bot{simulation};
     const Vec2 end = simulation.content().room().exits.back().at;
@@ -98,6 +102,7 @@ TEST(TheRun, APackFollowsThePlayerAcrossGapsAndUpLedges) {
 class RoomOfTheRun : public testing::TestWithParam<int> {};
 
 TEST_P(RoomOfTheRun, HasNoWarningAndNoExitToNowhere) {
+    const UseShippedData useShippedData;
     Diagnostics diagnostics;
     RoomOptions options;
     options.expectEnemiesOf(shippedData());
@@ -109,6 +114,7 @@ TEST_P(RoomOfTheRun, HasNoWarningAndNoExitToNowhere) {
 }
 
 TEST_P(RoomOfTheRun, NeedsOnlyComfortableJumpsAndHasNoTrap) {
+    const UseShippedData useShippedData;
     const Content content = contentOf(GetParam());
     const auto mesh = comfortableMesh(content);
     const Vec2 start = playerStartOf(content);

@@ -37,6 +37,7 @@ std::vector<std::string> faultsOfText(std::string_view text, const DataOptions& 
 }
 
 std::vector<std::string> shippedStems() {
+    const UseShippedData useShippedData;
     Diagnostics ignored;
     std::vector<std::string> stems;
     for (const fs::path& file : scenariosIn(builtInData() / "scenarios", ignored))
@@ -46,6 +47,7 @@ std::vector<std::string> shippedStems() {
 
 using ShippedScenario = testing::TestWithParam<std::string>;
 TEST_P(ShippedScenario, Passes) {
+    const UseShippedData useShippedData;
     EXPECT_THAT(faultsOfFile(builtInData() / "scenarios" / (GetParam() + ".toml")), IsEmpty());
 }
 INSTANTIATE_TEST_SUITE_P(Data, ShippedScenario, testing::ValuesIn(shippedStems()),
@@ -56,6 +58,7 @@ TEST(Scenarios, TextOfANewerFormatIsRefusedAsItsFileWouldBe) {
 }
 
 TEST(Scenarios, TheManualsExamplePasses) {
+    const UseShippedData useShippedData;
     Diagnostics diagnostics;
     const std::string page = readText(inSource("docs") / "scenarios.md", diagnostics).value();
     const std::size_t start = page.find("format = 1");

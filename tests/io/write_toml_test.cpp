@@ -1,3 +1,5 @@
+#include "support/paths.hpp"
+
 #include <ledgehound/defs/describe.hpp>
 #include <ledgehound/io/folders.hpp>
 #include <ledgehound/io/read_table.hpp>
@@ -64,6 +66,7 @@ void expectReadBack(const TreeDef& tree) {
 }
 
 TEST(WriteToml, AllShippedDataReadsBack) {
+    const UseShippedData useShippedData;
     const Data data = shipped();
     expectReadBack(data.game, {});
     expectReadBack(data.player, {});
@@ -72,6 +75,7 @@ TEST(WriteToml, AllShippedDataReadsBack) {
 }
 
 TEST(WriteToml, AllShippedRoomsReadBack) {
+    const UseShippedData useShippedData;
     Diagnostics diagnostics;
     const auto files = entriesOf(builtInData() / "rooms", diagnostics);
     ASSERT_FALSE(files.empty());

@@ -1,3 +1,4 @@
+#include "support/paths.hpp"
 #include "support/scratch.hpp"
 #include "support/stage.hpp"
 
@@ -48,7 +49,7 @@ void biter(EnemyDef& enemy) {
 }
 
 Content contentOf(RoomDef room, const std::function<void(EnemyDef&)>& change = {}, std::string_view id = "hunter") {
-    Data data = shippedData();
+    Data data = testData();
     biter(enemyIn(data, "hunter"));
     if (change) change(enemyIn(data, id));
     room.actors.push_back({.id = std::string{id}, .at = room.playerStart.value() + Vec2{3, 0}});
@@ -227,6 +228,7 @@ TEST(Cheese, IsTheSameOnOneThreadAndMany) {
 }
 
 TEST(Cheese, TheWardenGivesNothingAwayInItsRooms) {
+    const UseShippedData useShippedData;
     for (const char* const name : {"arena.toml", "run_8.toml"}) {
         Diagnostics diagnostics;
         const Content content{shippedData(), loadRoom(builtInData() / "rooms" / name, {}, diagnostics).value()};

@@ -22,20 +22,20 @@ using testing::HasSubstr;
 using testing::IsEmpty;
 using testing::Optional;
 
-KindId kindOf(std::string_view id) { return shippedData().findEnemy(id); }
+KindId kindOf(std::string_view id) { return testData().findEnemy(id); }
 
-Content groundFor(std::string_view id, const Data& data = shippedData()) {
+Content groundFor(std::string_view id, const Data& data = testData()) {
     return {data, duellingGround(data, kindOf(id))};
 }
 
 Content shippedRoom(const std::string& name) {
     Diagnostics diagnostics;
-    return {shippedData(), loadRoom(inSource("data/rooms/" + name + ".toml"), {}, diagnostics).value()};
+    return {testData(), loadRoom(inSource("tests/data/rooms/" + name + ".toml"), {}, diagnostics).value()};
 }
 
 /// Against a hunter that lasts long enough to be a match for the bot.
 Content toughHunter() {
-    Data data = shippedData();
+    Data data = testData();
     data.enemies[kindOf("hunter").index()].health.hp = 30;
     data.player.health.hp = 3;
     return groundFor("hunter", data);
@@ -82,7 +82,7 @@ TEST(DuelTally, GivesQuantilesOfTheWins) {
 }
 
 TEST(Duel, TheAverageBotBeatsEverySmallEnemy) {
-    for (const EnemyDef& def : shippedData().enemies)
+    for (const EnemyDef& def : testData().enemies)
         if (def.boss.phases.empty()) {
             EXPECT_GE(duel(groundFor(def.id), def.id, {.runs = 10, .witnesses = false}).tally.wins, 9) << def.id;
         }
@@ -113,7 +113,7 @@ TEST(Duel, TheBotCrossesSpikesAndClimbsToItsFoe) {
                           "#####^^#################\n"
                           "########################\n");
     room.actors.push_back({.id = "shooter", .at = {22, 9}});
-    const Duel result = duel({shippedData(), room}, "shooter", {.runs = 10, .seconds = 30});
+    const Duel result = duel({testData(), room}, "shooter", {.runs = 10, .seconds = 30});
     EXPECT_EQ(result.tally.wins, 10);
     EXPECT_EQ(rowOf(result.tally, "(terrain)").hits, 0);
     EXPECT_EQ(result.witnesses.at(0).recording.start.room().playerStart, room.playerStart);
@@ -230,7 +230,7 @@ TEST(Balance, FindsATargetWhetherTheRateFallsOrRises) {
 
 TEST(Balance, SaysWhatIsWrongWithItsOptions) {
     const auto expect = [](const BalanceOptions& options, const std::string& words) {
-        EXPECT_THAT(faultOf(options, shippedData()), Optional(HasSubstr(words)));
+        EXPECT_THAT(faultOf(options, testData()), Optional(HasSubstr(words)));
     };
     const Sweep hp{"hunter.health.hp", 1, 9, 1};
     expect({.sweeps = {{"hunter.helth.hp", 1, 2, 1}}}, "did you mean 'hunter.health.hp'");

@@ -20,7 +20,7 @@ constexpr FairOptions coarse{.places = 5, .witnesses = false};
 
 Fairness fairnessOf(std::string_view id, const std::function<void(EnemyDef&)>& change = {},
                     const FairOptions& options = coarse) {
-    Data data = shippedData();
+    Data data = testData();
     if (change) change(enemyIn(data, id));
     LabJob job;
     return studyFairness(data, data.findEnemy(id), options, job).value();
@@ -190,14 +190,17 @@ TEST(Fair, ACancelledStudyStopsAndGivesNothing) {
         while (job.progress() == 0) std::this_thread::yield();
         job.cancel();
     }};
-    EXPECT_FALSE(studyFairness(shippedData(), shippedData().findEnemy("warden"), {}, job));
+    EXPECT_FALSE(studyFairness(testData(), testData().findEnemy("warden"), {}, job));
     EXPECT_LT(job.progress(), 1);
 }
 
 TEST(Fair, TheShippedEnemiesAreFair) {
     std::vector<std::pair<Concern, std::string>> found;
+    LabJob job;
     for (const EnemyDef& def : shippedData().enemies)
-        for (const LabWarning& warning : fairnessOf(def.id, {}, {.witnesses = false}).warnings)
+        for (const Fairness result =
+                 studyFairness(shippedData(), shippedData().findEnemy(def.id), {.witnesses = false}, job).value();
+             const LabWarning& warning : result.warnings)
             found.emplace_back(warning.concern, warning.subject);
     // A height gap that takes in the floor under so tall a body also takes in a low ledge, which a wave passes under.
     EXPECT_THAT(found, ElementsAre(Pair(Concern::FallsShort, "warden.ability.slam"),

@@ -35,7 +35,7 @@ Findings findingsOf(const std::string& name, std::size_t sweeps = 1) {
                                 .circleRadius = 2,
                                 .pitch = {1, 1},
                                 .places = {{{-1.5, 0}, true, 0.2}, {{0.5, 0}, true}, {{1.5, 0}, false}},
-                                .witnesses = {{name, "It shows " + name, {Edition{shippedData(), *found.room}}}}};
+                                .witnesses = {{name, "It shows " + name, {Edition{testData(), *found.room}}}}};
     found.fairness = {name,          {1, 1}, {1, 2}, 0.25, {attack}, {{Concern::TooQuick, name, name + " is quick."}},
                       {"Of " + name}};
     const Perch ledge{{3, 3}, {5, 3}, {4, 3}};

@@ -110,7 +110,7 @@ TEST(Crawl, FollowsEveryRouteThatItFindsInTheTimeThatItGives) {
         const Atlas atlas{std::make_shared<const Terrain>(def)};
         EnemyDef enemy;
         enemy.body.size = seed % 4 == 0 ? Vec2{1, 1} : Vec2{random.between(0.4, 1.6), random.between(0.4, 1.6)};
-        const Profile profile = profileOf(enemy, shippedData().game);
+        const Profile profile = profileOf(enemy, testData().game);
         const CrawlMesh& mesh = *atlas.crawlMesh(profile);
         const auto anywhere = [&] {
             const auto [a, b] = mesh.endsOf(mesh.strands()[random.next() % mesh.strands().size()]);

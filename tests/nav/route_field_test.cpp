@@ -9,7 +9,7 @@ namespace {
 /// Calls `check` with a mesh, a goal, the field of a whole search and some spots, for several of each.
 template <class Check> void forRandomGoals(Check check) {
     Random random{1};
-    const Data& data = shippedData();
+    const Data& data = testData();
     const Profile profile = profileOf(data.enemy(data.findEnemy("hunter")), data.game);
     for (int room = 0; room < 4; ++room) {
         TerrainDef def = randomTerrain(random, 70, 24);

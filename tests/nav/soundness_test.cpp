@@ -85,7 +85,7 @@ TEST(Soundness, AChaserFinishesEveryRouteThatItsMeshPromises) {
     int chases = 0;
     for (std::uint64_t seed = 0; seed < 300; ++seed) {
         Random random = Random::stream(seed, 2);
-        Data data = shippedData();
+        Data data = testData();
         chaser([&](EnemyDef& def) { randomise(def, random); })(data);
         const Content content{data, {.terrain = variedTerrain(random)}};
         const KindId hunter = data.findEnemy("hunter");

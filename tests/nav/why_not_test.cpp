@@ -14,7 +14,7 @@ using testing::StartsWith;
 struct WhyNot : testing::Test {
     RoomDef room;
     EnemyDef enemy;
-    GameDef game = shippedData().game;
+    GameDef game = testData().game;
 
     WhyNot() {
         enemy.id = "imp";

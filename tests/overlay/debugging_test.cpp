@@ -108,7 +108,7 @@ Buttons mash(Random& random) {
 
 TEST(MachineGraph, HasOnlyTheStatesThatTheKindCanEnter) {
     using enum StateId;
-    const Data& data = shippedData();
+    const Data& data = testData();
     const auto statesOf = [&](std::string_view id) {
         return chartOf(Kind{*std::ranges::find(data.enemies, id, &EnemyDef::id), data}, data).states;
     };
@@ -117,7 +117,7 @@ TEST(MachineGraph, HasOnlyTheStatesThatTheKindCanEnter) {
 }
 
 TEST(MachineGraph, HasAnEdgeForEveryTransitionOfRandomPlay) {
-    const Data& data = shippedData();
+    const Data& data = testData();
     std::set<Reason> seen;
     for (const EnemyDef& def : data.enemies) {
         const Kind kind{def, data};
@@ -142,7 +142,7 @@ TEST(MachineGraph, HasAnEdgeForEveryTransitionOfRandomPlay) {
 }
 
 TEST(MachineGraph, PutsNoTwoEdgesOnOneStretch) {
-    Data data = shippedData();
+    Data data = testData();
     data.player.abilities[0].technique.blow.status.kind = Status::Stun;
     for (const EnemyDef& def : data.enemies) {
         std::set<std::pair<int, int>> taken;
@@ -176,7 +176,7 @@ TEST(TreeGraph, KeepsTheNodesOfAColumnApartAndInOrder) {
 }
 
 struct LogTest : testing::Test {
-    Bench bench{Content{shippedData(), roomOf(yard)}, {}};
+    Bench bench{Content{testData(), roomOf(yard)}, {}};
     LogIndex index;
 
     std::vector<std::string> lines(LogIndex& from, const LogFilter& filter) {

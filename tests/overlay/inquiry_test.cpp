@@ -10,8 +10,8 @@ namespace {
 TEST(Inquiry, AnswersTheLatestQuestionAndItsCureOpensTheWay) {
     RoomDef room = roomOf("########\n........\n.....###\n.....###\n.....###\n.....###\n.P...###\n########");
     room.doors = {{.name = "hatch", .at = {6.5, 6}, .size = {0.5, 1}}};
-    Bench bench{Content{shippedData(), room}, {}};
-    const KindId hunter = shippedData().findEnemy("hunter");
+    Bench bench{Content{testData(), room}, {}};
+    const KindId hunter = testData().findEnemy("hunter");
     Inquiry inquiry;
     const auto ask = [&](Vec2 to) { inquiry.ask(bench.simulation(), hunter, {1, 1}, to); };
 
@@ -30,7 +30,7 @@ TEST(Inquiry, AnswersTheLatestQuestionAndItsCureOpensTheWay) {
 
 TEST(Inquiry, CuresTheEnemyThatWasAskedAboutThoughTheDraftHasGainedOne) {
     const RoomDef room = roomOf("########\n........\n.....###\n.....###\n.....###\n.....###\n.P...###\n########");
-    Bench bench{Content{shippedData(), room}, {}};
+    Bench bench{Content{testData(), room}, {}};
     for (Tick tick = 0; tick < 10; ++tick) bench.step({});
     EnemyDef newcomer = enemyIn(bench.draft(), "hunter");
     newcomer.id = "aardvark";
@@ -40,7 +40,7 @@ TEST(Inquiry, CuresTheEnemyThatWasAskedAboutThoughTheDraftHasGainedOne) {
 
     Inquiry inquiry;
     while (!inquiry.diagnosis() && !inquiry.route()) {
-        inquiry.ask(bench.simulation(), shippedData().findEnemy("hunter"), {1, 1}, {7.5, 6});
+        inquiry.ask(bench.simulation(), testData().findEnemy("hunter"), {1, 1}, {7.5, 6});
         std::this_thread::sleep_for(std::chrono::milliseconds{1});
     }
     ASSERT_TRUE(inquiry.canApply());

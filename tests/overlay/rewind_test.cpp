@@ -8,7 +8,7 @@ namespace ledgehound::rewind_test {
 namespace {
 
 Content alley() {
-    return {shippedData(), roomOf(R"(
+    return {testData(), roomOf(R"(
         ..............
         .P..w.........
         ##############)")};
@@ -79,7 +79,7 @@ TEST_F(RewindTest, AButtonTakesOverFromARerun) {
 TEST_F(RewindTest, AWatchedRecordingPlaysWithItsOwnEditsAlsoAfterARewind) {
     run(20, {Button::Right});
     setHp(9);
-    bench.apply(SpawnEnemy{shippedData().findEnemy("guard"), {11, 1}});
+    bench.apply(SpawnEnemy{testData().findEnemy("guard"), {11, 1}});
     run(40);
     Bench viewer{alley(), {}};
     viewer.watch(history().recording());
@@ -178,7 +178,7 @@ TEST_F(RewindTest, TracksAgreeWithTheStateAtEveryTick) {
 }
 
 TEST(Tracks, OfACrowdAreThePlayersTheInspectedOnesAndThoseWhoAttack) {
-    Bench bench{Content{shippedData(), roomOf(R"(
+    Bench bench{Content{testData(), roomOf(R"(
         ................................................
         .w..w..w..w...............................P..w..
         ################################################)")},

@@ -16,7 +16,7 @@ constexpr Vec2 inTheHall{21, 2};
 
 RoomDef arena() {
     Diagnostics diagnostics;
-    return loadRoom(inSource("data/rooms/arena.toml"), {}, diagnostics).value();
+    return loadRoom(inSource("tests/data/rooms/arena.toml"), {}, diagnostics).value();
 }
 
 const Fight& fightIn(const Stage& stage) { return stage.state().fights.at(0); }
@@ -149,7 +149,7 @@ TEST(Warden, APlayerWhoDiesFindsItResetAndRecoversTheShade) {
 }
 
 TEST(Warden, EveryAttackCanBeReadInTime) {
-    const Data& data = shippedData();
+    const Data& data = testData();
     for (const AbilityDef& ability : data.enemy(data.findEnemy("warden")).abilities)
         EXPECT_GE(ability.technique.windup, 0.35) << ability.id;
 }
@@ -160,10 +160,10 @@ TEST(Boss, WaitsUntilThePlayerEntersItsArena) {
     stage.movePlayer({17.5, 2});
     stage.runSeconds(2);
     EXPECT_THAT(stage.transitions(warden), IsEmpty());
-    EXPECT_EQ(themeOf(stage.state(), shippedData()), Theme::None);
+    EXPECT_EQ(themeOf(stage.state(), testData()), Theme::None);
     ASSERT_TRUE(stage.hold({Button::Right}).runUntil(any<FightStarted>()));
     EXPECT_TRUE(stage.state().closedDoors.has(entrance));
-    EXPECT_EQ(themeOf(stage.state(), shippedData()), Theme::Dread);
+    EXPECT_EQ(themeOf(stage.state(), testData()), Theme::Dread);
 }
 
 TEST(Boss, WithNoArenaStartsOnNoticingThePlayer) {
@@ -225,7 +225,7 @@ TEST(Boss, AnArenaMustNameItsBossAndDoors) {
     room.arenas[0].boss = "walker";
     room.arenas[0].doors = {"entrence"};
     Diagnostics diagnostics;
-    checkArenas({shippedData(), room}, diagnostics);
+    checkArenas({testData(), room}, diagnostics);
     EXPECT_EQ(diagnostics.errorCount(), 2U);
 }
 

@@ -1,3 +1,4 @@
+#include "support/paths.hpp"
 #include "support/scratch.hpp"
 #include "support/stage.hpp"
 
@@ -26,7 +27,7 @@ RoomDef tiersWith(CrowdDef crowd) {
 
 std::string faultsOf(const RoomDef& room) {
     Diagnostics diagnostics;
-    check(Content{shippedData(), room}, {}, diagnostics);
+    check(Content{testData(), room}, {}, diagnostics);
     return diagnostics.all().empty() ? "" : diagnostics.all().front().text();
 }
 
@@ -75,10 +76,11 @@ TEST(Crowds, AreRefusedWhereTheyAreWritten) {
 }
 
 TEST(Crowds, TheHordeIsTenThousandHunters) {
+    const UseShippedData useShippedData;
     Diagnostics diagnostics;
     Stage stage{loadRoom("horde", {}, diagnostics).value()};
     stage.run(1);
-    const KindId hunter = shippedData().findEnemy("hunter");
+    const KindId hunter = testData().findEnemy("hunter");
     EXPECT_EQ(std::ranges::count_if(stage.state().enemies,
                                     [&](const Enemy& enemy) { return enemy.kind == hunter && enemy.active; }),
               10'000);
@@ -91,7 +93,7 @@ TEST(ActiveBrains, NoneIsFrozenByDefaultAndUnderALimitAFighterGoesFirst) {
         #............#
         ##############)");
     room.crowds = {{.id = "walker", .count = 30, .from = {3, 0}, .to = {8, 2}}};
-    for (const int limit : {shippedData().game.maxActive, 3}) {
+    for (const int limit : {testData().game.maxActive, 3}) {
         Stage stage{room, [&](Data& data) {
                         data.game.maxActive = limit;
                         enemyIn(data, "walker").senses.needsSight = true;

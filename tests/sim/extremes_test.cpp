@@ -19,8 +19,8 @@ constexpr std::string_view openGround = R"(
     ..P.....s...........
     ####################)";
 
-std::vector<std::string> shippedEnemies() {
-    const std::vector<std::string_view> ids = shippedData().enemyIds();
+std::vector<std::string> testEnemies() {
+    const std::vector<std::string_view> ids = testData().enemyIds();
     return {ids.begin(), ids.end()};
 }
 
@@ -61,7 +61,7 @@ TEST_P(Extremes, ABlankNameIsRefusedOrHarmless) {
     for (const auto& [path, field] : tuning.tunables()) {
         const std::optional<FieldValue> blank = blankFor(field);
         const bool shared = path.starts_with("player.") || path.starts_with("game.");
-        if (!blank || path.starts_with("room.") || (shared && GetParam() != shippedEnemies().front())) continue;
+        if (!blank || path.starts_with("room.") || (shared && GetParam() != testEnemies().front())) continue;
         const FieldValue before = valueOf(field);
         assign(field, *blank);
         if (std::ranges::count(validate(tuning.data), Severity::Error, &Problem::severity) == 0) {
@@ -72,12 +72,12 @@ TEST_P(Extremes, ABlankNameIsRefusedOrHarmless) {
     }
 }
 
-INSTANTIATE_TEST_SUITE_P(Enemies, Extremes, testing::ValuesIn(shippedEnemies()),
+INSTANTIATE_TEST_SUITE_P(Enemies, Extremes, testing::ValuesIn(testEnemies()),
                          [](const auto& enemy) { return enemy.param; });
 
 TEST(Ranges, EveryNumberOfTheDataIsRefusedBeyondItsRange) {
     constexpr double infinity = std::numeric_limits<double>::infinity();
-    Data data = shippedData();
+    Data data = testData();
     const std::vector<Tunable> tunables = tunablesOf(data);
     const std::array<std::function<double(const About&)>, 4> beyond{
         [](const About& about) { return about.min - 1; }, [](const About& about) { return about.max + 1; },
@@ -169,7 +169,7 @@ TEST(Limits, AToweringLadderHasOnlySoManyTakeOffs) {
     TerrainDef def = roomOf(openGround).terrain;
     def.shapes = {Shape::box(Material::Ladder, {{14, 1}, {15, 1e5}})};
     const Terrain terrain{def};
-    const SurfaceMap map{terrain, profileOf(shippedData().player, shippedData().game)};
+    const SurfaceMap map{terrain, profileOf(testData().player, testData().game)};
     EXPECT_THAT(std::ranges::count(stretchesOf(map), SurfaceKind::Ladder, &Stretch::kind),
                 testing::AllOf(testing::Gt(400), testing::Lt(600)));
 }
@@ -178,7 +178,7 @@ TEST(Limits, ARideOfHoursIsNoLink) {
     const auto ridesUpTo = [](double height) {
         RoomDef room = roomOf(openGround);
         room.terrain.platforms = {{.stops = {{14, 2}, {14, height}}, .speed = 0.1}};
-        const Content content{shippedData(), room};
+        const Content content{testData(), room};
         const auto mesh = content.atlas().mesh(content.kind(content.data().findEnemy("hunter")).profile);
         return std::ranges::count(mesh->links(), LinkKind::Ride, &Link::kind);
     };

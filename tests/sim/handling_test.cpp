@@ -94,7 +94,7 @@ TEST(Control, ACrawlerKeepsOnRoundCornersAndLetsGo) {
 }
 
 TEST(Control, EveryAbilityCanBeFiredAwayFromAFarPlayer) {
-    for (const EnemyDef& def : shippedData().enemies)
+    for (const EnemyDef& def : testData().enemies)
         for (std::size_t index = 0; index < def.abilities.size(); ++index) {
             SCOPED_TRACE(def.id + "." + def.abilities[index].id);
             Stage stage{hall};

@@ -29,7 +29,7 @@ Content edited(const Content& content, Random& random) {
 class Rewinding : public testing::TestWithParam<std::string> {};
 
 TEST_P(Rewinding, AnyTickRunsOnToTheHashOfTheUnbrokenRun) {
-    History history{Content{shippedData(), thinnedRoom(GetParam())}, {.seed = 7}};
+    History history{Content{testData(), thinnedRoom(GetParam())}, {.seed = 7}};
     Monkey monkey{7};
     Random random{7};
     std::vector<std::string> hashes;
@@ -52,10 +52,10 @@ TEST_P(Rewinding, AnyTickRunsOnToTheHashOfTheUnbrokenRun) {
     }
 }
 
-INSTANTIATE_TEST_SUITE_P(Rooms, Rewinding, testing::ValuesIn(shippedRooms()), nameOfRoomCase);
+INSTANTIATE_TEST_SUITE_P(Rooms, Rewinding, testing::ValuesIn(testRooms()), nameOfRoomCase);
 
 struct HistoryTest : testing::Test {
-    History history{Content{shippedData(), roomOf(R"(
+    History history{Content{testData(), roomOf(R"(
         ..............
         .P..w.........
         ##############)")},
@@ -71,7 +71,7 @@ struct HistoryTest : testing::Test {
         return ticks;
     }
     Content withWindup(double seconds) const {
-        Data data = shippedData();
+        Data data = testData();
         enemyIn(data, "walker").abilities[0].technique.windup = seconds;
         return history.simulation().content().withData(data);
     }
@@ -95,7 +95,7 @@ TEST_F(HistoryTest, GoingOnFromThePastForgetsWhatCameAfter) {
 TEST_F(HistoryTest, APreviewLeavesNoTrace) {
     run(50);
     const std::string hash = hashOf(history.simulation().state());
-    Data data = shippedData();
+    Data data = testData();
     enemyIn(data, "walker").body.size = {3, 2};
     history.preview(history.simulation().content().withData(data));
     EXPECT_NE(hashOf(history.simulation().state()), hash);
@@ -117,7 +117,7 @@ TEST_F(HistoryTest, ItKeepsItsWindowAndNoMore) {
 }
 
 TEST(History, InAHordeReachesLessFarBackRatherThanSeekingForLong) {
-    const Content content{shippedData(), roomOf("P" + std::string(99, '.') + "\n" + std::string(100, '#'))};
+    const Content content{testData(), roomOf("P" + std::string(99, '.') + "\n" + std::string(100, '#'))};
     ledgehound::Setup setup{.god = true};
     setup.spawns.assign(20'000, {.id = "walker", .at = {90, 1}});
     History history{content, setup};
@@ -147,7 +147,7 @@ TEST_F(HistoryTest, ALongerWindupWouldHaveHitThatMuchLater) {
     run(300);
     const Tick hit = ticksOf(any<Damaged>()).at(0);
     history.seek(ticksOf(attackPart(AttackPart::Windup)).at(0));
-    Data data = shippedData();
+    Data data = testData();
     const Content longer = withWindup(enemyIn(data, "walker").abilities[0].technique.windup + 0.5);
     history.preview(longer);
 
@@ -169,7 +169,7 @@ TEST_F(HistoryTest, WhatIfUsesTheRecordedInputAndCommands) {
 
 TEST_F(HistoryTest, WhatIfIgnoresASpawnOfNoKindAsTheRunDid) {
     history.apply(SpawnEnemy{KindId{}, {9, 1}});
-    history.apply(SpawnEnemy{KindId::at(shippedData().enemies.size()), {9, 1}});
+    history.apply(SpawnEnemy{KindId::at(testData().enemies.size()), {9, 1}});
     run(10);
     history.seek(0);
     const WhatIf compared = whatIf(history, withWindup(1), 10);

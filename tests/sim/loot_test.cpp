@@ -173,7 +173,7 @@ TEST(Checkpoint, HealsOnceAndIsWhereDeathPutsThePlayer) {
     stage.movePlayer({7.5, 2});
     stage.run(30);
     EXPECT_EQ(stage.count(any<CheckpointReached>()), 1U);
-    EXPECT_EQ(stage.player().vitals.hp, shippedData().player.health.hp);
+    EXPECT_EQ(stage.player().vitals.hp, testData().player.health.hp);
     dieAt(stage, {15, 2});
     EXPECT_EQ(stage.playerAt().x, 8);
 }
@@ -210,7 +210,7 @@ TEST(Wiring, AnArenaThatWasWonOnAnEarlierVisitStandsOpen) {
     room.actors = {{.id = "walker", .at = {10, 2}}};
     room.doors = {{.name = "vault", .at = {14, 2}}};
     room.arenas = {{.boss = "walker", .doors = {"vault"}}};
-    const Content content{shippedData(), room};
+    const Content content{testData(), room};
     for (const Fate fate : {Fate::Unhurt, Fate::Dead}) {
         const Baggage baggage{.room = {.enemies = {{"", "walker", {10, 2}, fate}}}};
         const Simulation simulation{content, ledgehound::Setup{.baggage = baggage}};

@@ -85,7 +85,7 @@ TEST(Player, SlipsRoundACornerThatItsHeadClips) {
 }
 
 TEST(Player, CoyoteTimeEndsAtItsLastTick) {
-    const Tick grace = ticksIn(shippedData().player.move.coyoteTime);
+    const Tick grace = ticksIn(testData().player.move.coyoteTime);
     for (const Tick late : {grace, grace + 1}) {
         Stage stage{ledge};
         ASSERT_TRUE(stage.hold({Right}).runUntil([&] { return !stage.player().body.grounded(); }));
@@ -100,7 +100,7 @@ TEST(Player, TheJumpBufferEndsAtItsLastTick) {
     Stage fall{field};
     fall.movePlayer({5, 4.9});
     ASSERT_TRUE(fall.runUntil(feat(Feat::Land)));
-    const Tick buffer = ticksIn(shippedData().player.move.jumpBuffer);
+    const Tick buffer = ticksIn(testData().player.move.jumpBuffer);
     for (const Tick early : {buffer, buffer + 1}) {
         Stage stage{field};
         stage.movePlayer({5, 4.9});
@@ -111,7 +111,7 @@ TEST(Player, TheJumpBufferEndsAtItsLastTick) {
 }
 
 TEST(Player, TheCornerNudgeEndsAtItsReachAndActsInTheTickThatTheHeadMeetsIt) {
-    const PlayerDef& def = shippedData().player;
+    const PlayerDef& def = testData().player;
     for (const double beyond : {0.0, 0.01}) {
         Stage stage{"......\n###...\n......\n.P....\n######"};
         const double clear = 3 + def.size.x / 2;

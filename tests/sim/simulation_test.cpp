@@ -57,7 +57,7 @@ TEST(Determinism, ASnapshotCarriesOnAlikeWithWarmCachesOrCold) {
         play(warm, 200);
         const std::string expected = hashOf(warm.state());
 
-        Simulation cold{Content{shippedData(), roomOf(arena)}, snapshot};
+        Simulation cold{Content{testData(), roomOf(arena)}, snapshot};
         play(cold, 200);
         ASSERT_EQ(hashOf(cold.state()), expected) << round;
         warm.restore(warm.content(), snapshot);
@@ -126,7 +126,7 @@ TEST(Spawning, ARoomWithNoStartPutsThePlayerOnASafeFloor) {
 
 std::string complaintAbout(const std::string& id, Vec2 at) {
     Diagnostics diagnostics;
-    check({shippedData(), roomOf("..........\n.P../###..\n##########")},
+    check({testData(), roomOf("..........\n.P../###..\n##########")},
           {.spawns = {{.id = id, .at = at, .source = {"room", 3, 4}}}}, diagnostics);
     return diagnostics.all().empty() ? "" : diagnostics.all()[0].text();
 }

@@ -106,7 +106,7 @@ int soak(Simulation& simulation, std::uint64_t seed) {
 class Soak : public testing::TestWithParam<std::string> {};
 
 TEST_P(Soak, RandomPlayBreaksNoRule) {
-    const Content content{shippedData(), thinnedRoom(GetParam())};
+    const Content content{testData(), thinnedRoom(GetParam())};
     for (const std::uint64_t seed : {1U, 2U, 3U}) {
         Simulation simulation{content, ledgehound::Setup{.seed = seed}};
         const State start = simulation.state();
@@ -119,7 +119,7 @@ TEST_P(Soak, RandomPlayBreaksNoRule) {
     }
 }
 
-INSTANTIATE_TEST_SUITE_P(Rooms, Soak, testing::ValuesIn(shippedRooms()), nameOfRoomCase);
+INSTANTIATE_TEST_SUITE_P(Rooms, Soak, testing::ValuesIn(testRooms()), nameOfRoomCase);
 
 } // namespace
 } // namespace ledgehound::soak_test

@@ -34,7 +34,7 @@ struct Melee {
         Random random{2};
         RoomDef room{.terrain = randomTerrain(random, 48, 16)};
         room.doors.push_back({.at = {30.5, 6}});
-        return Content{relentless(shippedData()), room};
+        return Content{relentless(testData()), room};
     }();
 
     Setup setup(std::size_t count) const {
@@ -92,7 +92,7 @@ TEST(Threads, RunsThatShareTheirContentDoNotDisturbEachOther) {
 TEST(Threads, ShareAMeshAndItsLandmarks) {
     const auto bake = [] {
         const Melee melee;
-        return melee.content.atlas().mesh(profileOf(shippedData().player, shippedData().game));
+        return melee.content.atlas().mesh(profileOf(testData().player, testData().game));
     };
     const auto secondsOfRoutes = [&] {
         const auto mesh = bake();

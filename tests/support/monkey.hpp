@@ -34,7 +34,7 @@ private:
     Buttons held_;
 };
 
-inline std::vector<std::string> shippedRooms() {
+inline std::vector<std::string> testRooms() {
     Diagnostics diagnostics;
     std::vector<std::string> rooms;
     for (const std::filesystem::path& file : entriesOf(builtInData() / "rooms", diagnostics))

@@ -96,7 +96,7 @@ Simulation startWith(const Tuning& tuning, const Setup& setup) {
     Diagnostics diagnostics;
     check(content, setup, diagnostics);
     if (!diagnostics.failed()) return {content, setup};
-    Simulation simulation{{shippedData(), yardWith(tuning.room.actors.front().id)}, setup};
+    Simulation simulation{{testData(), yardWith(tuning.room.actors.front().id)}, setup};
     simulation.apply(SwapContent{content});
     return simulation;
 }
@@ -131,7 +131,7 @@ std::vector<FieldValue> extremesOf(const Field& field) {
     return values;
 }
 
-Tuning::Tuning(const std::string& enemy) : data(shippedData()), room(yardWith(enemy)) {
+Tuning::Tuning(const std::string& enemy) : data(testData()), room(yardWith(enemy)) {
     // So that any ability may be turned into a summon, and what it calls is a summoner too.
     for (AbilityDef& ability : enemyIn(data, enemy).abilities)
         if (ability.summons.empty()) ability.summons = enemy;

@@ -1,5 +1,7 @@
 #include "support/stage.hpp"
 
+#include "support/paths.hpp"
+
 #include <ledgehound/defs/validate.hpp>
 #include <ledgehound/io/data_files.hpp>
 #include <ledgehound/io/grid.hpp>
@@ -15,6 +17,13 @@ namespace {
 void throwOnError(const Diagnostics& diagnostics) {
     for (const Diagnostic& diagnostic : diagnostics.all())
         if (diagnostic.severity == Severity::Error) throw std::invalid_argument(diagnostic.text());
+}
+
+Data loadBuiltInData() {
+    Diagnostics diagnostics;
+    std::optional<Data> loaded = loadData({}, diagnostics);
+    throwOnError(diagnostics);
+    return std::move(loaded).value();
 }
 
 Data tweaked(Data data, const Tweak& change) {
@@ -38,12 +47,15 @@ template <class What, class Value> EventTest having(Value What::*member, Value v
 
 } // namespace
 
+const Data& testData() {
+    static const Data data = loadBuiltInData();
+    return data;
+}
+
 const Data& shippedData() {
     static const Data data = [] {
-        Diagnostics diagnostics;
-        std::optional<Data> loaded = loadData({}, diagnostics);
-        throwOnError(diagnostics);
-        return std::move(loaded).value();
+        const UseShippedData shipped;
+        return loadBuiltInData();
     }();
     return data;
 }
@@ -81,7 +93,7 @@ EventTest of(ActorId actor, EventTest test) {
 Stage::Stage(std::string_view grid, const Tweak& change, const Setup& setup) : Stage(roomOf(grid), change, setup) {}
 
 Stage::Stage(RoomDef room, const Tweak& change, const Setup& setup)
-    : simulation_(start({tweaked(shippedData(), change), std::move(room)}, setup)) {
+    : simulation_(start({tweaked(testData(), change), std::move(room)}, setup)) {
     collect();
 }
 

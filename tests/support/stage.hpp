@@ -17,7 +17,8 @@ inline std::ostream& operator<<(std::ostream& out, Vec2 point) {
 
 inline constexpr ActorId firstEnemy{1};
 
-/// The data that the game ships with, loaded once.
+/// The frozen data of tests/data, and the data that the game ships with. Each is loaded once.
+const Data& testData();
 const Data& shippedData();
 /// The room of a grid literal. Its first line break and its indentation do not count. Throws if it is no grid.
 RoomDef roomOf(std::string_view grid);
@@ -42,7 +43,7 @@ template <class What> EventTest any() {
 }
 EventTest of(ActorId actor, EventTest test);
 
-/// A small room, the shipped data and a running simulation, with a log of all that has happened.
+/// A small room, the frozen data and a running simulation, with a log of all that has happened.
 class Stage {
 public:
     static constexpr Tick patience = 20 * ticksPerSecond;

@@ -1,3 +1,4 @@
+#include "support/paths.hpp"
 #include "support/scratch.hpp"
 #include "support/stage.hpp"
 
@@ -182,9 +183,10 @@ TEST_F(Sheets, ALoopKeepsItsDurationsAndWrapsBothWays) {
 }
 
 TEST(Wardrobe, EveryShippedSheetReadsWithNoWarning) {
+    const UseShippedData useShippedData;
     Assets assets{{builtInAssets()}};
     Wardrobe wardrobe{&assets};
-    const Content content{shippedData(), roomOf(".P.\n###")};
+    const Content content{testData(), roomOf(".P.\n###")};
     EXPECT_NE(wardrobe.costumeOf(content, {}).sheet, nullptr);
     for (std::size_t kind = 0; kind < content.data().enemies.size(); ++kind) {
         const EnemyDef& def = content.data().enemies[kind];

@@ -117,7 +117,7 @@ TEST(Sound, AnAnimationEventNeedNotHaveOne) {
 TEST(Sound, EveryBiomeAndKindOfAttackHasItsFile) {
     Speaker speaker = speakerOn("dummy");
     for (const std::string_view name : enumNames<Biome>) EXPECT_TRUE(speaker.has(name)) << name;
-    Data data = shippedData();
+    Data data = testData();
     std::set<std::string_view> windups;
     for (const std::string_view effect : enumNames<Effect>) {
         enemyIn(data, "walker").abilities[0].technique = {.effect = enumNamed<Effect>(effect).value()};
@@ -153,7 +153,7 @@ TEST(Sound, ADeathSoundOutlivesTheCorpse) {
     Stage stage{".w.P.\n#.###"};
     ASSERT_TRUE(stage.runUntil(any<Died>()));
     const auto death = std::ranges::find_if(stage.events(), any<Died>());
-    ASSERT_EQ(soundOf(*death, shippedData()), "death");
+    ASSERT_EQ(soundOf(*death, testData()), "death");
     const Event died = *death;
     // The ticks run first, so that no real time passes between the start of the sound and the question.
     ASSERT_TRUE(stage.runUntil([&] { return stage.state().enemies.empty(); }));
@@ -167,13 +167,13 @@ TEST(Sound, EveryCueThemeAndFeatHasItsFile) {
     for (const std::string_view name : std::span{enumNames<Cue>}.subspan(1)) speaker.play(name);
     for (const std::string_view name : std::span{enumNames<Theme>}.subspan(1)) speaker.play(name);
     for (const std::string_view name : enumNames<Feat>)
-        speaker.play(soundOf({0, playerId, Moved{enumNamed<Feat>(name).value()}}, shippedData()));
+        speaker.play(soundOf({0, playerId, Moved{enumNamed<Feat>(name).value()}}, testData()));
     EXPECT_THAT(speaker.takeWarnings().all(), IsEmpty());
     EXPECT_GT(speaker.playing(), 0);
 }
 
 TEST(Sound, AWindupPlaysItsTelegraph) {
-    Data data = shippedData();
+    Data data = testData();
     enemyIn(data, "walker").abilities[0].technique.telegraph.sound = Cue::Hiss;
     const Attacked windup{data.findEnemy("walker"), AbilityId{0}, AttackPart::Windup};
     EXPECT_EQ(soundOf({0, firstEnemy, windup}, data), "hiss");

@@ -76,7 +76,7 @@ TEST(Vastness, TheMarkOfALobThatFindsNoFloorEnds) {
 TEST(Vastness, ADoorOfAMillionTilesHasBars) {
     RoomDef room = roomOf("P.\n##");
     room.doors = {{.at = {0, -500}, .size = {1000, 1000}}};
-    const Simulation simulation{{shippedData(), room}, State{.closedDoors = room.closedAtFirst()}};
+    const Simulation simulation{{testData(), room}, State{.closedDoors = room.closedAtFirst()}};
     const Easel easel;
     Fixtures{}.draw({easel.renderer.get(), {{0, 0}, 4, camera.viewport}}, simulation);
     EXPECT_GT(easel.colors(), 1);
@@ -85,7 +85,7 @@ TEST(Vastness, ADoorOfAMillionTilesHasBars) {
 TEST(Vastness, TheSceneDrawsWhateverTheRangesAllow) {
     const Easel easel;
     Random random{1};
-    for (const std::string_view enemy : shippedData().enemyIds()) {
+    for (const std::string_view enemy : testData().enemyIds()) {
         const Tuning shipped{std::string{enemy}};
         Tuning tuning = shipped;
         tuning.push(0.3, random);

@@ -35,7 +35,11 @@ std::optional<fs::path> userFolder(const char* variable, platform::Keepsake keep
 
 } // namespace
 
-fs::path builtInData() { return findHome().folder / "data"; }
+fs::path builtInData() {
+    const char* const given = std::getenv("LEDGEHOUND_DATA");
+    return given != nullptr && *given != '\0' ? fs::path{given} : findHome().folder / "data";
+}
+fs::path builtInDocs() { return findHome().folder / "docs"; }
 fs::path builtInAssets() { return findHome().folder / "assets"; }
 bool isInstalled() { return findHome().installed; }
 

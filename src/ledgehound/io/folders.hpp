@@ -8,7 +8,9 @@
 namespace ledgehound {
 
 /// The program's own data/ and assets/: beside it when it is installed, and else in the tree that it was built from.
+/// LEDGEHOUND_DATA in the environment names another folder in place of data/.
 std::filesystem::path builtInData();
+std::filesystem::path builtInDocs();
 std::filesystem::path builtInAssets();
 /// Whether they are an installation's, which is never written to.
 bool isInstalled();

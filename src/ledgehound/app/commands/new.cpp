@@ -42,7 +42,7 @@ void startFolder(const fs::path& folder, Diagnostics& diagnostics) {
             diagnostics.error({(folder / file.path).string()}, "this file is already there");
     if (diagnostics.failed()) return;
     for (const StarterFile& file : starterFiles)
-        if (const auto text = readText(builtInData().parent_path() / "docs" / "guide" / file.path, diagnostics))
+        if (const auto text = readText(builtInDocs() / "guide" / file.path, diagnostics))
             writeWithin(folder, file.path, fmt::format("#:schema ../schemas/{}.json\n{}", file.schema, *text),
                         diagnostics);
     writeSchemas(folder, diagnostics);
