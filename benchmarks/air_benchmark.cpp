@@ -1,7 +1,7 @@
 #include "fixtures.hpp"
 
-#include <ledgehound/nav/air_mesh.hpp>
-#include <ledgehound/nav/crawl_mesh.hpp>
+#include <ledgehound/nav/air/air_mesh.hpp>
+#include <ledgehound/nav/crawl/crawl_mesh.hpp>
 
 #include <Recast.h>
 
@@ -58,7 +58,7 @@ template <class Passes> double highestThroughGap(Passes passes) {
 }
 
 void bakeAir(benchmark::State& state) {
-    const auto terrain = std::make_shared<const Terrain>(largeLevel());
+    const auto terrain = std::make_shared<const Terrain>(makeLargeLevel());
     for ([[maybe_unused]] auto round : state)
         state.counters["polygons"] = static_cast<double>(AirMesh{terrain, bodySize}.cells().size());
     state.counters["through_gap"] = highestThroughGap([](const TerrainDef& room, double side) {
@@ -68,7 +68,7 @@ void bakeAir(benchmark::State& state) {
 BENCHMARK(bakeAir)->Unit(benchmark::kMillisecond);
 
 void bakeAirWithRecast(benchmark::State& state) {
-    const TerrainDef level = largeLevel();
+    const TerrainDef level = makeLargeLevel();
     const auto voxels = static_cast<int>(state.range(0));
     for ([[maybe_unused]] auto round : state)
         state.counters["polygons"] = bakeWithRecast(level, voxels, bodySize.x / 2).polygons;
@@ -79,7 +79,7 @@ BENCHMARK(bakeAirWithRecast)->Arg(5)->Arg(10)->Unit(benchmark::kMillisecond);
 
 /// Between random points that are this many tiles apart.
 void routeThroughAir(benchmark::State& state) {
-    const AirMesh mesh{std::make_shared<const Terrain>(largeLevel()), bodySize};
+    const AirMesh mesh{std::make_shared<const Terrain>(makeLargeLevel()), bodySize};
     const auto apart = static_cast<double>(state.range(0));
     Random random{2};
     for ([[maybe_unused]] auto round : state) {
@@ -90,10 +90,10 @@ void routeThroughAir(benchmark::State& state) {
 BENCHMARK(routeThroughAir)->Arg(20)->Arg(380)->Unit(benchmark::kMillisecond);
 
 void bakeCrawl(benchmark::State& state) {
-    const auto terrain = std::make_shared<const Terrain>(largeLevel());
-    const Profile profile = profileOf(EnemyDef{}, {});
+    const auto terrain = std::make_shared<const Terrain>(makeLargeLevel());
+    const AgentParams profile = makeAgentParams(EnemyDef{}, {});
     for ([[maybe_unused]] auto round : state)
-        state.counters["junctions"] = static_cast<double>(CrawlMesh{terrain, profile}.junctions().size());
+        state.counters["junctions"] = static_cast<double>(CrawlMesh{terrain, profile}.nodes().size());
 }
 BENCHMARK(bakeCrawl)->Unit(benchmark::kMillisecond);
 

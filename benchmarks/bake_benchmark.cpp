@@ -3,12 +3,12 @@
 namespace ledgehound {
 namespace {
 
-Profile hunter() { return testRoom().kind(testRoom().data().findEnemy("hunter")).profile; }
+AgentParams hunter() { return testRoom().kind(testRoom().data().findEnemy("hunter")).profile; }
 
 void bakeTestRoom(benchmark::State& state) {
     const auto terrain = std::make_shared<const Terrain>(testRoom().room().terrain);
     for ([[maybe_unused]] auto round : state) benchmark::DoNotOptimize(NavMesh{terrain, hunter()});
-    reportFrames(state);
+    reportIterationsPerFrame(state);
 }
 BENCHMARK(bakeTestRoom)->Unit(benchmark::kMillisecond)->UseRealTime();
 
@@ -18,16 +18,16 @@ double bake(const TerrainDef& def) {
 }
 
 void bakeLevel(benchmark::State& state) {
-    const TerrainDef def = largeLevel();
+    const TerrainDef def = makeLargeLevel();
     for ([[maybe_unused]] auto round : state) state.counters["links"] = bake(def);
-    reportFrames(state);
+    reportIterationsPerFrame(state);
 }
 BENCHMARK(bakeLevel)->Unit(benchmark::kMillisecond)->UseRealTime();
 
 /// Ten times the area, in turn with ten bakes of the level above, so that a busy machine slows both alike.
 void growBake(benchmark::State& state) {
-    const TerrainDef usual = largeLevel();
-    const TerrainDef vast = largeLevel(1265, 316);
+    const TerrainDef usual = makeLargeLevel();
+    const TerrainDef vast = makeLargeLevel(1265, 316);
     Stopwatch usualWatch;
     Stopwatch vastWatch;
     for ([[maybe_unused]] auto round : state) {
@@ -43,7 +43,7 @@ enum class Change : std::uint8_t { Tile, Door };
 
 /// One change at a new place each time, from the edit to a finished graph.
 void rebakeLevel(benchmark::State& state, Change change) {
-    const TerrainDef def = largeLevel();
+    const TerrainDef def = makeLargeLevel();
     const NavMesh before{std::make_shared<const Terrain>(def), hunter()};
     Random random{2};
     double regions = 0;
@@ -58,10 +58,10 @@ void rebakeLevel(benchmark::State& state, Change change) {
         else
             doors.push_back({corner, corner + Vec2{1, 3}});
         const NavMesh after{std::make_shared<const Terrain>(edited, doors, &before.terrain()), hunter(), &before};
-        regions += static_cast<double>(after.regionsProven());
+        regions += static_cast<double>(after.bakedRegionCount());
     }
     state.counters["regions"] = {regions, benchmark::Counter::kAvgIterations};
-    reportFrames(state);
+    reportIterationsPerFrame(state);
 }
 BENCHMARK_CAPTURE(rebakeLevel, tile, Change::Tile)->Unit(benchmark::kMillisecond)->UseRealTime();
 BENCHMARK_CAPTURE(rebakeLevel, door, Change::Door)->Unit(benchmark::kMillisecond)->UseRealTime();

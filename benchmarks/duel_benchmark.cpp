@@ -1,6 +1,6 @@
 #include "fixtures.hpp"
 
-#include <ledgehound/lab/duel.hpp>
+#include <ledgehound/lab/duel/duel.hpp>
 
 namespace ledgehound {
 namespace {
@@ -9,11 +9,11 @@ namespace {
 void fightAThousandDuels(benchmark::State& state) {
     constexpr double budgetSeconds = 10;
     const Data& data = testRoom().data();
-    const KindId hunter = data.findEnemy("hunter");
-    const Content content{data, duellingGround(data, hunter)};
+    const ArchetypeId hunter = data.findEnemy("hunter");
+    const Content content{data, makeDuelArena(data, hunter)};
     for ([[maybe_unused]] auto round : state) {
         LabJob job;
-        state.counters["win_rate"] = fightDuels(content, hunter, {.runs = 1000}, job).value().tally.winRate();
+        state.counters["win_rate"] = runDuels(content, hunter, {.runs = 1000}, job).value().stats.winRate();
     }
     state.counters["share_of_budget"] = {budgetSeconds,
                                          benchmark::Counter::kIsIterationInvariantRate | benchmark::Counter::kInvert};

@@ -1,15 +1,15 @@
 #include "fixtures.hpp"
 
-#include <ledgehound/lab/fair.hpp>
+#include <ledgehound/lab/fair/fairness.hpp>
 
 namespace ledgehound {
 namespace {
 
-void fair(benchmark::State& state, std::string_view enemy, const FairOptions& options) {
+void fair(benchmark::State& state, std::string_view enemy, const FairnessOptions& options) {
     const Data& data = testRoom().data();
     for ([[maybe_unused]] auto round : state) {
         LabJob job;
-        benchmark::DoNotOptimize(studyFairness(data, data.findEnemy(enemy), options, job));
+        benchmark::DoNotOptimize(analyzeFairness(data, data.findEnemy(enemy), options, job));
     }
 }
 
@@ -18,11 +18,11 @@ void onEveryCore(benchmark::internal::Benchmark* run) {
 }
 
 /// What the overlay asks for while a slider is dragged.
-constexpr FairOptions live{.places = 9, .witnesses = false};
+constexpr FairnessOptions live{.places = 9, .evidenceReplays = false};
 
-BENCHMARK_CAPTURE(fair, hunter, "hunter", FairOptions{})->Apply(onEveryCore);
+BENCHMARK_CAPTURE(fair, hunter, "hunter", FairnessOptions{})->Apply(onEveryCore);
 BENCHMARK_CAPTURE(fair, hunter_live, "hunter", live)->Apply(onEveryCore);
-BENCHMARK_CAPTURE(fair, warden, "warden", FairOptions{})->Apply(onEveryCore);
+BENCHMARK_CAPTURE(fair, warden, "warden", FairnessOptions{})->Apply(onEveryCore);
 
 } // namespace
 } // namespace ledgehound

@@ -23,26 +23,26 @@ inline const Content& testRoom() {
     return content;
 }
 
-inline TerrainDef largeLevel(int width = 400, int height = 100) {
+inline TerrainDef makeLargeLevel(int width = 400, int height = 100) {
     Random random{1};
     return randomTerrain(random, width, height);
 }
 
 /// The 400 × 100 level, with enemies who chase the player wherever it is.
-struct Wilderness {
-    Content content{relentless(testRoom().data()), RoomDef{.terrain = largeLevel()}};
+struct LargeLevelFixture {
+    Content content{withRelentlessEnemies(testRoom().data()), RoomDef{.terrain = makeLargeLevel()}};
     std::shared_ptr<const NavMesh> mesh =
         content.atlas().mesh(content.kind(content.data().findEnemy("hunter")).profile);
     Vec2 middle = mesh->map().nearest({200, 4}, 10).value().at;
 
     /// Places for hunters who can get to the middle. The default radius takes in the whole level.
     std::vector<Vec2> places(std::int64_t count, double radius = 400) const {
-        return placesLeadingTo(middle, radius, static_cast<std::size_t>(count), *mesh);
+        return randomPositionsWithRouteTo(middle, radius, static_cast<std::size_t>(count), *mesh);
     }
 };
 
-inline const Wilderness& wilderness() {
-    static const Wilderness made;
+inline const LargeLevelFixture& largeLevelFixture() {
+    static const LargeLevelFixture made;
     return made;
 }
 
@@ -67,7 +67,8 @@ private:
 };
 
 /// Runs our work and the peer's in turn, and reports ours as the time. Each round does `items` of them.
-template <class Ours, class Peers> void race(benchmark::State& state, std::size_t items, Ours ours, Peers peers) {
+template <class Ours, class Peers>
+void compareWithReference(benchmark::State& state, std::size_t items, Ours ours, Peers peers) {
     Stopwatch our;
     Stopwatch peer;
     for ([[maybe_unused]] auto round : state) {
@@ -81,7 +82,7 @@ template <class Ours, class Peers> void race(benchmark::State& state, std::size_
 }
 
 /// A player who runs, jumps and slashes to the right for `leg` ticks and then back, so that every enemy fights.
-inline Buttons raiderAt(Tick tick, Tick leg = 30 * ticksPerSecond) {
+inline Buttons scriptedPlayerButtonsAt(Tick tick, Tick leg = 30 * ticksPerSecond) {
     Buttons held{tick / leg % 2 == 0 ? Button::Right : Button::Left, Button::Run};
     held.set(Button::Jump, tick % 50 < 25);
     held.set(Button::Attack, tick % 120 == 0);
@@ -89,7 +90,7 @@ inline Buttons raiderAt(Tick tick, Tick leg = 30 * ticksPerSecond) {
 }
 
 /// How many rounds would fit in a frame.
-inline void reportFrames(benchmark::State& state) {
+inline void reportIterationsPerFrame(benchmark::State& state) {
     state.counters["per_frame"] = {tickSeconds, benchmark::Counter::kIsIterationInvariantRate};
 }
 

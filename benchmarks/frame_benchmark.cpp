@@ -1,8 +1,8 @@
 #include "fixtures.hpp"
 
-#include <ledgehound/app/play/game.hpp>
-#include <ledgehound/io/folders.hpp>
-#include <ledgehound/sim/crowds.hpp>
+#include <ledgehound/app/game/game.hpp>
+#include <ledgehound/io/fs/paths.hpp>
+#include <ledgehound/sim/room/crowds.hpp>
 
 #include <SDL_hints.h>
 #include <SDL_render.h>
@@ -25,14 +25,15 @@ void useSoftwareRenderer() {
 void drawFrames(benchmark::State& state, const char* room, Shown shown) {
     useSoftwareRenderer();
     Diagnostics diagnostics;
-    Launch launch = prepareLaunch({.room = room, .god = true}, diagnostics).value();
+    PreparedLaunch launch = prepareLaunch({.room = room, .god = true}, diagnostics).value();
     launch.script.emplace();
-    for (Tick tick = 0; tick < state.max_iterations; ++tick) launch.script->buttons[tick] = raiderAt(tick);
-    Travels travels{{launch.roomFile, launch.roomOptions}, {{}, true}};
+    for (Tick tick = 0; tick < state.max_iterations; ++tick)
+        launch.script->buttons[tick] = scriptedPlayerButtonsAt(tick);
+    CampaignSession campaign{{launch.roomFile, launch.roomOptions}, {{}, true}};
     Window window{"Ledgehound", false};
-    if (!window.open()) return state.SkipWithError("cannot open a window");
+    if (!window.isOpen()) return state.SkipWithError("cannot open a window");
     Game game{window, launch.content, launch.setup, false};
-    game.travel(launch, travels);
+    game.startCampaign(launch, campaign);
     if (shown == Shown::Overlay) game.overlay().toggle();
     game.frame(tickSeconds);
 
@@ -43,7 +44,7 @@ void drawFrames(benchmark::State& state, const char* room, Shown shown) {
             window.present();
         });
     state.counters["p99_ms"] = 1000 * watch.percentile99();
-    reportFrames(state);
+    reportIterationsPerFrame(state);
 }
 
 void halfAMinute(benchmark::internal::Benchmark* run) {
@@ -63,9 +64,11 @@ Simulation hordeIn(const Box& view, Throng throng) {
     Diagnostics diagnostics;
     const Content content = prepareLaunch({.room = "horde"}, diagnostics).value().content;
     State state = Simulation{content, {.playerAt = Vec2{view.centre().x, 5}}}.state();
-    const Box area = throng == Throng::Bunched ? Box::around(state.player.body.position, {4, 1}) : view.grown(-1);
+    const Box area =
+        throng == Throng::Bunched ? Box::fromCentre(state.player.body.position, {4, 1}) : view.expanded(-1);
     const CrowdDef crowd{.count = static_cast<int>(state.enemies.size()), .from = area.min, .to = area.max};
-    const std::vector<Vec2> places = placesOf(crowd, state.enemies.front().body.size, content.atlas().terrain());
+    const std::vector<Vec2> places =
+        computeCrowdPositions(crowd, state.enemies.front().body.size, content.atlas().terrain());
     Random random{1};
     for (std::size_t index = 0; index < places.size(); ++index) {
         Enemy& enemy = state.enemies[index];
@@ -82,23 +85,23 @@ Simulation hordeIn(const Box& view, Throng throng) {
 void drawHorde(benchmark::State& state, Throng throng) {
     useSoftwareRenderer();
     Window window{"Ledgehound", false};
-    if (!window.open()) return state.SkipWithError("cannot open a window");
+    if (!window.isOpen()) return state.SkipWithError("cannot open a window");
     const Camera camera{{32, 7}, 60, {{}, window.size()}};
-    const Simulation horde = hordeIn(camera.visible(), throng);
+    const Simulation horde = hordeIn(camera.visibleArea(), throng);
     const Simulation empty{horde.content(), {.placed = false, .playerAt = horde.state().player.body.position}};
-    Assets assets{{builtInAssets()}};
-    Scene scene{window.renderer(), &assets};
-    scene.follow(horde, camera.viewport, 1, 0);
-    scene.lookThrough(camera);
+    AssetLocator assets{{builtInAssetsFolder()}};
+    SceneRenderer scene{window.renderer(), &assets};
+    scene.updateCamera(horde, camera.viewport, 1, 0);
+    scene.setCamera(camera);
 
-    Wardrobe wardrobe{&assets};
-    Sprites sprites;
+    SpriteSheetCache sheetCache{&assets};
+    SpriteRenderer sprites;
     const auto drawSingly = [&] {
         scene.draw(empty, 1);
-        const Screen screen{window.renderer(), camera};
+        const DrawContext screen{window.renderer(), camera};
         for (const Enemy& enemy : horde.state().enemies) {
-            const Costume costume = wardrobe.costumeOf(horde.content(), enemy.kind);
-            sprites.draw(screen, costume, playheadOf(*costume.sheet, actingOf(horde, enemy), 0).frame(),
+            const Skin skin = sheetCache.getSkin(horde.content(), enemy.kind);
+            sprites.draw(screen, skin, computePlayhead(*skin.sheet, computeAnimState(horde, enemy), 0).frame(),
                          {.size = enemy.body.size, .facing = enemy.facing}, {.alpha = 0}, enemy.body.position);
         }
         SDL_RenderFlush(window.renderer());
@@ -114,7 +117,7 @@ void drawHorde(benchmark::State& state, Throng throng) {
     state.counters["draw_calls"] = scene.drawCalls();
     state.counters["peer_ms"] = 1000 * peerSeconds;
     state.counters["times_as_fast"] = {peerSeconds, benchmark::Counter::kIsIterationInvariantRate};
-    reportFrames(state);
+    reportIterationsPerFrame(state);
 }
 BENCHMARK_CAPTURE(drawHorde, on_floors, Throng::OnFloors)->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(drawHorde, bunched, Throng::Bunched)->Unit(benchmark::kMillisecond);

@@ -9,7 +9,7 @@
 
 namespace ledgehound {
 
-inline double bytesInUse() {
+inline double heapBytesInUse() {
 #ifdef __GLIBC__
     const auto heap = mallinfo2();
     return static_cast<double>(heap.uordblks + heap.hblkhd);
@@ -18,28 +18,28 @@ inline double bytesInUse() {
 #endif
 }
 
-struct Cost {
+struct TimeAndMemoryCost {
     double seconds = 0;
     double bytes = 0;
 
     /// What `work` returns is kept until its memory has been counted.
     template <class Work> void add(Work work) {
-        const double before = bytesInUse();
+        const double before = heapBytesInUse();
         const std::clock_t start = std::clock();
         const auto kept = work();
         seconds += static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
-        bytes = bytesInUse() - before;
+        bytes = heapBytesInUse() - before;
     }
 };
 
 /// Gives `work` an input of `count` things and one of ten times as many, and reports the ratios of their processor time
 /// and of the memory that their results keep.
-template <class Make, class Work> void reportGrowth(benchmark::State& state, Make make, int count, Work work) {
+template <class Make, class Work> void reportScaling(benchmark::State& state, Make make, int count, Work work) {
     constexpr int times = 10;
     const auto few = make(count);
     const auto many = make(times * count);
-    Cost small;
-    Cost large;
+    TimeAndMemoryCost small;
+    TimeAndMemoryCost large;
     for ([[maybe_unused]] auto round : state) {
         for (int repeat = 0; repeat < times; ++repeat) small.add([&] { return work(few); });
         const double before = large.seconds;

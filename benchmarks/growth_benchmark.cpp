@@ -1,7 +1,7 @@
 #include "growth.hpp"
 
 #include <ledgehound/core/random.hpp>
-#include <ledgehound/nav/atlas.hpp>
+#include <ledgehound/nav/nav_world.hpp>
 
 /// How the cost of a bake grows with each thing that a room can hold.
 namespace ledgehound {
@@ -19,8 +19,10 @@ template <class Add> TerrainDef alongFloor(int count, int pitch, Add add) {
     return def;
 }
 
-Shape triangleAt(Vec2 at) { return {Material::Solid, {at, at + Vec2{2, 0}, at + Vec2{1, 0.7}}}; }
-Shape boxAt(Material material, Vec2 at, Vec2 size) { return Shape::box(material, {at, at + size}); }
+TerrainShape triangleAt(Vec2 at) { return {TerrainMaterial::Solid, {at, at + Vec2{2, 0}, at + Vec2{1, 0.7}}}; }
+TerrainShape boxAt(TerrainMaterial material, Vec2 at, Vec2 size) {
+    return TerrainShape::box(material, {at, at + size});
+}
 
 TerrainDef platforms(int count) {
     return alongFloor(count, 10, [](TerrainDef& def, Vec2 at) {
@@ -34,13 +36,13 @@ TerrainDef shapes(int count) {
 
 TerrainDef lips(int count) {
     return alongFloor(count, 3, [](TerrainDef& def, Vec2 at) {
-        def.shapes.push_back(boxAt(Material::Solid, at, {1, 0.125}));
+        def.shapes.push_back(boxAt(TerrainMaterial::Solid, at, {1, 0.125}));
     });
 }
 
 TerrainDef hazards(int count) {
     return alongFloor(count, 4, [](TerrainDef& def, Vec2 at) {
-        def.shapes.push_back(boxAt(Material::Hazard, at, {1, 0.5}));
+        def.shapes.push_back(boxAt(TerrainMaterial::Hazard, at, {1, 0.5}));
     });
 }
 
@@ -50,20 +52,20 @@ TerrainDef forbiddenAreas(int count) {
 
 TerrainDef teleports(int count) {
     return alongFloor(count, 8, [](TerrainDef& def, Vec2 at) {
-        def.shapes.push_back(boxAt(Material::Solid, at + Vec2{1, 0}, {1, 8}));
+        def.shapes.push_back(boxAt(TerrainMaterial::Solid, at + Vec2{1, 0}, {1, 8}));
         def.teleports.push_back({at, at + Vec2{3, 0}});
     });
 }
 
 TerrainDef oneWayRamps(int count) {
     return alongFloor(count, 5, [](TerrainDef& def, Vec2 at) {
-        def.shapes.push_back({Material::OneWay, {at, at + Vec2{3, 2}}, false});
+        def.shapes.push_back({TerrainMaterial::OneWay, {at, at + Vec2{3, 2}}, false});
     });
 }
 
 /// One shape with `count` hills.
 TerrainDef hills(int count, bool closed) {
-    Shape ground{.closed = closed};
+    TerrainShape ground{.closed = closed};
     TerrainDef def = alongFloor(count, 4, [&](TerrainDef&, Vec2 at) {
         ground.points.insert(ground.points.end(), {at + Vec2{0, 1}, at + Vec2{2, 1.7}});
     });
@@ -98,12 +100,12 @@ TerrainDef shapesInShaft(int count) {
     Random random{1};
     return upShaft(count, [&](TerrainDef& def, int y) {
         for (const double x : {0.0, 5.0, 10.0})
-            def.shapes.push_back(triangleAt({x + random.between(0, 3), y + random.unit()}));
+            def.shapes.push_back(triangleAt({x + random.between(0, 3), y + random.nextDouble()}));
     });
 }
 
 /// Ledges a quarter of a tile wide, strewn over a room.
-TerrainDef strewn(int count, int width, int height, Material material) {
+TerrainDef strewn(int count, int width, int height, TerrainMaterial material) {
     Random random{1};
     TerrainDef def = TerrainDef::blank(width, height);
     for (int index = 0; index < count; ++index)
@@ -111,35 +113,35 @@ TerrainDef strewn(int count, int width, int height, Material material) {
             boxAt(material, {random.between(0, width - 1), random.between(0, height - 1)}, {0.25, 0.1}));
     return def;
 }
-TerrainDef ledges(int count) { return strewn(count, count / 4, 24, Material::Solid); }
-TerrainDef denserLedges(int count) { return strewn(count, 64, 64, Material::Solid); }
-TerrainDef denserOneWayLedges(int count) { return strewn(count, 64, 64, Material::OneWay); }
+TerrainDef ledges(int count) { return strewn(count, count / 4, 24, TerrainMaterial::Solid); }
+TerrainDef denserLedges(int count) { return strewn(count, 64, 64, TerrainMaterial::Solid); }
+TerrainDef denserOneWayLedges(int count) { return strewn(count, 64, 64, TerrainMaterial::OneWay); }
 
-Profile jumper() { return profileOf(EnemyDef{.move = {.runSpeed = 6, .jumpHeight = 3.5}}, {}); }
+AgentParams jumper() { return makeAgentParams(EnemyDef{.move = {.runSpeed = 6, .jumpHeight = 3.5}}, {}); }
 std::shared_ptr<const Terrain> terrainOf(const TerrainDef& def) { return std::make_shared<const Terrain>(def); }
 
 void growGround(benchmark::State& state, RoomMaker make, int count) {
-    reportGrowth(state, make, count, [](const TerrainDef& def) { return NavMesh{terrainOf(def), jumper()}; });
+    reportScaling(state, make, count, [](const TerrainDef& def) { return NavMesh{terrainOf(def), jumper()}; });
 }
 
 void growAir(benchmark::State& state, RoomMaker make, int count) {
-    reportGrowth(state, make, count, [](const TerrainDef& def) { return AirMesh{terrainOf(def), jumper().size}; });
+    reportScaling(state, make, count, [](const TerrainDef& def) { return AirMesh{terrainOf(def), jumper().size}; });
 }
 
 void growCrawl(benchmark::State& state, RoomMaker make, int count) {
-    reportGrowth(state, make, count, [](const TerrainDef& def) { return CrawlMesh{terrainOf(def), jumper()}; });
+    reportScaling(state, make, count, [](const TerrainDef& def) { return CrawlMesh{terrainOf(def), jumper()}; });
 }
 
 /// Ten seconds of the motor, with a rider on every platform.
 void growRiders(benchmark::State& state, RoomMaker make, int count) {
-    reportGrowth(state, make, count, [profile = jumper()](const TerrainDef& def) {
+    reportScaling(state, make, count, [profile = jumper()](const TerrainDef& def) {
         const auto terrain = terrainOf(def);
-        Surroundings around{*terrain};
-        for (const Platform& platform : terrain->platforms()) {
+        CollisionQuery collision{*terrain};
+        for (const MovingPlatform& platform : terrain->platforms()) {
             Body rider{.position = platform.positionAt(0), .size = profile.size};
             for (Tick tick = 1; tick < 10 * ticksPerSecond; ++tick) {
-                around.setTick(tick);
-                move(rider, {}, profile.gait, around);
+                collision.setTick(tick);
+                move(rider, {}, profile.motorParams, collision);
             }
         }
         return terrain;

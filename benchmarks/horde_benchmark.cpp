@@ -1,4 +1,4 @@
-#include "box2d_peer.hpp"
+#include "box2d_reference.hpp"
 #include "fixtures.hpp"
 
 #include <tbb/global_control.h>
@@ -30,12 +30,13 @@ double heapBytes() {
 class Hunt {
 public:
     Hunt(std::int64_t hunters, double radius)
-        : simulation_(wilderness().content, hordeAt(wilderness().places(hunters, radius),
-                                                    std::array<std::string_view, 1>{"hunter"}, wilderness().middle)) {}
+        : simulation_(largeLevelFixture().content,
+                      makeHordeSetup(largeLevelFixture().places(hunters, radius),
+                                     std::array<std::string_view, 1>{"hunter"}, largeLevelFixture().middle)) {}
 
     void step() {
         const State& state = simulation_.state();
-        const Buttons held = raiderAt(state.tick, 4 * ticksPerSecond);
+        const Buttons held = scriptedPlayerButtonsAt(state.tick, 4 * ticksPerSecond);
         watch.time([&] {
             simulation_.step(held);
             benchmark::DoNotOptimize(simulation_.takeEvents());
@@ -64,7 +65,8 @@ class Box2dHorde {
 public:
     explicit Box2dHorde(std::int64_t count) {
         world_.SetContinuousPhysics(false);
-        addTerrain(world_, wilderness().mesh->terrain(), walls | Materials{Material::OneWay});
+        addTerrainToBox2d(world_, largeLevelFixture().mesh->terrain(),
+                          wallMaterials | TerrainMaterials{TerrainMaterial::OneWay});
         const b2Vec2 half = toBox2d(profile_.size / 2);
         b2PolygonShape shape;
         shape.SetAsBox(half.x, half.y);
@@ -75,7 +77,7 @@ public:
         b2BodyDef def;
         def.type = b2_dynamicBody;
         def.fixedRotation = true;
-        for (const Vec2 place : wilderness().places(count)) {
+        for (const Vec2 place : largeLevelFixture().places(count)) {
             def.position = toBox2d(place + Vec2{0, profile_.size.y / 2});
             bodies_.emplace_back(world_.CreateBody(&def))->CreateFixture(&fixture);
         }
@@ -87,7 +89,8 @@ public:
         for (b2Body* const body : bodies_) {
             const double way = ++phase / ticksPerSecond % 2 == 0 ? 1 : -1;
             const bool jumps = phase % 120 == 0 && std::abs(body->GetLinearVelocity().y) < 0.01F;
-            const double rise = jumps ? launchSpeed(2, profile_.gait.gravity) : body->GetLinearVelocity().y;
+            const double rise =
+                jumps ? jumpSpeedForHeight(2, profile_.motorParams.gravity) : body->GetLinearVelocity().y;
             body->SetLinearVelocity(toBox2d({way * profile_.speed, rise}));
         }
         watch.time([&] { world_.Step(static_cast<float>(tickSeconds), 8, 3); });
@@ -96,8 +99,8 @@ public:
     Stopwatch watch;
 
 private:
-    Profile profile_ = wilderness().mesh->profile();
-    b2World world_{toBox2d({0, -profile_.gait.gravity})};
+    AgentParams profile_ = largeLevelFixture().mesh->profile();
+    b2World world_{toBox2d({0, -profile_.motorParams.gravity})};
     std::vector<b2Body*> bodies_;
     Tick tick_ = 0;
 };
@@ -127,7 +130,7 @@ BENCHMARK_CAPTURE(tickHorde, bunched, bunched)->Arg(1)->Arg(2)->Apply(overTheHun
 
 /// From a tenth of the horde to all of it. The memory is the run's own, without the level and its mesh.
 void growHorde(benchmark::State& state) {
-    wilderness();
+    largeLevelFixture();
     const double idle = heapBytes();
     Hunt few{fullHorde / 10, spread};
     for (Tick tick = 0; tick < ticks; ++tick) few.step();

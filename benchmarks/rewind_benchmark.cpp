@@ -1,6 +1,6 @@
 #include "fixtures.hpp"
 
-#include <ledgehound/sim/what_if.hpp>
+#include <ledgehound/sim/history/what_if.hpp>
 
 namespace ledgehound {
 namespace {
@@ -9,7 +9,7 @@ namespace {
 History& playedHistory() {
     static History history = [] {
         History played{testRoom(), Setup{.god = true}};
-        for (Tick tick = 0; tick < 300 * ticksPerSecond; ++tick) played.step(raiderAt(tick));
+        for (Tick tick = 0; tick < 300 * ticksPerSecond; ++tick) played.step(scriptedPlayerButtonsAt(tick));
         return played;
     }();
     return history;
@@ -20,7 +20,7 @@ void scrub(benchmark::State& state) {
     Random random{1};
     for ([[maybe_unused]] auto round : state) history.seek(random.integer(0, history.last()));
     state.counters["snapshot_MB"] = static_cast<double>(history.bytes()) / 1e6;
-    reportFrames(state);
+    reportIterationsPerFrame(state);
 }
 BENCHMARK(scrub)->Unit(benchmark::kMillisecond)->UseRealTime();
 
@@ -31,12 +31,12 @@ void whatIfThreeSeconds(benchmark::State& state) {
     for ([[maybe_unused]] auto round : state) {
         history.seek(random.integer(0, history.last()));
         Data data = testRoom().data();
-        data.enemies[data.findEnemy("hunter").index()].abilities.front().technique.windup = random.between(0.3, 1);
+        data.enemies[data.findEnemy("hunter").index()].abilities.front().params.windup = random.between(0.3, 1);
         const Content edited = testRoom().withData(std::move(data));
         history.preview(edited);
-        benchmark::DoNotOptimize(whatIf(history, edited, 3 * ticksPerSecond));
+        benchmark::DoNotOptimize(simulateWhatIf(history, edited, 3 * ticksPerSecond));
     }
-    reportFrames(state);
+    reportIterationsPerFrame(state);
 }
 BENCHMARK(whatIfThreeSeconds)->Unit(benchmark::kMillisecond)->UseRealTime();
 

@@ -1,6 +1,6 @@
 #include "fixtures.hpp"
 
-#include <ledgehound/nav/planner.hpp>
+#include <ledgehound/nav/ground/ground_planner.hpp>
 
 #include <boost/graph/astar_search.hpp>
 #include <boost/graph/compressed_sparse_row_graph.hpp>
@@ -12,13 +12,13 @@ namespace {
 class BoostRoutes {
 public:
     explicit BoostRoutes(const NavMesh& mesh) : seconds_(mesh.graph().nodeCount()) {
-        const Graph& graph = mesh.graph();
+        const NavGraph& graph = mesh.graph();
         std::vector<std::pair<Vertex, Vertex>> ends;
         std::vector<Step> steps;
         for (Vertex to = 0; to < graph.nodeCount(); ++to) {
-            const Graph::Node& node = graph.node(NodeId::at(to));
+            const NavGraph::Node& node = graph.node(NodeId::at(to));
             places_.push_back(mesh.surface(node.surface).at(node.along));
-            const auto join = [&](Graph::Nodes nodes, Range along, double seconds) {
+            const auto join = [&](NavGraph::NodeRange nodes, Range along, double seconds) {
                 for (NodeId from{nodes.first}; from.value < nodes.end; ++from.value) {
                     if (from.index() == to) continue;
                     ends.emplace_back(to, from.index());
@@ -27,8 +27,8 @@ public:
                 }
             };
             join(graph.nodesNear(node.surface, {node.along, node.along}), {node.along, node.along}, 0);
-            for (const Graph::Arrival& arrival : graph.arrivalsAt(NodeId::at(to)))
-                join(arrival.near, arrival.window, arrival.seconds);
+            for (const NavGraph::IncomingLink& arrival : graph.incomingLinks(NodeId::at(to)))
+                join(arrival.near, arrival.takeOffWindow, arrival.seconds);
         }
         graph_ = {boost::edges_are_sorted, ends.begin(), ends.end(), steps.begin(),
                   static_cast<Vertex>(graph.nodeCount())};
@@ -92,25 +92,26 @@ private:
 
 /// Random nodes on floors, each of which can be reached from all the others.
 std::vector<NodeId> someNodes(std::size_t count) {
-    const NavMesh& mesh = *wilderness().mesh;
-    const Graph& graph = mesh.graph();
-    const std::int32_t island = graph.islandOf(mesh.map().below(wilderness().middle).value().surface);
+    const NavMesh& mesh = *largeLevelFixture().mesh;
+    const NavGraph& graph = mesh.graph();
+    const std::int32_t island = graph.islandIndex(mesh.map().floorBelow(largeLevelFixture().middle).value().surface);
     Random random{4};
     std::vector<NodeId> nodes;
     while (nodes.size() < count) {
         const NodeId id{random.integer(0, static_cast<int>(graph.nodeCount()) - 1)};
         const SurfaceId surface = graph.node(id).surface;
-        if (graph.islandOf(surface) == island && mesh.surface(surface).kind == SurfaceKind::Floor) nodes.push_back(id);
+        if (graph.islandIndex(surface) == island && mesh.surface(surface).kind == SurfaceKind::Floor)
+            nodes.push_back(id);
     }
     return nodes;
 }
 
-Spot spotOf(NodeId id) {
-    const Graph::Node& node = wilderness().mesh->graph().node(id);
-    return {node.surface, wilderness().mesh->surface(node.surface).at(node.along)};
+SurfacePoint spotOf(NodeId id) {
+    const NavGraph::Node& node = largeLevelFixture().mesh->graph().node(id);
+    return {node.surface, largeLevelFixture().mesh->surface(node.surface).at(node.along)};
 }
 
-Terminus terminusAt(Spot spot) { return {spot.surface, {spot.at.x, spot.at.x}}; }
+GoalSpan goalSpanAt(SurfacePoint spot) { return {spot.surface, {spot.at.x, spot.at.x}}; }
 
 void reportDifference(benchmark::State& state, std::span<const double> ours, std::span<const double> peers) {
     double worst = 0;
@@ -122,7 +123,7 @@ void reportDifference(benchmark::State& state, std::span<const double> ours, std
 /// Between random places. Ours also lists each route's steps.
 void findOneRoute(benchmark::State& state) {
     constexpr std::size_t routes = 500;
-    const NavMesh& mesh = *wilderness().mesh;
+    const NavMesh& mesh = *largeLevelFixture().mesh;
     const std::vector<NodeId> nodes = someNodes(routes + 1);
     BoostRoutes peer{mesh};
     Stopwatch preparing;
@@ -133,14 +134,14 @@ void findOneRoute(benchmark::State& state) {
     std::vector<double> peers(routes);
     const auto findOurs = [&] {
         for (std::size_t index = 0; index < routes; ++index) {
-            const Spot from = spotOf(nodes[index]);
+            const SurfacePoint from = spotOf(nodes[index]);
             RouteField field;
-            field.searchFrom(from, mesh, std::array{terminusAt(spotOf(nodes[index + 1]))});
-            benchmark::DoNotOptimize(routeFrom(from, field, mesh));
-            ours[index] = field.adviceAt(mesh, from).value().seconds;
+            field.searchFrom(from, mesh, std::array{goalSpanAt(spotOf(nodes[index + 1]))});
+            benchmark::DoNotOptimize(extractRoute(from, field, mesh));
+            ours[index] = field.nextStepAt(mesh, from).value().seconds;
         }
     };
-    race(state, routes, findOurs, [&] {
+    compareWithReference(state, routes, findOurs, [&] {
         for (std::size_t index = 0; index < routes; ++index)
             peers[index] = peer.secondsBetween(nodes[index], nodes[index + 1]);
     });
@@ -154,23 +155,23 @@ enum class Wanted : std::uint8_t { NextStep, EveryStep };
 /// With a new planner each time, so that nothing is remembered. A chaser in the game asks only for its next step.
 void routeChasers(benchmark::State& state, Wanted wanted) {
     constexpr std::size_t chasers = 1000;
-    const NavMesh& mesh = *wilderness().mesh;
+    const NavMesh& mesh = *largeLevelFixture().mesh;
     const std::vector<NodeId> nodes = someNodes(chasers);
     BoostRoutes peer{mesh};
     std::size_t target = 0;
     std::vector<double> ours(chasers);
     std::vector<double> peers(chasers);
     const auto findOurs = [&] {
-        Planner planner;
-        const Goal goal{peer.placeOf(nodes[++target])};
+        GroundPlanner planner;
+        const NavGoal goal{peer.placeOf(nodes[++target])};
         for (std::size_t index = 0; index < chasers; ++index) {
-            const Spot from = spotOf(nodes[index]);
+            const SurfacePoint from = spotOf(nodes[index]);
             const RouteField& field = *planner.plan(mesh, {}, from, goal).field;
-            ours[index] = field.adviceAt(mesh, from).value().seconds;
-            if (wanted == Wanted::EveryStep) benchmark::DoNotOptimize(routeFrom(from, field, mesh));
+            ours[index] = field.nextStepAt(mesh, from).value().seconds;
+            if (wanted == Wanted::EveryStep) benchmark::DoNotOptimize(extractRoute(from, field, mesh));
         }
     };
-    race(state, chasers, findOurs, [&] {
+    compareWithReference(state, chasers, findOurs, [&] {
         for (std::size_t index = 0; index < chasers; ++index)
             peers[index] = peer.secondsBetween(nodes[index], nodes[target]);
     });

@@ -1,7 +1,7 @@
 #include "growth.hpp"
 
-#include <ledgehound/io/scenarios/scenario_file.hpp>
-#include <ledgehound/io/scenarios/trial.hpp>
+#include <ledgehound/scenario/run_scenario.hpp>
+#include <ledgehound/scenario/scenario_file.hpp>
 
 #include <fmt/format.h>
 #include <tbb/global_control.h>
@@ -22,13 +22,13 @@ std::string scenarioOf(int count, std::string_view expectation) {
 void growScenario(benchmark::State& state, std::string_view expectation) {
     // Only the larger run would be shared among threads, whose waiting counts as processor time.
     const tbb::global_control oneThread{tbb::global_control::max_allowed_parallelism, 1};
-    reportGrowth(
+    reportScaling(
         state, [&](int count) { return scenarioOf(count, expectation); }, 500,
         [](const std::string& text) {
             Diagnostics diagnostics;
             Scenario scenario = parseScenario(text, "growth.toml", {}, diagnostics).value();
-            Trial trial = runScenario(scenario, diagnostics);
-            return std::pair{std::move(scenario), std::move(trial)};
+            ScenarioRun scenarioRun = runScenario(scenario, diagnostics);
+            return std::pair{std::move(scenario), std::move(scenarioRun)};
         });
 }
 

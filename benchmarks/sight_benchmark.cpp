@@ -1,4 +1,4 @@
-#include "box2d_peer.hpp"
+#include "box2d_reference.hpp"
 #include "fixtures.hpp"
 
 namespace ledgehound {
@@ -19,18 +19,20 @@ struct AnyHit : b2RayCastCallback {
 void castSight(benchmark::State& state) {
     constexpr std::size_t batches = 20;
     constexpr std::size_t raysEach = 500;
-    const Terrain& terrain = wilderness().mesh->terrain();
+    const Terrain& terrain = largeLevelFixture().mesh->terrain();
     b2World world{{}};
-    addTerrain(world, terrain, walls);
+    addTerrainToBox2d(world, terrain, wallMaterials);
 
     // Each end is a little off its place, so that no ray only grazes a corner, where single precision would decide.
     Random random{5};
-    const auto above = [&](Vec2 feet) { return feet + Vec2{0.2 * random.unit(), 0.5 + 0.3 * random.unit()}; };
+    const auto above = [&](Vec2 feet) {
+        return feet + Vec2{0.2 * random.nextDouble(), 0.5 + 0.3 * random.nextDouble()};
+    };
     std::vector<std::pair<Vec2, Vec2>> rays;
-    for (const Vec2 player : wilderness().places(batches)) {
+    for (const Vec2 player : largeLevelFixture().places(batches)) {
         const Vec2 target = above(player);
-        for (const Vec2 hunter :
-             placesLeadingTo(player, static_cast<double>(state.range(0)), raysEach, *wilderness().mesh))
+        for (const Vec2 hunter : randomPositionsWithRouteTo(player, static_cast<double>(state.range(0)), raysEach,
+                                                            *largeLevelFixture().mesh))
             rays.emplace_back(above(hunter), target);
     }
 
@@ -38,9 +40,9 @@ void castSight(benchmark::State& state) {
     std::vector<bool> peers(rays.size());
     const auto castOurs = [&] {
         for (std::size_t index = 0; index < rays.size(); ++index)
-            ours[index] = terrain.blocks(rays[index].first, rays[index].second, walls);
+            ours[index] = terrain.isLineBlocked(rays[index].first, rays[index].second, wallMaterials);
     };
-    race(state, rays.size(), castOurs, [&] {
+    compareWithReference(state, rays.size(), castOurs, [&] {
         for (std::size_t index = 0; index < rays.size(); ++index) {
             AnyHit answer;
             world.RayCast(&answer, toBox2d(rays[index].first), toBox2d(rays[index].second));

@@ -8,7 +8,7 @@ void simulateTestRoom(benchmark::State& state) {
     for ([[maybe_unused]] auto round : state) {
         Simulation simulation{testRoom(), Setup{.god = true}};
         for (Tick tick = 0; tick < ticks; ++tick) {
-            simulation.step(raiderAt(tick));
+            simulation.step(scriptedPlayerButtonsAt(tick));
             benchmark::DoNotOptimize(simulation.takeEvents());
         }
     }

@@ -17,11 +17,11 @@ function(ledgehound_precompile name)
     target_precompile_headers(ledgehound_${name}_headers PRIVATE ${ARGN})
 endfunction()
 
-# ledgehound_layer(NAME HEADERS precompiled [LIGHTLY_OPTIMISED] [USES layer...] [PUBLIC library...]
+# ledgehound_layer(NAME [LIGHTLY_OPTIMISED] [USES layer...] [PUBLIC library...]
 #                  [PRIVATE library...] [EXCEPT regex])
 # Makes the folder src/ledgehound/NAME into the static library Ledgehound::NAME.
 function(ledgehound_layer name)
-    cmake_parse_arguments(PARSE_ARGV 1 layer LIGHTLY_OPTIMISED "EXCEPT;HEADERS" "USES;PUBLIC;PRIVATE")
+    cmake_parse_arguments(PARSE_ARGV 1 layer LIGHTLY_OPTIMISED EXCEPT "USES;PUBLIC;PRIVATE")
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/ledgehound/${name}/*.cpp)
     list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
     if(layer_EXCEPT)
@@ -37,8 +37,10 @@ function(ledgehound_layer name)
     target_include_directories(ledgehound_${name} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/src>
                                                          $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
     target_link_libraries(ledgehound_${name} PUBLIC ${layer_USES} ${layer_PUBLIC} PRIVATE fmt::fmt ${layer_PRIVATE})
-    target_precompile_headers(ledgehound_${name} REUSE_FROM ledgehound_${layer_HEADERS}_headers)
     if(layer_LIGHTLY_OPTIMISED)
         target_compile_options(ledgehound_${name} PRIVATE ${LEDGEHOUND_LIGHT_OPTIMISATION})
+        target_precompile_headers(ledgehound_${name} REUSE_FROM ledgehound_light_headers)
+    else()
+        target_precompile_headers(ledgehound_${name} REUSE_FROM ledgehound_optimised_headers)
     endif()
 endfunction()

@@ -3,11 +3,11 @@ find_package(CLI11 REQUIRED)
 find_package(spdlog REQUIRED)
 
 if(LEDGEHOUND_GAME)
-    ledgehound_layer(app HEADERS simulation LIGHTLY_OPTIMISED USES io overlay
-                     PRIVATE CLI11::CLI11 spdlog::spdlog TBB::tbb ${SDL2_image} EXCEPT "/no_window\\.cpp$")
+    ledgehound_layer(app LIGHTLY_OPTIMISED USES campaign overlay
+                     PRIVATE CLI11::CLI11 spdlog::spdlog ${SDL2_image} EXCEPT "/no_window\\.cpp$")
 else()
-    ledgehound_layer(app HEADERS simulation LIGHTLY_OPTIMISED USES lab
-                     PRIVATE CLI11::CLI11 spdlog::spdlog TBB::tbb EXCEPT "/app/play/")
+    ledgehound_layer(app LIGHTLY_OPTIMISED USES campaign scenario lab
+                     PRIVATE CLI11::CLI11 spdlog::spdlog EXCEPT "/app/(game|input|menus)/")
 endif()
 
 add_executable(ledgehound ledgehound/app/main.cpp)

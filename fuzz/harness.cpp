@@ -1,9 +1,9 @@
 #include "harness.hpp"
 
-#include "support/scratch.hpp"
+#include "support/temp_dir.hpp"
 
 #include <ledgehound/defs/validate.hpp>
-#include <ledgehound/io/grid.hpp>
+#include <ledgehound/io/data/ascii_grid.hpp>
 #include <ledgehound/sim/simulation.hpp>
 
 #include <algorithm>
@@ -19,18 +19,18 @@ void require(bool kept, std::string_view promise) {
     std::abort();
 }
 
-void requireVerdict(bool accepted, const Diagnostics& diagnostics) {
+void requireConsistentDiagnostics(bool accepted, const Diagnostics& diagnostics) {
     require(accepted != diagnostics.failed(), "a file is refused exactly when it has an error");
     for (const auto& [severity, source, cause] : diagnostics.all())
         require(!source.file.empty() && source.line > 0 && source.column > 0 && !cause.empty(),
                 "a report has a place and a cause");
 }
 
-std::filesystem::path written(const std::string& name, std::string_view bytes) {
-    static const Scratch scratch;
+std::filesystem::path writeTempFile(const std::string& name, std::string_view bytes) {
+    static const TempFolder tempFolder;
     // A file that is new is never flushed to the disk, as one that is overwritten may be.
-    std::filesystem::remove(scratch.path() / name);
-    return scratch.write(name, bytes);
+    std::filesystem::remove(tempFolder.path() / name);
+    return tempFolder.write(name, bytes);
 }
 
 const Data& shippedData() {
@@ -39,27 +39,29 @@ const Data& shippedData() {
     return data;
 }
 
-Data dataWith(const EnemyDef& enemy) {
+Data dataWithOnlyEnemy(const EnemyDef& enemy) {
     return {.game = shippedData().game, .player = shippedData().player, .enemies = {enemy}};
 }
 
-bool isValid(const Data& data) { return std::ranges::count(validate(data), Severity::Error, &Problem::severity) == 0; }
-
-void openRoom(const std::filesystem::path& file) {
-    RoomOptions options;
-    options.expectEnemiesOf(shippedData());
-    Diagnostics diagnostics;
-    const auto room = loadRoom(file, options, diagnostics);
-    requireVerdict(room.has_value(), diagnostics);
-    if (!room || !isSmall(*room)) return;
-
-    const auto printed = parseGrid(printGrid(room->terrain), {"printed"}, diagnostics);
-    require(printed && (!room->terrain.shapes.empty() || printed->terrain.tiles == room->terrain.tiles),
-            "a printed grid reads back");
-    play(yard().withRoom(*room));
+bool isValid(const Data& data) {
+    return std::ranges::count(validate(data), Severity::Error, &ValidationProblem::severity) == 0;
 }
 
-const Content& yard() {
+void loadAndPlayRoom(const std::filesystem::path& file) {
+    RoomOptions options;
+    options.setKnownEnemies(shippedData());
+    Diagnostics diagnostics;
+    const auto room = loadRoom(file, options, diagnostics);
+    requireConsistentDiagnostics(room.has_value(), diagnostics);
+    if (!room || !isSmallRoom(*room)) return;
+
+    const auto printed = parseGrid(formatGrid(room->terrain), {"printed"}, diagnostics);
+    require(printed && (!room->terrain.shapes.empty() || printed->terrain.tiles == room->terrain.tiles),
+            "a printed grid reads back");
+    simulateBriefly(smallTestContent().withRoom(*room));
+}
+
+const Content& smallTestContent() {
     constexpr std::string_view grid = "#.........#\n"
                                       "#...==H...#\n"
                                       "#.P...H./##\n"
@@ -69,9 +71,9 @@ const Content& yard() {
     return content;
 }
 
-bool isSmall(const RoomDef& room) { return room.terrain.tiles.size() <= 500 && room.actors.size() <= 8; }
+bool isSmallRoom(const RoomDef& room) { return room.terrain.tiles.size() <= 500 && room.actors.size() <= 8; }
 
-void play(const Content& content, const Setup& setup, Tick ticks) {
+void simulateBriefly(const Content& content, const Setup& setup, Tick ticks) {
     Diagnostics diagnostics;
     check(content, setup, diagnostics);
     if (diagnostics.failed()) return;
@@ -88,8 +90,9 @@ void play(const Content& content, const Setup& setup, Tick ticks) {
     require(std::isfinite(length(simulation.state().player.body.position)), "the player is somewhere");
 }
 
-void fight(const Data& data) {
-    play(yard().withData(data), {.spawns = {{.id = data.enemies.front().id, .at = {5.5, 1}}}}, 2 * ticksPerSecond);
+void simulateFight(const Data& data) {
+    simulateBriefly(smallTestContent().withData(data), {.spawns = {{.id = data.enemies.front().id, .at = {5.5, 1}}}},
+                    2 * ticksPerSecond);
 }
 
 } // namespace ledgehound::fuzz

@@ -23,25 +23,25 @@ void readReplay(std::string_view bytes);
 /// Makes a finding of a promise that was not kept.
 void require(bool kept, std::string_view promise);
 /// A reader gives nothing exactly when it reports an error, and each report has a place and a cause.
-void requireVerdict(bool accepted, const Diagnostics& diagnostics);
+void requireConsistentDiagnostics(bool accepted, const Diagnostics& diagnostics);
 
 /// Writes a file in this process's scratch folder.
-std::filesystem::path written(const std::string& name, std::string_view bytes);
+std::filesystem::path writeTempFile(const std::string& name, std::string_view bytes);
 
 const Data& shippedData();
 /// The same with one enemy and no tree, which is far quicker to copy and to validate.
-Data dataWith(const EnemyDef& enemy);
+Data dataWithOnlyEnemy(const EnemyDef& enemy);
 bool isValid(const Data& data);
 
 /// Loads a room of any kind, and plays it if it is small.
-void openRoom(const std::filesystem::path& file);
+void loadAndPlayRoom(const std::filesystem::path& file);
 /// A few tiles with every kind of terrain, and no enemy.
-const Content& yard();
+const Content& smallTestContent();
 /// Whether it bakes and runs in moments.
-bool isSmall(const RoomDef& room);
+bool isSmallRoom(const RoomDef& room);
 /// Runs a busy player for a while, unless `check` refuses the setup.
-void play(const Content& content, const Setup& setup = {}, Tick ticks = 40);
+void simulateBriefly(const Content& content, const Setup& setup = {}, Tick ticks = 40);
 /// Sets the first enemy of `data` on the player, in the yard.
-void fight(const Data& data);
+void simulateFight(const Data& data);
 
 } // namespace ledgehound::fuzz

@@ -9,26 +9,26 @@
 namespace ledgehound::fuzz {
 namespace {
 
-constexpr auto oddNumbers = std::to_array<std::string_view>(
+constexpr auto edgeCaseNumbers = std::to_array<std::string_view>(
     {"0",    "1",    "2",    "3",      "7",     "16",    "30",     "60",    "100",       "1000",       "8192",
      "0.01", "0.05", "0.25", "0.5",    "0.999", "1e-9",  "1e-320", "99999", "1000000",   "2147483647", "4294967295",
      "-1",   "-0.5", "-20",  "-99999", "1e18",  "1e308", "nan",    "inf",   "3758096385"});
 
-struct Span {
+struct TextSpan {
     std::size_t start = 0;
     std::size_t size = 0;
 };
 
-class Mutator {
+class TextMutator {
 public:
-    Mutator(std::string text, unsigned seed) : text_(std::move(text)), random_(seed) {}
+    TextMutator(std::string text, unsigned seed) : text_(std::move(text)), random_(seed) {}
 
-    std::string mutated() {
-        switch (below(6)) {
-        case 0: return replaced(anyLine(), "");
-        case 1: return inserted(anyLine());
-        case 2: return swapped(anyRun(letters));
-        default: return renumbered(anyRun(digits));
+    std::string mutate() {
+        switch (randomIndex(6)) {
+        case 0: return replaceSpan(randomLine(), "");
+        case 1: return duplicateLine(randomLine());
+        case 2: return replaceWord(randomToken(letters));
+        default: return replaceNumber(randomToken(digits));
         }
     }
 
@@ -36,27 +36,29 @@ private:
     static constexpr std::string_view digits = "0123456789.-";
     static constexpr std::string_view letters = "abcdefghijklmnopqrstuvwxyz_";
 
-    std::size_t below(std::size_t count) { return random_() % count; }
+    std::size_t randomIndex(std::size_t count) { return random_() % count; }
 
-    Span anyLine() {
-        const std::size_t at = below(text_.size());
+    TextSpan randomLine() {
+        const std::size_t at = randomIndex(text_.size());
         const std::size_t start = text_.rfind('\n', at) + 1;
         return {start, std::min(text_.find('\n', start), text_.size() - 1) + 1 - start};
     }
 
     /// A number or a word.
-    Span anyRun(std::string_view characters) {
-        const std::size_t at = text_.find_first_of(characters, below(text_.size()));
+    TextSpan randomToken(std::string_view characters) {
+        const std::size_t at = text_.find_first_of(characters, randomIndex(text_.size()));
         if (at == std::string::npos) return {};
         const std::size_t start = text_.find_last_not_of(characters, at) + 1;
         return {start, std::min(text_.find_first_not_of(characters, at), text_.size()) - start};
     }
 
-    std::string textOf(Span span) const { return text_.substr(span.start, span.size); }
-    std::string replaced(Span span, std::string_view with) { return text_.replace(span.start, span.size, with); }
-    std::string inserted(Span line) { return replaced({anyLine().start, 0}, textOf(line)); }
-    std::string swapped(Span word) { return replaced(word, textOf(anyRun(letters))); }
-    std::string renumbered(Span number) { return replaced(number, oddNumbers[below(oddNumbers.size())]); }
+    std::string textAt(TextSpan span) const { return text_.substr(span.start, span.size); }
+    std::string replaceSpan(TextSpan span, std::string_view with) { return text_.replace(span.start, span.size, with); }
+    std::string duplicateLine(TextSpan line) { return replaceSpan({randomLine().start, 0}, textAt(line)); }
+    std::string replaceWord(TextSpan word) { return replaceSpan(word, textAt(randomToken(letters))); }
+    std::string replaceNumber(TextSpan number) {
+        return replaceSpan(number, edgeCaseNumbers[randomIndex(edgeCaseNumbers.size())]);
+    }
 
     std::string text_;
     std::minstd_rand random_;
@@ -72,7 +74,7 @@ extern "C" std::size_t LLVMFuzzerMutate(std::uint8_t* bytes, std::size_t size, s
 extern "C" std::size_t LLVMFuzzerCustomMutator(std::uint8_t* bytes, std::size_t size, std::size_t capacity,
                                                unsigned seed) {
     if (size == 0 || seed % 2 == 0) return LLVMFuzzerMutate(bytes, size, capacity);
-    const std::string text = ledgehound::fuzz::Mutator{{bytes, bytes + size}, seed}.mutated().substr(0, capacity);
+    const std::string text = ledgehound::fuzz::TextMutator{{bytes, bytes + size}, seed}.mutate().substr(0, capacity);
     std::ranges::copy(text, bytes);
     return text.size();
 }

@@ -31,14 +31,15 @@ set_source_files_properties(support/paths.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS
 
 # The windowless layers have a suite of their own, so that work on them never waits for the window to build.
 file(GLOB_RECURSE library_tests CONFIGURE_DEPENDS *.cpp)
-file(GLOB_RECURSE program_tests CONFIGURE_DEPENDS view/*.cpp overlay/*.cpp app/*.cpp)
+file(GLOB_RECURSE program_tests CONFIGURE_DEPENDS campaign/*.cpp editor/*.cpp audio/*.cpp view/*.cpp overlay/*.cpp
+     app/*.cpp)
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
 list(REMOVE_ITEM library_tests ${program_tests})
-set(top_layer Ledgehound::lab)
+set(top_layer Ledgehound::lab Ledgehound::scenario)
 if(LEDGEHOUND_THREAD_SANITIZER)
-    list(FILTER library_tests INCLUDE REGEX "/(paths|stage|threads_test|cheese_test|duel_test|fair_test)\\.cpp$")
-    list(APPEND library_tests overlay/background_test.cpp overlay/inquiry_test.cpp view/sound_test.cpp)
-    set(top_layer Ledgehound::overlay)
+    list(FILTER library_tests INCLUDE REGEX "/(paths|test_world|threads_test|cheese_test|duel_test|fair_test)\\.cpp$")
+    list(APPEND library_tests editor/background_job_test.cpp editor/debug/reachability_query_test.cpp audio/sound_test.cpp)
+    set(top_layer Ledgehound::editor Ledgehound::audio)
     set_source_files_properties(sim/threads_test.cpp PROPERTIES COMPILE_DEFINITIONS LEDGEHOUND_THREAD_SANITIZER)
 endif()
 ledgehound_suite(ledgehound_tests SOURCES ${library_tests}
@@ -46,18 +47,18 @@ ledgehound_suite(ledgehound_tests SOURCES ${library_tests}
 
 if(TARGET ledgehound)
     if(NOT LEDGEHOUND_GAME)
-        set(program_tests app/commands_test.cpp app/no_effect_test.cpp)
+        set(program_tests app/cli/commands_test.cpp app/cli/no_effect_warnings_test.cpp)
     endif()
     ledgehound_suite(ledgehound_program_tests SOURCES ${program_tests} ${support}
                      LIBRARIES Ledgehound::app nlohmann_json::nlohmann_json)
     add_dependencies(ledgehound_program_tests ledgehound)
 endif()
 # This one searches millions of states.
-set_source_files_properties(nav/completeness_test.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON
+set_source_files_properties(nav/ground/completeness_test.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON
                             COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU,Clang>:-O2>)
 if(LEDGEHOUND_GAME)
     list(TRANSFORM ImGui_INCLUDE_DIRS PREPEND -isystem OUTPUT_VARIABLE imgui_headers)
-    set_source_files_properties(overlay/raster_test.cpp app/kept_files_test.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON
+    set_source_files_properties(overlay/backend/software_rasterizer_test.cpp app/stored_files_test.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON
                                 COMPILE_OPTIONS "${imgui_headers}")
 endif()
 

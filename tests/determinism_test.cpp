@@ -80,7 +80,7 @@ template <class Visit> void forEachExactLine(Visit visit) {
     int lines = 0;
     for (const std::string_view layer : exactLayers)
         for (const auto& entry :
-             std::filesystem::recursive_directory_iterator{inSource("src") / "ledgehound" / layer}) {
+             std::filesystem::recursive_directory_iterator{sourcePath("src") / "ledgehound" / layer}) {
             if (!entry.is_regular_file() || (layer == "core" && entry.path().stem() == "math")) continue;
             std::ifstream stream{entry.path()};
             for (std::string line, before; std::getline(stream, line); before = line, ++lines)

@@ -15,8 +15,9 @@ namespace {
 namespace fs = std::filesystem;
 
 /// Lowest first.
-constexpr auto layers = std::to_array<std::string_view>(
-    {"core", "defs", "events", "physics", "nav", "combat", "ai", "sim", "io", "lab", "view", "overlay", "app"});
+constexpr auto layers =
+    std::to_array<std::string_view>({"core", "defs", "events", "physics", "nav", "combat", "ai", "sim", "io",
+                                     "campaign", "scenario", "lab", "editor", "audio", "view", "overlay", "app"});
 
 /// The start of a library's includes, and the lowest layer that may use it.
 constexpr auto libraries = std::to_array<std::pair<std::string_view, std::string_view>>({{"toml++", "io"},
@@ -24,7 +25,7 @@ constexpr auto libraries = std::to_array<std::pair<std::string_view, std::string
                                                                                          {"pugixml", "io"},
                                                                                          {"fstream", "io"},
                                                                                          {"filesystem", "io"},
-                                                                                         {"SDL", "view"},
+                                                                                         {"SDL", "audio"},
                                                                                          {"imgui", "overlay"},
                                                                                          {"CLI/", "app"}});
 
@@ -64,7 +65,7 @@ TEST(Layering, TheRuleTellsUpFromDown) {
 }
 
 TEST(Layering, IncludesPointOnlyDownward) {
-    const fs::path root = inSource("src") / "ledgehound";
+    const fs::path root = sourcePath("src") / "ledgehound";
     int includes = 0;
     for (const auto& entry : fs::recursive_directory_iterator{root}) {
         if (!entry.is_regular_file()) continue;
@@ -81,7 +82,7 @@ TEST(Layering, IncludesPointOnlyDownward) {
 /// Two types of one name would link without a word, and share each other's destructors.
 TEST(Layering, NoTwoHeadersDefineTheSameType) {
     std::map<std::string, fs::path> definitions;
-    for (const auto& entry : fs::recursive_directory_iterator{inSource("src")}) {
+    for (const auto& entry : fs::recursive_directory_iterator{sourcePath("src")}) {
         if (entry.path().extension() != ".hpp") continue;
         std::ifstream stream{entry.path()};
         std::string space;

@@ -6,9 +6,9 @@ namespace ledgehound::fuzz {
 
 void readSave(std::string_view bytes) {
     Diagnostics diagnostics;
-    const std::filesystem::path file = written("save.toml", bytes);
+    const std::filesystem::path file = writeTempFile("save.toml", bytes);
     const auto save = ledgehound::readSave(file, diagnostics);
-    requireVerdict(save.has_value(), diagnostics);
+    requireConsistentDiagnostics(save.has_value(), diagnostics);
     if (!save) return;
 
     require(writeSave(file, *save, diagnostics) && ledgehound::readSave(file, diagnostics) == save,
@@ -16,14 +16,14 @@ void readSave(std::string_view bytes) {
 
     // The room that the seeds tell of, in small.
     static const Content content = [] {
-        RoomDef room = yard().room();
+        RoomDef room = smallTestContent().room();
         room.actors = {{.id = "walker", .at = {5.5, 1}}, {.name = "hound", .id = "hunter", .at = {9.5, 2}}};
         room.doors = {{.name = "gate", .at = {3.5, 1}}};
-        return yard().withRoom(room);
+        return smallTestContent().withRoom(room);
     }();
     static const RoomOptions options;
     const Journey journey{options.data.allFolders().front() / "rooms" / "test_room.toml", options, save};
-    play(content, journey.resumed(content, {}));
+    simulateBriefly(content, journey.applySavedProgress(content, {}));
 }
 
 } // namespace ledgehound::fuzz

@@ -1,17 +1,17 @@
 #include "harness.hpp"
 
-#include <ledgehound/io/scenarios/scenario_file.hpp>
-#include <ledgehound/io/scenarios/trial.hpp>
+#include <ledgehound/scenario/run_scenario.hpp>
+#include <ledgehound/scenario/scenario_file.hpp>
 
 namespace ledgehound::fuzz {
 
 void readScenario(std::string_view bytes) {
-    written("input.txt", "0 right\n5 jump attack\n");
-    written("room.txt", "#.P..h.#\n########\n");
+    writeTempFile("input.txt", "0 right\n5 jump attack\n");
+    writeTempFile("room.txt", "#.P..h.#\n########\n");
     Diagnostics diagnostics;
-    auto scenario = loadScenario(written("scenario.toml", bytes), {}, diagnostics);
-    requireVerdict(scenario.has_value(), diagnostics);
-    if (!scenario || !isSmall(scenario->content.room())) return;
+    auto scenario = loadScenario(writeTempFile("scenario.toml", bytes), {}, diagnostics);
+    requireConsistentDiagnostics(scenario.has_value(), diagnostics);
+    if (!scenario || !isSmallRoom(scenario->content.room())) return;
 
     scenario->def.seconds = std::min(scenario->def.seconds, 1.0);
     runScenario(*scenario, diagnostics);

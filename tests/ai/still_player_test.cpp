@@ -1,7 +1,7 @@
 #include "support/random_room.hpp"
-#include "support/stage.hpp"
+#include "support/test_world.hpp"
 
-#include <ledgehound/nav/safe_place.hpp>
+#include <ledgehound/nav/query/safe_place.hpp>
 
 namespace ledgehound::still_player_test {
 namespace {
@@ -24,13 +24,13 @@ std::optional<Encounter> randomEncounter(const EnemyDef& def, std::uint64_t seed
     if (random.chance(0.2)) room.doors.push_back({.name = "gate", .at = anywhere(), .size = {0.5, 3}});
 
     const Data& data = shippedData();
-    const Terrain terrain{room.terrain, room.boxesOf(room.closedAtFirst())};
+    const Terrain terrain{room.terrain, room.doorBoxes(room.initiallyClosedDoors())};
     const Vec2 wanted = anywhere();
-    const auto player = findSafePlace({wanted, wanted}, profileOf(data.player, data.game), terrain);
+    const auto player = findSafePlace({wanted, wanted}, makeAgentParams(data.player, data.game), terrain);
     if (!player) return std::nullopt;
     const double reach = std::min(def.senses.chaseRadius, 8.0);
     const Vec2 near = *player + Vec2{random.between(-reach, reach), random.between(-reach, reach) / 2 + 1};
-    const auto enemy = findSafePlace({near, near}, profileOf(def, data.game), terrain);
+    const auto enemy = findSafePlace({near, near}, makeAgentParams(def, data.game), terrain);
     if (!enemy || distance(*enemy, *player) < 1.5 || enemy->y > terrain.size().y) return std::nullopt;
     return Encounter{room, {.seed = seed, .spawns = {{.id = def.id, .at = *enemy}}, .playerAt = player, .god = true}};
 }
@@ -38,7 +38,7 @@ std::optional<Encounter> randomEncounter(const EnemyDef& def, std::uint64_t seed
 /// Counts how often a body turns back within a few ticks of its last turn.
 struct VibrationCounter {
     Vec2 lastStep;
-    Tick turnedAt = longAgo;
+    Tick turnedAt = distantPastTick;
     int quickTurnsInARow = 0;
 
     void add(Vec2 step, Tick now) {
@@ -59,27 +59,27 @@ TEST_P(StillPlayer, IsHitOrLeftInPeace) {
     for (std::uint64_t seed = 0; seed < roomsForEachEnemy; ++seed) {
         const auto encounter = randomEncounter(def, seed);
         if (!encounter) continue;
-        Stage stage{encounter->room, [](Data& data) { data = shippedData(); }, encounter->setup};
+        TestWorld world{encounter->room, [](Data& data) { data = shippedData(); }, encounter->setup};
         VibrationCounter vibration;
         Tick lastBusy = 0;
-        const auto wasHit = [&] { return stage.player().timers.attackedAt != longAgo; };
-        while (!wasHit() && stage.now() < timeToSettle + timeAtRest && stage.state().find(firstEnemy)) {
-            const Enemy& enemy = stage.enemy();
-            if (enemy.engaged() || enemy.mind.state == StateId::Return) lastBusy = stage.now();
-            vibration.add(enemy.body.position - enemy.previous, stage.now());
+        const auto wasHit = [&] { return world.player().timers.attackedAt != distantPastTick; };
+        while (!wasHit() && world.now() < timeToSettle + timeAtRest && world.state().find(firstEnemyId)) {
+            const Enemy& enemy = world.enemy();
+            if (enemy.engaged() || enemy.fsm.state == AiStateId::Return) lastBusy = world.now();
+            vibration.add(enemy.body.position - enemy.previous, world.now());
             if (vibration.quickTurnsInARow > 5) break;
-            stage.run(1);
+            world.run(1);
         }
         hits += wasHit() ? 1 : 0;
-        EXPECT_LE(vibration.quickTurnsInARow, 5) << "seed " << seed << " vibrates at tick " << stage.now();
+        EXPECT_LE(vibration.quickTurnsInARow, 5) << "seed " << seed << " vibrates at tick " << world.now();
         // One that only meets the player late, on its rounds, has as long as any other.
-        const auto fights = stage.ticksOf(of(firstEnemy, because(Reason::InChaseZone)));
-        const bool carried = distance(stage.playerAt(), encounter->setup.playerAt.value()) > 1;
+        const auto fights = world.eventTicks(ofActor(firstEnemyId, changedStateBecause(TransitionReason::InChaseZone)));
+        const bool carried = distance(world.playerPosition(), encounter->setup.playerAt.value()) > 1;
         if (!wasHit() && !fights.empty() && !carried) {
             EXPECT_LT(lastBusy - fights.front(), timeToSettle)
-                << "seed " << seed << ": " << testing::PrintToString(stage.transitions());
+                << "seed " << seed << ": " << testing::PrintToString(world.transitions());
         }
-        EXPECT_TRUE(stage.state().find(firstEnemy)) << "seed " << seed << ": it died";
+        EXPECT_TRUE(world.state().find(firstEnemyId)) << "seed " << seed << ": it died";
     }
     EXPECT_GT(hits, 0);
 }

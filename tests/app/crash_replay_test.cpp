@@ -1,11 +1,11 @@
-#include "support/scratch.hpp"
+#include "support/temp_dir.hpp"
 
 #include <ledgehound/app/launch.hpp>
 #include <ledgehound/core/random.hpp>
-#include <ledgehound/io/crash_replay.hpp>
-#include <ledgehound/io/replay_file.hpp>
-#include <ledgehound/overlay/bench.hpp>
-#include <ledgehound/sim/reachable_data.hpp>
+#include <ledgehound/editor/editor_session.hpp>
+#include <ledgehound/io/replay/crash_replay.hpp>
+#include <ledgehound/io/replay/replay_file.hpp>
+#include <ledgehound/sim/history/used_data.hpp>
 
 #include <gmock/gmock.h>
 
@@ -13,45 +13,46 @@ namespace ledgehound::crash_replay_test {
 namespace {
 
 /// It is written straight after a tick that it was not told had ended, as if that tick had crashed at its very end.
-TEST(CrashReplay, RunsToWhereTheBenchCrashedWhateverWasEditedAndWoundBack) {
-    const Scratch scratch;
+TEST(CrashReplayWriter, RunsToWhereTheBenchCrashedWhateverWasEditedAndWoundBack) {
+    const TempFolder tempFolder;
     Diagnostics diagnostics;
-    const auto room = scratch.write("room.txt", "............\n............\n.P........h.\n############\n");
-    const Launch launch = prepareLaunch({.room = room, .god = true}, diagnostics).value();
+    const auto room = tempFolder.write("room.txt", "............\n............\n.P........h.\n############\n");
+    const PreparedLaunch launch = prepareLaunch({.room = room, .god = true}, diagnostics).value();
     Random random{1};
-    Bench bench{launch.content, launch.setup};
-    const History& history = bench.history();
-    CrashReplay crash{history.recording()};
+    EditorSession session{launch.content, launch.setup};
+    const History& history = session.history();
+    CrashReplayWriter crash{history.recording()};
     for (int turn = 0; turn < 150; ++turn) {
         SCOPED_TRACE(turn);
-        if (random.chance(0.15)) bench.seek(history.now() - random.integer(-3, 6));
+        if (random.chance(0.15)) session.seek(history.now() - random.integer(-3, 6));
         crash.follow(history.now());
         if (random.chance(0.3)) {
-            bench.setPaused(random.chance(0.5));
-            (random.chance(0.5) ? bench.draft().player.move.jumpHeight : bench.draft().game.gravity) =
+            session.setPaused(random.chance(0.5));
+            (random.chance(0.5) ? session.draft().player.move.jumpHeight : session.draft().game.gravity) =
                 random.integer(10, 12);
-            bench.commit();
+            session.commit();
         }
-        if (random.chance(0.1)) bench.apply(MoveActor{playerId, {random.between(1, 8), 2}});
+        if (random.chance(0.1)) session.apply(MoveActor{playerId, {random.between(1, 8), 2}});
         if (random.chance(0.15))
-            bench.apply(SpawnEnemy{launch.content.data().findEnemy(random.chance(0.5) ? "walker" : "guard"), {6, 1}});
-        crash.follow(history.now(), bench.departs() ? &bench.edition() : nullptr);
-        bench.step(random.chance(0.5) ? Buttons{Button::Jump, Button::Right} : Buttons{Button::Left});
+            session.apply(SpawnEnemy{launch.content.data().findEnemy(random.chance(0.5) ? "walker" : "guard"), {6, 1}});
+        crash.follow(history.now(), session.editsDifferFromRecording() ? &session.contentVersion() : nullptr);
+        session.step(random.chance(0.5) ? Buttons{Button::Jump, Button::Right} : Buttons{Button::Left});
 
         if (turn % 7 == 0) {
-            const std::filesystem::path path = scratch.path() / std::to_string(turn);
-            platform::NewFile file{path};
+            const std::filesystem::path path = tempFolder.path() / std::to_string(turn);
+            platform::SignalSafeFile file{path};
             crash.writeTo(file);
             ASSERT_EQ(file.finish(), 0);
             Recording run = loadReplay(path, diagnostics).value().runs.at(0);
             ASSERT_EQ(run.length(), history.now());
-            ASSERT_TRUE(isUnfinished(run, run.length() - 1));
+            ASSERT_TRUE(isCrashedTick(run, run.length() - 1));
             EnemyIds met{"hunter"};
-            for (const Order& order : history.recording().orders)
+            for (const RecordedCommand& order : history.recording().commands)
                 if (const auto* const spawn = std::get_if<SpawnEnemy>(std::get_if<Command>(&order.what)))
                     met.insert(launch.content.data().enemy(spawn->kind).id);
-            ASSERT_EQ(run.editionAt(run.length()).data(), reachableData(bench.latest().data(), met));
-            run.checks.back() = checkOf(bench.simulation().state());
+            ASSERT_EQ(run.contentVersionAt(run.length()).data(),
+                      filterToUsedData(session.committedContent().data(), met));
+            run.checksums.back() = computeChecksum(session.simulation().state());
             ASSERT_EQ(firstDifference(run), std::nullopt);
         }
         crash.follow(history.now());

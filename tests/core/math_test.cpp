@@ -1,4 +1,4 @@
-#include <ledgehound/core/hasher.hpp>
+#include <ledgehound/core/hash.hpp>
 #include <ledgehound/core/math.hpp>
 #include <ledgehound/core/vec2.hpp>
 
@@ -69,7 +69,7 @@ TEST(Math, GivesTheSameBitsInEveryBuild) {
     std::uint64_t hash = 0;
     for (int count = 0; count < 1000; ++count) {
         const double value = random.between(-10, 10);
-        hash = hashed(hash, math::sin(value), math::cos(value), math::tan(value), math::atan(value));
+        hash = hashCombine(hash, math::sin(value), math::cos(value), math::tan(value), math::atan(value));
     }
     EXPECT_EQ(hash, 1160956777235916516U);
 }

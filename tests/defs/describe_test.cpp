@@ -16,18 +16,18 @@ Data plainData() { return {.enemies = {{.id = "imp", .abilities = {{.id = "poke"
 
 std::vector<std::string> errorsOf(const Data& data) {
     std::vector<std::string> paths;
-    for (const Problem& problem : validate(data))
+    for (const ValidationProblem& problem : validate(data))
         if (problem.severity == Severity::Error) paths.push_back(problem.path);
     return paths;
 }
 
 TEST(Describe, EveryKeyIsUniqueAndHasHelp) {
     Data data = plainData();
-    for (const Table& table : {describe(data.game), describe(data.player), describe(data.enemies[0])}) {
+    for (const FieldTable& table : {describe(data.game), describe(data.player), describe(data.enemies[0])}) {
         std::set<std::string> paths;
         forEachField(table, [&](const std::string& path, const Field& field) {
             EXPECT_TRUE(paths.insert(path).second) << path;
-            EXPECT_FALSE(field.about.help.empty()) << path;
+            EXPECT_FALSE(field.info.help.empty()) << path;
         });
         EXPECT_FALSE(paths.empty());
     }
@@ -41,7 +41,7 @@ TEST(Validate, EveryNumberIsRefusedOnceOutsideItsRange) {
         const auto* const number = std::get_if<double*>(&field.ref);
         if (!number) return;
         const double good = **number;
-        for (const double bad : {field.about.min - 1, field.about.max + 1, std::numeric_limits<double>::quiet_NaN()}) {
+        for (const double bad : {field.info.min - 1, field.info.max + 1, std::numeric_limits<double>::quiet_NaN()}) {
             **number = bad;
             EXPECT_THAT(errorsOf(data), ElementsAre("imp." + path));
         }
@@ -52,9 +52,9 @@ TEST(Validate, EveryNumberIsRefusedOnceOutsideItsRange) {
 TEST(Validate, OnlyAnAttackNeedsARange) {
     Data data = plainData();
     AbilityDef& poke = data.enemies[0].abilities[0];
-    poke.technique.trigger.radius = 0;
+    poke.params.startRange.radius = 0;
     EXPECT_THAT(errorsOf(data), ElementsAre("imp.ability.poke.range_radius"));
-    poke.category = Category::Movement;
+    poke.category = AbilityCategory::Movement;
     EXPECT_THAT(errorsOf(data), IsEmpty());
 }
 

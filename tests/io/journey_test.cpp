@@ -1,9 +1,9 @@
 #include "support/paths.hpp"
-#include "support/scratch.hpp"
-#include "support/stage.hpp"
+#include "support/temp_dir.hpp"
+#include "support/test_world.hpp"
 
-#include <ledgehound/io/exits.hpp>
-#include <ledgehound/io/folders.hpp>
+#include <ledgehound/io/data/room_exits.hpp>
+#include <ledgehound/io/fs/paths.hpp>
 #include <ledgehound/io/journey.hpp>
 
 #include <fmt/format.h>
@@ -24,9 +24,9 @@ std::string textOf(const Diagnostics& diagnostics) {
 }
 
 /// What tests/io/fixtures/save_format_1.toml holds.
-Save sampleSave() {
+SaveGame sampleSave() {
     const RoomRecord record{
-        {{"", "walker", {15.5, 3}, Fate::Dead, 0}, {"hound", "hunter", {82.5, 6}, Fate::Wounded, 4}},
+        {{"", "walker", {15.5, 3}, EnemyOutcome::Dead, 0}, {"hound", "hunter", {82.5, 6}, EnemyOutcome::Wounded, 4}},
         {{{16, 3}, 0, "heart"}},
         {"gate"}};
     return {Difficulty::Hard, "workshop",  {3.5, 2},         2.5,
@@ -37,28 +37,28 @@ class Saves : public testing::Test {
 protected:
     void SetUp() override { ASSERT_TRUE(writeSave(file, sampleSave(), diagnostics)); }
 
-    Scratch scratch;
-    fs::path file = scratch.path() / "new" / "save.toml";
+    TempFolder tempFolder;
+    fs::path file = tempFolder.path() / "new" / "save.toml";
     Diagnostics diagnostics;
 };
 
 TEST_F(Saves, RoundTripExactly) {
-    Save save = sampleSave();
+    SaveGame save = sampleSave();
     save.room = "/a \"b\"\\\n[end]\x7f é.toml";
     save.at = {0.1 + 0.2, 1e-7};
-    save.purse.coins = mostOwned;
+    save.wallet.coins = maxCoinsOrPoints;
     save.rooms.push_back({"empty", {}});
     ASSERT_TRUE(writeSave(file, save, diagnostics));
     EXPECT_TRUE(readSave(file, diagnostics) == save) << textOf(diagnostics);
 }
 
 TEST_F(Saves, OfFormatOneStayReadable) {
-    EXPECT_TRUE(readSave(inSource("tests/io/fixtures/save_format_1.toml"), diagnostics) == sampleSave());
+    EXPECT_TRUE(readSave(sourcePath("tests/io/fixtures/save_format_1.toml"), diagnostics) == sampleSave());
 }
 
 /// It is in one room and has its shade in another, both under `folder`, and has been in `elsewhere`.
-Save saveWithRoomsIn(const fs::path& folder, const fs::path& elsewhere) {
-    Save save = sampleSave();
+SaveGame saveWithRoomsIn(const fs::path& folder, const fs::path& elsewhere) {
+    SaveGame save = sampleSave();
     save.room = folder / "hall.toml";
     save.shadeRoom = folder / "deep" / "cellar.toml";
     for (const std::string& id : {save.room, save.shadeRoom, elsewhere.string()})
@@ -70,10 +70,10 @@ class MovedSaves : public Saves {
 protected:
     MovedSaves() {
         for (const char* const room : {"old/hall.toml", "old/deep/cellar.toml", "far/away.toml"})
-            scratch.write(room, "");
+            tempFolder.write(room, "");
     }
 
-    const fs::path root = fs::canonical(scratch.path());
+    const fs::path root = fs::canonical(tempFolder.path());
     const fs::path away = root / "far/away.toml";
 };
 
@@ -89,7 +89,7 @@ TEST_F(MovedSaves, FollowTheRoomsThatWentAlong) {
 }
 
 TEST_F(MovedSaves, KeepTheRoomsThatStayed) {
-    const Save save = saveWithRoomsIn(root / "old", away);
+    const SaveGame save = saveWithRoomsIn(root / "old", away);
     ASSERT_TRUE(writeSave(root / "old/s.toml", save, diagnostics));
     fs::rename(root / "old/s.toml", root / "new/s.toml");
     EXPECT_TRUE(readSave(root / "new/s.toml", diagnostics) == save);
@@ -99,7 +99,7 @@ TEST_F(MovedSaves, OfFormatOneAreFollowedWithAWarning) {
     const std::string text =
         "format = 1\n[player]\nroom = '/gone/deep/cellar.toml'\n[shade]\nroom = '/gone/hall.toml'\n"
         "[[room]]\nid = '/gone/hall.toml'\n[end]\n";
-    const Save save = readSave(scratch.write("old/s.toml", text), diagnostics).value();
+    const SaveGame save = readSave(tempFolder.write("old/s.toml", text), diagnostics).value();
     EXPECT_EQ(save.room, root / "old/deep/cellar.toml");
     EXPECT_EQ(save.shadeRoom, root / "old/hall.toml");
     EXPECT_EQ(save.rooms.at(0).id, root / "old/hall.toml");
@@ -107,11 +107,11 @@ TEST_F(MovedSaves, OfFormatOneAreFollowedWithAWarning) {
 }
 
 TEST_F(MovedSaves, OfFormatTwoStayReadable) {
-    fs::copy_file(inSource("tests/io/fixtures/save_format_2.toml"), root / "old/s.toml");
-    const Save save = readSave(root / "old/s.toml", diagnostics).value();
+    fs::copy_file(sourcePath("tests/io/fixtures/save_format_2.toml"), root / "old/s.toml");
+    const SaveGame save = readSave(root / "old/s.toml", diagnostics).value();
     EXPECT_EQ(save.room, root / "old/hall.toml");
     EXPECT_EQ(save.rooms.at(0).id, save.room);
-    EXPECT_EQ(save.rooms.at(0).record.enemies.at(0).fate, Fate::Dead);
+    EXPECT_EQ(save.rooms.at(0).record.enemies.at(0).fate, EnemyOutcome::Dead);
 }
 
 TEST_F(Saves, AWriteKilledHalfWayLeavesTheOldSaveWhole) {
@@ -122,8 +122,8 @@ TEST_F(Saves, AWriteKilledHalfWayLeavesTheOldSaveWhole) {
         setrlimit(RLIMIT_CORE, &none);
         setrlimit(RLIMIT_FSIZE, &half);
         std::signal(SIGXFSZ, SIG_DFL);
-        Save newer = sampleSave();
-        newer.purse.coins = 99;
+        SaveGame newer = sampleSave();
+        newer.wallet.coins = 99;
         writeSave(file, newer, diagnostics);
     };
     EXPECT_EXIT(writeUntilKilled(), testing::KilledBySignal(SIGXFSZ), "");
@@ -131,12 +131,12 @@ TEST_F(Saves, AWriteKilledHalfWayLeavesTheOldSaveWhole) {
 }
 
 TEST_F(Saves, CutShortAnywhereAreReportedAndKept) {
-    const std::string whole = scratch.read("new/save.toml");
+    const std::string whole = tempFolder.read("new/save.toml");
     for (std::size_t size = 0; size + 1 < whole.size(); ++size) {
         Diagnostics found;
-        EXPECT_FALSE(readSave(scratch.write("cut.toml", whole.substr(0, size)), found)) << size;
+        EXPECT_FALSE(readSave(tempFolder.write("cut.toml", whole.substr(0, size)), found)) << size;
         EXPECT_THAT(textOf(found), testing::ContainsRegex("cut.toml:[0-9]+:[0-9]+: error: "));
-        EXPECT_EQ(scratch.read("cut.toml"), whole.substr(0, size));
+        EXPECT_EQ(tempFolder.read("cut.toml"), whole.substr(0, size));
     }
 }
 
@@ -146,34 +146,34 @@ TEST_F(Saves, WithABadValueOrANewerFormatAreRefusedAndKept) {
           {"coins = 7", "coins = -7", "player.coins must be from 0"},
           {"hp = 2.5", "hp = nan", "player.hp"},
           {"\"dead\"", "\"daed\"", "fate"}}) {
-        std::string text = scratch.read("new/save.toml");
+        std::string text = tempFolder.read("new/save.toml");
         text.replace(text.find(good), good.size(), bad);
         Diagnostics found;
-        EXPECT_FALSE(readSave(scratch.write("bad.toml", text), found));
+        EXPECT_FALSE(readSave(tempFolder.write("bad.toml", text), found));
         EXPECT_THAT(textOf(found), HasSubstr(cause));
-        EXPECT_EQ(scratch.read("bad.toml"), text);
+        EXPECT_EQ(tempFolder.read("bad.toml"), text);
     }
 }
 
 TEST_F(Saves, AreCopiedAsideUnderAFreeName) {
-    scratch.write("new/save.1.toml", "older");
-    EXPECT_EQ(keepCopyOf(file, diagnostics).value().filename(), "save.2.toml");
-    EXPECT_EQ(scratch.read("new/save.1.toml"), "older");
-    EXPECT_EQ(scratch.read("new/save.2.toml"), scratch.read("new/save.toml"));
+    tempFolder.write("new/save.1.toml", "older");
+    EXPECT_EQ(makeBackupCopy(file, diagnostics).value().filename(), "save.2.toml");
+    EXPECT_EQ(tempFolder.read("new/save.1.toml"), "older");
+    EXPECT_EQ(tempFolder.read("new/save.2.toml"), tempFolder.read("new/save.toml"));
 }
 
 TEST_F(Saves, ThatCannotBeCopiedAsideLeaveEarlierCopiesAlone) {
-    scratch.write("odd/save.1.toml", "older");
-    const fs::path save = scratch.path() / "odd/save.toml";
-    EXPECT_FALSE(keepCopyOf(save, diagnostics));
+    tempFolder.write("odd/save.1.toml", "older");
+    const fs::path save = tempFolder.path() / "odd/save.toml";
+    EXPECT_FALSE(makeBackupCopy(save, diagnostics));
     fs::create_directory(save);
-    EXPECT_FALSE(keepCopyOf(save, diagnostics));
-    EXPECT_EQ(scratch.read("odd/save.1.toml"), "older");
+    EXPECT_FALSE(makeBackupCopy(save, diagnostics));
+    EXPECT_EQ(tempFolder.read("odd/save.1.toml"), "older");
 }
 
 TEST_F(Saves, ThatCannotBeWrittenAreReported) {
     EXPECT_FALSE(writeSave(file / "below_a_file.toml", sampleSave(), diagnostics));
-    EXPECT_FALSE(writeSave(scratch.path(), sampleSave(), diagnostics));
+    EXPECT_FALSE(writeSave(tempFolder.path(), sampleSave(), diagnostics));
     EXPECT_EQ(diagnostics.errorCount(), 2U);
 }
 
@@ -181,32 +181,33 @@ TEST_F(Saves, ThatCannotBeWrittenAreReported) {
 class Journeys : public testing::Test {
 protected:
     fs::path writeRoom(const std::string& name, std::string_view row, std::string_view rest) {
-        return scratch.write(name, fmt::format("grid = '''\n....\n....\n{}\n################..##\n'''\n{}", row, rest));
+        return tempFolder.write(name,
+                                fmt::format("grid = '''\n....\n....\n{}\n################..##\n'''\n{}", row, rest));
     }
 
     void SetUp() override {
         writeRoom("west.toml", ".P.....s....s", "[[exit]]\nat = [3, 1]\nto = 'east'");
         writeRoom("east.toml", ".P", "[[exit]]\nat = [9, 1]\nto = 'west.toml'");
-        begin(scratch.path() / "west.toml", {});
+        begin(tempFolder.path() / "west.toml", {});
     }
 
-    void begin(const fs::path& file, std::optional<Save> past) {
+    void begin(const fs::path& file, std::optional<SaveGame> past) {
         Data data = testData();
-        EnemyDef& shooter = enemyIn(data, "shooter");
+        EnemyDef& shooter = enemyById(data, "shooter");
         shooter.abilities.clear();
         shooter.loot = {.coins = {4, 4}};
         const Content content{data, loadRoom(file, {}, diagnostics).value()};
         journey.emplace(file, RoomOptions{}, std::move(past));
-        simulation.emplace(content, journey->resumed(content, {.difficulty = Difficulty::Hard}));
+        simulation.emplace(content, journey->applySavedProgress(content, {.difficulty = Difficulty::Hard}));
     }
 
     void run(Tick ticks, Buttons held = {}) {
         for (Tick tick = 0; tick < ticks; ++tick) {
             simulation->step(held);
-            std::optional<Arrival> arrival;
+            std::optional<RoomTransition> arrival;
             for (const Event& event : simulation->takeEvents())
-                if (const auto* exited = event.as<Exited>())
-                    arrival = journey->leave(*simulation, exited->exit, diagnostics);
+                if (const auto* exited = event.as<ExitRequested>())
+                    arrival = journey->takeExit(*simulation, exited->exit, diagnostics);
             if (arrival) simulation.emplace(arrival->content, arrival->setup);
         }
     }
@@ -220,14 +221,15 @@ protected:
     void strike(ActorId actor) { useAt(state().find(actor)->body.position.x - 1, Button::Attack); }
 
     void die() {
-        for (const int deaths = state().fortune.deaths; state().fortune.deaths == deaths;) useAt(17, Button::Down);
+        for (const int deaths = state().playerProgress.deaths; state().playerProgress.deaths == deaths;)
+            useAt(17, Button::Down);
         run(120);
     }
 
     const State& state() const { return simulation->state(); }
     std::string roomName() const { return simulation->content().room().name; }
 
-    Scratch scratch;
+    TempFolder tempFolder;
     Diagnostics diagnostics;
     std::optional<Journey> journey;
     std::optional<Simulation> simulation;
@@ -237,40 +239,40 @@ TEST_F(Journeys, ComeOutOfTheExitThatLeadsBackEvenWithTheKeyHeld) {
     useAt(3, Button::Interact);
     EXPECT_EQ(roomName(), "east");
     EXPECT_EQ(state().player.body.position.x, 9);
-    EXPECT_EQ(state().fortune.difficulty, Difficulty::Hard);
+    EXPECT_EQ(state().playerProgress.difficulty, Difficulty::Hard);
 }
 
 TEST_F(Journeys, KeepDeathsWoundsAndLootThroughExitsASaveAndAnEdit) {
     for (int hit = 0; hit < 3; ++hit) strike({1});
     strike({2});
-    const double wounded = state().find({2})->vitals.hp;
+    const double wounded = state().find({2})->healthState.hp;
     useAt(3, Button::Interact);
-    const fs::path file = scratch.path() / "save.toml";
+    const fs::path file = tempFolder.path() / "save.toml";
     ASSERT_TRUE(writeSave(file, journey->save(*simulation), diagnostics));
 
     writeRoom("west.toml", ".P....s......s.w", "[[exit]]\nat = [3, 1]\nto = 'east'");
-    const Save save = readSave(file, diagnostics).value();
+    const SaveGame save = readSave(file, diagnostics).value();
     begin(save.room, save);
     EXPECT_EQ(state().player.body.position.x, 9);
     useAt(9, Button::Interact);
     ASSERT_EQ(state().enemies.size(), 2U);
     EXPECT_EQ(state().enemies[0].body.position.x, 13.5);
-    EXPECT_EQ(state().enemies[0].vitals.hp, wounded);
+    EXPECT_EQ(state().enemies[0].healthState.hp, wounded);
     EXPECT_LT(wounded, 3);
-    int coins = state().fortune.purse.coins;
-    for (const Pickup& pickup : state().pickups) coins += pickup.haul.coins;
+    int coins = state().playerProgress.wallet.coins;
+    for (const Pickup& pickup : state().pickups) coins += pickup.lootDrop.coins;
     EXPECT_EQ(coins, 4);
-    EXPECT_EQ(state().fortune.purse.points, 1);
+    EXPECT_EQ(state().playerProgress.wallet.points, 1);
 }
 
 TEST_F(Journeys, LeaveTheShadeInItsRoomUntilADeathElsewhere) {
-    begin(scratch.path() / "west.toml", Save{.purse = {12, 0}});
+    begin(tempFolder.path() / "west.toml", SaveGame{.wallet = {12, 0}});
     useAt(15, Button::Down);
     die();
     useAt(3, Button::Interact);
-    EXPECT_FALSE(state().fortune.shade);
+    EXPECT_FALSE(state().playerProgress.droppedCoins);
     useAt(9, Button::Interact);
-    EXPECT_EQ(state().fortune.shade.value().coins, 12);
+    EXPECT_EQ(state().playerProgress.droppedCoins.value().coins, 12);
 
     useAt(3, Button::Interact);
     useAt(15, Button::Down);
@@ -278,8 +280,8 @@ TEST_F(Journeys, LeaveTheShadeInItsRoomUntilADeathElsewhere) {
     useAt(15, Button::Interact);
     useAt(9, Button::Interact);
     EXPECT_EQ(roomName(), "west");
-    EXPECT_FALSE(state().fortune.shade);
-    EXPECT_EQ(state().fortune.purse.coins, 0);
+    EXPECT_FALSE(state().playerProgress.droppedCoins);
+    EXPECT_EQ(state().playerProgress.wallet.coins, 0);
 }
 
 TEST_F(Journeys, StayWhereTheyAreIfAnExitLeadsNowhere) {
@@ -308,16 +310,16 @@ TEST_F(Journeys, RefuseWiringThatCouldNeverWork) {
 TEST(ShippedRooms, AreAllReachedFromTheTestRoomByExitsThatLeadBack) {
     const UseShippedData useShippedData;
     Diagnostics diagnostics;
-    std::vector<fs::path> reached{builtInData() / "rooms" / "test_room.toml"};
+    std::vector<fs::path> reached{builtInDataFolder() / "rooms" / "test_room.toml"};
     for (std::size_t index = 0; index < reached.size(); ++index) {
         const RoomDef room = loadRoom(reached[index], {}, diagnostics).value();
         for (const ExitDef& exit : room.exits) {
-            const auto there = roomBehind(exit, reached[index], {}, diagnostics);
+            const auto there = loadExitDestination(exit, reached[index], {}, diagnostics);
             ASSERT_TRUE(there && there->arrival) << exit.to << '\n' << textOf(diagnostics);
             if (std::ranges::count(reached, there->file) == 0) reached.push_back(there->file);
         }
     }
-    std::vector<fs::path> shipped = entriesOf(builtInData() / "rooms", diagnostics);
+    std::vector<fs::path> shipped = listFolder(builtInDataFolder() / "rooms", diagnostics);
     std::erase_if(shipped, [](const fs::path& file) { return file.extension() != ".toml"; });
     EXPECT_THAT(reached, testing::UnorderedElementsAreArray(shipped));
 }

@@ -1,7 +1,7 @@
 #include "process.hpp"
 #include "support/paths.hpp"
 
-#include <ledgehound/overlay/layout.hpp>
+#include <ledgehound/editor/panel_layout.hpp>
 
 #include <fmt/format.h>
 #include <gmock/gmock.h>
@@ -23,7 +23,7 @@ protected:
         folder_ = pattern;
         server_.emplace(Words{"Xvfb", "-displayfd", "1", "-screen", "0", "1280x720x24", "-nolisten", "tcp", "-noreset"},
                         folder_ / "server");
-        eventually([&] { return server_->output().ends_with('\n') || server_->status(); });
+        waitUntil([&] { return server_->output().ends_with('\n') || server_->status(); });
         const std::string number = server_->output();
         ASSERT_TRUE(number.ends_with('\n')) << "Xvfb did not start. Is it installed?\n" << server_->errors();
         display_ = "DISPLAY=:" + number.substr(0, number.size() - 1);
@@ -44,15 +44,15 @@ protected:
                       "XDG_DATA_HOME=" + (folder_ / "share").string(), programPath(), "play", folder_ / "room.txt"};
         command.insert(command.end(), options.begin(), options.end());
         game_.emplace(command, folder_ / "game");
-        const Words focus{"search", "--onlyvisible", "--name", "Ledgehound", "windowmove", "0", "0", "windowfocus"};
-        eventually([&] { return game_->status() || xdotool(focus); });
+        const Words selection{"search", "--onlyvisible", "--name", "Ledgehound", "windowmove", "0", "0", "windowfocus"};
+        waitUntil([&] { return game_->status() || xdotool(selection); });
         ASSERT_EQ(game_->status(), std::nullopt) << log();
     }
 
     bool xdotool(Words words) const {
         words.insert(words.begin(), {"env", display_, "xdotool"});
-        Process tool{words, folder_ / "xdotool"};
-        eventually([&] { return tool.status().has_value(); });
+        BackgroundProcess tool{words, folder_ / "xdotool"};
+        waitUntil([&] { return tool.status().has_value(); });
         return tool.status() == 0;
     }
     void pointAt(Vec2 point) const {
@@ -73,7 +73,7 @@ protected:
     /// Asks the game to terminate, and gives its exit status.
     std::optional<int> quit() {
         game_->terminate();
-        eventually([&] { return game_->status().has_value(); });
+        waitUntil([&] { return game_->status().has_value(); });
         return game_->status();
     }
 
@@ -82,17 +82,17 @@ protected:
     bool logged(std::string_view words) const { return log().find(words) != std::string::npos; }
     /// A window that is still opening drops input, so a gesture is repeated until the log shows that it was felt.
     bool repeatUntilLogged(std::string_view words, const std::function<void()>& gesture) const {
-        return eventually([&] {
+        return waitUntil([&] {
             gesture();
-            return eventually([&] { return logged(words); }, 15);
+            return waitUntil([&] { return logged(words); }, 15);
         });
     }
 
 private:
     fs::path folder_;
     std::string display_;
-    std::optional<Process> server_;
-    std::optional<Process> game_;
+    std::optional<BackgroundProcess> server_;
+    std::optional<BackgroundProcess> game_;
 };
 
 TEST_F(WindowTest, AValueChangedInTheOverlayChangesWhatTheEnemyDoes) {
@@ -101,7 +101,7 @@ TEST_F(WindowTest, AValueChangedInTheOverlayChangesWhatTheEnemyDoes) {
              "##################\n",
              {"--overlay", "--god", "--set", "hunter.brain.rest=idle", "--set", "hunter.senses.chase_radius=2", "--set",
               "hunter.senses.vision_radius=0", "--set", "hunter.senses.lose_radius=0"}));
-    const Vec2 panel = Layout{{1280, 720}}.tuning.min;
+    const Vec2 panel = PanelLayout{{1280, 720}}.tuning.min;
     const Vec2 searchBox = panel + Vec2{250, 17};
     const Vec2 firstResult = panel + Vec2{210, 68};
 
@@ -109,17 +109,17 @@ TEST_F(WindowTest, AValueChangedInTheOverlayChangesWhatTheEnemyDoes) {
         typeAt(searchBox, "chase_radius");
         typeAt(firstResult, "40");
     })) << log();
-    ASSERT_TRUE(eventually([&] { return logged("inChaseZone"); })) << log();
+    ASSERT_TRUE(waitUntil([&] { return logged("inChaseZone"); })) << log();
     EXPECT_LT(log().find("chase_radius=40"), log().find("inChaseZone")) << log();
     EXPECT_FALSE(logged("leftAllZones")) << log();
 
     ASSERT_TRUE(repeatUntilLogged("edit hunter.senses.chase_radius=0\n", [&] { dragFrom(firstResult, -400); }))
         << log();
-    EXPECT_TRUE(eventually([&] { return logged("leftAllZones"); })) << log();
+    EXPECT_TRUE(waitUntil([&] { return logged("leftAllZones"); })) << log();
 
     // In a small window the panels shrink, and still work.
     ASSERT_TRUE(xdotool({"search", "--onlyvisible", "--name", "Ledgehound", "windowsize", "800", "500"}));
-    const Layout small{{800, 500}};
+    const PanelLayout small{{800, 500}};
     EXPECT_TRUE(repeatUntilLogged("edit hunter.senses.chase_radius=7\n", [&] {
         typeAt(small.tuning.min + (firstResult - panel) * small.scale, "7");
     })) << log();
@@ -137,39 +137,39 @@ TEST_F(WindowTest, GetHitRewindLengthenTheWindupSeeTheGhostSaveAndFindItKept) {
     const Words options{"--overlay", "--data", folder() / "data", "--spawn", "猎犬@3,1", "--record", folder() / "run"};
     const auto alley = ".P......\n########\n";
     ASSERT_NO_FATAL_FAILURE(play(alley, options));
-    ASSERT_TRUE(eventually([&] { return logged("attackDone"); })) << log();
+    ASSERT_TRUE(waitUntil([&] { return logged("attackDone"); })) << log();
 
-    const Layout layout{{1280, 720}};
+    const PanelLayout layout{{1280, 720}};
     ASSERT_TRUE(repeatUntilLogged("where a hit on the player begins", [&] {
-        pointAt(layout.transport.min + Vec2{30, 16});
+        pointAt(layout.playbackBar.min + Vec2{30, 16});
         xdotool({"click", "1"});
     })) << log();
     ASSERT_TRUE(repeatUntilLogged("edit 猎犬.ability.nip.windup=1.5\n", [&] {
         typeAt(layout.tuning.min + Vec2{250, 17}, "nip.windup");
         typeAt(layout.tuning.min + Vec2{210, 68}, "1.5");
     })) << log();
-    EXPECT_TRUE(eventually([&] { return logged("takes 1, from +1.50 s; before, it takes 1, from +0.50 s"); })) << log();
+    EXPECT_TRUE(waitUntil([&] { return logged("takes 1, from +1.50 s; before, it takes 1, from +0.50 s"); })) << log();
 
     const std::size_t before = log().size();
     xdotool({"key", "p"});
-    ASSERT_TRUE(eventually([&] { return log().find("attackDone", before) != std::string::npos; })) << log();
+    ASSERT_TRUE(waitUntil([&] { return log().find("attackDone", before) != std::string::npos; })) << log();
     ASSERT_TRUE(repeatUntilLogged("saved ", [&] { xdotool({"key", "ctrl+s"}); })) << log();
     ASSERT_EQ(quit(), 0) << log();
     std::ifstream saved{file, std::ios::binary};
     EXPECT_EQ(std::string(std::istreambuf_iterator<char>{saved}, {}), textWith("1.5"));
 
-    Process verify{{programPath(), "replay", "--verify", folder() / "run"}, folder() / "verify"};
-    eventually([&] { return verify.status().has_value(); });
+    BackgroundProcess verify{{programPath(), "replay", "--verify", folder() / "run"}, folder() / "verify"};
+    waitUntil([&] { return verify.status().has_value(); });
     EXPECT_EQ(verify.status(), 0) << verify.errors();
 
     // The attack begins in tick 1, and with its recovery lasts 1.8 s.
     ASSERT_NO_FATAL_FAILURE(play(alley, options));
-    EXPECT_TRUE(eventually([&] { return logged("tick 109: 猎犬 1: Attack -> Approach"); })) << log();
+    EXPECT_TRUE(waitUntil([&] { return logged("tick 109: 猎犬 1: Attack -> Approach"); })) << log();
 }
 
 TEST_F(WindowTest, DeleteRemovesAnEnemyOnlyWhileThePointerIsOnTheStage) {
     ASSERT_NO_FATAL_FAILURE(play(".P....h.\n########\n", {"--overlay", "--god"}));
-    const Layout layout{{1280, 720}};
+    const PanelLayout layout{{1280, 720}};
     const auto setRadius = [&](const std::string& value) {
         return repeatUntilLogged("chase_radius=" + value + '\n', [&] {
             typeAt(layout.tuning.min + Vec2{250, 17}, "chase_radius");
@@ -181,15 +181,15 @@ TEST_F(WindowTest, DeleteRemovesAnEnemyOnlyWhileThePointerIsOnTheStage) {
         xdotool({"sleep", "0.3", "key", "Delete"});
     };
     ASSERT_TRUE(setRadius("41")) << log();
-    for (const Box& panel : {layout.inspector, layout.timeline, layout.tuning}) deleteAt(panel.centre());
+    for (const Box& panel : {layout.bottomPanel, layout.timeline, layout.tuning}) deleteAt(panel.centre());
     ASSERT_TRUE(setRadius("42")) << log();
     EXPECT_FALSE(logged("remove ")) << log();
-    EXPECT_TRUE(repeatUntilLogged("remove ", [&] { deleteAt(layout.stage.centre()); })) << log();
+    EXPECT_TRUE(repeatUntilLogged("remove ", [&] { deleteAt(layout.viewport.centre()); })) << log();
 }
 
 TEST_F(WindowTest, AnInterruptAsksNothingAndKeepsTheUnsavedEdits) {
     ASSERT_NO_FATAL_FAILURE(play(".P....h.\n########\n", {"--overlay", "--god"}));
-    const Vec2 panel = Layout{{1280, 720}}.tuning.min;
+    const Vec2 panel = PanelLayout{{1280, 720}}.tuning.min;
     ASSERT_TRUE(repeatUntilLogged("edit hunter.senses.chase_radius=41\n", [&] {
         typeAt(panel + Vec2{250, 17}, "chase_radius");
         typeAt(panel + Vec2{210, 68}, "41");

@@ -17,12 +17,12 @@ TEST(Terrain, KnowsWhatAnyPointIsInside) {
         for (int y = -12; y < 100; ++y) {
             const Vec2 point{x / 2.0, y + 0.25};
             const Tile tile = def.at(x / 2, y);
-            Materials expected;
-            expected.set(Material::Solid, tile == Tile::Solid);
-            expected.set(Material::Hazard, tile == Tile::Spikes);
-            expected.set(Material::Ladder, tile == Tile::Ladder);
-            expected.set(Material::Forbidden, point.x < 7 && y >= -5 && y < 90);
-            expected.set(Material::Door, std::ranges::any_of(doors, [&](const Box& door) {
+            TerrainMaterials expected;
+            expected.set(TerrainMaterial::Solid, tile == Tile::Solid);
+            expected.set(TerrainMaterial::Hazard, tile == Tile::Spikes);
+            expected.set(TerrainMaterial::Ladder, tile == Tile::Ladder);
+            expected.set(TerrainMaterial::Forbidden, point.x < 7 && y >= -5 && y < 90);
+            expected.set(TerrainMaterial::Door, std::ranges::any_of(doors, [&](const Box& door) {
                              return door.contains(point + Vec2{0.1, 0});
                          }));
             ASSERT_EQ(terrain.materialsAt(point).bits(), expected.bits()) << point.x << ", " << point.y;

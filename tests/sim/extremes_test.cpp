@@ -1,9 +1,9 @@
-#include "support/ordeal.hpp"
-#include "support/stage.hpp"
+#include "support/stress_run.hpp"
+#include "support/test_world.hpp"
 
 #include <ledgehound/defs/validate.hpp>
-#include <ledgehound/nav/region.hpp>
-#include <ledgehound/sim/shots.hpp>
+#include <ledgehound/nav/ground/bake_region.hpp>
+#include <ledgehound/sim/combat/projectiles.hpp>
 
 #include <fmt/format.h>
 
@@ -28,21 +28,22 @@ class Extremes : public testing::TestWithParam<std::string> {};
 
 TEST_P(Extremes, BreakNoRuleFromTheStartOrInTheMiddleOfARun) {
     constexpr Tick stint = 150;
-    const Tuning shipped{GetParam()};
+    const StressTuning shipped{GetParam()};
     const std::uint64_t seed = shipped.data.findEnemy(GetParam()).index();
     Random random{seed};
     for (const double share : {0.03, 0.1, 0.3, 0.9}) {
-        Tuning first = shipped;
-        first.push(share, random);
-        Tuning second = shipped;
-        second.push(share, random);
-        SCOPED_TRACE(fmt::format("first {}\nthen {}", first.changesFrom(shipped), second.changesFrom(shipped)));
+        StressTuning first = shipped;
+        first.randomizeToExtremes(share, random);
+        StressTuning second = shipped;
+        second.randomizeToExtremes(share, random);
+        SCOPED_TRACE(
+            fmt::format("first {}\nthen {}", first.describeChangesFrom(shipped), second.describeChangesFrom(shipped)));
 
-        Ordeal ordeal{first, random.next()};
-        ASSERT_EQ(ordeal.run(stint), std::nullopt);
-        for (const Tuning* const next : std::array<const Tuning*, 2>{&shipped, &second}) {
-            ordeal.edit(*next);
-            ASSERT_EQ(ordeal.run(stint), std::nullopt);
+        StressRun stressRun{first, random.next()};
+        ASSERT_EQ(stressRun.run(stint), std::nullopt);
+        for (const StressTuning* const next : std::array<const StressTuning*, 2>{&shipped, &second}) {
+            stressRun.edit(*next);
+            ASSERT_EQ(stressRun.run(stint), std::nullopt);
         }
     }
 }
@@ -55,20 +56,20 @@ std::optional<FieldValue> blankFor(const Field& field) {
 }
 
 TEST_P(Extremes, ABlankNameIsRefusedOrHarmless) {
-    const Tuning shipped{GetParam()};
-    Tuning tuning = shipped;
-    Ordeal ordeal{shipped, 1};
+    const StressTuning shipped{GetParam()};
+    StressTuning tuning = shipped;
+    StressRun stressRun{shipped, 1};
     for (const auto& [path, field] : tuning.tunables()) {
         const std::optional<FieldValue> blank = blankFor(field);
         const bool shared = path.starts_with("player.") || path.starts_with("game.");
         if (!blank || path.starts_with("room.") || (shared && GetParam() != testEnemies().front())) continue;
-        const FieldValue before = valueOf(field);
-        assign(field, *blank);
-        if (std::ranges::count(validate(tuning.data), Severity::Error, &Problem::severity) == 0) {
-            ordeal.edit(tuning);
-            ASSERT_EQ(ordeal.run(100), std::nullopt) << path;
+        const FieldValue before = getFieldValue(field);
+        setFieldValue(field, *blank);
+        if (std::ranges::count(validate(tuning.data), Severity::Error, &ValidationProblem::severity) == 0) {
+            stressRun.edit(tuning);
+            ASSERT_EQ(stressRun.run(100), std::nullopt) << path;
         }
-        assign(field, before);
+        setFieldValue(field, before);
     }
 }
 
@@ -78,26 +79,27 @@ INSTANTIATE_TEST_SUITE_P(Enemies, Extremes, testing::ValuesIn(testEnemies()),
 TEST(Ranges, EveryNumberOfTheDataIsRefusedBeyondItsRange) {
     constexpr double infinity = std::numeric_limits<double>::infinity();
     Data data = testData();
-    const std::vector<Tunable> tunables = tunablesOf(data);
-    const std::array<std::function<double(const About&)>, 4> beyond{
-        [](const About& about) { return about.min - 1; }, [](const About& about) { return about.max + 1; },
-        [](const About&) { return infinity; }, [](const About&) { return std::numeric_limits<double>::quiet_NaN(); }};
+    const std::vector<Tunable> tunables = listTunables(data);
+    const std::array<std::function<double(const FieldInfo&)>, 4> beyond{
+        [](const FieldInfo& info) { return info.min - 1; }, [](const FieldInfo& info) { return info.max + 1; },
+        [](const FieldInfo&) { return infinity; },
+        [](const FieldInfo&) { return std::numeric_limits<double>::quiet_NaN(); }};
     for (const auto& valueFor : beyond) {
         std::vector<std::string> numbers;
         for (const auto& [path, field] : tunables) {
-            const double value = valueFor(field.about);
+            const double value = valueFor(field.info);
             if (std::holds_alternative<double*>(field.ref))
-                assign(field, value);
+                setFieldValue(field, value);
             else if (std::holds_alternative<Vec2*>(field.ref))
-                assign(field, Vec2{field.about.min, value});
+                setFieldValue(field, Vec2{field.info.min, value});
             else if (std::holds_alternative<int*>(field.ref) && std::isfinite(value))
-                assign(field, static_cast<int>(value));
+                setFieldValue(field, static_cast<int>(value));
             else
                 continue;
             numbers.push_back(path);
         }
         std::set<std::string> refused;
-        for (const Problem& problem : validate(data))
+        for (const ValidationProblem& problem : validate(data))
             if (problem.severity == Severity::Error) refused.insert(problem.path);
         ASSERT_FALSE(numbers.empty());
         for (const std::string& path : numbers) EXPECT_TRUE(refused.contains(path)) << path;
@@ -105,82 +107,82 @@ TEST(Ranges, EveryNumberOfTheDataIsRefusedBeyondItsRange) {
 }
 
 TEST(Ranges, AReflexNeedsAName) {
-    EXPECT_THAT([] { Stage(openGround, tweak("hunter", [](EnemyDef& def) { def.brain.reflexes = {""}; })); },
+    EXPECT_THAT([] { TestWorld(openGround, tweakEnemy("hunter", [](EnemyDef& def) { def.brain.reflexes = {""}; })); },
                 testing::ThrowsMessage<std::invalid_argument>(testing::HasSubstr("brain.reflexes has a blank name")));
 }
 
 TEST(Limits, TheOldestShotsMakeRoomAndDoNotBurst) {
-    Stage stage{openGround, tweak("shooter", [](EnemyDef& def) {
-                    Technique& shot = def.abilities.front().technique;
-                    shot.windup = shot.recovery = shot.cooldown = 0;
-                    shot.trigger = {.radius = 100};
-                    shot.hits = 100;
-                    shot.speed = 0.1;
-                    shot.shot = {.lifetime = 60, .count = maxVolley, .blastRadius = 50};
-                    def.move.kind = Locomotion::Still;
-                    def.senses = {.chaseRadius = 100};
-                })};
-    stage.runSeconds(3);
-    const std::vector<Projectile>& shots = stage.state().projectiles;
-    EXPECT_EQ(shots.size(), mostShots(stage.state()));
-    EXPECT_GT(shots.front().endsAt, ticksIn(61));
-    EXPECT_EQ(stage.count(any<Damaged>()), 0);
+    TestWorld world{openGround, tweakEnemy("shooter", [](EnemyDef& def) {
+                        AbilityParams& shot = def.abilities.front().params;
+                        shot.windup = shot.recovery = shot.cooldown = 0;
+                        shot.startRange = {.radius = 100};
+                        shot.hits = 100;
+                        shot.speed = 0.1;
+                        shot.shot = {.lifetime = 60, .count = maxProjectilesPerVolley, .blastRadius = 50};
+                        def.move.kind = LocomotionKind::Still;
+                        def.senses = {.chaseRadius = 100};
+                    })};
+    world.runSeconds(3);
+    const std::vector<Projectile>& shots = world.state().projectiles;
+    EXPECT_EQ(shots.size(), maxLiveProjectiles(world.state()));
+    EXPECT_GT(shots.front().endsAt, secondsToTicks(61));
+    EXPECT_EQ(world.count(anyEvent<Damaged>()), 0);
 }
 
 TEST(Limits, SummonsThatDieAsTheyComeDoNotPileUp) {
-    Stage stage{openGround, [](Data& data) {
-                    EnemyDef& caller = enemyIn(data, "shooter");
-                    caller.health = {.hp = 1e9, .poise = {.amount = 1e6, .staggerResistance = 1}};
-                    caller.move.kind = Locomotion::Still;
-                    caller.senses = {.chaseRadius = 100};
-                    caller.brain = {.engagement = Engagement::ApproachAttack};
-                    caller.abilities = {{.id = "call", .summons = "walker"}};
-                    Technique& call = caller.abilities.front().technique;
-                    call.effect = Effect::Summon;
-                    call.trigger.radius = 100;
-                    call.active = 60;
-                    call.hits = 100;
-                    call.summon.count = 16;
-                    call.summon.cap = 64;
-                    enemyIn(data, "walker").health = {.hp = 1, .corpseTime = 60};
-                    for (AbilityDef& strike : data.player.abilities) strike.technique.hitSize = {1000, 1000};
-                }};
-    stage.makeGod();
-    while (stage.now() < ticksIn(20)) {
-        stage.tap({Button::Attack});
-        stage.run(5);
+    TestWorld world{openGround, [](Data& data) {
+                        EnemyDef& caller = enemyById(data, "shooter");
+                        caller.health = {.hp = 1e9, .poise = {.amount = 1e6, .staggerResistance = 1}};
+                        caller.move.kind = LocomotionKind::Still;
+                        caller.senses = {.chaseRadius = 100};
+                        caller.brain = {.engagement = EngagementMode::ApproachAttack};
+                        caller.abilities = {{.id = "call", .summons = "walker"}};
+                        AbilityParams& call = caller.abilities.front().params;
+                        call.effect = AbilityEffect::Summon;
+                        call.startRange.radius = 100;
+                        call.active = 60;
+                        call.hits = 100;
+                        call.summon.count = 16;
+                        call.summon.cap = 64;
+                        enemyById(data, "walker").health = {.hp = 1, .corpseTime = 60};
+                        for (AbilityDef& strike : data.player.abilities) strike.params.hitSize = {1000, 1000};
+                    }};
+    world.enableGodMode();
+    while (world.now() < secondsToTicks(20)) {
+        world.tap({Button::Attack});
+        world.run(5);
     }
-    const std::size_t deaths = stage.count(any<Died>());
+    const std::size_t deaths = world.count(anyEvent<Died>());
     EXPECT_GT(deaths, 450);
 
-    EXPECT_LT(stage.state().enemies.size(), 330);
+    EXPECT_LT(world.state().enemies.size(), 330);
 }
 
 TEST(Limits, APlatformsRoundFitsInATickHoweverLongItIs) {
     PlatformDef def{.speed = 0.1, .wait = 600};
     for (int stop = 0; stop < 100; ++stop) def.stops.push_back(Vec2{1e5, 1e5} * (stop % 2 == 0 ? 1 : -1));
-    const Platform platform{def, PlatformId{0}};
-    EXPECT_TRUE(std::ranges::is_sorted(platform.calls(), {}, &Platform::Call::arrives));
-    EXPECT_GT(platform.period(), platform.calls().back().leaves);
+    const MovingPlatform platform{def, PlatformId{0}};
+    EXPECT_TRUE(std::ranges::is_sorted(platform.stops(), {}, &MovingPlatform::Stop::arrivalTick));
+    EXPECT_GT(platform.period(), platform.stops().back().departureTick);
     EXPECT_TRUE(platform.bounds().contains(platform.positionAt(-1)));
 }
 
 TEST(Limits, AToweringLadderHasOnlySoManyTakeOffs) {
-    TerrainDef def = roomOf(openGround).terrain;
-    def.shapes = {Shape::box(Material::Ladder, {{14, 1}, {15, 1e5}})};
+    TerrainDef def = roomFromGrid(openGround).terrain;
+    def.shapes = {TerrainShape::box(TerrainMaterial::Ladder, {{14, 1}, {15, 1e5}})};
     const Terrain terrain{def};
-    const SurfaceMap map{terrain, profileOf(testData().player, testData().game)};
-    EXPECT_THAT(std::ranges::count(stretchesOf(map), SurfaceKind::Ladder, &Stretch::kind),
+    const SurfaceMap map{terrain, makeAgentParams(testData().player, testData().game)};
+    EXPECT_THAT(std::ranges::count(findTakeOffSpans(map), SurfaceKind::Ladder, &TakeOffSpan::kind),
                 testing::AllOf(testing::Gt(400), testing::Lt(600)));
 }
 
 TEST(Limits, ARideOfHoursIsNoLink) {
     const auto ridesUpTo = [](double height) {
-        RoomDef room = roomOf(openGround);
+        RoomDef room = roomFromGrid(openGround);
         room.terrain.platforms = {{.stops = {{14, 2}, {14, height}}, .speed = 0.1}};
         const Content content{testData(), room};
         const auto mesh = content.atlas().mesh(content.kind(content.data().findEnemy("hunter")).profile);
-        return std::ranges::count(mesh->links(), LinkKind::Ride, &Link::kind);
+        return std::ranges::count(mesh->links(), LinkKind::Ride, &NavLink::kind);
     };
     EXPECT_EQ(ridesUpTo(12), 2);
     EXPECT_EQ(ridesUpTo(1e5), 0);

@@ -1,10 +1,10 @@
 #include "support/paths.hpp"
 
-#include <ledgehound/io/atomic_file.hpp>
-#include <ledgehound/io/event_log.hpp>
-#include <ledgehound/io/scenarios/scenario_file.hpp>
-#include <ledgehound/io/scenarios/trial.hpp>
-#include <ledgehound/io/text.hpp>
+#include <ledgehound/io/export/event_log.hpp>
+#include <ledgehound/io/fs/atomic_file.hpp>
+#include <ledgehound/io/fs/text.hpp>
+#include <ledgehound/scenario/run_scenario.hpp>
+#include <ledgehound/scenario/scenario_file.hpp>
 
 #include <fmt/format.h>
 #include <gmock/gmock.h>
@@ -16,14 +16,14 @@ namespace ledgehound::pinned_runs_test {
 namespace {
 
 const std::filesystem::path& pinnedFolder() {
-    static const std::filesystem::path folder = inSource("tests/data/pinned");
+    static const std::filesystem::path folder = sourcePath("tests/data/pinned");
     return folder;
 }
 
 std::vector<std::string> pinnedRunNames() {
     Diagnostics ignored;
     std::vector<std::string> names;
-    for (const auto& file : scenariosIn(pinnedFolder(), ignored)) names.push_back(file.stem().string());
+    for (const auto& file : findScenarioFiles(pinnedFolder(), ignored)) names.push_back(file.stem().string());
     return names;
 }
 
@@ -33,7 +33,7 @@ std::string transcribe(const Scenario& scenario, const Recording& recording) {
     EventLog log{scenario.content.data(), scenario.content.room()};
     std::string text;
     std::uint32_t hash = 0;
-    for (const std::uint32_t checksum : recording.checks) {
+    for (const std::uint32_t checksum : recording.checksums) {
         recording.replayTick(simulation);
         for (const Event& event : simulation.takeEvents()) log.write(event);
         hash = hash * 31 + checksum;
@@ -50,10 +50,10 @@ TEST_P(PinnedRun, IsTheSameAsInEveryBuild) {
     Diagnostics diagnostics;
     const auto scenario = loadScenario(pinnedFolder() / (GetParam() + ".toml"), {}, diagnostics);
     ASSERT_TRUE(scenario) << diagnostics.all().back().text();
-    const Trial trial = runScenario(*scenario, diagnostics);
-    for (const Diagnostic& failure : trial.failures) ADD_FAILURE() << failure.text();
+    const ScenarioRun scenarioRun = runScenario(*scenario, diagnostics);
+    for (const Diagnostic& failure : scenarioRun.failures) ADD_FAILURE() << failure.text();
 
-    const std::string transcript = transcribe(*scenario, trial.recording);
+    const std::string transcript = transcribe(*scenario, scenarioRun.recording);
     const std::filesystem::path pin = pinnedFolder() / (GetParam() + ".events");
     if (std::getenv("LEDGEHOUND_UPDATE_PINS") != nullptr) writeAtomically(pin, transcript, diagnostics);
     EXPECT_EQ(transcript, readText(pin, diagnostics).value_or(""));

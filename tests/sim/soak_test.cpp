@@ -1,6 +1,6 @@
 #include "support/allocations.hpp"
-#include "support/monkey.hpp"
-#include "support/stage.hpp"
+#include "support/random_input_bot.hpp"
+#include "support/test_world.hpp"
 
 #include <ledgehound/io/room_file.hpp>
 
@@ -24,13 +24,13 @@ public:
         const State& state = simulation.state();
         const Terrain& terrain = simulation.atlas().terrain();
         if (state.player.alive()) checkBody(state.player.body, terrain, "the player");
-        EXPECT_TRUE(std::isfinite(state.player.vitals.hp));
+        EXPECT_TRUE(std::isfinite(state.player.healthState.hp));
         for (const Enemy& enemy : state.enemies) checkEnemy(simulation, enemy);
         for (const Projectile& shot : state.projectiles) EXPECT_TRUE(finite(shot.position) && finite(shot.velocity));
         for (const Pickup& pickup : state.pickups) EXPECT_TRUE(finite(pickup.body.position));
         for (const Event& event : events) {
             if (const auto* change = event.as<StateChanged>()) {
-                EXPECT_NE(change->from, StateId::Dead);
+                EXPECT_NE(change->from, AiStateId::Dead);
             }
             blows_ += event.as<Damaged>() != nullptr ? 1 : 0;
         }
@@ -47,20 +47,20 @@ private:
     }
 
     void checkEnemy(const Simulation& simulation, const Enemy& enemy) {
-        const std::string& who = simulation.defOf(enemy).id;
+        const std::string& who = simulation.getEnemyDef(enemy).id;
         const Tick now = simulation.state().tick;
-        const StateId state = enemy.mind.state;
-        if (StateSet{StateId::Attack, StateId::Hurt, StateId::Stagger, StateId::Dead}.has(state)) {
-            EXPECT_LT(now - enemy.mind.enteredAt, longestPassingState) << who << " is stuck in " << state;
+        const AiStateId state = enemy.fsm.state;
+        if (StateSet{AiStateId::Attack, AiStateId::Hurt, AiStateId::Stagger, AiStateId::Dead}.has(state)) {
+            EXPECT_LT(now - enemy.fsm.enteredAt, longestPassingState) << who << " is stuck in " << state;
         }
         if (!enemy.alive()) return static_cast<void>(dead_.insert(enemy.id));
         EXPECT_FALSE(dead_.contains(enemy.id)) << who << " has left Dead";
-        EXPECT_TRUE(std::isfinite(enemy.vitals.hp) && enemy.vitals.hp > 0) << who;
+        EXPECT_TRUE(std::isfinite(enemy.healthState.hp) && enemy.healthState.hp > 0) << who;
         checkBody(enemy.body, simulation.atlas().terrain(), who);
 
         auto& [place, since] = moved_.try_emplace(enemy.id, enemy.body.position, now).first->second;
         const bool meansToMove =
-            !enemy.paused() && (state == StateId::Return || enemy.agent.moving() || enemy.agent.inLink());
+            !enemy.paused() && (state == AiStateId::Return || enemy.agent.moving() || enemy.agent.isTraversingLink());
         if (!meansToMove || distance(place, enemy.body.position) > 0.25) {
             place = enemy.body.position;
             since = now;
@@ -77,18 +77,18 @@ private:
 /// buffer. To leave out exactly those, a run is played twice, and the second must allocate in no other tick.
 bool steady(std::span<const Event> events) {
     return std::ranges::none_of(events,
-                                [](const Event& event) { return event.as<Spawned>() || event.as<DoorMoved>(); });
+                                [](const Event& event) { return event.as<Spawned>() || event.as<DoorToggled>(); });
 }
 
 /// The number of steady ticks that allocated.
 int soak(Simulation& simulation, std::uint64_t seed) {
-    Monkey monkey{seed};
+    RandomInputBot randomBot{seed};
     Watch watch;
     int allocating = 0;
     for (Tick tick = 0; tick < soakTicks; ++tick) {
-        if (const auto visit = monkey.visit(simulation)) simulation.apply(*visit);
+        if (const auto visit = randomBot.maybeTeleportNearEnemy(simulation)) simulation.apply(*visit);
         const std::size_t before = allocationCount();
-        simulation.step(monkey.buttons());
+        simulation.step(randomBot.buttons());
         const bool allocated = allocationCount() > before;
         const std::span<const Event> events = simulation.takeEvents();
         allocating += allocated && steady(events) ? 1 : 0;
@@ -106,20 +106,20 @@ int soak(Simulation& simulation, std::uint64_t seed) {
 class Soak : public testing::TestWithParam<std::string> {};
 
 TEST_P(Soak, RandomPlayBreaksNoRule) {
-    const Content content{testData(), thinnedRoom(GetParam())};
+    const Content content{testData(), loadRoomWithSmallCrowds(GetParam())};
     for (const std::uint64_t seed : {1U, 2U, 3U}) {
         Simulation simulation{content, ledgehound::Setup{.seed = seed}};
         const State start = simulation.state();
         EXPECT_LE(soak(simulation, seed), mostFirstUses) << "with seed " << seed;
         if (HasFailure()) return;
-        const std::string hash = hashOf(simulation.state());
+        const std::string hash = computeHash(simulation.state());
         simulation.restore(content, start);
         EXPECT_EQ(soak(simulation, seed), 0) << "steady ticks allocated with seed " << seed;
-        EXPECT_EQ(hashOf(simulation.state()), hash);
+        EXPECT_EQ(computeHash(simulation.state()), hash);
     }
 }
 
-INSTANTIATE_TEST_SUITE_P(Rooms, Soak, testing::ValuesIn(testRooms()), nameOfRoomCase);
+INSTANTIATE_TEST_SUITE_P(Rooms, Soak, testing::ValuesIn(testRooms()), roomTestCaseName);
 
 } // namespace
 } // namespace ledgehound::soak_test

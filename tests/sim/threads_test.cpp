@@ -1,9 +1,9 @@
 #include "support/horde.hpp"
 #include "support/random_room.hpp"
-#include "support/stage.hpp"
+#include "support/test_world.hpp"
 
 #include <ledgehound/core/parallel.hpp>
-#include <ledgehound/io/event_log.hpp>
+#include <ledgehound/io/export/event_log.hpp>
 
 #include <tbb/global_control.h>
 #include <tbb/task_arena.h>
@@ -34,7 +34,7 @@ struct Melee {
         Random random{2};
         RoomDef room{.terrain = randomTerrain(random, 48, 16)};
         room.doors.push_back({.at = {30.5, 6}});
-        return Content{relentless(testData()), room};
+        return Content{withRelentlessEnemies(testData()), room};
     }();
 
     Setup setup(std::size_t count) const {
@@ -43,9 +43,9 @@ struct Melee {
             if (def.boss.phases.empty()) kinds.emplace_back(def.id);
         // A mesh of its own, so that the run has all of its meshes still to bake.
         const NavMesh mesh{std::make_shared<Terrain>(content.room().terrain),
-                           profileOf(content.data().player, content.data().game)};
-        const Vec2 start = playerStartOf(content);
-        return hordeAt(placesLeadingTo(start, 48, count, mesh), kinds, start);
+                           makeAgentParams(content.data().player, content.data().game)};
+        const Vec2 start = findPlayerStart(content);
+        return makeHordeSetup(randomPositionsWithRouteTo(start, 48, count, mesh), kinds, start);
     }
 
     /// With a door that opens and an edit on the way, after each of which meshes are baked in the middle of a tick.
@@ -57,7 +57,7 @@ struct Melee {
             if (tick == 40) simulation.apply(SetDoor{DoorId::at(0), true});
             if (tick == 70) {
                 Data edited = content.data();
-                enemyIn(edited, "hunter").move.runSpeed += 1;
+                enemyById(edited, "hunter").move.runSpeed += 1;
                 simulation.apply(SwapContent{content.withData(edited)});
             }
             Buttons held{Button::Right, Button::Run};
@@ -65,9 +65,9 @@ struct Melee {
             held.set(Button::Attack, tick % 25 == 0);
             simulation.step(held);
             for (const Event& event : simulation.takeEvents()) log.write(event);
-            for (const Decision& decision : simulation.decisions()) outcome.deciders.push_back(decision.actor);
+            for (const AttackDecision& decision : simulation.decisions()) outcome.deciders.push_back(decision.actor);
         }
-        outcome.hash = hashOf(simulation.state());
+        outcome.hash = computeHash(simulation.state());
         outcome.events = log.text();
         return outcome;
     }
@@ -92,12 +92,12 @@ TEST(Threads, RunsThatShareTheirContentDoNotDisturbEachOther) {
 TEST(Threads, ShareAMeshAndItsLandmarks) {
     const auto bake = [] {
         const Melee melee;
-        return melee.content.atlas().mesh(profileOf(testData().player, testData().game));
+        return melee.content.atlas().mesh(makeAgentParams(testData().player, testData().game));
     };
     const auto secondsOfRoutes = [&] {
         const auto mesh = bake();
         std::vector<double> seconds(mesh->surfaces().size());
-        shareOut(seconds.size(), [&](std::size_t index) {
+        parallelFor(seconds.size(), [&](std::size_t index) {
             const auto route = findRoute(*mesh, mesh->surfaces()[index].points[0], mesh->surfaces()[0].points[0]);
             seconds[index] = std::holds_alternative<Route>(route) ? std::get<Route>(route).seconds : 0;
         });
@@ -114,7 +114,7 @@ TEST(Threads, ReallyRunAtOnceAndPassOnWhatIsThrown) {
         together.arrive_and_wait();
         if (index == 2) throw std::range_error{"the last"};
     };
-    EXPECT_THROW(onThreads(3, [&] { shareOut(threadCount(), meet); }), std::range_error);
+    EXPECT_THROW(onThreads(3, [&] { parallelFor(threadCount(), meet); }), std::range_error);
 }
 
 #ifdef LEDGEHOUND_THREAD_SANITIZER
@@ -123,7 +123,7 @@ TEST(Threads, ARaceAmongThemIsCaught) {
     const auto race = [] {
         std::latch together{2};
         std::size_t last = 0;
-        shareOut(2, [&](std::size_t index) {
+        parallelFor(2, [&](std::size_t index) {
             together.arrive_and_wait();
             last = index;
         });

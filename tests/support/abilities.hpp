@@ -1,18 +1,18 @@
 #pragma once
 
-#include "support/stage.hpp"
+#include "support/test_world.hpp"
 
 namespace ledgehound {
 
-inline AbilityDef ability(Effect effect, const std::function<void(Technique&)>& change = {}) {
-    AbilityDef def{.id = "move", .technique = {.effect = effect, .trigger = {.radius = 9}, .cooldown = 60}};
-    if (change) change(def.technique);
+inline AbilityDef makeAbility(AbilityEffect effect, const std::function<void(AbilityParams&)>& change = {}) {
+    AbilityDef def{.id = "move", .params = {.effect = effect, .startRange = {.radius = 9}, .cooldown = 60}};
+    if (change) change(def.params);
     return def;
 }
 
 /// The hunter, with these abilities alone.
-inline Tweak armedWith(const std::vector<AbilityDef>& abilities) {
-    return tweak("hunter", [=](EnemyDef& def) { def.abilities = abilities; });
+inline DataTweak hunterWithAbilities(const std::vector<AbilityDef>& abilities) {
+    return tweakEnemy("hunter", [=](EnemyDef& def) { def.abilities = abilities; });
 }
 
 } // namespace ledgehound

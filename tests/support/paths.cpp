@@ -5,16 +5,16 @@
 namespace ledgehound {
 namespace {
 
-bool useDataIn(const char* folder) { return ::setenv("LEDGEHOUND_DATA", inSource(folder).c_str(), 1) == 0; }
+bool setDataFolder(const char* folder) { return ::setenv("LEDGEHOUND_DATA", sourcePath(folder).c_str(), 1) == 0; }
 
-[[maybe_unused]] const bool usesFrozenData = useDataIn("tests/data");
+[[maybe_unused]] const bool usesFrozenData = setDataFolder("tests/data");
 
 } // namespace
 
-std::filesystem::path inSource(const std::filesystem::path& relative) { return LEDGEHOUND_SOURCE_DIR / relative; }
+std::filesystem::path sourcePath(const std::filesystem::path& relative) { return LEDGEHOUND_SOURCE_DIR / relative; }
 
-UseShippedData::UseShippedData() { useDataIn("data"); }
-UseShippedData::~UseShippedData() { useDataIn("tests/data"); }
+UseShippedData::UseShippedData() { setDataFolder("data"); }
+UseShippedData::~UseShippedData() { setDataFolder("tests/data"); }
 
 std::string programPath() { return LEDGEHOUND_PROGRAM; }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <ledgehound/core/random.hpp>
-#include <ledgehound/defs/terrain.hpp>
+#include <ledgehound/defs/room/terrain.hpp>
 
 namespace ledgehound {
 

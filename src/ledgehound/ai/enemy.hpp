@@ -1,133 +1,136 @@
 #pragma once
 
-#include <ledgehound/combat/cast.hpp>
-#include <ledgehound/combat/vitals.hpp>
+#include <ledgehound/combat/ability_cast.hpp>
+#include <ledgehound/combat/health_state.hpp>
 #include <ledgehound/core/random.hpp>
-#include <ledgehound/nav/agent.hpp>
+#include <ledgehound/nav/agent/nav_agent.hpp>
 
 #include <limits>
 
 namespace ledgehound {
 
-using StateSet = EnumSet<StateId>;
-inline constexpr StateSet restStates{StateId::Idle, StateId::Patrol, StateId::Wander};
-inline constexpr StateSet engagedStates{StateId::Approach, StateId::Chase, StateId::Attack, StateId::Hurt,
-                                        StateId::Stagger};
+using StateSet = EnumSet<AiStateId>;
+inline constexpr StateSet restStates{AiStateId::Idle, AiStateId::Patrol, AiStateId::Wander};
+inline constexpr StateSet engagedStates{AiStateId::Approach, AiStateId::Chase, AiStateId::Attack, AiStateId::Hurt,
+                                        AiStateId::Stagger};
 
 /// What an enemy knows of the player.
 struct Awareness {
     /// Centre to centre; infinite when there is no player to fight.
     double distance = 0;
     /// How much of that distance its own moves have added in this fight. It does not count toward losing the player.
-    double detour = 0;
+    double selfAddedDistance = 0;
     /// Whether it cast a ray when it last thought, from where, and whether that got through.
-    bool looked = false;
+    bool castSightRay = false;
     Vec2 eye;
     bool seesPlayer = false;
     /// For how many ticks the player has been noticeable.
-    Tick noticedFor = 0;
+    Tick noticedTicks = 0;
     /// The floor under the player, when it last knew where the player was.
-    Vec2 lastKnown;
+    Vec2 lastKnownPosition;
     Tick lastKnownAt = -1;
 
-    bool within(double radius) const { return distance - detour <= radius; }
+    bool within(double radius) const { return distance - selfAddedDistance <= radius; }
 };
 
 /// How its attempts on a player who stays in one place have gone. It lasts from state to state.
-struct Pursuit {
+struct PursuitState {
     Vec2 playerAt;
     /// The ticks that it has fought since it last reached the player or shortened its route.
-    Tick stalledFor = 0;
-    Tick countedAt = longAgo;
+    Tick stalledTicks = 0;
+    Tick lastCountedAt = distantPastTick;
     double shortestRouteSeconds = std::numeric_limits<double>::infinity();
-    int giveUps = 0;
+    int giveUpCount = 0;
     /// It has given up, and nothing has happened that is worth another try.
-    bool ignoring = false;
+    bool ignoringPlayer = false;
 
     void restart() { *this = {playerAt}; }
 };
 
 /// The state machine's memory.
-struct Mind {
-    StateId state = StateId::Idle;
+struct FsmState {
+    AiStateId state = AiStateId::Idle;
     Tick enteredAt = 0;
     Vec2 home;
     /// The way that it looks when it stands at home.
     Facing homeFacing = Facing::Left;
     /// The end of a wait, a wander, or a time spent hurt.
     Tick waitUntil = 0;
-    Tick ignoresUntil = 0;
+    Tick ignoresPlayerUntil = 0;
     /// Since when it has had no route, and since when it has been searching.
     std::optional<Tick> blockedSince;
     std::optional<Tick> searchingSince;
     int patrolIndex = 0;
     /// It has run its chase ability in this chase.
-    bool dashed = false;
-    Pursuit pursuit;
+    bool usedChaseAbility = false;
+    PursuitState pursuit;
 
     /// Starts its patience and its search afresh.
-    void forgetPursuit() {
+    void resetPursuitTimers() {
         blockedSince.reset();
         searchingSince.reset();
     }
 };
 
 /// Its part in a fight that others share.
-struct Tactics {
+struct CombatState {
     /// The room's `max_attackers` keeps it from attacking.
-    bool waiting = false;
+    bool waitingForAttackToken = false;
     /// When it last began to wait or got its turn, and whether it has attacked in that turn.
-    Tick queuedAt = 0;
-    std::optional<Tick> turnSince;
-    bool struck = false;
+    Tick tokenQueuedAt = 0;
+    std::optional<Tick> tokenHeldSince;
+    bool hasAttacked = false;
     bool retreating = false;
     /// Since when it has been turning round, and when it last meant to.
-    Tick pivotSince = longAgo;
-    Tick pivotAt = longAgo;
+    Tick turningSince = distantPastTick;
+    Tick lastTurnRequestAt = distantPastTick;
     /// Who summoned it, whether it dies with them, and how many of its own summons live.
     ActorId summoner;
-    bool bound = false;
-    int summons = 0;
+    bool diesWithSummoner = false;
+    int livingSummonCount = 0;
 };
 
 struct Enemy {
     ActorId id;
-    KindId kind;
+    ArchetypeId kind;
     /// Valid if the room placed it.
     PlacementId placement;
     Body body;
     /// Where it was a tick ago, for drawing between ticks.
     Vec2 previous;
     Facing facing = Facing::Left;
-    Vitals vitals;
-    Arsenal arsenal;
+    HealthState healthState;
+    AbilityState abilityState;
     Awareness awareness;
-    Mind mind;
-    Agent agent;
+    FsmState fsm;
+    NavAgent agent;
     Random random;
     /// How far a flyer is through its bob, in radians.
     double bobPhase = 0;
     /// Its brain is among the `max_active` that run.
     bool active = true;
     /// The last of the player's swings to hit it.
-    std::int32_t hitBy = 0;
+    std::int32_t lastHitSwingId = 0;
     /// A multiplier on its movement, which a boss's phase sets.
-    double haste = 1;
-    Tactics tactics;
+    double phaseSpeedMultiplier = 1;
+    CombatState combatState;
 
-    bool alive() const { return mind.state != StateId::Dead; }
+    bool alive() const { return fsm.state != AiStateId::Dead; }
     /// The multiplier on its movement, with haste and any slow.
-    double pace(Tick now) const { return haste * vitals.pace(now); }
-    bool reeling() const { return mind.state == StateId::Hurt || mind.state == StateId::Stagger; }
-    bool resting() const { return restStates.has(mind.state); }
-    bool engaged() const { return engagedStates.has(mind.state); }
+    double speedMultiplier(Tick now) const { return phaseSpeedMultiplier * healthState.speedMultiplier(now); }
+    bool isHurtOrStaggered() const { return fsm.state == AiStateId::Hurt || fsm.state == AiStateId::Stagger; }
+    bool resting() const { return restStates.has(fsm.state); }
+    bool engaged() const { return engagedStates.has(fsm.state); }
     /// In the middle of something that a pause lets it finish.
-    bool busy() const {
-        return arsenal.cast || agent.inLink() || body.inHazard || mind.state == StateId::Attack || reeling();
+    bool isMidAction() const {
+        return abilityState.cast || agent.isTraversingLink() || body.inHazard || fsm.state == AiStateId::Attack ||
+               isHurtOrStaggered();
     }
     /// Others are in its way, or have the turn to attack.
-    bool queued() const { return tactics.waiting || agent.standIn || agent.crowded; }
-    bool paused() const { return !active && !busy(); }
+    bool isWaitingOnOthers() const {
+        return combatState.waitingForAttackToken || agent.separationTarget || agent.crowded;
+    }
+    bool paused() const { return !active && !isMidAction(); }
 };
 
 } // namespace ledgehound

@@ -1,5 +1,5 @@
 #include <ledgehound/app/interrupts.hpp>
-#include <ledgehound/io/platform.hpp>
+#include <ledgehound/io/fs/platform.hpp>
 
 #include <atomic>
 #include <csignal>
@@ -8,66 +8,67 @@ namespace ledgehound {
 namespace {
 
 /// `timeout` sends its signal twice, so two are not yet impatience.
-constexpr int mostPutOff = 2;
+constexpr int maxDeferredInterrupts = 2;
 
-std::atomic<int> holders = 0;
-std::atomic<int> noted = 0;
-std::atomic<int> received = 0;
+std::atomic<int> deferScopeCount = 0;
+std::atomic<int> pendingSignal = 0;
+std::atomic<int> receivedSignalCount = 0;
 
-void endBy(int number) {
+void exitWithSignal(int number) {
     platform::writeToStandardError("ledgehound: interrupted\n");
     std::signal(number, SIG_DFL);
     std::raise(number);
 }
 
 void onInterrupt(int number) {
-    if ((holders == 0 && noted == 0) || ++received > mostPutOff) return endBy(number);
-    noted = number;
+    if ((deferScopeCount == 0 && pendingSignal == 0) || ++receivedSignalCount > maxDeferredInterrupts)
+        return exitWithSignal(number);
+    pendingSignal = number;
     // Some systems forget a handler once it has run.
     std::signal(number, onInterrupt);
 }
 
 /// One that is ignored stays so, as `nohup` wants.
-void catchUnlessIgnored(int number) {
+void handleSignalUnlessIgnored(int number) {
     if (std::signal(number, onInterrupt) == SIG_IGN) std::signal(number, SIG_IGN);
 }
 
 } // namespace
 
-void catchInterrupts() {
-    catchUnlessIgnored(SIGINT);
-    catchUnlessIgnored(SIGTERM);
+void installInterruptHandlers() {
+    handleSignalUnlessIgnored(SIGINT);
+    handleSignalUnlessIgnored(SIGTERM);
 #ifdef SIGHUP
-    catchUnlessIgnored(SIGHUP);
+    handleSignalUnlessIgnored(SIGHUP);
 #endif
 }
 
-InterruptsPutOff::InterruptsPutOff() { ++holders; }
-InterruptsPutOff::~InterruptsPutOff() { --holders; }
+DeferInterruptsScope::DeferInterruptsScope() { ++deferScopeCount; }
+DeferInterruptsScope::~DeferInterruptsScope() { --deferScopeCount; }
 
-InterruptDeadline::InterruptDeadline(std::function<void()> keepWork)
-    : watcher_([this, keep = std::move(keepWork), finished = finished_.get_future()] {
+InterruptWatchdog::InterruptWatchdog(std::function<void()> saveWork)
+    : watchdogThread_([this, keep = std::move(saveWork), finished = finished_.get_future()] {
           constexpr std::chrono::milliseconds interval{20};
           constexpr int intervalsToWait = 5;
           for (int waited = 0; finished.wait_for(interval) == std::future_status::timeout;) {
-              if (!interrupted() || ++waited < intervalsToWait) continue;
+              if (!wasInterrupted() || ++waited < intervalsToWait) continue;
               const std::unique_lock ownerHeld{mutex_, std::try_to_lock};
               if (!ownerHeld) continue;
               keep();
-              obeyInterrupt();
+              exitIfInterrupted();
           }
       }) {}
 
-InterruptDeadline::~InterruptDeadline() {
+InterruptWatchdog::~InterruptWatchdog() {
     finished_.set_value();
-    watcher_.join();
+    watchdogThread_.join();
 }
 
-bool interrupted() { return noted != 0; }
-void forgetInterrupt() { noted = 0; }
+bool wasInterrupted() { return pendingSignal != 0; }
+void clearInterrupt() { pendingSignal = 0; }
 
-void obeyInterrupt() {
-    if (interrupted()) endBy(noted);
+void exitIfInterrupted() {
+    if (wasInterrupted()) exitWithSignal(pendingSignal);
 }
 
 } // namespace ledgehound

@@ -1,8 +1,8 @@
 #pragma once
 
-#include <ledgehound/app/output_paths.hpp>
+#include <ledgehound/app/output_path_checker.hpp>
+#include <ledgehound/io/data/input_script.hpp>
 #include <ledgehound/io/data_files.hpp>
-#include <ledgehound/io/input_script.hpp>
 #include <ledgehound/io/room_file.hpp>
 #include <ledgehound/sim/simulation.hpp>
 
@@ -24,27 +24,28 @@ struct LaunchOptions {
     std::optional<Difficulty> difficulty;
 };
 
-struct Launch {
+struct PreparedLaunch {
     Content content;
     /// It has passed `check`.
     Setup setup;
     std::optional<InputScript> script;
-    Origins origins;
+    SourceMap origins;
     /// Where the room was found, and how it was read.
     std::filesystem::path roomFile;
     RoomOptions roomOptions;
 };
 
 /// Loads and checks everything that the options name. Nothing if there was an error.
-std::optional<Launch> prepareLaunch(const LaunchOptions& options, Diagnostics& diagnostics);
+std::optional<PreparedLaunch> prepareLaunch(const LaunchOptions& options, Diagnostics& diagnostics);
 
 /// Ready to check the outputs of a command that has read these.
-OutputPaths outputPathsOf(const LaunchOptions& options, const Launch& launch, Diagnostics& diagnostics);
+OutputPathChecker makeOutputPathChecker(const LaunchOptions& options, const PreparedLaunch& launch,
+                                        Diagnostics& diagnostics);
 
 /// The enemy that --enemy names. Not valid, and reported, if there is none.
-KindId enemyOption(const Data& data, const std::string& id, Diagnostics& diagnostics);
+ArchetypeId resolveEnemyOption(const Data& data, const std::string& id, Diagnostics& diagnostics);
 
 /// The point that a flag such as --from gives.
-std::optional<Vec2> pointOption(std::string_view text, const Source& flag, Diagnostics& diagnostics);
+std::optional<Vec2> parsePointOption(std::string_view text, const SourceLocation& flag, Diagnostics& diagnostics);
 
 } // namespace ledgehound

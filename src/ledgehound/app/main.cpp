@@ -1,7 +1,7 @@
-#include <ledgehound/app/command_line.hpp>
+#include <ledgehound/app/arguments/command_line.hpp>
+#include <ledgehound/app/console_output.hpp>
 #include <ledgehound/app/interrupts.hpp>
-#include <ledgehound/app/report.hpp>
-#include <ledgehound/io/platform.hpp>
+#include <ledgehound/io/fs/platform.hpp>
 
 #include <algorithm>
 #include <exception>
@@ -9,12 +9,12 @@
 int main(int count, char** arguments) {
     using namespace ledgehound;
     try {
-        platform::surviveFailedWrites();
-        catchInterrupts();
+        platform::ignoreWriteFailureSignals();
+        installInterruptHandlers();
         startLogging();
         const int status = runCommandLine({arguments + 1, arguments + count});
-        const int printed = finishResult();
-        obeyInterrupt();
+        const int printed = checkResultWritten();
+        exitIfInterrupted();
         return std::max(status, printed);
     } catch (const std::exception& error) {
         logError(error.what());

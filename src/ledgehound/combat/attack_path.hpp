@@ -1,6 +1,6 @@
 #pragma once
 
-#include <ledgehound/defs/ability.hpp>
+#include <ledgehound/defs/ability/ability.hpp>
 #include <ledgehound/physics/body.hpp>
 #include <ledgehound/physics/terrain.hpp>
 
@@ -11,7 +11,7 @@ namespace ledgehound {
 
 /// An attack that is about to begin, at a target that stands still.
 struct AttackPath {
-    const Technique& technique;
+    const AbilityParams& params;
     Body attacker;
     Facing facing = Facing::Right;
     /// The attacker needs ground under a charge or a lunge.
@@ -20,9 +20,9 @@ struct AttackPath {
 };
 
 /// Whether a wall, a roof or a gap would keep it from its target. One that would miss in the open too is not blocked.
-bool isBlocked(const AttackPath& path, const Terrain& terrain);
+bool isAttackBlocked(const AttackPath& path, const Terrain& terrain);
 
 /// The multiplier on `arc_height` with which a shot gets through: 1 if that does, and else a lower or a higher one.
-std::optional<double> clearArcScale(const AttackPath& path, const Terrain& terrain);
+std::optional<double> findClearArcScale(const AttackPath& path, const Terrain& terrain);
 
 } // namespace ledgehound

@@ -1,15 +1,15 @@
+#include <ledgehound/combat/attack_selector.hpp>
 #include <ledgehound/combat/hit_shape.hpp>
-#include <ledgehound/combat/selector.hpp>
 
 namespace ledgehound {
 
 Box HitShape::bounds() const {
-    const Box whole = core.grown(radius);
+    const Box whole = core.expanded(radius);
     return {{xs.clamp(whole.min.x), whole.min.y}, {xs.clamp(whole.max.x), whole.max.y}};
 }
 
 bool HitShape::overlaps(const Box& box) const {
-    const Range inside = box.xs().within(xs);
+    const Range inside = box.xs().intersection(xs);
     if (inside.empty()) return false;
     if (radius == 0) return core.overlaps(box);
     const Vec2 gap{std::max({inside.min - core.max.x, core.min.x - inside.max, 0.0}),
@@ -21,11 +21,11 @@ bool HitShape::hits(const Box& target, const Box& source, const Terrain& terrain
     if (!overlaps(target)) return false;
     // Lines start and end a little inside the boxes, which may rest against a wall.
     constexpr double inset = 0.01;
-    const Range acrossTarget = target.xs().within(bounds().xs()).inset(inset);
-    const Range upTarget = target.ys().within(bounds().ys()).inset(inset);
+    const Range acrossTarget = target.xs().intersection(bounds().xs()).inset(inset);
+    const Range upTarget = target.ys().intersection(bounds().ys()).inset(inset);
     const auto exposed = [&](Vec2 point) {
         const Vec2 from{source.xs().inset(inset).clamp(point.x), source.ys().inset(inset).clamp(point.y)};
-        return overlaps(Box{point, point}.grown(2 * inset)) && !terrain.blocks(from, point, walls);
+        return overlaps(Box{point, point}.expanded(2 * inset)) && !terrain.isLineBlocked(from, point, wallMaterials);
     };
     if (exposed({acrossTarget.clamp(core.centre().x), upTarget.clamp(core.centre().y)})) return true;
     for (const double x : {acrossTarget.min, acrossTarget.middle(), acrossTarget.max})
@@ -34,15 +34,16 @@ bool HitShape::hits(const Box& target, const Box& source, const Terrain& terrain
     return false;
 }
 
-std::optional<HitShape> hitShapeOf(const Technique& technique, const Body& body, Facing facing) {
-    if (!EnumSet{Effect::Melee, Effect::Charge, Effect::Leap}.has(technique.effect)) return std::nullopt;
-    if (technique.hitSize != Vec2{})
-        return HitShape{Box::around(body.centre() + faced(technique.hitOffset, facing), technique.hitSize)};
-    if (technique.effect == Effect::Charge) return HitShape{body.box().grown(touchMargin)};
-    if (technique.effect == Effect::Leap) return HitShape{body.box().grown({technique.reach + touchMargin, 0})};
-    const Vec2 centre = triggerCentre(technique.trigger, body.centre(), facing);
-    HitShape circle{{centre, centre}, technique.trigger.radius + technique.reach};
-    if (technique.trigger.offset.x > 0) (facing == Facing::Right ? circle.xs.min : circle.xs.max) = body.position.x;
+std::optional<HitShape> computeHitShape(const AbilityParams& params, const Body& body, Facing facing) {
+    if (!EnumSet{AbilityEffect::Melee, AbilityEffect::Charge, AbilityEffect::Leap}.has(params.effect))
+        return std::nullopt;
+    if (params.hitSize != Vec2{})
+        return HitShape{Box::fromCentre(body.centre() + mirrorByFacing(params.hitOffset, facing), params.hitSize)};
+    if (params.effect == AbilityEffect::Charge) return HitShape{body.box().expanded(touchMargin)};
+    if (params.effect == AbilityEffect::Leap) return HitShape{body.box().expanded({params.reach + touchMargin, 0})};
+    const Vec2 centre = abilityRangeCentre(params.startRange, body.centre(), facing);
+    HitShape circle{{centre, centre}, params.startRange.radius + params.reach};
+    if (params.startRange.offset.x > 0) (facing == Facing::Right ? circle.xs.min : circle.xs.max) = body.position.x;
     return circle;
 }
 

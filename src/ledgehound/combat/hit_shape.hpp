@@ -1,6 +1,6 @@
 #pragma once
 
-#include <ledgehound/combat/cast.hpp>
+#include <ledgehound/combat/ability_cast.hpp>
 #include <ledgehound/physics/body.hpp>
 #include <ledgehound/physics/terrain.hpp>
 
@@ -22,20 +22,20 @@ struct HitShape {
 };
 
 /// Whether some part of `target` is hidden from `source` by no wall or closed door.
-inline bool exposedTo(const Box& source, const Box& target, const Terrain& terrain) {
+inline bool hasLineOfEffect(const Box& source, const Box& target, const Terrain& terrain) {
     return HitShape{target}.hits(target, source, terrain);
 }
 
 /// Bodies this near touch. The player is kept out of enemies' bodies, so a touch cannot wait for an overlap.
 inline constexpr double touchMargin = 0.04;
-inline bool inTouch(const Box& a, const Box& b) { return a.grown(touchMargin).overlaps(b); }
+inline bool areTouching(const Box& a, const Box& b) { return a.expanded(touchMargin).overlaps(b); }
 
 /// What an ability hits with while it is active. Only a melee hit, a charge and a leap have one.
-std::optional<HitShape> hitShapeOf(const Technique& technique, const Body& body, Facing facing);
+std::optional<HitShape> computeHitShape(const AbilityParams& params, const Body& body, Facing facing);
 
 /// Where a shot leaves its owner.
-inline Vec2 muzzleOf(const Technique& technique, const Body& body, Facing facing) {
-    return body.centre() + faced(technique.hitOffset, facing);
+inline Vec2 computeMuzzlePosition(const AbilityParams& params, const Body& body, Facing facing) {
+    return body.centre() + mirrorByFacing(params.hitOffset, facing);
 }
 
 } // namespace ledgehound

@@ -5,7 +5,7 @@ namespace ledgehound {
 namespace {
 
 /// The shares of `motion` for which a coordinate that starts at `from` is within `range`.
-Range sharesWithin(Range range, double from, double motion) {
+Range fractionsWithinRange(Range range, double from, double motion) {
     if (motion == 0) return range.contains(from) ? Range{0, 1} : Range{1, 0};
     const double first = (range.min - from) / motion;
     const double second = (range.max - from) / motion;
@@ -13,31 +13,32 @@ Range sharesWithin(Range range, double from, double motion) {
 }
 
 /// A shot may have ended on a wall's very face, from which a ray could go either way.
-Box sourceAt(const Projectile& shot, double share) {
-    const Vec2 way = shot.position - shot.previous;
-    const Vec2 point = shot.previous + normalized(way) * std::max(0.0, length(way) * share - touchMargin);
+Box hitSourceBoxAt(const Projectile& shot, double fraction) {
+    const Vec2 travelled = shot.position - shot.previous;
+    const Vec2 point =
+        shot.previous + normalized(travelled) * std::max(0.0, length(travelled) * fraction - touchMargin);
     return {point, point};
 }
 
 } // namespace
 
-std::optional<double> Projectile::meets(const Box& box, const Terrain& terrain) const {
-    const Box target = box.grown(radius);
+std::optional<double> Projectile::findHitFraction(const Box& box, const Terrain& terrain) const {
+    const Box target = box.expanded(radius);
     const Vec2 motion = position - previous;
     const Range inside = Range{0, 1}
-                             .within(sharesWithin(target.xs(), previous.x, motion.x))
-                             .within(sharesWithin(target.ys(), previous.y, motion.y));
+                             .intersection(fractionsWithinRange(target.xs(), previous.x, motion.x))
+                             .intersection(fractionsWithinRange(target.ys(), previous.y, motion.y));
     if (inside.empty()) return std::nullopt;
-    for (const double share : {inside.min, inside.max})
-        if (exposedTo(sourceAt(*this, share), box, terrain)) return share;
+    for (const double fraction : {inside.min, inside.max})
+        if (hasLineOfEffect(hitSourceBoxAt(*this, fraction), box, terrain)) return fraction;
     return std::nullopt;
 }
 
 bool Projectile::blastHits(const Box& box, const Terrain& terrain) const {
     if (blastRadius == 0) return false;
     const Box centre{position, position};
-    return HitShape{centre, blastRadius}.hits(box, sourceAt(*this, 1), terrain) ||
-           HitShape{centre.grown(radius + touchMargin)}.hits(box, sourceAt(*this, 1), terrain);
+    return HitShape{centre, blastRadius}.hits(box, hitSourceBoxAt(*this, 1), terrain) ||
+           HitShape{centre.expanded(radius + touchMargin)}.hits(box, hitSourceBoxAt(*this, 1), terrain);
 }
 
 } // namespace ledgehound

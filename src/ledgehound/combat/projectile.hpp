@@ -2,7 +2,7 @@
 
 #include <ledgehound/core/box.hpp>
 #include <ledgehound/core/time.hpp>
-#include <ledgehound/defs/ability.hpp>
+#include <ledgehound/defs/ability/ability.hpp>
 #include <ledgehound/physics/terrain.hpp>
 
 #include <optional>
@@ -18,7 +18,7 @@ struct Projectile {
     Vec2 previous;
     Vec2 velocity;
     double radius = 0;
-    Blow blow;
+    DamageSpec damageSpec;
     Tick endsAt = 0;
     Trajectory trajectory = Trajectory::Straight;
     /// An arc's own, which brings it down on its mark.
@@ -27,7 +27,7 @@ struct Projectile {
 
     /// How far along the way from `previous` to `position` it first touches `box`, from 0 to 1. A shot that is wider
     /// than a wall touches nothing behind it.
-    std::optional<double> meets(const Box& box, const Terrain& terrain) const;
+    std::optional<double> findHitFraction(const Box& box, const Terrain& terrain) const;
     /// Whether a burst at its position would hit `box`.
     bool blastHits(const Box& box, const Terrain& terrain) const;
 };

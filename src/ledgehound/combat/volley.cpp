@@ -5,17 +5,17 @@ namespace ledgehound {
 namespace {
 
 /// In one stride, a wave follows ground that rises or falls by this much.
-constexpr double highestRise = 0.3;
-constexpr double deepestFall = 0.75;
+constexpr double maxShockwaveRise = 0.3;
+constexpr double maxShockwaveDrop = 0.75;
 
-Vec2 turned(Vec2 vector, double degrees) {
+Vec2 rotateByDegrees(Vec2 vector, double degrees) {
     const double cosine = math::cos(radians(degrees));
     const double sine = math::sin(radians(degrees));
     return {vector.x * cosine - vector.y * sine, vector.x * sine + vector.y * cosine};
 }
 
 /// Its height and its speed are the designer's, so its gravity is whatever brings it down at `offset`.
-void lob(Projectile& shot, Vec2 offset, double height, double speed) {
+void setArcTrajectory(Projectile& shot, Vec2 offset, double height, double speed) {
     const double rise = std::max(offset.y, 0.0) + height;
     const double seconds = std::max(tickSeconds, std::max(std::abs(offset.x), 2 * height) / speed);
     shot.trajectory = Trajectory::Arc;
@@ -24,51 +24,51 @@ void lob(Projectile& shot, Vec2 offset, double height, double speed) {
     shot.velocity = {offset.x / seconds, std::sqrt(2 * shot.gravity * rise)};
 }
 
-Volley shotsOf(const Cast& cast, const Body& body, Facing facing, Tick now) {
+Volley createProjectiles(const AbilityCast& cast, const Body& body, Facing facing, Tick now) {
     // At point-blank range the aim lies behind the muzzle, so the shot leaves from the body's centre instead.
     const bool inOwnBody = body.box().contains(cast.aim);
-    Vec2 muzzle = muzzleOf(cast.technique, body, facing);
-    if (inOwnBody || dot(cast.aim - muzzle, cast.heading) <= 0) muzzle = body.centre();
+    Vec2 muzzle = computeMuzzlePosition(cast.params, body, facing);
+    if (inOwnBody || dot(cast.aim - muzzle, cast.aimDirection) <= 0) muzzle = body.centre();
     const Vec2 direction = inOwnBody ? Vec2{sign(facing), 0} : normalized(cast.aim - muzzle);
 
-    const Technique& technique = cast.technique;
-    const ShotDef& def = technique.shot;
+    const AbilityParams& params = cast.params;
+    const ProjectileDef& def = params.shot;
     Projectile shot{.position = muzzle,
                     .previous = muzzle,
-                    .velocity = direction * technique.speed,
+                    .velocity = direction * params.speed,
                     .radius = def.radius,
-                    .blow = technique.blow,
-                    .endsAt = now + ticksIn(def.lifetime),
+                    .damageSpec = params.damageSpec,
+                    .endsAt = now + secondsToTicks(def.lifetime),
                     .blastRadius = def.blastRadius};
-    if (def.arcHeight > 0) lob(shot, cast.aim - muzzle, def.arcHeight * cast.arcScale, technique.speed);
+    if (def.arcHeight > 0) setArcTrajectory(shot, cast.aim - muzzle, def.arcHeight * cast.arcScale, params.speed);
 
     Volley volley;
     // In a full circle the outermost two would be one.
     const double step = std::min(def.spread / std::max(1, def.count - 1), 360.0 / def.count);
     for (int index = 0; index < def.count; ++index) {
         volley.push(shot);
-        volley.back().velocity = turned(shot.velocity, step * (index - (def.count - 1) / 2.0));
+        volley.back().velocity = rotateByDegrees(shot.velocity, step * (index - (def.count - 1) / 2.0));
     }
     return volley;
 }
 
-Volley wavesOf(const Technique& technique, const Body& body, Facing facing, Tick now) {
-    const double radius = technique.shot.waveHeight / 2;
+Volley createShockwaves(const AbilityParams& params, const Body& body, Facing facing, Tick now) {
+    const double radius = params.shot.waveHeight / 2;
     const Vec2 start = body.position + Vec2{0, radius};
     Volley volley;
-    for (const double way : {1, -1})
-        if (way > 0 || technique.shot.bothWays)
+    for (const double directionSign : {1, -1})
+        if (directionSign > 0 || params.shot.bothWays)
             volley.push({.position = start,
                          .previous = start,
-                         .velocity = faced({way * technique.speed, 0}, facing),
+                         .velocity = mirrorByFacing({directionSign * params.speed, 0}, facing),
                          .radius = radius,
-                         .blow = technique.blow,
-                         .endsAt = now + ticksIn(technique.distance / technique.speed),
+                         .damageSpec = params.damageSpec,
+                         .endsAt = now + secondsToTicks(params.distance / params.speed),
                          .trajectory = Trajectory::Wave});
     return volley;
 }
 
-bool roll(Projectile& wave, const Terrain& terrain) {
+bool advanceShockwave(Projectile& wave, const Terrain& terrain) {
     const Vec2 middle{0, wave.radius};
     Vec2 point = wave.position - middle;
     const bool unbroken = followGround(point, wave.velocity.x * tickSeconds, terrain);
@@ -83,31 +83,31 @@ bool followGround(Vec2& point, double run, const Terrain& terrain) {
     constexpr double longestStride = 0.15;
     const int strides = static_cast<int>(std::ceil(std::abs(run) / longestStride));
     const Vec2 stride{run / std::max(strides, 1), 0};
-    const Vec2 up{0, highestRise};
+    const Vec2 up{0, maxShockwaveRise};
     for (int count = 0; count < strides; ++count) {
         const Vec2 above = point + up;
-        if (terrain.cast(above, above + stride, walls)) return false;
-        const auto ground = terrain.cast(above + stride, point + stride - Vec2{0, deepestFall}, supports);
+        if (terrain.raycast(above, above + stride, wallMaterials)) return false;
+        const auto ground = terrain.raycast(above + stride, point + stride - Vec2{0, maxShockwaveDrop}, floorMaterials);
         if (!ground) return false;
         point = ground->point;
     }
     return true;
 }
 
-Volley volleyOf(const Cast& cast, const Body& body, Facing facing, Tick now) {
-    if (cast.technique.effect == Effect::Shockwave) return wavesOf(cast.technique, body, facing, now);
-    if (cast.technique.effect != Effect::Projectile) return {};
-    return shotsOf(cast, body, facing, now);
+Volley createVolley(const AbilityCast& cast, const Body& body, Facing facing, Tick now) {
+    if (cast.params.effect == AbilityEffect::Shockwave) return createShockwaves(cast.params, body, facing, now);
+    if (cast.params.effect != AbilityEffect::Projectile) return {};
+    return createProjectiles(cast, body, facing, now);
 }
 
-bool advance(Projectile& shot, const Terrain& terrain) {
+bool advanceProjectile(Projectile& shot, const Terrain& terrain) {
     shot.previous = shot.position;
-    if (shot.trajectory == Trajectory::Wave) return roll(shot, terrain);
+    if (shot.trajectory == Trajectory::Wave) return advanceShockwave(shot, terrain);
     const Vec2 pull{0, -shot.gravity * tickSeconds};
     shot.position += (shot.velocity + pull / 2) * tickSeconds;
     shot.velocity += pull;
     const bool falling = shot.trajectory == Trajectory::Arc && shot.position.y < shot.previous.y;
-    const auto wall = terrain.cast(shot.previous, shot.position, falling ? supports : walls);
+    const auto wall = terrain.raycast(shot.previous, shot.position, falling ? floorMaterials : wallMaterials);
     if (wall) shot.position = wall->point;
     return !wall;
 }

@@ -8,20 +8,20 @@
 /// What an ability sends out, and how that flies. The game and the telegraphs both use these, so they agree.
 namespace ledgehound {
 
-using Volley = InlineVector<Projectile, maxVolley>;
+using Volley = InlineVector<Projectile, maxProjectilesPerVolley>;
 
 /// The shots or shock waves of one beat of a cast, as they leave at tick `now`, with no owner yet.
-Volley volleyOf(const Cast& cast, const Body& body, Facing facing, Tick now);
+Volley createVolley(const AbilityCast& cast, const Body& body, Facing facing, Tick now);
 
 /// Moves a shot by one tick. False if terrain has ended it.
-bool advance(Projectile& shot, const Terrain& terrain);
+bool advanceProjectile(Projectile& shot, const Terrain& terrain);
 
 /// Moves a point on the ground sideways by `run`, up and down slopes. False if a wall or a gap has stopped it.
 bool followGround(Vec2& point, double run, const Terrain& terrain);
 
 /// Summons appear in a row, a tile apart.
-inline Vec2 summonSpot(const Cast& cast, int index) {
-    return cast.spot + Vec2{index - (cast.technique.summon.count - 1) / 2.0, 0};
+inline Vec2 summonPosition(const AbilityCast& cast, int index) {
+    return cast.destination + Vec2{index - (cast.params.summon.count - 1) / 2.0, 0};
 }
 
 } // namespace ledgehound

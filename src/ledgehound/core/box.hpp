@@ -18,11 +18,11 @@ struct Range {
     constexpr double middle() const { return (min + max) / 2; }
     constexpr bool contains(double value) const { return min <= value && value <= max; }
     constexpr double clamp(double value) const { return std::min(std::max(value, min), max); }
-    constexpr Range grown(double margin) const { return {min - margin, max + margin}; }
+    constexpr Range expanded(double margin) const { return {min - margin, max + margin}; }
     /// Narrower by `margin` at each end, down to the middle.
-    constexpr Range inset(double margin) const { return grown(-std::min(margin, size() / 2)); }
-    constexpr Range within(Range other) const { return {std::max(min, other.min), std::min(max, other.max)}; }
-    constexpr Range including(double value) const { return {std::min(min, value), std::max(max, value)}; }
+    constexpr Range inset(double margin) const { return expanded(-std::min(margin, size() / 2)); }
+    constexpr Range intersection(Range other) const { return {std::max(min, other.min), std::min(max, other.max)}; }
+    constexpr Range expandedToInclude(double value) const { return {std::min(min, value), std::max(max, value)}; }
 };
 
 /// An axis-aligned rectangle.
@@ -30,12 +30,12 @@ struct Box {
     Vec2 min;
     Vec2 max;
 
-    static constexpr Box around(Vec2 centre, Vec2 size) { return {centre - size / 2, centre + size / 2}; }
+    static constexpr Box fromCentre(Vec2 centre, Vec2 size) { return {centre - size / 2, centre + size / 2}; }
     /// The box of a body whose feet have their middle at `feet`.
-    static constexpr Box standingAt(Vec2 feet, Vec2 size) {
+    static constexpr Box fromFeet(Vec2 feet, Vec2 size) {
         return {{feet.x - size.x / 2, feet.y}, {feet.x + size.x / 2, feet.y + size.y}};
     }
-    static constexpr Box spanning(Vec2 a, Vec2 b) {
+    static constexpr Box fromCorners(Vec2 a, Vec2 b) {
         return {{std::min(a.x, b.x), std::min(a.y, b.y)}, {std::max(a.x, b.x), std::max(a.y, b.y)}};
     }
 
@@ -47,14 +47,14 @@ struct Box {
     /// Anticlockwise from the bottom left.
     constexpr std::array<Vec2, 4> corners() const { return {min, Vec2{max.x, min.y}, max, Vec2{min.x, max.y}}; }
     constexpr Vec2 clamp(Vec2 point) const { return {xs().clamp(point.x), ys().clamp(point.y)}; }
-    constexpr Box moved(Vec2 by) const { return {min + by, max + by}; }
-    constexpr Box grown(Vec2 margin) const { return {min - margin, max + margin}; }
-    constexpr Box grown(double margin) const { return grown({margin, margin}); }
-    constexpr Box including(const Box& other) const {
+    constexpr Box translated(Vec2 by) const { return {min + by, max + by}; }
+    constexpr Box expanded(Vec2 margin) const { return {min - margin, max + margin}; }
+    constexpr Box expanded(double margin) const { return expanded({margin, margin}); }
+    constexpr Box expandedToInclude(const Box& other) const {
         return {{std::min(min.x, other.min.x), std::min(min.y, other.min.y)},
                 {std::max(max.x, other.max.x), std::max(max.y, other.max.y)}};
     }
-    constexpr Box including(Vec2 point) const { return including(Box{point, point}); }
+    constexpr Box expandedToInclude(Vec2 point) const { return expandedToInclude(Box{point, point}); }
     constexpr bool contains(Vec2 point) const { return xs().contains(point.x) && ys().contains(point.y); }
     constexpr bool contains(const Box& other) const { return contains(other.min) && contains(other.max); }
     /// Boxes that only touch do not overlap.

@@ -11,7 +11,7 @@
 namespace ledgehound {
 namespace {
 
-int folded(char letter) { return std::tolower(static_cast<unsigned char>(letter)); }
+int toLowerCase(char letter) { return std::tolower(static_cast<unsigned char>(letter)); }
 
 /// The fewest letters that must be added, dropped, replaced or swapped with a neighbour. Case does not count.
 std::size_t editDistance(std::string_view a, std::string_view b) {
@@ -19,7 +19,7 @@ std::size_t editDistance(std::string_view a, std::string_view b) {
     constexpr std::size_t longest = 100;
     a = a.substr(0, longest);
     b = b.substr(0, longest);
-    const auto same = [&](std::size_t i, std::size_t j) { return folded(a[i - 1]) == folded(b[j - 1]); };
+    const auto same = [&](std::size_t i, std::size_t j) { return toLowerCase(a[i - 1]) == toLowerCase(b[j - 1]); };
     std::array<std::array<std::size_t, longest + 1>, 3> rows{};
     std::iota(rows[0].begin(), rows[0].end(), std::size_t{0});
     for (std::size_t i = 1; i <= a.size(); ++i) {
@@ -35,7 +35,7 @@ std::size_t editDistance(std::string_view a, std::string_view b) {
     return rows[a.size() % 3][b.size()];
 }
 
-std::string_view takeFirstPart(std::string_view& path) {
+std::string_view popFirstSegment(std::string_view& path) {
     const std::string_view part = path.substr(0, path.find('.'));
     path.remove_prefix(std::min(path.size(), part.size() + 1));
     return part;
@@ -43,25 +43,25 @@ std::string_view takeFirstPart(std::string_view& path) {
 
 /// At most a third of the name is mistyped, or it is the first or the last words of the other, as "speed" is of
 /// "run_speed".
-bool isNearName(std::string_view word, std::string_view name) {
+bool isSimilarName(std::string_view word, std::string_view name) {
     const std::size_t distance = editDistance(word, name);
     if (3 * distance <= std::max(word.size(), name.size())) return true;
     return name.starts_with(std::string{word} + '_') || name.ends_with('_' + std::string{word});
 }
 
 /// Each part of a dotted path is judged by itself, as a long shared start makes nothing near.
-bool isNearPath(std::string_view word, std::string_view path) {
+bool isSimilarPath(std::string_view word, std::string_view path) {
     if (editDistance(word, path) <= 1 && word.size() > 1) return true;
     while (!word.empty() && !path.empty())
-        if (!isNearName(takeFirstPart(word), takeFirstPart(path))) return false;
+        if (!isSimilarName(popFirstSegment(word), popFirstSegment(path))) return false;
     return word.empty() && path.empty();
 }
 
 /// Whether it is `path` with a part or more left out, as "hunter.bite.windup" is of "hunter.ability.bite.windup".
-bool shortens(std::string_view word, std::string_view path) {
+bool isAbbreviatedPath(std::string_view word, std::string_view path) {
     if (word.find('.') == std::string_view::npos) return false;
     while (!word.empty() && !path.empty())
-        if (std::string_view rest = word; takeFirstPart(rest) == takeFirstPart(path)) word = rest;
+        if (std::string_view rest = word; popFirstSegment(rest) == popFirstSegment(path)) word = rest;
     return word.empty() && path.empty();
 }
 
@@ -72,8 +72,8 @@ std::string Diagnostic::text() const {
 }
 
 void Diagnostics::add(Diagnostic diagnostic) {
-    const Source& source = diagnostic.source;
-    if (!known_.emplace(source.line, source.column, source.file, diagnostic.cause).second) return;
+    const SourceLocation& source = diagnostic.source;
+    if (!seenKeys_.emplace(source.line, source.column, source.file, diagnostic.cause).second) return;
     if (diagnostic.severity == Severity::Error) ++errors_;
     all_.push_back(std::move(diagnostic));
 }
@@ -87,10 +87,10 @@ std::size_t Diagnostics::errorCount() const { return errors_; }
 std::string didYouMean(std::string_view word, std::span<const std::string_view> candidates) {
     std::vector<std::string_view> near;
     for (const std::string_view name : candidates)
-        if (shortens(word, name) || isNearPath(word, name)) near.push_back(name);
+        if (isAbbreviatedPath(word, name) || isSimilarPath(word, name)) near.push_back(name);
     if (near.empty()) return {};
     const auto nearest = std::ranges::min_element(near, {}, [&](std::string_view name) {
-        return std::pair{!shortens(word, name), editDistance(word, name)};
+        return std::pair{!isAbbreviatedPath(word, name), editDistance(word, name)};
     });
     return fmt::format("; did you mean '{}'?", *nearest);
 }

@@ -11,20 +11,20 @@
 namespace ledgehound {
 
 /// A place in a file, or the command-line flag that stands for one. Lines and columns count from 1.
-struct Source {
+struct SourceLocation {
     std::string file;
     int line = 1;
     int column = 1;
 
-    auto operator<=>(const Source&) const = default;
+    auto operator<=>(const SourceLocation&) const = default;
 };
 
 enum class Severity : std::uint8_t { Warning, Error };
-constexpr auto namesOf(Severity) { return names("warning", "error"); }
+constexpr auto enumValueNames(Severity) { return names("warning", "error"); }
 
 struct Diagnostic {
     Severity severity = Severity::Error;
-    Source source;
+    SourceLocation source;
     std::string cause;
 
     /// FILE:LINE:COLUMN: error: cause
@@ -35,13 +35,17 @@ struct Diagnostic {
 class Diagnostics {
 public:
     /// Nobody reads further than this, so a check that could go on for long may stop here.
-    static constexpr std::size_t plenty = 200;
+    static constexpr std::size_t maxUsefulCount = 200;
 
     /// One with the source and cause of an earlier one is not added again.
     void add(Diagnostic diagnostic);
     void addAll(const Diagnostics& others);
-    void error(Source source, std::string cause) { add({Severity::Error, std::move(source), std::move(cause)}); }
-    void warn(Source source, std::string cause) { add({Severity::Warning, std::move(source), std::move(cause)}); }
+    void error(SourceLocation source, std::string cause) {
+        add({Severity::Error, std::move(source), std::move(cause)});
+    }
+    void warn(SourceLocation source, std::string cause) {
+        add({Severity::Warning, std::move(source), std::move(cause)});
+    }
 
     std::span<const Diagnostic> all() const { return all_; }
     std::size_t errorCount() const;
@@ -50,7 +54,7 @@ public:
 private:
     std::vector<Diagnostic> all_;
     /// The line, column, file and cause of each, so that a repeat is found without reading them all.
-    std::set<std::tuple<int, int, std::string, std::string>> known_;
+    std::set<std::tuple<int, int, std::string, std::string>> seenKeys_;
     std::size_t errors_ = 0;
 };
 

@@ -10,21 +10,21 @@
 namespace ledgehound {
 
 /// An enum gets its names, in the order of its values, from a function beside it:
-///     constexpr auto namesOf(Facing) { return names("left", "right"); }
+///     constexpr auto enumValueNames(Facing) { return names("left", "right"); }
 template <class... Text> constexpr std::array<std::string_view, sizeof...(Text)> names(Text... text) {
     return {text...};
 }
 
 template <class Enum>
-concept NamedEnum = requires(Enum value) { namesOf(value); };
+concept NamedEnum = requires(Enum value) { enumValueNames(value); };
 
-template <NamedEnum Enum> inline constexpr auto enumNames = namesOf(Enum{});
+template <NamedEnum Enum> inline constexpr auto enumNames = enumValueNames(Enum{});
 
 template <NamedEnum Enum> constexpr std::string_view nameOf(Enum value) {
     return enumNames<Enum>[static_cast<std::size_t>(value)];
 }
 
-template <NamedEnum Enum> constexpr std::optional<Enum> enumNamed(std::string_view name) {
+template <NamedEnum Enum> constexpr std::optional<Enum> parseEnum(std::string_view name) {
     for (std::size_t index = 0; index < enumNames<Enum>.size(); ++index)
         if (enumNames<Enum>[index] == name) return static_cast<Enum>(index);
     return std::nullopt;

@@ -51,7 +51,7 @@ constexpr DoubleDouble operator/(DoubleDouble a, DoubleDouble b) {
 }
 
 /// The coefficients of the Taylor series: the even ones are the cosine's, and the odd ones the sine's.
-constexpr auto taylor = [] {
+constexpr auto taylorCoefficients = [] {
     std::array<DoubleDouble, 22> terms{{{1}}};
     for (std::size_t power = 1; power < terms.size(); ++power)
         terms[power] = terms[power - 1] / DoubleDouble{static_cast<double>(power) * (power % 2 == 0 ? -1 : 1)};
@@ -61,10 +61,10 @@ constexpr auto taylor = [] {
 /// Sums every other term from `first` on. Only the three largest need the extra precision.
 DoubleDouble taylorSum(std::size_t first, DoubleDouble square) {
     double tail = 0;
-    for (std::size_t power = first + taylor.size() - 2; power > first + 4; power -= 2)
-        tail = taylor[power].high + tail * square.high;
+    for (std::size_t power = first + taylorCoefficients.size() - 2; power > first + 4; power -= 2)
+        tail = taylorCoefficients[power].high + tail * square.high;
     DoubleDouble sum{tail};
-    for (const std::size_t power : {first + 4, first + 2, first}) sum = taylor[power] + sum * square;
+    for (const std::size_t power : {first + 4, first + 2, first}) sum = taylorCoefficients[power] + sum * square;
     return sum;
 }
 

@@ -15,6 +15,8 @@ double atan(double slope);
 double atan2(double y, double x);
 
 /// Exact at both ends.
-constexpr double lerp(double from, double to, double share) { return share == 1 ? to : from + (to - from) * share; }
+constexpr double lerp(double from, double to, double fraction) {
+    return fraction == 1 ? to : from + (to - from) * fraction;
+}
 
 } // namespace ledgehound::math

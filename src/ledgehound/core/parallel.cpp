@@ -15,13 +15,13 @@ namespace {
 
 /// ThreadSanitizer cannot see how a oneTBB that was built without it hands work over. So this file is built without
 /// it too, and tells it.
-struct Handover {
+struct SanitizerSyncPoint {
 #ifdef LEDGEHOUND_THREAD_SANITIZER
-    void give() { __tsan_release(this); }
-    void take() { __tsan_acquire(this); }
+    void release() { __tsan_release(this); }
+    void acquire() { __tsan_acquire(this); }
 #else
-    void give() {}
-    void take() {}
+    void release() {}
+    void acquire() {}
 #endif
 };
 
@@ -32,19 +32,23 @@ std::size_t threadCount() {
                     tbb::global_control::active_value(tbb::global_control::max_allowed_parallelism));
 }
 
-void shareOut(std::size_t count, const std::function<void(std::size_t)>& work) {
+void parallelFor(std::size_t count, const std::function<void(std::size_t)>& work) {
     if (count == 1) return work(0);
-    Handover start;
-    Handover end;
-    start.give();
+    SanitizerSyncPoint start;
+    SanitizerSyncPoint end;
+    start.release();
     tbb::this_task_arena::isolate([&] {
         tbb::parallel_for(std::size_t{0}, count, [&](std::size_t index) {
-            start.take();
+            start.acquire();
             work(index);
-            end.give();
+            end.release();
         });
     });
-    end.take();
+    end.acquire();
+}
+
+void runWithThreadLimit(std::size_t threads, const std::function<void()>& work) {
+    tbb::task_arena{static_cast<int>(threads)}.execute(work);
 }
 
 } // namespace ledgehound

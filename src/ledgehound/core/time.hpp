@@ -11,7 +11,7 @@ using Tick = std::int32_t;
 inline constexpr Tick ticksPerSecond = 60;
 inline constexpr double tickSeconds = 1.0 / ticksPerSecond;
 
-inline Tick ticksIn(double seconds) { return static_cast<Tick>(std::lround(seconds * ticksPerSecond)); }
+inline Tick secondsToTicks(double seconds) { return static_cast<Tick>(std::lround(seconds * ticksPerSecond)); }
 constexpr double secondsIn(Tick ticks) { return static_cast<double>(ticks) / ticksPerSecond; }
 
 } // namespace ledgehound

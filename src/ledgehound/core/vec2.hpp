@@ -21,7 +21,7 @@ struct Vec2 {
 
 constexpr double dot(Vec2 a, Vec2 b) { return a.x * b.x + a.y * b.y; }
 constexpr double cross(Vec2 a, Vec2 b) { return a.x * b.y - a.y * b.x; }
-constexpr Vec2 lerp(Vec2 from, Vec2 to, double share) { return from + (to - from) * share; }
+constexpr Vec2 lerp(Vec2 from, Vec2 to, double fraction) { return from + (to - from) * fraction; }
 inline double length(Vec2 v) { return std::sqrt(dot(v, v)); }
 inline double distance(Vec2 a, Vec2 b) { return length(a - b); }
 
@@ -34,7 +34,7 @@ inline Vec2 normalized(Vec2 v) {
 constexpr double sign(double value) { return value > 0 ? 1.0 : value < 0 ? -1.0 : 0.0; }
 
 /// Moves `value` toward `target` by at most `step`.
-constexpr double approach(double value, double target, double step) {
+constexpr double moveToward(double value, double target, double step) {
     if (target > value + step) return value + step;
     return target < value - step ? value - step : target;
 }

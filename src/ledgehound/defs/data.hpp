@@ -1,13 +1,13 @@
 #pragma once
 
-#include <ledgehound/defs/enemy.hpp>
-#include <ledgehound/defs/player.hpp>
-#include <ledgehound/defs/tree.hpp>
+#include <ledgehound/defs/actor/enemy.hpp>
+#include <ledgehound/defs/actor/player.hpp>
+#include <ledgehound/defs/tree/tree.hpp>
 
 namespace ledgehound {
 
 /// How blows and moves are shown. None of it changes what happens in a tick.
-struct FeelDef {
+struct GameFeelDef {
     double hitStop = 0.045;
     double killStop = 0.09;
     double hurtStop = 0.11;
@@ -16,7 +16,7 @@ struct FeelDef {
     double lookAhead = 2.2;
     double viewHeight = 12;
 
-    bool operator==(const FeelDef&) const = default;
+    bool operator==(const GameFeelDef&) const = default;
 };
 
 struct GameDef {
@@ -27,8 +27,8 @@ struct GameDef {
     double knockbackTime = 0.15;
     double burnInterval = 0.5;
     double turnLength = 3;
-    TreasureDef treasure;
-    FeelDef feel;
+    LootRulesDef lootRules;
+    GameFeelDef feel;
 
     bool operator==(const GameDef&) const = default;
 };
@@ -41,15 +41,15 @@ struct Data {
     std::vector<TreeDef> trees;
 
     bool operator==(const Data&) const = default;
-    const EnemyDef& enemy(KindId kind) const { return enemies[kind.index()]; }
+    const EnemyDef& enemy(ArchetypeId kind) const { return enemies[kind.index()]; }
     /// The player's, if `owner` is not valid.
-    const std::vector<AbilityDef>& abilitiesOf(KindId owner) const {
+    const std::vector<AbilityDef>& abilitiesForOwner(ArchetypeId owner) const {
         return owner.valid() ? enemy(owner).abilities : player.abilities;
     }
     /// Not valid if no enemy has that id.
-    KindId findEnemy(std::string_view id) const {
+    ArchetypeId findEnemy(std::string_view id) const {
         for (std::size_t index = 0; index < enemies.size(); ++index)
-            if (enemies[index].id == id) return KindId::at(index);
+            if (enemies[index].id == id) return ArchetypeId::at(index);
         return {};
     }
     /// Null if no tree has that id.

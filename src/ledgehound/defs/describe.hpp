@@ -2,32 +2,32 @@
 
 #include <ledgehound/defs/data.hpp>
 #include <ledgehound/defs/field.hpp>
-#include <ledgehound/defs/room.hpp>
+#include <ledgehound/defs/room/room.hpp>
 
 namespace ledgehound {
 
 /// The keys of each kind of file. `format`, `extends`, and a room's `grid` and `legend` belong to their readers.
-Table describe(GameDef& game);
-Table describe(PlayerDef& player);
-Table describe(EnemyDef& enemy);
-Table describe(RoomDef& room);
+FieldTable describe(GameDef& game);
+FieldTable describe(PlayerDef& player);
+FieldTable describe(EnemyDef& enemy);
+FieldTable describe(RoomDef& room);
 /// A table for the blackboard, and one for each node by its name.
-Table describe(TreeDef& tree);
+FieldTable describe(TreeDef& tree);
 
 /// Its first field is the node's main value.
-Table describeTask(TaskDef& task);
-Field describeVariable(VariableDef& variable);
-Table describeBoss(BossDef& boss);
-Table describePhase(PhaseDef& phase);
-Table describeArena(ArenaDef& arena);
+FieldTable describeTreeNode(TreeNodeDef& nodeDef);
+Field describeVariable(BlackboardVariableDef& variable);
+FieldTable describeBoss(BossDef& boss);
+FieldTable describePhase(PhaseDef& phase);
+FieldTable describeArena(ArenaDef& arena);
 
-Table describeAbility(AbilityDef& ability);
+FieldTable describeAbility(AbilityDef& ability);
 /// The player's abilities are chosen by buttons, so they have none of the selector's keys.
-Table describeStrike(AbilityDef& ability);
-Table describeLoot(LootDef& loot);
-Table describeTreasure(TreasureDef& treasure);
+FieldTable describePlayerAbility(AbilityDef& ability);
+FieldTable describeLoot(LootDef& loot);
+FieldTable describeLootRules(LootRulesDef& lootRules);
 
 /// The `[resistance]` table of the player or an enemy.
-Table describeResistance(Defence& defence);
+FieldTable describeResistance(Defence& defence);
 
 } // namespace ledgehound

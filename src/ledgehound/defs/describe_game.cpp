@@ -4,8 +4,8 @@ namespace ledgehound {
 
 namespace {
 
-Table describeFeel(FeelDef& feel) {
-    Table table{"feel"};
+FieldTable describeFeel(GameFeelDef& feel) {
+    FieldTable table{"feel"};
     table.add("hit_stop", feel.hitStop, {"s", 0, 0.5, "How long the game holds still when the player lands a blow."});
     table.add("kill_stop", feel.killStop, {"s", 0, 0.5, "The same for a blow that kills."});
     table.add("hurt_stop", feel.hurtStop, {"s", 0, 0.5, "The same when the player is hurt."});
@@ -18,8 +18,8 @@ Table describeFeel(FeelDef& feel) {
 
 } // namespace
 
-Table describe(GameDef& game) {
-    Table table;
+FieldTable describe(GameDef& game) {
+    FieldTable table;
     table.add("gravity", game.gravity, {"tiles/s²", 1, 1000, "Pulls everything that does not fly."});
     table.add("max_fall_speed", game.maxFallSpeed, {"tiles/s", 1, 1000, "Nothing falls faster."});
     table.add("max_active", game.maxActive,
@@ -30,7 +30,7 @@ Table describe(GameDef& game) {
     table.add("turn_length", game.turnLength,
               {"s", 0.1, 600,
                "Under a room's max_attackers, how long an enemy has to begin its attack before its turn passes on."});
-    table.tables.push_back(describeTreasure(game.treasure));
+    table.tables.push_back(describeLootRules(game.lootRules));
     table.tables.push_back(describeFeel(game.feel));
     return table;
 }

@@ -10,12 +10,12 @@
 #include <variant>
 #include <vector>
 
-/// A tunable is declared once, in a `describe` function that returns a Table of references into a definition.
+/// A tunable is declared once, in a `describe` function that returns a FieldTable of references into a definition.
 /// Parsing, validation, --set and the overlay's widgets all walk that table, and know no key by name.
 namespace ledgehound {
 
 /// What a designer is told of a key. `min` and `max` bound a number, and each coordinate of a vector or a point.
-struct About {
+struct FieldInfo {
     std::string_view unit;
     double min = 0;
     double max = 0;
@@ -25,64 +25,65 @@ struct About {
 };
 
 /// An enum, by the index of its name.
-struct Choice {
+struct EnumFieldRef {
     std::span<const std::string_view> names;
     std::function<std::size_t()> get;
     std::function<void(std::size_t)> set;
 };
 
 /// A set of an enum's values, a bit for each name.
-struct Choices {
+struct EnumSetFieldRef {
     std::span<const std::string_view> names;
     std::function<std::uint32_t()> get;
     std::function<void(std::uint32_t)> set;
 };
 
 using FieldRef = std::variant<bool*, int*, double*, Vec2*, Color*, std::string*, std::vector<Vec2>*,
-                              std::vector<std::string>*, Choice, Choices>;
+                              std::vector<std::string>*, EnumFieldRef, EnumSetFieldRef>;
 
 struct Field {
     std::string_view key;
     FieldRef ref;
-    About about;
+    FieldInfo info;
 
     template <class T>
-    Field(std::string_view name, T& value, const About& facts) : key(name), ref(refTo(value)), about(facts) {}
+    Field(std::string_view name, T& value, const FieldInfo& fieldInfo)
+        : key(name), ref(makeFieldRef(value)), info(fieldInfo) {}
 
 private:
-    template <class T> static FieldRef refTo(T& value) { return &value; }
-    template <NamedEnum Enum> static FieldRef refTo(Enum& value) {
-        return Choice{enumNames<Enum>, [&value] { return static_cast<std::size_t>(value); },
-                      [&value](std::size_t index) { value = static_cast<Enum>(index); }};
+    template <class T> static FieldRef makeFieldRef(T& value) { return &value; }
+    template <NamedEnum Enum> static FieldRef makeFieldRef(Enum& value) {
+        return EnumFieldRef{enumNames<Enum>, [&value] { return static_cast<std::size_t>(value); },
+                            [&value](std::size_t index) { value = static_cast<Enum>(index); }};
     }
-    template <NamedEnum Enum> static FieldRef refTo(EnumSet<Enum>& value) {
-        return Choices{enumNames<Enum>, [&value] { return value.bits(); },
-                       [&value](std::uint32_t bits) { value = EnumSet<Enum>::fromBits(bits); }};
+    template <NamedEnum Enum> static FieldRef makeFieldRef(EnumSet<Enum>& value) {
+        return EnumSetFieldRef{enumNames<Enum>, [&value] { return value.bits(); },
+                               [&value](std::uint32_t bits) { value = EnumSet<Enum>::fromBits(bits); }};
     }
 };
 
-struct List;
+struct FieldTableList;
 
 /// A TOML table. It refers into the definition that it describes, and must not outlive it or a change of its lists.
-struct Table {
+struct FieldTable {
     std::string_view key;
     std::vector<Field> fields;
-    std::vector<Table> tables;
-    std::vector<List> lists;
+    std::vector<FieldTable> tables;
+    std::vector<FieldTableList> lists;
 
-    template <class T> void add(std::string_view name, T& value, const About& about) {
-        fields.emplace_back(name, value, about);
+    template <class T> void add(std::string_view name, T& value, const FieldInfo& info) {
+        fields.emplace_back(name, value, info);
     }
 };
 
 /// An array of tables, such as [[ability]].
-struct List {
+struct FieldTableList {
     std::string_view key;
     /// The text field that names an item in paths and when files merge. Without one, items are numbered from 1.
     std::string_view nameKey;
     std::size_t capacity = 0;
     std::function<std::size_t()> size;
-    std::function<Table(std::size_t)> at;
+    std::function<FieldTable(std::size_t)> at;
     std::function<void(std::size_t)> resize;
 
     /// The item's part of a path: "poke" in "ability.poke.weight".
@@ -90,8 +91,8 @@ struct List {
 };
 
 template <class T>
-List listOf(std::string_view key, std::string_view nameKey, std::size_t capacity, std::vector<T>& items,
-            Table (*describeItem)(T&)) {
+FieldTableList makeTableList(std::string_view key, std::string_view nameKey, std::size_t capacity,
+                             std::vector<T>& items, FieldTable (*describeItem)(T&)) {
     return {key,
             nameKey,
             capacity,
@@ -101,6 +102,6 @@ List listOf(std::string_view key, std::string_view nameKey, std::size_t capacity
 }
 
 /// Visits every field at any depth, with its dotted path: "move.run_speed", "ability.poke.weight".
-void forEachField(const Table& table, const std::function<void(const std::string& path, const Field&)>& visit);
+void forEachField(const FieldTable& table, const std::function<void(const std::string& path, const Field&)>& visit);
 
 } // namespace ledgehound

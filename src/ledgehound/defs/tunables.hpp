@@ -5,22 +5,22 @@
 namespace ledgehound {
 
 /// Whose values: the game's, the player's, or those of one kind of enemy or one tree.
-struct Owner {
+struct TunableOwner {
     enum class Role : std::uint8_t { Game, Player, Enemy, Tree };
     Role role = Role::Game;
-    KindId kind;
+    ArchetypeId kind;
     /// An index into Data::trees.
     std::size_t tree = 0;
 
-    static Owner enemy(KindId kind) { return {Role::Enemy, kind}; }
-    bool operator==(const Owner&) const = default;
+    static TunableOwner enemy(ArchetypeId kind) { return {Role::Enemy, kind}; }
+    bool operator==(const TunableOwner&) const = default;
 };
 
-std::vector<Owner> ownersOf(const Data& data);
+std::vector<TunableOwner> listTunableOwners(const Data& data);
 /// The first part of its paths: "game", "player", an enemy's id, or "tree." and a tree's.
-std::string nameOf(Owner owner, const Data& data);
-std::optional<Owner> ownerNamed(std::string_view name, const Data& data);
-Table describe(Owner owner, Data& data);
+std::string nameOf(TunableOwner owner, const Data& data);
+std::optional<TunableOwner> findTunableOwner(std::string_view name, const Data& data);
+FieldTable describe(TunableOwner owner, Data& data);
 
 /// One value of the data, with its whole path: "hunter.move.run_speed".
 struct Tunable {
@@ -29,14 +29,14 @@ struct Tunable {
 };
 
 /// Every value, in an order that depends only on the lengths of the data's lists.
-std::vector<Tunable> tunablesOf(Data& data);
+std::vector<Tunable> listTunables(Data& data);
 
 /// A copy of what a field refers to. A choice is its index, and a set of choices its bits.
 using FieldValue = std::variant<bool, int, double, Vec2, Color, std::string, std::vector<Vec2>,
                                 std::vector<std::string>, std::uint32_t>;
 
-FieldValue valueOf(const Field& field);
+FieldValue getFieldValue(const Field& field);
 /// `value` must have come from a field of the same type.
-void assign(const Field& field, const FieldValue& value);
+void setFieldValue(const Field& field, const FieldValue& value);
 
 } // namespace ledgehound

@@ -3,16 +3,16 @@
 namespace ledgehound {
 namespace {
 
-template <class... Kinds> std::vector<std::string_view> namesIn(const std::variant<Kinds...>&) {
+template <class... Kinds> std::vector<std::string_view> collectEventNames(const std::variant<Kinds...>&) {
     return {Kinds::name...};
 }
 
 } // namespace
 
 std::string_view Event::name() const {
-    return std::visit([]<class Kind>(const Kind&) { return Kind::name; }, what);
+    return std::visit([]<class Kind>(const Kind&) { return Kind::name; }, payload);
 }
 
-std::vector<std::string_view> eventNames() { return namesIn(Happening{}); }
+std::vector<std::string_view> eventNames() { return collectEventNames(EventPayload{}); }
 
 } // namespace ledgehound

@@ -1,10 +1,10 @@
 #pragma once
 
 #include <ledgehound/core/time.hpp>
-#include <ledgehound/defs/ability.hpp>
-#include <ledgehound/defs/damage.hpp>
+#include <ledgehound/defs/ability/ability.hpp>
+#include <ledgehound/defs/ability/damage.hpp>
+#include <ledgehound/defs/actor/loot.hpp>
 #include <ledgehound/defs/ids.hpp>
-#include <ledgehound/defs/loot.hpp>
 
 #include <variant>
 #include <vector>
@@ -12,13 +12,25 @@
 /// What happened in a tick, as values. Sound, effects and logs read them afterwards and cannot reach back.
 namespace ledgehound {
 
-enum class StateId : std::uint8_t { Idle, Patrol, Wander, Alert, Approach, Attack, Chase, Return, Hurt, Stagger, Dead };
-constexpr auto namesOf(StateId) {
+enum class AiStateId : std::uint8_t {
+    Idle,
+    Patrol,
+    Wander,
+    Alert,
+    Approach,
+    Attack,
+    Chase,
+    Return,
+    Hurt,
+    Stagger,
+    Dead
+};
+constexpr auto enumValueNames(AiStateId) {
     return names("Idle", "Patrol", "Wander", "Alert", "Approach", "Attack", "Chase", "Return", "Hurt", "Stagger",
                  "Dead");
 }
 
-enum class Reason : std::uint8_t {
+enum class TransitionReason : std::uint8_t {
     InChaseZone,
     InVision,
     LeftVision,
@@ -37,45 +49,45 @@ enum class Reason : std::uint8_t {
     Tree,
     Edited
 };
-constexpr auto namesOf(Reason) {
+constexpr auto enumValueNames(TransitionReason) {
     return names("inChaseZone", "inVision", "leftVision", "attackInRange", "attackDone", "leftAllZones", "unreachable",
                  "leashed", "dashDone", "home", "hit", "poiseBroken", "stunned", "recovered", "died", "tree", "edited");
 }
 
-enum class AttackPart : std::uint8_t { Windup, Active, Recovery, Done, Interrupted };
-constexpr auto namesOf(AttackPart) { return names("windup", "active", "recovery", "done", "interrupted"); }
+enum class AttackPhase : std::uint8_t { Windup, Active, Recovery, Done, Interrupted };
+constexpr auto enumValueNames(AttackPhase) { return names("windup", "active", "recovery", "done", "interrupted"); }
 
 enum class LinkKind : std::uint8_t { Jump, Fall, Drop, Ladder, Ride, Teleport };
-constexpr auto namesOf(LinkKind) { return names("jump", "fall", "drop", "ladder", "ride", "teleport"); }
+constexpr auto enumValueNames(LinkKind) { return names("jump", "fall", "drop", "ladder", "ride", "teleport"); }
 
-enum class LinkPart : std::uint8_t { Start, Done, Missed };
-constexpr auto namesOf(LinkPart) { return names("start", "done", "missed"); }
+enum class LinkPhase : std::uint8_t { Start, Done, Missed };
+constexpr auto enumValueNames(LinkPhase) { return names("start", "done", "missed"); }
 
-enum class Feat : std::uint8_t { Jump, Land, Dash, Bounce, Respawn };
-constexpr auto namesOf(Feat) { return names("jump", "land", "dash", "bounce", "respawn"); }
+enum class MoveEventKind : std::uint8_t { Jump, Land, Dash, Bounce, Respawn };
+constexpr auto enumValueNames(MoveEventKind) { return names("jump", "land", "dash", "bounce", "respawn"); }
 
 /// In these, a `kind` that is not valid stands for the player.
 struct Spawned {
     static constexpr std::string_view name = "spawn";
-    KindId kind;
+    ArchetypeId kind;
     Vec2 at;
 };
 struct StateChanged {
     static constexpr std::string_view name = "state";
-    StateId from{};
-    StateId to{};
-    Reason reason{};
+    AiStateId from{};
+    AiStateId to{};
+    TransitionReason reason{};
 };
-struct Attacked {
+struct AttackPhaseChanged {
     static constexpr std::string_view name = "attack";
-    KindId kind;
+    ArchetypeId kind;
     AbilityId ability;
-    AttackPart part{};
+    AttackPhase part{};
 };
 struct Linked {
     static constexpr std::string_view name = "link";
     LinkKind kind{};
-    LinkPart part{};
+    LinkPhase part{};
 };
 struct PathFailed {
     static constexpr std::string_view name = "path_failed";
@@ -92,14 +104,14 @@ struct Damaged {
     DamageType type = DamageType::Physical;
 };
 /// The actor's shield met a blow.
-struct Guarded {
+struct HitGuarded {
     static constexpr std::string_view name = "guarded";
     Vec2 at;
     Vec2 direction;
 };
-struct Afflicted {
+struct StatusApplied {
     static constexpr std::string_view name = "status";
-    Status status{};
+    StatusKind status{};
     /// How long it has left.
     double seconds = 0;
 };
@@ -110,14 +122,14 @@ struct Teleported {
 };
 struct Died {
     static constexpr std::string_view name = "died";
-    KindId kind;
+    ArchetypeId kind;
     Vec2 at;
     Vec2 direction;
 };
 /// A move of the player's.
-struct Moved {
+struct PlayerMoveEvent {
     static constexpr std::string_view name = "move";
-    Feat feat{};
+    MoveEventKind feat{};
     Vec2 at;
 };
 /// The actor's shot ended: on terrain, on a target, or of old age.
@@ -129,25 +141,25 @@ struct ShotEnded {
 };
 
 /// What the actor's death dropped and scored.
-struct Looted {
+struct LootDropped {
     static constexpr std::string_view name = "loot";
-    Haul haul;
+    LootDrop lootDrop;
     int points = 0;
 };
 struct PickedUp {
     static constexpr std::string_view name = "pickup";
-    Haul haul;
+    LootDrop lootDrop;
     /// The coins that the player now has.
     int carried = 0;
     Vec2 at;
 };
 
-enum class ShadePart : std::uint8_t { Left, Recovered, Lost };
-constexpr auto namesOf(ShadePart) { return names("left", "recovered", "lost"); }
+enum class ShadeEventKind : std::uint8_t { Left, Recovered, Lost };
+constexpr auto enumValueNames(ShadeEventKind) { return names("left", "recovered", "lost"); }
 
 struct ShadeChanged {
     static constexpr std::string_view name = "shade";
-    ShadePart part{};
+    ShadeEventKind part{};
     int coins = 0;
     Vec2 at;
 };
@@ -157,67 +169,68 @@ struct CheckpointReached {
     Vec2 at;
 };
 /// The player asks to leave. The run goes on: it is a Journey that changes rooms.
-struct Exited {
+struct ExitRequested {
     static constexpr std::string_view name = "exit";
     ExitId exit;
 };
 /// A sleeper wakes, or an enemy begins to come up from the ground.
-struct Woke {
+struct EnemyWoke {
     static constexpr std::string_view name = "wake";
     bool emerges = false;
     Vec2 at;
 };
 
 /// Its actor is the player if it worked a switch, and otherwise not valid.
-struct DoorMoved {
+struct DoorToggled {
     static constexpr std::string_view name = "door";
     DoorId door;
     bool open = false;
 };
 
 /// A tree's `telegraph` has begun. `at` is the place that it marks, or else where the actor stands.
-struct Telegraphed {
+struct TelegraphStarted {
     static constexpr std::string_view name = "telegraph";
-    Cue cue{};
+    SoundCue cue{};
     Vec2 at;
 };
 
 /// The actor of these is the boss.
-struct FightStarted {
+struct BossFightStarted {
     static constexpr std::string_view name = "fight_started";
 };
-struct PhaseChanged {
+struct BossPhaseChanged {
     static constexpr std::string_view name = "phase_changed";
     /// Counted from 1.
     int phase = 1;
 };
-struct FightEnded {
+struct BossFightEnded {
     static constexpr std::string_view name = "fight_ended";
     /// By the player.
     bool won = false;
 };
 
-using Happening = std::variant<Spawned, StateChanged, Attacked, Linked, PathFailed, Damaged, Guarded, Afflicted,
-                               Teleported, Died, Moved, ShotEnded, DoorMoved, Looted, PickedUp, ShadeChanged,
-                               CheckpointReached, Exited, Woke, Telegraphed, FightStarted, PhaseChanged, FightEnded>;
+using EventPayload = std::variant<Spawned, StateChanged, AttackPhaseChanged, Linked, PathFailed, Damaged, HitGuarded,
+                                  StatusApplied, Teleported, Died, PlayerMoveEvent, ShotEnded, DoorToggled, LootDropped,
+                                  PickedUp, ShadeChanged, CheckpointReached, ExitRequested, EnemyWoke, TelegraphStarted,
+                                  BossFightStarted, BossPhaseChanged, BossFightEnded>;
 
 struct Event {
     Tick tick = 0;
     ActorId actor;
-    Happening what;
+    EventPayload payload;
 
     std::string_view name() const;
     /// Null if it is another kind of event.
-    template <class Kind> const Kind* as() const { return std::get_if<Kind>(&what); }
+    template <class Kind> const Kind* as() const { return std::get_if<Kind>(&payload); }
 };
 
 /// Where one actor's events of one tick go.
-struct Reporter {
+struct EventSink {
     std::vector<Event>& events;
     Tick tick = 0;
     ActorId actor;
 
-    void operator()(const Happening& what) const { events.push_back({tick, actor, what}); }
+    void operator()(const EventPayload& payload) const { events.push_back({tick, actor, payload}); }
 };
 
 /// The name of every kind of event.

@@ -1,12 +1,12 @@
 #include <ledgehound/defs/describe.hpp>
 #include <ledgehound/defs/validate.hpp>
+#include <ledgehound/io/data/tree_file.hpp>
+#include <ledgehound/io/data/value_override.hpp>
 #include <ledgehound/io/data_files.hpp>
-#include <ledgehound/io/folders.hpp>
+#include <ledgehound/io/fs/paths.hpp>
+#include <ledgehound/io/fs/text.hpp>
 #include <ledgehound/io/limits.hpp>
-#include <ledgehound/io/read_table.hpp>
-#include <ledgehound/io/setting.hpp>
-#include <ledgehound/io/text.hpp>
-#include <ledgehound/io/tree_file.hpp>
+#include <ledgehound/io/toml/read_table.hpp>
 
 #include <fmt/format.h>
 
@@ -17,35 +17,36 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr auto plainKeys = names("format");
-constexpr auto enemyKeys = names("format", "extends");
+constexpr auto commonFileKeys = names("format");
+constexpr auto enemyFileKeys = names("format", "extends");
 constexpr auto reservedIds = names("game", "player");
 
-class Loader {
+class DataLoader {
 public:
-    Loader(const DataOptions& options, const Drafts& drafts, Origins& origins, Diagnostics& diagnostics)
-        : drafts_(drafts), origins_(origins), diagnostics_(diagnostics) {
+    DataLoader(const DataOptions& options, const UnsavedFileTexts& unsavedTexts, SourceMap& origins,
+               Diagnostics& diagnostics)
+        : unsavedTexts_(unsavedTexts), origins_(origins), diagnostics_(diagnostics) {
         for (const fs::path& folder : options.allFolders()) readFolder(folder);
         int number = 0;
-        for (const std::string& text : options.settings) addSetting(text, {"--set", ++number});
+        for (const std::string& text : options.settings) addOverride(text, {"--set", ++number});
     }
 
     Data load() {
         Data data;
-        loadPlain("game", data.game);
-        loadPlain("player", data.player);
+        loadWithoutInheritance("game", data.game);
+        loadWithoutInheritance("player", data.player);
         for (const auto& [id, documents] : documents_)
-            if (isEnemy(id)) data.enemies.push_back(enemy(id));
+            if (isEnemy(id)) data.enemies.push_back(loadEnemy(id));
         for (const auto& [owner, documents] : documents_)
-            if (owner.starts_with(treePrefix)) data.trees.push_back(tree(owner));
+            if (owner.starts_with(treePathPrefix)) data.trees.push_back(loadTree(owner));
         return data;
     }
 
-    std::map<std::string, Lineage> lineages() {
-        std::map<std::string, Lineage> all;
+    std::map<std::string, DefinitionFiles> definitionFiles() {
+        std::map<std::string, DefinitionFiles> all;
         for (const auto& [owner, documents] : documents_) {
-            Lineage& lineage = all[owner];
-            for (const Node& document : documentsInForce(owner)) lineage.files.emplace_back(document.source.file);
+            DefinitionFiles& lineage = all[owner];
+            for (const TomlNode& document : effectiveDocuments(owner)) lineage.files.emplace_back(document.source.file);
             lineage.parent = parents_[owner];
         }
         return all;
@@ -62,117 +63,124 @@ private:
 
     /// A file that cannot be read still gives its name, so that what refers to it is not reported too.
     void readFile(const fs::path& file, std::string_view prefix = {}) {
-        std::vector<Node>& documents = documents_[std::string{prefix} + file.stem().string()];
-        if (limits::refusesPipeOrDevice(file, {file.string()}, diagnostics_)) return;
-        const auto draft = drafts_.empty() ? drafts_.end() : drafts_.find(resolved(file));
-        auto document = draft == drafts_.end() ? readDocument(file, diagnostics_)
-                                               : parseDocument(draft->second, file.string(), diagnostics_);
+        std::vector<TomlNode>& documents = documents_[std::string{prefix} + file.stem().string()];
+        if (limits::reportIfPipeOrDevice(file, {file.string()}, diagnostics_)) return;
+        const auto draft = unsavedTexts_.empty() ? unsavedTexts_.end() : unsavedTexts_.find(canonicalPath(file));
+        auto document = draft == unsavedTexts_.end() ? readDocument(file, diagnostics_)
+                                                     : parseDocument(draft->second, file.string(), diagnostics_);
         if (document) documents.push_back(std::move(*document));
     }
 
-    std::vector<fs::path> entriesIn(const fs::path& folder) {
-        std::vector<fs::path> entries = entriesOf(folder, diagnostics_);
-        for (const auto& [file, text] : drafts_)
-            if (!isPresent(file) && file.parent_path() == resolved(folder)) entries.push_back(folder / file.filename());
+    std::vector<fs::path> listFolderWithUnsaved(const fs::path& folder) {
+        std::vector<fs::path> entries = listFolder(folder, diagnostics_);
+        for (const auto& [file, text] : unsavedTexts_)
+            if (!pathExists(file) && file.parent_path() == canonicalPath(folder))
+                entries.push_back(folder / file.filename());
         return entries;
     }
 
     void readFolder(const fs::path& folder) {
         if (!isFolder(folder)) return diagnostics_.error({folder.string()}, "there is no such data folder");
 
-        for (const fs::path& file : entriesIn(folder))
-            if (extensionOf(file) == ".toml" && std::ranges::count(reservedIds, file.stem().string()) > 0)
+        for (const fs::path& file : listFolderWithUnsaved(folder))
+            if (lowercaseExtension(file) == ".toml" && std::ranges::count(reservedIds, file.stem().string()) > 0)
                 readFile(file);
-        for (const fs::path& file : filesIn(folder / "enemies"))
+        for (const fs::path& file : listTomlFiles(folder / "enemies"))
             if (const std::string id = file.stem().string(); isReservedId(id))
                 diagnostics_.error({file.string()}, fmt::format("an enemy cannot be called '{}'", id));
             else
                 readFile(file);
-        for (const fs::path& file : filesIn(folder / "trees")) readFile(file, treePrefix);
+        for (const fs::path& file : listTomlFiles(folder / "trees")) readFile(file, treePathPrefix);
     }
 
-    std::vector<fs::path> filesIn(const fs::path& folder) {
-        std::vector<fs::path> files = entriesIn(folder);
-        std::erase_if(files, [](const fs::path& file) { return extensionOf(file) != ".toml"; });
-        if (files.size() <= limits::kinds) return files;
-        diagnostics_.error({folder.string()}, fmt::format("this folder has more than {} TOML files", limits::kinds));
+    std::vector<fs::path> listTomlFiles(const fs::path& folder) {
+        std::vector<fs::path> files = listFolderWithUnsaved(folder);
+        std::erase_if(files, [](const fs::path& file) { return lowercaseExtension(file) != ".toml"; });
+        if (files.size() <= limits::maxDefinitions) return files;
+        diagnostics_.error({folder.string()},
+                           fmt::format("this folder has more than {} TOML files", limits::maxDefinitions));
         return {};
     }
 
-    void addSetting(std::string_view text, const Source& source) {
-        const auto setting = parseSetting(text, source, diagnostics_);
+    void addOverride(std::string_view text, const SourceLocation& source) {
+        const auto setting = parseValueOverride(text, source, diagnostics_);
         if (!setting) return;
         // An id may have dots in it, so the longest that fits is the one meant.
         std::string_view owner;
         for (const std::string_view id : owners())
-            if (setting->isFor(id)) owner = id;
-        if (!owner.empty()) return settings_[std::string{owner}].push_back(*setting);
-        const bool ofTree = setting->path.starts_with(treePrefix);
-        const std::string first = setting->path.substr(0, setting->path.find('.', ofTree ? treePrefix.size() : 0));
+            if (setting->appliesTo(id)) owner = id;
+        if (!owner.empty()) return overrides_[std::string{owner}].push_back(*setting);
+        const bool ofTree = setting->path.starts_with(treePathPrefix);
+        const std::string first = setting->path.substr(0, setting->path.find('.', ofTree ? treePathPrefix.size() : 0));
         diagnostics_.error(source,
                            fmt::format("'{}' is not {}{}", first, ofTree ? "a tree" : "game, player or an enemy",
                                        didYouMean(first, owners())));
     }
 
     template <class Def>
-    void layOver(Def& def, const std::string& owner, std::span<const Node> documents,
-                 std::span<const std::string_view> ownKeys) {
-        for (const Node& document : documents)
-            layer(def, [&] { TableReader{owner, ownKeys, origins_, diagnostics_}.read(describe(def), document); });
-        layer(def, [&] {
-            for (const Setting& setting : settings_[owner]) setting.apply(owner, describe(def), origins_, diagnostics_);
+    void applyFilesAndOverrides(Def& def, const std::string& owner, std::span<const TomlNode> documents,
+                                std::span<const std::string_view> callerKeys) {
+        for (const TomlNode& document : documents)
+            applyLayer(def, [&] {
+                TableReader{owner, callerKeys, origins_, diagnostics_}.read(describe(def), document);
+            });
+        applyLayer(def, [&] {
+            for (const ValueOverride& setting : overrides_[owner])
+                setting.apply(owner, describe(def), origins_, diagnostics_);
         });
     }
 
-    template <class Def, class Lay> void layer(Def& def, Lay lay) {
+    template <class Def, class Apply> void applyLayer(Def& def, Apply applyChanges) {
         if constexpr (std::is_same_v<Def, EnemyDef>) {
             // Whoever picks another shape, and names no sheet, wants to see that shape.
             const std::string sheet = def.id + ".look.sheet";
-            const auto sheetOrigin = [&] { return origins_.contains(sheet) ? origins_.at(sheet) : Source{}; };
-            const Silhouette shape = def.look.shape;
-            const Source before = sheetOrigin();
-            lay();
+            const auto sheetOrigin = [&] { return origins_.contains(sheet) ? origins_.at(sheet) : SourceLocation{}; };
+            const PlaceholderShape shape = def.look.shape;
+            const SourceLocation before = sheetOrigin();
+            applyChanges();
             if (def.look.shape != shape && sheetOrigin() == before) def.look.sheet.clear();
         } else {
-            lay();
+            applyChanges();
         }
     }
 
-    template <class Def> void loadPlain(const std::string& owner, Def& def) {
-        layOver(def, owner, documents_[owner], plainKeys);
+    template <class Def> void loadWithoutInheritance(const std::string& owner, Def& def) {
+        applyFilesAndOverrides(def, owner, documents_[owner], commonFileKeys);
     }
 
-    TreeDef tree(const std::string& owner) {
-        TreeDef def{.id = owner.substr(treePrefix.size())};
-        for (const Node& document : documents_[owner]) readTree(def, document, origins_, diagnostics_);
-        for (const Setting& setting : settings_[owner]) setting.apply(owner, describe(def), origins_, diagnostics_);
+    TreeDef loadTree(const std::string& owner) {
+        TreeDef def{.id = owner.substr(treePathPrefix.size())};
+        for (const TomlNode& document : documents_[owner]) readTree(def, document, origins_, diagnostics_);
+        for (const ValueOverride& setting : overrides_[owner])
+            setting.apply(owner, describe(def), origins_, diagnostics_);
         return def;
     }
 
     /// Those that are known so far.
-    std::size_t ancestorsOf(const std::string& id) const {
+    std::size_t countAncestors(const std::string& id) const {
         const auto parent = parents_.find(id);
-        return parent == parents_.end() ? 0 : ancestorsOf(parent->second) + 1;
+        return parent == parents_.end() ? 0 : countAncestors(parent->second) + 1;
     }
 
     /// Null, and reported, unless `extends` names an enemy that does not lead back here.
-    const EnemyDef* parentNamed(const Node& extends) {
-        const auto* const name = extends.as<Node::Text>();
+    const EnemyDef* resolveParent(const TomlNode& extends) {
+        const auto* const name = extends.as<TomlNode::Text>();
         if (!name) {
             diagnostics_.error(extends.source, "extends must be an enemy's id, not " + extends.summary());
         } else if (!isEnemy(name->text)) {
             std::vector<std::string_view> ids = owners();
-            std::erase_if(ids, [&](std::string_view id) { return !isEnemy(std::string{id}) || id == loading_.back(); });
+            std::erase_if(ids,
+                          [&](std::string_view id) { return !isEnemy(std::string{id}) || id == loadingChain_.back(); });
             diagnostics_.error(extends.source,
                                fmt::format("extends names no enemy '{}'{}", name->text, didYouMean(name->text, ids)));
-        } else if (const auto loop = std::ranges::find(loading_, name->text); loop != loading_.end()) {
+        } else if (const auto loop = std::ranges::find(loadingChain_, name->text); loop != loadingChain_.end()) {
             diagnostics_.error(extends.source, fmt::format("extends goes round in a cycle: {} -> {}",
-                                                           fmt::join(loop, loading_.end(), " -> "), name->text));
-        } else if (loading_.size() + ancestorsOf(name->text) > limits::ancestors) {
+                                                           fmt::join(loop, loadingChain_.end(), " -> "), name->text));
+        } else if (loadingChain_.size() + countAncestors(name->text) > limits::maxInheritanceDepth) {
             diagnostics_.error(extends.source,
-                               fmt::format("extends goes through more than {} enemies", limits::ancestors));
+                               fmt::format("extends goes through more than {} enemies", limits::maxInheritanceDepth));
         } else {
-            return &enemy(name->text);
+            return &loadEnemy(name->text);
         }
         return nullptr;
     }
@@ -183,77 +191,80 @@ private:
         child.id = id;
         parents_[id] = parent.id;
         const std::string prefix = parent.id + ".";
-        Origins inherited;
+        SourceMap inherited;
         for (auto at = origins_.lower_bound(prefix); at != origins_.end() && at->first.starts_with(prefix); ++at)
             inherited[id + at->first.substr(parent.id.size())] = at->second;
         origins_.merge(inherited);
     }
 
     /// A file that extends another enemy starts from that, and not from its namesakes in earlier folders.
-    std::span<const Node> documentsInForce(const std::string& id) {
-        const std::span<const Node> documents = documents_[id];
+    std::span<const TomlNode> effectiveDocuments(const std::string& id) {
+        const std::span<const TomlNode> documents = documents_[id];
         for (std::size_t index = documents.size(); index-- > 1;) {
-            const Node* const extends = documents[index].find("extends");
-            const auto* const name = extends ? extends->as<Node::Text>() : nullptr;
+            const TomlNode* const extends = documents[index].find("extends");
+            const auto* const name = extends ? extends->as<TomlNode::Text>() : nullptr;
             if (extends && (!name || name->text != id)) return documents.subspan(index);
         }
         return documents;
     }
 
-    const EnemyDef& enemy(const std::string& id) {
+    const EnemyDef& loadEnemy(const std::string& id) {
         if (const auto known = enemies_.find(id); known != enemies_.end()) return known->second;
-        loading_.push_back(id);
+        loadingChain_.push_back(id);
         EnemyDef def{.id = id};
-        const std::span<const Node> documents = documentsInForce(id);
-        if (const Node* const extends = documents.empty() ? nullptr : documents.front().find("extends"))
-            if (const EnemyDef* const parent = parentNamed(*extends)) inherit(def, *parent);
-        layOver(def, id, documents, enemyKeys);
-        loading_.pop_back();
+        const std::span<const TomlNode> documents = effectiveDocuments(id);
+        if (const TomlNode* const extends = documents.empty() ? nullptr : documents.front().find("extends"))
+            if (const EnemyDef* const parent = resolveParent(*extends)) inherit(def, *parent);
+        applyFilesAndOverrides(def, id, documents, enemyFileKeys);
+        loadingChain_.pop_back();
         return enemies_[id] = std::move(def);
     }
 
-    const Drafts& drafts_;
-    Origins& origins_;
+    const UnsavedFileTexts& unsavedTexts_;
+    SourceMap& origins_;
     Diagnostics& diagnostics_;
     /// By owner, in the order in which they are laid.
-    std::map<std::string, std::vector<Node>> documents_;
-    std::map<std::string, std::vector<Setting>> settings_;
+    std::map<std::string, std::vector<TomlNode>> documents_;
+    std::map<std::string, std::vector<ValueOverride>> overrides_;
     std::map<std::string, EnemyDef> enemies_;
     std::map<std::string, std::string> parents_;
     /// The chain of `extends` that is being followed.
-    std::vector<std::string> loading_;
+    std::vector<std::string> loadingChain_;
 };
 
 } // namespace
 
-bool isReservedId(std::string_view id) { return std::ranges::count(reservedIds, id) > 0 || id.starts_with(treePrefix); }
+bool isReservedId(std::string_view id) {
+    return std::ranges::count(reservedIds, id) > 0 || id.starts_with(treePathPrefix);
+}
 
 std::vector<fs::path> DataOptions::allFolders() const {
-    std::vector<fs::path> all{builtInData()};
+    std::vector<fs::path> all{builtInDataFolder()};
     all.insert(all.end(), folders.begin(), folders.end());
     return all;
 }
 
-std::optional<Data> loadData(const DataOptions& options, Origins& origins, Diagnostics& diagnostics) {
+std::optional<Data> loadData(const DataOptions& options, SourceMap& origins, Diagnostics& diagnostics) {
     Diagnostics found;
     origins.clear();
-    Data data = Loader{options, {}, origins, found}.load();
-    for (Problem& problem : validate(data))
-        found.add({problem.severity, originOf(origins, problem.path), std::move(problem.cause)});
+    Data data = DataLoader{options, {}, origins, found}.load();
+    for (ValidationProblem& problem : validate(data))
+        found.add({problem.severity, findSource(origins, problem.path), std::move(problem.cause)});
     diagnostics.addAll(found);
     if (found.failed()) return std::nullopt;
     return data;
 }
 
 std::optional<Data> loadData(const DataOptions& options, Diagnostics& diagnostics) {
-    Origins origins;
+    SourceMap origins;
     return loadData(options, origins, diagnostics);
 }
 
-DraftData loadDrafts(const DataOptions& options, const Drafts& drafts, Diagnostics& diagnostics) {
-    Origins origins;
-    Loader loader{options, drafts, origins, diagnostics};
-    return {loader.load(), loader.lineages()};
+PreviewData loadPreviewData(const DataOptions& options, const UnsavedFileTexts& unsavedTexts,
+                            Diagnostics& diagnostics) {
+    SourceMap origins;
+    DataLoader loader{options, unsavedTexts, origins, diagnostics};
+    return {loader.load(), loader.definitionFiles()};
 }
 
 } // namespace ledgehound

@@ -1,8 +1,8 @@
 #pragma once
 
 #include <ledgehound/defs/data.hpp>
-#include <ledgehound/io/levels/options.hpp>
-#include <ledgehound/io/origins.hpp>
+#include <ledgehound/io/import/level_options.hpp>
+#include <ledgehound/io/toml/source_map.hpp>
 
 #include <filesystem>
 
@@ -23,27 +23,27 @@ struct DataOptions {
 /// Data that has passed `validate`, with its enemies in the order of their ids. Nothing if there was an error.
 std::optional<Data> loadData(const DataOptions& options, Diagnostics& diagnostics);
 /// Also tells where each value came from.
-std::optional<Data> loadData(const DataOptions& options, Origins& origins, Diagnostics& diagnostics);
+std::optional<Data> loadData(const DataOptions& options, SourceMap& origins, Diagnostics& diagnostics);
 
-/// Clean texts by their `resolved` paths, to be read in place of files or beside them.
-using Drafts = std::map<std::filesystem::path, std::string>;
+/// Clean texts by their `canonicalPath` paths, to be read in place of files or beside them.
+using UnsavedFileTexts = std::map<std::filesystem::path, std::string>;
 
 /// What one owner's values are made from.
-struct Lineage {
+struct DefinitionFiles {
     /// The enemy that it extends, if any.
     std::string parent;
     /// Its own, in the order in which they are laid.
     std::vector<std::filesystem::path> files;
 };
 
-struct DraftData {
+struct PreviewData {
     Data data;
     /// By owner: "game", "hunter", "tree.sentry".
-    std::map<std::string, Lineage> lineages;
+    std::map<std::string, DefinitionFiles> definitionFiles;
 };
 
 /// What would load if the drafts were written. It has not been validated.
-DraftData loadDrafts(const DataOptions& options, const Drafts& drafts, Diagnostics& diagnostics);
+PreviewData loadPreviewData(const DataOptions& options, const UnsavedFileTexts& unsavedTexts, Diagnostics& diagnostics);
 
 /// Whether an enemy cannot have this id, as it means something else in a path.
 bool isReservedId(std::string_view id);

@@ -1,13 +1,13 @@
 #pragma once
 
-#include <ledgehound/io/save_file.hpp>
-#include <ledgehound/io/workplace.hpp>
+#include <ledgehound/io/data/project_paths.hpp>
+#include <ledgehound/io/save/save_file.hpp>
 #include <ledgehound/sim/simulation.hpp>
 
 namespace ledgehound {
 
 /// A run that is ready to start in the next room. Its setup has passed `check`.
-struct Arrival {
+struct RoomTransition {
     Content content;
     Setup setup;
 };
@@ -17,25 +17,25 @@ struct Arrival {
 class Journey {
 public:
     /// It begins in the room of `file`, with a past if it carries on from a save.
-    Journey(std::filesystem::path file, RoomOptions options, std::optional<Save> past = {});
+    Journey(std::filesystem::path file, RoomOptions options, std::optional<SaveGame> savedProgress = {});
 
     /// `setup` with all that the past adds to it. A `playerAt` that is already there holds.
-    Setup resumed(const Content& content, Setup setup) const;
+    Setup applySavedProgress(const Content& content, Setup setup) const;
 
     /// Moves on to the room behind an exit. Nothing, and reported, if that cannot be entered; the journey then stays.
-    std::optional<Arrival> leave(const Simulation& simulation, ExitId exit, Diagnostics& diagnostics);
+    std::optional<RoomTransition> takeExit(const Simulation& simulation, ExitId exit, Diagnostics& diagnostics);
 
     /// Everything up to now. `simulation` is the run in the present room.
-    Save save(const Simulation& simulation) const;
+    SaveGame save(const Simulation& simulation) const;
 
-    const std::string& roomId() const { return id_; }
-    Workplace workplace() const { return {file_, options_}; }
+    const std::string& roomId() const { return roomId_; }
+    ProjectPaths projectPaths() const { return {roomFile_, options_}; }
 
 private:
-    std::filesystem::path file_;
+    std::filesystem::path roomFile_;
     RoomOptions options_;
-    std::string id_;
-    std::optional<Save> past_;
+    std::string roomId_;
+    std::optional<SaveGame> savedProgress_;
 };
 
 } // namespace ledgehound

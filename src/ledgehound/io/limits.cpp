@@ -4,8 +4,8 @@
 
 namespace ledgehound::limits {
 
-bool givesUp(const Source& place, Diagnostics& diagnostics) {
-    if (diagnostics.all().size() < reports) return false;
+bool stopIfTooManyErrors(const SourceLocation& place, Diagnostics& diagnostics) {
+    if (diagnostics.all().size() < maxDiagnostics) return false;
     diagnostics.error({place.file}, "too much is wrong, so the rest of this file is not checked");
     return true;
 }
@@ -15,7 +15,7 @@ bool isPipeOrDevice(const std::filesystem::path& path) {
     return std::filesystem::is_other(path, unknown);
 }
 
-bool refusesPipeOrDevice(const std::filesystem::path& path, const Source& namedAt, Diagnostics& diagnostics) {
+bool reportIfPipeOrDevice(const std::filesystem::path& path, const SourceLocation& namedAt, Diagnostics& diagnostics) {
     if (!isPipeOrDevice(path)) return false;
     diagnostics.error(namedAt, fmt::format("'{}' is a pipe or a device, not a file", path.string()));
     return true;

@@ -9,57 +9,57 @@
 /// declared beside their keys.
 namespace ledgehound::limits {
 
-inline constexpr std::size_t fileBytes = std::size_t{256} << 20U;
+inline constexpr std::size_t maxFileBytes = std::size_t{256} << 20U;
 /// After this many reports, the rest of a file is not read.
-inline constexpr std::size_t reports = Diagnostics::plenty;
+inline constexpr std::size_t maxDiagnostics = Diagnostics::maxUsefulCount;
 
 // A parsed value takes a hundred times the memory of its text.
-inline constexpr std::size_t tomlValues = 2'000'000;
-inline constexpr std::size_t levelValues = 5'000'000;
-inline constexpr std::size_t scriptLines = 2'000'000;
+inline constexpr std::size_t maxTomlValues = 2'000'000;
+inline constexpr std::size_t maxLevelValues = 5'000'000;
+inline constexpr std::size_t maxScriptLines = 2'000'000;
 
 /// Enough for a tree in which every node is inside the one before.
-inline constexpr int tomlNesting = 256;
-inline constexpr int keyDots = 32;
-inline constexpr std::size_t levelNesting = 64;
-inline constexpr std::size_t xmlAttributes = 256;
+inline constexpr int maxTomlNesting = 256;
+inline constexpr int maxKeyDots = 32;
+inline constexpr std::size_t maxLevelNesting = 64;
+inline constexpr std::size_t maxXmlAttributes = 256;
 
 /// Of enemies, and again of trees.
-inline constexpr std::size_t kinds = 1000;
-inline constexpr std::size_t ancestors = 64;
-inline constexpr std::size_t scenarioSettings = 1000;
+inline constexpr std::size_t maxDefinitions = 1000;
+inline constexpr std::size_t maxInheritanceDepth = 64;
+inline constexpr std::size_t maxScenarioOverrides = 1000;
 
-inline constexpr std::size_t gridSide = 100'000;
-inline constexpr int levelSide = 8192;
-inline constexpr std::size_t cells = 25'000'000;
-inline constexpr std::size_t actors = 100'000;
+inline constexpr std::size_t maxGridSide = 100'000;
+inline constexpr int maxLevelSide = 8192;
+inline constexpr std::size_t maxRoomCells = 25'000'000;
+inline constexpr std::size_t maxRoomActors = 100'000;
 
 // A bake takes as long as the terrain's outline is long, and the square of how crowded it is.
-inline constexpr double outline = 250'000;
-inline constexpr int patchSide = 16;
-inline constexpr int cornersInPatch = 4096;
-inline constexpr int oneWayCornersInPatch = 512;
-inline constexpr int stopsInPatch = 32;
+inline constexpr double maxOutlineLength = 250'000;
+inline constexpr int densityPatchSize = 16;
+inline constexpr int maxCornersPerPatch = 4096;
+inline constexpr int maxOneWayCornersPerPatch = 512;
+inline constexpr int maxPlatformStopsPerPatch = 32;
 
 // Compression, templates and tilesets let a few bytes of a level stand for very many.
 /// Of layers, and again of tilesets.
-inline constexpr std::size_t layers = 1000;
-inline constexpr std::size_t layerCells = 100'000'000;
-inline constexpr std::size_t tiles = 25'000'000;
-inline constexpr std::size_t shapes = 100'000;
-inline constexpr std::size_t details = 2'000'000;
-inline constexpr std::size_t drawnTiles = 1'000'000;
-inline constexpr std::size_t watchedFiles = 10'000;
+inline constexpr std::size_t maxLevelLayers = 1000;
+inline constexpr std::size_t maxLayerCells = 100'000'000;
+inline constexpr std::size_t maxLevelTiles = 25'000'000;
+inline constexpr std::size_t maxLevelShapes = 100'000;
+inline constexpr std::size_t maxLevelDetailItems = 2'000'000;
+inline constexpr std::size_t maxDrawnTiles = 1'000'000;
+inline constexpr std::size_t maxWatchedFiles = 10'000;
 
 /// Of all the versions of its rooms that a replay holds, as one short edit makes another.
-inline constexpr std::size_t replayRoomBytes = std::size_t{1} << 30U;
+inline constexpr std::size_t maxReplayRoomBytes = std::size_t{1} << 30U;
 
 /// Whether so much is wrong that a reader should stop. If so, it reports that for the file of `place`.
-bool givesUp(const Source& place, Diagnostics& diagnostics);
+bool stopIfTooManyErrors(const SourceLocation& place, Diagnostics& diagnostics);
 
 /// Reading one may never end, so only the user can name one, and never a file.
 bool isPipeOrDevice(const std::filesystem::path& path);
 /// The same, and reports one at the place that names it.
-bool refusesPipeOrDevice(const std::filesystem::path& path, const Source& namedAt, Diagnostics& diagnostics);
+bool reportIfPipeOrDevice(const std::filesystem::path& path, const SourceLocation& namedAt, Diagnostics& diagnostics);
 
 } // namespace ledgehound::limits

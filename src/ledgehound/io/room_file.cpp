@@ -1,13 +1,13 @@
 #include <ledgehound/defs/describe.hpp>
 #include <ledgehound/defs/validate.hpp>
-#include <ledgehound/io/folders.hpp>
-#include <ledgehound/io/grid.hpp>
-#include <ledgehound/io/levels/import.hpp>
+#include <ledgehound/io/data/ascii_grid.hpp>
+#include <ledgehound/io/fs/paths.hpp>
+#include <ledgehound/io/fs/text.hpp>
+#include <ledgehound/io/import/import_level.hpp>
 #include <ledgehound/io/limits.hpp>
-#include <ledgehound/io/read_field.hpp>
-#include <ledgehound/io/read_table.hpp>
 #include <ledgehound/io/room_file.hpp>
-#include <ledgehound/io/text.hpp>
+#include <ledgehound/io/toml/read_field.hpp>
+#include <ledgehound/io/toml/read_table.hpp>
 
 #include <fmt/format.h>
 
@@ -19,21 +19,21 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr auto roomKeys = names("format", "grid", "legend", "player_at");
+constexpr auto roomFileKeys = names("format", "grid", "legend", "player_at");
 
-Legend readLegend(const Node& document, const RoomOptions& options, Diagnostics& diagnostics) {
-    Legend legend;
-    const Node* const table = document.find("legend");
+GridLegend readLegend(const TomlNode& document, const RoomOptions& options, Diagnostics& diagnostics) {
+    GridLegend legend;
+    const TomlNode* const table = document.find("legend");
     if (!table) return legend;
-    if (!table->as<Node::Members>()) {
+    if (!table->as<TomlNode::Members>()) {
         diagnostics.error(table->source, "legend must be a table, not " + table->summary());
         return legend;
     }
-    for (const auto& [letter, source, node] : *table->as<Node::Members>()) {
-        if (limits::givesUp(source, diagnostics)) break;
-        if (letter.empty() || firstCharacter(letter) != letter)
+    for (const auto& [letter, source, node] : *table->as<TomlNode::Members>()) {
+        if (limits::stopIfTooManyErrors(source, diagnostics)) break;
+        if (letter.empty() || firstUtf8Character(letter) != letter)
             diagnostics.error(source, fmt::format("a key under [legend] is one letter, not '{}'", letter));
-        else if (isReservedCell(letter))
+        else if (isReservedGridCharacter(letter))
             diagnostics.error(source,
                               fmt::format("'{}' already has a meaning in a grid; choose another letter", letter));
         else if (readField({letter, legend[letter], {}}, node, "legend." + letter, diagnostics))
@@ -42,20 +42,20 @@ Legend readLegend(const Node& document, const RoomOptions& options, Diagnostics&
     return legend;
 }
 
-std::optional<RoomDef> readGrid(const Node& document, const Legend& legend, Diagnostics& diagnostics) {
-    const Node* const grid = document.find("grid");
-    if (const auto* const text = grid ? grid->as<Node::Text>() : nullptr)
+std::optional<RoomDef> readGrid(const TomlNode& document, const GridLegend& legend, Diagnostics& diagnostics) {
+    const TomlNode* const grid = document.find("grid");
+    if (const auto* const text = grid ? grid->as<TomlNode::Text>() : nullptr)
         return parseGrid(text->text, legend, text->start, diagnostics);
     diagnostics.error(grid ? grid->source : document.source, "a room needs a grid, as text between ''' and '''");
     return std::nullopt;
 }
 
-void readPlayerStart(RoomDef& room, const Node& document, Diagnostics& diagnostics) {
-    const Node* const node = document.find("player_at");
+void readPlayerStart(RoomDef& room, const TomlNode& document, Diagnostics& diagnostics) {
+    const TomlNode* const node = document.find("player_at");
     Vec2 feet;
     const Field field{"player_at", feet, {"tiles", -1e5, 1e5}};
     if (!node || !readField(field, *node, field.key, diagnostics)) return;
-    if (const auto fault = rangeFault(field)) diagnostics.error(node->source, "player_at " + *fault);
+    if (const auto fault = findRangeError(field)) diagnostics.error(node->source, "player_at " + *fault);
     if (room.playerStart)
         diagnostics.error(node->source, fmt::format("the grid already has a P, on line {}", room.playerSource.line));
     room.playerStart = feet;
@@ -63,9 +63,9 @@ void readPlayerStart(RoomDef& room, const Node& document, Diagnostics& diagnosti
 }
 
 std::optional<RoomDef> readRoom(const fs::path& file, const RoomOptions& options, Diagnostics& diagnostics) {
-    const std::string extension = extensionOf(file);
+    const std::string extension = lowercaseExtension(file);
     if (hasLevelExtension(file)) return importLevel(file, options, diagnostics);
-    warnOfUnusedLevelOptions(options.data.level, diagnostics);
+    warnAboutUnusedLevelOptions(options.data.level, diagnostics);
     if (extension == ".toml") {
         const auto document = readDocument(file, diagnostics);
         return document ? std::optional{readTomlRoom(*document, options, diagnostics)} : std::nullopt;
@@ -84,39 +84,39 @@ std::optional<RoomDef> readRoom(const fs::path& file, const RoomOptions& options
 
 RoomDef withoutSources(RoomDef room) {
     room.playerSource = {};
-    for (Placement& actor : room.actors) actor.source = {};
+    for (EnemyPlacement& actor : room.actors) actor.source = {};
     for (CheckpointDef& checkpoint : room.checkpoints) checkpoint.source = {};
     for (ExitDef& exit : room.exits) exit.source = {};
     for (ArenaDef& arena : room.arenas) arena.source = {};
     return room;
 }
 
-RoomDef readTomlRoom(const Node& document, const RoomOptions& options, Diagnostics& diagnostics) {
+RoomDef readTomlRoom(const TomlNode& document, const RoomOptions& options, Diagnostics& diagnostics) {
     const auto grid = readGrid(document, readLegend(document, options, diagnostics), diagnostics);
 
     // The grid's enemies step aside, so that "actor.1" is the first [[actor]].
     RoomDef room = grid.value_or(RoomDef{});
-    const std::vector<Placement> lettered = std::exchange(room.actors, {});
+    const std::vector<EnemyPlacement> lettered = std::exchange(room.actors, {});
     readPlayerStart(room, document, diagnostics);
-    Origins origins;
-    TableReader{"room", roomKeys, origins, diagnostics}.read(describe(room), document);
+    SourceMap origins;
+    TableReader{"room", roomFileKeys, origins, diagnostics}.read(describe(room), document);
     checkRoom(room, origins, options, diagnostics);
     room.actors.insert(room.actors.begin(), lettered.begin(), lettered.end());
-    if (room.actors.size() > limits::actors)
-        diagnostics.error(document.source, fmt::format("a room has at most {} actors", limits::actors));
+    if (room.actors.size() > limits::maxRoomActors)
+        diagnostics.error(document.source, fmt::format("a room has at most {} actors", limits::maxRoomActors));
     return room;
 }
 
 bool isRoomFile(const fs::path& file) {
     if (limits::isPipeOrDevice(file)) return false;
-    const std::string extension = extensionOf(file);
+    const std::string extension = lowercaseExtension(file);
     if (extension != ".json") return extension == ".toml" || extension == ".txt" || hasLevelExtension(file);
     Diagnostics ignored;
     return readText(file, ignored).value_or("").find(R"("layers")") != std::string::npos;
 }
 
 std::optional<fs::path> findRoom(const fs::path& room, const RoomOptions& options, Diagnostics& diagnostics) {
-    if (isPresent(room) && !isFolder(room)) return room;
+    if (pathExists(room) && !isFolder(room)) return room;
     return findDataRoom(room, options, diagnostics);
 }
 
@@ -124,7 +124,7 @@ std::optional<fs::path> findDataRoom(const fs::path& room, const RoomOptions& op
     std::optional<fs::path> found;
     std::vector<std::string> stems;
     for (const fs::path& folder : options.data.allFolders())
-        for (const fs::path& file : entriesOf(folder / "rooms", diagnostics)) {
+        for (const fs::path& file : listFolder(folder / "rooms", diagnostics)) {
             if (!isRoomFile(file)) continue;
             stems.push_back(file.stem().string());
             if (room == file.stem() || room == file.filename() || room == "data" / ("rooms" / file.filename()))
@@ -134,7 +134,7 @@ std::optional<fs::path> findDataRoom(const fs::path& room, const RoomOptions& op
 
     const std::vector<std::string_view> known{stems.begin(), stems.end()};
     const bool bare = room == room.stem();
-    const std::string hint = isPresent(fs::path{"rooms"} / (room.string() + ".toml"))
+    const std::string hint = pathExists(fs::path{"rooms"} / (room.string() + ".toml"))
                                  ? "; to use this folder's rooms, add --data ."
                                  : didYouMean(room.string(), known);
     diagnostics.error({room.string()}, isFolder(room) ? "this is a folder, not a room"

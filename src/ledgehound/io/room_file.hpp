@@ -1,11 +1,11 @@
 #pragma once
 
-#include <ledgehound/defs/room.hpp>
+#include <ledgehound/defs/room/room.hpp>
 #include <ledgehound/io/data_files.hpp>
 
 namespace ledgehound {
 
-struct Node;
+struct TomlNode;
 
 struct RoomOptions {
     /// A bare name is looked for in the rooms/ of these folders.
@@ -17,9 +17,9 @@ struct RoomOptions {
     Vec2 playerSize = PlayerDef{}.size;
     /// Set when it was a file that named the room, and not the user. A room that is neither in this folder nor in the
     /// data's is then saved as a copy.
-    std::optional<std::filesystem::path> confinedTo;
+    std::optional<std::filesystem::path> allowedWriteFolder;
 
-    void expectEnemiesOf(const Data& known) {
+    void setKnownEnemies(const Data& known) {
         for (const EnemyDef& enemy : known.enemies) {
             enemyIds.push_back(enemy.id);
             sizes[enemy.id] = enemy.body.size;
@@ -40,17 +40,18 @@ std::optional<std::filesystem::path> findDataRoom(const std::filesystem::path& r
                                                   Diagnostics& diagnostics);
 
 /// Reports an id that is not among the options' enemies, if they list any.
-void checkEnemyId(const std::string& id, const Source& source, const RoomOptions& options, Diagnostics& diagnostics);
+void checkEnemyId(const std::string& id, const SourceLocation& source, const RoomOptions& options,
+                  Diagnostics& diagnostics);
 
 /// Reports values out of range and names that lead nowhere, and gives each thing its source. The paths of `origins`
 /// begin with "room".
-void checkRoom(RoomDef& room, const Origins& origins, const RoomOptions& options, Diagnostics& diagnostics);
+void checkRoom(RoomDef& room, const SourceMap& origins, const RoomOptions& options, Diagnostics& diagnostics);
 
 /// For comparing rooms, wherever they were written.
 RoomDef withoutSources(RoomDef room);
 
 /// The room that a parsed TOML table describes. It is fit to use only if no error was reported.
-RoomDef readTomlRoom(const Node& document, const RoomOptions& options, Diagnostics& diagnostics);
+RoomDef readTomlRoom(const TomlNode& document, const RoomOptions& options, Diagnostics& diagnostics);
 
 /// A TOML room, a bare grid, a Tiled map or an LDtk project. The grid's enemies come first, then each [[actor]].
 std::optional<RoomDef> loadRoom(const std::filesystem::path& room, const RoomOptions& options,

@@ -12,11 +12,11 @@ std::vector<LabWarning> Findings::warnings() const {
     add(fairness);
     add(cheese);
     add(balance);
-    for (const Drift& drift : drifts.value_or(std::vector<Drift>{}))
-        if (drift.worse)
+    for (const BaselineChange& change : baselineChanges.value_or(std::vector<BaselineChange>{}))
+        if (change.worse)
             all.push_back(
-                {Concern::Changed, enemy,
-                 fmt::format("{} is {}, and was {} in the baseline.", drift.figure, drift.now, drift.before)});
+                {LabWarningKind::Changed, enemy,
+                 fmt::format("{} is {}, and was {} in the baseline.", change.metric, change.now, change.before)});
     return all;
 }
 

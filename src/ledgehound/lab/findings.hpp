@@ -1,8 +1,8 @@
 #pragma once
 
-#include <ledgehound/lab/balance.hpp>
-#include <ledgehound/lab/cheese.hpp>
-#include <ledgehound/lab/fair.hpp>
+#include <ledgehound/lab/cheese/cheese.hpp>
+#include <ledgehound/lab/duel/balance.hpp>
+#include <ledgehound/lab/fair/fairness.hpp>
 
 namespace ledgehound {
 
@@ -13,20 +13,20 @@ struct Findings {
     std::optional<RoomDef> room;
     /// Of the data and the room, so that only shards of one duel are merged.
     std::string fingerprint;
-    std::optional<Fairness> fairness;
-    std::optional<Cheese> cheese;
-    std::optional<Balance> balance;
+    std::optional<FairnessResult> fairness;
+    std::optional<CheeseResult> cheese;
+    std::optional<BalanceResult> balance;
 
     /// A figure that is not as it was in the baseline.
-    struct Drift {
+    struct BaselineChange {
         /// "bite: react_seconds".
-        std::string figure;
+        std::string metric;
         std::string before;
         std::string now;
         bool worse = false;
     };
     /// Nothing if there was no baseline.
-    std::optional<std::vector<Drift>> drifts;
+    std::optional<std::vector<BaselineChange>> baselineChanges;
     /// The file that each witness was saved as, by its name.
     std::map<std::string, std::string> replays;
 

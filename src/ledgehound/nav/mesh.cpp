@@ -1,9 +1,9 @@
-#include <ledgehound/core/hasher.hpp>
+#include <ledgehound/core/hash.hpp>
 #include <ledgehound/core/parallel.hpp>
-#include <ledgehound/core/profile.hpp>
-#include <ledgehound/nav/fixed_links.hpp>
+#include <ledgehound/core/profiler.hpp>
+#include <ledgehound/nav/ground/fixed_links.hpp>
+#include <ledgehound/nav/ground/link_builder.hpp>
 #include <ledgehound/nav/mesh.hpp>
-#include <ledgehound/nav/surveyor.hpp>
 
 #include <atomic>
 #include <mutex>
@@ -14,58 +14,60 @@ namespace {
 /// Fewer regions than this are not worth another thread.
 constexpr std::size_t regionsPerTask = 2;
 
-std::uint64_t stampOf(const Terrain& terrain, const Profile& profile) {
-    const Gait& gait = profile.gait;
-    std::uint64_t stamp = hashed(0, profile.size.x, profile.size.y, profile.speed, profile.jumpHeight, profile.maxDrop,
-                                 profile.climbSpeed, gait.acceleration, gait.gravity, gait.maxFallSpeed, gait.maxGrade,
-                                 gait.cornerNudge, gait.stepHeight);
+std::uint64_t computeMeshHash(const Terrain& terrain, const AgentParams& profile) {
+    const MotorParams& motorParams = profile.motorParams;
+    std::uint64_t hash =
+        hashCombine(0, profile.size.x, profile.size.y, profile.speed, profile.jumpHeight, profile.maxDrop,
+                    profile.climbSpeed, motorParams.acceleration, motorParams.gravity, motorParams.maxFallSpeed,
+                    motorParams.maxSlopeGradient, motorParams.cornerNudge, motorParams.stepHeight);
     for (const Edge& edge : terrain.edges())
-        stamp = hashed(stamp, edge.a.x, edge.a.y, edge.b.x, edge.b.y, static_cast<int>(edge.material));
-    for (const Platform& platform : terrain.platforms())
-        for (const Platform::Call& call : platform.calls())
-            stamp = hashed(stamp, platform.width(), platform.period(), call.at.x, call.at.y, call.leaves);
+        hash = hashCombine(hash, edge.a.x, edge.a.y, edge.b.x, edge.b.y, static_cast<int>(edge.material));
+    for (const MovingPlatform& platform : terrain.platforms())
+        for (const MovingPlatform::Stop& stop : platform.stops())
+            hash = hashCombine(hash, platform.width(), platform.period(), stop.at.x, stop.at.y, stop.departureTick);
     for (const TeleportDef& teleport : terrain.teleports())
-        stamp = hashed(stamp, teleport.from.x, teleport.from.y, teleport.to.x, teleport.to.y, teleport.seconds,
-                       teleport.bothWays);
-    return stamp;
+        hash = hashCombine(hash, teleport.from.x, teleport.from.y, teleport.to.x, teleport.to.y, teleport.seconds,
+                           teleport.bothWays);
+    return hash;
 }
 
 } // namespace
 
-struct NavMesh::Later {
+struct NavMesh::LazyLandmarks {
     std::once_flag once;
     std::optional<RouteLandmarks> landmarks;
 };
 
-NavMesh::NavMesh(std::shared_ptr<const Terrain> terrain, const Profile& profile, const NavMesh* previous)
-    : terrain_(std::move(terrain)), profile_(profile), stamp_(stampOf(*terrain_, profile)), map_(*terrain_, profile),
-      later_(std::make_shared<Later>()) {
+NavMesh::NavMesh(std::shared_ptr<const Terrain> terrain, const AgentParams& profile, const NavMesh* previous)
+    : terrain_(std::move(terrain)), profile_(profile), hash_(computeMeshHash(*terrain_, profile)),
+      map_(*terrain_, profile), lazyLandmarks_(std::make_shared<LazyLandmarks>()) {
     const ProfileScope scope{"bake"};
-    proveRegions(previous);
+    bakeRegions(previous);
     gatherLinks();
     graph_ = {map_, links_, *terrain_, profile_};
 }
 
 const RouteLandmarks& NavMesh::landmarks() const {
-    std::call_once(later_->once, [this] { later_->landmarks.emplace(*this); });
-    return *later_->landmarks;
+    std::call_once(lazyLandmarks_->once, [this] { lazyLandmarks_->landmarks.emplace(*this); });
+    return *lazyLandmarks_->landmarks;
 }
 
-void NavMesh::proveRegions(const NavMesh* previous) {
-    std::vector<Stretch> stretches = stretchesOf(map_);
-    std::ranges::stable_sort(stretches, {}, &Stretch::key);
-    regions_.resize(stretches.size());
+void NavMesh::bakeRegions(const NavMesh* previous) {
+    std::vector<TakeOffSpan> takeOffSpans = findTakeOffSpans(map_);
+    std::ranges::stable_sort(takeOffSpans, {}, &TakeOffSpan::key);
+    regions_.resize(takeOffSpans.size());
 
     if (previous) {
         const std::vector<Box> changes = terrain_->differencesFrom(previous->terrain());
         const GridIndex changed{changes, terrain_->size()};
-        const auto keyOf = [](const auto& region) { return region->stretch.key(); };
-        for (std::size_t index = 0; index < stretches.size(); ++index) {
-            const auto old = std::ranges::lower_bound(previous->regions_, stretches[index].key(), {}, keyOf);
-            if (old == previous->regions_.end() || keyOf(*old) != stretches[index].key() || (*old)->meetsDeck) continue;
+        const auto keyOf = [](const auto& region) { return region->takeOffSpan.key(); };
+        for (std::size_t index = 0; index < takeOffSpans.size(); ++index) {
+            const auto old = std::ranges::lower_bound(previous->regions_, takeOffSpans[index].key(), {}, keyOf);
+            if (old == previous->regions_.end() || keyOf(*old) != takeOffSpans[index].key() || (*old)->touchesPlatform)
+                continue;
             bool stale = false;
-            changed.forEachIn((*old)->seen,
-                              [&](std::size_t change) { stale |= changes[change].overlaps((*old)->seen); });
+            changed.forEachIn((*old)->dependencyBounds,
+                              [&](std::size_t change) { stale |= changes[change].overlaps((*old)->dependencyBounds); });
             if (!stale) regions_[index] = *old;
         }
     }
@@ -73,38 +75,39 @@ void NavMesh::proveRegions(const NavMesh* previous) {
     std::vector<std::size_t> missing;
     for (std::size_t index = 0; index < regions_.size(); ++index)
         if (!regions_[index]) missing.push_back(index);
-    regionsProven_ = missing.size();
+    bakedRegionCount_ = missing.size();
     std::atomic<std::size_t> taken = 0;
-    shareOut(std::min(threadCount(), (missing.size() + regionsPerTask - 1) / regionsPerTask), [&](std::size_t) {
-        Surveyor surveyor{*terrain_, map_, profile_};
+    parallelFor(std::min(threadCount(), (missing.size() + regionsPerTask - 1) / regionsPerTask), [&](std::size_t) {
+        LinkBuilder linkBuilder{*terrain_, map_, profile_};
         for (std::size_t next = taken++; next < missing.size(); next = taken++)
-            regions_[missing[next]] = std::make_shared<Region>(surveyor.survey(stretches[missing[next]]));
+            regions_[missing[next]] =
+                std::make_shared<BakeRegion>(linkBuilder.buildRegion(takeOffSpans[missing[next]]));
     });
 }
 
 void NavMesh::gatherLinks() {
-    links_ = fixedLinks(*terrain_, map_, profile_);
+    links_ = buildFixedLinks(*terrain_, map_, profile_);
     std::size_t count = links_.size();
     for (const auto& region : regions_) count += region->links.size();
     links_.reserve(count);
     for (const auto& region : regions_) {
-        if (region->meetsDeck) {
+        if (region->touchesPlatform) {
             links_.insert(links_.end(), region->links.begin(), region->links.end());
             continue;
         }
         // A region may come from an earlier bake, which numbered its surfaces differently.
-        const Stretch& stretch = region->stretch;
-        const auto from = map_.at({stretch.xs.middle(), stretch.y}, stretch.kind);
-        for (const Link& link : region->links)
+        const TakeOffSpan& takeOffSpan = region->takeOffSpan;
+        const auto from = map_.at({takeOffSpan.xs.middle(), takeOffSpan.y}, takeOffSpan.kind);
+        for (const NavLink& link : region->links)
             if (const auto to = map_.at(link.landing, link.destination); from && to && from->surface != to->surface)
                 links_.push_back({link, from->surface, to->surface});
     }
 }
 
-std::vector<Vec2> trace(const NavMesh& mesh, const Link& link) {
+std::vector<Vec2> tracePath(const NavMesh& mesh, const NavLink& link) {
     std::vector<Vec2> path{link.start};
-    Surroundings around{mesh.terrain(), 1};
-    flyFromRest(link, mesh.surface(link.from).along(link.start), mesh.map(), mesh.profile(), around, &path);
+    CollisionQuery collision{mesh.terrain(), 1};
+    simulateLinkFromRest(link, mesh.surface(link.from).along(link.start), mesh.map(), mesh.profile(), collision, &path);
     return path;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <ledgehound/nav/route_field.hpp>
+#include <ledgehound/nav/ground/route_field.hpp>
 
 #include <variant>
 
@@ -20,21 +20,21 @@ struct Route {
     std::vector<RouteStep> steps;
 };
 
-/// `whyNot` says more.
-enum class Blocked : std::uint8_t { NoFloor, NoLinks };
+/// `diagnoseRoute` says more.
+enum class RouteFailure : std::uint8_t { NoFloor, NoLinks };
 
 /// The quickest way between two points, each of which counts as on the floor below it.
-std::variant<Route, Blocked> findRoute(const NavMesh& mesh, Vec2 from, Vec2 to);
+std::variant<Route, RouteFailure> findRoute(const NavMesh& mesh, Vec2 from, Vec2 to);
 
 /// The route that a searched field gives from a spot, if it gives one.
-std::optional<Route> routeFrom(Spot from, const RouteField& field, const NavMesh& mesh);
+std::optional<Route> extractRoute(SurfacePoint from, const RouteField& field, const NavMesh& mesh);
 
 /// Whether a body can get to a surface and back, only there, or not at all.
-enum class Access : std::uint8_t { Reachable, OneWay, Unreachable };
+enum class SurfaceAccess : std::uint8_t { Reachable, OneWay, Unreachable };
 /// For each surface of the mesh, in order.
-std::vector<Access> accessFrom(SurfaceId start, const NavMesh& mesh);
+std::vector<SurfaceAccess> computeSurfaceAccess(SurfaceId start, const NavMesh& mesh);
 
 /// The feet's path along a route, for drawing.
-std::vector<Vec2> trace(const NavMesh& mesh, const Route& route);
+std::vector<Vec2> tracePath(const NavMesh& mesh, const Route& route);
 
 } // namespace ledgehound

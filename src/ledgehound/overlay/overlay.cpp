@@ -1,20 +1,21 @@
-#include <ledgehound/io/preferences.hpp>
-#include <ledgehound/overlay/arrangement.hpp>
-#include <ledgehound/overlay/gizmos/ghosts.hpp>
-#include <ledgehound/overlay/glyphs.hpp>
-#include <ledgehound/overlay/gui.hpp>
-#include <ledgehound/overlay/handling/handling.hpp>
-#include <ledgehound/overlay/keeping/keeping.hpp>
-#include <ledgehound/overlay/keeping/wording.hpp>
+#include <ledgehound/core/log.hpp>
+#include <ledgehound/editor/documents/change_text.hpp>
+#include <ledgehound/io/save/preferences.hpp>
+#include <ledgehound/overlay/backend/font_atlas.hpp>
+#include <ledgehound/overlay/backend/imgui_host.hpp>
+#include <ledgehound/overlay/backend/shortcuts.hpp>
+#include <ledgehound/overlay/gizmos/what_if_preview.hpp>
 #include <ledgehound/overlay/overlay.hpp>
-#include <ledgehound/overlay/panels/panels.hpp>
-#include <ledgehound/overlay/panels/scenarios.hpp>
-#include <ledgehound/overlay/panels/timeline.hpp>
-#include <ledgehound/overlay/panels/tuning.hpp>
-#include <ledgehound/overlay/shelf_panels.hpp>
-#include <ledgehound/overlay/shortcuts.hpp>
+#include <ledgehound/overlay/overlay_settings.hpp>
+#include <ledgehound/overlay/panels/bottom_panels.hpp>
+#include <ledgehound/overlay/panels/scenario_menu.hpp>
+#include <ledgehound/overlay/panels/stateless_panels.hpp>
+#include <ledgehound/overlay/panels/timeline_panel.hpp>
+#include <ledgehound/overlay/panels/tuning_panel.hpp>
+#include <ledgehound/overlay/save_ui/save_ui.hpp>
+#include <ledgehound/overlay/tools/viewport_tools.hpp>
 
-#include <spdlog/spdlog.h>
+#include <fmt/format.h>
 
 #include <utility>
 
@@ -22,222 +23,228 @@ namespace ledgehound {
 namespace {
 
 /// Names also go straight into the labels of lists and menus.
-void needGlyphsOf(const Content& content) {
+void requestContentGlyphs(const Content& content) {
     for (const EnemyDef& enemy : content.data().enemies) {
-        needGlyphs(enemy.id);
-        for (const AbilityDef& ability : enemy.abilities) needGlyphs(ability.id);
+        requestGlyphs(enemy.id);
+        for (const AbilityDef& ability : enemy.abilities) requestGlyphs(ability.id);
     }
     for (const TreeDef& tree : content.data().trees) {
-        needGlyphs(tree.id);
-        for (const TaskDef& task : tree.tasks) needGlyphs(task.name);
+        requestGlyphs(tree.id);
+        for (const TreeNodeDef& nodeDef : tree.nodes) requestGlyphs(nodeDef.name);
     }
-    for (const Placement& actor : content.room().actors) needGlyphs(actor.name);
-    for (const DoorDef& door : content.room().doors) needGlyphs(door.name);
+    for (const EnemyPlacement& actor : content.room().actors) requestGlyphs(actor.name);
+    for (const DoorDef& door : content.room().doors) requestGlyphs(door.name);
 }
 
 } // namespace
 
-struct Overlay::Parts {
-    Parts(SDL_Window* window, SDL_Renderer* renderer, Keeping* keeps) : gui(window, renderer), keeping(keeps) {}
+struct Overlay::Impl {
+    Impl(SDL_Window* window, SDL_Renderer* renderer, SaveUi* saveUiOrNull)
+        : gui(window, renderer), saveUi(saveUiOrNull) {}
 
-    Gui gui;
-    Keeping* keeping;
-    std::optional<Workplace> workplace;
+    ImGuiHost gui;
+    SaveUi* saveUi;
+    std::optional<ProjectPaths> projectPaths;
     bool visible = false;
     /// In a room that has not been looked at yet, the nearest enemy is inspected.
-    bool roomSeen = false;
-    Focus focus;
+    bool hasAutoSelectedEnemy = false;
+    EditorSelection selection;
 
-    Arrangement arrangement;
-    Arrangement remembered;
-    std::optional<std::filesystem::path> arrangementFile;
+    OverlaySettings overlaySettings;
+    OverlaySettings savedSettings;
+    std::optional<std::filesystem::path> settingsFile;
 
-    LinkArcs arcs;
-    Ghosts ghosts;
-    Handling handling;
+    LinkArcCache linkArcCache;
+    WhatIfPreview whatIfPreview;
+    ViewportTools viewportTools;
     TuningPanel tuning;
     TimelinePanel timeline;
-    ShelfPanels shelf;
+    BottomPanels bottomPanels;
     ScenarioMenu scenarios;
     /// The breakpoint that it is stopped at, and that tick.
-    std::optional<std::pair<std::string, Tick>> stop;
+    std::optional<std::pair<std::string, Tick>> breakpointHit;
 
-    bool hasNotices() const { return keeping && keeping->hasNotices(); }
-    bool keepingAsks() const { return keeping && keeping->dialogIsOpen(); }
+    bool hasNotices() const { return saveUi && saveUi->hasNotices(); }
+    bool isSaveDialogOpen() const { return saveUi && saveUi->dialogIsOpen(); }
     /// A drag, a menu or a scenario's dialog refers to the edits as they are, so they cannot be undone meanwhile.
-    bool holdsEdits() const {
-        return visible && !keepingAsks() &&
+    bool blocksUndo() const {
+        return visible && !isSaveDialogOpen() &&
                (ImGui::IsMouseDown(ImGuiMouseButton_Left) || ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup));
     }
-    const Origins& origins() const {
-        static const Origins none;
-        const Keeper* const keeper = keeping ? keeping->keeper() : nullptr;
-        return keeper ? keeper->data().origins() : none;
+    const SourceMap& origins() const {
+        static const SourceMap none;
+        const DocumentSync* const documentSync = saveUi ? saveUi->documentSync() : nullptr;
+        return documentSync ? documentSync->data().origins() : none;
     }
     /// Call after anything that can undo, reload or seek.
-    void refocus(Bench& bench) { focus.follow(bench.draft(), bench.simulation().content().data()); }
-
-    void click(const State& state, Vec2 point) {
-        if (ImGui::IsMouseClicked(ImGuiMouseButton_Right)) shelf.navigation.pin(std::nullopt);
-        if (!ImGui::IsMouseClicked(ImGuiMouseButton_Left)) return;
-        if (arrangement.shelf == Shelf::WhyNot && enemyAt(state, point) == nullptr)
-            shelf.navigation.pin(point);
-        else
-            focus.pick(state, point);
+    void remapSelection(EditorSession& session) {
+        selection.remapIds(session.draft(), session.simulation().content().data());
     }
 
-    void drawMenuBar(const Box& area, Bench& bench) {
+    void handleViewportClick(const State& state, Vec2 point) {
+        if (ImGui::IsMouseClicked(ImGuiMouseButton_Right)) bottomPanels.navigation.pinGoal(std::nullopt);
+        if (!ImGui::IsMouseClicked(ImGuiMouseButton_Left)) return;
+        if (overlaySettings.shelf == BottomTab::WhyNot && pickEnemyAt(state, point) == nullptr)
+            bottomPanels.navigation.pinGoal(point);
+        else
+            selection.selectAt(state, point);
+    }
+
+    void drawMenuBar(const Box& area, EditorSession& session) {
         if (beginMenuBar(area)) {
-            if (keeping) keeping->drawMenus();
-            refocus(bench);
-            if (workplace) scenarios.drawMenu(*workplace);
+            if (saveUi) saveUi->drawMenus();
+            remapSelection(session);
+            if (projectPaths) scenarios.drawMenu(*projectPaths);
             if (ImGui::BeginMenu("View")) {
-                if (ImGui::MenuItem("Default layout")) arrangement = {};
+                if (ImGui::MenuItem("Default layout")) overlaySettings = {};
                 ImGui::EndMenu();
             }
             ImGui::Separator();
-            handling.drawTools(bench, focus);
-            if (keeping) keeping->drawStatus();
+            viewportTools.drawToolbar(session, selection);
+            if (saveUi) saveUi->drawStatus();
             ImGui::EndMenuBar();
         }
         ImGui::End();
     }
 
-    void drawStage(const Box& area, Bench& bench, const Camera& camera, const Debris& debris, double blend) {
-        const Pen pen{camera, area};
-        const Simulation& simulation = bench.simulation();
-        focus.track(simulation);
-        const Subject subject{simulation, focus, blend};
+    void drawViewport(const Box& area, EditorSession& session, const Camera& camera, const Debris& debris,
+                      double blend) {
+        const GizmoPainter painter{camera, area};
+        const Simulation& simulation = session.simulation();
+        selection.updateFloorPoint(simulation);
+        const GizmoContext context{simulation, selection, blend};
         // The lab's maps would be lost among the lines.
-        const GizmoSet shown = arrangement.shelf == Shelf::Lab ? GizmoSet{Gizmo::States} : arrangement.gizmos;
-        drawGizmos(shown, pen, subject, debris, arcs);
-        ghosts.update(bench);
-        ghosts.draw(pen, area, bench);
-        if (arrangement.shelf == Shelf::WhyNot) shelf.navigation.probe(pen, subject);
-        if (arrangement.shelf == Shelf::Lab) shelf.lab.drawOnStage(pen, subject);
-        if (stop && stop->second != simulation.state().tick) stop.reset();
-        if (const Vec2 top{camera.centre.x, camera.visible().max.y - camera.visible().size().y / 5}; stop)
-            pen.label(top, "Break: " + stop->first, ink::warning);
-        if (!handling.work(pen, bench, focus, shown))
-            if (const auto pointer = pen.pointer()) click(simulation.state(), *pointer);
+        const GizmoSet shown =
+            overlaySettings.shelf == BottomTab::Lab ? GizmoSet{Gizmo::States} : overlaySettings.gizmos;
+        drawGizmos(shown, painter, context, debris, linkArcCache);
+        whatIfPreview.update(session);
+        whatIfPreview.draw(painter, area, session);
+        if (overlaySettings.shelf == BottomTab::WhyNot) bottomPanels.navigation.queryAndDrawRoute(painter, context);
+        if (overlaySettings.shelf == BottomTab::Lab) bottomPanels.lab.drawInViewport(painter, context);
+        if (breakpointHit && breakpointHit->second != simulation.state().tick) breakpointHit.reset();
+        if (const Vec2 top{camera.centre.x, camera.visibleArea().max.y - camera.visibleArea().size().y / 5};
+            breakpointHit)
+            painter.label(top, "Break: " + breakpointHit->first, ui_colors::warning);
+        if (!viewportTools.update(painter, session, selection, shown))
+            if (const auto pointer = painter.mouseWorldPosition()) handleViewportClick(simulation.state(), *pointer);
     }
 
-    void keepArrangement() {
-        if (!arrangementFile || arrangement == remembered || ImGui::IsAnyMouseDown()) return;
-        remembered = arrangement;
+    void saveSettingsIfChanged() {
+        if (!settingsFile || overlaySettings == savedSettings || ImGui::IsAnyMouseDown()) return;
+        savedSettings = overlaySettings;
         Diagnostics diagnostics;
-        savePreferences(*arrangementFile, describe(remembered), diagnostics);
-        logWarnings(diagnostics);
+        savePreferences(*settingsFile, describe(savedSettings), diagnostics);
+        logDiagnosticsAsWarnings(diagnostics);
     }
 
-    void drawHidden(Bench& bench) {
-        tuning.settle(bench);
-        shelf.timing.hide();
-        if (!hasNotices()) return gui.release();
-        gui.beginFrame(Layout{gui.windowSize()}.scale);
-        keeping->drawNotices({{}, gui.windowSize()});
+    void drawWhileHidden(EditorSession& session) {
+        tuning.endUndoStep(session);
+        bottomPanels.profiler.hide();
+        if (!hasNotices()) return gui.releaseInput();
+        gui.beginFrame(PanelLayout{gui.windowSize()}.scale);
+        saveUi->drawNotices({{}, gui.windowSize()});
         gui.finishFrame();
     }
 };
 
-Overlay::Overlay(SDL_Window* window, SDL_Renderer* renderer, Keeping* keeping)
-    : parts_(std::make_unique<Parts>(window, renderer, keeping)) {}
+Overlay::Overlay(SDL_Window* window, SDL_Renderer* renderer, SaveUi* saveUi)
+    : impl_(std::make_unique<Impl>(window, renderer, saveUi)) {}
 Overlay::~Overlay() = default;
 
-bool Overlay::handle(const SDL_Event& event) {
+bool Overlay::handleEvent(const SDL_Event& event) {
     const SDL_Keycode key = event.type == SDL_KEYDOWN ? event.key.keysym.sym : SDLK_UNKNOWN;
-    if (parts_->keeping && !parts_->holdsEdits() && parts_->keeping->handle(event)) return true;
+    if (impl_->saveUi && !impl_->blocksUndo() && impl_->saveUi->handleEvent(event)) return true;
     // No text box has a use for F1, and it must always close the overlay.
     if (key == SDLK_F1) return false;
-    if (!parts_->visible) return parts_->hasNotices() && parts_->gui.take(event);
-    if (parts_->gui.take(event)) return true;
+    if (!impl_->visible) return impl_->hasNotices() && impl_->gui.queueEvent(event);
+    if (impl_->gui.queueEvent(event)) return true;
     if (key == SDLK_ESCAPE && event.key.repeat == 0) toggle();
     return key == SDLK_ESCAPE;
 }
 
-void Overlay::setWorkplace(Workplace workplace) {
-    parts_->workplace = std::move(workplace);
-    parts_->roomSeen = false;
+void Overlay::setProjectPaths(ProjectPaths projectPaths) {
+    impl_->projectPaths = std::move(projectPaths);
+    impl_->hasAutoSelectedEnemy = false;
 }
 
-void Overlay::rememberIn(std::filesystem::path file) {
+void Overlay::loadSettingsFrom(std::filesystem::path file) {
     Diagnostics diagnostics;
-    loadPreferences(file, describe(parts_->arrangement), diagnostics);
-    logWarnings(diagnostics);
-    parts_->remembered = parts_->arrangement;
-    parts_->arrangementFile = std::move(file);
+    loadPreferences(file, describe(impl_->overlaySettings), diagnostics);
+    logDiagnosticsAsWarnings(diagnostics);
+    impl_->savedSettings = impl_->overlaySettings;
+    impl_->settingsFile = std::move(file);
 }
 
 void Overlay::toggle() {
-    parts_->visible = !parts_->visible;
-    parts_->gui.release();
+    impl_->visible = !impl_->visible;
+    impl_->gui.releaseInput();
 }
 
-bool Overlay::visible() const { return parts_->visible; }
+bool Overlay::visible() const { return impl_->visible; }
 
-Box Overlay::stage(Vec2 windowSize) const {
-    if (!parts_->visible) return {{}, windowSize};
-    const Vec2 points = parts_->gui.windowSize();
-    const Box area = Layout{points, parts_->arrangement.panes}.stage;
+Box Overlay::viewport(Vec2 windowSize) const {
+    if (!impl_->visible) return {{}, windowSize};
+    const Vec2 points = impl_->gui.windowSize();
+    const Box area = PanelLayout{points, impl_->overlaySettings.panelSizes}.viewport;
     const double density = windowSize.x / points.x;
     return {area.min * density, area.max * density};
 }
 
-Camera Overlay::steer(const Camera& followed) const {
-    return parts_->visible ? parts_->handling.steer(followed) : followed;
+Camera Overlay::overrideCamera(const Camera& followed) const {
+    return impl_->visible ? impl_->viewportTools.overrideCamera(followed) : followed;
 }
 
-void Overlay::observe(const Simulation& simulation, std::span<const Event> events) {
-    const Enemy* const inspected = simulation.state().find(parts_->focus.actor);
-    if (!parts_->visible || inspected == nullptr) return;
+void Overlay::logStateChanges(const Simulation& simulation, std::span<const Event> events) {
+    const Enemy* const inspected = simulation.state().find(impl_->selection.actor);
+    if (!impl_->visible || inspected == nullptr) return;
     for (const Event& event : events)
         if (const auto* const change = event.as<StateChanged>(); change && event.actor == inspected->id)
-            spdlog::info("tick {}: {} {}: {} -> {} ({})", event.tick, simulation.defOf(*inspected).id,
-                         event.actor.value, nameOf(change->from), nameOf(change->to), nameOf(change->reason));
+            logInfo(fmt::format("tick {}: {} {}: {} -> {} ({})", event.tick, simulation.getEnemyDef(*inspected).id,
+                                event.actor.value, nameOf(change->from), nameOf(change->to), nameOf(change->reason)));
 }
 
-void Overlay::stopAtBreakpoints(Bench& bench, std::span<const Event> events) {
-    const auto hit = parts_->shelf.breakpoints.observe(bench.simulation(), events);
+void Overlay::stopAtBreakpoints(EditorSession& session, std::span<const Event> events) {
+    const auto hit = impl_->bottomPanels.breakpoints.checkEvents(session.simulation(), events);
     if (!hit) return;
-    const State& state = bench.simulation().state();
-    bench.setPaused(true);
+    const State& state = session.simulation().state();
+    session.setPaused(true);
     if (!visible()) toggle();
-    parts_->refocus(bench);
-    if (const Enemy* const enemy = state.find(hit->actor)) parts_->focus.inspect(*enemy);
-    parts_->stop = {hit->sentence, state.tick};
-    spdlog::info("break at tick {}: {}", state.tick, hit->sentence);
+    impl_->remapSelection(session);
+    if (const Enemy* const enemy = state.find(hit->actor)) impl_->selection.inspect(*enemy);
+    impl_->breakpointHit = {hit->description, state.tick};
+    logInfo(fmt::format("break at tick {}: {}", state.tick, hit->description));
 }
 
-void Overlay::draw(Bench& bench, const Camera& camera, const Debris& debris, double blend) {
-    Parts& parts = *parts_;
-    if (!parts.visible) return parts.drawHidden(bench);
+void Overlay::draw(EditorSession& session, const Camera& camera, const Debris& debris, double blend) {
+    Impl& impl = *impl_;
+    if (!impl.visible) return impl.drawWhileHidden(session);
     const ProfileScope scope{"overlay"};
-    parts.refocus(bench);
-    if (!std::exchange(parts.roomSeen, true)) parts.focus.inspectNearest(bench.simulation().state());
-    needGlyphsOf(bench.latest());
+    impl.remapSelection(session);
+    if (!std::exchange(impl.hasAutoSelectedEnemy, true)) impl.selection.inspectNearest(session.simulation().state());
+    requestContentGlyphs(session.committedContent());
 
-    const Layout layout{parts.gui.windowSize(), parts.arrangement.panes};
-    parts.gui.beginFrame(layout.scale);
-    if (parts.keepingAsks()) blockShortcuts();
+    const PanelLayout layout{impl.gui.windowSize(), impl.overlaySettings.panelSizes};
+    impl.gui.beginFrame(layout.scale);
+    if (impl.isSaveDialogOpen()) blockShortcuts();
     // Edits come before the gizmos, which then show them in this frame. Seeks come last, as the game is already drawn.
-    parts.tuning.draw(layout.tuning, bench, parts.focus, parts.keeping);
-    parts.refocus(bench);
-    parts.drawStage(layout.stage, bench, camera, debris, blend);
-    parts.refocus(bench);
-    drawLegend(layout.legend, parts.arrangement.gizmos, {bench.simulation(), parts.focus});
-    if (parts.shelf.draw(layout.inspector, parts.arrangement.shelf, bench, parts.focus, parts.origins()))
-        parts.tuning.adopt(bench);
-    parts.timeline.draw(layout.timeline, bench, parts.focus, parts.ghosts.would());
-    if (parts.timeline.takeSaveRequest()) parts.scenarios.requestSave();
-    drawTransport(layout.transport, bench, parts.focus);
-    parts.drawMenuBar(layout.menu, bench);
-    drawSplitters(layout, parts.arrangement.panes);
-    if (parts.workplace) parts.scenarios.drawDialogs(layout.stage, bench, *parts.workplace);
-    if (parts.keeping) parts.keeping->drawNotices(layout.stage);
-    parts.keepArrangement();
-    parts.gui.finishFrame();
+    impl.tuning.draw(layout.tuning, session, impl.selection, impl.saveUi);
+    impl.remapSelection(session);
+    impl.drawViewport(layout.viewport, session, camera, debris, blend);
+    impl.remapSelection(session);
+    drawGizmoLegend(layout.legend, impl.overlaySettings.gizmos, {session.simulation(), impl.selection});
+    if (impl.bottomPanels.draw(layout.bottomPanel, impl.overlaySettings.shelf, session, impl.selection, impl.origins()))
+        impl.tuning.commitExternalEdit(session);
+    impl.timeline.draw(layout.timeline, session, impl.selection, impl.whatIfPreview.editedOutcome());
+    if (impl.timeline.takeSaveRequest()) impl.scenarios.requestSave();
+    drawPlaybackBar(layout.playbackBar, session, impl.selection);
+    impl.drawMenuBar(layout.menu, session);
+    drawSplitters(layout, impl.overlaySettings.panelSizes);
+    if (impl.projectPaths) impl.scenarios.drawDialogs(layout.viewport, session, *impl.projectPaths);
+    if (impl.saveUi) impl.saveUi->drawNotices(layout.viewport);
+    impl.saveSettingsIfChanged();
+    impl.gui.finishFrame();
 }
 
-std::optional<Scenario> Overlay::takeScenario() { return parts_->scenarios.takeOpened(); }
+std::optional<Scenario> Overlay::takeScenario() { return impl_->scenarios.takeOpenedScenario(); }
 
 } // namespace ledgehound

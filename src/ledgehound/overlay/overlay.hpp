@@ -1,7 +1,7 @@
 #pragma once
 
-#include <ledgehound/io/scenarios/scenario.hpp>
-#include <ledgehound/overlay/bench.hpp>
+#include <ledgehound/editor/editor_session.hpp>
+#include <ledgehound/scenario/scenario.hpp>
 
 struct SDL_Renderer;
 struct SDL_Window;
@@ -11,43 +11,43 @@ namespace ledgehound {
 
 struct Camera;
 class Debris;
-class Keeping;
+class SaveUi;
 
 /// The panels and gizmos over the game. It starts hidden. Only one may exist at a time, and not beyond its renderer.
 class Overlay {
 public:
-    /// With `keeping`, which must outlive it, it has the File and Edit menus and shows their notices, hidden or not.
-    Overlay(SDL_Window* window, SDL_Renderer* renderer, Keeping* keeping = nullptr);
+    /// With `saveUi`, which must outlive it, it has the File and Edit menus and shows their notices, hidden or not.
+    Overlay(SDL_Window* window, SDL_Renderer* renderer, SaveUi* saveUi = nullptr);
     ~Overlay();
     Overlay(const Overlay&) = delete;
     Overlay& operator=(const Overlay&) = delete;
 
     /// Give it every event. True if the game should ignore it: keys only while a text box is active, and never a
     /// release.
-    bool handle(const SDL_Event& event);
+    bool handleEvent(const SDL_Event& event);
     /// The files that the run came from. Until it knows, it has no menu of scenarios.
-    void setWorkplace(Workplace workplace);
+    void setProjectPaths(ProjectPaths projectPaths);
     /// Takes its arrangement from this file, and keeps it there.
-    void rememberIn(std::filesystem::path file);
+    void loadSettingsFrom(std::filesystem::path file);
     void toggle();
     bool visible() const;
     /// The part of the window that is left for the game, in the units of `windowSize`, with y downward.
-    Box stage(Vec2 windowSize) const;
+    Box viewport(Vec2 windowSize) const;
     /// The camera to draw with: the designer may have panned or zoomed.
-    Camera steer(const Camera& followed) const;
+    Camera overrideCamera(const Camera& followed) const;
 
     /// Give it each tick's events, also while it is hidden.
-    void observe(const Simulation& simulation, std::span<const Event> events);
-    /// The same again. At a breakpoint it pauses `bench` and shows itself.
-    void stopAtBreakpoints(Bench& bench, std::span<const Event> events);
-    /// Call once a frame, after the game is drawn and before it is presented. It may edit, pause or reset `bench`.
-    void draw(Bench& bench, const Camera& camera, const Debris& debris, double blend);
+    void logStateChanges(const Simulation& simulation, std::span<const Event> events);
+    /// The same again. At a breakpoint it pauses `session` and shows itself.
+    void stopAtBreakpoints(EditorSession& session, std::span<const Event> events);
+    /// Call once a frame, after the game is drawn and before it is presented. It may edit, pause or reset `session`.
+    void draw(EditorSession& session, const Camera& camera, const Debris& debris, double blend);
     /// The scenario that was picked since the last call. Put it on the bench before the next frame is drawn.
     std::optional<Scenario> takeScenario();
 
 private:
-    struct Parts;
-    std::unique_ptr<Parts> parts_;
+    struct Impl;
+    std::unique_ptr<Impl> impl_;
 };
 
 } // namespace ledgehound

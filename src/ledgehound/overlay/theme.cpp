@@ -1,16 +1,16 @@
-#include <ledgehound/overlay/glyphs.hpp>
+#include <ledgehound/overlay/backend/font_atlas.hpp>
 #include <ledgehound/overlay/theme.hpp>
 
 namespace ledgehound {
 namespace {
 
-void paint(ImGuiStyle& style) {
+void applyThemeColors(ImGuiStyle& style) {
     const auto set = [&](Color color, std::initializer_list<ImGuiCol> parts) {
-        for (const ImGuiCol part : parts) style.Colors[part] = ImGui::ColorConvertU32ToFloat4(packed(color));
+        for (const ImGuiCol part : parts) style.Colors[part] = ImGui::ColorConvertU32ToFloat4(toImColor(color));
     };
-    set(ink::text, {ImGuiCol_Text});
-    set(ink::dim, {ImGuiCol_TextDisabled});
-    set(ink::panel, {ImGuiCol_WindowBg, ImGuiCol_MenuBarBg, ImGuiCol_ScrollbarBg});
+    set(ui_colors::text, {ImGuiCol_Text});
+    set(ui_colors::dim, {ImGuiCol_TextDisabled});
+    set(ui_colors::panel, {ImGuiCol_WindowBg, ImGuiCol_MenuBarBg, ImGuiCol_ScrollbarBg});
     set(Color::hex(0x1e2430), {ImGuiCol_PopupBg});
     set(Color::hex(0x252c3b), {ImGuiCol_FrameBg});
     set(Color::hex(0x2d3649), {ImGuiCol_Button, ImGuiCol_Tab, ImGuiCol_Header, ImGuiCol_Border, ImGuiCol_Separator});
@@ -18,34 +18,34 @@ void paint(ImGuiStyle& style) {
                                ImGuiCol_HeaderHovered, ImGuiCol_ScrollbarGrab});
     set(Color::hex(0x2f5d8f), {ImGuiCol_FrameBgActive, ImGuiCol_ButtonActive, ImGuiCol_TabActive, ImGuiCol_HeaderActive,
                                ImGuiCol_SliderGrab});
-    set(ink::accent, {ImGuiCol_CheckMark, ImGuiCol_SliderGrabActive});
+    set(ui_colors::accent, {ImGuiCol_CheckMark, ImGuiCol_SliderGrabActive});
     set(Color::hex(0x2d3649), {ImGuiCol_TitleBg, ImGuiCol_TitleBgActive});
-    set(thinned(ink::panel, 0.5), {ImGuiCol_ModalWindowDimBg});
+    set(withScaledAlpha(ui_colors::panel, 0.5), {ImGuiCol_ModalWindowDimBg});
     set(Color::hex(0xb8433f), {ImGuiCol_PlotHistogram});
 }
 
 } // namespace
 
-Color colorOf(StateId state) {
+Color aiStateColor(AiStateId state) {
     switch (state) {
-    case StateId::Idle:
-    case StateId::Patrol:
-    case StateId::Wander: return Color::hex(0xa9d8b8);
-    case StateId::Alert: return ink::warning;
-    case StateId::Approach:
-    case StateId::Chase: return Color::hex(0xffa35c);
-    case StateId::Attack: return ink::error;
-    case StateId::Return: return ink::accent;
-    case StateId::Hurt:
-    case StateId::Stagger: return Color::hex(0xd9a3ff);
-    case StateId::Dead: break;
+    case AiStateId::Idle:
+    case AiStateId::Patrol:
+    case AiStateId::Wander: return Color::hex(0xa9d8b8);
+    case AiStateId::Alert: return ui_colors::warning;
+    case AiStateId::Approach:
+    case AiStateId::Chase: return Color::hex(0xffa35c);
+    case AiStateId::Attack: return ui_colors::error;
+    case AiStateId::Return: return ui_colors::accent;
+    case AiStateId::Hurt:
+    case AiStateId::Stagger: return Color::hex(0xd9a3ff);
+    case AiStateId::Dead: break;
     }
-    return ink::dim;
+    return ui_colors::dim;
 }
 
-ImGuiStyle styleAt(float scale) {
+ImGuiStyle makeImGuiStyle(float scale) {
     ImGuiStyle style;
-    paint(style);
+    applyThemeColors(style);
     style.WindowPadding = {10, 7};
     style.FramePadding = {6, 3};
     style.ItemSpacing = {6, 4};
@@ -75,20 +75,20 @@ bool beginMenuBar(const Box& area) {
     return open;
 }
 
-void write(std::string_view words, Color color) {
-    needGlyphs(words);
-    ImGui::PushStyleColor(ImGuiCol_Text, packed(color));
+void drawUiText(std::string_view words, Color color) {
+    requestGlyphs(words);
+    ImGui::PushStyleColor(ImGuiCol_Text, toImColor(color));
     ImGui::TextUnformatted(std::string{words}.c_str());
     ImGui::PopStyleColor();
 }
 
-void writeWrapped(std::string_view words, Color color) {
+void drawUiTextWrapped(std::string_view words, Color color) {
     ImGui::PushTextWrapPos();
-    write(words, color);
+    drawUiText(words, color);
     ImGui::PopTextWrapPos();
 }
 
-void explain(std::string_view help) {
+void drawItemTooltip(std::string_view help) {
     if (!ImGui::IsItemHovered() || ImGui::IsAnyItemActive()) return;
     // Under the item, so that it hides none of its neighbours in a row.
     const ImVec2 corner{ImGui::GetMousePos().x, ImGui::GetItemRectMax().y + em(0.3F)};
@@ -96,7 +96,7 @@ void explain(std::string_view help) {
     if (corner.x + em(24) < room.x && corner.y + em(10) < room.y) ImGui::SetNextWindowPos(corner);
     ImGui::BeginTooltip();
     ImGui::PushTextWrapPos(em(22));
-    write(help);
+    drawUiText(help);
     ImGui::PopTextWrapPos();
     ImGui::EndTooltip();
 }

@@ -11,7 +11,7 @@
 /// The overlay's look, and the few pieces of text and chrome that every panel uses.
 namespace ledgehound {
 
-namespace ink {
+namespace ui_colors {
 inline constexpr Color text = Color::hex(0xdde3ee);
 inline constexpr Color dim = Color::hex(0x8b96ab);
 inline constexpr Color panel = Color::hex(0x151922);
@@ -19,30 +19,30 @@ inline constexpr Color accent = Color::hex(0x62b0ff);
 inline constexpr Color good = Color::hex(0x6fdc8c);
 inline constexpr Color warning = Color::hex(0xffc857);
 inline constexpr Color error = Color::hex(0xff7070);
-} // namespace ink
+} // namespace ui_colors
 
-Color colorOf(StateId state);
+Color aiStateColor(AiStateId state);
 
-constexpr Color thinned(Color color, double opacity) {
+constexpr Color withScaledAlpha(Color color, double opacity) {
     color.alpha = static_cast<std::uint8_t>(color.alpha * opacity);
     return color;
 }
-constexpr ImU32 packed(Color color) { return IM_COL32(color.red, color.green, color.blue, color.alpha); }
+constexpr ImU32 toImColor(Color color) { return IM_COL32(color.red, color.green, color.blue, color.alpha); }
 inline ImVec2 toImGui(Vec2 point) { return {static_cast<float>(point.x), static_cast<float>(point.y)}; }
 inline Vec2 fromImGui(ImVec2 point) { return {point.x, point.y}; }
 /// A length that grows with the font.
 inline float em(float count) { return count * ImGui::GetFontSize(); }
 
-ImGuiStyle styleAt(float scale);
+ImGuiStyle makeImGuiStyle(float scale);
 
 /// Opens a window that fills `area`. Close it with ImGui::End.
 void beginPanel(const char* name, const Box& area, ImGuiWindowFlags flags = 0);
 /// The same for a menu bar. If it is true, close that too.
 bool beginMenuBar(const Box& area);
 /// Words as they are: never a format.
-void write(std::string_view words, Color color = ink::text);
-void writeWrapped(std::string_view words, Color color = ink::text);
+void drawUiText(std::string_view words, Color color = ui_colors::text);
+void drawUiTextWrapped(std::string_view words, Color color = ui_colors::text);
 /// A tooltip for the last item.
-void explain(std::string_view help);
+void drawItemTooltip(std::string_view help);
 
 } // namespace ledgehound

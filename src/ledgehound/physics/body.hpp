@@ -20,7 +20,7 @@ struct Body {
     bool blocked = false;
     bool inHazard = false;
 
-    Box box() const { return Box::standingAt(position, size); }
+    Box box() const { return Box::fromFeet(position, size); }
     Vec2 centre() const { return {position.x, position.y + size.y / 2}; }
     bool grounded() const { return footing == Footing::Ground; }
     bool climbing() const { return footing == Footing::Ladder; }

@@ -33,7 +33,7 @@ public:
     /// Pieces that are already there stay. Given the same edges and platforms again, it does nothing.
     void setTerrain(const Terrain& terrain);
     /// Breaks `body` into pieces that fly off along `direction`. The same seed breaks it in the same way.
-    void burst(const Box& body, Vec2 direction, Color color, std::uint64_t seed);
+    void shatter(const Box& body, Vec2 direction, Color color, std::uint64_t seed);
     /// Runs one tick, at whose end the moving platforms are where they are at `now`.
     void step(Tick now, double gravity);
     void clear();
@@ -44,8 +44,8 @@ public:
     std::vector<std::vector<Vec2>> outlines() const;
 
 private:
-    struct Yard;
-    std::unique_ptr<Yard> yard_;
+    struct PhysicsWorld;
+    std::unique_ptr<PhysicsWorld> physics_;
 };
 
 } // namespace ledgehound

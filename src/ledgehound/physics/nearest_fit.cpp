@@ -3,21 +3,21 @@
 namespace ledgehound {
 namespace {
 
-constexpr double widestSearch = 64;
+constexpr double maxSearchRadius = 64;
 
 /// The moves that would just clear one of these edges: straight out of it, or to where two clearances cross.
-std::vector<Vec2> escapesFrom(const Box& box, std::span<const Edge> edges, double radius) {
+std::vector<Vec2> findDepenetrationMoves(const Box& box, std::span<const Edge> edges, double radius) {
     std::vector<Vec2> moves;
     std::vector<double> xs{0};
     std::vector<double> ys{0};
     for (const Edge& edge : edges) {
-        if (!walls.has(edge.material)) continue;
+        if (!wallMaterials.has(edge.material)) continue;
         xs.insert(xs.end(), {edge.bounds.min.x - box.max.x, edge.bounds.max.x - box.min.x});
         ys.insert(ys.end(), {edge.bounds.min.y - box.max.y, edge.bounds.max.y - box.min.y});
         if (edge.normal.x == 0 || edge.normal.y == 0) continue;
-        const Vec2 way{0, sign(edge.normal.y)};
-        if (const Passage inward = passage(box, -way, edge); !inward.during.empty())
-            moves.push_back(way * -inward.contact);
+        const Vec2 direction{0, sign(edge.normal.y)};
+        if (const SweepInterval inward = sweepBoxAgainstEdge(box, -direction, edge); !inward.overlap.empty())
+            moves.push_back(direction * -inward.entryTime);
     }
     for (std::vector<double>* offsets : {&xs, &ys}) {
         std::erase_if(*offsets, [&](double offset) { return std::abs(offset) > radius; });
@@ -33,23 +33,23 @@ std::vector<Vec2> escapesFrom(const Box& box, std::span<const Edge> edges, doubl
 
 } // namespace
 
-std::optional<Vec2> Terrain::nearestFit(Vec2 feet, Vec2 size) const {
+std::optional<Vec2> Terrain::findNearestFit(Vec2 feet, Vec2 size) const {
     if (size.x > size_.x) return std::nullopt;
     feet.x = Range{size.x / 2, size_.x - size.x / 2}.clamp(feet.x);
-    const Box box = Box::standingAt(feet, size);
+    const Box box = Box::fromFeet(feet, size);
     if (fits(box)) return feet;
     std::vector<Edge> near;
-    for (double radius = 1; radius <= widestSearch; radius *= 2) {
+    for (double radius = 1; radius <= maxSearchRadius; radius *= 2) {
         near.clear();
-        gather(box.grown(radius), near);
-        for (const Vec2 move : escapesFrom(box, near, radius)) {
+        gatherEdges(box.expanded(radius), near);
+        for (const Vec2 move : findDepenetrationMoves(box, near, radius)) {
             if (length(move) > radius) break;
             // Under the floor there is always room, but only to fall.
-            if (feet.y + move.y >= std::min(0.0, feet.y) && fits(box.moved(move))) return feet + move;
+            if (feet.y + move.y >= std::min(0.0, feet.y) && fits(box.translated(move))) return feet + move;
         }
     }
     const Vec2 above{feet.x, size_.y};
-    return fits(Box::standingAt(above, size)) ? std::optional{above} : std::nullopt;
+    return fits(Box::fromFeet(above, size)) ? std::optional{above} : std::nullopt;
 }
 
 } // namespace ledgehound

@@ -12,12 +12,13 @@ using Polygon = std::vector<Vec2>;
 /// side, so a large set is cut along tile lines into parts, and each part is merged alone.
 class PolygonUnion {
 public:
-    /// The area round which `polygons` wind, with outer sides anticlockwise. The `Welder` cancels the sides along cuts.
+    /// The area round which `polygons` wind, with outer sides anticlockwise. The `EdgeWelder` cancels the sides along
+    /// cuts.
     std::vector<Polygon> merge(std::vector<Polygon> polygons);
-    /// A line with the thickness of `nib`, as polygons that may overlap.
-    static std::vector<Polygon> thicken(const Polygon& line, const Box& nib);
+    /// A line with the thickness of `brush`, as polygons that may overlap.
+    static std::vector<Polygon> thicken(const Polygon& line, const Box& brush);
     /// Makes one edge again of each welded one that a cut divided.
-    void rejoin(std::vector<Edge>& edges) const;
+    void rejoinCutEdges(std::vector<Edge>& edges) const;
 
 private:
     void mergeInto(std::vector<Polygon>& merged, std::vector<Polygon> polygons);
@@ -26,6 +27,6 @@ private:
 };
 
 /// The nearest point of the lattice.
-Vec2 onLattice(Vec2 point);
+Vec2 snapToLattice(Vec2 point);
 
 } // namespace ledgehound

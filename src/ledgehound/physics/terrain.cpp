@@ -1,6 +1,6 @@
-#include <ledgehound/physics/outlines.hpp>
-#include <ledgehound/physics/seams.hpp>
+#include <ledgehound/physics/edge_welder.hpp>
 #include <ledgehound/physics/terrain.hpp>
+#include <ledgehound/physics/terrain_outlines.hpp>
 
 #include <box2d/b2_dynamic_tree.h>
 
@@ -8,65 +8,66 @@ namespace ledgehound {
 namespace {
 
 /// How far the room's sides reach above and below it: farther than anything can jump or be thrown.
-constexpr double sideOverrun = 10'000;
+constexpr double sideWallExtension = 10'000;
 
-b2Vec2 narrowed(Vec2 point) { return {static_cast<float>(point.x), static_cast<float>(point.y)}; }
-b2AABB narrowed(const Box& box) { return {narrowed(box.min), narrowed(box.max)}; }
+b2Vec2 toSinglePrecision(Vec2 point) { return {static_cast<float>(point.x), static_cast<float>(point.y)}; }
+b2AABB toSinglePrecision(const Box& box) { return {toSinglePrecision(box.min), toSinglePrecision(box.max)}; }
 
-const Edge& edgeOf(const b2DynamicTree& tree, int32 proxy) {
+const Edge& edgeForProxy(const b2DynamicTree& tree, int32 proxy) {
     return *static_cast<const Edge*>(tree.GetUserData(proxy));
 }
 
 /// Box2D's tree calls back by this name.
-template <class Visit> struct TreeVisitor {
+template <class Visit> struct RayCastVisitor {
     const b2DynamicTree& tree;
     Visit& visit;
 
     float RayCastCallback(const b2RayCastInput&, int32 proxy) { // NOLINT(readability-identifier-naming)
-        return visit(edgeOf(tree, proxy));
+        return visit(edgeForProxy(tree, proxy));
     }
 };
 
-std::optional<RayHit> intersect(Vec2 from, Vec2 ray, const Edge& edge) {
+std::optional<RayHit> intersectRayWithEdge(Vec2 from, Vec2 ray, const Edge& edge) {
     const double closing = -dot(ray, edge.normal);
     if (closing == 0) return std::nullopt;
     const double height = dot(from - edge.a, edge.normal);
-    const bool startsOnIt = std::abs(height) <= touching;
+    const bool startsOnIt = std::abs(height) <= contactEpsilon;
     if (startsOnIt && closing < 0) return std::nullopt;
-    const double share = startsOnIt ? 0 : height / closing;
-    const Vec2 point = from + ray * share;
-    if (share < 0 || share > 1 || !edge.bounds.grown(2 * touching).contains(point)) return std::nullopt;
-    return RayHit{point, closing > 0 ? edge.normal : -edge.normal, share};
+    const double fraction = startsOnIt ? 0 : height / closing;
+    const Vec2 point = from + ray * fraction;
+    if (fraction < 0 || fraction > 1 || !edge.bounds.expanded(2 * contactEpsilon).contains(point)) return std::nullopt;
+    return RayHit{point, closing > 0 ? edge.normal : -edge.normal, fraction};
 }
 
-auto orderOf(const Edge& edge) { return std::tie(edge.material, edge.a.x, edge.a.y, edge.b.x, edge.b.y); }
+auto edgeSortKey(const Edge& edge) { return std::tie(edge.material, edge.a.x, edge.a.y, edge.b.x, edge.b.y); }
 
 } // namespace
 
 Terrain::Terrain(const TerrainDef& def, std::span<const Box> closedDoors, const Terrain* previous)
     : size_{static_cast<double>(def.width), static_cast<double>(def.height)},
-      outlines_(previous && previous->outlines_->def == def ? previous->outlines_ : std::make_shared<Outlines>(def)),
+      outlines_(previous && previous->outlines_->def == def ? previous->outlines_
+                                                            : std::make_shared<TerrainOutlines>(def)),
       edges_(outlines_->edges), ladders_(outlines_->ladders), tree_(std::make_unique<b2DynamicTree>()) {
-    Welder welder;
+    EdgeWelder welder;
     for (const Box& door : closedDoors) {
-        welder.addSides(door.corners());
-        welder.weldInto(edges_, Material::Door);
+        welder.addPolygonEdges(door.corners());
+        welder.weldInto(edges_, TerrainMaterial::Door);
     }
     windings_ = {edges_, size_.y};
-    const double top = size_.y + sideOverrun;
-    edges_.push_back(Edge::between({0, -sideOverrun}, {0, top}, Material::Solid));
-    edges_.push_back(Edge::between({size_.x, top}, {size_.x, -sideOverrun}, Material::Solid));
+    const double top = size_.y + sideWallExtension;
+    edges_.push_back(Edge::between({0, -sideWallExtension}, {0, top}, TerrainMaterial::Solid));
+    edges_.push_back(Edge::between({size_.x, top}, {size_.x, -sideWallExtension}, TerrainMaterial::Solid));
     // A total order: the rest of an edge follows from these.
-    std::ranges::sort(edges_, {}, orderOf);
+    std::ranges::sort(edges_, {}, edgeSortKey);
     std::vector<Box> bounds(edges_.size());
     std::ranges::transform(edges_, bounds.begin(), &Edge::bounds);
     grid_ = {bounds, size_};
-    for (Edge& edge : edges_) tree_->CreateProxy(narrowed(edge.bounds), &edge);
+    for (Edge& edge : edges_) tree_->CreateProxy(toSinglePrecision(edge.bounds), &edge);
 
     for (const PlatformDef& platform : def.platforms)
         if (!platform.stops.empty()) platforms_.emplace_back(platform, PlatformId::at(platforms_.size()));
     bounds.resize(platforms_.size());
-    std::ranges::transform(platforms_, bounds.begin(), &Platform::bounds);
+    std::ranges::transform(platforms_, bounds.begin(), &MovingPlatform::bounds);
     platformGrid_ = {bounds, size_};
     ladderGrid_ = {ladders_, size_};
 }
@@ -75,89 +76,92 @@ Terrain::~Terrain() = default;
 
 std::span<const TeleportDef> Terrain::teleports() const { return outlines_->def.teleports; }
 
-template <class Visit> void Terrain::query(const Box& area, Visit visit) const {
-    grid_.forEachIn(area.grown(2 * touching), [&](std::size_t index) { visit(edges_[index]); });
+template <class Visit> void Terrain::forEachEdgeIn(const Box& area, Visit visit) const {
+    grid_.forEachIn(area.expanded(2 * contactEpsilon), [&](std::size_t index) { visit(edges_[index]); });
 }
 
-void Terrain::gather(const Box& area, std::vector<Edge>& found) const {
-    query(area, [&](const Edge& edge) { found.push_back(edge); });
+void Terrain::gatherEdges(const Box& area, std::vector<Edge>& found) const {
+    forEachEdgeIn(area, [&](const Edge& edge) { found.push_back(edge); });
 }
 
-std::optional<RayHit> Terrain::cast(Vec2 from, Vec2 to, Materials materials) const {
+std::optional<RayHit> Terrain::raycast(Vec2 from, Vec2 to, TerrainMaterials materials) const {
     std::optional<RayHit> first;
     auto consider = [&](const Edge& edge) {
         if (materials.has(edge.material))
-            if (const auto hit = intersect(from, to - from, edge); hit && (!first || hit->share < first->share))
+            if (const auto hit = intersectRayWithEdge(from, to - from, edge);
+                hit && (!first || hit->fraction < first->fraction))
                 first = hit;
         // Box2D shortens the ray to this share. The slack covers its single precision.
-        return first ? static_cast<float>(first->share) + 1e-4F : 1.0F;
+        return first ? static_cast<float>(first->fraction) + 1e-4F : 1.0F;
     };
     constexpr double shortRay = 0.5;
     if (distance(from, to) < shortRay) {
-        query(Box::spanning(from, to), consider);
+        forEachEdgeIn(Box::fromCorners(from, to), consider);
     } else {
-        TreeVisitor<decltype(consider)> visitor{*tree_, consider};
-        tree_->RayCast(&visitor, {narrowed(from), narrowed(to), 1});
+        RayCastVisitor<decltype(consider)> visitor{*tree_, consider};
+        tree_->RayCast(&visitor, {toSinglePrecision(from), toSinglePrecision(to), 1});
     }
     return first;
 }
 
-bool Terrain::blocks(Vec2 from, Vec2 to, Materials materials) const {
+bool Terrain::isLineBlocked(Vec2 from, Vec2 to, TerrainMaterials materials) const {
     // Backward, as the sight rays of a tick all end at the player, and so are mostly stopped by the same few edges.
-    return grid_.anyAlong(to, from, 3 * touching, [&](std::size_t index) {
-        return materials.has(edges_[index].material) && intersect(from, to - from, edges_[index]);
+    return grid_.anyAlongSegment(to, from, 3 * contactEpsilon, [&](std::size_t index) {
+        return materials.has(edges_[index].material) && intersectRayWithEdge(from, to - from, edges_[index]);
     });
 }
 
-Materials Terrain::materialsAt(Vec2 point) const {
+TerrainMaterials Terrain::materialsAt(Vec2 point) const {
     const Vec2 known{point.x, windings_.lineAbove(point.y)};
-    Windings windings = windings_.at(known);
+    WindingCounts windings = windings_.at(known);
     // A top that is above the point, but not above the known one, puts the point inside.
-    query(Box::spanning(point, known), [&](const Edge& edge) {
+    forEachEdgeIn(Box::fromCorners(point, known), [&](const Edge& edge) {
         if (point.x < edge.bounds.min.x || point.x >= edge.bounds.max.x) return;
         const auto over = [&](Vec2 place) { return dot(edge.a - place, edge.normal) * edge.normal.y > 0 ? 1 : 0; };
         windings[static_cast<std::size_t>(edge.material)] += (over(point) - over(known)) * (edge.normal.y > 0 ? 1 : -1);
     });
-    Materials inside;
+    TerrainMaterials inside;
     for (std::size_t index = 0; index < windings.size(); ++index)
-        inside.set(static_cast<Material>(index),
-                   windings[index] > 0 && WindingIndex::closed.has(static_cast<Material>(index)));
+        inside.set(static_cast<TerrainMaterial>(index),
+                   windings[index] > 0 && WindingIndex::closedMaterials.has(static_cast<TerrainMaterial>(index)));
     ladderGrid_.forEachIn({point, point}, [&](std::size_t index) {
-        if (point.x < ladders_[index].max.x && point.y < ladders_[index].max.y) inside.set(Material::Ladder, true);
+        if (point.x < ladders_[index].max.x && point.y < ladders_[index].max.y)
+            inside.set(TerrainMaterial::Ladder, true);
     });
     return inside;
 }
 
-bool Terrain::overlaps(const Box& box, Materials materials) const {
+bool Terrain::overlaps(const Box& box, TerrainMaterials materials) const {
     bool crossed = false;
-    query(box, [&](const Edge& edge) { crossed |= materials.has(edge.material) && ledgehound::overlaps(box, edge); });
+    forEachEdgeIn(
+        box, [&](const Edge& edge) { crossed |= materials.has(edge.material) && ledgehound::overlaps(box, edge); });
     return crossed || materials.without(materialsAt(box.centre())) != materials;
 }
 
 bool Terrain::fits(const Box& box) const {
-    return box.min.x > -touching && box.max.x < size_.x + touching && !overlaps(box, walls);
+    return box.min.x > -contactEpsilon && box.max.x < size_.x + contactEpsilon && !overlaps(box, wallMaterials);
 }
 
 const Box* Terrain::ladderAt(Vec2 feet, Vec2 size) const {
     std::size_t first = ladders_.size();
-    ladderGrid_.forEachIn(Box{feet, feet + Vec2{0, size.y / 2}}.grown(touching),
+    ladderGrid_.forEachIn(Box{feet, feet + Vec2{0, size.y / 2}}.expanded(contactEpsilon),
                           [&](std::size_t index) { first = std::min(first, index); });
     return first < ladders_.size() ? &ladders_[first] : nullptr;
 }
 
 std::vector<Box> Terrain::differencesFrom(const Terrain& other) const {
     if (size_ != other.size_ || platforms_ != other.platforms_)
-        return {Box{{}, size_}.including(other.size_).grown(sideOverrun)};
+        return {Box{{}, size_}.expandedToInclude(other.size_).expanded(sideWallExtension)};
     std::vector<Edge> added;
     std::vector<Edge> removed;
-    std::ranges::set_difference(edges_, other.edges_, std::back_inserter(added), {}, orderOf, orderOf);
-    std::ranges::set_difference(other.edges_, edges_, std::back_inserter(removed), {}, orderOf, orderOf);
+    std::ranges::set_difference(edges_, other.edges_, std::back_inserter(added), {}, edgeSortKey, edgeSortKey);
+    std::ranges::set_difference(other.edges_, edges_, std::back_inserter(removed), {}, edgeSortKey, edgeSortKey);
 
     // A long floor with one new hole is a different edge. Cancelling it against the old one leaves only the hole.
-    Welder welder;
+    EdgeWelder welder;
     std::vector<Edge> changed;
-    for (std::size_t index = 0; index < enumNames<Material>.size(); ++index) {
-        const auto material = static_cast<Material>(index);
+    for (std::size_t index = 0; index < enumNames<TerrainMaterial>.size(); ++index) {
+        const auto material = static_cast<TerrainMaterial>(index);
         for (const Edge& edge : added)
             if (edge.material == material) welder.add(edge.a, edge.b);
         for (const Edge& edge : removed)

@@ -2,7 +2,7 @@
 
 #include <ledgehound/core/grid_index.hpp>
 #include <ledgehound/physics/edge.hpp>
-#include <ledgehound/physics/platform.hpp>
+#include <ledgehound/physics/moving_platform.hpp>
 #include <ledgehound/physics/winding_index.hpp>
 
 #include <memory>
@@ -13,13 +13,13 @@ class b2DynamicTree;
 
 namespace ledgehound {
 
-struct Outlines;
+struct TerrainOutlines;
 
 struct RayHit {
     Vec2 point;
     Vec2 normal;
     /// How far along the ray, from 0 to 1.
-    double share = 0;
+    double fraction = 0;
 };
 
 /// A room's ground as seamless outlines, indexed by place. It never changes, so threads may share it.
@@ -36,40 +36,40 @@ public:
     /// Includes the room's two sides, which reach far above and below it.
     std::span<const Edge> edges() const { return edges_; }
     std::span<const Box> ladders() const { return ladders_; }
-    std::span<const Platform> platforms() const { return platforms_; }
+    std::span<const MovingPlatform> platforms() const { return platforms_; }
     std::span<const TeleportDef> teleports() const;
 
     /// Appends the edges whose bounds meet `area`.
-    void gather(const Box& area, std::vector<Edge>& found) const;
+    void gatherEdges(const Box& area, std::vector<Edge>& found) const;
     /// Visits each moving platform whose `bounds` meet `area`.
     template <class Visit> void forEachPlatformIn(const Box& area, Visit visit) const {
         if (!platforms_.empty()) platformGrid_.forEachIn(area, [&](std::size_t index) { visit(platforms_[index]); });
     }
     /// The first edge of these materials on the way, whichever side it is met from.
-    std::optional<RayHit> cast(Vec2 from, Vec2 to, Materials materials) const;
+    std::optional<RayHit> raycast(Vec2 from, Vec2 to, TerrainMaterials materials) const;
     /// Whether `cast` would meet anything. It stops at the first edge that it finds, and so is far quicker.
-    bool blocks(Vec2 from, Vec2 to, Materials materials) const;
+    bool isLineBlocked(Vec2 from, Vec2 to, TerrainMaterials materials) const;
     /// The materials that `point` is inside. One-way platforms have no inside.
-    Materials materialsAt(Vec2 point) const;
-    bool contains(Material material, Vec2 point) const { return materialsAt(point).has(material); }
+    TerrainMaterials materialsAt(Vec2 point) const;
+    bool contains(TerrainMaterial material, Vec2 point) const { return materialsAt(point).has(material); }
     /// Whether any of these materials lies in `box`.
-    bool overlaps(const Box& box, Materials materials) const;
+    bool overlaps(const Box& box, TerrainMaterials materials) const;
     bool fits(const Box& box) const;
     /// The nearest place for the feet where a body of this size fits, if the room has one.
-    std::optional<Vec2> nearestFit(Vec2 feet, Vec2 size) const;
+    std::optional<Vec2> findNearestFit(Vec2 feet, Vec2 size) const;
     /// The ladder that a body here can hold, or null.
     const Box* ladderAt(Vec2 feet, Vec2 size) const;
     /// Where this and `other` differ.
     std::vector<Box> differencesFrom(const Terrain& other) const;
 
 private:
-    template <class Visit> void query(const Box& area, Visit visit) const;
+    template <class Visit> void forEachEdgeIn(const Box& area, Visit visit) const;
 
     Vec2 size_;
-    std::shared_ptr<const Outlines> outlines_;
+    std::shared_ptr<const TerrainOutlines> outlines_;
     std::vector<Edge> edges_;
     std::vector<Box> ladders_;
-    std::vector<Platform> platforms_;
+    std::vector<MovingPlatform> platforms_;
     /// Box2D's tree finds the first edge along a ray. For any edge, or those in a small box, a grid is quicker.
     std::unique_ptr<b2DynamicTree> tree_;
     GridIndex grid_;
@@ -79,6 +79,6 @@ private:
 };
 
 /// Whether a body has fallen out of the room.
-constexpr bool inPit(const Box& body) { return body.max.y < -1; }
+constexpr bool hasFallenIntoPit(const Box& body) { return body.max.y < -1; }
 
 } // namespace ledgehound

@@ -16,7 +16,7 @@ double heightOfLine(double number) { return number * lineSpacing + lineOffset; }
 
 WindingIndex::WindingIndex(std::span<const Edge> edges, double roomHeight) : topLine_(lineNumberAbove(roomHeight)) {
     for (const Edge& edge : edges) {
-        if (!closed.has(edge.material)) continue;
+        if (!closedMaterials.has(edge.material)) continue;
         const double last = std::min(topLine_, lineNumberAbove(edge.bounds.max.y) - 1);
         for (double line = lineNumberAbove(edge.bounds.min.y); line <= last; ++line) {
             const double y = heightOfLine(line);
@@ -28,18 +28,18 @@ WindingIndex::WindingIndex(std::span<const Edge> edges, double roomHeight) : top
     std::ranges::stable_sort(crossings_, {}, [](const Crossing& one) { return std::pair{one.y, one.x}; });
     // Every line ends outside everything, so one running sum serves them all.
     for (std::size_t index = 1; index < crossings_.size(); ++index) {
-        Windings& windings = crossings_[index].windings;
+        WindingCounts& windings = crossings_[index].windings;
         std::ranges::transform(windings, crossings_[index - 1].windings, windings.begin(), std::plus{});
     }
 }
 
 double WindingIndex::lineAbove(double y) const { return heightOfLine(std::min(topLine_, lineNumberAbove(y))); }
 
-Windings WindingIndex::at(Vec2 point) const {
+WindingCounts WindingIndex::at(Vec2 point) const {
     const auto next = std::ranges::upper_bound(crossings_, std::pair{point.y, point.x}, {}, [](const Crossing& one) {
         return std::pair{one.y, one.x};
     });
-    return next == crossings_.begin() ? Windings{} : std::prev(next)->windings;
+    return next == crossings_.begin() ? WindingCounts{} : std::prev(next)->windings;
 }
 
 } // namespace ledgehound

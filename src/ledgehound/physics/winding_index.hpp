@@ -7,7 +7,7 @@
 namespace ledgehound {
 
 /// For each material, how many of its outlines a point is inside.
-using Windings = std::array<int, enumNames<Material>.size()>;
+using WindingCounts = std::array<int, enumNames<TerrainMaterial>.size()>;
 
 /// The windings along level lines a few tiles apart, so that a test for "inside" need look no farther than the next
 /// line.
@@ -17,19 +17,20 @@ public:
     /// It takes the edges of the materials that have closed outlines.
     WindingIndex(std::span<const Edge> edges, double roomHeight);
 
-    static constexpr Materials closed = walls | Materials{Material::Hazard, Material::Forbidden};
+    static constexpr TerrainMaterials closedMaterials =
+        wallMaterials | TerrainMaterials{TerrainMaterial::Hazard, TerrainMaterial::Forbidden};
 
     /// The height of the first line at or above `y`, or of the top line.
     double lineAbove(double y) const;
     /// `point` must be on a line.
-    Windings at(Vec2 point) const;
+    WindingCounts at(Vec2 point) const;
 
 private:
     struct Crossing {
         double y = 0;
         double x = 0;
         /// Just to the right of it.
-        Windings windings{};
+        WindingCounts windings{};
     };
 
     double topLine_ = 0;

@@ -5,7 +5,7 @@
 namespace ledgehound {
 
 enum class Button : std::uint8_t { Left, Right, Up, Down, Run, Jump, Dash, Attack, Interact };
-constexpr auto namesOf(Button) {
+constexpr auto enumValueNames(Button) {
     return names("left", "right", "up", "down", "run", "jump", "dash", "attack", "interact");
 }
 

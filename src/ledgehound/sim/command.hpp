@@ -12,7 +12,7 @@ struct MoveActor {
 };
 
 struct SpawnEnemy {
-    KindId kind;
+    ArchetypeId kind;
     Vec2 at;
     Facing facing = Facing::Left;
 };
@@ -21,7 +21,7 @@ struct RemoveEnemy {
     ActorId actor;
 };
 
-struct SetGod {
+struct SetGodMode {
     bool god = false;
 };
 
@@ -41,6 +41,6 @@ struct TakeControl {
     AbilityId ability{0};
 };
 
-using Command = std::variant<MoveActor, SpawnEnemy, RemoveEnemy, SetGod, SetDoor, SwapContent, TakeControl>;
+using Command = std::variant<MoveActor, SpawnEnemy, RemoveEnemy, SetGodMode, SetDoor, SwapContent, TakeControl>;
 
 } // namespace ledgehound

@@ -1,8 +1,8 @@
 #pragma once
 
-#include <ledgehound/ai/kind.hpp>
-#include <ledgehound/defs/room.hpp>
-#include <ledgehound/nav/atlas.hpp>
+#include <ledgehound/ai/archetype.hpp>
+#include <ledgehound/defs/room/room.hpp>
+#include <ledgehound/nav/nav_world.hpp>
 
 namespace ledgehound {
 
@@ -17,19 +17,19 @@ public:
 
     const Data& data() const { return *data_; }
     const RoomDef& room() const { return *room_; }
-    const Kind& kind(KindId id) const { return (*kinds_)[id.index()]; }
+    const Archetype& kind(ArchetypeId id) const { return (*archetypes_)[id.index()]; }
     /// The room's terrain and navmeshes, with its doors as they are at first.
-    const Atlas& atlas() const;
+    const NavWorld& atlas() const;
     /// The same with these doors closed. Only what is near the doors that differ is baked again.
-    std::shared_ptr<const Atlas> atlasWith(DoorSet closed) const;
+    std::shared_ptr<const NavWorld> navWorldWithDoors(DoorSet closed) const;
 
 private:
-    struct Atlases;
+    struct NavWorldCache;
 
     std::shared_ptr<const Data> data_;
-    std::shared_ptr<const std::vector<Kind>> kinds_;
+    std::shared_ptr<const std::vector<Archetype>> archetypes_;
     std::shared_ptr<const RoomDef> room_;
-    std::shared_ptr<Atlases> atlases_;
+    std::shared_ptr<NavWorldCache> navWorlds_;
 };
 
 } // namespace ledgehound

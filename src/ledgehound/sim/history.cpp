@@ -4,33 +4,34 @@ namespace ledgehound {
 namespace {
 
 /// No seek runs more ticks than this, unless the room is so crowded that the snapshots would not fit.
-constexpr Tick leastSpacing = 30;
+constexpr Tick minSnapshotInterval = 30;
 /// Nor, even then, more than this many ticks of one enemy. A horde reaches less far back instead.
-constexpr std::size_t mostEnemyTicks = 600'000;
+constexpr std::size_t maxEnemyTicksPerSeek = 600'000;
 
-std::size_t bytesOf(const State& state) {
-    const auto weigh = [](const auto& items) { return std::span{items}.size_bytes(); };
-    return sizeof(State) + weigh(state.enemies) + weigh(state.projectiles) + weigh(state.pickups) + weigh(state.posts) +
-           weigh(state.trees) + weigh(state.fights);
+std::size_t estimateStateBytes(const State& state) {
+    const auto sizeInBytes = [](const auto& items) { return std::span{items}.size_bytes(); };
+    return sizeof(State) + sizeInBytes(state.enemies) + sizeInBytes(state.projectiles) + sizeInBytes(state.pickups) +
+           sizeInBytes(state.spawnSlots) + sizeInBytes(state.trees) + sizeInBytes(state.bossFights);
 }
 
-Tick snapshotSpacing(const State& state) {
-    const std::size_t fitting = bytesOf(state) * History::window / History::snapshotBytes + 1;
-    return std::max(leastSpacing, static_cast<Tick>(std::min(fitting, mostEnemyTicks / (state.enemies.size() + 1))));
+Tick computeSnapshotInterval(const State& state) {
+    const std::size_t fitting = estimateStateBytes(state) * History::maxRewindTicks / History::maxSnapshotBytes + 1;
+    return std::max(minSnapshotInterval,
+                    static_cast<Tick>(std::min(fitting, maxEnemyTicksPerSeek / (state.enemies.size() + 1))));
 }
 
-History::Entry entryOf(const Event& event, const Simulation& simulation) {
+History::Entry makeEventEntry(const Event& event, const Simulation& simulation) {
     const Data& data = simulation.content().data();
     const Enemy* const enemy = simulation.state().find(event.actor);
     History::Entry entry{event};
-    if (enemy) entry.kind = simulation.defOf(*enemy).id;
+    if (enemy) entry.kind = simulation.getEnemyDef(*enemy).id;
     if (event.actor == playerId) entry.kind = "player";
-    if (const auto* const attack = event.as<Attacked>()) {
-        const auto& abilities = data.abilitiesOf(attack->kind);
+    if (const auto* const attack = event.as<AttackPhaseChanged>()) {
+        const auto& abilities = data.abilitiesForOwner(attack->kind);
         entry.ability = abilities[attack->ability.index()].id;
         const auto decisions = simulation.decisions();
-        const auto decision = std::ranges::lower_bound(decisions, event.actor, {}, &Decision::actor);
-        if (attack->part == AttackPart::Windup && decision != decisions.end() && decision->actor == event.actor)
+        const auto decision = std::ranges::lower_bound(decisions, event.actor, {}, &AttackDecision::actor);
+        if (attack->part == AttackPhase::Windup && decision != decisions.end() && decision->actor == event.actor)
             for (std::size_t index = 0; index < std::min(decision->options.size(), abilities.size()); ++index)
                 entry.options.push_back({abilities[index].id, decision->options[index]});
     }
@@ -40,23 +41,23 @@ History::Entry entryOf(const Event& event, const Simulation& simulation) {
 } // namespace
 
 History::History(const Content& content, const Setup& setup)
-    : simulation_(content, setup), recording_{Edition{content}, setup} {
+    : simulation_(content, setup), recording_{ContentVersion{content}, setup} {
     takeSnapshot();
 }
 
 void History::apply(const Command& command) {
     endPreview();
-    forgetFuture();
+    discardFuture();
     recording_.apply(simulation_, command);
 }
 
 std::span<const Event> History::step(Buttons held) {
     endPreview();
-    forgetFuture();
+    discardFuture();
     recording_.step(simulation_, held);
-    if (now() - snapshots_.back().tick >= snapshotSpacing(simulation_.state())) takeSnapshot();
+    if (now() - snapshots_.back().tick >= computeSnapshotInterval(simulation_.state())) takeSnapshot();
     const std::span<const Event> events = logEvents();
-    forgetOldest();
+    discardOldest();
     return events;
 }
 
@@ -67,7 +68,8 @@ void History::seek(Tick tick) {
     if (now() == last()) logEvents();
     const State& snapshot = *std::prev(std::ranges::upper_bound(snapshots_, tick, {}, &State::tick));
     if (tick < now() || snapshot.tick > now())
-        simulation_.restore(recording_.editionAt(snapshot.tick).over(simulation_.content()), snapshot);
+        simulation_.restore(recording_.contentVersionAt(snapshot.tick).toContentReusingBakes(simulation_.content()),
+                            snapshot);
     while (now() < tick) advance();
 }
 
@@ -75,31 +77,33 @@ std::span<const Event> History::advance() {
     endPreview();
     recording_.replayTick(simulation_);
     if (now() == last())
-        for (const Order& order : recording_.ordersAt(now())) obey(simulation_, order);
+        for (const RecordedCommand& recordedCommand : recording_.commandsAt(now()))
+            applyRecordedCommand(simulation_, recordedCommand);
     return simulation_.takeEvents();
 }
 
 void History::preview(const Content& content) {
     endPreview();
     if (now() == last()) logEvents();
-    hidden_ = {simulation_.content(), simulation_.state()};
+    stateBeforePreview_ = {simulation_.content(), simulation_.state()};
     simulation_.apply(SwapContent{content});
 }
 
 Simulation History::fork() const {
-    if (hidden_) return {hidden_->content, hidden_->state};
+    if (stateBeforePreview_) return {stateBeforePreview_->content, stateBeforePreview_->state};
     return {simulation_.content(), simulation_.state()};
 }
 
 void History::endPreview() {
-    if (hidden_ && hidden_->state.tick == now()) simulation_.restore(hidden_->content, hidden_->state);
-    hidden_.reset();
+    if (stateBeforePreview_ && stateBeforePreview_->state.tick == now())
+        simulation_.restore(stateBeforePreview_->content, stateBeforePreview_->state);
+    stateBeforePreview_.reset();
 }
 
-void History::forgetFuture() {
+void History::discardFuture() {
     if (now() >= last()) return;
-    recording_.cut(now());
-    for (; snapshots_.back().tick > now(); snapshots_.pop_back()) bytes_ -= bytesOf(snapshots_.back());
+    recording_.truncateFrom(now());
+    for (; snapshots_.back().tick > now(); snapshots_.pop_back()) bytes_ -= estimateStateBytes(snapshots_.back());
     // Those who were there from the start spawned in tick 0, but before its snapshot.
     const auto stays = [&](const Event& event) {
         return event.tick < now() || (event.as<Spawned>() && event.actor < simulation_.state().nextActor);
@@ -109,32 +113,32 @@ void History::forgetFuture() {
 
 std::span<const Event> History::logEvents() {
     const std::span<const Event> events = simulation_.takeEvents();
-    for (const Event& event : events) entries_.push_back(entryOf(event, simulation_));
+    for (const Event& event : events) entries_.push_back(makeEventEntry(event, simulation_));
     return events;
 }
 
 void History::takeSnapshot() {
     // A horde's snapshot takes longer to allocate than to copy, so it takes the room of one that has to go.
     State snapshot;
-    if (!snapshots_.empty() && bytes_ + bytesOf(simulation_.state()) > snapshotBytes) {
-        bytes_ -= bytesOf(snapshots_.front());
+    if (!snapshots_.empty() && bytes_ + estimateStateBytes(simulation_.state()) > maxSnapshotBytes) {
+        bytes_ -= estimateStateBytes(snapshots_.front());
         snapshot = std::move(snapshots_.front());
         snapshots_.pop_front();
     }
     snapshot = simulation_.state();
-    bytes_ += bytesOf(snapshots_.emplace_back(std::move(snapshot)));
+    bytes_ += estimateStateBytes(snapshots_.emplace_back(std::move(snapshot)));
 }
 
-void History::forgetOldest() {
-    while (snapshots_.size() > 1 && (snapshots_[1].tick <= last() - window || bytes_ > snapshotBytes)) {
-        bytes_ -= bytesOf(snapshots_.front());
+void History::discardOldest() {
+    while (snapshots_.size() > 1 && (snapshots_[1].tick <= last() - maxRewindTicks || bytes_ > maxSnapshotBytes)) {
+        bytes_ -= estimateStateBytes(snapshots_.front());
         snapshots_.pop_front();
     }
-    while (!entries_.empty() && (entries_.front().event.tick < first() || entries_.size() > mostEvents))
+    while (!entries_.empty() && (entries_.front().event.tick < first() || entries_.size() > maxEvents))
         entries_.pop_front();
 }
 
-std::deque<History::Entry>::const_iterator entryAt(const History& history, Tick tick) {
+std::deque<History::Entry>::const_iterator findFirstEntryFrom(const History& history, Tick tick) {
     return std::ranges::lower_bound(history.entries(), tick, {},
                                     [](const History::Entry& entry) { return entry.event.tick; });
 }

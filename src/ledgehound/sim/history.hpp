@@ -1,6 +1,6 @@
 #pragma once
 
-#include <ledgehound/sim/recording.hpp>
+#include <ledgehound/sim/history/recording.hpp>
 
 #include <deque>
 
@@ -12,9 +12,9 @@ class History {
 public:
     /// How far back it reaches, and what the snapshots may weigh. A crowded room has fewer, and a horde only the
     /// latest.
-    static constexpr Tick window = 10 * 60 * ticksPerSecond;
-    static constexpr std::size_t snapshotBytes = std::size_t{128} << 20U;
-    static constexpr std::size_t mostEvents = 400'000;
+    static constexpr Tick maxRewindTicks = 10 * 60 * ticksPerSecond;
+    static constexpr std::size_t maxSnapshotBytes = std::size_t{128} << 20U;
+    static constexpr std::size_t maxEvents = 400'000;
 
     /// An event, with the ids of the enemy and the ability that it names: its own numbers hold only until an edit.
     struct Entry {
@@ -22,12 +22,12 @@ public:
         std::string kind;
         std::string ability;
 
-        struct Weighed {
+        struct NamedAttackOption {
             std::string ability;
-            Option option;
+            AttackOption option;
         };
         /// For a wind-up that the selector chose, what it made of each ability.
-        std::vector<Weighed> options;
+        std::vector<NamedAttackOption> options;
     };
 
     History(const Content& content, const Setup& setup);
@@ -58,16 +58,16 @@ public:
     Simulation fork() const;
 
 private:
-    struct Moment {
+    struct SavedState {
         Content content;
         State state;
     };
 
     void endPreview();
-    void forgetFuture();
+    void discardFuture();
     std::span<const Event> logEvents();
     void takeSnapshot();
-    void forgetOldest();
+    void discardOldest();
 
     Simulation simulation_;
     Recording recording_;
@@ -75,10 +75,10 @@ private:
     std::size_t bytes_ = 0;
     std::deque<Entry> entries_;
     /// What a preview hides.
-    std::optional<Moment> hidden_;
+    std::optional<SavedState> stateBeforePreview_;
 };
 
 /// The first entry of this tick or a later one.
-std::deque<History::Entry>::const_iterator entryAt(const History& history, Tick tick);
+std::deque<History::Entry>::const_iterator findFirstEntryFrom(const History& history, Tick tick);
 
 } // namespace ledgehound

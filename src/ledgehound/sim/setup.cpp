@@ -1,7 +1,7 @@
 #include <ledgehound/defs/validate.hpp>
-#include <ledgehound/sim/boss.hpp>
-#include <ledgehound/sim/crowds.hpp>
-#include <ledgehound/sim/places.hpp>
+#include <ledgehound/sim/actors/safe_positions.hpp>
+#include <ledgehound/sim/combat/boss_system.hpp>
+#include <ledgehound/sim/room/crowds.hpp>
 #include <ledgehound/sim/setup.hpp>
 
 #include <fmt/format.h>
@@ -11,15 +11,15 @@ namespace {
 
 /// A body that only clips a wall or a slope is nudged out of it when it spawns.
 bool canBeNudgedFree(const Terrain& terrain, Vec2 feet, Vec2 size) {
-    if (terrain.fits(Box::standingAt(feet, size))) return true;
-    const auto free = terrain.nearestFit(feet, size);
+    if (terrain.fits(Box::fromFeet(feet, size))) return true;
+    const auto free = terrain.findNearestFit(feet, size);
     constexpr double rounding = 0.01;
     return free && std::abs(free->x - feet.x) <= size.x / 2 + rounding &&
            std::abs(free->y - feet.y) <= std::max(size.x, size.y) / 2 + rounding;
 }
 
-void checkPlace(const Terrain& terrain, std::string_view who, Vec2 feet, Vec2 size, const Source& source,
-                Diagnostics& diagnostics) {
+void checkSpawnPosition(const Terrain& terrain, std::string_view who, Vec2 feet, Vec2 size,
+                        const SourceLocation& source, Diagnostics& diagnostics) {
     if (!Box{{}, terrain.size()}.contains(feet))
         diagnostics.error(source, fmt::format("{} at ({}, {}) is outside the room, which is {} by {}", who, feet.x,
                                               feet.y, terrain.size().x, terrain.size().y));
@@ -28,21 +28,21 @@ void checkPlace(const Terrain& terrain, std::string_view who, Vec2 feet, Vec2 si
                                               feet.y, size.x, size.y));
 }
 
-void checkEnemy(const Content& content, const Placement& actor, Diagnostics& diagnostics) {
+void checkEnemyPlacement(const Content& content, const EnemyPlacement& actor, Diagnostics& diagnostics) {
     const Data& data = content.data();
-    const KindId kind = data.findEnemy(actor.id);
+    const ArchetypeId kind = data.findEnemy(actor.id);
     if (kind.valid())
-        checkPlace(content.atlas().terrain(), actor.id, actor.at, data.enemy(kind).body.size, actor.source,
-                   diagnostics);
+        checkSpawnPosition(content.atlas().terrain(), actor.id, actor.at, data.enemy(kind).body.size, actor.source,
+                           diagnostics);
     else
-        diagnostics.error(actor.source, unknownEnemy(actor.id, data.enemyIds()));
+        diagnostics.error(actor.source, formatUnknownEnemyError(actor.id, data.enemyIds()));
 }
 
-void checkEnemies(const Content& content, std::span<const Placement> actors, Diagnostics& diagnostics) {
+void checkEnemyPlacements(const Content& content, std::span<const EnemyPlacement> actors, Diagnostics& diagnostics) {
     // A room may have a hundred thousand actors in its walls.
-    const std::size_t enough = diagnostics.all().size() + Diagnostics::plenty;
-    for (const Placement& actor : actors)
-        if (diagnostics.all().size() < enough) checkEnemy(content, actor, diagnostics);
+    const std::size_t enough = diagnostics.all().size() + Diagnostics::maxUsefulCount;
+    for (const EnemyPlacement& actor : actors)
+        if (diagnostics.all().size() < enough) checkEnemyPlacement(content, actor, diagnostics);
 }
 
 } // namespace
@@ -50,25 +50,25 @@ void checkEnemies(const Content& content, std::span<const Placement> actors, Dia
 void check(const Content& content, const Setup& setup, Diagnostics& diagnostics) {
     const RoomDef& room = content.room();
     if (const auto start = setup.playerAt ? setup.playerAt : room.playerStart)
-        checkPlace(content.atlas().terrain(), "the player", *start, content.data().player.size,
-                   setup.playerAt ? setup.playerSource : room.playerSource, diagnostics);
-    const auto checkStop = [&](std::string_view what, Vec2 at, const Source& source) {
-        checkPlace(content.atlas().terrain(), what, at, content.data().player.size, source, diagnostics);
+        checkSpawnPosition(content.atlas().terrain(), "the player", *start, content.data().player.size,
+                           setup.playerAt ? setup.playerSource : room.playerSource, diagnostics);
+    const auto checkStop = [&](std::string_view what, Vec2 at, const SourceLocation& source) {
+        checkSpawnPosition(content.atlas().terrain(), what, at, content.data().player.size, source, diagnostics);
     };
     for (const CheckpointDef& checkpoint : room.checkpoints)
         checkStop("a player at the checkpoint", checkpoint.at, checkpoint.source);
     for (const ExitDef& exit : room.exits) checkStop("a player at the exit", exit.at, exit.source);
-    if (setup.placed) checkEnemies(content, room.actors, diagnostics);
+    if (setup.placed) checkEnemyPlacements(content, room.actors, diagnostics);
     if (setup.placed) checkCrowds(content, diagnostics);
     checkArenas(content, diagnostics);
-    checkEnemies(content, setup.spawns, diagnostics);
+    checkEnemyPlacements(content, setup.spawns, diagnostics);
 }
 
-Vec2 playerStartOf(const Content& content) {
+Vec2 findPlayerStart(const Content& content) {
     if (const auto& start = content.room().playerStart) return *start;
     const Terrain& terrain = content.atlas().terrain();
-    const Vec2 start = widestSafeFloor(content).value_or(terrain.size() / 2);
-    return bodyAt(start, content.data().player.size, terrain).position;
+    const Vec2 start = findWidestSafeFloor(content).value_or(terrain.size() / 2);
+    return makeBodyAtNearestFit(start, content.data().player.size, terrain).position;
 }
 
 } // namespace ledgehound

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <ledgehound/sim/content.hpp>
-#include <ledgehound/sim/progress.hpp>
+#include <ledgehound/sim/room/room_record.hpp>
 
 namespace ledgehound {
 
@@ -10,19 +10,19 @@ struct Setup {
     std::uint64_t seed = 1;
     /// Whether the room's own enemies take part. They spawn before `spawns`.
     bool placed = true;
-    std::vector<Placement> spawns;
+    std::vector<EnemyPlacement> spawns;
     std::optional<Vec2> playerAt;
-    Source playerSource;
+    SourceLocation playerSource;
     bool god = false;
     Difficulty difficulty = Difficulty::Normal;
     /// For a player who comes through an exit or from a save.
-    std::optional<Baggage> baggage;
+    std::optional<CarryOver> baggage;
 };
 
 /// Reports what would keep a run from starting: an unknown enemy, or an actor inside a wall or outside the room.
 void check(const Content& content, const Setup& setup, Diagnostics& diagnostics);
 
 /// Where the room starts the player: at its `P`, or else on a safe floor.
-Vec2 playerStartOf(const Content& content);
+Vec2 findPlayerStart(const Content& content);
 
 } // namespace ledgehound

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <ledgehound/combat/selector.hpp>
+#include <ledgehound/combat/attack_selector.hpp>
 #include <ledgehound/sim/command.hpp>
 #include <ledgehound/sim/setup.hpp>
 #include <ledgehound/sim/state.hpp>
@@ -32,19 +32,19 @@ public:
     const State& state() const;
     const Content& content() const;
     /// The terrain and navmeshes as they are now.
-    const Atlas& atlas() const;
-    const EnemyDef& defOf(const Enemy& enemy) const { return content().data().enemy(enemy.kind); }
+    const NavWorld& atlas() const;
+    const EnemyDef& getEnemyDef(const Enemy& enemy) const { return content().data().enemy(enemy.kind); }
 
     /// What the selector makes of each of the enemy's abilities now.
-    Options optionsOf(const Enemy& enemy) const;
+    AttackOptions getAttackOptions(const Enemy& enemy) const;
     /// The same as it was for each enemy that chose an attack in the last tick, in the order of their ids.
-    std::span<const Decision> decisions() const;
+    std::span<const AttackDecision> decisions() const;
     /// The feet's path to where the enemy is going, for drawing.
-    std::vector<Vec2> pathOf(const Enemy& enemy) const;
+    std::vector<Vec2> getEnemyPath(const Enemy& enemy) const;
     /// The points that it patrols between; none if it does not patrol.
-    std::vector<Vec2> patrolOf(const Enemy& enemy) const;
+    std::vector<Vec2> getPatrolPoints(const Enemy& enemy) const;
     /// The value of each variable of its running tree, by VariableId; none if no tree is running.
-    std::vector<Vec2> blackboardOf(const Enemy& enemy) const;
+    std::vector<Vec2> getBlackboardValues(const Enemy& enemy) const;
 
 private:
     std::unique_ptr<World> world_;

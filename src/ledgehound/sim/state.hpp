@@ -2,10 +2,10 @@
 
 #include <ledgehound/ai/enemy.hpp>
 #include <ledgehound/combat/projectile.hpp>
-#include <ledgehound/defs/room.hpp>
+#include <ledgehound/defs/room/room.hpp>
 #include <ledgehound/sim/buttons.hpp>
-#include <ledgehound/sim/fight.hpp>
-#include <ledgehound/sim/fortune.hpp>
+#include <ledgehound/sim/combat/boss_fight.hpp>
+#include <ledgehound/sim/room/player_progress.hpp>
 
 #include <string>
 
@@ -13,16 +13,16 @@ namespace ledgehound {
 
 /// Ticks at which things last happened, or until which they hold.
 struct PlayerTimers {
-    Tick stoodAt = longAgo;
-    Tick jumpPressedAt = longAgo;
-    Tick attackPressedAt = longAgo;
-    Tick dashUntil = longAgo;
+    Tick lastGroundedAt = distantPastTick;
+    Tick jumpPressedAt = distantPastTick;
+    Tick attackPressedAt = distantPastTick;
+    Tick dashUntil = distantPastTick;
     Tick dashReadyAt = 0;
-    Tick comboUntil = longAgo;
+    Tick comboUntil = distantPastTick;
     Tick hurtUntil = 0;
     Tick respawnAt = 0;
     /// An enemy's attack or touch reached it, whether or not that hurt.
-    Tick attackedAt = longAgo;
+    Tick attackedAt = distantPastTick;
 };
 
 struct Player {
@@ -30,37 +30,37 @@ struct Player {
     /// Where it was a tick ago, for drawing between ticks.
     Vec2 previous;
     Facing facing = Facing::Right;
-    Vitals vitals;
-    Arsenal arsenal;
+    HealthState healthState;
+    AbilityState abilityState;
     Buttons held;
     PlayerTimers timers;
     /// Rising in a jump that letting go would cut.
     bool jumping = false;
     bool airDashUsed = false;
     /// Where death, and where spikes or a pit, put it back.
-    Vec2 respawn;
+    Vec2 respawnPosition;
     Vec2 safeFloor;
     /// The floor under it, updated only when that has really moved. Chasers share it, and so share their routes.
-    Vec2 mark;
+    Vec2 navGoal;
     /// The same for flyers: its own place, on the floor or not.
-    Vec2 airMark;
+    Vec2 airNavGoal;
     /// It takes no damage and no knockback.
     bool god = false;
 
-    bool alive() const { return vitals.alive(); }
+    bool alive() const { return healthState.alive(); }
     bool dashing(Tick now) const { return now < timers.dashUntil; }
 };
 
 /// A person's hold on an enemy.
-struct Possession {
+struct PossessionState {
     ActorId actor;
     AbilityId ability;
     Buttons held;
-    Tick stoodAt = longAgo;
-    Tick jumpPressedAt = longAgo;
-    Tick attackPressedAt = longAgo;
+    Tick lastGroundedAt = distantPastTick;
+    Tick jumpPressedAt = distantPastTick;
+    Tick attackPressedAt = distantPastTick;
     /// Which way a crawler goes round its surface, 1 or -1, for as long as the same directions are held.
-    double way = 0;
+    double crawlDirection = 0;
 };
 
 /// Everything that changes while the game runs, as plain data: a copy is a snapshot.
@@ -73,40 +73,40 @@ struct State {
     std::vector<Enemy> enemies;
     std::vector<Projectile> projectiles;
     DoorSet closedDoors;
-    Fortune fortune;
+    PlayerProgress playerProgress;
     /// The oldest first.
     std::vector<Pickup> pickups;
     /// One for each of the room's actors.
-    std::vector<Post> posts;
+    std::vector<SpawnSlot> spawnSlots;
     /// Both in the order of their actors' ids.
-    std::vector<TreeRun> trees;
-    std::vector<Fight> fights;
+    std::vector<TreeInstance> trees;
+    std::vector<BossFight> bossFights;
     ActorId nextActor{1};
     /// When the brains that run are next chosen.
-    Tick rosterAt = 0;
-    Possession control;
+    Tick nextActiveBrainUpdateAt = 0;
+    PossessionState possession;
     /// Of the events of the last tick.
     std::uint64_t eventHash = 0;
 
     /// The living enemy that the buttons drive, or null if they drive the player.
-    const Enemy* controlled() const;
+    const Enemy* possessedEnemy() const;
     /// Null once it has been removed.
     const Enemy* find(ActorId id) const;
     Enemy* find(ActorId id);
     /// Null for an enemy that has neither a tree nor phases.
-    const TreeRun* treeOf(ActorId id) const;
-    TreeRun* treeOf(ActorId id);
+    const TreeInstance* findTreeInstance(ActorId id) const;
+    TreeInstance* findTreeInstance(ActorId id);
     /// Null for one that is no boss.
-    const Fight* fightOf(ActorId id) const;
+    const BossFight* findBossFight(ActorId id) const;
 };
 
 /// Of every value in the state, as 16 hexadecimal digits.
-std::string hashOf(const State& state);
+std::string computeHash(const State& state);
 
 /// The same under any numbering of the enemies' kinds, which a replay changes.
-std::uint64_t hashOf(std::span<const Event> events);
+std::uint64_t computeHash(std::span<const Event> events);
 
 /// Idle, Attack, Hurt or Dead: the player has no state machine, but is reported like those who have.
-StateId stateOf(const Player& player, Tick now);
+AiStateId playerStateId(const Player& player, Tick now);
 
 } // namespace ledgehound

@@ -6,18 +6,20 @@ namespace ledgehound {
 namespace {
 
 /// Enough that all the sweeps of one body's move share one query.
-constexpr double fetchMargin = 0.1;
+constexpr double workerSweepCacheMargin = 0.1;
 
 } // namespace
 
-Desk::Desk(const Atlas& atlas) : around(atlas.terrain(), fetchMargin) { navigator.setAtlas(atlas); }
-
-void Desk::setAtlas(const Atlas& atlas) {
-    navigator.setAtlas(atlas);
-    around.setTerrain(atlas.terrain());
+WorkerContext::WorkerContext(const NavWorld& navWorld) : collision(navWorld.terrain(), workerSweepCacheMargin) {
+    navigator.setNavWorld(navWorld);
 }
 
-void Desk::reserveFor(std::size_t enemies) {
+void WorkerContext::setNavWorld(const NavWorld& navWorld) {
+    navigator.setNavWorld(navWorld);
+    collision.setTerrain(navWorld.terrain());
+}
+
+void WorkerContext::reserveFor(std::size_t enemies) {
     constexpr std::size_t eventsEach = 4;
     events.reserve(enemies * eventsEach + maxPickups);
     sight.reserve(enemies);
@@ -25,22 +27,22 @@ void Desk::reserveFor(std::size_t enemies) {
 }
 
 World::World(Content initial, State start)
-    : Desk(initial.atlas()), state(std::move(start)), content(std::move(initial)) {
+    : WorkerContext(initial.atlas()), state(std::move(start)), content(std::move(initial)) {
     setContent(content);
     reserve();
 }
 
 void World::setContent(Content next) {
     content = std::move(next);
-    refreshAtlas();
-    around.setTick(now() - 1);
-    playerProfile_ = profileOf(data().player, data().game);
+    refreshNavWorld();
+    collision.setTick(now() - 1);
+    playerAgentParams_ = makeAgentParams(data().player, data().game);
 }
 
-void World::refreshAtlas() {
-    atlas = content.atlasWith(state.closedDoors);
-    setAtlas(*atlas);
-    for (Desk& desk : desks_) desk.setAtlas(*atlas);
+void World::refreshNavWorld() {
+    navWorld = content.navWorldWithDoors(state.closedDoors);
+    setNavWorld(*navWorld);
+    for (WorkerContext& worker : workers_) worker.setNavWorld(*navWorld);
 }
 
 void World::reserve() {
@@ -52,32 +54,32 @@ void World::reserve() {
     state.pickups.reserve(maxPickups);
     state.trees.reserve(std::bit_ceil(state.trees.size() + least));
     reserveFor(count);
-    standers.reserve(count);
-    ranking.reserve(count);
+    crowdAgents.reserve(count);
+    sortScratch.reserve(count);
 }
 
-Quarry World::quarry() const {
+AiTarget World::target() const {
     const Player& player = state.player;
     return {.present = player.alive(),
             .grounded = player.body.grounded(),
             .box = player.body.box(),
             .feet = player.body.position,
-            .mark = player.mark,
-            .airMark = player.airMark,
-            .attacking = player.arsenal.cast.has_value(),
+            .navGoal = player.navGoal,
+            .airNavGoal = player.airNavGoal,
+            .attacking = player.abilityState.cast.has_value(),
             .attackedAt = player.timers.attackedAt};
 }
 
-Brain World::brainOf(Enemy& enemy, Desk& desk) const {
+AiContext World::makeAiContext(Enemy& enemy, WorkerContext& worker) const {
     std::span<const Vec2> patrol;
     if (enemy.placement.valid()) patrol = content.room().actors[enemy.placement.index()].patrol;
-    return {enemy, kindOf(enemy), quarry(), *atlas, desk.navigator, patrol, {desk.events, now(), enemy.id}};
+    return {enemy, archetypeOf(enemy), target(), *navWorld, worker.navigator, patrol, {worker.events, now(), enemy.id}};
 }
 
-std::span<Desk> World::desksFor(std::size_t threads) {
-    while (desks_.size() < threads) desks_.emplace_back(*atlas).reserveFor(state.enemies.size() / threads);
-    for (Desk& desk : desks_) desk.around.setTick(around.tick());
-    return std::span{desks_}.first(threads);
+std::span<WorkerContext> World::prepareWorkers(std::size_t threads) {
+    while (workers_.size() < threads) workers_.emplace_back(*navWorld).reserveFor(state.enemies.size() / threads);
+    for (WorkerContext& worker : workers_) worker.collision.setTick(collision.tick());
+    return std::span{workers_}.first(threads);
 }
 
 } // namespace ledgehound

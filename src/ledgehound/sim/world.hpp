@@ -1,70 +1,72 @@
 #pragma once
 
-#include <ledgehound/ai/brain.hpp>
+#include <ledgehound/ai/ai_context.hpp>
 #include <ledgehound/sim/content.hpp>
 #include <ledgehound/sim/state.hpp>
 
 namespace ledgehound {
 
 /// What one thread needs to work on enemies: caches, scratch space, and somewhere to report.
-struct Desk {
-    explicit Desk(const Atlas& atlas);
-    void setAtlas(const Atlas& atlas);
+struct WorkerContext {
+    explicit WorkerContext(const NavWorld& navWorld);
+    void setNavWorld(const NavWorld& navWorld);
     void reserveFor(std::size_t enemies);
 
     Navigator navigator;
-    Surroundings around;
-    SightBatch sight;
+    CollisionQuery collision;
+    SightRayBatch sight;
     /// Not yet taken.
     std::vector<Event> events;
     /// Those of the last tick, in the order of their actors.
-    std::vector<Decision> decisions;
+    std::vector<AttackDecision> decisions;
 };
 
 /// All that the systems of a tick work on. Only `state` and `content` decide what happens: the rest is scratch space
 /// and caches, kept so that a steady tick allocates nothing. It is the desk of the thread that runs the tick.
-struct World : Desk {
+struct World : WorkerContext {
     World(Content initial, State start);
 
     State state;
     Content content;
     /// The room with its doors as the state has them.
-    std::shared_ptr<const Atlas> atlas;
+    std::shared_ptr<const NavWorld> navWorld;
     /// The events that were last taken.
-    std::vector<Event> taken;
-    std::vector<Stander> standers;
+    std::vector<Event> takenEvents;
+    std::vector<CrowdAgent> crowdAgents;
     /// Indices of enemies, each with a number to sort it by.
-    std::vector<std::pair<double, std::size_t>> ranking;
+    std::vector<std::pair<double, std::size_t>> sortScratch;
 
     void setContent(Content next);
     /// Call when the doors have changed.
-    void refreshAtlas();
+    void refreshNavWorld();
     /// Makes room in the scratch space for all that the present enemies can need.
     void reserve();
 
     Tick now() const { return state.tick; }
     const Data& data() const { return content.data(); }
-    const Terrain& terrain() const { return atlas->terrain(); }
-    const Kind& kindOf(const Enemy& enemy) const { return content.kind(enemy.kind); }
+    const Terrain& terrain() const { return navWorld->terrain(); }
+    const Archetype& archetypeOf(const Enemy& enemy) const { return content.kind(enemy.kind); }
     /// It does not step aside for others.
-    bool isRooted(const Enemy& enemy) const {
-        return enemy.arsenal.cast || enemy.reeling() || enemy.paused() || kindOf(enemy).still() ||
-               enemy.id == state.control.actor;
+    bool isImmovable(const Enemy& enemy) const {
+        return enemy.abilityState.cast || enemy.isHurtOrStaggered() || enemy.paused() ||
+               archetypeOf(enemy).isStationary() || enemy.id == state.possession.actor;
     }
-    const Profile& playerProfile() const { return playerProfile_; }
-    const Gait& playerGait() const { return playerProfile_.gait; }
+    const AgentParams& playerAgentParams() const { return playerAgentParams_; }
+    const MotorParams& playerMotorParams() const { return playerAgentParams_.motorParams; }
 
-    Reporter reporter(ActorId actor) { return {events, now(), actor}; }
-    Caster playerCaster() { return {state.player.arsenal, data().player.abilities, {}, reporter(playerId)}; }
-    Quarry quarry() const;
-    Brain brainOf(Enemy& enemy) { return brainOf(enemy, *this); }
-    Brain brainOf(Enemy& enemy, Desk& desk) const;
+    EventSink eventSink(ActorId actor) { return {events, now(), actor}; }
+    AbilityCaster playerCaster() {
+        return {state.player.abilityState, data().player.abilities, {}, eventSink(playerId)};
+    }
+    AiTarget target() const;
+    AiContext makeAiContext(Enemy& enemy) { return makeAiContext(enemy, *this); }
+    AiContext makeAiContext(Enemy& enemy, WorkerContext& worker) const;
     /// One for each of so many threads, ready for this tick.
-    std::span<Desk> desksFor(std::size_t threads);
+    std::span<WorkerContext> prepareWorkers(std::size_t threads);
 
 private:
-    std::vector<Desk> desks_;
-    Profile playerProfile_;
+    std::vector<WorkerContext> workers_;
+    AgentParams playerAgentParams_;
 };
 
 } // namespace ledgehound

@@ -1,11 +1,11 @@
 #include <ledgehound/defs/describe.hpp>
-#include <ledgehound/defs/field_text.hpp>
-#include <ledgehound/io/document.hpp>
+#include <ledgehound/defs/field_format.hpp>
 #include <ledgehound/io/editing/edit_grid.hpp>
 #include <ledgehound/io/editing/edit_room.hpp>
 #include <ledgehound/io/editing/edit_table.hpp>
-#include <ledgehound/io/editing/lines.hpp>
 #include <ledgehound/io/room_file.hpp>
+#include <ledgehound/io/toml/text_lines.hpp>
+#include <ledgehound/io/toml/toml_document.hpp>
 
 #include <fmt/format.h>
 
@@ -15,28 +15,35 @@
 namespace ledgehound::editing {
 namespace {
 
-bool isSameActor(const Placement& one, const Placement& other) {
-    Placement moved = one;
+bool isSameActor(const EnemyPlacement& one, const EnemyPlacement& other) {
+    EnemyPlacement moved = one;
     moved.source = other.source;
     return moved == other;
 }
 
 /// For each of `old`, the one of `wanted` that it has become, which is taken out of that list.
-std::vector<std::optional<Placement>> takeSuccessors(std::span<const Placement> old, std::vector<Placement>& wanted) {
-    using Likeness = bool (*)(const Placement&, const Placement&);
+std::vector<std::optional<EnemyPlacement>> matchOldActorsToNew(std::span<const EnemyPlacement> old,
+                                                               std::vector<EnemyPlacement>& wanted) {
+    using ActorMatcher = bool (*)(const EnemyPlacement&, const EnemyPlacement&);
     // The surest first. The last is for a room whose sources are from before an earlier save.
-    const std::array<Likeness, 5> likenesses{
+    const std::array<ActorMatcher, 5> matchers{
         isSameActor,
-        [](const Placement& one, const Placement& other) { return !one.name.empty() && one.name == other.name; },
-        [](const Placement& one, const Placement& other) { return one.id == other.id && one.source == other.source; },
-        [](const Placement& one, const Placement& other) { return one.id == other.id && one.at == other.at; },
-        [](const Placement& one, const Placement& other) { return one.id == other.id && one.name == other.name; }};
-    std::vector<std::optional<Placement>> successors(old.size());
-    for (const Likeness alike : likenesses)
+        [](const EnemyPlacement& one, const EnemyPlacement& other) {
+            return !one.name.empty() && one.name == other.name;
+        },
+        [](const EnemyPlacement& one, const EnemyPlacement& other) {
+            return one.id == other.id && one.source == other.source;
+        },
+        [](const EnemyPlacement& one, const EnemyPlacement& other) { return one.id == other.id && one.at == other.at; },
+        [](const EnemyPlacement& one, const EnemyPlacement& other) {
+            return one.id == other.id && one.name == other.name;
+        }};
+    std::vector<std::optional<EnemyPlacement>> successors(old.size());
+    for (const ActorMatcher alike : matchers)
         for (std::size_t index = 0; index < old.size(); ++index) {
             if (successors[index]) continue;
             const auto found =
-                std::ranges::find_if(wanted, [&](const Placement& one) { return alike(old[index], one); });
+                std::ranges::find_if(wanted, [&](const EnemyPlacement& one) { return alike(old[index], one); });
             if (found == wanted.end()) continue;
             successors[index] = std::move(*found);
             wanted.erase(found);
@@ -46,11 +53,12 @@ std::vector<std::optional<Placement>> takeSuccessors(std::span<const Placement> 
 
 /// Draws the actors that can be letters, cuts the [[actor]] of each that has gone, and leaves in the two lists those
 /// that have an [[actor]], and those that should.
-void sortOutActors(TomlEditor& file, Picture& picture, std::vector<Placement>& from, std::vector<Placement>& to) {
+void assignActorsToGridOrTables(TomlEditor& file, GridLayout& gridLayout, std::vector<EnemyPlacement>& from,
+                                std::vector<EnemyPlacement>& to) {
     const KeyPath list = KeyPath{} / "actor";
     const std::size_t letters = from.size() - file.itemCount(list);
-    auto successors = takeSuccessors(from, to);
-    std::vector<Placement> loose;
+    auto successors = matchOldActorsToNew(from, to);
+    std::vector<EnemyPlacement> loose;
     for (std::size_t index = 0; index < letters; ++index)
         if (successors[index]) loose.push_back(*successors[index]);
     loose.insert(loose.end(), to.begin(), to.end());
@@ -63,12 +71,12 @@ void sortOutActors(TomlEditor& file, Picture& picture, std::vector<Placement>& f
         if (index >= letters) file.remove(list / (index - letters));
         from.erase(from.begin() + static_cast<std::ptrdiff_t>(index));
     }
-    for (const Placement& actor : loose)
-        if (!picture.place(actor)) to.push_back(actor);
+    for (const EnemyPlacement& actor : loose)
+        if (!gridLayout.place(actor)) to.push_back(actor);
 }
 
 /// Items keep their order, so one that differs while there are too many is taken to have gone.
-void editNumbered(TomlEditor& file, const List& from, const List& to) {
+void editUnnamedList(TomlEditor& file, const FieldTableList& from, const FieldTableList& to) {
     const KeyPath list = KeyPath{} / to.key;
     std::size_t kept = 0;
     for (std::size_t index = 0; index < from.size(); ++index) {
@@ -82,20 +90,21 @@ void editNumbered(TomlEditor& file, const List& from, const List& to) {
     }
     for (; kept < to.size(); ++kept) {
         const KeyPath path = file.appendTable(list);
-        const Table item = to.at(kept);
+        const FieldTable item = to.at(kept);
         for (const Field& field : item.fields)
-            if (field.about.required) file.set(path / field.key, spacedTextOf(field));
+            if (field.info.required) file.set(path / field.key, formatFieldValueSpaced(field));
         from.resize(from.size() + 1);
         editFields(file, path, from.at(from.size() - 1), item);
     }
 }
 
-Legend legendOf(const TomlEditor& file) {
-    Legend legend = standardLegend();
+GridLegend readGridLegend(const TomlEditor& file) {
+    GridLegend legend = defaultGridLegend();
     Diagnostics ignored;
-    const Node document = parseToml(file.text().clean(), {}, ignored).value_or(Node{});
-    if (const Node* const own = document.find("legend"))
-        for (const Member& member : *own->as<Node::Members>()) legend[member.key] = member.node.as<Node::Text>()->text;
+    const TomlNode document = parseToml(file.text().normalizedText(), {}, ignored).value_or(TomlNode{});
+    if (const TomlNode* const own = document.find("legend"))
+        for (const TomlMember& member : *own->as<TomlNode::Members>())
+            legend[member.key] = member.node.as<TomlNode::Text>()->text;
     return legend;
 }
 
@@ -104,22 +113,24 @@ bool isSameSize(const TerrainDef& one, const TerrainDef& other) {
 }
 
 /// Whether each character between the quotes is a cell or a line end, but for doubled backslashes.
-bool isDrawnPlainly(std::string_view value) {
+bool isGridEditableInPlace(std::string_view value) {
     if (!value.starts_with(R"(""")")) return value.starts_with("'''");
     for (auto at = value.find('\\'); at != std::string_view::npos; at = value.find('\\', at + 2))
         if (value[at + 1] != '\\') return false;
     return true;
 }
 
-void redraw(TomlEditor& file, const Picture& picture) {
+void editGridInPlace(TomlEditor& file, const GridLayout& gridLayout) {
     constexpr std::size_t quotes = 3;
-    const Spot spot = *file.find(KeyPath{} / "grid");
-    const std::string_view text = file.text().clean();
-    const Backslashes backslashes = text[spot.valueBegin] == '"' ? Backslashes::Doubled : Backslashes::Single;
-    std::size_t begin = spot.valueBegin + quotes;
+    const TomlElement element = *file.find(KeyPath{} / "grid");
+    const std::string_view text = file.text().normalizedText();
+    const BackslashStyle backslashes =
+        text[element.valueBegin] == '"' ? BackslashStyle::Doubled : BackslashStyle::Single;
+    std::size_t begin = element.valueBegin + quotes;
     if (const std::size_t end = lineEnd(text, begin); trimmed(text.substr(begin, end - begin)).empty()) begin = end + 1;
-    for (const Splice& splice : picture.splicesFor(text.substr(begin, spot.end - quotes - begin), backslashes))
-        file.replace(begin + splice.begin, begin + splice.end, splice.text);
+    for (const TextEdit& textEdit :
+         gridLayout.computeTextEdits(text.substr(begin, element.end - quotes - begin), backslashes))
+        file.replace(begin + textEdit.begin, begin + textEdit.end, textEdit.text);
 }
 
 } // namespace
@@ -127,33 +138,33 @@ void redraw(TomlEditor& file, const Picture& picture) {
 void editRoom(TomlEditor& file, RoomDef from, RoomDef to) {
     const KeyPath grid = KeyPath{} / "grid";
     const KeyPath start = KeyPath{} / "player_at";
-    Picture picture{to.terrain, legendOf(file)};
+    GridLayout gridLayout{to.terrain, readGridLegend(file)};
     if (!to.playerStart)
         file.remove(start);
-    else if (file.has(start) || !picture.placePlayer(*to.playerStart))
-        file.set(start, spacedTextOf({"player_at", *to.playerStart, {}}));
-    sortOutActors(file, picture, from.actors, to.actors);
+    else if (file.has(start) || !gridLayout.placePlayer(*to.playerStart))
+        file.set(start, formatFieldValueSpaced({"player_at", *to.playerStart, {}}));
+    assignActorsToGridOrTables(file, gridLayout, from.actors, to.actors);
 
-    if (isSameSize(from.terrain, to.terrain) && isDrawnPlainly(file.valueAt(grid)))
-        redraw(file, picture);
+    if (isSameSize(from.terrain, to.terrain) && isGridEditableInPlace(file.valueAt(grid)))
+        editGridInPlace(file, gridLayout);
     else if (!isSameSize(from.terrain, to.terrain) ||
-             !picture.splicesFor(file.stringAt(grid).value_or(""), Backslashes::Single).empty())
-        file.set(grid, fmt::format("'''\n{}'''", picture.text()));
+             !gridLayout.computeTextEdits(file.stringAt(grid).value_or(""), BackslashStyle::Single).empty())
+        file.set(grid, fmt::format("'''\n{}'''", gridLayout.text()));
 
-    const Table old = describe(from);
-    const Table table = describe(to);
+    const FieldTable old = describe(from);
+    const FieldTable table = describe(to);
     editFields(file, {}, old, table);
     for (std::size_t index = 0; index < table.lists.size(); ++index)
-        editNumbered(file, old.lists[index], table.lists[index]);
+        editUnnamedList(file, old.lists[index], table.lists[index]);
 }
 
-void editGrid(EditedText& file, const RoomDef& from, const RoomDef& to) {
-    Picture picture{to.terrain, standardLegend()};
-    if (to.playerStart) picture.placePlayer(*to.playerStart);
-    for (const Placement& actor : to.actors) picture.place(actor);
-    if (!isSameSize(from.terrain, to.terrain)) return file.replace(0, file.clean().size(), picture.text());
-    for (const Splice& splice : picture.splicesFor(file.clean(), Backslashes::Single))
-        file.replace(splice.begin, splice.end, splice.text);
+void editGrid(EditableText& file, const RoomDef& from, const RoomDef& to) {
+    GridLayout gridLayout{to.terrain, defaultGridLegend()};
+    if (to.playerStart) gridLayout.placePlayer(*to.playerStart);
+    for (const EnemyPlacement& actor : to.actors) gridLayout.place(actor);
+    if (!isSameSize(from.terrain, to.terrain)) return file.replace(0, file.normalizedText().size(), gridLayout.text());
+    for (const TextEdit& textEdit : gridLayout.computeTextEdits(file.normalizedText(), BackslashStyle::Single))
+        file.replace(textEdit.begin, textEdit.end, textEdit.text);
 }
 
 bool isSameRoom(RoomDef one, RoomDef other) {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include <ledgehound/defs/room.hpp>
-#include <ledgehound/io/editing/toml_editor.hpp>
+#include <ledgehound/defs/room/room.hpp>
+#include <ledgehound/io/toml/toml_editor.hpp>
 
 namespace ledgehound::editing {
 
@@ -9,7 +9,7 @@ namespace ledgehound::editing {
 void editRoom(TomlEditor& file, RoomDef from, RoomDef to);
 
 /// The same for a bare grid, which keeps only what its letters can say.
-void editGrid(EditedText& file, const RoomDef& from, const RoomDef& to);
+void editGrid(EditableText& file, const RoomDef& from, const RoomDef& to);
 
 /// Apart from where things are written, the order of the actors, and scenery.
 bool isSameRoom(RoomDef one, RoomDef other);

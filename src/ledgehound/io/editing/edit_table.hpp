@@ -1,14 +1,14 @@
 #pragma once
 
 #include <ledgehound/defs/field.hpp>
-#include <ledgehound/io/editing/toml_editor.hpp>
+#include <ledgehound/io/toml/toml_editor.hpp>
 
 namespace ledgehound::editing {
 
 /// Whether two tables of one type agree in their own fields.
-bool haveSameFields(const Table& one, const Table& other);
+bool haveSameFields(const FieldTable& one, const FieldTable& other);
 
 /// Sets the keys of the table at `path` that make the fields of `from` into those of `to`. Both describe one type.
-void editFields(TomlEditor& file, const KeyPath& path, const Table& from, const Table& to);
+void editFields(TomlEditor& file, const KeyPath& path, const FieldTable& from, const FieldTable& to);
 
 } // namespace ledgehound::editing

@@ -1,7 +1,7 @@
 #pragma once
 
-#include <ledgehound/defs/tree.hpp>
-#include <ledgehound/io/editing/toml_editor.hpp>
+#include <ledgehound/defs/tree/tree.hpp>
+#include <ledgehound/io/toml/toml_editor.hpp>
 
 namespace ledgehound::editing {
 

@@ -1,12 +1,12 @@
-#include <ledgehound/defs/changes.hpp>
-#include <ledgehound/defs/field_text.hpp>
+#include <ledgehound/defs/data_diff.hpp>
+#include <ledgehound/defs/field_format.hpp>
 #include <ledgehound/defs/validate.hpp>
-#include <ledgehound/io/document.hpp>
-#include <ledgehound/io/editing/destination.hpp>
-#include <ledgehound/io/editing/edit_layer.hpp>
+#include <ledgehound/io/data/value_override.hpp>
+#include <ledgehound/io/editing/edit_definition.hpp>
 #include <ledgehound/io/editing/edit_tree.hpp>
-#include <ledgehound/io/editing/kinship.hpp>
-#include <ledgehound/io/setting.hpp>
+#include <ledgehound/io/editing/inheritance.hpp>
+#include <ledgehound/io/editing/save_destination.hpp>
+#include <ledgehound/io/toml/toml_document.hpp>
 
 #include <fmt/format.h>
 
@@ -19,8 +19,8 @@ namespace {
 namespace fs = std::filesystem;
 
 /// An override is cut, what it hid is removed or added, and then its values are set.
-constexpr int mostPasses = 3;
-constexpr std::size_t longestId = 100;
+constexpr int maxEditPasses = 3;
+constexpr std::size_t maxIdLength = 100;
 
 /// On any system that the folder may be shared with.
 bool isSafeFileName(std::string_view id) {
@@ -28,25 +28,25 @@ bool isSafeFileName(std::string_view id) {
         return static_cast<unsigned char>(letter) < ' ' ||
                std::string_view{R"(/\:*?"<>|)"}.find(letter) != std::string_view::npos;
     };
-    return !id.empty() && id.size() <= longestId && !id.starts_with('.') && trimmed(id) == id &&
+    return !id.empty() && id.size() <= maxIdLength && !id.starts_with('.') && trimmed(id) == id &&
            std::ranges::none_of(id, isUnsafe);
 }
 
 /// Edits drafts of the files, one owner at a time, until they load as the goal. It leaves --set out of everything.
-class Planner {
+class DataSavePlanner {
 public:
-    Planner(const DataOptions& options, Diagnostics& diagnostics)
+    DataSavePlanner(const DataOptions& options, Diagnostics& diagnostics)
         : options_{.folders = options.folders}, diagnostics_(diagnostics) {
         reload();
-        original_ = now_;
-        goal_ = now_.data;
+        original_ = current_;
+        goal_ = current_.data;
     }
 
     std::optional<std::vector<FileChange>> plan(std::span<const DataChange> edits, const Data& wanted) {
-        for (const DataChange& edit : edits) aimAt(edit, wanted);
+        for (const DataChange& edit : edits) applyEditToGoal(edit, wanted);
         // New enemies come last, as they may extend the others.
         for (const Data* const data : {&original_.data, &goal_})
-            for (const Owner owner : ownersOf(*data)) save(nameOf(owner, *data));
+            for (const TunableOwner owner : listTunableOwners(*data)) save(nameOf(owner, *data));
         if (diagnostics_.failed()) return std::nullopt;
         std::vector<FileChange> changes;
         for (const auto& [path, file] : files_)
@@ -55,9 +55,9 @@ public:
         return changes;
     }
 
-    Drafts drafts() const {
-        Drafts texts;
-        for (const auto& [path, file] : files_) texts[path] = cleanText(file.editor.text().bytes()).value_or("");
+    UnsavedFileTexts unsavedTexts() const {
+        UnsavedFileTexts texts;
+        for (const auto& [path, file] : files_) texts[path] = normalizeText(file.editor.text().bytes()).value_or("");
         return texts;
     }
 
@@ -70,85 +70,88 @@ private:
 
     void reload() {
         Diagnostics found;
-        now_ = loadDrafts(options_, drafts(), found);
+        current_ = loadPreviewData(options_, unsavedTexts(), found);
         for (const Diagnostic& diagnostic : found.all())
             if (diagnostic.severity == Severity::Error) diagnostics_.add(diagnostic);
     }
 
-    void aimAt(const DataChange& edit, const Data& wanted) {
+    void applyEditToGoal(const DataChange& edit, const Data& wanted) {
         if (edit.kind == DataChange::Kind::Removed && edit.path == edit.owner)
             diagnostics_.warn({edit.owner}, "saving deletes no file, so this stays until you delete its file");
-        else if (!carry(edit, wanted, goal_))
+        else if (!applyDataChange(edit, wanted, goal_))
             diagnostics_.error({edit.path}, "cannot save this: the files no longer have it");
     }
 
-    std::optional<fs::path> fileFor(const std::string& name, Owner owner) {
-        const std::vector<fs::path>& own = now_.lineages[name].files;
-        if (!own.empty() && mayChange(own.back(), options_)) return own.back();
-        const bool isEnemy = owner.role == Owner::Role::Enemy;
-        const bool isTree = owner.role == Owner::Role::Tree;
+    std::optional<fs::path> chooseFileFor(const std::string& name, TunableOwner owner) {
+        const std::vector<fs::path>& own = current_.definitionFiles[name].files;
+        if (!own.empty() && canModifyFile(own.back(), options_)) return own.back();
+        const bool isEnemy = owner.role == TunableOwner::Role::Enemy;
+        const bool isTree = owner.role == TunableOwner::Role::Tree;
         const std::string id = isTree ? goal_.trees[owner.tree].id : name;
         if (!isSafeFileName(id) || (isEnemy && isReservedId(id))) {
             diagnostics_.error({name}, fmt::format("{:?} cannot name a file of the data; choose another id", id));
             return std::nullopt;
         }
-        return inEditFolder(fs::path{isEnemy  ? "enemies"
-                                     : isTree ? "trees"
-                                              : ""} /
-                                (id + ".toml"),
-                            options_, diagnostics_);
+        return pathInEditFolder(fs::path{isEnemy  ? "enemies"
+                                         : isTree ? "trees"
+                                                  : ""} /
+                                    (id + ".toml"),
+                                options_, diagnostics_);
     }
 
     /// Null, and reported, if there is nowhere to write.
-    OpenFile* open(const std::string& name, Owner owner) {
-        const auto path = fileFor(name, owner);
-        if (!path || !staysInData(*path, options_, diagnostics_)) return nullptr;
-        const auto before = isPresent(*path) ? readBytes(*path, diagnostics_) : std::nullopt;
-        if (before && !cleanText(*before, path->string(), diagnostics_)) return nullptr;
-        const auto text = EditedText::from(before.value_or(fmt::format("format = {}\n", fileFormat)));
-        if (!text || !parseToml(text->clean(), path->string(), diagnostics_) || diagnostics_.failed()) return nullptr;
-        return &files_.try_emplace(resolved(*path), OpenFile{*path, before, TomlEditor{*text}}).first->second;
+    OpenFile* open(const std::string& name, TunableOwner owner) {
+        const auto path = chooseFileFor(name, owner);
+        if (!path || !checkStaysInDataFolders(*path, options_, diagnostics_)) return nullptr;
+        const auto before = pathExists(*path) ? readBytes(*path, diagnostics_) : std::nullopt;
+        if (before && !normalizeText(*before, path->string(), diagnostics_)) return nullptr;
+        const auto text = EditableText::from(before.value_or(fmt::format("format = {}\n", fileFormatVersion)));
+        if (!text || !parseToml(text->normalizedText(), path->string(), diagnostics_) || diagnostics_.failed())
+            return nullptr;
+        return &files_.try_emplace(canonicalPath(*path), OpenFile{*path, before, TomlEditor{*text}}).first->second;
     }
 
-    void followParent(const std::string& id) {
-        const std::string parent = original_.lineages[id].parent;
+    void rebaseOnParent(const std::string& id) {
+        const std::string parent = original_.definitionFiles[id].parent;
         if (parent.empty()) return;
         save(parent);
         const auto in = [](const Data& data, const std::string& name) -> const EnemyDef& {
             return data.enemy(data.findEnemy(name));
         };
-        if (diagnostics_.failed() || in(original_.data, parent) == in(now_.data, parent)) return;
-        goal_.enemies[goal_.findEnemy(id).index()] = heirOf({in(original_.data, parent), in(now_.data, parent)},
-                                                            {in(original_.data, id), in(goal_, id)}, in(now_.data, id));
+        if (diagnostics_.failed() || in(original_.data, parent) == in(current_.data, parent)) return;
+        goal_.enemies[goal_.findEnemy(id).index()] =
+            rebaseChild({in(original_.data, parent), in(current_.data, parent)},
+                        {in(original_.data, id), in(goal_, id)}, in(current_.data, id));
     }
 
-    std::optional<DataChange> firstMiss(const std::string& name) const {
-        for (DataChange& change : changesBetween(now_.data, goal_))
+    std::optional<DataChange> findFirstUnsavedChange(const std::string& name) const {
+        for (DataChange& change : diffData(current_.data, goal_))
             if (change.owner == name) return std::move(change);
         return std::nullopt;
     }
 
-    void edit(TomlEditor& file, const std::string& name, Owner owner) {
-        const auto old = ownerNamed(name, now_.data);
-        if (owner.role == Owner::Role::Tree)
-            editTree(file, old ? now_.data.trees[old->tree] : TreeDef{}, goal_.trees[owner.tree]);
+    void edit(TomlEditor& file, const std::string& name, TunableOwner owner) {
+        const auto old = findTunableOwner(name, current_.data);
+        if (owner.role == TunableOwner::Role::Tree)
+            editTree(file, old ? current_.data.trees[old->tree] : TreeDef{}, goal_.trees[owner.tree]);
         else if (old)
-            editLayer(file, describe(*old, now_.data), describe(owner, goal_));
-        else if (const EnemyDef* const kin = nearestKin(goal_.enemy(owner.kind), now_.data.enemies))
-            file.set(KeyPath{} / "extends", tomlString(kin->id));
+            editDefinition(file, describe(*old, current_.data), describe(owner, goal_));
+        else if (const EnemyDef* const bestParent = findBestParent(goal_.enemy(owner.kind), current_.data.enemies))
+            file.set(KeyPath{} / "extends", quoteTomlString(bestParent->id));
     }
 
     void save(const std::string& name) {
         if (!saved_.insert(name).second || diagnostics_.failed()) return;
-        followParent(name);
-        if (!firstMiss(name)) return;
-        const Owner owner = ownerNamed(name, goal_).value();
+        rebaseOnParent(name);
+        if (!findFirstUnsavedChange(name)) return;
+        const TunableOwner owner = findTunableOwner(name, goal_).value();
         OpenFile* const file = open(name, owner);
-        for (int pass = 0; file && pass < mostPasses && !diagnostics_.failed() && firstMiss(name); ++pass) {
+        for (int pass = 0; file && pass < maxEditPasses && !diagnostics_.failed() && findFirstUnsavedChange(name);
+             ++pass) {
             edit(file->editor, name, owner);
             reload();
         }
-        if (const auto miss = firstMiss(name); miss && file)
+        if (const auto miss = findFirstUnsavedChange(name); miss && file)
             diagnostics_.error({file->path.string()}, fmt::format("cannot save {} in this file", miss->path));
     }
 
@@ -156,17 +159,17 @@ private:
     Diagnostics& diagnostics_;
     /// By their resolved paths.
     std::map<fs::path, OpenFile> files_;
-    DraftData original_;
+    PreviewData original_;
     /// What the drafts load as.
-    DraftData now_;
+    PreviewData current_;
     Data goal_;
     std::set<std::string> saved_;
 };
 
-void warnOfSettings(std::span<const DataChange> edits, const DataOptions& options, Diagnostics& diagnostics) {
+void warnAboutOverriddenEdits(std::span<const DataChange> edits, const DataOptions& options, Diagnostics& diagnostics) {
     int number = 0;
     for (const std::string& text : options.settings) {
-        const auto setting = parseSetting(text, {"--set", ++number}, diagnostics);
+        const auto setting = parseValueOverride(text, {"--set", ++number}, diagnostics);
         if (setting && std::ranges::count(edits, setting->path, &DataChange::path) > 0)
             diagnostics.warn(setting->source,
                              fmt::format("{} is saved, but this --set goes over it when it is loaded", setting->path));
@@ -174,9 +177,9 @@ void warnOfSettings(std::span<const DataChange> edits, const DataOptions& option
 }
 
 /// A --set that names what has been removed is the command line's to mend, and does not stop the save.
-void checkDrafts(const Drafts& drafts, const DataOptions& options, Diagnostics& diagnostics) {
+void validateUnsavedTexts(const UnsavedFileTexts& unsavedTexts, const DataOptions& options, Diagnostics& diagnostics) {
     Diagnostics ofSettings;
-    for (Problem& problem : validate(loadDrafts(options, drafts, ofSettings).data))
+    for (ValidationProblem& problem : validate(loadPreviewData(options, unsavedTexts, ofSettings).data))
         if (problem.severity == Severity::Error) diagnostics.error({problem.path}, std::move(problem.cause));
     for (const Diagnostic& diagnostic : ofSettings.all())
         if (diagnostic.severity == Severity::Error)
@@ -189,12 +192,12 @@ void checkDrafts(const Drafts& drafts, const DataOptions& options, Diagnostics& 
 std::optional<std::vector<FileChange>> planSave(const Data& loaded, const Data& wanted, const DataOptions& options,
                                                 Diagnostics& diagnostics) {
     Diagnostics found;
-    const std::vector<DataChange> edits = changesBetween(loaded, wanted);
-    editing::Planner planner{options, found};
+    const std::vector<DataChange> edits = diffData(loaded, wanted);
+    editing::DataSavePlanner planner{options, found};
     auto changes = planner.plan(edits, wanted);
     if (changes) {
-        editing::checkDrafts(planner.drafts(), options, found);
-        editing::warnOfSettings(edits, options, found);
+        editing::validateUnsavedTexts(planner.unsavedTexts(), options, found);
+        editing::warnAboutOverriddenEdits(edits, options, found);
     }
     diagnostics.addAll(found);
     if (found.failed()) return std::nullopt;

@@ -1,6 +1,6 @@
-#include <ledgehound/io/crash_replay.hpp>
-#include <ledgehound/io/replay/writing.hpp>
-#include <ledgehound/io/replay_file.hpp>
+#include <ledgehound/io/replay/crash_replay.hpp>
+#include <ledgehound/io/replay/replay_file.hpp>
+#include <ledgehound/io/replay/replay_text.hpp>
 
 #include <algorithm>
 #include <array>
@@ -9,16 +9,17 @@ namespace ledgehound {
 namespace {
 
 /// The one in force after the first `count` orders.
-const Edition& editionAfter(const Recording& run, std::size_t count) {
+const ContentVersion& contentVersionAfter(const Recording& run, std::size_t count) {
     while (count-- > 0)
-        if (const auto* const edition = std::get_if<Edition>(&run.orders[count].what)) return *edition;
+        if (const auto* const contentVersion = std::get_if<ContentVersion>(&run.commands[count].what))
+            return *contentVersion;
     return run.start;
 }
 
 /// Gathers small pieces into fewer writes.
-class Spool {
+class BufferedFileWriter {
 public:
-    explicit Spool(platform::NewFile& file) : file_(file) {}
+    explicit BufferedFileWriter(platform::SignalSafeFile& file) : file_(file) {}
 
     void put(std::string_view piece) {
         if (used_ + piece.size() > buffer_.size()) flush();
@@ -31,94 +32,99 @@ public:
     }
 
 private:
-    platform::NewFile& file_;
+    platform::SignalSafeFile& file_;
     std::array<char, 4096> buffer_{};
     std::size_t used_ = 0;
 };
 
 } // namespace
 
-struct CrashReplay::Text {
-    struct NotedOrder {
+struct CrashReplayWriter::SerializedRun {
+    struct SerializedCommand {
         Tick tick = 0;
         std::string text;
     };
 
-    replay::RunFilter filter;
-    replay::EditionWriter editions;
+    replay::UnusedContentFilter filter;
+    replay::ContentVersionWriter versionWriter;
     std::string start;
-    std::vector<NotedOrder> orders;
+    std::vector<SerializedCommand> orders;
     /// The tick of the last order that may have added to what the filter lets through.
-    Tick widenedAt = -1;
+    Tick filterChangedAt = -1;
 
-    void noteNextOrderOf(const Recording& run) {
-        const Order& order = run.orders[orders.size()];
-        orders.push_back({order.tick, replay::textOf(order, editionAfter(run, orders.size()), filter, editions)});
+    void serializeNextCommand(const Recording& run) {
+        const RecordedCommand& order = run.commands[orders.size()];
+        orders.push_back(
+            {order.tick, replay::formatCommand(order, contentVersionAfter(run, orders.size()), filter, versionWriter)});
     }
 };
 
-CrashReplay::CrashReplay(const Recording& run)
-    : run_(run), head_(replay::headingOf(thisRelease()) + replay::runHeadingOf(run)) {
-    rewrite();
+CrashReplayWriter::CrashReplayWriter(const Recording& run)
+    : run_(run), header_(replay::formatReplayHeader(programVersion()) + replay::formatRunHeader(run)) {
+    serializeAll();
 }
 
-CrashReplay::~CrashReplay() = default;
+CrashReplayWriter::~CrashReplayWriter() = default;
 
-void CrashReplay::follow(Tick now, const Edition* comingEdit) {
-    comingEdit_.clear();
+void CrashReplayWriter::follow(Tick now, const ContentVersion* pendingEdit) {
+    pendingEditText_.clear();
     // Whatever is done at an earlier tick forgets what came after, and so leaves the run at its end.
     const bool atEnd = now == run_.length();
-    if (run_.length() < length_ || (woundBack() && atEnd && now <= now_ + 1)) forgetOrdersFrom(std::min(now, now_));
-    noteOrders();
+    if (run_.length() < length_ || (isRewound() && atEnd && now <= now_ + 1)) dropCommandsFrom(std::min(now, now_));
+    serializeNewCommands();
     length_ = run_.length();
     now_ = now;
-    if (!comingEdit) return;
-    const Edition& inForce = run_.editionAt(atEnd ? now + 1 : now);
-    const Order edit{now, *comingEdit};
-    replay::RunFilter filter = text_->filter;
-    replay::EditionWriter editions;
-    editions.write(filter.filtered(inForce), {});
-    filter.add(edit, inForce);
-    comingEdit_ = replay::textOf(edit, inForce, filter, editions);
+    if (!pendingEdit) return;
+    const ContentVersion& activeVersion = run_.contentVersionAt(atEnd ? now + 1 : now);
+    const RecordedCommand edit{now, *pendingEdit};
+    replay::UnusedContentFilter filter = serialized_->filter;
+    replay::ContentVersionWriter versionWriter;
+    versionWriter.write(filter.filtered(activeVersion), {});
+    filter.add(edit, activeVersion);
+    pendingEditText_ = replay::formatCommand(edit, activeVersion, filter, versionWriter);
 }
 
-void CrashReplay::rewrite() {
-    auto text = std::make_unique<Text>(Text{replay::RunFilter{run_}});
-    text->start = replay::startOf(run_, text->filter, text->editions);
-    while (text->orders.size() < run_.orders.size()) text->noteNextOrderOf(run_);
-    if (!run_.orders.empty()) text->widenedAt = run_.orders.back().tick;
-    text_ = std::move(text);
+void CrashReplayWriter::serializeAll() {
+    auto text = std::make_unique<SerializedRun>(SerializedRun{replay::UnusedContentFilter{run_}});
+    text->start = replay::formatRunStart(run_, text->filter, text->versionWriter);
+    while (text->orders.size() < run_.commands.size()) text->serializeNextCommand(run_);
+    if (!run_.commands.empty()) text->filterChangedAt = run_.commands.back().tick;
+    serialized_ = std::move(text);
 }
 
-void CrashReplay::forgetOrdersFrom(Tick tick) {
-    if (text_->widenedAt >= tick) return rewrite();
-    if (std::erase_if(text_->orders, [&](const Text::NotedOrder& order) { return order.tick >= tick; }) == 0) return;
+void CrashReplayWriter::dropCommandsFrom(Tick tick) {
+    if (serialized_->filterChangedAt >= tick) return serializeAll();
+    if (std::erase_if(serialized_->orders,
+                      [&](const SerializedRun::SerializedCommand& order) { return order.tick >= tick; }) == 0)
+        return;
     // The writer gives each edition as it differs from the last that it saw.
-    text_->editions.write(text_->filter.filtered(editionAfter(run_, text_->orders.size())), {});
+    serialized_->versionWriter.write(
+        serialized_->filter.filtered(contentVersionAfter(run_, serialized_->orders.size())), {});
 }
 
-void CrashReplay::noteOrders() {
-    while (text_->orders.size() < run_.orders.size()) {
-        const std::size_t next = text_->orders.size();
-        if (text_->filter.add(run_.orders[next], editionAfter(run_, next))) return rewrite();
-        text_->noteNextOrderOf(run_);
+void CrashReplayWriter::serializeNewCommands() {
+    while (serialized_->orders.size() < run_.commands.size()) {
+        const std::size_t next = serialized_->orders.size();
+        if (serialized_->filter.add(run_.commands[next], contentVersionAfter(run_, next))) return serializeAll();
+        serialized_->serializeNextCommand(run_);
     }
 }
 
-void CrashReplay::writeTo(platform::NewFile& file) const {
-    Spool spool{file};
-    const auto put = [&](std::string_view piece) { spool.put(piece); };
+void CrashReplayWriter::writeTo(platform::SignalSafeFile& file) const {
+    BufferedFileWriter writer{file};
+    const auto put = [&](std::string_view piece) { writer.put(piece); };
     const auto ended = static_cast<std::size_t>(std::min(now_, run_.length()));
-    const auto checkAt = [&](std::size_t tick) { return tick < ended ? run_.checks[tick] : unfinishedCheck; };
-    put(head_);
-    replay::putInput({run_.presses.begin(), std::ranges::upper_bound(run_.presses, now_, {}, &Press::tick)}, put);
-    replay::putChecks(ended + 1, checkAt, put);
-    put(text_->start);
-    for (const Text::NotedOrder& order : text_->orders)
-        if (!woundBack() || order.tick < now_) put(order.text);
-    put(comingEdit_);
-    put(replay::ending);
-    spool.flush();
+    const auto checkAt = [&](std::size_t tick) { return tick < ended ? run_.checksums[tick] : unfinishedTickChecksum; };
+    put(header_);
+    replay::writeInputLines(
+        {run_.inputChanges.begin(), std::ranges::upper_bound(run_.inputChanges, now_, {}, &InputChange::tick)}, put);
+    replay::writeChecksums(ended + 1, checkAt, put);
+    put(serialized_->start);
+    for (const SerializedRun::SerializedCommand& order : serialized_->orders)
+        if (!isRewound() || order.tick < now_) put(order.text);
+    put(pendingEditText_);
+    put(replay::endMarker);
+    writer.flush();
 }
 
 } // namespace ledgehound

@@ -1,7 +1,7 @@
 #pragma once
 
-#include <ledgehound/sim/reachable_data.hpp>
-#include <ledgehound/sim/recording.hpp>
+#include <ledgehound/sim/history/recording.hpp>
+#include <ledgehound/sim/history/used_data.hpp>
 
 #include <map>
 
@@ -9,23 +9,23 @@ namespace ledgehound::replay {
 
 /// Takes out of a run what its replay has no use for, as a replay is passed on: the enemies and trees that the run
 /// could not meet, their ids, and the folders in paths. What is left runs the same.
-class RunFilter {
+class UnusedContentFilter {
 public:
-    explicit RunFilter(const Recording& run);
+    explicit UnusedContentFilter(const Recording& run);
 
-    /// Allows for a later order, given while `inForce` was. True if the run can now meet more enemies, which outdates
-    /// what has been filtered so far.
-    bool add(const Order& order, const Edition& inForce);
+    /// Allows for a later order, given while `activeVersion` was. True if the run can now meet more enemies, which
+    /// outdates what has been filtered so far.
+    bool add(const RecordedCommand& order, const ContentVersion& activeVersion);
 
-    Edition filtered(const Edition& edition);
+    ContentVersion filtered(const ContentVersion& contentVersion);
 
 private:
-    void addSummonsIn(const Edition& edition);
+    void addSummonedEnemies(const ContentVersion& contentVersion);
     void addActorsSpawnedBy(const RoomDef& edited, const RoomDef& before);
-    void hideUnusedIds(RoomDef& room);
+    void anonymizeUnusedIds(RoomDef& room);
 
-    bool placed_;
-    EnemyIds met_;
+    bool usesPlacedEnemies_;
+    EnemyIds reachableEnemyIds_;
     /// For the ids of actors and crowds that the run leaves out.
     std::map<std::string, std::string> aliases_;
 };

@@ -6,10 +6,10 @@
 namespace ledgehound {
 
 /// For a terminal.
-std::string textOf(const Findings& findings);
+std::string formatTextReport(const Findings& findings);
 /// One page that needs no other file.
-std::string htmlOf(const Findings& findings);
+std::string formatHtmlReport(const Findings& findings);
 /// One table, for a spreadsheet.
-std::string csvOf(const Findings& findings);
+std::string formatCsvReport(const Findings& findings);
 
 } // namespace ledgehound

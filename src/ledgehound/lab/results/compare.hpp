@@ -6,11 +6,11 @@
 namespace ledgehound {
 
 /// Why `baseline` says nothing about `now`, if it does not.
-std::optional<std::string> mismatchOf(const Findings& baseline, const Findings& now);
+std::optional<std::string> findBaselineMismatch(const Findings& baseline, const Findings& now);
 
 /// What differs in the parts that both have. Less time to react or to punish, more cheese, and a win rate that has
 /// fallen by more than chance would explain, are for the worse.
-std::vector<Findings::Drift> driftsBetween(const Findings& baseline, const Findings& now);
+std::vector<Findings::BaselineChange> compareWithBaseline(const Findings& baseline, const Findings& now);
 
 /// One shard's results, and the file that they came from.
 struct ShardResult {
@@ -23,6 +23,6 @@ struct ShardResult {
 std::optional<Findings> mergeShards(std::span<const ShardResult> shards, Diagnostics& diagnostics);
 
 /// Whether they have duels at the same skill and swept values, which can be compared.
-bool sharePoint(const Balance& baseline, const Balance& now);
+bool haveCommonBalancePoint(const BalanceResult& baseline, const BalanceResult& now);
 
 } // namespace ledgehound

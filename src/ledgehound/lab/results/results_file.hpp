@@ -7,15 +7,15 @@
 /// Findings as JSON: for scripts, as a baseline, and for merging shards.
 namespace ledgehound {
 
-inline constexpr int resultsFormat = 1;
+inline constexpr int resultsFormatVersion = 1;
 
 /// One line. Each part has keys of its own in the one object.
-std::string resultsJson(const Findings& findings);
+std::string formatResultsJson(const Findings& findings);
 
 /// Reads back the duels whole, and of the other parts what a baseline compares.
-std::optional<Findings> loadResults(const std::filesystem::path& file, Diagnostics& diagnostics);
+std::optional<Findings> loadLabResults(const std::filesystem::path& file, Diagnostics& diagnostics);
 
 /// It differs whenever a value or the room does.
-std::string fingerprintOf(const Content& content);
+std::string computeContentFingerprint(const Content& content);
 
 } // namespace ledgehound

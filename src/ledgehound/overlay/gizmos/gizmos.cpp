@@ -1,6 +1,6 @@
+#include <ledgehound/audio/nearest_enemies.hpp>
 #include <ledgehound/overlay/gizmos/gizmos.hpp>
-#include <ledgehound/view/crowd/billing.hpp>
-#include <ledgehound/view/crowd/nearest.hpp>
+#include <ledgehound/view/actors/crowd_lod.hpp>
 
 #include <algorithm>
 
@@ -8,15 +8,15 @@ namespace ledgehound {
 namespace {
 
 /// The enemies that get gizmos. Of a crowd, those are the inspected one and those that attack.
-std::vector<const Enemy*> featuredBy(const Camera& camera, const Subject& subject) {
+std::vector<const Enemy*> chooseEnemiesWithGizmos(const Camera& camera, const GizmoContext& context) {
     constexpr std::size_t most = 128;
-    const State& state = subject.state();
-    Billing billing;
-    billing.sort(state, camera);
-    std::vector<const Enemy*> featured{billing.leads().begin(), billing.leads().end()};
-    if (billing.crowdSize() == 0)
+    const State& state = context.state();
+    CrowdLod crowdLod;
+    crowdLod.classify(state, camera);
+    std::vector<const Enemy*> featured{crowdLod.fullDetail().begin(), crowdLod.fullDetail().end()};
+    if (crowdLod.crowdSize() == 0)
         featured = NearestEnemies{most}.pick(state, camera.centre, [](const Enemy&) { return true; });
-    if (const Enemy* const inspected = state.find(subject.focus.actor);
+    if (const Enemy* const inspected = state.find(context.selection.actor);
         inspected && std::ranges::count(featured, inspected) == 0)
         featured.insert(featured.begin(), inspected);
     return featured;
@@ -24,40 +24,41 @@ std::vector<const Enemy*> featuredBy(const Camera& camera, const Subject& subjec
 
 } // namespace
 
-std::shared_ptr<const NavMesh> Subject::mesh() const {
-    if (!focus.kind.valid()) return nullptr;
-    const Kind& kind = simulation.content().kind(focus.kind);
-    return kind.def->move.kind == Locomotion::Ground ? simulation.atlas().mesh(kind.profile) : nullptr;
+std::shared_ptr<const NavMesh> GizmoContext::mesh() const {
+    if (!selection.kind.valid()) return nullptr;
+    const Archetype& kind = simulation.content().kind(selection.kind);
+    return kind.def->move.kind == LocomotionKind::Ground ? simulation.atlas().mesh(kind.profile) : nullptr;
 }
 
-void drawGizmos(GizmoSet shown, const Pen& pen, const Subject& subject, const Debris& debris, LinkArcs& arcs) {
-    const std::vector<const Enemy*> featured = featuredBy(pen.camera(), subject);
-    const auto forEachEnemy = [&](Gizmo gizmo, void (*draw)(const Pen&, const Subject&, const Enemy&)) {
+void drawGizmos(GizmoSet shown, const GizmoPainter& painter, const GizmoContext& context, const Debris& debris,
+                LinkArcCache& arcs) {
+    const std::vector<const Enemy*> featured = chooseEnemiesWithGizmos(painter.camera(), context);
+    const auto forEachEnemy = [&](Gizmo gizmo, void (*draw)(const GizmoPainter&, const GizmoContext&, const Enemy&)) {
         if (!shown.has(gizmo)) return;
         for (const Enemy* const enemy : featured)
-            if (enemy->alive() || gizmo == Gizmo::States) draw(pen, subject, *enemy);
+            if (enemy->alive() || gizmo == Gizmo::States) draw(painter, context, *enemy);
     };
     // Thin lines are lost against a bright sky.
-    if (!shown.empty()) pen.veil(thinned(ink::panel, 0.35));
-    if (shown.has(Gizmo::Shapes)) drawShapes(pen, debris);
-    if (const auto mesh = subject.mesh()) {
-        if (shown.has(Gizmo::Links)) drawLinks(pen, mesh, arcs);
-        if (shown.has(Gizmo::Fixtures)) drawFixtures(pen, *mesh);
-        if (shown.has(Gizmo::Reach) && subject.focus.foothold)
-            drawReach(pen, *mesh, *subject.focus.foothold);
+    if (!shown.empty()) painter.tintViewport(withScaledAlpha(ui_colors::panel, 0.35));
+    if (shown.has(Gizmo::PhysicsShapes)) drawPhysicsShapes(painter, debris);
+    if (const auto mesh = context.mesh()) {
+        if (shown.has(Gizmo::Links)) drawNavLinks(painter, mesh, arcs);
+        if (shown.has(Gizmo::Fixtures)) drawNavFixtures(painter, *mesh);
+        if (shown.has(Gizmo::Reachability) && context.selection.lastFloorPoint)
+            drawReachability(painter, *mesh, *context.selection.lastFloorPoint);
         else if (shown.has(Gizmo::Surfaces))
-            drawSurfaces(pen, *mesh);
+            drawNavSurfaces(painter, *mesh);
     }
-    drawOffGroundMesh(shown, pen, subject);
-    forEachEnemy(Gizmo::Senses, drawSenses);
-    if (shown.has(Gizmo::Senses)) drawZones(pen, subject);
-    forEachEnemy(Gizmo::Patrols, drawPatrol);
-    forEachEnemy(Gizmo::Paths, drawPath);
-    forEachEnemy(Gizmo::Sight, drawSight);
-    if (shown.has(Gizmo::Boxes)) drawBoxes(pen, subject, featured);
-    drawSelection(pen, subject);
+    drawAirOrCrawlMesh(shown, painter, context);
+    forEachEnemy(Gizmo::Senses, drawSenseRadii);
+    if (shown.has(Gizmo::Senses)) drawActivationZones(painter, context);
+    forEachEnemy(Gizmo::Patrols, drawPatrolRoute);
+    forEachEnemy(Gizmo::Paths, drawCurrentPath);
+    forEachEnemy(Gizmo::Sight, drawSightRay);
+    if (shown.has(Gizmo::HitBoxes)) drawHitAndHurtBoxes(painter, context, featured);
+    drawSelectionBrackets(painter, context);
     // The first label to ask for a place gets it, and a state belongs right above its head.
-    forEachEnemy(Gizmo::States, drawState);
+    forEachEnemy(Gizmo::States, drawStateLabel);
     forEachEnemy(Gizmo::Attacks, drawAttackCircles);
 }
 

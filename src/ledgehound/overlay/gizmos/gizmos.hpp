@@ -1,6 +1,6 @@
 #pragma once
 
-#include <ledgehound/overlay/focus.hpp>
+#include <ledgehound/editor/selection.hpp>
 #include <ledgehound/overlay/gizmos/strokes.hpp>
 #include <ledgehound/sim/simulation.hpp>
 
@@ -17,72 +17,76 @@ enum class Gizmo : std::uint8_t {
     Surfaces,
     Links,
     Fixtures,
-    Reach,
+    Reachability,
     Paths,
-    Boxes,
-    Shapes,
+    HitBoxes,
+    PhysicsShapes,
     States
 };
-constexpr auto namesOf(Gizmo) {
+constexpr auto enumValueNames(Gizmo) {
     return names("senses", "attacks", "sight", "patrols", "surfaces", "links", "fixtures", "reach", "paths", "boxes",
                  "shapes", "states");
 }
 using GizmoSet = EnumSet<Gizmo>;
 
-inline constexpr GizmoSet defaultGizmos{Gizmo::Senses, Gizmo::Attacks,  Gizmo::Sight, Gizmo::Patrols, Gizmo::Surfaces,
-                                        Gizmo::Links,  Gizmo::Fixtures, Gizmo::Paths, Gizmo::Boxes,   Gizmo::States};
+inline constexpr GizmoSet defaultGizmos{Gizmo::Senses, Gizmo::Attacks,  Gizmo::Sight, Gizmo::Patrols,  Gizmo::Surfaces,
+                                        Gizmo::Links,  Gizmo::Fixtures, Gizmo::Paths, Gizmo::HitBoxes, Gizmo::States};
 
 /// The moment that the gizmos describe.
-struct Subject {
+struct GizmoContext {
     const Simulation& simulation;
-    const Focus& focus;
+    const EditorSelection& selection;
     double blend = 1;
 
     const State& state() const { return simulation.state(); }
     /// An actor's body where the game draws it, between two ticks.
-    template <class Actor> Body bodyOf(const Actor& actor) const {
+    template <class Actor> Body interpolatedBody(const Actor& actor) const {
         Body body = actor.body;
         body.position = lerp(actor.previous, body.position, blend);
         return body;
     }
-    bool inspects(const Enemy& enemy) const { return enemy.id == focus.actor; }
+    bool isInspected(const Enemy& enemy) const { return enemy.id == selection.actor; }
     /// The opacity of an enemy's gizmos: those of the inspected enemy, and of the kind being tuned, stand out.
-    double emphasis(const Enemy& enemy) const { return inspects(enemy) || enemy.kind == focus.owner.kind ? 1 : 0.35; }
+    double gizmoOpacity(const Enemy& enemy) const {
+        return isInspected(enemy) || enemy.kind == selection.owner.kind ? 1 : 0.35;
+    }
     /// The navmesh in focus; null if that kind of enemy does not walk.
     std::shared_ptr<const NavMesh> mesh() const;
 };
 
 /// The arcs of one mesh's links, each flown when it is first drawn.
-class LinkArcs {
+class LinkArcCache {
 public:
-    std::span<const Vec2> of(const std::shared_ptr<const NavMesh>& mesh, LinkId link);
+    std::span<const Vec2> getOrTrace(const std::shared_ptr<const NavMesh>& mesh, LinkId link);
 
 private:
     std::shared_ptr<const NavMesh> mesh_;
     std::vector<std::vector<Vec2>> arcs_;
 };
 
-void drawGizmos(GizmoSet shown, const Pen& pen, const Subject& subject, const Debris& debris, LinkArcs& arcs);
+void drawGizmos(GizmoSet shown, const GizmoPainter& painter, const GizmoContext& context, const Debris& debris,
+                LinkArcCache& arcs);
 
-void drawSenses(const Pen& pen, const Subject& subject, const Enemy& enemy);
+void drawSenseRadii(const GizmoPainter& painter, const GizmoContext& context, const Enemy& enemy);
 /// The activation zones that the player has yet to enter.
-void drawZones(const Pen& pen, const Subject& subject);
-void drawSight(const Pen& pen, const Subject& subject, const Enemy& enemy);
-void drawAttackCircles(const Pen& pen, const Subject& subject, const Enemy& enemy);
-void drawPatrol(const Pen& pen, const Subject& subject, const Enemy& enemy);
-void drawPath(const Pen& pen, const Subject& subject, const Enemy& enemy);
-void drawSurfaces(const Pen& pen, const NavMesh& mesh);
-void drawLinks(const Pen& pen, const std::shared_ptr<const NavMesh>& mesh, LinkArcs& arcs);
+void drawActivationZones(const GizmoPainter& painter, const GizmoContext& context);
+void drawSightRay(const GizmoPainter& painter, const GizmoContext& context, const Enemy& enemy);
+void drawAttackCircles(const GizmoPainter& painter, const GizmoContext& context, const Enemy& enemy);
+void drawPatrolRoute(const GizmoPainter& painter, const GizmoContext& context, const Enemy& enemy);
+void drawCurrentPath(const GizmoPainter& painter, const GizmoContext& context, const Enemy& enemy);
+void drawNavSurfaces(const GizmoPainter& painter, const NavMesh& mesh);
+void drawNavLinks(const GizmoPainter& painter, const std::shared_ptr<const NavMesh>& mesh, LinkArcCache& arcs);
 /// Rides, teleports and forbidden areas.
-void drawFixtures(const Pen& pen, const NavMesh& mesh);
+void drawNavFixtures(const GizmoPainter& painter, const NavMesh& mesh);
 /// Colours each surface by whether a body at `from` can get there, and back.
-void drawReach(const Pen& pen, const NavMesh& mesh, Vec2 from);
+void drawReachability(const GizmoPainter& painter, const NavMesh& mesh, Vec2 from);
 /// The mesh of the kind in focus, if that flies or crawls.
-void drawOffGroundMesh(GizmoSet shown, const Pen& pen, const Subject& subject);
-void drawBoxes(const Pen& pen, const Subject& subject, std::span<const Enemy* const> enemies);
-void drawShapes(const Pen& pen, const Debris& debris);
-void drawState(const Pen& pen, const Subject& subject, const Enemy& enemy);
+void drawAirOrCrawlMesh(GizmoSet shown, const GizmoPainter& painter, const GizmoContext& context);
+void drawHitAndHurtBoxes(const GizmoPainter& painter, const GizmoContext& context,
+                         std::span<const Enemy* const> enemies);
+void drawPhysicsShapes(const GizmoPainter& painter, const Debris& debris);
+void drawStateLabel(const GizmoPainter& painter, const GizmoContext& context, const Enemy& enemy);
 /// Marks the inspected enemy, and the one that a click would inspect.
-void drawSelection(const Pen& pen, const Subject& subject);
+void drawSelectionBrackets(const GizmoPainter& painter, const GizmoContext& context);
 
 } // namespace ledgehound

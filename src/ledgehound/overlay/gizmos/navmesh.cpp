@@ -7,12 +7,12 @@ namespace ledgehound {
 namespace {
 
 /// In tiles: the least distance between an arc's points, and how near the mouse must be to light one.
-constexpr double arcStep = 0.3;
-constexpr double hoverRadius = 0.3;
+constexpr double minArcPointSpacing = 0.3;
+constexpr double linkHoverRadius = 0.3;
 /// With more arcs than this in view they fade, so that the fight still shows through.
-constexpr double comfortableArcs = 25;
+constexpr double maxUnfadedArcs = 25;
 
-Stroke strokeOf(LinkKind kind) {
+GizmoStroke chooseStroke(LinkKind kind) {
     switch (kind) {
     case LinkKind::Jump: return strokes::jump;
     case LinkKind::Fall: return strokes::fall;
@@ -23,96 +23,97 @@ Stroke strokeOf(LinkKind kind) {
     }
 }
 
-Stroke strokeOf(SurfaceKind kind) {
-    if (kind == SurfaceKind::Deck) return strokes::deck;
+GizmoStroke chooseStroke(SurfaceKind kind) {
+    if (kind == SurfaceKind::PlatformStop) return strokes::movingPlatform;
     return kind == SurfaceKind::Ladder ? strokes::ladder : strokes::floor;
 }
 
-bool usesFixture(const Link& link) { return link.kind == LinkKind::Ride || link.kind == LinkKind::Teleport; }
+bool isRideOrTeleport(const NavLink& link) { return link.kind == LinkKind::Ride || link.kind == LinkKind::Teleport; }
 
-std::vector<Vec2> coarsened(const std::vector<Vec2>& points) {
+std::vector<Vec2> simplifyArc(const std::vector<Vec2>& points) {
     std::vector<Vec2> kept;
     for (const Vec2& point : points)
-        if (kept.empty() || distance(kept.back(), point) >= arcStep) kept.push_back(point);
+        if (kept.empty() || distance(kept.back(), point) >= minArcPointSpacing) kept.push_back(point);
     if (!kept.empty() && kept.back() != points.back()) kept.push_back(points.back());
     return kept;
 }
 
 /// The links that may be in view. An arc can rise above its ends, and swing out round a lip.
-std::vector<LinkId> linksInView(const Pen& pen, const NavMesh& mesh) {
+std::vector<LinkId> findVisibleLinks(const GizmoPainter& painter, const NavMesh& mesh) {
     const Vec2 margin{mesh.profile().size.x + 2, mesh.profile().jumpHeight};
     std::vector<LinkId> found;
     for (std::size_t index = 0; index < mesh.links().size(); ++index) {
-        const Link& link = mesh.links()[index];
-        if (!usesFixture(link) && pen.sees(Box::spanning(link.start, link.landing).grown(margin)))
+        const NavLink& link = mesh.links()[index];
+        if (!isRideOrTeleport(link) && painter.isVisible(Box::fromCorners(link.start, link.landing).expanded(margin)))
             found.push_back(LinkId::at(index));
     }
     return found;
 }
 
-void drawArc(const Pen& pen, std::span<const Vec2> arc, const Stroke& stroke) {
+void drawLinkArc(const GizmoPainter& painter, std::span<const Vec2> arc, const GizmoStroke& stroke) {
     if (arc.size() < 2) return;
-    pen.path(arc, stroke);
-    pen.arrowhead(arc[arc.size() - 2], arc.back(), stroke.color);
+    painter.path(arc, stroke);
+    painter.arrowhead(arc[arc.size() - 2], arc.back(), stroke.color);
 }
 
-void drawHovered(const Pen& pen, const Link& link, std::span<const Vec2> arc, Vec2 pointer) {
-    const Color color = strokeOf(link.kind).color;
-    drawArc(pen, arc, {color, 2.5F});
-    pen.dot(link.takeOff, color);
-    pen.label(pointer + Vec2{0, hoverRadius}, fmt::format("{} {:.2f} s", nameOf(link.kind), secondsIn(link.ticks)),
-              color);
+void drawHoveredLink(const GizmoPainter& painter, const NavLink& link, std::span<const Vec2> arc, Vec2 pointer) {
+    const Color color = chooseStroke(link.kind).color;
+    drawLinkArc(painter, arc, {color, 2.5F});
+    painter.dot(link.takeOff, color);
+    painter.label(pointer + Vec2{0, linkHoverRadius},
+                  fmt::format("{} {:.2f} s", nameOf(link.kind), secondsIn(link.ticks)), color);
 }
 
 } // namespace
 
-std::span<const Vec2> LinkArcs::of(const std::shared_ptr<const NavMesh>& mesh, LinkId link) {
+std::span<const Vec2> LinkArcCache::getOrTrace(const std::shared_ptr<const NavMesh>& mesh, LinkId link) {
     if (mesh != mesh_) {
         mesh_ = mesh;
         arcs_.assign(mesh->links().size(), {});
     }
     std::vector<Vec2>& arc = arcs_[link.index()];
-    if (arc.empty()) arc = coarsened(trace(*mesh, mesh->link(link)));
+    if (arc.empty()) arc = simplifyArc(tracePath(*mesh, mesh->link(link)));
     return arc;
 }
 
-void drawSurfaces(const Pen& pen, const NavMesh& mesh) {
+void drawNavSurfaces(const GizmoPainter& painter, const NavMesh& mesh) {
     for (const Surface& surface : mesh.surfaces()) {
-        const Stroke stroke = strokeOf(surface.kind).faded(0.8);
-        pen.path(surface.points, stroke);
-        pen.dot(surface.points.front(), stroke.color, 2.5F);
-        pen.dot(surface.points.back(), stroke.color, 2.5F);
+        const GizmoStroke stroke = chooseStroke(surface.kind).faded(0.8);
+        painter.path(surface.points, stroke);
+        painter.dot(surface.points.front(), stroke.color, 2.5F);
+        painter.dot(surface.points.back(), stroke.color, 2.5F);
     }
 }
 
-void drawFixtures(const Pen& pen, const NavMesh& mesh) {
+void drawNavFixtures(const GizmoPainter& painter, const NavMesh& mesh) {
     for (const Edge& edge : mesh.terrain().edges())
-        if (edge.material == Material::Forbidden) pen.line(edge.a, edge.b, strokes::forbidden);
+        if (edge.material == TerrainMaterial::Forbidden) painter.line(edge.a, edge.b, strokes::forbidden);
     // At the height of the body's middle, clear of the surfaces.
     const Vec2 lift{0, mesh.profile().size.y / 2};
-    for (const Link& link : mesh.links())
-        if (usesFixture(link)) drawArc(pen, std::array{link.start + lift, link.landing + lift}, strokeOf(link.kind));
+    for (const NavLink& link : mesh.links())
+        if (isRideOrTeleport(link))
+            drawLinkArc(painter, std::array{link.start + lift, link.landing + lift}, chooseStroke(link.kind));
 }
 
-void drawReach(const Pen& pen, const NavMesh& mesh, Vec2 from) {
-    const auto start = mesh.map().below(from);
+void drawReachability(const GizmoPainter& painter, const NavMesh& mesh, Vec2 from) {
+    const auto start = mesh.map().floorBelow(from);
     if (!start) return;
-    constexpr std::array looks{strokes::reachable, strokes::oneWayTrip, strokes::unreachable};
-    const std::vector<Access> access = accessFrom(start->surface, mesh);
+    constexpr std::array looks{strokes::reachable, strokes::reachableOneWay, strokes::unreachable};
+    const std::vector<SurfaceAccess> access = computeSurfaceAccess(start->surface, mesh);
     for (std::size_t index = 0; index < access.size(); ++index)
-        pen.path(mesh.surfaces()[index].points, looks[static_cast<std::size_t>(access[index])]);
+        painter.path(mesh.surfaces()[index].points, looks[static_cast<std::size_t>(access[index])]);
 }
 
-void drawLinks(const Pen& pen, const std::shared_ptr<const NavMesh>& mesh, LinkArcs& arcs) {
-    const std::vector<LinkId> links = linksInView(pen, *mesh);
+void drawNavLinks(const GizmoPainter& painter, const std::shared_ptr<const NavMesh>& mesh, LinkArcCache& arcs) {
+    const std::vector<LinkId> links = findVisibleLinks(painter, *mesh);
     const double opacity =
-        std::clamp(0.85 * std::sqrt(comfortableArcs / static_cast<double>(links.size() + 1)), 0.25, 0.85);
-    const std::optional<Vec2> pointer = pen.pointer();
+        std::clamp(0.85 * std::sqrt(maxUnfadedArcs / static_cast<double>(links.size() + 1)), 0.25, 0.85);
+    const std::optional<Vec2> pointer = painter.mouseWorldPosition();
     LinkId hovered;
-    double nearest = hoverRadius;
+    double nearest = linkHoverRadius;
     for (const LinkId id : links) {
-        const std::span<const Vec2> arc = arcs.of(mesh, id);
-        drawArc(pen, arc, strokeOf(mesh->link(id).kind).faded(opacity));
+        const std::span<const Vec2> arc = arcs.getOrTrace(mesh, id);
+        drawLinkArc(painter, arc, chooseStroke(mesh->link(id).kind).faded(opacity));
         if (!pointer) continue;
         for (const Vec2 point : arc)
             if (distance(point, *pointer) < nearest) {
@@ -120,7 +121,8 @@ void drawLinks(const Pen& pen, const std::shared_ptr<const NavMesh>& mesh, LinkA
                 hovered = id;
             }
     }
-    if (pointer && hovered.valid()) drawHovered(pen, mesh->link(hovered), arcs.of(mesh, hovered), *pointer);
+    if (pointer && hovered.valid())
+        drawHoveredLink(painter, mesh->link(hovered), arcs.getOrTrace(mesh, hovered), *pointer);
 }
 
 } // namespace ledgehound

@@ -4,32 +4,33 @@ namespace ledgehound {
 namespace {
 
 /// Off the floor, where the surfaces are drawn.
-std::vector<Vec2> raised(std::vector<Vec2> points, double height) {
+std::vector<Vec2> raisePoints(std::vector<Vec2> points, double height) {
     for (Vec2& point : points) point.y += height;
     return points;
 }
 
 } // namespace
 
-void drawPatrol(const Pen& pen, const Subject& subject, const Enemy& enemy) {
-    const Stroke stroke = strokes::patrol.faded(std::max(subject.emphasis(enemy), 0.6));
-    const std::vector<Vec2> points = subject.simulation.patrolOf(enemy);
+void drawPatrolRoute(const GizmoPainter& painter, const GizmoContext& context, const Enemy& enemy) {
+    const GizmoStroke stroke = strokes::patrol.faded(std::max(context.gizmoOpacity(enemy), 0.6));
+    const std::vector<Vec2> points = context.simulation.getPatrolPoints(enemy);
     constexpr double postHeight = 0.35;
-    pen.path(raised(points, postHeight), stroke);
+    painter.path(raisePoints(points, postHeight), stroke);
     for (const Vec2 point : points) {
         const Vec2 top = point + Vec2{0, postHeight};
-        pen.line(point, top, {stroke.color});
-        pen.dot(top, stroke.color);
+        painter.line(point, top, {stroke.color});
+        painter.dot(top, stroke.color);
     }
 }
 
-void drawPath(const Pen& pen, const Subject& subject, const Enemy& enemy) {
+void drawCurrentPath(const GizmoPainter& painter, const GizmoContext& context, const Enemy& enemy) {
     if (!enemy.agent.moving()) return;
-    const std::vector<Vec2> points = raised(subject.simulation.pathOf(enemy), 0.15);
+    const std::vector<Vec2> points = raisePoints(context.simulation.getEnemyPath(enemy), 0.15);
     if (points.size() < 2) return;
-    const Stroke stroke = (enemy.agent.pathFailed ? strokes::failedPath : strokes::path).faded(subject.emphasis(enemy));
-    pen.path(points, stroke);
-    pen.dot(points.back(), stroke.color, 4);
+    const GizmoStroke stroke =
+        (enemy.agent.pathFailed ? strokes::failedPath : strokes::path).faded(context.gizmoOpacity(enemy));
+    painter.path(points, stroke);
+    painter.dot(points.back(), stroke.color, 4);
 }
 
 } // namespace ledgehound

@@ -2,44 +2,46 @@
 
 namespace ledgehound {
 
-void drawSenses(const Pen& pen, const Subject& subject, const Enemy& enemy) {
-    const SensesDef& senses = subject.simulation.defOf(enemy).senses;
-    const Vec2 centre = subject.bodyOf(enemy).centre();
-    const double opacity = 0.85 * subject.emphasis(enemy);
-    pen.circle(centre, senses.chaseRadius, strokes::chase.faded(opacity));
-    if (senses.vision() > senses.chaseRadius) pen.circle(centre, senses.vision(), strokes::vision.faded(opacity));
-    pen.circle(centre, senses.lose(), strokes::lose.faded(opacity));
+void drawSenseRadii(const GizmoPainter& painter, const GizmoContext& context, const Enemy& enemy) {
+    const SensesDef& senses = context.simulation.getEnemyDef(enemy).senses;
+    const Vec2 centre = context.interpolatedBody(enemy).centre();
+    const double opacity = 0.85 * context.gizmoOpacity(enemy);
+    painter.circle(centre, senses.chaseRadius, strokes::chase.faded(opacity));
+    if (senses.effectiveVisionRadius() > senses.chaseRadius)
+        painter.circle(centre, senses.effectiveVisionRadius(), strokes::vision.faded(opacity));
+    painter.circle(centre, senses.effectiveLoseRadius(), strokes::lose.faded(opacity));
     if (senses.leashRadius > 0) {
-        const Stroke leash = strokes::leash.faded(opacity);
-        pen.circle(enemy.mind.home, senses.leashRadius, leash);
-        pen.dot(enemy.mind.home, leash.color);
+        const GizmoStroke leash = strokes::leash.faded(opacity);
+        painter.circle(enemy.fsm.home, senses.leashRadius, leash);
+        painter.dot(enemy.fsm.home, leash.color);
     }
 }
 
-void drawZones(const Pen& pen, const Subject& subject) {
-    const std::vector<Post>& posts = subject.state().posts;
-    for (std::size_t index = 0; index < posts.size(); ++index) {
-        const Placement& actor = subject.simulation.content().room().actors[index];
-        const bool waits = posts[index].presence == Presence::Asleep || posts[index].presence == Presence::Buried;
+void drawActivationZones(const GizmoPainter& painter, const GizmoContext& context) {
+    const std::vector<SpawnSlot>& spawnSlots = context.state().spawnSlots;
+    for (std::size_t index = 0; index < spawnSlots.size(); ++index) {
+        const EnemyPlacement& actor = context.simulation.content().room().actors[index];
+        const bool waits = spawnSlots[index].spawnState == SpawnState::Asleep ||
+                           spawnSlots[index].spawnState == SpawnState::WaitingForPlayer;
         if (!waits || actor.zone.empty()) continue;
         const Box zone = actor.zoneBox();
-        pen.box(zone, strokes::zone);
-        pen.label({zone.centre().x, zone.max.y}, "wakes " + actor.id, strokes::zone.color);
+        painter.box(zone, strokes::zone);
+        painter.label({zone.centre().x, zone.max.y}, "wakes " + actor.id, strokes::zone.color);
     }
 }
 
-void drawSight(const Pen& pen, const Subject& subject, const Enemy& enemy) {
+void drawSightRay(const GizmoPainter& painter, const GizmoContext& context, const Enemy& enemy) {
     const Awareness& awareness = enemy.awareness;
-    if (!awareness.looked) return;
+    if (!awareness.castSightRay) return;
     const Vec2 eye = awareness.eye;
-    const Vec2 target = subject.bodyOf(subject.state().player).centre();
-    const Stroke stroke = (awareness.seesPlayer ? strokes::sightClear : strokes::sightBlocked).faded(0.8);
-    pen.line(eye, target, stroke);
-    pen.dot(eye, stroke.color, 2);
+    const Vec2 target = context.interpolatedBody(context.state().player).centre();
+    const GizmoStroke stroke = (awareness.seesPlayer ? strokes::sightClear : strokes::sightBlocked).faded(0.8);
+    painter.line(eye, target, stroke);
+    painter.dot(eye, stroke.color, 2);
     if (awareness.seesPlayer) return;
-    const Materials blockers = subject.simulation.defOf(enemy).senses.sightBlockers;
-    if (const auto hit = subject.simulation.atlas().terrain().cast(eye, target, blockers))
-        pen.dot(hit->point, stroke.color, 4);
+    const TerrainMaterials blockers = context.simulation.getEnemyDef(enemy).senses.sightBlockers;
+    if (const auto hit = context.simulation.atlas().terrain().raycast(eye, target, blockers))
+        painter.dot(hit->point, stroke.color, 4);
 }
 
 } // namespace ledgehound

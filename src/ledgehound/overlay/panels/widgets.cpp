@@ -11,47 +11,49 @@ namespace ledgehound {
 namespace {
 
 /// Dragging this many points changes a value by about its own size, so 0.1 s and 200 tiles/s² feel alike.
-constexpr double pointsToDouble = 150;
+constexpr double dragDistanceToDouble = 150;
 
 /// As many decimals as a drag of this value moves, and more if the value has them.
-int decimalsFor(double value) {
+int chooseDecimalPlaces(double value) {
     int decimals = std::abs(value) < 10 ? 2 : static_cast<int>(std::abs(value) < 100);
     const auto shows = [&](double scaled) { return std::abs(scaled - std::round(scaled)) < 1e-6; };
     while (decimals < 4 && !shows(value * std::pow(10, decimals))) ++decimals;
     return decimals;
 }
 
-bool edit(double& value, const About& about) {
+bool drawValueEditor(double& value, const FieldInfo& info) {
     const double size = std::isfinite(value) ? std::abs(value) : 0;
-    const double speed = std::max(size, std::min(1.0, about.max - about.min)) / pointsToDouble;
-    return ImGui::DragScalar("##number", ImGuiDataType_Double, &value, static_cast<float>(speed), &about.min,
-                             &about.max, fmt::format("%.{}f", decimalsFor(value)).c_str());
+    const double speed = std::max(size, std::min(1.0, info.max - info.min)) / dragDistanceToDouble;
+    return ImGui::DragScalar("##number", ImGuiDataType_Double, &value, static_cast<float>(speed), &info.min, &info.max,
+                             fmt::format("%.{}f", chooseDecimalPlaces(value)).c_str());
 }
 
-bool edit(int& value, const About& about) {
-    const double speed = std::max(0.1, std::abs(static_cast<double>(value)) / pointsToDouble);
-    return ImGui::DragInt("##whole", &value, static_cast<float>(speed), static_cast<int>(about.min),
-                          static_cast<int>(about.max));
+bool drawValueEditor(int& value, const FieldInfo& info) {
+    const double speed = std::max(0.1, std::abs(static_cast<double>(value)) / dragDistanceToDouble);
+    return ImGui::DragInt("##whole", &value, static_cast<float>(speed), static_cast<int>(info.min),
+                          static_cast<int>(info.max));
 }
 
-bool edit(bool& value, const About& /*about*/) { return ImGui::Checkbox("##flag", &value); }
+bool drawValueEditor(bool& value, const FieldInfo& /*about*/) { return ImGui::Checkbox("##flag", &value); }
 
-bool edit(std::string& value, const About& /*about*/) { return ImGui::InputTextWithHint("##text", "none", &value); }
+bool drawValueEditor(std::string& value, const FieldInfo& /*about*/) {
+    return ImGui::InputTextWithHint("##text", "none", &value);
+}
 
-bool edit(Vec2& value, const About& about) {
+bool drawValueEditor(Vec2& value, const FieldInfo& info) {
     const float gap = ImGui::GetStyle().ItemInnerSpacing.x;
     ImGui::PushItemWidth(std::floor((ImGui::CalcItemWidth() - gap) / 2));
-    bool changed = edit(value.x, about);
+    bool changed = drawValueEditor(value.x, info);
     ImGui::SameLine(0, gap);
     ImGui::PushID("y");
-    changed |= edit(value.y, about);
+    changed |= drawValueEditor(value.y, info);
     ImGui::PopID();
     ImGui::PopItemWidth();
     return changed;
 }
 
-bool edit(Color& value, const About& /*about*/) {
-    const ImVec4 rgba = ImGui::ColorConvertU32ToFloat4(packed(value));
+bool drawValueEditor(Color& value, const FieldInfo& /*about*/) {
+    const ImVec4 rgba = ImGui::ColorConvertU32ToFloat4(toImColor(value));
     std::array rgb{rgba.x, rgba.y, rgba.z};
     if (!ImGui::ColorEdit3("##color", rgb.data(), ImGuiColorEditFlags_DisplayHex)) return false;
     const auto byte = [](float share) { return static_cast<std::uint8_t>(std::lround(share * 255)); };
@@ -59,13 +61,13 @@ bool edit(Color& value, const About& /*about*/) {
     return true;
 }
 
-template <class T> bool edit(std::vector<T>& items, const About& about) {
+template <class T> bool drawValueEditor(std::vector<T>& items, const FieldInfo& info) {
     bool changed = false;
     for (std::size_t index = 0; index < items.size(); ++index) {
         ImGui::PushID(static_cast<int>(index));
         const bool removed = ImGui::Button("×");
         ImGui::SameLine();
-        changed |= edit(items[index], about) || removed;
+        changed |= drawValueEditor(items[index], info) || removed;
         ImGui::PopID();
         if (removed) items.erase(items.begin() + static_cast<std::ptrdiff_t>(index));
     }
@@ -74,7 +76,7 @@ template <class T> bool edit(std::vector<T>& items, const About& about) {
     return true;
 }
 
-bool edit(const Choice& choice) {
+bool drawValueEditor(const EnumFieldRef& choice) {
     if (!ImGui::BeginCombo("##choice", std::string{choice.names[choice.get()]}.c_str())) return false;
     const std::size_t before = choice.get();
     for (std::size_t index = 0; index < choice.names.size(); ++index)
@@ -83,7 +85,7 @@ bool edit(const Choice& choice) {
     return choice.get() != before;
 }
 
-bool edit(const Choices& choices) {
+bool drawValueEditor(const EnumSetFieldRef& choices) {
     unsigned bits = choices.get();
     std::vector<std::string_view> chosen;
     for (std::size_t index = 0; index < choices.names.size(); ++index)
@@ -100,7 +102,7 @@ bool edit(const Choices& choices) {
 
 } // namespace
 
-void drawRowsInView(std::size_t count, const std::function<void(std::size_t)>& drawRow) {
+void drawVisibleRows(std::size_t count, const std::function<void(std::size_t)>& drawRow) {
     ImGuiListClipper clipper;
     clipper.Begin(static_cast<int>(count));
     while (clipper.Step())
@@ -116,15 +118,15 @@ bool drawRevertButton() {
     list.PathLineTo(at(-0.1, -0.13));
     list.PathArcTo(at(0.06, 0.06), 0.19F * side, -std::numbers::pi_v<float> / 2, std::numbers::pi_v<float> / 2);
     list.PathLineTo(at(-0.14, 0.25));
-    list.PathStroke(packed(ink::warning), 0, side / 13);
-    list.AddTriangleFilled(at(-0.32, -0.13), at(-0.08, -0.31), at(-0.08, 0.05), packed(ink::warning));
+    list.PathStroke(toImColor(ui_colors::warning), 0, side / 13);
+    list.AddTriangleFilled(at(-0.32, -0.13), at(-0.08, -0.31), at(-0.08, 0.05), toImColor(ui_colors::warning));
     return clicked;
 }
 
-bool drawWidget(const Field& field, float spare) {
+bool drawFieldWidget(const Field& field, float spare) {
     ImGui::PushItemWidth(-FLT_MIN - spare);
-    const bool changed = std::visit(Overloaded{[&](auto* value) { return edit(*value, field.about); },
-                                               [](const auto& named) { return edit(named); }},
+    const bool changed = std::visit(Overloaded{[&](auto* value) { return drawValueEditor(*value, field.info); },
+                                               [](const auto& named) { return drawValueEditor(named); }},
                                     field.ref);
     ImGui::PopItemWidth();
     return changed;

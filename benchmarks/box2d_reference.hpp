@@ -1,0 +1,23 @@
+#pragma once
+
+#include <ledgehound/physics/terrain.hpp>
+
+#include <box2d/box2d.h>
+
+namespace ledgehound {
+
+inline b2Vec2 toBox2d(Vec2 point) { return {static_cast<float>(point.x), static_cast<float>(point.y)}; }
+
+/// Gives a Box2D world the edges of a terrain that are of these materials.
+inline void addTerrainToBox2d(b2World& world, const Terrain& terrain, TerrainMaterials materials) {
+    const b2BodyDef fixed;
+    b2Body* const ground = world.CreateBody(&fixed);
+    for (const Edge& edge : terrain.edges()) {
+        if (!materials.has(edge.material)) continue;
+        b2EdgeShape shape;
+        shape.SetTwoSided(toBox2d(edge.a), toBox2d(edge.b));
+        ground->CreateFixture(&shape, 0);
+    }
+}
+
+} // namespace ledgehound

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <ledgehound/nav/agent/attack_ranges.hpp>
+
+#include <memory>
+
+namespace ledgehound {
+
+struct CompiledTreeSet;
+
+/// An enemy's definition, with what follows from it worked out once. It refers into the data that it was made from.
+struct Archetype {
+    Archetype(const EnemyDef& definition, const Data& data);
+
+    const EnemyDef* def;
+    AgentParams profile;
+    AttackRanges attackRanges;
+    /// The reaches that it fights with: its attacks, or its chase ability, or else its touch.
+    AttackRangeMask attackMask = 0;
+    /// The farthest that any of those reaches.
+    double maxAttackRange = 0;
+    /// The longest that one of its attacks takes from one wind-up to the next, with the life of its shots.
+    double maxAttackCycleSeconds = 0;
+    AbilityId chaseAbility;
+    /// Whether anything that it does depends on seeing the player.
+    bool usesSight = false;
+    /// Null unless it has a tree or phases.
+    std::shared_ptr<const CompiledTreeSet> trees;
+
+    AiStateId restState() const;
+    AiStateId engagedState() const;
+    bool walks() const { return def->move.kind == LocomotionKind::Ground; }
+    bool flies() const { return def->move.kind == LocomotionKind::Air; }
+    bool crawls() const { return def->move.kind == LocomotionKind::Crawl; }
+    bool isStationary() const { return def->move.kind == LocomotionKind::Still; }
+    /// Beyond this it knows nothing of the player.
+    double senseRadius() const {
+        return std::max(def->senses.effectiveLoseRadius(), def->senses.effectiveVisionRadius());
+    }
+    bool pursues() const { return !def->brain.holdsPost && !isStationary(); }
+};
+
+} // namespace ledgehound

@@ -1,0 +1,149 @@
+#include <ledgehound/ai/combat_behavior.hpp>
+#include <ledgehound/ai/keep_distance.hpp>
+#include <ledgehound/combat/hit_shape.hpp>
+
+namespace ledgehound {
+namespace {
+
+/// A search is spent in this many looks, to one side and the other in turn.
+constexpr Tick searchLookCount = 3;
+
+/// With nothing ready, any weapon's range will do, so that it holds its distance while they cool down.
+NavGoal makeAttackGoal(const AiContext& ai) {
+    AttackRangeMask ready = 0;
+    for (std::size_t index = 0; index < ai.def().abilities.size(); ++index)
+        if (ai.self.abilityState.ready(AbilityId::at(index), ai.now())) ready |= 1U << index;
+    ready &= ai.kind.attackMask;
+    const AttackRangeMask allowed = ai.kind.attackMask & ~ai.self.abilityState.disabledAbilityMask;
+    return {ai.self.awareness.lastKnownPosition, ready != 0 ? ready : allowed, allowed};
+}
+
+/// Keeps the tick since which something has held without a break.
+void trackSince(bool holds, std::optional<Tick>& since, Tick now) {
+    since = holds ? std::optional{since.value_or(now)} : std::nullopt;
+}
+
+/// It stands where none of its attacks will ever do, and the player is not coming any nearer.
+bool isStuckOutOfAttackPosition(const AiContext& ai) {
+    const Enemy& self = ai.self;
+    if (self.fsm.pursuit.stalledTicks == 0 || self.agent.moving() || self.agent.isTraversingLink() ||
+        self.isWaitingOnOthers())
+        return false;
+    if (ai.kind.attackMask == ai.kind.attackRanges.contactMask()) return !ai.kind.pursues();
+    const AttackRangeMask allowed = ai.kind.attackMask & ~self.abilityState.disabledAbilityMask;
+    return findReadyAttacksOutOfPosition(ai) == allowed;
+}
+
+void approachPlayer(const AiContext& ai) {
+    Enemy& self = ai.self;
+    self.fsm.searchingSince.reset();
+    if (ai.kind.pursues() && maintainDistance(ai)) return;
+    const bool touches =
+        ai.kind.attackMask == ai.kind.attackRanges.contactMask() && areTouching(self.body.box(), ai.target.box);
+    if (ai.kind.pursues() && !touches)
+        self.agent.moveTo(makeAttackGoal(ai));
+    else
+        self.agent.stop();
+    // A slow turner must keep at it, even while a restless player gives it a new goal in every tick.
+    const bool stands = !self.agent.moving() || (ai.def().move.turnTime > 0 && self.body.velocity.x == 0);
+    if (stands && !self.agent.isTraversingLink()) ai.facePlayer();
+    trackSince(self.agent.pathFailed || isStuckOutOfAttackPosition(ai), self.fsm.blockedSince, ai.now());
+}
+
+void searchLastKnownPosition(const AiContext& ai) {
+    Enemy& self = ai.self;
+    self.fsm.blockedSince.reset();
+    if (!self.fsm.searchingSince) {
+        if (ai.kind.pursues()) self.agent.moveTo({self.awareness.lastKnownPosition});
+        const bool there = distance(self.body.position, self.awareness.lastKnownPosition) < self.body.size.x / 2;
+        if (self.agent.moving() && !there) return;
+        self.agent.stop();
+        self.fsm.searchingSince = ai.now();
+    }
+    const Tick spent = ai.now() - *self.fsm.searchingSince;
+    const Tick look = std::max(ticksPerSecond / 2, secondsToTicks(ai.def().senses.searchTime) / searchLookCount);
+    if (spent > 0 && spent % look == 0) self.facing = facingFromDirection(-sign(self.facing), self.facing);
+}
+
+bool isAbilityEligible(const AiContext& ai, AbilityId ability) {
+    return checkEligibility(ability, ai.def().abilities, ai.self.abilityState, ai.attackContext()) ==
+           AttackEligibility::Eligible;
+}
+
+/// The first of its reflexes that is eligible. Only one that is an attack must wait for its turn.
+AbilityId findEligibleReflex(const AiContext& ai) {
+    const std::vector<AbilityDef>& abilities = ai.def().abilities;
+    if (ai.self.agent.isTraversingLink()) return {};
+    for (const std::string& id : ai.def().brain.reflexes) {
+        const AbilityId ability = findAbility(abilities, id);
+        if (abilities[ability.index()].category == AbilityCategory::Attack && !ai.isFreeToAttack()) continue;
+        if (isAbilityEligible(ai, ability)) return ability;
+    }
+    return {};
+}
+
+} // namespace
+
+void pursuePlayer(const AiContext& ai) {
+    if (ai.isTrackingPlayer())
+        approachPlayer(ai);
+    else
+        searchLastKnownPosition(ai);
+}
+
+void updateChase(const AiContext& ai) {
+    Enemy& self = ai.self;
+    if (self.abilityState.cast) return;
+    const AbilityId ability = ai.kind.chaseAbility;
+    if (const AbilityId reflex = findEligibleReflex(ai); reflex.valid()) {
+        ai.beginAbility(reflex);
+    } else if (ability.valid() && ai.isFreeToAttack() && isAbilityEligible(ai, ability)) {
+        ai.beginAbility(ability);
+        self.fsm.usedChaseAbility = true;
+        self.fsm.resetPursuitTimers();
+    } else {
+        pursuePlayer(ai);
+    }
+}
+
+bool canAttack(const AiContext& ai) {
+    if (findEligibleReflex(ai).valid()) return true;
+    return ai.isFreeToAttack() &&
+           std::ranges::any_of(ai.attackOptions(), [](const AttackOption& option) { return option.chance > 0; });
+}
+
+void beginAttack(const AiContext& ai) {
+    const AbilityId reflex = findEligibleReflex(ai);
+    if (reflex.valid()) return ai.beginAbility(reflex);
+    const AttackOptions options = ai.attackOptions();
+    if (ai.decisions) ai.decisions->push_back({ai.self.id, options});
+    ai.beginAbility(pickAttack(options, ai.self.random));
+}
+
+bool wantsAttackToken(const AiContext& ai) {
+    // One that is much farther off than those who wait would spend its turn on the way.
+    constexpr double tokenRangeMargin = 2;
+    const Enemy& self = ai.self;
+    const BrainDef& def = ai.def().brain;
+    if (!self.engaged() || self.isHurtOrStaggered() || self.paused() || self.abilityState.cast) return false;
+    const bool near = ai.kind.pursues() && ai.isTrackingPlayer() &&
+                      self.awareness.distance <=
+                          std::max({def.waitDistance, def.keepAway, ai.kind.maxAttackRange}) + tokenRangeMargin;
+    if (ai.kind.attackMask == ai.kind.attackRanges.contactMask()) return near;
+    const AttackContext attackContext = ai.attackContext();
+    for (std::size_t index = 0; index < ai.def().abilities.size(); ++index) {
+        const AbilityId ability = AbilityId::at(index);
+        if ((ai.kind.attackMask >> index & 1U) == 0 || !self.abilityState.ready(ability, ai.now())) continue;
+        if (near || checkEligibility(ability, ai.def().abilities, self.abilityState, attackContext) ==
+                        AttackEligibility::Eligible)
+            return true;
+    }
+    return false;
+}
+
+bool canReachWithinLeash(const AiContext& ai) {
+    if (!ai.isWithinLeash(ai.self.body.position) || ai.self.agent.isTraversingLink()) return false;
+    return ai.navigator.secondsTo(ai.agentContext(), makeAttackGoal(ai), ai.leash()).has_value();
+}
+
+} // namespace ledgehound

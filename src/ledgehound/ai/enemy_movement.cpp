@@ -1,0 +1,144 @@
+#include <ledgehound/ai/ability_destinations.hpp>
+#include <ledgehound/ai/enemy_movement.hpp>
+#include <ledgehound/core/math.hpp>
+
+#include <utility>
+
+namespace ledgehound {
+namespace {
+
+/// It does not turn round for a correction slower than this.
+constexpr double minSpeedToTurn = 0.3;
+/// How fast an attacker leaves a body that its move has ended in.
+constexpr double overlapSlideSpeed = 8;
+
+/// A ground enemy stops dead, so that it never slides over a ledge that it had meant to stop at.
+MoveIntent makeStopIntent(const AiContext& ai) {
+    return {.instant = ai.self.body.grounded() || ai.self.agent.clinging()};
+}
+
+/// As much of a step of `dx` as keeps it on its floor.
+double clampStepToFloor(const AiContext& ai, double dx) {
+    const Body& body = ai.self.body;
+    if (!body.grounded() && !ai.self.agent.clinging()) return dx;
+    const Range floor = ai.navigator.walkableRange(ai.agentContext()).expandedToInclude(body.position.x);
+    return floor.clamp(body.position.x + dx) - body.position.x;
+}
+
+MoveIntent makeChargeIntent(const AiContext& ai, const AbilityCast& cast) {
+    const AbilityParams& params = cast.params;
+    const double left = params.distance - params.speed * secondsIn(cast.elapsed);
+    const double side = sign(ai.self.facing);
+    const double x = ai.self.body.position.x;
+    const double next = cast.unblockedXRange.clamp(x + side * std::min(params.speed * tickSeconds, left));
+    const double stride = side * clampStepToFloor(ai, next - x);
+    if (stride < contactEpsilon || (cast.elapsed > 0 && ai.self.body.blocked)) {
+        ai.caster().endActivePhaseEarly();
+        return {.instant = true};
+    }
+    const Vec2 heading = ai.kind.flies() ? cast.aimDirection : Vec2{side, 0};
+    return {.velocity = heading * (stride / tickSeconds), .instant = true};
+}
+
+/// A lunge and a creep stop at other bodies instead of shoving. One that is inside another slides out.
+MoveIntent makeLungeIntent(const AiContext& ai, const AbilityCast& cast) {
+    const Enemy& self = ai.self;
+    const AbilityMotion& motion = cast.params.motion;
+    double stride = motion.creep * self.speedMultiplier(ai.now()) * tickSeconds;
+    if (cast.active()) stride += motion.lunge / (cast.duration - cast.leapTicks);
+    const double x = self.body.position.x;
+    const double farthest = std::max(std::abs(stride), overlapSlideSpeed * tickSeconds);
+    const double dx = std::clamp(cast.unblockedXRange.clamp(x + stride * sign(self.facing)) - x, -farthest, farthest);
+    return {.velocity = {clampStepToFloor(ai, dx) / tickSeconds, 0}, .instant = true};
+}
+
+/// A leap's active part grows by the flight that it has just rehearsed.
+void startLeap(const AiContext& ai, AbilityCast& cast) {
+    const auto leap = planLeap(ai, cast);
+    if (!leap) return;
+    ai.self.healthState.knockbackUntil = distantPastTick;
+    cast.leapVelocity = leap->launch;
+    cast.destination = leap->landing;
+    cast.leapTicks = leap->ticks;
+    cast.duration += leap->ticks;
+}
+
+MoveIntent makeAbilityIntent(const AiContext& ai, const AbilityCast& cast) {
+    if (cast.isCharging()) return makeChargeIntent(ai, cast);
+    if (cast.isLeaping()) return LeapTrajectory{cast.leapVelocity}.intentAt(cast.elapsed);
+    const AbilityMotion& motion = cast.params.motion;
+    const bool footed = ai.self.body.grounded() || ai.kind.flies() || ai.self.agent.clinging();
+    const bool insideAnother = !cast.unblockedXRange.expanded(contactEpsilon).contains(ai.self.body.position.x);
+    if (footed && (motion.creep > 0 || motion.lunge != 0 || insideAnother)) return makeLungeIntent(ai, cast);
+    const bool chargeJustEnded = cast.params.effect == AbilityEffect::Charge && cast.part == AttackPhase::Recovery;
+    return chargeJustEnded ? MoveIntent{.instant = true} : makeStopIntent(ai);
+}
+
+/// The upward speed that carries a flyer through this tick of its bob.
+double advanceBob(const AiContext& ai) {
+    const MoveDef& move = ai.def().move;
+    double& phase = ai.self.bobPhase;
+    const double before = math::sin(phase);
+    phase = std::fmod(phase + move.bobFrequency * tickSeconds, radians(360));
+    return move.bobAmplitude * (math::sin(phase) - before) / tickSeconds;
+}
+
+/// Brains ask for a speed as their file gives it, and haste and slow apply here.
+MoveIntent steerAtScaledSpeed(const AiContext& ai) {
+    NavAgent& agent = ai.self.agent;
+    const double asked = std::exchange(agent.speed, agent.speed * ai.self.speedMultiplier(ai.now()));
+    AgentContext agentContext = ai.agentContext();
+    if (ai.kind.flies()) agentContext.bob = advanceBob(ai);
+    const MoveIntent intent = ai.navigator.steer(agentContext);
+    agent.speed = asked;
+    return intent;
+}
+
+/// One that is slow to turn stands until it has. A link cannot wait for that.
+void faceMoveDirection(const AiContext& ai, MoveIntent& intent) {
+    Enemy& self = ai.self;
+    const Facing wantedFacing = facingFromDirection(intent.velocity.x, self.facing);
+    if (self.agent.isTraversingLink()) self.facing = wantedFacing;
+    ai.turnTo(wantedFacing);
+    if (self.facing == wantedFacing) return;
+    intent.velocity.x = 0;
+    if (intent.fly) intent.velocity.y = 0;
+}
+
+MoveIntent makeSteeringIntent(const AiContext& ai) {
+    Enemy& self = ai.self;
+    MoveIntent intent = self.paused() ? makeStopIntent(ai) : steerAtScaledSpeed(ai);
+    const bool underWay = self.agent.moving() || self.agent.isTraversingLink();
+    if (underWay &&
+        std::abs(intent.velocity.x) > std::min(minSpeedToTurn, self.agent.speed * self.speedMultiplier(ai.now()) / 2))
+        faceMoveDirection(ai, intent);
+    return intent;
+}
+
+MoveIntent computeMoveIntent(const AiContext& ai) {
+    const Enemy& self = ai.self;
+    if (self.healthState.isKnockedBack(ai.now()))
+        return {.velocity = self.healthState.knockbackVelocity, .instant = true};
+    // A push ends at once, so that how far it throws does not depend on acceleration.
+    if (ai.now() == self.healthState.knockbackUntil) return {.instant = true};
+    return self.abilityState.cast ? makeAbilityIntent(ai, *self.abilityState.cast) : makeSteeringIntent(ai);
+}
+
+} // namespace
+
+void updateEnemyMovement(const AiContext& ai, CollisionQuery& collision) {
+    if (ai.kind.isStationary()) return;
+    if (auto& cast = ai.self.abilityState.cast;
+        cast && cast->params.effect == AbilityEffect::Leap && cast->active() && cast->elapsed == 0)
+        startLeap(ai, *cast);
+    NavAgent& agent = ai.self.agent;
+    if (ai.kind.crawls() && ai.self.healthState.isKnockedBack(ai.now()))
+        agent.followState.segment.grip = GripState::Falling;
+    MoveIntent intent = computeMoveIntent(ai);
+    if (ai.kind.crawls() && intent.jumpSpeed > 0) agent.followState.segment.grip = GripState::Falling;
+    intent.fly = intent.fly || ai.kind.flies() || agent.clinging();
+    const std::optional<ActiveTraversal>& flight = agent.followState.activeTraversal;
+    move(ai.self.body, intent, flight ? flight->profile.motorParams : ai.kind.profile.motorParams, collision);
+}
+
+} // namespace ledgehound

@@ -1,0 +1,230 @@
+#include <ledgehound/ai/combat_behavior.hpp>
+#include <ledgehound/ai/machine/fsm_graph.hpp>
+#include <ledgehound/ai/machine/state_machine.hpp>
+#include <ledgehound/ai/pursuit_timeout.hpp>
+#include <ledgehound/ai/rest_behavior.hpp>
+
+namespace ledgehound {
+namespace {
+
+using enum AiStateId;
+
+// The states.
+
+void noStateAction(const AiContext& /*brain*/) {}
+void enterAlert(const AiContext& ai) { ai.facePlayer(); }
+void interruptAbility(const AiContext& ai) { ai.caster().interrupt(); }
+void interruptLinkTraversal(const AiContext& ai) { ai.navigator.interrupt(ai.agentContext()); }
+
+void updateAlert(const AiContext& ai) {
+    if (ai.isTrackingPlayer()) ai.facePlayer();
+}
+
+void enterReturn(const AiContext& ai) {
+    if (ai.kind.pursues()) ai.self.fsm.ignoresPlayerUntil = ai.now() + secondsToTicks(ai.def().brain.ignoreTime);
+}
+
+void enterHurt(const AiContext& ai) {
+    const HealthDef& health = ai.def().health;
+    ai.self.fsm.waitUntil = ai.now() + secondsToTicks(health.hurtTime);
+    ai.self.healthState.uninterruptibleUntil = ai.self.fsm.waitUntil + secondsToTicks(health.hurtImmunity);
+}
+
+using FsmStateHook = void (*)(const AiContext&);
+
+struct FsmStateRow {
+    AiStateId id;
+    double MoveDef::*speed;
+    FsmStateHook enter;
+    FsmStateHook tick;
+    FsmStateHook exit;
+};
+
+constexpr auto useWalkSpeed = &MoveDef::walkSpeed;
+constexpr auto useRunSpeed = &MoveDef::runSpeed;
+
+// clang-format off
+constexpr std::array fsmStates{
+    //       state     speed    enter        tick      exit
+    FsmStateRow{Idle,     useWalkSpeed, noStateAction,     stayAtHome, noStateAction},
+    FsmStateRow{Patrol,   useWalkSpeed, noStateAction,     updatePatrol,   noStateAction},
+    FsmStateRow{Wander,   useWalkSpeed, noStateAction,     updateWander,   noStateAction},
+    FsmStateRow{Alert,    useWalkSpeed, enterAlert,        updateAlert,    noStateAction},
+    FsmStateRow{Approach, useRunSpeed, noStateAction,     pursuePlayer,   noStateAction},
+    FsmStateRow{Attack,   useRunSpeed, beginAttack,      noStateAction,  interruptAbility},
+    FsmStateRow{Chase,    useRunSpeed, noStateAction,     updateChase,    interruptAbility},
+    FsmStateRow{Return,   useWalkSpeed, enterReturn, goHome,   noStateAction},
+    FsmStateRow{Hurt,     useRunSpeed, enterHurt,      noStateAction,  noStateAction},
+    FsmStateRow{Stagger,  useRunSpeed, enterHurt,      noStateAction,  noStateAction},
+    FsmStateRow{Dead,     useWalkSpeed, interruptLinkTraversal,    noStateAction,  noStateAction},
+};
+// clang-format on
+static_assert(fsmStates.size() == enumNames<AiStateId>.size() &&
+              std::ranges::is_sorted(fsmStates, {}, &FsmStateRow::id));
+
+const FsmStateRow& findFsmStateRow(AiStateId state) { return fsmStates[static_cast<std::size_t>(state)]; }
+
+// The conditions.
+
+bool isIgnoringPlayer(const AiContext& ai) { return ai.now() < ai.self.fsm.ignoresPlayerUntil; }
+
+bool isRestingBetweenChases(const AiContext& ai) {
+    const AbilityId ability = ai.kind.chaseAbility;
+    return ai.def().brain.patrolBetweenChases && ai.kind.engagedState() == Chase && ability.valid() &&
+           !ai.self.abilityState.ready(ability, ai.now());
+}
+
+bool noticesPlayer(const AiContext& ai) {
+    return ai.self.awareness.noticedTicks > secondsToTicks(ai.def().senses.reactionTime) && !isIgnoringPlayer(ai) &&
+           !isRestingBetweenChases(ai);
+}
+
+bool isPlayerInChaseZone(const AiContext& ai) {
+    return noticesPlayer(ai) && ai.isInterestedInPlayer() && ai.self.awareness.distance <= ai.def().senses.chaseRadius;
+}
+
+bool isPlayerInVision(const AiContext& ai) { return ai.def().brain.alerts && noticesPlayer(ai); }
+
+bool hasPlayerLeftVision(const AiContext& ai) {
+    return !ai.isTrackingPlayer() && ai.hasElapsed(ai.self.awareness.lastKnownAt, ai.def().brain.alertLinger);
+}
+
+bool hasPlayerLeftAllZones(const AiContext& ai) {
+    return !ai.isPlayerInSenseRadius() ||
+           (!ai.isTrackingPlayer() && ai.hasElapsed(ai.self.fsm.searchingSince, ai.def().senses.searchTime));
+}
+
+bool hasPatienceExpired(const AiContext& ai) {
+    return ai.hasElapsed(ai.self.fsm.blockedSince, ai.def().brain.patience);
+}
+bool isBeyondLeash(const AiContext& ai) { return ai.kind.pursues() && !ai.isWithinLeash(ai.self.body.position); }
+bool isChaseAbilityDone(const AiContext& ai) {
+    return ai.self.fsm.usedChaseAbility && ai.def().brain.patrolBetweenChases;
+}
+bool shouldResumeChase(const AiContext& ai) { return isPlayerInChaseZone(ai) && canReachWithinLeash(ai); }
+bool alwaysTransition(const AiContext& /*brain*/) { return true; }
+bool hasStateTimerExpired(const AiContext& ai) { return ai.now() >= ai.self.fsm.waitUntil; }
+
+bool isReadyToFight(const AiContext& ai) {
+    return hasStateTimerExpired(ai) && ai.isPlayerInSenseRadius() && !isIgnoringPlayer(ai) &&
+           ai.self.awareness.lastKnownAt >= ai.self.fsm.enteredAt;
+}
+
+bool hasRestStateChanged(const AiContext& ai) { return ai.self.fsm.state != ai.kind.restState(); }
+bool hasEngagedStateChanged(const AiContext& ai) { return ai.self.fsm.state != ai.kind.engagedState(); }
+bool isAlertDisabled(const AiContext& ai) { return !ai.def().brain.alerts; }
+
+// The transitions.
+
+AiStateId toRestState(const Archetype& kind) { return kind.restState(); }
+AiStateId toEngagedState(const Archetype& kind) { return kind.engagedState(); }
+template <AiStateId State> AiStateId toState(const Archetype& /*kind*/) { return State; }
+
+struct FsmTransition {
+    StateSet from;
+    AiStateId (*to)(const Archetype&);
+    TransitionReason reason;
+    /// Null for one that is taken only on a signal.
+    bool (*condition)(const AiContext&);
+};
+
+constexpr StateSet calmStates = restStates | StateSet{Alert};
+constexpr StateSet pursuingStates{Approach, Chase};
+constexpr StateSet hurtStates{Hurt, Stagger};
+constexpr StateSet livingStates = calmStates | engagedStates | StateSet{Return};
+
+// The first that applies is taken. While an ability runs, only a signal is: an attack plays to its end.
+// clang-format off
+constexpr std::array fsmTransitions{
+    //         from        to              reason                 when
+    FsmTransition{restStates, toRestState,           TransitionReason::Edited,        hasRestStateChanged},
+    FsmTransition{pursuingStates,   toEngagedState,          TransitionReason::Edited,        hasEngagedStateChanged},
+    FsmTransition{{Alert},    toRestState,           TransitionReason::Edited,        isAlertDisabled},
+    FsmTransition{calmStates, toEngagedState,          TransitionReason::InChaseZone,   isPlayerInChaseZone},
+    FsmTransition{restStates, toState<Alert>,    TransitionReason::InVision,      isPlayerInVision},
+    FsmTransition{{Alert},    toRestState,           TransitionReason::LeftVision,    hasPlayerLeftVision},
+    FsmTransition{pursuingStates,   toState<Return>,   TransitionReason::Unreachable,   hasPursuitStalled},
+    FsmTransition{{Chase},    toRestState,           TransitionReason::DashDone,      isChaseAbilityDone},
+    FsmTransition{pursuingStates,   toRestState,           TransitionReason::LeftAllZones,  hasPlayerLeftAllZones},
+    FsmTransition{pursuingStates,   toState<Return>,   TransitionReason::Leashed,       isBeyondLeash},
+    FsmTransition{{Approach}, toState<Attack>,   TransitionReason::AttackInRange, canAttack},
+    FsmTransition{{Attack},   toState<Approach>, TransitionReason::AttackDone,    alwaysTransition},
+    FsmTransition{pursuingStates,   toState<Return>,   TransitionReason::Unreachable,   hasPatienceExpired},
+    FsmTransition{{Return},   toRestState,           TransitionReason::Home,          isHome},
+    FsmTransition{{Return},   toEngagedState,          TransitionReason::InChaseZone,   shouldResumeChase},
+    FsmTransition{hurtStates,    toEngagedState,          TransitionReason::Recovered,     isReadyToFight},
+    FsmTransition{hurtStates,    toRestState,           TransitionReason::Recovered,     hasStateTimerExpired},
+    FsmTransition{livingStates,     toState<Hurt>,     TransitionReason::Hit,           nullptr},
+    FsmTransition{livingStates,     toState<Stagger>,  TransitionReason::PoiseBroken,   nullptr},
+    FsmTransition{livingStates,     toState<Stagger>,  TransitionReason::Stunned,       nullptr},
+    FsmTransition{livingStates,     toState<Dead>,     TransitionReason::Died,          nullptr},
+};
+// clang-format on
+
+/// Every state begins with no orders and no timers left over from the last.
+void takeTransition(const FsmTransition& transition, const AiContext& ai) {
+    FsmState& fsm = ai.self.fsm;
+    const AiStateId next = transition.to(ai.kind);
+    recordGiveUp(ai, transition.reason);
+    findFsmStateRow(fsm.state).exit(ai);
+    ai.report(StateChanged{fsm.state, next, transition.reason});
+    ai.self.agent.stop();
+    fsm.state = next;
+    fsm.enteredAt = fsm.waitUntil = ai.now();
+    fsm.resetPursuitTimers();
+    fsm.usedChaseAbility = false;
+    findFsmStateRow(next).enter(ai);
+}
+
+template <class Test> void takeFirstMatchingTransition(const AiContext& ai, Test applies) {
+    const auto found = std::ranges::find_if(fsmTransitions, [&](const FsmTransition& transition) {
+        return transition.from.has(ai.self.fsm.state) && applies(transition);
+    });
+    if (found != fsmTransitions.end()) takeTransition(*found, ai);
+}
+
+void applyStateSpeed(const AiContext& ai) {
+    ai.self.agent.setSpeed(ai.def().move.*findFsmStateRow(ai.self.fsm.state).speed);
+}
+
+} // namespace
+
+std::vector<FsmTransitionInfo> listFsmTransitions(const Archetype& kind) {
+    std::vector<FsmTransitionInfo> transitionInfos;
+    for (const FsmTransition& row : fsmTransitions)
+        transitionInfos.push_back({row.from, row.to(kind), row.reason, !row.condition});
+    return transitionInfos;
+}
+
+void updateFsm(const AiContext& ai) {
+    if (!ai.self.abilityState.cast)
+        takeFirstMatchingTransition(
+            ai, [&](const FsmTransition& transition) { return transition.condition && transition.condition(ai); });
+    applyStateSpeed(ai);
+    findFsmStateRow(ai.self.fsm.state).tick(ai);
+    if (ai.self.engaged() && !ai.self.isHurtOrStaggered()) countPursuitTick(ai);
+}
+
+void signalFsm(const AiContext& ai, TransitionReason reason) {
+    takeFirstMatchingTransition(
+        ai, [&](const FsmTransition& transition) { return !transition.condition && transition.reason == reason; });
+}
+
+void setReportedState(const AiContext& ai, AiStateId state, TransitionReason reason) {
+    FsmState& fsm = ai.self.fsm;
+    if (fsm.state == state) return;
+    recordGiveUp(ai, reason);
+    ai.report(StateChanged{fsm.state, state, reason});
+    fsm.state = state;
+    fsm.enteredAt = ai.now();
+}
+
+void refreshMoveOrders(const AiContext& ai) {
+    Enemy& self = ai.self;
+    applyStateSpeed(ai);
+    self.agent.followState.plannedGoal.reset();
+    self.fsm.pursuit.restart();
+    if (self.fsm.state == Patrol && self.agent.goal && !ai.kind.isStationary()) moveToPatrolPoint(ai);
+}
+
+} // namespace ledgehound

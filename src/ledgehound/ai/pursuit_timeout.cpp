@@ -1,0 +1,84 @@
+#include <ledgehound/ai/combat_behavior.hpp>
+#include <ledgehound/ai/pursuit_timeout.hpp>
+
+#include <utility>
+
+namespace ledgehound {
+namespace {
+
+/// A player who has moved less than this stays in one place.
+constexpr double playerStationaryRadius = 0.25;
+/// After one give-up it tries again if that looks possible. After this many, it waits for the player to act.
+constexpr int maxGiveUps = 2;
+/// Besides its patience, it has this long to line up for a link and to miss it, or else two rounds of its attacks.
+constexpr double minStallSeconds = 6;
+constexpr double minProgressSeconds = 0.05;
+/// A tree that tries again within this time has been trying all along. A longer wait is its designer's choice.
+constexpr Tick maxTicksBetweenTries = 4 * ticksPerSecond;
+
+bool shouldRetryPursuit(const AiContext& ai) {
+    if (ai.self.fsm.pursuit.giveUpCount >= maxGiveUps || !ai.isTrackingPlayer()) return false;
+    if (!ai.kind.pursues()) return canAttack(ai);
+    return ai.isWithinLeash(ai.self.body.position) && (canAttack(ai) || canReachWithinLeash(ai));
+}
+
+/// One with no attack and a harmless touch has done all that it can once it stands beside the player.
+bool hasNothingLeftToDo(const AiContext& ai) {
+    const Archetype& kind = ai.kind;
+    const NavAgent& agent = ai.self.agent;
+    return kind.attackMask == kind.attackRanges.contactMask() && !kind.attackRanges.hasContactDamage &&
+           kind.pursues() && !agent.moving() && !agent.pathFailed;
+}
+
+/// Asks for the route once a second, and not all in the same tick.
+bool hasShortenedRoute(const AiContext& ai) {
+    Enemy& self = ai.self;
+    if ((ai.now() + self.id.value) % ticksPerSecond != 0 || !self.agent.goal) return false;
+    double& shortest = self.fsm.pursuit.shortestRouteSeconds;
+    const auto seconds = ai.navigator.secondsTo(ai.agentContext(), *self.agent.goal);
+    if (!seconds || *seconds > shortest - minProgressSeconds) return false;
+    shortest = *seconds;
+    return true;
+}
+
+} // namespace
+
+void updatePursuitState(const AiContext& ai) {
+    PursuitState& pursuit = ai.self.fsm.pursuit;
+    const AiTarget& player = ai.target;
+    if (!player.present || player.attacking || distance(player.feet, pursuit.playerAt) > playerStationaryRadius) {
+        // A player who moves about out of its reach is no reason to try the same again.
+        pursuit = {.playerAt = player.feet,
+                   .giveUpCount = pursuit.giveUpCount > 0 && ai.isPlayerInSenseRadius() ? 1 : 0};
+    }
+    pursuit.ignoringPlayer = pursuit.giveUpCount > 0 && !ai.self.engaged() && !shouldRetryPursuit(ai);
+}
+
+void countPursuitTick(const AiContext& ai) {
+    const bool queueMoves = ai.self.isWaitingOnOthers() && ai.target.attackedAt == ai.now() - 1;
+    PursuitState& pursuit = ai.self.fsm.pursuit;
+    const Tick sinceLast = ai.now() - std::exchange(pursuit.lastCountedAt, ai.now());
+    pursuit.stalledTicks += sinceLast <= maxTicksBetweenTries ? sinceLast : 1;
+    if (queueMoves || hasNothingLeftToDo(ai) || hasShortenedRoute(ai)) pursuit.stalledTicks = 0;
+}
+
+bool hasPursuitStalled(const AiContext& ai) {
+    const Enemy& self = ai.self;
+    const double seconds = ai.def().brain.patience + std::max(minStallSeconds, 2 * ai.kind.maxAttackCycleSeconds);
+    const double overdue = self.fsm.pursuit.stalledTicks - seconds * ticksPerSecond;
+    if (overdue <= 0) return false;
+    // On its way, it may have to wait for a moving platform to come round, twice.
+    const auto mayWaitFor = [&](const MovingPlatform& platform) { return overdue <= 2.0 * platform.period(); };
+    return !self.agent.moving() || std::ranges::none_of(ai.navWorld.terrain().platforms(), mayWaitFor);
+}
+
+void recordGiveUp(const AiContext& ai, TransitionReason reason) {
+    if (!EnumSet{TransitionReason::Unreachable, TransitionReason::Leashed, TransitionReason::LeftAllZones}.has(reason))
+        return;
+    PursuitState& pursuit = ai.self.fsm.pursuit;
+    // After a stall, a route or an attack that looks possible is known not to be.
+    const int giveUpCount = hasPursuitStalled(ai) ? maxGiveUps : pursuit.giveUpCount + 1;
+    pursuit = {.playerAt = pursuit.playerAt, .giveUpCount = giveUpCount, .ignoringPlayer = true};
+}
+
+} // namespace ledgehound

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <ledgehound/ai/ai_context.hpp>
+
+/// What an enemy does when it has nobody to fight.
+namespace ledgehound {
+
+/// Makes for home. If that cannot be reached, the place where it stands becomes home.
+void goHome(const AiContext& ai);
+bool isHome(const AiContext& ai);
+/// Stands at home, and goes back there first if it is elsewhere.
+void stayAtHome(const AiContext& ai);
+
+std::size_t patrolPointCount(const AiContext& ai);
+/// One of the room's points, or else an end of the stretch around home that it can walk or fly.
+Vec2 patrolPoint(const AiContext& ai, std::size_t index);
+void moveToPatrolPoint(const AiContext& ai);
+void updatePatrol(const AiContext& ai);
+
+void updateWander(const AiContext& ai);
+
+} // namespace ledgehound

@@ -1,0 +1,300 @@
+#include <ledgehound/ai/combat_behavior.hpp>
+#include <ledgehound/ai/pursuit_timeout.hpp>
+#include <ledgehound/ai/rest_behavior.hpp>
+#include <ledgehound/ai/tree/leaf_nodes.hpp>
+#include <ledgehound/combat/attack_path.hpp>
+
+#include <utility>
+
+namespace ledgehound {
+namespace {
+
+using enum TreeNodeStatus;
+
+TreeNodeStatus successIfDone(bool done) { return done ? Success : Running; }
+Tick computeEndTick(const LeafContext& leaf) {
+    return leaf.ai.now() + secondsToTicks(leaf.blackboard().resolveAmount(leaf.node));
+}
+
+bool canAlwaysStart(const LeafContext& /*job*/) { return true; }
+void noLeafAction(const LeafContext& /*job*/) {}
+TreeNodeStatus succeed(const LeafContext& /*job*/) { return Success; }
+
+// The conditions.
+
+bool isPlayerInRange(const LeafContext& leaf) {
+    return leaf.ai.isInterestedInPlayer() &&
+           leaf.ai.self.awareness.distance <= leaf.blackboard().resolveAmount(leaf.node);
+}
+bool isPlayerVisible(const LeafContext& leaf) {
+    return leaf.ai.isInterestedInPlayer() && leaf.ai.self.awareness.seesPlayer;
+}
+
+bool isAttackEligible(const LeafContext& leaf) {
+    const AiContext& ai = leaf.ai;
+    if (!ai.isInterestedInPlayer() || ai.self.abilityState.cast) return false;
+    if (!leaf.node.ability.valid()) return canAttack(ai);
+    // An attack begins by turning, so its range is measured as if it had.
+    AttackContext attackContext = ai.attackContext();
+    attackContext.facing = ai.facingToPlayer();
+    return ai.isFreeToAttack() && checkEligibility(leaf.node.ability, ai.def().abilities, ai.self.abilityState,
+                                                   attackContext) == AttackEligibility::Eligible;
+}
+
+bool isHpBelow(const LeafContext& leaf) {
+    return leaf.ai.self.healthState.hp / leaf.ai.def().health.hp < leaf.blackboard().resolveAmount(leaf.node);
+}
+bool isGroundedOrClinging(const LeafContext& leaf) {
+    return leaf.ai.self.body.grounded() || leaf.ai.self.agent.clinging();
+}
+bool isNearEdge(const LeafContext& leaf) { return leaf.ai.self.agent.nearEdge; }
+bool isInReportedState(const LeafContext& leaf) {
+    return nameOf(leaf.ai.self.fsm.state) == nameOf(leaf.node.def.reportedState);
+}
+bool checkVariable(const LeafContext& leaf) {
+    return leaf.blackboard().read(leaf.node.variable).x >= leaf.node.def.amount;
+}
+
+// Moving.
+
+void stopMoving(const LeafContext& leaf) {
+    Enemy& self = leaf.ai.self;
+    self.agent.stop();
+    self.fsm.resetPursuitTimers();
+}
+
+void applyNodeSpeed(const LeafContext& leaf) {
+    const MoveDef& move = leaf.ai.def().move;
+    leaf.ai.self.agent.setSpeed(leaf.node.def.pace == MovePace::Walk ? move.walkSpeed : move.runSpeed);
+}
+
+bool canMove(const LeafContext& leaf) { return !leaf.ai.kind.isStationary(); }
+void startMoveTo(const LeafContext& leaf) {
+    leaf.ai.self.agent.moveTo({leaf.blackboard().resolveStandingPoint(leaf.node)});
+}
+
+/// One that has given up on the player does not go for it.
+bool canMoveTo(const LeafContext& leaf) {
+    return canMove(leaf) && !(leaf.ai.self.fsm.pursuit.ignoringPlayer && leaf.blackboard().isPointThePlayer(leaf.node));
+}
+
+TreeNodeStatus tickMoveTo(const LeafContext& leaf) {
+    if (leaf.blackboard().isPointThePlayer(leaf.node)) countPursuitTick(leaf.ai);
+    const Enemy& self = leaf.ai.self;
+    applyNodeSpeed(leaf);
+    // Something beside it in a parallel, such as an attack, has stopped it.
+    if (!self.agent.goal) startMoveTo(leaf);
+    // A flyer's bob keeps it from ever standing exactly anywhere.
+    const bool hoversThere =
+        leaf.ai.kind.flies() && distance(self.body.position, self.agent.goal->point) < self.body.size.x / 2;
+    if (self.agent.isTraversingLink() || (self.agent.moving() && !hoversThere)) return Running;
+    return self.agent.pathFailed ? Failure : Success;
+}
+
+bool isAwareOfPlayer(const LeafContext& leaf) {
+    const AiContext& ai = leaf.ai;
+    return ai.isInterestedInPlayer() ||
+           (leaf.instance.alerted && ai.target.present && ai.self.awareness.lastKnownAt >= 0);
+}
+
+void startMoveToPlayer(const LeafContext& leaf) { leaf.instance.alerted = true; }
+
+TreeNodeStatus tickMoveToPlayer(const LeafContext& leaf) {
+    const AiContext& ai = leaf.ai;
+    Enemy& self = ai.self;
+    const double within = leaf.blackboard().resolveAmount(leaf.node);
+    if (!isAwareOfPlayer(leaf)) return Failure;
+    countPursuitTick(ai);
+    if (within > 0 ? isPlayerInRange(leaf) && !self.agent.isTraversingLink() : isAttackEligible(leaf)) return Success;
+    applyNodeSpeed(leaf);
+    if (within > 0 && ai.isTrackingPlayer() && canMove(leaf)) {
+        self.agent.moveTo({self.awareness.lastKnownPosition});
+        return self.agent.moving() || self.agent.isTraversingLink() ? Running : Failure;
+    }
+    if (!self.abilityState.cast) pursuePlayer(ai);
+    if (ai.hasElapsed(self.fsm.searchingSince, ai.def().senses.searchTime)) leaf.instance.alerted = false;
+    return leaf.instance.alerted && !ai.hasElapsed(self.fsm.blockedSince, ai.def().brain.patience) ? Running : Failure;
+}
+
+TreeNodeStatus tickPatrol(const LeafContext& leaf) {
+    const int heading = leaf.ai.self.fsm.patrolIndex;
+    applyNodeSpeed(leaf);
+    updatePatrol(leaf.ai);
+    if (leaf.ai.self.fsm.patrolIndex != heading) ++leaf.memory.count;
+    return successIfDone(leaf.node.def.count > 0 && leaf.memory.count >= leaf.node.def.count);
+}
+
+void turnTowardPoint(const AiContext& ai, Vec2 point) {
+    if (!ai.self.abilityState.cast) ai.turnTo(facingFromDirection(point.x - ai.self.body.position.x, ai.self.facing));
+}
+
+/// One with a `turn_time` takes that long.
+TreeNodeStatus tickFaceTarget(const LeafContext& leaf) {
+    const Enemy& self = leaf.ai.self;
+    const Vec2 point = leaf.blackboard().read(leaf.node.pointVariable);
+    turnTowardPoint(leaf.ai, point);
+    return successIfDone(facingFromDirection(point.x - self.body.position.x, self.facing) == self.facing);
+}
+
+// Waiting and showing.
+
+void startWaitTimer(const LeafContext& leaf) { leaf.memory.until = computeEndTick(leaf); }
+void startRandomWaitTimer(const LeafContext& leaf) {
+    const Vec2 interval = leaf.node.def.interval;
+    leaf.memory.until = leaf.ai.now() + secondsToTicks(leaf.ai.self.random.between(interval.x, interval.y));
+}
+TreeNodeStatus tickWait(const LeafContext& leaf) { return successIfDone(leaf.ai.now() >= leaf.memory.until); }
+
+void startAnimation(const LeafContext& leaf) {
+    leaf.instance.animRequest = {{leaf.ai.now(), computeEndTick(leaf)}, leaf.node.def.animation};
+}
+TreeNodeStatus tickWaitForAnimation(const LeafContext& leaf) {
+    return successIfDone(!leaf.instance.animRequest.tickSpan.isActive(leaf.ai.now()) &&
+                         !leaf.ai.self.abilityState.cast);
+}
+
+void startTelegraph(const LeafContext& leaf) {
+    const AiContext& ai = leaf.ai;
+    stopMoving(leaf);
+    startWaitTimer(leaf);
+    leaf.instance.telegraphState = {{ai.now(), leaf.memory.until}, std::nullopt, leaf.node.def.radius};
+    // What follows is aimed at `target`, and must go where the mark was shown.
+    if (leaf.node.pointVariable.valid())
+        leaf.instance.telegraphState.at = leaf.instance.target = leaf.blackboard().resolveStandingPoint(leaf.node);
+    if (leaf.instance.telegraphState.at)
+        turnTowardPoint(ai, *leaf.instance.telegraphState.at);
+    else if (ai.isTrackingPlayer())
+        turnTowardPoint(ai, ai.target.feet);
+    ai.report(TelegraphStarted{leaf.node.def.cue, leaf.instance.telegraphState.at.value_or(ai.self.body.position)});
+}
+void clearTelegraph(const LeafContext& leaf) { leaf.instance.telegraphState = {}; }
+
+// Abilities.
+
+void startAttack(const LeafContext& leaf) {
+    leaf.instance.alerted = true;
+    leaf.instance.interruptible = leaf.node.def.interruptible;
+    if (leaf.node.ability.valid())
+        leaf.ai.beginAbility(leaf.node.ability);
+    else
+        beginAttack(leaf.ai);
+}
+
+TreeNodeStatus tickUntilAbilityEnds(const LeafContext& leaf) { return successIfDone(!leaf.ai.self.abilityState.cast); }
+
+TreeNodeStatus tickAttack(const LeafContext& leaf) {
+    countPursuitTick(leaf.ai);
+    return tickUntilAbilityEnds(leaf);
+}
+
+void cleanUpAttack(const LeafContext& leaf) {
+    if (std::exchange(leaf.instance.interruptible, false)) leaf.ai.caster().interrupt();
+}
+
+/// The tree says where and when, so the ability's range does not count.
+bool isAbilityReady(const LeafContext& leaf) {
+    const AbilityState& abilityState = leaf.ai.self.abilityState;
+    const AttackEligibility eligibility =
+        checkEligibility(leaf.node.ability, leaf.ai.def().abilities, abilityState, leaf.ai.attackContext());
+    return !abilityState.cast && abilityState.ready(leaf.node.ability, leaf.ai.now()) &&
+           eligibility != AttackEligibility::SummonLimitReached;
+}
+
+/// It holds a shot at the player that terrain would stop.
+bool canShoot(const LeafContext& leaf) {
+    const AiContext& ai = leaf.ai;
+    if (!isAbilityReady(leaf)) return false;
+    if (!leaf.blackboard().isPointThePlayer(leaf.node)) return true;
+    const AbilityParams& shot = ai.def().abilities[leaf.node.ability.index()].params;
+    return !isAttackBlocked({shot, ai.self.body, ai.facingToPlayer(), ai.kind.walks(), ai.target.box},
+                            ai.navWorld.terrain());
+}
+
+Vec2 computeLeafAim(const LeafContext& leaf) {
+    if (leaf.node.def.nodeKind != TreeNodeKind::SpawnProjectile)
+        return leaf.blackboard().resolveStandingPoint(leaf.node);
+    return leaf.blackboard().resolveShotAim(leaf.node);
+}
+
+/// One that is in the middle of a link lands first.
+TreeNodeStatus tickInstantAbility(const LeafContext& leaf) {
+    const AiContext& ai = leaf.ai;
+    if (leaf.memory.count > 0) return tickUntilAbilityEnds(leaf);
+    if (ai.self.agent.isTraversingLink() || ai.self.abilityState.cast) return Running;
+    ai.beginAbilityWithoutWindup(leaf.node.ability, computeLeafAim(leaf));
+    ++leaf.memory.count;
+    return Running;
+}
+
+// The blackboard and phases.
+
+bool canSetAlert(const LeafContext& leaf) {
+    return !leaf.node.def.value.flag || !leaf.ai.self.fsm.pursuit.ignoringPlayer;
+}
+void setAlert(const LeafContext& leaf) { leaf.instance.alerted = leaf.node.def.value.flag; }
+
+void setVariable(const LeafContext& leaf) {
+    const CompiledTreeNode& node = leaf.node;
+    leaf.blackboard().write(node.variable, node.sourceVariable.valid() ? leaf.blackboard().read(node.sourceVariable)
+                                                                       : literalToVec2(node.def.value));
+}
+void addToVariable(const LeafContext& leaf) {
+    leaf.blackboard().write(leaf.node.variable,
+                            leaf.blackboard().read(leaf.node.variable) + Vec2{leaf.node.def.amount, 0});
+}
+
+PhaseId requestedPhase(const LeafContext& leaf) {
+    return leaf.node.phase.valid() ? leaf.node.phase : PhaseId{leaf.instance.phase.value + 1};
+}
+bool canEnterPhase(const LeafContext& leaf) {
+    const PhaseId wanted = requestedPhase(leaf);
+    return leaf.instance.phase.valid() && wanted != leaf.instance.phase &&
+           wanted.index() < leaf.ai.def().boss.phases.size();
+}
+void requestPhase(const LeafContext& leaf) { leaf.instance.nextPhase = requestedPhase(leaf); }
+/// The phase changes at the end of the tick, and its own tree takes over.
+TreeNodeStatus tickEnterPhase(const LeafContext& /*job*/) { return Running; }
+
+// clang-format off
+constexpr std::array leafHandlerTable{
+    //   task                    possible        start        tick           cleanUp
+    LeafHandlers{TreeNodeKind::PlayerInRange,    isPlayerInRange,  noLeafAction,     succeed,       noLeafAction},
+    LeafHandlers{TreeNodeKind::PlayerVisible,    isPlayerVisible,  noLeafAction,     succeed,       noLeafAction},
+    LeafHandlers{TreeNodeKind::CanAttack,        isAttackEligible, noLeafAction,     succeed,       noLeafAction},
+    LeafHandlers{TreeNodeKind::HpBelow,          isHpBelow,        noLeafAction,     succeed,       noLeafAction},
+    LeafHandlers{TreeNodeKind::Grounded,         isGroundedOrClinging,       noLeafAction,     succeed,       noLeafAction},
+    LeafHandlers{TreeNodeKind::NearEdge,         isNearEdge,       noLeafAction,     succeed,       noLeafAction},
+    LeafHandlers{TreeNodeKind::StateIs,          isInReportedState,        noLeafAction,     succeed,       noLeafAction},
+    LeafHandlers{TreeNodeKind::CheckVariable,               checkVariable,             noLeafAction,     succeed,       noLeafAction},
+    LeafHandlers{TreeNodeKind::MoveTo,           canMoveTo,      startMoveTo,      tickMoveTo,        stopMoving},
+    LeafHandlers{TreeNodeKind::MoveToPlayer,     isAwareOfPlayer,  startMoveToPlayer,       tickMoveToPlayer,       stopMoving},
+    LeafHandlers{TreeNodeKind::Patrol,           canMove,         noLeafAction,     tickPatrol,    stopMoving},
+    LeafHandlers{TreeNodeKind::Wait,             canAlwaysStart,         startWaitTimer,    tickWait,      noLeafAction},
+    LeafHandlers{TreeNodeKind::WaitRandom,       canAlwaysStart,         startRandomWaitTimer,   tickWait,      noLeafAction},
+    LeafHandlers{TreeNodeKind::SetAlert,         canSetAlert,    setAlert,    succeed,       noLeafAction},
+    LeafHandlers{TreeNodeKind::FaceTarget,       canAlwaysStart,         noLeafAction,     tickFaceTarget,    noLeafAction},
+    LeafHandlers{TreeNodeKind::Stop,             canAlwaysStart,         stopMoving,        succeed,       noLeafAction},
+    LeafHandlers{TreeNodeKind::Attack,           isAttackEligible, startAttack,      tickAttack,    cleanUpAttack},
+    LeafHandlers{TreeNodeKind::WaitForAnimation, canAlwaysStart,         noLeafAction,     tickWaitForAnimation, noLeafAction},
+    LeafHandlers{TreeNodeKind::PlayAnimation,    canAlwaysStart,         startAnimation,     succeed,       noLeafAction},
+    LeafHandlers{TreeNodeKind::Telegraph,        canAlwaysStart,         startTelegraph,        tickWait,      clearTelegraph},
+    LeafHandlers{TreeNodeKind::SpawnProjectile,  canShoot,       noLeafAction,     tickInstantAbility,       noLeafAction},
+    LeafHandlers{TreeNodeKind::JumpTo,           isAbilityReady,   noLeafAction,     tickInstantAbility,       noLeafAction},
+    LeafHandlers{TreeNodeKind::TeleportTo,       isAbilityReady,   noLeafAction,     tickInstantAbility,       noLeafAction},
+    LeafHandlers{TreeNodeKind::Summon,           isAbilityReady,   noLeafAction,     tickInstantAbility,       noLeafAction},
+    LeafHandlers{TreeNodeKind::EnterPhase,       canEnterPhase,     requestPhase, tickEnterPhase,    noLeafAction},
+    LeafHandlers{TreeNodeKind::Set,              canAlwaysStart,         setVariable,         succeed,       noLeafAction},
+    LeafHandlers{TreeNodeKind::Add,              canAlwaysStart,         addToVariable,         succeed,       noLeafAction},
+};
+// clang-format on
+constexpr auto firstLeaf = static_cast<std::size_t>(leafHandlerTable.front().nodeKind);
+static_assert(firstLeaf + leafHandlerTable.size() == enumNames<TreeNodeKind>.size() &&
+              std::ranges::is_sorted(leafHandlerTable, {}, &LeafHandlers::nodeKind));
+
+} // namespace
+
+const LeafHandlers& findLeafHandlers(TreeNodeKind nodeKind) {
+    return leafHandlerTable[static_cast<std::size_t>(nodeKind) - firstLeaf];
+}
+
+} // namespace ledgehound

@@ -1,0 +1,64 @@
+#pragma once
+
+#include <ledgehound/core/inline_vector.hpp>
+#include <ledgehound/core/time.hpp>
+#include <ledgehound/defs/actor/boss.hpp>
+#include <ledgehound/defs/tree/tree.hpp>
+
+namespace ledgehound {
+
+/// A node keeps its last result until its parent starts again.
+enum class TreeNodeStatus : std::uint8_t { None, Running, Success, Failure };
+constexpr auto enumValueNames(TreeNodeStatus) { return names("", "running", "success", "failure"); }
+
+struct TreeNodeMemory {
+    TreeNodeStatus status = TreeNodeStatus::None;
+    /// Rounds of a repeat, legs of a patrol, or abilities begun.
+    std::int32_t count = 0;
+    /// The end of a wait, a timeout or a cooldown.
+    Tick until = 0;
+};
+
+/// A stretch of ticks in which something is shown.
+struct TickSpan {
+    Tick from = 0;
+    Tick until = 0;
+
+    bool isActive(Tick now) const { return now < until; }
+    double progress(Tick now) const { return std::min(1.0, 1.0 * (now - from) / std::max(1, until - from)); }
+};
+
+/// What `play_animation` shows.
+struct AnimRequest {
+    TickSpan tickSpan;
+    TreeAnimation animation = TreeAnimation::Roar;
+};
+
+/// What `telegraph` shows: a wind-up, and perhaps a mark on the place that is in danger.
+struct TelegraphState {
+    TickSpan tickSpan;
+    std::optional<Vec2> at;
+    double radius = 0;
+};
+
+/// One enemy's running tree. It lies beside the enemy and not in it, so that those with no tree pay nothing.
+struct TreeInstance {
+    ActorId actor;
+    /// The phase whose tree this is; not valid for `brain.tree`.
+    PhaseId phase;
+    /// One for each step of the plan. Empty until the tree starts.
+    InlineVector<TreeNodeMemory, maxTreeNodes> memory;
+    /// The declared variables. A number is an x, and a flag an x of 0 or 1.
+    InlineVector<Vec2, maxBlackboardVariables> variables;
+    bool alerted = false;
+    /// With none, `target` follows the player.
+    std::optional<Vec2> target;
+    /// The ability under way may be cut off by an abort.
+    bool interruptible = false;
+    /// What `enter_phase` has asked for.
+    PhaseId nextPhase;
+    AnimRequest animRequest;
+    TelegraphState telegraphState;
+};
+
+} // namespace ledgehound

@@ -1,0 +1,136 @@
+#include <ledgehound/app/cli/commands.hpp>
+#include <ledgehound/app/console_output.hpp>
+#include <ledgehound/core/pluralize.hpp>
+#include <ledgehound/io/data/room_exits.hpp>
+#include <ledgehound/io/data/unread_files.hpp>
+#include <ledgehound/io/data/unused_overrides.hpp>
+#include <ledgehound/io/fs/documentation_files.hpp>
+#include <ledgehound/io/fs/paths.hpp>
+#include <ledgehound/io/fs/text.hpp>
+#include <ledgehound/io/import/import_level.hpp>
+#include <ledgehound/io/room_file.hpp>
+#include <ledgehound/io/toml/toml_document.hpp>
+#include <ledgehound/scenario/run_scenario.hpp>
+#include <ledgehound/scenario/scenario_file.hpp>
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace ledgehound {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// The data folder that reads this file, if it is placed and named as data and not as a room.
+std::optional<fs::path> findOwningDataFolder(const fs::path& file) {
+    if (lowercaseExtension(file) != ".toml" || !pathExists(file)) return std::nullopt;
+    const fs::path folder = file.has_parent_path() ? file.parent_path() : ".";
+    const fs::path name = fs::weakly_canonical(folder).filename();
+    if (name == "enemies" || name == "trees") return (folder / "..").lexically_normal();
+    if (file.stem() == "game" || file.stem() == "player") return folder;
+    return std::nullopt;
+}
+
+/// A folder may also hold notes, input scripts, saves, scenery and other programs' files.
+bool shouldCheckFile(const fs::path& file, Diagnostics& diagnostics) {
+    if (!isRoomFile(file)) return false;
+    if (lowercaseExtension(file) != ".toml") return lowercaseExtension(file) != ".txt" || !isProseFile(file);
+    Diagnostics ignored;
+    const auto document = readDocument(file, ignored);
+    if (!document || findOwningDataFolder(file) || isScenarioFile(file) ||
+        canonicalPath(file).parent_path().filename() == "rooms")
+        return true;
+    const auto isGrid = [](const TomlMember& member) { return !didYouMean(member.key, names("grid")).empty(); };
+    if (std::ranges::any_of(*document->as<TomlNode::Members>(), isGrid)) return true;
+    if (canonicalPath(file).parent_path().filename() != "scenery")
+        diagnostics.warn({file.string()}, "this file is not checked: it has no grid, and is not placed as data");
+    return false;
+}
+
+/// What the paths come to.
+struct CheckTargets {
+    DataOptions data;
+    std::vector<fs::path> rooms;
+    std::vector<fs::path> scenarios;
+
+    void addFile(const fs::path& file) {
+        if (isScenarioFile(file)) return scenarios.push_back(file);
+        const auto folder = findOwningDataFolder(file);
+        if (!folder) return rooms.push_back(file);
+        const auto same = [&](const fs::path& known) { return isFolder(known) && fs::equivalent(known, *folder); };
+        if (std::ranges::none_of(data.allFolders(), same)) data.folders.push_back(*folder);
+    }
+
+    void addFolder(const fs::path& folder, Diagnostics& diagnostics) {
+        for (const fs::path& entry : listFolder(folder, diagnostics)) {
+            if (!isFolder(entry) && shouldCheckFile(entry, diagnostics)) addFile(entry);
+            // A link may lead back to where it is.
+            if (isFolder(entry) && !fs::is_symlink(entry)) addFolder(entry, diagnostics);
+        }
+    }
+};
+
+CheckTargets collectCheckTargets(const CheckCommandOptions& options, Diagnostics& diagnostics) {
+    CheckTargets targets{options.data};
+    for (const fs::path& path : options.paths) {
+        if (isFolder(path))
+            targets.addFolder(path, diagnostics);
+        else if (hasDocumentationName(path) && pathExists(path) && isProseFile(path))
+            diagnostics.warn({path.string()}, "this file is not checked, as it is not a room");
+        else
+            targets.addFile(path);
+    }
+    if (!options.paths.empty()) return targets;
+    for (const fs::path& folder : options.data.allFolders()) targets.addFolder(folder / "rooms", diagnostics);
+    // The built-in scenarios are about the built-in data, which another folder is free to change.
+    for (const fs::path& folder : options.data.folders) targets.addFolder(folder / "scenarios", diagnostics);
+    return targets;
+}
+
+/// Also takes their input scripts, which look like grids, off the list of rooms.
+void checkScenarios(CheckTargets& targets, Diagnostics& diagnostics) {
+    for (const fs::path& file : targets.scenarios) {
+        // Only a run tells who takes part. Whether it passes is for `test` to say.
+        if (const auto scenario = loadScenario(file, targets.data, diagnostics)) runScenario(*scenario, diagnostics);
+        if (const auto script = findScenarioInputFile(file))
+            std::erase_if(targets.rooms, [&](const fs::path& room) {
+                std::error_code unknown;
+                return fs::equivalent(room, *script, unknown);
+            });
+    }
+}
+
+} // namespace
+
+int runCheckCommand(const CheckCommandOptions& options) {
+    Diagnostics diagnostics;
+    CheckTargets targets = collectCheckTargets(options, diagnostics);
+    SourceMap origins;
+    warnAboutUnreadFiles(targets.data, diagnostics);
+    const auto data = loadData(targets.data, origins, diagnostics);
+    if (data) warnAboutUnusedOverrides(options.data.settings, collectUsedSources(*data, origins), diagnostics);
+    checkScenarios(targets, diagnostics);
+    RoomOptions roomOptions{targets.data};
+    if (data) roomOptions.setKnownEnemies(*data);
+    std::size_t rooms = 0;
+    const bool anyLevel = std::ranges::any_of(targets.rooms, hasLevelExtension);
+    for (const fs::path& file : targets.rooms) {
+        // The options for levels are not idle if another file has a use for them.
+        roomOptions.data.level = anyLevel && !hasLevelExtension(file) ? LevelOptions{} : targets.data.level;
+        rooms += loadEachRoom(file, roomOptions, diagnostics, [&](RoomDef room) {
+            for (const ExitDef& exit : room.exits) loadExitDestination(exit, file, roomOptions, diagnostics);
+            if (data) check(Content{*data, std::move(room)}, Setup{}, diagnostics);
+        });
+    }
+
+    const int status = reportDiagnostics(diagnostics);
+    const std::size_t errors = diagnostics.errorCount();
+    printResult(fmt::format("{} and {} in the data{} and {}\n", formatCount(errors, "error"),
+                            formatCount(diagnostics.all().size() - errors, "warning"),
+                            targets.scenarios.empty() ? "" : ", " + formatCount(targets.scenarios.size(), "scenario"),
+                            formatCount(rooms, "room")));
+    return status;
+}
+
+} // namespace ledgehound

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <ledgehound/app/launch.hpp>
+
+/// The commands that open no window. Each prints its result on standard output and returns the exit status.
+namespace ledgehound {
+
+struct SimCommandOptions {
+    LaunchOptions launch;
+    Tick ticks = 600;
+    /// The name of the event after whose tick it stops.
+    std::optional<std::string> until;
+    bool trace = false;
+    bool quiet = false;
+    /// Where a replay of the run is saved.
+    std::optional<std::filesystem::path> record;
+};
+int runSimCommand(const SimCommandOptions& options);
+
+/// `replay --verify`.
+int verifyReplay(const std::filesystem::path& file);
+
+struct CheckCommandOptions {
+    DataOptions data;
+    /// Rooms, folders of them, or parts of a data folder. With none, the data's own rooms are checked.
+    std::vector<std::filesystem::path> paths;
+};
+int runCheckCommand(const CheckCommandOptions& options);
+
+struct RoomCommandOptions {
+    std::filesystem::path room;
+    DataOptions data;
+    bool grid = false;
+};
+int runRoomCommand(const RoomCommandOptions& options);
+
+struct NavCommandOptions {
+    std::filesystem::path room;
+    DataOptions data;
+    std::string enemy;
+    /// Each X,Y; both or neither.
+    std::optional<std::string> from;
+    std::optional<std::string> to;
+    std::optional<std::string> svg;
+    bool verify = false;
+};
+int runNavCommand(const NavCommandOptions& options);
+
+} // namespace ledgehound

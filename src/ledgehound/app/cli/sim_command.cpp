@@ -1,0 +1,136 @@
+#include <ledgehound/app/cli/commands.hpp>
+#include <ledgehound/app/console_output.hpp>
+#include <ledgehound/app/crash_replay_guard.hpp>
+#include <ledgehound/app/interrupts.hpp>
+#include <ledgehound/io/data/input_script_playback.hpp>
+#include <ledgehound/io/data/unread_files.hpp>
+#include <ledgehound/io/data/unused_overrides.hpp>
+#include <ledgehound/io/export/event_log.hpp>
+#include <ledgehound/io/replay/replay_file.hpp>
+#include <ledgehound/sim/history/used_data.hpp>
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace ledgehound {
+namespace {
+
+constexpr std::size_t logFlushBytes = 65536;
+/// A recording grows with each tick, so one that only a crash would want is given up after two days of play.
+constexpr Tick maxCrashRecordingTicks = 48 * 60 * 60 * ticksPerSecond;
+
+void checkUntilOption(const SimCommandOptions& options, Diagnostics& diagnostics) {
+    if (!options.until) return;
+    const std::vector<std::string_view> known = EventLog::allEventNames();
+    if (std::ranges::count(known, *options.until) == 0)
+        diagnostics.error({"--until"},
+                          fmt::format("unknown event '{}'{}", *options.until, didYouMean(*options.until, known)));
+}
+
+void warnOfUnusedOptions(const SimCommandOptions& options, const PreparedLaunch& launch, Diagnostics& diagnostics) {
+    const RoomDef& room = launch.content.room();
+    const Data used = filterToUsedData(launch.content.data(), room, launch.setup);
+    warnAboutUnusedOverrides(options.launch.data.settings, collectUsedSources(used, launch.origins), diagnostics);
+    if (options.trace && options.quiet) diagnostics.warn({"--trace"}, "--trace has no effect with --quiet");
+    if (const auto& script = launch.script; script &&
+                                            script->buttons.lower_bound(options.ticks) == script->buttons.begin() &&
+                                            script->teleports.lower_bound(options.ticks) == script->teleports.begin())
+        diagnostics.warn({"--input"}, "--input has no effect, as the run ends before its first line");
+    if (options.launch.noPlaced && room.actors.empty() && room.crowds.empty())
+        diagnostics.warn({"--no-placed"}, "--no-placed has no effect, as the room places no enemy");
+}
+
+/// A run, with its recording and its log.
+class SimCommandRunner {
+public:
+    SimCommandRunner(const SimCommandOptions& options, const PreparedLaunch& launch)
+        : options_(options), script_(launch.script.value_or(InputScript{})),
+          replay_{{{ContentVersion{launch.content}, launch.setup}}}, simulation_(launch.content, launch.setup),
+          log_(launch.content.data(), launch.content.room()) {}
+
+    int run() {
+        // Spawning belongs to tick 0, which runs even if a spawn is what is awaited.
+        bool awaitedCame = logEvents() || options_.until == EventLog::positionEventName;
+        while (simulation_.state().tick < options_.ticks && !wasInterrupted()) {
+            step();
+            awaitedCame |= logEvents();
+            if (options_.trace && !options_.quiet) log_.writePositions(simulation_.state());
+            if (awaitedCame || (log_.text().size() >= logFlushBytes && !flush() && !options_.record)) break;
+        }
+        if (!wasInterrupted()) log_.writeEnd(simulation_.state());
+        flush();
+        if (options_.until && !awaitedCame && options_.until != EventLog::endEventName && !wasInterrupted())
+            logWarning({"--until"},
+                       fmt::format("no '{}' event came in {} ticks", *options_.until, simulation_.state().tick));
+        return saveRecording();
+    }
+
+private:
+    void step() {
+        const Tick tick = simulation_.state().tick;
+        if (!options_.record && tick == maxCrashRecordingTicks) crashGuard_.reset();
+        Recording& recording = replay_.runs.front();
+        const Buttons held = applyInputScriptTick(script_, tick, [&](const Command& command) {
+            crashGuard_ ? recording.apply(simulation_, command) : simulation_.apply(command);
+        });
+        if (crashGuard_) {
+            crashGuard_->follow(tick);
+            recording.beginTick(held);
+        }
+        watchdog_.runUnlocked([&] { simulation_.step(held); });
+        if (crashGuard_) recording.endTick(simulation_.state());
+    }
+
+    /// Logs what has happened since the last call, and says whether the awaited event was among it.
+    bool logEvents() {
+        bool awaited = false;
+        for (const Event& event : simulation_.takeEvents()) {
+            if (!options_.quiet) log_.write(event);
+            if (options_.until == event.name()) awaited = true;
+        }
+        return awaited;
+    }
+
+    /// False if nobody is reading.
+    bool flush() {
+        bool printed = false;
+        watchdog_.runUnlocked([&] { printed = printResult(log_.text()); });
+        log_.clear();
+        return printed;
+    }
+
+    int saveRecording() const {
+        Diagnostics diagnostics;
+        if (options_.record && writeReplay(*options_.record, replay_, diagnostics) && wasInterrupted())
+            logInfo(
+                fmt::format("the {} ticks so far are in {}", replay_.runs.front().length(), options_.record->string()));
+        return reportDiagnostics(diagnostics);
+    }
+
+    const SimCommandOptions& options_;
+    InputScript script_;
+    Replay replay_;
+    std::optional<CrashReplayGuard> crashGuard_{replay_.runs.front()};
+    Simulation simulation_;
+    EventLog log_;
+    InterruptWatchdog watchdog_{[this] { saveRecording(); }};
+};
+
+} // namespace
+
+int runSimCommand(const SimCommandOptions& options) {
+    Diagnostics diagnostics;
+    checkUntilOption(options, diagnostics);
+    warnAboutUnreadFiles(options.launch.data, diagnostics);
+    const auto launch = prepareLaunch(options.launch, diagnostics);
+    if (launch) {
+        warnOfUnusedOptions(options, *launch, diagnostics);
+        makeOutputPathChecker(options.launch, *launch, diagnostics)
+            .checkFile("--record", options.record, OutputKind::Replay);
+    }
+    if (reportDiagnostics(diagnostics) != exitSuccess || !launch) return exitBadInput;
+    return SimCommandRunner{options, *launch}.run();
+}
+
+} // namespace ledgehound

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <ledgehound/io/data_files.hpp>
+
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <vector>
+
+namespace ledgehound {
+
+struct TestCommandOptions {
+    DataOptions data;
+    /// Scenario files, or folders of them.
+    std::vector<std::filesystem::path> paths;
+    std::optional<std::filesystem::path> junit;
+    /// Where each failure leaves its replay. By default failed-scenarios/, beside the JUnit file if there is one.
+    std::optional<std::filesystem::path> replays;
+    /// In place of each scenario's own.
+    std::optional<std::uint64_t> seed;
+};
+int runTestCommand(const TestCommandOptions& options);
+
+} // namespace ledgehound

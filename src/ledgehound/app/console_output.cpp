@@ -1,0 +1,49 @@
+#include <ledgehound/app/console_output.hpp>
+
+#include <spdlog/cfg/env.h>
+#include <spdlog/sinks/stdout_color_sinks.h>
+#include <spdlog/spdlog.h>
+
+#include <cerrno>
+#include <cstdio>
+#include <system_error>
+
+namespace ledgehound {
+namespace {
+
+std::error_code resultWriteError;
+
+} // namespace
+
+void startLogging() {
+    spdlog::set_default_logger(spdlog::stderr_color_mt("ledgehound"));
+    // Editors jump to FILE:LINE:COLUMN only at the start of a line.
+    spdlog::set_pattern("%^%v%$");
+    spdlog::cfg::load_env_levels();
+    setLogHandler([](LogLevel level, std::string_view message) {
+        constexpr std::array levels{spdlog::level::debug, spdlog::level::info, spdlog::level::warn, spdlog::level::err};
+        spdlog::default_logger_raw()->log(levels[static_cast<std::size_t>(level)], message);
+    });
+}
+
+void logError(std::string_view message) { logMessage(LogLevel::Error, "ledgehound: error: " + std::string{message}); }
+
+bool printResult(std::string_view text) {
+    if (resultWriteError) return false;
+    if (!text.empty()) std::fwrite(text.data(), 1, text.size(), stdout);
+    if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0) resultWriteError = {errno, std::generic_category()};
+    return !resultWriteError;
+}
+
+int checkResultWritten() {
+    if (printResult({})) return exitSuccess;
+    logError("cannot write the result: " + resultWriteError.message());
+    return exitFailure;
+}
+
+int reportDiagnostics(const Diagnostics& diagnostics) {
+    logDiagnostics(diagnostics);
+    return diagnostics.failed() ? exitBadInput : exitSuccess;
+}
+
+} // namespace ledgehound

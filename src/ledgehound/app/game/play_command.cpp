@@ -1,0 +1,190 @@
+#include <ledgehound/app/console_output.hpp>
+#include <ledgehound/app/fallback_save.hpp>
+#include <ledgehound/app/game/game.hpp>
+#include <ledgehound/app/game/play_command.hpp>
+#include <ledgehound/app/interrupts.hpp>
+#include <ledgehound/core/log.hpp>
+#include <ledgehound/io/data/unread_files.hpp>
+#include <ledgehound/io/data/unused_overrides.hpp>
+#include <ledgehound/io/fs/atomic_file.hpp>
+#include <ledgehound/io/fs/paths.hpp>
+
+#include <SDL_error.h>
+#include <fmt/format.h>
+
+namespace ledgehound {
+namespace {
+
+void reportSdlError(const std::string& where, std::string_view what) {
+    Diagnostics diagnostics;
+    diagnostics.error({where}, fmt::format("{}: {}", what, SDL_GetError()));
+    reportDiagnostics(diagnostics);
+}
+
+/// False, and reported, if nobody could see it.
+bool checkWindowUsable(const Window& window, bool interactive) {
+    if (!window.isOpen()) {
+        reportSdlError("play", "cannot open a window");
+        return false;
+    }
+    if (!interactive || !Window::isOffscreenFallback()) return true;
+    logError("there is no display to open a window on; 'ledgehound sim', 'replay --verify' and "
+             "'play --frames N --screenshot F.png' need none");
+    return false;
+}
+
+SettingsFile loadUserSettings(bool interactive) {
+    const auto folder = interactive ? userConfigFolder() : std::nullopt;
+    if (!folder) return {};
+    Diagnostics diagnostics;
+    SettingsFile settings{*folder / "settings.toml", diagnostics};
+    reportDiagnostics(diagnostics);
+    return settings;
+}
+
+/// Opens a game in a window, and returns the exit status that `use` gives for them.
+template <class Use> int runWithGameWindow(const Content& content, const Setup& setup, bool interactive, Use use) {
+    // The first bakes may be slow, and until they are over an interrupt can lose nothing. The content keeps them.
+    Simulation{content, setup}.step();
+    const DeferInterruptsScope deferInterrupts;
+    SettingsFile settings = loadUserSettings(interactive);
+    Window window(makeWindowTitle(content.room()), interactive, settings.stored().windowSize);
+    if (!checkWindowUsable(window, interactive)) return exitBadInput;
+    Game game{window, content, setup, interactive, std::move(settings)};
+
+    return use(window, game);
+}
+
+bool saveFrame(const Window& window, const std::filesystem::path& frameFolder, std::int64_t frame) {
+    const std::filesystem::path file = frameFolder / fmt::format("{:06}.png", frame);
+    if (Diagnostics diagnostics; !checkStaysInFolder(file, frameFolder, diagnostics)) {
+        reportDiagnostics(diagnostics);
+        return false;
+    }
+    if (window.savePng(file)) return true;
+    reportSdlError(file.string(), "cannot save a frame");
+    return false;
+}
+
+/// Runs the game until it is closed or interrupted, or its frames are counted. `Options` are those of either command.
+template <class Options>
+int runGameLoop(Window& window, Game& game, const Options& options,
+                const std::optional<std::filesystem::path>& frameFolder = {}) {
+    if (options.overlay) game.overlay().toggle();
+    // A counted frame is exactly one tick, so that the same command always gives the same picture.
+    const bool counted = options.frames.has_value();
+    double before = wallClockSeconds();
+    for (std::int64_t frame = 1;; ++frame) {
+        const double now = wallClockSeconds();
+        game.frame(counted ? tickSeconds : now - before);
+        before = now;
+        if (frameFolder && !saveFrame(window, *frameFolder, frame)) return exitBadInput;
+        if (game.closed() || wasInterrupted() || (counted && frame >= *options.frames)) break;
+        window.present();
+    }
+    const State& state = game.session().simulation().state();
+    logDebug(fmt::format("ended at tick {} with hash {}", state.tick, computeHash(state)));
+    if (wasInterrupted() && !counted) {
+        logInfo(game.hasUnsavedEdits() ? "interrupted: quitting, and keeping the unsaved edits for the next start"
+                                       : "interrupted: quitting");
+        clearInterrupt();
+    }
+    // It would not be the picture that was asked for.
+    if (options.screenshot && !wasInterrupted() && !window.savePng(*options.screenshot)) {
+        reportSdlError(options.screenshot->string(), "cannot save the screenshot");
+        return exitBadInput;
+    }
+    return exitSuccess;
+}
+
+int saveCampaignOnQuit(Game& game, const CampaignSession& campaign) {
+    if (game.quit()) return exitSuccess;
+    saveToFallbackFolder("the save", ".toml", [&](const std::filesystem::path& file, Diagnostics& diagnostics) {
+        return writeSave(file, campaign.makeSave(game.campaignSimulation()), diagnostics);
+    });
+    return exitBadInput;
+}
+
+int saveSessionReplay(EditorSession& session, const std::filesystem::path& file) {
+    Replay replay{session.takeFinishedRuns()};
+    replay.runs.push_back(session.history().recording());
+    const auto write = [&](const std::filesystem::path& to, Diagnostics& found) {
+        return writeReplay(to, replay, found);
+    };
+    Diagnostics diagnostics;
+    if (write(file, diagnostics)) return exitSuccess;
+    reportDiagnostics(diagnostics);
+    saveToFallbackFolder("the recording", ".replay", write);
+    return exitBadInput;
+}
+
+} // namespace
+
+int runPlayCommand(const PlayCommandOptions& options) {
+    Diagnostics diagnostics;
+    SaveSlot slot{options.save, options.frames || options.launch.input};
+    std::optional<SaveGame> past = slot.load(diagnostics);
+    LaunchOptions wanted = options.launch;
+    wanted.room = options.room.value_or(past ? std::filesystem::path{past->room} : wanted.room);
+    if (LevelOptions& level = wanted.data.level; past && !options.room && level == LevelOptions{}) {
+        past->levelOptions.logLine = level.logLine;
+        level = past->levelOptions;
+    }
+    std::optional<PreparedLaunch> launch = diagnostics.failed() ? std::nullopt : prepareLaunch(wanted, diagnostics);
+    warnAboutUnreadFiles(wanted.data, diagnostics, EmptyFolderPolicy::Allow);
+    if (launch) {
+        // The overlay can spawn any enemy.
+        warnAboutUnusedOverrides(wanted.data.settings, collectUsedSources(launch->content.data(), launch->origins),
+                                 diagnostics);
+        OutputPathChecker paths = makeOutputPathChecker(wanted, *launch, diagnostics);
+        // A game can be played with no home to save in.
+        if (options.save.file)
+            paths.checkSave(options.save.file);
+        else
+            paths.addInput(slot.file());
+        paths.checkFile("--record", options.record, OutputKind::Replay);
+        paths.checkFile("--screenshot", options.screenshot, OutputKind::Png);
+    }
+    if (reportDiagnostics(diagnostics) != exitSuccess || !launch) return exitBadInput;
+
+    if (past && !options.room && options.save.file)
+        launch->roomOptions.allowedWriteFolder = canonicalPath(*options.save.file).parent_path();
+    if (past) past->difficulty = wanted.difficulty.value_or(past->difficulty);
+    const Journey journey{launch->roomFile, launch->roomOptions, std::move(past)};
+    launch->setup = journey.applySavedProgress(launch->content, launch->setup);
+    CampaignSession campaign{journey, slot};
+
+    return runWithGameWindow(launch->content, launch->setup, !options.frames, [&](Window& window, Game& game) {
+        game.startCampaign(*launch, campaign);
+        if (options.record) game.session().keepFinishedRuns();
+        game.enableCrashReplay();
+        const int played = runGameLoop(window, game, options);
+        const int saved = saveCampaignOnQuit(game, campaign);
+        return std::max(
+            {played, saved, options.record ? saveSessionReplay(game.session(), *options.record) : exitSuccess});
+    });
+}
+
+int runReplayCommand(const ReplayCommandOptions& given) {
+    ReplayCommandOptions options = given;
+    Diagnostics diagnostics;
+    const auto replay = loadReplay(options.file, diagnostics);
+    OutputPathChecker paths{diagnostics};
+    paths.addInput(options.file);
+    paths.checkFile("--screenshot", options.screenshot, OutputKind::Png);
+    paths.checkFolder("--film", options.frameFolder, OutputKind::Png);
+    if (reportDiagnostics(diagnostics) != exitSuccess || !replay) return exitBadInput;
+
+    if (options.frameFolder) {
+        int ticks = 0;
+        for (const Recording& run : replay->runs) ticks += run.length();
+        options.frames = options.frames.value_or(ticks);
+    }
+    const Recording& first = replay->runs.front();
+    return runWithGameWindow(first.start.content(), first.setup, !options.frames, [&](Window& window, Game& game) {
+        game.startReplay(*replay);
+        return runGameLoop(window, game, options, options.frameFolder);
+    });
+}
+
+} // namespace ledgehound

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <ledgehound/app/launch.hpp>
+#include <ledgehound/campaign/save_slot.hpp>
+
+namespace ledgehound {
+
+struct PlayCommandOptions {
+    LaunchOptions launch;
+    /// Without one, the saved journey's room, or else that of `launch`.
+    std::optional<std::filesystem::path> room;
+    SaveOptions save;
+    /// Opens with the overlay showing.
+    bool overlay = false;
+    /// Exits after this many frames.
+    std::optional<int> frames;
+    /// Where the last frame is saved, as a PNG.
+    std::optional<std::filesystem::path> screenshot;
+    /// Where a replay is saved on quitting.
+    std::optional<std::filesystem::path> record;
+};
+
+/// Opens the window and runs the game until it is closed. Returns the exit status.
+int runPlayCommand(const PlayCommandOptions& options);
+
+struct ReplayCommandOptions {
+    std::filesystem::path file;
+    /// As in `PlayCommandOptions`.
+    bool overlay = false;
+    std::optional<int> frames;
+    std::optional<std::filesystem::path> screenshot;
+    /// Where every tick is saved, as a numbered PNG. It then exits at the end, if no frames are counted.
+    std::optional<std::filesystem::path> frameFolder;
+};
+
+/// Opens the window on a replay. Returns the exit status.
+int runReplayCommand(const ReplayCommandOptions& options);
+
+} // namespace ledgehound

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <ledgehound/app/game/window.hpp>
+#include <ledgehound/app/input/player_input.hpp>
+#include <ledgehound/core/diagnostic.hpp>
+
+#include <filesystem>
+
+namespace ledgehound {
+
+/// How a person likes the game. None of it is part of a run.
+struct UserSettings {
+    VolumeSettings volumes;
+    AccessibilityOptions comfort;
+    ControlScheme controls;
+    bool fullScreen = false;
+    /// In points.
+    Vec2 windowSize = Window::defaultSize;
+
+    bool operator==(const UserSettings&) const = default;
+};
+
+/// Remembers the settings from one game to the next. Whatever goes wrong with it is only a warning.
+class SettingsFile {
+public:
+    /// Has the defaults, and remembers nothing.
+    SettingsFile() = default;
+    SettingsFile(std::filesystem::path file, Diagnostics& diagnostics);
+
+    const UserSettings& stored() const { return stored_; }
+    /// Writes only what differs from `stored`. A file that was damaged is first copied aside.
+    void store(const UserSettings& settings, Diagnostics& diagnostics);
+
+private:
+    std::optional<std::filesystem::path> file_;
+    UserSettings stored_;
+    bool damaged_ = false;
+};
+
+} // namespace ledgehound

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <ledgehound/app/input/bindings.hpp>
+#include <ledgehound/app/input/button_press_buffer.hpp>
+
+#include <set>
+
+union SDL_Event;
+
+namespace ledgehound {
+
+/// Turns key events into the buttons of each tick. Keys count by their place on the keyboard, not by their letter.
+class Keyboard {
+public:
+    void bind(KeyBindings bindings) { bindings_ = std::move(bindings); }
+    /// Losing the focus releases every key.
+    void handle(const SDL_Event& event);
+    /// These are as in ButtonPressBuffer.
+    Buttons take() { return pressBuffer_.take(); }
+    int pendingPressTicks() const { return pressBuffer_.pendingPressTicks(); }
+
+private:
+    KeyBindings bindings_ = defaultKeyBindings();
+    std::set<SDL_Scancode> down_;
+    ButtonPressBuffer pressBuffer_;
+};
+
+} // namespace ledgehound

@@ -1,0 +1,45 @@
+#include <ledgehound/app/input/player_input.hpp>
+
+#include <SDL_events.h>
+
+namespace ledgehound {
+
+void PlayerInput::setControlScheme(const ControlScheme& scheme) {
+    scheme_ = scheme;
+    keyboard_.bind(scheme.keys);
+    gamepads_.bind(scheme.pad);
+}
+
+std::optional<GamepadInput> PlayerInput::handle(const SDL_Event& event) {
+    keyboard_.handle(event);
+    const auto pressed = gamepads_.handle(event);
+    if (pressed || event.type == SDL_KEYDOWN) usingGamepad_ = pressed.has_value();
+    return pressed;
+}
+
+Buttons PlayerInput::take() {
+    const Buttons down = keyboard_.take() | gamepads_.take();
+    suppressedButtons_ = Buttons::fromBits(suppressedButtons_.bits() & down.bits());
+    Buttons held = down.without(suppressedButtons_);
+    const Gamepads::StickTilt stickTilt = gamepads_.stickTilt();
+    if ((!held.has(Button::Left) && !held.has(Button::Right)) || stickTilt == Gamepads::StickTilt::Partial) return held;
+    if (scheme_.alwaysRun || stickTilt == Gamepads::StickTilt::Full) held.set(Button::Run);
+    return held;
+}
+
+void PlayerInput::clearPresses() {
+    while (pendingPressTicks() > 0) take();
+    suppressedButtons_ = (keyboard_.take() | gamepads_.take()).without({Button::Left, Button::Right, Button::Run});
+}
+
+ButtonPrompts PlayerInput::prompts() const {
+    ButtonPrompts prompts{.controller = isUsingGamepad(), .alwaysRuns = scheme_.alwaysRun};
+    if (prompts.controller) prompts.pause = inputDisplayName(GamepadInput::Start, gamepads_.family());
+    for (const Button button : allButtons)
+        prompts.buttons[static_cast<std::size_t>(button)] =
+            prompts.controller ? inputDisplayName(scheme_.pad.inputsFor(button).front(), gamepads_.family())
+                               : inputDisplayName(scheme_.keys.inputsFor(button).front());
+    return prompts;
+}
+
+} // namespace ledgehound

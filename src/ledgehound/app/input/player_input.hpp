@@ -1,0 +1,46 @@
+#pragma once
+
+#include <ledgehound/app/input/gamepads.hpp>
+#include <ledgehound/app/input/keyboard.hpp>
+#include <ledgehound/audio/presentation_types.hpp>
+
+namespace ledgehound {
+
+/// How a person has set up the controls.
+struct ControlScheme {
+    KeyBindings keys = defaultKeyBindings();
+    GamepadBindings pad = defaultGamepadBindings();
+    /// Keys and the d-pad run without the run button.
+    bool alwaysRun = true;
+
+    bool operator==(const ControlScheme&) const = default;
+};
+
+/// The keyboard and the controllers together.
+class PlayerInput {
+public:
+    void setControlScheme(const ControlScheme& scheme);
+    /// Returns what the event has pressed on a controller, if anything.
+    std::optional<GamepadInput> handle(const SDL_Event& event);
+    /// The buttons for the next tick. None unless a person holds one, so a script or a replay runs as it is.
+    Buttons take();
+    /// How many ticks must run before every press has been seen.
+    int pendingPressTicks() const { return std::max(keyboard_.pendingPressTicks(), gamepads_.pendingPressTicks()); }
+    /// Call on leaving a menu: the press that closed it does not also jump.
+    void clearPresses();
+
+    ButtonPrompts prompts() const;
+    /// Whether a controller was used last.
+    bool isUsingGamepad() const { return usingGamepad_ && gamepads_.anyConnected(); }
+    const Gamepads& gamepads() const { return gamepads_; }
+
+private:
+    ControlScheme scheme_;
+    Keyboard keyboard_;
+    Gamepads gamepads_;
+    /// They count again once they have been let go.
+    Buttons suppressedButtons_;
+    bool usingGamepad_ = false;
+};
+
+} // namespace ledgehound

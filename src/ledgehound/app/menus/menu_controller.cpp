@@ -1,0 +1,119 @@
+#include <ledgehound/app/menus/menu_controller.hpp>
+
+#include <cmath>
+
+namespace ledgehound {
+namespace {
+
+constexpr std::string_view menuMoveSound = "menu_move";
+constexpr std::string_view menuConfirmSound = "menu_confirm";
+constexpr std::string_view menuBackSound = "menu_back";
+constexpr double sliderSteps = 20;
+
+} // namespace
+
+void MenuController::open(MenuPageId page, MenuContext context) {
+    context_ = std::move(context);
+    pageStack_ = {{page}};
+    sound_ = menuConfirmSound;
+}
+
+void MenuController::close() {
+    pageStack_.clear();
+    rebindingButton_.reset();
+}
+
+template <class Input> void MenuController::captureBinding(DeviceBindings<Input>& bindings, Input input) {
+    if (!isBindable(input)) return back();
+    bindings.rebind(*rebindingButton_, input);
+    rebindingButton_.reset();
+    sound_ = menuConfirmSound;
+}
+
+void MenuController::press(SDL_Scancode key, bool repeated) {
+    if (rebindingButton_ && !repeated) return captureBinding(settings_.controls.keys, key);
+    if (const auto meant = toMenuKey(key); meant && (!repeated || isRepeatableMenuKey(*meant))) press(*meant);
+}
+
+void MenuController::press(GamepadInput input, bool repeated) {
+    if (rebindingButton_ && !repeated) return captureBinding(settings_.controls.pad, input);
+    if (const auto meant = toMenuKey(input); meant && (!repeated || isRepeatableMenuKey(*meant))) press(*meant);
+}
+
+void MenuController::press(MenuKey key) {
+    if (rebindingButton_ && key != MenuKey::Back) return;
+    const auto count = static_cast<int>(card().rows.size());
+    switch (key) {
+    case MenuKey::Up: return select((pageStack_.back().selected + count - 1) % count);
+    case MenuKey::Down: return select((pageStack_.back().selected + 1) % count);
+    case MenuKey::Left: return adjustSelected(-1);
+    case MenuKey::Right: return adjustSelected(1);
+    case MenuKey::Confirm: return activateSelected();
+    case MenuKey::Back: return back();
+    case MenuKey::Close: sound_ = menuBackSound; return close();
+    }
+}
+
+void MenuController::movePointer(Vec2 at, bool dragging) {
+    if (rebindingButton_) return;
+    const Page shown = page();
+    const MenuLayout layout{shown.card};
+    const auto* const level = std::get_if<double*>(&shown.actions[static_cast<std::size_t>(shown.card.selected)]);
+    draggingSlider_ = draggingSlider_ && dragging;
+    if (const Range sliderTrack = layout.sliderTrack(shown.card.selected).xs(); draggingSlider_ && level != nullptr)
+        setSlider(**level, (at.x - sliderTrack.min) / sliderTrack.size());
+    else if (const auto row = layout.rowAt(at))
+        select(*row);
+}
+
+void MenuController::click(Vec2 at) {
+    if (rebindingButton_) return back();
+    const MenuLayout layout{card()};
+    const auto row = layout.rowAt(at);
+    if (!row) return;
+    select(*row);
+    draggingSlider_ = layout.sliderTrack(*row).xs().expanded(12).contains(at.x);
+    movePointer(at, true);
+    activateSelected();
+}
+
+void MenuController::scroll(int rows) {
+    if (!rebindingButton_)
+        select(std::clamp(pageStack_.back().selected + rows, 0, static_cast<int>(card().rows.size()) - 1));
+}
+
+MenuPanel MenuController::card() { return page().card; }
+
+void MenuController::select(int row) {
+    PageStackEntry& place = pageStack_.back();
+    if (std::exchange(place.selected, row) != row) sound_ = menuMoveSound;
+    place.top = std::clamp(place.top, row - MenuLayout::maxVisibleRows + 1, row);
+}
+
+void MenuController::activateSelected() {
+    const Action action = page().actions[static_cast<std::size_t>(pageStack_.back().selected)];
+    if (std::holds_alternative<double*>(action)) return;
+    sound_ = menuConfirmSound;
+    if (const auto* const on = std::get_if<bool*>(&action))
+        **on = !**on;
+    else
+        std::get<std::function<void()>>(action)();
+}
+
+void MenuController::adjustSelected(int way) {
+    const Action action = page().actions[static_cast<std::size_t>(pageStack_.back().selected)];
+    if (const auto* const level = std::get_if<double*>(&action)) setSlider(**level, **level + way / sliderSteps);
+    if (const auto* const on = std::get_if<bool*>(&action); on != nullptr && **on != (way > 0)) activateSelected();
+}
+
+void MenuController::setSlider(double& level, double wanted) {
+    const double stepped = std::round(std::clamp(wanted, 0.0, 1.0) * sliderSteps) / sliderSteps;
+    if (std::exchange(level, stepped) != stepped) sound_ = menuMoveSound;
+}
+
+void MenuController::back() {
+    sound_ = menuBackSound;
+    if (!std::exchange(rebindingButton_, std::nullopt)) pageStack_.pop_back();
+}
+
+} // namespace ledgehound

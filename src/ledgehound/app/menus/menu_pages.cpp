@@ -1,0 +1,180 @@
+#include <ledgehound/app/menus/menu_controller.hpp>
+
+#include <fmt/format.h>
+
+#include <cctype>
+
+namespace ledgehound {
+namespace {
+
+std::string capitalizeMenuLabel(std::string_view word) {
+    std::string text{word};
+    text.front() = static_cast<char>(std::toupper(text.front()));
+    return text;
+}
+
+std::string formatMinutesAndSeconds(Tick ticks) {
+    const Tick seconds = ticks / ticksPerSecond;
+    return fmt::format("{}:{:02}", seconds / 60, seconds % 60);
+}
+
+template <class Input, class Legend> std::string joinInputNames(const std::vector<Input>& inputs, Legend legend) {
+    std::string text;
+    for (const Input input : inputs) text += (text.empty() ? "" : "  or  ") + legend(input);
+    return text;
+}
+
+} // namespace
+
+void MenuController::Page::add(MenuRow row, std::function<void()> action) {
+    card.rows.push_back(std::move(row));
+    actions.emplace_back(std::move(action));
+}
+
+void MenuController::Page::add(MenuRow row, double& level) {
+    row.value = MenuSlider{level};
+    card.rows.push_back(std::move(row));
+    actions.emplace_back(&level);
+}
+
+void MenuController::Page::add(MenuRow row, bool& on) {
+    row.value = MenuToggle{on};
+    card.rows.push_back(std::move(row));
+    actions.emplace_back(&on);
+}
+
+MenuController::Page MenuController::page() {
+    const PageStackEntry& place = pageStack_.back();
+    Page page;
+    switch (place.page) {
+    case MenuPageId::Pause: page = pausePage(); break;
+    case MenuPageId::Rooms: page = roomsPage(); break;
+    case MenuPageId::Difficulty: page = difficultyPage(); break;
+    case MenuPageId::Settings: page = settingsPage(); break;
+    case MenuPageId::Controls: page = controlsPage(); break;
+    case MenuPageId::Victory: page = victoryPage(); break;
+    }
+    if (pageStack_.size() > 1) page.add({"Back"}, [this] { back(); });
+    page.card.selected = place.selected;
+    page.card.firstVisibleRow = place.top;
+    page.card.hints = hints();
+    return page;
+}
+
+MenuController::Page MenuController::pausePage() {
+    Page page{{.title = "Paused", .subtitle = context_.roomTitle}};
+    page.add({"Resume"}, [this] { close(); });
+    if (context_.data)
+        page.add({"Begin the run", "A fresh journey, all the way to the warden."},
+                 makeRequestAction(MenuCommand::NewCampaign));
+    if (const auto& otherSave = context_.otherSave)
+        page.add({"Continue", "Carry on your saved journey.", fmt::format("{} coins", otherSave->wallet.coins)},
+                 makeRequestAction(MenuCommand::ContinueCampaign));
+    page.add({"Restart room", "Full health, and every enemy back in its place.", "F5"},
+             makeRequestAction(MenuCommand::RestartRoom));
+    if (context_.data)
+        page.add({"Rooms", "Go to any room. Your live edits come along."}, makeOpenPageAction(MenuPageId::Rooms));
+    if (context_.difficulty)
+        page.add({"Difficulty", "Changes the odds of loot.", capitalizeMenuLabel(nameOf(*context_.difficulty))},
+                 makeOpenPageAction(MenuPageId::Difficulty));
+    page.add({"Settings", "Sound, shake, flashes and the screen."}, makeOpenPageAction(MenuPageId::Settings));
+    page.add({"Controls", "See and change every key and button."}, makeOpenPageAction(MenuPageId::Controls));
+    page.add({"Workbench", "Inspect the enemies, and tune them as you play.", "F1"},
+             makeRequestAction(MenuCommand::ToggleOverlay));
+    page.add({"Quit"}, makeRequestAction(MenuCommand::Quit));
+    return page;
+}
+
+MenuController::Page MenuController::roomsPage() {
+    Page page{{.title = "Rooms", .subtitle = "Your coins and your live edits come along"}};
+    for (const RoomListEntry& room : rooms_)
+        page.add({room.title, room.title == context_.roomTitle ? "You are here." : "", room.id},
+                 makeRequestAction(room.file));
+    return page;
+}
+
+MenuController::Page MenuController::difficultyPage() {
+    Page page{
+        {.title = "Difficulty", .subtitle = "A change keeps your progress, and returns you to the last checkpoint"}};
+    const auto offer = [&](Difficulty difficulty, const char* help) {
+        const bool current = context_.difficulty == difficulty;
+        page.add({capitalizeMenuLabel(nameOf(difficulty)), help, current ? "Current" : ""},
+                 current ? [this] { back(); } : makeRequestAction(difficulty));
+    };
+    offer(Difficulty::Normal, "Loot drops at its usual odds.");
+    offer(Difficulty::Hard, "The odds of rare loot change. Enemies fight the same.");
+    return page;
+}
+
+MenuController::Page MenuController::settingsPage() {
+    Page page{{.title = "Settings", .subtitle = "Remembered from one game to the next"}};
+    page.add({"Volume", "Everything that you hear."}, settings_.volumes.master);
+    page.add({"Music"}, settings_.volumes.music);
+    page.add({"Effects", "Blows, steps and warnings."}, settings_.volumes.effects);
+    page.add({"Screen shake", "Heavy blows shake the camera."}, settings_.comfort.shake);
+    page.add({"Flashes", "Without them, every hit and warning still shows."}, settings_.comfort.flashes);
+    page.add({"Full screen", "Also F11, or Alt+Enter."}, settings_.fullScreen);
+    return page;
+}
+
+MenuController::Page MenuController::controlsPage() {
+    const Gamepads& pads = input_.gamepads();
+    ControlScheme& scheme = settings_.controls;
+    Page page{
+        {.title = "Controls", .columns = {"Keyboard", pads.anyConnected() ? "Controller" : "Controller (none found)"}}};
+    for (const Button button : allButtons) {
+        MenuRow row{capitalizeMenuLabel(nameOf(button)), "Choose it, then press the key or the button that you want.",
+                    MenuCells{joinInputNames(scheme.keys.inputsFor(button),
+                                             [](SDL_Scancode key) { return inputDisplayName(key); }),
+                              joinInputNames(scheme.pad.inputsFor(button), [&](GamepadInput input) {
+                                  return inputDisplayName(input, pads.family());
+                              })}};
+        if (rebindingButton_ == button)
+            row = {row.label, "If it is in use, the two change places.",
+                   MenuCells{"Press a key…", pads.anyConnected() ? "or a button…" : ""}};
+        page.add(std::move(row), [this, button] { rebindingButton_ = button; });
+    }
+    page.add({"Always run", "Keys and the d-pad run. A stick runs at full tilt either way."}, scheme.alwaysRun);
+    page.add({"Reset to defaults"}, [&scheme] { scheme = {}; });
+    return page;
+}
+
+MenuController::Page MenuController::victoryPage() {
+    Page page{{.title = "Victory",
+               .subtitle = context_.roomTitle,
+               .stats = {{formatMinutesAndSeconds(context_.stats.ticks), "Time"},
+                         {std::to_string(context_.wallet.points), "Points"},
+                         {std::to_string(context_.wallet.coins), "Coins"},
+                         {std::to_string(context_.stats.deaths), "Deaths"}}}};
+    page.add({"Keep playing", "Gather the spoils, and walk on."}, [this] { close(); });
+    page.add({"Run again", "A fresh journey, from the first room."}, makeRequestAction(MenuCommand::NewCampaign));
+    page.add({"Quit"}, makeRequestAction(MenuCommand::Quit));
+    return page;
+}
+
+std::vector<MenuTextPair> MenuController::hints() const {
+    const auto either = [&](const char* key, GamepadInput input) {
+        return input_.isUsingGamepad() ? inputDisplayName(input, input_.gamepads().family()) : key;
+    };
+    if (rebindingButton_) return {{either("Esc", GamepadInput::Start), "Cancel"}};
+    const bool sliders = pageStack_.back().page == MenuPageId::Settings;
+    return {{"↑ ↓", "Move"},
+            sliders ? MenuTextPair{"← →", "Change"} : MenuTextPair{either("Enter", GamepadInput::South), "Choose"},
+            {either("Esc", GamepadInput::East), pageStack_.size() > 1 ? "Back" : "Resume"}};
+}
+
+std::function<void()> MenuController::makeRequestAction(MenuRequest request) {
+    return [this, request = std::move(request)] {
+        request_ = request;
+        close();
+    };
+}
+
+std::function<void()> MenuController::makeOpenPageAction(MenuPageId page) {
+    return [this, page] {
+        if (page == MenuPageId::Rooms) rooms_ = listRooms(*context_.data);
+        pageStack_.push_back({page});
+    };
+}
+
+} // namespace ledgehound

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <ledgehound/audio/presentation_types.hpp>
+#include <ledgehound/core/diagnostic.hpp>
+#include <ledgehound/io/assets/asset_locator.hpp>
+
+#include <filesystem>
+#include <memory>
+
+namespace ledgehound {
+
+/// Each has voices of its own, so that footsteps cannot crowd out a blow, nor blows a death.
+enum class SoundPriority : std::uint8_t { Low, Normal, High };
+
+/// Plays WAV and Ogg files by their stems. A sound belongs to nobody once begun, so it plays to its end.
+/// With no audio device it is silent, and a file that is missing or damaged gets one warning.
+class AudioMixer {
+public:
+    /// Plays the sounds/ of `assets`, which must outlive it and is given the warnings.
+    explicit AudioMixer(AssetLocator& assets);
+    /// Plays the files of one folder, and keeps the warnings.
+    explicit AudioMixer(std::filesystem::path folder);
+    ~AudioMixer();
+    AudioMixer(const AudioMixer&) = delete;
+    AudioMixer& operator=(const AudioMixer&) = delete;
+
+    void setVolumes(VolumeSettings volumes);
+    /// The music is quieter while the game is paused.
+    void setPaused(bool paused);
+
+    /// `pan` runs from -1 on the left to 1 on the right, and `volume` from 0 to 1.
+    void play(std::string_view name, double pan = 0, double volume = 1, SoundPriority priority = SoundPriority::Normal);
+    /// Fades over to this, and loops it until another is asked for. No name means silence.
+    void playMusic(std::string_view name);
+
+    /// Whether it has a file of this name, and a device to play it on.
+    bool has(std::string_view name);
+    /// How many sounds are playing, the loop aside.
+    int activeVoiceCount() const;
+    const std::string& currentMusic() const { return currentMusic_; }
+    Diagnostics takeWarnings();
+
+private:
+    class Device;
+
+    void open(AssetLocator& assets, const std::filesystem::path& folder);
+    void applyVolumes();
+
+    AssetLocator ownAssets_;
+    /// Null if there is none.
+    std::unique_ptr<Device> device_;
+    VolumeSettings volumes_;
+    bool paused_ = false;
+    std::string currentMusic_;
+};
+
+} // namespace ledgehound

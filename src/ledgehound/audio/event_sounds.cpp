@@ -1,0 +1,123 @@
+#include <ledgehound/audio/event_culler.hpp>
+#include <ledgehound/audio/event_sounds.hpp>
+#include <ledgehound/audio/nearest_enemies.hpp>
+#include <ledgehound/core/overloaded.hpp>
+#include <ledgehound/sim/combat/boss_system.hpp>
+
+#include <algorithm>
+
+namespace ledgehound {
+namespace {
+
+using SoundName = std::string_view;
+
+/// How far away a sound fades to nothing, and how far to one side it is panned the most.
+constexpr double maxHearingDistance = 24;
+constexpr double fullPanDistance = 12;
+/// Nothing is heard in one ear alone.
+constexpr double maxStereoPan = 0.8;
+
+template <class Enum> SoundName enumNameOrEmpty(Enum value) { return value == Enum::None ? "" : nameOf(value); }
+
+struct AttackSounds {
+    /// For an ability that names no cue of its own.
+    SoundName windup;
+    SoundName active;
+};
+
+AttackSounds defaultAttackSounds(AbilityEffect effect) {
+    switch (effect) {
+    case AbilityEffect::Melee: break;
+    case AbilityEffect::Projectile: return {"windup_shot", "shoot"};
+    case AbilityEffect::Charge: return {"windup_charge", "dash"};
+    case AbilityEffect::Leap: return {"windup_leap", "swing"};
+    case AbilityEffect::Shockwave: return {"rumble", "blast"};
+    case AbilityEffect::Teleport: return {"hiss", ""};
+    case AbilityEffect::Summon: return {"chime", "teleport"};
+    }
+    return {"windup_melee", "swing"};
+}
+
+SoundName eventSoundName(const AttackPhaseChanged& attack, const Data& data) {
+    if (attack.part != AttackPhase::Windup && attack.part != AttackPhase::Active) return {};
+    if (!attack.kind.valid()) return attack.part == AttackPhase::Active ? "swing" : "";
+    const AbilityParams& params = data.enemy(attack.kind).abilities[attack.ability.index()].params;
+    if (attack.part == AttackPhase::Active) return defaultAttackSounds(params.effect).active;
+    return params.telegraph.sound == SoundCue::None ? defaultAttackSounds(params.effect).windup
+                                                    : nameOf(params.telegraph.sound);
+}
+
+SoundName eventSoundName(const StateChanged& change) {
+    if (change.to == AiStateId::Alert) return "alert";
+    return change.to == AiStateId::Stagger ? "stagger" : "";
+}
+
+SoundName eventSoundName(const ShadeChanged& shade) { return shade.part == ShadeEventKind::Recovered ? "item" : ""; }
+
+SoundPriority eventSoundPriority(const Event& event) {
+    if (event.as<Died>() || event.as<BossPhaseChanged>() || event.as<BossFightStarted>() ||
+        event.as<BossFightEnded>() || (event.actor == playerId && event.as<Damaged>()))
+        return SoundPriority::High;
+    return event.as<Linked>() || event.as<LootDropped>() ? SoundPriority::Low : SoundPriority::Normal;
+}
+
+void playPositionalSound(AudioMixer& mixer, SoundName name, Vec2 offset, SoundPriority priority) {
+    const double nearness = 1 - length(offset) / maxHearingDistance;
+    if (nearness <= 0) return;
+    mixer.play(name, maxStereoPan * std::clamp(offset.x / fullPanDistance, -1.0, 1.0),
+               priority == SoundPriority::Low ? nearness * nearness : nearness, priority);
+}
+
+} // namespace
+
+std::string_view eventSoundName(const Event& event, const Data& data) {
+    return std::visit(
+        Overloaded{[&](const AttackPhaseChanged& attack) { return eventSoundName(attack, data); },
+                   [](const StateChanged& change) { return eventSoundName(change); },
+                   [](const ShadeChanged& shade) { return eventSoundName(shade); },
+                   [&](const Damaged&) -> SoundName { return event.actor == playerId ? "hurt" : "hit"; },
+                   [](const PlayerMoveEvent& move) -> SoundName {
+                       return move.feat == MoveEventKind::Respawn ? "chime" : nameOf(move.feat);
+                   },
+                   [](const Linked& link) -> SoundName {
+                       return link.kind == LinkKind::Jump && link.part == LinkPhase::Start ? "flap" : "";
+                   },
+                   [](const TelegraphStarted& telegraph) { return enumNameOrEmpty(telegraph.cue); },
+                   [](const StatusApplied& affliction) -> SoundName {
+                       return affliction.status == StatusKind::Burn ? "hiss" : "";
+                   },
+                   [](const BossFightStarted&) -> SoundName { return "roar"; },
+                   [](const BossPhaseChanged& change) -> SoundName { return change.phase > 1 ? "roar" : ""; },
+                   [](const BossFightEnded& end) -> SoundName { return end.won ? "blast" : ""; },
+                   [](const Teleported&) -> SoundName { return "teleport"; },
+                   [](const ShotEnded& shot) -> SoundName { return shot.blast > 0 ? "blast" : ""; },
+                   [](const Died&) -> SoundName { return "death"; },
+                   [](const HitGuarded&) -> SoundName { return "guard"; },
+                   [](const DoorToggled&) -> SoundName { return "door"; },
+                   [](const LootDropped& loot) -> SoundName { return loot.lootDrop.coins > 0 ? "glint" : ""; },
+                   [](const PickedUp& pickup) -> SoundName { return pickup.lootDrop.item.valid() ? "item" : "pickup"; },
+                   [](const EnemyWoke& woke) -> SoundName { return woke.emerges ? "rumble" : "growl"; },
+                   [](const ExitRequested&) -> SoundName { return "teleport"; },
+                   [](const CheckpointReached&) -> SoundName { return "checkpoint"; },
+                   [](const auto&) { return SoundName{}; }},
+        event.payload);
+}
+
+void playTickSounds(AudioMixer& mixer, const Simulation& simulation, std::span<const Event> events) {
+    const State& state = simulation.state();
+    const Data& data = simulation.content().data();
+    for (const Event& event : events)
+        playPositionalSound(mixer, eventSoundName(event, data),
+                            eventPosition(event, state) - controlledActorPosition(state), eventSoundPriority(event));
+    const MusicTheme theme = currentBossMusic(state, data);
+    mixer.playMusic(theme == MusicTheme::None ? nameOf(simulation.content().room().biome) : nameOf(theme));
+}
+
+void playAnimationSounds(AudioMixer& mixer, const Simulation& simulation, std::span<const AnimationEvent> events) {
+    for (const AnimationEvent& event : events)
+        if (mixer.has(event.name))
+            playPositionalSound(mixer, event.name, event.at - controlledActorPosition(simulation.state()),
+                                SoundPriority::Low);
+}
+
+} // namespace ledgehound

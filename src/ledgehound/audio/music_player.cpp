@@ -1,0 +1,61 @@
+#include <ledgehound/audio/music_player.hpp>
+#include <ledgehound/core/vec2.hpp>
+
+#include <algorithm>
+#include <chrono>
+#include <cmath>
+#include <numbers>
+
+namespace ledgehound {
+namespace {
+
+/// How long the volume takes over its whole range.
+constexpr double volumeRampSeconds = 0.3;
+
+/// Two pieces that cross on this curve are together as loud as one.
+double crossfadeGain(double fade) { return std::sin(fade * std::numbers::pi / 2); }
+
+} // namespace
+
+bool MusicPlayer::isLoaded(const TrackFuture& track) {
+    return track.valid() && track.wait_for(std::chrono::seconds{0}) == std::future_status::ready;
+}
+
+void MusicPlayer::play(const TrackFuture& track) {
+    const std::scoped_lock lock{mutex_};
+    for (PlayingTrack& entry : tracks_) entry.isCurrent = false;
+    std::erase_if(tracks_, [](const PlayingTrack& entry) { return entry.fade == 0; });
+    if (track.valid()) tracks_.push_back({track});
+}
+
+void MusicPlayer::setVolume(double volume) {
+    const std::scoped_lock lock{mutex_};
+    targetVolume_ = volume;
+}
+
+void MusicPlayer::mixInto(std::span<std::int16_t> out) {
+    const std::scoped_lock lock{mutex_};
+    const auto count = static_cast<double>(out.size());
+    const double seconds = count / (SoundBuffer::sampleRate * SoundBuffer::channels);
+    const double volumeBefore = volume_;
+    volume_ = moveToward(volume_, targetVolume_, seconds / volumeRampSeconds);
+    // The old piece plays on until the new one can take over.
+    const bool waiting = !tracks_.empty() && tracks_.back().isCurrent && !isLoaded(tracks_.back().track);
+
+    for (PlayingTrack& entry : tracks_) {
+        if (!isLoaded(entry.track)) continue;
+        double gain = volumeBefore * crossfadeGain(entry.fade);
+        if (!waiting) entry.fade = moveToward(entry.fade, entry.isCurrent ? 1 : 0, seconds / fadeSeconds);
+        const double step = (volume_ * crossfadeGain(entry.fade) - gain) / count;
+        const std::vector<std::int16_t>& samples = entry.track.get().samples;
+        if (samples.empty() || (gain == 0 && step == 0)) continue;
+        for (std::int16_t& sample : out) {
+            sample =
+                static_cast<std::int16_t>(std::clamp(sample + gain * samples[entry.position], -32'768.0, 32'767.0));
+            gain += step;
+            if (++entry.position == samples.size()) entry.position = 0;
+        }
+    }
+}
+
+} // namespace ledgehound

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <ledgehound/audio/music_player.hpp>
+#include <ledgehound/io/assets/asset_locator.hpp>
+
+#include <map>
+#include <memory>
+
+struct Mix_Chunk;
+
+namespace ledgehound {
+
+/// Finds sounds by their stems, reads each once, and warns of those that it cannot.
+class SoundBank {
+public:
+    /// The sounds are in `folder` of `assets`, which must outlive it.
+    SoundBank(AssetLocator& assets, std::filesystem::path folder) : assets_(&assets), folder_(std::move(folder)) {}
+
+    /// Whether there is such a file. It gives no warning.
+    bool has(std::string_view name);
+    /// Each of a sound's takes by turns: NAME, NAME-2, NAME-3 and so on. Null if there is none.
+    Mix_Chunk* nextVariation(std::string_view name);
+    /// Returns at once, and reads the file meanwhile. Not valid if there is none.
+    MusicPlayer::TrackFuture loadMusic(std::string_view name);
+    /// Warns of any music that has turned out to be damaged.
+    void reportMusicErrors();
+
+private:
+    struct Variation {
+        SoundBuffer buffer;
+        /// Points into `buffer`.
+        std::shared_ptr<Mix_Chunk> chunk;
+    };
+    struct Sound {
+        bool found = false;
+        std::vector<Variation> variations;
+        std::size_t playCount = 0;
+    };
+
+    Sound& loadSound(std::string_view name);
+    std::optional<std::filesystem::path> find(std::string_view name, std::string_view usualExtension) const;
+    void warn(const std::filesystem::path& file, const SoundBuffer& buffer);
+
+    AssetLocator* assets_;
+    std::filesystem::path folder_;
+    std::map<std::string, Sound, std::less<>> sounds_;
+    std::map<std::filesystem::path, MusicPlayer::TrackFuture> music_;
+};
+
+} // namespace ledgehound

@@ -1,0 +1,96 @@
+#pragma once
+
+#include <ledgehound/core/box.hpp>
+#include <ledgehound/defs/ability/ability.hpp>
+#include <ledgehound/events/event.hpp>
+
+#include <limits>
+#include <optional>
+
+namespace ledgehound {
+
+/// An ability under way.
+struct AbilityCast {
+    AbilityId ability;
+    AbilityParams params;
+    AttackPhase part = AttackPhase::Windup;
+    /// Ticks into the present part, and its length.
+    Tick elapsed = 0;
+    Tick duration = 0;
+    /// The point that it is aimed at, which stops following the target at `aim_lock`.
+    Vec2 aim;
+    /// The way from its owner to `aim` when that was last set: a flyer's charge goes along it.
+    Vec2 aimDirection;
+    /// Tells this swing from its owner's others, so that it hits each target once.
+    std::int32_t swingId = 0;
+    bool landed = false;
+    /// The floor that a leap or a teleport is bound for, or on which summons appear.
+    Vec2 destination;
+    /// A leap's velocity at take-off, and the ticks of the active part that it spends in the air.
+    Vec2 leapVelocity;
+    Tick leapTicks = 0;
+    /// A multiplier on a lob's `arc_height`, which takes it under a roof or over cover.
+    double arcScale = 1;
+    /// Where the middle of its owner's feet may go in this tick without entering another body.
+    Range unblockedXRange{-std::numeric_limits<double>::infinity(), std::numeric_limits<double>::infinity()};
+
+    /// How far through the present part, from 0 to 1.
+    double progress() const { return duration > 0 ? std::min(1.0, static_cast<double>(elapsed) / duration) : 1; }
+    bool active() const { return part == AttackPhase::Active; }
+    bool isCharging() const { return active() && params.effect == AbilityEffect::Charge; }
+    bool isLeaping() const { return active() && elapsed < leapTicks; }
+    /// Its hit shape, if it has one, hurts in this tick.
+    bool isHitboxActive() const { return active() && !isLeaping(); }
+    bool armoured() const { return params.armour && part != AttackPhase::Recovery; }
+    /// One of its `hits` starts in this tick.
+    bool startsHitThisTick() const {
+        const auto hitIndexAt = [&](Tick tick) {
+            return (tick - leapTicks) * params.hits / std::max(1, duration - leapTicks);
+        };
+        return isHitboxActive() && (elapsed == leapTicks || hitIndexAt(elapsed) != hitIndexAt(elapsed - 1));
+    }
+    bool isAiming() const { return part == AttackPhase::Windup && elapsed < secondsToTicks(params.aimLock); }
+};
+
+/// One actor's abilities: the one that runs, and when each of them is ready.
+struct AbilityState {
+    std::optional<AbilityCast> cast;
+    std::array<Tick, maxAbilities> readyAt{};
+    AbilityId lastUsed;
+    int repeats = 0;
+    std::int32_t castCount = 0;
+    /// A bit for each ability that its boss phase leaves out.
+    std::uint32_t disabledAbilityMask = 0;
+    /// How many follow-ups the present string has had.
+    int followUpCount = 0;
+
+    /// Ends the running ability, and starts its cooldown and those of its exclusion group.
+    void endCast(std::span<const AbilityDef> abilities, Tick now);
+
+    bool running(AbilityId ability) const { return cast && cast->ability == ability; }
+    bool isEnabled(AbilityId ability) const { return (disabledAbilityMask >> ability.index() & 1U) == 0; }
+    bool ready(AbilityId ability, Tick now) const { return isEnabled(ability) && now >= readyAt[ability.index()]; }
+};
+
+/// Starts, runs and ends one actor's abilities, and reports each part.
+struct AbilityCaster {
+    AbilityState& abilityState;
+    std::span<const AbilityDef> abilities;
+    /// Not valid for the player.
+    ArchetypeId kind;
+    EventSink report;
+
+    void begin(AbilityId ability, Vec2 aim) const;
+    /// The same, with other numbers than the ability's own.
+    void begin(AbilityId ability, Vec2 aim, const AbilityParams& params) const;
+    /// Call once a tick, before anything may begin. An ability's parts last exactly their ticks.
+    void advance() const;
+    /// Ends the active part early, as a charge does at a wall.
+    void endActivePhaseEarly() const;
+    void interrupt() const;
+
+private:
+    void enterPhase(AttackPhase part) const;
+};
+
+} // namespace ledgehound

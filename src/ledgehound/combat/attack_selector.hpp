@@ -1,0 +1,85 @@
+#pragma once
+
+#include <ledgehound/combat/ability_cast.hpp>
+#include <ledgehound/core/inline_vector.hpp>
+#include <ledgehound/core/random.hpp>
+#include <ledgehound/defs/actor/enemy.hpp>
+#include <ledgehound/physics/terrain.hpp>
+
+/// Chooses an attack. It is pure logic: all that it knows of the world is a AttackContext.
+namespace ledgehound {
+
+enum class AttackEligibility : std::uint8_t {
+    Eligible,
+    NotAnAttack,
+    OwnerDead,
+    NoTarget,
+    OtherPhase,
+    Running,
+    CoolingDown,
+    Excluded,
+    OutOfRange,
+    TooClose,
+    HeightGap,
+    NoSight,
+    NotGrounded,
+    Repeated,
+    SummonLimitReached,
+    Blocked
+};
+constexpr auto enumValueNames(AttackEligibility) {
+    return names("eligible", "not an attack", "owner is dead", "no player", "not in this phase", "running",
+                 "cooling down", "excluded", "out of range", "too close", "height gap", "no sight", "not on the ground",
+                 "repeated too often", "enough summons", "terrain in the way");
+}
+
+struct AttackContext {
+    Tick now = 0;
+    bool alive = true;
+    bool grounded = true;
+    bool hasSight = true;
+    /// The centres of the owner and of the player, if there is one to fight.
+    Vec2 centre;
+    std::optional<Vec2> target;
+    Facing facing = Facing::Right;
+    /// How many of its summons live, and whether it is one itself. A summon calls no others.
+    int summons = 0;
+    bool summoned = false;
+    /// With terrain, an attack that it would stop is not eligible. The rest is needed only for that.
+    const Terrain* terrain = nullptr;
+    Vec2 size;
+    Vec2 targetSize;
+    bool walks = true;
+};
+
+/// One ability's standing.
+struct AttackOption {
+    AttackEligibility eligibility = AttackEligibility::NotAnAttack;
+    /// Its chance of being chosen now, from 0 to 1.
+    double chance = 0;
+};
+/// An option for each ability, in the file's order.
+using AttackOptions = InlineVector<AttackOption, maxAbilities>;
+
+/// What an enemy's selector made of its abilities, in the tick in which it chose one.
+struct AttackDecision {
+    ActorId actor;
+    AttackOptions options;
+};
+
+/// The centre of an ability's range circle.
+constexpr Vec2 abilityRangeCentre(const AbilityRange& startRange, Vec2 centre, Facing facing) {
+    return centre + mirrorByFacing(startRange.offset, facing);
+}
+
+/// Whether an ability could start now, whatever its category.
+AttackEligibility checkEligibility(AbilityId ability, std::span<const AbilityDef> abilities,
+                                   const AbilityState& abilityState, const AttackContext& attackContext);
+
+AttackOptions evaluateAttackOptions(std::span<const AbilityDef> abilities, AttackSelectionMode mode,
+                                    const AbilityState& abilityState, const AttackContext& attackContext);
+
+/// Not valid only when no option is eligible.
+AbilityId pickAttack(const AttackOptions& options, Random& random);
+
+} // namespace ledgehound

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <ledgehound/core/random.hpp>
+
+#include <bit>
+
+namespace ledgehound {
+
+/// Folds numbers into one word, the same on every machine.
+template <class... Number> constexpr std::uint64_t hashCombine(std::uint64_t hash, Number... numbers) {
+    ((hash = mixBits(hash + std::bit_cast<std::uint64_t>(static_cast<double>(numbers) + 0.0) + 1)), ...);
+    return hash;
+}
+
+} // namespace ledgehound

@@ -1,0 +1,62 @@
+#pragma once
+
+#include <ledgehound/defs/validate.hpp>
+
+/// A tree made ready for one kind of enemy: its subtrees spliced in, and every name looked up.
+namespace ledgehound {
+
+/// The built-in variables come first, and then the declared ones.
+using VariableId = Id<struct VariableTag>;
+inline constexpr std::size_t builtInVariableCount = enumNames<BuiltInVariable>.size();
+
+struct CompiledTreeNode {
+    TreeNodeDef def;
+    int depth = 0;
+    /// Its first child follows it, and each later one is at its elder's `end`, up to this.
+    std::size_t end = 0;
+    /// It only asks questions, so it may be run again at any time.
+    bool sideEffectFree = false;
+    AbilityId ability;
+    PhaseId phase;
+    VariableId variable;
+    VariableId pointVariable;
+    VariableId sourceVariable;
+
+    bool operator==(const CompiledTreeNode&) const = default;
+};
+
+struct CompiledTree {
+    std::string id;
+    /// The root is the first. Empty where there is no tree.
+    std::vector<CompiledTreeNode> nodes;
+    /// The declared ones. A name that several of its trees declare is one variable.
+    std::vector<BlackboardVariableDef> variables;
+
+    bool operator==(const CompiledTree&) const = default;
+    std::size_t variableCount() const { return builtInVariableCount + variables.size(); }
+    std::string_view nameOf(VariableId variable) const;
+    BlackboardValueType typeOf(VariableId variable) const;
+};
+
+/// All the trees of one kind of enemy.
+struct CompiledTreeSet {
+    CompiledTreeSet(const EnemyDef& enemy, const Data& data);
+
+    /// What runs in this phase, or outside any. Null if that is the state machine.
+    const CompiledTree* findForPhase(PhaseId phase) const;
+    bool usesNodeKind(TreeNodeKind nodeKind) const;
+    bool hasAnyTree() const;
+
+private:
+    CompiledTree defaultTree_;
+    std::vector<CompiledTree> phases_;
+};
+
+/// With no `enemy`, abilities and phases are not looked up. The plan is fit to run only if no problem was added.
+CompiledTree compileTree(const TreeDef& tree, const EnemyDef* enemy, const Data& data,
+                         std::vector<ValidationProblem>& problems);
+
+/// Adds what is wrong with the trees, with the phases, and with the way that enemies use them.
+void validateTrees(const Data& data, std::vector<ValidationProblem>& problems);
+
+} // namespace ledgehound

@@ -1,0 +1,167 @@
+#include <ledgehound/defs/describe.hpp>
+
+/// A node's first key is its main value: `{ wait = 2 }` gives `seconds`.
+namespace ledgehound {
+namespace {
+
+constexpr double maxCoordinate = 1e5;
+
+void addAmountFields(FieldTable& table, TreeNodeDef& def, std::string_view key, const FieldInfo& info) {
+    table.add(key, def.amount, info);
+    table.add("variable", def.variable, {.help = "A number on the blackboard to use instead."});
+}
+
+void addSecondsFields(FieldTable& table, TreeNodeDef& def, std::string_view help) {
+    addAmountFields(table, def, "seconds", {"s", 0, 3600, help});
+}
+
+void addPositionFields(FieldTable& table, TreeNodeDef& def, std::string_view key, std::string_view help) {
+    table.add(key, def.pointVariable, {.help = help});
+    table.add("offset", def.offset,
+              {"tiles", -maxCoordinate, maxCoordinate, "How far from that point. A place to go to stops at a wall."});
+    table.add(
+        "away", def.distanceFromPlayer,
+        {"tiles", -maxCoordinate, maxCoordinate, "How much farther from the player, sideways; less than 0 goes past."});
+}
+
+void addAbilityField(FieldTable& table, TreeNodeDef& def) {
+    table.add("ability", def.referencedId, {.help = "An ability with the matching effect; by default the first."});
+}
+
+void addPaceField(FieldTable& table, TreeNodeDef& def) {
+    table.add("pace", def.pace, {.help = "Which of its speeds it goes at."});
+}
+
+void addCompositeFields(FieldTable& table, TreeNodeDef& def) {
+    switch (def.nodeKind) {
+    case TreeNodeKind::Parallel:
+        return table.add("needs", def.parallelPolicy, {.help = "Which of its children must succeed."});
+    case TreeNodeKind::Repeat: return table.add("times", def.count, {"", 0, 1e6, "How often; 0 means for ever."});
+    case TreeNodeKind::Cooldown: return addSecondsFields(table, def, "How long it fails after its children have run.");
+    case TreeNodeKind::Timeout: return addSecondsFields(table, def, "How long its children may run.");
+    case TreeNodeKind::Subtree:
+        return table.add("tree", def.referencedId, {.help = "The id of the tree that it runs."});
+    default: return;
+    }
+}
+
+void addConditionFields(FieldTable& table, TreeNodeDef& def) {
+    switch (def.nodeKind) {
+    case TreeNodeKind::PlayerInRange:
+        return addAmountFields(table, def, "radius", {"tiles", 0, 1e6, "From centre to centre."});
+    case TreeNodeKind::CanAttack:
+        return table.add("ability", def.referencedId, {.help = "The one asked about; by default any."});
+    case TreeNodeKind::HpBelow: return addAmountFields(table, def, "share", {"", 0, 1, "Of its full hp."});
+    case TreeNodeKind::StateIs: return table.add("state", def.reportedState, {.help = "The state that it must be in."});
+    case TreeNodeKind::CheckVariable:
+        table.add("variable", def.variable, {.help = "A flag that must be true, or a number."});
+        return table.add("at_least", def.amount, {"", -1e9, 1e9, "The least that a number may be."});
+    default: return;
+    }
+}
+
+Field makeLiteralField(std::string_view key, BlackboardValue& value, std::string_view help) {
+    if (value.type == BlackboardValueType::Flag) return {key, value.flag, {.help = help}};
+    if (value.type == BlackboardValueType::Number) return {key, value.number, {"", -1e9, 1e9, help}};
+    return {key, value.point, {"tiles", -maxCoordinate, maxCoordinate, help}};
+}
+
+void addMovementFields(FieldTable& table, TreeNodeDef& def) {
+    switch (def.nodeKind) {
+    case TreeNodeKind::MoveTo:
+        addPositionFields(table, def, "place", "The point variable that it goes to.");
+        return addPaceField(table, def);
+    case TreeNodeKind::MoveToPlayer:
+        addAmountFields(table, def, "within", {"tiles", 0, 1e6, "How near it goes; 0 means until it can attack."});
+        return addPaceField(table, def);
+    case TreeNodeKind::Patrol:
+        table.add("legs", def.count, {"", 0, 1e6, "How many points it visits; 0 means for ever."});
+        return addPaceField(table, def);
+    case TreeNodeKind::FaceTarget:
+        return table.add("place", def.pointVariable, {.help = "The point variable that it turns to."});
+    case TreeNodeKind::JumpTo:
+    case TreeNodeKind::TeleportTo:
+        addPositionFields(table, def, "place", "The point variable that it goes to.");
+        return addAbilityField(table, def);
+    default: return;
+    }
+}
+
+void addCombatFields(FieldTable& table, TreeNodeDef& def) {
+    switch (def.nodeKind) {
+    case TreeNodeKind::Attack:
+        table.add("ability", def.referencedId, {.help = "The one that it runs; by default the selector's choice."});
+        return table.add("interruptible", def.interruptible, {.help = "An abort cuts it off, instead of waiting."});
+    case TreeNodeKind::SpawnProjectile:
+    case TreeNodeKind::Summon:
+        addAbilityField(table, def);
+        return addPositionFields(table, def, "at", "The point variable that it aims at.");
+    case TreeNodeKind::Telegraph:
+        addSecondsFields(table, def, "How long it winds up.");
+        addPositionFields(table, def, "at", "A point variable to mark; `target` then stays there.");
+        table.add("radius", def.radius, {"tiles", 0.1, 100, "The mark's size."});
+        return table.add("sound", def.cue, {.help = "What is heard as it begins."});
+    case TreeNodeKind::EnterPhase:
+        return table.add("phase", def.referencedId, {.help = "The phase's id; by default the next."});
+    default: return;
+    }
+}
+
+void addOtherFields(FieldTable& table, TreeNodeDef& def) {
+    switch (def.nodeKind) {
+    case TreeNodeKind::Wait: return addSecondsFields(table, def, "How long it waits.");
+    case TreeNodeKind::WaitRandom:
+        return table.add("seconds", def.interval, {"s", 0, 3600, "The least and the most time."});
+    case TreeNodeKind::SetAlert:
+        return table.add("alerted", def.value.flag, {.help = "Whether it is fighting from now on."});
+    case TreeNodeKind::PlayAnimation:
+        table.add("animation", def.animation, {.help = "What it is seen to do."});
+        return addSecondsFields(table, def, "How long that takes.");
+    case TreeNodeKind::Set:
+        table.add("variable", def.variable, {.help = "The variable that it writes."});
+        if (def.sourceVariable.empty())
+            return table.fields.push_back(
+                makeLiteralField("to", def.value, "A value, or the name of a variable to copy."));
+        return table.add("to", def.sourceVariable, {.help = "The variable that it copies."});
+    case TreeNodeKind::Add:
+        table.add("variable", def.variable, {.help = "The number that it changes."});
+        return table.add("by", def.amount, {"", -1e9, 1e9, "How much it adds."});
+    default: return;
+    }
+}
+
+} // namespace
+
+TreeNodeDef makeDefaultTreeNode(TreeNodeKind nodeKind) {
+    using enum TreeNodeKind;
+    TreeNodeDef def{.nodeKind = nodeKind, .amount = 1, .interval = {0.5, 1.5}};
+    if (nodeKind == MoveToPlayer) def.amount = 0;
+    if (nodeKind == HpBelow) def.amount = 0.5;
+    if (nodeKind == Patrol) def.pace = MovePace::Walk;
+    for (const TreeNodeKind aimed : {MoveTo, FaceTarget, SpawnProjectile, JumpTo, TeleportTo})
+        if (nodeKind == aimed) def.pointVariable = nameOf(BuiltInVariable::Target);
+    if (nodeKind == Summon) def.pointVariable = nameOf(BuiltInVariable::OwnPosition);
+    return def;
+}
+
+FieldTable describeTreeNode(TreeNodeDef& nodeDef) {
+    FieldTable table{nodeDef.name};
+    for (const auto add : {addCompositeFields, addConditionFields, addMovementFields, addCombatFields, addOtherFields})
+        add(table, nodeDef);
+    if (nodeDef.weight) table.add("weight", *nodeDef.weight, {"", 0, 1000, "Its share of its random selector's draw."});
+    return table;
+}
+
+Field describeVariable(BlackboardVariableDef& variable) {
+    return makeLiteralField(variable.name, variable.initial, "Its value when the tree starts.");
+}
+
+FieldTable describe(TreeDef& tree) {
+    FieldTable blackboard{"blackboard"};
+    for (BlackboardVariableDef& variable : tree.variables) blackboard.fields.push_back(describeVariable(variable));
+    FieldTable table{.tables = {blackboard}};
+    for (TreeNodeDef& nodeDef : tree.nodes) table.tables.push_back(describeTreeNode(nodeDef));
+    return table;
+}
+
+} // namespace ledgehound

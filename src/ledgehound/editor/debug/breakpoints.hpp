@@ -1,0 +1,75 @@
+#pragma once
+
+#include <ledgehound/sim/simulation.hpp>
+
+#include <optional>
+#include <span>
+#include <string>
+#include <variant>
+#include <vector>
+
+namespace ledgehound {
+
+/// Something to stop at. Kinds and abilities are named by id, so it outlasts any edit of the data.
+struct Breakpoint {
+    struct Windup {
+        /// Empty for any.
+        std::string ability;
+        bool operator==(const Windup&) const = default;
+    };
+    struct FailedPath {
+        bool operator==(const FailedPath&) const = default;
+    };
+    /// A state counts as it is entered.
+    using BreakCondition = std::variant<AiStateId, TransitionReason, Windup, FailedPath>;
+
+    struct AnyActor {
+        bool operator==(const AnyActor&) const = default;
+    };
+    struct ActorsOfKind {
+        /// An enemy's, or "player".
+        std::string id;
+        bool operator==(const ActorsOfKind&) const = default;
+    };
+    using ActorFilter = std::variant<AnyActor, ActorsOfKind, ActorId>;
+
+    BreakCondition condition;
+    ActorFilter actorFilter;
+    bool enabled = true;
+    int hits = 0;
+};
+
+/// "any hunter", "actor 3".
+std::string toDisplayText(const Breakpoint::ActorFilter& actorFilter);
+/// "enters Attack", "winds up bite".
+std::string toDisplayText(const Breakpoint::BreakCondition& condition);
+
+/// The designer's breakpoints. They know no window, and pausing is up to the caller.
+class Breakpoints {
+public:
+    struct Hit {
+        ActorId actor;
+        /// "hunter 3 winds up bite".
+        std::string description;
+    };
+
+    /// One that is there already is enabled instead.
+    void add(const Breakpoint::BreakCondition& condition, const Breakpoint::ActorFilter& actorFilter);
+    void remove(std::size_t index);
+    void clear() { breakpoints_.clear(); }
+    std::span<Breakpoint> all() { return breakpoints_; }
+    std::span<const Breakpoint> all() const { return breakpoints_; }
+
+    /// Whether one that is enabled has this very cause, and applies to the actor.
+    bool isSet(const Breakpoint::BreakCondition& condition, ActorId actor, std::string_view kind) const;
+    /// Removes those that make it `isSet`, or else adds one for the actor's kind.
+    void toggle(const Breakpoint::BreakCondition& condition, ActorId actor, std::string_view kind);
+
+    /// Call with each tick's events, straight after it. Counts every hit, and returns the first.
+    std::optional<Hit> checkEvents(const Simulation& simulation, std::span<const Event> events);
+
+private:
+    std::vector<Breakpoint> breakpoints_;
+};
+
+} // namespace ledgehound

@@ -1,0 +1,132 @@
+#include <ledgehound/core/overloaded.hpp>
+#include <ledgehound/core/pluralize.hpp>
+#include <ledgehound/editor/debug/event_text.hpp>
+
+#include <fmt/format.h>
+
+namespace ledgehound {
+namespace {
+
+/// The words for an enum's value, out of those for each in order.
+template <NamedEnum Enum, class... Words> std::string pickWordsForEnum(Enum value, Words... words) {
+    static_assert(sizeof...(Words) == enumNames<Enum>.size());
+    return std::string{names(words...)[static_cast<std::size_t>(value)]};
+}
+
+std::string formatEventPosition(Vec2 at) { return fmt::format("{:.1f}, {:.1f}", at.x, at.y); }
+
+std::string formatLoot(const LootDrop& lootDrop) {
+    if (lootDrop.coins == 0) return lootDrop.item.valid() ? "an item" : "nothing";
+    return formatCount(lootDrop.coins, "coin") + (lootDrop.item.valid() ? " and an item" : "");
+}
+
+std::string formatAction(const Spawned& event) { return "appears at " + formatEventPosition(event.at); }
+std::string formatAction(const StateChanged& event) {
+    return fmt::format("goes {} → {}: {}", nameOf(event.from), nameOf(event.to), nameOf(event.reason));
+}
+std::string formatAction(const Linked& event) {
+    return pickWordsForEnum(event.part, "starts a ", "finishes a ", "misses a ") +
+           pickWordsForEnum(event.kind, "jump", "fall", "drop", "climb", "ride", "teleport");
+}
+std::string formatAction(const PathFailed& /*event*/) { return "finds no path"; }
+std::string formatAction(const HitGuarded& /*event*/) { return "blocks a blow"; }
+std::string formatAction(const StatusApplied& event) {
+    return fmt::format("suffers {} for {:.1f} s", nameOf(event.status), event.seconds);
+}
+std::string formatAction(const Teleported& event) { return "teleports to " + formatEventPosition(event.to); }
+std::string formatAction(const Died& /*event*/) { return "dies"; }
+std::string formatAction(const PlayerMoveEvent& event) {
+    return pickWordsForEnum(event.feat, "jumps", "lands", "dashes", "bounces", "respawns");
+}
+std::string formatAction(const ShotEnded& event) {
+    return fmt::format("has a shot {} at {}", event.blast > 0 ? "burst" : "end", formatEventPosition(event.at));
+}
+std::string formatAction(const DoorToggled& event) {
+    return fmt::format("{} door {}", event.open ? "opens" : "closes", event.door.value + 1);
+}
+std::string formatAction(const LootDropped& event) { return "drops " + formatLoot(event.lootDrop); }
+std::string formatAction(const PickedUp& event) { return "picks up " + formatLoot(event.lootDrop); }
+std::string formatAction(const ShadeChanged& event) {
+    return pickWordsForEnum(event.part, "leaves", "recovers", "loses") + " a shade with " +
+           formatCount(event.coins, "coin");
+}
+std::string formatAction(const CheckpointReached& event) {
+    return "reaches the checkpoint at " + formatEventPosition(event.at);
+}
+std::string formatAction(const ExitRequested& event) { return fmt::format("takes exit {}", event.exit.value + 1); }
+std::string formatAction(const EnemyWoke& event) { return event.emerges ? "comes up from the ground" : "wakes"; }
+std::string formatAction(const TelegraphStarted& event) { return "telegraphs at " + formatEventPosition(event.at); }
+std::string formatAction(const BossFightStarted& /*event*/) { return "starts its fight"; }
+std::string formatAction(const BossPhaseChanged& event) { return fmt::format("enters phase {}", event.phase); }
+std::string formatAction(const BossFightEnded& event) { return event.won ? "loses its fight" : "wins its fight"; }
+
+} // namespace
+
+void ActorRegistry::registerActors(const Simulation& simulation) {
+    // Both are in the order of the ids, so thousands need no search.
+    auto known = enemies_.begin();
+    for (const Enemy& enemy : simulation.state().enemies) {
+        while (known != enemies_.end() && known->first < enemy.id) ++known;
+        if (known == enemies_.end() || known->first != enemy.id) known = enemies_.try_emplace(known, enemy.id);
+        if (const std::string& kind = simulation.getEnemyDef(enemy).id; known->second != kind) known->second = kind;
+    }
+}
+
+void ActorRegistry::registerActors(const History::Entry& entry) {
+    if (entry.event.actor > playerId && !entry.kind.empty()) enemies_[entry.event.actor] = entry.kind;
+}
+
+std::vector<ActorId> ActorRegistry::actors() const {
+    std::vector<ActorId> actors;
+    actors.reserve(enemies_.size());
+    for (const auto& [actor, kind] : enemies_) actors.push_back(actor);
+    return actors;
+}
+
+std::string_view ActorRegistry::kindOf(ActorId actor) const {
+    if (actor == playerId) return playerKind;
+    const auto found = enemies_.find(actor);
+    return found == enemies_.end() ? std::string_view{} : found->second;
+}
+
+std::string ActorRegistry::nameOf(ActorId actor) const {
+    if (!actor.valid()) return "room";
+    if (actor == playerId) return std::string{playerKind};
+    const std::string_view kind = kindOf(actor);
+    return fmt::format("{} {}", kind.empty() ? "enemy" : kind, actor.value);
+}
+
+History::Entry makeHistoryEntry(const Event& event, const Data& data) {
+    History::Entry entry{event, {}, {}};
+    const auto name = [&](const auto& what) {
+        if constexpr (requires { data.enemy(what.kind); })
+            if (what.kind.valid()) entry.kind = data.enemy(what.kind).id;
+    };
+    std::visit(name, event.payload);
+    if (const auto* const attack = event.as<AttackPhaseChanged>()) {
+        const auto& abilities = data.abilitiesForOwner(attack->kind);
+        entry.ability = abilities[attack->ability.index()].id;
+    }
+    return entry;
+}
+
+std::string formatEventAction(const History::Entry& entry, const ActorRegistry& actorRegistry) {
+    const auto attacked = [&](const AttackPhaseChanged& event) {
+        return pickWordsForEnum(event.part, "winds up ", "strikes with ", "recovers from ", "is done with ",
+                                "is interrupted in ") +
+               entry.ability;
+    };
+    const auto damaged = [&](const Damaged& event) {
+        const std::string type = event.type == DamageType::Physical ? "" : fmt::format("{} ", nameOf(event.type));
+        return fmt::format("takes {:.3g} {}damage from {}, {:.4g} hp left", event.amount, type,
+                           event.source.valid() ? actorRegistry.nameOf(event.source) : "the terrain", event.hp);
+    };
+    return std::visit(Overloaded{attacked, damaged, [](const auto& event) { return formatAction(event); }},
+                      entry.event.payload);
+}
+
+std::string formatEventSentence(const History::Entry& entry, const ActorRegistry& actorRegistry) {
+    return actorRegistry.nameOf(entry.event.actor) + ' ' + formatEventAction(entry, actorRegistry);
+}
+
+} // namespace ledgehound

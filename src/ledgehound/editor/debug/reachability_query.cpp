@@ -1,0 +1,51 @@
+#include <ledgehound/editor/debug/reachability_query.hpp>
+
+namespace ledgehound {
+
+void ReachabilityQuery::update(const Simulation& simulation, ArchetypeId kind, Vec2 from, Vec2 to) {
+    const auto mesh = simulation.atlas().mesh(simulation.content().kind(kind).profile);
+    const auto start = mesh->map().floorBelow(from);
+    const auto goal = mesh->map().floorBelow(to);
+    const QueryKey key{mesh, simulation.content().data().enemy(kind).id,
+                       start ? mesh->graph().islandIndex(start->surface) : -1, goal ? goal->surface : SurfaceId{},
+                       goal ? Vec2{} : to};
+    if (key != key_) {
+        key_ = key;
+        diagnosis_.reset();
+        stopSource_.request_stop();
+    }
+    if (pendingDiagnosis_.valid() && pendingDiagnosis_.wait_for(std::chrono::seconds{0}) == std::future_status::ready) {
+        RouteDiagnosis found = pendingDiagnosis_.get();
+        if (!stopSource_.stop_requested()) diagnosis_ = std::move(found);
+    }
+
+    auto found = findRoute(*mesh, from, to);
+    Route* const route = std::get_if<Route>(&found);
+    path_ = route ? tracePath(*mesh, *route) : std::vector<Vec2>{};
+    route_ = route ? std::optional{std::move(*route)} : std::nullopt;
+    if (route_ || diagnosis_ || pendingDiagnosis_.valid()) return;
+
+    stopSource_ = {};
+    pendingDiagnosis_ =
+        std::async(std::launch::async, [=, content = simulation.content(), closed = simulation.state().closedDoors,
+                                        stop = stopSource_.get_token()] {
+            return diagnoseRoute({content.room(), closed, content.data().enemy(kind), content.data().game, from, to},
+                                 *mesh, stop);
+        });
+}
+
+bool ReachabilityQuery::canApplyFix() const {
+    return diagnosis_ && diagnosis_->obstacle == RouteObstacle::Fixable &&
+           std::ranges::all_of(diagnosis_->changes,
+                               [](const RouteFix& change) { return change.changesEnemy() || change.door.valid(); });
+}
+
+void ReachabilityQuery::applyFix(EditorSession& session) const {
+    if (!diagnosis_) return;
+    if (const ArchetypeId kind = session.draft().findEnemy(key_.enemy); kind.valid())
+        applyRouteFixes(session.draft().enemies[kind.index()], diagnosis_->changes);
+    for (const RouteFix& change : diagnosis_->changes)
+        if (change.door.valid()) session.apply(SetDoor{change.door, change.kind == RouteFixKind::OpenDoor});
+}
+
+} // namespace ledgehound

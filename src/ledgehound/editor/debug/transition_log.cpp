@@ -1,0 +1,59 @@
+#include <ledgehound/editor/debug/transition_log.hpp>
+#include <ledgehound/editor/editor_session.hpp>
+
+#include <algorithm>
+
+namespace ledgehound {
+
+void TransitionLog::record(const State& state, std::span<const Event> events) {
+    for (const Event& event : events)
+        if (const auto* const change = event.as<StateChanged>()) {
+            std::vector<Entry>& entries = entries_[event.actor];
+            entries.insert(entries.begin(), {event.tick, *change});
+            if (entries.size() > maxTransitions) entries.pop_back();
+        }
+    if (entries_.size() > state.enemies.size())
+        std::erase_if(entries_, [&](const auto& entry) { return state.find(entry.first) == nullptr; });
+}
+
+void TransitionLog::rebuild(const History& history, ActorId actor) {
+    clear();
+    lastAttackChoice_.reset();
+    readSince(history, actor, distantPastTick);
+}
+
+void TransitionLog::update(const EditorSession& session, ActorId actor) {
+    const History& history = session.history();
+    // An edit may take back a choice that was still to come.
+    const bool goesOn = cursor_ && cursor_->actor == actor && cursor_->seekCount == session.seekCount() &&
+                        cursor_->resetCount == session.resetCount() && cursor_->tick <= history.now() &&
+                        !(lastAttackChoice_ && lastAttackChoice_->event.tick >= cursor_->tick);
+    if (goesOn)
+        readSince(history, actor, cursor_->tick);
+    else
+        rebuild(history, actor);
+    cursor_ = {actor, session.seekCount(), session.resetCount(), history.now()};
+}
+
+void TransitionLog::readSince(const History& history, ActorId actor, Tick since) {
+    const auto oldest = std::make_reverse_iterator(findFirstEntryFrom(history, since));
+    const auto chosen =
+        std::find_if(std::make_reverse_iterator(findFirstEntryFrom(history, history.now() + 1)), oldest,
+                     [&](const History::Entry& entry) { return entry.event.actor == actor && !entry.options.empty(); });
+    if (chosen != oldest) lastAttackChoice_ = *chosen;
+
+    std::vector<Entry>& entries = entries_[actor];
+    std::size_t added = 0;
+    for (auto at = std::make_reverse_iterator(findFirstEntryFrom(history, history.now()));
+         at != oldest && added < maxTransitions; ++at)
+        if (const auto* const change = at->event.as<StateChanged>(); change && at->event.actor == actor)
+            entries.insert(entries.begin() + static_cast<std::ptrdiff_t>(added++), {at->event.tick, *change});
+    entries.resize(std::min(entries.size(), maxTransitions));
+}
+
+std::span<const TransitionLog::Entry> TransitionLog::transitionsFor(ActorId actor) const {
+    const auto found = entries_.find(actor);
+    return found == entries_.end() ? std::span<const Entry>{} : found->second;
+}
+
+} // namespace ledgehound

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <ledgehound/editor/documents/three_way_merge.hpp>
+#include <ledgehound/editor/enemy_inheritance.hpp>
+#include <ledgehound/io/editing/save_edits.hpp>
+#include <ledgehound/io/fs/file_watcher.hpp>
+
+namespace ledgehound {
+
+/// The data's files: what they held when last read, and how that stands to the designer's version, `mine`.
+class DataDocument {
+public:
+    DataDocument(DataOptions options, const Data& loaded);
+
+    std::vector<std::filesystem::path> poll() { return watch_.poll(); }
+    /// Broken files leave what was last read.
+    void read();
+    /// `mine`, with what the files have gained. The enemies that `room` places stay, even if their files have gone.
+    Data mergeWithFiles(const Data& mine, const RoomDef& room);
+    /// Whether the files hold something that has not been merged.
+    bool hasUnmergedChanges() const { return hasUnmergedChanges_; }
+    /// Makes `mine` an edit of `was` at these paths, so that the next merge finds what conflicts with it.
+    void rebase(std::span<const DataChange> changes, const Data& was);
+
+    /// Nothing, and reported, while a file is broken or a conflict is open.
+    std::optional<std::vector<FileChange>> planFileChanges(const Data& wanted, Diagnostics& diagnostics) const;
+    /// Drops each --set that would hide one of these saved changes.
+    void dropMaskingOverrides(std::span<const DataChange> saved);
+    void setSettings(std::vector<std::string> settings) { options_.settings = std::move(settings); }
+    void addFolder(const std::filesystem::path& folder) { options_.folders.push_back(folder); }
+
+    const DataOptions& options() const { return options_; }
+    const Data& onDisk() const { return onDisk_; }
+    /// What the unsaved changes are changes of. It is `files` unless it is behind.
+    const Data& base() const { return base_; }
+    /// That of `base`.
+    const EnemyInheritance& inheritance() const { return inheritance_; }
+    /// `base`, with what children inherit from the edits in `mine`. The rest of `mine` is what there is to save.
+    Data computeBaseline(const Data& mine) const { return inheritance_.baseline(base_, mine); }
+    const SourceMap& origins() const { return origins_; }
+    std::span<const DataChange> conflicts() const { return conflicts_; }
+    /// Why the files are not in force.
+    std::span<const Diagnostic> errors() const {
+        return (loadDiagnostics_.failed() ? loadDiagnostics_ : mergeDiagnostics_).all();
+    }
+
+private:
+    DataOptions options_;
+    FileWatcher watch_;
+    Data onDisk_;
+    Data base_;
+    EnemyInheritance filesInheritance_;
+    EnemyInheritance inheritance_;
+    SourceMap origins_;
+    std::vector<DataChange> conflicts_;
+    Diagnostics loadDiagnostics_;
+    Diagnostics mergeDiagnostics_;
+    bool hasUnmergedChanges_ = false;
+};
+
+} // namespace ledgehound

@@ -1,0 +1,216 @@
+#include <ledgehound/core/log.hpp>
+#include <ledgehound/defs/room/scenery.hpp>
+#include <ledgehound/editor/documents/document_sync.hpp>
+#include <ledgehound/io/fs/paths.hpp>
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <utility>
+
+namespace ledgehound {
+namespace {
+
+namespace fs = std::filesystem;
+
+bool isErrorDiagnostic(const Diagnostic& diagnostic) { return diagnostic.severity == Severity::Error; }
+
+void logReload(std::span<const fs::path> files, std::span<const Diagnostic> found) {
+    if (files.empty()) return;
+    for (const Diagnostic& diagnostic : found)
+        logMessage(isErrorDiagnostic(diagnostic) ? LogLevel::Error : LogLevel::Warning, diagnostic.text());
+    if (std::ranges::any_of(found, isErrorDiagnostic)) return;
+    for (const fs::path& file : files) logInfo(fmt::format("reloaded {}", file.string()));
+}
+
+} // namespace
+
+DocumentSync::DocumentSync(const ProjectPaths& paths, EditorSession& session)
+    : session_(session), data_(paths.options.data, session.committedContent().data()),
+      rooms_{{paths, session.committedContent().room()}} {
+    watchAssets();
+    syncToSession();
+}
+
+void DocumentSync::enterRoom(const ProjectPaths& paths) {
+    std::erase_if(rooms_,
+                  [](const RoomDocument& room) { return !room.hasUnsavedEdits() && !room.wasSavedElsewhere(); });
+    const auto known =
+        std::ranges::find_if(rooms_, [&](const RoomDocument& room) { return room.isSameRoomFile(paths); });
+    if (known == rooms_.end()) {
+        rooms_.emplace(rooms_.begin(), paths, session_.committedContent().room());
+    } else {
+        std::rotate(rooms_.begin(), known, known + 1);
+        rooms_.front().read(session_.committedContent());
+    }
+    syncToSession();
+    watchAssets();
+}
+
+void DocumentSync::replaceSetOverrides(std::vector<std::string> settings) {
+    syncFromSession();
+    data_.setSettings(std::move(settings));
+    data_.read();
+    syncToSession();
+}
+
+void DocumentSync::syncFromSession() {
+    if (revision_ == session_.revision()) return;
+    if (session_.committedContent().room() != rooms_.front().editedRoom())
+        rooms_.front().setEditedRoom(session_.committedContent().room());
+    syncToSession();
+}
+
+void DocumentSync::syncToSession() { applyToSession(session_.committedContent().data()); }
+
+void DocumentSync::applyToSession(Data mine) {
+    const RoomDef& room = rooms_.front().editedRoom();
+    if (data_.hasUnmergedChanges()) mine = data_.mergeWithFiles(mine, room);
+    session_.setInheritance(data_.inheritance());
+    const bool dataDiffers = mine != session_.committedContent().data();
+    if (dataDiffers || room != session_.committedContent().room()) {
+        session_.endUndoStep();
+        if (dataDiffers) session_.draft() = std::move(mine);
+        session_.roomDraft() = room;
+        session_.commit(dataDiffers ? EditorSession::InheritMode::KeepDraft : EditorSession::InheritMode::Propagate);
+        session_.endUndoStep();
+    }
+    const Data baseline = data_.computeBaseline(session_.committedContent().data());
+    changes_ = diffData(baseline, session_.committedContent().data());
+    reverseChanges_ = diffData(session_.committedContent().data(), baseline);
+    revision_ = session_.revision();
+}
+
+std::string DocumentSync::savedValue(std::string_view path) const {
+    const auto found = std::ranges::find(reverseChanges_, path, &DataChange::path);
+    return found == reverseChanges_.end() ? "" : found->value;
+}
+
+void DocumentSync::poll() {
+    syncFromSession();
+    const std::vector<fs::path> dataFiles = data_.poll();
+    if (!dataFiles.empty()) {
+        data_.read();
+        syncToSession();
+    }
+    RoomDocument& room = rooms_.front();
+    const std::vector<fs::path> roomFiles = room.poll();
+    // The room may have been waiting for an enemy's file.
+    if (!roomFiles.empty() || (!dataFiles.empty() && std::ranges::any_of(room.errors(), isErrorDiagnostic))) {
+        const auto scenery = room.editedRoom().scenery;
+        room.read(session_.committedContent());
+        syncToSession();
+        if (scenery != room.editedRoom().scenery) {
+            assetsChanged_ = true;
+            watchAssets();
+        }
+    }
+    const std::vector<fs::path> artFiles = assetWatch_.poll();
+    assetsChanged_ |= !artFiles.empty();
+
+    logReload(dataFiles, data_.errors());
+    logReload(roomFiles, room.errors());
+    logReload(artFiles, {});
+}
+
+void DocumentSync::reloadAllFiles() {
+    data_.read();
+    syncToSession();
+    for (RoomDocument& room : rooms_) room.read(session_.committedContent());
+    syncToSession();
+}
+
+void DocumentSync::watchAssets() {
+    FileWatcher::WatchedPaths places{.recursiveFolders = {builtInAssetsFolder()}};
+    for (const fs::path& folder : data_.options().folders) places.recursiveFolders.push_back(folder / "assets");
+    if (const auto& scenery = rooms_.front().editedRoom().scenery)
+        places.files.assign(scenery->images.begin(), scenery->images.end());
+    assetWatch_.watch(std::move(places));
+}
+
+bool DocumentSync::takeAssetsChanged() { return std::exchange(assetsChanged_, false); }
+
+std::size_t DocumentSync::unsavedCount() const {
+    return changes_.size() + static_cast<std::size_t>(std::ranges::count_if(rooms_, &RoomDocument::hasUnsavedEdits));
+}
+
+std::vector<Diagnostic> DocumentSync::errors() const {
+    std::vector<Diagnostic> errors;
+    std::ranges::copy_if(data_.errors(), std::back_inserter(errors), isErrorDiagnostic);
+    std::ranges::copy_if(rooms_.front().errors(), std::back_inserter(errors), isErrorDiagnostic);
+    return errors;
+}
+
+void DocumentSync::revert(DataChange change) {
+    syncFromSession();
+    Data data = session_.committedContent().data();
+    // With my side gone, the merge brings in theirs.
+    applyDataChange(change, data_.computeBaseline(data), data);
+    std::vector<DataChange> others = changes_;
+    std::erase_if(others, [&](const DataChange& other) { return pathsOverlap(change, other); });
+    applyToSession(data_.inheritance().propagate(data, others));
+}
+
+void DocumentSync::revertRoom(std::size_t room) {
+    syncFromSession();
+    rooms_.at(room).revert();
+    syncToSession();
+}
+
+void DocumentSync::revertAll() {
+    syncFromSession();
+    for (RoomDocument& room : rooms_) room.revert();
+    session_.discardInvalidEdits();
+    applyToSession(data_.base());
+}
+
+void DocumentSync::resolveKeepingMine(DataChange conflict) {
+    syncFromSession();
+    data_.rebase({&conflict, 1}, data_.onDisk());
+    syncToSession();
+}
+
+void DocumentSync::resolveRoomKeepingMine(std::size_t room) {
+    syncFromSession();
+    rooms_.at(room).resolveKeepingMine();
+}
+
+UnsavedEdits DocumentSync::unsavedEdits() const {
+    UnsavedEdits edits{data_.computeBaseline(session_.committedContent().data()), session_.committedContent().data()};
+    for (const RoomDocument& room : rooms_)
+        if (room.hasUnsavedEdits())
+            edits.rooms.push_back(
+                {room.paths().roomFile, room.paths().options.data.level, room.base(), room.editedRoom()});
+    return edits;
+}
+
+void DocumentSync::restore(const UnsavedEdits& edits) {
+    syncFromSession();
+    for (const UnsavedRoom& edited : edits.rooms) {
+        ProjectPaths paths{edited.file, rooms_.front().paths().options};
+        paths.options.data.level = edited.level;
+        auto room =
+            std::ranges::find_if(rooms_, [&](const RoomDocument& known) { return known.isSameRoomFile(paths); });
+        if (room == rooms_.end()) {
+            room = rooms_.emplace(rooms_.end(), paths, edited.was);
+            room->read(session_.committedContent());
+        }
+        room->restore(edited.was, edited.now);
+    }
+    // Where the files have moved on, the edits keep the base that they were made on, and so are in conflict.
+    const EnemyInheritance& inheritance = data_.inheritance();
+    std::vector<DataChange> overrides = diffData(edits.was, edits.now);
+    const Data present =
+        inheritance.baseline(session_.committedContent().data(), inheritance.propagate(edits.now, overrides));
+    const MergeResult merged = threeWayMerge(edits.was, edits.now, present);
+    data_.rebase(merged.conflicts, edits.was);
+    Data restored = merged.data;
+    for (const DataChange& change : changes_)
+        if (!anyChangeOverlaps(overrides, change)) {
+            applyDataChange(change, session_.committedContent().data(), restored);
+            overrides.push_back(change);
+        }
+    applyToSession(inheritance.propagate(restored, overrides));
+}
+
+} // namespace ledgehound

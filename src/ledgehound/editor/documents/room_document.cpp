@@ -1,0 +1,106 @@
+#include <ledgehound/defs/room/scenery.hpp>
+#include <ledgehound/editor/documents/room_document.hpp>
+#include <ledgehound/editor/documents/three_way_merge.hpp>
+#include <ledgehound/io/data/room_exits.hpp>
+#include <ledgehound/io/import/level_dependencies.hpp>
+#include <ledgehound/sim/simulation.hpp>
+
+namespace ledgehound {
+
+RoomDocument::RoomDocument(ProjectPaths paths, const RoomDef& loaded)
+    : paths_(std::move(paths)), originalFile_(paths_.roomFile), id_(roomIdForFile(originalFile_, paths_.options)),
+      onDisk_(loaded), base_(loaded), editedRoom_(loaded) {
+    // What was taken for what has been told once.
+    paths_.options.data.level.logLine = [](std::string_view) {};
+    watchFiles();
+}
+
+bool RoomDocument::isSameRoomFile(const ProjectPaths& paths) const {
+    std::error_code unknown;
+    // Two files of one stem have one id. They are one room only if the second lies over the first, in another folder.
+    const bool siblings =
+        paths.roomFile.filename() != originalFile_.filename() &&
+        std::filesystem::equivalent(paths.roomFile.parent_path(), originalFile_.parent_path(), unknown);
+    return std::filesystem::equivalent(paths.roomFile, paths_.roomFile, unknown) ||
+           (roomIdForFile(paths.roomFile, paths.options) == id_ && !siblings);
+}
+
+void RoomDocument::watchFiles() { watch_.watch({.files = listRoomDependencies(paths_.roomFile)}); }
+
+RoomOptions RoomDocument::makeRoomOptions(const Data& data) const {
+    RoomOptions options = paths_.options;
+    if (options.enemyIds.empty()) return options;
+    // The sizes stay as they were, or tuning a body would move an imported level's actors and seem an outside edit.
+    options.enemyIds.clear();
+    for (const EnemyDef& enemy : data.enemies) {
+        options.enemyIds.push_back(enemy.id);
+        options.sizes.emplace(enemy.id, enemy.body.size);
+    }
+    return options;
+}
+
+void RoomDocument::validatePlacements(const Content& content, Diagnostics& diagnostics) const {
+    check(content, {.placed = !paths_.options.enemyIds.empty()}, diagnostics);
+}
+
+void RoomDocument::read(const Content& beside) {
+    if (paths_.roomFile.empty()) return;
+    watchFiles();
+    loadDiagnostics_ = {};
+    auto theirs = loadRoom(paths_.roomFile, makeRoomOptions(beside.data()), loadDiagnostics_);
+    if (theirs && !areRoomsEquivalent(*theirs, onDisk_)) validatePlacements(beside.withRoom(*theirs), loadDiagnostics_);
+    if (!theirs || loadDiagnostics_.failed()) return;
+
+    if (theirs->scenery && onDisk_.scenery && *theirs->scenery == *onDisk_.scenery) theirs->scenery = onDisk_.scenery;
+    onDisk_ = std::move(*theirs);
+    if (!hasUnsavedEdits_ && !areRoomsEquivalent(editedRoom_, onDisk_)) editedRoom_ = onDisk_;
+    editedRoom_.scenery = onDisk_.scenery;
+    updateDirtyFlags();
+}
+
+void RoomDocument::updateDirtyFlags() {
+    hasUnsavedEdits_ = !areRoomsEquivalent(editedRoom_, onDisk_);
+    inConflict_ = hasUnsavedEdits_ && !areRoomsEquivalent(base_, onDisk_);
+    if (!inConflict_) base_ = onDisk_;
+}
+
+void RoomDocument::setEditedRoom(RoomDef room) {
+    editedRoom_ = std::move(room);
+    updateDirtyFlags();
+}
+
+void RoomDocument::restore(RoomDef was, RoomDef now) {
+    base_ = std::move(was);
+    now.scenery = onDisk_.scenery;
+    setEditedRoom(std::move(now));
+}
+
+void RoomDocument::resolveKeepingMine() {
+    base_ = onDisk_;
+    updateDirtyFlags();
+}
+
+std::optional<FileChange> RoomDocument::planFileChanges(const Content& beside, const DataOptions& data,
+                                                        Diagnostics& diagnostics) const {
+    Diagnostics found = loadDiagnostics_;
+    if (paths_.roomFile.empty()) found.error({editedRoom_.name}, "this room came from no file of its own");
+    if (inConflict_)
+        found.error({paths_.roomFile.string()}, "this room was also changed outside; choose which to keep");
+    validatePlacements(beside.withRoom(editedRoom_), found);
+    for (Diagnostic diagnostic : found.all()) {
+        if (diagnostic.source.file.empty()) diagnostic.source = {paths_.roomFile.string()};
+        diagnostics.add(std::move(diagnostic));
+    }
+    if (found.failed()) return std::nullopt;
+    ProjectPaths paths{paths_.roomFile, makeRoomOptions(beside.data())};
+    paths.options.data.folders = data.folders;
+    return planSave(onDisk_, editedRoom_, paths, diagnostics);
+}
+
+void RoomDocument::markSavedTo(const std::filesystem::path& file) {
+    paths_.roomFile = file;
+    onDisk_ = editedRoom_;
+    updateDirtyFlags();
+}
+
+} // namespace ledgehound

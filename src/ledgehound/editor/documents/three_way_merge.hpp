@@ -1,0 +1,34 @@
+#pragma once
+
+#include <ledgehound/defs/data_diff.hpp>
+
+/// How edits made in the overlay meet edits made to the files.
+namespace ledgehound {
+
+/// Whether `path` is `whole`, or lies in it.
+bool isPathWithin(std::string_view path, std::string_view whole);
+/// Whether either lies in the other.
+bool pathsOverlap(std::string_view a, std::string_view b);
+bool pathsOverlap(const DataChange& a, const DataChange& b);
+/// Whether any of them overlaps it.
+bool anyChangeOverlaps(std::span<const DataChange> changes, const DataChange& change);
+
+struct MergeResult {
+    /// Both sides' changes, and mine where they conflict.
+    Data data;
+    /// What to merge against next time: theirs, but as it was where there is a conflict, so that one stays until it is
+    /// settled or the file is put back.
+    Data base;
+    /// Each is the wider of two changes that disagree: a removed ability, rather than a value in it.
+    std::vector<DataChange> conflicts;
+};
+
+/// The result may break a rule between values that neither side breaks alone.
+MergeResult threeWayMerge(const Data& base, const Data& mine, const Data& theirs);
+/// The same, with only these of my changes.
+MergeResult threeWayMerge(const Data& base, const Data& mine, const Data& theirs, std::span<const DataChange> edits);
+
+/// Whether they would play alike: their pictures, and the lines that things were written on, may differ.
+bool areRoomsEquivalent(RoomDef a, RoomDef b);
+
+} // namespace ledgehound

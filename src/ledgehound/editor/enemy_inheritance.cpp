@@ -1,0 +1,108 @@
+#include <ledgehound/defs/describe.hpp>
+#include <ledgehound/editor/documents/three_way_merge.hpp>
+#include <ledgehound/editor/enemy_inheritance.hpp>
+#include <ledgehound/editor/valid_changes.hpp>
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace ledgehound {
+namespace {
+
+/// Data with only this enemy, if there is one, under the id `as`.
+Data extractEnemy(const Data& data, const std::string& id, const std::string& as) {
+    const ArchetypeId kind = data.findEnemy(id);
+    if (!kind.valid()) return {};
+    Data alone{.enemies = {data.enemy(kind)}};
+    alone.enemies.front().id = as;
+    return alone;
+}
+
+/// An inherited value has its parent's origin.
+std::vector<std::string> findOverriddenPaths(EnemyDef child, const EnemyDef& parent, const SourceMap& origins) {
+    std::vector<std::string> paths;
+    forEachField(describe(child), [&](const std::string& key, const Field&) {
+        const auto own = origins.find(fmt::format("{}.{}", child.id, key));
+        const auto inherited = origins.find(fmt::format("{}.{}", parent.id, key));
+        if (own != origins.end() && (inherited == origins.end() || inherited->second != own->second))
+            paths.push_back(own->first);
+    });
+    // Picking another shape turns down the parent's sheet.
+    if (child.look.shape != parent.look.shape) paths.push_back(child.id + ".look.sheet");
+    return paths;
+}
+
+} // namespace
+
+EnemyInheritance::EnemyInheritance(const DataOptions& options, const Data& loaded, const SourceMap& origins) {
+    Diagnostics ignored;
+    const std::map<std::string, DefinitionFiles> definitionFiles =
+        loadPreviewData(options, {}, ignored).definitionFiles;
+    std::multimap<std::string, std::string> byParent;
+    for (const auto& [id, lineage] : definitionFiles) byParent.emplace(lineage.parent, id);
+    for (std::vector<std::string> parents{""}; !parents.empty();) {
+        const std::string parent = std::move(parents.back());
+        parents.pop_back();
+        for (auto [at, end] = byParent.equal_range(parent); at != end; ++at) {
+            const ArchetypeId kind = loaded.findEnemy(at->second);
+            if (!kind.valid()) continue;
+            parents.push_back(at->second);
+            if (parent.empty()) continue;
+            Child child{at->second, parent,
+                        findOverriddenPaths(loaded.enemy(kind), loaded.enemy(loaded.findEnemy(parent)), origins)};
+            // What a file removes has no origin.
+            for (DataChange& change : child.findOverrides(loaded, loaded))
+                child.overriddenPaths.push_back(std::move(change.path));
+            std::ranges::sort(child.overriddenPaths);
+            child.overriddenPaths.erase(std::ranges::unique(child.overriddenPaths).begin(),
+                                        child.overriddenPaths.end());
+            children_.push_back(std::move(child));
+        }
+    }
+}
+
+std::vector<DataChange> EnemyInheritance::Child::findOverrides(const Data& data, const Data& parents) const {
+    if (!data.findEnemy(id).valid() || !parents.findEnemy(parent).valid()) return {};
+    return diffData(extractEnemy(data, id, id), extractEnemy(parents, parent, id));
+}
+
+void EnemyInheritance::Child::inheritFromParent(Data& data, const Data& parents,
+                                                std::span<const DataChange> overrides) const {
+    std::vector<DataChange> inherited = findOverrides(data, parents);
+    std::erase_if(inherited, [&](const DataChange& change) {
+        return anyChangeOverlaps(overrides, change) ||
+               std::ranges::any_of(overriddenPaths,
+                                   [&](const std::string& own) { return pathsOverlap(own, change.path); });
+    });
+    if (inherited.empty()) return;
+    const Data from = extractEnemy(parents, parent, id);
+    for (const DataChange& change : inherited) applyDataChange(change, from, data);
+}
+
+Data EnemyInheritance::propagate(const Data& data, std::span<const DataChange> overrides) const {
+    Data followed = data;
+    for (const Child& child : children_) child.inheritFromParent(followed, followed, overrides);
+    if (followed == data || isValidData(followed)) return followed;
+    // What a child has kept, its own children keep too.
+    Data result = data;
+    for (const Child& child : children_) {
+        followed = result;
+        child.inheritFromParent(followed, result, overrides);
+        result = applyValidChanges(std::move(result), followed);
+    }
+    return result;
+}
+
+Data EnemyInheritance::baseline(Data base, const Data& edited) const {
+    for (const Child& child : children_) child.inheritFromParent(base, edited, {});
+    return base;
+}
+
+std::vector<DataChange> EnemyInheritance::findOverrides(const Data& data) const {
+    std::vector<DataChange> all;
+    for (const Child& child : children_) std::ranges::move(child.findOverrides(data, data), std::back_inserter(all));
+    return all;
+}
+
+} // namespace ledgehound

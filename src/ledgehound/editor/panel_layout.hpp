@@ -1,0 +1,32 @@
+#pragma once
+
+#include <ledgehound/core/box.hpp>
+
+namespace ledgehound {
+
+/// The sizes that a designer can drag, as they would be at 1280 × 720.
+struct PanelSizes {
+    double tuningWidth = 332;
+    double timelineHeight = 100;
+    double shelfHeight = 196;
+
+    bool operator==(const PanelSizes&) const = default;
+};
+
+/// Where the panels go in a window, in its points, with y downward. They frame the stage and never cover it.
+struct PanelLayout {
+    explicit PanelLayout(Vec2 windowSize, const PanelSizes& panelSizes = {});
+
+    /// How much larger than at 1280 × 720 everything is drawn.
+    double scale = 1;
+    Box menu;
+    Box tuning;
+    Box legend;
+    Box viewport;
+    Box playbackBar;
+    Box timeline;
+    /// The shelf, whose first tab it is.
+    Box bottomPanel;
+};
+
+} // namespace ledgehound

@@ -1,0 +1,105 @@
+#include <ledgehound/editor/selection.hpp>
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <utility>
+
+namespace ledgehound {
+namespace {
+
+/// In tiles. A running enemy is hard to hit exactly.
+constexpr double pickTolerance = 0.5;
+
+double distanceToBody(const Body& body, Vec2 point) { return distance(body.box().clamp(point), point); }
+
+const Enemy* findEnemyNearestPoint(const State& state, Vec2 point) {
+    const auto nearest = std::ranges::min_element(
+        state.enemies, {}, [&](const Enemy& enemy) { return distanceToBody(enemy.body, point); });
+    return nearest == state.enemies.end() ? nullptr : &*nearest;
+}
+
+using DefIdList = std::vector<std::string>;
+
+template <class Def> DefIdList collectDefIds(const std::vector<Def>& defs) {
+    DefIdList ids;
+    for (const Def& def : defs) ids.push_back(def.id);
+    return ids;
+}
+
+/// Where the name at `index` of `from` is in `to`. With no names to go by, a number stands as it is.
+std::optional<std::size_t> remapIndex(std::size_t index, const DefIdList& from, const DefIdList& to) {
+    if (from.empty()) return index;
+    const auto found = index < from.size() ? std::ranges::find(to, from[index]) : to.end();
+    if (found == to.end()) return std::nullopt;
+    return static_cast<std::size_t>(found - to.begin());
+}
+
+ArchetypeId remapIndex(ArchetypeId kind, const DefIdList& from, const DefIdList& to) {
+    const auto index = kind.valid() ? remapIndex(kind.index(), from, to) : std::nullopt;
+    return index ? ArchetypeId::at(*index) : ArchetypeId{};
+}
+
+} // namespace
+
+void EditorSelection::selectForTuning(TunableOwner whose) {
+    owner = whose;
+    if (whose.kind.valid()) kind = remapIndex(whose.kind, draftEnemyIds, runningEnemyIds);
+}
+
+void EditorSelection::inspect(const Enemy& enemy) {
+    actor = enemy.id;
+    lastFloorPoint.reset();
+    kind = enemy.kind;
+    if (const ArchetypeId same = remapIndex(kind, runningEnemyIds, draftEnemyIds); same.valid())
+        owner = TunableOwner::enemy(same);
+}
+
+void EditorSelection::remapIds(const Data& draft, const Data& running) {
+    const DefIdList wasDrafted = std::exchange(draftEnemyIds, collectDefIds(draft.enemies));
+    const DefIdList wereTrees = std::exchange(draftTreeIds, collectDefIds(draft.trees));
+    const DefIdList wasShown = std::exchange(runningEnemyIds, collectDefIds(running.enemies));
+    kind = remapIndex(kind, wasShown, runningEnemyIds);
+    if (owner.role == TunableOwner::Role::Enemy) {
+        const ArchetypeId same = remapIndex(owner.kind, wasDrafted, draftEnemyIds);
+        owner = same.valid() ? TunableOwner::enemy(same) : TunableOwner{};
+        if (!kind.valid()) selectForTuning(owner);
+    } else if (owner.role == TunableOwner::Role::Tree) {
+        const auto same = remapIndex(owner.tree, wereTrees, draftTreeIds);
+        owner = same ? TunableOwner{TunableOwner::Role::Tree, {}, *same} : TunableOwner{};
+    }
+}
+
+std::string enemyLabel(const Simulation& simulation, const Enemy& enemy) {
+    return fmt::format("{} {}", simulation.getEnemyDef(enemy).id, enemy.id.value);
+}
+
+const Enemy* pickEnemyAt(const State& state, Vec2 point) {
+    const Enemy* const enemy = findEnemyNearestPoint(state, point);
+    if (enemy == nullptr) return nullptr;
+    return distanceToBody(enemy->body, point) <= std::min(pickTolerance, distanceToBody(state.player.body, point))
+               ? enemy
+               : nullptr;
+}
+
+void EditorSelection::updateFloorPoint(const Simulation& simulation) {
+    if (!kind.valid() || simulation.content().kind(kind).def->move.kind != LocomotionKind::Ground) return;
+    const Enemy* const enemy = simulation.state().find(actor);
+    const Body& body = enemy ? enemy->body : simulation.state().player.body;
+    if (lastFloorPoint && (!body.grounded() || body.platform.valid())) return;
+    const auto mesh = simulation.atlas().mesh(simulation.content().kind(kind).profile);
+    if (const auto spot = mesh->map().floorBelow(body.position)) lastFloorPoint = spot->at;
+}
+
+void EditorSelection::inspectNearest(const State& state) {
+    if (const Enemy* const enemy = findEnemyNearestPoint(state, state.player.body.centre())) inspect(*enemy);
+}
+
+void EditorSelection::selectAt(const State& state, Vec2 point) {
+    if (const Enemy* const enemy = pickEnemyAt(state, point))
+        inspect(*enemy);
+    else if (distanceToBody(state.player.body, point) <= pickTolerance)
+        selectForTuning({TunableOwner::Role::Player});
+}
+
+} // namespace ledgehound

@@ -1,0 +1,142 @@
+#include <ledgehound/combat/hit_shape.hpp>
+#include <ledgehound/editor/tools/edit_handles.hpp>
+
+#include <algorithm>
+#include <utility>
+
+namespace ledgehound {
+namespace {
+
+using Part = EditHandle::Part;
+using HandlePickShape = EditHandle::PickShape;
+
+constexpr int maxRangeCircles = 3;
+/// The top of a patrol point's post, and of the start's flag.
+constexpr Vec2 patrolKnobOffset{0, 0.35};
+constexpr Vec2 startKnobOffset{0, 1.9};
+
+/// Gathers one enemy's handles.
+struct HandleCollector {
+    std::vector<EditHandle>& handles;
+    const Enemy& enemy;
+    const EnemyDef& def;
+
+    void add(EditHandle handle) const {
+        handle.actor = enemy.id;
+        handles.push_back(handle);
+    }
+    void addCircle(Part part, Vec2 centre, double radius, AbilityId ability = {}) const {
+        if (radius > 0)
+            add({.part = part,
+                 .pickShape = HandlePickShape::Circle,
+                 .ability = ability,
+                 .at = centre,
+                 .radius = radius});
+    }
+
+    void addSenses() const {
+        const SensesDef& senses = def.senses;
+        addCircle(Part::ChaseRadius, enemy.body.centre(), senses.chaseRadius);
+        if (senses.effectiveVisionRadius() > senses.chaseRadius)
+            addCircle(Part::VisionRadius, enemy.body.centre(), senses.effectiveVisionRadius());
+        addCircle(Part::LoseRadius, enemy.body.centre(), senses.effectiveLoseRadius());
+        addCircle(Part::LeashRadius, enemy.fsm.home, senses.leashRadius);
+    }
+
+    void addRange(AbilityId ability, bool withCentre) const {
+        const AbilityRange& startRange = def.abilities[ability.index()].params.startRange;
+        const Vec2 centre = abilityRangeCentre(startRange, enemy.body.centre(), enemy.facing);
+        addCircle(Part::Range, centre, startRange.radius, ability);
+        addCircle(Part::MinRange, centre, startRange.minRange, ability);
+        if (!withCentre) return;
+        // A knob on the body would be taken by whoever meant to drag the enemy.
+        const bool covered = enemy.body.box().contains(centre);
+        const Vec2 knobOffset{0, covered ? enemy.body.position.y - patrolKnobOffset.y - centre.y : 0};
+        add({.part = Part::RangeCentre, .ability = ability, .at = centre, .knobOffset = knobOffset});
+    }
+
+    /// A hit with no box of its own has corners too: dragging one gives it a box.
+    void addHitBox(AbilityId ability) const {
+        const AbilityParams& params = def.abilities[ability.index()].params;
+        const auto shape = computeHitShape(params, enemy.body, enemy.facing);
+        if (!shape) return;
+        const Box box = shape->bounds();
+        for (const Vec2 corner : box.corners())
+            add({.part = Part::HitBoxCorner, .ability = ability, .at = corner, .box = box});
+        if (params.hitSize != Vec2{})
+            add({.part = Part::HitBox,
+                 .pickShape = HandlePickShape::Area,
+                 .ability = ability,
+                 .at = box.centre(),
+                 .box = box});
+    }
+
+    void addPatrol(std::span<const Vec2> points) const {
+        for (std::size_t index = 0; index < points.size(); ++index) {
+            add({.part = Part::PatrolPoint, .index = index, .at = points[index], .knobOffset = patrolKnobOffset});
+            if (index == 0) continue;
+            // Not the middle, which is where an enemy that has not yet set off stands.
+            const Vec2 gap = lerp(points[index - 1], points[index], 0.7);
+            if (!enemy.body.box().expanded(patrolKnobOffset.y).contains(gap))
+                add({.part = Part::PatrolInsertPoint, .index = index, .at = gap, .knobOffset = patrolKnobOffset});
+        }
+    }
+};
+
+double distanceToHandle(const EditHandle& handle, Vec2 point) {
+    if (handle.pickShape == HandlePickShape::Knob) return distance(handle.knobPosition(), point);
+    if (handle.pickShape == HandlePickShape::Circle) return std::abs(distance(handle.at, point) - handle.radius);
+    return distance(handle.box.clamp(point), point);
+}
+
+EditHandle makeBodyHandle(ActorId actor, const Body& body) {
+    return {.part = Part::Actor,
+            .pickShape = HandlePickShape::Body,
+            .actor = actor,
+            .at = body.position,
+            .box = body.box()};
+}
+
+} // namespace
+
+bool hasManyAttacks(const EnemyDef& def) {
+    return std::ranges::count(def.abilities, AbilityCategory::Attack, &AbilityDef::category) > maxRangeCircles;
+}
+
+std::vector<EditHandle> collectHandles(const Simulation& simulation, const HandleFilter& filter) {
+    const State& state = simulation.state();
+    std::vector<EditHandle> handles{makeBodyHandle(playerId, state.player.body)};
+    for (const Enemy& enemy : state.enemies)
+        if (enemy.alive() &&
+            (!filter.pickArea || enemy.id == filter.actor || filter.pickArea->overlaps(enemy.body.box())))
+            handles.push_back(makeBodyHandle(enemy.id, enemy.body));
+    if (const auto& start = simulation.content().room().playerStart)
+        handles.push_back({.part = Part::PlayerStart, .actor = playerId, .at = *start, .knobOffset = startKnobOffset});
+
+    const Enemy* const enemy = state.find(filter.actor);
+    if (!enemy || !enemy->alive()) return handles;
+    const EnemyDef& def = simulation.getEnemyDef(*enemy);
+    const HandleCollector collector{handles, *enemy, def};
+    if (filter.ability.index() < def.abilities.size()) {
+        if (filter.attacks) collector.addRange(filter.ability, true);
+        if (filter.boxes) collector.addHitBox(filter.ability);
+    }
+    for (std::size_t index = 0; filter.attacks && !hasManyAttacks(def) && index < def.abilities.size(); ++index)
+        if (index != filter.ability.index() && def.abilities[index].category == AbilityCategory::Attack)
+            collector.addRange(AbilityId::at(index), false);
+    if (filter.senses) collector.addSenses();
+    if (filter.patrols && enemy->placement.valid()) collector.addPatrol(simulation.getPatrolPoints(*enemy));
+    return handles;
+}
+
+std::optional<EditHandle> pickHandleAt(std::span<const EditHandle> handles, Vec2 point, double tolerance) {
+    std::optional<EditHandle> best;
+    const auto rank = [&](const EditHandle& handle) {
+        return std::pair{handle.pickShape, distanceToHandle(handle, point)};
+    };
+    for (const EditHandle& handle : handles)
+        if (distanceToHandle(handle, point) <= tolerance && (!best || rank(handle) < rank(*best))) best = handle;
+    return best;
+}
+
+} // namespace ledgehound

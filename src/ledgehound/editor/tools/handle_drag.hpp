@@ -1,0 +1,43 @@
+#pragma once
+
+#include <ledgehound/editor/editor_session.hpp>
+#include <ledgehound/editor/tools/edit_handles.hpp>
+
+namespace ledgehound {
+
+/// A handle on its way. It keeps what it needs by name, since the tick that is shown may be older than the draft.
+class HandleDrag {
+public:
+    /// `handle` must be one of the shown tick's.
+    HandleDrag(const EditorSession& session, const EditHandle& handle, Vec2 grabPoint);
+
+    const EditHandle& handle() const { return handle_; }
+    /// Commits what the pointer's place means, in finer steps if asked.
+    void moveTo(EditorSession& session, Vec2 pointer, bool fine = false);
+    /// What it has set, a line each, as the log writes it: "edit hunter.senses.chase_radius=8.5".
+    const std::vector<std::string>& logLines() const { return logLines_; }
+
+private:
+    void dragTunable(EditorSession& session, Vec2 pointer, bool fine);
+    void dragAbilityValue(EnemyDef& def, AbilityParams& params, Vec2 pointer, double perTile);
+    void moveActor(EditorSession& session, Vec2 feet, double perTile);
+    void movePatrolPoint(EditorSession& session, Vec2 feet, double perTile);
+    double radiusAt(Vec2 pointer) const;
+    /// Sets one of the enemy's values, within its declared range.
+    template <class Value> void setClampedField(EnemyDef& def, Value& target, Value value);
+
+    EditHandle handle_;
+    Vec2 grabPoint_;
+    /// Empty for the player.
+    std::string enemyId_;
+    std::string abilityId_;
+    PlacementId placement_;
+    Body body_;
+    Facing facing_ = Facing::Right;
+    std::vector<Vec2> patrol_;
+    /// Where a command last put an actor that the room does not place.
+    std::optional<Vec2> lastMovePosition_;
+    std::vector<std::string> logLines_;
+};
+
+} // namespace ledgehound

@@ -1,0 +1,189 @@
+#include <ledgehound/editor/tools/room_edits.hpp>
+#include <ledgehound/sim/actors/safe_positions.hpp>
+#include <ledgehound/sim/room/placement_matching.hpp>
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+
+namespace ledgehound {
+namespace {
+
+/// A floor this near under the feet draws them on to it.
+constexpr double floorSnapDistance = 0.75;
+/// Between a clone and its original, and between the last patrol point and a new one.
+constexpr double cloneSpacing = 0.75;
+constexpr double newPatrolPointSpacing = 2;
+
+std::string formatEditPosition(Vec2 point) { return fmt::format("({:g}, {:g})", point.x, point.y); }
+
+/// The nearest corner of the grid's cell where it fits.
+std::optional<Vec2> findFreeGridCorner(const Terrain& terrain, Vec2 feet, Vec2 size, double perTile) {
+    std::optional<Vec2> best;
+    const Vec2 cells = feet * perTile;
+    for (const double x : {std::floor(cells.x), std::ceil(cells.x)})
+        for (const double y : {std::floor(cells.y), std::ceil(cells.y)})
+            if (const Vec2 corner = Vec2{x, y} / perTile;
+                terrain.fits(Box::fromFeet(corner, size)) && (!best || distance(corner, feet) < distance(*best, feet)))
+                best = corner;
+    return best;
+}
+
+void removeReferencesTo(RoomDef& room, const EnemyPlacement& gone) {
+    for (EnemyPlacement& actor : room.actors) std::erase(actor.spawnsAfter, gone.name);
+    for (DoorDef& door : room.doors) std::erase(door.opensAfter, gone.name);
+    std::erase_if(room.arenas, [&](const ArenaDef& arena) {
+        const auto fights = [&](const EnemyPlacement& actor) { return isArenaBoss(arena, actor); };
+        return fights(gone) && std::ranges::none_of(room.actors, fights);
+    });
+}
+
+/// Gives a placed enemy patrol points of its own: those that it walks between now, as `change` leaves them.
+template <class Reshape> std::string editPatrol(EditorSession& session, ActorId actor, Reshape change) {
+    const Enemy* const enemy = session.simulation().state().find(actor);
+    const PlacementId placement = enemy ? findDraftPlacement(session, *enemy) : PlacementId{};
+    if (!placement.valid()) return {};
+    EnemyPlacement& placed = session.roomDraft().actors[placement.index()];
+    if (placed.patrol.empty())
+        for (const Vec2 point : session.simulation().getPatrolPoints(*enemy))
+            placed.patrol.push_back(snapToGrid(point, fineSnapSteps));
+    change(placed, session.simulation().getEnemyDef(*enemy));
+    session.commit();
+    return fmt::format("patrol {} between {} points", placed.id, placed.patrol.size());
+}
+
+} // namespace
+
+// Adding zero turns a negative zero into the one that is written "0".
+double snapToGrid(double value, double perTile) { return std::round(value * perTile) / perTile + 0.0; }
+Vec2 snapToGrid(Vec2 point, double perTile) { return {snapToGrid(point.x, perTile), snapToGrid(point.y, perTile)}; }
+
+Vec2 findPlacementPosition(const Content& content, Vec2 feet, Vec2 size, bool flies, double perTile) {
+    const Terrain& terrain = content.atlas().terrain();
+    const Box room{{}, terrain.size()};
+    Vec2 place = makeBodyAtNearestFit(snapToGrid(room.clamp(feet), perTile), size, terrain).position;
+    CollisionQuery collision{terrain};
+    if (const auto floor = collision.sweep(Box::fromFeet(place, size), {0, -floorSnapDistance}); floor && !flies)
+        place.y -= floorSnapDistance * floor->fraction;
+    // Rounding must not leave it just under a one-way platform.
+    place = snapToGrid(room.clamp(place), 1000);
+    return findFreeGridCorner(terrain, place, size, perTile).value_or(place);
+}
+
+Vec2 findPlacementPosition(const Content& content, Vec2 feet, const EnemyDef& def, double perTile) {
+    return findPlacementPosition(content, feet, def.body.size, def.move.kind == LocomotionKind::Air, perTile);
+}
+
+PlacementId findDraftPlacement(const EditorSession& session, const Enemy& enemy) {
+    if (!enemy.placement.valid()) return {};
+    return pairPlacements(session.simulation().content().room().actors,
+                          session.committedContent().room().actors)[enemy.placement.index()];
+}
+
+std::string addEnemy(EditorSession& session, const std::string& kind, Vec2 feet) {
+    const Data& data = session.committedContent().data();
+    if (!data.findEnemy(kind).valid()) return {};
+    const Vec2 at = findPlacementPosition(session.committedContent(), feet, data.enemy(data.findEnemy(kind)));
+    const Facing facing = facingFromDirection(session.simulation().state().player.body.position.x - at.x, Facing::Left);
+    session.roomDraft().actors.push_back({.id = kind, .at = at, .facing = facing});
+    session.commit();
+    return fmt::format("spawn {} at {}", kind, formatEditPosition(at));
+}
+
+std::string cloneEnemy(EditorSession& session, ActorId actor) {
+    const Enemy* const enemy = session.simulation().state().find(actor);
+    if (!enemy) return {};
+    const EnemyDef def = session.simulation().getEnemyDef(*enemy);
+    const ArchetypeId kind = session.committedContent().data().findEnemy(def.id);
+    if (!kind.valid()) return {};
+    const Vec2 feet = enemy->body.position;
+    const Vec2 aside = mirrorByFacing({def.body.size.x + cloneSpacing, 0}, enemy->facing);
+    const bool loadExitDestination =
+        session.committedContent().atlas().terrain().fits(enemy->body.box().translated(-aside));
+    const Vec2 at =
+        findPlacementPosition(session.committedContent(), loadExitDestination ? feet - aside : feet + aside, def);
+    if (const PlacementId placement = findDraftPlacement(session, *enemy); placement.valid()) {
+        std::vector<EnemyPlacement>& actors = session.roomDraft().actors;
+        EnemyPlacement copy = actors[placement.index()];
+        copy.name.clear();
+        copy.source = {};
+        copy.at = at;
+        actors.push_back(std::move(copy));
+        session.commit();
+    } else {
+        session.apply(SpawnEnemy{kind, at, enemy->facing});
+    }
+    return fmt::format("clone {} to {}", def.id, formatEditPosition(at));
+}
+
+std::string deleteEnemy(EditorSession& session, ActorId actor) {
+    const Enemy* const enemy = session.simulation().state().find(actor);
+    if (!enemy) return {};
+    std::string done = fmt::format("remove {} {}", session.simulation().getEnemyDef(*enemy).id, actor.value);
+    if (const PlacementId placement = findDraftPlacement(session, *enemy); placement.valid()) {
+        RoomDef& room = session.roomDraft();
+        const EnemyPlacement gone = room.actors[placement.index()];
+        room.actors.erase(room.actors.begin() + placement.value);
+        removeReferencesTo(room, gone);
+        session.commit();
+    } else {
+        session.apply(RemoveEnemy{actor});
+    }
+    return done;
+}
+
+std::string removePatrolPoint(EditorSession& session, ActorId actor, std::size_t index) {
+    return editPatrol(session, actor, [&](EnemyPlacement& placed, const EnemyDef& /*def*/) {
+        if (index < placed.patrol.size())
+            placed.patrol.erase(placed.patrol.begin() + static_cast<std::ptrdiff_t>(index));
+    });
+}
+
+std::string addPatrolPoint(EditorSession& session, ActorId actor) {
+    return editPatrol(session, actor, [&](EnemyPlacement& placed, const EnemyDef& def) {
+        const Vec2 last = placed.patrol.empty() ? placed.at : placed.patrol.back();
+        const double onward = last.x < placed.at.x ? -newPatrolPointSpacing : newPatrolPointSpacing;
+        placed.patrol.push_back(findPlacementPosition(session.committedContent(), last + Vec2{onward, 0}, def));
+    });
+}
+
+int paintTiles(EditorSession& session, Vec2 from, Vec2 to, Tile tile) {
+    TerrainDef& terrain = session.roomDraft().terrain;
+    const auto cellOf = [](double position) { return static_cast<int>(std::floor(position)); };
+    int changed = 0;
+    // No step is longer than a cell, so each cell touches the one before.
+    const int steps = cellOf(std::max(std::abs(to.x - from.x), std::abs(to.y - from.y))) + 1;
+    for (int step = 0; step <= steps; ++step) {
+        const Vec2 point = lerp(from, to, static_cast<double>(step) / steps);
+        const int x = cellOf(point.x);
+        const int y = cellOf(point.y);
+        if (!terrain.has(x, y) || terrain.at(x, y) == tile) continue;
+        terrain.set(x, y, tile);
+        ++changed;
+    }
+    if (changed > 0) session.commit();
+    return changed;
+}
+
+void moveObjectsOutOfTerrain(EditorSession& session, const Content& before) {
+    const Content& content = session.committedContent();
+    const Data& data = content.data();
+    const auto free = [&](Vec2& feet, Vec2 size) {
+        if (content.atlas().terrain().fits(Box::fromFeet(feet, size))) return;
+        // What was written a little way into a wall, and is no deeper now, is nudged free when it spawns.
+        const auto standing = [&](const Content& in) {
+            return makeBodyAtNearestFit(feet, size, in.atlas().terrain()).position;
+        };
+        if (standing(before) != standing(content)) feet = findPlacementPosition(content, feet, size, true);
+    };
+    RoomDef& room = session.roomDraft();
+    if (room.playerStart) free(*room.playerStart, data.player.size);
+    for (CheckpointDef& checkpoint : room.checkpoints) free(checkpoint.at, data.player.size);
+    for (ExitDef& exit : room.exits) free(exit.at, data.player.size);
+    for (EnemyPlacement& actor : room.actors)
+        if (const ArchetypeId kind = data.findEnemy(actor.id); kind.valid()) free(actor.at, data.enemy(kind).body.size);
+    session.commit();
+}
+
+} // namespace ledgehound

@@ -1,0 +1,36 @@
+#include <ledgehound/editor/undo_stack.hpp>
+
+namespace ledgehound {
+
+void UndoStack::endUndoStep(const Step& current) {
+    if (steps_[currentIndex_] == current) return;
+    steps_.erase(steps_.begin() + static_cast<std::ptrdiff_t>(++currentIndex_), steps_.end());
+    steps_.push_back(current);
+}
+
+std::optional<UndoStack::Step> UndoStack::undo(const Step& current) {
+    endUndoStep(current);
+    if (currentIndex_ == 0) return std::nullopt;
+    return steps_[--currentIndex_];
+}
+
+std::optional<UndoStack::Step> UndoStack::redo(const Step& current) {
+    if (!canRedo(current)) return std::nullopt;
+    return steps_[++currentIndex_];
+}
+
+void UndoStack::switchRoom(const RoomDef& room) {
+    std::vector<Step> moved;
+    std::size_t at = 0;
+    for (std::size_t index = 0; index < steps_.size(); ++index) {
+        const Step& old = steps_[index];
+        const ContentVersion committed{old.committed.data(), room, &(moved.empty() ? old : moved.back()).committed};
+        Step step{committed, {old.draft.data(), room, &committed}};
+        if (moved.empty() || step != moved.back()) moved.push_back(std::move(step));
+        if (index == currentIndex_) at = moved.size() - 1;
+    }
+    steps_ = std::move(moved);
+    currentIndex_ = at;
+}
+
+} // namespace ledgehound

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <ledgehound/sim/history/content_version.hpp>
+
+namespace ledgehound {
+
+/// The editions that a designer can go back and forth between. Each call is told the present one.
+class UndoStack {
+public:
+    struct Step {
+        ContentVersion committed;
+        /// The same, with the values that were refused.
+        ContentVersion draft;
+
+        bool operator==(const Step&) const = default;
+    };
+
+    explicit UndoStack(Step first) : steps_{std::move(first)} {}
+
+    /// Makes `current` a step, if it is not one.
+    void endUndoStep(const Step& current);
+    bool canUndo(const Step& current) const { return currentIndex_ > 0 || steps_[currentIndex_] != current; }
+    bool canRedo(const Step& current) const {
+        return currentIndex_ + 1 < steps_.size() && steps_[currentIndex_] == current;
+    }
+    /// Where to go; nothing at either end.
+    std::optional<Step> undo(const Step& current);
+    std::optional<Step> redo(const Step& current);
+    /// In another room, only the steps that changed the data still mean anything.
+    void switchRoom(const RoomDef& room);
+
+private:
+    std::vector<Step> steps_;
+    std::size_t currentIndex_ = 0;
+};
+
+} // namespace ledgehound

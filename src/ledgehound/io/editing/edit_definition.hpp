@@ -1,0 +1,12 @@
+#pragma once
+
+#include <ledgehound/defs/field.hpp>
+#include <ledgehound/io/toml/toml_editor.hpp>
+
+namespace ledgehound::editing {
+
+/// Edits the last file of a definition that loads as `from`, to bring it nearer to `to`. Its lists are named ones.
+/// What an item is made of shows only once it has come or gone, so load again and repeat until nothing changes.
+void editDefinition(TomlEditor& file, const FieldTable& from, const FieldTable& to, const KeyPath& path = {});
+
+} // namespace ledgehound::editing

@@ -1,0 +1,33 @@
+#include <ledgehound/io/editing/save_edits.hpp>
+#include <ledgehound/io/fs/atomic_file.hpp>
+#include <ledgehound/io/fs/paths.hpp>
+#include <ledgehound/io/fs/text.hpp>
+
+namespace ledgehound {
+namespace {
+
+bool checkFileUnchanged(const FileChange& change, Diagnostics& diagnostics) {
+    if (pathExists(change.file) ? change.before && readBytes(change.file, diagnostics) == change.before
+                                : !change.before)
+        return true;
+    diagnostics.error({change.file.string()}, "this file has changed since it was read, so nothing was saved");
+    return false;
+}
+
+} // namespace
+
+bool writeFileChanges(std::span<const FileChange> changes, Diagnostics& diagnostics) {
+    return std::ranges::all_of(changes,
+                               [&](const FileChange& change) { return checkFileUnchanged(change, diagnostics); }) &&
+           std::ranges::all_of(changes, [&](const FileChange& change) {
+               return change.before == change.after || writeAtomically(change.file, change.after, diagnostics);
+           });
+}
+
+std::optional<std::filesystem::path> editOutputFolder(const DataOptions& options) {
+    std::filesystem::path last = options.allFolders().back();
+    if (isInstalled() && isBuiltInDataPath(last)) return std::nullopt;
+    return last;
+}
+
+} // namespace ledgehound

@@ -1,0 +1,158 @@
+#include <ledgehound/core/overloaded.hpp>
+#include <ledgehound/io/export/event_log.hpp>
+#include <ledgehound/io/export/nav_json.hpp>
+
+#include <fmt/format.h>
+
+namespace ledgehound {
+namespace {
+
+template <class... Values> void append(std::string& text, fmt::format_string<Values...> format, Values&&... values) {
+    fmt::format_to(std::back_inserter(text), format, std::forward<Values>(values)...);
+}
+
+/// With five decimals. A trace is mostly coordinates, and integers print several times faster than doubles.
+void appendCoordinate(std::string& text, double value) {
+    constexpr long long scale = 100'000;
+    const long long units = std::llround(std::abs(value) * scale);
+    if (value < 0 && units > 0) text += '-';
+    text += fmt::format_int{units / scale}.c_str();
+    const std::size_t point = text.size();
+    // The leading 1 keeps the fraction's zeros, and then gives its place to the point.
+    text += fmt::format_int{scale + units % scale}.c_str();
+    text[point] = '.';
+}
+
+void appendPoint(std::string& text, Vec2 point) {
+    text += R"(,"x":)";
+    appendCoordinate(text, point.x);
+    text += R"(,"y":)";
+    appendCoordinate(text, point.y);
+}
+
+void beginEventLine(std::string& text, Tick tick, std::string_view name, ActorId actor) {
+    text.append(R"({"tick":)").append(fmt::format_int{tick}.c_str());
+    text.append(R"(,"event":")").append(name);
+    text.append(R"(","actor":)").append(actor.valid() ? fmt::format_int{actor.value}.c_str() : "null");
+}
+
+} // namespace
+
+EventLog::QuotedNames::QuotedNames(std::string_view owner, std::span<const AbilityDef> defs) : id(toJsonString(owner)) {
+    for (const AbilityDef& ability : defs) abilities.push_back(toJsonString(ability.id));
+}
+
+EventLog::EventLog(const Data& data, const RoomDef& room) : player_("player", data.player.abilities) {
+    for (const EnemyDef& enemy : data.enemies) enemies_.emplace_back(enemy.id, enemy.abilities);
+    for (const ItemDef& item : data.game.lootRules.items) items_.push_back(toJsonString(item.id));
+    for (const ExitDef& exit : room.exits) exits_.push_back(toJsonString(exit.to));
+}
+
+std::vector<std::string_view> EventLog::allEventNames() {
+    std::vector<std::string_view> all = eventNames();
+    all.insert(all.end(), {positionEventName, endEventName});
+    return all;
+}
+
+void EventLog::writeProgressFields(const EventPayload& what) {
+    const auto nameAt = [](const std::vector<std::string>& all, auto id) {
+        return id.index() < all.size() ? all[id.index()].c_str() : "null";
+    };
+    const auto looted = [&](const LootDropped& event) {
+        append(text_, R"(,"coins":{},"item":{},"points":{})", event.lootDrop.coins, nameAt(items_, event.lootDrop.item),
+               event.points);
+    };
+    const auto pickedUp = [&](const PickedUp& event) {
+        append(text_, R"(,"coins":{},"item":{},"carried":{})", event.lootDrop.coins,
+               nameAt(items_, event.lootDrop.item), event.carried);
+    };
+    const auto shade = [&](const ShadeChanged& event) {
+        append(text_, R"(,"part":"{}","coins":{})", nameOf(event.part), event.coins);
+        appendPoint(text_, event.at);
+    };
+    const auto checkpoint = [&](const CheckpointReached& event) { appendPoint(text_, event.at); };
+    const auto exited = [&](const ExitRequested& event) {
+        append(text_, R"(,"exit":{},"to":{})", event.exit.value + 1, nameAt(exits_, event.exit));
+    };
+    const auto woke = [&](const EnemyWoke& event) { append(text_, R"(,"emerges":{})", event.emerges); };
+    std::visit(Overloaded{looted, pickedUp, shade, checkpoint, exited, woke, [](const auto&) {}}, what);
+}
+
+void EventLog::writeFields(const EventPayload& what) {
+    const auto spawned = [&](const Spawned& event) {
+        append(text_, R"(,"id":{})", namesFor(event.kind).id);
+        appendPoint(text_, event.at);
+    };
+    const auto changed = [&](const StateChanged& event) {
+        append(text_, R"(,"from":"{}","to":"{}","reason":"{}")", nameOf(event.from), nameOf(event.to),
+               nameOf(event.reason));
+    };
+    const auto attacked = [&](const AttackPhaseChanged& event) {
+        append(text_, R"(,"ability":{},"part":"{}")", namesFor(event.kind).abilities.at(event.ability.index()),
+               nameOf(event.part));
+    };
+    const auto linked = [&](const Linked& event) {
+        append(text_, R"(,"kind":"{}","part":"{}")", nameOf(event.kind), nameOf(event.part));
+    };
+    const auto damaged = [&](const Damaged& event) {
+        const fmt::format_int source{event.source.value};
+        append(text_, R"(,"source":{},"amount":{},"hp":{},"type":"{}")", event.source.valid() ? source.c_str() : "null",
+               event.amount, event.hp, nameOf(event.type));
+    };
+    const auto guarded = [&](const HitGuarded& event) { appendPoint(text_, event.at); };
+    const auto afflicted = [&](const StatusApplied& event) {
+        append(text_, R"(,"status":"{}","seconds":{})", nameOf(event.status), event.seconds);
+    };
+    const auto teleported = [&](const Teleported& event) { appendPoint(text_, event.to); };
+    const auto moved = [&](const PlayerMoveEvent& event) {
+        append(text_, R"(,"feat":"{}")", nameOf(event.feat));
+        appendPoint(text_, event.at);
+    };
+    const auto died = [&](const Died& event) { appendPoint(text_, event.at); };
+    const auto shotEnded = [&](const ShotEnded& event) { appendPoint(text_, event.at); };
+    const auto door = [&](const DoorToggled& event) {
+        append(text_, R"(,"door":{},"open":{})", event.door.value + 1, event.open);
+    };
+    const auto telegraphed = [&](const TelegraphStarted& event) { appendPoint(text_, event.at); };
+    const auto phase = [&](const BossPhaseChanged& event) { append(text_, R"(,"phase":{})", event.phase); };
+    const auto fightEnded = [&](const BossFightEnded& event) { append(text_, R"(,"won":{})", event.won); };
+    std::visit(Overloaded{spawned, telegraphed, phase, fightEnded, [](const BossFightStarted&) {}, changed, attacked,
+                          linked, damaged, guarded, afflicted, teleported, moved, died, shotEnded, door,
+                          [&](const auto&) { writeProgressFields(what); }},
+               what);
+}
+
+void EventLog::write(const Event& event) {
+    beginEventLine(text_, event.tick, event.name(), event.actor);
+    writeFields(event.payload);
+    text_ += "}\n";
+}
+
+void EventLog::writePositions(const State& state) {
+    const auto line = [&](ActorId actor, const Body& body) {
+        beginEventLine(text_, state.tick - 1, positionEventName, actor);
+        appendPoint(text_, body.position);
+        text_ += "}\n";
+    };
+    if (state.player.alive()) line(playerId, state.player.body);
+    for (const Enemy& enemy : state.enemies)
+        if (enemy.alive()) line(enemy.id, enemy.body);
+}
+
+void EventLog::writeEnd(const State& state) {
+    const auto entry = [&](ActorId actor, ArchetypeId kind, const Body& body, const HealthState& healthState,
+                           AiStateId now) {
+        append(text_, R"({{"actor":{},"id":{})", actor.value, namesFor(kind).id);
+        appendPoint(text_, body.position);
+        append(text_, R"(,"hp":{},"state":"{}"}})", healthState.hp, nameOf(now));
+    };
+    append(text_, R"({{"tick":{},"event":"{}","hash":"{}","actors":[)", state.tick, endEventName, computeHash(state));
+    entry(playerId, {}, state.player.body, state.player.healthState, playerStateId(state.player, state.tick));
+    for (const Enemy& enemy : state.enemies) {
+        text_ += ',';
+        entry(enemy.id, enemy.kind, enemy.body, enemy.healthState, enemy.fsm.state);
+    }
+    text_ += "]}\n";
+}
+
+} // namespace ledgehound

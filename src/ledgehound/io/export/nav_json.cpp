@@ -1,0 +1,207 @@
+#include <ledgehound/io/export/nav_json.hpp>
+
+#include <nlohmann/json.hpp>
+
+namespace ledgehound {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+constexpr int meshJsonFormatVersion = 1;
+
+/// A file's name, and so an enemy's id, need not be valid UTF-8.
+std::string dumpJson(const Json& json) { return json.dump(-1, ' ', false, Json::error_handler_t::replace); }
+
+/// To four decimals. Adding zero turns -0 into 0.
+double roundForJson(double value) { return std::round(value * 1e4) / 1e4 + 0.0; }
+
+/// Not rounded: a flight that grazes a corner depends on every digit.
+Json toJsonPair(double first, double second) { return Json::array({first + 0.0, second + 0.0}); }
+Json toJson(Vec2 point) { return toJsonPair(point.x, point.y); }
+Json toJson(Range range) { return toJsonPair(range.min, range.max); }
+
+Json toJson(const AgentParams& profile) {
+    return {{"size", toJson(profile.size)},
+            {"run_speed", profile.speed},
+            {"acceleration", profile.motorParams.acceleration},
+            {"jump_height", profile.jumpHeight},
+            {"max_drop", profile.maxDrop},
+            {"step_height", profile.motorParams.stepHeight},
+            {"max_slope", roundForJson(std::atan(profile.motorParams.maxSlopeGradient) / radians(1))},
+            {"climb_speed", profile.climbSpeed},
+            {"gravity", profile.motorParams.gravity},
+            {"max_fall_speed", profile.motorParams.maxFallSpeed}};
+}
+
+Json toJson(const NavMesh&, const MovingPlatform& platform) {
+    Json stops = Json::array();
+    for (const MovingPlatform::Stop& stop : platform.stops())
+        stops.push_back({{"at", toJson(stop.at)}, {"arrives", stop.arrivalTick}, {"leaves", stop.departureTick}});
+    return {{"width", platform.width()}, {"period", platform.period()}, {"calls", stops}};
+}
+
+Json toJson(const NavMesh& mesh, const Surface& surface) {
+    Json points = Json::array();
+    for (const Vec2 point : surface.points) points.push_back(toJson(point));
+    const SurfaceId id = SurfaceId::at(static_cast<std::size_t>(&surface - mesh.surfaces().data()));
+    Json json{{"kind", nameOf(surface.kind)}, {"points", points}, {"island", mesh.graph().islandIndex(id)}};
+    if (surface.kind == SurfaceKind::PlatformStop)
+        json.update({{"platform", surface.platform.value}, {"call", surface.stop}});
+    return json;
+}
+
+Json toJson(const NavMesh& mesh, const NavLink& link) {
+    Json steering = Json::array();
+    for (const SteeringKey& steer : link.steering) steering.push_back({{"tick", steer.tick}, {"x", steer.x}});
+    const auto liftOff = computeTakeOffState(mesh, link);
+    Json json{{"kind", nameOf(link.kind)},
+              {"from", link.from.value},
+              {"to", link.to.value},
+              {"start", toJson(link.start)},
+              {"window", toJson(link.takeOffWindow)},
+              {"take_off", toJson(link.takeOff)},
+              {"lift_off", liftOff ? Json{{"at", toJson(liftOff->at)}, {"tick", liftOff->ticks}} : Json{}},
+              {"launch_velocity", toJson(liftOff ? liftOff->velocity : Vec2{})},
+              {"steering", steering},
+              {"landing", toJson(link.landing)},
+              {"landing_span", toJson(link.landingSpan)},
+              {"ticks", link.ticks},
+              {"seconds", roundForJson(secondsIn(link.ticks))}};
+    if (link.origin == SurfaceKind::PlatformStop || link.destination == SurfaceKind::PlatformStop)
+        json["departure"] = link.startTick;
+    return json;
+}
+
+Json toJson(const RouteFix& change, const RoomDef& room) {
+    Json json{{"change", nameOf(change.kind)}};
+    if (change.hasNumber())
+        json.update({{"needs", change.required}, {"has", change.current}});
+    else if (change.door.valid())
+        json["door"] = doorName(room, change.door);
+    else if (!change.changesEnemy())
+        json["at"] = toJson(change.at);
+    return json;
+}
+
+Json toJson(const NavMesh& mesh, const RouteStep& step) {
+    Json json;
+    if (step.link.valid()) {
+        json["kind"] = nameOf(mesh.link(step.link).kind);
+        json["link"] = step.link.value;
+    } else {
+        json["kind"] = mesh.surface(step.surface).kind == SurfaceKind::Ladder ? "climb" : "walk";
+        json["surface"] = step.surface.value;
+    }
+    json["from"] = toJson(step.from);
+    json["to"] = toJson(step.to);
+    json["seconds"] = roundForJson(step.seconds);
+    return json;
+}
+
+template <class Item> Json toJsonArrayWithIds(const NavMesh& mesh, std::span<const Item> items) {
+    Json list = Json::array();
+    for (const Item& item : items) {
+        Json json{{"id", list.size()}};
+        json.update(toJson(mesh, item));
+        list.push_back(std::move(json));
+    }
+    return list;
+}
+
+} // namespace
+
+std::string toJsonString(std::string_view text) { return dumpJson(text); }
+
+std::string meshToJson(const NavMesh& mesh) {
+    return dumpJson({{"format", meshJsonFormatVersion},
+                     {"ticks_per_second", ticksPerSecond},
+                     {"profile", toJson(mesh.profile())},
+                     {"platforms", toJsonArrayWithIds(mesh, mesh.terrain().platforms())},
+                     {"surfaces", toJsonArrayWithIds(mesh, mesh.surfaces())},
+                     {"links", toJsonArrayWithIds(mesh, mesh.links())}});
+}
+
+std::string routeToJson(const NavMesh& mesh, const Route& route) {
+    Json steps = Json::array();
+    for (const RouteStep& step : route.steps) steps.push_back(toJson(mesh, step));
+    return dumpJson({{"reachable", true}, {"seconds", roundForJson(route.seconds)}, {"steps", steps}});
+}
+
+std::string diagnosisToJson(const RouteDiagnosis& diagnosis, const RouteQuery& query) {
+    Json changes = Json::array();
+    for (const RouteFix& change : diagnosis.changes) changes.push_back(toJson(change, query.room));
+    return dumpJson({{"reachable", false},
+                     {"why", describeDiagnosis(diagnosis, query.room)},
+                     {"cause", nameOf(diagnosis.obstacle)},
+                     {"changes", changes},
+                     {"set", suggestedSettings(diagnosis, query.enemy)}});
+}
+
+std::string verificationToJson(const NavMesh& mesh, const LinkVerification& verification) {
+    Json misses = Json::array();
+    for (const MissedLanding& miss : verification.misses)
+        misses.push_back({{"link", miss.link.value},
+                          {"kind", nameOf(mesh.link(miss.link).kind)},
+                          {"from", toJson(miss.from)},
+                          {"expected", toJson(mesh.link(miss.link).landing)},
+                          {"landed", miss.landed ? toJson(*miss.landed) : Json{}}});
+    return dumpJson({{"verified", misses.empty()},
+                     {"links", verification.links},
+                     {"flights", verification.trialCount},
+                     {"misses", misses}});
+}
+
+std::string meshToJson(const AirMesh& mesh) {
+    Json surfaces = Json::array();
+    for (const AirCell& cell : mesh.cells()) {
+        const auto [a, b, c, d] = cell.corners();
+        surfaces.push_back(
+            {{"id", surfaces.size()}, {"kind", "air"}, {"points", {toJson(a), toJson(b), toJson(c), toJson(d)}}});
+    }
+    Json links = Json::array();
+    for (const AirPortal& portal : mesh.portals())
+        links.push_back({{"id", links.size()},
+                         {"kind", "portal"},
+                         {"from", portal.cells[leftSide].value},
+                         {"to", portal.cells[rightSide].value},
+                         {"points", {toJson(portal.ends()[0]), toJson(portal.ends()[1])}}});
+    return dumpJson({{"format", meshJsonFormatVersion}, {"surfaces", surfaces}, {"links", links}});
+}
+
+std::string meshToJson(const CrawlMesh& mesh) {
+    Json surfaces = Json::array();
+    for (const CrawlEdge& edge : mesh.edges()) {
+        const auto [from, to] = mesh.endpoints(edge);
+        surfaces.push_back({{"id", surfaces.size()},
+                            {"kind", "crawl"},
+                            {"points", {toJson(from), toJson(to)}},
+                            {"junctions", {edge.from, edge.to}},
+                            {"up", toJson(edge.up)}});
+    }
+    Json links = Json::array();
+    const std::span<const CrawlNode> nodes = mesh.nodes();
+    for (std::size_t from = 0; from < nodes.size(); ++from)
+        for (const CrawlConnection& connection : nodes[from].connections)
+            if (!connection.edge.valid())
+                links.push_back({{"id", links.size()},
+                                 {"kind", nameOf(SegmentKind::Drop)},
+                                 {"junctions", {from, connection.to}},
+                                 {"take_off", toJson(nodes[from].at)},
+                                 {"landing", toJson(nodes[connection.to].at)},
+                                 {"seconds", roundForJson(connection.seconds)}});
+    return dumpJson({{"format", meshJsonFormatVersion}, {"surfaces", surfaces}, {"links", links}});
+}
+
+std::string waypointPathToJson(const std::variant<WaypointPath, NoPath>& found) {
+    const WaypointPath* const waypointPath = std::get_if<WaypointPath>(&found);
+    if (waypointPath == nullptr) return dumpJson({{"reachable", false}, {"why", std::get<NoPath>(found).why}});
+    Json steps = Json::array();
+    for (const PathSegment& step : waypointPath->steps)
+        steps.push_back({{"kind", nameOf(step.kind)},
+                         {"from", toJson(step.from)},
+                         {"to", toJson(step.to)},
+                         {"seconds", roundForJson(step.seconds)}});
+    return dumpJson({{"reachable", true}, {"seconds", roundForJson(waypointPath->seconds)}, {"steps", steps}});
+}
+
+} // namespace ledgehound

@@ -1,0 +1,90 @@
+#include <ledgehound/io/fs/paths.hpp>
+#include <ledgehound/io/fs/platform.hpp>
+
+#include <algorithm>
+#include <cstdlib>
+
+namespace ledgehound {
+namespace {
+
+namespace fs = std::filesystem;
+
+struct InstallRoot {
+    fs::path folder;
+    bool installed = false;
+};
+
+InstallRoot findInstallRoot() {
+    const auto file = platform::executablePath();
+    if (!file) return {LEDGEHOUND_SOURCE_DIR};
+    const fs::path program = file->parent_path();
+    const fs::path installed = (program / LEDGEHOUND_INSTALLED_HOME).lexically_normal();
+    if (isFolder(installed / "data")) return {installed, true};
+    // A tree may have been moved since it was built.
+    if (pathExists(program / "CMakeCache.txt") && isFolder(program / ".." / "src" / "ledgehound"))
+        return {program.parent_path()};
+    return {LEDGEHOUND_SOURCE_DIR};
+}
+
+std::optional<fs::path> userFolder(const char* variable, platform::UserDirKind dirKind) {
+    if (const char* const given = std::getenv(variable); given && fs::path{given}.is_absolute())
+        return fs::path{given} / "ledgehound";
+    if (const auto usual = platform::defaultUserDir(dirKind)) return *usual / "ledgehound";
+    return std::nullopt;
+}
+
+} // namespace
+
+fs::path builtInDataFolder() {
+    const char* const given = std::getenv("LEDGEHOUND_DATA");
+    return given != nullptr && *given != '\0' ? fs::path{given} : findInstallRoot().folder / "data";
+}
+fs::path builtInDocsFolder() { return findInstallRoot().folder / "docs"; }
+fs::path builtInAssetsFolder() { return findInstallRoot().folder / "assets"; }
+bool isInstalled() { return findInstallRoot().installed; }
+
+std::optional<fs::path> userConfigFolder() { return userFolder("XDG_CONFIG_HOME", platform::UserDirKind::Settings); }
+std::optional<fs::path> userDataFolder() { return userFolder("XDG_DATA_HOME", platform::UserDirKind::Saves); }
+std::optional<fs::path> userStateFolder() { return userFolder("XDG_STATE_HOME", platform::UserDirKind::State); }
+
+std::vector<fs::path> listFolder(const fs::path& folder, Diagnostics& diagnostics) {
+    std::vector<fs::path> entries;
+    std::error_code error;
+    for (fs::directory_iterator entry{folder, error}; !error && entry != fs::directory_iterator{};
+         entry.increment(error)) {
+        const std::string name = entry->path().filename().string();
+        if (!name.starts_with('.') && !name.ends_with('~')) entries.push_back(entry->path());
+    }
+    if (error && error != std::errc::no_such_file_or_directory)
+        diagnostics.error({folder.string()}, "cannot read this folder: " + error.message());
+    std::ranges::sort(entries);
+    return entries;
+}
+
+fs::path canonicalPath(const fs::path& path) {
+    std::error_code unknown;
+    const fs::path full = fs::weakly_canonical(fs::absolute(path, unknown), unknown);
+    return unknown ? path : full;
+}
+
+bool isInsideFolder(const fs::path& file, const fs::path& folder) {
+    const fs::path home = canonicalPath(folder / ".");
+    const fs::path full = canonicalPath(file);
+    const auto unmatched = std::ranges::mismatch(home, full).in1;
+    // A path that ends in a separator ends in an empty part.
+    return full.is_absolute() && (unmatched == home.end() || unmatched->empty());
+}
+
+bool isBuiltInDataPath(const fs::path& path) { return isInsideFolder(path, builtInDataFolder()); }
+
+bool isFolder(const fs::path& path) {
+    std::error_code ignored;
+    return fs::is_directory(path, ignored);
+}
+
+bool pathExists(const fs::path& path) {
+    std::error_code ignored;
+    return fs::exists(path, ignored);
+}
+
+} // namespace ledgehound

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <ledgehound/io/import/level.hpp>
+
+namespace ledgehound::levels {
+
+enum class TileRenderMode : std::uint8_t { Cover, FitInside, Repeat, Stretch, Cropped, Uncropped, NineSlice };
+constexpr auto enumValueNames(TileRenderMode) {
+    return names("Cover", "FitInside", "Repeat", "Stretch", "FullSizeCropped", "FullSizeUncropped", "NineSlice");
+}
+
+/// How LDtk fits a picture to an area of another size.
+struct TileFit {
+    TileRenderMode mode = TileRenderMode::FitInside;
+    /// The point at which the two line up, as shares of their sizes from the top left.
+    Vec2 pivot;
+    /// For `NineSlice`: top, right, bottom and left.
+    std::span<const double> borders;
+};
+
+/// The pieces of `tile` that show in `area`. `where` is blamed if they are too many.
+std::vector<PlacedSprite> fitTileToArea(const Scenery::Frame& tile, const Box& area, const TileFit& fit,
+                                        LevelQuotas& quotas, const JsonNode& where);
+
+} // namespace ledgehound::levels

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <ledgehound/defs/describe.hpp>
+#include <ledgehound/io/toml/source_map.hpp>
+#include <ledgehound/io/toml/toml_document.hpp>
+#include <ledgehound/sim/history/content_version.hpp>
+
+/// A replay gives its first edition whole, and each later one as what differs from the one before.
+/// A part (`game`, `player`, `room`, `enemy.ID` or `tree.ID`) in which only values differ gives them under `set`.
+namespace ledgehound::replay {
+
+class ContentVersionWriter {
+public:
+    /// The keys and tables of the next edition, to go under the heading `prefix`.
+    std::string write(const ContentVersion& contentVersion, std::string_view prefix);
+
+private:
+    std::optional<Data> data_;
+    RoomDef room_;
+};
+
+class ContentVersionReader {
+public:
+    /// `callerKeys` are those of `table` that the caller reads. Nothing, and reported, unless the edition is valid.
+    std::optional<ContentVersion> read(const TomlNode& table, std::span<const std::string_view> callerKeys,
+                                       Diagnostics& diagnostics);
+    /// Of the last `read`, which must have succeeded.
+    const ContentVersion& last() const { return last_.value(); }
+
+private:
+    Data data_;
+    RoomDef room_;
+    SourceMap origins_;
+    /// Painted since the terrain was last held to its limits.
+    std::size_t cellsSinceLimitCheck_ = 0;
+    std::optional<ContentVersion> last_;
+};
+
+/// Every field of a part that `set` can name.
+FieldTable describeSettableFields(RoomDef& room);
+template <class Def> FieldTable describeSettableFields(Def& def) { return describe(def); }
+
+} // namespace ledgehound::replay

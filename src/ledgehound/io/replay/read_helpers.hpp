@@ -1,0 +1,20 @@
+#pragma once
+
+#include <ledgehound/defs/field.hpp>
+#include <ledgehound/io/toml/toml_document.hpp>
+
+/// Small steps in reading a replay. Each reports what is wrong.
+namespace ledgehound::replay {
+
+/// Reads a table that `table` describes, and checks its ranges and that it has each required key.
+void readAndValidateTable(const FieldTable& table, const TomlNode& node, std::span<const std::string_view> callerKeys,
+                          Diagnostics& diagnostics);
+
+/// The table under `key`. Null if there is none, or if it is something else.
+const TomlNode* findTable(const TomlNode& parent, std::string_view key, Diagnostics& diagnostics);
+/// The [[tables]] under `key`.
+std::span<const TomlNode> findTableArray(const TomlNode& parent, std::string_view key, Diagnostics& diagnostics);
+
+void reportUnknownKeys(const TomlNode& table, std::span<const std::string_view> known, Diagnostics& diagnostics);
+
+} // namespace ledgehound::replay

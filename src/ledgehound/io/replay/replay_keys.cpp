@@ -1,0 +1,114 @@
+#include <ledgehound/core/overloaded.hpp>
+#include <ledgehound/io/replay/replay_keys.hpp>
+#include <ledgehound/io/save/save_file.hpp>
+
+#include <limits>
+
+namespace ledgehound::replay {
+namespace {
+
+constexpr std::size_t maxReplaySpawns = 1'000'000;
+constexpr FieldInfo positionInfo{"tiles", -1e6, 1e6, {}, true};
+constexpr FieldInfo amountInfo{"", 0, maxCoinsOrPoints};
+constexpr FieldInfo requiredInfo{.required = true};
+constexpr FieldInfo integerInfo{"", -1, std::numeric_limits<int>::max(), {}, true};
+
+FieldTable describeSpawn(EnemyPlacement& spawn) {
+    return {.fields = {{"id", spawn.id, requiredInfo}, {"at", spawn.at, positionInfo}, {"facing", spawn.facing, {}}}};
+}
+
+FieldTable describeCarryOver(CarryOver& baggage) {
+    FieldTable table = describe(baggage.room);
+    table.key = "baggage";
+    if (baggage.hp) table.add("hp", *baggage.hp, {"hp", 0, 1e9});
+    table.add("coins", baggage.wallet.coins, amountInfo);
+    table.add("points", baggage.wallet.points, amountInfo);
+    if (baggage.shade)
+        table.tables.push_back(
+            {"shade", {{"at", baggage.shade->at, positionInfo}, {"coins", baggage.shade->coins, amountInfo}}});
+    return table;
+}
+
+} // namespace
+
+FieldTable describeSetup(Setup& setup) {
+    FieldTable table{
+        .fields = {{"difficulty", setup.difficulty, {}}, {"placed", setup.placed, {}}, {"god", setup.god, {}}},
+        .lists = {makeTableList("spawn", "", maxReplaySpawns, setup.spawns, describeSpawn)}};
+    if (setup.playerAt) table.add("player_at", *setup.playerAt, positionInfo);
+    if (setup.baggage) table.tables.push_back(describeCarryOver(*setup.baggage));
+    return table;
+}
+
+FieldTable describeStoredCommand(StoredCommand& stored) {
+    FieldTable table{.fields = {{"tick", stored.tick, {"ticks", 0, 1e9, {}, true}}, {"do", stored.verb, requiredInfo}}};
+    const Field actor{"actor", stored.actor, integerInfo};
+    const Field at{"at", stored.at, positionInfo};
+    const auto with = [&](std::initializer_list<Field> fields) {
+        table.fields.insert(table.fields.end(), fields);
+        return table;
+    };
+    switch (stored.verb) {
+    case CommandVerb::Move: return with({actor, at});
+    case CommandVerb::Spawn: return with({{"enemy", stored.enemy, requiredInfo}, at, {"facing", stored.facing, {}}});
+    case CommandVerb::Remove: return with({actor});
+    case CommandVerb::God: return with({{"on", stored.on, requiredInfo}});
+    case CommandVerb::Door: return with({{"door", stored.number, integerInfo}, {"open", stored.on, requiredInfo}});
+    case CommandVerb::Control: return with({actor, {"ability", stored.number, {"", 0, 1e6}}});
+    case CommandVerb::Edit: break;
+    }
+    return table;
+}
+
+std::optional<StoredCommand> toStoredCommand(const Command& command, const ContentVersion& contentVersion) {
+    using OptionalStoredCommand = std::optional<StoredCommand>;
+    return std::visit(
+        Overloaded{
+            [](const MoveActor& move) -> OptionalStoredCommand {
+                return {{.verb = CommandVerb::Move, .actor = move.actor.value, .at = move.to}};
+            },
+            [&](const SpawnEnemy& spawn) -> OptionalStoredCommand {
+                const Data data = contentVersion.data();
+                if (spawn.kind.index() >= data.enemies.size()) return std::nullopt;
+                return {{.verb = CommandVerb::Spawn,
+                         .enemy = data.enemy(spawn.kind).id,
+                         .at = spawn.at,
+                         .facing = spawn.facing}};
+            },
+            [](const RemoveEnemy& remove) -> OptionalStoredCommand {
+                return {{.verb = CommandVerb::Remove, .actor = remove.actor.value}};
+            },
+            [](const SetGodMode& set) -> OptionalStoredCommand { return {{.verb = CommandVerb::God, .on = set.god}}; },
+            [&](const SetDoor& set) -> OptionalStoredCommand {
+                if (set.door.index() >= contentVersion.room().doors.size()) return std::nullopt;
+                return {{.verb = CommandVerb::Door, .number = set.door.value + 1, .on = set.open}};
+            },
+            [](const TakeControl& take) -> OptionalStoredCommand {
+                return {{.verb = CommandVerb::Control, .actor = take.actor.value, .number = take.ability.value + 1}};
+            },
+            // A recording keeps each of these as an edition.
+            [](const SwapContent&) -> OptionalStoredCommand { return std::nullopt; }},
+        command);
+}
+
+std::optional<Command> toCommand(const StoredCommand& stored, const ContentVersion& contentVersion) {
+    const ActorId actor{stored.actor};
+    switch (stored.verb) {
+    case CommandVerb::Move: return MoveActor{actor, stored.at};
+    case CommandVerb::Spawn:
+        if (const ArchetypeId kind = contentVersion.data().findEnemy(stored.enemy); kind.valid())
+            return SpawnEnemy{kind, stored.at, stored.facing};
+        break;
+    case CommandVerb::Remove: return RemoveEnemy{actor};
+    case CommandVerb::God: return SetGodMode{stored.on};
+    case CommandVerb::Door:
+        if (const DoorId door{stored.number - 1}; door.index() < contentVersion.room().doors.size())
+            return SetDoor{door, stored.on};
+        break;
+    case CommandVerb::Control: return TakeControl{actor, {stored.number - 1}};
+    case CommandVerb::Edit: break;
+    }
+    return std::nullopt;
+}
+
+} // namespace ledgehound::replay

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <ledgehound/defs/field.hpp>
+#include <ledgehound/sim/command.hpp>
+#include <ledgehound/sim/history/content_version.hpp>
+#include <ledgehound/sim/setup.hpp>
+
+/// The keys of a run's setup and orders, declared once for reading and for writing.
+namespace ledgehound::replay {
+
+/// Of its optional members it has only those that are there. The seed is too long for a TOML number, and is not here.
+FieldTable describeSetup(Setup& setup);
+
+enum class CommandVerb : std::uint8_t { Edit, Move, Spawn, Remove, God, Door, Control };
+constexpr auto enumValueNames(CommandVerb) {
+    return names("edit", "move", "spawn", "remove", "god", "door", "control");
+}
+
+/// An order as a file has it. Each verb uses a few of these members.
+struct StoredCommand {
+    Tick tick = 0;
+    CommandVerb verb = CommandVerb::Edit;
+    int actor = 0;
+    std::string enemy;
+    Vec2 at;
+    Facing facing = Facing::Left;
+    /// Of a door or an ability, from 1.
+    int number = 1;
+    bool on = false;
+};
+
+/// The keys of its verb.
+FieldTable describeStoredCommand(StoredCommand& stored);
+
+/// Nothing for a command that does nothing, since what it names is not in `contentVersion`.
+std::optional<StoredCommand> toStoredCommand(const Command& command, const ContentVersion& contentVersion);
+/// For any verb but `Edit`. Nothing if what the words name is not in `contentVersion`.
+std::optional<Command> toCommand(const StoredCommand& stored, const ContentVersion& contentVersion);
+
+} // namespace ledgehound::replay

@@ -1,0 +1,128 @@
+#include <ledgehound/defs/data_diff.hpp>
+#include <ledgehound/io/data/tree_file.hpp>
+#include <ledgehound/io/room_file.hpp>
+#include <ledgehound/io/save/recovery_file.hpp>
+#include <ledgehound/io/toml/read_table.hpp>
+#include <ledgehound/io/toml/toml_document.hpp>
+#include <ledgehound/io/toml/write_toml.hpp>
+
+#include <fmt/format.h>
+
+#include <set>
+
+namespace ledgehound {
+namespace {
+
+static_assert(recoveryFormatVersion == fileFormatVersion, "readDocument refuses what is newer than fileFormat");
+
+constexpr auto beforeAfterKeys = names("was", "now");
+
+FieldTable describeRecoveryOwner(std::string& owner) {
+    FieldTable table;
+    table.add("owner", owner, {.required = true});
+    return table;
+}
+
+FieldTable describeRecoveryRoomFile(std::string& file, LevelOptions& level) {
+    FieldTable table;
+    table.add("file", file, {.required = true});
+    table.add("level", level.level, {});
+    table.add("solid", level.solid, {});
+    table.add("one_way", level.oneWay, {});
+    table.add("ladder", level.ladder, {});
+    table.add("hazard", level.hazard, {});
+    return table;
+}
+
+/// Nothing for an owner that this side lacks.
+std::string formatDefinitionSnapshot(const std::string& name, Data& data, std::string_view heading) {
+    for (const TunableOwner owner : listTunableOwners(data))
+        if (nameOf(owner, data) == name)
+            return fmt::format("\n[{}]\n{}", heading,
+                               owner.role == TunableOwner::Role::Tree
+                                   ? toTomlWithAllValues(data.trees[owner.tree], heading)
+                                   : toToml(describe(owner, data), nullptr, heading));
+    return "";
+}
+
+void readDefinitionSnapshot(const std::string& owner, const TomlNode* side, Data& data, Diagnostics& diagnostics) {
+    SourceMap origins;
+    const auto read = [&]<class Def>(Def def) {
+        if (side) TableReader{owner, {}, origins, diagnostics}.read(describe(def), *side);
+        return def;
+    };
+    Data alone;
+    if (owner == "game")
+        data.game = read(GameDef{});
+    else if (owner == "player")
+        data.player = read(PlayerDef{});
+    else if (side && owner.starts_with(treePathPrefix))
+        readTree(alone.trees.emplace_back(TreeDef{.id = owner.substr(treePathPrefix.size())}), *side, origins,
+                 diagnostics);
+    else if (side)
+        alone.enemies.push_back(read(EnemyDef{.id = owner}));
+    applyDataChange({DataChange::Kind::Replaced, owner, owner}, alone, data);
+}
+
+std::span<const TomlNode> arrayItemsAtKey(const TomlNode& document, std::string_view key) {
+    const TomlNode* const list = document.find(key);
+    const auto* const entries = list ? list->as<TomlNode::Array>() : nullptr;
+    return entries ? std::span{*entries} : std::span<const TomlNode>{};
+}
+
+} // namespace
+
+std::string formatRecoveryFile(UnsavedEdits edits) {
+    std::string text = fmt::format("# Unsaved edits. Ledgehound offers them when it next starts.\nformat = {}\n",
+                                   recoveryFormatVersion);
+    std::set<std::string> owners;
+    for (const DataChange& change : diffData(edits.was, edits.now)) owners.insert(change.owner);
+    for (std::string owner : owners) // NOLINT(performance-for-range-copy): a table refers to what it may change.
+        text += fmt::format("\n[[data]]\n{}{}{}", toToml(describeRecoveryOwner(owner)),
+                            formatDefinitionSnapshot(owner, edits.was, "data.was"),
+                            formatDefinitionSnapshot(owner, edits.now, "data.now"));
+    for (UnsavedRoom& room : edits.rooms) {
+        std::error_code unknown;
+        std::string file = std::filesystem::absolute(room.file, unknown).string();
+        text += fmt::format("\n[[room]]\n{}\n[room.was]\n{}\n[room.now]\n{}",
+                            toToml(describeRecoveryRoomFile(file, room.level)),
+                            toTomlWithAllValues(room.was, "room.was"), toTomlWithAllValues(room.now, "room.now"));
+    }
+    return text;
+}
+
+std::optional<UnsavedEdits> readRecoveryFile(const std::filesystem::path& file, const Data& rest,
+                                             Diagnostics& diagnostics) {
+    const auto document = readDocument(file, diagnostics);
+    if (!document) return std::nullopt;
+    const std::size_t earlierErrors = diagnostics.errorCount();
+    const auto readHead = [&](std::string_view key, const FieldTable& table, const TomlNode& entry) {
+        SourceMap origins;
+        TableReader{key, beforeAfterKeys, origins, diagnostics}.read(table, entry);
+    };
+    UnsavedEdits edits{rest, rest};
+    for (const TomlNode& entry : arrayItemsAtKey(*document, "data")) {
+        std::string owner;
+        readHead("data", describeRecoveryOwner(owner), entry);
+        readDefinitionSnapshot(owner, entry.find("was"), edits.was, diagnostics);
+        readDefinitionSnapshot(owner, entry.find("now"), edits.now, diagnostics);
+    }
+    for (const TomlNode& entry : arrayItemsAtKey(*document, "room")) {
+        UnsavedRoom& room = edits.rooms.emplace_back();
+        std::string roomFile;
+        readHead("room", describeRecoveryRoomFile(roomFile, room.level), entry);
+        room.file = roomFile;
+        const TomlNode* const was = entry.find("was");
+        const TomlNode* const now = entry.find("now");
+        if (!was || !now) {
+            diagnostics.error(entry.source, "a room needs both 'was' and 'now'");
+            continue;
+        }
+        room.was = readTomlRoom(*was, {}, diagnostics);
+        room.now = readTomlRoom(*now, {}, diagnostics);
+    }
+    if (diagnostics.errorCount() > earlierErrors) return std::nullopt;
+    return edits;
+}
+
+} // namespace ledgehound

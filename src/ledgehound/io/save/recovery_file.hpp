@@ -1,0 +1,33 @@
+#pragma once
+
+#include <ledgehound/defs/room/room.hpp>
+#include <ledgehound/io/data_files.hpp>
+
+/// Unsaved edits, written down so that they outlive a crash.
+namespace ledgehound {
+
+/// The version of the recovery files that this program writes, and the newest that it reads.
+inline constexpr int recoveryFormatVersion = 1;
+
+struct UnsavedRoom {
+    std::filesystem::path file;
+    LevelOptions level;
+    RoomDef was;
+    RoomDef now;
+};
+
+/// With what they were edits of, as the files may have changed by the time that they are restored.
+struct UnsavedEdits {
+    Data was;
+    Data now;
+    std::vector<UnsavedRoom> rooms;
+};
+
+/// TOML, with only the definitions that differ.
+std::string formatRecoveryFile(UnsavedEdits edits);
+
+/// The definitions that were not edited are those of `rest`. Nothing, and reported, if it is damaged or too new.
+std::optional<UnsavedEdits> readRecoveryFile(const std::filesystem::path& file, const Data& rest,
+                                             Diagnostics& diagnostics);
+
+} // namespace ledgehound

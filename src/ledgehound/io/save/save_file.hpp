@@ -1,0 +1,53 @@
+#pragma once
+
+#include <ledgehound/defs/field.hpp>
+#include <ledgehound/io/import/level_options.hpp>
+#include <ledgehound/sim/room/room_record.hpp>
+
+#include <filesystem>
+
+namespace ledgehound {
+
+/// The version of the saves that this program writes, and the newest that it reads.
+inline constexpr int saveFormatVersion = 2;
+
+struct VisitedRoom {
+    std::string id;
+    RoomRecord record;
+
+    bool operator==(const VisitedRoom&) const = default;
+};
+
+/// A journey so far. A room's id is its name among the data's rooms, or else its file's full path.
+struct SaveGame {
+    Difficulty difficulty = Difficulty::Normal;
+    /// Where the player carries on: its last checkpoint there, or the way that it came in.
+    std::string room;
+    Vec2 at;
+    /// 0 for a player who was dead, and so carries on with full health.
+    double hp = 0;
+    Wallet wallet;
+    /// Empty if there is no shade.
+    std::string shadeRoom;
+    DroppedCoins shade;
+    std::vector<VisitedRoom> rooms;
+    /// How `room` was read, if it is an imported level.
+    LevelOptions levelOptions;
+
+    bool operator==(const SaveGame&) const = default;
+};
+
+/// Its keys, in a save and in a replay.
+FieldTable describe(RoomRecord& record);
+
+/// Nothing, and reported, if it is damaged or of a newer format. It never changes the file.
+/// Rooms that have been moved or copied together with the save get their new paths.
+std::optional<SaveGame> readSave(const std::filesystem::path& file, Diagnostics& diagnostics);
+
+/// Atomically. False, and reported, if it could not.
+bool writeSave(const std::filesystem::path& file, SaveGame save, Diagnostics& diagnostics);
+
+/// Copies a save to the first free name of "save.1.toml", "save.2.toml" and so on. Nothing, and reported, on failure.
+std::optional<std::filesystem::path> makeBackupCopy(const std::filesystem::path& file, Diagnostics& diagnostics);
+
+} // namespace ledgehound

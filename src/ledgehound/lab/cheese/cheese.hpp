@@ -1,0 +1,51 @@
+#pragma once
+
+#include <ledgehound/lab/lab_types.hpp>
+
+/// Where a room lets the player off, or keeps somebody for good.
+namespace ledgehound {
+
+struct CheeseOptions {
+    std::uint64_t seed = 1;
+    bool evidenceReplays = true;
+};
+
+/// A stretch of floor or ladder, by where the feet are.
+struct FloorSpan {
+    Vec2 from;
+    Vec2 to;
+    /// The place on it at which the claim was confirmed by simulation.
+    Vec2 at;
+    /// An index into the result's witnesses, if it has one.
+    std::optional<std::size_t> evidenceIndex;
+};
+
+struct SafeSpot {
+    FloorSpan where;
+    /// The player can hit the enemy from it.
+    bool canHitEnemy = false;
+};
+
+struct CheeseResult {
+    std::string enemy;
+    Vec2 enemyStart;
+    Vec2 playerStart;
+    /// The player can get to these and stand, and the enemy can never hit it there.
+    std::vector<SafeSpot> safeSpots;
+    /// The enemy can get into these, and never back to where it starts.
+    std::vector<FloorSpan> traps;
+    /// The player can get into these, and neither out nor to anything that would put it back.
+    std::vector<FloorSpan> stuck;
+    /// All that the player can stand on, for a map.
+    std::vector<FloorSpan> reached;
+    std::vector<EvidenceReplay> evidenceReplays;
+    std::vector<LabWarning> warnings;
+    /// What the search covers and what it does not, in a few plain sentences.
+    std::vector<std::string> coverageNotes;
+};
+
+/// The enemy starts where the room places it, or else at the player's start. Nothing if the job was cancelled.
+std::optional<CheeseResult> findCheeseSpots(const Content& content, ArchetypeId kind, const CheeseOptions& options,
+                                            LabJob& job);
+
+} // namespace ledgehound

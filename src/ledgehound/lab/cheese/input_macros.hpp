@@ -1,0 +1,56 @@
+#pragma once
+
+#include <ledgehound/lab/cheese/recorded_simulation.hpp>
+
+#include <compare>
+#include <limits>
+#include <vector>
+
+/// The patterns of buttons that take the player from one standstill to the next.
+namespace ledgehound {
+
+/// One tile of floor or ladder, or the whole of a moving platform.
+struct StandingCell {
+    Footing footing = Footing::Air;
+    std::int32_t platform = -1;
+    int x = 0;
+    int y = 0;
+
+    static StandingCell fromBody(const Body& body);
+    auto operator<=>(const StandingCell&) const = default;
+};
+
+/// Its times are ticks since take-off.
+struct InputMacro {
+    static constexpr Tick never = std::numeric_limits<Tick>::max();
+
+    enum class MacroTakeoff : std::uint8_t {
+        /// It walks or climbs as far as the next cell.
+        WalkOneCell,
+        /// It takes off where it stands.
+        InPlace,
+        /// It runs off a ledge close by, and takes off in coyote time.
+        OffLedge
+    };
+
+    MacroTakeoff takeoff = MacroTakeoff::InPlace;
+    /// -1 to the left, 1 to the right.
+    int direction = 0;
+    Tick jumpHoldTicks = 0;
+    Tick steerFrom = 0;
+    Tick steerUntil = never;
+    Tick turnAt = never;
+    Tick dashAt = never;
+    /// Held all the while: Up for a ladder, Down for a drop.
+    Buttons extraButtons;
+};
+
+enum class InputMacroResult : std::uint8_t { Stepped, Landed, Harmed, Failed };
+
+/// Timed to this player's jump.
+std::vector<InputMacro> makeInputMacros(const Data& data);
+
+/// Unless it ends in harm or nowhere, it leaves the player at rest and ready for the next.
+InputMacroResult runInputMacro(const InputMacro& macro, RecordedSimulation& run);
+
+} // namespace ledgehound

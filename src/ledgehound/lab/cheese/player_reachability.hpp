@@ -1,0 +1,39 @@
+#pragma once
+
+#include <ledgehound/lab/cheese/input_macros.hpp>
+#include <ledgehound/lab/lab_types.hpp>
+
+namespace ledgehound {
+
+/// A place at which the player has come to rest, unharmed.
+struct ReachNode {
+    Vec2 at;
+    StandingCell cell;
+    /// How it first got here: from that foothold, after this wait, by this stunt.
+    std::size_t parent = 0;
+    Tick wait = 0;
+    InputMacro macro;
+    /// From here it can get back to the start, to an exit, or to something that puts it back.
+    bool canEscape = false;
+};
+
+/// Everywhere that the player can get to in an empty room, found by trying its buttons on the simulation.
+struct PlayerReachability {
+    static constexpr std::size_t maxNodes = 8000;
+
+    /// The first is the start.
+    std::vector<ReachNode> nodes;
+    /// The footholds that a walk joins, from left to right, and those that a climb joins, upwards.
+    std::vector<std::vector<std::size_t>> connectedSpans;
+    /// False if the search stopped at its limit.
+    bool complete = true;
+
+    /// Presses the buttons that lead to a foothold, in a run that has just begun.
+    void walkPlayerTo(RecordedSimulation& run, std::size_t node) const;
+};
+
+/// Advances the job by `steps` in all.
+PlayerReachability explorePlayerReachability(const Content& content, const Setup& setup, LabJob& job,
+                                             std::size_t steps);
+
+} // namespace ledgehound

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <ledgehound/lab/cheese/recorded_simulation.hpp>
+#include <ledgehound/lab/lab_types.hpp>
+
+namespace ledgehound {
+
+/// How the player attacks without leaving its place.
+enum class AttackPattern : std::uint8_t { Slash, JumpAndSlash, JumpAndStrikeDown };
+
+/// One enemy alone in a room, and the trials that confirm what is claimed of a place in it.
+class TrialArena {
+public:
+    TrialArena(const Content& content, ArchetypeId kind, std::uint64_t seed, const LabJob& job);
+
+    const EnemyDef& enemy() const { return originalContent_.data().enemy(kind_); }
+    const Archetype& kind() const { return originalContent_.kind(kind_); }
+    Vec2 enemyStart() const { return start_; }
+    /// The room as it is written.
+    const Content& originalContent() const { return originalContent_; }
+    /// With every door open that can open.
+    const Content& openDoorsContent() const { return openDoorsContent_; }
+    /// The same but for the doors that wait for this enemy's death, and with the enemy made to notice the player.
+    const Content& alertEnemyContent() const { return alertEnemyContent_; }
+    /// A boss cannot be hurt from outside its arena.
+    bool isEnemyVulnerableFrom(Vec2 feet) const;
+
+    /// With no enemy yet.
+    Setup setup(std::optional<Vec2> playerAt = std::nullopt) const;
+    /// Long enough for it to come, lose patience, come again and use each attack.
+    Tick trialTicksAt(Vec2 feet) const;
+
+    /// Each of these spawns the enemy into a run in which the player is at its place.
+    /// How near it came to a player who stood still; nothing if it hit or touched.
+    std::optional<double> runStandStillTrial(RecordedSimulation& run, Tick ticks) const;
+    /// Whether the player damaged it, took no damage and kept its place.
+    bool runFightBackTrial(RecordedSimulation& run, AttackPattern attackPattern) const;
+    /// Whether it followed the player on to that surface, and then could not follow it back to its start.
+    bool runLureTrial(RecordedSimulation& run, const NavMesh& mesh, SurfaceId trap) const;
+
+private:
+    ActorId spawn(RecordedSimulation& run) const;
+
+    const LabJob& job_;
+    ArchetypeId kind_;
+    std::uint64_t seed_;
+    Content originalContent_;
+    const EnemyPlacement* placement_;
+    Vec2 start_;
+    Content openDoorsContent_;
+    Content alertEnemyContent_;
+};
+
+} // namespace ledgehound

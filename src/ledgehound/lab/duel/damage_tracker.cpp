@@ -1,0 +1,95 @@
+#include <ledgehound/lab/duel/damage_tracker.hpp>
+
+#include <algorithm>
+#include <cmath>
+#include <string>
+#include <utility>
+
+namespace ledgehound {
+namespace {
+
+constexpr std::string_view contactDamageLabel = "(contact)";
+constexpr std::string_view summonDamageLabel = "(summons)";
+constexpr std::string_view burnDamageLabel = "(burn)";
+constexpr std::string_view terrainDamageLabel = "(terrain)";
+
+} // namespace
+
+DuelStats makeEmptyDuelStats(const EnemyDef& enemy) {
+    double weights = 0;
+    for (const AbilityDef& ability : enemy.abilities)
+        if (ability.category == AbilityCategory::Attack) weights += ability.weight;
+    DuelStats stats;
+    for (const AbilityDef& ability : enemy.abilities) {
+        if (ability.category == AbilityCategory::Attack)
+            stats.attacks.push_back({ability.id, weights > 0 ? ability.weight / weights : 0});
+        else if (!EnumSet{AbilityEffect::Teleport, AbilityEffect::Summon}.has(ability.params.effect))
+            stats.attacks.push_back({ability.id});
+    }
+    for (const std::string_view other : {contactDamageLabel, summonDamageLabel, burnDamageLabel, terrainDamageLabel})
+        stats.attacks.push_back({std::string{other}});
+    return stats;
+}
+
+void DamageTracker::recordTick(std::span<const Event> events, const State& state) {
+    for (std::size_t index = 0; index < events.size(); ++index) {
+        const Event& event = events[index];
+        if (const auto* const attack = event.as<AttackPhaseChanged>(); attack != nullptr && event.actor == enemyId_) {
+            if (attack->part == AttackPhase::Active) lastActiveAbility_ = attack->ability;
+            DuelStats::AttackStats* const row = findAttackStats(def_.abilities[attack->ability.index()].id);
+            if (row != nullptr && attack->part == AttackPhase::Windup) ++row->uses;
+        } else if (const auto* const harm = event.as<Damaged>(); harm != nullptr && event.actor == playerId) {
+            if (DuelStats::AttackStats* const row =
+                    findAttackStats(findDamageSource(*harm, events.subspan(index), state))) {
+                ++row->hits;
+                row->damage += std::llround(harm->amount * DuelStats::damageUnitsPerHp);
+            }
+        }
+    }
+    trackProjectiles(state);
+}
+
+std::string_view DamageTracker::findDamageSource(const Damaged& harm, std::span<const Event> later,
+                                                 const State& state) {
+    if (!harm.source.valid()) return terrainDamageLabel;
+    // Shots fly before all other harm is done, and one that hurts ends at once.
+    const auto ended = std::ranges::find_if(later, [](const Event& event) { return event.as<ShotEnded>() != nullptr; });
+    if (ended == later.end() && harm.direction == Vec2{}) return burnDamageLabel;
+    if (harm.source != enemyId_) return summonDamageLabel;
+    if (ended != later.end()) return def_.abilities[findFiringAbility(ended->as<ShotEnded>()->at).index()].id;
+
+    const Enemy* const attacker = state.find(enemyId_);
+    const bool swung = attacker != nullptr && attacker->abilityState.cast && attacker->abilityState.cast->landed &&
+                       std::exchange(lastCountedCastSerial_, attacker->abilityState.cast->swingId) !=
+                           attacker->abilityState.cast->swingId;
+    if (!lastActiveAbility_.valid() || (!swung && def_.body.contact.damage > 0)) return contactDamageLabel;
+    return def_.abilities[lastActiveAbility_.index()].id;
+}
+
+AbilityId DamageTracker::findFiringAbility(Vec2 end) const {
+    const auto gap = [&](const TrackedProjectile& tracked) { return distance(tracked.shot.position, end); };
+    const auto nearest = std::ranges::min_element(trackedProjectiles_, {}, gap);
+    // With none that near, it was fired in this very tick.
+    const bool found =
+        nearest != trackedProjectiles_.end() && gap(*nearest) <= 2 * length(nearest->shot.velocity) * tickSeconds;
+    return found ? nearest->ability : lastActiveAbility_;
+}
+
+void DamageTracker::trackProjectiles(const State& state) {
+    std::vector<TrackedProjectile> stillTracked;
+    for (const Projectile& shot : state.projectiles) {
+        if (shot.owner != enemyId_) continue;
+        const auto known = std::ranges::find_if(trackedProjectiles_, [&](const TrackedProjectile& tracked) {
+            return tracked.shot.position == shot.previous && tracked.shot.endsAt == shot.endsAt;
+        });
+        stillTracked.push_back({shot, known == trackedProjectiles_.end() ? lastActiveAbility_ : known->ability});
+    }
+    trackedProjectiles_ = std::move(stillTracked);
+}
+
+DuelStats::AttackStats* DamageTracker::findAttackStats(std::string_view name) {
+    const auto row = std::ranges::find(stats_.attacks, name, &DuelStats::AttackStats::ability);
+    return row == stats_.attacks.end() ? nullptr : &*row;
+}
+
+} // namespace ledgehound

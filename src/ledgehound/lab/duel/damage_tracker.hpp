@@ -1,0 +1,42 @@
+#pragma once
+
+#include <ledgehound/lab/duel/duel.hpp>
+
+#include <span>
+#include <vector>
+
+namespace ledgehound {
+
+/// A tally of no fights, with a row for each of the enemy's attacks and each other kind of harm.
+DuelStats makeEmptyDuelStats(const EnemyDef& enemy);
+
+/// Books one fight's attacks and damage to their rows. An event names only who did the harm, so it follows the shots.
+class DamageTracker {
+public:
+    DamageTracker(const EnemyDef& def, ActorId enemyId, DuelStats& stats)
+        : def_(def), enemyId_(enemyId), stats_(stats) {}
+
+    /// Call after each tick, with that tick's events.
+    void recordTick(std::span<const Event> events, const State& state);
+
+private:
+    struct TrackedProjectile {
+        Projectile shot;
+        AbilityId ability;
+    };
+
+    std::string_view findDamageSource(const Damaged& harm, std::span<const Event> later, const State& state);
+    AbilityId findFiringAbility(Vec2 end) const;
+    void trackProjectiles(const State& state);
+    DuelStats::AttackStats* findAttackStats(std::string_view name);
+
+    const EnemyDef& def_;
+    ActorId enemyId_;
+    DuelStats& stats_;
+    /// The foe's shots as they were after the tick before.
+    std::vector<TrackedProjectile> trackedProjectiles_;
+    AbilityId lastActiveAbility_;
+    std::int32_t lastCountedCastSerial_ = 0;
+};
+
+} // namespace ledgehound

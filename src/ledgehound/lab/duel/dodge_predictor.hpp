@@ -1,0 +1,39 @@
+#pragma once
+
+#include <ledgehound/lab/duel/bot_observation.hpp>
+
+#include <optional>
+#include <span>
+
+/// The bot's rough sense of where its own moves lead. It knows one floor, and bodies that are in the way.
+namespace ledgehound {
+
+/// Running to a place on the floor, perhaps with a jump or a dash at once.
+struct DodgeMove {
+    enum class DodgeAction : std::uint8_t { None, Jump, Dash };
+
+    double targetX = 0;
+    DodgeAction action = DodgeAction::None;
+};
+
+/// The fight as the bot believes it to be now.
+struct DodgePredictor {
+    const Data& data;
+    Body body;
+    const Surface& floor;
+    std::span<const ObservedEnemy> enemies;
+    std::span<const Threat> threats;
+
+    struct Prediction {
+        /// The first peril that hurts, and for how long anything does.
+        const Threat* threat = nullptr;
+        double exposureSeconds = 0;
+        double endX = 0;
+    };
+    Prediction predict(DodgeMove step, double seconds) const;
+
+    /// The safest step. Among safe ones it likes those that are plain, and end near `wantedX`.
+    DodgeMove chooseSafestMove(double wantedX, bool mayDash) const;
+};
+
+} // namespace ledgehound

@@ -1,0 +1,209 @@
+#include <ledgehound/lab/duel/duel_bot.hpp>
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+#include <utility>
+
+namespace ledgehound {
+namespace {
+
+using DodgeAction = DodgeMove::DodgeAction;
+
+/// Its delay and its sense of distance drift, and are drawn again this often.
+constexpr Tick errorRerollTicks = 30;
+constexpr double reactionJitter = 0.25;
+/// It minds only what would hurt it this soon.
+constexpr double threatHorizonSeconds = 0.5;
+constexpr double panicSeconds = 0.25;
+/// A summon is dealt with first when it is this near, or this much nearer than its master.
+constexpr double summonPriorityDistance = 2.5;
+constexpr double fullJump = std::numeric_limits<double>::infinity();
+
+Box computePlayerAttackBox(const PlayerDef& player) {
+    const Body body{.size = player.size};
+    const AbilityId slash = findAbility(player.abilities, player.combat.slash);
+    if (!slash.valid()) return body.box();
+    const auto shape = computeHitShape(player.abilities[slash.index()].params, body, Facing::Right);
+    return shape ? shape->bounds() : body.box();
+}
+
+double distanceToObservedEnemy(const ObservedEnemy& enemy, const Body& body) {
+    return distance(enemy.box.clamp(body.centre()), body.centre());
+}
+
+} // namespace
+
+BotSkillParams getBotSkillParams(BotSkill skill) {
+    switch (skill) {
+    case BotSkill::Novice: return {0.40, 0.50, 0.12, 0.12, 0.15, 0.25, {0.25, 0.55}};
+    case BotSkill::Average: return {0.27, 0.35, 0.08, 0.07, 0.09, 0.15, {0.20, 0.45}};
+    case BotSkill::Expert: break;
+    }
+    return {0.18, 0.20, 0.05, 0.04, 0.05, 0.08, {0.15, 0.35}};
+}
+
+DuelBot::DuelBot(const Data& data, BotSkill skill, ActorId targetId, std::uint64_t seed)
+    : data_(data), skillParams_(getBotSkillParams(skill)), targetId_(targetId), seed_(seed), random_{mixBits(seed)},
+      attackBox_(computePlayerAttackBox(data.player)), nextDecisionTick_(random_.integer(0, ticksPerSecond)) {}
+
+void DuelBot::addObservation(BotObservation observation) { observations_.push_back(std::move(observation)); }
+
+Buttons DuelBot::computeButtons(const BotSelfState& self, const NavMesh& mesh) {
+    if (now_ == 0) currentMove_ = {(lastFloorPoint_ = self.body.position).x};
+    if (now_ % errorRerollTicks == 0) {
+        reactionDelayTicks_ =
+            secondsToTicks(skillParams_.reactionSeconds * random_.between(1 - reactionJitter, 1 + reactionJitter));
+        distanceError_ = random_.between(-1, 1) * skillParams_.distanceError;
+    }
+    if (now_ % observeIntervalTicks == 0) {
+        updateBelief(self.body);
+        if (now_ >= nextDecisionTick_ && !navigator_.isTraversingLink()) decide(self, mesh);
+    }
+    held_ = addAttackButtons(self, computeMoveButtons(self.body, mesh));
+    ++now_;
+    return held_;
+}
+
+void DuelBot::updateBelief(const Body& body) {
+    while (observations_.size() > 1 && observations_[1].tick <= now_ - reactionDelayTicks_ + observeIntervalTicks / 2)
+        observations_.pop_front();
+    if (observations_.empty()) return;
+    belief_ = observations_.front();
+    const double age = secondsIn(now_ - belief_.tick);
+    for (ObservedEnemy& enemy : belief_.enemies) {
+        // A foe that runs at it will stop in front of it.
+        const double room = std::max(0.0, distanceToObservedEnemy(enemy, body) - body.size.x);
+        const bool coming = enemy.velocity.x * (body.position.x - enemy.box.centre().x) > 0;
+        const double run = enemy.velocity.x * age;
+        enemy.box = enemy.box.translated({coming ? std::clamp(run, -room, room) : run, 0});
+    }
+    const bool inReach = std::ranges::any_of(belief_.enemies, [&](const ObservedEnemy& enemy) {
+        return distanceToObservedEnemy(enemy, body) < attackBox_.max.x;
+    });
+    std::erase_if(belief_.threats, [&](const Threat& threat) {
+        return Random::stream(seed_, threat.id)
+            .chance(skillParams_.overlookChance + (inReach ? skillParams_.greedChance : 0));
+    });
+    for (Threat& threat : belief_.threats) {
+        Random errors = Random::stream(seed_ + 1, threat.id);
+        const double shift = errors.between(-1, 1) * skillParams_.timingError - age;
+        // It waits a little longer than it thinks it must, as people do.
+        threat.seconds = {threat.seconds.min + shift, threat.seconds.max + shift + skillParams_.timingError};
+        threat.shape.core = threat.shape.core.translated({errors.between(-1, 1) * skillParams_.distanceError, 0});
+    }
+}
+
+const ObservedEnemy* DuelBot::chooseTarget(const Body& body) const {
+    const auto enemy = std::ranges::min_element(belief_.enemies, {}, [&](const ObservedEnemy& each) {
+        const double gap = distanceToObservedEnemy(each, body);
+        return each.id == targetId_ || gap < summonPriorityDistance ? gap : gap + summonPriorityDistance;
+    });
+    return enemy == belief_.enemies.end() ? nullptr : &*enemy;
+}
+
+void DuelBot::decide(const BotSelfState& self, const NavMesh& mesh) {
+    const Body& body = self.body;
+    const ObservedEnemy* const enemy = chooseTarget(body);
+    auto here = mesh.map().floorBelow(body.centre());
+    // Over a pit or spikes, it makes for the floor that it came from.
+    if (!here) here = mesh.map().nearest(lastFloorPoint_, 1);
+    if (!here) here = mesh.map().nearest(body.position, mesh.terrain().size().x);
+    if (enemy == nullptr || !here) return;
+    lastFloorPoint_ = here->at;
+    const Surface& floor = mesh.surface(here->surface);
+    const Range footing = floor.standableRange(mesh.profile());
+
+    navGoal_ = findAttackFloor({enemy->box.centre().x, enemy->box.min.y}, mesh);
+    const bool beside =
+        distanceToObservedEnemy(*enemy, body) < attackBox_.max.x && enemy->box.ys().contains(body.centre().y);
+    if (navGoal_ && !body.climbing() && (navGoal_->surface == here->surface || beside)) navGoal_.reset();
+    currentMove_ = planApproach(body, *enemy, footing);
+    if (navGoal_) currentMove_.action = DodgeAction::None;
+    dodging_ = !body.climbing() && planDodge({data_, body, floor, belief_.enemies, belief_.threats});
+    currentMove_.targetX = footing.clamp(currentMove_.targetX);
+}
+
+DodgeMove DuelBot::planApproach(const Body& body, const ObservedEnemy& enemy, Range floor) {
+    const double middle = enemy.box.centre().x;
+    const double apart = enemy.box.size().x / 2 + std::max(body.size.x, 0.7 * attackBox_.max.x + distanceError_);
+    const double side = body.position.x < middle ? -1 : 1;
+    const double gap = std::abs(body.position.x - middle);
+    const auto jumpIf = [&](bool wanted, double height) {
+        if (!wanted || !body.grounded()) return DodgeAction::None;
+        jumpReleaseHeight_ = height;
+        return DodgeAction::Jump;
+    };
+    if (const double behind = middle - enemy.shieldSide * apart;
+        enemy.shieldSide != 0 && floor.expanded(body.size.x / 2).contains(behind))
+        return {behind, jumpIf(side == enemy.shieldSide && gap < apart + 0.3, enemy.box.max.y + 0.4)};
+
+    const double rise = enemy.box.min.y - body.position.y - attackBox_.max.y;
+    const bool overhead = rise > 0 && rise < data_.player.move.jumpHeight && gap < apart + 1;
+    // It has no need to back away from what cannot sting.
+    const double x = gap < apart && !enemy.hasContactDamage && gap > enemy.box.size().x / 2 ? body.position.x
+                                                                                            : middle + side * apart;
+    return {x, jumpIf(overhead, body.position.y + rise)};
+}
+
+bool DuelBot::planDodge(const DodgePredictor& predictor) {
+    if (predictor.threats.empty()) return false;
+    const DodgeMove intended =
+        navGoal_ ? DodgeMove{predictor.body.position.x + predictor.body.velocity.x} : currentMove_;
+    const Threat* const threat = predictor.predict(intended, threatHorizonSeconds).threat;
+    if (threat == nullptr) return false;
+    if (std::exchange(lastThreatId_, threat->id) != threat->id && random_.chance(skillParams_.panicChance)) {
+        currentMove_ = {predictor.body.position.x + random_.between(-2, 2),
+                        random_.chance(0.5) ? DodgeAction::Jump : DodgeAction::None};
+        nextDecisionTick_ = now_ + secondsToTicks(panicSeconds);
+    } else {
+        currentMove_ = predictor.chooseSafestMove(intended.targetX, now_ >= nextDashTick_);
+    }
+    jumpReleaseHeight_ = fullJump;
+    return true;
+}
+
+Buttons DuelBot::computeMoveButtons(const Body& body, const NavMesh& mesh) {
+    if (const auto buttons = navigator_.continueTraversal(body, data_)) return *buttons;
+    if (navGoal_ && !dodging_)
+        if (const auto buttons = navigator_.steerTowards(body, *navGoal_, mesh, data_)) return *buttons;
+    if (body.climbing()) return held_.has(Button::Jump) ? Buttons{} : Buttons{Button::Down, Button::Jump};
+
+    Buttons buttons = buttonsToRunTo(currentMove_.targetX, body, data_.player.move);
+    buttons.set(Button::Jump, held_.has(Button::Jump) && body.velocity.y > 0 && body.position.y < jumpReleaseHeight_);
+    const DodgeAction action = std::exchange(currentMove_.action, DodgeAction::None);
+    if (action == DodgeAction::Jump) buttons.set(Button::Jump);
+    if (action != DodgeAction::Dash) return buttons;
+    nextDashTick_ = now_ + secondsToTicks(data_.player.dash.duration + data_.player.dash.cooldown);
+    return {Button::Dash, currentMove_.targetX > body.position.x ? Button::Right : Button::Left};
+}
+
+Buttons DuelBot::addAttackButtons(const BotSelfState& self, Buttons buttons) {
+    const Body& body = self.body;
+    const ObservedEnemy* const enemy = chooseTarget(body);
+    if (enemy == nullptr || navigator_.isTraversingLink() || buttons.has(Button::Dash)) return buttons;
+    const Vec2 offset = enemy->box.centre() - body.position;
+    const Facing toward = facingFromDirection(offset.x, self.facing);
+    if (enemy->shieldSide == -sign(toward) && std::abs(currentMove_.targetX - body.position.x) > body.size.x)
+        return buttons;
+
+    const Box blade = Box::fromCorners(mirrorByFacing(attackBox_.min, toward), mirrorByFacing(attackBox_.max, toward))
+                          .translated(body.position);
+    const Box underfoot = body.box().translated({0, -body.size.y});
+    const bool above = !body.grounded() && body.velocity.y < 0 && body.position.y > enemy->box.centre().y &&
+                       enemy->shieldSide == 0 && underfoot.overlaps(enemy->box);
+    if (!above && !blade.expanded({distanceError_, 0}).overlaps(enemy->box)) return buttons;
+    if (!above && self.facing != toward) {
+        const bool still = !buttons.has(Button::Left) && !buttons.has(Button::Right);
+        if (still) buttons.set(toward == Facing::Right ? Button::Right : Button::Left);
+        return buttons;
+    }
+    if (now_ < nextAttackTick_) return buttons;
+    nextAttackTick_ = now_ + secondsToTicks(random_.between(skillParams_.attackIntervalSeconds.min,
+                                                            skillParams_.attackIntervalSeconds.max));
+    buttons.set(Button::Attack);
+    buttons.set(Button::Down, above);
+    return buttons;
+}
+
+} // namespace ledgehound

@@ -1,0 +1,84 @@
+#pragma once
+
+#include <ledgehound/lab/duel/bot_navigator.hpp>
+#include <ledgehound/lab/duel/dodge_predictor.hpp>
+#include <ledgehound/lab/duel/duel.hpp>
+
+#include <deque>
+#include <vector>
+
+namespace ledgehound {
+
+/// What sets one skill apart from another.
+struct BotSkillParams {
+    /// Seconds by which all that it sees is out of date, on average.
+    double reactionSeconds = 0;
+    /// The most by which it misjudges a distance in tiles, and a moment in seconds.
+    double distanceError = 0;
+    double timingError = 0;
+    /// The shares of attacks that it overlooks, that it answers with any move at all, and that it ignores for the sake
+    /// of one more blow.
+    double overlookChance = 0;
+    double panicChance = 0;
+    double greedChance = 0;
+    /// Seconds between two presses of Attack.
+    Range attackIntervalSeconds;
+};
+
+BotSkillParams getBotSkillParams(BotSkill skill);
+
+/// A bot that fights with buttons alone, by what it saw a moment ago.
+class DuelBot {
+public:
+    /// It looks, and changes its mind, once in this many ticks.
+    static constexpr Tick observeIntervalTicks = 3;
+
+    /// Of `data` it reads only gravity and the player's own moves.
+    DuelBot(const Data& data, BotSkill skill, ActorId targetId, std::uint64_t seed);
+
+    void addObservation(BotObservation observation);
+    /// Call once a tick. `mesh` is the room's for `makeBotAgentParams`.
+    Buttons computeButtons(const BotSelfState& self, const NavMesh& mesh);
+
+private:
+    void updateBelief(const Body& body);
+    const ObservedEnemy* chooseTarget(const Body& body) const;
+    void decide(const BotSelfState& self, const NavMesh& mesh);
+    DodgeMove planApproach(const Body& body, const ObservedEnemy& enemy, Range floor);
+    bool planDodge(const DodgePredictor& predictor);
+    Buttons computeMoveButtons(const Body& body, const NavMesh& mesh);
+    Buttons addAttackButtons(const BotSelfState& self, Buttons buttons);
+
+    const Data& data_;
+    BotSkillParams skillParams_;
+    ActorId targetId_;
+    std::uint64_t seed_;
+    Random random_;
+    /// Its first blow's area, from its feet, when it faces right.
+    Box attackBox_;
+
+    Tick now_ = 0;
+    std::deque<BotObservation> observations_;
+    /// The glimpse that it has taken in, carried forward to the present with its errors.
+    BotObservation belief_;
+    Tick reactionDelayTicks_ = 0;
+    double distanceError_ = 0;
+
+    BotNavigator navigator_;
+    /// Set while its foe is on another floor.
+    std::optional<SurfacePoint> navGoal_;
+    /// The last place on a floor that it was over.
+    Vec2 lastFloorPoint_;
+    DodgeMove currentMove_;
+    bool dodging_ = false;
+    /// It lets go of Jump at this height.
+    double jumpReleaseHeight_ = 0;
+    Buttons held_;
+
+    Tick nextDecisionTick_ = 0;
+    Tick nextAttackTick_ = 0;
+    Tick nextDashTick_ = 0;
+    std::uint64_t lastThreatId_ = 0;
+};
+
+} // namespace ledgehound

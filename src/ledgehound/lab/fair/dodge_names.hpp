@@ -1,0 +1,14 @@
+#pragma once
+
+#include <ledgehound/lab/fair/fairness.hpp>
+
+namespace ledgehound {
+
+inline std::vector<std::string_view> dodgeMoveNames(DodgeKindSet dodges) {
+    std::vector<std::string_view> moves;
+    for (std::size_t index = 0; index < enumNames<DodgeKind>.size(); ++index)
+        if (dodges.has(static_cast<DodgeKind>(index))) moves.push_back(enumNames<DodgeKind>[index]);
+    return moves;
+}
+
+} // namespace ledgehound

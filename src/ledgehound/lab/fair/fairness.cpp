@@ -1,0 +1,214 @@
+#include <ledgehound/core/parallel.hpp>
+#include <ledgehound/lab/fair/enemy_overrides.hpp>
+#include <ledgehound/lab/fair/fairness.hpp>
+#include <ledgehound/lab/fair/punish_window.hpp>
+#include <ledgehound/lab/fair/sample_grid.hpp>
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <limits>
+#include <utility>
+
+namespace ledgehound {
+namespace {
+
+/// What was found at one place, with the inputs that show it.
+struct FairnessSampleResult {
+    FairnessSample place;
+    EscapePlan latestEscape;
+    EscapePlan escapeBeforePunish;
+
+    /// The less, the worse.
+    double reactionMargin() const {
+        return place.hits ? place.reactSeconds.value_or(-1) : std::numeric_limits<double>::max();
+    }
+};
+
+FairnessSampleResult evaluateFairnessSample(const FairnessSampleGrid& grid, std::size_t index,
+                                            const FairnessOptions& options, const LabJob& job) {
+    const FairnessTrial& trial = grid.trials[index];
+    EscapeSearchResult search =
+        grid.harmful ? searchEscapes(trial, secondsToTicks(options.humanReactionSeconds), job) : EscapeSearchResult{};
+    FairnessSampleResult sample{{.offset = grid.offsets[index], .hits = search.hits, .dodges = search.dodges}};
+    if (!search.escapes.empty()) {
+        sample.latestEscape = search.escapes.front();
+        sample.place.reactSeconds = secondsIn(sample.latestEscape.wait());
+    }
+    // An attack that is interrupted has no recovery to punish.
+    const auto strikes = [](const EscapePlan& plan) { return plan.dodges().has(DodgeKind::Strike); };
+    if (!std::ranges::all_of(search.escapes, strikes)) std::erase_if(search.escapes, strikes);
+    if (!search.hits) search.escapes.emplace_back();
+    for (const EscapePlan& plan : search.escapes) {
+        FairnessTrialRun run{trial};
+        if (const double seconds = secondsIn(measurePunishTicks(run, plan)); seconds > sample.place.punishSeconds) {
+            sample.place.punishSeconds = seconds;
+            sample.escapeBeforePunish = plan;
+        }
+    }
+    return sample;
+}
+
+std::string describeSampleOffset(Vec2 offset) {
+    if (offset.y == 0) return fmt::format("{:.2f} tiles ahead", offset.x);
+    return fmt::format("{:.2f} tiles ahead and {:.2f} {}", offset.x, std::abs(offset.y), offset.y > 0 ? "up" : "down");
+}
+
+/// One attack, from its verdicts to its part of the result.
+struct AttackFairnessAnalysis {
+    const EnemyDef& def;
+    AbilityId id;
+    FairnessSampleGrid grid;
+    std::vector<FairnessSampleResult> samples;
+    const AbilityDef& ability = def.abilities[id.index()];
+
+    std::size_t worstSampleIndex() const {
+        return static_cast<std::size_t>(std::ranges::min_element(samples, {}, &FairnessSampleResult::reactionMargin) -
+                                        samples.begin());
+    }
+
+    /// The first place from which an attack that should hit does not.
+    std::optional<std::size_t> firstMissedSampleIndex() const {
+        for (std::size_t index = 0; grid.harmful && index < samples.size(); ++index)
+            if (!samples[index].place.hits) return index;
+        return std::nullopt;
+    }
+
+    AttackFairness summarize() const {
+        const AbilityParams& params = ability.params;
+        AttackFairness attack{.ability = ability.id,
+                              .windup = params.windup,
+                              .rangeCentre =
+                                  abilityRangeCentre(params.startRange, {0, def.body.size.y / 2}, Facing::Right),
+                              .rangeRadius = params.startRange.radius,
+                              .gridSpacing = grid.gridSpacing};
+        if (samples.empty()) return attack;
+        for (const FairnessSampleResult& sample : samples) {
+            attack.places.push_back(sample.place);
+            attack.dodges = attack.dodges | sample.place.dodges;
+        }
+        const FairnessSample& place = attack.places[worstSampleIndex()];
+        attack.dodgeable = !place.hits || place.reactSeconds;
+        attack.reactSeconds = place.reactSeconds;
+        attack.punishSeconds = place.punishSeconds;
+        attack.worstOffset = place.offset;
+        return attack;
+    }
+
+    void addWarnings(const AttackFairness& attack, FairnessResult& result) const {
+        const auto add = [&](LabWarningKind warningKind, const std::string& text) {
+            result.warnings.push_back({warningKind, fmt::format("{}.ability.{}", def.id, ability.id),
+                                       fmt::format("{}'s {} {}.", def.id, ability.id, text)});
+        };
+        if (samples.empty())
+            return add(LabWarningKind::NotTried, isAllowedInAnyPhase(def, id)
+                                                     ? "was not tried: no place in its circle lets it start"
+                                                     : "was not tried: no phase allows it");
+        if (!attack.dodgeable)
+            add(LabWarningKind::Undodgeable,
+                fmt::format("cannot be dodged by a player {}", describeSampleOffset(attack.worstOffset)));
+        if (attack.reactSeconds && *attack.reactSeconds < result.humanReactionSeconds)
+            add(LabWarningKind::TooLittleReactionTime,
+                fmt::format("leaves a player {} only {:.2f} s to react, and a person needs {:.2f} s",
+                            describeSampleOffset(attack.worstOffset), *attack.reactSeconds,
+                            result.humanReactionSeconds));
+        if (const auto index = firstMissedSampleIndex())
+            add(LabWarningKind::MissesIdlePlayer,
+                fmt::format("misses a player who stands still at {} of the {} places tried in its circle, such as {}",
+                            std::ranges::count(attack.places, false, &FairnessSample::hits), attack.places.size(),
+                            describeSampleOffset(grid.offsets[*index])));
+    }
+
+    template <class Play>
+    EvidenceReplay recordEvidenceReplay(std::string_view name, std::size_t index, const std::string& description,
+                                        Play play, const EscapePlan& plan) const {
+        const FairnessTrial& trial = grid.trials[index];
+        EvidenceReplay made{fmt::format("{}-{}", ability.id, name),
+                            fmt::format("A player {} {}.", describeSampleOffset(grid.offsets[index]), description),
+                            {ContentVersion{trial.passiveContent}, trial.setup}};
+        FairnessTrialRun run{trial, &made.recording};
+        play(run, plan);
+        return made;
+    }
+
+    std::vector<EvidenceReplay> recordEvidenceReplays() const {
+        std::vector<EvidenceReplay> all;
+        if (samples.empty()) return all;
+        const std::size_t index = worstSampleIndex();
+        const auto& [place, latestEscape, escapeBeforePunish] = samples[index];
+        if (place.reactSeconds) {
+            all.push_back(recordEvidenceReplay("latest-dodge", index,
+                                               fmt::format("waits {:.2f} s and escapes", *place.reactSeconds),
+                                               runEscapePlan, latestEscape));
+            all.push_back(recordEvidenceReplay("too-late", index, "does the same one tick later and is hit",
+                                               runEscapePlan, latestEscape.delayedByOneTick()));
+        } else if (place.hits) {
+            all.push_back(recordEvidenceReplay("no-escape", index, "is hit, and no input that was tried escapes",
+                                               runEscapePlan, {}));
+        }
+        if (place.punishSeconds > 0)
+            all.push_back(recordEvidenceReplay(
+                "punish", index, fmt::format("escapes, then strikes for {:.2f} s unharmed", place.punishSeconds),
+                measurePunishTicks, escapeBeforePunish));
+        if (const auto miss = firstMissedSampleIndex())
+            all.push_back(recordEvidenceReplay("falls-short", *miss, "does nothing and is missed", runEscapePlan, {}));
+        return all;
+    }
+};
+
+std::vector<std::string> makeFairnessCoverageNotes(const EnemyDef& def) {
+    std::vector<std::string> coverageNotes{
+        "Each attack is tried alone, with its follow-ups and shots, on a wide flat floor. Walls, other enemies and "
+        "the touch of an enemy that is not attacking are not covered.",
+        fmt::format("The player stands still at places on a grid in front of the enemy, up to {} tiles away and {} up. "
+                    "Above the floor it stands on a long one-way platform.",
+                    maxFairnessSampleOffset.x, maxFairnessSampleOffset.y),
+        "At every tick it tries walking, running, jumping, dropping, dashing, striking and pairs of these, each way, "
+        "and another of them for each later blow. An escape that is found is real; a cleverer one may be missed.",
+        fmt::format("The punish runs from the player's first blow until it is hit, for at most {} s, against an enemy "
+                    "that does not flinch and answers with its quickest attack.",
+                    secondsIn(maxPunishTicks))};
+    if (!def.brain.tree.empty() || !def.boss.phases.empty())
+        coverageNotes.emplace_back(
+            "Trees are not run: an attack has its own wind-up and its hardest phase, and a tree's "
+            "pauses and telegraphs do not count.");
+    return coverageNotes;
+}
+
+} // namespace
+
+std::optional<FairnessResult> analyzeFairness(const Data& data, ArchetypeId kind, const FairnessOptions& options,
+                                              LabJob& job) {
+    const EnemyDef& def = data.enemy(kind);
+    std::vector<AttackFairnessAnalysis> studies;
+    for (std::size_t index = 0; index < def.abilities.size() && !job.cancelled(); ++index) {
+        if (def.abilities[index].category != AbilityCategory::Attack) continue;
+        const AbilityId id = AbilityId::at(index);
+        FairnessSampleGrid grid = isAllowedInAnyPhase(def, id)
+                                      ? makeFairnessSampleGrid(data, kind, id, options.places, options.seed)
+                                      : FairnessSampleGrid{};
+        const std::size_t places = grid.trials.size();
+        studies.push_back({def, id, std::move(grid), std::vector<FairnessSampleResult>(places)});
+        job.addExpectedSteps(places);
+    }
+    parallelFor(studies.size(), [&](std::size_t attack) {
+        AttackFairnessAnalysis& study = studies[attack];
+        parallelFor(study.samples.size(), [&](std::size_t place) {
+            if (job.cancelled()) return;
+            study.samples[place] = evaluateFairnessSample(study.grid, place, options, job);
+            job.advance();
+        });
+    });
+    if (job.cancelled()) return std::nullopt;
+
+    FairnessResult result{def.id, def.body.size, data.player.size, options.humanReactionSeconds};
+    result.coverageNotes = makeFairnessCoverageNotes(def);
+    for (const AttackFairnessAnalysis& study : studies) {
+        AttackFairness& attack = result.attacks.emplace_back(study.summarize());
+        study.addWarnings(attack, result);
+        if (options.evidenceReplays) attack.evidenceReplays = study.recordEvidenceReplays();
+    }
+    return result;
+}
+
+} // namespace ledgehound

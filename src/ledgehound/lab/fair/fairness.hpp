@@ -1,0 +1,70 @@
+#pragma once
+
+#include <ledgehound/lab/lab_types.hpp>
+
+/// Whether each of an enemy's attacks can be dodged, how late, and how long it can then be punished.
+namespace ledgehound {
+
+/// The moves that an escape uses.
+enum class DodgeKind : std::uint8_t { Walk, Run, Jump, Dash, Strike };
+constexpr auto enumValueNames(DodgeKind) { return names("walk", "run", "jump", "dash", "strike"); }
+using DodgeKindSet = EnumSet<DodgeKind>;
+
+struct FairnessOptions {
+    /// A `reactSeconds` under this is a warning.
+    double humanReactionSeconds = 0.25;
+    /// How many places are tried across an attack's circle.
+    int places = 13;
+    std::uint64_t seed = 1;
+    bool evidenceReplays = true;
+};
+
+/// One place at which the player is when the telegraph begins.
+struct FairnessSample {
+    /// Of the player's feet from the enemy's, for an enemy that faces right.
+    Vec2 offset;
+    /// Whether a player who does nothing is hit.
+    bool hits = false;
+    /// If it hits: the longest wait that still escapes, or nothing if none does.
+    std::optional<double> reactSeconds;
+    DodgeKindSet dodges;
+    double punishSeconds = 0;
+};
+
+struct AttackFairness {
+    std::string ability;
+    /// From every place.
+    bool dodgeable = false;
+    /// At the worst place. Nothing if it is not dodgeable, or hits from nowhere.
+    std::optional<double> reactSeconds;
+    double punishSeconds = 0;
+    /// Those that escape from some place, at a human's reaction or, failing that, at once.
+    DodgeKindSet dodges;
+    Vec2 worstOffset;
+    double windup = 0;
+    /// The trigger circle, from the enemy's feet.
+    Vec2 rangeCentre;
+    double rangeRadius = 0;
+    /// The places lie on a grid of this pitch.
+    Vec2 gridSpacing;
+    std::vector<FairnessSample> places;
+    std::vector<EvidenceReplay> evidenceReplays;
+};
+
+struct FairnessResult {
+    std::string enemy;
+    Vec2 enemySize;
+    Vec2 playerSize;
+    double humanReactionSeconds = 0;
+    /// In the order of the file.
+    std::vector<AttackFairness> attacks;
+    std::vector<LabWarning> warnings;
+    /// What the search covers and what it does not, in a few plain sentences.
+    std::vector<std::string> coverageNotes;
+};
+
+/// `data` must have passed `validate`. Nothing if the job was cancelled.
+std::optional<FairnessResult> analyzeFairness(const Data& data, ArchetypeId kind, const FairnessOptions& options,
+                                              LabJob& job);
+
+} // namespace ledgehound

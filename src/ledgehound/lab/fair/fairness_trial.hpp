@@ -1,0 +1,49 @@
+#pragma once
+
+#include <ledgehound/sim/history/recording.hpp>
+
+/// One attack, begun on a plain floor against a player at one place.
+namespace ledgehound {
+
+/// The enemy stands to the player's right, so that they face each other from the start.
+inline constexpr Button towardEnemyButton = Button::Right;
+inline constexpr Button awayFromEnemyButton = Button::Left;
+
+struct FairnessTrial {
+    /// In which the enemy starts nothing by itself, and in which it has all its attacks.
+    Content passiveContent;
+    Content retaliatingContent;
+    Setup setup;
+    AbilityId ability;
+};
+
+/// A trial under way. The wind-up begins in tick 0, so the player can answer it from tick 1.
+class FairnessTrialRun {
+public:
+    /// Runs tick 0. All that is done is added to `recording`, if there is one, and it must then never be restored.
+    explicit FairnessTrialRun(const FairnessTrial& trial, Recording* recording = nullptr);
+
+    void step(Buttons held);
+    void restore(const State& state) { simulation_.restore(trial_->passiveContent, state); }
+    /// Gives the enemy its brain and its attacks back.
+    void enableRetaliation() { apply(SwapContent{trial_->retaliatingContent}); }
+
+    const State& state() const { return simulation_.state(); }
+    const Data& data() const { return simulation_.content().data(); }
+    Tick now() const { return state().tick; }
+    /// Null once it is dead.
+    const Enemy* enemy() const;
+    bool wasPlayerHit() const { return state().player.healthState.hitAt != distantPastTick; }
+    /// The enemy has struck the last blow of its string, or has been stopped.
+    bool isComboFinished() const;
+    bool isThreatOver() const;
+
+private:
+    void apply(const Command& command);
+
+    const FairnessTrial* trial_;
+    Recording* recording_;
+    Simulation simulation_;
+};
+
+} // namespace ledgehound

@@ -1,0 +1,86 @@
+#include <ledgehound/combat/hit_shape.hpp>
+#include <ledgehound/lab/fair/punish_window.hpp>
+#include <ledgehound/sim/combat/apply_damage.hpp>
+
+#include <algorithm>
+#include <optional>
+
+namespace ledgehound {
+namespace {
+
+/// An enemy that takes longer than this to reach has left no opening.
+constexpr Tick maxPunishApproachTicks = 3 * ticksPerSecond;
+
+/// A shot that has gone by is no reason to keep away.
+bool hasIncomingProjectiles(const State& state) {
+    return std::ranges::any_of(state.projectiles, [&](const Projectile& shot) {
+        const double ahead = state.player.body.position.x - shot.position.x;
+        return shot.trajectory == Trajectory::Arc || ahead * sign(shot.velocity.x) > -state.player.body.size.x;
+    });
+}
+
+/// A button counts only when it is newly pressed.
+bool isPressTick(const FairnessTrialRun& run) { return run.now() % 2 == 0; }
+
+Button facingButton(Facing way) { return way == Facing::Right ? Button::Right : Button::Left; }
+
+/// What takes the player over a raised shield to the enemy's back, if it has yet to get there.
+std::optional<Buttons> buttonsToFlankShield(const FairnessTrialRun& run) {
+    constexpr double takeOffGap = 1.5;
+    const Enemy& enemy = *run.enemy();
+    const Player& player = run.state().player;
+    const GuardDef& guard = run.data().enemy(enemy.kind).health.guard;
+    const double ahead = (player.body.position.x - enemy.body.position.x) * sign(enemy.facing);
+    const double touch = (player.body.size.x + enemy.body.size.x) / 2;
+    if (!isGuardUp(enemy, guard) || guard.absorbs < 1 || ahead <= -touch + touchMargin) return std::nullopt;
+    Buttons held{Button::Run, facingButton(facingFromDirection(-sign(enemy.facing), enemy.facing))};
+    held.set(Button::Jump, ahead > touch / 2 && ahead < touch + takeOffGap && (isPressTick(run) || player.jumping));
+    return held;
+}
+
+Buttons buttonsToAttack(const FairnessTrialRun& run, const AbilityParams& slash) {
+    if (const auto held = buttonsToFlankShield(run)) return *held;
+    const Player& player = run.state().player;
+    const Box target = run.enemy()->body.box();
+    const Facing way = facingFromDirection(target.centre().x - player.body.position.x, player.facing);
+    const auto shape = computeHitShape(slash, player.body, way);
+    const Box reach = shape ? shape->bounds() : player.body.box();
+    const bool near = !reach.xs().intersection(target.xs()).empty();
+    const bool inReach = shape && shape->overlaps(target);
+    const bool above = !inReach && player.body.position.y > target.min.y && player.body.grounded();
+    const bool below = near && reach.max.y <= target.min.y;
+    const bool beat = isPressTick(run);
+
+    Buttons held{Button::Run};
+    held.set(facingButton(way), !inReach || player.facing != way);
+    held.set(Button::Attack, inReach && player.facing == way && beat);
+    held.set(Button::Down, above);
+    held.set(Button::Jump, (above || below) && (beat || player.jumping));
+    return held;
+}
+
+} // namespace
+
+Tick measurePunishTicks(FairnessTrialRun& run, const EscapePlan& plan) {
+    const auto fighting = [&] { return !run.wasPlayerHit() && run.enemy() != nullptr; };
+    while (fighting() && !run.isComboFinished() && !run.isThreatOver()) run.step(plan.heldAt(run.now()));
+    run.enableRetaliation();
+    for (const Tick end = run.now() + maxPunishApproachTicks;
+         fighting() && hasIncomingProjectiles(run.state()) && run.now() < end;)
+        run.step(plan.heldAt(run.now()));
+
+    const PlayerDef& player = run.data().player;
+    const AbilityId slash = findAbility(player.abilities, player.combat.slash);
+    if (!slash.valid() || !fighting()) return 0;
+    const AbilityParams& params = player.abilities[slash.index()].params;
+    const Tick setOff = run.now();
+    while (fighting() && run.enemy()->healthState.hitAt < setOff && run.now() - setOff < maxPunishApproachTicks)
+        run.step(buttonsToAttack(run, params));
+    if (!fighting() || run.enemy()->healthState.hitAt < setOff) return 0;
+
+    const Tick firstHitTick = run.now();
+    while (fighting() && run.now() - firstHitTick < maxPunishTicks) run.step(buttonsToAttack(run, params));
+    return run.now() - firstHitTick;
+}
+
+} // namespace ledgehound

@@ -1,0 +1,65 @@
+#pragma once
+
+#include <ledgehound/sim/history/recording.hpp>
+
+#include <atomic>
+
+/// What the lab's three tools share. They use every core, and their results do not depend on how many there are.
+namespace ledgehound {
+
+/// How far a tool has come, and a way to stop it. Any thread may use it.
+class LabJob {
+public:
+    void addExpectedSteps(std::size_t steps) { total_ += steps; }
+    void advance(std::size_t steps = 1) { done_ += steps; }
+    /// From 0 to 1.
+    double progress() const {
+        const std::size_t total = total_;
+        return total == 0 ? 0 : std::min(1.0, static_cast<double>(done_) / static_cast<double>(total));
+    }
+    /// A tool that is cancelled returns nothing, within a few milliseconds of any bake's end.
+    void cancel() { cancelled_ = true; }
+    bool cancelled() const { return cancelled_; }
+
+private:
+    std::atomic<std::size_t> done_ = 0;
+    std::atomic<std::size_t> total_ = 0;
+    std::atomic<bool> cancelled_ = false;
+};
+
+/// A run that shows a claim to be true.
+struct EvidenceReplay {
+    /// Unique within its result, such as "bite-latest-dodge". It may hold a user's text.
+    std::string name;
+    /// One sentence.
+    std::string description;
+    Recording recording;
+};
+
+enum class LabWarningKind : std::uint8_t {
+    Undodgeable,
+    TooLittleReactionTime,
+    MissesIdlePlayer,
+    NotTried,
+    Cheese,
+    Trap,
+    Stuck,
+    NeverUsed,
+    Changed
+};
+constexpr auto enumValueNames(LabWarningKind) {
+    return names("undodgeable", "too_quick", "falls_short", "not_tried", "cheese", "trap", "stuck", "never_used",
+                 "changed");
+}
+
+struct LabWarning {
+    LabWarningKind kind{};
+    /// What it is about, as --set names it: "hunter", "hunter.ability.bite".
+    std::string subject;
+    /// One sentence that stands by itself.
+    std::string text;
+
+    bool operator==(const LabWarning&) const = default;
+};
+
+} // namespace ledgehound

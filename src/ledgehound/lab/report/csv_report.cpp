@@ -1,0 +1,146 @@
+#include <ledgehound/lab/report/report.hpp>
+#include <ledgehound/lab/report/tables.hpp>
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace ledgehound {
+namespace {
+
+using namespace report;
+
+/// A spreadsheet runs a field that starts like a formula, even a quoted one, unless an apostrophe comes first.
+std::string escapeCsvField(std::string_view text) {
+    const std::string_view first = text.substr(std::min(text.size(), text.find_first_not_of(' ')), 1);
+    const bool formula = first.find_first_of("=+-@\t\r\n") == 0;
+    // Some spreadsheets split at semicolons and tabs too.
+    if (!formula && text.find_first_of(",;\"\t\r\n") == std::string_view::npos) return std::string{text};
+    std::string field = formula ? "\"'" : "\"";
+    for (const char letter : text) field.append(letter == '"' ? 2 : 1, letter);
+    return field + '"';
+}
+
+struct CsvCell {
+    CsvCell(std::string name, std::string_view text) : column(std::move(name)), field(escapeCsvField(text)) {}
+    CsvCell(std::string name, std::int64_t count) : column(std::move(name)), field(std::to_string(count)) {}
+    CsvCell(std::string name, double number) : column(std::move(name)), field(fmt::format("{:.9g}", number)) {}
+    CsvCell(std::string name, std::optional<double> number)
+        : CsvCell(number ? CsvCell{std::move(name), *number} : CsvCell{std::move(name), ""}) {}
+
+    std::string column;
+    std::string field;
+};
+using CsvRow = std::vector<CsvCell>;
+
+std::string_view formatCsvBool(bool value) { return value ? "true" : "false"; }
+
+CsvRow makeCsvRow(const AttackFairness& attack) {
+    const auto ifHit = [&](double value) { return hitsFromAnySample(attack) ? std::optional{value} : std::nullopt; };
+    return {{"ability", attack.ability},
+            {"dodgeable", formatCsvBool(attack.dodgeable)},
+            {"windup_seconds", attack.windup},
+            {"react_seconds", attack.reactSeconds},
+            {"punish_seconds", attack.punishSeconds},
+            {"dodges", formatDodgeKinds(attack.dodges)},
+            {"worst_x", ifHit(attack.worstOffset.x)},
+            {"worst_y", ifHit(attack.worstOffset.y)},
+            {"places", std::int64_t{std::ssize(attack.places)}},
+            {"places_hit", std::int64_t{std::ranges::count(attack.places, true, &FairnessSample::hits)}}};
+}
+
+CsvRow makeCsvRow(const CheeseFinding& finding) {
+    const FloorSpan& where = finding.where;
+    return {{"found", nameOf(finding.kind)},
+            {"from_x", where.from.x},
+            {"from_y", where.from.y},
+            {"to_x", where.to.x},
+            {"to_y", where.to.y},
+            {"at_x", where.at.x},
+            {"at_y", where.at.y}};
+}
+
+CsvRow makeCsvRow(const BalanceResult& balance, const BalancePoint& point) {
+    const DuelStats& stats = point.stats;
+    CsvRow cells{{"skill", nameOf(point.skill)}};
+    for (std::size_t index = 0; index < point.values.size(); ++index)
+        cells.emplace_back(balance.options.sweeps.at(index).path, point.values[index]);
+    cells.insert(cells.end(), {{"runs", stats.runs},
+                               {"wins", stats.wins},
+                               {"losses", stats.losses},
+                               {"draws", stats.draws()},
+                               {"win_rate", stats.winRate()},
+                               {"win_rate_low", stats.winRateInterval().min},
+                               {"win_rate_high", stats.winRateInterval().max},
+                               {"kill_seconds_p10", stats.killSecondsQuantile(0.1)},
+                               {"kill_seconds_median", stats.killSecondsQuantile(0.5)},
+                               {"kill_seconds_p90", stats.killSecondsQuantile(0.9)},
+                               {"damage_per_run", stats.damagePerRun()}});
+    for (const DuelStats::AttackStats& attack : stats.attacks) {
+        cells.emplace_back("damage_per_run:" + attack.ability, stats.damagePerRun(attack));
+        if (!attack.weightFraction) continue;
+        cells.emplace_back("share:" + attack.ability, stats.usageFraction(attack));
+        cells.emplace_back("weight_share:" + attack.ability, attack.weightFraction);
+    }
+    return cells;
+}
+
+/// Has the columns of all its rows, and leaves empty those that a row lacks.
+class CsvTable {
+public:
+    explicit CsvTable(const Findings& findings)
+        : commonCells_{{"enemy", findings.enemy}, {"room", findings.room ? findings.room->name : ""}} {
+        addColumns({{"tool", ""}});
+        addColumns(commonCells_);
+    }
+    void addColumns(const CsvRow& cells) {
+        for (const CsvCell& cell : cells)
+            if (std::ranges::count(columns_, cell.column) == 0) columns_.push_back(cell.column);
+    }
+    void add(std::string_view tool, CsvRow cells) {
+        addColumns(cells);
+        cells.emplace_back("tool", tool);
+        cells.insert(cells.end(), commonCells_.begin(), commonCells_.end());
+        rows_.push_back(std::move(cells));
+    }
+    std::string text() const {
+        std::string text;
+        const auto line = [&](const auto& fieldIn) {
+            for (const std::string& column : columns_)
+                text += fieldIn(column) + (&column == &columns_.back() ? "\r\n" : ",");
+        };
+        line(escapeCsvField);
+        for (const CsvRow& row : rows_)
+            line([&](const std::string& column) {
+                const auto cell = std::ranges::find(row, column, &CsvCell::column);
+                return cell == row.end() ? "" : cell->field;
+            });
+        return text;
+    }
+
+private:
+    CsvRow commonCells_;
+    std::vector<std::string> columns_;
+    std::vector<CsvRow> rows_;
+};
+
+} // namespace
+
+std::string formatCsvReport(const Findings& findings) {
+    CsvTable sheet{findings};
+    if (findings.fairness) {
+        sheet.addColumns(makeCsvRow(AttackFairness{}));
+        for (const AttackFairness& attack : findings.fairness->attacks) sheet.add("fair", makeCsvRow(attack));
+    }
+    if (findings.cheese) {
+        sheet.addColumns(makeCsvRow(CheeseFinding{}));
+        for (const CheeseFinding& finding : listCheeseFindings(*findings.cheese))
+            sheet.add("cheese", makeCsvRow(finding));
+    }
+    if (findings.balance)
+        for (const BalancePoint& point : findings.balance->points)
+            sheet.add("duel", makeCsvRow(*findings.balance, point));
+    return sheet.text();
+}
+
+} // namespace ledgehound

@@ -1,0 +1,88 @@
+#include <ledgehound/core/math.hpp>
+#include <ledgehound/lab/report/svg_builder.hpp>
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+namespace ledgehound::report {
+namespace {
+
+/// From dark blue through green to yellow, always growing lighter.
+std::string heatToHexColor(double heat) {
+    constexpr std::array<std::array<double, 3>, 5> stops{
+        {{62, 24, 104}, {54, 88, 146}, {34, 146, 144}, {104, 200, 104}, {246, 228, 66}}};
+    const double place = std::clamp(heat, 0.0, 1.0) * (stops.size() - 1);
+    const std::size_t low = std::min(static_cast<std::size_t>(place), stops.size() - 2);
+    std::string colour = "#";
+    for (std::size_t part = 0; part < 3; ++part)
+        colour += fmt::format("{:02x}", std::lround(math::lerp(stops[low][part], stops[low + 1][part],
+                                                               place - static_cast<double>(low))));
+    return colour;
+}
+
+/// The least of 1, 2, 5, 10 and so on, either way, that is no less than `least`.
+double niceAxisStep(double least) {
+    double power = 1;
+    while (power * 10 < least) power *= 10;
+    for (double divisor = 10; power > least && least > 0; divisor *= 10) power = 1 / divisor;
+    for (const double times : {1, 2, 5})
+        if (times * power >= least) return times * power;
+    return 10 * power;
+}
+
+} // namespace
+
+void SvgBuilder::rect(std::string_view style, const Box& box) {
+    add(R"(<rect class="{}" x="{:.1f}" y="{:.1f}" width="{:.1f}" height="{:.1f}"/>)", style, box.min.x, box.min.y,
+        box.size().x, box.size().y);
+}
+
+void SvgBuilder::circle(std::string_view style, Vec2 centre, double radius) {
+    add(R"(<circle class="{}" cx="{:.1f}" cy="{:.1f}" r="{:.1f}"/>)", style, centre.x, centre.y, radius);
+}
+
+void SvgBuilder::path(std::string_view style, const std::vector<Vec2>& points) {
+    std::string steps;
+    for (const Vec2 point : points)
+        steps += fmt::format("{}{:.1f} {:.1f}", steps.empty() ? 'M' : 'L', point.x, point.y);
+    add(R"(<path class="{}" d="{}"/>)", style, steps);
+}
+
+void SvgBuilder::text(std::string_view style, Vec2 at, std::string_view words) {
+    add(R"(<text class="{}" x="{:.1f}" y="{:.1f}" dy=".35em">{}</text>)", style, at.x, at.y, words);
+}
+
+void SvgBuilder::cell(const Box& box, double heat, std::string_view words) {
+    add(R"(<rect x="{:.1f}" y="{:.1f}" width="{:.1f}" height="{:.1f}" fill="{}"/>)", box.min.x, box.min.y, box.size().x,
+        box.size().y, heatToHexColor(heat));
+    constexpr double letterWidth = 6.2;
+    if (!words.empty() && box.size().x >= letterWidth * static_cast<double>(words.size()) && box.size().y >= 11)
+        text(heat < 0.5 ? "on-dark" : "on-light", box.centre(), words);
+}
+
+void SvgBuilder::xAxis(const PlotFrame& frame, std::string_view title, std::string_view unit) {
+    const Range range = frame.values.xs();
+    const double base = frame.pixels.max.y;
+    const auto mark = [&](double value) {
+        path("rule", {{frame.x(value), frame.pixels.min.y}, {frame.x(value), base + 4}});
+        text("dim mid", {frame.x(value), base + 14}, fmt::format("{:g}{}", value, unit));
+    };
+    if (range.size() > 0) {
+        const double step = niceAxisStep(range.size() * 42 / frame.pixels.size().x);
+        for (auto count = std::llround(std::ceil(range.min / step));
+             static_cast<double>(count) <= range.max / step + 1e-9; ++count)
+            mark(static_cast<double>(count) * step);
+    } else {
+        mark(range.min);
+    }
+    text("dim mid", {frame.pixels.centre().x, base + 32}, title);
+}
+
+MarkupBuilder SvgBuilder::toSvg(Vec2 size, std::string_view description) const {
+    return MarkupBuilder{}.add(R"(<svg xmlns="http://www.w3.org/2000/svg" width="{0:.0f}" height="{1:.0f}" )"
+                               R"(viewBox="0 0 {0:.0f} {1:.0f}" role="img" aria-label="{2}">{3}</svg>)",
+                               size.x, size.y, description, static_cast<const MarkupBuilder&>(*this));
+}
+
+} // namespace ledgehound::report

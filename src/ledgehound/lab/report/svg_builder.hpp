@@ -1,0 +1,56 @@
+#pragma once
+
+#include <ledgehound/io/export/markup.hpp>
+#include <ledgehound/lab/findings.hpp>
+
+/// The page's pictures, each an SVG element that the page's style sheet colours.
+namespace ledgehound::report {
+
+MarkupBuilder drawReactionHeatMap(const FairnessResult& fairness, const AttackFairness& attack);
+MarkupBuilder drawHeatMapLegend(const FairnessResult& fairness);
+/// With no room, it shows only what was found.
+MarkupBuilder drawCheeseRoomMap(const std::optional<RoomDef>& room, const CheeseResult& cheese);
+
+/// Bars with no sweep, lines with one, and a grid for each skill with two.
+MarkupBuilder drawWinRatePlot(const BalanceResult& balance);
+/// `longest` is the end of the axis, in seconds, so that several can be compared.
+MarkupBuilder drawKillTimePlot(const BalancePoint& point, double longest);
+MarkupBuilder drawDamagePlot(const BalancePoint& point, double most);
+MarkupBuilder drawAttackUsagePlot(const BalancePoint& point);
+
+/// Maps a box of values, with y up, on to a box of pixels, with y down.
+struct PlotFrame {
+    Box values;
+    Box pixels;
+
+    double x(double value) const { return pixels.min.x + pixels.size().x * normalize(values.xs(), value); }
+    double y(double value) const { return pixels.max.y - pixels.size().y * normalize(values.ys(), value); }
+    Vec2 operator()(Vec2 point) const { return {x(point.x), y(point.y)}; }
+    Box operator()(const Box& box) const { return Box::fromCorners((*this)(box.min), (*this)(box.max)); }
+
+    static double normalize(Range range, double value) {
+        return range.size() > 0 ? (value - range.min) / range.size() : 0.5;
+    }
+};
+
+/// Draws in pixels. A `style` is one or more of the style sheet's classes.
+class SvgBuilder : public MarkupBuilder {
+public:
+    void rect(std::string_view style, const Box& box);
+    void circle(std::string_view style, Vec2 centre, double radius);
+    void path(std::string_view style, const std::vector<Vec2>& points);
+    /// `at` is half-way up the letters.
+    void text(std::string_view style, Vec2 at, std::string_view words);
+    /// Coloured by `heat`, from 0 to 1, on a scale that reads the same in grey and to the colour-blind.
+    void cell(const Box& box, double heat, std::string_view words = {});
+    void xAxis(const PlotFrame& frame, std::string_view title, std::string_view unit = {});
+    /// What `draw` adds shows `tip` under the pointer.
+    template <class Draw> void withTooltip(std::string_view tip, const Draw& draw) {
+        add("<g><title>{}</title>", tip);
+        draw();
+        add("</g>\n");
+    }
+    MarkupBuilder toSvg(Vec2 size, std::string_view description) const;
+};
+
+} // namespace ledgehound::report

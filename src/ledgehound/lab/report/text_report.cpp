@@ -1,0 +1,108 @@
+#include <ledgehound/io/export/markup.hpp>
+#include <ledgehound/lab/report/report.hpp>
+#include <ledgehound/lab/report/tables.hpp>
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace ledgehound {
+namespace {
+
+using namespace report;
+
+/// In a terminal's columns, of which a Chinese character takes two. Padding is how fmt tells it.
+std::size_t terminalColumnWidth(std::string_view text) {
+    return 2 * text.size() - fmt::formatted_size("{:{}}", text, text.size() + 1) + 1;
+}
+
+class TextReportWriter {
+public:
+    void heading(std::string_view title) { text_ += (text_.empty() ? "" : "\n") + toPrintableLine(title) + '\n'; }
+    void line(std::string_view words) {
+        text_ += "  " + toPrintableLine(words.substr(0, words.find_last_not_of(' ') + 1)) + '\n';
+    }
+    void table(ReportTable figures) {
+        if (figures.rows.empty()) return line(figures.emptyText);
+        auto& titles = *figures.rows.emplace(figures.rows.begin());
+        for (const ReportTable::Column& column : figures.columns) titles.push_back(column.title);
+        std::vector<std::size_t> widths(figures.columns.size());
+        for (auto& row : figures.rows)
+            for (std::size_t index = 0; index < row.size(); ++index) {
+                row[index] = toPrintableLine(row[index]);
+                widths.at(index) = std::max(widths.at(index), terminalColumnWidth(row[index]));
+            }
+        for (const auto& row : figures.rows) {
+            std::string words;
+            for (std::size_t index = 0; index < row.size(); ++index) {
+                const std::string padding(widths[index] - terminalColumnWidth(row[index]), ' ');
+                words += figures.columns[index].alignment == ReportTable::Alignment::Left ? row[index] + padding
+                                                                                          : padding + row[index];
+                words += "  ";
+            }
+            line(words);
+        }
+    }
+    const std::string& text() const { return text_; }
+
+private:
+    std::string text_;
+};
+
+void printDuels(TextReportWriter& out, const BalanceResult& balance) {
+    out.table(makeReportTable(balance));
+    if (balance.target) out.line(formatTargetResult(balance));
+    for (const BalancePoint* point : selectFeaturedPoints(balance)) {
+        out.heading(fmt::format("Attacks ({})", formatPointLabel(balance, *point)));
+        out.table(makeReportTable(point->stats));
+    }
+}
+
+void printReplays(TextReportWriter& out, const Findings& findings) {
+    const auto evidenceReplays = collectEvidenceReplays(findings);
+    if (findings.replays.empty()) {
+        if (!evidenceReplays.empty())
+            out.heading(
+                fmt::format("--replays DIR saves the proof: {}.", formatCount(evidenceReplays.size(), "replay")));
+        return;
+    }
+    out.heading("Replays");
+    for (const auto& [name, file] : findings.replays) {
+        const auto evidence = std::ranges::find(evidenceReplays, name, &EvidenceReplay::name);
+        out.line(evidence == evidenceReplays.end() ? file : fmt::format("{}: {}", file, (*evidence)->description));
+    }
+}
+
+} // namespace
+
+std::string formatTextReport(const Findings& findings) {
+    TextReportWriter out;
+    const std::string where = formatRoomSuffix(findings);
+    if (findings.fairness) {
+        out.heading("Fairness of " + findings.enemy);
+        out.table(makeReportTable(*findings.fairness));
+    }
+    if (findings.cheese) {
+        out.heading("Cheese against " + findings.enemy + where);
+        out.table(makeReportTable(*findings.cheese));
+    }
+    if (findings.balance) {
+        out.heading("Duels with " + findings.enemy + where);
+        printDuels(out, *findings.balance);
+    }
+    if (findings.baselineChanges) {
+        out.heading("Since the baseline");
+        out.table(makeReportTable(*findings.baselineChanges));
+    }
+    const auto warnings = findings.warnings();
+    out.heading(warnings.empty() ? "No warnings." : formatCount(warnings.size(), "warning"));
+    for (const LabWarning& warning : warnings) out.line("warning: " + warning.text);
+    printReplays(out, findings);
+    if (const auto coverageNotes = collectCoverageNotes(findings); !coverageNotes.empty()) {
+        out.heading("What this covers");
+        for (const std::string& sentence : coverageNotes) out.line(sentence);
+    }
+    return out.text();
+}
+
+} // namespace ledgehound

@@ -1,0 +1,146 @@
+#include <ledgehound/core/hash.hpp>
+#include <ledgehound/defs/tunables.hpp>
+#include <ledgehound/io/toml/write_toml.hpp>
+#include <ledgehound/lab/fair/dodge_names.hpp>
+#include <ledgehound/lab/results/results_file.hpp>
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+namespace ledgehound {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+double roundForResults(double value) { return std::round(value * 1e4) / 1e4 + 0.0; }
+Json toResultJson(std::optional<double> value) { return value ? Json(roundForResults(*value)) : Json(); }
+Json toResultJson(Vec2 point) { return Json::array({roundForResults(point.x), roundForResults(point.y)}); }
+
+template <class Items, class Write> Json toJsonArray(const Items& items, Write write) {
+    Json all = Json::array();
+    for (const auto& item : items) all.push_back(write(item));
+    return all;
+}
+
+void add(Json& json, const FairnessResult& fairness) {
+    const auto placeJson = [](const FairnessSample& place) {
+        return Json{{"offset", toResultJson(place.offset)},
+                    {"hits", place.hits},
+                    {"react_seconds", toResultJson(place.reactSeconds)},
+                    {"punish_seconds", roundForResults(place.punishSeconds)},
+                    {"moves", dodgeMoveNames(place.dodges)}};
+    };
+    json["human_reaction"] = fairness.humanReactionSeconds;
+    json["attacks"] = toJsonArray(fairness.attacks, [&](const AttackFairness& attack) {
+        return Json{{"ability", attack.ability},
+                    {"dodgeable", attack.dodgeable},
+                    {"react_seconds", toResultJson(attack.reactSeconds)},
+                    {"punish_seconds", roundForResults(attack.punishSeconds)},
+                    {"moves", dodgeMoveNames(attack.dodges)},
+                    {"windup", attack.windup},
+                    {"worst_place", toResultJson(attack.worstOffset)},
+                    {"places", toJsonArray(attack.places, placeJson)}};
+    });
+    json["coverage"]["fair"] = fairness.coverageNotes;
+}
+
+void add(Json& json, const CheeseResult& cheese) {
+    const auto floorSpanJson = [&](const FloorSpan& floorSpan) {
+        return Json{{"x", roundForResults(floorSpan.at.x)},
+                    {"y", roundForResults(floorSpan.at.y)},
+                    {"from", toResultJson(floorSpan.from)},
+                    {"to", toResultJson(floorSpan.to)},
+                    {"witness",
+                     floorSpan.evidenceIndex ? Json(cheese.evidenceReplays[*floorSpan.evidenceIndex].name) : Json()}};
+    };
+    json["safe_spots"] = toJsonArray(cheese.safeSpots, [&](const SafeSpot& spot) {
+        Json entry = floorSpanJson(spot.where);
+        entry["hits_back"] = spot.canHitEnemy;
+        return entry;
+    });
+    json["traps"] = toJsonArray(cheese.traps, floorSpanJson);
+    json["stuck"] = toJsonArray(cheese.stuck, floorSpanJson);
+    json["coverage"]["cheese"] = cheese.coverageNotes;
+}
+
+void addDuelStatsJson(Json& json, const DuelStats& stats) {
+    json["runs"] = stats.runs;
+    json["player_wins"] = stats.wins;
+    json["player_losses"] = stats.losses;
+    json["draws"] = stats.draws();
+    json["win_rate"] = roundForResults(stats.winRate());
+    json["win_rate_95"] = toResultJson(Vec2{stats.winRateInterval().min, stats.winRateInterval().max});
+    json["median_kill_seconds"] = toResultJson(stats.killSecondsQuantile(0.5));
+    json["damage_per_run"] = roundForResults(stats.damagePerRun());
+}
+
+Json toResultJson(const BalancePoint& point) {
+    const DuelStats& stats = point.stats;
+    Json json{{"skill", nameOf(point.skill)}, {"values", point.values}};
+    addDuelStatsJson(json, stats);
+    json["attacks"] = toJsonArray(stats.attacks, [&](const DuelStats::AttackStats& attack) {
+        return Json{{"ability", attack.ability},
+                    {"uses", attack.uses},
+                    {"hits", attack.hits},
+                    {"damage", static_cast<double>(attack.damage) / DuelStats::damageUnitsPerHp},
+                    {"share", roundForResults(stats.usageFraction(attack))},
+                    {"weight_share", attack.weightFraction ? Json(*attack.weightFraction) : Json()}};
+    });
+    json["kill_ticks"] = toJsonArray(stats.killTickHistogram, [](const auto& kills) {
+        return Json::array({kills.first, kills.second});
+    });
+    return json;
+}
+
+void add(Json& json, const BalanceResult& balance) {
+    DuelStats all = balance.points.empty() ? DuelStats{} : balance.points.front().stats;
+    for (std::size_t index = 1; index < balance.points.size(); ++index) all.add(balance.points[index].stats);
+    addDuelStatsJson(json, all);
+    const DuelOptions& duel = balance.options.duel;
+    json["duel"] = {{"runs", duel.runs},
+                    // As text, since many readers of JSON keep only 53 bits of a number.
+                    {"seed", fmt::to_string(duel.seed)},
+                    {"seconds", duel.seconds},
+                    {"shard", Json::array({duel.shard.index, duel.shard.count})}};
+    json["sweeps"] = toJsonArray(balance.options.sweeps, [](const ParameterSweep& sweep) {
+        return Json{{"key", sweep.path}, {"from", sweep.from}, {"to", sweep.to}, {"step", sweep.step}};
+    });
+    json["points"] = toJsonArray(balance.points, [](const BalancePoint& point) { return toResultJson(point); });
+    if (const auto& target = balance.target)
+        json["target"] = {{"wanted", target->requestedWinRate},
+                          {"value", target->value},
+                          {"win_rate", roundForResults(target->winRate)},
+                          {"reached", target->reached}};
+}
+
+} // namespace
+
+std::string formatResultsJson(const Findings& findings) {
+    Json json{{"format", resultsFormatVersion}, {"enemy", findings.enemy}, {"fingerprint", findings.fingerprint}};
+    if (findings.fairness) add(json, *findings.fairness);
+    if (findings.cheese) add(json, *findings.cheese);
+    if (findings.balance) add(json, *findings.balance);
+    json["warnings"] = toJsonArray(findings.warnings(), [](const LabWarning& warning) {
+        return Json{{"kind", nameOf(warning.kind)}, {"subject", warning.subject}, {"text", warning.text}};
+    });
+    if (findings.baselineChanges)
+        json["changes"] = toJsonArray(*findings.baselineChanges, [](const Findings::BaselineChange& change) {
+            return Json{
+                {"figure", change.metric}, {"before", change.before}, {"now", change.now}, {"worse", change.worse}};
+        });
+    if (!findings.replays.empty()) json["replays"] = findings.replays;
+    return json.dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
+std::string computeContentFingerprint(const Content& content) {
+    Data data = content.data();
+    std::string text = toToml(content.room());
+    for (const TunableOwner owner : listTunableOwners(data))
+        text += nameOf(owner, data) + (owner.role == TunableOwner::Role::Tree ? toToml(data.trees[owner.tree])
+                                                                              : toToml(describe(owner, data)));
+    std::uint64_t hash = 0;
+    for (const char letter : text) hash = hashCombine(hash, static_cast<unsigned char>(letter));
+    return fmt::format("{:016x}", hash);
+}
+
+} // namespace ledgehound

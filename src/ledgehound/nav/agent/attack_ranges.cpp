@@ -1,0 +1,55 @@
+#include <ledgehound/nav/agent/attack_ranges.hpp>
+
+namespace ledgehound {
+namespace {
+
+/// How far inside a limit it stops, so that rounding or a twitch of the target does not put it back outside.
+constexpr double rangeMargin = 0.1;
+
+bool isInAbilityRange(const AbilityRange& startRange, Vec2 centre, Facing facing, Vec2 target) {
+    const double apart = distance(centre + mirrorByFacing(startRange.offset, facing), target);
+    const double margin = std::min(rangeMargin, (startRange.radius - startRange.minRange) / 10);
+    return apart <= startRange.radius - margin && (startRange.minRange == 0 || apart >= startRange.minRange + margin) &&
+           (startRange.maxHeightGap == 0 || std::abs(target.y - centre.y) <= startRange.maxHeightGap);
+}
+
+} // namespace
+
+double AttackRanges::radius(AttackRangeMask set) const {
+    double farthest = (set & contactMask()) != 0 ? length(size + targetSize) : 0;
+    for (std::size_t index = 0; index < triggers.size(); ++index)
+        if ((set >> index & 1U) != 0)
+            farthest = std::max(farthest, triggers[index].radius + length(triggers[index].offset));
+    return farthest + std::abs(size.y - targetSize.y) / 2;
+}
+
+bool AttackRanges::canReach(AttackRangeMask set, Vec2 feet, Vec2 target, const Terrain& terrain) const {
+    const Box body = Box::fromFeet(feet, size);
+    const Box quarry = Box::fromFeet(target, targetSize);
+    if ((set & contactMask()) != 0 &&
+        body.expanded(hasContactDamage ? Vec2{-rangeMargin, 0} : Vec2{2 * rangeMargin, 0}).overlaps(quarry) &&
+        !terrain.isLineBlocked(body.centre(), quarry.centre(), wallMaterials))
+        return true;
+
+    const Facing facing = facingFromDirection(target.x - feet.x, Facing::Right);
+    const auto sees = [&] {
+        const Vec2 eye = computeEyePosition(body.centre(), mirrorByFacing(eyeOffset, facing), sightBlockers, terrain);
+        return !terrain.isLineBlocked(eye, quarry.centre(), sightBlockers);
+    };
+    for (std::size_t index = 0; index < triggers.size(); ++index) {
+        if ((set >> index & 1U) == 0 || !isInAbilityRange(triggers[index], body.centre(), facing, quarry.centre()))
+            continue;
+        if (triggers[index].needsSight && !sees()) continue;
+        if (!(*isAbilityBlocked)(index, {.position = feet, .size = size}, facing, quarry, terrain)) return true;
+    }
+    return false;
+}
+
+Vec2 computeEyePosition(Vec2 centre, Vec2 eyeOffset, TerrainMaterials blockers, const Terrain& terrain) {
+    const Vec2 eye = centre + eyeOffset;
+    const auto hit =
+        terrain.isLineBlocked(centre, eye, blockers) ? terrain.raycast(centre, eye, blockers) : std::nullopt;
+    return centre + eyeOffset * (hit ? hit->fraction * 0.95 : 1);
+}
+
+} // namespace ledgehound

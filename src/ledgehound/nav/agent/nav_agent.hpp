@@ -1,0 +1,107 @@
+#pragma once
+
+#include <ledgehound/nav/ground/traversal.hpp>
+
+namespace ledgehound {
+
+/// A bit for each of an enemy's reaches: its abilities in order, and then its touch.
+using AttackRangeMask = std::uint32_t;
+
+/// Where an agent is to go.
+struct NavGoal {
+    /// The feet of whoever is chased, or else a place to stand.
+    Vec2 point;
+    /// With any of these, it makes for a spot from which one of them reaches the point.
+    AttackRangeMask attackMask = 0;
+    /// These will do if none of the first can be brought to bear.
+    AttackRangeMask fallbackAttackMask = 0;
+
+    bool operator==(const NavGoal&) const = default;
+};
+
+enum class NavProgress : std::uint8_t { Stopped, Moving, Arrived };
+
+enum class GripState : std::uint8_t { Seeking, Clinging, Falling };
+
+/// The straight piece of its way that a flyer or a crawler is on.
+struct SegmentFollowState {
+    Vec2 to;
+    /// The turn after that, unless its way ends there.
+    std::optional<Vec2> nextWaypoint;
+    Tick plannedAt = 0;
+    /// How fast a flyer may pass `to`, or how fast a crawler is going.
+    double speed = 0;
+    /// A flyer has got there, and now only bobs.
+    bool hovering = false;
+    /// A crawler lets go there.
+    bool dropping = false;
+    GripState grip = GripState::Seeking;
+    /// The way out of the surface that a crawler clings to, and the way that it last went.
+    Vec2 up;
+    Vec2 heading;
+};
+
+/// What the follower remembers between ticks: only the step that it is on. Brains have no business with it.
+struct PathFollowState {
+    /// The mesh that it last stood on, its surface there, and the part of that which it can stand on squarely.
+    std::uint64_t meshHash = 0;
+    SurfaceId surface;
+    Range floor;
+
+    /// The goal that the step was planned for; empty when it must plan.
+    std::optional<NavGoal> plannedGoal;
+    /// The link that it is making for, or with none the place where its way ends.
+    std::optional<LinkTraversal> nextLink;
+    Vec2 end;
+    /// Where it will head once it has landed.
+    double xAfterLanding = 0;
+    std::optional<ActiveTraversal> activeTraversal;
+    Tick deadline = 0;
+    /// It has tried to take `next` in its stride, and must line up instead.
+    bool liningUp = false;
+    /// A ladder or a ride that it has reported starting.
+    std::optional<LinkKind> activeRideKind;
+
+    /// The take-off and landing of the link that it last missed, how often, and until when it avoids that link.
+    std::array<Vec2, 2> missedLinkEnds{};
+    int missCount = 0;
+    Tick avoidLinkUntil = 0;
+
+    SegmentFollowState segment;
+};
+
+/// All that a brain sees of navigation. An enemy that never moves has one too, which nothing steers.
+struct NavAgent {
+    std::optional<NavGoal> goal;
+    double speed = 0;
+    NavProgress progress = NavProgress::Stopped;
+    /// No route leads to the goal, so it goes to the nearest spot that it can reach.
+    bool pathFailed = false;
+    /// A ledge is within half a tile.
+    bool nearEdge = false;
+    /// It stands in another enemy, and is moving to free ground.
+    bool crowded = false;
+    /// Where it stops instead of at the end of its way, to keep apart from others.
+    std::optional<Vec2> separationTarget;
+    PathFollowState followState;
+
+    void moveTo(const NavGoal& where) {
+        if (goal != where) progress = NavProgress::Moving;
+        goal = where;
+    }
+    /// In the middle of a link it lands first.
+    void stop() {
+        goal.reset();
+        progress = NavProgress::Stopped;
+        pathFailed = false;
+    }
+    void setSpeed(double tilesPerSecond) { speed = tilesPerSecond; }
+    bool atDestination() const { return progress == NavProgress::Arrived; }
+    bool moving() const { return progress == NavProgress::Moving; }
+    bool clinging() const { return followState.segment.grip == GripState::Clinging; }
+    bool isTraversingLink() const {
+        return followState.activeTraversal || followState.activeRideKind == LinkKind::Ladder;
+    }
+};
+
+} // namespace ledgehound

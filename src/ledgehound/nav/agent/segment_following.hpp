@@ -1,0 +1,19 @@
+#pragma once
+
+#include <ledgehound/nav/agent/nav_agent.hpp>
+
+/// What flyers and crawlers share in following their ways, a leg at a time.
+namespace ledgehound {
+
+/// Whether a flyer's or a crawler's plan was made for another goal. One that only drifts is followed a few ticks late.
+inline bool isPlanOutdated(const PathFollowState& followState, const NavGoal& goal, Tick now) {
+    constexpr Tick lag = 6;
+    const std::optional<NavGoal>& old = followState.plannedGoal;
+    return old != goal && (!old || !followState.segment.nextWaypoint || now - followState.segment.plannedAt >= lag ||
+                           distance(old->point, goal.point) > 1);
+}
+
+/// How far to each side of its end a flyer or a crawler offers to stand, to keep apart from others.
+inline constexpr double separationRange = 12;
+
+} // namespace ledgehound

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <ledgehound/nav/agent/agent_context.hpp>
+#include <ledgehound/nav/agent/segment_following.hpp>
+#include <ledgehound/nav/air/air_planner.hpp>
+
+namespace ledgehound {
+
+/// Takes one flyer through one tick of its way. It never asks for a velocity from which it could not brake short of
+/// the pit and of all that is shunned, so neither its bob nor its momentum carries it in.
+class AirFollower {
+public:
+    AirFollower(const AgentContext& agentContext, const AirMesh& mesh, AirPlanner& planner,
+                CollisionQuery& scratchCollision);
+
+    MoveIntent steer();
+
+private:
+    Vec2 follow(const NavGoal& goal, AirPoint here);
+    bool isInAttackRange(const NavGoal& goal, Vec2 feet) const;
+    bool needsReplan(const NavGoal& goal, AirPoint here) const;
+    void plan(const NavGoal& goal, AirPoint here);
+    void setPathEnd(AirPoint spot);
+    double cornerSpeed(Vec2 from, Vec2 corner, Vec2 nextWaypoint) const;
+    Vec2 velocityToward(Vec2 point, double speed, double exitSpeed = 0) const;
+    Vec2 addBob(Vec2 velocity, Vec2 point) const;
+    bool isSafeVelocity(Vec2 velocity) const;
+
+    const AgentContext& context_;
+    NavAgent& agent_;
+    PathFollowState& followState_;
+    SegmentFollowState& segment_;
+    const Body& body_;
+    const AirMesh& mesh_;
+    AirPlanner& planner_;
+    CollisionQuery& scratchCollision_;
+};
+
+} // namespace ledgehound

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <ledgehound/nav/agent/agent_context.hpp>
+#include <ledgehound/nav/crawl/crawl_planner.hpp>
+
+namespace ledgehound {
+
+/// Takes one crawler through one tick. While it clings the motor flies it along its outline; once it has let go or been
+/// knocked off, it falls like anything else and takes hold where it lands.
+class CrawlFollower {
+public:
+    CrawlFollower(const AgentContext& agentContext, const CrawlMesh& mesh, CrawlPlanner& planner,
+                  CollisionQuery& scratchCollision);
+
+    MoveIntent steer();
+
+private:
+    std::optional<CrawlPoint> grabSurface();
+    MoveIntent steerWithoutGrip();
+    MoveIntent follow(const NavGoal& goal, CrawlPoint here);
+    bool needsReplan(const NavGoal& goal) const;
+    void plan(const NavGoal& goal, CrawlPoint here);
+    void setPathEnd(CrawlPoint spot);
+    bool canMoveToSeparationTarget() const;
+    MoveIntent crawlTo(Vec2 point, double speed, bool stopping);
+    MoveIntent holdStill();
+    MoveIntent releaseGrip();
+
+    const AgentContext& context_;
+    NavAgent& agent_;
+    PathFollowState& followState_;
+    SegmentFollowState& segment_;
+    const Body& body_;
+    const CrawlMesh& mesh_;
+    CrawlPlanner& planner_;
+    CollisionQuery& scratchCollision_;
+};
+
+} // namespace ledgehound

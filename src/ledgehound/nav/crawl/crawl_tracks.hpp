@@ -1,0 +1,19 @@
+#pragma once
+
+#include <ledgehound/nav/air/air_cells.hpp>
+
+namespace ledgehound {
+
+/// A straight line along which a body's feet move while it touches a surface, which is to the line's right.
+struct CrawlTrack {
+    Vec2 from;
+    Vec2 to;
+    bool oneWay = false;
+
+    Vec2 up() const { return normalized({from.y - to.y, to.x - from.x}); }
+};
+
+/// All the tracks for one size of body. The room's unseen sides give no hold.
+std::vector<CrawlTrack> findCrawlTracks(const Terrain& terrain, Vec2 size);
+
+} // namespace ledgehound

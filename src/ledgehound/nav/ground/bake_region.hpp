@@ -1,0 +1,35 @@
+#pragma once
+
+#include <ledgehound/nav/ground/link.hpp>
+#include <ledgehound/nav/ground/surface_map.hpp>
+
+#include <tuple>
+
+namespace ledgehound {
+
+/// A level part of a surface from which bodies take off; on a slope or a ladder, a single point.
+struct TakeOffSpan {
+    SurfaceId surface;
+    SurfaceKind kind{};
+    Range xs;
+    double y = 0;
+    /// At each end: whether a body can walk off there, and whether more level floor carries on from there.
+    std::array<bool, 2> ledge{};
+    std::array<bool, 2> continues{};
+
+    /// The same for the same stretch in another bake, whatever number its surface has there.
+    auto key() const { return std::tuple{y, xs.min, xs.max, kind, ledge, continues}; }
+};
+
+/// The unit of baking: the links that leave one stretch, and the area that they depend on.
+struct BakeRegion {
+    TakeOffSpan takeOffSpan;
+    std::vector<NavLink> links;
+    Box dependencyBounds;
+    /// Its links are told apart by when they fly, not only by where, so another bake cannot take them over.
+    bool touchesPlatform = false;
+};
+
+std::vector<TakeOffSpan> findTakeOffSpans(const SurfaceMap& map);
+
+} // namespace ledgehound

@@ -1,0 +1,281 @@
+#include <ledgehound/nav/ground/ground_follower.hpp>
+#include <ledgehound/nav/ground/link_validator.hpp>
+#include <ledgehound/nav/ground/off_mesh_recovery.hpp>
+
+namespace ledgehound {
+namespace {
+
+constexpr double nearEdgeDistance = 0.5;
+constexpr double groundArrivalTolerance = 0.02;
+/// A new route must save this many seconds before the present step is given up for it.
+constexpr double rerouteThresholdSeconds = 0.3;
+constexpr int missesBeforeAvoiding = 2;
+constexpr Tick avoidanceTicks = 5 * ticksPerSecond;
+constexpr Tick escapeRetryTicks = 10;
+
+/// A ladder and a ride are reported as a whole, from getting on to getting off.
+bool emitsOwnLinkEvents(const LinkTraversal& traversal) { return traversal.kind != LinkKind::Ladder; }
+
+std::array<Vec2, 2> traversalEndpoints(const LinkTraversal& traversal) {
+    return {traversal.takeOff, traversal.landing};
+}
+
+void countMiss(PathFollowState& followState, Tick now) {
+    if (!followState.nextLink) return;
+    followState.missCount =
+        followState.missedLinkEnds == traversalEndpoints(*followState.nextLink) ? followState.missCount + 1 : 1;
+    followState.missedLinkEnds = traversalEndpoints(*followState.nextLink);
+    if (followState.missCount >= missesBeforeAvoiding) followState.avoidLinkUntil = now + avoidanceTicks;
+}
+
+void clearCurrentStep(PathFollowState& followState) {
+    followState.activeTraversal.reset();
+    followState.nextLink.reset();
+    followState.plannedGoal.reset();
+}
+
+} // namespace
+
+void abandonLink(const AgentContext& agentContext) {
+    PathFollowState& followState = agentContext.agent.followState;
+    if (followState.activeTraversal) {
+        countMiss(followState, agentContext.now());
+        if (emitsOwnLinkEvents(followState.activeTraversal->traversal))
+            agentContext.report(Linked{followState.activeTraversal->traversal.kind, LinkPhase::Missed});
+    }
+    if (followState.activeRideKind) agentContext.report(Linked{*followState.activeRideKind, LinkPhase::Missed});
+    followState.activeRideKind.reset();
+    clearCurrentStep(followState);
+}
+
+GroundFollower::GroundFollower(const AgentContext& agentContext, const NavMesh& mesh, GroundPlanner& planner,
+                               CollisionQuery& scratchCollision)
+    : context_(agentContext), agent_(agentContext.agent), followState_(agent_.followState), body_(agentContext.body),
+      mesh_(mesh), planner_(planner), scratchCollision_(scratchCollision) {}
+
+MoveIntent GroundFollower::steer() {
+    if (auto& activeTraversal = followState_.activeTraversal) {
+        if (!isTraversalFinished(*activeTraversal, body_) && !activeTraversal->isOverdue())
+            return steerTraversal(*activeTraversal, body_);
+        endTraversal(mesh_.map().locate(body_, context_.now() - 1));
+    }
+    reportLadderAndRideEvents();
+    // One that is told to stop on a ladder carries on until it is off.
+    const std::optional<NavGoal> goal = agent_.goal || !body_.climbing() ? agent_.goal : followState_.plannedGoal;
+    const std::optional<SurfacePoint> here = locate();
+    if (!here) {
+        if (!body_.grounded()) return steerTowardFloor(body_, mesh_);
+        if (context_.now() % escapeRetryTicks != 0) return {};
+        scratchCollision_.setTick(context_.now() - 1);
+        const auto escape = findHazardEscape(body_, mesh_, scratchCollision_);
+        context_.setPathFailed(goal && !escape);
+        return escape ? beginTraversal(*escape) : MoveIntent{};
+    }
+    if (!goal) {
+        clearCurrentStep(followState_);
+        return agent_.separationTarget && !body_.climbing()
+                   ? moveAlongSurface(*here, agent_.separationTarget->x, mesh_.profile().speed / 2)
+                   : MoveIntent{};
+    }
+    if (followState_.nextLink && context_.now() > followState_.deadline) {
+        countMiss(followState_, context_.now());
+        clearCurrentStep(followState_);
+    }
+    if (followState_.plannedGoal != goal) plan(*goal, *here);
+    return followState_.nextLink ? approachLink(*here, *followState_.nextLink) : moveToPathEnd(*here);
+}
+
+/// Finds the body on the mesh. On another surface, or another mesh, its step no longer holds.
+std::optional<SurfacePoint> GroundFollower::locate() {
+    const bool sameMesh = followState_.meshHash == mesh_.hash() && followState_.surface.valid();
+    std::optional<SurfacePoint> here;
+    if (sameMesh && body_.grounded() && !body_.platform.valid()) {
+        const Surface& last = mesh_.surface(followState_.surface);
+        if (const Vec2 at = last.at(body_.position.x);
+            last.kind == SurfaceKind::Floor && distance(at, body_.position) < contactEpsilon)
+            here = SurfacePoint{followState_.surface, at};
+    }
+    if (!here) here = mesh_.map().locate(body_, context_.now() - 1);
+    if (!here || !sameMesh || here->surface != followState_.surface) clearCurrentStep(followState_);
+    followState_.meshHash = mesh_.hash();
+    followState_.surface = here ? here->surface : SurfaceId{};
+    agent_.nearEdge = false;
+    if (!here) return here;
+
+    const Surface& surface = mesh_.surface(here->surface);
+    followState_.floor = surface.standableRange(mesh_.profile());
+    agent_.nearEdge = (surface.ledge[0] && here->at.x < followState_.floor.min + nearEdgeDistance) ||
+                      (surface.ledge[1] && here->at.x > followState_.floor.max - nearEdgeDistance);
+    return here;
+}
+
+SurfaceId GroundFollower::findDestinationSurface(const LinkTraversal& traversal) const {
+    if (traversal.destination == SurfaceKind::PlatformStop && followState_.meshHash == mesh_.hash() &&
+        followState_.surface.valid())
+        for (const NavGraph::OutgoingLink& departure : mesh_.graph().outgoingLinks(followState_.surface)) {
+            // Two calls of a platform can be at one place, and only the link knows which is meant.
+            const NavLink& link = mesh_.link(departure.link);
+            if (link.landing == traversal.landing && link.startTick == traversal.startTick) return link.to;
+        }
+    const auto spot = mesh_.map().at(traversal.landing, traversal.destination);
+    return spot ? spot->surface : SurfaceId{};
+}
+
+void GroundFollower::endTraversal(std::optional<SurfacePoint> here) {
+    const LinkTraversal traversal = followState_.activeTraversal->traversal;
+    const bool arrived = here && (here->surface == findDestinationSurface(traversal) ||
+                                  (body_.platform.valid() && traversal.destination == SurfaceKind::PlatformStop));
+    if (!arrived) return abandonLink(context_);
+    if (emitsOwnLinkEvents(traversal)) context_.report(Linked{traversal.kind, LinkPhase::Done});
+    if (followState_.nextLink && followState_.missedLinkEnds == traversalEndpoints(*followState_.nextLink))
+        followState_.missCount = 0;
+    clearCurrentStep(followState_);
+}
+
+void GroundFollower::reportLadderAndRideEvents() {
+    std::optional<LinkKind> activeRideKind;
+    if (body_.climbing()) activeRideKind = LinkKind::Ladder;
+    if (body_.platform.valid()) activeRideKind = LinkKind::Ride;
+    if (activeRideKind == followState_.activeRideKind) return;
+    if (followState_.activeRideKind) context_.report(Linked{*followState_.activeRideKind, LinkPhase::Done});
+    if (activeRideKind) context_.report(Linked{*activeRideKind, LinkPhase::Start});
+    followState_.activeRideKind = activeRideKind;
+}
+
+LinkId GroundFollower::avoidedLink(SurfaceId from) const {
+    if (context_.now() >= followState_.avoidLinkUntil) return {};
+    const auto origin = mesh_.map().at(followState_.missedLinkEnds[0], SurfaceKind::Floor);
+    for (const NavGraph::OutgoingLink& departure : mesh_.graph().outgoingLinks(origin ? origin->surface : from))
+        if (traversalEndpoints(mesh_.link(departure.link)) == followState_.missedLinkEnds) return departure.link;
+    return {};
+}
+
+void GroundFollower::plan(const NavGoal& goal, SurfacePoint here) {
+    const GroundRoutePlan plan = planner_.plan(mesh_, context_.attackRanges, here, goal, avoidedLink(here.surface));
+    const Surface& surface = mesh_.surface(here.surface);
+    const double along = surface.along(here.at);
+    const NextStep nextStep = plan.field->nextStepAt(mesh_, here).value_or(NextStep{.along = along});
+    context_.setPathFailed(plan.failed);
+    followState_.plannedGoal = goal;
+    followState_.end = surface.at(nextStep.along);
+
+    const auto nextStepAfter = [&](const LinkTraversal& link) {
+        const SurfaceId to = findDestinationSurface(link);
+        return to.valid() ? plan.field->nextStepAt(mesh_, {to, link.landing}) : std::nullopt;
+    };
+    if (const auto& kept = followState_.nextLink; kept && nextStep.link.valid())
+        if (const auto then = nextStepAfter(*kept)) {
+            const double walk =
+                std::abs(kept->takeOffWindow.clamp(along) - along) * mesh_.graph().secondsPerTile(here.surface);
+            followState_.xAfterLanding = then->along;
+            if (walk + secondsIn(kept->ticks) + then->seconds < nextStep.seconds + rerouteThresholdSeconds &&
+                then->seconds < nextStep.seconds)
+                return;
+        }
+    followState_.nextLink.reset();
+    if (!nextStep.link.valid()) return;
+
+    const NavLink& link = mesh_.link(nextStep.link);
+    followState_.nextLink = link;
+    followState_.liningUp = false;
+    followState_.xAfterLanding = nextStepAfter(link).value_or(NextStep{.along = link.landing.x}).along;
+    const AgentParams& profile = mesh_.profile();
+    const double speed = surface.kind == SurfaceKind::Ladder ? profile.climbSpeed : std::max(agent_.speed, 0.1);
+    Tick wait = 0;
+    for (const MovingPlatform& platform : mesh_.terrain().platforms()) wait = std::max(wait, platform.period());
+    followState_.deadline = context_.now() + wait +
+                            secondsToTicks(2 * std::abs(nextStep.along - along) / speed +
+                                           4 * profile.speed / profile.motorParams.acceleration + 1);
+}
+
+MoveIntent GroundFollower::moveAlongSurface(SurfacePoint here, double target, double speed) const {
+    const AgentParams& profile = mesh_.profile();
+    if (!body_.climbing())
+        return {.velocity = {arrivalSpeed(target - here.at.x, speed, profile.motorParams.acceleration), 0}};
+    const Vec2 limit{profile.climbSpeed, profile.climbSpeed};
+    return {.velocity = Box{-limit, limit}.clamp((Vec2{here.at.x, target} - body_.position) / tickSeconds),
+            .holdLadder = true};
+}
+
+MoveIntent GroundFollower::moveToPathEnd(SurfacePoint here) {
+    // A route ends on a floor, so one that ends here on a ladder has nowhere to go, and lets go.
+    if (body_.climbing()) return {};
+    const double end = agent_.separationTarget.value_or(followState_.end).x;
+    agent_.progress = std::abs(end - here.at.x) < groundArrivalTolerance ? NavProgress::Arrived : NavProgress::Moving;
+    return moveAlongSurface(here, end, agent_.speed);
+}
+
+MoveIntent GroundFollower::approachLink(SurfacePoint here, const LinkTraversal& link) {
+    if (agent_.goal) agent_.progress = NavProgress::Moving;
+    const double along = mesh_.surface(here.surface).along(here.at);
+    const double entry = link.takeOffWindow.clamp(along);
+    const bool underWay =
+        body_.platform.valid() && !mesh_.terrain().platforms()[body_.platform.index()].isWaitingAt(context_.now() - 1);
+    if (underWay || link.kind == LinkKind::Ride) return moveAlongSurface(here, entry, mesh_.profile().speed);
+
+    const double gap = std::abs(entry - along);
+    const double speed = std::abs(body_.velocity.x);
+    const double stopping =
+        body_.climbing() ? 0 : speed * speed / (2 * mesh_.profile().motorParams.acceleration) + speed * tickSeconds;
+    const bool linedUp = gap < contactEpsilon / 10 &&
+                         (body_.climbing() ? std::abs(here.at.x - body_.position.x) : speed) < contactEpsilon;
+    const bool onRunUp = link.hasRunUp() && Box::fromCorners(link.start, link.takeOff).xs().contains(along);
+    const bool inStride = !followState_.liningUp && !link.steering.empty() && (gap <= stopping || onRunUp);
+    if (linedUp || inStride) {
+        LinkTraversal attempt = link;
+        if (!link.hasRunUp() && !body_.climbing()) {
+            attempt.start = here.at;
+            attempt.takeOff.x = linedUp ? along : entry;
+        }
+        if (const auto sure = findSafeTraversal(attempt)) return beginTraversal(*sure);
+        followState_.liningUp = true;
+        // Only samples of a window are proven. Its start always is.
+        const double start = mesh_.surface(here.surface).along(link.start);
+        if (linedUp) followState_.nextLink->takeOffWindow = {start, start};
+    }
+    return moveAlongSurface(here, entry, agent_.speed);
+}
+
+/// Rehearses the link, aimed first at where the route goes on and then as it was proven, and keeps the first that
+/// lands.
+std::optional<LinkTraversal> GroundFollower::findSafeTraversal(const LinkTraversal& traversal) {
+    const SurfaceId to = findDestinationSurface(traversal);
+    if (!to.valid()) return std::nullopt;
+    const auto simulate = [&](const LinkTraversal& attempt) {
+        scratchCollision_.setTick(context_.now() - 1);
+        return simulateTraversal(attempt, body_, mesh_.profile(), mesh_.map(), scratchCollision_);
+    };
+    const auto lands = [&](const LinkTraversal& attempt) {
+        const auto landing = simulate(attempt);
+        return landing && isValidLanding(*landing, attempt, to, mesh_.map(), mesh_.profile());
+    };
+    if (traversal.destination == SurfaceKind::Floor && !traversal.steering.empty()) {
+        LinkTraversal aimed = traversal;
+        aimed.steering.back().x = mesh_.surface(to).standableRange(mesh_.profile()).clamp(followState_.xAfterLanding);
+        if (aimed != traversal && lands(aimed)) return aimed;
+    }
+    if (lands(traversal)) return traversal;
+
+    // Links are proven with no platform about. If one has been in the way for a whole round, land on it and go on.
+    if (followState_.missCount == 0 || followState_.missedLinkEnds != traversalEndpoints(*followState_.nextLink))
+        return std::nullopt;
+    const auto landing = simulate(traversal);
+    if (!landing || mesh_.surface(landing->spot.surface).kind != SurfaceKind::PlatformStop) return std::nullopt;
+    LinkTraversal boarding = traversal;
+    boarding.destination = SurfaceKind::PlatformStop;
+    return boarding;
+}
+
+MoveIntent GroundFollower::beginTraversal(const LinkTraversal& traversal) {
+    ActiveTraversal activeTraversal{traversal, mesh_.profile()};
+    if (emitsOwnLinkEvents(traversal)) {
+        if (followState_.activeRideKind) context_.report(Linked{*followState_.activeRideKind, LinkPhase::Done});
+        followState_.activeRideKind.reset();
+        context_.report(Linked{traversal.kind, LinkPhase::Start});
+    }
+    const MoveIntent intent = steerTraversal(activeTraversal, body_);
+    followState_.activeTraversal = activeTraversal;
+    return intent;
+}
+
+} // namespace ledgehound

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <ledgehound/nav/agent/attack_ranges.hpp>
+#include <ledgehound/nav/ground/route_field.hpp>
+
+namespace ledgehound {
+
+/// The field that leads a chaser on from where it is.
+struct GroundRoutePlan {
+    /// Valid until the next plan is made.
+    const RouteField* field = nullptr;
+    /// The goal cannot be reached, and the field leads to the nearest spot that can.
+    bool failed = false;
+};
+
+/// Turns goals into route fields, and keeps the latest so that chasers of one goal share one search.
+/// It is only a cache: what it answers never depends on what it has kept.
+class GroundPlanner {
+public:
+    GroundPlanner();
+    /// So that no later plan on this mesh allocates.
+    void reserveFor(const NavMesh& mesh);
+
+    /// `avoided` is taken only if there is no other way.
+    GroundRoutePlan plan(const NavMesh& mesh, const AttackRanges& attackRanges, SurfacePoint from, const NavGoal& goal,
+                         LinkId avoided = {});
+
+private:
+    struct CacheEntry {
+        std::uint64_t meshHash = 0;
+        Vec2 point;
+        AttackRangeMask set = 0;
+        LinkId avoided;
+        AttackRanges attackRanges;
+        RouteField field;
+        /// For chasers on this island, who cannot get there: the nearest point that they can get to.
+        InlineVector<std::pair<std::int32_t, Vec2>, 8> nearest;
+        std::uint64_t lastUsed = 0;
+    };
+
+    CacheEntry& findOrCreateEntry(const NavMesh& mesh, const AttackRanges& attackRanges, Vec2 point,
+                                  AttackRangeMask set, LinkId avoided);
+    void findGoalSpans(const NavMesh& mesh, const AttackRanges& attackRanges, Vec2 point, AttackRangeMask set);
+    Vec2 nearestReachable(const NavMesh& mesh, SurfacePoint from, CacheEntry& entry);
+
+    std::vector<CacheEntry> entries_;
+    std::uint64_t useCounter_ = 0;
+    std::vector<GoalSpan> goalSpans_;
+    std::vector<SurfaceId> floodQueue_;
+    std::vector<bool> visited_;
+};
+
+} // namespace ledgehound

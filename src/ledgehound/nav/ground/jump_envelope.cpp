@@ -1,0 +1,191 @@
+#include <ledgehound/nav/ground/jump_envelope.hpp>
+
+#include <limits>
+#include <utility>
+
+namespace ledgehound {
+namespace {
+
+constexpr double infinity = std::numeric_limits<double>::infinity();
+/// A wave this far below its take-off stops once it has met a few more surfaces. Those lead on to the deeper ones.
+constexpr double deepFallDistance = 8;
+constexpr std::size_t maxDeepSurfaceHits = 3;
+constexpr Tick maxAirTicks = 20 * ticksPerSecond;
+constexpr Tick ladderSampleTicks = 4;
+
+/// The xs of the part of a segment that lies between two heights.
+Range xsBetween(Vec2 a, Vec2 b, Range heights) {
+    if (a.y == b.y || a.x == b.x) return {std::min(a.x, b.x), std::max(a.x, b.x)};
+    const auto xAt = [&](double y) { return a.x + (b.x - a.x) * std::clamp((y - a.y) / (b.y - a.y), 0.0, 1.0); };
+    return Range{xAt(heights.min), xAt(heights.min)}.expandedToInclude(xAt(heights.max));
+}
+
+void subtractRange(std::vector<Range>& ranges, Range gone) {
+    for (std::size_t index = ranges.size(); index-- > 0;) {
+        const Range range = ranges[index];
+        if (range.intersection(gone).empty()) continue;
+        const auto place = ranges.erase(ranges.begin() + static_cast<std::ptrdiff_t>(index));
+        const auto right = range.max > gone.max ? ranges.insert(place, {gone.max, range.max}) : place;
+        if (range.min < gone.min) ranges.insert(right, {range.min, gone.min});
+    }
+}
+
+} // namespace
+
+void JumpObstacleCache::centreOn(Vec2 point) {
+    for (Row& row : rows_) row.fetched = Row{}.fetched;
+    top_ = point.y + profile_.jumpHeight + 1;
+    dependencyBounds_ = {point, point};
+}
+
+const JumpObstacleCache::Row& JumpObstacleCache::near(const Box& area) {
+    include(area);
+    constexpr double rowHeight = 2;
+    const double depth = std::floor(std::max(0.0, top_ - area.max.y) / rowHeight);
+    const auto index = static_cast<std::size_t>(depth);
+    if (index >= rows_.size()) rows_.resize(index + 1);
+    Row& row = rows_[index];
+    if (row.fetched.contains(area)) return row;
+
+    constexpr double ahead = 4;
+    const double top = top_ - depth * rowHeight;
+    const Box wanted =
+        Box{{area.min.x - ahead, top - rowHeight - 0.5}, {area.max.x + ahead, top}}.expandedToInclude(area);
+    row.fetched = row.fetched.xs().empty() ? wanted : row.fetched.expandedToInclude(wanted);
+    const double half = profile_.size.x / 2 + hazardMargin;
+    row.obstacles.clear();
+    terrain_.gatherEdges({row.fetched.min - Vec2{half, 0}, row.fetched.max + Vec2{half, profile_.size.y}},
+                         row.obstacles);
+    std::erase_if(row.obstacles,
+                  [](const Edge& edge) { return !(wallMaterials | avoidedMaterials).has(edge.material); });
+    std::ranges::stable_sort(row.obstacles, {}, [](const Edge& edge) { return edge.bounds.min.x; });
+    row.surfaceSegments.clear();
+    map_.forEachIn(row.fetched, [&](SurfaceId id) {
+        const Surface& surface = map_[id];
+        const Range xs = row.fetched.xs().expanded(contactEpsilon);
+        auto to = std::ranges::lower_bound(surface.points.begin() + 1, surface.points.end(), xs.min, {}, &Vec2::x);
+        for (; to != surface.points.end() && to[-1].x <= xs.max; ++to)
+            if (Box::fromCorners(to[-1], *to).expanded(contactEpsilon).overlaps(row.fetched))
+                row.surfaceSegments.push_back({id, surface.kind, to[-1], *to});
+    });
+    return row;
+}
+
+void JumpEnvelope::compute(const JumpLaunch& launch, JumpObstacleCache& obstacleCache,
+                           std::optional<Range>& deepExploredXs) {
+    const AgentParams& profile = obstacleCache.profile();
+    launch_ = launch;
+    fronts_.clear();
+    firstFront_.assign(1, 0);
+    surfaceHits_.clear();
+    reachableXs_.assign(1, launch.xs);
+
+    const double stride = profile.speed * tickSeconds;
+    const double lowest = std::max(-1.0, profile.maxDrop > 0 ? launch.y - profile.maxDrop - contactEpsilon : -infinity);
+    std::optional<std::size_t> shallowHitCount;
+    double y = launch.y;
+    double speed = launch.speed;
+    for (Tick tick = 0; tick < maxAirTicks && !reachableXs_.empty() && y >= lowest; ++tick) {
+        if (!shallowHitCount && y <= launch.y - deepFallDistance) {
+            const Range xs{reachableXs_.front().min, reachableXs_.back().max};
+            if (deepExploredXs && deepExploredXs->intersection(xs) == xs) break;
+            deepExploredXs = deepExploredXs.value_or(xs).expandedToInclude(xs.min).expandedToInclude(xs.max);
+            shallowHitCount = surfaceHits_.size();
+        }
+        if (surfaceHits_.size() >= shallowHitCount.value_or(surfaceHits_.size()) + maxDeepSurfaceHits) break;
+        const double from = std::exchange(y, y + integrateFall(speed, profile.motorParams));
+        const Box area =
+            Box::fromCorners({reachableXs_.front().min - stride, from}, {reachableXs_.back().max + stride, y});
+        const JumpObstacleCache::Row& row = obstacleCache.near(area);
+        recordSurfaceHits(row, tick, {y, from});
+        // A body that moves more than its height in a tick must also clear what it passes on the way.
+        findBlocked(row, {std::min(y, from + profile.size.y), std::max(y + profile.size.y, from)}, profile.size);
+        advance(stride);
+    }
+}
+
+/// `heights` runs from the end of this tick's move up to its start, and so is empty while the body rises.
+void JumpEnvelope::recordSurfaceHits(const JumpObstacleCache::Row& row, Tick tick, Range heights) {
+    for (const JumpObstacleCache::SurfaceSegment& landing : row.surfaceSegments) {
+        const Range levels = Range{landing.from.y, landing.from.y}.expandedToInclude(landing.to.y);
+        const bool ladder = landing.kind == SurfaceKind::Ladder;
+        const bool met =
+            ladder ? tick % ladderSampleTicks == 0 && tick > 0 && levels.contains(heights.max)
+                   : !heights.empty() && levels.max > heights.min && levels.min <= heights.max + contactEpsilon;
+        if (!met || (tick == 0 && landing.surface == launch_.from)) continue;
+        const Range xs = xsBetween(landing.from, landing.to, heights);
+        for (const Range range : reachableXs_)
+            if (const Range both = range.intersection(xs); !both.empty() && landing.surface != launch_.from)
+                surfaceHits_.push_back({landing.surface, tick, both, heights.max});
+        if (landing.kind == SurfaceKind::Floor) subtractRange(reachableXs_, xs.expanded(1e-3));
+    }
+}
+
+void JumpEnvelope::findBlocked(const JumpObstacleCache::Row& row, Range heights, Vec2 size) {
+    heights = heights.expanded(-contactEpsilon);
+    blocked_.clear();
+    for (const Edge& edge : row.obstacles) {
+        if (edge.bounds.max.y <= heights.min || edge.bounds.min.y >= heights.max) continue;
+        const double clearance = avoidedMaterials.has(edge.material) ? hazardMargin : 0;
+        blocked_.push_back(
+            xsBetween(edge.a, edge.b, heights.expanded(contactEpsilon)).expanded(size.x / 2 + clearance));
+    }
+    const auto ends = [](Range range) { return std::pair{range.min, range.max}; };
+    // A total order: only equal ranges tie.
+    if (!std::ranges::is_sorted(blocked_, {}, ends)) std::ranges::sort(blocked_, {}, ends);
+    blocked_.push_back({infinity, infinity});
+}
+
+void JumpEnvelope::advance(double stride) {
+    double start = -infinity;
+    for (const Range blocked : blocked_) {
+        const Range free{start, std::max(start, blocked.min)};
+        if (blocked.min > start - contactEpsilon)
+            for (const Range range : reachableXs_)
+                if (!range.expanded(contactEpsilon).intersection(free).empty()) {
+                    const Range core{free.clamp(range.min), free.clamp(range.max)};
+                    fronts_.push_back({core, core.expanded(stride).intersection(free)});
+                }
+        start = std::max(start, blocked.max);
+    }
+    reachableXs_.clear();
+    for (const FrontInterval& front : std::span{fronts_}.subspan(firstFront_.back())) {
+        if (!reachableXs_.empty() && front.reach.min <= reachableXs_.back().max)
+            reachableXs_.back().max = std::max(reachableXs_.back().max, front.reach.max);
+        else
+            reachableXs_.push_back(front.reach);
+    }
+    firstFront_.push_back(fronts_.size());
+}
+
+SteeringPlan JumpEnvelope::planSteeringTo(const SurfaceHit& surfaceHit, double x) const {
+    // Back through the ticks, staying put for as long as the wave allows. Each run of moves one way is a leg.
+    InlineVector<SteeringKey, 3> legs;
+    double direction = 0;
+    bool moving = false;
+    for (auto tick = static_cast<std::size_t>(surfaceHit.tick); tick-- > 0;) {
+        const auto fronts = std::span{fronts_}.subspan(firstFront_[tick], firstFront_[tick + 1] - firstFront_[tick]);
+        const auto front = std::ranges::min_element(fronts, {}, [&](const FrontInterval& one) {
+            return std::pair{std::abs(one.reach.expanded(contactEpsilon).clamp(x) - x),
+                             std::abs(one.core.clamp(x) - x)};
+        });
+        const double before = front->core.clamp(x);
+        const bool moves = std::abs(x - before) > contactEpsilon;
+        const bool turns = moves && (!moving || sign(x - before) != direction);
+        if (turns && !legs.full()) legs.push({0, x});
+        if (moves) {
+            legs.back().tick = static_cast<Tick>(tick);
+            direction = sign(x - before);
+        }
+        moving = moves;
+        x = before;
+    }
+    SteeringPlan steeringPlan{x};
+    const bool leavesLedge = launch_.kind == LinkKind::Fall && launch_.xs.size() > 0;
+    if (legs.empty() || legs.back().tick > 0 || (leavesLedge && launch_.xs.clamp(legs.back().x) != x))
+        steeringPlan.steering.push({0, x});
+    for (; !legs.empty(); legs.pop()) steeringPlan.steering.push(legs.back());
+    return steeringPlan;
+}
+
+} // namespace ledgehound

@@ -1,0 +1,102 @@
+#pragma once
+
+#include <ledgehound/nav/ground/link.hpp>
+#include <ledgehound/nav/ground/surface_map.hpp>
+
+#include <deque>
+
+/// Ballistics, which proposes links. Once a body has left the ground its height at each tick is fixed, and only its x
+/// is free. So every way of steering one launch can be followed at once, as ranges of x that widen by the body's speed
+/// and are cut by whatever is in the way. That spreading set is a wave.
+namespace ledgehound {
+
+/// The terrain and the surfaces round one take-off, fetched a row at a time as waves get there.
+class JumpObstacleCache {
+public:
+    struct SurfaceSegment {
+        SurfaceId surface;
+        SurfaceKind kind{};
+        Vec2 from;
+        Vec2 to;
+    };
+    struct Row {
+        Box fetched{{1, 1}, {-1, -1}};
+        std::vector<Edge> obstacles;
+        std::vector<SurfaceSegment> surfaceSegments;
+    };
+
+    JumpObstacleCache(const Terrain& terrain, const SurfaceMap& map, const AgentParams& profile)
+        : terrain_(terrain), map_(map), profile_(profile) {}
+
+    void centreOn(Vec2 point);
+    /// What a body can meet while its feet are in `area`.
+    const Row& near(const Box& area);
+    /// Everything that has been asked about since `centreOn`.
+    const Box& dependencyBounds() const { return dependencyBounds_; }
+    void include(const Box& area) { dependencyBounds_ = dependencyBounds_.expandedToInclude(area); }
+    const AgentParams& profile() const { return profile_; }
+
+private:
+    const Terrain& terrain_;
+    const SurfaceMap& map_;
+    const AgentParams& profile_;
+    /// From the highest that a jump reaches, downward.
+    std::deque<Row> rows_;
+    double top_ = 0;
+    Box dependencyBounds_;
+};
+
+/// How a wave begins: from anywhere in `xs`, at one height and upward speed.
+struct JumpLaunch {
+    LinkKind kind = LinkKind::Jump;
+    Range xs;
+    double y = 0;
+    double speed = 0;
+    SurfaceId from;
+};
+
+/// Where a wave meets a surface.
+struct SurfaceHit {
+    SurfaceId surface;
+    Tick tick = 0;
+    Range xs;
+    double y = 0;
+};
+
+/// One way through a wave.
+struct SteeringPlan {
+    double takeOff = 0;
+    SteeringKeys steering;
+};
+
+class JumpEnvelope {
+public:
+    /// `deepExploredXs` is the xs at which other waves have gone deep. This one goes deep only if it widens them.
+    void compute(const JumpLaunch& launch, JumpObstacleCache& obstacleCache, std::optional<Range>& deepExploredXs);
+
+    const JumpLaunch& launch() const { return launch_; }
+    std::span<const SurfaceHit> surfaceHits() const { return surfaceHits_; }
+    /// The way to `x` in a sighting that takes off nearest to it, and makes each sideways move as early as it can.
+    SteeringPlan planSteeringTo(const SurfaceHit& surfaceHit, double x) const;
+
+private:
+    /// The xs that got through one tick's rise or fall, and where they could steer to after it.
+    struct FrontInterval {
+        Range core;
+        Range reach;
+    };
+
+    void recordSurfaceHits(const JumpObstacleCache::Row& row, Tick tick, Range heights);
+    void findBlocked(const JumpObstacleCache::Row& row, Range heights, Vec2 size);
+    void advance(double stride);
+
+    JumpLaunch launch_;
+    std::vector<FrontInterval> fronts_;
+    /// Where each tick's fronts begin.
+    std::vector<std::size_t> firstFront_;
+    std::vector<SurfaceHit> surfaceHits_;
+    std::vector<Range> reachableXs_;
+    std::vector<Range> blocked_;
+};
+
+} // namespace ledgehound

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <ledgehound/core/inline_vector.hpp>
+#include <ledgehound/events/event.hpp>
+#include <ledgehound/nav/ground/surface.hpp>
+
+namespace ledgehound {
+
+/// From `tick` ticks after take-off, steer so as to come to rest at `x`.
+struct SteeringKey {
+    Tick tick = 0;
+    double x = 0;
+
+    bool operator==(const SteeringKey&) const = default;
+};
+using SteeringKeys = InlineVector<SteeringKey, 4>;
+
+/// What a body does to cross from one surface to another. It names no surface, so it outlives a re-bake.
+struct LinkTraversal {
+    LinkKind kind = LinkKind::Jump;
+    /// Where it was proven from rest. It differs from `takeOff` when there is a run-up.
+    Vec2 start;
+    Vec2 takeOff;
+    /// The coordinates along the surface from which it lands, when begun from rest.
+    Range takeOffWindow;
+    /// The upward speed at take-off.
+    double jumpSpeed = 0;
+    SteeringKeys steering;
+    Vec2 landing;
+    /// The coordinates along the far surface where its proofs ended.
+    Range landingSpan;
+    SurfaceKind origin = SurfaceKind::Floor;
+    SurfaceKind destination = SurfaceKind::Floor;
+    /// From `start` to `landing`.
+    Tick ticks = 0;
+    /// For a link to or from a deck: a tick at which it was proven to begin. It also works whole rounds later.
+    Tick startTick = 0;
+
+    bool operator==(const LinkTraversal&) const = default;
+    bool hasRunUp() const { return start.x != takeOff.x; }
+    /// It leaves or meets a moving platform, so `startTick` counts.
+    bool dependsOnPlatform() const {
+        return origin == SurfaceKind::PlatformStop || destination == SurfaceKind::PlatformStop;
+    }
+};
+
+/// A manoeuvre that has been flown, by the real follower and motor, and has landed.
+struct NavLink : LinkTraversal {
+    SurfaceId from;
+    SurfaceId to;
+};
+
+using LinkId = Id<struct LinkTag>;
+
+} // namespace ledgehound

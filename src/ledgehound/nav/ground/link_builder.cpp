@@ -1,0 +1,198 @@
+#include <ledgehound/nav/ground/link_builder.hpp>
+
+namespace ledgehound {
+namespace {
+
+/// How far a jump rises above the ledge that it is for, and stays under a ceiling.
+constexpr double ledgeClearance = 0.3;
+constexpr double headClearance = 0.015;
+constexpr double minJumpHeight = 0.6;
+/// How far inside a ledge a landing is aimed.
+constexpr double landingInset = 0.15;
+/// In seconds: what a landing on the very brink counts for, and the least that a second link must save.
+constexpr double ledgeLandingPenalty = 0.3;
+constexpr double minSecondsSaved = 0.25;
+constexpr double samplePairSpacing = 4;
+constexpr int maxValidationAttempts = 8;
+
+} // namespace
+
+LinkBuilder::LinkBuilder(const Terrain& terrain, const SurfaceMap& map, const AgentParams& profile)
+    : terrain_(terrain), map_(map), profile_(profile), obstacleCache_(terrain, map, profile),
+      validator_(terrain, map, profile) {}
+
+BakeRegion LinkBuilder::buildRegion(const TakeOffSpan& takeOffSpan) {
+    obstacleCache_.centreOn({takeOffSpan.xs.min, takeOffSpan.y});
+    const std::vector<JumpLaunch> launches = listLaunches(takeOffSpan);
+    if (envelopes_.size() < launches.size()) envelopes_.resize(launches.size());
+    candidates_.clear();
+    // The highest jump goes first, as it mostly covers the others. A fall is the quickest way down, and always counts.
+    std::optional<Range> deepExploredXs;
+    for (std::size_t index = launches.size(); index-- > 0;) {
+        if (launches[index].kind != LinkKind::Jump) deepExploredXs.reset();
+        envelopes_[index].compute(launches[index], obstacleCache_, deepExploredXs);
+        for (const SurfaceHit& surfaceHit : envelopes_[index].surfaceHits())
+            candidates_.push_back({&envelopes_[index], &surfaceHit});
+    }
+
+    BakeRegion region{takeOffSpan};
+    region.touchesPlatform = takeOffSpan.kind == SurfaceKind::PlatformStop;
+    const auto target = [](const Candidate& candidate) { return candidate.surfaceHit->surface; };
+    std::ranges::stable_sort(candidates_, {}, target);
+    for (auto first = candidates_.begin(); first != candidates_.end();) {
+        const auto end = std::ranges::upper_bound(first, candidates_.end(), target(*first), {}, target);
+        region.touchesPlatform |= map_[target(*first)].kind == SurfaceKind::PlatformStop;
+        addLinksToSurface({first, end}, region);
+        first = end;
+    }
+
+    // Run-ups, windows and room to stop all reach a little beyond the waves.
+    const double braking = profile_.brakingDistance();
+    const Box dependencyBounds =
+        obstacleCache_.dependencyBounds().expanded({1.5 * profile_.size.x + landingInset + braking + 1, 0.01});
+    region.dependencyBounds = dependencyBounds.expandedToInclude(dependencyBounds.max + Vec2{0, profile_.size.y});
+    return region;
+}
+
+/// A higher jump goes farther, unless a ceiling stops it. So the heights worth trying are those that just clear a
+/// ledge, those that just miss a ceiling, and the full jump.
+std::vector<double> LinkBuilder::chooseJumpHeights(const TakeOffSpan& takeOffSpan) {
+    const double full = profile_.jumpHeight;
+    if (full <= 0) return {};
+    const double reach =
+        2 * profile_.speed * jumpSpeedForHeight(full, profile_.motorParams.gravity) / profile_.motorParams.gravity;
+    const Box feet{{takeOffSpan.xs.min - reach, takeOffSpan.y}, {takeOffSpan.xs.max + reach, takeOffSpan.y + full}};
+    obstacleCache_.include(feet);
+    const Box area = feet.expandedToInclude(feet.max + Vec2{0, profile_.size.y}).expanded({profile_.size.x / 2, 0});
+    edges_.clear();
+    terrain_.gatherEdges(area, edges_);
+
+    std::vector<double> heights{minJumpHeight, full / 2};
+    for (const Edge& edge : edges_) {
+        if (edge.material == TerrainMaterial::Ladder || !area.overlaps(edge.bounds)) continue;
+        if (edge.normal.y > 0) heights.push_back(edge.bounds.max.y - takeOffSpan.y + ledgeClearance);
+        if (edge.normal.y < 0) heights.push_back(edge.bounds.min.y - takeOffSpan.y - profile_.size.y - headClearance);
+    }
+    std::ranges::sort(heights);
+    std::vector<double> distinct;
+    for (const double height : heights)
+        if (height > (distinct.empty() ? 0.02 : distinct.back() * 1.03 + 0.1) && height < full - 0.05)
+            distinct.push_back(height);
+    distinct.push_back(full);
+    return distinct;
+}
+
+std::vector<JumpLaunch> LinkBuilder::listLaunches(const TakeOffSpan& takeOffSpan) {
+    std::vector<JumpLaunch> launches;
+    const auto add = [&](LinkKind kind, Range xs, double speed) {
+        launches.push_back({kind, xs, takeOffSpan.y, speed, takeOffSpan.surface});
+    };
+    if (takeOffSpan.ledge[0])
+        add(LinkKind::Fall, {takeOffSpan.xs.min - 2 * ledgeMargin, takeOffSpan.xs.min - ledgeMargin}, 0);
+    if (takeOffSpan.ledge[1])
+        add(LinkKind::Fall, {takeOffSpan.xs.max + ledgeMargin, takeOffSpan.xs.max + 2 * ledgeMargin}, 0);
+    const Range xs = Range{takeOffSpan.xs.min + (takeOffSpan.ledge[0] ? ledgeMargin : 0),
+                           takeOffSpan.xs.max - (takeOffSpan.ledge[1] ? ledgeMargin : 0)};
+    if (xs.empty()) return launches;
+    // Where the ground is solid, a wave that would go down through it ends at once.
+    add(takeOffSpan.kind == SurfaceKind::Ladder ? LinkKind::Fall : LinkKind::Drop, xs, 0);
+    for (const double height : chooseJumpHeights(takeOffSpan))
+        add(LinkKind::Jump, xs, jumpSpeedForHeight(height, profile_.motorParams.gravity));
+    return launches;
+}
+
+std::vector<LinkBuilder::SamplePair> LinkBuilder::makeSamplePairs(const TakeOffSpan& takeOffSpan,
+                                                                  const Surface& target) const {
+    std::vector<double> xs{takeOffSpan.xs.min};
+    for (double x = std::ceil((takeOffSpan.xs.min + 1) / samplePairSpacing) * samplePairSpacing;
+         x < takeOffSpan.xs.max - 1; x += samplePairSpacing)
+        xs.push_back(x);
+    if (takeOffSpan.xs.size() > 0) xs.push_back(takeOffSpan.xs.max);
+    // A ladder is caught in order to go up it.
+    constexpr double upward = 1e4;
+    std::vector<SamplePair> samplePairs;
+    samplePairs.reserve(xs.size());
+    for (const double x : xs) samplePairs.push_back({x, target.kind == SurfaceKind::Ladder ? upward : x});
+    return samplePairs;
+}
+
+/// Picks each candidate's landing nearest to the anchor, and puts the quickest first.
+void LinkBuilder::rankCandidates(std::span<Candidate> candidates, SamplePair samplePair) const {
+    const Surface& target = map_[candidates.front().surfaceHit->surface];
+    const Range square = target.standableRange(profile_).inset(landingInset);
+    for (Candidate& candidate : candidates) {
+        const SurfaceHit& surfaceHit = *candidate.surfaceHit;
+        candidate.seconds = secondsIn(surfaceHit.tick + 1);
+        if (target.kind == SurfaceKind::Ladder) {
+            candidate.landing = target.at(surfaceHit.y);
+        } else {
+            candidate.landing = target.at(surfaceHit.xs.clamp(square.clamp(samplePair.to)));
+            const double overhang = std::abs(square.clamp(candidate.landing.x) - candidate.landing.x);
+            candidate.seconds +=
+                overhang * (ledgeLandingPenalty / landingInset + secondsPerTile(target.kind, profile_));
+        }
+        candidate.seconds +=
+            std::abs(target.along(candidate.landing) - samplePair.to) * secondsPerTile(target.kind, profile_);
+    }
+    std::ranges::stable_sort(candidates, {}, [](const Candidate& one) {
+        return std::tuple{one.seconds, one.envelope, one.surfaceHit->tick, one.landing.x};
+    });
+}
+
+NavLink LinkBuilder::proposeLink(const Candidate& candidate, const TakeOffSpan& takeOffSpan) const {
+    const JumpLaunch& launch = candidate.envelope->launch();
+    const SteeringPlan steeringPlan = candidate.envelope->planSteeringTo(*candidate.surfaceHit, candidate.landing.x);
+    NavLink link;
+    link.kind = launch.kind;
+    link.start = link.takeOff = {takeOffSpan.xs.clamp(steeringPlan.takeOff), takeOffSpan.y};
+    link.takeOffWindow = {map_[takeOffSpan.surface].along(link.start), map_[takeOffSpan.surface].along(link.start)};
+    link.jumpSpeed = launch.speed;
+    link.steering = steeringPlan.steering;
+    link.landing = candidate.landing;
+    link.ticks = candidate.surfaceHit->tick + 1;
+    link.from = takeOffSpan.surface;
+    link.to = candidate.surfaceHit->surface;
+    return link;
+}
+
+double LinkBuilder::secondsVia(const NavLink& link, SamplePair samplePair) const {
+    const Surface& target = map_[link.to];
+    const double walk = map_[link.from].kind == SurfaceKind::Ladder
+                            ? 0
+                            : std::abs(link.takeOffWindow.clamp(samplePair.from) - samplePair.from);
+    return walk * secondsPerTile(SurfaceKind::Floor, profile_) + secondsIn(link.ticks) +
+           std::abs(target.along(link.landing) - samplePair.to) * secondsPerTile(target.kind, profile_);
+}
+
+/// Adds the links to one surface: for each anchor the quickest that lands, unless an earlier one is about as quick.
+void LinkBuilder::addLinksToSurface(std::span<Candidate> candidates, BakeRegion& region) {
+    const TakeOffSpan& takeOffSpan = region.takeOffSpan;
+    const std::size_t firstLink = region.links.size();
+    for (const SamplePair samplePair : makeSamplePairs(takeOffSpan, map_[candidates.front().surfaceHit->surface])) {
+        rankCandidates(candidates, samplePair);
+        int tries = 0;
+        for (Candidate& candidate : candidates) {
+            if (candidate.failedAt == candidate.landing) continue;
+            const NavLink proposal = proposeLink(candidate, takeOffSpan);
+            const bool neighbours = (takeOffSpan.continues[0] && proposal.takeOff.x == takeOffSpan.xs.min &&
+                                     proposal.landing.x < takeOffSpan.xs.min) ||
+                                    (takeOffSpan.continues[1] && proposal.takeOff.x == takeOffSpan.xs.max &&
+                                     proposal.landing.x > takeOffSpan.xs.max);
+            const auto rivals = std::span{region.links}.subspan(firstLink);
+            const auto asQuick = [&](const NavLink& rival) {
+                return secondsVia(rival, samplePair) < secondsVia(proposal, samplePair) + minSecondsSaved;
+            };
+            if (neighbours || std::ranges::any_of(rivals, asQuick) || ++tries > maxValidationAttempts) break;
+            if (auto link = validator_.validateWithOptionalRunUp(proposal)) {
+                validator_.widenTakeOffWindow(*link);
+                obstacleCache_.include(Box::fromCorners(map_[link->from].at(link->takeOffWindow.min),
+                                                        map_[link->from].at(link->takeOffWindow.max)));
+                region.links.push_back(*link);
+                break;
+            }
+            candidate.failedAt = candidate.landing;
+        }
+    }
+}
+
+} // namespace ledgehound

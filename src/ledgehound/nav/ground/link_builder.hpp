@@ -1,0 +1,50 @@
+#pragma once
+
+#include <ledgehound/nav/ground/bake_region.hpp>
+#include <ledgehound/nav/ground/jump_envelope.hpp>
+#include <ledgehound/nav/ground/link_validator.hpp>
+
+namespace ledgehound {
+
+/// Finds the links that leave a stretch: it sends out waves, and has the quickest of what they meet proven.
+/// It keeps its buffers from one stretch to the next, so each thread needs its own.
+class LinkBuilder {
+public:
+    LinkBuilder(const Terrain& terrain, const SurfaceMap& map, const AgentParams& profile);
+
+    BakeRegion buildRegion(const TakeOffSpan& takeOffSpan);
+
+private:
+    /// A place on the stretch and one on a target, between which there should be a quick way.
+    struct SamplePair {
+        double from = 0;
+        double to = 0;
+    };
+    struct Candidate {
+        const JumpEnvelope* envelope = nullptr;
+        const SurfaceHit* surfaceHit = nullptr;
+        Vec2 landing;
+        double seconds = 0;
+        /// Where it was last flown to in vain.
+        std::optional<Vec2> failedAt;
+    };
+
+    std::vector<double> chooseJumpHeights(const TakeOffSpan& takeOffSpan);
+    std::vector<JumpLaunch> listLaunches(const TakeOffSpan& takeOffSpan);
+    std::vector<SamplePair> makeSamplePairs(const TakeOffSpan& takeOffSpan, const Surface& target) const;
+    void rankCandidates(std::span<Candidate> candidates, SamplePair samplePair) const;
+    NavLink proposeLink(const Candidate& candidate, const TakeOffSpan& takeOffSpan) const;
+    double secondsVia(const NavLink& link, SamplePair samplePair) const;
+    void addLinksToSurface(std::span<Candidate> candidates, BakeRegion& region);
+
+    const Terrain& terrain_;
+    const SurfaceMap& map_;
+    const AgentParams& profile_;
+    JumpObstacleCache obstacleCache_;
+    LinkValidator validator_;
+    std::vector<JumpEnvelope> envelopes_;
+    std::vector<Candidate> candidates_;
+    std::vector<Edge> edges_;
+};
+
+} // namespace ledgehound

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <ledgehound/nav/ground/surface_map.hpp>
+#include <ledgehound/nav/ground/traversal.hpp>
+
+namespace ledgehound {
+
+/// Flies proposed links with the real follower and motor. Nothing becomes a link in any other way.
+class LinkValidator {
+public:
+    LinkValidator(const Terrain& terrain, const SurfaceMap& map, const AgentParams& profile);
+
+    /// The proposal with its landing and duration filled in, if it lands on its surface when flown from rest.
+    std::optional<NavLink> validate(NavLink proposal);
+    /// Tries it from a standing start, and then after backing up for a run.
+    std::optional<NavLink> validateWithOptionalRunUp(const NavLink& proposal);
+    /// Grows the take-off window of the link just proven along level floor, for as far as it lands as well.
+    void widenTakeOffWindow(NavLink& link);
+
+private:
+    std::optional<TraversalLanding> simulate(const NavLink& link);
+
+    const Terrain& terrain_;
+    const SurfaceMap& map_;
+    const AgentParams& profile_;
+    CollisionQuery collision_;
+    /// The paths of the last proof, and of the last two flights that widened its window.
+    std::vector<Vec2> validatedPath_;
+    std::vector<Vec2> innerPath_;
+    std::vector<Vec2> outerPath_;
+};
+
+/// Whether a landing is on the link's surface, and either square on it or where the link's own proofs ended.
+bool isValidLanding(const TraversalLanding& landing, const LinkTraversal& traversal, SurfaceId surface,
+                    const SurfaceMap& map, const AgentParams& profile);
+
+/// Flies a link from rest at this coordinate of its surface, at the tick that it was proven at.
+std::optional<TraversalLanding> simulateLinkFromRest(const NavLink& link, double along, const SurfaceMap& map,
+                                                     const AgentParams& profile, CollisionQuery& collision,
+                                                     std::vector<Vec2>* path = nullptr);
+
+} // namespace ledgehound

@@ -1,0 +1,132 @@
+#include <ledgehound/nav/ground/surface_map.hpp>
+#include <ledgehound/nav/ground/traversal.hpp>
+
+namespace ledgehound {
+namespace {
+
+/// How near to its mark on a ladder a flying body reaches for it.
+constexpr Vec2 ladderGrabDistance{0.3, 0.35};
+
+bool isWalkOffLedge(const LinkTraversal& traversal) {
+    return traversal.kind == LinkKind::Fall && traversal.origin != SurfaceKind::Ladder;
+}
+
+MoveIntent steerTo(double x, const Body& body, const AgentParams& profile) {
+    return {.velocity = {arrivalSpeed(x - body.position.x, profile.speed, profile.motorParams.acceleration), 0}};
+}
+
+/// Between a ladder and a floor that touches it, holding on all the way.
+MoveIntent steerLadderTransfer(const ActiveTraversal& activeTraversal, const Body& body) {
+    const LinkTraversal& traversal = activeTraversal.traversal;
+    const Vec2 offset = traversal.landing - body.position;
+    const Vec2 limit{std::max(activeTraversal.profile.speed, activeTraversal.profile.climbSpeed),
+                     activeTraversal.profile.climbSpeed};
+    return {.velocity = Box{-limit, limit}.clamp(offset / tickSeconds),
+            .holdLadder = traversal.destination == SurfaceKind::Ladder || length(offset) > contactEpsilon};
+}
+
+/// The run to the take-off point; nothing once another step would pass it.
+std::optional<MoveIntent> steerRunUp(const ActiveTraversal& activeTraversal, const Body& body) {
+    const LinkTraversal& traversal = activeTraversal.traversal;
+    if (isWalkOffLedge(traversal))
+        return body.grounded() ? std::optional{steerTo(traversal.steering[0].x, body, activeTraversal.profile)}
+                               : std::nullopt;
+    if (!traversal.hasRunUp()) return std::nullopt;
+    const double direction = sign(traversal.takeOff.x - traversal.start.x);
+    const double wanted = direction * activeTraversal.profile.speed;
+    const double speed =
+        moveToward(body.velocity.x, wanted, activeTraversal.profile.motorParams.acceleration * tickSeconds);
+    if ((body.position.x + speed * tickSeconds - traversal.takeOff.x) * direction > 0 || body.blocked)
+        return std::nullopt;
+    return MoveIntent{.velocity = {wanted, 0}};
+}
+
+bool shouldGrabLadder(const ActiveTraversal& activeTraversal, const Body& body) {
+    const LinkTraversal& traversal = activeTraversal.traversal;
+    const Vec2 offset = traversal.landing - body.position;
+    return traversal.destination == SurfaceKind::Ladder && std::abs(offset.x) < ladderGrabDistance.x &&
+           (std::abs(offset.y) < ladderGrabDistance.y || (offset.y > 0 && body.velocity.y < 0));
+}
+
+/// Whether a body that has just landed can stop before it slides off the surface or into harm.
+bool canStopAfterLanding(Body body, SurfacePoint spot, const AgentParams& profile, const SurfaceMap& map,
+                         CollisionQuery& collision) {
+    const double slide = body.velocity.x * std::abs(body.velocity.x) / (2 * profile.motorParams.acceleration);
+    const Surface& surface = map[spot.surface];
+    if (body.climbing() || surface.extent().contains(spot.at.x + slide)) return true;
+    const bool rightward = slide > 0;
+    if (surface.ledge[rightward ? 1 : 0]) return false;
+    // The surface ends at a wall, which will do, or at a hazard, which will not.
+    body.position = rightward ? surface.points.back() : surface.points.front();
+    return !collision.overlapsEdgeOf(body.box().expanded({2 * hazardMargin, 0}), avoidedMaterials);
+}
+
+} // namespace
+
+MoveIntent steerTraversal(ActiveTraversal& activeTraversal, Body& body) {
+    const LinkTraversal& traversal = activeTraversal.traversal;
+    ++activeTraversal.ticks;
+    if (traversal.kind == LinkKind::Ladder) return steerLadderTransfer(activeTraversal, body);
+    if (traversal.kind == LinkKind::Teleport && activeTraversal.ticks == traversal.ticks)
+        body.position = traversal.landing;
+    if (traversal.steering.empty()) return {.instant = true};
+    if (activeTraversal.ticksAirborne < 0)
+        if (const auto run = steerRunUp(activeTraversal, body)) return *run;
+
+    ++activeTraversal.ticksAirborne;
+    double x = traversal.steering[0].x;
+    for (const SteeringKey& steer : traversal.steering)
+        if (steer.tick <= activeTraversal.ticksAirborne) x = steer.x;
+    MoveIntent intent = steerTo(x, body, activeTraversal.profile);
+    if (activeTraversal.ticksAirborne == 0) {
+        intent.jumpSpeed = traversal.jumpSpeed;
+        intent.dropThrough = traversal.kind == LinkKind::Drop;
+    } else {
+        intent.holdLadder = shouldGrabLadder(activeTraversal, body);
+    }
+    return intent;
+}
+
+bool isTraversalFinished(const ActiveTraversal& activeTraversal, const Body& body) {
+    const LinkTraversal& traversal = activeTraversal.traversal;
+    if (body.footing == Footing::Air || activeTraversal.ticks == 0) return false;
+    if (traversal.kind == LinkKind::Ladder)
+        return distance(body.position, traversal.landing) < 1e-3 &&
+               body.climbing() == (traversal.destination == SurfaceKind::Ladder);
+    if (traversal.kind == LinkKind::Ride || traversal.kind == LinkKind::Teleport)
+        return activeTraversal.ticks >= traversal.ticks;
+    if (activeTraversal.ticksAirborne >= 0) return true;
+    // It may walk straight onto what lies just below, or onto a platform that is level with the ledge.
+    return isWalkOffLedge(traversal) &&
+           (body.position.x - traversal.takeOff.x) * sign(traversal.steering[0].x - traversal.takeOff.x) > 0;
+}
+
+std::optional<TraversalLanding> simulateTraversal(const LinkTraversal& traversal, Body body, const AgentParams& profile,
+                                                  const SurfaceMap& map, CollisionQuery& collision,
+                                                  std::vector<Vec2>* path) {
+    ActiveTraversal activeTraversal{traversal, profile};
+    // One that begins off the mesh is on its way out of trouble, and any way will do.
+    const bool excused = !map.locate(body, collision.tick().value_or(0));
+    while (!isTraversalFinished(activeTraversal, body)) {
+        if (activeTraversal.isOverdue() || hasFallenIntoPit(body.box())) return std::nullopt;
+        if (const auto tick = collision.tick()) collision.setTick(*tick + 1);
+        move(body, steerTraversal(activeTraversal, body), profile.motorParams, collision);
+        if (path) path->push_back(body.position);
+        const bool harmed = body.inHazard || collision.overlapsEdgeOf(body.box(), {TerrainMaterial::Forbidden});
+        if (harmed && !excused) return std::nullopt;
+    }
+    const auto spot = map.locate(body, collision.tick().value_or(0));
+    const bool tooFar = profile.maxDrop > 0 && !traversal.steering.empty() &&
+                        traversal.takeOff.y - body.position.y > profile.maxDrop + contactEpsilon;
+    if (!spot || tooFar || !canStopAfterLanding(body, *spot, profile, map, collision)) return std::nullopt;
+    return TraversalLanding{*spot, activeTraversal.ticks};
+}
+
+Body makeBodyAtRest(const Surface& surface, Vec2 feet, const AgentParams& profile) {
+    return {.position = feet,
+            .size = profile.size,
+            .footing = surface.kind == SurfaceKind::Ladder ? Footing::Ladder : Footing::Ground,
+            .platform = surface.platform};
+}
+
+} // namespace ledgehound

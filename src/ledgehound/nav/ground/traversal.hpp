@@ -1,0 +1,40 @@
+#pragma once
+
+#include <ledgehound/nav/ground/link.hpp>
+
+namespace ledgehound {
+
+class SurfaceMap;
+
+/// A manoeuvre under way. It carries its own numbers, so that a live edit cannot bend it.
+struct ActiveTraversal {
+    LinkTraversal traversal;
+    AgentParams profile;
+    Tick ticks = 0;
+    /// Ticks since take-off, or -1 until then.
+    Tick ticksAirborne = -1;
+
+    bool isOverdue() const { return ticks > traversal.ticks * 2 + ticksPerSecond; }
+};
+
+/// The follower: what a body in flight asks of the motor in this tick. Only a teleport touches the body itself.
+MoveIntent steerTraversal(ActiveTraversal& activeTraversal, Body& body);
+
+/// Whether the flight has come to its end, well or badly: the body has a footing again.
+bool isTraversalFinished(const ActiveTraversal& activeTraversal, const Body& body);
+
+struct TraversalLanding {
+    SurfacePoint spot;
+    Tick ticks = 0;
+};
+
+/// Flies a manoeuvre on a copy of a body, from the tick after that of `collision`. It lands if it comes down on a
+/// surface unhurt, with room to stop there. `path` gets the feet's place after each tick.
+std::optional<TraversalLanding> simulateTraversal(const LinkTraversal& traversal, Body body, const AgentParams& profile,
+                                                  const SurfaceMap& map, CollisionQuery& collision,
+                                                  std::vector<Vec2>* path = nullptr);
+
+/// A body at rest at `feet`, on this surface.
+Body makeBodyAtRest(const Surface& surface, Vec2 feet, const AgentParams& profile);
+
+} // namespace ledgehound

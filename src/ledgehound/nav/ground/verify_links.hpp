@@ -1,0 +1,35 @@
+#pragma once
+
+#include <ledgehound/nav/mesh.hpp>
+
+namespace ledgehound {
+
+/// A flight that did not land where its link says.
+struct MissedLanding {
+    LinkId link;
+    Vec2 from;
+    /// Empty if it found no safe footing at all.
+    std::optional<Vec2> landed;
+};
+
+struct LinkVerification {
+    std::size_t links = 0;
+    std::size_t trialCount = 0;
+    std::vector<MissedLanding> misses;
+};
+
+/// Flies each link over the mesh's terrain: from its start, and from both ends and the middle of its window.
+LinkVerification verifyLinks(const NavMesh& mesh, std::span<const NavLink> links);
+
+/// A body as the first steered tick of its flight begins.
+struct TakeOffState {
+    Vec2 at;
+    Vec2 velocity;
+    /// How many have passed since it stood at the link's start.
+    Tick ticks = 0;
+};
+
+/// Empty for a link that never leaves its footing.
+std::optional<TakeOffState> computeTakeOffState(const NavMesh& mesh, const NavLink& link);
+
+} // namespace ledgehound

@@ -1,0 +1,276 @@
+#include <ledgehound/nav/query/route_diagnosis.hpp>
+#include <ledgehound/nav/query/wall_separation.hpp>
+
+namespace ledgehound {
+namespace {
+
+using RouteFixes = std::vector<RouteFix>;
+
+/// Numbers are tried at this many distances from what the enemy has, the nearest first.
+constexpr std::size_t trialLevels = 4;
+/// A point on a floor is judged from just above it.
+constexpr Vec2 aboveFloorOffset{0, 0.01};
+
+/// One of the enemy's numbers, and the values to try for it. They keep within the range that the data allows.
+struct TunableTrials {
+    RouteFixKind kind;
+    double current;
+    std::array<double, trialLevels> trialValues;
+};
+
+/// A suggestion is a whole number of steps, of which this many make 1.
+double roundingStepsPerUnit(RouteFixKind kind) {
+    if (kind == RouteFixKind::BodyHeight || kind == RouteFixKind::BodyWidth) return 20;
+    return kind == RouteFixKind::MaxSlope || kind == RouteFixKind::Acceleration ? 1 : 10;
+}
+
+double roundSuggestion(RouteFixKind kind, double value) {
+    return std::round(value * roundingStepsPerUnit(kind)) / roundingStepsPerUnit(kind);
+}
+
+TunableTrials makeIncreasingTrials(RouteFixKind kind, double current, std::array<double, trialLevels> rises,
+                                   double most) {
+    for (double& rise : rises) rise = std::min(roundSuggestion(kind, current + rise), most);
+    return {kind, current, rises};
+}
+
+TunableTrials makeShrinkingTrials(RouteFixKind kind, double current) {
+    std::array<double, trialLevels> fractions{0.75, 0.5, 0.25, 0};
+    for (double& fraction : fractions)
+        fraction = std::min(current, std::max(roundSuggestion(kind, current * fraction), 0.1));
+    return {kind, current, fractions};
+}
+
+bool hasEdgeOf(const Terrain& terrain, TerrainMaterial material) {
+    return std::ranges::find(terrain.edges(), material, &Edge::material) != terrain.edges().end();
+}
+
+/// Those that could matter in this terrain.
+std::vector<TunableTrials> makeTunableTrials(const EnemyDef& enemy, const NavMesh& mesh) {
+    const MoveDef& move = enemy.move;
+    const double height = std::max(mesh.terrain().size().y, 12.0);
+    const double push = move.acceleration;
+    const auto tooSteep = [&](const Edge& edge) {
+        return edge.normal.y > 0 && !mesh.profile().motorParams.canStandOn(edge.normal);
+    };
+    std::vector tunables{makeIncreasingTrials(RouteFixKind::JumpHeight, move.jumpHeight, {1, 3, 8, height}, 50),
+                         makeIncreasingTrials(RouteFixKind::RunSpeed, move.runSpeed, {1.5, 4, 10, 25}, 100)};
+    if (move.maxDrop > 0)
+        tunables.push_back(makeIncreasingTrials(RouteFixKind::MaxDrop, move.maxDrop, {1, 3, 8, height}, 10000));
+    if (std::ranges::any_of(mesh.terrain().edges(), tooSteep))
+        tunables.push_back(makeIncreasingTrials(RouteFixKind::MaxSlope, move.maxSlope, {10, 20, 45, 80}, 80));
+    tunables.push_back(makeIncreasingTrials(RouteFixKind::Acceleration, push,
+                                            {push / 2 + 1, push * 2 + 1, push * 9, push * 99}, 10000));
+    tunables.push_back(makeShrinkingTrials(RouteFixKind::BodyHeight, enemy.body.size.y));
+    tunables.push_back(makeShrinkingTrials(RouteFixKind::BodyWidth, enemy.body.size.x));
+    return tunables;
+}
+
+bool containsFix(const RouteFixes& changes, RouteFixKind kind) {
+    return std::ranges::find(changes, kind, &RouteFix::kind) != changes.end();
+}
+
+/// How large a change is, for choosing among those that would each do.
+double fixMagnitude(const RouteFix& change) {
+    return std::abs(change.required - change.current) / std::max(std::min(change.required, change.current), 1.0);
+}
+
+TerrainDef withObstaclesRemoved(TerrainDef def, const RouteFixes& changes) {
+    const auto erase = [&](TerrainMaterial material) {
+        std::erase_if(def.shapes, [&](const TerrainShape& shape) { return shape.material == material; });
+    };
+    if (containsFix(changes, RouteFixKind::AllowArea)) {
+        def.forbidden.clear();
+        erase(TerrainMaterial::Forbidden);
+    }
+    if (containsFix(changes, RouteFixKind::ClearHazard)) {
+        std::ranges::replace(def.tiles, Tile::Spikes, Tile::Empty);
+        erase(TerrainMaterial::Hazard);
+    }
+    return def;
+}
+
+/// Looks for the least that opens a way, by baking the room with changes made.
+class RouteFixSearch {
+public:
+    RouteFixSearch(const RouteQuery& query, const NavMesh& mesh, std::stop_token stop)
+        : query_(query), mesh_(mesh), stop_(std::move(stop)), tunables_(makeTunableTrials(query.enemy, mesh)) {}
+
+    /// Empty if nothing helps.
+    RouteFixes run() const {
+        RouteFixes changes = findSingleFix();
+        if (changes.empty()) changes = findCombinedFixes();
+        for (RouteFix& change : changes) {
+            if (change.kind == RouteFixKind::AllowArea)
+                change.at = findFirstContact(TerrainMaterial::Forbidden, changes);
+            if (change.kind == RouteFixKind::ClearHazard)
+                change.at = findFirstContact(TerrainMaterial::Hazard, changes);
+        }
+        return changes;
+    }
+
+private:
+    NavMesh bake(const RouteFixes& changes) const {
+        EnemyDef enemy = query_.enemy;
+        DoorSet closed = query_.closedDoors;
+        applyRouteFixes(enemy, changes);
+        applyRouteFixes(closed, changes);
+        const std::vector<Box> doors = query_.room.doorBoxes(closed);
+        const AgentParams profile = makeAgentParams(enemy, query_.game);
+        return {std::make_shared<const Terrain>(withObstaclesRemoved(query_.room.terrain, changes), doors,
+                                                &mesh_.terrain()),
+                profile, profile == mesh_.profile() ? &mesh_ : nullptr};
+    }
+
+    bool opensRoute(const RouteFixes& changes) const {
+        return !changes.empty() && !stop_.stop_requested() &&
+               std::holds_alternative<Route>(findRoute(bake(changes), query_.from, query_.to));
+    }
+
+    /// Every door that `kind` can be applied to.
+    RouteFixes doorFixes(RouteFixKind kind) const {
+        RouteFixes changes;
+        for (std::size_t index = 0; index < query_.room.doors.size(); ++index)
+            if (query_.closedDoors.has(DoorId::at(index)) == (kind == RouteFixKind::OpenDoor))
+                changes.push_back({.kind = kind, .door = DoorId::at(index)});
+        return changes;
+    }
+
+    /// The changes, other than doors and hazards, that are all or nothing.
+    RouteFixes toggleFixes() const {
+        RouteFixes changes;
+        if (hasEdgeOf(mesh_.terrain(), TerrainMaterial::Forbidden)) changes.push_back({RouteFixKind::AllowArea});
+        if (!query_.enemy.move.climbs && !mesh_.terrain().ladders().empty()) changes.push_back({RouteFixKind::Climbs});
+        return changes;
+    }
+
+    RouteFixes numericFixes(std::size_t trialLevel) const {
+        RouteFixes changes;
+        for (const TunableTrials& tunable : tunables_)
+            if (tunable.trialValues[trialLevel] != tunable.current)
+                changes.push_back({tunable.kind, tunable.current, tunable.trialValues[trialLevel]});
+        return changes;
+    }
+
+    RouteFixes findSingleFix() const {
+        if (const RouteFixes all = doorFixes(RouteFixKind::OpenDoor); opensRoute(all)) return removeUnneeded(all);
+        for (const RouteFixes& group : {doorFixes(RouteFixKind::CloseDoor), toggleFixes()})
+            for (const RouteFix& change : group)
+                if (opensRoute({change})) return {change};
+        for (std::size_t trialLevel = 0; trialLevel < trialLevels; ++trialLevel) {
+            RouteFixes workingFixes;
+            for (const RouteFix& change : numericFixes(trialLevel))
+                if (opensRoute({change})) workingFixes.push_back(minimizeValues({change}).front());
+            if (!workingFixes.empty()) return {std::ranges::min(workingFixes, {}, fixMagnitude)};
+        }
+        const RouteFixes clearing{{RouteFixKind::ClearHazard}};
+        return hasEdgeOf(mesh_.terrain(), TerrainMaterial::Hazard) && opensRoute(clearing) ? clearing : RouteFixes{};
+    }
+
+    /// Makes every change at once, and then takes back what is not needed. A smaller body also reaches less far from
+    /// a ledge, and hazards are the room's design, so those two join in only if the rest fail.
+    RouteFixes findCombinedFixes() const {
+        for (const RouteFixKind last :
+             {RouteFixKind::Acceleration, RouteFixKind::BodyHeight, RouteFixKind::BodyWidth, RouteFixKind::ClearHazard})
+            for (std::size_t trialLevel = 0; trialLevel < trialLevels; ++trialLevel) {
+                RouteFixes all = doorFixes(RouteFixKind::OpenDoor);
+                for (const RouteFixes& group :
+                     {toggleFixes(), numericFixes(trialLevel), RouteFixes{{RouteFixKind::ClearHazard}}})
+                    std::ranges::copy_if(group, std::back_inserter(all),
+                                         [&](const RouteFix& change) { return change.kind <= last; });
+                if (opensRoute(all)) return removeUnneeded(minimizeValues(removeUnneeded(all)));
+            }
+        return {};
+    }
+
+    /// Without those that the others can do without.
+    RouteFixes removeUnneeded(RouteFixes changes) const {
+        for (std::size_t index = changes.size(); index-- > 0;) {
+            RouteFixes fewer = changes;
+            fewer.erase(fewer.begin() + static_cast<std::ptrdiff_t>(index));
+            if (opensRoute(fewer)) changes = std::move(fewer);
+        }
+        return changes;
+    }
+
+    /// With each number bisected back toward what the enemy has. Only a value that was seen to work is kept.
+    RouteFixes minimizeValues(RouteFixes changes) const {
+        for (RouteFix& change : changes) {
+            if (!change.hasNumber()) continue;
+            Range between{change.current, change.required};
+            while (true) {
+                change.required = roundSuggestion(change.kind, between.middle());
+                if ((change.required - between.min) * (between.max - change.required) <= 0) break;
+                (opensRoute(changes) ? between.max : between.min) = change.required;
+            }
+            change.required = between.max;
+        }
+        return changes;
+    }
+
+    /// Where the route that the changes open first touches this material, as the room has it now.
+    Vec2 findFirstContact(TerrainMaterial material, const RouteFixes& changes) const {
+        const NavMesh mesh = bake(changes);
+        const auto found = findRoute(mesh, query_.from, query_.to);
+        const std::vector<Vec2> path = tracePath(mesh, std::get<Route>(found));
+        for (std::size_t index = 1; index < path.size(); ++index) {
+            const int steps = 1 + static_cast<int>(distance(path[index - 1], path[index]) * 4);
+            for (int step = 0; step <= steps; ++step) {
+                const Vec2 feet = lerp(path[index - 1], path[index], 1.0 * step / steps);
+                const Box body = Box::fromFeet(feet, mesh.profile().size).expanded({2 * hazardMargin, 0});
+                if (mesh_.terrain().overlaps(body, {material})) return feet;
+            }
+        }
+        return query_.to;
+    }
+
+    const RouteQuery& query_;
+    const NavMesh& mesh_;
+    std::stop_token stop_;
+    std::vector<TunableTrials> tunables_;
+};
+
+/// What is wrong with a point, whoever is asked to stand there.
+std::optional<RouteObstacle> findEndpointObstacle(Vec2 point, const RouteQuery& query, const NavMesh& mesh) {
+    if (mesh.map().floorBelow(point)) return std::nullopt;
+    const Terrain& terrain = mesh.terrain();
+    if (point.x < 0 || point.x > terrain.size().x || point.y < 0) return RouteObstacle::OutsideRoom;
+    if (terrain.contains(TerrainMaterial::Solid, point + aboveFloorOffset)) return RouteObstacle::InsideWall;
+    const bool overDoor = std::ranges::any_of(query.room.doors, [&](const DoorDef& door) {
+        return door.box().xs().contains(point.x) && door.at.y <= point.y;
+    });
+    if (overDoor || terrain.raycast(point + aboveFloorOffset, {point.x, -1}, floorMaterials)) return std::nullopt;
+    return RouteObstacle::OverPit;
+}
+
+} // namespace
+
+RouteDiagnosis diagnoseRoute(const RouteQuery& query, const NavMesh& mesh, const std::stop_token& stop) {
+    for (const Vec2 point : {query.from, query.to})
+        if (const auto obstacle = findEndpointObstacle(point, query, mesh)) return {*obstacle, point};
+    if (areSeparatedByWalls(query.room.terrain, query.from + aboveFloorOffset, query.to + aboveFloorOffset))
+        return {RouteObstacle::WalledOff, query.to};
+    RouteFixes changes = RouteFixSearch{query, mesh, stop}.run();
+    return {changes.empty() ? RouteObstacle::Unfixable : RouteObstacle::Fixable, query.to, std::move(changes)};
+}
+
+void applyRouteFixes(EnemyDef& enemy, std::span<const RouteFix> changes) {
+    for (const RouteFix& change : changes) switch (change.kind) {
+        case RouteFixKind::Climbs: enemy.move.climbs = true; break;
+        case RouteFixKind::JumpHeight: enemy.move.jumpHeight = change.required; break;
+        case RouteFixKind::RunSpeed: enemy.move.runSpeed = change.required; break;
+        case RouteFixKind::MaxDrop: enemy.move.maxDrop = change.required; break;
+        case RouteFixKind::MaxSlope: enemy.move.maxSlope = change.required; break;
+        case RouteFixKind::Acceleration: enemy.move.acceleration = change.required; break;
+        case RouteFixKind::BodyHeight: enemy.body.size.y = change.required; break;
+        case RouteFixKind::BodyWidth: enemy.body.size.x = change.required; break;
+        default: break;
+        }
+}
+
+void applyRouteFixes(DoorSet& closedDoors, std::span<const RouteFix> changes) {
+    for (const RouteFix& change : changes)
+        if (change.door.valid()) closedDoors.set(change.door, change.kind == RouteFixKind::CloseDoor);
+}
+
+} // namespace ledgehound

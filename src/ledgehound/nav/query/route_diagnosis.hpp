@@ -1,0 +1,82 @@
+#pragma once
+
+#include <ledgehound/defs/room/room.hpp>
+#include <ledgehound/nav/route.hpp>
+
+#include <stop_token>
+
+namespace ledgehound {
+
+/// A trip that a ground enemy is asked to make. What it refers to must outlive it.
+struct RouteQuery {
+    const RoomDef& room;
+    DoorSet closedDoors;
+    const EnemyDef& enemy;
+    const GameDef& game;
+    Vec2 from;
+    Vec2 to;
+};
+
+/// What can be changed to open a way. Where either of two would do, the earlier is kept.
+enum class RouteFixKind : std::uint8_t {
+    OpenDoor,
+    CloseDoor,
+    AllowArea,
+    Climbs,
+    JumpHeight,
+    RunSpeed,
+    MaxDrop,
+    MaxSlope,
+    Acceleration,
+    BodyHeight,
+    BodyWidth,
+    ClearHazard
+};
+constexpr auto enumValueNames(RouteFixKind) {
+    return names("open_door", "close_door", "allow_area", "climbs", "jump_height", "run_speed", "max_drop", "max_slope",
+                 "acceleration", "body_height", "body_width", "clear_hazard");
+}
+
+struct RouteFix {
+    RouteFixKind kind = RouteFixKind::JumpHeight;
+    /// For one of the enemy's numbers.
+    double current = 0;
+    double required = 0;
+    DoorId door;
+    /// Where a hazard or a forbidden area is in the way.
+    Vec2 at;
+
+    /// Whether it is to the enemy, and not to the room.
+    bool changesEnemy() const { return kind >= RouteFixKind::Climbs && kind <= RouteFixKind::BodyWidth; }
+    bool hasNumber() const { return changesEnemy() && kind != RouteFixKind::Climbs; }
+};
+
+enum class RouteObstacle : std::uint8_t { OutsideRoom, InsideWall, OverPit, WalledOff, Fixable, Unfixable };
+constexpr auto enumValueNames(RouteObstacle) {
+    return names("outside_room", "inside_wall", "over_pit", "walled_off", "needs_change", "no_change_helps");
+}
+
+struct RouteDiagnosis {
+    RouteObstacle obstacle = RouteObstacle::Unfixable;
+    /// The end of the trip that the obstacle is about.
+    Vec2 at;
+    /// With all of these made, a bake has found a route; with any one left out, it has not.
+    std::vector<RouteFix> changes;
+};
+
+/// Why `mesh`, which is the trip's own, has no route for it. It bakes some dozens of meshes, and takes no lock.
+/// Once `stop` is requested it soon returns, with an answer that means nothing.
+RouteDiagnosis diagnoseRoute(const RouteQuery& query, const NavMesh& mesh, const std::stop_token& stop = {});
+
+/// Makes those of the changes that are to the enemy, or those that are to the doors.
+void applyRouteFixes(EnemyDef& enemy, std::span<const RouteFix> changes);
+void applyRouteFixes(DoorSet& closedDoors, std::span<const RouteFix> changes);
+
+/// "needs jump_height 3.6, has 3.0"
+std::string describeDiagnosis(const RouteDiagnosis& diagnosis, const RoomDef& room);
+/// The changes to the enemy as --set takes them: "hunter.move.jump_height=3.6".
+std::vector<std::string> suggestedSettings(const RouteDiagnosis& diagnosis, const EnemyDef& enemy);
+/// Its name, or else its number from 1.
+std::string doorName(const RoomDef& room, DoorId door);
+
+} // namespace ledgehound

@@ -1,0 +1,36 @@
+#include <ledgehound/overlay/backend/shortcuts.hpp>
+
+#include <imgui.h>
+
+namespace ledgehound {
+namespace {
+
+/// There is one ImGui context, and so one of these.
+struct FrameKeys {
+    std::optional<SDL_KeyboardEvent> down;
+    bool blocked = false;
+};
+
+FrameKeys& frameKeys() {
+    static FrameKeys keys;
+    return keys;
+}
+
+} // namespace
+
+void setFrameKeyEvent(std::optional<SDL_KeyboardEvent> key) { frameKeys() = {key}; }
+void blockShortcuts() { frameKeys().blocked = true; }
+
+bool keyPressed(SDL_Scancode key, KeyRepeat repeat) {
+    const std::optional<SDL_KeyboardEvent>& down = frameKeys().down;
+    return down && key != SDL_SCANCODE_UNKNOWN && down->keysym.scancode == key &&
+           (down->repeat == 0 || repeat == KeyRepeat::Allowed);
+}
+
+bool shortcutPressed(SDL_Scancode key, KeyRepeat repeat) {
+    const ImGuiIO& io = ImGui::GetIO();
+    return keyPressed(key, repeat) && !io.KeyCtrl && !io.WantTextInput && !frameKeys().blocked &&
+           !ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
+}
+
+} // namespace ledgehound

@@ -1,0 +1,55 @@
+#include <ledgehound/overlay/overlay_settings.hpp>
+
+namespace ledgehound {
+namespace {
+
+constexpr Range tuningWidthRange{240, 640};
+constexpr Range timelineHeightRange{30, 300};
+constexpr Range bottomPanelHeightRange{30, 400};
+
+/// A grip along a border, which is upright or level. Returns the pointer while it is held.
+std::optional<Vec2> drawSplitter(const char* name, Vec2 from, Vec2 to) {
+    const Box area = Box::fromCorners(from, to).expanded(em(0.17F));
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, ImVec2{0, 0});
+    beginPanel(name, area, ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoScrollbar);
+    ImGui::PopStyleVar();
+    ImGui::InvisibleButton("grip", toImGui(area.size()));
+    const bool held = ImGui::IsItemActive();
+    if (held || ImGui::IsItemHovered()) {
+        ImGui::SetMouseCursor(from.x == to.x ? ImGuiMouseCursor_ResizeEW : ImGuiMouseCursor_ResizeNS);
+        ImGui::GetWindowDrawList()->AddRectFilled(toImGui(area.min), toImGui(area.max), toImColor(ui_colors::accent));
+    }
+    ImGui::End();
+    return held && ImGui::IsMousePosValid() ? std::optional{fromImGui(ImGui::GetMousePos())} : std::nullopt;
+}
+
+} // namespace
+
+FieldTable describe(OverlaySettings& overlaySettings) {
+    FieldTable table;
+    PanelSizes& panelSizes = overlaySettings.panelSizes;
+    table.add("tuning_width", panelSizes.tuningWidth, {"points", tuningWidthRange.min, tuningWidthRange.max});
+    table.add("timeline_height", panelSizes.timelineHeight,
+              {"points", timelineHeightRange.min, timelineHeightRange.max});
+    table.add("shelf_height", panelSizes.shelfHeight,
+              {"points", bottomPanelHeightRange.min, bottomPanelHeightRange.max});
+    table.add("gizmos", overlaySettings.gizmos, {});
+    table.add("shelf", overlaySettings.shelf, {});
+    return table;
+}
+
+void drawSplitters(const PanelLayout& layout, PanelSizes& panelSizes) {
+    const auto sized = [&](Range allowed, double points) { return allowed.clamp(std::round(points / layout.scale)); };
+    const auto topOf = [](const char* name, const Box& area) {
+        return drawSplitter(name, area.min, {area.max.x, area.min.y});
+    };
+    if (const auto at = drawSplitter("Tuning grip", layout.tuning.min, {layout.tuning.min.x, layout.tuning.max.y}))
+        panelSizes.tuningWidth = sized(tuningWidthRange, layout.tuning.max.x - at->x);
+    if (const auto at = topOf("Time line grip", layout.playbackBar))
+        panelSizes.timelineHeight =
+            sized(timelineHeightRange, layout.timeline.max.y - layout.playbackBar.size().y - at->y);
+    if (const auto at = topOf("Shelf grip", layout.bottomPanel))
+        panelSizes.shelfHeight = sized(bottomPanelHeightRange, layout.bottomPanel.max.y - at->y);
+}
+
+} // namespace ledgehound

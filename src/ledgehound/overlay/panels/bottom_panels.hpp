@@ -1,0 +1,31 @@
+#pragma once
+
+#include <ledgehound/editor/debug/transition_log.hpp>
+#include <ledgehound/io/toml/source_map.hpp>
+#include <ledgehound/overlay/panels/bottom_tabs.hpp>
+#include <ledgehound/overlay/panels/breakpoint_panel.hpp>
+#include <ledgehound/overlay/panels/graphs/ai_graph_panel.hpp>
+#include <ledgehound/overlay/panels/lab/lab_panel.hpp>
+#include <ledgehound/overlay/panels/log_panel.hpp>
+#include <ledgehound/overlay/panels/navigation_panel.hpp>
+#include <ledgehound/overlay/panels/profiler_panel.hpp>
+
+namespace ledgehound {
+
+/// What each tab of the shelf remembers.
+struct BottomPanels {
+    TransitionLog transitionLog;
+    NavigationPanel navigation;
+    ProfilerPanel profiler;
+    AiGraphPanel graph;
+    Breakpoints breakpoints;
+    BreakpointPanel breakpointPanel;
+    LogPanel log;
+    LabPanel lab;
+
+    /// The tabs, and the one that is shown. True if that has changed the bench's draft.
+    bool draw(const Box& whole, BottomTab& shown, EditorSession& session, EditorSelection& selection,
+              const SourceMap& origins);
+};
+
+} // namespace ledgehound

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <ledgehound/core/box.hpp>
+#include <ledgehound/core/enum_names.hpp>
+
+namespace ledgehound {
+
+/// The panels that take turns under the stage.
+enum class BottomTab : std::uint8_t { Inspector, Attacks, WhyNot, FrameProfiler, Graph, Breakpoints, Log, Lab };
+constexpr auto enumValueNames(BottomTab) {
+    return names("Inspector", "Attacks", "Why not?", "Timing", "Graph", "Breakpoints", "Log", "Lab");
+}
+
+/// Draws a tab for each along the top of `area`, and returns what is left of that for the one that is shown.
+Box drawBottomTabs(const Box& area, BottomTab& shown);
+
+} // namespace ledgehound

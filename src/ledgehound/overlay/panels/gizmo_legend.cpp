@@ -1,0 +1,113 @@
+#include <ledgehound/overlay/panels/stateless_panels.hpp>
+
+#include <fmt/format.h>
+
+namespace ledgehound {
+namespace {
+
+struct LegendSwatch {
+    std::string_view name;
+    GizmoStroke stroke;
+};
+
+struct LegendRow {
+    Gizmo gizmo;
+    const char* name;
+    std::string_view help;
+    std::vector<LegendSwatch> swatches;
+};
+
+std::vector<LegendRow> buildLegendRows() {
+    using namespace strokes;
+    const auto state = [](std::string_view name, AiStateId id) { return LegendSwatch{name, {aiStateColor(id), 6}}; };
+    return {
+        {Gizmo::Senses,
+         "Senses",
+         "Where an enemy starts to fight, notices and gives up. The leash is around its home.",
+         {{"chase", chase}, {"vision", vision}, {"lose", lose}, {"leash", leash}}},
+        {Gizmo::Attacks,
+         "Attacks",
+         "An attack can start when the player's centre is in its circle.",
+         {{"range", ineligible}, {"eligible", eligible}, {"runs", running}, {"min", minRange}}},
+        {Gizmo::Sight,
+         "Sight rays",
+         "From the eye to the player, whenever an enemy looks.",
+         {{"clear", sightClear}, {"blocked", sightBlocked}}},
+        {Gizmo::Patrols, "Patrols", "The points that an enemy patrols between.", {{"route", patrol}}},
+        {Gizmo::Surfaces,
+         "Surfaces",
+         "Where the middle of its feet can go.",
+         {{"floor", strokes::floor}, {"ladder", ladder}, {"platform", movingPlatform}}},
+        {Gizmo::Links,
+         "Links",
+         "Each arc has been flown by the real motor. Point at one to pick it out.",
+         {{"jump", jump}, {"fall", fall}, {"drop", drop}, {"ladder", ladderLink}}},
+        {Gizmo::Fixtures,
+         "Fixtures",
+         "Links that the room provides, and the areas that it keeps routes out of.",
+         {{"ride", ride}, {"teleport", teleport}, {"forbidden", forbidden}}},
+        {Gizmo::Reachability,
+         "Reach",
+         "Where the inspected enemy can go and come back from, can only go, and cannot go.",
+         {{"reachable", reachable}, {"one-way", reachableOneWay}, {"no way", unreachable}}},
+        {Gizmo::Paths, "Paths", "The way that an enemy is going.", {{"current", path}, {"falls short", failedPath}}},
+        {Gizmo::HitBoxes,
+         "Boxes",
+         "A hit lands when a hit box meets a hurt box.",
+         {{"hurt", hurtBox}, {"winding up", windupHitBox}, {"hit", hitBox}}},
+        {Gizmo::PhysicsShapes, "Box2D", "The shapes in Box2D's own world.", {{"terrain and debris", shape}}},
+        {Gizmo::States,
+         "States",
+         "The state, and any running ability, above each head.",
+         {state("rest", AiStateId::Idle), state("alert", AiStateId::Alert), state("pursue", AiStateId::Approach),
+          state("attack", AiStateId::Attack)}},
+    };
+}
+
+void drawLegendSwatch(const LegendSwatch& key) {
+    const Vec2 start = fromImGui(ImGui::GetCursorScreenPos()) + Vec2{0, std::floor(em(0.5F)) + 0.5};
+    const float width = em(2);
+    drawStrokedPolyline(*ImGui::GetWindowDrawList(), std::array{toImGui(start), toImGui(start + Vec2{width, 0})},
+                        key.stroke);
+    ImGui::Dummy({width, 0});
+    ImGui::SameLine(0, em(0.4F));
+    drawUiText(key.name, ui_colors::dim);
+}
+
+void drawLegendTooltip(const LegendRow& row) {
+    ImGui::BeginTooltip();
+    ImGui::PushTextWrapPos(em(18));
+    drawUiText(row.help);
+    ImGui::PopTextWrapPos();
+    for (const LegendSwatch& key : row.swatches) drawLegendSwatch(key);
+    ImGui::EndTooltip();
+}
+
+std::string formatNavMeshStats(const GizmoContext& context) {
+    if (!context.selection.kind.valid()) return {};
+    const std::string& id = context.simulation.content().data().enemy(context.selection.kind).id;
+    const auto mesh = context.mesh();
+    if (!mesh) return fmt::format("{} does not walk", id);
+    return fmt::format("{}: {} surfaces, {} links", id, mesh->surfaces().size(), mesh->links().size());
+}
+
+} // namespace
+
+void drawGizmoLegend(const Box& area, GizmoSet& shown, const GizmoContext& context) {
+    beginPanel("Gizmos", area);
+    drawUiText("Gizmos", ui_colors::accent);
+    ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, ImVec2{0, 0});
+    for (const LegendRow& row : buildLegendRows()) {
+        bool on = shown.has(row.gizmo);
+        ImGui::PushStyleColor(ImGuiCol_CheckMark, toImColor(row.swatches.front().stroke.color));
+        if (ImGui::Checkbox(row.name, &on)) shown.set(row.gizmo, on);
+        ImGui::PopStyleColor();
+        if (ImGui::IsItemHovered()) drawLegendTooltip(row);
+    }
+    ImGui::PopStyleVar();
+    ImGui::Separator();
+    drawUiTextWrapped(formatNavMeshStats(context), ui_colors::dim);
+    ImGui::End();
+}
+
+} // namespace ledgehound

@@ -1,0 +1,190 @@
+#include <ledgehound/core/log.hpp>
+#include <ledgehound/io/fs/output_file.hpp>
+#include <ledgehound/io/fs/paths.hpp>
+#include <ledgehound/lab/report/report.hpp>
+#include <ledgehound/lab/results/evidence_files.hpp>
+#include <ledgehound/overlay/panels/lab/lab_panel.hpp>
+#include <ledgehound/overlay/panels/lab/lab_views.hpp>
+
+#include <fmt/format.h>
+#include <imgui_stdlib.h>
+
+namespace ledgehound {
+namespace {
+
+/// A bar and Cancel while it runs, and otherwise a button to run it. True if that was pressed.
+template <class Result> bool drawJobControls(BackgroundJob<Result>& work, bool outdated) {
+    bool pressed = false;
+    if (!work.running()) pressed = ImGui::Button("Run", {em(4), 0});
+    if (work.running() && ImGui::Button("Cancel", {em(4), 0})) work.cancel();
+    ImGui::SameLine();
+    ImGui::PushStyleColor(ImGuiCol_PlotHistogram, ImGui::GetColorU32(ImGuiCol_ButtonActive));
+    const char* const words = !work.result() ? "not run" : (outdated ? "edited since" : "up to date");
+    ImGui::ProgressBar(work.running() ? static_cast<float>(work.progress()) : 0, {em(6), 0},
+                       work.running() ? nullptr : words);
+    ImGui::PopStyleColor();
+    return pressed;
+}
+
+bool drawLabNumberInput(const char* id, double& value, Range allowed, const char* format, float width) {
+    ImGui::SameLine();
+    ImGui::SetNextItemWidth(em(width));
+    return ImGui::DragScalar(id, ImGuiDataType_Double, &value, allowed.size() > 10 ? 0.1F : 0.005F, &allowed.min,
+                             &allowed.max, format, ImGuiSliderFlags_AlwaysClamp);
+}
+
+} // namespace
+
+void LabPanel::pollJobs(const EditorSession& session, const std::string& enemy) {
+    if (enemy != enemyId_) {
+        fairnessJob_.clearResult();
+        duelJob_.clearResult();
+        fairRevision_.reset();
+        selectedAttack_ = 0;
+    }
+    if (enemy != enemyId_ || session.committedContent().room().name != roomName_) {
+        cheeseJob_.clearResult();
+        reportStatus_.clear();
+    }
+    enemyId_ = enemy;
+    roomName_ = session.committedContent().room().name;
+    fairnessJob_.poll();
+    cheeseJob_.poll();
+    duelJob_.poll();
+}
+
+void LabPanel::draw(const EditorSession& session, const EditorSelection& selection) {
+    const Data& running = session.simulation().content().data();
+    pollJobs(session, selection.kind.valid() ? running.enemy(selection.kind).id : "");
+    const ArchetypeId kind = session.committedContent().data().findEnemy(enemyId_);
+    if (!kind.valid()) return drawUiText("Click an enemy, or choose one to tune.", ui_colors::dim);
+
+    ImGui::BeginChild("tools", {em(6.5F), 0});
+    drawUiText(enemyId_, ui_colors::accent);
+    for (const auto& [tool, name] :
+         {std::pair{Tool::Fairness, "Fair?"}, {Tool::Cheese, "Cheese"}, {Tool::Duel, "Duels"}})
+        if (ImGui::Selectable(name, tool_ == tool)) tool_ = tool;
+    ImGui::Spacing();
+    if (ImGui::Button("Save report")) saveReport(session);
+    drawItemTooltip("Writes what the three tools have found as a web page, with a replay for each answer.");
+    ImGui::EndChild();
+
+    ImGui::SameLine();
+    ImGui::BeginChild("tool");
+    if (!reportStatus_.empty()) drawUiTextWrapped(reportStatus_, ui_colors::accent);
+    switch (tool_) {
+    case Tool::Fairness: drawFairnessTab(session, kind); break;
+    case Tool::Cheese: drawCheeseTab(session, kind); break;
+    case Tool::Duel: drawDuelTab(session, kind); break;
+    }
+    ImGui::EndChild();
+}
+
+void LabPanel::drawFairnessTab(const EditorSession& session, ArchetypeId kind) {
+    const bool outdated = fairRevision_ != session.revision();
+    // A search that is under way is let finish, so that the map moves while a slider is held.
+    if (drawJobControls(fairnessJob_, outdated) || (outdated && !fairnessJob_.running())) {
+        fairRevision_ = session.revision();
+        fairnessJob_.start([content = session.committedContent(), kind, options = fairOptions_](LabJob& job) {
+            return analyzeFairness(content.data(), kind, options, job);
+        });
+    }
+    if (drawLabNumberInput("##reaction", fairOptions_.humanReactionSeconds, {0, 2}, "reaction %.2f s", 7.5F))
+        fairRevision_.reset();
+    drawItemTooltip("Less time to react than this is a warning.");
+    if (!fairnessJob_.result()) return;
+    ImGui::SameLine(0, em(1));
+    drawHeatLegend(*fairnessJob_.result());
+    drawFairnessTable(*fairnessJob_.result(), selectedAttack_);
+}
+
+void LabPanel::drawCheeseTab(const EditorSession& session, ArchetypeId kind) {
+    if (drawJobControls(cheeseJob_, cheeseRevision_ != session.revision())) {
+        cheeseRevision_ = session.revision();
+        cheeseJob_.start([content = session.committedContent(), kind](LabJob& job) {
+            return findCheeseSpots(content, kind, {}, job);
+        });
+    }
+    ImGui::SameLine();
+    drawUiText("Where is the player safe from it in this room, and who gets stuck?", ui_colors::dim);
+    if (cheeseJob_.result()) drawCheeseList(*cheeseJob_.result());
+}
+
+void LabPanel::drawDuelOptions() {
+    ImGui::SameLine();
+    ImGui::SetNextItemWidth(em(5.5F));
+    ImGui::DragInt("##runs", &duelRunCount_, 5, 1, 100'000, "%d runs", ImGuiSliderFlags_AlwaysClamp);
+    ImGui::SameLine();
+    ImGui::Checkbox("Here", &duelInCurrentRoom_);
+    drawItemTooltip("In this room, rather than on a plain floor.");
+    ImGui::SameLine();
+    ImGui::SetNextItemWidth(em(9.5F));
+    ImGui::InputTextWithHint("##sweep", "sweep: health.hp", &sweep_.path);
+    drawItemTooltip("One of this enemy's numbers, to try a range of.");
+    if (sweep_.path.empty()) return;
+    constexpr Range any{-1e6, 1e6};
+    drawLabNumberInput("##from", sweep_.from, any, "from %g", 4.2F);
+    drawLabNumberInput("##to", sweep_.to, any, "to %g", 3.6F);
+    drawLabNumberInput("##step", sweep_.step, any, "by %g", 3.6F);
+    ImGui::SameLine();
+    ImGui::Checkbox("Seek", &searchForWinRate_);
+    drawItemTooltip("Searches the range for the value at which the average bot wins this often.");
+    if (searchForWinRate_) drawLabNumberInput("##target", targetWinRate_, {0, 1}, "%.2f", 3);
+}
+
+void LabPanel::drawDuelTab(const EditorSession& session, ArchetypeId kind) {
+    if (drawJobControls(duelJob_, duelRevision_ != session.revision())) {
+        BalanceOptions options{.duel = {.runs = duelRunCount_}};
+        if (sweep_.path.empty()) {
+            options.skills = {BotSkill::Novice, BotSkill::Average, BotSkill::Expert};
+        } else {
+            options.sweeps = {{fmt::format("{}.{}", enemyId_, sweep_.path), sweep_.from, sweep_.to, sweep_.step}};
+            if (searchForWinRate_) options.targetWinRate = targetWinRate_;
+        }
+        optionsError_ = findBalanceOptionsError(options, session.committedContent().data(), enemyId_).value_or("");
+        if (optionsError_.empty()) {
+            duelRevision_ = session.revision();
+            duelJob_.start(
+                [content = session.committedContent(), kind, options, here = duelInCurrentRoom_](LabJob& job) {
+                    const Content place = here ? content : Content{content.data(), makeDuelArena(content.data(), kind)};
+                    return analyzeBalance(place, kind, options, job);
+                });
+        }
+    }
+    drawDuelOptions();
+    if (!optionsError_.empty()) drawUiTextWrapped(optionsError_, ui_colors::error);
+    if (duelJob_.result()) drawBalanceTable(*duelJob_.result());
+}
+
+void LabPanel::saveReport(const EditorSession& session) {
+    Findings findings{.enemy = enemyId_,
+                      .room = session.committedContent().room(),
+                      .fairness = fairnessJob_.result(),
+                      .cheese = cheeseJob_.result(),
+                      .balance = duelJob_.result()};
+    const std::filesystem::path folder = userStateFolder().value_or(".") / "lab";
+    const std::filesystem::path page = folder / "report.html";
+    Diagnostics diagnostics;
+    saveEvidenceReplays(findings, folder, diagnostics);
+    writeOutputFile(page, OutputKind::Html, formatHtmlReport(withRelativeReplayPaths(folder, std::move(findings))),
+                    diagnostics);
+    reportStatus_ = diagnostics.failed() ? diagnostics.all().front().text() : "saved " + page.string();
+    logInfo(reportStatus_);
+}
+
+void LabPanel::drawInViewport(const GizmoPainter& painter, const GizmoContext& context) const {
+    if (const auto& cheese = cheeseJob_.result(); cheese && tool_ == Tool::Cheese) drawCheeseMap(painter, *cheese);
+    const auto& fairness = fairnessJob_.result();
+    if (tool_ != Tool::Fairness || !fairness || selectedAttack_ >= fairness->attacks.size()) return;
+    const std::vector<Enemy>& enemies = context.state().enemies;
+    const Enemy* enemy = context.state().find(context.selection.actor);
+    if (!enemy || enemy->kind != context.selection.kind) {
+        const auto first = std::ranges::find(enemies, context.selection.kind, &Enemy::kind);
+        enemy = first == enemies.end() ? nullptr : &*first;
+    }
+    if (enemy)
+        drawFairnessHeatMap(painter, *fairness, fairness->attacks[selectedAttack_],
+                            context.interpolatedBody(*enemy).position, enemy->facing);
+}
+
+} // namespace ledgehound

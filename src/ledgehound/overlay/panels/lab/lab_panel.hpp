@@ -1,0 +1,54 @@
+#pragma once
+
+#include <ledgehound/editor/background_job.hpp>
+#include <ledgehound/editor/editor_session.hpp>
+#include <ledgehound/lab/findings.hpp>
+#include <ledgehound/overlay/gizmos/gizmos.hpp>
+
+namespace ledgehound {
+
+/// The lab's three tools, on the latest edits of the enemy in focus.
+class LabPanel {
+public:
+    /// Inside a window.
+    void draw(const EditorSession& session, const EditorSelection& selection);
+    /// What the open tool has found, on the stage.
+    void drawInViewport(const GizmoPainter& painter, const GizmoContext& context) const;
+
+private:
+    enum class Tool : std::uint8_t { Fairness, Cheese, Duel };
+
+    void pollJobs(const EditorSession& session, const std::string& enemy);
+    void drawFairnessTab(const EditorSession& session, ArchetypeId kind);
+    void drawCheeseTab(const EditorSession& session, ArchetypeId kind);
+    void drawDuelTab(const EditorSession& session, ArchetypeId kind);
+    void drawDuelOptions();
+    void saveReport(const EditorSession& session);
+
+    Tool tool_ = Tool::Fairness;
+    std::string enemyId_;
+    std::string roomName_;
+    /// Where the report was saved, or why it was not.
+    std::string reportStatus_;
+
+    BackgroundJob<FairnessResult> fairnessJob_;
+    /// The bench's revision that each tool was last started on.
+    std::optional<int> fairRevision_;
+    FairnessOptions fairOptions_;
+    std::size_t selectedAttack_ = 0;
+
+    BackgroundJob<CheeseResult> cheeseJob_;
+    int cheeseRevision_ = 0;
+
+    BackgroundJob<BalanceResult> duelJob_;
+    int duelRevision_ = 0;
+    int duelRunCount_ = 200;
+    bool duelInCurrentRoom_ = false;
+    /// Its path is from the enemy on, and with none nothing is swept.
+    ParameterSweep sweep_{"", 2, 12, 2};
+    bool searchForWinRate_ = false;
+    double targetWinRate_ = 0.5;
+    std::string optionsError_;
+};
+
+} // namespace ledgehound

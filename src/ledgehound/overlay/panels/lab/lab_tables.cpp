@@ -1,0 +1,99 @@
+#include <ledgehound/lab/fair/dodge_names.hpp>
+#include <ledgehound/overlay/panels/lab/lab_views.hpp>
+
+#include <fmt/format.h>
+
+namespace ledgehound {
+namespace {
+
+bool beginLabTable(const char* id, std::initializer_list<const char*> headings) {
+    if (!ImGui::BeginTable(id, static_cast<int>(headings.size()),
+                           ImGuiTableFlags_SizingFixedFit | ImGuiTableFlags_PadOuterX))
+        return false;
+    for (const char* const heading : headings) {
+        ImGui::TableNextColumn();
+        drawUiText(fmt::format("{}   ", heading), ui_colors::dim);
+    }
+    return true;
+}
+
+void drawLabCell(const std::string& words, Color color = ui_colors::text) {
+    ImGui::TableNextColumn();
+    drawUiText(words + "   ", color);
+}
+
+std::string formatSecondsOrDash(std::optional<double> seconds) {
+    return seconds ? fmt::format("{:.2f} s", *seconds) : "–";
+}
+
+void drawWarningsAndCoverage(std::span<const LabWarning> warnings, std::span<const std::string> coverageNotes) {
+    for (const LabWarning& warning : warnings) drawUiTextWrapped("! " + warning.text, ui_colors::warning);
+    if (coverageNotes.empty() || !ImGui::TreeNode("What the search covers")) return;
+    for (const std::string& sentence : coverageNotes) drawUiTextWrapped(sentence, ui_colors::dim);
+    ImGui::TreePop();
+}
+
+std::string formatAttackUsage(const DuelStats& stats) {
+    std::vector<std::string> shares;
+    for (const DuelStats::AttackStats& attack : stats.attacks)
+        if (attack.weightFraction)
+            shares.push_back(fmt::format("{} {:.0f} % ({:.0f})", attack.ability, 100 * stats.usageFraction(attack),
+                                         100 * *attack.weightFraction));
+    return fmt::to_string(fmt::join(shares, ",  "));
+}
+
+} // namespace
+
+void drawFairnessTable(const FairnessResult& fairness, std::size_t& chosen) {
+    if (fairness.attacks.empty()) drawUiText("It has no attack.", ui_colors::dim);
+    if (!fairness.attacks.empty() &&
+        beginLabTable("attacks", {"Attack", "Dodgeable", "Time to react", "Time to punish", "Escapes by"})) {
+        for (std::size_t index = 0; index < fairness.attacks.size(); ++index) {
+            const AttackFairness& attack = fairness.attacks[index];
+            ImGui::TableNextColumn();
+            if (ImGui::Selectable(fmt::format("##{}", index).c_str(), index == chosen,
+                                  ImGuiSelectableFlags_SpanAllColumns))
+                chosen = index;
+            ImGui::SameLine(0, 0);
+            drawUiText(attack.ability + "   ");
+            drawLabCell(attack.dodgeable ? "yes" : "no", attack.dodgeable ? ui_colors::text : ui_colors::error);
+            const bool quick = attack.reactSeconds && *attack.reactSeconds < fairness.humanReactionSeconds;
+            drawLabCell(formatSecondsOrDash(attack.reactSeconds), quick ? ui_colors::warning : ui_colors::text);
+            drawLabCell(formatSecondsOrDash(attack.punishSeconds));
+            drawLabCell(fmt::to_string(fmt::join(dodgeMoveNames(attack.dodges), ", ")));
+        }
+        ImGui::EndTable();
+    }
+    drawWarningsAndCoverage(fairness.warnings, fairness.coverageNotes);
+}
+
+void drawCheeseList(const CheeseResult& cheese) {
+    drawUiText(fmt::format("Safe spots: {}, of which {} hit back.   Traps: {}.   Places where the player is stuck: {}.",
+                           cheese.safeSpots.size(), std::ranges::count(cheese.safeSpots, true, &SafeSpot::canHitEnemy),
+                           cheese.traps.size(), cheese.stuck.size()));
+    drawWarningsAndCoverage(cheese.warnings, cheese.coverageNotes);
+}
+
+void drawBalanceTable(const BalanceResult& balance) {
+    if (const auto& target = balance.target)
+        drawUiText(fmt::format("{} = {:g} gives {:.0f} %{}", balance.options.sweeps.front().path, target->value,
+                               100 * target->winRate, target->reached ? "" : ", the nearest in that range"),
+                   target->reached ? ui_colors::good : ui_colors::warning);
+    if (beginLabTable("points", {"Bot", "Wins", "95 % within", "Kills in", "Takes", "Attacks' shares (weights)"})) {
+        for (const BalancePoint& point : balance.points) {
+            const DuelStats& stats = point.stats;
+            drawLabCell(fmt::format("{}{}{:g}", nameOf(point.skill), point.values.empty() ? "" : " at ",
+                                    fmt::join(point.values, ", ")));
+            drawLabCell(fmt::format("{:.0f} %", 100 * stats.winRate()));
+            drawLabCell(
+                fmt::format("{:.0f}–{:.0f} %", 100 * stats.winRateInterval().min, 100 * stats.winRateInterval().max));
+            drawLabCell(formatSecondsOrDash(stats.killSecondsQuantile(0.5)));
+            drawLabCell(fmt::format("{:.1f} hp", stats.damagePerRun()));
+            drawLabCell(formatAttackUsage(stats));
+        }
+        ImGui::EndTable();
+    }
+    drawWarningsAndCoverage(balance.warnings, {});
+}
+
+} // namespace ledgehound

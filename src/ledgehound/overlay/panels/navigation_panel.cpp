@@ -1,0 +1,106 @@
+#include <ledgehound/overlay/panels/navigation_panel.hpp>
+
+#include <fmt/format.h>
+
+namespace ledgehound {
+namespace {
+
+std::string formatRouteSteps(const Route& route, const NavMesh& mesh) {
+    std::vector<std::string_view> steps;
+    for (const RouteStep& step : route.steps) {
+        const bool climbs = mesh.surface(step.surface).kind == SurfaceKind::Ladder;
+        if (!step.link.valid())
+            steps.emplace_back(climbs ? "climb" : "walk");
+        else if (const LinkKind kind = mesh.link(step.link).kind; kind != LinkKind::Ladder)
+            steps.push_back(nameOf(kind));
+    }
+    return fmt::to_string(fmt::join(steps, " → "));
+}
+
+void drawDoorToggles(EditorSession& session) {
+    const Simulation& simulation = session.simulation();
+    // A command may put newer edits in force.
+    const Content content = simulation.content();
+    const RoomDef& room = content.room();
+    drawUiText("Doors", ui_colors::accent);
+    ImGui::SameLine();
+    drawUiText(room.doors.empty() ? "none here" : "ticked is open", ui_colors::dim);
+    for (std::size_t index = 0; index < room.doors.size(); ++index) {
+        const DoorId door = DoorId::at(index);
+        bool open = !simulation.state().closedDoors.has(door);
+        ImGui::PushID(door.value);
+        if (ImGui::Checkbox("##open", &open)) session.apply(SetDoor{door, open});
+        ImGui::PopID();
+        ImGui::SameLine();
+        drawUiText(doorName(room, door));
+    }
+}
+
+} // namespace
+
+void NavigationPanel::queryAndDrawRoute(const GizmoPainter& painter, const GizmoContext& context) {
+    if (const auto point = pinnedGoal_ ? pinnedGoal_ : painter.mouseWorldPosition()) goal_ = point;
+    const auto mesh = context.mesh();
+    hasQuery_ = mesh && goal_ && context.selection.lastFloorPoint;
+    if (!hasQuery_) return;
+    query_.update(context.simulation, context.selection.kind, *context.selection.lastFloorPoint, *goal_);
+
+    const auto& route = query_.route();
+    const auto& diagnosis = query_.diagnosis();
+    const Color color = route ? ui_colors::good : diagnosis ? ui_colors::error : ui_colors::dim;
+    painter.path(query_.path(), {ui_colors::good, 3});
+    if (const auto floor = mesh->map().floorBelow(*goal_)) {
+        painter.line(*goal_, floor->at, {color, 1.5F, 3});
+        painter.dot(floor->at, color, 5);
+    }
+    painter.circle(*goal_, 0.15, {color, 2, 0, pinnedGoal_ ? 1.0 : 0.0});
+    painter.label(*goal_ + Vec2{0, 0.3},
+                  route       ? fmt::format("{:.1f} s", route->seconds)
+                  : diagnosis ? describeDiagnosis(*diagnosis, context.simulation.content().room())
+                              : "no route",
+                  color);
+}
+
+bool NavigationPanel::drawQueryResult(EditorSession& session, const GizmoContext& context) {
+    const auto mesh = context.mesh();
+    if (!mesh || !hasQuery_) {
+        drawUiTextWrapped(mesh ? "Point at a spot in the room." : "Click an enemy that walks.", ui_colors::dim);
+        return false;
+    }
+    const Content& content = context.simulation.content();
+    const EnemyDef& enemy = content.data().enemy(context.selection.kind);
+    if (const auto& route = query_.route()) {
+        drawUiTextWrapped(fmt::format("{} gets there in {:.1f} s", enemy.id, route->seconds), ui_colors::good);
+        drawUiTextWrapped(formatRouteSteps(*route, *mesh), ui_colors::dim);
+        return false;
+    }
+    drawUiTextWrapped(fmt::format("{} cannot get there", enemy.id), ui_colors::error);
+    const auto& diagnosis = query_.diagnosis();
+    drawUiTextWrapped(diagnosis ? describeDiagnosis(*diagnosis, content.room()) : "Looking for the cause...");
+    if (!diagnosis || !query_.canApplyFix()) return false;
+    for (const std::string& setting : suggestedSettings(*diagnosis, enemy))
+        drawUiTextWrapped("--set " + setting, ui_colors::dim);
+    if (!ImGui::Button("Apply", {em(5), 0})) return false;
+    query_.applyFix(session);
+    return true;
+}
+
+bool NavigationPanel::draw(const Box& area, EditorSession& session, const GizmoContext& context) {
+    beginPanel("Navigation", area);
+    ImGui::BeginChild("answer", {-em(11), 0});
+    drawUiText("Why not?", ui_colors::accent);
+    ImGui::SameLine();
+    drawUiText(pinnedGoal_ ? "Pinned. Right-click to follow the mouse again." : "Click a spot to pin it.",
+               ui_colors::dim);
+    ImGui::Separator();
+    const bool edited = drawQueryResult(session, context);
+    ImGui::EndChild();
+    ImGui::SameLine(0, em(1));
+    ImGui::BeginChild("doors");
+    drawDoorToggles(session);
+    ImGui::EndChild();
+    ImGui::End();
+    return edited;
+}
+
+} // namespace ledgehound

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <ledgehound/editor/debug/reachability_query.hpp>
+#include <ledgehound/overlay/gizmos/gizmos.hpp>
+
+namespace ledgehound {
+
+/// The "Why not?" tool, and the room's doors.
+class NavigationPanel {
+public:
+    /// Makes `point` the goal until the next pin; with none, the goal follows the mouse.
+    void pinGoal(std::optional<Vec2> point) { pinnedGoal_ = point; }
+    /// Asks about the goal, and draws the answer on the stage.
+    void queryAndDrawRoute(const GizmoPainter& painter, const GizmoContext& context);
+    /// True if it has changed the bench's draft.
+    bool draw(const Box& area, EditorSession& session, const GizmoContext& context);
+
+private:
+    bool drawQueryResult(EditorSession& session, const GizmoContext& context);
+
+    ReachabilityQuery query_;
+    std::optional<Vec2> pinnedGoal_;
+    /// The last place asked about, which stays while the mouse is off the stage.
+    std::optional<Vec2> goal_;
+    bool hasQuery_ = false;
+};
+
+} // namespace ledgehound

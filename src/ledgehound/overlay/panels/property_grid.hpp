@@ -1,0 +1,37 @@
+#pragma once
+
+#include <ledgehound/defs/validate.hpp>
+#include <ledgehound/editor/documents/document_sync.hpp>
+
+namespace ledgehound {
+
+/// One frame's walk over an owner's table. What would change the table's shape is only noted, for afterwards.
+struct PropertyGrid {
+    std::string_view query;
+    std::span<const ValidationProblem> problems;
+    /// Without one, nothing is marked as changed.
+    const DocumentSync* documentSync = nullptr;
+    /// The path of a section to scroll to.
+    std::string scrollToPath;
+
+    int matchCount = 0;
+    bool changed = false;
+    /// A text box was left, perhaps for the next one.
+    bool editFinished = false;
+    std::optional<DataChange> revertedChange;
+    /// Indices of abilities.
+    std::optional<std::size_t> duplicatedAbility;
+    std::optional<std::size_t> removedAbility;
+
+    void drawSection(const FieldTable& table, const std::string& title, const std::string& path,
+                     std::optional<std::size_t> ability = {});
+
+private:
+    const DataChange* findChange(std::string_view path) const;
+    void drawRevertButtonFor(const DataChange& change, std::string_view help);
+    void drawFieldRow(const Field& field, const std::string& path);
+    bool drawSectionHeader(const std::string& title, const std::string& path, std::optional<std::size_t> ability);
+    void drawRemovedItems(const std::string& listPath);
+};
+
+} // namespace ledgehound

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <ledgehound/editor/editor_session.hpp>
+#include <ledgehound/overlay/panels/save_scenario_dialog.hpp>
+#include <ledgehound/scenario/live_scenario_checker.hpp>
+
+#include <utility>
+
+namespace ledgehound {
+
+/// Opens scenarios, ticks off the expectations of the one that is open, and saves new ones.
+class ScenarioMenu {
+public:
+    /// Inside a menu bar. The first workplace that it is shown gives the data that scenarios are opened with.
+    void drawMenu(const ProjectPaths& projectPaths);
+    void requestSave() { saveRequested_ = true; }
+    /// Outside any window.
+    void drawDialogs(const Box& viewport, EditorSession& session, const ProjectPaths& projectPaths);
+
+    /// The scenario that was picked since the last call. Put it on the bench before the next frame is drawn.
+    std::optional<Scenario> takeOpenedScenario() { return std::exchange(opened_, std::nullopt); }
+
+private:
+    struct Entry {
+        std::filesystem::path file;
+        std::string name;
+    };
+
+    void scanScenarioFiles();
+    void open(const std::filesystem::path& file);
+    void drawChecklist(const Box& viewport, const EditorSession& session);
+    void drawErrors(const Box& viewport);
+
+    std::optional<DataOptions> dataOptions_;
+    /// Read afresh each time that the menu opens.
+    std::optional<std::vector<Entry>> entries_;
+    std::optional<Scenario> opened_;
+    std::optional<LiveScenarioChecker> watch_;
+    /// The checklist goes when the player leaves this room.
+    std::string scenarioRoomName_;
+    /// Why the last one that was picked could not be opened.
+    Diagnostics diagnostics_;
+    bool saveRequested_ = false;
+    SaveScenarioDialog saveDialog_;
+};
+
+} // namespace ledgehound

@@ -1,0 +1,143 @@
+#include <ledgehound/core/log.hpp>
+#include <ledgehound/overlay/panels/property_grid.hpp>
+#include <ledgehound/overlay/panels/tuning_panel.hpp>
+#include <ledgehound/overlay/save_ui/save_ui.hpp>
+#include <ledgehound/overlay/theme.hpp>
+
+#include <fmt/format.h>
+#include <imgui_stdlib.h>
+
+#include <utility>
+
+namespace ledgehound {
+namespace {
+
+Color severityColor(Severity severity) { return severity == Severity::Error ? ui_colors::error : ui_colors::warning; }
+
+/// Null for an owner that has none.
+std::vector<AbilityDef>* findOwnerAbilities(TunableOwner owner, Data& data) {
+    if (owner.role == TunableOwner::Role::Enemy) return &data.enemies[owner.kind.index()].abilities;
+    return owner.role == TunableOwner::Role::Player ? &data.player.abilities : nullptr;
+}
+
+void drawOwnerCombo(const Data& data, EditorSelection& selection) {
+    ImGui::AlignTextToFramePadding();
+    drawUiText("Tune", ui_colors::accent);
+    ImGui::SameLine();
+    ImGui::SetNextItemWidth(em(7.5F));
+    if (!ImGui::BeginCombo("##owner", nameOf(selection.owner, data).c_str(), ImGuiComboFlags_HeightLarge)) return;
+    for (const TunableOwner owner : listTunableOwners(data)) {
+        ImGui::PushID(owner.kind.value);
+        if (ImGui::Selectable(nameOf(owner, data).c_str(), owner == selection.owner)) selection.selectForTuning(owner);
+        ImGui::PopID();
+    }
+    ImGui::EndCombo();
+}
+
+std::string formatValidationProblem(const ValidationProblem& problem) {
+    return fmt::format("{}: {}", nameOf(problem.severity), problem.cause);
+}
+
+void drawValidationProblems(EditorSession& session) {
+    if (session.problems().empty()) {
+        drawUiTextWrapped("Drag or click a number. Point at a key for help.", ui_colors::dim);
+        return;
+    }
+    ImGui::BeginChild("problems");
+    if (std::ranges::count(session.problems(), Severity::Error, &ValidationProblem::severity) > 0) {
+        if (ImGui::SmallButton("Discard")) {
+            session.discardInvalidEdits();
+            session.endUndoStep();
+        }
+        ImGui::SameLine();
+        drawUiText("The last good value stays in force.", ui_colors::dim);
+    }
+    for (const Severity severity : {Severity::Error, Severity::Warning})
+        for (const ValidationProblem& problem : session.problems())
+            if (problem.severity == severity)
+                drawUiTextWrapped(formatValidationProblem(problem), severityColor(severity));
+    ImGui::EndChild();
+}
+
+} // namespace
+
+void TuningPanel::draw(const Box& area, EditorSession& session, EditorSelection& selection, SaveUi* saveUi) {
+    DocumentSync* const documentSync = saveUi ? saveUi->documentSync() : nullptr;
+    selection.remapIds(session.draft(), session.simulation().content().data());
+    if (const auto id = saveUi ? saveUi->takeNewEnemyId() : std::nullopt; id && session.draft().findEnemy(*id).valid())
+        selection.selectForTuning(TunableOwner::enemy(session.draft().findEnemy(*id)));
+
+    beginPanel("Tuning", area, ImGuiWindowFlags_NoScrollbar);
+    drawOwnerCombo(session.draft(), selection);
+    ImGui::SameLine();
+    ImGui::SetNextItemWidth(-FLT_MIN);
+    ImGui::InputTextWithHint("##search", "Search keys", &searchText_, ImGuiInputTextFlags_AutoSelectAll);
+    ImGui::Separator();
+
+    const std::string owner = nameOf(selection.owner, session.draft());
+    std::vector<AbilityDef>* const abilities = findOwnerAbilities(selection.owner, session.draft());
+    PropertyGrid grid{searchText_, session.problems(), documentSync, std::exchange(scrollToPath_, {})};
+    const float buttons = abilities ? ImGui::GetFrameHeightWithSpacing() : 0;
+    ImGui::BeginChild("form", {0, -em(session.problems().empty() ? 1.6F : 7) - buttons});
+    // Values of two owners must not share a widget, or text being typed would follow a click to another enemy.
+    ImGui::PushID(owner.c_str());
+    grid.drawSection(describe(selection.owner, session.draft()), owner, owner);
+    ImGui::PopID();
+    if (grid.matchCount == 0) drawUiTextWrapped(fmt::format("No key of {} matches.", owner), ui_colors::dim);
+    ImGui::EndChild();
+
+    ImGui::Separator();
+    if (abilities) editAbilityList(*abilities, owner, grid);
+    if (documentSync && selection.owner.role == TunableOwner::Role::Enemy) {
+        ImGui::SameLine();
+        if (ImGui::Button("Save as new enemy...")) saveUi->openSaveAsDialog(owner);
+    }
+
+    dirty_ |= grid.changed;
+    if (grid.editFinished || !ImGui::IsAnyItemActive())
+        endUndoStep(session);
+    else if (!ImGui::GetIO().WantTextInput)
+        commit(session);
+    if (documentSync && grid.revertedChange) documentSync->revert(*grid.revertedChange);
+    selection.remapIds(session.draft(), session.simulation().content().data());
+
+    drawValidationProblems(session);
+    ImGui::End();
+}
+
+void TuningPanel::editAbilityList(std::vector<AbilityDef>& abilities, const std::string& owner,
+                                  const PropertyGrid& grid) {
+    const bool full = abilities.size() >= maxAbilities;
+    ImGui::BeginDisabled(full);
+    const bool added = ImGui::Button("Add ability");
+    ImGui::EndDisabled();
+    if (grid.removedAbility) {
+        abilities.erase(abilities.begin() + static_cast<std::ptrdiff_t>(*grid.removedAbility));
+        dirty_ = true;
+    } else if ((added || grid.duplicatedAbility) && !full) {
+        AbilityDef ability = grid.duplicatedAbility ? abilities[*grid.duplicatedAbility] : AbilityDef{.id = "attack"};
+        const std::string stem = ability.id;
+        for (int number = 2; findAbility(abilities, ability.id).valid(); ++number)
+            ability.id = fmt::format("{}_{}", stem, number);
+        scrollToPath_ = fmt::format("{}.ability.{}", owner, ability.id);
+        searchText_.clear();
+        abilities.push_back(std::move(ability));
+        dirty_ = true;
+    }
+}
+
+void TuningPanel::commit(EditorSession& session) {
+    if (!std::exchange(dirty_, false)) return;
+    undoStepOpen_ = true;
+    for (const AppliedEdit& edit : session.commit()) unloggedEdits_[edit.path] = edit.value;
+}
+
+void TuningPanel::endUndoStep(EditorSession& session) {
+    commit(session);
+    for (const auto& [path, value] : unloggedEdits_) logInfo(fmt::format("edit {}={}", path, value));
+    unloggedEdits_.clear();
+    // A gesture elsewhere, such as a stroke of paint, is not this panel's to end.
+    if (std::exchange(undoStepOpen_, false)) session.endUndoStep();
+}
+
+} // namespace ledgehound

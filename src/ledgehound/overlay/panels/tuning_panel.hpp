@@ -1,0 +1,41 @@
+#pragma once
+
+#include <ledgehound/editor/editor_session.hpp>
+#include <ledgehound/editor/selection.hpp>
+
+#include <map>
+
+namespace ledgehound {
+
+class SaveUi;
+struct PropertyGrid;
+
+/// A widget for every value of one owner, made from its `describe` table, and the draft's errors and warnings.
+class TuningPanel {
+public:
+    /// With `saveUi`, changed values are marked and can be reverted, and an enemy can be saved as a new one.
+    void draw(const Box& area, EditorSession& session, EditorSelection& selection, SaveUi* saveUi = nullptr);
+    /// Ends an edit that is under way: puts it in force as one step for undo, and logs where it ended.
+    void endUndoStep(EditorSession& session);
+    /// Puts in force, and logs, a change that something else has made to the draft.
+    void commitExternalEdit(EditorSession& session) {
+        dirty_ = true;
+        endUndoStep(session);
+    }
+
+private:
+    void commit(EditorSession& session);
+    /// Draws the button that adds an ability, and adds, duplicates or removes one as asked.
+    void editAbilityList(std::vector<AbilityDef>& abilities, const std::string& owner, const PropertyGrid& grid);
+
+    std::string searchText_;
+    /// The draft has a change that is not yet committed. Half-typed text waits, so that 12 is never 1 on the way.
+    bool dirty_ = false;
+    bool undoStepOpen_ = false;
+    /// The path of an ability that has just been added, to scroll to.
+    std::string scrollToPath_;
+    /// By path. A drag makes an edit each frame, and only its last is logged.
+    std::map<std::string, std::string> unloggedEdits_;
+};
+
+} // namespace ledgehound

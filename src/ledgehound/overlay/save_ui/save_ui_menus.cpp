@@ -1,0 +1,66 @@
+#include <ledgehound/editor/documents/change_text.hpp>
+#include <ledgehound/overlay/backend/shortcuts.hpp>
+#include <ledgehound/overlay/panels/widgets.hpp>
+#include <ledgehound/overlay/save_ui/save_ui.hpp>
+#include <ledgehound/overlay/theme.hpp>
+
+#include <SDL_keyboard.h>
+#include <fmt/format.h>
+
+namespace ledgehound {
+namespace {
+
+/// True if its button was clicked.
+bool drawRevertableChange(const std::string& summary) {
+    ImGui::PushID(summary.c_str());
+    const bool clicked = drawRevertButton();
+    drawItemTooltip("Revert this");
+    ImGui::SameLine();
+    drawUiText(summary);
+    ImGui::PopID();
+    return clicked;
+}
+
+} // namespace
+
+void SaveUi::drawMenus() {
+    // Only a key that was pressed in a text box or during a drag comes this way.
+    if (dialog_ == Dialog::None && ImGui::GetIO().KeyCtrl && keyPressed(SDL_GetScancodeFromKey(SDLK_s))) save();
+    if (documentSync_ && ImGui::BeginMenu("File")) {
+        const bool unsaved = documentSync_->unsavedCount() > 0;
+        if (ImGui::MenuItem("Save", "Ctrl+S", false, unsaved)) save();
+        if (ImGui::MenuItem("Revert all", nullptr, false, unsaved)) documentSync_->revertAll();
+        ImGui::Separator();
+        drawChanges();
+        ImGui::EndMenu();
+    }
+    if (ImGui::BeginMenu("Edit")) {
+        if (ImGui::MenuItem("Undo", "Ctrl+Z", false, session_.canUndo())) session_.undo();
+        if (ImGui::MenuItem("Redo", "Ctrl+Y", false, session_.canRedo())) session_.redo();
+        ImGui::EndMenu();
+    }
+}
+
+void SaveUi::drawChanges() {
+    if (documentSync_->unsavedCount() == 0) drawUiText("Everything is saved.", ui_colors::dim);
+    std::optional<DataChange> reverted;
+    for (const DataChange& change : documentSync_->changes())
+        if (drawRevertableChange(summarizeChanges(change, documentSync_->savedValue(change.path)))) reverted = change;
+    if (reverted) documentSync_->revert(*reverted);
+    for (std::size_t index = 0; index < documentSync_->rooms().size(); ++index)
+        if (const RoomDocument& room = documentSync_->rooms()[index];
+            room.hasUnsavedEdits() && drawRevertableChange(formatRoomLabel(room.paths().roomFile)))
+            documentSync_->revertRoom(index);
+}
+
+void SaveUi::drawStatus() const {
+    if (!documentSync_) return;
+    const std::size_t count = documentSync_->unsavedCount();
+    const std::string status = count == 0 ? "All saved" : fmt::format("• {} unsaved", count);
+    const float start = ImGui::GetWindowWidth() - ImGui::CalcTextSize(status.c_str()).x - em(1);
+    ImGui::SetCursorPosX(std::max(ImGui::GetCursorPosX(), start));
+    drawUiText(status, count == 0 ? ui_colors::dim : ui_colors::warning);
+    if (count > 0) drawItemTooltip("Ctrl+S saves. The File menu lists the changes.");
+}
+
+} // namespace ledgehound

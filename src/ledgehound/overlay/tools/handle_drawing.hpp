@@ -1,0 +1,22 @@
+#pragma once
+
+#include <ledgehound/editor/tools/edit_handles.hpp>
+#include <ledgehound/overlay/gizmos/gizmo_painter.hpp>
+
+/// How handles and tools look on the stage.
+namespace ledgehound {
+
+/// The knobs, and the circle and the hit box of the ability in hand.
+void drawHandles(const GizmoPainter& painter, const Simulation& simulation, std::span<const EditHandle> handles,
+                 AbilityId selectedAbility);
+/// Lights the handle, and shapes the cursor for it.
+void highlightHandle(const GizmoPainter& painter, const EditHandle& handle);
+/// What it is, and its value.
+std::string handleTooltipText(const Simulation& simulation, const EditHandle& handle);
+/// Words beside the pointer.
+void drawCursorTooltip(const std::string& words);
+
+/// The grid, and the cell under the pointer. Where a level's own pictures hide the tiles, it marks those too.
+void drawPaintCursor(const GizmoPainter& painter, const RoomDef& room, Vec2 pointer, Tile tile);
+
+} // namespace ledgehound

@@ -1,0 +1,173 @@
+#include <ledgehound/editor/tools/room_edits.hpp>
+#include <ledgehound/overlay/tools/viewport_tools.hpp>
+
+#include <array>
+
+namespace ledgehound {
+namespace {
+
+/// By Tile.
+constexpr std::array paintTileLabels{"Erase", "Solid", "One-way", "Ladder", "Spikes", "Slope up", "Slope down"};
+
+/// A list to choose from. A name is drawn apart from its widget, so that it is never read as an ImGui id.
+template <class NameAt> bool drawToolbarCombo(const char* id, std::size_t& chosen, std::size_t count, NameAt nameAt) {
+    ImGui::SetNextItemWidth(em(7.5F));
+    // It fills the height of the menu bar, so that its words line up with the menus'.
+    const ImVec2 usual = ImGui::GetStyle().FramePadding;
+    const float filling = (ImGui::GetWindowHeight() - em(1)) / 2;
+    ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {usual.x, filling < em(0.6F) ? filling : usual.y});
+    const bool open =
+        ImGui::BeginCombo(id, chosen < count ? std::string{nameAt(chosen)}.c_str() : "", ImGuiComboFlags_HeightLarge);
+    ImGui::PopStyleVar();
+    if (!open) return false;
+    bool picked = false;
+    for (std::size_t index = 0; index < count; ++index) {
+        ImGui::PushID(static_cast<int>(index));
+        const float left = ImGui::GetCursorPosX();
+        if (ImGui::Selectable("", index == chosen)) {
+            chosen = index;
+            picked = true;
+        }
+        ImGui::SameLine(left);
+        drawUiText(nameAt(index));
+        ImGui::PopID();
+    }
+    ImGui::EndCombo();
+    return picked;
+}
+
+bool drawAbilityCombo(AbilityId& ability, std::span<const AbilityDef> abilities) {
+    std::size_t index = ability.index();
+    if (!drawToolbarCombo("##ability", index, abilities.size(), [&](std::size_t at) { return abilities[at].id; }))
+        return false;
+    ability = AbilityId::at(index);
+    return true;
+}
+
+std::string_view possessionKeyHelp(const MoveDef& move) {
+    switch (move.kind) {
+    case LocomotionKind::Air: return "Arrows fly, Shift hurries";
+    case LocomotionKind::Crawl: return "Arrows crawl, Shift hurries, Space lets go";
+    case LocomotionKind::Still: return "Arrows turn";
+    default:
+        return move.climbs ? "Arrows walk and climb, Shift runs, Space jumps" : "Arrows walk, Shift runs, Space jumps";
+    }
+}
+
+} // namespace
+
+const char* ViewportTools::tileLabel(Tile tile) { return paintTileLabels.at(static_cast<std::size_t>(tile)); }
+
+void ViewportTools::drawToolbar(EditorSession& session, EditorSelection& selection) {
+    const auto offer = [&](Tool tool, const char* label, std::string_view help) {
+        if (ImGui::MenuItem(label, nullptr, tool_ == tool)) tool_ = tool;
+        drawItemTooltip(help);
+    };
+    offer(Tool::Select, "Select", "Drag actors, circles, hit boxes and patrol points; with Alt, in finer steps.");
+    offer(Tool::Paint, "Paint", "Drag to paint tiles; with Shift, to erase.");
+    offer(Tool::Spawn, "Spawn", "Click to add an enemy to the room.");
+    drawToolOptions(session, selection);
+    if (ImGui::MenuItem("Fit")) editorCamera_.fitRoom(camera_, session.simulation().atlas().terrain().size());
+    drawItemTooltip("Shows the whole room. The wheel zooms, and the right or middle button pans.");
+    if (ImGui::MenuItem("Follow", nullptr, editorCamera_.isFollowingGame())) editorCamera_.followGame();
+    drawItemTooltip("Goes back to the game's own camera (Home).");
+}
+
+void ViewportTools::drawToolOptions(EditorSession& session, const EditorSelection& selection) {
+    if (tool_ == Tool::Paint) {
+        auto index = static_cast<std::size_t>(paintTile_);
+        if (drawToolbarCombo("##tile", index, paintTileLabels.size(),
+                             [](std::size_t at) { return paintTileLabels.at(at); }))
+            paintTile_ = static_cast<Tile>(index);
+    } else if (tool_ == Tool::Spawn) {
+        const std::vector<EnemyDef>& kinds = session.committedContent().data().enemies;
+        const ArchetypeId kind = session.committedContent().data().findEnemy(spawnEnemyId_);
+        std::size_t index = kind.valid()                            ? kind.index()
+                            : selection.kind.index() < kinds.size() ? selection.kind.index()
+                                                                    : 0;
+        drawToolbarCombo("##kind", index, kinds.size(), [&](std::size_t at) { return kinds[at].id; });
+        if (index < kinds.size()) spawnEnemyId_ = kinds[index].id;
+    } else {
+        const Enemy* const enemy = session.simulation().state().find(selection.actor);
+        std::span<const AbilityDef> abilities;
+        if (enemy) abilities = session.simulation().getEnemyDef(*enemy).abilities;
+        ImGui::BeginDisabled(abilities.empty());
+        if (drawAbilityCombo(selectedAbility_, abilities) &&
+            selection.actor == session.simulation().state().possession.actor)
+            session.apply(TakeControl{selection.actor, selectedAbility_});
+        ImGui::EndDisabled();
+        drawItemTooltip("The ability whose circle and hit box are in hand.");
+    }
+}
+
+void ViewportTools::drawContextMenu(EditorSession& session, EditorSelection& selection) {
+    if (!ImGui::BeginPopup(contextMenuName)) return;
+    const ActorId actor = contextMenuHandle_.actor;
+    const Enemy* const enemy = session.simulation().state().find(actor);
+    if (!enemy || !enemy->alive()) {
+        ImGui::CloseCurrentPopup();
+        return ImGui::EndPopup();
+    }
+    const std::string name = enemyLabel(session.simulation(), *enemy);
+    const bool patrols = enemy->placement.valid() && !session.simulation().getPatrolPoints(*enemy).empty();
+    drawUiText(name, ui_colors::dim);
+    ImGui::Separator();
+    if (ImGui::MenuItem("Take control")) {
+        session.apply(TakeControl{actor, selectedAbility_});
+        session.setPaused(false);
+        editorCamera_.followGame();
+        finishEdit(session, "take control of " + name);
+    }
+    if (ImGui::MenuItem("Clone")) {
+        finishEdit(session, cloneEnemy(session, actor));
+        inspectNewest(session, selection);
+    }
+    if (ImGui::MenuItem("Add a patrol point", nullptr, false, patrols))
+        finishEdit(session, addPatrolPoint(session, actor));
+    if (contextMenuHandle_.part == EditHandle::Part::PatrolPoint) {
+        if (ImGui::MenuItem("Remove this point", "Delete"))
+            finishEdit(session, removePatrolPoint(session, actor, contextMenuHandle_.index));
+    } else if (ImGui::MenuItem("Remove", "Delete")) {
+        finishEdit(session, deleteEnemy(session, actor));
+    }
+    ImGui::EndPopup();
+}
+
+void ViewportTools::drawPossessionBanner(const GizmoPainter& painter, EditorSession& session) {
+    const State& state = session.simulation().state();
+    const Enemy* const enemy = state.possessedEnemy();
+    if (!enemy) return;
+    const ActorId actor = enemy->id;
+    const EnemyDef& def = session.simulation().getEnemyDef(*enemy);
+    const Box viewport = painter.viewport();
+    ImGui::SetNextWindowPos(toImGui({viewport.centre().x, viewport.min.y + em(2.6F)}), ImGuiCond_Always, {0.5F, 0});
+    ImGui::PushStyleColor(ImGuiCol_Border, toImColor(ui_colors::warning));
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowBorderSize, 1);
+    ImGui::Begin("Control", nullptr,
+                 ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_AlwaysAutoResize | ImGuiWindowFlags_NoMove |
+                     ImGuiWindowFlags_NoSavedSettings | ImGuiWindowFlags_NoFocusOnAppearing);
+    ImGui::PopStyleVar();
+    ImGui::PopStyleColor();
+    ImGui::AlignTextToFramePadding();
+    drawUiText("You are " + enemyLabel(session.simulation(), *enemy), ui_colors::warning);
+    AbilityId ability = state.possession.ability;
+    bool picked = false;
+    if (!def.abilities.empty()) {
+        ImGui::SameLine();
+        drawUiText("X uses");
+        ImGui::SameLine();
+        picked = drawAbilityCombo(ability, def.abilities);
+    }
+    ImGui::SameLine();
+    const bool letsGo = ImGui::Button("Let go");
+    drawUiText(possessionKeyHelp(def.move), ui_colors::dim);
+    ImGui::End();
+
+    if (picked && enemy->kind == selectedAbilityOwner_) selectedAbility_ = ability;
+    if (picked) session.apply(TakeControl{actor, ability});
+    if (!letsGo) return;
+    session.apply(TakeControl{});
+    finishEdit(session, "let go");
+}
+
+} // namespace ledgehound

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <ledgehound/core/box.hpp>
+#include <ledgehound/defs/ids.hpp>
+
+#include <map>
+#include <optional>
+#include <span>
+#include <vector>
+
+namespace ledgehound {
+
+/// Those who answer to one name, as they are after a tick. It is summed up once, so that many expectations of many
+/// actors do not cost their product.
+class ActorGroup {
+public:
+    struct Member {
+        ActorId actor;
+        Vec2 feet;
+    };
+
+    /// Call `add` between these two, for each who is in the room or has just died.
+    void beginTick();
+    void endTick();
+    void add(const Member& member, double hp, bool alive);
+
+    /// From left to right.
+    std::span<const Member> living() const { return living_; }
+    /// Of the living, the farthest in each of the four directions.
+    std::vector<Member> outermostMembers() const;
+    /// The least and the most hp of all who have taken part. The dead have none.
+    const std::optional<Range>& hp() const { return hpRange_; }
+
+    /// The least that any had in this tick, which is none for a player who died and is back already.
+    const std::optional<double>& minHpThisTick() const { return minHpThisTick_; }
+
+private:
+    std::vector<Member> living_;
+    Member lowest_;
+    Member highest_;
+    std::map<ActorId, double> hp_;
+    std::optional<Range> hpRange_;
+    std::optional<double> minHpThisTick_;
+};
+
+} // namespace ledgehound

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <ledgehound/core/inline_vector.hpp>
+#include <ledgehound/sim/simulation.hpp>
+
+#include <map>
+#include <set>
+
+namespace ledgehound {
+
+/// Everybody who has been in a run so far, and what a scenario may call them.
+class ActorNames {
+public:
+    /// `simulation` has just been started with `setup`.
+    ActorNames(const Simulation& simulation, const Setup& setup);
+
+    /// Notes those who have come.
+    void observe(const Simulation& simulation);
+
+    /// Whether `name` is the actor's id or its own name. An actor that is not valid is the terrain.
+    bool matchesName(ActorId actor, std::string_view name) const;
+    bool hasActorNamed(std::string_view name) const;
+    /// Each name that it answers to, once.
+    InlineVector<std::string_view, 3> allNames(ActorId actor) const;
+    /// Its own name, or else its id.
+    std::string nameOf(ActorId actor) const;
+
+private:
+    struct Entry {
+        std::string id;
+        std::string name;
+    };
+
+    std::map<ActorId, Entry> members_;
+    std::set<std::string, std::less<>> names_;
+};
+
+/// The id of the ability that an event names.
+std::string_view attackAbilityId(const AttackPhaseChanged& attack, const Data& data);
+
+} // namespace ledgehound

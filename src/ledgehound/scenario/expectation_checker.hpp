@@ -1,0 +1,62 @@
+#pragma once
+
+#include <ledgehound/scenario/actor_group.hpp>
+#include <ledgehound/scenario/actor_names.hpp>
+#include <ledgehound/scenario/scenario.hpp>
+
+#include <limits>
+#include <set>
+
+namespace ledgehound {
+
+struct ExpectationVerdict {
+    enum class Kind : std::uint8_t { Pending, Passed, Failed };
+
+    Kind kind = Kind::Pending;
+    /// The tick that decided it.
+    Tick tick = 0;
+    /// For a broken one, what happened instead.
+    std::string failureDetail;
+};
+
+/// Follows one expectation through a run.
+class ExpectationChecker {
+public:
+    /// `length` is the scenario's.
+    ExpectationChecker(Expectation expectation, Tick length);
+
+    /// After each tick, call `onEvent` for each event of its subject, and then `onTick` with those who answer to its
+    /// `who`.
+    void onEvent(const Event& event, const Data& data, const ActorNames& actorNames);
+    void onTick(const ActorGroup& group, Tick tick);
+
+    const Expectation& expectation() const { return expectation_; }
+    const ExpectationVerdict& verdict() const { return verdict_; }
+
+private:
+    void checkAreaEntries(const ActorGroup& group, Tick tick);
+    /// What was expected has happened once more.
+    void recordOccurrence(Tick tick, const std::function<std::string()>& action);
+    /// Nothing that happens can change its verdict or add to its words.
+    bool isFinal() const;
+    void onDeadline(const ActorGroup& group, Tick tick);
+    std::string formatShortfall() const;
+    void setVerdict(ExpectationVerdict::Kind kind, Tick tick, std::string failureDetail = {});
+
+    Expectation expectation_;
+    /// The first and the last tick that count.
+    Tick firstTick_;
+    Tick lastTick_;
+    ExpectationVerdict verdict_;
+    int count_ = 0;
+    bool actorSeen_ = false;
+    /// The first few things of the same sort that were done in place of it.
+    std::vector<std::string> nearMisses_;
+    bool reportedLate_ = false;
+    /// For an area: who is in it, and how near anybody has come.
+    std::set<ActorId> actorsInArea_;
+    double nearestDistance_ = std::numeric_limits<double>::infinity();
+    std::string nearestDescription_;
+};
+
+} // namespace ledgehound

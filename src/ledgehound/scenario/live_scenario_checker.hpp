@@ -1,0 +1,39 @@
+#pragma once
+
+#include <ledgehound/scenario/scenario_checker.hpp>
+#include <ledgehound/sim/history/recording.hpp>
+
+namespace ledgehound {
+
+/// Judges a scenario while it is played by hand, wound back and edited. It runs the recording again beside the
+/// game, as only that sees every tick of the past that now holds.
+class LiveScenarioChecker {
+public:
+    explicit LiveScenarioChecker(const Scenario& scenario) : def_(scenario.def), content_(scenario.content) {}
+
+    /// Catches up with a recording, and starts again if the past has changed.
+    void catchUp(const Recording& recording);
+
+    const ScenarioDef& scenario() const { return def_; }
+    /// Of an expectation, as it stood when `now` ticks had run.
+    ExpectationVerdict verdictAt(std::size_t index, Tick now) const;
+
+private:
+    struct ShadowRun {
+        ShadowRun(const ScenarioDef& def, const Content& content, const Setup& setup)
+            : simulation(content, setup), scenarioChecker(def, simulation, setup) {}
+
+        Simulation simulation;
+        ScenarioChecker scenarioChecker;
+        std::vector<std::uint32_t> checksums;
+    };
+
+    bool matchesRecording(const Recording& recording) const;
+
+    ScenarioDef def_;
+    /// Kept for its bakes.
+    Content content_;
+    std::optional<ShadowRun> shadowRun_;
+};
+
+} // namespace ledgehound

@@ -1,0 +1,81 @@
+#include <ledgehound/scenario/scenario_checker.hpp>
+
+#include <fmt/format.h>
+
+namespace ledgehound {
+namespace {
+
+/// The verbs that an event may tell of, when they are said of its actor.
+EnumSet<ExpectationVerb> verbsForEvent(const Event& event) {
+    if (event.as<StateChanged>()) return {ExpectationVerb::EmitsEvent, ExpectationVerb::EntersState};
+    if (event.as<AttackPhaseChanged>()) return {ExpectationVerb::EmitsEvent, ExpectationVerb::UsesAbility};
+    if (event.as<Linked>()) return {ExpectationVerb::EmitsEvent, ExpectationVerb::TakesLink};
+    if (event.as<Damaged>()) return {ExpectationVerb::EmitsEvent, ExpectationVerb::DamagedBy, ExpectationVerb::Dies};
+    if (event.as<Died>()) return {ExpectationVerb::EmitsEvent, ExpectationVerb::Dies};
+    return {ExpectationVerb::EmitsEvent};
+}
+
+} // namespace
+
+ScenarioChecker::ScenarioChecker(const ScenarioDef& scenario, const Simulation& simulation, const Setup& setup)
+    : actorNames_(simulation, setup) {
+    for (const Expectation& expectation : scenario.expectations) {
+        trackedNames_[expectation.who].checkers[expectation.verb].push_back(checkers_.size());
+        checkers_.emplace_back(expectation, scenario.length());
+    }
+}
+
+template <class Visit> void ScenarioChecker::forEachTrackedName(ActorId actor, Visit visit) {
+    for (const std::string_view name : actorNames_.allNames(actor))
+        if (const auto found = trackedNames_.find(name); found != trackedNames_.end()) visit(found->second);
+}
+
+void ScenarioChecker::onEvent(const Event& event, const Data& data) {
+    const auto notifyCheckers = [&](ActorId actor, EnumSet<ExpectationVerb> verbs) {
+        forEachTrackedName(actor, [&](const TrackedName& tracked) {
+            for (const auto& [verb, indices] : tracked.checkers)
+                for (const std::size_t index : verbs.has(verb) ? std::span{indices} : std::span<const std::size_t>{})
+                    checkers_[index].onEvent(event, data, actorNames_);
+        });
+    };
+    notifyCheckers(event.actor, verbsForEvent(event));
+    if (const auto* const damage = event.as<Damaged>()) notifyCheckers(damage->source, {ExpectationVerb::Damages});
+}
+
+void ScenarioChecker::observe(Simulation& simulation) {
+    actorNames_.observe(simulation);
+    const State& state = simulation.state();
+    const auto add = [&](ActorId actor, Vec2 feet, double hp, bool alive) {
+        forEachTrackedName(actor, [&](TrackedName& tracked) { tracked.group.add({actor, feet}, hp, alive); });
+    };
+    for (auto& [name, tracked] : trackedNames_) tracked.group.beginTick();
+    for (const Event& event : simulation.takeEvents()) {
+        onEvent(event, simulation.content().data());
+        // One that leaves no corpse is gone before it can be looked at.
+        if (event.as<Died>()) add(event.actor, {}, 0, false);
+    }
+
+    add(playerId, state.player.body.position, state.player.healthState.hp, state.player.alive());
+    for (const Enemy& enemy : state.enemies) add(enemy.id, enemy.body.position, enemy.healthState.hp, enemy.alive());
+
+    for (auto& [name, tracked] : trackedNames_) {
+        tracked.group.endTick();
+        for (const auto& [verb, indices] : tracked.checkers)
+            for (const std::size_t index : indices) checkers_[index].onTick(tracked.group, state.tick - 1);
+    }
+}
+
+void ScenarioChecker::checkNamedActorsAppeared(Diagnostics& diagnostics) const {
+    for (const ExpectationChecker& checker : checkers_) {
+        const Expectation& wanted = checker.expectation();
+        const auto require = [&](const std::string& name) {
+            if (!actorNames_.hasActorNamed(name))
+                diagnostics.error(wanted.source, fmt::format("no '{}' takes part in this scenario", name));
+        };
+        // Whether somebody comes is the very thing that this one asks.
+        if (wanted.verb != ExpectationVerb::EmitsEvent || wanted.object != Spawned::name) require(wanted.who);
+        if (wanted.hasOtherActor()) require(wanted.object);
+    }
+}
+
+} // namespace ledgehound

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <ledgehound/scenario/expectation_checker.hpp>
+
+namespace ledgehound {
+
+/// Follows all of a scenario's expectations.
+class ScenarioChecker {
+public:
+    /// `simulation` has just been started with `setup`.
+    ScenarioChecker(const ScenarioDef& scenario, const Simulation& simulation, const Setup& setup);
+
+    /// Call after each tick. It takes the simulation's events.
+    void observe(Simulation& simulation);
+
+    std::span<const ExpectationChecker> checkers() const { return checkers_; }
+    /// After the run, reports each expectation that names somebody who never came.
+    void checkNamedActorsAppeared(Diagnostics& diagnostics) const;
+
+private:
+    /// What is known of one `who`.
+    struct TrackedName {
+        ActorGroup group;
+        /// The indices of its judges, by their verbs.
+        std::map<ExpectationVerb, std::vector<std::size_t>> checkers;
+    };
+
+    template <class Visit> void forEachTrackedName(ActorId actor, Visit visit);
+    void onEvent(const Event& event, const Data& data);
+
+    ActorNames actorNames_;
+    std::vector<ExpectationChecker> checkers_;
+    std::map<std::string, TrackedName, std::less<>> trackedNames_;
+};
+
+} // namespace ledgehound

@@ -1,0 +1,61 @@
+#include <ledgehound/sim/actors/player.hpp>
+#include <ledgehound/sim/systems.hpp>
+
+namespace ledgehound {
+namespace {
+
+/// Boxes that overlapped by less than this a tick ago count as having been apart.
+constexpr double bodyOverlapTolerance = 0.01;
+
+/// Moves the player as far as the terrain allows, so never into a wall.
+void pushPlayer(World& world, Vec2 by) {
+    Body& body = world.state.player.body;
+    const auto contact = world.collision.sweep(body.box(), by);
+    body.position += by * (contact ? contact->fraction : 1);
+}
+
+void bounceOffEnemyHead(World& world, const Box& enemy) {
+    pushPlayer(world, {0, enemy.max.y - world.state.player.body.position.y});
+    if (world.state.player.body.velocity.y <= 0) bouncePlayer(world, world.data().player.combat.headBounceHeight);
+}
+
+void pushPlayerAside(World& world, const Box& enemy, double side, double atMost) {
+    Body& body = world.state.player.body;
+    const double depth = side > 0 ? enemy.max.x - body.box().min.x : body.box().max.x - enemy.min.x;
+    pushPlayer(world, {side * std::min(depth, atMost), 0});
+    if (body.velocity.x * side < 0) body.velocity.x = 0;
+}
+
+void separatePlayerFromEnemy(World& world, const Enemy& enemy) {
+    Player& player = world.state.player;
+    const Box box = enemy.body.box();
+    const Box was = Box::fromFeet(enemy.previous, enemy.body.size);
+    const Box playerWas = Box::fromFeet(player.previous, player.body.size);
+    const double side = sign(facingFromDirection(player.previous.x - enemy.previous.x, enemy.facing));
+    const bool wereSideBySide = was.xs().intersection(playerWas.xs()).size() < bodyOverlapTolerance;
+
+    if (player.body.footing == Footing::Air && playerWas.min.y > was.max.y - bodyOverlapTolerance) {
+        bounceOffEnemyHead(world, box);
+    } else if (enemy.agent.isTraversingLink()) {
+        // A jump cannot turn aside, so it passes by instead of sweeping the player off a ledge.
+    } else if (wereSideBySide) {
+        pushPlayerAside(world, box, side, box.size().x + player.body.size.x);
+    } else {
+        // From below, or from inside, the way out may be long: it is taken at a run instead of at once.
+        if (playerWas.max.y < was.min.y + bodyOverlapTolerance)
+            player.body.velocity.y = std::min(player.body.velocity.y, 0.0);
+        pushPlayerAside(world, box, side, world.data().player.move.runSpeed * tickSeconds);
+    }
+}
+
+} // namespace
+
+void resolveBodyOverlap(World& world) {
+    const Player& player = world.state.player;
+    if (!player.alive()) return;
+    for (const Enemy& enemy : world.state.enemies)
+        if (enemy.alive() && enemy.body.box().expanded(-contactEpsilon).overlaps(player.body.box()))
+            separatePlayerFromEnemy(world, enemy);
+}
+
+} // namespace ledgehound

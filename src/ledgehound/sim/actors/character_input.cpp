@@ -1,0 +1,39 @@
+#include <ledgehound/sim/actors/character_input.hpp>
+
+#include <algorithm>
+
+namespace ledgehound {
+namespace {
+
+/// Far enough down to meet the ground that the feet rest on.
+constexpr double feetProbeDepth = 0.05;
+
+/// In the air only up catches a ladder, since down aims a strike.
+bool grabsLadder(const Body& body, const Box& ladder, const ClimbInput& input) {
+    if (input.direction == 0 || !input.canGrabLadder) return false;
+    return input.direction > 0 ? body.position.y < ladder.max.y - feetProbeDepth
+                               : body.position.y > ladder.min.y + feetProbeDepth && body.grounded();
+}
+
+} // namespace
+
+double inputAxis(Buttons held, Button negative, Button positive) {
+    return (held.has(positive) ? 1.0 : 0.0) - (held.has(negative) ? 1.0 : 0.0);
+}
+
+bool canDropThrough(const Body& body, CollisionQuery& collision) {
+    return body.climbing() ||
+           (body.grounded() && !collision.sweep(body.box(), {0, -feetProbeDepth}, OneWayMode::PassThrough));
+}
+
+void applyLadderInput(MoveIntent& intent, const Body& body, const Terrain& terrain, const ClimbInput& input) {
+    const Box* ladder = terrain.ladderAt(body.position, body.size);
+    intent.holdLadder = ladder != nullptr && (body.climbing() || grabsLadder(body, *ladder, input));
+    if (!intent.holdLadder) return;
+    intent.velocity.y = input.direction * input.speed;
+    // It is drawn in line with the ladder, so that it does not catch on the rim of a hatch.
+    const double astray = ladder->xs().inset(body.size.x / 2).clamp(body.position.x) - body.position.x;
+    if (intent.velocity.x == 0) intent.velocity.x = std::clamp(astray / tickSeconds, -input.speed, input.speed);
+}
+
+} // namespace ledgehound

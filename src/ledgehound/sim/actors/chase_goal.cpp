@@ -1,0 +1,47 @@
+#include <ledgehound/sim/actors/safe_positions.hpp>
+#include <ledgehound/sim/systems.hpp>
+
+namespace ledgehound {
+namespace {
+
+/// A mark follows in strides of this length, since every move of it costs the chasers a new plan.
+constexpr double navGoalUpdateDistance = 0.5;
+/// A safe floor has this much ground to spare on each side, and no spikes for this far. A door is none, as it may open.
+constexpr double safeFloorEdgeMargin = 0.1;
+constexpr double safeFloorHazardMargin = 0.5;
+
+void moveNavGoalIfFar(Vec2& navGoal, Vec2 place, bool atRest) {
+    if (distance(navGoal, place) > (atRest ? contactEpsilon : navGoalUpdateDistance)) navGoal = place;
+}
+
+bool hasGroundBeside(World& world, double side) {
+    const Body& body = world.state.player.body;
+    const Vec2 probe = body.centre() + Vec2{side * (body.size.x / 2 + safeFloorEdgeMargin), 0};
+    const Vec2 down{0, -(body.size.y / 2 + body.size.x + 2 * safeFloorEdgeMargin)};
+    const auto ground =
+        world.collision.sweep(Box::fromCentre(probe, {safeFloorEdgeMargin / 2, safeFloorEdgeMargin / 2}), down);
+    return ground && ground->material != TerrainMaterial::Door;
+}
+
+bool isStandingOnSafeFloor(World& world) {
+    const Body& body = world.state.player.body;
+    return body.grounded() && !body.platform.valid() && hasGroundBeside(world, -1) && hasGroundBeside(world, 1) &&
+           !world.terrain().overlaps(body.box().expanded(safeFloorHazardMargin), {TerrainMaterial::Hazard});
+}
+
+} // namespace
+
+void updateChaseGoal(World& world) {
+    Player& player = world.state.player;
+    if (!player.alive()) return;
+    const Body& body = player.body;
+    const bool inAir = body.footing == Footing::Air;
+    const bool atRest = !inAir && body.position == player.previous;
+
+    moveNavGoalIfFar(player.airNavGoal, body.position, atRest);
+    if (const auto floor = inAir ? findSafeFloorBelow(body.box(), world.collision) : body.position)
+        moveNavGoalIfFar(player.navGoal, *floor, atRest);
+    if (body.position != player.safeFloor && isStandingOnSafeFloor(world)) player.safeFloor = body.position;
+}
+
+} // namespace ledgehound

@@ -1,0 +1,47 @@
+#include <ledgehound/sim/actors/player.hpp>
+#include <ledgehound/sim/room/dropped_coins.hpp>
+#include <ledgehound/sim/room/pickups.hpp>
+#include <ledgehound/sim/room/spawn_slots.hpp>
+#include <ledgehound/sim/systems.hpp>
+
+namespace ledgehound {
+namespace {
+
+void respawnPlayer(World& world) {
+    Player& player = world.state.player;
+    const PlayerHealthDef& health = world.data().player.health;
+    player.healthState = {.hp = health.hp, .invulnerableUntil = world.now() + secondsToTicks(health.invulnerability)};
+    player.timers = {};
+    world.state.playerProgress.deathHandled = false;
+    placePlayer(world, findSafePositionForPlayer(world, player.respawnPosition, SupportRequirement::FloorBelow));
+    player.safeFloor = player.navGoal;
+    world.eventSink(playerId)(PlayerMoveEvent{MoveEventKind::Respawn, player.body.position});
+}
+
+} // namespace
+
+void processDeaths(World& world) {
+    State& state = world.state;
+    // By index, since a death may spawn others.
+    for (std::size_t index = 0; index < state.enemies.size(); ++index) { // NOLINT(modernize-loop-convert)
+        Enemy& enemy = state.enemies[index];
+        if (enemy.alive() || enemy.fsm.enteredAt != world.now()) continue;
+        // Summons never run out, so they are worth nothing.
+        if (!enemy.combatState.summoner.valid()) dropLoot(world, enemy);
+        if (enemy.placement.valid()) onSpawnDied(world, enemy.placement);
+    }
+    if (state.player.alive() || state.playerProgress.deathHandled) return;
+    state.playerProgress.deathHandled = true;
+    dropCoinsOnDeath(world);
+}
+
+void despawnAndRespawn(World& world) {
+    std::erase_if(world.state.enemies, [&](const Enemy& enemy) {
+        return !enemy.alive() &&
+               world.now() - enemy.fsm.enteredAt >= secondsToTicks(world.archetypeOf(enemy).def->health.corpseTime);
+    });
+    const Player& player = world.state.player;
+    if (!player.alive() && world.now() >= player.timers.respawnAt) respawnPlayer(world);
+}
+
+} // namespace ledgehound

@@ -1,0 +1,135 @@
+#include <ledgehound/ai/enemy_movement.hpp>
+#include <ledgehound/ai/pursuit_timeout.hpp>
+#include <ledgehound/core/prefetch.hpp>
+#include <ledgehound/sim/actors/enemy_batches.hpp>
+#include <ledgehound/sim/actors/tree_instances.hpp>
+#include <ledgehound/sim/room/spawn_slots.hpp>
+#include <ledgehound/sim/systems.hpp>
+
+namespace ledgehound {
+namespace {
+
+constexpr Tick activeBrainUpdateInterval = 10;
+
+/// Resting brains take turns, half of them in each tick.
+bool shouldThinkThisTick(const Enemy& enemy, Tick now) {
+    return enemy.alive() && !enemy.paused() && (!enemy.resting() || (now + enemy.id.value) % 2 == 1);
+}
+
+/// Lowest for those in a fight, then for those that would start one if their brains ran, and within each the nearest.
+double computeActivityRank(const World& world, const Enemy& enemy) {
+    constexpr double beyondAnyRoom = 1e7;
+    const Vec2 player = world.state.player.body.centre();
+    const double apart = distance(enemy.body.centre(), player);
+    if (enemy.engaged()) return apart;
+    const SensesDef& senses = world.archetypeOf(enemy).def->senses;
+    const bool wouldEngage =
+        apart <= senses.chaseRadius && !enemy.fsm.pursuit.ignoringPlayer &&
+        !(senses.needsSight && world.terrain().isLineBlocked(enemy.body.centre(), player, senses.sightBlockers));
+    return apart + (wouldEngage ? 1 : 2) * beyondAnyRoom;
+}
+
+/// A horde is larger than the cache, so each pass asks for an enemy a little before it comes to it.
+template <class Fetch, class Visit> void forEachWithPrefetch(std::span<Enemy> enemies, Fetch fetch, Visit visit) {
+    constexpr std::size_t lead = 3;
+    for (std::size_t index = 0; index < enemies.size(); ++index) {
+        if (index + lead < enemies.size()) fetch(enemies[index + lead]);
+        visit(enemies[index]);
+    }
+}
+
+constexpr auto prefetchForSenses = [](const Enemy& enemy) {
+    prefetch(enemy.body, enemy.awareness, enemy.fsm.state, enemy.active);
+};
+constexpr auto prefetchForBrain = [](const Enemy& enemy) {
+    prefetch(enemy.body, enemy.healthState, enemy.abilityState.readyAt, enemy.awareness, enemy.fsm, enemy.agent.goal,
+             enemy.agent.followState.deadline, enemy.phaseSpeedMultiplier, enemy.combatState);
+};
+constexpr auto prefetchForMovement = [](const Enemy& enemy) {
+    prefetch(enemy.body, enemy.healthState, enemy.abilityState.readyAt[0], enemy.fsm.state, enemy.agent,
+             enemy.phaseSpeedMultiplier);
+};
+
+void updateBatchSenses(World& world, EnemyBatch batch) {
+    const AiTarget target = world.target();
+    forEachWithPrefetch(batch.enemies, prefetchForSenses, [&](Enemy& enemy) {
+        if (shouldThinkThisTick(enemy, world.now()))
+            batch.worker.sight.requestSightRay(enemy, world.archetypeOf(enemy), target);
+    });
+    batch.worker.sight.castRays(world.terrain(), target);
+
+    for (Enemy& enemy : batch.enemies) {
+        Awareness& awareness = enemy.awareness;
+        if (enemy.alive() && !enemy.paused()) {
+            updateAwareness(enemy, world.archetypeOf(enemy), target, world.now());
+        } else {
+            awareness.castSightRay = awareness.seesPlayer = false;
+            awareness.noticedTicks = 0;
+        }
+    }
+}
+
+void updateBatchBrains(World& world, EnemyBatch batch) {
+    forEachWithPrefetch(batch.enemies, prefetchForBrain, [&](Enemy& enemy) {
+        if (!shouldThinkThisTick(enemy, world.now()) || enemy.id == world.state.possession.actor) return;
+        AiContext ai = world.makeAiContext(enemy, batch.worker);
+        ai.decisions = &batch.worker.decisions;
+        updatePursuitState(ai);
+        ai.updateAbility();
+        runBrain(world, ai);
+    });
+}
+
+CrowdAgent makeCrowdAgent(const World& world, Enemy& enemy) {
+    const Archetype& kind = world.archetypeOf(enemy);
+    CrowdAgent crowdAgent{&enemy.agent, &enemy.body, world.isImmovable(enemy)};
+    // A watcher that stepped out of its vision would go back to its round, walk in again, and so on for ever.
+    if (enemy.fsm.state == AiStateId::Alert) crowdAgent.bounds = computeAlertXRange(enemy, kind, world.target());
+    return crowdAgent;
+}
+
+void moveBatch(World& world, EnemyBatch batch) {
+    forEachWithPrefetch(batch.enemies, prefetchForMovement, [&](Enemy& enemy) {
+        enemy.previous = enemy.body.position;
+        if (enemy.alive() && enemy.id != world.state.possession.actor)
+            updateEnemyMovement(world.makeAiContext(enemy, batch.worker), batch.worker.collision);
+    });
+}
+
+} // namespace
+
+void chooseActiveBrains(World& world) {
+    State& state = world.state;
+    if (state.tick < state.nextActiveBrainUpdateAt) return;
+    state.nextActiveBrainUpdateAt = state.tick + activeBrainUpdateInterval;
+
+    const int limit = world.content.room().allActive ? 0 : world.data().game.maxActive;
+    auto& sortScratch = world.sortScratch;
+    sortScratch.clear();
+    for (std::size_t index = 0; index < state.enemies.size(); ++index) {
+        Enemy& enemy = state.enemies[index];
+        enemy.active = enemy.alive() && getSpawnState(state, enemy) == SpawnState::Awake;
+        if (enemy.active && limit > 0) sortScratch.emplace_back(computeActivityRank(world, enemy), index);
+    }
+    if (std::ssize(sortScratch) <= limit) return;
+    std::ranges::nth_element(sortScratch, sortScratch.begin() + limit);
+    for (const auto& [rank, index] : std::span{sortScratch}.subspan(static_cast<std::size_t>(limit)))
+        state.enemies[index].active = false;
+}
+
+void updateSenses(World& world) { forEachEnemyBatch(world, updateBatchSenses); }
+
+void updateBrains(World& world) {
+    world.decisions.clear();
+    forEachEnemyBatch(world, updateBatchBrains);
+}
+
+void moveEnemies(World& world) {
+    world.crowdAgents.clear();
+    for (Enemy& enemy : world.state.enemies)
+        if (enemy.alive()) world.crowdAgents.push_back(makeCrowdAgent(world, enemy));
+    world.navigator.separateAgents(world.crowdAgents);
+    forEachEnemyBatch(world, moveBatch);
+}
+
+} // namespace ledgehound

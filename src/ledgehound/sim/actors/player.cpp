@@ -1,0 +1,44 @@
+#include <ledgehound/sim/actors/player.hpp>
+#include <ledgehound/sim/actors/safe_positions.hpp>
+
+namespace ledgehound {
+
+void placePlayer(World& world, Vec2 feet) {
+    Player& player = world.state.player;
+    player.body =
+        makeSafelyPlacedBody(world.playerAgentParams(), feet, SupportRequirement::FloorBelow, world.terrain());
+    snapToGround(player.body, world.playerMotorParams(), world.collision);
+    player.previous = player.airNavGoal = player.body.position;
+    player.navGoal = findSafeFloorBelow(player.body.box(), world.collision).value_or(player.body.position);
+    player.jumping = false;
+    player.timers.lastGroundedAt = player.timers.dashUntil = player.healthState.knockbackUntil = distantPastTick;
+}
+
+Vec2 findSafePositionForPlayer(const World& world, Vec2 feet, SupportRequirement support) {
+    if (const auto place = findNearestSafePosition(world.playerAgentParams(), feet, support, world.terrain()))
+        return *place;
+    return findNearestSafeFloor(feet, world.data(), world.terrain()).value_or(feet);
+}
+
+void bouncePlayer(World& world, double height) {
+    Player& player = world.state.player;
+    player.body.velocity.y = jumpSpeedForHeight(height, world.playerMotorParams().gravity);
+    player.body.footing = Footing::Air;
+    player.body.platform = {};
+    player.jumping = player.airDashUsed = false;
+    player.timers.lastGroundedAt = distantPastTick;
+    world.eventSink(playerId)(PlayerMoveEvent{MoveEventKind::Bounce, player.body.position});
+}
+
+bool isWithinUseRadius(const World& world, Vec2 place) {
+    const Player& player = world.state.player;
+    return player.alive() && distance(place, player.body.position) <= world.data().player.move.useRadius;
+}
+
+bool isDownStrikeActive(const World& world) {
+    const PlayerDef& def = world.data().player;
+    const std::optional<AbilityCast>& cast = world.state.player.abilityState.cast;
+    return cast && cast->active() && def.abilities[cast->ability.index()].id == def.combat.downStrike;
+}
+
+} // namespace ledgehound

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <ledgehound/nav/query/safe_place.hpp>
+#include <ledgehound/sim/world.hpp>
+
+/// What other systems may do to the player.
+namespace ledgehound {
+
+/// Puts the player at rest at `feet`, or at the nearest safe place if it does not fit there.
+void placePlayer(World& world, Vec2 feet);
+
+/// `feet` if the player would be safe there now, and else the nearest place that is.
+Vec2 findSafePositionForPlayer(const World& world, Vec2 feet, SupportRequirement support);
+
+/// Throws the player up by `height`, and gives back its dash in the air.
+void bouncePlayer(World& world, double height);
+
+/// Whether the player is alive, and near enough to use what stands at `place`.
+bool isWithinUseRadius(const World& world, Vec2 place);
+
+/// Whether the player's down-strike is hitting in this tick.
+bool isDownStrikeActive(const World& world);
+
+} // namespace ledgehound

@@ -1,0 +1,135 @@
+#include <ledgehound/sim/actors/character_input.hpp>
+#include <ledgehound/sim/systems.hpp>
+
+namespace ledgehound {
+namespace {
+
+/// One tick of the player's moves.
+struct PlayerController {
+    World& world;
+    Player& player;
+    const PlayerDef& def;
+    Buttons held;
+    Buttons pressed;
+    Tick now;
+
+    void report(MoveEventKind feat) const { world.eventSink(playerId)(PlayerMoveEvent{feat, player.body.position}); }
+    bool isWithinWindow(Tick tick, double seconds) const {
+        return tick != distantPastTick && now - tick <= secondsToTicks(seconds);
+    }
+
+    void updateInputTimers() const {
+        PlayerTimers& timers = player.timers;
+        if (pressed.has(Button::Jump)) timers.jumpPressedAt = now;
+        if (pressed.has(Button::Attack)) timers.attackPressedAt = now;
+        if (player.abilityState.cast) timers.comboUntil = now + secondsToTicks(def.combat.comboWindow);
+        if (player.body.footing == Footing::Air) return;
+        timers.lastGroundedAt = now;
+        player.airDashUsed = false;
+    }
+
+    void updateFacing() const {
+        const std::optional<AbilityCast>& cast = player.abilityState.cast;
+        if (player.dashing(now) || (cast && cast->part != AttackPhase::Recovery)) return;
+        player.facing = facingFromDirection(inputAxis(held, Button::Left, Button::Right), player.facing);
+    }
+
+    AbilityId chooseNextAttack() const {
+        const AbilityId downStrike = findAbility(def.abilities, def.combat.downStrike);
+        if (held.has(Button::Down) && player.body.footing == Footing::Air && downStrike.valid()) return downStrike;
+        const AbilityId last = player.abilityState.lastUsed;
+        if (last.valid() && now <= player.timers.comboUntil)
+            if (const AbilityId next = findAbility(def.abilities, def.abilities[last.index()].followUp); next.valid())
+                return next;
+        return findAbility(def.abilities, def.combat.slash);
+    }
+
+    /// A press during one strike is kept for the next.
+    void tryAttack() const {
+        if (player.abilityState.cast || player.dashing(now)) return;
+        if (!isWithinWindow(player.timers.attackPressedAt, def.combat.comboWindow)) return;
+        const AbilityId ability = chooseNextAttack();
+        if (!ability.valid() || !player.abilityState.ready(ability, now)) return;
+        player.timers.attackPressedAt = distantPastTick;
+        world.playerCaster().begin(ability, player.body.centre() + Vec2{sign(player.facing), 0});
+    }
+
+    void tryDash() const {
+        const Tick duration = secondsToTicks(def.dash.duration);
+        if (!pressed.has(Button::Dash) || duration == 0 || now < player.timers.dashReadyAt || player.airDashUsed)
+            return;
+        world.playerCaster().interrupt();
+        updateFacing();
+        player.timers.dashUntil = now + duration;
+        player.timers.dashReadyAt = player.timers.dashUntil + secondsToTicks(def.dash.cooldown);
+        player.airDashUsed = player.body.footing == Footing::Air;
+        player.jumping = false;
+        report(MoveEventKind::Dash);
+    }
+
+    /// Whether the press became a jump or a drop.
+    bool tryJump(MoveIntent& intent) const {
+        PlayerTimers& timers = player.timers;
+        if (!isWithinWindow(timers.jumpPressedAt, def.move.jumpBuffer) ||
+            !isWithinWindow(timers.lastGroundedAt, def.move.coyoteTime))
+            return false;
+        timers.jumpPressedAt = timers.lastGroundedAt = distantPastTick;
+        if (held.has(Button::Down) && canDropThrough(player.body, world.collision)) {
+            intent.dropThrough = true;
+        } else if (def.move.jumpHeight > 0) {
+            intent.jumpSpeed = jumpSpeedForHeight(def.move.jumpHeight, world.playerMotorParams().gravity);
+            player.jumping = true;
+            report(MoveEventKind::Jump);
+        }
+        return true;
+    }
+
+    void applyJumpCut() const {
+        double& rise = player.body.velocity.y;
+        if (player.jumping && rise > 0 && !held.has(Button::Jump)) rise *= def.move.jumpCut;
+        player.jumping = player.jumping && rise > 0 && held.has(Button::Jump);
+    }
+
+    MoveIntent makeWalkIntent() const {
+        const double speed =
+            (held.has(Button::Run) ? def.move.runSpeed : def.move.walkSpeed) * player.healthState.speedMultiplier(now);
+        // A dash ends at once, so that its length does not depend on acceleration.
+        MoveIntent intent{.velocity = {inputAxis(held, Button::Left, Button::Right) * speed, 0},
+                          .instant = now == player.timers.dashUntil};
+        applyJumpCut();
+        if (!tryJump(intent))
+            applyLadderInput(intent, player.body, world.terrain(),
+                             {inputAxis(held, Button::Down, Button::Up),
+                              def.move.climbSpeed * player.healthState.speedMultiplier(now), !player.jumping});
+        return intent;
+    }
+
+    MoveIntent computeIntent() const {
+        updateInputTimers();
+        if (player.healthState.isKnockedBack(now))
+            return {.velocity = player.healthState.knockbackVelocity, .instant = true};
+        if (now < player.timers.hurtUntil) return {};
+        updateFacing();
+        tryDash();
+        tryAttack();
+        if (!player.dashing(now)) return makeWalkIntent();
+        return {.velocity = {sign(player.facing) * def.dash.speed, 0}, .fly = !player.body.grounded(), .instant = true};
+    }
+};
+
+} // namespace
+
+void controlPlayer(World& world, Buttons held) {
+    Player& player = world.state.player;
+    const PlayerController controller{world, player, world.data().player, held, held.without(player.held), world.now()};
+    player.held = held;
+    player.previous = player.body.position;
+    if (!player.alive()) return;
+
+    world.playerCaster().advance();
+    const bool wasInAir = player.body.footing == Footing::Air;
+    move(player.body, controller.computeIntent(), world.playerMotorParams(), world.collision);
+    if (wasInAir && player.body.grounded()) controller.report(MoveEventKind::Land);
+}
+
+} // namespace ledgehound

@@ -1,0 +1,176 @@
+#include <ledgehound/ai/enemy_movement.hpp>
+#include <ledgehound/ai/machine/state_machine.hpp>
+#include <ledgehound/ai/tree/tree_brain.hpp>
+#include <ledgehound/sim/actors/character_input.hpp>
+#include <ledgehound/sim/actors/possession.hpp>
+#include <ledgehound/sim/systems.hpp>
+
+#include <utility>
+
+namespace ledgehound {
+namespace {
+
+constexpr Buttons directionButtons{Button::Left, Button::Right, Button::Up, Button::Down};
+
+/// What it attacks: the player if that is ahead and within its senses, or else a stand-in at the ability's range.
+AiTarget choosePossessedTarget(const AiContext& ai, AbilityId ability) {
+    constexpr Range standOff{3, 8};
+    const Enemy& self = ai.self;
+    if (ai.target.present && ai.isPlayerInSenseRadius() && ai.facingToPlayer() == self.facing) return ai.target;
+    const double range = standOff.clamp(ai.def().abilities[ability.index()].params.startRange.radius);
+    const Vec2 feet = self.body.position + mirrorByFacing({range + self.body.size.x / 2, 0}, self.facing);
+    return {true, true, Box::fromFeet(feet, self.body.size), feet, feet, feet};
+}
+
+/// One tick of the moves of an enemy that a person drives.
+struct PossessedController {
+    World& world;
+    PossessionState& possession;
+    AiContext ai;
+    Buttons held;
+    Buttons before;
+    Enemy& self = ai.self;
+    const MoveDef& def = ai.def().move;
+    Vec2 inputDirection{inputAxis(held, Button::Left, Button::Right), inputAxis(held, Button::Down, Button::Up)};
+
+    bool pressed(Button button) const { return held.has(button) && !before.has(button); }
+    bool isWithinWindow(Tick tick, double seconds) const {
+        return tick != distantPastTick && ai.now() - tick <= secondsToTicks(seconds);
+    }
+    double speed() const { return held.has(Button::Run) ? def.runSpeed : def.walkSpeed; }
+
+    void updateInputTimers() const {
+        if (pressed(Button::Jump)) possession.jumpPressedAt = ai.now();
+        if (pressed(Button::Attack)) possession.attackPressedAt = ai.now();
+        if (self.body.footing != Footing::Air) possession.lastGroundedAt = ai.now();
+    }
+
+    /// Neither range, nor a cooldown, nor its turn holds an ability back.
+    void updateAttack() const {
+        const bool begins = !self.abilityState.cast && !self.isHurtOrStaggered() && !self.body.climbing() &&
+                            possession.ability.index() < ai.def().abilities.size() &&
+                            isWithinWindow(possession.attackPressedAt, world.data().player.combat.comboWindow);
+        if (!begins && !self.abilityState.cast) return;
+        AiContext aiming = ai;
+        aiming.target = choosePossessedTarget(ai, begins ? possession.ability : self.abilityState.cast->ability);
+        self.combatState.waitingForAttackToken = false;
+        // A follow-up asks for a target within its senses.
+        const double apart = std::exchange(self.awareness.distance, 0);
+        if (begins) {
+            possession.attackPressedAt = distantPastTick;
+            aiming.beginAbility(possession.ability);
+        } else {
+            aiming.updateAbility();
+        }
+        self.awareness.distance = apart;
+    }
+
+    void updateReportedState() const {
+        if (self.isHurtOrStaggered() && ai.now() >= self.fsm.waitUntil)
+            setReportedState(ai, AiStateId::Idle, TransitionReason::Recovered);
+        if (self.isHurtOrStaggered()) return;
+        if (self.abilityState.cast) return setReportedState(ai, AiStateId::Attack, TransitionReason::Edited);
+        setReportedState(ai, AiStateId::Idle,
+                         self.fsm.state == AiStateId::Attack ? TransitionReason::AttackDone : TransitionReason::Edited);
+    }
+
+    /// One that is slow to turn stands until it has.
+    double updateFacing() const {
+        const Facing way = facingFromDirection(inputDirection.x, self.facing);
+        ai.turnTo(way);
+        return self.facing == way ? inputDirection.x : 0;
+    }
+
+    /// It is given the player's grace in timing a jump, but always jumps its full height.
+    MoveIntent makeWalkIntent() const {
+        const auto& grace = world.data().player.move;
+        MoveIntent intent{.velocity = {updateFacing() * speed() * self.speedMultiplier(ai.now()), 0}};
+        if (isWithinWindow(possession.jumpPressedAt, grace.jumpBuffer) &&
+            isWithinWindow(possession.lastGroundedAt, grace.coyoteTime)) {
+            possession.jumpPressedAt = possession.lastGroundedAt = distantPastTick;
+            intent.dropThrough = inputDirection.y < 0 && canDropThrough(self.body, world.collision);
+            if (!intent.dropThrough)
+                intent.jumpSpeed = jumpSpeedForHeight(def.jumpHeight, ai.profile.motorParams.gravity);
+        } else if (def.climbs) {
+            applyLadderInput(intent, self.body, world.terrain(),
+                             {inputDirection.y, ai.profile.climbSpeed, self.body.velocity.y <= 0});
+        }
+        return intent;
+    }
+
+    MoveIntent makeFlyIntent() const {
+        const Vec2 heading = normalized({updateFacing(), held.has(Button::Jump) ? 1 : inputDirection.y});
+        return {.velocity = heading * speed() * self.speedMultiplier(ai.now()), .fly = true};
+    }
+
+    /// It sets off the way that is pressed, and keeps on round corners while that is held. Jump lets go.
+    void updateCrawl() const {
+        constexpr double glance = 0.2;
+        constexpr double lead = 1.5;
+        const CrawlMesh& mesh = ai.navigator.crawlMeshFor(ai.profile);
+        const auto here = self.agent.clinging() ? mesh.nearest(self.body.position, crawlGrabRadius) : std::nullopt;
+        if (here && pressed(Button::Jump)) {
+            self.agent.followState.segment = {.grip = GripState::Falling};
+            return move(self.body, releaseGripIntent, ai.profile.motorParams, world.collision);
+        }
+        if (!here || (held.bits() & directionButtons.bits()) != (before.bits() & directionButtons.bits()))
+            possession.crawlDirection = 0;
+        if (here && possession.crawlDirection == 0) {
+            const double lean =
+                dot(inputDirection, mesh.pointAlongOutline(*here, glance) - mesh.pointAlongOutline(*here, -glance));
+            possession.crawlDirection = std::abs(lean) > contactEpsilon ? sign(lean) : 0;
+        }
+        if (here && possession.crawlDirection != 0)
+            self.agent.moveTo({mesh.pointAlongOutline(*here, possession.crawlDirection * lead)});
+        self.agent.setSpeed(speed());
+        updateEnemyMovement(ai, world.collision);
+        self.agent.stop();
+    }
+
+    void updateMovement() const {
+        if (self.abilityState.cast || self.isHurtOrStaggered() || ai.now() <= self.healthState.knockbackUntil)
+            return updateEnemyMovement(ai, world.collision);
+        switch (def.kind) {
+        case LocomotionKind::Ground: return move(self.body, makeWalkIntent(), ai.profile.motorParams, world.collision);
+        case LocomotionKind::Air: return move(self.body, makeFlyIntent(), ai.profile.motorParams, world.collision);
+        case LocomotionKind::Crawl: return updateCrawl();
+        case LocomotionKind::Still: return ai.turnTo(facingFromDirection(inputDirection.x, self.facing));
+        }
+    }
+};
+
+} // namespace
+
+void takeControl(World& world, const TakeControl& command) {
+    PossessionState& possession = world.state.possession;
+    if (command.actor != possession.actor) {
+        possession = {};
+        Enemy* const enemy = world.state.find(command.actor);
+        if (!enemy || !enemy->alive()) return;
+        const AiContext ai = world.makeAiContext(*enemy);
+        possession.actor = enemy->id;
+        ai.caster().interrupt();
+        world.navigator.interrupt(ai.agentContext());
+        enemy->agent.stop();
+        if (TreeInstance* const run = world.state.findTreeInstance(enemy->id)) restartTree(ai, *run);
+    }
+    possession.ability = command.ability;
+}
+
+void controlPossessedEnemy(World& world, Buttons held) {
+    PossessionState& possession = world.state.possession;
+    if (!world.state.possessedEnemy()) {
+        possession = {};
+        return;
+    }
+    Enemy& enemy = *world.state.find(possession.actor);
+    enemy.active = true;
+    const PossessedController controller{world, possession, world.makeAiContext(enemy), held,
+                                         std::exchange(possession.held, held)};
+    controller.updateInputTimers();
+    controller.updateAttack();
+    controller.updateReportedState();
+    controller.updateMovement();
+}
+
+} // namespace ledgehound

@@ -1,0 +1,109 @@
+#include <ledgehound/ai/machine/state_machine.hpp>
+#include <ledgehound/sim/actors/player.hpp>
+#include <ledgehound/sim/actors/safe_positions.hpp>
+#include <ledgehound/sim/actors/spawning.hpp>
+#include <ledgehound/sim/actors/tree_instances.hpp>
+#include <ledgehound/sim/combat/boss_system.hpp>
+#include <ledgehound/sim/room/crowds.hpp>
+#include <ledgehound/sim/room/doors.hpp>
+#include <ledgehound/sim/room/dropped_coins.hpp>
+#include <ledgehound/sim/room/pickups.hpp>
+#include <ledgehound/sim/room/spawn_slots.hpp>
+
+#include <limits>
+
+namespace ledgehound {
+namespace {
+
+void spawnPlayer(World& world, const Setup& setup) {
+    Player& player = world.state.player;
+    player.god = setup.god;
+    player.healthState.hp = world.data().player.health.hp;
+    placePlayer(world, setup.playerAt ? *setup.playerAt : findPlayerStart(world.content));
+
+    // One who starts over a pit or spikes must not be put back there for ever.
+    const Vec2 start = player.body.position;
+    const auto floor = findSafeFloorBelow(player.body.box(), world.collision);
+    player.safeFloor = floor ? *floor : findSafePositionForPlayer(world, start, SupportRequirement::Floor);
+    player.respawnPosition = floor ? start : player.safeFloor;
+    world.eventSink(playerId)(Spawned{{}, start});
+}
+
+void applyCarryOver(World& world, const CarryOver& baggage) {
+    State& state = world.state;
+    Player& player = state.player;
+    player.healthState.hp = std::min(player.healthState.hp, baggage.hp.value_or(player.healthState.hp));
+    // The press that took the player through an exit must not take it straight back.
+    player.held.set(Button::Interact);
+    state.playerProgress.wallet = baggage.wallet;
+    state.playerProgress.droppedCoins = baggage.shade;
+
+    const std::vector<DoorDef>& doors = world.content.room().doors;
+    for (std::size_t index = 0; index < doors.size(); ++index)
+        if (std::ranges::count(baggage.room.switchedDoors, doorKey(doors[index])) > 0)
+            setDoor(world, DoorId::at(index), !doors[index].open);
+    moveDroppedCoinsToSafeFloor(world);
+    restorePickups(world, baggage.room.pickups);
+}
+
+} // namespace
+
+void spawnInitialActors(World& world, const Setup& setup) {
+    world.state.seed = setup.seed;
+    world.state.playerProgress.difficulty = setup.difficulty;
+    world.state.spawnSlots.resize(world.content.room().actors.size());
+    spawnPlayer(world, setup);
+    if (setup.baggage) applyCarryOver(world, *setup.baggage);
+    if (setup.placed)
+        initSpawnSlots(world, setup.baggage ? setup.baggage->room.enemies : std::span<const EnemyRecord>{});
+    if (setup.placed) spawnCrowds(world);
+    openClearedArenas(world);
+    for (const EnemyPlacement& actor : setup.spawns)
+        spawnEnemy(world, {world.data().findEnemy(actor.id), actor.at, actor.facing});
+}
+
+void spawnEnemy(World& world, const SpawnEnemy& spawn, PlacementId placement) {
+    State& state = world.state;
+    if (spawn.kind.index() >= world.data().enemies.size()) return;
+    const Archetype& kind = world.content.kind(spawn.kind);
+    const ActorId id{state.nextActor.value++};
+    world.reserve();
+    Enemy& enemy = state.enemies.emplace_back(Enemy{
+        .id = id,
+        .kind = spawn.kind,
+        .placement = placement,
+        .facing = spawn.facing,
+        .healthState = {.hp = kind.def->health.hp},
+        .awareness = {.distance = std::numeric_limits<double>::infinity()},
+        .fsm = {.state = kind.restState(), .enteredAt = state.tick, .homeFacing = spawn.facing},
+        .random = Random::stream(state.seed, id.index()),
+    });
+    placeEnemy(world, enemy, spawn.at);
+    resetEnemyHome(world, enemy);
+    startBehaviorTree(world, enemy);
+    registerBoss(world, enemy);
+    state.nextActiveBrainUpdateAt = state.tick;
+    world.eventSink(id)(Spawned{spawn.kind, enemy.body.position});
+}
+
+void placeEnemy(World& world, Enemy& enemy, Vec2 feet) {
+    const Archetype& kind = world.archetypeOf(enemy);
+    world.navigator.interrupt(world.makeAiContext(enemy).agentContext());
+    enemy.body = makeSafelyPlacedBody(
+        kind.profile, feet, kind.walks() ? SupportRequirement::FloorBelow : SupportRequirement::None, world.terrain());
+    if (!kind.flies()) snapToGround(enemy.body, kind.profile.motorParams, world.collision);
+    enemy.previous = enemy.body.position;
+    enemy.healthState.knockbackUntil = distantPastTick;
+    enemy.bobPhase = 0;
+}
+
+void resetEnemyHome(World& world, Enemy& enemy) {
+    const Body& body = enemy.body;
+    const Archetype& kind = world.archetypeOf(enemy);
+    const bool falls = kind.crawls() ? !world.navWorld->crawlMesh(kind.profile)->nearest(body.position, crawlGrabRadius)
+                                     : kind.def->move.kind == LocomotionKind::Ground && !body.grounded();
+    enemy.fsm.home = falls ? findSafeFloorBelow(body.box(), world.collision).value_or(body.position) : body.position;
+    refreshMoveOrders(world.makeAiContext(enemy));
+}
+
+} // namespace ledgehound

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <ledgehound/defs/tree/compiled_tree.hpp>
+#include <ledgehound/sim/world.hpp>
+
+/// Keeps a running tree beside each enemy that has trees or phases.
+namespace ledgehound {
+
+/// Call when an enemy has spawned.
+void startBehaviorTree(World& world, const Enemy& enemy);
+/// Call after a live edit, with what the enemy's kind was before. A tree that has changed restarts from its root.
+void migrateBehaviorTree(World& world, Enemy& enemy, const Archetype& before);
+
+/// Runs one tick of an enemy's brain, whichever kind it has.
+void runBrain(World& world, const AiContext& ai);
+
+/// Forgets the trees of the dead.
+void removeDeadTrees(World& world);
+
+} // namespace ledgehound

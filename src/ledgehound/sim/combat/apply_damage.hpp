@@ -1,0 +1,15 @@
+#pragma once
+
+#include <ledgehound/combat/damage.hpp>
+#include <ledgehound/sim/world.hpp>
+
+/// What a hit does to the one that it lands on.
+namespace ledgehound {
+
+/// It has a shield, and is not too staggered or spent to hold it.
+bool isGuardUp(const Enemy& enemy, const GuardDef& guard);
+
+HitResult damagePlayer(World& world, Hit hit);
+HitResult damageEnemy(World& world, Enemy& enemy, Hit hit);
+
+} // namespace ledgehound

@@ -1,0 +1,242 @@
+#include <ledgehound/ai/tree/tree_brain.hpp>
+#include <ledgehound/sim/actors/spawning.hpp>
+#include <ledgehound/sim/combat/boss_system.hpp>
+#include <ledgehound/sim/room/doors.hpp>
+
+#include <fmt/format.h>
+
+namespace ledgehound {
+namespace {
+
+using FightState = BossFight::FightState;
+
+ArenaId findArenaForBoss(const RoomDef& room, const Enemy& boss) {
+    for (std::size_t index = 0; boss.placement.valid() && index < room.arenas.size(); ++index)
+        if (isArenaBoss(room.arenas[index], room.actors[boss.placement.index()])) return ArenaId::at(index);
+    return {};
+}
+
+const ArenaDef* findFightArena(const World& world, const BossFight& fight) {
+    const std::vector<ArenaDef>& arenas = world.content.room().arenas;
+    return fight.arena.index() < arenas.size() ? &arenas[fight.arena.index()] : nullptr;
+}
+
+bool isArenaDoor(const ArenaDef& arena, const DoorDef& door) { return std::ranges::count(arena.doors, door.name) > 0; }
+
+/// Another boss of the same arena may still be fighting.
+void updateArenaDoors(World& world, const BossFight& fight) {
+    const ArenaDef* const arena = findFightArena(world, fight);
+    if (!arena) return;
+    const bool open = std::ranges::none_of(world.state.bossFights, [&](const BossFight& other) {
+        return other.isInProgress() && other.arena == fight.arena;
+    });
+    const std::vector<DoorDef>& doors = world.content.room().doors;
+    for (std::size_t index = 0; index < doors.size(); ++index)
+        if (isArenaDoor(*arena, doors[index])) setDoor(world, DoorId::at(index), open);
+}
+
+/// Clear of the doorways too, or a closing door might put the player back outside.
+bool hasPlayerEnteredArena(const World& world, const ArenaDef& arena) {
+    const Body& body = world.state.player.body;
+    const auto blocked = [&](const DoorDef& door) {
+        return isArenaDoor(arena, door) && door.box().overlaps(body.box());
+    };
+    return arena.area().contains(body.centre()) && std::ranges::none_of(world.content.room().doors, blocked);
+}
+
+bool hasBossNoticedPlayer(const Enemy& boss, const SensesDef& senses) {
+    return boss.engaged() || boss.healthState.hitAt != distantPastTick ||
+           (boss.awareness.noticedTicks > secondsToTicks(senses.reactionTime) &&
+            boss.awareness.distance <= senses.chaseRadius);
+}
+
+/// Gives the boss the phase's speed and attacks; with no phase, its own.
+void applyPhaseModifiers(Enemy& boss, const EnemyDef& def, const PhaseDef* phase) {
+    boss.phaseSpeedMultiplier = phase ? phase->speed : 1;
+    boss.abilityState.disabledAbilityMask = 0;
+    for (std::size_t index = 0; phase && !phase->attacks.empty() && index < def.abilities.size(); ++index) {
+        const AbilityDef& ability = def.abilities[index];
+        if (ability.category == AbilityCategory::Attack && std::ranges::count(phase->attacks, ability.id) == 0)
+            boss.abilityState.disabledAbilityMask |= 1U << index;
+    }
+}
+
+void setBossPhase(World& world, BossFight& fight, Enemy& boss, PhaseId phase) {
+    const AiContext ai = world.makeAiContext(boss);
+    ai.caster().interrupt();
+    fight.phase = phase;
+    applyPhaseModifiers(boss, ai.def(), currentBossPhase(fight, world.state, world.data()));
+    TreeInstance& run = *world.state.findTreeInstance(boss.id);
+    restartTree(ai, run);
+    run.phase = phase;
+    run.alerted = phase.valid();
+}
+
+void enterBossPhase(World& world, BossFight& fight, Enemy& boss, PhaseId id) {
+    setBossPhase(world, fight, boss, id);
+    const AiContext ai = world.makeAiContext(boss);
+    fight.transition = {world.now(), world.now() + secondsToTicks(ai.def().boss.phases[id.index()].transitionTime)};
+    boss.healthState.invulnerableUntil = fight.transition.until;
+    ai.facePlayer();
+    ai.report(BossPhaseChanged{id.value + 1});
+}
+
+void beginBossFight(World& world, BossFight& fight, Enemy& boss) {
+    fight.fightState = FightState::InProgress;
+    world.eventSink(boss.id)(BossFightStarted{});
+    updateArenaDoors(world, fight);
+    enterBossPhase(world, fight, boss, PhaseId{0});
+}
+
+/// What the boss has sent out goes with the fight.
+void endBossFight(World& world, BossFight& fight, bool won) {
+    // Even if won: it must stop raging for its gates to open, and is then erased.
+    fight.fightState = FightState::Lost;
+    world.eventSink(fight.boss)(BossFightEnded{won});
+    updateArenaDoors(world, fight);
+    std::erase_if(world.state.projectiles, [&](const Projectile& shot) { return shot.owner == fight.boss; });
+}
+
+void resetBossFight(World& world, BossFight& fight, Enemy& boss) {
+    setBossPhase(world, fight, boss, {});
+    fight.fightState = FightState::Waiting;
+    fight.transition = {};
+    boss.healthState = {.hp = world.archetypeOf(boss).def->health.hp};
+    boss.abilityState.readyAt = {};
+    boss.facing = boss.fsm.homeFacing;
+    boss.combatState = {};
+    placeEnemy(world, boss, fight.waitPosition);
+    resetEnemyHome(world, boss);
+    std::erase_if(world.state.enemies, [&](const Enemy& enemy) { return enemy.combatState.summoner == fight.boss; });
+}
+
+void updateWaitingBoss(World& world, BossFight& fight, Enemy& boss) {
+    const ArenaDef* const arena = findFightArena(world, fight);
+    fight.waitPosition = boss.fsm.home;
+    // It cannot be worn down from outside its arena.
+    if (arena) boss.healthState.invulnerableUntil = world.now() + 1;
+    if (arena ? hasPlayerEnteredArena(world, *arena) : hasBossNoticedPlayer(boss, world.archetypeOf(boss).def->senses))
+        beginBossFight(world, fight, boss);
+}
+
+/// In its arena a boss is never paused, and never loses the player.
+void keepBossAlerted(World& world, Enemy& boss) {
+    const AiTarget target = world.target();
+    boss.active = true;
+    revealTargetPosition(boss, world.archetypeOf(boss), target, world.now());
+    if (!boss.fsm.pursuit.ignoringPlayer) world.state.findTreeInstance(boss.id)->alerted = true;
+}
+
+void advanceBossPhase(World& world, BossFight& fight, Enemy& boss) {
+    const EnemyDef& def = *world.archetypeOf(boss).def;
+    if (const PhaseId asked = world.state.findTreeInstance(boss.id)->nextPhase; asked.valid())
+        enterBossPhase(world, fight, boss, asked);
+    for (std::size_t index = fight.phase.index() + 1; index < def.boss.phases.size(); ++index)
+        if (boss.healthState.hp / def.health.hp <= def.boss.phases[index].hpThreshold)
+            enterBossPhase(world, fight, boss, PhaseId::at(index));
+}
+
+/// Null once it is dead, gone, or edited into a plain enemy.
+Enemy* findLivingBoss(World& world, const BossFight& fight) {
+    Enemy* const boss = world.state.find(fight.boss);
+    return boss && boss->alive() && !world.archetypeOf(*boss).def->boss.phases.empty() ? boss : nullptr;
+}
+
+} // namespace
+
+const BossFight* findActiveBossFight(const State& state) {
+    const auto found = std::ranges::find_if(state.bossFights, &BossFight::isInProgress);
+    return found == state.bossFights.end() ? nullptr : &*found;
+}
+
+const PhaseDef* currentBossPhase(const BossFight& fight, const State& state, const Data& data) {
+    const Enemy* const boss = state.find(fight.boss);
+    if (!boss) return nullptr;
+    const std::vector<PhaseDef>& phases = data.enemy(boss->kind).boss.phases;
+    return fight.phase.index() < phases.size() ? &phases[fight.phase.index()] : nullptr;
+}
+
+MusicTheme currentBossMusic(const State& state, const Data& data) {
+    const BossFight* const fight = findActiveBossFight(state);
+    const PhaseDef* const phase = fight ? currentBossPhase(*fight, state, data) : nullptr;
+    return phase ? phase->music : MusicTheme::None;
+}
+
+bool isBossHeldIdle(const State& state, ActorId actor) {
+    const BossFight* const fight = state.findBossFight(actor);
+    if (!fight) return false;
+    return fight->isInProgress() ? fight->transition.isActive(state.tick)
+                                 : fight->fightState == FightState::Lost || fight->arena.valid();
+}
+
+void checkArenas(const Content& content, Diagnostics& diagnostics) {
+    const RoomDef& room = content.room();
+    std::vector<std::string_view> doors;
+    for (const DoorDef& door : room.doors) doors.emplace_back(door.name);
+    for (const ArenaDef& arena : room.arenas) {
+        const auto bossFights = [&](const EnemyPlacement& actor) {
+            const ArchetypeId kind = content.data().findEnemy(actor.id);
+            return isArenaBoss(arena, actor) && (!kind.valid() || !content.data().enemy(kind).boss.phases.empty());
+        };
+        if (std::ranges::none_of(room.actors, bossFights))
+            diagnostics.error(
+                arena.source,
+                fmt::format("the room places no boss called '{}'; a boss is an enemy with a [[phase]]", arena.boss));
+        for (const std::string& name : arena.doors)
+            if (std::ranges::count(doors, name) == 0)
+                diagnostics.error(arena.source,
+                                  fmt::format("this arena names no door '{}'{}", name, didYouMean(name, doors)));
+    }
+}
+
+void registerBoss(World& world, Enemy& enemy) {
+    const EnemyDef& def = *world.archetypeOf(enemy).def;
+    std::vector<BossFight>& bossFights = world.state.bossFights;
+    if (def.boss.phases.empty()) return applyPhaseModifiers(enemy, def, nullptr);
+    auto fight = std::ranges::lower_bound(bossFights, enemy.id, {}, &BossFight::boss);
+    if (fight == bossFights.end() || fight->boss != enemy.id)
+        fight = bossFights.insert(fight, {.boss = enemy.id, .waitPosition = enemy.fsm.home});
+    fight->arena = findArenaForBoss(world.content.room(), enemy);
+    if (fight->phase.value >= std::ssize(def.boss.phases))
+        setBossPhase(world, *fight, enemy, PhaseId::at(def.boss.phases.size() - 1));
+    applyPhaseModifiers(enemy, def, currentBossPhase(*fight, world.state, world.data()));
+}
+
+void openClearedArenas(World& world) {
+    const RoomDef& room = world.content.room();
+    for (std::size_t arena = 0; arena < room.arenas.size(); ++arena) {
+        bool won = true;
+        for (std::size_t index = 0; index < room.actors.size(); ++index)
+            if (isArenaBoss(room.arenas[arena], room.actors[index]))
+                won = won && world.state.spawnSlots[index].spawnState == SpawnState::Dead;
+        if (won) updateArenaDoors(world, {.arena = ArenaId::at(arena)});
+    }
+}
+
+void startBossFights(World& world) {
+    if (!world.state.player.alive()) return;
+    for (BossFight& fight : world.state.bossFights) {
+        Enemy* const boss = findLivingBoss(world, fight);
+        if (!boss) continue;
+        if (fight.fightState == FightState::Lost)
+            resetBossFight(world, fight, *boss);
+        else if (fight.fightState == FightState::Waiting)
+            updateWaitingBoss(world, fight, *boss);
+        if (fight.isInProgress() && fight.arena.valid()) keepBossAlerted(world, *boss);
+    }
+}
+
+void updateBossPhases(World& world) {
+    for (BossFight& fight : world.state.bossFights) {
+        if (!fight.isInProgress()) continue;
+        Enemy* const boss = findLivingBoss(world, fight);
+        if (boss && world.state.player.alive())
+            advanceBossPhase(world, fight, *boss);
+        else
+            endBossFight(world, fight, boss == nullptr);
+    }
+    std::erase_if(world.state.bossFights,
+                  [&](const BossFight& fight) { return findLivingBoss(world, fight) == nullptr; });
+}
+
+} // namespace ledgehound

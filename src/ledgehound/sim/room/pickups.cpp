@@ -1,0 +1,122 @@
+#include <ledgehound/sim/actors/safe_positions.hpp>
+#include <ledgehound/sim/room/pickups.hpp>
+#include <ledgehound/sim/systems.hpp>
+
+namespace ledgehound {
+namespace {
+
+constexpr Vec2 pickupSize{0.3, 0.3};
+/// More coins than this come as pieces that are worth several.
+constexpr int maxCoinPickupsPerDrop = 8;
+/// Of the toss speed, the most that goes sideways and the least that goes up.
+constexpr double maxSidewaysTossFraction = 0.35;
+constexpr double minUpwardTossFraction = 0.7;
+/// How quickly a pickup loses its sideways speed, in tiles/s².
+constexpr double pickupFriction = 4;
+
+const LootRulesDef& getLootRules(const World& world) { return world.data().game.lootRules; }
+
+void applyItem(World& world, const ItemDef& item) {
+    world.state.playerProgress.wallet.add(0, item.points);
+    HealthState& healthState = world.state.player.healthState;
+    if (!healthState.alive()) return;
+    healthState.hp = std::min(healthState.hp + item.heal, world.data().player.health.hp);
+    healthState.invulnerableUntil =
+        std::max(healthState.invulnerableUntil, world.now() + secondsToTicks(item.invulnerability));
+}
+
+void collectPickup(World& world, const Pickup& pickup) {
+    Wallet& wallet = world.state.playerProgress.wallet;
+    wallet.add(pickup.lootDrop.coins, 0);
+    if (pickup.lootDrop.item.valid()) applyItem(world, getLootRules(world).items[pickup.lootDrop.item.index()]);
+    world.eventSink(playerId)(PickedUp{pickup.lootDrop, wallet.coins, pickup.body.centre()});
+}
+
+bool wouldWasteItem(const World& world, const ItemDef& item) {
+    return item.heal > 0 && item.invulnerability <= 0 && item.points == 0 &&
+           world.state.player.healthState.hp >= world.data().player.health.hp;
+}
+
+bool canCollectPickup(const World& world, const Pickup& pickup) {
+    const LootRulesDef& lootRules = getLootRules(world);
+    const Player& player = world.state.player;
+    return player.alive() && world.now() - pickup.droppedAt >= secondsToTicks(lootRules.pickupDelay) &&
+           player.body.box().expanded(lootRules.pickupReach).overlaps(pickup.body.box()) &&
+           !(pickup.lootDrop.item.valid() && wouldWasteItem(world, lootRules.items[pickup.lootDrop.item.index()]));
+}
+
+void addPickup(World& world, LootDrop lootDrop, Vec2 at, Vec2 velocity) {
+    std::vector<Pickup>& pickups = world.state.pickups;
+    if (pickups.size() == maxPickups) {
+        collectPickup(world, pickups.front());
+        pickups.erase(pickups.begin());
+    }
+    pickups.push_back({lootDrop, {.position = at, .velocity = velocity, .size = pickupSize}, at, world.now()});
+}
+
+/// What a pit, spikes or a wall has taken turns up on the player's last safe floor, which it can surely reach.
+void relocateUnreachablePickup(World& world, Pickup& pickup) {
+    const Box box = pickup.body.box();
+    if (!hasFallenIntoPit(box) && !pickup.body.inHazard && world.terrain().fits(box)) return;
+    const Player& player = world.state.player;
+    const Vec2 waist = player.safeFloor + Vec2{0, std::max(player.body.size.y - pickupSize.y, 0.0) / 2};
+    pickup.body = makeBodyAtNearestFit(waist, pickupSize, world.terrain());
+    pickup.previous = pickup.body.position;
+}
+
+} // namespace
+
+void dropLoot(World& world, Enemy& enemy) {
+    const LootDef& loot = world.archetypeOf(enemy).def->loot;
+    PlayerProgress& playerProgress = world.state.playerProgress;
+    // With the tick mixed in, an enemy that never draws a number does not drop the same in every game.
+    Random random = Random::stream(enemy.random.next(), static_cast<std::uint64_t>(world.now()));
+    const LootDrop lootDrop = rollLoot(loot, getLootRules(world), playerProgress.difficulty, random);
+    playerProgress.wallet.add(0, loot.killPoints);
+    world.eventSink(enemy.id)(LootDropped{lootDrop, loot.killPoints});
+
+    const auto toss = [&](LootDrop piece) {
+        const Vec2 direction{random.between(-maxSidewaysTossFraction, maxSidewaysTossFraction),
+                             random.between(minUpwardTossFraction, 1)};
+        addPickup(world, piece, enemy.body.centre() - Vec2{0, pickupSize.y / 2},
+                  direction * getLootRules(world).tossSpeed);
+    };
+    const int pieces = std::min(lootDrop.coins, maxCoinPickupsPerDrop);
+    for (int piece = 0; piece < pieces; ++piece) toss({(lootDrop.coins + piece) / pieces, {}});
+    if (lootDrop.item.valid()) toss({0, lootDrop.item});
+}
+
+void updatePickups(World& world) {
+    MotorParams motorParams = world.playerMotorParams();
+    motorParams.acceleration = pickupFriction;
+    motorParams.cornerNudge = 0;
+    std::vector<Pickup>& pickups = world.state.pickups;
+    std::size_t kept = 0;
+    for (Pickup& pickup : pickups) {
+        relocateUnreachablePickup(world, pickup);
+        pickup.previous = pickup.body.position;
+        move(pickup.body, {}, motorParams, world.collision);
+        if (canCollectPickup(world, pickup))
+            collectPickup(world, pickup);
+        else
+            pickups[kept++] = pickup;
+    }
+    pickups.resize(kept);
+}
+
+void restorePickups(World& world, std::span<const PickupRecord> records) {
+    for (const PickupRecord& record : records) {
+        const LootDrop lootDrop{record.coins, getLootRules(world).findItem(record.item)};
+        const Vec2 at{std::clamp(record.at.x, 0.0, world.terrain().size().x), record.at.y};
+        if (lootDrop != LootDrop{}) addPickup(world, lootDrop, at, {});
+    }
+}
+
+void migratePickups(World& world, const LootRulesDef& before) {
+    for (Pickup& pickup : world.state.pickups)
+        if (ItemId& item = pickup.lootDrop.item; item.valid())
+            item = getLootRules(world).findItem(before.items[item.index()].id);
+    std::erase_if(world.state.pickups, [](const Pickup& pickup) { return pickup.lootDrop == LootDrop{}; });
+}
+
+} // namespace ledgehound

@@ -1,0 +1,64 @@
+#pragma once
+
+#include <ledgehound/defs/room/room.hpp>
+#include <ledgehound/sim/room/player_progress.hpp>
+
+/// What outlasts a visit to a room. It names things as designers do, never by index, so it survives their edits.
+namespace ledgehound {
+
+class Content;
+struct State;
+
+enum class EnemyOutcome : std::uint8_t { Unhurt, Wounded, Dead };
+constexpr auto enumValueNames(EnemyOutcome) { return names("unhurt", "wounded", "dead"); }
+
+struct EnemyRecord {
+    /// As the room placed it.
+    std::string name;
+    std::string id;
+    Vec2 at;
+    EnemyOutcome fate = EnemyOutcome::Unhurt;
+    /// Counts only for the wounded.
+    double hp = 0;
+
+    bool operator==(const EnemyRecord&) const = default;
+};
+
+struct PickupRecord {
+    Vec2 at;
+    int coins = 0;
+    std::string item;
+
+    bool operator==(const PickupRecord&) const = default;
+};
+
+/// How a room was left.
+struct RoomRecord {
+    std::vector<EnemyRecord> enemies;
+    std::vector<PickupRecord> pickups;
+    /// The doors with a switch that are not as they were at first, each by `doorKey`.
+    std::vector<std::string> switchedDoors;
+
+    bool operator==(const RoomRecord&) const = default;
+};
+
+/// What the player brings into a room.
+struct CarryOver {
+    /// Without it, full health.
+    std::optional<double> hp;
+    Wallet wallet;
+    std::optional<DroppedCoins> shade;
+    RoomRecord room;
+};
+
+RoomRecord makeRoomRecord(const State& state, const Content& content);
+
+/// Its name, or else its place.
+std::string doorKey(const DoorDef& door);
+
+/// Each actor's record, or null. A named actor is known by its name. The others are known by their kind and place, and
+/// those that an edit has moved are paired with the records that are left over.
+std::vector<const EnemyRecord*> matchEnemyRecords(std::span<const EnemyPlacement> actors,
+                                                  std::span<const EnemyRecord> records);
+
+} // namespace ledgehound

@@ -1,0 +1,234 @@
+#include <ledgehound/audio/nearest_enemies.hpp>
+#include <ledgehound/sim/combat/apply_damage.hpp>
+#include <ledgehound/view/actors/actor_renderer.hpp>
+#include <ledgehound/view/actors/tree_animation.hpp>
+#include <ledgehound/view/fx/attack_effects.hpp>
+#include <ledgehound/view/fx/status_effects.hpp>
+#include <ledgehound/view/gfx/palette.hpp>
+
+#include <SDL_render.h>
+
+#include <utility>
+
+namespace ledgehound {
+namespace {
+
+constexpr Tick invulnerableBlinkTicks = 4;
+/// A corpse fades over this last share of its time, or over this many seconds if that is less.
+constexpr double corpseFadeFraction = 0.4;
+constexpr double corpseFadeSeconds = 0.5;
+
+/// For a Player or an Enemy that has a cast.
+template <class Actor> AttackSnapshot makeAttackSnapshot(const Actor& actor, const AbilityCast& cast, double blend) {
+    AttackSnapshot attack{cast, actor.body, actor.facing};
+    attack.body.position = lerp(actor.previous, actor.body.position, blend);
+    return attack;
+}
+
+/// The state leaves a corpse where it died, so it is only its picture that drops to the floor.
+Vec2 corpsePosition(const Simulation& simulation, const AnimState& dying, Vec2 feet) {
+    const Vec2 drop{0, std::min(simulation.content().data().game.gravity * dying.seconds * dying.seconds / 2, 100.0)};
+    const auto floor = simulation.atlas().terrain().raycast(feet + Vec2{0, 0.05}, feet - drop, floorMaterials);
+    return floor ? floor->point : feet - drop;
+}
+
+double corpseOpacity(const AnimState& dying) {
+    return std::clamp(
+        (dying.duration - dying.seconds) / std::min(corpseFadeFraction * dying.duration, corpseFadeSeconds), 0.0, 1.0);
+}
+
+/// A crowd dims as it grows, so that those who attack stand out of it. Each has a shade of its own, to be told apart.
+double crowdBrightness(std::size_t crowdSize, ActorId actor) {
+    constexpr Range dimming{0.25, 0.55};
+    constexpr double dimmestFrom = 400;
+    const double own = static_cast<double>(mixBits(actor.index()) % 8) / 7;
+    return 1 - (dimming.min + dimming.size() * own) * std::min(static_cast<double>(crowdSize) / dimmestFrom, 1.0);
+}
+
+/// While it lasts, nothing is drawn below a height.
+class ScopedGroundClip {
+public:
+    ScopedGroundClip(const DrawContext& screen, double height) : renderer_(screen.renderer()) {
+        SDL_RenderGetClipRect(renderer_, &previousClip_);
+        SDL_Rect above = previousClip_;
+        const double rows = screen.camera().toScreen({0, height}).y - previousClip_.y;
+        above.h = static_cast<int>(std::lround(Range{1, 1.0 * previousClip_.h}.clamp(rows)));
+        SDL_RenderSetClipRect(renderer_, &above);
+    }
+    ~ScopedGroundClip() { SDL_RenderSetClipRect(renderer_, &previousClip_); }
+    ScopedGroundClip(const ScopedGroundClip&) = delete;
+    ScopedGroundClip& operator=(const ScopedGroundClip&) = delete;
+
+private:
+    SDL_Renderer* renderer_;
+    SDL_Rect previousClip_{};
+};
+
+} // namespace
+
+void ActorRenderer::configure(AssetLocator* assets, AccessibilityOptions accessibility) {
+    accessibility_ = accessibility;
+    if (std::exchange(assets_, assets) != assets) reload();
+}
+
+void ActorRenderer::reload() {
+    // Both point into the sheets.
+    animationTracker_ = {};
+    spriteRenderer_ = {};
+    sheetCache_ = SpriteSheetCache{assets_};
+}
+
+void ActorRenderer::draw(const DrawContext& screen, const Simulation& simulation, double blend) {
+    drawCrowd(screen, simulation, blend);
+    drawFullDetail(screen, simulation, blend);
+}
+
+void ActorRenderer::drawCrowd(const DrawContext& screen, const Simulation& simulation, double blend) {
+    crowdLod_.classify(simulation.state(), screen.camera());
+    if (crowdLod_.lowDetail().empty()) return;
+    crowdBatch_.begin(screen);
+    for (const Enemy* const enemy : crowdLod_.lowDetail()) drawLowDetailEnemy(screen, simulation, *enemy, blend);
+    crowdBatch_.flush(screen);
+}
+
+void ActorRenderer::drawFullDetail(const DrawContext& screen, const Simulation& simulation, double blend) {
+    for (const Enemy* const enemy : crowdLod_.fullDetail()) drawEnemy(screen, simulation, *enemy, blend);
+    drawPlayer(screen, simulation, blend);
+    projectileRenderer_.draw(screen, simulation.state().projectiles, blend);
+}
+
+template <class Actor>
+ActorRenderer::ActorVisual ActorRenderer::computeVisual(const Simulation& simulation, const Actor& actor, ActorId id,
+                                                        ArchetypeId kind, ActorAppearance appearance) {
+    const Tick now = simulation.state().tick;
+    const Tick sinceHit = now - actor.healthState.hitAt;
+    const AnimHistory history = animationTracker_.historyOf(id);
+    const AnimState anim = computeAnimState(simulation, actor, history);
+    const double squash = simulation.content().data().game.feel.squash;
+    appearance.fx = {.hitFlash = computeHitFlash(anim, sinceHit, kind.valid()),
+                     .reduceFlashes = !accessibility_.flashes,
+                     .squash = computeSquash(anim, history, sinceHit, now, squash, actor.body.size.y),
+                     .shadow = actor.body.grounded() && appearance.rotation == 0 && anim.animId != AnimId::Emerge};
+    return {sheetCache_.getSkin(simulation.content(), kind), anim, actorAnimTime(id, now), appearance};
+}
+
+ActorRenderer::ActorVisual ActorRenderer::computeVisual(const Simulation& simulation, const Enemy& enemy,
+                                                        const FootPlacement& footPlacement) {
+    const EnemyDef& def = simulation.getEnemyDef(enemy);
+    const double tint = enemy.abilityState.cast ? def.look.attackTint : 0;
+    ActorVisual visual = computeVisual(
+        simulation, enemy, enemy.id, enemy.kind,
+        {.shape = def.look.shape,
+         .color = lerpColor(def.look.color, def.look.attackColor, tint),
+         .size = enemy.body.size,
+         .facing = footPlacement.facing,
+         .pose = findTreeDrivenPose(simulation, enemy).value_or(computePose(enemy, def, simulation.state().tick)),
+         .rotation = enemy.alive() ? footPlacement.rotation : 0});
+    // Half as strong as on a shape, whose shading is painted over its colour.
+    visual.overlayColor = withOpacity(def.look.attackColor, tint / 2);
+    return visual;
+}
+
+void ActorRenderer::drawLowDetailEnemy(const DrawContext& screen, const Simulation& simulation, const Enemy& enemy,
+                                       double blend) {
+    const FootPlacement footPlacement =
+        enemy.agent.clinging() ? computeFootPlacement(enemy, blend, simulation.atlas().terrain())
+                               : FootPlacement{lerp(enemy.previous, enemy.body.position, blend), 0, enemy.facing};
+    ActorVisual visual = computeVisual(simulation, enemy, footPlacement);
+    // Shadows would add up to a black band, and each squash is one more picture to paint.
+    SpriteFx& fx = visual.appearance.fx;
+    fx = {fx.hitFlash, fx.reduceFlashes};
+    const SpriteSheet* const sheet = visual.skin.sheet;
+    const SpriteImage& spriteImage =
+        sheet ? spriteRenderer_.getSpriteImage(screen, visual.skin,
+                                               computePlayhead(*sheet, visual.anim, visual.animTime).frame(),
+                                               visual.appearance, visual.overlayColor)
+              : placeholderRenderer_.getSpriteImage(screen, visual.appearance);
+    const double brightness = fx.hitFlash == HitFlash::None ? crowdBrightness(crowdLod_.crowdSize(), enemy.id) : 1;
+    if (enemy.alive()) return crowdBatch_.addBehind(spriteImage, footPlacement.feet, brightness);
+    crowdBatch_.addBehind(spriteImage, corpsePosition(simulation, visual.anim, footPlacement.feet), brightness,
+                          corpseOpacity(visual.anim));
+}
+
+void ActorRenderer::drawBody(const DrawContext& screen, const ActorVisual& visual, Vec2 feet, double opacity) {
+    const SpriteSheet* const sheet = visual.skin.sheet;
+    if (!sheet) return placeholderRenderer_.draw(screen, visual.appearance, feet, opacity);
+    const std::size_t frame = computePlayhead(*sheet, visual.anim, visual.animTime).frame();
+    spriteRenderer_.draw(screen, visual.skin, frame, visual.appearance, visual.overlayColor, feet, opacity);
+}
+
+void ActorRenderer::drawCorpse(const DrawContext& screen, const Simulation& simulation, const ActorVisual& visual,
+                               Vec2 feet) {
+    drawBody(screen, visual, corpsePosition(simulation, visual.anim, feet), corpseOpacity(visual.anim));
+}
+
+void ActorRenderer::drawEmerging(const DrawContext& screen, const ActorVisual& visual, Vec2 feet) {
+    const ScopedGroundClip ground(screen, feet.y);
+    // A clip does its own rising.
+    if (const SpriteSheet* const sheet = visual.skin.sheet; sheet && sheet->clip("emerge"))
+        return drawBody(screen, visual, feet);
+    const AnimState& rising = visual.anim;
+    const double left = 1 - std::min(rising.seconds / rising.duration, 1.0);
+    drawBody(screen, visual, feet - Vec2{0.04 * std::sin(50 * rising.seconds), 1.2 * visual.appearance.size.y * left});
+}
+
+void ActorRenderer::drawEnemy(const DrawContext& screen, const Simulation& simulation, const Enemy& enemy,
+                              double blend) {
+    const EnemyDef& def = simulation.getEnemyDef(enemy);
+    const Terrain& terrain = simulation.atlas().terrain();
+    const Tick now = simulation.state().tick;
+    const FootPlacement footPlacement = computeFootPlacement(enemy, blend, terrain);
+    const ActorVisual visual = computeVisual(simulation, enemy, footPlacement);
+    if (visual.anim.animId == AnimId::Emerge) return drawEmerging(screen, visual, footPlacement.feet);
+    const Vec2 feet =
+        enemy.agent.clinging() ? computeFeetPosition(enemy.body, enemy.previous, blend, terrain) : footPlacement.feet;
+    if (!enemy.alive()) return drawCorpse(screen, simulation, visual, feet);
+
+    drawBody(screen, visual, footPlacement.feet);
+    if (const auto& cast = enemy.abilityState.cast)
+        drawAttackEffect(screen, makeAttackSnapshot(enemy, *cast, blend), palette::danger);
+    const Box box = Box::fromFeet(feet, enemy.body.size);
+    drawStatusEffects(screen, enemy.healthState, box, now, enemy.fsm.state == AiStateId::Stagger);
+    if (enemy.engaged() && isGuardUp(enemy, def.health.guard))
+        drawGuardArc(screen, box, enemy.facing, def.health.guard.arc);
+    overheadUi_.draw(screen, enemy, def, {feet.x, box.max.y + 0.35}, animationTracker_.historyOf(enemy.id).noticedAt,
+                     now);
+}
+
+void ActorRenderer::drawPlayer(const DrawContext& screen, const Simulation& simulation, double blend) {
+    const Player& player = simulation.state().player;
+    const Tick now = simulation.state().tick;
+    const Vec2 feet = computeFeetPosition(player.body, player.previous, blend, simulation.atlas().terrain());
+    const ActorVisual visual =
+        computeVisual(simulation, player, playerId, {},
+                      {std::nullopt, palette::player, player.body.size, player.facing, computePose(player, now)});
+    if (!player.alive()) return drawCorpse(screen, simulation, visual, feet);
+    if (player.dashing(now)) {
+        ActorVisual ghost = visual;
+        ghost.overlayColor = palette::player;
+        ghost.appearance.fx.shadow = false;
+        for (const double behind : {3, 2, 1})
+            drawBody(screen, ghost, feet - (player.body.position - player.previous) * (1.5 * behind), 0.4 / behind);
+    }
+    double opacity = 1;
+    if (now < player.healthState.invulnerableUntil && visual.appearance.fx.hitFlash != HitFlash::Hit)
+        opacity = !accessibility_.flashes ? 0.6 : now / invulnerableBlinkTicks % 2 == 0 ? 0.35 : 1;
+    drawBody(screen, visual, feet, opacity);
+    drawStatusEffects(screen, player.healthState, Box::fromFeet(feet, player.body.size), now, false);
+    if (const auto& cast = player.abilityState.cast)
+        drawAttackEffect(screen, makeAttackSnapshot(player, *cast, blend), palette::player);
+}
+
+void drawAttackTelegraphs(const DrawContext& screen, const Simulation& simulation, double blend) {
+    const State& state = simulation.state();
+    const auto warns = [](const Enemy& enemy) {
+        const auto& cast = enemy.abilityState.cast;
+        return cast && enemy.alive() && (cast->part == AttackPhase::Windup || cast->isLeaping());
+    };
+    NearestEnemies nearest{CrowdLod::maxFullDetailAttackers};
+    for (const Enemy* const enemy : nearest.pick(state, controlledActorPosition(state), warns))
+        if (const auto& cast = enemy->abilityState.cast)
+            drawAttackTelegraph(screen, makeAttackSnapshot(*enemy, *cast, blend), simulation.atlas().terrain());
+}
+
+} // namespace ledgehound

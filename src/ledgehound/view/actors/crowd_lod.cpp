@@ -1,0 +1,89 @@
+#include <ledgehound/audio/nearest_enemies.hpp>
+#include <ledgehound/view/actors/crowd_lod.hpp>
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+namespace ledgehound {
+namespace {
+
+/// A cell of the view is this many tiles across, or from afar this many pixels.
+constexpr double lodCellTiles = 0.5;
+constexpr double minLodCellPixels = 16;
+/// Behind this many in its cell, little of a body would show.
+constexpr std::uint8_t maxEnemiesPerCell = 4;
+constexpr std::size_t lowDetailBudget = 1200;
+
+} // namespace
+
+void CrowdLod::classify(const State& state, const Camera& camera) {
+    const Box visible = camera.visibleArea();
+    visibleEnemies_.clear();
+    std::ranges::fill(countByKind_, 0);
+    for (const Enemy& enemy : state.enemies) {
+        // Wings, weapons and badges reach beyond the body.
+        if (!visible.overlaps(enemy.body.box().expanded(enemy.body.size * 1.5 + Vec2{1, 1}))) continue;
+        visibleEnemies_.push_back(
+            {&enemy, enemy.body.position, enemy.kind, enemy.alive(), enemy.abilityState.cast.has_value()});
+        countByKind_.resize(std::max(countByKind_.size(), enemy.kind.index() + 1));
+        ++countByKind_[enemy.kind.index()];
+    }
+    selectFullDetail(state);
+    crowdSize_ = visibleEnemies_.size() - fullDetail_.size();
+    lowDetail_.clear();
+    if (crowdSize_ > 0) selectLowDetail(camera);
+}
+
+void CrowdLod::selectFullDetail(const State& state) {
+    const Enemy* const driven = state.possessedEnemy();
+    attackers_.clear();
+    for (VisibleEnemy& one : visibleEnemies_) {
+        one.fullDetail = countByKind_[one.kind.index()] <= crowdThreshold || one.enemy == driven;
+        if (!one.fullDetail && one.alive && one.attacking) attackers_.push_back(&one);
+    }
+    const Vec2 centre = controlledActorPosition(state);
+    const std::span nearest = std::span{attackers_}.first(std::min(attackers_.size(), maxFullDetailAttackers));
+    std::ranges::nth_element(attackers_, attackers_.begin() + std::ssize(nearest), {}, [&](const VisibleEnemy* one) {
+        return std::pair{distance(one->at, centre), one};
+    });
+    for (VisibleEnemy* const one : nearest) one->fullDetail = true;
+
+    fullDetail_.clear();
+    for (const bool living : {false, true})
+        for (const VisibleEnemy& one : visibleEnemies_)
+            if (one.fullDetail && one.alive == living) fullDetail_.push_back(one.enemy);
+}
+
+void CrowdLod::selectLowDetail(const Camera& camera) {
+    // The cells keep to the room, so that a camera that moves does not change who is left out.
+    const double cell = std::max(lodCellTiles, minLodCellPixels / camera.pixelsPerTile);
+    const Box area = camera.visibleArea().expanded(2 * cell);
+    const Vec2 origin{std::floor(area.min.x / cell), std::floor(area.min.y / cell)};
+    const auto cellOf = [&](Vec2 point) { return area.clamp(point) / cell - origin; };
+    const auto columns = static_cast<std::size_t>(cellOf(area.max).x) + 1;
+    const auto rows = static_cast<std::size_t>(cellOf(area.max).y) + 1;
+    const auto chooseUpTo = [&](std::uint8_t most) {
+        lowDetail_.clear();
+        countByCell_.assign(columns * rows, 0);
+        for (const bool living : {true, false})
+            for (std::size_t index = visibleEnemies_.size(); index-- > 0;) {
+                const VisibleEnemy& one = visibleEnemies_[index];
+                if (one.fullDetail || one.alive != living) continue;
+                // Feet on a floor must not flit between two rows.
+                const Vec2 place = cellOf(one.at + Vec2{0, cell / 4});
+                std::uint8_t& depth =
+                    countByCell_[static_cast<std::size_t>(place.y) * columns + static_cast<std::size_t>(place.x)];
+                if (depth == most) continue;
+                ++depth;
+                lowDetail_.push_back(one.enemy);
+            }
+    };
+    chooseUpTo(maxEnemiesPerCell);
+    // So many fill the view, and are covered by those in the cells around them too.
+    if (lowDetail_.size() > lowDetailBudget)
+        chooseUpTo(static_cast<std::uint8_t>(
+            std::max<std::size_t>(1, maxEnemiesPerCell * lowDetailBudget / lowDetail_.size())));
+}
+
+} // namespace ledgehound

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <ledgehound/view/actors/pose.hpp>
+#include <ledgehound/view/actors/sprite_fx.hpp>
+#include <ledgehound/view/gfx/software_sprite_batch.hpp>
+#include <ledgehound/view/gfx/texture_cache.hpp>
+
+namespace ledgehound {
+
+/// Everything that decides how an actor looks in one frame.
+struct ActorAppearance {
+    /// The player has none.
+    std::optional<PlaceholderShape> shape;
+    Color color;
+    Vec2 size;
+    Facing facing = Facing::Right;
+    Pose pose;
+    /// In degrees anticlockwise, about its feet.
+    int rotation = 0;
+    SpriteFx fx;
+};
+
+/// Draws actors. Each frame of each figure is painted once, so a crowd costs one copy a head.
+class PlaceholderRenderer {
+public:
+    void draw(const DrawContext& screen, const ActorAppearance& appearance, Vec2 feet, double opacity = 1);
+    /// The same picture, for a crowd. It is valid until the next call.
+    const SpriteImage& getSpriteImage(const DrawContext& screen, const ActorAppearance& appearance);
+
+private:
+    using Key = std::tuple<std::optional<PlaceholderShape>, std::uint32_t, double, double, Facing, Pose, int, SpriteFx>;
+    static Key makeKey(const ActorAppearance& appearance);
+
+    TextureCache<Key> textures_{2048};
+    TextureCache<Key, SpriteImage> spriteImages_{2048};
+};
+
+} // namespace ledgehound

@@ -1,0 +1,107 @@
+#include <ledgehound/nav/air/air_cells.hpp>
+#include <ledgehound/view/actors/pose.hpp>
+
+namespace ledgehound {
+namespace {
+
+constexpr double strideTiles = 1.7;
+constexpr double idleCycleSeconds = 1.6;
+constexpr double flapCycleSeconds = 0.4;
+
+Pose loopingPose(PoseClip clip, double turns) {
+    return {clip, static_cast<int>((turns - std::floor(turns)) * Pose::frameCount) % Pose::frameCount};
+}
+
+Pose attackPose(const AbilityCast& cast) {
+    const int frame = static_cast<int>(std::lround(cast.progress() * (Pose::frameCount - 1)));
+    if (cast.part == AttackPhase::Windup) return {PoseClip::Windup, frame};
+    return {cast.part == AttackPhase::Active ? PoseClip::Strike : PoseClip::Recover, frame};
+}
+
+/// Steps follow the distance covered, not the clock, so feet do not slide at any speed.
+Pose movementPose(const Body& body, Facing facing, double seconds) {
+    if (body.climbing()) return loopingPose(PoseClip::Climb, body.position.y);
+    if (!body.grounded())
+        return loopingPose(body.velocity.y > 0 ? PoseClip::Jump : PoseClip::Fall, seconds / flapCycleSeconds);
+    if (std::abs(body.velocity.x) < minWalkAnimSpeed) return loopingPose(PoseClip::Idle, seconds / idleCycleSeconds);
+    return loopingPose(PoseClip::Run, body.position.x * sign(facing) / strideTiles);
+}
+
+/// The way that a crawler's figure looks when it faces right.
+Vec2 surfaceTangent(const SegmentFollowState& segment) { return {segment.up.y, -segment.up.x}; }
+
+Pose crawlPose(const Enemy& enemy, double seconds) {
+    if (length(enemy.body.velocity) < minWalkAnimSpeed) return loopingPose(PoseClip::Idle, seconds / idleCycleSeconds);
+    return loopingPose(PoseClip::Run, positionAlongSurface(enemy) * sign(facingAlongSurface(enemy)) / strideTiles);
+}
+
+} // namespace
+
+Facing facingAlongSurface(const Enemy& enemy) {
+    const SegmentFollowState& segment = enemy.agent.followState.segment;
+    const bool onWall = std::abs(segment.up.x) > std::abs(segment.up.y);
+    return facingFromDirection(dot(onWall ? segment.heading : Vec2{sign(enemy.facing), 0}, surfaceTangent(segment)),
+                               enemy.facing);
+}
+
+double positionAlongSurface(const Enemy& enemy) {
+    return dot(enemy.body.position, surfaceTangent(enemy.agent.followState.segment));
+}
+
+Pose computePose(const Player& player, Tick now) {
+    if (now < player.timers.hurtUntil || !player.alive()) return {PoseClip::Hurt};
+    if (player.dashing(now)) return {PoseClip::Dash};
+    if (const auto& cast = player.abilityState.cast) {
+        const Vec2 offset = cast->params.hitOffset;
+        return -offset.y > std::abs(offset.x) ? Pose{PoseClip::DownAttack} : attackPose(*cast);
+    }
+    return movementPose(player.body, player.facing, secondsIn(now));
+}
+
+Pose computePose(const Enemy& enemy, const EnemyDef& def, Tick now) {
+    if (enemy.isHurtOrStaggered() || !enemy.alive()) return {PoseClip::Hurt};
+    if (enemy.abilityState.cast) return attackPose(*enemy.abilityState.cast);
+    const double seconds = actorAnimTime(enemy.id, now);
+    if (def.move.kind == LocomotionKind::Air) return loopingPose(PoseClip::Fly, seconds / flapCycleSeconds);
+    if (def.move.kind == LocomotionKind::Still) return loopingPose(PoseClip::Idle, seconds / idleCycleSeconds);
+    if (enemy.agent.clinging()) return crawlPose(enemy, seconds);
+    return movementPose(enemy.body, enemy.facing, seconds);
+}
+
+Vec2 computeFeetPosition(const Body& body, Vec2 previous, double blend, const Terrain& terrain) {
+    const Vec2 feet = lerp(previous, body.position, blend);
+    if (!body.grounded() || body.platform.valid()) return feet;
+    const auto groundBelow = [&](double dx) {
+        return terrain.raycast(feet + Vec2{dx, 0.05}, feet + Vec2{dx, -body.size.x}, floorMaterials);
+    };
+    const auto middle = groundBelow(0);
+    if (!middle) return feet;
+    // A body that only overhangs a step has no slope under it, and stays level.
+    for (const double dx : {0.0, -body.size.x / 2, body.size.x / 2})
+        if (const auto hit = groundBelow(dx); hit && std::abs(hit->normal.x) > 0.01) return middle->point;
+    return feet;
+}
+
+FootPlacement computeFootPlacement(const Enemy& enemy, double blend, const Terrain& terrain) {
+    FootPlacement footPlacement{computeFeetPosition(enemy.body, enemy.previous, blend, terrain), 0, enemy.facing};
+    if (!enemy.agent.clinging()) return footPlacement;
+    const Vec2 centre = footPlacement.feet + Vec2{0, enemy.body.size.y / 2};
+    const Vec2 grip = enemy.agent.followState.segment.up;
+    double least = length(enemy.body.size) / 2 + airHazardMargin;
+    std::vector<Edge> edges;
+    terrain.gatherEdges(Box{centre, centre}.expanded(least), edges);
+    for (const Edge& edge : edges) {
+        const Vec2 point = nearestOnSegment(edge.a, edge.b, centre);
+        const Vec2 up = normalized(centre - point);
+        const bool holds = wallMaterials.has(edge.material) || (edge.material == TerrainMaterial::OneWay && grip.y > 0);
+        if (!holds || dot(up, grip) < 0.1 || distance(point, centre) >= least) continue;
+        least = distance(point, centre);
+        // Each angle is painted once, so there are only so many.
+        constexpr int notch = 15;
+        const int rotation = notch * static_cast<int>(std::lround(std::atan2(-up.x, up.y) / radians(notch)));
+        footPlacement = {point, rotation, facingAlongSurface(enemy)};
+    }
+    return footPlacement;
+}
+
+} // namespace ledgehound

@@ -1,0 +1,67 @@
+#pragma once
+
+#include <ledgehound/defs/actor/enemy.hpp>
+#include <ledgehound/physics/terrain.hpp>
+#include <ledgehound/sim/state.hpp>
+
+namespace ledgehound {
+
+enum class PoseClip : std::uint8_t {
+    Idle,
+    Run,
+    Jump,
+    Fall,
+    Fly,
+    Climb,
+    Dash,
+    Windup,
+    Strike,
+    DownAttack,
+    Recover,
+    Hurt,
+    Roar
+};
+
+/// One frame of one animation. An attack's clips stretch over its parts, so the picture agrees with the hit box.
+struct Pose {
+    static constexpr int frameCount = 12;
+
+    PoseClip clip = PoseClip::Idle;
+    int frame = 0;
+
+    auto operator<=>(const Pose&) const = default;
+    /// From 0 to 1 over a clip that plays once.
+    double progress() const { return frame / (frameCount - 1.0); }
+    /// A sine over a clip that loops, `turns` ahead.
+    double sineWave(double turns = 0) const { return std::sin(radians(360 * (1.0 * frame / frameCount + turns))); }
+};
+
+/// In tiles a second. Anything slower stands still.
+inline constexpr double minWalkAnimSpeed = 0.2;
+
+/// Seconds by the actor's own clock: each has one, so that a crowd does not breathe as one.
+inline double actorAnimTime(ActorId actor, Tick now) { return secondsIn(now) + 0.37 * actor.value; }
+
+/// For a crawler that clings: the way that it looks before it is turned, and how far to that figure's right it is.
+Facing facingAlongSurface(const Enemy& enemy);
+double positionAlongSurface(const Enemy& enemy);
+
+Pose computePose(const Player& player, Tick now);
+Pose computePose(const Enemy& enemy, const EnemyDef& def, Tick now);
+
+/// Where to draw a body's feet, `blend` of the way from `previous`. On a slope the body rests on a corner, so the
+/// figure sinks until its middle meets the ground.
+Vec2 computeFeetPosition(const Body& body, Vec2 previous, double blend, const Terrain& terrain);
+
+/// How a figure stands on a surface.
+struct FootPlacement {
+    Vec2 feet;
+    /// In degrees anticlockwise. `facing` is the way that it looks before it is turned.
+    int rotation = 0;
+    Facing facing = Facing::Right;
+};
+
+/// A crawler stands on the nearest point of what it clings to, so it swings round a corner. Others stand upright.
+FootPlacement computeFootPlacement(const Enemy& enemy, double blend, const Terrain& terrain);
+
+} // namespace ledgehound

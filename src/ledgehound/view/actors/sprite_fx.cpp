@@ -1,0 +1,71 @@
+#include <ledgehound/view/actors/sprite_fx.hpp>
+#include <ledgehound/view/actors/sprites/anim_state.hpp>
+#include <ledgehound/view/gfx/palette.hpp>
+
+#include <algorithm>
+#include <cmath>
+
+namespace ledgehound {
+namespace {
+
+constexpr double squashStep = 0.05;
+constexpr Tick hitFlashTicks = 5;
+constexpr Tick windupStartFlashTicks = 4;
+constexpr Tick windupEndFlashTicks = 7;
+constexpr Tick squashRecoveryTicks = 10;
+
+/// From 1 in the tick of a jolt down to 0.
+double squashDecay(Tick ticks) {
+    return ticks < 1 ? 0 : std::pow(std::max(0.0, 1 - (ticks - 1.0) / squashRecoveryTicks), 1.5);
+}
+
+} // namespace
+
+Vec2 SpriteFx::scale() const { return {std::exp(squashStep * squash), std::exp(-squashStep * squash)}; }
+
+HitFlash computeHitFlash(const AnimState& anim, Tick sinceHit, bool telegraphs) {
+    const bool windingUp = telegraphs && anim.animId == AnimId::Windup;
+    // The last warning matters more than news of a hit that did not stop the attack.
+    if (windingUp && secondsToTicks(anim.duration - anim.seconds) < windupEndFlashTicks) return HitFlash::WindupEnd;
+    if (sinceHit <= hitFlashTicks) return HitFlash::Hit;
+    if (!windingUp) return HitFlash::None;
+    return secondsToTicks(anim.seconds) <= windupStartFlashTicks ? HitFlash::WindupStart : HitFlash::Windup;
+}
+
+int computeSquash(const AnimState& anim, const AnimHistory& history, Tick sinceHit, Tick now, double amount,
+                  double height) {
+    double fraction =
+        std::max(history.landingImpact * squashDecay(now - history.landedAt), 0.8 * squashDecay(sinceHit));
+    if (anim.animId == AnimId::Jump) fraction = -squashDecay(now - history.tookOffAt);
+    if (anim.animId == AnimId::Dash) fraction = 1 - 0.6 * anim.seconds / anim.duration;
+    return static_cast<int>(std::lround(fraction * amount / std::max(1.0, height) / squashStep));
+}
+
+void paintSpriteFx(Canvas& canvas, const SpriteFx& fx, Vec2 size, double pixelsPerTile) {
+    const auto flash = [&](Color color, double strength) {
+        if (!fx.reduceFlashes) canvas.tint(withOpacity(color, strength));
+    };
+    const auto rim = [&](Color color) { canvas.outline(pixelsPerTile / 32, color); };
+    switch (fx.hitFlash) {
+    case HitFlash::None: break;
+    case HitFlash::Hit:
+        flash(palette::white, 0.9);
+        if (fx.reduceFlashes) rim(palette::cream);
+        break;
+    case HitFlash::WindupStart: flash(palette::warning, 0.65); [[fallthrough]];
+    case HitFlash::Windup: rim(palette::warning); break;
+    case HitFlash::WindupEnd:
+        flash(palette::cream, 0.6);
+        rim(palette::warning);
+        rim(palette::danger);
+        break;
+    }
+    if (!fx.shadow) return;
+    const Box shadow = dropShadowBounds(size);
+    canvas.drawBehind([&] {
+        canvas.withTransform(shadow.centre(), 0, shadow.size() / 2,
+                             [&] { canvas.glow({}, 1, withOpacity(palette::nearBlack, 0.9)); });
+    });
+}
+
+} // namespace ledgehound

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <ledgehound/audio/nearest_enemies.hpp>
+#include <ledgehound/audio/presentation_types.hpp>
+#include <ledgehound/view/actors/sprites/playhead.hpp>
+#include <ledgehound/view/actors/sprites/sprite_sheet_cache.hpp>
+
+namespace ledgehound {
+
+/// Follows the actors near the player from tick to tick, for what one state cannot tell: when things began, and
+/// which frames have been entered.
+class AnimationTracker {
+public:
+    /// In tiles from whoever the buttons drive.
+    static constexpr double trackingRadius = 30;
+    /// Of a crowd, it follows only the nearest.
+    static constexpr std::size_t maxTrackedEnemies = 64;
+
+    /// Call after each tick, with that tick's events. The result is valid until the next call.
+    std::span<const AnimationEvent> observe(const Simulation& simulation, std::span<const Event> events,
+                                            SpriteSheetCache& sheetCache);
+    AnimHistory historyOf(ActorId actor) const;
+
+private:
+    struct TrackedActor {
+        ActorId actor;
+        AnimHistory history;
+        Body body;
+        Playhead playhead;
+    };
+
+    const TrackedActor* findTracked(ActorId actor) const;
+    template <class Actor>
+    TrackedActor trackActor(const Simulation& simulation, const Actor& actor, ActorId id, const SpriteSheet* sheet);
+
+    NearestEnemies nearest_{maxTrackedEnemies};
+    /// In the order of their ids. The spare is the next tick's, kept for its memory.
+    std::vector<TrackedActor> tracked_;
+    std::vector<TrackedActor> nextTracked_;
+    std::vector<AnimationEvent> firedEvents_;
+};
+
+} // namespace ledgehound

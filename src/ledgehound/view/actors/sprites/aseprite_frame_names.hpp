@@ -1,0 +1,21 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <vector>
+
+namespace ledgehound {
+
+/// The parts of the name that Aseprite gives a frame by default: "title (layer) #tag 3.aseprite".
+struct AsepriteFrameName {
+    std::string title;
+    std::string layer;
+    std::string tag;
+    /// From 0 within its tag, if it has one.
+    int number = 0;
+};
+
+/// One for each name, or none unless all are of that form and have one title.
+std::vector<AsepriteFrameName> parseFrameNames(std::span<const std::string_view> names);
+
+} // namespace ledgehound

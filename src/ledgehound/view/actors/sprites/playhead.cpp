@@ -1,0 +1,83 @@
+#include <ledgehound/view/actors/sprites/playhead.hpp>
+
+#include <algorithm>
+#include <cmath>
+
+namespace ledgehound {
+namespace {
+
+/// A frame that ends with a tick is that tick's, whatever the rounding.
+constexpr double frameTimeEpsilon = 1e-9;
+
+/// What plays for a deed that a sheet lacks. Nothing falls back on Attack, which must mean that a hit box is out.
+std::optional<AnimId> fallbackAnim(AnimId animId) {
+    switch (animId) {
+    case AnimId::Walk:
+    case AnimId::Dash: return AnimId::Run;
+    case AnimId::Run:
+    case AnimId::Climb: return AnimId::Walk;
+    case AnimId::Jump: return AnimId::Fall;
+    case AnimId::Fall: return AnimId::Jump;
+    case AnimId::Windup: return AnimId::Crouch;
+    case AnimId::Attack: return AnimId::Swing;
+    case AnimId::Stagger:
+    case AnimId::Death: return AnimId::Hurt;
+    case AnimId::Roar: return AnimId::Alert;
+    case AnimId::Crouch:
+    case AnimId::Swing: return AnimId::Windup;
+    case AnimId::Slump: return AnimId::Recovery;
+    default: return std::nullopt;
+    }
+}
+
+const SheetClip* findSheetClip(const SpriteSheet& sheet, const AnimState& anim) {
+    const std::string tag{nameOf(anim.animId)};
+    if (!anim.ability.empty())
+        if (const SheetClip* const own = sheet.clip(std::string{anim.ability} + '_' + tag)) return own;
+    if (const SheetClip* const plain = sheet.clip(tag)) return plain;
+    const auto fallback = fallbackAnim(anim.animId);
+    return fallback ? sheet.clip(std::string{nameOf(*fallback)}) : nullptr;
+}
+
+std::int64_t clipStepAt(const SheetClip& clip, double seconds) {
+    const auto step = std::ranges::lower_bound(clip.steps, seconds - frameTimeEpsilon, {}, &SheetClip::Step::end);
+    return std::min(step - clip.steps.begin(), std::ssize(clip.steps) - 1);
+}
+
+Playhead loopingPlayhead(const SheetClip& clip, double seconds, std::int32_t playId) {
+    if (!clip.loops) return {&clip, playId, false, clipStepAt(clip, std::abs(seconds))};
+    const double laps = std::floor(seconds / clip.seconds());
+    return {&clip, playId, true,
+            static_cast<std::int64_t>(laps) * std::ssize(clip.steps) +
+                clipStepAt(clip, seconds - laps * clip.seconds())};
+}
+
+} // namespace
+
+std::size_t Playhead::frameAt(std::int64_t anyStep) const {
+    const std::int64_t count = std::ssize(clip->steps);
+    return clip->steps[static_cast<std::size_t>((anyStep % count + count) % count)].frame;
+}
+
+Playhead computePlayhead(const SpriteSheet& sheet, const AnimState& anim, double animTime) {
+    const SheetClip* const clip = findSheetClip(sheet, anim);
+    if (!clip) return loopingPlayhead(sheet.clips.at("idle"), animTime, 0);
+    if (anim.playbackMode == PlaybackMode::Looped) return loopingPlayhead(*clip, anim.seconds, anim.playId);
+    const double span =
+        anim.playbackMode == PlaybackMode::Once ? std::min(anim.duration, clip->seconds()) : anim.duration;
+    return {clip, anim.playId, false, clipStepAt(*clip, anim.seconds / span * clip->seconds())};
+}
+
+std::vector<std::size_t> framesEntered(const Playhead& before, const Playhead& after) {
+    const bool goesOn = before.clip == after.clip && before.playId == after.playId && before.looping == after.looping;
+    std::int64_t step = goesOn ? before.step : after.looping ? after.step - 1 : -1;
+    // More than a lap of a loop is a leap through space, not so many steps.
+    if (after.looping && std::abs(after.step - step) > std::ssize(after.clip->steps)) step = after.step - 1;
+    std::vector<std::size_t> frames;
+    while (step < after.step) frames.push_back(after.frameAt(++step));
+    // Down a ladder, a loop plays backward.
+    while (after.looping && step > after.step) frames.push_back(after.frameAt(--step));
+    return frames;
+}
+
+} // namespace ledgehound

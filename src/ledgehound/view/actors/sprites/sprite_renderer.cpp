@@ -1,0 +1,94 @@
+#include <ledgehound/view/actors/sprites/sprite_renderer.hpp>
+#include <ledgehound/view/gfx/palette.hpp>
+#include <ledgehound/view/gfx/palette_swap.hpp>
+
+#include <bit>
+
+namespace ledgehound {
+namespace {
+
+constexpr double maxCachedSpritePixels = 64e6;
+/// A sheet with no more pixels to a tile than this is pixel art.
+constexpr double pixelArtDensity = 48;
+
+/// In tiles from the feet, upright and facing right.
+Box frameBoundsInTiles(const SheetFrame& frame, double density) {
+    const Box area = frame.area.translated(-frame.feet);
+    return Box::fromCorners(Vec2{area.min.x, -area.min.y} / density, Vec2{area.max.x, -area.max.y} / density);
+}
+
+Box transformedFrameBounds(const Box& area, Vec2 scale, int rotation) {
+    const Vec2 across = unitVectorFromDegrees(rotation) * scale.x;
+    const Vec2 up = unitVectorFromDegrees(rotation + 90) * scale.y;
+    const auto placed = [&](Vec2 point) { return across * point.x + up * point.y; };
+    Box bounds{placed(area.min), placed(area.min)};
+    for (const Vec2 corner : area.corners()) bounds = bounds.expandedToInclude(placed(corner));
+    return bounds;
+}
+
+/// Returns what `convert` makes of the canvas.
+template <class Convert>
+auto paintSpriteFrame(const DrawContext& screen, const Skin& skin, const SheetFrame& frame,
+                      const ActorAppearance& appearance, Color overlayColor, Convert convert) {
+    const SpriteSheet& sheet = *skin.sheet;
+    Bitmap image = sheet.composeFrame(frame);
+    if (skin.recolor) {
+        const SheetFrame& idle = sheet.frames[sheet.clips.at("idle").steps.front().frame];
+        paletteSwap(image, sheet.baseColor ? *sheet.baseColor : findDominantColor(sheet.composeFrame(idle)),
+                    *skin.recolor);
+    }
+    const double density = sheet.body.size().y / appearance.size.y;
+    const Box area = frameBoundsInTiles(frame, density);
+    const Vec2 scale = mirrorByFacing(appearance.fx.scale(), appearance.facing);
+    Box bounds = transformedFrameBounds(area, scale, appearance.rotation)
+                     .expanded(appearance.fx.hitFlash == HitFlash::None ? 0 : spriteFxMargin);
+    if (appearance.fx.shadow) bounds = bounds.expandedToInclude(dropShadowBounds(appearance.size));
+
+    Canvas canvas(bounds, screen.pixelsPerTile());
+    const bool crisp = density <= std::min(pixelArtDensity, screen.pixelsPerTile());
+    canvas.withTransform({}, appearance.rotation, scale, [&] {
+        canvas.image(image.pixels, image.width, area, crisp ? Canvas::Filter::Nearest : Canvas::Filter::Smooth);
+    });
+    if (overlayColor.alpha > 0) canvas.tint(overlayColor);
+    paintSpriteFx(canvas, appearance.fx, appearance.size, screen.pixelsPerTile());
+    return convert(canvas);
+}
+
+} // namespace
+
+template <class Cached, class Convert>
+const Cached& SpriteRenderer::get(TextureCache<Key, Cached>& cache, const DrawContext& screen, const Skin& skin,
+                                  std::size_t frame, const ActorAppearance& appearance, Color overlayColor,
+                                  Convert convert) {
+    if (cachedPixelCount_ > maxCachedSpritePixels) *this = {};
+    const SheetFrame& shown = skin.sheet->frames[frame];
+    const Key key{&shown,
+                  appearance.size.x,
+                  appearance.size.y,
+                  appearance.facing,
+                  appearance.rotation,
+                  appearance.fx,
+                  overlayColor.alpha > 0 ? std::bit_cast<std::uint32_t>(overlayColor) : 0,
+                  skin.recolor ? std::bit_cast<std::uint32_t>(*skin.recolor) : 0};
+    const auto countAndConvert = [&](const Canvas& canvas) {
+        cachedPixelCount_ += 1.0 * canvas.width() * canvas.height();
+        return convert(canvas);
+    };
+    return cache.get(screen, key,
+                     [&] { return paintSpriteFrame(screen, skin, shown, appearance, overlayColor, countAndConvert); });
+}
+
+void SpriteRenderer::draw(const DrawContext& screen, const Skin& skin, std::size_t frame,
+                          const ActorAppearance& appearance, Color overlayColor, Vec2 feet, double opacity) {
+    const auto convert = [&](const Canvas& canvas) { return screen.createTexture(canvas); };
+    screen.drawInWorld(get(textures_, screen, skin, frame, appearance, overlayColor, convert), feet,
+                       withOpacity(palette::white, opacity));
+}
+
+const SpriteImage& SpriteRenderer::getSpriteImage(const DrawContext& screen, const Skin& skin, std::size_t frame,
+                                                  const ActorAppearance& appearance, Color overlayColor) {
+    return get(spriteImages_, screen, skin, frame, appearance, overlayColor,
+               [](const Canvas& canvas) { return SpriteImage{canvas}; });
+}
+
+} // namespace ledgehound

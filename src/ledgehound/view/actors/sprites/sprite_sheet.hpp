@@ -1,0 +1,73 @@
+#pragma once
+
+#include <ledgehound/core/box.hpp>
+#include <ledgehound/core/color.hpp>
+#include <ledgehound/io/assets/asset_locator.hpp>
+#include <ledgehound/view/gfx/bitmap.hpp>
+
+#include <map>
+#include <string>
+#include <vector>
+
+namespace ledgehound {
+
+struct SheetFrame {
+    /// One picture of the frame. There are several if its layers were exported apart.
+    struct Cel {
+        /// Where it is in the image, and where its corner is in the frame.
+        Box source;
+        Vec2 offset;
+        /// The image has it a quarter turn clockwise.
+        bool rotated = false;
+
+        Box area() const {
+            return Box{{}, rotated ? Vec2{source.size().y, source.size().x} : source.size()}.translated(offset);
+        }
+    };
+
+    /// Back to front. Places are whole pixels, with y downward.
+    std::vector<Cel> cels;
+    /// The bounds of the cels, in the frame as it was before it was trimmed.
+    Box area;
+    /// The point of that frame that stands at the actor's feet.
+    Vec2 feet;
+    double seconds = 0;
+    std::vector<std::string> events;
+};
+
+/// A tag's frames, in the order in which they play.
+struct SheetClip {
+    struct Step {
+        std::size_t frame = 0;
+        /// In seconds from the clip's start.
+        double end = 0;
+    };
+    /// Never empty.
+    std::vector<Step> steps;
+    /// False if its tag repeats only so many times. It then stays on its last frame.
+    bool loops = true;
+
+    double seconds() const { return steps.back().end; }
+};
+
+/// An actor's frames, as Aseprite exports them.
+struct SpriteSheet {
+    Bitmap image;
+    std::vector<SheetFrame> frames;
+    /// By tag, in lower case. There is always an "idle".
+    std::map<std::string, SheetClip, std::less<>> clips;
+    /// The actor's body box in the first frame, whose height sets the scale.
+    Box body;
+    /// The `look.color` that it was drawn for, if it says.
+    std::optional<Color> baseColor;
+
+    /// Null if there is no such tag, in any case of letters.
+    const SheetClip* clip(std::string tag) const;
+    /// The pixels of `frame.area`.
+    Bitmap composeFrame(const SheetFrame& frame) const;
+};
+
+/// Reads `file` and the image beside it. If either is damaged, `assets` gets one warning.
+std::optional<SpriteSheet> readSpriteSheet(const std::filesystem::path& file, AssetLocator& assets);
+
+} // namespace ledgehound

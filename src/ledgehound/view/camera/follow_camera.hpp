@@ -1,0 +1,41 @@
+#pragma once
+
+#include <ledgehound/sim/simulation.hpp>
+#include <ledgehound/view/camera/camera.hpp>
+
+#include <optional>
+
+namespace ledgehound {
+
+/// Whom the camera follows.
+struct CameraTarget {
+    Vec2 centre;
+    Vec2 velocity;
+    Facing facing = Facing::Right;
+    /// The middle of a boss to keep in view as well.
+    std::optional<Vec2> bossCentre;
+};
+
+/// The player, or the enemy that is being driven, `blend` of the way through the last tick.
+CameraTarget computeCameraTarget(const Simulation& simulation, double blend);
+
+/// Glides a camera after the player, a little ahead, and never past the sides or the bottom of the room.
+class FollowCamera {
+public:
+    /// `seconds` have passed since the last call. The scale is a whole number, and the room's origin falls on a whole
+    /// pixel, so that scenery does not shimmer.
+    Camera update(const CameraTarget& subject, const GameFeelDef& feel, Vec2 roomSize, const Box& viewport,
+                  double seconds);
+    /// For a target at rest, with the default feel.
+    Camera update(Vec2 target, Facing facing, Vec2 roomSize, const Box& viewport, double seconds);
+    /// The next update jumps straight to the target.
+    void snapToTarget() { centre_.reset(); }
+
+private:
+    std::optional<Vec2> centre_;
+    double lookAhead_ = 0;
+    double lookDown_ = 0;
+    double lastTargetX_ = 0;
+};
+
+} // namespace ledgehound

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <ledgehound/audio/presentation_types.hpp>
+#include <ledgehound/sim/simulation.hpp>
+#include <ledgehound/view/gfx/draw_context.hpp>
+
+#include <span>
+
+namespace ledgehound {
+
+/// What blows do to the whole picture: a shake that begins with a kick along the blow, and red edges when the player is
+/// hurt. It runs on the game's ticks, so it is still while the game is paused.
+class ScreenShake {
+public:
+    /// Call after each tick.
+    void observe(const Simulation& simulation, std::span<const Event> events);
+    /// `camera`, moved by whole pixels.
+    Camera applyTo(Camera camera, AccessibilityOptions accessibility) const;
+    void drawVignette(const DrawContext& screen, AccessibilityOptions accessibility) const;
+
+private:
+    /// A weaker kick does not cut a stronger one short.
+    void addImpulse(Vec2 direction, double tiles);
+
+    Vec2 direction_;
+    double amplitudeTiles_ = 0;
+    Tick age_ = 0;
+    /// From 1 down to 0.
+    double vignetteStrength_ = 0;
+};
+
+} // namespace ledgehound

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <ledgehound/combat/hit_shape.hpp>
+#include <ledgehound/physics/terrain.hpp>
+#include <ledgehound/view/gfx/draw_context.hpp>
+
+namespace ledgehound {
+
+/// An ability under way, with its owner's body where it is drawn.
+struct AttackSnapshot {
+    const AbilityCast& cast;
+    Body body;
+    Facing facing = Facing::Right;
+};
+
+/// All that a melee hit, a charge or a leap's landing will cover, up to the first wall. Other effects have none.
+std::optional<HitShape> computeThreatArea(const AttackSnapshot& attack, const Terrain& terrain);
+
+/// During a wind-up, marks the place that will be hit. The mark is full when the hit comes.
+void drawAttackTelegraph(const DrawContext& screen, const AttackSnapshot& attack, const Terrain& terrain);
+
+/// A striped area that is about to be hit. It fills from its middle, and is full when `progress` is 1.
+void drawDangerZone(const DrawContext& screen, const HitShape& zone, double progress);
+
+/// The arc of a melee hit, the rush of a charge or the flash of a shot, while it is active and just after.
+void drawAttackEffect(const DrawContext& screen, const AttackSnapshot& attack, Color color);
+
+} // namespace ledgehound

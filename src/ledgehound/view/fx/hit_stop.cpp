@@ -1,0 +1,37 @@
+#include <ledgehound/view/fx/hit_stop.hpp>
+
+#include <algorithm>
+
+namespace ledgehound {
+
+namespace {
+
+/// Whether the player's swing had already struck several before this tick. A crowd feeds it more in every tick.
+bool swingAlreadyHitSeveral(const State& state, Tick tick) {
+    constexpr int several = 3;
+    const auto& swing = state.player.abilityState.cast;
+    return swing && std::ranges::count_if(state.enemies, [&](const Enemy& enemy) {
+                        return enemy.lastHitSwingId == swing->swingId && enemy.healthState.hitAt < tick;
+                    }) >= several;
+}
+
+} // namespace
+
+bool isDirectHit(const Damaged& damaged) { return damaged.direction != Vec2{} || damaged.type != DamageType::Fire; }
+
+double computeHitStopSeconds(const Simulation& simulation, std::span<const Event> events) {
+    const GameFeelDef& feel = simulation.content().data().game.feel;
+    double taken = 0;
+    double dealt = 0;
+    for (const Event& event : events) {
+        const auto* const damaged = event.as<Damaged>();
+        if (!damaged || !isDirectHit(*damaged)) continue;
+        if (event.actor == playerId)
+            taken = feel.hurtStop;
+        else if (damaged->source == playerId)
+            dealt = std::max(dealt, damaged->hp > 0 ? feel.hitStop : feel.killStop);
+    }
+    return dealt > taken && !swingAlreadyHitSeveral(simulation.state(), events.front().tick) ? dealt : taken;
+}
+
+} // namespace ledgehound

@@ -1,0 +1,171 @@
+#include <ledgehound/view/fx/hit_stop.hpp>
+#include <ledgehound/view/fx/particle_effects.hpp>
+#include <ledgehound/view/gfx/palette.hpp>
+
+#include <cmath>
+
+namespace ledgehound {
+namespace {
+
+using enum ParticleShape;
+
+constexpr ParticleBurst streakParticles{Streak, 9, 19, 0.055, 15, palette::cream, -10};
+constexpr ParticleBurst shardParticles{Shard, 11, 14, 0.15, 34, palette::cream, -26};
+constexpr ParticleBurst dustParticles{Puff, 3, 4, 0.17, 22, Color::hex(0xd9cfd8), 3};
+constexpr ParticleBurst wispParticles{Glow, 7, 4, 0.2, 48, palette::cream, 13};
+constexpr ParticleBurst emberParticles{Shard, 2, 2, 0.07, 22, palette::flame, 14};
+constexpr ParticleBurst twinkleParticles{Star, 3, 5, 0.22, 18, palette::warning, 6};
+constexpr ParticleBurst starParticle{Star, 1, 0, 0.85, 8, palette::white};
+constexpr ParticleBurst ringParticle{Ring, 1, 0, 1, 16, palette::cream};
+constexpr ParticleBurst haloParticle{Glow, 1, 0, 0.8, 10, palette::cream};
+constexpr Vec2 upDirection{0, 1};
+/// More would push the sparks of blows out of the pool.
+constexpr std::size_t maxProjectileTrails = 32;
+
+} // namespace
+
+void ParticleEffects::RateLimiter::refill() {
+    constexpr double eachTick = 0.1;
+    tokens = std::min(maxTokens, tokens + eachTick);
+}
+
+bool ParticleEffects::RateLimiter::tryTake() {
+    if (tokens < 1) return false;
+    --tokens;
+    return true;
+}
+
+void ParticleEffects::observe(const Event& event) {
+    const auto shimmer = [&](Vec2 at, Color color) {
+        for (const ParticleBurst& params : {haloParticle, ringParticle, wispParticles, twinkleParticles})
+            pool_.emit(params.withColor(color), at);
+    };
+    if (const auto* damaged = event.as<Damaged>()) emitHit(*damaged, event.actor == playerId);
+    if (const auto* died = event.as<Died>()) pool_.emit(streakParticles.scaledBy(1.3), died->at);
+    if (const auto* ended = event.as<ShotEnded>()) emitExplosion(*ended);
+    if (const auto* moved = event.as<PlayerMoveEvent>()) emitMovement(*moved);
+    if (const auto* taken = event.as<PickedUp>()) pool_.emit(twinkleParticles, taken->at);
+    if (const auto* shade = event.as<ShadeChanged>()) shimmer(shade->at, palette::player);
+    if (const auto* reached = event.as<CheckpointReached>()) shimmer(reached->at + upDirection * 1.35, palette::player);
+    if (const auto* jump = event.as<Teleported>())
+        for (const Vec2 feet : {jump->from, jump->to}) shimmer(feet + upDirection / 2, palette::arcane);
+    if (const auto* guarded = event.as<HitGuarded>()) {
+        pool_.emit(streakParticles.withColor(palette::warning), guarded->at, upDirection / 2 - guarded->direction, 45);
+        pool_.emit(ringParticle.withColor(palette::steel).scaledBy(0.55), guarded->at);
+    }
+    if (const auto* woke = event.as<EnemyWoke>(); woke && woke->emerges) {
+        pool_.emit(shardParticles.withColor(palette::wood).scaledBy(0.8), woke->at, upDirection, 45);
+        emitDust(woke->at, 1.6);
+    }
+}
+
+void ParticleEffects::observe(const AnimationEvent& event) {
+    const Vec2 behind = mirrorByFacing({-1, 0.5}, event.facing);
+    const Vec2 head = event.at + mirrorByFacing({0.35, 0.7}, event.facing);
+    if (event.name == "step") pool_.emit(dustParticles.scaledBy(0.45), event.at, behind, 25);
+    if (event.name == "skitter") pool_.emit(dustParticles.scaledBy(0.3), event.at, behind, 40);
+    if (event.name == "flap") pool_.emit(dustParticles.scaledBy(0.4), event.at, -upDirection, 50);
+    if (event.name == "stomp") emitDust(event.at, 1.4);
+    if (event.name == "thud") emitDust(event.at, 1);
+    if (event.name == "clank")
+        pool_.emit(streakParticles.withColor(palette::steel).scaledBy(0.3), event.at, upDirection, 70);
+    if (event.name == "growl")
+        pool_.emit(dustParticles.scaledBy(0.55), head, mirrorByFacing({1, 0.2}, event.facing), 20);
+    if (event.name == "glint") pool_.emit(starParticle.scaledBy(0.5), head, upDirection, 15);
+}
+
+void ParticleEffects::observe(const Simulation& simulation, std::span<const Event> events) {
+    const Data& data = simulation.content().data();
+    hitLimiter_.refill();
+    deathLimiter_.refill();
+    for (const Event& event : events) {
+        const auto* const damaged = event.as<Damaged>();
+        RateLimiter* const limiter = damaged && isDirectHit(*damaged) ? &hitLimiter_
+                                     : event.as<Died>()               ? &deathLimiter_
+                                                                      : nullptr;
+        if (limiter && event.actor != playerId && !limiter->tryTake()) continue;
+        observe(event);
+        if (const auto* died = event.as<Died>(); died && died->kind.valid())
+            emitDeath(died->at, data.enemy(died->kind).body.size.y, data.enemy(died->kind).look.color);
+        else if (died)
+            emitDeath(died->at, data.player.size.y, palette::player);
+        const Enemy* const boss = event.as<BossPhaseChanged>() ? simulation.state().find(event.actor) : nullptr;
+        if (boss)
+            for (const ParticleBurst& params : {ringParticle.scaledBy(6), ringParticle.scaledBy(4),
+                                                streakParticles.scaledBy(2), wispParticles.scaledBy(2)})
+                pool_.emit(params.withColor(palette::warning), boss->body.centre());
+    }
+    emitTrails(simulation.state());
+}
+
+void ParticleEffects::emitHit(const Damaged& damaged, bool onPlayer) {
+    if (!isDirectHit(damaged)) return pool_.emit(emberParticles, damaged.at);
+    const Vec2 direction = damaged.direction == Vec2{} ? upDirection : damaged.direction;
+    const Color color = onPlayer ? palette::danger : palette::player;
+    pool_.emit(haloParticle.withColor(color), damaged.at);
+    pool_.emit(streakParticles.withColor(onPlayer ? palette::danger : palette::cream), damaged.at,
+               direction + upDirection / 4, 40);
+    pool_.emit(starParticle, damaged.at, direction + upDirection * 0.7, 20);
+    if (onPlayer) pool_.emit(ringParticle.withColor(color).scaledBy(1.3), damaged.at);
+}
+
+void ParticleEffects::emitDeath(Vec2 at, double height, Color color) {
+    const double scale = std::clamp(std::sqrt(height), 0.7, 2.0);
+    pool_.emit(haloParticle.withColor(lighten(color, 0.5)).scaledBy(1.6 * scale), at);
+    pool_.emit(ringParticle.scaledBy(1.7 * scale), at);
+    pool_.emit(shardParticles.withColor(color).scaledBy(scale), at, upDirection, 120);
+    pool_.emit(wispParticles.withColor(lighten(color, 0.6)).scaledBy(scale), at);
+}
+
+void ParticleEffects::emitExplosion(const ShotEnded& ended) {
+    if (ended.blast <= 0) {
+        pool_.emit(streakParticles.withColor(palette::flame).scaledBy(0.45), ended.at);
+        return pool_.emit(ringParticle.withColor(palette::danger).scaledBy(0.45), ended.at);
+    }
+    // The ring stops at the rim of what was hurt. The fire only grows so far, as each of its sizes is a picture.
+    constexpr double largestFire = 4;
+    constexpr ParticleBurst fire{Puff, 9, 5, 0.42, 20, palette::flame, 7};
+    for (const ParticleBurst& params :
+         {fire, haloParticle.withColor(palette::warning).scaledBy(1.5), streakParticles.withColor(palette::warning)})
+        pool_.emit(params.scaledBy(std::min(ended.blast, largestFire)), ended.at, upDirection, 100);
+    pool_.emit(ringParticle.scaledBy(ended.blast), ended.at, upDirection, 100);
+}
+
+void ParticleEffects::emitMovement(const PlayerMoveEvent& moved) {
+    switch (moved.feat) {
+    case MoveEventKind::Jump: return emitDust(moved.at, 0.7);
+    case MoveEventKind::Land: return emitDust(moved.at, 1);
+    case MoveEventKind::Dash:
+        return pool_.emit(ringParticle.withColor(palette::player).scaledBy(0.7), moved.at + upDirection * 0.45);
+    case MoveEventKind::Bounce:
+        return pool_.emit(streakParticles.withColor(palette::player).scaledBy(0.7), moved.at, -upDirection, 100);
+    case MoveEventKind::Respawn:
+        for (const ParticleBurst& params : {ringParticle, wispParticles})
+            pool_.emit(params.withColor(palette::player), moved.at + upDirection / 2);
+    }
+}
+
+void ParticleEffects::emitDust(Vec2 feet, double scale) {
+    for (const double side : {-1, 1})
+        pool_.emit(dustParticles.scaledBy(scale), feet + Vec2{0.15 * side, 0.08} * scale, {side, 0.2}, 14);
+}
+
+void ParticleEffects::emitTrails(const State& state) {
+    const Body& body = state.player.body;
+    const bool skidding = body.velocity.x * sign(state.player.facing) < -2;
+    if (body.grounded() && skidding)
+        pool_.emit(dustParticles.scaledBy(0.8), body.position, {sign(body.velocity.x), 0.5}, 20);
+    if (state.tick % 3 != 0) return;
+    if (body.grounded() && state.player.dashing(state.tick))
+        pool_.emit(dustParticles.scaledBy(0.8), body.position, upDirection, 70);
+    for (const Projectile& shot :
+         std::span{state.projectiles}.last(std::min(state.projectiles.size(), maxProjectileTrails)))
+        pool_.emit(emberParticles, shot.previous);
+    const auto charges = [](const Enemy& enemy) {
+        return enemy.abilityState.cast && enemy.abilityState.cast->isCharging() && enemy.body.grounded();
+    };
+    for (const Enemy* const enemy : chargingEnemies_.pick(state, controlledActorPosition(state), charges))
+        pool_.emit(dustParticles, enemy->body.position, mirrorByFacing({-1, 0.5}, enemy->facing), 25);
+}
+
+} // namespace ledgehound

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <ledgehound/audio/nearest_enemies.hpp>
+#include <ledgehound/audio/presentation_types.hpp>
+#include <ledgehound/sim/simulation.hpp>
+#include <ledgehound/view/fx/particle_pool.hpp>
+
+namespace ledgehound {
+
+/// The sparks of hits and the dust of jumps. They run on the game's ticks, so they pause and slow down with it.
+class ParticleEffects {
+public:
+    void observe(const Event& event);
+    void observe(const AnimationEvent& event);
+    /// All of a tick's events, and what only the state tells: a victim's colour, a skid, the trail of a shot.
+    void observe(const Simulation& simulation, std::span<const Event> events);
+    void step() { pool_.step(); }
+    void draw(const DrawContext& screen, double blend) const { pool_.draw(screen, blend); }
+    std::size_t size() const { return pool_.size(); }
+
+private:
+    /// Lets a few through at once, and then one now and then. More would heap up into a blot that hides the player.
+    struct RateLimiter {
+        static constexpr double maxTokens = 4;
+        double tokens = maxTokens;
+
+        void refill();
+        bool tryTake();
+    };
+
+    void emitHit(const Damaged& damaged, bool onPlayer);
+    void emitDeath(Vec2 at, double height, Color color);
+    void emitExplosion(const ShotEnded& ended);
+    void emitMovement(const PlayerMoveEvent& moved);
+    void emitDust(Vec2 feet, double scale);
+    void emitTrails(const State& state);
+
+    ParticlePool pool_;
+    RateLimiter hitLimiter_;
+    RateLimiter deathLimiter_;
+    NearestEnemies chargingEnemies_{8};
+};
+
+} // namespace ledgehound

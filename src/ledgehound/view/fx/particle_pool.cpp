@@ -1,0 +1,110 @@
+#include <ledgehound/view/fx/particle_pool.hpp>
+#include <ledgehound/view/gfx/overdraw_budget.hpp>
+#include <ledgehound/view/gfx/palette.hpp>
+
+#include <cmath>
+
+namespace ledgehound {
+namespace {
+
+/// The share of its speed that a particle keeps in each tick.
+constexpr double particleDrag = 0.89;
+constexpr double particleOpacitySteps = 6;
+
+void drawParticleRing(const DrawContext& screen, Vec2 centre, double radius, double width, Color color) {
+    constexpr int step = 10;
+    const double inner = std::max(0.0, radius - width);
+    for (int degrees = 0; degrees < 360; degrees += step) {
+        const Vec2 from = unitVectorFromDegrees(degrees);
+        const Vec2 to = unitVectorFromDegrees(degrees + step);
+        screen.fillConvex(
+            std::array{centre + from * inner, centre + from * radius, centre + to * radius, centre + to * inner},
+            color);
+    }
+}
+
+} // namespace
+
+void drawDiamond(const DrawContext& screen, Vec2 at, Vec2 along, double halfWidth, Color color) {
+    const Vec2 across = normalized({-along.y, along.x}) * halfWidth;
+    screen.fillConvex(std::array{at + along, at + across, at - along, at - across}, color);
+}
+
+void ParticlePool::emit(const ParticleBurst& params, Vec2 at, Vec2 direction, double spread) {
+    for (int count = 0; count < params.count; ++count) {
+        const double degrees = angleInDegrees(direction) + random_.between(-spread, spread);
+        Particle particle{params, at, unitVectorFromDegrees(degrees) * (params.speed * random_.between(0.35, 1)),
+                          degrees};
+        if (params.count > 1) particle.params.size *= random_.between(0.6, 1);
+        if (particles_.size() < capacity)
+            particles_.push_back(particle);
+        else
+            particles_[nextRecycledIndex_++ % capacity] = particle;
+    }
+}
+
+void ParticlePool::step() {
+    for (Particle& particle : particles_) {
+        particle.position += particle.velocity * tickSeconds;
+        particle.velocity =
+            particle.velocity * particleDrag + Vec2{0, particle.params.upwardAcceleration * tickSeconds};
+        ++particle.age;
+    }
+    std::erase_if(particles_, [](const Particle& particle) { return particle.age >= particle.params.lifetime; });
+}
+
+void ParticlePool::draw(const DrawContext& screen, double blend) const {
+    OverdrawBudget overdraw{screen, 8};
+    for (const auto& [params, position, velocity, degrees, age] : particles_) {
+        const Vec2 at = position + velocity * (tickSeconds * blend);
+        if (!screen.isVisible(Box{at, at}.expanded(params.size + 0.5)) ||
+            !overdraw.trySpend(Box{at, at}.expanded(params.size)))
+            continue;
+        const double left = std::max(0.0, 1 - (age + blend) / params.lifetime);
+        const double size = params.size * left;
+        switch (params.shape) {
+        case ParticleShape::Streak:
+            drawDiamond(screen, at, normalized(velocity) * size + velocity * 0.022, size, params.color);
+            break;
+        case ParticleShape::Shard:
+            drawDiamond(screen, at, unitVectorFromDegrees(degrees + 14 * (age + blend)) * (1.6 * size), 0.8 * size,
+                        params.color);
+            break;
+        case ParticleShape::Puff:
+            drawRoundParticle(screen, params.shape, at, params.size * (1 - left * left / 2),
+                              withOpacity(params.color, 0.7 * left));
+            break;
+        case ParticleShape::Glow:
+            drawRoundParticle(screen, params.shape, at, params.size, withOpacity(params.color, left));
+            break;
+        case ParticleShape::Star:
+            drawDiamond(screen, at, unitVectorFromDegrees(degrees) * (params.size + size) / 2, size / 7, params.color);
+            drawDiamond(screen, at, unitVectorFromDegrees(degrees + 90) * (0.65 * size), size / 7, params.color);
+            break;
+        case ParticleShape::Ring:
+            drawParticleRing(screen, at, params.size * (1 - 0.7 * left * left * left), std::min(0.16, size / 7) * left,
+                             params.color);
+        }
+    }
+}
+
+void ParticlePool::drawRoundParticle(const DrawContext& screen, ParticleShape shape, Vec2 at, double radius,
+                                     Color color) const {
+    const int pixels = 1 + 2 * static_cast<int>(radius * screen.pixelsPerTile() / 2);
+    color.alpha =
+        static_cast<std::uint8_t>(std::round(color.alpha / 255.0 * particleOpacitySteps) * 255 / particleOpacitySteps);
+    if (color.alpha == 0) return;
+    const auto paint = [&] {
+        const double drawn = pixels / screen.pixelsPerTile();
+        Canvas canvas(Box{}.expanded(drawn), screen.pixelsPerTile());
+        if (shape == ParticleShape::Glow)
+            canvas.glow({}, drawn, color);
+        else
+            canvas.circle({}, drawn, color);
+        return screen.createTexture(canvas);
+    };
+    const std::array<int, 6> key{static_cast<int>(shape), pixels, color.red, color.green, color.blue, color.alpha};
+    screen.drawInWorld(roundTextures_.get(screen, key, paint), at);
+}
+
+} // namespace ledgehound

@@ -1,0 +1,67 @@
+#pragma once
+
+#include <ledgehound/core/random.hpp>
+#include <ledgehound/core/time.hpp>
+#include <ledgehound/view/gfx/texture_cache.hpp>
+
+#include <array>
+#include <vector>
+
+namespace ledgehound {
+
+enum class ParticleShape : std::uint8_t { Streak, Shard, Puff, Glow, Star, Ring };
+
+/// A kind of particle, and how many of them are thrown at once.
+struct ParticleBurst {
+    ParticleShape shape = ParticleShape::Streak;
+    int count = 1;
+    /// The greatest, in tiles a second.
+    double speed = 0;
+    /// A radius, in tiles.
+    double size = 0;
+    Tick lifetime = 0;
+    Color color;
+    /// Upward acceleration.
+    double upwardAcceleration = 0;
+
+    constexpr ParticleBurst withColor(Color other) const {
+        return {shape, count, speed, size, lifetime, other, upwardAcceleration};
+    }
+    constexpr ParticleBurst scaledBy(double scale) const {
+        return {shape, count, speed * scale, size * scale, lifetime, color, upwardAcceleration};
+    }
+};
+
+/// A pool of particles of a fixed size. When it is full, the new take the places of the old.
+class ParticlePool {
+public:
+    static constexpr std::size_t capacity = 400;
+
+    /// Throws them at most `spread` degrees to each side of `direction`.
+    void emit(const ParticleBurst& params, Vec2 at, Vec2 direction = {0, 1}, double spread = 180);
+    void step();
+    void draw(const DrawContext& screen, double blend) const;
+    std::size_t size() const { return particles_.size(); }
+
+private:
+    struct Particle {
+        ParticleBurst params;
+        Vec2 position;
+        Vec2 velocity;
+        double degrees = 0;
+        Tick age = 0;
+    };
+
+    void drawRoundParticle(const DrawContext& screen, ParticleShape shape, Vec2 at, double radius, Color color) const;
+
+    std::vector<Particle> particles_;
+    std::size_t nextRecycledIndex_ = 0;
+    Random random_;
+    /// By form, radius in pixels and the four channels.
+    mutable TextureCache<std::array<int, 6>> roundTextures_{600};
+};
+
+/// A diamond that reaches `along` to each side of `at`, and is `halfWidth` thick to each side of that.
+void drawDiamond(const DrawContext& screen, Vec2 at, Vec2 along, double halfWidth, Color color);
+
+} // namespace ledgehound

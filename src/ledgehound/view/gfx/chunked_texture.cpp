@@ -1,0 +1,94 @@
+#include <ledgehound/view/gfx/chunked_texture.hpp>
+#include <ledgehound/view/gfx/pixel_rounding.hpp>
+
+#include <SDL_render.h>
+
+namespace ledgehound {
+namespace {
+
+/// In pixels. Smaller cells blend less, but take more calls to draw.
+constexpr int opacityCellPixels = 16;
+
+enum class CellOpacity : std::uint8_t { Transparent, Partial, Opaque };
+
+CellOpacity classifyCellOpacity(const Pixmap& pixmap, int left, int top) {
+    // Quantising a picture leaves its opacity a little off.
+    constexpr std::uint32_t slack = 3;
+    std::uint32_t any = 0;
+    std::uint32_t all = ~0U;
+    for (int y = top; y < std::min(top + opacityCellPixels, pixmap.height); ++y)
+        for (const std::uint32_t pixel :
+             std::span(pixmap.pixels)
+                 .subspan(static_cast<std::size_t>(y * pixmap.width + left),
+                          static_cast<std::size_t>(std::min(opacityCellPixels, pixmap.width - left)))) {
+            any |= pixel;
+            all &= pixel;
+        }
+    if (any >> 24U <= slack) return CellOpacity::Transparent;
+    return all >> 24U >= 255 - slack ? CellOpacity::Opaque : CellOpacity::Partial;
+}
+
+/// A run that lies squarely under an earlier one makes that taller.
+void mergeCellRun(std::vector<Box>& areas, const Box& run) {
+    const auto above =
+        std::ranges::find_if(areas, [&](const Box& area) { return area.max.y == run.min.y && area.xs() == run.xs(); });
+    if (above == areas.end())
+        areas.push_back(run);
+    else
+        above->max.y = run.max.y;
+}
+
+std::shared_ptr<SDL_Texture> createChunkTexture(SDL_Renderer* renderer, const Pixmap& pixmap, const SDL_Rect& part,
+                                                bool opaque) {
+    // With no alpha channel, the software renderer copies whole rows at a time.
+    SDL_Texture* const texture = SDL_CreateTexture(renderer, opaque ? SDL_PIXELFORMAT_RGB888 : SDL_PIXELFORMAT_ARGB8888,
+                                                   SDL_TEXTUREACCESS_STREAMING, part.w, part.h);
+    if (texture == nullptr) return {};
+    SDL_UpdateTexture(texture, nullptr, &pixmap.pixels[static_cast<std::size_t>(part.y * pixmap.width + part.x)],
+                      pixmap.width * static_cast<int>(sizeof(std::uint32_t)));
+    SDL_SetTextureBlendMode(texture, opaque ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
+    SDL_SetTextureScaleMode(texture, SDL_ScaleModeLinear);
+    return {texture, SDL_DestroyTexture};
+}
+
+Vec2 pixelToVec2(int x, int y) { return {static_cast<double>(x), static_cast<double>(y)}; }
+
+} // namespace
+
+ChunkedTexture::ChunkedTexture(SDL_Renderer* renderer, const Pixmap& pixmap)
+    : size_(pixelToVec2(pixmap.width, pixmap.height)) {
+    std::vector<Box> opaque;
+    std::vector<Box> blended;
+    for (int top = 0; top < pixmap.height; top += opacityCellPixels) {
+        const int bottom = std::min(top + opacityCellPixels, pixmap.height);
+        for (int left = 0; left < pixmap.width;) {
+            const CellOpacity opacity = classifyCellOpacity(pixmap, left, top);
+            int right = left + opacityCellPixels;
+            while (right < pixmap.width && classifyCellOpacity(pixmap, right, top) == opacity)
+                right += opacityCellPixels;
+            if (opacity != CellOpacity::Opaque) firstOpaqueRow_ = bottom;
+            if (opacity != CellOpacity::Transparent)
+                mergeCellRun(opacity == CellOpacity::Opaque ? opaque : blended,
+                             {pixelToVec2(left, top), pixelToVec2(std::min(right, pixmap.width), bottom)});
+            left = right;
+        }
+    }
+    for (const Box& area : opaque)
+        chunks_.push_back({createChunkTexture(renderer, pixmap, toSdlRect(area), true), area});
+    for (const Box& area : blended)
+        chunks_.push_back({createChunkTexture(renderer, pixmap, toSdlRect(area), false), area});
+    std::ranges::sort(chunks_, {}, [](const Chunk& chunk) { return std::pair{chunk.area.min.y, chunk.area.min.x}; });
+}
+
+void ChunkedTexture::draw(const DrawContext& screen, Vec2 corner, const Box& shown, double stretch) const {
+    corner = {std::floor(corner.x + 0.5), std::floor(corner.y + 0.5)};
+    const Box wanted{(shown.min - corner) / stretch, (shown.max - corner) / stretch};
+    for (const auto& [texture, area] : chunks_) {
+        if (!texture || !area.overlaps(wanted)) continue;
+        const Box part{wanted.clamp(area.min), wanted.clamp(area.max)};
+        screen.drawTextureRegion(texture.get(), part.translated(-area.min),
+                                 {corner + part.min * stretch, corner + part.max * stretch});
+    }
+}
+
+} // namespace ledgehound

@@ -1,0 +1,70 @@
+#pragma once
+
+#include <ledgehound/view/camera/camera.hpp>
+#include <ledgehound/view/gfx/canvas.hpp>
+
+struct SDL_Renderer;
+struct SDL_Texture;
+
+namespace ledgehound {
+
+/// A texture, and the area that it covers around its own origin, with y upward. It must not outlive its renderer.
+struct SpriteTexture {
+    std::shared_ptr<SDL_Texture> texture;
+    Box area;
+};
+
+struct BlitTransform {
+    /// Clockwise, about the middle, after any flip.
+    double degrees = 0;
+    bool flipX = false;
+    bool flipY = false;
+};
+
+/// One frame's drawing, clipped to the camera's viewport. It keeps to what SDL's software renderer does quickly:
+/// filling rectangles and copying pictures at their own size.
+class DrawContext {
+public:
+    DrawContext(SDL_Renderer* renderer, const Camera& camera);
+    ~DrawContext();
+    DrawContext(const DrawContext&) = delete;
+    DrawContext& operator=(const DrawContext&) = delete;
+
+    SDL_Renderer* renderer() const { return renderer_; }
+    const Camera& camera() const { return camera_; }
+    double pixelsPerTile() const { return camera_.pixelsPerTile; }
+    bool isVisible(const Box& area) const { return camera_.visibleArea().overlaps(area); }
+
+    /// How many pictures and shapes it has handed to the renderer.
+    int drawCalls() const { return drawCalls_; }
+
+    SpriteTexture createTexture(const Canvas& canvas) const;
+
+    /// These take window pixels.
+    void fillScreenRect(const Box& pixels, Color color) const;
+    void drawOnScreen(const SpriteTexture& picture, Vec2 pixel, double pixelsPerUnit = 1, Color tint = {}) const;
+    void drawTextureRegion(SDL_Texture* texture, const Box& part, const Box& pixels,
+                           const BlitTransform& transform = {}) const;
+
+    /// These take tiles.
+    void fillWorldRect(const Box& area, Color color) const;
+    void fillConvex(std::span<const Vec2> corners, Color color) const;
+    void drawInWorld(const SpriteTexture& picture, Vec2 at, Color tint = {}) const {
+        drawOnScreen(picture, camera_.toScreen(at), pixelsPerTile(), tint);
+    }
+    /// Calls `draw` with a canvas over what shows of `area`, for shapes that differ in every frame.
+    template <class Draw> void drawWithCanvas(const Box& area, Draw draw) const {
+        if (!isVisible(area)) return;
+        const Box visible = camera_.visibleArea();
+        Canvas canvas({visible.clamp(area.min), visible.clamp(area.max)}, pixelsPerTile());
+        draw(canvas);
+        drawInWorld(createTexture(canvas), {});
+    }
+
+private:
+    SDL_Renderer* renderer_;
+    Camera camera_;
+    mutable int drawCalls_ = 0;
+};
+
+} // namespace ledgehound

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <ledgehound/core/color.hpp>
+
+#include <algorithm>
+#include <cmath>
+
+namespace ledgehound {
+
+inline Color lerpColor(Color from, Color to, double fraction) {
+    const auto mix = [&](std::uint8_t a, std::uint8_t b) {
+        return static_cast<std::uint8_t>(std::lround(a + (b - a) * std::clamp(fraction, 0.0, 1.0)));
+    };
+    return {mix(from.red, to.red), mix(from.green, to.green), mix(from.blue, to.blue), mix(from.alpha, to.alpha)};
+}
+
+/// With `opacity` times the opacity that it had.
+inline Color withOpacity(Color color, double opacity) {
+    return lerpColor({color.red, color.green, color.blue, 0}, color, opacity);
+}
+
+/// Dusk: the scenery is dim and cool, so that whatever moves or hurts stands out.
+namespace palette {
+
+inline constexpr Color nearBlack = Color::hex(0x0e0d1f);
+inline constexpr Color white = Color::hex(0xffffff);
+inline constexpr Color cream = Color::hex(0xfff1d6);
+inline constexpr Color muted = Color::hex(0xa9a6c9);
+inline constexpr Color steel = Color::hex(0xd5dfee);
+inline constexpr Color danger = Color::hex(0xff5a4f);
+inline constexpr Color warning = Color::hex(0xffd45e);
+inline constexpr Color health = Color::hex(0xff6f7d);
+inline constexpr Color flame = Color::hex(0xff9a3d);
+inline constexpr Color frost = Color::hex(0x9fe0ff);
+inline constexpr Color arcane = Color::hex(0xb583ff);
+inline constexpr Color player = Color::hex(0x3fd6cf);
+
+inline constexpr Color rock = Color::hex(0x16172d);
+inline constexpr Color rockFace = Color::hex(0x30335a);
+inline constexpr Color moss = Color::hex(0x3f8578);
+inline constexpr Color mossLight = Color::hex(0xb4e3a4);
+inline constexpr Color wood = Color::hex(0x8a5a48);
+inline constexpr Color woodLight = Color::hex(0xf0bf8a);
+
+} // namespace palette
+
+inline Color lighten(Color color, double fraction) { return lerpColor(color, palette::cream, fraction); }
+inline Color darken(Color color, double fraction) { return lerpColor(color, palette::nearBlack, fraction); }
+
+} // namespace ledgehound

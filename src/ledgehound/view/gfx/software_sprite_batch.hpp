@@ -1,0 +1,67 @@
+#pragma once
+
+#include <ledgehound/view/gfx/draw_context.hpp>
+
+#include <cstdint>
+#include <memory>
+#include <span>
+#include <vector>
+
+namespace ledgehound {
+
+/// A picture that stays in memory, to be put in a SoftwareSpriteBatch.
+struct SpriteImage {
+    /// A bit for each of 64 pixels in a row, the leftmost lowest.
+    using PixelMask = std::uint64_t;
+
+    /// The canvas is measured in tiles.
+    explicit SpriteImage(const Canvas& canvas);
+
+    /// Its top left, in tiles from its origin.
+    Vec2 topLeft;
+    int width = 0;
+    int height = 0;
+    /// As a Canvas gives them.
+    std::vector<std::uint32_t> pixels;
+    /// Which are not clear. Each row begins a new mask.
+    std::vector<PixelMask> coverageMasks;
+};
+
+/// Any number of cutouts, which reach the renderer as one picture. They are laid from the front to the back, so what
+/// is covered costs next to nothing. It must not outlive its renderer.
+class SoftwareSpriteBatch {
+public:
+    /// Starts afresh, as large as the screen's viewport.
+    void begin(const DrawContext& screen);
+    /// Behind all that is there already. `at` is in tiles, and the other two run from 0 to 1.
+    void addBehind(const SpriteImage& spriteImage, Vec2 at, double brightness = 1, double opacity = 1);
+    void flush(const DrawContext& screen);
+
+private:
+    /// From 0 to 256.
+    struct Modulation {
+        std::uint32_t brightness = 0;
+        std::uint32_t opacity = 0;
+    };
+
+    /// Of the 64 pixels from `x` on, those that are in the viewport and not yet opaque.
+    SpriteImage::PixelMask uncoveredMaskAt(int x, int y) const;
+    void clear();
+    void blendRow(std::span<const std::uint32_t> source, SpriteImage::PixelMask wanted, int x, int y,
+                  Modulation modulation);
+
+    Camera camera_;
+    int width_ = 0;
+    int height_ = 0;
+    std::vector<std::uint32_t> pixels_;
+    /// Each row has an empty mask before and after it, which clips a cutout at the sides.
+    std::vector<SpriteImage::PixelMask> uncoveredMasks_;
+    std::size_t masksPerRow_ = 0;
+    /// Like `uncoveredMasks_`, with a bit for each pixel that has any paint.
+    std::vector<SpriteImage::PixelMask> paintedMasks_;
+    /// The pixels that may have been painted.
+    Box dirtyArea_;
+    std::shared_ptr<SDL_Texture> texture_;
+};
+
+} // namespace ledgehound

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <ledgehound/view/gfx/texture_cache.hpp>
+
+#include <string>
+
+namespace ledgehound {
+
+/// Lines of text in Inter, or in whichever installed font has their letters. With no font at all they are empty.
+class TextRenderer {
+public:
+    TextRenderer();
+    ~TextRenderer();
+    TextRenderer(const TextRenderer&) = delete;
+    TextRenderer& operator=(const TextRenderer&) = delete;
+
+    /// Measured in pixels, with its origin at the middle of its left side. `height` is the font's size in pixels.
+    SpriteTexture renderLine(const DrawContext& screen, const std::string& text, double height, Color color);
+
+private:
+    class FontCache;
+    std::unique_ptr<FontCache> fonts_;
+    TextureCache<std::tuple<std::string, int, std::uint32_t>> lineTextures_{256};
+};
+
+} // namespace ledgehound

@@ -1,0 +1,82 @@
+#include <ledgehound/sim/combat/boss_system.hpp>
+#include <ledgehound/view/gfx/palette.hpp>
+#include <ledgehound/view/hud/boss_health_bar.hpp>
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+namespace ledgehound {
+namespace {
+
+constexpr double damageTrailDelaySeconds = 0.6;
+constexpr double damageTrailDrainPerSecond = 0.3;
+constexpr Tick bossBarFlashTicks = 4;
+
+SpriteTexture paintBossBarBorder(const DrawContext& screen, Vec2 size) {
+    const auto lozenge = [&](double margin) {
+        const Vec2 half = size / 2 + Vec2{margin, margin};
+        const double tip = half.x + 1.6 * half.y;
+        return Canvas::Points{{-tip, 0}, {-half.x, half.y}, half, {tip, 0}, {half.x, -half.y}, {-half.x, -half.y}};
+    };
+    Canvas canvas(Box::fromCentre({}, size).expanded({2.4 * size.y, 0.6 * size.y}), 1);
+    canvas.polygon(lozenge(0.5 * size.y), palette::nearBlack);
+    canvas.polygon(lozenge(0.34 * size.y), darken(palette::woodLight, 0.25));
+    canvas.polygon(lozenge(0.2 * size.y), palette::nearBlack);
+    return screen.createTexture(canvas);
+}
+
+} // namespace
+
+void BossHealthBar::draw(const DrawContext& screen, const Simulation& simulation, AccessibilityOptions accessibility) {
+    const State& state = simulation.state();
+    const Tick elapsed = state.tick - std::exchange(lastDrawTick_, state.tick);
+    const BossFight* const fight = findActiveBossFight(state);
+    const PhaseDef* const phase = fight ? currentBossPhase(*fight, state, simulation.content().data()) : nullptr;
+    if (!phase || elapsed < 0) damageTrailFraction_ = 0;
+    if (!phase) return;
+    const Enemy& boss = *state.find(fight->boss);
+    const EnemyDef& def = simulation.getEnemyDef(boss);
+
+    // It fills up as the fight begins.
+    const double filled = fight->phase.value == 0 ? std::min(1.0, 2 * fight->transition.progress(state.tick)) : 1;
+    const double fraction = std::clamp(boss.healthState.hp / def.health.hp, 0.0, filled);
+    const Tick sinceHit = state.tick - boss.healthState.hitAt;
+    if (elapsed > 0 && sinceHit > secondsToTicks(damageTrailDelaySeconds))
+        damageTrailFraction_ -= damageTrailDrainPerSecond * secondsIn(elapsed);
+    damageTrailFraction_ = std::max(damageTrailFraction_, fraction);
+
+    const Box& view = screen.camera().viewport;
+    const double em = hudFontSize(screen);
+    const Vec2 size{2 * std::round(0.22 * view.size().x), 2 * std::round(0.4 * em)};
+    const Box bar = Box::fromCentre({std::round(view.centre().x), std::round(view.min.y + 6.2 * em)}, size);
+    const auto xAt = [&](double part) { return std::round(bar.min.x + size.x * part); };
+    const auto fill = [&](double part, Range heights, Color color) {
+        screen.fillScreenRect(
+            {{bar.min.x, bar.min.y + heights.min * size.y}, {xAt(part), bar.min.y + heights.max * size.y}}, color);
+    };
+    const Color color = accessibility.flashes && sinceHit < bossBarFlashTicks ? palette::white : phase->color;
+    screen.drawOnScreen(borderTexture_.get(screen, {size.x, size.y}, [&] { return paintBossBarBorder(screen, size); }),
+                        bar.centre());
+    fill(1, {0, 1}, palette::rock);
+    fill(damageTrailFraction_, {0.2, 0.8}, palette::cream);
+    fill(fraction, {0, 1}, color);
+    fill(fraction, {0, 0.25}, lighten(color, 0.4));
+    fill(fraction, {0.75, 1}, darken(color, 0.3));
+    for (const PhaseDef& later : std::span{def.boss.phases}.subspan(1)) {
+        if (later.hpThreshold <= 0) continue;
+        const Box notch = Box::fromCentre({xAt(later.hpThreshold), bar.centre().y}, {std::ceil(em / 8), 2 * size.y});
+        screen.fillScreenRect(notch.expanded(std::ceil(em / 10)), palette::nearBlack);
+        screen.fillScreenRect(notch, fraction > later.hpThreshold ? palette::cream : palette::rockFace);
+    }
+
+    const double y = bar.min.y - 1.5 * em;
+    labels_.drawText(screen, def.boss.title.empty() ? def.id : def.boss.title, {bar.min.x, y},
+                     {.size = 1.4, .color = palette::cream, .anchor = 0});
+    labels_.drawText(screen, fmt::format("{}  {} / {}", phase->id, fight->phase.index() + 1, def.boss.phases.size()),
+                     {bar.max.x, y}, {.size = 1, .color = lighten(phase->color, 0.4), .anchor = 1});
+}
+
+} // namespace ledgehound

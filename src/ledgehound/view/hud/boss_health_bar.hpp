@@ -1,0 +1,22 @@
+#pragma once
+
+#include <ledgehound/sim/simulation.hpp>
+#include <ledgehound/view/hud/label_renderer.hpp>
+
+namespace ledgehound {
+
+/// The health of the boss that is being fought, with a notch where each phase begins.
+class BossHealthBar {
+public:
+    void draw(const DrawContext& screen, const Simulation& simulation, AccessibilityOptions accessibility = {});
+
+private:
+    /// The share of its health that the boss had before the last few blows. It drains once they stop.
+    double damageTrailFraction_ = 0;
+    Tick lastDrawTick_ = 0;
+    LabelRenderer labels_;
+    /// By the bar's width and height.
+    TextureCache<std::pair<double, double>> borderTexture_{1};
+};
+
+} // namespace ledgehound

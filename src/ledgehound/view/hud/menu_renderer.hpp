@@ -1,0 +1,50 @@
+#pragma once
+
+#include <ledgehound/view/gfx/text_renderer.hpp>
+#include <ledgehound/view/hud/menu_panel.hpp>
+
+namespace ledgehound {
+
+/// Words across the game, which goes on behind them.
+struct Banner {
+    std::string title;
+    std::string subtitle;
+    Color color;
+    double opacity = 1;
+};
+
+/// Draws menus and proclamations in the game's own style. It must not outlive its renderer.
+class MenuRenderer {
+public:
+    explicit MenuRenderer(SDL_Renderer* renderer) : renderer_(renderer) {}
+
+    /// `viewport` is in window pixels.
+    void draw(const MenuPanel& menu, const Box& viewport);
+    void draw(const Banner& banner, const Box& viewport);
+
+private:
+    enum class Widget : std::uint8_t { Panel, Divider, Highlight, SliderKnob, ToggleOn, ToggleOff, Keycap };
+    struct TextStyle {
+        double size = 0;
+        Color color;
+        /// The share of the text that lies left of its place: 0.5 centres it.
+        double anchor = 0;
+        /// Longer text is cut short.
+        double maxWidth = 620;
+    };
+
+    static void paintWidget(Canvas& canvas, Widget widget, const Box& area);
+    void drawWidget(const DrawContext& screen, Widget widget, const Box& area, Color tint = {});
+    SpriteTexture renderTruncatedText(const DrawContext& screen, std::string text, const TextStyle& style);
+    void drawText(const DrawContext& screen, const std::string& text, Vec2 at, const TextStyle& style, Color tint = {});
+
+    void drawHeader(const DrawContext& screen, const MenuPanel& menu, const MenuLayout& layout);
+    void drawRow(const DrawContext& screen, const MenuPanel& menu, const MenuLayout& layout, int index);
+    void drawFooter(const DrawContext& screen, const MenuPanel& menu, const MenuLayout& layout);
+
+    SDL_Renderer* renderer_;
+    TextRenderer textRenderer_;
+    TextureCache<std::tuple<Widget, long, long>> widgetTextures_{32};
+};
+
+} // namespace ledgehound

@@ -1,0 +1,85 @@
+#pragma once
+
+#include <ledgehound/audio/event_culler.hpp>
+#include <ledgehound/audio/event_sounds.hpp>
+#include <ledgehound/audio/presentation_types.hpp>
+#include <ledgehound/io/assets/asset_locator.hpp>
+#include <ledgehound/physics/debris.hpp>
+#include <ledgehound/view/actors/actor_renderer.hpp>
+#include <ledgehound/view/camera/follow_camera.hpp>
+#include <ledgehound/view/camera/screen_shake.hpp>
+#include <ledgehound/view/fx/particle_effects.hpp>
+#include <ledgehound/view/hud/boss_health_bar.hpp>
+#include <ledgehound/view/hud/hud.hpp>
+#include <ledgehound/view/world/background_renderer.hpp>
+#include <ledgehound/view/world/door_and_portal_renderer.hpp>
+#include <ledgehound/view/world/interactable_renderer.hpp>
+#include <ledgehound/view/world/scenery_renderer.hpp>
+#include <ledgehound/view/world/terrain_renderer.hpp>
+
+namespace ledgehound {
+
+/// The picture of a run. It only reads the simulation, and must not outlive its renderer.
+class SceneRenderer {
+public:
+    /// Without `assets`, which must outlive it, everything is drawn as plain shapes.
+    explicit SceneRenderer(SDL_Renderer* renderer, AssetLocator* assets = nullptr)
+        : renderer_(renderer), assets_(assets) {}
+
+    void setAccessibility(AccessibilityOptions accessibility) { accessibility_ = accessibility; }
+    void setPrompts(ButtonPrompts prompts) { prompts_ = std::move(prompts); }
+
+    /// Call after each tick, with that tick's events.
+    void observe(const Simulation& simulation, std::span<const Event> events);
+    /// Plays the tick that was last observed.
+    void playSounds(AudioMixer& mixer, const Simulation& simulation, std::span<const Event> events) const;
+    /// Forgets the run so far.
+    void restart();
+    /// Reads its pictures again.
+    void reloadArt();
+    void setRoomTitles(std::map<std::string, std::string> titles) { hud_.setRoomTitles(std::move(titles)); }
+    void setControlsVisible(bool shown) { hud_.setControlsVisible(shown); }
+
+    /// Moves the camera and the doors on by `seconds` of real time.
+    void updateCamera(const Simulation& simulation, const Box& viewport, double blend, double seconds);
+    /// Draws the moment `blend` of the way from the tick before to the last one.
+    void draw(const Simulation& simulation, double blend, const std::string& notice = {});
+
+    void setCamera(const Camera& camera) { camera_ = camera; }
+    const Camera& camera() const { return camera_; }
+    /// Of the last `draw`.
+    int drawCalls() const { return drawCalls_; }
+    const Debris& debris() const { return debris_; }
+
+private:
+    void detectRoomChange(const Simulation& simulation);
+    void spawnDeathDebris(const Simulation& simulation, const Event& event, const Died& died);
+
+    SDL_Renderer* renderer_;
+    AssetLocator* assets_;
+    AccessibilityOptions accessibility_;
+    ButtonPrompts prompts_;
+    /// Keeps the room that was last seen alive, so that no other can be given its address.
+    std::optional<Content> lastContent_;
+    FollowCamera followCamera_;
+    Camera camera_;
+    /// The sky and the HUD keep its scale, whatever the zoom.
+    Camera unzoomedCamera_;
+    BackgroundRenderer background_;
+    TerrainRenderer terrainRenderer_;
+    SceneryRenderer scenery_;
+    DoorAndPortalRenderer doorsAndPortals_;
+    Debris debris_;
+    ActorRenderer actorRenderer_;
+    /// Of the tick that was last observed. It points into `actorRenderer_`.
+    std::span<const AnimationEvent> animationEvents_;
+    mutable EventCuller eventCuller_;
+    InteractableRenderer interactables_;
+    ParticleEffects particleEffects_;
+    ScreenShake screenShake_;
+    Hud hud_;
+    BossHealthBar bossHealthBar_;
+    int drawCalls_ = 0;
+};
+
+} // namespace ledgehound

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <ledgehound/core/color.hpp>
+#include <ledgehound/defs/room/room.hpp>
+
+namespace ledgehound {
+
+enum class RockPattern : std::uint8_t { Boulders, Masonry };
+
+/// What grows on, lies on or hangs from the rock.
+enum class Decoration : std::uint8_t {
+    Grass,
+    Flower,
+    Fern,
+    Mushroom,
+    Crystal,
+    Rubble,
+    Candles,
+    Root,
+    Vine,
+    Stalactite,
+    Chain,
+    Lamp
+};
+
+/// The share of places that get an ornament.
+struct DecorationChance {
+    Decoration decoration = Decoration::Grass;
+    double probability = 0;
+};
+
+/// The colours and materials of a biome, apart from its backdrop's pictures.
+struct BiomeStyle {
+    /// The sky, when it is drawn plain.
+    Color skyTop;
+    Color skyBottom;
+
+    RockPattern rockPattern = RockPattern::Boulders;
+    /// The rock far from the air, and next to it.
+    Color rockInterior;
+    Color rockSurface;
+    /// What covers a floor, and the line of light along it.
+    Color floorCover;
+    Color floorHighlight;
+    Color foliage;
+    /// Flowers, crystals and flames.
+    Color accent;
+    Color plank;
+    std::array<DecorationChance, 4> floorDecorations;
+    std::array<DecorationChance, 3> ceilingDecorations;
+
+    Color particleColor;
+    /// How motes drift, in tiles a second, and how far they stray from that.
+    Vec2 wind;
+    double particleWander = 0;
+};
+
+const BiomeStyle& biomeStyle(Biome biome);
+
+} // namespace ledgehound

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <ledgehound/sim/simulation.hpp>
+#include <ledgehound/view/gfx/texture_cache.hpp>
+
+namespace ledgehound {
+
+/// A room's doors, their levers and its teleports.
+class DoorAndPortalRenderer {
+public:
+    /// Doors are next shown where they are, and do not slide there.
+    void reset() { closedFractions_.clear(); }
+    /// Slides the doors on by `seconds` of real time, so that one worked while the game is paused still moves.
+    void animateDoors(const Simulation& simulation, double seconds);
+    void draw(const DrawContext& screen, const Simulation& simulation);
+
+private:
+    void drawPortal(const DrawContext& screen, Vec2 feet, bool entrance, Tick now);
+
+    /// For each door, how much of its doorway it fills.
+    std::vector<double> closedFractions_;
+    TextureCache<std::tuple<double, double, double>> doorTextures_{256};
+    TextureCache<double> leverTextures_{64};
+    TextureCache<bool> portalTextures_{2};
+};
+
+/// What the interact key would do, over each lever that the player can reach.
+std::vector<SignDef> leverPrompts(const Simulation& simulation);
+
+} // namespace ledgehound

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <ledgehound/defs/room/room.hpp>
+#include <ledgehound/io/assets/asset_locator.hpp>
+#include <ledgehound/view/gfx/chunked_texture.hpp>
+
+struct SDL_Surface;
+
+namespace ledgehound {
+
+/// One picture of a backdrop, as it was read.
+class ParallaxLayer {
+public:
+    /// `image` is ARGB8888, premultiplied.
+    ParallaxLayer(std::shared_ptr<SDL_Surface> image, double parallax)
+        : image_(std::move(image)), parallax_(parallax) {}
+
+    /// How far it slides for each tile that the camera does. At 0 it is centred, and does not repeat.
+    double parallax() const { return parallax_; }
+    /// Its width over its height.
+    double aspectRatio() const;
+    Pixmap scaledToHeight(int height) const;
+
+private:
+    std::shared_ptr<SDL_Surface> image_;
+    double parallax_;
+};
+
+/// The layers that scenery/BIOME.toml lists, farthest first. After any fault there is one warning, and no layer.
+std::vector<ParallaxLayer> loadParallaxLayers(AssetLocator& assets, Biome biome);
+
+} // namespace ledgehound

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <ledgehound/physics/terrain.hpp>
+#include <ledgehound/view/gfx/canvas.hpp>
+
+namespace ledgehound {
+
+/// What there is to paint in one area of a room. The room's sides are rock, its bottom row carries on downward, and
+/// a roof carries on upward.
+class TerrainGeometry {
+public:
+    /// How many of the lowest rows a pit darkens.
+    static constexpr int maxPitDepth = 3;
+
+    /// Where two faces meet, and the curve that rounds that off.
+    struct Corner {
+        Vec2 point;
+        Canvas::Points curve;
+        bool convex = false;
+        bool touchesFloor = false;
+    };
+
+    /// `terrain` is what was built from `def`, and `around` lies on whole tiles.
+    TerrainGeometry(const TerrainDef& def, const Terrain& terrain, const Box& around);
+
+    static bool isFloor(const Edge& face) { return face.normal.y > 0.5; }
+    static bool isCeiling(const Edge& face) { return face.normal.y < -0.5; }
+    bool empty() const;
+    /// How far the nearest face is.
+    double distanceToSurface(Vec2 point) const;
+
+    Box area;
+    std::vector<Canvas::Points> rockPolygons;
+    std::vector<Canvas::Points> rockLines;
+    /// Where rock meets air. A door has none, as it would stay in the picture when it opens.
+    std::vector<Edge> surfaceEdges;
+    std::vector<Corner> corners;
+    std::vector<Edge> oneWayPlatforms;
+    std::vector<Box> ladders;
+    std::vector<Vec2> spikes;
+    std::vector<Canvas::Points> hazards;
+    std::vector<Box> pits;
+
+private:
+    Tile tileAt(int x, int y) const;
+    bool isSurfaceEdge(const Edge& edge) const;
+    /// The side of the room at `x`, wherever `column`, which is next to it, is open.
+    void addRoomSide(double x, int column);
+    void addCorners();
+    void addCell(int x, int y);
+    void addShape(const TerrainShape& shape);
+    void addPits();
+
+    const TerrainDef& def_;
+    bool hasRoof_;
+};
+
+} // namespace ledgehound

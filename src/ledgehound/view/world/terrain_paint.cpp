@@ -1,0 +1,205 @@
+#include <ledgehound/view/gfx/palette.hpp>
+#include <ledgehound/view/world/terrain_decorations.hpp>
+#include <ledgehound/view/world/terrain_paint.hpp>
+#include <ledgehound/view/world/terrain_props.hpp>
+
+namespace ledgehound {
+namespace {
+
+/// Stones fade into the dark over this many tiles.
+constexpr double rockTextureDepth = 1.55;
+
+Random randomForPosition(Vec2 at) {
+    return Random::stream(static_cast<std::uint64_t>(std::llround(at.x * 16)),
+                          static_cast<std::uint64_t>(std::llround(at.y * 16)));
+}
+
+/// Calls `visit` four times a tile along the part of `edge` that is within `margin` of the canvas, with that place's
+/// own random numbers.
+template <class Visit> void forEachPointOnEdge(const Canvas& canvas, const Edge& edge, Vec2 margin, Visit visit) {
+    const Box near = canvas.area().expanded(margin);
+    const bool level = edge.bounds.size().x >= edge.bounds.size().y / 2;
+    const double Vec2::*const axis = level ? &Vec2::x : &Vec2::y;
+    const Range span =
+        Range{edge.bounds.min.*axis, edge.bounds.max.*axis}.intersection({near.min.*axis, near.max.*axis});
+    for (auto step = std::llround(std::floor(span.min * 4)); static_cast<double>(step) < span.max * 4; ++step) {
+        const double place = (static_cast<double>(step) + 0.5) / 4;
+        const Vec2 at = lerp(edge.a, edge.b, (place - edge.a.*axis) / (edge.b.*axis - edge.a.*axis));
+        if (!span.contains(place) || !near.contains(at)) continue;
+        Random random = randomForPosition(at);
+        visit(at, random);
+    }
+}
+
+/// One stone of a running bond. Boulders share their shifted corners, so that they still fit together.
+Canvas::Points stonePolygon(const Box& cell, RockPattern rockPattern) {
+    if (rockPattern == RockPattern::Masonry) return boxPolygon(cell.expanded(-0.028));
+    const double middle = cell.centre().x;
+    Canvas::Points points{cell.min, {middle, cell.min.y}, {cell.max.x, cell.min.y},
+                          cell.max, {middle, cell.max.y}, {cell.min.x, cell.max.y}};
+    for (Vec2& point : points) {
+        Random random = randomForPosition(point);
+        point += {random.between(-0.2, 0.2), random.between(-0.19, 0.19)};
+        point = lerp(point, cell.centre(), 0.11);
+    }
+    return points;
+}
+
+void paintStones(Canvas& canvas, const TerrainGeometry& geometry, const BiomeStyle& look) {
+    constexpr Vec2 size{1, 0.5};
+    const Box near = canvas.area().expanded(0.25);
+    for (int row = static_cast<int>(std::floor(near.min.y / size.y)); row * size.y < near.max.y; ++row)
+        for (int column = static_cast<int>(std::floor(near.min.x - 0.5)); column < near.max.x; ++column) {
+            const Vec2 low{column + (row % 2 == 0 ? 0 : 0.5), row * size.y};
+            const Box cell{low, low + size};
+            Random random = randomForPosition(cell.centre());
+            const double light =
+                (1 - geometry.distanceToSurface(cell.centre()) / rockTextureDepth) * random.between(0.55, 1.1);
+            if (light < 0.04) continue;
+            const Color color = lerpColor(look.rockInterior, look.rockSurface, light);
+            Canvas::Points stone = stonePolygon(cell, look.rockPattern);
+            canvas.polygon(stone, lerpColor(color, look.floorHighlight, 0.16 * light));
+            // The same stone, less its top, leaves a bevel that catches the light.
+            for (Vec2& point : stone)
+                if (point.y > cell.centre().y) point.y -= 0.05;
+            canvas.polygon(stone, color);
+            const Vec2 flaw = cell.centre() + Vec2{random.between(-0.3, 0.3), 0};
+            if (random.chance(0.3))
+                canvas.line({flaw + Vec2{0.05, 0.2}, flaw - Vec2{0.03, -0.04}, flaw + Vec2{0.06, -0.08}}, 0.025,
+                            lerpColor(color, look.rockInterior, 0.7));
+        }
+}
+
+void paintFloorCover(Canvas& canvas, const Edge& floor, const BiomeStyle& look) {
+    const Color shadow = darken(look.rockInterior, 0.2);
+    if (look.rockPattern == RockPattern::Masonry) {
+        const auto slab = [&](double depth) {
+            return Canvas::Points{floor.a, floor.b, floor.b - Vec2{0, depth}, floor.a - Vec2{0, depth}};
+        };
+        canvas.polygon(slab(0.34), withOpacity(shadow, 0.7));
+        canvas.polygon(slab(0.26), darken(look.floorCover, 0.3));
+        canvas.polygon(slab(0.19), look.floorCover);
+        forEachPointOnEdge(canvas, floor, {0.3, 0.5}, [&](Vec2 at, Random& random) {
+            if (random.chance(0.22)) canvas.line({at, at - Vec2{0.02, 0.26}}, 0.03, darken(look.floorCover, 0.6));
+        });
+        return;
+    }
+    for (const auto& [depth, color] :
+         {std::pair{1.3, shadow}, {1.0, darken(look.floorCover, 0.35)}, {0.6, look.floorCover}})
+        forEachPointOnEdge(canvas, floor, {0.3, 0.7}, [&, depth = depth, color = color](Vec2 at, Random& random) {
+            const double hang = 0.22 + 0.24 * std::pow(random.nextDouble(), 3);
+            canvas.ellipse(at, {0.21, hang * depth + 0.03}, color);
+        });
+}
+
+void paintRock(Canvas& canvas, const TerrainGeometry& geometry, const BiomeStyle& look) {
+    const auto fillet = [](const TerrainGeometry::Corner& corner, double overlap) {
+        Canvas::Points points = corner.curve;
+        points.push_back(corner.point + normalized(corner.point - lerp(points.front(), points.back(), 0.5)) * overlap);
+        return points;
+    };
+    for (const auto& corner : geometry.corners)
+        if (!corner.convex) canvas.polygon(fillet(corner, 0.1), look.rockInterior);
+    canvas.polygons(geometry.rockPolygons, look.rockInterior);
+    for (const Canvas::Points& line : geometry.rockLines) canvas.line(line, 0.16, look.rockInterior);
+    if (geometry.surfaceEdges.empty()) return;
+
+    canvas.setAlphaLock(true);
+    paintStones(canvas, geometry, look);
+    const Color side = lerpColor(look.rockSurface, look.floorHighlight, 0.22);
+    for (const Edge& face : geometry.surfaceEdges) {
+        if (TerrainGeometry::isCeiling(face))
+            for (const double width : {0.9, 0.45})
+                canvas.line({face.a, face.b}, width, withOpacity(look.rockInterior, 0.35));
+        // The light is up and to the right in every biome.
+        canvas.line({face.a, face.b}, 0.09, face.normal.x > 0.5 ? side : look.rockSurface);
+    }
+    for (const auto& corner : geometry.corners) canvas.line(corner.curve, 0.09, look.rockSurface);
+    for (const Edge& face : geometry.surfaceEdges)
+        if (TerrainGeometry::isFloor(face)) paintFloorCover(canvas, face, look);
+    for (const Edge& face : geometry.surfaceEdges)
+        if (TerrainGeometry::isFloor(face)) canvas.line({face.a, face.b}, 0.12, look.floorHighlight);
+    for (const auto& corner : geometry.corners)
+        if (corner.touchesFloor && corner.convex) canvas.line(corner.curve, 0.12, look.floorHighlight);
+    canvas.setAlphaLock(false);
+    for (const auto& corner : geometry.corners)
+        if (corner.convex) canvas.erase(fillet(corner, 0.04));
+}
+
+void paintEdgeDecorations(Canvas& canvas, const Edge& face, const Terrain& terrain, const BiomeStyle& look) {
+    const bool floor = TerrainGeometry::isFloor(face);
+    if (!floor && !TerrainGeometry::isCeiling(face)) {
+        // Whatever hangs from a biome's ceilings as vines also climbs its walls.
+        if (std::ranges::count(look.ceilingDecorations, Decoration::Vine, &DecorationChance::decoration) == 0) return;
+        forEachPointOnEdge(canvas, face, {0.5, terrainPaintMargin}, [&](Vec2 at, Random& random) {
+            if (random.chance(0.14) && at.y - face.bounds.min.y > 1)
+                canvas.withTransform(at - face.normal * 0.06, 0,
+                                     [&] { paintDecoration(canvas, Decoration::Vine, look, random); });
+        });
+        return;
+    }
+    const auto choices = floor ? std::span<const DecorationChance>(look.floorDecorations) : look.ceilingDecorations;
+    forEachPointOnEdge(canvas, face, {1, terrainPaintMargin}, [&](Vec2 at, Random& random) {
+        double roll = random.nextDouble();
+        const auto chosen =
+            std::ranges::find_if(choices, [&](DecorationChance one) { return (roll -= one.probability) < 0; });
+        if (chosen == choices.end() || std::min(distance(at, face.a), distance(at, face.b)) < 0.2) return;
+        const Box room = Box::fromCentre(at + Vec2{0, floor ? 0.35 : -1}, {0.1, floor ? 0.3 : 1.6});
+        if (terrain.overlaps(room, {TerrainMaterial::Solid, TerrainMaterial::Hazard, TerrainMaterial::Ladder})) return;
+        const bool upturned = !floor && chosen->decoration == Decoration::Crystal;
+        canvas.withTransform(at, 0, {random.chance(0.5) ? 1.0 : -1.0, upturned ? -1.0 : 1.0},
+                             [&] { paintDecoration(canvas, chosen->decoration, look, random); });
+    });
+}
+
+void paintPits(Canvas& canvas, const TerrainGeometry& geometry) {
+    for (const Box& pit : geometry.pits)
+        canvas.gradient(boxPolygon({geometry.area.clamp(pit.min), geometry.area.clamp(pit.max)}), {0, 0.2},
+                        palette::nearBlack, {0, pit.max.y}, withOpacity(palette::nearBlack, 0));
+}
+
+/// All the terrain that is not rock.
+void paintTerrainProps(Canvas& canvas, const TerrainGeometry& geometry, const BiomeStyle& look) {
+    for (const Box& ladder : geometry.ladders) paintLadder(canvas, ladder, look);
+    for (const Edge& plank : geometry.oneWayPlatforms) paintOneWayPlatform(canvas, plank.b, plank.a, look);
+    for (const Vec2 cell : geometry.spikes) paintSpikes(canvas, cell);
+    for (const Canvas::Points& hazard : geometry.hazards) paintHazard(canvas, hazard);
+}
+
+} // namespace
+
+void paintTerrain(Canvas& canvas, const TerrainGeometry& geometry, const Terrain& terrain, const BiomeStyle& look) {
+    paintRock(canvas, geometry, look);
+    paintPits(canvas, geometry);
+    for (const Edge& face : geometry.surfaceEdges) paintEdgeDecorations(canvas, face, terrain, look);
+    paintTerrainProps(canvas, geometry, look);
+}
+
+void paintTerrainOverlay(Canvas& canvas, const TerrainGeometry& geometry, const BiomeStyle& look, Vec2 room) {
+    canvas.polygons(geometry.rockPolygons, withOpacity(look.rockInterior, 0.7));
+    // Dark and light, so that it shows on any picture.
+    for (const auto& [width, color] : {std::pair{0.14, look.rockInterior}, {0.06, look.floorHighlight}})
+        for (const Edge& face : geometry.surfaceEdges) canvas.line({face.a, face.b}, width, color);
+    paintTerrainProps(canvas, geometry, look);
+    // The plan takes all that is beside the room for rock.
+    constexpr double rim = 0.08;
+    const Box area = canvas.area().expanded(1);
+    if (area.min.x < rim) canvas.erase(boxPolygon({area.min, {rim, area.max.y}}));
+    if (area.max.x > room.x - rim) canvas.erase(boxPolygon({{room.x - rim, area.min.y}, area.max}));
+}
+
+void paintTerrainLowDetail(Canvas& canvas, const TerrainGeometry& geometry, const BiomeStyle& look, double pixel) {
+    const Color stone = lerpColor(look.rockInterior, look.rockSurface, 0.25);
+    const double thickness = std::max(0.2, pixel);
+    canvas.polygons(geometry.rockPolygons, stone);
+    for (const Canvas::Points& line : geometry.rockLines) canvas.line(line, thickness, stone);
+    for (const Box& ladder : geometry.ladders) canvas.box(ladder.expanded({-0.2, 0}), look.plank);
+    for (const Edge& face : geometry.surfaceEdges)
+        if (TerrainGeometry::isFloor(face))
+            canvas.line({face.a, face.b}, thickness, lerpColor(look.floorCover, look.floorHighlight, 0.5));
+    for (const Edge& plank : geometry.oneWayPlatforms) canvas.line({plank.a, plank.b}, thickness, palette::woodLight);
+    for (const Vec2 cell : geometry.spikes) canvas.box({cell, cell + Vec2{1, 0.5}}, palette::danger);
+    canvas.polygons(geometry.hazards, palette::danger);
+}
+
+} // namespace ledgehound

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <ledgehound/view/gfx/canvas.hpp>
+#include <ledgehound/view/world/biome_style.hpp>
+
+/// The parts of the terrain that were built, and are not rock.
+namespace ledgehound {
+
+/// A one-way platform whose top runs from `left` to `right`.
+void paintOneWayPlatform(Canvas& canvas, Vec2 left, Vec2 right, const BiomeStyle& look);
+/// A moving platform that reaches `half` to each side of the origin.
+void paintMovingPlatform(Canvas& canvas, double half);
+void paintLadder(Canvas& canvas, const Box& ladder, const BiomeStyle& look);
+void paintSpikes(Canvas& canvas, Vec2 cell);
+/// A hazard of any shape, with teeth along its outline.
+void paintHazard(Canvas& canvas, const Canvas::Points& outline);
+
+} // namespace ledgehound

@@ -1,0 +1,141 @@
+#include <ledgehound/view/gfx/palette.hpp>
+#include <ledgehound/view/world/terrain_paint.hpp>
+#include <ledgehound/view/world/terrain_props.hpp>
+#include <ledgehound/view/world/terrain_renderer.hpp>
+
+#include <optional>
+#include <utility>
+
+namespace ledgehound {
+namespace {
+
+/// In pixels to a tile. On smaller tiles, stones and grass cannot be seen, and there are too many to paint.
+constexpr double minDetailedPixelsPerTile = 16;
+
+/// The side of a patch, in tiles. It grows as tiles shrink, so that a window never holds many.
+int chunkSizeInTiles(double scale) {
+    constexpr double leastPixels = 96;
+    return std::max(3, static_cast<int>(std::ceil(leastPixels / scale)));
+}
+
+Box chunkBounds(std::pair<int, int> place, int tiles) {
+    return Box::fromCentre(Vec2{place.first + 0.5, place.second + 0.5} * tiles, Vec2{1, 1} * tiles);
+}
+
+std::vector<std::pair<int, int>> chunksOverlapping(const Box& area, int tiles) {
+    const auto indexOf = [&](double position) { return static_cast<int>(std::floor(position / tiles)); };
+    std::vector<std::pair<int, int>> places;
+    for (int row = indexOf(area.min.y); row <= indexOf(area.max.y); ++row)
+        for (int column = indexOf(area.min.x); column <= indexOf(area.max.x); ++column)
+            places.emplace_back(column, row);
+    return places;
+}
+
+/// The cells whose tiles differ, in one box. The grids must be of one size.
+std::optional<Box> changedCellBounds(const TerrainDef& before, const TerrainDef& after) {
+    std::optional<Box> changed;
+    for (int y = 0; y < after.height; ++y)
+        for (int x = 0; x < after.width; ++x)
+            if (const Box cell = Box::fromCentre({x + 0.5, y + 0.5}, {1, 1}); before.at(x, y) != after.at(x, y))
+                changed = changed.value_or(cell).expandedToInclude(cell);
+    return changed;
+}
+
+} // namespace
+
+void TerrainRenderer::invalidateChangedChunks(const TerrainDef& def, int chunkTiles) {
+    if (def.width != cachedTerrain_.width || def.height != cachedTerrain_.height ||
+        def.shapes != cachedTerrain_.shapes) {
+        chunks_.clear();
+    } else if (const auto changed = changedCellBounds(cachedTerrain_, def)) {
+        // An ornament reaches into a patch, and itself depends on the room that there is round it.
+        const Box near = changed->expanded(2 * terrainPaintMargin);
+        // The lowest rows shape pits of any width, and the top row decides whether the room has a roof.
+        const bool low = changed->min.y < TerrainGeometry::maxPitDepth;
+        const bool high = changed->max.y == def.height;
+        std::erase_if(chunks_, [&](const auto& chunk) {
+            const Box area = chunkBounds(chunk.first, chunkTiles);
+            return area.overlaps(near) || (low && area.min.y < TerrainGeometry::maxPitDepth) ||
+                   (high && area.max.y > def.height - terrainPaintMargin);
+        });
+    }
+    cachedTerrain_ = def;
+}
+
+void TerrainRenderer::draw(const DrawContext& screen, const TerrainDef& def, const Terrain& terrain, Biome biome) {
+    if (scale_ != screen.pixelsPerTile() || biome_ != biome) chunks_.clear();
+    const bool settled = !dirty_ && !chunks_.empty();
+    scale_ = screen.pixelsPerTile();
+    biome_ = biome;
+    const int tiles = chunkSizeInTiles(scale_);
+    if (std::exchange(dirty_, false)) invalidateChangedChunks(def, tiles);
+
+    const auto chunkAt = [&](ChunkCoord place) -> const Chunk& {
+        const auto [found, isNew] = chunks_.try_emplace(place);
+        const Box area = chunkBounds(place, tiles);
+        if (!isNew) return found->second;
+        if (const TerrainGeometry geometry(def, terrain, area.expanded(terrainPaintMargin)); !geometry.empty()) {
+            Canvas canvas(area, scale_);
+            if (mode_ == TerrainRenderMode::Overlay)
+                paintTerrainOverlay(canvas, geometry, biomeStyle(biome), terrain.size());
+            else if (scale_ < minDetailedPixelsPerTile)
+                paintTerrainLowDetail(canvas, geometry, biomeStyle(biome), 1 / scale_);
+            else
+                paintTerrain(canvas, geometry, terrain, biomeStyle(biome));
+            found->second = {{screen.renderer(), {canvas.width(), canvas.height(), canvas.pixels()}}, canvas.area()};
+        }
+        return found->second;
+    };
+
+    const Camera& camera = screen.camera();
+    const std::size_t known = chunks_.size();
+    for (const ChunkCoord& place : chunksOverlapping(camera.visibleArea(), tiles)) {
+        const auto& [picture, area] = chunkAt(place);
+        if (picture.size().x == 0) continue;
+        // Only a huge patch has fewer pixels than it covers.
+        const double stretch = std::round(area.size().x * scale_) / picture.size().x;
+        picture.draw(screen, camera.toScreen({area.min.x, area.max.y}), camera.viewport, stretch);
+    }
+
+    // A frame with nothing else to paint does one patch that is about to show, so that no frame has a whole column.
+    if (settled && chunks_.size() == known)
+        for (const ChunkCoord& place : chunksOverlapping(camera.visibleArea().expanded(tiles), tiles))
+            if (!chunks_.contains(place) && chunkAt(place).picture.size().x > 0) break;
+    const Box kept = camera.visibleArea().expanded(3 * tiles);
+    std::erase_if(chunks_, [&](const auto& chunk) { return !chunkBounds(chunk.first, tiles).overlaps(kept); });
+}
+
+void TerrainRenderer::drawPlatforms(const DrawContext& screen, const Terrain& terrain, Tick last, double blend) {
+    for (const MovingPlatform& platform : terrain.platforms()) {
+        if (!screen.isVisible(platform.bounds().expanded(1))) continue;
+        const auto stops = platform.stops();
+        for (std::size_t leg = 0; leg + 1 < stops.size() && leg < (stops.size() + 1) / 2; ++leg) {
+            const int dots = static_cast<int>(distance(stops[leg].at, stops[leg + 1].at) * 2) + 1;
+            for (int dot = 0; dot <= dots; ++dot)
+                screen.fillWorldRect(
+                    Box::fromCentre(lerp(stops[leg].at, stops[leg + 1].at, 1.0 * dot / dots), {0.06, 0.06}),
+                    withOpacity(palette::steel, 0.4));
+        }
+        const double half = platform.width() / 2;
+        const auto paint = [&] {
+            Canvas canvas({{-half - 0.1, -0.7}, {half + 0.1, 0.1}}, screen.pixelsPerTile());
+            paintMovingPlatform(canvas, half);
+            return screen.createTexture(canvas);
+        };
+        screen.drawInWorld(platformTextures_.get(screen, half, paint),
+                           lerp(platform.positionAt(last - 1), platform.positionAt(last), blend));
+    }
+}
+
+void drawBottomFade(const DrawContext& screen) {
+    constexpr int bands = 16;
+    constexpr Range depths{-0.1, 0.6};
+    const Box visible = screen.camera().visibleArea();
+    const auto heightOf = [&](int band) { return depths.min + depths.size() * band / bands; };
+    screen.fillWorldRect({visible.min, {visible.max.x, std::max(visible.min.y, depths.min)}}, palette::nearBlack);
+    for (int band = 0; band < bands; ++band)
+        screen.fillWorldRect({{visible.min.x, heightOf(band)}, {visible.max.x, heightOf(band + 1)}},
+                             withOpacity(palette::nearBlack, std::pow(1 - (band + 0.5) / bands, 1.5)));
+}
+
+} // namespace ledgehound

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "support/paths.hpp"
+#include "support/temp_dir.hpp"
+
+#include <fmt/format.h>
+#include <gmock/gmock.h>
+#include <nlohmann/json.hpp>
+#include <sys/wait.h>
+
+namespace ledgehound {
+
+struct CommandResult {
+    int status = 0;
+    std::string out;
+    std::string err;
+
+    std::vector<nlohmann::json> lines() const {
+        std::vector<nlohmann::json> all;
+        std::istringstream stream{out};
+        for (std::string line; std::getline(stream, line);) all.push_back(nlohmann::json::parse(line));
+        return all;
+    }
+    nlohmann::json last() const { return lines().at(lines().size() - 1); }
+};
+
+/// Runs the real program, in a folder that is not the project's.
+struct CommandTest : testing::Test {
+    TempFolder tempFolder;
+
+    CommandTest() { tempFolder.write("gap.txt", "..........\n.h......P.\n####..####\n"); }
+
+    CommandResult run(std::string_view arguments) const {
+        const std::string command = fmt::format(R"(cd "{}" && SDL_VIDEODRIVER=dummy "{}" {} >.out 2>.err)",
+                                                tempFolder.path().string(), programPath(), arguments);
+        const int status = std::system(command.c_str());
+        return {WEXITSTATUS(status), tempFolder.read(".out"), tempFolder.read(".err")};
+    }
+};
+
+} // namespace ledgehound

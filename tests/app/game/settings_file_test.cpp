@@ -1,0 +1,43 @@
+#include "support/temp_dir.hpp"
+
+#include <ledgehound/app/game/settings_file.hpp>
+
+#include <gmock/gmock.h>
+
+namespace ledgehound::settings_file_test {
+namespace {
+
+TEST(SettingsFile, RemembersEverySetting) {
+    const TempFolder tempFolder;
+    const std::filesystem::path file = tempFolder.path() / "new folder" / "settings.toml";
+    UserSettings settings{.volumes = {0.1, 0.2, 0.3},
+                          .comfort = {false, false},
+                          .controls = {.alwaysRun = false},
+                          .fullScreen = true,
+                          .windowSize = {900, 500}};
+    settings.controls.keys.rebind(Button::Jump, SDL_SCANCODE_BACKSLASH);
+    settings.controls.pad.rebind(Button::Dash, GamepadInput::South);
+    Diagnostics diagnostics;
+    SettingsFile{file, diagnostics}.store(settings, diagnostics);
+    EXPECT_EQ(SettingsFile(file, diagnostics).stored(), settings);
+    EXPECT_TRUE(diagnostics.all().empty());
+}
+
+TEST(SettingsFile, ADamagedOneWarnsByNameAndIsKeptAside) {
+    for (const char* const text :
+         {"[volume", "format = 99", "[volume]\nmusic = 7", "[keyboard]\njump = ['Nothing']", "[keyboard]\njump = ['X']",
+          "[keyboard]\njump = []", "[controller]\njump = ['start']"}) {
+        const TempFolder tempFolder;
+        Diagnostics diagnostics;
+        SettingsFile file{tempFolder.write("settings.toml", text), diagnostics};
+        ASSERT_FALSE(diagnostics.all().empty()) << text;
+        EXPECT_THAT(diagnostics.all().front().text(), testing::ContainsRegex("settings.toml:.*warning"));
+        EXPECT_EQ(file.stored(), UserSettings{}) << text;
+        file.store({.fullScreen = true}, diagnostics);
+        EXPECT_EQ(tempFolder.read("settings.1.toml"), text);
+        EXPECT_FALSE(diagnostics.failed());
+    }
+}
+
+} // namespace
+} // namespace ledgehound::settings_file_test

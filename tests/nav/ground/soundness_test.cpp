@@ -1,0 +1,144 @@
+#include "support/chase.hpp"
+#include "support/random_room.hpp"
+
+#include <ledgehound/nav/agent/navigator.hpp>
+#include <ledgehound/nav/ground/link_validator.hpp>
+#include <ledgehound/nav/route.hpp>
+
+#include <fmt/format.h>
+
+namespace ledgehound::soundness_test {
+namespace {
+
+/// From tiny to twice a tile, from sluggish to instant, and one in six unable to jump.
+void randomise(EnemyDef& enemy, Random& random) {
+    enemy.body.size = {random.between(0.4, 1.9), random.between(0.4, 1.9)};
+    enemy.move.runSpeed = random.between(3, 10);
+    enemy.move.acceleration = 8 * std::pow(30, random.nextDouble());
+    enemy.move.jumpHeight = random.chance(1.0 / 6) ? 0 : random.between(1.5, 6);
+    enemy.move.maxDrop = random.chance(0.2) ? random.between(2, 6) : 0;
+}
+
+/// Tiles, with slopes, a loose polygon and a moving platform among them.
+TerrainDef variedTerrain(Random& random) {
+    TerrainDef def = randomTerrain(random, 40, 22);
+    for (int x = 0; x < def.width; ++x)
+        for (int y = 1; y < def.height; ++y) {
+            if (def.at(x, y) != Tile::Empty || def.at(x, y - 1) != Tile::Solid || random.chance(0.5)) continue;
+            if (def.at(x + 1, y) == Tile::Solid) def.set(x, y, Tile::SlopeUp);
+            if (def.at(x - 1, y) == Tile::Solid) def.set(x, y, Tile::SlopeDown);
+        }
+    const auto anywhere = [&] { return Vec2{random.between(3, 37), random.between(4, 18)}; };
+    const Vec2 corner = anywhere();
+    def.shapes = {{TerrainMaterial::Solid,
+                   {corner, corner + Vec2{random.between(1, 5), random.between(-2, 2)},
+                    corner + Vec2{random.between(0, 3), random.between(-3, 3)}}}};
+    if (random.chance(0.3)) def.platforms = {{.stops = {anywhere(), anywhere()}, .speed = 6}};
+    return def;
+}
+
+/// Whether the follower, put at rest on a link's surface with that link as its next step, lands it at the first try.
+bool followerLands(const NavWorld& navWorld, const NavMesh& mesh, const NavLink& link, double along) {
+    Navigator navigator;
+    navigator.setNavWorld(navWorld);
+    Body body = makeBodyAtRest(mesh.surface(link.from), mesh.surface(link.from).at(along), mesh.profile());
+    NavAgent agent{.goal = NavGoal{link.landing}, .speed = mesh.profile().speed};
+    agent.followState = {.meshHash = mesh.hash(),
+                         .surface = link.from,
+                         .plannedGoal = agent.goal,
+                         .nextLink = link,
+                         .deadline = TestWorld::defaultTimeoutTicks};
+    std::vector<Event> events;
+    CollisionQuery collision{mesh.terrain()};
+    for (Tick tick = 0; tick < TestWorld::defaultTimeoutTicks && events.size() < 2; ++tick)
+        move(body, navigator.steer({agent, body, mesh.profile(), {}, LocomotionKind::Ground, {events, tick}}),
+             mesh.profile().motorParams, collision);
+    return events.size() >= 2 && linkEvent(LinkPhase::Done)(events[1]) && agent.followState.surface == link.to;
+}
+
+TEST(Soundness, EveryLinkLandsFromAnywhereInItsWindow) {
+    int flights = 0;
+    int linedUp = 0;
+    for (std::uint64_t seed = 0; seed < 200; ++seed) {
+        Random random = Random::stream(seed, 1);
+        EnemyDef enemy;
+        randomise(enemy, random);
+        const NavWorld navWorld{std::make_shared<const Terrain>(variedTerrain(random))};
+        const NavMesh& mesh = *navWorld.mesh(makeAgentParams(enemy, {.gravity = random.between(20, 70)}));
+        CollisionQuery collision{mesh.terrain(), 1};
+        for (const NavLink& link : mesh.links())
+            for (int sample = 0; sample < (link.takeOffWindow.size() > 0 ? 4 : 1); ++sample, ++flights) {
+                const double along = random.between(link.takeOffWindow.min, link.takeOffWindow.max);
+                const auto landing = simulateLinkFromRest(link, along, mesh.map(), mesh.profile(), collision);
+                if (landing && landing->spot.surface == link.to) continue;
+                // Its rehearsal shows the follower the same miss, so it first steps to the link's start.
+                ++linedUp;
+                EXPECT_TRUE(followerLands(navWorld, mesh, link, along)) << "seed " << seed << ", from " << along;
+            }
+    }
+    fmt::print("{} flights, {} of them after a step to the start\n", flights, linedUp);
+    EXPECT_GT(flights, 40'000);
+    EXPECT_LT(linedUp, flights / 2000);
+}
+
+TEST(Soundness, AChaserFinishesEveryRouteThatItsMeshPromises) {
+    int chases = 0;
+    for (std::uint64_t seed = 0; seed < 300; ++seed) {
+        Random random = Random::stream(seed, 2);
+        Data data = testData();
+        simpleChaserTweak([&](EnemyDef& def) { randomise(def, random); })(data);
+        const Content content{data, {.terrain = variedTerrain(random)}};
+        const ArchetypeId hunter = data.findEnemy("hunter");
+        const auto mesh = content.atlas().mesh(content.kind(hunter).profile);
+        const auto somewhere = [&] {
+            const SurfacePoint spot = mesh->map().nearest({random.between(0, 40), random.between(0, 22)}, 50).value();
+            return mesh->surface(spot.surface).nearest(spot.at, mesh->profile());
+        };
+        for (int pair = 0; pair < 4; ++pair) {
+            const Vec2 from = somewhere();
+            const Vec2 to = somewhere();
+            const auto found = findRoute(*mesh, from, to);
+            const Route* route = std::get_if<Route>(&found);
+            Simulation run{content, {.spawns = {{.id = "hunter", .at = from}}, .playerAt = to, .god = true}};
+            if (!route || !run.state().player.body.grounded() || distance(run.state().player.body.position, to) > 0.01)
+                continue;
+            ++chases;
+            const auto arrived = [&] { return run.state().enemies.at(0).fsm.state == AiStateId::Attack; };
+            bool clean = true;
+            for (Tick left = secondsToTicks(2 * route->seconds + 15); left > 0 && clean && !arrived(); --left) {
+                run.step();
+                for (const Event& event : run.takeEvents())
+                    clean &= !linkEvent(LinkPhase::Missed)(event) && !anyEvent<Damaged>()(event);
+            }
+            // A passing platform may carry the player off, which makes it another chase.
+            if (distance(run.state().player.body.position, to) > 1) continue;
+            EXPECT_TRUE(clean && arrived())
+                << "seed " << seed << (clean ? " stuck at " : " went wrong at ")
+                << run.state().enemies.at(0).body.position << " from " << from << " to " << to;
+        }
+    }
+    fmt::print("{} chases\n", chases);
+    EXPECT_GT(chases, 200);
+}
+
+TEST(Soundness, ARebakeGivesTheLinksOfAFreshBakeAndProvesFewRegions) {
+    for (std::uint64_t seed = 0; seed < 10; ++seed) {
+        Random random = Random::stream(seed, 3);
+        EnemyDef enemy;
+        randomise(enemy, random);
+        const AgentParams profile = makeAgentParams(enemy, {});
+        TerrainDef def = randomTerrain(random, 120, 20);
+        auto mesh = std::make_unique<NavMesh>(std::make_shared<const Terrain>(def), profile);
+        for (int edit = 0; edit < 4; ++edit) {
+            def.set(random.integer(0, 119), random.integer(0, 12), static_cast<Tile>(random.integer(0, 6)));
+            const auto terrain = std::make_shared<const Terrain>(def);
+            mesh = std::make_unique<NavMesh>(terrain, profile, mesh.get());
+            const NavMesh fresh{terrain, profile};
+            EXPECT_TRUE(std::ranges::equal(mesh->links(), fresh.links())) << "seed " << seed << ", edit " << edit;
+            EXPECT_LT(mesh->bakedRegionCount(), mesh->regionCount() / 2);
+        }
+    }
+}
+
+} // namespace
+} // namespace ledgehound::soundness_test
