@@ -102,13 +102,13 @@ TEST(StandardLibrary, TheRulesTellExactFromInexact) {
     EXPECT_FALSE(leavesOrderOpen("std::ranges::push_heap(pairs, std::greater{});"));
 }
 
-TEST(StandardLibrary, GivesNoResultWhoseLastBitIsItsOwn) {
+TEST(StandardLibrary, NoInexactMathFunctionIsUsed) {
     forEachExactLine([](const auto& file, const std::string& line, const std::string&) {
         EXPECT_FALSE(usesInexactMath(line)) << file << " should use core/math.hpp:\n" << line;
     });
 }
 
-TEST(StandardLibrary, DecidesNoTieAndNoOrder) {
+TEST(StandardLibrary, NoUnspecifiedOrderIsUsed) {
     forEachExactLine([](const auto& file, const std::string& line, const std::string& before) {
         EXPECT_FALSE(leavesOrderOpen(line, before))
             << file << " needs a stable sort, an ordered container or \"// A total order: why\" above:\n"

@@ -54,7 +54,7 @@ TEST(Terrain, MergesShapesWithTilesAndWithEachOther) {
     EXPECT_FALSE(terrain.contains(TerrainMaterial::Solid, {5, 1.5}));
 }
 
-TEST(Terrain, ALineWithNoAreaStillCarries) {
+TEST(Terrain, ALineWithNoAreaStillCollides) {
     TerrainDef def = TerrainDef::blank(8, 8);
     def.shapes = {{TerrainMaterial::Solid, {{1, 3}, {7, 3}}, false}};
     Walker walker{def, {4, 7}};
@@ -125,7 +125,7 @@ TEST(Motor, IsCarriedByAMovingPlatform) {
     EXPECT_LT(distance(walker.body.position, {3.5, 2}), 1e-6);
 }
 
-TEST(Motor, ComesToRestExactlyOnItsMark) {
+TEST(Motor, ComesToRestExactlyOnItsTarget) {
     Walker walker{"..........\n##########", {1, 1}};
     for (int tick = 0; tick < 90; ++tick) {
         walker.run({.velocity = {arrivalSpeed(7.123 - walker.body.position.x, 6, motorParams.acceleration), 0}});

@@ -4,7 +4,7 @@
 namespace ledgehound::sight_test {
 namespace {
 
-TEST(Sight, IsBlockedExactlyWhenACastMeetsSomething) {
+TEST(Sight, IsBlockedExactlyWhenARaycastHitsSomething) {
     Random random{1};
     int blocked = 0;
     constexpr int rooms = 10;

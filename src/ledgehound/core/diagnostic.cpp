@@ -15,7 +15,7 @@ int toLowerCase(char letter) { return std::tolower(static_cast<unsigned char>(le
 
 /// The fewest letters that must be added, dropped, replaced or swapped with a neighbour. Case does not count.
 std::size_t editDistance(std::string_view a, std::string_view b) {
-    // No name is as long, and the time goes with the product.
+    // No real name is this long, and the time grows with the product of the two lengths.
     constexpr std::size_t longest = 100;
     a = a.substr(0, longest);
     b = b.substr(0, longest);
@@ -49,7 +49,7 @@ bool isSimilarName(std::string_view word, std::string_view name) {
     return name.starts_with(std::string{word} + '_') || name.ends_with('_' + std::string{word});
 }
 
-/// Each part of a dotted path is judged by itself, as a long shared start makes nothing near.
+/// Compares each part of a dotted path separately, so that a long shared prefix does not count as similar.
 bool isSimilarPath(std::string_view word, std::string_view path) {
     if (editDistance(word, path) <= 1 && word.size() > 1) return true;
     while (!word.empty() && !path.empty())

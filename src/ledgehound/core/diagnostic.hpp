@@ -34,7 +34,7 @@ struct Diagnostic {
 /// Collects everything that is wrong with some input, so that one run reports it all.
 class Diagnostics {
 public:
-    /// Nobody reads further than this, so a check that could go on for long may stop here.
+    /// More diagnostics than this are of no use to a reader, so a slow check may stop here.
     static constexpr std::size_t maxUsefulCount = 200;
 
     /// One with the source and cause of an earlier one is not added again.

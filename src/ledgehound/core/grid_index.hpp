@@ -8,7 +8,7 @@
 
 namespace ledgehound {
 
-/// Finds, among many boxes that never move, those that meet an area. Boxes outside the room count as on its rim.
+/// A spatial index of boxes that never move. Boxes outside the room go into the cells at its border.
 class GridIndex {
 public:
     GridIndex() = default;
@@ -25,12 +25,12 @@ public:
                         visit(entry.index);
     }
 
-    /// Whether `test` holds for the index of any box that the way from `from` to `to` passes within `slack` of. It
-    /// tries them in about the order in which they are met, and may try one twice.
+    /// Whether `test` holds for the index of any box within `slack` of the segment. Boxes are tested roughly in order
+    /// along the segment, and one may be tested twice.
     template <class Test> bool anyAlongSegment(Vec2 from, Vec2 to, double slack, Test test) const {
         const Vec2 direction = to - from;
         const Vec2 extent{std::abs(direction.x), std::abs(direction.y)};
-        // A box is missed if it lies beside the way along x, along y or across it. Lengths are doubled here.
+        // A separating-axis test on x, y and the segment's normal. Lengths are doubled here.
         const auto passes = [&](const Entry& entry) {
             const Vec2 size = entry.box.size() + Vec2{2 * slack, 2 * slack};
             const Vec2 apart = entry.box.min + entry.box.max - (from + to);
@@ -66,7 +66,7 @@ private:
     };
 
     static bool overlapsOrTouches(const Box& a, const Box& b) {
-        // One comparison, as the processor guesses two badly.
+        // One comparison, because the processor predicts two branches badly.
         return std::min(a.xs().intersection(b.xs()).size(), a.ys().intersection(b.ys()).size()) >= 0;
     }
     int toCellCoordinate(double coordinate, int count) const {
@@ -88,7 +88,7 @@ private:
             if (test(direction < 0 ? end - 1 - step : first + step)) return true;
         return false;
     }
-    /// The stretch of x in which a way that is not level passes through one row.
+    /// The x range in which a segment that is not horizontal crosses one row.
     Range xRangeInRow(int row, Vec2 from, Vec2 direction, double slack) const {
         Range ys = Box::fromCorners(from, from + direction).ys();
         if (row > 0) ys.min = ys.clamp(row / cellsPerTile_ - slack);

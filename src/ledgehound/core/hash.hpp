@@ -6,7 +6,7 @@
 
 namespace ledgehound {
 
-/// Folds numbers into one word, the same on every machine.
+/// Hashes numbers into 64 bits, with the same result on every machine.
 template <class... Number> constexpr std::uint64_t hashCombine(std::uint64_t hash, Number... numbers) {
     ((hash = mixBits(hash + std::bit_cast<std::uint64_t>(static_cast<double>(numbers) + 0.0) + 1)), ...);
     return hash;

@@ -6,7 +6,7 @@
 
 namespace ledgehound {
 
-/// A number that names one `Tag` and converts to no other kind of id. It names nothing by default.
+/// A typed id, which converts to no other kind of id. It is invalid by default.
 template <class Tag> struct Id {
     std::int32_t value = -1;
 

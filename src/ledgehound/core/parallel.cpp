@@ -13,8 +13,8 @@
 namespace ledgehound {
 namespace {
 
-/// ThreadSanitizer cannot see how a oneTBB that was built without it hands work over. So this file is built without
-/// it too, and tells it.
+/// ThreadSanitizer cannot see the synchronisation inside a oneTBB that was built without it. So this file is also built
+/// without it, and reports the synchronisation explicitly.
 struct SanitizerSyncPoint {
 #ifdef LEDGEHOUND_THREAD_SANITIZER
     void release() { __tsan_release(this); }

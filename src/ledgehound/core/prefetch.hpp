@@ -6,7 +6,7 @@
 
 namespace ledgehound {
 
-/// Tells the processor that these values will soon be used. It changes nothing but the time that that takes.
+/// Tells the processor that these values will soon be used. It affects only speed.
 template <class... Values> void prefetch([[maybe_unused]] const Values&... values) {
 #ifdef __GNUC__
     const auto fetch = [](std::span<const std::byte> bytes) {

@@ -21,7 +21,7 @@ struct Random {
     }
 
     constexpr std::uint64_t next() { return mixBits(state += 0x9e3779b97f4a7c15U); }
-    /// From 0 up to, but never, 1.
+    /// In [0, 1).
     constexpr double nextDouble() { return static_cast<double>(next() >> 11U) * 0x1p-53; }
     constexpr double between(double low, double high) { return low + (high - low) * nextDouble(); }
     /// From `low` to `high`, both included.

@@ -9,7 +9,7 @@
 #include <variant>
 #include <vector>
 
-/// What happened in a tick, as values. Sound, effects and logs read them afterwards and cannot reach back.
+/// What happened in a tick, as values. Sound, effects and logs read them afterwards and cannot affect the simulation.
 namespace ledgehound {
 
 enum class AiStateId : std::uint8_t {
@@ -103,7 +103,7 @@ struct Damaged {
     Vec2 direction;
     DamageType type = DamageType::Physical;
 };
-/// The actor's shield met a blow.
+/// The actor's shield blocked a hit.
 struct HitGuarded {
     static constexpr std::string_view name = "guarded";
     Vec2 at;
@@ -132,7 +132,7 @@ struct PlayerMoveEvent {
     MoveEventKind feat{};
     Vec2 at;
 };
-/// The actor's shot ended: on terrain, on a target, or of old age.
+/// The actor's shot ended: on terrain, on a target, or at the end of its lifetime.
 struct ShotEnded {
     static constexpr std::string_view name = "shot_ended";
     Vec2 at;
@@ -168,7 +168,7 @@ struct CheckpointReached {
     CheckpointId checkpoint;
     Vec2 at;
 };
-/// The player asks to leave. The run goes on: it is a Journey that changes rooms.
+/// The player asks to leave the room. The simulation continues; the campaign code changes rooms.
 struct ExitRequested {
     static constexpr std::string_view name = "exit";
     ExitId exit;

@@ -5,7 +5,7 @@
 
 namespace ledgehound {
 
-/// Every number that decides where a body can go. Enemies with equal profiles share one navmesh.
+/// Every number that decides where a body can go. Enemies with equal parameters share one navmesh.
 struct AgentParams {
     Vec2 size;
     MotorParams motorParams;

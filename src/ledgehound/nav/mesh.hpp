@@ -7,11 +7,11 @@ namespace ledgehound {
 
 struct BakeRegion;
 
-/// Where one movement profile can stand in one terrain, and the proven links between those surfaces.
+/// Where one movement profile can stand in one terrain, and the validated links between those surfaces.
 /// It never changes, so threads may share it.
 class NavMesh {
 public:
-    /// Bakes. With `previous`, a mesh of the same profile, only the links near what changed are proven again.
+    /// Bakes. With `previous`, a mesh of the same profile, only the links near what changed are validated again.
     NavMesh(std::shared_ptr<const Terrain> terrain, const AgentParams& profile, const NavMesh* previous = nullptr);
 
     const Terrain& terrain() const { return *terrain_; }
@@ -26,7 +26,7 @@ public:
     const RouteLandmarks& landmarks() const;
     /// Equal for meshes of equal terrain and profile, in any run.
     std::uint64_t hash() const { return hash_; }
-    /// How many of its regions this bake proved, and how many it has.
+    /// How many of its regions this bake validated, and how many it has.
     std::size_t bakedRegionCount() const { return bakedRegionCount_; }
     std::size_t regionCount() const { return regions_.size(); }
 

@@ -10,7 +10,7 @@ namespace ledgehound {
 /// One terrain and its navmeshes, each baked when it is first asked for. Threads may share it.
 class NavWorld {
 public:
-    /// With `previous`, the atlas of a slightly different terrain, bakes redo only the parts that differ.
+    /// With `previous`, the `NavWorld` of a slightly different terrain, bakes redo only the parts that differ.
     explicit NavWorld(std::shared_ptr<const Terrain> terrain, const NavWorld* previous = nullptr);
 
     const Terrain& terrain() const { return *terrain_; }

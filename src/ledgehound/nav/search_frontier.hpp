@@ -38,7 +38,7 @@ public:
         std::ranges::push_heap(heap_, std::greater{});
     }
 
-    /// The most promising node not yet taken, if it could do better than `bound`.
+    /// The open node with the lowest estimate, if that is below `bound`.
     std::optional<std::size_t> popBest(double bound) {
         while (!heap_.empty() && heap_.front().first < bound) {
             const std::size_t node = heap_.front().second;

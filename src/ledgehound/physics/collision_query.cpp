@@ -22,7 +22,8 @@ std::optional<SweepContact> computeContact(const Box& box, Vec2 motion, const Ed
     return SweepContact{std::max(0.0, way.entryTime), way.normal, edge.material, edge.platform, faceHeights};
 }
 
-/// Of contacts at one instant a floor wins, and a fixed, solid one at that, whatever order the edges came in.
+/// Among simultaneous contacts a floor comes first, and a fixed, solid floor before others, whatever the order of the
+/// edges.
 auto contactSortKey(const SweepContact& contact) {
     return std::tuple{contact.fraction, -contact.normal.y,        contact.normal.x,       contact.platform,
                       contact.material, -contact.faceHeights.max, contact.faceHeights.min};

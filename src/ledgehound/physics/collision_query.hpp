@@ -16,8 +16,8 @@ struct SweepContact {
 
 enum class OneWayMode : std::uint8_t { Collide, PassThrough };
 
-/// The terrain and the moving platforms near one body at one tick. It remembers what it last fetched, so a caller
-/// that stays in one neighbourhood seldom asks the terrain. Answers never depend on what it remembers.
+/// Collision queries against the terrain and the moving platforms near one body at one tick. It caches the edges of the
+/// last area, so nearby queries are cheap. Results never depend on the cache.
 class CollisionQuery {
 public:
     /// `margin` is how far beyond each request it fetches.

@@ -18,7 +18,7 @@ constexpr std::uint16_t pieceCategoryBit = 2;
 b2Vec2 toBox2d(Vec2 point) { return {static_cast<float>(point.x), static_cast<float>(point.y)}; }
 Vec2 fromBox2d(b2Vec2 point) { return {point.x, point.y}; }
 
-/// A one-sided edge stops only what comes from outside, which is all that a one-way platform asks.
+/// A one-sided edge stops only what comes from outside, so it also serves for one-way platforms.
 void addEdgeFixture(b2Body& body, Vec2 a, Vec2 b) {
     if (distance(a, b) < 2 * b2_linearSlop) return;
     b2EdgeShape shape;
@@ -94,7 +94,7 @@ struct Debris::PhysicsWorld {
         fixture.density = 1;
         fixture.friction = 0.6F;
         fixture.restitution = 0.35F;
-        // Pieces pass through one another, so a heap of them costs no more than a scatter.
+        // Pieces do not collide with one another, so a pile of them costs no extra time.
         fixture.filter.categoryBits = pieceCategoryBit;
         fixture.filter.maskBits = groundCategoryBit;
         b2Body* body = add(b2_dynamicBody, cell.centre());

@@ -10,11 +10,11 @@
 
 namespace ledgehound {
 
-/// The pieces of killed enemies, which Box2D tumbles over the terrain. It is only for show: the window's loop steps
-/// it, and nothing in the simulation can read it.
+/// The pieces of killed enemies, simulated by Box2D. They are only visual: the game loop steps them, and the simulation
+/// cannot read them.
 class Debris {
 public:
-    /// Beyond this many, the oldest pieces make room.
+    /// Beyond this many, the oldest pieces are removed.
     static constexpr std::size_t maxPieces = 240;
     static constexpr Tick lifetime = 5 * ticksPerSecond;
 

@@ -7,7 +7,8 @@ namespace {
 
 constexpr double infinity = std::numeric_limits<double>::infinity();
 
-/// Narrows a passage by one separating axis, along which the two overlap while the box has moved by `gap`.
+/// Narrows the sweep interval by one separating axis. On that axis the shapes overlap while the box's displacement is
+/// in `gap`.
 bool clipToSeparatingAxis(SweepInterval& result, Vec2 axis, Range gap, double speed) {
     if (std::abs(speed) < 1e-12) return gap.min + contactEpsilon < 0 && gap.max - contactEpsilon > 0;
     if (speed < 0) {

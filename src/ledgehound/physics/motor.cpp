@@ -5,7 +5,7 @@ namespace ledgehound {
 namespace {
 
 constexpr int maxSlides = 4;
-/// A dash over rough ground meets many lips in a tick.
+/// A dash over rough ground meets many steps in a tick.
 constexpr int maxWalkSlides = 32;
 /// Far enough to be clearly past a surface, and too little to see.
 constexpr double skinWidth = 1e-3;
@@ -87,7 +87,7 @@ private:
         body_.blocked = true;
     }
 
-    /// Sinks just past the one-way platform underfoot. Nothing is remembered, so the next one down still carries.
+    /// Moves just below the one-way platform that it stands on. No state is kept, so the next one down still stops it.
     bool dropThroughOneWay() {
         if (collision_.sweep(body_.box(), {0, -skinWidth}, OneWayMode::PassThrough)) return false;
         body_.position.y -= skinWidth;
@@ -132,14 +132,14 @@ private:
         body_.footing = Footing::Ladder;
         body_.platform = {};
         body_.velocity = velocity;
-        // A ladder passes through one-way platforms, but one may carry its foot.
+        // A ladder passes through one-way platforms, but its bottom may stand on one.
         const auto contact = slide({velocity.x * tickSeconds, y - body_.position.y},
                                    y < ladder.min.y ? OneWayMode::Collide : OneWayMode::PassThrough);
         const bool atFoot = velocity.y < 0 && contact && motorParams_.canStandOn(contact->normal);
         if (atFoot || (velocity.y > 0 && body_.position.y > ladder.max.y - contactEpsilon)) findGround(skinWidth);
     }
 
-    /// Slopes and lips change the height, never the sideways speed.
+    /// Slopes and steps change the height, never the sideways speed.
     void walk(double dx) {
         const Vec2 start = body_.position;
         moveSideways(dx);
@@ -170,7 +170,8 @@ private:
 
     StepFinder stepFinder() const { return {body_.size, motorParams_, collision_}; }
 
-    /// Takes the lip at `feet` as far as `motion` goes. It is measured from the ground, so speed makes no difference.
+    /// Climbs the step at `feet` as far as `motion` goes. The height is measured from the ground, so speed has no
+    /// effect.
     bool stepUp(Vec2 feet, double depth, Vec2& motion) {
         depth += motorParams_.stepHeight;
         const auto ground = collision_.sweep(Box::fromFeet(feet, body_.size), {0, -depth});
@@ -192,7 +193,7 @@ private:
         return true;
     }
 
-    /// Keeps its footing down a lip that it could walk back up, and on the face of one.
+    /// Stays grounded when going down a step that it could walk back up, and on the face of such a step.
     bool stepDown(Vec2 start, double dx) {
         const double depth = groundProbeDepth(start, dx) + motorParams_.stepHeight;
         const auto ground = collision_.sweep(body_.box(), {0, -depth});
@@ -227,7 +228,7 @@ private:
             else if (normal.y >= 0 || !nudgeAroundCorner(motion.y))
                 deflect(motion, normal);
         }
-        // Wedged between two steep faces, it has a footing to jump from.
+        // A body wedged between two steep faces counts as grounded, so that it can jump out.
         if (sinking && start.y - body_.position.y < contactEpsilon && motion != Vec2{}) land({});
     }
 
@@ -237,7 +238,7 @@ private:
             stopAtWall();
             motion.x = 0;
         }
-        // Half a tick's pull, so that the next tick falls as far as one whole tick of gravity takes it.
+        // Half a tick of gravity, so that the next tick falls as far as a full tick from rest does.
         if (normal.y < 0 && motion.y > 0) body_.velocity.y = -motorParams_.gravity * tickSeconds / 2;
         if (normal.y < 0) motion.y = std::min(motion.y, 0.0);
         motion -= normal * std::min(0.0, dot(motion, normal));

@@ -5,7 +5,7 @@
 
 namespace ledgehound {
 
-/// How a body answers to its intents.
+/// The movement parameters of a body.
 struct MotorParams {
     double acceleration = 0;
     double gravity = 0;
@@ -13,7 +13,7 @@ struct MotorParams {
     /// The steepest ground that it stands on, as rise over run.
     double maxSlopeGradient = 0;
     double cornerNudge = 0;
-    /// The highest lip that it walks up and down.
+    /// The highest step that it walks up and down.
     double stepHeight = 0;
 
     bool operator==(const MotorParams&) const = default;
@@ -22,7 +22,7 @@ struct MotorParams {
     }
 };
 
-/// What a keyboard or a brain asks of a body for one tick.
+/// The movement that the player's input or the AI requests for one tick.
 struct MoveIntent {
     /// The velocity that it wants. Its y counts only on a ladder and in flight.
     Vec2 velocity;
@@ -32,16 +32,16 @@ struct MoveIntent {
     bool dropThrough = false;
     /// Catch a ladder, or keep hold of it.
     bool holdLadder = false;
-    /// Feel no gravity, and pass through one-way platforms.
+    /// Ignore gravity, and pass through one-way platforms.
     bool fly = false;
     /// Take the wanted velocity at once, as a dash or a knockback does.
     bool instant = false;
 };
 
-/// Moves a body by one tick. The player, the enemies and the proof of every link all go through here.
+/// Moves a body by one tick. The player, the enemies and link validation all use this function.
 void move(Body& body, const MoveIntent& intent, const MotorParams& motorParams, CollisionQuery& collision);
 
-/// Stands a body that was just put somewhere on the ground, if ground is right under its feet.
+/// Grounds a body that was just placed, if there is ground directly under its feet.
 void snapToGround(Body& body, const MotorParams& motorParams, CollisionQuery& collision);
 
 /// The upward speed whose jump reaches `height` on a tick.

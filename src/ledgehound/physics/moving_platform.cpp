@@ -6,7 +6,7 @@ MovingPlatform::MovingPlatform(const PlatformDef& def, PlatformId id)
     : id_(id), width_(def.width), bounds_{def.stops.front(), def.stops.front()} {
     std::vector<Vec2> round = def.stops;
     if (round.size() > 2) round.insert(round.end(), def.stops.rbegin() + 1, def.stops.rend() - 1);
-    // However many and far apart its stops are, a round must fit in a Tick, with room to add to it.
+    // However many and far apart its stops are, a cycle must fit in a Tick, with room to add to it.
     constexpr double longestRound = 1e7;
     const double longestPart = longestRound / 2 / static_cast<double>(round.size());
     const auto ticksFor = [&](double seconds) { return secondsToTicks(std::min(seconds, longestPart)); };

@@ -7,10 +7,10 @@
 
 namespace ledgehound {
 
-/// A moving platform's timetable. Its place follows from the tick alone, so it needs no state.
+/// A moving platform's schedule. Its position depends only on the tick, so it needs no state.
 class MovingPlatform {
 public:
-    /// One stay at a stop, with the ticks counted from the start of a round.
+    /// One wait at a stop. Ticks count from the start of the cycle.
     struct Stop {
         Vec2 at;
         Tick arrivalTick = 0;
@@ -25,9 +25,9 @@ public:
     PlatformId id() const { return id_; }
     double width() const { return width_; }
     Tick period() const { return period_; }
-    /// A round trip: a stop in the middle is called at twice.
+    /// One full cycle, there and back, so each stop in the middle appears twice.
     std::span<const Stop> stops() const { return stops_; }
-    /// The call that it is making, or else the one that it is on its way to.
+    /// The stop that it waits at, or else the one that it is moving to.
     std::size_t stopIndexAt(Tick tick) const;
     bool isWaitingAt(Tick tick) const;
     /// The middle of its top.

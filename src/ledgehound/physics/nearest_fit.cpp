@@ -44,7 +44,7 @@ std::optional<Vec2> Terrain::findNearestFit(Vec2 feet, Vec2 size) const {
         gatherEdges(box.expanded(radius), near);
         for (const Vec2 move : findDepenetrationMoves(box, near, radius)) {
             if (length(move) > radius) break;
-            // Under the floor there is always room, but only to fall.
+            // There is always free space under the floor, but a body there would fall into the pit.
             if (feet.y + move.y >= std::min(0.0, feet.y) && fits(box.translated(move))) return feet + move;
         }
     }

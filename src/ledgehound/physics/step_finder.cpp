@@ -6,7 +6,7 @@ namespace {
 /// How far it looks for what the body touches.
 constexpr double probeLength = 1e-3;
 constexpr int maxStepFaces = 16;
-/// In step heights: the most room that one lip needs beyond it, however low the slope limit.
+/// In step heights: the longest tread that one step needs, however low the slope limit is.
 constexpr double maxTreadLength = 4;
 
 /// As a sine. Ground that is drawn by hand is often tilted by less.
@@ -106,7 +106,7 @@ std::optional<StepPath> StepFinder::climbOntoOneWay(Vec2 feet, double direction)
     const Vec2 down{0, -probeLength};
     const auto end = findOneWayEnd(feet, onward);
     if (!end) return std::nullopt;
-    // Ground that goes down under a platform is a way of its own, as stairs are.
+    // Ground that slopes down under a platform is a separate path, like stairs.
     if (const auto ground = sweep(feet, down); ground && ground->normal.x * direction > minStairsSlope)
         return std::nullopt;
     const Vec2 top{end->x - direction * size_.x / 2, end->y};
@@ -121,7 +121,8 @@ std::optional<StepPath> StepFinder::climbOntoOneWay(Vec2 feet, double direction)
     return path;
 }
 
-/// Walks on until the climb, taken as a whole, is within the slope limit. Any lips on the way share the one step.
+/// Walks on until the average slope of the climb is within the limit. Further steps on the way count toward the same
+/// step height.
 bool StepFinder::levelsOutAfterStep(const StepPath& lip, double direction) {
     Vec2 feet;
     Vec2 motion;

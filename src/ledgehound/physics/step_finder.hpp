@@ -3,14 +3,14 @@
 #include <ledgehound/core/inline_vector.hpp>
 #include <ledgehound/physics/motor.hpp>
 
-/// The one rule for walking over lips, which the motor follows and the navmesh asks.
-/// A lip is a face too steep to stand on, or the end of a one-way platform, that rises by at most the step height.
+/// The rule for walking over steps, shared by the motor and the navmesh. A step is a face too steep to stand on, or the
+/// end of a one-way platform, that rises by at most the step height.
 namespace ledgehound {
 
-/// The way of the feet up a lip, from its foot to where the body just touches its top.
+/// The path of the feet up a step, from its bottom to where the body just touches its top.
 using StepPath = InlineVector<Vec2, 16>;
 
-/// How far past the end of that way a body must be for the top to carry it.
+/// How far past the end of that path a body must be to stand on the top.
 inline constexpr double stepOverlap = 10 * contactEpsilon;
 
 class StepFinder {
@@ -18,10 +18,10 @@ public:
     StepFinder(Vec2 size, const MotorParams& motorParams, CollisionQuery& collision)
         : size_(size), motorParams_(motorParams), collision_(collision) {}
 
-    /// The lip that a body on the ground touches, on its right if `direction` is 1 and its left if -1, if it can step
-    /// up. It needs headroom. Lips so close together that they are steeper than its slope limit count as one.
+    /// The step that a body on the ground touches, on its right if `direction` is 1 and its left if -1, if it can step
+    /// up. It needs headroom. Steps so close together that they are steeper than its slope limit count as one.
     std::optional<StepPath> stepUp(Vec2 feet, double direction);
-    /// Whether a body that rests on a steep face is part of the way up a lip.
+    /// Whether a body that rests on a steep face is part of the way up a step.
     bool isOnStepFace(Vec2 feet, double direction);
     /// Where the feet are when `motion` first takes the body under the end of a one-way platform within a step's
     /// height.

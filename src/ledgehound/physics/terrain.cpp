@@ -91,7 +91,7 @@ std::optional<RayHit> Terrain::raycast(Vec2 from, Vec2 to, TerrainMaterials mate
             if (const auto hit = intersectRayWithEdge(from, to - from, edge);
                 hit && (!first || hit->fraction < first->fraction))
                 first = hit;
-        // Box2D shortens the ray to this share. The slack covers its single precision.
+        // Box2D shortens the ray to this fraction. The slack covers its single precision.
         return first ? static_cast<float>(first->fraction) + 1e-4F : 1.0F;
     };
     constexpr double shortRay = 0.5;

@@ -47,7 +47,7 @@ public:
     }
     /// The first edge of these materials on the way, whichever side it is met from.
     std::optional<RayHit> raycast(Vec2 from, Vec2 to, TerrainMaterials materials) const;
-    /// Whether `cast` would meet anything. It stops at the first edge that it finds, and so is far quicker.
+    /// Whether `raycast` would hit anything. It stops at the first edge that it finds, and so is far quicker.
     bool isLineBlocked(Vec2 from, Vec2 to, TerrainMaterials materials) const;
     /// The materials that `point` is inside. One-way platforms have no inside.
     TerrainMaterials materialsAt(Vec2 point) const;

@@ -39,7 +39,7 @@ TEST(Chase, DropsThroughOnePlatformAtATime) {
     EXPECT_THAT(world.completedLinks(), ElementsAre(LinkKind::Drop, LinkKind::Drop));
 }
 
-TEST(Chase, JumpsUpRoundALip) {
+TEST(Chase, JumpsUpRoundAStep) {
     TestWorld world{R"(
         .....P....
         ...#####..
@@ -80,7 +80,7 @@ TEST(Chase, WalksOverSlopesWithNoLink) {
     EXPECT_THAT(world.completedLinks(), IsEmpty());
 }
 
-TEST(Chase, WaitsAtTheBrinkOfAGapThatIsTooWide) {
+TEST(Chase, WaitsAtTheEdgeOfAGapThatIsTooWide) {
     TestWorld world{R"(
         .h................P.
         ####............####)",

@@ -119,7 +119,7 @@ std::map<std::pair<double, double>, double> flood(const Terrain& terrain, Vec2 s
     return reached;
 }
 
-TEST(Air, FindsAndFliesEveryWayThatAFloodFillFinds) {
+TEST(Air, FindsAndFliesEveryPathThatAFloodFillFinds) {
     int flown = 0;
     for (std::uint64_t seed = 0; seed < 40; ++seed) {
         SCOPED_TRACE(seed);

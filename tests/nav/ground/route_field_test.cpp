@@ -35,7 +35,7 @@ template <class Check> void forRandomGoals(Check check) {
     }
 }
 
-TEST(RouteField, AnAimedOneAdvisesAsASearchedOneDoesWhateverItWasAskedBefore) {
+TEST(RouteField, ALazySearchGivesTheSameStepsAsAFullSearchInAnyOrder) {
     RouteField aimed;
     int routes = 0;
     forRandomGoals([&](const NavMesh& mesh, const auto& goal, const RouteField& whole, const auto& spots) {

@@ -71,7 +71,7 @@ TEST(Soundness, EveryLinkLandsFromAnywhereInItsWindow) {
                 const double along = random.between(link.takeOffWindow.min, link.takeOffWindow.max);
                 const auto landing = simulateLinkFromRest(link, along, mesh.map(), mesh.profile(), collision);
                 if (landing && landing->spot.surface == link.to) continue;
-                // Its rehearsal shows the follower the same miss, so it first steps to the link's start.
+                // The follower's own simulation finds the same miss, so it first goes to the link's start.
                 ++linedUp;
                 EXPECT_TRUE(followerLands(navWorld, mesh, link, along)) << "seed " << seed << ", from " << along;
             }
@@ -121,7 +121,7 @@ TEST(Soundness, AChaserFinishesEveryRouteThatItsMeshPromises) {
     EXPECT_GT(chases, 200);
 }
 
-TEST(Soundness, ARebakeGivesTheLinksOfAFreshBakeAndProvesFewRegions) {
+TEST(Soundness, ARebakeGivesTheLinksOfAFreshBakeAndBakesFewRegions) {
     for (std::uint64_t seed = 0; seed < 10; ++seed) {
         Random random = Random::stream(seed, 3);
         EnemyDef enemy;

@@ -46,7 +46,7 @@ bool passes(const TerrainDef& def, AgentParams profile = nonJumper(), std::span<
     return joined;
 }
 
-TEST(Steps, TakesALipUpToItsStepHeightAndNoHigher) {
+TEST(Steps, TakesAStepUpToItsStepHeightAndNoHigher) {
     for (const int pixels : {1, 2, 3, 4}) EXPECT_TRUE(passes(floorWith({slab(10, 30, pixels * pixel)})));
     EXPECT_FALSE(passes(floorWith({slab(10, 30, 5 * pixel)})));
     EXPECT_FALSE(passes(floorWith({slab(10, 30, 1)})));
@@ -68,7 +68,7 @@ TEST(Steps, NeedsHeadroom) {
     EXPECT_FALSE(passes(roofed(10, 13, pixel)));
 }
 
-TEST(Steps, TakesALipWithASlantingFaceButNoSteepSlope) {
+TEST(Steps, TakesAStepWithASlantingFaceButNoSteepSlope) {
     const auto ramp = [](double run, double rise) {
         return floorWith({{TerrainMaterial::Solid, {{10, 1}, {30, 1}, {30, 1 + rise}, {10 + run, 1 + rise}}}});
     };
@@ -139,13 +139,13 @@ TEST(Steps, ARoughFloorIsOneSurfaceThatTheMotorNeverLeaves) {
         const SurfaceMap map{*terrain, profile};
         const SurfacePoint start = map.floorBelow({profile.size.x / 2, 29}).value();
         const Surface& floor = map[start.surface];
-        // A lip may be too near to the room's side to stand on.
+        // A step may be too near to the room's side to stand on.
         ASSERT_GT(floor.extent().size(), 39 - profile.size.x) << "seed " << seed;
 
         CollisionQuery collision{*terrain, 1};
         Body body{.position = start.at, .size = profile.size, .footing = Footing::Ground};
         for (int leg = 0; leg < 12; ++leg) {
-            // Half of the marks are at a lip, and some of those part of the way up it.
+            // Half of the targets are at a step, and some of those part of the way up it.
             const Vec2 corner = floor.points[random.next() % floor.points.size()];
             const double mark = floor.extent().inset(0.01).clamp(
                 leg % 2 == 0 ? random.between(0, 40) : corner.x + random.integer(-1, 1) * 0.01);

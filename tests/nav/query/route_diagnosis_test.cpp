@@ -11,12 +11,12 @@ using testing::ElementsAre;
 using testing::MatchesRegex;
 using testing::StartsWith;
 
-struct WhyNot : testing::Test {
+struct RouteDiagnosisTest : testing::Test {
     RoomDef room;
     EnemyDef enemy;
     GameDef game = testData().game;
 
-    WhyNot() {
+    RouteDiagnosisTest() {
         enemy.id = "imp";
         enemy.body.size = {0.8, 0.9};
         enemy.move = {.runSpeed = 5, .acceleration = 80, .jumpHeight = 3};
@@ -68,7 +68,7 @@ constexpr std::string_view corridor = R"(
     ............
     ############)";
 
-TEST_F(WhyNot, NamesTheLeastJumpThatReachesALedge) {
+TEST_F(RouteDiagnosisTest, NamesTheLeastJumpThatReachesALedge) {
     room = roomFromGrid(cliff);
     RouteDiagnosis diagnosis = diagnose({1, 1}, {7, 5});
     EXPECT_THAT(describeDiagnosis(diagnosis, room), MatchesRegex(R"(needs jump_height 4\.[01], has 3\.0)"));
@@ -77,7 +77,7 @@ TEST_F(WhyNot, NamesTheLeastJumpThatReachesALedge) {
     EXPECT_FALSE(reaches({1, 1}, {7, 5}, diagnosis.changes));
 }
 
-TEST_F(WhyNot, NamesADropALadderAndASlope) {
+TEST_F(RouteDiagnosisTest, NamesADropALadderAndASlope) {
     room = roomFromGrid(cliff);
     enemy.move.maxDrop = 2;
     EXPECT_EQ(why({7, 5}, {1, 1}), "needs max_drop 4.0, has 2.0");
@@ -93,7 +93,7 @@ TEST_F(WhyNot, NamesADropALadderAndASlope) {
     EXPECT_EQ(why({0.5, 1}, {7, 5}), "needs max_slope 45.0, has 30.0");
 }
 
-TEST_F(WhyNot, NamesSpeedAndAccelerationForAGap) {
+TEST_F(RouteDiagnosisTest, NamesSpeedAndAccelerationForAGap) {
     room = roomFromGrid("##########\n..........\n..........\n#......###");
     EXPECT_THAT(why({0.5, 1}, {9, 1}), StartsWith("needs run_speed"));
     enemy.move.runSpeed = 30;
@@ -101,7 +101,7 @@ TEST_F(WhyNot, NamesSpeedAndAccelerationForAGap) {
     EXPECT_THAT(why({0.5, 1}, {9, 1}), StartsWith("needs acceleration"));
 }
 
-TEST_F(WhyNot, MeasuresAGapThatIsTooLowOrTooNarrow) {
+TEST_F(RouteDiagnosisTest, MeasuresAGapThatIsTooLowOrTooNarrow) {
     room = roomFromGrid(corridor);
     room.terrain.shapes = {TerrainShape::box(TerrainMaterial::Solid, {{5, 1.8}, {7, 2}})};
     EXPECT_EQ(why({1, 1}, {11, 1}), "a gap 0.8 high, the body is 0.9");
@@ -113,7 +113,7 @@ TEST_F(WhyNot, MeasuresAGapThatIsTooLowOrTooNarrow) {
     EXPECT_THAT(suggestedSettings(narrow, enemy), ElementsAre(MatchesRegex(R"(imp.body.size=\[(1|0.95),0.9\])")));
 }
 
-TEST_F(WhyNot, NamesOnlyTheDoorsThatMatter) {
+TEST_F(RouteDiagnosisTest, NamesOnlyTheDoorsThatMatter) {
     room = roomFromGrid(corridor);
     room.doors = {{.name = "gate", .at = {4, 1}}, {.name = "cellar", .at = {10, 1}}};
     EXPECT_EQ(why({1, 1}, {7, 1}), "the door 'gate' is closed");
@@ -124,7 +124,7 @@ TEST_F(WhyNot, NamesOnlyTheDoorsThatMatter) {
     EXPECT_THAT(why({0.5, 1}, {9.5, 1}), StartsWith("the door 'bridge' is open"));
 }
 
-TEST_F(WhyNot, PlacesSpikesAndForbiddenAreas) {
+TEST_F(RouteDiagnosisTest, PlacesSpikesAndForbiddenAreas) {
     room = roomFromGrid(corridor);
     room.terrain.forbidden = {{{5, 1}, {7, 2}}};
     EXPECT_THAT(why({1, 1}, {11, 1}), StartsWith("a forbidden area is in the way at 4."));
@@ -132,7 +132,7 @@ TEST_F(WhyNot, PlacesSpikesAndForbiddenAreas) {
     EXPECT_THAT(why({0.5, 1}, {5, 1}), StartsWith("spikes are in the way at 1."));
 }
 
-TEST_F(WhyNot, SaysWhatIsWrongWithAPoint) {
+TEST_F(RouteDiagnosisTest, SaysWhatIsWrongWithAPoint) {
     room = roomFromGrid("....###.\n....#.#.\n##.#####");
     EXPECT_EQ(why({1, 1}, {4.5, 1.5}), "4.5,1.5 is inside a wall");
     EXPECT_EQ(why({1, 1}, {-3, 1}), "-3,1 is outside the room");
@@ -141,13 +141,13 @@ TEST_F(WhyNot, SaysWhatIsWrongWithAPoint) {
     EXPECT_THAT(why({3.5, 2}, {1, 1}), StartsWith("3.5,2 is over a pit"));
 }
 
-TEST_F(WhyNot, JoinsTwoChangesWhereNeitherIsEnough) {
+TEST_F(RouteDiagnosisTest, JoinsTwoChangesWhereNeitherIsEnough) {
     room = roomFromGrid("########\n........\n.....###\n.....###\n.....###\n.....###\n########");
     room.doors = {{.name = "hatch", .at = {6.5, 5}, .size = {0.5, 1}}};
     EXPECT_THAT(why({1, 1}, {7.5, 5}), StartsWith("the door 'hatch' is closed; and needs jump_height 4."));
 }
 
-TEST_F(WhyNot, EverySuggestionInRandomRoomsOpensTheWay) {
+TEST_F(RouteDiagnosisTest, EverySuggestionInRandomRoomsOpensTheWay) {
     int cured = 0;
     for (std::uint64_t seed = 0; seed < 30; ++seed) {
         SCOPED_TRACE(seed);
@@ -175,7 +175,7 @@ TEST_F(WhyNot, EverySuggestionInRandomRoomsOpensTheWay) {
     EXPECT_GE(cured, 15);
 }
 
-TEST_F(WhyNot, AccessTellsARoundTripFromAOneWayTrip) {
+TEST_F(RouteDiagnosisTest, AccessTellsARoundTripFromAOneWayTrip) {
     room = roomFromGrid(cliff);
     const NavMesh mesh = meshWith();
     const SurfaceId low = mesh.map().floorBelow({1, 1})->surface;
@@ -185,7 +185,7 @@ TEST_F(WhyNot, AccessTellsARoundTripFromAOneWayTrip) {
     EXPECT_EQ(computeSurfaceAccess(high, mesh)[low.index()], SurfaceAccess::OneWay);
 }
 
-using Verify = WhyNot;
+using Verify = RouteDiagnosisTest;
 
 TEST_F(Verify, PassesABakeAndCatchesAWeakJumpAndAWindowTooWide) {
     room = roomFromGrid("##########...#####");

@@ -3,7 +3,7 @@
 namespace ledgehound {
 namespace {
 
-/// How far inside a limit it stops, so that rounding or a twitch of the target does not put it back outside.
+/// How far inside a limit it stops, so that rounding or a small move of the target does not put it back outside.
 constexpr double rangeMargin = 0.1;
 
 bool isInAbilityRange(const AbilityRange& startRange, Vec2 centre, Facing facing, Vec2 target) {
@@ -25,22 +25,22 @@ double AttackRanges::radius(AttackRangeMask set) const {
 
 bool AttackRanges::canReach(AttackRangeMask set, Vec2 feet, Vec2 target, const Terrain& terrain) const {
     const Box body = Box::fromFeet(feet, size);
-    const Box quarry = Box::fromFeet(target, targetSize);
+    const Box targetBox = Box::fromFeet(target, targetSize);
     if ((set & contactMask()) != 0 &&
-        body.expanded(hasContactDamage ? Vec2{-rangeMargin, 0} : Vec2{2 * rangeMargin, 0}).overlaps(quarry) &&
-        !terrain.isLineBlocked(body.centre(), quarry.centre(), wallMaterials))
+        body.expanded(hasContactDamage ? Vec2{-rangeMargin, 0} : Vec2{2 * rangeMargin, 0}).overlaps(targetBox) &&
+        !terrain.isLineBlocked(body.centre(), targetBox.centre(), wallMaterials))
         return true;
 
     const Facing facing = facingFromDirection(target.x - feet.x, Facing::Right);
     const auto sees = [&] {
         const Vec2 eye = computeEyePosition(body.centre(), mirrorByFacing(eyeOffset, facing), sightBlockers, terrain);
-        return !terrain.isLineBlocked(eye, quarry.centre(), sightBlockers);
+        return !terrain.isLineBlocked(eye, targetBox.centre(), sightBlockers);
     };
     for (std::size_t index = 0; index < triggers.size(); ++index) {
-        if ((set >> index & 1U) == 0 || !isInAbilityRange(triggers[index], body.centre(), facing, quarry.centre()))
+        if ((set >> index & 1U) == 0 || !isInAbilityRange(triggers[index], body.centre(), facing, targetBox.centre()))
             continue;
         if (triggers[index].needsSight && !sees()) continue;
-        if (!(*isAbilityBlocked)(index, {.position = feet, .size = size}, facing, quarry, terrain)) return true;
+        if (!(*isAbilityBlocked)(index, {.position = feet, .size = size}, facing, targetBox, terrain)) return true;
     }
     return false;
 }

@@ -11,9 +11,9 @@ namespace ledgehound {
 using AbilityBlockedTest =
     std::function<bool(std::size_t ability, const Body&, Facing, const Box& target, const Terrain&)>;
 
-/// The ways in which one kind of enemy can get at the player, which decide where it goes to stand.
+/// The ranges from which one kind of enemy can attack the player. They decide where it goes to stand.
 struct AttackRanges {
-    /// A trigger for each ability; the bit after the last stands for its touch.
+    /// One range for each ability. In a mask, the bit after the last one means body contact.
     InlineVector<AbilityRange, maxAbilities> triggers;
     Vec2 size;
     Vec2 targetSize;
@@ -21,18 +21,18 @@ struct AttackRanges {
     TerrainMaterials sightBlockers;
     /// Its touch hurts, so it closes in all the way.
     bool hasContactDamage = false;
-    /// Needed if there are triggers.
+    /// Needed if `triggers` is not empty.
     std::shared_ptr<const AbilityBlockedTest> isAbilityBlocked;
 
     bool operator==(const AttackRanges&) const = default;
     AttackRangeMask contactMask() const { return 1U << triggers.size(); }
     /// The farthest from the target's feet that its feet can be, for any of `set`.
     double radius(AttackRangeMask set) const;
-    /// Whether one of `set` gets at a target that stands at `target`, from `feet`, with a little to spare.
+    /// Whether an attack in `set` reaches a target standing at `target` from `feet`, with a small margin.
     bool canReach(AttackRangeMask set, Vec2 feet, Vec2 target, const Terrain& terrain) const;
 };
 
-/// How far apart the spots are that are tried along a surface, for reaches of this radius.
+/// How far apart the spots are that are tried along a surface, for an attack range of this radius.
 inline double rangeSampleSpacing(double radius) { return std::clamp(radius / 24, 0.05, 0.5); }
 
 /// Where a body's sight ray starts: at its eye, or short of that if terrain is in between.

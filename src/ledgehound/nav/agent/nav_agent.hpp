@@ -4,16 +4,16 @@
 
 namespace ledgehound {
 
-/// A bit for each of an enemy's reaches: its abilities in order, and then its touch.
+/// A bit for each of an enemy's attack ranges: its abilities in order, and then body contact.
 using AttackRangeMask = std::uint32_t;
 
 /// Where an agent is to go.
 struct NavGoal {
     /// The feet of whoever is chased, or else a place to stand.
     Vec2 point;
-    /// With any of these, it makes for a spot from which one of them reaches the point.
+    /// If not 0, the agent goes to a spot from which one of these attacks reaches the point.
     AttackRangeMask attackMask = 0;
-    /// These will do if none of the first can be brought to bear.
+    /// Used if no spot can be reached for any attack in `attackMask`.
     AttackRangeMask fallbackAttackMask = 0;
 
     bool operator==(const NavGoal&) const = default;
@@ -23,7 +23,7 @@ enum class NavProgress : std::uint8_t { Stopped, Moving, Arrived };
 
 enum class GripState : std::uint8_t { Seeking, Clinging, Falling };
 
-/// The straight piece of its way that a flyer or a crawler is on.
+/// The straight segment of its path that a flyer or a crawler is on.
 struct SegmentFollowState {
     Vec2 to;
     /// The turn after that, unless its way ends there.
@@ -36,28 +36,28 @@ struct SegmentFollowState {
     /// A crawler lets go there.
     bool dropping = false;
     GripState grip = GripState::Seeking;
-    /// The way out of the surface that a crawler clings to, and the way that it last went.
+    /// The normal of the surface that a crawler clings to, and its last direction of movement.
     Vec2 up;
     Vec2 heading;
 };
 
-/// What the follower remembers between ticks: only the step that it is on. Brains have no business with it.
+/// What the follower keeps between ticks: only its current step. It is private to navigation.
 struct PathFollowState {
-    /// The mesh that it last stood on, its surface there, and the part of that which it can stand on squarely.
+    /// The mesh that it last stood on, its surface there, and the standable range of that surface.
     std::uint64_t meshHash = 0;
     SurfaceId surface;
     Range floor;
 
     /// The goal that the step was planned for; empty when it must plan.
     std::optional<NavGoal> plannedGoal;
-    /// The link that it is making for, or with none the place where its way ends.
+    /// The link that it is going to. If there is none, `end` is where its path ends.
     std::optional<LinkTraversal> nextLink;
     Vec2 end;
     /// Where it will head once it has landed.
     double xAfterLanding = 0;
     std::optional<ActiveTraversal> activeTraversal;
     Tick deadline = 0;
-    /// It has tried to take `next` in its stride, and must line up instead.
+    /// It cannot take `nextLink` without stopping, so it goes to the link's start first.
     bool liningUp = false;
     /// A ladder or a ride that it has reported starting.
     std::optional<LinkKind> activeRideKind;
@@ -70,7 +70,7 @@ struct PathFollowState {
     SegmentFollowState segment;
 };
 
-/// All that a brain sees of navigation. An enemy that never moves has one too, which nothing steers.
+/// The AI's interface to navigation. An enemy that never moves also has one, but it is not steered.
 struct NavAgent {
     std::optional<NavGoal> goal;
     double speed = 0;

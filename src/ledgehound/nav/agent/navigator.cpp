@@ -145,7 +145,7 @@ Range Navigator::walkableRange(const AgentContext& agentContext) {
     const NavMesh& mesh = groundMeshFor(agentContext.profile);
     const auto spot = locateAgent(agentContext.agent, body, mesh, agentContext.now());
     if (!spot || mesh.surface(spot->surface).kind == SurfaceKind::Ladder) return here;
-    // A deck is where its platform will call, which may not be where the body is now.
+    // A platform's surface is at its stop, which may not be where the body is now.
     const double shift = body.platform.valid() ? body.position.x - spot->at.x : 0;
     const Range footing = mesh.surface(spot->surface).standableRange(agentContext.profile);
     return {footing.min + shift, footing.max + shift};

@@ -17,10 +17,10 @@ struct Leash {
     bool allows(Vec2 feet) const { return radius == 0 || distance(feet, home) <= radius; }
 };
 
-/// Turns every agent's orders into intents. It holds only caches and buffers, so it is no part of the state.
+/// Turns each agent's goal into a move intent. It holds only caches and buffers, so it is not part of the state.
 class Navigator {
 public:
-    /// The atlas must outlive its use here.
+    /// `navWorld` must outlive its use here.
     void setNavWorld(const NavWorld& navWorld);
 
     /// Call once a tick for all living enemies, in the order of their ids, before any is steered.

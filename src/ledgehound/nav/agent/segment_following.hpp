@@ -2,7 +2,7 @@
 
 #include <ledgehound/nav/agent/nav_agent.hpp>
 
-/// What flyers and crawlers share in following their ways, a leg at a time.
+/// Shared by flyers and crawlers, which follow their paths one segment at a time.
 namespace ledgehound {
 
 /// Whether a flyer's or a crawler's plan was made for another goal. One that only drifts is followed a few ticks late.
@@ -13,7 +13,7 @@ inline bool isPlanOutdated(const PathFollowState& followState, const NavGoal& go
                            distance(old->point, goal.point) > 1);
 }
 
-/// How far to each side of its end a flyer or a crawler offers to stand, to keep apart from others.
+/// How far to each side of its path's end a flyer or a crawler may stop, to keep apart from others.
 inline constexpr double separationRange = 12;
 
 } // namespace ledgehound

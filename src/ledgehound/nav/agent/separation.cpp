@@ -51,7 +51,7 @@ std::optional<Vec2> findFreePlaceNear(Vec2 wanted, double half, const CrowdAgent
     const NavAgent& agent = *crowdAgent.agent;
     Range room = agent.followState.floor.intersection(Range{wanted.x, wanted.x}.expanded(maxQueueDistance));
     if (crowdAgent.bounds) room = room.intersection(*crowdAgent.bounds);
-    // A fighter keeps to its side of the target, and would rather step in than back out of range.
+    // An attacker stays on its side of the target, and prefers moving closer to moving out of range.
     const NavGoal goal = agent.goal.value_or(NavGoal{});
     const double inward = goal.attackMask != 0 ? sign(goal.point.x - wanted.x) : 0;
     if (inward > 0) room.max = std::min(room.max, goal.point.x - 2 * half);

@@ -9,7 +9,7 @@ struct CrowdAgent {
     const Body* body = nullptr;
     /// It is attacking, hurt or fixed, and gives way to nobody.
     bool immovable = false;
-    /// The stretch of x that it will not leave to give way.
+    /// The range of x that it will not leave to give way.
     std::optional<Range> bounds{};
 };
 

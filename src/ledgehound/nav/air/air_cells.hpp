@@ -6,7 +6,7 @@
 
 namespace ledgehound {
 
-/// How far a route through the air or along a wall keeps from what is shunned.
+/// How far a route through the air or along a wall keeps from avoided materials.
 inline constexpr double airHazardMargin = 0.03;
 /// Places in the free space that are nearer than this are one place.
 inline constexpr double samePointEpsilon = 1e-9;
@@ -71,7 +71,7 @@ struct FreeSpace {
     std::vector<AirPortal> portals;
 };
 
-/// Every place for the feet at which a body of this size is clear of walls and of all that is shunned, between the pit
+/// Every place for the feet at which a body of this size is clear of walls and of avoided materials, between the pit
 /// and a little above the room's top. It is exact: a gap just as wide as the body is open.
 FreeSpace computeFreeSpace(const Terrain& terrain, Vec2 size);
 

@@ -6,9 +6,9 @@ namespace {
 constexpr double airArrivalTolerance = 0.02;
 /// How far above or below its end a flyer may bob and still be there.
 constexpr double hoverTolerance = 1;
-/// The share of its acceleration that it plans to brake with. The rest is for steering.
+/// The fraction of its acceleration that it plans to brake with. The rest is for steering.
 constexpr double brakingFraction = 0.85;
-/// On its way the bob is at most this share of its speed, so that it always gains ground.
+/// While it travels, the bob is at most this fraction of its speed, so that it always makes progress.
 constexpr double maxBobFraction = 0.7;
 /// How far it may swing past a corner: the most of these for which there is room.
 constexpr std::array cornerOvershoots{0.5, 0.15};
@@ -125,13 +125,13 @@ Vec2 AirFollower::velocityToward(Vec2 point, double speed, double exitSpeed) con
     return normalized(offset) * arrivalSpeed(length(offset) + runOut, speed, acceleration);
 }
 
-/// The bob dies away over the last tile before a point.
+/// The bob fades out over the last tile before a point.
 Vec2 AirFollower::addBob(Vec2 velocity, Vec2 point) const {
     const double most = maxBobFraction * length(velocity) * std::min(1.0, distance(point, body_.position));
     return velocity + Vec2{0, std::clamp(context_.bob, -most, most)};
 }
 
-/// Rehearses one tick at this velocity, and then braking to a stop.
+/// Simulates one tick at this velocity, and then braking to a stop.
 bool AirFollower::isSafeVelocity(Vec2 velocity) const {
     const MotorParams& motorParams = context_.profile.motorParams;
     const double speed = std::min(length(body_.velocity) + motorParams.acceleration * tickSeconds,

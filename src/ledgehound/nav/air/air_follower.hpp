@@ -6,8 +6,8 @@
 
 namespace ledgehound {
 
-/// Takes one flyer through one tick of its way. It never asks for a velocity from which it could not brake short of
-/// the pit and of all that is shunned, so neither its bob nor its momentum carries it in.
+/// Steers one flyer for one tick. It only requests velocities from which it can brake before the pit and avoided
+/// materials, so neither its bob nor its momentum carries it into them.
 class AirFollower {
 public:
     AirFollower(const AgentContext& agentContext, const AirMesh& mesh, AirPlanner& planner,

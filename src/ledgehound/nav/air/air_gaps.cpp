@@ -9,7 +9,7 @@ namespace ledgehound {
 namespace {
 
 constexpr double spaceAboveRoom = 4;
-/// Less than the motor forgives, and enough to leave a sliver of a gap that fits exactly.
+/// Less than the motor's tolerance, and enough to keep open a gap that fits the body exactly.
 constexpr double wallPenetrationTolerance = contactEpsilon / 4;
 constexpr std::size_t maxObstaclesPerWindow = 8;
 

@@ -12,7 +12,7 @@ struct AirGap {
     std::array<double, 2> slopes{};
 };
 
-/// The places for the feet at which a body of this size crosses the outline of no wall and of nothing shunned. Those
+/// The places for the feet at which a body of this size crosses the outline of no wall and no avoided material. Those
 /// that are wholly inside one are included. Gaps that lie side by side share their x exactly, and those that begin at
 /// one x come from the bottom up.
 std::vector<AirGap> computeAirGaps(const Terrain& terrain, Vec2 size);

@@ -40,12 +40,12 @@ bool AirMesh::isConvexCorner(const AirPortal& portal, std::size_t end) const {
 }
 
 std::optional<AirPoint> AirMesh::at(Vec2 feet) const {
-    // The motor may leave a body a hair inside a wall.
-    constexpr double hair = 2 * contactEpsilon;
+    // The motor may leave a body slightly inside a wall.
+    constexpr double tolerance = 2 * contactEpsilon;
     std::optional<AirPoint> found;
-    forEachIn(Box{feet, feet}.expanded(hair), [&](AirCellId id) {
+    forEachIn(Box{feet, feet}.expanded(tolerance), [&](AirCellId id) {
         const Vec2 point = cell(id).nearest(feet);
-        if (distance(point, feet) < (found ? distance(found->at, feet) : hair)) found = AirPoint{id, point};
+        if (distance(point, feet) < (found ? distance(found->at, feet) : tolerance)) found = AirPoint{id, point};
     });
     return found;
 }

@@ -26,13 +26,13 @@ public:
     std::span<const AirPortal> portals() const { return space_.portals; }
     const AirCell& cell(AirCellId id) const { return space_.cells[id.index()]; }
     bool connected(AirCellId a, AirCellId b) const { return islands_[a.index()] == islands_[b.index()]; }
-    /// Whether something juts out at the bottom (0) or the top (1) of a portal. Shortest ways turn nowhere else.
+    /// Whether the bottom (0) or the top (1) of a portal is a convex corner. Shortest paths turn only at those.
     bool isConvexCorner(const AirPortal& portal, std::size_t end) const;
 
     std::optional<AirPoint> at(Vec2 feet) const;
     /// The nearest spot, of those connected to `from` if that is valid.
     std::optional<AirPoint> nearest(Vec2 feet, AirCellId from = {}) const;
-    /// Where a body is, or the nearest spot with no wall between if it has strayed into something shunned.
+    /// Where a body is, or the nearest spot with no wall between if it is inside an avoided material.
     std::optional<AirPoint> findEntryPoint(Vec2 feet) const;
     /// Whether the straight way is free.
     bool hasClearPath(AirPoint from, Vec2 to) const;

@@ -4,7 +4,7 @@
 namespace ledgehound {
 namespace {
 
-/// Spots to attack from are tried in this many directions, at these shares of the way through a trigger's range.
+/// Spots to attack from are tried in this many directions, at these fractions of an ability's range.
 constexpr std::size_t attackSampleDirections = 16;
 constexpr std::array attackSampleRings{0.12, 0.5, 0.88};
 
@@ -50,7 +50,7 @@ void AirPlanner::findGoalPoints(const AttackRanges& attackRanges, AirCellId from
     if (set == attackRanges.contactMask()) consider(mesh_->nearest(centred, from));
     if (!goalPoints_.empty()) return;
 
-    // The nearest point of each cell finds the slits and nooks that the rings miss.
+    // The nearest point of each cell finds the narrow gaps and corners that the rings miss.
     mesh_->forEachIn(Box{target, target}.expanded(attackRanges.radius(set)), [&](AirCellId id) {
         consider(AirPoint{id, mesh_->cell(id).nearest(centred)});
     });
@@ -97,7 +97,7 @@ void AirPlanner::expandBothSides(std::size_t node, Vec2 at, AirCellId cell) {
     for (const std::size_t side : bothSides) expandFunnel({node, at, side}, cell, unboundedFunnel);
 }
 
-/// `funnel` holds the rises over run at which the eye sees into the cell.
+/// `funnel` is the range of slopes at which the apex sees into the cell.
 void AirPlanner::expandFunnel(const FunnelApex& apex, AirCellId cell, Range funnel) { // NOLINT(misc-no-recursion)
     const double spent = frontier_.costOf(apex.node);
     for (const AirPoint& spot : std::ranges::equal_range(goalPoints_, cell, {}, &AirPoint::cell)) {
@@ -126,7 +126,7 @@ void AirPlanner::expandFunnel(const FunnelApex& apex, AirCellId cell, Range funn
 void AirPlanner::relaxCorner(const FunnelApex& apex, std::size_t portal, std::size_t end) {
     const std::size_t node = 2 * portal + end;
     const Vec2 corner = nodePosition(node);
-    // A turn costs a trifle, so that a way does not stop at corners that it only brushes.
+    // A turn has a tiny cost, so that a path has no waypoint at a corner that it only touches.
     const double cost = frontier_.costOf(apex.node) + distance(apex.at, corner) + samePointEpsilon;
     if (cost < frontier_.costOf(node) && mesh_->isConvexCorner(mesh_->portals()[portal], end))
         frontier_.relax(node, apex.node, cost, distance(corner, goalBounds_.clamp(corner)));

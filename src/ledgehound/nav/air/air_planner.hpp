@@ -13,7 +13,7 @@ struct AirPlan {
     bool failed = false;
 };
 
-/// Finds the shortest way through an air mesh: A* from corner to corner, where the corners in view are found by
+/// Finds the shortest path through an air mesh: A* from corner to corner, where the corners in view are found by
 /// narrowing a funnel through the portals. It keeps only buffers.
 class AirPlanner {
 public:
@@ -43,7 +43,7 @@ private:
     Box goalBounds_;
     /// Its nodes are the ends of the portals.
     SearchFrontier frontier_;
-    /// The best way so far: its length, its last turn and its end.
+    /// The best path so far: its length, its last turn and its end.
     double bestLength_ = 0;
     FunnelApex lastTurn_;
     Vec2 end_;

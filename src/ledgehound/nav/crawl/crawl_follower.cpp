@@ -6,7 +6,7 @@ namespace {
 
 /// Nearer than this, it is on a line or at a point.
 constexpr double onSurfaceEpsilon = 10 * contactEpsilon;
-/// How far it scrambles for a hold, out of something shunned.
+/// How far it reaches for a surface when it is inside an avoided material.
 constexpr double hazardEscapeGrabRadius = 6;
 
 } // namespace

@@ -5,8 +5,8 @@
 
 namespace ledgehound {
 
-/// Takes one crawler through one tick. While it clings the motor flies it along its outline; once it has let go or been
-/// knocked off, it falls like anything else and takes hold where it lands.
+/// Steers one crawler for one tick. While it clings, the motor moves it along the outline without gravity. After it
+/// lets go or is knocked off, it falls normally and grabs the surface where it lands.
 class CrawlFollower {
 public:
     CrawlFollower(const AgentContext& agentContext, const CrawlMesh& mesh, CrawlPlanner& planner,

@@ -5,7 +5,7 @@
 namespace ledgehound {
 namespace {
 
-/// The most that drops from one surface are apart, and the least that is worth one.
+/// The greatest spacing of drops along one surface, and the least height of a drop.
 constexpr double dropSpacing = 1;
 constexpr double minDropHeight = 0.1;
 
@@ -44,7 +44,7 @@ std::vector<CrawlNode> buildCrawlNodes(std::span<const CrawlTrack> tracks, std::
     return nodes;
 }
 
-/// Cuts each track at every junction that lies on it.
+/// Cuts each track at every node that lies on it.
 std::vector<CrawlEdge> buildCrawlEdges(std::span<const CrawlTrack> tracks, std::span<const CrawlNode> nodes,
                                        Vec2 roomSize) {
     std::vector<Box> places;

@@ -8,7 +8,7 @@ namespace ledgehound {
 /// How far a crawler reaches for a surface to take hold of.
 inline constexpr double crawlGrabRadius = 0.5;
 
-/// A straight piece of the path of a crawler's feet, between two junctions. The surface is to its right.
+/// A straight piece of the path of a crawler's feet, between two nodes. The surface is to its right.
 struct CrawlEdge {
     std::size_t from = 0;
     std::size_t to = 0;
@@ -18,7 +18,7 @@ struct CrawlEdge {
 };
 using CrawlEdgeId = Id<CrawlEdge>;
 
-/// A way out of a junction: along a strand, either way, or with none by letting go.
+/// A way out of a node: along an edge in either direction, or a drop if it has no edge.
 struct CrawlConnection {
     std::size_t to = 0;
     CrawlEdgeId edge;
@@ -35,15 +35,15 @@ struct CrawlPoint {
     Vec2 at;
 };
 
-/// Where a body can cling: the rim of its free space wherever that is a wall, and the tops of one-way platforms, with
-/// the drops between them. It never changes, so threads may share it.
+/// Where a body can cling: the boundary of its free space wherever that is a wall, and the tops of one-way platforms,
+/// with the drops between them. It never changes, so threads may share it.
 class CrawlMesh {
 public:
     CrawlMesh(std::shared_ptr<const Terrain> terrain, const AgentParams& profile);
 
     const Terrain& terrain() const { return *terrain_; }
     const AgentParams& profile() const { return profile_; }
-    /// The same for meshes with the same junctions.
+    /// The same for meshes with the same nodes.
     std::uint64_t hash() const { return hash_; }
     std::span<const CrawlNode> nodes() const { return nodes_; }
     std::span<const CrawlEdge> edges() const { return edges_; }
@@ -53,7 +53,7 @@ public:
 
     /// The nearest spot within `radius` with no wall between.
     std::optional<CrawlPoint> nearest(Vec2 feet, double radius) const;
-    /// Where it comes to after so many tiles along its outline, which on a floor is to the right, or at its end.
+    /// The point this many tiles along the outline, or the outline's end. On a floor, positive is to the right.
     Vec2 pointAlongOutline(CrawlPoint from, double tiles) const;
     /// The xs that it can crawl to level, as far as `limit` each way.
     Range horizontalRange(CrawlPoint from, double limit) const;

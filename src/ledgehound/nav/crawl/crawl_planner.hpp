@@ -29,7 +29,7 @@ public:
     CrawlPlan plan(const CrawlMesh& mesh, const AttackRanges& attackRanges, CrawlPoint from, const NavGoal& goal);
 
 private:
-    /// A spot, the last junction before it, and how good it is: the less the better.
+    /// A spot, the last node before it, and its score: lower is better.
     struct PathEnd {
         CrawlPoint spot;
         std::size_t node = SearchFrontier::startNode;

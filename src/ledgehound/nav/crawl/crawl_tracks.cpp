@@ -26,7 +26,7 @@ void addOneWayTracks(std::vector<CrawlTrack>& tracks, const FreeSpace& space, co
     std::vector<Box> bounds(space.cells.size());
     std::ranges::transform(space.cells, bounds.begin(), &AirCell::bounds);
     const GridIndex grid{bounds, terrain.size()};
-    // A hair short, so that the end of a track still carries the body.
+    // Slightly short, so that the end of a track still carries the body.
     const Vec2 half = size / 2 - Vec2{10 * contactEpsilon, 0};
     const Vec2 toFeet{0, -size.y / 2};
     for (const Edge& edge : terrain.edges()) {

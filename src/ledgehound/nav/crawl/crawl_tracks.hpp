@@ -13,7 +13,7 @@ struct CrawlTrack {
     Vec2 up() const { return normalized({from.y - to.y, to.x - from.x}); }
 };
 
-/// All the tracks for one size of body. The room's unseen sides give no hold.
+/// All the tracks for one size of body. The room's invisible side walls cannot be climbed.
 std::vector<CrawlTrack> findCrawlTracks(const Terrain& terrain, Vec2 size);
 
 } // namespace ledgehound

@@ -3,11 +3,11 @@
 namespace ledgehound {
 namespace {
 
-/// Long floors are cut on a fixed grid, so that an edit leaves the far stretches as they were.
+/// Long floors are cut on a fixed grid, so that an edit leaves the distant spans unchanged.
 constexpr double maxTakeOffSpanLength = 16;
 constexpr double slopeTakeOffSpacing = 1;
 constexpr double ladderTakeOffSpacing = 2;
-/// A shape may reach far outside its room, so on a towering ladder the take-offs are farther apart.
+/// A shape may reach far outside its room, so on a very tall ladder the take-offs are farther apart.
 constexpr double maxLadderTakeOffs = 500;
 
 double nextMultiple(double value, double step) { return (std::floor(value / step + contactEpsilon) + 1) * step; }

@@ -17,16 +17,16 @@ struct TakeOffSpan {
     std::array<bool, 2> ledge{};
     std::array<bool, 2> continues{};
 
-    /// The same for the same stretch in another bake, whatever number its surface has there.
+    /// Equal for the same span in another bake, whatever id its surface has there.
     auto key() const { return std::tuple{y, xs.min, xs.max, kind, ledge, continues}; }
 };
 
-/// The unit of baking: the links that leave one stretch, and the area that they depend on.
+/// The unit of baking: the links that leave one take-off span, and the area that they depend on.
 struct BakeRegion {
     TakeOffSpan takeOffSpan;
     std::vector<NavLink> links;
     Box dependencyBounds;
-    /// Its links are told apart by when they fly, not only by where, so another bake cannot take them over.
+    /// Its links depend on timing as well as on position, so another bake cannot reuse them.
     bool touchesPlatform = false;
 };
 

@@ -4,7 +4,7 @@
 #include <map>
 #include <tuple>
 
-/// Each upward edge offers a line for the feet. Those lines are cut back to where the body fits, and then joined.
+/// Each upward-facing edge gives a line for the feet. The lines are trimmed to where the body fits, and then joined.
 namespace ledgehound {
 namespace {
 
@@ -14,7 +14,7 @@ constexpr double joinTolerance = 1e-4;
 struct SurfacePiece {
     Vec2 from;
     Vec2 to;
-    /// Whether each end is as it was offered, and not cut back by something in the way.
+    /// Whether each end is the original one, and was not trimmed by an obstacle.
     std::array<bool, 2> open{true, true};
 
     double slope() const { return to.x > from.x ? (to.y - from.y) / (to.x - from.x) : 0; }
@@ -72,7 +72,7 @@ private:
         return std::ranges::any_of(blocked_, [&](Range blocked) { return blocked.contains(fraction); });
     }
 
-    /// Wholly inside something, where no edge is near enough to say so.
+    /// Completely inside terrain, where no nearby edge would show it.
     bool isInsideTerrain(Vec2 feet) const {
         if (feet.x < 0 || feet.x > terrain_.size().x) return true;
         const TerrainMaterials inside = terrain_.materialsAt(feet + Vec2{0, size_.y / 2});
@@ -202,7 +202,7 @@ std::vector<SurfacePiece> findClimbablePieces(const Box& ladder, const Terrain& 
     return best;
 }
 
-/// A rider who misses its stop must be able to stay on, so a platform is of use only if it has room at every call.
+/// A rider that misses its stop must be able to stay on, so a platform is usable only if it has room at every stop.
 std::vector<Surface> findPlatformSurfaces(const MovingPlatform& platform, Vec2 size, SurfaceTrimmer& trimmer) {
     const Vec2 half{(platform.width() + size.x) / 2, 0};
     std::vector<Surface> platformSurfaces;

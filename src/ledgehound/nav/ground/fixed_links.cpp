@@ -3,7 +3,7 @@
 namespace ledgehound {
 namespace {
 
-/// A ride is proven tick by tick, and nobody would sit out a longer one.
+/// A ride is validated tick by tick, and a longer one would be of no use.
 constexpr Tick maxRideTicks = 10 * 60 * ticksPerSecond;
 
 NavLink makeLinkProposal(LinkKind kind, SurfacePoint from, SurfacePoint to, Tick ticks) {

@@ -4,8 +4,8 @@
 
 namespace ledgehound {
 
-/// The links that the room's fixtures dictate, so that no wave need look for them: steps on and off ladders,
-/// rides between a platform's calls, and teleports. They are proven like any other.
+/// The links that need no jump search: getting on and off ladders, rides between a platform's stops, and teleports.
+/// They are validated like any other link.
 std::vector<NavLink> buildFixedLinks(const Terrain& terrain, const SurfaceMap& map, const AgentParams& profile);
 
 } // namespace ledgehound

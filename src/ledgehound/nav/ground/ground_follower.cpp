@@ -60,7 +60,7 @@ MoveIntent GroundFollower::steer() {
         endTraversal(mesh_.map().locate(body_, context_.now() - 1));
     }
     reportLadderAndRideEvents();
-    // One that is told to stop on a ladder carries on until it is off.
+    // An agent that is told to stop on a ladder continues until it is off the ladder.
     const std::optional<NavGoal> goal = agent_.goal || !body_.climbing() ? agent_.goal : followState_.plannedGoal;
     const std::optional<SurfacePoint> here = locate();
     if (!here) {
@@ -85,7 +85,7 @@ MoveIntent GroundFollower::steer() {
     return followState_.nextLink ? approachLink(*here, *followState_.nextLink) : moveToPathEnd(*here);
 }
 
-/// Finds the body on the mesh. On another surface, or another mesh, its step no longer holds.
+/// Finds the body on the mesh. If the surface or the mesh has changed, its current step is no longer valid.
 std::optional<SurfacePoint> GroundFollower::locate() {
     const bool sameMesh = followState_.meshHash == mesh_.hash() && followState_.surface.valid();
     std::optional<SurfacePoint> here;
@@ -113,7 +113,7 @@ SurfaceId GroundFollower::findDestinationSurface(const LinkTraversal& traversal)
     if (traversal.destination == SurfaceKind::PlatformStop && followState_.meshHash == mesh_.hash() &&
         followState_.surface.valid())
         for (const NavGraph::OutgoingLink& departure : mesh_.graph().outgoingLinks(followState_.surface)) {
-            // Two calls of a platform can be at one place, and only the link knows which is meant.
+            // Two stops of a platform can be at one position, and only the link tells which is meant.
             const NavLink& link = mesh_.link(departure.link);
             if (link.landing == traversal.landing && link.startTick == traversal.startTick) return link.to;
         }
@@ -229,15 +229,14 @@ MoveIntent GroundFollower::approachLink(SurfacePoint here, const LinkTraversal& 
         }
         if (const auto sure = findSafeTraversal(attempt)) return beginTraversal(*sure);
         followState_.liningUp = true;
-        // Only samples of a window are proven. Its start always is.
+        // Only samples of a take-off window are validated, but the link's start always is.
         const double start = mesh_.surface(here.surface).along(link.start);
         if (linedUp) followState_.nextLink->takeOffWindow = {start, start};
     }
     return moveAlongSurface(here, entry, agent_.speed);
 }
 
-/// Rehearses the link, aimed first at where the route goes on and then as it was proven, and keeps the first that
-/// lands.
+/// Simulates the link, aimed first at where the route continues and then as it was baked. Returns the first that lands.
 std::optional<LinkTraversal> GroundFollower::findSafeTraversal(const LinkTraversal& traversal) {
     const SurfaceId to = findDestinationSurface(traversal);
     if (!to.valid()) return std::nullopt;
@@ -256,7 +255,7 @@ std::optional<LinkTraversal> GroundFollower::findSafeTraversal(const LinkTravers
     }
     if (lands(traversal)) return traversal;
 
-    // Links are proven with no platform about. If one has been in the way for a whole round, land on it and go on.
+    // Links are validated without platforms. If one has blocked the link for a whole cycle, land on it and continue.
     if (followState_.missCount == 0 || followState_.missedLinkEnds != traversalEndpoints(*followState_.nextLink))
         return std::nullopt;
     const auto landing = simulate(traversal);

@@ -5,8 +5,8 @@
 
 namespace ledgehound {
 
-/// Takes one ground enemy through one tick of its route. Before it commits to a link it rehearses it from the body's
-/// real state, so it jumps in its stride when that lands, and lines up at the proven start when it would not.
+/// Steers one ground enemy for one tick. Before it takes a link it simulates the link from the body's real state. If
+/// that lands it jumps without stopping; otherwise it first goes to the validated start.
 class GroundFollower {
 public:
     GroundFollower(const AgentContext& agentContext, const NavMesh& mesh, GroundPlanner& planner,
@@ -36,7 +36,7 @@ private:
     CollisionQuery& scratchCollision_;
 };
 
-/// Gives up the link that the traveller is on, and counts that as a miss.
+/// Abandons the link that the agent is on, and counts that as a miss.
 void abandonLink(const AgentContext& agentContext);
 
 } // namespace ledgehound

@@ -6,7 +6,7 @@ namespace ledgehound {
 namespace {
 
 constexpr std::size_t maxCachedFields = 24;
-/// A spot from which there is no way back must be this many tiles nearer to be worth settling for.
+/// A spot with no way back is chosen only if it is this many tiles nearer to the goal.
 constexpr double noReturnPenalty = 4;
 
 /// Appends the parts of `xs` on a floor from which the target is reached.

@@ -5,7 +5,7 @@
 
 namespace ledgehound {
 
-/// The field that leads a chaser on from where it is.
+/// The route field that an agent follows from where it is.
 struct GroundRoutePlan {
     /// Valid until the next plan is made.
     const RouteField* field = nullptr;
@@ -13,8 +13,8 @@ struct GroundRoutePlan {
     bool failed = false;
 };
 
-/// Turns goals into route fields, and keeps the latest so that chasers of one goal share one search.
-/// It is only a cache: what it answers never depends on what it has kept.
+/// Turns goals into route fields, and caches the latest so that agents with the same goal share one search. Results
+/// never depend on the cache.
 class GroundPlanner {
 public:
     GroundPlanner();

@@ -6,7 +6,7 @@
 namespace ledgehound {
 namespace {
 
-/// How far from the top of a lip the floor on it may begin.
+/// How far from the top of a step the floor on it may begin.
 constexpr double stepTopTolerance = 1e-3;
 
 /// As in `Surface::ledge`: 0 is the left end, and 1 the right.
@@ -15,7 +15,7 @@ Vec2 floorEndPoint(const Surface& floor, double direction) {
     return direction > 0 ? floor.points.back() : floor.points.front();
 }
 
-/// Finds the lips that lead safely to the end of a floor.
+/// Finds the steps that lead safely to the end of a floor.
 class FloorStepFinder {
 public:
     struct FloorStep {
@@ -106,7 +106,7 @@ std::vector<Surface> splitAtOneWaySteps(std::span<const Surface> floors, const T
         parts.push_back({.points = {floor.points.front()}, .ledge = {floor.ledge[0], true}});
         auto point = floor.points.begin() + 1;
         for (const auto& [x, direction] : cuts[index]) {
-            // What goes on under the platform begins a little later, so a body at the lip's foot is not on that.
+            // What goes on under the platform begins a little later, so a body at the step's foot is not on that.
             const Range gap = Range{x, x}.expandedToInclude(x + direction * stepTopTolerance / 2);
             if (gap.min <= parts.back().points.front().x) continue;
             for (; point->x <= gap.max; ++point)
@@ -120,8 +120,8 @@ std::vector<Surface> splitAtOneWaySteps(std::span<const Surface> floors, const T
     return parts;
 }
 
-/// Carries the lower floor up the lip, and begins the upper one just past it. No part is quite upright, so that a floor
-/// still has one height at each x.
+/// Carries the lower floor up the step, and begins the upper one just past it. No part is quite upright, so that a
+/// floor still has one height at each x.
 void connectAtStep(Surface& lower, Surface& upper, const StepPath& path, double direction) {
     double x = floorEndPoint(lower, direction).x;
     const auto beyond = [&](double wanted) {

@@ -4,7 +4,7 @@
 
 namespace ledgehound {
 
-/// Joins floors that a body walks between by stepping up and down a lip. What goes on under a one-way lip becomes a
+/// Joins floors that a body walks between by stepping up and down a step. What goes on under a one-way step becomes a
 /// floor of its own.
 std::vector<Surface> joinFloorsAtSteps(std::vector<Surface> floors, const Terrain& terrain, const AgentParams& profile);
 

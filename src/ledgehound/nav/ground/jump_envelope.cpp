@@ -7,7 +7,7 @@ namespace ledgehound {
 namespace {
 
 constexpr double infinity = std::numeric_limits<double>::infinity();
-/// A wave this far below its take-off stops once it has met a few more surfaces. Those lead on to the deeper ones.
+/// An envelope this far below its take-off stops after hitting a few more surfaces. Deeper ones are reached from those.
 constexpr double deepFallDistance = 8;
 constexpr std::size_t maxDeepSurfaceHits = 3;
 constexpr Tick maxAirTicks = 20 * ticksPerSecond;
@@ -159,7 +159,8 @@ void JumpEnvelope::advance(double stride) {
 }
 
 SteeringPlan JumpEnvelope::planSteeringTo(const SurfaceHit& surfaceHit, double x) const {
-    // Back through the ticks, staying put for as long as the wave allows. Each run of moves one way is a leg.
+    // Goes back through the ticks, keeping x fixed for as long as the envelope allows. Each run of moves in one
+    // direction is a leg.
     InlineVector<SteeringKey, 3> legs;
     double direction = 0;
     bool moving = false;

@@ -5,12 +5,12 @@
 
 #include <deque>
 
-/// Ballistics, which proposes links. Once a body has left the ground its height at each tick is fixed, and only its x
-/// is free. So every way of steering one launch can be followed at once, as ranges of x that widen by the body's speed
-/// and are cut by whatever is in the way. That spreading set is a wave.
+/// Proposes links from ballistics. After take-off a body's height at each tick is fixed, and only its x is free. So all
+/// ways of steering one launch can be followed at once, as ranges of x that widen by the body's speed and are cut by
+/// obstacles. That set of reachable positions is the jump envelope.
 namespace ledgehound {
 
-/// The terrain and the surfaces round one take-off, fetched a row at a time as waves get there.
+/// The terrain and the surfaces round one take-off, fetched a row at a time as envelopes reach it.
 class JumpObstacleCache {
 public:
     struct SurfaceSegment {
@@ -46,7 +46,7 @@ private:
     Box dependencyBounds_;
 };
 
-/// How a wave begins: from anywhere in `xs`, at one height and upward speed.
+/// How an envelope begins: from anywhere in `xs`, at one height and upward speed.
 struct JumpLaunch {
     LinkKind kind = LinkKind::Jump;
     Range xs;
@@ -55,7 +55,7 @@ struct JumpLaunch {
     SurfaceId from;
 };
 
-/// Where a wave meets a surface.
+/// Where an envelope meets a surface.
 struct SurfaceHit {
     SurfaceId surface;
     Tick tick = 0;
@@ -63,7 +63,7 @@ struct SurfaceHit {
     double y = 0;
 };
 
-/// One way through a wave.
+/// One path through an envelope.
 struct SteeringPlan {
     double takeOff = 0;
     SteeringKeys steering;
@@ -71,12 +71,12 @@ struct SteeringPlan {
 
 class JumpEnvelope {
 public:
-    /// `deepExploredXs` is the xs at which other waves have gone deep. This one goes deep only if it widens them.
+    /// `deepExploredXs` is the xs at which other envelopes have gone deep. This one goes deep only if it widens them.
     void compute(const JumpLaunch& launch, JumpObstacleCache& obstacleCache, std::optional<Range>& deepExploredXs);
 
     const JumpLaunch& launch() const { return launch_; }
     std::span<const SurfaceHit> surfaceHits() const { return surfaceHits_; }
-    /// The way to `x` in a sighting that takes off nearest to it, and makes each sideways move as early as it can.
+    /// The path to `x` in a surface hit that takes off nearest to it, and makes each sideways move as early as it can.
     SteeringPlan planSteeringTo(const SurfaceHit& surfaceHit, double x) const;
 
 private:

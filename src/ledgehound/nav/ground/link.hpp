@@ -18,7 +18,7 @@ using SteeringKeys = InlineVector<SteeringKey, 4>;
 /// What a body does to cross from one surface to another. It names no surface, so it outlives a re-bake.
 struct LinkTraversal {
     LinkKind kind = LinkKind::Jump;
-    /// Where it was proven from rest. It differs from `takeOff` when there is a run-up.
+    /// Where it was validated from rest. It differs from `takeOff` when there is a run-up.
     Vec2 start;
     Vec2 takeOff;
     /// The coordinates along the surface from which it lands, when begun from rest.
@@ -27,13 +27,13 @@ struct LinkTraversal {
     double jumpSpeed = 0;
     SteeringKeys steering;
     Vec2 landing;
-    /// The coordinates along the far surface where its proofs ended.
+    /// The coordinates along the far surface where its validation runs ended.
     Range landingSpan;
     SurfaceKind origin = SurfaceKind::Floor;
     SurfaceKind destination = SurfaceKind::Floor;
     /// From `start` to `landing`.
     Tick ticks = 0;
-    /// For a link to or from a deck: a tick at which it was proven to begin. It also works whole rounds later.
+    /// For a link to or from a moving platform: a start tick that was validated. It also works whole cycles later.
     Tick startTick = 0;
 
     bool operator==(const LinkTraversal&) const = default;
@@ -44,7 +44,7 @@ struct LinkTraversal {
     }
 };
 
-/// A manoeuvre that has been flown, by the real follower and motor, and has landed.
+/// A traversal that was simulated with the real follower and motor, and landed.
 struct NavLink : LinkTraversal {
     SurfaceId from;
     SurfaceId to;

@@ -9,7 +9,7 @@ constexpr double headClearance = 0.015;
 constexpr double minJumpHeight = 0.6;
 /// How far inside a ledge a landing is aimed.
 constexpr double landingInset = 0.15;
-/// In seconds: what a landing on the very brink counts for, and the least that a second link must save.
+/// In seconds: the penalty for landing at the very edge, and the least that a second link must save.
 constexpr double ledgeLandingPenalty = 0.3;
 constexpr double minSecondsSaved = 0.25;
 constexpr double samplePairSpacing = 4;
@@ -46,7 +46,7 @@ BakeRegion LinkBuilder::buildRegion(const TakeOffSpan& takeOffSpan) {
         first = end;
     }
 
-    // Run-ups, windows and room to stop all reach a little beyond the waves.
+    // Run-ups, windows and room to stop all reach a little beyond the envelopes.
     const double braking = profile_.brakingDistance();
     const Box dependencyBounds =
         obstacleCache_.dependencyBounds().expanded({1.5 * profile_.size.x + landingInset + braking + 1, 0.01});
@@ -94,7 +94,7 @@ std::vector<JumpLaunch> LinkBuilder::listLaunches(const TakeOffSpan& takeOffSpan
     const Range xs = Range{takeOffSpan.xs.min + (takeOffSpan.ledge[0] ? ledgeMargin : 0),
                            takeOffSpan.xs.max - (takeOffSpan.ledge[1] ? ledgeMargin : 0)};
     if (xs.empty()) return launches;
-    // Where the ground is solid, a wave that would go down through it ends at once.
+    // Where the ground is solid, an envelope that would go down through it ends at once.
     add(takeOffSpan.kind == SurfaceKind::Ladder ? LinkKind::Fall : LinkKind::Drop, xs, 0);
     for (const double height : chooseJumpHeights(takeOffSpan))
         add(LinkKind::Jump, xs, jumpSpeedForHeight(height, profile_.motorParams.gravity));
@@ -116,7 +116,7 @@ std::vector<LinkBuilder::SamplePair> LinkBuilder::makeSamplePairs(const TakeOffS
     return samplePairs;
 }
 
-/// Picks each candidate's landing nearest to the anchor, and puts the quickest first.
+/// Picks each candidate's landing nearest to the sample pair, and puts the quickest first.
 void LinkBuilder::rankCandidates(std::span<Candidate> candidates, SamplePair samplePair) const {
     const Surface& target = map_[candidates.front().surfaceHit->surface];
     const Range square = target.standableRange(profile_).inset(landingInset);
@@ -164,7 +164,8 @@ double LinkBuilder::secondsVia(const NavLink& link, SamplePair samplePair) const
            std::abs(target.along(link.landing) - samplePair.to) * secondsPerTile(target.kind, profile_);
 }
 
-/// Adds the links to one surface: for each anchor the quickest that lands, unless an earlier one is about as quick.
+/// Adds the links to one surface: for each sample pair the quickest that lands, unless an earlier one is about as
+/// quick.
 void LinkBuilder::addLinksToSurface(std::span<Candidate> candidates, BakeRegion& region) {
     const TakeOffSpan& takeOffSpan = region.takeOffSpan;
     const std::size_t firstLink = region.links.size();

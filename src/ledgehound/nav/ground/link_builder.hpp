@@ -6,8 +6,8 @@
 
 namespace ledgehound {
 
-/// Finds the links that leave a stretch: it sends out waves, and has the quickest of what they meet proven.
-/// It keeps its buffers from one stretch to the next, so each thread needs its own.
+/// Finds the links that leave a take-off span: it computes jump envelopes, and validates the quickest candidates. It
+/// reuses its buffers, so each thread needs its own.
 class LinkBuilder {
 public:
     LinkBuilder(const Terrain& terrain, const SurfaceMap& map, const AgentParams& profile);
@@ -15,7 +15,7 @@ public:
     BakeRegion buildRegion(const TakeOffSpan& takeOffSpan);
 
 private:
-    /// A place on the stretch and one on a target, between which there should be a quick way.
+    /// A point on the span and one on a target surface, between which there should be a quick link.
     struct SamplePair {
         double from = 0;
         double to = 0;
@@ -25,7 +25,7 @@ private:
         const SurfaceHit* surfaceHit = nullptr;
         Vec2 landing;
         double seconds = 0;
-        /// Where it was last flown to in vain.
+        /// The landing point of the last failed validation.
         std::optional<Vec2> failedAt;
     };
 

@@ -3,20 +3,20 @@
 namespace ledgehound {
 namespace {
 
-/// A flight stays in one neighbourhood for several ticks, so it fetches terrain this far ahead.
+/// A traversal stays in one area for several ticks, so it fetches terrain this far ahead.
 constexpr double collisionCacheMargin = 1.5;
-/// How far from its mark a ladder may be caught.
+/// How far from the planned landing a ladder may be caught.
 constexpr double ladderLandingTolerance = 0.5;
 
-/// A body cannot be relied on to stand on the last hair of a ledge.
+/// A body cannot stand reliably at the very edge of a ledge.
 Range rangeInsideLedges(const Surface& surface) {
     const Range whole = surface.extent();
     const Range inner = whole.inset(ledgeMargin);
     return {surface.ledge[0] ? inner.min : whole.min, surface.ledge[1] ? inner.max : whole.max};
 }
 
-/// Whether two flights keep level and within a body's width of each other. Their boxes then cover every flight that
-/// begins between them, so nothing can be in the way of those.
+/// Whether two paths stay at equal heights and within a body's width of each other. Their boxes then cover every path
+/// that begins between them, so nothing can block those.
 bool arePathsAdjacent(std::span<const Vec2> one, std::span<const Vec2> other, double width) {
     for (std::size_t tick = 0; tick + 1 < std::min(one.size(), other.size()); ++tick)
         if (std::abs(one[tick].x - other[tick].x) > width + contactEpsilon ||
@@ -79,7 +79,7 @@ std::optional<NavLink> LinkValidator::validate(NavLink proposal) {
         return std::nullopt;
     proposal.takeOffWindow = {start, start};
     proposal.landingSpan = {end, end};
-    // Where the landing is also the mark that the follower makes for, it must stay as it was flown.
+    // If the landing is also the follower's steering target, it must keep the value that was simulated.
     if (to.kind != SurfaceKind::Ladder && !proposal.steering.empty()) proposal.landing = landing->spot.at;
     proposal.ticks = landing->ticks;
     return proposal;
@@ -121,7 +121,7 @@ void LinkValidator::widenTakeOffWindow(NavLink& link) {
     if (link.hasRunUp() || from.kind != SurfaceKind::Floor || link.kind == LinkKind::Fall ||
         link.destination == SurfaceKind::PlatformStop)
         return;
-    // One that threads past several corners depends on its timing, and keeps to the one start.
+    // A link that steers past several corners depends on exact timing, so it keeps its single start.
     if (link.steering.size() > 2) return;
     const double step = std::min(profile_.size.x, 1.0);
     const Range limit =

@@ -5,16 +5,16 @@
 
 namespace ledgehound {
 
-/// Flies proposed links with the real follower and motor. Nothing becomes a link in any other way.
+/// Simulates proposed links with the real follower and motor. Every link must pass this check.
 class LinkValidator {
 public:
     LinkValidator(const Terrain& terrain, const SurfaceMap& map, const AgentParams& profile);
 
-    /// The proposal with its landing and duration filled in, if it lands on its surface when flown from rest.
+    /// The proposal with its landing and duration filled in, if it lands on its surface when simulated from rest.
     std::optional<NavLink> validate(NavLink proposal);
     /// Tries it from a standing start, and then after backing up for a run.
     std::optional<NavLink> validateWithOptionalRunUp(const NavLink& proposal);
-    /// Grows the take-off window of the link just proven along level floor, for as far as it lands as well.
+    /// Grows the take-off window of the link just validated along level floor, for as far as it lands as well.
     void widenTakeOffWindow(NavLink& link);
 
 private:
@@ -24,17 +24,17 @@ private:
     const SurfaceMap& map_;
     const AgentParams& profile_;
     CollisionQuery collision_;
-    /// The paths of the last proof, and of the last two flights that widened its window.
+    /// The paths of the last validation, and of the last two simulations that widened its window.
     std::vector<Vec2> validatedPath_;
     std::vector<Vec2> innerPath_;
     std::vector<Vec2> outerPath_;
 };
 
-/// Whether a landing is on the link's surface, and either square on it or where the link's own proofs ended.
+/// Whether a landing is on the link's surface, and either in its standable range or in the link's `landingSpan`.
 bool isValidLanding(const TraversalLanding& landing, const LinkTraversal& traversal, SurfaceId surface,
                     const SurfaceMap& map, const AgentParams& profile);
 
-/// Flies a link from rest at this coordinate of its surface, at the tick that it was proven at.
+/// Simulates a link from rest at this coordinate of its surface, at the tick that it was validated at.
 std::optional<TraversalLanding> simulateLinkFromRest(const NavLink& link, double along, const SurfaceMap& map,
                                                      const AgentParams& profile, CollisionQuery& collision,
                                                      std::vector<Vec2>* path = nullptr);

@@ -72,7 +72,7 @@ private:
     std::vector<std::int32_t> island_;
 };
 
-/// What a link adds to a route: its flight, and the average wait for a platform.
+/// What a link adds to a route: its duration, and the average wait for a platform.
 double linkSeconds(const NavLink& link, const SurfaceMap& map, const Terrain& terrain);
 
 } // namespace ledgehound

@@ -26,10 +26,10 @@ public:
     /// So that no later search on this mesh allocates.
     void reserveFor(const NavMesh& mesh);
     void search(const NavMesh& mesh, std::span<const GoalSpan> goal, LinkId avoided = {});
-    /// Gives the same advice as `search`, but searches only as far as each question needs. So, unlike a searched field,
-    /// it cannot be asked by two threads at once.
+    /// Gives the same next steps as `search`, but searches only as far as each question needs. So, unlike a searched
+    /// field, it cannot be asked by two threads at once.
     void beginLazySearch(const NavMesh& mesh, std::span<const GoalSpan> goal, LinkId avoided = {});
-    /// Searches straight toward `start`. Only the advice along the route from there is the best.
+    /// Searches straight toward `start`. Only the next steps along the route from there are optimal.
     void searchFrom(SurfacePoint start, const NavMesh& mesh, std::span<const GoalSpan> goal);
 
     /// Empty if no route leads to the goal. `mesh` must be the one that was searched.

@@ -7,7 +7,7 @@
 namespace ledgehound {
 namespace {
 
-/// Stands for no route. Unlike infinity, it can be taken from itself.
+/// Means "no route". Unlike infinity, it can be subtracted from itself.
 constexpr double unreachableSeconds = 1e12;
 
 std::int32_t findLargestIsland(const NavMesh& mesh) {

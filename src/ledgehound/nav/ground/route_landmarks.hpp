@@ -17,7 +17,7 @@ public:
 
     /// By routes that begin with a link.
     LandmarkTimes computeTimes(SurfacePoint spot, const NavMesh& mesh) const;
-    /// No route from the spot with these bearings to this node is quicker.
+    /// No route from the spot with these landmark times to this node is quicker.
     double lowerBoundSeconds(const LandmarkTimes& from, NodeId to) const {
         LandmarkTimes gaps;
         std::ranges::transform(from, nodeTimes_[to.index()], gaps.begin(), std::minus{});

@@ -6,7 +6,7 @@ namespace ledgehound {
 
 using SurfaceId = Id<struct SurfaceTag>;
 
-/// A deck is a moving platform at one of its calls.
+/// A `PlatformStop` is a moving platform at one of its stops.
 enum class SurfaceKind : std::uint8_t { Floor, Ladder, PlatformStop };
 constexpr auto enumValueNames(SurfaceKind) { return names("floor", "ladder", "deck"); }
 
@@ -29,7 +29,7 @@ struct Surface {
     Vec2 at(double coordinate) const;
     /// Its extent, less the parts where the middle of the feet would hang over a ledge.
     Range standableRange(const AgentParams& profile) const;
-    /// Its point that is nearest to `point`, among those where it stands squarely.
+    /// Its point that is nearest to `point`, within `standableRange`.
     Vec2 nearest(Vec2 point, const AgentParams& profile) const {
         return at(standableRange(profile).clamp(along(point)));
     }
@@ -45,7 +45,7 @@ std::vector<Surface> findSurfaces(const Terrain& terrain, const AgentParams& pro
 inline constexpr TerrainMaterials avoidedMaterials{TerrainMaterial::Hazard, TerrainMaterial::Forbidden};
 inline constexpr double hazardMargin = 0.05;
 
-/// A body cannot be relied on to stand on this last hair of a ledge.
+/// A body cannot stand reliably this close to the edge of a ledge.
 inline constexpr double ledgeMargin = 0.01;
 
 /// A place on a surface.

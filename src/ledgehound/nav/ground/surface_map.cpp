@@ -76,7 +76,7 @@ std::optional<SurfacePoint> SurfaceMap::floorBelow(Vec2 point) const {
     };
     std::optional<SurfacePoint> best =
         highestIn(Range{lowest, std::max(point.y, lowest + lift)}.expanded(onSurfaceTolerance));
-    // Beside a lip they are on top of it.
+    // Beside a step they are on top of it.
     if (!best && ground)
         best = highestIn({lowest, lowest + lift + profile_.motorParams.stepHeight + onSurfaceTolerance});
     // A point by a wall, or by a step, stands for the nearest place that the body can take.

@@ -4,7 +4,7 @@
 
 namespace ledgehound {
 
-/// A profile's surfaces, found from the terrain and indexed by place.
+/// The surfaces for one `AgentParams`, found from the terrain and indexed by place.
 class SurfaceMap {
 public:
     SurfaceMap(const Terrain& terrain, const AgentParams& profile);
@@ -14,9 +14,9 @@ public:
 
     /// The surface of this kind that passes through `feet`. A ladder counts across its whole width.
     std::optional<SurfacePoint> at(Vec2 feet, SurfaceKind kind) const;
-    /// Where a body is. One on a moving platform counts as on the deck of the platform's present or next call.
+    /// Where a body is. One on a moving platform counts as at the platform's current or next stop.
     std::optional<SurfacePoint> locate(const Body& body, Tick tick) const;
-    /// Not valid if there is no room to stand on the platform at that call.
+    /// Not valid if there is no room to stand on the platform at that stop.
     SurfaceId platformSurface(PlatformId platform, std::size_t stop) const;
     /// The first floor at or under `point`.
     std::optional<SurfacePoint> floorBelow(Vec2 point) const;

@@ -4,7 +4,7 @@
 namespace ledgehound {
 namespace {
 
-/// How near to its mark on a ladder a flying body reaches for it.
+/// How near to its target on a ladder an airborne body grabs it.
 constexpr Vec2 ladderGrabDistance{0.3, 0.35};
 
 bool isWalkOffLedge(const LinkTraversal& traversal) {
@@ -56,7 +56,7 @@ bool canStopAfterLanding(Body body, SurfacePoint spot, const AgentParams& profil
     if (body.climbing() || surface.extent().contains(spot.at.x + slide)) return true;
     const bool rightward = slide > 0;
     if (surface.ledge[rightward ? 1 : 0]) return false;
-    // The surface ends at a wall, which will do, or at a hazard, which will not.
+    // The surface ends at a wall, which is safe, or at a hazard, which is not.
     body.position = rightward ? surface.points.back() : surface.points.front();
     return !collision.overlapsEdgeOf(body.box().expanded({2 * hazardMargin, 0}), avoidedMaterials);
 }
@@ -105,15 +105,15 @@ std::optional<TraversalLanding> simulateTraversal(const LinkTraversal& traversal
                                                   const SurfaceMap& map, CollisionQuery& collision,
                                                   std::vector<Vec2>* path) {
     ActiveTraversal activeTraversal{traversal, profile};
-    // One that begins off the mesh is on its way out of trouble, and any way will do.
-    const bool excused = !map.locate(body, collision.tick().value_or(0));
+    // A body that begins off the mesh is leaving a hazard, so it may touch hazards on the way.
+    const bool startsOffMesh = !map.locate(body, collision.tick().value_or(0));
     while (!isTraversalFinished(activeTraversal, body)) {
         if (activeTraversal.isOverdue() || hasFallenIntoPit(body.box())) return std::nullopt;
         if (const auto tick = collision.tick()) collision.setTick(*tick + 1);
         move(body, steerTraversal(activeTraversal, body), profile.motorParams, collision);
         if (path) path->push_back(body.position);
         const bool harmed = body.inHazard || collision.overlapsEdgeOf(body.box(), {TerrainMaterial::Forbidden});
-        if (harmed && !excused) return std::nullopt;
+        if (harmed && !startsOffMesh) return std::nullopt;
     }
     const auto spot = map.locate(body, collision.tick().value_or(0));
     const bool tooFar = profile.maxDrop > 0 && !traversal.steering.empty() &&

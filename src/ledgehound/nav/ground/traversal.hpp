@@ -6,7 +6,7 @@ namespace ledgehound {
 
 class SurfaceMap;
 
-/// A manoeuvre under way. It carries its own numbers, so that a live edit cannot bend it.
+/// A link traversal in progress. It keeps a copy of its parameters, so that a live edit cannot change it.
 struct ActiveTraversal {
     LinkTraversal traversal;
     AgentParams profile;
@@ -17,10 +17,10 @@ struct ActiveTraversal {
     bool isOverdue() const { return ticks > traversal.ticks * 2 + ticksPerSecond; }
 };
 
-/// The follower: what a body in flight asks of the motor in this tick. Only a teleport touches the body itself.
+/// The move intent of a traversing body for this tick. Only a teleport changes the body directly.
 MoveIntent steerTraversal(ActiveTraversal& activeTraversal, Body& body);
 
-/// Whether the flight has come to its end, well or badly: the body has a footing again.
+/// Whether the body has a footing again, at the right place or not.
 bool isTraversalFinished(const ActiveTraversal& activeTraversal, const Body& body);
 
 struct TraversalLanding {
@@ -28,7 +28,7 @@ struct TraversalLanding {
     Tick ticks = 0;
 };
 
-/// Flies a manoeuvre on a copy of a body, from the tick after that of `collision`. It lands if it comes down on a
+/// Simulates a traversal on a copy of a body, from the tick after that of `collision`. It lands if it comes down on a
 /// surface unhurt, with room to stop there. `path` gets the feet's place after each tick.
 std::optional<TraversalLanding> simulateTraversal(const LinkTraversal& traversal, Body body, const AgentParams& profile,
                                                   const SurfaceMap& map, CollisionQuery& collision,

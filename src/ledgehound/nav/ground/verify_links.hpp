@@ -4,7 +4,7 @@
 
 namespace ledgehound {
 
-/// A flight that did not land where its link says.
+/// A traversal that did not land where its link says.
 struct MissedLanding {
     LinkId link;
     Vec2 from;
@@ -18,14 +18,14 @@ struct LinkVerification {
     std::vector<MissedLanding> misses;
 };
 
-/// Flies each link over the mesh's terrain: from its start, and from both ends and the middle of its window.
+/// Simulates each link over the mesh's terrain: from its start, and from both ends and the middle of its window.
 LinkVerification verifyLinks(const NavMesh& mesh, std::span<const NavLink> links);
 
-/// A body as the first steered tick of its flight begins.
+/// A body as the first steered tick of its traversal begins.
 struct TakeOffState {
     Vec2 at;
     Vec2 velocity;
-    /// How many have passed since it stood at the link's start.
+    /// The ticks that have passed since it stood at the link's start.
     Tick ticks = 0;
 };
 

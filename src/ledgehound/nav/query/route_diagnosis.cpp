@@ -90,7 +90,7 @@ TerrainDef withObstaclesRemoved(TerrainDef def, const RouteFixes& changes) {
     return def;
 }
 
-/// Looks for the least that opens a way, by baking the room with changes made.
+/// Searches for the smallest change that opens a route, by baking the room with trial changes.
 class RouteFixSearch {
 public:
     RouteFixSearch(const RouteQuery& query, const NavMesh& mesh, std::stop_token stop)
@@ -183,7 +183,7 @@ private:
         return {};
     }
 
-    /// Without those that the others can do without.
+    /// Removes each change that the route does not need.
     RouteFixes removeUnneeded(RouteFixes changes) const {
         for (std::size_t index = changes.size(); index-- > 0;) {
             RouteFixes fewer = changes;
@@ -230,7 +230,7 @@ private:
     std::vector<TunableTrials> tunables_;
 };
 
-/// What is wrong with a point, whoever is asked to stand there.
+/// What is wrong with a point, for any kind of enemy.
 std::optional<RouteObstacle> findEndpointObstacle(Vec2 point, const RouteQuery& query, const NavMesh& mesh) {
     if (mesh.map().floorBelow(point)) return std::nullopt;
     const Terrain& terrain = mesh.terrain();

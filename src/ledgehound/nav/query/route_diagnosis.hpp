@@ -7,7 +7,7 @@
 
 namespace ledgehound {
 
-/// A trip that a ground enemy is asked to make. What it refers to must outlive it.
+/// A route request for a ground enemy. What it refers to must outlive it.
 struct RouteQuery {
     const RoomDef& room;
     DoorSet closedDoors;
@@ -58,14 +58,14 @@ constexpr auto enumValueNames(RouteObstacle) {
 
 struct RouteDiagnosis {
     RouteObstacle obstacle = RouteObstacle::Unfixable;
-    /// The end of the trip that the obstacle is about.
+    /// The end of the route that the obstacle is about.
     Vec2 at;
     /// With all of these made, a bake has found a route; with any one left out, it has not.
     std::vector<RouteFix> changes;
 };
 
-/// Why `mesh`, which is the trip's own, has no route for it. It bakes some dozens of meshes, and takes no lock.
-/// Once `stop` is requested it soon returns, with an answer that means nothing.
+/// Why `mesh`, which was baked for the query's enemy and room, has no route. It bakes some dozens of meshes, and takes
+/// no lock. Once `stop` is requested it soon returns, with an answer that means nothing.
 RouteDiagnosis diagnoseRoute(const RouteQuery& query, const NavMesh& mesh, const std::stop_token& stop = {});
 
 /// Makes those of the changes that are to the enemy, or those that are to the doors.

@@ -7,7 +7,7 @@ namespace {
 constexpr int placeSearchSteps = 16;
 /// A place on a floor is this far from hazards to either side, so that a first step does not hurt.
 constexpr double hazardClearance = 0.2;
-/// A point on a floor may lie a hair under it.
+/// A point on a floor may lie slightly under it.
 constexpr Vec2 aboveFloor{0, 0.1};
 
 /// The points of the grid within a radius of 1, the nearest first.
