@@ -6,7 +6,7 @@
 #include <filesystem>
 #include <string_view>
 
-/// Each reader is given bytes, and what it accepts is then used a little, since that is where nonsense does harm.
+/// Each reader is given bytes. What it accepts is then simulated briefly, because bad values fail there.
 namespace ledgehound::fuzz {
 
 void readGrid(std::string_view bytes);
@@ -20,7 +20,7 @@ void readScenario(std::string_view bytes);
 void readSave(std::string_view bytes);
 void readReplay(std::string_view bytes);
 
-/// Makes a finding of a promise that was not kept.
+/// Reports a fuzzing failure unless `kept` is true.
 void require(bool kept, std::string_view promise);
 /// A reader gives nothing exactly when it reports an error, and each report has a place and a cause.
 void requireConsistentDiagnostics(bool accepted, const Diagnostics& diagnostics);
@@ -41,7 +41,7 @@ const Content& smallTestContent();
 bool isSmallRoom(const RoomDef& room);
 /// Runs a busy player for a while, unless `check` refuses the setup.
 void simulateBriefly(const Content& content, const Setup& setup = {}, Tick ticks = 40);
-/// Sets the first enemy of `data` on the player, in the yard.
+/// Runs a fight between the player and the first enemy of `data`, in the small test room.
 void simulateFight(const Data& data);
 
 } // namespace ledgehound::fuzz

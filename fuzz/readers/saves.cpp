@@ -14,7 +14,7 @@ void readSave(std::string_view bytes) {
     require(writeSave(file, *save, diagnostics) && ledgehound::readSave(file, diagnostics) == save,
             "a written save reads back");
 
-    // The room that the seeds tell of, in small.
+    // A small version of the room that the seed files name.
     static const Content content = [] {
         RoomDef room = smallTestContent().room();
         room.actors = {{.id = "walker", .at = {5.5, 1}}, {.name = "hound", .id = "hunter", .at = {9.5, 2}}};

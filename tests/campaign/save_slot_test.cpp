@@ -54,7 +54,7 @@ TEST_F(Saving, CountedFramesAgreeWithSimOnTheHashAndLeaveTheSettingsAlone) {
     EXPECT_THAT(log, HasSubstr("hash " + nlohmann::json::parse(tempFolder.read(".out")).at("hash").get<std::string>()));
 }
 
-TEST_F(Saving, AGameIsSavedWhereItIsToldAndCarriedOn) {
+TEST_F(Saving, AGameIsSavedToTheGivenFileAndContinued) {
     ASSERT_EQ(run("play west.toml --input input --frames 10 --difficulty hard --save s.toml"), 0);
     const SaveGame first = saved("s.toml");
     EXPECT_THAT(first.room, testing::EndsWith("east.toml"));
@@ -78,7 +78,7 @@ TEST_F(Saving, ADamagedOrNewerSaveStopsTheGameAndIsKept) {
     }
 }
 
-TEST_F(Saving, AFreshGameSavesOnlyOnceItIsAJourneyAndKeepsTheOneBefore) {
+TEST_F(Saving, ANewGameSavesOnlyAfterProgressAndKeepsTheOldSave) {
     tempFolder.write("user/ledgehound/save.toml", "the journey before");
     SaveSlot slot{{}, false};
     EXPECT_FALSE(slot.load(diagnostics));

@@ -26,7 +26,7 @@ Content contentOf(int number) {
 }
 
 /// The rooms of the run name only the enemies that bar the way, and list them in the order in which they come.
-testing::AssertionResult slaysTheKeepers(PlaythroughBot& bot, const RoomDef& room) {
+testing::AssertionResult killsBlockingEnemies(PlaythroughBot& bot, const RoomDef& room) {
     for (std::size_t index = 0; index < room.actors.size(); ++index)
         if (const std::string& name = room.actors[index].name; !name.empty() && !bot.killEnemy(PlacementId::at(index)))
             return testing::AssertionFailure() << name << " lives";
@@ -48,7 +48,7 @@ template <class What> std::optional<What> lastOf(Simulation& simulation) {
     return last;
 }
 
-TEST(TheRun, IsPlayedWithButtonsFromItsFirstRoomToTheWardensDeath) {
+TEST(ShippedCampaign, IsPlayedWithButtonsFromItsFirstRoomToTheWardensDeath) {
     const UseShippedData useShippedData;
     Journey journey{fileOf(1), {}};
     Simulation simulation{contentOf(1), ledgehound::Setup{.god = true}};
@@ -57,7 +57,7 @@ TEST(TheRun, IsPlayedWithButtonsFromItsFirstRoomToTheWardensDeath) {
         SCOPED_TRACE(journey.roomId());
         ASSERT_EQ(journey.roomId(), fileOf(number).stem());
         PlaythroughBot bot{simulation};
-        ASSERT_TRUE(slaysTheKeepers(bot, simulation.content().room())) << whereabouts(simulation.state());
+        ASSERT_TRUE(killsBlockingEnemies(bot, simulation.content().room())) << whereabouts(simulation.state());
         if (number == roomCount) break;
 
         ASSERT_TRUE(bot.goTo(simulation.content().room().exits.back().at)) << whereabouts(simulation.state());
@@ -74,7 +74,7 @@ TEST(TheRun, IsPlayedWithButtonsFromItsFirstRoomToTheWardensDeath) {
     RecordProperty("seconds_played", static_cast<int>(secondsIn(ticks + simulation.state().tick)));
 }
 
-TEST(TheRun, ShowsEveryEnemyAndEveryBiome) {
+TEST(ShippedCampaign, ShowsEveryEnemyAndEveryBiome) {
     const UseShippedData useShippedData;
     std::set<std::string> enemies;
     std::set<Biome> biomes;
@@ -88,7 +88,7 @@ TEST(TheRun, ShowsEveryEnemyAndEveryBiome) {
     EXPECT_EQ(biomes.size(), enumValueNames(Biome{}).size());
 }
 
-TEST(TheRun, APackFollowsThePlayerAcrossGapsAndUpLedges) {
+TEST(ShippedCampaign, APackFollowsThePlayerAcrossGapsAndUpLedges) {
     const UseShippedData useShippedData;
     Simulation simulation{contentOf(6), ledgehound::Setup{.god = true}};
     PlaythroughBot bot{simulation};
@@ -99,9 +99,9 @@ TEST(TheRun, APackFollowsThePlayerAcrossGapsAndUpLedges) {
     EXPECT_GE(std::ranges::count_if(simulation.state().enemies, atItsHeels), 4);
 }
 
-class RoomOfTheRun : public testing::TestWithParam<int> {};
+class CampaignRoom : public testing::TestWithParam<int> {};
 
-TEST_P(RoomOfTheRun, HasNoWarningAndNoExitToNowhere) {
+TEST_P(CampaignRoom, HasNoWarningAndNoExitToNowhere) {
     const UseShippedData useShippedData;
     Diagnostics diagnostics;
     RoomOptions options;
@@ -113,7 +113,7 @@ TEST_P(RoomOfTheRun, HasNoWarningAndNoExitToNowhere) {
     for (const Diagnostic& diagnostic : diagnostics.all()) ADD_FAILURE() << diagnostic.text();
 }
 
-TEST_P(RoomOfTheRun, NeedsOnlyComfortableJumpsAndHasNoTrap) {
+TEST_P(CampaignRoom, NeedsOnlyComfortableJumpsAndHasNoTrap) {
     const UseShippedData useShippedData;
     const Content content = contentOf(GetParam());
     const auto mesh = makeConservativePlayerMesh(content);
@@ -131,7 +131,7 @@ TEST_P(RoomOfTheRun, NeedsOnlyComfortableJumpsAndHasNoTrap) {
     EXPECT_THAT(traps, IsEmpty());
 }
 
-INSTANTIATE_TEST_SUITE_P(All, RoomOfTheRun, testing::Range(1, roomCount + 1));
+INSTANTIATE_TEST_SUITE_P(All, CampaignRoom, testing::Range(1, roomCount + 1));
 
 } // namespace
 } // namespace ledgehound::shipped_run_test

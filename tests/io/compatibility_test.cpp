@@ -31,7 +31,7 @@ TEST_F(Compatibility, DataOfFormatOneOpensWhole) {
     EXPECT_FALSE(room.doors.empty() || room.terrain.platforms.empty());
 }
 
-TEST_F(Compatibility, AnEnemyThatChoseItsShapeDoesNotWearItsParentsSheet) {
+TEST_F(Compatibility, AnEnemyWithItsOwnShapeDoesNotInheritASheet) {
     const TempFolder tempFolder;
     tempFolder.write("enemies/dressed.toml", "extends = 'walker'\nlook = { shape = 'bat', sheet = 'walker' }\n");
     tempFolder.write("enemies/heir.toml", "extends = 'walker'\n");

@@ -242,7 +242,7 @@ TEST_F(Journeys, ComeOutOfTheExitThatLeadsBackEvenWithTheKeyHeld) {
     EXPECT_EQ(state().playerProgress.difficulty, Difficulty::Hard);
 }
 
-TEST_F(Journeys, KeepDeathsWoundsAndLootThroughExitsASaveAndAnEdit) {
+TEST_F(Journeys, KeepDeathsDamageAndLootThroughExitsASaveAndAnEdit) {
     for (int hit = 0; hit < 3; ++hit) strike({1});
     strike({2});
     const double wounded = state().find({2})->healthState.hp;

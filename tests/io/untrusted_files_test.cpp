@@ -15,7 +15,7 @@ namespace {
 namespace fs = std::filesystem;
 using testing::HasSubstr;
 
-struct Strangers : testing::Test {
+struct UntrustedFiles : testing::Test {
     TempFolder tempFolder;
     const fs::path data = tempFolder.write("data/game.toml", "").parent_path();
     const fs::path precious = tempFolder.write("home/precious.txt", "....\n.P..\n####\n");
@@ -41,7 +41,7 @@ struct Strangers : testing::Test {
     std::string said() const { return diagnostics.all().empty() ? "" : diagnostics.all().back().text(); }
 };
 
-TEST_F(Strangers, WithinIsNotJustANameThatBeginsAlike) {
+TEST_F(UntrustedFiles, WithinIsNotJustANameThatBeginsAlike) {
     EXPECT_TRUE(isInsideFolder(data / "new/file", data));
     EXPECT_TRUE(isInsideFolder(data / "new/file", data / "new/"));
     EXPECT_TRUE(isInsideFolder("file", ""));
@@ -49,7 +49,7 @@ TEST_F(Strangers, WithinIsNotJustANameThatBeginsAlike) {
     EXPECT_FALSE(isInsideFolder(tempFolder.path() / "data2/file", data));
 }
 
-TEST_F(Strangers, ARoomThatAnExitLeadsOutToIsSavedAsACopy) {
+TEST_F(UntrustedFiles, ARoomThatAnExitLeadsOutToIsSavedAsACopy) {
     for (const std::string& name : {std::string{"../home/precious"}, precious.string()}) {
         EXPECT_EQ(planPainting(behindExitTo(name)).value().file, data / "rooms/precious.txt");
         EXPECT_THAT(said(), HasSubstr("outside the folders that you chose"));
@@ -58,7 +58,7 @@ TEST_F(Strangers, ARoomThatAnExitLeadsOutToIsSavedAsACopy) {
     EXPECT_EQ(planPainting(behindExitTo("more/next")).value().file, canonicalPath(beside));
 }
 
-TEST_F(Strangers, NoEditFollowsALinkOutOfTheData) {
+TEST_F(UntrustedFiles, NoEditFollowsALinkOutOfTheData) {
     for (const char* const folder : {"rooms", "enemies"}) fs::create_directory_symlink("../home", data / folder);
     EXPECT_FALSE(planPainting({data / "rooms/precious.txt", {options}}));
     EXPECT_THAT(said(), HasSubstr("a link leads out"));
@@ -71,7 +71,7 @@ TEST_F(Strangers, NoEditFollowsALinkOutOfTheData) {
     EXPECT_THAT(found.all().back().text(), HasSubstr("a link leads out"));
 }
 
-TEST_F(Strangers, AScenarioIsNamedWithinItsFolder) {
+TEST_F(UntrustedFiles, AScenarioIsNamedWithinItsFolder) {
     ScenarioDraft draft{data / "scenarios"};
     for (const char* const name : {"../../home/precious", "/home/precious", "..\\precious", ".."}) {
         draft.def.name = name;

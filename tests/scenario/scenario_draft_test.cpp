@@ -98,7 +98,7 @@ TEST_F(Drafting, UnsavedValuesAndAnEditedRoomGoIntoTheFile) {
     EXPECT_EQ(scenario.content.room().signs, room.signs);
 }
 
-TEST_F(Drafting, AnEditPartWayIsOwnedUpTo) {
+TEST_F(Drafting, AnEditDuringTheRunGivesACaveat) {
     const Content content = duel();
     History history{content, {}};
     run(history, 150);
@@ -130,7 +130,7 @@ TEST_F(Drafting, OneThatWouldFailIsNotWrittenAndNoNameLeavesTheFolder) {
     EXPECT_FALSE(pathExists(draft.file()));
 }
 
-TEST_F(Drafting, AWatchFollowsARunThatIsWoundBackAndPlayedOtherwise) {
+TEST_F(Drafting, TheLiveCheckerFollowsARunThatIsRewoundAndPlayedDifferently) {
     duel();
     const Scenario scenario =
         parseScenario("room = 'duel.txt'\nseconds = 2\nexpect = [{ who = 'player', reaches = [[0, 1], [2, 2]] }]",

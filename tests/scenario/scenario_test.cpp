@@ -18,7 +18,7 @@ using testing::HasSubstr;
 using testing::IsEmpty;
 
 /// Its errors, or else its failures.
-std::vector<std::string> faultsOf(const std::optional<Scenario>& scenario, Diagnostics& diagnostics) {
+std::vector<std::string> problemsOf(const std::optional<Scenario>& scenario, Diagnostics& diagnostics) {
     const auto failures = scenario ? runScenario(*scenario, diagnostics).failures : std::vector<Diagnostic>{};
     std::vector<std::string> texts;
     for (const Diagnostic& fault : diagnostics.failed() ? diagnostics.all() : std::span{failures})
@@ -28,12 +28,12 @@ std::vector<std::string> faultsOf(const std::optional<Scenario>& scenario, Diagn
 
 std::vector<std::string> faultsOfFile(const fs::path& file) {
     Diagnostics diagnostics;
-    return faultsOf(loadScenario(file, {}, diagnostics), diagnostics);
+    return problemsOf(loadScenario(file, {}, diagnostics), diagnostics);
 }
 
 std::vector<std::string> faultsOfText(std::string_view text, const DataOptions& data = {}) {
     Diagnostics diagnostics;
-    return faultsOf(parseScenario(text, "s.toml", data, diagnostics), diagnostics);
+    return problemsOf(parseScenario(text, "s.toml", data, diagnostics), diagnostics);
 }
 
 std::vector<std::string> shippedStems() {
@@ -66,7 +66,7 @@ TEST(Scenarios, TheManualsExamplePasses) {
 }
 
 /// For six seconds a walker called Bob swipes at a player who stands still, while another is far off.
-std::vector<std::string> faultsOfExpecting(std::string_view keys) {
+std::vector<std::string> problemsOfExpecting(std::string_view keys) {
     return faultsOfText(fmt::format(R"(expect = [{{ {} }}]
 seconds = 6
 spawn = [{{ id = "walker", at = [3.5, 1], name = "Bob" }}, {{ id = "walker", at = [28.5, 1], name = "Far" }}]
@@ -94,13 +94,13 @@ TEST(Scenarios, WhatHappensIsMet) {
              R"(who = "walker", keeps_hp = 3)",
              R"(who = "player", ends_with_hp = [6, 6], within = 0.2)",
          })
-        EXPECT_THAT(faultsOfExpecting(keys), IsEmpty()) << keys;
+        EXPECT_THAT(problemsOfExpecting(keys), IsEmpty()) << keys;
 }
 
 TEST(Scenarios, AFailureSaysWhatHappenedInstead) {
     const auto fails = [](std::string_view keys, const std::string& wanted, const std::string& instead) {
         EXPECT_THAT(
-            faultsOfExpecting(keys),
+            problemsOfExpecting(keys),
             ElementsAre(testing::AllOf(testing::StartsWith("s.toml:1:11: error: expected that " + wanted + ", but"),
                                        HasSubstr(instead))));
     };
@@ -144,7 +144,7 @@ TEST(Scenarios, WhatCouldPassWithoutTestingAnythingIsAnError) {
              {R"(who = "Bob", dies = false, after = 3, within = 2)", "leaves no time"},
              {R"(who = "Bob", stays_in = [[1, 1]])", "two corners"},
          })
-        EXPECT_THAT(faultsOfExpecting(keys), ElementsAre(HasSubstr(cause))) << keys;
+        EXPECT_THAT(problemsOfExpecting(keys), ElementsAre(HasSubstr(cause))) << keys;
     EXPECT_THAT(faultsOfText(R"(room = "test_room")"), ElementsAre(HasSubstr("tests nothing")));
 }
 

@@ -5,13 +5,13 @@
 
 namespace ledgehound {
 
-/// What a journey has cost since it was begun or carried on.
+/// Totals since the playthrough was started or continued.
 struct CampaignStats {
     Tick ticks = 0;
     int deaths = 0;
 };
 
-/// A journey as it is played: it takes exits, saves at checkpoints, and has a word for the player about both.
+/// A playthrough in progress. It takes exits, saves at checkpoints, and gives a status message for both.
 class CampaignSession {
 public:
     CampaignSession(Journey journey, SaveSlot slot) : journey_(std::move(journey)), slot_(std::move(slot)) {}
@@ -21,15 +21,15 @@ public:
     /// The same for a room that no exit leads to. If it cannot be opened, the notice says why.
     std::optional<RoomTransition> goToRoom(const Simulation& simulation, const std::filesystem::path& file,
                                            RoomOptions options);
-    /// The same for a fresh journey. The earlier one's save is kept aside when this one is first saved.
+    /// The same for a fresh playthrough. The earlier one's save is kept aside when this one is first saved.
     std::optional<RoomTransition> startNewCampaign(const Simulation& simulation, const std::filesystem::path& file,
                                                    RoomOptions options);
-    /// The same for the journey of `otherSave`.
+    /// The same for the playthrough of `otherSave`.
     std::optional<RoomTransition> continueSavedCampaign(const Simulation& simulation, RoomOptions options);
     /// Enters the present room again with the progress so far. `setup` is that of the present run.
     RoomTransition changeDifficulty(const Simulation& simulation, const Content& content, Setup setup,
                                     Difficulty difficulty);
-    /// Another journey that is saved, if there is one.
+    /// Another playthrough that is saved, if there is one.
     std::optional<SaveGame> otherSave() const { return slot_.readOtherSave(); }
     CampaignStats stats(const Simulation& simulation) const;
 

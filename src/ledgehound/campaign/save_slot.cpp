@@ -25,7 +25,7 @@ bool SaveSlot::store(const SaveGame& save, Diagnostics& diagnostics) {
     if (!ownsFile_ && pathExists(*file)) {
         const auto copy = makeBackupCopy(*file, diagnostics);
         if (!copy) return false;
-        logInfo(fmt::format("a new journey has begun; the earlier save is kept as {}", copy->string()));
+        logInfo(fmt::format("a new playthrough has begun; the earlier save is kept as {}", copy->string()));
     }
     ownsFile_ = true;
     return writeSave(*file, save, diagnostics);

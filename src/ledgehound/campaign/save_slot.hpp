@@ -5,29 +5,29 @@
 namespace ledgehound {
 
 struct SaveOptions {
-    /// A save of the user's choosing, which is carried on if it is there.
+    /// A save of the user's choosing, which is continued if it is there.
     std::optional<std::filesystem::path> file;
-    /// Carry on the user's own save.
+    /// Continue the user's own save.
     bool resume = false;
 };
 
-/// Decides which save a game reads and writes, so that no journey is ever lost to a look at a room.
+/// Decides which save a game reads and writes, so that opening a room never destroys a saved playthrough.
 class SaveSlot {
 public:
     /// A `scripted` game writes only a save that it was given by name.
     SaveSlot(SaveOptions options, bool scripted) : options_(std::move(options)), scripted_(scripted) {}
 
-    /// The journey to carry on, if one was asked for and is there. After an error the game must not start.
+    /// The playthrough to continue, if one was asked for and is there. After an error the game must not start.
     std::optional<SaveGame> load(Diagnostics& diagnostics);
-    /// Another journey's save is first copied aside. False if nothing was written.
+    /// Another playthrough's save is first copied aside. False if nothing was written.
     bool store(const SaveGame& save, Diagnostics& diagnostics);
-    /// The journey in the file, unless that is this game's own or cannot be read.
+    /// The playthrough in the file, unless that is this game's own or cannot be read.
     std::optional<SaveGame> readOtherSave() const;
-    /// This game carries on the journey that `readOtherSave` gave.
+    /// This game continues the playthrough that `readOtherSave` gave.
     void markOwned() { ownsFile_ = true; }
-    /// This game begins another journey, so the file no longer holds its own.
+    /// This game begins another playthrough, so the file no longer holds its own.
     void markNotOwned() { ownsFile_ = false; }
-    /// A fresh game that has reached no checkpoint or exit is not yet a journey, and leaves no save.
+    /// A fresh game that has reached no checkpoint or exit is not yet a playthrough, and leaves no save.
     bool savesAtQuit() const { return ownsFile_ || options_.file; }
 
     /// The file that this game would write, if it may write one.
@@ -38,7 +38,7 @@ private:
 
     SaveOptions options_;
     bool scripted_;
-    /// The file holds this game's journey.
+    /// The file holds this game's playthrough.
     bool ownsFile_ = false;
 };
 

@@ -132,7 +132,7 @@ private:
 
     template <class Def, class Apply> void applyLayer(Def& def, Apply applyChanges) {
         if constexpr (std::is_same_v<Def, EnemyDef>) {
-            // Whoever picks another shape, and names no sheet, wants to see that shape.
+            // A file that sets another shape and names no sheet means that shape to be drawn.
             const std::string sheet = def.id + ".look.sheet";
             const auto sheetOrigin = [&] { return origins_.contains(sheet) ? origins_.at(sheet) : SourceLocation{}; };
             const PlaceholderShape shape = def.look.shape;
@@ -162,7 +162,7 @@ private:
         return parent == parents_.end() ? 0 : countAncestors(parent->second) + 1;
     }
 
-    /// Null, and reported, unless `extends` names an enemy that does not lead back here.
+    /// Reports an error and returns null unless `extends` names an enemy that does not lead back here.
     const EnemyDef* resolveParent(const TomlNode& extends) {
         const auto* const name = extends.as<TomlNode::Text>();
         if (!name) {
@@ -197,7 +197,7 @@ private:
         origins_.merge(inherited);
     }
 
-    /// A file that extends another enemy starts from that, and not from its namesakes in earlier folders.
+    /// A file that extends another enemy starts from that enemy, not from same-named files in earlier folders.
     std::span<const TomlNode> effectiveDocuments(const std::string& id) {
         const std::span<const TomlNode> documents = documents_[id];
         for (std::size_t index = documents.size(); index-- > 1;) {
@@ -223,7 +223,7 @@ private:
     const UnsavedFileTexts& unsavedTexts_;
     SourceMap& origins_;
     Diagnostics& diagnostics_;
-    /// By owner, in the order in which they are laid.
+    /// By owner, in the order in which they are applied.
     std::map<std::string, std::vector<TomlNode>> documents_;
     std::map<std::string, std::vector<ValueOverride>> overrides_;
     std::map<std::string, EnemyDef> enemies_;

@@ -10,9 +10,9 @@ namespace ledgehound {
 
 /// By default, the built-in data alone.
 struct DataOptions {
-    /// Arranged like data/, and laid over the built-in data in order. A file goes over its namesake key by key.
+    /// Arranged like data/, and applied over the built-in data in order. Files of the same name merge key by key.
     std::vector<std::filesystem::path> folders;
-    /// KEY=VALUE, laid over the files. One for an enemy also reaches those that extend it.
+    /// KEY=VALUE, applied over the files. One for an enemy also reaches those that extend it.
     std::vector<std::string> settings;
     LevelOptions level;
 
@@ -25,14 +25,14 @@ std::optional<Data> loadData(const DataOptions& options, Diagnostics& diagnostic
 /// Also tells where each value came from.
 std::optional<Data> loadData(const DataOptions& options, SourceMap& origins, Diagnostics& diagnostics);
 
-/// Clean texts by their `canonicalPath` paths, to be read in place of files or beside them.
+/// Normalized texts by their `canonicalPath` paths, to be read in place of files or beside them.
 using UnsavedFileTexts = std::map<std::filesystem::path, std::string>;
 
 /// What one owner's values are made from.
 struct DefinitionFiles {
     /// The enemy that it extends, if any.
     std::string parent;
-    /// Its own, in the order in which they are laid.
+    /// Its own, in the order in which they are applied.
     std::vector<std::filesystem::path> files;
 };
 
@@ -42,7 +42,7 @@ struct PreviewData {
     std::map<std::string, DefinitionFiles> definitionFiles;
 };
 
-/// What would load if the drafts were written. It has not been validated.
+/// What would load if the unsaved texts were written. It has not been validated.
 PreviewData loadPreviewData(const DataOptions& options, const UnsavedFileTexts& unsavedTexts, Diagnostics& diagnostics);
 
 /// Whether an enemy cannot have this id, as it means something else in a path.

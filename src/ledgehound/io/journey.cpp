@@ -30,7 +30,7 @@ Setup Journey::applySavedProgress(const Content& content, Setup setup) const {
 
 std::optional<RoomTransition> Journey::takeExit(const Simulation& simulation, ExitId exit, Diagnostics& diagnostics) {
     const Content& here = simulation.content();
-    // Enemies may have come and gone since the journey began.
+    // Enemies may have come and gone since the playthrough began.
     if (const auto ids = here.data().enemyIds(); !options_.enemyIds.empty())
         options_.enemyIds.assign(ids.begin(), ids.end());
     auto there = loadExitDestination(here.room().exits.at(exit.index()), roomFile_, options_, diagnostics);

@@ -16,13 +16,14 @@ struct RoomTransition {
 /// and reads the rest from the run, so that run may be reset or rewound freely.
 class Journey {
 public:
-    /// It begins in the room of `file`, with a past if it carries on from a save.
+    /// Starts in the room of `file`, with `savedProgress` if it continues a save.
     Journey(std::filesystem::path file, RoomOptions options, std::optional<SaveGame> savedProgress = {});
 
-    /// `setup` with all that the past adds to it. A `playerAt` that is already there holds.
+    /// `setup` with the progress so far added. A `playerAt` that is already set is kept.
     Setup applySavedProgress(const Content& content, Setup setup) const;
 
-    /// Moves on to the room behind an exit. Nothing, and reported, if that cannot be entered; the journey then stays.
+    /// Moves on to the room behind an exit. Reports an error and returns nothing if that cannot be entered; the
+    /// playthrough then stays.
     std::optional<RoomTransition> takeExit(const Simulation& simulation, ExitId exit, Diagnostics& diagnostics);
 
     /// Everything up to now. `simulation` is the run in the present room.

@@ -57,7 +57,7 @@ inline constexpr std::size_t maxReplayRoomBytes = std::size_t{1} << 30U;
 /// Whether so much is wrong that a reader should stop. If so, it reports that for the file of `place`.
 bool stopIfTooManyErrors(const SourceLocation& place, Diagnostics& diagnostics);
 
-/// Reading one may never end, so only the user can name one, and never a file.
+/// Reading a pipe or a device may never end, so only the user may name one; a file may not.
 bool isPipeOrDevice(const std::filesystem::path& path);
 /// The same, and reports one at the place that names it.
 bool reportIfPipeOrDevice(const std::filesystem::path& path, const SourceLocation& namedAt, Diagnostics& diagnostics);

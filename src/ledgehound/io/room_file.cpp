@@ -94,7 +94,7 @@ RoomDef withoutSources(RoomDef room) {
 RoomDef readTomlRoom(const TomlNode& document, const RoomOptions& options, Diagnostics& diagnostics) {
     const auto grid = readGrid(document, readLegend(document, options, diagnostics), diagnostics);
 
-    // The grid's enemies step aside, so that "actor.1" is the first [[actor]].
+    // The grid's enemies are set aside, so that "actor.1" is the first [[actor]].
     RoomDef room = grid.value_or(RoomDef{});
     const std::vector<EnemyPlacement> lettered = std::exchange(room.actors, {});
     readPlayerStart(room, document, diagnostics);

@@ -43,7 +43,7 @@ std::optional<std::filesystem::path> findDataRoom(const std::filesystem::path& r
 void checkEnemyId(const std::string& id, const SourceLocation& source, const RoomOptions& options,
                   Diagnostics& diagnostics);
 
-/// Reports values out of range and names that lead nowhere, and gives each thing its source. The paths of `origins`
+/// Reports values out of range and unknown names, and sets each item's source. The paths of `origins`
 /// begin with "room".
 void checkRoom(RoomDef& room, const SourceMap& origins, const RoomOptions& options, Diagnostics& diagnostics);
 

@@ -10,8 +10,8 @@
 
 namespace ledgehound {
 
-/// Those who answer to one name, as they are after a tick. It is summed up once, so that many expectations of many
-/// actors do not cost their product.
+/// The actors that match one name, after a tick. They are summarized once, so that the cost is not the number of
+/// expectations times the number of actors.
 class ActorGroup {
 public:
     struct Member {

@@ -8,19 +8,19 @@
 
 namespace ledgehound {
 
-/// Everybody who has been in a run so far, and what a scenario may call them.
+/// Every actor that has been in a run so far, and the names that a scenario may use for it.
 class ActorNames {
 public:
     /// `simulation` has just been started with `setup`.
     ActorNames(const Simulation& simulation, const Setup& setup);
 
-    /// Notes those who have come.
+    /// Adds the actors that have spawned since the last call.
     void observe(const Simulation& simulation);
 
     /// Whether `name` is the actor's id or its own name. An actor that is not valid is the terrain.
     bool matchesName(ActorId actor, std::string_view name) const;
     bool hasActorNamed(std::string_view name) const;
-    /// Each name that it answers to, once.
+    /// Each name that matches the actor, once.
     InlineVector<std::string_view, 3> allNames(ActorId actor) const;
     /// Its own name, or else its id.
     std::string nameOf(ActorId actor) const;

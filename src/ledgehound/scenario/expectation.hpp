@@ -38,7 +38,7 @@ inline constexpr std::string_view any = "any";
 /// One sentence of a scenario: who does what, when, and how often.
 struct Expectation {
     static constexpr int noLimit = -1;
-    /// Feet rest a hair off the floor, and a corner is often written on it.
+    /// Feet rest slightly above the floor, and a corner is often written exactly on the floor.
     static constexpr double areaTolerance = 0.02;
 
     std::string who;

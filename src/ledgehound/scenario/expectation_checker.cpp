@@ -17,7 +17,7 @@ std::string formatFeetPosition(Vec2 feet) { return fmt::format("({:.2f}, {:.2f})
 /// An event of the sort that an expectation is about, done by its subject.
 struct ObservedAction {
     bool expected = false;
-    /// Most deeds are never put into words.
+    /// A function, because most descriptions are never needed.
     std::function<std::string()> description;
 };
 
@@ -90,7 +90,7 @@ void ExpectationChecker::onTick(const ActorGroup& group, Tick tick) {
 
 void ExpectationChecker::checkAreaEntries(const ActorGroup& group, Tick tick) {
     const Box area = expectation_.area();
-    // How near anybody came matters only to one that must be reached.
+    // The nearest distance matters only for an area that must be reached.
     const bool seeksNearest = firstTick_ <= tick && tick <= lastTick_ && expectation_.minCount() > 0;
     const Range xs = area.xs().expanded(seeksNearest ? std::max(nearestDistance_, areaTolerance) : areaTolerance);
     const auto living = group.living();

@@ -25,7 +25,7 @@ public:
     /// `length` is the scenario's.
     ExpectationChecker(Expectation expectation, Tick length);
 
-    /// After each tick, call `onEvent` for each event of its subject, and then `onTick` with those who answer to its
+    /// After each tick, call `onEvent` for each event of its subject, and then `onTick` with the actors that match
     /// `who`.
     void onEvent(const Event& event, const Data& data, const ActorNames& actorNames);
     void onTick(const ActorGroup& group, Tick tick);
@@ -37,7 +37,7 @@ private:
     void checkAreaEntries(const ActorGroup& group, Tick tick);
     /// What was expected has happened once more.
     void recordOccurrence(Tick tick, const std::function<std::string()>& action);
-    /// Nothing that happens can change its verdict or add to its words.
+    /// No later event can change its verdict or its failure message.
     bool isFinal() const;
     void onDeadline(const ActorGroup& group, Tick tick);
     std::string formatShortfall() const;
@@ -50,7 +50,7 @@ private:
     ExpectationVerdict verdict_;
     int count_ = 0;
     bool actorSeen_ = false;
-    /// The first few things of the same sort that were done in place of it.
+    /// The first few similar actions that happened instead.
     std::vector<std::string> nearMisses_;
     bool reportedLate_ = false;
     /// For an area: who is in it, and how near anybody has come.

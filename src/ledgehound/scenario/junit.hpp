@@ -7,7 +7,7 @@
 
 namespace ledgehound {
 
-/// How one scenario's file fared.
+/// The result of one scenario file.
 struct TestResult {
     /// `Error` is for one that could not be judged.
     enum class Kind : std::uint8_t { Passed, Failed, Error };
@@ -17,7 +17,7 @@ struct TestResult {
     std::filesystem::path file;
     std::vector<Diagnostic> problems;
     std::optional<std::filesystem::path> replay;
-    /// By the wall's clock.
+    /// Wall-clock time.
     double seconds = 0;
 };
 

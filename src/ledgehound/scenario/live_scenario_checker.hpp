@@ -5,8 +5,8 @@
 
 namespace ledgehound {
 
-/// Judges a scenario while it is played by hand, wound back and edited. It runs the recording again beside the
-/// game, as only that sees every tick of the past that now holds.
+/// Checks a scenario while it is played by hand, rewound and edited. It runs the recording again beside the
+/// game, because only that second run sees every tick of the current history.
 class LiveScenarioChecker {
 public:
     explicit LiveScenarioChecker(const Scenario& scenario) : def_(scenario.def), content_(scenario.content) {}
@@ -31,7 +31,7 @@ private:
     bool matchesRecording(const Recording& recording) const;
 
     ScenarioDef def_;
-    /// Kept for its bakes.
+    /// Kept so that its baked meshes are reused.
     Content content_;
     std::optional<ShadowRun> shadowRun_;
 };

@@ -5,7 +5,7 @@
 namespace ledgehound {
 namespace {
 
-/// The verbs that an event may tell of, when they are said of its actor.
+/// The verbs that an event can satisfy, with its actor as the subject.
 EnumSet<ExpectationVerb> verbsForEvent(const Event& event) {
     if (event.as<StateChanged>()) return {ExpectationVerb::EmitsEvent, ExpectationVerb::EntersState};
     if (event.as<AttackPhaseChanged>()) return {ExpectationVerb::EmitsEvent, ExpectationVerb::UsesAbility};
@@ -72,7 +72,7 @@ void ScenarioChecker::checkNamedActorsAppeared(Diagnostics& diagnostics) const {
             if (!actorNames_.hasActorNamed(name))
                 diagnostics.error(wanted.source, fmt::format("no '{}' takes part in this scenario", name));
         };
-        // Whether somebody comes is the very thing that this one asks.
+        // An expectation of a spawn tests whether the actor appears, so the actor is not required.
         if (wanted.verb != ExpectationVerb::EmitsEvent || wanted.object != Spawned::name) require(wanted.who);
         if (wanted.hasOtherActor()) require(wanted.object);
     }

@@ -21,7 +21,7 @@ private:
     /// What is known of one `who`.
     struct TrackedName {
         ActorGroup group;
-        /// The indices of its judges, by their verbs.
+        /// The indices of its checkers, by verb.
         std::map<ExpectationVerb, std::vector<std::size_t>> checkers;
     };
 

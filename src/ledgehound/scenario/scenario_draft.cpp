@@ -18,7 +18,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// What a scenario can say of the things that were done from outside. It spawns only at the start.
+/// Adds a recorded command, if a scenario can express it. A scenario spawns enemies only at the start.
 void addCommandToDraft(ScenarioDraft& draft, InputScript& script, const RecordedCommand& order,
                        const Recording& recording, const Content& content) {
     const auto* const command = std::get_if<Command>(&order.what);
@@ -94,7 +94,7 @@ void warnIfRunsDiverge(ScenarioDraft& draft, const Recording& own, const Recordi
     if (differing == own.checksums.end()) return;
     const auto tick = static_cast<Tick>(differing - own.checksums.begin());
     draft.caveats.push_back(
-        fmt::format("From tick {} ({:.1f} s) it runs differently from the time line. A scenario starts afresh, with "
+        fmt::format("From tick {} ({:.1f} s) it runs differently from the timeline. A scenario starts afresh, with "
                     "every edit and spawn in force and no enemy dragged. The list is of what it really does.",
                     tick, secondsIn(tick)));
 }

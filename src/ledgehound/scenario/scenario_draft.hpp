@@ -2,7 +2,7 @@
 
 #include <ledgehound/scenario/suggest_expectations.hpp>
 
-/// From a run on the time line to a scenario's file.
+/// From a run on the timeline to a scenario's file.
 namespace ledgehound {
 
 struct ScenarioDraft {
@@ -17,7 +17,7 @@ struct ScenarioDraft {
     std::map<std::string, std::string> settings;
     /// For a room that no file has as it is.
     std::optional<RoomDef> room;
-    /// They come from a run of the scenario itself, so they hold even if that differs from the time line.
+    /// They come from a run of the scenario itself, so they hold even if that differs from the timeline.
     std::vector<SuggestedExpectation> suggestions;
     /// Each way in which it is not what was played, as a sentence.
     std::vector<std::string> caveats;
@@ -29,7 +29,7 @@ struct ScenarioDraft {
 };
 
 /// The recording's ticks before `until`, with the data and the room of `content` from the start.
-/// Nothing, and reported, if that makes no scenario.
+/// Reports an error and returns nothing if that makes no scenario.
 std::optional<ScenarioDraft> createScenarioDraft(const Recording& recording, Tick until, const Content& content,
                                                  const ProjectPaths& projectPaths, const std::filesystem::path& folder,
                                                  Diagnostics& diagnostics);

@@ -106,7 +106,7 @@ private:
             }
     }
 
-    /// The loader takes the scenario's settings for the first of the --set flags.
+    /// The loader sees the scenario's settings as the first --set flags. This maps them back to the file.
     SourceLocation remapOverrideSource(SourceLocation source) const {
         if (source.file != "--set") return source;
         const int own = static_cast<int>(overrideSources_.size());

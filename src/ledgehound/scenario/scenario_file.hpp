@@ -4,11 +4,11 @@
 
 namespace ledgehound {
 
-/// Reads a scenario with its data, room and input. The settings of `data` go over the scenario's own.
+/// Reads a scenario with its data, room and input. The settings of `data` override the scenario's own.
 /// Nothing if there was an error.
 std::optional<Scenario> loadScenario(const std::filesystem::path& file, const DataOptions& data,
                                      Diagnostics& diagnostics);
-/// The same for clean text, as if `file` held it.
+/// The same for normalized text, as if `file` held it.
 std::optional<Scenario> parseScenario(std::string_view text, const std::filesystem::path& file, const DataOptions& data,
                                       Diagnostics& diagnostics);
 

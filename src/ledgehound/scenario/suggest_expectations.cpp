@@ -12,7 +12,7 @@ constexpr std::size_t maxEventSuggestions = 60;
 constexpr StateSet notableStates{AiStateId::Alert, AiStateId::Approach, AiStateId::Attack,
                                  AiStateId::Chase, AiStateId::Return,   AiStateId::Stagger};
 
-/// A quarter and half a second more, up to the next half second.
+/// Adds 25% and half a second, and rounds up to half a second.
 double suggestedDeadline(Tick tick) { return std::ceil((secondsIn(tick) * 1.25 + 0.5) * 2) / 2; }
 
 /// A tile or more around `box`, on whole tiles.
@@ -95,7 +95,7 @@ private:
         eventSuggestions_.push_back(suggestion);
     }
 
-    /// Where all the enemies that answer to a name have been.
+    /// The area visited by all the enemies that match a name.
     std::optional<Box> visitedArea(std::string_view who) const {
         std::optional<Box> whole;
         for (const auto& [actor, ground] : visitedAreas_)

@@ -10,7 +10,7 @@ struct SuggestedExpectation {
     bool chosen = false;
 };
 
-/// Expectations that a run meets, with room to spare for a little tuning. The most telling are chosen.
+/// Expectations that a run meets, with a margin for later tuning. The most useful are marked as chosen.
 /// `recording` must have begun with `content`.
 std::vector<SuggestedExpectation> suggestExpectations(const Content& content, const Recording& recording);
 

@@ -153,12 +153,12 @@ private:
 
     const Scenario& scenario_;
     const Terrain& terrain_;
-    /// The most that anybody who answers to a name has.
+    /// The highest full hp among the actors that match each name.
     std::map<std::string_view, double> fullHp_;
     /// Where feet can be.
     Box reachableArea_;
     std::vector<EnemyPlacement> placed_;
-    /// Of those who are placed, by each name that they answer to.
+    /// The archetypes of the placed enemies, by each name that matches them.
     std::map<std::string_view, std::set<ArchetypeId>> kinds_;
 };
 

@@ -81,7 +81,7 @@ TEST_F(Files, AnEmptyFileIsAPlainEnemy) {
     EXPECT_EQ(enemy("plain"), EnemyDef{.id = "plain"});
 }
 
-TEST_F(Files, AFileGoesOverItsNamesakeKeyByKey) {
+TEST_F(Files, FilesOfTheSameNameMergeKeyByKey) {
     EnemyDef expected = enemy("hunter");
     expected.move.runSpeed = 9.5;
     tempFolder.write("enemies/hunter.toml", "move.run_speed = 9.5");
@@ -90,7 +90,7 @@ TEST_F(Files, AFileGoesOverItsNamesakeKeyByKey) {
     EXPECT_EQ(enemy("hunter"), expected);
 }
 
-TEST_F(Files, ANamesakeThatExtendsAnotherStartsFromThat) {
+TEST_F(Files, AnOverrideThatExtendsAnotherEnemyStartsFromThat) {
     tempFolder.write("enemies/walker.toml", "extends = 'hunter'");
     EXPECT_EQ(enemy("walker").abilities, enemy("hunter").abilities);
 }

@@ -105,7 +105,7 @@ const std::vector<Sample> samples{
       "tree.t.wait_2.weight", "tree.t.blackboard.怒"}}};
 
 /// With line ends of one kind or mixed, and perhaps a byte-order mark.
-std::string asSomeoneSaves(std::string_view text, Random& random) {
+std::string withRandomLineEnds(std::string_view text, Random& random) {
     const double crlf = random.integer(0, 2) / 2.0;
     std::string bytes = random.chance(0.3) ? "\xef\xbb\xbf" : "";
     for (const char letter : text) bytes += letter == '\n' && random.chance(crlf) ? "\r\n" : std::string{letter};
@@ -117,7 +117,7 @@ TEST_F(Saving, RandomEditsLeaveEveryOtherByte) {
         SCOPED_TRACE(seed);
         Random random{seed};
         Sample sample = samples[seed % samples.size()];
-        sample.text = asSomeoneSaves(sample.text, random);
+        sample.text = withRandomLineEnds(sample.text, random);
         std::vector<std::string> numbers(sample.paths.size(), "+1.50");
         start(sample.with(numbers), sample.file);
         for (std::size_t index = 0; index < numbers.size(); ++index) {
@@ -145,7 +145,7 @@ TEST_F(Saving, RandomOverridesOnlyAddBytes) {
         Random random{seed};
         const Sample& sample = samples[seed % 2];
         const std::string before =
-            asSomeoneSaves(sample.with(std::vector<std::string>(sample.paths.size(), "2")), random);
+            withRandomLineEnds(sample.with(std::vector<std::string>(sample.paths.size(), "2")), random);
         start(before);
         for (const Tunable& tunable : listTunables(wanted)) {
             const auto* const number = std::get_if<double*>(&tunable.field.ref);

@@ -68,7 +68,7 @@ TEST_F(SavingRooms, RandomEditsLeaveEveryOtherByte) {
     }
 }
 
-TEST_F(SavingRooms, RandomHandlingLoadsAgain) {
+TEST_F(SavingRooms, RandomRoomEditsLoadAgain) {
     const std::array<std::string, 4> texts{
         "grid = '''\n#\n  P  w\t\n\n g    h #\n######\n'''\n\n# 甲\n[[actor]]\nid = 'walker'\nat = [1, 1]\npatrol = [\n"
         "  [1, 1], # 左\n  [3, 1]\n]\n\n[[sign]]\ntext = 'a'\nat = [1, 1]\n[[actor]]\nid = 'guard'\nat = [2, 1]\n",

@@ -35,7 +35,7 @@ TEST_F(LevelImportTest, AFlipAlsoFlipsATilesShape) {
     EXPECT_FALSE(terrain.contains(TerrainMaterial::Solid, {2.8, 1.5}));
 }
 
-TEST_F(LevelImportTest, GroupsLendTheirNameAndOffset) {
+TEST_F(LevelImportTest, LayersInheritTheirGroupsNameAndOffset) {
     EXPECT_EQ(read("map.tmx",
                    tmx(ground + R"(<group name="Ladders" offsetx="16">)" + layer("a", "1,0,0,0,0,0") + "</group>")),
               ".H.\n###\n");

@@ -23,11 +23,11 @@ Content shipped(const std::string& room) {
 }
 
 /// Records a run.
-struct Take {
+struct RecordedRun {
     Recording recording;
     Simulation simulation;
 
-    explicit Take(const Content& content, const Setup& setup = {})
+    explicit RecordedRun(const Content& content, const Setup& setup = {})
         : recording{ContentVersion{content}, setup}, simulation(recording.begin()) {}
 
     void apply(const Command& command) { recording.apply(simulation, command); }
@@ -66,7 +66,7 @@ void editAtRandom(Data& data, RoomDef& room, Random& random) {
     }
 }
 
-void meddle(Take& take, Random& random) {
+void applyRandomCommand(RecordedRun& take, Random& random) {
     const Content& content = take.simulation.content();
     const ActorId actor{random.integer(0, 6)};
     const Vec2 place{random.between(2, 20), random.between(3, 8)};
@@ -118,7 +118,7 @@ struct Replays : testing::Test {
     }
     std::string firstError() const { return diagnostics.failed() ? diagnostics.all().front().text() : ""; }
 
-    /// It has each kind of order, and a second run with baggage.
+    /// It has each kind of command, and a second run with carried-over progress.
     static std::filesystem::path fixture() { return sourcePath("tests/io/fixtures/format_1.replay"); }
     std::string fixtureWith(std::string_view old, std::string_view now) {
         std::string text = readText(fixture(), diagnostics).value();
@@ -131,9 +131,9 @@ TEST_F(Replays, RandomPlayWithEditsAndCommandsRunsTheSameWhenReadBack) {
     std::vector<std::string> hashes;
     Random random{7};
     for (const char* const room : {"test_room", "workshop", "arena"}) {
-        Take take{shipped(room), {.seed = random.next(), .difficulty = Difficulty::Hard}};
+        RecordedRun take{shipped(room), {.seed = random.next(), .difficulty = Difficulty::Hard}};
         for (int turn = 0; turn < 40; ++turn) {
-            meddle(take, random);
+            applyRandomCommand(take, random);
             take.step(Buttons::fromBits(static_cast<std::uint32_t>(random.integer(0, 511))), random.integer(1, 20));
         }
         replay.runs.push_back(take.recording);
@@ -164,7 +164,7 @@ TEST_F(Replays, TheWholeSetupIsKeptEvenWithNoTicks) {
                                   .playerAt = Vec2{5.125, 3},
                                   .god = true,
                                   .baggage = CarryOver{2.5, {7, 900}, DroppedCoins{{6, 3}, 11}, record}};
-    const Take take{shipped("test_room"), setup};
+    const RecordedRun take{shipped("test_room"), setup};
     const auto read = load(textOf({{take.recording}, "0.0.1"}));
     ASSERT_TRUE(read) << firstError();
     EXPECT_EQ(read->release, "0.0.1");
@@ -203,7 +203,7 @@ Content cast() {
 
 TEST_F(Replays, OnlyWhatTheRunCouldMeetIsCarried) {
     const RoomRecord record{{{"", "secret", {9, 3}, EnemyOutcome::Dead}}};
-    Take take{cast(), {.baggage = CarryOver{.room = record}}};
+    RecordedRun take{cast(), {.baggage = CarryOver{.room = record}}};
     take.step({}, 5);
     take.apply(SpawnEnemy{take.simulation.content().data().findEnemy("spawned"), {10, 3}});
     take.edit([](Data& data, RoomDef&) { data.enemies.front().health.hp = 9; });
@@ -223,7 +223,7 @@ TEST_F(Replays, OnlyWhatTheRunCouldMeetIsCarried) {
 }
 
 TEST_F(Replays, ARunWithoutTheRoomsEnemiesDoesNotNameThem) {
-    Take take{shipped("arena"), {.placed = false, .spawns = {{.id = "hunter", .at = {6.5, 2}}}}};
+    RecordedRun take{shipped("arena"), {.placed = false, .spawns = {{.id = "hunter", .at = {6.5, 2}}}}};
     take.step({}, 5);
     take.edit([](Data&, RoomDef& room) { room.actors.push_back({.id = "walker", .at = {5.5, 2}}); });
     take.step({}, 30);
@@ -237,7 +237,7 @@ TEST_F(Replays, ARunWithoutTheRoomsEnemiesDoesNotNameThem) {
 }
 
 TEST_F(Replays, ADragCostsAFewLinesATick) {
-    Take take{shipped("test_room")};
+    RecordedRun take{shipped("test_room")};
     const std::size_t before = textOf({{take.recording}}).size();
     constexpr std::size_t ticks = 30;
     for (std::size_t tick = 0; tick < ticks; ++tick) {
@@ -251,7 +251,7 @@ TEST_F(Replays, ADragCostsAFewLinesATick) {
 }
 
 TEST_F(Replays, TamperingIsNamedAtItsTick) {
-    Take take{shipped("test_room")};
+    RecordedRun take{shipped("test_room")};
     take.step({}, 40);
     take.step({Button::Left}, 10);
     std::string text = textOf({{take.recording}});
@@ -265,7 +265,7 @@ TEST_F(Replays, TamperingIsNamedAtItsTick) {
 TEST_F(Replays, AChangeThatMovesNoActorIsStillNoticed) {
     Diagnostics ignored;
     const RoomDef room = parseGrid(".Pw...s...\n##########\n", SourceLocation{}, ignored).value();
-    Take take{{loadData({}, ignored).value(), room}, {.god = true}};
+    RecordedRun take{{loadData({}, ignored).value(), room}, {.god = true}};
     for (int swing = 0; swing < 20; ++swing) {
         take.step({Button::Attack}, 4);
         take.step({}, 8);

@@ -10,7 +10,7 @@ namespace ledgehound {
 /// Where pictures and sounds are found, and what has been wrong with them. Nothing here can stop the game.
 class AssetLocator {
 public:
-    /// Each is arranged like assets/, and goes over those before it.
+    /// Each is arranged like assets/, and overrides those before it.
     explicit AssetLocator(std::vector<std::filesystem::path> folders = {}) : folders_(std::move(folders)) {}
 
     /// The file of this name, such as "sprites/hunter.json". A name that leads out of the folders finds nothing.
@@ -21,7 +21,7 @@ public:
     /// Each warning is given once.
     void warn(const SourceLocation& source, std::string cause);
     Diagnostics takeWarnings();
-    /// Call when the files have changed, so that a fault that is still there is told again.
+    /// Call when the files have changed, so that remaining problems are reported again.
     void resetWarnings() { *this = AssetLocator{folders_}; }
 
 private:

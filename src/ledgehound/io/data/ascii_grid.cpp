@@ -35,7 +35,7 @@ std::size_t measureGridWidth(std::span<const std::string_view> rows) {
     return widest;
 }
 
-/// Puts whoever a letter stands for at `feet`, or says why it cannot.
+/// Places the actor that a letter stands for at `feet`, or returns why it cannot.
 std::optional<std::string> placeGridActor(RoomDef& room, std::string_view letter, const GridLegend& legend, Vec2 feet,
                                           const SourceLocation& source) {
     if (letter == playerLetter) {

@@ -6,7 +6,7 @@
 
 namespace ledgehound {
 
-/// A room's own letters, each one character, and the enemies that they place. They go over the standard letters.
+/// A room's own letters, each one character, and the enemies that they place. They override the standard letters.
 using GridLegend = std::map<std::string, std::string, std::less<>>;
 
 /// The letters that every grid knows.

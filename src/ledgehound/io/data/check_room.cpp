@@ -33,7 +33,7 @@ void checkActors(RoomDef& room, const SourceMap& origins, const RoomOptions& opt
 
 using ActorsByName = std::map<std::string_view, std::size_t>;
 
-/// The actors of the first ring in which each waits for the next, if there is one.
+/// The actors of the first cycle in which each waits for the next, if there is one.
 std::set<std::size_t> findSpawnDependencyCycle(const RoomDef& room, const ActorsByName& named) {
     std::vector<std::vector<std::size_t>> awaited(room.actors.size());
     for (std::size_t index = 0; index < awaited.size(); ++index)

@@ -23,7 +23,7 @@ std::optional<fs::path> findSiblingRoomFile(const std::string& name, const fs::p
 
 std::optional<fs::path> findExitTargetFile(const ExitDef& exit, const fs::path& file, const RoomOptions& options,
                                            Diagnostics& diagnostics) {
-    // By its id, so that a room of the data gives way to its namesake in a later folder.
+    // Look it up by id, so that a room of the same name in a later data folder overrides it.
     const auto beside = findSiblingRoomFile(exit.to, file);
     return findRoom(beside ? roomIdForFile(*beside, options) : exit.to, options, diagnostics);
 }

@@ -22,8 +22,8 @@ const Field* findMainField(TreeNodeKind nodeKind, const FieldTable& table);
 /// What a node that is given no name is called: "wait", or else "wait_2", "wait_3".
 std::string defaultNodeName(TreeNodeKind nodeKind, std::span<const TreeNodeDef> earlier);
 
-/// Lays a file over a tree: variables merge by name, and a `root` replaces all the nodes.
-/// Ranges, and the names that nodes refer to, are `validate`'s business.
+/// Applies a file over a tree: variables merge by name, and a `root` replaces all the nodes.
+/// `validate` checks the ranges, and the names that nodes refer to.
 void readTree(TreeDef& tree, const TomlNode& document, SourceMap& origins, Diagnostics& diagnostics);
 
 } // namespace ledgehound

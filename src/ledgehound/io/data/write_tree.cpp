@@ -26,9 +26,9 @@ struct TreeWriter {
             const Field& field = table.fields[index];
             const bool isMain = &field == findMainField(def.nodeKind, table);
             // The type of what `set` writes is that of its value.
-            const bool telling =
+            const bool mustWrite =
                 def.nodeKind == TreeNodeKind::Set || (isMain && std::holds_alternative<double*>(field.ref));
-            if (!writeAllValues && !telling && formatFieldValue(field) == formatFieldValue(defaults.fields[index]))
+            if (!writeAllValues && !mustWrite && formatFieldValue(field) == formatFieldValue(defaults.fields[index]))
                 continue;
             if (isMain)
                 main = formatFieldValueSpaced(field);

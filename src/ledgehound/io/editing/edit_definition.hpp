@@ -6,7 +6,7 @@
 namespace ledgehound::editing {
 
 /// Edits the last file of a definition that loads as `from`, to bring it nearer to `to`. Its lists are named ones.
-/// What an item is made of shows only once it has come or gone, so load again and repeat until nothing changes.
+/// An item's values are known only after it is added or removed, so reload and repeat until nothing changes.
 void editDefinition(TomlEditor& file, const FieldTable& from, const FieldTable& to, const KeyPath& path = {});
 
 } // namespace ledgehound::editing

@@ -13,7 +13,7 @@ bool isBlankCell(std::string_view cell) {
     return cell.empty() || cell == "." || cell == " " || cell == "\t" || cell == noBreakSpace;
 }
 
-/// A splice that touches the one before becomes part of it.
+/// An edit that touches the previous one is merged into it.
 void appendOrMergeEdit(std::vector<TextEdit>& textEdits, TextEdit next) {
     if (textEdits.empty() || textEdits.back().end != next.begin) return textEdits.push_back(std::move(next));
     textEdits.back().end = next.end;
@@ -71,7 +71,7 @@ std::vector<TextEdit> GridLayout::computeTextEdits(std::string_view grid, Backsl
         std::string_view rest = grid.substr(std::min(lineBegin, grid.size()));
         rest = rest.substr(0, rest.find('\n'));
         const std::size_t lineEnd = lineBegin + rest.size();
-        // A row is filled out only as far as it has something to show.
+        // A row is padded only up to its last cell that is not empty.
         const auto shown =
             static_cast<std::size_t>(row.rend() - std::find_if_not(row.rbegin(), row.rend(), isBlankCell));
         for (std::size_t x = 0; x < row.size(); ++x) {

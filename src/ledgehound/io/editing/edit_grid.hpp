@@ -20,7 +20,7 @@ public:
     /// `legend` has every letter that the grid may use.
     GridLayout(const TerrainDef& terrain, GridLegend legend);
 
-    /// False, and nothing is drawn, unless a letter can say as much and its cell is free.
+    /// Returns false and places nothing unless a letter can express the placement and its cell is free.
     bool placePlayer(Vec2 feet) { return place("P", feet); }
     bool place(const EnemyPlacement& actor);
 

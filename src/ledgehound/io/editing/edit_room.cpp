@@ -25,7 +25,7 @@ bool isSameActor(const EnemyPlacement& one, const EnemyPlacement& other) {
 std::vector<std::optional<EnemyPlacement>> matchOldActorsToNew(std::span<const EnemyPlacement> old,
                                                                std::vector<EnemyPlacement>& wanted) {
     using ActorMatcher = bool (*)(const EnemyPlacement&, const EnemyPlacement&);
-    // The surest first. The last is for a room whose sources are from before an earlier save.
+    // The most reliable matcher is first. The last is for a room whose sources predate an earlier save.
     const std::array<ActorMatcher, 5> matchers{
         isSameActor,
         [](const EnemyPlacement& one, const EnemyPlacement& other) {

@@ -48,7 +48,7 @@ EnemyDef rebaseChild(const EnemyBeforeAfter& parent, const EnemyBeforeAfter& chi
     const std::vector<DataChange> edits = diffData(wrapEnemyInData(child.before), rebased);
     const std::vector<DataChange> handedDown = diffData(wrapEnemyInData(parent.before), wrapEnemyInData(parent.after));
     for (const DataChange& drift : diffData(wrapEnemyInData(child.before), drifted)) {
-        // An item of the child's own drifts when a namesake comes or goes beneath it, and that nobody asked for.
+        // Ignore a child's own item that changed only because the parent gained or lost one of the same name.
         if (std::ranges::count(handedDown, drift.path, &DataChange::path) == 0) continue;
         if (std::ranges::any_of(edits,
                                 [&](const DataChange& edit) { return valuePathsOverlap(edit.path, drift.path); }))

@@ -18,7 +18,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// An override is cut, what it hid is removed or added, and then its values are set.
+/// One pass removes an override, one removes or adds the item that it hid, and one sets the values.
 constexpr int maxEditPasses = 3;
 constexpr std::size_t maxIdLength = 100;
 
@@ -99,7 +99,7 @@ private:
                                 options_, diagnostics_);
     }
 
-    /// Null, and reported, if there is nowhere to write.
+    /// Reports an error and returns null if there is nowhere to write.
     OpenFile* open(const std::string& name, TunableOwner owner) {
         const auto path = chooseFileFor(name, owner);
         if (!path || !checkStaysInDataFolders(*path, options_, diagnostics_)) return nullptr;
@@ -176,7 +176,7 @@ void warnAboutOverriddenEdits(std::span<const DataChange> edits, const DataOptio
     }
 }
 
-/// A --set that names what has been removed is the command line's to mend, and does not stop the save.
+/// A --set that names something removed is an error of the command line, and does not stop the save.
 void validateUnsavedTexts(const UnsavedFileTexts& unsavedTexts, const DataOptions& options, Diagnostics& diagnostics) {
     Diagnostics ofSettings;
     for (ValidationProblem& problem : validate(loadPreviewData(options, unsavedTexts, ofSettings).data))

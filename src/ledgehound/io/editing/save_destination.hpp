@@ -13,7 +13,7 @@ inline bool isInDataFolders(const std::filesystem::path& file, const DataOptions
     return std::ranges::any_of(options.allFolders(), [&](const auto& folder) { return isInsideFolder(file, folder); });
 }
 
-/// False, and reported, for a file of the data's that a link takes out of all its folders.
+/// Reports an error and returns false for a file of the data's that a link takes out of all its folders.
 inline bool checkStaysInDataFolders(const std::filesystem::path& file, const DataOptions& options,
                                     Diagnostics& diagnostics) {
     const std::vector<std::filesystem::path> folders = options.allFolders();
@@ -30,7 +30,7 @@ inline bool canModifyFile(const std::filesystem::path& file, const DataOptions& 
     return !isBuiltInDataPath(file) || (folder && isBuiltInDataPath(*folder));
 }
 
-/// A path within the edit folder. Nothing, and reported, if there is no such folder.
+/// A path within the edit folder. Reports an error and returns nothing if there is no such folder.
 inline std::optional<std::filesystem::path> pathInEditFolder(const std::filesystem::path& name,
                                                              const DataOptions& options, Diagnostics& diagnostics) {
     if (const auto folder = editOutputFolder(options); folder && canModifyFile(*folder / name, options))

@@ -14,12 +14,12 @@ struct FileChange {
     std::string after;
 };
 
-/// `loaded` is what `options` gives now. Nothing, and reported, if it cannot be done.
+/// `loaded` is what `options` gives now. Reports an error and returns nothing if it cannot be done.
 /// An enemy follows the one that it extends wherever it was not edited itself, so load again after writing.
 std::optional<std::vector<FileChange>> planSave(const Data& loaded, const Data& wanted, const DataOptions& options,
                                                 Diagnostics& diagnostics);
 
-/// The change names another file than the workplace's if that cannot hold the room, or may not be written.
+/// The change names another file than the room's own if that cannot hold the room, or may not be written.
 /// Actors may load in another order, as the grid's come first.
 std::optional<FileChange> planSave(const RoomDef& loaded, const RoomDef& wanted, const ProjectPaths& projectPaths,
                                    Diagnostics& diagnostics);

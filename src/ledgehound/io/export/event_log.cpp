@@ -18,7 +18,7 @@ void appendCoordinate(std::string& text, double value) {
     if (value < 0 && units > 0) text += '-';
     text += fmt::format_int{units / scale}.c_str();
     const std::size_t point = text.size();
-    // The leading 1 keeps the fraction's zeros, and then gives its place to the point.
+    // The leading 1 keeps the fraction's zeros, and is then replaced by the decimal point.
     text += fmt::format_int{scale + units % scale}.c_str();
     text[point] = '.';
 }

@@ -8,7 +8,7 @@
 
 namespace ledgehound {
 
-/// UTF-8 on one line, with nothing that XML forbids or a terminal obeys.
+/// UTF-8 on one line, without characters that XML forbids or that control a terminal.
 std::string toPrintableLine(std::string_view text);
 
 /// For the content of an element or a quoted attribute, in XML or HTML.

@@ -15,7 +15,7 @@ std::string dumpJson(const Json& json) { return json.dump(-1, ' ', false, Json::
 /// To four decimals. Adding zero turns -0 into 0.
 double roundForJson(double value) { return std::round(value * 1e4) / 1e4 + 0.0; }
 
-/// Not rounded: a flight that grazes a corner depends on every digit.
+/// Not rounded: a jump that just misses a corner depends on every digit.
 Json toJsonPair(double first, double second) { return Json::array({first + 0.0, second + 0.0}); }
 Json toJson(Vec2 point) { return toJsonPair(point.x, point.y); }
 Json toJson(Range range) { return toJsonPair(range.min, range.max); }

@@ -5,7 +5,7 @@
 namespace ledgehound {
 namespace {
 
-/// No cell of a grid is a vowel, and a mistake in one does not come with spaces between letters.
+/// No grid cell is a vowel, and a mistyped grid does not have spaces between letters.
 bool looksLikeProse(std::string_view line) {
     const auto isLetter = [](unsigned char byte) { return byte >= 0x80 || std::isalnum(byte) != 0; };
     return line.find_first_of("aeiou") != std::string_view::npos && trimmed(line).find(' ') != std::string_view::npos &&

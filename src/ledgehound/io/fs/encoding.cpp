@@ -55,7 +55,7 @@ std::string normalizeLineEndsAndMarks(std::string_view text) {
     return replaceAll(replaceAll(text, "\r\n", "\n"), "\r", "\n");
 }
 
-/// The place just after clean text.
+/// The place just after normalized text.
 SourceLocation sourceAtEndOfText(std::string_view text, const std::string& file) {
     SourceLocation end{file, 1 + static_cast<int>(std::ranges::count(text, '\n'))};
     for (text.remove_prefix(text.rfind('\n') + 1); !text.empty(); ++end.column)

@@ -10,12 +10,12 @@ struct FolderMove {
     std::filesystem::path from;
     std::filesystem::path to;
 
-    /// Where a file is now: at the same place relative to the folder if it went along, and else where it was.
-    /// One that is in neither place went along if it lay in the folder.
+    /// Where a file is now: at the same relative path if it moved with the folder, and otherwise where it was.
+    /// A file that is in neither place counts as moved if it was inside the folder.
     std::filesystem::path remapPath(const std::filesystem::path& file) const;
 };
 
-/// The move that would put a file that is gone in `folder` or its parent, where one with the same last parts is.
+/// Guesses the move of a missing file from one with the same last path parts in `folder` or its parent.
 std::optional<FolderMove> inferFolderMove(const std::filesystem::path& file, const std::filesystem::path& folder);
 
 } // namespace ledgehound

@@ -31,7 +31,7 @@ bool isInsideFolder(const std::filesystem::path& file, const std::filesystem::pa
 /// Whether it is the built-in data's folder, or lies in it.
 bool isBuiltInDataPath(const std::filesystem::path& path);
 
-/// Unlike std::filesystem's, these say no rather than throw when a path cannot be examined.
+/// Unlike std::filesystem's, these return false instead of throwing when a path cannot be examined.
 bool isFolder(const std::filesystem::path& path);
 bool pathExists(const std::filesystem::path& path);
 

@@ -90,12 +90,12 @@ namespace {
 
 int createFile(const fs::path& file) { return ::open(file.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666); }
 ssize_t writeSome(int file, std::string_view bytes) { return ::write(file, bytes.data(), bytes.size()); }
-/// Some file systems cannot.
+/// Some file systems cannot flush, which is not an error.
 bool flushFile(int file) { return ::fsync(file) == 0 || errno == EINVAL; }
 bool closeFile(int file) { return ::close(file) == 0; }
 
 constexpr std::array crashSignals{SIGSEGV, SIGBUS, SIGILL, SIGFPE, SIGABRT};
-/// A sanitizer may have been there first, and still makes its report.
+/// A sanitizer may have installed handlers first, and must still make its report.
 std::array<struct sigaction, crashSignals.size()> previousSignalActions;
 
 void onCrashSignal(int number) {
@@ -165,7 +165,7 @@ std::FILE* openLocked(const fs::path& file) {
     // An editor that the game opens must not inherit the lock and outlive it.
     const int descriptor = ::open(file.c_str(), O_WRONLY | O_CREAT | O_CLOEXEC, 0666);
     if (descriptor < 0) return nullptr;
-    // Where the file system has no locks, nobody has it.
+    // On a file system without locks, the file counts as not locked.
     const bool taken = ::flock(descriptor, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK;
     std::FILE* const stream = taken ? nullptr : ::fdopen(descriptor, "w");
     if (!stream) closeFile(descriptor);

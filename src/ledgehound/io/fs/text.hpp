@@ -23,10 +23,10 @@ std::string toValidUtf8(std::string_view bytes);
 
 std::optional<std::string> readBytes(const std::filesystem::path& file, Diagnostics& diagnostics);
 
-/// A file's clean text.
+/// A file's normalized text.
 std::optional<std::string> readText(const std::filesystem::path& file, Diagnostics& diagnostics);
 
-/// Clean text that is edited in the bytes that it came from, which keep their encoding, mark and line ends.
+/// Normalized text that is edited in the bytes that it came from, which keep their encoding, mark and line ends.
 class EditableText {
 public:
     EditableText() = default;

@@ -31,7 +31,7 @@ public:
         Scenery::Layer drawn{terrain ? Scenery::ParallaxScrolling{} : layer.scrolling};
         drawn.scrolling.origin = levelTransform_.toTiles(layer.scrolling.origin);
 
-        // Each brush's sprites, with their centres in pixels from where it is put.
+        // Each tile type's sprites, with their centres in pixels from its position.
         std::vector<std::vector<Scenery::SpriteInstance>> parts(layer.tileTypes.size());
         for (std::size_t index = 0; index < parts.size(); ++index)
             for (const PlacedSprite& placed : layer.tileTypes[index].sprites) {

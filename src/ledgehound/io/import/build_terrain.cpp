@@ -101,7 +101,7 @@ TerrainDef buildTerrainInCells(const ImportedLevel& level, std::span<const Layer
         for (Vec2& point : shape.points) point = levelTransform.toCells(point + at);
         writer.addShape(std::move(shape));
     };
-    // Each kind is laid over those before it.
+    // Each kind is applied over those before it.
     for (const TerrainMaterial material :
          {TerrainMaterial::Solid, TerrainMaterial::OneWay, TerrainMaterial::Ladder, TerrainMaterial::Hazard})
         for (std::size_t index = 0; index < terrainParts.size(); ++index) {

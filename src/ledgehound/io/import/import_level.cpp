@@ -142,7 +142,7 @@ ImportedLevel readTiledLevelChecked(const JsonNode& document, const LevelOptions
     return readTiled(document);
 }
 
-/// Reports the refusal that ends `read`, if one does.
+/// Reports the ImportError that `read` throws, if any.
 template <class Read> void catchImportError(const std::filesystem::path& file, Diagnostics& diagnostics, Read read) {
     try {
         read();

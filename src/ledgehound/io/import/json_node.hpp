@@ -10,7 +10,7 @@
 
 namespace ledgehound::levels {
 
-/// Ends the reading of a level.
+/// Thrown to stop reading a level.
 struct ImportError : std::runtime_error {
     ImportError(SourceLocation where, const std::string& cause) : runtime_error(cause), source(std::move(where)) {}
     SourceLocation source;

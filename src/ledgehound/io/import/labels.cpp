@@ -22,7 +22,7 @@ const WordList offValues{"false", "0", "no", "off", "none"};
 const WordList oneWaySubstrings{"oneway", "jumpthrough", "dropthrough", "passthrough", "semisolid"};
 const WordList ladderSubstrings{"ladder", "climbable"};
 const WordList hazardSubstrings{"spike", "hazard", "lava", "lethal", "killzone", "deathzone", "donttouch"};
-/// To deny one of these is not to deny every hazard.
+/// Negating one of these does not negate every hazard.
 const WordList hazardKinds{"spike", "lava"};
 const WordList harmSubstrings{"damag", "kill", "hurt", "harm", "deadly", "danger"};
 const WordList decorationSubstrings{"decor", "ornament", "background", "backdrop", "cosmetic", "parallax", "scenery"};
@@ -216,7 +216,7 @@ MaterialMatch matchMaterial(const Labels& labels, TerrainMaterial material) {
                 denied = true;
         }
     }
-    // A property that is on beats whatever a name says.
+    // A property that is on overrides whatever a name says.
     for (const auto& [label, part] : mentions)
         if (label->property && !(denied && containsWord(hazardKinds, part))) return {label};
     if (denied || (material == TerrainMaterial::Hazard && isLabeledDecoration(labels))) return {.denied = true};

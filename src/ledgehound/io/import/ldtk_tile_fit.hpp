@@ -12,13 +12,13 @@ constexpr auto enumValueNames(TileRenderMode) {
 /// How LDtk fits a picture to an area of another size.
 struct TileFit {
     TileRenderMode mode = TileRenderMode::FitInside;
-    /// The point at which the two line up, as shares of their sizes from the top left.
+    /// The point at which the two line up, as fractions of their sizes from the top left.
     Vec2 pivot;
     /// For `NineSlice`: top, right, bottom and left.
     std::span<const double> borders;
 };
 
-/// The pieces of `tile` that show in `area`. `where` is blamed if they are too many.
+/// The pieces of `tile` that show in `area`. If there are too many, the error is reported at `where`.
 std::vector<PlacedSprite> fitTileToArea(const Scenery::Frame& tile, const Box& area, const TileFit& fit,
                                         LevelQuotas& quotas, const JsonNode& where);
 

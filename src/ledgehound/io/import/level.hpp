@@ -62,7 +62,7 @@ struct Layer {
     Scenery::ParallaxScrolling scrolling;
     /// Its pictures are scaled by this about the level's origin.
     double zoom = 1;
-    /// Dabs are drawn in order of their y times this y, then of their x times this x, and then as they are listed.
+    /// Tiles are drawn in order of their y times this y, then of their x times this x, and then as listed.
     Vec2 drawOrder;
     std::vector<TileType> tileTypes;
     std::vector<TileInstance> instances;
@@ -84,7 +84,7 @@ struct ImportedLevel {
     std::map<std::string, JsonNode> unsupportedEffects;
 };
 
-/// What a level may come to, once it is unpacked and its templates, tiles and groups are filled in.
+/// Limits on a level's size after decompression and after its templates, tiles and groups are expanded.
 struct LevelQuotas {
     Quota layers{limits::maxLevelLayers, "layers"};
     Quota cells{limits::maxLayerCells, "cells in all its layers"};

@@ -16,12 +16,12 @@ struct LevelOptions {
     std::vector<std::string> oneWay;
     std::vector<std::string> ladder;
     std::vector<std::string> hazard;
-    /// Is told what was taken for what, a line at a time.
+    /// Receives one line for each decision about what a layer or an object is.
     std::function<void(std::string_view)> logLine;
     /// How many of the level's cells make one tile.
     double scale = 1;
 
-    /// Whoever is told.
+    /// Ignores `logLine`.
     bool operator==(const LevelOptions& other) const {
         return level == other.level && solid == other.solid && oneWay == other.oneWay && ladder == other.ladder &&
                hazard == other.hazard && scale == other.scale;

@@ -20,7 +20,7 @@ constexpr std::array materialOptions{MaterialOption{TerrainMaterial::Hazard, "--
                                      MaterialOption{TerrainMaterial::OneWay, "--one-way", &LevelOptions::oneWay},
                                      MaterialOption{TerrainMaterial::Solid, "--solid", &LevelOptions::solid}};
 
-/// What the labels of one collider, brush or layer say.
+/// What the labels of one collider, tile type or layer say.
 struct LabelAnalysis {
     /// By an option.
     std::optional<TerrainPart> fromOption;
@@ -94,7 +94,7 @@ SolidLayerEvidence rateSolidLayer(const Layer& layer, const Layer* lone) {
     return &layer == lone ? SolidLayerEvidence::OnlyCandidate : SolidLayerEvidence::None;
 }
 
-/// Decides what the brushes of one layer are.
+/// Decides what the tile types of one layer are.
 class LayerTerrainDetector {
 public:
     /// `evidence` is None unless this is one of the solid layers.
@@ -104,7 +104,7 @@ public:
           anyWall_(layer.kind == LayerKind::IntGrid && std::ranges::any_of(layer.tileTypes, isWallTileType)) {
         isBackground_ = isBackgroundLayer(layer) && !layerAnalysis_.fromOption &&
                         (evidence == SolidLayerEvidence::None || !options.solid.empty());
-        // The tiles of a decorative layer never hurt, but its ladders are often real. Nothing that scrolls is.
+        // Tiles of a decorative layer are never hazards, but its ladders are often real. Parallax layers have neither.
         if (isBackground_) excludedMaterials_ = {TerrainMaterial::Hazard};
         if (isBackground_ && !layer.scrolling.movesWithTerrain()) {
             excludedMaterials_ = {TerrainMaterial::Hazard, TerrainMaterial::Ladder, TerrainMaterial::OneWay};
@@ -143,7 +143,7 @@ public:
     }
 
 private:
-    /// What is said of a shape beats what is said of its tile, and that of its layer. An option beats a guess.
+    /// A shape's labels override its tile's, which override its layer's. An option overrides any label.
     std::optional<TerrainPart> detectPart(const TileType& tileType, const LabelAnalysis& own,
                                           const Labels& shapeLabels) const {
         const LabelAnalysis shape = analyzeLabels(shapeLabels, options_);

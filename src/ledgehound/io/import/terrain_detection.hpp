@@ -5,17 +5,17 @@
 
 namespace ledgehound::levels {
 
-/// What a part of a brush is taken for, and the name that said so.
+/// The material of one part of a tile type, and the name that decided it.
 struct TerrainPart {
     TerrainMaterial material{};
     std::string matchedLabel;
-    /// The index of the brush's collider. With none, it is the brush's whole area.
+    /// The index of the tile type's collider. With none, it is the tile type's whole area.
     std::optional<std::size_t> collider;
-    /// Spikes with no collider fill the half of the brush's area that they stand on.
+    /// Spikes with no collider fill the half of the tile type's area that they stand on.
     bool spikes = false;
 };
 
-/// For each brush of a layer, those of its parts that are terrain.
+/// For each tile type of a layer, those of its parts that are terrain.
 using LayerTerrainParts = std::vector<std::vector<TerrainPart>>;
 
 inline bool hasTerrain(const LayerTerrainParts& layer) {

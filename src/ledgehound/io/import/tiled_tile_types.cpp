@@ -103,7 +103,7 @@ std::uint32_t localTileId(const JsonNode& entry, std::uint32_t id) {
     return (id & tileIdMask) - parseTileId(entry["firstgid"]);
 }
 
-/// Where a tile object's place lies in its picture, as shares of its size from the bottom left, with y downward.
+/// Where a tile object's place lies in its picture, as fractions of its size from the bottom left, with y downward.
 Vec2 anchorForAlignment(std::string_view alignment) {
     if (alignment.empty() || alignment == "unspecified") return {};
     return {alignment.ends_with("left")    ? 0

@@ -9,7 +9,7 @@ namespace ledgehound::levels {
 /// A thing's class and properties.
 Labels readLabels(const JsonNode& thing);
 
-/// Makes brushes of a Tiled map's tiles and objects, through its tilesets and templates.
+/// Reads a Tiled map's tiles and objects as tile types, through its tilesets and templates.
 class TiledTileTypeReader {
 public:
     TiledTileTypeReader(const JsonNode& map, ImportedLevel& level);

@@ -5,13 +5,13 @@
 #include <ledgehound/io/toml/toml_document.hpp>
 #include <ledgehound/sim/history/content_version.hpp>
 
-/// A replay gives its first edition whole, and each later one as what differs from the one before.
+/// A replay stores its first content version in full, and each later one as a difference from the previous one.
 /// A part (`game`, `player`, `room`, `enemy.ID` or `tree.ID`) in which only values differ gives them under `set`.
 namespace ledgehound::replay {
 
 class ContentVersionWriter {
 public:
-    /// The keys and tables of the next edition, to go under the heading `prefix`.
+    /// The keys and tables of the next content version, to go under the heading `prefix`.
     std::string write(const ContentVersion& contentVersion, std::string_view prefix);
 
 private:
@@ -21,7 +21,8 @@ private:
 
 class ContentVersionReader {
 public:
-    /// `callerKeys` are those of `table` that the caller reads. Nothing, and reported, unless the edition is valid.
+    /// `callerKeys` are those of `table` that the caller reads. Reports an error and returns nothing unless the content
+    /// version is valid.
     std::optional<ContentVersion> read(const TomlNode& table, std::span<const std::string_view> callerKeys,
                                        Diagnostics& diagnostics);
     /// Of the last `read`, which must have succeeded.
@@ -31,7 +32,7 @@ private:
     Data data_;
     RoomDef room_;
     SourceMap origins_;
-    /// Painted since the terrain was last held to its limits.
+    /// Cells painted since the terrain's limits were last checked.
     std::size_t cellsSinceLimitCheck_ = 0;
     std::optional<ContentVersion> last_;
 };

@@ -8,7 +8,7 @@
 namespace ledgehound {
 namespace {
 
-/// The one in force after the first `count` orders.
+/// The one in force after the first `count` commands.
 const ContentVersion& contentVersionAfter(const Recording& run, std::size_t count) {
     while (count-- > 0)
         if (const auto* const contentVersion = std::get_if<ContentVersion>(&run.commands[count].what))
@@ -49,7 +49,7 @@ struct CrashReplayWriter::SerializedRun {
     replay::ContentVersionWriter versionWriter;
     std::string start;
     std::vector<SerializedCommand> orders;
-    /// The tick of the last order that may have added to what the filter lets through.
+    /// The tick of the last command that may have made the filter keep more content.
     Tick filterChangedAt = -1;
 
     void serializeNextCommand(const Recording& run) {
@@ -68,7 +68,7 @@ CrashReplayWriter::~CrashReplayWriter() = default;
 
 void CrashReplayWriter::follow(Tick now, const ContentVersion* pendingEdit) {
     pendingEditText_.clear();
-    // Whatever is done at an earlier tick forgets what came after, and so leaves the run at its end.
+    // A change at an earlier tick truncates the recording, so the run is then at its end.
     const bool atEnd = now == run_.length();
     if (run_.length() < length_ || (isRewound() && atEnd && now <= now_ + 1)) dropCommandsFrom(std::min(now, now_));
     serializeNewCommands();
@@ -97,7 +97,7 @@ void CrashReplayWriter::dropCommandsFrom(Tick tick) {
     if (std::erase_if(serialized_->orders,
                       [&](const SerializedRun::SerializedCommand& order) { return order.tick >= tick; }) == 0)
         return;
-    // The writer gives each edition as it differs from the last that it saw.
+    // The writer gives each content version as it differs from the last that it saw.
     serialized_->versionWriter.write(
         serialized_->filter.filtered(contentVersionAfter(run_, serialized_->orders.size())), {});
 }

@@ -7,7 +7,7 @@
 
 namespace ledgehound {
 
-/// Stands for the check of a tick that never ended.
+/// The checksum that is written for a tick that never ended.
 inline constexpr std::uint32_t unfinishedTickChecksum = 0;
 
 /// Whether this is the last tick of a run that crashed, and so has nothing to be compared with.
@@ -15,8 +15,8 @@ inline bool isCrashedTick(const Recording& run, Tick tick) {
     return tick + 1 == run.length() && run.checksums.back() == unfinishedTickChecksum;
 }
 
-/// A run's replay, kept so ready that a crashed program can still write it. The start and each order are put into
-/// words as they come; the buttons and the checks are read from the recording, which has a tick's buttons before it
+/// Keeps a run's replay ready, so that a crashed program can still write it. The start and each command are
+/// serialized at once. Buttons and checksums are read from the recording, which has a tick's buttons before it
 /// runs.
 class CrashReplayWriter {
 public:
@@ -26,7 +26,7 @@ public:
     CrashReplayWriter(const CrashReplayWriter&) = delete;
     CrashReplayWriter& operator=(const CrashReplayWriter&) = delete;
 
-    /// Call before and after each tick. `now` is earlier than the recording's end if the run has been wound back.
+    /// Call before and after each tick. `now` is earlier than the recording's end if the run has been rewound.
     /// `pendingEdit` is one that the next tick will first put in force.
     void follow(Tick now, const ContentVersion* pendingEdit = nullptr);
 
@@ -36,7 +36,7 @@ public:
 private:
     void dropCommandsFrom(Tick tick);
     void serializeNewCommands();
-    /// Puts the start and every order into words afresh.
+    /// Serializes the start and every command again.
     void serializeAll();
     bool isRewound() const { return now_ < length_; }
 

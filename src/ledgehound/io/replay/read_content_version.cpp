@@ -23,7 +23,7 @@ constexpr auto otherKeys = names("enemies", "trees", "set", "paint");
 /// Measuring a terrain reads all of it, so that is done only after this much paint.
 constexpr std::size_t cellsBetweenLimitChecks = 1000;
 
-/// Lays one edition's table over the edition before.
+/// Applies one content version's table over the content version before.
 struct ContentDeltaReader {
     const TomlNode& table;
     const TomlNode* settings;
@@ -164,7 +164,7 @@ std::optional<ContentVersion> ContentVersionReader::read(const TomlNode& table,
     parts.readDefinitionList(data_.trees, "trees", "tree");
     if (diagnostics.failed()) return std::nullopt;
 
-    // Warnings are advice for whoever edits the data, which nobody does here.
+    // Warnings are for people who edit the data, so a replay ignores them.
     for (ValidationProblem& problem : validate(data_))
         if (problem.severity == Severity::Error)
             diagnostics.error(findSource(origins_, problem.path), std::move(problem.cause));

@@ -28,7 +28,7 @@ template <class Integer> bool parseInteger(std::string_view text, Integer& numbe
     return error == std::errc{} && end == text.data() + text.size();
 }
 
-/// It stops at the first edition or order that is wrong, since all that follows builds on it.
+/// It stops at the first content version or command that is wrong, since all that follows builds on it.
 class ReplayReader {
 public:
     explicit ReplayReader(Diagnostics& diagnostics) : diagnostics_(diagnostics) {}
@@ -134,7 +134,7 @@ private:
         if (const TomlNode* const verb = node.find("do");
             verb && !readField({"do", stored.verb, {}}, *verb, "do", diagnostics_))
             return;
-        // An edit's other keys are its edition's.
+        // An edit's other keys are its content version's.
         std::vector<std::string_view> others;
         if (stored.verb == CommandVerb::Edit)
             for (const TomlMember& member : *node.as<TomlNode::Members>()) others.emplace_back(member.key);

@@ -7,7 +7,7 @@
 /// A recording as one file, which needs no other.
 namespace ledgehound {
 
-/// The version of the replays that this program writes. It also reads format 1, whose checks cover less.
+/// The version of the replays that this program writes. It also reads format 1, whose checksums cover less.
 inline constexpr int replayFormatVersion = 2;
 
 /// This program's version, such as "0.1.0".
@@ -21,10 +21,10 @@ struct Replay {
 };
 
 /// Atomically, with only the enemies and trees that each run could meet, and without an imported level's pictures.
-/// False, and reported, if it could not be written.
+/// Reports an error and returns false if it could not be written.
 bool writeReplay(const std::filesystem::path& file, const Replay& replay, Diagnostics& diagnostics);
 
-/// Nothing, and reported, unless all of it is safe to run. It reads no other file.
+/// Reports an error and returns nothing unless all of it is safe to run. It reads no other file.
 std::optional<Replay> loadReplay(const std::filesystem::path& file, Diagnostics& diagnostics);
 
 /// The first tick after which a run is not as it was recorded, if there is one.

@@ -86,7 +86,7 @@ std::optional<StoredCommand> toStoredCommand(const Command& command, const Conte
             [](const TakeControl& take) -> OptionalStoredCommand {
                 return {{.verb = CommandVerb::Control, .actor = take.actor.value, .number = take.ability.value + 1}};
             },
-            // A recording keeps each of these as an edition.
+            // A recording keeps each of these as a content version.
             [](const SwapContent&) -> OptionalStoredCommand { return std::nullopt; }},
         command);
 }

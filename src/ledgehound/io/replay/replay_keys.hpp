@@ -5,7 +5,7 @@
 #include <ledgehound/sim/history/content_version.hpp>
 #include <ledgehound/sim/setup.hpp>
 
-/// The keys of a run's setup and orders, declared once for reading and for writing.
+/// The keys of a run's setup and commands, declared once for reading and for writing.
 namespace ledgehound::replay {
 
 /// Of its optional members it has only those that are there. The seed is too long for a TOML number, and is not here.
@@ -16,7 +16,7 @@ constexpr auto enumValueNames(CommandVerb) {
     return names("edit", "move", "spawn", "remove", "god", "door", "control");
 }
 
-/// An order as a file has it. Each verb uses a few of these members.
+/// A command as a file has it. Each verb uses a few of these members.
 struct StoredCommand {
     Tick tick = 0;
     CommandVerb verb = CommandVerb::Edit;

@@ -42,13 +42,13 @@ template <class Put> void writeChecksums(std::size_t count, auto checkAt, Put pu
     put("'''\n");
 }
 
-/// The setup, and the first edition.
+/// The setup, and the first content version.
 std::string formatRunStart(const Recording& run, UnusedContentFilter& filter, ContentVersionWriter& versionWriter);
-/// Empty for an order that does nothing.
+/// Empty for a command that does nothing.
 std::string formatCommand(const RecordedCommand& order, const ContentVersion& activeVersion,
                           UnusedContentFilter& filter, ContentVersionWriter& versionWriter);
 
-/// Half a TOML file is often good TOML, so a copy that was cut short is known by the lack of this.
+/// A truncated TOML file is often valid TOML, so a missing marker is how truncation is detected.
 inline constexpr std::string_view endMarker = "\n[end]\n";
 
 } // namespace ledgehound::replay

@@ -7,13 +7,13 @@
 
 namespace ledgehound::replay {
 
-/// Takes out of a run what its replay has no use for, as a replay is passed on: the enemies and trees that the run
+/// Removes what a shared replay does not need: the enemies and trees that the run
 /// could not meet, their ids, and the folders in paths. What is left runs the same.
 class UnusedContentFilter {
 public:
     explicit UnusedContentFilter(const Recording& run);
 
-    /// Allows for a later order, given while `activeVersion` was. True if the run can now meet more enemies, which
+    /// Allows for a later command, given while `activeVersion` was. True if the run can now meet more enemies, which
     /// outdates what has been filtered so far.
     bool add(const RecordedCommand& order, const ContentVersion& activeVersion);
 

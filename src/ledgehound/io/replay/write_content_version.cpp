@@ -65,7 +65,7 @@ std::string formatFullDefinition(const RoomDef& room, std::string_view heading) 
     return toTomlWithAllValues(room, heading);
 }
 
-/// One edition's text. In TOML, keys come before tables.
+/// One content version's text. In TOML, keys come before tables.
 struct ContentDeltaText {
     std::string_view prefix;
     std::string keys;

@@ -5,10 +5,10 @@
 
 #include <filesystem>
 
-/// Small files in which the program remembers how a user likes it. Nothing in one can keep it from starting.
+/// Small files of user preferences. An error in one never stops the program from starting.
 namespace ledgehound {
 
-/// Lays the file, if it is there, over the table. Whatever is wrong is a warning, and that value keeps what it had.
+/// Applies the file, if it is there, over the table. Whatever is wrong is a warning, and that value keeps what it had.
 void loadPreferences(const std::filesystem::path& file, const FieldTable& table, Diagnostics& diagnostics);
 /// A failure is a warning.
 void savePreferences(const std::filesystem::path& file, const FieldTable& table, Diagnostics& diagnostics);

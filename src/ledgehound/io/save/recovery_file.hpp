@@ -16,7 +16,7 @@ struct UnsavedRoom {
     RoomDef now;
 };
 
-/// With what they were edits of, as the files may have changed by the time that they are restored.
+/// Includes the original values, because the files may change before the edits are restored.
 struct UnsavedEdits {
     Data was;
     Data now;
@@ -26,7 +26,8 @@ struct UnsavedEdits {
 /// TOML, with only the definitions that differ.
 std::string formatRecoveryFile(UnsavedEdits edits);
 
-/// The definitions that were not edited are those of `rest`. Nothing, and reported, if it is damaged or too new.
+/// The definitions that were not edited are those of `rest`. Reports an error and returns nothing if it is damaged or
+/// too new.
 std::optional<UnsavedEdits> readRecoveryFile(const std::filesystem::path& file, const Data& rest,
                                              Diagnostics& diagnostics);
 

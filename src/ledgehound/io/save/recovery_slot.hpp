@@ -14,7 +14,7 @@ class RecoverySlot {
 public:
     /// A slot for work on these data folders. Nothing is made until something is stored.
     static RecoverySlot create(const std::filesystem::path& stateFolder, const DataOptions& options);
-    /// What games that are no longer running left of work on the same folders, newest first.
+    /// The slots that games no longer running left for the same folders, newest first.
     std::vector<RecoverySlot> findOrphans() const;
 
     const std::filesystem::path& file() const { return file_; }

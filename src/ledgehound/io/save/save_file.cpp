@@ -141,7 +141,7 @@ bool writeSave(const fs::path& file, SaveGame save, Diagnostics& diagnostics) {
     std::string text = fmt::format("# A Ledgehound save.\nformat = {}\n", saveFormatVersion);
     std::string folder = collectRoomPaths(save).empty() ? "" : canonicalPath(file).parent_path().string();
     text += toToml(describeSave(save, folder));
-    // Half a TOML file is often good TOML, so a copy that was cut short is known by the lack of this.
+    // A truncated TOML file is often valid TOML, so a missing marker is how truncation is detected.
     text += "\n[end]\n";
     return writeAtomically(file, text, diagnostics);
 }

@@ -18,13 +18,13 @@ struct VisitedRoom {
     bool operator==(const VisitedRoom&) const = default;
 };
 
-/// A journey so far. A room's id is its name among the data's rooms, or else its file's full path.
+/// A playthrough so far. A room's id is its name among the data's rooms, or else its file's full path.
 struct SaveGame {
     Difficulty difficulty = Difficulty::Normal;
-    /// Where the player carries on: its last checkpoint there, or the way that it came in.
+    /// Where the player continues: its last checkpoint there, or the way that it came in.
     std::string room;
     Vec2 at;
-    /// 0 for a player who was dead, and so carries on with full health.
+    /// 0 for a player who was dead, and so continues with full health.
     double hp = 0;
     Wallet wallet;
     /// Empty if there is no shade.
@@ -40,14 +40,15 @@ struct SaveGame {
 /// Its keys, in a save and in a replay.
 FieldTable describe(RoomRecord& record);
 
-/// Nothing, and reported, if it is damaged or of a newer format. It never changes the file.
+/// Reports an error and returns nothing if it is damaged or of a newer format. It never changes the file.
 /// Rooms that have been moved or copied together with the save get their new paths.
 std::optional<SaveGame> readSave(const std::filesystem::path& file, Diagnostics& diagnostics);
 
-/// Atomically. False, and reported, if it could not.
+/// Atomically. Reports an error and returns false if it could not.
 bool writeSave(const std::filesystem::path& file, SaveGame save, Diagnostics& diagnostics);
 
-/// Copies a save to the first free name of "save.1.toml", "save.2.toml" and so on. Nothing, and reported, on failure.
+/// Copies a save to the first free name of "save.1.toml", "save.2.toml" and so on. Reports an error and returns nothing
+/// on failure.
 std::optional<std::filesystem::path> makeBackupCopy(const std::filesystem::path& file, Diagnostics& diagnostics);
 
 } // namespace ledgehound

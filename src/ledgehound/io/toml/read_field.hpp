@@ -6,7 +6,7 @@
 namespace ledgehound {
 
 /// Gives a field the node's value. One of the wrong type is reported under `name`, and leaves the field as it was.
-/// Ranges are `validate`'s business.
+/// `validate` checks the ranges.
 bool readField(const Field& field, const TomlNode& node, std::string_view name, Diagnostics& diagnostics);
 
 } // namespace ledgehound

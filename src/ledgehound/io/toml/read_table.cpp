@@ -96,7 +96,7 @@ struct TableReadPass : TableReader {
             if (field.info.required && !item.find(field.key)) reportMissing(list, field.key, item);
     }
 
-    /// Nothing, and reported, unless the item has a name that no earlier item of this file has.
+    /// Reports an error and returns nothing unless the item has a name that no earlier item of this file has.
     std::optional<std::string> readItemName(const FieldTableList& list, const TomlNode& item,
                                             std::set<std::string>& seen) const {
         const TomlNode* const node = item.find(list.nameKey);
@@ -111,7 +111,7 @@ struct TableReadPass : TableReader {
         return std::nullopt;
     }
 
-    /// Whether the item asks for its namesake to go, and so has nothing to add.
+    /// Whether the item removes the earlier item of the same name, and so adds nothing.
     bool applyRemoveFlag(const FieldTableList& list, const TomlNode& item, const std::string& name) const {
         bool asked = false;
         const TomlNode* const flag = item.find(removeKey);

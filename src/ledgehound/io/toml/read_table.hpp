@@ -9,7 +9,7 @@ namespace ledgehound {
 /// `remove = true` in a named item takes away the item that an earlier layer gave.
 inline constexpr std::string_view removeKey = "remove";
 
-/// Lays documents over a definition, by its `describe` table: tables merge by key, named lists by name, and other
+/// Applies documents over a definition, by its `describe` table: tables merge by key, named lists by name, and other
 /// lists grow. It knows no key itself.
 struct TableReader {
     /// The first part of each path in `origins`: "game", "hunter".

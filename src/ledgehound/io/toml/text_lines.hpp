@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <string_view>
 
-/// The line around a place in clean text.
+/// The line around a place in normalized text.
 namespace ledgehound::editing {
 
 inline std::size_t lineBegin(std::string_view text, std::size_t at) { return text.substr(0, at).rfind('\n') + 1; }

@@ -17,7 +17,7 @@ namespace {
 /// A line and a column, which counts characters.
 using TextPosition = std::pair<int, int>;
 
-/// One pass over the text before toml++ has it, which would follow a dotted key until the stack ran out, and takes
+/// Checks limits before toml++ parses the text. toml++ overflows the stack on a long dotted key, and accepts
 /// any number of values.
 class TomlPrescan {
 public:

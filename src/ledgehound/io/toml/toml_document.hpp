@@ -20,7 +20,7 @@ struct TomlNode {
         /// Where its first character is, past the quotes.
         SourceLocation start;
     };
-    /// No key takes one.
+    /// No key accepts a date, so its value is not kept.
     struct Date {};
     using Array = std::vector<TomlNode>;
     /// In the order of the file.
@@ -43,7 +43,7 @@ struct TomlMember {
     TomlNode node;
 };
 
-/// `text` must be clean. The result is a table.
+/// `text` must be normalized. The result is a table.
 std::optional<TomlNode> parseToml(std::string_view text, const std::string& file, Diagnostics& diagnostics);
 
 /// Past the comment, the string or the single character of TOML that begins at `at`. It may be `npos` at the end.

@@ -5,7 +5,7 @@
 
 namespace ledgehound::editing {
 
-/// Changes a TOML file as a careful person would: what need not change keeps its bytes, and what is new is written
+/// Edits a TOML file in place. What need not change keeps its bytes, and what is new is formatted
 /// like its neighbours. Values are given in TOML's syntax.
 class TomlEditor {
 public:
@@ -13,7 +13,7 @@ public:
     explicit TomlEditor(EditableText text) : text_(std::move(text)) { scan(); }
 
     const EditableText& text() const { return text_; }
-    /// Null if nothing is written with just this path. An edit ends its life.
+    /// Null if nothing is written with exactly this path. Any edit invalidates the pointer.
     const TomlElement* find(const KeyPath& path) const;
     /// As it is written. Empty if it is missing, or is a table with a header or dotted keys.
     std::string_view valueAt(const KeyPath& path) const;
@@ -52,7 +52,7 @@ private:
     void scan();
 
     EditableText text_;
-    /// The clean text, byte for byte, with spaces for the no-break spaces between its tokens.
+    /// The normalized text, byte for byte, with spaces for the no-break spaces between its tokens.
     std::string scannedText_;
     std::vector<TomlElement> elements_;
 };

@@ -46,7 +46,7 @@ struct TomlElement {
     KeyPath path;
     /// The path of the header, inline table or array that it is written in.
     KeyPath containerPath;
-    /// It is between brackets or braces, with commas for company.
+    /// It is in an inline table or an array, where commas separate the elements.
     bool inBrackets = false;
     std::size_t begin = 0;
     std::size_t keyEnd = 0;
@@ -54,7 +54,7 @@ struct TomlElement {
     std::size_t end = 0;
 };
 
-/// In the order in which they begin. `text` must be clean and valid.
+/// In the order in which they begin. `text` must be normalized and valid.
 std::vector<TomlElement> scanTomlLayout(std::string_view text);
 
 } // namespace ledgehound::editing

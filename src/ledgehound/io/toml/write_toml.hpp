@@ -9,7 +9,7 @@ namespace ledgehound {
 
 /// A table's fields, then its [tables] and [[lists]], whose headings start with the dotted `prefix`.
 ///
-/// With `base`, which describes another definition of the same type, it is only what must be laid over that. Named
+/// With `base`, which describes another definition of the same type, it is only what must be applied over that. Named
 /// items are paired by name, and an item that `base` lacks gives what differs from the defaults: to learn those,
 /// the list of `base` grows by one for a moment. Nothing in a file takes an item away.
 std::string toToml(const FieldTable& table, const FieldTable* base = nullptr, std::string_view prefix = {});
