@@ -7,6 +7,7 @@
 #include <filesystem>
 #include <fstream>
 #include <map>
+#include <set>
 #include <sstream>
 
 namespace ledgehound::layering_test {
@@ -38,6 +39,7 @@ bool mayInclude(std::string_view layer, std::string_view header) {
     if (header.starts_with("..")) return false;
     if (header.starts_with(own)) {
         header.remove_prefix(own.size());
+        if (layer == "nav" && (header.starts_with("events/") || header.starts_with("defs/ability/"))) return false;
         return rankOf(header.substr(0, header.find('/'))) <= rankOf(layer);
     }
     return std::ranges::none_of(libraries, [&](const auto& library) {
@@ -56,12 +58,16 @@ std::vector<std::string> includesOf(const fs::path& file) {
     return headers;
 }
 
-TEST(Layering, TheRuleTellsUpFromDown) {
+TEST(Layering, TheRuleRejectsForbiddenIncludes) {
     EXPECT_TRUE(mayInclude("nav", "ledgehound/physics/motor.hpp"));
     EXPECT_FALSE(mayInclude("physics", "ledgehound/nav/mesh.hpp"));
     EXPECT_FALSE(mayInclude("sim", "toml++/toml.h"));
     EXPECT_FALSE(mayInclude("lab", "SDL.h"));
     EXPECT_FALSE(mayInclude("view", "imgui.h"));
+    EXPECT_FALSE(mayInclude("nav", "ledgehound/events/event.hpp"));
+    EXPECT_FALSE(mayInclude("nav", "ledgehound/defs/ability/ability.hpp"));
+    for (const char* header : {"SDL.h", "SDL2/SDL.h", "imgui.h", "ledgehound/audio/any.hpp", "ledgehound/view/any.hpp"})
+        EXPECT_FALSE(mayInclude("editor", header)) << header;
 }
 
 TEST(Layering, IncludesPointOnlyDownward) {
@@ -79,7 +85,16 @@ TEST(Layering, IncludesPointOnlyDownward) {
     EXPECT_GT(includes, 0);
 }
 
-/// Two types of one name would link without a word, and share each other's destructors.
+/// A header or a source file without a partner also counts as a pair.
+TEST(Layering, NoFolderHasMoreThanTwentyPairsOfFiles) {
+    std::map<fs::path, std::set<fs::path>> stemsByFolder;
+    for (const auto& entry : fs::recursive_directory_iterator{sourcePath("src") / "ledgehound"})
+        if (entry.is_regular_file()) stemsByFolder[entry.path().parent_path()].insert(entry.path().stem());
+    EXPECT_FALSE(stemsByFolder.empty());
+    for (const auto& [folder, stems] : stemsByFolder) EXPECT_LE(stems.size(), 20U) << folder << " needs sub-folders";
+}
+
+/// Two types with the same name would link without an error, and use each other's destructors.
 TEST(Layering, NoTwoHeadersDefineTheSameType) {
     std::map<std::string, fs::path> definitions;
     for (const auto& entry : fs::recursive_directory_iterator{sourcePath("src")}) {

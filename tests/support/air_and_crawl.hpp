@@ -13,14 +13,19 @@ inline testing::AssertionResult agentReachesGoal(const NavWorld& navWorld, const
     Navigator navigator;
     navigator.setNavWorld(navWorld);
     CollisionQuery collision{navWorld.terrain()};
-    std::vector<Event> events;
     const AttackRanges attackRanges;
     Body body{.position = from, .size = profile.size};
     NavAgent agent{.speed = profile.speed};
     agent.moveTo({to});
     for (Tick tick = 0; tick < secondsToTicks(seconds) && !agent.atDestination(); ++tick) {
-        const AgentContext agentContext{
-            agent, body, profile, attackRanges, locomotion, {events, tick}, bob * std::cos(2 * secondsIn(tick))};
+        const AgentContext agentContext{agent,
+                                        body,
+                                        profile,
+                                        attackRanges,
+                                        locomotion,
+                                        tick,
+                                        [](const NavOutcome&) {},
+                                        bob * std::cos(2 * secondsIn(tick))};
         move(body, navigator.steer(agentContext), profile.motorParams, collision);
         if (agent.pathFailed || hasFallenIntoPit(body.box()) || collision.overlapsEdgeOf(body.box(), avoidedMaterials))
             return testing::AssertionFailure() << from << " to " << to << " came to grief at " << body.position;

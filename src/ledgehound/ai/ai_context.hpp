@@ -25,8 +25,15 @@ struct AiContext {
     Tick now() const { return report.tick; }
     const EnemyDef& def() const { return *kind.def; }
     AbilityCaster caster() const { return {self.abilityState, def().abilities, self.kind, report}; }
+    /// It turns navigation's outcomes into events, and must not outlive this context.
     AgentContext agentContext() const {
-        return {self.agent, self.body, profile, kind.attackRanges, def().move.kind, report};
+        const auto emitEvent = [this](const NavOutcome& outcome) {
+            if (const auto* link = std::get_if<LinkOutcome>(&outcome))
+                report(Linked{link->kind, link->phase});
+            else
+                report(PathFailed{});
+        };
+        return {self.agent, self.body, profile, kind.attackRanges, def().move.kind, now(), emitEvent};
     }
 
     /// Whether `seconds` have gone by since `since`, if there is such a tick.

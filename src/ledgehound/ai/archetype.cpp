@@ -12,9 +12,13 @@ AttackRanges buildAttackRanges(const EnemyDef& def, const Data& data) {
                               .eyeOffset = def.senses.eyeOffset,
                               .sightBlockers = def.senses.sightBlockers,
                               .hasContactDamage = def.body.contact.damage > 0};
-    for (const AbilityDef& ability : def.abilities) attackRanges.triggers.push(ability.params.startRange);
+    static_assert(maxAbilities <= maxAttackRanges);
+    for (const AbilityDef& ability : def.abilities) {
+        const AbilityRange& range = ability.params.startRange;
+        attackRanges.ranges.push({range.radius, range.offset, range.minRange, range.maxHeightGap, range.needsSight});
+    }
     const bool walks = def.move.kind == LocomotionKind::Ground;
-    attackRanges.isAbilityBlocked = std::make_shared<const AbilityBlockedTest>(
+    attackRanges.isBlocked = std::make_shared<const AttackBlockedTest>(
         [abilities = def.abilities, walks](std::size_t ability, const Body& body, Facing facing, const Box& target,
                                            const Terrain& terrain) {
             return isAttackBlocked({abilities[ability].params, body, facing, walks, target}, terrain);

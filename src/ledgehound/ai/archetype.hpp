@@ -1,5 +1,6 @@
 #pragma once
 
+#include <ledgehound/events/event.hpp>
 #include <ledgehound/nav/agent/attack_ranges.hpp>
 
 #include <memory>

@@ -64,7 +64,7 @@ Vec2 findGroundPatrolEnd(const AiContext& ai, double offset) {
     Body atHome = makeBodyAtRest(floor, spot->at, ai.kind.profile);
     NavAgent idle;
     const Range stretch = ai.navigator.walkableRange(
-        {idle, atHome, ai.kind.profile, ai.kind.attackRanges, LocomotionKind::Ground, ai.report});
+        {idle, atHome, ai.kind.profile, ai.kind.attackRanges, LocomotionKind::Ground, ai.now()});
     return floor.at(stretch.clamp(home.x + offset));
 }
 
@@ -88,7 +88,7 @@ bool canReachAndReturnHome(const AiContext& ai, Vec2 point) {
     Body there = ai.self.body;
     there.position = point;
     NavAgent idle;
-    return ai.navigator.canReach({idle, there, ai.kind.profile, ai.kind.attackRanges, ai.def().move.kind, ai.report},
+    return ai.navigator.canReach({idle, there, ai.kind.profile, ai.kind.attackRanges, ai.def().move.kind, ai.now()},
                                  {ai.self.fsm.home});
 }
 

@@ -5,6 +5,7 @@
 #include <ledgehound/defs/ability/damage.hpp>
 #include <ledgehound/defs/actor/loot.hpp>
 #include <ledgehound/defs/ids.hpp>
+#include <ledgehound/defs/link_kind.hpp>
 
 #include <variant>
 #include <vector>
@@ -56,12 +57,6 @@ constexpr auto enumValueNames(TransitionReason) {
 
 enum class AttackPhase : std::uint8_t { Windup, Active, Recovery, Done, Interrupted };
 constexpr auto enumValueNames(AttackPhase) { return names("windup", "active", "recovery", "done", "interrupted"); }
-
-enum class LinkKind : std::uint8_t { Jump, Fall, Drop, Ladder, Ride, Teleport };
-constexpr auto enumValueNames(LinkKind) { return names("jump", "fall", "drop", "ladder", "ride", "teleport"); }
-
-enum class LinkPhase : std::uint8_t { Start, Done, Missed };
-constexpr auto enumValueNames(LinkPhase) { return names("start", "done", "missed"); }
 
 enum class MoveEventKind : std::uint8_t { Jump, Land, Dash, Bounce, Respawn };
 constexpr auto enumValueNames(MoveEventKind) { return names("jump", "land", "dash", "bounce", "respawn"); }

@@ -157,8 +157,8 @@ private:
         const auto stepsUp = [&](Vec2 feet, Vec2& motion) { return stepUp(feet, groundProbeDepth(start, dx), motion); };
         Vec2 motion{dx, 0};
         for (int count = 0; count < maxWalkSlides && motion.x != 0; ++count) {
-            if (const auto lip = stepFinder().findOneWayStep(body_.position, motion))
-                if (!collision_.sweep(body_.box(), *lip - body_.position) && stepsUp(*lip, motion)) continue;
+            if (const auto stepFeet = stepFinder().findOneWayStep(body_.position, motion))
+                if (!collision_.sweep(body_.box(), *stepFeet - body_.position) && stepsUp(*stepFeet, motion)) continue;
             const auto contact = moveUntilContact(motion);
             if (!contact) break;
             if (motorParams_.canStandOn(contact->normal))

@@ -18,9 +18,9 @@ Vec2 motionAlongFace(Vec2 normal, double rise) { return {-rise * normal.y / norm
 } // namespace
 
 std::optional<StepPath> StepFinder::stepUp(Vec2 feet, double direction) {
-    auto lip = climbSteepFaces(feet, direction, motorParams_.stepHeight);
-    if (!lip) lip = climbOntoOneWay(feet, direction);
-    return lip && levelsOutAfterStep(*lip, direction) ? lip : std::nullopt;
+    auto stepPath = climbSteepFaces(feet, direction, motorParams_.stepHeight);
+    if (!stepPath) stepPath = climbOntoOneWay(feet, direction);
+    return stepPath && levelsOutAfterStep(*stepPath, direction) ? stepPath : std::nullopt;
 }
 
 bool StepFinder::isOnStepFace(Vec2 feet, double direction) {
@@ -37,8 +37,8 @@ bool StepFinder::isOnStepFace(Vec2 feet, double direction) {
             foot += slide * (stop ? stop->fraction : 1);
             if (!stop || !motorParams_.canStandOn(stop->normal)) continue;
         }
-        const auto lip = stepUp(foot, direction);
-        return lip && lip->back().y > feet.y - contactEpsilon;
+        const auto stepPath = stepUp(foot, direction);
+        return stepPath && stepPath->back().y > feet.y - contactEpsilon;
     }
     return false;
 }
@@ -123,7 +123,7 @@ std::optional<StepPath> StepFinder::climbOntoOneWay(Vec2 feet, double direction)
 
 /// Walks on until the average slope of the climb is within the limit. Further steps on the way count toward the same
 /// step height.
-bool StepFinder::levelsOutAfterStep(const StepPath& lip, double direction) {
+bool StepFinder::levelsOutAfterStep(const StepPath& stepPath, double direction) {
     Vec2 feet;
     Vec2 motion;
     double height = motorParams_.stepHeight;
@@ -135,7 +135,7 @@ bool StepFinder::levelsOutAfterStep(const StepPath& lip, double direction) {
         motion = {motion.x + direction * tread - extent.x, 0};
         height -= extent.y;
     };
-    climb(lip);
+    climb(stepPath);
     for (int count = 0; count < maxStepFaces; ++count) {
         const auto contact = motion.x * direction > 0 ? sweep(feet, motion) : std::nullopt;
         if (!contact) return true;

@@ -35,7 +35,7 @@ private:
     std::optional<StepPath> climbSteepFaces(Vec2 feet, double direction, double height);
     std::optional<SweepContact> findSteepFaceAhead(Vec2& feet, double direction);
     std::optional<StepPath> climbOntoOneWay(Vec2 feet, double direction);
-    bool levelsOutAfterStep(const StepPath& lip, double direction);
+    bool levelsOutAfterStep(const StepPath& stepPath, double direction);
 
     Vec2 size_;
     const MotorParams& motorParams_;

@@ -91,11 +91,10 @@ private:
 /// How long the real follower takes to bring a body to `goal`, if it does within a minute.
 std::optional<Tick> ticksToFollow(Navigator& navigator, const NavMesh& mesh, Body body, Vec2 goal) {
     NavAgent agent{.goal = NavGoal{goal}, .speed = mesh.profile().speed};
-    std::vector<Event> events;
     CollisionQuery collision{mesh.terrain()};
     for (Tick tick = 0; tick < secondsToTicks(60); ++tick) {
         if (body.grounded() && distance(body.position, goal) <= nearEnough) return tick;
-        move(body, navigator.steer({agent, body, mesh.profile(), {}, LocomotionKind::Ground, {events, tick}}),
+        move(body, navigator.steer({agent, body, mesh.profile(), {}, LocomotionKind::Ground, tick}),
              mesh.profile().motorParams, collision);
     }
     return std::nullopt;

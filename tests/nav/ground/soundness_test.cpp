@@ -48,12 +48,14 @@ bool followerLands(const NavWorld& navWorld, const NavMesh& mesh, const NavLink&
                          .plannedGoal = agent.goal,
                          .nextLink = link,
                          .deadline = TestWorld::defaultTimeoutTicks};
-    std::vector<Event> events;
+    std::vector<NavOutcome> outcomes;
+    const auto record = [&](const NavOutcome& outcome) { outcomes.push_back(outcome); };
     CollisionQuery collision{mesh.terrain()};
-    for (Tick tick = 0; tick < TestWorld::defaultTimeoutTicks && events.size() < 2; ++tick)
-        move(body, navigator.steer({agent, body, mesh.profile(), {}, LocomotionKind::Ground, {events, tick}}),
+    for (Tick tick = 0; tick < TestWorld::defaultTimeoutTicks && outcomes.size() < 2; ++tick)
+        move(body, navigator.steer({agent, body, mesh.profile(), {}, LocomotionKind::Ground, tick, record}),
              mesh.profile().motorParams, collision);
-    return events.size() >= 2 && linkEvent(LinkPhase::Done)(events[1]) && agent.followState.surface == link.to;
+    const auto* second = outcomes.size() >= 2 ? std::get_if<LinkOutcome>(&outcomes[1]) : nullptr;
+    return second && second->phase == LinkPhase::Done && agent.followState.surface == link.to;
 }
 
 TEST(Soundness, EveryLinkLandsFromAnywhereInItsWindow) {

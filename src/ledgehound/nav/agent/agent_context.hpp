@@ -2,7 +2,19 @@
 
 #include <ledgehound/nav/agent/attack_ranges.hpp>
 
+#include <functional>
+#include <variant>
+
 namespace ledgehound {
+
+/// The agent started, finished or missed a link.
+struct LinkOutcome {
+    LinkKind kind{};
+    LinkPhase phase{};
+};
+/// The agent found that no route leads to its goal.
+struct PathFailure {};
+using NavOutcome = std::variant<LinkOutcome, PathFailure>;
 
 /// One enemy, as navigation sees it during one tick.
 struct AgentContext {
@@ -11,14 +23,16 @@ struct AgentContext {
     const AgentParams& profile;
     const AttackRanges& attackRanges;
     LocomotionKind locomotion;
-    EventSink report;
+    Tick tick = 0;
+    /// Receives each outcome when it happens. Capture at most one reference, so that nothing is allocated.
+    std::function<void(const NavOutcome&)> report = [](const NavOutcome&) {};
     /// The upward speed that a flyer adds in this tick, where that does no harm.
     double bob = 0;
 
-    Tick now() const { return report.tick; }
+    Tick now() const { return tick; }
     /// Reports a failure once, when it begins.
     void setPathFailed(bool failed) const {
-        if (failed && !agent.pathFailed) report(PathFailed{});
+        if (failed && !agent.pathFailed) report(PathFailure{});
         agent.pathFailed = failed;
     }
 };

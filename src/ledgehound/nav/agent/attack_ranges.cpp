@@ -6,20 +6,20 @@ namespace {
 /// How far inside a limit it stops, so that rounding or a small move of the target does not put it back outside.
 constexpr double rangeMargin = 0.1;
 
-bool isInAbilityRange(const AbilityRange& startRange, Vec2 centre, Facing facing, Vec2 target) {
-    const double apart = distance(centre + mirrorByFacing(startRange.offset, facing), target);
-    const double margin = std::min(rangeMargin, (startRange.radius - startRange.minRange) / 10);
-    return apart <= startRange.radius - margin && (startRange.minRange == 0 || apart >= startRange.minRange + margin) &&
-           (startRange.maxHeightGap == 0 || std::abs(target.y - centre.y) <= startRange.maxHeightGap);
+bool isWithinAttackRange(const AttackRange& range, Vec2 centre, Facing facing, Vec2 target) {
+    const double apart = distance(centre + mirrorByFacing(range.offset, facing), target);
+    const double margin = std::min(rangeMargin, (range.radius - range.minRange) / 10);
+    return apart <= range.radius - margin && (range.minRange == 0 || apart >= range.minRange + margin) &&
+           (range.maxHeightGap == 0 || std::abs(target.y - centre.y) <= range.maxHeightGap);
 }
 
 } // namespace
 
 double AttackRanges::radius(AttackRangeMask set) const {
     double farthest = (set & contactMask()) != 0 ? length(size + targetSize) : 0;
-    for (std::size_t index = 0; index < triggers.size(); ++index)
+    for (std::size_t index = 0; index < ranges.size(); ++index)
         if ((set >> index & 1U) != 0)
-            farthest = std::max(farthest, triggers[index].radius + length(triggers[index].offset));
+            farthest = std::max(farthest, ranges[index].radius + length(ranges[index].offset));
     return farthest + std::abs(size.y - targetSize.y) / 2;
 }
 
@@ -36,11 +36,11 @@ bool AttackRanges::canReach(AttackRangeMask set, Vec2 feet, Vec2 target, const T
         const Vec2 eye = computeEyePosition(body.centre(), mirrorByFacing(eyeOffset, facing), sightBlockers, terrain);
         return !terrain.isLineBlocked(eye, targetBox.centre(), sightBlockers);
     };
-    for (std::size_t index = 0; index < triggers.size(); ++index) {
-        if ((set >> index & 1U) == 0 || !isInAbilityRange(triggers[index], body.centre(), facing, targetBox.centre()))
+    for (std::size_t index = 0; index < ranges.size(); ++index) {
+        if ((set >> index & 1U) == 0 || !isWithinAttackRange(ranges[index], body.centre(), facing, targetBox.centre()))
             continue;
-        if (triggers[index].needsSight && !sees()) continue;
-        if (!(*isAbilityBlocked)(index, {.position = feet, .size = size}, facing, targetBox, terrain)) return true;
+        if (ranges[index].needsSight && !sees()) continue;
+        if (!(*isBlocked)(index, {.position = feet, .size = size}, facing, targetBox, terrain)) return true;
     }
     return false;
 }

@@ -7,25 +7,39 @@
 
 namespace ledgehound {
 
-/// Whether terrain would stop the ability with this index, used by this body against a target there.
-using AbilityBlockedTest =
-    std::function<bool(std::size_t ability, const Body&, Facing, const Box& target, const Terrain&)>;
+inline constexpr std::size_t maxAttackRanges = 16;
+
+/// Where the target's centre must be for one attack: in a ring around `offset` from the attacker's centre.
+struct AttackRange {
+    double radius = 0;
+    Vec2 offset;
+    double minRange = 0;
+    /// 0 means any height.
+    double maxHeightGap = 0;
+    bool needsSight = false;
+
+    bool operator==(const AttackRange&) const = default;
+};
+
+/// Whether terrain would stop the attack with this index, made by this body against a target there.
+using AttackBlockedTest =
+    std::function<bool(std::size_t attack, const Body&, Facing, const Box& target, const Terrain&)>;
 
 /// The ranges from which one kind of enemy can attack the player. They decide where it goes to stand.
 struct AttackRanges {
-    /// One range for each ability. In a mask, the bit after the last one means body contact.
-    InlineVector<AbilityRange, maxAbilities> triggers;
+    /// One range for each attack. In a mask, the bit after the last one means body contact.
+    InlineVector<AttackRange, maxAttackRanges> ranges;
     Vec2 size;
     Vec2 targetSize;
     Vec2 eyeOffset;
     TerrainMaterials sightBlockers;
     /// Its touch hurts, so it closes in all the way.
     bool hasContactDamage = false;
-    /// Needed if `triggers` is not empty.
-    std::shared_ptr<const AbilityBlockedTest> isAbilityBlocked;
+    /// Needed if `ranges` is not empty.
+    std::shared_ptr<const AttackBlockedTest> isBlocked;
 
     bool operator==(const AttackRanges&) const = default;
-    AttackRangeMask contactMask() const { return 1U << triggers.size(); }
+    AttackRangeMask contactMask() const { return 1U << ranges.size(); }
     /// The farthest from the target's feet that its feet can be, for any of `set`.
     double radius(AttackRangeMask set) const;
     /// Whether an attack in `set` reaches a target standing at `target` from `feet`, with a small margin.

@@ -4,7 +4,7 @@
 
 namespace ledgehound {
 
-/// A bit for each of an enemy's attack ranges: its abilities in order, and then body contact.
+/// A bit for each of an enemy's attack ranges: those of `AttackRanges` in order, and then body contact.
 using AttackRangeMask = std::uint32_t;
 
 /// Where an agent is to go.

@@ -4,7 +4,7 @@
 namespace ledgehound {
 namespace {
 
-/// Spots to attack from are tried in this many directions, at these fractions of an ability's range.
+/// Spots to attack from are tried in this many directions, at these fractions of an attack's range.
 constexpr std::size_t attackSampleDirections = 16;
 constexpr std::array attackSampleRings{0.12, 0.5, 0.88};
 
@@ -54,14 +54,14 @@ void AirPlanner::findGoalPoints(const AttackRanges& attackRanges, AirCellId from
     mesh_->forEachIn(Box{target, target}.expanded(attackRanges.radius(set)), [&](AirCellId id) {
         consider(AirPoint{id, mesh_->cell(id).nearest(centred)});
     });
-    for (std::size_t index = 0; index < attackRanges.triggers.size(); ++index) {
-        const AbilityRange& startRange = attackRanges.triggers[index];
+    for (std::size_t index = 0; index < attackRanges.ranges.size(); ++index) {
+        const AttackRange& attackRange = attackRanges.ranges[index];
         for (std::size_t turn = 0; (set >> index & 1U) != 0 && turn < attackSampleDirections; ++turn) {
             const double angle = radians(360.0 * static_cast<double>(turn) / attackSampleDirections);
             const Vec2 way{math::cos(angle), math::sin(angle)};
-            const Vec2 hub = centred - mirrorByFacing(startRange.offset, facingFromDirection(-way.x, Facing::Right));
+            const Vec2 hub = centred - mirrorByFacing(attackRange.offset, facingFromDirection(-way.x, Facing::Right));
             for (const double ring : attackSampleRings)
-                consider(mesh_->at(hub + way * math::lerp(startRange.minRange, startRange.radius, ring)));
+                consider(mesh_->at(hub + way * math::lerp(attackRange.minRange, attackRange.radius, ring)));
         }
     }
     // A total order: only equal spots tie.

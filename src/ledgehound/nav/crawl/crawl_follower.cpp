@@ -37,7 +37,7 @@ std::optional<CrawlPoint> CrawlFollower::grabSurface() {
         spot = mesh_.nearest(body_.position, hazardEscapeGrabRadius);
     if (!spot || agent_.clinging()) return spot;
 
-    if (followState_.activeRideKind) context_.report(Linked{*followState_.activeRideKind, LinkPhase::Done});
+    if (followState_.activeRideKind) context_.report(LinkOutcome{*followState_.activeRideKind, LinkPhase::Done});
     followState_.activeRideKind.reset();
     segment_ = {.grip = GripState::Clinging, .up = mesh_.edge(spot->edge).up};
     followState_.plannedGoal.reset();
@@ -135,7 +135,7 @@ MoveIntent CrawlFollower::holdStill() {
 MoveIntent CrawlFollower::releaseGrip() {
     segment_ = {.grip = GripState::Falling};
     followState_.activeRideKind = LinkKind::Drop;
-    context_.report(Linked{LinkKind::Drop, LinkPhase::Start});
+    context_.report(LinkOutcome{LinkKind::Drop, LinkPhase::Start});
     return releaseGripIntent;
 }
 

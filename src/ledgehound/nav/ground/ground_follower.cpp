@@ -14,7 +14,7 @@ constexpr Tick avoidanceTicks = 5 * ticksPerSecond;
 constexpr Tick escapeRetryTicks = 10;
 
 /// A ladder and a ride are reported as a whole, from getting on to getting off.
-bool emitsOwnLinkEvents(const LinkTraversal& traversal) { return traversal.kind != LinkKind::Ladder; }
+bool isReportedSeparately(const LinkTraversal& traversal) { return traversal.kind != LinkKind::Ladder; }
 
 std::array<Vec2, 2> traversalEndpoints(const LinkTraversal& traversal) {
     return {traversal.takeOff, traversal.landing};
@@ -40,10 +40,10 @@ void abandonLink(const AgentContext& agentContext) {
     PathFollowState& followState = agentContext.agent.followState;
     if (followState.activeTraversal) {
         countMiss(followState, agentContext.now());
-        if (emitsOwnLinkEvents(followState.activeTraversal->traversal))
-            agentContext.report(Linked{followState.activeTraversal->traversal.kind, LinkPhase::Missed});
+        if (isReportedSeparately(followState.activeTraversal->traversal))
+            agentContext.report(LinkOutcome{followState.activeTraversal->traversal.kind, LinkPhase::Missed});
     }
-    if (followState.activeRideKind) agentContext.report(Linked{*followState.activeRideKind, LinkPhase::Missed});
+    if (followState.activeRideKind) agentContext.report(LinkOutcome{*followState.activeRideKind, LinkPhase::Missed});
     followState.activeRideKind.reset();
     clearCurrentStep(followState);
 }
@@ -59,7 +59,7 @@ MoveIntent GroundFollower::steer() {
             return steerTraversal(*activeTraversal, body_);
         endTraversal(mesh_.map().locate(body_, context_.now() - 1));
     }
-    reportLadderAndRideEvents();
+    reportLaddersAndRides();
     // An agent that is told to stop on a ladder continues until it is off the ladder.
     const std::optional<NavGoal> goal = agent_.goal || !body_.climbing() ? agent_.goal : followState_.plannedGoal;
     const std::optional<SurfacePoint> here = locate();
@@ -126,19 +126,19 @@ void GroundFollower::endTraversal(std::optional<SurfacePoint> here) {
     const bool arrived = here && (here->surface == findDestinationSurface(traversal) ||
                                   (body_.platform.valid() && traversal.destination == SurfaceKind::PlatformStop));
     if (!arrived) return abandonLink(context_);
-    if (emitsOwnLinkEvents(traversal)) context_.report(Linked{traversal.kind, LinkPhase::Done});
+    if (isReportedSeparately(traversal)) context_.report(LinkOutcome{traversal.kind, LinkPhase::Done});
     if (followState_.nextLink && followState_.missedLinkEnds == traversalEndpoints(*followState_.nextLink))
         followState_.missCount = 0;
     clearCurrentStep(followState_);
 }
 
-void GroundFollower::reportLadderAndRideEvents() {
+void GroundFollower::reportLaddersAndRides() {
     std::optional<LinkKind> activeRideKind;
     if (body_.climbing()) activeRideKind = LinkKind::Ladder;
     if (body_.platform.valid()) activeRideKind = LinkKind::Ride;
     if (activeRideKind == followState_.activeRideKind) return;
-    if (followState_.activeRideKind) context_.report(Linked{*followState_.activeRideKind, LinkPhase::Done});
-    if (activeRideKind) context_.report(Linked{*activeRideKind, LinkPhase::Start});
+    if (followState_.activeRideKind) context_.report(LinkOutcome{*followState_.activeRideKind, LinkPhase::Done});
+    if (activeRideKind) context_.report(LinkOutcome{*activeRideKind, LinkPhase::Start});
     followState_.activeRideKind = activeRideKind;
 }
 
@@ -267,10 +267,10 @@ std::optional<LinkTraversal> GroundFollower::findSafeTraversal(const LinkTravers
 
 MoveIntent GroundFollower::beginTraversal(const LinkTraversal& traversal) {
     ActiveTraversal activeTraversal{traversal, mesh_.profile()};
-    if (emitsOwnLinkEvents(traversal)) {
-        if (followState_.activeRideKind) context_.report(Linked{*followState_.activeRideKind, LinkPhase::Done});
+    if (isReportedSeparately(traversal)) {
+        if (followState_.activeRideKind) context_.report(LinkOutcome{*followState_.activeRideKind, LinkPhase::Done});
         followState_.activeRideKind.reset();
-        context_.report(Linked{traversal.kind, LinkPhase::Start});
+        context_.report(LinkOutcome{traversal.kind, LinkPhase::Start});
     }
     const MoveIntent intent = steerTraversal(activeTraversal, body_);
     followState_.activeTraversal = activeTraversal;

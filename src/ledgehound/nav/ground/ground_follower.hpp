@@ -17,7 +17,7 @@ public:
 private:
     std::optional<SurfacePoint> locate();
     void endTraversal(std::optional<SurfacePoint> here);
-    void reportLadderAndRideEvents();
+    void reportLaddersAndRides();
     void plan(const NavGoal& goal, SurfacePoint here);
     LinkId avoidedLink(SurfaceId from) const;
     SurfaceId findDestinationSurface(const LinkTraversal& traversal) const;

@@ -35,7 +35,7 @@ public:
     std::optional<FloorStep> findStepFrom(Vec2 foot, double direction) {
         const auto path = StepFinder{profile_.size, profile_.motorParams, collision_}.stepUp(foot, direction);
         if (!path || !isHazardFree(*path)) return std::nullopt;
-        std::optional<FloorStep> lip;
+        std::optional<FloorStep> floorStep;
         double nearest = std::numeric_limits<double>::infinity();
         floorEnds_.forEachIn(Box{path->back(), path->back()}.expanded(stepTopTolerance), [&](std::size_t tip) {
             const Surface& upper = floors_[tip / 2];
@@ -43,9 +43,9 @@ public:
             if (tip % 2 != endIndexToward(-direction) || upper.extent().size() <= stepTopTolerance || gap >= nearest)
                 return;
             nearest = gap;
-            lip = FloorStep{tip / 2, *path};
+            floorStep = FloorStep{tip / 2, *path};
         });
-        return lip;
+        return floorStep;
     }
 
 private:
@@ -76,7 +76,7 @@ std::vector<std::vector<OneWayStep>> findOneWaySteps(std::span<const Surface> fl
     std::vector<Box> bounds(floors.size());
     std::ranges::transform(floors, bounds.begin(), &Surface::bounds);
     const GridIndex grid{bounds, terrain.size()};
-    FloorStepFinder lips{floors, terrain, profile};
+    FloorStepFinder stepFinder{floors, terrain, profile};
     std::vector<std::vector<OneWayStep>> found(floors.size());
     const auto addUnder = [&](Vec2 end, double direction) {
         const Vec2 top = end - Vec2{direction * profile.size.x / 2, 0};
@@ -84,7 +84,7 @@ std::vector<std::vector<OneWayStep>> findOneWaySteps(std::span<const Surface> fl
         grid.forEachIn(under, [&](std::size_t index) {
             const Vec2 foot = floors[index].at(top.x);
             if (floors[index].extent().expanded(-stepTopTolerance).contains(top.x) && under.contains(foot) &&
-                lips.findStepFrom(foot, direction))
+                stepFinder.findStepFrom(foot, direction))
                 found[index].emplace_back(top.x, direction);
         });
     };
@@ -143,26 +143,26 @@ std::vector<Surface> joinFloorsAtSteps(std::vector<Surface> floors, const Terrai
     struct Step {
         std::size_t lower = 0;
         double direction = 0;
-        FloorStepFinder::FloorStep lip;
+        FloorStepFinder::FloorStep floorStep;
     };
     std::vector<Step> steps;
-    FloorStepFinder lips{floors, terrain, profile};
+    FloorStepFinder stepFinder{floors, terrain, profile};
     for (std::size_t index = 0; index < floors.size(); ++index)
         for (const double direction : {-1.0, 1.0})
-            if (const auto lip = lips.findStepFrom(floorEndPoint(floors[index], direction), direction);
-                lip && lip->upper != index)
-                steps.push_back({index, direction, *lip});
+            if (const auto floorStep = stepFinder.findStepFrom(floorEndPoint(floors[index], direction), direction);
+                floorStep && floorStep->upper != index)
+                steps.push_back({index, direction, *floorStep});
 
     // Where several floors lead up to one, a body that walks back comes down on the highest.
-    std::ranges::stable_sort(steps, {}, [](const Step& step) { return -step.lip.path[0].y; });
+    std::ranges::stable_sort(steps, {}, [](const Step& step) { return -step.floorStep.path[0].y; });
     std::vector<std::array<std::optional<std::size_t>, 2>> neighbours(floors.size());
-    for (const auto& [lower, direction, lip] : steps) {
+    for (const auto& [lower, direction, floorStep] : steps) {
         auto& above = neighbours[lower][endIndexToward(direction)];
-        auto& below = neighbours[lip.upper][endIndexToward(-direction)];
+        auto& below = neighbours[floorStep.upper][endIndexToward(-direction)];
         if (above || below) continue;
-        above = lip.upper;
+        above = floorStep.upper;
         below = lower;
-        connectAtStep(floors[lower], floors[lip.upper], lip.path, direction);
+        connectAtStep(floors[lower], floors[floorStep.upper], floorStep.path, direction);
     }
 
     std::vector<Surface> whole;

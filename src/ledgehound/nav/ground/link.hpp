@@ -1,7 +1,8 @@
 #pragma once
 
 #include <ledgehound/core/inline_vector.hpp>
-#include <ledgehound/events/event.hpp>
+#include <ledgehound/core/time.hpp>
+#include <ledgehound/defs/link_kind.hpp>
 #include <ledgehound/nav/ground/surface.hpp>
 
 namespace ledgehound {
