@@ -1,120 +1,74 @@
-#The layers, lowest first.Each uses only those before it.
-include(${PROJECT_SOURCE_DIR} / cmake /
-        Dependencies.cmake) ledgehound_either(zstd zstd::libzstd_shared zstd::libzstd_static)
+# The layers, lowest first. Each uses only those before it.
+include(${PROJECT_SOURCE_DIR}/cmake/Dependencies.cmake)
+ledgehound_either(zstd zstd::libzstd_shared zstd::libzstd_static)
 
-    set(standard_headers<algorithm><array><cmath><functional><map><memory><optional><set><span><string><variant><vector>
-        <fmt / format.h>) ledgehound_precompile(optimised ${standard_headers}) ledgehound_precompile(light ${
-        standard_headers}<filesystem><fstream><ledgehound / sim / history.hpp>)
-        target_compile_options(ledgehound_light_headers PRIVATE ${LEDGEHOUND_LIGHT_OPTIMISATION})
+set(standard_headers <algorithm> <array> <cmath> <functional> <map> <memory> <optional> <set> <span> <string> <variant>
+    <vector> <fmt/format.h>)
+ledgehound_precompile(optimised ${standard_headers})
+ledgehound_precompile(light ${standard_headers} <filesystem> <fstream> <ledgehound/sim/history.hpp>)
+target_compile_options(ledgehound_light_headers PRIVATE ${LEDGEHOUND_LIGHT_OPTIMISATION})
 
-            ledgehound_layer(core PRIVATE TBB::tbb) ledgehound_layer(defs USES core) ledgehound_layer(events USES defs)
-                ledgehound_layer(physics USES defs PRIVATE box2d::box2d Ledgehound::clipper) ledgehound_layer(
-                    nav USES physics) ledgehound_layer(combat USES events physics) ledgehound_layer(ai USES nav combat)
-                    ledgehound_layer(sim USES ai) ledgehound_layer(
-                        io LIGHTLY_OPTIMISED USES sim PRIVATE Iconv::Iconv nlohmann_json::nlohmann_json
-                            tomlplusplus::tomlplusplus pugixml::pugixml ZLIB::ZLIB ${zstd} ${CMAKE_DL_LIBS})
-                        ledgehound_layer(campaign LIGHTLY_OPTIMISED USES io) ledgehound_layer(
-                            scenario LIGHTLY_OPTIMISED USES io PRIVATE nlohmann_json::nlohmann_json pugixml::pugixml)
-                            ledgehound_layer(lab LIGHTLY_OPTIMISED USES io PRIVATE nlohmann_json::nlohmann_json)
+ledgehound_layer(core PRIVATE TBB::tbb)
+ledgehound_layer(defs USES core)
+ledgehound_layer(events USES defs)
+ledgehound_layer(physics USES defs PRIVATE box2d::box2d Ledgehound::clipper)
+ledgehound_layer(nav USES physics)
+ledgehound_layer(combat USES events physics)
+ledgehound_layer(ai USES nav combat)
+ledgehound_layer(sim USES ai)
+ledgehound_layer(io LIGHTLY_OPTIMISED USES sim
+                 PRIVATE Iconv::Iconv nlohmann_json::nlohmann_json tomlplusplus::tomlplusplus
+                 pugixml::pugixml ZLIB::ZLIB ${zstd} ${CMAKE_DL_LIBS})
+ledgehound_layer(campaign LIGHTLY_OPTIMISED USES io)
+ledgehound_layer(scenario LIGHTLY_OPTIMISED USES io PRIVATE nlohmann_json::nlohmann_json pugixml::pugixml)
+ledgehound_layer(lab LIGHTLY_OPTIMISED USES io PRIVATE nlohmann_json::nlohmann_json)
 
-#GCC compares the landmarks four at a time only at this level, which saves a fifth of a route's search.
-                                set_source_files_properties(
-                                    ledgehound / nav / ground /
-                                            route_field.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON COMPILE_OPTIONS $ <
-                                        $ < CXX_COMPILER_ID
-                                    : GNU >
-                                    : -O3 >)
+# GCC compares the landmarks four at a time only at this level, which saves a fifth of a route's search.
+set_source_files_properties(ledgehound/nav/ground/route_field.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON
+                            COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU>:-O3>)
 
-                                    if (LEDGEHOUND_THREAD_SANITIZER) set_source_files_properties(
-                                        ledgehound / core /
-                                                parallel.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON COMPILE_DEFINITIONS
-                                                    LEDGEHOUND_THREAD_SANITIZER COMPILE_OPTIONS -
-                                            fno - sanitize = thread) endif()
+if(LEDGEHOUND_THREAD_SANITIZER)
+    set_source_files_properties(ledgehound/core/parallel.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON
+                                COMPILE_DEFINITIONS LEDGEHOUND_THREAD_SANITIZER COMPILE_OPTIONS -fno-sanitize=thread)
+endif()
 
-                                        if (LEDGEHOUND_FUZZ) target_compile_options(
-                                            ledgehound_io PRIVATE -
-                                                fsanitize = fuzzer - no -
-                                                            link) target_compile_options(ledgehound_scenario PRIVATE -
-                                                                                             fsanitize = fuzzer -
-                                                                                                         no - link)
-#Tracing comparisons finds a reader's keywords. Below the readers it would only slow the tick.
-                                            foreach (layer core defs physics nav combat ai sim) target_compile_options(
-                                                ledgehound_${layer} PRIVATE - fsanitize =
-                                                    fuzzer - no - link - fno -
-                                                    sanitize - coverage = trace -
-                                                                          cmp,
-                                                indirect - calls, stack - depth) endforeach() endif()
+if(LEDGEHOUND_FUZZ)
+    target_compile_options(ledgehound_io PRIVATE -fsanitize=fuzzer-no-link)
+    target_compile_options(ledgehound_scenario PRIVATE -fsanitize=fuzzer-no-link)
+    # Tracing comparisons finds a reader's keywords. Below the readers it would only slow the tick.
+    foreach(layer core defs physics nav combat ai sim)
+        target_compile_options(ledgehound_${layer} PRIVATE -fsanitize=fuzzer-no-link
+                               -fno-sanitize-coverage=trace-cmp,indirect-calls,stack-depth)
+    endforeach()
+endif()
 
-#Where the program looks for data / and assets / : from its installed folder, and else in this tree.
-                                                file(RELATIVE_PATH installed_home ${CMAKE_INSTALL_FULL_BINDIR} ${
-                                                         CMAKE_INSTALL_FULL_DATADIR} /
-                                                     ledgehound)
-                                                    set_source_files_properties(
-                                                        ledgehound / io / fs /
-                                                        paths.cpp PROPERTIES COMPILE_DEFINITIONS
-                                                        "LEDGEHOUND_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\";LEDGEHOUND_"
-                                                        "INSTALLED_HOME=\"${installed_home}\"")
-                                                        set_source_files_properties(
-                                                            ledgehound / io / replay /
-                                                                write_replay
-                                                                    .cpp PROPERTIES
-                                                                        COMPILE_DEFINITIONS LEDGEHOUND_VERSION =
-                                                                "${PROJECT_VERSION}")
+# Where the program looks for data/ and assets/: from its installed folder, and else in this tree.
+file(RELATIVE_PATH installed_home ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR}/ledgehound)
+set_source_files_properties(ledgehound/io/fs/paths.cpp PROPERTIES COMPILE_DEFINITIONS
+    "LEDGEHOUND_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\";LEDGEHOUND_INSTALLED_HOME=\"${installed_home}\"")
+set_source_files_properties(ledgehound/io/replay/write_replay.cpp PROPERTIES COMPILE_DEFINITIONS
+    LEDGEHOUND_VERSION="${PROJECT_VERSION}")
 
-                                                            if (LEDGEHOUND_GAME) include(
-                                                                ${PROJECT_SOURCE_DIR} / cmake /
-                                                                ImGui.cmake) find_package(Fontconfig REQUIRED)
-                                                                foreach (addon SDL2_image SDL2_mixer SDL2_ttf)
-                                                                    find_package(${addon} REQUIRED) ledgehound_either(
-                                                                        ${addon} $ { addon } ::${addon} $ {
-                                                                            addon
-                                                                        } ::${addon} -
-                                                                        static) endforeach()
-                                                                        find_package(PkgConfig REQUIRED) pkg_check_modules(
-                                                                            Cairo REQUIRED IMPORTED_TARGET cairo)
-                                                                            pkg_check_modules(Vorbis REQUIRED
-                                                                                                  IMPORTED_TARGET
-                                                                                                      vorbisfile)
-                                                                                ledgehound_layer(
-                                                                                    editor LIGHTLY_OPTIMISED
-                                                                                        USES lab scenario)
-                                                                                    ledgehound_layer(
-                                                                                        audio LIGHTLY_OPTIMISED USES io
-                                                                                            PUBLIC SDL2::SDL2 PRIVATE
-                                                                                                PkgConfig::Vorbis ${
-                                                                                                    SDL2_mixer})
-                                                                                        ledgehound_layer(
-                                                                                            view USES audio
-                                                                                                PUBLIC SDL2::SDL2 PRIVATE
-                                                                                                    Fontconfig::
-                                                                                                        Fontconfig PkgConfig::
-                                                                                                            Cairo ${
-                                                                                                                SDL2_image} ${
-                                                                                                                SDL2_ttf})
-                                                                                            ledgehound_layer(
-                                                                                                overlay LIGHTLY_OPTIMISED
-                                                                                                    USES editor
-                                                                                                        view PRIVATE ImGui::
-                                                                                                            SDLRenderer)
-#Its loops over pixels are several times quicker when they are vectorised.
-                                                                                                set_source_files_properties(
-                                                                                                    ledgehound /
-                                                                                                            overlay /
-                                                                                                            backend /
-                                                                                                            software_rasterizer
-                                                                                                                .cpp PROPERTIES SKIP_PRECOMPILE_HEADERS
-                                                                                                                    ON COMPILE_OPTIONS
-                                                                                                                        $ <
-                                                                                                        $ <
-                                                                                                        CXX_COMPILER_ID
-                                                                                                    : GNU, Clang >
-                                                                                                    : -O3 >) endif()
+if(LEDGEHOUND_GAME)
+    include(${PROJECT_SOURCE_DIR}/cmake/ImGui.cmake)
+    find_package(Fontconfig REQUIRED)
+    foreach(addon SDL2_image SDL2_mixer SDL2_ttf)
+        find_package(${addon} REQUIRED)
+        ledgehound_either(${addon} ${addon}::${addon} ${addon}::${addon}-static)
+    endforeach()
+    find_package(PkgConfig REQUIRED)
+    pkg_check_modules(Cairo REQUIRED IMPORTED_TARGET cairo)
+    pkg_check_modules(Vorbis REQUIRED IMPORTED_TARGET vorbisfile)
+    ledgehound_layer(editor LIGHTLY_OPTIMISED USES lab scenario)
+    ledgehound_layer(audio LIGHTLY_OPTIMISED USES io PUBLIC SDL2::SDL2 PRIVATE PkgConfig::Vorbis ${SDL2_mixer})
+    ledgehound_layer(view USES audio PUBLIC SDL2::SDL2
+                     PRIVATE Fontconfig::Fontconfig PkgConfig::Cairo ${SDL2_image} ${SDL2_ttf})
+    ledgehound_layer(overlay LIGHTLY_OPTIMISED USES editor view PRIVATE ImGui::SDLRenderer)
+    # Its loops over pixels are several times quicker when they are vectorised.
+    set_source_files_properties(ledgehound/overlay/backend/software_rasterizer.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON
+                                COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU,Clang>:-O3>)
+endif()
 
-                                                                                                    if (LEDGEHOUND_GAME OR
-                                                                                                            PROJECT_IS_TOP_LEVEL)
-                                                                                                        include(
-                                                                                                            ${PROJECT_SOURCE_DIR} /
-                                                                                                            cmake /
-                                                                                                            Program
-                                                                                                                .cmake)
-                                                                                                            endif()
+if(LEDGEHOUND_GAME OR PROJECT_IS_TOP_LEVEL)
+    include(${PROJECT_SOURCE_DIR}/cmake/Program.cmake)
+endif()
