@@ -3,7 +3,7 @@
 namespace ledgehound::pursuit_timeout_test {
 namespace {
 
-TEST(GivingUp, ALeashedEnemySettlesWhileThePlayerStaysBeyondItsLeash) {
+TEST(PursuitTimeout, ALeashedEnemySettlesWhileThePlayerStaysBeyondItsLeash) {
     TestWorld world{"..P.......h....\n###############", tweakEnemy("hunter", [](EnemyDef& def) {
                         def.senses = {.chaseRadius = 10, .leashRadius = 3};
                         def.abilities.resize(1);
@@ -14,7 +14,7 @@ TEST(GivingUp, ALeashedEnemySettlesWhileThePlayerStaysBeyondItsLeash) {
     EXPECT_TRUE(world.runUntil(attackEvent(AttackPhase::Active)));
 }
 
-TEST(GivingUp, ItsOwnDetourDoesNotLoseThePlayer) {
+TEST(PursuitTimeout, ItsOwnDetourDoesNotLoseThePlayer) {
     TestWorld world{R"(
         ..............................
         .P............................
@@ -30,7 +30,7 @@ TEST(GivingUp, ItsOwnDetourDoesNotLoseThePlayer) {
     EXPECT_EQ(world.count(changedStateBecause(TransitionReason::LeftAllZones)), 0U);
 }
 
-TEST(GivingUp, APlayerWhoJumpsAboutOutOfReachIsLeftAlone) {
+TEST(PursuitTimeout, APlayerWhoJumpsAboutOutOfReachIsLeftAlone) {
     TestWorld world{R"(
         ############
         .....#......

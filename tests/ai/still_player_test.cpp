@@ -53,7 +53,7 @@ struct VibrationCounter {
 
 class StillPlayer : public testing::TestWithParam<std::string_view> {};
 
-TEST_P(StillPlayer, IsHitOrLeftInPeace) {
+TEST_P(StillPlayer, IsHitOrTheEnemyGivesUp) {
     const EnemyDef& def = shippedData().enemy(shippedData().findEnemy(GetParam()));
     int hits = 0;
     for (std::uint64_t seed = 0; seed < roomsForEachEnemy; ++seed) {
@@ -72,7 +72,7 @@ TEST_P(StillPlayer, IsHitOrLeftInPeace) {
         }
         hits += wasHit() ? 1 : 0;
         EXPECT_LE(vibration.quickTurnsInARow, 5) << "seed " << seed << " vibrates at tick " << world.now();
-        // One that only meets the player late, on its rounds, has as long as any other.
+        // An enemy that meets the player late in its patrol gets as much time as any other.
         const auto fights = world.eventTicks(ofActor(firstEnemyId, changedStateBecause(TransitionReason::InChaseZone)));
         const bool carried = distance(world.playerPosition(), encounter->setup.playerAt.value()) > 1;
         if (!wasHit() && !fights.empty() && !carried) {

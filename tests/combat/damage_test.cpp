@@ -66,7 +66,7 @@ TEST(Damage, AGuardCoversItsArc) {
     EXPECT_EQ(dummy.healthState.hp, 99);
 }
 
-TEST(StatusKind, StacksByItsRule) {
+TEST(StatusEffects, StacksByItsRule) {
     const auto afterFourHits = [](StatusStacking rule) {
         Dummy dummy;
         for (const Tick tick : {0, 10, 20, 30}) dummy.take({.status = {StatusKind::Burn, 1, 2, rule, 3}}, tick);

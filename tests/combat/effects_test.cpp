@@ -19,7 +19,7 @@ void slash(TestWorld& world) {
 }
 
 /// The player's every slash lands `damageSpec`, on a hunter that starts within its reach.
-TestWorld sparring(const DamageSpec& damageSpec, const std::function<void(EnemyDef&)>& change = {}) {
+TestWorld makeSlashTestWorld(const DamageSpec& damageSpec, const std::function<void(EnemyDef&)>& change = {}) {
     TestWorld world{"..Ph..\n######", [&](Data& data) {
                         for (AbilityDef& strike : data.player.abilities) strike.params.damageSpec = damageSpec;
                         EnemyDef& hunter = enemyById(data, "hunter");
@@ -31,7 +31,7 @@ TestWorld sparring(const DamageSpec& damageSpec, const std::function<void(EnemyD
 }
 
 TEST(Poise, BreaksIntoAStaggerThatResistanceShortens) {
-    TestWorld world = sparring({.knockback = 0}, [](EnemyDef& def) { def.health.poise = {2, 2, 1, 0.5}; });
+    TestWorld world = makeSlashTestWorld({.knockback = 0}, [](EnemyDef& def) { def.health.poise = {2, 2, 1, 0.5}; });
     slash(world);
     EXPECT_EQ(world.enemy().fsm.state, AiStateId::Attack);
     slash(world);
@@ -42,25 +42,26 @@ TEST(Poise, BreaksIntoAStaggerThatResistanceShortens) {
               30);
 }
 
-TEST(StatusKind, NoEnemyIsStunnedForEver) {
-    TestWorld world = sparring({.knockback = 0, .status = {.kind = StatusKind::Stun, .duration = 1}});
+TEST(StatusEffects, NoEnemyIsStunnedForEver) {
+    TestWorld world = makeSlashTestWorld({.knockback = 0, .status = {.kind = StatusKind::Stun, .duration = 1}});
     for (int swing = 0; swing < 16; ++swing) slash(world);
     EXPECT_GE(world.count(changedStateBecause(TransitionReason::Stunned)), 1U);
     EXPECT_GE(world.count(ofActor(firstEnemyId, attackEvent(AttackPhase::Active))), 1U);
 }
 
-TEST(StatusKind, ABurnDealsItsStrengthEachSecondWithoutInterrupting) {
-    TestWorld world = sparring({.damage = 0, .status = {.kind = StatusKind::Burn, .duration = 3, .strength = 2}});
+TEST(StatusEffects, ABurnDealsItsStrengthEachSecondWithoutInterrupting) {
+    TestWorld world =
+        makeSlashTestWorld({.damage = 0, .status = {.kind = StatusKind::Burn, .duration = 3, .strength = 2}});
     slash(world);
     world.runSeconds(5);
     EXPECT_EQ(world.enemy().healthState.hp, 994);
     EXPECT_EQ(world.count(changedStateBecause(TransitionReason::Hit)), 1U);
 }
 
-TEST(StatusKind, ABurnOfAnyLengthDealsAllItsDamage) {
+TEST(StatusEffects, ABurnOfAnyLengthDealsAllItsDamage) {
     for (const double seconds : {0.1, 0.45, 0.5, 1.3}) {
         const StatusDef burn{.kind = StatusKind::Burn, .duration = seconds, .strength = 2};
-        TestWorld onEnemy = sparring({.damage = 0, .status = burn});
+        TestWorld onEnemy = makeSlashTestWorld({.damage = 0, .status = burn});
         slash(onEnemy);
         onEnemy.runSeconds(3);
         EXPECT_NEAR(onEnemy.enemy().healthState.hp, 1000 - 2 * seconds, 1e-9) << seconds;
@@ -72,7 +73,7 @@ TEST(StatusKind, ABurnOfAnyLengthDealsAllItsDamage) {
     }
 }
 
-TEST(StatusKind, ASlowedEnemyTakesOnlyTheLinksThatItsSpeedAllows) {
+TEST(StatusEffects, ASlowedEnemyTakesOnlyTheLinksThatItsSpeedAllows) {
     TestWorld world{
         R"(
         ..Ph.................
@@ -90,7 +91,7 @@ TEST(StatusKind, ASlowedEnemyTakesOnlyTheLinksThatItsSpeedAllows) {
     EXPECT_EQ(world.count(linkEvent(LinkPhase::Missed)), 0U);
 }
 
-TEST(StatusKind, SlowsAndStunsThePlayer) {
+TEST(StatusEffects, SlowsAndStunsThePlayer) {
     const auto walked = [](StatusKind status) {
         TestWorld world{hall, hunterWithAbilities({makeAbility(AbilityEffect::Melee, [&](AbilityParams& move) {
                             move.damageSpec = {.noKnockback = true, .status = {status, 3, 0.5}};
@@ -205,7 +206,7 @@ TEST(Effects, ALungeGoesItsLengthAndStopsAtALedge) {
     EXPECT_LE(lunged("P.....h.\n##....##"), 0.5 + 1e-6);
 }
 
-TEST(Effects, EachHitOfAStringLandsOnce) {
+TEST(Effects, EachHitOfAComboLandsOnce) {
     TestWorld world{hall, hunterWithAbilities({makeAbility(AbilityEffect::Melee, [](AbilityParams& move) {
                         move.hits = 3;
                         move.active = 2.4;
@@ -214,7 +215,7 @@ TEST(Effects, EachHitOfAStringLandsOnce) {
     EXPECT_EQ(world.count(anyEvent<Damaged>()), 3U);
 }
 
-TEST(Effects, AStringThatNamesItselfEnds) {
+TEST(Effects, AComboThatNamesItselfEnds) {
     AbilityDef loop = makeAbility(AbilityEffect::Melee, [](AbilityParams& move) { move.cooldown = 0; });
     loop.followUp = loop.id;
     TestWorld world{hall, hunterWithAbilities({loop})};
@@ -240,7 +241,7 @@ TEST(Effects, AGroupCoolsDownTogetherExceptForAFollowUp) {
               120);
 }
 
-TEST(Turns, NoMoreThanTheRoomAllowsAttackAndAllGetATurn) {
+TEST(AttackTokens, NoMoreThanTheRoomAllowsAttackAndAllGetATurn) {
     RoomDef room = roomFromGrid("......h.h.P.h.h.h......\n#######################");
     room.maxAttackers = 2;
     TestWorld world{room};

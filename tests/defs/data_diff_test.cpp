@@ -7,7 +7,7 @@ namespace {
 
 using enum DataChange::Kind;
 
-TEST(Changes, NameValuesAndWholes) {
+TEST(DataDiff, NamesChangedValuesAndWholeDefinitions) {
     Data after = testData();
     after.game.gravity = 12;
     EnemyDef& hunter = enemyById(after, "hunter");
@@ -23,7 +23,7 @@ TEST(Changes, NameValuesAndWholes) {
                                      DataChange{Added, "zebra", "zebra"}));
 }
 
-TEST(Changes, CarryingEachLeadsFromOneVersionToTheOtherAndBack) {
+TEST(DataDiff, ApplyingEachLeadsFromOneVersionToTheOtherAndBack) {
     Random random{3};
     for (int round = 0; round < 20; ++round) {
         Data after = testData();

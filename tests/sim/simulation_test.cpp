@@ -49,7 +49,7 @@ TEST(Determinism, TheSameSeedGivesTheSameHashWatchedOrNot) {
     EXPECT_NE(hashAfterPlaying(1, false), hashAfterPlaying(2, false));
 }
 
-TEST(Determinism, ASnapshotCarriesOnAlikeWithWarmCachesOrCold) {
+TEST(Determinism, ASnapshotContinuesTheSameWithWarmCachesOrCold) {
     TestWorld world{arena};
     Simulation& warm = world.simulation();
     for (int round = 0; round < 8; ++round) {

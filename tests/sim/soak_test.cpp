@@ -11,14 +11,14 @@ namespace ledgehound::soak_test {
 namespace {
 
 constexpr Tick soakTicks = 180 * ticksPerSecond;
-/// No attack, flinch or corpse of the shipped data lasts this long, and no platform keeps a traveller waiting so long.
-constexpr Tick longestPassingState = 10 * ticksPerSecond;
+/// No attack, flinch or corpse of the shipped data lasts this long, and no enemy waits this long for a platform.
+constexpr Tick maxTransientStateTicks = 10 * ticksPerSecond;
 constexpr Tick longestStandstill = 20 * ticksPerSecond;
 /// Ticks of one run that may bake a mesh or grow a buffer.
-constexpr int mostFirstUses = 30;
+constexpr int maxWarmUpTicks = 30;
 
-/// Holds each tick to what must always be so.
-class Watch {
+/// Checks the invariants after each tick.
+class InvariantChecker {
 public:
     void check(const Simulation& simulation, std::span<const Event> events) {
         const State& state = simulation.state();
@@ -51,7 +51,7 @@ private:
         const Tick now = simulation.state().tick;
         const AiStateId state = enemy.fsm.state;
         if (StateSet{AiStateId::Attack, AiStateId::Hurt, AiStateId::Stagger, AiStateId::Dead}.has(state)) {
-            EXPECT_LT(now - enemy.fsm.enteredAt, longestPassingState) << who << " is stuck in " << state;
+            EXPECT_LT(now - enemy.fsm.enteredAt, maxTransientStateTicks) << who << " is stuck in " << state;
         }
         if (!enemy.alive()) return static_cast<void>(dead_.insert(enemy.id));
         EXPECT_FALSE(dead_.contains(enemy.id)) << who << " has left Dead";
@@ -83,7 +83,7 @@ bool steady(std::span<const Event> events) {
 /// The number of steady ticks that allocated.
 int soak(Simulation& simulation, std::uint64_t seed) {
     RandomInputBot randomBot{seed};
-    Watch watch;
+    InvariantChecker checker;
     int allocating = 0;
     for (Tick tick = 0; tick < soakTicks; ++tick) {
         if (const auto visit = randomBot.maybeTeleportNearEnemy(simulation)) simulation.apply(*visit);
@@ -92,13 +92,13 @@ int soak(Simulation& simulation, std::uint64_t seed) {
         const bool allocated = allocationCount() > before;
         const std::span<const Event> events = simulation.takeEvents();
         allocating += allocated && steady(events) ? 1 : 0;
-        watch.check(simulation, events);
+        checker.check(simulation, events);
         if (!testing::Test::HasFailure()) continue;
         ADD_FAILURE() << "at tick " << tick << " of seed " << seed;
         break;
     }
     if (!simulation.content().room().actors.empty()) {
-        EXPECT_GT(watch.blows(), 0) << "nobody fought";
+        EXPECT_GT(checker.blows(), 0) << "nobody fought";
     }
     return allocating;
 }
@@ -110,7 +110,7 @@ TEST_P(Soak, RandomPlayBreaksNoRule) {
     for (const std::uint64_t seed : {1U, 2U, 3U}) {
         Simulation simulation{content, ledgehound::Setup{.seed = seed}};
         const State start = simulation.state();
-        EXPECT_LE(soak(simulation, seed), mostFirstUses) << "with seed " << seed;
+        EXPECT_LE(soak(simulation, seed), maxWarmUpTicks) << "with seed " << seed;
         if (HasFailure()) return;
         const std::string hash = computeHash(simulation.state());
         simulation.restore(content, start);

@@ -29,7 +29,7 @@ struct Outcome {
 };
 
 /// A crowd of every kind but the bosses, in a room with a door.
-struct Melee {
+struct MixedCrowd {
     Content content = [] {
         Random random{2};
         RoomDef room{.terrain = randomTerrain(random, 48, 16)};
@@ -74,7 +74,7 @@ struct Melee {
 };
 
 TEST(Threads, ChangeNeitherTheHashNorTheEventsOfAHorde) {
-    const auto on = [](int threads) { return onThreads(threads, [] { return Melee{}.fight(1100); }); };
+    const auto on = [](int threads) { return onThreads(threads, [] { return MixedCrowd{}.fight(1100); }); };
     const Outcome alone = on(1);
     EXPECT_GT(alone.deciders.size(), 20U);
     EXPECT_THAT(alone.events, testing::HasSubstr("\"link\""));
@@ -82,17 +82,17 @@ TEST(Threads, ChangeNeitherTheHashNorTheEventsOfAHorde) {
 }
 
 TEST(Threads, RunsThatShareTheirContentDoNotDisturbEachOther) {
-    const Melee shared;
+    const MixedCrowd shared;
     auto beside = std::async(std::launch::async, [&] { return shared.fight(30); });
     const Outcome here = shared.fight(30);
     EXPECT_TRUE(beside.get() == here);
-    EXPECT_TRUE(Melee{}.fight(30) == here);
+    EXPECT_TRUE(MixedCrowd{}.fight(30) == here);
 }
 
 TEST(Threads, ShareAMeshAndItsLandmarks) {
     const auto bake = [] {
-        const Melee melee;
-        return melee.content.atlas().mesh(makeAgentParams(testData().player, testData().game));
+        const MixedCrowd mixedCrowd;
+        return mixedCrowd.content.atlas().mesh(makeAgentParams(testData().player, testData().game));
     };
     const auto secondsOfRoutes = [&] {
         const auto mesh = bake();

@@ -6,7 +6,7 @@
 
 namespace ledgehound {
 
-/// Steers a bare body with the real navigator and motor. It must arrive in time, touching nothing that is shunned.
+/// Steers a bare body with the real navigator and motor. It must arrive in time, and touch nothing that it must avoid.
 inline testing::AssertionResult agentReachesGoal(const NavWorld& navWorld, const AgentParams& profile,
                                                  LocomotionKind locomotion, Vec2 from, Vec2 to, double seconds,
                                                  double bob = 0) {

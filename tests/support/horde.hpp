@@ -5,7 +5,7 @@
 
 namespace ledgehound {
 
-/// Every brain runs, and every enemy knows where the player is, survives its blows and never gives up.
+/// Every brain runs, and every enemy knows where the player is, survives its hits and never gives up.
 inline Data withRelentlessEnemies(Data data) {
     data.game.maxActive = 0;
     for (EnemyDef& enemy : data.enemies) {

@@ -31,7 +31,7 @@ public:
         : simulation_(simulation), lookahead_(simulation.content(), simulation.state()),
           mesh_(makeConservativePlayerMesh(simulation.content())) {}
 
-    /// Each is false if it found no way, or ran out of patience.
+    /// Each returns false if it found no way within its search limit.
     bool goTo(Vec2 place) {
         return approach([&](const State&) { return place; }, useReach);
     }

@@ -10,7 +10,7 @@
 /// Random play in every room that the game ships with.
 namespace ledgehound {
 
-/// Holds random buttons for random spells, and now and then drops in on a random enemy so that all get their turn.
+/// Holds random buttons for random times, and sometimes moves the player to a random enemy, so that all of them fight.
 class RandomInputBot {
 public:
     explicit RandomInputBot(std::uint64_t seed) : random_{seed} {}

@@ -4,7 +4,7 @@
 namespace ledgehound {
 namespace {
 
-/// A leap that lands this near to its mark is the one that was telegraphed.
+/// A leap that lands this near to its destination counts as the one that was telegraphed.
 constexpr double leapLandingTolerance = 0.1;
 constexpr int maxLeapAttempts = 8;
 constexpr Tick maxLeapTicks = 6 * ticksPerSecond;
@@ -119,7 +119,7 @@ void chooseCastDestination(const AiContext& ai, AbilityCast& cast, bool exact) {
 }
 
 std::optional<LeapTrajectory> planLeap(const AiContext& ai, const AbilityCast& cast) {
-    // The leap that was telegraphed is kept unless a push or a door has spoilt it since.
+    // Keep the telegraphed leap, unless knockback or a door has made it invalid.
     if (cast.leapVelocity != Vec2{} && ai.self.body.grounded())
         if (const auto leap = simulateLeap(ai, cast.leapVelocity);
             leap && distance(leap->landing, cast.destination) < leapLandingTolerance)

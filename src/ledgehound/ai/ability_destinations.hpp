@@ -9,10 +9,11 @@ namespace ledgehound {
 std::optional<Vec2> findSafePositionNear(const Archetype& kind, Vec2 point, Vec2 origin, const Terrain& terrain,
                                          std::span<const Box> occupied = {});
 
-/// Whether a teleport to `feet` stays on this side of every closed door, and of walls that there is no way round.
+/// Whether no closed door lies between the enemy and `feet`, and any wall between them has a way round. Teleports and
+/// summons both require this.
 bool canTeleportTo(const AiContext& ai, Vec2 feet);
 
-/// Sets the `spot` of a cast that needs one, from its aim. With `exact`, the leash and the player do not count.
+/// Sets the `destination` of a cast that needs one, from its aim. With `exact`, the leash and the player are ignored.
 void chooseCastDestination(const AiContext& ai, AbilityCast& cast, bool exact);
 
 struct LeapTrajectory {
@@ -25,7 +26,7 @@ struct LeapTrajectory {
     }
 };
 
-/// The leap to a cast's spot, or toward it, that the motor has just shown to land safely.
+/// A leap to or toward the cast's destination, which a simulation with the motor has shown to land safely.
 std::optional<LeapTrajectory> planLeap(const AiContext& ai, const AbilityCast& cast);
 
 } // namespace ledgehound

@@ -24,8 +24,8 @@ void updateAim(const AiContext& ai) {
     chooseCastDestination(ai, *cast, false);
 }
 
-/// A string goes on whether or not the player is still in range, as a single attack does. One that names its
-/// own start still ends.
+/// A combo continues whether or not the player is still in range, as a single attack does. A combo that loops back to
+/// its own start still ends.
 void tryBeginFollowUp(const AiContext& ai) {
     Enemy& self = ai.self;
     const std::vector<AbilityDef>& abilities = ai.def().abilities;

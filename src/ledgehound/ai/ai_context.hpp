@@ -7,7 +7,8 @@
 
 namespace ledgehound {
 
-/// One enemy in one tick, with all that it may consult. It holds nothing of its own, and is made when needed.
+/// References to one enemy and to everything that its AI may read in one tick. It owns nothing, and is made when
+/// needed.
 struct AiContext {
     Enemy& self;
     const Archetype& kind;
@@ -17,7 +18,7 @@ struct AiContext {
     /// The patrol points that the room gives it, if any.
     std::span<const Vec2> roomPatrolPoints;
     EventSink report;
-    /// Its kind's at its present pace, so that it takes only the links that are proven at that speed.
+    /// The archetype's parameters at the current speed, so that it takes only links that are proven at that speed.
     AgentParams profile = kind.profile.withSpeedScale(self.speedMultiplier(report.tick));
     /// Where its choices of attack are noted, if anywhere.
     std::vector<AttackDecision>* decisions = nullptr;
@@ -56,8 +57,8 @@ struct AiContext {
     AttackOptions attackOptions() const {
         return evaluateAttackOptions(def().abilities, def().brain.selection, self.abilityState, attackContext());
     }
-    /// No attack begins in the middle of a link, in spikes, from inside another enemy, out of turn, or before a slow
-    /// turner faces the player.
+    /// No attack begins on a link, in spikes, inside another enemy, without an attack token, or before an enemy with a
+    /// `turn_time` faces the player.
     bool isFreeToAttack() const;
     /// Stops, faces the player and winds up.
     void beginAbility(AbilityId ability) const;

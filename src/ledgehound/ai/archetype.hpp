@@ -16,9 +16,9 @@ struct Archetype {
     const EnemyDef* def;
     AgentParams profile;
     AttackRanges attackRanges;
-    /// The reaches that it fights with: its attacks, or its chase ability, or else its touch.
+    /// The ranges that it fights at: those of its attacks, or else its chase ability, or else its contact damage.
     AttackRangeMask attackMask = 0;
-    /// The farthest that any of those reaches.
+    /// The longest of those ranges.
     double maxAttackRange = 0;
     /// The longest that one of its attacks takes from one wind-up to the next, with the life of its shots.
     double maxAttackCycleSeconds = 0;

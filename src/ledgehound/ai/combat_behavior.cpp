@@ -5,10 +5,10 @@
 namespace ledgehound {
 namespace {
 
-/// A search is spent in this many looks, to one side and the other in turn.
+/// A search consists of this many looks, alternating between the two sides.
 constexpr Tick searchLookCount = 3;
 
-/// With nothing ready, any weapon's range will do, so that it holds its distance while they cool down.
+/// With no attack ready, any attack's range is a goal, so that it keeps its distance during the cooldowns.
 NavGoal makeAttackGoal(const AiContext& ai) {
     AttackRangeMask ready = 0;
     for (std::size_t index = 0; index < ai.def().abilities.size(); ++index)
@@ -18,12 +18,12 @@ NavGoal makeAttackGoal(const AiContext& ai) {
     return {ai.self.awareness.lastKnownPosition, ready != 0 ? ready : allowed, allowed};
 }
 
-/// Keeps the tick since which something has held without a break.
+/// Tracks the tick since which a condition has been true without a break.
 void trackSince(bool holds, std::optional<Tick>& since, Tick now) {
     since = holds ? std::optional{since.value_or(now)} : std::nullopt;
 }
 
-/// It stands where none of its attacks will ever do, and the player is not coming any nearer.
+/// True if none of its attacks can be used from where it stands, and the player is not coming nearer.
 bool isStuckOutOfAttackPosition(const AiContext& ai) {
     const Enemy& self = ai.self;
     if (self.fsm.pursuit.stalledTicks == 0 || self.agent.moving() || self.agent.isTraversingLink() ||
@@ -44,7 +44,7 @@ void approachPlayer(const AiContext& ai) {
         self.agent.moveTo(makeAttackGoal(ai));
     else
         self.agent.stop();
-    // A slow turner must keep at it, even while a restless player gives it a new goal in every tick.
+    // An enemy with a `turn_time` must keep turning, even while a moving player gives it a new goal in every tick.
     const bool stands = !self.agent.moving() || (ai.def().move.turnTime > 0 && self.body.velocity.x == 0);
     if (stands && !self.agent.isTraversingLink()) ai.facePlayer();
     trackSince(self.agent.pathFailed || isStuckOutOfAttackPosition(ai), self.fsm.blockedSince, ai.now());
@@ -70,7 +70,7 @@ bool isAbilityEligible(const AiContext& ai, AbilityId ability) {
            AttackEligibility::Eligible;
 }
 
-/// The first of its reflexes that is eligible. Only one that is an attack must wait for its turn.
+/// Its first eligible reflex. Only a reflex that is an attack needs an attack token.
 AbilityId findEligibleReflex(const AiContext& ai) {
     const std::vector<AbilityDef>& abilities = ai.def().abilities;
     if (ai.self.agent.isTraversingLink()) return {};
@@ -121,7 +121,7 @@ void beginAttack(const AiContext& ai) {
 }
 
 bool wantsAttackToken(const AiContext& ai) {
-    // One that is much farther off than those who wait would spend its turn on the way.
+    // An enemy much farther away than the waiting ones would use up its token's time just to get there.
     constexpr double tokenRangeMargin = 2;
     const Enemy& self = ai.self;
     const BrainDef& def = ai.def().brain;

@@ -33,7 +33,7 @@ struct Awareness {
     bool within(double radius) const { return distance - selfAddedDistance <= radius; }
 };
 
-/// How its attempts on a player who stays in one place have gone. It lasts from state to state.
+/// Its progress against a player who stays in one place. It is kept across state changes.
 struct PursuitState {
     Vec2 playerAt;
     /// The ticks that it has fought since it last reached the player or shortened its route.
@@ -65,7 +65,6 @@ struct FsmState {
     bool usedChaseAbility = false;
     PursuitState pursuit;
 
-    /// Starts its patience and its search afresh.
     void resetPursuitTimers() {
         blockedSince.reset();
         searchingSince.reset();
@@ -121,12 +120,12 @@ struct Enemy {
     bool isHurtOrStaggered() const { return fsm.state == AiStateId::Hurt || fsm.state == AiStateId::Stagger; }
     bool resting() const { return restStates.has(fsm.state); }
     bool engaged() const { return engagedStates.has(fsm.state); }
-    /// In the middle of something that a pause lets it finish.
+    /// True during an action that must finish before the enemy can be paused.
     bool isMidAction() const {
         return abilityState.cast || agent.isTraversingLink() || body.inHazard || fsm.state == AiStateId::Attack ||
                isHurtOrStaggered();
     }
-    /// Others are in its way, or have the turn to attack.
+    /// True if other enemies are in its way, or hold the attack tokens.
     bool isWaitingOnOthers() const {
         return combatState.waitingForAttackToken || agent.separationTarget || agent.crowded;
     }

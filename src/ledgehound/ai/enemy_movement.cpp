@@ -52,7 +52,7 @@ MoveIntent makeLungeIntent(const AiContext& ai, const AbilityCast& cast) {
     return {.velocity = {clampStepToFloor(ai, dx) / tickSeconds, 0}, .instant = true};
 }
 
-/// A leap's active part grows by the flight that it has just rehearsed.
+/// Extends the active phase by the predicted flight time.
 void startLeap(const AiContext& ai, AbilityCast& cast) {
     const auto leap = planLeap(ai, cast);
     if (!leap) return;
@@ -67,9 +67,9 @@ MoveIntent makeAbilityIntent(const AiContext& ai, const AbilityCast& cast) {
     if (cast.isCharging()) return makeChargeIntent(ai, cast);
     if (cast.isLeaping()) return LeapTrajectory{cast.leapVelocity}.intentAt(cast.elapsed);
     const AbilityMotion& motion = cast.params.motion;
-    const bool footed = ai.self.body.grounded() || ai.kind.flies() || ai.self.agent.clinging();
+    const bool supported = ai.self.body.grounded() || ai.kind.flies() || ai.self.agent.clinging();
     const bool insideAnother = !cast.unblockedXRange.expanded(contactEpsilon).contains(ai.self.body.position.x);
-    if (footed && (motion.creep > 0 || motion.lunge != 0 || insideAnother)) return makeLungeIntent(ai, cast);
+    if (supported && (motion.creep > 0 || motion.lunge != 0 || insideAnother)) return makeLungeIntent(ai, cast);
     const bool chargeJustEnded = cast.params.effect == AbilityEffect::Charge && cast.part == AttackPhase::Recovery;
     return chargeJustEnded ? MoveIntent{.instant = true} : makeStopIntent(ai);
 }
@@ -83,7 +83,7 @@ double advanceBob(const AiContext& ai) {
     return move.bobAmplitude * (math::sin(phase) - before) / tickSeconds;
 }
 
-/// Brains ask for a speed as their file gives it, and haste and slow apply here.
+/// Brains request the speed that the enemy's file gives. Haste and slow are applied here.
 MoveIntent steerAtScaledSpeed(const AiContext& ai) {
     NavAgent& agent = ai.self.agent;
     const double asked = std::exchange(agent.speed, agent.speed * ai.self.speedMultiplier(ai.now()));
@@ -94,7 +94,7 @@ MoveIntent steerAtScaledSpeed(const AiContext& ai) {
     return intent;
 }
 
-/// One that is slow to turn stands until it has. A link cannot wait for that.
+/// An enemy with a `turn_time` stands still until it has turned, except on a link, where it turns at once.
 void faceMoveDirection(const AiContext& ai, MoveIntent& intent) {
     Enemy& self = ai.self;
     const Facing wantedFacing = facingFromDirection(intent.velocity.x, self.facing);
@@ -119,7 +119,7 @@ MoveIntent computeMoveIntent(const AiContext& ai) {
     const Enemy& self = ai.self;
     if (self.healthState.isKnockedBack(ai.now()))
         return {.velocity = self.healthState.knockbackVelocity, .instant = true};
-    // A push ends at once, so that how far it throws does not depend on acceleration.
+    // Knockback ends at once, so that its distance does not depend on acceleration.
     if (ai.now() == self.healthState.knockbackUntil) return {.instant = true};
     return self.abilityState.cast ? makeAbilityIntent(ai, *self.abilityState.cast) : makeSteeringIntent(ai);
 }
@@ -137,8 +137,8 @@ void updateEnemyMovement(const AiContext& ai, CollisionQuery& collision) {
     MoveIntent intent = computeMoveIntent(ai);
     if (ai.kind.crawls() && intent.jumpSpeed > 0) agent.followState.segment.grip = GripState::Falling;
     intent.fly = intent.fly || ai.kind.flies() || agent.clinging();
-    const std::optional<ActiveTraversal>& flight = agent.followState.activeTraversal;
-    move(ai.self.body, intent, flight ? flight->profile.motorParams : ai.kind.profile.motorParams, collision);
+    const std::optional<ActiveTraversal>& traversal = agent.followState.activeTraversal;
+    move(ai.self.body, intent, traversal ? traversal->profile.motorParams : ai.kind.profile.motorParams, collision);
 }
 
 } // namespace ledgehound

@@ -5,7 +5,7 @@ namespace {
 
 /// It backs off this much farther than it must, and stands within twice that, so that it does not jitter.
 constexpr double keepAwayMargin = 0.5;
-/// A player farther above or below than this is on another floor, and no reason to give ground.
+/// A player farther above or below than this is on another floor, so the enemy does not retreat.
 constexpr double sameFloorMaxHeightGap = 2;
 
 /// A place that far from the player, as near as its own floor allows.
@@ -20,7 +20,7 @@ std::optional<Vec2> findRetreatPosition(const AiContext& ai, double apart) {
     return mesh.surface(spot->surface).nearest(wanted, ai.profile);
 }
 
-/// It must go elsewhere to use a ready weapon, unless backing away to `place` is all that it needs.
+/// True if it must move to use a ready attack, and retreating to `place` is not enough.
 bool mustReposition(const AiContext& ai, std::optional<Vec2> place) {
     const AttackRangeMask attackMask = findReadyAttacksOutOfPosition(ai);
     return attackMask != 0 &&

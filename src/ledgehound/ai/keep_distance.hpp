@@ -4,10 +4,10 @@
 
 namespace ledgehound {
 
-/// Those of its weapons that are ready, but cannot be used from where it stands.
+/// The attacks that are ready, but cannot be used from where it stands.
 AttackRangeMask findReadyAttacksOutOfPosition(const AiContext& ai);
 
-/// Backs away or stands off, for one that waits its turn or has a `keep_away`. False if it is free to close in.
+/// Retreats or holds position, if it waits for an attack token or has a `keep_away`. False if it may approach.
 bool maintainDistance(const AiContext& ai);
 
 } // namespace ledgehound

@@ -10,7 +10,8 @@ namespace {
 constexpr double playerStationaryRadius = 0.25;
 /// After one give-up it tries again if that looks possible. After this many, it waits for the player to act.
 constexpr int maxGiveUps = 2;
-/// Besides its patience, it has this long to line up for a link and to miss it, or else two rounds of its attacks.
+/// Time allowed beyond `patience`, enough to line up for a link and miss it. Two attack cycles apply if they are
+/// longer.
 constexpr double minStallSeconds = 6;
 constexpr double minProgressSeconds = 0.05;
 /// A tree that tries again within this time has been trying all along. A longer wait is its designer's choice.
@@ -22,7 +23,7 @@ bool shouldRetryPursuit(const AiContext& ai) {
     return ai.isWithinLeash(ai.self.body.position) && (canAttack(ai) || canReachWithinLeash(ai));
 }
 
-/// One with no attack and a harmless touch has done all that it can once it stands beside the player.
+/// An enemy with no attack and no contact damage can do nothing more once it stands beside the player.
 bool hasNothingLeftToDo(const AiContext& ai) {
     const Archetype& kind = ai.kind;
     const NavAgent& agent = ai.self.agent;

@@ -6,7 +6,7 @@
 /// trees share these rules, and `PursuitState` is their memory.
 namespace ledgehound {
 
-/// Call before it thinks: starts afresh if the player has acted, and decides whether to ignore the player.
+/// Call before the brain runs. Resets the pursuit if the player has acted, and decides whether to ignore the player.
 void updatePursuitState(const AiContext& ai);
 
 /// Call in each tick that it spends chasing or attacking.

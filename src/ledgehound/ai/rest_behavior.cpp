@@ -26,7 +26,7 @@ void setHomeHere(const AiContext& ai) {
     ai.self.agent.stop();
 }
 
-/// A flyer lets go of its goal at the moment when that leaves its bob centred on home.
+/// A flyer clears its goal at the moment when that leaves its bob centred on home.
 void hoverAtHome(const AiContext& ai) {
     Enemy& self = ai.self;
     const double amplitude = ai.def().move.bobAmplitude;
@@ -82,7 +82,7 @@ std::optional<Vec2> findNavigablePointNear(const AiContext& ai, Vec2 point, doub
     return mesh->surface(spot->surface).nearest(spot->at, ai.kind.profile);
 }
 
-/// Whether it can get to `point`, and from there home again: a stroll must not end down a hole.
+/// Whether it can get to `point` and back home, so that wandering never ends in a hole.
 bool canReachAndReturnHome(const AiContext& ai, Vec2 point) {
     if (!ai.navigator.canReach(ai.agentContext(), {point})) return false;
     Body there = ai.self.body;

@@ -5,7 +5,7 @@
 /// What an enemy does when it has nobody to fight.
 namespace ledgehound {
 
-/// Makes for home. If that cannot be reached, the place where it stands becomes home.
+/// Moves toward home. If home cannot be reached, its current position becomes home.
 void goHome(const AiContext& ai);
 bool isHome(const AiContext& ai);
 /// Stands at home, and goes back there first if it is elsewhere.

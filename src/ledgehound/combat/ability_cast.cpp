@@ -53,7 +53,7 @@ void AbilityCaster::endActivePhaseEarly() const {
 void AbilityCaster::interrupt() const { enterPhase(AttackPhase::Interrupted); }
 
 void AbilityCaster::enterPhase(AttackPhase part) const {
-    // A part of no length is reported, and passed at once.
+    // A phase of zero length is reported, and ends at once.
     for (; abilityState.cast; part = nextAttackPhase(part)) {
         AbilityCast& cast = *abilityState.cast;
         report(AttackPhaseChanged{kind, cast.ability, part});

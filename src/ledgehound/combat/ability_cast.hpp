@@ -14,19 +14,19 @@ struct AbilityCast {
     AbilityId ability;
     AbilityParams params;
     AttackPhase part = AttackPhase::Windup;
-    /// Ticks into the present part, and its length.
+    /// Ticks into the current phase, and its length.
     Tick elapsed = 0;
     Tick duration = 0;
     /// The point that it is aimed at, which stops following the target at `aim_lock`.
     Vec2 aim;
     /// The way from its owner to `aim` when that was last set: a flyer's charge goes along it.
     Vec2 aimDirection;
-    /// Tells this swing from its owner's others, so that it hits each target once.
+    /// Identifies this swing among its owner's, so that it hits each target once.
     std::int32_t swingId = 0;
     bool landed = false;
-    /// The floor that a leap or a teleport is bound for, or on which summons appear.
+    /// The floor point where a leap or a teleport ends, or where summons appear.
     Vec2 destination;
-    /// A leap's velocity at take-off, and the ticks of the active part that it spends in the air.
+    /// A leap's velocity at take-off, and the ticks of the active phase that it spends in the air.
     Vec2 leapVelocity;
     Tick leapTicks = 0;
     /// A multiplier on a lob's `arc_height`, which takes it under a roof or over cover.
@@ -34,7 +34,7 @@ struct AbilityCast {
     /// Where the middle of its owner's feet may go in this tick without entering another body.
     Range unblockedXRange{-std::numeric_limits<double>::infinity(), std::numeric_limits<double>::infinity()};
 
-    /// How far through the present part, from 0 to 1.
+    /// How far through the current phase, from 0 to 1.
     double progress() const { return duration > 0 ? std::min(1.0, static_cast<double>(elapsed) / duration) : 1; }
     bool active() const { return part == AttackPhase::Active; }
     bool isCharging() const { return active() && params.effect == AbilityEffect::Charge; }
@@ -61,7 +61,7 @@ struct AbilityState {
     std::int32_t castCount = 0;
     /// A bit for each ability that its boss phase leaves out.
     std::uint32_t disabledAbilityMask = 0;
-    /// How many follow-ups the present string has had.
+    /// The number of follow-ups so far in the current combo.
     int followUpCount = 0;
 
     /// Ends the running ability, and starts its cooldown and those of its exclusion group.
@@ -72,7 +72,7 @@ struct AbilityState {
     bool ready(AbilityId ability, Tick now) const { return isEnabled(ability) && now >= readyAt[ability.index()]; }
 };
 
-/// Starts, runs and ends one actor's abilities, and reports each part.
+/// Starts, runs and ends one actor's abilities, and reports each phase.
 struct AbilityCaster {
     AbilityState& abilityState;
     std::span<const AbilityDef> abilities;
@@ -83,9 +83,9 @@ struct AbilityCaster {
     void begin(AbilityId ability, Vec2 aim) const;
     /// The same, with other numbers than the ability's own.
     void begin(AbilityId ability, Vec2 aim, const AbilityParams& params) const;
-    /// Call once a tick, before anything may begin. An ability's parts last exactly their ticks.
+    /// Call once a tick, before any ability may begin, so that each phase lasts exactly its ticks.
     void advance() const;
-    /// Ends the active part early, as a charge does at a wall.
+    /// Ends the active phase early, as a charge does at a wall.
     void endActivePhaseEarly() const;
     void interrupt() const;
 

@@ -5,7 +5,7 @@
 
 namespace ledgehound {
 
-/// How long a part of an ability lasts, if nothing cuts it short. A leap's flight is known only once it is aimed.
+/// How long a phase lasts if nothing cuts it short. It excludes a leap's flight, which is known only after aiming.
 Tick computeAttackPhaseTicks(AttackPhase part, const AbilityParams& params);
 
 } // namespace ledgehound

@@ -18,7 +18,7 @@ AbilityCast makeCastAtTarget(const AttackPath& path, double arcScale) {
     return cast;
 }
 
-/// Flies the shot that is aimed at the target, as the tick would. In a fan, that is the middle one.
+/// Simulates the projectile that is aimed at the target, as the tick would. In a spread, that is the middle one.
 ShotPrediction predictShot(const AttackPath& path, double arcScale, const Terrain& terrain) {
     const Body& body = path.attacker;
     AbilityCast cast = makeCastAtTarget(path, arcScale);
@@ -28,7 +28,7 @@ ShotPrediction predictShot(const AttackPath& path, double arcScale, const Terrai
     if (shot.trajectory == Trajectory::Straight && !terrain.isLineBlocked(shot.position, cast.aim, wallMaterials))
         return ShotPrediction::Arrives;
 
-    // A wave has done its part once it runs under the target, who may be in the middle of a jump.
+    // A shock wave counts as arriving once it passes under the target, who may be in the middle of a jump.
     const Box target = shot.trajectory == Trajectory::Wave
                            ? path.target.expandedToInclude(Vec2{path.target.centre().x, body.position.y})
                            : path.target;
@@ -42,7 +42,7 @@ ShotPrediction predictShot(const AttackPath& path, double arcScale, const Terrai
     return ShotPrediction::StillInFlight;
 }
 
-/// A fan may have no shot in its middle. It is of use if one of its shots flies as far as the target is.
+/// A spread may have no middle projectile. It is blocked only if none of its projectiles flies as far as the target.
 bool isSpreadShotBlocked(const AttackPath& path, const Terrain& terrain) {
     const ProjectileDef& def = path.params.shot;
     if (path.params.effect != AbilityEffect::Projectile || def.arcHeight > 0 || def.count % 2 == 1) return false;
@@ -58,7 +58,7 @@ bool isSpreadShotBlocked(const AttackPath& path, const Terrain& terrain) {
 bool isGroundPathClear(const Body& body, double run, const Terrain& terrain) {
     constexpr double steepestNormal = 0.9;
     const auto ground = terrain.raycast(body.centre(), body.position - Vec2{0, body.size.x}, floorMaterials);
-    // On a moving platform, or leaning over a ledge, there is no telling.
+    // On a moving platform or over a ledge the ground cannot be followed, so assume that it is clear.
     if (!ground) return true;
     Vec2 end = ground->point;
     if (!followGround(end, run, terrain)) return false;

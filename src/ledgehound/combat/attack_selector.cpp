@@ -33,7 +33,7 @@ bool isBlockedByTerrain(const AbilityParams& params, const AttackContext& attack
                            *attackContext.terrain);
 }
 
-/// The limit gives way when nothing else is eligible, or an enemy with one attack would stop fighting.
+/// The limit is ignored when nothing else is eligible, or an enemy with one attack would stop fighting.
 void limitRepeats(AttackOptions& options, std::span<const AbilityDef> abilities, const AbilityState& abilityState) {
     if (!abilityState.lastUsed.valid()) return;
     const int limit = abilities[abilityState.lastUsed.index()].maxRepeats;

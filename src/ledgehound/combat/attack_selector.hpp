@@ -6,7 +6,7 @@
 #include <ledgehound/defs/actor/enemy.hpp>
 #include <ledgehound/physics/terrain.hpp>
 
-/// Chooses an attack. It is pure logic: all that it knows of the world is a AttackContext.
+/// Chooses an attack. It is pure logic, and knows the world only through an AttackContext.
 namespace ledgehound {
 
 enum class AttackEligibility : std::uint8_t {
@@ -42,7 +42,7 @@ struct AttackContext {
     Vec2 centre;
     std::optional<Vec2> target;
     Facing facing = Facing::Right;
-    /// How many of its summons live, and whether it is one itself. A summon calls no others.
+    /// The number of its living summons, and whether it is a summon itself. A summon cannot summon.
     int summons = 0;
     bool summoned = false;
     /// With terrain, an attack that it would stop is not eligible. The rest is needed only for that.
@@ -52,7 +52,6 @@ struct AttackContext {
     bool walks = true;
 };
 
-/// One ability's standing.
 struct AttackOption {
     AttackEligibility eligibility = AttackEligibility::NotAnAttack;
     /// Its chance of being chosen now, from 0 to 1.
@@ -61,7 +60,7 @@ struct AttackOption {
 /// An option for each ability, in the file's order.
 using AttackOptions = InlineVector<AttackOption, maxAbilities>;
 
-/// What an enemy's selector made of its abilities, in the tick in which it chose one.
+/// How an enemy's selector rated its abilities, in the tick in which it chose one.
 struct AttackDecision {
     ActorId actor;
     AttackOptions options;

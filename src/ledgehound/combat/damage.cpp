@@ -7,14 +7,14 @@ namespace {
 /// Ten hits of 0.1 must take all of 1 hp, whatever rounding leaves.
 constexpr double hpEpsilon = 1e-9;
 
-/// A stun interrupts, so whatever holds off an interruption holds off a new stun too.
+/// A stun interrupts, so whatever prevents an interruption prevents a new stun too.
 bool tryApplyHitStatus(HealthState& healthState, const Hit& hit, const DamageMitigation& mitigation,
                        const EventSink& report) {
     StatusDef status = hit.damageSpec.status;
     if (status.kind == StatusKind::Stun) {
-        const bool steady =
+        const bool uninterruptible =
             report.tick < healthState.uninterruptibleUntil && !healthState.has(StatusKind::Stun, report.tick);
-        if (steady || mitigation.armoured) return false;
+        if (uninterruptible || mitigation.armoured) return false;
         status.duration *= 1 - mitigation.poise.staggerResistance;
     }
     return applyStatus(healthState, status, hit.source, report);

@@ -7,10 +7,10 @@
 
 namespace ledgehound {
 
-/// Only a blow meets defence, a shield and poise. A burn meets resistance alone, and never interrupts.
+/// Defence, shields and poise apply only to attacks. Only resistance applies to a burn, which never interrupts.
 enum class DamageCause : std::uint8_t { Attack, Burn, Terrain };
 
-/// A blow that has met a body.
+/// One hit on one body.
 struct Hit {
     /// Not valid for terrain.
     ActorId source;
@@ -24,9 +24,9 @@ struct Hit {
 enum class HitResult : std::uint8_t {
     /// The target was invulnerable, or dead already.
     None,
-    /// Its shield met the blow.
+    /// Its shield blocked the hit.
     HitGuarded,
-    /// It lost hp, and carries on with what it was doing.
+    /// It lost hp, but continues its action.
     Uninterrupted,
     Interrupting,
     PoiseBroken,
@@ -34,7 +34,7 @@ enum class HitResult : std::uint8_t {
     Fatal
 };
 
-/// All that stands between a hit and its target at this moment.
+/// Everything that reduces a hit's effect on its target at this moment.
 struct DamageMitigation {
     Defence defence;
     PoiseDef poise;

@@ -7,7 +7,7 @@
 
 namespace ledgehound {
 
-/// A tick that lies before anything that a timer could still care about.
+/// A tick so early that every timer that started in it has expired.
 inline constexpr Tick distantPastTick = -1000;
 
 /// A move that does nothing to whoever it meets, such as a hop back, is no hit.
@@ -53,7 +53,7 @@ struct HealthState {
         return statusEffects[static_cast<std::size_t>(status)];
     }
     bool has(StatusKind status, Tick now) const { return now < statusEffect(status).until; }
-    /// The share of its speed that a slow leaves it. Only a stun stops it altogether.
+    /// The fraction of its speed that remains under a slow. Only a stun stops it completely.
     double speedMultiplier(Tick now) const {
 
         return has(StatusKind::Slow, now) ? 1 - std::min(maxSlowFraction, statusEffect(StatusKind::Slow).strength) : 1;

@@ -4,7 +4,7 @@
 namespace ledgehound {
 namespace {
 
-/// The shares of `motion` for which a coordinate that starts at `from` is within `range`.
+/// The fractions of `motion` for which a coordinate that starts at `from` is within `range`.
 Range fractionsWithinRange(Range range, double from, double motion) {
     if (motion == 0) return range.contains(from) ? Range{0, 1} : Range{1, 0};
     const double first = (range.min - from) / motion;

@@ -21,7 +21,7 @@ struct Projectile {
     DamageSpec damageSpec;
     Tick endsAt = 0;
     Trajectory trajectory = Trajectory::Straight;
-    /// An arc's own, which brings it down on its mark.
+    /// Set for an arc, so that it lands on its aim point.
     double gravity = 0;
     double blastRadius = 0;
 

@@ -14,7 +14,7 @@ Vec2 rotateByDegrees(Vec2 vector, double degrees) {
     return {vector.x * cosine - vector.y * sine, vector.x * sine + vector.y * cosine};
 }
 
-/// Its height and its speed are the designer's, so its gravity is whatever brings it down at `offset`.
+/// The designer sets the height and the speed, so the gravity is chosen to land the projectile at `offset`.
 void setArcTrajectory(Projectile& shot, Vec2 offset, double height, double speed) {
     const double rise = std::max(offset.y, 0.0) + height;
     const double seconds = std::max(tickSeconds, std::max(std::abs(offset.x), 2 * height) / speed);

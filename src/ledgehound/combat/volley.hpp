@@ -5,12 +5,12 @@
 #include <ledgehound/core/inline_vector.hpp>
 #include <ledgehound/physics/terrain.hpp>
 
-/// What an ability sends out, and how that flies. The game and the telegraphs both use these, so they agree.
+/// Creates and moves projectiles. The game and the telegraphs both use these functions, so they agree.
 namespace ledgehound {
 
 using Volley = InlineVector<Projectile, maxProjectilesPerVolley>;
 
-/// The shots or shock waves of one beat of a cast, as they leave at tick `now`, with no owner yet.
+/// The projectiles or shock waves of one hit of a cast, as they start at tick `now`, with no owner yet.
 Volley createVolley(const AbilityCast& cast, const Body& body, Facing facing, Tick now);
 
 /// Moves a shot by one tick. False if terrain has ended it.

@@ -6,7 +6,7 @@
 
 namespace ledgehound {
 
-/// How blows and moves are shown. None of it changes what happens in a tick.
+/// How hits and moves are shown. None of it changes what happens in a tick.
 struct GameFeelDef {
     double hitStop = 0.045;
     double killStop = 0.09;

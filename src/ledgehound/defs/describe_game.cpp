@@ -6,10 +6,10 @@ namespace {
 
 FieldTable describeFeel(GameFeelDef& feel) {
     FieldTable table{"feel"};
-    table.add("hit_stop", feel.hitStop, {"s", 0, 0.5, "How long the game holds still when the player lands a blow."});
-    table.add("kill_stop", feel.killStop, {"s", 0, 0.5, "The same for a blow that kills."});
+    table.add("hit_stop", feel.hitStop, {"s", 0, 0.5, "How long the game holds still when the player lands a hit."});
+    table.add("kill_stop", feel.killStop, {"s", 0, 0.5, "The same for a hit that kills."});
     table.add("hurt_stop", feel.hurtStop, {"s", 0, 0.5, "The same when the player is hurt."});
-    table.add("shake", feel.shake, {"tiles", 0, 2, "How far the hardest blow shakes the camera."});
+    table.add("shake", feel.shake, {"tiles", 0, 2, "How far the hardest hit shakes the camera."});
     table.add("squash", feel.squash, {"×", 0, 0.6, "How far a body squashes as it lands, and stretches as it jumps."});
     table.add("look_ahead", feel.lookAhead, {"tiles", 0, 10, "How far the camera leads a player who runs."});
     table.add("view_height", feel.viewHeight, {"tiles", 6, 60, "How much of the room the window shows."});

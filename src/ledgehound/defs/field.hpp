@@ -14,7 +14,7 @@
 /// Parsing, validation, --set and the overlay's widgets all walk that table, and know no key by name.
 namespace ledgehound {
 
-/// What a designer is told of a key. `min` and `max` bound a number, and each coordinate of a vector or a point.
+/// A key's unit, range and help text. `min` and `max` bound a number, and each coordinate of a vector or a point.
 struct FieldInfo {
     std::string_view unit;
     double min = 0;

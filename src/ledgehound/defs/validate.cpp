@@ -49,7 +49,7 @@ std::string abilityKeyPath(const AbilityDef& ability, std::string_view key) {
     return fmt::format("ability.{}.{}", ability.id, key);
 }
 
-/// A value that is in its range may still be more, or less, than its neighbours allow.
+/// A value that is in its range may still be clamped by related values.
 void warnAboutClampedValues(const ProblemCollector& collector, const AbilityDef& ability) {
     const AbilityParams& params = ability.params;
     const auto warnIf = [&](bool clamped, std::string_view key, const std::string& cause) {

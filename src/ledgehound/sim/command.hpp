@@ -35,7 +35,7 @@ struct SwapContent {
     Content content;
 };
 
-/// The buttons drive this enemy instead of the player, and Attack uses this ability. Any other id lets go.
+/// The buttons control this enemy instead of the player, and Attack uses this ability. Any other id ends possession.
 struct TakeControl {
     ActorId actor;
     AbilityId ability{0};

@@ -6,8 +6,8 @@
 
 namespace ledgehound {
 
-/// What a run is made of but does not change: the data, the room, and what is baked from them. Copies are cheap and
-/// share everything, across threads too. A live edit makes a new version, which keeps whatever bakes still hold.
+/// The immutable part of a run: the data, the room, and what is baked from them. Copies are cheap and share everything,
+/// across threads too. A live edit makes a new version, which reuses the bakes that are still valid.
 class Content {
 public:
     /// `data` must have passed `validate`.

@@ -5,7 +5,7 @@ namespace {
 
 /// No seek runs more ticks than this, unless the room is so crowded that the snapshots would not fit.
 constexpr Tick minSnapshotInterval = 30;
-/// Nor, even then, more than this many ticks of one enemy. A horde reaches less far back instead.
+/// The most enemy updates (enemies times ticks) in one seek. With a horde, the history is shorter instead.
 constexpr std::size_t maxEnemyTicksPerSeek = 600'000;
 
 std::size_t estimateStateBytes(const State& state) {
@@ -104,7 +104,7 @@ void History::discardFuture() {
     if (now() >= last()) return;
     recording_.truncateFrom(now());
     for (; snapshots_.back().tick > now(); snapshots_.pop_back()) bytes_ -= estimateStateBytes(snapshots_.back());
-    // Those who were there from the start spawned in tick 0, but before its snapshot.
+    // The initial actors spawned in tick 0, but before its snapshot.
     const auto stays = [&](const Event& event) {
         return event.tick < now() || (event.as<Spawned>() && event.actor < simulation_.state().nextActor);
     };
@@ -118,7 +118,7 @@ std::span<const Event> History::logEvents() {
 }
 
 void History::takeSnapshot() {
-    // A horde's snapshot takes longer to allocate than to copy, so it takes the room of one that has to go.
+    // A large snapshot is slower to allocate than to copy, so reuse the memory of one that must be discarded.
     State snapshot;
     if (!snapshots_.empty() && bytes_ + estimateStateBytes(simulation_.state()) > maxSnapshotBytes) {
         bytes_ -= estimateStateBytes(snapshots_.front());

@@ -6,17 +6,17 @@
 
 namespace ledgehound {
 
-/// A run that can be wound back. It keeps snapshots of the recent past, and reaches the ticks between them by running
-/// the recording. Anything done at an earlier tick forgets what came after.
+/// A run that can be rewound. It keeps snapshots of the recent past, and reaches the ticks between them by replaying
+/// the recording. A step or a command at an earlier tick discards the later ticks.
 class History {
 public:
-    /// How far back it reaches, and what the snapshots may weigh. A crowded room has fewer, and a horde only the
-    /// latest.
+    /// Limits on the rewind time and on memory. A crowded room has fewer snapshots, and a horde only the latest.
     static constexpr Tick maxRewindTicks = 10 * 60 * ticksPerSecond;
     static constexpr std::size_t maxSnapshotBytes = std::size_t{128} << 20U;
     static constexpr std::size_t maxEvents = 400'000;
 
-    /// An event, with the ids of the enemy and the ability that it names: its own numbers hold only until an edit.
+    /// An event, with the string ids of its enemy and ability, because the indices in the event change with a live
+    /// edit.
     struct Entry {
         Event event;
         std::string kind;
@@ -26,7 +26,7 @@ public:
             std::string ability;
             AttackOption option;
         };
-        /// For a wind-up that the selector chose, what it made of each ability.
+        /// For a wind-up that the selector chose: how it rated each ability.
         std::vector<NamedAttackOption> options;
     };
 
@@ -41,20 +41,20 @@ public:
     Tick first() const { return snapshots_.front().tick; }
     Tick now() const { return simulation_.state().tick; }
     Tick last() const { return recording_.length(); }
-    /// What the snapshots weigh.
+    /// The memory that the snapshots use.
     std::size_t bytes() const { return bytes_; }
 
     void apply(const Command& command);
     /// Runs and records a tick, and returns its events. They are valid until the next call.
     std::span<const Event> step(Buttons held);
-    /// Goes to the nearest tick that it has, as that was before its orders. The last tick has had its orders.
+    /// Goes to the nearest available tick, before that tick's commands. At the last tick, its commands are applied.
     void seek(Tick tick);
     /// Before the last tick, runs one as it was recorded, and returns its events.
     std::span<const Event> advance();
 
-    /// Shows the present tick under other content, and records nothing: whatever is done next takes that back first.
+    /// Shows the current tick with other content, and records nothing. The next operation undoes the preview first.
     void preview(const Content& content);
-    /// A run of its own, from the present tick as it was recorded.
+    /// An independent simulation that starts at the current tick, without any preview.
     Simulation fork() const;
 
 private:
@@ -74,7 +74,6 @@ private:
     std::deque<State> snapshots_;
     std::size_t bytes_ = 0;
     std::deque<Entry> entries_;
-    /// What a preview hides.
     std::optional<SavedState> stateBeforePreview_;
 };
 

@@ -16,7 +16,8 @@
 namespace ledgehound {
 namespace {
 
-/// What the ids of the old content are in the new; not valid for what is gone. A kind that is not valid is the player.
+/// Maps ids of the old content to the new; the result is invalid for what was removed. An invalid ArchetypeId means the
+/// player.
 struct IdRemap {
     const Content& before;
     const Content& after;
@@ -75,7 +76,7 @@ DoorSet migrateDoors(const RoomDef& before, DoorSet closed, const RoomDef& after
     return carried;
 }
 
-/// An actor that an edit adds to the room is awaited, as all are when a run starts.
+/// An actor that an edit adds starts as WaitingForKills, as all do when a run starts.
 void migrateSpawnSlots(std::vector<SpawnSlot>& spawnSlots, const IdRemap& remap) {
     const auto old = std::exchange(
         spawnSlots, std::vector<SpawnSlot>(remap.after.room().actors.size(), {SpawnState::WaitingForKills}));
@@ -108,7 +109,7 @@ void migratePlayer(World& world, const IdRemap& remap) {
     player.safeFloor = findSafePositionForPlayer(world, player.safeFloor, SupportRequirement::Floor);
 }
 
-/// An enemy goes where its placement has been moved to, and looks the way that it has been turned.
+/// Moves and turns an enemy if its placement was moved or turned.
 void applyPlacementEdit(World& world, Enemy& enemy, const EnemyPlacement& was) {
     const EnemyPlacement& now = world.content.room().actors[enemy.placement.index()];
     if (now.facing != was.facing) enemy.facing = enemy.fsm.homeFacing = now.facing;

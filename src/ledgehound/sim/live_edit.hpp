@@ -4,9 +4,9 @@
 
 namespace ledgehound {
 
-/// Carries the run over to new content. Kinds and abilities are matched by id, and hp keeps its share of the whole.
-/// An enemy whose kind is gone is removed, and a running ability that is gone is dropped. Enemies come, go and
-/// move with their placements, and the player moves with its start.
+/// Moves the run to new content. Archetypes and abilities are matched by id, and hp keeps its fraction of the maximum.
+/// An enemy or a running ability whose definition is gone is removed. Enemies are added, removed and moved with their
+/// placements, and the player moves with its start.
 void swapContent(World& world, const Content& content);
 
 } // namespace ledgehound

@@ -25,31 +25,31 @@ void runSimulationTick(World& world, Buttons held) {
     const ProfileScope scope{"tick"};
     const std::size_t earlierEvents = world.events.size();
     world.collision.setTick(world.now());
-    const Buttons players = world.state.possessedEnemy() ? Buttons{} : held;
-    runSystem("work doors", updateDoors, world, players);
-    runSystem("interact", handleInteractButton, world, players);
-    runSystem("control player", controlPlayer, world, players);
-    runSystem("mark player", updateChaseGoal, world);
+    const Buttons playerButtons = world.state.possessedEnemy() ? Buttons{} : held;
+    runSystem("update doors", updateDoors, world, playerButtons);
+    runSystem("interact", handleInteractButton, world, playerButtons);
+    runSystem("control player", controlPlayer, world, playerButtons);
+    runSystem("update chase goal", updateChaseGoal, world);
     runSystem("wake enemies", wakeEnemies, world);
     runSystem("choose active brains", chooseActiveBrains, world);
     runSystem("sense", updateSenses, world);
     runSystem("start fights", startBossFights, world);
-    runSystem("share turns", assignAttackTokens, world);
+    runSystem("assign attack tokens", assignAttackTokens, world);
     runSystem("decide", updateBrains, world);
     runSystem("limit lunges", limitLunges, world);
     runSystem("move enemies", moveEnemies, world);
     runSystem("control enemy", controlPossessedEnemy, world, held);
-    runSystem("conjure", applyTeleportsAndSummons, world);
-    runSystem("fly shots", updateProjectiles, world);
+    runSystem("teleport and summon", applyTeleportsAndSummons, world);
+    runSystem("update projectiles", updateProjectiles, world);
     runSystem("resolve hits", resolveHits, world);
     runSystem("burn", applyBurnDamage, world);
-    runSystem("jostle player", resolveBodyOverlap, world);
-    runSystem("settle deaths", processDeaths, world);
-    runSystem("judge fights", updateBossPhases, world);
-    runSystem("fell trees", removeDeadTrees, world);
+    runSystem("resolve body overlap", resolveBodyOverlap, world);
+    runSystem("process deaths", processDeaths, world);
+    runSystem("update boss phases", updateBossPhases, world);
+    runSystem("remove dead trees", removeDeadTrees, world);
     runSystem("move pickups", updatePickups, world);
     runSystem("touch checkpoints", updateCheckpoints, world);
-    runSystem("bury and respawn", despawnAndRespawn, world);
+    runSystem("despawn and respawn", despawnAndRespawn, world);
     world.state.eventHash = computeHash(std::span{world.events}.subspan(earlierEvents));
     ++world.state.tick;
 }
@@ -82,13 +82,13 @@ Simulation& Simulation::operator=(Simulation&&) noexcept = default;
 
 void Simulation::apply(const Command& command) {
     World& world = *world_;
-    std::visit(Overloaded{[&](const MoveActor& order) { moveActor(world, order); },
-                          [&](const SpawnEnemy& order) { spawnEnemy(world, order); },
-                          [&](const RemoveEnemy& order) { removeEnemy(world, order.actor); },
-                          [&](const SetGodMode& order) { world.state.player.god = order.god; },
-                          [&](const SetDoor& order) { setDoor(world, order.door, order.open); },
-                          [&](const SwapContent& order) { swapContent(world, order.content); },
-                          [&](const TakeControl& order) { takeControl(world, order); }},
+    std::visit(Overloaded{[&](const MoveActor& action) { moveActor(world, action); },
+                          [&](const SpawnEnemy& action) { spawnEnemy(world, action); },
+                          [&](const RemoveEnemy& action) { removeEnemy(world, action.actor); },
+                          [&](const SetGodMode& action) { world.state.player.god = action.god; },
+                          [&](const SetDoor& action) { setDoor(world, action.door, action.open); },
+                          [&](const SwapContent& action) { swapContent(world, action.content); },
+                          [&](const TakeControl& action) { takeControl(world, action); }},
                command);
 }
 
@@ -116,7 +116,7 @@ const NavWorld& Simulation::atlas() const { return *world_->navWorld; }
 
 std::span<const AttackDecision> Simulation::decisions() const { return world_->decisions; }
 
-// A brain may change its enemy, so these questions are put to a copy.
+// An AiContext may change its enemy, so these queries use a copy.
 
 AttackOptions Simulation::getAttackOptions(const Enemy& enemy) const {
     Enemy copy = enemy;

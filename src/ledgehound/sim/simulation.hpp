@@ -14,7 +14,7 @@ class Simulation {
 public:
     /// `setup` must have passed `check`.
     Simulation(const Content& content, const Setup& setup);
-    /// Carries on from a snapshot.
+    /// Continues from a snapshot.
     Simulation(const Content& content, const State& state);
     ~Simulation();
     Simulation(Simulation&&) noexcept;
@@ -26,7 +26,7 @@ public:
     void step(Buttons held = {});
     /// What has happened since the last call, spawning included. Valid until the next call.
     std::span<const Event> takeEvents();
-    /// Goes to a snapshot, and keeps the caches that still hold.
+    /// Restores a snapshot, and keeps the caches that are still valid.
     void restore(const Content& content, const State& state);
 
     const State& state() const;
@@ -35,9 +35,9 @@ public:
     const NavWorld& atlas() const;
     const EnemyDef& getEnemyDef(const Enemy& enemy) const { return content().data().enemy(enemy.kind); }
 
-    /// What the selector makes of each of the enemy's abilities now.
+    /// How the attack selector rates each of the enemy's abilities now.
     AttackOptions getAttackOptions(const Enemy& enemy) const;
-    /// The same as it was for each enemy that chose an attack in the last tick, in the order of their ids.
+    /// The ratings of each enemy that chose an attack in the last tick, in the order of their ids.
     std::span<const AttackDecision> decisions() const;
     /// The feet's path to where the enemy is going, for drawing.
     std::vector<Vec2> getEnemyPath(const Enemy& enemy) const;

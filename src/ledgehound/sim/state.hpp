@@ -34,10 +34,10 @@ struct Player {
     AbilityState abilityState;
     Buttons held;
     PlayerTimers timers;
-    /// Rising in a jump that letting go would cut.
+    /// Rising in a jump that releasing the button would cut short.
     bool jumping = false;
     bool airDashUsed = false;
-    /// Where death, and where spikes or a pit, put it back.
+    /// Where the player returns after death, and after touching spikes or falling into a pit.
     Vec2 respawnPosition;
     Vec2 safeFloor;
     /// The floor under it, updated only when that has really moved. Chasers share it, and so share their routes.
@@ -51,7 +51,7 @@ struct Player {
     bool dashing(Tick now) const { return now < timers.dashUntil; }
 };
 
-/// A person's hold on an enemy.
+/// The enemy that the buttons control instead of the player, if any.
 struct PossessionState {
     ActorId actor;
     AbilityId ability;
@@ -85,7 +85,7 @@ struct State {
     /// When the brains that run are next chosen.
     Tick nextActiveBrainUpdateAt = 0;
     PossessionState possession;
-    /// Of the events of the last tick.
+    /// The hash of the last tick's events.
     std::uint64_t eventHash = 0;
 
     /// The living enemy that the buttons drive, or null if they drive the player.
@@ -100,10 +100,10 @@ struct State {
     const BossFight* findBossFight(ActorId id) const;
 };
 
-/// Of every value in the state, as 16 hexadecimal digits.
+/// A hash of every value in the state, as 16 hexadecimal digits.
 std::string computeHash(const State& state);
 
-/// The same under any numbering of the enemies' kinds, which a replay changes.
+/// Ignores ArchetypeIds, because a replay renumbers them.
 std::uint64_t computeHash(std::span<const Event> events);
 
 /// Idle, Attack, Hurt or Dead: the player has no state machine, but is reported like those who have.

@@ -2,52 +2,51 @@
 
 #include <ledgehound/sim/world.hpp>
 
-/// The parts of a tick, in the order in which they run. Each names the file that holds it. Three more are
-/// declared with their subjects: `startBossFights` and `updateBossPhases` in boss.hpp, and `removeDeadTrees` in
-/// trees.hpp.
+/// The systems of a tick, in the order in which they run, each with the file that defines it. Three more are declared
+/// elsewhere: `startBossFights` and `updateBossPhases` in boss_system.hpp, and `removeDeadTrees` in tree_instances.hpp.
 namespace ledgehound {
 
-/// doors.cpp: switches that the player works, and doors that run by the clock.
+/// doors.cpp: switches that the player uses, and doors on a timer.
 void updateDoors(World& world, Buttons held);
-/// waypoints.cpp: the shade, and exits.
+/// checkpoints_and_exits.cpp: dropped coins, and exits.
 void handleInteractButton(World& world, Buttons held);
-/// player_control.cpp: turns buttons into strikes and an intent, and moves the player.
+/// player_control.cpp: turns buttons into attacks and movement.
 void controlPlayer(World& world, Buttons held);
-/// player_marks.cpp: keeps the place that enemies chase, and the last safe floor.
+/// chase_goal.cpp: updates the place that enemies chase, and the last safe floor.
 void updateChaseGoal(World& world);
 
-/// posts.cpp: activation zones, and enemies that come up from the ground.
+/// spawn_slots.cpp: activation zones, and enemies that come up from the ground.
 void wakeEnemies(World& world);
-/// brains.cpp: picks the `max_active` brains that run.
+/// enemy_systems.cpp: picks the `max_active` brains that run.
 void chooseActiveBrains(World& world);
-/// brains.cpp: distances, sight and noticing.
+/// enemy_systems.cpp: distances, sight and noticing.
 void updateSenses(World& world);
-/// turns.cpp: under a room's `max_attackers`, says who may attack.
+/// attack_tokens.cpp: decides who may attack, under a room's `max_attackers`.
 void assignAttackTokens(World& world);
-/// brains.cpp: runs abilities and state machines.
+/// enemy_systems.cpp: runs abilities, state machines and trees.
 void updateBrains(World& world);
 /// lunge_limits.cpp: says how far each ability may carry its owner without entering another body.
 void limitLunges(World& world);
-/// brains.cpp: keeps enemies apart, and moves them.
+/// enemy_systems.cpp: keeps enemies apart, and moves them.
 void moveEnemies(World& world);
-/// enemy_control.cpp: turns buttons into the moves and abilities of the enemy that a person has taken over.
+/// possession.cpp: turns buttons into the moves and abilities of the possessed enemy.
 void controlPossessedEnemy(World& world, Buttons held);
 
-/// conjuring.cpp: teleports and summons.
+/// teleports_and_summons.cpp
 void applyTeleportsAndSummons(World& world);
-/// shots.cpp: fires projectiles, flies them, and lets them hit.
+/// projectiles.cpp: fires and moves projectiles, and applies their hits.
 void updateProjectiles(World& world);
-/// hits.cpp: strikes, touches, spikes and pits.
+/// hit_resolution.cpp: attacks, contact damage, spikes and pits.
 void resolveHits(World& world);
-/// harm.cpp: deals the damage of burns.
+/// apply_damage.cpp: deals the damage of burns.
 void applyBurnDamage(World& world);
-/// jostling.cpp: keeps the player out of enemies' bodies, and bounces it off their heads.
+/// body_overlap.cpp: keeps the player out of enemies' bodies, and bounces it off their heads.
 void resolveBodyOverlap(World& world);
-/// deaths.cpp: what this tick's deaths drop, open and call up.
+/// deaths.cpp: the loot, doors and spawns that this tick's deaths trigger.
 void processDeaths(World& world);
-/// loot.cpp: lets pickups fall, and the player take them.
+/// pickups.cpp: moves pickups, and lets the player collect them.
 void updatePickups(World& world);
-/// waypoints.cpp: moves the place where the player respawns.
+/// checkpoints_and_exits.cpp: moves the place where the player respawns.
 void updateCheckpoints(World& world);
 /// deaths.cpp: removes corpses, and brings a dead player back.
 void despawnAndRespawn(World& world);

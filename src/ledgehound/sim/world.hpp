@@ -6,7 +6,7 @@
 
 namespace ledgehound {
 
-/// What one thread needs to work on enemies: caches, scratch space, and somewhere to report.
+/// One thread's caches, scratch memory and output buffers.
 struct WorkerContext {
     explicit WorkerContext(const NavWorld& navWorld);
     void setNavWorld(const NavWorld& navWorld);
@@ -21,8 +21,8 @@ struct WorkerContext {
     std::vector<AttackDecision> decisions;
 };
 
-/// All that the systems of a tick work on. Only `state` and `content` decide what happens: the rest is scratch space
-/// and caches, kept so that a steady tick allocates nothing. It is the desk of the thread that runs the tick.
+/// Everything that the systems of a tick use. Only `state` and `content` decide what happens: the rest is scratch
+/// memory and caches, kept so that a steady tick allocates nothing.
 struct World : WorkerContext {
     World(Content initial, State start);
 
@@ -61,7 +61,7 @@ struct World : WorkerContext {
     AiTarget target() const;
     AiContext makeAiContext(Enemy& enemy) { return makeAiContext(enemy, *this); }
     AiContext makeAiContext(Enemy& enemy, WorkerContext& worker) const;
-    /// One for each of so many threads, ready for this tick.
+    /// One context for each thread, ready for this tick.
     std::span<WorkerContext> prepareWorkers(std::size_t threads);
 
 private:

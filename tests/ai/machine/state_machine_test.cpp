@@ -16,7 +16,7 @@ constexpr Vec2 home{20.5, 1};
 constexpr Vec2 farAway{1.5, 1};
 
 /// A hunter that stands idle, has only its bite, chases within 4 and gives up beyond 8.
-DataTweak plain(const std::function<void(EnemyDef&)>& change = {}) {
+DataTweak idleHunter(const std::function<void(EnemyDef&)>& change = {}) {
     return tweakEnemy("hunter", [=](EnemyDef& def) {
         def.senses = {.chaseRadius = 4, .visionRadius = 6, .loseRadius = 8};
         def.brain = {.engagement = EngagementMode::ApproachAttack};
@@ -26,7 +26,7 @@ DataTweak plain(const std::function<void(EnemyDef&)>& change = {}) {
 }
 
 DataTweak restingAs(RestBehavior rest) {
-    return plain([=](EnemyDef& def) { def.brain.rest = rest; });
+    return idleHunter([=](EnemyDef& def) { def.brain.rest = rest; });
 }
 
 Range sweptBy(TestWorld& world, double seconds) {
@@ -44,8 +44,8 @@ void hitFromTheLeft(TestWorld& world) {
     ASSERT_TRUE(world.runUntil(ofActor(firstEnemyId, anyEvent<Damaged>()), 30));
 }
 
-TEST(Machine, ApproachesAttacksAndGoesBackToItsPost) {
-    TestWorld world{hall, plain()};
+TEST(StateMachine, ApproachesAttacksAndGoesBackToItsPost) {
+    TestWorld world{hall, idleHunter()};
     world.movePlayer({17, 1});
     ASSERT_TRUE(world.runUntil(changedStateBecause(TransitionReason::AttackDone)));
     world.movePlayer(farAway);
@@ -55,8 +55,8 @@ TEST(Machine, ApproachesAttacksAndGoesBackToItsPost) {
     EXPECT_NEAR(world.enemyPosition().x, home.x, 0.2);
 }
 
-TEST(Machine, IsAlertWithinVisionAndFacesThePlayer) {
-    TestWorld world{hall, plain([](EnemyDef& def) { def.brain.alerts = true; })};
+TEST(StateMachine, IsAlertWithinVisionAndFacesThePlayer) {
+    TestWorld world{hall, idleHunter([](EnemyDef& def) { def.brain.alerts = true; })};
     world.movePlayer({25.5, 1});
     world.runSeconds(1);
     EXPECT_EQ(world.enemy().facing, Facing::Right);
@@ -69,9 +69,9 @@ TEST(Machine, IsAlertWithinVisionAndFacesThePlayer) {
                                                  "Idle -inVision-> Alert", "Alert -inChaseZone-> Approach"));
 }
 
-TEST(Machine, DoesNotFlickerAtARangeBorder) {
+TEST(StateMachine, DoesNotFlickerAtARangeBorder) {
     for (const double border : {4.0, 6.0, 8.0}) {
-        TestWorld world{hall, plain([](EnemyDef& def) { def.brain.alerts = def.brain.holdsPost = true; })};
+        TestWorld world{hall, idleHunter([](EnemyDef& def) { def.brain.alerts = def.brain.holdsPost = true; })};
         for (int step = 0; step < 40; ++step) {
             world.movePlayer(home + Vec2{border + (step % 2 == 0 ? -0.05 : 0.05), 0});
             world.run(4);
@@ -80,10 +80,10 @@ TEST(Machine, DoesNotFlickerAtARangeBorder) {
     }
 }
 
-TEST(Machine, WatchersMakeRoomForEachOtherWithoutChangingTheirMinds) {
+TEST(StateMachine, AlertEnemiesMakeRoomForEachOtherWithoutChangingState) {
     for (const double side : {-1.0, 1.0}) {
         for (const int count : {2, 6}) {
-            TestWorld world{hall, plain([](EnemyDef& def) {
+            TestWorld world{hall, idleHunter([](EnemyDef& def) {
                                 def.brain.rest = RestBehavior::Patrol;
                                 def.brain.alerts = true;
                             })};
@@ -101,15 +101,15 @@ TEST(Machine, WatchersMakeRoomForEachOtherWithoutChangingTheirMinds) {
     }
 }
 
-TEST(Machine, NoticingTakesTheReactionTime) {
-    TestWorld world{hall, plain([](EnemyDef& def) { def.senses.reactionTime = 0.5; })};
+TEST(StateMachine, NoticingTakesTheReactionTime) {
+    TestWorld world{hall, idleHunter([](EnemyDef& def) { def.senses.reactionTime = 0.5; })};
     world.movePlayer({17, 1});
     ASSERT_TRUE(world.runUntil(enteredState(AiStateId::Approach)));
     EXPECT_NEAR(world.now(), 31, 1);
 }
 
-TEST(Machine, AnAttackPlaysToItsEndThoughThePlayerLeaves) {
-    TestWorld world{hall, plain()};
+TEST(StateMachine, AnAttackPlaysToItsEndThoughThePlayerLeaves) {
+    TestWorld world{hall, idleHunter()};
     world.movePlayer({17, 1});
     ASSERT_TRUE(world.runUntil(enteredState(AiStateId::Attack)));
     world.movePlayer({39, 1});
@@ -120,8 +120,8 @@ TEST(Machine, AnAttackPlaysToItsEndThoughThePlayerLeaves) {
     EXPECT_NEAR(world.enemyPosition().x, stoppedAt.x, 0.05);
 }
 
-TEST(Machine, HoldsItsDistanceWhileCoolingDown) {
-    TestWorld world{hall, plain([](EnemyDef& def) { def.abilities[0].params.cooldown = 10; })};
+TEST(StateMachine, HoldsItsDistanceWhileCoolingDown) {
+    TestWorld world{hall, idleHunter([](EnemyDef& def) { def.abilities[0].params.cooldown = 10; })};
     world.enableGodMode();
     world.movePlayer({17, 1});
     ASSERT_TRUE(world.runUntil(changedStateBecause(TransitionReason::AttackDone)));
@@ -130,8 +130,8 @@ TEST(Machine, HoldsItsDistanceWhileCoolingDown) {
     EXPECT_EQ(world.playerPosition().x, 17);
 }
 
-TEST(Machine, AFollowUpContinuesTheSameAttackState) {
-    TestWorld world{hall, plain([](EnemyDef& def) {
+TEST(StateMachine, AFollowUpContinuesTheSameAttackState) {
+    TestWorld world{hall, idleHunter([](EnemyDef& def) {
                         def.abilities.push_back({.id = "rake", .category = AbilityCategory::None});
                         def.abilities[0].followUp = "rake";
                     })};
@@ -140,9 +140,9 @@ TEST(Machine, AFollowUpContinuesTheSameAttackState) {
     EXPECT_THAT(world.startedAttacks(), ElementsAre("bite", "rake"));
 }
 
-TEST(Machine, AimFollowsThePlayerUntilItLocks) {
+TEST(StateMachine, AimFollowsThePlayerUntilItLocks) {
     for (const double aimLock : {0.0, 0.2}) {
-        TestWorld world{hall, plain([=](EnemyDef& def) { def.abilities[0].params.aimLock = aimLock; })};
+        TestWorld world{hall, idleHunter([=](EnemyDef& def) { def.abilities[0].params.aimLock = aimLock; })};
         world.movePlayer({19.3, 1});
         ASSERT_TRUE(world.runUntil(enteredState(AiStateId::Attack)));
         world.movePlayer({22, 1});
@@ -162,8 +162,8 @@ constexpr std::string_view perch = R"(
     ........h...
     ############)";
 
-TEST(Machine, GivesUpOnAPlayerWhomItCannotReach) {
-    TestWorld world{perch, plain([](EnemyDef& def) { def.senses = {.chaseRadius = 20}; })};
+TEST(StateMachine, GivesUpOnAPlayerWhomItCannotReach) {
+    TestWorld world{perch, idleHunter([](EnemyDef& def) { def.senses = {.chaseRadius = 20}; })};
     ASSERT_TRUE(world.runUntil(changedStateBecause(TransitionReason::Unreachable)));
     EXPECT_NEAR(secondsIn(world.now()), 3, 0.1);
     ASSERT_TRUE(world.runUntil(changedStateBecause(TransitionReason::Home)));
@@ -172,8 +172,8 @@ TEST(Machine, GivesUpOnAPlayerWhomItCannotReach) {
     EXPECT_NEAR(world.enemyPosition().x, 8.5, 0.2);
 }
 
-TEST(Machine, OneThatHoldsAPostGivesUpOnAPlayerOutOfItsRange) {
-    TestWorld world{perch, plain([](EnemyDef& def) {
+TEST(StateMachine, OneThatHoldsAPostGivesUpOnAPlayerOutOfItsRange) {
+    TestWorld world{perch, idleHunter([](EnemyDef& def) {
                         def.senses = {.chaseRadius = 20};
                         def.brain.holdsPost = true;
                     })};
@@ -185,13 +185,13 @@ TEST(Machine, OneThatHoldsAPostGivesUpOnAPlayerOutOfItsRange) {
 }
 
 DataTweak leashedAtSix() {
-    return plain([](EnemyDef& def) {
+    return idleHunter([](EnemyDef& def) {
         def.senses = {.chaseRadius = 15, .leashRadius = 6};
         def.move.walkSpeed = 1;
     });
 }
 
-TEST(Machine, TurnsBackAtItsLeashAndNotForAPlayerBeyondIt) {
+TEST(StateMachine, TurnsBackAtItsLeashAndNotForAPlayerBeyondIt) {
     TestWorld world{hall, leashedAtSix()};
     world.movePlayer({8, 1});
     ASSERT_TRUE(world.runUntil(changedStateBecause(TransitionReason::Home)));
@@ -199,7 +199,7 @@ TEST(Machine, TurnsBackAtItsLeashAndNotForAPlayerBeyondIt) {
                 ElementsAre("Idle -inChaseZone-> Approach", "Approach -leashed-> Return", "Return -home-> Idle"));
 }
 
-TEST(Machine, IgnoresThePlayerForTwoSecondsOnItsWayHome) {
+TEST(StateMachine, IgnoresThePlayerForTwoSecondsOnItsWayHome) {
     TestWorld world{hall, leashedAtSix()};
     world.movePlayer({8, 1});
     ASSERT_TRUE(world.runUntil(changedStateBecause(TransitionReason::Leashed)));
@@ -210,14 +210,14 @@ TEST(Machine, IgnoresThePlayerForTwoSecondsOnItsWayHome) {
     EXPECT_EQ(world.now() - turnedAt, secondsToTicks(2));
 }
 
-TEST(Machine, MakesANewHomeWhenTheOldIsOutOfReach) {
+TEST(StateMachine, MakesANewHomeWhenTheOldIsOutOfReach) {
     TestWorld world{R"(
         .h........................
         ###.......................
         ###.......................
         ###...P...................
         ##########################)",
-                    plain([](EnemyDef& def) {
+                    idleHunter([](EnemyDef& def) {
                         def.senses = {.chaseRadius = 7};
                         def.move.jumpHeight = 0;
                     })};
@@ -236,8 +236,8 @@ constexpr std::string_view twoCells = R"(
     .h........#.P...
     ################)";
 
-TEST(Machine, SearchesWhereItLastSawThePlayerAndGivesUp) {
-    TestWorld world{twoCells, plain([](EnemyDef& def) { def.senses = {.chaseRadius = 15, .needsSight = true}; })};
+TEST(StateMachine, SearchesWhereItLastSawThePlayerAndGivesUp) {
+    TestWorld world{twoCells, idleHunter([](EnemyDef& def) { def.senses = {.chaseRadius = 15, .needsSight = true}; })};
     world.runSeconds(1);
     EXPECT_THAT(world.transitions(), IsEmpty());
     world.movePlayer({8, 1});
@@ -250,15 +250,15 @@ TEST(Machine, SearchesWhereItLastSawThePlayerAndGivesUp) {
     EXPECT_EQ(world.now() - arrivedAt, secondsToTicks(2));
 }
 
-TEST(Machine, SeesThroughWhatItsDataDoesNotCallABlocker) {
-    TestWorld world{twoCells, plain([](EnemyDef& def) {
+TEST(StateMachine, SeesThroughWhatItsDataDoesNotCallABlocker) {
+    TestWorld world{twoCells, idleHunter([](EnemyDef& def) {
                         def.senses = {.chaseRadius = 15, .needsSight = true, .sightBlockers = {}};
                     })};
     EXPECT_TRUE(world.runUntil(enteredState(AiStateId::Approach), 5));
 }
 
-TEST(Machine, AHitInterruptsOnceAndThenItFightsOn) {
-    TestWorld world{hall, plain()};
+TEST(StateMachine, AHitInterruptsOnceAndThenItFightsOn) {
+    TestWorld world{hall, idleHunter()};
     world.enableGodMode();
     world.movePlayer({19.2, 1});
     ASSERT_TRUE(world.runUntil(enteredState(AiStateId::Attack)));
@@ -274,16 +274,16 @@ TEST(Machine, AHitInterruptsOnceAndThenItFightsOn) {
     EXPECT_EQ(world.count(enteredState(AiStateId::Hurt)), 1U);
 }
 
-TEST(Machine, RecoversToRestWhenThePlayerHasGone) {
-    TestWorld world{hall, plain()};
+TEST(StateMachine, RecoversToRestWhenThePlayerHasGone) {
+    TestWorld world{hall, idleHunter()};
     hitFromTheLeft(world);
     world.movePlayer(farAway);
     ASSERT_TRUE(world.runUntil(changedStateBecause(TransitionReason::Recovered)));
     EXPECT_EQ(world.transitions().back(), "Hurt -recovered-> Idle");
 }
 
-TEST(Machine, DeadIsFinalAndTheCorpseGoes) {
-    TestWorld world{hall, plain([](EnemyDef& def) { def.health.hp = 1; })};
+TEST(StateMachine, DeadIsFinalAndTheCorpseGoes) {
+    TestWorld world{hall, idleHunter([](EnemyDef& def) { def.health.hp = 1; })};
     hitFromTheLeft(world);
     EXPECT_EQ(world.count(changedStateBecause(TransitionReason::Died)), 1U);
     EXPECT_EQ(world.count(anyEvent<Died>()), 1U);
@@ -295,8 +295,8 @@ TEST(Machine, DeadIsFinalAndTheCorpseGoes) {
     EXPECT_THAT(world.transitions(), IsEmpty());
 }
 
-TEST(Machine, ChaseWithNoAbilityOnlyPursues) {
-    TestWorld world{hall, plain([](EnemyDef& def) { def.brain.engagement = EngagementMode::ChaseAbility; })};
+TEST(StateMachine, ChaseWithNoAbilityOnlyPursues) {
+    TestWorld world{hall, idleHunter([](EnemyDef& def) { def.brain.engagement = EngagementMode::ChaseAbility; })};
     world.movePlayer({17, 1});
     world.runSeconds(2);
     EXPECT_LT(world.enemyPosition().x, 18.5);
@@ -352,7 +352,7 @@ TEST(Wander, RoamsWithinItsRadius) {
     EXPECT_LE(swept.max, home.x + 4.05);
 }
 
-TEST(Budget, TheNearestBrainRunsAndKeepsItsPlaceWhileItFights) {
+TEST(ActiveBrainLimit, TheNearestBrainRunsAndKeepsItsPlaceWhileItFights) {
     TestWorld world{hall, [](Data& data) {
                         enemyById(data, "hunter").senses = {.chaseRadius = 50};
                         data.game.maxActive = 1;
@@ -367,7 +367,7 @@ TEST(Budget, TheNearestBrainRunsAndKeepsItsPlaceWhileItFights) {
     EXPECT_TRUE(world.runUntil(ofActor(farther, enteredState(AiStateId::Approach)), 12));
 }
 
-TEST(Budget, APausedEnemyFirstFinishesItsAttack) {
+TEST(ActiveBrainLimit, APausedEnemyFirstFinishesItsAttack) {
     TestWorld world{hall};
     const ActorId nearer = world.spawn("hunter", {32, 1});
     world.movePlayer({19, 1});

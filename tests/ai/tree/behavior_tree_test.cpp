@@ -67,8 +67,8 @@ DataTweak withTree(std::string_view root) {
 }
 
 /// An enemy that runs the tree, with the player out of its way until a test brings it near.
-struct Puppet : TestWorld {
-    explicit Puppet(std::string_view root, Vec2 player = afar) : TestWorld(hall, withTree(root)) {
+struct TreeWorld : TestWorld {
+    explicit TreeWorld(std::string_view root, Vec2 player = afar) : TestWorld(hall, withTree(root)) {
         movePlayer(player);
         spawn("puppet", post);
     }
@@ -111,45 +111,46 @@ TEST(Tree, EachConditionAnswersBothWays) {
              {"{ is = 'hp_ratio', at_least = 0.9 }", afar, Success},
              {"{ invert = 'grounded' }", afar, Failure},
              {"{ invert = 'near_edge' }", afar, Success}})
-        EXPECT_EQ(Puppet(node, player).finish(), expected) << node;
+        EXPECT_EQ(TreeWorld(node, player).finish(), expected) << node;
 }
 
 TEST(Tree, ASequenceStopsAtAFailureAndASelectorAtASuccess) {
-    Puppet sequence{"{ sequence = [{ add = 'a' }, { wait = 0.2 }, 'near_edge', { add = 'b' }] }"};
+    TreeWorld sequence{"{ sequence = [{ add = 'a' }, { wait = 0.2 }, 'near_edge', { add = 'b' }] }"};
     EXPECT_EQ(sequence.finish(), Failure);
     EXPECT_EQ(std::pair(sequence.a(), sequence.b()), std::pair(1.0, 0.0));
-    Puppet selector{"{ selector = ['near_edge', { add = 'a' }, { add = 'b' }] }"};
+    TreeWorld selector{"{ selector = ['near_edge', { add = 'a' }, { add = 'b' }] }"};
     EXPECT_EQ(selector.finish(), Success);
     EXPECT_EQ(std::pair(selector.a(), selector.b()), std::pair(1.0, 0.0));
 }
 
 TEST(Tree, ARandomSelectorDrawsByWeightAmongThoseThatDoNotFail) {
-    Puppet puppet{"{ random_selector = [{ add = 'a', weight = 3 }, { add = 'b' }, { near_edge = true, weight = 9 },"
-                  "{ set = 'up', to = true, weight = 0 }] }"};
-    puppet.run(4000);
-    EXPECT_EQ(puppet.a() + puppet.b(), 2000);
-    EXPECT_NEAR(puppet.a() / 2000, 0.75, 0.04);
+    TreeWorld treeWorld{
+        "{ random_selector = [{ add = 'a', weight = 3 }, { add = 'b' }, { near_edge = true, weight = 9 },"
+        "{ set = 'up', to = true, weight = 0 }] }"};
+    treeWorld.run(4000);
+    EXPECT_EQ(treeWorld.a() + treeWorld.b(), 2000);
+    EXPECT_NEAR(treeWorld.a() / 2000, 0.75, 0.04);
 }
 
 TEST(Tree, AParallelNeedsAllOrAnyAndAbortsTheRest) {
-    Puppet all{"{ parallel = [{ wait = 0.2 }, { wait = 1 }] }"};
+    TreeWorld all{"{ parallel = [{ wait = 0.2 }, { wait = 1 }] }"};
     EXPECT_EQ(all.finish(), Success);
     EXPECT_NEAR(all.now(), 60, 2);
-    Puppet any{"{ parallel = ['patrol', { wait = 0.2 }], needs = 'any' }"};
+    TreeWorld any{"{ parallel = ['patrol', { wait = 0.2 }], needs = 'any' }"};
     EXPECT_EQ(any.finish(), Success);
     EXPECT_NEAR(any.now(), 12, 2);
     EXPECT_FALSE(any.enemy().agent.goal);
-    EXPECT_EQ(Puppet("{ parallel = ['patrol', 'near_edge'] }").finish(), Failure);
+    EXPECT_EQ(TreeWorld("{ parallel = ['patrol', 'near_edge'] }").finish(), Failure);
 }
 
 TEST(Tree, DecoratorsRepeatCoolDownAndTimeOut) {
-    Puppet repeat{"{ repeat = 3, do = [{ add = 'a' }, { subtree = 'helper' }] }"};
+    TreeWorld repeat{"{ repeat = 3, do = [{ add = 'a' }, { subtree = 'helper' }] }"};
     EXPECT_EQ(repeat.finish(), Success);
     EXPECT_EQ(repeat.a(), 18);
-    Puppet cooldown{"{ cooldown = 1, do = { add = 'a' } }"};
+    TreeWorld cooldown{"{ cooldown = 1, do = { add = 'a' } }"};
     cooldown.runSeconds(3.5);
     EXPECT_EQ(cooldown.a(), 4);
-    Puppet timeout{"{ timeout = 0.5, do = 'patrol' }"};
+    TreeWorld timeout{"{ timeout = 0.5, do = 'patrol' }"};
     EXPECT_EQ(timeout.finish(), Failure);
     EXPECT_NEAR(timeout.now(), 30, 2);
     EXPECT_FALSE(timeout.enemy().agent.goal);
@@ -162,9 +163,9 @@ TEST(Tree, WaitsLastTheirTime) {
              {"{ sequence = [{ set = 'a', to = 1.5 }, { wait = 'a' }] }", 90, 92},
              {"{ play_animation = 'roar', seconds = 1 }", 0, 2},
              {"{ sequence = [{ play_animation = 'roar', seconds = 1 }, 'wait_for_animation'] }", 60, 62}}) {
-        Puppet puppet{node};
-        EXPECT_EQ(puppet.finish(), Success) << node;
-        EXPECT_TRUE(least <= puppet.now() && puppet.now() <= most) << node << " took " << puppet.now();
+        TreeWorld treeWorld{node};
+        EXPECT_EQ(treeWorld.finish(), Success) << node;
+        EXPECT_TRUE(least <= treeWorld.now() && treeWorld.now() <= most) << node << " took " << treeWorld.now();
     }
 }
 
@@ -179,145 +180,147 @@ TEST(Tree, EachWayOfMovingEndsWhereItSays) {
              {"{ teleport_to = 'own_position', offset = [-12, 0] }", 15.4},
              {"{ sequence = [{ set = 'target', to = 'spot' }, 'move_to'] }", 24},
              {"{ patrol = 2 }", 25.5}}) {
-        Puppet puppet{node, nearby};
-        EXPECT_EQ(puppet.finish(), Success) << node;
-        EXPECT_NEAR(puppet.enemyPosition().x, x, 0.3) << node;
+        TreeWorld treeWorld{node, nearby};
+        EXPECT_EQ(treeWorld.finish(), Success) << node;
+        EXPECT_NEAR(treeWorld.enemyPosition().x, x, 0.3) << node;
     }
 }
 
 TEST(Tree, StopAndFaceTargetWork) {
-    Puppet puppet{"{ sequence = ['face_target', { parallel = [{ move_to = 'spot' }, 'stop'] }] }", nearby};
-    puppet.run(1);
-    EXPECT_EQ(puppet.enemy().facing, Facing::Right);
-    EXPECT_FALSE(puppet.enemy().agent.goal);
+    TreeWorld treeWorld{"{ sequence = ['face_target', { parallel = [{ move_to = 'spot' }, 'stop'] }] }", nearby};
+    treeWorld.run(1);
+    EXPECT_EQ(treeWorld.enemy().facing, Facing::Right);
+    EXPECT_FALSE(treeWorld.enemy().agent.goal);
 }
 
 TEST(Tree, AShotGoesWhereItsTelegraphWasShown) {
-    Puppet puppet{"{ sequence = [{ telegraph = 0.5, at = 'player_position' }, 'spawn_projectile'] }", nearby};
-    puppet.run(5);
-    ASSERT_TRUE(puppet.tree().telegraphState.at);
-    EXPECT_EQ(puppet.enemy().fsm.state, AiStateId::Attack);
-    puppet.movePlayer({17, 1});
-    ASSERT_TRUE(puppet.runUntil([&] { return !puppet.state().projectiles.empty(); }));
-    EXPECT_NEAR(puppet.now(), 31, 2);
-    EXPECT_GT(puppet.state().projectiles[0].velocity.x, 0);
-    EXPECT_EQ(puppet.count(enteredState(AiStateId::Attack)), 1U);
+    TreeWorld treeWorld{"{ sequence = [{ telegraph = 0.5, at = 'player_position' }, 'spawn_projectile'] }", nearby};
+    treeWorld.run(5);
+    ASSERT_TRUE(treeWorld.tree().telegraphState.at);
+    EXPECT_EQ(treeWorld.enemy().fsm.state, AiStateId::Attack);
+    treeWorld.movePlayer({17, 1});
+    ASSERT_TRUE(treeWorld.runUntil([&] { return !treeWorld.state().projectiles.empty(); }));
+    EXPECT_NEAR(treeWorld.now(), 31, 2);
+    EXPECT_GT(treeWorld.state().projectiles[0].velocity.x, 0);
+    EXPECT_EQ(treeWorld.count(enteredState(AiStateId::Attack)), 1U);
 }
 
 TEST(Tree, SummonFailsAtItsCap) {
-    Puppet puppet{"{ summon = 'call', at = 'spot' }"};
-    EXPECT_EQ(puppet.finish(), Success);
-    EXPECT_NEAR(puppet.enemyPosition(ActorId{2}).x, 24, 0.6);
-    puppet.run(10);
-    EXPECT_EQ(puppet.root(), Failure);
+    TreeWorld treeWorld{"{ summon = 'call', at = 'spot' }"};
+    EXPECT_EQ(treeWorld.finish(), Success);
+    EXPECT_NEAR(treeWorld.enemyPosition(ActorId{2}).x, 24, 0.6);
+    treeWorld.run(10);
+    EXPECT_EQ(treeWorld.root(), Failure);
 }
 
 constexpr std::string_view sentry = "{ reactive_selector = ['attack', 'move_to_player', 'patrol'] }";
 
 TEST(Tree, ItsStatesReadLikeTheMachines) {
-    Puppet puppet{sentry};
-    puppet.run(20);
-    puppet.movePlayer(nearby);
-    ASSERT_TRUE(puppet.runUntil(changedStateBecause(TransitionReason::AttackDone)));
-    puppet.movePlayer(afar);
-    puppet.run(10);
-    EXPECT_THAT(puppet.transitions(),
+    TreeWorld treeWorld{sentry};
+    treeWorld.run(20);
+    treeWorld.movePlayer(nearby);
+    ASSERT_TRUE(treeWorld.runUntil(changedStateBecause(TransitionReason::AttackDone)));
+    treeWorld.movePlayer(afar);
+    treeWorld.run(10);
+    EXPECT_THAT(treeWorld.transitions(),
                 ElementsAre("Idle -tree-> Patrol", "Patrol -inChaseZone-> Approach", "Approach -attackInRange-> Attack",
                             "Attack -attackDone-> Approach", "Approach -leftAllZones-> Patrol"));
-    Puppet alarmed{"{ set_alert = true }"};
+    TreeWorld alarmed{"{ set_alert = true }"};
     alarmed.run(10);
     EXPECT_THAT(alarmed.transitions(), ElementsAre("Idle -inChaseZone-> Approach"));
 }
 
 TEST(Tree, AnAbortedActionCleansUpBeforeTheNewOneStarts) {
-    Puppet puppet{"{ reactive_selector = [{ sequence = [{ player_in_range = 9 }, { move_to = 'spot' }] }, 'patrol'] }"};
-    puppet.run(10);
-    puppet.movePlayer(nearby);
-    ASSERT_TRUE(puppet.runUntil([&] { return puppet.tree().memory[3].status == Running; }));
+    TreeWorld treeWorld{
+        "{ reactive_selector = [{ sequence = [{ player_in_range = 9 }, { move_to = 'spot' }] }, 'patrol'] }"};
+    treeWorld.run(10);
+    treeWorld.movePlayer(nearby);
+    ASSERT_TRUE(treeWorld.runUntil([&] { return treeWorld.tree().memory[3].status == Running; }));
     // Had the patrol stopped the agent afterwards, there would be no goal.
-    ASSERT_TRUE(puppet.enemy().agent.goal);
-    EXPECT_NEAR(puppet.enemy().agent.goal->point.x, 24, 0.01);
-    EXPECT_EQ(puppet.tree().memory[4].status, None);
+    ASSERT_TRUE(treeWorld.enemy().agent.goal);
+    EXPECT_NEAR(treeWorld.enemy().agent.goal->point.x, 24, 0.01);
+    EXPECT_EQ(treeWorld.tree().memory[4].status, None);
 }
 
 TEST(Tree, AHigherBranchThatCannotStartDisturbsNothing) {
-    Puppet puppet{"{ reactive_selector = ['attack', { wait = 0.5 }] }"};
-    EXPECT_EQ(puppet.finish(), Success);
+    TreeWorld treeWorld{"{ reactive_selector = ['attack', { wait = 0.5 }] }"};
+    EXPECT_EQ(treeWorld.finish(), Success);
 }
 
 TEST(Tree, OnlyReactiveCompositesLookBack) {
     for (const auto& [kind, expected] : {std::pair{"sequence", Running}, {"reactive_sequence", Failure}}) {
-        Puppet puppet{fmt::format("{{ {} = [{{ player_in_range = 9 }}, {{ telegraph = 5 }}] }}", kind), nearby};
-        puppet.run(10);
-        puppet.movePlayer(afar);
-        puppet.run(4);
-        EXPECT_EQ(puppet.root(), expected) << kind;
-        EXPECT_EQ(puppet.tree().telegraphState.tickSpan.isActive(puppet.now()), expected == Running) << kind;
+        TreeWorld treeWorld{fmt::format("{{ {} = [{{ player_in_range = 9 }}, {{ telegraph = 5 }}] }}", kind), nearby};
+        treeWorld.run(10);
+        treeWorld.movePlayer(afar);
+        treeWorld.run(4);
+        EXPECT_EQ(treeWorld.root(), expected) << kind;
+        EXPECT_EQ(treeWorld.tree().telegraphState.tickSpan.isActive(treeWorld.now()), expected == Running) << kind;
     }
 }
 
 TEST(Tree, AnAttackPlaysToItsEndUnlessItIsInterruptible) {
     for (const bool interruptible : {false, true}) {
-        Puppet puppet{fmt::format("{{ reactive_selector = [{{ invert = {{ player_in_range = 3 }} }},"
-                                  "{{ attack = 'poke', interruptible = {} }}] }}",
-                                  interruptible),
-                      beside};
-        ASSERT_TRUE(puppet.runUntil(attackEvent(AttackPhase::Windup)));
-        puppet.movePlayer(nearby);
-        puppet.runSeconds(1);
-        EXPECT_EQ(puppet.all<AttackPhaseChanged>().back().part,
+        TreeWorld treeWorld{fmt::format("{{ reactive_selector = [{{ invert = {{ player_in_range = 3 }} }},"
+                                        "{{ attack = 'poke', interruptible = {} }}] }}",
+                                        interruptible),
+                            beside};
+        ASSERT_TRUE(treeWorld.runUntil(attackEvent(AttackPhase::Windup)));
+        treeWorld.movePlayer(nearby);
+        treeWorld.runSeconds(1);
+        EXPECT_EQ(treeWorld.all<AttackPhaseChanged>().back().part,
                   interruptible ? AttackPhase::Interrupted : AttackPhase::Done);
     }
 }
 
 TEST(Tree, AHitAbortsItAndDeathEndsIt) {
-    Puppet puppet{"{ selector = [{ sequence = [{ hp_below = 1 }, { add = 'a' }] }, { telegraph = 60 }] }", {19.5, 1}};
-    puppet.run(10);
-    puppet.tap({Button::Attack});
-    ASSERT_TRUE(puppet.runUntil(enteredState(AiStateId::Hurt)));
-    puppet.run(2);
-    EXPECT_EQ(puppet.root(), None);
-    EXPECT_FALSE(puppet.tree().telegraphState.tickSpan.isActive(puppet.now()));
-    ASSERT_TRUE(puppet.runUntil(changedStateBecause(TransitionReason::Recovered)));
-    EXPECT_EQ(puppet.a(), 1);
-    puppet.apply(MoveActor{firstEnemyId, {36.5, 0.5}});
-    ASSERT_TRUE(puppet.runUntil(enteredState(AiStateId::Dead)));
-    EXPECT_THAT(puppet.state().trees, IsEmpty());
+    TreeWorld treeWorld{"{ selector = [{ sequence = [{ hp_below = 1 }, { add = 'a' }] }, { telegraph = 60 }] }",
+                        {19.5, 1}};
+    treeWorld.run(10);
+    treeWorld.tap({Button::Attack});
+    ASSERT_TRUE(treeWorld.runUntil(enteredState(AiStateId::Hurt)));
+    treeWorld.run(2);
+    EXPECT_EQ(treeWorld.root(), None);
+    EXPECT_FALSE(treeWorld.tree().telegraphState.tickSpan.isActive(treeWorld.now()));
+    ASSERT_TRUE(treeWorld.runUntil(changedStateBecause(TransitionReason::Recovered)));
+    EXPECT_EQ(treeWorld.a(), 1);
+    treeWorld.apply(MoveActor{firstEnemyId, {36.5, 0.5}});
+    ASSERT_TRUE(treeWorld.runUntil(enteredState(AiStateId::Dead)));
+    EXPECT_THAT(treeWorld.state().trees, IsEmpty());
 }
 
 TEST(Tree, OnlyAChangedTreeRestarts) {
-    Puppet puppet{"{ sequence = [{ add = 'a' }, { wait = 0.2 }] }"};
-    puppet.runSeconds(2);
-    const double before = puppet.a();
-    puppet.edit(tweakEnemy("puppet", [](EnemyDef& def) { def.move.runSpeed = 5; }));
-    EXPECT_EQ(puppet.a(), before);
-    puppet.edit(withTree("{ sequence = [{ add = 'a' }, { wait = 9 }] }"));
-    puppet.runSeconds(2);
-    EXPECT_EQ(puppet.a(), 1);
-    puppet.edit(tweakEnemy("puppet", [](EnemyDef& def) { def.brain.tree.clear(); }));
-    EXPECT_THAT(puppet.state().trees, IsEmpty());
+    TreeWorld treeWorld{"{ sequence = [{ add = 'a' }, { wait = 0.2 }] }"};
+    treeWorld.runSeconds(2);
+    const double before = treeWorld.a();
+    treeWorld.edit(tweakEnemy("puppet", [](EnemyDef& def) { def.move.runSpeed = 5; }));
+    EXPECT_EQ(treeWorld.a(), before);
+    treeWorld.edit(withTree("{ sequence = [{ add = 'a' }, { wait = 9 }] }"));
+    treeWorld.runSeconds(2);
+    EXPECT_EQ(treeWorld.a(), 1);
+    treeWorld.edit(tweakEnemy("puppet", [](EnemyDef& def) { def.brain.tree.clear(); }));
+    EXPECT_THAT(treeWorld.state().trees, IsEmpty());
 }
 
 TEST(Tree, ACopyRunsTheSameAndAllocatesNothing) {
-    Puppet puppet{sentry, nearby};
-    puppet.runSeconds(5);
-    Simulation copy{puppet.simulation().content(), puppet.state()};
+    TreeWorld treeWorld{sentry, nearby};
+    treeWorld.runSeconds(5);
+    Simulation copy{treeWorld.simulation().content(), treeWorld.state()};
     const std::size_t before = allocationCount();
     for (int tick = 0; tick < 200; ++tick) {
-        puppet.simulation().step();
-        puppet.simulation().takeEvents();
+        treeWorld.simulation().step();
+        treeWorld.simulation().takeEvents();
     }
     EXPECT_EQ(allocationCount(), before);
     for (int tick = 0; tick < 200; ++tick) copy.step();
-    EXPECT_EQ(computeHash(copy.state()), computeHash(puppet.state()));
+    EXPECT_EQ(computeHash(copy.state()), computeHash(treeWorld.state()));
 }
 
 TEST(Tree, ALeashAbortsItAndTheEnemyWalksHome) {
     constexpr std::string_view chase = "{ sequence = ['move_to_player', { add = 'a' }, { wait = 60 }] }";
-    Puppet loose{chase, nearby};
+    TreeWorld loose{chase, nearby};
     EXPECT_TRUE(loose.runUntil([&] { return !loose.tree().memory.empty() && loose.a() == 1; }));
 
-    Puppet tied{chase, nearby};
+    TreeWorld tied{chase, nearby};
     tied.edit(tweakEnemy("puppet", [](EnemyDef& def) { def.senses.leashRadius = 2; }));
     ASSERT_TRUE(tied.runUntil(changedStateBecause(TransitionReason::Leashed)));
     EXPECT_NEAR(tied.enemyPosition().x, post.x + 2, 0.2);
@@ -329,17 +332,17 @@ TEST(Tree, ALeashAbortsItAndTheEnemyWalksHome) {
 }
 
 TEST(Tree, OffsetsThatAddUpNeverLeadOutOfBox2DsReach) {
-    Puppet puppet{"{ teleport_to = 'own_position', offset = [0, 1e5] }"};
-    puppet.edit(tweakEnemy("puppet", [](EnemyDef& def) {
+    TreeWorld treeWorld{"{ teleport_to = 'own_position', offset = [0, 1e5] }"};
+    treeWorld.edit(tweakEnemy("puppet", [](EnemyDef& def) {
         def.move.kind = LocomotionKind::Air;
         AbilityParams& blink = abilityById(def, "blink").params;
         blink.active = blink.recovery = blink.cooldown = 0;
         // Each look casts a short ray to the eye.
         def.senses = {.chaseRadius = 1e6, .loseRadius = 1e7, .needsSight = true, .eyeOffset = {0, -0.5}};
     }));
-    puppet.runSeconds(10);
-    EXPECT_GT(puppet.count(anyEvent<Teleported>()), 100);
-    EXPECT_LT(puppet.enemyPosition().y, 2e6);
+    treeWorld.runSeconds(10);
+    EXPECT_GT(treeWorld.count(anyEvent<Teleported>()), 100);
+    EXPECT_LT(treeWorld.enemyPosition().y, 2e6);
 }
 
 TEST(TreeFile, EachFaultHasItsPlaceAndCause) {
@@ -368,8 +371,8 @@ std::string flat(std::size_t tasks) {
 
 TEST(TreeFile, WarnsJustAboveEachLimit) {
     EXPECT_THAT(Files{flat(30)}.report(), IsEmpty());
-    EXPECT_THAT(Files{flat(31)}.report(), HasSubstr("warning: tree t: it has 31 tasks"));
-    EXPECT_THAT(Files{flat(500)}.report(), HasSubstr("error: tree t: with its subtrees it has more than 128 tasks"));
+    EXPECT_THAT(Files{flat(31)}.report(), HasSubstr("warning: tree t: it has 31 nodes"));
+    EXPECT_THAT(Files{flat(500)}.report(), HasSubstr("error: tree t: with its subtrees it has more than 128 nodes"));
     const std::string five = "{ invert = { invert = { invert = { invert = 'stop' } } } }";
     EXPECT_THAT(Files{five}.report(), IsEmpty());
     EXPECT_THAT(Files{"{ invert = " + five + " }"}.report(), HasSubstr("6 levels of depth"));
@@ -394,7 +397,7 @@ TEST(TreeFile, SetReachesANodeByItsName) {
                 ElementsAre(1, 2, 3, 4));
 }
 
-TEST(Trees, AHigherAttackCutsOffOnlyAnInterruptibleOne) {
+TEST(Tree, AHigherAttackCutsOffOnlyAnInterruptibleOne) {
     for (const bool interruptible : {true, false}) {
         TestWorld world{hall, withTree(fmt::format(R"({{ reactive_selector = [{{ attack = 'poke' }},
             {{ attack = 'bolt', interruptible = {} }}] }})",
@@ -412,21 +415,22 @@ TEST(Trees, AHigherAttackCutsOffOnlyAnInterruptibleOne) {
     }
 }
 
-TEST(Trees, SpawnProjectileAimsAtThePointThatItIsGiven) {
-    Puppet world{"{ spawn_projectile = 'bolt', at = 'spot', offset = [0, 2] }"};
+TEST(Tree, SpawnProjectileAimsAtThePointThatItIsGiven) {
+    TreeWorld world{"{ spawn_projectile = 'bolt', at = 'spot', offset = [0, 2] }"};
     ASSERT_TRUE(world.runUntil([&] { return !world.state().projectiles.empty(); }));
     const Projectile& shot = world.state().projectiles.front();
     EXPECT_NEAR(distance(normalized(shot.velocity), normalized(Vec2{24, 3} - shot.position)), 0, 1e-9);
 }
 
-TEST(Trees, HoldAShotAtAPlayerBehindAWallAndGiveUpGoingToOne) {
+TEST(Tree, HoldAShotAtAPlayerBehindAWallAndGiveUpGoingToOne) {
     constexpr Vec2 behindWall{12.5, 1};
-    Puppet shooter{"{ spawn_projectile = 'bolt', at = 'player_position' }", behindWall};
+    TreeWorld shooter{"{ spawn_projectile = 'bolt', at = 'player_position' }", behindWall};
     shooter.runSeconds(2);
     EXPECT_THAT(shooter.startedAttacks(), IsEmpty());
 
-    Puppet chaser{"{ selector = ['attack', { sequence = [{ set_alert = true }, { move_to = 'player_position' }] }] }",
-                  behindWall};
+    TreeWorld chaser{
+        "{ selector = ['attack', { sequence = [{ set_alert = true }, { move_to = 'player_position' }] }] }",
+        behindWall};
     chaser.edit(tweakEnemy("puppet", [](EnemyDef& def) { def.move.jumpHeight = 0; }));
     chaser.runSeconds(60);
     EXPECT_EQ(chaser.count(changedStateBecause(TransitionReason::Unreachable)), 1U);

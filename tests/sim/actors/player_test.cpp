@@ -22,7 +22,7 @@ constexpr std::string_view ledge = R"(
     ###.......
     ##########)";
 
-/// Walkers become harmless posts with plenty of hp.
+/// Walkers become harmless, stand still and have plenty of hp.
 void dummies(Data& data) {
     EnemyDef& walker = enemyById(data, "walker");
     walker.senses = {.chaseRadius = 0};

@@ -31,7 +31,7 @@ RoomDef hallWith(std::vector<EnemyPlacement> actors) {
     return room;
 }
 
-TEST(Control, TheButtonsDriveTheEnemyWithItsOwnNumbersAndThePlayerStands) {
+TEST(Possession, TheButtonsDriveTheEnemyWithItsOwnNumbersAndThePlayerStands) {
     TestWorld world{hall};
     const ActorId hunter = world.spawn("hunter", {8, 1});
     const MoveDef& move = world.simulation().getEnemyDef(world.enemy()).move;
@@ -54,7 +54,7 @@ TEST(Control, TheButtonsDriveTheEnemyWithItsOwnNumbersAndThePlayerStands) {
     EXPECT_TRUE(world.runUntil(ofActor(hunter, attackEvent(AttackPhase::Windup)))) << "its brain is back";
 }
 
-TEST(Control, AWalkerClimbsAndDrops) {
+TEST(Possession, AWalkerClimbsAndDrops) {
     RoomDef room = roomFromGrid(hall);
     for (int y = 1; y <= 3; ++y) room.terrain.set(20, y, Tile::Ladder);
     for (int x = 21; x <= 26; ++x) room.terrain.set(x, 3, Tile::OneWay);
@@ -68,7 +68,7 @@ TEST(Control, AWalkerClimbsAndDrops) {
     EXPECT_NEAR(world.enemyPosition().y, 1, 0.01);
 }
 
-TEST(Control, AFlyerFliesAndAStillOneOnlyTurns) {
+TEST(Possession, AFlyerFliesAndAStillOneOnlyTurns) {
     TestWorld world{hall, tweakEnemy("walker", [](EnemyDef& def) { def.move.kind = LocomotionKind::Still; })};
     const ActorId flyer = world.spawn("flyer", {20, 2});
     world.apply(TakeControl{flyer});
@@ -81,7 +81,7 @@ TEST(Control, AFlyerFliesAndAStillOneOnlyTurns) {
     EXPECT_EQ(world.enemyPosition(still).x, 25);
 }
 
-TEST(Control, ACrawlerKeepsOnRoundCornersAndLetsGo) {
+TEST(Possession, ACrawlerKeepsOnRoundCornersAndLetsGo) {
     TestWorld world{hall};
     world.apply(TakeControl{world.spawn("crawler", {26, 1})});
     ASSERT_TRUE(world.hold({Right, Button::Run}).runUntil([&] {
@@ -94,7 +94,7 @@ TEST(Control, ACrawlerKeepsOnRoundCornersAndLetsGo) {
     EXPECT_NEAR(world.enemyPosition().y, 1, 0.1);
 }
 
-TEST(Control, EveryAbilityCanBeFiredAwayFromAFarPlayer) {
+TEST(Possession, EveryAbilityCanBeFiredAwayFromAFarPlayer) {
     for (const EnemyDef& def : testData().enemies)
         for (std::size_t index = 0; index < def.abilities.size(); ++index) {
             SCOPED_TRACE(def.id + "." + def.abilities[index].id);
@@ -108,7 +108,7 @@ TEST(Control, EveryAbilityCanBeFiredAwayFromAFarPlayer) {
         }
 }
 
-TEST(Control, ItIsPartOfASnapshotAndEndsWithTheEnemy) {
+TEST(Possession, ItIsPartOfASnapshotAndEndsWithTheEnemy) {
     TestWorld world{hall};
     world.apply(TakeControl{world.spawn("hunter", {20, 1})});
     Simulation copy{world.simulation().content(), world.state()};

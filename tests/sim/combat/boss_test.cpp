@@ -36,15 +36,15 @@ public:
     bool play(const EventPredicate& done, double seconds) {
         for (const Tick limit = world_.now() + secondsToTicks(seconds); world_.now() < limit;) {
             const Move move = *std::ranges::max_element(moves, {}, [&](Move each) { return worthOf(each); });
-            for (Tick tick = 0; tick < commitment; ++tick)
+            for (Tick tick = 0; tick < ticksPerDecision; ++tick)
                 if (world_.hold(buttonsFor(move, tick, world_.state())).runUntil(done, 1)) return true;
         }
         return false;
     }
 
 private:
-    /// It decides five times a second, and foresees about as much as a wind-up shows.
-    static constexpr Tick commitment = 12;
+    /// It decides five times a second, and predicts about as far ahead as a wind-up shows.
+    static constexpr Tick ticksPerDecision = 12;
     static constexpr Tick foresight = 36;
 
     struct Move {
@@ -103,7 +103,7 @@ TEST(Warden, APlayerWhoOnlySlashesLoses) {
 }
 
 /// One slash from anywhere in the hall begins its second phase, and its touch kills, whatever the shipped numbers are.
-void stageALoss(Data& data) {
+void makePlayerLose(Data& data) {
     EnemyDef& boss = enemyById(data, "warden");
     boss.health = {.hp = 100};
     boss.body.contact.damage = 1e6;
@@ -118,7 +118,7 @@ void stageALoss(Data& data) {
 
 TEST(Warden, APlayerWhoDiesFindsItResetAndRecoversTheShade) {
     constexpr int coins = 7;
-    TestWorld world{arena(), stageALoss, {.god = true, .baggage = CarryOver{.wallet = {.coins = coins}}}};
+    TestWorld world{arena(), makePlayerLose, {.god = true, .baggage = CarryOver{.wallet = {.coins = coins}}}};
     world.apply(RemoveEnemy{firstEnemyId});
     world.movePlayer(inTheHall);
     ASSERT_TRUE(world.runUntil(anyEvent<BossFightStarted>()));

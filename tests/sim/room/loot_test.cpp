@@ -187,7 +187,7 @@ RoomDef wiredHall() {
     return room;
 }
 
-TEST(Wiring, TheLastOfTheNamedDeathsOpensADoorAndSpawns) {
+TEST(DeathTriggers, TheLastOfTheNamedDeathsOpensADoorAndSpawns) {
     TestWorld world{wiredHall(), dummy(0)};
     killEnemy(world, {1});
     world.runSeconds(1);
@@ -205,7 +205,7 @@ TEST(Wiring, TheLastOfTheNamedDeathsOpensADoorAndSpawns) {
     EXPECT_EQ(later.enemyPosition().x, 18);
 }
 
-TEST(Wiring, AnArenaThatWasWonOnAnEarlierVisitStandsOpen) {
+TEST(DeathTriggers, AnArenaThatWasWonOnAnEarlierVisitStandsOpen) {
     RoomDef room = roomFromGrid(hall);
     room.actors = {{.id = "walker", .at = {10, 2}}};
     room.doors = {{.name = "vault", .at = {14, 2}}};

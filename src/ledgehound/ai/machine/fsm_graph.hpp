@@ -13,7 +13,7 @@ struct FsmTransitionInfo {
     StateSet from;
     AiStateId to{};
     TransitionReason reason{};
-    /// A blow or death forces it, whatever the enemy is doing.
+    /// A hit or death forces it, whatever the enemy is doing.
     bool forced = false;
 
     bool operator==(const FsmTransitionInfo&) const = default;

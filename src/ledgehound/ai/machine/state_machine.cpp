@@ -161,7 +161,7 @@ constexpr std::array fsmTransitions{
 };
 // clang-format on
 
-/// Every state begins with no orders and no timers left over from the last.
+/// Every state begins with no movement goal and no timers left from the previous one.
 void takeTransition(const FsmTransition& transition, const AiContext& ai) {
     FsmState& fsm = ai.self.fsm;
     const AiStateId next = transition.to(ai.kind);

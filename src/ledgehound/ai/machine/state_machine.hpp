@@ -2,20 +2,20 @@
 
 #include <ledgehound/ai/ai_context.hpp>
 
-/// The state machine. machine.cpp declares it as two tables: the states, and the transitions between them.
+/// The state machine. state_machine.cpp declares it as two tables: the states, and the transitions between them.
 namespace ledgehound {
 
 /// Takes the first transition that applies, if any does, and then acts as its state says.
 void updateFsm(const AiContext& ai);
 
-/// Takes the transition with this label, for those that something outside decides: a blow or death.
+/// Takes the transition with this reason. It is for causes outside the machine: a hit or death.
 void signalFsm(const AiContext& ai, TransitionReason reason);
 
-/// Names and reports its state for one that the table does not drive: a tree's, or a person's. No hook runs, and its
-/// orders and timers stay.
+/// Sets and reports the state of an enemy that a tree or possession controls. No enter or exit action runs, and its
+/// movement goal and timers stay.
 void setReportedState(const AiContext& ai, AiStateId state, TransitionReason reason);
 
-/// Brings its standing orders up to date, after its numbers or its home have changed.
+/// Updates its movement goal and speed, after its definition or its home has changed.
 void refreshMoveOrders(const AiContext& ai);
 
 } // namespace ledgehound

@@ -5,7 +5,7 @@
 namespace ledgehound {
 namespace {
 
-/// Farther than a mark ever trails the player.
+/// More than the nav goal ever lags behind the player.
 constexpr double exactTrackingMargin = 1;
 
 } // namespace
@@ -55,7 +55,7 @@ Range computeAlertXRange(const Enemy& enemy, const Archetype& kind, const AiTarg
 }
 
 void revealTargetPosition(Enemy& enemy, const Archetype& kind, const AiTarget& target, Tick now) {
-    // A chaser that only ever came within reach of the mark would never catch a player who keeps walking.
+    // A chaser that only came within range of the nav goal would never catch a player who keeps walking.
     const bool closing = target.grounded && enemy.awareness.distance <= kind.maxAttackRange + exactTrackingMargin;
     const Vec2 navGoal = kind.flies() ? target.airNavGoal : target.navGoal;
     enemy.awareness.lastKnownPosition = closing ? target.feet : navGoal;

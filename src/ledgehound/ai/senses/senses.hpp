@@ -20,14 +20,14 @@ struct AiTarget {
     Tick attackedAt = distantPastTick;
 };
 
-/// The sight rays of one gang of enemies. Each answer is written straight to the enemy that asked, within the tick.
+/// The sight rays of one batch of enemies. Each result is written directly to its enemy, within the tick.
 class SightRayBatch {
 public:
     void reserve(std::size_t enemies) { requests_.reserve(enemies); }
-    /// Measures the distance to the player, and asks for a ray if anything depends on one.
-    /// `enemy` must stay where it is in memory until `cast`.
+    /// Measures the distance to the player, and queues a ray if anything depends on one. `enemy` must not move in
+    /// memory until `castRays`.
     void requestSightRay(Enemy& enemy, const Archetype& kind, const AiTarget& target);
-    /// Answers and forgets every request.
+    /// Casts the queued rays, and empties the queue.
     void castRays(const Terrain& terrain, const AiTarget& target);
 
 private:
@@ -45,7 +45,7 @@ void updateAwareness(Enemy& enemy, const Archetype& kind, const AiTarget& target
 /// chase radius.
 Range computeAlertXRange(const Enemy& enemy, const Archetype& kind, const AiTarget& target);
 
-/// Learns where the player is, seen or not, as a blow tells it.
+/// Gives the enemy the player's position, seen or not, as when the player hits it.
 void revealTargetPosition(Enemy& enemy, const Archetype& kind, const AiTarget& target, Tick now);
 
 } // namespace ledgehound

@@ -4,7 +4,7 @@
 namespace ledgehound {
 namespace {
 
-/// A point on a floor may lie a hair under it.
+/// A point on a floor may lie slightly under it.
 constexpr Vec2 floorProbeOffset{0, 0.2};
 constexpr double maxBlackboardAmount = 1e6;
 /// Offsets add up when a place is worked out from the last. Beyond this, Box2D's floats could not cast a short ray.

@@ -15,15 +15,15 @@ struct Blackboard {
     Vec2 read(VariableId variable) const;
     void write(VariableId variable, Vec2 value) const;
 
-    /// The step's seconds, radius or share.
+    /// The node's seconds, radius or fraction.
     double resolveAmount(const CompiledTreeNode& node) const;
-    /// The point that the step names, moved as it says, but never through a wall.
+    /// The node's point with its offset applied, but never through a wall.
     Vec2 resolvePoint(const CompiledTreeNode& node) const;
     /// The same, brought to where this enemy can stand or hover.
     Vec2 resolveStandingPoint(const CompiledTreeNode& node) const;
-    /// Whether the step's place is the player itself.
+    /// Whether the node's point is the player itself.
     bool isPointThePlayer(const CompiledTreeNode& node) const;
-    /// The point that the step names, moved as it says. If that is the player itself, its centre instead of its feet.
+    /// The node's point with its offset applied. If the point is the player, its centre instead of its feet.
     Vec2 resolveShotAim(const CompiledTreeNode& node) const;
 };
 

@@ -16,9 +16,9 @@ Tick computeEndTick(const LeafContext& leaf) {
     return leaf.ai.now() + secondsToTicks(leaf.blackboard().resolveAmount(leaf.node));
 }
 
-bool canAlwaysStart(const LeafContext& /*job*/) { return true; }
-void noLeafAction(const LeafContext& /*job*/) {}
-TreeNodeStatus succeed(const LeafContext& /*job*/) { return Success; }
+bool canAlwaysStart(const LeafContext& /*leaf*/) { return true; }
+void noLeafAction(const LeafContext& /*leaf*/) {}
+TreeNodeStatus succeed(const LeafContext& /*leaf*/) { return Success; }
 
 // The conditions.
 
@@ -158,7 +158,7 @@ void startTelegraph(const LeafContext& leaf) {
     stopMoving(leaf);
     startWaitTimer(leaf);
     leaf.instance.telegraphState = {{ai.now(), leaf.memory.until}, std::nullopt, leaf.node.def.radius};
-    // What follows is aimed at `target`, and must go where the mark was shown.
+    // Later nodes aim at `target`, which must be where the marker was shown.
     if (leaf.node.pointVariable.valid())
         leaf.instance.telegraphState.at = leaf.instance.target = leaf.blackboard().resolveStandingPoint(leaf.node);
     if (leaf.instance.telegraphState.at)
@@ -200,7 +200,7 @@ bool isAbilityReady(const LeafContext& leaf) {
            eligibility != AttackEligibility::SummonLimitReached;
 }
 
-/// It holds a shot at the player that terrain would stop.
+/// It does not shoot at the player if terrain would block the shot.
 bool canShoot(const LeafContext& leaf) {
     const AiContext& ai = leaf.ai;
     if (!isAbilityReady(leaf)) return false;
@@ -253,11 +253,11 @@ bool canEnterPhase(const LeafContext& leaf) {
 }
 void requestPhase(const LeafContext& leaf) { leaf.instance.nextPhase = requestedPhase(leaf); }
 /// The phase changes at the end of the tick, and its own tree takes over.
-TreeNodeStatus tickEnterPhase(const LeafContext& /*job*/) { return Running; }
+TreeNodeStatus tickEnterPhase(const LeafContext& /*leaf*/) { return Running; }
 
 // clang-format off
 constexpr std::array leafHandlerTable{
-    //   task                    possible        start        tick           cleanUp
+    //   node                    possible        start        tick           cleanUp
     LeafHandlers{TreeNodeKind::PlayerInRange,    isPlayerInRange,  noLeafAction,     succeed,       noLeafAction},
     LeafHandlers{TreeNodeKind::PlayerVisible,    isPlayerVisible,  noLeafAction,     succeed,       noLeafAction},
     LeafHandlers{TreeNodeKind::CanAttack,        isAttackEligible, noLeafAction,     succeed,       noLeafAction},

@@ -2,7 +2,7 @@
 
 #include <ledgehound/ai/tree/blackboard.hpp>
 
-/// The conditions and the actions. leaves.cpp declares them as one table.
+/// The conditions and the actions. leaf_nodes.cpp declares them as one table.
 namespace ledgehound {
 
 /// One leaf of one enemy's tree, in one tick.

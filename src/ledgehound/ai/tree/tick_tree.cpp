@@ -10,7 +10,7 @@ namespace {
 using enum TreeNodeStatus;
 using TreeNodeIndex = std::size_t;
 
-/// The indices of a step's children, for a range-based loop.
+/// The indices of a node's children, for a range-based loop.
 struct TreeChildRange {
     struct Iterator {
         const CompiledTree& tree;
@@ -76,7 +76,7 @@ private:
         if (preemptedBranch_) abort(*std::exchange(preemptedBranch_, std::nullopt));
     }
 
-    /// A branch that would cut off the running attack is asked as if it had.
+    /// A branch that would interrupt the running attack is tested as if the attack had already ended.
     bool canStart(const LeafHandlers& leaf, const LeafContext& context) {
         AbilityState& abilityState = ai_.self.abilityState;
         if (!preemptedBranch_ || !abilityState.cast) return leaf.canStart(context);

@@ -7,7 +7,7 @@ namespace {
 
 using enum AiStateId;
 
-/// In the others, the state machine has taken over.
+/// In all other states, the state machine controls the enemy.
 constexpr StateSet treeControlledStates = restStates | StateSet{Alert, Approach, Chase, Attack};
 
 bool isPatrolNodeRunning(const CompiledTree* tree, const TreeInstance& instance) {
@@ -18,7 +18,7 @@ bool isPatrolNodeRunning(const CompiledTree* tree, const TreeInstance& instance)
     return false;
 }
 
-/// Names what the tree is doing as the state machine would, by the same steps.
+/// Reports the state that matches what the tree is doing, with the transitions that the state machine would take.
 void updateReportedState(const AiContext& ai, const CompiledTree* tree, const TreeInstance& instance) {
     const Enemy& self = ai.self;
     const AiStateId& state = self.fsm.state;
@@ -37,7 +37,7 @@ void updateReportedState(const AiContext& ai, const CompiledTree* tree, const Tr
         ai, next, instance.alerted || ai.isTrackingPlayer() ? TransitionReason::Tree : TransitionReason::LeftAllZones);
 }
 
-/// False while the state machine has the enemy.
+/// False while the state machine controls the enemy.
 bool tryResumeTree(const AiContext& ai, const CompiledTree* tree, TreeInstance& instance) {
     if (treeControlledStates.has(ai.self.fsm.state)) return true;
     if (tree) abortTree(ai, *tree, instance);

@@ -6,10 +6,10 @@
 /// state machine.
 namespace ledgehound {
 
-/// Takes the place of `think`. With no `tree` it only stands, as a boss does between phases.
+/// Runs instead of `updateFsm`. With no `tree` the enemy only stands, as a boss does between phases.
 void updateTreeBrain(const AiContext& ai, const CompiledTree* tree, TreeInstance& instance);
 
-/// Forgets all that the tree has done, so that another can take its place. An ability under way goes on.
+/// Resets the tree instance, so that another tree can replace it. A running ability continues.
 void restartTree(const AiContext& ai, TreeInstance& instance);
 
 } // namespace ledgehound

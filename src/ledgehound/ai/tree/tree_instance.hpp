@@ -41,12 +41,12 @@ struct TelegraphState {
     double radius = 0;
 };
 
-/// One enemy's running tree. It lies beside the enemy and not in it, so that those with no tree pay nothing.
+/// One enemy's running tree. It is stored outside Enemy, so that enemies with no tree use no memory for it.
 struct TreeInstance {
     ActorId actor;
     /// The phase whose tree this is; not valid for `brain.tree`.
     PhaseId phase;
-    /// One for each step of the plan. Empty until the tree starts.
+    /// One for each node of the compiled tree. Empty until the tree starts.
     InlineVector<TreeNodeMemory, maxTreeNodes> memory;
     /// The declared variables. A number is an x, and a flag an x of 0 or 1.
     InlineVector<Vec2, maxBlackboardVariables> variables;

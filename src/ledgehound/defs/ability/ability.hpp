@@ -80,7 +80,7 @@ struct SummonDef {
     bool operator==(const SummonDef&) const = default;
 };
 
-/// What an ability does once begun. It is plain data: a running ability keeps a copy, so a live edit cannot bend it.
+/// What an ability does once begun. It is plain data: a running ability keeps a copy, so a live edit cannot change it.
 struct AbilityParams {
     AbilityEffect effect = AbilityEffect::Melee;
     AbilityRange startRange;

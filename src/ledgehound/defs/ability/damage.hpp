@@ -2,7 +2,7 @@
 
 #include <ledgehound/core/enum_names.hpp>
 
-/// What hits do, and what stands against them.
+/// Damage, statuses and defences.
 namespace ledgehound {
 
 enum class DamageType : std::uint8_t { Physical, Fire, Frost, Arcane };

@@ -40,9 +40,9 @@ void addTimingFields(FieldTable& table, AbilityDef& ability) {
     table.add("recovery", params.recovery, {"s", 0, 60, "How long its owner is open afterwards."});
     table.add("cooldown", params.cooldown,
               {"s", 0, 3600, "From its end, or its interruption, until it can start again."});
-    table.add("follow_up", ability.followUp, {.help = "The ability that continues the string."});
+    table.add("follow_up", ability.followUp, {.help = "The ability that continues the combo."});
     table.add("clip", ability.clip, {.help = "The name of its clips in its owner's sheet, if that is not its id."});
-    table.add("hits", params.hits, {"", 1, 100, "How many swings or volleys the active part is divided into."});
+    table.add("hits", params.hits, {"", 1, 100, "How many swings or volleys the active phase is divided into."});
 }
 
 void addStatusFields(FieldTable& table, StatusDef& status) {
@@ -89,7 +89,7 @@ void addEffectFields(FieldTable& table, AbilityParams& params) {
     table.add("armour", params.armour,
               {.help = "Until its recovery, hits damage its owner but neither interrupt nor push."});
     table.add("telegraph_look", params.telegraph.look,
-              {.help = "A mark on what will be hit, that and a glint just before it comes, or the pose alone."});
+              {.help = "A marker on what will be hit, the marker and a glint just before the hit, or only the pose."});
     table.add("telegraph_sound", params.telegraph.sound, {.help = "What is heard as the wind-up starts."});
 }
 

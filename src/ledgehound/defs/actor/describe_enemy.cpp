@@ -20,7 +20,7 @@ FieldTable describeHealth(HealthDef& health) {
     table.add("hurt_immunity", health.hurtImmunity,
               {"s", 0, 60, "For this long after it recovers, hits damage but do not interrupt."});
     table.add("corpse_time", health.corpseTime, {"s", 0, 60, "How long it stays Dead before it is removed."});
-    table.add("defence", health.defence.flatReduction, {"hp", 0, 1e6, "Subtracted from every blow."});
+    table.add("defence", health.defence.flatReduction, {"hp", 0, 1e6, "Subtracted from every hit."});
     table.add("poise", health.poise.amount,
               {"poise", 0, 1e6,
                "It keeps acting until hits have taken this much, and then staggers; 0 means that any hit stops it."});
@@ -56,7 +56,7 @@ FieldTable describeMove(MoveDef& move) {
               {"tiles", 0, 50, "How far a full jump lifts the feet; 0 means it cannot jump."});
     table.add("max_slope", move.maxSlope, {"°", 0, 80, "The steepest ground that it can stand on."});
     table.add("step_height", move.stepHeight,
-              {"tiles", 0, 4, "The highest lip that it walks up and down without a jump."});
+              {"tiles", 0, 4, "The highest step that it walks up and down without a jump."});
     table.add("max_drop", move.maxDrop,
               {"tiles", 0, 10000, "How far below its take-off it will land; 0 means any depth."});
     table.add("climbs", move.climbs, {.help = "It uses ladders."});

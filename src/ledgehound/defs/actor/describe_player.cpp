@@ -9,7 +9,7 @@ FieldTable describeHealth(PlayerHealthDef& health) {
     table.add("invulnerability", health.invulnerability, {"s", 0, 60, "How long after a hit no other lands."});
     table.add("hurt_time", health.hurtTime, {"s", 0, 60, "How long a hit takes control away."});
     table.add("respawn_time", health.respawnTime, {"s", 0, 60, "From death to the next try."});
-    table.add("defence", health.defence.flatReduction, {"hp", 0, 1e6, "Subtracted from every blow."});
+    table.add("defence", health.defence.flatReduction, {"hp", 0, 1e6, "Subtracted from every hit."});
     return table;
 }
 
@@ -23,7 +23,7 @@ FieldTable describeMove(PlayerMoveDef& move) {
     table.add("climb_speed", move.climbSpeed, {"tiles/s", 0.1, 100, "Speed on a ladder."});
     table.add("max_slope", move.maxSlope, {"°", 0, 80, "The steepest ground that can be stood on."});
     table.add("step_height", move.stepHeight,
-              {"tiles", 0, 4, "The highest lip that is walked up and down without a jump."});
+              {"tiles", 0, 4, "The highest step that is walked up and down without a jump."});
     table.add("coyote_time", move.coyoteTime, {"s", 0, 1, "How long after leaving a ledge a jump still works."});
     table.add("jump_buffer", move.jumpBuffer, {"s", 0, 1, "How long before landing a press of jump still counts."});
     table.add("corner_nudge", move.cornerNudge,

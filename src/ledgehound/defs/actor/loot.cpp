@@ -5,7 +5,7 @@ namespace {
 
 /// Null if every weight is zero.
 const LootEntry* pickWeightedLootEntry(const std::vector<LootEntry>& entries, double scale, Random& random) {
-    // Each entry takes the place of the one drawn so far with its share of the weight so far.
+    // Reservoir sampling: each entry replaces the current choice with probability weight / total weight so far.
     const LootEntry* drawn = nullptr;
     double total = 0;
     for (const LootEntry& entry : entries) {

@@ -37,7 +37,7 @@ struct CrowdDef {
     Vec2 to;
     SourceLocation source;
 
-    /// Wherever the two are written.
+    /// Ignores the source location.
     bool operator==(const CrowdDef& other) const {
         return id == other.id && count == other.count && from == other.from && to == other.to;
     }

@@ -25,7 +25,7 @@ public:
         compiled_.id = tree.id;
         inlineTree(tree, 0);
         if (compiled_.nodes.size() > maxTreeNodes)
-            addError(tree, "root", fmt::format("with its subtrees it has more than {} tasks", maxTreeNodes));
+            addError(tree, "root", fmt::format("with its subtrees it has more than {} nodes", maxTreeNodes));
         if (compiled_.variables.size() > maxBlackboardVariables)
             addError(tree, "blackboard",
                      fmt::format("with its subtrees it has more than {} variables", maxBlackboardVariables));
@@ -67,7 +67,7 @@ private:
         addError(nodeDef, fmt::format("goes round in a cycle: {}{}", cycle, tree->id));
     }
 
-    /// Every later step has been measured already.
+    /// Every later node must have been measured already.
     void computeSubtreeEnd(std::size_t index) {
         CompiledTreeNode& node = compiled_.nodes[index];
         const TreeNodeKind nodeKind = node.def.nodeKind;

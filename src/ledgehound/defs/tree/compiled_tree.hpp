@@ -12,9 +12,10 @@ inline constexpr std::size_t builtInVariableCount = enumNames<BuiltInVariable>.s
 struct CompiledTreeNode {
     TreeNodeDef def;
     int depth = 0;
-    /// Its first child follows it, and each later one is at its elder's `end`, up to this.
+    /// One past its last descendant. Its first child follows it, and each later child starts at the previous child's
+    /// `end`.
     std::size_t end = 0;
-    /// It only asks questions, so it may be run again at any time.
+    /// It only tests conditions, so it may be run again at any time.
     bool sideEffectFree = false;
     AbilityId ability;
     PhaseId phase;
@@ -52,7 +53,7 @@ private:
     std::vector<CompiledTree> phases_;
 };
 
-/// With no `enemy`, abilities and phases are not looked up. The plan is fit to run only if no problem was added.
+/// With no `enemy`, abilities and phases are not looked up. The result may be run only if no problem was added.
 CompiledTree compileTree(const TreeDef& tree, const EnemyDef* enemy, const Data& data,
                          std::vector<ValidationProblem>& problems);
 

@@ -82,7 +82,7 @@ constexpr auto enumValueNames(MovePace) { return names("run", "walk"); }
 enum class ParallelPolicy : std::uint8_t { All, Any };
 constexpr auto enumValueNames(ParallelPolicy) { return names("all", "any"); }
 
-/// One node. Each kind of task uses a few of these members, under keys of its own.
+/// One node. Each kind of node uses a few of these members, under keys of its own.
 struct TreeNodeDef {
     TreeNodeKind nodeKind = TreeNodeKind::Sequence;
     /// Unique in its tree: its part of a path, as in "tree.sentry.wait_2.seconds".

@@ -43,7 +43,7 @@ void validateTreeDef(TreeDef tree, const Data& data, std::vector<ValidationProbl
     if (tree.nodes.empty()) return;
     const TreeNodeDef& deepest = *std::ranges::max_element(tree.nodes, {}, &TreeNodeDef::depth);
     warnAbove(deepest.depth + 1, maxReadableTreeDepth, deepest.name, "levels of depth");
-    warnAbove(tree.nodes.size(), maxReadableTreeNodes, "root", "tasks");
+    warnAbove(tree.nodes.size(), maxReadableTreeNodes, "root", "nodes");
     warnAbove(plan.variables.size(), maxReadableTreeVariables, "blackboard", "variables");
     warnAbove(computeSubtreeNesting(plan), maxReadableSubtreeNesting, "root", "nested subtrees");
 }

@@ -41,7 +41,7 @@ void separatePlayerFromEnemy(World& world, const Enemy& enemy) {
     } else if (wereSideBySide) {
         pushPlayerAside(world, box, side, box.size().x + player.body.size.x);
     } else {
-        // From below, or from inside, the way out may be long: it is taken at a run instead of at once.
+        // From below or from inside, the push may be long, so it is limited to running speed.
         if (playerWas.max.y < was.min.y + bodyOverlapTolerance)
             player.body.velocity.y = std::min(player.body.velocity.y, 0.0);
         pushPlayerAside(world, box, side, world.data().player.move.runSpeed * tickSeconds);

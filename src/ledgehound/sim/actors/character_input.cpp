@@ -31,9 +31,9 @@ void applyLadderInput(MoveIntent& intent, const Body& body, const Terrain& terra
     intent.holdLadder = ladder != nullptr && (body.climbing() || grabsLadder(body, *ladder, input));
     if (!intent.holdLadder) return;
     intent.velocity.y = input.direction * input.speed;
-    // It is drawn in line with the ladder, so that it does not catch on the rim of a hatch.
-    const double astray = ladder->xs().inset(body.size.x / 2).clamp(body.position.x) - body.position.x;
-    if (intent.velocity.x == 0) intent.velocity.x = std::clamp(astray / tickSeconds, -input.speed, input.speed);
+    // Centre the body on the ladder, so that it does not catch on the edge of a hatch.
+    const double offsetToLadder = ladder->xs().inset(body.size.x / 2).clamp(body.position.x) - body.position.x;
+    if (intent.velocity.x == 0) intent.velocity.x = std::clamp(offsetToLadder / tickSeconds, -input.speed, input.speed);
 }
 
 } // namespace ledgehound

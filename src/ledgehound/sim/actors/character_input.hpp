@@ -3,7 +3,7 @@
 #include <ledgehound/physics/motor.hpp>
 #include <ledgehound/sim/buttons.hpp>
 
-/// What buttons do to any body that walks: the player's, or that of an enemy that a person has taken over.
+/// Input handling that the player and a possessed enemy share.
 namespace ledgehound {
 
 /// -1, 0 or 1.
@@ -16,7 +16,7 @@ struct ClimbInput {
     /// 1 is up.
     double direction = 0;
     double speed = 0;
-    /// Otherwise it only keeps hold of a ladder that it is on.
+    /// If false, the body stays on a ladder that it is on, but grabs no new one.
     bool canGrabLadder = true;
 };
 

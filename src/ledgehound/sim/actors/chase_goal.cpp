@@ -4,9 +4,9 @@
 namespace ledgehound {
 namespace {
 
-/// A mark follows in strides of this length, since every move of it costs the chasers a new plan.
+/// A nav goal moves only in steps of this length, because each move makes the chasers plan again.
 constexpr double navGoalUpdateDistance = 0.5;
-/// A safe floor has this much ground to spare on each side, and no spikes for this far. A door is none, as it may open.
+/// A safe floor has this much ground on each side, and no spikes this near. A door does not count, as it may open.
 constexpr double safeFloorEdgeMargin = 0.1;
 constexpr double safeFloorHazardMargin = 0.5;
 

@@ -26,7 +26,7 @@ void processDeaths(World& world) {
     for (std::size_t index = 0; index < state.enemies.size(); ++index) { // NOLINT(modernize-loop-convert)
         Enemy& enemy = state.enemies[index];
         if (enemy.alive() || enemy.fsm.enteredAt != world.now()) continue;
-        // Summons never run out, so they are worth nothing.
+        // Summons are unlimited, so they drop no loot.
         if (!enemy.combatState.summoner.valid()) dropLoot(world, enemy);
         if (enemy.placement.valid()) onSpawnDied(world, enemy.placement);
     }

@@ -11,7 +11,7 @@ constexpr std::size_t enemyBatchSize = 64;
 /// Waking a thread costs about as much as working on this many enemies.
 constexpr std::size_t minEnemiesPerThread = 256;
 
-/// Moves what the desks hold to the end of `merged`. Each desk's is in the order of its actors already.
+/// Moves the workers' items to the end of `merged`, in actor order. Each worker's items are already in that order.
 template <class Item>
 void mergeWorkerOutputs(std::span<WorkerContext> workers, std::vector<Item> WorkerContext::*items,
                         std::vector<Item>& merged) {
@@ -35,17 +35,17 @@ void mergeWorkerOutputs(std::span<WorkerContext> workers, std::vector<Item> Work
 void forEachEnemyBatch(World& world, void (*work)(World&, EnemyBatch)) {
     const std::span enemies = world.state.enemies;
     std::atomic<std::size_t> taken = 0;
-    const auto workAt = [&](WorkerContext& worker) {
+    const auto runBatches = [&](WorkerContext& worker) {
         for (std::size_t first = taken.fetch_add(enemyBatchSize, std::memory_order_relaxed); first < enemies.size();
              first = taken.fetch_add(enemyBatchSize, std::memory_order_relaxed))
             work(world, {enemies.subspan(first, std::min(enemyBatchSize, enemies.size() - first)), worker});
     };
     const std::size_t worthwhile = enemies.size() / minEnemiesPerThread;
     const std::size_t threads = worthwhile > 1 ? std::min(worthwhile, threadCount()) : 1;
-    if (threads == 1) return workAt(world);
+    if (threads == 1) return runBatches(world);
 
     const std::span workers = world.prepareWorkers(threads);
-    const auto workOnThread = [&](std::size_t index) { workAt(workers[index]); };
+    const auto workOnThread = [&](std::size_t index) { runBatches(workers[index]); };
     parallelFor(threads, std::cref(workOnThread));
     mergeWorkerOutputs(workers, &WorkerContext::events, world.events);
     mergeWorkerOutputs(workers, &WorkerContext::decisions, world.decisions);

@@ -4,15 +4,15 @@
 
 namespace ledgehound {
 
-/// Some enemies in a row, and the scratch space of the thread that has them.
+/// Consecutive enemies, and the context of the thread that updates them.
 struct EnemyBatch {
     std::span<Enemy> enemies;
     WorkerContext& worker;
 };
 
-/// Does `work` for all the enemies, a gang at a time, and on several threads when there are enough to pay for that.
-/// It may change only its gang's enemies and their trees, and read no others. Events and decisions come out in the
-/// order of their actors, so the number of threads changes nothing.
+/// Calls `work` for each batch of enemies, on several threads if there are enough enemies. `work` may change only its
+/// batch's enemies and their trees, and read no other enemy. Events and decisions come out in actor order, so the
+/// number of threads never changes a result.
 void forEachEnemyBatch(World& world, void (*work)(World&, EnemyBatch));
 
 } // namespace ledgehound

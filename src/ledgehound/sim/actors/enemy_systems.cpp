@@ -11,7 +11,7 @@ namespace {
 
 constexpr Tick activeBrainUpdateInterval = 10;
 
-/// Resting brains take turns, half of them in each tick.
+/// A resting brain runs only in every second tick, half of them in each.
 bool shouldThinkThisTick(const Enemy& enemy, Tick now) {
     return enemy.alive() && !enemy.paused() && (!enemy.resting() || (now + enemy.id.value) % 2 == 1);
 }
@@ -29,7 +29,7 @@ double computeActivityRank(const World& world, const Enemy& enemy) {
     return apart + (wouldEngage ? 1 : 2) * beyondAnyRoom;
 }
 
-/// A horde is larger than the cache, so each pass asks for an enemy a little before it comes to it.
+/// A horde is larger than the CPU cache, so each pass prefetches the enemy a few places ahead.
 template <class Fetch, class Visit> void forEachWithPrefetch(std::span<Enemy> enemies, Fetch fetch, Visit visit) {
     constexpr std::size_t lead = 3;
     for (std::size_t index = 0; index < enemies.size(); ++index) {
@@ -83,7 +83,7 @@ void updateBatchBrains(World& world, EnemyBatch batch) {
 CrowdAgent makeCrowdAgent(const World& world, Enemy& enemy) {
     const Archetype& kind = world.archetypeOf(enemy);
     CrowdAgent crowdAgent{&enemy.agent, &enemy.body, world.isImmovable(enemy)};
-    // A watcher that stepped out of its vision would go back to its round, walk in again, and so on for ever.
+    // An alert enemy that stepped out of vision range would resume its patrol, walk in again, and repeat that for ever.
     if (enemy.fsm.state == AiStateId::Alert) crowdAgent.bounds = computeAlertXRange(enemy, kind, world.target());
     return crowdAgent;
 }

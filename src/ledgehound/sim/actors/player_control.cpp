@@ -13,7 +13,7 @@ struct PlayerController {
     Buttons pressed;
     Tick now;
 
-    void report(MoveEventKind feat) const { world.eventSink(playerId)(PlayerMoveEvent{feat, player.body.position}); }
+    void report(MoveEventKind kind) const { world.eventSink(playerId)(PlayerMoveEvent{kind, player.body.position}); }
     bool isWithinWindow(Tick tick, double seconds) const {
         return tick != distantPastTick && now - tick <= secondsToTicks(seconds);
     }
@@ -44,7 +44,7 @@ struct PlayerController {
         return findAbility(def.abilities, def.combat.slash);
     }
 
-    /// A press during one strike is kept for the next.
+    /// A press during one attack is buffered for the next.
     void tryAttack() const {
         if (player.abilityState.cast || player.dashing(now)) return;
         if (!isWithinWindow(player.timers.attackPressedAt, def.combat.comboWindow)) return;

@@ -12,7 +12,7 @@ namespace {
 
 constexpr Buttons directionButtons{Button::Left, Button::Right, Button::Up, Button::Down};
 
-/// What it attacks: the player if that is ahead and within its senses, or else a stand-in at the ability's range.
+/// The player, if ahead and within sense range; otherwise a dummy target at the ability's range.
 AiTarget choosePossessedTarget(const AiContext& ai, AbilityId ability) {
     constexpr Range standOff{3, 8};
     const Enemy& self = ai.self;
@@ -22,7 +22,7 @@ AiTarget choosePossessedTarget(const AiContext& ai, AbilityId ability) {
     return {true, true, Box::fromFeet(feet, self.body.size), feet, feet, feet};
 }
 
-/// One tick of the moves of an enemy that a person drives.
+/// One tick of a possessed enemy's moves.
 struct PossessedController {
     World& world;
     PossessionState& possession;
@@ -45,7 +45,7 @@ struct PossessedController {
         if (self.body.footing != Footing::Air) possession.lastGroundedAt = ai.now();
     }
 
-    /// Neither range, nor a cooldown, nor its turn holds an ability back.
+    /// Ignores range, cooldowns and attack tokens.
     void updateAttack() const {
         const bool begins = !self.abilityState.cast && !self.isHurtOrStaggered() && !self.body.climbing() &&
                             possession.ability.index() < ai.def().abilities.size() &&
@@ -54,7 +54,7 @@ struct PossessedController {
         AiContext aiming = ai;
         aiming.target = choosePossessedTarget(ai, begins ? possession.ability : self.abilityState.cast->ability);
         self.combatState.waitingForAttackToken = false;
-        // A follow-up asks for a target within its senses.
+        // A follow-up needs a target within sense range.
         const double apart = std::exchange(self.awareness.distance, 0);
         if (begins) {
             possession.attackPressedAt = distantPastTick;
@@ -74,14 +74,14 @@ struct PossessedController {
                          self.fsm.state == AiStateId::Attack ? TransitionReason::AttackDone : TransitionReason::Edited);
     }
 
-    /// One that is slow to turn stands until it has.
+    /// An enemy with a `turn_time` stands still until it has turned.
     double updateFacing() const {
         const Facing way = facingFromDirection(inputDirection.x, self.facing);
         ai.turnTo(way);
         return self.facing == way ? inputDirection.x : 0;
     }
 
-    /// It is given the player's grace in timing a jump, but always jumps its full height.
+    /// Uses the player's jump buffer and coyote time, but always jumps to full height.
     MoveIntent makeWalkIntent() const {
         const auto& grace = world.data().player.move;
         MoveIntent intent{.velocity = {updateFacing() * speed() * self.speedMultiplier(ai.now()), 0}};
@@ -103,10 +103,10 @@ struct PossessedController {
         return {.velocity = heading * speed() * self.speedMultiplier(ai.now()), .fly = true};
     }
 
-    /// It sets off the way that is pressed, and keeps on round corners while that is held. Jump lets go.
+    /// Starts in the pressed direction, and continues round corners while that is held. Jump releases the grip.
     void updateCrawl() const {
-        constexpr double glance = 0.2;
-        constexpr double lead = 1.5;
+        constexpr double tangentProbeDistance = 0.2;
+        constexpr double goalDistance = 1.5;
         const CrawlMesh& mesh = ai.navigator.crawlMeshFor(ai.profile);
         const auto here = self.agent.clinging() ? mesh.nearest(self.body.position, crawlGrabRadius) : std::nullopt;
         if (here && pressed(Button::Jump)) {
@@ -116,12 +116,12 @@ struct PossessedController {
         if (!here || (held.bits() & directionButtons.bits()) != (before.bits() & directionButtons.bits()))
             possession.crawlDirection = 0;
         if (here && possession.crawlDirection == 0) {
-            const double lean =
-                dot(inputDirection, mesh.pointAlongOutline(*here, glance) - mesh.pointAlongOutline(*here, -glance));
-            possession.crawlDirection = std::abs(lean) > contactEpsilon ? sign(lean) : 0;
+            const double alongTangent = dot(inputDirection, mesh.pointAlongOutline(*here, tangentProbeDistance) -
+                                                                mesh.pointAlongOutline(*here, -tangentProbeDistance));
+            possession.crawlDirection = std::abs(alongTangent) > contactEpsilon ? sign(alongTangent) : 0;
         }
         if (here && possession.crawlDirection != 0)
-            self.agent.moveTo({mesh.pointAlongOutline(*here, possession.crawlDirection * lead)});
+            self.agent.moveTo({mesh.pointAlongOutline(*here, possession.crawlDirection * goalDistance)});
         self.agent.setSpeed(speed());
         updateEnemyMovement(ai, world.collision);
         self.agent.stop();

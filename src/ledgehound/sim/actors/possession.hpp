@@ -5,7 +5,7 @@
 
 namespace ledgehound {
 
-/// Given the enemy that is already held, it only picks another ability.
+/// If that enemy is already possessed, only the selected ability changes.
 void takeControl(World& world, const TakeControl& command);
 
 } // namespace ledgehound

@@ -4,7 +4,7 @@
 namespace ledgehound {
 namespace {
 
-/// Of the point that `pick` takes from each of the player's floors, the one that it scores highest.
+/// `pick` returns a point and a score for each floor that the player can use. Returns the point with the best score.
 template <class Pick> std::optional<Vec2> findBestFloorPoint(const Data& data, const Terrain& terrain, Pick pick) {
     const AgentParams profile = makeAgentParams(data.player, data.game);
     const SurfaceMap map{terrain, profile};
@@ -40,7 +40,7 @@ std::optional<Vec2> findNearestSafePosition(const AgentParams& profile, Vec2 fee
 Body makeSafelyPlacedBody(const AgentParams& profile, Vec2 feet, SupportRequirement support, const Terrain& terrain) {
     if (!terrain.fits(Box::fromFeet(feet, profile.size))) {
         auto place = findNearestSafePosition(profile, feet, support, terrain);
-        // Better over a pit than through a wall.
+        // A place over a pit is better than one on the other side of a wall.
         if (!place && support != SupportRequirement::None)
             place = findNearestSafePosition(profile, feet, SupportRequirement::None, terrain);
         feet = place.value_or(feet);
@@ -69,7 +69,7 @@ std::optional<Vec2> findNearestSafeFloor(Vec2 feet, const Data& data, const Terr
 std::optional<Vec2> findWidestSafeFloor(const Content& content) {
     const Vec2 roomSize = content.atlas().terrain().size();
     return findBestFloorPoint(content.data(), content.atlas().terrain(), [&](const Surface& floor, Range footing) {
-        // The top of a closed room's roof is a floor too, but the last one to start on.
+        // The top of a closed room's roof is a floor too, but is chosen last.
         const Vec2 point = floor.at(footing.middle());
         return std::pair{point, footing.size() - (point.y >= roomSize.y - contactEpsilon ? roomSize.x : 0)};
     });

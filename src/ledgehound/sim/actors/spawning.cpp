@@ -21,7 +21,7 @@ void spawnPlayer(World& world, const Setup& setup) {
     player.healthState.hp = world.data().player.health.hp;
     placePlayer(world, setup.playerAt ? *setup.playerAt : findPlayerStart(world.content));
 
-    // One who starts over a pit or spikes must not be put back there for ever.
+    // A player who starts over a pit or spikes must not respawn there for ever.
     const Vec2 start = player.body.position;
     const auto floor = findSafeFloorBelow(player.body.box(), world.collision);
     player.safeFloor = floor ? *floor : findSafePositionForPlayer(world, start, SupportRequirement::Floor);
@@ -29,21 +29,21 @@ void spawnPlayer(World& world, const Setup& setup) {
     world.eventSink(playerId)(Spawned{{}, start});
 }
 
-void applyCarryOver(World& world, const CarryOver& baggage) {
+void applyCarryOver(World& world, const CarryOver& carryOver) {
     State& state = world.state;
     Player& player = state.player;
-    player.healthState.hp = std::min(player.healthState.hp, baggage.hp.value_or(player.healthState.hp));
+    player.healthState.hp = std::min(player.healthState.hp, carryOver.hp.value_or(player.healthState.hp));
     // The press that took the player through an exit must not take it straight back.
     player.held.set(Button::Interact);
-    state.playerProgress.wallet = baggage.wallet;
-    state.playerProgress.droppedCoins = baggage.shade;
+    state.playerProgress.wallet = carryOver.wallet;
+    state.playerProgress.droppedCoins = carryOver.shade;
 
     const std::vector<DoorDef>& doors = world.content.room().doors;
     for (std::size_t index = 0; index < doors.size(); ++index)
-        if (std::ranges::count(baggage.room.switchedDoors, doorKey(doors[index])) > 0)
+        if (std::ranges::count(carryOver.room.switchedDoors, doorKey(doors[index])) > 0)
             setDoor(world, DoorId::at(index), !doors[index].open);
     moveDroppedCoinsToSafeFloor(world);
-    restorePickups(world, baggage.room.pickups);
+    restorePickups(world, carryOver.room.pickups);
 }
 
 } // namespace

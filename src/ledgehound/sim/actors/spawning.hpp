@@ -14,7 +14,7 @@ void spawnEnemy(World& world, const SpawnEnemy& spawn, PlacementId placement = {
 /// Puts an enemy at rest at `feet`, or at the nearest safe place if it does not fit there.
 void placeEnemy(World& world, Enemy& enemy, Vec2 feet);
 
-/// Makes its home the place where it is, or the floor that it is about to land on.
+/// Sets the enemy's home to its position, or to the floor that it is about to land on.
 void resetEnemyHome(World& world, Enemy& enemy);
 
 } // namespace ledgehound

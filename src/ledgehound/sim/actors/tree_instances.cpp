@@ -13,25 +13,25 @@ void startBehaviorTree(World& world, const Enemy& enemy) {
 
 void migrateBehaviorTree(World& world, Enemy& enemy, const Archetype& before) {
     const Archetype& kind = world.archetypeOf(enemy);
-    TreeInstance* const run = world.state.findTreeInstance(enemy.id);
-    if (!run) return startBehaviorTree(world, enemy);
-    const CompiledTree* const was = before.trees->findForPhase(run->phase);
-    const CompiledTree* const now = kind.trees ? kind.trees->findForPhase(run->phase) : nullptr;
-    if (was && now ? *was != *now : was != now) restartTree(world.makeAiContext(enemy), *run);
+    TreeInstance* const instance = world.state.findTreeInstance(enemy.id);
+    if (!instance) return startBehaviorTree(world, enemy);
+    const CompiledTree* const was = before.trees->findForPhase(instance->phase);
+    const CompiledTree* const now = kind.trees ? kind.trees->findForPhase(instance->phase) : nullptr;
+    if (was && now ? *was != *now : was != now) restartTree(world.makeAiContext(enemy), *instance);
     if (!kind.trees) std::erase_if(world.state.trees, [&](const TreeInstance& tree) { return tree.actor == enemy.id; });
 }
 
 void runBrain(World& world, const AiContext& ai) {
-    TreeInstance* const run = ai.kind.trees ? world.state.findTreeInstance(ai.self.id) : nullptr;
-    if (!run) return updateFsm(ai);
-    if (isBossHeldIdle(world.state, ai.self.id)) return updateTreeBrain(ai, nullptr, *run);
-    const CompiledTree* const plan = ai.kind.trees->findForPhase(run->phase);
-    return plan ? updateTreeBrain(ai, plan, *run) : updateFsm(ai);
+    TreeInstance* const instance = ai.kind.trees ? world.state.findTreeInstance(ai.self.id) : nullptr;
+    if (!instance) return updateFsm(ai);
+    if (isBossHeldIdle(world.state, ai.self.id)) return updateTreeBrain(ai, nullptr, *instance);
+    const CompiledTree* const tree = ai.kind.trees->findForPhase(instance->phase);
+    return tree ? updateTreeBrain(ai, tree, *instance) : updateFsm(ai);
 }
 
 void removeDeadTrees(World& world) {
-    std::erase_if(world.state.trees, [&](const TreeInstance& run) {
-        const Enemy* const enemy = world.state.find(run.actor);
+    std::erase_if(world.state.trees, [&](const TreeInstance& instance) {
+        const Enemy* const enemy = world.state.find(instance.actor);
         return !enemy || !enemy->alive();
     });
 }

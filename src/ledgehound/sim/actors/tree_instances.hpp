@@ -8,13 +8,12 @@ namespace ledgehound {
 
 /// Call when an enemy has spawned.
 void startBehaviorTree(World& world, const Enemy& enemy);
-/// Call after a live edit, with what the enemy's kind was before. A tree that has changed restarts from its root.
+/// Call after a live edit, with the enemy's previous archetype. A tree that has changed restarts from its root.
 void migrateBehaviorTree(World& world, Enemy& enemy, const Archetype& before);
 
 /// Runs one tick of an enemy's brain, whichever kind it has.
 void runBrain(World& world, const AiContext& ai);
 
-/// Forgets the trees of the dead.
 void removeDeadTrees(World& world);
 
 } // namespace ledgehound

@@ -7,7 +7,7 @@
 namespace ledgehound {
 namespace {
 
-/// Whatever walks is thrown sideways only.
+/// Knockback on a body that does not fly is horizontal only.
 Vec2 horizontalDirection(Vec2 direction) { return {sign(direction.x), 0}; }
 
 Tick knockbackTicks(const World& world) { return secondsToTicks(world.data().game.knockbackTime); }
@@ -37,7 +37,7 @@ void reactToHit(const AiContext& ai, HitResult hitResult) {
     if (hitResult == HitResult::PoiseBroken)
         staggerEnemy(ai, TransitionReason::PoiseBroken,
                      ai.now() + secondsToTicks(poise.staggerTime * (1 - poise.staggerResistance)));
-    // A leap that goes on keeps to the flight that was rehearsed.
+    // An uninterrupted leap ignores knockback, so it lands where it was predicted to.
     if (const auto& cast = ai.self.abilityState.cast; cast && cast->isLeaping())
         healthState.knockbackUntil = distantPastTick;
 }
@@ -55,7 +55,7 @@ std::optional<Hit> tickBurn(HealthState& healthState, const Body& body, const Wo
     return Hit{fire.source, damageSpec, body.centre(), {}, DamageCause::Burn};
 }
 
-/// An attack that reaches the player shows that its owner, and whoever summoned that, is getting somewhere.
+/// An attack that reaches the player resets the pursuit timeout of the attacker and of its summoner.
 void recordAttackerProgress(World& world, ActorId source) {
     world.state.player.timers.attackedAt = world.now();
     for (Enemy* enemy = world.state.find(source); enemy != nullptr;

@@ -6,7 +6,7 @@
 /// What a hit does to the one that it lands on.
 namespace ledgehound {
 
-/// It has a shield, and is not too staggered or spent to hold it.
+/// True if it has a shield, and neither a stagger nor an attack's recovery has lowered it.
 bool isGuardUp(const Enemy& enemy, const GuardDef& guard);
 
 HitResult damagePlayer(World& world, Hit hit);

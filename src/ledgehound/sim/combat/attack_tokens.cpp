@@ -4,7 +4,7 @@
 namespace ledgehound {
 namespace {
 
-/// A turn lasts to the end of one attack with its follow-ups, or until its holder is stopped or has taken too long.
+/// A token is held until one attack and its follow-ups end, or until the holder is interrupted or takes too long.
 bool keepsAttackToken(const World& world, Enemy& enemy) {
     CombatState& combatState = enemy.combatState;
     const std::optional<AbilityCast>& cast = enemy.abilityState.cast;

@@ -16,7 +16,7 @@ struct BossFight {
     PhaseId phase;
     /// While the present phase is being announced, the boss neither acts nor can be hurt.
     TickSpan transition;
-    /// Where it waits, and is put back.
+    /// Where the boss waits, and where it returns when the fight is reset.
     Vec2 waitPosition;
 
     bool isInProgress() const { return fightState == FightState::InProgress; }

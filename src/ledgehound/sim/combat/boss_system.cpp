@@ -88,9 +88,9 @@ void beginBossFight(World& world, BossFight& fight, Enemy& boss) {
     enterBossPhase(world, fight, boss, PhaseId{0});
 }
 
-/// What the boss has sent out goes with the fight.
+/// Also removes the boss's projectiles.
 void endBossFight(World& world, BossFight& fight, bool won) {
-    // Even if won: it must stop raging for its gates to open, and is then erased.
+    // Set even after a win: the doors open only if the fight is not in progress. A won fight is erased afterwards.
     fight.fightState = FightState::Lost;
     world.eventSink(fight.boss)(BossFightEnded{won});
     updateArenaDoors(world, fight);
@@ -113,7 +113,7 @@ void resetBossFight(World& world, BossFight& fight, Enemy& boss) {
 void updateWaitingBoss(World& world, BossFight& fight, Enemy& boss) {
     const ArenaDef* const arena = findFightArena(world, fight);
     fight.waitPosition = boss.fsm.home;
-    // It cannot be worn down from outside its arena.
+    // The boss cannot be damaged from outside its arena.
     if (arena) boss.healthState.invulnerableUntil = world.now() + 1;
     if (arena ? hasPlayerEnteredArena(world, *arena) : hasBossNoticedPlayer(boss, world.archetypeOf(boss).def->senses))
         beginBossFight(world, fight, boss);

@@ -9,13 +9,13 @@ namespace ledgehound {
 
 struct World;
 
-/// The first fight that is being fought, or null.
+/// The first fight that is in progress, or null.
 const BossFight* findActiveBossFight(const State& state);
 /// The phase that the fight is in; null before it starts, and once the boss is gone.
 const PhaseDef* currentBossPhase(const BossFight& fight, const State& state, const Data& data);
-/// The music of the fight that is being fought.
+/// The music of the fight that is in progress.
 MusicTheme currentBossMusic(const State& state, const Data& data);
-/// It is a boss that waits in its arena, announces a phase, or has won.
+/// True for a boss that waits in its arena, is changing phase, or has won.
 bool isBossHeldIdle(const State& state, ActorId actor);
 
 /// Reports each arena whose boss or doors the room does not have.

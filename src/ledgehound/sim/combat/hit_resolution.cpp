@@ -7,7 +7,7 @@
 namespace ledgehound {
 namespace {
 
-/// It lands on the part of `to` that is nearest to `from`.
+/// The hit point is the point of `to` that is nearest to `from`.
 Hit makeHitBetween(ActorId source, const DamageSpec& damageSpec, const Body& from, const Body& to, Vec2 direction) {
     return {source, damageSpec, to.box().clamp(from.centre()), direction};
 }

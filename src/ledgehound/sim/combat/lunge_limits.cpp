@@ -3,7 +3,7 @@
 namespace ledgehound {
 namespace {
 
-/// An attacker looks at this many others to each side, so that a heap of them costs no more for each.
+/// Only this many neighbours on each side are checked, which bounds the cost in a dense crowd.
 constexpr std::size_t neighboursEachSide = 16;
 
 /// For each other body, the xs at which the attacker's feet would put it inside that body.
@@ -19,7 +19,7 @@ bool isMovedByAbility(const Enemy& enemy) {
     return params.motion.creep > 0 || (moves && cast->part != AttackPhase::Windup);
 }
 
-/// A charge and a leap go past other enemies, and are sorted out when they have ended.
+/// A charge or a leap passes through other enemies. Any overlap is resolved after it ends.
 bool passesThroughEnemies(const Enemy& enemy) {
     return enemy.abilityState.cast && (enemy.abilityState.cast->isCharging() || enemy.abilityState.cast->isLeaping());
 }
@@ -83,7 +83,7 @@ Range findNearestFreeRange(LungeObstacles& obstacles, Range room, Range floor, d
 
 void limitLunges(World& world) {
     std::vector<Enemy>& enemies = world.state.enemies;
-    // The others step aside by themselves.
+    // Only immovable enemies are obstacles: crowd separation moves the others aside.
     auto& rooted = world.sortScratch;
     rooted.clear();
     for (std::size_t index = 0; index < enemies.size(); ++index)

@@ -29,7 +29,7 @@ bool tryDownStrikeBounce(World& world, const Projectile& shot) {
     return true;
 }
 
-/// A shot with a blast does its harm by that alone.
+/// A projectile with a blast deals damage only through the blast.
 bool tryHitPlayer(World& world, Projectile& shot) {
     const Player& player = world.state.player;
     const auto fraction = player.alive() ? shot.findHitFraction(player.body.box(), world.terrain()) : std::nullopt;
@@ -53,7 +53,7 @@ void expireProjectile(Projectile& shot, Tick now) {
     shot.blastRadius = 0;
 }
 
-/// False if that was its last tick. A down-strike puts a bomb out.
+/// False if the projectile has ended. A down-strike destroys a bomb without a blast.
 bool updateProjectile(World& world, Projectile& shot) {
     if (world.now() < shot.endsAt) {
         const bool clear = advanceProjectile(shot, world.terrain());

@@ -4,7 +4,7 @@
 
 namespace ledgehound {
 
-/// How many shots and shock waves may be in flight. Beyond that the oldest fizzle out, so every attack still fires.
+/// The limit on projectiles and shock waves. Beyond it the oldest are removed, so every attack still fires.
 inline std::size_t maxLiveProjectiles(const State& state) {
     constexpr std::size_t inAnyRoom = 1000;
     constexpr std::size_t forEachEnemy = 8;

@@ -7,7 +7,7 @@
 namespace ledgehound {
 namespace {
 
-/// Summons can die as fast as they are called, so beyond this many corpses the oldest go early.
+/// Summons can die as fast as they spawn, so beyond this many corpses the oldest are removed early.
 constexpr std::size_t maxSummonedCorpses = 256;
 
 void applyTeleport(World& world, Enemy& enemy, const AbilityCast& cast) {
@@ -62,7 +62,7 @@ void removeExcessSummonedCorpses(World& world, std::size_t count) {
     });
 }
 
-/// Counts each summoner's living summons, and ends those that were bound to one who is gone.
+/// Counts each summoner's living summons, and kills bound summons whose summoner is dead or removed.
 void updateSummons(World& world) {
     bool anySummoned = false;
     for (Enemy& enemy : world.state.enemies) {

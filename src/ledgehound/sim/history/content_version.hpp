@@ -15,7 +15,7 @@ public:
     Data data() const;
     const RoomDef& room() const { return *room_; }
     Content content() const { return {data(), room()}; }
-    /// The same, with whatever bakes of `other` still hold.
+    /// Like `content`, but reuses the bakes of `other` that are still valid.
     Content toContentReusingBakes(const Content& other) const;
 
     bool operator==(const ContentVersion& other) const;

@@ -17,10 +17,10 @@ std::uint64_t hashActors(const State& state) {
 
 std::uint64_t hashNonActorState(const State& state) {
     const PlayerProgress& playerProgress = state.playerProgress;
-    const DroppedCoins shade = playerProgress.droppedCoins.value_or(DroppedCoins{});
+    const DroppedCoins dropped = playerProgress.droppedCoins.value_or(DroppedCoins{});
     std::uint64_t hash =
         hashCombine(state.eventHash ^ state.closedDoors.mask, sign(state.player.facing), playerProgress.wallet.coins,
-                    playerProgress.wallet.points, shade.at.x, shade.at.y, shade.coins);
+                    playerProgress.wallet.points, dropped.at.x, dropped.at.y, dropped.coins);
     for (const Enemy& enemy : state.enemies)
         if (enemy.facing == Facing::Right) hash = hashCombine(hash, enemy.id.value);
     for (const Projectile& shot : state.projectiles)

@@ -5,7 +5,7 @@
 
 namespace ledgehound {
 
-/// These buttons are held from this tick until the next press.
+/// These buttons are held from this tick until the next change.
 struct InputChange {
     Tick tick = 0;
     Buttons held;
@@ -13,22 +13,21 @@ struct InputChange {
     bool operator==(const InputChange&) const = default;
 };
 
-/// Something done to a run from outside, just before this tick ran. A live edit is an ContentVersion, never a
-/// SwapContent.
+/// A command that was applied just before this tick ran. A live edit is a ContentVersion, never a SwapContent.
 struct RecordedCommand {
     Tick tick = 0;
     std::variant<Command, ContentVersion> what;
 };
 
 enum class ChecksumScope : std::uint8_t {
-    /// Where everybody is, their hp and their state. It is all that a replay of format 1 has.
+    /// Each actor's position, hp and state. A replay of format 1 has only this.
     Actors,
     /// Also the tick's events, facings, shots, pickups, coins, score and doors.
     Everything
 };
 
-/// Of what a tick gave. Unlike `hashOf` it does not depend on how the state is laid out, so it can be compared across
-/// releases.
+/// A checksum of a tick's result. Unlike `computeHash` it does not depend on the state's layout, so it can be compared
+/// across releases.
 std::uint32_t computeChecksum(const State& state, ChecksumScope scope = ChecksumScope::Everything);
 
 /// All that it takes to run one visit to one room again, from its first tick.
@@ -38,7 +37,7 @@ struct Recording {
     /// Both in the order of their ticks.
     std::vector<InputChange> inputChanges;
     std::vector<RecordedCommand> commands;
-    /// `computeChecksum` the state after each tick.
+    /// The result of `computeChecksum` after each tick.
     std::vector<std::uint32_t> checksums;
     ChecksumScope checksumScope = ChecksumScope::Everything;
 
@@ -48,22 +47,21 @@ struct Recording {
 
     /// Applies a command to `simulation`, which must be at the recording's end, and adds it.
     void apply(Simulation& simulation, const Command& command);
-    /// The same for a tick. The events are left to be taken.
+    /// Runs and records a tick. The events stay in the simulation for the caller to take.
     void step(Simulation& simulation, Buttons held);
-    /// The two halves of that, for a caller who runs the tick between them.
+    /// The two halves of `step`, for a caller that runs the tick between them.
     void beginTick(Buttons held);
     void endTick(const State& state) { checksums.push_back(computeChecksum(state, checksumScope)); }
-    /// Forgets all that was done from `tick` on.
+    /// Discards everything from `tick` on.
     void truncateFrom(Tick tick);
 
     Simulation begin() const { return {start.content(), setup}; }
-    /// Runs the tick that `simulation` is at as it was recorded, its orders first.
+    /// Runs the current tick of `simulation` as it was recorded, after applying that tick's commands.
     void replayTick(Simulation& simulation) const;
-    /// The edition that was in force when this tick was reached, before its orders.
+    /// The content in use when this tick was reached, before its commands.
     const ContentVersion& contentVersionAt(Tick tick) const;
 };
 
-/// Does to a run what the order did.
 void applyRecordedCommand(Simulation& simulation, const RecordedCommand& recordedCommand);
 
 } // namespace ledgehound

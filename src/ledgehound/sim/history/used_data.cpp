@@ -47,7 +47,7 @@ Data filterToUsedData(const Data& data, const EnemyIds& enemies) {
     Data reached{data.game, data.player};
     for (const EnemyDef& enemy : data.enemies) {
         if (!met.contains(enemy.id)) continue;
-        // A summoned enemy calls no others, but its abilities must still name somebody.
+        // A summoned enemy never summons, but its abilities must still name a valid enemy.
         for (AbilityDef& ability : reached.enemies.emplace_back(enemy).abilities)
             if (!ability.summons.empty() && !met.contains(ability.summons)) ability.summons = enemy.id;
     }

@@ -13,8 +13,8 @@ using EnemyIds = std::set<std::string, std::less<>>;
 /// An arena's boss is one of the actors.
 EnemyIds listSpawnedEnemyIds(const RoomDef& room, const Setup& setup);
 
-/// `data` with only these enemies, all that they summon, and all trees and subtrees of their brains and phases, at any
-/// depth. The order is kept, and unknown ids are ignored. It is valid if `data` is, but its KindIds are its own.
+/// `data` with only these enemies, all that they summon, and all trees and subtrees of their brains and phases. The
+/// order is kept, and unknown ids are ignored. It is valid if `data` is, but its ArchetypeIds differ.
 Data filterToUsedData(const Data& data, const EnemyIds& enemies);
 
 inline Data filterToUsedData(const Data& data, const RoomDef& room, const Setup& setup) {

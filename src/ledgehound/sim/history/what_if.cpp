@@ -36,7 +36,7 @@ RunTrace traceRun(Simulation& simulation, const History& history, Tick ticks, Ap
     RunTrace trace{.end = history.now() + ticks};
     addTrailPoints(trace, simulation.state());
     for (Tick tick = history.now(); tick < trace.end; ++tick) {
-        // The last tick has had its orders if it is the one that is shown.
+        // If the history is at its last tick, that tick's commands are already applied.
         if (history.now() < history.last()) std::ranges::for_each(recording.commandsAt(tick), applyCommand);
         simulation.step(tick < history.last() ? recording.heldAt(tick) : Buttons{});
         addTrailPoints(trace, simulation.state());

@@ -2,10 +2,10 @@
 
 #include <ledgehound/sim/history.hpp>
 
-/// The next seconds twice over: as they were recorded, and as they would go after an edit.
+/// Compares the next seconds as they were recorded with how they would go after an edit.
 namespace ledgehound {
 
-/// How some seconds went.
+/// The movement, hits and attacks of a few seconds of a run.
 struct RunTrace {
     /// The middle of one actor's body, from the first tick that it was alive in to the last.
     struct Trail {
@@ -22,7 +22,7 @@ struct RunTrace {
 
         bool operator==(const Hit&) const = default;
     };
-    /// From a wind-up's start. The parts that it did not come to in time are at `RunTrace::end`.
+    /// The tick at which each phase began. A phase that was not reached in time is at `RunTrace::end`.
     struct Attack {
         ActorId actor;
         std::string ability;
@@ -50,7 +50,7 @@ struct WhatIfComparison {
 /// Both run from the history's present tick, with the recorded input and commands; past their end nothing is pressed.
 WhatIfComparison simulateWhatIf(const History& history, const Content& edited, Tick ticks);
 
-/// A recorded command as it is said to a run on other data. Nothing for an edit, or if what it names is gone.
+/// Translates a recorded command for a run on other data. Empty for a live edit, or if its enemy no longer exists.
 std::optional<Command> remapRecordedCommand(const RecordedCommand& recordedCommand, const Recording& recording,
                                             const Data& data);
 

@@ -12,7 +12,7 @@
 namespace ledgehound {
 namespace {
 
-/// A floor is judged in pieces no longer than this, in tiles.
+/// A floor is tested in pieces no longer than this, in tiles.
 constexpr double maxFloorPieceLength = 0.5;
 
 struct CrowdFloorPiece {
@@ -22,8 +22,8 @@ struct CrowdFloorPiece {
     double cumulativeWidth = 0;
 };
 
-/// Not `findSurfaces`, whose floors depend on a gait and overhang ledges. Replays hold no places, so these must not
-/// move.
+/// Does not use `findSurfaces`, whose floors depend on motor parameters and overhang ledges. Replays do not store crowd
+/// positions, so this result must never change.
 std::vector<CrowdFloorPiece> findCrowdFloors(const CrowdDef& crowd, Vec2 bodySize, const Terrain& terrain) {
     const Box area = Box::fromCorners(crowd.from, crowd.to);
     std::vector<CrowdFloorPiece> pieces;
@@ -60,7 +60,7 @@ std::vector<Vec2> computeCrowdPositions(const CrowdDef& crowd, Vec2 bodySize, co
     const std::vector<CrowdFloorPiece> pieces = findCrowdFloors(crowd, bodySize, terrain);
     std::vector<Vec2> places;
     for (int member = 0; member < crowd.count && !pieces.empty(); ++member) {
-        // Steps of the golden ratio fill a line evenly, and leave no pattern in who stands before whom.
+        // Steps of the golden ratio fill a line evenly, with no visible pattern in the order of the members.
         const double along = std::fmod(0.5 + member * std::numbers::phi, 1) * pieces.back().cumulativeWidth;
         const CrowdFloorPiece& piece = *std::ranges::lower_bound(pieces, along, {}, &CrowdFloorPiece::cumulativeWidth);
         places.push_back(

@@ -43,7 +43,7 @@ void setDoor(World& world, DoorId door, bool open, ActorId by) {
     if (!open) pushBodiesOutOf(world, def.box().expanded(-contactEpsilon));
     updateSafeFloorAfterDoorMove(world, def.box(), open);
     moveDroppedCoinsToSafeFloor(world);
-    // Those that had given up may now have a way. A door that runs by the clock is no news to them.
+    // Enemies that gave up may now have a route. A door on a timer does not count.
     if (def.cycle == 0)
         for (Enemy& enemy : state.enemies) enemy.fsm.pursuit.restart();
 }

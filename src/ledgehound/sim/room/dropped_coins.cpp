@@ -27,9 +27,9 @@ bool recoverDroppedCoins(World& world) {
 }
 
 void moveDroppedCoinsToSafeFloor(World& world) {
-    std::optional<DroppedCoins>& shade = world.state.playerProgress.droppedCoins;
-    if (!shade) return;
-    shade->at = findSafePositionForPlayer(world, shade->at, SupportRequirement::Floor);
+    std::optional<DroppedCoins>& dropped = world.state.playerProgress.droppedCoins;
+    if (!dropped) return;
+    dropped->at = findSafePositionForPlayer(world, dropped->at, SupportRequirement::Floor);
 }
 
 } // namespace ledgehound

@@ -4,13 +4,13 @@
 
 namespace ledgehound {
 
-/// Moves all the player's coins into a shade on its last safe floor. An earlier shade is lost.
+/// Drops all the player's coins on the last safe floor. Coins that were dropped earlier are lost.
 void dropCoinsOnDeath(World& world);
 
-/// Gives the coins back. False if no shade is within reach.
+/// Gives the coins back. False if no dropped coins are within reach.
 bool recoverDroppedCoins(World& world);
 
-/// Moves the shade to the nearest safe floor, if an edit of the room has taken its own.
+/// Moves the dropped coins to the nearest safe floor, if a door or an edit has made their place unsafe.
 void moveDroppedCoinsToSafeFloor(World& world);
 
 } // namespace ledgehound

@@ -54,7 +54,7 @@ void addPickup(World& world, LootDrop lootDrop, Vec2 at, Vec2 velocity) {
     pickups.push_back({lootDrop, {.position = at, .velocity = velocity, .size = pickupSize}, at, world.now()});
 }
 
-/// What a pit, spikes or a wall has taken turns up on the player's last safe floor, which it can surely reach.
+/// A pickup in a pit, spikes or a wall moves to the player's last safe floor, which is known to be reachable.
 void relocateUnreachablePickup(World& world, Pickup& pickup) {
     const Box box = pickup.body.box();
     if (!hasFallenIntoPit(box) && !pickup.body.inHazard && world.terrain().fits(box)) return;

@@ -5,7 +5,7 @@
 
 namespace ledgehound {
 
-/// Scores the kill, and throws out what the enemy's table gives.
+/// Adds the points for the kill, and spawns the pickups that the enemy's loot table gives.
 void dropLoot(World& world, Enemy& enemy);
 
 /// Puts back what was left lying in the room.

@@ -9,7 +9,6 @@
 /// The part of the state that says what the player has won and lost in this room.
 namespace ledgehound {
 
-/// Coins and points stop here.
 inline constexpr int maxCoinsOrPoints = 1'000'000'000;
 
 struct Wallet {
@@ -23,7 +22,7 @@ struct Wallet {
     }
 };
 
-/// What the player's last death left behind.
+/// The coins that the player dropped at the last death. Events and saves call them a shade.
 struct DroppedCoins {
     Vec2 at;
     int coins = 0;
@@ -38,7 +37,7 @@ struct PlayerProgress {
     std::optional<DroppedCoins> droppedCoins;
     /// Since the room was entered.
     int deaths = 0;
-    /// The player is dead, and its shade has been left.
+    /// The player is dead, and the coins have been dropped.
     bool deathHandled = false;
     /// Valid while the player is within reach of one.
     CheckpointId nearbyCheckpoint;

@@ -3,7 +3,7 @@
 #include <ledgehound/defs/room/room.hpp>
 #include <ledgehound/sim/room/player_progress.hpp>
 
-/// What outlasts a visit to a room. It names things as designers do, never by index, so it survives their edits.
+/// What is remembered about a room between visits. It refers to things by name, never by index, so it survives edits.
 namespace ledgehound {
 
 class Content;

@@ -53,7 +53,7 @@ void triggerSpawnSlot(World& world, PlacementId placement) {
         spawnFromSlot(world, placement);
 }
 
-/// Opens each door whose keepers are all dead, if `deadName` is one of them.
+/// Opens each door whose `opensAfter` enemies are all dead, if `deadName` is one of them.
 void openDoorsAfterDeath(World& world, const std::string& deadName) {
     const std::vector<DoorDef>& doors = world.content.room().doors;
     for (std::size_t index = 0; index < doors.size(); ++index)

@@ -3,16 +3,16 @@
 #include <ledgehound/sim/room/room_record.hpp>
 #include <ledgehound/sim/world.hpp>
 
-/// The room's placed enemies: when each comes, when it wakes, and what its death sets off.
+/// The room's placed enemies: when each spawns and wakes, and what its death triggers.
 namespace ledgehound {
 
-/// Spawns those that are there from the start, as an earlier visit left them, and opens the doors that the dead held.
+/// Spawns the initial enemies as an earlier visit left them, and opens the doors that their deaths had opened.
 void initSpawnSlots(World& world, std::span<const EnemyRecord> records);
 
-/// Opens the doors, and calls up the enemies, that waited for no other death than this. It may spawn.
+/// Opens the doors and triggers the spawns that waited only for this death. It may add enemies to the state.
 void onSpawnDied(World& world, PlacementId placement);
 
-/// Calls up each that is awaited and waits for no living enemy.
+/// Triggers each WaitingForKills slot whose required enemies are all dead.
 void triggerPendingSpawns(World& world);
 
 /// An enemy that no room placed is always awake.
