@@ -154,9 +154,9 @@ void swapContent(World& world, const Content& content) {
     const IdRemap remap{before, world.content};
 
     std::size_t kept = 0;
-    for (Event& event : world.events)
-        if (remap.migrate(event)) world.events[kept++] = event;
-    world.events.resize(kept);
+    for (Event& event : world.mainWorker.events)
+        if (remap.migrate(event)) world.mainWorker.events[kept++] = event;
+    world.mainWorker.events.resize(kept);
 
     migratePlayer(world, remap);
     migrateSpawnSlots(world.state.spawnSlots, remap);

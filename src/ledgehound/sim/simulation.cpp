@@ -23,8 +23,8 @@ void runSystem(std::string_view name, System system, Arguments&... arguments) {
 
 void runSimulationTick(World& world, Buttons held) {
     const ProfileScope scope{"tick"};
-    const std::size_t earlierEvents = world.events.size();
-    world.collision.setTick(world.now());
+    const std::size_t earlierEvents = world.mainWorker.events.size();
+    world.mainWorker.collision.setTick(world.now());
     const Buttons playerButtons = world.state.possessedEnemy() ? Buttons{} : held;
     runSystem("update doors", updateDoors, world, playerButtons);
     runSystem("interact", handleInteractButton, world, playerButtons);
@@ -50,7 +50,7 @@ void runSimulationTick(World& world, Buttons held) {
     runSystem("move pickups", updatePickups, world);
     runSystem("touch checkpoints", updateCheckpoints, world);
     runSystem("despawn and respawn", despawnAndRespawn, world);
-    world.state.eventHash = computeHash(std::span{world.events}.subspan(earlierEvents));
+    world.state.eventHash = computeHash(std::span{world.mainWorker.events}.subspan(earlierEvents));
     ++world.state.tick;
 }
 
@@ -96,16 +96,16 @@ void Simulation::step(Buttons held) { runSimulationTick(*world_, held); }
 
 std::span<const Event> Simulation::takeEvents() {
     World& world = *world_;
-    world.takenEvents.reserve(world.events.capacity());
-    world.takenEvents.assign(world.events.begin(), world.events.end());
-    world.events.clear();
-    return world.takenEvents;
+    world.scratch.takenEvents.reserve(world.mainWorker.events.capacity());
+    world.scratch.takenEvents.assign(world.mainWorker.events.begin(), world.mainWorker.events.end());
+    world.mainWorker.events.clear();
+    return world.scratch.takenEvents;
 }
 
 void Simulation::restore(const Content& content, const State& state) {
     world_->state = state;
-    world_->events.clear();
-    world_->decisions.clear();
+    world_->mainWorker.events.clear();
+    world_->mainWorker.decisions.clear();
     world_->setContent(content);
     world_->reserve();
 }
@@ -114,7 +114,7 @@ const State& Simulation::state() const { return world_->state; }
 const Content& Simulation::content() const { return world_->content; }
 const NavWorld& Simulation::atlas() const { return *world_->navWorld; }
 
-std::span<const AttackDecision> Simulation::decisions() const { return world_->decisions; }
+std::span<const AttackDecision> Simulation::decisions() const { return world_->mainWorker.decisions; }
 
 // An AiContext may change its enemy, so these queries use a copy.
 
@@ -126,9 +126,9 @@ AttackOptions Simulation::getAttackOptions(const Enemy& enemy) const {
 std::vector<Vec2> Simulation::getEnemyPath(const Enemy& enemy) const {
     const Archetype& kind = world_->archetypeOf(enemy);
     if (!enemy.alive() || kind.isStationary()) return {};
-    return world_->navigator.computeDebugPath(enemy.agent, enemy.body,
-                                              kind.profile.withSpeedScale(enemy.speedMultiplier(world_->now())),
-                                              kind.attackRanges, kind.def->move.kind, world_->now());
+    return world_->mainWorker.navigator.computeDebugPath(
+        enemy.agent, enemy.body, kind.profile.withSpeedScale(enemy.speedMultiplier(world_->now())), kind.attackRanges,
+        kind.def->move.kind, world_->now());
 }
 
 std::vector<Vec2> Simulation::getBlackboardValues(const Enemy& enemy) const {

@@ -27,7 +27,7 @@ void WorkerContext::reserveFor(std::size_t enemies) {
 }
 
 World::World(Content initial, State start)
-    : WorkerContext(initial.atlas()), state(std::move(start)), content(std::move(initial)) {
+    : mainWorker(initial.atlas()), state(std::move(start)), content(std::move(initial)) {
     setContent(content);
     reserve();
 }
@@ -35,13 +35,13 @@ World::World(Content initial, State start)
 void World::setContent(Content next) {
     content = std::move(next);
     refreshNavWorld();
-    collision.setTick(now() - 1);
+    mainWorker.collision.setTick(now() - 1);
     playerAgentParams_ = makeAgentParams(data().player, data().game);
 }
 
 void World::refreshNavWorld() {
     navWorld = content.navWorldWithDoors(state.closedDoors);
-    setNavWorld(*navWorld);
+    mainWorker.setNavWorld(*navWorld);
     for (WorkerContext& worker : workers_) worker.setNavWorld(*navWorld);
 }
 
@@ -53,9 +53,10 @@ void World::reserve() {
     state.projectiles.reserve(count * shotsEach);
     state.pickups.reserve(maxPickups);
     state.trees.reserve(std::bit_ceil(state.trees.size() + least));
-    reserveFor(count);
-    crowdAgents.reserve(count);
-    sortScratch.reserve(count);
+    mainWorker.reserveFor(count);
+    scratch.brainsByRank.reserve(count);
+    scratch.immovablesByX.reserve(count);
+    scratch.crowdAgents.reserve(count);
 }
 
 AiTarget World::target() const {
@@ -78,7 +79,7 @@ AiContext World::makeAiContext(Enemy& enemy, WorkerContext& worker) const {
 
 std::span<WorkerContext> World::prepareWorkers(std::size_t threads) {
     while (workers_.size() < threads) workers_.emplace_back(*navWorld).reserveFor(state.enemies.size() / threads);
-    for (WorkerContext& worker : workers_) worker.collision.setTick(collision.tick());
+    for (WorkerContext& worker : workers_) worker.collision.setTick(mainWorker.collision.tick());
     return std::span{workers_}.first(threads);
 }
 

@@ -21,20 +21,30 @@ struct WorkerContext {
     std::vector<AttackDecision> decisions;
 };
 
+/// Buffers that one function fills and uses. They are kept only so that their memory is reused.
+struct ScratchBuffers {
+    /// Indices of enemies, each after the number to sort it by.
+    using SortedEnemies = std::vector<std::pair<double, std::size_t>>;
+
+    SortedEnemies brainsByRank;
+    SortedEnemies immovablesByX;
+    std::vector<CrowdAgent> crowdAgents;
+    /// What `Simulation::takeEvents` last returned.
+    std::vector<Event> takenEvents;
+};
+
 /// Everything that the systems of a tick use. Only `state` and `content` decide what happens: the rest is scratch
 /// memory and caches, kept so that a steady tick allocates nothing.
-struct World : WorkerContext {
+struct World {
     World(Content initial, State start);
 
+    /// The context of the thread that runs the tick. The other threads' events and decisions are merged into it.
+    WorkerContext mainWorker;
     State state;
     Content content;
     /// The room with its doors as the state has them.
     std::shared_ptr<const NavWorld> navWorld;
-    /// The events that were last taken.
-    std::vector<Event> takenEvents;
-    std::vector<CrowdAgent> crowdAgents;
-    /// Indices of enemies, each with a number to sort it by.
-    std::vector<std::pair<double, std::size_t>> sortScratch;
+    ScratchBuffers scratch;
 
     void setContent(Content next);
     /// Call when the doors have changed.
@@ -54,12 +64,12 @@ struct World : WorkerContext {
     const AgentParams& playerAgentParams() const { return playerAgentParams_; }
     const MotorParams& playerMotorParams() const { return playerAgentParams_.motorParams; }
 
-    EventSink eventSink(ActorId actor) { return {events, now(), actor}; }
+    EventSink eventSink(ActorId actor) { return {mainWorker.events, now(), actor}; }
     AbilityCaster playerCaster() {
         return {state.player.abilityState, data().player.abilities, {}, eventSink(playerId)};
     }
     AiTarget target() const;
-    AiContext makeAiContext(Enemy& enemy) { return makeAiContext(enemy, *this); }
+    AiContext makeAiContext(Enemy& enemy) { return makeAiContext(enemy, mainWorker); }
     AiContext makeAiContext(Enemy& enemy, WorkerContext& worker) const;
     /// One context for each thread, ready for this tick.
     std::span<WorkerContext> prepareWorkers(std::size_t threads);

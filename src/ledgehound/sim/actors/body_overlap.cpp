@@ -10,7 +10,7 @@ constexpr double bodyOverlapTolerance = 0.01;
 /// Moves the player as far as the terrain allows, so never into a wall.
 void pushPlayer(World& world, Vec2 by) {
     Body& body = world.state.player.body;
-    const auto contact = world.collision.sweep(body.box(), by);
+    const auto contact = world.mainWorker.collision.sweep(body.box(), by);
     body.position += by * (contact ? contact->fraction : 1);
 }
 

@@ -18,8 +18,8 @@ bool hasGroundBeside(World& world, double side) {
     const Body& body = world.state.player.body;
     const Vec2 probe = body.centre() + Vec2{side * (body.size.x / 2 + safeFloorEdgeMargin), 0};
     const Vec2 down{0, -(body.size.y / 2 + body.size.x + 2 * safeFloorEdgeMargin)};
-    const auto ground =
-        world.collision.sweep(Box::fromCentre(probe, {safeFloorEdgeMargin / 2, safeFloorEdgeMargin / 2}), down);
+    const auto ground = world.mainWorker.collision.sweep(
+        Box::fromCentre(probe, {safeFloorEdgeMargin / 2, safeFloorEdgeMargin / 2}), down);
     return ground && ground->material != TerrainMaterial::Door;
 }
 
@@ -39,7 +39,7 @@ void updateChaseGoal(World& world) {
     const bool atRest = !inAir && body.position == player.previous;
 
     moveNavGoalIfFar(player.airNavGoal, body.position, atRest);
-    if (const auto floor = inAir ? findSafeFloorBelow(body.box(), world.collision) : body.position)
+    if (const auto floor = inAir ? findSafeFloorBelow(body.box(), world.mainWorker.collision) : body.position)
         moveNavGoalIfFar(player.navGoal, *floor, atRest);
     if (body.position != player.safeFloor && isStandingOnSafeFloor(world)) player.safeFloor = body.position;
 }

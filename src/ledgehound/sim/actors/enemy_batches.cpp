@@ -42,13 +42,13 @@ void forEachEnemyBatch(World& world, void (*work)(World&, EnemyBatch)) {
     };
     const std::size_t worthwhile = enemies.size() / minEnemiesPerThread;
     const std::size_t threads = worthwhile > 1 ? std::min(worthwhile, threadCount()) : 1;
-    if (threads == 1) return runBatches(world);
+    if (threads == 1) return runBatches(world.mainWorker);
 
     const std::span workers = world.prepareWorkers(threads);
     const auto workOnThread = [&](std::size_t index) { runBatches(workers[index]); };
     parallelFor(threads, std::cref(workOnThread));
-    mergeWorkerOutputs(workers, &WorkerContext::events, world.events);
-    mergeWorkerOutputs(workers, &WorkerContext::decisions, world.decisions);
+    mergeWorkerOutputs(workers, &WorkerContext::events, world.mainWorker.events);
+    mergeWorkerOutputs(workers, &WorkerContext::decisions, world.mainWorker.decisions);
 }
 
 } // namespace ledgehound

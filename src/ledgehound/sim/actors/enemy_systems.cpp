@@ -104,31 +104,31 @@ void chooseActiveBrains(World& world) {
     state.nextActiveBrainUpdateAt = state.tick + activeBrainUpdateInterval;
 
     const int limit = world.content.room().allActive ? 0 : world.data().game.maxActive;
-    auto& sortScratch = world.sortScratch;
-    sortScratch.clear();
+    auto& ranked = world.scratch.brainsByRank;
+    ranked.clear();
     for (std::size_t index = 0; index < state.enemies.size(); ++index) {
         Enemy& enemy = state.enemies[index];
         enemy.active = enemy.alive() && getSpawnState(state, enemy) == SpawnState::Awake;
-        if (enemy.active && limit > 0) sortScratch.emplace_back(computeActivityRank(world, enemy), index);
+        if (enemy.active && limit > 0) ranked.emplace_back(computeActivityRank(world, enemy), index);
     }
-    if (std::ssize(sortScratch) <= limit) return;
-    std::ranges::nth_element(sortScratch, sortScratch.begin() + limit);
-    for (const auto& [rank, index] : std::span{sortScratch}.subspan(static_cast<std::size_t>(limit)))
+    if (std::ssize(ranked) <= limit) return;
+    std::ranges::nth_element(ranked, ranked.begin() + limit);
+    for (const auto& [rank, index] : std::span{ranked}.subspan(static_cast<std::size_t>(limit)))
         state.enemies[index].active = false;
 }
 
 void updateSenses(World& world) { forEachEnemyBatch(world, updateBatchSenses); }
 
 void updateBrains(World& world) {
-    world.decisions.clear();
+    world.mainWorker.decisions.clear();
     forEachEnemyBatch(world, updateBatchBrains);
 }
 
 void moveEnemies(World& world) {
-    world.crowdAgents.clear();
+    world.scratch.crowdAgents.clear();
     for (Enemy& enemy : world.state.enemies)
-        if (enemy.alive()) world.crowdAgents.push_back(makeCrowdAgent(world, enemy));
-    world.navigator.separateAgents(world.crowdAgents);
+        if (enemy.alive()) world.scratch.crowdAgents.push_back(makeCrowdAgent(world, enemy));
+    world.mainWorker.navigator.separateAgents(world.scratch.crowdAgents);
     forEachEnemyBatch(world, moveBatch);
 }
 

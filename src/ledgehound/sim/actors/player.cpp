@@ -7,9 +7,9 @@ void placePlayer(World& world, Vec2 feet) {
     Player& player = world.state.player;
     player.body =
         makeSafelyPlacedBody(world.playerAgentParams(), feet, SupportRequirement::FloorBelow, world.terrain());
-    snapToGround(player.body, world.playerMotorParams(), world.collision);
+    snapToGround(player.body, world.playerMotorParams(), world.mainWorker.collision);
     player.previous = player.airNavGoal = player.body.position;
-    player.navGoal = findSafeFloorBelow(player.body.box(), world.collision).value_or(player.body.position);
+    player.navGoal = findSafeFloorBelow(player.body.box(), world.mainWorker.collision).value_or(player.body.position);
     player.jumping = false;
     player.timers.lastGroundedAt = player.timers.dashUntil = player.healthState.knockbackUntil = distantPastTick;
 }

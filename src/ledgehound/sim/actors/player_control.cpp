@@ -74,7 +74,7 @@ struct PlayerController {
             !isWithinWindow(timers.lastGroundedAt, def.move.coyoteTime))
             return false;
         timers.jumpPressedAt = timers.lastGroundedAt = distantPastTick;
-        if (held.has(Button::Down) && canDropThrough(player.body, world.collision)) {
+        if (held.has(Button::Down) && canDropThrough(player.body, world.mainWorker.collision)) {
             intent.dropThrough = true;
         } else if (def.move.jumpHeight > 0) {
             intent.jumpSpeed = jumpSpeedForHeight(def.move.jumpHeight, world.playerMotorParams().gravity);
@@ -128,7 +128,7 @@ void controlPlayer(World& world, Buttons held) {
 
     world.playerCaster().advance();
     const bool wasInAir = player.body.footing == Footing::Air;
-    move(player.body, controller.computeIntent(), world.playerMotorParams(), world.collision);
+    move(player.body, controller.computeIntent(), world.playerMotorParams(), world.mainWorker.collision);
     if (wasInAir && player.body.grounded()) controller.report(MoveEventKind::Land);
 }
 

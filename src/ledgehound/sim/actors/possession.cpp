@@ -88,7 +88,7 @@ struct PossessedController {
         if (isWithinWindow(possession.jumpPressedAt, grace.jumpBuffer) &&
             isWithinWindow(possession.lastGroundedAt, grace.coyoteTime)) {
             possession.jumpPressedAt = possession.lastGroundedAt = distantPastTick;
-            intent.dropThrough = inputDirection.y < 0 && canDropThrough(self.body, world.collision);
+            intent.dropThrough = inputDirection.y < 0 && canDropThrough(self.body, world.mainWorker.collision);
             if (!intent.dropThrough)
                 intent.jumpSpeed = jumpSpeedForHeight(def.jumpHeight, ai.profile.motorParams.gravity);
         } else if (def.climbs) {
@@ -111,7 +111,7 @@ struct PossessedController {
         const auto here = self.agent.clinging() ? mesh.nearest(self.body.position, crawlGrabRadius) : std::nullopt;
         if (here && pressed(Button::Jump)) {
             self.agent.followState.segment = {.grip = GripState::Falling};
-            return move(self.body, releaseGripIntent, ai.profile.motorParams, world.collision);
+            return move(self.body, releaseGripIntent, ai.profile.motorParams, world.mainWorker.collision);
         }
         if (!here || (held.bits() & directionButtons.bits()) != (before.bits() & directionButtons.bits()))
             possession.crawlDirection = 0;
@@ -123,16 +123,18 @@ struct PossessedController {
         if (here && possession.crawlDirection != 0)
             self.agent.moveTo({mesh.pointAlongOutline(*here, possession.crawlDirection * goalDistance)});
         self.agent.setSpeed(speed());
-        updateEnemyMovement(ai, world.collision);
+        updateEnemyMovement(ai, world.mainWorker.collision);
         self.agent.stop();
     }
 
     void updateMovement() const {
         if (self.abilityState.cast || self.isHurtOrStaggered() || ai.now() <= self.healthState.knockbackUntil)
-            return updateEnemyMovement(ai, world.collision);
+            return updateEnemyMovement(ai, world.mainWorker.collision);
         switch (def.kind) {
-        case LocomotionKind::Ground: return move(self.body, makeWalkIntent(), ai.profile.motorParams, world.collision);
-        case LocomotionKind::Air: return move(self.body, makeFlyIntent(), ai.profile.motorParams, world.collision);
+        case LocomotionKind::Ground:
+            return move(self.body, makeWalkIntent(), ai.profile.motorParams, world.mainWorker.collision);
+        case LocomotionKind::Air:
+            return move(self.body, makeFlyIntent(), ai.profile.motorParams, world.mainWorker.collision);
         case LocomotionKind::Crawl: return updateCrawl();
         case LocomotionKind::Still: return ai.turnTo(facingFromDirection(inputDirection.x, self.facing));
         }
@@ -150,7 +152,7 @@ void takeControl(World& world, const TakeControl& command) {
         const AiContext ai = world.makeAiContext(*enemy);
         possession.actor = enemy->id;
         ai.caster().interrupt();
-        world.navigator.interrupt(ai.agentContext());
+        world.mainWorker.navigator.interrupt(ai.agentContext());
         enemy->agent.stop();
         if (TreeInstance* const run = world.state.findTreeInstance(enemy->id)) restartTree(ai, *run);
     }

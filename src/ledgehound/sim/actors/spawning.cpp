@@ -23,7 +23,7 @@ void spawnPlayer(World& world, const Setup& setup) {
 
     // A player who starts over a pit or spikes must not respawn there for ever.
     const Vec2 start = player.body.position;
-    const auto floor = findSafeFloorBelow(player.body.box(), world.collision);
+    const auto floor = findSafeFloorBelow(player.body.box(), world.mainWorker.collision);
     player.safeFloor = floor ? *floor : findSafePositionForPlayer(world, start, SupportRequirement::Floor);
     player.respawnPosition = floor ? start : player.safeFloor;
     world.eventSink(playerId)(Spawned{{}, start});
@@ -88,10 +88,10 @@ void spawnEnemy(World& world, const SpawnEnemy& spawn, PlacementId placement) {
 
 void placeEnemy(World& world, Enemy& enemy, Vec2 feet) {
     const Archetype& kind = world.archetypeOf(enemy);
-    world.navigator.interrupt(world.makeAiContext(enemy).agentContext());
+    world.mainWorker.navigator.interrupt(world.makeAiContext(enemy).agentContext());
     enemy.body = makeSafelyPlacedBody(
         kind.profile, feet, kind.walks() ? SupportRequirement::FloorBelow : SupportRequirement::None, world.terrain());
-    if (!kind.flies()) snapToGround(enemy.body, kind.profile.motorParams, world.collision);
+    if (!kind.flies()) snapToGround(enemy.body, kind.profile.motorParams, world.mainWorker.collision);
     enemy.previous = enemy.body.position;
     enemy.healthState.knockbackUntil = distantPastTick;
     enemy.bobPhase = 0;
@@ -102,7 +102,8 @@ void resetEnemyHome(World& world, Enemy& enemy) {
     const Archetype& kind = world.archetypeOf(enemy);
     const bool falls = kind.crawls() ? !world.navWorld->crawlMesh(kind.profile)->nearest(body.position, crawlGrabRadius)
                                      : kind.def->move.kind == LocomotionKind::Ground && !body.grounded();
-    enemy.fsm.home = falls ? findSafeFloorBelow(body.box(), world.collision).value_or(body.position) : body.position;
+    enemy.fsm.home =
+        falls ? findSafeFloorBelow(body.box(), world.mainWorker.collision).value_or(body.position) : body.position;
     refreshMoveOrders(world.makeAiContext(enemy));
 }
 

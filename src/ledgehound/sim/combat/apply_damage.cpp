@@ -107,7 +107,7 @@ HitResult damageEnemy(World& world, Enemy& enemy, Hit hit) {
         revealTargetPosition(enemy, ai.kind, ai.target, world.now());
         enemy.fsm.pursuit.restart();
     }
-    if (enemy.healthState.isKnockedBack(world.now())) world.navigator.interrupt(ai.agentContext());
+    if (enemy.healthState.isKnockedBack(world.now())) world.mainWorker.navigator.interrupt(ai.agentContext());
     reactToHit(ai, hitResult);
     if (hitResult == HitResult::Fatal) {
         signalFsm(ai, TransitionReason::Died);

@@ -35,7 +35,7 @@ bool applyPlayerHitToEnemies(World& world, const AbilityCast& cast, const HitSha
 }
 
 bool hitsHazard(World& world, const HitShape& shape) {
-    return std::ranges::any_of(world.collision.edgesNear(shape.bounds()), [&](const Edge& edge) {
+    return std::ranges::any_of(world.mainWorker.collision.edgesNear(shape.bounds()), [&](const Edge& edge) {
         return edge.material == TerrainMaterial::Hazard && overlaps(shape.bounds(), edge) &&
                shape.hits(edge.bounds, world.state.player.body.box(), world.terrain());
     });

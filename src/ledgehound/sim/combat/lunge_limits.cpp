@@ -53,7 +53,7 @@ Range xRangeOnOwnSideOfPlayer(World& world, const Enemy& attacker) {
     double shove = 0;
     if (attacker.abilityState.cast->isCharging()) {
         const double stride = toward * attacker.abilityState.cast->params.speed * tickSeconds;
-        const auto wall = world.collision.sweep(player.body.box(), {stride, 0});
+        const auto wall = world.mainWorker.collision.sweep(player.body.box(), {stride, 0});
         if (!wall) return side;
         shove = stride * wall->fraction;
     }
@@ -84,26 +84,26 @@ Range findNearestFreeRange(LungeObstacles& obstacles, Range room, Range floor, d
 void limitLunges(World& world) {
     std::vector<Enemy>& enemies = world.state.enemies;
     // Only immovable enemies are obstacles: crowd separation moves the others aside.
-    auto& rooted = world.sortScratch;
-    rooted.clear();
+    auto& immovables = world.scratch.immovablesByX;
+    immovables.clear();
     for (std::size_t index = 0; index < enemies.size(); ++index)
         if (const Enemy& enemy = enemies[index]; enemy.alive() && world.isImmovable(enemy))
-            rooted.emplace_back(enemy.body.position.x, index);
-    std::ranges::sort(rooted);
+            immovables.emplace_back(enemy.body.position.x, index);
+    std::ranges::sort(immovables);
 
-    for (std::size_t rank = 0; rank < rooted.size(); ++rank) {
-        Enemy& attacker = enemies[rooted[rank].second];
+    for (std::size_t rank = 0; rank < immovables.size(); ++rank) {
+        Enemy& attacker = enemies[immovables[rank].second];
         if (!isMovedByAbility(attacker)) continue;
         Range& unblockedXRange = attacker.abilityState.cast->unblockedXRange;
         unblockedXRange = xRangeOnOwnSideOfPlayer(world, attacker);
         if (passesThroughEnemies(attacker)) continue;
         LungeObstacles obstacles;
-        const std::size_t end = std::min(rank + neighboursEachSide + 1, rooted.size());
+        const std::size_t end = std::min(rank + neighboursEachSide + 1, immovables.size());
         for (std::size_t other = rank - std::min(rank, neighboursEachSide); other < end; ++other)
-            if (other != rank) addLungeObstacle(obstacles, attacker, enemies[rooted[other].second]);
+            if (other != rank) addLungeObstacle(obstacles, attacker, enemies[immovables[other].second]);
         const double x = attacker.body.position.x;
         const Range floor =
-            world.navigator.walkableRange(world.makeAiContext(attacker).agentContext()).expandedToInclude(x);
+            world.mainWorker.navigator.walkableRange(world.makeAiContext(attacker).agentContext()).expandedToInclude(x);
         unblockedXRange = findNearestFreeRange(obstacles, unblockedXRange, floor, x);
     }
 }

@@ -95,7 +95,7 @@ void updatePickups(World& world) {
     for (Pickup& pickup : pickups) {
         relocateUnreachablePickup(world, pickup);
         pickup.previous = pickup.body.position;
-        move(pickup.body, {}, motorParams, world.collision);
+        move(pickup.body, {}, motorParams, world.mainWorker.collision);
         if (canCollectPickup(world, pickup))
             collectPickup(world, pickup);
         else
