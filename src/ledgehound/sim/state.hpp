@@ -5,7 +5,9 @@
 #include <ledgehound/defs/room/room.hpp>
 #include <ledgehound/sim/buttons.hpp>
 #include <ledgehound/sim/combat/boss_fight.hpp>
+#include <ledgehound/sim/room/pickup_state.hpp>
 #include <ledgehound/sim/room/player_progress.hpp>
+#include <ledgehound/sim/room/spawn_slot_state.hpp>
 
 #include <string>
 

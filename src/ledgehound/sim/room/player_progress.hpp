@@ -1,9 +1,9 @@
 #pragma once
 
-#include <ledgehound/combat/health_state.hpp>
 #include <ledgehound/defs/actor/loot.hpp>
-#include <ledgehound/physics/body.hpp>
+#include <ledgehound/defs/ids.hpp>
 
+#include <algorithm>
 #include <optional>
 
 /// The part of the state that says what the player has won and lost in this room.
@@ -41,39 +41,6 @@ struct PlayerProgress {
     bool deathHandled = false;
     /// Valid while the player is within reach of one.
     CheckpointId nearbyCheckpoint;
-};
-
-/// The pool's size. When it is full, the oldest pickup goes straight to the player.
-inline constexpr std::size_t maxPickups = 128;
-
-/// Coins or an item, lying in the room.
-struct Pickup {
-    LootDrop lootDrop;
-    Body body;
-    /// Where it was a tick ago, for drawing between ticks.
-    Vec2 previous;
-    Tick droppedAt = distantPastTick;
-};
-
-enum class SpawnState : std::uint8_t {
-    /// It takes no part in this run.
-    Excluded,
-    /// Not spawned until others have died.
-    WaitingForKills,
-    /// Not spawned until the player enters its zone.
-    WaitingForPlayer,
-    Asleep,
-    Emerging,
-    Awake,
-    Dead
-};
-
-/// What has become of one of the room's placed enemies.
-struct SpawnSlot {
-    SpawnState spawnState = SpawnState::Excluded;
-    Tick since = 0;
-    /// What it spawns with, if an earlier visit wounded it.
-    std::optional<double> hp;
 };
 
 } // namespace ledgehound
