@@ -255,7 +255,7 @@ TEST(AttackTokens, NoMoreThanTheRoomAllowsAttackAndAllGetATurn) {
                             return enemy.abilityState.cast.has_value();
                         }));
         for (const Enemy& enemy : world.state().enemies) {
-            if (!enemy.combatState.waitingForAttackToken || enemy.agent.moving()) continue;
+            if (!enemy.attackToken.waiting || enemy.agent.moving()) continue;
             ++waits;
             closeWaits += enemy.awareness.distance < 3 ? 1 : 0;
         }

@@ -13,7 +13,7 @@ constexpr Tick maxLeapTicks = 6 * ticksPerSecond;
 std::optional<Vec2> findOpenDestination(const AiContext& ai, const AbilityCast& cast, double sideways) {
     const auto spot = findSafePositionNear(ai.kind, cast.aim + Vec2{sideways, 0}, cast.aim, ai.navWorld.terrain());
     if (!spot || !ai.isWithinLeash(*spot)) return std::nullopt;
-    return cast.params.effect != AbilityEffect::Teleport || canTeleportTo(ai, *spot) ? spot : std::nullopt;
+    return cast.params.effect != AbilityEffect::Teleport || hasOpenPathTo(ai, *spot) ? spot : std::nullopt;
 }
 
 /// On its own side of the player, unless it is cornered there.
@@ -83,7 +83,7 @@ std::optional<Vec2> findSafePositionNear(const Archetype& kind, Vec2 point, Vec2
                          kind.profile, terrain);
 }
 
-bool canTeleportTo(const AiContext& ai, Vec2 feet) {
+bool hasOpenPathTo(const AiContext& ai, Vec2 feet) {
     const Terrain& terrain = ai.navWorld.terrain();
     const Body& body = ai.self.body;
     const Box there = Box::fromFeet(feet, body.size);
@@ -102,7 +102,7 @@ void chooseCastDestination(const AiContext& ai, AbilityCast& cast, bool exact) {
     const Terrain& terrain = ai.navWorld.terrain();
     if (exact) {
         const auto spot = findSafePositionNear(ai.kind, cast.aim, cast.aim + Vec2{0, body.size.y / 2}, terrain);
-        const bool allowed = spot && (params.effect == AbilityEffect::Leap || canTeleportTo(ai, *spot));
+        const bool allowed = spot && (params.effect == AbilityEffect::Leap || hasOpenPathTo(ai, *spot));
         cast.destination = allowed ? *spot : body.position;
     } else if (params.effect == AbilityEffect::Summon) {
         const Vec2 ahead = body.centre() + mirrorByFacing({params.distance, 0}, ai.self.facing);

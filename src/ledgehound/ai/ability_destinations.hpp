@@ -11,7 +11,7 @@ std::optional<Vec2> findSafePositionNear(const Archetype& kind, Vec2 point, Vec2
 
 /// Whether no closed door lies between the enemy and `feet`, and any wall between them has a way round. Teleports and
 /// summons both require this.
-bool canTeleportTo(const AiContext& ai, Vec2 feet);
+bool hasOpenPathTo(const AiContext& ai, Vec2 feet);
 
 /// Sets the `destination` of a cast that needs one, from its aim. With `exact`, the leash and the player are ignored.
 void chooseCastDestination(const AiContext& ai, AbilityCast& cast, bool exact);

@@ -33,7 +33,7 @@ void tryBeginFollowUp(const AiContext& ai) {
     const int followUpCount = self.abilityState.followUpCount + 1;
     if (!next.valid() || !self.abilityState.ready(next, ai.now()) || followUpCount >= static_cast<int>(maxAbilities))
         return;
-    if (!ai.target.present || !ai.isPlayerInSenseRadius() || self.combatState.waitingForAttackToken) return;
+    if (!ai.target.present || !ai.isPlayerInSenseRadius() || self.attackToken.waiting) return;
     ai.beginAbility(next);
     self.abilityState.followUpCount = followUpCount;
 }
@@ -49,18 +49,18 @@ void AiContext::turnTo(Facing facing) const {
     if (facing == self.facing) return;
     // A resting brain asks only in every second tick.
     constexpr Tick longestPause = 2;
-    CombatState& combatState = self.combatState;
-    if (now() - combatState.lastTurnRequestAt > longestPause) combatState.turningSince = now();
-    combatState.lastTurnRequestAt = now();
-    if (!hasElapsed(combatState.turningSince, def().move.turnTime)) return;
+    TurningState& turning = self.turning;
+    if (now() - turning.lastRequestAt > longestPause) turning.since = now();
+    turning.lastRequestAt = now();
+    if (!hasElapsed(turning.since, def().move.turnTime)) return;
     self.facing = facing;
-    combatState.lastTurnRequestAt = distantPastTick;
+    turning.lastRequestAt = distantPastTick;
 }
 
 bool AiContext::isFreeToAttack() const {
     const bool mustTurn = def().move.turnTime > 0 && facingToPlayer() != self.facing;
-    return !self.agent.isTraversingLink() && !self.agent.crowded && !self.body.inHazard &&
-           !self.combatState.waitingForAttackToken && !mustTurn;
+    return !self.agent.isTraversingLink() && !self.agent.crowded && !self.body.inHazard && !self.attackToken.waiting &&
+           !mustTurn;
 }
 
 AttackContext AiContext::attackContext() const {
@@ -73,8 +73,8 @@ AttackContext AiContext::attackContext() const {
             // An attack begins by turning, so one that is about to attack measures its ranges as if it had.
             .facing = (self.engaged() || self.fsm.pursuit.giveUpCount > 0) && !self.abilityState.cast ? facingToPlayer()
                                                                                                       : self.facing,
-            .summons = self.combatState.livingSummonCount,
-            .summoned = self.combatState.summoner.valid(),
+            .summons = self.summon.livingCount,
+            .summoned = self.summon.summoner.valid(),
             .terrain = &navWorld.terrain(),
             .size = self.body.size,
             .targetSize = target.box.size(),

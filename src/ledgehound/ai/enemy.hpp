@@ -71,22 +71,28 @@ struct FsmState {
     }
 };
 
-/// Its part in a fight that others share.
-struct CombatState {
-    /// The room's `max_attackers` keeps it from attacking.
-    bool waitingForAttackToken = false;
-    /// When it last began to wait or got its turn, and whether it has attacked in that turn.
-    Tick tokenQueuedAt = 0;
-    std::optional<Tick> tokenHeldSince;
+/// Its place in the queue of a room that limits its attackers with `max_attackers`.
+struct AttackTokenState {
+    /// It has no token, and so may not attack.
+    bool waiting = false;
+    Tick queuedAt = 0;
+    std::optional<Tick> heldSince;
+    /// It has attacked with the token that it holds.
     bool hasAttacked = false;
-    bool retreating = false;
-    /// Since when it has been turning round, and when it last meant to.
-    Tick turningSince = distantPastTick;
-    Tick lastTurnRequestAt = distantPastTick;
-    /// Who summoned it, whether it dies with them, and how many of its own summons live.
+};
+
+/// The progress of a turn that takes `turn_time`.
+struct TurningState {
+    Tick since = distantPastTick;
+    Tick lastRequestAt = distantPastTick;
+};
+
+struct SummonState {
+    /// Valid if this enemy was summoned.
     ActorId summoner;
     bool diesWithSummoner = false;
-    int livingSummonCount = 0;
+    /// Of the enemies that this one has summoned.
+    int livingCount = 0;
 };
 
 struct Enemy {
@@ -112,7 +118,11 @@ struct Enemy {
     std::int32_t lastHitSwingId = 0;
     /// A multiplier on its movement, which a boss's phase sets.
     double phaseSpeedMultiplier = 1;
-    CombatState combatState;
+    AttackTokenState attackToken;
+    /// It is backing away to keep its distance.
+    bool retreating = false;
+    TurningState turning;
+    SummonState summon;
 
     bool alive() const { return fsm.state != AiStateId::Dead; }
     /// The multiplier on its movement, with haste and any slow.
@@ -126,9 +136,7 @@ struct Enemy {
                isHurtOrStaggered();
     }
     /// True if other enemies are in its way, or hold the attack tokens.
-    bool isWaitingOnOthers() const {
-        return combatState.waitingForAttackToken || agent.separationTarget || agent.crowded;
-    }
+    bool isWaitingOnOthers() const { return attackToken.waiting || agent.separationTarget || agent.crowded; }
     bool paused() const { return !active && !isMidAction(); }
 };
 

@@ -27,7 +27,7 @@ void processDeaths(World& world) {
         Enemy& enemy = state.enemies[index];
         if (enemy.alive() || enemy.fsm.enteredAt != world.now()) continue;
         // Summons are unlimited, so they drop no loot.
-        if (!enemy.combatState.summoner.valid()) dropLoot(world, enemy);
+        if (!enemy.summon.summoner.valid()) dropLoot(world, enemy);
         if (enemy.placement.valid()) onSpawnDied(world, enemy.placement);
     }
     if (state.player.alive() || state.playerProgress.deathHandled) return;

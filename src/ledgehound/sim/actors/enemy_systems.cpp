@@ -43,7 +43,8 @@ constexpr auto prefetchForSenses = [](const Enemy& enemy) {
 };
 constexpr auto prefetchForBrain = [](const Enemy& enemy) {
     prefetch(enemy.body, enemy.healthState, enemy.abilityState.readyAt, enemy.awareness, enemy.fsm, enemy.agent.goal,
-             enemy.agent.followState.deadline, enemy.phaseSpeedMultiplier, enemy.combatState);
+             enemy.agent.followState.deadline, enemy.phaseSpeedMultiplier, enemy.attackToken, enemy.turning,
+             enemy.summon);
 };
 constexpr auto prefetchForMovement = [](const Enemy& enemy) {
     prefetch(enemy.body, enemy.healthState, enemy.abilityState.readyAt[0], enemy.fsm.state, enemy.agent,

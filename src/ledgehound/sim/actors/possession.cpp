@@ -53,7 +53,7 @@ struct PossessedController {
         if (!begins && !self.abilityState.cast) return;
         AiContext aiming = ai;
         aiming.target = choosePossessedTarget(ai, begins ? possession.ability : self.abilityState.cast->ability);
-        self.combatState.waitingForAttackToken = false;
+        self.attackToken.waiting = false;
         // A follow-up needs a target within sense range.
         const double apart = std::exchange(self.awareness.distance, 0);
         if (begins) {

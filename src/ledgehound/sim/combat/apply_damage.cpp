@@ -58,8 +58,7 @@ std::optional<Hit> tickBurn(HealthState& healthState, const Body& body, const Wo
 /// An attack that reaches the player resets the pursuit timeout of the attacker and of its summoner.
 void recordAttackerProgress(World& world, ActorId source) {
     world.state.player.timers.attackedAt = world.now();
-    for (Enemy* enemy = world.state.find(source); enemy != nullptr;
-         enemy = world.state.find(enemy->combatState.summoner))
+    for (Enemy* enemy = world.state.find(source); enemy != nullptr; enemy = world.state.find(enemy->summon.summoner))
         enemy->fsm.pursuit.restart();
 }
 

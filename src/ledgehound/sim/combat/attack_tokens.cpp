@@ -6,18 +6,18 @@ namespace {
 
 /// A token is held until one attack and its follow-ups end, or until the holder is interrupted or takes too long.
 bool keepsAttackToken(const World& world, Enemy& enemy) {
-    CombatState& combatState = enemy.combatState;
+    AttackTokenState& attackToken = enemy.attackToken;
     const std::optional<AbilityCast>& cast = enemy.abilityState.cast;
     if (cast && world.archetypeOf(enemy).def->abilities[cast->ability.index()].category == AbilityCategory::Attack) {
-        combatState.tokenHeldSince = combatState.tokenHeldSince.value_or(world.now());
-        combatState.hasAttacked = true;
+        attackToken.heldSince = attackToken.heldSince.value_or(world.now());
+        attackToken.hasAttacked = true;
     }
-    if (!combatState.tokenHeldSince) return false;
-    const bool inTime = world.now() - *combatState.tokenHeldSince < secondsToTicks(world.data().game.turnLength);
-    if (cast || (inTime && !combatState.hasAttacked && enemy.engaged() && !enemy.isHurtOrStaggered())) return true;
-    combatState.tokenHeldSince.reset();
-    combatState.hasAttacked = false;
-    combatState.tokenQueuedAt = world.now();
+    if (!attackToken.heldSince) return false;
+    const bool inTime = world.now() - *attackToken.heldSince < secondsToTicks(world.data().game.turnLength);
+    if (cast || (inTime && !attackToken.hasAttacked && enemy.engaged() && !enemy.isHurtOrStaggered())) return true;
+    attackToken.heldSince.reset();
+    attackToken.hasAttacked = false;
+    attackToken.queuedAt = world.now();
     return false;
 }
 
@@ -28,22 +28,22 @@ void assignAttackTokens(World& world) {
     const int limit = world.content.room().maxAttackers;
     int holders = 0;
     for (Enemy& enemy : enemies) {
-        enemy.combatState.waitingForAttackToken = limit > 0 && !keepsAttackToken(world, enemy);
-        holders += enemy.combatState.waitingForAttackToken ? 0 : 1;
+        enemy.attackToken.waiting = limit > 0 && !keepsAttackToken(world, enemy);
+        holders += enemy.attackToken.waiting ? 0 : 1;
     }
     // Whoever has waited longest goes next, and of those the nearest.
     const auto rank = [](const Enemy& enemy) {
-        return std::pair{enemy.combatState.tokenQueuedAt, enemy.awareness.distance};
+        return std::pair{enemy.attackToken.queuedAt, enemy.awareness.distance};
     };
     for (; holders < limit; ++holders) {
         Enemy* next = nullptr;
         for (Enemy& enemy : enemies)
-            if (enemy.combatState.waitingForAttackToken && (!next || rank(enemy) < rank(*next)) &&
+            if (enemy.attackToken.waiting && (!next || rank(enemy) < rank(*next)) &&
                 wantsAttackToken(world.makeAiContext(enemy)))
                 next = &enemy;
         if (!next) return;
-        next->combatState.waitingForAttackToken = false;
-        next->combatState.tokenHeldSince = world.now();
+        next->attackToken.waiting = false;
+        next->attackToken.heldSince = world.now();
     }
 }
 

@@ -104,10 +104,13 @@ void resetBossFight(World& world, BossFight& fight, Enemy& boss) {
     boss.healthState = {.hp = world.archetypeOf(boss).def->health.hp};
     boss.abilityState.readyAt = {};
     boss.facing = boss.fsm.homeFacing;
-    boss.combatState = {};
+    boss.attackToken = {};
+    boss.retreating = false;
+    boss.turning = {};
+    boss.summon = {};
     placeEnemy(world, boss, fight.waitPosition);
     resetEnemyHome(world, boss);
-    std::erase_if(world.state.enemies, [&](const Enemy& enemy) { return enemy.combatState.summoner == fight.boss; });
+    std::erase_if(world.state.enemies, [&](const Enemy& enemy) { return enemy.summon.summoner == fight.boss; });
 }
 
 void updateWaitingBoss(World& world, BossFight& fight, Enemy& boss) {

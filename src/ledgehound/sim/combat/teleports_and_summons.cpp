@@ -15,7 +15,7 @@ void applyTeleport(World& world, Enemy& enemy, const AbilityCast& cast) {
     const Vec2 centre = cast.destination + Vec2{0, enemy.body.size.y / 2};
     const auto spot = findSafePositionNear(world.archetypeOf(enemy), cast.destination, centre, world.terrain(),
                                            std::array{world.state.player.body.box()});
-    if (!spot || !canTeleportTo(world.makeAiContext(enemy), *spot)) return;
+    if (!spot || !hasOpenPathTo(world.makeAiContext(enemy), *spot)) return;
     const Vec2 from = enemy.body.position;
     placeEnemy(world, enemy, *spot);
     enemy.facing = world.makeAiContext(enemy).facingToPlayer();
@@ -28,30 +28,28 @@ void applySummon(World& world, Enemy summoner) {
     const SummonDef& def = cast.params.summon;
     const ArchetypeId kind =
         world.data().findEnemy(world.archetypeOf(summoner).def->abilities[cast.ability.index()].summons);
-    if (!kind.valid() || summoner.combatState.summoner.valid()) return;
+    if (!kind.valid() || summoner.summon.summoner.valid()) return;
 
     const Vec2 middle{0, summoner.body.size.y / 2};
     // A door may have closed between the summoner and its spot.
     const Vec2 origin =
-        (canTeleportTo(world.makeAiContext(summoner), cast.destination) ? cast.destination : summoner.body.position) +
+        (hasOpenPathTo(world.makeAiContext(summoner), cast.destination) ? cast.destination : summoner.body.position) +
         middle;
     InlineVector<Box, maxProjectilesPerVolley + 1> occupied;
     occupied.push(world.state.player.body.box());
-    for (int index = 0; index < std::min(def.count, def.cap - summoner.combatState.livingSummonCount); ++index) {
+    for (int index = 0; index < std::min(def.count, def.cap - summoner.summon.livingCount); ++index) {
         const auto spot = findSafePositionNear(world.content.kind(kind), summonPosition(cast, index) + middle, origin,
                                                world.terrain(), {occupied.begin(), occupied.end()});
         if (!spot) continue;
         spawnEnemy(world, {kind, *spot, summoner.facing});
         occupied.push(world.state.enemies.back().body.box());
-        CombatState& combatState = world.state.enemies.back().combatState;
-        combatState.summoner = summoner.id;
-        combatState.diesWithSummoner = def.bound;
+        world.state.enemies.back().summon = {.summoner = summoner.id, .diesWithSummoner = def.bound};
     }
 }
 
 /// One that has died in this tick stays for the rest of it.
 bool isSummonedCorpse(const Enemy& enemy, Tick now) {
-    return enemy.combatState.summoner.valid() && !enemy.alive() && enemy.fsm.enteredAt < now;
+    return enemy.summon.summoner.valid() && !enemy.alive() && enemy.fsm.enteredAt < now;
 }
 
 void removeExcessSummonedCorpses(World& world, std::size_t count) {
@@ -66,17 +64,17 @@ void removeExcessSummonedCorpses(World& world, std::size_t count) {
 void updateSummons(World& world) {
     bool anySummoned = false;
     for (Enemy& enemy : world.state.enemies) {
-        enemy.combatState.livingSummonCount = 0;
-        anySummoned |= enemy.combatState.summoner.valid();
+        enemy.summon.livingCount = 0;
+        anySummoned |= enemy.summon.summoner.valid();
     }
     if (!anySummoned) return;
     std::size_t corpses = 0;
     for (Enemy& enemy : world.state.enemies) {
         corpses += isSummonedCorpse(enemy, world.now()) ? 1U : 0U;
-        if (!enemy.alive() || !enemy.combatState.summoner.valid()) continue;
-        if (Enemy* summoner = world.state.find(enemy.combatState.summoner); summoner != nullptr && summoner->alive())
-            ++summoner->combatState.livingSummonCount;
-        else if (enemy.combatState.diesWithSummoner)
+        if (!enemy.alive() || !enemy.summon.summoner.valid()) continue;
+        if (Enemy* summoner = world.state.find(enemy.summon.summoner); summoner != nullptr && summoner->alive())
+            ++summoner->summon.livingCount;
+        else if (enemy.summon.diesWithSummoner)
             damageEnemy(world, enemy, {{}, {enemy.healthState.hp, 0}, enemy.body.centre(), {}, DamageCause::Terrain});
     }
     if (corpses > maxSummonedCorpses) removeExcessSummonedCorpses(world, corpses);

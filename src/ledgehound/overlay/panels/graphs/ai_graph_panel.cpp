@@ -78,7 +78,7 @@ void drawTimerRows(const Enemy& enemy, Tick now) {
     timer("ignores", fsm.ignoresPlayerUntil - now);
     timer("no path for", now - fsm.blockedSince.value_or(now));
     timer("searching for", now - fsm.searchingSince.value_or(now));
-    if (enemy.combatState.waitingForAttackToken) drawKeyValueRow("turn", "waiting", ui_colors::warning);
+    if (enemy.attackToken.waiting) drawKeyValueRow("turn", "waiting", ui_colors::warning);
     if (enemy.paused()) drawKeyValueRow("brain", "paused", ui_colors::warning);
 }
 
