@@ -13,11 +13,16 @@
 
 namespace ledgehound {
 
-/// Ticks at which things last happened, or until which they hold.
-struct PlayerTimers {
+/// What coyote time and buffered presses are measured from.
+struct InputTimers {
     Tick lastGroundedAt = distantPastTick;
     Tick jumpPressedAt = distantPastTick;
     Tick attackPressedAt = distantPastTick;
+};
+
+/// Ticks at which things last happened, or until which they hold.
+struct PlayerTimers {
+    InputTimers input;
     Tick dashUntil = distantPastTick;
     Tick dashReadyAt = 0;
     Tick comboUntil = distantPastTick;
@@ -58,9 +63,7 @@ struct PossessionState {
     ActorId actor;
     AbilityId ability;
     Buttons held;
-    Tick lastGroundedAt = distantPastTick;
-    Tick jumpPressedAt = distantPastTick;
-    Tick attackPressedAt = distantPastTick;
+    InputTimers input;
     /// Which way a crawler goes round its surface, 1 or -1, for as long as the same directions are held.
     double crawlDirection = 0;
 };

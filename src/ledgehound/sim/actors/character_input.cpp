@@ -8,6 +8,16 @@ namespace {
 /// Far enough down to meet the ground that the feet rest on.
 constexpr double feetProbeDepth = 0.05;
 
+bool isWithinInputWindow(Tick tick, double seconds, Tick now) {
+    return tick != distantPastTick && now - tick <= secondsToTicks(seconds);
+}
+
+/// Whether it is on a ladder or a one-way platform.
+bool canDropThrough(const Body& body, CollisionQuery& collision) {
+    return body.climbing() ||
+           (body.grounded() && !collision.sweep(body.box(), {0, -feetProbeDepth}, OneWayMode::PassThrough));
+}
+
 /// In the air only up catches a ladder, since down aims a strike.
 bool grabsLadder(const Body& body, const Box& ladder, const ClimbInput& input) {
     if (input.direction == 0 || !input.canGrabLadder) return false;
@@ -21,9 +31,23 @@ double inputAxis(Buttons held, Button negative, Button positive) {
     return (held.has(positive) ? 1.0 : 0.0) - (held.has(negative) ? 1.0 : 0.0);
 }
 
-bool canDropThrough(const Body& body, CollisionQuery& collision) {
-    return body.climbing() ||
-           (body.grounded() && !collision.sweep(body.box(), {0, -feetProbeDepth}, OneWayMode::PassThrough));
+void updateInputTimers(InputTimers& timers, Buttons pressed, const Body& body, Tick now) {
+    if (pressed.has(Button::Jump)) timers.jumpPressedAt = now;
+    if (pressed.has(Button::Attack)) timers.attackPressedAt = now;
+    if (body.footing != Footing::Air) timers.lastGroundedAt = now;
+}
+
+bool hasBufferedAttack(const World& world, const InputTimers& timers) {
+    return isWithinInputWindow(timers.attackPressedAt, world.data().player.combat.comboWindow, world.now());
+}
+
+JumpRequest takeJumpRequest(World& world, InputTimers& timers, const Body& body, bool down) {
+    const PlayerDef& def = world.data().player;
+    if (!isWithinInputWindow(timers.jumpPressedAt, def.move.jumpBuffer, world.now()) ||
+        !isWithinInputWindow(timers.lastGroundedAt, def.move.coyoteTime, world.now()))
+        return JumpRequest::None;
+    timers.jumpPressedAt = timers.lastGroundedAt = distantPastTick;
+    return down && canDropThrough(body, world.mainWorker.collision) ? JumpRequest::DropThrough : JumpRequest::Jump;
 }
 
 void applyLadderInput(MoveIntent& intent, const Body& body, const Terrain& terrain, const ClimbInput& input) {

@@ -1,7 +1,6 @@
 #pragma once
 
-#include <ledgehound/physics/motor.hpp>
-#include <ledgehound/sim/buttons.hpp>
+#include <ledgehound/sim/world.hpp>
 
 /// Input handling that the player and a possessed enemy share.
 namespace ledgehound {
@@ -9,8 +8,17 @@ namespace ledgehound {
 /// -1, 0 or 1.
 double inputAxis(Buttons held, Button negative, Button positive);
 
-/// Whether it is on a ladder or a one-way platform.
-bool canDropThrough(const Body& body, CollisionQuery& collision);
+/// Call once a tick, with the buttons that went down in it.
+void updateInputTimers(InputTimers& timers, Buttons pressed, const Body& body, Tick now);
+
+/// Whether Attack was pressed within the player's combo window, and that press has not been used.
+bool hasBufferedAttack(const World& world, const InputTimers& timers);
+
+enum class JumpRequest : std::uint8_t { None, Jump, DropThrough };
+
+/// Uses up a press of Jump, if the player's jump buffer and coyote time allow it. With `down`, a body on a ladder or a
+/// one-way platform drops instead.
+JumpRequest takeJumpRequest(World& world, InputTimers& timers, const Body& body, bool down);
 
 struct ClimbInput {
     /// 1 is up.

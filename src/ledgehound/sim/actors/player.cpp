@@ -11,7 +11,7 @@ void placePlayer(World& world, Vec2 feet) {
     player.previous = player.airNavGoal = player.body.position;
     player.navGoal = findSafeFloorBelow(player.body.box(), world.mainWorker.collision).value_or(player.body.position);
     player.jumping = false;
-    player.timers.lastGroundedAt = player.timers.dashUntil = player.healthState.knockbackUntil = distantPastTick;
+    player.timers.input.lastGroundedAt = player.timers.dashUntil = player.healthState.knockbackUntil = distantPastTick;
 }
 
 Vec2 findSafePositionForPlayer(const World& world, Vec2 feet, SupportRequirement support) {
@@ -26,7 +26,7 @@ void bouncePlayer(World& world, double height) {
     player.body.footing = Footing::Air;
     player.body.platform = {};
     player.jumping = player.airDashUsed = false;
-    player.timers.lastGroundedAt = distantPastTick;
+    player.timers.input.lastGroundedAt = distantPastTick;
     world.eventSink(playerId)(PlayerMoveEvent{MoveEventKind::Bounce, player.body.position});
 }
 

@@ -14,18 +14,11 @@ struct PlayerController {
     Tick now;
 
     void report(MoveEventKind kind) const { world.eventSink(playerId)(PlayerMoveEvent{kind, player.body.position}); }
-    bool isWithinWindow(Tick tick, double seconds) const {
-        return tick != distantPastTick && now - tick <= secondsToTicks(seconds);
-    }
 
-    void updateInputTimers() const {
-        PlayerTimers& timers = player.timers;
-        if (pressed.has(Button::Jump)) timers.jumpPressedAt = now;
-        if (pressed.has(Button::Attack)) timers.attackPressedAt = now;
-        if (player.abilityState.cast) timers.comboUntil = now + secondsToTicks(def.combat.comboWindow);
-        if (player.body.footing == Footing::Air) return;
-        timers.lastGroundedAt = now;
-        player.airDashUsed = false;
+    void updateTimers() const {
+        updateInputTimers(player.timers.input, pressed, player.body, now);
+        if (player.abilityState.cast) player.timers.comboUntil = now + secondsToTicks(def.combat.comboWindow);
+        if (player.body.footing != Footing::Air) player.airDashUsed = false;
     }
 
     void updateFacing() const {
@@ -47,10 +40,10 @@ struct PlayerController {
     /// A press during one attack is buffered for the next.
     void tryAttack() const {
         if (player.abilityState.cast || player.dashing(now)) return;
-        if (!isWithinWindow(player.timers.attackPressedAt, def.combat.comboWindow)) return;
+        if (!hasBufferedAttack(world, player.timers.input)) return;
         const AbilityId ability = chooseNextAttack();
         if (!ability.valid() || !player.abilityState.ready(ability, now)) return;
-        player.timers.attackPressedAt = distantPastTick;
+        player.timers.input.attackPressedAt = distantPastTick;
         world.playerCaster().begin(ability, player.body.centre() + Vec2{sign(player.facing), 0});
     }
 
@@ -69,12 +62,9 @@ struct PlayerController {
 
     /// Whether the press became a jump or a drop.
     bool tryJump(MoveIntent& intent) const {
-        PlayerTimers& timers = player.timers;
-        if (!isWithinWindow(timers.jumpPressedAt, def.move.jumpBuffer) ||
-            !isWithinWindow(timers.lastGroundedAt, def.move.coyoteTime))
-            return false;
-        timers.jumpPressedAt = timers.lastGroundedAt = distantPastTick;
-        if (held.has(Button::Down) && canDropThrough(player.body, world.mainWorker.collision)) {
+        const JumpRequest request = takeJumpRequest(world, player.timers.input, player.body, held.has(Button::Down));
+        if (request == JumpRequest::None) return false;
+        if (request == JumpRequest::DropThrough) {
             intent.dropThrough = true;
         } else if (def.move.jumpHeight > 0) {
             intent.jumpSpeed = jumpSpeedForHeight(def.move.jumpHeight, world.playerMotorParams().gravity);
@@ -105,7 +95,7 @@ struct PlayerController {
     }
 
     MoveIntent computeIntent() const {
-        updateInputTimers();
+        updateTimers();
         if (player.healthState.isKnockedBack(now))
             return {.velocity = player.healthState.knockbackVelocity, .instant = true};
         if (now < player.timers.hurtUntil) return {};

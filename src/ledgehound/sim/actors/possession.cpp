@@ -33,23 +33,13 @@ struct PossessedController {
     const MoveDef& def = ai.def().move;
     Vec2 inputDirection{inputAxis(held, Button::Left, Button::Right), inputAxis(held, Button::Down, Button::Up)};
 
-    bool pressed(Button button) const { return held.has(button) && !before.has(button); }
-    bool isWithinWindow(Tick tick, double seconds) const {
-        return tick != distantPastTick && ai.now() - tick <= secondsToTicks(seconds);
-    }
     double speed() const { return held.has(Button::Run) ? def.runSpeed : def.walkSpeed; }
-
-    void updateInputTimers() const {
-        if (pressed(Button::Jump)) possession.jumpPressedAt = ai.now();
-        if (pressed(Button::Attack)) possession.attackPressedAt = ai.now();
-        if (self.body.footing != Footing::Air) possession.lastGroundedAt = ai.now();
-    }
 
     /// Ignores range, cooldowns and attack tokens.
     void updateAttack() const {
         const bool begins = !self.abilityState.cast && !self.isHurtOrStaggered() && !self.body.climbing() &&
                             possession.ability.index() < ai.def().abilities.size() &&
-                            isWithinWindow(possession.attackPressedAt, world.data().player.combat.comboWindow);
+                            hasBufferedAttack(world, possession.input);
         if (!begins && !self.abilityState.cast) return;
         AiContext aiming = ai;
         aiming.target = choosePossessedTarget(ai, begins ? possession.ability : self.abilityState.cast->ability);
@@ -57,7 +47,7 @@ struct PossessedController {
         // A follow-up needs a target within sense range.
         const double apart = std::exchange(self.awareness.distance, 0);
         if (begins) {
-            possession.attackPressedAt = distantPastTick;
+            possession.input.attackPressedAt = distantPastTick;
             aiming.beginAbility(possession.ability);
         } else {
             aiming.updateAbility();
@@ -83,15 +73,12 @@ struct PossessedController {
 
     /// Uses the player's jump buffer and coyote time, but always jumps to full height.
     MoveIntent makeWalkIntent() const {
-        const auto& grace = world.data().player.move;
         MoveIntent intent{.velocity = {updateFacing() * speed() * self.speedMultiplier(ai.now()), 0}};
-        if (isWithinWindow(possession.jumpPressedAt, grace.jumpBuffer) &&
-            isWithinWindow(possession.lastGroundedAt, grace.coyoteTime)) {
-            possession.jumpPressedAt = possession.lastGroundedAt = distantPastTick;
-            intent.dropThrough = inputDirection.y < 0 && canDropThrough(self.body, world.mainWorker.collision);
-            if (!intent.dropThrough)
-                intent.jumpSpeed = jumpSpeedForHeight(def.jumpHeight, ai.profile.motorParams.gravity);
-        } else if (def.climbs) {
+        const JumpRequest request = takeJumpRequest(world, possession.input, self.body, inputDirection.y < 0);
+        intent.dropThrough = request == JumpRequest::DropThrough;
+        if (request == JumpRequest::Jump) {
+            intent.jumpSpeed = jumpSpeedForHeight(def.jumpHeight, ai.profile.motorParams.gravity);
+        } else if (request == JumpRequest::None && def.climbs) {
             applyLadderInput(intent, self.body, world.terrain(),
                              {inputDirection.y, ai.profile.climbSpeed, self.body.velocity.y <= 0});
         }
@@ -109,7 +96,7 @@ struct PossessedController {
         constexpr double goalDistance = 1.5;
         const CrawlMesh& mesh = ai.navigator.crawlMeshFor(ai.profile);
         const auto here = self.agent.clinging() ? mesh.nearest(self.body.position, crawlGrabRadius) : std::nullopt;
-        if (here && pressed(Button::Jump)) {
+        if (here && held.without(before).has(Button::Jump)) {
             self.agent.followState.segment = {.grip = GripState::Falling};
             return move(self.body, releaseGripIntent, ai.profile.motorParams, world.mainWorker.collision);
         }
@@ -169,7 +156,7 @@ void controlPossessedEnemy(World& world, Buttons held) {
     enemy.active = true;
     const PossessedController controller{world, possession, world.makeAiContext(enemy), held,
                                          std::exchange(possession.held, held)};
-    controller.updateInputTimers();
+    updateInputTimers(possession.input, held.without(controller.before), enemy.body, world.now());
     controller.updateAttack();
     controller.updateReportedState();
     controller.updateMovement();
