@@ -1,5 +1,6 @@
 #include <ledgehound/ai/ability_destinations.hpp>
 #include <ledgehound/ai/enemy_movement.hpp>
+#include <ledgehound/combat/ability_motion.hpp>
 #include <ledgehound/core/math.hpp>
 
 #include <utility>
@@ -9,67 +10,36 @@ namespace {
 
 /// It does not turn round for a correction slower than this.
 constexpr double minSpeedToTurn = 0.3;
-/// How fast an attacker leaves a body that its move has ended in.
-constexpr double overlapSlideSpeed = 8;
 
 /// A ground enemy stops dead, so that it never slides over a ledge that it had meant to stop at.
 MoveIntent makeStopIntent(const AiContext& ai) {
     return {.instant = ai.self.body.grounded() || ai.self.agent.clinging()};
 }
 
-/// As much of a step of `dx` as keeps it on its floor.
-double clampStepToFloor(const AiContext& ai, double dx) {
-    const Body& body = ai.self.body;
-    if (!body.grounded() && !ai.self.agent.clinging()) return dx;
-    const Range floor = ai.navigator.walkableRange(ai.agentContext()).expandedToInclude(body.position.x);
-    return floor.clamp(body.position.x + dx) - body.position.x;
-}
-
-MoveIntent makeChargeIntent(const AiContext& ai, const AbilityCast& cast) {
-    const AbilityParams& params = cast.params;
-    const double left = params.distance - params.speed * secondsIn(cast.elapsed);
-    const double side = sign(ai.self.facing);
-    const double x = ai.self.body.position.x;
-    const double next = cast.unblockedXRange.clamp(x + side * std::min(params.speed * tickSeconds, left));
-    const double stride = side * clampStepToFloor(ai, next - x);
-    if (stride < contactEpsilon || (cast.elapsed > 0 && ai.self.body.blocked)) {
-        ai.caster().endActivePhaseEarly();
-        return {.instant = true};
-    }
-    const Vec2 heading = ai.kind.flies() ? cast.aimDirection : Vec2{side, 0};
-    return {.velocity = heading * (stride / tickSeconds), .instant = true};
-}
-
-/// A lunge and a creep stop at other bodies instead of shoving. One that is inside another slides out.
-MoveIntent makeLungeIntent(const AiContext& ai, const AbilityCast& cast) {
+AbilityMover makeAbilityMover(const AiContext& ai) {
     const Enemy& self = ai.self;
-    const AbilityMotion& motion = cast.params.motion;
-    double stride = motion.creep * self.speedMultiplier(ai.now()) * tickSeconds;
-    if (cast.active()) stride += motion.lunge / (cast.duration - cast.leapTicks);
-    const double x = self.body.position.x;
-    const double farthest = std::max(std::abs(stride), overlapSlideSpeed * tickSeconds);
-    const double dx = std::clamp(cast.unblockedXRange.clamp(x + stride * sign(self.facing)) - x, -farthest, farthest);
-    return {.velocity = {clampStepToFloor(ai, dx) / tickSeconds, 0}, .instant = true};
+    AbilityMover mover{self.body, self.facing, ai.kind.flies(), self.speedMultiplier(ai.now())};
+    if (self.body.grounded() || self.agent.clinging()) mover.floor = ai.navigator.walkableRange(ai.agentContext());
+    return mover;
 }
 
-/// Extends the active phase by the predicted flight time.
 void startLeap(const AiContext& ai, AbilityCast& cast) {
     const auto leap = planLeap(ai, cast);
     if (!leap) return;
     ai.self.healthState.knockbackUntil = distantPastTick;
-    cast.leapVelocity = leap->launch;
-    cast.destination = leap->landing;
-    cast.leapTicks = leap->ticks;
-    cast.duration += leap->ticks;
+    beginLeapFlight(cast, leap->launch, leap->landing, leap->ticks);
 }
 
 MoveIntent makeAbilityIntent(const AiContext& ai, const AbilityCast& cast) {
-    if (cast.isCharging()) return makeChargeIntent(ai, cast);
+    if (cast.isCharging()) {
+        if (const auto intent = makeChargeIntent(cast, makeAbilityMover(ai))) return *intent;
+        ai.caster().endActivePhaseEarly();
+        return {.instant = true};
+    }
     if (cast.isLeaping()) return LeapTrajectory{cast.leapVelocity}.intentAt(cast.elapsed);
-    const AbilityMotion& motion = cast.params.motion;
     const bool supported = ai.self.body.grounded() || ai.kind.flies() || ai.self.agent.clinging();
-    const bool insideAnother = !cast.unblockedXRange.expanded(contactEpsilon).contains(ai.self.body.position.x);
-    if (supported && (motion.creep > 0 || motion.lunge != 0 || insideAnother)) return makeLungeIntent(ai, cast);
+    if (supported && needsLungeIntent(cast, ai.self.body.position.x))
+        return makeLungeIntent(cast, makeAbilityMover(ai));
     const bool chargeJustEnded = cast.params.effect == AbilityEffect::Charge && cast.part == AttackPhase::Recovery;
     return chargeJustEnded ? MoveIntent{.instant = true} : makeStopIntent(ai);
 }

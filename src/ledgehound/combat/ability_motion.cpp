@@ -1,0 +1,54 @@
+#include <ledgehound/combat/ability_motion.hpp>
+
+#include <algorithm>
+#include <cmath>
+
+namespace ledgehound {
+namespace {
+
+/// How fast an attacker leaves a body that its move has ended in.
+constexpr double overlapSlideSpeed = 8;
+
+/// As much of a step of `dx` as keeps it on its floor.
+double clampStepToFloor(const AbilityMover& mover, double dx) {
+    const double x = mover.body.position.x;
+    return mover.floor ? mover.floor->expandedToInclude(x).clamp(x + dx) - x : dx;
+}
+
+} // namespace
+
+std::optional<MoveIntent> makeChargeIntent(const AbilityCast& cast, const AbilityMover& mover) {
+    const AbilityParams& params = cast.params;
+    const double left = params.distance - params.speed * secondsIn(cast.elapsed);
+    const double side = sign(mover.facing);
+    const double x = mover.body.position.x;
+    const double next = cast.unblockedXRange.clamp(x + side * std::min(params.speed * tickSeconds, left));
+    const double stride = side * clampStepToFloor(mover, next - x);
+    if (stride < contactEpsilon || (cast.elapsed > 0 && mover.body.blocked)) return std::nullopt;
+    const Vec2 heading = mover.flies ? cast.aimDirection : Vec2{side, 0};
+    return MoveIntent{.velocity = heading * (stride / tickSeconds), .instant = true};
+}
+
+bool needsLungeIntent(const AbilityCast& cast, double x) {
+    const AbilityMotion& motion = cast.params.motion;
+    return motion.creep > 0 || motion.lunge != 0 || !cast.unblockedXRange.expanded(contactEpsilon).contains(x);
+}
+
+MoveIntent makeLungeIntent(const AbilityCast& cast, const AbilityMover& mover) {
+    const AbilityMotion& motion = cast.params.motion;
+    double stride = motion.creep * mover.speedMultiplier * tickSeconds;
+    if (cast.active()) stride += motion.lunge / (cast.duration - cast.leapTicks);
+    const double x = mover.body.position.x;
+    const double farthest = std::max(std::abs(stride), overlapSlideSpeed * tickSeconds);
+    const double dx = std::clamp(cast.unblockedXRange.clamp(x + stride * sign(mover.facing)) - x, -farthest, farthest);
+    return {.velocity = {clampStepToFloor(mover, dx) / tickSeconds, 0}, .instant = true};
+}
+
+void beginLeapFlight(AbilityCast& cast, Vec2 launchVelocity, Vec2 landing, Tick ticks) {
+    cast.leapVelocity = launchVelocity;
+    cast.destination = landing;
+    cast.leapTicks = ticks;
+    cast.duration += ticks;
+}
+
+} // namespace ledgehound
