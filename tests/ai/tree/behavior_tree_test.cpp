@@ -365,8 +365,8 @@ TEST(TreeFile, EachFaultHasItsPlaceAndCause) {
         EXPECT_THAT(Files{root}.report(), HasSubstr(std::string{expected})) << root;
 }
 
-std::string flat(std::size_t tasks) {
-    return fmt::format("{{ sequence = [{}] }}", fmt::join(std::vector<std::string>(tasks - 1, "'stop'"), ","));
+std::string flat(std::size_t nodes) {
+    return fmt::format("{{ sequence = [{}] }}", fmt::join(std::vector<std::string>(nodes - 1, "'stop'"), ","));
 }
 
 TEST(TreeFile, WarnsJustAboveEachLimit) {
