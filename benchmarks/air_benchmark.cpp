@@ -13,7 +13,7 @@ constexpr Vec2 bodySize{0.8, 0.8};
 
 struct RecastBake {
     int polygons = 0;
-    /// Some of the column that was asked about is left free.
+    /// Part of the queried column is free.
     bool crosses = false;
 };
 

@@ -24,7 +24,7 @@ void bakeLevel(benchmark::State& state) {
 }
 BENCHMARK(bakeLevel)->Unit(benchmark::kMillisecond)->UseRealTime();
 
-/// Ten times the area, in turn with ten bakes of the level above, so that a busy machine slows both alike.
+/// Ten times the area. It alternates with ten bakes of the level above, so that a busy machine slows both alike.
 void growBake(benchmark::State& state) {
     const TerrainDef usual = makeLargeLevel();
     const TerrainDef vast = makeLargeLevel(1265, 316);

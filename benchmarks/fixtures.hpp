@@ -12,7 +12,7 @@
 #include <chrono>
 #include <numeric>
 
-/// What the benchmarks share. Each figure is also given as a ratio to a peer, or to the clock that it must beat.
+/// Shared benchmark fixtures. Each figure is also given as a ratio to a reference implementation or a time budget.
 namespace ledgehound {
 
 inline const Content& testRoom() {
@@ -35,7 +35,7 @@ struct LargeLevelFixture {
         content.atlas().mesh(content.kind(content.data().findEnemy("hunter")).profile);
     Vec2 middle = mesh->map().nearest({200, 4}, 10).value().at;
 
-    /// Places for hunters who can get to the middle. The default radius takes in the whole level.
+    /// Spawn points from which a hunter can reach the middle. The default radius covers the whole level.
     std::vector<Vec2> places(std::int64_t count, double radius = 400) const {
         return randomPositionsWithRouteTo(middle, radius, static_cast<std::size_t>(count), *mesh);
     }
@@ -46,7 +46,7 @@ inline const LargeLevelFixture& largeLevelFixture() {
     return made;
 }
 
-/// Keeps the wall time of each piece of work that it is given.
+/// Records the wall time of each piece of work.
 class Stopwatch {
 public:
     template <class Work> void time(Work work) {
@@ -66,7 +66,7 @@ private:
     std::vector<double> laps_;
 };
 
-/// Runs our work and the peer's in turn, and reports ours as the time. Each round does `items` of them.
+/// Alternates our work with the reference implementation's, and reports our time. Each round does `items` of each.
 template <class Ours, class Peers>
 void compareWithReference(benchmark::State& state, std::size_t items, Ours ours, Peers peers) {
     Stopwatch our;

@@ -57,15 +57,15 @@ BENCHMARK_CAPTURE(drawFrames, arena_overlay, "arena", Shown::Overlay)->Apply(hal
 BENCHMARK_CAPTURE(drawFrames, horde, "horde", Shown::Game)->Apply(halfAMinute);
 BENCHMARK_CAPTURE(drawFrames, horde_overlay, "horde", Shown::Overlay)->Apply(halfAMinute);
 
-enum class Throng : std::uint8_t { OnFloors, Bunched, Everywhere };
+enum class HordeLayout : std::uint8_t { OnFloors, Bunched, Everywhere };
 
 /// The horde room, with all its hunters running in `view`.
-Simulation hordeIn(const Box& view, Throng throng) {
+Simulation hordeIn(const Box& view, HordeLayout layout) {
     Diagnostics diagnostics;
     const Content content = prepareLaunch({.room = "horde"}, diagnostics).value().content;
     State state = Simulation{content, {.playerAt = Vec2{view.centre().x, 5}}}.state();
     const Box area =
-        throng == Throng::Bunched ? Box::fromCentre(state.player.body.position, {4, 1}) : view.expanded(-1);
+        layout == HordeLayout::Bunched ? Box::fromCentre(state.player.body.position, {4, 1}) : view.expanded(-1);
     const CrowdDef crowd{.count = static_cast<int>(state.enemies.size()), .from = area.min, .to = area.max};
     const std::vector<Vec2> places =
         computeCrowdPositions(crowd, state.enemies.front().body.size, content.atlas().terrain());
@@ -73,7 +73,7 @@ Simulation hordeIn(const Box& view, Throng throng) {
     for (std::size_t index = 0; index < places.size(); ++index) {
         Enemy& enemy = state.enemies[index];
         enemy.body.position = places[index];
-        if (throng == Throng::Everywhere) enemy.body.position.y = random.between(area.min.y, area.max.y);
+        if (layout == HordeLayout::Everywhere) enemy.body.position.y = random.between(area.min.y, area.max.y);
         enemy.body.velocity.x = 5 * sign(enemy.facing);
         enemy.previous = enemy.body.position;
     }
@@ -82,12 +82,12 @@ Simulation hordeIn(const Box& view, Throng throng) {
 
 /// The whole picture of a paused horde, in processor time. The peer is the empty room, and then one copy of a sprite
 /// for each hunter, with no shadow, health or mark.
-void drawHorde(benchmark::State& state, Throng throng) {
+void drawHorde(benchmark::State& state, HordeLayout layout) {
     useSoftwareRenderer();
     Window window{"Ledgehound", false};
     if (!window.isOpen()) return state.SkipWithError("cannot open a window");
     const Camera camera{{32, 7}, 60, {{}, window.size()}};
-    const Simulation horde = hordeIn(camera.visibleArea(), throng);
+    const Simulation horde = hordeIn(camera.visibleArea(), layout);
     const Simulation empty{horde.content(), {.placed = false, .playerAt = horde.state().player.body.position}};
     AssetLocator assets{{builtInAssetsFolder()}};
     SceneRenderer scene{window.renderer(), &assets};
@@ -119,9 +119,9 @@ void drawHorde(benchmark::State& state, Throng throng) {
     state.counters["times_as_fast"] = {peerSeconds, benchmark::Counter::kIsIterationInvariantRate};
     reportIterationsPerFrame(state);
 }
-BENCHMARK_CAPTURE(drawHorde, on_floors, Throng::OnFloors)->Unit(benchmark::kMillisecond);
-BENCHMARK_CAPTURE(drawHorde, bunched, Throng::Bunched)->Unit(benchmark::kMillisecond);
-BENCHMARK_CAPTURE(drawHorde, everywhere, Throng::Everywhere)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(drawHorde, on_floors, HordeLayout::OnFloors)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(drawHorde, bunched, HordeLayout::Bunched)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(drawHorde, everywhere, HordeLayout::Everywhere)->Unit(benchmark::kMillisecond);
 
 } // namespace
 } // namespace ledgehound

@@ -104,8 +104,8 @@ TerrainDef shapesInShaft(int count) {
     });
 }
 
-/// Ledges a quarter of a tile wide, strewn over a room.
-TerrainDef strewn(int count, int width, int height, TerrainMaterial material) {
+/// Ledges a quarter of a tile wide, scattered over a room.
+TerrainDef scatteredLedges(int count, int width, int height, TerrainMaterial material) {
     Random random{1};
     TerrainDef def = TerrainDef::blank(width, height);
     for (int index = 0; index < count; ++index)
@@ -113,9 +113,9 @@ TerrainDef strewn(int count, int width, int height, TerrainMaterial material) {
             boxAt(material, {random.between(0, width - 1), random.between(0, height - 1)}, {0.25, 0.1}));
     return def;
 }
-TerrainDef ledges(int count) { return strewn(count, count / 4, 24, TerrainMaterial::Solid); }
-TerrainDef denserLedges(int count) { return strewn(count, 64, 64, TerrainMaterial::Solid); }
-TerrainDef denserOneWayLedges(int count) { return strewn(count, 64, 64, TerrainMaterial::OneWay); }
+TerrainDef ledges(int count) { return scatteredLedges(count, count / 4, 24, TerrainMaterial::Solid); }
+TerrainDef denserLedges(int count) { return scatteredLedges(count, 64, 64, TerrainMaterial::Solid); }
+TerrainDef denserOneWayLedges(int count) { return scatteredLedges(count, 64, 64, TerrainMaterial::OneWay); }
 
 AgentParams jumper() { return makeAgentParams(EnemyDef{.move = {.runSpeed = 6, .jumpHeight = 3.5}}, {}); }
 std::shared_ptr<const Terrain> terrainOf(const TerrainDef& def) { return std::make_shared<const Terrain>(def); }

@@ -16,7 +16,7 @@ constexpr Tick ticks = 20 * ticksPerSecond;
 constexpr double spread = 400;
 constexpr double bunched = 5;
 
-/// What the process holds of the heap, or 0 where the C library does not tell.
+/// Heap bytes in use, or 0 if the C library does not report them.
 double heapBytes() {
 #ifdef __GLIBC__
     const auto heap = mallinfo2();
@@ -27,9 +27,9 @@ double heapBytes() {
 }
 
 /// Hunters after a player who runs to and fro, jumps and slashes.
-class Hunt {
+class HordeChase {
 public:
-    Hunt(std::int64_t hunters, double radius)
+    HordeChase(std::int64_t hunters, double radius)
         : simulation_(largeLevelFixture().content,
                       makeHordeSetup(largeLevelFixture().places(hunters, radius),
                                      std::array<std::string_view, 1>{"hunter"}, largeLevelFixture().middle)) {}
@@ -109,17 +109,17 @@ private:
 void tickHorde(benchmark::State& state, double radius) {
     const tbb::global_control threads{tbb::global_control::max_allowed_parallelism,
                                       static_cast<std::size_t>(state.range(0))};
-    Hunt hunt{fullHorde, radius};
+    HordeChase chase{fullHorde, radius};
     for ([[maybe_unused]] auto round : state) {
-        hunt.step();
-        state.SetIterationTime(hunt.watch.last());
+        chase.step();
+        state.SetIterationTime(chase.watch.last());
     }
-    // Not in turn with ours, since each would find its caches emptied by the other.
+    // Not alternated with ours, since each would evict the other's data from the CPU caches.
     Box2dHorde peer{fullHorde};
     for (Tick tick = 0; tick < ticks / 10; ++tick) peer.step();
-    hunt.report(state);
+    chase.report(state);
     state.counters["peer_ms"] = 1000 * peer.watch.mean();
-    state.counters["x_peer"] = peer.watch.mean() / hunt.watch.mean();
+    state.counters["x_peer"] = peer.watch.mean() / chase.watch.mean();
 }
 
 void overTheHunt(benchmark::internal::Benchmark* run) {
@@ -132,11 +132,11 @@ BENCHMARK_CAPTURE(tickHorde, bunched, bunched)->Arg(1)->Arg(2)->Apply(overTheHun
 void growHorde(benchmark::State& state) {
     largeLevelFixture();
     const double idle = heapBytes();
-    Hunt few{fullHorde / 10, spread};
+    HordeChase few{fullHorde / 10, spread};
     for (Tick tick = 0; tick < ticks; ++tick) few.step();
     const double fewBytes = heapBytes() - idle;
 
-    Hunt many{fullHorde, spread};
+    HordeChase many{fullHorde, spread};
     for ([[maybe_unused]] auto round : state) {
         many.step();
         state.SetIterationTime(many.watch.last());

@@ -12,8 +12,9 @@
 namespace ledgehound::crash_replay_test {
 namespace {
 
-/// It is written straight after a tick that it was not told had ended, as if that tick had crashed at its very end.
-TEST(CrashReplayWriter, RunsToWhereTheBenchCrashedWhateverWasEditedAndWoundBack) {
+/// The replay is written straight after a tick that was not reported as finished, as if that tick had crashed at its
+/// end.
+TEST(CrashReplayWriter, RunsToWhereTheSessionCrashedWhateverWasEditedAndRewound) {
     const TempFolder tempFolder;
     Diagnostics diagnostics;
     const auto room = tempFolder.write("room.txt", "............\n............\n.P........h.\n############\n");

@@ -16,7 +16,7 @@ namespace {
 using testing::ElementsAre;
 using testing::IsEmpty;
 
-struct KeptFiles : testing::Test {
+struct StoredFiles : testing::Test {
     const std::filesystem::path fixtures = sourcePath("tests/io/fixtures");
     AssetLocator assets{{fixtures / "assets_format_1"}};
     Diagnostics diagnostics;
@@ -27,20 +27,20 @@ struct KeptFiles : testing::Test {
     }
 };
 
-TEST_F(KeptFiles, SettingsOfFormatOneOpen) {
+TEST_F(StoredFiles, SettingsOfFormatOneOpen) {
     const UserSettings settings = SettingsFile{fixtures / "settings_format_1.toml", diagnostics}.stored();
     EXPECT_EQ(settings.windowSize, (Vec2{1000, 600}));
     EXPECT_THAT(settings.controls.keys.inputsFor(Button::Jump), ElementsAre(SDL_SCANCODE_SPACE, SDL_SCANCODE_Z));
 }
 
-TEST_F(KeptFiles, AnArrangementOfFormatOneOpens) {
+TEST_F(StoredFiles, AnOverlayLayoutOfFormatOneOpens) {
     OverlaySettings overlaySettings;
     loadPreferences(fixtures / "overlay_format_1.toml", describe(overlaySettings), diagnostics);
     EXPECT_EQ(overlaySettings.shelf, BottomTab::Log);
     EXPECT_TRUE(overlaySettings.gizmos.has(Gizmo::Reachability));
 }
 
-TEST_F(KeptFiles, UnsavedEditsOfFormatOneOpen) {
+TEST_F(StoredFiles, UnsavedEditsOfFormatOneOpen) {
     const Data rest = loadData({}, diagnostics).value();
     const UnsavedEdits edits = readRecoveryFile(fixtures / "recovery_format_1.toml", rest, diagnostics).value();
     EXPECT_EQ(edits.was.enemy(rest.findEnemy("walker")).health.hp, 3);
@@ -50,14 +50,14 @@ TEST_F(KeptFiles, UnsavedEditsOfFormatOneOpen) {
     EXPECT_NE(room.was.terrain, room.now.terrain);
 }
 
-TEST_F(KeptFiles, ASpriteSheetOpens) {
+TEST_F(StoredFiles, ASpriteSheetOpens) {
     const SpriteSheet sheet = readSpriteSheet(assets.findOrWarn("sprites/imp.json").value(), assets).value();
     EXPECT_EQ(sheet.clips.at("walk").seconds(), 0.375);
     EXPECT_THAT(sheet.frames.at(1).events, ElementsAre("step"));
     EXPECT_EQ(sheet.body.size(), (Vec2{4, 7}));
 }
 
-TEST_F(KeptFiles, SceneryOfFormatOneOpens) {
+TEST_F(StoredFiles, SceneryOfFormatOneOpens) {
     const std::vector<ParallaxLayer> layers = loadParallaxLayers(assets, Biome::Dusk);
     ASSERT_EQ(layers.size(), 2U);
     EXPECT_EQ(layers[1].parallax(), 0.22);

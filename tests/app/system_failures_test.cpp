@@ -16,7 +16,7 @@
 #include <cstdlib>
 #include <thread>
 
-/// Full disks, read-only folders, closed pipes, signals and strangers' links, as the real program meets them.
+/// Tests the real program with full disks, read-only folders, closed pipes, signals and untrusted symbolic links.
 namespace ledgehound::system_failures_test {
 namespace {
 
@@ -32,7 +32,7 @@ void fillTheDisk() {
 }
 
 /// Root could otherwise write anywhere.
-void heedPermissions() {
+void enforcePermissions() {
 #ifdef __linux__
     ::prctl(PR_CAPBSET_DROP, CAP_DAC_OVERRIDE, 0, 0, 0);
 #endif
@@ -43,7 +43,7 @@ Words operator+(Words words, const Words& more) {
     return words;
 }
 
-struct Mishaps : testing::Test {
+struct SystemFailures : testing::Test {
     TempFolder tempFolder;
     const fs::path& here = tempFolder.path();
     const std::string room = "洞 穴.toml";
@@ -51,7 +51,7 @@ struct Mishaps : testing::Test {
     const Words endlessSim{"sim", room, "--god", "--input", "keys.txt", "--trace", "--ticks", "1000000000"};
     const Words duel{"duel", "--enemy", "walker", "--runs", "2", "--seconds", "5"};
 
-    Mishaps() {
+    SystemFailures() {
         tempFolder.write(room, "grid = '''\n..........\n.P......h.\n##########\n'''\n[[checkpoint]]\nat = [4.5, 1]\n");
         tempFolder.write("keys.txt", "0 right\n9 teleport 2.5,1\n40 left jump\n70 right\n");
         tempFolder.write("fails.toml", "room = 'test_room'\nseconds = 0.1\n[[expect]]\nwho = 'player'\ndies = true\n");
@@ -127,13 +127,15 @@ struct Mishaps : testing::Test {
     }
 };
 
-TEST_F(Mishaps, AFullDiskLeavesEachOldFileWhole) { expectEachWriterToSay("File too large", fillTheDisk, false); }
+TEST_F(SystemFailures, AFullDiskLeavesEachOldFileWhole) { expectEachWriterToSay("File too large", fillTheDisk, false); }
 
-TEST_F(Mishaps, AReadOnlyFolderIsToldOf) { expectEachWriterToSay("Permission denied", heedPermissions, true); }
+TEST_F(SystemFailures, AReadOnlyFolderIsReported) {
+    expectEachWriterToSay("Permission denied", enforcePermissions, true);
+}
 
-TEST_F(Mishaps, ASaveAndARecordingThatCannotBeWrittenAreKeptElsewhere) {
+TEST_F(SystemFailures, ASaveAndARecordingThatCannotBeWrittenAreKeptElsewhere) {
     const Words words{"play", room, "--god", "--input", "keys.txt", "--record", out + "/a", "--save", out + "/b"};
-    ProgramProcess play{here, words, heedPermissions};
+    ProgramProcess play{here, words, enforcePermissions};
     play.readUntil([&] { return fs::exists(here / out / "b"); });
     protect(true);
     EXPECT_EQ(play.stop(SIGINT), 2);
@@ -146,14 +148,14 @@ TEST_F(Mishaps, ASaveAndARecordingThatCannotBeWrittenAreKeptElsewhere) {
     }
 }
 
-TEST_F(Mishaps, ANewFolderThatWasCutShortCanBeStartedAgain) {
+TEST_F(SystemFailures, ANewFolderThatWasCutShortCanBeStartedAgain) {
     tempFolder.write(out + "/schemas", "in the way");
     EXPECT_EQ(ProgramProcess(here, {"new", out}).finish(), 2);
     fs::remove(here / out / "schemas");
     EXPECT_EQ(ProgramProcess(here, {"new", out}).finish(), 0);
 }
 
-TEST_F(Mishaps, EveryCommandTellsOfAResultThatNobodyReadsAndStillWritesItsFiles) {
+TEST_F(SystemFailures, EveryCommandReportsAResultThatNobodyReadsAndStillWritesItsFiles) {
     const auto closePipe = [] {
         std::array<int, 2> ends{};
         if (::pipe(ends.data()) == 0 && ::dup2(ends[1], STDOUT_FILENO) >= 0) ::close(ends[0]);
@@ -178,7 +180,7 @@ TEST_F(Mishaps, EveryCommandTellsOfAResultThatNobodyReadsAndStillWritesItsFiles)
     EXPECT_THAT(filesIn("state"), IsEmpty());
 }
 
-TEST_F(Mishaps, AnInterruptedSimLeavesItsReplaySoFar) {
+TEST_F(SystemFailures, AnInterruptedSimLeavesItsReplaySoFar) {
     for (const int signal : {SIGINT, SIGTERM, SIGHUP}) {
         ProgramProcess sim{here, endlessSim + Words{"--record", "run.replay"}};
         EXPECT_EQ(sim.readUntil([&] { return !sim.out.empty(); }).stop(signal), -signal);
@@ -189,7 +191,7 @@ TEST_F(Mishaps, AnInterruptedSimLeavesItsReplaySoFar) {
     }
 }
 
-TEST_F(Mishaps, AnInterruptEndsASimThatIsHeldUp) {
+TEST_F(SystemFailures, AnInterruptEndsASimThatIsBlocked) {
     // Nobody reads the pipe, so a write waits for ever, as a long bake would.
     const auto blockOutput = [] {
         std::array<int, 2> ends{};
@@ -202,7 +204,7 @@ TEST_F(Mishaps, AnInterruptEndsASimThatIsHeldUp) {
     EXPECT_GT(expectVerified("run.replay"), 0);
 }
 
-TEST_F(Mishaps, AnInterruptedGameKeepsItsSaveAndItsRecording) {
+TEST_F(SystemFailures, AnInterruptedGameKeepsItsSaveAndItsRecording) {
     ProgramProcess play{here, walkToCheckpoint() + Words{"--record", "run.replay"}};
     play.readUntil(saved());
     fs::remove(here / "save.toml");
@@ -213,7 +215,7 @@ TEST_F(Mishaps, AnInterruptedGameKeepsItsSaveAndItsRecording) {
     EXPECT_EQ(readSave(here / "save.toml", diagnostics).value().at.x, 4.5);
 }
 
-TEST_F(Mishaps, AnInterruptedStudyLeavesItsOldReport) {
+TEST_F(SystemFailures, AnInterruptedStudyLeavesItsOldReport) {
     ASSERT_EQ(ProgramProcess(here, duel + Words{"--html", "report.html"}).finish(), 0);
     const std::string old = tempFolder.read("report.html");
     ProgramProcess lab{here,
@@ -223,7 +225,7 @@ TEST_F(Mishaps, AnInterruptedStudyLeavesItsOldReport) {
     EXPECT_EQ(tempFolder.read("report.html"), old);
 }
 
-TEST_F(Mishaps, ABaselineOfAnotherEnemyIsRefusedBeforeTheStudy) {
+TEST_F(SystemFailures, ABaselineOfAnotherEnemyIsRefusedBeforeTheStudy) {
     ProgramProcess first{here, duel + Words{"--json"}};
     ASSERT_EQ(first.finish(), 0);
     tempFolder.write("walker.json", first.out);
@@ -232,7 +234,7 @@ TEST_F(Mishaps, ABaselineOfAnotherEnemyIsRefusedBeforeTheStudy) {
     EXPECT_EQ(lab.finish(), 2);
 }
 
-TEST_F(Mishaps, ACrashedSimLeavesAReplayBeyondTheLastTickThatItPrinted) {
+TEST_F(SystemFailures, ACrashedSimLeavesAReplayBeyondTheLastTickThatItPrinted) {
     for (const int signal : {SIGSEGV, SIGABRT}) {
         ProgramProcess sim{here, endlessSim};
         EXPECT_NE(sim.readUntil([&] { return !sim.out.empty(); }).stop(signal), 0);
@@ -241,13 +243,13 @@ TEST_F(Mishaps, ACrashedSimLeavesAReplayBeyondTheLastTickThatItPrinted) {
     }
 }
 
-TEST_F(Mishaps, ACrashedGameLeavesAReplay) {
+TEST_F(SystemFailures, ACrashedGameLeavesAReplay) {
     ProgramProcess play{here, walkToCheckpoint()};
     EXPECT_NE(play.readUntil(saved()).stop(SIGSEGV), 0);
     EXPECT_GT(expectCrashReplay(play.err), 9);
 }
 
-TEST_F(Mishaps, AnExceptionLeavesAReplayWithTheButtonsOfItsTick) {
+TEST_F(SystemFailures, AnExceptionLeavesAReplayWithTheButtonsOfItsTick) {
     ::setenv("XDG_STATE_HOME", (here / "state").c_str(), 1);
     Diagnostics diagnostics;
     const PreparedLaunch launch = prepareLaunch({.room = here / room}, diagnostics).value();
@@ -267,7 +269,7 @@ TEST_F(Mishaps, AnExceptionLeavesAReplayWithTheButtonsOfItsTick) {
     EXPECT_EQ(loadReplay(file, diagnostics).value().runs[0].heldAt(5), Buttons{Button::Jump});
 }
 
-TEST_F(Mishaps, NoLinkOfAStrangersLeadsAFileOutOfItsFolder) {
+TEST_F(SystemFailures, NoUntrustedLinkLeadsAFileOutOfItsFolder) {
     const fs::path precious = tempFolder.write("home/precious", "mine");
     const auto expectRefused = [&](const Words& words, const fs::path& link, const fs::path& target) {
         fs::create_directories((here / link).parent_path());

@@ -2,7 +2,7 @@
 
 #include <ledgehound/core/log.hpp>
 
-/// What a command tells its caller: its result, its log and its exit status.
+/// A command's output: its result, its log and its exit status.
 namespace ledgehound {
 
 inline constexpr int exitSuccess = 0;
@@ -13,13 +13,13 @@ inline constexpr int exitBadInput = 2;
 void startLogging();
 void logError(std::string_view message);
 
-/// Writes to standard output at once. After a failure, such as a closed pipe, it writes nothing more and is false, so
-/// that a command can still write its files.
+/// Writes to standard output at once. After a failure, such as a closed pipe, it writes nothing more and returns false,
+/// so that a command can still write its files.
 bool printResult(std::string_view text);
-/// Tells of that failure, and returns the exit status that it calls for.
+/// Reports a failure of `printResult`, if there was one, and returns the exit status.
 int checkResultWritten();
 
-/// Logs each diagnostic, and returns the exit status that they call for.
+/// Logs each diagnostic, and returns the matching exit status.
 int reportDiagnostics(const Diagnostics& diagnostics);
 
 } // namespace ledgehound

@@ -8,8 +8,8 @@
 
 namespace ledgehound {
 
-/// While it lives, a crash or an exception that nobody catches leaves a replay in the user's state folder, and says
-/// where. Until then it touches no file. There is one at a time.
+/// While it exists, a crash or an uncaught exception writes a replay to the user's state folder, and prints its path.
+/// Until then it touches no file. Only one may exist at a time.
 class CrashReplayGuard {
 public:
     /// `run` must outlive it.
@@ -26,7 +26,7 @@ private:
 
     CrashReplayWriter replay_;
     std::filesystem::path file_;
-    /// All that a crash would otherwise have to allocate: each folder on the way, and the file's name as it is told.
+    /// Prepared in advance, as a crash handler must not allocate: each parent folder, and the file name to print.
     std::vector<std::filesystem::path> folders_;
     std::string name_;
 };

@@ -7,7 +7,7 @@
 namespace ledgehound {
 namespace {
 
-/// `timeout` sends its signal twice, so two are not yet impatience.
+/// `timeout` sends its signal twice, so two signals must not force an exit.
 constexpr int maxDeferredInterrupts = 2;
 
 std::atomic<int> deferScopeCount = 0;
@@ -24,11 +24,11 @@ void onInterrupt(int number) {
     if ((deferScopeCount == 0 && pendingSignal == 0) || ++receivedSignalCount > maxDeferredInterrupts)
         return exitWithSignal(number);
     pendingSignal = number;
-    // Some systems forget a handler once it has run.
+    // Some systems reset a handler once it has run.
     std::signal(number, onInterrupt);
 }
 
-/// One that is ignored stays so, as `nohup` wants.
+/// An ignored signal stays ignored, as `nohup` requires.
 void handleSignalUnlessIgnored(int number) {
     if (std::signal(number, onInterrupt) == SIG_IGN) std::signal(number, SIG_IGN);
 }
@@ -47,14 +47,14 @@ DeferInterruptsScope::DeferInterruptsScope() { ++deferScopeCount; }
 DeferInterruptsScope::~DeferInterruptsScope() { --deferScopeCount; }
 
 InterruptWatchdog::InterruptWatchdog(std::function<void()> saveWork)
-    : watchdogThread_([this, keep = std::move(saveWork), finished = finished_.get_future()] {
+    : watchdogThread_([this, save = std::move(saveWork), finished = finished_.get_future()] {
           constexpr std::chrono::milliseconds interval{20};
           constexpr int intervalsToWait = 5;
           for (int waited = 0; finished.wait_for(interval) == std::future_status::timeout;) {
               if (!wasInterrupted() || ++waited < intervalsToWait) continue;
               const std::unique_lock ownerHeld{mutex_, std::try_to_lock};
               if (!ownerHeld) continue;
-              keep();
+              save();
               exitIfInterrupted();
           }
       }) {}

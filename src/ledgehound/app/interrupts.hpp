@@ -8,10 +8,10 @@
 /// Ctrl-C, a request to terminate, and a terminal that closes.
 namespace ledgehound {
 
-/// From now on, each of them says so and ends the program at once, unless it is put off.
+/// From now on, each of these signals prints a message and ends the program at once, unless it is deferred.
 void installInterruptHandlers();
 
-/// While one lives, an interrupt is only noted, so that work can be put away. A third in a row still ends the program.
+/// While one exists, an interrupt is only recorded, so that work can be saved. A third in a row still ends the program.
 class DeferInterruptsScope {
 public:
     DeferInterruptsScope();
@@ -20,7 +20,7 @@ public:
     DeferInterruptsScope& operator=(const DeferInterruptsScope&) = delete;
 };
 
-/// Puts interrupts off too, but not for long: if one comes while the owner is in slow work, another thread runs
+/// Also defers interrupts, but only briefly: if one arrives while the owner is in slow work, another thread runs
 /// `saveWork` and ends the program.
 class InterruptWatchdog {
 public:
@@ -44,11 +44,11 @@ private:
     std::thread watchdogThread_;
 };
 
-/// Whether one has been noted.
+/// Whether a deferred interrupt is pending.
 bool wasInterrupted();
-/// For a command to which it is just a way to quit.
+/// For a command that treats an interrupt as a normal way to quit.
 void clearInterrupt();
-/// If one has been noted, ends the program by that signal, which is how a shell knows to stop its script too.
+/// If an interrupt is pending, ends the program with that signal, so that a calling shell stops its script too.
 void exitIfInterrupted();
 
 } // namespace ledgehound

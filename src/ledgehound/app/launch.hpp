@@ -38,11 +38,11 @@ struct PreparedLaunch {
 /// Loads and checks everything that the options name. Nothing if there was an error.
 std::optional<PreparedLaunch> prepareLaunch(const LaunchOptions& options, Diagnostics& diagnostics);
 
-/// Ready to check the outputs of a command that has read these.
+/// A checker for the outputs of a command that has read these inputs.
 OutputPathChecker makeOutputPathChecker(const LaunchOptions& options, const PreparedLaunch& launch,
                                         Diagnostics& diagnostics);
 
-/// The enemy that --enemy names. Not valid, and reported, if there is none.
+/// The enemy that --enemy names. If there is none, reports it and returns an invalid id.
 ArchetypeId resolveEnemyOption(const Data& data, const std::string& id, Diagnostics& diagnostics);
 
 /// The point that a flag such as --from gives.

@@ -23,7 +23,7 @@ public:
 
     /// These do nothing without a path.
     void checkFile(std::string_view flag, const std::optional<Path>& file, OutputKind kind);
-    /// It is to hold files of this kind, which the command names. Check it after the files.
+    /// For a folder in which the command names files of this kind. Call it after checking the files.
     void checkFolder(std::string_view flag, const std::optional<Path>& folder, OutputKind kind);
     /// A save is read and then replaced, and its reader refuses a file of another kind.
     void checkSave(const std::optional<Path>& file);
@@ -39,7 +39,7 @@ private:
     bool reportError(const Path& path, const std::string& cause);
 
     Diagnostics& diagnostics_;
-    /// Both with links followed.
+    /// Both have symbolic links resolved.
     std::vector<Path> inputs_;
     std::vector<Output> outputs_;
 };

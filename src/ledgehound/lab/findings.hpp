@@ -9,7 +9,7 @@ namespace ledgehound {
 /// All that one command of the lab found about one enemy.
 struct Findings {
     std::string enemy;
-    /// That of the cheese and the duels.
+    /// The room of the cheese search and the duels.
     std::optional<RoomDef> room;
     /// Of the data and the room, so that only shards of one duel are merged.
     std::string fingerprint;
@@ -27,10 +27,10 @@ struct Findings {
     };
     /// Nothing if there was no baseline.
     std::optional<std::vector<BaselineChange>> baselineChanges;
-    /// The file that each witness was saved as, by its name.
+    /// The file of each evidence replay, by the replay's name.
     std::map<std::string, std::string> replays;
 
-    /// Those of each part, and one for each drift for the worse.
+    /// The warnings of each part, and one for each figure that is worse than in the baseline.
     std::vector<LabWarning> warnings() const;
 };
 

@@ -7,7 +7,7 @@
 /// What the lab's three tools share. They use every core, and their results do not depend on how many there are.
 namespace ledgehound {
 
-/// How far a tool has come, and a way to stop it. Any thread may use it.
+/// A tool's progress, and a way to cancel it. Any thread may use it.
 class LabJob {
 public:
     void addExpectedSteps(std::size_t steps) { total_ += steps; }

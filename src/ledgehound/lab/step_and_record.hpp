@@ -2,8 +2,8 @@
 
 #include <ledgehound/sim/history/recording.hpp>
 
-/// A trial and its witness are run by the same code. Only the witness has a `recording`, to which all that is done is
-/// added.
+/// A trial and its evidence replay are run by the same code. Only the replay has a `recording`, which receives every
+/// input and command.
 namespace ledgehound {
 
 inline void stepAndRecord(Simulation& simulation, Buttons held, Recording* recording) {

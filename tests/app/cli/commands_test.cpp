@@ -172,8 +172,8 @@ TEST_F(CommandTest, NavVerifiesAndDrawsWithNamesAsText) {
     EXPECT_THAT(unwritable.err, StartsWith("nowhere/gap.svg:1:1: error: "));
 }
 
-/// The rule of docs/nav-export.md, with nothing of the engine in it.
-struct ForeignBody {
+/// Follows the rule of docs/nav-export.md, and uses no engine code.
+struct StandaloneBody {
     Json profile;
     double dt = 0;
     double x = 0;
@@ -223,7 +223,8 @@ TEST_F(CommandTest, ExportedLinksCanBeFlownFromTheJsonAlone) {
         for (const Json& link : mesh.at("links")) {
             SCOPED_TRACE(link.dump());
             const Json& liftOff = link.at("lift_off");
-            ForeignBody body{mesh.at("profile"), 1 / mesh.at("ticks_per_second").get<double>(), link.at("start").at(0)};
+            StandaloneBody body{mesh.at("profile"), 1 / mesh.at("ticks_per_second").get<double>(),
+                                link.at("start").at(0)};
             kinds.insert(link.at("kind").get<std::string>());
             if (link.at("kind") == "fall") {
                 for (; body.ticks < liftOff.at("tick"); ++body.ticks) body.steerTo(link.at("steering").at(0).at("x"));
@@ -241,7 +242,7 @@ TEST_F(CommandTest, ExportedLinksCanBeFlownFromTheJsonAlone) {
     EXPECT_THAT(kinds, IsSupersetOf({"jump", "fall", "drop", "run-up"}));
 }
 
-TEST_F(CommandTest, FairPrintsWhatScriptsReadAndEachWitnessVerifies) {
+TEST_F(CommandTest, FairPrintsWhatScriptsReadAndEachReplayVerifies) {
     const CommandResult fair = run("fair --enemy walker --places 5 --json --replays shown");
     ASSERT_EQ(fair.status, 0) << fair.err;
     const Json result = fair.last();
@@ -333,7 +334,7 @@ TEST_F(CommandTest, ANewFolderPassesItsScenarioAndIsNeverOverwritten) {
     EXPECT_EQ(tempFolder.read("我的 game/rooms/yard.toml"), "mine");
 }
 
-TEST_F(CommandTest, ANewcomersSlipsGetTheRightHint) {
+TEST_F(CommandTest, BeginnerMistakesGetTheRightHint) {
     ASSERT_EQ(run("new .").status, 0);
     EXPECT_THAT(run("test_room").err, HasSubstr("did you mean 'play test_room'?"));
     EXPECT_THAT(run("sim yard").err, HasSubstr("add --data ."));

@@ -1,6 +1,6 @@
 #include "app/cli/command_fixture.hpp"
 
-/// Whatever is given and can have no effect gets a warning, and the exit status stays as it was.
+/// An option or value that can have no effect gets a warning, and the exit status does not change.
 namespace ledgehound::no_effect_warnings_test {
 namespace {
 

@@ -33,7 +33,7 @@ TEST(FrameClock, MashingButtonsDoesNotSpeedTheGameUp) {
 
 TEST(FrameClock, APressDoesNotStepAPausedGame) { EXPECT_EQ(FrameClock{}.advance(tickSeconds, 0, 1), 0); }
 
-TEST(FrameClock, HitStopHoldsTheBlowOnShowAndThenAnswersAPressAtOnce) {
+TEST(FrameClock, HitStopFreezesThePictureAndThenAnswersAPressAtOnce) {
     FrameClock clock;
     clock.startHitStop(0.05);
     clock.startHitStop(0.03);

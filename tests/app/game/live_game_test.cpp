@@ -58,7 +58,7 @@ struct LiveGame : testing::Test {
         }
     }
     /// Slashes until the first enemy is hit, and returns straight after that tick.
-    void landABlow() {
+    void landAHit() {
         const double hp = state().enemies.front().healthState.hp;
         tap(SDL_SCANCODE_X);
         for (int frame = 0; frame < 30 && state().enemies.front().healthState.hp == hp; ++frame)
@@ -76,12 +76,12 @@ TEST_F(LiveGame, ATapShowsInTheNextFrameHoweverShortThatIs) {
 
 TEST_F(LiveGame, ATapDuringHitStopIsAnsweredAsThatEnds) {
     start({.room = field(), .spawns = {"hunter@2.5,1"}, .god = true});
-    landABlow();
-    const Tick blow = state().tick;
+    landAHit();
+    const Tick hitTick = state().tick;
     tap(SDL_SCANCODE_C);
     game->frame(tickSeconds);
-    EXPECT_EQ(state().tick, blow);
-    for (int frame = 0; frame < 30 && state().tick == blow; ++frame) game->frame(tickSeconds);
+    EXPECT_EQ(state().tick, hitTick);
+    for (int frame = 0; frame < 30 && state().tick == hitTick; ++frame) game->frame(tickSeconds);
     EXPECT_TRUE(state().player.dashing(state().tick));
 }
 
@@ -112,7 +112,7 @@ TEST_F(LiveGame, TheMenuHoldsTheRunAndThePressThatClosesItDoesNotJump) {
 
 TEST_F(LiveGame, DifficultyIsRecordedAndKeepsProgressAndEdits) {
     start({.room = tempFolder.write("duel.txt", "........\n........\n.Ph.....\n########\n"), .god = true});
-    landABlow();
+    landAHit();
     const double hp = state().enemies.front().healthState.hp;
     game->session().draft().player.move.jumpHeight = 5;
     game->session().commit();
@@ -123,7 +123,7 @@ TEST_F(LiveGame, DifficultyIsRecordedAndKeepsProgressAndEdits) {
     EXPECT_EQ(game->session().committedContent().data().player.move.jumpHeight, 5);
 }
 
-TEST_F(LiveGame, ContinuesASavedJourneyAndKeepsItWhenTheRunBegins) {
+TEST_F(LiveGame, ContinuesASavedPlaythroughAndKeepsItWhenTheRunBegins) {
     Diagnostics diagnostics;
     writeSave(saveFile(), {.room = "arena", .at = {4.5, 2}, .wallet = {.coins = 12}}, diagnostics);
     start({.room = field()});

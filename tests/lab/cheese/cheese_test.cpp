@@ -70,11 +70,11 @@ std::vector<LabWarningKind> warningKindsOf(const CheeseResult& cheese) {
     return concerns;
 }
 
-/// Runs a perch's witness to its end, by way of a file.
+/// Saves a safe spot's evidence replay, loads it, and runs it to its end.
 State finalStateOfEvidence(const CheeseResult& cheese, const FloorSpan& floorSpan) {
     const TempFolder tempFolder;
     Diagnostics diagnostics;
-    const auto file = tempFolder.path() / "witness.replay";
+    const auto file = tempFolder.path() / "evidence.replay";
     EXPECT_TRUE(writeReplay(file, {.runs = {cheese.evidenceReplays.at(floorSpan.evidenceIndex.value()).recording}},
                             diagnostics));
     const Recording recording = loadReplay(file, diagnostics).value().runs.at(0);
@@ -230,7 +230,7 @@ TEST(Cheese, IsTheSameOnOneThreadAndMany) {
     EXPECT_TRUE(on(1) == on(tbb::this_task_arena::max_concurrency()));
 }
 
-TEST(Cheese, TheWardenGivesNothingAwayInItsRooms) {
+TEST(Cheese, TheWardenHasNoExploitsInItsRooms) {
     const UseShippedData useShippedData;
     for (const char* const name : {"arena.toml", "run_8.toml"}) {
         Diagnostics diagnostics;

@@ -98,7 +98,7 @@ TEST(Duel, BetterSkillsBeatTheWardenMoreOftenInItsArena) {
     EXPECT_GT(rowOf(balance.points[2].stats, "fan").uses, 0);
 }
 
-TEST(Duel, TheBotCrossesSpikesAndClimbsToItsFoe) {
+TEST(Duel, TheBotCrossesSpikesAndClimbsToItsEnemy) {
     RoomDef room = roomFromGrid("########################\n"
                                 "#......................#\n"
                                 "#......................#\n"
@@ -158,7 +158,7 @@ TEST(Duel, OneThreadEqualsMany) {
     EXPECT_EQ(one.evidenceReplays.at(0).recording.checksums, many.evidenceReplays.at(0).recording.checksums);
 }
 
-TEST(Duel, WitnessesShowWhatTheyClaimAfterBeingSaved) {
+TEST(Duel, ReplaysShowWhatTheyClaimAfterBeingSaved) {
     std::vector<EvidenceReplay> evidenceReplays =
         duel(toughHunter(), "hunter", {.runs = 30, .skill = BotSkill::Novice}).evidenceReplays;
     evidenceReplays.push_back(duel(shippedRoom("arena"), "warden", {.runs = 1, .seconds = 5}).evidenceReplays.at(0));
@@ -167,8 +167,8 @@ TEST(Duel, WitnessesShowWhatTheyClaimAfterBeingSaved) {
     const TempFolder tempFolder;
     for (const EvidenceReplay& evidence : evidenceReplays) {
         Diagnostics diagnostics;
-        ASSERT_TRUE(writeReplay(tempFolder.path() / "witness", {{evidence.recording}}, diagnostics));
-        const Recording loaded = loadReplay(tempFolder.path() / "witness", diagnostics).value().runs.at(0);
+        ASSERT_TRUE(writeReplay(tempFolder.path() / "evidence", {{evidence.recording}}, diagnostics));
+        const Recording loaded = loadReplay(tempFolder.path() / "evidence", diagnostics).value().runs.at(0);
         EXPECT_EQ(firstDifference(loaded), std::nullopt);
         Simulation simulation = loaded.begin();
         while (simulation.state().tick < loaded.length()) loaded.replayTick(simulation);

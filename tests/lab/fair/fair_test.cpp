@@ -103,7 +103,7 @@ TEST(Fair, AnAttackThatDoesNoHarmIsDodgeableWithNoWarning) {
     EXPECT_THAT(fairness.warnings, IsEmpty());
 }
 
-TEST(Fair, PlacesHonourTheTriggerAndRiseAboveTheFloor) {
+TEST(Fair, PlacesRespectTheRangeAndRiseAboveTheFloor) {
     const FairnessResult fairness = fairnessOf("bomber");
     const AttackFairness& bomb = attackIn(fairness, "bomb");
     for (const FairnessSample& place : bomb.places) {
@@ -155,7 +155,7 @@ void expectShown(const AttackFairness& attack) {
     EXPECT_EQ(taken.value_or(punish.length() - 1) - dealt.value(), secondsToTicks(attack.punishSeconds));
 }
 
-TEST(Fair, WitnessesShowWhatTheyClaimAndSurviveAFile) {
+TEST(Fair, ReplaysShowWhatTheyClaimAndSurviveAFile) {
     const TempFolder tempFolder;
     for (const char* const enemy : {"hunter", "guard", "warden"}) {
         const FairnessResult fairness = fairnessOf(enemy, {}, {.places = 3});

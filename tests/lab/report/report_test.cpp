@@ -14,7 +14,7 @@ namespace {
 
 using namespace ::testing;
 
-DuelStats tallyOf(const std::string& ability, std::int64_t wins) {
+DuelStats makeDuelStats(const std::string& ability, std::int64_t wins) {
     DuelStats stats{.runs = 100, .wins = wins, .losses = 100 - wins};
     for (Tick win = 0; win < wins; ++win) ++stats.killTickHistogram[(win + 1) * ticksPerSecond];
     stats.attacks = {{ability, 0.5, 300, 40, 250'000}, {"lunge", 0.5, 100, 9, 50'000}, {"(contact)", {}, 7, 7, 10'000}};
@@ -46,7 +46,8 @@ Findings findingsOf(const std::string& name, std::size_t sweeps = 1) {
     for (std::size_t index = 0; index < sweeps; ++index)
         balance.options.sweeps.push_back({name + (index ? ".speed" : ".hp"), -1, 1, 2});
     for (const double value : {-1, 1})
-        balance.points.push_back({std::vector(sweeps, value), BotSkill::Average, tallyOf(name, value < 0 ? 80 : 0)});
+        balance.points.push_back(
+            {std::vector(sweeps, value), BotSkill::Average, makeDuelStats(name, value < 0 ? 80 : 0)});
     if (sweeps == 1) balance.target = {0.8, -1, 0.8, true};
     found.baselineChanges = {{name + ": react_seconds", "0.4", name, true}};
     found.replays[name] = name + ".replay";
@@ -103,8 +104,8 @@ std::string punctuationOf(std::string html) {
     return html;
 }
 
-TEST(Tally, HasWilsonsIntervalQuantilesAndShares) {
-    const DuelStats stats = tallyOf("bite", 80);
+TEST(DuelStats, HasWilsonsIntervalQuantilesAndShares) {
+    const DuelStats stats = makeDuelStats("bite", 80);
     EXPECT_NEAR(stats.winRateInterval().min, 0.7112, 1e-4);
     EXPECT_NEAR(stats.winRateInterval().max, 0.8666, 1e-4);
     EXPECT_EQ(stats.killSecondsQuantile(0), 1);
@@ -114,15 +115,15 @@ TEST(Tally, HasWilsonsIntervalQuantilesAndShares) {
     EXPECT_EQ(stats.usageFraction(stats.attacks[0]), 0.75);
 }
 
-TEST(Tally, StartsFromNothingAndAddsUp) {
+TEST(DuelStats, StartsFromNothingAndAddsUp) {
     DuelStats sum;
     EXPECT_EQ(sum.winRate(), 0);
     EXPECT_EQ(sum.winRateInterval(), (Range{0, 1}));
     EXPECT_EQ(sum.killSecondsQuantile(0.5), std::nullopt);
     EXPECT_EQ(sum.damagePerRun(), 0);
-    sum.add(tallyOf("bite", 80));
-    EXPECT_TRUE(sum == tallyOf("bite", 80));
-    sum.add(tallyOf("bite", 20));
+    sum.add(makeDuelStats("bite", 80));
+    EXPECT_TRUE(sum == makeDuelStats("bite", 80));
+    sum.add(makeDuelStats("bite", 20));
     EXPECT_EQ(sum.winRate(), 0.5);
     EXPECT_EQ(sum.killTickHistogram.at(ticksPerSecond), 2);
     EXPECT_EQ(sum.attacks.at(0).uses, 600);

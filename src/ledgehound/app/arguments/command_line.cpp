@@ -83,7 +83,7 @@ public:
     }
 
 private:
-    /// Puts `runPlayCommand` first if the arguments begin with an option or a file.
+    /// Inserts `play` if the arguments begin with an option or a file.
     void insertDefaultCommand(std::vector<std::string>& arguments) const {
         const std::string first = arguments.empty() ? "" : arguments.front();
         if (first == "--help" || first == "-h" || first == "--version") return;
@@ -111,8 +111,8 @@ private:
         CLI::App& command = addCommand("play", "Play a room; the test room by default. Also what no command does",
                                        runPlayCommand, play_);
         addOption(command, "ROOM", "", roomArgumentHelp, storeInto(play_.room));
-        command.add_flag("--continue", play_.save.resume, "Carry on the saved journey");
-        addOption(command, "--save", "FILE", "Keep the journey in this file, and carry it on if it is there",
+        command.add_flag("--continue", play_.save.resume, "Continue the saved playthrough");
+        addOption(command, "--save", "FILE", "Save the playthrough in this file, and continue it if the file exists",
                   storeInto(play_.save.file));
         addWindowOptions(command, play_);
         addOption(command, "--record", "FILE", "Save a replay on quitting", storeInto(play_.record));

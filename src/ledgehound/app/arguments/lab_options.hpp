@@ -5,7 +5,7 @@
 
 namespace ledgehound {
 
-/// Those of the tools that `lab` names.
+/// Adds the options of the tools that `lab` names.
 void addLabOptions(CLI::App& command, LabCommandOptions& lab);
 void addMergeOptions(CLI::App& command, MergeCommandOptions& merge);
 

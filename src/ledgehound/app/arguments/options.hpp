@@ -9,7 +9,7 @@
 
 #include <charconv>
 
-/// How the commands declare their options.
+/// Helpers for declaring command-line options.
 namespace ledgehound {
 
 inline constexpr auto roomArgumentHelp =
@@ -19,7 +19,7 @@ inline constexpr auto roomArgumentHelp =
 CLI::Option* addOption(CLI::App& command, const std::string& name, const std::string& valueName,
                        const std::string& help, const std::function<void(const std::string&)>& take);
 
-/// The same for an option whose values add up. Of another's, only the last counts.
+/// The same for an option that collects all its values. For other options, only the last value counts.
 CLI::Option* addRepeatableOption(CLI::App& command, const std::string& name, const std::string& valueName,
                                  const std::string& help, const std::function<void(const std::string&)>& take);
 
@@ -45,7 +45,7 @@ void addIntegerOption(CLI::App& command, const std::string& name, Target& target
     });
 }
 
-/// Those of every command that loads data.
+/// Adds the options of every command that loads data.
 void addDataOptions(CLI::App& command, DataOptions& data);
 
 /// The same with a --seed that gets a warning, so that one set of options serves every command.

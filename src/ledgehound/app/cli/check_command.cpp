@@ -48,7 +48,7 @@ bool shouldCheckFile(const fs::path& file, Diagnostics& diagnostics) {
     return false;
 }
 
-/// What the paths come to.
+/// The files and folders that the given paths expand to.
 struct CheckTargets {
     DataOptions data;
     std::vector<fs::path> rooms;
@@ -65,7 +65,7 @@ struct CheckTargets {
     void addFolder(const fs::path& folder, Diagnostics& diagnostics) {
         for (const fs::path& entry : listFolder(folder, diagnostics)) {
             if (!isFolder(entry) && shouldCheckFile(entry, diagnostics)) addFile(entry);
-            // A link may lead back to where it is.
+            // A symbolic link could form a cycle.
             if (isFolder(entry) && !fs::is_symlink(entry)) addFolder(entry, diagnostics);
         }
     }
@@ -88,10 +88,10 @@ CheckTargets collectCheckTargets(const CheckCommandOptions& options, Diagnostics
     return targets;
 }
 
-/// Also takes their input scripts, which look like grids, off the list of rooms.
+/// Also removes their input scripts, which look like grids, from the list of rooms.
 void checkScenarios(CheckTargets& targets, Diagnostics& diagnostics) {
     for (const fs::path& file : targets.scenarios) {
-        // Only a run tells who takes part. Whether it passes is for `test` to say.
+        // Only a run shows which enemies take part. Whether it passes is left to `test`.
         if (const auto scenario = loadScenario(file, targets.data, diagnostics)) runScenario(*scenario, diagnostics);
         if (const auto script = findScenarioInputFile(file))
             std::erase_if(targets.rooms, [&](const fs::path& room) {
@@ -116,7 +116,7 @@ int runCheckCommand(const CheckCommandOptions& options) {
     std::size_t rooms = 0;
     const bool anyLevel = std::ranges::any_of(targets.rooms, hasLevelExtension);
     for (const fs::path& file : targets.rooms) {
-        // The options for levels are not idle if another file has a use for them.
+        // Do not warn that the level options are unused if another file uses them.
         roomOptions.data.level = anyLevel && !hasLevelExtension(file) ? LevelOptions{} : targets.data.level;
         rooms += loadEachRoom(file, roomOptions, diagnostics, [&](RoomDef room) {
             for (const ExitDef& exit : room.exits) loadExitDestination(exit, file, roomOptions, diagnostics);

@@ -8,7 +8,7 @@ namespace ledgehound {
 struct SimCommandOptions {
     LaunchOptions launch;
     Tick ticks = 600;
-    /// The name of the event after whose tick it stops.
+    /// Stop after the tick in which this event occurs.
     std::optional<std::string> until;
     bool trace = false;
     bool quiet = false;

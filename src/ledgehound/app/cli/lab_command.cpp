@@ -35,7 +35,7 @@ void checkLabOutputPaths(const LabOutputOptions& output, OutputPathChecker& path
     paths.checkFolder("--replays", labReplayFolder(output), OutputKind::Replay);
 }
 
-/// Runs a tool, and tells how far it has come if that takes a while.
+/// Runs a tool, and logs its progress if it takes a while.
 template <class Tool> auto runWithProgressLog(std::string_view name, int jobs, Tool tool) {
     LabJob job;
     auto result = std::async(std::launch::async, [&] {
@@ -48,7 +48,7 @@ template <class Tool> auto runWithProgressLog(std::string_view name, int jobs, T
     return result.get();
 }
 
-/// `coming` need have only the enemy, and which parts there will be.
+/// `coming` needs only the enemy, and which parts the results will have.
 std::optional<Findings> loadBaseline(const LabOutputOptions& output, const Findings& coming, Diagnostics& diagnostics) {
     auto baseline = output.baseline ? loadLabResults(*output.baseline, diagnostics) : std::nullopt;
     if (const auto mismatch = baseline ? findBaselineMismatch(*baseline, coming) : std::nullopt)
@@ -75,7 +75,7 @@ int outputFindings(Findings findings, const std::optional<Findings>& baseline, c
         folder && (output.replays || checkStaysInFolder(*folder, folder->parent_path(), diagnostics)))
         saveEvidenceReplays(findings, *folder, diagnostics);
 
-    // What took long to find is printed even if a file could not be written.
+    // The results were slow to compute, so they are printed even if a file could not be written.
     printResult(output.json ? formatResultsJson(findings) + '\n' : formatTextReport(findings));
     if (output.csv) writeOutputFile(*output.csv, OutputKind::Csv, formatCsvReport(findings), diagnostics);
     if (output.html)

@@ -6,13 +6,13 @@
 /// `fair`, `cheese`, `duel`, `report` and `merge`.
 namespace ledgehound {
 
-/// What is done with findings.
+/// Where and how the findings are written.
 struct LabOutputOptions {
-    /// Print JSON rather than words.
+    /// Print JSON rather than text.
     bool json = false;
     std::optional<std::filesystem::path> html;
     std::optional<std::filesystem::path> csv;
-    /// By default beside `html`, and without that nowhere.
+    /// By default beside `html`. With neither, no replays are written.
     std::optional<std::filesystem::path> replays;
     std::optional<std::filesystem::path> baseline;
     bool strict = false;

@@ -33,7 +33,7 @@ ArchetypeId resolveNavEnemy(const Data& data, const NavCommandOptions& options, 
 int saveNavSvg(const std::filesystem::path& file, std::string_view text) {
     Diagnostics diagnostics;
     if (limits::isPipeOrDevice(file)) {
-        // A pipe or a device has no old bytes to keep.
+        // A pipe or a device has no old contents to protect.
         if (!(std::ofstream{file, std::ios::binary} << text << std::flush))
             diagnostics.error({file.string()}, fmt::format("cannot be written: {}", std::strerror(errno)));
     } else {

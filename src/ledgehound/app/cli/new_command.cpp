@@ -18,7 +18,7 @@ struct StarterFile {
     const char* path;
     const char* schema;
 };
-/// They are those of the manual's guide.
+/// The same files as in the manual's guide.
 constexpr std::array starterFiles{StarterFile{"enemies/lancer.toml", "enemy"}, StarterFile{"rooms/yard.toml", "room"},
                                   StarterFile{"scenarios/lancer_crosses.toml", "scenario"}};
 
@@ -47,7 +47,7 @@ void createStarterFolder(const fs::path& folder, Diagnostics& diagnostics) {
                               diagnostics);
     writeSchemas(folder, diagnostics);
     if (!diagnostics.failed()) return;
-    // Half a start would stand in the way of the next try.
+    // A partly written folder would block the next attempt.
     for (std::error_code ignored; const StarterFile& file : starterFiles) fs::remove(folder / file.path, ignored);
 }
 

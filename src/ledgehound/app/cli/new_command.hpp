@@ -10,7 +10,7 @@ struct NewCommandOptions {
     bool schemasOnly = false;
 };
 
-/// Starts a user's own data folder. It overwrites nothing of theirs.
+/// Creates a user's own data folder. It never overwrites the user's files.
 int runNewCommand(const NewCommandOptions& options);
 
 } // namespace ledgehound

@@ -3,7 +3,7 @@
 
 namespace ledgehound {
 
-/// Takes the place of play/ in a build without SDL.
+/// Replaces game/ in a build without SDL.
 int runPlayCommand(const PlayCommandOptions&) {
     logError("this program was built without its window; configure with -DLEDGEHOUND_GAME=ON to play");
     return exitBadInput;

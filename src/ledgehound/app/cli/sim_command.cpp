@@ -17,7 +17,7 @@ namespace ledgehound {
 namespace {
 
 constexpr std::size_t logFlushBytes = 65536;
-/// A recording grows with each tick, so one that only a crash would want is given up after two days of play.
+/// A recording grows with each tick, so one that is kept only for a crash replay is dropped after two days of play.
 constexpr Tick maxCrashRecordingTicks = 48 * 60 * 60 * ticksPerSecond;
 
 void checkUntilOption(const SimCommandOptions& options, Diagnostics& diagnostics) {
@@ -50,7 +50,7 @@ public:
           log_(launch.content.data(), launch.content.room()) {}
 
     int run() {
-        // Spawning belongs to tick 0, which runs even if a spawn is what is awaited.
+        // Spawning belongs to tick 0, which runs even if --until waits for a spawn.
         bool awaitedCame = logEvents() || options_.until == EventLog::positionEventName;
         while (simulation_.state().tick < options_.ticks && !wasInterrupted()) {
             step();
@@ -82,7 +82,7 @@ private:
         if (crashGuard_) recording.endTick(simulation_.state());
     }
 
-    /// Logs what has happened since the last call, and says whether the awaited event was among it.
+    /// Logs the events since the last call. True if the event of --until was among them.
     bool logEvents() {
         bool awaited = false;
         for (const Event& event : simulation_.takeEvents()) {
@@ -92,7 +92,7 @@ private:
         return awaited;
     }
 
-    /// False if nobody is reading.
+    /// False if standard output is closed.
     bool flush() {
         bool printed = false;
         watchdog_.runUnlocked([&] { printed = printResult(log_.text()); });

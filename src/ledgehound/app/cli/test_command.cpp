@@ -53,7 +53,7 @@ private:
             paths.addInput(findScenarioInputFile(file));
         }
         paths.checkFile("--junit", options_.junit, OutputKind::JunitReport);
-        // The usual folder is needed only by a failure, so scenarios may be run from a read-only place.
+        // The default folder is needed only on a failure, so scenarios can be run from a read-only folder.
         paths.checkFolder("--replays", options_.replays, OutputKind::Replay);
         return !diagnostics_.failed();
     }
@@ -128,7 +128,7 @@ private:
     }
 
     const TestCommandOptions& options_;
-    /// Of all the files together, so that an error in the data is told once.
+    /// Shared by all files, so that an error in the data is reported once.
     Diagnostics diagnostics_;
     std::vector<TestResult> results_;
     std::set<fs::path> seenFiles_;

@@ -16,7 +16,7 @@ struct TestCommandOptions {
     std::optional<std::filesystem::path> junit;
     /// Where each failure leaves its replay. By default failed-scenarios/, beside the JUnit file if there is one.
     std::optional<std::filesystem::path> replays;
-    /// In place of each scenario's own.
+    /// Overrides each scenario's seed.
     std::optional<std::uint64_t> seed;
 };
 int runTestCommand(const TestCommandOptions& options);

@@ -8,7 +8,7 @@
 namespace ledgehound {
 namespace {
 
-/// Nothing for a replay of one run.
+/// Empty for a replay of one run.
 std::string formatRunSuffix(const Replay& replay, std::size_t index) {
     if (replay.runs.size() == 1) return {};
     return fmt::format(" of run {} of {}, in {:?}", index + 1, replay.runs.size(),

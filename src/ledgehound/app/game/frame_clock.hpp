@@ -11,7 +11,7 @@ class FrameClock {
 public:
     /// Time beyond this in one frame is dropped, so that catching up after a stall cannot cause the next one.
     static constexpr double maxFrameSeconds = 0.1;
-    /// A frame that answers a press shows at least this much of the tick that saw it.
+    /// A frame that handles a press shows at least this fraction of the tick that read it.
     static constexpr double minBlendAfterPress = 0.5;
 
     /// How many ticks to run for a frame of `seconds`, with the game running at `speed` times real time.
@@ -35,7 +35,7 @@ public:
     /// How far the frame lies between the last two ticks, from 0 to 1.
     double blend() const { return accumulatedTicks_; }
 
-    /// Hit stop: holds the last tick on show for this long. Stops that overlap do not add up.
+    /// Freezes the picture on the last tick for this long. Overlapping hit stops do not add up.
     void startHitStop(double seconds) {
         if (seconds <= 0) return;
         hitStopTicks_ = std::max(hitStopTicks_, seconds * ticksPerSecond);

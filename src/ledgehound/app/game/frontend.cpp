@@ -24,15 +24,15 @@ Frontend::Frontend(Window& window, SettingsFile file)
 Frontend::~Frontend() { saveSettings(); }
 
 bool Frontend::handle(const SDL_Event& event) {
-    const bool struck = event.type == SDL_KEYDOWN && event.key.repeat == 0;
-    if (struck && isFullScreenShortcut(event.key.keysym)) {
+    const bool keyPressed = event.type == SDL_KEYDOWN && event.key.repeat == 0;
+    if (keyPressed && isFullScreenShortcut(event.key.keysym)) {
         settings_.fullScreen = !settings_.fullScreen;
         return false;
     }
     if (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_RESIZED)
         settings_.windowSize = window_.windowedSize().value_or(settings_.windowSize);
     const auto pressed = input_.handle(event);
-    if (!menus_.isOpen()) return pressed == GamepadInput::Start || (struck && event.key.keysym.sym == SDLK_ESCAPE);
+    if (!menus_.isOpen()) return pressed == GamepadInput::Start || (keyPressed && event.key.keysym.sym == SDLK_ESCAPE);
     menuWasOpen_ = true;
     if (ignoreInputSeconds_ <= 0) handleMenuInput(event, pressed);
     return false;

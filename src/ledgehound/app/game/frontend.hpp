@@ -5,24 +5,24 @@
 
 namespace ledgehound {
 
-/// What stands between a person and the run: the controls, the menus, and the settings that those change.
+/// The player's input, the menus, and the settings that the menus change.
 class Frontend {
 public:
     /// `window` must outlive it.
     Frontend(Window& window, SettingsFile file);
-    /// Remembers the settings.
+    /// Saves the settings.
     ~Frontend();
     Frontend(const Frontend&) = delete;
     Frontend& operator=(const Frontend&) = delete;
 
-    /// Give it every event that the overlay leaves. True if it asks for the pause menu.
+    /// Pass every event that the overlay does not consume. True if the event asks for the pause menu.
     bool handle(const SDL_Event& event);
     /// Call once a frame, after the events.
     void update(double seconds);
-    /// Draws the menu if one is open, and else the proclamation over `viewport`.
+    /// Draws the menu if one is open, or else the banner over `viewport`.
     void draw(const std::optional<Banner>& banner, const Box& viewport);
 
-    /// For a menu that has opened unasked: a jump that was meant for the game must not choose in it.
+    /// For a menu that opens by itself: a jump that was meant for the game must not select an entry.
     void ignoreInputBriefly() { ignoreInputSeconds_ = 0.6; }
 
     const UserSettings& settings() const { return settings_; }
@@ -42,9 +42,8 @@ private:
     MenuController menus_;
     MenuRenderer menuRenderer_;
     bool menuWasOpen_ = false;
-    /// In seconds.
     double ignoreInputSeconds_ = 0;
-    /// What the window was last asked for.
+    /// The mode that was last requested from the window.
     bool fullScreen_ = false;
     /// A controller does not repeat by itself, as a keyboard does.
     std::optional<GamepadInput> heldGamepadInput_;

@@ -83,7 +83,7 @@ void Game::draw(double seconds) {
     const Simulation& simulation = session_.simulation();
     const double blend = !interactive_ || session_.paused() ? 1 : clock_.blend();
     const Box viewport = overlay_.viewport(window_.size());
-    // The overlay counts points, as the mouse does, and the scene counts pixels.
+    // The overlay and the mouse use points, and the scene uses pixels.
     const double dpiScale = window_.dpiScale();
     scene_.updateCamera(simulation, viewport, blend, seconds);
     const Camera inPoints = overlay_.overrideCamera(scaleCamera(scene_.camera(), 1 / dpiScale));

@@ -21,7 +21,7 @@ void reportSdlError(const std::string& where, std::string_view what) {
     reportDiagnostics(diagnostics);
 }
 
-/// False, and reported, if nobody could see it.
+/// Reports an error and returns false if the window cannot be shown.
 bool checkWindowUsable(const Window& window, bool interactive) {
     if (!window.isOpen()) {
         reportSdlError("play", "cannot open a window");
@@ -42,9 +42,10 @@ SettingsFile loadUserSettings(bool interactive) {
     return settings;
 }
 
-/// Opens a game in a window, and returns the exit status that `use` gives for them.
+/// Opens a game in a window, and returns the exit status that `use` returns.
 template <class Use> int runWithGameWindow(const Content& content, const Setup& setup, bool interactive, Use use) {
-    // The first bakes may be slow, and until they are over an interrupt can lose nothing. The content keeps them.
+    // The first bakes may be slow, so they run before interrupts are deferred, while there is nothing to lose. The
+    // content caches them.
     Simulation{content, setup}.step();
     const DeferInterruptsScope deferInterrupts;
     SettingsFile settings = loadUserSettings(interactive);
@@ -66,12 +67,12 @@ bool saveFrame(const Window& window, const std::filesystem::path& frameFolder, s
     return false;
 }
 
-/// Runs the game until it is closed or interrupted, or its frames are counted. `Options` are those of either command.
+/// Runs the game until it is closed or interrupted, or has run --frames frames. `Options` are those of either command.
 template <class Options>
 int runGameLoop(Window& window, Game& game, const Options& options,
                 const std::optional<std::filesystem::path>& frameFolder = {}) {
     if (options.overlay) game.overlay().toggle();
-    // A counted frame is exactly one tick, so that the same command always gives the same picture.
+    // With --frames, a frame is exactly one tick, so that the same command always gives the same picture.
     const bool counted = options.frames.has_value();
     double before = wallClockSeconds();
     for (std::int64_t frame = 1;; ++frame) {
@@ -89,7 +90,7 @@ int runGameLoop(Window& window, Game& game, const Options& options,
                                        : "interrupted: quitting");
         clearInterrupt();
     }
-    // It would not be the picture that was asked for.
+    // After an interrupt, the screenshot would show the wrong frame.
     if (options.screenshot && !wasInterrupted() && !window.savePng(*options.screenshot)) {
         reportSdlError(options.screenshot->string(), "cannot save the screenshot");
         return exitBadInput;
@@ -123,12 +124,12 @@ int saveSessionReplay(EditorSession& session, const std::filesystem::path& file)
 int runPlayCommand(const PlayCommandOptions& options) {
     Diagnostics diagnostics;
     SaveSlot slot{options.save, options.frames || options.launch.input};
-    std::optional<SaveGame> past = slot.load(diagnostics);
+    std::optional<SaveGame> savedGame = slot.load(diagnostics);
     LaunchOptions wanted = options.launch;
-    wanted.room = options.room.value_or(past ? std::filesystem::path{past->room} : wanted.room);
-    if (LevelOptions& level = wanted.data.level; past && !options.room && level == LevelOptions{}) {
-        past->levelOptions.logLine = level.logLine;
-        level = past->levelOptions;
+    wanted.room = options.room.value_or(savedGame ? std::filesystem::path{savedGame->room} : wanted.room);
+    if (LevelOptions& level = wanted.data.level; savedGame && !options.room && level == LevelOptions{}) {
+        savedGame->levelOptions.logLine = level.logLine;
+        level = savedGame->levelOptions;
     }
     std::optional<PreparedLaunch> launch = diagnostics.failed() ? std::nullopt : prepareLaunch(wanted, diagnostics);
     warnAboutUnreadFiles(wanted.data, diagnostics, EmptyFolderPolicy::Allow);
@@ -137,7 +138,7 @@ int runPlayCommand(const PlayCommandOptions& options) {
         warnAboutUnusedOverrides(wanted.data.settings, collectUsedSources(launch->content.data(), launch->origins),
                                  diagnostics);
         OutputPathChecker paths = makeOutputPathChecker(wanted, *launch, diagnostics);
-        // A game can be played with no home to save in.
+        // The game can be played without a home folder to save in.
         if (options.save.file)
             paths.checkSave(options.save.file);
         else
@@ -147,10 +148,10 @@ int runPlayCommand(const PlayCommandOptions& options) {
     }
     if (reportDiagnostics(diagnostics) != exitSuccess || !launch) return exitBadInput;
 
-    if (past && !options.room && options.save.file)
+    if (savedGame && !options.room && options.save.file)
         launch->roomOptions.allowedWriteFolder = canonicalPath(*options.save.file).parent_path();
-    if (past) past->difficulty = wanted.difficulty.value_or(past->difficulty);
-    const Journey journey{launch->roomFile, launch->roomOptions, std::move(past)};
+    if (savedGame) savedGame->difficulty = wanted.difficulty.value_or(savedGame->difficulty);
+    const Journey journey{launch->roomFile, launch->roomOptions, std::move(savedGame)};
     launch->setup = journey.applySavedProgress(launch->content, launch->setup);
     CampaignSession campaign{journey, slot};
 

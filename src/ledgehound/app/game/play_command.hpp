@@ -7,7 +7,7 @@ namespace ledgehound {
 
 struct PlayCommandOptions {
     LaunchOptions launch;
-    /// Without one, the saved journey's room, or else that of `launch`.
+    /// By default the saved playthrough's room, or else that of `launch`.
     std::optional<std::filesystem::path> room;
     SaveOptions save;
     /// Opens with the overlay showing.
@@ -29,7 +29,7 @@ struct ReplayCommandOptions {
     bool overlay = false;
     std::optional<int> frames;
     std::optional<std::filesystem::path> screenshot;
-    /// Where every tick is saved, as a numbered PNG. It then exits at the end, if no frames are counted.
+    /// Where every tick is saved, as a numbered PNG. Without `frames`, the program then exits at the replay's end.
     std::optional<std::filesystem::path> frameFolder;
 };
 

@@ -5,7 +5,7 @@
 
 namespace ledgehound {
 
-/// Plays a replay's runs on the bench one after another, and checks each tick against the recording.
+/// Plays a replay's runs in an editor session one after another, and checks each tick against the recording.
 class ReplayPlayer {
 public:
     /// `replay` must have a run, and outlive it.

@@ -23,7 +23,7 @@ template <class Input, class Name> NamedBindings toNamedBindings(const DeviceBin
     return result;
 }
 
-/// Takes all of them, or else none and returns why.
+/// Applies all of the bindings, or else none and returns the reason.
 template <class Input, class Parse>
 std::optional<std::string> parseBindings(const NamedBindings& written, Parse parse, DeviceBindings<Input>& bindings) {
     DeviceBindings<Input> read;
@@ -100,7 +100,7 @@ void SettingsFile::store(const UserSettings& settings, Diagnostics& diagnostics)
     Diagnostics failure;
     savePreferences(*file_, describe(written), failure);
     diagnostics.addAll(failure);
-    // Otherwise they are tried again next time.
+    // After a failure, the next call tries again.
     if (failure.all().empty()) stored_ = settings;
 }
 

@@ -8,7 +8,7 @@
 
 namespace ledgehound {
 
-/// How a person likes the game. None of it is part of a run.
+/// The user's preferences. None of them is part of a run.
 struct UserSettings {
     VolumeSettings volumes;
     AccessibilityOptions comfort;
@@ -20,10 +20,10 @@ struct UserSettings {
     bool operator==(const UserSettings&) const = default;
 };
 
-/// Remembers the settings from one game to the next. Whatever goes wrong with it is only a warning.
+/// Stores the settings between launches. Every failure is only a warning.
 class SettingsFile {
 public:
-    /// Has the defaults, and remembers nothing.
+    /// Has the defaults, and stores nothing.
     SettingsFile() = default;
     SettingsFile(std::filesystem::path file, Diagnostics& diagnostics);
 

@@ -22,7 +22,7 @@ double refreshIntervalSeconds(SDL_Window* window) {
     return 1.0 / (mode.refresh_rate > 0 ? mode.refresh_rate : defaultRefreshRate);
 }
 
-/// A size that was remembered from a larger display shrinks to this one.
+/// Shrinks a size that was saved on a larger display to fit this one.
 SDL_Point fitWindowToDisplay(Vec2 points) {
     SDL_Point size{static_cast<int>(points.x), static_cast<int>(points.y)};
     if (SDL_Rect display{}; points != Window::defaultSize && SDL_GetDisplayUsableBounds(0, &display) == 0)
@@ -37,7 +37,7 @@ Vec2 windowSizeInPoints(SDL_Window* window) {
     return {static_cast<double>(width), static_cast<double>(height)};
 }
 
-/// Whether OpenGL is only imitated on the processor, as in a virtual machine or on a remote desktop.
+/// Whether OpenGL is emulated on the CPU, as in a virtual machine or on a remote desktop.
 bool isSoftwareOpenGl() {
     if (SDL_GL_GetCurrentContext() == nullptr) return false;
     const auto getString = reinterpret_cast<decltype(&glGetString)>(SDL_GL_GetProcAddress("glGetString"));
@@ -45,7 +45,7 @@ bool isSoftwareOpenGl() {
     return name != nullptr && (SDL_strstr(name, "llvmpipe") != nullptr || SDL_strstr(name, "softpipe") != nullptr);
 }
 
-/// SDL's own software renderer is several times faster than an imitated OpenGL, so it takes that one's place.
+/// SDL's own software renderer is several times faster than emulated OpenGL, so it is used instead.
 SDL_Renderer* createRenderer(SDL_Window* window, bool vsync) {
     // X11 can show the software renderer's pixels directly, rather than by way of OpenGL.
     if (std::string_view(SDL_GetCurrentVideoDriver()) == "x11") SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
@@ -114,7 +114,7 @@ bool Window::savePng(const std::filesystem::path& file) const {
         SDL_FreeSurface);
     if (!image || SDL_RenderReadPixels(renderer_, nullptr, SDL_PIXELFORMAT_RGB24, image->pixels, image->pitch) != 0)
         return false;
-    // A picture that does not compress grows by far less than this.
+    // Large enough even for a picture that does not compress.
     std::string png(2 * static_cast<std::size_t>(image->pitch) * static_cast<std::size_t>(image->h), '\0');
     const auto close = [](SDL_RWops* stream) { SDL_RWclose(stream); };
     const std::unique_ptr<SDL_RWops, decltype(close)> stream{SDL_RWFromMem(png.data(), static_cast<int>(png.size()))};
@@ -129,8 +129,8 @@ bool Window::savePng(const std::filesystem::path& file) const {
 void Window::present() {
     SDL_RenderPresent(renderer_);
     if (!vsync_) return;
-    // A hidden window, and some drivers, do not wait for the display. This waits a little less than one would, so
-    // that it never holds back those that do.
+    // A hidden window, and some drivers, do not wait for vsync. This sleeps a little less than a display frame, so that
+    // it never slows those that do.
     std::this_thread::sleep_for(std::chrono::duration<double>(nextFrameAt_ - wallClockSeconds()));
     nextFrameAt_ = wallClockSeconds() + 0.9 * refreshIntervalSeconds(window_);
 }

@@ -10,7 +10,7 @@
 
 namespace ledgehound {
 
-/// What can be pressed on a controller. The face buttons go by their places. Up to Right, the order is SDL's.
+/// A controller's inputs. The face buttons are named by position. Up to Right, the order is SDL's.
 enum class GamepadInput : std::uint8_t {
     South,
     East,
@@ -44,9 +44,9 @@ inline constexpr std::array allButtons{Button::Left, Button::Right, Button::Up, 
                                        Button::Jump, Button::Dash,  Button::Attack, Button::Interact};
 static_assert(allButtons.size() == enumNames<Button>.size());
 
-/// Which inputs of one device work each button.
+/// The inputs of one device that are bound to each button.
 template <class Input> struct DeviceBindings {
-    /// By Button. The first of each is the one that prompts show.
+    /// Indexed by Button. Prompts show the first input of each.
     std::array<std::vector<Input>, allButtons.size()> inputs;
 
     bool operator==(const DeviceBindings&) const = default;
@@ -59,8 +59,8 @@ template <class Input> struct DeviceBindings {
         return std::nullopt;
     }
 
-    /// Puts `input` in the place of the button's first. Whichever had it gets that one in exchange, so that no input
-    /// works two buttons and no button is left without one.
+    /// Replaces the button's first input with `input`. A button that had `input` gets the replaced one, so that no
+    /// input is bound twice and no button is left unbound.
     void rebind(Button button, Input input) {
         Input& first = inputsFor(button).front();
         for (std::vector<Input>& others : inputs)
@@ -76,7 +76,7 @@ using GamepadBindings = DeviceBindings<GamepadInput>;
 KeyBindings defaultKeyBindings();
 GamepadBindings defaultGamepadBindings();
 
-/// False for what the window keeps for itself, such as Esc and Start.
+/// False for reserved inputs, such as Esc and Start.
 bool isBindable(SDL_Scancode key);
 bool isBindable(GamepadInput input);
 

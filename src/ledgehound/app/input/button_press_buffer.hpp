@@ -7,7 +7,7 @@ namespace ledgehound {
 /// Keeps each press until a tick has seen it.
 class ButtonPressBuffer {
 public:
-    /// Call whenever what is down may have changed.
+    /// Call whenever the held buttons may have changed.
     void setHeld(Buttons down) {
         pressed_ = pressed_ | down.without(down_);
         down_ = down;

@@ -11,10 +11,10 @@ namespace {
 static_assert(static_cast<int>(GamepadInput::Right) == SDL_CONTROLLER_BUTTON_DPAD_RIGHT);
 
 constexpr double horizontalDeadZone = 0.3;
-/// Wider, so that a thumb that strays while running neither drops through a platform nor grabs a ladder.
+/// Wider, so that a slight tilt while running neither drops through a platform nor grabs a ladder.
 constexpr double verticalDeadZone = 0.6;
 constexpr double triggerDeadZone = 0.3;
-/// What is held lets go this much later than it took hold, so that a trembling axis is one press.
+/// An axis is released this much below its press threshold, so that jitter counts as one press.
 constexpr double axisHysteresis = 0.08;
 constexpr double fullTiltThreshold = 0.8;
 
@@ -55,7 +55,7 @@ void Gamepads::Gamepad::setAxis(SDL_GameControllerAxis axis, double value) {
 }
 
 Gamepads::Gamepads() {
-    // Jump is then under the same thumb on every make.
+    // Jump is then in the same position on every brand of controller.
     SDL_SetHint(SDL_HINT_GAMECONTROLLER_USE_BUTTON_LABELS, "0");
     initialized_ = SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER) == 0;
 }

@@ -13,7 +13,7 @@ union SDL_Event;
 
 namespace ledgehound {
 
-/// Every controller that is plugged in, now or later, as one. Where SDL cannot reach controllers there are none.
+/// Combines all controllers, including those plugged in later. If SDL has no controller support, there are none.
 class Gamepads {
 public:
     enum class StickTilt : std::uint8_t { None, Partial, Full };
@@ -32,7 +32,7 @@ public:
 
     bool anyConnected() const { return !pads_.empty(); }
     EnumSet<GamepadInput> down() const;
-    /// None unless it leans to a side.
+    /// None unless the stick is tilted sideways.
     StickTilt stickTilt() const;
     /// Of the one that was last pressed or plugged in.
     GamepadFamily family() const { return family_; }

@@ -9,7 +9,7 @@ union SDL_Event;
 
 namespace ledgehound {
 
-/// Turns key events into the buttons of each tick. Keys count by their place on the keyboard, not by their letter.
+/// Turns key events into the buttons of each tick. Keys are identified by position (scancode), not by letter.
 class Keyboard {
 public:
     void bind(KeyBindings bindings) { bindings_ = std::move(bindings); }

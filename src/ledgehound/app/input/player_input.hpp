@@ -10,7 +10,7 @@ namespace ledgehound {
 struct ControlScheme {
     KeyBindings keys = defaultKeyBindings();
     GamepadBindings pad = defaultGamepadBindings();
-    /// Keys and the d-pad run without the run button.
+    /// Keys and the d-pad make the player run without the run button.
     bool alwaysRun = true;
 
     bool operator==(const ControlScheme&) const = default;
@@ -22,7 +22,7 @@ public:
     void setControlScheme(const ControlScheme& scheme);
     /// Returns what the event has pressed on a controller, if anything.
     std::optional<GamepadInput> handle(const SDL_Event& event);
-    /// The buttons for the next tick. None unless a person holds one, so a script or a replay runs as it is.
+    /// The buttons for the next tick. Empty unless the user holds one, so a script or a replay is not disturbed.
     Buttons take();
     /// How many ticks must run before every press has been seen.
     int pendingPressTicks() const { return std::max(keyboard_.pendingPressTicks(), gamepads_.pendingPressTicks()); }
@@ -38,7 +38,7 @@ private:
     ControlScheme scheme_;
     Keyboard keyboard_;
     Gamepads gamepads_;
-    /// They count again once they have been let go.
+    /// Ignored until they have been released.
     Buttons suppressedButtons_;
     bool usingGamepad_ = false;
 };

@@ -26,7 +26,7 @@ std::string_view BannerController::observe(const Simulation& simulation, std::sp
         const auto* const ended = event.as<BossFightEnded>();
         const bool won = ended != nullptr && ended->won;
         const bool died = event.actor == playerId && event.as<Died>() != nullptr;
-        // A victory stands, even if the victor falls a moment later.
+        // The victory banner stays, even if the player dies a moment later.
         if (!won && (!died || (won_ && state.tick <= endTick_))) continue;
         banner_ =
             won ? Banner{"Victory", "The way is open.", palette::warning} : Banner{"You fell", "", palette::danger};
@@ -35,7 +35,7 @@ std::string_view BannerController::observe(const Simulation& simulation, std::sp
         won_ = won;
         sound = won ? "victory" : "defeat";
     }
-    // The shade may be left a tick after the death.
+    // The coins may be dropped a tick after the death.
     if (!won_ && !state.player.alive()) banner_.subtitle = formatLostCoinsMessage(state.playerProgress);
     return sound;
 }

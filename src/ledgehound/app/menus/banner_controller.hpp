@@ -5,13 +5,13 @@
 
 namespace ledgehound {
 
-/// Proclaims a death or a victory for a few seconds of the run's own time, and holds nothing up.
+/// Shows a death or victory banner for a few seconds of simulation time, without pausing the game.
 class BannerController {
 public:
     /// Call after each tick. Returns the name of a sound to play, if any.
     std::string_view observe(const Simulation& simulation, std::span<const Event> events);
     std::optional<Banner> banner(Tick now) const;
-    /// Whether a victory's proclamation ends with this tick.
+    /// Whether the victory banner ends with this tick.
     bool victoryBannerEndsAt(Tick now) const { return won_ && now == endTick_; }
 
 private:

@@ -4,19 +4,19 @@
 
 #include <variant>
 
-/// What the game tells its menus, and what they ask of it.
+/// What the menus read from the game, and the requests that they send back.
 namespace ledgehound {
 
-/// The room in which the run begins.
+/// The room in which a playthrough begins.
 inline constexpr std::string_view firstCampaignRoom = "run_1";
 
 struct MenuContext {
     std::string roomTitle;
-    /// Where rooms are found. A replay has none, and cannot be left for one.
+    /// Where rooms are found. Empty in a replay, where the room cannot be changed.
     std::optional<DataOptions> data;
     /// None where it cannot be changed: in a replay or a scenario.
     std::optional<Difficulty> difficulty;
-    /// A journey other than this one.
+    /// A saved playthrough other than the current one.
     std::optional<SaveGame> otherSave;
     Wallet wallet;
     CampaignStats stats;

@@ -13,8 +13,8 @@ namespace ledgehound {
 
 enum class MenuPageId : std::uint8_t { Pause, Rooms, Difficulty, Settings, Controls, Victory };
 
-/// The pause menu, its pages and the victory screen. It knows no window: it changes the settings, and asks for the
-/// rest.
+/// The pause menu, its pages and the victory screen. It needs no window: it changes the settings directly, and returns
+/// a `MenuRequest` for everything else.
 class MenuController {
 public:
     /// Both must outlive it.
@@ -34,7 +34,7 @@ public:
     MenuPanel card();
 
     std::optional<MenuRequest> takeRequest() { return std::exchange(request_, std::nullopt); }
-    /// The name of the sound that the last of those made, if any.
+    /// The name of the sound for the last input, if any.
     std::string_view takeSound() { return std::exchange(sound_, {}); }
 
 private:
@@ -77,7 +77,7 @@ private:
     const PlayerInput& input_;
     MenuContext context_;
     std::vector<RoomListEntry> rooms_;
-    /// The pages that lead to the one on show, which is last.
+    /// The current page is last.
     std::vector<PageStackEntry> pageStack_;
     /// The button that the next press is bound to.
     std::optional<Button> rebindingButton_;

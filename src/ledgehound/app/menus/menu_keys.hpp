@@ -2,7 +2,7 @@
 
 #include <ledgehound/app/input/bindings.hpp>
 
-/// What works a menu. It cannot be rebound, so that no binding can lock anybody out.
+/// The menu controls. They cannot be rebound, so that no binding can lock the user out of the menu.
 namespace ledgehound {
 
 enum class MenuKey : std::uint8_t { Up, Down, Left, Right, Confirm, Back, Close };

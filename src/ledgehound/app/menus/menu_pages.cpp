@@ -65,10 +65,10 @@ MenuController::Page MenuController::pausePage() {
     Page page{{.title = "Paused", .subtitle = context_.roomTitle}};
     page.add({"Resume"}, [this] { close(); });
     if (context_.data)
-        page.add({"Begin the run", "A fresh journey, all the way to the warden."},
+        page.add({"Begin the run", "A new playthrough, all the way to the warden."},
                  makeRequestAction(MenuCommand::NewCampaign));
     if (const auto& otherSave = context_.otherSave)
-        page.add({"Continue", "Carry on your saved journey.", fmt::format("{} coins", otherSave->wallet.coins)},
+        page.add({"Continue", "Continue your saved playthrough.", fmt::format("{} coins", otherSave->wallet.coins)},
                  makeRequestAction(MenuCommand::ContinueCampaign));
     page.add({"Restart room", "Full health, and every enemy back in its place.", "F5"},
              makeRequestAction(MenuCommand::RestartRoom));
@@ -79,7 +79,7 @@ MenuController::Page MenuController::pausePage() {
                  makeOpenPageAction(MenuPageId::Difficulty));
     page.add({"Settings", "Sound, shake, flashes and the screen."}, makeOpenPageAction(MenuPageId::Settings));
     page.add({"Controls", "See and change every key and button."}, makeOpenPageAction(MenuPageId::Controls));
-    page.add({"Workbench", "Inspect the enemies, and tune them as you play.", "F1"},
+    page.add({"Overlay", "Inspect the enemies, and tune them as you play.", "F1"},
              makeRequestAction(MenuCommand::ToggleOverlay));
     page.add({"Quit"}, makeRequestAction(MenuCommand::Quit));
     return page;
@@ -110,8 +110,8 @@ MenuController::Page MenuController::settingsPage() {
     Page page{{.title = "Settings", .subtitle = "Remembered from one game to the next"}};
     page.add({"Volume", "Everything that you hear."}, settings_.volumes.master);
     page.add({"Music"}, settings_.volumes.music);
-    page.add({"Effects", "Blows, steps and warnings."}, settings_.volumes.effects);
-    page.add({"Screen shake", "Heavy blows shake the camera."}, settings_.comfort.shake);
+    page.add({"Effects", "Hits, steps and warnings."}, settings_.volumes.effects);
+    page.add({"Screen shake", "Heavy hits shake the camera."}, settings_.comfort.shake);
     page.add({"Flashes", "Without them, every hit and warning still shows."}, settings_.comfort.flashes);
     page.add({"Full screen", "Also F11, or Alt+Enter."}, settings_.fullScreen);
     return page;
@@ -147,7 +147,7 @@ MenuController::Page MenuController::victoryPage() {
                          {std::to_string(context_.wallet.coins), "Coins"},
                          {std::to_string(context_.stats.deaths), "Deaths"}}}};
     page.add({"Keep playing", "Gather the spoils, and walk on."}, [this] { close(); });
-    page.add({"Run again", "A fresh journey, from the first room."}, makeRequestAction(MenuCommand::NewCampaign));
+    page.add({"Run again", "A new playthrough, from the first room."}, makeRequestAction(MenuCommand::NewCampaign));
     page.add({"Quit"}, makeRequestAction(MenuCommand::Quit));
     return page;
 }

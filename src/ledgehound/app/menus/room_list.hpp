@@ -12,9 +12,9 @@ struct RoomListEntry {
     std::filesystem::path file;
 };
 
-/// The rooms of the data's folders, by id. One that is broken is listed too, as choosing it tells what is wrong.
+/// The rooms of the data folders, sorted by id. Broken rooms are listed too, as choosing one shows its error.
 std::vector<RoomListEntry> listRooms(const DataOptions& data);
-/// The title of the one with this id, which alone is read.
+/// The title of the room with this id. Reads only that room.
 std::optional<std::string> findRoomTitle(const std::string& id, const DataOptions& data);
 
 } // namespace ledgehound

@@ -12,9 +12,9 @@
 namespace ledgehound {
 namespace {
 
-/// Each of the study's parts is this many steps of the job.
+/// Progress steps for each stage of the analysis.
 constexpr std::size_t progressStepsPerStage = 1000;
-/// Of each kind of finding.
+/// For each kind of finding.
 constexpr std::size_t maxEvidenceReplays = 4;
 constexpr std::size_t maxTrapCandidates = 32;
 
@@ -40,7 +40,7 @@ void addReachedSpans(const PlayerReachability& reachability, std::span<const std
     addReachedSpans(reachability, {bend, spanNodes.end()}, reached);
 }
 
-/// Walks the last part of a tile by taps, which are finer than a stride.
+/// Walks the last part of a tile with taps, which are more precise than a held button.
 void nudgePlayerTo(RecordedSimulation& run, double x) {
     constexpr double closeEnough = 0.02;
     constexpr int mostTaps = 100;
@@ -99,7 +99,8 @@ private:
             fmt::format("At {} the {} never hits a player who stands still{}.", formatCheesePosition(at), result_.enemy,
                         spot.canHitEnemy ? ", and the player can hit it from there unharmed" : "");
         const std::size_t found = result_.safeSpots.size();
-        // After the walk, platforms and timers are not as they were in the trial. If that matters, it starts in place.
+        // After the walk, platforms and timers are not as they were in the trial. If that changes the outcome, the
+        // player starts at the spot instead.
         for (const bool walks : {true, false}) {
             if (!wantsEvidenceReplay(found) || spot.where.evidenceIndex) break;
             RecordedSimulation run = RecordedSimulation::create(
@@ -116,7 +117,7 @@ private:
         result_.safeSpots.push_back(spot);
     }
 
-    /// The floors that its mesh leads to and not back from, the nearest first.
+    /// The floors that the enemy's mesh leads to but not back from, the nearest first.
     std::vector<SurfaceId> findOneWayFloors(const NavMesh& mesh) const {
         std::vector<SurfaceId> floors;
         const auto home = mesh.map().floorBelow(arena_.enemyStart());
@@ -132,7 +133,7 @@ private:
         return floors;
     }
 
-    /// Where the player can stand on that floor to draw the enemy in for good.
+    /// Where the player can stand on that floor to lure the enemy into the trap.
     std::optional<FloorSpan> confirmTrap(const NavMesh& mesh, SurfaceId floor) const {
         const Surface& surface = mesh.surface(floor);
         const Range footing = surface.standableRange(mesh.profile());

@@ -2,7 +2,7 @@
 
 #include <ledgehound/lab/lab_types.hpp>
 
-/// Where a room lets the player off, or keeps somebody for good.
+/// Finds exploits in a room, and places where the player or an enemy gets trapped.
 namespace ledgehound {
 
 struct CheeseOptions {
@@ -16,7 +16,7 @@ struct FloorSpan {
     Vec2 to;
     /// The place on it at which the claim was confirmed by simulation.
     Vec2 at;
-    /// An index into the result's witnesses, if it has one.
+    /// An index into the result's evidence replays, if it has one.
     std::optional<std::size_t> evidenceIndex;
 };
 
@@ -34,7 +34,7 @@ struct CheeseResult {
     std::vector<SafeSpot> safeSpots;
     /// The enemy can get into these, and never back to where it starts.
     std::vector<FloorSpan> traps;
-    /// The player can get into these, and neither out nor to anything that would put it back.
+    /// The player can get into these, but can neither leave nor reach anything that respawns it.
     std::vector<FloorSpan> stuck;
     /// All that the player can stand on, for a map.
     std::vector<FloorSpan> reached;

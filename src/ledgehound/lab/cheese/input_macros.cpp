@@ -82,7 +82,7 @@ std::vector<InputMacro> makeInputMacros(const Data& data) {
     const Tick rise = secondsToTicks(std::sqrt(2 * data.player.move.jumpHeight / data.game.gravity));
     const Buttons up{Button::Up};
     const Buttons down{Button::Down};
-    // The plainest first, since the first way found to a place is the one that a witness takes.
+    // The simplest first, since an evidence replay takes the first way that was found to a place.
     std::vector<InputMacro> macros{{.takeoff = MacroTakeoff::WalkOneCell, .direction = -1},
                                    {.takeoff = MacroTakeoff::WalkOneCell, .direction = 1},
                                    {.takeoff = MacroTakeoff::WalkOneCell, .extraButtons = up},

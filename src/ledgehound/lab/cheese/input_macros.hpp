@@ -6,7 +6,7 @@
 #include <limits>
 #include <vector>
 
-/// The patterns of buttons that take the player from one standstill to the next.
+/// Button sequences that take the player from one standstill to the next.
 namespace ledgehound {
 
 /// One tile of floor or ladder, or the whole of a moving platform.
@@ -41,7 +41,7 @@ struct InputMacro {
     Tick steerUntil = never;
     Tick turnAt = never;
     Tick dashAt = never;
-    /// Held all the while: Up for a ladder, Down for a drop.
+    /// Held throughout: Up for a ladder, Down for a drop.
     Buttons extraButtons;
 };
 
@@ -50,7 +50,7 @@ enum class InputMacroResult : std::uint8_t { Stepped, Landed, Harmed, Failed };
 /// Timed to this player's jump.
 std::vector<InputMacro> makeInputMacros(const Data& data);
 
-/// Unless it ends in harm or nowhere, it leaves the player at rest and ready for the next.
+/// Unless the player is harmed or lands nowhere, it ends at rest and ready for the next macro.
 InputMacroResult runInputMacro(const InputMacro& macro, RecordedSimulation& run);
 
 } // namespace ledgehound

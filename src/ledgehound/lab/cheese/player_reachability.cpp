@@ -10,7 +10,7 @@
 namespace ledgehound {
 namespace {
 
-/// Footholds are tried this many at a time, and what they lead to is gathered in order.
+/// Nodes are expanded this many at a time, and their results are merged in order.
 constexpr std::size_t reachBatchSize = 32;
 
 void stepUntilLanded(RecordedSimulation& run) {
@@ -18,7 +18,7 @@ void stepUntilLanded(RecordedSimulation& run) {
     for (Tick tick = 0; tick < longestFall && run.player().footing == Footing::Air; ++tick) run.step();
 }
 
-/// On or near a moving platform, stunts are tried at moments all through its round.
+/// On or near a moving platform, macros are tried at times throughout its cycle.
 std::vector<Tick> platformWaitTicksAt(const ReachNode& node, const RoomDef& room) {
     constexpr double withinAJump = 5;
     constexpr double longestRound = 120;
@@ -115,7 +115,7 @@ private:
     }
 
     void mergeExpansion(std::size_t from, const NodeExpansion& expansion) {
-        // Spikes and pits end in death at the latest, and that puts the player back.
+        // Spikes and pits end in death at the latest, which respawns the player.
         if (expansion.harmed) result_.nodes[from].canEscape = true;
         const StandingCell origin = result_.nodes[from].cell;
         for (const ReachedNode& reached : expansion.reachedNodes) {
@@ -135,7 +135,7 @@ private:
     }
 
     void propagateCanEscape() {
-        // A foothold stands for its whole tile.
+        // A node represents its whole tile.
         const double reach = content_.data().player.move.useRadius + 1;
         std::vector<std::size_t> open;
         for (std::size_t index = 0; index < result_.nodes.size(); ++index) {
@@ -171,10 +171,10 @@ private:
     std::vector<InputMacro> macros_;
     PlayerReachability result_;
     std::map<StandingCell, std::size_t> nodeByCell_;
-    /// The states at the footholds from `expandedCount_` on.
+    /// The states at the nodes from `expandedCount_` on.
     std::deque<State> pendingStates_;
     std::size_t expandedCount_ = 0;
-    /// For each foothold: those that lead to it, and another of its stretch.
+    /// For each node: the nodes that lead to it, and another node of its span.
     std::vector<std::vector<std::size_t>> predecessors_;
     std::vector<std::size_t> unionFindParents_;
 };
@@ -197,7 +197,7 @@ PlayerReachability explorePlayerReachability(const Content& content, const Setup
     ReachabilitySearch search{content, setup};
     while (!search.done() && !job.cancelled()) {
         search.expandBatch(job);
-        // How much is left is not known, so each batch takes a share of it.
+        // The remaining work is unknown, so each batch reports a fraction of the remaining steps.
         const std::size_t share = steps / reachBatchSize;
         job.advance(share);
         steps -= share;

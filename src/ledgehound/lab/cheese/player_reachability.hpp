@@ -9,11 +9,11 @@ namespace ledgehound {
 struct ReachNode {
     Vec2 at;
     StandingCell cell;
-    /// How it first got here: from that foothold, after this wait, by this stunt.
+    /// How it was first reached: from that node, after this wait, by this macro.
     std::size_t parent = 0;
     Tick wait = 0;
     InputMacro macro;
-    /// From here it can get back to the start, to an exit, or to something that puts it back.
+    /// From here the player can reach the start, an exit, or something that respawns it.
     bool canEscape = false;
 };
 
@@ -23,12 +23,12 @@ struct PlayerReachability {
 
     /// The first is the start.
     std::vector<ReachNode> nodes;
-    /// The footholds that a walk joins, from left to right, and those that a climb joins, upwards.
+    /// Groups of nodes that are joined by walking (left to right) or by climbing (upwards).
     std::vector<std::vector<std::size_t>> connectedSpans;
     /// False if the search stopped at its limit.
     bool complete = true;
 
-    /// Presses the buttons that lead to a foothold, in a run that has just begun.
+    /// Presses the buttons that lead to a node, in a run that has just begun.
     void walkPlayerTo(RecordedSimulation& run, std::size_t node) const;
 };
 

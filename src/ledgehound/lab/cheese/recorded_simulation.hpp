@@ -4,7 +4,7 @@
 
 namespace ledgehound {
 
-/// A simulation, and the recording that is kept of it if it is to be a witness.
+/// A simulation, and its recording if it is to become an evidence replay.
 struct RecordedSimulation {
     Simulation simulation;
     std::optional<Recording> recording;

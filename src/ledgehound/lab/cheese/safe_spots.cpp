@@ -21,7 +21,7 @@ constexpr Tick confirmationTicks = 60 * ticksPerSecond;
 
 using FloorNodes = std::span<const std::size_t>;
 
-/// What came of standing at one foothold.
+/// The result of standing at one node.
 struct SafetySample {
     bool safe = false;
     /// How near the enemy came.
@@ -41,7 +41,7 @@ public:
 
     void sample(std::size_t node) { samples_[node] = testStandingAt(at(node), 0); }
 
-    /// Settles the footholds between two that were tried: by halves where those differ, and else as they are.
+    /// Classifies the nodes between two samples: by bisection if the samples differ, or else like them.
     void bisectBetweenSamples(FloorNodes floor) {
         if (floor.size() <= 2) return;
         const bool safe = samples_[floor.front()].safe;
@@ -97,7 +97,7 @@ public:
 private:
     Vec2 at(std::size_t node) const { return reachability_.nodes[node].at; }
 
-    /// The enemy that has not noticed the player is tried too, for it may patrol or wander where it would not chase.
+    /// An unaware enemy is tried too, because it may patrol or wander where it would not chase.
     SafetySample testStandingAt(Vec2 feet, Tick atLeast) const {
         const Tick ticks = std::max(atLeast, arena_.trialTicksAt(feet));
         SafetySample sample;
@@ -111,7 +111,7 @@ private:
         return sample;
     }
 
-    /// Edges along a level floor for as long as that is safe, to a tenth of a tile.
+    /// Moves along a level floor for as long as that is safe, to a tenth of a tile.
     Vec2 findLastSafePosition(Vec2 feet, double direction) const {
         for (const double tenths : {8, 4, 2, 1}) {
             const Vec2 next{std::round(10 * feet.x + direction * tenths) / 10, feet.y};
@@ -129,7 +129,7 @@ private:
         return feet;
     }
 
-    /// Those to which the enemy came nearest.
+    /// The nodes to which the enemy came nearest.
     std::vector<std::size_t> findNodesInAttackRange(FloorNodes part) const {
         constexpr double swing = 2.5;
         const double reach = swing + arena_.originalContent().data().player.move.jumpHeight;
@@ -155,7 +155,7 @@ private:
     std::vector<SafetySample> samples_;
 };
 
-/// Keeps the `most` that rank lowest, in that order, and says how many went.
+/// Keeps the `most` that rank lowest, in that order, and returns how many were removed.
 template <class Rank> std::size_t keepBestFloors(std::vector<FloorNodes>& floors, std::size_t most, Rank rank) {
     std::ranges::stable_sort(floors, {}, rank);
     const std::size_t extra = floors.size() - std::min(floors.size(), most);

@@ -6,10 +6,10 @@
 
 namespace ledgehound {
 
-/// A stretch of floor on which the enemy never got at the player.
+/// A stretch of floor on which the enemy never hit the player.
 struct SafeSpan {
     FloorSpan where;
-    /// The foothold at `where.at`, or the last before it.
+    /// The node at `where.at`, or the last before it.
     std::size_t node = 0;
     /// How the player hits back from there, if it can.
     std::optional<AttackPattern> attackPattern;

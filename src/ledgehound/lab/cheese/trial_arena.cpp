@@ -126,7 +126,7 @@ bool TrialArena::runFightBackTrial(RecordedSimulation& run, AttackPattern attack
     for (Tick tick = 0, limit = patience; tick < limit; ++tick) {
         const Enemy* const enemy = run.state().find(id);
         if (enemy == nullptr) break;
-        // From the first blow it has all its time again, to answer it.
+        // The first hit restarts the timer, so that the enemy has the full time to respond.
         if (enemy->lastHitSwingId != 0 && enemy->healthState.hp < this->enemy().health.hp &&
             !std::exchange(struck, true))
             limit = tick + patience;

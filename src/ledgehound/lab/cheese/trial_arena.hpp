@@ -27,11 +27,11 @@ public:
 
     /// With no enemy yet.
     Setup setup(std::optional<Vec2> playerAt = std::nullopt) const;
-    /// Long enough for it to come, lose patience, come again and use each attack.
+    /// Long enough for the enemy to arrive, give up, return and use each attack.
     Tick trialTicksAt(Vec2 feet) const;
 
-    /// Each of these spawns the enemy into a run in which the player is at its place.
-    /// How near it came to a player who stood still; nothing if it hit or touched.
+    /// Each trial spawns the enemy into a run in which the player is already in position. This one returns how near it
+    /// came to a player who stood still, or nothing if it hit or touched the player.
     std::optional<double> runStandStillTrial(RecordedSimulation& run, Tick ticks) const;
     /// Whether the player damaged it, took no damage and kept its place.
     bool runFightBackTrial(RecordedSimulation& run, AttackPattern attackPattern) const;

@@ -16,7 +16,7 @@ namespace {
 /// Fewer fights than this are too few to say that something never happens.
 constexpr std::int64_t minRunsForNeverUsedWarning = 20;
 
-/// The duels of one study, each fought when it is first asked for.
+/// The duels of one analysis, each run when it is first needed.
 class DuelSweepRunner {
 public:
     DuelSweepRunner(const Content& content, ArchetypeId kind, const BalanceOptions& options, LabJob& job)
@@ -29,7 +29,7 @@ public:
         evidencePoints_ = {0, points_.size() - 1};
     }
 
-    /// It takes the rate to rise or to fall all along the sweep, and learns which from the ends.
+    /// Assumes that the win rate is monotonic along the sweep, and finds the direction from its ends.
     WinRateSearchResult searchWinRate(double wanted) {
         const BotSkill skill = options_.skills.front();
         const auto mostDuels = static_cast<std::size_t>(std::bit_width(points_.size())) + 1 + options_.skills.size();
@@ -67,7 +67,7 @@ public:
     }
 
 private:
-    /// A tally of no fights once the job is cancelled.
+    /// Empty statistics once the job is cancelled.
     const DuelStats& statsAt(BotSkill skill, std::size_t point) {
         const auto [entry, isNew] = duels_.try_emplace({skill, point});
         if (isNew && !job_.cancelled()) {
@@ -88,7 +88,7 @@ private:
     LabJob& job_;
     std::vector<std::vector<double>> points_;
     std::map<std::pair<BotSkill, std::size_t>, DuelResult> duels_;
-    /// The points whose witnesses are kept.
+    /// The points whose evidence replays are kept.
     std::vector<std::size_t> evidencePoints_;
 };
 

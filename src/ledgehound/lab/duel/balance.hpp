@@ -24,7 +24,7 @@ struct BalancePoint {
     bool operator==(const BalancePoint&) const = default;
 };
 
-/// What a search for a win rate came to.
+/// The result of a search for a win rate.
 struct WinRateSearchResult {
     double requestedWinRate = 0;
     double value = 0;
@@ -48,7 +48,7 @@ struct BalanceOptions {
 struct BalanceResult {
     std::string enemy;
     BalanceOptions options;
-    /// By skill, and then by rising values, the last sweep's fastest.
+    /// Sorted by skill, and then by rising values. The last sweep varies fastest.
     std::vector<BalancePoint> points;
     std::optional<WinRateSearchResult> target;
     std::vector<EvidenceReplay> evidenceReplays;
@@ -60,11 +60,11 @@ struct BalanceResult {
 std::optional<std::string> findBalanceOptionsError(const BalanceOptions& options, const Data& data,
                                                    std::string_view enemy = {});
 
-/// `options` must have no fault. Nothing if the job was cancelled.
+/// `options` must be valid. Nothing if the job was cancelled.
 std::optional<BalanceResult> analyzeBalance(const Content& content, ArchetypeId kind, const BalanceOptions& options,
                                             LabJob& job);
 
-/// The warnings that its points give rise to. A merge of shards asks again.
+/// The warnings for its points. They are computed again after shards are merged.
 std::vector<LabWarning> computeBalanceWarnings(const BalanceResult& balance);
 
 } // namespace ledgehound

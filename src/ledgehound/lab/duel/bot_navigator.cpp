@@ -109,7 +109,7 @@ std::optional<Buttons> BotNavigator::continueTraversal(const Body& body, const D
     Body imagined = body;
     const MoveIntent intent = steerTraversal(activeTraversal, imagined);
     if (stepsAcross) {
-        // Up catches a ladder from its foot and Down from its top, so it tries both.
+        // Up grabs a ladder from its bottom and Down from its top, so the bot tries both.
         const bool up = toLadder ? activeTraversal.ticks % 4 < 2 : traversal.landing.y >= body.position.y;
         return buttonsToRunTo(traversal.landing.x, body, data.player.move) | Buttons{up ? Button::Up : Button::Down};
     }

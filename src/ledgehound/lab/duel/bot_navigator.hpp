@@ -26,7 +26,7 @@ class BotNavigator {
 public:
     /// The buttons for the next tick of the way to `goal`, or nothing if it knows no way.
     std::optional<Buttons> steerTowards(const Body& body, SurfacePoint goal, const NavMesh& mesh, const Data& data);
-    /// It is in the middle of a link, and must be asked until that is over.
+    /// True in the middle of a link. Keep calling `steerTowards` until it is false.
     bool isTraversingLink() const { return traversal_.has_value(); }
     std::optional<Buttons> continueTraversal(const Body& body, const Data& data);
 

@@ -8,10 +8,10 @@
 namespace ledgehound {
 namespace {
 
-/// How long a mark on the floor is shunned once it has filled, and how far ahead a stinging body is followed.
+/// How long a floor marker is avoided once it has filled, and how far ahead a body with contact damage is predicted.
 constexpr double floorMarkerLingerSeconds = 0.5;
 constexpr double contactLookaheadSeconds = 0.45;
-/// What is feared in front of a foe that winds up with no marker.
+/// The assumed reach of an enemy that winds up with no marker.
 constexpr double assumedAttackReach = 2;
 
 std::uint64_t makeThreatId(ActorId owner, std::int64_t number) {
@@ -36,7 +36,7 @@ void addProjectileThreats(BotObservation& observation, Projectile shot, Tick wai
     observation.threats.push_back(flight);
 }
 
-/// The marker fills as the wind-up runs, which shows when the blow will come.
+/// The marker fills during the wind-up, which shows when the hit will come.
 void addAttackThreats(BotObservation& observation, const Enemy& enemy, const AbilityCast& cast,
                       const Terrain& terrain) {
     const AbilityParams& params = cast.params;

@@ -6,25 +6,24 @@
 #include <cstdint>
 #include <vector>
 
-/// All that the duelling bot knows of a fight. Nothing else of the bot reads a State.
+/// All that the duel bot knows of a fight. No other part of the bot reads a State.
 namespace ledgehound {
 
 struct ObservedEnemy {
     ActorId id;
     Box box;
     Vec2 velocity;
-    /// It hurts by touch.
     bool hasContactDamage = false;
     /// The side that its shield covers, if it covers only one: -1, 0 or 1.
     double shieldSide = 0;
 };
 
-/// A place that is about to hurt: a marked area, a charge, a shot, or a body that stings.
+/// An area that is about to do damage: a marked area, a charge, a shot, or a body with contact damage.
 struct Threat {
-    /// The same for as long as one attack lasts, so that the bot makes one mistake about it and not one a tick.
+    /// Constant during one attack, so that the bot's error is drawn once for it and not every tick.
     std::uint64_t id = 0;
     HitShape shape;
-    /// The seconds after the glimpse in which it hurts. It starts to move at the first.
+    /// When it does damage, in seconds after the observation. It starts to move at the beginning of this range.
     Range seconds;
     Vec2 velocity;
     double gravity = 0;
@@ -39,7 +38,7 @@ struct BotObservation {
     std::vector<Threat> threats;
 };
 
-/// What a player knows of their own figure with no delay, since it is they who move it.
+/// What a player knows of their own character with no reaction delay.
 struct BotSelfState {
     Body body;
     Facing facing = Facing::Right;

@@ -52,7 +52,7 @@ void DamageTracker::recordTick(std::span<const Event> events, const State& state
 std::string_view DamageTracker::findDamageSource(const Damaged& harm, std::span<const Event> later,
                                                  const State& state) {
     if (!harm.source.valid()) return terrainDamageLabel;
-    // Shots fly before all other harm is done, and one that hurts ends at once.
+    // Projectiles are updated before all other damage, and one that does damage ends at once.
     const auto ended = std::ranges::find_if(later, [](const Event& event) { return event.as<ShotEnded>() != nullptr; });
     if (ended == later.end() && harm.direction == Vec2{}) return burnDamageLabel;
     if (harm.source != enemyId_) return summonDamageLabel;

@@ -7,10 +7,10 @@
 
 namespace ledgehound {
 
-/// A tally of no fights, with a row for each of the enemy's attacks and each other kind of harm.
+/// Empty statistics, with a row for each of the enemy's attacks and each other source of damage.
 DuelStats makeEmptyDuelStats(const EnemyDef& enemy);
 
-/// Books one fight's attacks and damage to their rows. An event names only who did the harm, so it follows the shots.
+/// Adds one fight's attacks and damage to their rows. An event names only the attacker, so this tracks projectiles too.
 class DamageTracker {
 public:
     DamageTracker(const EnemyDef& def, ActorId enemyId, DuelStats& stats)
@@ -33,7 +33,7 @@ private:
     const EnemyDef& def_;
     ActorId enemyId_;
     DuelStats& stats_;
-    /// The foe's shots as they were after the tick before.
+    /// The enemy's projectiles after the previous tick.
     std::vector<TrackedProjectile> trackedProjectiles_;
     AbilityId lastActiveAbility_;
     std::int32_t lastCountedCastSerial_ = 0;

@@ -12,10 +12,10 @@ using DodgeAction = DodgeMove::DodgeAction;
 
 constexpr double predictionStepSeconds = 2 * tickSeconds;
 constexpr double dodgeHorizonSeconds = 0.8;
-/// The room that it likes to leave between itself and harm.
+/// The distance that the bot prefers to keep from a threat.
 constexpr double dodgeSafetyMargin = 0.15;
 
-/// In tiles that it would rather give up.
+/// In tiles of distance.
 constexpr double costOfHit = 20;
 constexpr double costOfExposure = 60;
 constexpr double costOfJump = 1.2;
@@ -60,7 +60,7 @@ DodgePredictor::Prediction DodgePredictor::predict(DodgeMove step, double second
         const auto threat = std::ranges::find_if(threats, [&](const Threat& each) { return each.hitsAt(box, time); });
         if (threat == threats.end()) continue;
         if (prediction.threat == nullptr) prediction.threat = &*threat;
-        // What is far off may yet be dodged by a later step.
+        // A threat that is far in the future may still be dodged by a later move.
         prediction.exposureSeconds += predictionStepSeconds * (1 - time / seconds);
     }
     prediction.endX = at.x;

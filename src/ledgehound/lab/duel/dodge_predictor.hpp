@@ -5,7 +5,7 @@
 #include <optional>
 #include <span>
 
-/// The bot's rough sense of where its own moves lead. It knows one floor, and bodies that are in the way.
+/// A rough prediction of the bot's own moves. It models one floor, and bodies that are in the way.
 namespace ledgehound {
 
 /// Running to a place on the floor, perhaps with a jump or a dash at once.
@@ -25,14 +25,14 @@ struct DodgePredictor {
     std::span<const Threat> threats;
 
     struct Prediction {
-        /// The first peril that hurts, and for how long anything does.
+        /// The first threat that hits, and the total time spent inside threats.
         const Threat* threat = nullptr;
         double exposureSeconds = 0;
         double endX = 0;
     };
     Prediction predict(DodgeMove step, double seconds) const;
 
-    /// The safest step. Among safe ones it likes those that are plain, and end near `wantedX`.
+    /// The safest move. Among safe moves it prefers simple ones that end near `wantedX`.
     DodgeMove chooseSafestMove(double wantedX, bool mayDash) const;
 };
 

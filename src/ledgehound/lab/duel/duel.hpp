@@ -51,7 +51,7 @@ struct DuelStats {
     std::int64_t losses = 0;
     /// How many of the wins took each number of ticks.
     std::map<Tick, std::int64_t> killTickHistogram;
-    /// The same ones, in the same order, for any shard of one duel.
+    /// The same rows, in the same order, for every shard of one duel.
     std::vector<AttackStats> attacks;
 
     bool operator==(const DuelStats&) const = default;
@@ -59,7 +59,7 @@ struct DuelStats {
 
     std::int64_t draws() const { return runs - wins - losses; }
     double winRate() const;
-    /// Wilson's, at 95 %.
+    /// The 95 % Wilson score interval.
     Range winRateInterval() const;
     /// Of the wins: 0.5 gives the median. Nothing with no win.
     std::optional<double> killSecondsQuantile(double quantile) const;

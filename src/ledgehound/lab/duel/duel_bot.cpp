@@ -10,13 +10,13 @@ namespace {
 
 using DodgeAction = DodgeMove::DodgeAction;
 
-/// Its delay and its sense of distance drift, and are drawn again this often.
+/// The bot's reaction delay and distance error are drawn again this often.
 constexpr Tick errorRerollTicks = 30;
 constexpr double reactionJitter = 0.25;
-/// It minds only what would hurt it this soon.
+/// The bot reacts only to threats that would hit this soon.
 constexpr double threatHorizonSeconds = 0.5;
 constexpr double panicSeconds = 0.25;
-/// A summon is dealt with first when it is this near, or this much nearer than its master.
+/// A summon is attacked first when it is this near, or this much nearer than its summoner.
 constexpr double summonPriorityDistance = 2.5;
 constexpr double fullJump = std::numeric_limits<double>::infinity();
 
@@ -72,7 +72,7 @@ void DuelBot::updateBelief(const Body& body) {
     belief_ = observations_.front();
     const double age = secondsIn(now_ - belief_.tick);
     for (ObservedEnemy& enemy : belief_.enemies) {
-        // A foe that runs at it will stop in front of it.
+        // An enemy that runs at the bot will stop in front of it.
         const double room = std::max(0.0, distanceToObservedEnemy(enemy, body) - body.size.x);
         const bool coming = enemy.velocity.x * (body.position.x - enemy.box.centre().x) > 0;
         const double run = enemy.velocity.x * age;
@@ -106,7 +106,7 @@ void DuelBot::decide(const BotSelfState& self, const NavMesh& mesh) {
     const Body& body = self.body;
     const ObservedEnemy* const enemy = chooseTarget(body);
     auto here = mesh.map().floorBelow(body.centre());
-    // Over a pit or spikes, it makes for the floor that it came from.
+    // Over a pit or spikes, it steers back to the floor that it came from.
     if (!here) here = mesh.map().nearest(lastFloorPoint_, 1);
     if (!here) here = mesh.map().nearest(body.position, mesh.terrain().size().x);
     if (enemy == nullptr || !here) return;
@@ -140,7 +140,7 @@ DodgeMove DuelBot::planApproach(const Body& body, const ObservedEnemy& enemy, Ra
 
     const double rise = enemy.box.min.y - body.position.y - attackBox_.max.y;
     const bool overhead = rise > 0 && rise < data_.player.move.jumpHeight && gap < apart + 1;
-    // It has no need to back away from what cannot sting.
+    // There is no need to back away from an enemy without contact damage.
     const double x = gap < apart && !enemy.hasContactDamage && gap > enemy.box.size().x / 2 ? body.position.x
                                                                                             : middle + side * apart;
     return {x, jumpIf(overhead, body.position.y + rise)};

@@ -9,15 +9,14 @@
 
 namespace ledgehound {
 
-/// What sets one skill apart from another.
 struct BotSkillParams {
-    /// Seconds by which all that it sees is out of date, on average.
+    /// The average age of what the bot observes.
     double reactionSeconds = 0;
     /// The most by which it misjudges a distance in tiles, and a moment in seconds.
     double distanceError = 0;
     double timingError = 0;
-    /// The shares of attacks that it overlooks, that it answers with any move at all, and that it ignores for the sake
-    /// of one more blow.
+    /// The fractions of attacks that it overlooks, that it answers with a random move, and that it ignores to land one
+    /// more hit.
     double overlookChance = 0;
     double panicChance = 0;
     double greedChance = 0;
@@ -27,10 +26,10 @@ struct BotSkillParams {
 
 BotSkillParams getBotSkillParams(BotSkill skill);
 
-/// A bot that fights with buttons alone, by what it saw a moment ago.
+/// A bot that fights using only buttons, from delayed observations.
 class DuelBot {
 public:
-    /// It looks, and changes its mind, once in this many ticks.
+    /// It observes and decides once in this many ticks.
     static constexpr Tick observeIntervalTicks = 3;
 
     /// Of `data` it reads only gravity and the player's own moves.
@@ -54,18 +53,18 @@ private:
     ActorId targetId_;
     std::uint64_t seed_;
     Random random_;
-    /// Its first blow's area, from its feet, when it faces right.
+    /// The hitbox of its first attack, relative to its feet, when it faces right.
     Box attackBox_;
 
     Tick now_ = 0;
     std::deque<BotObservation> observations_;
-    /// The glimpse that it has taken in, carried forward to the present with its errors.
+    /// The delayed observation, extrapolated to the present with the bot's errors.
     BotObservation belief_;
     Tick reactionDelayTicks_ = 0;
     double distanceError_ = 0;
 
     BotNavigator navigator_;
-    /// Set while its foe is on another floor.
+    /// Set while the enemy is on another floor.
     std::optional<SurfacePoint> navGoal_;
     /// The last place on a floor that it was over.
     Vec2 lastFloorPoint_;

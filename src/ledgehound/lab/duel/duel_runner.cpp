@@ -102,7 +102,7 @@ std::optional<DuelResult> runDuelsWithExpectedSteps(const Content& content, Arch
                                                     const DuelOptions& options, LabJob& job) {
     if (job.cancelled()) return std::nullopt;
     const DuelRunner runner{prepareDuelContent(content, kind), content.data().enemy(kind), options, job};
-    // A harvest is the same in whatever order it is gathered.
+    // The total does not depend on the order in which batches are merged.
     DuelBatchResult all{makeEmptyDuelStats(runner.def), {}};
     std::mutex gathering;
     parallelFor(countRunsInShard(options), [&](std::size_t index) {

@@ -32,7 +32,7 @@ template <class Suits> std::optional<Vec2> findDuelStartPosition(Vec2 from, cons
     return found == places.end() ? std::nullopt : std::optional{found->at};
 }
 
-/// Leaves the first that the room places, or the one with an arena. A door that waits for others' deaths is open.
+/// Keeps the first enemy that the room places, or the one with an arena. Doors that wait for the others' deaths open.
 void removeOtherEnemies(RoomDef& room, const std::string& id) {
     room.crowds.clear();
     std::erase_if(room.actors, [&](const EnemyPlacement& actor) { return actor.id != id; });

@@ -17,7 +17,7 @@ constexpr double maxDuelSeconds = 3600;
 /// Steps are rounded to a billionth, so that three of 0.1 make 0.3.
 constexpr double sweepRoundingScale = 1e9;
 
-/// Not a whole-number type, since a faulty sweep may have more than one holds.
+/// Not an integer type, since an invalid sweep could overflow one.
 double countSweepSteps(const ParameterSweep& sweep) {
     if (sweep.from == sweep.to) return 1;
     return std::floor(std::abs((sweep.to - sweep.from) / sweep.step) + 1 / sweepRoundingScale) + 1;
@@ -32,7 +32,7 @@ std::vector<double> enumerateSweepValues(const ParameterSweep& sweep) {
     return steps;
 }
 
-/// A path that begins with nobody's id is taken to be one of `enemy`'s.
+/// A path that does not begin with a known id is treated as relative to `enemy`.
 std::string suggestSweepPath(const std::string& path, std::span<const Tunable> tunables, std::string_view enemy) {
     const auto ownerOf = [](std::string_view key) { return key.substr(0, key.find('.')); };
     std::vector<std::string_view> paths;

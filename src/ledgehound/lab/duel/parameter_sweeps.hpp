@@ -6,10 +6,11 @@
 #include <string>
 #include <vector>
 
-/// The points of sweeps that have no fault.
+/// The points of valid sweeps.
 namespace ledgehound {
 
-/// Every combination of their steps, rising, the last sweep's fastest. With no sweep it is one point of no values.
+/// Every combination of their steps, rising, with the last sweep varying fastest. With no sweep there is one empty
+/// point.
 std::vector<std::vector<double>> enumerateSweepPoints(std::span<const ParameterSweep> sweeps);
 
 Data applySweepValues(Data data, std::span<const ParameterSweep> sweeps, std::span<const double> values);

@@ -27,7 +27,8 @@ std::vector<const AbilityDef*> collectComboAbilities(const EnemyDef& def, Abilit
     return string;
 }
 
-/// Makes a boss a plain enemy, as it is in the phase that allows most of the ability's string, or the fastest such.
+/// Makes a boss a plain enemy, as it is in the phase that allows most of the ability's combo, or the fastest such
+/// phase.
 void keepHardestPhase(EnemyDef& def, AbilityId ability) {
     if (def.boss.phases.empty()) return;
     const std::vector<const AbilityDef*> string = collectComboAbilities(def, ability);
@@ -47,7 +48,7 @@ void keepHardestPhase(EnemyDef& def, AbilityId ability) {
     def.boss = {};
 }
 
-/// Whatever luck could choose, the quickest wind-up is chosen.
+/// Wherever the choice would be random, the quickest wind-up is chosen.
 void prioritizeFastestAttack(EnemyDef& def) {
     if (std::exchange(def.brain.selection, AttackSelectionMode::Priority) == AttackSelectionMode::Priority) return;
     const auto merit = [](const AbilityDef& ability) {

@@ -8,12 +8,12 @@
 namespace ledgehound {
 namespace {
 
-/// A string, or an attack of several hits, may be met with this many evasions.
+/// A combo, or an attack of several hits, may be met with this many dodges.
 constexpr std::size_t maxEscapeSteps = 4;
-/// How many ticks before a later blow lands another evasion is begun.
+/// How many ticks before a later hit the next dodge may start.
 constexpr std::array dodgeLeadTicks{6, 12, 20};
 
-/// The plainest first, since the first that escapes is the one shown.
+/// The simplest first, since the first that works is the one shown.
 std::vector<DodgeInput> makeDodgeInputs(const Data& data) {
     using enum Button;
     const Tick dash = secondsToTicks(data.player.dash.duration);
@@ -50,8 +50,8 @@ public:
 
     bool hits() const { return hits_; }
 
-    /// An escape need not work when begun sooner, but a player can always wait for its moment. So the longest wait is
-    /// that of the last escape of all, and the waits are tried from the hit backward.
+    /// A dodge may fail when started sooner, but a player can always wait for the right moment. So the longest wait is
+    /// that of the last dodge that works, and the waits are tried backward from the hit.
     std::optional<EscapePlan> latest() {
         for (auto wait = static_cast<Tick>(idleStates_.size()) - 1; wait >= 0 && !job_->cancelled(); --wait)
             for (const DodgeInput& dodgeInput : dodgeInputs_)
@@ -59,7 +59,7 @@ public:
         return std::nullopt;
     }
 
-    /// Adds an escape for each further move that works after a wait from `shortest` to `longest`.
+    /// Adds a plan for each further move that works after a wait from `shortest` to `longest`.
     void addOtherMoves(EscapeSearchResult& search, Tick shortest, Tick longest) {
         constexpr Tick samples = 5;
         const Tick tries = std::min(samples, longest - shortest);
@@ -75,7 +75,7 @@ public:
     }
 
 private:
-    /// How many blows the enemy has begun.
+    /// How many attacks the enemy has begun.
     int countEnemyAttacks() const { return run_.enemy() ? run_.enemy()->abilityState.castCount : 0; }
 
     std::optional<EscapePlan> tryDodge(Tick wait, const DodgeInput& dodgeInput) {
@@ -83,7 +83,7 @@ private:
                             initialAttackCount_);
     }
 
-    /// The plan, whose last step begins at `start`, with whatever further steps the blows after `attackCount` call for.
+    /// Extends the plan, whose last step begins at `start`, with steps that dodge the attacks after `attackCount`.
     std::optional<EscapePlan> completePlan(const EscapePlan& plan, const State& start, int attackCount) {
         run_.restore(start);
         if (runEscapePlan(run_, plan)) return plan;
@@ -104,7 +104,7 @@ private:
         return std::nullopt;
     }
 
-    /// Later steps are tried only at a few ticks, so a plan of several may still work when put off as a whole.
+    /// Later steps are tried only at a few ticks, so a plan of several steps may still work when delayed as a whole.
     EscapePlan delayWhileSafe(EscapePlan plan) {
         while (plan.wait() + 1 < std::ssize(idleStates_)) {
             EscapePlan later = plan.delayedByOneTick();

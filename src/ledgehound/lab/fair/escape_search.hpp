@@ -3,7 +3,7 @@
 #include <ledgehound/lab/fair/fairness.hpp>
 #include <ledgehound/lab/fair/fairness_trial.hpp>
 
-/// The search for inputs that escape one attack from one place.
+/// The search for inputs that dodge one attack from one place.
 namespace ledgehound {
 
 /// One thing that a player might do: some buttons for a while, and then others.
@@ -14,7 +14,7 @@ struct DodgeInput {
     Buttons laterButtons;
 };
 
-/// Nothing is held until the first evasion begins, and each lasts until the next.
+/// Nothing is held until the first dodge begins, and each lasts until the next.
 struct EscapePlan {
     struct Step {
         Tick from = 0;
@@ -34,7 +34,7 @@ struct EscapeSearchResult {
     bool hits = false;
     /// The first waits the longest. Each of the others shows another move.
     std::vector<EscapePlan> escapes;
-    /// Of the escapes that wait for a person's reaction or, if none does, of all.
+    /// Of the plans that allow for human reaction time or, if none does, of all plans.
     DodgeKindSet dodges;
 };
 

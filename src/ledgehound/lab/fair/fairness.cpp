@@ -19,7 +19,7 @@ struct FairnessSampleResult {
     EscapePlan latestEscape;
     EscapePlan escapeBeforePunish;
 
-    /// The less, the worse.
+    /// Lower is worse.
     double reactionMargin() const {
         return place.hits ? place.reactSeconds.value_or(-1) : std::numeric_limits<double>::max();
     }
@@ -54,7 +54,7 @@ std::string describeSampleOffset(Vec2 offset) {
     return fmt::format("{:.2f} tiles ahead and {:.2f} {}", offset.x, std::abs(offset.y), offset.y > 0 ? "up" : "down");
 }
 
-/// One attack, from its verdicts to its part of the result.
+/// Collects one attack's samples, and builds its part of the result.
 struct AttackFairnessAnalysis {
     const EnemyDef& def;
     AbilityId id;
@@ -138,17 +138,17 @@ struct AttackFairnessAnalysis {
         const auto& [place, latestEscape, escapeBeforePunish] = samples[index];
         if (place.reactSeconds) {
             all.push_back(recordEvidenceReplay("latest-dodge", index,
-                                               fmt::format("waits {:.2f} s and escapes", *place.reactSeconds),
+                                               fmt::format("waits {:.2f} s and dodges", *place.reactSeconds),
                                                runEscapePlan, latestEscape));
             all.push_back(recordEvidenceReplay("too-late", index, "does the same one tick later and is hit",
                                                runEscapePlan, latestEscape.delayedByOneTick()));
         } else if (place.hits) {
-            all.push_back(recordEvidenceReplay("no-escape", index, "is hit, and no input that was tried escapes",
+            all.push_back(recordEvidenceReplay("no-escape", index, "is hit, and no input that was tried dodges it",
                                                runEscapePlan, {}));
         }
         if (place.punishSeconds > 0)
             all.push_back(recordEvidenceReplay(
-                "punish", index, fmt::format("escapes, then strikes for {:.2f} s unharmed", place.punishSeconds),
+                "punish", index, fmt::format("dodges, then strikes for {:.2f} s unharmed", place.punishSeconds),
                 measurePunishTicks, escapeBeforePunish));
         if (const auto miss = firstMissedSampleIndex())
             all.push_back(recordEvidenceReplay("falls-short", *miss, "does nothing and is missed", runEscapePlan, {}));
@@ -164,8 +164,8 @@ std::vector<std::string> makeFairnessCoverageNotes(const EnemyDef& def) {
                     "Above the floor it stands on a long one-way platform.",
                     maxFairnessSampleOffset.x, maxFairnessSampleOffset.y),
         "At every tick it tries walking, running, jumping, dropping, dashing, striking and pairs of these, each way, "
-        "and another of them for each later blow. An escape that is found is real; a cleverer one may be missed.",
-        fmt::format("The punish runs from the player's first blow until it is hit, for at most {} s, against an enemy "
+        "and another of them for each later hit. A dodge that is found is real; a cleverer one may be missed.",
+        fmt::format("The punish runs from the player's first hit until it is hit, for at most {} s, against an enemy "
                     "that does not flinch and answers with its quickest attack.",
                     secondsIn(maxPunishTicks))};
     if (!def.brain.tree.empty() || !def.boss.phases.empty())

@@ -5,7 +5,7 @@
 /// Whether each of an enemy's attacks can be dodged, how late, and how long it can then be punished.
 namespace ledgehound {
 
-/// The moves that an escape uses.
+/// The moves that a dodge uses.
 enum class DodgeKind : std::uint8_t { Walk, Run, Jump, Dash, Strike };
 constexpr auto enumValueNames(DodgeKind) { return names("walk", "run", "jump", "dash", "strike"); }
 using DodgeKindSet = EnumSet<DodgeKind>;
@@ -25,7 +25,7 @@ struct FairnessSample {
     Vec2 offset;
     /// Whether a player who does nothing is hit.
     bool hits = false;
-    /// If it hits: the longest wait that still escapes, or nothing if none does.
+    /// If it hits: the longest wait after which it can still be dodged, or nothing if it cannot be.
     std::optional<double> reactSeconds;
     DodgeKindSet dodges;
     double punishSeconds = 0;
@@ -38,11 +38,11 @@ struct AttackFairness {
     /// At the worst place. Nothing if it is not dodgeable, or hits from nowhere.
     std::optional<double> reactSeconds;
     double punishSeconds = 0;
-    /// Those that escape from some place, at a human's reaction or, failing that, at once.
+    /// The moves that work from some place, after human reaction time or, failing that, at once.
     DodgeKindSet dodges;
     Vec2 worstOffset;
     double windup = 0;
-    /// The trigger circle, from the enemy's feet.
+    /// The circle of the attack's range, relative to the enemy's feet.
     Vec2 rangeCentre;
     double rangeRadius = 0;
     /// The places lie on a grid of this pitch.

@@ -10,7 +10,7 @@ inline constexpr Button towardEnemyButton = Button::Right;
 inline constexpr Button awayFromEnemyButton = Button::Left;
 
 struct FairnessTrial {
-    /// In which the enemy starts nothing by itself, and in which it has all its attacks.
+    /// In the first the enemy starts no attack by itself. In the second it has all its attacks.
     Content passiveContent;
     Content retaliatingContent;
     Setup setup;
@@ -34,7 +34,7 @@ public:
     /// Null once it is dead.
     const Enemy* enemy() const;
     bool wasPlayerHit() const { return state().player.healthState.hitAt != distantPastTick; }
-    /// The enemy has struck the last blow of its string, or has been stopped.
+    /// The enemy has made the last attack of its combo, or has been interrupted.
     bool isComboFinished() const;
     bool isThreatOver() const;
 

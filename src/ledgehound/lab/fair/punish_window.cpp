@@ -11,7 +11,7 @@ namespace {
 /// An enemy that takes longer than this to reach has left no opening.
 constexpr Tick maxPunishApproachTicks = 3 * ticksPerSecond;
 
-/// A shot that has gone by is no reason to keep away.
+/// A projectile that has passed is no reason to keep away.
 bool hasIncomingProjectiles(const State& state) {
     return std::ranges::any_of(state.projectiles, [&](const Projectile& shot) {
         const double ahead = state.player.body.position.x - shot.position.x;
@@ -24,7 +24,7 @@ bool isPressTick(const FairnessTrialRun& run) { return run.now() % 2 == 0; }
 
 Button facingButton(Facing way) { return way == Facing::Right ? Button::Right : Button::Left; }
 
-/// What takes the player over a raised shield to the enemy's back, if it has yet to get there.
+/// The buttons that take the player over a raised shield, if it is not yet behind the enemy.
 std::optional<Buttons> buttonsToFlankShield(const FairnessTrialRun& run) {
     constexpr double takeOffGap = 1.5;
     const Enemy& enemy = *run.enemy();

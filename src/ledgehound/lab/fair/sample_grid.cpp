@@ -11,7 +11,7 @@ namespace ledgehound {
 namespace {
 
 constexpr double trialFloorY = 1;
-/// Free floor behind each of the two, and free air over them.
+/// Free floor behind the player and the enemy, and free air above them.
 constexpr double trialFloorMargin = 20;
 constexpr double trialHeadroom = 12;
 
@@ -74,7 +74,8 @@ struct SampleAxis {
     }
 };
 
-/// Both ends of the level span are marks: the one is mostly the hardest to escape from, the other the hardest to hit.
+/// Both ends of the same-level range are sampled: one is usually the hardest to dodge from, the other the hardest to
+/// hit.
 SampleAxis makeSampleColumns(const AttackRangeArea& area, int across) {
     constexpr double finest = 0.05;
     const double gridSpacing = std::max(finest, area.maxDistance() / std::max(1, across - 1));

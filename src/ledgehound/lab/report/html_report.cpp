@@ -84,7 +84,7 @@ void addSummarySection(MarkupBuilder& page, const Findings& findings) {
 
 void addFairnessSection(MarkupBuilder& page, const FairnessResult& fairness) {
     page.add(R"(<section><h2>Is it fair?</h2><p class="note"><b>React</b> is the longest that the player can wait )"
-             "after the telegraph begins and still escape, at the worst place. <b>Punish</b> is how long the enemy can "
+             "after the telegraph begins and still dodge, at the worst place. <b>Punish</b> is how long the enemy can "
              "then be hit safely. A cell of a map is where the player's middle is as the telegraph begins.</p>\n");
     addHtmlTable(page, makeReportTable(fairness));
     MarkupBuilder maps;

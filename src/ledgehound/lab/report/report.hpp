@@ -2,7 +2,7 @@
 
 #include <ledgehound/lab/findings.hpp>
 
-/// Findings for people. Whatever a user has named stays text.
+/// Formats findings for people. Names from the user's data are always escaped.
 namespace ledgehound {
 
 /// For a terminal.

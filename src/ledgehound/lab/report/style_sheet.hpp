@@ -4,7 +4,7 @@
 
 namespace ledgehound::report {
 
-/// The page's and its pictures'. The colours that carry meaning are told apart by the colour-blind too.
+/// For the page and its pictures. The colours that carry meaning are safe for colour-blind readers.
 inline constexpr std::string_view styleSheet = R"css(
 :root{color-scheme:light dark;--page:#f5f4f0;--card:#fff;--ink:#1d2230;--dim:#5d6577;--rule:#e2e2e0;--air:#f1f3f7;
 --rock:#aab1c2;--good:#00785a;--bad:#b8400a;--link:#0b62a8;--novice:#e69f00;--average:#2f8fd0;--expert:#c4679c}

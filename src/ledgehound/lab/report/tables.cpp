@@ -31,7 +31,7 @@ std::string_view describeFindingKind(CheeseFindingKind kind) {
 }
 
 std::string formatPercent(double share) {
-    // Only all is 100 %, and only none is 0 %.
+    // Never round to 100 % or to 0 %.
     if (share > 0 && share < 0.01) return "<1%";
     if (share > 0.99 && share < 1) return ">99%";
     return fmt::format("{:.0f}%", 100 * share);

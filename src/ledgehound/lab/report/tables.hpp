@@ -5,7 +5,7 @@
 
 #include <span>
 
-/// The words and tables that the text and the page have in common.
+/// The wording and tables that the text and HTML reports share.
 namespace ledgehound::report {
 
 struct ReportTable {
@@ -16,7 +16,7 @@ struct ReportTable {
     };
     std::vector<Column> columns;
     std::vector<std::vector<std::string>> rows;
-    /// What is said in its place if it has no rows.
+    /// Shown instead if it has no rows.
     std::string_view emptyText;
 };
 
@@ -33,7 +33,7 @@ std::string_view describeFindingKind(CheeseFindingKind kind);
 
 using ledgehound::formatCount;
 std::string formatPercent(double share);
-/// A name of the data as prose has it: "too quick".
+/// For example, "too_quick" becomes "too quick".
 std::string underscoresToSpaces(std::string_view name);
 /// " in Test room", or nothing if there is no room with a name.
 std::string formatRoomSuffix(const Findings& findings);
@@ -45,7 +45,7 @@ bool hitsFromAnySample(const AttackFairness& attack);
 std::string formatPointLabel(const BalanceResult& balance, const BalancePoint& point);
 /// "63% (56% to 69%)".
 std::string formatWinRate(const DuelStats& stats);
-/// The points that are told in detail, one for each skill: at the target if there is one, or else mid-sweep.
+/// The points that are shown in detail, one for each skill: at the target if there is one, or else mid-sweep.
 std::vector<const BalancePoint*> selectFeaturedPoints(const BalanceResult& balance);
 /// Empty with no target.
 std::string formatTargetResult(const BalanceResult& balance);

@@ -11,7 +11,7 @@ namespace {
 
 using namespace report;
 
-/// In a terminal's columns, of which a Chinese character takes two. Padding is how fmt tells it.
+/// In terminal columns, of which a Chinese character takes two. fmt exposes this width only through padding.
 std::size_t terminalColumnWidth(std::string_view text) {
     return 2 * text.size() - fmt::formatted_size("{:{}}", text, text.size() + 1) + 1;
 }

@@ -2,14 +2,14 @@
 
 #include <ledgehound/lab/findings.hpp>
 
-/// Findings beside other findings.
+/// Compares and merges findings.
 namespace ledgehound {
 
-/// Why `baseline` says nothing about `now`, if it does not.
+/// Why `baseline` cannot be compared with `now`, or nothing if it can.
 std::optional<std::string> findBaselineMismatch(const Findings& baseline, const Findings& now);
 
-/// What differs in the parts that both have. Less time to react or to punish, more cheese, and a win rate that has
-/// fallen by more than chance would explain, are for the worse.
+/// What differs in the parts that both have. These count as worse: less time to react or to punish, more cheese, and a
+/// win rate that has fallen by more than chance would explain.
 std::vector<Findings::BaselineChange> compareWithBaseline(const Findings& baseline, const Findings& now);
 
 /// One shard's results, and the file that they came from.

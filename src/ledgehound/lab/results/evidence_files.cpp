@@ -11,7 +11,7 @@
 namespace ledgehound {
 namespace {
 
-/// Of what every system allows in a name, in one case.
+/// Uses only characters that every system allows in a file name, in one letter case.
 std::string sanitizeReplayFileName(std::string_view text) {
     constexpr std::size_t longest = 100;
     std::string name;

@@ -6,10 +6,10 @@
 
 namespace ledgehound {
 
-/// Writes each witness as a replay in `folder`, under a name that cannot lead out of it, and notes that in `replays`.
+/// Writes each evidence replay to `folder`, under a name that cannot lead out of it, and records the file in `replays`.
 void saveEvidenceReplays(Findings& findings, const std::filesystem::path& folder, Diagnostics& diagnostics);
 
-/// With its replays named as a page in `folder` must link to them.
+/// A copy whose replay paths are relative to `folder`, for the links of a page there.
 Findings withRelativeReplayPaths(const std::filesystem::path& folder, Findings findings);
 
 } // namespace ledgehound
