@@ -119,19 +119,19 @@ TEST(Warning, CoversAChargeUpToTheWall) {
     EXPECT_NEAR(computeThreatArea({cast, body, Facing::Right}, terrain).value_or(HitShape{}).core.max.x, 7, 0.2);
 }
 
-TEST(PlaceholderRenderer, EachSilhouetteAndEachPartOfAnAttackLooksDifferent) {
+TEST(PlaceholderRenderer, EachFacingAndEachPhaseOfAnAttackLooksDifferent) {
     OffscreenRenderer offscreen;
-    PlaceholderRenderer figures;
+    PlaceholderRenderer placeholders;
     std::set<std::vector<std::uint32_t>> pictures;
     constexpr std::array clips{PoseClip::Idle, PoseClip::Windup, PoseClip::Strike, PoseClip::Recover, PoseClip::Hurt};
-    for (const std::string_view name : enumNames<PlaceholderShape>) {
+    for (const Facing facing : {Facing::Left, Facing::Right}) {
         for (const PoseClip clip : clips) {
-            figures.draw({offscreen.renderer(), {{}, 40, window}},
-                         {parseEnum<PlaceholderShape>(name), palette::moss, {1, 1}, Facing::Left, {clip, 5}}, {});
+            placeholders.draw({offscreen.renderer(), {{}, 40, window}},
+                              {true, palette::moss, {1, 1}, facing, {clip, 5}}, {});
             pictures.insert(offscreen.take());
         }
     }
-    EXPECT_EQ(pictures.size(), enumNames<PlaceholderShape>.size() * clips.size());
+    EXPECT_EQ(pictures.size(), 2 * clips.size());
 }
 
 TEST(Pose, AnEnemyWithATreeDoesNotWindUpBeforeTheFirstTick) {

@@ -119,12 +119,13 @@ FieldTable describeBrain(BrainDef& brain) {
 
 FieldTable describeLook(AppearanceDef& look) {
     FieldTable table{"look"};
-    table.add("shape", look.shape, {.help = "The figure that it is drawn as."});
+    table.add("shape", look.shape,
+              {.help = "Every value draws the same placeholder. Changing it drops an inherited sheet."});
     table.add("color", look.color, {.help = "Its main colour, as \"#rrggbb\"."});
     table.add("attack_color", look.attackColor, {.help = "The colour that it turns while an ability runs."});
     table.add("attack_tint", look.attackTint, {"×", 0, 1, "How far it turns that colour; 0 means not at all."});
     table.add("sheet", look.sheet,
-              {.help = "Its sprite sheet, by its name in assets/sprites/. With none, it is drawn as its shape."});
+              {.help = "Its sprite sheet, by its name in assets/sprites/. With none, it is drawn as a placeholder."});
     return table;
 }
 

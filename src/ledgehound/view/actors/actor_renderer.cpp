@@ -118,7 +118,7 @@ ActorRenderer::ActorVisual ActorRenderer::computeVisual(const Simulation& simula
     const double tint = enemy.abilityState.cast ? def.look.attackTint : 0;
     ActorVisual visual = computeVisual(
         simulation, enemy, enemy.id, enemy.kind,
-        {.shape = def.look.shape,
+        {.isEnemy = true,
          .color = lerpColor(def.look.color, def.look.attackColor, tint),
          .size = enemy.body.size,
          .facing = footPlacement.facing,
@@ -201,7 +201,7 @@ void ActorRenderer::drawPlayer(const DrawContext& screen, const Simulation& simu
     const Vec2 feet = computeFeetPosition(player.body, player.previous, blend, simulation.atlas().terrain());
     const ActorVisual visual =
         computeVisual(simulation, player, playerId, {},
-                      {std::nullopt, palette::player, player.body.size, player.facing, computePose(player, now)});
+                      {false, palette::player, player.body.size, player.facing, computePose(player, now)});
     if (!player.alive()) return drawCorpse(screen, simulation, visual, feet);
     if (player.dashing(now)) {
         ActorVisual ghost = visual;

@@ -1,5 +1,4 @@
 #include <ledgehound/view/actors/placeholder_renderer.hpp>
-#include <ledgehound/view/actors/placeholder_shapes/silhouettes.hpp>
 #include <ledgehound/view/gfx/palette.hpp>
 
 #include <bit>
@@ -7,14 +6,24 @@
 namespace ledgehound {
 namespace {
 
-/// Wings, tails and weapons reach beyond the body.
+/// Leaves room for the figure to lean, stretch and punch.
 Box placeholderBounds(const ActorAppearance& appearance) {
     const Box upright =
         Box::fromFeet({}, appearance.size).expanded({appearance.size.x * 1.25, appearance.size.y * 0.8});
     return appearance.rotation == 0 ? upright : Box{}.expanded(length(upright.max));
 }
 
-/// How a pose bends a figure, whatever its shape.
+/// 1 when pulled fully back at the end of a wind-up, -1 when thrown fully forward in the attack, and 0 at rest.
+double windupAmount(Pose pose) {
+    switch (pose.clip) {
+    // Most of the movement comes early, so that the start of a wind-up is easy to see.
+    case PoseClip::Windup: return 1 - 0.8 * std::pow(1 - pose.progress(), 3);
+    case PoseClip::Strike: return -1;
+    case PoseClip::Recover: return std::pow(pose.progress(), 4) - 1;
+    default: return 0;
+    }
+}
+
 Vec2 poseStretch(Pose pose) {
     switch (pose.clip) {
     case PoseClip::Idle: return {1, 1 + 0.025 * pose.sineWave()};
@@ -22,27 +31,65 @@ Vec2 poseStretch(Pose pose) {
     case PoseClip::Dash: return {1.2, 0.85};
     case PoseClip::Roar: return {0.96, 1.1 + 0.02 * pose.sineWave()};
     case PoseClip::Hurt: return {1.08, 0.88};
-    default: return {1 + 0.06 * std::abs(coilOf(pose)), 1 - 0.1 * std::max(0.0, coilOf(pose))};
+    default: return {1 + 0.06 * std::abs(windupAmount(pose)), 1 - 0.1 * std::max(0.0, windupAmount(pose))};
     }
 }
 
-/// Returns what `convert` makes of the canvas.
+/// A cross when hurt or dead, and with a frown during an attack.
+void paintPlaceholderEye(Canvas& canvas, Vec2 at, double radius, Pose pose) {
+    if (pose.clip == PoseClip::Hurt) {
+        for (const Vec2 arm : {Vec2{0.7, 0.7}, Vec2{0.7, -0.7}})
+            canvas.line({at - arm * radius, at + arm * radius}, 0.45 * radius, palette::nearBlack);
+        return;
+    }
+    canvas.circle(at, 1.15 * radius, palette::nearBlack);
+    canvas.circle(at, radius, palette::cream);
+    canvas.circle(at + Vec2{0.35 * radius, 0}, 0.5 * radius, palette::nearBlack);
+    if (pose.clip == PoseClip::Windup || pose.clip == PoseClip::Strike)
+        canvas.line({at + Vec2{-1, 1.2} * radius, at + Vec2{1.1, 0.6} * radius}, 0.55 * radius, palette::nearBlack);
+}
+
+/// A rounded body of `size` with two feet, a fist and an eye. It faces right, and stands on the origin.
+void paintPlaceholderFigure(Canvas& canvas, Vec2 size, Pose pose, Color color) {
+    const double unit = std::min(size.x, size.y);
+    const double windup = windupAmount(pose);
+    const double stride = pose.clip == PoseClip::Run || pose.clip == PoseClip::Climb ? pose.sineWave() : 0;
+    if (pose.clip != PoseClip::Fly)
+        for (const double side : {-1, 1})
+            canvas.ellipse({side * (0.2 * size.x + 0.14 * unit * stride), 0.1 * unit}, Vec2{0.17, 0.1} * unit,
+                           darken(color, 0.5));
+
+    // A long or tall body leans less, so that its ends stay near its body box.
+    const double lean = 16 * windup * unit / std::max({size.x, size.y, 0.01});
+    canvas.withTransform({0, (0.1 + 0.04 * std::abs(stride)) * unit}, lean, [&] {
+        const Box body = Box::fromFeet({}, {size.x, size.y - 0.1 * unit});
+        canvas.box(body, darken(color, 0.25), 0.4 * unit);
+        canvas.box({body.min + Vec2{0, 0.13 * unit}, body.max}, color, 0.4 * unit);
+        canvas.ellipse({body.min.x + 0.3 * unit, body.max.y - 0.19 * unit}, Vec2{0.1, 0.06} * unit,
+                       lighten(color, 0.5));
+        paintPlaceholderEye(canvas, body.max - Vec2{0.28, 0.36} * unit, 0.16 * unit, pose);
+
+        const Vec2 fist =
+            pose.clip == PoseClip::DownAttack ? Vec2{0, -0.15 * unit} : Vec2{-0.65 * windup * size.x, 0.3 * body.max.y};
+        canvas.circle(fist, (0.11 + 0.06 * std::abs(windup)) * unit, darken(color, 0.45));
+    });
+}
+
+/// Paints the figure on a new canvas, and returns `convert(canvas)`.
 template <class Convert>
 auto paintPlaceholder(const DrawContext& screen, const ActorAppearance& appearance, Convert convert) {
-    const Drawing drawing = drawingOf(appearance.shape);
     const Vec2 stretch = poseStretch(appearance.pose);
     const Vec2 squash = appearance.fx.scale();
-    const Vec2 scale{squash.x * stretch.x * appearance.size.x / drawing.size.x,
-                     squash.y * stretch.y * appearance.size.y / drawing.size.y};
+    const Vec2 scale{squash.x * stretch.x, squash.y * stretch.y};
     const double tilt = appearance.pose.clip == PoseClip::Hurt ? 14 * sign(appearance.facing) : 0;
 
     Canvas canvas(placeholderBounds(appearance), screen.pixelsPerTile());
     canvas.withTransform({}, appearance.rotation + tilt, mirrorByFacing(scale, appearance.facing),
-                         [&] { drawing.paint(canvas, appearance.pose, appearance.color); });
-    // An enemy heats up through its wind-up, and is dull while it is open to attack.
-    if (appearance.shape && appearance.pose.clip == PoseClip::Windup)
+                         [&] { paintPlaceholderFigure(canvas, appearance.size, appearance.pose, appearance.color); });
+    // An enemy gets brighter during its wind-up, and is darker during its recovery.
+    if (appearance.isEnemy && appearance.pose.clip == PoseClip::Windup)
         canvas.tint(withOpacity(palette::cream, 0.25 * appearance.pose.progress()));
-    if (appearance.shape && appearance.pose.clip == PoseClip::Recover)
+    if (appearance.isEnemy && appearance.pose.clip == PoseClip::Recover)
         canvas.tint(withOpacity(palette::rockFace, 0.4 * (1 - std::pow(appearance.pose.progress(), 4))));
     canvas.outline(screen.pixelsPerTile() / 45, palette::nearBlack);
     paintSpriteFx(canvas, appearance.fx, appearance.size, screen.pixelsPerTile());
@@ -52,7 +99,7 @@ auto paintPlaceholder(const DrawContext& screen, const ActorAppearance& appearan
 } // namespace
 
 PlaceholderRenderer::Key PlaceholderRenderer::makeKey(const ActorAppearance& appearance) {
-    return {appearance.shape,    std::bit_cast<std::uint32_t>(appearance.color),
+    return {appearance.isEnemy,  std::bit_cast<std::uint32_t>(appearance.color),
             appearance.size.x,   appearance.size.y,
             appearance.facing,   appearance.pose,
             appearance.rotation, appearance.fx};

@@ -9,8 +9,7 @@ namespace ledgehound {
 
 /// Everything that decides how an actor looks in one frame.
 struct ActorAppearance {
-    /// The player has none.
-    std::optional<PlaceholderShape> shape;
+    bool isEnemy = false;
     Color color;
     Vec2 size;
     Facing facing = Facing::Right;
@@ -20,7 +19,7 @@ struct ActorAppearance {
     SpriteFx fx;
 };
 
-/// Draws actors. Each frame of each figure is painted once, so a crowd costs one copy a head.
+/// Draws the stand-in figure for actors with no sprite sheet. Each frame is painted once and cached.
 class PlaceholderRenderer {
 public:
     void draw(const DrawContext& screen, const ActorAppearance& appearance, Vec2 feet, double opacity = 1);
@@ -28,7 +27,7 @@ public:
     const SpriteImage& getSpriteImage(const DrawContext& screen, const ActorAppearance& appearance);
 
 private:
-    using Key = std::tuple<std::optional<PlaceholderShape>, std::uint32_t, double, double, Facing, Pose, int, SpriteFx>;
+    using Key = std::tuple<bool, std::uint32_t, double, double, Facing, Pose, int, SpriteFx>;
     static Key makeKey(const ActorAppearance& appearance);
 
     TextureCache<Key> textures_{2048};

@@ -134,8 +134,8 @@ void InteractableRenderer::drawShade(const DrawContext& screen, const State& sta
     const Vec2 feet = shade->at + Vec2{0, 0.2 + 0.1 * bobOffset(state.tick)};
     drawProp(screen, PropSprite::ShadeGlow, feet);
     const Facing facing = facingFromDirection(state.player.body.position.x - feet.x, Facing::Right);
-    placeholderRenderer_.draw(screen, {std::nullopt, shadeGhostColor, state.player.body.size, facing, {PoseClip::Fall}},
-                              feet, 0.6);
+    placeholderRenderer_.draw(screen, {false, shadeGhostColor, state.player.body.size, facing, {PoseClip::Fall}}, feet,
+                              0.6);
 }
 
 void InteractableRenderer::drawPickup(const DrawContext& screen, const Simulation& simulation, const Pickup& pickup,
