@@ -1,13 +1,23 @@
 #pragma once
 
-#include <ledgehound/audio/presentation_types.hpp>
 #include <ledgehound/core/diagnostic.hpp>
 #include <ledgehound/io/assets/asset_locator.hpp>
 
+#include <cstdint>
 #include <filesystem>
 #include <memory>
+#include <string>
 
 namespace ledgehound {
+
+/// Each from 0 to 1.
+struct VolumeSettings {
+    double master = 0.8;
+    double music = 0.7;
+    double effects = 1;
+
+    bool operator==(const VolumeSettings&) const = default;
+};
 
 /// Each has voices of its own, so that footsteps cannot crowd out a blow, nor blows a death.
 enum class SoundPriority : std::uint8_t { Low, Normal, High };

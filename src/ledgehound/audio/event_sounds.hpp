@@ -1,5 +1,6 @@
 #pragma once
 
+#include <ledgehound/audio/animation_event.hpp>
 #include <ledgehound/audio/audio_mixer.hpp>
 #include <ledgehound/sim/simulation.hpp>
 

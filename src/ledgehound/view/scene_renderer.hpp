@@ -1,10 +1,11 @@
 #pragma once
 
+#include <ledgehound/audio/animation_event.hpp>
 #include <ledgehound/audio/event_culler.hpp>
 #include <ledgehound/audio/event_sounds.hpp>
-#include <ledgehound/audio/presentation_types.hpp>
 #include <ledgehound/io/assets/asset_locator.hpp>
 #include <ledgehound/physics/debris.hpp>
+#include <ledgehound/view/accessibility_options.hpp>
 #include <ledgehound/view/actors/actor_renderer.hpp>
 #include <ledgehound/view/camera/follow_camera.hpp>
 #include <ledgehound/view/camera/screen_shake.hpp>

@@ -2,7 +2,9 @@
 
 #include <ledgehound/app/game/window.hpp>
 #include <ledgehound/app/input/player_input.hpp>
+#include <ledgehound/audio/audio_mixer.hpp>
 #include <ledgehound/core/diagnostic.hpp>
+#include <ledgehound/view/accessibility_options.hpp>
 
 #include <filesystem>
 

@@ -2,7 +2,7 @@
 
 #include <ledgehound/app/input/gamepads.hpp>
 #include <ledgehound/app/input/keyboard.hpp>
-#include <ledgehound/audio/presentation_types.hpp>
+#include <ledgehound/view/hud/button_prompts.hpp>
 
 namespace ledgehound {
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <ledgehound/sim/simulation.hpp>
+#include <ledgehound/view/accessibility_options.hpp>
 #include <ledgehound/view/actors/crowd_lod.hpp>
 #include <ledgehound/view/actors/placeholder_renderer.hpp>
 #include <ledgehound/view/actors/sprites/animation_tracker.hpp>

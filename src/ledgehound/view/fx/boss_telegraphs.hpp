@@ -1,7 +1,7 @@
 #pragma once
 
-#include <ledgehound/audio/presentation_types.hpp>
 #include <ledgehound/sim/simulation.hpp>
+#include <ledgehound/view/accessibility_options.hpp>
 #include <ledgehound/view/gfx/draw_context.hpp>
 
 namespace ledgehound {

@@ -1,7 +1,7 @@
 #pragma once
 
+#include <ledgehound/audio/animation_event.hpp>
 #include <ledgehound/audio/nearest_enemies.hpp>
-#include <ledgehound/audio/presentation_types.hpp>
 #include <ledgehound/sim/simulation.hpp>
 #include <ledgehound/view/fx/particle_pool.hpp>
 

@@ -101,7 +101,7 @@ void Hud::drawControlHints(const DrawContext& screen) {
     const double em = hudFontSize(screen);
     const ButtonPrompts& prompts = labels_.prompts();
     std::vector<LabelPart> hint{{prompts.pause, true}, {" Menu"}};
-    if (!prompts.controller) hint.insert(hint.end(), {{"   "}, {"F1", true}, {" Workbench"}});
+    if (!prompts.controller) hint.insert(hint.end(), {{"   "}, {"F1", true}, {" Overlay"}});
     labels_.drawLabel(screen, hint, {view.max.x - em, view.min.y + 1.8 * em},
                       {.size = 0.8, .color = palette::cream, .anchor = 1}, view.size().x);
 

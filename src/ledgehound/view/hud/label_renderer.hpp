@@ -1,7 +1,7 @@
 #pragma once
 
-#include <ledgehound/audio/presentation_types.hpp>
 #include <ledgehound/view/gfx/text_renderer.hpp>
+#include <ledgehound/view/hud/button_prompts.hpp>
 
 namespace ledgehound {
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <ledgehound/sim/simulation.hpp>
+#include <ledgehound/view/accessibility_options.hpp>
 #include <ledgehound/view/hud/label_renderer.hpp>
 
 namespace ledgehound {

@@ -1,0 +1,13 @@
+#pragma once
+
+namespace ledgehound {
+
+/// For players who are sensitive to motion or flashes. Turning either off hides no information.
+struct AccessibilityOptions {
+    bool shake = true;
+    bool flashes = true;
+
+    bool operator==(const AccessibilityOptions&) const = default;
+};
+
+} // namespace ledgehound
