@@ -2,7 +2,6 @@
 
 #include <ledgehound/core/vec2.hpp>
 #include <ledgehound/defs/ids.hpp>
-#include <ledgehound/sim/buttons.hpp>
 
 #include <string>
 

@@ -205,10 +205,15 @@ TEST(Dye, ChangesTheMainColourAndLeavesInkAndEyes) {
     constexpr Color nearBlack = Color::hex(0x0e0d1f);
     constexpr Color eye = Color::hex(0x5effd4);
     constexpr Color blue = Color::hex(0x4f80e8);
-    Bitmap image{5, 1, {fur, fur, nearBlack, eye, {0, 255, 0, 0}}};
+    constexpr Color transparent{0, 255, 0, 0};
+    const auto row = [&](Color main) {
+        return std::vector{colorToPixel(main), colorToPixel(main), colorToPixel(nearBlack), colorToPixel(eye),
+                           colorToPixel(transparent)};
+    };
+    Bitmap image{5, 1, row(fur)};
     EXPECT_EQ(findDominantColor(image), fur);
     paletteSwap(image, fur, blue);
-    EXPECT_THAT(image.pixels, ElementsAre(blue, blue, nearBlack, eye, testing::Field(&Color::alpha, 0)));
+    EXPECT_EQ(image.pixels, row(blue));
 }
 
 } // namespace

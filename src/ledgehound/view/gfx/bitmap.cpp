@@ -48,12 +48,10 @@ std::optional<Bitmap> readPng(const std::filesystem::path& file, Diagnostics& di
     const OwnedSurface loaded{IMG_Load_RW(SDL_RWFromConstMem(bytes->data(), static_cast<int>(bytes->size())), 1),
                               SDL_FreeSurface};
     if (!loaded) return refuse("this image is damaged or cut short");
-    Bitmap image{loaded->w, loaded->h,
-                 std::vector<Color>(static_cast<std::size_t>(loaded->w * loaded->h), {0, 0, 0, 0})};
-    static_assert(sizeof(Color) == 4, "a Color is laid out as RGBA32");
+    Bitmap image{loaded->w, loaded->h, std::vector<std::uint32_t>(static_cast<std::size_t>(loaded->w * loaded->h))};
     // Straight into the bitmap, as a large sheet is tens of megabytes. What a colour key leaves out stays clear.
     const OwnedSurface plain{SDL_CreateRGBSurfaceWithFormatFrom(image.pixels.data(), image.width, image.height, 32,
-                                                                4 * image.width, SDL_PIXELFORMAT_RGBA32),
+                                                                4 * image.width, SDL_PIXELFORMAT_ARGB8888),
                              SDL_FreeSurface};
     SDL_SetSurfaceBlendMode(loaded.get(), SDL_BLENDMODE_NONE);
     if (SDL_BlitSurface(loaded.get(), nullptr, plain.get(), nullptr) != 0)

@@ -10,13 +10,21 @@
 
 namespace ledgehound {
 
+/// As 0xAARRGGBB, which is the format of Cairo and the fastest one of SDL's software renderer.
+constexpr std::uint32_t colorToPixel(Color color) {
+    return std::uint32_t{color.alpha} << 24U | std::uint32_t{color.red} << 16U | std::uint32_t{color.green} << 8U |
+           color.blue;
+}
+constexpr Color pixelToColor(std::uint32_t pixel) { return Color::hex(pixel, static_cast<std::uint8_t>(pixel >> 24U)); }
+
+/// An image in main memory.
 struct Bitmap {
     static constexpr int maxSide = 16384;
 
     int width = 0;
     int height = 0;
-    /// Row by row from the top, not premultiplied.
-    std::vector<Color> pixels;
+    /// Row by row from the top, as 0xAARRGGBB, not premultiplied.
+    std::vector<std::uint32_t> pixels;
 
     /// `area` is in whole pixels with y downward, and must lie within.
     Bitmap crop(const Box& area) const;

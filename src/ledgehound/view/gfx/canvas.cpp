@@ -52,7 +52,8 @@ void addCairoPath(cairo_t* cr, const Box& box, double cornerRadius) {
     cairo_close_path(cr);
 }
 
-std::uint32_t premultiplyColor(Color color) {
+std::uint32_t premultiplyPixel(std::uint32_t pixel) {
+    const Color color = pixelToColor(pixel);
     const std::uint32_t alpha = color.alpha;
     const auto channel = [&](std::uint32_t value) { return (value * alpha + 127) / 255; };
     return alpha << 24U | channel(color.red) << 16U | channel(color.green) << 8U | channel(color.blue);
@@ -101,13 +102,13 @@ Canvas::Canvas(const Box& area, double pixelsPerUnit) {
 
 Canvas::~Canvas() = default;
 
-std::vector<std::uint32_t> Canvas::pixels() const {
+Bitmap Canvas::toBitmap() const {
     std::vector<std::uint32_t> result(static_cast<std::size_t>(width_) * static_cast<std::size_t>(height_));
     cairo_surface_flush(cairo_->image.get());
     if (const unsigned char* data = cairo_image_surface_get_data(cairo_->image.get()))
         std::memcpy(result.data(), data, result.size() * sizeof(std::uint32_t));
     unpremultiplyAlpha(result);
-    return result;
+    return {width_, height_, std::move(result)};
 }
 
 void Canvas::polygon(const Points& points, Color color) { polygons({&points, 1}, color); }
@@ -200,11 +201,11 @@ void Canvas::outline(double pixels, Color color) {
     cairo_restore(cr);
 }
 
-void Canvas::image(std::span<const Color> pixels, int columns, const Box& area, Filter filter) {
+void Canvas::image(const Bitmap& bitmap, const Box& area, Filter filter) {
+    const auto& [columns, rows, pixels] = bitmap;
     if (pixels.empty()) return;
     std::vector<std::uint32_t> packed(pixels.size());
-    std::ranges::transform(pixels, packed.begin(), premultiplyColor);
-    const int rows = static_cast<int>(pixels.size()) / columns;
+    std::ranges::transform(pixels, packed.begin(), premultiplyPixel);
     const CairoImage source{cairo_image_surface_create_for_data(reinterpret_cast<unsigned char*>(packed.data()),
                                                                 CAIRO_FORMAT_ARGB32, columns, rows, 4 * columns),
                             cairo_surface_destroy};

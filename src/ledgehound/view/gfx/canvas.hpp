@@ -1,7 +1,6 @@
 #pragma once
 
-#include <ledgehound/core/box.hpp>
-#include <ledgehound/core/color.hpp>
+#include <ledgehound/view/gfx/bitmap.hpp>
 
 #include <memory>
 #include <span>
@@ -23,8 +22,7 @@ public:
     const Box& area() const { return area_; }
     int width() const { return width_; }
     int height() const { return height_; }
-    /// Row by row from the top, as 0xAARRGGBB, not premultiplied.
-    std::vector<std::uint32_t> pixels() const;
+    Bitmap toBitmap() const;
 
     void polygon(const Points& points, Color color);
     /// Filled as one, so that neighbours show no seam.
@@ -43,8 +41,8 @@ public:
     void gradient(const Points& points, Vec2 from, Color first, Vec2 to, Color last);
 
     enum class Filter : std::uint8_t { Smooth, Nearest };
-    /// Spreads rows of `columns` pixels, the top one first, over `area`.
-    void image(std::span<const Color> pixels, int columns, const Box& area, Filter filter);
+    /// Stretches `bitmap` over `area`.
+    void image(const Bitmap& bitmap, const Box& area, Filter filter);
     /// Calls `draw`, whose paint goes under what is there already.
     template <class Draw> void drawBehind(Draw draw) {
         setDrawBehind(true);

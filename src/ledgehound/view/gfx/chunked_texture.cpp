@@ -11,16 +11,16 @@ constexpr int opacityCellPixels = 16;
 
 enum class CellOpacity : std::uint8_t { Transparent, Partial, Opaque };
 
-CellOpacity classifyCellOpacity(const Pixmap& pixmap, int left, int top) {
+CellOpacity classifyCellOpacity(const Bitmap& bitmap, int left, int top) {
     // Quantising a picture leaves its opacity a little off.
     constexpr std::uint32_t slack = 3;
     std::uint32_t any = 0;
     std::uint32_t all = ~0U;
-    for (int y = top; y < std::min(top + opacityCellPixels, pixmap.height); ++y)
+    for (int y = top; y < std::min(top + opacityCellPixels, bitmap.height); ++y)
         for (const std::uint32_t pixel :
-             std::span(pixmap.pixels)
-                 .subspan(static_cast<std::size_t>(y * pixmap.width + left),
-                          static_cast<std::size_t>(std::min(opacityCellPixels, pixmap.width - left)))) {
+             std::span(bitmap.pixels)
+                 .subspan(static_cast<std::size_t>(y * bitmap.width + left),
+                          static_cast<std::size_t>(std::min(opacityCellPixels, bitmap.width - left)))) {
             any |= pixel;
             all &= pixel;
         }
@@ -38,14 +38,14 @@ void mergeCellRun(std::vector<Box>& areas, const Box& run) {
         above->max.y = run.max.y;
 }
 
-std::shared_ptr<SDL_Texture> createChunkTexture(SDL_Renderer* renderer, const Pixmap& pixmap, const SDL_Rect& part,
+std::shared_ptr<SDL_Texture> createChunkTexture(SDL_Renderer* renderer, const Bitmap& bitmap, const SDL_Rect& part,
                                                 bool opaque) {
     // With no alpha channel, the software renderer copies whole rows at a time.
     SDL_Texture* const texture = SDL_CreateTexture(renderer, opaque ? SDL_PIXELFORMAT_RGB888 : SDL_PIXELFORMAT_ARGB8888,
                                                    SDL_TEXTUREACCESS_STREAMING, part.w, part.h);
     if (texture == nullptr) return {};
-    SDL_UpdateTexture(texture, nullptr, &pixmap.pixels[static_cast<std::size_t>(part.y * pixmap.width + part.x)],
-                      pixmap.width * static_cast<int>(sizeof(std::uint32_t)));
+    SDL_UpdateTexture(texture, nullptr, &bitmap.pixels[static_cast<std::size_t>(part.y * bitmap.width + part.x)],
+                      bitmap.width * static_cast<int>(sizeof(std::uint32_t)));
     SDL_SetTextureBlendMode(texture, opaque ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
     SDL_SetTextureScaleMode(texture, SDL_ScaleModeLinear);
     return {texture, SDL_DestroyTexture};
@@ -55,28 +55,28 @@ Vec2 pixelToVec2(int x, int y) { return {static_cast<double>(x), static_cast<dou
 
 } // namespace
 
-ChunkedTexture::ChunkedTexture(SDL_Renderer* renderer, const Pixmap& pixmap)
-    : size_(pixelToVec2(pixmap.width, pixmap.height)) {
+ChunkedTexture::ChunkedTexture(SDL_Renderer* renderer, const Bitmap& bitmap)
+    : size_(pixelToVec2(bitmap.width, bitmap.height)) {
     std::vector<Box> opaque;
     std::vector<Box> blended;
-    for (int top = 0; top < pixmap.height; top += opacityCellPixels) {
-        const int bottom = std::min(top + opacityCellPixels, pixmap.height);
-        for (int left = 0; left < pixmap.width;) {
-            const CellOpacity opacity = classifyCellOpacity(pixmap, left, top);
+    for (int top = 0; top < bitmap.height; top += opacityCellPixels) {
+        const int bottom = std::min(top + opacityCellPixels, bitmap.height);
+        for (int left = 0; left < bitmap.width;) {
+            const CellOpacity opacity = classifyCellOpacity(bitmap, left, top);
             int right = left + opacityCellPixels;
-            while (right < pixmap.width && classifyCellOpacity(pixmap, right, top) == opacity)
+            while (right < bitmap.width && classifyCellOpacity(bitmap, right, top) == opacity)
                 right += opacityCellPixels;
             if (opacity != CellOpacity::Opaque) firstOpaqueRow_ = bottom;
             if (opacity != CellOpacity::Transparent)
                 mergeCellRun(opacity == CellOpacity::Opaque ? opaque : blended,
-                             {pixelToVec2(left, top), pixelToVec2(std::min(right, pixmap.width), bottom)});
+                             {pixelToVec2(left, top), pixelToVec2(std::min(right, bitmap.width), bottom)});
             left = right;
         }
     }
     for (const Box& area : opaque)
-        chunks_.push_back({createChunkTexture(renderer, pixmap, toSdlRect(area), true), area});
+        chunks_.push_back({createChunkTexture(renderer, bitmap, toSdlRect(area), true), area});
     for (const Box& area : blended)
-        chunks_.push_back({createChunkTexture(renderer, pixmap, toSdlRect(area), false), area});
+        chunks_.push_back({createChunkTexture(renderer, bitmap, toSdlRect(area), false), area});
     std::ranges::sort(chunks_, {}, [](const Chunk& chunk) { return std::pair{chunk.area.min.y, chunk.area.min.x}; });
 }
 

@@ -4,19 +4,12 @@
 
 namespace ledgehound {
 
-/// Pixels row by row from the top, as 0xAARRGGBB, not premultiplied.
-struct Pixmap {
-    int width = 0;
-    int height = 0;
-    std::vector<std::uint32_t> pixels;
-};
-
 /// A large picture, cut into pieces so that what is opaque is copied, what is clear is skipped, and only the rest
 /// is blended. It must not outlive its renderer.
 class ChunkedTexture {
 public:
     ChunkedTexture() = default;
-    ChunkedTexture(SDL_Renderer* renderer, const Pixmap& pixmap);
+    ChunkedTexture(SDL_Renderer* renderer, const Bitmap& bitmap);
 
     Vec2 size() const { return size_; }
     /// The row from which it hides all that is behind it, down to its bottom edge.

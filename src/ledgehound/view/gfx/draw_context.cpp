@@ -44,11 +44,11 @@ DrawContext::DrawContext(SDL_Renderer* renderer, const Camera& camera) : rendere
 DrawContext::~DrawContext() { SDL_RenderSetClipRect(renderer_, nullptr); }
 
 SpriteTexture DrawContext::createTexture(const Canvas& canvas) const {
-    const std::vector<std::uint32_t> pixels = canvas.pixels();
+    const Bitmap bitmap = canvas.toBitmap();
     SDL_Texture* texture = SDL_CreateTexture(renderer_, SDL_PIXELFORMAT_ARGB8888, SDL_TEXTUREACCESS_STREAMING,
-                                             canvas.width(), canvas.height());
+                                             bitmap.width, bitmap.height);
     if (texture == nullptr) return {};
-    SDL_UpdateTexture(texture, nullptr, pixels.data(), canvas.width() * static_cast<int>(sizeof(std::uint32_t)));
+    SDL_UpdateTexture(texture, nullptr, bitmap.pixels.data(), bitmap.width * static_cast<int>(sizeof(std::uint32_t)));
     SDL_SetTextureBlendMode(texture, SDL_BLENDMODE_BLEND);
     return {{texture, SDL_DestroyTexture}, canvas.area()};
 }

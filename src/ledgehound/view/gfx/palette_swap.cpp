@@ -52,7 +52,8 @@ Color findDominantColor(const Bitmap& image) {
         Hsv sum;
     };
     std::array<HueBucket, 12> hues{};
-    for (const Color pixel : image.pixels) {
+    for (const std::uint32_t packed : image.pixels) {
+        const Color pixel = pixelToColor(packed);
         const Hsv hsv = colorToHsv(pixel);
         if (pixel.alpha < 128 || hsv.value < darkValueLimit) continue;
         const double weight = 0.01 + hsv.saturation * hsv.value;
@@ -68,17 +69,18 @@ void paletteSwap(Bitmap& image, Color from, Color to) {
     const Hsv old = colorToHsv(from);
     const Hsv fresh = colorToHsv(to);
     const bool hueless = old.saturation < greySaturationLimit;
-    for (Color& pixel : image.pixels) {
+    for (std::uint32_t& packed : image.pixels) {
+        const Color pixel = pixelToColor(packed);
         if (pixel.alpha == 0) continue;
         const Hsv hsv = colorToHsv(pixel);
         const double apart = hueless ? 0 : wrapHue(hsv.hue - old.hue + 0.5) - 0.5;
         const double fraction =
             linearStep(std::abs(apart), 0.16, 0.1) * linearStep(hsv.value, darkValueLimit, 1.5 * darkValueLimit);
         const double saturation = hueless ? fresh.saturation : hsv.saturation * fresh.saturation / old.saturation;
-        const Color dyed =
+        const Color swapped =
             hsvToColor({fresh.hue + apart, saturation, hsv.value * fresh.value / std::max(old.value, darkValueLimit)},
                        pixel.alpha);
-        pixel = lerpColor(pixel, dyed, fraction);
+        packed = colorToPixel(lerpColor(pixel, swapped, fraction));
     }
 }
 

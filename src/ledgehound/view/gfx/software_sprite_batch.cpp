@@ -51,8 +51,8 @@ std::uint32_t blendRgb(std::uint32_t one, std::uint32_t weight, std::uint32_t ot
 } // namespace
 
 SpriteImage::SpriteImage(const Canvas& canvas)
-    : topLeft{canvas.area().min.x, canvas.area().max.y}, width(canvas.width()), height(canvas.height()),
-      pixels(canvas.pixels()), coverageMasks(maskCountForWidth(width) * static_cast<std::size_t>(height)) {
+    : Bitmap(canvas.toBitmap()), topLeft{canvas.area().min.x, canvas.area().max.y},
+      coverageMasks(maskCountForWidth(width) * static_cast<std::size_t>(height)) {
     const auto paddedWidth = static_cast<int>(maskCountForWidth(width)) * maskBits;
     for (int y = 0; y < height; ++y)
         for (int x = 0; x < width; ++x)

@@ -10,7 +10,7 @@
 namespace ledgehound {
 
 /// A picture that stays in memory, to be put in a SoftwareSpriteBatch.
-struct SpriteImage {
+struct SpriteImage : Bitmap {
     /// A bit for each of 64 pixels in a row, the leftmost lowest.
     using PixelMask = std::uint64_t;
 
@@ -19,10 +19,6 @@ struct SpriteImage {
 
     /// Its top left, in tiles from its origin.
     Vec2 topLeft;
-    int width = 0;
-    int height = 0;
-    /// As a Canvas gives them.
-    std::vector<std::uint32_t> pixels;
     /// Which are not clear. Each row begins a new mask.
     std::vector<PixelMask> coverageMasks;
 };

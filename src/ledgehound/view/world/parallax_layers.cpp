@@ -62,7 +62,7 @@ std::optional<ParallaxLayer> readParallaxLayer(AssetLocator& assets, const TomlN
 
 double ParallaxLayer::aspectRatio() const { return 1.0 * image_->w / image_->h; }
 
-Pixmap ParallaxLayer::scaledToHeight(int height) const {
+Bitmap ParallaxLayer::scaledToHeight(int height) const {
     const int width = std::max(1, static_cast<int>(std::lround(height * aspectRatio())));
     SdlImage image = image_;
     while (image->h != height || image->w != width) {
@@ -73,9 +73,9 @@ Pixmap ParallaxLayer::scaledToHeight(int height) const {
         image = next;
     }
     const std::span pixels(static_cast<const std::uint32_t*>(image->pixels), static_cast<std::size_t>(width * height));
-    Pixmap pixmap{width, height, {pixels.begin(), pixels.end()}};
-    unpremultiplyAlpha(pixmap.pixels);
-    return pixmap;
+    Bitmap bitmap{width, height, {pixels.begin(), pixels.end()}};
+    unpremultiplyAlpha(bitmap.pixels);
+    return bitmap;
 }
 
 std::vector<ParallaxLayer> loadParallaxLayers(AssetLocator& assets, Biome biome) {

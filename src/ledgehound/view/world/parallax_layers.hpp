@@ -19,7 +19,7 @@ public:
     double parallax() const { return parallax_; }
     /// Its width over its height.
     double aspectRatio() const;
-    Pixmap scaledToHeight(int height) const;
+    Bitmap scaledToHeight(int height) const;
 
 private:
     std::shared_ptr<SDL_Surface> image_;

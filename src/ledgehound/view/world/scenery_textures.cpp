@@ -34,8 +34,7 @@ SharedSurface makeTiledSurface(SDL_Surface& image, int across, int down) {
 
 SceneryTextures::ImageKey SceneryTextures::makeKey(const Scenery::Frame& frame) {
     if (!frame.transparent) return {frame.image, 0};
-    const auto [red, green, blue, alpha] = *frame.transparent;
-    return {frame.image, alphaChannelMask | std::uint32_t{red} << 16U | std::uint32_t{green} << 8U | blue};
+    return {frame.image, alphaChannelMask | colorToPixel(*frame.transparent)};
 }
 
 SDL_Surface* SceneryTextures::getSurface(const Scenery::Frame& frame) {

@@ -82,7 +82,7 @@ void TerrainRenderer::draw(const DrawContext& screen, const TerrainDef& def, con
                 paintTerrainLowDetail(canvas, geometry, biomeStyle(biome), 1 / scale_);
             else
                 paintTerrain(canvas, geometry, terrain, biomeStyle(biome));
-            found->second = {{screen.renderer(), {canvas.width(), canvas.height(), canvas.pixels()}}, canvas.area()};
+            found->second = {{screen.renderer(), canvas.toBitmap()}, canvas.area()};
         }
         return found->second;
     };

@@ -46,9 +46,8 @@ auto paintSpriteFrame(const DrawContext& screen, const Skin& skin, const SheetFr
 
     Canvas canvas(bounds, screen.pixelsPerTile());
     const bool crisp = density <= std::min(pixelArtDensity, screen.pixelsPerTile());
-    canvas.withTransform({}, appearance.rotation, scale, [&] {
-        canvas.image(image.pixels, image.width, area, crisp ? Canvas::Filter::Nearest : Canvas::Filter::Smooth);
-    });
+    canvas.withTransform({}, appearance.rotation, scale,
+                         [&] { canvas.image(image, area, crisp ? Canvas::Filter::Nearest : Canvas::Filter::Smooth); });
     if (overlayColor.alpha > 0) canvas.tint(overlayColor);
     paintSpriteFx(canvas, appearance.fx, appearance.size, screen.pixelsPerTile());
     return convert(canvas);

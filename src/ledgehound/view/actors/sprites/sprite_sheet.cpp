@@ -361,7 +361,7 @@ Bitmap SpriteSheet::composeFrame(const SheetFrame& frame) const {
     const auto whole = [](double pixels) { return static_cast<std::size_t>(pixels); };
     const Vec2 size = frame.area.size();
     Bitmap picture{static_cast<int>(size.x), static_cast<int>(size.y),
-                   std::vector<Color>(whole(size.x * size.y), {0, 0, 0, 0})};
+                   std::vector<std::uint32_t>(whole(size.x * size.y))};
     for (const SheetFrame::Cel& cel : frame.cels) {
         const Bitmap part = image.crop(cel.source);
         const Vec2 corner = cel.offset - frame.area.min;
@@ -369,8 +369,8 @@ Bitmap SpriteSheet::composeFrame(const SheetFrame& frame) const {
         for (int y = 0; y < part.height; ++y)
             for (int x = 0; x < part.width; ++x) {
                 const Vec2 at = corner + (cel.rotated ? Vec2{1.0 * y, part.width - 1.0 - x} : Vec2{1.0 * x, 1.0 * y});
-                Color& target = picture.pixels[whole(at.y * size.x + at.x)];
-                target = alphaComposite(*pixel++, target);
+                std::uint32_t& target = picture.pixels[whole(at.y * size.x + at.x)];
+                target = colorToPixel(alphaComposite(pixelToColor(*pixel++), pixelToColor(target)));
             }
     }
     return picture;
