@@ -24,17 +24,17 @@ AudioMixer mixerOn(const char* driver, const std::filesystem::path& folder = bui
 }
 
 /// How much sound the left and the right ear get of what `play` plays, through SDL's disk driver.
-template <class Play> std::array<double, 2> heard(Play play) {
+template <class Play> std::array<double, 2> recordedLevels(Play play) {
     TempFolder tempFolder;
-    const std::filesystem::path tape = tempFolder.path() / "tape.raw";
-    SDL_setenv("SDL_DISKAUDIOFILE", tape.string().c_str(), 1);
+    const std::filesystem::path recording = tempFolder.path() / "recording.raw";
+    SDL_setenv("SDL_DISKAUDIOFILE", recording.string().c_str(), 1);
     {
         AudioMixer mixer = mixerOn("disk");
         play(mixer);
         while (mixer.activeVoiceCount() > 0) SDL_Delay(5);
     }
     std::array<double, 2> ears{};
-    std::ifstream file(tape, std::ios::binary);
+    std::ifstream file(recording, std::ios::binary);
     for (std::array<char, 4> frame{}; file.read(frame.data(), frame.size());) {
         const auto samples = std::bit_cast<std::array<std::int16_t, 2>>(frame);
         ears = {ears[0] + std::abs(samples[0]), ears[1] + std::abs(samples[1])};
@@ -42,14 +42,14 @@ template <class Play> std::array<double, 2> heard(Play play) {
     return ears;
 }
 
-MusicPlayer::TrackFuture steady(std::int16_t left, std::int16_t right) {
+MusicPlayer::TrackFuture constantTrack(std::int16_t left, std::int16_t right) {
     std::promise<SoundBuffer> track;
     track.set_value({{left, right}});
     return track.get_future();
 }
 
 /// The last left and right samples of the next `seconds`.
-std::array<std::int16_t, 2> after(double seconds, MusicPlayer& musicPlayer) {
+std::array<std::int16_t, 2> samplesAfter(double seconds, MusicPlayer& musicPlayer) {
     std::vector<std::int16_t> out(2 * static_cast<std::size_t>(seconds * SoundBuffer::sampleRate));
     musicPlayer.mixInto(out);
     return {out[out.size() - 2], out.back()};
@@ -59,7 +59,7 @@ TEST(Sound, IsPannedAndAttenuatedByPosition) {
     TestWorld world{".P.\n###"};
     const auto from = [&](double x) {
         const Event hit{0, firstEnemyId, Damaged{.at = world.state().player.body.position + Vec2{x, 0}}};
-        return heard([&](AudioMixer& mixer) {
+        return recordedLevels([&](AudioMixer& mixer) {
             mixer.setVolumes({.music = 0});
             playTickSounds(mixer, world.simulation(), std::span{&hit, 1});
         });
@@ -82,14 +82,14 @@ TEST(Sound, ACrowdCannotKeepADeathFromBeingHeard) {
     EXPECT_GT(mixer.activeVoiceCount(), before);
 }
 
-TEST(Sound, AUsersFilesGoOverOursInEitherFormat) {
+TEST(Sound, AUsersFilesReplaceBuiltInOnesInEitherFormat) {
     TempFolder tempFolder;
     tempFolder.write("sounds/hit.ogg", "not a sound");
     tempFolder.write("sounds/dusk.wav", "not music");
     AssetLocator assets{{builtInAssetsFolder(), tempFolder.path()}};
     SDL_setenv("SDL_AUDIODRIVER", "dummy", 1);
     AudioMixer mixer{assets};
-    for (int take = 0; take < 3; ++take) mixer.play("hit");
+    for (int count = 0; count < 3; ++count) mixer.play("hit");
     EXPECT_EQ(mixer.activeVoiceCount(), 0);
     EXPECT_THAT(assets.takeWarnings().all(),
                 testing::ElementsAre(testing::Property(&Diagnostic::text, HasSubstr("hit.ogg"))));
@@ -103,7 +103,7 @@ TEST(Sound, AUsersFilesGoOverOursInEitherFormat) {
     EXPECT_THAT(warnings.all(), testing::ElementsAre(testing::Property(&Diagnostic::text, HasSubstr("dusk.wav"))));
 }
 
-TEST(Sound, AnAnimationEventNeedNotHaveOne) {
+TEST(Sound, IsOptionalForAnAnimationEvent) {
     AudioMixer mixer = mixerOn("dummy");
     TestWorld world{".P.\n###"};
     const std::array events{AnimationEvent{"sparkle", playerId}, AnimationEvent{"stomp", playerId}};
@@ -133,20 +133,20 @@ TEST(Sound, EveryBiomeAndKindOfAttackHasItsFile) {
     EXPECT_THAT(mixer.takeWarnings().all(), IsEmpty());
 }
 
-TEST(MusicPlayer, PlaysOnUntilTheNextPieceIsReadAndThenCrossFades) {
+TEST(MusicPlayer, ContinuesUntilTheNextTrackLoadsAndThenCrossfades) {
     using testing::ElementsAre;
     const auto near = [](int level) { return testing::AllOf(testing::Gt(level - 5), testing::Lt(level + 5)); };
     MusicPlayer musicPlayer;
     musicPlayer.setVolume(1);
-    musicPlayer.play(steady(1000, 0));
-    EXPECT_THAT(after(MusicPlayer::fadeSeconds, musicPlayer), ElementsAre(near(1000), 0));
+    musicPlayer.play(constantTrack(1000, 0));
+    EXPECT_THAT(samplesAfter(MusicPlayer::fadeSeconds, musicPlayer), ElementsAre(near(1000), 0));
     std::promise<SoundBuffer> next;
     musicPlayer.play(next.get_future());
-    EXPECT_THAT(after(MusicPlayer::fadeSeconds, musicPlayer), ElementsAre(near(1000), 0));
+    EXPECT_THAT(samplesAfter(MusicPlayer::fadeSeconds, musicPlayer), ElementsAre(near(1000), 0));
     next.set_value({{0, 1000}});
-    EXPECT_THAT(after(MusicPlayer::fadeSeconds / 2, musicPlayer), ElementsAre(near(707), near(707)));
+    EXPECT_THAT(samplesAfter(MusicPlayer::fadeSeconds / 2, musicPlayer), ElementsAre(near(707), near(707)));
     musicPlayer.setVolume(0.5);
-    EXPECT_THAT(after(MusicPlayer::fadeSeconds, musicPlayer), ElementsAre(0, near(500)));
+    EXPECT_THAT(samplesAfter(MusicPlayer::fadeSeconds, musicPlayer), ElementsAre(0, near(500)));
 }
 
 TEST(Sound, ADeathSoundOutlivesTheCorpse) {
@@ -163,7 +163,7 @@ TEST(Sound, ADeathSoundOutlivesTheCorpse) {
     EXPECT_EQ(mixer.activeVoiceCount(), 1);
 }
 
-TEST(Sound, EveryCueThemeAndFeatHasItsFile) {
+TEST(Sound, EveryCueThemeAndMoveEventHasItsFile) {
     AudioMixer mixer = mixerOn("dummy");
     for (const std::string_view name : std::span{enumNames<SoundCue>}.subspan(1)) mixer.play(name);
     for (const std::string_view name : std::span{enumNames<MusicTheme>}.subspan(1)) mixer.play(name);

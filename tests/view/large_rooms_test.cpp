@@ -10,14 +10,14 @@
 
 #include <set>
 
-/// What is far larger than the window costs no more than the window does. A test here that never ends has failed.
+/// Something far larger than the window must cost no more to draw than the window. These tests fail by hanging.
 namespace ledgehound::large_rooms_test {
 namespace {
 
 constexpr int side = 200;
 constexpr Camera camera{{0, 0}, 20, {{0, 0}, {side, side}}};
 
-struct Easel {
+struct DrawFixture {
     std::shared_ptr<SDL_Surface> surface{SDL_CreateRGBSurfaceWithFormat(0, side, side, 32, SDL_PIXELFORMAT_RGB888),
                                          SDL_FreeSurface};
     std::shared_ptr<SDL_Renderer> renderer{SDL_CreateSoftwareRenderer(surface.get()), SDL_DestroyRenderer};
@@ -36,61 +36,61 @@ struct Easel {
     }
 };
 
-TEST(Vastness, OverdrawCountsOnlyWhatShows) {
-    const Easel easel;
-    OverdrawBudget overdraw{DrawContext{easel.renderer.get(), camera}, 2};
+TEST(HugeSizes, OverdrawCountsOnlyWhatShows) {
+    const DrawFixture fixture;
+    OverdrawBudget overdraw{DrawContext{fixture.renderer.get(), camera}, 2};
     EXPECT_TRUE(overdraw.trySpend(Box::fromCentre({100, 0}, {50, 50})));
     EXPECT_TRUE(overdraw.trySpend(Box{}.expanded(1e6)));
     EXPECT_TRUE(overdraw.trySpend(Box{}.expanded(1e6)));
     EXPECT_FALSE(overdraw.trySpend(Box{}.expanded(1)));
 }
 
-TEST(Vastness, OfAVastPictureThePartThatShowsIsInItsPlace) {
-    const Easel easel;
-    const DrawContext screen{easel.renderer.get(), camera};
+TEST(HugeSizes, TheVisiblePartOfAHugeTextureIsInTheRightPlace) {
+    const DrawFixture fixture;
+    const DrawContext screen{fixture.renderer.get(), camera};
     Canvas canvas{Box{}.expanded(4000), 0.25};
     canvas.box({{0, -4000}, {4000, 4000}}, palette::white);
     screen.drawInWorld(screen.createTexture(canvas), {1, 0});
-    const std::vector<std::uint32_t> row = easel.row();
+    const std::vector<std::uint32_t> row = fixture.row();
     EXPECT_EQ(std::ranges::count(row, 0U), 120);
     EXPECT_NE(row.back(), 0U);
 }
 
-TEST(Vastness, ADangerZoneOfTenThousandTilesIsStriped) {
-    const Easel easel;
-    drawDangerZone({easel.renderer.get(), camera}, {Box{}, 1e4}, 1);
-    EXPECT_GT(easel.colors(), 1);
+TEST(HugeSizes, ADangerZoneOfTenThousandTilesIsStriped) {
+    const DrawFixture fixture;
+    drawDangerZone({fixture.renderer.get(), camera}, {Box{}, 1e4}, 1);
+    EXPECT_GT(fixture.colors(), 1);
 }
 
-TEST(Vastness, TheMarkOfALobThatFindsNoFloorEnds) {
+TEST(HugeSizes, TheMarkOfALobThatFindsNoFloorEnds) {
     AbilityCast lob{.duration = 10, .aim = {3, 3}, .aimDirection = {1, 0}};
     lob.params.effect = AbilityEffect::Projectile;
     lob.params.speed = 1000;
     lob.params.shot = {.lifetime = 60, .count = maxProjectilesPerVolley, .spread = 10, .arcHeight = 5};
-    const Easel easel;
-    drawAttackTelegraph({easel.renderer.get(), camera}, {lob, {.position = {2, -1}, .size = {1, 1}}, Facing::Right},
+    const DrawFixture fixture;
+    drawAttackTelegraph({fixture.renderer.get(), camera}, {lob, {.position = {2, -1}, .size = {1, 1}}, Facing::Right},
                         Terrain{TerrainDef::blank(1000, 1)});
-    EXPECT_GT(easel.colors(), 1);
+    EXPECT_GT(fixture.colors(), 1);
 }
 
-TEST(Vastness, ADoorOfAMillionTilesHasBars) {
+TEST(HugeSizes, ADoorOfAMillionTilesHasBars) {
     RoomDef room = roomFromGrid("P.\n##");
     room.doors = {{.at = {0, -500}, .size = {1000, 1000}}};
     const Simulation simulation{{testData(), room}, State{.closedDoors = room.initiallyClosedDoors()}};
-    const Easel easel;
-    DoorAndPortalRenderer{}.draw({easel.renderer.get(), {{0, 0}, 4, camera.viewport}}, simulation);
-    EXPECT_GT(easel.colors(), 1);
+    const DrawFixture fixture;
+    DoorAndPortalRenderer{}.draw({fixture.renderer.get(), {{0, 0}, 4, camera.viewport}}, simulation);
+    EXPECT_GT(fixture.colors(), 1);
 }
 
-TEST(Vastness, TheSceneDrawsWhateverTheRangesAllow) {
-    const Easel easel;
+TEST(HugeSizes, TheSceneDrawsWhateverTheRangesAllow) {
+    const DrawFixture fixture;
     Random random{1};
     for (const std::string_view enemy : testData().enemyIds()) {
         const StressTuning shipped{std::string{enemy}};
         StressTuning tuning = shipped;
         tuning.randomizeToExtremes(0.3, random);
         SCOPED_TRACE(tuning.describeChangesFrom(shipped));
-        SceneRenderer scene{easel.renderer.get()};
+        SceneRenderer scene{fixture.renderer.get()};
         const auto watch = [&](const Simulation& simulation, std::span<const Event> events) {
             scene.observe(simulation, events);
             scene.updateCamera(simulation, camera.viewport, 1, tickSeconds);

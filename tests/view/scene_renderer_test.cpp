@@ -57,7 +57,7 @@ TEST(FollowCamera, KeepsTheTargetInViewAndTheViewInTheRoom) {
     }
 }
 
-TEST(FollowCamera, GlidesAlikeAtAnyRefreshRate) {
+TEST(FollowCamera, MovesTheSameAtAnyRefreshRate) {
     const auto afterAFifthOfASecond = [](int rate) {
         FollowCamera follow;
         Camera camera = follow.update({50, 5}, Facing::Right, {200, 60}, window, 0);
@@ -109,7 +109,7 @@ TEST(Pose, AFigureSinksOntoASlopeButNotOverALedge) {
     EXPECT_NEAR(heightAt({7.2, 2}), 2, 1e-6);
 }
 
-TEST(Warning, CoversAChargeUpToTheWall) {
+TEST(Telegraph, CoversAChargeUpToTheWall) {
     TerrainDef def = flat();
     def.set(7, 1, Tile::Solid);
     const Terrain terrain(def);

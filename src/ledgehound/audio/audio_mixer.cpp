@@ -13,9 +13,9 @@ namespace ledgehound {
 namespace {
 
 constexpr int audioBufferSamples = 512;
-/// The first voice of each SoundPriority, and then the number of voices.
+/// The first voice of each SoundPriority, followed by the total number of voices.
 constexpr std::array firstVoiceByPriority{0, 6, 20, 28};
-/// Copies of one sound that begin closer together than this add up to one loud one.
+/// Copies of a sound that start within this time would sound like one loud copy, so they are limited.
 constexpr Uint64 duplicateSoundWindowMs = 60;
 constexpr int maxDuplicateSounds = 2;
 /// Once more voices than this are busy, each new one is quieter.
@@ -32,7 +32,7 @@ void mixMusicCallback(void* musicPlayer, Uint8* bytes, int size) {
 
 } // namespace
 
-/// The mixer's voices and its music. The mixer must be open for as long as this lives.
+/// SDL_mixer's channels and the music. SDL_mixer must stay open while this object exists.
 class AudioMixer::Device {
 public:
     Device(AssetLocator& assets, const std::filesystem::path& folder) : bank_(assets, folder) {
@@ -46,7 +46,7 @@ public:
     SoundBank& bank() { return bank_; }
     MusicPlayer& musicPlayer() { return musicPlayer_; }
 
-    /// With no voice to spare it is the new sound that is dropped, never one that has begun.
+    /// If no voice is free, the new sound is dropped. A sound that is playing is never cut off.
     void play(std::string_view name, double pan, double volume, SoundPriority priority) {
         Mix_Chunk* const sound = bank_.nextVariation(name);
         const Uint64 now = SDL_GetTicks64();

@@ -19,14 +19,14 @@ struct VolumeSettings {
     bool operator==(const VolumeSettings&) const = default;
 };
 
-/// Each has voices of its own, so that footsteps cannot crowd out a blow, nor blows a death.
+/// Each priority has its own voices, so footsteps cannot block a hit, and hits cannot block a death.
 enum class SoundPriority : std::uint8_t { Low, Normal, High };
 
-/// Plays WAV and Ogg files by their stems. A sound belongs to nobody once begun, so it plays to its end.
-/// With no audio device it is silent, and a file that is missing or damaged gets one warning.
+/// Plays WAV and Ogg files, named without their extension. A sound always plays to its end.
+/// With no audio device it is silent. A missing or damaged file gets one warning.
 class AudioMixer {
 public:
-    /// Plays the sounds/ of `assets`, which must outlive it and is given the warnings.
+    /// Plays the files in sounds/ of `assets`, which must outlive the mixer and receives the warnings.
     explicit AudioMixer(AssetLocator& assets);
     /// Plays the files of one folder, and keeps the warnings.
     explicit AudioMixer(std::filesystem::path folder);
@@ -40,12 +40,12 @@ public:
 
     /// `pan` runs from -1 on the left to 1 on the right, and `volume` from 0 to 1.
     void play(std::string_view name, double pan = 0, double volume = 1, SoundPriority priority = SoundPriority::Normal);
-    /// Fades over to this, and loops it until another is asked for. No name means silence.
+    /// Crossfades to this track and loops it. An empty name means silence.
     void playMusic(std::string_view name);
 
     /// Whether it has a file of this name, and a device to play it on.
     bool has(std::string_view name);
-    /// How many sounds are playing, the loop aside.
+    /// The number of sounds that are playing, not counting the music.
     int activeVoiceCount() const;
     const std::string& currentMusic() const { return currentMusic_; }
     Diagnostics takeWarnings();
@@ -57,7 +57,7 @@ private:
     void applyVolumes();
 
     AssetLocator ownAssets_;
-    /// Null if there is none.
+    /// Null if there is no audio device.
     std::unique_ptr<Device> device_;
     VolumeSettings volumes_;
     bool paused_ = false;

@@ -9,15 +9,16 @@
 
 namespace ledgehound {
 
-/// Where it happened, or else where its actor is.
+/// The event's position, or its actor's position if it has none.
 Vec2 eventPosition(const Event& event, const State& state);
 
-/// The events of a tick that get sparks, debris and sound. Five hundred of a kind would show no more than a few do.
+/// Selects the events of a tick that get particles, debris and sound. Hundreds would look the same as a few.
 class EventCuller {
 public:
     static constexpr std::size_t maxPerEventType = 8;
 
-    /// The nearest of each kind, and all that the player does but pick up, in their order. Valid until the next call.
+    /// Keeps the nearest events of each type, and all the player's events except pickups, in their original order.
+    /// The result is valid until the next call.
     std::span<const Event> cull(const State& state, std::span<const Event> events);
 
 private:

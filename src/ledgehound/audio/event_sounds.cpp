@@ -11,16 +11,16 @@ namespace {
 
 using SoundName = std::string_view;
 
-/// How far away a sound fades to nothing, and how far to one side it is panned the most.
+/// In tiles: where a sound becomes silent, and where it reaches the maximum pan.
 constexpr double maxHearingDistance = 24;
 constexpr double fullPanDistance = 12;
-/// Nothing is heard in one ear alone.
+/// Less than 1, so that no sound plays in only one ear.
 constexpr double maxStereoPan = 0.8;
 
 template <class Enum> SoundName enumNameOrEmpty(Enum value) { return value == Enum::None ? "" : nameOf(value); }
 
 struct AttackSounds {
-    /// For an ability that names no cue of its own.
+    /// Used if the ability does not set its own sound cue.
     SoundName windup;
     SoundName active;
 };
@@ -72,34 +72,33 @@ void playPositionalSound(AudioMixer& mixer, SoundName name, Vec2 offset, SoundPr
 
 std::string_view eventSoundName(const Event& event, const Data& data) {
     return std::visit(
-        Overloaded{[&](const AttackPhaseChanged& attack) { return eventSoundName(attack, data); },
-                   [](const StateChanged& change) { return eventSoundName(change); },
-                   [](const ShadeChanged& shade) { return eventSoundName(shade); },
-                   [&](const Damaged&) -> SoundName { return event.actor == playerId ? "hurt" : "hit"; },
-                   [](const PlayerMoveEvent& move) -> SoundName {
-                       return move.feat == MoveEventKind::Respawn ? "chime" : nameOf(move.feat);
-                   },
-                   [](const Linked& link) -> SoundName {
-                       return link.kind == LinkKind::Jump && link.part == LinkPhase::Start ? "flap" : "";
-                   },
-                   [](const TelegraphStarted& telegraph) { return enumNameOrEmpty(telegraph.cue); },
-                   [](const StatusApplied& affliction) -> SoundName {
-                       return affliction.status == StatusKind::Burn ? "hiss" : "";
-                   },
-                   [](const BossFightStarted&) -> SoundName { return "roar"; },
-                   [](const BossPhaseChanged& change) -> SoundName { return change.phase > 1 ? "roar" : ""; },
-                   [](const BossFightEnded& end) -> SoundName { return end.won ? "blast" : ""; },
-                   [](const Teleported&) -> SoundName { return "teleport"; },
-                   [](const ShotEnded& shot) -> SoundName { return shot.blast > 0 ? "blast" : ""; },
-                   [](const Died&) -> SoundName { return "death"; },
-                   [](const HitGuarded&) -> SoundName { return "guard"; },
-                   [](const DoorToggled&) -> SoundName { return "door"; },
-                   [](const LootDropped& loot) -> SoundName { return loot.lootDrop.coins > 0 ? "glint" : ""; },
-                   [](const PickedUp& pickup) -> SoundName { return pickup.lootDrop.item.valid() ? "item" : "pickup"; },
-                   [](const EnemyWoke& woke) -> SoundName { return woke.emerges ? "rumble" : "growl"; },
-                   [](const ExitRequested&) -> SoundName { return "teleport"; },
-                   [](const CheckpointReached&) -> SoundName { return "checkpoint"; },
-                   [](const auto&) { return SoundName{}; }},
+        Overloaded{
+            [&](const AttackPhaseChanged& attack) { return eventSoundName(attack, data); },
+            [](const StateChanged& change) { return eventSoundName(change); },
+            [](const ShadeChanged& shade) { return eventSoundName(shade); },
+            [&](const Damaged&) -> SoundName { return event.actor == playerId ? "hurt" : "hit"; },
+            [](const PlayerMoveEvent& move) -> SoundName {
+                return move.feat == MoveEventKind::Respawn ? "chime" : nameOf(move.feat);
+            },
+            [](const Linked& link) -> SoundName {
+                return link.kind == LinkKind::Jump && link.part == LinkPhase::Start ? "flap" : "";
+            },
+            [](const TelegraphStarted& telegraph) { return enumNameOrEmpty(telegraph.cue); },
+            [](const StatusApplied& applied) -> SoundName { return applied.status == StatusKind::Burn ? "hiss" : ""; },
+            [](const BossFightStarted&) -> SoundName { return "roar"; },
+            [](const BossPhaseChanged& change) -> SoundName { return change.phase > 1 ? "roar" : ""; },
+            [](const BossFightEnded& end) -> SoundName { return end.won ? "blast" : ""; },
+            [](const Teleported&) -> SoundName { return "teleport"; },
+            [](const ShotEnded& shot) -> SoundName { return shot.blast > 0 ? "blast" : ""; },
+            [](const Died&) -> SoundName { return "death"; },
+            [](const HitGuarded&) -> SoundName { return "guard"; },
+            [](const DoorToggled&) -> SoundName { return "door"; },
+            [](const LootDropped& loot) -> SoundName { return loot.lootDrop.coins > 0 ? "glint" : ""; },
+            [](const PickedUp& pickup) -> SoundName { return pickup.lootDrop.item.valid() ? "item" : "pickup"; },
+            [](const EnemyWoke& woke) -> SoundName { return woke.emerges ? "rumble" : "growl"; },
+            [](const ExitRequested&) -> SoundName { return "teleport"; },
+            [](const CheckpointReached&) -> SoundName { return "checkpoint"; },
+            [](const auto&) { return SoundName{}; }},
         event.payload);
 }
 

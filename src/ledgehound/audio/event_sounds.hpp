@@ -6,13 +6,13 @@
 
 namespace ledgehound {
 
-/// The stem of the file in assets/sounds that an event sounds like; empty if it makes no sound.
+/// The name of the event's file in assets/sounds, without extension. Empty if the event is silent.
 std::string_view eventSoundName(const Event& event, const Data& data);
 
-/// Plays one tick's events from where they happened, as the player hears them, and the music of the room or the boss.
+/// Plays one tick's events, positioned relative to the player, and the music of the room or boss.
 void playTickSounds(AudioMixer& mixer, const Simulation& simulation, std::span<const Event> events);
 
-/// Plays the sound of each name. One that has no sound is passed over, for it may name only an effect.
+/// Plays the sound named by each event. A name with no file is skipped, as it may be only a particle effect.
 void playAnimationSounds(AudioMixer& mixer, const Simulation& simulation, std::span<const AnimationEvent> events);
 
 } // namespace ledgehound

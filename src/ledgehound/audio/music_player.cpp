@@ -9,10 +9,10 @@
 namespace ledgehound {
 namespace {
 
-/// How long the volume takes over its whole range.
+/// The time that the volume takes to go from 0 to 1.
 constexpr double volumeRampSeconds = 0.3;
 
-/// Two pieces that cross on this curve are together as loud as one.
+/// An equal-power curve: the total loudness stays constant during a crossfade.
 double crossfadeGain(double fade) { return std::sin(fade * std::numbers::pi / 2); }
 
 } // namespace
@@ -39,7 +39,7 @@ void MusicPlayer::mixInto(std::span<std::int16_t> out) {
     const double seconds = count / (SoundBuffer::sampleRate * SoundBuffer::channels);
     const double volumeBefore = volume_;
     volume_ = moveToward(volume_, targetVolume_, seconds / volumeRampSeconds);
-    // The old piece plays on until the new one can take over.
+    // The old track continues until the new one has loaded.
     const bool waiting = !tracks_.empty() && tracks_.back().isCurrent && !isLoaded(tracks_.back().track);
 
     for (PlayingTrack& entry : tracks_) {

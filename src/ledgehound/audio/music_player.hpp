@@ -8,20 +8,21 @@
 
 namespace ledgehound {
 
-/// Loops music, and fades each piece into the next. The game tells it what to play while the device's thread mixes.
+/// Loops and crossfades music. Thread-safe: the game selects tracks while the audio thread mixes.
+/// SDL_mixer cannot do this: it plays one music stream at a time, and its channel fades are linear.
 class MusicPlayer {
 public:
-    /// Music that may still be being read. It begins once it has been.
+    /// A track that may still be loading. It starts when it has loaded.
     using TrackFuture = std::shared_future<SoundBuffer>;
     static constexpr double fadeSeconds = 1.2;
 
     static bool isLoaded(const TrackFuture& track);
 
-    /// A piece that is not valid means silence.
+    /// An invalid future means silence.
     void play(const TrackFuture& track);
-    /// It glides there, so that a change does not click.
+    /// The volume changes gradually, to avoid a click.
     void setVolume(double volume);
-    /// Adds the next stretch of music to `out`, which is laid out like a SoundBuffer's samples.
+    /// Adds the next samples to `out`, which has the layout of SoundBuffer::samples.
     void mixInto(std::span<std::int16_t> out);
 
 private:

@@ -9,18 +9,18 @@
 
 namespace ledgehound {
 
-/// Where the player is, or the enemy that is driven in its place.
+/// The position of the possessed enemy if there is one, or else of the player.
 inline Vec2 controlledActorPosition(const State& state) {
     const Enemy* const driven = state.possessedEnemy();
     return driven ? driven->body.position : state.player.body.position;
 }
 
-/// Picks the enemies nearest to a point, when there are too many to attend to. It keeps its memory between uses.
+/// Selects a limited number of enemies nearest to a point. It reuses its buffers between calls.
 class NearestEnemies {
 public:
     explicit NearestEnemies(std::size_t most) : maxCount_(most) {}
 
-    /// Of those that pass `test`, in the order of their ids. It is valid until the next call.
+    /// The nearest enemies that pass `test`, in id order. Valid until the next call.
     template <class Test> const std::vector<const Enemy*>& pick(const State& state, Vec2 point, Test test) {
         heap_.clear();
         for (const Enemy& enemy : state.enemies) {
@@ -41,7 +41,7 @@ public:
 
 private:
     std::size_t maxCount_;
-    /// By the square of the distance, with the farthest on top.
+    /// A max-heap by squared distance.
     std::vector<std::pair<double, const Enemy*>> heap_;
     std::vector<const Enemy*> result_;
 };

@@ -25,7 +25,7 @@ MusicPlayer::TrackFuture SoundBank::loadMusic(std::string_view name) {
     if (!track.valid())
         track = std::async(std::launch::async, [path = *file] {
             auto buffer = readSoundFile(path);
-            // SDL frees what it keeps for a thread only if it started that thread.
+            // SDL frees thread-local storage by itself only for threads that it started.
             SDL_TLSCleanup();
             return buffer;
         });
@@ -43,7 +43,7 @@ SoundBank::Sound& SoundBank::loadSound(std::string_view name) {
     auto file = find(name, ".wav");
     if (!file) return sound;
     sound.found = true;
-    // A sound that has been replaced must not take turns with the takes of the one that it replaced.
+    // All variations must come from one folder, so that a replaced sound does not alternate with built-in ones.
     const fs::path home = file->parent_path();
     for (int number = 2; file && file->parent_path() == home; ++number) {
         Variation variation{readSoundFile(*file)};
@@ -64,7 +64,7 @@ std::optional<fs::path> SoundBank::find(std::string_view name, std::string_view 
     const auto as = [&](std::string_view extension) {
         return assets_->find(folder_ / fmt::format("{}{}", name, extension));
     };
-    // The built-in file is of the usual kind, so one of the other kind is there to replace it.
+    // Built-in files have the usual extension, so a file with the other one is the user's replacement.
     const auto other = as(usualExtension == ".wav" ? ".ogg" : ".wav");
     return other ? other : as(usualExtension);
 }

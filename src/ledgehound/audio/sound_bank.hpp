@@ -10,7 +10,7 @@ struct Mix_Chunk;
 
 namespace ledgehound {
 
-/// Finds sounds by their stems, reads each once, and warns of those that it cannot.
+/// Finds sounds by name, loads each once, and warns about those that fail to load.
 class SoundBank {
 public:
     /// The sounds are in `folder` of `assets`, which must outlive it.
@@ -18,11 +18,11 @@ public:
 
     /// Whether there is such a file. It gives no warning.
     bool has(std::string_view name);
-    /// Each of a sound's takes by turns: NAME, NAME-2, NAME-3 and so on. Null if there is none.
+    /// Cycles through a sound's variations: NAME, NAME-2, NAME-3 and so on. Null if there is none.
     Mix_Chunk* nextVariation(std::string_view name);
-    /// Returns at once, and reads the file meanwhile. Not valid if there is none.
+    /// Loads the file on another thread. The future is invalid if there is no such file.
     MusicPlayer::TrackFuture loadMusic(std::string_view name);
-    /// Warns of any music that has turned out to be damaged.
+    /// Warns about each track that has failed to load.
     void reportMusicErrors();
 
 private:

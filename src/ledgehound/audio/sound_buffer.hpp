@@ -7,14 +7,14 @@
 
 namespace ledgehound {
 
-/// A whole sound in memory, in the one form that the speaker plays.
+/// A decoded sound, in the format that AudioMixer plays.
 struct SoundBuffer {
     static constexpr int sampleRate = 44'100;
     static constexpr int channels = 2;
 
-    /// Left and right by turns.
+    /// Interleaved: left, then right.
     std::vector<std::int16_t> samples;
-    /// Why there are none.
+    /// The reason, if `samples` is empty.
     std::string error;
 };
 

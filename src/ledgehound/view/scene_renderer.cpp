@@ -8,7 +8,7 @@
 namespace ledgehound {
 namespace {
 
-/// A piece shrinks away over this last share of its life.
+/// A piece of debris shrinks away during this last fraction of its lifetime.
 constexpr double debrisShrinkFraction = 0.15;
 
 void drawDebrisPiece(const DrawContext& screen, Debris::Piece piece) {
@@ -85,11 +85,11 @@ void SceneRenderer::draw(const Simulation& simulation, double blend, const std::
         terrainRenderer_.draw(screen, room.terrain, terrain, room.biome);
     terrainRenderer_.drawPlatforms(screen, terrain, simulation.state().tick - 1, blend);
     doorsAndPortals_.draw(screen, simulation);
-    // A crowd would hide warnings and loot, so it goes behind them.
+    // A crowd would hide telegraphs and loot, so it is drawn behind them.
     actorRenderer_.drawCrowd(screen, simulation, blend);
     drawBossTelegraphs(screen, simulation, blend, accessibility_);
     drawAttackTelegraphs(screen, simulation, blend);
-    // Words do not shrink with the room, and from afar they would hide it.
+    // Text does not scale with the zoom, so it would hide the room when zoomed out.
     if (2 * camera_.pixelsPerTile >= unzoomedCamera_.pixelsPerTile)
         hud_.drawSigns(screen, room.signs, simulation.state().player.body.position);
     for (const Debris::Piece& piece : debris_.pieces(blend)) drawDebrisPiece(screen, piece);
@@ -102,7 +102,7 @@ void SceneRenderer::draw(const Simulation& simulation, double blend, const std::
     bossHealthBar_.draw(unzoomed, simulation, accessibility_);
     hud_.draw(unzoomed, simulation, notice);
     drawCalls_ = screen.drawCalls() + unzoomed.drawCalls();
-    // SDL would draw it all later, outside this scope.
+    // SDL batches drawing, and would otherwise do the work outside this scope.
     SDL_RenderFlush(renderer_);
 }
 

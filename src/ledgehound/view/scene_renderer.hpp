@@ -20,7 +20,7 @@
 
 namespace ledgehound {
 
-/// The picture of a run. It only reads the simulation, and must not outlive its renderer.
+/// Draws the game. It only reads the simulation, and must not outlive its renderer.
 class SceneRenderer {
 public:
     /// Without `assets`, which must outlive it, everything is drawn as plain shapes.
@@ -32,11 +32,11 @@ public:
 
     /// Call after each tick, with that tick's events.
     void observe(const Simulation& simulation, std::span<const Event> events);
-    /// Plays the tick that was last observed.
+    /// Plays the sounds of the last observed tick.
     void playSounds(AudioMixer& mixer, const Simulation& simulation, std::span<const Event> events) const;
-    /// Forgets the run so far.
+    /// Clears everything that was kept from earlier ticks.
     void restart();
-    /// Reads its pictures again.
+    /// Reloads the image files.
     void reloadArt();
     void setRoomTitles(std::map<std::string, std::string> titles) { hud_.setRoomTitles(std::move(titles)); }
     void setControlsVisible(bool shown) { hud_.setControlsVisible(shown); }
@@ -60,7 +60,7 @@ private:
     AssetLocator* assets_;
     AccessibilityOptions accessibility_;
     ButtonPrompts prompts_;
-    /// Keeps the room that was last seen alive, so that no other can be given its address.
+    /// Keeps the last room alive, so that a new room cannot get the same address.
     std::optional<Content> lastContent_;
     FollowCamera followCamera_;
     Camera camera_;

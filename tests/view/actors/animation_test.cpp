@@ -16,10 +16,10 @@ using Pixels = std::vector<std::uint32_t>;
 
 constexpr std::string_view hall = "............\n............\n...P...h....\n############";
 
-/// A stage whose actors are followed and drawn, with no window.
-class Studio {
+/// A test world whose actors are tracked and drawn without a window.
+class ActorScene {
 public:
-    explicit Studio(TestWorld played, std::vector<std::filesystem::path> folders = {builtInAssetsFolder()})
+    explicit ActorScene(TestWorld played, std::vector<std::filesystem::path> folders = {builtInAssetsFolder()})
         : world(std::move(played)), assets(std::move(folders)) {
         actors.configure(&assets);
     }
@@ -53,7 +53,7 @@ public:
     std::vector<AnimationEvent> fired;
 };
 
-std::ptrdiff_t litIn(std::span<const std::uint32_t> pixels, std::uint32_t least = 1) {
+std::ptrdiff_t countLitPixels(std::span<const std::uint32_t> pixels, std::uint32_t least = 1) {
     return std::ranges::count_if(pixels, [&](std::uint32_t pixel) {
         return std::min({pixel & 255U, pixel >> 8U & 255U, pixel >> 16U & 255U}) >= least;
     });
@@ -127,18 +127,18 @@ TEST(AnimState, FollowsThePlayerThroughItsMoves) {
 TEST(AnimationEvents, StepsComeByDistanceAndOnlyFromThoseNearby) {
     const std::string floor(90, '#');
     const auto stepsOver = [&](Buttons held, double tiles) {
-        Studio studio{TestWorld{".P" + std::string(80, '.') + "h.......\n" + floor,
-                                tweakEnemy("hunter", [](EnemyDef& def) { def.brain.rest = RestBehavior::Patrol; })}};
-        while (studio.world.playerPosition().x < 1.5 + tiles) studio.step(held);
-        EXPECT_THAT(studio.fired, testing::Each(testing::Field(&AnimationEvent::actor, playerId)));
-        return static_cast<double>(std::ranges::count(studio.fired, "step", &AnimationEvent::name));
+        ActorScene scene{TestWorld{".P" + std::string(80, '.') + "h.......\n" + floor,
+                                   tweakEnemy("hunter", [](EnemyDef& def) { def.brain.rest = RestBehavior::Patrol; })}};
+        while (scene.world.playerPosition().x < 1.5 + tiles) scene.step(held);
+        EXPECT_THAT(scene.fired, testing::Each(testing::Field(&AnimationEvent::actor, playerId)));
+        return static_cast<double>(std::ranges::count(scene.fired, "step", &AnimationEvent::name));
     };
     EXPECT_EQ(stepsOver({Button::Right}, 0), 0);
     EXPECT_GT(stepsOver({Button::Right}, 10), 5);
     EXPECT_NEAR(stepsOver({Button::Right}, 20), 2 * stepsOver({Button::Right}, 10), 2);
 }
 
-TEST(Thoughts, AnEnemyThatGoesStraightToTheChaseShowsThatItHasNoticed) {
+TEST(AlertIcon, AnEnemyThatGoesStraightToTheChaseShowsThatItHasNoticed) {
     TestWorld world{hall};
     SpriteSheetCache sheetCache;
     AnimationTracker tracker;
@@ -150,11 +150,11 @@ TEST(Thoughts, AnEnemyThatGoesStraightToTheChaseShowsThatItHasNoticed) {
     EXPECT_FALSE(findAlertIcon(world.enemy().fsm, noticedAt, world.now() + 60));
 }
 
-TEST(ActorRenderer, ADamagedSheetIsDrawnAsTheShapeUntilItIsMended) {
+TEST(ActorRenderer, ADamagedSheetIsDrawnAsAPlaceholderUntilItIsFixed) {
     const TempFolder mine;
     const auto file = mine.write("sprites/hunter.json", "{ oops");
-    Studio damaged{TestWorld{hall}, {builtInAssetsFolder(), mine.path()}};
-    Studio plain{TestWorld{hall, tweakEnemy("hunter", [](EnemyDef& def) { def.look.sheet.clear(); })}};
+    ActorScene damaged{TestWorld{hall}, {builtInAssetsFolder(), mine.path()}};
+    ActorScene plain{TestWorld{hall, tweakEnemy("hunter", [](EnemyDef& def) { def.look.sheet.clear(); })}};
     const Vec2 at = plain.world.enemyPosition();
     EXPECT_TRUE(damaged.picture(at) == plain.picture(at));
     EXPECT_EQ(damaged.assets.takeWarnings().all().size(), 1U);
@@ -167,13 +167,13 @@ TEST(ActorRenderer, ADamagedSheetIsDrawnAsTheShapeUntilItIsMended) {
 
 TEST(ActorRenderer, AnEnemyInAnothersSheetHasItsOwnColour) {
     const auto pictureIn = [](Color color) {
-        Studio studio{TestWorld{".P......\n########", [&](Data& data) {
-                                    EnemyDef& walker = enemyById(data, "walker");
-                                    walker.look = enemyById(data, "hunter").look;
-                                    walker.look.color = color;
-                                }}};
-        studio.world.spawn("walker", {6, 1});
-        return std::ranges::count_if(studio.picture({6, 1}),
+        ActorScene scene{TestWorld{".P......\n########", [&](Data& data) {
+                                       EnemyDef& walker = enemyById(data, "walker");
+                                       walker.look = enemyById(data, "hunter").look;
+                                       walker.look.color = color;
+                                   }}};
+        scene.world.spawn("walker", {6, 1});
+        return std::ranges::count_if(scene.picture({6, 1}),
                                      [](std::uint32_t pixel) { return (pixel & 255U) > 100 + (pixel >> 16U & 255U); });
     };
     EXPECT_EQ(pictureIn(Color::hex(0xe8604f)), 0);
@@ -181,36 +181,36 @@ TEST(ActorRenderer, AnEnemyInAnothersSheetHasItsOwnColour) {
 }
 
 TEST(ActorRenderer, AHitFlashesWhiteUnlessFlashesAreOffAndACorpseFades) {
-    Studio studio{TestWorld{"...Ph...\n########", tweakEnemy("hunter", [](EnemyDef& def) {
-                                pacify(def);
-                                def.health.hp = 1;
-                            })}};
-    studio.step({Button::Attack});
-    for (Tick tick = 0; tick < 20 && studio.world.enemy().alive(); ++tick) studio.step();
-    ASSERT_FALSE(studio.world.enemy().alive());
-    const Vec2 at = studio.world.enemyPosition();
-    studio.world.movePlayer({0.5, 1});
-    const auto flashed = litIn(studio.picture(at), 220);
-    studio.actors.configure(&studio.assets, {.flashes = false});
-    EXPECT_LT(3 * litIn(studio.picture(at), 220), flashed);
+    ActorScene scene{TestWorld{"...Ph...\n########", tweakEnemy("hunter", [](EnemyDef& def) {
+                                   pacify(def);
+                                   def.health.hp = 1;
+                               })}};
+    scene.step({Button::Attack});
+    for (Tick tick = 0; tick < 20 && scene.world.enemy().alive(); ++tick) scene.step();
+    ASSERT_FALSE(scene.world.enemy().alive());
+    const Vec2 at = scene.world.enemyPosition();
+    scene.world.movePlayer({0.5, 1});
+    const auto flashed = countLitPixels(scene.picture(at), 220);
+    scene.actors.configure(&scene.assets, {.flashes = false});
+    EXPECT_LT(3 * countLitPixels(scene.picture(at), 220), flashed);
 
-    for (Tick tick = 0; tick < 18; ++tick) studio.step();
-    EXPECT_GT(litIn(studio.picture(at), 40), 100);
-    for (Tick tick = 0; tick < 17; ++tick) studio.step();
-    ASSERT_NE(studio.world.state().find(firstEnemyId), nullptr);
-    EXPECT_EQ(litIn(studio.picture(at), 40), 0);
+    for (Tick tick = 0; tick < 18; ++tick) scene.step();
+    EXPECT_GT(countLitPixels(scene.picture(at), 40), 100);
+    for (Tick tick = 0; tick < 17; ++tick) scene.step();
+    ASSERT_NE(scene.world.state().find(firstEnemyId), nullptr);
+    EXPECT_EQ(countLitPixels(scene.picture(at), 40), 0);
 }
 
 TEST(ActorRenderer, AnEnemyEmergesFromTheGroundLine) {
     for (const std::string sheet : {"hunter", ""}) {
         RoomDef room = roomFromGrid(hall);
         room.actors.at(0).emergeTime = 1;
-        Studio studio{TestWorld{room, tweakEnemy("hunter", [&](EnemyDef& def) { def.look.sheet = sheet; })}};
-        for (Tick tick = 0; tick < 35; ++tick) studio.step();
-        ASSERT_EQ(computeAnimState(studio.world.simulation(), studio.world.enemy()).animId, AnimId::Emerge);
-        const Pixels pixels = studio.picture(studio.world.enemyPosition());
-        EXPECT_GT(litIn(pixels), 50);
-        EXPECT_EQ(litIn(std::span{pixels}.last(pixels.size() / 4)), 0);
+        ActorScene scene{TestWorld{room, tweakEnemy("hunter", [&](EnemyDef& def) { def.look.sheet = sheet; })}};
+        for (Tick tick = 0; tick < 35; ++tick) scene.step();
+        ASSERT_EQ(computeAnimState(scene.world.simulation(), scene.world.enemy()).animId, AnimId::Emerge);
+        const Pixels pixels = scene.picture(scene.world.enemyPosition());
+        EXPECT_GT(countLitPixels(pixels), 50);
+        EXPECT_EQ(countLitPixels(std::span{pixels}.last(pixels.size() / 4)), 0);
     }
 }
 

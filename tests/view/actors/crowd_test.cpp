@@ -17,7 +17,7 @@ using Pixels = std::vector<std::uint32_t>;
 
 constexpr Camera camera{{8, 4}, 40, {{0, 0}, {640, 360}}};
 
-RoomDef hallOf(int hunters, Range xs = {1, 15}) {
+RoomDef hallWithHunters(int hunters, Range xs = {1, 15}) {
     RoomDef room = roomFromGrid("................\n................\n........P.......\n################");
     room.crowds = {{.id = "hunter", .count = hunters, .from = {xs.min, 1}, .to = {xs.max, 1}}};
     room.allActive = true;
@@ -47,14 +47,14 @@ struct CrowdOnScreen : testing::Test {
 
 TEST_F(CrowdOnScreen, TakesNoMoreDrawCallsAsItGrows) {
     for (AssetLocator* const art : {&assets, static_cast<AssetLocator*>(nullptr)}) {
-        const int empty = drawCallsOf(TestWorld{hallOf(0)}.simulation(), art);
-        EXPECT_EQ(drawCallsOf(TestWorld{hallOf(40)}.simulation(), art), empty + 40);
+        const int empty = drawCallsOf(TestWorld{hallWithHunters(0)}.simulation(), art);
+        EXPECT_EQ(drawCallsOf(TestWorld{hallWithHunters(40)}.simulation(), art), empty + 40);
         for (const int hunters : {100, 1000, 10'000})
-            EXPECT_EQ(drawCallsOf(TestWorld{hallOf(hunters)}.simulation(), art), empty + 1) << hunters;
+            EXPECT_EQ(drawCallsOf(TestWorld{hallWithHunters(hunters)}.simulation(), art), empty + 1) << hunters;
     }
 }
 
-TEST_F(CrowdOnScreen, ACollageLooksLikeItsPicturesDrawnOneByOne) {
+TEST_F(CrowdOnScreen, ABatchLooksLikeItsSpritesDrawnOneByOne) {
     // It is off the window's corner, and not a whole number of masks wide.
     const DrawContext screen{offscreen.renderer(), {{}, 40, {{30, 20}, {601, 330}}}};
     Canvas canvas{{{-2, -1}, {2, 1}}, screen.pixelsPerTile()};
@@ -87,7 +87,7 @@ TEST_F(CrowdOnScreen, ACollageLooksLikeItsPicturesDrawnOneByOne) {
 }
 
 TEST(CrowdLod, KeepsAttackersAndRareKindsInFullAndLeavesOutOnlyTheCovered) {
-    RoomDef room = hallOf(2000, {5, 11});
+    RoomDef room = hallWithHunters(2000, {5, 11});
     room.maxAttackers = 3;
     TestWorld world{room, {}, {.god = true}};
     const ActorId walker = world.spawn("walker", {10, 1});
@@ -111,8 +111,8 @@ TEST(CrowdLod, KeepsAttackersAndRareKindsInFullAndLeavesOutOnlyTheCovered) {
     }
 }
 
-TEST(EventCuller, AreThePlayersOwnAndTheNearestOfEachKind) {
-    const TestWorld world{hallOf(0)};
+TEST(EventCuller, KeepsThePlayersEventsAndTheNearestOfEachType) {
+    const TestWorld world{hallWithHunters(0)};
     std::vector<Event> events;
     for (int victim = 500; victim > 0; --victim)
         events.push_back({0, ActorId{victim}, Damaged{.at = world.playerPosition() + Vec2{1.0 * victim, 0}}});
@@ -126,7 +126,7 @@ TEST(EventCuller, AreThePlayersOwnAndTheNearestOfEachKind) {
 }
 
 TEST(HitStop, ASwingThroughACrowdStopsOnce) {
-    TestWorld world{hallOf(500, {9.3, 12}), {}, {.god = true}};
+    TestWorld world{hallWithHunters(500, {9.3, 12}), {}, {.god = true}};
     world.tap({Button::Attack});
     int ticksWithHits = 0;
     int stops = 0;

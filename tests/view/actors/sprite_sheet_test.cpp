@@ -200,7 +200,7 @@ TEST(SpriteSheetCache, EveryShippedSheetReadsWithNoWarning) {
     EXPECT_TRUE(assets.takeWarnings().all().empty());
 }
 
-TEST(Dye, ChangesTheMainColourAndLeavesInkAndEyes) {
+TEST(PaletteSwap, ChangesTheMainColourButNotOutlinesOrEyes) {
     constexpr Color fur = Color::hex(0xe8604f);
     constexpr Color nearBlack = Color::hex(0x0e0d1f);
     constexpr Color eye = Color::hex(0x5effd4);

@@ -23,7 +23,7 @@ Simulation emptyRun() {
         ledgehound::Setup{}};
 }
 
-TEST(HitStop, IsTheLongestThatAppliesAndNoneForBurnsOrOthersBlows) {
+TEST(HitStop, IsTheLongestThatAppliesAndIgnoresBurnsAndHitsOnOthers) {
     const Simulation simulation = emptyRun();
     const GameFeelDef& feel = simulation.content().data().game.feel;
     EXPECT_EQ(computeHitStopSeconds(simulation, std::array{hit, hit}), feel.hitStop);
@@ -32,7 +32,7 @@ TEST(HitStop, IsTheLongestThatAppliesAndNoneForBurnsOrOthersBlows) {
         computeHitStopSeconds(simulation, std::array{burn, Event{0, enemy, Damaged{ActorId{2}, 1, 2, {}, {1, 0}}}}), 0);
 }
 
-TEST(ScreenShake, KicksAlongTheBlowUnlessSwitchedOffAndDiesAway) {
+TEST(ScreenShake, KicksAlongTheHitUnlessSwitchedOffAndFades) {
     const Simulation simulation = emptyRun();
     const Camera camera{{}, 60, window};
     ScreenShake screenShake;
@@ -43,7 +43,7 @@ TEST(ScreenShake, KicksAlongTheBlowUnlessSwitchedOffAndDiesAway) {
     EXPECT_EQ(screenShake.applyTo(camera, {}).centre, camera.centre);
 }
 
-TEST(FollowCamera, LeadsARunButNotATurn) {
+TEST(FollowCamera, LooksAheadOfARunButNotATurn) {
     FollowCamera follow;
     CameraTarget subject{.centre = {50, 20}, .velocity = {6, 0}};
     const auto after = [&](Tick ticks) {
@@ -67,7 +67,7 @@ TEST(FollowCamera, HoldsABossInView) {
     EXPECT_NEAR(visible.size().y, GameFeelDef{}.viewHeight, 0.01);
 }
 
-TEST(ParticleEffects, KeepToTheirPoolAndDieAway) {
+TEST(ParticleEffects, StayWithinTheirPoolAndExpire) {
     ParticleEffects effects;
     for (int count = 0; count < 200; ++count) effects.observe(hit);
     EXPECT_EQ(effects.size(), ParticlePool::capacity);

@@ -78,7 +78,7 @@ TEST_F(SceneryArt, TheBackdropCountsAmongTheDrawCalls) {
     });
 }
 
-TEST_F(SceneryArt, AFaultGivesOneWarningAndAGradientUntilItIsMended) {
+TEST_F(SceneryArt, AnErrorGivesOneWarningAndAGradientUntilItIsFixed) {
     const std::string layer = "format = 1\n[[layer]]\n";
     const std::vector<std::pair<std::string, std::string>> faults{
         {layer + "image = 'torn.png'", "torn.png:1:1: warning: cannot read"},
@@ -106,7 +106,7 @@ TEST_F(SceneryArt, AFaultGivesOneWarningAndAGradientUntilItIsMended) {
     EXPECT_FALSE(sky(background, &assets, Biome::Dusk) == gradient);
 }
 
-TEST_F(SceneryArt, EditedGroundLooksAsIfPaintedAfresh) {
+TEST_F(SceneryArt, EditedTerrainLooksLikeAFullRepaint) {
     Random random{5};
     std::set<Pixels> pictures;
     for (const Biome biome : biomes) {

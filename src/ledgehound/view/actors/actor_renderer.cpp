@@ -14,7 +14,7 @@ namespace ledgehound {
 namespace {
 
 constexpr Tick invulnerableBlinkTicks = 4;
-/// A corpse fades over this last share of its time, or over this many seconds if that is less.
+/// A corpse fades during this last fraction of its time, or this many seconds if that is shorter.
 constexpr double corpseFadeFraction = 0.4;
 constexpr double corpseFadeSeconds = 0.5;
 
@@ -25,7 +25,7 @@ template <class Actor> AttackSnapshot makeAttackSnapshot(const Actor& actor, con
     return attack;
 }
 
-/// The state leaves a corpse where it died, so it is only its picture that drops to the floor.
+/// The simulation leaves a corpse where it died. Only the drawing falls to the floor.
 Vec2 corpsePosition(const Simulation& simulation, const AnimState& dying, Vec2 feet) {
     const Vec2 drop{0, std::min(simulation.content().data().game.gravity * dying.seconds * dying.seconds / 2, 100.0)};
     const auto floor = simulation.atlas().terrain().raycast(feet + Vec2{0, 0.05}, feet - drop, floorMaterials);
@@ -37,7 +37,7 @@ double corpseOpacity(const AnimState& dying) {
         (dying.duration - dying.seconds) / std::min(corpseFadeFraction * dying.duration, corpseFadeSeconds), 0.0, 1.0);
 }
 
-/// A crowd dims as it grows, so that those who attack stand out of it. Each has a shade of its own, to be told apart.
+/// A larger crowd is darker, so that attackers stand out. Brightness varies by actor, to tell them apart.
 double crowdBrightness(std::size_t crowdSize, ActorId actor) {
     constexpr Range dimming{0.25, 0.55};
     constexpr double dimmestFrom = 400;
@@ -45,7 +45,7 @@ double crowdBrightness(std::size_t crowdSize, ActorId actor) {
     return 1 - (dimming.min + dimming.size() * own) * std::min(static_cast<double>(crowdSize) / dimmestFrom, 1.0);
 }
 
-/// While it lasts, nothing is drawn below a height.
+/// Clips away everything below a height, until the end of the scope.
 class ScopedGroundClip {
 public:
     ScopedGroundClip(const DrawContext& screen, double height) : renderer_(screen.renderer()) {
@@ -124,7 +124,7 @@ ActorRenderer::ActorVisual ActorRenderer::computeVisual(const Simulation& simula
          .facing = footPlacement.facing,
          .pose = findTreeDrivenPose(simulation, enemy).value_or(computePose(enemy, def, simulation.state().tick)),
          .rotation = enemy.alive() ? footPlacement.rotation : 0});
-    // Half as strong as on a shape, whose shading is painted over its colour.
+    // Half as strong as on a placeholder, whose shading is painted over its colour.
     visual.overlayColor = withOpacity(def.look.attackColor, tint / 2);
     return visual;
 }
@@ -135,7 +135,7 @@ void ActorRenderer::drawLowDetailEnemy(const DrawContext& screen, const Simulati
         enemy.agent.clinging() ? computeFootPlacement(enemy, blend, simulation.atlas().terrain())
                                : FootPlacement{lerp(enemy.previous, enemy.body.position, blend), 0, enemy.facing};
     ActorVisual visual = computeVisual(simulation, enemy, footPlacement);
-    // Shadows would add up to a black band, and each squash is one more picture to paint.
+    // No shadows, which would merge into a black band, and no squash, which needs more cached images.
     SpriteFx& fx = visual.appearance.fx;
     fx = {fx.hitFlash, fx.reduceFlashes};
     const SpriteSheet* const sheet = visual.skin.sheet;
@@ -164,7 +164,7 @@ void ActorRenderer::drawCorpse(const DrawContext& screen, const Simulation& simu
 
 void ActorRenderer::drawEmerging(const DrawContext& screen, const ActorVisual& visual, Vec2 feet) {
     const ScopedGroundClip ground(screen, feet.y);
-    // A clip does its own rising.
+    // The "emerge" clip already shows the actor rising.
     if (const SpriteSheet* const sheet = visual.skin.sheet; sheet && sheet->clip("emerge"))
         return drawBody(screen, visual, feet);
     const AnimState& rising = visual.anim;

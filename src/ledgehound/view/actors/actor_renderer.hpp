@@ -12,31 +12,31 @@
 
 namespace ledgehound {
 
-/// Draws the player, the enemies and their shots, with all that tells what they are about to do.
+/// Draws the player, the enemies and projectiles, with their attack and status effects.
 class ActorRenderer {
 public:
-    /// Until it is given `assets`, which must outlive it, everybody is drawn as a shape.
+    /// `assets` must outlive this object. Without it, every actor is drawn as a placeholder.
     void configure(AssetLocator* assets, AccessibilityOptions accessibility = {});
     /// Reads the sheets again.
     void reload();
 
-    /// Call after each tick, with that tick's events. Gives the events of the frames that began in it, of the actors
-    /// near the player. They are valid until the next call.
+    /// Call after each tick, with that tick's events. Returns the animation events of the actors near the player,
+    /// which are valid until the next call.
     std::span<const AnimationEvent> observe(const Simulation& simulation, std::span<const Event> events) {
         return animationTracker_.observe(simulation, events, sheetCache_);
     }
-    /// Forgets the run so far.
+    /// Clears the animation history.
     void restart() { animationTracker_ = {}; }
 
-    /// The crowd, and then the rest.
+    /// Calls `drawCrowd` and then `drawFullDetail`.
     void draw(const DrawContext& screen, const Simulation& simulation, double blend);
-    /// Where a kind is too many to draw each in full, draws their bodies as one picture.
+    /// Draws the low-detail enemies, bodies only, in one batch.
     void drawCrowd(const DrawContext& screen, const Simulation& simulation, double blend);
-    /// All whom the last `drawCrowd` left, which must have been of the same state.
+    /// Draws the actors that `drawCrowd` skipped. Call that first, with the same state.
     void drawFullDetail(const DrawContext& screen, const Simulation& simulation, double blend);
 
 private:
-    /// One actor at one moment, for a sheet and for a shape.
+    /// What is needed to draw one actor in one frame, from a sheet or as a placeholder.
     struct ActorVisual {
         Skin skin;
         AnimState anim;
@@ -68,7 +68,7 @@ private:
     ProjectileRenderer projectileRenderer_;
 };
 
-/// Marks what the enemies that are winding up will hit. It goes behind the actors. Of very many, it marks the nearest.
+/// Marks the areas that winding-up enemies will hit, for the nearest ones only. Draw it before the actors.
 void drawAttackTelegraphs(const DrawContext& screen, const Simulation& simulation, double blend);
 
 } // namespace ledgehound

@@ -8,10 +8,10 @@
 namespace ledgehound {
 namespace {
 
-/// A cell of the view is this many tiles across, or from afar this many pixels.
+/// A grid cell is this many tiles wide, or this many pixels when zoomed out.
 constexpr double lodCellTiles = 0.5;
 constexpr double minLodCellPixels = 16;
-/// Behind this many in its cell, little of a body would show.
+/// An enemy behind this many others in its cell is almost hidden, and is not drawn.
 constexpr std::uint8_t maxEnemiesPerCell = 4;
 constexpr std::size_t lowDetailBudget = 1200;
 
@@ -22,7 +22,7 @@ void CrowdLod::classify(const State& state, const Camera& camera) {
     visibleEnemies_.clear();
     std::ranges::fill(countByKind_, 0);
     for (const Enemy& enemy : state.enemies) {
-        // Wings, weapons and badges reach beyond the body.
+        // Wings, weapons and icons extend beyond the body.
         if (!visible.overlaps(enemy.body.box().expanded(enemy.body.size * 1.5 + Vec2{1, 1}))) continue;
         visibleEnemies_.push_back(
             {&enemy, enemy.body.position, enemy.kind, enemy.alive(), enemy.abilityState.cast.has_value()});
@@ -56,7 +56,7 @@ void CrowdLod::selectFullDetail(const State& state) {
 }
 
 void CrowdLod::selectLowDetail(const Camera& camera) {
-    // The cells keep to the room, so that a camera that moves does not change who is left out.
+    // The grid is fixed to the room, so that camera movement does not change which enemies are skipped.
     const double cell = std::max(lodCellTiles, minLodCellPixels / camera.pixelsPerTile);
     const Box area = camera.visibleArea().expanded(2 * cell);
     const Vec2 origin{std::floor(area.min.x / cell), std::floor(area.min.y / cell)};
@@ -70,7 +70,7 @@ void CrowdLod::selectLowDetail(const Camera& camera) {
             for (std::size_t index = visibleEnemies_.size(); index-- > 0;) {
                 const VisibleEnemy& one = visibleEnemies_[index];
                 if (one.fullDetail || one.alive != living) continue;
-                // Feet on a floor must not flit between two rows.
+                // An enemy that stands on a floor must not alternate between two rows.
                 const Vec2 place = cellOf(one.at + Vec2{0, cell / 4});
                 std::uint8_t& depth =
                     countByCell_[static_cast<std::size_t>(place.y) * columns + static_cast<std::size_t>(place.x)];
@@ -80,7 +80,7 @@ void CrowdLod::selectLowDetail(const Camera& camera) {
             }
     };
     chooseUpTo(maxEnemiesPerCell);
-    // So many fill the view, and are covered by those in the cells around them too.
+    // A crowd this large fills the view, so enemies in neighbouring cells also cover each other.
     if (lowDetail_.size() > lowDetailBudget)
         chooseUpTo(static_cast<std::uint8_t>(
             std::max<std::size_t>(1, maxEnemiesPerCell * lowDetailBudget / lowDetail_.size())));

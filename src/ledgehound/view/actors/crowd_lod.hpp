@@ -10,26 +10,26 @@
 
 namespace ledgehound {
 
-/// Sorts the enemies in view into leads, which are drawn in full, and extras, which are only bodies in a crowd.
+/// Level of detail: sorts the visible enemies into those drawn in full and those drawn as bodies in one batch.
 class CrowdLod {
 public:
-    /// With more than this in view, a kind is a crowd.
+    /// An archetype with more visible enemies than this is drawn in low detail.
     static constexpr std::size_t crowdThreshold = 64;
-    /// Of a crowd, the nearest that are attacking stay leads.
+    /// In a crowd, this many of the nearest attackers keep full detail.
     static constexpr std::size_t maxFullDetailAttackers = 16;
 
-    /// What follows is valid until the state changes.
+    /// The results below are valid until the state changes.
     void classify(const State& state, const Camera& camera);
 
     /// From the back to the front.
     std::span<const Enemy* const> fullDetail() const { return fullDetail_; }
     /// From the front to the back, without those that stand behind several others.
     std::span<const Enemy* const> lowDetail() const { return lowDetail_; }
-    /// With those that are left out.
+    /// Includes the enemies that are hidden behind others.
     std::size_t crowdSize() const { return crowdSize_; }
 
 private:
-    /// All that is needed of one, so that thousands are read from the state only once.
+    /// A compact copy, so that thousands of enemies are read from the state only once.
     struct VisibleEnemy {
         const Enemy* enemy = nullptr;
         Vec2 at;
@@ -43,10 +43,10 @@ private:
     void selectLowDetail(const Camera& camera);
 
     std::vector<VisibleEnemy> visibleEnemies_;
-    /// By ArchetypeId.
+    /// Indexed by ArchetypeId.
     std::vector<std::size_t> countByKind_;
     std::vector<VisibleEnemy*> attackers_;
-    /// How many extras stand in each cell of the view.
+    /// The number of low-detail enemies in each grid cell.
     std::vector<std::uint8_t> countByCell_;
     std::vector<const Enemy*> fullDetail_;
     std::vector<const Enemy*> lowDetail_;

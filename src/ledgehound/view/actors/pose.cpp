@@ -27,7 +27,7 @@ Pose movementPose(const Body& body, Facing facing, double seconds) {
     return loopingPose(PoseClip::Run, body.position.x * sign(facing) / strideTiles);
 }
 
-/// The way that a crawler's figure looks when it faces right.
+/// The direction along the surface in which a right-facing crawler looks.
 Vec2 surfaceTangent(const SegmentFollowState& segment) { return {segment.up.y, -segment.up.x}; }
 
 Pose crawlPose(const Enemy& enemy, double seconds) {
@@ -96,7 +96,7 @@ FootPlacement computeFootPlacement(const Enemy& enemy, double blend, const Terra
         const bool holds = wallMaterials.has(edge.material) || (edge.material == TerrainMaterial::OneWay && grip.y > 0);
         if (!holds || dot(up, grip) < 0.1 || distance(point, centre) >= least) continue;
         least = distance(point, centre);
-        // Each angle is painted once, so there are only so many.
+        // Angles are rounded, as each one needs its own cached texture.
         constexpr int notch = 15;
         const int rotation = notch * static_cast<int>(std::lround(std::atan2(-up.x, up.y) / radians(notch)));
         footPlacement = {point, rotation, facingAlongSurface(enemy)};

@@ -22,7 +22,7 @@ enum class PoseClip : std::uint8_t {
     Roar
 };
 
-/// One frame of one animation. An attack's clips stretch over its parts, so the picture agrees with the hit box.
+/// One frame of a placeholder animation. Attack clips are stretched over their phases, to match the hit box.
 struct Pose {
     static constexpr int frameCount = 12;
 
@@ -36,13 +36,13 @@ struct Pose {
     double sineWave(double turns = 0) const { return std::sin(radians(360 * (1.0 * frame / frameCount + turns))); }
 };
 
-/// In tiles a second. Anything slower stands still.
+/// In tiles per second. A slower actor plays its idle animation.
 inline constexpr double minWalkAnimSpeed = 0.2;
 
-/// Seconds by the actor's own clock: each has one, so that a crowd does not breathe as one.
+/// Animation time in seconds, offset for each actor so that a crowd does not animate in sync.
 inline double actorAnimTime(ActorId actor, Tick now) { return secondsIn(now) + 0.37 * actor.value; }
 
-/// For a crawler that clings: the way that it looks before it is turned, and how far to that figure's right it is.
+/// For a crawler on a surface: its facing before rotation, and its position along the surface.
 Facing facingAlongSurface(const Enemy& enemy);
 double positionAlongSurface(const Enemy& enemy);
 
@@ -56,12 +56,12 @@ Vec2 computeFeetPosition(const Body& body, Vec2 previous, double blend, const Te
 /// How a figure stands on a surface.
 struct FootPlacement {
     Vec2 feet;
-    /// In degrees anticlockwise. `facing` is the way that it looks before it is turned.
+    /// In degrees anticlockwise. `facing` applies before this rotation.
     int rotation = 0;
     Facing facing = Facing::Right;
 };
 
-/// A crawler stands on the nearest point of what it clings to, so it swings round a corner. Others stand upright.
+/// A crawler stands on the nearest point of its surface, so it rotates around corners. Other enemies stand upright.
 FootPlacement computeFootPlacement(const Enemy& enemy, double blend, const Terrain& terrain);
 
 } // namespace ledgehound

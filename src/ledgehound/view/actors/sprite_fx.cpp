@@ -14,7 +14,7 @@ constexpr Tick windupStartFlashTicks = 4;
 constexpr Tick windupEndFlashTicks = 7;
 constexpr Tick squashRecoveryTicks = 10;
 
-/// From 1 in the tick of a jolt down to 0.
+/// 1 in the tick of an impact, then falling to 0.
 double squashDecay(Tick ticks) {
     return ticks < 1 ? 0 : std::pow(std::max(0.0, 1 - (ticks - 1.0) / squashRecoveryTicks), 1.5);
 }
@@ -25,7 +25,7 @@ Vec2 SpriteFx::scale() const { return {std::exp(squashStep * squash), std::exp(-
 
 HitFlash computeHitFlash(const AnimState& anim, Tick sinceHit, bool telegraphs) {
     const bool windingUp = telegraphs && anim.animId == AnimId::Windup;
-    // The last warning matters more than news of a hit that did not stop the attack.
+    // The final wind-up flash has priority over the flash of a hit that did not interrupt the attack.
     if (windingUp && secondsToTicks(anim.duration - anim.seconds) < windupEndFlashTicks) return HitFlash::WindupEnd;
     if (sinceHit <= hitFlashTicks) return HitFlash::Hit;
     if (!windingUp) return HitFlash::None;

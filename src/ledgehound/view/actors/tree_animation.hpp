@@ -6,16 +6,16 @@
 #include <optional>
 #include <variant>
 
-/// What trees and boss fights have an enemy act out.
+/// Animations requested by behaviour trees and boss fights.
 namespace ledgehound {
 
 /// A telegraph's wind-up, or an animation. The start of a phase is a roar.
 using TreeDrivenAnimation = std::variant<TelegraphState, AnimRequest>;
 
-/// The one that shows now, if any does. Shapes and sheets both go by it.
+/// The active request, if any. Both placeholders and sheets use it.
 std::optional<TreeDrivenAnimation> findTreeDrivenAnimation(const Simulation& simulation, const Enemy& enemy);
 
-/// The pose that its directive gives an enemy that is neither reeling nor attacking.
+/// The pose that the tree requests, for an enemy that is not hurt, staggered or attacking.
 std::optional<Pose> findTreeDrivenPose(const Simulation& simulation, const Enemy& enemy);
 
 } // namespace ledgehound

@@ -6,9 +6,9 @@ namespace {
 
 /// A narrow viewport still shows this many tiles across for each tile of the view's height.
 constexpr double minViewAspect = 1.15;
-/// A viewport lower than this many pixels, as between the overlay's panels, is brought closer.
+/// A viewport shorter than this many pixels, as between the overlay's panels, is zoomed in.
 constexpr double smallViewportHeight = 500;
-/// The lead that each tile of travel adds, so that a turn on the spot adds none.
+/// The look-ahead added by each tile of travel, so that turning on the spot adds none.
 constexpr double lookAheadPerTile = 0.55;
 /// The target may rise or fall this far before the camera does, so that a hop does not rock the view.
 constexpr double verticalDeadZoneTiles = 1.2;
@@ -17,12 +17,12 @@ constexpr double lookDownFallSpeed = 17;
 /// Shown above the room, where a jump may go.
 constexpr double cameraMarginAboveRoom = 3;
 
-/// Closes the gap at a rate that does not depend on how time is cut into frames.
+/// Exponential smoothing that does not depend on the frame rate.
 double smoothToward(double value, double target, double rate, double seconds) {
     return target + (value - target) * std::exp(-rate * seconds);
 }
 
-/// Where the centre may be. A room narrower than the view is centred, and a lower one sits at the bottom.
+/// The allowed range of the centre. A room narrower than the view is centred, and a shorter one is at the bottom.
 Box cameraCentreBounds(Vec2 roomSize, Vec2 shown) {
     const Range xs = Range{0, roomSize.x}.inset(shown.x / 2);
     const double lowest = shown.y / 2;
@@ -57,7 +57,7 @@ Camera FollowCamera::update(const CameraTarget& subject, const GameFeelDef& feel
     const Box allowed = cameraCentreBounds(roomSize, shown);
     const Vec2 target = subject.centre;
 
-    // The real travel, since a body keeps its velocity while the game is paused.
+    // Use the distance moved, since a body keeps its velocity while the game is paused.
     const double travel = subject.velocity.x == 0 ? 0 : target.x - lastTargetX_;
     lastTargetX_ = target.x;
     lookAhead_ = centre_ ? lookAhead_ + travel * lookAheadPerTile : sign(subject.facing) * feel.lookAhead / 2;

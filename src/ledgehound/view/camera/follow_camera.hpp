@@ -7,7 +7,7 @@
 
 namespace ledgehound {
 
-/// Whom the camera follows.
+/// What the camera follows.
 struct CameraTarget {
     Vec2 centre;
     Vec2 velocity;
@@ -16,10 +16,10 @@ struct CameraTarget {
     std::optional<Vec2> bossCentre;
 };
 
-/// The player, or the enemy that is being driven, `blend` of the way through the last tick.
+/// The player or the possessed enemy, interpolated by `blend` through the last tick.
 CameraTarget computeCameraTarget(const Simulation& simulation, double blend);
 
-/// Glides a camera after the player, a little ahead, and never past the sides or the bottom of the room.
+/// Follows the player smoothly with some look-ahead. It never shows beyond the room's sides or bottom.
 class FollowCamera {
 public:
     /// `seconds` have passed since the last call. The scale is a whole number, and the room's origin falls on a whole

@@ -61,7 +61,7 @@ Camera ScreenShake::applyTo(Camera camera, AccessibilityOptions accessibility) c
 void ScreenShake::drawVignette(const DrawContext& screen, AccessibilityOptions accessibility) const {
     if (vignetteStrength_ <= 0) return;
     constexpr int bands = 16;
-    // Without flashes it swells and ebbs, faintly.
+    // With flashes off, it fades in and out faintly.
     const double strength =
         accessibility.flashes ? 0.55 * vignetteStrength_ : 0.18 * std::sin(radians(180 * vignetteStrength_));
     Box outer = screen.camera().viewport;

@@ -8,8 +8,8 @@
 
 namespace ledgehound {
 
-/// What blows do to the whole picture: a shake that begins with a kick along the blow, and red edges when the player is
-/// hurt. It runs on the game's ticks, so it is still while the game is paused.
+/// Whole-screen hit feedback: a shake that starts in the hit's direction, and red edges when the player is hurt.
+/// It advances with the game's ticks, so it stops while the game is paused.
 class ScreenShake {
 public:
     /// Call after each tick.

@@ -12,7 +12,7 @@ public:
     void draw(const DrawContext& screen, Biome biome, Tick now);
 
 private:
-    /// By brightness.
+    /// Keyed by brightness.
     TextureCache<std::pair<Biome, int>> textures_{64};
 };
 

@@ -5,9 +5,9 @@
 namespace ledgehound {
 namespace {
 
-/// How long a strike stays in the air after it has stopped hurting.
+/// How long an attack's trail stays visible after its active phase.
 constexpr Tick attackFadeTicks = 7;
-/// A blow that pushes this hard gets a thicker, double arc.
+/// A hit with this much knockback gets a thicker, double arc.
 constexpr double heavyKnockback = 8;
 /// A glint comes this long before the hit: about the time that a dodge takes.
 constexpr Tick glintTicks = 15;
@@ -51,7 +51,7 @@ void drawSlash(const DrawContext& screen, const AttackSnapshot& attack, const Bo
     });
 }
 
-/// Speed lines behind the body, and a bow wave at the front of what hurts.
+/// Speed lines behind the body, and an arc at the front of the hit box.
 void drawChargeEffect(const DrawContext& screen, const AttackSnapshot& attack, const Box& bounds, double strength,
                       Color color) {
     const double forward = sign(attack.facing);
@@ -110,7 +110,7 @@ void drawAttackEffect(const DrawContext& screen, const AttackSnapshot& attack, C
     if (effect == AbilityEffect::Charge && shape) {
         drawChargeEffect(screen, attack, shape->bounds(), strength, color);
     } else if (effect == AbilityEffect::Leap || effect == AbilityEffect::Shockwave) {
-        // Low, so that it does not hide its maker.
+        // Low, so that it does not hide the attacker.
         const Box stamp = Box::fromFeet(attack.body.position, {attack.body.size.x + 1.2, 0.7});
         drawGroundImpact(screen, shape ? shape->bounds() : stamp, strength, color);
     } else if (shape) {

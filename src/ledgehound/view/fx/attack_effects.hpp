@@ -6,14 +6,14 @@
 
 namespace ledgehound {
 
-/// An ability under way, with its owner's body where it is drawn.
+/// A running ability, with its owner's body at the interpolated position.
 struct AttackSnapshot {
     const AbilityCast& cast;
     Body body;
     Facing facing = Facing::Right;
 };
 
-/// All that a melee hit, a charge or a leap's landing will cover, up to the first wall. Other effects have none.
+/// The area that a melee hit, a charge or a leap's landing will cover, up to the first wall. Empty for other effects.
 std::optional<HitShape> computeThreatArea(const AttackSnapshot& attack, const Terrain& terrain);
 
 /// During a wind-up, marks the place that will be hit. The mark is full when the hit comes.

@@ -6,7 +6,7 @@
 namespace ledgehound {
 namespace {
 
-/// Spokes that fly out from the centre again and again. Polygons are cheap at any size, where a canvas is not.
+/// Lines that repeatedly move out from the centre. They are polygons, which unlike a canvas are cheap at any size.
 void drawRadialLines(const DrawContext& screen, Vec2 centre, Range radii, int count, double turns, Color color) {
     const double fraction = turns - std::floor(turns);
     for (int spoke = 0; spoke < count; ++spoke) {

@@ -6,7 +6,7 @@
 
 namespace ledgehound {
 
-/// Telegraphs' marks, a boss's aura and its transitions. They go behind the actors.
+/// Draws telegraph markers, a boss's aura and its phase transitions. Draw them before the actors.
 void drawBossTelegraphs(const DrawContext& screen, const Simulation& simulation, double blend,
                         AccessibilityOptions accessibility = {});
 

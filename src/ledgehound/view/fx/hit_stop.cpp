@@ -6,7 +6,7 @@ namespace ledgehound {
 
 namespace {
 
-/// Whether the player's swing had already struck several before this tick. A crowd feeds it more in every tick.
+/// Whether the player's swing had already hit several enemies before this tick. In a crowd it hits more in every tick.
 bool swingAlreadyHitSeveral(const State& state, Tick tick) {
     constexpr int several = 3;
     const auto& swing = state.player.abilityState.cast;

@@ -6,12 +6,12 @@
 
 namespace ledgehound {
 
-/// The seconds for which the window's clock holds after the tick that had these events: the longest stop that applies.
-/// Only blows that the player deals or takes count, and burns do not. A swing through a crowd stops once.
-/// It delays ticks and never changes one.
+/// How many seconds the game freezes after a tick with these events: the longest hit stop that applies.
+/// Only hits that the player deals or takes count, and burns do not. A swing through a crowd stops once.
+/// It delays ticks, and never changes their results.
 double computeHitStopSeconds(const Simulation& simulation, std::span<const Event> events);
 
-/// Whether the damage came all at once from outside, unlike a burn's.
+/// Whether the damage came from a direct hit, and not over time like a burn.
 bool isDirectHit(const Damaged& damaged);
 
 } // namespace ledgehound

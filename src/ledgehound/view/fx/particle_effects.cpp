@@ -19,7 +19,7 @@ constexpr ParticleBurst starParticle{Star, 1, 0, 0.85, 8, palette::white};
 constexpr ParticleBurst ringParticle{Ring, 1, 0, 1, 16, palette::cream};
 constexpr ParticleBurst haloParticle{Glow, 1, 0, 0.8, 10, palette::cream};
 constexpr Vec2 upDirection{0, 1};
-/// More would push the sparks of blows out of the pool.
+/// More would push hit sparks out of the pool.
 constexpr std::size_t maxProjectileTrails = 32;
 
 } // namespace
@@ -122,7 +122,7 @@ void ParticleEffects::emitExplosion(const ShotEnded& ended) {
         pool_.emit(streakParticles.withColor(palette::flame).scaledBy(0.45), ended.at);
         return pool_.emit(ringParticle.withColor(palette::danger).scaledBy(0.45), ended.at);
     }
-    // The ring stops at the rim of what was hurt. The fire only grows so far, as each of its sizes is a picture.
+    // The ring shows the damage radius. The fire's size is limited, as each size needs its own texture.
     constexpr double largestFire = 4;
     constexpr ParticleBurst fire{Puff, 9, 5, 0.42, 20, palette::flame, 7};
     for (const ParticleBurst& params :

@@ -7,19 +7,19 @@
 
 namespace ledgehound {
 
-/// The sparks of hits and the dust of jumps. They run on the game's ticks, so they pause and slow down with it.
+/// Hit sparks and movement dust. They advance with the game's ticks, so they pause and slow down with it.
 class ParticleEffects {
 public:
     void observe(const Event& event);
     void observe(const AnimationEvent& event);
-    /// All of a tick's events, and what only the state tells: a victim's colour, a skid, the trail of a shot.
+    /// Emits particles for a tick's events. It reads the state for victims' colours, skids and projectile trails.
     void observe(const Simulation& simulation, std::span<const Event> events);
     void step() { pool_.step(); }
     void draw(const DrawContext& screen, double blend) const { pool_.draw(screen, blend); }
     std::size_t size() const { return pool_.size(); }
 
 private:
-    /// Lets a few through at once, and then one now and then. More would heap up into a blot that hides the player.
+    /// A rate limiter that allows a small burst. Too many particles would hide the player.
     struct RateLimiter {
         static constexpr double maxTokens = 4;
         double tokens = maxTokens;

@@ -7,7 +7,7 @@
 namespace ledgehound {
 namespace {
 
-/// The share of its speed that a particle keeps in each tick.
+/// The fraction of its speed that a particle keeps in each tick.
 constexpr double particleDrag = 0.89;
 constexpr double particleOpacitySteps = 6;
 

@@ -11,11 +11,11 @@ namespace ledgehound {
 
 enum class ParticleShape : std::uint8_t { Streak, Shard, Puff, Glow, Star, Ring };
 
-/// A kind of particle, and how many of them are thrown at once.
+/// A kind of particle, and how many are emitted at once.
 struct ParticleBurst {
     ParticleShape shape = ParticleShape::Streak;
     int count = 1;
-    /// The greatest, in tiles a second.
+    /// The maximum, in tiles per second.
     double speed = 0;
     /// A radius, in tiles.
     double size = 0;
@@ -32,12 +32,12 @@ struct ParticleBurst {
     }
 };
 
-/// A pool of particles of a fixed size. When it is full, the new take the places of the old.
+/// A fixed-size pool of particles. When it is full, new particles replace old ones.
 class ParticlePool {
 public:
     static constexpr std::size_t capacity = 400;
 
-    /// Throws them at most `spread` degrees to each side of `direction`.
+    /// Emits particles at most `spread` degrees to each side of `direction`.
     void emit(const ParticleBurst& params, Vec2 at, Vec2 direction = {0, 1}, double spread = 180);
     void step();
     void draw(const DrawContext& screen, double blend) const;
@@ -57,7 +57,7 @@ private:
     std::vector<Particle> particles_;
     std::size_t nextRecycledIndex_ = 0;
     Random random_;
-    /// By form, radius in pixels and the four channels.
+    /// Keyed by shape, radius in pixels and the four colour channels.
     mutable TextureCache<std::array<int, 6>> roundTextures_{600};
 };
 

@@ -7,7 +7,7 @@
 namespace ledgehound {
 namespace {
 
-/// One that bursts is dark and spiked, so that it is not told from a bolt by colour alone.
+/// An exploding projectile is dark and spiked, so that it differs from a bolt in more than colour.
 SpriteTexture paintProjectileHead(const DrawContext& screen, double radius, bool bursts) {
     Canvas canvas(Box{}.expanded(3 * radius), screen.pixelsPerTile());
     canvas.glow({}, 3 * radius, withOpacity(palette::danger, 0.7));
@@ -52,7 +52,7 @@ void ProjectileRenderer::draw(const DrawContext& screen, std::span<const Project
     for (const Projectile& shot : shots) {
         const Vec2 at = lerp(shot.previous, shot.position, blend);
         const double radius = std::max(shot.radius, 0.05);
-        // Its tail is long, but it is the head that costs.
+        // Only the head counts against the budget, as the tail is cheap to draw.
         if (!screen.isVisible(Box{at, at}.expanded(7 * radius)) ||
             !overdraw.trySpend(Box::fromCentre(at, Vec2{6, 6} * radius)))
             continue;

@@ -14,7 +14,7 @@ public:
     void draw(const DrawContext& screen, std::span<const Projectile> shots, double blend);
 
 private:
-    /// By radius, and whether it bursts.
+    /// Keyed by radius and whether the projectile explodes.
     TextureCache<std::pair<double, bool>> headTextures_{32};
 };
 

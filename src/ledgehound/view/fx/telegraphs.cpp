@@ -15,7 +15,7 @@ constexpr double pathDashSpacing = 0.35;
 /// A lob that finds no floor may fall for millions of tiles.
 constexpr std::size_t maxPathDashes = 1000;
 
-/// The rim of a shape, shrunk to `share` about its middle.
+/// The outline of a shape, scaled about its centre.
 Canvas::Points hitShapeOutline(const HitShape& shape, double share) {
     constexpr int step = 10;
     const Vec2 middle = shape.bounds().centre();
@@ -31,7 +31,7 @@ Canvas::Points hitShapeOutline(const HitShape& shape, double share) {
     return points;
 }
 
-/// Amber takes over from red just before the hit.
+/// The colour changes from red to amber just before the hit.
 Color telegraphColor(double progress) { return lerpColor(palette::danger, palette::warning, 5 * progress - 4); }
 
 void drawChevron(const DrawContext& screen, Vec2 tip, double forward, double height, bool reached, Color color) {
@@ -170,7 +170,7 @@ void drawDangerZone(const DrawContext& screen, const HitShape& zone, double prog
         canvas.polygon(hitShapeOutline(zone, 1), withOpacity(palette::danger, 0.14));
         canvas.polygon(hitShapeOutline(zone, progress), withOpacity(palette::danger, 0.34));
         canvas.setAlphaLock(true);
-        // Only what shows is striped, in step with the whole, so that the stripes keep still as the camera moves.
+        // Only the visible part is striped. The stripes align with the whole area, so they do not move with the camera.
         const Box shown = canvas.area();
         const double height = shown.size().y;
         const double origin = bounds.min.x - bounds.max.y + shown.min.y;

@@ -49,7 +49,7 @@ std::optional<Bitmap> readPng(const std::filesystem::path& file, Diagnostics& di
                               SDL_FreeSurface};
     if (!loaded) return refuse("this image is damaged or cut short");
     Bitmap image{loaded->w, loaded->h, std::vector<std::uint32_t>(static_cast<std::size_t>(loaded->w * loaded->h))};
-    // Straight into the bitmap, as a large sheet is tens of megabytes. What a colour key leaves out stays clear.
+    // Decode directly into the bitmap, as a large sheet is tens of megabytes. Colour-keyed pixels stay transparent.
     const OwnedSurface plain{SDL_CreateRGBSurfaceWithFormatFrom(image.pixels.data(), image.width, image.height, 32,
                                                                 4 * image.width, SDL_PIXELFORMAT_ARGB8888),
                              SDL_FreeSurface};

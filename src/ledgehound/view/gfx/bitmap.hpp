@@ -26,11 +26,11 @@ struct Bitmap {
     /// Row by row from the top, as 0xAARRGGBB, not premultiplied.
     std::vector<std::uint32_t> pixels;
 
-    /// `area` is in whole pixels with y downward, and must lie within.
+    /// `area` is in whole pixels with y downward, and must be inside the image.
     Bitmap crop(const Box& area) const;
 };
 
-/// A file that claims to be huge is refused before it is unpacked.
+/// Rejects a file whose header gives a huge size, before decoding it.
 std::optional<Bitmap> readPng(const std::filesystem::path& file, Diagnostics& diagnostics);
 
 } // namespace ledgehound

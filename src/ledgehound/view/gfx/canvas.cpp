@@ -222,7 +222,7 @@ void Canvas::setDrawBehind(bool under) {
 }
 
 void Canvas::pushTransform(Vec2 origin, double degrees, Vec2 scale) {
-    // A scale of zero would put Cairo in an error state for good.
+    // A scale of zero would put Cairo in a permanent error state.
     const auto invertible = [](double factor) { return std::abs(factor) < 1e-4 ? 1e-4 : factor; };
     cairo_save(cairo_->handle());
     cairo_translate(cairo_->handle(), origin.x, origin.y);

@@ -13,7 +13,7 @@ class Canvas {
 public:
     using Points = std::vector<Vec2>;
 
-    /// Covers at least `area`. One that would be huge gets a lower resolution instead.
+    /// Covers at least `area`. The resolution is reduced if the image would be huge.
     Canvas(const Box& area, double pixelsPerUnit);
     ~Canvas();
     Canvas(const Canvas&) = delete;
@@ -27,7 +27,7 @@ public:
     void polygon(const Points& points, Color color);
     /// Filled as one, so that neighbours show no seam.
     void polygons(std::span<const Points> all, Color color);
-    /// A polygon whose corners are rounded right off. A point given twice stays sharp.
+    /// A polygon with fully rounded corners. A point given twice stays sharp.
     void roundedPolygon(const Points& points, Color color);
     void box(const Box& box, Color color, double cornerRadius = 0);
     void strokeBox(const Box& box, double cornerRadius, double width, Color color);
@@ -43,19 +43,19 @@ public:
     enum class Filter : std::uint8_t { Smooth, Nearest };
     /// Stretches `bitmap` over `area`.
     void image(const Bitmap& bitmap, const Box& area, Filter filter);
-    /// Calls `draw`, whose paint goes under what is there already.
+    /// Calls `draw`, and puts what it draws behind the existing pixels.
     template <class Draw> void drawBehind(Draw draw) {
         setDrawBehind(true);
         draw();
         setDrawBehind(false);
     }
 
-    /// While set, paint sticks only where there already is some.
+    /// While set, drawing changes only pixels that are not transparent.
     void setAlphaLock(bool inside);
-    /// Makes a polygon clear again.
+    /// Makes the pixels inside a polygon transparent.
     void erase(const Points& points);
     void tint(Color color);
-    /// Puts a rim round all that has been drawn.
+    /// Draws an outline around everything drawn so far.
     void outline(double pixels, Color color);
 
     /// Calls `draw` with the origin at `origin`, turned anticlockwise, and then scaled along its own axes.
@@ -80,7 +80,7 @@ private:
     std::unique_ptr<Cairo> cairo_;
 };
 
-/// Turns premultiplied 0xAARRGGBB pixels into plain ones.
+/// Converts 0xAARRGGBB pixels from premultiplied to straight alpha.
 void unpremultiplyAlpha(std::span<std::uint32_t> pixels);
 
 inline Canvas::Points boxPolygon(const Box& box) {

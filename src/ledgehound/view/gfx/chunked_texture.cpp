@@ -12,7 +12,7 @@ constexpr int opacityCellPixels = 16;
 enum class CellOpacity : std::uint8_t { Transparent, Partial, Opaque };
 
 CellOpacity classifyCellOpacity(const Bitmap& bitmap, int left, int top) {
-    // Quantising a picture leaves its opacity a little off.
+    // Colour quantisation leaves small errors in alpha.
     constexpr std::uint32_t slack = 3;
     std::uint32_t any = 0;
     std::uint32_t all = ~0U;
@@ -28,7 +28,7 @@ CellOpacity classifyCellOpacity(const Bitmap& bitmap, int left, int top) {
     return all >> 24U >= 255 - slack ? CellOpacity::Opaque : CellOpacity::Partial;
 }
 
-/// A run that lies squarely under an earlier one makes that taller.
+/// Extends the area directly above the run if it has the same left and right edges. Otherwise adds the run.
 void mergeCellRun(std::vector<Box>& areas, const Box& run) {
     const auto above =
         std::ranges::find_if(areas, [&](const Box& area) { return area.max.y == run.min.y && area.xs() == run.xs(); });

@@ -4,22 +4,22 @@
 
 namespace ledgehound {
 
-/// A large picture, cut into pieces so that what is opaque is copied, what is clear is skipped, and only the rest
-/// is blended. It must not outlive its renderer.
+/// A large image split into chunks: opaque ones are copied, transparent ones are skipped, and only the rest
+/// are blended. It must not outlive its renderer.
 class ChunkedTexture {
 public:
     ChunkedTexture() = default;
     ChunkedTexture(SDL_Renderer* renderer, const Bitmap& bitmap);
 
     Vec2 size() const { return size_; }
-    /// The row from which it hides all that is behind it, down to its bottom edge.
+    /// Every row from this one to the bottom is fully opaque.
     double firstOpaqueRow() const { return firstOpaqueRow_; }
 
-    /// Draws what falls in `shown` when its top left is at `corner`. Both are in window pixels.
+    /// Draws the part inside `shown`, with the image's top left at `corner`. Both are in window pixels.
     void draw(const DrawContext& screen, Vec2 corner, const Box& shown, double stretch = 1) const;
 
 private:
-    /// Each has a texture of its own, so that its rows lie together in memory.
+    /// Each chunk has its own texture, so that its rows are contiguous in memory.
     struct Chunk {
         std::shared_ptr<SDL_Texture> texture;
         Box area;

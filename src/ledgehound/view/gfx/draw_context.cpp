@@ -8,8 +8,8 @@
 namespace ledgehound {
 namespace {
 
-/// The part of a texture that is copied, and where to. SDL's software renderer scales all of a picture before it clips,
-/// so of one that is larger than the viewport only what shows is taken.
+/// The source and destination rectangles of a copy. SDL's software renderer scales a whole image before it clips,
+/// so an image larger than the viewport is cropped first.
 std::pair<SDL_Rect, SDL_Rect> cropToViewport(SDL_Texture* texture, Vec2 corner, Vec2 size, const Box& viewport) {
     SDL_Rect whole{};
     SDL_QueryTexture(texture, nullptr, nullptr, &whole.w, &whole.h);

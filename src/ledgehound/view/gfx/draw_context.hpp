@@ -21,8 +21,8 @@ struct BlitTransform {
     bool flipY = false;
 };
 
-/// One frame's drawing, clipped to the camera's viewport. It keeps to what SDL's software renderer does quickly:
-/// filling rectangles and copying pictures at their own size.
+/// Draws one frame, clipped to the camera's viewport. It prefers what SDL's software renderer does quickly:
+/// filling rectangles and copying unscaled textures.
 class DrawContext {
 public:
     DrawContext(SDL_Renderer* renderer, const Camera& camera);
@@ -35,7 +35,7 @@ public:
     double pixelsPerTile() const { return camera_.pixelsPerTile; }
     bool isVisible(const Box& area) const { return camera_.visibleArea().overlaps(area); }
 
-    /// How many pictures and shapes it has handed to the renderer.
+    /// The number of textures and shapes sent to the renderer so far.
     int drawCalls() const { return drawCalls_; }
 
     SpriteTexture createTexture(const Canvas& canvas) const;
@@ -52,7 +52,7 @@ public:
     void drawInWorld(const SpriteTexture& picture, Vec2 at, Color tint = {}) const {
         drawOnScreen(picture, camera_.toScreen(at), pixelsPerTile(), tint);
     }
-    /// Calls `draw` with a canvas over what shows of `area`, for shapes that differ in every frame.
+    /// Calls `draw` with a canvas over the visible part of `area`. For shapes that change in every frame.
     template <class Draw> void drawWithCanvas(const Box& area, Draw draw) const {
         if (!isVisible(area)) return;
         const Box visible = camera_.visibleArea();

@@ -4,15 +4,15 @@
 
 namespace ledgehound {
 
-/// How much one painter may still paint in this frame. Sizes and counts are the designer's to choose, and a thousand
-/// things as large as the window would stop the game without showing any more than a few do.
+/// Limits the area that one renderer paints in a frame. Designers choose sizes and counts, and a thousand
+/// window-sized effects would freeze the game while looking the same as a few.
 class OverdrawBudget {
 public:
     /// It allows the viewport to be covered `layers` times.
     OverdrawBudget(const DrawContext& screen, double layers)
         : visible_(screen.camera().visibleArea()), remaining_(layers * visibleSizeOf(visible_)) {}
 
-    /// Whether `area` may be painted. If so, what shows of it counts as painted.
+    /// Whether `area` may be painted. If so, its visible part is subtracted from the budget.
     bool trySpend(const Box& area) {
         if (remaining_ <= 0) return false;
         remaining_ -= visibleSizeOf(area);

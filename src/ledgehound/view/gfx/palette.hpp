@@ -14,12 +14,12 @@ inline Color lerpColor(Color from, Color to, double fraction) {
     return {mix(from.red, to.red), mix(from.green, to.green), mix(from.blue, to.blue), mix(from.alpha, to.alpha)};
 }
 
-/// With `opacity` times the opacity that it had.
+/// Multiplies the colour's alpha by `opacity`.
 inline Color withOpacity(Color color, double opacity) {
     return lerpColor({color.red, color.green, color.blue, 0}, color, opacity);
 }
 
-/// Dusk: the scenery is dim and cool, so that whatever moves or hurts stands out.
+/// The scenery colours are dark and cool, so that actors and hazards stand out.
 namespace palette {
 
 inline constexpr Color nearBlack = Color::hex(0x0e0d1f);

@@ -15,7 +15,7 @@ struct Hsv {
     double value = 0;
 };
 
-/// Below these a colour has no hue to speak of, and is ink.
+/// Below the first a colour counts as grey, and below the second as a dark outline.
 constexpr double greySaturationLimit = 0.12;
 constexpr double darkValueLimit = 0.16;
 

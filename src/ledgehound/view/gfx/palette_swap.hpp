@@ -4,10 +4,10 @@
 
 namespace ledgehound {
 
-/// The mean of the hue that covers most of the image.
+/// The average colour of the hue that covers most of the image.
 Color findDominantColor(const Bitmap& image);
 
-/// Turns `from` into `to`, and its lights and shades likewise. Ink, and other hues such as the eyes', stay.
+/// Replaces `from` and its lighter and darker shades with `to`. Dark outlines and other hues do not change.
 void paletteSwap(Bitmap& image, Color from, Color to);
 
 } // namespace ledgehound

@@ -9,7 +9,7 @@
 
 namespace ledgehound {
 
-/// A half goes up on both sides of zero, so that a picture keeps its size as it leaves the window.
+/// Rounds halves up for negative values too, so that an image keeps its size as it leaves the window.
 inline int roundToWholePixel(double pixels) {
     return static_cast<int>(std::floor(std::clamp(pixels, -1e8, 1e8) + 0.5));
 }

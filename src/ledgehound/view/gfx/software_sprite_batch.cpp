@@ -14,14 +14,14 @@ using PixelMask = SpriteImage::PixelMask;
 constexpr int maskBits = 64;
 constexpr std::uint32_t fullBlendWeight = 256;
 constexpr std::uint32_t opaqueAlpha = 0xff000000U;
-/// What shows through a pixel this opaque is lost in its rounding.
+/// Pixels with at least this alpha count as opaque: the difference is lost in rounding.
 constexpr std::uint32_t nearlyOpaqueAlpha = 250;
 
 std::size_t maskCountForWidth(int pixels) { return static_cast<std::size_t>((pixels + maskBits - 1) / maskBits); }
 std::size_t rowMajorIndex(int x, int y, int width) { return static_cast<std::size_t>(std::ptrdiff_t{y} * width + x); }
 PixelMask maskBitAt(int x) { return PixelMask{1} << (static_cast<unsigned>(x) % maskBits); }
 
-/// Where the bits are of the 64 pixels from `x` on, which may lie across two masks.
+/// Locates the bits of the 64 pixels that start at `x`. They may span two masks.
 struct MaskPosition {
     MaskPosition(int x, int y, std::size_t masksPerRow)
         : first(masksPerRow * static_cast<std::size_t>(y) + static_cast<unsigned>(x + maskBits) / maskBits),
@@ -39,7 +39,7 @@ struct MaskPosition {
     unsigned shift;
 };
 
-/// The sum of two colours, each by a weight out of 256. It has no alpha.
+/// The weighted sum of two colours, with weights out of 256. The result has no alpha.
 std::uint32_t blendRgb(std::uint32_t one, std::uint32_t weight, std::uint32_t other, std::uint32_t otherWeight) {
     constexpr std::uint32_t redAndBlue = 0xff00ffU;
     constexpr std::uint32_t green = 0x00ff00U;
@@ -131,7 +131,7 @@ void SoftwareSpriteBatch::blendRow(std::span<const std::uint32_t> source, PixelM
         const int step = std::countr_zero(wanted);
         const std::uint32_t behind = source[static_cast<std::size_t>(step)];
         std::uint32_t& pixel = pixels_[static_cast<std::size_t>(start + step)];
-        // Not reading a pixel that is known to be clear saves a wait for memory in every row.
+        // Skipping the read of a pixel known to be transparent avoids a cache miss in every row.
         const std::uint32_t before = (bare & maskBitAt(step)) != 0 ? 0 : pixel;
         const std::uint32_t front = before >> 24U;
         const std::uint32_t added = (behind >> 24U) * modulation.opacity * (fullBlendWeight - front) >> 16U;

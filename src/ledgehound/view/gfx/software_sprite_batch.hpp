@@ -9,7 +9,7 @@
 
 namespace ledgehound {
 
-/// A picture that stays in memory, to be put in a SoftwareSpriteBatch.
+/// A bitmap with the origin and coverage masks that SoftwareSpriteBatch needs.
 struct SpriteImage : Bitmap {
     /// A bit for each of 64 pixels in a row, the leftmost lowest.
     using PixelMask = std::uint64_t;
@@ -19,17 +19,17 @@ struct SpriteImage : Bitmap {
 
     /// Its top left, in tiles from its origin.
     Vec2 topLeft;
-    /// Which are not clear. Each row begins a new mask.
+    /// A bit is set for each pixel that is not transparent. Each row starts a new mask.
     std::vector<PixelMask> coverageMasks;
 };
 
-/// Any number of cutouts, which reach the renderer as one picture. They are laid from the front to the back, so what
-/// is covered costs next to nothing. It must not outlive its renderer.
+/// Composites many sprites on the CPU into one texture. They are added from front to back, so covered pixels
+/// cost almost nothing. It must not outlive its renderer.
 class SoftwareSpriteBatch {
 public:
-    /// Starts afresh, as large as the screen's viewport.
+    /// Clears the batch, and sizes it to the viewport.
     void begin(const DrawContext& screen);
-    /// Behind all that is there already. `at` is in tiles, and the other two run from 0 to 1.
+    /// Adds a sprite behind the earlier ones. `at` is in tiles. `brightness` and `opacity` are from 0 to 1.
     void addBehind(const SpriteImage& spriteImage, Vec2 at, double brightness = 1, double opacity = 1);
     void flush(const DrawContext& screen);
 
@@ -50,7 +50,7 @@ private:
     int width_ = 0;
     int height_ = 0;
     std::vector<std::uint32_t> pixels_;
-    /// Each row has an empty mask before and after it, which clips a cutout at the sides.
+    /// Each row has an empty mask before and after it, which clips sprites at the sides.
     std::vector<SpriteImage::PixelMask> uncoveredMasks_;
     std::size_t masksPerRow_ = 0;
     /// Like `uncoveredMasks_`, with a bit for each pixel that has any paint.

@@ -10,7 +10,7 @@
 namespace ledgehound {
 namespace {
 
-/// Beyond this a sign wraps, in multiples of its font's size.
+/// The width at which text wraps, in multiples of the font size.
 constexpr int maxTextLineEms = 30;
 
 std::u32string decodeUtf8Text(std::string_view text) {

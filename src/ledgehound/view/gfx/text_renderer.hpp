@@ -6,7 +6,7 @@
 
 namespace ledgehound {
 
-/// Lines of text in Inter, or in whichever installed font has their letters. With no font at all they are empty.
+/// Renders text in Inter, or in another installed font that has the characters. With no font the result is empty.
 class TextRenderer {
 public:
     TextRenderer();

@@ -6,7 +6,7 @@
 
 namespace ledgehound {
 
-/// Pictures that are drawn once and then reused. It forgets them all when the camera's scale changes or it is full.
+/// Caches images by key. It is cleared when it is full or the camera's scale changes.
 template <class Key, class Cached = SpriteTexture> class TextureCache {
 public:
     explicit TextureCache(std::size_t capacity) : capacity_(capacity) {}

@@ -12,11 +12,11 @@ public:
     void draw(const DrawContext& screen, const Simulation& simulation, AccessibilityOptions accessibility = {});
 
 private:
-    /// The share of its health that the boss had before the last few blows. It drains once they stop.
+    /// The boss's health fraction before the last few hits. It drains when the hits stop.
     double damageTrailFraction_ = 0;
     Tick lastDrawTick_ = 0;
     LabelRenderer labels_;
-    /// By the bar's width and height.
+    /// Keyed by the bar's width and height.
     TextureCache<std::pair<double, double>> borderTexture_{1};
 };
 

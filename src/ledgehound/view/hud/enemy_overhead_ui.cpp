@@ -8,12 +8,12 @@ namespace {
 
 constexpr StateSet huntingStates{AiStateId::Approach, AiStateId::Chase, AiStateId::Attack};
 constexpr Tick noticedIconTicks = 42;
-/// A mark's size in each of its first ticks.
+/// The icon's scale in each of its first ticks.
 constexpr std::array iconPopScales{0.5, 0.95, 1.3, 1.45, 1.35, 1.15, 1.0, 0.93, 1.0};
 
 /// More health than this is shown as one bar.
 constexpr int maxHealthPips = 10;
-/// Any number of pips divides it.
+/// Divisible by every possible number of pips.
 constexpr int healthFillSteps = 2520;
 
 SpriteTexture paintHealthPips(const DrawContext& screen, int pips, int filled, double width) {

@@ -6,7 +6,7 @@
 
 namespace ledgehound {
 
-/// What an enemy has on its mind, and for how many ticks it has.
+/// The icon above an enemy, and its age in ticks.
 struct AlertIcon {
     enum class Type : std::uint8_t { Noticed, Searching };
 
@@ -17,13 +17,13 @@ struct AlertIcon {
 /// "!" while it is alert or has just noticed the player, and "?" while it searches or cannot get there.
 std::optional<AlertIcon> findAlertIcon(const FsmState& fsm, Tick noticedAt, Tick now);
 
-/// What floats over an enemy's head: its health, its poise and its thought.
+/// Draws an enemy's health, poise and alert icon above its head.
 class EnemyOverheadUi {
 public:
     void draw(const DrawContext& screen, const Enemy& enemy, const EnemyDef& def, Vec2 above, Tick noticedAt, Tick now);
 
 private:
-    /// By the number of pips, and the steps of them that are filled.
+    /// Keyed by the number of pips and the number of filled steps.
     TextureCache<std::pair<int, int>> healthPipTextures_{256};
     TextureCache<std::pair<AlertIcon::Type, std::size_t>> iconTextures_{32};
 };

@@ -10,7 +10,7 @@
 namespace ledgehound {
 namespace {
 
-/// Each thing fades away over its range: of seconds in the room, seconds of play, and tiles from the player.
+/// Fade-out ranges, in seconds in the room, seconds of play, and tiles from the player.
 constexpr Range titleFadeRange{2.4, 3.2};
 constexpr Range controlsFadeRange{7, 8};
 constexpr Range signFadeRange{4.5, 6.5};
@@ -31,7 +31,7 @@ std::string roomTitleFromPath(std::string room) {
 void Hud::drawSigns(const DrawContext& screen, std::span<const SignDef> signs, std::optional<Vec2> reader) {
     for (const SignDef& sign : signs) {
         if (!screen.isVisible(Box::fromCentre(sign.at, {16, 8}))) continue;
-        // Signs hang overhead, so height counts for less.
+        // Signs are above the player, so vertical distance counts half.
         const Vec2 offset = sign.at - reader.value_or(sign.at);
         labels_.drawLabel(
             screen, sign.text, screen.camera().toScreen(sign.at),
@@ -66,7 +66,7 @@ void Hud::drawRoomTitle(const DrawContext& screen, const Simulation& simulation)
     const double em = hudFontSize(screen);
     const Vec2 at{view.centre().x, view.min.y + 7.5 * em};
     const double width = labels_.drawText(screen, name, at, {.size = 2.5, .color = palette::cream, .opacity = opacity});
-    // Laid over one another, they make a rule that fades toward its ends.
+    // These overlap to make a line that fades toward its ends.
     for (const double fraction : {1.3, 1.1, 0.9, 0.7, 0.5, 0.3})
         screen.fillScreenRect(Box::fromCentre(at + Vec2{0, 2 * em}, {fraction * width, std::ceil(em / 8)}),
                               withOpacity(palette::warning, 0.25 * opacity));

@@ -6,14 +6,14 @@
 
 namespace ledgehound {
 
-/// All that is written on the screen. It keeps the simulation's time, so a replay shows it as it was.
+/// Draws the in-game text and status. It uses simulation time, so it looks the same in a replay.
 class Hud {
 public:
-    /// The room's signs, which go behind the actors. With a `reader`, each shows only when that place is near.
+    /// Draw signs before the actors. With a `reader` position, only the signs near it are shown.
     void drawSigns(const DrawContext& screen, std::span<const SignDef> signs, std::optional<Vec2> reader = {});
-    /// The player's health and purse, the room's name and the controls. A `notice` is shown at the top.
+    /// Draws the player's health and coins, the room's name and the controls. A `notice` is shown at the top.
     void draw(const DrawContext& screen, const Simulation& simulation, const std::string& notice);
-    /// By the name that an exit knows the room by. An exit to another is labelled after that name.
+    /// Keyed by an exit's `to`. An exit with no entry gets a title made from that path.
     void setRoomTitles(std::map<std::string, std::string> titles) { roomTitles_ = std::move(titles); }
     void setControlsVisible(bool shown) { controlsVisible_ = shown; }
     void setPrompts(const ButtonPrompts& prompts) { labels_.setPrompts(prompts); }
@@ -21,7 +21,7 @@ public:
 
 private:
     void drawRoomTitle(const DrawContext& screen, const Simulation& simulation);
-    /// Names the exits, and says what interact would do.
+    /// Labels the exits and the shade, and shows what the interact button would do.
     void drawInteractPrompts(const DrawContext& screen, const Simulation& simulation);
     void drawControlHints(const DrawContext& screen);
 

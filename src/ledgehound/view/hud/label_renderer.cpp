@@ -7,7 +7,7 @@
 namespace ledgehound {
 namespace {
 
-/// Beyond this many ems a label goes on in a new row.
+/// The width at which a label wraps.
 constexpr double maxLabelWidthEms = 36;
 
 struct LabelPartLayout {

@@ -5,7 +5,7 @@
 
 namespace ledgehound {
 
-/// A stretch of a caption: plain words, or the name of something to press.
+/// A part of a label: plain text, or the name of a key or controller button.
 struct LabelPart {
     std::string text;
     bool isButton = false;
@@ -13,13 +13,13 @@ struct LabelPart {
     bool operator==(const LabelPart&) const = default;
 };
 
-/// Splits `text` at each button's name in braces, such as {jump}, and puts what to press in its place.
+/// Splits `text` at each button name in braces, such as {jump}, and replaces the name with its prompt.
 std::vector<LabelPart> parseLabel(std::string_view text, const ButtonPrompts& prompts);
 
-/// The size of the HUD's ordinary text in pixels, by which all of it is measured.
+/// The HUD's normal font size in pixels. All HUD sizes are multiples of it.
 double hudFontSize(const DrawContext& screen);
 
-/// Draws words, and keys or controller buttons among them. Places are in pixels.
+/// Draws text with key or controller button icons in it. Positions are in pixels.
 class LabelRenderer {
 public:
     struct Style {
@@ -27,18 +27,18 @@ public:
         double size = 1.1;
         Color color;
         double opacity = 1;
-        /// Where the place is along it: 0 at its left end, 1 at its right.
+        /// The point of the label that is at the given position: 0 is its left end, and 1 its right.
         double anchor = 0.5;
     };
 
     void setPrompts(const ButtonPrompts& prompts) { prompts_ = prompts; }
     const ButtonPrompts& prompts() const { return prompts_; }
 
-    /// Words with a shadow, to be read against any backdrop. Returns their width.
+    /// Draws text with a shadow, so that it is readable on any background. Returns its width.
     double drawText(const DrawContext& screen, const std::string& text, Vec2 at, const Style& style);
-    /// On a plate. Buttons' names in braces become what to press.
+    /// Draws text on a panel. Button names in braces become prompts.
     void drawLabel(const DrawContext& screen, std::string_view text, Vec2 at, const Style& style);
-    /// On a plate, in rows no wider than `maxWidth` where that can be done. Returns the plate.
+    /// Draws the parts on a panel, wrapped to `maxWidth` where possible. Returns the panel's bounds.
     Box drawLabel(const DrawContext& screen, std::span<const LabelPart> parts, Vec2 at, const Style& style,
                   double maxWidth);
 

@@ -7,7 +7,7 @@
 #include <variant>
 #include <vector>
 
-/// What a menu shows and where, apart from what it does.
+/// The contents and layout of a menu. Its behaviour is in the app layer.
 namespace ledgehound {
 
 struct MenuSlider {
@@ -17,7 +17,7 @@ struct MenuSlider {
 struct MenuToggle {
     bool on = false;
 };
-/// One for each of the card's columns.
+/// One for each of the panel's columns.
 using MenuCells = std::vector<std::string>;
 
 struct MenuRow {
@@ -27,7 +27,7 @@ struct MenuRow {
     std::variant<std::string, MenuSlider, MenuToggle, MenuCells> value;
 };
 
-/// A text, and the smaller one that goes with it: a number and what it counts, or a key and what it does.
+/// A text with a smaller caption, such as a number and its unit, or a key and its action.
 struct MenuTextPair {
     std::string text;
     std::string description;
@@ -41,11 +41,11 @@ struct MenuPanel {
     std::vector<MenuRow> rows;
     std::vector<MenuTextPair> hints;
     int selected = 0;
-    /// The first row on show.
+    /// The first visible row.
     int firstVisibleRow = 0;
 };
 
-/// Where a card's parts lie: in units of which the window is at least 720 high, from its middle, with y upward.
+/// A panel's layout. The origin is the window's centre, y points up, and the window is at least 720 units high.
 class MenuLayout {
 public:
     static constexpr int maxVisibleRows = 12;
@@ -56,7 +56,7 @@ public:
     static Camera cameraFor(const Box& viewport);
 
     const Box& panel() const { return panel_; }
-    /// The rows on show are from the card's `firstVisibleRow` up to this one, which is not.
+    /// One past the last visible row. The first is the panel's `firstVisibleRow`.
     int endRow() const { return endRow_; }
     Box row(int index) const;
     /// The track of a row's slider.

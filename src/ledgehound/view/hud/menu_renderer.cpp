@@ -13,7 +13,7 @@ Canvas::Points diamondPolygon(Vec2 centre, double radius) {
     return {centre + Vec2{radius, 0}, centre + Vec2{0, radius}, centre - Vec2{radius, 0}, centre - Vec2{0, radius}};
 }
 
-/// A ridge along the foot of `area`, whose peaks are set by `phase`.
+/// A mountain ridge along the bottom of `area`. `phase` shifts its peaks.
 Canvas::Points mountainPolygon(const Box& area, double height, double phase) {
     constexpr int peaks = 14;
     Canvas::Points points{{area.max.x, area.min.y}, area.min};

@@ -5,7 +5,7 @@
 
 namespace ledgehound {
 
-/// Words across the game, which goes on behind them.
+/// Large text shown over the running game.
 struct Banner {
     std::string title;
     std::string subtitle;
@@ -13,7 +13,7 @@ struct Banner {
     double opacity = 1;
 };
 
-/// Draws menus and proclamations in the game's own style. It must not outlive its renderer.
+/// Draws menus and banners. It must not outlive its renderer.
 class MenuRenderer {
 public:
     explicit MenuRenderer(SDL_Renderer* renderer) : renderer_(renderer) {}
@@ -27,7 +27,7 @@ private:
     struct TextStyle {
         double size = 0;
         Color color;
-        /// The share of the text that lies left of its place: 0.5 centres it.
+        /// The fraction of the text that is left of its position: 0.5 centres it.
         double anchor = 0;
         /// Longer text is cut short.
         double maxWidth = 620;

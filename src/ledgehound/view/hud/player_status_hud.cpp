@@ -14,7 +14,7 @@ namespace {
 constexpr int maxHearts = 12;
 constexpr double heartPulseSeconds = 0.45;
 
-/// An empty heart is a hollow rim, and the red of a part of one ends in a straight edge.
+/// An empty heart is an outline. A partly full one is filled up to a straight edge.
 SpriteTexture paintHeart(const DrawContext& screen, int quarters, double pixels) {
     const Canvas::Points outline{{0, -0.46}, {0, -0.46}, {0.52, 0},    {0.47, 0.43},  {0.1, 0.43},
                                  {0, 0.22},  {0, 0.22},  {-0.1, 0.43}, {-0.47, 0.43}, {-0.52, 0}};
@@ -108,7 +108,7 @@ void PlayerStatusHud::drawStatusTimers(const DrawContext& screen, LabelRenderer&
     const double em = hudFontSize(screen);
     const Tick now = simulation.state().tick;
     const HealthState& healthState = simulation.state().player.healthState;
-    // The moment's grace after a hit is not worth a gauge.
+    // The short invulnerability after a hit gets no gauge.
     if (healthState.invulnerableUntil != invulnerableUntil_ &&
         healthState.invulnerableUntil - now >
             secondsToTicks(simulation.content().data().player.health.invulnerability)) {

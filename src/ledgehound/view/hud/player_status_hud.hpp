@@ -6,10 +6,10 @@
 
 namespace ledgehound {
 
-/// The top left corner of the HUD: the player's hearts, its purse, and what is acting on it.
+/// The top left corner of the HUD: the player's hearts, coins and active effects.
 class PlayerStatusHud {
 public:
-    /// `elapsed` is the time since the last call, or nothing if the run has jumped.
+    /// `elapsed` is the time since the last call, or empty after a jump in time such as a rewind.
     void draw(const DrawContext& screen, LabelRenderer& labels, const Simulation& simulation,
               std::optional<double> elapsed);
     void setAccessibility(AccessibilityOptions accessibility) { accessibility_ = accessibility; }
@@ -20,16 +20,16 @@ private:
     void drawStatusTimers(const DrawContext& screen, LabelRenderer& labels, const Simulation& simulation);
 
     AccessibilityOptions accessibility_;
-    /// They run after the real ones.
+    /// The displayed values, which catch up with the real ones gradually.
     double displayedCoins_ = 0;
     double displayedPoints_ = 0;
     double hp_ = 0;
     double hpBeforeLoss_ = 0;
     Tick hpLostAt_ = distantPastTick;
-    /// When the invulnerability that an item gave began and ends.
+    /// The start and end of invulnerability from an item.
     Tick invulnerableSince_ = distantPastTick;
     Tick invulnerableUntil_ = distantPastTick;
-    /// By quarters filled and pixels across.
+    /// Keyed by the number of filled quarters and the width in pixels.
     TextureCache<std::pair<int, int>> heartTextures_{64};
     TextureCache<int> coinTextures_{8};
 };

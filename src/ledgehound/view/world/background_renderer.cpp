@@ -5,11 +5,11 @@
 namespace ledgehound {
 namespace {
 
-/// The share of a layer's height that the viewport shows. The rest comes into view as the camera climbs.
+/// The fraction of a layer's height that is visible. The rest comes into view as the camera rises.
 constexpr double visibleLayerFraction = 12.0 / 14;
-/// Heights go in steps, so that dragging a window's edge does not scale the layers in every frame.
+/// Heights are rounded to steps, so that resizing the window does not rescale the layers in every frame.
 constexpr double layerHeightStep = 56;
-/// Above this, which is what a 1440-line window needs, the renderer stretches them.
+/// Enough for a window 1440 pixels high. Above that, the renderer stretches the layers.
 constexpr double maxLayerHeight = 1680;
 
 void drawSkyGradient(const DrawContext& screen, const BiomeStyle& look) {
@@ -50,7 +50,7 @@ void BackgroundRenderer::drawLayers(const DrawContext& screen, Biome biome) {
     }
     const double stretch = height / scaledHeight_;
 
-    // Layers sink as the camera climbs, but by less and less, so that the tallest room still has them.
+    // Layers move down as the camera rises, but ever more slowly, so that they stay visible in the tallest room.
     const Vec2 camera = screen.camera().visibleArea().min;
     const double climbed = std::tanh(std::max(0.0, camera.y + 1) / 10);
     const auto topOf = [&](std::size_t index) {

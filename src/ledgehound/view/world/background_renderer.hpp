@@ -6,10 +6,10 @@
 
 namespace ledgehound {
 
-/// A biome's sky and the layers in front of it, which slide by more slowly the farther off they are.
+/// Draws a biome's sky and parallax layers.
 class BackgroundRenderer {
 public:
-    /// Covers the whole viewport. Without `assets`, or with a fault in them, it is a plain gradient.
+    /// Covers the whole viewport. Without `assets`, or if they have an error, it draws a plain gradient.
     void draw(const DrawContext& screen, AssetLocator* assets = nullptr, Biome biome = Biome::Dusk, Tick now = 0);
     /// The files are read again when it is next drawn.
     void reload() { biome_.reset(); }

@@ -7,7 +7,7 @@ namespace ledgehound {
 
 enum class RockPattern : std::uint8_t { Boulders, Masonry };
 
-/// What grows on, lies on or hangs from the rock.
+/// The kinds of decoration on rock.
 enum class Decoration : std::uint8_t {
     Grass,
     Flower,
@@ -23,7 +23,7 @@ enum class Decoration : std::uint8_t {
     Lamp
 };
 
-/// The share of places that get an ornament.
+/// The fraction of positions that get a decoration.
 struct DecorationChance {
     Decoration decoration = Decoration::Grass;
     double probability = 0;
@@ -50,7 +50,7 @@ struct BiomeStyle {
     std::array<DecorationChance, 3> ceilingDecorations;
 
     Color particleColor;
-    /// How motes drift, in tiles a second, and how far they stray from that.
+    /// The velocity of ambient particles in tiles per second, and how far they deviate from it.
     Vec2 wind;
     double particleWander = 0;
 };

@@ -6,9 +6,9 @@
 namespace ledgehound {
 namespace {
 
-/// A door blocks, or stops blocking, at once, so its picture must not lag for long.
+/// Collision changes instantly, so the animation must be short.
 constexpr double doorSlideSeconds = 0.18;
-/// A slide has this many pictures.
+/// The number of frames in the slide animation.
 constexpr double doorSlideFrames = 12;
 constexpr Color portalColor = Color::hex(0xc9a0ff);
 
@@ -38,10 +38,10 @@ void paintGate(Canvas& canvas, double width, double length, double closedFractio
         canvas.line({{barAt(bar) - 0.04, foot + 0.03}, {barAt(bar) + 0.04, foot + 0.11}}, 0.06, palette::nearBlack);
 }
 
-/// Around the middle of its bottom edge. A tall door rises, and a flat one draws to the left.
+/// The origin is the middle of its bottom edge. A tall door slides up, and a flat one slides left.
 SpriteTexture paintDoor(const DrawContext& screen, Vec2 size, double closedFraction) {
     Canvas canvas(Box::fromFeet({}, size).expanded(0.15), screen.pixelsPerTile());
-    // A vast door has thicker bars, not millions of rivets.
+    // A huge door gets thicker bars, to limit how many are painted.
     constexpr double largestArea = 400;
     const double zoom = std::max(1.0, std::sqrt(size.x * size.y / largestArea));
     const auto paint = [&] {
@@ -72,7 +72,7 @@ SpriteTexture paintLever(const DrawContext& screen, double closedFraction) {
     return screen.createTexture(canvas);
 }
 
-/// One that only lets out has no bright core.
+/// An exit-only portal has no bright core.
 SpriteTexture paintPortal(const DrawContext& screen, bool entrance) {
     Canvas canvas({{-1.2, -0.4}, {1.2, 2}}, screen.pixelsPerTile());
     canvas.glow({0, 0.8}, 1.15, withOpacity(portalColor, entrance ? 0.55 : 0.25));
@@ -150,7 +150,7 @@ std::vector<SignDef> leverPrompts(const Simulation& simulation) {
         for (const Vec2 lever : doors[index].switches) {
             if (distance(lever, player.body.position) > simulation.content().data().player.move.useRadius) continue;
             const bool closed = simulation.state().closedDoors.has(DoorId::at(index));
-            // One lever may work several doors.
+            // One lever may control several doors.
             const double height = 1.7 + 0.7 * static_cast<double>(prompts.size());
             prompts.push_back({fmt::format("{{interact}} {} {}", closed ? "Open" : "Close",
                                            doors[index].name.empty() ? "the door" : doors[index].name),

@@ -8,9 +8,9 @@ namespace ledgehound {
 /// A room's doors, their levers and its teleports.
 class DoorAndPortalRenderer {
 public:
-    /// Doors are next shown where they are, and do not slide there.
+    /// The next frame shows the doors in their current state, without sliding.
     void reset() { closedFractions_.clear(); }
-    /// Slides the doors on by `seconds` of real time, so that one worked while the game is paused still moves.
+    /// Advances the doors by `seconds` of real time, so that a door toggled while the game is paused still moves.
     void animateDoors(const Simulation& simulation, double seconds);
     void draw(const DrawContext& screen, const Simulation& simulation);
 

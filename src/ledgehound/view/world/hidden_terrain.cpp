@@ -11,7 +11,7 @@ class TerrainFillSampler {
 public:
     explicit TerrainFillSampler(const Terrain& terrain) : terrain_(terrain) {}
 
-    /// In parts of about a tile, or in `mostAcross` a side if that is fewer.
+    /// Splits the area into parts of about one tile, up to a maximum number on each side.
     void add(const Box& area, int mostAcross) {
         const auto partsIn = [&](double size) {
             return static_cast<int>(std::clamp(size + 0.5, 1.0, 1.0 * mostAcross));

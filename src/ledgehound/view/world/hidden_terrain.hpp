@@ -7,12 +7,12 @@ namespace ledgehound {
 /// Where one kind of picture of an imported level can be seen, in tiles.
 struct SpriteCoverage {
     std::vector<Box> areas;
-    /// The tile or object that it is the picture of became terrain.
+    /// Whether the image's tile or object was imported as terrain.
     bool belongsToTerrain = false;
 };
 
-/// The tiles and shapes of `def` that no picture shows. `terrain` is what was built from `def`.
-/// A kind of picture shows terrain if it lies on it far more often than chance would have it, which a sky does not.
+/// The tiles and shapes of `def` that no image shows. `terrain` must be built from `def`.
+/// An image counts as showing terrain if it overlaps terrain far more often than by chance, unlike a sky.
 TerrainDef findHiddenTerrain(const TerrainDef& def, const Terrain& terrain, std::span<const SpriteCoverage> pictures);
 
 } // namespace ledgehound

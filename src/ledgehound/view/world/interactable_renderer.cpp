@@ -7,7 +7,7 @@ namespace {
 
 constexpr Color shadeGhostColor = Color::hex(0xb9a4ff);
 constexpr Color propStoneColor = Color::hex(0x7d7599);
-/// Every mark lies within this, around its foot.
+/// The maximum bounds of a marker, relative to its base.
 constexpr Box propBounds{{-1.2, -0.5}, {1.2, 2.6}};
 
 /// A pointed arch that reaches `half` to each side.
@@ -28,7 +28,7 @@ void paintExit(Canvas& canvas) {
         canvas.line({inner[joint], outer[joint]}, 0.03, darken(propStoneColor, 0.7));
     for (const double y : {0.4, 0.8}) canvas.line({{-0.82, y}, {0.82, y}}, 0.03, darken(propStoneColor, 0.7));
     canvas.polygon(inner, palette::nearBlack);
-    // Arch within arch, like a passage with a light at its end.
+    // Nested arches look like a passage with a light at its end.
     for (int depth = 0; depth < 5; ++depth)
         canvas.withTransform({}, 0, Vec2{0.92 - 0.14 * depth, 0.97 - 0.11 * depth}, [&] {
             canvas.polygon(inner, lerpColor(Color::hex(0x4a2c3c), Color::hex(0xffe0a8), std::pow(depth / 4.0, 1.3)));
@@ -71,7 +71,7 @@ void paintSleepIcon(Canvas& canvas) {
     canvas.line({{0.18, 0.5}, {0.42, 0.5}, {0.18, 0.24}, {0.42, 0.24}}, 0.06, palette::cream);
 }
 
-/// What heals is a heart, and anything else a gem.
+/// A healing item is a heart, and any other item is a gem.
 SpriteTexture paintItem(const DrawContext& screen, const ItemDef& item) {
     Canvas canvas(Box{}.expanded(0.6), screen.pixelsPerTile());
     canvas.glow({}, 0.6, withOpacity(item.color, 0.55));

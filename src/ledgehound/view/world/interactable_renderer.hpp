@@ -6,7 +6,7 @@
 
 namespace ledgehound {
 
-/// Draws what a journey adds to a room: exits, checkpoints, the shade, loot, and enemies that are not yet awake.
+/// Draws exits, checkpoints, the shade, loot, and the markers of enemies that are not yet awake.
 class InteractableRenderer {
 public:
     /// Exits and checkpoints. They go behind the terrain.

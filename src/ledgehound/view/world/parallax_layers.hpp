@@ -15,7 +15,7 @@ public:
     ParallaxLayer(std::shared_ptr<SDL_Surface> image, double parallax)
         : image_(std::move(image)), parallax_(parallax) {}
 
-    /// How far it slides for each tile that the camera does. At 0 it is centred, and does not repeat.
+    /// How far it scrolls for each tile that the camera moves. At 0 it is centred, and does not repeat.
     double parallax() const { return parallax_; }
     /// Its width over its height.
     double aspectRatio() const;
@@ -26,7 +26,7 @@ private:
     double parallax_;
 };
 
-/// The layers that scenery/BIOME.toml lists, farthest first. After any fault there is one warning, and no layer.
+/// The layers listed in scenery/BIOME.toml, farthest first. Any error gives one warning and no layers.
 std::vector<ParallaxLayer> loadParallaxLayers(AssetLocator& assets, Biome biome);
 
 } // namespace ledgehound

@@ -25,7 +25,7 @@ std::size_t frameIndexAt(const Scenery::Sprite& sprite, double seconds) {
     return std::min(static_cast<std::size_t>(frame - sprite.frames.begin()), sprite.frames.size() - 1);
 }
 
-/// Narrows a stretch of a picture, and where it is drawn, to the whole pixels of it that fall in `shown`.
+/// Crops a source range and its destination range to the whole pixels inside `shown`.
 void cropToVisibleRange(Range shown, bool flipped, double& sourceMin, double& sourceMax, double& targetMin,
                         double& targetMax) {
     const double pixel = (targetMax - targetMin) / (sourceMax - sourceMin);
@@ -94,7 +94,7 @@ void drawSceneryLayer(const DrawContext& screen, const Scenery::Layer& layer,
     }
 }
 
-/// One for each sprite of a layer that stays with the terrain.
+/// One for each sprite of a layer that scrolls with the terrain.
 std::vector<SpriteCoverage> computeSpriteCoverage(const Scenery::Layer& layer, SceneryTextures& images) {
     constexpr std::uint8_t faintest = 32;
     std::vector<SpriteCoverage> sites;

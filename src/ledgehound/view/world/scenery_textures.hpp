@@ -18,7 +18,7 @@ public:
         /// Null if the image cannot be read.
         std::shared_ptr<SDL_Texture> texture;
         bool opaque = false;
-        /// How many times it holds the image, across and down.
+        /// How many copies of the image the texture holds, horizontally and vertically.
         Vec2 repeatCount{1, 1};
     };
 
@@ -27,7 +27,7 @@ public:
 
     /// A small image that `scrolling` repeats is tiled within its texture, so that few draws cover the window.
     Texture getTexture(const Scenery::Frame& frame, const Scenery::ParallaxScrolling& scrolling);
-    /// The bounds of the frame's pixels that can be seen, in the image. Nothing if it is all clear.
+    /// The bounds of the frame's visible pixels in the image. Empty if it is fully transparent.
     std::optional<Box> findVisibleBounds(const Scenery::Frame& frame);
 
 private:

@@ -6,8 +6,8 @@
 
 namespace ledgehound {
 
-/// Rooted at the origin, and within a tile of it sideways and two up or down. None has a level top or the colour of
-/// danger, so that none is taken for a floor or a threat.
+/// Paints at the origin, within one tile sideways and two up or down. No decoration has a flat top or the danger
+/// colour, so that none looks like a floor or a hazard.
 void paintDecoration(Canvas& canvas, Decoration decoration, const BiomeStyle& look, Random& random);
 
 } // namespace ledgehound

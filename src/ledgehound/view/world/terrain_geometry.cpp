@@ -10,7 +10,7 @@ constexpr double terrainCornerRadius = 0.2;
 
 bool isRock(Tile tile) { return tile != Tile::Empty && tile != Tile::OneWay && tile != Tile::Ladder; }
 
-/// Nothing can get on top of such a room.
+/// Whether the room has a roof, so that nothing can get above it.
 bool hasSolidRoof(const TerrainDef& def) {
     for (int x = 0; x < def.width; ++x)
         if (def.at(x, def.height - 1) != Tile::Solid) return false;
@@ -143,7 +143,7 @@ void TerrainGeometry::addPits() {
     for (int x = 0; x < def_.width; ++x) {
         const int first = x;
         while (x < def_.width && rockHeightAt(def_, x) == 0) ++x;
-        // A room with no tiles along its bottom may have a floor of shapes, which the dark would spill over.
+        // A room with no tiles along its bottom may have a floor of shapes, which the pit shadow must not cover.
         const int banks = x - first == def_.width ? 1 : std::min(rockHeightAt(def_, first - 1), rockHeightAt(def_, x));
         const Box pit{{first + 0.0, area.min.y}, {x + 0.0, banks + 0.0}};
         if (x > first && pit.overlaps(area)) pits.push_back(pit);

@@ -5,8 +5,8 @@
 
 namespace ledgehound {
 
-/// What there is to paint in one area of a room. The room's sides are rock, its bottom row carries on downward, and
-/// a roof carries on upward.
+/// The terrain to paint in one area of a room. The room's sides count as rock, its bottom row extends downward,
+/// and a roof extends upward.
 class TerrainGeometry {
 public:
     /// How many of the lowest rows a pit darkens.

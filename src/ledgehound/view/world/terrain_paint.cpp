@@ -31,7 +31,7 @@ template <class Visit> void forEachPointOnEdge(const Canvas& canvas, const Edge&
     }
 }
 
-/// One stone of a running bond. Boulders share their shifted corners, so that they still fit together.
+/// One stone in a brick pattern. Neighbours share their shifted corners, so that they still fit together.
 Canvas::Points stonePolygon(const Box& cell, RockPattern rockPattern) {
     if (rockPattern == RockPattern::Masonry) return boxPolygon(cell.expanded(-0.028));
     const double middle = cell.centre().x;
@@ -59,7 +59,7 @@ void paintStones(Canvas& canvas, const TerrainGeometry& geometry, const BiomeSty
             const Color color = lerpColor(look.rockInterior, look.rockSurface, light);
             Canvas::Points stone = stonePolygon(cell, look.rockPattern);
             canvas.polygon(stone, lerpColor(color, look.floorHighlight, 0.16 * light));
-            // The same stone, less its top, leaves a bevel that catches the light.
+            // Painting the stone again without its top leaves a lit bevel.
             for (Vec2& point : stone)
                 if (point.y > cell.centre().y) point.y -= 0.05;
             canvas.polygon(stone, color);
@@ -129,7 +129,7 @@ void paintRock(Canvas& canvas, const TerrainGeometry& geometry, const BiomeStyle
 void paintEdgeDecorations(Canvas& canvas, const Edge& face, const Terrain& terrain, const BiomeStyle& look) {
     const bool floor = TerrainGeometry::isFloor(face);
     if (!floor && !TerrainGeometry::isCeiling(face)) {
-        // Whatever hangs from a biome's ceilings as vines also climbs its walls.
+        // A biome with vines on its ceilings also has them on its walls.
         if (std::ranges::count(look.ceilingDecorations, Decoration::Vine, &DecorationChance::decoration) == 0) return;
         forEachPointOnEdge(canvas, face, {0.5, terrainPaintMargin}, [&](Vec2 at, Random& random) {
             if (random.chance(0.14) && at.y - face.bounds.min.y > 1)
@@ -181,7 +181,7 @@ void paintTerrainOverlay(Canvas& canvas, const TerrainGeometry& geometry, const 
     for (const auto& [width, color] : {std::pair{0.14, look.rockInterior}, {0.06, look.floorHighlight}})
         for (const Edge& face : geometry.surfaceEdges) canvas.line({face.a, face.b}, width, color);
     paintTerrainProps(canvas, geometry, look);
-    // The plan takes all that is beside the room for rock.
+    // TerrainGeometry treats everything beside the room as rock.
     constexpr double rim = 0.08;
     const Box area = canvas.area().expanded(1);
     if (area.min.x < rim) canvas.erase(boxPolygon({area.min, {rim, area.max.y}}));

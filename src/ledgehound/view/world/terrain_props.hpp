@@ -3,7 +3,7 @@
 #include <ledgehound/view/gfx/canvas.hpp>
 #include <ledgehound/view/world/biome_style.hpp>
 
-/// The parts of the terrain that were built, and are not rock.
+/// Paints the terrain that is not rock, such as platforms, ladders and spikes.
 namespace ledgehound {
 
 /// A one-way platform whose top runs from `left` to `right`.

@@ -9,7 +9,7 @@
 namespace ledgehound {
 namespace {
 
-/// In pixels to a tile. On smaller tiles, stones and grass cannot be seen, and there are too many to paint.
+/// Below this scale, stones and grass are too small to see and too many to paint.
 constexpr double minDetailedPixelsPerTile = 16;
 
 /// The side of a patch, in tiles. It grows as tiles shrink, so that a window never holds many.
@@ -31,7 +31,7 @@ std::vector<std::pair<int, int>> chunksOverlapping(const Box& area, int tiles) {
     return places;
 }
 
-/// The cells whose tiles differ, in one box. The grids must be of one size.
+/// The bounding box of the cells that differ. The grids must have the same size.
 std::optional<Box> changedCellBounds(const TerrainDef& before, const TerrainDef& after) {
     std::optional<Box> changed;
     for (int y = 0; y < after.height; ++y)
@@ -48,7 +48,7 @@ void TerrainRenderer::invalidateChangedChunks(const TerrainDef& def, int chunkTi
         def.shapes != cachedTerrain_.shapes) {
         chunks_.clear();
     } else if (const auto changed = changedCellBounds(cachedTerrain_, def)) {
-        // An ornament reaches into a patch, and itself depends on the room that there is round it.
+        // A decoration can extend into a patch, and also depends on the free space around it.
         const Box near = changed->expanded(2 * terrainPaintMargin);
         // The lowest rows shape pits of any width, and the top row decides whether the room has a roof.
         const bool low = changed->min.y < TerrainGeometry::maxPitDepth;
@@ -97,7 +97,7 @@ void TerrainRenderer::draw(const DrawContext& screen, const TerrainDef& def, con
         picture.draw(screen, camera.toScreen({area.min.x, area.max.y}), camera.viewport, stretch);
     }
 
-    // A frame with nothing else to paint does one patch that is about to show, so that no frame has a whole column.
+    // A frame with nothing else to paint prepares one off-screen patch, so that no frame must paint a whole column.
     if (settled && chunks_.size() == known)
         for (const ChunkCoord& place : chunksOverlapping(camera.visibleArea().expanded(tiles), tiles))
             if (!chunks_.contains(place) && chunkAt(place).picture.size().x > 0) break;

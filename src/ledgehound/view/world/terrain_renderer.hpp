@@ -9,7 +9,7 @@ namespace ledgehound {
 
 enum class TerrainRenderMode : std::uint8_t {
     Opaque,
-    /// Over an imported level's own pictures: rock lets them show through, and there are no ornaments.
+    /// For drawing over an imported level's images: rock is translucent, and there are no decorations.
     Overlay
 };
 
@@ -22,7 +22,7 @@ public:
     void invalidate() { dirty_ = true; }
     /// `terrain` is what was built from `def`.
     void draw(const DrawContext& screen, const TerrainDef& def, const Terrain& terrain, Biome biome = Biome::Dusk);
-    /// They are shown `blend` of the way to where they end the tick `last`.
+    /// Draws the platforms interpolated by `blend` toward their positions at the end of tick `last`.
     void drawPlatforms(const DrawContext& screen, const Terrain& terrain, Tick last, double blend);
 
 private:
@@ -36,7 +36,7 @@ private:
     void invalidateChangedChunks(const TerrainDef& def, int chunkTiles);
 
     TerrainRenderMode mode_;
-    /// What the patches are pictures of.
+    /// The terrain that the cached patches were painted from.
     TerrainDef cachedTerrain_;
     bool dirty_ = true;
     Biome biome_ = Biome::Dusk;
@@ -45,7 +45,7 @@ private:
     TextureCache<double> platformTextures_{64};
 };
 
-/// Darkens the bottom of the room, so that a pit looks like one. It goes over whatever falls in.
+/// Darkens the bottom of the room, so that pits are recognisable. Draw it after the actors.
 void drawBottomFade(const DrawContext& screen);
 
 } // namespace ledgehound

@@ -9,7 +9,7 @@ namespace {
 
 constexpr Tick landingAnimTicks = 12;
 
-/// A deed that began in the tick `from`, and is no longer seen after the tick `until`.
+/// An animation that starts at tick `from` and ends at tick `until`.
 AnimState timedAnim(AnimId animId, PlaybackMode playbackMode, Tick from, Tick until, Tick now) {
     return {animId, playbackMode, secondsIn(now - from), secondsIn(std::max(1, until - from)), from};
 }
@@ -20,7 +20,7 @@ AnimState openEndedAnim(AnimId animId, PlaybackMode playbackMode, Tick from, Tic
 
 AnimState loopedAnim(AnimId animId, double seconds) { return {.animId = animId, .seconds = seconds}; }
 
-/// Steps follow the distance covered: at its usual speed the clip keeps its own pace, and slowed feet do not slide.
+/// The clip advances by distance: it plays at normal rate at the usual speed, and feet do not slide when slowed.
 AnimState distanceDrivenAnim(AnimId animId, double tiles, double usualSpeed) {
     return loopedAnim(animId, tiles / std::max(usualSpeed, minWalkAnimSpeed));
 }

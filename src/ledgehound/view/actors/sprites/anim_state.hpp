@@ -6,10 +6,10 @@
 #include <limits>
 #include <string_view>
 
-/// What an actor is seen to do, worked out from the state alone, so that it is right after a rewind.
+/// Chooses an actor's animation from the state alone, so that it is correct after a rewind.
 namespace ledgehound {
 
-/// Its names are a sheet's tags.
+/// The enum's names are the tags of a sprite sheet.
 enum class AnimId : std::uint8_t {
     Idle,
     Walk,
@@ -40,25 +40,25 @@ constexpr auto enumValueNames(AnimId) {
 
 enum class PlaybackMode : std::uint8_t {
     Looped,
-    /// At its own pace, or faster if the span is too short for that. It holds its last frame.
+    /// Plays at normal speed, or faster if the duration is too short. It then stays on its last frame.
     Once,
-    /// Over exactly the span.
+    /// Stretched to exactly the duration.
     Stretched
 };
 
 struct AnimState {
     AnimId animId = AnimId::Idle;
     PlaybackMode playbackMode = PlaybackMode::Looped;
-    /// Seconds into the deed at the end of the last tick, and how many it lasts.
+    /// The time into the animation at the end of the last tick, and its duration, in seconds.
     double seconds = 0;
     double duration = std::numeric_limits<double>::infinity();
-    /// Tells one doing of a deed from the next.
+    /// Distinguishes one playback of an animation from the next.
     std::int32_t playId = 0;
-    /// The start of the running ability's own tags.
+    /// The prefix of the running ability's own tags.
     std::string_view ability;
 };
 
-/// When things began of which the state keeps no record. Without it, only their first moments look different.
+/// Start times that the state does not record. Without them, only the first frames of an animation differ.
 struct AnimHistory {
     Tick tookOffAt = distantPastTick;
     Tick landedAt = distantPastTick;

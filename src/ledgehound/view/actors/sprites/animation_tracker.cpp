@@ -5,9 +5,9 @@
 namespace ledgehound {
 namespace {
 
-/// In tiles a second. A landing softer than the first is a step down.
+/// In tiles per second. A landing slower than the minimum counts as a step down.
 constexpr Range landingSpeedRange{3, 16};
-/// A rise that gains this much in a tick is a new jump, as in a bounce.
+/// An upward speed that grows this much in one tick counts as a new jump, as in a bounce.
 constexpr double minJumpSpeedGain = 2;
 
 AnimHistory updateAnimHistory(AnimHistory history, const Body& before, const Body& body, Tick tick) {
@@ -40,7 +40,7 @@ AnimationTracker::TrackedActor AnimationTracker::trackActor(const Simulation& si
     tracked.playhead = computePlayhead(*sheet, anim, actorAnimTime(id, now));
 
     Playhead last = before ? before->playhead : Playhead{};
-    // One that is met in the middle of a clip, as after a rewind, has had that clip's earlier events.
+    // For an actor first seen in the middle of a clip, as after a rewind, skip the clip's earlier events.
     if (!before && anim.seconds > 1.5 * tickSeconds) {
         anim.seconds -= tickSeconds;
         last = computePlayhead(*sheet, anim, actorAnimTime(id, now - 1));

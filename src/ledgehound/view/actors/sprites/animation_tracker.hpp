@@ -7,13 +7,13 @@
 
 namespace ledgehound {
 
-/// Follows the actors near the player from tick to tick, for what one state cannot tell: when things began, and
-/// which frames have been entered.
+/// Tracks the actors near the player across ticks, for what a single state does not hold: when animations began,
+/// and which frames have been entered.
 class AnimationTracker {
 public:
-    /// In tiles from whoever the buttons drive.
+    /// In tiles from the controlled actor.
     static constexpr double trackingRadius = 30;
-    /// Of a crowd, it follows only the nearest.
+    /// In a crowd, only this many of the nearest are tracked.
     static constexpr std::size_t maxTrackedEnemies = 64;
 
     /// Call after each tick, with that tick's events. The result is valid until the next call.
@@ -34,7 +34,7 @@ private:
     TrackedActor trackActor(const Simulation& simulation, const Actor& actor, ActorId id, const SpriteSheet* sheet);
 
     NearestEnemies nearest_{maxTrackedEnemies};
-    /// In the order of their ids. The spare is the next tick's, kept for its memory.
+    /// In id order. The second buffer is for the next tick, and is kept to avoid allocation.
     std::vector<TrackedActor> tracked_;
     std::vector<TrackedActor> nextTracked_;
     std::vector<AnimationEvent> firedEvents_;

@@ -15,7 +15,7 @@ struct AsepriteFrameName {
     int number = 0;
 };
 
-/// One for each name, or none unless all are of that form and have one title.
+/// One result for each name. Empty unless all names have this form and the same title.
 std::vector<AsepriteFrameName> parseFrameNames(std::span<const std::string_view> names);
 
 } // namespace ledgehound

@@ -6,10 +6,10 @@
 namespace ledgehound {
 namespace {
 
-/// A frame that ends with a tick is that tick's, whatever the rounding.
+/// A frame that ends exactly with a tick belongs to that tick, despite rounding errors.
 constexpr double frameTimeEpsilon = 1e-9;
 
-/// What plays for a deed that a sheet lacks. Nothing falls back on Attack, which must mean that a hit box is out.
+/// The fallback for a clip that a sheet lacks. It is never Attack, which must mean that a hit box is active.
 std::optional<AnimId> fallbackAnim(AnimId animId) {
     switch (animId) {
     case AnimId::Walk:
@@ -71,7 +71,7 @@ Playhead computePlayhead(const SpriteSheet& sheet, const AnimState& anim, double
 std::vector<std::size_t> framesEntered(const Playhead& before, const Playhead& after) {
     const bool goesOn = before.clip == after.clip && before.playId == after.playId && before.looping == after.looping;
     std::int64_t step = goesOn ? before.step : after.looping ? after.step - 1 : -1;
-    // More than a lap of a loop is a leap through space, not so many steps.
+    // More than one cycle in a tick means a teleport, not many steps.
     if (after.looping && std::abs(after.step - step) > std::ssize(after.clip->steps)) step = after.step - 1;
     std::vector<std::size_t> frames;
     while (step < after.step) frames.push_back(after.frameAt(++step));

@@ -26,7 +26,7 @@ Box transformedFrameBounds(const Box& area, Vec2 scale, int rotation) {
     return bounds;
 }
 
-/// Returns what `convert` makes of the canvas.
+/// Paints the frame on a new canvas, and returns `convert(canvas)`.
 template <class Convert>
 auto paintSpriteFrame(const DrawContext& screen, const Skin& skin, const SheetFrame& frame,
                       const ActorAppearance& appearance, Color overlayColor, Convert convert) {

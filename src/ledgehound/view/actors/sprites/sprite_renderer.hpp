@@ -6,11 +6,10 @@
 
 namespace ledgehound {
 
-/// Draws sheets' frames. Each is scaled, turned and tinted once, so a crowd costs one copy a head.
+/// Draws sprite frames. Each scaled, rotated and tinted frame is painted once and cached.
 class SpriteRenderer {
 public:
-    /// Takes the size, facing, turn and accent from `appearance`. `overlayColor` is laid over the frame by its own
-    /// opacity.
+    /// Uses the size, facing, rotation and effects of `appearance`. `overlayColor` tints the frame by its alpha.
     void draw(const DrawContext& screen, const Skin& skin, std::size_t frame, const ActorAppearance& appearance,
               Color overlayColor, Vec2 feet, double opacity = 1);
     /// The same picture, for a crowd. It is valid until the next call.
@@ -25,7 +24,7 @@ private:
 
     TextureCache<Key> textures_{4096};
     TextureCache<Key, SpriteImage> spriteImages_{4096};
-    /// Painted since the albums were last emptied here. It bounds their memory on a large screen.
+    /// Pixels painted since the caches were last cleared here. It limits their memory on a large screen.
     double cachedPixelCount_ = 0;
 };
 

@@ -74,7 +74,7 @@ SheetFrame::Cel readCel(const JsonNode& value, const Bitmap& image) {
     const JsonNode& kept = value["spriteSourceSize"];
     if (!kept.exists()) return cel;
     cel.offset = readIntPair(kept, "x", "y", -maxFrameSide, maxFrameSide);
-    // Inner padding makes `frame` larger than what was kept, by as much on each side.
+    // Inner padding makes `frame` larger than the trimmed image, equally on each side.
     const auto padding = [&](std::string_view side, double whole) {
         return std::floor(std::max(0.0, whole - kept[side].asInt(0, maxFrameSide, maxFrameSide)) / 2);
     };
@@ -88,9 +88,9 @@ void addCel(const JsonNode& entry, const Bitmap& image, SheetFrame& frame) {
     frame.seconds = entry["duration"].asInt(1, maxFrameMilliseconds, defaultFrameMilliseconds) / 1000.0;
 }
 
-/// Which frames of the sheet are which frames of the sprite that it was exported from.
+/// Maps the sheet's frames to the frames of the Aseprite file that it was exported from.
 struct SheetFrameMapping {
-    /// For each frame of the sheet, the sprite's, by which cels and slices go.
+    /// For each frame of the sheet, its number in the Aseprite file. Cels and slices use that number.
     std::vector<int> sourceFrames;
     /// For each tag that was exported by itself, its frames of the sheet.
     std::map<std::string, std::vector<std::size_t>> splitTags;
@@ -167,7 +167,7 @@ SheetFrameMapping readSheetFrames(const JsonNode& entries, const JsonNode& meta,
     return mapping;
 }
 
-/// With `repeat` 0 it is one lap of a loop. Otherwise it is so many passes, and each way of a ping-pong is one.
+/// With `repeat` 0, one cycle of a loop. Otherwise that many passes; each direction of a ping-pong is one pass.
 SheetClip buildSheetClip(const std::vector<SheetFrame>& frames, std::vector<std::size_t> pass,
                          AsepriteDirection direction = AsepriteDirection::Forward, int repeat = 0) {
     const bool bounces =
@@ -257,7 +257,7 @@ void readFrameEvents(const JsonNode& layers, const SheetFrameMapping& mapping, s
         frames[index].events = byOriginal[mapping.sourceFrames[index]];
 }
 
-/// Of "#rrggbb". Other user data is the artist's own business.
+/// Parses "#rrggbb". Other user data is ignored.
 std::optional<Color> parseSliceColor(std::string_view text) {
     std::uint32_t rgb = 0;
     if (text.size() != 7 || text.front() != '#') return std::nullopt;
@@ -278,7 +278,7 @@ Box readSliceKeyBounds(const JsonNode& key) {
     return {corner, corner + readIntPair(bounds, "w", "h", 1, maxFrameSide)};
 }
 
-/// A key's pivot, or else the middle of its bottom edge, holds from its frame until the next key's.
+/// A key's pivot, or else the middle of its bottom edge, applies from its frame until the next key.
 void readFramePivots(const JsonNode& slice, const SheetFrameMapping& mapping, std::vector<SheetFrame>& frames) {
     std::map<int, Vec2> feet;
     for (const JsonNode& key : slice["keys"].items) {
@@ -336,7 +336,7 @@ Color alphaComposite(Color front, Color back) {
 
 SpriteSheet parseSpriteSheet(const std::filesystem::path& file, AssetLocator& assets) {
     const JsonNode document = readAsepriteJson(file);
-    // An array and a hash read alike, as a Value keeps its members in their order.
+    // An array and a hash are read the same way, as JsonNode keeps its members in file order.
     const JsonNode& frames = requireJsonKey(document, "frames");
     if (frames.items.empty() || frames.items.size() > maxSheetFrames)
         frames.throwError(fmt::format("there must be from 1 to {} frames", maxSheetFrames));

@@ -12,12 +12,12 @@
 namespace ledgehound {
 
 struct SheetFrame {
-    /// One picture of the frame. There are several if its layers were exported apart.
+    /// One image of the frame. There are several if its layers were exported separately.
     struct Cel {
         /// Where it is in the image, and where its corner is in the frame.
         Box source;
         Vec2 offset;
-        /// The image has it a quarter turn clockwise.
+        /// Stored in the image rotated 90 degrees clockwise.
         bool rotated = false;
 
         Box area() const {
@@ -25,7 +25,7 @@ struct SheetFrame {
         }
     };
 
-    /// Back to front. Places are whole pixels, with y downward.
+    /// Back to front. Positions are whole pixels, with y downward.
     std::vector<Cel> cels;
     /// The bounds of the cels, in the frame as it was before it was trimmed.
     Box area;
@@ -44,7 +44,7 @@ struct SheetClip {
     };
     /// Never empty.
     std::vector<Step> steps;
-    /// False if its tag repeats only so many times. It then stays on its last frame.
+    /// False if its tag has a repeat count. The clip then stays on its last frame.
     bool loops = true;
 
     double seconds() const { return steps.back().end; }
@@ -58,10 +58,10 @@ struct SpriteSheet {
     std::map<std::string, SheetClip, std::less<>> clips;
     /// The actor's body box in the first frame, whose height sets the scale.
     Box body;
-    /// The `look.color` that it was drawn for, if it says.
+    /// The `look.color` that the sheet was drawn for, if the file gives one.
     std::optional<Color> baseColor;
 
-    /// Null if there is no such tag, in any case of letters.
+    /// Null if there is no such tag. Case-insensitive.
     const SheetClip* clip(std::string tag) const;
     /// The pixels of `frame.area`.
     Bitmap composeFrame(const SheetFrame& frame) const;

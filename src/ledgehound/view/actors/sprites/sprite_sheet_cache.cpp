@@ -5,7 +5,7 @@
 namespace ledgehound {
 namespace {
 
-/// A sheet that does not say is taken to be drawn for the enemy of its name, or else for the first that wears it.
+/// A sheet with no base colour uses that of the enemy with the same name, or else of the first enemy that uses it.
 Color sheetBaseColor(const SpriteSheet& sheet, const std::string& name, const Data& data) {
     std::optional<Color> first;
     for (const EnemyDef& enemy : data.enemies)

@@ -7,7 +7,7 @@ namespace ledgehound {
 
 /// What one kind of actor is drawn with.
 struct Skin {
-    /// Null for one that is drawn as its shape.
+    /// Null for an actor that is drawn as a placeholder.
     const SpriteSheet* sheet = nullptr;
     /// Its `look.color`, if the sheet was drawn for another.
     std::optional<Color> recolor;
@@ -19,17 +19,17 @@ public:
     /// Without `assets` there are none.
     explicit SpriteSheetCache(AssetLocator* assets = nullptr) : assets_(assets) {}
 
-    /// A `kind` that is not valid stands for the player. The sheet lasts as long as the wardrobe.
+    /// An invalid `kind` means the player. The sheet is valid as long as this cache.
     Skin getSkin(const Content& content, ArchetypeId kind);
 
 private:
     const SpriteSheet* getSheet(const std::string& name);
-    /// Reads all that the room may call for, so that the game does not stall when one first appears.
+    /// Loads every sheet that the room may need, so that the game does not stall when an enemy first appears.
     void preload(const Content& content);
 
     AssetLocator* assets_;
     std::map<std::string, std::optional<SpriteSheet>> sheets_;
-    /// Keeps the data alive that `skins_` is of, so that no other can be given its address.
+    /// Keeps alive the data that `skins_` was built from, so that new data cannot get the same address.
     std::optional<Content> lastContent_;
     std::map<ArchetypeId, Skin> skins_;
 };
