@@ -25,11 +25,11 @@ Content yard() {
     return {Data{.enemies = {hound}}, room};
 }
 
-struct BenchTest : testing::Test {
+struct EditorSessionTest : testing::Test {
     EditorSession session{yard(), {}};
 
     EnemyDef& draft() { return session.draft().enemies[0]; }
-    const EnemyDef& inForce() const { return session.simulation().content().data().enemies[0]; }
+    const EnemyDef& applied() const { return session.simulation().content().data().enemies[0]; }
     const State& state() const { return session.simulation().state(); }
     const Enemy& hound() const { return state().enemies.at(0); }
     void run(Tick ticks) {
@@ -42,7 +42,7 @@ struct BenchTest : testing::Test {
     }
 };
 
-TEST_F(BenchTest, PauseStopsTheClockAndKeepsTheSpeed) {
+TEST_F(EditorSessionTest, PauseStopsTheClockAndKeepsTheSpeed) {
     session.setSpeed(0.25);
     session.setPaused(true);
     EXPECT_EQ(session.timeScale(), 0);
@@ -52,7 +52,7 @@ TEST_F(BenchTest, PauseStopsTheClockAndKeepsTheSpeed) {
     EXPECT_EQ(session.timeScale(), EditorSession::speedRange.min);
 }
 
-TEST_F(BenchTest, AStepPausesAndIsHandedOutOnce) {
+TEST_F(EditorSessionTest, AStepPausesAndIsHandedOutOnce) {
     session.requestStep();
     session.requestStep();
     EXPECT_TRUE(session.paused());
@@ -60,7 +60,7 @@ TEST_F(BenchTest, AStepPausesAndIsHandedOutOnce) {
     EXPECT_EQ(session.takeRequestedSteps(), 0);
 }
 
-TEST_F(BenchTest, AnEditChangesWhatTheEnemyDoes) {
+TEST_F(EditorSessionTest, AnEditChangesWhatTheEnemyDoes) {
     run(20);
     ASSERT_EQ(hound().fsm.state, AiStateId::Idle);
     draft().senses.chaseRadius = 30;
@@ -70,7 +70,7 @@ TEST_F(BenchTest, AnEditChangesWhatTheEnemyDoes) {
     EXPECT_THAT(session.commit(), IsEmpty());
 }
 
-TEST_F(BenchTest, JumpHeightRebakesTheLinksWhilePaused) {
+TEST_F(EditorSessionTest, JumpHeightRebakesTheLinksWhilePaused) {
     session.setPaused(true);
     ASSERT_FALSE(canJumpTheStep());
     draft().move.jumpHeight = 4;
@@ -79,42 +79,42 @@ TEST_F(BenchTest, JumpHeightRebakesTheLinksWhilePaused) {
     EXPECT_EQ(state().tick, 0);
 }
 
-TEST_F(BenchTest, ABadValueIsReportedAndBlocksNoOtherEdit) {
+TEST_F(EditorSessionTest, ABadValueIsReportedAndBlocksNoOtherEdit) {
     draft().abilities[0].params.startRange.radius = 0;
     draft().move.walkSpeed = std::nan("");
     EXPECT_THAT(session.commit(), IsEmpty());
     draft().move.runSpeed = 9;
     EXPECT_THAT(session.commit(), ElementsAre(AppliedEdit{"hound.move.run_speed", "9"}));
-    EXPECT_EQ(inForce().abilities[0].params.startRange.radius, AbilityRange{}.radius);
-    EXPECT_EQ(inForce().move.walkSpeed, MoveDef{}.walkSpeed);
+    EXPECT_EQ(applied().abilities[0].params.startRange.radius, AbilityRange{}.radius);
+    EXPECT_EQ(applied().move.walkSpeed, MoveDef{}.walkSpeed);
     ASSERT_EQ(session.problems().size(), 2U);
     EXPECT_THAT(session.problems(), Contains(testing::Field(&ValidationProblem::cause,
                                                             HasSubstr("hound: attack 'bite' has range_radius 0"))));
 
     session.discardInvalidEdits();
     EXPECT_THAT(session.problems(), IsEmpty());
-    EXPECT_EQ(draft(), inForce());
-    EXPECT_EQ(inForce().move.runSpeed, 9);
+    EXPECT_EQ(draft(), applied());
+    EXPECT_EQ(applied().move.runSpeed, 9);
 }
 
-TEST_F(BenchTest, ARefusedValueTakesEffectOnceAnotherEditMakesItGood) {
+TEST_F(EditorSessionTest, ARefusedValueTakesEffectOnceAnotherEditMakesItGood) {
     session.draft().game.gravity = -1;
     draft().brain.chaseAbility = "snap";
     EXPECT_THAT(session.commit(), IsEmpty());
     draft().abilities[0].id = "snap";
     session.commit();
-    EXPECT_EQ(inForce().brain.chaseAbility, "snap");
+    EXPECT_EQ(applied().brain.chaseAbility, "snap");
 }
 
-TEST_F(BenchTest, AWarningIsReportedAndItsValueHolds) {
+TEST_F(EditorSessionTest, AWarningIsReportedAndItsValueHolds) {
     draft().abilities[0].params.windup = 0.1;
     session.commit();
-    EXPECT_EQ(inForce().abilities[0].params.windup, 0.1);
+    EXPECT_EQ(applied().abilities[0].params.windup, 0.1);
     ASSERT_EQ(session.problems().size(), 1U);
     EXPECT_EQ(session.problems()[0].severity, Severity::Warning);
 }
 
-TEST_F(BenchTest, EditsAreSpelledAsSetReadsThem) {
+TEST_F(EditorSessionTest, EditsAreSpelledAsSetReadsThem) {
     draft().body.size = {0.5, 1.25};
     draft().move.climbs = false;
     draft().senses.sightBlockers = {TerrainMaterial::Solid, TerrainMaterial::OneWay};
@@ -127,7 +127,7 @@ TEST_F(BenchTest, EditsAreSpelledAsSetReadsThem) {
                             AppliedEdit{"hound.look.color", R"("#0a0b0c")"}));
 }
 
-TEST_F(BenchTest, ResetIsAFreshRunOfTheEditedData) {
+TEST_F(EditorSessionTest, ResetIsAFreshRunOfTheEditedData) {
     draft().senses.chaseRadius = 30;
     draft().health.hp = 11;
     session.commit();
@@ -141,7 +141,7 @@ TEST_F(BenchTest, ResetIsAFreshRunOfTheEditedData) {
     EXPECT_EQ(session.resetCount(), 1);
 }
 
-TEST_F(BenchTest, ResetFindsRoomForABodyThatOutgrewItsPlace) {
+TEST_F(EditorSessionTest, ResetFindsRoomForABodyThatOutgrewItsPlace) {
     draft().body.size = {3, 2};
     session.commit();
     session.reset();
@@ -149,7 +149,7 @@ TEST_F(BenchTest, ResetFindsRoomForABodyThatOutgrewItsPlace) {
     EXPECT_TRUE(session.simulation().atlas().terrain().fits(hound().body.box()));
 }
 
-TEST_F(BenchTest, AClickPicksWhoeverIsThere) {
+TEST_F(EditorSessionTest, AClickPicksWhoeverIsThere) {
     EditorSelection selection;
     selection.selectAt(state(), {12, 8});
     EXPECT_FALSE(selection.actor.valid());
@@ -161,7 +161,7 @@ TEST_F(BenchTest, AClickPicksWhoeverIsThere) {
     EXPECT_EQ(selection.kind, hound().kind);
 }
 
-TEST_F(BenchTest, TheJournalKeepsTheNewestTransitionsOfThoseWhoRemain) {
+TEST_F(EditorSessionTest, TheTransitionLogKeepsTheNewestEntriesOfExistingEnemies) {
     TransitionLog transitionLog;
     for (Tick tick = 0; tick < 100; ++tick)
         transitionLog.record(state(), std::array{Event{tick, hound().id, StateChanged{}}});
@@ -177,7 +177,7 @@ TEST(Tunables, ASearchNeedsEveryWordInAnyOrderAndCase) {
     EXPECT_FALSE(matchesSearch("hunter.ability.bite.windup", "wind spit"));
 }
 
-TEST(PanelLayout, PanelsNeverCoverTheStageOrEachOther) {
+TEST(PanelLayout, PanelsNeverCoverTheViewportOrEachOther) {
     for (const Vec2 window : {Vec2{1280, 720}, {3840, 2160}, {640, 360}, {800, 1400}, {120, 90}}) {
         const PanelLayout layout{window};
         const std::array areas{layout.viewport, layout.playbackBar, layout.tuning, layout.legend, layout.bottomPanel};

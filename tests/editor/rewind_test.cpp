@@ -24,20 +24,20 @@ struct RewindTest : testing::Test {
         enemyById(session.draft(), "walker").health.hp = hp;
         session.commit();
     }
-    double hpInForce() const { return session.simulation().getEnemyDef(state().enemies.at(0)).health.hp; }
+    double appliedHp() const { return session.simulation().getEnemyDef(state().enemies.at(0)).health.hp; }
     const State& state() const { return session.simulation().state(); }
     const History& history() const { return session.history(); }
 };
 
-TEST_F(RewindTest, WindingBackShowsOldValuesAndLosesNoEdit) {
+TEST_F(RewindTest, RewindingShowsOldValuesAndLosesNoEdit) {
     run(20);
     setHp(9);
     run(20);
     session.seek(10);
-    EXPECT_EQ(hpInForce(), 3);
+    EXPECT_EQ(appliedHp(), 3);
     EXPECT_TRUE(session.editsDifferFromRecording());
     run(1);
-    EXPECT_EQ(hpInForce(), 9);
+    EXPECT_EQ(appliedHp(), 9);
     EXPECT_FALSE(session.editsDifferFromRecording());
     EXPECT_EQ(history().last(), 11);
 }
@@ -46,7 +46,7 @@ TEST_F(RewindTest, ADragWhilePausedIsOneEditAndKeepsTheFuture) {
     run(60);
     session.seek(30);
     for (const double hp : {4, 5, 6}) setHp(hp);
-    EXPECT_EQ(hpInForce(), 6);
+    EXPECT_EQ(appliedHp(), 6);
     EXPECT_EQ(history().last(), 60);
     run(1);
     EXPECT_EQ(history().recording().commands.size(), 1U);
@@ -61,7 +61,7 @@ TEST_F(RewindTest, ARerunPlaysTheRecordedInputAndStopsAtItsEnd) {
     session.rerun();
     run(25);
     EXPECT_EQ(state().player.body.position, end);
-    EXPECT_EQ(hpInForce(), 9);
+    EXPECT_EQ(appliedHp(), 9);
     EXPECT_TRUE(session.paused());
 }
 
@@ -105,7 +105,7 @@ TEST_F(RewindTest, UndoAndRedoCoverValuesAbilitiesAndPaint) {
     session.undo();
     EXPECT_EQ(session.simulation().content().room().terrain.at(9, 1), Tile::Empty);
     session.undo();
-    EXPECT_EQ(hpInForce(), 5);
+    EXPECT_EQ(appliedHp(), 5);
     session.undo();
     EXPECT_TRUE(session.contentVersion() == first);
     EXPECT_FALSE(session.canUndo());
@@ -125,7 +125,7 @@ TEST_F(RewindTest, InAnotherRoomUndoStillTakesBackAValueAndLeavesThatRoom) {
     const RoomDef next = roomFromGrid(".P..w.\n######");
     session.enterRoom(session.committedContent().withRoom(next), {});
     session.undo();
-    EXPECT_EQ(hpInForce(), 3);
+    EXPECT_EQ(appliedHp(), 3);
     EXPECT_TRUE(session.simulation().content().room() == next);
     EXPECT_FALSE(session.canUndo());
 }
@@ -145,20 +145,20 @@ TEST_F(RewindTest, TheLastHitLeadsToTheTickOfTheChoice) {
     EXPECT_EQ(state().enemies.at(0).fsm.state, AiStateId::Attack);
 }
 
-TEST_F(RewindTest, AJournalThatFollowsHoldsWhatOneRecalls) {
-    TransitionLog followed;
+TEST_F(RewindTest, AnUpdatedTransitionLogEqualsARebuiltOne) {
+    TransitionLog updated;
     for (int frame = 0; frame < 300; ++frame) {
         run(frame % 4);
         if (frame % 70 == 69) session.seek(history().now() - 45);
-        followed.update(session, firstEnemyId);
-        TransitionLog recalled;
-        recalled.rebuild(history(), firstEnemyId);
-        ASSERT_TRUE(std::ranges::equal(followed.transitionsFor(firstEnemyId), recalled.transitionsFor(firstEnemyId), {},
+        updated.update(session, firstEnemyId);
+        TransitionLog rebuilt;
+        rebuilt.rebuild(history(), firstEnemyId);
+        ASSERT_TRUE(std::ranges::equal(updated.transitionsFor(firstEnemyId), rebuilt.transitionsFor(firstEnemyId), {},
                                        &TransitionLog::Entry::tick, &TransitionLog::Entry::tick));
-        ASSERT_EQ(followed.lastAttackChoice() ? followed.lastAttackChoice()->event.tick : -1,
-                  recalled.lastAttackChoice() ? recalled.lastAttackChoice()->event.tick : -1);
+        ASSERT_EQ(updated.lastAttackChoice() ? updated.lastAttackChoice()->event.tick : -1,
+                  rebuilt.lastAttackChoice() ? rebuilt.lastAttackChoice()->event.tick : -1);
     }
-    EXPECT_GT(followed.transitionsFor(firstEnemyId).size(), 2U);
+    EXPECT_GT(updated.transitionsFor(firstEnemyId).size(), 2U);
 }
 
 TEST_F(RewindTest, TracksAgreeWithTheStateAtEveryTick) {
@@ -169,10 +169,10 @@ TEST_F(RewindTest, TracksAgreeWithTheStateAtEveryTick) {
     EXPECT_FALSE(tracks[0].damageMarkers.empty());
     EXPECT_FALSE(tracks[1].attackSpans.empty());
     Tick covered = 0;
-    for (const ActorTrack::StateSpan& band : tracks[1].stateSpans)
-        for (Tick tick = band.from; tick < band.to; ++tick, ++covered) {
+    for (const ActorTrack::StateSpan& span : tracks[1].stateSpans)
+        for (Tick tick = span.from; tick < span.to; ++tick, ++covered) {
             session.seek(tick + 1);
-            ASSERT_EQ(state().enemies.at(0).fsm.state, band.state) << tick;
+            ASSERT_EQ(state().enemies.at(0).fsm.state, span.state) << tick;
         }
     EXPECT_EQ(covered, 300);
 }

@@ -1,4 +1,4 @@
-#include "process.hpp"
+#include "overlay/background_process.hpp"
 
 #include <fcntl.h>
 #include <sys/prctl.h>

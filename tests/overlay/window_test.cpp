@@ -1,4 +1,4 @@
-#include "process.hpp"
+#include "overlay/background_process.hpp"
 #include "support/paths.hpp"
 
 #include <ledgehound/editor/panel_layout.hpp>
@@ -80,7 +80,7 @@ protected:
     const fs::path& folder() const { return folder_; }
     std::string log() const { return game_->errors(); }
     bool logged(std::string_view words) const { return log().find(words) != std::string::npos; }
-    /// A window that is still opening drops input, so a gesture is repeated until the log shows that it was felt.
+    /// A window that is still opening drops input, so the input is repeated until the log shows that it arrived.
     bool repeatUntilLogged(std::string_view words, const std::function<void()>& gesture) const {
         return waitUntil([&] {
             gesture();
@@ -125,7 +125,7 @@ TEST_F(WindowTest, AValueChangedInTheOverlayChangesWhatTheEnemyDoes) {
     })) << log();
 }
 
-TEST_F(WindowTest, GetHitRewindLengthenTheWindupSeeTheGhostSaveAndFindItKept) {
+TEST_F(WindowTest, GetHitRewindLengthenTheWindupSeeTheWhatIfSaveAndReload) {
     const fs::path file = folder() / "data" / "enemies" / "猎犬.toml";
     const auto textWith = [](std::string_view windup) {
         return fmt::format("# 快\r\n[brain]\r\nengagement = 'approach_attack'\r\n[[ability]]\r\nid = 'nip'\r\n"
@@ -167,7 +167,7 @@ TEST_F(WindowTest, GetHitRewindLengthenTheWindupSeeTheGhostSaveAndFindItKept) {
     EXPECT_TRUE(waitUntil([&] { return logged("tick 109: 猎犬 1: Attack -> Approach"); })) << log();
 }
 
-TEST_F(WindowTest, DeleteRemovesAnEnemyOnlyWhileThePointerIsOnTheStage) {
+TEST_F(WindowTest, DeleteRemovesAnEnemyOnlyWhileThePointerIsInTheViewport) {
     ASSERT_NO_FATAL_FAILURE(play(".P....h.\n########\n", {"--overlay", "--god"}));
     const PanelLayout layout{{1280, 720}};
     const auto setRadius = [&](const std::string& value) {

@@ -10,7 +10,7 @@ namespace ledgehound {
 /// Calls `work` on all cores but one, which is left for the game.
 void runOnSpareCores(const std::function<void()>& work);
 
-/// One of the lab's tools, run on other threads, and the last result that it gave.
+/// Runs a lab analysis on other threads, and keeps its last result.
 template <class Result> class BackgroundJob {
 public:
     using JobFunction = std::function<std::optional<Result>(LabJob&)>;
@@ -20,7 +20,7 @@ public:
     BackgroundJob(const BackgroundJob&) = delete;
     BackgroundJob& operator=(const BackgroundJob&) = delete;
 
-    /// It must not be running. `tool` must own all that it reads.
+    /// No job may be running. `tool` must own all the data that it reads.
     void start(JobFunction tool) {
         job_ = std::make_shared<LabJob>();
         pending_ = std::async(std::launch::async, [job = job_, tool = std::move(tool)] {
@@ -29,11 +29,11 @@ public:
             return found;
         });
     }
-    /// The last result stays.
+    /// Keeps the last result.
     void cancel() {
         if (job_) job_->cancel();
     }
-    /// Takes up a result that is ready. It never waits.
+    /// Collects the result if it is ready. Never blocks.
     void poll() {
         if (!running() || pending_.wait_for(std::chrono::seconds{0}) != std::future_status::ready) return;
         if (auto found = pending_.get(); found && !job_->cancelled()) result_ = std::move(found);

@@ -20,7 +20,7 @@ Setup withFreshRoomAndHealth(Setup setup) {
 EditorSession::EditorSession(const Content& content, const Setup& setup)
     : originalContent_(content), setup_(withFreshRoomAndHealth(setup)), history_(content, setup),
       draft_(content.data()), roomDraft_(content.room()), problems_(validate(draft_)), committedContent_(content),
-      edition_(history_.recording().start), undoStack_({edition_, edition_}) {}
+      contentVersion_(history_.recording().start), undoStack_({contentVersion_, contentVersion_}) {}
 
 void EditorSession::apply(const Command& command) {
     stopPlayback();
@@ -71,7 +71,7 @@ void EditorSession::stopPlayback() {
 
 bool EditorSession::editsDifferFromRecording() const {
     const Tick now = history_.now();
-    return history_.recording().contentVersionAt(now < history_.last() ? now : now + 1) != edition_;
+    return history_.recording().contentVersionAt(now < history_.last() ? now : now + 1) != contentVersion_;
 }
 
 void EditorSession::applyEditsToRun() {
@@ -147,8 +147,8 @@ std::vector<AppliedEdit> EditorSession::commit(InheritMode children) {
     if (children == InheritMode::Propagate && !changes.empty()) accepted = propagateToChildren(accepted, changes);
     problems_ = validate(draft_);
 
-    const ContentVersion contentVersion{accepted, roomDraft_, &edition_};
-    if (contentVersion == edition_) return edits;
+    const ContentVersion contentVersion{accepted, roomDraft_, &contentVersion_};
+    if (contentVersion == contentVersion_) return edits;
     setCommittedContent(contentVersion.toContentReusingBakes(committedContent_));
     playingRecording_ = false;
     // While it is paused, only the last of many edits becomes part of the run, so none leaves a trace of its own.
@@ -183,7 +183,7 @@ void EditorSession::discardInvalidEdits() {
 
 void EditorSession::setCommittedContent(const Content& content) {
     trackOverrides(committedContent_.data(), content.data());
-    edition_ = ContentVersion{content, &edition_};
+    contentVersion_ = ContentVersion{content, &contentVersion_};
     committedContent_ = content;
     ++revision_;
 }
@@ -203,7 +203,7 @@ void EditorSession::redo() {
 }
 
 UndoStack::Step EditorSession::currentUndoStep() const {
-    return {edition_, ContentVersion{draft_, edition_.room(), &edition_}};
+    return {contentVersion_, ContentVersion{draft_, contentVersion_.room(), &contentVersion_}};
 }
 
 void EditorSession::restoreUndoStep(const UndoStack::Step& step) {

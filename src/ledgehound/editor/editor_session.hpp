@@ -84,7 +84,7 @@ public:
     std::span<const ValidationProblem> problems() const { return problems_; }
     /// What has been committed. It is in force unless an earlier tick is shown.
     const Content& committedContent() const { return committedContent_; }
-    const ContentVersion& contentVersion() const { return edition_; }
+    const ContentVersion& contentVersion() const { return contentVersion_; }
     /// Goes up whenever `committedContent` changes.
     int revision() const { return revision_; }
 
@@ -125,7 +125,7 @@ private:
     RoomDef roomDraft_;
     std::vector<ValidationProblem> problems_;
     Content committedContent_;
-    ContentVersion edition_;
+    ContentVersion contentVersion_;
     UndoStack undoStack_;
     EnemyInheritance inheritance_;
     /// Where a child has a value of its own. It keeps that even when its parent passes through the same value.

@@ -28,7 +28,7 @@ std::vector<std::string> findOverriddenPaths(EnemyDef child, const EnemyDef& par
         if (own != origins.end() && (inherited == origins.end() || inherited->second != own->second))
             paths.push_back(own->first);
     });
-    // Picking another shape turns down the parent's sheet.
+    // A child with another shape does not inherit the parent's sprite sheet.
     if (child.look.shape != parent.look.shape) paths.push_back(child.id + ".look.sheet");
     return paths;
 }
@@ -40,7 +40,7 @@ EnemyInheritance::EnemyInheritance(const DataOptions& options, const Data& loade
     const std::map<std::string, DefinitionFiles> definitionFiles =
         loadPreviewData(options, {}, ignored).definitionFiles;
     std::multimap<std::string, std::string> byParent;
-    for (const auto& [id, lineage] : definitionFiles) byParent.emplace(lineage.parent, id);
+    for (const auto& [id, files] : definitionFiles) byParent.emplace(files.parent, id);
     for (std::vector<std::string> parents{""}; !parents.empty();) {
         const std::string parent = std::move(parents.back());
         parents.pop_back();
@@ -84,7 +84,7 @@ Data EnemyInheritance::propagate(const Data& data, std::span<const DataChange> o
     Data followed = data;
     for (const Child& child : children_) child.inheritFromParent(followed, followed, overrides);
     if (followed == data || isValidData(followed)) return followed;
-    // What a child has kept, its own children keep too.
+    // If a child keeps a value, its own children keep it too.
     Data result = data;
     for (const Child& child : children_) {
         followed = result;

@@ -5,21 +5,22 @@
 
 namespace ledgehound {
 
-/// Which enemies extend which, and what their files set themselves. With it an edit of a parent reaches its children
-/// as it would if it were saved and loaded.
+/// Records which enemies extend which, and which values their files override. With it, an edit of a parent reaches its
+/// children as it would after saving and loading.
 class EnemyInheritance {
 public:
     /// No enemy extends another.
     EnemyInheritance() = default;
-    /// `loaded` and `origins` are what `options` gives.
+    /// `loaded` and `origins` must be the result of loading `options`.
     EnemyInheritance(const DataOptions& options, const Data& loaded, const SourceMap& origins);
 
-    /// `data`, with each child as its parent is, at any depth. A child keeps what its files set, what is among
-    /// `overrides`, and what it would be invalid without.
+    /// Copies parent values to children, at any depth. A child keeps the values that its files set, those in
+    /// `overrides`, and those without which it would be invalid.
     Data propagate(const Data& data, std::span<const DataChange> overrides) const;
-    /// `base`, with each child following its parent in `edited`. What `edited` changes of that is its own doing.
+    /// `base`, with each child inheriting from its parent in `edited`. Any remaining difference is the child's own
+    /// edit.
     Data baseline(Data base, const Data& edited) const;
-    /// Where children are not as their parents are.
+    /// The values in which children differ from their parents.
     std::vector<DataChange> findOverrides(const Data& data) const;
 
     bool operator==(const EnemyInheritance&) const = default;

@@ -8,7 +8,7 @@ constexpr double menuBarHeight = 28;
 constexpr double playbackBarHeight = 32;
 constexpr double legendWidth = 108;
 
-/// In quarters, so that dragging the window's corner seldom redraws the font.
+/// Rounded to quarters, so that resizing the window seldom rebuilds the font.
 double computeUiScale(Vec2 window) {
     return std::max(0.75,
                     std::floor(4 * std::min(window.x / referenceWindowSize.x, window.y / referenceWindowSize.y)) / 4);
@@ -21,16 +21,16 @@ PanelLayout::PanelLayout(Vec2 windowSize, const PanelSizes& panelSizes) : scale(
     const double right = windowSize.x - fitted(panelSizes.tuningWidth, windowSize.x / 2);
     const double left = fitted(legendWidth, right / 4);
     const double top = fitted(menuBarHeight, windowSize.y / 10);
-    const double shelf = windowSize.y - fitted(panelSizes.shelfHeight, windowSize.y * 0.55);
-    const double tracks = shelf - fitted(panelSizes.timelineHeight, shelf * 0.4);
+    const double bottomPanelTop = windowSize.y - fitted(panelSizes.bottomPanelHeight, windowSize.y * 0.55);
+    const double tracks = bottomPanelTop - fitted(panelSizes.timelineHeight, bottomPanelTop * 0.4);
     const double bottom = tracks - fitted(playbackBarHeight, tracks / 5);
     menu = {{0, 0}, {right, top}};
     tuning = {{right, 0}, windowSize};
     legend = {{0, top}, {left, bottom}};
     viewport = {{left, top}, {right, bottom}};
     playbackBar = {{0, bottom}, {right, tracks}};
-    timeline = {{0, tracks}, {right, shelf}};
-    bottomPanel = {{0, shelf}, {right, windowSize.y}};
+    timeline = {{0, tracks}, {right, bottomPanelTop}};
+    bottomPanel = {{0, bottomPanelTop}, {right, windowSize.y}};
 }
 
 } // namespace ledgehound

@@ -8,12 +8,12 @@ namespace ledgehound {
 struct PanelSizes {
     double tuningWidth = 332;
     double timelineHeight = 100;
-    double shelfHeight = 196;
+    double bottomPanelHeight = 196;
 
     bool operator==(const PanelSizes&) const = default;
 };
 
-/// Where the panels go in a window, in its points, with y downward. They frame the stage and never cover it.
+/// Where the panels go in a window, in points, with y downward. They surround the viewport and never cover it.
 struct PanelLayout {
     explicit PanelLayout(Vec2 windowSize, const PanelSizes& panelSizes = {});
 
@@ -25,7 +25,6 @@ struct PanelLayout {
     Box viewport;
     Box playbackBar;
     Box timeline;
-    /// The shelf, whose first tab it is.
     Box bottomPanel;
 };
 

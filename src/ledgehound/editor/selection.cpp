@@ -27,7 +27,7 @@ template <class Def> DefIdList collectDefIds(const std::vector<Def>& defs) {
     return ids;
 }
 
-/// Where the name at `index` of `from` is in `to`. With no names to go by, a number stands as it is.
+/// The index in `to` of the name `from[index]`. If `from` is empty, the index is unchanged.
 std::optional<std::size_t> remapIndex(std::size_t index, const DefIdList& from, const DefIdList& to) {
     if (from.empty()) return index;
     const auto found = index < from.size() ? std::ranges::find(to, from[index]) : to.end();

@@ -4,7 +4,7 @@
 
 namespace ledgehound {
 
-/// The editions that a designer can go back and forth between. Each call is told the present one.
+/// The content versions that undo and redo move between. Each call takes the current one.
 class UndoStack {
 public:
     struct Step {
@@ -23,7 +23,7 @@ public:
     bool canRedo(const Step& current) const {
         return currentIndex_ + 1 < steps_.size() && steps_[currentIndex_] == current;
     }
-    /// Where to go; nothing at either end.
+    /// The step to restore, or nothing at the end of the stack.
     std::optional<Step> undo(const Step& current);
     std::optional<Step> redo(const Step& current);
     /// In another room, only the steps that changed the data still mean anything.

@@ -17,7 +17,7 @@ Data applyValidChanges(Data good, const Data& draft) {
         good = std::move(tried);
         return true;
     };
-    // One change may clear the way for another.
+    // Accepting one change may make another valid.
     while (std::erase_if(waiting, accept) > 0) {
     }
     return good;

@@ -46,7 +46,7 @@ struct Overlay::Impl {
     SaveUi* saveUi;
     std::optional<ProjectPaths> projectPaths;
     bool visible = false;
-    /// In a room that has not been looked at yet, the nearest enemy is inspected.
+    /// When the overlay first shows a room, it inspects the nearest enemy.
     bool hasAutoSelectedEnemy = false;
     EditorSelection selection;
 
@@ -61,7 +61,7 @@ struct Overlay::Impl {
     TimelinePanel timeline;
     BottomPanels bottomPanels;
     ScenarioMenu scenarios;
-    /// The breakpoint that it is stopped at, and that tick.
+    /// The description and tick of the breakpoint that paused the game.
     std::optional<std::pair<std::string, Tick>> breakpointHit;
 
     bool hasNotices() const { return saveUi && saveUi->hasNotices(); }
@@ -113,7 +113,7 @@ struct Overlay::Impl {
         const Simulation& simulation = session.simulation();
         selection.updateFloorPoint(simulation);
         const GizmoContext context{simulation, selection, blend};
-        // The lab's maps would be lost among the lines.
+        // Other gizmos would hide the lab's maps.
         const GizmoSet shown =
             overlaySettings.shelf == BottomTab::Lab ? GizmoSet{Gizmo::States} : overlaySettings.gizmos;
         drawGizmos(shown, painter, context, debris, linkArcCache);

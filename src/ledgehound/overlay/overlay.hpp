@@ -25,9 +25,9 @@ public:
     /// Give it every event. True if the game should ignore it: keys only while a text box is active, and never a
     /// release.
     bool handleEvent(const SDL_Event& event);
-    /// The files that the run came from. Until it knows, it has no menu of scenarios.
+    /// The files that the run was loaded from. The Scenarios menu appears once they are set.
     void setProjectPaths(ProjectPaths projectPaths);
-    /// Takes its arrangement from this file, and keeps it there.
+    /// Loads the overlay settings from this file, and saves later changes to it.
     void loadSettingsFrom(std::filesystem::path file);
     void toggle();
     bool visible() const;
@@ -38,11 +38,11 @@ public:
 
     /// Give it each tick's events, also while it is hidden.
     void logStateChanges(const Simulation& simulation, std::span<const Event> events);
-    /// The same again. At a breakpoint it pauses `session` and shows itself.
+    /// Call with each tick's events. At a breakpoint, it pauses `session` and shows the overlay.
     void stopAtBreakpoints(EditorSession& session, std::span<const Event> events);
     /// Call once a frame, after the game is drawn and before it is presented. It may edit, pause or reset `session`.
     void draw(EditorSession& session, const Camera& camera, const Debris& debris, double blend);
-    /// The scenario that was picked since the last call. Put it on the bench before the next frame is drawn.
+    /// The scenario that was picked since the last call. Load it into the session before the next frame is drawn.
     std::optional<Scenario> takeScenario();
 
 private:

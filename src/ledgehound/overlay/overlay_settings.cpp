@@ -7,7 +7,7 @@ constexpr Range tuningWidthRange{240, 640};
 constexpr Range timelineHeightRange{30, 300};
 constexpr Range bottomPanelHeightRange{30, 400};
 
-/// A grip along a border, which is upright or level. Returns the pointer while it is held.
+/// A handle along a vertical or horizontal border. Returns the pointer position while it is held.
 std::optional<Vec2> drawSplitter(const char* name, Vec2 from, Vec2 to) {
     const Box area = Box::fromCorners(from, to).expanded(em(0.17F));
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, ImVec2{0, 0});
@@ -31,7 +31,7 @@ FieldTable describe(OverlaySettings& overlaySettings) {
     table.add("tuning_width", panelSizes.tuningWidth, {"points", tuningWidthRange.min, tuningWidthRange.max});
     table.add("timeline_height", panelSizes.timelineHeight,
               {"points", timelineHeightRange.min, timelineHeightRange.max});
-    table.add("shelf_height", panelSizes.shelfHeight,
+    table.add("shelf_height", panelSizes.bottomPanelHeight,
               {"points", bottomPanelHeightRange.min, bottomPanelHeightRange.max});
     table.add("gizmos", overlaySettings.gizmos, {});
     table.add("shelf", overlaySettings.shelf, {});
@@ -45,11 +45,11 @@ void drawSplitters(const PanelLayout& layout, PanelSizes& panelSizes) {
     };
     if (const auto at = drawSplitter("Tuning grip", layout.tuning.min, {layout.tuning.min.x, layout.tuning.max.y}))
         panelSizes.tuningWidth = sized(tuningWidthRange, layout.tuning.max.x - at->x);
-    if (const auto at = topOf("Time line grip", layout.playbackBar))
+    if (const auto at = topOf("Timeline grip", layout.playbackBar))
         panelSizes.timelineHeight =
             sized(timelineHeightRange, layout.timeline.max.y - layout.playbackBar.size().y - at->y);
-    if (const auto at = topOf("Shelf grip", layout.bottomPanel))
-        panelSizes.shelfHeight = sized(bottomPanelHeightRange, layout.bottomPanel.max.y - at->y);
+    if (const auto at = topOf("Bottom panel grip", layout.bottomPanel))
+        panelSizes.bottomPanelHeight = sized(bottomPanelHeightRange, layout.bottomPanel.max.y - at->y);
 }
 
 } // namespace ledgehound

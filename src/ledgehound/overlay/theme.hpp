@@ -8,7 +8,7 @@
 
 #include <string>
 
-/// The overlay's look, and the few pieces of text and chrome that every panel uses.
+/// The overlay's colours and style, and the text and window helpers that every panel uses.
 namespace ledgehound {
 
 namespace ui_colors {
@@ -39,7 +39,7 @@ ImGuiStyle makeImGuiStyle(float scale);
 void beginPanel(const char* name, const Box& area, ImGuiWindowFlags flags = 0);
 /// The same for a menu bar. If it is true, close that too.
 bool beginMenuBar(const Box& area);
-/// Words as they are: never a format.
+/// Draws the text literally, not as a format string.
 void drawUiText(std::string_view words, Color color = ui_colors::text);
 void drawUiTextWrapped(std::string_view words, Color color = ui_colors::text);
 /// A tooltip for the last item.

@@ -16,7 +16,7 @@ using testing::Each;
 using testing::HasSubstr;
 using testing::Not;
 
-/// A guard, who is actor 1 and hardly stirs, and a hunter, who is actor 2 and comes at once.
+/// Actor 1 is a guard that hardly moves. Actor 2 is a hunter that attacks at once.
 constexpr std::string_view yard = R"(
     #........................#
     #........................#
@@ -99,14 +99,14 @@ TEST_F(BreakpointsTest, ToggleForTheWholeKind) {
     EXPECT_TRUE(breakpoints.all().empty());
 }
 
-Buttons mash(Random& random) {
+Buttons randomButtons(Random& random) {
     Buttons held{random.nextDouble() < 0.5 ? Button::Left : Button::Right};
     held.set(Button::Attack, random.nextDouble() < 0.5);
     held.set(Button::Jump, random.nextDouble() < 0.2);
     return held;
 }
 
-TEST(MachineGraph, HasOnlyTheStatesThatTheKindCanEnter) {
+TEST(StateGraph, HasOnlyTheStatesThatTheKindCanEnter) {
     using enum AiStateId;
     const Data& data = testData();
     const auto statesOf = [&](std::string_view id) {
@@ -116,20 +116,20 @@ TEST(MachineGraph, HasOnlyTheStatesThatTheKindCanEnter) {
     EXPECT_EQ(statesOf("hunter"), (StateSet{Patrol, Alert, Approach, Attack, Return, Hurt, Dead}));
 }
 
-TEST(MachineGraph, HasAnEdgeForEveryTransitionOfRandomPlay) {
+TEST(StateGraph, HasAnEdgeForEveryTransitionOfRandomPlay) {
     const Data& data = testData();
     std::set<TransitionReason> seen;
     for (const EnemyDef& def : data.enemies) {
         const Archetype kind{def, data};
         if (kind.trees) continue;
-        const StateGraphLayout lanes = layOutStateGraph(kind, data);
+        const StateGraphLayout layout = layOutStateGraph(kind, data);
         TestWorld world{yard, {}, {.placed = false, .god = true}};
         const ActorId actor = world.spawn(def.id, {16.5, 1});
         Random random{7};
-        for (int burst = 0; burst < 120; ++burst) world.hold(mash(random)).run(15);
+        for (int burst = 0; burst < 120; ++burst) world.hold(randomButtons(random)).run(15);
         for (const StateChanged& change : world.all<StateChanged>(actor)) {
             seen.insert(change.reason);
-            EXPECT_TRUE(std::ranges::any_of(lanes.edges,
+            EXPECT_TRUE(std::ranges::any_of(layout.edges,
                                             [&](const StateGraphLayout::Edge& edge) {
                                                 return edge.from.value_or(change.from) == change.from &&
                                                        edge.to == change.to &&
@@ -141,7 +141,7 @@ TEST(MachineGraph, HasAnEdgeForEveryTransitionOfRandomPlay) {
     EXPECT_GE(seen.size(), 7U);
 }
 
-TEST(MachineGraph, PutsNoTwoEdgesOnOneStretch) {
+TEST(StateGraph, HasNoOverlappingEdges) {
     Data data = testData();
     data.player.abilities[0].params.damageSpec.status.kind = StatusKind::Stun;
     for (const EnemyDef& def : data.enemies) {
@@ -158,19 +158,19 @@ TEST(MachineGraph, PutsNoTwoEdgesOnOneStretch) {
 TEST(TreeGraph, KeepsTheNodesOfAColumnApartAndInOrder) {
     Random random{3};
     for (int round = 0; round < 200; ++round) {
-        CompiledTree plan{.nodes = {CompiledTreeNode{}}};
-        while (plan.nodes.size() < 30)
-            plan.nodes.push_back({.depth = 1 + static_cast<int>(random.nextDouble() * (plan.nodes.back().depth + 1))});
-        for (std::size_t index = 0; index < plan.nodes.size(); ++index) {
-            CompiledTreeNode& step = plan.nodes[index];
-            for (step.end = index + 1; step.end < plan.nodes.size() && plan.nodes[step.end].depth > step.depth;)
+        CompiledTree tree{.nodes = {CompiledTreeNode{}}};
+        while (tree.nodes.size() < 30)
+            tree.nodes.push_back({.depth = 1 + static_cast<int>(random.nextDouble() * (tree.nodes.back().depth + 1))});
+        for (std::size_t index = 0; index < tree.nodes.size(); ++index) {
+            CompiledTreeNode& step = tree.nodes[index];
+            for (step.end = index + 1; step.end < tree.nodes.size() && tree.nodes[step.end].depth > step.depth;)
                 ++step.end;
         }
-        const std::vector<double> rows = layOutTreeRows(plan);
+        const std::vector<double> rows = layOutTreeRows(tree);
         std::map<int, double> freeFrom;
         for (std::size_t index = 0; index < rows.size(); ++index) {
-            ASSERT_GE(rows[index], freeFrom[plan.nodes[index].depth]);
-            freeFrom[plan.nodes[index].depth] = rows[index] + 1;
+            ASSERT_GE(rows[index], freeFrom[tree.nodes[index].depth]);
+            freeFrom[tree.nodes[index].depth] = rows[index] + 1;
         }
     }
 }
@@ -189,7 +189,7 @@ struct LogTest : testing::Test {
     }
 };
 
-TEST_F(LogTest, FiltersByActorTopicAndWords) {
+TEST_F(LogTest, FiltersByActorCategoryAndText) {
     for (Tick tick = 0; tick < 400; ++tick) session.step({});
     EXPECT_THAT(lines(index, {}), Contains(HasSubstr("guard 1 appears")));
     const auto hunters = lines(index, {.actor = hunter});
@@ -211,7 +211,7 @@ TEST_F(LogTest, KeepsUpWithRewindsAndResetsWhetherOrNotItWatched) {
         } else if (choice < 0.25) {
             session.seek(session.history().last() - static_cast<Tick>(random.nextDouble() * 60));
         } else {
-            const Buttons held = mash(random);
+            const Buttons held = randomButtons(random);
             for (Tick tick = 0; tick < 20; ++tick) session.step(held);
         }
         if (random.nextDouble() < 0.3) continue;

@@ -7,7 +7,7 @@
 namespace ledgehound::reachability_query_test {
 namespace {
 
-TEST(ReachabilityQuery, AnswersTheLatestQuestionAndItsCureOpensTheWay) {
+TEST(ReachabilityQuery, AnswersTheLatestQueryAndItsFixOpensARoute) {
     RoomDef room = roomFromGrid("########\n........\n.....###\n.....###\n.....###\n.....###\n.P...###\n########");
     room.doors = {{.name = "hatch", .at = {6.5, 6}, .size = {0.5, 1}}};
     EditorSession session{Content{testData(), room}, {}};
@@ -28,7 +28,7 @@ TEST(ReachabilityQuery, AnswersTheLatestQuestionAndItsCureOpensTheWay) {
     EXPECT_FALSE(query.diagnosis());
 }
 
-TEST(ReachabilityQuery, CuresTheEnemyThatWasAskedAboutThoughTheDraftHasGainedOne) {
+TEST(ReachabilityQuery, FixesTheQueriedEnemyAfterTheDraftGainsAnother) {
     const RoomDef room = roomFromGrid("########\n........\n.....###\n.....###\n.....###\n.....###\n.P...###\n########");
     EditorSession session{Content{testData(), room}, {}};
     for (Tick tick = 0; tick < 10; ++tick) session.step({});

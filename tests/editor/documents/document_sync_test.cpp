@@ -29,10 +29,10 @@ std::string roomFile(std::string_view top = "........", std::string_view rest = 
     return fmt::format("grid = '''\n{}\n........\n.P....i.\n########\n'''\n[legend]\ni = \"imp\"\n{}", top, rest);
 }
 
-/// A --data folder with an imp, its child and two rooms, on a bench.
-class Workshop : public testing::Test {
+/// A --data folder with an imp, its child and two rooms.
+class DataFolderTest : public testing::Test {
 protected:
-    Workshop() {
+    DataFolderTest() {
         write("enemies/imp.toml", impFile(5));
         write("enemies/imp_child.toml", "extends = \"imp\"\n");
         write("rooms/hall.toml", roomFile("........", "[[exit]]\nat = [2.5, 1]\nto = \"cellar\"\n"));
@@ -80,9 +80,9 @@ protected:
     fs::file_time_type written = fs::file_time_type::clock::now() - std::chrono::hours{1};
 };
 
-class KeeperTest : public Workshop {
+class DocumentSyncTest : public DataFolderTest {
 protected:
-    KeeperTest() { start("rooms/hall.toml"); }
+    DocumentSyncTest() { start("rooms/hall.toml"); }
 
     void start(const std::string& room) {
         const ProjectPaths paths = placeOf(room);
@@ -120,7 +120,7 @@ protected:
     std::optional<DocumentSync> documentSync;
 };
 
-TEST_F(KeeperTest, ASavedValueIsItsChangedLineAndChildrenFollow) {
+TEST_F(DocumentSyncTest, ASavedValueIsItsChangedLineAndChildrenFollow) {
     setSpeed(*session, 9);
     EXPECT_THAT(changedPaths(), ElementsAre("imp.move.run_speed"));
     EXPECT_EQ(documentSync->savedValue("imp.move.run_speed"), "5");
@@ -134,14 +134,14 @@ TEST_F(KeeperTest, ASavedValueIsItsChangedLineAndChildrenFollow) {
     EXPECT_EQ(session->revision(), revision) << "its own write is no outside edit";
 }
 
-TEST_F(KeeperTest, AnInvalidValueIsAStepOfItsOwnForUndo) {
+TEST_F(DocumentSyncTest, AnInvalidValueIsAStepOfItsOwnForUndo) {
     setSpeed(*session, 9);
     setSpeed(*session, -1);
     setSpeed(*session, 7);
-    for (const auto& [typed, inForce] : {std::pair{-1, 9}, {9, 9}, {5, 5}}) {
+    for (const auto& [typed, applied] : {std::pair{-1, 9}, {9, 9}, {5, 5}}) {
         session->undo();
         EXPECT_EQ(draftOf(*session).move.runSpeed, typed);
-        EXPECT_EQ(running(*session).move.runSpeed, inForce);
+        EXPECT_EQ(running(*session).move.runSpeed, applied);
         EXPECT_EQ(std::ranges::count(session->problems(), Severity::Error, &ValidationProblem::severity),
                   typed < 0 ? 1 : 0);
     }
@@ -150,9 +150,9 @@ TEST_F(KeeperTest, AnInvalidValueIsAStepOfItsOwnForUndo) {
 }
 
 /// The imp's child has a child of its own, which sets its hp to what it would inherit anyway.
-class Family : public KeeperTest {
+class InheritanceTest : public DocumentSyncTest {
 protected:
-    Family() {
+    InheritanceTest() {
         write("enemies/grandchild.toml", grandchildFile);
         start("rooms/hall.toml");
     }
@@ -162,7 +162,7 @@ protected:
         session->commit();
         session->endUndoStep();
     }
-    /// From the eldest down.
+    /// Parent first.
     std::vector<double> speeds() {
         std::vector<double> all;
         for (const char* const id : {"imp", "imp_child", "grandchild"}) {
@@ -182,7 +182,7 @@ protected:
     const std::string grandchildFile = "extends = 'imp_child'\nhealth.hp = 3\n";
 };
 
-TEST_F(Family, ChildrenFollowAtOnceExceptInTheKeysThatTheySet) {
+TEST_F(InheritanceTest, ChildrenFollowAtOnceExceptInTheKeysThatTheySet) {
     draftOf(*session).health.hp = 8;
     draftOf(*session).abilities.front().id = "prod";
     setSpeed(*session, 9);
@@ -196,7 +196,7 @@ TEST_F(Family, ChildrenFollowAtOnceExceptInTheKeysThatTheySet) {
     EXPECT_THAT(changedPaths(), IsEmpty());
 }
 
-TEST_F(Family, SavingWritesOnlyTheParent) {
+TEST_F(InheritanceTest, SavingWritesOnlyTheParent) {
     draftOf(*session).health.hp = 8;
     draftOf(*session).abilities.push_back({.id = "kick"});
     setSpeed(*session, 9);
@@ -205,7 +205,7 @@ TEST_F(Family, SavingWritesOnlyTheParent) {
     EXPECT_EQ(data.read("enemies/grandchild.toml"), grandchildFile);
 }
 
-TEST_F(Family, AChildKeepsItsOwnEditUntilThatIsReverted) {
+TEST_F(InheritanceTest, AChildKeepsItsOwnEditUntilThatIsReverted) {
     setSpeedOf("imp_child", 7);
     setSpeed(*session, 7);
     setSpeed(*session, 9);
@@ -219,7 +219,7 @@ TEST_F(Family, AChildKeepsItsOwnEditUntilThatIsReverted) {
     EXPECT_THAT(speeds(), ElementsAre(5, 5, 5));
 }
 
-TEST_F(Family, AnOutsideEditOfAChildIsNoConflictWithWhatItInherits) {
+TEST_F(InheritanceTest, AnOutsideEditOfAChildIsNoConflictWithWhatItInherits) {
     setSpeed(*session, 9);
     outside("enemies/grandchild.toml", grandchildFile + "move.run_speed = 5\n");
     outside("enemies/newborn.toml", "extends = 'imp'\n");
@@ -229,7 +229,7 @@ TEST_F(Family, AnOutsideEditOfAChildIsNoConflictWithWhatItInherits) {
     expectSavedAsItRuns();
 }
 
-TEST_F(Family, ChildrenFollowWhicheverSideOfAConflictIsChosen) {
+TEST_F(InheritanceTest, ChildrenFollowWhicheverSideOfAConflictIsChosen) {
     setSpeed(*session, 9);
     outside("enemies/imp.toml", impFile(6));
     ASSERT_THAT(documentSync->data().conflicts(), SizeIs(1));
@@ -243,7 +243,7 @@ TEST_F(Family, ChildrenFollowWhicheverSideOfAConflictIsChosen) {
     EXPECT_THAT(speeds(), ElementsAre(9, 9, 9));
 }
 
-TEST_F(Family, RestoredEditsAreInheritedAsTheyWere) {
+TEST_F(InheritanceTest, RestoredEditsAreInheritedAsTheyWere) {
     for (const double own : {5, 7}) {
         setSpeed(*session, 9);
         setSpeedOf("grandchild", own);
@@ -257,7 +257,7 @@ TEST_F(Family, RestoredEditsAreInheritedAsTheyWere) {
     }
 }
 
-TEST_F(KeeperTest, OneChangeIsRevertedAndUndoBringsItBack) {
+TEST_F(DocumentSyncTest, OneChangeIsRevertedAndUndoBringsItBack) {
     draftOf(*session).health.hp = 8;
     setSpeed(*session, 9);
     documentSync->syncFromSession();
@@ -272,7 +272,7 @@ TEST_F(KeeperTest, OneChangeIsRevertedAndUndoBringsItBack) {
     EXPECT_EQ(tileAt(*session, 0), Tile::Empty);
 }
 
-TEST_F(KeeperTest, ASavedValueOutlastsTheSettingThatItReplaced) {
+TEST_F(DocumentSyncTest, ASavedValueOutlastsTheSettingThatItReplaced) {
     settings = {"imp.move.run_speed=6", "imp.health.hp=7"};
     start("rooms/hall.toml");
     setSpeed(*session, 9);
@@ -283,7 +283,7 @@ TEST_F(KeeperTest, ASavedValueOutlastsTheSettingThatItReplaced) {
     EXPECT_EQ(documentSync->unsavedCount(), 0U);
 }
 
-TEST_F(KeeperTest, AnOutsideEditMergesWithAnUnsavedOne) {
+TEST_F(DocumentSyncTest, AnOutsideEditMergesWithAnUnsavedOne) {
     setSpeed(*session, 9);
     outside("enemies/imp.toml", impFile(5, 4));
     EXPECT_EQ(running(*session).health.hp, 4);
@@ -291,14 +291,14 @@ TEST_F(KeeperTest, AnOutsideEditMergesWithAnUnsavedOne) {
     EXPECT_THAT(changedPaths(), ElementsAre("imp.move.run_speed"));
 }
 
-TEST_F(KeeperTest, ASaveKeepsAnOutsideEditThatWasNotYetPolled) {
+TEST_F(DocumentSyncTest, ASaveKeepsAnOutsideEditThatWasNotYetPolled) {
     setSpeed(*session, 9);
     write("enemies/imp.toml", impFile(5, 4));
     ASSERT_EQ(save(), "");
     EXPECT_EQ(data.read("enemies/imp.toml"), impFile(9, 4));
 }
 
-TEST_F(KeeperTest, AFileCaughtHalfWrittenOrMidRenameIsNotLoaded) {
+TEST_F(DocumentSyncTest, AFileCaughtHalfWrittenOrMidRenameIsNotLoaded) {
     write("enemies/imp.toml", "");
     documentSync->poll();
     fs::remove(data.path() / "enemies/imp.toml");
@@ -309,7 +309,7 @@ TEST_F(KeeperTest, AFileCaughtHalfWrittenOrMidRenameIsNotLoaded) {
     EXPECT_EQ(running(*session).move.runSpeed, 6);
 }
 
-TEST_F(KeeperTest, ASlowEditorsEmptyFileCostsNoEdit) {
+TEST_F(DocumentSyncTest, ASlowEditorsEmptyFileCostsNoEdit) {
     draftOf(*session).abilities[0].weight = 4;
     setSpeed(*session, 9);
     outside("enemies/imp.toml", "");
@@ -319,7 +319,7 @@ TEST_F(KeeperTest, ASlowEditorsEmptyFileCostsNoEdit) {
     EXPECT_EQ(running(*session).health.hp, 4);
 }
 
-TEST_F(KeeperTest, ABrokenFileKeepsTheLastGoodDataAndIsNotSavedOver) {
+TEST_F(DocumentSyncTest, ABrokenFileKeepsTheLastGoodDataAndIsNotSavedOver) {
     setSpeed(*session, 9);
     outside("enemies/imp.toml", "[move]\nrun_sped = 2\n");
     ASSERT_THAT(documentSync->errors(), SizeIs(1));
@@ -331,7 +331,7 @@ TEST_F(KeeperTest, ABrokenFileKeepsTheLastGoodDataAndIsNotSavedOver) {
     EXPECT_EQ(save(), "");
 }
 
-TEST_F(KeeperTest, AValueChangedBothWaysWaitsForAChoice) {
+TEST_F(DocumentSyncTest, AValueChangedBothWaysWaitsForAChoice) {
     for (const bool mine : {true, false}) {
         outside("enemies/imp.toml", impFile(5));
         setSpeed(*session, 9);
@@ -349,14 +349,14 @@ TEST_F(KeeperTest, AValueChangedBothWaysWaitsForAChoice) {
     }
 }
 
-TEST_F(KeeperTest, TheSameChangeOnBothSidesIsNoConflict) {
+TEST_F(DocumentSyncTest, TheSameChangeOnBothSidesIsNoConflict) {
     setSpeed(*session, 9);
     outside("enemies/imp.toml", impFile(9));
     EXPECT_THAT(documentSync->data().conflicts(), IsEmpty());
     EXPECT_EQ(documentSync->unsavedCount(), 0U);
 }
 
-TEST_F(KeeperTest, EditsThatAreInvalidOnlyTogetherWaitUntilOneGoes) {
+TEST_F(DocumentSyncTest, EditsThatAreInvalidOnlyTogetherWaitUntilOneGoes) {
     draftOf(*session).brain.chaseAbility = "jab";
     session->commit();
     outside("enemies/imp.toml", "[[ability]]\nid = \"poke\"\n");
@@ -368,7 +368,7 @@ TEST_F(KeeperTest, EditsThatAreInvalidOnlyTogetherWaitUntilOneGoes) {
     EXPECT_THAT(running(*session).abilities, SizeIs(1));
 }
 
-TEST_F(KeeperTest, EnemiesComeAndGoWithTheirFilesUnlessTheRoomPlacesThem) {
+TEST_F(DocumentSyncTest, EnemiesComeAndGoWithTheirFilesUnlessTheRoomPlacesThem) {
     outside("enemies/ant.toml", "");
     EXPECT_TRUE(session->committedContent().data().findEnemy("ant").valid());
     for (const char* id : {"ant", "imp", "imp_child"}) fs::remove(data.path() / fmt::format("enemies/{}.toml", id));
@@ -383,7 +383,7 @@ TEST_F(KeeperTest, EnemiesComeAndGoWithTheirFilesUnlessTheRoomPlacesThem) {
     EXPECT_FALSE(session->committedContent().data().findEnemy("imp").valid());
 }
 
-TEST_F(KeeperTest, RandomEditsOnBothSidesAreMergedOrInConflictAndNeverLost) {
+TEST_F(DocumentSyncTest, RandomEditsOnBothSidesAreMergedOrInConflictAndNeverLost) {
     const Data base = session->committedContent().data();
     std::mt19937 random{5};
     int conflicts = 0;
@@ -418,7 +418,7 @@ TEST_F(KeeperTest, RandomEditsOnBothSidesAreMergedOrInConflictAndNeverLost) {
     EXPECT_GT(conflicts, 10);
 }
 
-TEST_F(KeeperTest, ARoomReloadsAndABrokenOneKeepsRunning) {
+TEST_F(DocumentSyncTest, ARoomReloadsAndABrokenOneKeepsRunning) {
     outside("rooms/hall.toml", roomFile("#......."));
     EXPECT_EQ(tileAt(*session, 0), Tile::Solid);
     outside("rooms/hall.toml", roomFile("........", "[[actor]]\nid = \"imp\"\nat = [90, 1]\n"));
@@ -428,7 +428,7 @@ TEST_F(KeeperTest, ARoomReloadsAndABrokenOneKeepsRunning) {
     EXPECT_EQ(documentSync->unsavedCount(), 0U);
 }
 
-TEST_F(KeeperTest, ARoomChangedBothWaysWaitsForAChoiceButACommentIsNoChange) {
+TEST_F(DocumentSyncTest, ARoomChangedBothWaysWaitsForAChoiceButACommentIsNoChange) {
     start("rooms/cellar.toml");
     paint(*session, 7);
     outside("rooms/cellar.toml", "# Damp\n" + roomFile());
@@ -448,7 +448,7 @@ TEST_F(KeeperTest, ARoomChangedBothWaysWaitsForAChoiceButACommentIsNoChange) {
     EXPECT_EQ(data.read("rooms/cellar.toml"), "# Damp\n" + roomFile("#.....#."));
 }
 
-TEST_F(KeeperTest, PaintIsKeptInARoomThatWasLeft) {
+TEST_F(DocumentSyncTest, PaintIsKeptInARoomThatWasLeft) {
     paint(*session, 0);
     enterRoom("rooms/cellar.toml");
     EXPECT_EQ(tileAt(*session, 0), Tile::Empty);
@@ -462,14 +462,14 @@ TEST_F(KeeperTest, PaintIsKeptInARoomThatWasLeft) {
     EXPECT_EQ(documentSync->unsavedCount(), 0U);
 }
 
-TEST_F(KeeperTest, ARoomThatCouldNotBeStartedIsNotSaved) {
+TEST_F(DocumentSyncTest, ARoomThatCouldNotBeStartedIsNotSaved) {
     session->roomDraft().actors[0].at = {50, 1};
     session->commit();
     EXPECT_THAT(save(), HasSubstr("outside the room"));
     EXPECT_EQ(documentSync->unsavedCount(), 1U);
 }
 
-TEST_F(KeeperTest, ATiledMapFollowsItsTilesetAndIsSavedBesideItself) {
+TEST_F(DocumentSyncTest, ATiledMapFollowsItsTilesetAndIsSavedBesideItself) {
     const auto tileset = [](std::string_view type) {
         return fmt::format(R"(<tileset name="t" tilewidth="8" tileheight="8" tilecount="2" columns="2">)"
                            R"(<image source="t.png" width="16" height="8"/>)"
@@ -496,7 +496,7 @@ TEST_F(KeeperTest, ATiledMapFollowsItsTilesetAndIsSavedBesideItself) {
     EXPECT_EQ(documentSync->unsavedCount(), 0U);
 }
 
-TEST_F(KeeperTest, ArtIsReportedOnce) {
+TEST_F(DocumentSyncTest, ArtIsReportedOnce) {
     EXPECT_FALSE(documentSync->takeAssetsChanged());
     outside("assets/sounds/hit.wav", "new");
     EXPECT_TRUE(documentSync->takeAssetsChanged());
@@ -504,7 +504,7 @@ TEST_F(KeeperTest, ArtIsReportedOnce) {
     EXPECT_FALSE(documentSync->takeAssetsChanged());
 }
 
-TEST_F(KeeperTest, ANewEnemyIsSavedAloneAndCanBePlacedBehindAnExit) {
+TEST_F(DocumentSyncTest, ANewEnemyIsSavedAloneAndCanBePlacedBehindAnExit) {
     Journey journey{documentSync->rooms()[0].paths().roomFile, documentSync->rooms()[0].paths().options};
     setSpeed(*session, 9);
     for (const char* id : {"", "../x", "a.b", "Player", "IMP"}) EXPECT_TRUE(documentSync->validateEnemyId(id)) << id;
@@ -518,7 +518,7 @@ TEST_F(KeeperTest, ANewEnemyIsSavedAloneAndCanBePlacedBehindAnExit) {
     EXPECT_TRUE(journey.takeExit(session->simulation(), ExitId::at(0), diagnostics));
 }
 
-TEST_F(KeeperTest, FocusStaysOnItsEnemyAsOthersComeAndGo) {
+TEST_F(DocumentSyncTest, TheSelectionKeepsItsEnemyWhenOthersAreAddedOrRemoved) {
     EditorSelection selection;
     const auto follow = [&] { selection.remapIds(session->draft(), session->simulation().content().data()); };
     follow();
@@ -535,7 +535,7 @@ TEST_F(KeeperTest, FocusStaysOnItsEnemyAsOthersComeAndGo) {
     EXPECT_FALSE(selection.kind.valid());
 }
 
-class KeepingTest : public Workshop {
+class SaveUiTest : public DataFolderTest {
 protected:
     /// One run of the game. Its end is a crash unless it has quit.
     struct Game {
@@ -567,7 +567,7 @@ protected:
     TempFolder state;
 };
 
-TEST_F(KeepingTest, AnOutsideEditIsInForceWithinHalfASecondOfItsClock) {
+TEST_F(SaveUiTest, AnExternalEditAppliesWithinHalfASecond) {
     Game game = start();
     game.runFor(0.02);
     write("enemies/imp.toml", impFile(6));
@@ -575,7 +575,7 @@ TEST_F(KeepingTest, AnOutsideEditIsInForceWithinHalfASecondOfItsClock) {
     EXPECT_EQ(running(game.session).move.runSpeed, 6);
 }
 
-TEST_F(KeepingTest, EveryKindOfEditOutlivesACrash) {
+TEST_F(SaveUiTest, EveryKindOfEditOutlivesACrash) {
     Data edited;
     {
         Game game = start();
@@ -603,7 +603,7 @@ TEST_F(KeepingTest, EveryKindOfEditOutlivesACrash) {
     EXPECT_THAT(stateFiles(), SizeIs(2));
 }
 
-TEST_F(KeepingTest, RecoveredEditsConflictWithWhatTheFilesHaveSinceGained) {
+TEST_F(SaveUiTest, RecoveredEditsConflictWithWhatTheFilesHaveSinceGained) {
     {
         Game game = start();
         setSpeed(game.session, 9);
@@ -619,7 +619,7 @@ TEST_F(KeepingTest, RecoveredEditsConflictWithWhatTheFilesHaveSinceGained) {
     EXPECT_EQ(running(game.session).move.runSpeed, 9);
 }
 
-TEST_F(KeepingTest, ARecoveryFileOfTheFirstFormatIsReadAndANewerOneIsLeftAlone) {
+TEST_F(SaveUiTest, ARecoveryFileOfTheFirstFormatIsReadAndANewerOneIsLeftAlone) {
     {
         Game game = start();
         setSpeed(game.session, 9);
@@ -635,7 +635,7 @@ TEST_F(KeepingTest, ARecoveryFileOfTheFirstFormatIsReadAndANewerOneIsLeftAlone) 
     EXPECT_EQ(running(game.session, "ant").health.hp, 7);
 }
 
-TEST_F(KeepingTest, QuittingAsksFirstAndEachAnswerLeavesNothingBehind) {
+TEST_F(SaveUiTest, QuittingAsksFirstAndEachAnswerLeavesNothingBehind) {
     EXPECT_TRUE(start().saveUi.requestQuit());
     {
         Game game = start();
@@ -658,7 +658,7 @@ TEST_F(KeepingTest, QuittingAsksFirstAndEachAnswerLeavesNothingBehind) {
     EXPECT_THAT(stateFiles(), IsEmpty());
 }
 
-TEST_F(KeepingTest, TheKeysUndoRedoAndSave) {
+TEST_F(SaveUiTest, TheKeysUndoRedoAndSave) {
     Game game = start();
     setSpeed(game.session, 9);
     EXPECT_FALSE(game.press(SDLK_z));
@@ -669,7 +669,7 @@ TEST_F(KeepingTest, TheKeysUndoRedoAndSave) {
     EXPECT_EQ(data.read("enemies/imp.toml"), impFile(9));
 }
 
-TEST_F(KeepingTest, ACountedRunWatchesNothing) {
+TEST_F(SaveUiTest, WithoutAStateFolderNoFileIsWatched) {
     Game game{placeOf("rooms/hall.toml"), std::nullopt};
     write("enemies/imp.toml", impFile(6));
     game.runFor(1);

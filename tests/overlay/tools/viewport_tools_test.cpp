@@ -25,7 +25,7 @@ Content yard() {
     return {Data{.enemies = {hound}}, room};
 }
 
-struct HandlingTest : testing::Test {
+struct ViewportEditTest : testing::Test {
     EditorSession session{yard(), {}};
 
     const State& state() const { return session.simulation().state(); }
@@ -45,7 +45,7 @@ struct HandlingTest : testing::Test {
     }
 };
 
-TEST_F(HandlingTest, APressTakesWhatIsUnderIt) {
+TEST_F(ViewportEditTest, APressTakesWhatIsUnderIt) {
     EXPECT_EQ(at({20, 1.5}).value().part, Part::Actor);
     EXPECT_EQ(at({19.25, 1.5}).value().part, Part::RangeCentre);
     EXPECT_EQ(at({19.25, 4.6}).value().part, Part::Range);
@@ -56,14 +56,14 @@ TEST_F(HandlingTest, APressTakesWhatIsUnderIt) {
     EXPECT_FALSE(at({20, 7}));
 }
 
-TEST_F(HandlingTest, ACentreOnTheBodyLeavesTheBodyToBeDragged) {
+TEST_F(ViewportEditTest, ACentreOnTheBodyLeavesTheBodyToBeDragged) {
     drag({19.25, 1.5}, {20, 1.5});
     EXPECT_EQ(bite().startRange.offset, Vec2{});
     EXPECT_EQ(at({20, 1.5}).value().part, Part::Actor);
     EXPECT_EQ(at({20, 0.65}).value().part, Part::RangeCentre);
 }
 
-TEST_F(HandlingTest, ARimSnapsAndStaysValidAndOneUndoTakesItBack) {
+TEST_F(ViewportEditTest, ARadiusSnapsStaysValidAndIsOneUndoStep) {
     EXPECT_THAT(drag({19.25, 4.5}, {19.25, 5.76}), ElementsAre("edit hound.ability.bite.range_radius=4.25"));
     EXPECT_EQ(bite().startRange.radius, 4.25);
     session.undo();
@@ -73,20 +73,20 @@ TEST_F(HandlingTest, ARimSnapsAndStaysValidAndOneUndoTakesItBack) {
     EXPECT_THAT(session.problems(), IsEmpty());
 }
 
-TEST_F(HandlingTest, OffsetsFlipWithFacingAndKeepToTheirDeclaredRange) {
+TEST_F(ViewportEditTest, OffsetsFlipWithFacingAndKeepToTheirDeclaredRange) {
     drag({18, 1.5}, {17.5, 2.5});
     EXPECT_EQ(bite().hitOffset, (Vec2{2.5, 1}));
     drag({19.25, 1.5}, {-500, 1.5});
     EXPECT_EQ(bite().startRange.offset, (Vec2{100, 0}));
 }
 
-TEST_F(HandlingTest, ACornerResizesAboutTheOppositeOne) {
+TEST_F(ViewportEditTest, ACornerResizesAboutTheOppositeOne) {
     drag({17.5, 2}, {16.5, 2.5});
     EXPECT_EQ(bite().hitSize, (Vec2{2, 1.5}));
     EXPECT_EQ(bite().hitOffset, (Vec2{2.5, 0.25}));
 }
 
-TEST_F(HandlingTest, AnEnemyMovesInTheRoomButThePlayerOnlyInTheRun) {
+TEST_F(ViewportEditTest, AnEnemyMovesInTheRoomButThePlayerOnlyInTheRun) {
     drag({20, 1.5}, {30.1, 2});
     EXPECT_EQ(room().actors[0].at, (Vec2{30, 1}));
     EXPECT_EQ(state().enemies[0].body.position.x, 30);
@@ -95,7 +95,7 @@ TEST_F(HandlingTest, AnEnemyMovesInTheRoomButThePlayerOnlyInTheRun) {
     EXPECT_EQ(room().playerStart, (Vec2{2.5, 1}));
 }
 
-TEST_F(HandlingTest, PatrolPointsAreMovedAddedAndRemoved) {
+TEST_F(ViewportEditTest, PatrolPointsAreMovedAddedAndRemoved) {
     drag({14, 1.35}, {16, 1.35});
     drag({23, 1.35}, {24, 1.35});
     EXPECT_THAT(room().actors[0].patrol, ElementsAre(Vec2{16, 1}, Vec2{24, 1}, Vec2{26, 1}));
@@ -104,7 +104,7 @@ TEST_F(HandlingTest, PatrolPointsAreMovedAddedAndRemoved) {
     EXPECT_THAT(room().actors[0].patrol, ElementsAre(Vec2{24, 1}, Vec2{26, 1}, Vec2{28, 1}));
 }
 
-TEST_F(HandlingTest, ACloneTakesNoNameAndARemovalLeavesNoneDangling) {
+TEST_F(ViewportEditTest, ACloneTakesNoNameAndARemovalLeavesNoneDangling) {
     cloneEnemy(session, houndId);
     deleteEnemy(session, houndId);
     ASSERT_EQ(state().enemies.size(), 1U);
@@ -113,7 +113,7 @@ TEST_F(HandlingTest, ACloneTakesNoNameAndARemovalLeavesNoneDangling) {
     EXPECT_THAT(room().doors[0].opensAfter, IsEmpty());
 }
 
-TEST_F(HandlingTest, AnEnemyThatTheRoomDoesNotPlaceLeavesTheRoomAlone) {
+TEST_F(ViewportEditTest, AnEnemyThatTheRoomDoesNotPlaceLeavesTheRoomAlone) {
     const RoomDef before = room();
     session.apply(SpawnEnemy{ArchetypeId{0}, {8, 1}});
     drag({8, 1.5}, {9, 1.5});
@@ -124,7 +124,7 @@ TEST_F(HandlingTest, AnEnemyThatTheRoomDoesNotPlaceLeavesTheRoomAlone) {
     EXPECT_TRUE(room() == before);
 }
 
-TEST_F(HandlingTest, AFastStrokeLeavesNoGapAndBuriesNothing) {
+TEST_F(ViewportEditTest, AFastStrokeLeavesNoGapAndBuriesNothing) {
     const Content before = session.committedContent();
     EXPECT_EQ(paintTiles(session, {-3, 1.5}, {30.5, 1.5}, Tile::Solid), 31);
     moveObjectsOutOfTerrain(session, before);

@@ -10,24 +10,24 @@
 
 namespace ledgehound {
 
-/// Something to stop at. Kinds and abilities are named by id, so it outlasts any edit of the data.
+/// A condition that pauses the game. It names kinds and abilities by id, so it stays valid when the data is edited.
 struct Breakpoint {
     struct Windup {
-        /// Empty for any.
+        /// Empty matches any ability.
         std::string ability;
         bool operator==(const Windup&) const = default;
     };
     struct FailedPath {
         bool operator==(const FailedPath&) const = default;
     };
-    /// A state counts as it is entered.
+    /// A state matches in the tick in which it is entered.
     using BreakCondition = std::variant<AiStateId, TransitionReason, Windup, FailedPath>;
 
     struct AnyActor {
         bool operator==(const AnyActor&) const = default;
     };
     struct ActorsOfKind {
-        /// An enemy's, or "player".
+        /// An enemy id, or "player".
         std::string id;
         bool operator==(const ActorsOfKind&) const = default;
     };
@@ -44,7 +44,7 @@ std::string toDisplayText(const Breakpoint::ActorFilter& actorFilter);
 /// "enters Attack", "winds up bite".
 std::string toDisplayText(const Breakpoint::BreakCondition& condition);
 
-/// The designer's breakpoints. They know no window, and pausing is up to the caller.
+/// The list of breakpoints. It only detects hits: the caller pauses the game.
 class Breakpoints {
 public:
     struct Hit {
@@ -53,16 +53,16 @@ public:
         std::string description;
     };
 
-    /// One that is there already is enabled instead.
+    /// If an equal breakpoint exists, enables it instead.
     void add(const Breakpoint::BreakCondition& condition, const Breakpoint::ActorFilter& actorFilter);
     void remove(std::size_t index);
     void clear() { breakpoints_.clear(); }
     std::span<Breakpoint> all() { return breakpoints_; }
     std::span<const Breakpoint> all() const { return breakpoints_; }
 
-    /// Whether one that is enabled has this very cause, and applies to the actor.
+    /// Whether an enabled breakpoint has exactly this condition and applies to the actor.
     bool isSet(const Breakpoint::BreakCondition& condition, ActorId actor, std::string_view kind) const;
-    /// Removes those that make it `isSet`, or else adds one for the actor's kind.
+    /// Removes the breakpoints that `isSet` finds. If there are none, adds one for the actor's kind.
     void toggle(const Breakpoint::BreakCondition& condition, ActorId actor, std::string_view kind);
 
     /// Call with each tick's events, straight after it. Counts every hit, and returns the first.

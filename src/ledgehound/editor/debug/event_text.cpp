@@ -7,7 +7,7 @@
 namespace ledgehound {
 namespace {
 
-/// The words for an enum's value, out of those for each in order.
+/// Picks the text for `value`. `words` has one text for each enum value, in order.
 template <NamedEnum Enum, class... Words> std::string pickWordsForEnum(Enum value, Words... words) {
     static_assert(sizeof...(Words) == enumNames<Enum>.size());
     return std::string{names(words...)[static_cast<std::size_t>(value)]};
@@ -29,7 +29,7 @@ std::string formatAction(const Linked& event) {
            pickWordsForEnum(event.kind, "jump", "fall", "drop", "climb", "ride", "teleport");
 }
 std::string formatAction(const PathFailed& /*event*/) { return "finds no path"; }
-std::string formatAction(const HitGuarded& /*event*/) { return "blocks a blow"; }
+std::string formatAction(const HitGuarded& /*event*/) { return "blocks a hit"; }
 std::string formatAction(const StatusApplied& event) {
     return fmt::format("suffers {} for {:.1f} s", nameOf(event.status), event.seconds);
 }
@@ -63,7 +63,7 @@ std::string formatAction(const BossFightEnded& event) { return event.won ? "lose
 } // namespace
 
 void ActorRegistry::registerActors(const Simulation& simulation) {
-    // Both are in the order of the ids, so thousands need no search.
+    // Both lists are sorted by id, so one pass is enough.
     auto known = enemies_.begin();
     for (const Enemy& enemy : simulation.state().enemies) {
         while (known != enemies_.end() && known->first < enemy.id) ++known;

@@ -6,10 +6,10 @@
 #include <string>
 #include <vector>
 
-/// Events as a designer would say them.
+/// Describes events in plain sentences.
 namespace ledgehound {
 
-/// The kind of each actor, those that have gone included.
+/// Remembers the kind of each actor, also after the actor is removed.
 class ActorRegistry {
 public:
     static constexpr std::string_view playerKind = "player";
@@ -21,17 +21,17 @@ public:
     /// "hunter 3", "player", or "room" for no actor.
     std::string nameOf(ActorId actor) const;
     const std::map<ActorId, std::string>& enemies() const { return enemies_; }
-    /// The enemies, in order.
+    /// The enemy ids, sorted.
     std::vector<ActorId> actors() const;
 
 private:
     std::map<ActorId, std::string> enemies_;
 };
 
-/// An event that has just happened, with the ids of what it names.
+/// Adds the enemy and ability ids to an event of the current tick.
 History::Entry makeHistoryEntry(const Event& event, const Data& data);
 
-/// What its actor does, to follow the actor's name: "winds up bite".
+/// The sentence without the actor's name: "winds up bite".
 std::string formatEventAction(const History::Entry& entry, const ActorRegistry& actorRegistry);
 /// "hunter 3 winds up bite".
 std::string formatEventSentence(const History::Entry& entry, const ActorRegistry& actorRegistry);

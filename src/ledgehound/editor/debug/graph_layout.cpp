@@ -7,8 +7,8 @@
 namespace ledgehound {
 namespace {
 
-/// One for each pair of states, with all of its reasons.
-std::vector<StateGraphLayout::Edge> buildStateGraphEdges(const FsmGraph& chart) {
+/// One edge for each pair of states, with all the reasons for that transition.
+std::vector<StateGraphLayout::Edge> buildStateGraphEdges(const FsmGraph& graph) {
     std::vector<StateGraphLayout::Edge> edges;
     const auto join = [&](std::optional<AiStateId> from, const FsmTransitionInfo& transition) {
         const auto same = [&](const StateGraphLayout::Edge& edge) {
@@ -17,7 +17,7 @@ std::vector<StateGraphLayout::Edge> buildStateGraphEdges(const FsmGraph& chart) 
         if (std::ranges::none_of(edges, same)) edges.push_back({.from = from, .to = transition.to});
         std::ranges::find_if(edges, same)->reasons.push_back(transition.reason);
     };
-    for (const FsmTransitionInfo& transition : chart.transitions) {
+    for (const FsmTransitionInfo& transition : graph.transitions) {
         if (transition.forced) join(std::nullopt, transition);
         for (std::size_t index = 0; index < enumNames<AiStateId>.size() && !transition.forced; ++index)
             if (const auto from = static_cast<AiStateId>(index); transition.from.has(from)) join(from, transition);
@@ -25,7 +25,7 @@ std::vector<StateGraphLayout::Edge> buildStateGraphEdges(const FsmGraph& chart) 
     return edges;
 }
 
-/// A state lies between the pillars if it has to do with the resting one.
+/// A state goes in the middle column if it has an edge to or from the rest state.
 int chooseStateColumn(AiStateId state, const Archetype& kind, std::span<const StateGraphLayout::Edge> edges) {
     const AiStateId rest = kind.restState();
     if (state == rest) return StateGraphLayout::restColumn;
@@ -37,28 +37,28 @@ int chooseStateColumn(AiStateId state, const Archetype& kind, std::span<const St
 }
 
 /// Gives a lane to each edge on either side of the state, from `lane` down, and returns the next that is free.
-int assignLanes(StateGraphLayout& lanes, AiStateId state, int column, int lane) {
+int assignLanes(StateGraphLayout& layout, AiStateId state, int column, int lane) {
     std::array next{lane, lane};
-    for (StateGraphLayout::Edge& edge : lanes.edges)
+    for (StateGraphLayout::Edge& edge : layout.edges)
         if (edge.from == state || edge.to == state)
             edge.lane = next[std::max(edge.fromColumn, edge.toColumn) > column ? 1 : 0]++;
     const int end = std::max(next[0], next[1]);
-    lanes.nodes.push_back({state, column, lane, end - lane});
+    layout.nodes.push_back({state, column, lane, end - lane});
     return end;
 }
 
 /// Lays out the branch at `index` by itself. Its parent then moves it as a whole.
-void layOutSubtree(const CompiledTree& plan, std::size_t index, std::vector<double>& rows) {
+void layOutSubtree(const CompiledTree& tree, std::size_t index, std::vector<double>& rows) {
     std::map<int, double> freeFrom;
     std::size_t last = index;
-    for (std::size_t child = index + 1; child < plan.nodes[index].end; child = plan.nodes[child].end) {
-        layOutSubtree(plan, child, rows);
-        const std::size_t end = plan.nodes[child].end;
+    for (std::size_t child = index + 1; child < tree.nodes[index].end; child = tree.nodes[child].end) {
+        layOutSubtree(tree, child, rows);
+        const std::size_t end = tree.nodes[child].end;
         double shift = last == index ? 0 : rows[last] + 1 - rows[child];
         for (std::size_t step = child; step < end; ++step)
-            if (const auto free = freeFrom.find(plan.nodes[step].depth); free != freeFrom.end())
+            if (const auto free = freeFrom.find(tree.nodes[step].depth); free != freeFrom.end())
                 shift = std::max(shift, free->second - rows[step]);
-        for (std::size_t step = child; step < end; ++step) freeFrom[plan.nodes[step].depth] = (rows[step] += shift) + 1;
+        for (std::size_t step = child; step < end; ++step) freeFrom[tree.nodes[step].depth] = (rows[step] += shift) + 1;
         last = child;
     }
     rows[index] = last == index ? 0 : (rows[index + 1] + rows[last]) / 2;
@@ -67,40 +67,40 @@ void layOutSubtree(const CompiledTree& plan, std::size_t index, std::vector<doub
 } // namespace
 
 StateGraphLayout layOutStateGraph(const Archetype& kind, const Data& data) {
-    const FsmGraph chart = buildFsmGraph(kind, data);
-    StateGraphLayout lanes{.edges = buildStateGraphEdges(chart)};
-    const auto column = [&](AiStateId state) { return chooseStateColumn(state, kind, lanes.edges); };
-    for (StateGraphLayout::Edge& edge : lanes.edges) {
+    const FsmGraph graph = buildFsmGraph(kind, data);
+    StateGraphLayout layout{.edges = buildStateGraphEdges(graph)};
+    const auto column = [&](AiStateId state) { return chooseStateColumn(state, kind, layout.edges); };
+    for (StateGraphLayout::Edge& edge : layout.edges) {
         edge.toColumn = column(edge.to);
         edge.fromColumn = edge.from ? column(*edge.from) : StateGraphLayout::fightColumn;
     }
 
     int middle = 0;
     int right = 0;
-    for (StateGraphLayout::Edge& edge : lanes.edges)
+    for (StateGraphLayout::Edge& edge : layout.edges)
         if (std::abs(edge.fromColumn - edge.toColumn) > 1) edge.lane = middle++;
     for (std::size_t index = 0; index < enumNames<AiStateId>.size(); ++index) {
         const auto state = static_cast<AiStateId>(index);
-        if (!chart.states.has(state)) continue;
-        if (column(state) == StateGraphLayout::middleColumn) middle = assignLanes(lanes, state, column(state), middle);
-        if (column(state) > StateGraphLayout::fightColumn) right = assignLanes(lanes, state, column(state), right);
+        if (!graph.states.has(state)) continue;
+        if (column(state) == StateGraphLayout::middleColumn) middle = assignLanes(layout, state, column(state), middle);
+        if (column(state) > StateGraphLayout::fightColumn) right = assignLanes(layout, state, column(state), right);
     }
-    lanes.laneCount = std::max(middle, right);
-    lanes.nodes.push_back({kind.restState(), StateGraphLayout::restColumn, 0, lanes.laneCount});
-    lanes.nodes.push_back({kind.engagedState(), StateGraphLayout::fightColumn, 0, lanes.laneCount});
+    layout.laneCount = std::max(middle, right);
+    layout.nodes.push_back({kind.restState(), StateGraphLayout::restColumn, 0, layout.laneCount});
+    layout.nodes.push_back({kind.engagedState(), StateGraphLayout::fightColumn, 0, layout.laneCount});
 
-    // Death is the end of the story, and goes at the foot.
-    for (StateGraphLayout::Node& node : lanes.nodes)
-        if (node.state == AiStateId::Dead) node.lane = lanes.laneCount - 1;
-    for (StateGraphLayout::Edge& edge : lanes.edges)
-        if (edge.to == AiStateId::Dead) edge.lane = lanes.laneCount - 1;
-    return lanes;
+    // The Dead state always goes in the bottom lane.
+    for (StateGraphLayout::Node& node : layout.nodes)
+        if (node.state == AiStateId::Dead) node.lane = layout.laneCount - 1;
+    for (StateGraphLayout::Edge& edge : layout.edges)
+        if (edge.to == AiStateId::Dead) edge.lane = layout.laneCount - 1;
+    return layout;
 }
 
-std::vector<double> layOutTreeRows(const CompiledTree& plan) {
-    std::vector<double> rows(plan.nodes.size());
+std::vector<double> layOutTreeRows(const CompiledTree& tree) {
+    std::vector<double> rows(tree.nodes.size());
     if (rows.empty()) return rows;
-    layOutSubtree(plan, 0, rows);
+    layOutSubtree(tree, 0, rows);
     const double top = std::ranges::min(rows);
     for (double& row : rows) row -= top;
     return rows;

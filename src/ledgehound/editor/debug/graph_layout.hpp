@@ -5,11 +5,11 @@
 
 #include <vector>
 
-/// Where the nodes and edges of a brain's graph go, in columns and rows. It knows no window.
+/// Lays out state machines and behaviour trees in columns and rows.
 namespace ledgehound {
 
-/// A state machine laid out so that every edge is level and none crosses another. The resting and the fighting state,
-/// which nearly every edge touches, are pillars of full height. The others lie between them or to their right.
+/// A state machine layout in which all edges are horizontal and none cross. Nearly every edge touches the rest state or
+/// the engaged state, so those two nodes have the full height. The others lie between them or to their right.
 struct StateGraphLayout {
     static constexpr int restColumn = 0;
     static constexpr int middleColumn = 1;
@@ -23,7 +23,7 @@ struct StateGraphLayout {
         int laneSpan = 1;
     };
     struct Edge {
-        /// None if it is forced from any state. It then comes in from the gap's far side, and touches nothing there.
+        /// Empty for a transition from any state. Such an edge is drawn with no node at its start.
         std::optional<AiStateId> from;
         AiStateId to{};
         std::vector<TransitionReason> reasons;
@@ -39,8 +39,8 @@ struct StateGraphLayout {
 
 StateGraphLayout layOutStateGraph(const Archetype& kind, const Data& data);
 
-/// The row of each step, from 0, in a tree that grows to the right with a column for each depth. A parent is level with
-/// the middle of its children, and each branch is tucked in as close under the last as its columns allow.
-std::vector<double> layOutTreeRows(const CompiledTree& plan);
+/// The row of each node, from 0, in a tree that grows to the right with one column for each depth. A parent is centred
+/// on its children, and each branch is placed as close below the previous one as possible.
+std::vector<double> layOutTreeRows(const CompiledTree& tree);
 
 } // namespace ledgehound

@@ -54,7 +54,7 @@ void LogIndex::dropRowsFrom(Tick tick) {
     indexedUntil_ = std::min(indexedUntil_, tick);
 }
 
-/// The oldest tick may have lost only some of its events, so it is sifted again.
+/// The oldest tick may have lost only some of its events, so it is indexed again.
 void LogIndex::trimFront(const History& history) {
     if (history.entries().empty()) return dropRowsFrom(0);
     const Tick oldest = history.entries().front().event.tick;
@@ -68,7 +68,7 @@ void LogIndex::update(const EditorSession& session, const LogFilter& filter, std
     const HistorySummary extent{entries.size(), entries.empty() ? 0 : entries.back().event.tick, history.last()};
     if (session.resetCount() != resetCount_) actorRegistry_ = {};
     actorRegistry_.registerActors(session.simulation());
-    // A history is rewritten from the tick that is shown. After a seek that was not seen, that can be any tick.
+    // The history is rewritten from the shown tick. After a seek between two updates, that can be any tick.
     if (session.resetCount() != resetCount_ || filter != filter_ ||
         (extent != historySummary_ && session.seekCount() != seekCount_))
         dropRowsFrom(0);

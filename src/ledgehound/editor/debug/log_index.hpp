@@ -18,16 +18,16 @@ struct LogFilter {
     /// Only what this actor does, and the damage that it deals.
     std::optional<ActorId> actor;
     EnumSet<LogCategory> hiddenCategories;
-    /// Each must be in the sentence.
+    /// Every word must appear in the event's sentence.
     std::string searchText;
 
     bool operator==(const LogFilter&) const = default;
 };
 
-/// The events of a bench's history that pass a filter. It sifts only what is new, and only so much at a time.
+/// An index of the history events that pass a filter. Each update reads only new events, up to a budget.
 class LogIndex {
 public:
-    /// Call before reading, whenever the bench may have changed. Sifts about `budget` events.
+    /// Call before reading, whenever the session may have changed. Reads about `budget` events.
     void update(const EditorSession& session, const LogFilter& filter, std::size_t budget = 10'000);
     /// Whether the last update got to the end of the history.
     bool isComplete() const { return complete_; }
@@ -44,7 +44,7 @@ private:
         Tick tick = 0;
         std::int32_t indexInTick = 0;
     };
-    /// Enough of a history to tell that it has changed.
+    /// Used to detect that the history has changed.
     struct HistorySummary {
         std::size_t events = 0;
         Tick newest = 0;
@@ -61,10 +61,10 @@ private:
     std::deque<Row> rows_;
     ActorRegistry actorRegistry_;
     LogFilter filter_;
-    /// The ticks before this have been sifted.
+    /// All ticks before this one are indexed.
     Tick indexedUntil_ = 0;
     bool complete_ = false;
-    /// As they were at the last update.
+    /// The values at the last update.
     HistorySummary historySummary_;
     Tick shownTick_ = 0;
     int seekCount_ = 0;

@@ -7,8 +7,8 @@
 
 namespace ledgehound {
 
-/// Can this kind of enemy get from here to there, and if not, why not? It knows no window.
-/// A route is found at once. A cause takes many bakes, and is found on another thread.
+/// Finds a route for an enemy kind, or the reason why there is none. The route is found at once. The diagnosis needs
+/// many navmesh bakes, so it runs on another thread.
 class ReachabilityQuery {
 public:
     ReachabilityQuery() = default;
@@ -19,22 +19,22 @@ public:
     /// Call each frame. It never waits for the other thread. `kind` must be one that walks.
     void update(const Simulation& simulation, ArchetypeId kind, Vec2 from, Vec2 to);
 
-    /// The answer to the last question. Both are empty while the cause is being looked for.
+    /// The result of the last query. Both are empty while the diagnosis is running.
     const std::optional<Route>& route() const { return route_; }
     const std::optional<RouteDiagnosis>& diagnosis() const { return diagnosis_; }
     /// The feet's path along the route.
     std::span<const Vec2> path() const { return path_; }
 
-    /// Whether there is a cure that needs no edit of the room's file.
+    /// Whether there is a fix that needs no edit of the room file.
     bool canApplyFix() const;
-    /// Works the doors, and changes the bench's draft, which is then to be committed.
+    /// Opens or closes doors, and changes the session's draft. The caller must commit it.
     void applyFix(EditorSession& session) const;
 
 private:
-    /// All that a cause depends on. An enemy that paces about its island does not change it.
+    /// Everything that a diagnosis depends on. It stays the same while the enemy moves within its navmesh island.
     struct QueryKey {
         std::shared_ptr<const NavMesh> mesh;
-        /// By name, since the tick that is shown need not have the draft's enemies.
+        /// A name, not an index: the shown tick may have other enemy kinds than the draft.
         std::string enemy;
         std::int32_t island = -1;
         SurfaceId goal;

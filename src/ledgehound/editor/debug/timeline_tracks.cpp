@@ -11,7 +11,7 @@ using HistoryEntries = std::deque<History::Entry>;
 /// A shot may hit this long after its wind-up began.
 constexpr Tick maxAttackTicks = 5 * ticksPerSecond;
 
-/// How many of the latest events are searched for those who attack.
+/// How many of the latest events are searched for attackers.
 constexpr std::ptrdiff_t maxEventsSearched = 20'000;
 
 struct ActorTrackBuilder {
@@ -48,7 +48,7 @@ struct ActorTrackBuilder {
 
 bool hasMoreEnemiesThanTracks(const State& state, std::size_t mostTracks) { return state.enemies.size() >= mostTracks; }
 
-/// Who gets a track. When not all can, those who attack come first, the latest of them before the others.
+/// The actors that get a track. If there are too many, the most recent attackers come first.
 std::set<ActorId> chooseTrackedActors(const State& state, const HistoryEntries::const_iterator& begin,
                                       const HistoryEntries::const_iterator& end, ActorId inspected, std::size_t most) {
     std::set<ActorId> actors{playerId};
@@ -89,13 +89,13 @@ std::vector<ActorTrack> buildActorTracks(const History& history, Tick from, Tick
     for (const ActorId actor : chooseTrackedActors(simulation.state(), begin, end, inspected, most))
         builders.push_back({from, to, {actor, actor == playerId ? "player" : ""}});
 
-    // Nearly all of a horde's events belong to no track, so passing one over must cost next to nothing.
+    // In a crowd, nearly all events belong to no track, so skipping one must be very cheap.
     std::vector<ActorTrackBuilder*> byActor(builders.back().track.actor.index() + 1);
     for (ActorTrackBuilder& builder : builders) byActor[builder.track.actor.index()] = &builder;
     for (auto at = begin; at != end; ++at)
         if (const std::size_t index = at->event.actor.index(); index < byActor.size() && byActor[index])
             byActor[index]->add(*at);
-    // Whoever changed no state in the span is in it as it is now.
+    // An enemy with no state change in the span was in its current state the whole time.
     for (ActorTrackBuilder& builder : builders)
         if (const Enemy* const enemy = simulation.state().find(builder.track.actor);
             enemy && builder.track.stateSpans.empty()) {

@@ -2,10 +2,10 @@
 
 #include <ledgehound/sim/history.hpp>
 
-/// What the time line shows of a history. It knows no window.
+/// The data that the timeline panel shows.
 namespace ledgehound {
 
-/// One actor over a span of ticks. Its bands and swings last from `from` until just before `to`.
+/// One actor over a range of ticks. Each span includes `from` and excludes `to`.
 struct ActorTrack {
     struct StateSpan {
         Tick from = 0;
@@ -32,13 +32,13 @@ struct ActorTrack {
     std::vector<DamageMarker> damageMarkers;
 };
 
-/// The player's, then that of `inspected`, then those who did something, then the rest; `most` at most. The span must
-/// hold the history's present tick. They are valid until the history changes.
+/// At most `most` tracks: the player, then `inspected`, then active actors, then the rest. The tick range must include
+/// the current tick. The tracks are valid until the history changes.
 std::vector<ActorTrack> buildActorTracks(const History& history, Tick from, Tick to, ActorId inspected,
                                          std::size_t most);
 
-/// Where a hit on the player had its beginning: the tick in which the attack was chosen, or a second before a hit that
-/// came of no attack.
+/// When a hit on the player began: the tick in which the attack was chosen, or one second before the hit if no attack
+/// caused it.
 struct PlayerHitOrigin {
     Tick tick = 0;
     ActorId actor;

@@ -24,7 +24,7 @@ void TransitionLog::rebuild(const History& history, ActorId actor) {
 
 void TransitionLog::update(const EditorSession& session, ActorId actor) {
     const History& history = session.history();
-    // An edit may take back a choice that was still to come.
+    // An edit may cancel an attack choice that was recorded for a tick that has not run again yet.
     const bool goesOn = cursor_ && cursor_->actor == actor && cursor_->seekCount == session.seekCount() &&
                         cursor_->resetCount == session.resetCount() && cursor_->tick <= history.now() &&
                         !(lastAttackChoice_ && lastAttackChoice_->event.tick >= cursor_->tick);

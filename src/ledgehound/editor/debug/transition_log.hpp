@@ -20,9 +20,9 @@ public:
 
     /// Forgets the enemies that are no longer in `state`.
     void record(const State& state, std::span<const Event> events);
-    /// Forgets all else, and takes one actor's changes up to the tick that the history is at.
+    /// Clears the log, then reads one actor's state changes up to the current tick.
     void rebuild(const History& history, ActorId actor);
-    /// The same, but while the run only goes on it reads only what is new. A horde's history is long.
+    /// Like `rebuild`, but reads only new events unless time has jumped. The history of a crowd is long.
     void update(const EditorSession& session, ActorId actor);
     void clear() {
         entries_.clear();
@@ -30,7 +30,7 @@ public:
     }
     /// The newest first.
     std::span<const Entry> transitionsFor(ActorId actor) const;
-    /// The recalled actor's last choice of attack, which may be in the tick that is about to run. Null if it has none.
+    /// The last attack choice of the actor given to `rebuild` or `update`, or null. It may be in the next tick to run.
     const History::Entry* lastAttackChoice() const { return lastAttackChoice_ ? &*lastAttackChoice_ : nullptr; }
 
 private:

@@ -2,12 +2,12 @@
 
 #include <ledgehound/editor/documents/document_sync.hpp>
 
-/// How changes and errors are put to the designer.
+/// Text that describes changes and errors to the user.
 namespace ledgehound {
 
-/// Errors too: none of them ends the game.
+/// Logs errors as warnings too, because none of them stops the game.
 void logDiagnosticsAsWarnings(const Diagnostics& diagnostics);
-/// With its file's name, but not its folders.
+/// Shows the file name without its folders.
 std::string formatShortDiagnostic(const Diagnostic& diagnostic);
 /// "hunter.move.run_speed  7 → 9", "hunter.ability.bite  removed".
 std::string summarizeChanges(const DataChange& change, const std::string& savedValue);

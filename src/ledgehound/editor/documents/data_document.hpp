@@ -7,22 +7,22 @@
 
 namespace ledgehound {
 
-/// The data's files: what they held when last read, and how that stands to the designer's version, `mine`.
+/// The data files as last read, and how they differ from the version being edited (`mine`).
 class DataDocument {
 public:
     DataDocument(DataOptions options, const Data& loaded);
 
     std::vector<std::filesystem::path> poll() { return watch_.poll(); }
-    /// Broken files leave what was last read.
+    /// If a file has errors, the last good data is kept.
     void read();
-    /// `mine`, with what the files have gained. The enemies that `room` places stay, even if their files have gone.
+    /// Merges changes in the files into `mine`. Enemies that `room` places are kept even if their files are deleted.
     Data mergeWithFiles(const Data& mine, const RoomDef& room);
     /// Whether the files hold something that has not been merged.
     bool hasUnmergedChanges() const { return hasUnmergedChanges_; }
     /// Makes `mine` an edit of `was` at these paths, so that the next merge finds what conflicts with it.
     void rebase(std::span<const DataChange> changes, const Data& was);
 
-    /// Nothing, and reported, while a file is broken or a conflict is open.
+    /// Reports an error and returns nothing while a file has errors or a conflict is unresolved.
     std::optional<std::vector<FileChange>> planFileChanges(const Data& wanted, Diagnostics& diagnostics) const;
     /// Drops each --set that would hide one of these saved changes.
     void dropMaskingOverrides(std::span<const DataChange> saved);
@@ -31,15 +31,15 @@ public:
 
     const DataOptions& options() const { return options_; }
     const Data& onDisk() const { return onDisk_; }
-    /// What the unsaved changes are changes of. It is `files` unless it is behind.
+    /// The data that the unsaved changes are based on. It equals `onDisk` unless there are unmerged changes.
     const Data& base() const { return base_; }
-    /// That of `base`.
+    /// The inheritance in `base`.
     const EnemyInheritance& inheritance() const { return inheritance_; }
-    /// `base`, with what children inherit from the edits in `mine`. The rest of `mine` is what there is to save.
+    /// `base`, plus what children inherit from the edits in `mine`. Only differences from this need saving.
     Data computeBaseline(const Data& mine) const { return inheritance_.baseline(base_, mine); }
     const SourceMap& origins() const { return origins_; }
     std::span<const DataChange> conflicts() const { return conflicts_; }
-    /// Why the files are not in force.
+    /// Why the files could not be applied.
     std::span<const Diagnostic> errors() const {
         return (loadDiagnostics_.failed() ? loadDiagnostics_ : mergeDiagnostics_).all();
     }

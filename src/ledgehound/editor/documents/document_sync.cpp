@@ -95,7 +95,7 @@ void DocumentSync::poll() {
     }
     RoomDocument& room = rooms_.front();
     const std::vector<fs::path> roomFiles = room.poll();
-    // The room may have been waiting for an enemy's file.
+    // The room may have failed to load because an enemy file was missing.
     if (!roomFiles.empty() || (!dataFiles.empty() && std::ranges::any_of(room.errors(), isErrorDiagnostic))) {
         const auto scenery = room.editedRoom().scenery;
         room.read(session_.committedContent());
@@ -144,7 +144,7 @@ std::vector<Diagnostic> DocumentSync::errors() const {
 void DocumentSync::revert(DataChange change) {
     syncFromSession();
     Data data = session_.committedContent().data();
-    // With my side gone, the merge brings in theirs.
+    // Once the local edit is removed, the merge takes the file's value.
     applyDataChange(change, data_.computeBaseline(data), data);
     std::vector<DataChange> others = changes_;
     std::erase_if(others, [&](const DataChange& other) { return pathsOverlap(change, other); });
@@ -197,7 +197,7 @@ void DocumentSync::restore(const UnsavedEdits& edits) {
         }
         room->restore(edited.was, edited.now);
     }
-    // Where the files have moved on, the edits keep the base that they were made on, and so are in conflict.
+    // Where the files have changed since, the edits keep their old base, and so become conflicts.
     const EnemyInheritance& inheritance = data_.inheritance();
     std::vector<DataChange> overrides = diffData(edits.was, edits.now);
     const Data present =

@@ -7,45 +7,45 @@
 
 namespace ledgehound {
 
-/// Keeps the bench and the files in step, both ways, and loses neither side's edits. It knows no window.
-/// Whatever it does to the bench is one step for `undo`.
+/// Synchronises the editor session and the files in both directions, and loses the edits of neither. Each change that
+/// it makes to the session is one undo step.
 class DocumentSync {
 public:
-    /// `session` holds what was loaded from `paths`, and must outlive the keeper.
+    /// `session` must hold what was loaded from `paths`, and must outlive this object.
     DocumentSync(const ProjectPaths& paths, EditorSession& session);
 
-    /// Call when the bench has entered another room, and `syncFromSession` just before. A room gets back its unsaved
-    /// edits.
+    /// Call after the session enters another room, and call `syncFromSession` just before it does. Restores that room's
+    /// unsaved edits.
     void enterRoom(const ProjectPaths& paths);
-    /// Reads the files under other --set values, as a scenario has, and keeps the unsaved edits over them.
+    /// Reloads the files with other --set values, such as a scenario's. Unsaved edits stay on top of them.
     void replaceSetOverrides(std::vector<std::string> settings);
-    /// Notes what has been committed to the bench. It costs nothing if nothing has.
+    /// Picks up the session's committed edits. Cheap if there are no new ones.
     void syncFromSession();
-    /// Loads the files that have changed and are at rest.
+    /// Reloads the files that have changed and are no longer being written.
     void poll();
     /// Whether a picture or a sound has changed since the last call.
     bool takeAssetsChanged();
 
     std::span<const DataChange> changes() const { return changes_; }
-    /// For the path of a changed value, in TOML's syntax.
+    /// The saved value at the path of a change, in TOML syntax.
     std::string savedValue(std::string_view path) const;
-    /// The present room is first. Another is here if it has unsaved edits, or has been saved as a new file.
+    /// The current room comes first. Other rooms are listed if they have unsaved edits or were saved as a new file.
     std::span<const RoomDocument> rooms() const { return rooms_; }
-    /// Changes of the data, and changed rooms.
+    /// The number of data changes plus changed rooms.
     std::size_t unsavedCount() const;
     const DataDocument& data() const { return data_; }
-    /// What is wrong with the files, so that the last good data is running.
+    /// The errors in the files. While there are any, the last good data keeps running.
     std::vector<Diagnostic> errors() const;
 
-    /// These take what the files hold, and so also settle a conflict.
+    /// These go back to what the files hold, which also resolves a conflict.
     void revert(DataChange change);
     void revertRoom(std::size_t room);
     void revertAll();
-    /// These settle a conflict so that the next save overwrites the outside edit.
+    /// These resolve a conflict so that the next save overwrites the external edit.
     void resolveKeepingMine(DataChange conflict);
     void resolveRoomKeepingMine(std::size_t room);
 
-    /// The files that were written. Nothing, and reported, if it could not save everything.
+    /// Returns the files written. If it cannot save everything, it reports why and returns nothing.
     std::optional<std::vector<std::filesystem::path>> save(Diagnostics& diagnostics);
     /// Writes a file for a copy of an enemy as it is now, and saves nothing else.
     std::optional<std::filesystem::path> saveAs(ArchetypeId kind, const std::string& id, Diagnostics& diagnostics);
@@ -53,18 +53,18 @@ public:
     std::optional<std::string> validateEnemyId(std::string_view id) const;
     /// False if the data is installed and there is no --data folder.
     bool hasSaveFolder() const { return editOutputFolder(data_.options()).has_value(); }
-    /// Whether what is unsaved has nowhere to go for that reason.
+    /// Whether there are unsaved edits that cannot be saved without such a folder.
     bool needsSaveFolder() const;
-    /// Makes a folder, and lays it over the data as --data does.
+    /// Creates a folder and adds it as a data layer, as --data does.
     bool addFolder(const std::filesystem::path& folder, Diagnostics& diagnostics);
 
     UnsavedEdits unsavedEdits() const;
-    /// Takes up edits from an earlier run. Those that the files have since overtaken are conflicts.
+    /// Restores edits from an earlier run. Values that have also changed in the files become conflicts.
     void restore(const UnsavedEdits& edits);
 
 private:
     void reloadAllFiles();
-    /// Puts in force whatever the files and the kept room hold that the bench does not.
+    /// Applies to the session whatever the files and the room document have that it lacks.
     void syncToSession();
     void applyToSession(Data mine);
     void watchAssets();
@@ -73,7 +73,7 @@ private:
     DataDocument data_;
     std::vector<RoomDocument> rooms_;
     std::vector<DataChange> changes_;
-    /// What would take them back, which has the saved values.
+    /// The changes that would undo `changes_`. They hold the saved values.
     std::vector<DataChange> reverseChanges_;
     FileWatcher assetWatch_;
     bool assetsChanged_ = false;

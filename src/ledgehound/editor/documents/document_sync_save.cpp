@@ -15,7 +15,7 @@ namespace fs = std::filesystem;
 
 constexpr std::size_t maxEnemyIdLength = 64;
 
-/// An id is a file's name and the start of a path, on any system.
+/// An id must be valid as a file name on any system, and as the first part of a value path.
 bool isValidIdByte(unsigned char byte) { return byte >= 0x80 || std::isalnum(byte) != 0 || byte == '_' || byte == '-'; }
 
 bool writeAndLogFiles(std::span<const FileChange> plan, Diagnostics& diagnostics) {
@@ -29,7 +29,7 @@ bool writeAndLogFiles(std::span<const FileChange> plan, Diagnostics& diagnostics
 std::optional<std::vector<fs::path>> DocumentSync::save(Diagnostics& diagnostics) {
     syncFromSession();
     session_.endUndoStep();
-    // An outside edit may be too recent to have been polled.
+    // An external edit may be too recent to have been polled.
     reloadAllFiles();
 
     auto plan = changes_.empty() ? std::vector<FileChange>{}

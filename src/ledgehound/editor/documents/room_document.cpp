@@ -10,14 +10,15 @@ namespace ledgehound {
 RoomDocument::RoomDocument(ProjectPaths paths, const RoomDef& loaded)
     : paths_(std::move(paths)), originalFile_(paths_.roomFile), id_(roomIdForFile(originalFile_, paths_.options)),
       onDisk_(loaded), base_(loaded), editedRoom_(loaded) {
-    // What was taken for what has been told once.
+    // The importer's mapping was already logged by the first load.
     paths_.options.data.level.logLine = [](std::string_view) {};
     watchFiles();
 }
 
 bool RoomDocument::isSameRoomFile(const ProjectPaths& paths) const {
     std::error_code unknown;
-    // Two files of one stem have one id. They are one room only if the second lies over the first, in another folder.
+    // Files with the same stem have the same id. They are the same room only if one overrides the other from another
+    // folder.
     const bool siblings =
         paths.roomFile.filename() != originalFile_.filename() &&
         std::filesystem::equivalent(paths.roomFile.parent_path(), originalFile_.parent_path(), unknown);
@@ -30,7 +31,8 @@ void RoomDocument::watchFiles() { watch_.watch({.files = listRoomDependencies(pa
 RoomOptions RoomDocument::makeRoomOptions(const Data& data) const {
     RoomOptions options = paths_.options;
     if (options.enemyIds.empty()) return options;
-    // The sizes stay as they were, or tuning a body would move an imported level's actors and seem an outside edit.
+    // Keep the old sizes. Otherwise tuning a body size would move an imported level's actors, which would look like an
+    // external edit.
     options.enemyIds.clear();
     for (const EnemyDef& enemy : data.enemies) {
         options.enemyIds.push_back(enemy.id);
@@ -43,12 +45,13 @@ void RoomDocument::validatePlacements(const Content& content, Diagnostics& diagn
     check(content, {.placed = !paths_.options.enemyIds.empty()}, diagnostics);
 }
 
-void RoomDocument::read(const Content& beside) {
+void RoomDocument::read(const Content& content) {
     if (paths_.roomFile.empty()) return;
     watchFiles();
     loadDiagnostics_ = {};
-    auto theirs = loadRoom(paths_.roomFile, makeRoomOptions(beside.data()), loadDiagnostics_);
-    if (theirs && !areRoomsEquivalent(*theirs, onDisk_)) validatePlacements(beside.withRoom(*theirs), loadDiagnostics_);
+    auto theirs = loadRoom(paths_.roomFile, makeRoomOptions(content.data()), loadDiagnostics_);
+    if (theirs && !areRoomsEquivalent(*theirs, onDisk_))
+        validatePlacements(content.withRoom(*theirs), loadDiagnostics_);
     if (!theirs || loadDiagnostics_.failed()) return;
 
     if (theirs->scenery && onDisk_.scenery && *theirs->scenery == *onDisk_.scenery) theirs->scenery = onDisk_.scenery;
@@ -80,19 +83,19 @@ void RoomDocument::resolveKeepingMine() {
     updateDirtyFlags();
 }
 
-std::optional<FileChange> RoomDocument::planFileChanges(const Content& beside, const DataOptions& data,
+std::optional<FileChange> RoomDocument::planFileChanges(const Content& content, const DataOptions& data,
                                                         Diagnostics& diagnostics) const {
     Diagnostics found = loadDiagnostics_;
     if (paths_.roomFile.empty()) found.error({editedRoom_.name}, "this room came from no file of its own");
     if (inConflict_)
         found.error({paths_.roomFile.string()}, "this room was also changed outside; choose which to keep");
-    validatePlacements(beside.withRoom(editedRoom_), found);
+    validatePlacements(content.withRoom(editedRoom_), found);
     for (Diagnostic diagnostic : found.all()) {
         if (diagnostic.source.file.empty()) diagnostic.source = {paths_.roomFile.string()};
         diagnostics.add(std::move(diagnostic));
     }
     if (found.failed()) return std::nullopt;
-    ProjectPaths paths{paths_.roomFile, makeRoomOptions(beside.data())};
+    ProjectPaths paths{paths_.roomFile, makeRoomOptions(content.data())};
     paths.options.data.folders = data.folders;
     return planSave(onDisk_, editedRoom_, paths, diagnostics);
 }

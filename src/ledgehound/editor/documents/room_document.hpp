@@ -7,32 +7,33 @@
 
 namespace ledgehound {
 
-/// One room's file, and the designer's version of it. A room is saved, reverted and settled as a whole.
+/// One room file and its edited version. A room is saved, reverted and resolved as a whole.
 class RoomDocument {
 public:
     RoomDocument(ProjectPaths paths, const RoomDef& loaded);
 
-    /// Whether this is the room that is entered by that file, wherever it has been saved since.
+    /// Whether `paths` refers to this room, even if the room has since been saved to another file.
     bool isSameRoomFile(const ProjectPaths& paths) const;
     bool wasSavedElsewhere() const { return paths_.roomFile != originalFile_; }
 
     std::vector<std::filesystem::path> poll() { return watch_.poll(); }
-    /// Takes what the file holds, unless that is broken, does not suit the data of `beside`, or conflicts.
-    void read(const Content& beside);
+    /// Reloads the file, unless it has errors, does not fit the data in `content`, or conflicts with unsaved edits.
+    void read(const Content& content);
     void setEditedRoom(RoomDef room);
     /// Makes `now` an edit of `was`, which the file may no longer hold.
     void restore(RoomDef was, RoomDef now);
     void resolveKeepingMine();
     void revert() { setEditedRoom(onDisk_); }
 
-    /// Nothing, and reported, while the file is broken or in conflict, or if the game could not start in the room.
-    std::optional<FileChange> planFileChanges(const Content& beside, const DataOptions& data,
+    /// Reports an error and returns nothing if the file has errors or a conflict, or if the game could not start in the
+    /// room.
+    std::optional<FileChange> planFileChanges(const Content& content, const DataOptions& data,
                                               Diagnostics& diagnostics) const;
     void markSavedTo(const std::filesystem::path& file);
 
     const ProjectPaths& paths() const { return paths_; }
     const RoomDef& editedRoom() const { return editedRoom_; }
-    /// What `mine` is an edit of.
+    /// The version that `editedRoom` is based on.
     const RoomDef& base() const { return base_; }
     bool hasUnsavedEdits() const { return hasUnsavedEdits_; }
     bool inConflict() const { return inConflict_; }

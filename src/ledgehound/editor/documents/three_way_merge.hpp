@@ -2,7 +2,7 @@
 
 #include <ledgehound/defs/data_diff.hpp>
 
-/// How edits made in the overlay meet edits made to the files.
+/// Merges edits made in the overlay ("mine") with edits made to the files ("theirs").
 namespace ledgehound {
 
 /// Whether `path` is `whole`, or lies in it.
@@ -16,8 +16,8 @@ bool anyChangeOverlaps(std::span<const DataChange> changes, const DataChange& ch
 struct MergeResult {
     /// Both sides' changes, and mine where they conflict.
     Data data;
-    /// What to merge against next time: theirs, but as it was where there is a conflict, so that one stays until it is
-    /// settled or the file is put back.
+    /// The base for the next merge: theirs, but with the old value at each conflict. So a conflict stays until it is
+    /// resolved or the file is changed back.
     Data base;
     /// Each is the wider of two changes that disagree: a removed ability, rather than a value in it.
     std::vector<DataChange> conflicts;
@@ -28,7 +28,7 @@ MergeResult threeWayMerge(const Data& base, const Data& mine, const Data& theirs
 /// The same, with only these of my changes.
 MergeResult threeWayMerge(const Data& base, const Data& mine, const Data& theirs, std::span<const DataChange> edits);
 
-/// Whether they would play alike: their pictures, and the lines that things were written on, may differ.
+/// Whether they play the same. Scenery and source locations are ignored.
 bool areRoomsEquivalent(RoomDef a, RoomDef b);
 
 } // namespace ledgehound

@@ -49,7 +49,7 @@ struct HandleCollector {
         addCircle(Part::Range, centre, startRange.radius, ability);
         addCircle(Part::MinRange, centre, startRange.minRange, ability);
         if (!withCentre) return;
-        // A knob on the body would be taken by whoever meant to drag the enemy.
+        // A knob on the body would catch clicks that are meant to drag the enemy.
         const bool covered = enemy.body.box().contains(centre);
         const Vec2 knobOffset{0, covered ? enemy.body.position.y - patrolKnobOffset.y - centre.y : 0};
         add({.part = Part::RangeCentre, .ability = ability, .at = centre, .knobOffset = knobOffset});

@@ -2,7 +2,7 @@
 
 #include <ledgehound/sim/simulation.hpp>
 
-/// What can be taken hold of on the stage. It knows no window.
+/// Something in the viewport that can be dragged.
 namespace ledgehound {
 
 struct EditHandle {
@@ -29,14 +29,14 @@ struct EditHandle {
     PickShape pickShape = PickShape::Knob;
     ActorId actor;
     AbilityId ability;
-    /// Of a patrol point, or of the one that a gap would add.
+    /// The index of a patrol point, or of the point that would be inserted.
     std::size_t index = 0;
-    /// What a drag moves: feet, a centre or a corner. For a rim, its circle's centre.
+    /// What a drag moves: feet, a centre or a corner. For a circle, its centre.
     Vec2 at;
     /// Where a knob is drawn, from `at`.
     Vec2 knobOffset;
     double radius = 0;
-    /// A body's or a hit box's.
+    /// The bounds of a body or a hit box.
     Box box;
 
     Vec2 knobPosition() const { return at + knobOffset; }
@@ -54,12 +54,12 @@ struct HandleFilter {
     std::optional<Box> pickArea;
 };
 
-/// It has so many attacks that their circles cannot be told apart, and so they are shown one at a time.
+/// Whether it has too many attacks to tell their circles apart. They are then shown one at a time.
 bool hasManyAttacks(const EnemyDef& def);
 
 std::vector<EditHandle> collectHandles(const Simulation& simulation, const HandleFilter& filter);
 
-/// The handle that a press at `point` takes. `tolerance` is how far off, in tiles, it may be.
+/// The handle that a click at `point` picks. `tolerance` is in tiles.
 std::optional<EditHandle> pickHandleAt(std::span<const EditHandle> handles, Vec2 point, double tolerance);
 
 } // namespace ledgehound

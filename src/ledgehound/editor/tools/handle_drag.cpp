@@ -13,13 +13,13 @@ namespace {
 
 using Part = EditHandle::Part;
 
-/// Steps to a tile.
+/// Grid steps per tile.
 constexpr double abilitySnapSteps = 20;
 
 double clampDragValue(Range range, double value) { return range.clamp(value); }
 Vec2 clampDragValue(Range range, Vec2 value) { return {range.clamp(value.x), range.clamp(value.y)}; }
 
-/// Never 0, which means "none" or "as another" for most radii and sizes.
+/// Never 0, because for most radii and sizes 0 means "none" or "use another value".
 double snapPositive(double value, double perTile) { return std::max(snapToGrid(value, perTile), 1 / perTile); }
 
 std::string formatMoveLogLine(std::string_view what, Vec2 to) {
@@ -48,7 +48,7 @@ HandleDrag::HandleDrag(const EditorSession& session, const EditHandle& handle, V
 
 void HandleDrag::moveTo(EditorSession& session, Vec2 pointer, bool fine) {
     logLines_.clear();
-    // An undo or a reload may have changed the room under the hand.
+    // An undo or a reload may have changed the room during the drag.
     const std::vector<EnemyPlacement>& actors = session.roomDraft().actors;
     if (placement_.valid() && (placement_.index() >= actors.size() || actors[placement_.index()].id != enemyId_))
         return;

@@ -5,14 +5,14 @@
 
 namespace ledgehound {
 
-/// A handle on its way. It keeps what it needs by name, since the tick that is shown may be older than the draft.
+/// A drag of one handle. It stores names, not indices, because the shown tick may be older than the draft.
 class HandleDrag {
 public:
-    /// `handle` must be one of the shown tick's.
+    /// `handle` must come from the shown tick.
     HandleDrag(const EditorSession& session, const EditHandle& handle, Vec2 grabPoint);
 
     const EditHandle& handle() const { return handle_; }
-    /// Commits what the pointer's place means, in finer steps if asked.
+    /// Commits the value for this pointer position. `fine` uses a finer grid.
     void moveTo(EditorSession& session, Vec2 pointer, bool fine = false);
     /// What it has set, a line each, as the log writes it: "edit hunter.senses.chase_radius=8.5".
     const std::vector<std::string>& logLines() const { return logLines_; }

@@ -10,7 +10,7 @@
 namespace ledgehound {
 namespace {
 
-/// A floor this near under the feet draws them on to it.
+/// The feet snap to a floor that is at most this far below them.
 constexpr double floorSnapDistance = 0.75;
 /// Between a clone and its original, and between the last patrol point and a new one.
 constexpr double cloneSpacing = 0.75;
@@ -39,7 +39,7 @@ void removeReferencesTo(RoomDef& room, const EnemyPlacement& gone) {
     });
 }
 
-/// Gives a placed enemy patrol points of its own: those that it walks between now, as `change` leaves them.
+/// Gives a placed enemy explicit patrol points: its current ones, modified by `change`.
 template <class Reshape> std::string editPatrol(EditorSession& session, ActorId actor, Reshape change) {
     const Enemy* const enemy = session.simulation().state().find(actor);
     const PlacementId placement = enemy ? findDraftPlacement(session, *enemy) : PlacementId{};
@@ -55,7 +55,7 @@ template <class Reshape> std::string editPatrol(EditorSession& session, ActorId 
 
 } // namespace
 
-// Adding zero turns a negative zero into the one that is written "0".
+// Adding zero turns -0 into 0.
 double snapToGrid(double value, double perTile) { return std::round(value * perTile) / perTile + 0.0; }
 Vec2 snapToGrid(Vec2 point, double perTile) { return {snapToGrid(point.x, perTile), snapToGrid(point.y, perTile)}; }
 
@@ -99,10 +99,8 @@ std::string cloneEnemy(EditorSession& session, ActorId actor) {
     if (!kind.valid()) return {};
     const Vec2 feet = enemy->body.position;
     const Vec2 aside = mirrorByFacing({def.body.size.x + cloneSpacing, 0}, enemy->facing);
-    const bool loadExitDestination =
-        session.committedContent().atlas().terrain().fits(enemy->body.box().translated(-aside));
-    const Vec2 at =
-        findPlacementPosition(session.committedContent(), loadExitDestination ? feet - aside : feet + aside, def);
+    const bool fitsBehind = session.committedContent().atlas().terrain().fits(enemy->body.box().translated(-aside));
+    const Vec2 at = findPlacementPosition(session.committedContent(), fitsBehind ? feet - aside : feet + aside, def);
     if (const PlacementId placement = findDraftPlacement(session, *enemy); placement.valid()) {
         std::vector<EnemyPlacement>& actors = session.roomDraft().actors;
         EnemyPlacement copy = actors[placement.index()];
@@ -171,7 +169,7 @@ void moveObjectsOutOfTerrain(EditorSession& session, const Content& before) {
     const Data& data = content.data();
     const auto free = [&](Vec2& feet, Vec2 size) {
         if (content.atlas().terrain().fits(Box::fromFeet(feet, size))) return;
-        // What was written a little way into a wall, and is no deeper now, is nudged free when it spawns.
+        // A position that was already slightly inside a wall, and is no deeper now, is moved free at spawn.
         const auto standing = [&](const Content& in) {
             return makeBodyAtNearestFit(feet, size, in.atlas().terrain()).position;
         };

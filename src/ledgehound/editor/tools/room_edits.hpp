@@ -2,18 +2,18 @@
 
 #include <ledgehound/editor/editor_session.hpp>
 
-/// Changes to the room on the bench. Each is committed at once, and none knows a window.
+/// Edits of the session's room. Each is committed at once.
 namespace ledgehound {
 
-/// Steps to a tile: the usual, and those that are asked for with Alt.
+/// Grid steps per tile: the default, and with Alt held.
 inline constexpr double coarseSnapSteps = 4;
 inline constexpr double fineSnapSteps = 100;
 
-/// To the nearest multiple of 1 / `perTile`, as a person would write it.
+/// Rounds to the nearest multiple of 1 / `perTile`.
 double snapToGrid(double value, double perTile);
 Vec2 snapToGrid(Vec2 point, double perTile);
 
-/// A tidy place in the room near `feet` where a body fits. Unless it flies, it stands on any floor close below.
+/// A grid position near `feet` where the body fits. Unless it flies, it stands on any floor close below.
 Vec2 findPlacementPosition(const Content& content, Vec2 feet, Vec2 size, bool flies, double perTile = coarseSnapSteps);
 Vec2 findPlacementPosition(const Content& content, Vec2 feet, const EnemyDef& def, double perTile = coarseSnapSteps);
 
@@ -23,7 +23,7 @@ PlacementId findDraftPlacement(const EditorSession& session, const Enemy& enemy)
 /// These return what was done, for the log.
 std::string addEnemy(EditorSession& session, const std::string& kind, Vec2 feet);
 std::string cloneEnemy(EditorSession& session, ActorId actor);
-/// Whatever waited for its death waits no more, and an arena goes with its last boss.
+/// Also removes it from `spawnsAfter` and `opensAfter` lists, and removes an arena whose last boss it was.
 std::string deleteEnemy(EditorSession& session, ActorId actor);
 /// With none left, it patrols as its kind does.
 std::string removePatrolPoint(EditorSession& session, ActorId actor, std::size_t index);

@@ -19,7 +19,7 @@ constexpr std::array<ImWchar, 9> defaultGlyphRanges{0x20, 0x17f, 0x370, 0x45f, 0
 /// Keeps the atlas within a texture, whatever a file holds.
 constexpr std::size_t maxExtraGlyphs = 4000;
 
-/// There is one ImGui context, and so one of these.
+/// Global, because there is only one ImGui context.
 struct ExtraGlyphs {
     std::set<ImWchar> codePoints;
     std::size_t loadedCount = 0;

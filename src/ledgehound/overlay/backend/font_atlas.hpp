@@ -10,7 +10,7 @@ namespace ledgehound {
 void requestGlyphs(std::string_view text);
 /// Whether `rebuildFontAtlas` would add any.
 bool hasPendingGlyphs();
-/// Fills ImGui's atlas anew. Call it between frames.
+/// Rebuilds ImGui's font atlas. Call it between frames.
 void rebuildFontAtlas(float pixels);
 
 } // namespace ledgehound

@@ -15,10 +15,10 @@ void shutDownBackends();
 void processEvent(const SDL_Event& event);
 void beginBackendFrame();
 void render(ImDrawData& data);
-/// The next frame makes it again.
+/// The next frame recreates the texture.
 void destroyFontTexture();
 
-/// What the coming frame sees, whatever the back end has said. Call after `beginBackendFrame`.
+/// Overrides the back end's input for the next frame. Call after `beginBackendFrame`.
 void setInput(ImVec2 mouse, std::array<bool, 3> buttons, Uint16 modifiers);
 
 std::span<const ImDrawList* const> getDrawLists(const ImDrawData& data);

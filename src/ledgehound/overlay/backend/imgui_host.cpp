@@ -124,7 +124,8 @@ void ImGuiHost::flushEventQueue() {
     bool fedOthers = false;
     while (!eventQueue_.empty()) {
         const SDL_Event event = eventQueue_.front();
-        // A press must find the pointer already there and the text already typed, and keys a text box that is open.
+        // A press must wait until earlier motion and text are processed. Keys must wait until a clicked text box is
+        // open.
         const bool press = isMouseButtonEvent(event) || event.type == SDL_KEYDOWN;
         const bool typed = event.type == SDL_KEYDOWN || event.type == SDL_TEXTINPUT;
         if ((press && fedOthers) || (typed && textFocusWaitFrames_ > 0)) break;

@@ -22,7 +22,7 @@ public:
     Vec2 windowSize() const;
     /// Queues an event. True if it is meant for the panels and not for the game.
     bool queueEvent(const SDL_Event& event);
-    /// Lets go of every key, button and widget.
+    /// Releases every key, button and widget.
     void releaseInput();
 
     void beginFrame(double scale);
@@ -32,7 +32,7 @@ public:
 private:
     void rebuildStyleAndFonts(float scale, float density);
     void flushEventQueue();
-    /// True if ImGui must see a frame of it before the next.
+    /// True if ImGui must run a frame before it gets the next event.
     bool forwardEvent(const SDL_Event& event);
 
     SDL_Window* window_;

@@ -5,7 +5,7 @@
 namespace ledgehound {
 namespace {
 
-/// There is one ImGui context, and so one of these.
+/// Global, because there is only one ImGui context.
 struct FrameKeys {
     std::optional<SDL_KeyboardEvent> down;
     bool blocked = false;

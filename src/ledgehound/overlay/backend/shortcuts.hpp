@@ -11,10 +11,10 @@ enum class KeyRepeat : std::uint8_t { Ignored, Allowed };
 
 /// Call as a frame begins.
 void setFrameKeyEvent(std::optional<SDL_KeyboardEvent> key);
-/// Until the frame ends, as a dialog has the keyboard.
+/// Disables shortcuts for the rest of the frame, for when a dialog has the keyboard.
 void blockShortcuts();
 
-/// Whoever has the keyboard.
+/// Ignores keyboard focus.
 bool keyPressed(SDL_Scancode key, KeyRepeat repeat = KeyRepeat::Ignored);
 /// Only without Ctrl, and while no text box, menu or dialog has the keyboard.
 bool shortcutPressed(SDL_Scancode key, KeyRepeat repeat = KeyRepeat::Ignored);

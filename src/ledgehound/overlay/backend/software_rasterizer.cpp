@@ -135,7 +135,7 @@ struct TriangleRasterizer {
         const VertexGradient v =
             computeGradient(corners, [&](const ImDrawVert& at) { return at.uv.y * static_cast<float>(font.height); });
         forEachRow(corners, [&](std::span<std::uint32_t> row, int x, int y) {
-            // A glyph is upright.
+            // Glyphs are not rotated, so each row reads one row of the texture.
             const auto line = font.pixels.subspan(clampToUnsigned(v.at(x, y), font.height - 1) *
                                                   static_cast<std::size_t>(font.stride));
             float column = u.at(x, y);

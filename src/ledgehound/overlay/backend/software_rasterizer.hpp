@@ -6,8 +6,8 @@
 struct ImDrawList;
 struct ImVec2;
 
-/// Draws ImGui's triangles on the processor. SDL's software renderer can too, but it visits each triangle's whole
-/// bounding box through a general pixel format, and takes longer than a frame over the overlay.
+/// Draws ImGui's triangles on the CPU. SDL's software renderer can do that too, but it visits each triangle's whole
+/// bounding box through a general pixel format, and needs more than a frame for the overlay.
 namespace ledgehound {
 
 /// Rows from the top, `stride` items apart.

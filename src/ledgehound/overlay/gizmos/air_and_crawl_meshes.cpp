@@ -3,7 +3,7 @@
 namespace ledgehound {
 namespace {
 
-/// Meshes hold places for the feet. They are drawn for the body's middle, which is as far from every wall.
+/// Meshes store foot positions. They are drawn at the body's centre, so the margin is the same at opposite walls.
 Vec2 feetToCentreOffset(Vec2 size) { return {0, size.y / 2}; }
 
 void drawAirMesh(const GizmoPainter& painter, const AirMesh& mesh) {

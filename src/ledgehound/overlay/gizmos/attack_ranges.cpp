@@ -22,7 +22,7 @@ void drawAttackCircles(const GizmoPainter& painter, const GizmoContext& context,
         const Vec2 centre = abilityRangeCentre(startRange, context.interpolatedBody(enemy).centre(), enemy.facing);
         const bool running = eligibility == AttackEligibility::Running;
         const bool lit = running || eligibility == AttackEligibility::Eligible;
-        // A heap of circles says nothing, so of many attacks only those that could be chosen leave a trace.
+        // Many overlapping circles are unreadable, so with many attacks only eligible and running ones are drawn.
         if (many && !lit) continue;
         if (!running && (many || !context.isInspected(enemy))) {
             painter.circle(centre, startRange.radius, strokes::ineligible.faded(lit && !many ? 0.8 : 0.3));

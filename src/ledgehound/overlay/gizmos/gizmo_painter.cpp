@@ -6,7 +6,7 @@ namespace ledgehound {
 namespace {
 
 constexpr int gizmoCircleSegments = 96;
-/// A crowd's tags pile up no higher than this; the rest are left out.
+/// The most labels that are stacked to avoid overlap. The rest are not drawn.
 constexpr int maxLabelStack = 4;
 
 float scaleToUiSize(float atDesignSize) { return em(atDesignSize / 15); }
@@ -19,7 +19,7 @@ void drawDashedPolyline(ImDrawList& list, std::span<const ImVec2> line, const Gi
         const Vec2 from = fromImGui(line[index - 1]);
         const Vec2 to = fromImGui(line[index]);
         const Vec2 heading = normalized(to - from);
-        // Only the stretch near the window is walked, however long the line is.
+        // Only the part near the window is processed, however long the line is.
         const double nearest = dot(window.centre() - from, heading);
         const Range shown =
             Range{0, distance(from, to)}.intersection(Range{nearest, nearest}.expanded(length(window.size())));

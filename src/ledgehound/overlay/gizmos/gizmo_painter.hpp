@@ -8,7 +8,7 @@
 
 namespace ledgehound {
 
-/// How a gizmo's line looks, on the stage and in the legend. Widths and dashes are points at the design size.
+/// How a gizmo's line looks, in the viewport and in the legend. Widths and dashes are points at the design size.
 struct GizmoStroke {
     Color color;
     float width = 1.5F;
@@ -23,7 +23,7 @@ struct GizmoStroke {
 /// Draws a line through points of the window.
 void drawStrokedPolyline(ImDrawList& list, std::span<const ImVec2> points, const GizmoStroke& stroke);
 
-/// Draws in the room's tiles, under the panels and only on the stage. It lasts for one frame.
+/// Draws in the room's tiles, under the panels and only in the viewport. It lasts for one frame.
 class GizmoPainter {
 public:
     /// Both count points, as ImGui does.
@@ -37,10 +37,10 @@ public:
     /// In ImGui's points.
     const Box& viewport() const { return viewport_; }
     double tilesPerUiPoint() const { return 1 / camera_->pixelsPerTile; }
-    /// The place under the mouse, if that is on the stage.
+    /// The place under the mouse, if that is in the viewport.
     std::optional<Vec2> mouseWorldPosition() const;
 
-    /// Tints the whole stage.
+    /// Tints the whole viewport.
     void tintViewport(Color color) const;
     void line(Vec2 from, Vec2 to, const GizmoStroke& stroke) const { path(std::array{from, to}, stroke); }
     void path(std::span<const Vec2> points, const GizmoStroke& stroke) const;
@@ -48,7 +48,7 @@ public:
     void box(const Box& area, const GizmoStroke& stroke, double rounding = 0) const;
     void dot(Vec2 at, Color color, float radius = 3) const;
     void arrowhead(Vec2 from, Vec2 tip, Color color) const;
-    /// Words on a dark tag, which stands on `at`, or higher if another tag is in the way.
+    /// Text on a dark background above `at`. It moves up if another label is in the way.
     void label(Vec2 at, const std::string& words, Color color) const;
 
 private:

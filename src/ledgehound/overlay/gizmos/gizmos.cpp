@@ -57,7 +57,7 @@ void drawGizmos(GizmoSet shown, const GizmoPainter& painter, const GizmoContext&
     forEachEnemy(Gizmo::Sight, drawSightRay);
     if (shown.has(Gizmo::HitBoxes)) drawHitAndHurtBoxes(painter, context, featured);
     drawSelectionBrackets(painter, context);
-    // The first label to ask for a place gets it, and a state belongs right above its head.
+    // Labels drawn first get their preferred position, and the state label must be right above the head.
     forEachEnemy(Gizmo::States, drawStateLabel);
     forEachEnemy(Gizmo::Attacks, drawAttackCircles);
 }

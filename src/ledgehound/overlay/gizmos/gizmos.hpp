@@ -4,7 +4,7 @@
 #include <ledgehound/overlay/gizmos/strokes.hpp>
 #include <ledgehound/sim/simulation.hpp>
 
-/// What is drawn over the game. Gizmos show what the simulation decided, and work nothing out again.
+/// Debug drawing over the game. Gizmos show what the simulation decided, and never recompute it.
 namespace ledgehound {
 
 class Debris;
@@ -32,7 +32,7 @@ using GizmoSet = EnumSet<Gizmo>;
 inline constexpr GizmoSet defaultGizmos{Gizmo::Senses, Gizmo::Attacks,  Gizmo::Sight, Gizmo::Patrols,  Gizmo::Surfaces,
                                         Gizmo::Links,  Gizmo::Fixtures, Gizmo::Paths, Gizmo::HitBoxes, Gizmo::States};
 
-/// The moment that the gizmos describe.
+/// The simulation state and selection that the gizmos draw.
 struct GizmoContext {
     const Simulation& simulation;
     const EditorSelection& selection;
@@ -50,11 +50,11 @@ struct GizmoContext {
     double gizmoOpacity(const Enemy& enemy) const {
         return isInspected(enemy) || enemy.kind == selection.owner.kind ? 1 : 0.35;
     }
-    /// The navmesh in focus; null if that kind of enemy does not walk.
+    /// The navmesh of the selected kind, or null if that kind does not walk.
     std::shared_ptr<const NavMesh> mesh() const;
 };
 
-/// The arcs of one mesh's links, each flown when it is first drawn.
+/// The arcs of one mesh's links. Each is simulated when it is first drawn.
 class LinkArcCache {
 public:
     std::span<const Vec2> getOrTrace(const std::shared_ptr<const NavMesh>& mesh, LinkId link);
@@ -80,7 +80,7 @@ void drawNavLinks(const GizmoPainter& painter, const std::shared_ptr<const NavMe
 void drawNavFixtures(const GizmoPainter& painter, const NavMesh& mesh);
 /// Colours each surface by whether a body at `from` can get there, and back.
 void drawReachability(const GizmoPainter& painter, const NavMesh& mesh, Vec2 from);
-/// The mesh of the kind in focus, if that flies or crawls.
+/// The mesh of the selected kind, if it flies or crawls.
 void drawAirOrCrawlMesh(GizmoSet shown, const GizmoPainter& painter, const GizmoContext& context);
 void drawHitAndHurtBoxes(const GizmoPainter& painter, const GizmoContext& context,
                          std::span<const Enemy* const> enemies);

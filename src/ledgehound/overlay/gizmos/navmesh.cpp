@@ -6,7 +6,7 @@
 namespace ledgehound {
 namespace {
 
-/// In tiles: the least distance between an arc's points, and how near the mouse must be to light one.
+/// In tiles: the minimum distance between an arc's points, and how near the mouse must be to highlight an arc.
 constexpr double minArcPointSpacing = 0.3;
 constexpr double linkHoverRadius = 0.3;
 /// With more arcs than this in view they fade, so that the fight still shows through.
@@ -38,7 +38,7 @@ std::vector<Vec2> simplifyArc(const std::vector<Vec2>& points) {
     return kept;
 }
 
-/// The links that may be in view. An arc can rise above its ends, and swing out round a lip.
+/// The links that may be in view. An arc can rise above its ends, and curve out around a ledge.
 std::vector<LinkId> findVisibleLinks(const GizmoPainter& painter, const NavMesh& mesh) {
     const Vec2 margin{mesh.profile().size.x + 2, mesh.profile().jumpHeight};
     std::vector<LinkId> found;

@@ -3,7 +3,7 @@
 namespace ledgehound {
 namespace {
 
-/// Off the floor, where the surfaces are drawn.
+/// Lifts points off the floor, so that they do not hide the surfaces.
 std::vector<Vec2> raisePoints(std::vector<Vec2> points, double height) {
     for (Vec2& point : points) point.y += height;
     return points;

@@ -2,7 +2,7 @@
 
 #include <ledgehound/overlay/gizmos/gizmo_painter.hpp>
 
-/// Every gizmo's line, declared once for the stage and the legend.
+/// Every gizmo's line, declared once for the viewport and the legend.
 namespace ledgehound::strokes {
 
 inline constexpr Color yellow = Color::hex(0xffdd55);

@@ -33,15 +33,15 @@ void drawWhatIfHit(const GizmoPainter& painter, const RunTrace::Hit& hit, Tick n
     painter.label(hit.at + Vec2{0, 1}, fmt::format("{} at +{:.2f} s", word, secondsIn(hit.tick - now)), color);
 }
 
-std::string formatPlayerDamage(const RunTrace& playout, Tick now) {
+std::string formatPlayerDamage(const RunTrace& trace, Tick now) {
     double damage = 0;
-    for (const RunTrace::Hit& hit : playout.hits) damage += hit.victim == playerId ? hit.amount : 0;
-    const auto first = std::ranges::find(playout.hits, playerId, &RunTrace::Hit::victim);
-    if (first == playout.hits.end()) return "is not hit";
+    for (const RunTrace::Hit& hit : trace.hits) damage += hit.victim == playerId ? hit.amount : 0;
+    const auto first = std::ranges::find(trace.hits, playerId, &RunTrace::Hit::victim);
+    if (first == trace.hits.end()) return "is not hit";
     return fmt::format("takes {:g}, from +{:.2f} s", damage, secondsIn(first->tick - now));
 }
 
-/// A running attack ends under the values that it began with, which would make an edit of it seem to do nothing.
+/// A running attack keeps the values that it started with, so an edit of it would seem to do nothing.
 bool editsARunningAttack(const EditorSession& session) {
     const Simulation& simulation = session.simulation();
     const Data& latestData = session.committedContent().data();

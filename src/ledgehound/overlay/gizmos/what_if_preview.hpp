@@ -6,19 +6,19 @@
 
 namespace ledgehound {
 
-/// Whatever would have happened is in this colour.
+/// The colour of everything in the what-if run.
 inline constexpr Color whatIfColor = Color::hex(0x5ff2ff);
 
-/// While the bench is paused on a tick that its latest edits were not in force at, compares the next seconds.
+/// Compares the next seconds with and without the latest edits, while paused on a tick that was recorded without them.
 class WhatIfPreview {
 public:
     static constexpr Tick previewTicks = 3 * ticksPerSecond;
 
-    /// Runs them again if the tick or an edit has changed.
+    /// Simulates again if the tick or an edit has changed.
     void update(const EditorSession& session);
     /// Null if nothing is being compared.
     const RunTrace* editedOutcome() const { return comparison_ ? &comparison_->edited : nullptr; }
-    /// The paths and hits that differ, with bodies that run along them, and the sum of it in words.
+    /// Draws the paths and hits that differ, bodies that move along the paths, and a text summary.
     void draw(const GizmoPainter& painter, const Box& viewport, const EditorSession& session) const;
 
 private:

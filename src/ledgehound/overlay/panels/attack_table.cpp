@@ -18,7 +18,7 @@ Tick totalAttackTicks(const AbilityParams& params) {
     return ticks;
 }
 
-/// All of an enemy's time lines are drawn to one scale, that of the `longest`.
+/// All of an enemy's bars use one scale, in which `longest` fills the width.
 void drawAttackPhaseBar(const AbilityParams& params, Tick longest) {
     const Vec2 size{ImGui::GetContentRegionAvail().x, ImGui::GetFrameHeight()};
     Vec2 corner = fromImGui(ImGui::GetCursorScreenPos());

@@ -12,7 +12,7 @@
 
 namespace ledgehound {
 
-/// What each tab of the shelf remembers.
+/// The state of each tab of the bottom panel.
 struct BottomPanels {
     TransitionLog transitionLog;
     NavigationPanel navigation;
@@ -23,7 +23,7 @@ struct BottomPanels {
     LogPanel log;
     LabPanel lab;
 
-    /// The tabs, and the one that is shown. True if that has changed the bench's draft.
+    /// The tabs, and the one that is shown. True if that has changed the session's draft.
     bool draw(const Box& whole, BottomTab& shown, EditorSession& session, EditorSelection& selection,
               const SourceMap& origins);
 };

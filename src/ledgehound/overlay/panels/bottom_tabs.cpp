@@ -7,7 +7,7 @@ Box drawBottomTabs(const Box& area, BottomTab& shown) {
     const double height =
         std::min<double>(ImGui::GetFrameHeight() + ImGui::GetStyle().WindowPadding.y + 1, area.size().y / 2);
     const double split = area.min.y + std::floor(height);
-    beginPanel("Shelf", {area.min, {area.max.x, split}},
+    beginPanel("Bottom tabs", {area.min, {area.max.x, split}},
                ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
     if (ImGui::BeginTabBar("tabs")) {
         for (std::size_t index = 0; index < enumNames<BottomTab>.size(); ++index) {

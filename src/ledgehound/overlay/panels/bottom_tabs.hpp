@@ -5,7 +5,7 @@
 
 namespace ledgehound {
 
-/// The panels that take turns under the stage.
+/// The tabs of the panel below the viewport.
 enum class BottomTab : std::uint8_t { Inspector, Attacks, WhyNot, FrameProfiler, Graph, Breakpoints, Log, Lab };
 constexpr auto enumValueNames(BottomTab) {
     return names("Inspector", "Attacks", "Why not?", "Timing", "Graph", "Breakpoints", "Log", "Lab");

@@ -9,11 +9,11 @@ namespace ledgehound {
 /// Adds, disables and removes breakpoints.
 class BreakpointPanel {
 public:
-    /// Into the window that is open.
+    /// Draws into the current ImGui window.
     void draw(const EditorSession& session, const EditorSelection& selection, Breakpoints& breakpoints);
 
 private:
-    /// The one that is being put together.
+    /// The breakpoint that "Add" will create.
     Breakpoint newBreakpoint_{AiStateId::Attack, Breakpoint::AnyActor{}};
 };
 

@@ -40,7 +40,7 @@ std::vector<LegendRow> buildLegendRows() {
          {{"floor", strokes::floor}, {"ladder", ladder}, {"platform", movingPlatform}}},
         {Gizmo::Links,
          "Links",
-         "Each arc has been flown by the real motor. Point at one to pick it out.",
+         "Each arc was simulated with the real motor. Point at one to pick it out.",
          {{"jump", jump}, {"fall", fall}, {"drop", drop}, {"ladder", ladderLink}}},
         {Gizmo::Fixtures,
          "Fixtures",

@@ -31,7 +31,7 @@ void drawLogLine(const History::Entry& entry, const ActorRegistry& actorRegistry
     drawUiText(formatEventAction(entry, actorRegistry), withScaledAlpha(logEventColor(event), opacity));
 }
 
-/// A hit on the player is explained by whoever dealt it.
+/// For a hit on the player, selects the attacker.
 void selectEventActor(const Event& event, const State& state, EditorSelection& selection) {
     const auto* const damage = event.as<Damaged>();
     if (const Enemy* const enemy = state.find(damage && event.actor == playerId ? damage->source : event.actor))
@@ -78,7 +78,7 @@ void LogPanel::drawFilter(const EditorSelection& selection) {
     }
 }
 
-/// It keeps still under the pointer while the game runs, so that a line can be read and clicked.
+/// Does not scroll while hovered and the game runs, so that a line can be read and clicked.
 void LogPanel::autoScroll(const History& history, float lineHeight) {
     const std::pair now{history.now(), index_.countBefore(history.now())};
     if (now != lastScrollTarget_ && !ImGui::IsWindowHovered(ImGuiHoveredFlags_AllowWhenBlockedByActiveItem))

@@ -10,7 +10,7 @@ namespace ledgehound {
 /// The recorded events as sentences. A click on one goes to it.
 class LogPanel {
 public:
-    /// Into the window that is open.
+    /// Draws into the current ImGui window.
     void draw(EditorSession& session, EditorSelection& selection);
 
 private:

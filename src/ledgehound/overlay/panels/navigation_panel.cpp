@@ -19,7 +19,7 @@ std::string formatRouteSteps(const Route& route, const NavMesh& mesh) {
 
 void drawDoorToggles(EditorSession& session) {
     const Simulation& simulation = session.simulation();
-    // A command may put newer edits in force.
+    // A copy, because a command may replace the simulation's content.
     const Content content = simulation.content();
     const RoomDef& room = content.room();
     drawUiText("Doors", ui_colors::accent);

@@ -10,9 +10,9 @@ class NavigationPanel {
 public:
     /// Makes `point` the goal until the next pin; with none, the goal follows the mouse.
     void pinGoal(std::optional<Vec2> point) { pinnedGoal_ = point; }
-    /// Asks about the goal, and draws the answer on the stage.
+    /// Runs the query for the goal, and draws the result in the viewport.
     void queryAndDrawRoute(const GizmoPainter& painter, const GizmoContext& context);
-    /// True if it has changed the bench's draft.
+    /// True if it has changed the session's draft.
     bool draw(const Box& area, EditorSession& session, const GizmoContext& context);
 
 private:
@@ -20,7 +20,7 @@ private:
 
     ReachabilityQuery query_;
     std::optional<Vec2> pinnedGoal_;
-    /// The last place asked about, which stays while the mouse is off the stage.
+    /// The last goal. It stays while the mouse is outside the viewport.
     std::optional<Vec2> goal_;
     bool hasQuery_ = false;
 };

@@ -73,7 +73,7 @@ bool PropertyGrid::drawSectionHeader(const std::string& title, const std::string
     }
     if (path == scrollToPath) ImGui::SetNextItemOpen(true);
     const float left = ImGui::GetCursorPosX();
-    // The title is written apart, as ImGui would take a ## in a name for the end of a label.
+    // The title is drawn separately, because ImGui would treat ## in a name as the end of the label.
     const bool open =
         ImGui::CollapsingHeader("###section", ImGuiTreeNodeFlags_DefaultOpen | ImGuiTreeNodeFlags_AllowItemOverlap);
     if (path == scrollToPath) ImGui::SetScrollHereY(0);
@@ -124,7 +124,7 @@ void PropertyGrid::drawSection(const FieldTable& table, const std::string& title
         drawSection(child, key, fmt::format("{}.{}", path, key));
         ImGui::PopID();
     }
-    // An item goes by its index, as its name may be what is being typed.
+    // The ImGui id is the index, because the name may be being edited.
     for (const FieldTableList& list : table.lists) {
         const std::string listPath = fmt::format("{}.{}", path, list.key);
         for (std::size_t index = 0; index < list.size(); ++index) {

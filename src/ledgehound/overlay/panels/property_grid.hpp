@@ -5,11 +5,11 @@
 
 namespace ledgehound {
 
-/// One frame's walk over an owner's table. What would change the table's shape is only noted, for afterwards.
+/// Draws a field table for one frame. Changes to the table's structure are only recorded, for the caller to apply.
 struct PropertyGrid {
     std::string_view query;
     std::span<const ValidationProblem> problems;
-    /// Without one, nothing is marked as changed.
+    /// If null, nothing is marked as changed.
     const DocumentSync* documentSync = nullptr;
     /// The path of a section to scroll to.
     std::string scrollToPath;

@@ -25,7 +25,7 @@ bool drawLiteralMenuItem(std::string_view words) {
     return picked;
 }
 
-/// Drawn, as the font may have no such signs.
+/// Drawn with lines, because the font may lack these symbols.
 void drawVerdictIcon(ExpectationVerdict::Kind kind) {
     const Vec2 corner = fromImGui(ImGui::GetCursorScreenPos());
     const auto at = [&](double x, double y) { return toImGui(corner + Vec2{x, y} * em(1)); };
@@ -54,7 +54,7 @@ void drawScenarioStatus(std::span<const ExpectationVerdict> verdicts, Tick now, 
     drawUiText(fmt::format("{:.1f} of {:g} s", secondsIn(now), secondsIn(length)), ui_colors::dim);
 }
 
-/// In the stage's upper right corner, where there is mostly sky.
+/// In the viewport's upper right corner, which is usually empty.
 void beginCornerWindow(const char* name, const Box& viewport) {
     const float width = std::min(em(21), static_cast<float>(viewport.size().x) - em(1));
     ImGui::SetNextWindowPos(toImGui({viewport.max.x - em(0.5F), viewport.min.y + em(0.5F)}), ImGuiCond_Always, {1, 0});
@@ -90,7 +90,7 @@ void ScenarioMenu::open(const std::filesystem::path& file) {
 }
 
 void ScenarioMenu::drawMenu(const ProjectPaths& projectPaths) {
-    // Later workplaces have the settings of whichever scenario is open.
+    // Keep the first options: later ones hold the settings of the open scenario.
     if (!dataOptions_)
         dataOptions_ = DataOptions{projectPaths.options.data.folders, projectPaths.options.data.settings};
     if (!ImGui::BeginMenu("Scenarios")) return entries_.reset();
@@ -137,7 +137,7 @@ void ScenarioMenu::drawChecklist(const Box& viewport, const EditorSession& sessi
 }
 
 void ScenarioMenu::drawErrors(const Box& viewport) {
-    beginCornerWindow("Scenario's faults", viewport);
+    beginCornerWindow("Scenario errors", viewport);
     drawUiText("It cannot be opened", ui_colors::error);
     const bool closed = drawCloseButton();
     for (const Diagnostic& diagnostic : diagnostics_.all()) drawUiTextWrapped(diagnostic.text());

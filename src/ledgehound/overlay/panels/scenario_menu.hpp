@@ -11,13 +11,13 @@ namespace ledgehound {
 /// Opens scenarios, ticks off the expectations of the one that is open, and saves new ones.
 class ScenarioMenu {
 public:
-    /// Inside a menu bar. The first workplace that it is shown gives the data that scenarios are opened with.
+    /// Call inside a menu bar. Scenarios are opened with the data options of the first call.
     void drawMenu(const ProjectPaths& projectPaths);
     void requestSave() { saveRequested_ = true; }
     /// Outside any window.
     void drawDialogs(const Box& viewport, EditorSession& session, const ProjectPaths& projectPaths);
 
-    /// The scenario that was picked since the last call. Put it on the bench before the next frame is drawn.
+    /// The scenario that was picked since the last call. Load it into the session before the next frame is drawn.
     std::optional<Scenario> takeOpenedScenario() { return std::exchange(opened_, std::nullopt); }
 
 private:

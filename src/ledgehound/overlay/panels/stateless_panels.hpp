@@ -4,14 +4,14 @@
 #include <ledgehound/editor/editor_session.hpp>
 #include <ledgehound/overlay/gizmos/gizmos.hpp>
 
-/// The panels that remember nothing of their own. Each fills the area that the Layout gives it.
+/// Panels with no state of their own. Each fills the area that `PanelLayout` gives it.
 namespace ledgehound {
 
 /// Pause, steps either way, slow motion and reset, by buttons and by keys.
 void drawPlaybackBar(const Box& area, EditorSession& session, EditorSelection& selection);
 /// A toggle for each gizmo, and what its lines mean.
 void drawGizmoLegend(const Box& area, GizmoSet& shown, const GizmoContext& context);
-/// One enemy: its state, how it got there, and what the selector makes of each attack.
+/// One enemy: its state, its last transitions, and whether each attack can be chosen.
 void drawInspector(const Box& area, const Simulation& simulation, const TransitionLog& transitionLog,
                    EditorSelection& selection);
 

@@ -19,7 +19,7 @@ Color attackPhaseColor(AttackPhase part) {
     return part == AttackPhase::Active ? Color::hex(0xffffff) : Color::hex(0x9a5560);
 }
 
-/// A strip of the panel, along which ticks lie.
+/// A horizontal strip of the panel that maps ticks to x.
 struct TimelineStrip {
     Box area;
     double from = 0;
@@ -31,7 +31,7 @@ struct TimelineStrip {
     Tick xToTick(double x) const { return static_cast<Tick>(std::lround(from + (x - area.min.x) / width() * span)); }
     double width() const { return std::max(area.size().x, 1.0); }
     bool isTickVisible(Tick tick) const { return tick >= from && tick <= from + span; }
-    /// Between two shares of its height.
+    /// The part between two fractions of its height.
     TimelineStrip verticalSlice(double top, double bottom) const {
         const auto yOf = [&](double share) { return std::round(area.min.y + area.size().y * share); };
         return {{{area.min.x, yOf(top)}, {area.max.x, yOf(bottom)}}, from, span};
@@ -85,19 +85,19 @@ void drawTimeRuler(const TimelineStrip& ruler, const History& history) {
         ruler.verticalSlice(0.3, 1).fill(tick, tick, withScaledAlpha(ui_colors::dim, 0.6));
         ruler.drawCaption(tick, tick + step, fmt::format("{:g} s", secondsIn(tick)), ui_colors::dim);
     }
-    for (const RecordedCommand& order : history.recording().commands)
-        if (std::holds_alternative<ContentVersion>(order.what))
-            ruler.verticalSlice(0.75, 1).fill(order.tick - ruler.span / 400, order.tick + ruler.span / 400,
+    for (const RecordedCommand& command : history.recording().commands)
+        if (std::holds_alternative<ContentVersion>(command.what))
+            ruler.verticalSlice(0.75, 1).fill(command.tick - ruler.span / 400, command.tick + ruler.span / 400,
                                               whatIfColor);
 }
 
 void drawActorTrack(const TimelineStrip& strip, const ActorTrack& track) {
     strip.fill(strip.from, strip.from + strip.span, trackBackgroundColor);
-    for (const ActorTrack::StateSpan& band : track.stateSpans) {
-        const bool resting = band.state <= AiStateId::Wander;
-        strip.fill(band.from, band.to, withScaledAlpha(aiStateColor(band.state), resting ? 0.3 : 0.85));
-        if (band.state != AiStateId::Attack || track.attackSpans.empty())
-            strip.drawCaption(band.from, band.to, std::string{nameOf(band.state)},
+    for (const ActorTrack::StateSpan& stateSpan : track.stateSpans) {
+        const bool resting = stateSpan.state <= AiStateId::Wander;
+        strip.fill(stateSpan.from, stateSpan.to, withScaledAlpha(aiStateColor(stateSpan.state), resting ? 0.3 : 0.85));
+        if (stateSpan.state != AiStateId::Attack || track.attackSpans.empty())
+            strip.drawCaption(stateSpan.from, stateSpan.to, std::string{nameOf(stateSpan.state)},
                               resting ? ui_colors::dim : trackLabelColor);
     }
     for (const ActorTrack::AttackSpan& attackSpan : track.attackSpans)
@@ -126,10 +126,10 @@ void drawWhatIfTrack(const TimelineStrip& strip, const RunTrace& whatIfOutcome, 
 std::string trackTooltipText(const TimelineStrip& strip, const ActorTrack& track, double x) {
     const Tick tick = strip.xToTick(x);
     std::string words = fmt::format("{:.2f} s", secondsIn(tick));
-    for (const ActorTrack::StateSpan& band : track.stateSpans)
-        if (tick >= band.from && tick < band.to)
-            words += fmt::format("\n{}{}{}", nameOf(band.state), band.reason ? ", because " : "",
-                                 band.reason ? nameOf(*band.reason) : "");
+    for (const ActorTrack::StateSpan& stateSpan : track.stateSpans)
+        if (tick >= stateSpan.from && tick < stateSpan.to)
+            words += fmt::format("\n{}{}{}", nameOf(stateSpan.state), stateSpan.reason ? ", because " : "",
+                                 stateSpan.reason ? nameOf(*stateSpan.reason) : "");
     for (const ActorTrack::AttackSpan& attackSpan : track.attackSpans)
         if (tick >= attackSpan.from && tick < attackSpan.to)
             words += fmt::format("\n{}: {} of {:.2f} s", attackSpan.ability, nameOf(attackSpan.part),
@@ -171,7 +171,7 @@ void TimelinePanel::scrollToPlayhead(const EditorSession& session, const RunTrac
 void TimelinePanel::draw(const Box& area, EditorSession& session, EditorSelection& selection,
                          const RunTrace* whatIfOutcome) {
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, ImVec2{ImGui::GetStyle().WindowPadding.x, 2});
-    beginPanel("Time line", area, ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
+    beginPanel("Timeline", area, ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
     ImGui::PopStyleVar();
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ImVec2{0, std::floor(em(0.14F))});
     scrollToPlayhead(session, whatIfOutcome);

@@ -136,7 +136,7 @@ void TuningPanel::endUndoStep(EditorSession& session) {
     commit(session);
     for (const auto& [path, value] : unloggedEdits_) logInfo(fmt::format("edit {}={}", path, value));
     unloggedEdits_.clear();
-    // A gesture elsewhere, such as a stroke of paint, is not this panel's to end.
+    // Do not end an undo step that another tool has started, such as a paint stroke.
     if (std::exchange(undoStepOpen_, false)) session.endUndoStep();
 }
 

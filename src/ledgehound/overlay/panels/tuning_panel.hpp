@@ -15,9 +15,9 @@ class TuningPanel {
 public:
     /// With `saveUi`, changed values are marked and can be reverted, and an enemy can be saved as a new one.
     void draw(const Box& area, EditorSession& session, EditorSelection& selection, SaveUi* saveUi = nullptr);
-    /// Ends an edit that is under way: puts it in force as one step for undo, and logs where it ended.
+    /// Finishes the current edit: commits it as one undo step, and logs the final values.
     void endUndoStep(EditorSession& session);
-    /// Puts in force, and logs, a change that something else has made to the draft.
+    /// Commits and logs a change that other code has made to the draft.
     void commitExternalEdit(EditorSession& session) {
         dirty_ = true;
         endUndoStep(session);
@@ -29,7 +29,7 @@ private:
     void editAbilityList(std::vector<AbilityDef>& abilities, const std::string& owner, const PropertyGrid& grid);
 
     std::string searchText_;
-    /// The draft has a change that is not yet committed. Half-typed text waits, so that 12 is never 1 on the way.
+    /// The draft has an uncommitted change. Text is not committed while it is typed, so typing 12 never applies 1.
     bool dirty_ = false;
     bool undoStepOpen_ = false;
     /// The path of an ability that has just been added, to scroll to.

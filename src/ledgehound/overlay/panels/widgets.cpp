@@ -34,9 +34,9 @@ bool drawValueEditor(int& value, const FieldInfo& info) {
                           static_cast<int>(info.max));
 }
 
-bool drawValueEditor(bool& value, const FieldInfo& /*about*/) { return ImGui::Checkbox("##flag", &value); }
+bool drawValueEditor(bool& value, const FieldInfo& /*info*/) { return ImGui::Checkbox("##flag", &value); }
 
-bool drawValueEditor(std::string& value, const FieldInfo& /*about*/) {
+bool drawValueEditor(std::string& value, const FieldInfo& /*info*/) {
     return ImGui::InputTextWithHint("##text", "none", &value);
 }
 
@@ -52,7 +52,7 @@ bool drawValueEditor(Vec2& value, const FieldInfo& info) {
     return changed;
 }
 
-bool drawValueEditor(Color& value, const FieldInfo& /*about*/) {
+bool drawValueEditor(Color& value, const FieldInfo& /*info*/) {
     const ImVec4 rgba = ImGui::ColorConvertU32ToFloat4(toImColor(value));
     std::array rgb{rgba.x, rgba.y, rgba.z};
     if (!ImGui::ColorEdit3("##color", rgb.data(), ImGuiColorEditFlags_DisplayHex)) return false;

@@ -78,7 +78,7 @@ bool SaveUi::writeRecoveryFile() {
 void SaveUi::answerRecoveryOffer(bool restore) {
     if (!recoverableEdits_ || !orphanedRecovery_ || !documentSync_) return;
     if (restore) documentSync_->restore(*recoverableEdits_);
-    // Their old file goes only once they are safe in the new one.
+    // Delete the old recovery file only after the new one is written.
     if (restore && !writeRecoveryFile()) return recoverableEdits_.reset();
     orphanedRecovery_->clear();
     findRecoveryFile();
@@ -89,7 +89,7 @@ void SaveUi::findRecoveryFile() {
     orphanedRecovery_.reset();
     if (!recovery_ || !documentSync_) return;
     for (RecoverySlot& slot : recovery_->findOrphans()) {
-        // One that cannot be read is left as it is, for the release that wrote it.
+        // Keep an unreadable file: the release that wrote it can still read it.
         Diagnostics diagnostics;
         recoverableEdits_ = readRecoveryFile(slot.file(), documentSync_->data().onDisk(), diagnostics);
         logDiagnosticsAsWarnings(diagnostics);
@@ -102,7 +102,7 @@ void SaveUi::findRecoveryFile() {
 bool SaveUi::handleEvent(const SDL_Event& event) {
     if (event.type != SDL_KEYDOWN) return false;
     const SDL_Keycode key = event.key.keysym.sym;
-    // A text box may have letters still queued. The key then follows them through it, and is met while drawing.
+    // A text box may still have queued characters. The key is then queued behind them, and handled while drawing.
     if (isTextInputActive() && key != SDLK_ESCAPE) return false;
     if (dialog_ != Dialog::None) {
         if (key != SDLK_ESCAPE && key != SDLK_RETURN && key != SDLK_KP_ENTER) return false;
@@ -158,7 +158,7 @@ void SaveUi::confirmDialog() {
 
 void SaveUi::save() {
     if (!documentSync_) return;
-    // What is still being typed is meant too.
+    // Include the value that is still being typed.
     session_.commit();
     documentSync_->syncFromSession();
     if (documentSync_->needsSaveFolder()) return openDialog(Dialog::ChooseFolder);

@@ -82,7 +82,7 @@ private:
     double nextPollTime_ = 0;
 
     std::optional<RecoverySlot> recovery_;
-    /// The bench's revision and the count of unsaved changes that the recovery file reflects, or is about to.
+    /// The session's revision and the count of unsaved changes that the recovery file reflects, or is about to.
     std::pair<int, std::size_t> recoveryVersion_;
     std::optional<double> nextRecoveryWriteTime_;
     /// What an earlier run left, and its edits.

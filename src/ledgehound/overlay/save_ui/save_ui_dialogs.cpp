@@ -113,7 +113,7 @@ void SaveUi::drawErrors() {
 void SaveUi::drawConflicts() {
     if (!hasConflicts(*documentSync_)) return;
     beginNoticeSection("Changed both here and in another editor", ui_colors::warning);
-    // Settling one changes the list.
+    // A copy, because resolving a conflict changes the list.
     const std::vector<DataChange> conflicts{documentSync_->data().conflicts().begin(),
                                             documentSync_->data().conflicts().end()};
     for (const DataChange& conflict : std::span{conflicts}.first(std::min(conflicts.size(), maxNoticeLines))) {

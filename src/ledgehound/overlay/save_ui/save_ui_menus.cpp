@@ -24,7 +24,7 @@ bool drawRevertableChange(const std::string& summary) {
 } // namespace
 
 void SaveUi::drawMenus() {
-    // Only a key that was pressed in a text box or during a drag comes this way.
+    // Ctrl+S arrives here only if it was pressed in a text box or during a drag.
     if (dialog_ == Dialog::None && ImGui::GetIO().KeyCtrl && keyPressed(SDL_GetScancodeFromKey(SDLK_s))) save();
     if (documentSync_ && ImGui::BeginMenu("File")) {
         const bool unsaved = documentSync_->unsavedCount() > 0;

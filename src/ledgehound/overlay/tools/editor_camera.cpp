@@ -6,10 +6,10 @@
 namespace ledgehound {
 namespace {
 
-/// Pixels to a tile. They are whole, so that the ground's pictures meet exactly and are copied at their own size.
+/// Pixels per tile. They are whole numbers, so that terrain images meet exactly and are copied without scaling.
 constexpr Range editorZoomRange{1, 320};
 constexpr double zoomPerNotch = 1.25;
-/// Shown round a room that is fitted, in tiles.
+/// The margin around a fitted room, in tiles.
 constexpr Vec2 roomFitMargin{1, 1};
 
 } // namespace

@@ -6,7 +6,7 @@
 
 namespace ledgehound {
 
-/// Where the designer has panned and zoomed to. Until then, it is wherever the game's camera is.
+/// The editor's pan and zoom. It follows the game camera until the user moves it.
 class EditorCamera {
 public:
     bool isFollowingGame() const { return !centre_; }
@@ -17,7 +17,7 @@ public:
     void zoom(const Camera& shown, Vec2 anchor, int notches);
     void pan(const Camera& shown, Vec2 tiles);
     void fitRoom(const Camera& shown, Vec2 roomSize);
-    /// So that the room cannot be lost.
+    /// Keeps the room in view.
     void clampToRoom(Vec2 roomSize);
 
 private:

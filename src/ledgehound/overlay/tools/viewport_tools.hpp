@@ -6,7 +6,7 @@
 
 namespace ledgehound {
 
-/// The mouse on the stage: dragging handles, painting, spawning, panning and zooming, and taking over an enemy.
+/// The mouse in the viewport: dragging handles, painting, spawning, panning and zooming, and taking over an enemy.
 class ViewportTools {
 public:
     /// Call inside a menu bar.
@@ -23,7 +23,7 @@ private:
     struct ActiveDrag {
         HandleDrag drag;
         bool moving = false;
-        /// The run stands still under the hand, and goes on afterwards.
+        /// The game pauses during a drag, and resumes afterwards.
         bool resumeAfter = false;
     };
     struct BrushStroke {
@@ -33,7 +33,7 @@ private:
         int tilesChanged = 0;
     };
 
-    // handling.cpp
+    // viewport_tools.cpp
     bool updateCamera(const GizmoPainter& painter, const EditorSession& session);
     void updateSelectedAbility(const Simulation& simulation, const EditorSelection& selection);
     bool updateSelectTool(const GizmoPainter& painter, EditorSession& session, EditorSelection& selection,
@@ -41,12 +41,12 @@ private:
     void updateDrag(const GizmoPainter& painter, EditorSession& session);
     bool updatePaintTool(const GizmoPainter& painter, EditorSession& session);
     bool updateSpawnTool(const GizmoPainter& painter, EditorSession& session, EditorSelection& selection);
-    /// Ends a gesture: logs it, and makes it one step for undo.
+    /// Logs a finished edit, and makes it one undo step.
     static void finishEdit(EditorSession& session, const std::string& done);
     static void inspectNewest(const EditorSession& session, EditorSelection& selection);
 
-    // menus.cpp
-    static constexpr const char* contextMenuName = "Enemy##handling";
+    // viewport_tools_menus.cpp
+    static constexpr const char* contextMenuName = "Enemy##context";
     static const char* tileLabel(Tile tile);
     void drawToolOptions(EditorSession& session, const EditorSelection& selection);
     void drawContextMenu(EditorSession& session, EditorSelection& selection);
@@ -63,7 +63,7 @@ private:
     /// As the last frame was drawn.
     Camera camera_;
     double wheelRemainder_ = 0;
-    /// The place of the room that a pan holds under the pointer, and whether it has moved yet.
+    /// The world position that stays under the pointer during a pan, and whether the pan has moved yet.
     std::optional<Vec2> panAnchor_;
     bool panned_ = false;
 

@@ -6,10 +6,10 @@
 namespace ledgehound {
 namespace {
 
-/// By Tile.
+/// Indexed by Tile.
 constexpr std::array paintTileLabels{"Erase", "Solid", "One-way", "Ladder", "Spikes", "Slope up", "Slope down"};
 
-/// A list to choose from. A name is drawn apart from its widget, so that it is never read as an ImGui id.
+/// A combo box. Names are drawn separately from their widgets, so that ImGui never parses them as ids.
 template <class NameAt> bool drawToolbarCombo(const char* id, std::size_t& chosen, std::size_t count, NameAt nameAt) {
     ImGui::SetNextItemWidth(em(7.5F));
     // It fills the height of the menu bar, so that its words line up with the menus'.
@@ -96,7 +96,7 @@ void ViewportTools::drawToolOptions(EditorSession& session, const EditorSelectio
             selection.actor == session.simulation().state().possession.actor)
             session.apply(TakeControl{selection.actor, selectedAbility_});
         ImGui::EndDisabled();
-        drawItemTooltip("The ability whose circle and hit box are in hand.");
+        drawItemTooltip("The ability whose circle and hit box can be dragged.");
     }
 }
 

@@ -9,7 +9,7 @@
 namespace ledgehound {
 namespace {
 
-/// What brought it into its present state, if the history still has that.
+/// The transition into its current state, if the history still has it.
 std::optional<StateChanged> findLastStateChange(const Enemy& enemy, const History& history) {
     std::optional<StateChanged> last;
     const auto end = findFirstEntryFrom(history, enemy.fsm.enteredAt + 1);
@@ -25,8 +25,8 @@ const CompiledTree* findDisplayedTree(const Simulation& simulation, const Enemy&
     if (!run) return nullptr;
     const CompiledTreeSet& trees = *simulation.content().kind(enemy.kind).trees;
     const bool waits = !run->phase.valid() && !simulation.getEnemyDef(enemy).boss.phases.empty();
-    const CompiledTree* const plan = trees.findForPhase(run->phase);
-    return !plan && waits ? trees.findForPhase(PhaseId::at(0)) : plan;
+    const CompiledTree* const tree = trees.findForPhase(run->phase);
+    return !tree && waits ? trees.findForPhase(PhaseId::at(0)) : tree;
 }
 
 void drawEnemyHeading(const Simulation& simulation, const Enemy& enemy) {
@@ -100,14 +100,14 @@ void AiGraphPanel::draw(EditorSession& session, EditorSelection& selection, Brea
     const Enemy* const enemy = simulation.state().find(selection.actor);
     if (!enemy) return drawUiText("Click an enemy to see its state machine or its behaviour tree.", ui_colors::dim);
     const graph_drawing::ActorBreakpoints actorBreakpoints{breakpoints, enemy->id, simulation.getEnemyDef(*enemy).id};
-    const CompiledTree* const plan = findDisplayedTree(simulation, *enemy);
+    const CompiledTree* const tree = findDisplayedTree(simulation, *enemy);
 
     const ImVec2 graphSize{-std::min(em(12.5F), ImGui::GetContentRegionAvail().x / 2), 0};
-    if (plan) {
+    if (tree) {
         ImGui::BeginChild("tree", graphSize, false, ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
         const auto& memory = simulation.state().findTreeInstance(enemy->id)->memory;
-        if (const auto step = treeView_.draw(*plan, memory, simulation.state().tick, actorBreakpoints))
-            selection.selectForTuning(findOwningTree(*plan, *step, data));
+        if (const auto step = treeView_.draw(*tree, memory, simulation.state().tick, actorBreakpoints))
+            selection.selectForTuning(findOwningTree(*tree, *step, data));
     } else {
         ImGui::BeginChild("machine", graphSize, false, ImGuiWindowFlags_HorizontalScrollbar);
         drawStateMachineGraph(layOutStateGraph(simulation.content().kind(enemy->kind), data), enemy->fsm.state,
@@ -119,13 +119,13 @@ void AiGraphPanel::draw(EditorSession& session, EditorSelection& selection, Brea
     ImGui::BeginChild("beside");
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {em(0.4F), em(0.1F)});
     drawEnemyHeading(simulation, *enemy);
-    if (plan) {
-        drawUiText(plan->id, ui_colors::dim);
+    if (tree) {
+        drawUiText(tree->id, ui_colors::dim);
         if (!treeView_.isAutoFit()) {
             ImGui::SameLine();
             if (ImGui::SmallButton("Fit")) treeView_.fitToWindow();
         }
-        drawBlackboard(*plan, simulation.getBlackboardValues(*enemy));
+        drawBlackboard(*tree, simulation.getBlackboardValues(*enemy));
     } else {
         ImGui::Separator();
         drawAiStateTable(simulation, *enemy);

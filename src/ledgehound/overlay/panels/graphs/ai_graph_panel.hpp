@@ -10,7 +10,7 @@ namespace ledgehound {
 /// The inspected enemy's state machine or behaviour tree at the tick that is shown, with what it knows beside it.
 class AiGraphPanel {
 public:
-    /// Into the window that is open.
+    /// Draws into the current ImGui window.
     void draw(EditorSession& session, EditorSelection& selection, Breakpoints& breakpoints);
 
 private:

@@ -22,19 +22,19 @@ std::string formatNodeLabel(const TreeNodeDef& def) {
     return name.empty() ? formatNodeSummary(def) : fmt::format("{}  ({})", formatNodeSummary(def), name);
 }
 
-void drawOutlineRows(const CompiledTree& plan, const TreeInstance& run, const Simulation& simulation,
+void drawOutlineRows(const CompiledTree& tree, const TreeInstance& run, const Simulation& simulation,
                      EditorSelection& selection) {
     const Tick now = simulation.state().tick;
     // It follows the running leaf, unless the designer is scrolling.
     bool follow = !ImGui::IsWindowHovered(ImGuiHoveredFlags_AllowWhenBlockedByActiveItem);
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {em(0.5F), 1});
-    for (std::size_t index = 0; index < plan.nodes.size(); ++index) {
-        const CompiledTreeNode& step = plan.nodes[index];
+    for (std::size_t index = 0; index < tree.nodes.size(); ++index) {
+        const CompiledTreeNode& step = tree.nodes[index];
         const TreeNodeMemory memory = index < run.memory.size() ? run.memory[index] : TreeNodeMemory{};
         const bool running = memory.status == TreeNodeStatus::Running;
         ImGui::PushID(static_cast<int>(index));
         if (ImGui::Selectable("##node", running))
-            selection.selectForTuning(findOwningTree(plan, index, simulation.content().data()));
+            selection.selectForTuning(findOwningTree(tree, index, simulation.content().data()));
         ImGui::PopID();
         ImGui::SameLine(em(0.3F + 0.9F * static_cast<float>(step.depth)));
         drawUiText(formatNodeLabel(step.def), outlineNodeColor(memory.status));
@@ -74,23 +74,23 @@ std::string_view customNodeName(const TreeNodeDef& def) {
     return def.name.starts_with(nameOf(def.nodeKind)) ? std::string_view{} : def.name;
 }
 
-TunableOwner findOwningTree(const CompiledTree& plan, std::size_t index, const Data& data) {
-    std::string_view id = plan.id;
-    for (const CompiledTreeNode& above : std::span{plan.nodes}.first(index))
+TunableOwner findOwningTree(const CompiledTree& tree, std::size_t index, const Data& data) {
+    std::string_view id = tree.id;
+    for (const CompiledTreeNode& above : std::span{tree.nodes}.first(index))
         if (above.def.nodeKind == TreeNodeKind::Subtree && above.end > index) id = above.def.referencedId;
     return {TunableOwner::Role::Tree, {}, static_cast<std::size_t>(data.findTree(id) - data.trees.data())};
 }
 
-void drawBlackboard(const CompiledTree& plan, std::span<const Vec2> values) {
+void drawBlackboard(const CompiledTree& tree, std::span<const Vec2> values) {
     ImGui::PushStyleVar(ImGuiStyleVar_CellPadding, {em(0.3F), 0});
     if (ImGui::BeginTable("blackboard", 2, ImGuiTableFlags_SizingFixedFit)) {
         // Its own variables come first.
         for (std::size_t row = 0; row < values.size(); ++row) {
             const VariableId id = VariableId::at((row + builtInVariableCount) % values.size());
             ImGui::TableNextColumn();
-            drawUiText(plan.nameOf(id), id.index() < builtInVariableCount ? ui_colors::dim : ui_colors::accent);
+            drawUiText(tree.nameOf(id), id.index() < builtInVariableCount ? ui_colors::dim : ui_colors::accent);
             ImGui::TableNextColumn();
-            drawUiText(formatBlackboardValue(values[id.index()], plan.typeOf(id)));
+            drawUiText(formatBlackboardValue(values[id.index()], tree.typeOf(id)));
         }
         ImGui::EndTable();
     }
@@ -99,16 +99,16 @@ void drawBlackboard(const CompiledTree& plan, std::span<const Vec2> values) {
 
 void drawBehaviorTreeOutline(const Simulation& simulation, const Enemy& enemy, EditorSelection& selection) {
     const TreeInstance* const run = simulation.state().findTreeInstance(enemy.id);
-    const CompiledTree* const plan =
+    const CompiledTree* const tree =
         run ? simulation.content().kind(enemy.kind).trees->findForPhase(run->phase) : nullptr;
-    if (!plan) return drawUiText("No tree is running.", ui_colors::dim);
+    if (!tree) return drawUiText("No tree is running.", ui_colors::dim);
     ImGui::BeginChild("outline", {ImGui::GetContentRegionAvail().x * 0.62F, 0});
-    drawOutlineRows(*plan, *run, simulation, selection);
+    drawOutlineRows(*tree, *run, simulation, selection);
     ImGui::EndChild();
     ImGui::SameLine();
     ImGui::BeginChild("variables");
-    drawUiText(plan->id, ui_colors::accent);
-    drawBlackboard(*plan, simulation.getBlackboardValues(enemy));
+    drawUiText(tree->id, ui_colors::accent);
+    drawBlackboard(*tree, simulation.getBlackboardValues(enemy));
     ImGui::EndChild();
 }
 

@@ -10,13 +10,13 @@ namespace ledgehound {
 std::string formatNodeSummary(TreeNodeDef def);
 /// The name that its file gives it, if any.
 std::string_view customNodeName(const TreeNodeDef& def);
-/// The tree that the step is written in.
-TunableOwner findOwningTree(const CompiledTree& plan, std::size_t index, const Data& data);
+/// The tree whose file defines the node.
+TunableOwner findOwningTree(const CompiledTree& tree, std::size_t index, const Data& data);
 
-void drawBlackboard(const CompiledTree& plan, std::span<const Vec2> values);
+void drawBlackboard(const CompiledTree& tree, std::span<const Vec2> values);
 
-/// The enemy's tree as an outline with the running path lit, and its blackboard beside it. A click on a node tunes
-/// the tree that it comes from.
+/// The enemy's tree as an outline with the running path highlighted, and its blackboard. Clicking a node selects its
+/// tree for tuning.
 void drawBehaviorTreeOutline(const Simulation& simulation, const Enemy& enemy, EditorSelection& selection);
 
 } // namespace ledgehound

@@ -15,12 +15,12 @@ namespace {
 using namespace graph_drawing;
 
 constexpr Range treeZoomRange{0.3, 2};
-/// A tree is not fitted smaller than can be read. The view then keeps to the running leaf.
+/// Auto-fit stops at a readable size. The view then follows the running leaf.
 constexpr double minAutoFitZoom = 0.75;
 
 struct TreeGraphNode {
     std::string label;
-    /// In dimmer ink, after the label.
+    /// Drawn dimmer, after the label.
     std::string note;
     Box box;
 };
@@ -38,11 +38,11 @@ TreeGraphNode makeTreeGraphNode(const TreeNodeDef& def) {
     return {formatNodeSummary(def), isLeaf(def.nodeKind) ? "" : std::string{customNodeName(def)}, {}};
 }
 
-/// At a zoom of 1. The gaps give way, as far as they can, for the tree to fit in `room`.
-std::vector<TreeGraphNode> layOutTreeNodes(const CompiledTree& plan, Vec2 room) {
+/// At a zoom of 1. The gaps shrink, down to a minimum, so that the tree fits in `room`.
+std::vector<TreeGraphNode> layOutTreeNodes(const CompiledTree& tree, Vec2 room) {
     std::vector<TreeGraphNode> nodes;
     std::vector<double> widths;
-    for (const CompiledTreeNode& step : plan.nodes) {
+    for (const CompiledTreeNode& step : tree.nodes) {
         TreeGraphNode& node = nodes.emplace_back(makeTreeGraphNode(step.def));
         const double note =
             std::max(measureTextWidth(node.note), hasCountdown(step.def.nodeKind) ? measureTextWidth("00.0 s") : 0);
@@ -51,30 +51,30 @@ std::vector<TreeGraphNode> layOutTreeNodes(const CompiledTree& plan, Vec2 room) 
         widths.resize(std::max(widths.size(), depth + 1));
         widths[depth] = std::max(widths[depth], node.box.max.x);
     }
-    const std::vector<double> rows = layOutTreeRows(plan);
+    const std::vector<double> rows = layOutTreeRows(tree);
     const double pitch = std::floor(std::clamp<double>(room.y / (std::ranges::max(rows) + 1), em(1.1F), em(2.2F)));
     const double height = std::min<double>(pitch - 2 * thinLineWidth(), std::round(em(1.4F)));
     const double spare = room.x - std::reduce(widths.begin(), widths.end());
     const double gap = std::clamp<double>(spare / static_cast<double>(widths.size()), em(0.7F), em(3));
     for (std::size_t index = 0; index < nodes.size(); ++index) {
-        const int depth = plan.nodes[index].depth;
+        const int depth = tree.nodes[index].depth;
         const Vec2 corner{std::reduce(widths.begin(), widths.begin() + depth) + gap * depth, rows[index] * pitch};
         nodes[index].box = {corner, corner + Vec2{nodes[index].box.max.x, height}};
     }
     return nodes;
 }
 
-/// The offset along one axis that centres the tree, or else as much of it about `focus` as there is room for.
+/// The offset on one axis that centres the tree or, if it does not fit, centres `focus` as far as possible.
 double computeCentringOffset(double size, double room, double focus) {
     return size <= room ? (room - size) / 2 : std::clamp(room / 2 - focus, room - size, 0.0);
 }
 
-void drawTreeEdges(const CompiledTree& plan, std::span<const TreeGraphNode> nodes,
+void drawTreeEdges(const CompiledTree& tree, std::span<const TreeGraphNode> nodes,
                    std::span<const TreeNodeMemory> memory, bool lit) {
     const Color color = lit ? ui_colors::accent : edgeColor;
     const double thickness = lit ? 2 * thinLineWidth() : thinLineWidth();
     for (std::size_t parent = 0; parent < nodes.size(); ++parent)
-        for (std::size_t child = parent + 1; child < plan.nodes[parent].end; child = plan.nodes[child].end) {
+        for (std::size_t child = parent + 1; child < tree.nodes[parent].end; child = tree.nodes[child].end) {
             if ((memory[child].status == TreeNodeStatus::Running) != lit) continue;
             const Vec2 from{nodes[parent].box.max.x, nodes[parent].box.centre().y};
             const Vec2 to{nodes[child].box.min.x, nodes[child].box.centre().y};
@@ -130,16 +130,16 @@ void BehaviorTreeView::handlePanZoom(const PanZoom& shown, Vec2 corner) {
     panZoom_ = {pointer - (pointer - shown.offset) * (zoom / shown.zoom), zoom};
 }
 
-std::optional<std::size_t> BehaviorTreeView::draw(const CompiledTree& plan, std::span<const TreeNodeMemory> memory,
+std::optional<std::size_t> BehaviorTreeView::draw(const CompiledTree& tree, std::span<const TreeNodeMemory> memory,
                                                   Tick now, const ActorBreakpoints& actorBreakpoints) {
     const Vec2 corner = fromImGui(ImGui::GetCursorScreenPos());
     const Vec2 room = fromImGui(ImGui::GetContentRegionAvail());
-    if (plan.nodes.empty() || room.x < 1 || room.y < 1) return std::nullopt;
-    if (std::exchange(treeId_, plan.id) != plan.id) fitToWindow();
+    if (tree.nodes.empty() || room.x < 1 || room.y < 1) return std::nullopt;
+    if (std::exchange(treeId_, tree.id) != tree.id) fitToWindow();
     std::vector<TreeNodeMemory> steps{memory.begin(), memory.end()};
-    steps.resize(plan.nodes.size());
+    steps.resize(tree.nodes.size());
 
-    std::vector<TreeGraphNode> nodes = layOutTreeNodes(plan, room);
+    std::vector<TreeGraphNode> nodes = layOutTreeNodes(tree, room);
     Box whole;
     Vec2 focus = nodes[0].box.centre();
     for (std::size_t index = 0; index < nodes.size(); ++index) {
@@ -156,11 +156,11 @@ std::optional<std::size_t> BehaviorTreeView::draw(const CompiledTree& plan, std:
     for (TreeGraphNode& node : nodes)
         node.box = Box{node.box.min * view.zoom, node.box.max * view.zoom}.translated(corner + view.offset);
 
-    drawTreeEdges(plan, nodes, steps, false);
-    drawTreeEdges(plan, nodes, steps, true);
+    drawTreeEdges(tree, nodes, steps, false);
+    drawTreeEdges(tree, nodes, steps, true);
     std::optional<std::size_t> tuned;
     for (std::size_t index = 0; index < nodes.size(); ++index) {
-        const CompiledTreeNode& step = plan.nodes[index];
+        const CompiledTreeNode& step = tree.nodes[index];
         const Box& box = nodes[index].box;
         const Breakpoint::BreakCondition windup = Breakpoint::Windup{step.def.referencedId};
         const bool attacks = step.ability.valid();

@@ -20,17 +20,17 @@ double totalEdgeLabelWidth(const StateGraphLayout::Edge& edge) {
     return width;
 }
 
-/// The lanes in pixels, stretched to the room that there is.
+/// The layout in pixels, stretched to the available space.
 class StateGraphGrid {
 public:
-    StateGraphGrid(const StateGraphLayout& lanes, Vec2 corner, Vec2 room) {
+    StateGraphGrid(const StateGraphLayout& layout, Vec2 corner, Vec2 room) {
         std::array<double, StateGraphLayout::columns> widths{};
         std::array<double, StateGraphLayout::columns - 1> gaps{};
-        for (const StateGraphLayout::Node& node : lanes.nodes) {
+        for (const StateGraphLayout::Node& node : layout.nodes) {
             double& width = widths[static_cast<std::size_t>(node.column)];
             width = std::max(width, measureTextWidth(nameOf(node.state)) + em(1.3F));
         }
-        for (const StateGraphLayout::Edge& edge : lanes.edges) {
+        for (const StateGraphLayout::Edge& edge : layout.edges) {
             if (std::abs(edge.fromColumn - edge.toColumn) > 1) continue;
             double& gap = gaps[static_cast<std::size_t>(std::min(edge.fromColumn, edge.toColumn))];
             gap = std::max(gap, totalEdgeLabelWidth(edge) + em(edge.from ? 1.6F : 4.6F));
@@ -42,9 +42,9 @@ public:
             columns_[column] = {x, x + widths[column]};
             if (column < gaps.size()) x += widths[column] + gaps[column] + slack;
         }
-        laneHeight_ = std::floor(std::clamp<double>(room.y / lanes.laneCount, em(1.1F), em(2.4F)));
-        top_ = corner.y + std::max(0.0, std::floor((room.y - laneHeight_ * lanes.laneCount) / 2));
-        size_ = {std::floor(columns_.back().max - corner.x), top_ + laneHeight_ * lanes.laneCount - corner.y};
+        laneHeight_ = std::floor(std::clamp<double>(room.y / layout.laneCount, em(1.1F), em(2.4F)));
+        top_ = corner.y + std::max(0.0, std::floor((room.y - laneHeight_ * layout.laneCount) / 2));
+        size_ = {std::floor(columns_.back().max - corner.x), top_ + laneHeight_ * layout.laneCount - corner.y};
     }
 
     Vec2 size() const { return size_; }
@@ -110,12 +110,13 @@ void drawTransitionEdge(const StateGraphGrid& grid, const StateGraphLayout::Edge
 
 } // namespace
 
-void drawStateMachineGraph(const StateGraphLayout& lanes, AiStateId state, const std::optional<StateChanged>& last,
+void drawStateMachineGraph(const StateGraphLayout& layout, AiStateId state, const std::optional<StateChanged>& last,
                            const ActorBreakpoints& actorBreakpoints) {
-    const StateGraphGrid grid{lanes, fromImGui(ImGui::GetCursorScreenPos()), fromImGui(ImGui::GetContentRegionAvail())};
+    const StateGraphGrid grid{layout, fromImGui(ImGui::GetCursorScreenPos()),
+                              fromImGui(ImGui::GetContentRegionAvail())};
     ImGui::InvisibleButton("machine", toImGui(grid.size()));
-    for (const StateGraphLayout::Edge& edge : lanes.edges) drawTransitionEdge(grid, edge, last, actorBreakpoints);
-    for (const StateGraphLayout::Node& node : lanes.nodes)
+    for (const StateGraphLayout::Edge& edge : layout.edges) drawTransitionEdge(grid, edge, last, actorBreakpoints);
+    for (const StateGraphLayout::Node& node : layout.nodes)
         drawStateNode(grid.box(node), node.state, node.state == state, actorBreakpoints);
 }
 

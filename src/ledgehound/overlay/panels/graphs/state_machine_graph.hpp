@@ -5,8 +5,8 @@
 
 namespace ledgehound {
 
-/// Fills the window that is open, and scrolls where that is too small. `state` and `last` are lit.
-void drawStateMachineGraph(const StateGraphLayout& lanes, AiStateId state, const std::optional<StateChanged>& last,
+/// Fills the current window, and scrolls if it is too small. `state` and `last` are highlighted.
+void drawStateMachineGraph(const StateGraphLayout& layout, AiStateId state, const std::optional<StateChanged>& last,
                            const graph_drawing::ActorBreakpoints& actorBreakpoints);
 
 } // namespace ledgehound

@@ -9,7 +9,7 @@ namespace {
 constexpr Color heatMapHot = Color::hex(0xff4f4f);
 constexpr Color heatMapWarm = Color::hex(0xffd45e);
 constexpr Color heatMapCool = Color::hex(0x4fb8ff);
-/// Times this far over a human's reaction are all as cool.
+/// Times this much above human reaction time, or more, get the coolest colour.
 constexpr double heatMapCoolSeconds = 0.5;
 
 Color reactionHeatColor(double seconds, double human) {
@@ -19,7 +19,7 @@ Color reactionHeatColor(double seconds, double human) {
 
 std::string heatMapCellLabel(const FairnessSample& place) {
     if (!place.hits) return "misses";
-    return place.reactSeconds ? fmt::format("{:.2f} s to react", *place.reactSeconds) : "no escape";
+    return place.reactSeconds ? fmt::format("{:.2f} s to react", *place.reactSeconds) : "no dodge";
 }
 
 void drawLabeledFloorSpan(const GizmoPainter& painter, const FloorSpan& floorSpan, const std::string& words,
@@ -55,7 +55,7 @@ void drawFairnessHeatMap(const GizmoPainter& painter, const FairnessResult& fair
 
 void drawHeatLegend(const FairnessResult& fairness) {
     const double human = fairness.humanReactionSeconds;
-    for (const auto& [words, color] : {std::pair{std::string{"× no escape"}, heatMapHot},
+    for (const auto& [words, color] : {std::pair{std::string{"× no dodge"}, heatMapHot},
                                        {"/ too quick", lerpColor(heatMapHot, heatMapWarm, 0.4)},
                                        {fmt::format("{:.2f} s", human), heatMapWarm},
                                        {fmt::format("{:.2f} s or more", human + heatMapCoolSeconds), heatMapCool},

@@ -82,7 +82,7 @@ void LabPanel::draw(const EditorSession& session, const EditorSelection& selecti
 
 void LabPanel::drawFairnessTab(const EditorSession& session, ArchetypeId kind) {
     const bool outdated = fairRevision_ != session.revision();
-    // A search that is under way is let finish, so that the map moves while a slider is held.
+    // A running search is not cancelled, so that the map keeps updating while a slider is held.
     if (drawJobControls(fairnessJob_, outdated) || (outdated && !fairnessJob_.running())) {
         fairRevision_ = session.revision();
         fairnessJob_.start([content = session.committedContent(), kind, options = fairOptions_](LabJob& job) {

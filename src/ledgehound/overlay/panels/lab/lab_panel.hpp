@@ -7,12 +7,12 @@
 
 namespace ledgehound {
 
-/// The lab's three tools, on the latest edits of the enemy in focus.
+/// Runs the lab's three tools on the selected enemy, with the latest edits.
 class LabPanel {
 public:
     /// Inside a window.
     void draw(const EditorSession& session, const EditorSelection& selection);
-    /// What the open tool has found, on the stage.
+    /// Draws the open tool's results in the viewport.
     void drawInViewport(const GizmoPainter& painter, const GizmoContext& context) const;
 
 private:
@@ -32,7 +32,7 @@ private:
     std::string reportStatus_;
 
     BackgroundJob<FairnessResult> fairnessJob_;
-    /// The bench's revision that each tool was last started on.
+    /// The session's revision that each tool was last started on.
     std::optional<int> fairRevision_;
     FairnessOptions fairOptions_;
     std::size_t selectedAttack_ = 0;
@@ -44,7 +44,7 @@ private:
     int duelRevision_ = 0;
     int duelRunCount_ = 200;
     bool duelInCurrentRoom_ = false;
-    /// Its path is from the enemy on, and with none nothing is swept.
+    /// The path is relative to the enemy. An empty path means no sweep.
     ParameterSweep sweep_{"", 2, 12, 2};
     bool searchForWinRate_ = false;
     double targetWinRate_ = 0.5;

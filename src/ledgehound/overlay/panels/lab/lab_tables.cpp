@@ -47,7 +47,7 @@ std::string formatAttackUsage(const DuelStats& stats) {
 void drawFairnessTable(const FairnessResult& fairness, std::size_t& chosen) {
     if (fairness.attacks.empty()) drawUiText("It has no attack.", ui_colors::dim);
     if (!fairness.attacks.empty() &&
-        beginLabTable("attacks", {"Attack", "Dodgeable", "Time to react", "Time to punish", "Escapes by"})) {
+        beginLabTable("attacks", {"Attack", "Dodgeable", "Time to react", "Time to punish", "Dodged by"})) {
         for (std::size_t index = 0; index < fairness.attacks.size(); ++index) {
             const AttackFairness& attack = fairness.attacks[index];
             ImGui::TableNextColumn();
