@@ -1,10 +1,8 @@
-#include "support/temp_dir.hpp"
+#include "editor/documents/data_folder_fixture.hpp"
 
 #include <ledgehound/editor/selection.hpp>
 #include <ledgehound/io/journey.hpp>
-#include <ledgehound/overlay/save_ui/save_ui.hpp>
 
-#include <SDL_events.h>
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
@@ -13,72 +11,11 @@
 namespace ledgehound::document_sync_test {
 namespace {
 
-namespace fs = std::filesystem;
+using namespace data_folder_fixture;
 using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::IsEmpty;
 using testing::SizeIs;
-
-std::string impFile(double runSpeed, double hp = 3) {
-    return fmt::format("# An imp\n[move]\nrun_speed = {} # fast\n[health]\nhp = {}\n"
-                       "[[ability]]\nid = \"poke\"\n[[ability]]\nid = \"jab\"\n",
-                       runSpeed, hp);
-}
-
-std::string roomFile(std::string_view top = "........", std::string_view rest = "") {
-    return fmt::format("grid = '''\n{}\n........\n.P....i.\n########\n'''\n[legend]\ni = \"imp\"\n{}", top, rest);
-}
-
-/// A --data folder with an imp, its child and two rooms.
-class DataFolderTest : public testing::Test {
-protected:
-    DataFolderTest() {
-        write("enemies/imp.toml", impFile(5));
-        write("enemies/imp_child.toml", "extends = \"imp\"\n");
-        write("rooms/hall.toml", roomFile("........", "[[exit]]\nat = [2.5, 1]\nto = \"cellar\"\n"));
-        write("rooms/cellar.toml", roomFile());
-    }
-
-    /// Each write is stamped later than the last, however coarse the file system's clock is.
-    void write(const std::string& name, std::string_view text) {
-        fs::last_write_time(data.write(name, text), written += std::chrono::seconds{2});
-    }
-
-    ProjectPaths placeOf(const std::string& room) const {
-        ProjectPaths paths{data.path() / room, {{.folders = {data.path()}, .settings = settings}}};
-        Diagnostics diagnostics;
-        paths.options.setKnownEnemies(loadData(paths.options.data, diagnostics).value());
-        return paths;
-    }
-    static Content load(const ProjectPaths& paths) {
-        Diagnostics diagnostics;
-        return {loadData(paths.options.data, diagnostics).value(),
-                loadRoom(paths.roomFile, paths.options, diagnostics).value()};
-    }
-
-    static EnemyDef& draftOf(EditorSession& on, std::string_view id = "imp") {
-        return on.draft().enemies.at(on.draft().findEnemy(id).index());
-    }
-    static void setSpeed(EditorSession& on, double speed) {
-        draftOf(on).move.runSpeed = speed;
-        on.commit();
-        on.endUndoStep();
-    }
-    static void paint(EditorSession& on, int x) {
-        on.roomDraft().terrain.set(x, 3, Tile::Solid);
-        on.commit();
-        on.endUndoStep();
-    }
-    static const EnemyDef& running(const EditorSession& on, std::string_view id = "imp") {
-        const Data& now = on.simulation().content().data();
-        return now.enemies.at(now.findEnemy(id).index());
-    }
-    static Tile tileAt(const EditorSession& on, int x) { return on.simulation().content().room().terrain.at(x, 3); }
-
-    TempFolder data;
-    std::vector<std::string> settings;
-    fs::file_time_type written = fs::file_time_type::clock::now() - std::chrono::hours{1};
-};
 
 class DocumentSyncTest : public DataFolderTest {
 protected:
@@ -533,147 +470,6 @@ TEST_F(DocumentSyncTest, TheSelectionKeepsItsEnemyWhenOthersAreAddedOrRemoved) {
     follow();
     EXPECT_EQ(selection.owner, TunableOwner{});
     EXPECT_FALSE(selection.kind.valid());
-}
-
-class SaveUiTest : public DataFolderTest {
-protected:
-    /// One run of the game. Its end is a crash unless it has quit.
-    struct Game {
-        Game(const ProjectPaths& paths, std::optional<fs::path> stateFolder)
-            : session(load(paths), {}), saveUi(session, std::move(stateFolder)) {
-            saveUi.attach(paths);
-        }
-        void runFor(double seconds) {
-            for (const double end = now + seconds; now < end; now += 1.0 / 60) saveUi.update(now);
-        }
-        bool press(SDL_Keycode key, Uint16 modifiers = KMOD_NONE) {
-            return saveUi.handleEvent({.key = {.type = SDL_KEYDOWN, .keysym = {.sym = key, .mod = modifiers}}});
-        }
-
-        EditorSession session;
-        SaveUi saveUi;
-        double now = 0;
-    };
-
-    Game start() const { return {placeOf("rooms/hall.toml"), state.path()}; }
-    std::vector<fs::path> stateFiles() const {
-        std::vector<fs::path> files;
-        for (const auto& entry : fs::recursive_directory_iterator{state.path()})
-            if (entry.is_regular_file()) files.push_back(entry.path());
-        std::ranges::sort(files, {}, &fs::path::extension);
-        return files;
-    }
-
-    TempFolder state;
-};
-
-TEST_F(SaveUiTest, AnExternalEditAppliesWithinHalfASecond) {
-    Game game = start();
-    game.runFor(0.02);
-    write("enemies/imp.toml", impFile(6));
-    game.runFor(0.4);
-    EXPECT_EQ(running(game.session).move.runSpeed, 6);
-}
-
-TEST_F(SaveUiTest, EveryKindOfEditOutlivesACrash) {
-    Data edited;
-    {
-        Game game = start();
-        draftOf(game.session).abilities = {{.id = "咬 \"it\"", .weight = 1.0 / 3}};
-        game.session.draft().enemies.push_back({.id = "zombie"});
-        game.session.draft().game.gravity = 33;
-        game.session.draft().player.size.x = 0.6;
-        for (const Tunable& tunable : listTunables(game.session.draft()))
-            if (auto* const* number = std::get_if<double*>(&tunable.field.ref);
-                number && tunable.path.starts_with("tree."))
-                **number *= 0.5;
-        paint(game.session, 0);
-        edited = game.session.committedContent().data();
-        game.runFor(0.6);
-        EXPECT_THAT(stateFiles(), SizeIs(2)) << "written while it runs, beside its lock";
-        EXPECT_FALSE(start().saveUi.hasRecoveryOffer()) << "a running game's edits are its own";
-    }
-    Game game{placeOf("rooms/cellar.toml"), state.path()};
-    ASSERT_TRUE(game.saveUi.hasRecoveryOffer());
-    game.saveUi.answerRecoveryOffer(true);
-    EXPECT_TRUE(game.session.committedContent().data() == edited);
-    ASSERT_THAT(game.saveUi.documentSync()->rooms(), SizeIs(2));
-    EXPECT_EQ(game.saveUi.documentSync()->rooms()[1].editedRoom().terrain.at(0, 3), Tile::Solid);
-    EXPECT_FALSE(game.saveUi.hasNotices());
-    EXPECT_THAT(stateFiles(), SizeIs(2));
-}
-
-TEST_F(SaveUiTest, RecoveredEditsConflictWithWhatTheFilesHaveSinceGained) {
-    {
-        Game game = start();
-        setSpeed(game.session, 9);
-        paint(game.session, 7);
-    }
-    write("enemies/imp.toml", impFile(2, 4));
-    write("rooms/hall.toml", roomFile("#......."));
-    Game game = start();
-    game.saveUi.answerRecoveryOffer(true);
-    EXPECT_THAT(game.saveUi.documentSync()->data().conflicts(), SizeIs(1));
-    EXPECT_TRUE(game.saveUi.documentSync()->rooms()[0].inConflict());
-    EXPECT_EQ(running(game.session).health.hp, 4);
-    EXPECT_EQ(running(game.session).move.runSpeed, 9);
-}
-
-TEST_F(SaveUiTest, ARecoveryFileOfTheFirstFormatIsReadAndANewerOneIsLeftAlone) {
-    {
-        Game game = start();
-        setSpeed(game.session, 9);
-    }
-    const std::string file = stateFiles().back().string();
-    state.write(file, "format = 99\n");
-    EXPECT_FALSE(start().saveUi.hasRecoveryOffer());
-    EXPECT_EQ(state.read(file), "format = 99\n");
-
-    state.write(file, "format = 1\n[[data]]\nowner = \"ant\"\n[data.now.health]\nhp = 7\n");
-    Game game = start();
-    game.saveUi.answerRecoveryOffer(true);
-    EXPECT_EQ(running(game.session, "ant").health.hp, 7);
-}
-
-TEST_F(SaveUiTest, QuittingAsksFirstAndEachAnswerLeavesNothingBehind) {
-    EXPECT_TRUE(start().saveUi.requestQuit());
-    {
-        Game game = start();
-        setSpeed(game.session, 8);
-        EXPECT_FALSE(game.saveUi.requestQuit());
-        EXPECT_TRUE(game.press(SDLK_ESCAPE));
-        EXPECT_FALSE(game.saveUi.quitting() || game.session.paused());
-        EXPECT_FALSE(game.saveUi.requestQuit());
-        game.saveUi.discardAndQuit();
-    }
-    EXPECT_THAT(stateFiles(), IsEmpty());
-    {
-        Game game = start();
-        setSpeed(game.session, 9);
-        EXPECT_FALSE(game.saveUi.requestQuit());
-        game.press(SDLK_RETURN);
-        EXPECT_TRUE(game.saveUi.quitting());
-    }
-    EXPECT_EQ(data.read("enemies/imp.toml"), impFile(9));
-    EXPECT_THAT(stateFiles(), IsEmpty());
-}
-
-TEST_F(SaveUiTest, TheKeysUndoRedoAndSave) {
-    Game game = start();
-    setSpeed(game.session, 9);
-    EXPECT_FALSE(game.press(SDLK_z));
-    game.press(SDLK_z, KMOD_LCTRL);
-    EXPECT_EQ(running(game.session).move.runSpeed, 5);
-    game.press(SDLK_z, KMOD_LCTRL | KMOD_LSHIFT);
-    game.press(SDLK_s, KMOD_LCTRL);
-    EXPECT_EQ(data.read("enemies/imp.toml"), impFile(9));
-}
-
-TEST_F(SaveUiTest, WithoutAStateFolderNoFileIsWatched) {
-    Game game{placeOf("rooms/hall.toml"), std::nullopt};
-    write("enemies/imp.toml", impFile(6));
-    game.runFor(1);
-    EXPECT_EQ(running(game.session).move.runSpeed, 5);
 }
 
 } // namespace

@@ -1,10 +1,9 @@
 #include <ledgehound/editor/tools/handle_drag.hpp>
 #include <ledgehound/editor/tools/room_edits.hpp>
-#include <ledgehound/overlay/tools/editor_camera.hpp>
 
 #include <gmock/gmock.h>
 
-namespace ledgehound::viewport_tools_test {
+namespace ledgehound::viewport_edits_test {
 namespace {
 
 using Part = EditHandle::Part;
@@ -134,20 +133,5 @@ TEST_F(ViewportEditTest, AFastStrokeLeavesNoGapAndBuriesNothing) {
     EXPECT_FALSE(diagnostics.failed());
 }
 
-TEST(EditorCamera, ZoomKeepsThePlaceUnderThePointerAndFitShowsAll) {
-    const Camera followed{{10, 5}, 40, {{0, 30}, {840, 500}}};
-    const Vec2 anchor{14, 7};
-    EditorCamera editorCamera;
-    for (const int notches : {1, 3, -9, -30, 1}) {
-        editorCamera.zoom(editorCamera.applyTo(followed), anchor, notches);
-        EXPECT_LT(distance(editorCamera.applyTo(followed).toScreen(anchor), followed.toScreen(anchor)), 1.5);
-    }
-    EXPECT_EQ(editorCamera.applyTo(followed).pixelsPerTile, 2);
-    editorCamera.fitRoom(followed, {400, 100});
-    EXPECT_TRUE(editorCamera.applyTo(followed).visibleArea().contains(Box{{}, {400, 100}}));
-    editorCamera.followGame();
-    EXPECT_EQ(editorCamera.applyTo(followed).centre, followed.centre);
-}
-
 } // namespace
-} // namespace ledgehound::viewport_tools_test
+} // namespace ledgehound::viewport_edits_test
