@@ -13,7 +13,7 @@ Box drawBottomTabs(const Box& area, BottomTab& shown) {
         for (std::size_t index = 0; index < enumNames<BottomTab>.size(); ++index) {
             // `shown` alone decides, so that it can be set from elsewhere.
             const auto tab = static_cast<BottomTab>(index);
-            if (ImGui::BeginTabItem(std::string{nameOf(tab)}.c_str(), nullptr,
+            if (ImGui::BeginTabItem(std::string{tabLabel(tab)}.c_str(), nullptr,
                                     tab == shown ? ImGuiTabItemFlags_SetSelected : 0))
                 ImGui::EndTabItem();
             if (ImGui::IsItemClicked()) shown = tab;
