@@ -120,7 +120,7 @@ struct Overlay::Impl {
         whatIfPreview.update(session);
         whatIfPreview.draw(painter, area, session);
         if (overlaySettings.shelf == BottomTab::WhyNot) bottomPanels.navigation.queryAndDrawRoute(painter, context);
-        if (overlaySettings.shelf == BottomTab::Lab) bottomPanels.lab.drawInViewport(painter, context);
+        if (overlaySettings.shelf == BottomTab::Lab) bottomPanels.drawLabInViewport(painter, context);
         if (breakpointHit && breakpointHit->second != simulation.state().tick) breakpointHit.reset();
         if (const Vec2 top{camera.centre.x, camera.visibleArea().max.y - camera.visibleArea().size().y / 5};
             breakpointHit)

@@ -1,6 +1,17 @@
 #include <ledgehound/editor/debug/reachability_query.hpp>
 
+#include <future>
+
 namespace ledgehound {
+
+struct ReachabilityQuery::Worker {
+    std::stop_source stopSource;
+    std::future<RouteDiagnosis> result;
+};
+
+ReachabilityQuery::ReachabilityQuery() : worker_(std::make_unique<Worker>()) {}
+
+ReachabilityQuery::~ReachabilityQuery() { worker_->stopSource.request_stop(); }
 
 void ReachabilityQuery::update(const Simulation& simulation, ArchetypeId kind, Vec2 from, Vec2 to) {
     const auto mesh = simulation.atlas().mesh(simulation.content().kind(kind).profile);
@@ -12,23 +23,23 @@ void ReachabilityQuery::update(const Simulation& simulation, ArchetypeId kind, V
     if (key != key_) {
         key_ = key;
         diagnosis_.reset();
-        stopSource_.request_stop();
+        worker_->stopSource.request_stop();
     }
-    if (pendingDiagnosis_.valid() && pendingDiagnosis_.wait_for(std::chrono::seconds{0}) == std::future_status::ready) {
-        RouteDiagnosis found = pendingDiagnosis_.get();
-        if (!stopSource_.stop_requested()) diagnosis_ = std::move(found);
+    if (worker_->result.valid() && worker_->result.wait_for(std::chrono::seconds{0}) == std::future_status::ready) {
+        RouteDiagnosis found = worker_->result.get();
+        if (!worker_->stopSource.stop_requested()) diagnosis_ = std::move(found);
     }
 
     auto found = findRoute(*mesh, from, to);
     Route* const route = std::get_if<Route>(&found);
     path_ = route ? tracePath(*mesh, *route) : std::vector<Vec2>{};
     route_ = route ? std::optional{std::move(*route)} : std::nullopt;
-    if (route_ || diagnosis_ || pendingDiagnosis_.valid()) return;
+    if (route_ || diagnosis_ || worker_->result.valid()) return;
 
-    stopSource_ = {};
-    pendingDiagnosis_ =
+    worker_->stopSource = {};
+    worker_->result =
         std::async(std::launch::async, [=, content = simulation.content(), closed = simulation.state().closedDoors,
-                                        stop = stopSource_.get_token()] {
+                                        stop = worker_->stopSource.get_token()] {
             return diagnoseRoute({content.room(), closed, content.data().enemy(kind), content.data().game, from, to},
                                  *mesh, stop);
         });

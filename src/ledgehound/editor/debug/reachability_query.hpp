@@ -3,7 +3,7 @@
 #include <ledgehound/editor/editor_session.hpp>
 #include <ledgehound/nav/query/route_diagnosis.hpp>
 
-#include <future>
+#include <memory>
 
 namespace ledgehound {
 
@@ -11,8 +11,8 @@ namespace ledgehound {
 /// many navmesh bakes, so it runs on another thread.
 class ReachabilityQuery {
 public:
-    ReachabilityQuery() = default;
-    ~ReachabilityQuery() { stopSource_.request_stop(); }
+    ReachabilityQuery();
+    ~ReachabilityQuery();
     ReachabilityQuery(const ReachabilityQuery&) = delete;
     ReachabilityQuery& operator=(const ReachabilityQuery&) = delete;
 
@@ -48,8 +48,9 @@ private:
     std::optional<Route> route_;
     std::vector<Vec2> path_;
     std::optional<RouteDiagnosis> diagnosis_;
-    std::stop_source stopSource_;
-    std::future<RouteDiagnosis> pendingDiagnosis_;
+    /// Defined in the source file, to keep <future> out of this header.
+    struct Worker;
+    std::unique_ptr<Worker> worker_;
 };
 
 } // namespace ledgehound

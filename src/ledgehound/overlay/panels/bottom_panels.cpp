@@ -1,8 +1,17 @@
 #include <ledgehound/overlay/panels/attack_table.hpp>
 #include <ledgehound/overlay/panels/bottom_panels.hpp>
+#include <ledgehound/overlay/panels/lab/lab_panel.hpp>
 #include <ledgehound/overlay/panels/stateless_panels.hpp>
 
 namespace ledgehound {
+
+BottomPanels::BottomPanels() : lab(std::make_unique<LabPanel>()) {}
+
+BottomPanels::~BottomPanels() = default;
+
+void BottomPanels::drawLabInViewport(const GizmoPainter& painter, const GizmoContext& context) const {
+    lab->drawInViewport(painter, context);
+}
 
 bool BottomPanels::draw(const Box& whole, BottomTab& shown, EditorSession& session, EditorSelection& selection,
                         const SourceMap& origins) {
@@ -28,7 +37,7 @@ bool BottomPanels::draw(const Box& whole, BottomTab& shown, EditorSession& sessi
     case BottomTab::FrameProfiler: return inPanel([&] { profiler.draw(); });
     case BottomTab::Graph: return inPanel([&] { graph.draw(session, selection, breakpoints); });
     case BottomTab::Breakpoints: return inPanel([&] { breakpointPanel.draw(session, selection, breakpoints); });
-    case BottomTab::Lab: return inPanel([&] { lab.draw(session, selection); });
+    case BottomTab::Lab: return inPanel([&] { lab->draw(session, selection); });
     case BottomTab::Log: return inPanel([&] { log.draw(session, selection); });
     }
     return false;
