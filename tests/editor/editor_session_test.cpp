@@ -49,7 +49,7 @@ TEST_F(EditorSessionTest, PauseStopsTheClockAndKeepsTheSpeed) {
     session.setPaused(false);
     EXPECT_EQ(session.timeScale(), 0.25);
     session.setSpeed(-1);
-    EXPECT_EQ(session.timeScale(), EditorSession::speedRange.min);
+    EXPECT_EQ(session.timeScale(), PlaybackClock::speedRange.min);
 }
 
 TEST_F(EditorSessionTest, AStepPausesAndIsHandedOutOnce) {

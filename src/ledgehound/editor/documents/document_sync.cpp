@@ -72,7 +72,7 @@ void DocumentSync::applyToSession(Data mine) {
         session_.endUndoStep();
         if (dataDiffers) session_.draft() = std::move(mine);
         session_.roomDraft() = room;
-        session_.commit(dataDiffers ? EditorSession::InheritMode::KeepDraft : EditorSession::InheritMode::Propagate);
+        session_.commit(dataDiffers ? ContentDraft::InheritMode::KeepDraft : ContentDraft::InheritMode::Propagate);
         session_.endUndoStep();
     }
     const Data baseline = data_.computeBaseline(session_.committedContent().data());

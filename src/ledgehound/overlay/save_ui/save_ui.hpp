@@ -1,26 +1,20 @@
 #pragma once
 
 #include <ledgehound/core/box.hpp>
-#include <ledgehound/editor/documents/document_sync.hpp>
-#include <ledgehound/io/save/recovery_slot.hpp>
+#include <ledgehound/editor/documents/save_flow.hpp>
 
 union SDL_Event;
 
 namespace ledgehound {
 
-/// Saving, reloading and recovering as the designer meets them: the menus, the keys, the notices and their timing.
-/// Until it is attached it keeps nothing, and has only undo and redo.
+/// The keys, menus, notices and dialogs for saving, reloading and recovery. Until `attach`, it has only undo and redo.
 class SaveUi {
 public:
-    /// Edits that outlive a crash are kept in `stateFolder`. Without one, as for a --frames run, it neither watches
-    /// files nor leaves any of its own.
+    /// Recovery files are kept in `stateFolder`. Without one, as in a --frames run, it watches no files and writes no
+    /// recovery file.
     SaveUi(EditorSession& session, std::optional<std::filesystem::path> stateFolder);
-    /// Unsaved edits that were not discarded are left for the next start.
-    ~SaveUi();
-    SaveUi(const SaveUi&) = delete;
-    SaveUi& operator=(const SaveUi&) = delete;
 
-    /// Call at the start, and straight after each EditorSession::enter. Call `beforeRoomChange` straight before that.
+    /// Call at the start and right after each `EditorSession::enterRoom`. Call `beforeRoomChange` right before that.
     void attach(const ProjectPaths& paths);
     void beforeRoomChange();
     /// Call once a frame, also while the overlay is hidden.
@@ -33,42 +27,26 @@ public:
     /// At the right end of a menu bar.
     void drawStatus() const;
     bool hasNotices() const;
-    bool dialogIsOpen() const { return dialog_ != Dialog::None; }
+    bool dialogIsOpen() const { return flow_.dialog() != SaveFlow::Dialog::None; }
     void drawNotices(const Box& viewport);
 
-    /// True if nothing is unsaved. Otherwise it asks, and `quitting` gives the answer. Asked again meanwhile, it gives
-    /// way and leaves the edits for the next start.
-    bool requestQuit();
-    bool quitting() const { return quitting_; }
+    /// See `SaveFlow`.
+    bool requestQuit() { return flow_.requestQuit(); }
+    bool quitting() const { return flow_.quitting(); }
+    void discardAndQuit() { flow_.discardAndQuit(); }
+    void save() { flow_.save(); }
+    void openSaveAsDialog(std::string enemy) { flow_.openSaveAsDialog(std::move(enemy)); }
+    std::optional<std::string> takeNewEnemyId() { return flow_.takeNewEnemyId(); }
 
-    /// Whether the edits of an earlier run are on offer, and the answer: restore them, or else discard them.
-    bool hasRecoveryOffer() const { return recoverableEdits_.has_value(); }
-    void answerRecoveryOffer(bool restore);
-    void discardAndQuit();
+    /// See `Autosave`.
+    bool hasRecoveryOffer() const { return autosave_.offer().has_value(); }
+    void answerRecoveryOffer(bool restore) { autosave_.answerOffer(restore); }
 
-    void save();
-    /// Asks for an id, and writes a copy of the enemy under it.
-    void openSaveAsDialog(std::string enemy);
-    /// The id of an enemy that has been made since the last call.
-    std::optional<std::string> takeNewEnemyId();
     bool takeAssetsChanged() { return documentSync_ && documentSync_->takeAssetsChanged(); }
     /// Null until it is attached.
     DocumentSync* documentSync() { return documentSync_ ? &*documentSync_ : nullptr; }
 
 private:
-    enum class Dialog : std::uint8_t { None, Quit, SaveAs, ChooseFolder };
-
-    void openDialog(Dialog dialog);
-    void closeDialog();
-    /// What Enter and a dialog's first button do.
-    void confirmDialog();
-    void saveAs();
-    void showSaveErrors(const Diagnostics& diagnostics);
-    void showToast(std::string message);
-    /// False if there are edits and they could not be written.
-    bool writeRecoveryFile();
-    void findRecoveryFile();
-
     void drawChanges();
     void drawDialog();
     void drawErrors();
@@ -78,32 +56,11 @@ private:
     EditorSession& session_;
     std::optional<std::filesystem::path> stateFolder_;
     std::optional<DocumentSync> documentSync_;
-    double now_ = 0;
     double nextPollTime_ = 0;
-
-    std::optional<RecoverySlot> recovery_;
-    /// The session's revision and the count of unsaved changes that the recovery file reflects, or is about to.
-    std::pair<int, std::size_t> recoveryVersion_;
-    std::optional<double> nextRecoveryWriteTime_;
-    /// What an earlier run left, and its edits.
-    std::optional<RecoverySlot> orphanedRecovery_;
-    std::optional<UnsavedEdits> recoverableEdits_;
-
-    Dialog dialog_ = Dialog::None;
-    /// The dialog whose save is waiting for a folder.
-    Dialog suspendedDialog_ = Dialog::None;
-    bool wasPaused_ = false;
-    bool quitting_ = false;
-    std::string originalEnemyId_;
-    std::string newId_;
-    bool revertsOriginal_ = true;
-    std::optional<std::string> createdEnemyId_;
-    std::string saveFolderInput_;
-
-    /// Why the last save failed.
-    std::vector<std::string> saveErrors_;
-    std::string toastText_;
-    double toastEndTime_ = 0;
+    /// Declared in this order because `autosave_` uses `documentSync_` and `toast_` in its destructor.
+    Toast toast_;
+    Autosave autosave_;
+    SaveFlow flow_;
 };
 
 } // namespace ledgehound

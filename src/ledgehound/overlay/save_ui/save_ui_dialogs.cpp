@@ -69,15 +69,15 @@ bool hasConflicts(const DocumentSync& documentSync) {
 } // namespace
 
 bool SaveUi::hasNotices() const {
-    return documentSync_ && (dialog_ != Dialog::None || now_ < toastEndTime_ || recoverableEdits_ ||
-                             !saveErrors_.empty() || hasConflicts(*documentSync_) || !documentSync_->errors().empty());
+    return documentSync_ && (dialogIsOpen() || toast_.visible() || hasRecoveryOffer() || !flow_.errors().empty() ||
+                             hasConflicts(*documentSync_) || !documentSync_->errors().empty());
 }
 
 void SaveUi::drawNotices(const Box& viewport) {
     if (!documentSync_) return;
     const float width = std::min(em(32), static_cast<float>(viewport.size().x) - em(1));
-    const bool broken = !documentSync_->errors().empty() || (!saveErrors_.empty() && dialog_ == Dialog::None);
-    if (broken || recoverableEdits_ || hasConflicts(*documentSync_)) {
+    const bool broken = !documentSync_->errors().empty() || (!flow_.errors().empty() && !dialogIsOpen());
+    if (broken || hasRecoveryOffer() || hasConflicts(*documentSync_)) {
         beginNoticeWindow("Notices", {viewport.centre().x, viewport.min.y + em(0.5F)}, {0.5, 0}, width,
                           broken ? ui_colors::error : ui_colors::warning, ImGuiWindowFlags_NoFocusOnAppearing);
         drawErrors();
@@ -85,13 +85,13 @@ void SaveUi::drawNotices(const Box& viewport) {
         drawRecoveryOffer();
         ImGui::End();
     }
-    if (now_ < toastEndTime_) {
+    if (toast_.visible()) {
         beginNoticeWindow("News", {viewport.centre().x, viewport.max.y - em(3.5F)}, {0.5, 1}, 0, ui_colors::good,
                           ImGuiWindowFlags_NoFocusOnAppearing | ImGuiWindowFlags_NoInputs);
-        drawUiText(toastText_);
+        drawUiText(toast_.text());
         ImGui::End();
     }
-    if (dialog_ == Dialog::None) return;
+    if (!dialogIsOpen()) return;
     beginNoticeWindow("Dialog", viewport.centre(), {0.5, 0.5}, std::min(width, em(26)), ui_colors::accent, 0);
     drawDialog();
     ImGui::End();
@@ -104,10 +104,10 @@ void SaveUi::drawErrors() {
         beginNoticeSection("Not reloaded: the last good version keeps running", ui_colors::error);
         drawTruncatedLines(lines);
     }
-    if (saveErrors_.empty() || dialog_ != Dialog::None) return;
+    if (flow_.errors().empty() || dialogIsOpen()) return;
     beginNoticeSection("Not saved: the edits are still here", ui_colors::error);
-    drawTruncatedLines(saveErrors_);
-    if (ImGui::Button("OK")) saveErrors_.clear();
+    drawTruncatedLines(flow_.errors());
+    if (ImGui::Button("OK")) flow_.clearErrors();
 }
 
 void SaveUi::drawConflicts() {
@@ -121,7 +121,7 @@ void SaveUi::drawConflicts() {
             formatConflict(conflict, session_.committedContent().data(), documentSync_->data().onDisk()));
         if (side == ConflictChoice::Mine) documentSync_->resolveKeepingMine(conflict);
         if (side == ConflictChoice::Theirs) documentSync_->revert(conflict);
-        if (side != ConflictChoice::Neither) saveErrors_.clear();
+        if (side != ConflictChoice::Neither) flow_.clearErrors();
     }
     if (conflicts.size() > maxNoticeLines)
         drawUiText(fmt::format("and {} more", conflicts.size() - maxNoticeLines), ui_colors::dim);
@@ -131,22 +131,24 @@ void SaveUi::drawConflicts() {
             room.inConflict() ? drawConflictChoice(formatRoomLabel(room.paths().roomFile)) : ConflictChoice::Neither;
         if (side == ConflictChoice::Mine) documentSync_->resolveRoomKeepingMine(index);
         if (side == ConflictChoice::Theirs) documentSync_->revertRoom(index);
-        if (side != ConflictChoice::Neither) saveErrors_.clear();
+        if (side != ConflictChoice::Neither) flow_.clearErrors();
     }
 }
 
 void SaveUi::drawRecoveryOffer() {
-    if (!recoverableEdits_) return;
+    if (!hasRecoveryOffer()) return;
     beginNoticeSection("An earlier run ended with unsaved edits", ui_colors::warning);
-    drawTruncatedLines(summarizeChanges(*recoverableEdits_));
+    drawTruncatedLines(summarizeChanges(*autosave_.offer()));
     if (ImGui::Button("Restore")) answerRecoveryOffer(true);
     ImGui::SameLine();
     if (ImGui::Button("Discard")) answerRecoveryOffer(false);
     ImGui::SameLine();
-    if (ImGui::Button("Ask next time")) recoverableEdits_.reset();
+    if (ImGui::Button("Ask next time")) autosave_.postponeOffer();
 }
 
 void SaveUi::drawDialog() {
+    using Dialog = SaveFlow::Dialog;
+    SaveFlow::Form& form = flow_.form();
     bool entered = false;
     const auto input = [&](const char* label, std::string& text) {
         if (ImGui::IsWindowAppearing()) ImGui::SetKeyboardFocusHere();
@@ -154,36 +156,37 @@ void SaveUi::drawDialog() {
         ImGui::InputText(label, &text, ImGuiInputTextFlags_AutoSelectAll);
         entered = ImGui::IsItemDeactivated() && (keyPressed(SDL_SCANCODE_RETURN) || keyPressed(SDL_SCANCODE_KP_ENTER));
     };
-    switch (dialog_) {
+    switch (flow_.dialog()) {
     case Dialog::Quit:
         drawUiText("Save before quitting?", ui_colors::accent);
         drawTruncatedLines(summarizeChanges(documentSync_->unsavedEdits()));
         break;
     case Dialog::SaveAs:
-        drawUiTextWrapped(fmt::format("Save {} as a new enemy called", originalEnemyId_), ui_colors::accent);
-        input("##id", newId_);
-        if (const auto idError = documentSync_->validateEnemyId(newId_)) drawUiTextWrapped(*idError, ui_colors::error);
-        if (std::ranges::count(documentSync_->changes(), originalEnemyId_, &DataChange::owner) > 0)
-            ImGui::Checkbox("Put the original back as it was saved", &revertsOriginal_);
+        drawUiTextWrapped(fmt::format("Save {} as a new enemy called", form.originalEnemyId), ui_colors::accent);
+        input("##id", form.newEnemyId);
+        if (const auto idError = documentSync_->validateEnemyId(form.newEnemyId))
+            drawUiTextWrapped(*idError, ui_colors::error);
+        if (std::ranges::count(documentSync_->changes(), form.originalEnemyId, &DataChange::owner) > 0)
+            ImGui::Checkbox("Put the original back as it was saved", &form.revertsOriginal);
         break;
     case Dialog::ChooseFolder:
         drawUiText("Save in a folder of your own", ui_colors::accent);
         drawUiTextWrapped("The installed data is never overwritten. Edits go to this folder:");
-        input("##folder", saveFolderInput_);
+        input("##folder", form.folder);
         drawUiTextWrapped("From then on, start the game with --data and this folder to play with them.",
                           ui_colors::dim);
         break;
     case Dialog::None: return;
     }
-    drawTruncatedLines(saveErrors_, ui_colors::error);
+    drawTruncatedLines(flow_.errors(), ui_colors::error);
     ImGui::Spacing();
-    if (ImGui::Button("Save (Enter)") || entered) confirmDialog();
+    if (ImGui::Button("Save (Enter)") || entered) flow_.confirmDialog();
     ImGui::SameLine();
-    if (dialog_ == Dialog::Quit) {
+    if (flow_.dialog() == Dialog::Quit) {
         if (ImGui::Button("Discard")) discardAndQuit();
         ImGui::SameLine();
     }
-    if (ImGui::Button("Cancel (Esc)")) closeDialog();
+    if (ImGui::Button("Cancel (Esc)")) flow_.closeDialog();
 }
 
 } // namespace ledgehound

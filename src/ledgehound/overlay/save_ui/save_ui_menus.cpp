@@ -25,7 +25,7 @@ bool drawRevertableChange(const std::string& summary) {
 
 void SaveUi::drawMenus() {
     // Ctrl+S arrives here only if it was pressed in a text box or during a drag.
-    if (dialog_ == Dialog::None && ImGui::GetIO().KeyCtrl && keyPressed(SDL_GetScancodeFromKey(SDLK_s))) save();
+    if (!dialogIsOpen() && ImGui::GetIO().KeyCtrl && keyPressed(SDL_GetScancodeFromKey(SDLK_s))) save();
     if (documentSync_ && ImGui::BeginMenu("File")) {
         const bool unsaved = documentSync_->unsavedCount() > 0;
         if (ImGui::MenuItem("Save", "Ctrl+S", false, unsaved)) save();

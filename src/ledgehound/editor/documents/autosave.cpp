@@ -1,0 +1,71 @@
+#include <ledgehound/editor/documents/autosave.hpp>
+#include <ledgehound/editor/documents/change_text.hpp>
+
+#include <utility>
+
+namespace ledgehound {
+namespace {
+
+/// In seconds. A drag edits in every frame, and each write waits for the disk.
+constexpr double recoveryDelay = 0.5;
+
+} // namespace
+
+void Autosave::start(DocumentSync& documentSync, const std::filesystem::path& stateFolder, const DataOptions& options) {
+    documentSync_ = &documentSync;
+    slot_ = RecoverySlot::create(stateFolder, options);
+    findOffer();
+}
+
+void Autosave::update(double wallSeconds) {
+    if (!documentSync_) return;
+    const std::pair state{session_.revision(), documentSync_->unsavedCount()};
+    if (std::exchange(version_, state) != state && !nextWriteTime_) nextWriteTime_ = wallSeconds + recoveryDelay;
+    if (nextWriteTime_ && wallSeconds >= *nextWriteTime_) write();
+}
+
+bool Autosave::write() {
+    nextWriteTime_.reset();
+    if (!slot_) return false;
+    documentSync_->syncFromSession();
+    if (documentSync_->unsavedCount() == 0) {
+        slot_->clear();
+        return true;
+    }
+    Diagnostics diagnostics;
+    if (slot_->store(formatRecoveryFile(documentSync_->unsavedEdits()), diagnostics)) return true;
+    logDiagnosticsAsWarnings(diagnostics);
+    toast_.show("These edits would not survive a crash: the log says why");
+    return false;
+}
+
+void Autosave::discard() {
+    if (slot_) slot_->clear();
+    slot_.reset();
+}
+
+void Autosave::answerOffer(bool restore) {
+    if (!offer_ || !offeredSlot_) return;
+    if (restore) documentSync_->restore(*offer_);
+    // Delete the old recovery file only after the new one is written.
+    if (restore && !write()) return offer_.reset();
+    offeredSlot_->clear();
+    findOffer();
+}
+
+void Autosave::findOffer() {
+    offer_.reset();
+    offeredSlot_.reset();
+    if (!slot_) return;
+    for (RecoverySlot& slot : slot_->findOrphans()) {
+        // Keep an unreadable file: the release that wrote it can still read it.
+        Diagnostics diagnostics;
+        offer_ = readRecoveryFile(slot.file(), documentSync_->data().onDisk(), diagnostics);
+        logDiagnosticsAsWarnings(diagnostics);
+        if (!offer_) continue;
+        offeredSlot_ = std::move(slot);
+        return;
+    }
+}
+
+} // namespace ledgehound

@@ -1,0 +1,100 @@
+#include <ledgehound/core/log.hpp>
+#include <ledgehound/editor/documents/change_text.hpp>
+#include <ledgehound/editor/documents/save_flow.hpp>
+
+#include <fmt/format.h>
+
+#include <utility>
+
+namespace ledgehound {
+
+bool SaveFlow::requestQuit() {
+    autosave_.write();
+    if (documentSync_) documentSync_->syncFromSession();
+    quitting_ = !documentSync_ || documentSync_->unsavedCount() == 0 || dialog_ == Dialog::Quit;
+    if (!quitting_) openDialog(Dialog::Quit);
+    return quitting_;
+}
+
+void SaveFlow::discardAndQuit() {
+    autosave_.discard();
+    quitting_ = true;
+}
+
+void SaveFlow::openDialog(Dialog dialog) {
+    if (dialog_ == Dialog::None) wasPaused_ = session_.paused();
+    session_.setPaused(true);
+    if (dialog == Dialog::ChooseFolder && form_.folder.empty()) form_.folder = suggestFolder_();
+    suspendedDialog_ = std::exchange(dialog_, dialog);
+    errors_.clear();
+}
+
+void SaveFlow::closeDialog() {
+    if (std::exchange(dialog_, Dialog::None) != Dialog::None) session_.setPaused(wasPaused_);
+}
+
+void SaveFlow::confirmDialog() {
+    if (dialog_ == Dialog::ChooseFolder && documentSync_) {
+        Diagnostics diagnostics;
+        if (!documentSync_->addFolder(form_.folder, diagnostics)) return showSaveErrors(diagnostics);
+        logInfo(fmt::format("start with --data \"{}\" to play with what is saved there", form_.folder));
+        if (suspendedDialog_ == Dialog::None) closeDialog();
+        dialog_ = suspendedDialog_;
+    }
+    dialog_ == Dialog::SaveAs ? saveAs() : save();
+}
+
+void SaveFlow::save() {
+    if (!documentSync_) return;
+    // Include the value that is still being typed.
+    session_.commit();
+    documentSync_->syncFromSession();
+    if (documentSync_->needsSaveFolder()) return openDialog(Dialog::ChooseFolder);
+    Diagnostics diagnostics;
+    const auto files = documentSync_->save(diagnostics);
+    if (!files) return showSaveErrors(diagnostics);
+    logDiagnosticsAsWarnings(diagnostics);
+    errors_.clear();
+    std::vector<std::string> saved;
+    for (const std::filesystem::path& file : *files) saved.push_back(file.filename().string());
+    toast_.show(saved.empty() ? "Nothing to save" : fmt::format("Saved {}", fmt::join(saved, ", ")));
+    autosave_.write();
+    quitting_ = dialog_ == Dialog::Quit;
+}
+
+void SaveFlow::openSaveAsDialog(std::string enemy) {
+    if (!documentSync_) return;
+    form_.originalEnemyId = std::move(enemy);
+    int number = 2;
+    while (session_.committedContent().data().findEnemy(fmt::format("{}_{}", form_.originalEnemyId, number)).valid())
+        ++number;
+    form_.newEnemyId = fmt::format("{}_{}", form_.originalEnemyId, number);
+    openDialog(Dialog::SaveAs);
+}
+
+void SaveFlow::saveAs() {
+    const ArchetypeId kind = session_.committedContent().data().findEnemy(form_.originalEnemyId);
+    if (!documentSync_ || !kind.valid()) return closeDialog();
+    if (documentSync_->validateEnemyId(form_.newEnemyId)) return;
+    if (!documentSync_->hasSaveFolder()) return openDialog(Dialog::ChooseFolder);
+    Diagnostics diagnostics;
+    const auto file = documentSync_->saveAs(kind, form_.newEnemyId, diagnostics);
+    if (!file) return showSaveErrors(diagnostics);
+    if (form_.revertsOriginal)
+        documentSync_->revert({DataChange::Kind::Replaced, form_.originalEnemyId, form_.originalEnemyId});
+    createdEnemyId_ = form_.newEnemyId;
+    errors_.clear();
+    toast_.show(fmt::format("Saved {}", file->filename().string()));
+    closeDialog();
+}
+
+std::optional<std::string> SaveFlow::takeNewEnemyId() { return std::exchange(createdEnemyId_, std::nullopt); }
+
+void SaveFlow::showSaveErrors(const Diagnostics& diagnostics) {
+    logDiagnosticsAsWarnings(diagnostics);
+    errors_.clear();
+    for (const Diagnostic& diagnostic : diagnostics.all())
+        if (diagnostic.severity == Severity::Error) errors_.push_back(formatShortDiagnostic(diagnostic));
+}
+
+} // namespace ledgehound

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <string>
+#include <utility>
+
+namespace ledgehound {
+
+/// A message that is shown for a few seconds of wall-clock time.
+class Toast {
+public:
+    void update(double wallSeconds) { now_ = wallSeconds; }
+    void show(std::string text) {
+        text_ = std::move(text);
+        endTime_ = now_ + durationSeconds;
+    }
+    bool visible() const { return now_ < endTime_; }
+    const std::string& text() const { return text_; }
+
+private:
+    static constexpr double durationSeconds = 3;
+
+    std::string text_;
+    double now_ = 0;
+    double endTime_ = 0;
+};
+
+} // namespace ledgehound
