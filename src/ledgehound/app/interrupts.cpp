@@ -3,6 +3,8 @@
 
 #include <atomic>
 #include <csignal>
+#include <future>
+#include <thread>
 
 namespace ledgehound {
 namespace {
@@ -46,22 +48,28 @@ void installInterruptHandlers() {
 DeferInterruptsScope::DeferInterruptsScope() { ++deferScopeCount; }
 DeferInterruptsScope::~DeferInterruptsScope() { --deferScopeCount; }
 
-InterruptWatchdog::InterruptWatchdog(std::function<void()> saveWork)
-    : watchdogThread_([this, save = std::move(saveWork), finished = finished_.get_future()] {
-          constexpr std::chrono::milliseconds interval{20};
-          constexpr int intervalsToWait = 5;
-          for (int waited = 0; finished.wait_for(interval) == std::future_status::timeout;) {
-              if (!wasInterrupted() || ++waited < intervalsToWait) continue;
-              const std::unique_lock ownerHeld{mutex_, std::try_to_lock};
-              if (!ownerHeld) continue;
-              save();
-              exitIfInterrupted();
-          }
-      }) {}
+struct InterruptWatchdog::Thread {
+    std::promise<void> finished;
+    std::thread handle;
+};
+
+InterruptWatchdog::InterruptWatchdog(std::function<void()> saveWork) : thread_(std::make_unique<Thread>()) {
+    thread_->handle = std::thread([this, save = std::move(saveWork), finished = thread_->finished.get_future()] {
+        constexpr std::chrono::milliseconds interval{20};
+        constexpr int intervalsToWait = 5;
+        for (int waited = 0; finished.wait_for(interval) == std::future_status::timeout;) {
+            if (!wasInterrupted() || ++waited < intervalsToWait) continue;
+            const std::unique_lock ownerHeld{mutex_, std::try_to_lock};
+            if (!ownerHeld) continue;
+            save();
+            exitIfInterrupted();
+        }
+    });
+}
 
 InterruptWatchdog::~InterruptWatchdog() {
-    finished_.set_value();
-    watchdogThread_.join();
+    thread_->finished.set_value();
+    thread_->handle.join();
 }
 
 bool wasInterrupted() { return pendingSignal != 0; }

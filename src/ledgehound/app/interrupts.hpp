@@ -1,9 +1,8 @@
 #pragma once
 
 #include <functional>
-#include <future>
+#include <memory>
 #include <mutex>
-#include <thread>
 
 /// Ctrl-C, a request to terminate, and a terminal that closes.
 namespace ledgehound {
@@ -40,8 +39,9 @@ private:
     DeferInterruptsScope deferInterrupts_;
     std::mutex mutex_;
     std::unique_lock<std::mutex> ownerLock_{mutex_};
-    std::promise<void> finished_;
-    std::thread watchdogThread_;
+    /// Defined in the source file, to keep <future> and <thread> out of this header.
+    struct Thread;
+    std::unique_ptr<Thread> thread_;
 };
 
 /// Whether a deferred interrupt is pending.
