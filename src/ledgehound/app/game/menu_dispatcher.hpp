@@ -1,0 +1,32 @@
+#pragma once
+
+#include <ledgehound/app/game/campaign_controller.hpp>
+#include <ledgehound/app/game/frontend.hpp>
+
+namespace ledgehound {
+
+/// Routes window events to the overlay and the menus, and carries out menu requests and their shortcut keys.
+class MenuDispatcher {
+public:
+    /// All must outlive it.
+    MenuDispatcher(Frontend& frontend, EditorSession& session, SaveUi& saveUi, Overlay& overlay,
+                   CampaignController& campaign)
+        : frontend_(frontend), session_(session), saveUi_(saveUi), overlay_(overlay), campaign_(campaign) {}
+
+    void handleEvent(const SDL_Event& event);
+    /// Also hides the overlay.
+    void openMenu(MenuPageId page);
+
+private:
+    void handleRequest(MenuCommand command);
+    void handleRequest(Difficulty difficulty) { campaign_.changeDifficulty(difficulty); }
+    void handleRequest(const std::filesystem::path& room) { campaign_.goToRoom(room); }
+
+    Frontend& frontend_;
+    EditorSession& session_;
+    SaveUi& saveUi_;
+    Overlay& overlay_;
+    CampaignController& campaign_;
+};
+
+} // namespace ledgehound
