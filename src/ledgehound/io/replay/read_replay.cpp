@@ -192,15 +192,4 @@ std::optional<Replay> loadReplay(const std::filesystem::path& file, Diagnostics&
     return replay;
 }
 
-std::optional<Tick> firstDifference(const Recording& recording) {
-    Simulation simulation = recording.begin();
-    for (const std::uint32_t recorded : recording.checksums) {
-        recording.replayTick(simulation);
-        simulation.takeEvents();
-        if (computeChecksum(simulation.state(), recording.checksumScope) != recorded)
-            return simulation.state().tick - 1;
-    }
-    return std::nullopt;
-}
-
 } // namespace ledgehound

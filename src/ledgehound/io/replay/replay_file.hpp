@@ -27,7 +27,4 @@ bool writeReplay(const std::filesystem::path& file, const Replay& replay, Diagno
 /// Reports an error and returns nothing unless all of it is safe to run. It reads no other file.
 std::optional<Replay> loadReplay(const std::filesystem::path& file, Diagnostics& diagnostics);
 
-/// The first tick after which a run is not as it was recorded, if there is one.
-std::optional<Tick> firstDifference(const Recording& recording);
-
 } // namespace ledgehound

@@ -91,4 +91,15 @@ void applyRecordedCommand(Simulation& simulation, const RecordedCommand& recorde
                recordedCommand.what);
 }
 
+std::optional<Tick> firstDifference(const Recording& recording) {
+    Simulation simulation = recording.begin();
+    for (const std::uint32_t recorded : recording.checksums) {
+        recording.replayTick(simulation);
+        simulation.takeEvents();
+        if (computeChecksum(simulation.state(), recording.checksumScope) != recorded)
+            return simulation.state().tick - 1;
+    }
+    return std::nullopt;
+}
+
 } // namespace ledgehound

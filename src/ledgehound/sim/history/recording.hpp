@@ -64,4 +64,7 @@ struct Recording {
 
 void applyRecordedCommand(Simulation& simulation, const RecordedCommand& recordedCommand);
 
+/// Runs the recording again, and returns the first tick whose checksum differs from the recorded one, if any.
+std::optional<Tick> firstDifference(const Recording& recording);
+
 } // namespace ledgehound
