@@ -1,6 +1,6 @@
-#include <ledgehound/io/export/markup.hpp>
 #include <ledgehound/io/export/nav_svg.hpp>
 #include <ledgehound/io/export/room_map_shapes.hpp>
+#include <ledgehound/io/export/svg_builder.hpp>
 #include <ledgehound/nav/query/route_diagnosis.hpp>
 
 #include <fmt/format.h>
@@ -26,32 +26,35 @@ constexpr std::array svgLineStyles{SvgStyleClass{"surface", "#3fe0c5"},  SvgStyl
                                    SvgStyleClass{"ladder", "#e8c48a"},   SvgStyleClass{"ride", "#b6ff9e"},
                                    SvgStyleClass{"teleport", "#c9a0ff"}, SvgStyleClass{"route", "#ffffff"}};
 
-class NavSvgWriter {
+/// Draws in the room's tiles, with y upward, below the legend.
+class NavDrawing {
 public:
     /// `top` is the greatest height that it shows.
-    NavSvgWriter(double width, double top)
+    NavDrawing(double width, double top)
         : top_(top), size_{std::max(width * pixelsPerTile, svgHeaderSize.x) + 2 * margin,
-                           svgHeaderSize.y + top * pixelsPerTile + margin} {}
+                           svgHeaderSize.y + top * pixelsPerTile + margin} {
+        addStyleSheet();
+        svg_.add(R"(<rect width="100%" height="100%" fill="#151922"/>)").add("\n");
+    }
 
     void drawArea(const TerrainShape& shape) {
-        add(R"(<path class="{} {}" d="{}"/>)", shape.closed ? "area" : "edge", nameOf(shape.material),
-            formatPathData(shape.points));
+        drawPath(fmt::format("{} {}", shape.closed ? "area" : "edge", nameOf(shape.material)), shape.points);
     }
-    void drawLine(std::string_view styleClass, std::span<const Vec2> points, std::string_view tip) {
-        add(R"(<path class="line {}" d="{}"><title>{}</title></path>)", styleClass, formatPathData(points),
-            escapeMarkup(tip));
+    void drawLine(std::string_view styleClass, std::span<const Vec2> points, std::string_view tooltip) {
+        drawPath(fmt::format("line {}", styleClass), points, tooltip);
     }
     void drawLabel(Vec2 at, std::string_view text) {
-        add(R"(<text x="{:.1f}" y="{:.1f}" text-anchor="middle">{}</text>)", toPixels(at).x, toPixels(at).y,
-            escapeMarkup(text));
+        const Vec2 pixel = toPixels(at);
+        svg_.add(R"(<text x="{:.1f}" y="{:.1f}" text-anchor="middle">{}</text>)", pixel.x, pixel.y, text).add("\n");
     }
 
     void drawLegend(std::string_view title) {
-        add(R"(<text x="{}" y="28" font-size="16">{}</text>)", margin, escapeMarkup(title));
+        svg_.add(R"(<text x="{}" y="28" font-size="16">{}</text>)", margin, title).add("\n");
         const auto row = [&](std::span<const SvgStyleClass> styleClasses, double y, double height) {
             for (double x = margin; const SvgStyleClass& styleClass : styleClasses) {
-                add(R"(<rect x="{}" y="{}" width="16" height="{}" fill="{}"/><text x="{}" y="{}">{}</text>)", x,
-                    y - height / 2, height, styleClass.color, x + 21, y + 4, styleClass.name);
+                svg_.add(R"(<rect x="{}" y="{}" width="16" height="{}" fill="{}"/>)", x, y - height / 2, height,
+                         styleClass.color);
+                svg_.add(R"(<text x="{}" y="{}">{}</text>)", x + 21, y + 4, styleClass.name).add("\n");
                 x += svgHeaderSize.x / svgLineStyles.size();
             }
         };
@@ -60,47 +63,44 @@ public:
     }
 
     std::string toString() const {
-        std::string style =
-            "text{fill:#dde3ee}.line{fill:none;stroke-linejoin:round;stroke-linecap:round}"
-            ".edge{fill:none;stroke-width:5}.surface,.route{stroke-width:3}.line:hover{stroke-width:3}\n";
-        std::string arrows;
-        for (const SvgStyleClass& styleClass : svgAreaStyles)
-            style += fmt::format(".area.{0}{{fill:{1}}}.edge.{0}{{stroke:{1}}}\n", styleClass.name, styleClass.color);
-        for (const SvgStyleClass& styleClass : svgLineStyles) {
-            style += fmt::format(".line.{0}{{stroke:{1};marker-end:url(#{0})}}\n", styleClass.name, styleClass.color);
-            if (styleClass.name == "surface") continue;
-            arrows += fmt::format(R"(<marker id="{}" markerWidth="7" markerHeight="6" refX="7" refY="3" orient="auto" )"
-                                  R"(markerUnits="userSpaceOnUse"><path d="M0 0L7 3L0 6" fill="{}"/></marker>)",
-                                  styleClass.name, styleClass.color);
-        }
-        return fmt::format(R"(<svg xmlns="http://www.w3.org/2000/svg" width="{0:.0f}" height="{1:.0f}" )"
-                           R"(viewBox="0 0 {0:.0f} {1:.0f}" font-family="sans-serif" font-size="12">)"
-                           "\n<style>{2}</style>\n<defs>{3}</defs>\n"
-                           R"(<rect width="100%" height="100%" fill="#151922"/>)"
-                           "\n{4}</svg>\n",
-                           size_.x, size_.y, style, arrows, body_);
+        // `checkCanOverwrite` recognises a navmesh drawing by these attributes.
+        const MarkupBuilder attributes = MarkupBuilder{}.add(R"(font-family="sans-serif" font-size="12")");
+        return svg_.toSvgElement(size_, attributes).source() + '\n';
     }
 
 private:
-    template <class... Values> void add(fmt::format_string<Values...> format, Values&&... values) {
-        body_ += fmt::format(format, std::forward<Values>(values)...) + '\n';
+    void addStyleSheet() {
+        svg_.add("\n<style>{}\n",
+                 "text{fill:#dde3ee}.line{fill:none;stroke-linejoin:round;stroke-linecap:round}"
+                 ".edge{fill:none;stroke-width:5}.surface,.route{stroke-width:3}.line:hover{stroke-width:3}");
+        for (const auto& [name, color] : svgAreaStyles)
+            svg_.add(".area.{0}{{fill:{1}}}.edge.{0}{{stroke:{1}}}\n", name, color);
+        MarkupBuilder arrows;
+        for (const auto& [name, color] : svgLineStyles) {
+            svg_.add(".line.{0}{{stroke:{1};marker-end:url(#{0})}}\n", name, color);
+            if (name == "surface") continue;
+            arrows.add(R"(<marker id="{}" markerWidth="7" markerHeight="6" refX="7" refY="3" orient="auto" )"
+                       R"(markerUnits="userSpaceOnUse"><path d="M0 0L7 3L0 6" fill="{}"/></marker>)",
+                       name, color);
+        }
+        svg_.add("</style>\n<defs>{}</defs>\n", arrows);
     }
     Vec2 toPixels(Vec2 point) const {
         return {margin + point.x * pixelsPerTile, svgHeaderSize.y + (top_ - point.y) * pixelsPerTile};
     }
-    std::string formatPathData(std::span<const Vec2> points) const {
-        std::string path;
-        for (const Vec2 point : points)
-            path += fmt::format("{}{:.1f} {:.1f}", path.empty() ? 'M' : 'L', toPixels(point).x, toPixels(point).y);
-        return path;
+    void drawPath(std::string_view style, std::span<const Vec2> points, std::string_view tooltip = {}) {
+        std::vector<Vec2> pixels;
+        for (const Vec2 point : points) pixels.push_back(toPixels(point));
+        svg_.path(style, pixels, tooltip);
+        svg_.add("\n");
     }
 
     double top_;
     Vec2 size_;
-    std::string body_;
+    SvgBuilder svg_;
 };
 
-void drawRoom(NavSvgWriter& drawing, const RoomDef& room, const Terrain& terrain) {
+void drawRoom(NavDrawing& drawing, const RoomDef& room, const Terrain& terrain) {
     for (const TerrainShape& shape : buildRoomMapShapes(room, terrain)) drawing.drawArea(shape);
     for (std::size_t index = 0; index < room.doors.size(); ++index) {
         const DoorDef& door = room.doors[index];
@@ -126,7 +126,7 @@ std::string navMeshToSvg(const RoomDef& room, std::string_view enemy, const NavM
         arcs.push_back(simplifyPolyline(tracePath(mesh, link)));
         top = std::max(top, std::ranges::max(arcs.back(), {}, &Vec2::y).y);
     }
-    NavSvgWriter drawing{mesh.terrain().size().x, std::ceil(top)};
+    NavDrawing drawing{mesh.terrain().size().x, std::ceil(top)};
     drawRoom(drawing, room, mesh.terrain());
     for (std::size_t index = 0; index < mesh.surfaces().size(); ++index)
         drawing.drawLine("surface", mesh.surfaces()[index].points, fmt::format("surface {}", index));

@@ -1,6 +1,6 @@
+#include <ledgehound/lab/report/plot_builder.hpp>
 #include <ledgehound/lab/report/report.hpp>
 #include <ledgehound/lab/report/style_sheet.hpp>
-#include <ledgehound/lab/report/svg_builder.hpp>
 #include <ledgehound/lab/report/tables.hpp>
 
 #include <algorithm>

@@ -1,6 +1,6 @@
 #include <ledgehound/core/math.hpp>
 #include <ledgehound/io/export/room_map_shapes.hpp>
-#include <ledgehound/lab/report/svg_builder.hpp>
+#include <ledgehound/lab/report/plot_builder.hpp>
 #include <ledgehound/lab/report/tables.hpp>
 
 #include <algorithm>
@@ -26,7 +26,7 @@ std::string formatSampleTooltip(const FairnessSample& place) {
                        formatDodgeKinds(place.dodges), place.punishSeconds);
 }
 
-void drawFairnessSample(SvgBuilder& svg, const Box& box, const FairnessResult& fairness, const FairnessSample& place) {
+void drawFairnessSample(PlotBuilder& svg, const Box& box, const FairnessResult& fairness, const FairnessSample& place) {
     const Vec2 centre = box.centre();
     const double arm = std::min({box.size().x, box.size().y, 24.0}) / 4;
     if (!place.hits) {
@@ -45,7 +45,7 @@ void drawFairnessSample(SvgBuilder& svg, const Box& box, const FairnessResult& f
 }
 
 /// As much of the circle as is in the frame.
-void drawAttackRangeArc(SvgBuilder& svg, const PlotFrame& frame, const AttackFairness& attack) {
+void drawAttackRangeArc(PlotBuilder& svg, const PlotFrame& frame, const AttackFairness& attack) {
     std::vector<std::vector<Vec2>> arcs(1);
     for (int degrees = -180; degrees <= 180; degrees += 2) {
         const double angle = radians(degrees);
@@ -59,7 +59,7 @@ void drawAttackRangeArc(SvgBuilder& svg, const PlotFrame& frame, const AttackFai
 }
 
 /// A pin whose shape tells the kind, as its colour does.
-void drawFindingPin(SvgBuilder& svg, CheeseFindingKind kind, Vec2 at, std::string_view number) {
+void drawFindingPin(PlotBuilder& svg, CheeseFindingKind kind, Vec2 at, std::string_view number) {
     const std::string style = fmt::format("pin {}", nameOf(kind));
     if (kind == CheeseFindingKind::SafeSpot) svg.circle(style, at, 9);
     if (kind == CheeseFindingKind::Stuck) svg.rect(style, Box::fromCentre(at, {17, 17}));
@@ -69,7 +69,7 @@ void drawFindingPin(SvgBuilder& svg, CheeseFindingKind kind, Vec2 at, std::strin
     svg.text("on-light", at, number);
 }
 
-void drawRoomMapLegend(SvgBuilder& svg, Vec2 at) {
+void drawRoomMapLegend(PlotBuilder& svg, Vec2 at) {
     svg.path("stretch reached", {at, at + Vec2{20, 0}});
     svg.text("dim", at + Vec2{28, 0}, "the player can reach");
     at.x += 190;
@@ -99,7 +99,7 @@ MarkupBuilder drawReactionHeatMap(const FairnessResult& fairness, const AttackFa
     const PlotFrame frame = fitPlotFrame(world.expanded(0.25), {12, 4}, {440, 300}, 110);
     const Vec2 size = frame.pixels.max + Vec2{12, 42};
 
-    SvgBuilder svg;
+    PlotBuilder svg;
     if (!aloft) svg.rect("solid", frame(Box{{frame.values.min.x, -0.25}, {frame.values.max.x, 0}}));
     svg.xAxis(frame, "tiles ahead of the enemy");
     svg.rect("body", frame(body));
@@ -118,7 +118,7 @@ MarkupBuilder drawReactionHeatMap(const FairnessResult& fairness, const AttackFa
 }
 
 MarkupBuilder drawHeatMapLegend(const FairnessResult& fairness) {
-    SvgBuilder svg;
+    PlotBuilder svg;
     const PlotFrame scale{{{0, 0}, {heatScaleMaxSeconds(fairness), 1}}, {{12, 6}, {272, 20}}};
     svg.xAxis(scale, "seconds to react");
     constexpr int steps = 52;
@@ -152,7 +152,7 @@ MarkupBuilder drawCheeseRoomMap(const std::optional<RoomDef>& room, const Cheese
         world = world.expandedToInclude(Box::fromCorners(finding.where.from, finding.where.to));
     const PlotFrame frame = fitPlotFrame(world, {14, 32}, {960, 640}, 32);
 
-    SvgBuilder svg;
+    PlotBuilder svg;
     svg.rect("air", frame.pixels);
     svg.xAxis(frame, "");
     for (const TerrainShape& shape :

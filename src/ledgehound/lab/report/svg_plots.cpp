@@ -1,5 +1,5 @@
 #include <ledgehound/io/fs/text.hpp>
-#include <ledgehound/lab/report/svg_builder.hpp>
+#include <ledgehound/lab/report/plot_builder.hpp>
 #include <ledgehound/lab/report/tables.hpp>
 
 #include <algorithm>
@@ -58,7 +58,7 @@ MarkupBuilder drawBarChart(const std::vector<PlotBar>& bars, const BarScale& sca
     const auto count = static_cast<double>(bars.size());
     const PlotFrame frame{{{0, 0}, {scale.maxValue, count}},
                           {{100, 4}, {scale.width - scale.valueTextWidth, 4 + 26 * count}}};
-    SvgBuilder svg;
+    PlotBuilder svg;
     svg.xAxis(frame, scale.title, scale.unit);
     for (double row = count - 0.5; const PlotBar& bar : bars) {
         const double y = frame.y(row--);
@@ -84,7 +84,7 @@ MarkupBuilder drawWinRateBars(const BalanceResult& balance) {
     return drawBarChart(bars, {100, "fights that the bot wins, with the 95% interval", "%", 900, 160});
 }
 
-void drawWinRateLine(SvgBuilder& svg, const PlotFrame& frame, const BalanceResult& balance, BalancePointSpan points) {
+void drawWinRateLine(PlotBuilder& svg, const PlotFrame& frame, const BalanceResult& balance, BalancePointSpan points) {
     std::vector<Vec2> line;
     std::vector<Vec2> band;
     for (const BalancePoint& point : points) {
@@ -103,7 +103,7 @@ void drawWinRateLine(SvgBuilder& svg, const PlotFrame& frame, const BalanceResul
 MarkupBuilder drawWinRateLines(const BalanceResult& balance) {
     const ParameterSweep& sweep = balance.options.sweeps[0];
     const PlotFrame frame{Box::fromCorners({sweep.from, 0}, {sweep.to, 1}), {{48, 36}, {880, 316}}};
-    SvgBuilder svg;
+    PlotBuilder svg;
     svg.xAxis(frame, sweep.path);
     const auto across = [&](std::string_view style, double rate) {
         svg.path(style, {{frame.pixels.min.x, frame.y(rate)}, {frame.pixels.max.x, frame.y(rate)}});
@@ -140,7 +140,7 @@ MarkupBuilder drawWinRateGrid(const BalanceResult& balance, BalancePointSpan poi
     const PlotFrame frame{{{}, count}, {{56, 44}, {56 + cell.x * count.x, 44 + cell.y * count.y}}};
     const auto& sweeps = balance.options.sweeps;
 
-    SvgBuilder svg;
+    PlotBuilder svg;
     const std::string title = fmt::format("Win rate: {}", nameOf(points[0].skill));
     svg.text("strong", {4, 10}, title);
     svg.text("dim", {4, 30}, "↑ " + sweeps[1].path);
@@ -184,7 +184,7 @@ MarkupBuilder drawKillTimePlot(const BalancePoint& point, double longest) {
             static_cast<double>(count);
     const PlotFrame frame{{{0, 0}, {longest, std::max(1.0, std::ranges::max(bins))}},
                           {{10, 22}, {smallPlotWidth - 20, 108}}};
-    SvgBuilder svg;
+    PlotBuilder svg;
     svg.xAxis(frame, "seconds to kill, in the fights that were won");
     for (double from = 0; const double count : bins) {
         if (count > 0) svg.rect(skillCssClass("bar", point.skill), frame(Box{{from, 0}, {from + 0.9 * width, count}}));

@@ -1,5 +1,5 @@
 #include <ledgehound/core/math.hpp>
-#include <ledgehound/lab/report/svg_builder.hpp>
+#include <ledgehound/lab/report/plot_builder.hpp>
 
 #include <algorithm>
 #include <array>
@@ -33,27 +33,7 @@ double niceAxisStep(double least) {
 
 } // namespace
 
-void SvgBuilder::rect(std::string_view style, const Box& box) {
-    add(R"(<rect class="{}" x="{:.1f}" y="{:.1f}" width="{:.1f}" height="{:.1f}"/>)", style, box.min.x, box.min.y,
-        box.size().x, box.size().y);
-}
-
-void SvgBuilder::circle(std::string_view style, Vec2 centre, double radius) {
-    add(R"(<circle class="{}" cx="{:.1f}" cy="{:.1f}" r="{:.1f}"/>)", style, centre.x, centre.y, radius);
-}
-
-void SvgBuilder::path(std::string_view style, const std::vector<Vec2>& points) {
-    std::string steps;
-    for (const Vec2 point : points)
-        steps += fmt::format("{}{:.1f} {:.1f}", steps.empty() ? 'M' : 'L', point.x, point.y);
-    add(R"(<path class="{}" d="{}"/>)", style, steps);
-}
-
-void SvgBuilder::text(std::string_view style, Vec2 at, std::string_view words) {
-    add(R"(<text class="{}" x="{:.1f}" y="{:.1f}" dy=".35em">{}</text>)", style, at.x, at.y, words);
-}
-
-void SvgBuilder::cell(const Box& box, double heat, std::string_view words) {
+void PlotBuilder::cell(const Box& box, double heat, std::string_view words) {
     add(R"(<rect x="{:.1f}" y="{:.1f}" width="{:.1f}" height="{:.1f}" fill="{}"/>)", box.min.x, box.min.y, box.size().x,
         box.size().y, heatToHexColor(heat));
     constexpr double letterWidth = 6.2;
@@ -61,7 +41,7 @@ void SvgBuilder::cell(const Box& box, double heat, std::string_view words) {
         text(heat < 0.5 ? "on-dark" : "on-light", box.centre(), words);
 }
 
-void SvgBuilder::xAxis(const PlotFrame& frame, std::string_view title, std::string_view unit) {
+void PlotBuilder::xAxis(const PlotFrame& frame, std::string_view title, std::string_view unit) {
     const Range range = frame.values.xs();
     const double base = frame.pixels.max.y;
     const auto mark = [&](double value) {
@@ -79,10 +59,8 @@ void SvgBuilder::xAxis(const PlotFrame& frame, std::string_view title, std::stri
     text("dim mid", {frame.pixels.centre().x, base + 32}, title);
 }
 
-MarkupBuilder SvgBuilder::toSvg(Vec2 size, std::string_view description) const {
-    return MarkupBuilder{}.add(R"(<svg xmlns="http://www.w3.org/2000/svg" width="{0:.0f}" height="{1:.0f}" )"
-                               R"(viewBox="0 0 {0:.0f} {1:.0f}" role="img" aria-label="{2}">{3}</svg>)",
-                               size.x, size.y, description, static_cast<const MarkupBuilder&>(*this));
+MarkupBuilder PlotBuilder::toSvg(Vec2 size, std::string_view description) const {
+    return toSvgElement(size, MarkupBuilder{}.add(R"(role="img" aria-label="{}")", description));
 }
 
 } // namespace ledgehound::report

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <ledgehound/io/export/markup.hpp>
+#include <ledgehound/io/export/svg_builder.hpp>
 #include <ledgehound/lab/findings.hpp>
 
 /// The page's pictures, each an SVG element that the page's style sheet colours.
@@ -33,23 +33,12 @@ struct PlotFrame {
     }
 };
 
-/// Draws in pixels. A `style` is one or more of the style sheet's classes.
-class SvgBuilder : public MarkupBuilder {
+/// Adds the parts of a plot to the basic SVG shapes.
+class PlotBuilder : public SvgBuilder {
 public:
-    void rect(std::string_view style, const Box& box);
-    void circle(std::string_view style, Vec2 centre, double radius);
-    void path(std::string_view style, const std::vector<Vec2>& points);
-    /// `at` is half-way up the letters.
-    void text(std::string_view style, Vec2 at, std::string_view words);
     /// Coloured by `heat`, from 0 to 1, on a scale that reads the same in grey and to the colour-blind.
     void cell(const Box& box, double heat, std::string_view words = {});
     void xAxis(const PlotFrame& frame, std::string_view title, std::string_view unit = {});
-    /// What `draw` adds shows `tip` under the pointer.
-    template <class Draw> void withTooltip(std::string_view tip, const Draw& draw) {
-        add("<g><title>{}</title>", tip);
-        draw();
-        add("</g>\n");
-    }
     MarkupBuilder toSvg(Vec2 size, std::string_view description) const;
 };
 
