@@ -19,6 +19,9 @@ ledgehound_layer(sim USES ai)
 ledgehound_layer(io LIGHTLY_OPTIMISED USES sim
                  PRIVATE Iconv::Iconv nlohmann_json::nlohmann_json tomlplusplus::tomlplusplus
                  pugixml::pugixml ZLIB::ZLIB ${zstd} ${CMAKE_DL_LIBS})
+# utfcpp is header-only. It is not linked as a target, so that users of the installed library do not need it.
+find_path(UTFCPP_INCLUDE_DIR utf8.h PATH_SUFFIXES utf8cpp REQUIRED)
+target_include_directories(ledgehound_io SYSTEM PRIVATE ${UTFCPP_INCLUDE_DIR})
 ledgehound_layer(campaign LIGHTLY_OPTIMISED USES io)
 ledgehound_layer(scenario LIGHTLY_OPTIMISED USES io PRIVATE nlohmann_json::nlohmann_json pugixml::pugixml)
 ledgehound_layer(lab LIGHTLY_OPTIMISED USES io PRIVATE nlohmann_json::nlohmann_json)

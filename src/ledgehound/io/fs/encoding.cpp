@@ -1,6 +1,7 @@
 #include <ledgehound/io/fs/text.hpp>
 
 #include <iconv.h>
+#include <utf8.h>
 
 #include <algorithm>
 #include <bit>
@@ -11,7 +12,7 @@ namespace ledgehound {
 namespace {
 
 constexpr std::string_view byteOrderMark = "\xef\xbb\xbf";
-constexpr const char* utf8 = "UTF-8";
+constexpr const char* utf8Encoding = "UTF-8";
 
 /// Converts up to the first byte that is not valid, and drops what it has converted from `bytes`.
 std::string convertValidPrefix(std::string_view& bytes, const char* encoding, const char* newEncoding) {
@@ -32,7 +33,7 @@ std::string convertValidPrefix(std::string_view& bytes, const char* encoding, co
 }
 
 struct DecodedText {
-    const char* encoding = utf8;
+    const char* encoding = utf8Encoding;
     /// In UTF-8. Unless it is `fullyDecoded`, it ends where the bytes stop being text.
     std::string text;
     bool fullyDecoded = false;
@@ -41,8 +42,8 @@ struct DecodedText {
 DecodedText decodeText(std::string_view bytes) {
     const char* const encoding = bytes.starts_with("\xff\xfe")   ? "UTF-16LE"
                                  : bytes.starts_with("\xfe\xff") ? "UTF-16BE"
-                                                                 : utf8;
-    std::string text = convertValidPrefix(bytes, encoding, utf8);
+                                                                 : utf8Encoding;
+    std::string text = convertValidPrefix(bytes, encoding, utf8Encoding);
     const std::size_t zero = text.find('\0');
     text.resize(std::min(zero, text.size()));
     return {encoding, std::move(text), bytes.empty() && zero == std::string::npos};
@@ -55,15 +56,10 @@ std::string normalizeLineEndsAndMarks(std::string_view text) {
     return replaceAll(replaceAll(text, "\r\n", "\n"), "\r", "\n");
 }
 
-/// The place just after normalized text.
-SourceLocation sourceAtEndOfText(std::string_view text, const std::string& file) {
-    SourceLocation end{file, 1 + static_cast<int>(std::ranges::count(text, '\n'))};
-    for (text.remove_prefix(text.rfind('\n') + 1); !text.empty(); ++end.column)
-        text.remove_prefix(firstUtf8Character(text).size());
-    return end;
-}
+/// utfcpp's public iterators throw or overrun on invalid bytes, which a path may have. This test accepts any byte.
+bool isUtf8Continuation(char byte) { return utf8::internal::is_trail(byte); }
 
-/// That of the line before `place`, or else of the first line.
+/// The line ending of the line before `place`, or else of the first line.
 std::string_view detectLineEnding(std::string_view text, std::size_t place) {
     std::size_t at = text.substr(0, place).find_last_of("\r\n");
     if (at == std::string_view::npos) at = text.find_first_of("\r\n");
@@ -78,7 +74,9 @@ std::optional<std::string> normalizeText(std::string_view bytes, const std::stri
     const DecodedText decoded = decodeText(bytes);
     std::string text = normalizeLineEndsAndMarks(decoded.text);
     if (decoded.fullyDecoded) return text;
-    diagnostics.error(sourceAtEndOfText(text, file), "this is not UTF-8 text; save the file as UTF-8");
+    SourceLocation end{file, 1, 1};
+    advanceLineAndColumn(text, end.line, end.column);
+    diagnostics.error(end, "this is not UTF-8 text; save the file as UTF-8");
     return std::nullopt;
 }
 
@@ -88,12 +86,43 @@ std::optional<std::string> normalizeText(std::string_view bytes) {
 }
 
 std::string toValidUtf8(std::string_view bytes) {
-    std::string text = convertValidPrefix(bytes, utf8, utf8);
+    std::string text = convertValidPrefix(bytes, utf8Encoding, utf8Encoding);
     while (!bytes.empty()) {
         bytes.remove_prefix(1);
-        text += "\uFFFD" + convertValidPrefix(bytes, utf8, utf8);
+        text += "\uFFFD" + convertValidPrefix(bytes, utf8Encoding, utf8Encoding);
     }
     return text;
+}
+
+std::string_view firstUtf8Character(std::string_view text) {
+    if (text.empty()) return text;
+    return {text.begin(), std::find_if_not(text.begin() + 1, text.end(), isUtf8Continuation)};
+}
+
+std::string_view truncateUtf8(std::string_view text, std::size_t maxBytes) {
+    while (maxBytes > 0 && maxBytes < text.size() && isUtf8Continuation(text[maxBytes])) --maxBytes;
+    return text.substr(0, maxBytes);
+}
+
+void advanceLineAndColumn(std::string_view text, int& line, int& column) {
+    for (const char byte : text) {
+        if (byte == '\n') {
+            ++line;
+            column = 1;
+        } else if (!isUtf8Continuation(byte)) {
+            ++column;
+        }
+    }
+}
+
+std::u32string decodeUtf8(std::string_view text) {
+    std::u32string codePoints;
+    for (auto at = text.begin(); at != text.end();) {
+        const auto invalid = utf8::find_invalid(at, text.end());
+        utf8::utf8to32(at, invalid, std::back_inserter(codePoints));
+        at = invalid == text.end() ? invalid : invalid + 1;
+    }
+    return codePoints;
 }
 
 std::optional<EditableText> EditableText::from(std::string_view bytes) {
@@ -121,7 +150,7 @@ void EditableText::replace(std::size_t begin, std::size_t end, std::string_view 
 
 std::string EditableText::bytes() const {
     std::string_view text = raw_;
-    return convertValidPrefix(text, utf8, encoding_);
+    return convertValidPrefix(text, utf8Encoding, encoding_);
 }
 
 } // namespace ledgehound

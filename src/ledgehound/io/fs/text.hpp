@@ -21,6 +21,18 @@ std::optional<std::string> normalizeText(std::string_view bytes, const std::stri
 /// With U+FFFD for each byte that is not UTF-8, as those of a path need not be.
 std::string toValidUtf8(std::string_view bytes);
 
+/// The first byte and the continuation bytes after it. The text need not be valid UTF-8.
+std::string_view firstUtf8Character(std::string_view text);
+
+/// The longest prefix of at most `maxBytes` that does not cut a character in two.
+std::string_view truncateUtf8(std::string_view text, std::size_t maxBytes);
+
+/// Moves a position past `text`. A column counts characters, not bytes.
+void advanceLineAndColumn(std::string_view text, int& line, int& column);
+
+/// The code points of the text. Invalid bytes are skipped.
+std::u32string decodeUtf8(std::string_view text);
+
 std::optional<std::string> readBytes(const std::filesystem::path& file, Diagnostics& diagnostics);
 
 /// A file's normalized text.
@@ -52,9 +64,6 @@ std::string replaceAll(std::string_view text, std::string_view old, std::string_
 
 /// Without their line ends. A final line end starts no further line.
 std::vector<std::string_view> splitLines(std::string_view text);
-
-/// The bytes of the first character of UTF-8 text.
-std::string_view firstUtf8Character(std::string_view text);
 
 /// Without the spaces and tabs at either end.
 std::string_view trimmed(std::string_view text);

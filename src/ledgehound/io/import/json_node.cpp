@@ -55,14 +55,9 @@ SourceLocation JsonNode::source() const {
     if (!file) return {};
     SourceFile::LineCountCache& mark = file->lineCountCache;
     if (offset < mark.offset) mark = {};
-    for (; mark.offset < std::min(offset, file->text.size()); ++mark.offset) {
-        const auto byte = static_cast<unsigned char>(file->text[mark.offset]);
-        const bool continuesCharacter = (byte & 0xC0U) == 0x80U;
-        if (byte == '\n')
-            mark = {mark.offset, mark.line + 1, 1};
-        else if (!continuesCharacter)
-            ++mark.column;
-    }
+    const std::size_t end = std::min(offset, file->text.size());
+    advanceLineAndColumn(std::string_view{file->text}.substr(mark.offset, end - mark.offset), mark.line, mark.column);
+    mark.offset = end;
     return {file->path.string(), mark.line, mark.column};
 }
 

@@ -26,7 +26,8 @@ public:
             scanToken(text.substr(at));
             if (!limitError.empty()) return;
             const std::size_t end = std::min(findTomlTokenEnd(text, at), text.size());
-            for (; at < end; ++at) advancePosition(text[at]);
+            advanceLineAndColumn(text.substr(at, end - at), position.first, position.second);
+            at = end;
         }
     }
 
@@ -37,13 +38,6 @@ public:
     std::map<TextPosition, std::string_view> multilineStrings;
 
 private:
-    void advancePosition(char byte) {
-        if (byte == '\n')
-            position = {position.first + 1, 1};
-        else if ((static_cast<unsigned char>(byte) & 0xc0U) != 0x80U)
-            ++position.second;
-    }
-
     void scanToken(std::string_view rest) {
         if (rest.starts_with("'''") || rest.starts_with(R"(""")")) multilineStrings.emplace(position, rest.substr(3));
         switch (rest.front()) {

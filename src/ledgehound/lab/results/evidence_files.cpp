@@ -1,4 +1,5 @@
 #include <ledgehound/io/fs/atomic_file.hpp>
+#include <ledgehound/io/fs/text.hpp>
 #include <ledgehound/io/replay/replay_file.hpp>
 #include <ledgehound/lab/report/tables.hpp>
 #include <ledgehound/lab/results/evidence_files.hpp>
@@ -15,11 +16,14 @@ namespace {
 std::string sanitizeReplayFileName(std::string_view text) {
     constexpr std::size_t longest = 100;
     std::string name;
-    for (const char letter : text) {
-        const auto byte = static_cast<unsigned char>(letter);
-        const bool continuesALetter = (byte & 0xc0U) == 0x80U;
-        if (name.size() >= longest && !continuesALetter) break;
-        name += byte >= 0x80 || std::isalnum(byte) != 0 || letter == '-' ? static_cast<char>(std::tolower(byte)) : '_';
+    while (!text.empty() && name.size() < longest) {
+        const std::string_view character = firstUtf8Character(text);
+        text.remove_prefix(character.size());
+        for (const char letter : character) {
+            const auto byte = static_cast<unsigned char>(letter);
+            const bool allowed = byte >= 0x80 || std::isalnum(byte) != 0 || letter == '-';
+            name += allowed ? static_cast<char>(std::tolower(byte)) : '_';
+        }
     }
     return name;
 }

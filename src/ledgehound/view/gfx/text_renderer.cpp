@@ -1,3 +1,4 @@
+#include <ledgehound/io/fs/text.hpp>
 #include <ledgehound/view/gfx/font_lookup.hpp>
 #include <ledgehound/view/gfx/text_renderer.hpp>
 
@@ -12,19 +13,6 @@ namespace {
 
 /// The width at which text wraps, in multiples of the font size.
 constexpr int maxTextLineEms = 30;
-
-std::u32string decodeUtf8Text(std::string_view text) {
-    std::u32string letters;
-    for (const char byte : text) {
-        const auto bits = static_cast<unsigned char>(byte);
-        const int lead = std::countl_one(bits);
-        if (lead == 1 && !letters.empty())
-            letters.back() = letters.back() << 6U | (bits & 0x3fU);
-        else
-            letters.push_back(bits & (0xffU >> lead));
-    }
-    return letters;
-}
 
 /// Where to wrap, or 0 if every line fits. SDL_ttf makes wrapped text as wide as this, however short its lines.
 Uint32 textWrapWidth(TTF_Font* font, const std::string& text, int limit) {
@@ -54,7 +42,7 @@ public:
         TTF_Font* font = open("Inter:semibold");
         if (font == nullptr) return nullptr;
         std::string missing;
-        for (const char32_t letter : decodeUtf8Text(text))
+        for (const char32_t letter : decodeUtf8(text))
             if (letter >= U' ' && TTF_GlyphIsProvided32(font, letter) == 0)
                 missing += fmt::format(" {:x}", static_cast<std::uint32_t>(letter));
         if (TTF_Font* other = missing.empty() ? nullptr : open(":charset=" + missing.substr(1))) font = other;

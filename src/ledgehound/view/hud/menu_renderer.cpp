@@ -1,3 +1,4 @@
+#include <ledgehound/io/fs/text.hpp>
 #include <ledgehound/view/gfx/palette.hpp>
 #include <ledgehound/view/hud/menu_renderer.hpp>
 
@@ -91,9 +92,7 @@ SpriteTexture MenuRenderer::renderTruncatedText(const DrawContext& screen, std::
     };
     SpriteTexture picture = text.empty() ? SpriteTexture{} : set(text);
     while (picture.area.size().x > style.maxWidth * screen.pixelsPerTile() && !text.empty()) {
-        std::size_t length = text.size() * 9 / 10;
-        while (length > 0 && (static_cast<unsigned char>(text[length]) & 0xc0U) == 0x80U) --length;
-        text.resize(length);
+        text.resize(truncateUtf8(text, text.size() * 9 / 10).size());
         picture = set(text + "…");
     }
     return picture;
