@@ -1,7 +1,7 @@
 #include "support/paths.hpp"
 #include "support/test_world.hpp"
 
-#include <ledgehound/io/fs/text.hpp>
+#include <ledgehound/io/fs/read_file.hpp>
 #include <ledgehound/io/room_file.hpp>
 #include <ledgehound/scenario/formats/key_reference.hpp>
 

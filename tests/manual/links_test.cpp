@@ -1,6 +1,6 @@
 #include "support/paths.hpp"
 
-#include <ledgehound/io/fs/text.hpp>
+#include <ledgehound/io/fs/read_file.hpp>
 
 #include <gmock/gmock.h>
 

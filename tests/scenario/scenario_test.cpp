@@ -2,7 +2,7 @@
 #include "support/temp_dir.hpp"
 
 #include <ledgehound/io/fs/paths.hpp>
-#include <ledgehound/io/fs/text.hpp>
+#include <ledgehound/io/fs/read_file.hpp>
 #include <ledgehound/scenario/run_scenario.hpp>
 #include <ledgehound/scenario/scenario_file.hpp>
 

@@ -2,7 +2,7 @@
 
 #include <ledgehound/io/export/event_log.hpp>
 #include <ledgehound/io/fs/atomic_file.hpp>
-#include <ledgehound/io/fs/text.hpp>
+#include <ledgehound/io/fs/read_file.hpp>
 #include <ledgehound/scenario/run_scenario.hpp>
 #include <ledgehound/scenario/scenario_file.hpp>
 

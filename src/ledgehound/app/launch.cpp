@@ -1,7 +1,7 @@
 #include <ledgehound/app/launch.hpp>
 #include <ledgehound/defs/validate.hpp>
 #include <ledgehound/io/data/input_script_playback.hpp>
-#include <ledgehound/io/fs/text.hpp>
+#include <ledgehound/io/fs/string_utils.hpp>
 #include <ledgehound/io/room_file.hpp>
 
 #include <fmt/format.h>

@@ -3,7 +3,6 @@
 #include <ledgehound/defs/room/scenery.hpp>
 #include <ledgehound/io/fs/atomic_file.hpp>
 #include <ledgehound/io/fs/paths.hpp>
-#include <ledgehound/io/fs/text.hpp>
 
 #include <fmt/format.h>
 

@@ -4,7 +4,6 @@
 #include <ledgehound/io/data/value_override.hpp>
 #include <ledgehound/io/data_files.hpp>
 #include <ledgehound/io/fs/paths.hpp>
-#include <ledgehound/io/fs/text.hpp>
 #include <ledgehound/io/limits.hpp>
 #include <ledgehound/io/toml/read_table.hpp>
 

@@ -1,8 +1,9 @@
 #include <ledgehound/defs/describe.hpp>
 #include <ledgehound/defs/validate.hpp>
 #include <ledgehound/io/data/ascii_grid.hpp>
+#include <ledgehound/io/fs/encoding.hpp>
 #include <ledgehound/io/fs/paths.hpp>
-#include <ledgehound/io/fs/text.hpp>
+#include <ledgehound/io/fs/read_file.hpp>
 #include <ledgehound/io/import/import_level.hpp>
 #include <ledgehound/io/limits.hpp>
 #include <ledgehound/io/room_file.hpp>

@@ -1,5 +1,5 @@
 #include <ledgehound/defs/field_format.hpp>
-#include <ledgehound/io/fs/text.hpp>
+#include <ledgehound/io/fs/encoding.hpp>
 #include <ledgehound/io/toml/toml_document.hpp>
 #include <ledgehound/io/toml/write_toml.hpp>
 #include <ledgehound/scenario/scenario_draft.hpp>

@@ -4,7 +4,6 @@
 #include <ledgehound/io/data/input_script_playback.hpp>
 #include <ledgehound/io/data/unused_overrides.hpp>
 #include <ledgehound/io/fs/paths.hpp>
-#include <ledgehound/io/fs/text.hpp>
 #include <ledgehound/io/limits.hpp>
 #include <ledgehound/io/toml/read_field.hpp>
 #include <ledgehound/io/toml/read_table.hpp>

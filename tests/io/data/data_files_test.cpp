@@ -4,7 +4,7 @@
 #include <ledgehound/io/data/ascii_grid.hpp>
 #include <ledgehound/io/data/input_script.hpp>
 #include <ledgehound/io/fs/paths.hpp>
-#include <ledgehound/io/fs/text.hpp>
+#include <ledgehound/io/fs/read_file.hpp>
 #include <ledgehound/io/room_file.hpp>
 #include <ledgehound/io/save/recovery_file.hpp>
 

@@ -5,7 +5,6 @@
 #include <ledgehound/defs/field_format.hpp>
 #include <ledgehound/io/editing/save_edits.hpp>
 #include <ledgehound/io/fs/paths.hpp>
-#include <ledgehound/io/fs/text.hpp>
 
 #include <gmock/gmock.h>
 

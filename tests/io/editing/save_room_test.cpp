@@ -4,6 +4,7 @@
 #include <ledgehound/io/editing/edit_room.hpp>
 #include <ledgehound/io/editing/save_edits.hpp>
 #include <ledgehound/io/fs/paths.hpp>
+#include <ledgehound/io/fs/read_file.hpp>
 
 #include <gmock/gmock.h>
 

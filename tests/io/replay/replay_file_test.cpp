@@ -4,7 +4,8 @@
 #include <ledgehound/defs/tunables.hpp>
 #include <ledgehound/defs/validate.hpp>
 #include <ledgehound/io/data/ascii_grid.hpp>
-#include <ledgehound/io/fs/text.hpp>
+#include <ledgehound/io/fs/read_file.hpp>
+#include <ledgehound/io/fs/string_utils.hpp>
 #include <ledgehound/io/limits.hpp>
 #include <ledgehound/io/replay/replay_file.hpp>
 #include <ledgehound/io/room_file.hpp>

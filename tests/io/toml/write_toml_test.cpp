@@ -2,8 +2,8 @@
 
 #include <ledgehound/defs/describe.hpp>
 #include <ledgehound/io/data/tree_file.hpp>
+#include <ledgehound/io/fs/encoding.hpp>
 #include <ledgehound/io/fs/paths.hpp>
-#include <ledgehound/io/fs/text.hpp>
 #include <ledgehound/io/room_file.hpp>
 #include <ledgehound/io/toml/read_table.hpp>
 #include <ledgehound/io/toml/write_toml.hpp>

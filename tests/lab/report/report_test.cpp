@@ -1,6 +1,6 @@
 #include "support/test_world.hpp"
 
-#include <ledgehound/io/fs/text.hpp>
+#include <ledgehound/io/fs/encoding.hpp>
 #include <ledgehound/io/import/json_node.hpp>
 #include <ledgehound/lab/report/report.hpp>
 

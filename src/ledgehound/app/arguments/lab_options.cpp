@@ -1,5 +1,5 @@
 #include <ledgehound/app/arguments/lab_options.hpp>
-#include <ledgehound/io/fs/text.hpp>
+#include <ledgehound/io/fs/string_utils.hpp>
 
 namespace ledgehound {
 namespace {

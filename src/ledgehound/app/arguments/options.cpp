@@ -1,6 +1,6 @@
 #include <ledgehound/app/arguments/options.hpp>
 #include <ledgehound/app/console_output.hpp>
-#include <ledgehound/io/fs/text.hpp>
+#include <ledgehound/io/fs/string_utils.hpp>
 
 namespace ledgehound {
 

@@ -6,7 +6,6 @@
 #include <ledgehound/io/data/unused_overrides.hpp>
 #include <ledgehound/io/fs/documentation_files.hpp>
 #include <ledgehound/io/fs/paths.hpp>
-#include <ledgehound/io/fs/text.hpp>
 #include <ledgehound/io/import/import_level.hpp>
 #include <ledgehound/io/room_file.hpp>
 #include <ledgehound/io/toml/toml_document.hpp>

@@ -4,7 +4,7 @@
 #include <ledgehound/io/fs/atomic_file.hpp>
 #include <ledgehound/io/fs/output_file.hpp>
 #include <ledgehound/io/fs/paths.hpp>
-#include <ledgehound/io/fs/text.hpp>
+#include <ledgehound/io/fs/read_file.hpp>
 #include <ledgehound/scenario/formats/json_schema.hpp>
 
 #include <fmt/format.h>

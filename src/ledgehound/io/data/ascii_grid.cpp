@@ -1,7 +1,9 @@
 #include <ledgehound/io/data/ascii_grid.hpp>
 #include <ledgehound/io/data/room_limits.hpp>
-#include <ledgehound/io/fs/text.hpp>
+#include <ledgehound/io/fs/encoding.hpp>
+#include <ledgehound/io/fs/string_utils.hpp>
 #include <ledgehound/io/limits.hpp>
+#include <ledgehound/physics/edge.hpp>
 
 #include <fmt/format.h>
 

@@ -1,5 +1,6 @@
 #include <ledgehound/io/data/input_script.hpp>
-#include <ledgehound/io/fs/text.hpp>
+#include <ledgehound/io/fs/read_file.hpp>
+#include <ledgehound/io/fs/string_utils.hpp>
 #include <ledgehound/io/limits.hpp>
 
 #include <fmt/format.h>

@@ -2,7 +2,6 @@
 #include <ledgehound/io/data/unread_files.hpp>
 #include <ledgehound/io/fs/documentation_files.hpp>
 #include <ledgehound/io/fs/paths.hpp>
-#include <ledgehound/io/fs/text.hpp>
 #include <ledgehound/io/limits.hpp>
 #include <ledgehound/io/toml/toml_document.hpp>
 

@@ -1,5 +1,5 @@
 #include <ledgehound/io/data/value_override.hpp>
-#include <ledgehound/io/fs/text.hpp>
+#include <ledgehound/io/fs/string_utils.hpp>
 #include <ledgehound/io/toml/read_field.hpp>
 
 #include <fmt/format.h>

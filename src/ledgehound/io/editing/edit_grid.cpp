@@ -1,5 +1,6 @@
 #include <ledgehound/io/editing/edit_grid.hpp>
-#include <ledgehound/io/fs/text.hpp>
+#include <ledgehound/io/fs/encoding.hpp>
+#include <ledgehound/io/fs/string_utils.hpp>
 
 #include <fmt/format.h>
 

@@ -3,6 +3,8 @@
 #include <ledgehound/io/editing/edit_grid.hpp>
 #include <ledgehound/io/editing/edit_room.hpp>
 #include <ledgehound/io/editing/edit_table.hpp>
+#include <ledgehound/io/fs/encoding.hpp>
+#include <ledgehound/io/fs/string_utils.hpp>
 #include <ledgehound/io/room_file.hpp>
 #include <ledgehound/io/toml/text_lines.hpp>
 #include <ledgehound/io/toml/toml_document.hpp>

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <ledgehound/defs/room/room.hpp>
+#include <ledgehound/io/fs/encoding.hpp>
 #include <ledgehound/io/toml/toml_editor.hpp>
 
 namespace ledgehound::editing {

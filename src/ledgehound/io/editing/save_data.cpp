@@ -6,6 +6,9 @@
 #include <ledgehound/io/editing/edit_tree.hpp>
 #include <ledgehound/io/editing/inheritance.hpp>
 #include <ledgehound/io/editing/save_destination.hpp>
+#include <ledgehound/io/fs/encoding.hpp>
+#include <ledgehound/io/fs/read_file.hpp>
+#include <ledgehound/io/fs/string_utils.hpp>
 #include <ledgehound/io/toml/toml_document.hpp>
 
 #include <fmt/format.h>

@@ -1,7 +1,7 @@
 #include <ledgehound/io/editing/save_edits.hpp>
 #include <ledgehound/io/fs/atomic_file.hpp>
 #include <ledgehound/io/fs/paths.hpp>
-#include <ledgehound/io/fs/text.hpp>
+#include <ledgehound/io/fs/read_file.hpp>
 
 namespace ledgehound {
 namespace {

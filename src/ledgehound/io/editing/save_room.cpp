@@ -1,6 +1,9 @@
 #include <ledgehound/io/data/ascii_grid.hpp>
 #include <ledgehound/io/editing/edit_room.hpp>
 #include <ledgehound/io/editing/save_destination.hpp>
+#include <ledgehound/io/fs/encoding.hpp>
+#include <ledgehound/io/fs/paths.hpp>
+#include <ledgehound/io/fs/read_file.hpp>
 #include <ledgehound/io/import/import_level.hpp>
 #include <ledgehound/io/toml/toml_document.hpp>
 #include <ledgehound/io/toml/write_toml.hpp>

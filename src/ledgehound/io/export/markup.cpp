@@ -1,5 +1,5 @@
 #include <ledgehound/io/export/markup.hpp>
-#include <ledgehound/io/fs/text.hpp>
+#include <ledgehound/io/fs/encoding.hpp>
 
 #include <algorithm>
 

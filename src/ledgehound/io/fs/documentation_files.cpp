@@ -1,6 +1,8 @@
 #include <ledgehound/io/data/ascii_grid.hpp>
 #include <ledgehound/io/fs/documentation_files.hpp>
-#include <ledgehound/io/fs/text.hpp>
+#include <ledgehound/io/fs/paths.hpp>
+#include <ledgehound/io/fs/read_file.hpp>
+#include <ledgehound/io/fs/string_utils.hpp>
 
 namespace ledgehound {
 namespace {

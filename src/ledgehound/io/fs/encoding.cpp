@@ -1,4 +1,5 @@
-#include <ledgehound/io/fs/text.hpp>
+#include <ledgehound/io/fs/encoding.hpp>
+#include <ledgehound/io/fs/string_utils.hpp>
 
 #include <iconv.h>
 #include <utf8.h>

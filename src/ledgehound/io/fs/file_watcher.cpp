@@ -1,6 +1,5 @@
 #include <ledgehound/io/fs/file_watcher.hpp>
 #include <ledgehound/io/fs/paths.hpp>
-#include <ledgehound/io/fs/text.hpp>
 
 #include <utility>
 

@@ -87,4 +87,10 @@ bool pathExists(const fs::path& path) {
     return fs::exists(path, ignored);
 }
 
+std::string lowercaseExtension(const std::filesystem::path& file) {
+    std::string extension = file.extension().string();
+    for (char& letter : extension) letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
+    return extension;
+}
+
 } // namespace ledgehound

@@ -35,4 +35,7 @@ bool isBuiltInDataPath(const std::filesystem::path& path);
 bool isFolder(const std::filesystem::path& path);
 bool pathExists(const std::filesystem::path& path);
 
+/// In lower case, with its dot: ".toml".
+std::string lowercaseExtension(const std::filesystem::path& file);
+
 } // namespace ledgehound

@@ -1,4 +1,4 @@
-#include <ledgehound/io/fs/text.hpp>
+#include <ledgehound/io/fs/paths.hpp>
 #include <ledgehound/io/import/build_scenery.hpp>
 #include <ledgehound/io/import/build_terrain.hpp>
 #include <ledgehound/io/import/import_level.hpp>

@@ -1,5 +1,7 @@
+#include <ledgehound/io/fs/encoding.hpp>
 #include <ledgehound/io/fs/paths.hpp>
-#include <ledgehound/io/fs/text.hpp>
+#include <ledgehound/io/fs/read_file.hpp>
+#include <ledgehound/io/fs/string_utils.hpp>
 #include <ledgehound/io/import/json_node.hpp>
 #include <ledgehound/io/limits.hpp>
 

@@ -1,4 +1,4 @@
-#include <ledgehound/io/fs/text.hpp>
+#include <ledgehound/io/fs/string_utils.hpp>
 #include <ledgehound/io/import/json_node.hpp>
 #include <ledgehound/io/import/quota.hpp>
 #include <ledgehound/io/limits.hpp>

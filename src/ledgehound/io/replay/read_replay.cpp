@@ -1,7 +1,8 @@
 #include <ledgehound/defs/validate.hpp>
 #include <ledgehound/io/data/input_script.hpp>
 #include <ledgehound/io/data/room_limits.hpp>
-#include <ledgehound/io/fs/text.hpp>
+#include <ledgehound/io/fs/read_file.hpp>
+#include <ledgehound/io/fs/string_utils.hpp>
 #include <ledgehound/io/limits.hpp>
 #include <ledgehound/io/replay/content_versions.hpp>
 #include <ledgehound/io/replay/read_helpers.hpp>

@@ -1,7 +1,7 @@
 #include <ledgehound/io/fs/atomic_file.hpp>
 #include <ledgehound/io/fs/folder_move.hpp>
 #include <ledgehound/io/fs/paths.hpp>
-#include <ledgehound/io/fs/text.hpp>
+#include <ledgehound/io/fs/read_file.hpp>
 #include <ledgehound/io/save/save_file.hpp>
 #include <ledgehound/io/toml/read_table.hpp>
 #include <ledgehound/io/toml/write_toml.hpp>

@@ -1,3 +1,4 @@
+#include <ledgehound/io/fs/string_utils.hpp>
 #include <ledgehound/io/toml/text_lines.hpp>
 #include <ledgehound/io/toml/toml_document.hpp>
 #include <ledgehound/io/toml/toml_editor.hpp>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <ledgehound/io/fs/text.hpp>
+#include <ledgehound/io/fs/encoding.hpp>
 #include <ledgehound/io/toml/toml_layout.hpp>
 
 namespace ledgehound::editing {

@@ -1,4 +1,4 @@
-#include <ledgehound/io/fs/text.hpp>
+#include <ledgehound/io/fs/string_utils.hpp>
 #include <ledgehound/io/toml/toml_document.hpp>
 #include <ledgehound/io/toml/toml_layout.hpp>
 

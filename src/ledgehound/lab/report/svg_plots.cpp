@@ -1,4 +1,4 @@
-#include <ledgehound/io/fs/text.hpp>
+#include <ledgehound/io/fs/encoding.hpp>
 #include <ledgehound/lab/report/plot_builder.hpp>
 #include <ledgehound/lab/report/tables.hpp>
 

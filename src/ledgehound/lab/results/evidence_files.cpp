@@ -1,5 +1,5 @@
 #include <ledgehound/io/fs/atomic_file.hpp>
-#include <ledgehound/io/fs/text.hpp>
+#include <ledgehound/io/fs/encoding.hpp>
 #include <ledgehound/io/replay/replay_file.hpp>
 #include <ledgehound/lab/report/tables.hpp>
 #include <ledgehound/lab/results/evidence_files.hpp>

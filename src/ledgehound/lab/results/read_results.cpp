@@ -1,4 +1,4 @@
-#include <ledgehound/io/fs/text.hpp>
+#include <ledgehound/io/fs/read_file.hpp>
 #include <ledgehound/io/import/json_node.hpp>
 #include <ledgehound/lab/results/results_file.hpp>
 

@@ -1,6 +1,6 @@
 #include <ledgehound/io/editing/save_edits.hpp>
 #include <ledgehound/io/fs/paths.hpp>
-#include <ledgehound/io/fs/text.hpp>
+#include <ledgehound/io/fs/string_utils.hpp>
 #include <ledgehound/overlay/panels/save_scenario_dialog.hpp>
 #include <ledgehound/overlay/theme.hpp>
 

@@ -1,4 +1,4 @@
-#include <ledgehound/io/fs/text.hpp>
+#include <ledgehound/io/fs/read_file.hpp>
 #include <ledgehound/view/gfx/bitmap.hpp>
 
 #include <SDL_image.h>

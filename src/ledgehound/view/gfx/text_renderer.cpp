@@ -1,4 +1,4 @@
-#include <ledgehound/io/fs/text.hpp>
+#include <ledgehound/io/fs/encoding.hpp>
 #include <ledgehound/view/gfx/font_lookup.hpp>
 #include <ledgehound/view/gfx/text_renderer.hpp>
 

@@ -1,4 +1,4 @@
-#include <ledgehound/io/fs/text.hpp>
+#include <ledgehound/io/fs/encoding.hpp>
 #include <ledgehound/view/gfx/palette.hpp>
 #include <ledgehound/view/hud/menu_renderer.hpp>
 

@@ -1,4 +1,5 @@
-#include <ledgehound/io/fs/text.hpp>
+#include <ledgehound/io/fs/read_file.hpp>
+#include <ledgehound/io/fs/string_utils.hpp>
 #include <ledgehound/io/import/json_node.hpp>
 #include <ledgehound/view/actors/sprites/aseprite_frame_names.hpp>
 #include <ledgehound/view/actors/sprites/sprite_sheet.hpp>

@@ -1,16 +1,11 @@
 #pragma once
 
 #include <ledgehound/core/diagnostic.hpp>
-#include <ledgehound/core/vec2.hpp>
 
-#include <filesystem>
 #include <optional>
 
-/// Text as people save and type it.
+/// Text encodings and line endings.
 namespace ledgehound {
-
-/// Text that is pasted from a web page has these for spaces. A reader takes one for a blank only outside strings.
-inline constexpr std::string_view noBreakSpace = "\u00a0";
 
 /// UTF-8 with "\n" line ends and no byte-order mark, from UTF-8, or from UTF-16 with its mark, with any line ends.
 /// Nothing for any other bytes.
@@ -33,11 +28,6 @@ void advanceLineAndColumn(std::string_view text, int& line, int& column);
 /// The code points of the text. Invalid bytes are skipped.
 std::u32string decodeUtf8(std::string_view text);
 
-std::optional<std::string> readBytes(const std::filesystem::path& file, Diagnostics& diagnostics);
-
-/// A file's normalized text.
-std::optional<std::string> readText(const std::filesystem::path& file, Diagnostics& diagnostics);
-
 /// Normalized text that is edited in the bytes that it came from, which keep their encoding, mark and line ends.
 class EditableText {
 public:
@@ -58,23 +48,5 @@ private:
     std::string raw_;
     std::string normalized_;
 };
-
-/// With every `old` replaced.
-std::string replaceAll(std::string_view text, std::string_view old, std::string_view with);
-
-/// Without their line ends. A final line end starts no further line.
-std::vector<std::string_view> splitLines(std::string_view text);
-
-/// Without the spaces and tabs at either end.
-std::string_view trimmed(std::string_view text);
-
-/// A finite number that is the whole of `text`, blanks aside.
-std::optional<double> parseNumber(std::string_view text);
-
-/// "X,Y", each within a million tiles.
-std::optional<Vec2> parsePoint(std::string_view text);
-
-/// In lower case, with its dot: ".toml".
-std::string lowercaseExtension(const std::filesystem::path& file);
 
 } // namespace ledgehound

@@ -1,12 +1,8 @@
-#include <ledgehound/io/fs/text.hpp>
-#include <ledgehound/io/limits.hpp>
-
-#include <fmt/format.h>
+#include <ledgehound/io/fs/string_utils.hpp>
 
 #include <algorithm>
-#include <cerrno>
 #include <charconv>
-#include <fstream>
+#include <cmath>
 
 namespace ledgehound {
 namespace {
@@ -14,28 +10,6 @@ namespace {
 constexpr double maxParsedCoordinate = 1e6;
 
 } // namespace
-
-std::optional<std::string> readBytes(const std::filesystem::path& file, Diagnostics& diagnostics) {
-    const auto refuse = [&](std::string_view why) {
-        diagnostics.error({file.string()}, fmt::format("cannot read this file: {}", why));
-        return std::nullopt;
-    };
-    std::ifstream stream{file, std::ios::binary};
-    std::string bytes;
-    for (std::array<char, 65536> block{}; stream && bytes.size() <= limits::maxFileBytes;) {
-        stream.read(block.data(), block.size());
-        bytes.append(block.data(), static_cast<std::size_t>(stream.gcount()));
-    }
-    if (bytes.size() > limits::maxFileBytes)
-        return refuse(fmt::format("it is over {} MiB", limits::maxFileBytes >> 20U));
-    if (!stream.eof()) return refuse(std::generic_category().message(errno));
-    return bytes;
-}
-
-std::optional<std::string> readText(const std::filesystem::path& file, Diagnostics& diagnostics) {
-    const auto bytes = readBytes(file, diagnostics);
-    return bytes ? normalizeText(*bytes, file.string(), diagnostics) : std::nullopt;
-}
 
 std::string replaceAll(std::string_view text, std::string_view old, std::string_view with) {
     std::string result;
@@ -75,12 +49,6 @@ std::optional<Vec2> parsePoint(std::string_view text) {
     const auto y = parseNumber(text.substr(comma + 1));
     if (!x || !y || std::max(std::abs(*x), std::abs(*y)) > maxParsedCoordinate) return std::nullopt;
     return Vec2{*x, *y};
-}
-
-std::string lowercaseExtension(const std::filesystem::path& file) {
-    std::string extension = file.extension().string();
-    for (char& letter : extension) letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
-    return extension;
 }
 
 } // namespace ledgehound
