@@ -13,9 +13,25 @@ endif()
 foreach(layer core defs events physics nav combat ai sim io lab)
     set_target_properties(ledgehound_${layer} PROPERTIES EXPORT_NAME ${layer})
     install(TARGETS ledgehound_${layer} EXPORT Ledgehound)
-    install(DIRECTORY src/ledgehound/${layer} DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/ledgehound
-            FILES_MATCHING PATTERN *.hpp)
-endforeach()
+    endforeach()
+
+# Only the headers that docs/library.md names are installed, with those that they include.
+set(pending nav/mesh.hpp nav/route.hpp sim/simulation.hpp sim/history.hpp defs/validate.hpp io/data_files.hpp
+            io/room_file.hpp io/journey.hpp lab/findings.hpp)
+set(installed_headers)
+while(pending)
+    list(POP_FRONT pending header)
+    if(NOT header IN_LIST installed_headers)
+        list(APPEND installed_headers ${header})
+        set(source ${PROJECT_SOURCE_DIR}/src/ledgehound/${header})
+        cmake_path(GET header PARENT_PATH folder)
+        install(FILES ${source} DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/ledgehound/${folder})
+        file(STRINGS ${source} includes REGEX "^#include <ledgehound/")
+        list(TRANSFORM includes REPLACE "^#include <ledgehound/(.*)>.*" "\\1")
+        list(APPEND pending ${includes})
+    endif()
+endwhile()
+
 set(config ${CMAKE_INSTALL_LIBDIR}/cmake/Ledgehound)
 install(EXPORT Ledgehound NAMESPACE Ledgehound:: FILE Targets.cmake DESTINATION ${config})
 write_basic_package_version_file(LedgehoundConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
