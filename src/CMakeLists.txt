@@ -36,12 +36,13 @@ if(LEDGEHOUND_THREAD_SANITIZER)
 endif()
 
 if(LEDGEHOUND_FUZZ)
-    target_compile_options(ledgehound_io PRIVATE -fsanitize=fuzzer-no-link)
-    target_compile_options(ledgehound_scenario PRIVATE -fsanitize=fuzzer-no-link)
+    # What -fsanitize=fuzzer-no-link adds. That flag itself would need precompiled headers of its own.
+    foreach(layer core defs physics nav combat ai sim io scenario)
+        target_compile_options(ledgehound_${layer} PRIVATE -fsanitize-coverage=inline-8bit-counters,pc-table)
+    endforeach()
     # Tracing comparisons finds a reader's keywords. Below the readers it would only slow the tick.
-    foreach(layer core defs physics nav combat ai sim)
-        target_compile_options(ledgehound_${layer} PRIVATE -fsanitize=fuzzer-no-link
-                               -fno-sanitize-coverage=trace-cmp,indirect-calls,stack-depth)
+    foreach(layer io scenario)
+        target_compile_options(ledgehound_${layer} PRIVATE -fsanitize-coverage=trace-cmp,indirect-calls)
     endforeach()
 endif()
 
