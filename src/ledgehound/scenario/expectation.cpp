@@ -81,30 +81,31 @@ FieldTable describeExpectation(Expectation& expectation) {
     table.fields.push_back(
         optionalEnumField("because", expectation.reason, "With `enters`, the reason for the change."));
     table.add(nameOf(ExpectationVerb::UsesAbility), expectation.object,
-              {.help = "It begins the ability of this id, or `any`."});
-    table.fields.push_back(
-        optionalEnumField(nameOf(ExpectationVerb::TakesLink), expectation.link, "It gets to the end of such a link."));
+              {.help = "It starts the ability with this id, or `any`."});
+    table.fields.push_back(optionalEnumField(nameOf(ExpectationVerb::TakesLink), expectation.link,
+                                             "It reaches the end of a link of this type."));
     table.add(nameOf(ExpectationVerb::Damages), expectation.object,
               {.help = "It hurts this actor, named as in `who`."});
     table.add(nameOf(ExpectationVerb::DamagedBy), expectation.object,
               {.help = "It is hurt by this actor, or by `terrain`."});
     table.add(nameOf(ExpectationVerb::Dies), expectation.dies, {.help = "It dies; `false` means that it never does."});
     table.add(nameOf(ExpectationVerb::EmitsEvent), expectation.object,
-              {.help = "It is the actor of an event of this name."});
+              {.help = "It is the actor in an event with this name."});
     table.add(nameOf(ExpectationVerb::ReachesArea), expectation.corners,
-              area("Its feet come into the area between two corners."));
+              area("Its feet enter the area between two corners."));
     table.add(nameOf(ExpectationVerb::StaysInArea), expectation.corners,
               area("Its feet never leave the area between two corners."));
     table.add(nameOf(ExpectationVerb::KeepsHp), expectation.minHp, {"hp", 0, 1e9, "Its health is never below this."});
     table.add(nameOf(ExpectationVerb::EndsWithHp), expectation.finalHpRange,
-              {"hp", 0, 1e9, "The least and the most health that it has when the time is up."});
-    table.add("after", expectation.after, {"s", 0, maxScenarioSeconds, "What happens before this does not count."});
+              {"hp", 0, 1e9, "Its minimum and maximum health at the time limit."});
+    table.add("after", expectation.after, {"s", 0, maxScenarioSeconds, "Anything before this time is ignored."});
     table.add("within", expectation.within,
-              {"s", 0, maxScenarioSeconds, "The time is up this long after the start; 0 means at the scenario's end."});
+              {"s", 0, maxScenarioSeconds, "Time limit, counted from the start; 0 means the scenario's end."});
     table.add("never", expectation.never, {.help = "It must not happen."});
-    table.add("at_least", expectation.atLeast, {"", 0, 1e6, "How often it must happen; 0 if only `at_most` is given."});
+    table.add("at_least", expectation.atLeast,
+              {"", 0, 1e6, "Minimum number of times it must happen; 0 if only `at_most` is given."});
     table.add("at_most", expectation.atMost,
-              {"", Expectation::noLimit, 1e6, "How often it may happen; -1 means no limit."});
+              {"", Expectation::noLimit, 1e6, "Maximum number of times it may happen; -1 means no limit."});
     return table;
 }
 

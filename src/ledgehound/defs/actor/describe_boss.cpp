@@ -4,24 +4,27 @@ namespace ledgehound {
 
 FieldTable describeBoss(BossDef& boss) {
     FieldTable table{"boss"};
-    table.add("title", boss.title, {.help = "What its health bar calls it; by default its id."});
+    table.add("title", boss.title, {.help = "The name on its health bar; by default its id."});
     return table;
 }
 
 FieldTable describePhase(PhaseDef& phase) {
     FieldTable table;
-    table.add("id", phase.id, {.help = "Its name in trees and in --set. Phases make a boss.", .required = true});
-    table.add(
-        "hp_threshold", phase.hpThreshold,
-        {"", 0, 1, "It begins when hp falls to this share; 0 means never by itself. The first begins the fight."});
-    table.add("tree", phase.tree, {.help = "The tree that runs in it; by default the brain stays as [brain] says."});
-    table.add("attacks", phase.attacks, {.help = "The attacks that may be used in it; by default all."});
-    table.add("speed", phase.speed, {"×", 0.1, 10, "A multiplier on movement."});
-    table.add("music", phase.music, {.help = "What plays while it lasts."});
-    table.add("transition", phase.transition, {.help = "What is shown as it begins."});
+    table.add("id", phase.id,
+              {.help = "Its name in trees and in --set. An enemy with phases is a boss.", .required = true});
+    table.add("hp_threshold", phase.hpThreshold,
+              {"", 0, 1,
+               "The phase starts when hp falls to this fraction; 0 means never automatically. The first starts with "
+               "the fight."});
+    table.add("tree", phase.tree,
+              {.help = "The behaviour tree for this phase; by default the AI is as set in [brain]."});
+    table.add("attacks", phase.attacks, {.help = "The attacks allowed in this phase; by default all."});
+    table.add("speed", phase.speed, {"×", 0.1, 10, "Movement speed multiplier."});
+    table.add("music", phase.music, {.help = "The music for this phase."});
+    table.add("transition", phase.transition, {.help = "The visual effect at the start of the phase."});
     table.add("transition_time", phase.transitionTime,
-              {"s", 0, 60, "How long the boss then neither acts nor can be hurt."});
-    table.add("color", phase.color, {.help = "Of the health bar and the transition, as \"#rrggbb\"."});
+              {"s", 0, 60, "How long the transition lasts. The boss cannot act or be hurt during it."});
+    table.add("color", phase.color, {.help = "Colour of the health bar and the transition, as \"#rrggbb\"."});
     return table;
 }
 

@@ -8,7 +8,7 @@ constexpr double maxCoordinate = 1e5;
 
 void addAmountFields(FieldTable& table, TreeNodeDef& def, std::string_view key, const FieldInfo& info) {
     table.add(key, def.amount, info);
-    table.add("variable", def.variable, {.help = "A number on the blackboard to use instead."});
+    table.add("variable", def.variable, {.help = "A number variable on the blackboard to use instead."});
 }
 
 void addSecondsFields(FieldTable& table, TreeNodeDef& def, std::string_view help) {
@@ -18,10 +18,11 @@ void addSecondsFields(FieldTable& table, TreeNodeDef& def, std::string_view help
 void addPositionFields(FieldTable& table, TreeNodeDef& def, std::string_view key, std::string_view help) {
     table.add(key, def.pointVariable, {.help = help});
     table.add("offset", def.offset,
-              {"tiles", -maxCoordinate, maxCoordinate, "How far from that point. A place to go to stops at a wall."});
-    table.add(
-        "away", def.distanceFromPlayer,
-        {"tiles", -maxCoordinate, maxCoordinate, "How much farther from the player, sideways; less than 0 goes past."});
+              {"tiles", -maxCoordinate, maxCoordinate,
+               "Offset from that point. For a destination, the offset stops at a wall."});
+    table.add("away", def.distanceFromPlayer,
+              {"tiles", -maxCoordinate, maxCoordinate,
+               "Sideways offset away from the player; below 0 it goes toward and past the player."});
 }
 
 void addAbilityField(FieldTable& table, TreeNodeDef& def) {
@@ -29,14 +30,15 @@ void addAbilityField(FieldTable& table, TreeNodeDef& def) {
 }
 
 void addPaceField(FieldTable& table, TreeNodeDef& def) {
-    table.add("pace", def.pace, {.help = "Which of its speeds it goes at."});
+    table.add("pace", def.pace, {.help = "Which movement speed it uses."});
 }
 
 void addCompositeFields(FieldTable& table, TreeNodeDef& def) {
     switch (def.nodeKind) {
     case TreeNodeKind::Parallel:
         return table.add("needs", def.parallelPolicy, {.help = "Which of its children must succeed."});
-    case TreeNodeKind::Repeat: return table.add("times", def.count, {"", 0, 1e6, "How often; 0 means for ever."});
+    case TreeNodeKind::Repeat:
+        return table.add("times", def.count, {"", 0, 1e6, "Number of repeats; 0 means forever."});
     case TreeNodeKind::Cooldown: return addSecondsFields(table, def, "How long it fails after its children have run.");
     case TreeNodeKind::Timeout: return addSecondsFields(table, def, "How long its children may run.");
     case TreeNodeKind::Subtree:
@@ -48,14 +50,16 @@ void addCompositeFields(FieldTable& table, TreeNodeDef& def) {
 void addConditionFields(FieldTable& table, TreeNodeDef& def) {
     switch (def.nodeKind) {
     case TreeNodeKind::PlayerInRange:
-        return addAmountFields(table, def, "radius", {"tiles", 0, 1e6, "From centre to centre."});
+        return addAmountFields(table, def, "radius",
+                               {"tiles", 0, 1e6, "Maximum distance to the player, centre to centre."});
     case TreeNodeKind::CanAttack:
-        return table.add("ability", def.referencedId, {.help = "The one asked about; by default any."});
-    case TreeNodeKind::HpBelow: return addAmountFields(table, def, "share", {"", 0, 1, "Of its full hp."});
+        return table.add("ability", def.referencedId, {.help = "The ability to check; by default any."});
+    case TreeNodeKind::HpBelow:
+        return addAmountFields(table, def, "share", {"", 0, 1, "The threshold, as a fraction of its full hp."});
     case TreeNodeKind::StateIs: return table.add("state", def.reportedState, {.help = "The state that it must be in."});
     case TreeNodeKind::CheckVariable:
         table.add("variable", def.variable, {.help = "A flag that must be true, or a number."});
-        return table.add("at_least", def.amount, {"", -1e9, 1e9, "The least that a number may be."});
+        return table.add("at_least", def.amount, {"", -1e9, 1e9, "The minimum value, if the variable is a number."});
     default: return;
     }
 }
@@ -69,19 +73,20 @@ Field makeLiteralField(std::string_view key, BlackboardValue& value, std::string
 void addMovementFields(FieldTable& table, TreeNodeDef& def) {
     switch (def.nodeKind) {
     case TreeNodeKind::MoveTo:
-        addPositionFields(table, def, "place", "The point variable that it goes to.");
+        addPositionFields(table, def, "place", "The point variable to use as the destination.");
         return addPaceField(table, def);
     case TreeNodeKind::MoveToPlayer:
-        addAmountFields(table, def, "within", {"tiles", 0, 1e6, "How near it goes; 0 means until it can attack."});
+        addAmountFields(table, def, "within",
+                        {"tiles", 0, 1e6, "Distance from the player at which it stops; 0 means when it can attack."});
         return addPaceField(table, def);
     case TreeNodeKind::Patrol:
-        table.add("legs", def.count, {"", 0, 1e6, "How many points it visits; 0 means for ever."});
+        table.add("legs", def.count, {"", 0, 1e6, "How many patrol points it visits; 0 means no limit."});
         return addPaceField(table, def);
     case TreeNodeKind::FaceTarget:
-        return table.add("place", def.pointVariable, {.help = "The point variable that it turns to."});
+        return table.add("place", def.pointVariable, {.help = "The point variable to face."});
     case TreeNodeKind::JumpTo:
     case TreeNodeKind::TeleportTo:
-        addPositionFields(table, def, "place", "The point variable that it goes to.");
+        addPositionFields(table, def, "place", "The point variable to use as the destination.");
         return addAbilityField(table, def);
     default: return;
     }
@@ -90,17 +95,18 @@ void addMovementFields(FieldTable& table, TreeNodeDef& def) {
 void addCombatFields(FieldTable& table, TreeNodeDef& def) {
     switch (def.nodeKind) {
     case TreeNodeKind::Attack:
-        table.add("ability", def.referencedId, {.help = "The one that it runs; by default the selector's choice."});
-        return table.add("interruptible", def.interruptible, {.help = "An abort cuts it off, instead of waiting."});
+        table.add("ability", def.referencedId, {.help = "The ability to use; by default the attack selector chooses."});
+        return table.add("interruptible", def.interruptible,
+                         {.help = "An abort interrupts the attack instead of waiting for it to end."});
     case TreeNodeKind::SpawnProjectile:
     case TreeNodeKind::Summon:
         addAbilityField(table, def);
         return addPositionFields(table, def, "at", "The point variable that it aims at.");
     case TreeNodeKind::Telegraph:
-        addSecondsFields(table, def, "How long it winds up.");
-        addPositionFields(table, def, "at", "A point variable to mark; `target` then stays there.");
-        table.add("radius", def.radius, {"tiles", 0.1, 100, "The mark's size."});
-        return table.add("sound", def.cue, {.help = "What is heard as it begins."});
+        addSecondsFields(table, def, "Wind-up time.");
+        addPositionFields(table, def, "at", "A point variable to mark; `target` is then locked to that point.");
+        table.add("radius", def.radius, {"tiles", 0.1, 100, "The marker's radius."});
+        return table.add("sound", def.cue, {.help = "The sound played at the start."});
     case TreeNodeKind::EnterPhase:
         return table.add("phase", def.referencedId, {.help = "The phase's id; by default the next."});
     default: return;
@@ -111,21 +117,21 @@ void addOtherFields(FieldTable& table, TreeNodeDef& def) {
     switch (def.nodeKind) {
     case TreeNodeKind::Wait: return addSecondsFields(table, def, "How long it waits.");
     case TreeNodeKind::WaitRandom:
-        return table.add("seconds", def.interval, {"s", 0, 3600, "The least and the most time."});
+        return table.add("seconds", def.interval, {"s", 0, 3600, "Minimum and maximum wait time."});
     case TreeNodeKind::SetAlert:
         return table.add("alerted", def.value.flag, {.help = "Whether it is fighting from now on."});
     case TreeNodeKind::PlayAnimation:
-        table.add("animation", def.animation, {.help = "What it is seen to do."});
-        return addSecondsFields(table, def, "How long that takes.");
+        table.add("animation", def.animation, {.help = "The animation to play."});
+        return addSecondsFields(table, def, "How long the animation plays.");
     case TreeNodeKind::Set:
-        table.add("variable", def.variable, {.help = "The variable that it writes."});
+        table.add("variable", def.variable, {.help = "The variable to set."});
         if (def.sourceVariable.empty())
             return table.fields.push_back(
                 makeLiteralField("to", def.value, "A value, or the name of a variable to copy."));
         return table.add("to", def.sourceVariable, {.help = "The variable that it copies."});
     case TreeNodeKind::Add:
-        table.add("variable", def.variable, {.help = "The number that it changes."});
-        return table.add("by", def.amount, {"", -1e9, 1e9, "How much it adds."});
+        table.add("variable", def.variable, {.help = "The number variable to change."});
+        return table.add("by", def.amount, {"", -1e9, 1e9, "The amount to add."});
     default: return;
     }
 }
@@ -148,7 +154,9 @@ FieldTable describeTreeNode(TreeNodeDef& nodeDef) {
     FieldTable table{nodeDef.name};
     for (const auto add : {addCompositeFields, addConditionFields, addMovementFields, addCombatFields, addOtherFields})
         add(table, nodeDef);
-    if (nodeDef.weight) table.add("weight", *nodeDef.weight, {"", 0, 1000, "Its share of its random selector's draw."});
+    if (nodeDef.weight)
+        table.add("weight", *nodeDef.weight,
+                  {"", 0, 1000, "Its relative chance of being chosen by its random selector."});
     return table;
 }
 
