@@ -48,8 +48,8 @@ void rebakeLevel(benchmark::State& state, Change change) {
     Random random{2};
     double regions = 0;
     for ([[maybe_unused]] auto round : state) {
-        const int x = random.integer(0, def.width - 1);
-        const int y = random.integer(0, def.height - 1);
+        const int x = random.intBetween(0, def.width - 1);
+        const int y = random.intBetween(0, def.height - 1);
         const Vec2 corner{static_cast<double>(x), static_cast<double>(y)};
         TerrainDef edited = def;
         std::vector<Box> doors;

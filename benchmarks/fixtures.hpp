@@ -33,7 +33,7 @@ struct LargeLevelFixture {
     Content content{withRelentlessEnemies(testRoom().data()), RoomDef{.terrain = makeLargeLevel()}};
     std::shared_ptr<const NavMesh> mesh =
         content.atlas().mesh(content.kind(content.data().findEnemy("hunter")).profile);
-    Vec2 middle = mesh->map().nearest({200, 4}, 10).value().at;
+    Vec2 middle = mesh->surfaceMap().nearest({200, 4}, 10).value().at;
 
     /// Spawn points from which a hunter can reach the middle. The default radius covers the whole level.
     std::vector<Vec2> places(std::int64_t count, double radius = 400) const {
@@ -91,7 +91,7 @@ inline Buttons scriptedPlayerButtonsAt(Tick tick, Tick leg = 30 * ticksPerSecond
 
 /// How many rounds would fit in a frame.
 inline void reportIterationsPerFrame(benchmark::State& state) {
-    state.counters["per_frame"] = {tickSeconds, benchmark::Counter::kIsIterationInvariantRate};
+    state.counters["per_frame"] = {secondsPerTick, benchmark::Counter::kIsIterationInvariantRate};
 }
 
 } // namespace ledgehound

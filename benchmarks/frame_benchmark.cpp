@@ -35,12 +35,12 @@ void drawFrames(benchmark::State& state, const char* room, Shown shown) {
     Game game{window, launch.content, launch.setup, false};
     game.startCampaign(launch, campaign);
     if (shown == Shown::Overlay) game.overlay().toggle();
-    game.frame(tickSeconds);
+    game.frame(secondsPerTick);
 
     Stopwatch watch;
     for ([[maybe_unused]] auto round : state)
         watch.time([&] {
-            game.frame(tickSeconds);
+            game.frame(secondsPerTick);
             window.present();
         });
     state.counters["p99_ms"] = 1000 * watch.percentile99();
@@ -75,7 +75,7 @@ Simulation hordeIn(const Box& view, HordeLayout layout) {
         enemy.body.position = places[index];
         if (layout == HordeLayout::Everywhere) enemy.body.position.y = random.between(area.min.y, area.max.y);
         enemy.body.velocity.x = 5 * sign(enemy.facing);
-        enemy.previous = enemy.body.position;
+        enemy.previousPosition = enemy.body.position;
     }
     return {content, state};
 }
@@ -100,12 +100,12 @@ void drawHorde(benchmark::State& state, HordeLayout layout) {
         scene.draw(empty, 1);
         const DrawContext screen{window.renderer(), camera};
         for (const Enemy& enemy : horde.state().enemies) {
-            const Skin skin = sheetCache.getSkin(horde.content(), enemy.kind);
+            const ActorSkin skin = sheetCache.getSkin(horde.content(), enemy.kind);
             sprites.draw(screen, skin, computePlayhead(*skin.sheet, computeAnimState(horde, enemy), 0).frame(),
                          {.size = enemy.body.size, .facing = enemy.facing}, {.alpha = 0}, enemy.body.position);
         }
         SDL_RenderFlush(window.renderer());
-        return scene.drawCalls() + screen.drawCalls();
+        return scene.drawCallCount() + screen.drawCallCount();
     };
     drawSingly();
     const std::clock_t peerStart = std::clock();
@@ -114,7 +114,7 @@ void drawHorde(benchmark::State& state, HordeLayout layout) {
 
     scene.draw(horde, 1);
     for ([[maybe_unused]] auto round : state) scene.draw(horde, 1);
-    state.counters["draw_calls"] = scene.drawCalls();
+    state.counters["draw_calls"] = scene.drawCallCount();
     state.counters["peer_ms"] = 1000 * peerSeconds;
     state.counters["times_as_fast"] = {peerSeconds, benchmark::Counter::kIsIterationInvariantRate};
     reportIterationsPerFrame(state);

@@ -41,7 +41,7 @@ public:
             simulation_.step(held);
             benchmark::DoNotOptimize(simulation_.takeEvents());
         });
-        travelled_ += distance(state.player.body.position, state.player.previous);
+        travelled_ += distance(state.player.body.position, state.player.previousPosition);
     }
 
     /// Shows that the work was really done.
@@ -93,7 +93,7 @@ public:
                 jumps ? jumpSpeedForHeight(2, profile_.motorParams.gravity) : body->GetLinearVelocity().y;
             body->SetLinearVelocity(toBox2d({way * profile_.speed, rise}));
         }
-        watch.time([&] { world_.Step(static_cast<float>(tickSeconds), 8, 3); });
+        watch.time([&] { world_.Step(static_cast<float>(secondsPerTick), 8, 3); });
     }
 
     Stopwatch watch;

@@ -18,8 +18,8 @@ History& playedHistory() {
 void scrub(benchmark::State& state) {
     History& history = playedHistory();
     Random random{1};
-    for ([[maybe_unused]] auto round : state) history.seek(random.integer(0, history.last()));
-    state.counters["snapshot_MB"] = static_cast<double>(history.bytes()) / 1e6;
+    for ([[maybe_unused]] auto round : state) history.seek(random.intBetween(0, history.lastTick()));
+    state.counters["snapshot_MB"] = static_cast<double>(history.snapshotBytes()) / 1e6;
     reportIterationsPerFrame(state);
 }
 BENCHMARK(scrub)->Unit(benchmark::kMillisecond)->UseRealTime();
@@ -29,7 +29,7 @@ void whatIfThreeSeconds(benchmark::State& state) {
     History& history = playedHistory();
     Random random{1};
     for ([[maybe_unused]] auto round : state) {
-        history.seek(random.integer(0, history.last()));
+        history.seek(random.intBetween(0, history.lastTick()));
         Data data = testRoom().data();
         data.enemies[data.findEnemy("hunter").index()].abilities.front().params.windup = random.between(0.3, 1);
         const Content edited = testRoom().withData(std::move(data));

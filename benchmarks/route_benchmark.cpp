@@ -16,19 +16,19 @@ public:
         std::vector<std::pair<Vertex, Vertex>> ends;
         std::vector<Step> steps;
         for (Vertex to = 0; to < graph.nodeCount(); ++to) {
-            const NavGraph::Node& node = graph.node(NodeId::at(to));
+            const NavGraph::Node& node = graph.node(NavNodeId::at(to));
             places_.push_back(mesh.surface(node.surface).at(node.along));
             const auto join = [&](NavGraph::NodeRange nodes, Range along, double seconds) {
-                for (NodeId from{nodes.first}; from.value < nodes.end; ++from.value) {
+                for (NavNodeId from{nodes.first}; from.value < nodes.end; ++from.value) {
                     if (from.index() == to) continue;
                     ends.emplace_back(to, from.index());
-                    steps.push_back(
-                        {seconds + graph.secondsTo(along, graph.node(from).surface, graph.node(from).along)});
+                    steps.push_back({seconds + graph.secondsAlongSurfaceTo(along, graph.node(from).surface,
+                                                                           graph.node(from).along)});
                 }
             };
             join(graph.nodesNear(node.surface, {node.along, node.along}), {node.along, node.along}, 0);
-            for (const NavGraph::IncomingLink& arrival : graph.incomingLinks(NodeId::at(to)))
-                join(arrival.near, arrival.takeOffWindow, arrival.seconds);
+            for (const NavGraph::IncomingLink& arrival : graph.incomingLinks(NavNodeId::at(to)))
+                join(arrival.nearbyNodes, arrival.takeOffWindow, arrival.seconds);
         }
         graph_ = {boost::edges_are_sorted, ends.begin(), ends.end(), steps.begin(),
                   static_cast<Vertex>(graph.nodeCount())};
@@ -42,10 +42,10 @@ public:
         colours_.resize(seconds_.size());
     }
 
-    Vec2 placeOf(NodeId node) const { return places_[node.index()]; }
+    Vec2 placeOf(NavNodeId node) const { return places_[node.index()]; }
 
     /// A*, guided by the distance at the graph's top speed across and up, whichever takes longer.
-    double secondsBetween(NodeId from, NodeId to) {
+    double secondsBetween(NavNodeId from, NavNodeId to) {
         const auto estimate = [&](Vertex vertex) {
             const Vec2 way = places_[vertex] - placeOf(from);
             return std::max(std::abs(way.x) / topSpeed_.x, way.y / topSpeed_.y);
@@ -91,14 +91,15 @@ private:
 };
 
 /// Random nodes on floors, each of which can be reached from all the others.
-std::vector<NodeId> someNodes(std::size_t count) {
+std::vector<NavNodeId> someNodes(std::size_t count) {
     const NavMesh& mesh = *largeLevelFixture().mesh;
     const NavGraph& graph = mesh.graph();
-    const std::int32_t island = graph.islandIndex(mesh.map().floorBelow(largeLevelFixture().middle).value().surface);
+    const std::int32_t island =
+        graph.islandIndex(mesh.surfaceMap().floorBelow(largeLevelFixture().middle).value().surface);
     Random random{4};
-    std::vector<NodeId> nodes;
+    std::vector<NavNodeId> nodes;
     while (nodes.size() < count) {
-        const NodeId id{random.integer(0, static_cast<int>(graph.nodeCount()) - 1)};
+        const NavNodeId id{random.intBetween(0, static_cast<int>(graph.nodeCount()) - 1)};
         const SurfaceId surface = graph.node(id).surface;
         if (graph.islandIndex(surface) == island && mesh.surface(surface).kind == SurfaceKind::Floor)
             nodes.push_back(id);
@@ -106,7 +107,7 @@ std::vector<NodeId> someNodes(std::size_t count) {
     return nodes;
 }
 
-SurfacePoint spotOf(NodeId id) {
+SurfacePoint spotOf(NavNodeId id) {
     const NavGraph::Node& node = largeLevelFixture().mesh->graph().node(id);
     return {node.surface, largeLevelFixture().mesh->surface(node.surface).at(node.along)};
 }
@@ -124,7 +125,7 @@ void reportDifference(benchmark::State& state, std::span<const double> ours, std
 void findOneRoute(benchmark::State& state) {
     constexpr std::size_t routes = 500;
     const NavMesh& mesh = *largeLevelFixture().mesh;
-    const std::vector<NodeId> nodes = someNodes(routes + 1);
+    const std::vector<NavNodeId> nodes = someNodes(routes + 1);
     BoostRoutes peer{mesh};
     Stopwatch preparing;
     preparing.time([&] { benchmark::DoNotOptimize(RouteLandmarks{mesh}); });
@@ -136,7 +137,7 @@ void findOneRoute(benchmark::State& state) {
         for (std::size_t index = 0; index < routes; ++index) {
             const SurfacePoint from = spotOf(nodes[index]);
             RouteField field;
-            field.searchFrom(from, mesh, std::array{goalSpanAt(spotOf(nodes[index + 1]))});
+            field.searchForSingleStart(from, mesh, std::array{goalSpanAt(spotOf(nodes[index + 1]))});
             benchmark::DoNotOptimize(extractRoute(from, field, mesh));
             ours[index] = field.nextStepAt(mesh, from).value().seconds;
         }
@@ -150,13 +151,13 @@ void findOneRoute(benchmark::State& state) {
 }
 BENCHMARK(findOneRoute)->Iterations(10)->UseManualTime()->Unit(benchmark::kMillisecond);
 
-enum class Wanted : std::uint8_t { NextStep, EveryStep };
+enum class Wanted : std::uint8_t { NextRouteStep, EveryStep };
 
 /// With a new planner each time, so that nothing is remembered. A chaser in the game asks only for its next step.
 void routeChasers(benchmark::State& state, Wanted wanted) {
     constexpr std::size_t chasers = 1000;
     const NavMesh& mesh = *largeLevelFixture().mesh;
-    const std::vector<NodeId> nodes = someNodes(chasers);
+    const std::vector<NavNodeId> nodes = someNodes(chasers);
     BoostRoutes peer{mesh};
     std::size_t target = 0;
     std::vector<double> ours(chasers);
@@ -177,7 +178,7 @@ void routeChasers(benchmark::State& state, Wanted wanted) {
     });
     reportDifference(state, ours, peers);
 }
-BENCHMARK_CAPTURE(routeChasers, nextStep, Wanted::NextStep)
+BENCHMARK_CAPTURE(routeChasers, nextStep, Wanted::NextRouteStep)
     ->Iterations(10)
     ->UseManualTime()
     ->Unit(benchmark::kMillisecond);

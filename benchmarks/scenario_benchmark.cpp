@@ -27,7 +27,7 @@ void growScenario(benchmark::State& state, std::string_view expectation) {
         [](const std::string& text) {
             Diagnostics diagnostics;
             Scenario scenario = parseScenario(text, "growth.toml", {}, diagnostics).value();
-            ScenarioRun scenarioRun = runScenario(scenario, diagnostics);
+            ScenarioRunResult scenarioRun = runScenario(scenario, diagnostics);
             return std::pair{std::move(scenario), std::move(scenarioRun)};
         });
 }

@@ -8,7 +8,7 @@ namespace ledgehound::fuzz {
 void readEnemy(std::string_view bytes) {
     const std::filesystem::path file = writeTempFile("data/enemies/a.toml", bytes);
     Diagnostics diagnostics;
-    const auto document = readDocument(file, diagnostics);
+    const auto document = readVersionedTomlFile(file, diagnostics);
     if (!document) return requireConsistentDiagnostics(false, diagnostics);
 
     // Loading all the data is slow, and only an enemy that extends another needs it.
@@ -20,7 +20,7 @@ void readEnemy(std::string_view bytes) {
     }
     EnemyDef enemy{.id = "a"};
     SourceMap origins;
-    TableReader{enemy.id, names("format"), origins, diagnostics}.read(describe(enemy), *document);
+    TomlTableReader{enemy.id, names("format"), origins, diagnostics}.read(describe(enemy), *document);
     if (diagnostics.failed()) return requireConsistentDiagnostics(false, diagnostics);
     Data data = dataWithOnlyEnemy(enemy);
     if (!enemy.boss.phases.empty() || !enemy.brain.tree.empty()) data.trees = shippedData().trees;

@@ -22,7 +22,7 @@ void readSave(std::string_view bytes) {
         return smallTestContent().withRoom(room);
     }();
     static const RoomOptions options;
-    const Journey journey{options.data.allFolders().front() / "rooms" / "test_room.toml", options, save};
+    const Journey journey{options.data.allDataFolders().front() / "rooms" / "test_room.toml", options, save};
     simulateBriefly(content, journey.applySavedProgress(content, {}));
 }
 

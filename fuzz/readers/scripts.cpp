@@ -16,7 +16,7 @@ void readScript(std::string_view bytes) {
 
     Simulation simulation{smallTestContent(), Setup{.spawns = {{.id = "hunter", .at = {5.5, 1}}}}};
     for (Tick tick = 0; tick < 40; ++tick) {
-        if (const auto to = script->teleportAt(tick)) simulation.apply(MoveActor{playerId, *to});
+        if (const auto to = script->teleportTargetAtTick(tick)) simulation.apply(MoveActor{playerId, *to});
         simulation.step(script->heldAt(tick));
     }
 }

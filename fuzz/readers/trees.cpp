@@ -6,7 +6,7 @@ namespace ledgehound::fuzz {
 
 void readTree(std::string_view bytes) {
     Diagnostics diagnostics;
-    const auto document = readDocument(writeTempFile("tree.toml", bytes), diagnostics);
+    const auto document = readVersionedTomlFile(writeTempFile("tree.toml", bytes), diagnostics);
     TreeDef tree{.id = "a"};
     SourceMap origins;
     if (document) ledgehound::readTree(tree, *document, origins, diagnostics);

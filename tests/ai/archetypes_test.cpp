@@ -17,7 +17,7 @@ constexpr std::string_view plain = R"(
     .P..........................................................
     ############################################################)";
 
-const EventPredicate playerHurt = ofActor(playerId, anyEvent<Damaged>());
+const EventPredicate playerHurt = ofActor(playerId, anyEvent<ActorDamaged>());
 
 TEST(Walker, CatchesAPlayerWhoWalksButNotOneWhoRuns) {
     for (const bool runs : {false, true}) {
@@ -44,7 +44,7 @@ TEST(Walker, CrossesTileSeamsAtAnEvenPace) {
     world.run(10);
     for (int tick = 0; tick < 120; ++tick) {
         world.run(1);
-        ASSERT_NEAR(world.enemy().previous.x - world.enemyPosition().x, 2 * tickSeconds, 1e-9);
+        ASSERT_NEAR(world.enemy().previousPosition.x - world.enemyPosition().x, 2 * secondsPerTick, 1e-9);
         ASSERT_NEAR(world.enemyPosition().y, 1, 1e-9);
     }
 }
@@ -98,7 +98,7 @@ TEST(Shooter, WindsUpShootsAndHoldsItsPost) {
     ASSERT_EQ(world.state().projectiles.size(), 1U);
     EXPECT_NEAR(length(world.state().projectiles[0].velocity), 4, 1e-9);
     ASSERT_TRUE(world.runUntil(playerHurt));
-    EXPECT_EQ(world.all<Damaged>(playerId)[0].source, firstEnemyId);
+    EXPECT_EQ(world.all<ActorDamaged>(playerId)[0].source, firstEnemyId);
     world.movePlayer({1.5, 1});
     ASSERT_TRUE(world.runUntil(attackEvent(AttackPhase::Windup)));
     EXPECT_EQ(world.now() - 1 - world.eventTicks(attackEvent(AttackPhase::Done))[0], secondsToTicks(2));
@@ -126,10 +126,10 @@ TEST(Shot, NeverPassesTerrainAtAnySpeedOrFromAMuzzleInAWall) {
                                 def.abilities[0].params.hitOffset.x = muzzle;
                             })};
             // By itself it would hold its fire.
-            world.apply(TakeControl{firstEnemyId});
+            world.apply(PossessEnemy{firstEnemyId});
             world.tap({Button::Attack});
-            ASSERT_TRUE(world.runUntil(anyEvent<ShotEnded>()));
-            EXPECT_NEAR(world.all<ShotEnded>()[0].at.x, 4, 0.01);
+            ASSERT_TRUE(world.runUntil(anyEvent<ProjectileEnded>()));
+            EXPECT_NEAR(world.all<ProjectileEnded>()[0].at.x, 4, 0.01);
             EXPECT_EQ(world.count(playerHurt), 0U);
         }
 }
@@ -145,7 +145,7 @@ TEST(Shot, HitsAtAnySpeedAndEndsOfOldAgeOtherwise) {
     ASSERT_TRUE(dodged.runUntil(attackEvent(AttackPhase::Active)));
     const Tick firedAt = dodged.now();
     dodged.movePlayer({50, 1});
-    ASSERT_TRUE(dodged.runUntil(anyEvent<ShotEnded>()));
+    ASSERT_TRUE(dodged.runUntil(anyEvent<ProjectileEnded>()));
     EXPECT_EQ(dodged.now() - firedAt, secondsToTicks(3));
 }
 
@@ -155,7 +155,7 @@ TEST(Guard, ChargesWhereItTelegraphedThenRestsAndGoesBack) {
     world.movePlayer({28.2, 1});
     ASSERT_TRUE(world.runUntil(attackEvent(AttackPhase::Windup)));
     world.movePlayer({40, 1});
-    ASSERT_TRUE(world.runUntil(changedStateBecause(TransitionReason::DashDone)));
+    ASSERT_TRUE(world.runUntil(changedStateBecause(TransitionReason::ChaseAbilityDone)));
     EXPECT_NEAR(world.enemyPosition().x, 27, 0.03);
     world.runSeconds(3);
     EXPECT_NEAR(world.enemyPosition().x, 30, 0.2);
@@ -165,7 +165,7 @@ TEST(Guard, ChargesWhereItTelegraphedThenRestsAndGoesBack) {
 TEST(Guard, ChargesAgainOnlyOnceItHasCooledDown) {
     TestWorld world{"..Pg....\n########"};
     world.enableGodMode();
-    ASSERT_TRUE(world.runUntil(changedStateBecause(TransitionReason::DashDone)));
+    ASSERT_TRUE(world.runUntil(changedStateBecause(TransitionReason::ChaseAbilityDone)));
     const Tick restedAt = world.now();
     ASSERT_TRUE(world.runUntil([&] {
         world.movePlayer({std::max(0.4, world.enemyPosition().x - 1.5), 1});
@@ -199,7 +199,7 @@ std::vector<std::string> choicesUnder(AttackSelectionMode mode, std::size_t coun
     TestWorld world{".P.h..\n######", tweakEnemy("hunter", [=](EnemyDef& def) {
                         def.brain.selection = mode;
                         for (AbilityDef& ability : def.abilities)
-                            ability.params = {.startRange = {.radius = 5}, .windup = 0, .recovery = 0, .cooldown = 0};
+                            ability.params = {.triggerRange = {.radius = 5}, .windup = 0, .recovery = 0, .cooldown = 0};
                     })};
     world.enableGodMode();
     for (std::size_t attack = 0; attack < count; ++attack) world.runUntil(enteredState(AiStateId::Attack));
@@ -247,7 +247,7 @@ TEST(TestRoom, TheHunterCrossesTheCourseAttacksAndGoesBackToItsPatrol) {
     ASSERT_TRUE(world.runUntil(ofActor(hunter, enteredState(AiStateId::Patrol))));
     for (const Vec2 point : world.simulation().getPatrolPoints(world.enemy(hunter)))
         EXPECT_TRUE(world.runUntil([&] { return distance(world.enemyPosition(hunter), point) < 0.1; }));
-    EXPECT_THAT(world.all<Damaged>(hunter), IsEmpty());
+    EXPECT_THAT(world.all<ActorDamaged>(hunter), IsEmpty());
     EXPECT_EQ(world.count(linkEvent(LinkPhase::Missed)), 0U);
 }
 
@@ -256,7 +256,7 @@ TEST(TestRoom, NoEnemyComesToHarmOrVanishesWhileThePlayerIsFarOff) {
     const std::size_t placed = world.state().enemies.size();
     world.runSeconds(30);
     EXPECT_EQ(world.state().enemies.size(), placed);
-    EXPECT_EQ(world.count(anyEvent<Damaged>()), 0U);
+    EXPECT_EQ(world.count(anyEvent<ActorDamaged>()), 0U);
     EXPECT_EQ(world.count(anyEvent<PathFailed>()), 0U);
 }
 

@@ -9,7 +9,7 @@ TEST(PursuitTimeout, ALeashedEnemySettlesWhileThePlayerStaysBeyondItsLeash) {
                         def.abilities.resize(1);
                     })};
     world.runSeconds(60);
-    EXPECT_EQ(world.count(changedStateBecause(TransitionReason::Leashed)), 1U);
+    EXPECT_EQ(world.count(changedStateBecause(TransitionReason::LeashExceeded)), 1U);
     world.movePlayer({8.5, 1});
     EXPECT_TRUE(world.runUntil(attackEvent(AttackPhase::Active)));
 }

@@ -17,9 +17,9 @@ struct Encounter {
 
 /// A random room, now and then with a moving platform or a door, and the enemy within a few tiles of the player.
 std::optional<Encounter> randomEncounter(const EnemyDef& def, std::uint64_t seed) {
-    Random random = Random::stream(14, seed);
+    Random random = Random::fromSeedAndStream(14, seed);
     RoomDef room{.terrain = randomTerrain(random, 30, 16)};
-    const auto anywhere = [&] { return Vec2{1.0 * random.integer(3, 27), 1.0 * random.integer(4, 12)}; };
+    const auto anywhere = [&] { return Vec2{1.0 * random.intBetween(3, 27), 1.0 * random.intBetween(4, 12)}; };
     if (random.chance(0.3)) room.terrain.platforms.push_back({{anywhere(), anywhere()}, 3, random.between(2, 12)});
     if (random.chance(0.2)) room.doors.push_back({.name = "gate", .at = anywhere(), .size = {0.5, 3}});
 
@@ -62,11 +62,11 @@ TEST_P(StillPlayer, IsHitOrTheEnemyGivesUp) {
         TestWorld world{encounter->room, [](Data& data) { data = shippedData(); }, encounter->setup};
         VibrationCounter vibration;
         Tick lastBusy = 0;
-        const auto wasHit = [&] { return world.player().timers.attackedAt != distantPastTick; };
+        const auto wasHit = [&] { return world.player().timers.lastReachedByEnemyTick != distantPastTick; };
         while (!wasHit() && world.now() < timeToSettle + timeAtRest && world.state().find(firstEnemyId)) {
             const Enemy& enemy = world.enemy();
             if (enemy.engaged() || enemy.fsm.state == AiStateId::Return) lastBusy = world.now();
-            vibration.add(enemy.body.position - enemy.previous, world.now());
+            vibration.add(enemy.body.position - enemy.previousPosition, world.now());
             if (vibration.quickTurnsInARow > 5) break;
             world.run(1);
         }

@@ -25,12 +25,12 @@ TEST(CrashReplayWriter, RunsToWhereTheSessionCrashedWhateverWasEditedAndRewound)
     CrashReplayWriter crash{history.recording()};
     for (int turn = 0; turn < 150; ++turn) {
         SCOPED_TRACE(turn);
-        if (random.chance(0.15)) session.seek(history.now() - random.integer(-3, 6));
+        if (random.chance(0.15)) session.seek(history.now() - random.intBetween(-3, 6));
         crash.follow(history.now());
         if (random.chance(0.3)) {
             session.setPaused(random.chance(0.5));
             (random.chance(0.5) ? session.draft().player.move.jumpHeight : session.draft().game.gravity) =
-                random.integer(10, 12);
+                random.intBetween(10, 12);
             session.commit();
         }
         if (random.chance(0.1)) session.apply(MoveActor{playerId, {random.between(1, 8), 2}});
@@ -46,15 +46,15 @@ TEST(CrashReplayWriter, RunsToWhereTheSessionCrashedWhateverWasEditedAndRewound)
             ASSERT_EQ(file.finish(), 0);
             Recording run = loadReplay(path, diagnostics).value().runs.at(0);
             ASSERT_EQ(run.length(), history.now());
-            ASSERT_TRUE(isCrashedTick(run, run.length() - 1));
-            EnemyIds met{"hunter"};
+            ASSERT_TRUE(isCrashTick(run, run.length() - 1));
+            EnemyIdSet met{"hunter"};
             for (const RecordedCommand& order : history.recording().commands)
-                if (const auto* const spawn = std::get_if<SpawnEnemy>(std::get_if<Command>(&order.what)))
+                if (const auto* const spawn = std::get_if<SpawnEnemy>(std::get_if<Command>(&order.commandOrEdit)))
                     met.insert(launch.content.data().enemy(spawn->kind).id);
             ASSERT_EQ(run.contentVersionAt(run.length()).data(),
                       filterToUsedData(session.committedContent().data(), met));
             run.checksums.back() = computeChecksum(session.simulation().state());
-            ASSERT_EQ(firstDifference(run), std::nullopt);
+            ASSERT_EQ(findFirstDesyncTick(run), std::nullopt);
         }
         crash.follow(history.now());
     }

@@ -28,15 +28,15 @@ struct StoredFiles : testing::Test {
 };
 
 TEST_F(StoredFiles, SettingsOfFormatOneOpen) {
-    const UserSettings settings = SettingsFile{fixtures / "settings_format_1.toml", diagnostics}.stored();
+    const UserSettings settings = SettingsFile{fixtures / "settings_format_1.toml", diagnostics}.savedSettings();
     EXPECT_EQ(settings.windowSize, (Vec2{1000, 600}));
-    EXPECT_THAT(settings.controls.keys.inputsFor(Button::Jump), ElementsAre(SDL_SCANCODE_SPACE, SDL_SCANCODE_Z));
+    EXPECT_THAT(settings.controls.keyBindings.inputsFor(Button::Jump), ElementsAre(SDL_SCANCODE_SPACE, SDL_SCANCODE_Z));
 }
 
 TEST_F(StoredFiles, AnOverlayLayoutOfFormatOneOpens) {
     OverlaySettings overlaySettings;
     loadPreferences(fixtures / "overlay_format_1.toml", describe(overlaySettings), diagnostics);
-    EXPECT_EQ(overlaySettings.shelf, BottomTab::Log);
+    EXPECT_EQ(overlaySettings.bottomTab, BottomTab::Log);
     EXPECT_TRUE(overlaySettings.gizmos.has(Gizmo::Reachability));
 }
 
@@ -45,7 +45,7 @@ TEST_F(StoredFiles, UnsavedEditsOfFormatOneOpen) {
     const UnsavedEdits edits = readRecoveryFile(fixtures / "recovery_format_1.toml", rest, diagnostics).value();
     EXPECT_EQ(edits.was.enemy(rest.findEnemy("walker")).health.hp, 3);
     EXPECT_EQ(edits.now.enemy(rest.findEnemy("walker")).health.hp, 9);
-    const UnsavedRoom& room = edits.rooms.at(0);
+    const UnsavedRoomEdit& room = edits.rooms.at(0);
     EXPECT_EQ(room.file.filename(), "洞 穴.txt");
     EXPECT_NE(room.was.terrain, room.now.terrain);
 }

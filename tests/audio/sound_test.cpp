@@ -58,7 +58,7 @@ std::array<std::int16_t, 2> samplesAfter(double seconds, MusicPlayer& musicPlaye
 TEST(Sound, IsPannedAndAttenuatedByPosition) {
     TestWorld world{".P.\n###"};
     const auto from = [&](double x) {
-        const Event hit{0, firstEnemyId, Damaged{.at = world.state().player.body.position + Vec2{x, 0}}};
+        const Event hit{0, firstEnemyId, ActorDamaged{.at = world.state().player.body.position + Vec2{x, 0}}};
         return recordedLevels([&](AudioMixer& mixer) {
             mixer.setVolumes({.music = 0});
             playTickSounds(mixer, world.simulation(), std::span{&hit, 1});
@@ -152,8 +152,8 @@ TEST(MusicPlayer, ContinuesUntilTheNextTrackLoadsAndThenCrossfades) {
 TEST(Sound, ADeathSoundOutlivesTheCorpse) {
     AudioMixer mixer = mixerOn("dummy");
     TestWorld world{".w.P.\n#.###"};
-    ASSERT_TRUE(world.runUntil(anyEvent<Died>()));
-    const auto death = std::ranges::find_if(world.events(), anyEvent<Died>());
+    ASSERT_TRUE(world.runUntil(anyEvent<ActorDied>()));
+    const auto death = std::ranges::find_if(world.events(), anyEvent<ActorDied>());
     ASSERT_EQ(eventSoundName(*death, testData()), "death");
     const Event died = *death;
     // The ticks run first, so that no real time passes between the start of the sound and the question.

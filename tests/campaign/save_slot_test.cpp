@@ -82,12 +82,12 @@ TEST_F(Saving, ANewGameSavesOnlyAfterProgressAndKeepsTheOldSave) {
     tempFolder.write("user/ledgehound/save.toml", "the journey before");
     SaveSlot slot{{}, false};
     EXPECT_FALSE(slot.load(diagnostics));
-    EXPECT_FALSE(slot.savesAtQuit());
+    EXPECT_FALSE(slot.shouldSaveOnQuit());
     for (const char* room : {"first", "second"}) ASSERT_TRUE(slot.store({.room = room}, diagnostics));
-    EXPECT_TRUE(slot.savesAtQuit());
+    EXPECT_TRUE(slot.shouldSaveOnQuit());
     EXPECT_EQ(tempFolder.read("user/ledgehound/save.1.toml"), "the journey before");
     EXPECT_FALSE(std::filesystem::exists(userFolder / "ledgehound/save.2.toml"));
-    EXPECT_EQ(SaveSlot({.resume = true}, false).load(diagnostics).value().room, "second");
+    EXPECT_EQ(SaveSlot({.continueSavedGame = true}, false).load(diagnostics).value().room, "second");
 }
 
 TEST_F(Saving, SimReportsAnExitAndCheckOneThatLeadsNowhere) {

@@ -15,14 +15,14 @@ struct Selector : testing::Test {
     AttackSelectionMode mode = AttackSelectionMode::Weighted;
     Random random{7};
 
-    AbilityRange& startRange(std::size_t index) { return abilities[index].params.startRange; }
-    AttackOptions options() const { return evaluateAttackOptions(abilities, mode, abilityState, attackContext); }
+    AbilityTriggerRange& triggerRange(std::size_t index) { return abilities[index].params.triggerRange; }
+    AttackRatings options() const { return rateAttacks(abilities, mode, abilityState, attackContext); }
     AttackEligibility standing(std::size_t index = 0) const { return options()[index].eligibility; }
     int choice() { return pickAttack(options(), random).value; }
 
     std::array<double, 3> shares() {
         constexpr int draws = 20'000;
-        const AttackOptions fixed = options();
+        const AttackRatings fixed = options();
         std::array<int, 3> counts{};
         for (int draw = 0; draw < draws; ++draw) ++counts.at(pickAttack(fixed, random).index());
         return {1.0 * counts[0] / draws, 1.0 * counts[1] / draws, 1.0 * counts[2] / draws};
@@ -40,7 +40,7 @@ TEST_F(Selector, ChoosesNothingWithNoCandidates) {
 }
 
 TEST_F(Selector, WaitsOutACooldown) {
-    abilityState.readyAt[0] = 101;
+    abilityState.cooldownEndTicks[0] = 101;
     EXPECT_EQ(standing(), AttackEligibility::CoolingDown);
     attackContext.now = 101;
     EXPECT_EQ(standing(), AttackEligibility::Eligible);
@@ -55,7 +55,7 @@ TEST_F(Selector, CountsTheCircleEdgeAsInRange) {
 }
 
 TEST_F(Selector, FlipsTheOffsetWithFacing) {
-    startRange(0).offset = {1, 0};
+    triggerRange(0).offset = {1, 0};
     attackContext.target = {2, 0};
     EXPECT_EQ(standing(), AttackEligibility::Eligible);
     attackContext.facing = Facing::Left;
@@ -63,8 +63,8 @@ TEST_F(Selector, FlipsTheOffsetWithFacing) {
 }
 
 TEST_F(Selector, NeedsSightAndGroundOnlyWhereAsked) {
-    startRange(0).needsSight = true;
-    startRange(2).needsGround = false;
+    triggerRange(0).needsSight = true;
+    triggerRange(2).needsGround = false;
     attackContext.hasSight = attackContext.grounded = false;
     EXPECT_EQ(standing(0), AttackEligibility::NoSight);
     EXPECT_EQ(standing(1), AttackEligibility::NotGrounded);
@@ -73,10 +73,10 @@ TEST_F(Selector, NeedsSightAndGroundOnlyWhereAsked) {
 
 TEST_F(Selector, KeepsTheOptionalLimits) {
     attackContext.target = {0, 1};
-    startRange(0).minRange = 1.1;
-    startRange(1).maxHeightGap = 0.5;
+    triggerRange(0).minRange = 1.1;
+    triggerRange(1).maxHeightGap = 0.5;
     EXPECT_EQ(standing(0), AttackEligibility::TooClose);
-    EXPECT_EQ(standing(1), AttackEligibility::HeightGap);
+    EXPECT_EQ(standing(1), AttackEligibility::HeightGapTooLarge);
 }
 
 TEST_F(Selector, NeedsALivingOwnerAndAPlayer) {
@@ -95,10 +95,10 @@ TEST_F(Selector, ExcludesTheGroupOfTheRunningAbility) {
 }
 
 TEST_F(Selector, LimitsRepeatsOnlyWhileAnotherWouldDo) {
-    abilities[0].maxRepeats = abilityState.repeats = 2;
-    abilityState.lastUsed = {0};
-    EXPECT_EQ(standing(), AttackEligibility::Repeated);
-    abilityState.readyAt[1] = abilityState.readyAt[2] = 200;
+    abilities[0].maxRepeats = abilityState.consecutiveUseCount = 2;
+    abilityState.lastUsedAbility = {0};
+    EXPECT_EQ(standing(), AttackEligibility::RepeatLimitReached);
+    abilityState.cooldownEndTicks[1] = abilityState.cooldownEndTicks[2] = 200;
     EXPECT_EQ(choice(), 0);
 }
 
@@ -120,18 +120,18 @@ TEST_F(Selector, PrioritySkipsAnIneligibleHighest) {
     abilities[0].priority = 9;
     abilities[1].priority = -3;
     abilities[2].priority = -1;
-    startRange(0).radius = 0.5;
+    triggerRange(0).radius = 0.5;
     EXPECT_EQ(choice(), 2);
 }
 
 TEST_F(Selector, WeightedAlwaysTakesTheOnlyEligible) {
-    abilityState.readyAt[0] = abilityState.readyAt[2] = 200;
+    abilityState.cooldownEndTicks[0] = abilityState.cooldownEndTicks[2] = 200;
     EXPECT_THAT(shares(), ElementsAre(0, 1, 0));
 }
 
 TEST_F(Selector, WeightedNeverDrawsAnIneligible) {
     abilities[2].weight = 1000;
-    startRange(2).radius = 0.5;
+    triggerRange(2).radius = 0.5;
     EXPECT_EQ(shares()[2], 0);
 }
 
@@ -169,7 +169,7 @@ struct Casting : testing::Test {
 
 TEST_F(Casting, PartsLastTheirTicksAndTheCooldownFollows) {
     EXPECT_THAT(playOut(), ElementsAre(0, 30, 36, 48));
-    EXPECT_EQ(abilityState.readyAt[0], 108);
+    EXPECT_EQ(abilityState.cooldownEndTicks[0], 108);
 }
 
 TEST_F(Casting, EveryPartIsReportedAndTheActiveOneTakesATick) {
@@ -181,7 +181,7 @@ TEST_F(Casting, AnInterruptionStartsTheCooldown) {
     at(0).begin({0}, {});
     at(10).interrupt();
     EXPECT_EQ(events.back().as<AttackPhaseChanged>()->part, AttackPhase::Interrupted);
-    EXPECT_EQ(abilityState.readyAt[0], 70);
+    EXPECT_EQ(abilityState.cooldownEndTicks[0], 70);
 }
 
 TEST(HitShape, ACircleMissesABoxCornerThatItsBoundsWouldHit) {

@@ -82,7 +82,7 @@ TEST(StatusEffects, StacksByItsRule) {
 TEST(HitShape, AForwardSwingStopsAtItsOwnersMiddle) {
     const Body body{.size = {0.9, 0.7}};
     const Box onTheLeft = Box::fromFeet({-0.8, 0}, {0.7, 0.9});
-    const AbilityParams swipe{.startRange = {.radius = 0.8, .offset = {0.45, 0}}, .reach = 0.3};
+    const AbilityParams swipe{.triggerRange = {.radius = 0.8, .offset = {0.45, 0}}, .reach = 0.3};
     EXPECT_FALSE(computeHitShape(swipe, body, Facing::Right)->overlaps(onTheLeft));
     EXPECT_TRUE(computeHitShape(swipe, body, Facing::Left)->overlaps(onTheLeft));
     EXPECT_TRUE(computeHitShape({}, body, Facing::Right)->overlaps(onTheLeft)) << "a centred circle is whole";

@@ -96,7 +96,7 @@ TEST(StatusEffects, SlowsAndStunsThePlayer) {
         TestWorld world{hall, hunterWithAbilities({makeAbility(AbilityEffect::Melee, [&](AbilityParams& move) {
                             move.damageSpec = {.noKnockback = true, .status = {status, 3, 0.5}};
                         })})};
-        EXPECT_TRUE(world.runUntil(anyEvent<Damaged>()));
+        EXPECT_TRUE(world.runUntil(anyEvent<ActorDamaged>()));
         world.runSeconds(0.5);
         const double from = world.playerPosition().x;
         world.hold({Button::Left}).runSeconds(1);
@@ -121,7 +121,7 @@ TEST(Effects, AnArcClearsAWallAndComesDownOnItsMark) {
     TestWorld world{"..P..#..h..\n###########",
                     hunterWithAbilities({makeAbility(AbilityEffect::Projectile,
                                                      [](AbilityParams& move) { move.shot.arcHeight = 2; })})};
-    EXPECT_TRUE(world.runUntil(ofActor(playerId, anyEvent<Damaged>())));
+    EXPECT_TRUE(world.runUntil(ofActor(playerId, anyEvent<ActorDamaged>())));
 }
 
 TEST(Effects, AShockWaveFollowsSlopesAndEndsAtAGapOrAWall) {
@@ -129,10 +129,10 @@ TEST(Effects, AShockWaveFollowsSlopesAndEndsAtAGapOrAWall) {
         TestWorld world{grid, hunterWithAbilities({makeAbility(AbilityEffect::Shockwave,
                                                                [](AbilityParams& move) { move.distance = 9; })})};
         // By itself it would first go to where its wave arrives.
-        world.apply(TakeControl{firstEnemyId});
+        world.apply(PossessEnemy{firstEnemyId});
         world.tap({Button::Attack});
-        EXPECT_TRUE(world.runUntil(anyEvent<ShotEnded>()));
-        return world.count(anyEvent<Damaged>()) > 0;
+        EXPECT_TRUE(world.runUntil(anyEvent<ProjectileEnded>()));
+        return world.count(anyEvent<ActorDamaged>()) > 0;
     };
     EXPECT_TRUE(hits(".P./#\\.h.\n#########"));
     EXPECT_FALSE(hits(".P.....h.\n####.####"));
@@ -143,7 +143,7 @@ TEST(Effects, ALeapLandsWhereItWasTelegraphedAndHitsOnlyThere) {
     TestWorld world{".P.....h.\n###..####", hunterWithAbilities({makeAbility(AbilityEffect::Leap)})};
     ASSERT_TRUE(world.runUntil(attackEvent(AttackPhase::Windup)));
     const Vec2 spot = world.enemy().abilityState.cast->destination;
-    ASSERT_TRUE(world.runUntil(anyEvent<Damaged>()));
+    ASSERT_TRUE(world.runUntil(anyEvent<ActorDamaged>()));
     EXPECT_TRUE(world.enemy().body.grounded());
     EXPECT_LT(distance(world.enemyPosition(), spot), 0.01);
     EXPECT_NEAR(spot.x, 1.5, 0.15);
@@ -165,9 +165,9 @@ TEST(Effects, NoLeapOrTeleportEndsInAPitOrSpikes) {
                             def.move.jumpHeight = 0;
                             AbilityParams& move = def.abilities[0].params;
                             move.motion = {.leapHeight = random.between(0.5, 4),
-                                           .destination = static_cast<MoveDestination>(random.integer(0, 2))};
+                                           .destination = static_cast<AbilityDestinationMode>(random.intBetween(0, 2))};
                             move.distance = random.between(1, 7);
-                            move.startRange.radius = 30;
+                            move.triggerRange.radius = 30;
                             move.cooldown = 0;
                         })};
         world.enableGodMode();
@@ -176,16 +176,16 @@ TEST(Effects, NoLeapOrTeleportEndsInAPitOrSpikes) {
             world.runSeconds(1.5);
         }
         EXPECT_GT(world.count(attackEvent(AttackPhase::Done)), 0U) << round;
-        EXPECT_EQ(world.count(ofActor(firstEnemyId, anyEvent<Damaged>())), 0U) << round;
+        EXPECT_EQ(world.count(ofActor(firstEnemyId, anyEvent<ActorDamaged>())), 0U) << round;
     }
 }
 
 TEST(Effects, ATeleportGoesBehindThePlayerButNotThroughAWall) {
     const auto arrival = [](std::string_view grid) {
         TestWorld world{grid, hunterWithAbilities({makeAbility(AbilityEffect::Teleport, [](AbilityParams& move) {
-                            move.motion.destination = MoveDestination::Behind;
+                            move.motion.destination = AbilityDestinationMode::Behind;
                         })})};
-        EXPECT_TRUE(world.runUntil(anyEvent<Teleported>()));
+        EXPECT_TRUE(world.runUntil(anyEvent<ActorTeleported>()));
         EXPECT_EQ(world.enemy().facing, Facing::Right);
         return world.enemyPosition().x;
     };
@@ -212,7 +212,7 @@ TEST(Effects, EachHitOfAComboLandsOnce) {
                         move.active = 2.4;
                     })})};
     ASSERT_TRUE(world.runUntil(attackEvent(AttackPhase::Done)));
-    EXPECT_EQ(world.count(anyEvent<Damaged>()), 3U);
+    EXPECT_EQ(world.count(anyEvent<ActorDamaged>()), 3U);
 }
 
 TEST(Effects, AComboThatNamesItselfEnds) {
@@ -275,7 +275,7 @@ TEST(Wanderer, CreepsWhileItAttacksAndGoesHomePastItsLeash) {
     EXPECT_NEAR(world.enemyPosition().x - from, 0.7, 0.02);
     world.movePlayer({from - 3, 1});
     world.hold({Button::Left});
-    ASSERT_TRUE(world.runUntil(changedStateBecause(TransitionReason::Leashed)));
+    ASSERT_TRUE(world.runUntil(changedStateBecause(TransitionReason::LeashExceeded)));
     ASSERT_TRUE(world.runUntil(changedStateBecause(TransitionReason::Home)));
     EXPECT_EQ(world.enemy().fsm.state, AiStateId::Wander);
 }
@@ -286,12 +286,12 @@ TEST(ShieldBearer, IsHurtOnlyFromBehindAndTurnsSlowly) {
     world.enableGodMode();
     slash(world);
     EXPECT_EQ(world.all<HitGuarded>().size(), 1U);
-    EXPECT_TRUE(world.all<Damaged>().empty());
+    EXPECT_TRUE(world.all<ActorDamaged>().empty());
 
     world.movePlayer(world.enemyPosition() + Vec2{1.2, 0});
     world.tap({Button::Left});
     slash(world);
-    EXPECT_EQ(world.all<Damaged>().size(), 1U);
+    EXPECT_EQ(world.all<ActorDamaged>().size(), 1U);
     ASSERT_TRUE(world.runUntil(changedStateBecause(TransitionReason::AttackDone)));
     const Tick free = world.now();
     while (world.enemy().facing == Facing::Left && world.now() < free + secondsToTicks(3)) {
@@ -319,7 +319,7 @@ TEST(Summoner, KeepsToItsCapTeleportsAwayAndTakesItsSummonsWithIt) {
     world.runSeconds(30);
     EXPECT_EQ(world.state().enemies.size(), 3U);
     world.movePlayer(world.enemyPosition() - Vec2{1.5, 0});
-    ASSERT_TRUE(world.runUntil(anyEvent<Teleported>()));
+    ASSERT_TRUE(world.runUntil(anyEvent<ActorTeleported>()));
     EXPECT_GT(distance(world.enemyPosition(), world.playerPosition()), 5);
     world.apply(RemoveEnemy{firstEnemyId});
     world.runSeconds(1);

@@ -29,7 +29,7 @@ TEST(Walls, StopThePlayersSlash) {
         TestWorld world{dividedBy(barrier), hunterWithAbilities({})};
         world.tap({Button::Attack});
         world.runSeconds(0.5);
-        EXPECT_EQ(world.all<Damaged>().size(), barrier == Barrier::None ? 1U : 0U);
+        EXPECT_EQ(world.all<ActorDamaged>().size(), barrier == Barrier::None ? 1U : 0U);
     }
 }
 
@@ -59,7 +59,7 @@ TEST(Walls, StopEveryShapeOfAnEnemysHit) {
             ASSERT_TRUE(world.runUntil(attackEvent(AttackPhase::Windup))) << index;
             world.apply(SwapContent{world.simulation().content().withRoom(dividedBy(barrier))});
             world.runSeconds(3);
-            EXPECT_EQ(world.all<Damaged>(playerId).empty(), barrier != Barrier::None) << index;
+            EXPECT_EQ(world.all<ActorDamaged>(playerId).empty(), barrier != Barrier::None) << index;
         }
 }
 
@@ -75,7 +75,7 @@ TEST(Walls, KeepAnEnemyFromAttackingWhatItCannotHit) {
 TEST(LineOfFire, AShooterThatSeesOverCoverMovesToWhereItsShotPasses) {
     const auto lowShot = [](AbilityParams& it) {
         it.hitOffset = {0, -0.3};
-        it.startRange.needsSight = true;
+        it.triggerRange.needsSight = true;
     };
     TestWorld world{R"(
         ..............
@@ -84,7 +84,7 @@ TEST(LineOfFire, AShooterThatSeesOverCoverMovesToWhereItsShotPasses) {
         .....h..######
         ##############)",
                     hunterWithAbilities({makeAbility(AbilityEffect::Projectile, lowShot)})};
-    EXPECT_TRUE(world.runUntil(ofActor(playerId, anyEvent<Damaged>())));
+    EXPECT_TRUE(world.runUntil(ofActor(playerId, anyEvent<ActorDamaged>())));
     EXPECT_EQ(world.startedAttacks().size(), 1U);
 }
 
@@ -97,7 +97,7 @@ TEST(LineOfFire, ALobUnderALowRoofIsFlattened) {
         ##############)",
                     hunterWithAbilities(
                         {makeAbility(AbilityEffect::Projectile, [](AbilityParams& it) { it.shot.arcHeight = 5; })})};
-    EXPECT_TRUE(world.runUntil(ofActor(playerId, anyEvent<Damaged>())));
+    EXPECT_TRUE(world.runUntil(ofActor(playerId, anyEvent<ActorDamaged>())));
     EXPECT_EQ(world.startedAttacks().size(), 1U);
 }
 
@@ -109,12 +109,12 @@ TEST(LineOfFire, AShotAimedBehindItsMuzzleFliesAtItsTarget) {
     ASSERT_TRUE(world.runUntil([&] { return !world.state().projectiles.empty(); }));
     const Vec2 velocity = world.state().projectiles.front().velocity;
     EXPECT_GT(-velocity.x, 2 * std::abs(velocity.y));
-    EXPECT_TRUE(world.runUntil(ofActor(playerId, anyEvent<Damaged>())));
+    EXPECT_TRUE(world.runUntil(ofActor(playerId, anyEvent<ActorDamaged>())));
 }
 
 TEST(Lunges, EndInsideNeitherThePlayerNorEachOther) {
     const auto lunge = [](AbilityParams& it) {
-        it.startRange.radius = 4;
+        it.triggerRange.radius = 4;
         it.motion.lunge = 6;
         it.recovery = 1;
     };

@@ -31,8 +31,8 @@ TEST(DataDiff, ApplyingEachLeadsFromOneVersionToTheOtherAndBack) {
             if (const auto* const number = std::get_if<double*>(&tunable.field.ref); number && random.chance(0.005))
                 **number += 1;
         auto& abilities = enemyById(after, "hunter").abilities;
-        abilities.erase(abilities.begin() + random.integer(0, 2));
-        abilities.insert(abilities.begin() + random.integer(0, 2), {.id = "new.one", .weight = 4});
+        abilities.erase(abilities.begin() + random.intBetween(0, 2));
+        abilities.insert(abilities.begin() + random.intBetween(0, 2), {.id = "new.one", .weight = 4});
         after.enemies.erase(after.enemies.begin());
         after.trees.front().nodes.pop_back();
 

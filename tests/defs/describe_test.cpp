@@ -52,7 +52,7 @@ TEST(Validate, EveryNumberIsRefusedOnceOutsideItsRange) {
 TEST(Validate, OnlyAnAttackNeedsARange) {
     Data data = plainData();
     AbilityDef& poke = data.enemies[0].abilities[0];
-    poke.params.startRange.radius = 0;
+    poke.params.triggerRange.radius = 0;
     EXPECT_THAT(errorsOf(data), ElementsAre("imp.ability.poke.range_radius"));
     poke.category = AbilityCategory::Movement;
     EXPECT_THAT(errorsOf(data), IsEmpty());

@@ -17,7 +17,7 @@ void finish(BackgroundJob<int>& background) {
 
 std::optional<int> sumToAThousand(LabJob& job) {
     std::vector<int> terms(1000);
-    job.addExpectedSteps(terms.size());
+    job.addProgressSteps(terms.size());
     parallelFor(terms.size(), [&](std::size_t index) {
         terms[index] = static_cast<int>(index) + 1;
         job.advance();

@@ -80,12 +80,12 @@ TEST_F(EditorSessionTest, JumpHeightRebakesTheLinksWhilePaused) {
 }
 
 TEST_F(EditorSessionTest, ABadValueIsReportedAndBlocksNoOtherEdit) {
-    draft().abilities[0].params.startRange.radius = 0;
+    draft().abilities[0].params.triggerRange.radius = 0;
     draft().move.walkSpeed = std::nan("");
     EXPECT_THAT(session.commit(), IsEmpty());
     draft().move.runSpeed = 9;
     EXPECT_THAT(session.commit(), ElementsAre(AppliedEdit{"hound.move.run_speed", "9"}));
-    EXPECT_EQ(applied().abilities[0].params.startRange.radius, AbilityRange{}.radius);
+    EXPECT_EQ(applied().abilities[0].params.triggerRange.radius, AbilityTriggerRange{}.radius);
     EXPECT_EQ(applied().move.walkSpeed, MoveDef{}.walkSpeed);
     ASSERT_EQ(session.problems().size(), 2U);
     EXPECT_THAT(session.problems(), Contains(testing::Field(&ValidationProblem::cause,
@@ -119,7 +119,7 @@ TEST_F(EditorSessionTest, EditsAreSpelledAsSetReadsThem) {
     draft().move.climbs = false;
     draft().senses.sightBlockers = {TerrainMaterial::Solid, TerrainMaterial::OneWay};
     draft().brain.selection = AttackSelectionMode::Priority;
-    draft().look.color = Color::hex(0x0a0b0c);
+    draft().look.color = Color::fromHex(0x0a0b0c);
     EXPECT_THAT(session.commit(),
                 ElementsAre(AppliedEdit{"hound.body.size", "[0.5,1.25]"}, AppliedEdit{"hound.move.climbs", "false"},
                             AppliedEdit{"hound.senses.sight_blockers", R"(["solid","one_way"])"},
@@ -151,21 +151,21 @@ TEST_F(EditorSessionTest, ResetFindsRoomForABodyThatOutgrewItsPlace) {
 
 TEST_F(EditorSessionTest, AClickPicksWhoeverIsThere) {
     EditorSelection selection;
-    selection.selectAt(state(), {12, 8});
-    EXPECT_FALSE(selection.actor.valid());
-    selection.selectAt(state(), hound().body.centre());
-    EXPECT_EQ(selection.actor, hound().id);
-    EXPECT_EQ(selection.owner, TunableOwner::enemy(hound().kind));
-    selection.selectAt(state(), state().player.body.centre());
-    EXPECT_EQ(selection.owner.role, TunableOwner::Role::Player);
-    EXPECT_EQ(selection.kind, hound().kind);
+    selection.selectActorAt(state(), {12, 8});
+    EXPECT_FALSE(selection.inspectedActor.valid());
+    selection.selectActorAt(state(), hound().body.centre());
+    EXPECT_EQ(selection.inspectedActor, hound().id);
+    EXPECT_EQ(selection.tuningTarget, TunableOwner::enemy(hound().kind));
+    selection.selectActorAt(state(), state().player.body.centre());
+    EXPECT_EQ(selection.tuningTarget.role, TunableOwner::Role::Player);
+    EXPECT_EQ(selection.navMeshArchetype, hound().kind);
 }
 
 TEST_F(EditorSessionTest, TheTransitionLogKeepsTheNewestEntriesOfExistingEnemies) {
     TransitionLog transitionLog;
     for (Tick tick = 0; tick < 100; ++tick)
-        transitionLog.record(state(), std::array{Event{tick, hound().id, StateChanged{}}});
-    ASSERT_EQ(transitionLog.transitionsFor(hound().id).size(), TransitionLog::maxTransitions);
+        transitionLog.record(state(), std::array{Event{tick, hound().id, AiStateChanged{}}});
+    ASSERT_EQ(transitionLog.transitionsFor(hound().id).size(), TransitionLog::maxTransitionsPerActor);
     EXPECT_EQ(transitionLog.transitionsFor(hound().id).front().tick, 99);
     transitionLog.record(State{}, {});
     EXPECT_THAT(transitionLog.transitionsFor(hound().id), IsEmpty());

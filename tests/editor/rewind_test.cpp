@@ -39,7 +39,7 @@ TEST_F(RewindTest, RewindingShowsOldValuesAndLosesNoEdit) {
     run(1);
     EXPECT_EQ(appliedHp(), 9);
     EXPECT_FALSE(session.editsDifferFromRecording());
-    EXPECT_EQ(history().last(), 11);
+    EXPECT_EQ(history().lastTick(), 11);
 }
 
 TEST_F(RewindTest, ADragWhilePausedIsOneEditAndKeepsTheFuture) {
@@ -47,7 +47,7 @@ TEST_F(RewindTest, ADragWhilePausedIsOneEditAndKeepsTheFuture) {
     session.seek(30);
     for (const double hp : {4, 5, 6}) setHp(hp);
     EXPECT_EQ(appliedHp(), 6);
-    EXPECT_EQ(history().last(), 60);
+    EXPECT_EQ(history().lastTick(), 60);
     run(1);
     EXPECT_EQ(history().recording().commands.size(), 1U);
 }
@@ -58,7 +58,7 @@ TEST_F(RewindTest, ARerunPlaysTheRecordedInputAndStopsAtItsEnd) {
     const Vec2 end = state().player.body.position;
     session.seek(5);
     setHp(9);
-    session.rerun();
+    session.startInputReplay();
     run(25);
     EXPECT_EQ(state().player.body.position, end);
     EXPECT_EQ(appliedHp(), 9);
@@ -68,12 +68,12 @@ TEST_F(RewindTest, ARerunPlaysTheRecordedInputAndStopsAtItsEnd) {
 TEST_F(RewindTest, AButtonTakesOverFromARerun) {
     run(60);
     session.seek(5);
-    session.rerun();
+    session.startInputReplay();
     run(5);
-    EXPECT_EQ(history().last(), 60);
+    EXPECT_EQ(history().lastTick(), 60);
     run(1, {Button::Left});
-    EXPECT_FALSE(session.isRerunning());
-    EXPECT_EQ(history().last(), 11);
+    EXPECT_FALSE(session.isReplayingInput());
+    EXPECT_EQ(history().lastTick(), 11);
 }
 
 TEST_F(RewindTest, AWatchedRecordingPlaysWithItsOwnEditsAlsoAfterARewind) {
@@ -132,7 +132,7 @@ TEST_F(RewindTest, InAnotherRoomUndoStillTakesBackAValueAndLeavesThatRoom) {
 
 TEST_F(RewindTest, TheLastHitLeadsToTheTickOfTheChoice) {
     run(120);
-    const PlayerHitOrigin hitOrigin = findPreviousPlayerHit(history()).value_or(PlayerHitOrigin{});
+    const PlayerHitCause hitOrigin = findPreviousPlayerHit(history()).value_or(PlayerHitCause{});
     EXPECT_EQ(hitOrigin.actor, firstEnemyId);
     session.seek(hitOrigin.tick);
     EXPECT_EQ(state().enemies.at(0).fsm.state, AiStateId::Approach);
@@ -164,12 +164,12 @@ TEST_F(RewindTest, AnUpdatedTransitionLogEqualsARebuiltOne) {
 TEST_F(RewindTest, TracksAgreeWithTheStateAtEveryTick) {
     run(400);
     session.seek(200);
-    const std::vector<ActorTrack> tracks = buildActorTracks(history(), 50, 350, {}, 10);
+    const std::vector<ActorTimelineTrack> tracks = buildActorTracks(history(), 50, 350, {}, 10);
     ASSERT_EQ(tracks.size(), 2U);
     EXPECT_FALSE(tracks[0].damageMarkers.empty());
     EXPECT_FALSE(tracks[1].attackSpans.empty());
     Tick covered = 0;
-    for (const ActorTrack::StateSpan& span : tracks[1].stateSpans)
+    for (const ActorTimelineTrack::StateSpan& span : tracks[1].stateSpans)
         for (Tick tick = span.from; tick < span.to; ++tick, ++covered) {
             session.seek(tick + 1);
             ASSERT_EQ(state().enemies.at(0).fsm.state, span.state) << tick;
@@ -189,7 +189,7 @@ TEST(Tracks, OfACrowdAreThePlayersTheInspectedOnesAndThoseWhoAttack) {
         std::ranges::max_element(enemies, {}, [](const Enemy& enemy) { return enemy.body.position.x; });
     const ActorId inspected = enemies.at(2).id;
 
-    const std::vector<ActorTrack> tracks = buildActorTracks(session.history(), 0, 120, inspected, 3);
+    const std::vector<ActorTimelineTrack> tracks = buildActorTracks(session.history(), 0, 120, inspected, 3);
     ASSERT_EQ(tracks.size(), 3U);
     EXPECT_EQ(tracks[0].actor, playerId);
     EXPECT_EQ(tracks[1].actor, inspected);

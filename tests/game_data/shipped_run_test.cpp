@@ -65,10 +65,10 @@ TEST(ShippedCampaign, IsPlayedWithButtonsFromItsFirstRoomToTheWardensDeath) {
         const auto exited = lastOf<ExitRequested>(simulation);
         ASSERT_TRUE(exited);
         Diagnostics diagnostics;
-        const auto arrival = journey.takeExit(simulation, exited->exit, diagnostics);
-        ASSERT_TRUE(arrival);
+        const auto arrivalPosition = journey.takeExit(simulation, exited->exit, diagnostics);
+        ASSERT_TRUE(arrivalPosition);
         ticks += simulation.state().tick;
-        simulation = Simulation{arrival->content, arrival->setup};
+        simulation = Simulation{arrivalPosition->content, arrivalPosition->setup};
     }
     EXPECT_TRUE(lastOf<BossFightEnded>(simulation).value().won);
     RecordProperty("seconds_played", static_cast<int>(secondsIn(ticks + simulation.state().tick)));
@@ -109,7 +109,8 @@ TEST_P(CampaignRoom, HasNoWarningAndNoExitToNowhere) {
     const Content content{shippedData(), loadRoom(fileOf(GetParam()), options, diagnostics).value()};
     check(content, {}, diagnostics);
     for (const ExitDef& exit : content.room().exits)
-        EXPECT_TRUE(loadExitDestination(exit, fileOf(GetParam()), options, diagnostics).value().arrival) << exit.to;
+        EXPECT_TRUE(loadExitDestination(exit, fileOf(GetParam()), options, diagnostics).value().arrivalPosition)
+            << exit.to;
     for (const Diagnostic& diagnostic : diagnostics.all()) ADD_FAILURE() << diagnostic.text();
 }
 

@@ -44,8 +44,8 @@ TEST_F(Compatibility, AnEnemyWithItsOwnShapeDoesNotInheritASheet) {
 
 TEST_F(Compatibility, LabResultsOfFormatOneOpen) {
     const Findings findings = loadLabResults(fixtures / "results_format_1.json", diagnostics).value();
-    EXPECT_EQ(findings.fairness.value().attacks.at(0).ability, "swipe");
-    EXPECT_EQ(findings.balance.value().points.at(0).stats.runs, 4);
+    EXPECT_EQ(findings.fairnessResult.value().attacks.at(0).ability, "swipe");
+    EXPECT_EQ(findings.balanceResult.value().points.at(0).stats.runs, 4);
 }
 
 } // namespace

@@ -111,7 +111,7 @@ TEST_F(MovedSaves, OfFormatTwoStayReadable) {
     const SaveGame save = readSave(root / "old/s.toml", diagnostics).value();
     EXPECT_EQ(save.room, root / "old/hall.toml");
     EXPECT_EQ(save.rooms.at(0).id, save.room);
-    EXPECT_EQ(save.rooms.at(0).record.enemies.at(0).fate, EnemyOutcome::Dead);
+    EXPECT_EQ(save.rooms.at(0).record.enemies.at(0).outcome, EnemyOutcome::Dead);
 }
 
 TEST_F(Saves, AWriteKilledHalfWayLeavesTheOldSaveWhole) {
@@ -315,7 +315,7 @@ TEST(ShippedRooms, AreAllReachedFromTheTestRoomByExitsThatLeadBack) {
         const RoomDef room = loadRoom(reached[index], {}, diagnostics).value();
         for (const ExitDef& exit : room.exits) {
             const auto there = loadExitDestination(exit, reached[index], {}, diagnostics);
-            ASSERT_TRUE(there && there->arrival) << exit.to << '\n' << textOf(diagnostics);
+            ASSERT_TRUE(there && there->arrivalPosition) << exit.to << '\n' << textOf(diagnostics);
             if (std::ranges::count(reached, there->file) == 0) reached.push_back(there->file);
         }
     }

@@ -22,11 +22,11 @@ struct UntrustedFiles : testing::Test {
     const DataOptions options{{data}};
     Diagnostics diagnostics;
 
-    std::optional<FileChange> planPainting(const ProjectPaths& place) {
+    std::optional<PlannedFileChange> planPainting(const ProjectPaths& place) {
         const RoomDef loaded = loadRoom(place.roomFile, place.options, diagnostics).value();
         RoomDef wanted = loaded;
         wanted.terrain.set(3, 1, Tile::Solid);
-        return planSave(loaded, wanted, place, diagnostics);
+        return planSaveFileChanges(loaded, wanted, place, diagnostics);
     }
 
     ProjectPaths behindExitTo(const std::string& room) {
@@ -67,7 +67,7 @@ TEST_F(UntrustedFiles, NoEditFollowsALinkOutOfTheData) {
     Data wanted = loaded;
     wanted.enemies.front().health.hp += 1;
     Diagnostics found;
-    EXPECT_FALSE(planSave(loaded, wanted, options, found));
+    EXPECT_FALSE(planSaveFileChanges(loaded, wanted, options, found));
     EXPECT_THAT(found.all().back().text(), HasSubstr("a link leads out"));
 }
 

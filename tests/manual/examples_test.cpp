@@ -38,7 +38,7 @@ TEST(Manual, TheGuidesLancerJumpsTheGapAndThrusts) {
     ASSERT_THAT(diagnostics.all(), IsEmpty());
 
     TestWorld world{room.value(), [&](Data& shipped) { shipped = data.value(); }};
-    ASSERT_TRUE(world.runUntil(ofActor(playerId, anyEvent<Damaged>())));
+    ASSERT_TRUE(world.runUntil(ofActor(playerId, anyEvent<ActorDamaged>())));
     EXPECT_THAT(world.completedLinks(), Contains(LinkKind::Jump));
     EXPECT_THAT(world.startedAttacks(), Contains("thrust"));
 }

@@ -72,7 +72,7 @@ TEST(Terrain, NamesOnlyThePlaceThatChanged) {
     TerrainDef def = roomFromGrid("....................\n####################").terrain;
     const Terrain before{def};
     def.set(10, 1, Tile::Solid);
-    const std::vector<Box> changes = Terrain{def}.differencesFrom(before);
+    const std::vector<Box> changes = Terrain{def}.findChangedAreas(before);
     ASSERT_FALSE(changes.empty());
     for (const Box& change : changes) EXPECT_TRUE((Box{{10, 1}, {11, 2}}.contains(change)));
 }
@@ -128,7 +128,7 @@ TEST(Motor, IsCarriedByAMovingPlatform) {
 TEST(Motor, ComesToRestExactlyOnItsTarget) {
     Walker walker{"..........\n##########", {1, 1}};
     for (int tick = 0; tick < 90; ++tick) {
-        walker.run({.velocity = {arrivalSpeed(7.123 - walker.body.position.x, 6, motorParams.acceleration), 0}});
+        walker.run({.velocity = {speedToStopAtOffset(7.123 - walker.body.position.x, 6, motorParams.acceleration), 0}});
         ASSERT_LE(walker.body.position.x, 7.123 + 1e-9);
     }
     EXPECT_NEAR(walker.body.position.x, 7.123, 1e-12);
@@ -136,7 +136,7 @@ TEST(Motor, ComesToRestExactlyOnItsTarget) {
 
 TEST(Motor, NeverEntersTerrainWhateverItIsAsked) {
     for (std::uint64_t seed = 0; seed < 12; ++seed) {
-        Random random = Random::stream(seed, 0);
+        Random random = Random::fromSeedAndStream(seed, 0);
         TerrainDef def = randomTerrain(random, 30, 16);
         const auto anywhere = [&] { return Vec2{random.between(0, 30), random.between(0, 10)}; };
         for (int count = 0; count < 3; ++count)

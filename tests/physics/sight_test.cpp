@@ -15,7 +15,7 @@ TEST(Sight, IsBlockedExactlyWhenARaycastHitsSomething) {
         const Terrain terrain{def, std::array{Box{{20, 10}, {21, 13}}}};
         // Most ends lie on the lines between tiles and between the index's cells, and some outside the room.
         const auto coordinate = [&](int size) {
-            return random.integer(-3, size + 3) + (random.chance(0.4) ? random.nextDouble() : 0);
+            return random.intBetween(-3, size + 3) + (random.chance(0.4) ? random.nextDouble() : 0);
         };
         for (int ray = 0; ray < raysEach; ++ray) {
             const Vec2 from{coordinate(def.width), coordinate(def.height)};

@@ -71,9 +71,9 @@ TEST_F(Drafting, RandomPlayInEveryRoomBecomesAScenarioThatRunsTheSameAndPasses) 
         history.seek(601);
 
         const ScenarioDraft draft = draftOf(history);
-        EXPECT_THAT(draft.caveats, IsEmpty()) << room;
+        EXPECT_THAT(draft.differencesFromRecording, IsEmpty()) << room;
         EXPECT_EQ(draft.def.room, room.stem());
-        const ScenarioRun scenarioRun = runScenario(saved(draft), diagnostics);
+        const ScenarioRunResult scenarioRun = runScenario(saved(draft), diagnostics);
         EXPECT_THAT(scenarioRun.failures, IsEmpty());
         EXPECT_EQ(scenarioRun.recording.length(), 601);
         EXPECT_EQ(scenarioRun.recording.checksums.back(), computeChecksum(history.simulation().state())) << room;
@@ -91,7 +91,7 @@ TEST_F(Drafting, UnsavedValuesAndAnEditedRoomGoIntoTheFile) {
     run(history, 200);
 
     const ScenarioDraft draft = draftOf(history);
-    EXPECT_THAT(draft.caveats, IsEmpty());
+    EXPECT_THAT(draft.differencesFromRecording, IsEmpty());
     EXPECT_THAT(draft.text(), HasSubstr("\nwalker.ability.swipe.windup = 0.9\n"));
     const Scenario scenario = saved(draft);
     EXPECT_TRUE(scenario.content.data() == data);
@@ -108,7 +108,7 @@ TEST_F(Drafting, AnEditDuringTheRunGivesACaveat) {
     run(history, 150);
 
     const ScenarioDraft draft = draftOf(history);
-    EXPECT_THAT(draft.caveats, ElementsAre(HasSubstr("runs differently")));
+    EXPECT_THAT(draft.differencesFromRecording, ElementsAre(HasSubstr("runs differently")));
     EXPECT_EQ(draft.def.room, "../duel.txt");
     EXPECT_THAT(runScenario(saved(draft), diagnostics).failures, IsEmpty());
 }

@@ -115,7 +115,7 @@ TEST(Limits, TheOldestShotsMakeRoomAndDoNotBurst) {
     TestWorld world{openGround, tweakEnemy("shooter", [](EnemyDef& def) {
                         AbilityParams& shot = def.abilities.front().params;
                         shot.windup = shot.recovery = shot.cooldown = 0;
-                        shot.startRange = {.radius = 100};
+                        shot.triggerRange = {.radius = 100};
                         shot.hits = 100;
                         shot.speed = 0.1;
                         shot.shot = {.lifetime = 60, .count = maxProjectilesPerVolley, .blastRadius = 50};
@@ -125,8 +125,8 @@ TEST(Limits, TheOldestShotsMakeRoomAndDoNotBurst) {
     world.runSeconds(3);
     const std::vector<Projectile>& shots = world.state().projectiles;
     EXPECT_EQ(shots.size(), maxLiveProjectiles(world.state()));
-    EXPECT_GT(shots.front().endsAt, secondsToTicks(61));
-    EXPECT_EQ(world.count(anyEvent<Damaged>()), 0);
+    EXPECT_GT(shots.front().expiryTick, secondsToTicks(61));
+    EXPECT_EQ(world.count(anyEvent<ActorDamaged>()), 0);
 }
 
 TEST(Limits, SummonsThatDieAsTheyComeDoNotPileUp) {
@@ -139,7 +139,7 @@ TEST(Limits, SummonsThatDieAsTheyComeDoNotPileUp) {
                         caller.abilities = {{.id = "call", .summons = "walker"}};
                         AbilityParams& call = caller.abilities.front().params;
                         call.effect = AbilityEffect::Summon;
-                        call.startRange.radius = 100;
+                        call.triggerRange.radius = 100;
                         call.active = 60;
                         call.hits = 100;
                         call.summon.count = 16;
@@ -152,7 +152,7 @@ TEST(Limits, SummonsThatDieAsTheyComeDoNotPileUp) {
         world.tap({Button::Attack});
         world.run(5);
     }
-    const std::size_t deaths = world.count(anyEvent<Died>());
+    const std::size_t deaths = world.count(anyEvent<ActorDied>());
     EXPECT_GT(deaths, 450);
 
     EXPECT_LT(world.state().enemies.size(), 330);

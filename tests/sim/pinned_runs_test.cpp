@@ -50,7 +50,7 @@ TEST_P(PinnedRun, IsTheSameAsInEveryBuild) {
     Diagnostics diagnostics;
     const auto scenario = loadScenario(pinnedFolder() / (GetParam() + ".toml"), {}, diagnostics);
     ASSERT_TRUE(scenario) << diagnostics.all().back().text();
-    const ScenarioRun scenarioRun = runScenario(*scenario, diagnostics);
+    const ScenarioRunResult scenarioRun = runScenario(*scenario, diagnostics);
     for (const Diagnostic& failure : scenarioRun.failures) ADD_FAILURE() << failure.text();
 
     const std::string transcript = transcribe(*scenario, scenarioRun.recording);

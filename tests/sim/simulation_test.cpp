@@ -31,7 +31,7 @@ void play(Simulation& simulation, Tick ticks, bool watched = false) {
         if (!watched) continue;
         simulation.takeEvents();
         for (const Enemy& enemy : simulation.state().enemies) {
-            simulation.getAttackOptions(enemy);
+            simulation.getAttackRatings(enemy);
             simulation.getEnemyPath(enemy);
             simulation.getPatrolPoints(enemy);
         }
@@ -68,14 +68,15 @@ TEST(Determinism, ASnapshotContinuesTheSameWithWarmCachesOrCold) {
 
 TEST(Hash, SeesValuesHoweverDeepAndNotSpareCapacity) {
     State state = TestWorld{duel}.state();
-    SteeringKeys& steering = state.enemies[0].agent.followState.activeTraversal.emplace().traversal.steering;
+    SteeringKeyframes& steeringKeyframes =
+        state.enemies[0].agent.followState.activeTraversal.emplace().traversal.steeringKeyframes;
     const std::string before = computeHash(state);
-    steering.push({1, 2});
+    steeringKeyframes.push({1, 2});
     const std::string pushed = computeHash(state);
-    steering.back().x = 2.0000001;
+    steeringKeyframes.back().x = 2.0000001;
     EXPECT_NE(pushed, before);
     EXPECT_NE(computeHash(state), pushed);
-    steering.pop();
+    steeringKeyframes.pop();
     EXPECT_EQ(computeHash(state), before);
 }
 
@@ -109,7 +110,7 @@ TEST(Simulation, ASteadyTickAllocatesNothing) {
 
 TEST(Spawning, NumbersActorsInOrderAtTickZeroAndNeverReusesANumber) {
     TestWorld world{duel, {}, {.spawns = {{.id = "walker", .at = {20, 1}}}}};
-    EXPECT_THAT(world.eventTicks(anyEvent<Spawned>()), ElementsAre(0, 0, 0));
+    EXPECT_THAT(world.eventTicks(anyEvent<ActorSpawned>()), ElementsAre(0, 0, 0));
     EXPECT_EQ(world.events()[0].actor, playerId);
     EXPECT_EQ(world.enemyPosition({2}).x, 20);
     world.apply(RemoveEnemy{{2}});
@@ -124,7 +125,7 @@ TEST(Spawning, ARoomWithNoStartPutsThePlayerOnASafeFloor) {
     EXPECT_GT(world.playerPosition().x, 10);
 }
 
-std::string complaintAbout(const std::string& id, Vec2 at) {
+std::string getSpawnErrorText(const std::string& id, Vec2 at) {
     Diagnostics diagnostics;
     check({testData(), roomFromGrid("..........\n.P../###..\n##########")},
           {.spawns = {{.id = id, .at = at, .source = {"room", 3, 4}}}}, diagnostics);
@@ -132,11 +133,11 @@ std::string complaintAbout(const std::string& id, Vec2 at) {
 }
 
 TEST(Check, ReportsWhatCannotStartAndForgivesAClip) {
-    EXPECT_EQ(complaintAbout("huntr", {2, 1}), "room:3:4: error: unknown enemy 'huntr'; did you mean 'hunter'?");
-    EXPECT_THAT(complaintAbout("hunter", {6.5, 1}), HasSubstr("inside a wall"));
-    EXPECT_THAT(complaintAbout("hunter", {12, 1}), HasSubstr("outside the room"));
-    EXPECT_EQ(complaintAbout("hunter", {4.5, 1.5}), "");
-    EXPECT_EQ(complaintAbout("hunter", {8.2, 1}), "");
+    EXPECT_EQ(getSpawnErrorText("huntr", {2, 1}), "room:3:4: error: unknown enemy 'huntr'; did you mean 'hunter'?");
+    EXPECT_THAT(getSpawnErrorText("hunter", {6.5, 1}), HasSubstr("inside a wall"));
+    EXPECT_THAT(getSpawnErrorText("hunter", {12, 1}), HasSubstr("outside the room"));
+    EXPECT_EQ(getSpawnErrorText("hunter", {4.5, 1.5}), "");
+    EXPECT_EQ(getSpawnErrorText("hunter", {8.2, 1}), "");
 }
 
 TEST(LiveEdit, HoldsFromTheNextTickForEveryEnemyOfTheKind) {
@@ -194,7 +195,7 @@ TEST(LiveEdit, HpKeepsItsShare) {
     TestWorld world{duel};
     world.movePlayer({7.3, 1});
     world.tap({Button::Attack});
-    ASSERT_TRUE(world.runUntil(anyEvent<Damaged>()));
+    ASSERT_TRUE(world.runUntil(anyEvent<ActorDamaged>()));
     world.edit(tweakEnemy("hunter", [](EnemyDef& def) { def.health.hp = 12; }));
     EXPECT_DOUBLE_EQ(world.enemy().healthState.hp, 10);
 }

@@ -29,14 +29,14 @@ public:
         for (const Projectile& shot : state.projectiles) EXPECT_TRUE(finite(shot.position) && finite(shot.velocity));
         for (const Pickup& pickup : state.pickups) EXPECT_TRUE(finite(pickup.body.position));
         for (const Event& event : events) {
-            if (const auto* change = event.as<StateChanged>()) {
+            if (const auto* change = event.as<AiStateChanged>()) {
                 EXPECT_NE(change->from, AiStateId::Dead);
             }
-            blows_ += event.as<Damaged>() != nullptr ? 1 : 0;
+            damageEventCount_ += event.as<ActorDamaged>() != nullptr ? 1 : 0;
         }
     }
 
-    int blows() const { return blows_; }
+    int damageEventCount() const { return damageEventCount_; }
 
 private:
     static bool finite(Vec2 point) { return std::isfinite(point.x) && std::isfinite(point.y); }
@@ -50,8 +50,8 @@ private:
         const std::string& who = simulation.getEnemyDef(enemy).id;
         const Tick now = simulation.state().tick;
         const AiStateId state = enemy.fsm.state;
-        if (StateSet{AiStateId::Attack, AiStateId::Hurt, AiStateId::Stagger, AiStateId::Dead}.has(state)) {
-            EXPECT_LT(now - enemy.fsm.enteredAt, maxTransientStateTicks) << who << " is stuck in " << state;
+        if (AiStateSet{AiStateId::Attack, AiStateId::Hurt, AiStateId::Stagger, AiStateId::Dead}.has(state)) {
+            EXPECT_LT(now - enemy.fsm.stateEnteredTick, maxTransientStateTicks) << who << " is stuck in " << state;
         }
         if (!enemy.alive()) return static_cast<void>(dead_.insert(enemy.id));
         EXPECT_FALSE(dead_.contains(enemy.id)) << who << " has left Dead";
@@ -70,14 +70,14 @@ private:
 
     std::set<ActorId> dead_;
     std::map<ActorId, std::pair<Vec2, Tick>> moved_;
-    int blows_ = 0;
+    int damageEventCount_ = 0;
 };
 
 /// A tick is steady unless something spawns or a door moves in it, or it is the first to need some mesh or route
 /// buffer. To leave out exactly those, a run is played twice, and the second must allocate in no other tick.
 bool steady(std::span<const Event> events) {
     return std::ranges::none_of(events,
-                                [](const Event& event) { return event.as<Spawned>() || event.as<DoorToggled>(); });
+                                [](const Event& event) { return event.as<ActorSpawned>() || event.as<DoorToggled>(); });
 }
 
 /// The number of steady ticks that allocated.
@@ -98,7 +98,7 @@ int soak(Simulation& simulation, std::uint64_t seed) {
         break;
     }
     if (!simulation.content().room().actors.empty()) {
-        EXPECT_GT(checker.blows(), 0) << "nobody fought";
+        EXPECT_GT(checker.damageEventCount(), 0) << "nobody fought";
     }
     return allocating;
 }

@@ -54,7 +54,7 @@ struct MixedCrowd {
         EventLog log{content.data(), content.room()};
         Outcome outcome;
         for (Tick tick = 0; tick < 100; ++tick) {
-            if (tick == 40) simulation.apply(SetDoor{DoorId::at(0), true});
+            if (tick == 40) simulation.apply(SetDoorOpen{DoorId::at(0), true});
             if (tick == 70) {
                 Data edited = content.data();
                 enemyById(edited, "hunter").move.runSpeed += 1;
@@ -65,7 +65,8 @@ struct MixedCrowd {
             held.set(Button::Attack, tick % 25 == 0);
             simulation.step(held);
             for (const Event& event : simulation.takeEvents()) log.write(event);
-            for (const AttackDecision& decision : simulation.decisions()) outcome.deciders.push_back(decision.actor);
+            for (const AttackDecision& decision : simulation.attackDecisions())
+                outcome.deciders.push_back(decision.actor);
         }
         outcome.hash = computeHash(simulation.state());
         outcome.events = log.text();

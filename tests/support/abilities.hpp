@@ -5,7 +5,7 @@
 namespace ledgehound {
 
 inline AbilityDef makeAbility(AbilityEffect effect, const std::function<void(AbilityParams&)>& change = {}) {
-    AbilityDef def{.id = "move", .params = {.effect = effect, .startRange = {.radius = 9}, .cooldown = 60}};
+    AbilityDef def{.id = "move", .params = {.effect = effect, .triggerRange = {.radius = 9}, .cooldown = 60}};
     if (change) change(def.params);
     return def;
 }

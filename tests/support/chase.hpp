@@ -11,7 +11,7 @@ inline DataTweak simpleChaserTweak(std::function<void(EnemyDef&)> change = {}) {
         hunter.brain = {.engagement = EngagementMode::ApproachAttack, .patience = 1000};
         hunter.move = {.runSpeed = 6, .acceleration = 100, .jumpHeight = 3.5};
         hunter.body.size = {0.7, 0.9};
-        hunter.abilities = {{.id = "bite", .params = {.startRange = {.radius = 1.2, .maxHeightGap = 0.6}}}};
+        hunter.abilities = {{.id = "bite", .params = {.triggerRange = {.radius = 1.2, .maxHeightGap = 0.6}}}};
         if (change) change(hunter);
     });
 }
@@ -21,7 +21,7 @@ inline testing::AssertionResult enemyReachesPlayer(TestWorld& world, Tick limit 
     if (!world.runUntil(enteredState(AiStateId::Attack), limit))
         return testing::AssertionFailure() << "it ended at " << world.enemyPosition();
     if (world.count(linkEvent(LinkPhase::Missed)) > 0) return testing::AssertionFailure() << "it missed a link";
-    if (!world.all<Damaged>().empty()) return testing::AssertionFailure() << "it was hurt";
+    if (!world.all<ActorDamaged>().empty()) return testing::AssertionFailure() << "it was hurt";
     return testing::AssertionSuccess();
 }
 

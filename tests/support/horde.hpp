@@ -21,7 +21,7 @@ inline Data withRelentlessEnemies(Data data) {
 /// Random places within `radius` of `target`, on floors from which a route leads there.
 inline std::vector<Vec2> randomPositionsWithRouteTo(Vec2 target, double radius, std::size_t count,
                                                     const NavMesh& mesh) {
-    const SurfacePoint end = mesh.map().floorBelow(target).value();
+    const SurfacePoint end = mesh.surfaceMap().floorBelow(target).value();
     RouteField field;
     field.search(mesh, std::array{GoalSpan{end.surface, {end.at.x, end.at.x}}});
     const Box area = Box{target, target}.expanded(radius);
@@ -31,8 +31,8 @@ inline std::vector<Vec2> randomPositionsWithRouteTo(Vec2 target, double radius, 
     Random random{3};
     std::vector<Vec2> places;
     while (places.size() < count) {
-        const auto spot =
-            mesh.map().nearest({xs.min + random.nextDouble() * xs.size(), ys.min + random.nextDouble() * ys.size()}, 1);
+        const auto spot = mesh.surfaceMap().nearest(
+            {xs.min + random.nextDouble() * xs.size(), ys.min + random.nextDouble() * ys.size()}, 1);
         if (spot && field.nextStepAt(mesh, *spot))
             places.push_back(mesh.surface(spot->surface).nearest(spot->at, mesh.profile()));
     }

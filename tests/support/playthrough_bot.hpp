@@ -76,7 +76,7 @@ private:
     /// Attempts that agree in this count as one.
     static auto searchKeyOf(const Player& player) {
         const Body& body = player.body;
-        return std::tuple{std::lround(2 * body.position.x), std::lround(2 * body.position.y), body.footing,
+        return std::tuple{std::lround(2 * body.position.x), std::lround(2 * body.position.y), body.groundContact,
                           body.velocity.y > 0, player.held.has(Button::Jump)};
     }
 

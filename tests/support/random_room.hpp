@@ -13,9 +13,9 @@ inline TerrainDef randomTerrain(Random& random, int width, int height, bool ladd
             for (int y = bottom; y < std::min(bottom + up, height - 2); ++y)
                 if (terrain.has(x, y)) terrain.set(x, y, tile);
     };
-    for (int x = 0, level = 3; x < width; level = std::clamp(level + random.integer(-2, 2), 2, 6)) {
-        const int span = random.integer(1, 8);
-        const int gap = random.chance(0.45) ? random.integer(1, 4) : 0;
+    for (int x = 0, level = 3; x < width; level = std::clamp(level + random.intBetween(-2, 2), 2, 6)) {
+        const int span = random.intBetween(1, 8);
+        const int gap = random.chance(0.45) ? random.intBetween(1, 4) : 0;
         paint(x, 0, span, level, Tile::Solid);
         if (random.chance(0.6)) {
             paint(x + span, 0, gap, 1, Tile::Solid);
@@ -24,14 +24,14 @@ inline TerrainDef randomTerrain(Random& random, int width, int height, bool ladd
         x += span + gap;
     }
     for (int count = width * height / 55; count > 0; --count) {
-        const int x = random.integer(0, width - 1);
-        const int y = random.integer(5, height - 4);
-        const int form = random.integer(0, 2);
-        paint(x, y, random.integer(1, form == 2 ? 3 : 7), form == 2 ? 3 : 1, form == 1 ? Tile::OneWay : Tile::Solid);
+        const int x = random.intBetween(0, width - 1);
+        const int y = random.intBetween(5, height - 4);
+        const int form = random.intBetween(0, 2);
+        paint(x, y, random.intBetween(1, form == 2 ? 3 : 7), form == 2 ? 3 : 1, form == 1 ? Tile::OneWay : Tile::Solid);
     }
     for (int count = ladders ? width * height / 400 : 0; count > 0; --count) {
-        const int x = random.integer(0, width - 1);
-        const int top = random.integer(6, height - 4);
+        const int x = random.intBetween(0, width - 1);
+        const int top = random.intBetween(6, height - 4);
         for (int y = top; y > std::max(0, top - 12) && terrain.at(x, y) != Tile::Solid; --y)
             terrain.set(x, y, Tile::Ladder);
     }

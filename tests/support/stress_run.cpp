@@ -23,7 +23,7 @@ constexpr double maxBodyDistance = 4e6;
 
 std::vector<double> extremeNumbersOf(const FieldInfo& info) {
     std::vector<double> ends{info.min, info.max};
-    for (const double small : {0.0, std::numeric_limits<double>::denorm_min(), 1e-6, tickSeconds})
+    for (const double small : {0.0, std::numeric_limits<double>::denorm_min(), 1e-6, secondsPerTick})
         if (info.min < small && small < info.max) ends.push_back(small);
     return ends;
 }
@@ -85,7 +85,7 @@ std::optional<std::string> findBrokenInvariant(const State& state) {
 /// What the overlay asks about each enemy.
 void runInspectorQueries(const Simulation& simulation) {
     for (const Enemy& enemy : simulation.state().enemies) {
-        simulation.getAttackOptions(enemy);
+        simulation.getAttackRatings(enemy);
         simulation.getEnemyPath(enemy);
         simulation.getPatrolPoints(enemy);
         simulation.getBlackboardValues(enemy);
@@ -228,7 +228,7 @@ void StressRun::randomizeInput() {
     if (foe == state.enemies.end())
         simulation_.apply(SpawnEnemy{content.data().findEnemy(content.room().actors.front().id), Vec2{11, 1} + aside});
     else if (state.possessedEnemy() || random_.chance(0.1))
-        simulation_.apply(TakeControl{state.possessedEnemy() ? playerId : foe->id});
+        simulation_.apply(PossessEnemy{state.possessedEnemy() ? playerId : foe->id});
     else if (state.player.alive())
         simulation_.apply(MoveActor{playerId, Box{{}, {24, 6}}.clamp(foe->body.position + aside)});
 }
@@ -237,8 +237,8 @@ void StressRun::randomizeInput() {
 void StressRun::stepDebris(std::span<const Event> events) {
     const Data& data = simulation_.content().data();
     for (const Event& event : events)
-        if (const auto* died = event.as<Died>())
-            debris_.shatter(
+        if (const auto* died = event.as<ActorDied>())
+            debris_.spawnPieces(
                 Box::fromCentre(died->at, died->kind.valid() ? data.enemy(died->kind).body.size : data.player.size),
                 died->direction, {}, random_.next());
     debris_.step(simulation_.state().tick - 1, data.game.gravity);

@@ -80,11 +80,11 @@ DataTweak tweakEnemy(std::string id, std::function<void(EnemyDef&)> change) {
     return [id = std::move(id), change = std::move(change)](Data& data) { change(enemyById(data, id)); };
 }
 
-EventPredicate enteredState(AiStateId state) { return eventWithField(&StateChanged::to, state); }
-EventPredicate changedStateBecause(TransitionReason reason) { return eventWithField(&StateChanged::reason, reason); }
+EventPredicate enteredState(AiStateId state) { return eventWithField(&AiStateChanged::to, state); }
+EventPredicate changedStateBecause(TransitionReason reason) { return eventWithField(&AiStateChanged::reason, reason); }
 EventPredicate attackEvent(AttackPhase part) { return eventWithField(&AttackPhaseChanged::part, part); }
 EventPredicate linkEvent(LinkPhase part) { return eventWithField(&Linked::part, part); }
-EventPredicate moveEvent(MoveEventKind which) { return eventWithField(&PlayerMoveEvent::feat, which); }
+EventPredicate moveEvent(MoveEventKind which) { return eventWithField(&PlayerMoveEvent::moveKind, which); }
 
 EventPredicate ofActor(ActorId actor, EventPredicate test) {
     return [actor, test = std::move(test)](const Event& event) { return event.actor == actor && test(event); };
@@ -140,7 +140,7 @@ void TestWorld::apply(const Command& command) {
 }
 
 ActorId TestWorld::spawn(std::string_view id, Vec2 feet, Facing facing) {
-    const ActorId actor = state().nextActor;
+    const ActorId actor = state().nextActorId;
     apply(SpawnEnemy{simulation_.content().data().findEnemy(id), feet, facing});
     return enemy(actor).id;
 }
@@ -172,7 +172,7 @@ std::vector<LinkKind> TestWorld::completedLinks(ActorId actor) const {
 
 std::vector<std::string> TestWorld::transitions(ActorId actor) const {
     std::vector<std::string> texts;
-    for (const StateChanged& change : all<StateChanged>(actor))
+    for (const AiStateChanged& change : all<AiStateChanged>(actor))
         texts.push_back(fmt::format("{} -{}-> {}", nameOf(change.from), nameOf(change.reason), nameOf(change.to)));
     return texts;
 }

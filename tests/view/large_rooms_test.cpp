@@ -49,8 +49,8 @@ TEST(HugeSizes, TheVisiblePartOfAHugeTextureIsInTheRightPlace) {
     const DrawFixture fixture;
     const DrawContext screen{fixture.renderer.get(), camera};
     Canvas canvas{Box{}.expanded(4000), 0.25};
-    canvas.box({{0, -4000}, {4000, 4000}}, palette::white);
-    screen.drawInWorld(screen.createTexture(canvas), {1, 0});
+    canvas.fillBox({{0, -4000}, {4000, 4000}}, palette::white);
+    screen.drawTextureInWorld(screen.createTexture(canvas), {1, 0});
     const std::vector<std::uint32_t> row = fixture.row();
     EXPECT_EQ(std::ranges::count(row, 0U), 120);
     EXPECT_NE(row.back(), 0U);
@@ -93,7 +93,7 @@ TEST(HugeSizes, TheSceneDrawsWhateverTheRangesAllow) {
         SceneRenderer scene{fixture.renderer.get()};
         const auto watch = [&](const Simulation& simulation, std::span<const Event> events) {
             scene.observe(simulation, events);
-            scene.updateCamera(simulation, camera.viewport, 1, tickSeconds);
+            scene.updateCamera(simulation, camera.viewport, 1, secondsPerTick);
             if (simulation.state().tick % 30 == 0) scene.draw(simulation, 0.5);
         };
         EXPECT_EQ(StressRun(tuning, random.next()).run(120, watch), std::nullopt);

@@ -31,7 +31,7 @@ Content contentWith(std::vector<EnemyPlacement> actors) {
 }
 
 std::vector<std::uint32_t> pictureOf(const Simulation& simulation, SceneRenderer& scene, OffscreenRenderer& offscreen) {
-    scene.updateCamera(simulation, window, 1, tickSeconds);
+    scene.updateCamera(simulation, window, 1, secondsPerTick);
     scene.draw(simulation, 1);
     return offscreen.take();
 }
@@ -72,15 +72,15 @@ TEST(FollowCamera, MovesTheSameAtAnyRefreshRate) {
 TEST(Debris, ComesToRestOnTheFloorAndThenGoes) {
     Debris debris;
     debris.setTerrain(Terrain(flat()));
-    const std::size_t ground = debris.outlines().size();
-    debris.shatter(Box::fromFeet({10, 1}, {0.8, 0.9}), {1, 0}, {}, 1);
-    for (Tick tick = 0; tick < Debris::lifetime - 1; ++tick) debris.step(tick, 40);
+    const std::size_t ground = debris.collisionOutlines().size();
+    debris.spawnPieces(Box::fromFeet({10, 1}, {0.8, 0.9}), {1, 0}, {}, 1);
+    for (Tick tick = 0; tick < Debris::pieceLifetimeTicks - 1; ++tick) debris.step(tick, 40);
 
     ASSERT_FALSE(debris.pieces().empty());
-    EXPECT_EQ(debris.outlines().size(), ground + debris.pieces().size());
+    EXPECT_EQ(debris.collisionOutlines().size(), ground + debris.pieces().size());
     for (const Debris::Piece& piece : debris.pieces())
         for (const Vec2 corner : piece.corners) EXPECT_TRUE((Range{0.98, 1.4}.contains(corner.y))) << corner.y;
-    debris.step(Debris::lifetime, 40);
+    debris.step(Debris::pieceLifetimeTicks, 40);
     EXPECT_TRUE(debris.pieces().empty());
 }
 
@@ -90,19 +90,21 @@ TEST(Debris, TakesBodiesOfAnySizeAndKeepsToItsLimit) {
     Random random{2};
     for (Tick tick = 0; tick < 300; ++tick) {
         const Vec2 size{0.01 * std::pow(5000, random.nextDouble()), 0.01 * std::pow(5000, random.nextDouble())};
-        debris.shatter(Box::fromFeet({10, 1}, size), {}, {}, random.next());
+        debris.spawnPieces(Box::fromFeet({10, 1}, size), {}, {}, random.next());
         debris.step(tick, 40);
     }
     EXPECT_EQ(debris.pieces().size(), Debris::maxPieces);
 }
 
-TEST(Pose, AFigureSinksOntoASlopeButNotOverALedge) {
+TEST(PlaceholderPose, AFigureSinksOntoASlopeButNotOverALedge) {
     TerrainDef def = flat();
     def.set(5, 1, Tile::SlopeUp);
     def.set(6, 1, Tile::Solid);
     const Terrain terrain(def);
     const auto heightAt = [&](Vec2 at) {
-        return computeFeetPosition({.position = at, .size = {0.8, 0.9}, .footing = Footing::Ground}, at, 1, terrain).y;
+        return computeFeetPosition({.position = at, .size = {0.8, 0.9}, .groundContact = GroundContact::Ground}, at, 1,
+                                   terrain)
+            .y;
     };
     EXPECT_NEAR(heightAt({5.3, 1.7}), 1.3, 1e-6);
     EXPECT_NEAR(heightAt({4.8, 1.2}), 1, 1e-6);
@@ -115,17 +117,18 @@ TEST(Telegraph, CoversAChargeUpToTheWall) {
     const Terrain terrain(def);
     const AbilityCast cast{.params = {.effect = AbilityEffect::Charge, .distance = 3}};
     const Body body{.position = {5, 1}, .size = {1, 1}};
-    EXPECT_NEAR(computeThreatArea({cast, body, Facing::Left}, terrain).value_or(HitShape{}).core.min.x, 1.5, 0.2);
-    EXPECT_NEAR(computeThreatArea({cast, body, Facing::Right}, terrain).value_or(HitShape{}).core.max.x, 7, 0.2);
+    EXPECT_NEAR(computeAttackHitArea({cast, body, Facing::Left}, terrain).value_or(HitShape{}).coreBox.min.x, 1.5, 0.2);
+    EXPECT_NEAR(computeAttackHitArea({cast, body, Facing::Right}, terrain).value_or(HitShape{}).coreBox.max.x, 7, 0.2);
 }
 
 TEST(PlaceholderRenderer, EachFacingAndEachPhaseOfAnAttackLooksDifferent) {
     OffscreenRenderer offscreen;
     PlaceholderRenderer placeholders;
     std::set<std::vector<std::uint32_t>> pictures;
-    constexpr std::array clips{PoseClip::Idle, PoseClip::Windup, PoseClip::Strike, PoseClip::Recover, PoseClip::Hurt};
+    constexpr std::array clips{PlaceholderClip::Idle, PlaceholderClip::Windup, PlaceholderClip::Strike,
+                               PlaceholderClip::Recover, PlaceholderClip::Hurt};
     for (const Facing facing : {Facing::Left, Facing::Right}) {
-        for (const PoseClip clip : clips) {
+        for (const PlaceholderClip clip : clips) {
             placeholders.draw({offscreen.renderer(), {{}, 40, window}},
                               {true, palette::moss, {1, 1}, facing, {clip, 5}}, {});
             pictures.insert(offscreen.take());
@@ -134,11 +137,11 @@ TEST(PlaceholderRenderer, EachFacingAndEachPhaseOfAnAttackLooksDifferent) {
     EXPECT_EQ(pictures.size(), 2 * clips.size());
 }
 
-TEST(Pose, AnEnemyWithATreeDoesNotWindUpBeforeTheFirstTick) {
+TEST(PlaceholderPose, AnEnemyWithATreeDoesNotWindUpBeforeTheFirstTick) {
     const Simulation simulation(contentWith({{.id = "warden", .at = {15, 1}}}), ledgehound::Setup{});
     const Enemy& warden = simulation.state().enemies.at(0);
     ASSERT_NE(simulation.state().findTreeInstance(warden.id), nullptr);
-    EXPECT_FALSE(findTreeDrivenPose(simulation, warden).has_value());
+    EXPECT_FALSE(findBehaviorTreePose(simulation, warden).has_value());
 }
 
 TEST(SceneRenderer, AKillLeavesDebrisUntilARestart) {
@@ -174,7 +177,7 @@ TEST(TextRenderer, FindsInterAndTakesAnyText) {
     const DrawContext screen(offscreen.renderer(), {{}, 40, window});
     TextRenderer textRenderer;
     const auto sizeOf = [&](const std::string& text) {
-        return textRenderer.renderLine(screen, text, 16, {}).area.size();
+        return textRenderer.renderTextLine(screen, text, 16, {}).area.size();
     };
     EXPECT_EQ(sizeOf(""), Vec2{});
     EXPECT_LT(sizeOf("Go").x, 40);

@@ -13,7 +13,8 @@ constexpr Tick maxLeapTicks = 6 * ticksPerSecond;
 std::optional<Vec2> findOpenDestination(const AiContext& ai, const AbilityCast& cast, double sideways) {
     const auto spot = findSafePositionNear(ai.kind, cast.aim + Vec2{sideways, 0}, cast.aim, ai.navWorld.terrain());
     if (!spot || !ai.isWithinLeash(*spot)) return std::nullopt;
-    return cast.params.effect != AbilityEffect::Teleport || hasOpenPathTo(ai, *spot) ? spot : std::nullopt;
+    return cast.params.effect != AbilityEffect::Teleport || isConnectedWithoutClosedDoors(ai, *spot) ? spot
+                                                                                                     : std::nullopt;
 }
 
 /// On its own side of the player, unless it is cornered there.
@@ -28,9 +29,9 @@ Vec2 findDestinationAwayFromPlayer(const AiContext& ai, const AbilityCast& cast)
 
 Vec2 computeCastDestination(const AiContext& ai, const AbilityCast& cast) {
     const AbilityParams& params = cast.params;
-    if (params.motion.destination == MoveDestination::Away) return findDestinationAwayFromPlayer(ai, cast);
-    double past = params.motion.destination == MoveDestination::Behind ? params.distance : 0;
-    if (params.motion.destination == MoveDestination::Aim && params.effect == AbilityEffect::Teleport)
+    if (params.motion.destination == AbilityDestinationMode::Away) return findDestinationAwayFromPlayer(ai, cast);
+    double past = params.motion.destination == AbilityDestinationMode::Behind ? params.distance : 0;
+    if (params.motion.destination == AbilityDestinationMode::Aim && params.effect == AbilityEffect::Teleport)
         past = -(ai.self.body.size.x + ai.target.box.size().x) / 2;
     return findOpenDestination(ai, cast, past * sign(ai.self.facing)).value_or(ai.self.body.position);
 }
@@ -43,17 +44,18 @@ Vec2 computeLeapVelocity(Vec2 offset, double height, const MotorParams& motorPar
     return {offset.x / secondsIn(std::max(ticks, 1)), rise};
 }
 
-std::optional<LeapTrajectory> simulateLeap(const AiContext& ai, Vec2 launch) {
+std::optional<LeapTrajectory> simulateLeap(const AiContext& ai, Vec2 launchVelocity) {
     CollisionQuery& collision = ai.navigator.scratchCollision();
     Body body = ai.self.body;
-    for (LeapTrajectory leap{launch}; leap.ticks < maxLeapTicks && !body.inHazard && !hasFallenIntoPit(body.box());) {
+    for (LeapTrajectory leap{launchVelocity};
+         leap.ticks < maxLeapTicks && !body.inHazard && !hasFallenIntoPit(body.box());) {
         const Tick tick = ai.now() + leap.ticks;
         collision.setTick(tick);
         move(body, leap.intentAt(leap.ticks), ai.profile.motorParams, collision);
         ++leap.ticks;
         if (!body.grounded()) continue;
         leap.landing = body.position;
-        const bool safe = !body.inHazard && ai.navigator.groundMeshFor(ai.profile).map().locate(body, tick);
+        const bool safe = !body.inHazard && ai.navigator.groundMeshFor(ai.profile).surfaceMap().locateBody(body, tick);
         return safe ? std::optional{leap} : std::nullopt;
     }
     return std::nullopt;
@@ -62,37 +64,38 @@ std::optional<LeapTrajectory> simulateLeap(const AiContext& ai, Vec2 launch) {
 /// Tries the leap shorter and shorter, down to a hop on the spot.
 std::optional<LeapTrajectory> findSafeLeap(const AiContext& ai, Vec2 landing, double height) {
     if (ai.def().move.kind != LocomotionKind::Ground || !ai.self.body.grounded()) return std::nullopt;
-    const Vec2 launch = computeLeapVelocity(landing - ai.self.body.position, height, ai.profile.motorParams);
+    const Vec2 launchVelocity = computeLeapVelocity(landing - ai.self.body.position, height, ai.profile.motorParams);
     for (int attempt = maxLeapAttempts; attempt >= 0; --attempt)
-        if (const auto leap = simulateLeap(ai, {launch.x * attempt / maxLeapAttempts, launch.y})) return leap;
+        if (const auto leap = simulateLeap(ai, {launchVelocity.x * attempt / maxLeapAttempts, launchVelocity.y}))
+            return leap;
     return std::nullopt;
 }
 
 } // namespace
 
 std::optional<Vec2> findSafePositionNear(const Archetype& kind, Vec2 point, Vec2 origin, const Terrain& terrain,
-                                         std::span<const Box> occupied) {
+                                         std::span<const Box> occupiedBoxes) {
     // A point may be far beyond a wall, and the search starts on this side of it.
     if (const auto wall = terrain.raycast(origin, {point.x, origin.y}, wallMaterials))
         point.x = wall->point.x + sign(origin.x - point.x) * kind.profile.size.x / 2;
-    return findSafePlace({.wanted = point,
+    return findSafePlace({.desiredPosition = point,
                           .origin = origin,
-                          .support = kind.flies() ? SupportRequirement::None : SupportRequirement::Floor,
+                          .support = kind.flies() ? GroundRequirement::None : GroundRequirement::Floor,
                           .avoided = avoidedMaterials,
-                          .occupied = occupied},
+                          .occupiedBoxes = occupiedBoxes},
                          kind.profile, terrain);
 }
 
-bool hasOpenPathTo(const AiContext& ai, Vec2 feet) {
+bool isConnectedWithoutClosedDoors(const AiContext& ai, Vec2 feet) {
     const Terrain& terrain = ai.navWorld.terrain();
     const Body& body = ai.self.body;
     const Box there = Box::fromFeet(feet, body.size);
     if (terrain.isLineBlocked(body.centre(), there.centre(), {TerrainMaterial::Door})) return false;
     if (!terrain.isLineBlocked(body.centre(), there.centre(), wallMaterials)) return true;
     const AirMesh& space = ai.navigator.airMeshFor(ai.kind.profile);
-    const auto from = space.findEntryPoint(body.position);
-    const auto to = space.findEntryPoint(feet);
-    return from && to && space.connected(from->cell, to->cell);
+    const auto from = space.findNearestEntryPoint(body.position);
+    const auto to = space.findNearestEntryPoint(feet);
+    return from && to && space.areCellsConnected(from->cell, to->cell);
 }
 
 void chooseCastDestination(const AiContext& ai, AbilityCast& cast, bool exact) {
@@ -102,7 +105,7 @@ void chooseCastDestination(const AiContext& ai, AbilityCast& cast, bool exact) {
     const Terrain& terrain = ai.navWorld.terrain();
     if (exact) {
         const auto spot = findSafePositionNear(ai.kind, cast.aim, cast.aim + Vec2{0, body.size.y / 2}, terrain);
-        const bool allowed = spot && (params.effect == AbilityEffect::Leap || hasOpenPathTo(ai, *spot));
+        const bool allowed = spot && (params.effect == AbilityEffect::Leap || isConnectedWithoutClosedDoors(ai, *spot));
         cast.destination = allowed ? *spot : body.position;
     } else if (params.effect == AbilityEffect::Summon) {
         const Vec2 ahead = body.centre() + mirrorByFacing({params.distance, 0}, ai.self.facing);
@@ -113,7 +116,7 @@ void chooseCastDestination(const AiContext& ai, AbilityCast& cast, bool exact) {
     // The telegraph shows where it will really come down.
     if (params.effect == AbilityEffect::Leap && !exact) {
         const auto leap = findSafeLeap(ai, cast.destination, params.motion.leapHeight);
-        cast.leapVelocity = leap ? leap->launch : Vec2{};
+        cast.leapVelocity = leap ? leap->launchVelocity : Vec2{};
         cast.destination = leap ? leap->landing : body.position;
     }
 }

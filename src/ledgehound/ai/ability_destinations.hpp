@@ -7,22 +7,22 @@ namespace ledgehound {
 
 /// The safe place nearest to `point` for a body of this kind, with no wall between it and `origin`.
 std::optional<Vec2> findSafePositionNear(const Archetype& kind, Vec2 point, Vec2 origin, const Terrain& terrain,
-                                         std::span<const Box> occupied = {});
+                                         std::span<const Box> occupiedBoxes = {});
 
 /// Whether no closed door lies between the enemy and `feet`, and any wall between them has a way round. Teleports and
 /// summons both require this.
-bool hasOpenPathTo(const AiContext& ai, Vec2 feet);
+bool isConnectedWithoutClosedDoors(const AiContext& ai, Vec2 feet);
 
 /// Sets the `destination` of a cast that needs one, from its aim. With `exact`, the leash and the player are ignored.
 void chooseCastDestination(const AiContext& ai, AbilityCast& cast, bool exact);
 
 struct LeapTrajectory {
-    Vec2 launch;
+    Vec2 launchVelocity;
     Tick ticks = 0;
     Vec2 landing;
 
     MoveIntent intentAt(Tick tick) const {
-        return {.velocity = {launch.x, 0}, .jumpSpeed = tick == 0 ? launch.y : 0, .instant = true};
+        return {.velocity = {launchVelocity.x, 0}, .jumpSpeed = tick == 0 ? launchVelocity.y : 0, .instant = true};
     }
 };
 

@@ -10,8 +10,8 @@ constexpr double facingDeadZone = 0.05;
 
 void chooseArcScale(const AiContext& ai, AbilityCast& cast, const Box& target) {
     if (cast.params.effect != AbilityEffect::Projectile || cast.params.shot.arcHeight == 0) return;
-    const AttackPath path{cast.params, ai.self.body, ai.self.facing, ai.kind.walks(), target};
-    cast.arcScale = findClearArcScale(path, ai.navWorld.terrain()).value_or(1);
+    const AttackPathQuery path{cast.params, ai.self.body, ai.self.facing, ai.kind.walks(), target};
+    cast.arcHeightScale = findClearArcHeightScale(path, ai.navWorld.terrain()).value_or(1);
 }
 
 void updateAim(const AiContext& ai) {
@@ -29,7 +29,7 @@ void updateAim(const AiContext& ai) {
 void tryBeginFollowUp(const AiContext& ai) {
     Enemy& self = ai.self;
     const std::vector<AbilityDef>& abilities = ai.def().abilities;
-    const AbilityId next = findAbility(abilities, abilities[self.abilityState.lastUsed.index()].followUp);
+    const AbilityId next = findAbility(abilities, abilities[self.abilityState.lastUsedAbility.index()].followUp);
     const int followUpCount = self.abilityState.followUpCount + 1;
     if (!next.valid() || !self.abilityState.ready(next, ai.now()) || followUpCount >= static_cast<int>(maxAbilities))
         return;
@@ -50,11 +50,11 @@ void AiContext::turnTo(Facing facing) const {
     // A resting brain asks only in every second tick.
     constexpr Tick longestPause = 2;
     TurningState& turning = self.turning;
-    if (now() - turning.lastRequestAt > longestPause) turning.since = now();
-    turning.lastRequestAt = now();
-    if (!hasElapsed(turning.since, def().move.turnTime)) return;
+    if (now() - turning.lastTurnRequestTick > longestPause) turning.since = now();
+    turning.lastTurnRequestTick = now();
+    if (!haveSecondsElapsedSince(turning.since, def().move.turnTime)) return;
     self.facing = facing;
-    turning.lastRequestAt = distantPastTick;
+    turning.lastTurnRequestTick = distantPastTick;
 }
 
 bool AiContext::isFreeToAttack() const {
@@ -73,8 +73,8 @@ AttackContext AiContext::attackContext() const {
             // An attack begins by turning, so one that is about to attack measures its ranges as if it had.
             .facing = (self.engaged() || self.fsm.pursuit.giveUpCount > 0) && !self.abilityState.cast ? facingToPlayer()
                                                                                                       : self.facing,
-            .summons = self.summon.livingCount,
-            .summoned = self.summon.summoner.valid(),
+            .livingSummonCount = self.summon.livingSummonCount,
+            .isSummon = self.summon.summoner.valid(),
             .terrain = &navWorld.terrain(),
             .size = self.body.size,
             .targetSize = target.box.size(),

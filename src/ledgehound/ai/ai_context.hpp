@@ -21,7 +21,7 @@ struct AiContext {
     /// The archetype's parameters at the current speed, so that it takes only links that are proven at that speed.
     AgentParams profile = kind.profile.withSpeedScale(self.speedMultiplier(report.tick));
     /// Where its choices of attack are noted, if anywhere.
-    std::vector<AttackDecision>* decisions = nullptr;
+    std::vector<AttackDecision>* attackDecisions = nullptr;
 
     Tick now() const { return report.tick; }
     const EnemyDef& def() const { return *kind.def; }
@@ -38,11 +38,11 @@ struct AiContext {
     }
 
     /// Whether `seconds` have gone by since `since`, if there is such a tick.
-    bool hasElapsed(std::optional<Tick> since, double seconds) const {
+    bool haveSecondsElapsedSince(std::optional<Tick> since, double seconds) const {
         return since && now() - *since >= secondsToTicks(seconds);
     }
     /// It knows where the player is in this very tick.
-    bool isTrackingPlayer() const { return self.awareness.lastKnownAt == now(); }
+    bool isTrackingPlayer() const { return self.awareness.lastKnownPositionTick == now(); }
     bool isPlayerInSenseRadius() const { return self.awareness.within(kind.senseRadius()); }
     /// It tracks the player, and has not given up on it.
     bool isInterestedInPlayer() const { return isTrackingPlayer() && !self.fsm.pursuit.ignoringPlayer; }
@@ -54,8 +54,8 @@ struct AiContext {
     void facePlayer() const { turnTo(facingToPlayer()); }
 
     AttackContext attackContext() const;
-    AttackOptions attackOptions() const {
-        return evaluateAttackOptions(def().abilities, def().brain.selection, self.abilityState, attackContext());
+    AttackRatings attackRatings() const {
+        return rateAttacks(def().abilities, def().brain.selection, self.abilityState, attackContext());
     }
     /// No attack begins on a link, in spikes, inside another enemy, without an attack token, or before an enemy with a
     /// `turn_time` faces the player.

@@ -14,11 +14,11 @@ AttackRanges buildAttackRanges(const EnemyDef& def, const Data& data) {
                               .hasContactDamage = def.body.contact.damage > 0};
     static_assert(maxAbilities <= maxAttackRanges);
     for (const AbilityDef& ability : def.abilities) {
-        const AbilityRange& range = ability.params.startRange;
+        const AbilityTriggerRange& range = ability.params.triggerRange;
         attackRanges.ranges.push({range.radius, range.offset, range.minRange, range.maxHeightGap, range.needsSight});
     }
     const bool walks = def.move.kind == LocomotionKind::Ground;
-    attackRanges.isBlocked = std::make_shared<const AttackBlockedTest>(
+    attackRanges.attackBlockedTest = std::make_shared<const AttackBlockedTest>(
         [abilities = def.abilities, walks](std::size_t ability, const Body& body, Facing facing, const Box& target,
                                            const Terrain& terrain) {
             return isAttackBlocked({abilities[ability].params, body, facing, walks, target}, terrain);
@@ -48,14 +48,14 @@ Archetype::Archetype(const EnemyDef& definition, const Data& data)
     for (std::size_t index = 0; index < definition.abilities.size(); ++index) {
         const AbilityDef& ability = definition.abilities[index];
         if (selects ? ability.category == AbilityCategory::Attack : AbilityId::at(index) == chaseAbility)
-            attackMask |= 1U << index;
-        if ((attackMask >> index & 1U) != 0)
+            attackRangeMask |= 1U << index;
+        if ((attackRangeMask >> index & 1U) != 0)
             maxAttackCycleSeconds =
                 std::max(maxAttackCycleSeconds, computeAttackCycleSeconds(ability.params) + ability.groupCooldown);
-        usesSight = usesSight || ability.params.startRange.needsSight;
+        usesSight = usesSight || ability.params.triggerRange.needsSight;
     }
-    if (attackMask == 0) attackMask = attackRanges.contactMask();
-    maxAttackRange = attackRanges.radius(attackMask);
+    if (attackRangeMask == 0) attackRangeMask = attackRanges.contactDamageMask();
+    maxAttackRange = attackRanges.radius(attackRangeMask);
 }
 
 AiStateId Archetype::restState() const {

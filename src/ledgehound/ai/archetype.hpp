@@ -17,7 +17,7 @@ struct Archetype {
     AgentParams profile;
     AttackRanges attackRanges;
     /// The ranges that it fights at: those of its attacks, or else its chase ability, or else its contact damage.
-    AttackRangeMask attackMask = 0;
+    AttackRangeMask attackRangeMask = 0;
     /// The longest of those ranges.
     double maxAttackRange = 0;
     /// The longest that one of its attacks takes from one wind-up to the next, with the life of its shots.
@@ -38,7 +38,7 @@ struct Archetype {
     double senseRadius() const {
         return std::max(def->senses.effectiveLoseRadius(), def->senses.effectiveVisionRadius());
     }
-    bool pursues() const { return !def->brain.holdsPost && !isStationary(); }
+    bool canPursue() const { return !def->brain.holdsPost && !isStationary(); }
 };
 
 } // namespace ledgehound

@@ -13,8 +13,8 @@ NavGoal makeAttackGoal(const AiContext& ai) {
     AttackRangeMask ready = 0;
     for (std::size_t index = 0; index < ai.def().abilities.size(); ++index)
         if (ai.self.abilityState.ready(AbilityId::at(index), ai.now())) ready |= 1U << index;
-    ready &= ai.kind.attackMask;
-    const AttackRangeMask allowed = ai.kind.attackMask & ~ai.self.abilityState.disabledAbilityMask;
+    ready &= ai.kind.attackRangeMask;
+    const AttackRangeMask allowed = ai.kind.attackRangeMask & ~ai.self.abilityState.disabledAbilityMask;
     return {ai.self.awareness.lastKnownPosition, ready != 0 ? ready : allowed, allowed};
 }
 
@@ -29,32 +29,32 @@ bool isStuckOutOfAttackPosition(const AiContext& ai) {
     if (self.fsm.pursuit.stalledTicks == 0 || self.agent.moving() || self.agent.isTraversingLink() ||
         self.isWaitingOnOthers())
         return false;
-    if (ai.kind.attackMask == ai.kind.attackRanges.contactMask()) return !ai.kind.pursues();
-    const AttackRangeMask allowed = ai.kind.attackMask & ~self.abilityState.disabledAbilityMask;
+    if (ai.kind.attackRangeMask == ai.kind.attackRanges.contactDamageMask()) return !ai.kind.canPursue();
+    const AttackRangeMask allowed = ai.kind.attackRangeMask & ~self.abilityState.disabledAbilityMask;
     return findReadyAttacksOutOfPosition(ai) == allowed;
 }
 
 void approachPlayer(const AiContext& ai) {
     Enemy& self = ai.self;
     self.fsm.searchingSince.reset();
-    if (ai.kind.pursues() && maintainDistance(ai)) return;
-    const bool touches =
-        ai.kind.attackMask == ai.kind.attackRanges.contactMask() && areTouching(self.body.box(), ai.target.box);
-    if (ai.kind.pursues() && !touches)
+    if (ai.kind.canPursue() && tryKeepDistanceFromPlayer(ai)) return;
+    const bool touches = ai.kind.attackRangeMask == ai.kind.attackRanges.contactDamageMask() &&
+                         areTouching(self.body.box(), ai.target.box);
+    if (ai.kind.canPursue() && !touches)
         self.agent.moveTo(makeAttackGoal(ai));
     else
         self.agent.stop();
     // An enemy with a `turn_time` must keep turning, even while a moving player gives it a new goal in every tick.
     const bool stands = !self.agent.moving() || (ai.def().move.turnTime > 0 && self.body.velocity.x == 0);
     if (stands && !self.agent.isTraversingLink()) ai.facePlayer();
-    trackSince(self.agent.pathFailed || isStuckOutOfAttackPosition(ai), self.fsm.blockedSince, ai.now());
+    trackSince(self.agent.pathFailed || isStuckOutOfAttackPosition(ai), self.fsm.noRouteSinceTick, ai.now());
 }
 
 void searchLastKnownPosition(const AiContext& ai) {
     Enemy& self = ai.self;
-    self.fsm.blockedSince.reset();
+    self.fsm.noRouteSinceTick.reset();
     if (!self.fsm.searchingSince) {
-        if (ai.kind.pursues()) self.agent.moveTo({self.awareness.lastKnownPosition});
+        if (ai.kind.canPursue()) self.agent.moveTo({self.awareness.lastKnownPosition});
         const bool there = distance(self.body.position, self.awareness.lastKnownPosition) < self.body.size.x / 2;
         if (self.agent.moving() && !there) return;
         self.agent.stop();
@@ -109,14 +109,14 @@ void updateChase(const AiContext& ai) {
 bool canAttack(const AiContext& ai) {
     if (findEligibleReflex(ai).valid()) return true;
     return ai.isFreeToAttack() &&
-           std::ranges::any_of(ai.attackOptions(), [](const AttackOption& option) { return option.chance > 0; });
+           std::ranges::any_of(ai.attackRatings(), [](const AttackRating& option) { return option.chance > 0; });
 }
 
 void beginAttack(const AiContext& ai) {
     const AbilityId reflex = findEligibleReflex(ai);
     if (reflex.valid()) return ai.beginAbility(reflex);
-    const AttackOptions options = ai.attackOptions();
-    if (ai.decisions) ai.decisions->push_back({ai.self.id, options});
+    const AttackRatings options = ai.attackRatings();
+    if (ai.attackDecisions) ai.attackDecisions->push_back({ai.self.id, options});
     ai.beginAbility(pickAttack(options, ai.self.random));
 }
 
@@ -126,14 +126,14 @@ bool wantsAttackToken(const AiContext& ai) {
     const Enemy& self = ai.self;
     const BrainDef& def = ai.def().brain;
     if (!self.engaged() || self.isHurtOrStaggered() || self.paused() || self.abilityState.cast) return false;
-    const bool near = ai.kind.pursues() && ai.isTrackingPlayer() &&
+    const bool near = ai.kind.canPursue() && ai.isTrackingPlayer() &&
                       self.awareness.distance <=
                           std::max({def.waitDistance, def.keepAway, ai.kind.maxAttackRange}) + tokenRangeMargin;
-    if (ai.kind.attackMask == ai.kind.attackRanges.contactMask()) return near;
+    if (ai.kind.attackRangeMask == ai.kind.attackRanges.contactDamageMask()) return near;
     const AttackContext attackContext = ai.attackContext();
     for (std::size_t index = 0; index < ai.def().abilities.size(); ++index) {
         const AbilityId ability = AbilityId::at(index);
-        if ((ai.kind.attackMask >> index & 1U) == 0 || !self.abilityState.ready(ability, ai.now())) continue;
+        if ((ai.kind.attackRangeMask >> index & 1U) == 0 || !self.abilityState.ready(ability, ai.now())) continue;
         if (near || checkEligibility(ability, ai.def().abilities, self.abilityState, attackContext) ==
                         AttackEligibility::Eligible)
             return true;
@@ -143,7 +143,7 @@ bool wantsAttackToken(const AiContext& ai) {
 
 bool canReachWithinLeash(const AiContext& ai) {
     if (!ai.isWithinLeash(ai.self.body.position) || ai.self.agent.isTraversingLink()) return false;
-    return ai.navigator.secondsTo(ai.agentContext(), makeAttackGoal(ai), ai.leash()).has_value();
+    return ai.navigator.routeSecondsToGoal(ai.agentContext(), makeAttackGoal(ai), ai.leash()).has_value();
 }
 
 } // namespace ledgehound

@@ -9,48 +9,48 @@
 
 namespace ledgehound {
 
-using StateSet = EnumSet<AiStateId>;
-inline constexpr StateSet restStates{AiStateId::Idle, AiStateId::Patrol, AiStateId::Wander};
-inline constexpr StateSet engagedStates{AiStateId::Approach, AiStateId::Chase, AiStateId::Attack, AiStateId::Hurt,
-                                        AiStateId::Stagger};
+using AiStateSet = EnumSet<AiStateId>;
+inline constexpr AiStateSet restStates{AiStateId::Idle, AiStateId::Patrol, AiStateId::Wander};
+inline constexpr AiStateSet engagedStates{AiStateId::Approach, AiStateId::Chase, AiStateId::Attack, AiStateId::Hurt,
+                                          AiStateId::Stagger};
 
 /// What an enemy knows of the player.
 struct Awareness {
     /// Centre to centre; infinite when there is no player to fight.
     double distance = 0;
     /// How much of that distance its own moves have added in this fight. It does not count toward losing the player.
-    double selfAddedDistance = 0;
+    double distanceAddedByOwnMoves = 0;
     /// Whether it cast a ray when it last thought, from where, and whether that got through.
-    bool castSightRay = false;
-    Vec2 eye;
+    bool didCastSightRay = false;
+    Vec2 eyePosition;
     bool seesPlayer = false;
     /// For how many ticks the player has been noticeable.
-    Tick noticedTicks = 0;
+    Tick playerNoticeableTicks = 0;
     /// The floor under the player, when it last knew where the player was.
     Vec2 lastKnownPosition;
-    Tick lastKnownAt = -1;
+    Tick lastKnownPositionTick = -1;
 
-    bool within(double radius) const { return distance - selfAddedDistance <= radius; }
+    bool within(double radius) const { return distance - distanceAddedByOwnMoves <= radius; }
 };
 
 /// Its progress against a player who stays in one place. It is kept across state changes.
 struct PursuitState {
-    Vec2 playerAt;
+    Vec2 playerPosition;
     /// The ticks that it has fought since it last reached the player or shortened its route.
     Tick stalledTicks = 0;
-    Tick lastCountedAt = distantPastTick;
+    Tick lastCountedTick = distantPastTick;
     double shortestRouteSeconds = std::numeric_limits<double>::infinity();
     int giveUpCount = 0;
     /// It has given up, and nothing has happened that is worth another try.
     bool ignoringPlayer = false;
 
-    void restart() { *this = {playerAt}; }
+    void restart() { *this = {playerPosition}; }
 };
 
 /// The state machine's memory.
 struct FsmState {
     AiStateId state = AiStateId::Idle;
-    Tick enteredAt = 0;
+    Tick stateEnteredTick = 0;
     Vec2 home;
     /// The way that it looks when it stands at home.
     Facing homeFacing = Facing::Left;
@@ -58,15 +58,15 @@ struct FsmState {
     Tick waitUntil = 0;
     Tick ignoresPlayerUntil = 0;
     /// Since when it has had no route, and since when it has been searching.
-    std::optional<Tick> blockedSince;
+    std::optional<Tick> noRouteSinceTick;
     std::optional<Tick> searchingSince;
-    int patrolIndex = 0;
+    int patrolPointIndex = 0;
     /// It has run its chase ability in this chase.
     bool usedChaseAbility = false;
     PursuitState pursuit;
 
     void resetPursuitTimers() {
-        blockedSince.reset();
+        noRouteSinceTick.reset();
         searchingSince.reset();
     }
 };
@@ -75,8 +75,8 @@ struct FsmState {
 struct AttackTokenState {
     /// It has no token, and so may not attack.
     bool waiting = false;
-    Tick queuedAt = 0;
-    std::optional<Tick> heldSince;
+    Tick queuedTick = 0;
+    std::optional<Tick> heldSinceTick;
     /// It has attacked with the token that it holds.
     bool hasAttacked = false;
 };
@@ -84,7 +84,7 @@ struct AttackTokenState {
 /// The progress of a turn that takes `turn_time`.
 struct TurningState {
     Tick since = distantPastTick;
-    Tick lastRequestAt = distantPastTick;
+    Tick lastTurnRequestTick = distantPastTick;
 };
 
 struct SummonState {
@@ -92,7 +92,7 @@ struct SummonState {
     ActorId summoner;
     bool diesWithSummoner = false;
     /// Of the enemies that this one has summoned.
-    int livingCount = 0;
+    int livingSummonCount = 0;
 };
 
 struct Enemy {
@@ -102,7 +102,7 @@ struct Enemy {
     PlacementId placement;
     Body body;
     /// Where it was a tick ago, for drawing between ticks.
-    Vec2 previous;
+    Vec2 previousPosition;
     Facing facing = Facing::Left;
     HealthState healthState;
     AbilityState abilityState;
@@ -115,7 +115,7 @@ struct Enemy {
     /// Its brain is among the `max_active` that run.
     bool active = true;
     /// The last of the player's swings to hit it.
-    std::int32_t lastHitSwingId = 0;
+    std::int32_t lastHitByPlayerSwingId = 0;
     /// A multiplier on its movement, which a boss's phase sets.
     double phaseSpeedMultiplier = 1;
     AttackTokenState attackToken;
@@ -136,7 +136,7 @@ struct Enemy {
                isHurtOrStaggered();
     }
     /// True if other enemies are in its way, or hold the attack tokens.
-    bool isWaitingOnOthers() const { return attackToken.waiting || agent.separationTarget || agent.crowded; }
+    bool isWaitingOnOthers() const { return attackToken.waiting || agent.separationStopPoint || agent.crowded; }
     bool paused() const { return !active && !isMidAction(); }
 };
 

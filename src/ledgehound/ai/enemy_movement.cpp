@@ -16,10 +16,11 @@ MoveIntent makeStopIntent(const AiContext& ai) {
     return {.instant = ai.self.body.grounded() || ai.self.agent.clinging()};
 }
 
-AbilityMover makeAbilityMover(const AiContext& ai) {
+AbilityMotionContext makeAbilityMover(const AiContext& ai) {
     const Enemy& self = ai.self;
-    AbilityMover mover{self.body, self.facing, ai.kind.flies(), self.speedMultiplier(ai.now())};
-    if (self.body.grounded() || self.agent.clinging()) mover.floor = ai.navigator.walkableRange(ai.agentContext());
+    AbilityMotionContext mover{self.body, self.facing, ai.kind.flies(), self.speedMultiplier(ai.now())};
+    if (self.body.grounded() || self.agent.clinging())
+        mover.walkableXRange = ai.navigator.walkableXRange(ai.agentContext());
     return mover;
 }
 
@@ -27,7 +28,7 @@ void startLeap(const AiContext& ai, AbilityCast& cast) {
     const auto leap = planLeap(ai, cast);
     if (!leap) return;
     ai.self.healthState.knockbackUntil = distantPastTick;
-    beginLeapFlight(cast, leap->launch, leap->landing, leap->ticks);
+    beginLeapFlight(cast, leap->launchVelocity, leap->landing, leap->ticks);
 }
 
 MoveIntent makeAbilityIntent(const AiContext& ai, const AbilityCast& cast) {
@@ -38,7 +39,7 @@ MoveIntent makeAbilityIntent(const AiContext& ai, const AbilityCast& cast) {
     }
     if (cast.isLeaping()) return LeapTrajectory{cast.leapVelocity}.intentAt(cast.elapsed);
     const bool supported = ai.self.body.grounded() || ai.kind.flies() || ai.self.agent.clinging();
-    if (supported && needsLungeIntent(cast, ai.self.body.position.x))
+    if (supported && needsLungeMovement(cast, ai.self.body.position.x))
         return makeLungeIntent(cast, makeAbilityMover(ai));
     const bool chargeJustEnded = cast.params.effect == AbilityEffect::Charge && cast.part == AttackPhase::Recovery;
     return chargeJustEnded ? MoveIntent{.instant = true} : makeStopIntent(ai);
@@ -49,8 +50,8 @@ double advanceBob(const AiContext& ai) {
     const MoveDef& move = ai.def().move;
     double& phase = ai.self.bobPhase;
     const double before = math::sin(phase);
-    phase = std::fmod(phase + move.bobFrequency * tickSeconds, radians(360));
-    return move.bobAmplitude * (math::sin(phase) - before) / tickSeconds;
+    phase = std::fmod(phase + move.bobFrequency * secondsPerTick, radians(360));
+    return move.bobAmplitude * (math::sin(phase) - before) / secondsPerTick;
 }
 
 /// Brains request the speed that the enemy's file gives. Haste and slow are applied here.
@@ -58,7 +59,7 @@ MoveIntent steerAtScaledSpeed(const AiContext& ai) {
     NavAgent& agent = ai.self.agent;
     const double asked = std::exchange(agent.speed, agent.speed * ai.self.speedMultiplier(ai.now()));
     AgentContext agentContext = ai.agentContext();
-    if (ai.kind.flies()) agentContext.bob = advanceBob(ai);
+    if (ai.kind.flies()) agentContext.bobSpeed = advanceBob(ai);
     const MoveIntent intent = ai.navigator.steer(agentContext);
     agent.speed = asked;
     return intent;
@@ -103,9 +104,9 @@ void updateEnemyMovement(const AiContext& ai, CollisionQuery& collision) {
         startLeap(ai, *cast);
     NavAgent& agent = ai.self.agent;
     if (ai.kind.crawls() && ai.self.healthState.isKnockedBack(ai.now()))
-        agent.followState.segment.grip = GripState::Falling;
+        agent.followState.segment.grip = CrawlerGripState::Falling;
     MoveIntent intent = computeMoveIntent(ai);
-    if (ai.kind.crawls() && intent.jumpSpeed > 0) agent.followState.segment.grip = GripState::Falling;
+    if (ai.kind.crawls() && intent.jumpSpeed > 0) agent.followState.segment.grip = CrawlerGripState::Falling;
     intent.fly = intent.fly || ai.kind.flies() || agent.clinging();
     const std::optional<ActiveTraversal>& traversal = agent.followState.activeTraversal;
     move(ai.self.body, intent, traversal ? traversal->profile.motorParams : ai.kind.profile.motorParams, collision);

@@ -15,35 +15,35 @@ std::optional<Vec2> findRetreatPosition(const AiContext& ai, double apart) {
     if (ai.kind.flies())
         return ai.navWorld.terrain().fits(Box::fromFeet(wanted, body.size)) ? std::optional{wanted} : std::nullopt;
     const NavMesh& mesh = ai.navigator.groundMeshFor(ai.profile);
-    const auto spot = mesh.map().locate(body, ai.now() - 1);
+    const auto spot = mesh.surfaceMap().locateBody(body, ai.now() - 1);
     if (!spot || mesh.surface(spot->surface).kind != SurfaceKind::Floor) return std::nullopt;
     return mesh.surface(spot->surface).nearest(wanted, ai.profile);
 }
 
 /// True if it must move to use a ready attack, and retreating to `place` is not enough.
 bool mustReposition(const AiContext& ai, std::optional<Vec2> place) {
-    const AttackRangeMask attackMask = findReadyAttacksOutOfPosition(ai);
-    return attackMask != 0 &&
-           !(place && ai.kind.attackRanges.canReach(attackMask, *place, ai.target.feet, ai.navWorld.terrain()));
+    const AttackRangeMask attackRangeMask = findReadyAttacksOutOfPosition(ai);
+    return attackRangeMask != 0 &&
+           !(place && ai.kind.attackRanges.canReach(attackRangeMask, *place, ai.target.feet, ai.navWorld.terrain()));
 }
 
 } // namespace
 
 AttackRangeMask findReadyAttacksOutOfPosition(const AiContext& ai) {
     constexpr EnumSet mendedByMoving{AttackEligibility::OutOfRange, AttackEligibility::TooClose,
-                                     AttackEligibility::HeightGap, AttackEligibility::NoSight,
+                                     AttackEligibility::HeightGapTooLarge, AttackEligibility::NoSight,
                                      AttackEligibility::Blocked};
     const std::vector<AbilityDef>& abilities = ai.def().abilities;
     const AttackContext attackContext = ai.attackContext();
     AttackRangeMask found = 0;
     for (std::size_t index = 0; index < abilities.size(); ++index)
-        if ((ai.kind.attackMask >> index & 1U) != 0 &&
+        if ((ai.kind.attackRangeMask >> index & 1U) != 0 &&
             mendedByMoving.has(checkEligibility(AbilityId::at(index), abilities, ai.self.abilityState, attackContext)))
             found |= 1U << index;
     return found;
 }
 
-bool maintainDistance(const AiContext& ai) {
+bool tryKeepDistanceFromPlayer(const AiContext& ai) {
     Enemy& self = ai.self;
     const BrainDef& def = ai.def().brain;
     const double keep = self.attackToken.waiting ? std::max(def.waitDistance, def.keepAway) : def.keepAway;
@@ -59,7 +59,7 @@ bool maintainDistance(const AiContext& ai) {
                  (self.agent.goal->point.x - self.body.position.x) * sign(ai.facingToPlayer()) < 0;
     if (!holds) return false;
 
-    if (level) self.fsm.blockedSince.reset();
+    if (level) self.fsm.noRouteSinceTick.reset();
     if (retreating) return true;
     retreating = place && (self.body.position.x - place->x) * sign(ai.facingToPlayer()) > keepAwayMargin / 2;
     if (retreating) {

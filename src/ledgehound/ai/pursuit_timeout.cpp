@@ -19,7 +19,7 @@ constexpr Tick maxTicksBetweenTries = 4 * ticksPerSecond;
 
 bool shouldRetryPursuit(const AiContext& ai) {
     if (ai.self.fsm.pursuit.giveUpCount >= maxGiveUps || !ai.isTrackingPlayer()) return false;
-    if (!ai.kind.pursues()) return canAttack(ai);
+    if (!ai.kind.canPursue()) return canAttack(ai);
     return ai.isWithinLeash(ai.self.body.position) && (canAttack(ai) || canReachWithinLeash(ai));
 }
 
@@ -27,8 +27,8 @@ bool shouldRetryPursuit(const AiContext& ai) {
 bool hasNothingLeftToDo(const AiContext& ai) {
     const Archetype& kind = ai.kind;
     const NavAgent& agent = ai.self.agent;
-    return kind.attackMask == kind.attackRanges.contactMask() && !kind.attackRanges.hasContactDamage &&
-           kind.pursues() && !agent.moving() && !agent.pathFailed;
+    return kind.attackRangeMask == kind.attackRanges.contactDamageMask() && !kind.attackRanges.hasContactDamage &&
+           kind.canPursue() && !agent.moving() && !agent.pathFailed;
 }
 
 /// Asks for the route once a second, and not all in the same tick.
@@ -36,7 +36,7 @@ bool hasShortenedRoute(const AiContext& ai) {
     Enemy& self = ai.self;
     if ((ai.now() + self.id.value) % ticksPerSecond != 0 || !self.agent.goal) return false;
     double& shortest = self.fsm.pursuit.shortestRouteSeconds;
-    const auto seconds = ai.navigator.secondsTo(ai.agentContext(), *self.agent.goal);
+    const auto seconds = ai.navigator.routeSecondsToGoal(ai.agentContext(), *self.agent.goal);
     if (!seconds || *seconds > shortest - minProgressSeconds) return false;
     shortest = *seconds;
     return true;
@@ -47,18 +47,18 @@ bool hasShortenedRoute(const AiContext& ai) {
 void updatePursuitState(const AiContext& ai) {
     PursuitState& pursuit = ai.self.fsm.pursuit;
     const AiTarget& player = ai.target;
-    if (!player.present || player.attacking || distance(player.feet, pursuit.playerAt) > playerStationaryRadius) {
+    if (!player.present || player.attacking || distance(player.feet, pursuit.playerPosition) > playerStationaryRadius) {
         // A player who moves about out of its reach is no reason to try the same again.
-        pursuit = {.playerAt = player.feet,
+        pursuit = {.playerPosition = player.feet,
                    .giveUpCount = pursuit.giveUpCount > 0 && ai.isPlayerInSenseRadius() ? 1 : 0};
     }
     pursuit.ignoringPlayer = pursuit.giveUpCount > 0 && !ai.self.engaged() && !shouldRetryPursuit(ai);
 }
 
 void countPursuitTick(const AiContext& ai) {
-    const bool queueMoves = ai.self.isWaitingOnOthers() && ai.target.attackedAt == ai.now() - 1;
+    const bool queueMoves = ai.self.isWaitingOnOthers() && ai.target.lastReachedByEnemyTick == ai.now() - 1;
     PursuitState& pursuit = ai.self.fsm.pursuit;
-    const Tick sinceLast = ai.now() - std::exchange(pursuit.lastCountedAt, ai.now());
+    const Tick sinceLast = ai.now() - std::exchange(pursuit.lastCountedTick, ai.now());
     pursuit.stalledTicks += sinceLast <= maxTicksBetweenTries ? sinceLast : 1;
     if (queueMoves || hasNothingLeftToDo(ai) || hasShortenedRoute(ai)) pursuit.stalledTicks = 0;
 }
@@ -74,12 +74,13 @@ bool hasPursuitStalled(const AiContext& ai) {
 }
 
 void recordGiveUp(const AiContext& ai, TransitionReason reason) {
-    if (!EnumSet{TransitionReason::Unreachable, TransitionReason::Leashed, TransitionReason::LeftAllZones}.has(reason))
+    if (!EnumSet{TransitionReason::Unreachable, TransitionReason::LeashExceeded, TransitionReason::LeftAllZones}.has(
+            reason))
         return;
     PursuitState& pursuit = ai.self.fsm.pursuit;
     // After a stall, a route or an attack that looks possible is known not to be.
     const int giveUpCount = hasPursuitStalled(ai) ? maxGiveUps : pursuit.giveUpCount + 1;
-    pursuit = {.playerAt = pursuit.playerAt, .giveUpCount = giveUpCount, .ignoringPlayer = true};
+    pursuit = {.playerPosition = pursuit.playerPosition, .giveUpCount = giveUpCount, .ignoringPlayer = true};
 }
 
 } // namespace ledgehound

@@ -41,9 +41,9 @@ void hoverAtHome(const AiContext& ai) {
 Vec2 findAirPatrolEnd(const AiContext& ai, double offset) {
     const Vec2 home = ai.self.fsm.home;
     const auto mesh = ai.navWorld.airMesh(ai.kind.profile.size);
-    const auto spot = mesh->findEntryPoint(home);
+    const auto spot = mesh->findNearestEntryPoint(home);
     if (!spot) return home;
-    return {mesh->horizontalRange(*spot, std::abs(offset) + homeArrivalRadius)
+    return {mesh->reachableXRange(*spot, std::abs(offset) + homeArrivalRadius)
                 .inset(homeArrivalRadius)
                 .clamp(home.x + offset),
             spot->at.y};
@@ -58,12 +58,12 @@ Vec2 findCrawlPatrolEnd(const AiContext& ai, double offset) {
 Vec2 findGroundPatrolEnd(const AiContext& ai, double offset) {
     const Vec2 home = ai.self.fsm.home;
     const auto mesh = ai.navWorld.mesh(ai.kind.profile);
-    const auto spot = mesh->map().floorBelow(home + Vec2{0, homeArrivalRadius});
+    const auto spot = mesh->surfaceMap().floorBelow(home + Vec2{0, homeArrivalRadius});
     if (!spot) return home;
     const Surface& floor = mesh->surface(spot->surface);
     Body atHome = makeBodyAtRest(floor, spot->at, ai.kind.profile);
     NavAgent idle;
-    const Range stretch = ai.navigator.walkableRange(
+    const Range stretch = ai.navigator.walkableXRange(
         {idle, atHome, ai.kind.profile, ai.kind.attackRanges, LocomotionKind::Ground, ai.now()});
     return floor.at(stretch.clamp(home.x + offset));
 }
@@ -77,7 +77,7 @@ std::optional<Vec2> findNavigablePointNear(const AiContext& ai, Vec2 point, doub
         return spot ? std::optional{spot->at} : std::nullopt;
     }
     const auto mesh = ai.navWorld.mesh(ai.kind.profile);
-    const auto spot = mesh->map().nearest(point, radius);
+    const auto spot = mesh->surfaceMap().nearest(point, radius);
     if (!spot) return std::nullopt;
     return mesh->surface(spot->surface).nearest(spot->at, ai.kind.profile);
 }
@@ -113,7 +113,7 @@ void goHome(const AiContext& ai) {
         self.agent.moveTo({self.fsm.home});
 }
 
-bool isHome(const AiContext& ai) {
+bool isAtHome(const AiContext& ai) {
     const Enemy& self = ai.self;
     if (self.agent.isTraversingLink()) return false;
     return distance(self.body.position, self.fsm.home) < homeArrivalRadius ||
@@ -124,7 +124,7 @@ void stayAtHome(const AiContext& ai) {
     Enemy& self = ai.self;
     if (ai.kind.flies())
         hoverAtHome(ai);
-    else if (self.agent.goal || (hasFooting(ai) && !self.body.platform.valid() && !isHome(ai)))
+    else if (self.agent.goal || (hasFooting(ai) && !self.body.platform.valid() && !isAtHome(ai)))
         goHome(ai);
     if (!self.agent.moving()) self.facing = self.fsm.homeFacing;
 }
@@ -141,7 +141,7 @@ Vec2 patrolPoint(const AiContext& ai, std::size_t index) {
 }
 
 void moveToPatrolPoint(const AiContext& ai) {
-    const std::size_t index = static_cast<std::size_t>(ai.self.fsm.patrolIndex) % patrolPointCount(ai);
+    const std::size_t index = static_cast<std::size_t>(ai.self.fsm.patrolPointIndex) % patrolPointCount(ai);
     ai.self.agent.moveTo({patrolPoint(ai, index)});
 }
 
@@ -151,7 +151,7 @@ void updatePatrol(const AiContext& ai) {
         setHomeHere(ai);
     } else if (isAtEndOfPath(ai)) {
         self.agent.stop();
-        self.fsm.patrolIndex = (self.fsm.patrolIndex + 1) % static_cast<int>(patrolPointCount(ai));
+        self.fsm.patrolPointIndex = (self.fsm.patrolPointIndex + 1) % static_cast<int>(patrolPointCount(ai));
         self.fsm.waitUntil = ai.now() + secondsToTicks(ai.def().brain.patrolWait);
     }
     if (!self.agent.goal && ai.now() >= self.fsm.waitUntil) moveToPatrolPoint(ai);

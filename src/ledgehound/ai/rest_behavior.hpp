@@ -7,7 +7,7 @@ namespace ledgehound {
 
 /// Moves toward home. If home cannot be reached, its current position becomes home.
 void goHome(const AiContext& ai);
-bool isHome(const AiContext& ai);
+bool isAtHome(const AiContext& ai);
 /// Stands at home, and goes back there first if it is elsewhere.
 void stayAtHome(const AiContext& ai);
 

@@ -35,7 +35,7 @@ bool printResult(std::string_view text) {
     return !resultWriteError;
 }
 
-int checkResultWritten() {
+int reportStdoutWriteFailure() {
     if (printResult({})) return exitSuccess;
     logError("cannot write the result: " + resultWriteError.message());
     return exitFailure;

@@ -17,7 +17,7 @@ void logError(std::string_view message);
 /// so that a command can still write its files.
 bool printResult(std::string_view text);
 /// Reports a failure of `printResult`, if there was one, and returns the exit status.
-int checkResultWritten();
+int reportStdoutWriteFailure();
 
 /// Logs each diagnostic, and returns the matching exit status.
 int reportDiagnostics(const Diagnostics& diagnostics);

@@ -12,10 +12,10 @@ std::atomic<const CrashReplayGuard*> activeCrashGuard = nullptr;
 } // namespace
 
 CrashReplayGuard::CrashReplayGuard(const Recording& run)
-    : replay_(run), file_(fallbackFolders().front() / "crashes" / makeTimestampedFileName(".replay")),
-      name_(file_.string()) {
+    : replayWriter_(run), file_(listFallbackSaveFolders().front() / "crashes" / makeTimestampedFileName(".replay")),
+      printableFileName_(file_.string()) {
     std::filesystem::path folder;
-    for (const std::filesystem::path& part : file_.parent_path()) folders_.push_back(folder /= part);
+    for (const std::filesystem::path& part : file_.parent_path()) parentFolders_.push_back(folder /= part);
     activeCrashGuard = this;
     platform::setCrashHandler([] {
         if (const CrashReplayGuard* const watch = activeCrashGuard.exchange(nullptr)) watch->saveReplay();
@@ -27,13 +27,13 @@ CrashReplayGuard::~CrashReplayGuard() {
 }
 
 void CrashReplayGuard::saveReplay() const {
-    for (const std::filesystem::path& folder : folders_) platform::makeFolder(folder);
+    for (const std::filesystem::path& folder : parentFolders_) platform::makeFolder(folder);
     platform::SignalSafeFile file{file_};
-    replay_.writeTo(file);
+    replayWriter_.writeTo(file);
     platform::writeToStandardError(file.finish() == 0
                                        ? "ledgehound: error: the program crashed; a replay of the run is in "
                                        : "ledgehound: error: the program crashed, and could not write a replay to ");
-    platform::writeToStandardError(name_);
+    platform::writeToStandardError(printableFileName_);
     platform::writeToStandardError("\n");
 }
 

@@ -19,16 +19,16 @@ public:
     CrashReplayGuard& operator=(const CrashReplayGuard&) = delete;
 
     /// As for `CrashReplayWriter`.
-    void follow(Tick now, const ContentVersion* comingEdit = nullptr) { replay_.follow(now, comingEdit); }
+    void follow(Tick now, const ContentVersion* comingEdit = nullptr) { replayWriter_.follow(now, comingEdit); }
 
 private:
     void saveReplay() const;
 
-    CrashReplayWriter replay_;
+    CrashReplayWriter replayWriter_;
     std::filesystem::path file_;
     /// Prepared in advance, as a crash handler must not allocate: each parent folder, and the file name to print.
-    std::vector<std::filesystem::path> folders_;
-    std::string name_;
+    std::vector<std::filesystem::path> parentFolders_;
+    std::string printableFileName_;
 };
 
 } // namespace ledgehound

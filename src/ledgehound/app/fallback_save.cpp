@@ -12,7 +12,7 @@ namespace ledgehound {
 
 namespace fs = std::filesystem;
 
-std::vector<fs::path> fallbackFolders() {
+std::vector<fs::path> listFallbackSaveFolders() {
     std::vector<fs::path> folders;
     if (const auto state = userStateFolder()) folders.push_back(*state);
     std::error_code unknown;
@@ -27,7 +27,7 @@ std::string makeTimestampedFileName(std::string_view extension) {
 
 void saveToFallbackFolder(std::string_view what, std::string_view extension,
                           const std::function<bool(const fs::path&, Diagnostics&)>& write) {
-    for (const fs::path& folder : fallbackFolders()) {
+    for (const fs::path& folder : listFallbackSaveFolders()) {
         const fs::path file = folder / "rescued" / makeTimestampedFileName(extension);
         if (Diagnostics ignored; write(file, ignored))
             return logInfo(fmt::format("{} is kept as {} instead", what, file.string()));

@@ -10,7 +10,7 @@
 namespace ledgehound {
 
 /// The user's state folder if there is one, and then the system's temporary folder. Never empty.
-std::vector<std::filesystem::path> fallbackFolders();
+std::vector<std::filesystem::path> listFallbackSaveFolders();
 
 /// Such as "2024-03-09-141502-7f3a.replay".
 std::string makeTimestampedFileName(std::string_view extension);

@@ -29,7 +29,7 @@ public:
     InterruptWatchdog& operator=(const InterruptWatchdog&) = delete;
 
     /// Runs work that may be slow, such as a tick that bakes. It must change nothing that `saveWork` reads.
-    template <class Work> void runUnlocked(Work work) {
+    template <class Work> void runWithLockReleased(Work work) {
         ownerLock_.unlock();
         work();
         ownerLock_.lock();

@@ -13,19 +13,23 @@ std::optional<EnemyPlacement> parseSpawnOption(std::string_view text, const Sour
                                                Diagnostics& diagnostics) {
     const std::size_t sign = text.rfind('@');
     const auto at = sign == std::string_view::npos ? std::nullopt : parsePoint(text.substr(sign + 1));
-    if (at) return EnemyPlacement{.id = std::string{trimmed(text.substr(0, sign))}, .at = *at, .source = flag};
+    if (at) return EnemyPlacement{.id = std::string{trimBlanks(text.substr(0, sign))}, .at = *at, .source = flag};
     diagnostics.error(flag, fmt::format("expected ID@X,Y, such as hunter@12.5,2, not '{}'", text));
     return std::nullopt;
 }
 
 Setup makeLaunchSetup(const LaunchOptions& options, Diagnostics& diagnostics) {
-    Setup setup{.seed = options.seed, .placed = !options.noPlaced, .playerSource = {"--player-at"}, .god = options.god};
+    Setup setup{.seed = options.seed,
+                .placed = !options.skipPlacedEnemies,
+                .playerStartSourceLocation = {"--player-at"},
+                .god = options.god};
     setup.difficulty = options.difficulty.value_or(Difficulty::Normal);
     int number = 0;
     for (const std::string& text : options.spawns)
         if (auto spawn = parseSpawnOption(text, {"--spawn", ++number}, diagnostics))
             setup.spawns.push_back(std::move(*spawn));
-    if (options.playerAt) setup.playerAt = parsePointOption(*options.playerAt, setup.playerSource, diagnostics);
+    if (options.playerAt)
+        setup.playerAt = parsePointOption(*options.playerAt, setup.playerStartSourceLocation, diagnostics);
     return setup;
 }
 
@@ -33,17 +37,17 @@ Setup makeLaunchSetup(const LaunchOptions& options, Diagnostics& diagnostics) {
 
 std::optional<PreparedLaunch> prepareLaunch(const LaunchOptions& options, Diagnostics& diagnostics) {
     const std::size_t earlierErrors = diagnostics.errorCount();
-    SourceMap origins;
-    auto data = loadData(options.data, origins, diagnostics);
+    SourceMap sourceMap;
+    auto data = loadData(options.data, sourceMap, diagnostics);
     RoomOptions roomOptions{options.data};
-    if (data && !options.noPlaced) roomOptions.setKnownEnemies(*data);
+    if (data && !options.skipPlacedEnemies) roomOptions.setKnownEnemies(*data);
     auto room = loadRoom(options.room, roomOptions, diagnostics);
     Setup setup = makeLaunchSetup(options, diagnostics);
-    auto script = options.input ? loadInputScript(*options.input, diagnostics) : std::nullopt;
+    auto script = options.inputScriptFile ? loadInputScript(*options.inputScriptFile, diagnostics) : std::nullopt;
     if (!data || !room) return std::nullopt;
 
     PreparedLaunch launch{
-        {std::move(*data), std::move(*room)}, std::move(setup), std::move(script), std::move(origins)};
+        {std::move(*data), std::move(*room)}, std::move(setup), std::move(script), std::move(sourceMap)};
     launch.roomFile = findRoom(options.room, roomOptions, diagnostics).value_or(options.room);
     launch.roomOptions = roomOptions;
     check(launch.content, launch.setup, diagnostics);
@@ -56,7 +60,7 @@ OutputPathChecker makeOutputPathChecker(const LaunchOptions& options, const Prep
                                         Diagnostics& diagnostics) {
     OutputPathChecker paths{diagnostics, options.data};
     paths.addInput(launch.roomFile, launch.content.room());
-    paths.addInput(options.input);
+    paths.addInput(options.inputScriptFile);
     return paths;
 }
 

@@ -16,10 +16,10 @@ struct LaunchOptions {
     std::uint64_t seed = 1;
     /// Each ID@X,Y.
     std::vector<std::string> spawns;
-    bool noPlaced = false;
+    bool skipPlacedEnemies = false;
     /// X,Y.
     std::optional<std::string> playerAt;
-    std::optional<std::filesystem::path> input;
+    std::optional<std::filesystem::path> inputScriptFile;
     bool god = false;
     std::optional<Difficulty> difficulty;
 };
@@ -29,7 +29,7 @@ struct PreparedLaunch {
     /// It has passed `check`.
     Setup setup;
     std::optional<InputScript> script;
-    SourceMap origins;
+    SourceMap sourceMap;
     /// Where the room was found, and how it was read.
     std::filesystem::path roomFile;
     RoomOptions roomOptions;

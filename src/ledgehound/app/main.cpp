@@ -13,7 +13,7 @@ int main(int count, char** arguments) {
         installInterruptHandlers();
         startLogging();
         const int status = runCommandLine({arguments + 1, arguments + count});
-        const int printed = checkResultWritten();
+        const int printed = reportStdoutWriteFailure();
         exitIfInterrupted();
         return std::max(status, printed);
     } catch (const std::exception& error) {

@@ -10,7 +10,7 @@ namespace ledgehound {
 
 OutputPathChecker::OutputPathChecker(Diagnostics& diagnostics, const DataOptions& data) : diagnostics_(diagnostics) {
     addInput(builtInAssetsFolder());
-    for (const Path& folder : data.allFolders())
+    for (const Path& folder : data.allDataFolders())
         for (const char* const part : {"game.toml", "player.toml", "enemies", "trees", "assets"})
             addInput(folder / part);
 }
@@ -25,23 +25,23 @@ void OutputPathChecker::addInput(const Path& roomFile, const RoomDef& room) {
         for (const std::string& image : room.scenery->images) addInput(image);
 }
 
-void OutputPathChecker::checkFile(std::string_view flag, const std::optional<Path>& file, OutputKind kind) {
+void OutputPathChecker::checkFile(std::string_view flag, const std::optional<Path>& file, OutputFileKind kind) {
     if (file && reserveOutput(flag, *file)) checkCanOverwrite(*file, kind, diagnostics_);
 }
 
-void OutputPathChecker::checkSave(const std::optional<Path>& file) {
+void OutputPathChecker::checkSaveFile(const std::optional<Path>& file) {
     if (file) reserveOutput("--save", *file);
 }
 
-void OutputPathChecker::checkFolder(std::string_view flag, const std::optional<Path>& folder, OutputKind kind) {
+void OutputPathChecker::checkFolder(std::string_view flag, const std::optional<Path>& folder, OutputFileKind kind) {
     if (!folder) return;
     const Path place = canonicalPath(*folder / ".");
     // Frames are numbered, and a replay may be called anything.
     const auto couldBeMadeHere = [&](const Path& file) {
         const bool numbered = file.stem().string().find_first_not_of("0123456789") == std::string::npos;
         return isInsideFolder(file.parent_path(), place) && isInsideFolder(place, file.parent_path()) &&
-               (kind == OutputKind::Png ? numbered && lowercaseExtension(file) == ".png"
-                                        : lowercaseExtension(file) == ".replay");
+               (kind == OutputFileKind::Png ? numbered && lowercaseExtension(file) == ".png"
+                                            : lowercaseExtension(file) == ".replay");
     };
     for (const Output& other : outputs_)
         if (isInsideFolder(place, other.path) || couldBeMadeHere(other.path))

@@ -22,11 +22,11 @@ public:
     void addInput(const Path& roomFile, const RoomDef& room);
 
     /// These do nothing without a path.
-    void checkFile(std::string_view flag, const std::optional<Path>& file, OutputKind kind);
+    void checkFile(std::string_view flag, const std::optional<Path>& file, OutputFileKind kind);
     /// For a folder in which the command names files of this kind. Call it after checking the files.
-    void checkFolder(std::string_view flag, const std::optional<Path>& folder, OutputKind kind);
+    void checkFolder(std::string_view flag, const std::optional<Path>& folder, OutputFileKind kind);
     /// A save is read and then replaced, and its reader refuses a file of another kind.
-    void checkSave(const std::optional<Path>& file);
+    void checkSaveFile(const std::optional<Path>& file);
 
 private:
     struct Output {

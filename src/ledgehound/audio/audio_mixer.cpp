@@ -48,7 +48,7 @@ public:
 
     /// If no voice is free, the new sound is dropped. A sound that is playing is never cut off.
     void play(std::string_view name, double pan, double volume, SoundPriority priority) {
-        Mix_Chunk* const sound = bank_.nextVariation(name);
+        Mix_Chunk* const sound = bank_.nextSoundVariation(name);
         const Uint64 now = SDL_GetTicks64();
         const auto duplicates = std::ranges::count_if(voices_, [&](const Voice& voice) {
             return voice.name == name && now - voice.startedAtMs < duplicateSoundWindowMs;
@@ -84,8 +84,8 @@ private:
 
 AudioMixer::AudioMixer(AssetLocator& assets) { open(assets, "sounds"); }
 
-AudioMixer::AudioMixer(std::filesystem::path folder) : ownAssets_(std::vector{std::move(folder)}) {
-    open(ownAssets_, {});
+AudioMixer::AudioMixer(std::filesystem::path folder) : ownedAssetLocator_(std::vector{std::move(folder)}) {
+    open(ownedAssetLocator_, {});
 }
 
 AudioMixer::~AudioMixer() {
@@ -131,7 +131,7 @@ void AudioMixer::playMusic(std::string_view name) {
     device_->bank().reportMusicErrors();
     if (name == currentMusic_) return;
     currentMusic_ = name;
-    device_->musicPlayer().play(name.empty() ? MusicPlayer::TrackFuture{} : device_->bank().loadMusic(name));
+    device_->musicPlayer().play(name.empty() ? MusicPlayer::TrackFuture{} : device_->bank().loadMusicAsync(name));
 }
 
 bool AudioMixer::has(std::string_view name) { return device_ && device_->bank().has(name); }
@@ -140,7 +140,7 @@ int AudioMixer::activeVoiceCount() const { return device_ ? Mix_Playing(-1) : 0;
 
 Diagnostics AudioMixer::takeWarnings() {
     if (device_) device_->bank().reportMusicErrors();
-    return ownAssets_.takeWarnings();
+    return ownedAssetLocator_.takeWarnings();
 }
 
 } // namespace ledgehound

@@ -56,7 +56,7 @@ private:
     void open(AssetLocator& assets, const std::filesystem::path& folder);
     void applyVolumes();
 
-    AssetLocator ownAssets_;
+    AssetLocator ownedAssetLocator_;
     /// Null if there is no audio device.
     std::unique_ptr<Device> device_;
     VolumeSettings volumes_;

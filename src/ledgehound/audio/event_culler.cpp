@@ -20,12 +20,12 @@ Vec2 eventPosition(const Event& event, const State& state) {
 }
 
 std::span<const Event> EventCuller::cull(const State& state, std::span<const Event> events) {
-    if (events.size() <= maxPerEventType) return events;
+    if (events.size() <= maxEventsPerType) return events;
     const Vec2 centre = controlledActorPosition(state);
     candidates_.clear();
     keptIndices_.clear();
     for (std::size_t index = 0; index < events.size(); ++index)
-        if (const Event& event = events[index]; event.actor == playerId && !event.as<PickedUp>())
+        if (const Event& event = events[index]; event.actor == playerId && !event.as<LootPickedUp>())
             keptIndices_.push_back(index);
         else
             candidates_.push_back({event.payload.index(), distance(eventPosition(event, state), centre), index});
@@ -34,7 +34,7 @@ std::span<const Event> EventCuller::cull(const State& state, std::span<const Eve
         return std::tuple{one.kind, one.distanceToPlayer, one.index};
     });
     for (std::size_t rank = 0; rank < candidates_.size(); ++rank)
-        if (rank < maxPerEventType || candidates_[rank - maxPerEventType].kind != candidates_[rank].kind)
+        if (rank < maxEventsPerType || candidates_[rank - maxEventsPerType].kind != candidates_[rank].kind)
             keptIndices_.push_back(candidates_[rank].index);
 
     std::ranges::sort(keptIndices_);

@@ -15,7 +15,7 @@ Vec2 eventPosition(const Event& event, const State& state);
 /// Selects the events of a tick that get particles, debris and sound. Hundreds would look the same as a few.
 class EventCuller {
 public:
-    static constexpr std::size_t maxPerEventType = 8;
+    static constexpr std::size_t maxEventsPerType = 8;
 
     /// Keeps the nearest events of each type, and all the player's events except pickups, in their original order.
     /// The result is valid until the next call.

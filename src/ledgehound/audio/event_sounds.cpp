@@ -47,16 +47,18 @@ SoundName eventSoundName(const AttackPhaseChanged& attack, const Data& data) {
                                                     : nameOf(params.telegraph.sound);
 }
 
-SoundName eventSoundName(const StateChanged& change) {
+SoundName eventSoundName(const AiStateChanged& change) {
     if (change.to == AiStateId::Alert) return "alert";
     return change.to == AiStateId::Stagger ? "stagger" : "";
 }
 
-SoundName eventSoundName(const ShadeChanged& shade) { return shade.part == ShadeEventKind::Recovered ? "item" : ""; }
+SoundName eventSoundName(const DroppedCoinsChanged& shade) {
+    return shade.part == DroppedCoinsEventKind::Recovered ? "item" : "";
+}
 
 SoundPriority eventSoundPriority(const Event& event) {
-    if (event.as<Died>() || event.as<BossPhaseChanged>() || event.as<BossFightStarted>() ||
-        event.as<BossFightEnded>() || (event.actor == playerId && event.as<Damaged>()))
+    if (event.as<ActorDied>() || event.as<BossPhaseChanged>() || event.as<BossFightStarted>() ||
+        event.as<BossFightEnded>() || (event.actor == playerId && event.as<ActorDamaged>()))
         return SoundPriority::High;
     return event.as<Linked>() || event.as<LootDropped>() ? SoundPriority::Low : SoundPriority::Normal;
 }
@@ -74,11 +76,11 @@ std::string_view eventSoundName(const Event& event, const Data& data) {
     return std::visit(
         Overloaded{
             [&](const AttackPhaseChanged& attack) { return eventSoundName(attack, data); },
-            [](const StateChanged& change) { return eventSoundName(change); },
-            [](const ShadeChanged& shade) { return eventSoundName(shade); },
-            [&](const Damaged&) -> SoundName { return event.actor == playerId ? "hurt" : "hit"; },
+            [](const AiStateChanged& change) { return eventSoundName(change); },
+            [](const DroppedCoinsChanged& shade) { return eventSoundName(shade); },
+            [&](const ActorDamaged&) -> SoundName { return event.actor == playerId ? "hurt" : "hit"; },
             [](const PlayerMoveEvent& move) -> SoundName {
-                return move.feat == MoveEventKind::Respawn ? "chime" : nameOf(move.feat);
+                return move.moveKind == MoveEventKind::Respawn ? "chime" : nameOf(move.moveKind);
             },
             [](const Linked& link) -> SoundName {
                 return link.kind == LinkKind::Jump && link.part == LinkPhase::Start ? "flap" : "";
@@ -88,14 +90,14 @@ std::string_view eventSoundName(const Event& event, const Data& data) {
             [](const BossFightStarted&) -> SoundName { return "roar"; },
             [](const BossPhaseChanged& change) -> SoundName { return change.phase > 1 ? "roar" : ""; },
             [](const BossFightEnded& end) -> SoundName { return end.won ? "blast" : ""; },
-            [](const Teleported&) -> SoundName { return "teleport"; },
-            [](const ShotEnded& shot) -> SoundName { return shot.blast > 0 ? "blast" : ""; },
-            [](const Died&) -> SoundName { return "death"; },
+            [](const ActorTeleported&) -> SoundName { return "teleport"; },
+            [](const ProjectileEnded& shot) -> SoundName { return shot.blastRadius > 0 ? "blast" : ""; },
+            [](const ActorDied&) -> SoundName { return "death"; },
             [](const HitGuarded&) -> SoundName { return "guard"; },
             [](const DoorToggled&) -> SoundName { return "door"; },
             [](const LootDropped& loot) -> SoundName { return loot.lootDrop.coins > 0 ? "glint" : ""; },
-            [](const PickedUp& pickup) -> SoundName { return pickup.lootDrop.item.valid() ? "item" : "pickup"; },
-            [](const EnemyWoke& woke) -> SoundName { return woke.emerges ? "rumble" : "growl"; },
+            [](const LootPickedUp& pickup) -> SoundName { return pickup.lootDrop.item.valid() ? "item" : "pickup"; },
+            [](const EnemyWoke& woke) -> SoundName { return woke.emergesFromGround ? "rumble" : "growl"; },
             [](const ExitRequested&) -> SoundName { return "teleport"; },
             [](const CheckpointReached&) -> SoundName { return "checkpoint"; },
             [](const auto&) { return SoundName{}; }},

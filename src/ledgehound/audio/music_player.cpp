@@ -13,7 +13,7 @@ namespace {
 constexpr double volumeRampSeconds = 0.3;
 
 /// An equal-power curve: the total loudness stays constant during a crossfade.
-double crossfadeGain(double fade) { return std::sin(fade * std::numbers::pi / 2); }
+double crossfadeGain(double fadeInFraction) { return std::sin(fadeInFraction * std::numbers::pi / 2); }
 
 } // namespace
 
@@ -24,7 +24,7 @@ bool MusicPlayer::isLoaded(const TrackFuture& track) {
 void MusicPlayer::play(const TrackFuture& track) {
     const std::scoped_lock lock{mutex_};
     for (PlayingTrack& entry : tracks_) entry.isCurrent = false;
-    std::erase_if(tracks_, [](const PlayingTrack& entry) { return entry.fade == 0; });
+    std::erase_if(tracks_, [](const PlayingTrack& entry) { return entry.fadeInFraction == 0; });
     if (track.valid()) tracks_.push_back({track});
 }
 
@@ -44,16 +44,17 @@ void MusicPlayer::mixInto(std::span<std::int16_t> out) {
 
     for (PlayingTrack& entry : tracks_) {
         if (!isLoaded(entry.track)) continue;
-        double gain = volumeBefore * crossfadeGain(entry.fade);
-        if (!waiting) entry.fade = moveToward(entry.fade, entry.isCurrent ? 1 : 0, seconds / fadeSeconds);
-        const double step = (volume_ * crossfadeGain(entry.fade) - gain) / count;
+        double gain = volumeBefore * crossfadeGain(entry.fadeInFraction);
+        if (!waiting)
+            entry.fadeInFraction = moveToward(entry.fadeInFraction, entry.isCurrent ? 1 : 0, seconds / fadeSeconds);
+        const double step = (volume_ * crossfadeGain(entry.fadeInFraction) - gain) / count;
         const std::vector<std::int16_t>& samples = entry.track.get().samples;
         if (samples.empty() || (gain == 0 && step == 0)) continue;
         for (std::int16_t& sample : out) {
             sample =
-                static_cast<std::int16_t>(std::clamp(sample + gain * samples[entry.position], -32'768.0, 32'767.0));
+                static_cast<std::int16_t>(std::clamp(sample + gain * samples[entry.sampleIndex], -32'768.0, 32'767.0));
             gain += step;
-            if (++entry.position == samples.size()) entry.position = 0;
+            if (++entry.sampleIndex == samples.size()) entry.sampleIndex = 0;
         }
     }
 }

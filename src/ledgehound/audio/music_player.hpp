@@ -28,9 +28,9 @@ public:
 private:
     struct PlayingTrack {
         TrackFuture track;
-        std::size_t position = 0;
+        std::size_t sampleIndex = 0;
         /// From 0 to 1: how far it has faded in.
-        double fade = 0;
+        double fadeInFraction = 0;
         bool isCurrent = true;
     };
 

@@ -16,9 +16,9 @@ inline Vec2 controlledActorPosition(const State& state) {
 }
 
 /// Selects a limited number of enemies nearest to a point. It reuses its buffers between calls.
-class NearestEnemies {
+class NearestEnemySelector {
 public:
-    explicit NearestEnemies(std::size_t most) : maxCount_(most) {}
+    explicit NearestEnemySelector(std::size_t most) : maxCount_(most) {}
 
     /// The nearest enemies that pass `test`, in id order. Valid until the next call.
     template <class Test> const std::vector<const Enemy*>& pick(const State& state, Vec2 point, Test test) {

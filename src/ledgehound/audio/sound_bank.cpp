@@ -8,16 +8,16 @@ namespace ledgehound {
 
 namespace fs = std::filesystem;
 
-bool SoundBank::has(std::string_view name) { return loadSound(name).found; }
+bool SoundBank::has(std::string_view name) { return loadSound(name).fileFound; }
 
-Mix_Chunk* SoundBank::nextVariation(std::string_view name) {
+Mix_Chunk* SoundBank::nextSoundVariation(std::string_view name) {
     Sound& known = loadSound(name);
-    if (!known.found) assets_->findOrWarn(folder_ / fmt::format("{}.wav", name));
+    if (!known.fileFound) assets_->findOrWarn(folder_ / fmt::format("{}.wav", name));
     return known.variations.empty() ? nullptr
                                     : known.variations[known.playCount++ % known.variations.size()].chunk.get();
 }
 
-MusicPlayer::TrackFuture SoundBank::loadMusic(std::string_view name) {
+MusicPlayer::TrackFuture SoundBank::loadMusicAsync(std::string_view name) {
     auto file = find(name, ".ogg");
     if (!file) file = assets_->findOrWarn(folder_ / fmt::format("{}.ogg", name));
     if (!file) return {};
@@ -42,7 +42,7 @@ SoundBank::Sound& SoundBank::loadSound(std::string_view name) {
     Sound& sound = sounds_[std::string(name)];
     auto file = find(name, ".wav");
     if (!file) return sound;
-    sound.found = true;
+    sound.fileFound = true;
     // All variations must come from one folder, so that a replaced sound does not alternate with built-in ones.
     const fs::path home = file->parent_path();
     for (int number = 2; file && file->parent_path() == home; ++number) {

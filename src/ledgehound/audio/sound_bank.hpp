@@ -19,9 +19,9 @@ public:
     /// Whether there is such a file. It gives no warning.
     bool has(std::string_view name);
     /// Cycles through a sound's variations: NAME, NAME-2, NAME-3 and so on. Null if there is none.
-    Mix_Chunk* nextVariation(std::string_view name);
+    Mix_Chunk* nextSoundVariation(std::string_view name);
     /// Loads the file on another thread. The future is invalid if there is no such file.
-    MusicPlayer::TrackFuture loadMusic(std::string_view name);
+    MusicPlayer::TrackFuture loadMusicAsync(std::string_view name);
     /// Warns about each track that has failed to load.
     void reportMusicErrors();
 
@@ -32,7 +32,7 @@ private:
         std::shared_ptr<Mix_Chunk> chunk;
     };
     struct Sound {
-        bool found = false;
+        bool fileFound = false;
         std::vector<Variation> variations;
         std::size_t playCount = 0;
     };

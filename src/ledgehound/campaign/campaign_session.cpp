@@ -30,7 +30,7 @@ std::optional<RoomTransition> CampaignSession::startNewCampaign(const Simulation
                                                                 RoomOptions options) {
     auto arrival = loadRoomTransition(simulation, file, std::move(options),
                                       SaveGame{.difficulty = simulation.state().playerProgress.difficulty});
-    if (arrival) slot_.markNotOwned();
+    if (arrival) slot_.markFileAsOtherSave();
     return arrival;
 }
 
@@ -39,7 +39,7 @@ std::optional<RoomTransition> CampaignSession::continueSavedCampaign(const Simul
     const auto past = otherSave();
     if (past) options.data.level = past->levelOptions;
     auto arrival = past ? loadRoomTransition(simulation, past->room, std::move(options), past) : std::nullopt;
-    if (arrival) slot_.markOwned();
+    if (arrival) slot_.markFileAsOwnSave();
     return arrival;
 }
 

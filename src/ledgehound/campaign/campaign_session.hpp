@@ -35,7 +35,7 @@ public:
 
     /// These are false if a save was due and could not be written.
     bool save(const Simulation& simulation);
-    bool quit(const Simulation& simulation) { return !slot_.savesAtQuit() || save(simulation); }
+    bool quit(const Simulation& simulation) { return !slot_.shouldSaveOnQuit() || save(simulation); }
     SaveGame makeSave(const Simulation& simulation) const { return journey_.save(simulation); }
 
     /// The files of the room that it has come to.

@@ -7,14 +7,15 @@
 namespace ledgehound {
 
 std::optional<SaveGame> SaveSlot::load(Diagnostics& diagnostics) {
-    const auto file = options_.file || options_.resume ? resolvePath(diagnostics) : std::nullopt;
+    const auto file = options_.file || options_.continueSavedGame ? resolvePath(diagnostics) : std::nullopt;
     if (!file) return std::nullopt;
     if (!pathExists(*file)) {
-        if (options_.resume) diagnostics.warn({file->string()}, "there is no save to continue, so a new game begins");
+        if (options_.continueSavedGame)
+            diagnostics.warn({file->string()}, "there is no save to continue, so a new game begins");
         return std::nullopt;
     }
     auto save = readSave(*file, diagnostics);
-    ownsFile_ = save.has_value();
+    fileHoldsOwnSave_ = save.has_value();
     if (!save) diagnostics.warn({file->string()}, "this save was left as it is");
     return save;
 }
@@ -22,18 +23,18 @@ std::optional<SaveGame> SaveSlot::load(Diagnostics& diagnostics) {
 bool SaveSlot::store(const SaveGame& save, Diagnostics& diagnostics) {
     const auto file = options_.file || !scripted_ ? resolvePath(diagnostics) : std::nullopt;
     if (!file) return false;
-    if (!ownsFile_ && pathExists(*file)) {
+    if (!fileHoldsOwnSave_ && pathExists(*file)) {
         const auto copy = makeBackupCopy(*file, diagnostics);
         if (!copy) return false;
         logInfo(fmt::format("a new playthrough has begun; the earlier save is kept as {}", copy->string()));
     }
-    ownsFile_ = true;
+    fileHoldsOwnSave_ = true;
     return writeSave(*file, save, diagnostics);
 }
 
 std::optional<SaveGame> SaveSlot::readOtherSave() const {
     Diagnostics ignored;
-    const auto path = ownsFile_ ? std::nullopt : file();
+    const auto path = fileHoldsOwnSave_ ? std::nullopt : file();
     return path && pathExists(*path) ? readSave(*path, ignored) : std::nullopt;
 }
 

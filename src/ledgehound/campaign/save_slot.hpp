@@ -8,7 +8,7 @@ struct SaveOptions {
     /// A save of the user's choosing, which is continued if it is there.
     std::optional<std::filesystem::path> file;
     /// Continue the user's own save.
-    bool resume = false;
+    bool continueSavedGame = false;
 };
 
 /// Decides which save a game reads and writes, so that opening a room never destroys a saved playthrough.
@@ -24,11 +24,11 @@ public:
     /// The playthrough in the file, unless that is this game's own or cannot be read.
     std::optional<SaveGame> readOtherSave() const;
     /// This game continues the playthrough that `readOtherSave` gave.
-    void markOwned() { ownsFile_ = true; }
+    void markFileAsOwnSave() { fileHoldsOwnSave_ = true; }
     /// This game begins another playthrough, so the file no longer holds its own.
-    void markNotOwned() { ownsFile_ = false; }
+    void markFileAsOtherSave() { fileHoldsOwnSave_ = false; }
     /// A fresh game that has reached no checkpoint or exit is not yet a playthrough, and leaves no save.
-    bool savesAtQuit() const { return ownsFile_ || options_.file; }
+    bool shouldSaveOnQuit() const { return fileHoldsOwnSave_ || options_.file; }
 
     /// The file that this game would write, if it may write one.
     std::optional<std::filesystem::path> file() const;
@@ -39,7 +39,7 @@ private:
     SaveOptions options_;
     bool scripted_;
     /// The file holds this game's playthrough.
-    bool ownsFile_ = false;
+    bool fileHoldsOwnSave_ = false;
 };
 
 } // namespace ledgehound

@@ -13,13 +13,13 @@ AttackPhase nextAttackPhase(AttackPhase part) {
 
 void AbilityState::endCast(std::span<const AbilityDef> abilities, Tick now) {
     const AbilityDef& ended = abilities[cast->ability.index()];
-    readyAt[cast->ability.index()] = now + secondsToTicks(cast->params.cooldown);
+    cooldownEndTicks[cast->ability.index()] = now + secondsToTicks(cast->params.cooldown);
     cast.reset();
     if (ended.exclusionGroup.empty()) return;
     for (std::size_t index = 0; index < abilities.size(); ++index) {
         const AbilityDef& other = abilities[index];
         if (&other != &ended && other.exclusionGroup == ended.exclusionGroup && other.id != ended.followUp)
-            readyAt[index] = std::max(readyAt[index], now + secondsToTicks(ended.groupCooldown));
+            cooldownEndTicks[index] = std::max(cooldownEndTicks[index], now + secondsToTicks(ended.groupCooldown));
     }
 }
 
@@ -27,8 +27,9 @@ void AbilityCaster::begin(AbilityId ability, Vec2 aim) const { begin(ability, ai
 
 void AbilityCaster::begin(AbilityId ability, Vec2 aim, const AbilityParams& params) const {
     interrupt();
-    abilityState.repeats = abilityState.lastUsed == ability ? abilityState.repeats + 1 : 1;
-    abilityState.lastUsed = ability;
+    abilityState.consecutiveUseCount =
+        abilityState.lastUsedAbility == ability ? abilityState.consecutiveUseCount + 1 : 1;
+    abilityState.lastUsedAbility = ability;
     abilityState.followUpCount = 0;
     abilityState.cast =
         AbilityCast{.ability = ability, .params = params, .aim = aim, .swingId = ++abilityState.castCount};
@@ -42,7 +43,7 @@ void AbilityCaster::advance() const {
         enterPhase(nextAttackPhase(cast.part));
     } else if (cast.startsHitThisTick()) {
         cast.swingId = ++abilityState.castCount;
-        cast.landed = false;
+        cast.hasHitTarget = false;
     }
 }
 

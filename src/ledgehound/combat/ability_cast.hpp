@@ -23,31 +23,31 @@ struct AbilityCast {
     Vec2 aimDirection;
     /// Identifies this swing among its owner's, so that it hits each target once.
     std::int32_t swingId = 0;
-    bool landed = false;
+    bool hasHitTarget = false;
     /// The floor point where a leap or a teleport ends, or where summons appear.
     Vec2 destination;
     /// A leap's velocity at take-off, and the ticks of the active phase that it spends in the air.
     Vec2 leapVelocity;
-    Tick leapTicks = 0;
+    Tick leapAirTicks = 0;
     /// A multiplier on a lob's `arc_height`, which takes it under a roof or over cover.
-    double arcScale = 1;
+    double arcHeightScale = 1;
     /// Where the middle of its owner's feet may go in this tick without entering another body.
-    Range unblockedXRange{-std::numeric_limits<double>::infinity(), std::numeric_limits<double>::infinity()};
+    Range xRangeClearOfBodies{-std::numeric_limits<double>::infinity(), std::numeric_limits<double>::infinity()};
 
     /// How far through the current phase, from 0 to 1.
     double progress() const { return duration > 0 ? std::min(1.0, static_cast<double>(elapsed) / duration) : 1; }
     bool active() const { return part == AttackPhase::Active; }
     bool isCharging() const { return active() && params.effect == AbilityEffect::Charge; }
-    bool isLeaping() const { return active() && elapsed < leapTicks; }
+    bool isLeaping() const { return active() && elapsed < leapAirTicks; }
     /// Its hit shape, if it has one, hurts in this tick.
     bool isHitboxActive() const { return active() && !isLeaping(); }
     bool armoured() const { return params.armour && part != AttackPhase::Recovery; }
     /// One of its `hits` starts in this tick.
     bool startsHitThisTick() const {
         const auto hitIndexAt = [&](Tick tick) {
-            return (tick - leapTicks) * params.hits / std::max(1, duration - leapTicks);
+            return (tick - leapAirTicks) * params.hits / std::max(1, duration - leapAirTicks);
         };
-        return isHitboxActive() && (elapsed == leapTicks || hitIndexAt(elapsed) != hitIndexAt(elapsed - 1));
+        return isHitboxActive() && (elapsed == leapAirTicks || hitIndexAt(elapsed) != hitIndexAt(elapsed - 1));
     }
     bool isAiming() const { return part == AttackPhase::Windup && elapsed < secondsToTicks(params.aimLock); }
 };
@@ -55,9 +55,9 @@ struct AbilityCast {
 /// One actor's abilities: the one that runs, and when each of them is ready.
 struct AbilityState {
     std::optional<AbilityCast> cast;
-    std::array<Tick, maxAbilities> readyAt{};
-    AbilityId lastUsed;
-    int repeats = 0;
+    std::array<Tick, maxAbilities> cooldownEndTicks{};
+    AbilityId lastUsedAbility;
+    int consecutiveUseCount = 0;
     std::int32_t castCount = 0;
     /// A bit for each ability that its boss phase leaves out.
     std::uint32_t disabledAbilityMask = 0;
@@ -69,7 +69,9 @@ struct AbilityState {
 
     bool running(AbilityId ability) const { return cast && cast->ability == ability; }
     bool isEnabled(AbilityId ability) const { return (disabledAbilityMask >> ability.index() & 1U) == 0; }
-    bool ready(AbilityId ability, Tick now) const { return isEnabled(ability) && now >= readyAt[ability.index()]; }
+    bool ready(AbilityId ability, Tick now) const {
+        return isEnabled(ability) && now >= cooldownEndTicks[ability.index()];
+    }
 };
 
 /// Starts, runs and ends one actor's abilities, and reports each phase.

@@ -10,44 +10,45 @@ namespace {
 constexpr double overlapSlideSpeed = 8;
 
 /// As much of a step of `dx` as keeps it on its floor.
-double clampStepToFloor(const AbilityMover& mover, double dx) {
+double clampStepToFloor(const AbilityMotionContext& mover, double dx) {
     const double x = mover.body.position.x;
-    return mover.floor ? mover.floor->expandedToInclude(x).clamp(x + dx) - x : dx;
+    return mover.walkableXRange ? mover.walkableXRange->expandedToInclude(x).clamp(x + dx) - x : dx;
 }
 
 } // namespace
 
-std::optional<MoveIntent> makeChargeIntent(const AbilityCast& cast, const AbilityMover& mover) {
+std::optional<MoveIntent> makeChargeIntent(const AbilityCast& cast, const AbilityMotionContext& mover) {
     const AbilityParams& params = cast.params;
     const double left = params.distance - params.speed * secondsIn(cast.elapsed);
     const double side = sign(mover.facing);
     const double x = mover.body.position.x;
-    const double next = cast.unblockedXRange.clamp(x + side * std::min(params.speed * tickSeconds, left));
+    const double next = cast.xRangeClearOfBodies.clamp(x + side * std::min(params.speed * secondsPerTick, left));
     const double stride = side * clampStepToFloor(mover, next - x);
     if (stride < contactEpsilon || (cast.elapsed > 0 && mover.body.blocked)) return std::nullopt;
     const Vec2 heading = mover.flies ? cast.aimDirection : Vec2{side, 0};
-    return MoveIntent{.velocity = heading * (stride / tickSeconds), .instant = true};
+    return MoveIntent{.velocity = heading * (stride / secondsPerTick), .instant = true};
 }
 
-bool needsLungeIntent(const AbilityCast& cast, double x) {
+bool needsLungeMovement(const AbilityCast& cast, double x) {
     const AbilityMotion& motion = cast.params.motion;
-    return motion.creep > 0 || motion.lunge != 0 || !cast.unblockedXRange.expanded(contactEpsilon).contains(x);
+    return motion.creep > 0 || motion.lunge != 0 || !cast.xRangeClearOfBodies.expanded(contactEpsilon).contains(x);
 }
 
-MoveIntent makeLungeIntent(const AbilityCast& cast, const AbilityMover& mover) {
+MoveIntent makeLungeIntent(const AbilityCast& cast, const AbilityMotionContext& mover) {
     const AbilityMotion& motion = cast.params.motion;
-    double stride = motion.creep * mover.speedMultiplier * tickSeconds;
-    if (cast.active()) stride += motion.lunge / (cast.duration - cast.leapTicks);
+    double stride = motion.creep * mover.speedMultiplier * secondsPerTick;
+    if (cast.active()) stride += motion.lunge / (cast.duration - cast.leapAirTicks);
     const double x = mover.body.position.x;
-    const double farthest = std::max(std::abs(stride), overlapSlideSpeed * tickSeconds);
-    const double dx = std::clamp(cast.unblockedXRange.clamp(x + stride * sign(mover.facing)) - x, -farthest, farthest);
-    return {.velocity = {clampStepToFloor(mover, dx) / tickSeconds, 0}, .instant = true};
+    const double farthest = std::max(std::abs(stride), overlapSlideSpeed * secondsPerTick);
+    const double dx =
+        std::clamp(cast.xRangeClearOfBodies.clamp(x + stride * sign(mover.facing)) - x, -farthest, farthest);
+    return {.velocity = {clampStepToFloor(mover, dx) / secondsPerTick, 0}, .instant = true};
 }
 
 void beginLeapFlight(AbilityCast& cast, Vec2 launchVelocity, Vec2 landing, Tick ticks) {
     cast.leapVelocity = launchVelocity;
     cast.destination = landing;
-    cast.leapTicks = ticks;
+    cast.leapAirTicks = ticks;
     cast.duration += ticks;
 }
 

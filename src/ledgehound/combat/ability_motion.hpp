@@ -9,23 +9,23 @@
 namespace ledgehound {
 
 /// The owner of an ability that moves it.
-struct AbilityMover {
+struct AbilityMotionContext {
     const Body& body;
     Facing facing = Facing::Right;
     bool flies = false;
     double speedMultiplier = 1;
     /// The xs that it can reach without leaving its floor. Empty in the air.
-    std::optional<Range> floor;
+    std::optional<Range> walkableXRange;
 };
 
 /// Empty once the charge has gone its distance, or has met a ledge, a wall or a body.
-std::optional<MoveIntent> makeChargeIntent(const AbilityCast& cast, const AbilityMover& mover);
+std::optional<MoveIntent> makeChargeIntent(const AbilityCast& cast, const AbilityMotionContext& mover);
 
 /// Whether it creeps or lunges, or its owner at `x` must slide out of another body.
-bool needsLungeIntent(const AbilityCast& cast, double x);
+bool needsLungeMovement(const AbilityCast& cast, double x);
 
 /// A lunge and a creep stop at other bodies instead of pushing them. An owner that is inside another slides out.
-MoveIntent makeLungeIntent(const AbilityCast& cast, const AbilityMover& mover);
+MoveIntent makeLungeIntent(const AbilityCast& cast, const AbilityMotionContext& mover);
 
 /// Extends the active phase by the ticks of the flight.
 void beginLeapFlight(AbilityCast& cast, Vec2 launchVelocity, Vec2 landing, Tick ticks);

@@ -12,16 +12,16 @@ constexpr Tick maxShotPredictionTicks = 10 * ticksPerSecond;
 
 enum class ShotPrediction : std::uint8_t { Arrives, Blocked, StillInFlight };
 
-AbilityCast makeCastAtTarget(const AttackPath& path, double arcScale) {
-    AbilityCast cast{.params = path.params, .aim = path.target.centre(), .arcScale = arcScale};
+AbilityCast makeCastAtTarget(const AttackPathQuery& path, double arcHeightScale) {
+    AbilityCast cast{.params = path.params, .aim = path.target.centre(), .arcHeightScale = arcHeightScale};
     cast.aimDirection = normalized(cast.aim - path.attacker.centre());
     return cast;
 }
 
 /// Simulates the projectile that is aimed at the target, as the tick would. In a spread, that is the middle one.
-ShotPrediction predictShot(const AttackPath& path, double arcScale, const Terrain& terrain) {
+ShotPrediction predictShot(const AttackPathQuery& path, double arcHeightScale, const Terrain& terrain) {
     const Body& body = path.attacker;
-    AbilityCast cast = makeCastAtTarget(path, arcScale);
+    AbilityCast cast = makeCastAtTarget(path, arcHeightScale);
     cast.params.shot.count = 1;
     Projectile shot = createVolley(cast, body, path.facing, 0)[0];
     if (terrain.isLineBlocked(body.centre(), shot.position, wallMaterials)) return ShotPrediction::Blocked;
@@ -34,7 +34,7 @@ ShotPrediction predictShot(const AttackPath& path, double arcScale, const Terrai
                            : path.target;
     for (Tick tick = 0; tick < maxShotPredictionTicks; ++tick) {
         const bool clear = advanceProjectile(shot, terrain);
-        if (shot.findHitFraction(target, terrain)) return ShotPrediction::Arrives;
+        if (shot.findSweptHitFraction(target, terrain)) return ShotPrediction::Arrives;
         if (!clear) return shot.blastHits(target, terrain) ? ShotPrediction::Arrives : ShotPrediction::Blocked;
         const bool passed = (shot.position.x - target.xs().clamp(shot.position.x)) * shot.velocity.x > 0;
         if (passed && shot.trajectory == Trajectory::Wave) return ShotPrediction::Blocked;
@@ -43,7 +43,7 @@ ShotPrediction predictShot(const AttackPath& path, double arcScale, const Terrai
 }
 
 /// A spread may have no middle projectile. It is blocked only if none of its projectiles flies as far as the target.
-bool isSpreadShotBlocked(const AttackPath& path, const Terrain& terrain) {
+bool isSpreadShotBlocked(const AttackPathQuery& path, const Terrain& terrain) {
     const ProjectileDef& def = path.params.shot;
     if (path.params.effect != AbilityEffect::Projectile || def.arcHeight > 0 || def.count % 2 == 1) return false;
     return std::ranges::all_of(
@@ -61,15 +61,15 @@ bool isGroundPathClear(const Body& body, double run, const Terrain& terrain) {
     // On a moving platform or over a ledge the ground cannot be followed, so assume that it is clear.
     if (!ground) return true;
     Vec2 end = ground->point;
-    if (!followGround(end, run, terrain)) return false;
-    if (terrain.overlaps(Box::fromCorners(body.centre(), end + Vec2{0, touchMargin}), {TerrainMaterial::Hazard}))
+    if (!tryMoveAlongGround(end, run, terrain)) return false;
+    if (terrain.overlaps(Box::fromCorners(body.centre(), end + Vec2{0, bodyContactMargin}), {TerrainMaterial::Hazard}))
         return false;
     const Vec2 waist = end + Vec2{0, body.size.y / 2};
     const auto wall = terrain.raycast(waist, waist + Vec2{sign(run) * body.size.x / 2, 0}, wallMaterials);
     return !wall || std::abs(wall->normal.x) < steepestNormal;
 }
 
-bool isMeleeBlocked(const AttackPath& path, const Terrain& terrain) {
+bool isMeleeBlocked(const AttackPathQuery& path, const Terrain& terrain) {
     const AbilityParams& params = path.params;
     const Box body = path.attacker.box();
     const HitShape shape = *computeHitShape(params, path.attacker, path.facing);
@@ -86,7 +86,7 @@ bool isMeleeBlocked(const AttackPath& path, const Terrain& terrain) {
 }
 
 /// A leap flattens against a roof, so either an open line or an open arc will do.
-bool isLeapBlocked(const AttackPath& path, const Terrain& terrain) {
+bool isLeapBlocked(const AttackPathQuery& path, const Terrain& terrain) {
     if (hasLineOfEffect(path.attacker.box(), path.target, terrain)) return false;
     const AbilityParams arc{.effect = AbilityEffect::Projectile, .shot = {.arcHeight = path.params.motion.leapHeight}};
     return predictShot({arc, path.attacker, path.facing, path.walks, path.target}, 1, terrain) ==
@@ -95,13 +95,13 @@ bool isLeapBlocked(const AttackPath& path, const Terrain& terrain) {
 
 } // namespace
 
-bool isAttackBlocked(const AttackPath& path, const Terrain& terrain) {
+bool isAttackBlocked(const AttackPathQuery& path, const Terrain& terrain) {
     const AbilityParams& params = path.params;
     switch (params.effect) {
     case AbilityEffect::Melee:
     case AbilityEffect::Charge: return isHarmful(params.damageSpec) && isMeleeBlocked(path, terrain);
     case AbilityEffect::Projectile:
-    case AbilityEffect::Shockwave: return !findClearArcScale(path, terrain) || isSpreadShotBlocked(path, terrain);
+    case AbilityEffect::Shockwave: return !findClearArcHeightScale(path, terrain) || isSpreadShotBlocked(path, terrain);
     case AbilityEffect::Leap: return isHarmful(params.damageSpec) && isLeapBlocked(path, terrain);
     case AbilityEffect::Teleport:
     case AbilityEffect::Summon: break;
@@ -109,7 +109,7 @@ bool isAttackBlocked(const AttackPath& path, const Terrain& terrain) {
     return false;
 }
 
-std::optional<double> findClearArcScale(const AttackPath& path, const Terrain& terrain) {
+std::optional<double> findClearArcHeightScale(const AttackPathQuery& path, const Terrain& terrain) {
     if (predictShot(path, 1, terrain) != ShotPrediction::Blocked) return 1;
     if (path.params.effect != AbilityEffect::Projectile || path.params.shot.arcHeight == 0) return std::nullopt;
     for (const double scale : fallbackArcScales)

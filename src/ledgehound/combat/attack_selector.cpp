@@ -4,7 +4,7 @@
 namespace ledgehound {
 namespace {
 
-bool isOptionEligible(const AttackOption& option) { return option.eligibility == AttackEligibility::Eligible; }
+bool isOptionEligible(const AttackRating& option) { return option.eligibility == AttackEligibility::Eligible; }
 
 bool isExcludedByGroup(const AbilityDef& ability, std::span<const AbilityDef> abilities,
                        const AbilityState& abilityState) {
@@ -12,15 +12,15 @@ bool isExcludedByGroup(const AbilityDef& ability, std::span<const AbilityDef> ab
            ability.exclusionGroup == abilities[abilityState.cast->ability.index()].exclusionGroup;
 }
 
-AttackEligibility checkRangeConditions(const AbilityRange& startRange, Vec2 target,
+AttackEligibility checkRangeConditions(const AbilityTriggerRange& triggerRange, Vec2 target,
                                        const AttackContext& attackContext) {
-    const double apart = distance(abilityRangeCentre(startRange, attackContext.centre, attackContext.facing), target);
-    if (apart > startRange.radius) return AttackEligibility::OutOfRange;
-    if (apart < startRange.minRange) return AttackEligibility::TooClose;
-    if (startRange.maxHeightGap > 0 && std::abs(target.y - attackContext.centre.y) > startRange.maxHeightGap)
-        return AttackEligibility::HeightGap;
-    if (startRange.needsSight && !attackContext.hasSight) return AttackEligibility::NoSight;
-    if (startRange.needsGround && !attackContext.grounded) return AttackEligibility::NotGrounded;
+    const double apart = distance(triggerRangeCentre(triggerRange, attackContext.centre, attackContext.facing), target);
+    if (apart > triggerRange.radius) return AttackEligibility::OutOfRange;
+    if (apart < triggerRange.minRange) return AttackEligibility::TooClose;
+    if (triggerRange.maxHeightGap > 0 && std::abs(target.y - attackContext.centre.y) > triggerRange.maxHeightGap)
+        return AttackEligibility::HeightGapTooLarge;
+    if (triggerRange.needsSight && !attackContext.hasSight) return AttackEligibility::NoSight;
+    if (triggerRange.needsGround && !attackContext.grounded) return AttackEligibility::NotGrounded;
     return AttackEligibility::Eligible;
 }
 
@@ -34,17 +34,17 @@ bool isBlockedByTerrain(const AbilityParams& params, const AttackContext& attack
 }
 
 /// The limit is ignored when nothing else is eligible, or an enemy with one attack would stop fighting.
-void limitRepeats(AttackOptions& options, std::span<const AbilityDef> abilities, const AbilityState& abilityState) {
-    if (!abilityState.lastUsed.valid()) return;
-    const int limit = abilities[abilityState.lastUsed.index()].maxRepeats;
-    AttackOption& last = options[abilityState.lastUsed.index()];
-    if (limit > 0 && abilityState.repeats >= limit && isOptionEligible(last) &&
+void limitRepeats(AttackRatings& options, std::span<const AbilityDef> abilities, const AbilityState& abilityState) {
+    if (!abilityState.lastUsedAbility.valid()) return;
+    const int limit = abilities[abilityState.lastUsedAbility.index()].maxRepeats;
+    AttackRating& last = options[abilityState.lastUsedAbility.index()];
+    if (limit > 0 && abilityState.consecutiveUseCount >= limit && isOptionEligible(last) &&
         std::ranges::count_if(options, isOptionEligible) > 1)
-        last.eligibility = AttackEligibility::Repeated;
+        last.eligibility = AttackEligibility::RepeatLimitReached;
 }
 
 /// False if there is no weight to share out.
-bool assignChancesByWeight(AttackOptions& options, std::span<const AbilityDef> abilities) {
+bool assignChancesByWeight(AttackRatings& options, std::span<const AbilityDef> abilities) {
     double total = 0;
     for (std::size_t index = 0; index < options.size(); ++index)
         if (isOptionEligible(options[index])) total += abilities[index].weight;
@@ -54,7 +54,7 @@ bool assignChancesByWeight(AttackOptions& options, std::span<const AbilityDef> a
     return true;
 }
 
-void assignChanceByPriority(AttackOptions& options, std::span<const AbilityDef> abilities) {
+void assignChanceByPriority(AttackRatings& options, std::span<const AbilityDef> abilities) {
     AbilityId best;
     for (std::size_t index = 0; index < options.size(); ++index)
         if (isOptionEligible(options[index]) &&
@@ -71,22 +71,22 @@ AttackEligibility checkEligibility(AbilityId ability, std::span<const AbilityDef
     if (!attackContext.alive) return AttackEligibility::OwnerDead;
     if (!attackContext.target) return AttackEligibility::NoTarget;
     if (abilityState.running(ability)) return AttackEligibility::Running;
-    if (!abilityState.isEnabled(ability)) return AttackEligibility::OtherPhase;
+    if (!abilityState.isEnabled(ability)) return AttackEligibility::DisabledInBossPhase;
     if (!abilityState.ready(ability, attackContext.now)) return AttackEligibility::CoolingDown;
     if (isExcludedByGroup(def, abilities, abilityState)) return AttackEligibility::Excluded;
     if (def.params.effect == AbilityEffect::Summon &&
-        (attackContext.summoned || attackContext.summons >= def.params.summon.cap))
+        (attackContext.isSummon || attackContext.livingSummonCount >= def.params.summon.cap))
         return AttackEligibility::SummonLimitReached;
     const AttackEligibility rangeResult =
-        checkRangeConditions(def.params.startRange, *attackContext.target, attackContext);
+        checkRangeConditions(def.params.triggerRange, *attackContext.target, attackContext);
     return rangeResult == AttackEligibility::Eligible && isBlockedByTerrain(def.params, attackContext)
                ? AttackEligibility::Blocked
                : rangeResult;
 }
 
-AttackOptions evaluateAttackOptions(std::span<const AbilityDef> abilities, AttackSelectionMode mode,
-                                    const AbilityState& abilityState, const AttackContext& attackContext) {
-    AttackOptions options;
+AttackRatings rateAttacks(std::span<const AbilityDef> abilities, AttackSelectionMode mode,
+                          const AbilityState& abilityState, const AttackContext& attackContext) {
+    AttackRatings options;
     for (std::size_t index = 0; index < abilities.size(); ++index)
         options.push({abilities[index].category == AbilityCategory::Attack
                           ? checkEligibility(AbilityId::at(index), abilities, abilityState, attackContext)
@@ -97,7 +97,7 @@ AttackOptions evaluateAttackOptions(std::span<const AbilityDef> abilities, Attac
     return options;
 }
 
-AbilityId pickAttack(const AttackOptions& options, Random& random) {
+AbilityId pickAttack(const AttackRatings& options, Random& random) {
     // If rounding leaves the chances just short of 1, the last that has any takes the rest.
     AbilityId chosen;
     double draw = random.nextDouble();

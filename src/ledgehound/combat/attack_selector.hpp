@@ -14,16 +14,16 @@ enum class AttackEligibility : std::uint8_t {
     NotAnAttack,
     OwnerDead,
     NoTarget,
-    OtherPhase,
+    DisabledInBossPhase,
     Running,
     CoolingDown,
     Excluded,
     OutOfRange,
     TooClose,
-    HeightGap,
+    HeightGapTooLarge,
     NoSight,
     NotGrounded,
-    Repeated,
+    RepeatLimitReached,
     SummonLimitReached,
     Blocked
 };
@@ -43,8 +43,8 @@ struct AttackContext {
     std::optional<Vec2> target;
     Facing facing = Facing::Right;
     /// The number of its living summons, and whether it is a summon itself. A summon cannot summon.
-    int summons = 0;
-    bool summoned = false;
+    int livingSummonCount = 0;
+    bool isSummon = false;
     /// With terrain, an attack that it would stop is not eligible. The rest is needed only for that.
     const Terrain* terrain = nullptr;
     Vec2 size;
@@ -52,33 +52,33 @@ struct AttackContext {
     bool walks = true;
 };
 
-struct AttackOption {
+struct AttackRating {
     AttackEligibility eligibility = AttackEligibility::NotAnAttack;
     /// Its chance of being chosen now, from 0 to 1.
     double chance = 0;
 };
 /// An option for each ability, in the file's order.
-using AttackOptions = InlineVector<AttackOption, maxAbilities>;
+using AttackRatings = InlineVector<AttackRating, maxAbilities>;
 
 /// How an enemy's selector rated its abilities, in the tick in which it chose one.
 struct AttackDecision {
     ActorId actor;
-    AttackOptions options;
+    AttackRatings options;
 };
 
 /// The centre of an ability's range circle.
-constexpr Vec2 abilityRangeCentre(const AbilityRange& startRange, Vec2 centre, Facing facing) {
-    return centre + mirrorByFacing(startRange.offset, facing);
+constexpr Vec2 triggerRangeCentre(const AbilityTriggerRange& triggerRange, Vec2 centre, Facing facing) {
+    return centre + mirrorByFacing(triggerRange.offset, facing);
 }
 
 /// Whether an ability could start now, whatever its category.
 AttackEligibility checkEligibility(AbilityId ability, std::span<const AbilityDef> abilities,
                                    const AbilityState& abilityState, const AttackContext& attackContext);
 
-AttackOptions evaluateAttackOptions(std::span<const AbilityDef> abilities, AttackSelectionMode mode,
-                                    const AbilityState& abilityState, const AttackContext& attackContext);
+AttackRatings rateAttacks(std::span<const AbilityDef> abilities, AttackSelectionMode mode,
+                          const AbilityState& abilityState, const AttackContext& attackContext);
 
 /// Not valid only when no option is eligible.
-AbilityId pickAttack(const AttackOptions& options, Random& random);
+AbilityId pickAttack(const AttackRatings& options, Random& random);
 
 } // namespace ledgehound

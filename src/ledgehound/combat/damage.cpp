@@ -23,8 +23,8 @@ bool tryApplyHitStatus(HealthState& healthState, const Hit& hit, const DamageMit
 HitResult applyPoiseDamage(HealthState& healthState, const DamageSpec& damageSpec, const PoiseDef& poise, Tick now) {
     if (poise.amount == 0) return HitResult::Interrupting;
     if (damageSpec.poiseDamage == 0 || poise.staggerResistance >= 1) return HitResult::Uninterrupted;
-    healthState.poiseLost = healthState.poiseLostAt(now) + damageSpec.poiseDamage;
-    healthState.poiseRefillsAt = now + secondsToTicks(poise.refillDelay);
+    healthState.poiseLost = healthState.poiseLostAtTick(now) + damageSpec.poiseDamage;
+    healthState.poiseRefillTick = now + secondsToTicks(poise.refillDelay);
     if (healthState.poiseLost < poise.amount - hpEpsilon) return HitResult::Uninterrupted;
     healthState.poiseLost = 0;
     return HitResult::PoiseBroken;
@@ -50,7 +50,7 @@ HitResult applyDamage(HealthState& healthState, const Hit& hit, const DamageMiti
                       const EventSink& report) {
     const Tick now = report.tick;
     const bool burnsThrough =
-        hit.cause == DamageCause::Burn && healthState.invulnerableUntil <= healthState.hitGraceUntil;
+        hit.cause == DamageCause::Burn && healthState.invulnerableUntil <= healthState.postHitInvulnerableUntil;
     if (!healthState.alive() || (now < healthState.invulnerableUntil && !burnsThrough)) return HitResult::None;
 
     const double damage = computeDamage(hit, mitigation);
@@ -58,8 +58,8 @@ HitResult applyDamage(HealthState& healthState, const Hit& hit, const DamageMiti
     if (damage == 0 && mitigation.shieldAbsorption) return HitResult::HitGuarded;
     if (damage == 0 && hit.cause == DamageCause::Burn) return HitResult::None;
     healthState.hp = healthState.hp - damage > hpEpsilon ? healthState.hp - damage : 0;
-    healthState.hitAt = now;
-    report(Damaged{hit.source, damage, healthState.hp, hit.at, hit.direction, hit.damageSpec.type});
+    healthState.lastHitTick = now;
+    report(ActorDamaged{hit.source, damage, healthState.hp, hit.at, hit.direction, hit.damageSpec.type});
     if (!healthState.alive()) return HitResult::Fatal;
     if (mitigation.shieldAbsorption) return HitResult::HitGuarded;
     if (hit.cause == DamageCause::Burn) return HitResult::Uninterrupted;

@@ -27,10 +27,10 @@ struct StatusEffect {
 struct HealthState {
     double hp = 0;
     /// The tick of the last hit, for the flash.
-    Tick hitAt = distantPastTick;
+    Tick lastHitTick = distantPastTick;
     Tick invulnerableUntil = 0;
     /// The end of the invulnerability that follows a hit, which does not stop a burn.
-    Tick hitGraceUntil = 0;
+    Tick postHitInvulnerableUntil = 0;
     /// A burn's strength, summed over the ticks since it last dealt damage.
     double pendingBurnDamage = 0;
     /// Until then hits damage but do not interrupt.
@@ -42,13 +42,13 @@ struct HealthState {
     Tick knockbackUntil = distantPastTick;
     /// The poise that hits have taken, which counts until it refills.
     double poiseLost = 0;
-    Tick poiseRefillsAt = 0;
+    Tick poiseRefillTick = 0;
     /// One for each StatusKind.
     std::array<StatusEffect, enumNames<StatusKind>.size()> statusEffects{};
 
     bool alive() const { return hp > 0; }
     bool isKnockedBack(Tick now) const { return now < knockbackUntil; }
-    double poiseLostAt(Tick now) const { return now < poiseRefillsAt ? poiseLost : 0; }
+    double poiseLostAtTick(Tick now) const { return now < poiseRefillTick ? poiseLost : 0; }
     const StatusEffect& statusEffect(StatusKind status) const {
         return statusEffects[static_cast<std::size_t>(status)];
     }

@@ -4,16 +4,16 @@
 namespace ledgehound {
 
 Box HitShape::bounds() const {
-    const Box whole = core.expanded(radius);
+    const Box whole = coreBox.expanded(radius);
     return {{xs.clamp(whole.min.x), whole.min.y}, {xs.clamp(whole.max.x), whole.max.y}};
 }
 
 bool HitShape::overlaps(const Box& box) const {
     const Range inside = box.xs().intersection(xs);
     if (inside.empty()) return false;
-    if (radius == 0) return core.overlaps(box);
-    const Vec2 gap{std::max({inside.min - core.max.x, core.min.x - inside.max, 0.0}),
-                   std::max({box.min.y - core.max.y, core.min.y - box.max.y, 0.0})};
+    if (radius == 0) return coreBox.overlaps(box);
+    const Vec2 gap{std::max({inside.min - coreBox.max.x, coreBox.min.x - inside.max, 0.0}),
+                   std::max({box.min.y - coreBox.max.y, coreBox.min.y - box.max.y, 0.0})};
     return length(gap) <= radius;
 }
 
@@ -27,7 +27,7 @@ bool HitShape::hits(const Box& target, const Box& source, const Terrain& terrain
         const Vec2 from{source.xs().inset(inset).clamp(point.x), source.ys().inset(inset).clamp(point.y)};
         return overlaps(Box{point, point}.expanded(2 * inset)) && !terrain.isLineBlocked(from, point, wallMaterials);
     };
-    if (exposed({acrossTarget.clamp(core.centre().x), upTarget.clamp(core.centre().y)})) return true;
+    if (exposed({acrossTarget.clamp(coreBox.centre().x), upTarget.clamp(coreBox.centre().y)})) return true;
     for (const double x : {acrossTarget.min, acrossTarget.middle(), acrossTarget.max})
         for (const double y : {upTarget.min, upTarget.middle(), upTarget.max})
             if (exposed({x, y})) return true;
@@ -39,11 +39,12 @@ std::optional<HitShape> computeHitShape(const AbilityParams& params, const Body&
         return std::nullopt;
     if (params.hitSize != Vec2{})
         return HitShape{Box::fromCentre(body.centre() + mirrorByFacing(params.hitOffset, facing), params.hitSize)};
-    if (params.effect == AbilityEffect::Charge) return HitShape{body.box().expanded(touchMargin)};
-    if (params.effect == AbilityEffect::Leap) return HitShape{body.box().expanded({params.reach + touchMargin, 0})};
-    const Vec2 centre = abilityRangeCentre(params.startRange, body.centre(), facing);
-    HitShape circle{{centre, centre}, params.startRange.radius + params.reach};
-    if (params.startRange.offset.x > 0) (facing == Facing::Right ? circle.xs.min : circle.xs.max) = body.position.x;
+    if (params.effect == AbilityEffect::Charge) return HitShape{body.box().expanded(bodyContactMargin)};
+    if (params.effect == AbilityEffect::Leap)
+        return HitShape{body.box().expanded({params.reach + bodyContactMargin, 0})};
+    const Vec2 centre = triggerRangeCentre(params.triggerRange, body.centre(), facing);
+    HitShape circle{{centre, centre}, params.triggerRange.radius + params.reach};
+    if (params.triggerRange.offset.x > 0) (facing == Facing::Right ? circle.xs.min : circle.xs.max) = body.position.x;
     return circle;
 }
 

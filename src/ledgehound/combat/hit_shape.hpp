@@ -8,9 +8,9 @@
 
 namespace ledgehound {
 
-/// Everything within `radius` of `core`: a box when the radius is 0, and a circle when the core is a point.
+/// Everything within `radius` of `coreBox`: a box when the radius is 0, and a circle when the core is a point.
 struct HitShape {
-    Box core;
+    Box coreBox;
     double radius = 0;
     /// It is cut off outside these xs, as a forward swing is at its owner's middle.
     Range xs{-std::numeric_limits<double>::infinity(), std::numeric_limits<double>::infinity()};
@@ -27,8 +27,8 @@ inline bool hasLineOfEffect(const Box& source, const Box& target, const Terrain&
 }
 
 /// Bodies this near touch. The player is kept out of enemies' bodies, so a touch cannot wait for an overlap.
-inline constexpr double touchMargin = 0.04;
-inline bool areTouching(const Box& a, const Box& b) { return a.expanded(touchMargin).overlaps(b); }
+inline constexpr double bodyContactMargin = 0.04;
+inline bool areTouching(const Box& a, const Box& b) { return a.expanded(bodyContactMargin).overlaps(b); }
 
 /// What an ability hits with while it is active. Only a melee hit, a charge and a leap have one.
 std::optional<HitShape> computeHitShape(const AbilityParams& params, const Body& body, Facing facing);

@@ -17,7 +17,7 @@ Vec2 rotateByDegrees(Vec2 vector, double degrees) {
 /// The designer sets the height and the speed, so the gravity is chosen to land the projectile at `offset`.
 void setArcTrajectory(Projectile& shot, Vec2 offset, double height, double speed) {
     const double rise = std::max(offset.y, 0.0) + height;
-    const double seconds = std::max(tickSeconds, std::max(std::abs(offset.x), 2 * height) / speed);
+    const double seconds = std::max(secondsPerTick, std::max(std::abs(offset.x), 2 * height) / speed);
     shot.trajectory = Trajectory::Arc;
     const double root = (std::sqrt(2 * rise) + std::sqrt(2 * (rise - offset.y))) / seconds;
     shot.gravity = root * root;
@@ -34,13 +34,13 @@ Volley createProjectiles(const AbilityCast& cast, const Body& body, Facing facin
     const AbilityParams& params = cast.params;
     const ProjectileDef& def = params.shot;
     Projectile shot{.position = muzzle,
-                    .previous = muzzle,
+                    .previousPosition = muzzle,
                     .velocity = direction * params.speed,
                     .radius = def.radius,
                     .damageSpec = params.damageSpec,
-                    .endsAt = now + secondsToTicks(def.lifetime),
+                    .expiryTick = now + secondsToTicks(def.lifetime),
                     .blastRadius = def.blastRadius};
-    if (def.arcHeight > 0) setArcTrajectory(shot, cast.aim - muzzle, def.arcHeight * cast.arcScale, params.speed);
+    if (def.arcHeight > 0) setArcTrajectory(shot, cast.aim - muzzle, def.arcHeight * cast.arcHeightScale, params.speed);
 
     Volley volley;
     // In a full circle the outermost two would be one.
@@ -59,11 +59,11 @@ Volley createShockwaves(const AbilityParams& params, const Body& body, Facing fa
     for (const double directionSign : {1, -1})
         if (directionSign > 0 || params.shot.bothWays)
             volley.push({.position = start,
-                         .previous = start,
+                         .previousPosition = start,
                          .velocity = mirrorByFacing({directionSign * params.speed, 0}, facing),
                          .radius = radius,
                          .damageSpec = params.damageSpec,
-                         .endsAt = now + secondsToTicks(params.distance / params.speed),
+                         .expiryTick = now + secondsToTicks(params.distance / params.speed),
                          .trajectory = Trajectory::Wave});
     return volley;
 }
@@ -71,14 +71,14 @@ Volley createShockwaves(const AbilityParams& params, const Body& body, Facing fa
 bool advanceShockwave(Projectile& wave, const Terrain& terrain) {
     const Vec2 middle{0, wave.radius};
     Vec2 point = wave.position - middle;
-    const bool unbroken = followGround(point, wave.velocity.x * tickSeconds, terrain);
+    const bool unbroken = tryMoveAlongGround(point, wave.velocity.x * secondsPerTick, terrain);
     wave.position = point + middle;
     return unbroken;
 }
 
 } // namespace
 
-bool followGround(Vec2& point, double run, const Terrain& terrain) {
+bool tryMoveAlongGround(Vec2& point, double run, const Terrain& terrain) {
     // In short strides, so that however far it goes, it crosses no gap.
     constexpr double longestStride = 0.15;
     const int strides = static_cast<int>(std::ceil(std::abs(run) / longestStride));
@@ -101,13 +101,13 @@ Volley createVolley(const AbilityCast& cast, const Body& body, Facing facing, Ti
 }
 
 bool advanceProjectile(Projectile& shot, const Terrain& terrain) {
-    shot.previous = shot.position;
+    shot.previousPosition = shot.position;
     if (shot.trajectory == Trajectory::Wave) return advanceShockwave(shot, terrain);
-    const Vec2 pull{0, -shot.gravity * tickSeconds};
-    shot.position += (shot.velocity + pull / 2) * tickSeconds;
+    const Vec2 pull{0, -shot.gravity * secondsPerTick};
+    shot.position += (shot.velocity + pull / 2) * secondsPerTick;
     shot.velocity += pull;
-    const bool falling = shot.trajectory == Trajectory::Arc && shot.position.y < shot.previous.y;
-    const auto wall = terrain.raycast(shot.previous, shot.position, falling ? floorMaterials : wallMaterials);
+    const bool falling = shot.trajectory == Trajectory::Arc && shot.position.y < shot.previousPosition.y;
+    const auto wall = terrain.raycast(shot.previousPosition, shot.position, falling ? floorMaterials : wallMaterials);
     if (wall) shot.position = wall->point;
     return !wall;
 }

@@ -17,7 +17,7 @@ Volley createVolley(const AbilityCast& cast, const Body& body, Facing facing, Ti
 bool advanceProjectile(Projectile& shot, const Terrain& terrain);
 
 /// Moves a point on the ground sideways by `run`, up and down slopes. False if a wall or a gap has stopped it.
-bool followGround(Vec2& point, double run, const Terrain& terrain);
+bool tryMoveAlongGround(Vec2& point, double run, const Terrain& terrain);
 
 /// Summons appear in a row, a tile apart.
 inline Vec2 summonPosition(const AbilityCast& cast, int index) {

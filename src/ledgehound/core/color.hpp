@@ -11,7 +11,7 @@ struct Color {
     std::uint8_t alpha = 255;
 
     /// From 0xRRGGBB.
-    static constexpr Color hex(std::uint32_t rgb, std::uint8_t opacity = 255) {
+    static constexpr Color fromHex(std::uint32_t rgb, std::uint8_t opacity = 255) {
         return {static_cast<std::uint8_t>(rgb >> 16U), static_cast<std::uint8_t>(rgb >> 8U),
                 static_cast<std::uint8_t>(rgb), opacity};
     }

@@ -74,15 +74,15 @@ std::string Diagnostic::text() const {
 void Diagnostics::add(Diagnostic diagnostic) {
     const SourceLocation& source = diagnostic.source;
     if (!seenKeys_.emplace(source.line, source.column, source.file, diagnostic.cause).second) return;
-    if (diagnostic.severity == Severity::Error) ++errors_;
-    all_.push_back(std::move(diagnostic));
+    if (diagnostic.severity == Severity::Error) ++errorCount_;
+    diagnostics_.push_back(std::move(diagnostic));
 }
 
 void Diagnostics::addAll(const Diagnostics& others) {
     for (const Diagnostic& diagnostic : others.all()) add(diagnostic);
 }
 
-std::size_t Diagnostics::errorCount() const { return errors_; }
+std::size_t Diagnostics::errorCount() const { return errorCount_; }
 
 std::string didYouMean(std::string_view word, std::span<const std::string_view> candidates) {
     std::vector<std::string_view> near;

@@ -47,15 +47,15 @@ public:
         add({Severity::Warning, std::move(source), std::move(cause)});
     }
 
-    std::span<const Diagnostic> all() const { return all_; }
+    std::span<const Diagnostic> all() const { return diagnostics_; }
     std::size_t errorCount() const;
     bool failed() const { return errorCount() > 0; }
 
 private:
-    std::vector<Diagnostic> all_;
+    std::vector<Diagnostic> diagnostics_;
     /// The line, column, file and cause of each, so that a repeat is found without reading them all.
     std::set<std::tuple<int, int, std::string, std::string>> seenKeys_;
-    std::size_t errors_ = 0;
+    std::size_t errorCount_ = 0;
 };
 
 /// "; did you mean 'x'?" for the candidate nearest to `word`, or nothing if none is near.

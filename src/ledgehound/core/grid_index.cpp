@@ -22,11 +22,11 @@ GridIndex::GridIndex(std::span<const Box> boxes, Vec2 roomSize) {
                     visit(cellIndex(x, y), Entry{boxes[index], index, cells.left, cells.bottom});
         }
     };
-    firstEntry_.assign(cellIndex(0, rows_) + 2, 0);
-    forEachEntry([&](std::size_t cell, const Entry&) { ++firstEntry_[cell + 2]; });
-    std::partial_sum(firstEntry_.begin(), firstEntry_.end(), firstEntry_.begin());
-    entries_.resize(firstEntry_.back());
-    forEachEntry([&](std::size_t cell, const Entry& entry) { entries_[firstEntry_[cell + 1]++] = entry; });
+    cellEntryOffsets_.assign(cellIndex(0, rows_) + 2, 0);
+    forEachEntry([&](std::size_t cell, const Entry&) { ++cellEntryOffsets_[cell + 2]; });
+    std::partial_sum(cellEntryOffsets_.begin(), cellEntryOffsets_.end(), cellEntryOffsets_.begin());
+    entries_.resize(cellEntryOffsets_.back());
+    forEachEntry([&](std::size_t cell, const Entry& entry) { entries_[cellEntryOffsets_[cell + 1]++] = entry; });
 }
 
 std::size_t GridIndex::countEntriesNeeded(std::span<const Box> boxes) const {

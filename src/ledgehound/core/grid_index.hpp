@@ -42,11 +42,11 @@ public:
         const CellRange cells = cellsCovering(bounds);
         const bool straight = cells.left == cells.right || cells.bottom == cells.top || std::abs(direction.y) <= slack;
         // The entries of a row's cells lie side by side, so each row is one run.
-        return anyInOrder(cells.bottom, cells.top + 1, direction.y, [&](int y) {
+        return anyIndexInDirection(cells.bottom, cells.top + 1, direction.y, [&](int y) {
             const Range xs = straight ? bounds.xs() : xRangeInRow(y, from, direction, slack);
-            return anyInOrder(firstEntry_[cellIndex(toCellCoordinate(xs.min, columns_), y)],
-                              firstEntry_[cellIndex(toCellCoordinate(xs.max, columns_), y) + 1], direction.x,
-                              [&](std::size_t entry) { return passes(entries_[entry]); });
+            return anyIndexInDirection(cellEntryOffsets_[cellIndex(toCellCoordinate(xs.min, columns_), y)],
+                                       cellEntryOffsets_[cellIndex(toCellCoordinate(xs.max, columns_), y) + 1],
+                                       direction.x, [&](std::size_t entry) { return passes(entries_[entry]); });
         });
     }
 
@@ -80,10 +80,12 @@ private:
         return static_cast<std::size_t>(y) * static_cast<std::size_t>(columns_) + static_cast<std::size_t>(x);
     }
     std::span<const Entry> entriesAt(int x, int y) const {
-        return {entries_.data() + firstEntry_[cellIndex(x, y)], entries_.data() + firstEntry_[cellIndex(x, y) + 1]};
+        return {entries_.data() + cellEntryOffsets_[cellIndex(x, y)],
+                entries_.data() + cellEntryOffsets_[cellIndex(x, y) + 1]};
     }
     /// Tries each number from `first` to just before `end`, or the other way round if `direction` is negative.
-    template <class Number, class Test> static bool anyInOrder(Number first, Number end, double direction, Test test) {
+    template <class Number, class Test>
+    static bool anyIndexInDirection(Number first, Number end, double direction, Test test) {
         for (Number step = 0; first + step < end; ++step)
             if (test(direction < 0 ? end - 1 - step : first + step)) return true;
         return false;
@@ -102,7 +104,7 @@ private:
     double cellsPerTile_ = 0.5;
     int columns_ = 1;
     int rows_ = 1;
-    std::vector<std::size_t> firstEntry_{0, 0};
+    std::vector<std::size_t> cellEntryOffsets_{0, 0};
     std::vector<Entry> entries_;
 };
 

@@ -8,7 +8,7 @@ void Profiler::record(bool on) {
     if (on || activeProfiler == this) activeProfiler = on ? this : nullptr;
 }
 
-void Profiler::restart() {
+void Profiler::resetTotals() {
     for (Entry& entry : entries_) entry = {entry.name, entry.parent};
 }
 

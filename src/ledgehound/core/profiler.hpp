@@ -28,7 +28,7 @@ public:
     /// In the order in which they were first entered.
     std::span<const Entry> entries() const { return entries_; }
     /// Zeroes the totals, and keeps the names.
-    void restart();
+    void resetTotals();
 
 private:
     friend class ProfileScope;

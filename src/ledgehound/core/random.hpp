@@ -16,7 +16,7 @@ constexpr std::uint64_t mixBits(std::uint64_t bits) {
 struct Random {
     std::uint64_t state = 0;
 
-    static constexpr Random stream(std::uint64_t seed, std::uint64_t number) {
+    static constexpr Random fromSeedAndStream(std::uint64_t seed, std::uint64_t number) {
         return {mixBits(mixBits(seed) + number)};
     }
 
@@ -25,7 +25,7 @@ struct Random {
     constexpr double nextDouble() { return static_cast<double>(next() >> 11U) * 0x1p-53; }
     constexpr double between(double low, double high) { return low + (high - low) * nextDouble(); }
     /// From `low` to `high`, both included.
-    constexpr int integer(int low, int high) { return low + static_cast<int>(nextDouble() * (high - low + 1)); }
+    constexpr int intBetween(int low, int high) { return low + static_cast<int>(nextDouble() * (high - low + 1)); }
     constexpr bool chance(double probability) { return nextDouble() < probability; }
 };
 

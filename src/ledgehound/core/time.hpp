@@ -9,7 +9,7 @@ namespace ledgehound {
 using Tick = std::int32_t;
 
 inline constexpr Tick ticksPerSecond = 60;
-inline constexpr double tickSeconds = 1.0 / ticksPerSecond;
+inline constexpr double secondsPerTick = 1.0 / ticksPerSecond;
 
 inline Tick secondsToTicks(double seconds) { return static_cast<Tick>(std::lround(seconds * ticksPerSecond)); }
 constexpr double secondsIn(Tick ticks) { return static_cast<double>(ticks) / ticksPerSecond; }

@@ -80,16 +80,16 @@ struct DataDiffer {
 };
 
 template <class Defs> auto findDefByOwnerName(Defs& defs, std::string_view owner) {
-    return std::ranges::find_if(defs, [&](const auto& def) { return ownerName(def) == owner; });
+    return std::ranges::find_if(defs, [&](const auto& def) { return tunableOwnerName(def) == owner; });
 }
 
 template <class Def>
 void diffDefLists(const std::vector<Def>& before, const std::vector<Def>& after, std::vector<DataChange>& changes) {
     for (const Def& def : before)
-        if (findDefByOwnerName(after, ownerName(def)) == after.end())
-            changes.push_back({Removed, ownerName(def), ownerName(def)});
+        if (findDefByOwnerName(after, tunableOwnerName(def)) == after.end())
+            changes.push_back({Removed, tunableOwnerName(def), tunableOwnerName(def)});
     for (const Def& def : after) {
-        const std::string owner = ownerName(def);
+        const std::string owner = tunableOwnerName(def);
         if (const auto old = findDefByOwnerName(before, owner); old != before.end())
             DataDiffer{owner, changes}.compare(*old, def);
         else

@@ -5,8 +5,8 @@
 /// How two versions of the data differ. Undoing one edit, merging with an outside editor and saving all start here.
 namespace ledgehound {
 
-inline std::string ownerName(const EnemyDef& enemy) { return enemy.id; }
-inline std::string ownerName(const TreeDef& tree) { return tree.owner(); }
+inline std::string tunableOwnerName(const EnemyDef& enemy) { return enemy.id; }
+inline std::string tunableOwnerName(const TreeDef& tree) { return tree.owner(); }
 
 struct DataChange {
     /// `Added` and `Removed` are for a whole enemy, tree or item of a list. A tree whose nodes differ is `Replaced`.

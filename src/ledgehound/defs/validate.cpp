@@ -33,7 +33,7 @@ struct ProblemCollector {
             if (const auto rangeError = findRangeError(field))
                 add(Severity::Error, path, fmt::format("{} {}", path, *rangeError));
             const auto* const seconds = field.info.unit == "s" ? std::get_if<double*>(&field.ref) : nullptr;
-            if (seconds && **seconds > 0 && **seconds < tickSeconds / 2 && !path.starts_with("feel."))
+            if (seconds && **seconds > 0 && **seconds < secondsPerTick / 2 && !path.starts_with("feel."))
                 add(Severity::Warning, path, fmt::format("{} is under half a tick, so it counts as 0", path));
         });
     }
@@ -81,11 +81,11 @@ void validateAbilityIds(const ProblemCollector& collector, std::span<const Abili
 
 void validateAttackDef(const ProblemCollector& collector, const AbilityDef& attack) {
     const AbilityParams& params = attack.params;
-    if (params.startRange.radius <= 0)
+    if (params.triggerRange.radius <= 0)
         collector.add(Severity::Error, abilityKeyPath(attack, "range_radius"),
                       fmt::format("attack '{}' has range_radius {}, so it could never be chosen; it must be above 0",
-                                  attack.id, params.startRange.radius));
-    else if (params.startRange.minRange > params.startRange.radius)
+                                  attack.id, params.triggerRange.radius));
+    else if (params.triggerRange.minRange > params.triggerRange.radius)
         collector.add(
             Severity::Warning, abilityKeyPath(attack, "min_range"),
             fmt::format("attack '{}' has a min_range beyond its range_radius, so it is never chosen", attack.id));

@@ -19,7 +19,7 @@ struct AppliedEdit {
 class ContentDraft {
 public:
     /// Whether enemies that extend an edited one take its new values.
-    enum class InheritMode : std::uint8_t { Propagate, KeepDraft };
+    enum class ChildUpdateMode : std::uint8_t { Propagate, DoNotPropagate };
 
     /// `version` must be a version of `content`.
     ContentDraft(const Content& content, ContentVersion version);
@@ -29,19 +29,19 @@ public:
     const Data& data() const { return data_; }
     RoomDef& room() { return room_; }
     /// The errors and warnings in `data`.
-    std::span<const ValidationProblem> problems() const { return problems_; }
+    std::span<const ValidationProblem> problems() const { return validationProblems_; }
 
-    const Content& committed() const { return committed_; }
+    const Content& committed() const { return committedContent_; }
     const ContentVersion& version() const { return version_; }
     /// Increases whenever `committed` changes.
     int revision() const { return revision_; }
 
     /// Commits the room and each valid change of the data. Invalid values stay in the draft only. Returns the values
     /// that changed, except inherited ones.
-    std::vector<AppliedEdit> commit(InheritMode children);
+    std::vector<AppliedEdit> commit(ChildUpdateMode children);
     /// Replaces the draft's data and validates it, but does not commit it.
     void setData(const Data& data);
-    void discardInvalidEdits() { setData(committed_.data()); }
+    void discardInvalidEdits() { setData(committedContent_.data()); }
     /// Replaces both the committed content and the draft.
     void replace(const Content& content);
     /// Like `replace`, but keeps invalid edits if the data is unchanged.
@@ -49,20 +49,20 @@ public:
     void setInheritance(const EnemyInheritance& inheritance) { inheritance_ = inheritance; }
 
 private:
-    void setCommitted(const Content& content);
+    void setCommittedContent(const Content& content);
     /// Copies accepted changes to the children, in the draft too.
-    Data propagateToChildren(const Data& accepted, std::vector<DataChange> changes);
-    void trackOverrides(const Data& before, const Data& after);
+    Data propagateAcceptedChanges(const Data& accepted, std::vector<DataChange> changes);
+    void updateInheritanceOverrides(const Data& before, const Data& after);
 
     Data data_;
     RoomDef room_;
-    std::vector<ValidationProblem> problems_;
-    Content committed_;
+    std::vector<ValidationProblem> validationProblems_;
+    Content committedContent_;
     ContentVersion version_;
     int revision_ = 0;
     EnemyInheritance inheritance_;
     /// The values that children override. A child keeps one even if its parent briefly has the same value.
-    std::vector<DataChange> overrides_;
+    std::vector<DataChange> inheritanceOverrides_;
 };
 
 } // namespace ledgehound

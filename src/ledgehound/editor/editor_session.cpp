@@ -6,15 +6,16 @@ namespace ledgehound {
 namespace {
 
 /// With full health, in a room whose enemies are all alive.
-Setup withFreshRoomAndHealth(Setup setup) {
-    if (setup.baggage) setup.baggage = CarryOver{.wallet = setup.baggage->wallet, .shade = setup.baggage->shade};
+Setup withResetRoomAndHealth(Setup setup) {
+    if (setup.carryOver)
+        setup.carryOver = PlayerCarryOver{.wallet = setup.carryOver->wallet, .shade = setup.carryOver->shade};
     return setup;
 }
 
 } // namespace
 
 EditorSession::EditorSession(const Content& content, const Setup& setup)
-    : originalContent_(content), setup_(withFreshRoomAndHealth(setup)), history_(content, setup),
+    : originalContent_(content), setup_(withResetRoomAndHealth(setup)), history_(content, setup),
       draft_(content, history_.recording().start), undoStack_({draft_.version(), draft_.version()}) {}
 
 void EditorSession::apply(const Command& command) {
@@ -33,19 +34,19 @@ std::span<const Event> EditorSession::step(Buttons held) {
 
 std::span<const Event> EditorSession::stepPlayback() {
     std::span<const Event> events;
-    if (history_.now() < history_.last() && !editsDifferFromRecording()) {
+    if (history_.now() < history_.lastTick() && !editsDifferFromRecording()) {
         events = history_.advance();
     } else {
         applyEditsToRun();
         events = playback_->step(history_);
     }
-    adoptPlaybackEdits();
+    copyRecordedEditsToDraft();
     // Pause where the recorded input ends, so that the player is not left idle in a fight.
     if (playback_->hasEndedAt(history_.now())) setPaused(true);
     return events;
 }
 
-void EditorSession::adoptPlaybackEdits() {
+void EditorSession::copyRecordedEditsToDraft() {
     if (!playbackRecording() || !editsDifferFromRecording()) return;
     draft_.replace(simulation().content());
     undoStack_ = UndoStack{currentUndoStep()};
@@ -53,7 +54,7 @@ void EditorSession::adoptPlaybackEdits() {
 
 bool EditorSession::editsDifferFromRecording() const {
     const Tick now = history_.now();
-    return history_.recording().contentVersionAt(now < history_.last() ? now : now + 1) != draft_.version();
+    return history_.recording().contentVersionAt(now < history_.lastTick() ? now : now + 1) != draft_.version();
 }
 
 void EditorSession::applyEditsToRun() {
@@ -64,18 +65,18 @@ void EditorSession::seek(Tick tick) {
     setPaused(true);
     if (!playbackRecording()) playback_.reset();
     history_.seek(tick);
-    adoptPlaybackEdits();
+    copyRecordedEditsToDraft();
     ++seekCount_;
 }
 
-void EditorSession::rerun() {
-    if (!playback_) playback_.emplace(history_.recording(), RecordingPlayback::Edits::Latest);
+void EditorSession::startInputReplay() {
+    if (!playback_) playback_.emplace(history_.recording(), RecordingPlayback::EditSource::Latest);
     setPaused(false);
 }
 
 void EditorSession::playRecording(const Recording& recording) {
     enterRoom(recording.start.content(), recording.setup);
-    playback_.emplace(recording, RecordingPlayback::Edits::Recorded);
+    playback_.emplace(recording, RecordingPlayback::EditSource::Recorded);
 }
 
 void EditorSession::reset() {
@@ -91,14 +92,14 @@ void EditorSession::enterRoom(const Content& content, Setup setup) {
     endUndoStep();
     originalContent_ = content;
     startRun(content, setup);
-    setup_ = withFreshRoomAndHealth(std::move(setup));
+    setup_ = withResetRoomAndHealth(std::move(setup));
     draft_.enterRoom(content);
-    undoStack_.switchRoom(content.room());
+    undoStack_.rebaseStepsOntoRoom(content.room());
     endUndoStep();
 }
 
 void EditorSession::startRun(const Content& content, const Setup& setup) {
-    if (keepsFinishedRuns_ && history_.last() > 0) finishedRuns_.push_back(history_.recording());
+    if (keepsFinishedRuns_ && history_.lastTick() > 0) finishedRuns_.push_back(history_.recording());
     history_ = History{content, setup};
     playback_.reset();
     clock_.takeRequestedSteps();
@@ -107,7 +108,7 @@ void EditorSession::startRun(const Content& content, const Setup& setup) {
 
 std::vector<Recording> EditorSession::takeFinishedRuns() { return std::exchange(finishedRuns_, {}); }
 
-std::vector<AppliedEdit> EditorSession::commit(ContentDraft::InheritMode children) {
+std::vector<AppliedEdit> EditorSession::commit(ContentDraft::ChildUpdateMode children) {
     const int before = revision();
     std::vector<AppliedEdit> edits = draft_.commit(children);
     if (revision() == before) return edits;
@@ -135,7 +136,7 @@ UndoStack::Step EditorSession::currentUndoStep() const {
 void EditorSession::restoreUndoStep(const UndoStack::Step& step) {
     draft_.data() = step.committed.data();
     draft_.room() = step.committed.room();
-    commit(ContentDraft::InheritMode::KeepDraft);
+    commit(ContentDraft::ChildUpdateMode::DoNotPropagate);
     draft_.setData(step.draft.data());
 }
 

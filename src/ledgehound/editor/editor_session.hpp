@@ -40,8 +40,8 @@ public:
     /// Increases with each seek, so that code that follows the run can detect the jump.
     int seekCount() const { return seekCount_; }
     /// Continues with the recorded input, until it ends or the user presses a button.
-    void rerun();
-    bool isRerunning() const { return playback_.has_value(); }
+    void startInputReplay();
+    bool isReplayingInput() const { return playback_.has_value(); }
     /// Plays a recording from its start, with its own edits. An edit, a command or a button takes over from it.
     void playRecording(const Recording& recording);
     /// The recording given to `playRecording`, or null once the user has taken over.
@@ -57,14 +57,14 @@ public:
     void enterRoom(const Content& content, Setup setup);
     /// Increases with each new run, so that code that remembers the run can clear its state.
     int resetCount() const { return resetCount_; }
-    /// The runs that a reset or a room change has ended since the last call. Empty without `keepFinishedRuns`.
+    /// The runs that a reset or a room change has ended since the last call. Empty without `enableKeepingFinishedRuns`.
     std::vector<Recording> takeFinishedRuns();
-    void keepFinishedRuns() { keepsFinishedRuns_ = true; }
+    void enableKeepingFinishedRuns() { keepsFinishedRuns_ = true; }
 
     /// See `ContentDraft`. A commit also applies the content to the run, which shows it until a seek.
     Data& draft() { return draft_.data(); }
     RoomDef& roomDraft() { return draft_.room(); }
-    std::vector<AppliedEdit> commit(ContentDraft::InheritMode children = ContentDraft::InheritMode::Propagate);
+    std::vector<AppliedEdit> commit(ContentDraft::ChildUpdateMode children = ContentDraft::ChildUpdateMode::Propagate);
     void setInheritance(const EnemyInheritance& inheritance) { draft_.setInheritance(inheritance); }
     void discardInvalidEdits() { draft_.discardInvalidEdits(); }
     std::span<const ValidationProblem> problems() const { return draft_.problems(); }
@@ -83,7 +83,7 @@ private:
     UndoStack::Step currentUndoStep() const;
     void restoreUndoStep(const UndoStack::Step& step);
     std::span<const Event> stepPlayback();
-    void adoptPlaybackEdits();
+    void copyRecordedEditsToDraft();
     /// Records the latest edits in the run.
     void applyEditsToRun();
     void startRun(const Content& content, const Setup& setup);

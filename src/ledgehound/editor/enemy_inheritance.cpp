@@ -37,8 +37,8 @@ std::vector<std::string> findOverriddenPaths(EnemyDef child, const EnemyDef& par
 
 EnemyInheritance::EnemyInheritance(const DataOptions& options, const Data& loaded, const SourceMap& origins) {
     Diagnostics ignored;
-    const std::map<std::string, DefinitionFiles> definitionFiles =
-        loadPreviewData(options, {}, ignored).definitionFiles;
+    const std::map<std::string, DefinitionSourceFiles> definitionFiles =
+        loadDataWithUnsavedEdits(options, {}, ignored).definitionFiles;
     std::multimap<std::string, std::string> byParent;
     for (const auto& [id, files] : definitionFiles) byParent.emplace(files.parent, id);
     for (std::vector<std::string> parents{""}; !parents.empty();) {
@@ -73,14 +73,14 @@ void EnemyInheritance::Child::inheritFromParent(Data& data, const Data& parents,
     std::erase_if(inherited, [&](const DataChange& change) {
         return anyChangeOverlaps(overrides, change) ||
                std::ranges::any_of(overriddenPaths,
-                                   [&](const std::string& own) { return pathsOverlap(own, change.path); });
+                                   [&](const std::string& own) { return dataPathsOverlap(own, change.path); });
     });
     if (inherited.empty()) return;
     const Data from = extractEnemy(parents, parent, id);
     for (const DataChange& change : inherited) applyDataChange(change, from, data);
 }
 
-Data EnemyInheritance::propagate(const Data& data, std::span<const DataChange> overrides) const {
+Data EnemyInheritance::propagateToChildren(const Data& data, std::span<const DataChange> overrides) const {
     Data followed = data;
     for (const Child& child : children_) child.inheritFromParent(followed, followed, overrides);
     if (followed == data || isValidData(followed)) return followed;
@@ -94,7 +94,7 @@ Data EnemyInheritance::propagate(const Data& data, std::span<const DataChange> o
     return result;
 }
 
-Data EnemyInheritance::baseline(Data base, const Data& edited) const {
+Data EnemyInheritance::computeInheritedBaseline(Data base, const Data& edited) const {
     for (const Child& child : children_) child.inheritFromParent(base, edited, {});
     return base;
 }

@@ -16,10 +16,10 @@ public:
 
     /// Copies parent values to children, at any depth. A child keeps the values that its files set, those in
     /// `overrides`, and those without which it would be invalid.
-    Data propagate(const Data& data, std::span<const DataChange> overrides) const;
+    Data propagateToChildren(const Data& data, std::span<const DataChange> overrides) const;
     /// `base`, with each child inheriting from its parent in `edited`. Any remaining difference is the child's own
     /// edit.
-    Data baseline(Data base, const Data& edited) const;
+    Data computeInheritedBaseline(Data base, const Data& edited) const;
     /// The values in which children differ from their parents.
     std::vector<DataChange> findOverrides(const Data& data) const;
 

@@ -9,20 +9,20 @@ namespace ledgehound {
 /// Feeds the input and commands of a recording to a history, one tick at a time.
 class RecordingPlayback {
 public:
-    enum class Edits : std::uint8_t { Recorded, Latest };
+    enum class EditSource : std::uint8_t { Recorded, Latest };
 
-    RecordingPlayback(Recording recording, Edits edits) : recording_(std::move(recording)), edits_(edits) {}
+    RecordingPlayback(Recording recording, EditSource edits) : recording_(std::move(recording)), editSource_(edits) {}
 
     const Recording& recording() const { return recording_; }
-    bool usesRecordedEdits() const { return edits_ == Edits::Recorded; }
-    void useLatestEdits() { edits_ = Edits::Latest; }
+    bool usesRecordedEdits() const { return editSource_ == EditSource::Recorded; }
+    void useLatestEdits() { editSource_ = EditSource::Latest; }
     bool hasEndedAt(Tick tick) const { return tick >= recording_.length(); }
     /// Runs the history's next tick as it was recorded.
     std::span<const Event> step(History& history) const;
 
 private:
     Recording recording_;
-    Edits edits_;
+    EditSource editSource_;
 };
 
 } // namespace ledgehound

@@ -43,30 +43,30 @@ ArchetypeId remapIndex(ArchetypeId kind, const DefIdList& from, const DefIdList&
 } // namespace
 
 void EditorSelection::selectForTuning(TunableOwner whose) {
-    owner = whose;
-    if (whose.kind.valid()) kind = remapIndex(whose.kind, draftEnemyIds, runningEnemyIds);
+    tuningTarget = whose;
+    if (whose.kind.valid()) navMeshArchetype = remapIndex(whose.kind, draftEnemyIds, runningEnemyIds);
 }
 
 void EditorSelection::inspect(const Enemy& enemy) {
-    actor = enemy.id;
-    lastFloorPoint.reset();
-    kind = enemy.kind;
-    if (const ArchetypeId same = remapIndex(kind, runningEnemyIds, draftEnemyIds); same.valid())
-        owner = TunableOwner::enemy(same);
+    inspectedActor = enemy.id;
+    lastGroundedPosition.reset();
+    navMeshArchetype = enemy.kind;
+    if (const ArchetypeId same = remapIndex(navMeshArchetype, runningEnemyIds, draftEnemyIds); same.valid())
+        tuningTarget = TunableOwner::enemy(same);
 }
 
-void EditorSelection::remapIds(const Data& draft, const Data& running) {
+void EditorSelection::remapSelectionAfterDataChange(const Data& draft, const Data& running) {
     const DefIdList wasDrafted = std::exchange(draftEnemyIds, collectDefIds(draft.enemies));
     const DefIdList wereTrees = std::exchange(draftTreeIds, collectDefIds(draft.trees));
     const DefIdList wasShown = std::exchange(runningEnemyIds, collectDefIds(running.enemies));
-    kind = remapIndex(kind, wasShown, runningEnemyIds);
-    if (owner.role == TunableOwner::Role::Enemy) {
-        const ArchetypeId same = remapIndex(owner.kind, wasDrafted, draftEnemyIds);
-        owner = same.valid() ? TunableOwner::enemy(same) : TunableOwner{};
-        if (!kind.valid()) selectForTuning(owner);
-    } else if (owner.role == TunableOwner::Role::Tree) {
-        const auto same = remapIndex(owner.tree, wereTrees, draftTreeIds);
-        owner = same ? TunableOwner{TunableOwner::Role::Tree, {}, *same} : TunableOwner{};
+    navMeshArchetype = remapIndex(navMeshArchetype, wasShown, runningEnemyIds);
+    if (tuningTarget.role == TunableOwner::Role::Enemy) {
+        const ArchetypeId same = remapIndex(tuningTarget.kind, wasDrafted, draftEnemyIds);
+        tuningTarget = same.valid() ? TunableOwner::enemy(same) : TunableOwner{};
+        if (!navMeshArchetype.valid()) selectForTuning(tuningTarget);
+    } else if (tuningTarget.role == TunableOwner::Role::Tree) {
+        const auto same = remapIndex(tuningTarget.tree, wereTrees, draftTreeIds);
+        tuningTarget = same ? TunableOwner{TunableOwner::Role::Tree, {}, *same} : TunableOwner{};
     }
 }
 
@@ -82,20 +82,22 @@ const Enemy* pickEnemyAt(const State& state, Vec2 point) {
                : nullptr;
 }
 
-void EditorSelection::updateFloorPoint(const Simulation& simulation) {
-    if (!kind.valid() || simulation.content().kind(kind).def->move.kind != LocomotionKind::Ground) return;
-    const Enemy* const enemy = simulation.state().find(actor);
+void EditorSelection::updateLastGroundedPosition(const Simulation& simulation) {
+    if (!navMeshArchetype.valid() ||
+        simulation.content().kind(navMeshArchetype).def->move.kind != LocomotionKind::Ground)
+        return;
+    const Enemy* const enemy = simulation.state().find(inspectedActor);
     const Body& body = enemy ? enemy->body : simulation.state().player.body;
-    if (lastFloorPoint && (!body.grounded() || body.platform.valid())) return;
-    const auto mesh = simulation.atlas().mesh(simulation.content().kind(kind).profile);
-    if (const auto spot = mesh->map().floorBelow(body.position)) lastFloorPoint = spot->at;
+    if (lastGroundedPosition && (!body.grounded() || body.platform.valid())) return;
+    const auto mesh = simulation.atlas().mesh(simulation.content().kind(navMeshArchetype).profile);
+    if (const auto spot = mesh->surfaceMap().floorBelow(body.position)) lastGroundedPosition = spot->at;
 }
 
-void EditorSelection::inspectNearest(const State& state) {
+void EditorSelection::inspectEnemyNearestPlayer(const State& state) {
     if (const Enemy* const enemy = findEnemyNearestPoint(state, state.player.body.centre())) inspect(*enemy);
 }
 
-void EditorSelection::selectAt(const State& state, Vec2 point) {
+void EditorSelection::selectActorAt(const State& state, Vec2 point) {
     if (const Enemy* const enemy = pickEnemyAt(state, point))
         inspect(*enemy);
     else if (distanceToBody(state.player.body, point) <= pickTolerance)

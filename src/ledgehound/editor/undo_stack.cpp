@@ -19,7 +19,7 @@ std::optional<UndoStack::Step> UndoStack::redo(const Step& current) {
     return steps_[++currentIndex_];
 }
 
-void UndoStack::switchRoom(const RoomDef& room) {
+void UndoStack::rebaseStepsOntoRoom(const RoomDef& room) {
     std::vector<Step> moved;
     std::size_t at = 0;
     for (std::size_t index = 0; index < steps_.size(); ++index) {

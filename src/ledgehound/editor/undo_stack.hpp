@@ -27,7 +27,7 @@ public:
     std::optional<Step> undo(const Step& current);
     std::optional<Step> redo(const Step& current);
     /// In another room, only the steps that changed the data still mean anything.
-    void switchRoom(const RoomDef& room);
+    void rebaseStepsOntoRoom(const RoomDef& room);
 
 private:
     std::vector<Step> steps_;

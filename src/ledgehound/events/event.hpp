@@ -39,14 +39,14 @@ enum class TransitionReason : std::uint8_t {
     AttackDone,
     LeftAllZones,
     Unreachable,
-    Leashed,
-    DashDone,
+    LeashExceeded,
+    ChaseAbilityDone,
     Home,
     Hit,
     PoiseBroken,
     Stunned,
     Recovered,
-    Died,
+    ActorDied,
     Tree,
     Edited
 };
@@ -62,33 +62,33 @@ enum class MoveEventKind : std::uint8_t { Jump, Land, Dash, Bounce, Respawn };
 constexpr auto enumValueNames(MoveEventKind) { return names("jump", "land", "dash", "bounce", "respawn"); }
 
 /// In these, a `kind` that is not valid stands for the player.
-struct Spawned {
-    static constexpr std::string_view name = "spawn";
+struct ActorSpawned {
+    static constexpr std::string_view eventName = "spawn";
     ArchetypeId kind;
     Vec2 at;
 };
-struct StateChanged {
-    static constexpr std::string_view name = "state";
+struct AiStateChanged {
+    static constexpr std::string_view eventName = "state";
     AiStateId from{};
     AiStateId to{};
     TransitionReason reason{};
 };
 struct AttackPhaseChanged {
-    static constexpr std::string_view name = "attack";
+    static constexpr std::string_view eventName = "attack";
     ArchetypeId kind;
     AbilityId ability;
     AttackPhase part{};
 };
 struct Linked {
-    static constexpr std::string_view name = "link";
+    static constexpr std::string_view eventName = "link";
     LinkKind kind{};
     LinkPhase part{};
 };
 struct PathFailed {
-    static constexpr std::string_view name = "path_failed";
+    static constexpr std::string_view eventName = "path_failed";
 };
-struct Damaged {
-    static constexpr std::string_view name = "damage";
+struct ActorDamaged {
+    static constexpr std::string_view eventName = "damage";
     /// Not valid for terrain.
     ActorId source;
     double amount = 0;
@@ -100,114 +100,115 @@ struct Damaged {
 };
 /// The actor's shield blocked a hit.
 struct HitGuarded {
-    static constexpr std::string_view name = "guarded";
+    static constexpr std::string_view eventName = "guarded";
     Vec2 at;
     Vec2 direction;
 };
 struct StatusApplied {
-    static constexpr std::string_view name = "status";
+    static constexpr std::string_view eventName = "status";
     StatusKind status{};
     /// How long it has left.
     double seconds = 0;
 };
-struct Teleported {
-    static constexpr std::string_view name = "teleport";
+struct ActorTeleported {
+    static constexpr std::string_view eventName = "teleport";
     Vec2 from;
     Vec2 to;
 };
-struct Died {
-    static constexpr std::string_view name = "died";
+struct ActorDied {
+    static constexpr std::string_view eventName = "died";
     ArchetypeId kind;
     Vec2 at;
     Vec2 direction;
 };
 /// A move of the player's.
 struct PlayerMoveEvent {
-    static constexpr std::string_view name = "move";
-    MoveEventKind feat{};
+    static constexpr std::string_view eventName = "move";
+    MoveEventKind moveKind{};
     Vec2 at;
 };
 /// The actor's shot ended: on terrain, on a target, or at the end of its lifetime.
-struct ShotEnded {
-    static constexpr std::string_view name = "shot_ended";
+struct ProjectileEnded {
+    static constexpr std::string_view eventName = "shot_ended";
     Vec2 at;
     /// The radius that it burst over, if any.
-    double blast = 0;
+    double blastRadius = 0;
 };
 
 /// What the actor's death dropped and scored.
 struct LootDropped {
-    static constexpr std::string_view name = "loot";
+    static constexpr std::string_view eventName = "loot";
     LootDrop lootDrop;
     int points = 0;
 };
-struct PickedUp {
-    static constexpr std::string_view name = "pickup";
+struct LootPickedUp {
+    static constexpr std::string_view eventName = "pickup";
     LootDrop lootDrop;
     /// The coins that the player now has.
-    int carried = 0;
+    int totalCoins = 0;
     Vec2 at;
 };
 
-enum class ShadeEventKind : std::uint8_t { Left, Recovered, Lost };
-constexpr auto enumValueNames(ShadeEventKind) { return names("left", "recovered", "lost"); }
+enum class DroppedCoinsEventKind : std::uint8_t { Left, Recovered, Lost };
+constexpr auto enumValueNames(DroppedCoinsEventKind) { return names("left", "recovered", "lost"); }
 
-struct ShadeChanged {
-    static constexpr std::string_view name = "shade";
-    ShadeEventKind part{};
+struct DroppedCoinsChanged {
+    static constexpr std::string_view eventName = "shade";
+    DroppedCoinsEventKind part{};
     int coins = 0;
     Vec2 at;
 };
 struct CheckpointReached {
-    static constexpr std::string_view name = "checkpoint";
+    static constexpr std::string_view eventName = "checkpoint";
     CheckpointId checkpoint;
     Vec2 at;
 };
 /// The player asks to leave the room. The simulation continues; the campaign code changes rooms.
 struct ExitRequested {
-    static constexpr std::string_view name = "exit";
+    static constexpr std::string_view eventName = "exit";
     ExitId exit;
 };
 /// A sleeper wakes, or an enemy begins to come up from the ground.
 struct EnemyWoke {
-    static constexpr std::string_view name = "wake";
-    bool emerges = false;
+    static constexpr std::string_view eventName = "wake";
+    bool emergesFromGround = false;
     Vec2 at;
 };
 
 /// Its actor is the player if it worked a switch, and otherwise not valid.
 struct DoorToggled {
-    static constexpr std::string_view name = "door";
+    static constexpr std::string_view eventName = "door";
     DoorId door;
     bool open = false;
 };
 
 /// A tree's `telegraph` has begun. `at` is the place that it marks, or else where the actor stands.
 struct TelegraphStarted {
-    static constexpr std::string_view name = "telegraph";
+    static constexpr std::string_view eventName = "telegraph";
     SoundCue cue{};
     Vec2 at;
 };
 
 /// The actor of these is the boss.
 struct BossFightStarted {
-    static constexpr std::string_view name = "fight_started";
+    static constexpr std::string_view eventName = "fight_started";
 };
 struct BossPhaseChanged {
-    static constexpr std::string_view name = "phase_changed";
+    static constexpr std::string_view eventName = "phase_changed";
     /// Counted from 1.
     int phase = 1;
 };
 struct BossFightEnded {
-    static constexpr std::string_view name = "fight_ended";
+    static constexpr std::string_view eventName = "fight_ended";
     /// By the player.
     bool won = false;
 };
 
-using EventPayload = std::variant<Spawned, StateChanged, AttackPhaseChanged, Linked, PathFailed, Damaged, HitGuarded,
-                                  StatusApplied, Teleported, Died, PlayerMoveEvent, ShotEnded, DoorToggled, LootDropped,
-                                  PickedUp, ShadeChanged, CheckpointReached, ExitRequested, EnemyWoke, TelegraphStarted,
-                                  BossFightStarted, BossPhaseChanged, BossFightEnded>;
+using EventPayload =
+    std::variant<ActorSpawned, AiStateChanged, AttackPhaseChanged, Linked, PathFailed, ActorDamaged, HitGuarded,
+                 StatusApplied, ActorTeleported, ActorDied, PlayerMoveEvent, ProjectileEnded, DoorToggled, LootDropped,
+                 LootPickedUp, DroppedCoinsChanged, CheckpointReached, ExitRequested, EnemyWoke, TelegraphStarted,
+                 BossFightStarted, BossPhaseChanged, BossFightEnded>;
 
 struct Event {
     Tick tick = 0;

@@ -25,7 +25,7 @@ public:
     DataLoader(const DataOptions& options, const UnsavedFileTexts& unsavedTexts, SourceMap& origins,
                Diagnostics& diagnostics)
         : unsavedTexts_(unsavedTexts), origins_(origins), diagnostics_(diagnostics) {
-        for (const fs::path& folder : options.allFolders()) readFolder(folder);
+        for (const fs::path& folder : options.allDataFolders()) readFolder(folder);
         int number = 0;
         for (const std::string& text : options.settings) addOverride(text, {"--set", ++number});
     }
@@ -41,10 +41,10 @@ public:
         return data;
     }
 
-    std::map<std::string, DefinitionFiles> definitionFiles() {
-        std::map<std::string, DefinitionFiles> all;
+    std::map<std::string, DefinitionSourceFiles> definitionFiles() {
+        std::map<std::string, DefinitionSourceFiles> all;
         for (const auto& [owner, documents] : documents_) {
-            DefinitionFiles& lineage = all[owner];
+            DefinitionSourceFiles& lineage = all[owner];
             for (const TomlNode& document : effectiveDocuments(owner)) lineage.files.emplace_back(document.source.file);
             lineage.parent = parents_[owner];
         }
@@ -52,7 +52,7 @@ public:
     }
 
 private:
-    bool isEnemy(const std::string& id) const { return documents_.contains(id) && !isReservedId(id); }
+    bool isEnemy(const std::string& id) const { return documents_.contains(id) && !isReservedEnemyId(id); }
 
     std::vector<std::string_view> owners() const {
         std::vector<std::string_view> ids;
@@ -65,8 +65,8 @@ private:
         std::vector<TomlNode>& documents = documents_[std::string{prefix} + file.stem().string()];
         if (limits::reportIfPipeOrDevice(file, {file.string()}, diagnostics_)) return;
         const auto draft = unsavedTexts_.empty() ? unsavedTexts_.end() : unsavedTexts_.find(canonicalPath(file));
-        auto document = draft == unsavedTexts_.end() ? readDocument(file, diagnostics_)
-                                                     : parseDocument(draft->second, file.string(), diagnostics_);
+        auto document = draft == unsavedTexts_.end() ? readVersionedTomlFile(file, diagnostics_)
+                                                     : parseVersionedToml(draft->second, file.string(), diagnostics_);
         if (document) documents.push_back(std::move(*document));
     }
 
@@ -85,7 +85,7 @@ private:
             if (lowercaseExtension(file) == ".toml" && std::ranges::count(reservedIds, file.stem().string()) > 0)
                 readFile(file);
         for (const fs::path& file : listTomlFiles(folder / "enemies"))
-            if (const std::string id = file.stem().string(); isReservedId(id))
+            if (const std::string id = file.stem().string(); isReservedEnemyId(id))
                 diagnostics_.error({file.string()}, fmt::format("an enemy cannot be called '{}'", id));
             else
                 readFile(file);
@@ -107,7 +107,7 @@ private:
         // An id may have dots in it, so the longest that fits is the one meant.
         std::string_view owner;
         for (const std::string_view id : owners())
-            if (setting->appliesTo(id)) owner = id;
+            if (setting->appliesToOwner(id)) owner = id;
         if (!owner.empty()) return overrides_[std::string{owner}].push_back(*setting);
         const bool ofTree = setting->path.starts_with(treePathPrefix);
         const std::string first = setting->path.substr(0, setting->path.find('.', ofTree ? treePathPrefix.size() : 0));
@@ -118,10 +118,10 @@ private:
 
     template <class Def>
     void applyFilesAndOverrides(Def& def, const std::string& owner, std::span<const TomlNode> documents,
-                                std::span<const std::string_view> callerKeys) {
+                                std::span<const std::string_view> keysReadByCaller) {
         for (const TomlNode& document : documents)
             applyLayer(def, [&] {
-                TableReader{owner, callerKeys, origins_, diagnostics_}.read(describe(def), document);
+                TomlTableReader{owner, keysReadByCaller, origins_, diagnostics_}.read(describe(def), document);
             });
         applyLayer(def, [&] {
             for (const ValueOverride& setting : overrides_[owner])
@@ -165,7 +165,7 @@ private:
     const EnemyDef* resolveParent(const TomlNode& extends) {
         const auto* const name = extends.as<TomlNode::Text>();
         if (!name) {
-            diagnostics_.error(extends.source, "extends must be an enemy's id, not " + extends.summary());
+            diagnostics_.error(extends.source, "extends must be an enemy's id, not " + extends.describeForError());
         } else if (!isEnemy(name->text)) {
             std::vector<std::string_view> ids = owners();
             std::erase_if(ids,
@@ -233,11 +233,11 @@ private:
 
 } // namespace
 
-bool isReservedId(std::string_view id) {
+bool isReservedEnemyId(std::string_view id) {
     return std::ranges::count(reservedIds, id) > 0 || id.starts_with(treePathPrefix);
 }
 
-std::vector<fs::path> DataOptions::allFolders() const {
+std::vector<fs::path> DataOptions::allDataFolders() const {
     std::vector<fs::path> all{builtInDataFolder()};
     all.insert(all.end(), folders.begin(), folders.end());
     return all;
@@ -248,7 +248,7 @@ std::optional<Data> loadData(const DataOptions& options, SourceMap& origins, Dia
     origins.clear();
     Data data = DataLoader{options, {}, origins, found}.load();
     for (ValidationProblem& problem : validate(data))
-        found.add({problem.severity, findSource(origins, problem.path), std::move(problem.cause)});
+        found.add({problem.severity, findSourceLocation(origins, problem.path), std::move(problem.cause)});
     diagnostics.addAll(found);
     if (found.failed()) return std::nullopt;
     return data;
@@ -259,8 +259,8 @@ std::optional<Data> loadData(const DataOptions& options, Diagnostics& diagnostic
     return loadData(options, origins, diagnostics);
 }
 
-PreviewData loadPreviewData(const DataOptions& options, const UnsavedFileTexts& unsavedTexts,
-                            Diagnostics& diagnostics) {
+DataWithUnsavedEdits loadDataWithUnsavedEdits(const DataOptions& options, const UnsavedFileTexts& unsavedTexts,
+                                              Diagnostics& diagnostics) {
     SourceMap origins;
     DataLoader loader{options, unsavedTexts, origins, diagnostics};
     return {loader.load(), loader.definitionFiles()};

@@ -17,7 +17,7 @@ struct DataOptions {
     LevelOptions level;
 
     /// The built-in folder, then `folders`.
-    std::vector<std::filesystem::path> allFolders() const;
+    std::vector<std::filesystem::path> allDataFolders() const;
 };
 
 /// Data that has passed `validate`, with its enemies in the order of their ids. Nothing if there was an error.
@@ -29,23 +29,24 @@ std::optional<Data> loadData(const DataOptions& options, SourceMap& origins, Dia
 using UnsavedFileTexts = std::map<std::filesystem::path, std::string>;
 
 /// What one owner's values are made from.
-struct DefinitionFiles {
+struct DefinitionSourceFiles {
     /// The enemy that it extends, if any.
     std::string parent;
     /// Its own, in the order in which they are applied.
     std::vector<std::filesystem::path> files;
 };
 
-struct PreviewData {
+struct DataWithUnsavedEdits {
     Data data;
     /// By owner: "game", "hunter", "tree.sentry".
-    std::map<std::string, DefinitionFiles> definitionFiles;
+    std::map<std::string, DefinitionSourceFiles> definitionFiles;
 };
 
 /// What would load if the unsaved texts were written. It has not been validated.
-PreviewData loadPreviewData(const DataOptions& options, const UnsavedFileTexts& unsavedTexts, Diagnostics& diagnostics);
+DataWithUnsavedEdits loadDataWithUnsavedEdits(const DataOptions& options, const UnsavedFileTexts& unsavedTexts,
+                                              Diagnostics& diagnostics);
 
 /// Whether an enemy cannot have this id, as it means something else in a path.
-bool isReservedId(std::string_view id);
+bool isReservedEnemyId(std::string_view id);
 
 } // namespace ledgehound

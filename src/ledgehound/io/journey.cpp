@@ -11,13 +11,13 @@ Journey::Journey(std::filesystem::path file, RoomOptions options, std::optional<
 
 Setup Journey::applySavedProgress(const Content& content, Setup setup) const {
     if (!savedProgress_) return setup;
-    CarryOver baggage{.wallet = savedProgress_->wallet};
-    if (savedProgress_->hp > 0) baggage.hp = savedProgress_->hp;
-    if (savedProgress_->shadeRoom == roomId_) baggage.shade = savedProgress_->shade;
+    PlayerCarryOver carryOver{.wallet = savedProgress_->wallet};
+    if (savedProgress_->hp > 0) carryOver.hp = savedProgress_->hp;
+    if (savedProgress_->shadeRoom == roomId_) carryOver.shade = savedProgress_->shade;
     if (const auto visit = std::ranges::find(savedProgress_->rooms, roomId_, &VisitedRoom::id);
         visit != savedProgress_->rooms.end())
-        baggage.room = visit->record;
-    setup.baggage = std::move(baggage);
+        carryOver.room = visit->record;
+    setup.carryOver = std::move(carryOver);
     setup.difficulty = savedProgress_->difficulty;
 
     if (setup.playerAt || savedProgress_->room != roomId_) return setup;
@@ -39,8 +39,8 @@ std::optional<RoomTransition> Journey::takeExit(const Simulation& simulation, Ex
     const Content content{here.data(), std::move(there->room)};
     const State& state = simulation.state();
     const Setup setup{.seed = state.seed,
-                      .playerAt = there->arrival ? *there->arrival : findPlayerStart(content),
-                      .playerSource = {there->file.string()},
+                      .playerAt = there->arrivalPosition ? *there->arrivalPosition : findPlayerStart(content),
+                      .playerStartSourceLocation = {there->file.string()},
                       .god = state.player.god};
     Diagnostics found;
     check(content, setup, found);

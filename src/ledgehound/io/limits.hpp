@@ -20,7 +20,7 @@ inline constexpr std::size_t maxScriptLines = 2'000'000;
 
 /// Enough for a tree in which every node is inside the one before.
 inline constexpr int maxTomlNesting = 256;
-inline constexpr int maxKeyDots = 32;
+inline constexpr int maxDotsInTomlKey = 32;
 inline constexpr std::size_t maxLevelNesting = 64;
 inline constexpr std::size_t maxXmlAttributes = 256;
 
@@ -29,13 +29,13 @@ inline constexpr std::size_t maxDefinitions = 1000;
 inline constexpr std::size_t maxInheritanceDepth = 64;
 inline constexpr std::size_t maxScenarioOverrides = 1000;
 
-inline constexpr std::size_t maxGridSide = 100'000;
-inline constexpr int maxLevelSide = 8192;
+inline constexpr std::size_t maxGridSideCells = 100'000;
+inline constexpr int maxLevelSideCells = 8192;
 inline constexpr std::size_t maxRoomCells = 25'000'000;
 inline constexpr std::size_t maxRoomActors = 100'000;
 
 // A bake takes as long as the terrain's outline is long, and the square of how crowded it is.
-inline constexpr double maxOutlineLength = 250'000;
+inline constexpr double maxTerrainOutlineLength = 250'000;
 inline constexpr int densityPatchSize = 16;
 inline constexpr int maxCornersPerPatch = 4096;
 inline constexpr int maxOneWayCornersPerPatch = 512;

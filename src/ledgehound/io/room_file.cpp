@@ -27,7 +27,7 @@ GridLegend readLegend(const TomlNode& document, const RoomOptions& options, Diag
     const TomlNode* const table = document.find("legend");
     if (!table) return legend;
     if (!table->as<TomlNode::Members>()) {
-        diagnostics.error(table->source, "legend must be a table, not " + table->summary());
+        diagnostics.error(table->source, "legend must be a table, not " + table->describeForError());
         return legend;
     }
     for (const auto& [letter, source, node] : *table->as<TomlNode::Members>()) {
@@ -58,9 +58,10 @@ void readPlayerStart(RoomDef& room, const TomlNode& document, Diagnostics& diagn
     if (!node || !readField(field, *node, field.key, diagnostics)) return;
     if (const auto fault = findRangeError(field)) diagnostics.error(node->source, "player_at " + *fault);
     if (room.playerStart)
-        diagnostics.error(node->source, fmt::format("the grid already has a P, on line {}", room.playerSource.line));
+        diagnostics.error(node->source,
+                          fmt::format("the grid already has a P, on line {}", room.playerStartSourceLocation.line));
     room.playerStart = feet;
-    room.playerSource = node->source;
+    room.playerStartSourceLocation = node->source;
 }
 
 std::optional<RoomDef> readRoom(const fs::path& file, const RoomOptions& options, Diagnostics& diagnostics) {
@@ -68,7 +69,7 @@ std::optional<RoomDef> readRoom(const fs::path& file, const RoomOptions& options
     if (hasLevelExtension(file)) return importLevel(file, options, diagnostics);
     warnAboutUnusedLevelOptions(options.data.level, diagnostics);
     if (extension == ".toml") {
-        const auto document = readDocument(file, diagnostics);
+        const auto document = readVersionedTomlFile(file, diagnostics);
         return document ? std::optional{readTomlRoom(*document, options, diagnostics)} : std::nullopt;
     }
     if (!extension.empty() && extension != ".txt") {
@@ -83,8 +84,8 @@ std::optional<RoomDef> readRoom(const fs::path& file, const RoomOptions& options
 
 } // namespace
 
-RoomDef withoutSources(RoomDef room) {
-    room.playerSource = {};
+RoomDef withoutSourceLocations(RoomDef room) {
+    room.playerStartSourceLocation = {};
     for (EnemyPlacement& actor : room.actors) actor.source = {};
     for (CheckpointDef& checkpoint : room.checkpoints) checkpoint.source = {};
     for (ExitDef& exit : room.exits) exit.source = {};
@@ -100,7 +101,7 @@ RoomDef readTomlRoom(const TomlNode& document, const RoomOptions& options, Diagn
     const std::vector<EnemyPlacement> lettered = std::exchange(room.actors, {});
     readPlayerStart(room, document, diagnostics);
     SourceMap origins;
-    TableReader{"room", roomFileKeys, origins, diagnostics}.read(describe(room), document);
+    TomlTableReader{"room", roomFileKeys, origins, diagnostics}.read(describe(room), document);
     checkRoom(room, origins, options, diagnostics);
     room.actors.insert(room.actors.begin(), lettered.begin(), lettered.end());
     if (room.actors.size() > limits::maxRoomActors)
@@ -124,7 +125,7 @@ std::optional<fs::path> findRoom(const fs::path& room, const RoomOptions& option
 std::optional<fs::path> findDataRoom(const fs::path& room, const RoomOptions& options, Diagnostics& diagnostics) {
     std::optional<fs::path> found;
     std::vector<std::string> stems;
-    for (const fs::path& folder : options.data.allFolders())
+    for (const fs::path& folder : options.data.allDataFolders())
         for (const fs::path& file : listFolder(folder / "rooms", diagnostics)) {
             if (!isRoomFile(file)) continue;
             stems.push_back(file.stem().string());

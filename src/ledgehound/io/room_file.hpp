@@ -13,7 +13,7 @@ struct RoomOptions {
     /// If there are any, an enemy that is not among them is reported where its id is written.
     std::vector<std::string> enemyIds;
     /// An imported level's actors are moved to where bodies of these sizes fit.
-    std::map<std::string, Vec2> sizes;
+    std::map<std::string, Vec2> enemySizesById;
     Vec2 playerSize = PlayerDef{}.size;
     /// Set when it was a file that named the room, and not the user. A room that is neither in this folder nor in the
     /// data's is then saved as a copy.
@@ -22,7 +22,7 @@ struct RoomOptions {
     void setKnownEnemies(const Data& known) {
         for (const EnemyDef& enemy : known.enemies) {
             enemyIds.push_back(enemy.id);
-            sizes[enemy.id] = enemy.body.size;
+            enemySizesById[enemy.id] = enemy.body.size;
         }
         playerSize = known.player.size;
     }
@@ -48,7 +48,7 @@ void checkEnemyId(const std::string& id, const SourceLocation& source, const Roo
 void checkRoom(RoomDef& room, const SourceMap& origins, const RoomOptions& options, Diagnostics& diagnostics);
 
 /// For comparing rooms, wherever they were written.
-RoomDef withoutSources(RoomDef room);
+RoomDef withoutSourceLocations(RoomDef room);
 
 /// The room that a parsed TOML table describes. It is fit to use only if no error was reported.
 RoomDef readTomlRoom(const TomlNode& document, const RoomOptions& options, Diagnostics& diagnostics);

@@ -9,9 +9,9 @@ std::vector<LabWarning> Findings::warnings() const {
     const auto add = [&](const auto& part) {
         if (part) all.insert(all.end(), part->warnings.begin(), part->warnings.end());
     };
-    add(fairness);
-    add(cheese);
-    add(balance);
+    add(fairnessResult);
+    add(cheeseResult);
+    add(balanceResult);
     for (const BaselineChange& change : baselineChanges.value_or(std::vector<BaselineChange>{}))
         if (change.worse)
             all.push_back(

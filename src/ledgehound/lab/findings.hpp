@@ -13,9 +13,9 @@ struct Findings {
     std::optional<RoomDef> room;
     /// Of the data and the room, so that only shards of one duel are merged.
     std::string fingerprint;
-    std::optional<FairnessResult> fairness;
-    std::optional<CheeseResult> cheese;
-    std::optional<BalanceResult> balance;
+    std::optional<FairnessResult> fairnessResult;
+    std::optional<CheeseResult> cheeseResult;
+    std::optional<BalanceResult> balanceResult;
 
     /// A figure that is not as it was in the baseline.
     struct BaselineChange {
@@ -28,7 +28,7 @@ struct Findings {
     /// Nothing if there was no baseline.
     std::optional<std::vector<BaselineChange>> baselineChanges;
     /// The file of each evidence replay, by the replay's name.
-    std::map<std::string, std::string> replays;
+    std::map<std::string, std::string> replayPathsByName;
 
     /// The warnings of each part, and one for each figure that is worse than in the baseline.
     std::vector<LabWarning> warnings() const;

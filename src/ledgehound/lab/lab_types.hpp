@@ -10,7 +10,7 @@ namespace ledgehound {
 /// A tool's progress, and a way to cancel it. Any thread may use it.
 class LabJob {
 public:
-    void addExpectedSteps(std::size_t steps) { total_ += steps; }
+    void addProgressSteps(std::size_t steps) { total_ += steps; }
     void advance(std::size_t steps = 1) { done_ += steps; }
     /// From 0 to 1.
     double progress() const {

@@ -40,11 +40,11 @@ struct NavMesh::LazyLandmarks {
 
 NavMesh::NavMesh(std::shared_ptr<const Terrain> terrain, const AgentParams& profile, const NavMesh* previous)
     : terrain_(std::move(terrain)), profile_(profile), hash_(computeMeshHash(*terrain_, profile)),
-      map_(*terrain_, profile), lazyLandmarks_(std::make_shared<LazyLandmarks>()) {
+      surfaceMap_(*terrain_, profile), lazyLandmarks_(std::make_shared<LazyLandmarks>()) {
     const ProfileScope scope{"bake"};
     bakeRegions(previous);
-    gatherLinks();
-    graph_ = {map_, links_, *terrain_, profile_};
+    collectRegionLinks();
+    graph_ = {surfaceMap_, links_, *terrain_, profile_};
 }
 
 const RouteLandmarks& NavMesh::landmarks() const {
@@ -53,17 +53,18 @@ const RouteLandmarks& NavMesh::landmarks() const {
 }
 
 void NavMesh::bakeRegions(const NavMesh* previous) {
-    std::vector<TakeOffSpan> takeOffSpans = findTakeOffSpans(map_);
+    std::vector<TakeOffSpan> takeOffSpans = findTakeOffSpans(surfaceMap_);
     std::ranges::stable_sort(takeOffSpans, {}, &TakeOffSpan::key);
     regions_.resize(takeOffSpans.size());
 
     if (previous) {
-        const std::vector<Box> changes = terrain_->differencesFrom(previous->terrain());
+        const std::vector<Box> changes = terrain_->findChangedAreas(previous->terrain());
         const GridIndex changed{changes, terrain_->size()};
         const auto keyOf = [](const auto& region) { return region->takeOffSpan.key(); };
         for (std::size_t index = 0; index < takeOffSpans.size(); ++index) {
             const auto old = std::ranges::lower_bound(previous->regions_, takeOffSpans[index].key(), {}, keyOf);
-            if (old == previous->regions_.end() || keyOf(*old) != takeOffSpans[index].key() || (*old)->touchesPlatform)
+            if (old == previous->regions_.end() || keyOf(*old) != takeOffSpans[index].key() ||
+                (*old)->dependsOnMovingPlatform)
                 continue;
             bool stale = false;
             changed.forEachIn((*old)->dependencyBounds,
@@ -78,36 +79,38 @@ void NavMesh::bakeRegions(const NavMesh* previous) {
     bakedRegionCount_ = missing.size();
     std::atomic<std::size_t> taken = 0;
     parallelFor(std::min(threadCount(), (missing.size() + regionsPerTask - 1) / regionsPerTask), [&](std::size_t) {
-        LinkBuilder linkBuilder{*terrain_, map_, profile_};
+        LinkBuilder linkBuilder{*terrain_, surfaceMap_, profile_};
         for (std::size_t next = taken++; next < missing.size(); next = taken++)
             regions_[missing[next]] =
                 std::make_shared<BakeRegion>(linkBuilder.buildRegion(takeOffSpans[missing[next]]));
     });
 }
 
-void NavMesh::gatherLinks() {
-    links_ = buildFixedLinks(*terrain_, map_, profile_);
+void NavMesh::collectRegionLinks() {
+    links_ = buildLadderRideAndTeleportLinks(*terrain_, surfaceMap_, profile_);
     std::size_t count = links_.size();
     for (const auto& region : regions_) count += region->links.size();
     links_.reserve(count);
     for (const auto& region : regions_) {
-        if (region->touchesPlatform) {
+        if (region->dependsOnMovingPlatform) {
             links_.insert(links_.end(), region->links.begin(), region->links.end());
             continue;
         }
         // A region may come from an earlier bake, which numbered its surfaces differently.
         const TakeOffSpan& takeOffSpan = region->takeOffSpan;
-        const auto from = map_.at({takeOffSpan.xs.middle(), takeOffSpan.y}, takeOffSpan.kind);
+        const auto from = surfaceMap_.at({takeOffSpan.xs.middle(), takeOffSpan.y}, takeOffSpan.kind);
         for (const NavLink& link : region->links)
-            if (const auto to = map_.at(link.landing, link.destination); from && to && from->surface != to->surface)
+            if (const auto to = surfaceMap_.at(link.landing, link.destination);
+                from && to && from->surface != to->surface)
                 links_.push_back({link, from->surface, to->surface});
     }
 }
 
-std::vector<Vec2> tracePath(const NavMesh& mesh, const NavLink& link) {
+std::vector<Vec2> computeFeetPath(const NavMesh& mesh, const NavLink& link) {
     std::vector<Vec2> path{link.start};
     CollisionQuery collision{mesh.terrain(), 1};
-    simulateLinkFromRest(link, mesh.surface(link.from).along(link.start), mesh.map(), mesh.profile(), collision, &path);
+    simulateLinkFromRest(link, mesh.surface(link.from).along(link.start), mesh.surfaceMap(), mesh.profile(), collision,
+                         &path);
     return path;
 }
 

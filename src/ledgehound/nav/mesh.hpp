@@ -16,10 +16,10 @@ public:
 
     const Terrain& terrain() const { return *terrain_; }
     const AgentParams& profile() const { return profile_; }
-    const SurfaceMap& map() const { return map_; }
-    std::span<const Surface> surfaces() const { return map_.all(); }
+    const SurfaceMap& surfaceMap() const { return surfaceMap_; }
+    std::span<const Surface> surfaces() const { return surfaceMap_.all(); }
     std::span<const NavLink> links() const { return links_; }
-    const Surface& surface(SurfaceId id) const { return map_[id]; }
+    const Surface& surface(SurfaceId id) const { return surfaceMap_[id]; }
     const NavLink& link(LinkId id) const { return links_[id.index()]; }
     const NavGraph& graph() const { return graph_; }
     /// Worked out when they are first asked for.
@@ -34,12 +34,12 @@ private:
     struct LazyLandmarks;
 
     void bakeRegions(const NavMesh* previous);
-    void gatherLinks();
+    void collectRegionLinks();
 
     std::shared_ptr<const Terrain> terrain_;
     AgentParams profile_;
     std::uint64_t hash_;
-    SurfaceMap map_;
+    SurfaceMap surfaceMap_;
     std::vector<std::shared_ptr<const BakeRegion>> regions_;
     std::size_t bakedRegionCount_ = 0;
     std::vector<NavLink> links_;
@@ -48,6 +48,6 @@ private:
 };
 
 /// The feet's path along a link, a point for each tick.
-std::vector<Vec2> tracePath(const NavMesh& mesh, const NavLink& link);
+std::vector<Vec2> computeFeetPath(const NavMesh& mesh, const NavLink& link);
 
 } // namespace ledgehound

@@ -19,20 +19,21 @@ std::optional<Route> extractRoute(SurfacePoint from, const RouteField& field, co
             add({{}, from.surface, from.at, end, tiles * mesh.graph().secondsPerTile(from.surface)});
         if (!nextStep->link.valid()) return route;
         const NavLink& link = mesh.link(nextStep->link);
-        add({nextStep->link, from.surface, end, link.landing, linkSeconds(link, mesh.map(), mesh.terrain())});
+        add({nextStep->link, from.surface, end, link.landing,
+             linkCostSeconds(link, mesh.surfaceMap(), mesh.terrain())});
         from = {link.to, link.landing};
     }
     return std::nullopt;
 }
 
 std::variant<Route, RouteFailure> findRoute(const NavMesh& mesh, Vec2 from, Vec2 to) {
-    const auto start = mesh.map().floorBelow(from);
-    const auto end = mesh.map().floorBelow(to);
-    if (!start || !end) return RouteFailure::NoFloor;
+    const auto start = mesh.surfaceMap().floorBelow(from);
+    const auto end = mesh.surfaceMap().floorBelow(to);
+    if (!start || !end) return RouteFailure::NoFloorBelowEndpoint;
     RouteField field;
-    field.searchFrom(*start, mesh, std::array{GoalSpan{end->surface, {end->at.x, end->at.x}}});
+    field.searchForSingleStart(*start, mesh, std::array{GoalSpan{end->surface, {end->at.x, end->at.x}}});
     if (auto route = extractRoute(*start, field, mesh)) return *std::move(route);
-    return RouteFailure::NoLinks;
+    return RouteFailure::NoConnectingLinks;
 }
 
 std::vector<SurfaceAccess> computeSurfaceAccess(SurfaceId start, const NavMesh& mesh) {
@@ -50,15 +51,15 @@ std::vector<SurfaceAccess> computeSurfaceAccess(SurfaceId start, const NavMesh& 
     return access;
 }
 
-std::vector<Vec2> tracePath(const NavMesh& mesh, const Route& route) {
+std::vector<Vec2> computeFeetPath(const NavMesh& mesh, const Route& route) {
     std::vector<Vec2> path;
     for (const RouteStep& step : route.steps) {
         const Surface& surface = mesh.surface(step.surface);
         path.push_back(step.from);
         if (step.link.valid()) {
             CollisionQuery collision{mesh.terrain(), 1};
-            simulateLinkFromRest(mesh.link(step.link), surface.along(step.from), mesh.map(), mesh.profile(), collision,
-                                 &path);
+            simulateLinkFromRest(mesh.link(step.link), surface.along(step.from), mesh.surfaceMap(), mesh.profile(),
+                                 collision, &path);
         } else {
             const Range span = Box::fromCorners(step.from, step.to).xs().expanded(-contactEpsilon);
             const auto bends = path.end() - path.begin();

@@ -21,7 +21,7 @@ struct Route {
 };
 
 /// `diagnoseRoute` says more.
-enum class RouteFailure : std::uint8_t { NoFloor, NoLinks };
+enum class RouteFailure : std::uint8_t { NoFloorBelowEndpoint, NoConnectingLinks };
 
 /// The quickest way between two points, each of which counts as on the floor below it.
 std::variant<Route, RouteFailure> findRoute(const NavMesh& mesh, Vec2 from, Vec2 to);
@@ -35,6 +35,6 @@ enum class SurfaceAccess : std::uint8_t { Reachable, OneWay, Unreachable };
 std::vector<SurfaceAccess> computeSurfaceAccess(SurfaceId start, const NavMesh& mesh);
 
 /// The feet's path along a route, for drawing.
-std::vector<Vec2> tracePath(const NavMesh& mesh, const Route& route);
+std::vector<Vec2> computeFeetPath(const NavMesh& mesh, const Route& route);
 
 } // namespace ledgehound

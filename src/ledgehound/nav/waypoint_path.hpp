@@ -8,11 +8,11 @@
 
 namespace ledgehound {
 
-enum class SegmentKind : std::uint8_t { Fly, Crawl, Drop };
-constexpr auto enumValueNames(SegmentKind) { return names("fly", "crawl", "drop"); }
+enum class PathSegmentKind : std::uint8_t { Fly, Crawl, Drop };
+constexpr auto enumValueNames(PathSegmentKind) { return names("fly", "crawl", "drop"); }
 
 struct PathSegment {
-    SegmentKind kind = SegmentKind::Fly;
+    PathSegmentKind kind = PathSegmentKind::Fly;
     Vec2 from;
     Vec2 to;
     double seconds = 0;
@@ -29,7 +29,7 @@ struct WaypointPath {
     }
 };
 
-struct NoPath {
+struct NoPathReason {
     std::string why;
 };
 

@@ -54,7 +54,7 @@ struct Overlay::Impl {
     OverlaySettings savedSettings;
     std::optional<std::filesystem::path> settingsFile;
 
-    LinkArcCache linkArcCache;
+    NavLinkArcCache linkArcCache;
     WhatIfPreview whatIfPreview;
     ViewportTools viewportTools;
     TuningPanel tuning;
@@ -78,16 +78,16 @@ struct Overlay::Impl {
     }
     /// Call after anything that can undo, reload or seek.
     void remapSelection(EditorSession& session) {
-        selection.remapIds(session.draft(), session.simulation().content().data());
+        selection.remapSelectionAfterDataChange(session.draft(), session.simulation().content().data());
     }
 
     void handleViewportClick(const State& state, Vec2 point) {
-        if (ImGui::IsMouseClicked(ImGuiMouseButton_Right)) bottomPanels.navigation.pinGoal(std::nullopt);
+        if (ImGui::IsMouseClicked(ImGuiMouseButton_Right)) bottomPanels.navigation.pinRouteGoal(std::nullopt);
         if (!ImGui::IsMouseClicked(ImGuiMouseButton_Left)) return;
-        if (overlaySettings.shelf == BottomTab::WhyNot && pickEnemyAt(state, point) == nullptr)
-            bottomPanels.navigation.pinGoal(point);
+        if (overlaySettings.bottomTab == BottomTab::RouteDiagnostics && pickEnemyAt(state, point) == nullptr)
+            bottomPanels.navigation.pinRouteGoal(point);
         else
-            selection.selectAt(state, point);
+            selection.selectActorAt(state, point);
     }
 
     void drawMenuBar(const Box& area, EditorSession& session) {
@@ -111,16 +111,17 @@ struct Overlay::Impl {
                       double blend) {
         const GizmoPainter painter{camera, area};
         const Simulation& simulation = session.simulation();
-        selection.updateFloorPoint(simulation);
+        selection.updateLastGroundedPosition(simulation);
         const GizmoContext context{simulation, selection, blend};
         // Other gizmos would hide the lab's maps.
         const GizmoSet shown =
-            overlaySettings.shelf == BottomTab::Lab ? GizmoSet{Gizmo::States} : overlaySettings.gizmos;
+            overlaySettings.bottomTab == BottomTab::Lab ? GizmoSet{Gizmo::States} : overlaySettings.gizmos;
         drawGizmos(shown, painter, context, debris, linkArcCache);
         whatIfPreview.update(session);
         whatIfPreview.draw(painter, area, session);
-        if (overlaySettings.shelf == BottomTab::WhyNot) bottomPanels.navigation.queryAndDrawRoute(painter, context);
-        if (overlaySettings.shelf == BottomTab::Lab) bottomPanels.drawLabInViewport(painter, context);
+        if (overlaySettings.bottomTab == BottomTab::RouteDiagnostics)
+            bottomPanels.navigation.queryAndDrawRoute(painter, context);
+        if (overlaySettings.bottomTab == BottomTab::Lab) bottomPanels.drawLabInViewport(painter, context);
         if (breakpointHit && breakpointHit->second != simulation.state().tick) breakpointHit.reset();
         if (const Vec2 top{camera.centre.x, camera.visibleArea().max.y - camera.visibleArea().size().y / 5};
             breakpointHit)
@@ -140,7 +141,7 @@ struct Overlay::Impl {
     void drawWhileHidden(EditorSession& session) {
         tuning.endUndoStep(session);
         bottomPanels.profiler.hide();
-        if (!hasNotices()) return gui.releaseInput();
+        if (!hasNotices()) return gui.releaseAllInputs();
         gui.beginFrame(PanelLayout{gui.windowSize()}.scale);
         saveUi->drawNotices({{}, gui.windowSize()});
         gui.finishFrame();
@@ -177,12 +178,12 @@ void Overlay::loadSettingsFrom(std::filesystem::path file) {
 
 void Overlay::toggle() {
     impl_->visible = !impl_->visible;
-    impl_->gui.releaseInput();
+    impl_->gui.releaseAllInputs();
 }
 
 bool Overlay::visible() const { return impl_->visible; }
 
-Box Overlay::viewport(Vec2 windowSize) const {
+Box Overlay::computeGameViewRect(Vec2 windowSize) const {
     if (!impl_->visible) return {{}, windowSize};
     const Vec2 points = impl_->gui.windowSize();
     const Box area = PanelLayout{points, impl_->overlaySettings.panelSizes}.viewport;
@@ -190,21 +191,21 @@ Box Overlay::viewport(Vec2 windowSize) const {
     return {area.min * density, area.max * density};
 }
 
-Camera Overlay::overrideCamera(const Camera& followed) const {
-    return impl_->visible ? impl_->viewportTools.overrideCamera(followed) : followed;
+Camera Overlay::applyEditorPanAndZoom(const Camera& followed) const {
+    return impl_->visible ? impl_->viewportTools.applyEditorPanAndZoom(followed) : followed;
 }
 
-void Overlay::logStateChanges(const Simulation& simulation, std::span<const Event> events) {
-    const Enemy* const inspected = simulation.state().find(impl_->selection.actor);
+void Overlay::recordAiStateChanges(const Simulation& simulation, std::span<const Event> events) {
+    const Enemy* const inspected = simulation.state().find(impl_->selection.inspectedActor);
     if (!impl_->visible || inspected == nullptr) return;
     for (const Event& event : events)
-        if (const auto* const change = event.as<StateChanged>(); change && event.actor == inspected->id)
+        if (const auto* const change = event.as<AiStateChanged>(); change && event.actor == inspected->id)
             logInfo(fmt::format("tick {}: {} {}: {} -> {} ({})", event.tick, simulation.getEnemyDef(*inspected).id,
                                 event.actor.value, nameOf(change->from), nameOf(change->to), nameOf(change->reason)));
 }
 
-void Overlay::stopAtBreakpoints(EditorSession& session, std::span<const Event> events) {
-    const auto hit = impl_->bottomPanels.breakpoints.checkEvents(session.simulation(), events);
+void Overlay::pauseIfBreakpointHit(EditorSession& session, std::span<const Event> events) {
+    const auto hit = impl_->bottomPanels.breakpoints.checkForHits(session.simulation(), events);
     if (!hit) return;
     const State& state = session.simulation().state();
     session.setPaused(true);
@@ -220,7 +221,8 @@ void Overlay::draw(EditorSession& session, const Camera& camera, const Debris& d
     if (!impl.visible) return impl.drawWhileHidden(session);
     const ProfileScope scope{"overlay"};
     impl.remapSelection(session);
-    if (!std::exchange(impl.hasAutoSelectedEnemy, true)) impl.selection.inspectNearest(session.simulation().state());
+    if (!std::exchange(impl.hasAutoSelectedEnemy, true))
+        impl.selection.inspectEnemyNearestPlayer(session.simulation().state());
     requestContentGlyphs(session.committedContent());
 
     const PanelLayout layout{impl.gui.windowSize(), impl.overlaySettings.panelSizes};
@@ -232,19 +234,20 @@ void Overlay::draw(EditorSession& session, const Camera& camera, const Debris& d
     impl.drawViewport(layout.viewport, session, camera, debris, blend);
     impl.remapSelection(session);
     drawGizmoLegend(layout.legend, impl.overlaySettings.gizmos, {session.simulation(), impl.selection});
-    if (impl.bottomPanels.draw(layout.bottomPanel, impl.overlaySettings.shelf, session, impl.selection, impl.origins()))
+    if (impl.bottomPanels.draw(layout.bottomPanel, impl.overlaySettings.bottomTab, session, impl.selection,
+                               impl.origins()))
         impl.tuning.commitExternalEdit(session);
-    impl.timeline.draw(layout.timeline, session, impl.selection, impl.whatIfPreview.editedOutcome());
+    impl.timeline.draw(layout.timeline, session, impl.selection, impl.whatIfPreview.editedRunTrace());
     if (impl.timeline.takeSaveRequest()) impl.scenarios.requestSave();
     drawPlaybackBar(layout.playbackBar, session, impl.selection);
     impl.drawMenuBar(layout.menu, session);
-    drawSplitters(layout, impl.overlaySettings.panelSizes);
+    drawPanelSplitters(layout, impl.overlaySettings.panelSizes);
     if (impl.projectPaths) impl.scenarios.drawDialogs(layout.viewport, session, *impl.projectPaths);
     if (impl.saveUi) impl.saveUi->drawNotices(layout.viewport);
     impl.saveSettingsIfChanged();
     impl.gui.finishFrame();
 }
 
-std::optional<Scenario> Overlay::takeScenario() { return impl_->scenarios.takeOpenedScenario(); }
+std::optional<Scenario> Overlay::takeOpenedScenario() { return impl_->scenarios.takeOpenedScenario(); }
 
 } // namespace ledgehound

@@ -32,18 +32,18 @@ public:
     void toggle();
     bool visible() const;
     /// The part of the window that is left for the game, in the units of `windowSize`, with y downward.
-    Box viewport(Vec2 windowSize) const;
+    Box computeGameViewRect(Vec2 windowSize) const;
     /// The camera to draw with: the designer may have panned or zoomed.
-    Camera overrideCamera(const Camera& followed) const;
+    Camera applyEditorPanAndZoom(const Camera& followed) const;
 
     /// Give it each tick's events, also while it is hidden.
-    void logStateChanges(const Simulation& simulation, std::span<const Event> events);
+    void recordAiStateChanges(const Simulation& simulation, std::span<const Event> events);
     /// Call with each tick's events. At a breakpoint, it pauses `session` and shows the overlay.
-    void stopAtBreakpoints(EditorSession& session, std::span<const Event> events);
+    void pauseIfBreakpointHit(EditorSession& session, std::span<const Event> events);
     /// Call once a frame, after the game is drawn and before it is presented. It may edit, pause or reset `session`.
     void draw(EditorSession& session, const Camera& camera, const Debris& debris, double blend);
     /// The scenario that was picked since the last call. Load it into the session before the next frame is drawn.
-    std::optional<Scenario> takeScenario();
+    std::optional<Scenario> takeOpenedScenario();
 
 private:
     struct Impl;

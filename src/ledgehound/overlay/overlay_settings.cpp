@@ -34,11 +34,11 @@ FieldTable describe(OverlaySettings& overlaySettings) {
     table.add("shelf_height", panelSizes.bottomPanelHeight,
               {"points", bottomPanelHeightRange.min, bottomPanelHeightRange.max});
     table.add("gizmos", overlaySettings.gizmos, {});
-    table.add("shelf", overlaySettings.shelf, {});
+    table.add("shelf", overlaySettings.bottomTab, {});
     return table;
 }
 
-void drawSplitters(const PanelLayout& layout, PanelSizes& panelSizes) {
+void drawPanelSplitters(const PanelLayout& layout, PanelSizes& panelSizes) {
     const auto sized = [&](Range allowed, double points) { return allowed.clamp(std::round(points / layout.scale)); };
     const auto topOf = [](const char* name, const Box& area) {
         return drawSplitter(name, area.min, {area.max.x, area.min.y});

@@ -10,7 +10,7 @@ namespace ledgehound {
 struct OverlaySettings {
     PanelSizes panelSizes;
     GizmoSet gizmos = defaultGizmos;
-    BottomTab shelf = BottomTab::Inspector;
+    BottomTab bottomTab = BottomTab::Inspector;
 
     bool operator==(const OverlaySettings&) const = default;
 };
@@ -18,6 +18,6 @@ struct OverlaySettings {
 FieldTable describe(OverlaySettings& overlaySettings);
 
 /// Lets the borders between the panels be dragged.
-void drawSplitters(const PanelLayout& layout, PanelSizes& panelSizes);
+void drawPanelSplitters(const PanelLayout& layout, PanelSizes& panelSizes);
 
 } // namespace ledgehound

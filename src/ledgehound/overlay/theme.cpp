@@ -11,17 +11,18 @@ void applyThemeColors(ImGuiStyle& style) {
     set(ui_colors::text, {ImGuiCol_Text});
     set(ui_colors::dim, {ImGuiCol_TextDisabled});
     set(ui_colors::panel, {ImGuiCol_WindowBg, ImGuiCol_MenuBarBg, ImGuiCol_ScrollbarBg});
-    set(Color::hex(0x1e2430), {ImGuiCol_PopupBg});
-    set(Color::hex(0x252c3b), {ImGuiCol_FrameBg});
-    set(Color::hex(0x2d3649), {ImGuiCol_Button, ImGuiCol_Tab, ImGuiCol_Header, ImGuiCol_Border, ImGuiCol_Separator});
-    set(Color::hex(0x3a4862), {ImGuiCol_FrameBgHovered, ImGuiCol_ButtonHovered, ImGuiCol_TabHovered,
-                               ImGuiCol_HeaderHovered, ImGuiCol_ScrollbarGrab});
-    set(Color::hex(0x2f5d8f), {ImGuiCol_FrameBgActive, ImGuiCol_ButtonActive, ImGuiCol_TabActive, ImGuiCol_HeaderActive,
-                               ImGuiCol_SliderGrab});
+    set(Color::fromHex(0x1e2430), {ImGuiCol_PopupBg});
+    set(Color::fromHex(0x252c3b), {ImGuiCol_FrameBg});
+    set(Color::fromHex(0x2d3649),
+        {ImGuiCol_Button, ImGuiCol_Tab, ImGuiCol_Header, ImGuiCol_Border, ImGuiCol_Separator});
+    set(Color::fromHex(0x3a4862), {ImGuiCol_FrameBgHovered, ImGuiCol_ButtonHovered, ImGuiCol_TabHovered,
+                                   ImGuiCol_HeaderHovered, ImGuiCol_ScrollbarGrab});
+    set(Color::fromHex(0x2f5d8f), {ImGuiCol_FrameBgActive, ImGuiCol_ButtonActive, ImGuiCol_TabActive,
+                                   ImGuiCol_HeaderActive, ImGuiCol_SliderGrab});
     set(ui_colors::accent, {ImGuiCol_CheckMark, ImGuiCol_SliderGrabActive});
-    set(Color::hex(0x2d3649), {ImGuiCol_TitleBg, ImGuiCol_TitleBgActive});
+    set(Color::fromHex(0x2d3649), {ImGuiCol_TitleBg, ImGuiCol_TitleBgActive});
     set(withScaledAlpha(ui_colors::panel, 0.5), {ImGuiCol_ModalWindowDimBg});
-    set(Color::hex(0xb8433f), {ImGuiCol_PlotHistogram});
+    set(Color::fromHex(0xb8433f), {ImGuiCol_PlotHistogram});
 }
 
 } // namespace
@@ -30,14 +31,14 @@ Color aiStateColor(AiStateId state) {
     switch (state) {
     case AiStateId::Idle:
     case AiStateId::Patrol:
-    case AiStateId::Wander: return Color::hex(0xa9d8b8);
+    case AiStateId::Wander: return Color::fromHex(0xa9d8b8);
     case AiStateId::Alert: return ui_colors::warning;
     case AiStateId::Approach:
-    case AiStateId::Chase: return Color::hex(0xffa35c);
+    case AiStateId::Chase: return Color::fromHex(0xffa35c);
     case AiStateId::Attack: return ui_colors::error;
     case AiStateId::Return: return ui_colors::accent;
     case AiStateId::Hurt:
-    case AiStateId::Stagger: return Color::hex(0xd9a3ff);
+    case AiStateId::Stagger: return Color::fromHex(0xd9a3ff);
     case AiStateId::Dead: break;
     }
     return ui_colors::dim;
@@ -88,7 +89,7 @@ void drawUiTextWrapped(std::string_view words, Color color) {
     ImGui::PopTextWrapPos();
 }
 
-void drawItemTooltip(std::string_view help) {
+void drawLastWidgetTooltip(std::string_view help) {
     if (!ImGui::IsItemHovered() || ImGui::IsAnyItemActive()) return;
     // Under the item, so that it hides none of its neighbours in a row.
     const ImVec2 corner{ImGui::GetMousePos().x, ImGui::GetItemRectMax().y + em(0.3F)};

@@ -12,13 +12,13 @@
 namespace ledgehound {
 
 namespace ui_colors {
-inline constexpr Color text = Color::hex(0xdde3ee);
-inline constexpr Color dim = Color::hex(0x8b96ab);
-inline constexpr Color panel = Color::hex(0x151922);
-inline constexpr Color accent = Color::hex(0x62b0ff);
-inline constexpr Color good = Color::hex(0x6fdc8c);
-inline constexpr Color warning = Color::hex(0xffc857);
-inline constexpr Color error = Color::hex(0xff7070);
+inline constexpr Color text = Color::fromHex(0xdde3ee);
+inline constexpr Color dim = Color::fromHex(0x8b96ab);
+inline constexpr Color panel = Color::fromHex(0x151922);
+inline constexpr Color accent = Color::fromHex(0x62b0ff);
+inline constexpr Color good = Color::fromHex(0x6fdc8c);
+inline constexpr Color warning = Color::fromHex(0xffc857);
+inline constexpr Color error = Color::fromHex(0xff7070);
 } // namespace ui_colors
 
 Color aiStateColor(AiStateId state);
@@ -43,6 +43,6 @@ bool beginMenuBar(const Box& area);
 void drawUiText(std::string_view words, Color color = ui_colors::text);
 void drawUiTextWrapped(std::string_view words, Color color = ui_colors::text);
 /// A tooltip for the last item.
-void drawItemTooltip(std::string_view help);
+void drawLastWidgetTooltip(std::string_view help);
 
 } // namespace ledgehound

@@ -5,7 +5,7 @@
 
 namespace ledgehound {
 
-enum class Footing : std::uint8_t { Air, Ground, Ladder };
+enum class GroundContact : std::uint8_t { Air, Ground, Ladder };
 
 /// An upright box that the motor moves. On a slope it rests on a corner.
 struct Body {
@@ -13,7 +13,7 @@ struct Body {
     Vec2 position;
     Vec2 velocity;
     Vec2 size;
-    Footing footing = Footing::Air;
+    GroundContact groundContact = GroundContact::Air;
     /// Valid while it stands on a moving platform.
     PlatformId platform;
     /// A wall stopped it sideways in the last tick.
@@ -22,8 +22,8 @@ struct Body {
 
     Box box() const { return Box::fromFeet(position, size); }
     Vec2 centre() const { return {position.x, position.y + size.y / 2}; }
-    bool grounded() const { return footing == Footing::Ground; }
-    bool climbing() const { return footing == Footing::Ladder; }
+    bool grounded() const { return groundContact == GroundContact::Ground; }
+    bool climbing() const { return groundContact == GroundContact::Ladder; }
 };
 
 } // namespace ledgehound

@@ -11,22 +11,22 @@ std::optional<SweepContact> computeContact(const Box& box, Vec2 motion, const Ed
                : !wallMaterials.has(edge.material) || dot(motion, edge.normal) >= 0)
         return std::nullopt;
     const SweepInterval way = sweepBoxAgainstEdge(box, motion, edge);
-    if (way.overlap.empty() || way.overlap.min > 1 || way.overlap.max <= 0) return std::nullopt;
+    if (way.overlapTimes.empty() || way.overlapTimes.min > 1 || way.overlapTimes.max <= 0) return std::nullopt;
     const bool beganInside = !(way.entryTime * -dot(motion, way.normal) >= -2 * contactEpsilon);
     if (beganInside || (oneWay && way.normal.y <= 0)) return std::nullopt;
-    Range faceHeights = edge.bounds.ys();
+    Range faceYRange = edge.bounds.ys();
     if (way.normal.y == 0 && edge.normal.y != 0) {
         const double corner = (edge.a.x - edge.b.x) * way.normal.x > 0 ? edge.a.y : edge.b.y;
-        faceHeights = {corner, corner};
+        faceYRange = {corner, corner};
     }
-    return SweepContact{std::max(0.0, way.entryTime), way.normal, edge.material, edge.platform, faceHeights};
+    return SweepContact{std::max(0.0, way.entryTime), way.normal, edge.material, edge.platform, faceYRange};
 }
 
 /// Among simultaneous contacts a floor comes first, and a fixed, solid floor before others, whatever the order of the
 /// edges.
 auto contactSortKey(const SweepContact& contact) {
-    return std::tuple{contact.fraction, -contact.normal.y,        contact.normal.x,       contact.platform,
-                      contact.material, -contact.faceHeights.max, contact.faceHeights.min};
+    return std::tuple{contact.fraction, -contact.normal.y,       contact.normal.x,      contact.platform,
+                      contact.material, -contact.faceYRange.max, contact.faceYRange.min};
 }
 
 } // namespace
@@ -43,7 +43,7 @@ std::span<const Edge> CollisionQuery::edgesNear(const Box& area) {
         // So that coming to a busier corner of the room does not allocate.
         constexpr std::size_t usualEdges = 64;
         edges_.reserve(usualEdges);
-        terrain_->gatherEdges(*cachedArea_, edges_);
+        terrain_->appendEdgesInArea(*cachedArea_, edges_);
     }
     return edges_;
 }

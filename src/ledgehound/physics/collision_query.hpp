@@ -11,7 +11,7 @@ struct SweepContact {
     TerrainMaterial material = TerrainMaterial::Solid;
     PlatformId platform;
     /// The heights of the face that was met: those of a whole edge, or of one corner.
-    Range faceHeights;
+    Range faceYRange;
 };
 
 enum class OneWayMode : std::uint8_t { Collide, PassThrough };

@@ -32,7 +32,7 @@ void addEdgeFixture(b2Body& body, Vec2 a, Vec2 b) {
 
 /// Three or four points round an ellipse, which are always convex.
 b2PolygonShape makeRandomShardShape(Vec2 size, Random& random) {
-    const int count = random.integer(3, 4);
+    const int count = random.intBetween(3, 4);
     InlineVector<b2Vec2, 4> points;
     for (int index = 0; index < count; ++index) {
         const double angle = radians(360.0 * (index + random.between(-0.15, 0.15)) / count);
@@ -130,7 +130,7 @@ void Debris::setTerrain(const Terrain& terrain) {
     for (const PhysicsWorld::Shard& shard : physics.shards) shard.body->SetAwake(true);
 }
 
-void Debris::shatter(const Box& body, Vec2 direction, Color color, std::uint64_t seed) {
+void Debris::spawnPieces(const Box& body, Vec2 direction, Color color, std::uint64_t seed) {
     Random random{mixBits(seed)};
     const Vec2 cell = Vec2{std::max(body.size().x, minBodySize), std::max(body.size().y, minBodySize)} / piecesPerSide;
     for (int row = 0; row < piecesPerSide; ++row) {
@@ -149,15 +149,15 @@ void Debris::step(Tick now, double gravity) {
         const Vec2 from = physics.platforms[index].positionAt(now - 1);
         physics.platformBodies[index]->SetTransform(toBox2d(from), 0);
         physics.platformBodies[index]->SetLinearVelocity(
-            toBox2d((physics.platforms[index].positionAt(now) - from) / tickSeconds));
+            toBox2d((physics.platforms[index].positionAt(now) - from) / secondsPerTick));
     }
     for (PhysicsWorld::Shard& shard : physics.shards) {
         shard.previous = shard.body->GetTransform();
         ++shard.age;
     }
     physics.world.SetGravity(toBox2d({0, -gravity}));
-    physics.world.Step(static_cast<float>(tickSeconds), 6, 2);
-    while (!physics.shards.empty() && physics.shards.front().age >= lifetime) physics.removeOldest();
+    physics.world.Step(static_cast<float>(secondsPerTick), 6, 2);
+    while (!physics.shards.empty() && physics.shards.front().age >= pieceLifetimeTicks) physics.removeOldest();
 }
 
 void Debris::clear() {
@@ -168,7 +168,8 @@ std::vector<Debris::Piece> Debris::pieces(double blend) const {
     std::vector<Piece> result;
     result.reserve(physics_->shards.size());
     for (const PhysicsWorld::Shard& shard : physics_->shards) {
-        Piece piece{.color = shard.color, .life = 1 - static_cast<double>(shard.age) / lifetime};
+        Piece piece{.color = shard.color,
+                    .remainingLifeFraction = 1 - static_cast<double>(shard.age) / pieceLifetimeTicks};
         for (int index = 0; index < shard.shape.m_count; ++index) {
             const b2Vec2 corner = shard.shape.m_vertices[index];
             piece.corners.push(
@@ -179,7 +180,7 @@ std::vector<Debris::Piece> Debris::pieces(double blend) const {
     return result;
 }
 
-std::vector<std::vector<Vec2>> Debris::outlines() const {
+std::vector<std::vector<Vec2>> Debris::collisionOutlines() const {
     std::vector<std::vector<Vec2>> result;
     for (const b2Body* body = physics_->world.GetBodyList(); body != nullptr; body = body->GetNext())
         for (const b2Fixture* fixture = body->GetFixtureList(); fixture != nullptr; fixture = fixture->GetNext())

@@ -16,13 +16,13 @@ class Debris {
 public:
     /// Beyond this many, the oldest pieces are removed.
     static constexpr std::size_t maxPieces = 240;
-    static constexpr Tick lifetime = 5 * ticksPerSecond;
+    static constexpr Tick pieceLifetimeTicks = 5 * ticksPerSecond;
 
     struct Piece {
         InlineVector<Vec2, 4> corners;
         Color color;
         /// From 1 when it is new, down to 0 when it goes.
-        double life = 1;
+        double remainingLifeFraction = 1;
     };
 
     Debris();
@@ -33,7 +33,7 @@ public:
     /// Pieces that are already there stay. Given the same edges and platforms again, it does nothing.
     void setTerrain(const Terrain& terrain);
     /// Breaks `body` into pieces that fly off along `direction`. The same seed breaks it in the same way.
-    void shatter(const Box& body, Vec2 direction, Color color, std::uint64_t seed);
+    void spawnPieces(const Box& body, Vec2 direction, Color color, std::uint64_t seed);
     /// Runs one tick, at whose end the moving platforms are where they are at `now`.
     void step(Tick now, double gravity);
     void clear();
@@ -41,7 +41,7 @@ public:
     /// The pieces, `blend` of the way from the tick before to the last one.
     std::vector<Piece> pieces(double blend = 1) const;
     /// Every shape in Box2D's world, as a line through its points. A closed one repeats its first point.
-    std::vector<std::vector<Vec2>> outlines() const;
+    std::vector<std::vector<Vec2>> collisionOutlines() const;
 
 private:
     struct PhysicsWorld;

@@ -17,14 +17,14 @@ bool clipToSeparatingAxis(SweepInterval& result, Vec2 axis, Range gap, double sp
         speed = -speed;
     }
     const double inverseSpeed = 1 / speed;
-    result.overlap = result.overlap.intersection(
+    result.overlapTimes = result.overlapTimes.intersection(
         {(gap.min + contactEpsilon) * inverseSpeed, (gap.max - contactEpsilon) * inverseSpeed});
     result.exitTime = std::min(result.exitTime, gap.max * inverseSpeed);
     if ((gap.min - contactEpsilon) * inverseSpeed > result.entryTime) {
         result.entryTime = gap.min * inverseSpeed;
         result.normal = -axis;
     }
-    return !result.overlap.empty();
+    return !result.overlapTimes.empty();
 }
 
 } // namespace
@@ -44,7 +44,7 @@ SweepInterval sweepBoxAgainstEdge(const Box& box, Vec2 motion, const Edge& edge)
 }
 
 bool overlaps(const Box& box, const Edge& edge) {
-    return box.overlaps(edge.bounds) && !sweepBoxAgainstEdge(box, {}, edge).overlap.empty();
+    return box.overlaps(edge.bounds) && !sweepBoxAgainstEdge(box, {}, edge).overlapTimes.empty();
 }
 
 } // namespace ledgehound

@@ -27,7 +27,7 @@ struct Edge {
 
 /// When a box that moves by `motion` × t overlaps an edge, for any t, before 0 and after 1 too.
 struct SweepInterval {
-    Range overlap{1, -1};
+    Range overlapTimes{1, -1};
     /// The t at which they first touch, and the direction in which the edge then pushes.
     double entryTime = 0;
     Vec2 normal;

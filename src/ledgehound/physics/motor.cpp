@@ -24,14 +24,14 @@ public:
             if (const Box* ladder = collision_.terrain().ladderAt(body_.position, body_.size))
                 return climb(*ladder, intent.velocity);
 
-        const double step = motorParams_.acceleration * tickSeconds;
+        const double step = motorParams_.acceleration * secondsPerTick;
         body_.velocity.x = intent.instant ? intent.velocity.x : moveToward(body_.velocity.x, intent.velocity.x, step);
         if (intent.jumpSpeed > 0)
             takeOff(intent.jumpSpeed);
         else if (body_.climbing() || (intent.dropThrough && body_.grounded() && dropThroughOneWay()))
             takeOff(0);
         if (body_.grounded())
-            walk(body_.velocity.x * tickSeconds);
+            walk(body_.velocity.x * secondsPerTick);
         else
             fall();
     }
@@ -71,13 +71,13 @@ private:
     }
 
     void takeOff(double speed) {
-        body_.footing = Footing::Air;
+        body_.groundContact = GroundContact::Air;
         body_.platform = {};
         body_.velocity.y = speed;
     }
 
     void land(const SweepContact& ground) {
-        body_.footing = Footing::Ground;
+        body_.groundContact = GroundContact::Ground;
         body_.platform = ground.platform;
         body_.velocity.y = 0;
     }
@@ -117,10 +117,10 @@ private:
 
     void fly(const MoveIntent& intent) {
         const Vec2 change = intent.velocity - body_.velocity;
-        const double step = motorParams_.acceleration * tickSeconds;
+        const double step = motorParams_.acceleration * secondsPerTick;
         body_.velocity += intent.instant || length(change) <= step ? change : normalized(change) * step;
         takeOff(body_.velocity.y);
-        if (const auto contact = slide(body_.velocity * tickSeconds, OneWayMode::PassThrough)) {
+        if (const auto contact = slide(body_.velocity * secondsPerTick, OneWayMode::PassThrough)) {
             body_.velocity -= contact->normal * std::min(0.0, dot(body_.velocity, contact->normal));
             body_.blocked = contact->normal.x != 0;
         }
@@ -128,12 +128,12 @@ private:
 
     void climb(const Box& ladder, Vec2 velocity) {
         const Range span{ladder.min.y - body_.size.y / 2, ladder.max.y};
-        const double y = span.clamp(body_.position.y + velocity.y * tickSeconds);
-        body_.footing = Footing::Ladder;
+        const double y = span.clamp(body_.position.y + velocity.y * secondsPerTick);
+        body_.groundContact = GroundContact::Ladder;
         body_.platform = {};
         body_.velocity = velocity;
         // A ladder passes through one-way platforms, but its bottom may stand on one.
-        const auto contact = slide({velocity.x * tickSeconds, y - body_.position.y},
+        const auto contact = slide({velocity.x * secondsPerTick, y - body_.position.y},
                                    y < ladder.min.y ? OneWayMode::Collide : OneWayMode::PassThrough);
         const bool atFoot = velocity.y < 0 && contact && motorParams_.canStandOn(contact->normal);
         if (atFoot || (velocity.y > 0 && body_.position.y > ladder.max.y - contactEpsilon)) findGround(skinWidth);
@@ -154,7 +154,9 @@ private:
     /// Goes sideways, and up whatever it can walk up.
     void moveSideways(double dx) {
         const Vec2 start = body_.position;
-        const auto stepsUp = [&](Vec2 feet, Vec2& motion) { return stepUp(feet, groundProbeDepth(start, dx), motion); };
+        const auto stepsUp = [&](Vec2 feet, Vec2& motion) {
+            return findStepUpPath(feet, groundProbeDepth(start, dx), motion);
+        };
         Vec2 motion{dx, 0};
         for (int count = 0; count < maxWalkSlides && motion.x != 0; ++count) {
             if (const auto stepFeet = stepFinder().findOneWayStep(body_.position, motion))
@@ -172,12 +174,12 @@ private:
 
     /// Climbs the step at `feet` as far as `motion` goes. The height is measured from the ground, so speed has no
     /// effect.
-    bool stepUp(Vec2 feet, double depth, Vec2& motion) {
+    bool findStepUpPath(Vec2 feet, double depth, Vec2& motion) {
         depth += motorParams_.stepHeight;
         const auto ground = collision_.sweep(Box::fromFeet(feet, body_.size), {0, -depth});
         const double direction = sign(motion.x);
         const auto path =
-            ground ? stepFinder().stepUp(feet - Vec2{0, depth * ground->fraction}, direction) : std::nullopt;
+            ground ? stepFinder().findStepUpPath(feet - Vec2{0, depth * ground->fraction}, direction) : std::nullopt;
         if (!path) return false;
         const double goal = body_.position.x + motion.x;
         for (std::size_t index = 1; index < path->size(); ++index) {
@@ -189,7 +191,7 @@ private:
             return true;
         }
         body_.position = path->back();
-        motion = {direction * std::max((goal - body_.position.x) * direction, stepOverlap), 0};
+        motion = {direction * std::max((goal - body_.position.x) * direction, stepTopMargin), 0};
         return true;
     }
 
@@ -213,7 +215,7 @@ private:
 
     void fall() {
         const Vec2 start = body_.position;
-        Vec2 motion{body_.velocity.x * tickSeconds, integrateFall(body_.velocity.y, motorParams_)};
+        Vec2 motion{body_.velocity.x * secondsPerTick, integrateFall(body_.velocity.y, motorParams_)};
         const bool sinking = motion.y < 0;
         for (int count = 0; count < maxSlides && motion != Vec2{}; ++count) {
             const auto contact = moveUntilContact(motion);
@@ -239,7 +241,7 @@ private:
             motion.x = 0;
         }
         // Half a tick of gravity, so that the next tick falls as far as a full tick from rest does.
-        if (normal.y < 0 && motion.y > 0) body_.velocity.y = -motorParams_.gravity * tickSeconds / 2;
+        if (normal.y < 0 && motion.y > 0) body_.velocity.y = -motorParams_.gravity * secondsPerTick / 2;
         if (normal.y < 0) motion.y = std::min(motion.y, 0.0);
         motion -= normal * std::min(0.0, dot(motion, normal));
     }
@@ -273,7 +275,7 @@ private:
 void move(Body& body, const MoveIntent& intent, const MotorParams& motorParams, CollisionQuery& collision) {
     // One fetch serves the whole tick.
     const double speed = std::abs(body.velocity.x) + std::abs(body.velocity.y) + std::abs(intent.velocity.x);
-    collision.edgesNear(body.box().expanded((speed + intent.jumpSpeed) * tickSeconds + 0.05));
+    collision.edgesNear(body.box().expanded((speed + intent.jumpSpeed) * secondsPerTick + 0.05));
     const Box before = body.box();
     Motor{body, motorParams, collision}.run(intent);
     const bool mayBeWhollyInside = body.inHazard || !before.overlaps(body.box());
@@ -288,16 +290,16 @@ void snapToGround(Body& body, const MotorParams& motorParams, CollisionQuery& co
 
 double jumpSpeedForHeight(double height, double gravity) {
     // The highest tick can be half a tick from the true apex, and so this much lower.
-    const double sampling = gravity * tickSeconds * tickSeconds / 8;
+    const double sampling = gravity * secondsPerTick * secondsPerTick / 8;
     return height > 0 ? std::sqrt(2 * gravity * (height + sampling)) : 0;
 }
 
-double arrivalSpeed(double offset, double topSpeed, double acceleration) {
+double speedToStopAtOffset(double offset, double topSpeed, double acceleration) {
     // In units of one tick's braking, a speed of v covers v + (v - 1) + (v - 2) ... before it stops.
-    const double brake = acceleration * tickSeconds;
+    const double brake = acceleration * secondsPerTick;
     if (offset == 0 || std::abs(offset) * 2 * acceleration > (topSpeed + brake) * (topSpeed + brake))
         return sign(offset) * topSpeed;
-    const double gap = std::abs(offset) / (brake * tickSeconds);
+    const double gap = std::abs(offset) / (brake * secondsPerTick);
     const double ticks = std::floor((1 + std::sqrt(1 + 8 * gap)) / 2);
     return sign(offset) * std::min(topSpeed, brake * (gap / ticks + (ticks - 1) / 2));
 }

@@ -50,11 +50,11 @@ double jumpSpeedForHeight(double height, double gravity);
 /// One tick of free fall: updates `speed`, and returns the change in height.
 inline double integrateFall(double& speed, const MotorParams& motorParams) {
     const double before = speed;
-    speed = std::max(speed - motorParams.gravity * tickSeconds, -motorParams.maxFallSpeed);
-    return (before + speed) / 2 * tickSeconds;
+    speed = std::max(speed - motorParams.gravity * secondsPerTick, -motorParams.maxFallSpeed);
+    return (before + speed) / 2 * secondsPerTick;
 }
 
 /// The speed to ask for so as to come to rest exactly `offset` away, as soon as possible.
-double arrivalSpeed(double offset, double topSpeed, double acceleration);
+double speedToStopAtOffset(double offset, double topSpeed, double acceleration);
 
 } // namespace ledgehound

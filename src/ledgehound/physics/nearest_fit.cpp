@@ -16,7 +16,7 @@ std::vector<Vec2> findDepenetrationMoves(const Box& box, std::span<const Edge> e
         ys.insert(ys.end(), {edge.bounds.min.y - box.max.y, edge.bounds.max.y - box.min.y});
         if (edge.normal.x == 0 || edge.normal.y == 0) continue;
         const Vec2 direction{0, sign(edge.normal.y)};
-        if (const SweepInterval inward = sweepBoxAgainstEdge(box, -direction, edge); !inward.overlap.empty())
+        if (const SweepInterval inward = sweepBoxAgainstEdge(box, -direction, edge); !inward.overlapTimes.empty())
             moves.push_back(direction * -inward.entryTime);
     }
     for (std::vector<double>* offsets : {&xs, &ys}) {
@@ -41,7 +41,7 @@ std::optional<Vec2> Terrain::findNearestFit(Vec2 feet, Vec2 size) const {
     std::vector<Edge> near;
     for (double radius = 1; radius <= maxSearchRadius; radius *= 2) {
         near.clear();
-        gatherEdges(box.expanded(radius), near);
+        appendEdgesInArea(box.expanded(radius), near);
         for (const Vec2 move : findDepenetrationMoves(box, near, radius)) {
             if (length(move) > radius) break;
             // There is always free space under the floor, but a body there would fall into the pit.

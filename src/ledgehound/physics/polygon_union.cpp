@@ -113,7 +113,7 @@ void PolygonUnion::mergeInto(std::vector<Polygon>& merged, std::vector<Polygon> 
     appendPaths(merged, paths);
 }
 
-std::vector<Polygon> PolygonUnion::thicken(const Polygon& line, const Box& brush) {
+std::vector<Polygon> PolygonUnion::lineToThickPolygons(const Polygon& line, const Box& brush) {
     std::vector<Polygon> polygons;
     for (std::size_t first = 0; first + 1 < line.size(); first += maxSegmentsPerStroke) {
         const auto stroke = std::span{line}.subspan(first, std::min(maxSegmentsPerStroke + 1, line.size() - first));

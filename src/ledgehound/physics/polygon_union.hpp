@@ -16,7 +16,7 @@ public:
     /// cuts.
     std::vector<Polygon> merge(std::vector<Polygon> polygons);
     /// A line with the thickness of `brush`, as polygons that may overlap.
-    static std::vector<Polygon> thicken(const Polygon& line, const Box& brush);
+    static std::vector<Polygon> lineToThickPolygons(const Polygon& line, const Box& brush);
     /// Makes one edge again of each welded one that a cut divided.
     void rejoinCutEdges(std::vector<Edge>& edges) const;
 

@@ -17,10 +17,10 @@ Vec2 motionAlongFace(Vec2 normal, double rise) { return {-rise * normal.y / norm
 
 } // namespace
 
-std::optional<StepPath> StepFinder::stepUp(Vec2 feet, double direction) {
+std::optional<StepPath> StepFinder::findStepUpPath(Vec2 feet, double direction) {
     auto stepPath = climbSteepFaces(feet, direction, motorParams_.stepHeight);
     if (!stepPath) stepPath = climbOntoOneWay(feet, direction);
-    return stepPath && levelsOutAfterStep(*stepPath, direction) ? stepPath : std::nullopt;
+    return stepPath && isWalkableAfterStep(*stepPath, direction) ? stepPath : std::nullopt;
 }
 
 bool StepFinder::isOnStepFace(Vec2 feet, double direction) {
@@ -32,12 +32,12 @@ bool StepFinder::isOnStepFace(Vec2 feet, double direction) {
         if (!ground) return false;
         foot.y -= depth * ground->fraction;
         if (!motorParams_.canStandOn(ground->normal)) {
-            const Vec2 slide = motionAlongFace(ground->normal, std::max(ground->faceHeights.min, lowest) - foot.y);
+            const Vec2 slide = motionAlongFace(ground->normal, std::max(ground->faceYRange.min, lowest) - foot.y);
             const auto stop = sweep(foot, slide);
             foot += slide * (stop ? stop->fraction : 1);
             if (!stop || !motorParams_.canStandOn(stop->normal)) continue;
         }
-        const auto stepPath = stepUp(foot, direction);
+        const auto stepPath = findStepUpPath(foot, direction);
         return stepPath && stepPath->back().y > feet.y - contactEpsilon;
     }
     return false;
@@ -77,7 +77,7 @@ std::optional<StepPath> StepFinder::climbSteepFaces(Vec2 feet, double direction,
     while (auto face = findSteepFaceAhead(feet, direction))
         // One face may run into the next.
         while (face) {
-            const double top = face->faceHeights.max;
+            const double top = face->faceYRange.max;
             if (face->normal.y < 0 || face->normal.x == 0 || top <= feet.y || top > highest || path.full())
                 return std::nullopt;
             const Vec2 motion = motionAlongFace(face->normal, top - feet.y);
@@ -123,7 +123,7 @@ std::optional<StepPath> StepFinder::climbOntoOneWay(Vec2 feet, double direction)
 
 /// Walks on until the average slope of the climb is within the limit. Further steps on the way count toward the same
 /// step height.
-bool StepFinder::levelsOutAfterStep(const StepPath& stepPath, double direction) {
+bool StepFinder::isWalkableAfterStep(const StepPath& stepPath, double direction) {
     Vec2 feet;
     Vec2 motion;
     double height = motorParams_.stepHeight;

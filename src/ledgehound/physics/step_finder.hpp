@@ -11,7 +11,7 @@ namespace ledgehound {
 using StepPath = InlineVector<Vec2, 16>;
 
 /// How far past the end of that path a body must be to stand on the top.
-inline constexpr double stepOverlap = 10 * contactEpsilon;
+inline constexpr double stepTopMargin = 10 * contactEpsilon;
 
 class StepFinder {
 public:
@@ -20,7 +20,7 @@ public:
 
     /// The step that a body on the ground touches, on its right if `direction` is 1 and its left if -1, if it can step
     /// up. It needs headroom. Steps so close together that they are steeper than its slope limit count as one.
-    std::optional<StepPath> stepUp(Vec2 feet, double direction);
+    std::optional<StepPath> findStepUpPath(Vec2 feet, double direction);
     /// Whether a body that rests on a steep face is part of the way up a step.
     bool isOnStepFace(Vec2 feet, double direction);
     /// Where the feet are when `motion` first takes the body under the end of a one-way platform within a step's
@@ -35,7 +35,7 @@ private:
     std::optional<StepPath> climbSteepFaces(Vec2 feet, double direction, double height);
     std::optional<SweepContact> findSteepFaceAhead(Vec2& feet, double direction);
     std::optional<StepPath> climbOntoOneWay(Vec2 feet, double direction);
-    bool levelsOutAfterStep(const StepPath& stepPath, double direction);
+    bool isWalkableAfterStep(const StepPath& stepPath, double direction);
 
     Vec2 size_;
     const MotorParams& motorParams_;

@@ -47,13 +47,13 @@ Terrain::Terrain(const TerrainDef& def, std::span<const Box> closedDoors, const 
     : size_{static_cast<double>(def.width), static_cast<double>(def.height)},
       outlines_(previous && previous->outlines_->def == def ? previous->outlines_
                                                             : std::make_shared<TerrainOutlines>(def)),
-      edges_(outlines_->edges), ladders_(outlines_->ladders), tree_(std::make_unique<b2DynamicTree>()) {
+      edges_(outlines_->edges), ladders_(outlines_->ladders), raycastTree_(std::make_unique<b2DynamicTree>()) {
     EdgeWelder welder;
     for (const Box& door : closedDoors) {
         welder.addPolygonEdges(door.corners());
         welder.weldInto(edges_, TerrainMaterial::Door);
     }
-    windings_ = {edges_, size_.y};
+    windingIndex_ = {edges_, size_.y};
     const double top = size_.y + sideWallExtension;
     edges_.push_back(Edge::between({0, -sideWallExtension}, {0, top}, TerrainMaterial::Solid));
     edges_.push_back(Edge::between({size_.x, top}, {size_.x, -sideWallExtension}, TerrainMaterial::Solid));
@@ -61,8 +61,8 @@ Terrain::Terrain(const TerrainDef& def, std::span<const Box> closedDoors, const 
     std::ranges::sort(edges_, {}, edgeSortKey);
     std::vector<Box> bounds(edges_.size());
     std::ranges::transform(edges_, bounds.begin(), &Edge::bounds);
-    grid_ = {bounds, size_};
-    for (Edge& edge : edges_) tree_->CreateProxy(toSinglePrecision(edge.bounds), &edge);
+    edgeGrid_ = {bounds, size_};
+    for (Edge& edge : edges_) raycastTree_->CreateProxy(toSinglePrecision(edge.bounds), &edge);
 
     for (const PlatformDef& platform : def.platforms)
         if (!platform.stops.empty()) platforms_.emplace_back(platform, PlatformId::at(platforms_.size()));
@@ -77,10 +77,10 @@ Terrain::~Terrain() = default;
 std::span<const TeleportDef> Terrain::teleports() const { return outlines_->def.teleports; }
 
 template <class Visit> void Terrain::forEachEdgeIn(const Box& area, Visit visit) const {
-    grid_.forEachIn(area.expanded(2 * contactEpsilon), [&](std::size_t index) { visit(edges_[index]); });
+    edgeGrid_.forEachIn(area.expanded(2 * contactEpsilon), [&](std::size_t index) { visit(edges_[index]); });
 }
 
-void Terrain::gatherEdges(const Box& area, std::vector<Edge>& found) const {
+void Terrain::appendEdgesInArea(const Box& area, std::vector<Edge>& found) const {
     forEachEdgeIn(area, [&](const Edge& edge) { found.push_back(edge); });
 }
 
@@ -98,22 +98,22 @@ std::optional<RayHit> Terrain::raycast(Vec2 from, Vec2 to, TerrainMaterials mate
     if (distance(from, to) < shortRay) {
         forEachEdgeIn(Box::fromCorners(from, to), consider);
     } else {
-        RayCastVisitor<decltype(consider)> visitor{*tree_, consider};
-        tree_->RayCast(&visitor, {toSinglePrecision(from), toSinglePrecision(to), 1});
+        RayCastVisitor<decltype(consider)> visitor{*raycastTree_, consider};
+        raycastTree_->RayCast(&visitor, {toSinglePrecision(from), toSinglePrecision(to), 1});
     }
     return first;
 }
 
 bool Terrain::isLineBlocked(Vec2 from, Vec2 to, TerrainMaterials materials) const {
     // Backward, as the sight rays of a tick all end at the player, and so are mostly stopped by the same few edges.
-    return grid_.anyAlongSegment(to, from, 3 * contactEpsilon, [&](std::size_t index) {
+    return edgeGrid_.anyAlongSegment(to, from, 3 * contactEpsilon, [&](std::size_t index) {
         return materials.has(edges_[index].material) && intersectRayWithEdge(from, to - from, edges_[index]);
     });
 }
 
 TerrainMaterials Terrain::materialsAt(Vec2 point) const {
-    const Vec2 known{point.x, windings_.lineAbove(point.y)};
-    WindingCounts windings = windings_.at(known);
+    const Vec2 known{point.x, windingIndex_.scanlineYAbove(point.y)};
+    WindingCounts windings = windingIndex_.at(known);
     // A top that is above the point, but not above the known one, puts the point inside.
     forEachEdgeIn(Box::fromCorners(point, known), [&](const Edge& edge) {
         if (point.x < edge.bounds.min.x || point.x >= edge.bounds.max.x) return;
@@ -123,7 +123,8 @@ TerrainMaterials Terrain::materialsAt(Vec2 point) const {
     TerrainMaterials inside;
     for (std::size_t index = 0; index < windings.size(); ++index)
         inside.set(static_cast<TerrainMaterial>(index),
-                   windings[index] > 0 && WindingIndex::closedMaterials.has(static_cast<TerrainMaterial>(index)));
+                   windings[index] > 0 &&
+                       WindingIndex::closedOutlineMaterials.has(static_cast<TerrainMaterial>(index)));
     ladderGrid_.forEachIn({point, point}, [&](std::size_t index) {
         if (point.x < ladders_[index].max.x && point.y < ladders_[index].max.y)
             inside.set(TerrainMaterial::Ladder, true);
@@ -149,7 +150,7 @@ const Box* Terrain::ladderAt(Vec2 feet, Vec2 size) const {
     return first < ladders_.size() ? &ladders_[first] : nullptr;
 }
 
-std::vector<Box> Terrain::differencesFrom(const Terrain& other) const {
+std::vector<Box> Terrain::findChangedAreas(const Terrain& other) const {
     if (size_ != other.size_ || platforms_ != other.platforms_)
         return {Box{{}, size_}.expandedToInclude(other.size_).expanded(sideWallExtension)};
     std::vector<Edge> added;

@@ -40,7 +40,7 @@ public:
     std::span<const TeleportDef> teleports() const;
 
     /// Appends the edges whose bounds meet `area`.
-    void gatherEdges(const Box& area, std::vector<Edge>& found) const;
+    void appendEdgesInArea(const Box& area, std::vector<Edge>& found) const;
     /// Visits each moving platform whose `bounds` meet `area`.
     template <class Visit> void forEachPlatformIn(const Box& area, Visit visit) const {
         if (!platforms_.empty()) platformGrid_.forEachIn(area, [&](std::size_t index) { visit(platforms_[index]); });
@@ -60,7 +60,7 @@ public:
     /// The ladder that a body here can hold, or null.
     const Box* ladderAt(Vec2 feet, Vec2 size) const;
     /// Where this and `other` differ.
-    std::vector<Box> differencesFrom(const Terrain& other) const;
+    std::vector<Box> findChangedAreas(const Terrain& other) const;
 
 private:
     template <class Visit> void forEachEdgeIn(const Box& area, Visit visit) const;
@@ -71,11 +71,11 @@ private:
     std::vector<Box> ladders_;
     std::vector<MovingPlatform> platforms_;
     /// Box2D's tree finds the first edge along a ray. For any edge, or those in a small box, a grid is quicker.
-    std::unique_ptr<b2DynamicTree> tree_;
-    GridIndex grid_;
+    std::unique_ptr<b2DynamicTree> raycastTree_;
+    GridIndex edgeGrid_;
     GridIndex ladderGrid_;
     GridIndex platformGrid_;
-    WindingIndex windings_;
+    WindingIndex windingIndex_;
 };
 
 /// Whether a body has fallen out of the room.

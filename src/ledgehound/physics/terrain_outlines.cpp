@@ -46,7 +46,7 @@ std::vector<Polygon> shapeToPolygons(const TerrainShape& shape, PolygonUnion& me
 std::vector<Polygon> thickenShapeLine(const TerrainShape& shape) {
     Polygon line = shape.points;
     if (shape.closed && line.size() > 1) line.push_back(line.front());
-    return PolygonUnion::thicken(line, {{-lineThickness / 2, -lineThickness}, {lineThickness / 2, 0}});
+    return PolygonUnion::lineToThickPolygons(line, {{-lineThickness / 2, -lineThickness}, {lineThickness / 2, 0}});
 }
 
 std::vector<Edge> weldPolygons(std::span<const Polygon> polygons, const PolygonUnion& merger,

@@ -14,10 +14,10 @@ double heightOfLine(double number) { return number * lineSpacing + lineOffset; }
 
 } // namespace
 
-WindingIndex::WindingIndex(std::span<const Edge> edges, double roomHeight) : topLine_(lineNumberAbove(roomHeight)) {
+WindingIndex::WindingIndex(std::span<const Edge> edges, double roomHeight) : topScanline_(lineNumberAbove(roomHeight)) {
     for (const Edge& edge : edges) {
-        if (!closedMaterials.has(edge.material)) continue;
-        const double last = std::min(topLine_, lineNumberAbove(edge.bounds.max.y) - 1);
+        if (!closedOutlineMaterials.has(edge.material)) continue;
+        const double last = std::min(topScanline_, lineNumberAbove(edge.bounds.max.y) - 1);
         for (double line = lineNumberAbove(edge.bounds.min.y); line <= last; ++line) {
             const double y = heightOfLine(line);
             Crossing crossing{y, lerp(edge.a, edge.b, (y - edge.a.y) / (edge.b.y - edge.a.y)).x};
@@ -33,7 +33,7 @@ WindingIndex::WindingIndex(std::span<const Edge> edges, double roomHeight) : top
     }
 }
 
-double WindingIndex::lineAbove(double y) const { return heightOfLine(std::min(topLine_, lineNumberAbove(y))); }
+double WindingIndex::scanlineYAbove(double y) const { return heightOfLine(std::min(topScanline_, lineNumberAbove(y))); }
 
 WindingCounts WindingIndex::at(Vec2 point) const {
     const auto next = std::ranges::upper_bound(crossings_, std::pair{point.y, point.x}, {}, [](const Crossing& one) {

@@ -17,11 +17,11 @@ public:
     /// It takes the edges of the materials that have closed outlines.
     WindingIndex(std::span<const Edge> edges, double roomHeight);
 
-    static constexpr TerrainMaterials closedMaterials =
+    static constexpr TerrainMaterials closedOutlineMaterials =
         wallMaterials | TerrainMaterials{TerrainMaterial::Hazard, TerrainMaterial::Forbidden};
 
     /// The height of the first line at or above `y`, or of the top line.
-    double lineAbove(double y) const;
+    double scanlineYAbove(double y) const;
     /// `point` must be on a line.
     WindingCounts at(Vec2 point) const;
 
@@ -33,7 +33,7 @@ private:
         WindingCounts windings{};
     };
 
-    double topLine_ = 0;
+    double topScanline_ = 0;
     /// Line by line, from left to right.
     std::vector<Crossing> crossings_;
 };

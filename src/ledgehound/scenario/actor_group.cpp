@@ -2,31 +2,32 @@
 
 namespace ledgehound {
 
-void ActorGroup::beginTick() {
-    living_.clear();
+void MatchingActorsSummary::beginTick() {
+    livingActors_.clear();
     minHpThisTick_.reset();
 }
 
-void ActorGroup::add(const Member& member, double hp, bool alive) {
-    const double left = hp_[member.actor] = alive ? hp : 0;
+void MatchingActorsSummary::add(const Member& member, double hp, bool alive) {
+    const double left = hpByActor_[member.actor] = alive ? hp : 0;
     minHpThisTick_ = std::min(minHpThisTick_.value_or(left), left);
-    if (alive) living_.push_back(member);
+    if (alive) livingActors_.push_back(member);
 }
 
-void ActorGroup::endTick() {
+void MatchingActorsSummary::endTick() {
     hpRange_.reset();
-    for (const auto& [actor, hp] : hp_) hpRange_ = hpRange_.value_or(Range{hp, hp}).expandedToInclude(hp);
-    if (living_.empty()) return;
+    for (const auto& [actor, hp] : hpByActor_) hpRange_ = hpRange_.value_or(Range{hp, hp}).expandedToInclude(hp);
+    if (livingActors_.empty()) return;
     // A total order: ids are unique.
-    std::ranges::sort(living_, {}, [](const Member& member) { return std::pair{member.feet.x, member.actor}; });
-    const auto [lowest, highest] = std::ranges::minmax(living_, {}, [](const Member& member) { return member.feet.y; });
-    lowest_ = lowest;
-    highest_ = highest;
+    std::ranges::sort(livingActors_, {}, [](const Member& member) { return std::pair{member.feet.x, member.actor}; });
+    const auto [lowest, highest] =
+        std::ranges::minmax(livingActors_, {}, [](const Member& member) { return member.feet.y; });
+    lowestActor_ = lowest;
+    highestActor_ = highest;
 }
 
-std::vector<ActorGroup::Member> ActorGroup::outermostMembers() const {
-    if (living_.empty()) return {};
-    return {living_.front(), living_.back(), lowest_, highest_};
+std::vector<MatchingActorsSummary::Member> MatchingActorsSummary::findOutermostLivingActors() const {
+    if (livingActors_.empty()) return {};
+    return {livingActors_.front(), livingActors_.back(), lowestActor_, highestActor_};
 }
 
 } // namespace ledgehound

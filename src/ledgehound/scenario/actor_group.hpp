@@ -12,7 +12,7 @@ namespace ledgehound {
 
 /// The actors that match one name, after a tick. They are summarized once, so that the cost is not the number of
 /// expectations times the number of actors.
-class ActorGroup {
+class MatchingActorsSummary {
 public:
     struct Member {
         ActorId actor;
@@ -25,20 +25,20 @@ public:
     void add(const Member& member, double hp, bool alive);
 
     /// From left to right.
-    std::span<const Member> living() const { return living_; }
+    std::span<const Member> livingActors() const { return livingActors_; }
     /// Of the living, the farthest in each of the four directions.
-    std::vector<Member> outermostMembers() const;
+    std::vector<Member> findOutermostLivingActors() const;
     /// The least and the most hp of all who have taken part. The dead have none.
-    const std::optional<Range>& hp() const { return hpRange_; }
+    const std::optional<Range>& hpRange() const { return hpRange_; }
 
     /// The least that any had in this tick, which is none for a player who died and is back already.
     const std::optional<double>& minHpThisTick() const { return minHpThisTick_; }
 
 private:
-    std::vector<Member> living_;
-    Member lowest_;
-    Member highest_;
-    std::map<ActorId, double> hp_;
+    std::vector<Member> livingActors_;
+    Member lowestActor_;
+    Member highestActor_;
+    std::map<ActorId, double> hpByActor_;
     std::optional<Range> hpRange_;
     std::optional<double> minHpThisTick_;
 };

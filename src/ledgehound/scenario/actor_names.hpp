@@ -9,10 +9,10 @@
 namespace ledgehound {
 
 /// Every actor that has been in a run so far, and the names that a scenario may use for it.
-class ActorNames {
+class ScenarioActorNameTable {
 public:
     /// `simulation` has just been started with `setup`.
-    ActorNames(const Simulation& simulation, const Setup& setup);
+    ScenarioActorNameTable(const Simulation& simulation, const Setup& setup);
 
     /// Adds the actors that have spawned since the last call.
     void observe(const Simulation& simulation);
@@ -21,7 +21,7 @@ public:
     bool matchesName(ActorId actor, std::string_view name) const;
     bool hasActorNamed(std::string_view name) const;
     /// Each name that matches the actor, once.
-    InlineVector<std::string_view, 3> allNames(ActorId actor) const;
+    InlineVector<std::string_view, 3> allNamesForActor(ActorId actor) const;
     /// Its own name, or else its id.
     std::string nameOf(ActorId actor) const;
 
@@ -31,7 +31,7 @@ private:
         std::string name;
     };
 
-    std::map<ActorId, Entry> members_;
+    std::map<ActorId, Entry> entriesByActor_;
     std::set<std::string, std::less<>> names_;
 };
 

@@ -26,7 +26,7 @@ Field optionalEnumField(std::string_view key, std::optional<Enum>& value, std::s
 }
 
 std::string formatExpectedAction(const Expectation& wanted) {
-    const bool anything = wanted.object == keyword::any;
+    const bool anything = wanted.objectName == keyword::any;
     const auto area = [&] {
         const Box box = wanted.area();
         return fmt::format("the area from ({:g}, {:g}) to ({:g}, {:g})", box.min.x, box.min.y, box.max.x, box.max.y);
@@ -35,13 +35,13 @@ std::string formatExpectedAction(const Expectation& wanted) {
     case ExpectationVerb::EntersState:
         return fmt::format("enters {}{}", wanted.state ? nameOf(*wanted.state) : "a state",
                            wanted.reason ? fmt::format(" because {}", nameOf(*wanted.reason)) : "");
-    case ExpectationVerb::UsesAbility: return anything ? "uses an ability" : "uses " + wanted.object;
+    case ExpectationVerb::UsesAbility: return anything ? "uses an ability" : "uses " + wanted.objectName;
     case ExpectationVerb::TakesLink:
         return wanted.link ? fmt::format("takes a {} link", nameOf(*wanted.link)) : "takes a link";
-    case ExpectationVerb::Damages: return anything ? "does damage" : "damages " + wanted.object;
-    case ExpectationVerb::DamagedBy: return anything ? "takes damage" : "takes damage from " + wanted.object;
+    case ExpectationVerb::Damages: return anything ? "does damage" : "damages " + wanted.objectName;
+    case ExpectationVerb::DamagedBy: return anything ? "takes damage" : "takes damage from " + wanted.objectName;
     case ExpectationVerb::Dies: return "dies";
-    case ExpectationVerb::EmitsEvent: return fmt::format("has the event {}", wanted.object);
+    case ExpectationVerb::EmitsEvent: return fmt::format("has the event {}", wanted.objectName);
     case ExpectationVerb::ReachesArea: return "reaches " + area();
     case ExpectationVerb::StaysInArea: return "stays in " + area();
     case ExpectationVerb::KeepsHp: return fmt::format("keeps at least {:g} hp", wanted.minHp);
@@ -66,7 +66,8 @@ std::string formatExpectedPeriod(const Expectation& wanted) {
     if (wanted.within == 0) return wanted.after == 0 ? "" : fmt::format(" after {:g} s", wanted.after);
     if (wanted.verb == ExpectationVerb::EndsWithHp) return fmt::format(" at {:g} s", wanted.within);
     if (wanted.after > 0) return fmt::format(" between {:g} s and {:g} s", wanted.after, wanted.within);
-    return fmt::format(" {} {:g} s", wanted.isCounted() && !wanted.never ? "within" : "in the first", wanted.within);
+    return fmt::format(" {} {:g} s", wanted.countsOccurrences() && !wanted.never ? "within" : "in the first",
+                       wanted.within);
 }
 
 } // namespace
@@ -80,20 +81,20 @@ FieldTable describeExpectation(Expectation& expectation) {
         optionalEnumField(nameOf(ExpectationVerb::EntersState), expectation.state, "It changes to this state."));
     table.fields.push_back(
         optionalEnumField("because", expectation.reason, "With `enters`, the reason for the change."));
-    table.add(nameOf(ExpectationVerb::UsesAbility), expectation.object,
+    table.add(nameOf(ExpectationVerb::UsesAbility), expectation.objectName,
               {.help = "It starts the ability with this id, or `any`."});
     table.fields.push_back(optionalEnumField(nameOf(ExpectationVerb::TakesLink), expectation.link,
                                              "It reaches the end of a link of this type."));
-    table.add(nameOf(ExpectationVerb::Damages), expectation.object,
+    table.add(nameOf(ExpectationVerb::Damages), expectation.objectName,
               {.help = "It hurts this actor, named as in `who`."});
-    table.add(nameOf(ExpectationVerb::DamagedBy), expectation.object,
+    table.add(nameOf(ExpectationVerb::DamagedBy), expectation.objectName,
               {.help = "It is hurt by this actor, or by `terrain`."});
     table.add(nameOf(ExpectationVerb::Dies), expectation.dies, {.help = "It dies; `false` means that it never does."});
-    table.add(nameOf(ExpectationVerb::EmitsEvent), expectation.object,
+    table.add(nameOf(ExpectationVerb::EmitsEvent), expectation.objectName,
               {.help = "It is the actor in an event with this name."});
-    table.add(nameOf(ExpectationVerb::ReachesArea), expectation.corners,
+    table.add(nameOf(ExpectationVerb::ReachesArea), expectation.areaCorners,
               area("Its feet enter the area between two corners."));
-    table.add(nameOf(ExpectationVerb::StaysInArea), expectation.corners,
+    table.add(nameOf(ExpectationVerb::StaysInArea), expectation.areaCorners,
               area("Its feet never leave the area between two corners."));
     table.add(nameOf(ExpectationVerb::KeepsHp), expectation.minHp, {"hp", 0, 1e9, "Its health is never below this."});
     table.add(nameOf(ExpectationVerb::EndsWithHp), expectation.finalHpRange,

@@ -48,10 +48,10 @@ struct Expectation {
     std::optional<TransitionReason> reason;
     std::optional<LinkKind> link;
     /// The ability that is used, the other party to the damage, or the kind of event.
-    std::string object;
+    std::string objectName;
     bool dies = true;
     /// Two opposite corners.
-    std::vector<Vec2> corners;
+    std::vector<Vec2> areaCorners;
     double minHp = 0;
     /// The least and the most.
     Vec2 finalHpRange;
@@ -65,13 +65,13 @@ struct Expectation {
     SourceLocation source;
 
     /// Whether it is about something that happens a number of times, rather than something that holds.
-    bool isCounted() const { return verb <= ExpectationVerb::ReachesArea; }
+    bool countsOccurrences() const { return verb <= ExpectationVerb::ReachesArea; }
     bool hasArea() const { return verb == ExpectationVerb::ReachesArea || verb == ExpectationVerb::StaysInArea; }
-    bool hasOtherActor() const { return verb == ExpectationVerb::Damages || verb == ExpectationVerb::DamagedBy; }
+    bool namesSecondActor() const { return verb == ExpectationVerb::Damages || verb == ExpectationVerb::DamagedBy; }
     int minCount() const { return never ? 0 : atLeast; }
     int maxCount() const { return never ? 0 : atMost; }
     /// It must have corners.
-    Box area() const { return Box::fromCorners(corners.front(), corners.back()); }
+    Box area() const { return Box::fromCorners(areaCorners.front(), areaCorners.back()); }
 };
 
 /// It has a key for every verb, of which a file gives one.

@@ -27,20 +27,20 @@ public:
 
     /// After each tick, call `onEvent` for each event of its subject, and then `onTick` with the actors that match
     /// `who`.
-    void onEvent(const Event& event, const Data& data, const ActorNames& actorNames);
-    void onTick(const ActorGroup& group, Tick tick);
+    void onEvent(const Event& event, const Data& data, const ScenarioActorNameTable& actorNames);
+    void onTick(const MatchingActorsSummary& group, Tick tick);
 
     const Expectation& expectation() const { return expectation_; }
     const ExpectationVerdict& verdict() const { return verdict_; }
 
 private:
-    void checkAreaEntries(const ActorGroup& group, Tick tick);
+    void checkAreaEntries(const MatchingActorsSummary& group, Tick tick);
     /// What was expected has happened once more.
     void recordOccurrence(Tick tick, const std::function<std::string()>& action);
     /// No later event can change its verdict or its failure message.
     bool isFinal() const;
-    void onDeadline(const ActorGroup& group, Tick tick);
-    std::string formatShortfall() const;
+    void onDeadline(const MatchingActorsSummary& group, Tick tick);
+    std::string formatTooFewOccurrences() const;
     void setVerdict(ExpectationVerdict::Kind kind, Tick tick, std::string failureDetail = {});
 
     Expectation expectation_;
@@ -48,15 +48,15 @@ private:
     Tick firstTick_;
     Tick lastTick_;
     ExpectationVerdict verdict_;
-    int count_ = 0;
-    bool actorSeen_ = false;
+    int occurrenceCount_ = 0;
+    bool subjectActorSeen_ = false;
     /// The first few similar actions that happened instead.
-    std::vector<std::string> nearMisses_;
-    bool reportedLate_ = false;
+    std::vector<std::string> nearMissDescriptions_;
+    bool lateOccurrenceReported_ = false;
     /// For an area: who is in it, and how near anybody has come.
     std::set<ActorId> actorsInArea_;
-    double nearestDistance_ = std::numeric_limits<double>::infinity();
-    std::string nearestDescription_;
+    double nearestDistanceToArea_ = std::numeric_limits<double>::infinity();
+    std::string nearestApproachDescription_;
 };
 
 } // namespace ledgehound

@@ -27,24 +27,27 @@ void setXmlAttribute(pugi::xml_node node, const char* key, std::string_view valu
     node.append_attribute(key) = sanitizeForXml(value).c_str();
 }
 
-void addJunitTotals(pugi::xml_node node, std::span<const TestResult> results) {
+void addJunitTotals(pugi::xml_node node, std::span<const ScenarioTestResult> results) {
     double seconds = 0;
-    for (const TestResult& result : results) seconds += result.seconds;
+    for (const ScenarioTestResult& result : results) seconds += result.seconds;
     setXmlAttribute(node, "name", "scenarios");
     node.append_attribute("tests") = results.size();
-    node.append_attribute("failures") = std::ranges::count(results, TestResult::Kind::Failed, &TestResult::kind);
-    node.append_attribute("errors") = std::ranges::count(results, TestResult::Kind::Error, &TestResult::kind);
+    node.append_attribute("failures") =
+        std::ranges::count(results, ScenarioTestResult::Kind::Failed, &ScenarioTestResult::kind);
+    node.append_attribute("errors") =
+        std::ranges::count(results, ScenarioTestResult::Kind::Error, &ScenarioTestResult::kind);
     setXmlAttribute(node, "time", fmt::format("{:.3f}", seconds));
 }
 
-void addJunitTestCase(pugi::xml_node node, const TestResult& result) {
+void addJunitTestCase(pugi::xml_node node, const ScenarioTestResult& result) {
     setXmlAttribute(node, "name", result.name);
     setXmlAttribute(node, "classname", result.file.stem().string());
     setXmlAttribute(node, "file", result.file.generic_string());
     setXmlAttribute(node, "time", fmt::format("{:.3f}", result.seconds));
     if (result.problems.empty()) return;
 
-    const pugi::xml_node fault = node.append_child(result.kind == TestResult::Kind::Failed ? "failure" : "error");
+    const pugi::xml_node fault =
+        node.append_child(result.kind == ScenarioTestResult::Kind::Failed ? "failure" : "error");
     setXmlAttribute(fault, "message", result.problems.front().cause);
     std::string details;
     for (const Diagnostic& diagnostic : result.problems) details += sanitizeForXml(diagnostic.text()) + '\n';
@@ -59,13 +62,13 @@ void addJunitTestCase(pugi::xml_node node, const TestResult& result) {
 
 } // namespace
 
-std::string toJunitXml(std::span<const TestResult> results) {
+std::string toJunitXml(std::span<const ScenarioTestResult> results) {
     pugi::xml_document document;
     pugi::xml_node root = document.append_child("testsuites");
     pugi::xml_node suite = root.append_child("testsuite");
     addJunitTotals(root, results);
     addJunitTotals(suite, results);
-    for (const TestResult& result : results) addJunitTestCase(suite.append_child("testcase"), result);
+    for (const ScenarioTestResult& result : results) addJunitTestCase(suite.append_child("testcase"), result);
     std::ostringstream text;
     document.save(text, "  ");
     return text.str();

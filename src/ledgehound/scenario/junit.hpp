@@ -8,7 +8,7 @@
 namespace ledgehound {
 
 /// The result of one scenario file.
-struct TestResult {
+struct ScenarioTestResult {
     /// `Error` is for one that could not be judged.
     enum class Kind : std::uint8_t { Passed, Failed, Error };
 
@@ -22,6 +22,6 @@ struct TestResult {
 };
 
 /// A JUnit report. Whatever XML cannot hold of a name becomes U+FFFD.
-std::string toJunitXml(std::span<const TestResult> results);
+std::string toJunitXml(std::span<const ScenarioTestResult> results);
 
 } // namespace ledgehound

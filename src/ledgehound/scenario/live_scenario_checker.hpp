@@ -19,8 +19,8 @@ public:
     ExpectationVerdict verdictAt(std::size_t index, Tick now) const;
 
 private:
-    struct ShadowRun {
-        ShadowRun(const ScenarioDef& def, const Content& content, const Setup& setup)
+    struct CheckedRun {
+        CheckedRun(const ScenarioDef& def, const Content& content, const Setup& setup)
             : simulation(content, setup), scenarioChecker(def, simulation, setup) {}
 
         Simulation simulation;
@@ -33,7 +33,7 @@ private:
     ScenarioDef def_;
     /// Kept so that its baked meshes are reused.
     Content content_;
-    std::optional<ShadowRun> shadowRun_;
+    std::optional<CheckedRun> checkedRun_;
 };
 
 } // namespace ledgehound

@@ -32,9 +32,9 @@ std::optional<ExpectationVerb> readExpectationVerb(const TomlNode& node, Diagnos
 }
 
 /// Each name that a scenario may use for actors, with the ids of their abilities.
-class KnownActors {
+class AllowedActorNames {
 public:
-    explicit KnownActors(const Scenario& scenario) {
+    explicit AllowedActorNames(const Scenario& scenario) {
         const Data& data = scenario.content.data();
         add(keyword::player, data.player.abilities);
         for (const EnemyDef& enemy : data.enemies) add(enemy.id, enemy.abilities);
@@ -64,7 +64,7 @@ private:
     std::vector<std::string_view> names_;
 };
 
-void checkNamesInExpectation(const Expectation& expectation, const TomlNode& node, const KnownActors& actors,
+void checkNamesInExpectation(const Expectation& expectation, const TomlNode& node, const AllowedActorNames& actors,
                              Diagnostics& diagnostics) {
     const auto isAmong = [&](std::span<const std::string_view> sorted, std::string_view name, std::string_view key,
                              std::string_view complaint) {
@@ -76,14 +76,15 @@ void checkNamesInExpectation(const Expectation& expectation, const TomlNode& nod
 
     const ExpectationVerb verb = expectation.verb;
     const std::string_view key = nameOf(verb);
-    if (expectation.hasOtherActor() && (verb != ExpectationVerb::DamagedBy || expectation.object != keyword::terrain))
-        isAmong(actors.names(), expectation.object, key, "nobody is called");
+    if (expectation.namesSecondActor() &&
+        (verb != ExpectationVerb::DamagedBy || expectation.objectName != keyword::terrain))
+        isAmong(actors.names(), expectation.objectName, key, "nobody is called");
     if (verb == ExpectationVerb::UsesAbility)
-        isAmong(actors.abilitiesOf(expectation.who), expectation.object, key, expectation.who + " has no ability");
+        isAmong(actors.abilitiesOf(expectation.who), expectation.objectName, key, expectation.who + " has no ability");
     if (verb == ExpectationVerb::EmitsEvent) {
         std::vector<std::string_view> events = eventNames();
         std::ranges::sort(events);
-        isAmong(events, expectation.object, key, "unknown event");
+        isAmong(events, expectation.objectName, key, "unknown event");
     }
     if ((verb == ExpectationVerb::EntersState || verb == ExpectationVerb::TakesLink) &&
         expectation.who == keyword::player)
@@ -105,7 +106,7 @@ void parseExpectation(Expectation& expectation, const TomlNode& node, double sec
     refuse(*verb != ExpectationVerb::EntersState, "because", misplaced);
     refuse(*verb == ExpectationVerb::EndsWithHp, "after", misplaced);
     for (const std::string_view key : names("never", "at_least", "at_most"))
-        refuse(!expectation.isCounted(), key, misplaced);
+        refuse(!expectation.countsOccurrences(), key, misplaced);
     refuse(!expectation.dies, "never", "does not go with 'dies = false', which says never already");
     if (!std::exchange(expectation.dies, true)) expectation.never = true;
     for (const std::string_view key : names("at_least", "at_most"))
@@ -117,7 +118,7 @@ void parseExpectation(Expectation& expectation, const TomlNode& node, double sec
     refuse(!capped && expectation.atLeast == 0, "at_least", "is 0, so this could never fail");
     refuse(expectation.minHp <= 0, nameOf(ExpectationVerb::KeepsHp), "is 0, so this could never fail");
     refuse(expectation.finalHpRange.x > expectation.finalHpRange.y, verbKey, "is the least and then the most");
-    refuse(expectation.hasArea() && expectation.corners.size() != 2, verbKey,
+    refuse(expectation.hasArea() && expectation.areaCorners.size() != 2, verbKey,
            "is two corners, such as [[4, 2], [12, 8]]");
 
     const double end = expectation.within > 0 ? expectation.within : seconds;
@@ -129,7 +130,7 @@ void parseExpectation(Expectation& expectation, const TomlNode& node, double sec
 }
 
 void checkExpectationNames(const Scenario& scenario, std::span<const TomlNode> nodes, Diagnostics& diagnostics) {
-    const KnownActors actors{scenario};
+    const AllowedActorNames actors{scenario};
     for (std::size_t index = 0; index < nodes.size() && !limits::stopIfTooManyErrors(nodes[index].source, diagnostics);
          ++index)
         checkNamesInExpectation(scenario.def.expectations[index], nodes[index], actors, diagnostics);

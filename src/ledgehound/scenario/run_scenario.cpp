@@ -11,8 +11,8 @@ void stepScriptAndRecord(Simulation& simulation, const InputScript& script, Reco
     recording.step(simulation, applyInputScriptTick(script, simulation.state().tick, apply));
 }
 
-ScenarioRun runScenario(const Scenario& scenario, Diagnostics& diagnostics) {
-    ScenarioRun scenarioRun{{ContentVersion{scenario.content}, scenario.setup}};
+ScenarioRunResult runScenario(const Scenario& scenario, Diagnostics& diagnostics) {
+    ScenarioRunResult scenarioRun{{ContentVersion{scenario.content}, scenario.setup}};
     Simulation simulation{scenario.content, scenario.setup};
     ScenarioChecker scenarioChecker{scenario.def, simulation, scenario.setup};
     while (simulation.state().tick < scenario.def.length()) {

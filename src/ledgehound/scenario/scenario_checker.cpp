@@ -7,11 +7,12 @@ namespace {
 
 /// The verbs that an event can satisfy, with its actor as the subject.
 EnumSet<ExpectationVerb> verbsForEvent(const Event& event) {
-    if (event.as<StateChanged>()) return {ExpectationVerb::EmitsEvent, ExpectationVerb::EntersState};
+    if (event.as<AiStateChanged>()) return {ExpectationVerb::EmitsEvent, ExpectationVerb::EntersState};
     if (event.as<AttackPhaseChanged>()) return {ExpectationVerb::EmitsEvent, ExpectationVerb::UsesAbility};
     if (event.as<Linked>()) return {ExpectationVerb::EmitsEvent, ExpectationVerb::TakesLink};
-    if (event.as<Damaged>()) return {ExpectationVerb::EmitsEvent, ExpectationVerb::DamagedBy, ExpectationVerb::Dies};
-    if (event.as<Died>()) return {ExpectationVerb::EmitsEvent, ExpectationVerb::Dies};
+    if (event.as<ActorDamaged>())
+        return {ExpectationVerb::EmitsEvent, ExpectationVerb::DamagedBy, ExpectationVerb::Dies};
+    if (event.as<ActorDied>()) return {ExpectationVerb::EmitsEvent, ExpectationVerb::Dies};
     return {ExpectationVerb::EmitsEvent};
 }
 
@@ -20,45 +21,45 @@ EnumSet<ExpectationVerb> verbsForEvent(const Event& event) {
 ScenarioChecker::ScenarioChecker(const ScenarioDef& scenario, const Simulation& simulation, const Setup& setup)
     : actorNames_(simulation, setup) {
     for (const Expectation& expectation : scenario.expectations) {
-        trackedNames_[expectation.who].checkers[expectation.verb].push_back(checkers_.size());
+        subjectsByName_[expectation.who].checkers[expectation.verb].push_back(checkers_.size());
         checkers_.emplace_back(expectation, scenario.length());
     }
 }
 
-template <class Visit> void ScenarioChecker::forEachTrackedName(ActorId actor, Visit visit) {
-    for (const std::string_view name : actorNames_.allNames(actor))
-        if (const auto found = trackedNames_.find(name); found != trackedNames_.end()) visit(found->second);
+template <class Visit> void ScenarioChecker::forEachSubjectOfActor(ActorId actor, Visit visit) {
+    for (const std::string_view name : actorNames_.allNamesForActor(actor))
+        if (const auto found = subjectsByName_.find(name); found != subjectsByName_.end()) visit(found->second);
 }
 
 void ScenarioChecker::onEvent(const Event& event, const Data& data) {
     const auto notifyCheckers = [&](ActorId actor, EnumSet<ExpectationVerb> verbs) {
-        forEachTrackedName(actor, [&](const TrackedName& tracked) {
+        forEachSubjectOfActor(actor, [&](const ExpectationSubject& tracked) {
             for (const auto& [verb, indices] : tracked.checkers)
                 for (const std::size_t index : verbs.has(verb) ? std::span{indices} : std::span<const std::size_t>{})
                     checkers_[index].onEvent(event, data, actorNames_);
         });
     };
     notifyCheckers(event.actor, verbsForEvent(event));
-    if (const auto* const damage = event.as<Damaged>()) notifyCheckers(damage->source, {ExpectationVerb::Damages});
+    if (const auto* const damage = event.as<ActorDamaged>()) notifyCheckers(damage->source, {ExpectationVerb::Damages});
 }
 
 void ScenarioChecker::observe(Simulation& simulation) {
     actorNames_.observe(simulation);
     const State& state = simulation.state();
     const auto add = [&](ActorId actor, Vec2 feet, double hp, bool alive) {
-        forEachTrackedName(actor, [&](TrackedName& tracked) { tracked.group.add({actor, feet}, hp, alive); });
+        forEachSubjectOfActor(actor, [&](ExpectationSubject& tracked) { tracked.group.add({actor, feet}, hp, alive); });
     };
-    for (auto& [name, tracked] : trackedNames_) tracked.group.beginTick();
+    for (auto& [name, tracked] : subjectsByName_) tracked.group.beginTick();
     for (const Event& event : simulation.takeEvents()) {
         onEvent(event, simulation.content().data());
         // One that leaves no corpse is gone before it can be looked at.
-        if (event.as<Died>()) add(event.actor, {}, 0, false);
+        if (event.as<ActorDied>()) add(event.actor, {}, 0, false);
     }
 
     add(playerId, state.player.body.position, state.player.healthState.hp, state.player.alive());
     for (const Enemy& enemy : state.enemies) add(enemy.id, enemy.body.position, enemy.healthState.hp, enemy.alive());
 
-    for (auto& [name, tracked] : trackedNames_) {
+    for (auto& [name, tracked] : subjectsByName_) {
         tracked.group.endTick();
         for (const auto& [verb, indices] : tracked.checkers)
             for (const std::size_t index : indices) checkers_[index].onTick(tracked.group, state.tick - 1);
@@ -73,8 +74,9 @@ void ScenarioChecker::checkNamedActorsAppeared(Diagnostics& diagnostics) const {
                 diagnostics.error(wanted.source, fmt::format("no '{}' takes part in this scenario", name));
         };
         // An expectation of a spawn tests whether the actor appears, so the actor is not required.
-        if (wanted.verb != ExpectationVerb::EmitsEvent || wanted.object != Spawned::name) require(wanted.who);
-        if (wanted.hasOtherActor()) require(wanted.object);
+        if (wanted.verb != ExpectationVerb::EmitsEvent || wanted.objectName != ActorSpawned::eventName)
+            require(wanted.who);
+        if (wanted.namesSecondActor()) require(wanted.objectName);
     }
 }
 

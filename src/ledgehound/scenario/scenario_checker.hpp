@@ -19,18 +19,18 @@ public:
 
 private:
     /// What is known of one `who`.
-    struct TrackedName {
-        ActorGroup group;
+    struct ExpectationSubject {
+        MatchingActorsSummary group;
         /// The indices of its checkers, by verb.
         std::map<ExpectationVerb, std::vector<std::size_t>> checkers;
     };
 
-    template <class Visit> void forEachTrackedName(ActorId actor, Visit visit);
+    template <class Visit> void forEachSubjectOfActor(ActorId actor, Visit visit);
     void onEvent(const Event& event, const Data& data);
 
-    ActorNames actorNames_;
+    ScenarioActorNameTable actorNames_;
     std::vector<ExpectationChecker> checkers_;
-    std::map<std::string, TrackedName, std::less<>> trackedNames_;
+    std::map<std::string, ExpectationSubject, std::less<>> subjectsByName_;
 };
 
 } // namespace ledgehound

@@ -21,7 +21,7 @@ namespace fs = std::filesystem;
 /// Adds a recorded command, if a scenario can express it. A scenario spawns enemies only at the start.
 void addCommandToDraft(ScenarioDraft& draft, InputScript& script, const RecordedCommand& order,
                        const Recording& recording, const Content& content) {
-    const auto* const command = std::get_if<Command>(&order.what);
+    const auto* const command = std::get_if<Command>(&order.commandOrEdit);
     if (const auto* const god = std::get_if<SetGodMode>(command)) draft.def.god = god->god;
     if (const auto* const move = std::get_if<MoveActor>(command); move && move->actor == playerId)
         script.teleports[order.tick].to = move->to;
@@ -67,7 +67,7 @@ bool addOverridesToDraft(ScenarioDraft& draft, const Data& wanted, Diagnostics& 
             if (change.kind == DataChange::Kind::Value) draft.settings.emplace(change.path, change.value);
         if (draft.settings.size() > known) continue;
         for (const DataChange& change : changes)
-            draft.caveats.push_back(
+            draft.differencesFromRecording.push_back(
                 fmt::format("A scenario cannot carry the change to {}: save your edits first.", change.path));
         return true;
     }
@@ -93,7 +93,7 @@ void warnIfRunsDiverge(ScenarioDraft& draft, const Recording& own, const Recordi
     const auto differing = std::ranges::mismatch(own.checksums, played.checksums).in1;
     if (differing == own.checksums.end()) return;
     const auto tick = static_cast<Tick>(differing - own.checksums.begin());
-    draft.caveats.push_back(
+    draft.differencesFromRecording.push_back(
         fmt::format("From tick {} ({:.1f} s) it runs differently from the timeline. A scenario starts afresh, with "
                     "every edit and spawn in force and no enemy dragged. The list is of what it really does.",
                     tick, secondsIn(tick)));
@@ -118,10 +118,10 @@ std::optional<ScenarioDraft> createScenarioDraft(const Recording& recording, Tic
     draft.suggestions = {{{.who = std::string{keyword::player}, .verb = ExpectationVerb::Dies}, true}};
     const auto scenario = parseScenario(draft.text(), draft.file(), draft.data, diagnostics);
     if (!scenario) {
-        for (const std::string& caveat : draft.caveats) diagnostics.warn({folder.string()}, caveat);
+        for (const std::string& caveat : draft.differencesFromRecording) diagnostics.warn({folder.string()}, caveat);
         return std::nullopt;
     }
-    const ScenarioRun scenarioRun = runScenario(*scenario, diagnostics);
+    const ScenarioRunResult scenarioRun = runScenario(*scenario, diagnostics);
     warnIfRunsDiverge(draft, scenarioRun.recording, recording);
     draft.suggestions = suggestExpectations(scenario->content, scenarioRun.recording);
     return draft;
@@ -132,7 +132,7 @@ bool saveScenario(const ScenarioDraft& draft, Diagnostics& diagnostics) {
     const std::size_t earlierErrors = diagnostics.errorCount();
     const auto scenario = parseScenario(text, draft.file(), draft.data, diagnostics);
     if (!scenario) return false;
-    const ScenarioRun scenarioRun = runScenario(*scenario, diagnostics);
+    const ScenarioRunResult scenarioRun = runScenario(*scenario, diagnostics);
     for (const Diagnostic& failure : scenarioRun.failures) diagnostics.add(failure);
     return diagnostics.errorCount() == earlierErrors &&
            editing::checkStaysInDataFolders(draft.file(), draft.data, diagnostics) &&

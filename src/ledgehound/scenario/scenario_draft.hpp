@@ -20,7 +20,7 @@ struct ScenarioDraft {
     /// They come from a run of the scenario itself, so they hold even if that differs from the timeline.
     std::vector<SuggestedExpectation> suggestions;
     /// Each way in which it is not what was played, as a sentence.
-    std::vector<std::string> caveats;
+    std::vector<std::string> differencesFromRecording;
 
     /// In `folder`, whatever the name is.
     std::filesystem::path file() const;

@@ -29,7 +29,7 @@ constexpr auto scenarioFileKeys = names("format", "set", "player_at");
 std::string formatOverrideValue(const TomlNode& node) {
     if (const auto* const text = node.as<TomlNode::Text>()) return quoteTomlString(text->text);
     const auto* const items = node.as<TomlNode::Array>();
-    if (!items) return node.summary();
+    if (!items) return node.describeForError();
     std::vector<std::string> texts;
     std::ranges::transform(*items, std::back_inserter(texts), formatOverrideValue);
     return fmt::format("[{}]", fmt::join(texts, ","));
@@ -56,7 +56,7 @@ public:
         if (!diagnostics_.failed()) reportVacuousExpectations(scenario, diagnostics_);
         if (diagnostics_.failed()) return std::nullopt;
         warnAboutBlockedTeleports(scenario.script, scenario.content, diagnostics_);
-        const std::set<SourceLocation> used = collectScenarioSources(scenario);
+        const std::set<SourceLocation> used = collectScenarioSourceLocations(scenario);
         // One that --set overrules is no mistake of the file's.
         for (std::size_t index = 0; options.settings.empty() && index < overrideSources_.size(); ++index)
             warnIfOverrideUnused(projectPaths_.options.data.settings[index], overrideSources_[index], used,
@@ -75,14 +75,15 @@ private:
             return member.key == "room" && member.node.as<TomlNode::Members>();
         });
         SourceMap origins;
-        TableReader{"scenario", scenarioFileKeys, origins, diagnostics_}.read(describe(def_), plain);
+        TomlTableReader{"scenario", scenarioFileKeys, origins, diagnostics_}.read(describe(def_), plain);
         forEachField(describe(def_), [&](const std::string& path, const Field& field) {
             if (const auto fault = findRangeError(field);
                 fault && !limits::stopIfTooManyErrors(document_.source, diagnostics_))
-                diagnostics_.error(findSource(origins, "scenario." + path), fmt::format("{} {}", field.key, *fault));
+                diagnostics_.error(findSourceLocation(origins, "scenario." + path),
+                                   fmt::format("{} {}", field.key, *fault));
         });
         if (def_.seed != std::floor(def_.seed))
-            diagnostics_.error(findSource(origins, "scenario.seed"), "seed must be a whole number");
+            diagnostics_.error(findSourceLocation(origins, "scenario.seed"), "seed must be a whole number");
         if (def_.name.empty()) def_.name = file_.stem().string();
         if (diagnostics_.failed()) return;
 
@@ -189,7 +190,7 @@ private:
         if (!diagnostics_.failed()) setup.seed = static_cast<std::uint64_t>(def_.seed);
         if (const TomlNode* const start = document_.find("player_at")) {
             readField({"player_at", setup.playerAt.emplace(), {}}, *start, "player_at", diagnostics_);
-            setup.playerSource = start->source;
+            setup.playerStartSourceLocation = start->source;
         }
         return setup;
     }
@@ -214,30 +215,30 @@ std::optional<Scenario> readScenarioDocument(const std::optional<TomlNode>& docu
 } // namespace
 
 std::optional<Scenario> loadScenario(const fs::path& file, const DataOptions& data, Diagnostics& diagnostics) {
-    return readScenarioDocument(readDocument(file, diagnostics), file, data, diagnostics);
+    return readScenarioDocument(readVersionedTomlFile(file, diagnostics), file, data, diagnostics);
 }
 
 std::optional<Scenario> parseScenario(std::string_view text, const fs::path& file, const DataOptions& data,
                                       Diagnostics& diagnostics) {
-    return readScenarioDocument(parseDocument(text, file.string(), diagnostics), file, data, diagnostics);
+    return readScenarioDocument(parseVersionedToml(text, file.string(), diagnostics), file, data, diagnostics);
 }
 
-std::set<SourceLocation> collectScenarioSources(const Scenario& scenario) {
-    return collectUsedSources(filterToUsedData(scenario.content.data(), scenario.content.room(), scenario.setup),
-                              scenario.origins);
+std::set<SourceLocation> collectScenarioSourceLocations(const Scenario& scenario) {
+    return collectUsedSourceLocations(
+        filterToUsedData(scenario.content.data(), scenario.content.room(), scenario.setup), scenario.origins);
 }
 
 bool isScenarioFile(const fs::path& file) {
     if (lowercaseExtension(file) != ".toml" || limits::isPipeOrDevice(file)) return false;
     Diagnostics ignored;
-    const TomlNode document = readDocument(file, ignored).value_or(TomlNode{});
+    const TomlNode document = readVersionedTomlFile(file, ignored).value_or(TomlNode{});
     const auto has = [&](std::string_view key) { return document.find(key) != nullptr; };
     return has("expect") || has("room") || (!has("grid") && file.parent_path().filename() == "scenarios");
 }
 
 std::optional<fs::path> findScenarioInputFile(const fs::path& file) {
     Diagnostics ignored;
-    const TomlNode document = readDocument(file, ignored).value_or(TomlNode{});
+    const TomlNode document = readVersionedTomlFile(file, ignored).value_or(TomlNode{});
     const TomlNode* const name = document.find("input_file");
     if (!name || !name->as<TomlNode::Text>()) return std::nullopt;
     return file.parent_path() / name->as<TomlNode::Text>()->text;
@@ -249,7 +250,8 @@ std::vector<fs::path> findScenarioFiles(const fs::path& folder, Diagnostics& dia
         if (limits::isPipeOrDevice(entry)) continue;
         Diagnostics ignored;
         if (!isFolder(entry)) {
-            if (isScenarioFile(entry) || (lowercaseExtension(entry) == ".toml" && !readDocument(entry, ignored)))
+            if (isScenarioFile(entry) ||
+                (lowercaseExtension(entry) == ".toml" && !readVersionedTomlFile(entry, ignored)))
                 files.push_back(entry);
         } else if (!fs::is_symlink(entry)) { // A link may lead back to where it is.
             std::ranges::copy(findScenarioFiles(entry, diagnostics), std::back_inserter(files));

@@ -13,7 +13,7 @@ std::optional<Scenario> parseScenario(std::string_view text, const std::filesyst
                                       Diagnostics& diagnostics);
 
 /// The places of the values that its run could meet.
-std::set<SourceLocation> collectScenarioSources(const Scenario& scenario);
+std::set<SourceLocation> collectScenarioSourceLocations(const Scenario& scenario);
 
 /// Whether it is meant as one: a TOML file with a scenario's keys, or one in scenarios/ that is not a room.
 bool isScenarioFile(const std::filesystem::path& file);

@@ -9,8 +9,8 @@ namespace ledgehound {
 namespace {
 
 constexpr std::size_t maxEventSuggestions = 60;
-constexpr StateSet notableStates{AiStateId::Alert, AiStateId::Approach, AiStateId::Attack,
-                                 AiStateId::Chase, AiStateId::Return,   AiStateId::Stagger};
+constexpr AiStateSet statesWorthSuggesting{AiStateId::Alert, AiStateId::Approach, AiStateId::Attack,
+                                           AiStateId::Chase, AiStateId::Return,   AiStateId::Stagger};
 
 /// Adds 25% and half a second, and rounds up to half a second.
 double suggestedDeadline(Tick tick) { return std::ceil((secondsIn(tick) * 1.25 + 0.5) * 2) / 2; }
@@ -22,24 +22,25 @@ std::vector<Vec2> paddedAreaCorners(const Box& box) {
 }
 
 std::optional<SuggestedExpectation> suggestionForEvent(const Event& event, const Data& data,
-                                                       const ActorNames& actorNames) {
+                                                       const ScenarioActorNameTable& actorNames) {
     const std::string who = actorNames.nameOf(event.actor);
-    if (const auto* const change = event.as<StateChanged>(); change && notableStates.has(change->to))
+    if (const auto* const change = event.as<AiStateChanged>(); change && statesWorthSuggesting.has(change->to))
         return SuggestedExpectation{{.who = who, .verb = ExpectationVerb::EntersState, .state = change->to},
                                     change->to == AiStateId::Attack};
     if (const auto* const attack = event.as<AttackPhaseChanged>(); attack && attack->part == AttackPhase::Windup)
-        return SuggestedExpectation{
-            {.who = who, .verb = ExpectationVerb::UsesAbility, .object = std::string{attackAbilityId(*attack, data)}}};
+        return SuggestedExpectation{{.who = who,
+                                     .verb = ExpectationVerb::UsesAbility,
+                                     .objectName = std::string{attackAbilityId(*attack, data)}}};
     if (const auto* const link = event.as<Linked>(); link && link->part == LinkPhase::Done)
         return SuggestedExpectation{{.who = who, .verb = ExpectationVerb::TakesLink, .link = link->kind},
                                     link->kind != LinkKind::Fall};
-    if (const auto* const damage = event.as<Damaged>(); damage && damage->source.valid())
+    if (const auto* const damage = event.as<ActorDamaged>(); damage && damage->source.valid())
         return SuggestedExpectation{
-            {.who = actorNames.nameOf(damage->source), .verb = ExpectationVerb::Damages, .object = who}, true};
-    if (event.as<Damaged>())
+            {.who = actorNames.nameOf(damage->source), .verb = ExpectationVerb::Damages, .objectName = who}, true};
+    if (event.as<ActorDamaged>())
         return SuggestedExpectation{
-            {.who = who, .verb = ExpectationVerb::DamagedBy, .object = std::string{keyword::terrain}}};
-    if (event.as<Died>()) return SuggestedExpectation{{.who = who, .verb = ExpectationVerb::Dies}, true};
+            {.who = who, .verb = ExpectationVerb::DamagedBy, .objectName = std::string{keyword::terrain}}};
+    if (event.as<ActorDied>()) return SuggestedExpectation{{.who = who, .verb = ExpectationVerb::Dies}, true};
     return std::nullopt;
 }
 
@@ -52,7 +53,7 @@ public:
     void observe(Simulation& simulation) {
         actorNames_.observe(simulation);
         for (const Event& event : simulation.takeEvents()) {
-            playerHurt_ |= event.actor == playerId && event.as<Damaged>() != nullptr;
+            playerHurt_ |= event.actor == playerId && event.as<ActorDamaged>() != nullptr;
             if (auto suggestion = suggestionForEvent(event, simulation.content().data(), actorNames_))
                 add(*suggestion, event.tick);
         }
@@ -67,18 +68,20 @@ public:
         std::vector<SuggestedExpectation> all = eventSuggestions_;
         const std::string you{keyword::player};
         if (!playerHurt_ && !player.god)
-            all.push_back(
-                {{.who = you, .verb = ExpectationVerb::DamagedBy, .object = std::string{keyword::any}, .never = true},
-                 true});
+            all.push_back({{.who = you,
+                            .verb = ExpectationVerb::DamagedBy,
+                            .objectName = std::string{keyword::any},
+                            .never = true},
+                           true});
         const double hp = player.alive() ? player.healthState.hp : 0;
         all.push_back({{.who = you, .verb = ExpectationVerb::EndsWithHp, .finalHpRange = {hp, hp}}});
         if (const Vec2 feet = player.body.position; player.alive() && distance(feet, start_) > 3)
             all.push_back(
-                {{.who = you, .verb = ExpectationVerb::ReachesArea, .corners = paddedAreaCorners({feet, feet})}});
+                {{.who = you, .verb = ExpectationVerb::ReachesArea, .areaCorners = paddedAreaCorners({feet, feet})}});
         for (const std::string& who : activeActorNames_)
             if (const auto ground = visitedArea(who))
                 all.push_back(
-                    {{.who = who, .verb = ExpectationVerb::StaysInArea, .corners = paddedAreaCorners(*ground)}});
+                    {{.who = who, .verb = ExpectationVerb::StaysInArea, .areaCorners = paddedAreaCorners(*ground)}});
         if (std::ranges::none_of(all, &SuggestedExpectation::chosen)) all.front().chosen = true;
         return all;
     }
@@ -103,7 +106,7 @@ private:
         return whole;
     }
 
-    ActorNames actorNames_;
+    ScenarioActorNameTable actorNames_;
     double seconds_;
     Vec2 start_;
     std::vector<SuggestedExpectation> eventSuggestions_;

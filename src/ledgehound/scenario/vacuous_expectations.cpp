@@ -11,12 +11,14 @@ namespace {
 using VacuousReason = std::optional<std::string_view>;
 
 constexpr std::string_view godModeExplanation = "with god = true nothing hurts the player";
-constexpr auto damageEventNames = names(Damaged::name, Died::name, StatusApplied::name);
-constexpr auto playerOnlyEventNames = names(PlayerMoveEvent::name, PickedUp::name, ShadeChanged::name,
-                                            CheckpointReached::name, ExitRequested::name, DoorToggled::name);
-constexpr auto enemyOnlyEventNames = names(StateChanged::name, Linked::name, PathFailed::name, HitGuarded::name,
-                                           Teleported::name, LootDropped::name, EnemyWoke::name, TelegraphStarted::name,
-                                           BossFightStarted::name, BossPhaseChanged::name, BossFightEnded::name);
+constexpr auto damageEventNames = names(ActorDamaged::eventName, ActorDied::eventName, StatusApplied::eventName);
+constexpr auto playerOnlyEventNames =
+    names(PlayerMoveEvent::eventName, LootPickedUp::eventName, DroppedCoinsChanged::eventName,
+          CheckpointReached::eventName, ExitRequested::eventName, DoorToggled::eventName);
+constexpr auto enemyOnlyEventNames =
+    names(AiStateChanged::eventName, Linked::eventName, PathFailed::eventName, HitGuarded::eventName,
+          ActorTeleported::eventName, LootDropped::eventName, EnemyWoke::eventName, TelegraphStarted::eventName,
+          BossFightStarted::eventName, BossPhaseChanged::eventName, BossFightEnded::eventName);
 
 bool isEnemyName(std::string_view name) {
     return name != keyword::player && name != keyword::any && name != keyword::terrain;
@@ -54,7 +56,7 @@ public:
 
     /// Why nothing could break it, if that is so.
     VacuousReason findVacuousReason(const Expectation& wanted) const {
-        if (!wanted.isCounted()) return reasonAlwaysHolds(wanted);
+        if (!wanted.countsOccurrences()) return reasonAlwaysHolds(wanted);
         if (wanted.minCount() > 0) return reasonAlwaysHappens(wanted);
         const double actors = wanted.who == keyword::player ? 1 : 1.0 * static_cast<double>(placed_.size() + 1);
         if (scenario_.content.room().crowds.empty() && wanted.maxCount() >= actors * scenario_.def.length())
@@ -84,7 +86,7 @@ private:
         if (wanted.who != keyword::player || wanted.after > 0 || wanted.minCount() > 1 ||
             wanted.maxCount() != Expectation::noLimit)
             return std::nullopt;
-        if (wanted.verb == ExpectationVerb::EmitsEvent && wanted.object == Spawned::name)
+        if (wanted.verb == ExpectationVerb::EmitsEvent && wanted.objectName == ActorSpawned::eventName)
             return "the player always spawns";
         const auto start = scenario_.setup.playerAt ? scenario_.setup.playerAt : scenario_.content.room().playerStart;
         if (wanted.verb == ExpectationVerb::ReachesArea && start && wanted.area().expanded({-0.5, 0}).contains(*start))
@@ -95,10 +97,10 @@ private:
     VacuousReason reasonImpossibleInRoom(const Expectation& wanted) const {
         const RoomDef& room = scenario_.content.room();
         const std::string_view event =
-            wanted.verb == ExpectationVerb::EmitsEvent ? std::string_view{wanted.object} : "";
-        if ((event == DoorToggled::name && room.doors.empty()) ||
-            (event == ExitRequested::name && room.exits.empty()) ||
-            (event == CheckpointReached::name && room.checkpoints.empty()))
+            wanted.verb == ExpectationVerb::EmitsEvent ? std::string_view{wanted.objectName} : "";
+        if ((event == DoorToggled::eventName && room.doors.empty()) ||
+            (event == ExitRequested::eventName && room.exits.empty()) ||
+            (event == CheckpointReached::eventName && room.checkpoints.empty()))
             return "the room has none";
         return std::nullopt;
     }
@@ -125,16 +127,16 @@ private:
     }
 
     VacuousReason reasonNeverHappens(const Expectation& wanted) const {
-        if (wanted.hasOtherActor()) {
-            const std::string_view victim = wanted.verb == ExpectationVerb::Damages ? wanted.object : wanted.who;
-            const std::string_view attacker = wanted.verb == ExpectationVerb::Damages ? wanted.who : wanted.object;
+        if (wanted.namesSecondActor()) {
+            const std::string_view victim = wanted.verb == ExpectationVerb::Damages ? wanted.objectName : wanted.who;
+            const std::string_view attacker = wanted.verb == ExpectationVerb::Damages ? wanted.who : wanted.objectName;
             if (isEnemyName(attacker) && isEnemyName(victim)) return "enemies do not hurt each other";
             if (attacker == keyword::player && victim == keyword::player) return "the player does not hurt itself";
             // An enemy's only target is the player.
             if (isGod(victim) || (scenario_.setup.god && isEnemyName(attacker))) return godModeExplanation;
         }
         const auto emits = [&](std::span<const std::string_view> events) {
-            return wanted.verb == ExpectationVerb::EmitsEvent && std::ranges::count(events, wanted.object) > 0;
+            return wanted.verb == ExpectationVerb::EmitsEvent && std::ranges::count(events, wanted.objectName) > 0;
         };
         if (isGod(wanted.who) && (wanted.verb == ExpectationVerb::Dies || emits(damageEventNames)))
             return godModeExplanation;
@@ -144,7 +146,7 @@ private:
         const Box area = wanted.area().expanded(Expectation::areaTolerance);
         if (!area.overlaps(reachableArea_)) return "that area is outside the room";
         std::vector<Edge> edges;
-        terrain_.gatherEdges(area, edges);
+        terrain_.appendEdgesInArea(area, edges);
         if (terrain_.contains(TerrainMaterial::Solid, area.centre()) &&
             std::ranges::none_of(edges, [&](const Edge& edge) { return overlaps(area, edge); }))
             return "that area is inside a wall";

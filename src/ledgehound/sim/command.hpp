@@ -25,7 +25,7 @@ struct SetGodMode {
     bool god = false;
 };
 
-struct SetDoor {
+struct SetDoorOpen {
     DoorId door;
     bool open = false;
 };
@@ -36,11 +36,11 @@ struct SwapContent {
 };
 
 /// The buttons control this enemy instead of the player, and Attack uses this ability. Any other id ends possession.
-struct TakeControl {
+struct PossessEnemy {
     ActorId actor;
     AbilityId ability{0};
 };
 
-using Command = std::variant<MoveActor, SpawnEnemy, RemoveEnemy, SetGodMode, SetDoor, SwapContent, TakeControl>;
+using Command = std::variant<MoveActor, SpawnEnemy, RemoveEnemy, SetGodMode, SetDoorOpen, SwapContent, PossessEnemy>;
 
 } // namespace ledgehound

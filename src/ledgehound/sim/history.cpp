@@ -29,9 +29,9 @@ History::Entry makeEventEntry(const Event& event, const Simulation& simulation) 
     if (const auto* const attack = event.as<AttackPhaseChanged>()) {
         const auto& abilities = data.abilitiesForOwner(attack->kind);
         entry.ability = abilities[attack->ability.index()].id;
-        const auto decisions = simulation.decisions();
-        const auto decision = std::ranges::lower_bound(decisions, event.actor, {}, &AttackDecision::actor);
-        if (attack->part == AttackPhase::Windup && decision != decisions.end() && decision->actor == event.actor)
+        const auto attackDecisions = simulation.attackDecisions();
+        const auto decision = std::ranges::lower_bound(attackDecisions, event.actor, {}, &AttackDecision::actor);
+        if (attack->part == AttackPhase::Windup && decision != attackDecisions.end() && decision->actor == event.actor)
             for (std::size_t index = 0; index < std::min(decision->options.size(), abilities.size()); ++index)
                 entry.options.push_back({abilities[index].id, decision->options[index]});
     }
@@ -63,9 +63,9 @@ std::span<const Event> History::step(Buttons held) {
 
 void History::seek(Tick tick) {
     endPreview();
-    tick = std::clamp(tick, first(), last());
+    tick = std::clamp(tick, firstTick(), lastTick());
     if (tick == now()) return;
-    if (now() == last()) logEvents();
+    if (now() == lastTick()) logEvents();
     const State& snapshot = *std::prev(std::ranges::upper_bound(snapshots_, tick, {}, &State::tick));
     if (tick < now() || snapshot.tick > now())
         simulation_.restore(recording_.contentVersionAt(snapshot.tick).toContentReusingBakes(simulation_.content()),
@@ -76,7 +76,7 @@ void History::seek(Tick tick) {
 std::span<const Event> History::advance() {
     endPreview();
     recording_.replayTick(simulation_);
-    if (now() == last())
+    if (now() == lastTick())
         for (const RecordedCommand& recordedCommand : recording_.commandsAt(now()))
             applyRecordedCommand(simulation_, recordedCommand);
     return simulation_.takeEvents();
@@ -84,7 +84,7 @@ std::span<const Event> History::advance() {
 
 void History::preview(const Content& content) {
     endPreview();
-    if (now() == last()) logEvents();
+    if (now() == lastTick()) logEvents();
     stateBeforePreview_ = {simulation_.content(), simulation_.state()};
     simulation_.apply(SwapContent{content});
 }
@@ -101,12 +101,13 @@ void History::endPreview() {
 }
 
 void History::discardFuture() {
-    if (now() >= last()) return;
+    if (now() >= lastTick()) return;
     recording_.truncateFrom(now());
-    for (; snapshots_.back().tick > now(); snapshots_.pop_back()) bytes_ -= estimateStateBytes(snapshots_.back());
+    for (; snapshots_.back().tick > now(); snapshots_.pop_back())
+        snapshotBytes_ -= estimateStateBytes(snapshots_.back());
     // The initial actors spawned in tick 0, but before its snapshot.
     const auto stays = [&](const Event& event) {
-        return event.tick < now() || (event.as<Spawned>() && event.actor < simulation_.state().nextActor);
+        return event.tick < now() || (event.as<ActorSpawned>() && event.actor < simulation_.state().nextActorId);
     };
     while (!entries_.empty() && !stays(entries_.back().event)) entries_.pop_back();
 }
@@ -120,21 +121,22 @@ std::span<const Event> History::logEvents() {
 void History::takeSnapshot() {
     // A large snapshot is slower to allocate than to copy, so reuse the memory of one that must be discarded.
     State snapshot;
-    if (!snapshots_.empty() && bytes_ + estimateStateBytes(simulation_.state()) > maxSnapshotBytes) {
-        bytes_ -= estimateStateBytes(snapshots_.front());
+    if (!snapshots_.empty() && snapshotBytes_ + estimateStateBytes(simulation_.state()) > maxSnapshotBytes) {
+        snapshotBytes_ -= estimateStateBytes(snapshots_.front());
         snapshot = std::move(snapshots_.front());
         snapshots_.pop_front();
     }
     snapshot = simulation_.state();
-    bytes_ += estimateStateBytes(snapshots_.emplace_back(std::move(snapshot)));
+    snapshotBytes_ += estimateStateBytes(snapshots_.emplace_back(std::move(snapshot)));
 }
 
 void History::discardOldest() {
-    while (snapshots_.size() > 1 && (snapshots_[1].tick <= last() - maxRewindTicks || bytes_ > maxSnapshotBytes)) {
-        bytes_ -= estimateStateBytes(snapshots_.front());
+    while (snapshots_.size() > 1 &&
+           (snapshots_[1].tick <= lastTick() - maxRewindTicks || snapshotBytes_ > maxSnapshotBytes)) {
+        snapshotBytes_ -= estimateStateBytes(snapshots_.front());
         snapshots_.pop_front();
     }
-    while (!entries_.empty() && (entries_.front().event.tick < first() || entries_.size() > maxEvents))
+    while (!entries_.empty() && (entries_.front().event.tick < firstTick() || entries_.size() > maxEvents))
         entries_.pop_front();
 }
 

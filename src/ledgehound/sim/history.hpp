@@ -22,12 +22,12 @@ public:
         std::string kind;
         std::string ability;
 
-        struct NamedAttackOption {
+        struct NamedAttackRating {
             std::string ability;
-            AttackOption option;
+            AttackRating option;
         };
         /// For a wind-up that the selector chose: how it rated each ability.
-        std::vector<NamedAttackOption> options;
+        std::vector<NamedAttackRating> options;
     };
 
     History(const Content& content, const Setup& setup);
@@ -38,11 +38,11 @@ public:
     /// What happened from `first` to `last`, in order.
     const std::deque<Entry>& entries() const { return entries_; }
 
-    Tick first() const { return snapshots_.front().tick; }
+    Tick firstTick() const { return snapshots_.front().tick; }
     Tick now() const { return simulation_.state().tick; }
-    Tick last() const { return recording_.length(); }
+    Tick lastTick() const { return recording_.length(); }
     /// The memory that the snapshots use.
-    std::size_t bytes() const { return bytes_; }
+    std::size_t snapshotBytes() const { return snapshotBytes_; }
 
     void apply(const Command& command);
     /// Runs and records a tick, and returns its events. They are valid until the next call.
@@ -72,7 +72,7 @@ private:
     Simulation simulation_;
     Recording recording_;
     std::deque<State> snapshots_;
-    std::size_t bytes_ = 0;
+    std::size_t snapshotBytes_ = 0;
     std::deque<Entry> entries_;
     std::optional<SavedState> stateBeforePreview_;
 };

@@ -21,7 +21,7 @@ namespace {
 struct IdRemap {
     const Content& before;
     const Content& after;
-    std::vector<PlacementId> placements = pairPlacements(before.room().actors, after.room().actors);
+    std::vector<PlacementId> placements = mapOldPlacementsToNew(before.room().actors, after.room().actors);
 
     ArchetypeId kind(ArchetypeId old) const {
         return old.valid() ? after.data().findEnemy(before.data().enemy(old).id) : old;
@@ -40,11 +40,11 @@ struct IdRemap {
     }
 
     void migrate(AbilityState& abilityState, ArchetypeId owner) const {
-        const auto readyAt = std::exchange(abilityState.readyAt, {});
+        const auto cooldownEndTicks = std::exchange(abilityState.cooldownEndTicks, {});
         for (std::size_t index = 0; index < before.data().abilitiesForOwner(owner).size(); ++index)
             if (const AbilityId now = ability(owner, AbilityId::at(index)); now.valid())
-                abilityState.readyAt[now.index()] = readyAt[index];
-        abilityState.lastUsed = ability(owner, abilityState.lastUsed);
+                abilityState.cooldownEndTicks[now.index()] = cooldownEndTicks[index];
+        abilityState.lastUsedAbility = ability(owner, abilityState.lastUsedAbility);
         if (!abilityState.cast) return;
         abilityState.cast->ability = ability(owner, abilityState.cast->ability);
         if (!abilityState.cast->ability.valid()) abilityState.cast.reset();
@@ -55,8 +55,8 @@ struct IdRemap {
         const auto migrateArchetypeId = [&](ArchetypeId& owner) {
             return !isRemoved(std::exchange(owner, kind(owner)));
         };
-        return std::visit(Overloaded{[&](Spawned& spawned) { return migrateArchetypeId(spawned.kind); },
-                                     [&](Died& died) { return migrateArchetypeId(died.kind); },
+        return std::visit(Overloaded{[&](ActorSpawned& spawned) { return migrateArchetypeId(spawned.kind); },
+                                     [&](ActorDied& died) { return migrateArchetypeId(died.kind); },
                                      [&](AttackPhaseChanged& attacked) {
                                          attacked.ability = ability(attacked.kind, attacked.ability);
                                          return migrateArchetypeId(attacked.kind) && attacked.ability.valid();
@@ -106,7 +106,7 @@ void migratePlayer(World& world, const IdRemap& remap) {
         player.respawnPosition = findPlayerStart(world.content);
         if (world.content.room().playerStart) placePlayer(world, player.respawnPosition);
     }
-    player.safeFloor = findSafePositionForPlayer(world, player.safeFloor, SupportRequirement::Floor);
+    player.lastSafePosition = findSafePositionForPlayer(world, player.lastSafePosition, GroundRequirement::Floor);
 }
 
 /// Moves and turns an enemy if its placement was moved or turned.
@@ -138,11 +138,11 @@ void migrateEnemy(World& world, Enemy& enemy, const IdRemap& remap) {
     rescaleHp(enemy.healthState, was.health.hp, def.health.hp);
     if (!tryResizeBody(enemy.body, def.body.size, world.terrain()) || def.move.kind != was.move.kind)
         placeEnemy(world, enemy, enemy.body.position);
-    enemy.fsm.home = makeBodyAtNearestFit(enemy.fsm.home, def.body.size, world.terrain()).position;
+    enemy.fsm.home = makeBodyAtNearestFreePosition(enemy.fsm.home, def.body.size, world.terrain()).position;
     if (placed.valid()) applyPlacementEdit(world, enemy, remap.before.room().actors[placed.index()]);
     migrateBehaviorTree(world, enemy, kindBefore);
     registerBoss(world, enemy);
-    refreshMoveOrders(world.makeAiContext(enemy));
+    refreshMoveGoalAndSpeed(world.makeAiContext(enemy));
 }
 
 } // namespace
@@ -166,7 +166,7 @@ void swapContent(World& world, const Content& content) {
     std::erase_if(world.state.enemies, [&](const Enemy& enemy) { return remap.isRemoved(enemy); });
     for (Enemy& enemy : world.state.enemies) migrateEnemy(world, enemy, remap);
     triggerPendingSpawns(world);
-    world.state.nextActiveBrainUpdateAt = world.now();
+    world.state.nextActiveBrainSelectionTick = world.now();
 }
 
 } // namespace ledgehound

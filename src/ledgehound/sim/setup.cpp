@@ -51,7 +51,8 @@ void check(const Content& content, const Setup& setup, Diagnostics& diagnostics)
     const RoomDef& room = content.room();
     if (const auto start = setup.playerAt ? setup.playerAt : room.playerStart)
         checkSpawnPosition(content.atlas().terrain(), "the player", *start, content.data().player.size,
-                           setup.playerAt ? setup.playerSource : room.playerSource, diagnostics);
+                           setup.playerAt ? setup.playerStartSourceLocation : room.playerStartSourceLocation,
+                           diagnostics);
     const auto checkStop = [&](std::string_view what, Vec2 at, const SourceLocation& source) {
         checkSpawnPosition(content.atlas().terrain(), what, at, content.data().player.size, source, diagnostics);
     };
@@ -68,7 +69,7 @@ Vec2 findPlayerStart(const Content& content) {
     if (const auto& start = content.room().playerStart) return *start;
     const Terrain& terrain = content.atlas().terrain();
     const Vec2 start = findWidestSafeFloor(content).value_or(terrain.size() / 2);
-    return makeBodyAtNearestFit(start, content.data().player.size, terrain).position;
+    return makeBodyAtNearestFreePosition(start, content.data().player.size, terrain).position;
 }
 
 } // namespace ledgehound

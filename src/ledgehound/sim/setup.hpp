@@ -12,11 +12,11 @@ struct Setup {
     bool placed = true;
     std::vector<EnemyPlacement> spawns;
     std::optional<Vec2> playerAt;
-    SourceLocation playerSource;
+    SourceLocation playerStartSourceLocation;
     bool god = false;
     Difficulty difficulty = Difficulty::Normal;
     /// For a player who comes through an exit or from a save.
-    std::optional<CarryOver> baggage;
+    std::optional<PlayerCarryOver> carryOver;
 };
 
 /// Reports what would keep a run from starting: an unknown enemy, or an actor inside a wall or outside the room.

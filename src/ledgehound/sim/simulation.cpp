@@ -29,14 +29,14 @@ void runSimulationTick(World& world, Buttons held) {
     runSystem("update doors", updateDoors, world, playerButtons);
     runSystem("interact", handleInteractButton, world, playerButtons);
     runSystem("control player", controlPlayer, world, playerButtons);
-    runSystem("update chase goal", updateChaseGoal, world);
+    runSystem("update chase goal", updatePlayerNavGoals, world);
     runSystem("wake enemies", wakeEnemies, world);
-    runSystem("choose active brains", chooseActiveBrains, world);
+    runSystem("choose active brains", chooseActiveEnemies, world);
     runSystem("sense", updateSenses, world);
     runSystem("start fights", startBossFights, world);
     runSystem("assign attack tokens", assignAttackTokens, world);
     runSystem("decide", updateBrains, world);
-    runSystem("limit lunges", limitLunges, world);
+    runSystem("limit lunges", limitLungesAtOtherBodies, world);
     runSystem("move enemies", moveEnemies, world);
     runSystem("control enemy", controlPossessedEnemy, world, held);
     runSystem("teleport and summon", applyTeleportsAndSummons, world);
@@ -46,7 +46,7 @@ void runSimulationTick(World& world, Buttons held) {
     runSystem("resolve body overlap", resolveBodyOverlap, world);
     runSystem("process deaths", processDeaths, world);
     runSystem("update boss phases", updateBossPhases, world);
-    runSystem("remove dead trees", removeDeadTrees, world);
+    runSystem("remove dead trees", removeTreesOfDeadEnemies, world);
     runSystem("move pickups", updatePickups, world);
     runSystem("touch checkpoints", updateCheckpoints, world);
     runSystem("despawn and respawn", despawnAndRespawn, world);
@@ -86,9 +86,9 @@ void Simulation::apply(const Command& command) {
                           [&](const SpawnEnemy& action) { spawnEnemy(world, action); },
                           [&](const RemoveEnemy& action) { removeEnemy(world, action.actor); },
                           [&](const SetGodMode& action) { world.state.player.god = action.god; },
-                          [&](const SetDoor& action) { setDoor(world, action.door, action.open); },
+                          [&](const SetDoorOpen& action) { setDoorOpen(world, action.door, action.open); },
                           [&](const SwapContent& action) { swapContent(world, action.content); },
-                          [&](const TakeControl& action) { takeControl(world, action); }},
+                          [&](const PossessEnemy& action) { possessEnemy(world, action); }},
                command);
 }
 
@@ -105,7 +105,7 @@ std::span<const Event> Simulation::takeEvents() {
 void Simulation::restore(const Content& content, const State& state) {
     world_->state = state;
     world_->mainWorker.events.clear();
-    world_->mainWorker.decisions.clear();
+    world_->mainWorker.attackDecisions.clear();
     world_->setContent(content);
     world_->reserve();
 }
@@ -114,13 +114,13 @@ const State& Simulation::state() const { return world_->state; }
 const Content& Simulation::content() const { return world_->content; }
 const NavWorld& Simulation::atlas() const { return *world_->navWorld; }
 
-std::span<const AttackDecision> Simulation::decisions() const { return world_->mainWorker.decisions; }
+std::span<const AttackDecision> Simulation::attackDecisions() const { return world_->mainWorker.attackDecisions; }
 
 // An AiContext may change its enemy, so these queries use a copy.
 
-AttackOptions Simulation::getAttackOptions(const Enemy& enemy) const {
+AttackRatings Simulation::getAttackRatings(const Enemy& enemy) const {
     Enemy copy = enemy;
-    return world_->makeAiContext(copy).attackOptions();
+    return world_->makeAiContext(copy).attackRatings();
 }
 
 std::vector<Vec2> Simulation::getEnemyPath(const Enemy& enemy) const {

@@ -36,9 +36,9 @@ public:
     const EnemyDef& getEnemyDef(const Enemy& enemy) const { return content().data().enemy(enemy.kind); }
 
     /// How the attack selector rates each of the enemy's abilities now.
-    AttackOptions getAttackOptions(const Enemy& enemy) const;
+    AttackRatings getAttackRatings(const Enemy& enemy) const;
     /// The ratings of each enemy that chose an attack in the last tick, in the order of their ids.
-    std::span<const AttackDecision> decisions() const;
+    std::span<const AttackDecision> attackDecisions() const;
     /// The feet's path to where the enemy is going, for drawing.
     std::vector<Vec2> getEnemyPath(const Enemy& enemy) const;
     /// The points that it patrols between; none if it does not patrol.

@@ -15,27 +15,27 @@ namespace ledgehound {
 
 /// What coyote time and buffered presses are measured from.
 struct InputTimers {
-    Tick lastGroundedAt = distantPastTick;
-    Tick jumpPressedAt = distantPastTick;
-    Tick attackPressedAt = distantPastTick;
+    Tick lastGroundedTick = distantPastTick;
+    Tick jumpPressedTick = distantPastTick;
+    Tick attackPressedTick = distantPastTick;
 };
 
 /// Ticks at which things last happened, or until which they hold.
 struct PlayerTimers {
     InputTimers input;
     Tick dashUntil = distantPastTick;
-    Tick dashReadyAt = 0;
-    Tick comboUntil = distantPastTick;
+    Tick dashReadyTick = 0;
+    Tick comboWindowEndTick = distantPastTick;
     Tick hurtUntil = 0;
-    Tick respawnAt = 0;
+    Tick respawnTick = 0;
     /// An enemy's attack or touch reached it, whether or not that hurt.
-    Tick attackedAt = distantPastTick;
+    Tick lastReachedByEnemyTick = distantPastTick;
 };
 
 struct Player {
     Body body;
     /// Where it was a tick ago, for drawing between ticks.
-    Vec2 previous;
+    Vec2 previousPosition;
     Facing facing = Facing::Right;
     HealthState healthState;
     AbilityState abilityState;
@@ -46,7 +46,7 @@ struct Player {
     bool airDashUsed = false;
     /// Where the player returns after death, and after touching spikes or falling into a pit.
     Vec2 respawnPosition;
-    Vec2 safeFloor;
+    Vec2 lastSafePosition;
     /// The floor under it, updated only when that has really moved. Chasers share it, and so share their routes.
     Vec2 navGoal;
     /// The same for flyers: its own place, on the floor or not.
@@ -86,9 +86,9 @@ struct State {
     /// Both in the order of their actors' ids.
     std::vector<TreeInstance> trees;
     std::vector<BossFight> bossFights;
-    ActorId nextActor{1};
+    ActorId nextActorId{1};
     /// When the brains that run are next chosen.
-    Tick nextActiveBrainUpdateAt = 0;
+    Tick nextActiveBrainSelectionTick = 0;
     PossessionState possession;
     /// The hash of the last tick's events.
     std::uint64_t eventHash = 0;

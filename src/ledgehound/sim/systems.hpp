@@ -3,7 +3,8 @@
 #include <ledgehound/sim/world.hpp>
 
 /// The systems of a tick, in the order in which they run, each with the file that defines it. Three more are declared
-/// elsewhere: `startBossFights` and `updateBossPhases` in boss_system.hpp, and `removeDeadTrees` in tree_instances.hpp.
+/// elsewhere: `startBossFights` and `updateBossPhases` in boss_system.hpp, and `removeTreesOfDeadEnemies` in
+/// tree_instances.hpp.
 namespace ledgehound {
 
 /// doors.cpp: switches that the player uses, and doors on a timer.
@@ -13,12 +14,12 @@ void handleInteractButton(World& world, Buttons held);
 /// player_control.cpp: turns buttons into attacks and movement.
 void controlPlayer(World& world, Buttons held);
 /// chase_goal.cpp: updates the place that enemies chase, and the last safe floor.
-void updateChaseGoal(World& world);
+void updatePlayerNavGoals(World& world);
 
 /// spawn_slots.cpp: activation zones, and enemies that come up from the ground.
 void wakeEnemies(World& world);
 /// enemy_systems.cpp: picks the `max_active` brains that run.
-void chooseActiveBrains(World& world);
+void chooseActiveEnemies(World& world);
 /// enemy_systems.cpp: distances, sight and noticing.
 void updateSenses(World& world);
 /// attack_tokens.cpp: decides who may attack, under a room's `max_attackers`.
@@ -26,7 +27,7 @@ void assignAttackTokens(World& world);
 /// enemy_systems.cpp: runs abilities, state machines and trees.
 void updateBrains(World& world);
 /// lunge_limits.cpp: says how far each ability may carry its owner without entering another body.
-void limitLunges(World& world);
+void limitLungesAtOtherBodies(World& world);
 /// enemy_systems.cpp: keeps enemies apart, and moves them.
 void moveEnemies(World& world);
 /// possession.cpp: turns buttons into the moves and abilities of the possessed enemy.

@@ -22,8 +22,8 @@ void WorkerContext::setNavWorld(const NavWorld& navWorld) {
 void WorkerContext::reserveFor(std::size_t enemies) {
     constexpr std::size_t eventsEach = 4;
     events.reserve(enemies * eventsEach + maxPickups);
-    sight.reserve(enemies);
-    decisions.reserve(enemies);
+    sightRays.reserve(enemies);
+    attackDecisions.reserve(enemies);
 }
 
 World::World(Content initial, State start)
@@ -54,8 +54,8 @@ void World::reserve() {
     state.pickups.reserve(maxPickups);
     state.trees.reserve(std::bit_ceil(state.trees.size() + least));
     mainWorker.reserveFor(count);
-    scratch.brainsByRank.reserve(count);
-    scratch.immovablesByX.reserve(count);
+    scratch.enemiesByActivationPriority.reserve(count);
+    scratch.immovableEnemiesByX.reserve(count);
     scratch.crowdAgents.reserve(count);
 }
 
@@ -68,7 +68,7 @@ AiTarget World::target() const {
             .navGoal = player.navGoal,
             .airNavGoal = player.airNavGoal,
             .attacking = player.abilityState.cast.has_value(),
-            .attackedAt = player.timers.attackedAt};
+            .lastReachedByEnemyTick = player.timers.lastReachedByEnemyTick};
 }
 
 AiContext World::makeAiContext(Enemy& enemy, WorkerContext& worker) const {

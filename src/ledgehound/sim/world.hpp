@@ -14,11 +14,11 @@ struct WorkerContext {
 
     Navigator navigator;
     CollisionQuery collision;
-    SightRayBatch sight;
+    SightRayBatch sightRays;
     /// Not yet taken.
     std::vector<Event> events;
     /// Those of the last tick, in the order of their actors.
-    std::vector<AttackDecision> decisions;
+    std::vector<AttackDecision> attackDecisions;
 };
 
 /// Buffers that one function fills and uses. They are kept only so that their memory is reused.
@@ -26,8 +26,8 @@ struct ScratchBuffers {
     /// Indices of enemies, each after the number to sort it by.
     using SortedEnemies = std::vector<std::pair<double, std::size_t>>;
 
-    SortedEnemies brainsByRank;
-    SortedEnemies immovablesByX;
+    SortedEnemies enemiesByActivationPriority;
+    SortedEnemies immovableEnemiesByX;
     std::vector<CrowdAgent> crowdAgents;
     /// What `Simulation::takeEvents` last returned.
     std::vector<Event> takenEvents;

@@ -14,14 +14,15 @@ constexpr double debrisShrinkFraction = 0.15;
 void drawDebrisPiece(const DrawContext& screen, Debris::Piece piece) {
     const Vec2 middle = lerp(piece.corners[0], piece.corners[2], 0.5);
     if (!screen.isVisible(Box::fromCentre(middle, {4, 4}))) return;
-    for (Vec2& corner : piece.corners) corner = lerp(middle, corner, std::min(1.0, piece.life / debrisShrinkFraction));
-    screen.fillConvex(piece.corners, darken(piece.color, piece.corners.size() == 3 ? 0.35 : 0.1));
+    for (Vec2& corner : piece.corners)
+        corner = lerp(middle, corner, std::min(1.0, piece.remainingLifeFraction / debrisShrinkFraction));
+    screen.fillConvexPolygon(piece.corners, darken(piece.color, piece.corners.size() == 3 ? 0.35 : 0.1));
 }
 
 } // namespace
 
 void SceneRenderer::observe(const Simulation& simulation, std::span<const Event> events) {
-    detectRoomChange(simulation);
+    resetIfRoomChanged(simulation);
     if (std::ranges::any_of(events, &Event::as<DoorToggled>)) debris_.setTerrain(simulation.atlas().terrain());
     debris_.step(simulation.state().tick - 1, simulation.content().data().game.gravity);
     particleEffects_.step();
@@ -29,31 +30,31 @@ void SceneRenderer::observe(const Simulation& simulation, std::span<const Event>
     particleEffects_.observe(simulation, culledEvents);
     screenShake_.observe(simulation, events);
     actorRenderer_.configure(assets_, accessibility_);
-    animationEvents_ = actorRenderer_.observe(simulation, events);
-    for (const AnimationEvent& event : animationEvents_) particleEffects_.observe(event);
+    lastTickAnimationEvents_ = actorRenderer_.observe(simulation, events);
+    for (const AnimationEvent& event : lastTickAnimationEvents_) particleEffects_.observe(event);
     for (const Event& event : culledEvents)
-        if (const auto* died = event.as<Died>()) spawnDeathDebris(simulation, event, *died);
+        if (const auto* died = event.as<ActorDied>()) spawnDeathDebris(simulation, event, *died);
 }
 
 void SceneRenderer::playSounds(AudioMixer& mixer, const Simulation& simulation, std::span<const Event> events) const {
     playTickSounds(mixer, simulation, eventCuller_.cull(simulation.state(), events));
-    playAnimationSounds(mixer, simulation, animationEvents_);
+    playAnimationSounds(mixer, simulation, lastTickAnimationEvents_);
 }
 
 void SceneRenderer::restart() {
     debris_.clear();
     particleEffects_ = {};
     screenShake_ = {};
-    animationEvents_ = {};
+    lastTickAnimationEvents_ = {};
     actorRenderer_.restart();
-    doorsAndPortals_.reset();
-    followCamera_.snapToTarget();
+    doorAndPortalRenderer_.reset();
+    followCamera_.snapToTargetOnNextUpdate();
 }
 
 void SceneRenderer::reloadArt() {
-    scenery_ = {};
-    background_.reload();
-    animationEvents_ = {};
+    sceneryRenderer_ = {};
+    backgroundRenderer_.reload();
+    lastTickAnimationEvents_ = {};
     actorRenderer_.reload();
 }
 
@@ -62,12 +63,12 @@ void SceneRenderer::updateCamera(const Simulation& simulation, const Box& viewpo
         followCamera_.update(computeCameraTarget(simulation, blend), simulation.content().data().game.feel,
                              simulation.atlas().terrain().size(), viewport, seconds);
     camera_ = screenShake_.applyTo(unzoomedCamera_, accessibility_);
-    doorsAndPortals_.animateDoors(simulation, seconds);
+    doorAndPortalRenderer_.animateDoors(simulation, seconds);
 }
 
 void SceneRenderer::draw(const Simulation& simulation, double blend, const std::string& notice) {
     const ProfileScope scope{"scene"};
-    detectRoomChange(simulation);
+    resetIfRoomChanged(simulation);
     const RoomDef& room = simulation.content().room();
     const Terrain& terrain = simulation.atlas().terrain();
     actorRenderer_.configure(assets_, accessibility_);
@@ -76,51 +77,51 @@ void SceneRenderer::draw(const Simulation& simulation, double blend, const std::
 
     const DrawContext screen(renderer_, camera_);
     const DrawContext unzoomed(renderer_, unzoomedCamera_);
-    background_.draw(unzoomed, assets_, room.biome, simulation.state().tick);
-    const bool dressed = scenery_.draw(screen, room.scenery, secondsIn(simulation.state().tick));
-    interactables_.drawBehindTerrain(screen, simulation);
+    backgroundRenderer_.draw(unzoomed, assets_, room.biome, simulation.state().tick);
+    const bool dressed = sceneryRenderer_.draw(screen, room.scenery, secondsIn(simulation.state().tick));
+    interactableRenderer_.drawBehindTerrain(screen, simulation);
     if (dressed)
-        scenery_.drawHiddenTerrain(screen, room.terrain, terrain, room.biome);
+        sceneryRenderer_.drawTerrainWithoutArt(screen, room.terrain, terrain, room.biome);
     else
         terrainRenderer_.draw(screen, room.terrain, terrain, room.biome);
-    terrainRenderer_.drawPlatforms(screen, terrain, simulation.state().tick - 1, blend);
-    doorsAndPortals_.draw(screen, simulation);
+    terrainRenderer_.drawMovingPlatforms(screen, terrain, simulation.state().tick - 1, blend);
+    doorAndPortalRenderer_.draw(screen, simulation);
     // A crowd would hide telegraphs and loot, so it is drawn behind them.
-    actorRenderer_.drawCrowd(screen, simulation, blend);
+    actorRenderer_.drawLowDetailEnemies(screen, simulation, blend);
     drawBossTelegraphs(screen, simulation, blend, accessibility_);
     drawAttackTelegraphs(screen, simulation, blend);
     // Text does not scale with the zoom, so it would hide the room when zoomed out.
     if (2 * camera_.pixelsPerTile >= unzoomedCamera_.pixelsPerTile)
         hud_.drawSigns(screen, room.signs, simulation.state().player.body.position);
     for (const Debris::Piece& piece : debris_.pieces(blend)) drawDebrisPiece(screen, piece);
-    interactables_.draw(screen, simulation, blend);
-    actorRenderer_.drawFullDetail(screen, simulation, blend);
+    interactableRenderer_.draw(screen, simulation, blend);
+    actorRenderer_.drawFullDetailActors(screen, simulation, blend);
     particleEffects_.draw(screen, blend);
-    drawBottomFade(screen);
-    hud_.drawSigns(screen, leverPrompts(simulation));
-    screenShake_.drawVignette(unzoomed, accessibility_);
+    drawRoomBottomFade(screen);
+    hud_.drawSigns(screen, makeLeverPromptSigns(simulation));
+    screenShake_.drawDamageVignette(unzoomed, accessibility_);
     bossHealthBar_.draw(unzoomed, simulation, accessibility_);
     hud_.draw(unzoomed, simulation, notice);
-    drawCalls_ = screen.drawCalls() + unzoomed.drawCalls();
+    drawCallCount_ = screen.drawCallCount() + unzoomed.drawCallCount();
     // SDL batches drawing, and would otherwise do the work outside this scope.
     SDL_RenderFlush(renderer_);
 }
 
-void SceneRenderer::detectRoomChange(const Simulation& simulation) {
+void SceneRenderer::resetIfRoomChanged(const Simulation& simulation) {
     if (lastContent_ && &lastContent_->room() == &simulation.content().room()) return;
     lastContent_ = simulation.content();
     terrainRenderer_.invalidate();
-    scenery_.invalidateTerrain();
-    doorsAndPortals_.reset();
+    sceneryRenderer_.invalidateTerrain();
+    doorAndPortalRenderer_.reset();
     debris_.setTerrain(simulation.atlas().terrain());
 }
 
-void SceneRenderer::spawnDeathDebris(const Simulation& simulation, const Event& event, const Died& died) {
+void SceneRenderer::spawnDeathDebris(const Simulation& simulation, const Event& event, const ActorDied& died) {
     const Data& data = simulation.content().data();
     const Vec2 size = died.kind.valid() ? data.enemy(died.kind).body.size : data.player.size;
     const Color color = died.kind.valid() ? data.enemy(died.kind).look.color : palette::player;
-    debris_.shatter(Box::fromCentre(died.at, size), died.direction, color,
-                    mixBits(event.actor.index()) + static_cast<std::uint64_t>(event.tick));
+    debris_.spawnPieces(Box::fromCentre(died.at, size), died.direction, color,
+                        mixBits(event.actor.index()) + static_cast<std::uint64_t>(event.tick));
 }
 
 } // namespace ledgehound

@@ -39,7 +39,7 @@ public:
     /// Reloads the image files.
     void reloadArt();
     void setRoomTitles(std::map<std::string, std::string> titles) { hud_.setRoomTitles(std::move(titles)); }
-    void setControlsVisible(bool shown) { hud_.setControlsVisible(shown); }
+    void setControlHintsVisible(bool shown) { hud_.setControlHintsVisible(shown); }
 
     /// Moves the camera and the doors on by `seconds` of real time.
     void updateCamera(const Simulation& simulation, const Box& viewport, double blend, double seconds);
@@ -49,12 +49,12 @@ public:
     void setCamera(const Camera& camera) { camera_ = camera; }
     const Camera& camera() const { return camera_; }
     /// Of the last `draw`.
-    int drawCalls() const { return drawCalls_; }
+    int drawCallCount() const { return drawCallCount_; }
     const Debris& debris() const { return debris_; }
 
 private:
-    void detectRoomChange(const Simulation& simulation);
-    void spawnDeathDebris(const Simulation& simulation, const Event& event, const Died& died);
+    void resetIfRoomChanged(const Simulation& simulation);
+    void spawnDeathDebris(const Simulation& simulation, const Event& event, const ActorDied& died);
 
     SDL_Renderer* renderer_;
     AssetLocator* assets_;
@@ -66,21 +66,21 @@ private:
     Camera camera_;
     /// The sky and the HUD keep its scale, whatever the zoom.
     Camera unzoomedCamera_;
-    BackgroundRenderer background_;
+    BackgroundRenderer backgroundRenderer_;
     TerrainRenderer terrainRenderer_;
-    SceneryRenderer scenery_;
-    DoorAndPortalRenderer doorsAndPortals_;
+    SceneryRenderer sceneryRenderer_;
+    DoorAndPortalRenderer doorAndPortalRenderer_;
     Debris debris_;
     ActorRenderer actorRenderer_;
     /// Of the tick that was last observed. It points into `actorRenderer_`.
-    std::span<const AnimationEvent> animationEvents_;
+    std::span<const AnimationEvent> lastTickAnimationEvents_;
     mutable EventCuller eventCuller_;
-    InteractableRenderer interactables_;
+    InteractableRenderer interactableRenderer_;
     ParticleEffects particleEffects_;
     ScreenShake screenShake_;
     Hud hud_;
     BossHealthBar bossHealthBar_;
-    int drawCalls_ = 0;
+    int drawCallCount_ = 0;
 };
 
 } // namespace ledgehound

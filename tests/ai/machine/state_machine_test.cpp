@@ -41,7 +41,7 @@ Range sweptBy(TestWorld& world, double seconds) {
 void hitFromTheLeft(TestWorld& world) {
     world.movePlayer(world.enemyPosition() - Vec2{1.3, 0});
     world.tap({Button::Attack});
-    ASSERT_TRUE(world.runUntil(ofActor(firstEnemyId, anyEvent<Damaged>()), 30));
+    ASSERT_TRUE(world.runUntil(ofActor(firstEnemyId, anyEvent<ActorDamaged>()), 30));
 }
 
 TEST(StateMachine, ApproachesAttacksAndGoesBackToItsPost) {
@@ -63,7 +63,7 @@ TEST(StateMachine, IsAlertWithinVisionAndFacesThePlayer) {
     EXPECT_EQ(world.enemyPosition(), home);
     for (const Vec2 place : {farAway, Vec2{25.5, 1}, Vec2{24, 1}}) {
         world.movePlayer(place);
-        world.runUntil(anyEvent<StateChanged>());
+        world.runUntil(anyEvent<AiStateChanged>());
     }
     EXPECT_THAT(world.transitions(), ElementsAre("Idle -inVision-> Alert", "Alert -leftVision-> Idle",
                                                  "Idle -inVision-> Alert", "Alert -inChaseZone-> Approach"));
@@ -202,10 +202,10 @@ TEST(StateMachine, TurnsBackAtItsLeashAndNotForAPlayerBeyondIt) {
 TEST(StateMachine, IgnoresThePlayerForTwoSecondsOnItsWayHome) {
     TestWorld world{hall, leashedAtSix()};
     world.movePlayer({8, 1});
-    ASSERT_TRUE(world.runUntil(changedStateBecause(TransitionReason::Leashed)));
+    ASSERT_TRUE(world.runUntil(changedStateBecause(TransitionReason::LeashExceeded)));
     const Tick turnedAt = world.now();
     world.movePlayer({22, 1});
-    ASSERT_TRUE(world.runUntil(anyEvent<StateChanged>()));
+    ASSERT_TRUE(world.runUntil(anyEvent<AiStateChanged>()));
     EXPECT_EQ(world.transitions().back(), "Return -inChaseZone-> Approach");
     EXPECT_EQ(world.now() - turnedAt, secondsToTicks(2));
 }
@@ -263,10 +263,10 @@ TEST(StateMachine, AHitInterruptsOnceAndThenItFightsOn) {
     world.movePlayer({19.2, 1});
     ASSERT_TRUE(world.runUntil(enteredState(AiStateId::Attack)));
     hitFromTheLeft(world);
-    const Tick hitAt = world.now();
+    const Tick lastHitTick = world.now();
     EXPECT_EQ(world.count(ofActor(firstEnemyId, attackEvent(AttackPhase::Interrupted))), 1U);
     ASSERT_TRUE(world.runUntil(changedStateBecause(TransitionReason::Recovered)));
-    EXPECT_EQ(world.now() - hitAt, secondsToTicks(0.3));
+    EXPECT_EQ(world.now() - lastHitTick, secondsToTicks(0.3));
     EXPECT_THAT(world.transitions(), testing::IsSupersetOf({"Attack -hit-> Hurt", "Hurt -recovered-> Approach"}));
 
     hitFromTheLeft(world);
@@ -285,8 +285,8 @@ TEST(StateMachine, RecoversToRestWhenThePlayerHasGone) {
 TEST(StateMachine, DeadIsFinalAndTheCorpseGoes) {
     TestWorld world{hall, idleHunter([](EnemyDef& def) { def.health.hp = 1; })};
     hitFromTheLeft(world);
-    EXPECT_EQ(world.count(changedStateBecause(TransitionReason::Died)), 1U);
-    EXPECT_EQ(world.count(anyEvent<Died>()), 1U);
+    EXPECT_EQ(world.count(changedStateBecause(TransitionReason::ActorDied)), 1U);
+    EXPECT_EQ(world.count(anyEvent<ActorDied>()), 1U);
     world.clearEvents();
     world.run(secondsToTicks(0.6) - 1);
     EXPECT_FALSE(world.enemy().alive());
@@ -329,7 +329,7 @@ TEST(Patrol, TurnsAtLedgesWallsAndSpikesAndFollowsSlopes) {
         TestWorld world{grid, restingAs(RestBehavior::Patrol)};
         EXPECT_GT(sweptBy(world, 10).size(), 2.5);
         EXPECT_THAT(world.all<Linked>(), IsEmpty());
-        EXPECT_THAT(world.all<Damaged>(), IsEmpty());
+        EXPECT_THAT(world.all<ActorDamaged>(), IsEmpty());
         EXPECT_THAT(world.all<PathFailed>(), IsEmpty());
     }
 }

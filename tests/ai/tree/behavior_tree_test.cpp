@@ -322,7 +322,7 @@ TEST(Tree, ALeashAbortsItAndTheEnemyWalksHome) {
 
     TreeWorld tied{chase, nearby};
     tied.edit(tweakEnemy("puppet", [](EnemyDef& def) { def.senses.leashRadius = 2; }));
-    ASSERT_TRUE(tied.runUntil(changedStateBecause(TransitionReason::Leashed)));
+    ASSERT_TRUE(tied.runUntil(changedStateBecause(TransitionReason::LeashExceeded)));
     EXPECT_NEAR(tied.enemyPosition().x, post.x + 2, 0.2);
     EXPECT_EQ(tied.root(), None);
     ASSERT_TRUE(tied.runUntil(changedStateBecause(TransitionReason::Home)));
@@ -341,7 +341,7 @@ TEST(Tree, OffsetsThatAddUpNeverLeadOutOfBox2DsReach) {
         def.senses = {.chaseRadius = 1e6, .loseRadius = 1e7, .needsSight = true, .eyeOffset = {0, -0.5}};
     }));
     treeWorld.runSeconds(10);
-    EXPECT_GT(treeWorld.count(anyEvent<Teleported>()), 100);
+    EXPECT_GT(treeWorld.count(anyEvent<ActorTeleported>()), 100);
     EXPECT_LT(treeWorld.enemyPosition().y, 2e6);
 }
 
@@ -404,7 +404,7 @@ TEST(Tree, AHigherAttackCutsOffOnlyAnInterruptibleOne) {
                                                    interruptible))};
         world.edit(tweakEnemy("puppet", [](EnemyDef& def) {
             abilityById(def, "bolt").category = AbilityCategory::Attack;
-            abilityById(def, "bolt").params.startRange.radius = 10;
+            abilityById(def, "bolt").params.triggerRange.radius = 10;
         }));
         world.movePlayer(nearby);
         world.spawn("puppet", post);

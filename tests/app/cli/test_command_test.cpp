@@ -21,7 +21,8 @@ struct TestCommand : testing::Test {
                          head + "\nseconds = 1\nroom = '''\n.P.\n###\n'''\n[[expect]]\nwho = 'player'\ndies = " + dies);
     }
     int test(const std::string& path) const {
-        return runTestCommand({.paths = {tempFolder.path() / path}, .junit = tempFolder.path() / "out" / "report.xml"});
+        return runTestCommand(
+            {.paths = {tempFolder.path() / path}, .junitFile = tempFolder.path() / "out" / "report.xml"});
     }
     std::string report() const { return tempFolder.read("out/report.xml"); }
 };
@@ -54,7 +55,7 @@ TEST_F(TestCommand, EachFailureLeavesAReplayNamedAfterItsFile) {
         const auto replay = loadReplay(tempFolder.path() / "out" / "failed-scenarios" / name, diagnostics);
         ASSERT_TRUE(replay) << name;
         EXPECT_EQ(replay->runs.front().length(), ticksPerSecond);
-        EXPECT_EQ(firstDifference(replay->runs.front()), std::nullopt);
+        EXPECT_EQ(findFirstDesyncTick(replay->runs.front()), std::nullopt);
     }
 }
 

@@ -15,10 +15,11 @@ TEST(FrameClock, APressIsRunAndShownInItsOwnFrameAndTimeNeverGoesBack) {
             const int ran = clock.advance(1.0 / rate, 1, pressed ? 1 : 0);
             ticks += ran;
             if (pressed) {
-                EXPECT_GE(ran - 1 + clock.blend(), FrameClock::minBlendAfterPress - 1e-9) << rate << " Hz";
+                EXPECT_GE(ran - 1 + clock.interpolationFraction(), FrameClock::minBlendAfterPress - 1e-9)
+                    << rate << " Hz";
             }
-            EXPECT_GT(ticks + clock.blend(), shown);
-            shown = ticks + clock.blend();
+            EXPECT_GT(ticks + clock.interpolationFraction(), shown);
+            shown = ticks + clock.interpolationFraction();
         }
         EXPECT_EQ(ticks, 600) << rate << " Hz";
     }
@@ -31,7 +32,7 @@ TEST(FrameClock, MashingButtonsDoesNotSpeedTheGameUp) {
     EXPECT_NEAR(ticks, 600, 7);
 }
 
-TEST(FrameClock, APressDoesNotStepAPausedGame) { EXPECT_EQ(FrameClock{}.advance(tickSeconds, 0, 1), 0); }
+TEST(FrameClock, APressDoesNotStepAPausedGame) { EXPECT_EQ(FrameClock{}.advance(secondsPerTick, 0, 1), 0); }
 
 TEST(FrameClock, HitStopFreezesThePictureAndThenAnswersAPressAtOnce) {
     FrameClock clock;
@@ -39,10 +40,10 @@ TEST(FrameClock, HitStopFreezesThePictureAndThenAnswersAPressAtOnce) {
     clock.startHitStop(0.03);
     for (int frame = 0; frame < 7; ++frame) {
         EXPECT_EQ(clock.advance(1.0 / 144, 1, 1), 0);
-        EXPECT_EQ(clock.blend(), 1);
+        EXPECT_EQ(clock.interpolationFraction(), 1);
     }
     EXPECT_EQ(clock.advance(1.0 / 144, 1, 1), 1);
-    EXPECT_NEAR(clock.blend(), FrameClock::minBlendAfterPress, 1e-9);
+    EXPECT_NEAR(clock.interpolationFraction(), FrameClock::minBlendAfterPress, 1e-9);
 }
 
 } // namespace

@@ -49,7 +49,7 @@ struct LiveGame : testing::Test {
         if (!menus().isOpen()) tap(SDL_SCANCODE_ESCAPE);
         game->frame(0);
         for (const char* const label : labels) {
-            const MenuPanel card = menus().card();
+            const MenuPanel card = menus().menuPanel();
             const auto row = std::ranges::find(card.rows, label, &MenuRow::label);
             ASSERT_NE(row, card.rows.end()) << label;
             menus().scroll(static_cast<int>(row - card.rows.begin()) - card.selected);
@@ -62,7 +62,7 @@ struct LiveGame : testing::Test {
         const double hp = state().enemies.front().healthState.hp;
         tap(SDL_SCANCODE_X);
         for (int frame = 0; frame < 30 && state().enemies.front().healthState.hp == hp; ++frame)
-            game->frame(tickSeconds);
+            game->frame(secondsPerTick);
         ASSERT_LT(state().enemies.front().healthState.hp, hp);
     }
 };
@@ -79,14 +79,14 @@ TEST_F(LiveGame, ATapDuringHitStopIsAnsweredAsThatEnds) {
     landAHit();
     const Tick hitTick = state().tick;
     tap(SDL_SCANCODE_C);
-    game->frame(tickSeconds);
+    game->frame(secondsPerTick);
     EXPECT_EQ(state().tick, hitTick);
-    for (int frame = 0; frame < 30 && state().tick == hitTick; ++frame) game->frame(tickSeconds);
+    for (int frame = 0; frame < 30 && state().tick == hitTick; ++frame) game->frame(secondsPerTick);
     EXPECT_TRUE(state().player.dashing(state().tick));
 }
 
 TEST_F(LiveGame, ReachesTheHashOfASimulationWithTheSameInput) {
-    start({.input = tempFolder.write("keys", "0 right run\n20 right jump attack\n40 attack\n"), .god = true});
+    start({.inputScriptFile = tempFolder.write("keys", "0 right run\n20 right jump attack\n40 attack\n"), .god = true});
     for (int frame = 0; frame < 40; ++frame) game->frame(0.01 * (frame % 9));
     Simulation alone{launch->content, launch->setup};
     const auto apply = [&](const Command& command) { alone.apply(command); };
@@ -107,7 +107,7 @@ TEST_F(LiveGame, TheMenuHoldsTheRunAndThePressThatClosesItDoesNotJump) {
     EXPECT_GT(state().tick, paused);
     EXPECT_TRUE(state().player.body.grounded());
     choose({"Quit"});
-    EXPECT_TRUE(game->closed());
+    EXPECT_TRUE(game->isQuitting());
 }
 
 TEST_F(LiveGame, DifficultyIsRecordedAndKeepsProgressAndEdits) {

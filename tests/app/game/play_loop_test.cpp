@@ -19,24 +19,25 @@ TEST(FrameClock, RunsSixtyTicksASecondAtAnyRefreshRate) {
 TEST(FrameClock, TheMomentShownMovesEvenlyBetweenTicks) {
     FrameClock clock;
     int ticks = 0;
-    double shown = clock.blend();
+    double shown = clock.interpolationFraction();
     for (int frame = 0; frame < 500; ++frame) {
         ticks += clock.advance(1.0 / 144);
-        EXPECT_NEAR(ticks + clock.blend() - shown, 60.0 / 144, 1e-9);
-        shown = ticks + clock.blend();
+        EXPECT_NEAR(ticks + clock.interpolationFraction() - shown, 60.0 / 144, 1e-9);
+        shown = ticks + clock.interpolationFraction();
     }
 }
 
 TEST(FrameClock, AStallIsDroppedNotCaughtUp) {
     FrameClock clock;
     EXPECT_EQ(clock.advance(30), 6);
-    EXPECT_EQ(clock.advance(tickSeconds), 1);
+    EXPECT_EQ(clock.advance(secondsPerTick), 1);
 }
 
 TEST(FrameClock, SlowsDownAndStops) {
     FrameClock clock;
     int ticks = 0;
-    for (int frame = 0; frame < 60; ++frame) ticks += clock.advance(tickSeconds, 0.25) + clock.advance(tickSeconds, 0);
+    for (int frame = 0; frame < 60; ++frame)
+        ticks += clock.advance(secondsPerTick, 0.25) + clock.advance(secondsPerTick, 0);
     EXPECT_EQ(ticks, 15);
 }
 
@@ -53,28 +54,28 @@ struct Keys : testing::Test {
 TEST_F(Keys, ATapShorterThanATickLastsOne) {
     send(SDL_KEYDOWN, SDL_SCANCODE_SPACE);
     send(SDL_KEYUP, SDL_SCANCODE_SPACE);
-    EXPECT_EQ(keyboard.take(), Buttons{Button::Jump});
-    EXPECT_EQ(keyboard.take(), Buttons{});
+    EXPECT_EQ(keyboard.takeTickButtons(), Buttons{Button::Jump});
+    EXPECT_EQ(keyboard.takeTickButtons(), Buttons{});
 }
 
 TEST_F(Keys, AReleaseShorterThanATickStillMakesANewPress) {
     send(SDL_KEYDOWN, SDL_SCANCODE_X);
-    EXPECT_EQ(keyboard.take(), Buttons{Button::Attack});
+    EXPECT_EQ(keyboard.takeTickButtons(), Buttons{Button::Attack});
     send(SDL_KEYUP, SDL_SCANCODE_X);
     send(SDL_KEYDOWN, SDL_SCANCODE_X);
-    EXPECT_EQ(keyboard.take(), Buttons{});
-    EXPECT_EQ(keyboard.take(), Buttons{Button::Attack});
-    EXPECT_EQ(keyboard.take(), Buttons{Button::Attack});
+    EXPECT_EQ(keyboard.takeTickButtons(), Buttons{});
+    EXPECT_EQ(keyboard.takeTickButtons(), Buttons{Button::Attack});
+    EXPECT_EQ(keyboard.takeTickButtons(), Buttons{Button::Attack});
 }
 
 TEST_F(Keys, AButtonIsHeldWhileEitherOfItsKeysIs) {
     send(SDL_KEYDOWN, SDL_SCANCODE_LEFT);
-    keyboard.take();
+    keyboard.takeTickButtons();
     send(SDL_KEYDOWN, SDL_SCANCODE_A);
     send(SDL_KEYUP, SDL_SCANCODE_LEFT);
-    EXPECT_EQ(keyboard.take(), Buttons{Button::Left});
+    EXPECT_EQ(keyboard.takeTickButtons(), Buttons{Button::Left});
     send(SDL_KEYUP, SDL_SCANCODE_A);
-    EXPECT_EQ(keyboard.take(), Buttons{});
+    EXPECT_EQ(keyboard.takeTickButtons(), Buttons{});
 }
 
 TEST_F(Keys, LosingTheFocusReleasesThem) {
@@ -83,7 +84,7 @@ TEST_F(Keys, LosingTheFocusReleasesThem) {
     event.type = SDL_WINDOWEVENT;
     event.window.event = SDL_WINDOWEVENT_FOCUS_LOST;
     keyboard.handle(event);
-    EXPECT_EQ(keyboard.take(), Buttons{});
+    EXPECT_EQ(keyboard.takeTickButtons(), Buttons{});
 }
 
 } // namespace

@@ -11,15 +11,15 @@ TEST(SettingsFile, RemembersEverySetting) {
     const TempFolder tempFolder;
     const std::filesystem::path file = tempFolder.path() / "new folder" / "settings.toml";
     UserSettings settings{.volumes = {0.1, 0.2, 0.3},
-                          .comfort = {false, false},
+                          .accessibility = {false, false},
                           .controls = {.alwaysRun = false},
                           .fullScreen = true,
                           .windowSize = {900, 500}};
-    settings.controls.keys.rebind(Button::Jump, SDL_SCANCODE_BACKSLASH);
-    settings.controls.pad.rebind(Button::Dash, GamepadInput::South);
+    settings.controls.keyBindings.rebind(Button::Jump, SDL_SCANCODE_BACKSLASH);
+    settings.controls.gamepadBindings.rebind(Button::Dash, GamepadInput::South);
     Diagnostics diagnostics;
     SettingsFile{file, diagnostics}.store(settings, diagnostics);
-    EXPECT_EQ(SettingsFile(file, diagnostics).stored(), settings);
+    EXPECT_EQ(SettingsFile(file, diagnostics).savedSettings(), settings);
     EXPECT_TRUE(diagnostics.all().empty());
 }
 
@@ -32,7 +32,7 @@ TEST(SettingsFile, ADamagedOneWarnsByNameAndIsKeptAside) {
         SettingsFile file{tempFolder.write("settings.toml", text), diagnostics};
         ASSERT_FALSE(diagnostics.all().empty()) << text;
         EXPECT_THAT(diagnostics.all().front().text(), testing::ContainsRegex("settings.toml:.*warning"));
-        EXPECT_EQ(file.stored(), UserSettings{}) << text;
+        EXPECT_EQ(file.savedSettings(), UserSettings{}) << text;
         file.store({.fullScreen = true}, diagnostics);
         EXPECT_EQ(tempFolder.read("settings.1.toml"), text);
         EXPECT_FALSE(diagnostics.failed());

@@ -42,7 +42,7 @@ struct Controller : testing::Test {
         SDL_JoystickSetVirtualAxis(joystick, SDL_CONTROLLER_AXIS_LEFTX,
                                    static_cast<Sint16>(share * SDL_JOYSTICK_AXIS_MAX));
         pump();
-        return input.take();
+        return input.takeTickButtons();
     }
     void strike(SDL_Scancode key) {
         SDL_Event event{.type = SDL_KEYDOWN};
@@ -54,8 +54,8 @@ struct Controller : testing::Test {
 TEST_F(Controller, ATapShorterThanATickLastsOne) {
     set(SDL_CONTROLLER_BUTTON_A, true);
     set(SDL_CONTROLLER_BUTTON_A, false);
-    EXPECT_EQ(input.take(), Buttons{Jump});
-    EXPECT_EQ(input.take(), Buttons{});
+    EXPECT_EQ(input.takeTickButtons(), Buttons{Jump});
+    EXPECT_EQ(input.takeTickButtons(), Buttons{});
 }
 
 TEST_F(Controller, TheStickRestsThenWalksThenRuns) {
@@ -68,24 +68,24 @@ TEST_F(Controller, TheStickRestsThenWalksThenRuns) {
 }
 
 TEST_F(Controller, TheDPadRunsAlwaysOrWithTheRunButton) {
-    EXPECT_EQ(input.take(), Buttons{});
+    EXPECT_EQ(input.takeTickButtons(), Buttons{});
     set(SDL_CONTROLLER_BUTTON_DPAD_RIGHT, true);
-    EXPECT_EQ(input.take(), (Buttons{Right, Button::Run}));
+    EXPECT_EQ(input.takeTickButtons(), (Buttons{Right, Button::Run}));
     input.setControlScheme({.alwaysRun = false});
-    EXPECT_EQ(input.take(), Buttons{Right});
+    EXPECT_EQ(input.takeTickButtons(), Buttons{Right});
     strike(SDL_SCANCODE_LSHIFT);
-    EXPECT_EQ(input.take(), (Buttons{Right, Button::Run}));
+    EXPECT_EQ(input.takeTickButtons(), (Buttons{Right, Button::Run}));
 }
 
 TEST_F(Controller, UnpluggingReleasesItAndPluggingInWorksAgain) {
     set(SDL_CONTROLLER_BUTTON_X, true);
-    EXPECT_EQ(input.take(), Buttons{Attack});
+    EXPECT_EQ(input.takeTickButtons(), Buttons{Attack});
     unplug();
-    EXPECT_EQ(input.take(), Buttons{});
+    EXPECT_EQ(input.takeTickButtons(), Buttons{});
     EXPECT_FALSE(input.prompts().controller);
     plug();
     set(SDL_CONTROLLER_BUTTON_B, true);
-    EXPECT_EQ(input.take(), Buttons{Dash});
+    EXPECT_EQ(input.takeTickButtons(), Buttons{Dash});
 }
 
 TEST_F(Controller, LosingTheFocusReleasesIt) {
@@ -93,7 +93,7 @@ TEST_F(Controller, LosingTheFocusReleasesIt) {
     SDL_Event event{.type = SDL_WINDOWEVENT};
     event.window.event = SDL_WINDOWEVENT_FOCUS_LOST;
     input.handle(event);
-    EXPECT_EQ(input.take(), Buttons{});
+    EXPECT_EQ(input.takeTickButtons(), Buttons{});
 }
 
 TEST_F(Controller, PromptsFollowTheDeviceLastUsedAndItsMake) {
@@ -118,9 +118,9 @@ TEST_F(Controller, RebindsInTheMenuAndAConflictChangesPlaces) {
     menus.press(GamepadInput::West);
     input.setControlScheme(settings.controls);
     set(SDL_CONTROLLER_BUTTON_X, true);
-    EXPECT_EQ(input.take(), Buttons{Jump});
+    EXPECT_EQ(input.takeTickButtons(), Buttons{Jump});
     set(SDL_CONTROLLER_BUTTON_A, true);
-    EXPECT_EQ(input.take(), (Buttons{Jump, Attack}));
+    EXPECT_EQ(input.takeTickButtons(), (Buttons{Jump, Attack}));
 
     menus.scroll(MenuLayout::maxVisibleRows);
     menus.press(GamepadInput::South);

@@ -33,7 +33,7 @@ struct BreakpointsTest : testing::Test {
         for (Tick tick = 0; tick < TestWorld::defaultTimeoutTicks; ++tick) {
             world.clearEvents();
             world.run(1);
-            if (auto hit = breakpoints.checkEvents(world.simulation(), world.events())) return hit;
+            if (auto hit = breakpoints.checkForHits(world.simulation(), world.events())) return hit;
         }
         return std::nullopt;
     }
@@ -45,7 +45,7 @@ TEST_F(BreakpointsTest, StopOnTheTickThatAStateIsEntered) {
     ASSERT_TRUE(hit);
     EXPECT_EQ(hit->actor, hunter);
     EXPECT_EQ(hit->description, "hunter 2 goes Approach → Attack: attackInRange");
-    EXPECT_EQ(world.enemy(hunter).fsm.enteredAt, world.now() - 1);
+    EXPECT_EQ(world.enemy(hunter).fsm.stateEnteredTick, world.now() - 1);
 }
 
 TEST_F(BreakpointsTest, CountEveryHitButOnlyForWhomTheyNameAndWhileEnabled) {
@@ -58,7 +58,7 @@ TEST_F(BreakpointsTest, CountEveryHitButOnlyForWhomTheyNameAndWhileEnabled) {
     breakpoints.add(TransitionReason::AttackInRange, hunter);
     ASSERT_TRUE(runToHit() && runToHit());
     std::vector<int> hits;
-    for (const Breakpoint& point : breakpoints.all()) hits.push_back(point.hits);
+    for (const Breakpoint& point : breakpoints.all()) hits.push_back(point.hitCount);
     EXPECT_EQ(hits, (std::vector{0, 0, 0, 2, 2}));
 }
 
@@ -112,8 +112,8 @@ TEST(StateGraph, HasOnlyTheStatesThatTheKindCanEnter) {
     const auto statesOf = [&](std::string_view id) {
         return buildFsmGraph(Archetype{*std::ranges::find(data.enemies, id, &EnemyDef::id), data}, data).states;
     };
-    EXPECT_EQ(statesOf("guard"), (StateSet{Idle, Alert, Chase, Return, Hurt, Dead}));
-    EXPECT_EQ(statesOf("hunter"), (StateSet{Patrol, Alert, Approach, Attack, Return, Hurt, Dead}));
+    EXPECT_EQ(statesOf("guard"), (AiStateSet{Idle, Alert, Chase, Return, Hurt, Dead}));
+    EXPECT_EQ(statesOf("hunter"), (AiStateSet{Patrol, Alert, Approach, Attack, Return, Hurt, Dead}));
 }
 
 TEST(StateGraph, HasAnEdgeForEveryTransitionOfRandomPlay) {
@@ -127,7 +127,7 @@ TEST(StateGraph, HasAnEdgeForEveryTransitionOfRandomPlay) {
         const ActorId actor = world.spawn(def.id, {16.5, 1});
         Random random{7};
         for (int burst = 0; burst < 120; ++burst) world.hold(randomButtons(random)).run(15);
-        for (const StateChanged& change : world.all<StateChanged>(actor)) {
+        for (const AiStateChanged& change : world.all<AiStateChanged>(actor)) {
             seen.insert(change.reason);
             EXPECT_TRUE(std::ranges::any_of(layout.edges,
                                             [&](const StateGraphLayout::Edge& edge) {
@@ -166,7 +166,7 @@ TEST(TreeGraph, KeepsTheNodesOfAColumnApartAndInOrder) {
             for (step.end = index + 1; step.end < tree.nodes.size() && tree.nodes[step.end].depth > step.depth;)
                 ++step.end;
         }
-        const std::vector<double> rows = layOutTreeRows(tree);
+        const std::vector<double> rows = layOutBehaviorTreeRows(tree);
         std::map<int, double> freeFrom;
         for (std::size_t index = 0; index < rows.size(); ++index) {
             ASSERT_GE(rows[index], freeFrom[tree.nodes[index].depth]);
@@ -177,9 +177,9 @@ TEST(TreeGraph, KeepsTheNodesOfAColumnApartAndInOrder) {
 
 struct LogTest : testing::Test {
     EditorSession session{Content{testData(), roomFromGrid(yard)}, {}};
-    LogIndex index;
+    FilteredEventIndex index;
 
-    std::vector<std::string> lines(LogIndex& from, const LogFilter& filter) {
+    std::vector<std::string> lines(FilteredEventIndex& from, const LogFilter& filter) {
         do from.update(session, filter, 5);
         while (!from.isComplete());
         std::vector<std::string> all;
@@ -209,13 +209,13 @@ TEST_F(LogTest, KeepsUpWithRewindsAndResetsWhetherOrNotItWatched) {
         if (choice < 0.02) {
             session.reset();
         } else if (choice < 0.25) {
-            session.seek(session.history().last() - static_cast<Tick>(random.nextDouble() * 60));
+            session.seek(session.history().lastTick() - static_cast<Tick>(random.nextDouble() * 60));
         } else {
             const Buttons held = randomButtons(random);
             for (Tick tick = 0; tick < 20; ++tick) session.step(held);
         }
         if (random.nextDouble() < 0.3) continue;
-        LogIndex fresh;
+        FilteredEventIndex fresh;
         ASSERT_EQ(lines(index, filter), lines(fresh, filter)) << "round " << round;
     }
 }

@@ -187,7 +187,7 @@ TEST_F(InheritanceTest, RestoredEditsAreInheritedAsTheyWere) {
         const fs::path file = data.write("recovery.toml", formatRecoveryFile(documentSync->unsavedEdits()));
         start("rooms/hall.toml");
         Diagnostics diagnostics;
-        documentSync->restore(readRecoveryFile(file, documentSync->data().onDisk(), diagnostics).value());
+        documentSync->restore(readRecoveryFile(file, documentSync->data().onDiskData(), diagnostics).value());
         EXPECT_THAT(speeds(), ElementsAre(9, 9, own));
         EXPECT_THAT(documentSync->data().conflicts(), IsEmpty());
         EXPECT_THAT(changedPaths(), SizeIs(2));
@@ -335,16 +335,18 @@ TEST_F(DocumentSyncTest, RandomEditsOnBothSidesAreMergedOrInConflictAndNeverLost
         };
         const Data mine = edited();
         const Data theirs = edited();
-        const MergeResult merged = threeWayMerge(base, mine, theirs);
+        const DataMergeResult merged = threeWayMerge(base, mine, theirs);
         const auto differsAt = [](const Data& a, const Data& b, const DataChange& change) {
             return std::ranges::any_of(diffData(a, b), [&](const DataChange& other) {
-                return isPathWithin(other.path, change.path) || isPathWithin(change.path, other.path);
+                return isDataPathWithin(other.path, change.path) || isDataPathWithin(change.path, other.path);
             });
         };
         for (const DataChange& change : diffData(base, mine))
             EXPECT_FALSE(differsAt(merged.data, mine, change)) << change.path;
         for (const DataChange& change : diffData(base, theirs)) {
-            const auto covers = [&](const DataChange& conflict) { return isPathWithin(change.path, conflict.path); };
+            const auto covers = [&](const DataChange& conflict) {
+                return isDataPathWithin(change.path, conflict.path);
+            };
             EXPECT_EQ(differsAt(merged.data, theirs, change) || std::ranges::any_of(merged.conflicts, covers),
                       std::ranges::any_of(merged.conflicts, covers))
                 << change.path;
@@ -457,19 +459,21 @@ TEST_F(DocumentSyncTest, ANewEnemyIsSavedAloneAndCanBePlacedBehindAnExit) {
 
 TEST_F(DocumentSyncTest, TheSelectionKeepsItsEnemyWhenOthersAreAddedOrRemoved) {
     EditorSelection selection;
-    const auto follow = [&] { selection.remapIds(session->draft(), session->simulation().content().data()); };
+    const auto follow = [&] {
+        selection.remapSelectionAfterDataChange(session->draft(), session->simulation().content().data());
+    };
     follow();
     selection.selectForTuning(TunableOwner::enemy(session->draft().findEnemy("imp")));
     outside("enemies/ant.toml", "");
     follow();
-    EXPECT_EQ(nameOf(selection.owner, session->draft()), "imp");
-    EXPECT_EQ(selection.kind, session->draft().findEnemy("imp"));
+    EXPECT_EQ(nameOf(selection.tuningTarget, session->draft()), "imp");
+    EXPECT_EQ(selection.navMeshArchetype, session->draft().findEnemy("imp"));
 
     selection.selectForTuning(TunableOwner::enemy(session->draft().findEnemy("ant")));
     session->undo();
     follow();
-    EXPECT_EQ(selection.owner, TunableOwner{});
-    EXPECT_FALSE(selection.kind.valid());
+    EXPECT_EQ(selection.tuningTarget, TunableOwner{});
+    EXPECT_FALSE(selection.navMeshArchetype.valid());
 }
 
 } // namespace

@@ -18,7 +18,8 @@ Content yard() {
     for (int x = 0; x < 40; ++x) room.terrain.set(x, 0, Tile::Solid);
     room.actors.push_back({.name = "keeper", .id = "hound", .at = {20, 1}, .patrol = {{14, 1}, {26, 1}}});
     room.doors.push_back({.at = {38.5, 1}, .opensAfter = {"keeper"}});
-    const AbilityParams bite{.startRange = {.radius = 3, .offset = {0.75, 0}}, .hitSize = {1, 1}, .hitOffset = {2, 0}};
+    const AbilityParams bite{
+        .triggerRange = {.radius = 3, .offset = {0.75, 0}}, .hitSize = {1, 1}, .hitOffset = {2, 0}};
     EnemyDef hound{.id = "hound", .body = {.size = {1, 1}}, .abilities = {{.id = "bite", .params = bite}}};
     hound.brain = {.rest = RestBehavior::Patrol, .engagement = EngagementMode::ApproachAttack};
     return {Data{.enemies = {hound}}, room};
@@ -33,7 +34,7 @@ struct ViewportEditTest : testing::Test {
     const AbilityParams& bite() const { return hound().abilities[0].params; }
 
     std::optional<EditHandle> at(Vec2 point) const {
-        return pickHandleAt(collectHandles(session.simulation(), {houndId, AbilityId{0}}), point, 0.15);
+        return pickHandleAt(collectEditHandles(session.simulation(), {houndId, AbilityId{0}}), point, 0.15);
     }
     std::vector<std::string> drag(Vec2 from, Vec2 to) {
         HandleDrag held{session, at(from).value(), from};
@@ -46,8 +47,8 @@ struct ViewportEditTest : testing::Test {
 
 TEST_F(ViewportEditTest, APressTakesWhatIsUnderIt) {
     EXPECT_EQ(at({20, 1.5}).value().part, Part::Actor);
-    EXPECT_EQ(at({19.25, 1.5}).value().part, Part::RangeCentre);
-    EXPECT_EQ(at({19.25, 4.6}).value().part, Part::Range);
+    EXPECT_EQ(at({19.25, 1.5}).value().part, Part::AttackRangeCentre);
+    EXPECT_EQ(at({19.25, 4.6}).value().part, Part::AttackRange);
     EXPECT_EQ(at({20, 9.5}).value().part, Part::ChaseRadius);
     EXPECT_EQ(at({18, 1.5}).value().part, Part::HitBox);
     EXPECT_EQ(at({17.5, 2}).value().part, Part::HitBoxCorner);
@@ -57,18 +58,18 @@ TEST_F(ViewportEditTest, APressTakesWhatIsUnderIt) {
 
 TEST_F(ViewportEditTest, ACentreOnTheBodyLeavesTheBodyToBeDragged) {
     drag({19.25, 1.5}, {20, 1.5});
-    EXPECT_EQ(bite().startRange.offset, Vec2{});
+    EXPECT_EQ(bite().triggerRange.offset, Vec2{});
     EXPECT_EQ(at({20, 1.5}).value().part, Part::Actor);
-    EXPECT_EQ(at({20, 0.65}).value().part, Part::RangeCentre);
+    EXPECT_EQ(at({20, 0.65}).value().part, Part::AttackRangeCentre);
 }
 
 TEST_F(ViewportEditTest, ARadiusSnapsStaysValidAndIsOneUndoStep) {
     EXPECT_THAT(drag({19.25, 4.5}, {19.25, 5.76}), ElementsAre("edit hound.ability.bite.range_radius=4.25"));
-    EXPECT_EQ(bite().startRange.radius, 4.25);
+    EXPECT_EQ(bite().triggerRange.radius, 4.25);
     session.undo();
-    EXPECT_EQ(bite().startRange.radius, 3);
+    EXPECT_EQ(bite().triggerRange.radius, 3);
     drag({19.25, 4.5}, {19.25, 1.5});
-    EXPECT_EQ(bite().startRange.radius, 0.05);
+    EXPECT_EQ(bite().triggerRange.radius, 0.05);
     EXPECT_THAT(session.problems(), IsEmpty());
 }
 
@@ -76,7 +77,7 @@ TEST_F(ViewportEditTest, OffsetsFlipWithFacingAndKeepToTheirDeclaredRange) {
     drag({18, 1.5}, {17.5, 2.5});
     EXPECT_EQ(bite().hitOffset, (Vec2{2.5, 1}));
     drag({19.25, 1.5}, {-500, 1.5});
-    EXPECT_EQ(bite().startRange.offset, (Vec2{100, 0}));
+    EXPECT_EQ(bite().triggerRange.offset, (Vec2{100, 0}));
 }
 
 TEST_F(ViewportEditTest, ACornerResizesAboutTheOppositeOne) {

@@ -158,7 +158,7 @@ TEST_F(Files, SetTakesTomlOrABareWord) {
                           "big.imp.ability.jab.weight = .5", "big.imp.senses.sight_blockers=[one_way]"});
     EXPECT_EQ(imp.body.size, (Vec2{1, 2}));
     EXPECT_EQ(imp.brain.rest, RestBehavior::Wander);
-    EXPECT_EQ(imp.look.color, Color::hex(0x102030));
+    EXPECT_EQ(imp.look.color, Color::fromHex(0x102030));
     EXPECT_EQ(imp.abilities.at(0).weight, 0.5);
     EXPECT_EQ(imp.senses.sightBlockers, TerrainMaterials{TerrainMaterial::OneWay});
     EXPECT_EQ(data({"game.max_active=3.0"}).value().game.maxActive, 3);
@@ -270,7 +270,7 @@ TEST_F(Files, ADamagedFileLoadsOrGetsAnError) {
     Random random{7};
     const auto damaged = [&](std::string text) {
         constexpr std::string_view junk = "[]{}'\"=.,\\\n-09e_#\xff";
-        for (int edits = random.integer(1, 4); edits > 0; --edits)
+        for (int edits = random.intBetween(1, 4); edits > 0; --edits)
             text[random.next() % text.size()] = junk[random.next() % junk.size()];
         return text;
     };
@@ -294,8 +294,8 @@ TEST_F(Files, AScriptHoldsButtonsUntilItsNextLine) {
     EXPECT_TRUE(script.heldAt(4).empty());
     EXPECT_EQ(script.heldAt(44), (Buttons{Button::Right, Button::Run}));
     EXPECT_TRUE(script.heldAt(45).empty());
-    EXPECT_EQ(script.teleportAt(300), (Vec2{80.5, 2}));
-    EXPECT_FALSE(script.teleportAt(301));
+    EXPECT_EQ(script.teleportTargetAtTick(300), (Vec2{80.5, 2}));
+    EXPECT_FALSE(script.teleportTargetAtTick(301));
 }
 
 TEST_F(Files, AWrongScriptGetsItsPlaceAndCause) {

@@ -46,9 +46,9 @@ struct Saving : testing::Test {
         ASSERT_NE(found, all.end()) << path;
         setFieldValue(found->field, value);
     }
-    std::optional<std::vector<FileChange>> plan() {
+    std::optional<std::vector<PlannedFileChange>> plan() {
         diagnostics = {};
-        return planSave(loaded, wanted, options, diagnostics);
+        return planSaveFileChanges(loaded, wanted, options, diagnostics);
     }
     std::string said() const {
         std::string lines;
@@ -105,7 +105,7 @@ const std::vector<Sample> samples{
 
 /// With line ends of one kind or mixed, and perhaps a byte-order mark.
 std::string withRandomLineEnds(std::string_view text, Random& random) {
-    const double crlf = random.integer(0, 2) / 2.0;
+    const double crlf = random.intBetween(0, 2) / 2.0;
     std::string bytes = random.chance(0.3) ? "\xef\xbb\xbf" : "";
     for (const char letter : text) bytes += letter == '\n' && random.chance(crlf) ? "\r\n" : std::string{letter};
     return bytes;
@@ -121,7 +121,7 @@ TEST_F(Saving, RandomEditsLeaveEveryOtherByte) {
         start(sample.with(numbers), sample.file);
         for (std::size_t index = 0; index < numbers.size(); ++index) {
             if (sample.paths[index].empty() || random.chance(0.5)) continue;
-            double number = random.integer(2, 20) + random.between(0.01, 0.99);
+            double number = random.intBetween(2, 20) + random.between(0.01, 0.99);
             numbers[index] = formatFieldValue({"", number, {}});
             if (sample.paths[index].ends_with("offset"))
                 set(sample.paths[index], Vec2{number, 1.5});
@@ -234,7 +234,7 @@ TEST_F(Saving, ACheckoutWithNoFolderPlansForItsOwnData) {
     EXPECT_EQ(editOutputFolder(options), builtInDataFolder());
     EXPECT_THAT(plan().value(), IsEmpty());
     wanted.game.gravity = 41;
-    const FileChange change = plan().value().at(0);
+    const PlannedFileChange change = plan().value().at(0);
     EXPECT_EQ(change.file, builtInDataFolder() / "game.toml");
     EXPECT_EQ(change.after, replacedIn(change.before.value(), "gravity = 40", "gravity = 41"));
 }

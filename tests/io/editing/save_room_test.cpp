@@ -28,8 +28,8 @@ struct SavingRooms : testing::Test {
     void start(std::string_view text, const std::string& name = "r.toml") { open(tempFolder.write(name, text)); }
     std::string said() const { return diagnostics.all().empty() ? "" : diagnostics.all().back().text(); }
     /// Once the room that is wanted loads from it.
-    FileChange save() {
-        const auto change = planSave(loaded, wanted, place, diagnostics);
+    PlannedFileChange save() {
+        const auto change = planSaveFileChanges(loaded, wanted, place, diagnostics);
         EXPECT_TRUE(change && writeFileChanges({&*change, 1}, diagnostics)) << said();
         const RoomDef expected = wanted;
         open(change.value().file);
@@ -54,15 +54,15 @@ TEST_F(SavingRooms, RandomEditsLeaveEveryOtherByte) {
                    "at = [ " + x + " ,1.0 ]";
         };
         start(text(), bare ? "r.txt" : "r.toml");
-        for (int stroke = random.integer(0, 12); stroke > 0; --stroke) {
-            const int column = random.integer(0, 7);
-            const int row = random.integer(0, 2);
-            const int tile = random.integer(0, 6);
+        for (int stroke = random.intBetween(0, 12); stroke > 0; --stroke) {
+            const int column = random.intBetween(0, 7);
+            const int row = random.intBetween(0, 2);
+            const int tile = random.intBetween(0, 6);
             wanted.terrain.set(column, 2 - row, static_cast<Tile>(tile));
             rows[static_cast<std::size_t>(row)][static_cast<std::size_t>(column)] = ".#=H^/\\"[tile];
         }
         if (!bare && random.chance(0.5)) {
-            x = std::to_string(random.integer(0, 7)) + ".75";
+            x = std::to_string(random.intBetween(0, 7)) + ".75";
             wanted.actors.back().at.x = std::stod(x);
         }
         ASSERT_EQ(save().after, text());
@@ -84,7 +84,7 @@ TEST_F(SavingRooms, RandomRoomEditsLoadAgain) {
         start(texts[seed % texts.size()]);
         EXPECT_EQ(save().after, texts[seed % texts.size()]);
         const auto point = [&] {
-            return Vec2{random.integer(0, 6) + (random.chance(0.8) ? 0.5 : 0.25), 1.0 * random.integer(0, 3)};
+            return Vec2{random.intBetween(0, 6) + (random.chance(0.8) ? 0.5 : 0.25), 1.0 * random.intBetween(0, 3)};
         };
         for (int round = 0; round < 3; ++round) {
             std::erase_if(wanted.actors, [&](const EnemyPlacement&) { return random.chance(0.2); });
@@ -92,15 +92,15 @@ TEST_F(SavingRooms, RandomRoomEditsLoadAgain) {
                 wanted.actors.push_back({.id = random.chance(0.7) ? "hunter" : "imp", .at = point()});
             for (EnemyPlacement& actor : wanted.actors) {
                 if (random.chance(0.3)) actor.at = point();
-                if (random.chance(0.3)) actor.patrol.resize(static_cast<std::size_t>(random.integer(0, 3)), point());
+                if (random.chance(0.3)) actor.patrol.resize(static_cast<std::size_t>(random.intBetween(0, 3)), point());
             }
             if (random.chance(0.3)) wanted.playerStart = point();
             if (random.chance(0.3))
-                wanted.signs.resize(static_cast<std::size_t>(random.integer(0, 2)), {"牌", point()});
+                wanted.signs.resize(static_cast<std::size_t>(random.intBetween(0, 2)), {"牌", point()});
             while (random.chance(0.8))
-                wanted.terrain.set(random.integer(0, wanted.terrain.width - 1),
-                                   random.integer(0, wanted.terrain.height - 1),
-                                   static_cast<Tile>(random.integer(0, 6)));
+                wanted.terrain.set(random.intBetween(0, wanted.terrain.width - 1),
+                                   random.intBetween(0, wanted.terrain.height - 1),
+                                   static_cast<Tile>(random.intBetween(0, 6)));
             save();
         }
     }
@@ -146,7 +146,7 @@ TEST_F(SavingRooms, ABuiltInRoomIsCopiedToTheDataFolderWithOneCellChanged) {
     for (const auto& file : listFolder(builtInDataFolder() / "rooms", diagnostics)) {
         open(file);
         wanted.terrain.set(0, 0, Tile::Ladder);
-        const FileChange change = save();
+        const PlannedFileChange change = save();
         EXPECT_EQ(change.file, findRoom(file.stem(), place.options, diagnostics));
         std::string original = readBytes(file, diagnostics).value();
         original.at(static_cast<std::size_t>(std::ranges::mismatch(original, change.after).in1 - original.begin())) =
@@ -158,10 +158,10 @@ TEST_F(SavingRooms, ABuiltInRoomIsCopiedToTheDataFolderWithOneCellChanged) {
 TEST_F(SavingRooms, AnOutsideChangeOrABrokenRoomIsRefused) {
     start("grid = '..'\n");
     wanted.actors.push_back({.id = "walker", .spawnsAfter = {"nobody"}});
-    EXPECT_FALSE(planSave(loaded, wanted, place, diagnostics));
+    EXPECT_FALSE(planSaveFileChanges(loaded, wanted, place, diagnostics));
     EXPECT_THAT(said(), HasSubstr("no actor is called 'nobody'"));
     tempFolder.write("r.toml", "grid = '.#'\n");
-    EXPECT_FALSE(planSave(loaded, loaded, place, diagnostics));
+    EXPECT_FALSE(planSaveFileChanges(loaded, loaded, place, diagnostics));
     EXPECT_THAT(said(), HasSubstr("has changed since"));
 }
 

@@ -102,7 +102,7 @@ TEST_F(LevelFields, PicturesKeepTheirOrderOpacityTransparentColourAndAnimation) 
     // The tileset gives no width, so its image is measured.
     EXPECT_EQ(tile.frames.at(1).source, (Box{{32, 0}, {48, 16}}));
     EXPECT_EQ(tile.frames.at(1).end, 0.25);
-    EXPECT_EQ(tile.frames.at(1).transparent, Color::hex(0xff00ff));
+    EXPECT_EQ(tile.frames.at(1).colorKey, Color::fromHex(0xff00ff));
 }
 
 TEST_F(LevelFields, AnEffectThatIsNotDrawnGetsAWarning) {

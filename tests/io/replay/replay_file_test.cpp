@@ -51,12 +51,12 @@ template <class Items> std::size_t anyOf(const Items& items, Random& random) { r
 void editAtRandom(Data& data, RoomDef& room, Random& random) {
     EnemyDef& enemy = data.enemies[anyOf(data.enemies, random)];
     const std::string name = "新 \"x\"." + std::to_string(random.next());
-    switch (random.integer(0, 9)) {
-    case 0: return enemy.abilities.push_back({.id = name, .params = {.startRange = {.radius = 2}}});
+    switch (random.intBetween(0, 9)) {
+    case 0: return enemy.abilities.push_back({.id = name, .params = {.triggerRange = {.radius = 2}}});
     case 1: return enemy.abilities.resize(enemy.abilities.size() / 2);
     case 2: data.enemies.insert(data.enemies.begin(), EnemyDef{enemy})->id = name; return;
-    case 3: data.enemies.erase(data.enemies.begin() + random.integer(0, 3)); return;
-    case 4: return room.terrain.set(random.integer(1, 20), room.terrain.height - 1, Tile::SlopeDown);
+    case 3: data.enemies.erase(data.enemies.begin() + random.intBetween(0, 3)); return;
+    case 4: return room.terrain.set(random.intBetween(1, 20), room.terrain.height - 1, Tile::SlopeDown);
     case 5: return room.signs.push_back({name, {random.nextDouble(), 2}});
     case 6: room.actors[anyOf(room.actors, random)].at.x += random.nextDouble(); return;
     case 7: room.playerStart.value().x += random.nextDouble() / 8; return;
@@ -69,21 +69,21 @@ void editAtRandom(Data& data, RoomDef& room, Random& random) {
 
 void applyRandomCommand(RecordedRun& take, Random& random) {
     const Content& content = take.simulation.content();
-    const ActorId actor{random.integer(0, 6)};
+    const ActorId actor{random.intBetween(0, 6)};
     const Vec2 place{random.between(2, 20), random.between(3, 8)};
-    switch (random.integer(0, 11)) {
+    switch (random.intBetween(0, 11)) {
     case 0: return take.apply(MoveActor{actor, place});
     case 1: return take.apply(SpawnEnemy{ArchetypeId::at(anyOf(content.data().enemies, random)), place, Facing::Right});
     case 2: return take.apply(RemoveEnemy{actor});
     case 3: return take.apply(SetGodMode{random.chance(0.5)});
-    case 4: return take.apply(SetDoor{DoorId{random.integer(0, 1)}, random.chance(0.5)});
-    case 5: return take.apply(TakeControl{actor, AbilityId{random.integer(0, 1)}});
+    case 4: return take.apply(SetDoorOpen{DoorId{random.intBetween(0, 1)}, random.chance(0.5)});
+    case 5: return take.apply(PossessEnemy{actor, AbilityId{random.intBetween(0, 1)}});
     default: return take.edit([&](Data& data, RoomDef& room) { editAtRandom(data, room, random); });
     }
 }
 
-EnemyIds enemiesOf(const ContentVersion& contentVersion) {
-    EnemyIds ids;
+EnemyIdSet enemiesOf(const ContentVersion& contentVersion) {
+    EnemyIdSet ids;
     for (const EnemyDef& enemy : contentVersion.data().enemies) ids.insert(enemy.id);
     return ids;
 }
@@ -135,7 +135,8 @@ TEST_F(Replays, RandomPlayWithEditsAndCommandsRunsTheSameWhenReadBack) {
         RecordedRun take{shipped(room), {.seed = random.next(), .difficulty = Difficulty::Hard}};
         for (int turn = 0; turn < 40; ++turn) {
             applyRandomCommand(take, random);
-            take.step(Buttons::fromBits(static_cast<std::uint32_t>(random.integer(0, 511))), random.integer(1, 20));
+            take.step(Buttons::fromBits(static_cast<std::uint32_t>(random.intBetween(0, 511))),
+                      random.intBetween(1, 20));
         }
         replay.runs.push_back(take.recording);
         hashes.push_back(hashByIds(take.simulation));
@@ -151,7 +152,7 @@ TEST_F(Replays, RandomPlayWithEditsAndCommandsRunsTheSameWhenReadBack) {
         EXPECT_EQ(run.checksums, replay.runs[index].checksums);
         const ContentVersion& carried = run.contentVersionAt(run.length());
         EXPECT_TRUE(carried.data() == filterToUsedData(last.data(), enemiesOf(carried)));
-        EXPECT_TRUE(withoutSources(carried.room()) == withoutSources(last.room()));
+        EXPECT_TRUE(withoutSourceLocations(carried.room()) == withoutSourceLocations(last.room()));
     }
     EXPECT_TRUE(textOf(*read) == text);
 }
@@ -164,12 +165,12 @@ TEST_F(Replays, TheWholeSetupIsKeptEvenWithNoTicks) {
                                   .spawns = {{.id = "guard", .at = {12.25, 3}, .facing = Facing::Right}},
                                   .playerAt = Vec2{5.125, 3},
                                   .god = true,
-                                  .baggage = CarryOver{2.5, {7, 900}, DroppedCoins{{6, 3}, 11}, record}};
+                                  .carryOver = PlayerCarryOver{2.5, {7, 900}, DroppedCoins{{6, 3}, 11}, record}};
     const RecordedRun take{shipped("test_room"), setup};
     const auto read = load(textOf({{take.recording}, "0.0.1"}));
     ASSERT_TRUE(read) << firstError();
-    EXPECT_EQ(read->release, "0.0.1");
-    EXPECT_TRUE(read->runs.at(0).setup.baggage.value().room == record);
+    EXPECT_EQ(read->recordedByVersion, "0.0.1");
+    EXPECT_TRUE(read->runs.at(0).setup.carryOver.value().room == record);
     EXPECT_EQ(hashAtEnd(read->runs[0]), hashByIds(take.simulation));
 }
 
@@ -204,7 +205,7 @@ Content cast() {
 
 TEST_F(Replays, OnlyWhatTheRunCouldMeetIsCarried) {
     const RoomRecord record{{{"", "secret", {9, 3}, EnemyOutcome::Dead}}};
-    RecordedRun take{cast(), {.baggage = CarryOver{.room = record}}};
+    RecordedRun take{cast(), {.carryOver = PlayerCarryOver{.room = record}}};
     take.step({}, 5);
     take.apply(SpawnEnemy{take.simulation.content().data().findEnemy("spawned"), {10, 3}});
     take.edit([](Data& data, RoomDef&) { data.enemies.front().health.hp = 9; });
@@ -218,9 +219,9 @@ TEST_F(Replays, OnlyWhatTheRunCouldMeetIsCarried) {
     ASSERT_TRUE(read) << firstError();
     const Recording& run = read->runs.at(0);
     EXPECT_EQ(enemiesOf(run.start),
-              (EnemyIds{"crowd", "edited_in", "placed", "spawned", "summoned", "summoned_in_turn"}));
+              (EnemyIdSet{"crowd", "edited_in", "placed", "spawned", "summoned", "summoned_in_turn"}));
     EXPECT_EQ(run.start.data().trees.size(), 4U);
-    EXPECT_EQ(firstDifference(run), std::nullopt);
+    EXPECT_EQ(findFirstDesyncTick(run), std::nullopt);
 }
 
 TEST_F(Replays, ARunWithoutTheRoomsEnemiesDoesNotNameThem) {
@@ -233,8 +234,8 @@ TEST_F(Replays, ARunWithoutTheRoomsEnemiesDoesNotNameThem) {
     EXPECT_THAT(text, testing::Not(HasSubstr("\"warden\"")));
     const auto read = load(text);
     ASSERT_TRUE(read) << firstError();
-    EXPECT_EQ(enemiesOf(read->runs.at(0).start), (EnemyIds{"hunter", "walker"}));
-    EXPECT_EQ(firstDifference(read->runs[0]), std::nullopt);
+    EXPECT_EQ(enemiesOf(read->runs.at(0).start), (EnemyIdSet{"hunter", "walker"}));
+    EXPECT_EQ(findFirstDesyncTick(read->runs[0]), std::nullopt);
 }
 
 TEST_F(Replays, ADragCostsAFewLinesATick) {
@@ -256,11 +257,11 @@ TEST_F(Replays, TamperingIsNamedAtItsTick) {
     take.step({}, 40);
     take.step({Button::Left}, 10);
     std::string text = textOf({{take.recording}});
-    EXPECT_EQ(firstDifference(load(text).value().runs[0]), std::nullopt);
+    EXPECT_EQ(findFirstDesyncTick(load(text).value().runs[0]), std::nullopt);
     text.replace(text.find("\n40 left"), 3, "\n33");
-    EXPECT_EQ(firstDifference(load(text).value().runs[0]), 33);
+    EXPECT_EQ(findFirstDesyncTick(load(text).value().runs[0]), 33);
     take.recording.checksums[49] ^= 1U;
-    EXPECT_EQ(firstDifference(take.recording), 49);
+    EXPECT_EQ(findFirstDesyncTick(take.recording), 49);
 }
 
 TEST_F(Replays, AChangeThatMovesNoActorIsStillNoticed) {
@@ -278,7 +279,7 @@ TEST_F(Replays, AChangeThatMovesNoActorIsStillNoticed) {
         for (Simulation simulation = recorded.begin(); recorded.length() < take.recording.length();)
             recorded.step(simulation, take.recording.heldAt(recorded.length()));
         recorded.start = ContentVersion{Content{loadData({.settings = std::move(settings)}, ignored).value(), room}};
-        return firstDifference(recorded).has_value();
+        return findFirstDesyncTick(recorded).has_value();
     };
     EXPECT_FALSE(differsWith({}, ChecksumScope::Everything));
     for (const char* const setting :
@@ -294,7 +295,7 @@ TEST_F(Replays, AReplayOfTheFirstFormatStillOpensAndRuns) {
     ASSERT_EQ(replay->runs.size(), 2U);
     const Recording& run = replay->runs[0];
     EXPECT_EQ(run.commands.size(), 7U);
-    EXPECT_EQ(replay->runs[1].setup.baggage.value().wallet.coins, 7);
+    EXPECT_EQ(replay->runs[1].setup.carryOver.value().wallet.coins, 7);
     Simulation simulation = run.begin();
     while (simulation.state().tick < run.length()) run.replayTick(simulation);
     EXPECT_EQ(simulation.content().data().enemies.at(0).move.runSpeed, 6.5);
@@ -361,7 +362,7 @@ TEST_F(Replays, WithAnyLineLostOrMangledItIsRefusedOrRuns) {
         const auto replay = load(text);
         EXPECT_NE(replay.has_value(), diagnostics.failed()) << line;
         if (replay)
-            for (const Recording& run : replay->runs) firstDifference(run);
+            for (const Recording& run : replay->runs) findFirstDesyncTick(run);
         else
             ++refused;
     }

@@ -34,7 +34,7 @@ void expectClean(const Diagnostics& diagnostics) {
 template <class Def> Def laidOver(Def def, const std::string& text) {
     SourceMap origins;
     Diagnostics diagnostics;
-    TableReader{"def", {}, origins, diagnostics}.read(describe(def), parsed(text));
+    TomlTableReader{"def", {}, origins, diagnostics}.read(describe(def), parsed(text));
     expectClean(diagnostics);
     return def;
 }
@@ -49,7 +49,8 @@ template <class Def> void expectReadBack(Def def, Def blank) {
 void expectReadBack(const RoomDef& room) {
     for (const std::string& text : {toToml(room), toTomlWithAllValues(room, "")}) {
         Diagnostics diagnostics;
-        EXPECT_TRUE(withoutSources(readTomlRoom(parsed(text), {}, diagnostics)) == withoutSources(room)) << text;
+        EXPECT_TRUE(withoutSourceLocations(readTomlRoom(parsed(text), {}, diagnostics)) == withoutSourceLocations(room))
+            << text;
         expectClean(diagnostics);
     }
 }

@@ -45,7 +45,7 @@ void biter(EnemyDef& enemy) {
     enemy.move.jumpHeight = 1;
     enemy.move.maxDrop = 0;
     enemy.brain.chaseAbility.clear();
-    enemy.abilities = {{.id = "bite", .params = {.startRange = {.radius = 1.2}}}};
+    enemy.abilities = {{.id = "bite", .params = {.triggerRange = {.radius = 1.2}}}};
 }
 
 Content contentOf(RoomDef room, const std::function<void(EnemyDef&)>& change = {}, std::string_view id = "hunter") {
@@ -75,10 +75,10 @@ State finalStateOfEvidence(const CheeseResult& cheese, const FloorSpan& floorSpa
     const TempFolder tempFolder;
     Diagnostics diagnostics;
     const auto file = tempFolder.path() / "evidence.replay";
-    EXPECT_TRUE(writeReplay(file, {.runs = {cheese.evidenceReplays.at(floorSpan.evidenceIndex.value()).recording}},
-                            diagnostics));
+    EXPECT_TRUE(writeReplay(
+        file, {.runs = {cheese.evidenceReplays.at(floorSpan.evidenceReplayIndex.value()).recording}}, diagnostics));
     const Recording recording = loadReplay(file, diagnostics).value().runs.at(0);
-    EXPECT_EQ(firstDifference(recording), std::nullopt);
+    EXPECT_EQ(findFirstDesyncTick(recording), std::nullopt);
     Simulation simulation = recording.begin();
     while (simulation.state().tick < recording.length()) recording.replayTick(simulation);
     return simulation.state();
@@ -88,14 +88,14 @@ TEST(Cheese, ALedgeThatOnlyThePlayerReachesIsSafe) {
     const Content content = contentOf(roomFromGrid(ledge));
     const CheeseResult cheese = study(content);
     ASSERT_THAT(cheese.safeSpots, SizeIs(1));
-    const FloorSpan& floorSpan = cheese.safeSpots[0].where;
+    const FloorSpan& floorSpan = cheese.safeSpots[0].floorSpan;
     EXPECT_NEAR(floorSpan.at.y, 4, 0.05);
     EXPECT_GT(floorSpan.to.x - floorSpan.from.x, 4);
     EXPECT_THAT(cheese.warnings, IsEmpty());
 
     TestWorld world{content.room(), tweakEnemy("hunter", biter), {.playerAt = floorSpan.at}};
     world.runSeconds(30);
-    EXPECT_THAT(world.all<Damaged>(playerId), IsEmpty());
+    EXPECT_THAT(world.all<ActorDamaged>(playerId), IsEmpty());
 
     const State end = finalStateOfEvidence(cheese, floorSpan);
     EXPECT_EQ(cheese.evidenceReplays.at(0).recording.setup.playerAt, std::nullopt) << "the player walks there";
@@ -125,7 +125,7 @@ TEST(Cheese, AFlatRoomHasNoneEvenOutOfTheEnemysSight) {
         ..P.....................................
         ########################################)"),
                                                 [](EnemyDef& enemy) { enemy.senses = {.chaseRadius = 2}; }));
-    EXPECT_THAT(cheese.reached, SizeIs(1));
+    EXPECT_THAT(cheese.playerReachableSpans, SizeIs(1));
     EXPECT_THAT(cheese.safeSpots, IsEmpty());
     EXPECT_THAT(cheese.warnings, IsEmpty());
 }
@@ -139,7 +139,7 @@ TEST(Cheese, ALedgeThatThePlayerCannotReachIsNone) {
         ######............
         ######..P.........
         ##################)")));
-    EXPECT_THAT(cheese.reached, SizeIs(1));
+    EXPECT_THAT(cheese.playerReachableSpans, SizeIs(1));
     EXPECT_THAT(cheese.safeSpots, IsEmpty());
 }
 
@@ -153,13 +153,13 @@ TEST(Cheese, WarnsOfASpotFromWhichThePlayerHitsBack) {
                                       [](EnemyDef& enemy) {
                                           enemy.body.size = {0.7, 2.9};
                                           enemy.move.jumpHeight = 0;
-                                          enemy.abilities[0].params.startRange.maxHeightGap = 0.5;
+                                          enemy.abilities[0].params.triggerRange.maxHeightGap = 0.5;
                                       });
     const CheeseResult cheese = study(content);
     ASSERT_THAT(cheese.safeSpots, SizeIs(1));
     EXPECT_TRUE(cheese.safeSpots[0].canHitEnemy);
     EXPECT_EQ(warningKindsOf(cheese), std::vector{LabWarningKind::Cheese});
-    const State end = finalStateOfEvidence(cheese, cheese.safeSpots[0].where);
+    const State end = finalStateOfEvidence(cheese, cheese.safeSpots[0].floorSpan);
     EXPECT_EQ(end.player.healthState.hp, content.data().player.health.hp);
     const double hp = content.data().enemy(content.data().findEnemy("hunter")).health.hp;
     EXPECT_TRUE(end.enemies.empty() || end.enemies[0].healthState.hp < hp);
@@ -169,7 +169,7 @@ TEST(Cheese, FindsWhereTheSwordOutreachesTheEnemyByAFraction) {
     for (const double shift : {0.0, 0.3, 0.6}) {
         const Content content = contentOf(roomFromGrid("..P.........\n############"), [](EnemyDef& enemy) {
             enemy.move.kind = LocomotionKind::Still;
-            enemy.abilities[0].params.startRange.radius = 1.7;
+            enemy.abilities[0].params.triggerRange.radius = 1.7;
             enemy.abilities[0].params.hitSize = {6, 2};
         });
         RoomDef room = content.room();
@@ -182,35 +182,35 @@ TEST(Cheese, FindsWhereTheSwordOutreachesTheEnemyByAFraction) {
 
 TEST(Cheese, ADeepPitTrapsTheEnemyAndThePlayer) {
     const CheeseResult cheese = study(contentOf(roomFromGrid(pit)));
-    ASSERT_THAT(cheese.traps, SizeIs(1));
-    ASSERT_THAT(cheese.stuck, SizeIs(1));
+    ASSERT_THAT(cheese.enemyTrapSpans, SizeIs(1));
+    ASSERT_THAT(cheese.playerStuckSpans, SizeIs(1));
     EXPECT_THAT(warningKindsOf(cheese), testing::IsSupersetOf({LabWarningKind::Trap, LabWarningKind::Stuck}));
-    const State lured = finalStateOfEvidence(cheese, cheese.traps[0]);
+    const State lured = finalStateOfEvidence(cheese, cheese.enemyTrapSpans[0]);
     EXPECT_LT(lured.enemies.at(0).body.position.y, 3);
     EXPECT_NEAR(lured.player.body.position.y, 7, 0.05);
-    EXPECT_NEAR(finalStateOfEvidence(cheese, cheese.stuck[0]).player.body.position.y, 1, 0.05);
+    EXPECT_NEAR(finalStateOfEvidence(cheese, cheese.playerStuckSpans[0]).player.body.position.y, 1, 0.05);
 }
 
 TEST(Cheese, ALadderSpikesOrAnExitIsAWayOut) {
     RoomDef ladder = roomFromGrid(pit);
     for (int y = 1; y < 7; ++y) ladder.terrain.set(12, y, Tile::Ladder);
     const CheeseResult climbed = study(contentOf(ladder));
-    EXPECT_THAT(climbed.stuck, IsEmpty());
-    EXPECT_THAT(climbed.traps, IsEmpty());
+    EXPECT_THAT(climbed.playerStuckSpans, IsEmpty());
+    EXPECT_THAT(climbed.enemyTrapSpans, IsEmpty());
 
     RoomDef spikes = roomFromGrid(pit);
     spikes.terrain.set(15, 1, Tile::Spikes);
-    EXPECT_THAT(study(contentOf(spikes)).stuck, IsEmpty());
+    EXPECT_THAT(study(contentOf(spikes)).playerStuckSpans, IsEmpty());
 
     RoomDef exit = roomFromGrid(pit);
     exit.exits.push_back({.at = {14, 1}, .to = "elsewhere"});
-    EXPECT_THAT(study(contentOf(exit)).stuck, IsEmpty());
+    EXPECT_THAT(study(contentOf(exit)).playerStuckSpans, IsEmpty());
 }
 
 TEST(Cheese, ALiftIsAWayOut) {
     RoomDef room = roomFromGrid(pit);
     room.terrain.platforms.push_back({.stops = {{13, 2}, {13, 7}}, .width = 2});
-    EXPECT_THAT(study(contentOf(room)).stuck, IsEmpty());
+    EXPECT_THAT(study(contentOf(room)).playerStuckSpans, IsEmpty());
 }
 
 TEST(Cheese, IsTheSameOnOneThreadAndMany) {
@@ -220,9 +220,9 @@ TEST(Cheese, IsTheSameOnOneThreadAndMany) {
     const auto on = [&](int threads) {
         const CheeseResult cheese = tbb::task_arena{threads}.execute([&] { return study(content); });
         std::vector<Vec2> places;
-        for (const FloorSpan& floorSpan : cheese.reached)
+        for (const FloorSpan& floorSpan : cheese.playerReachableSpans)
             places.insert(places.end(), {floorSpan.from, floorSpan.to, floorSpan.at});
-        for (const SafeSpot& spot : cheese.safeSpots) places.push_back(spot.where.at);
+        for (const SafeSpot& spot : cheese.safeSpots) places.push_back(spot.floorSpan.at);
         std::vector<std::vector<std::uint32_t>> checksums;
         for (const EvidenceReplay& evidence : cheese.evidenceReplays) checksums.push_back(evidence.recording.checksums);
         return std::tuple{places, checksums, cheese.warnings};
@@ -237,7 +237,7 @@ TEST(Cheese, TheWardenHasNoExploitsInItsRooms) {
         const Content content{shippedData(), loadRoom(builtInDataFolder() / "rooms" / name, {}, diagnostics).value()};
         LabJob job;
         const CheeseResult cheese = findCheeseSpots(content, content.data().findEnemy("warden"), {}, job).value();
-        EXPECT_THAT(cheese.reached, testing::Not(IsEmpty())) << name;
+        EXPECT_THAT(cheese.playerReachableSpans, testing::Not(IsEmpty())) << name;
         EXPECT_THAT(warningKindsOf(cheese), IsEmpty()) << name;
     }
 }

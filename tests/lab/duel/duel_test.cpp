@@ -169,7 +169,7 @@ TEST(Duel, ReplaysShowWhatTheyClaimAfterBeingSaved) {
         Diagnostics diagnostics;
         ASSERT_TRUE(writeReplay(tempFolder.path() / "evidence", {{evidence.recording}}, diagnostics));
         const Recording loaded = loadReplay(tempFolder.path() / "evidence", diagnostics).value().runs.at(0);
-        EXPECT_EQ(firstDifference(loaded), std::nullopt);
+        EXPECT_EQ(findFirstDesyncTick(loaded), std::nullopt);
         Simulation simulation = loaded.begin();
         while (simulation.state().tick < loaded.length()) loaded.replayTick(simulation);
         EXPECT_EQ(simulation.state().enemies.front().alive(), evidence.name != "win");
@@ -220,15 +220,15 @@ TEST(Balance, FindsATargetWhetherTheRateFallsOrRises) {
         const BalanceResult balance =
             study(toughHunter(), "hunter",
                   {.duel = {.runs = 30}, .skills = {BotSkill::Novice}, .sweeps = {sweep}, .targetWinRate = 0.5});
-        EXPECT_TRUE(balance.target.value().reached) << sweep.path;
-        EXPECT_GT(balance.target.value().value, sweep.from);
-        EXPECT_LT(balance.target.value().value, sweep.to);
+        EXPECT_TRUE(balance.winRateSearch.value().targetReached) << sweep.path;
+        EXPECT_GT(balance.winRateSearch.value().value, sweep.from);
+        EXPECT_LT(balance.winRateSearch.value().value, sweep.to);
         EXPECT_LE(balance.points.size(), 7U);
     }
     const BalanceResult hopeless =
         study(groundFor("walker"), "walker",
               {.duel = {.runs = 20}, .sweeps = {{"walker.health.hp", 1, 3, 1}}, .targetWinRate = 0.1});
-    EXPECT_FALSE(hopeless.target.value().reached);
+    EXPECT_FALSE(hopeless.winRateSearch.value().targetReached);
 }
 
 TEST(Balance, SaysWhatIsWrongWithItsOptions) {
@@ -252,7 +252,7 @@ TEST(Balance, SaysWhatIsWrongWithItsOptions) {
 
 TEST(Balance, WarnsOfUnusedAttacksAndOfDrawsButNotFromAShard) {
     Data data = toughHunter().data();
-    data.enemies[kindOf("hunter").index()].abilities.back().params.startRange.offset = {0, 9};
+    data.enemies[kindOf("hunter").index()].abilities.back().params.triggerRange.offset = {0, 9};
     const Content content = groundFor("hunter", data);
     EXPECT_THAT(study(content, "hunter", {.duel = {.runs = 20}}).warnings,
                 ElementsAre(Field(&LabWarning::subject, "hunter.ability.spit")));

@@ -16,7 +16,7 @@ using testing::ElementsAre;
 using testing::IsEmpty;
 using testing::Pair;
 
-constexpr FairnessOptions coarse{.places = 5, .evidenceReplays = false};
+constexpr FairnessOptions coarse{.samplesAcross = 5, .evidenceReplays = false};
 
 FairnessResult fairnessOf(std::string_view id, const std::function<void(EnemyDef&)>& change = {},
                           const FairnessOptions& options = coarse) {
@@ -31,8 +31,8 @@ FairnessResult swipeWith(const std::function<void(AbilityParams&)>& change) {
     return fairnessOf("walker", [&](EnemyDef& def) { change(def.abilities.front().params); });
 }
 
-const AttackFairness& attackIn(const FairnessResult& fairness, std::string_view id) {
-    const auto found = std::ranges::find(fairness.attacks, id, &AttackFairness::ability);
+const AttackFairnessResult& attackIn(const FairnessResult& fairness, std::string_view id) {
+    const auto found = std::ranges::find(fairness.attacks, id, &AttackFairnessResult::ability);
     return fairness.attacks.at(static_cast<std::size_t>(found - fairness.attacks.begin()));
 }
 
@@ -47,14 +47,14 @@ TEST(Fair, ARoomFillingAttackWithNoWindUpCannotBeDodged) {
         const FairnessResult fairness = swipeWith([&](AbilityParams& swipe) {
             swipe.windup = 0;
             if (byCircle)
-                swipe.startRange.radius = 100;
+                swipe.triggerRange.radius = 100;
             else
                 swipe.hitSize = {100, 100};
         });
-        const AttackFairness& swipe = fairness.attacks.at(0);
+        const AttackFairnessResult& swipe = fairness.attacks.at(0);
         EXPECT_FALSE(swipe.dodgeable);
-        EXPECT_FALSE(swipe.reactSeconds);
-        EXPECT_TRUE(swipe.dodges.empty());
+        EXPECT_FALSE(swipe.maxReactionSeconds);
+        EXPECT_TRUE(swipe.dodgeKinds.empty());
         EXPECT_THAT(warningKindsOf(fairness), ElementsAre(LabWarningKind::Undodgeable));
         EXPECT_EQ(fairness.warnings.at(0).subject, "walker.ability.swipe");
     }
@@ -69,57 +69,61 @@ TEST(Fair, MoreWindUpIsAsMuchMoreTimeToReact) {
         const FairnessResult before = fairnessOf(enemy);
         const FairnessResult after =
             fairnessOf(enemy, [id = ability](EnemyDef& def) { abilityById(def, id).params.windup += 0.2; });
-        EXPECT_NEAR(attackIn(after, ability).reactSeconds.value() - attackIn(before, ability).reactSeconds.value(), 0.2,
-                    2 * tickSeconds)
+        EXPECT_NEAR(attackIn(after, ability).maxReactionSeconds.value() -
+                        attackIn(before, ability).maxReactionSeconds.value(),
+                    0.2, 2 * secondsPerTick)
             << ability;
     }
 }
 
 TEST(Fair, MoreRecoveryIsAsMuchMoreTimeToPunish) {
-    const double before = fairnessOf("walker").attacks.at(0).punishSeconds;
-    const double after = swipeWith([](AbilityParams& swipe) { swipe.recovery += 0.5; }).attacks.at(0).punishSeconds;
+    const double before = fairnessOf("walker").attacks.at(0).punishWindowSeconds;
+    const double after =
+        swipeWith([](AbilityParams& swipe) { swipe.recovery += 0.5; }).attacks.at(0).punishWindowSeconds;
     EXPECT_GT(before, 0);
-    EXPECT_NEAR(after - before, 0.5, 2 * tickSeconds);
+    EXPECT_NEAR(after - before, 0.5, 2 * secondsPerTick);
 }
 
-TEST(Fair, AShieldIsPunishedFromBehind) { EXPECT_GT(attackIn(fairnessOf("shield_bearer"), "bash").punishSeconds, 0.5); }
+TEST(Fair, AShieldIsPunishedFromBehind) {
+    EXPECT_GT(attackIn(fairnessOf("shield_bearer"), "bash").punishWindowSeconds, 0.5);
+}
 
 TEST(Fair, WarnsOfWhatIsTooQuickFallsShortOrCannotStart) {
     EXPECT_THAT(warningKindsOf(swipeWith([](AbilityParams& swipe) { swipe.windup = 0.2; })),
                 ElementsAre(LabWarningKind::TooLittleReactionTime));
     EXPECT_THAT(warningKindsOf(swipeWith([](AbilityParams& swipe) {
-                    swipe.startRange.radius = 4;
+                    swipe.triggerRange.radius = 4;
                     swipe.hitSize = {2, 1};
                 })),
                 ElementsAre(LabWarningKind::MissesIdlePlayer));
-    EXPECT_THAT(warningKindsOf(swipeWith([](AbilityParams& swipe) { swipe.startRange = {.radius = 0.2}; })),
+    EXPECT_THAT(warningKindsOf(swipeWith([](AbilityParams& swipe) { swipe.triggerRange = {.radius = 0.2}; })),
                 ElementsAre(LabWarningKind::NotTried));
 }
 
 TEST(Fair, AnAttackThatDoesNoHarmIsDodgeableWithNoWarning) {
     const FairnessResult fairness = swipeWith([](AbilityParams& swipe) { swipe.effect = AbilityEffect::Teleport; });
     EXPECT_TRUE(fairness.attacks.at(0).dodgeable);
-    EXPECT_FALSE(fairness.attacks.at(0).reactSeconds);
+    EXPECT_FALSE(fairness.attacks.at(0).maxReactionSeconds);
     EXPECT_THAT(fairness.warnings, IsEmpty());
 }
 
 TEST(Fair, PlacesRespectTheRangeAndRiseAboveTheFloor) {
     const FairnessResult fairness = fairnessOf("bomber");
-    const AttackFairness& bomb = attackIn(fairness, "bomb");
-    for (const FairnessSample& place : bomb.places) {
+    const AttackFairnessResult& bomb = attackIn(fairness, "bomb");
+    for (const FairnessSample& place : bomb.samples) {
         const double apart = distance(place.offset + Vec2{0, fairness.playerSize.y / 2}, bomb.rangeCentre);
         EXPECT_TRUE((Range{2.5, bomb.rangeRadius}.contains(apart))) << place.offset;
     }
-    EXPECT_EQ(bomb.places.front().offset.y, 0);
-    EXPECT_GT(bomb.places.back().offset.y, 3);
+    EXPECT_EQ(bomb.samples.front().offset.y, 0);
+    EXPECT_GT(bomb.samples.back().offset.y, 3);
 }
 
 TEST(Fair, TriesEveryKindOfMover) {
     for (const LocomotionKind kind : {LocomotionKind::Air, LocomotionKind::Still, LocomotionKind::Crawl}) {
         const FairnessResult fairness = fairnessOf("shooter", [&](EnemyDef& def) { def.move.kind = kind; });
-        const AttackFairness& shot = fairness.attacks.at(0);
-        EXPECT_GT(shot.reactSeconds.value_or(0), 0.4) << kind;
-        EXPECT_EQ(shot.places.front().offset.y < 0, kind == LocomotionKind::Air);
+        const AttackFairnessResult& shot = fairness.attacks.at(0);
+        EXPECT_GT(shot.maxReactionSeconds.value_or(0), 0.4) << kind;
+        EXPECT_EQ(shot.samples.front().offset.y < 0, kind == LocomotionKind::Air);
         EXPECT_THAT(fairness.warnings, IsEmpty()) << kind;
     }
 }
@@ -131,36 +135,36 @@ std::pair<std::optional<Tick>, std::optional<Tick>> firstHitsIn(const Recording&
     for (Simulation simulation = recording.begin(); simulation.state().tick < recording.length();) {
         recording.replayTick(simulation);
         for (const Event& event : simulation.takeEvents())
-            if (auto& first = event.actor == playerId ? taken : dealt; !first && event.as<Damaged>() != nullptr)
+            if (auto& first = event.actor == playerId ? taken : dealt; !first && event.as<ActorDamaged>() != nullptr)
                 first = event.tick;
     }
     return {taken, dealt};
 }
 
-void expectShown(const AttackFairness& attack) {
+void expectShown(const AttackFairnessResult& attack) {
     SCOPED_TRACE(attack.ability);
     ASSERT_GE(attack.evidenceReplays.size(), 2U);
     const Recording& latest = attack.evidenceReplays[0].recording;
     const Recording& late = attack.evidenceReplays[1].recording;
-    const Tick firstInput = secondsToTicks(attack.reactSeconds.value()) + 1;
+    const Tick firstInput = secondsToTicks(attack.maxReactionSeconds.value()) + 1;
     for (Tick tick = 1; tick < firstInput; ++tick) EXPECT_TRUE(latest.heldAt(tick).empty());
     EXPECT_FALSE(latest.heldAt(firstInput).empty());
     EXPECT_FALSE(firstHitsIn(latest).first);
     for (Tick tick = 2; tick < std::min(late.length(), latest.length()); ++tick)
         EXPECT_EQ(late.heldAt(tick), latest.heldAt(tick - 1));
     EXPECT_TRUE(firstHitsIn(late).first);
-    if (attack.punishSeconds == 0) return;
+    if (attack.punishWindowSeconds == 0) return;
     const Recording& punish = attack.evidenceReplays.at(2).recording;
     const auto [taken, dealt] = firstHitsIn(punish);
-    EXPECT_EQ(taken.value_or(punish.length() - 1) - dealt.value(), secondsToTicks(attack.punishSeconds));
+    EXPECT_EQ(taken.value_or(punish.length() - 1) - dealt.value(), secondsToTicks(attack.punishWindowSeconds));
 }
 
 TEST(Fair, ReplaysShowWhatTheyClaimAndSurviveAFile) {
     const TempFolder tempFolder;
     for (const char* const enemy : {"hunter", "guard", "warden"}) {
-        const FairnessResult fairness = fairnessOf(enemy, {}, {.places = 3});
+        const FairnessResult fairness = fairnessOf(enemy, {}, {.samplesAcross = 3});
         Replay replay;
-        for (const AttackFairness& attack : fairness.attacks) {
+        for (const AttackFairnessResult& attack : fairness.attacks) {
             expectShown(attack);
             for (const EvidenceReplay& evidence : attack.evidenceReplays) replay.runs.push_back(evidence.recording);
         }
@@ -169,7 +173,7 @@ TEST(Fair, ReplaysShowWhatTheyClaimAndSurviveAFile) {
         const std::optional<Replay> loaded = loadReplay(tempFolder.path() / enemy, diagnostics);
         ASSERT_TRUE(loaded) << diagnostics.all().front().text();
         ASSERT_EQ(loaded->runs.size(), replay.runs.size());
-        for (const Recording& run : loaded->runs) EXPECT_EQ(firstDifference(run), std::nullopt);
+        for (const Recording& run : loaded->runs) EXPECT_EQ(findFirstDesyncTick(run), std::nullopt);
     }
 }
 
@@ -177,9 +181,10 @@ TEST(Fair, ResultsDoNotDependOnTheNumberOfThreads) {
     const auto figuresOn = [](int threads) {
         std::vector<std::tuple<Vec2, bool, std::optional<double>, std::uint32_t, double>> figures;
         const FairnessResult fairness = tbb::task_arena{threads}.execute([] { return fairnessOf("hunter"); });
-        for (const AttackFairness& attack : fairness.attacks)
-            for (const FairnessSample& at : attack.places)
-                figures.emplace_back(at.offset, at.hits, at.reactSeconds, at.dodges.bits(), at.punishSeconds);
+        for (const AttackFairnessResult& attack : fairness.attacks)
+            for (const FairnessSample& at : attack.samples)
+                figures.emplace_back(at.offset, at.hitsIdlePlayer, at.maxReactionSeconds, at.dodgeKinds.bits(),
+                                     at.punishWindowSeconds);
         return figures;
     };
     EXPECT_EQ(figuresOn(1), figuresOn(tbb::task_arena::automatic));

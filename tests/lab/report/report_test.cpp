@@ -25,32 +25,33 @@ DuelStats makeDuelStats(const std::string& ability, std::int64_t wins) {
 Findings findingsOf(const std::string& name, std::size_t sweeps = 1) {
     Findings found{.enemy = name, .room = roomFromGrid("#......#\n#..##..#\n#......#\n########"), .fingerprint = name};
     found.room->name = name;
-    const AttackFairness attack{
+    const AttackFairnessResult attack{
         .ability = name,
         .dodgeable = true,
-        .reactSeconds = 0.2,
-        .punishSeconds = 0.5,
-        .dodges = {DodgeKind::Jump, DodgeKind::Dash},
-        .worstOffset = {-1.5, 0},
-        .windup = 0.4,
+        .maxReactionSeconds = 0.2,
+        .punishWindowSeconds = 0.5,
+        .dodgeKinds = {DodgeKind::Jump, DodgeKind::Dash},
+        .worstSampleOffset = {-1.5, 0},
+        .windupSeconds = 0.4,
         .rangeRadius = 2,
         .gridSpacing = {1, 1},
-        .places = {{{-1.5, 0}, true, 0.2}, {{0.5, 0}, true}, {{1.5, 0}, false}},
+        .samples = {{{-1.5, 0}, true, 0.2}, {{0.5, 0}, true}, {{1.5, 0}, false}},
         .evidenceReplays = {{name, "It shows " + name, {ContentVersion{testData(), *found.room}}}}};
-    found.fairness = {name,          {1, 1},   {1, 2},
-                      0.25,          {attack}, {{LabWarningKind::TooLittleReactionTime, name, name + " is quick."}},
-                      {"Of " + name}};
+    found.fairnessResult = {name,          {1, 1},
+                            {1, 2},        0.25,
+                            {attack},      {{LabWarningKind::TooLittleReactionTime, name, name + " is quick."}},
+                            {"Of " + name}};
     const FloorSpan ledge{{3, 3}, {5, 3}, {4, 3}};
-    found.cheese = {name, {2, 1}, {6, 1}, {{ledge, true}, {ledge, false}}, {ledge}, {ledge}, {ledge}};
-    BalanceResult& balance = found.balance.emplace();
+    found.cheeseResult = {name, {2, 1}, {6, 1}, {{ledge, true}, {ledge, false}}, {ledge}, {ledge}, {ledge}};
+    BalanceResult& balance = found.balanceResult.emplace();
     for (std::size_t index = 0; index < sweeps; ++index)
         balance.options.sweeps.push_back({name + (index ? ".speed" : ".hp"), -1, 1, 2});
     for (const double value : {-1, 1})
         balance.points.push_back(
             {std::vector(sweeps, value), BotSkill::Average, makeDuelStats(name, value < 0 ? 80 : 0)});
-    if (sweeps == 1) balance.target = {0.8, -1, 0.8, true};
+    if (sweeps == 1) balance.winRateSearch = {0.8, -1, 0.8, true};
     found.baselineChanges = {{name + ": react_seconds", "0.4", name, true}};
-    found.replays[name] = name + ".replay";
+    found.replayPathsByName[name] = name + ".replay";
     return found;
 }
 
@@ -112,7 +113,7 @@ TEST(DuelStats, HasWilsonsIntervalQuantilesAndShares) {
     EXPECT_EQ(stats.killSecondsQuantile(0.5), 40);
     EXPECT_EQ(stats.killSecondsQuantile(1), 80);
     EXPECT_DOUBLE_EQ(stats.damagePerRun(), 3.1);
-    EXPECT_EQ(stats.usageFraction(stats.attacks[0]), 0.75);
+    EXPECT_EQ(stats.attackUsageFraction(stats.attacks[0]), 0.75);
 }
 
 TEST(DuelStats, StartsFromNothingAndAddsUp) {
@@ -139,28 +140,29 @@ TEST(LabReport, TextNamesTheReplaysOrSaysHowToGetThem) {
     Findings found = findingsOf("bite");
     EXPECT_THAT(formatTextReport(found), AllOf(HasSubstr("bite.replay: It shows bite"),
                                                HasSubstr("warning: bite is quick."), Not(HasSubstr("--replays"))));
-    found.replays.clear();
+    found.replayPathsByName.clear();
     EXPECT_THAT(formatTextReport(found), HasSubstr("--replays DIR"));
 }
 
 TEST(LabReport, AnyPartMayBeMissingOrEmpty) {
     for (unsigned parts = 0; parts < 32; ++parts) {
         Findings found = findingsOf("bite");
-        if (parts & 1U) found.fairness.reset();
-        if (parts & 2U) found.cheese.reset();
-        if (parts & 4U) found.balance.reset();
+        if (parts & 1U) found.fairnessResult.reset();
+        if (parts & 2U) found.cheeseResult.reset();
+        if (parts & 4U) found.balanceResult.reset();
         if (parts & 8U) found.room.reset();
         if (parts & 16U) {
-            if (found.fairness) found.fairness = FairnessResult{.attacks = {{.places = {{}}}, {}}};
-            if (found.cheese) found.cheese = CheeseResult{};
-            if (found.balance) found.balance->points = {{.values = {0}}};
+            if (found.fairnessResult) found.fairnessResult = FairnessResult{.attacks = {{.samples = {{}}}, {}}};
+            if (found.cheeseResult) found.cheeseResult = CheeseResult{};
+            if (found.balanceResult) found.balanceResult->points = {{.values = {0}}};
         }
         const std::string html = formatHtmlReport(found);
-        EXPECT_EQ(std::ssize(picturesOf(html)), 2 * !!found.fairness + !!found.cheese + 4 * !!found.balance);
+        EXPECT_EQ(std::ssize(picturesOf(html)),
+                  2 * !!found.fairnessResult + !!found.cheeseResult + 4 * !!found.balanceResult);
         EXPECT_THAT(html + formatTextReport(found) + formatCsvReport(found),
                     Not(ContainsRegex("[^a-z](nan|inf)[^a-z]")));
         EXPECT_EQ(recordsOf(formatCsvReport(found)).empty(),
-                  !found.fairness && !found.balance && (!found.cheese || parts & 16U));
+                  !found.fairnessResult && !found.balanceResult && (!found.cheeseResult || parts & 16U));
     }
 }
 
@@ -181,7 +183,7 @@ TEST(LabReport, NoNameChangesThePagesStructure) {
 
 TEST(LabReport, LinksOnlyToItsReplays) {
     Findings found = findingsOf("bite");
-    found.replays = {{"bite", "my runs/咬#1.replay"}, {"b", "javascript:x"}, {"c", "//host/x"}};
+    found.replayPathsByName = {{"bite", "my runs/咬#1.replay"}, {"b", "javascript:x"}, {"c", "//host/x"}};
     EXPECT_THAT(formatHtmlReport(found),
                 AllOf(HasSubstr(R"(href="my%20runs/%E5%92%AC%231.replay">bite</a> It shows bite)"),
                       HasSubstr(R"(href="javascript%3Ax")"), HasSubstr(R"(href="/host/x")"),

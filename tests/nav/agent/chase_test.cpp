@@ -88,7 +88,7 @@ TEST(Chase, WaitsAtTheEdgeOfAGapThatIsTooWide) {
     world.runSeconds(4);
     EXPECT_EQ(world.count(anyEvent<PathFailed>()), 1);
     EXPECT_NEAR(world.enemyPosition().x, 4, 0.05);
-    EXPECT_TRUE(world.enemy().agent.nearEdge);
+    EXPECT_TRUE(world.enemy().agent.nearLedge);
 }
 
 TEST(Chase, TakesANewLinkAsSoonAsItsJumpIsRaised) {

@@ -201,10 +201,10 @@ TEST(Door, AlsoShutsOutFlyersAndCrawlers) {
     for (const LocomotionKind kind : {LocomotionKind::Air, LocomotionKind::Crawl}) {
         TestWorld world{corridor(), simpleChaserTweak([&](EnemyDef& def) { def.move.kind = kind; })};
         world.run(10);
-        world.apply(SetDoor{DoorId{0}, false});
+        world.apply(SetDoorOpen{DoorId{0}, false});
         EXPECT_FALSE(world.runUntil(enteredState(AiStateId::Attack), 240)) << kind;
         EXPECT_EQ(world.count(anyEvent<PathFailed>()), 1) << kind;
-        world.apply(SetDoor{DoorId{0}, true});
+        world.apply(SetDoorOpen{DoorId{0}, true});
         EXPECT_TRUE(world.runUntil(enteredState(AiStateId::Attack), 240)) << kind;
     }
 }
@@ -212,7 +212,7 @@ TEST(Door, AlsoShutsOutFlyersAndCrawlers) {
 TEST(Door, MovesAsideWhoeverItClosesOn) {
     TestWorld world{corridor(), simpleChaserTweak()};
     ASSERT_TRUE(world.runUntil([&] { return world.enemyPosition().x > 12.3; }));
-    world.apply(SetDoor{DoorId{0}, false});
+    world.apply(SetDoorOpen{DoorId{0}, false});
     EXPECT_TRUE(world.simulation().atlas().terrain().fits(world.enemy().body.box()));
 }
 
@@ -235,7 +235,7 @@ TEST(Recovery, KnockedOffALinkIntoSpikesItGetsOutAndComesOn) {
     world.apply(MoveActor{firstEnemyId, {5.5, 1}});
     EXPECT_EQ(world.count(linkEvent(LinkPhase::Missed)), 1);
     EXPECT_TRUE(world.runUntil(enteredState(AiStateId::Attack), 240));
-    EXPECT_THAT(world.all<Damaged>(), testing::Not(IsEmpty()));
+    EXPECT_THAT(world.all<ActorDamaged>(), testing::Not(IsEmpty()));
 }
 
 TEST(Recovery, ALinkMissedTwiceIsAvoided) {
@@ -284,7 +284,7 @@ TEST(Ranged, GoesToASpotWithSightInsteadOfThePlayersFeet) {
                     simpleChaserTweak([](EnemyDef& def) {
                         def.move.jumpHeight = 0;
                         def.abilities[0].params = {.effect = AbilityEffect::Projectile,
-                                                   .startRange = {.radius = 16, .needsSight = true},
+                                                   .triggerRange = {.radius = 16, .needsSight = true},
                                                    .hitOffset = def.senses.eyeOffset};
                     })};
     ASSERT_TRUE(enemyReachesPlayer(world));

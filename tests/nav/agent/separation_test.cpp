@@ -5,18 +5,18 @@
 namespace ledgehound::separation_test {
 namespace {
 
-TEST(Separation, ACopyForgetsTheClaimsOfTheTickBefore) {
+TEST(CrowdSeparation, ACopyForgetsTheClaimsOfTheTickBefore) {
     constexpr Vec2 roomSize{20, 10};
-    const Body body{.position = {5, 1}, .size = {1, 1}, .footing = Footing::Ground};
+    const Body body{.position = {5, 1}, .size = {1, 1}, .groundContact = GroundContact::Ground};
     NavAgent agent;
-    agent.followState.floor = {0, 20};
+    agent.followState.standableXRange = {0, 20};
     const std::array alone{CrowdAgent{&agent, &body}};
 
-    Separation original;
+    CrowdSeparation original;
     original.separateAgents(alone, roomSize);
-    Separation copy = original;
+    CrowdSeparation copy = original;
     copy.separateAgents(alone, roomSize);
-    EXPECT_FALSE(agent.separationTarget.has_value());
+    EXPECT_FALSE(agent.separationStopPoint.has_value());
     EXPECT_FALSE(agent.crowded);
 }
 

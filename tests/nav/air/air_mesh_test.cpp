@@ -68,7 +68,7 @@ TEST(Air, ShootsThroughASlitThatItCannotPass) {
                     flying([](EnemyDef& def) {
                         def.body.size = {1.2, 1.2};
                         def.senses.eyeOffset = {};
-                        def.abilities[0].params.startRange = {.radius = 5, .minRange = 3, .needsSight = true};
+                        def.abilities[0].params.triggerRange = {.radius = 5, .minRange = 3, .needsSight = true};
                     })};
     EXPECT_TRUE(enemyReachesPlayer(world));
     EXPECT_EQ(world.count(anyEvent<PathFailed>()), 0U);
@@ -79,7 +79,7 @@ TEST(Air, NeverBobsIntoSpikes) {
                     tweakEnemy("flyer", [](EnemyDef& def) { def.move.bobAmplitude = 2; })};
     world.spawn("flyer", {3, 2});
     world.runSeconds(8);
-    EXPECT_THAT(world.all<Damaged>(), testing::IsEmpty());
+    EXPECT_THAT(world.all<ActorDamaged>(), testing::IsEmpty());
 }
 
 TEST(Air, FlyersStopApartAndAllocateNothing) {
@@ -128,7 +128,7 @@ TEST(Air, FindsAndFliesEveryPathThatAFloodFillFinds) {
         addRandomTriangles(def, random, seed % 2 == 0 ? 0 : 8);
         def.forbidden.push_back(Box::fromFeet({random.between(0, 30), random.between(3, 12)}, {2, 2}));
         const NavWorld navWorld{std::make_shared<const Terrain>(def)};
-        const AgentParams profile{.size = {0.5 * random.integer(1, 4), 0.25 * random.integer(2, 8)},
+        const AgentParams profile{.size = {0.5 * random.intBetween(1, 4), 0.25 * random.intBetween(2, 8)},
                                   .motorParams = {.acceleration = seed % 3 == 0 ? 3.0 : random.between(8, 60)},
                                   .speed = random.between(2, 9)};
         const AirMesh& mesh = *navWorld.airMesh(profile.size);
@@ -137,7 +137,7 @@ TEST(Air, FindsAndFliesEveryPathThatAFloodFillFinds) {
         for (const auto& [point, tiles] : reached) {
             const Vec2 goal{point.first, point.second};
             const auto spot = mesh.at(goal);
-            ASSERT_TRUE(spot && mesh.connected(spot->cell, mesh.at(start)->cell)) << goal;
+            ASSERT_TRUE(spot && mesh.areCellsConnected(spot->cell, mesh.at(start)->cell)) << goal;
             if (goal.y > 9 || !random.chance(0.01)) continue;
             const double seconds = std::get<WaypointPath>(findRoute(mesh, profile.speed, start, goal)).seconds;
             EXPECT_LE(seconds * profile.speed, tiles + contactEpsilon) << goal;

@@ -42,7 +42,7 @@ public:
 
 private:
     std::size_t stateOf(const Body& body) {
-        auto key = static_cast<std::uint64_t>(body.footing);
+        auto key = static_cast<std::uint64_t>(body.groundContact);
         for (const double part :
              {body.position.x * 8, body.position.y * 8, body.velocity.x / profile_.speed * 2, body.velocity.y})
             key = key * 1024 + static_cast<std::uint64_t>(std::lround(part) + 512);
@@ -72,7 +72,7 @@ private:
             choose({.velocity = velocity});
             if (around_.terrain().ladderAt(from.position, from.size))
                 choose({.velocity = {0, way * profile_.climbSpeed}, .holdLadder = true});
-            if (from.footing == Footing::Air) continue;
+            if (from.groundContact == GroundContact::Air) continue;
             choose({.velocity = velocity, .dropThrough = true});
             for (const double share : {0.15, 0.4, 0.7, 1.0})
                 choose({.velocity = velocity,
@@ -118,7 +118,7 @@ void compare(const NavWorld& navWorld, const NavMesh& mesh, ExhaustiveSearch& se
         std::map<SurfaceId, int> quickest;
         for (std::size_t state = 0; state < choices.size(); ++state) {
             if (choices[state] < 0 || !search.body(state).grounded()) continue;
-            const auto spot = mesh.map().locate(search.body(state), 0);
+            const auto spot = mesh.surfaceMap().locateBody(search.body(state), 0);
             if (!spot || distance(spot->at, middleOf(mesh.surface(spot->surface))) > nearEnough) continue;
             int& best = quickest.try_emplace(spot->surface, choices[state]).first->second;
             best = std::min(best, choices[state]);
@@ -137,7 +137,7 @@ void compare(const NavWorld& navWorld, const NavMesh& mesh, ExhaustiveSearch& se
 TEST(Completeness, FindsWhatAnExhaustiveSearchFindsForAWeakerJumper) {
     Tally tally;
     for (std::uint64_t seed = 0; seed < 10; ++seed) {
-        Random random = Random::stream(seed, 4);
+        Random random = Random::fromSeedAndStream(seed, 4);
         EnemyDef enemy;
         enemy.body.size = {random.between(0.5, 1.5), random.between(0.6, 1.8)};
         enemy.move = {.runSpeed = random.between(4, 9),

@@ -18,7 +18,7 @@ template <class Check> void forRandomGoals(Check check) {
         def.teleports.push_back({.from = floors.front().points.front(), .to = floors.back().points.front()});
         const NavMesh mesh{std::make_shared<Terrain>(def), profile};
         const auto anySpot = [&] {
-            const SurfaceId id{random.integer(0, static_cast<int>(mesh.surfaces().size()) - 1)};
+            const SurfaceId id{random.intBetween(0, static_cast<int>(mesh.surfaces().size()) - 1)};
             const Range extent = mesh.surface(id).extent();
             return SurfacePoint{id, mesh.surface(id).at(extent.min + random.nextDouble() * extent.size())};
         };
@@ -41,8 +41,8 @@ TEST(RouteField, ALazySearchGivesTheSameStepsAsAFullSearchInAnyOrder) {
     forRandomGoals([&](const NavMesh& mesh, const auto& goal, const RouteField& whole, const auto& spots) {
         aimed.beginLazySearch(mesh, goal);
         for (const SurfacePoint spot : spots) {
-            const NextStep ours = aimed.nextStepAt(mesh, spot).value_or(NextStep{-1});
-            const NextStep right = whole.nextStepAt(mesh, spot).value_or(NextStep{-1});
+            const NextRouteStep ours = aimed.nextStepAt(mesh, spot).value_or(NextRouteStep{-1});
+            const NextRouteStep right = whole.nextStepAt(mesh, spot).value_or(NextRouteStep{-1});
             EXPECT_EQ(std::tie(ours.seconds, ours.link, ours.along), std::tie(right.seconds, right.link, right.along));
             routes += right.link.valid() ? 1 : 0;
         }
@@ -55,12 +55,12 @@ TEST(RouteField, LandmarksLeadToARouteAsQuickAsTheQuickest) {
     int blocked = 0;
     forRandomGoals([&](const NavMesh& mesh, const auto& goal, const RouteField& whole, const auto& spots) {
         for (const SurfacePoint spot : spots) {
-            guided.searchFrom(spot, mesh, goal);
+            guided.searchForSingleStart(spot, mesh, goal);
             const auto right = whole.nextStepAt(mesh, spot);
             ASSERT_EQ(extractRoute(spot, guided, mesh).has_value(), right.has_value());
             blocked += right ? 0 : 1;
-            EXPECT_NEAR(guided.nextStepAt(mesh, spot).value_or(NextStep{}).seconds, right.value_or(NextStep{}).seconds,
-                        1e-4);
+            EXPECT_NEAR(guided.nextStepAt(mesh, spot).value_or(NextRouteStep{}).seconds,
+                        right.value_or(NextRouteStep{}).seconds, 1e-4);
         }
     });
     EXPECT_GT(blocked, 0);

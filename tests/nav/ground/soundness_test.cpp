@@ -47,7 +47,7 @@ bool followerLands(const NavWorld& navWorld, const NavMesh& mesh, const NavLink&
                          .surface = link.from,
                          .plannedGoal = agent.goal,
                          .nextLink = link,
-                         .deadline = TestWorld::defaultTimeoutTicks};
+                         .stepDeadlineTick = TestWorld::defaultTimeoutTicks};
     std::vector<NavOutcome> outcomes;
     const auto record = [&](const NavOutcome& outcome) { outcomes.push_back(outcome); };
     CollisionQuery collision{mesh.terrain()};
@@ -62,7 +62,7 @@ TEST(Soundness, EveryLinkLandsFromAnywhereInItsWindow) {
     int flights = 0;
     int linedUp = 0;
     for (std::uint64_t seed = 0; seed < 200; ++seed) {
-        Random random = Random::stream(seed, 1);
+        Random random = Random::fromSeedAndStream(seed, 1);
         EnemyDef enemy;
         randomise(enemy, random);
         const NavWorld navWorld{std::make_shared<const Terrain>(variedTerrain(random))};
@@ -71,7 +71,7 @@ TEST(Soundness, EveryLinkLandsFromAnywhereInItsWindow) {
         for (const NavLink& link : mesh.links())
             for (int sample = 0; sample < (link.takeOffWindow.size() > 0 ? 4 : 1); ++sample, ++flights) {
                 const double along = random.between(link.takeOffWindow.min, link.takeOffWindow.max);
-                const auto landing = simulateLinkFromRest(link, along, mesh.map(), mesh.profile(), collision);
+                const auto landing = simulateLinkFromRest(link, along, mesh.surfaceMap(), mesh.profile(), collision);
                 if (landing && landing->spot.surface == link.to) continue;
                 // The follower's own simulation finds the same miss, so it first goes to the link's start.
                 ++linedUp;
@@ -86,14 +86,15 @@ TEST(Soundness, EveryLinkLandsFromAnywhereInItsWindow) {
 TEST(Soundness, AChaserFinishesEveryRouteThatItsMeshPromises) {
     int chases = 0;
     for (std::uint64_t seed = 0; seed < 300; ++seed) {
-        Random random = Random::stream(seed, 2);
+        Random random = Random::fromSeedAndStream(seed, 2);
         Data data = testData();
         simpleChaserTweak([&](EnemyDef& def) { randomise(def, random); })(data);
         const Content content{data, {.terrain = variedTerrain(random)}};
         const ArchetypeId hunter = data.findEnemy("hunter");
         const auto mesh = content.atlas().mesh(content.kind(hunter).profile);
         const auto somewhere = [&] {
-            const SurfacePoint spot = mesh->map().nearest({random.between(0, 40), random.between(0, 22)}, 50).value();
+            const SurfacePoint spot =
+                mesh->surfaceMap().nearest({random.between(0, 40), random.between(0, 22)}, 50).value();
             return mesh->surface(spot.surface).nearest(spot.at, mesh->profile());
         };
         for (int pair = 0; pair < 4; ++pair) {
@@ -110,7 +111,7 @@ TEST(Soundness, AChaserFinishesEveryRouteThatItsMeshPromises) {
             for (Tick left = secondsToTicks(2 * route->seconds + 15); left > 0 && clean && !arrived(); --left) {
                 run.step();
                 for (const Event& event : run.takeEvents())
-                    clean &= !linkEvent(LinkPhase::Missed)(event) && !anyEvent<Damaged>()(event);
+                    clean &= !linkEvent(LinkPhase::Missed)(event) && !anyEvent<ActorDamaged>()(event);
             }
             // A passing platform may carry the player off, which makes it another chase.
             if (distance(run.state().player.body.position, to) > 1) continue;
@@ -125,14 +126,14 @@ TEST(Soundness, AChaserFinishesEveryRouteThatItsMeshPromises) {
 
 TEST(Soundness, ARebakeGivesTheLinksOfAFreshBakeAndBakesFewRegions) {
     for (std::uint64_t seed = 0; seed < 10; ++seed) {
-        Random random = Random::stream(seed, 3);
+        Random random = Random::fromSeedAndStream(seed, 3);
         EnemyDef enemy;
         randomise(enemy, random);
         const AgentParams profile = makeAgentParams(enemy, {});
         TerrainDef def = randomTerrain(random, 120, 20);
         auto mesh = std::make_unique<NavMesh>(std::make_shared<const Terrain>(def), profile);
         for (int edit = 0; edit < 4; ++edit) {
-            def.set(random.integer(0, 119), random.integer(0, 12), static_cast<Tile>(random.integer(0, 6)));
+            def.set(random.intBetween(0, 119), random.intBetween(0, 12), static_cast<Tile>(random.intBetween(0, 6)));
             const auto terrain = std::make_shared<const Terrain>(def);
             mesh = std::make_unique<NavMesh>(terrain, profile, mesh.get());
             const NavMesh fresh{terrain, profile};

@@ -26,7 +26,7 @@ TerrainShape slab(double left, double right, double height, TerrainMaterial mate
 /// Walks at full speed for as long as it takes to cover `tiles`, and says where it ends.
 Vec2 walked(const Terrain& terrain, const AgentParams& profile, Vec2 from, double tiles) {
     CollisionQuery collision{terrain};
-    Body body{.position = from, .size = profile.size, .footing = Footing::Ground};
+    Body body{.position = from, .size = profile.size, .groundContact = GroundContact::Ground};
     for (Tick tick = secondsToTicks(std::abs(tiles) / profile.speed); tick > 0; --tick) {
         move(body, {.velocity = {sign(tiles) * profile.speed, 0}, .instant = true}, profile.motorParams, collision);
         EXPECT_TRUE(terrain.fits(body.box()));
@@ -38,7 +38,7 @@ Vec2 walked(const Terrain& terrain, const AgentParams& profile, Vec2 from, doubl
 bool passes(const TerrainDef& def, AgentParams profile = nonJumper(), std::span<const Box> doors = {}) {
     const auto terrain = std::make_shared<const Terrain>(def, doors);
     const NavMesh mesh{terrain, profile};
-    const bool joined = mesh.surface(mesh.map().floorBelow({5, 1}).value().surface).extent().max > 15;
+    const bool joined = mesh.surface(mesh.surfaceMap().floorBelow({5, 1}).value().surface).extent().max > 15;
     for (const double speed : {0.5, 4.0, 30.0}) {
         profile.speed = speed;
         EXPECT_EQ(walked(*terrain, profile, {5, 1}, 12).x > 15, joined) << "at " << speed;
@@ -115,8 +115,8 @@ TerrainDef roughFloor(Random& random, bool tilted) {
     TerrainDef def = TerrainDef::blank(40, 30);
     double y = 15;
     for (double x = -2; x < def.width;) {
-        const double end = x + random.integer(40, 80) * pixel;
-        const double endY = y + (tilted ? random.integer(-1, 1) * random.between(0, 0.02) : 0);
+        const double end = x + random.intBetween(40, 80) * pixel;
+        const double endY = y + (tilted ? random.intBetween(-1, 1) * random.between(0, 0.02) : 0);
         const auto slant = [&] { return random.chance(0.5) ? 0 : random.between(-2, 2); };
         if (random.chance(0.2))
             def.shapes.push_back({TerrainMaterial::OneWay, {{x, y}, {end, endY}}, false});
@@ -124,15 +124,15 @@ TerrainDef roughFloor(Random& random, bool tilted) {
             def.shapes.push_back(
                 {TerrainMaterial::Solid,
                  {{x, y}, {x - std::abs(slant()), y - 4}, {end + std::abs(slant()), y - 4}, {end, endY}}});
-        x = end + random.integer(-2, 2) * pixel;
-        y = endY + random.integer(-3, 3) * pixel;
+        x = end + random.intBetween(-2, 2) * pixel;
+        y = endY + random.intBetween(-3, 3) * pixel;
     }
     return def;
 }
 
 TEST(Steps, ARoughFloorIsOneSurfaceThatTheMotorNeverLeaves) {
     for (std::uint64_t seed = 0; seed < 300; ++seed) {
-        Random random = Random::stream(seed, 1);
+        Random random = Random::fromSeedAndStream(seed, 1);
         AgentParams profile = nonJumper();
         profile.size = {random.between(0.4, 1.9), random.between(0.4, 1.9)};
         const auto terrain = std::make_shared<const Terrain>(roughFloor(random, seed % 2 == 0));
@@ -143,17 +143,18 @@ TEST(Steps, ARoughFloorIsOneSurfaceThatTheMotorNeverLeaves) {
         ASSERT_GT(floor.extent().size(), 39 - profile.size.x) << "seed " << seed;
 
         CollisionQuery collision{*terrain, 1};
-        Body body{.position = start.at, .size = profile.size, .footing = Footing::Ground};
+        Body body{.position = start.at, .size = profile.size, .groundContact = GroundContact::Ground};
         for (int leg = 0; leg < 12; ++leg) {
             // Half of the targets are at a step, and some of those part of the way up it.
             const Vec2 corner = floor.points[random.next() % floor.points.size()];
             const double mark = floor.extent().inset(0.01).clamp(
-                leg % 2 == 0 ? random.between(0, 40) : corner.x + random.integer(-1, 1) * 0.01);
+                leg % 2 == 0 ? random.between(0, 40) : corner.x + random.intBetween(-1, 1) * 0.01);
             const double speed = random.between(2, 20);
             for (int tick = 0, resting = 0; resting < 3; ++tick) {
-                const double wanted = arrivalSpeed(mark - body.position.x, speed, profile.motorParams.acceleration);
+                const double wanted =
+                    speedToStopAtOffset(mark - body.position.x, speed, profile.motorParams.acceleration);
                 move(body, {.velocity = {wanted, 0}}, profile.motorParams, collision);
-                const auto spot = map.locate(body, 0);
+                const auto spot = map.locateBody(body, 0);
                 ASSERT_TRUE(spot && spot->surface == start.surface && !body.blocked && tick < 2000)
                     << "seed " << seed << " at " << body.position.x << ", " << body.position.y;
                 resting = std::abs(mark - body.position.x) < contactEpsilon ? resting + 1 : 0;
@@ -165,14 +166,14 @@ TEST(Steps, ARoughFloorIsOneSurfaceThatTheMotorNeverLeaves) {
 
 TEST(Steps, EveryLinkOfARoughRoomLands) {
     for (std::uint64_t seed = 0; seed < 20; ++seed) {
-        Random random = Random::stream(seed, 2);
+        Random random = Random::fromSeedAndStream(seed, 2);
         TerrainDef def = roughFloor(random, true);
         for (int count = 0; count < 8; ++count)
             def.shapes.push_back(TerrainShape::box(
                 TerrainMaterial::Solid, Box::fromCentre({random.between(0, 40), random.between(15, 20)}, {2, 1})));
         const NavMesh mesh{std::make_shared<const Terrain>(def), makeAgentParams(EnemyDef{}, {})};
         EXPECT_FALSE(mesh.links().empty());
-        EXPECT_TRUE(verifyLinks(mesh, mesh.links()).misses.empty()) << "seed " << seed;
+        EXPECT_TRUE(verifyLinks(mesh, mesh.links()).missedLandings.empty()) << "seed " << seed;
     }
 }
 

@@ -29,7 +29,7 @@ struct RouteDiagnosisTest : testing::Test {
         applyRouteFixes(closed, changes);
         TerrainDef terrain = room.terrain;
         for (const RouteFix& change : changes) {
-            if (change.kind == RouteFixKind::AllowArea) terrain.forbidden.clear();
+            if (change.kind == RouteFixKind::AllowForbiddenArea) terrain.forbidden.clear();
             if (change.kind == RouteFixKind::ClearHazard)
                 std::ranges::replace(terrain.tiles, Tile::Spikes, Tile::Empty);
         }
@@ -46,7 +46,7 @@ struct RouteDiagnosisTest : testing::Test {
         EXPECT_FALSE(reaches(from, to));
         RouteDiagnosis diagnosis =
             diagnoseRoute({room, room.initiallyClosedDoors(), enemy, game, from, to}, meshWith());
-        EXPECT_EQ(reaches(from, to, diagnosis.changes), diagnosis.obstacle == RouteObstacle::Fixable);
+        EXPECT_EQ(reaches(from, to, diagnosis.changes), diagnosis.obstacle == NoRouteCause::Fixable);
         for (auto index = std::ssize(diagnosis.changes); index-- > 0;) {
             std::vector<RouteFix> fewer = diagnosis.changes;
             fewer.erase(fewer.begin() + index);
@@ -72,8 +72,8 @@ TEST_F(RouteDiagnosisTest, NamesTheLeastJumpThatReachesALedge) {
     room = roomFromGrid(cliff);
     RouteDiagnosis diagnosis = diagnose({1, 1}, {7, 5});
     EXPECT_THAT(describeDiagnosis(diagnosis, room), MatchesRegex(R"(needs jump_height 4\.[01], has 3\.0)"));
-    EXPECT_THAT(suggestedSettings(diagnosis, enemy), ElementsAre(StartsWith("imp.move.jump_height=4")));
-    diagnosis.changes.at(0).required -= 0.1;
+    EXPECT_THAT(formatFixesAsSetOptions(diagnosis, enemy), ElementsAre(StartsWith("imp.move.jump_height=4")));
+    diagnosis.changes.at(0).requiredValue -= 0.1;
     EXPECT_FALSE(reaches({1, 1}, {7, 5}, diagnosis.changes));
 }
 
@@ -84,7 +84,7 @@ TEST_F(RouteDiagnosisTest, NamesADropALadderAndASlope) {
 
     enemy.move.climbs = false;
     for (int y = 1; y < 5; ++y) room.terrain.set(4, y, Tile::Ladder);
-    EXPECT_THAT(suggestedSettings(diagnose({1, 1}, {7, 5}), enemy), ElementsAre("imp.move.climbs=true"));
+    EXPECT_THAT(formatFixesAsSetOptions(diagnose({1, 1}, {7, 5}), enemy), ElementsAre("imp.move.climbs=true"));
 
     room = roomFromGrid(cliff);
     room.terrain.shapes = {{TerrainMaterial::Solid, {{1, 1}, {5, 1}, {5, 5}}}};
@@ -110,7 +110,7 @@ TEST_F(RouteDiagnosisTest, MeasuresAGapThatIsTooLowOrTooNarrow) {
     enemy.body.size.x = 1.3;
     const RouteDiagnosis narrow = diagnose({1, 4}, {1, 1});
     EXPECT_THAT(describeDiagnosis(narrow, room), MatchesRegex(R"(a gap (1\.0|0\.95) wide, the body is 1\.3)"));
-    EXPECT_THAT(suggestedSettings(narrow, enemy), ElementsAre(MatchesRegex(R"(imp.body.size=\[(1|0.95),0.9\])")));
+    EXPECT_THAT(formatFixesAsSetOptions(narrow, enemy), ElementsAre(MatchesRegex(R"(imp.body.size=\[(1|0.95),0.9\])")));
 }
 
 TEST_F(RouteDiagnosisTest, NamesOnlyTheDoorsThatMatter) {
@@ -151,7 +151,7 @@ TEST_F(RouteDiagnosisTest, EverySuggestionInRandomRoomsOpensTheWay) {
     int cured = 0;
     for (std::uint64_t seed = 0; seed < 30; ++seed) {
         SCOPED_TRACE(seed);
-        Random random = Random::stream(seed, 6);
+        Random random = Random::fromSeedAndStream(seed, 6);
         room.terrain = randomTerrain(random, 24, 16);
         enemy.body.size = {random.between(0.5, 1.8), random.between(0.5, 1.8)};
         enemy.move = {.runSpeed = random.between(2, 6),
@@ -162,15 +162,15 @@ TEST_F(RouteDiagnosisTest, EverySuggestionInRandomRoomsOpensTheWay) {
         const NavMesh mesh = meshWith();
         const auto somewhere = [&] {
             const auto surfaces = mesh.surfaces();
-            const Surface& surface = mesh.surface({random.integer(0, static_cast<int>(surfaces.size()) - 1)});
+            const Surface& surface = mesh.surface({random.intBetween(0, static_cast<int>(surfaces.size()) - 1)});
             return surface.at(surface.extent().middle());
         };
         const Vec2 from = somewhere();
         const Vec2 to = somewhere();
         if (reaches(from, to)) continue;
-        const RouteObstacle obstacle = diagnose(from, to).obstacle;
-        EXPECT_NE(obstacle, RouteObstacle::Unfixable);
-        cured += obstacle == RouteObstacle::Fixable ? 1 : 0;
+        const NoRouteCause obstacle = diagnose(from, to).obstacle;
+        EXPECT_NE(obstacle, NoRouteCause::Unfixable);
+        cured += obstacle == NoRouteCause::Fixable ? 1 : 0;
     }
     EXPECT_GE(cured, 15);
 }
@@ -178,8 +178,8 @@ TEST_F(RouteDiagnosisTest, EverySuggestionInRandomRoomsOpensTheWay) {
 TEST_F(RouteDiagnosisTest, AccessTellsARoundTripFromAOneWayTrip) {
     room = roomFromGrid(cliff);
     const NavMesh mesh = meshWith();
-    const SurfaceId low = mesh.map().floorBelow({1, 1})->surface;
-    const SurfaceId high = mesh.map().floorBelow({7, 5})->surface;
+    const SurfaceId low = mesh.surfaceMap().floorBelow({1, 1})->surface;
+    const SurfaceId high = mesh.surfaceMap().floorBelow({7, 5})->surface;
     EXPECT_EQ(computeSurfaceAccess(low, mesh)[low.index()], SurfaceAccess::Reachable);
     EXPECT_EQ(computeSurfaceAccess(low, mesh)[high.index()], SurfaceAccess::Unreachable);
     EXPECT_EQ(computeSurfaceAccess(high, mesh)[low.index()], SurfaceAccess::OneWay);
@@ -192,14 +192,14 @@ TEST_F(Verify, PassesABakeAndCatchesAWeakJumpAndAWindowTooWide) {
     const NavMesh mesh = meshWith();
     std::vector<NavLink> links{mesh.links().begin(), mesh.links().end()};
     ASSERT_GE(links.size(), 2U);
-    EXPECT_TRUE(verifyLinks(mesh, links).misses.empty());
+    EXPECT_TRUE(verifyLinks(mesh, links).missedLandings.empty());
 
     links.front().jumpSpeed /= 4;
     links.back().takeOffWindow = mesh.surface(links.back().from).extent();
-    const std::vector<MissedLanding> misses = verifyLinks(mesh, links).misses;
-    ASSERT_GE(misses.size(), 2U);
-    EXPECT_EQ(misses.front().link, LinkId{0});
-    EXPECT_EQ(misses.back().link, LinkId::at(links.size() - 1));
+    const std::vector<MissedLanding> missedLandings = verifyLinks(mesh, links).missedLandings;
+    ASSERT_GE(missedLandings.size(), 2U);
+    EXPECT_EQ(missedLandings.front().link, LinkId{0});
+    EXPECT_EQ(missedLandings.back().link, LinkId::at(links.size() - 1));
 }
 
 } // namespace

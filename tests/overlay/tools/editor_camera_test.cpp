@@ -16,7 +16,7 @@ TEST(EditorCamera, ZoomKeepsThePlaceUnderThePointerAndFitShowsAll) {
     EXPECT_EQ(editorCamera.applyTo(followed).pixelsPerTile, 2);
     editorCamera.fitRoom(followed, {400, 100});
     EXPECT_TRUE(editorCamera.applyTo(followed).visibleArea().contains(Box{{}, {400, 100}}));
-    editorCamera.followGame();
+    editorCamera.followGameCamera();
     EXPECT_EQ(editorCamera.applyTo(followed).centre, followed.centre);
 }
 

@@ -161,7 +161,7 @@ TEST(Player, ClimbsALadderUpAndDownAndJumpsOffIt) {
     EXPECT_NEAR(world.playerPosition().y, 1, 1e-6);
     world.hold({Up}).run(10);
     world.tap({Jump});
-    EXPECT_EQ(world.player().body.footing, Footing::Air);
+    EXPECT_EQ(world.player().body.groundContact, GroundContact::Air);
 }
 
 TEST(Player, ChainsThreeSlashesThatEachHitOnce) {
@@ -184,7 +184,7 @@ void strikeDownFrom(TestWorld& world, Vec2 feet) {
     world.movePlayer(feet);
     world.tap({Down, Attack});
     EXPECT_GT(highestIn(world, 30), feet.y + 2);
-    EXPECT_THAT(world.all<Damaged>(playerId), IsEmpty());
+    EXPECT_THAT(world.all<ActorDamaged>(playerId), IsEmpty());
 }
 
 TEST(Player, BouncesOffAnEnemySpikesOrAShotWithADownStrike) {
@@ -223,17 +223,17 @@ TEST(Player, IsNeitherBlockedNorHurtByACorpse) {
                     }};
     world.spawn("walker", {4, 1});
     world.tap({Attack});
-    ASSERT_TRUE(world.runUntil(anyEvent<Died>()));
+    ASSERT_TRUE(world.runUntil(anyEvent<ActorDied>()));
     world.hold({Right, Button::Run}).run(60);
     EXPECT_GT(world.playerPosition().x, world.enemyPosition().x + 2);
-    EXPECT_THAT(world.all<Damaged>(playerId), IsEmpty());
+    EXPECT_THAT(world.all<ActorDamaged>(playerId), IsEmpty());
 }
 
 TEST(Player, TakesOneHitAtATimeFromACrowd) {
     TestWorld world{field};
     for (int flyer = 0; flyer < 8; ++flyer) world.spawn("flyer", {2.5, 1.2});
     world.runSeconds(4);
-    const std::vector<Tick> hits = world.eventTicks(ofActor(playerId, anyEvent<Damaged>()));
+    const std::vector<Tick> hits = world.eventTicks(ofActor(playerId, anyEvent<ActorDamaged>()));
     ASSERT_GE(hits.size(), 2U);
     for (std::size_t index = 1; index < hits.size(); ++index)
         EXPECT_GE(hits[index] - hits[index - 1], secondsToTicks(0.5));
@@ -243,25 +243,25 @@ TEST(Player, AsAGodTakesNoDamageAndNoKnockback) {
     TestWorld world{field, {}, {.god = true}};
     world.spawn("walker", {4.5, 1});
     ASSERT_TRUE(world.runUntil(attackEvent(AttackPhase::Done)));
-    EXPECT_THAT(world.all<Damaged>(playerId), IsEmpty());
+    EXPECT_THAT(world.all<ActorDamaged>(playerId), IsEmpty());
     EXPECT_EQ(world.playerPosition().x, 2.5);
 }
 
 TEST(Player, IsHurtAndPutBackBySpikesAndPits) {
     for (const std::string_view grid : {".P...^^^..\n##########", ".P........\n#####...##"}) {
         TestWorld world{grid};
-        ASSERT_TRUE(world.hold({Right}).runUntil(anyEvent<Damaged>()));
-        EXPECT_FALSE(world.all<Damaged>(playerId)[0].source.valid());
+        ASSERT_TRUE(world.hold({Right}).runUntil(anyEvent<ActorDamaged>()));
+        EXPECT_FALSE(world.all<ActorDamaged>(playerId)[0].source.valid());
         world.hold({}).runSeconds(2);
         EXPECT_NEAR(world.playerPosition().x, 4.3, 0.5);
-        EXPECT_EQ(world.count(anyEvent<Damaged>()), 1U);
+        EXPECT_EQ(world.count(anyEvent<ActorDamaged>()), 1U);
     }
 }
 
 TEST(Player, WhoStartsOverAPitFallsOnlyOnce) {
     TestWorld world{"......P...\n..........\n####....##"};
     world.runSeconds(5);
-    EXPECT_EQ(world.count(anyEvent<Damaged>()), 1U);
+    EXPECT_EQ(world.count(anyEvent<ActorDamaged>()), 1U);
     EXPECT_TRUE(world.player().body.grounded());
 }
 
@@ -269,7 +269,7 @@ TEST(Player, RespawnsAfterDeathWhileEnemiesStandDown) {
     TestWorld world{field, [](Data& data) { data.player.health.hp = 1; }};
     world.spawn("walker", {22, 1});
     world.movePlayer({20, 1});
-    ASSERT_TRUE(world.runUntil(ofActor(playerId, anyEvent<Died>())));
+    ASSERT_TRUE(world.runUntil(ofActor(playerId, anyEvent<ActorDied>())));
     EXPECT_EQ(playerStateId(world.player(), world.now()), AiStateId::Dead);
     ASSERT_TRUE(world.runUntil(moveEvent(MoveEventKind::Respawn)));
     EXPECT_EQ(world.playerPosition(), (Vec2{2.5, 1}));
@@ -284,13 +284,13 @@ TEST(Knockback, IntoAPitKillsAndIntoSpikesHurts) {
     };
     TestWorld pit{".Pw.......\n###....###", hardSlash};
     pit.tap({Attack});
-    EXPECT_TRUE(pit.runUntil(ofActor(firstEnemyId, anyEvent<Died>()), 120));
+    EXPECT_TRUE(pit.runUntil(ofActor(firstEnemyId, anyEvent<ActorDied>()), 120));
 
     TestWorld spikes{".Pw^......\n##########", hardSlash};
     spikes.tap({Attack});
     spikes.runSeconds(3);
-    ASSERT_GE(spikes.all<Damaged>().size(), 2U);
-    EXPECT_FALSE(spikes.all<Damaged>()[1].source.valid());
+    ASSERT_GE(spikes.all<ActorDamaged>().size(), 2U);
+    EXPECT_FALSE(spikes.all<ActorDamaged>()[1].source.valid());
     EXPECT_FALSE(spikes.enemy().body.inHazard);
 }
 

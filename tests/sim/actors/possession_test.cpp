@@ -36,7 +36,7 @@ TEST(Possession, TheButtonsDriveTheEnemyWithItsOwnNumbersAndThePlayerStands) {
     const ActorId hunter = world.spawn("hunter", {8, 1});
     const MoveDef& move = world.simulation().getEnemyDef(world.enemy()).move;
     const Vec2 playerWas = world.playerPosition();
-    world.apply(TakeControl{hunter});
+    world.apply(PossessEnemy{hunter});
     world.runSeconds(1);
     EXPECT_EQ(world.enemyPosition().x, 8) << "its brain is off";
     world.hold({Right}).runSeconds(0.5);
@@ -48,7 +48,7 @@ TEST(Possession, TheButtonsDriveTheEnemyWithItsOwnNumbersAndThePlayerStands) {
     EXPECT_NEAR(world.enemyPosition().y, 1 + move.jumpHeight, 0.05);
     EXPECT_EQ(world.playerPosition(), playerWas);
 
-    world.apply(TakeControl{playerId});
+    world.apply(PossessEnemy{playerId});
     world.hold({Right}).runSeconds(0.5);
     EXPECT_GT(world.playerPosition().x, playerWas.x);
     EXPECT_TRUE(world.runUntil(ofActor(hunter, attackEvent(AttackPhase::Windup)))) << "its brain is back";
@@ -59,7 +59,7 @@ TEST(Possession, AWalkerClimbsAndDrops) {
     for (int y = 1; y <= 3; ++y) room.terrain.set(20, y, Tile::Ladder);
     for (int x = 21; x <= 26; ++x) room.terrain.set(x, 3, Tile::OneWay);
     TestWorld world{room};
-    world.apply(TakeControl{world.spawn("hunter", {20.5, 1})});
+    world.apply(PossessEnemy{world.spawn("hunter", {20.5, 1})});
     world.hold({Up}).runSeconds(2);
     world.hold({Right}).runSeconds(1);
     EXPECT_NEAR(world.enemyPosition().y, 4, 0.01);
@@ -71,11 +71,11 @@ TEST(Possession, AWalkerClimbsAndDrops) {
 TEST(Possession, AFlyerFliesAndAStillOneOnlyTurns) {
     TestWorld world{hall, tweakEnemy("walker", [](EnemyDef& def) { def.move.kind = LocomotionKind::Still; })};
     const ActorId flyer = world.spawn("flyer", {20, 2});
-    world.apply(TakeControl{flyer});
+    world.apply(PossessEnemy{flyer});
     world.hold({Up, Button::Run}).runSeconds(1.5);
     EXPECT_GT(world.enemyPosition(flyer).y, 3);
     const ActorId still = world.spawn("walker", {25, 1});
-    world.apply(TakeControl{still});
+    world.apply(PossessEnemy{still});
     world.hold({Right}).runSeconds(1);
     EXPECT_EQ(world.enemy(still).facing, Facing::Right);
     EXPECT_EQ(world.enemyPosition(still).x, 25);
@@ -83,7 +83,7 @@ TEST(Possession, AFlyerFliesAndAStillOneOnlyTurns) {
 
 TEST(Possession, ACrawlerKeepsOnRoundCornersAndLetsGo) {
     TestWorld world{hall};
-    world.apply(TakeControl{world.spawn("crawler", {26, 1})});
+    world.apply(PossessEnemy{world.spawn("crawler", {26, 1})});
     ASSERT_TRUE(world.hold({Right, Button::Run}).runUntil([&] {
         return world.enemyPosition().y > 6 && world.enemyPosition().x < 24;
     }));
@@ -100,7 +100,7 @@ TEST(Possession, EveryAbilityCanBeFiredAwayFromAFarPlayer) {
             SCOPED_TRACE(def.id + "." + def.abilities[index].id);
             TestWorld world{hall};
             world.enableGodMode();
-            world.apply(TakeControl{world.spawn(def.id, {20, 1}, Facing::Right), AbilityId::at(index)});
+            world.apply(PossessEnemy{world.spawn(def.id, {20, 1}, Facing::Right), AbilityId::at(index)});
             world.tap({Attack});
             EXPECT_THAT(world.startedAttacks(), ElementsAre(def.abilities[index].id));
             EXPECT_EQ(world.enemy().facing, Facing::Right);
@@ -110,7 +110,7 @@ TEST(Possession, EveryAbilityCanBeFiredAwayFromAFarPlayer) {
 
 TEST(Possession, ItIsPartOfASnapshotAndEndsWithTheEnemy) {
     TestWorld world{hall};
-    world.apply(TakeControl{world.spawn("hunter", {20, 1})});
+    world.apply(PossessEnemy{world.spawn("hunter", {20, 1})});
     Simulation copy{world.simulation().content(), world.state()};
     world.hold({Left, Jump}).run(30);
     for (int tick = 0; tick < 30; ++tick) copy.step({Left, Jump});
@@ -141,7 +141,7 @@ TEST(LiveRoom, OneRemovedAndAnotherMovedAtOnceArePairedByDistance) {
     const std::vector<EnemyPlacement> before{
         {.id = "a", .at = {1, 1}}, {.id = "a", .at = {9, 1}}, {.id = "b", .at = {8, 1}}};
     const std::vector<EnemyPlacement> after{{.id = "a", .at = {8, 1}}};
-    EXPECT_THAT(pairPlacements(before, after), ElementsAre(PlacementId{}, PlacementId{0}, PlacementId{}));
+    EXPECT_THAT(mapOldPlacementsToNew(before, after), ElementsAre(PlacementId{}, PlacementId{0}, PlacementId{}));
 }
 
 TEST(LiveRoom, NewPatrolPointsHoldAtOnce) {

@@ -11,12 +11,12 @@ using testing::IsEmpty;
 TEST(SafePlace, FitsIsUnhurtAndHasNoWallBetween) {
     int found = 0;
     for (std::uint64_t seed = 0; seed < 200; ++seed) {
-        Random random = Random::stream(seed, 3);
+        Random random = Random::fromSeedAndStream(seed, 3);
         const Terrain terrain{randomTerrain(random, 30, 16)};
         const AgentParams profile =
             makeAgentParams(EnemyDef{.body = {.size = {random.between(0.4, 2), random.between(0.4, 2)}}}, {});
         const Vec2 origin{random.between(1, 29), random.between(1, 15)};
-        const SupportRequirement support = seed % 2 == 0 ? SupportRequirement::Floor : SupportRequirement::None;
+        const GroundRequirement support = seed % 2 == 0 ? GroundRequirement::Floor : GroundRequirement::None;
         const auto feet = findSafePlace({origin + Vec2{random.between(-3, 3), 0}, origin, support}, profile, terrain);
         if (!feet || terrain.contains(TerrainMaterial::Solid, origin)) continue;
         ++found;
@@ -25,7 +25,7 @@ TEST(SafePlace, FitsIsUnhurtAndHasNoWallBetween) {
         snapToGround(body, profile.motorParams, collision);
         EXPECT_TRUE(terrain.fits(body.box()) && !body.inHazard) << seed;
         EXPECT_FALSE(terrain.isLineBlocked(origin, body.centre(), wallMaterials)) << seed;
-        EXPECT_TRUE(support == SupportRequirement::None || body.grounded()) << seed;
+        EXPECT_TRUE(support == GroundRequirement::None || body.grounded()) << seed;
     }
     EXPECT_GT(found, 100);
 }
@@ -64,15 +64,15 @@ TEST(SafePlace, SummonsAppearInNeitherThePlayerNorEachOther) {
 TEST(SafePlace, AFlyerDoesNotTeleportIntoAHazard) {
     RoomDef room = roomFromGrid("................\n................\n....h..P........\n################");
     room.terrain.shapes = {TerrainShape::box(TerrainMaterial::Hazard, {{9, 1}, {12, 4}})};
-    const AbilityDef blink = makeAbility(AbilityEffect::Teleport,
-                                         [](AbilityParams& it) { it.motion.destination = MoveDestination::Behind; });
+    const AbilityDef blink = makeAbility(
+        AbilityEffect::Teleport, [](AbilityParams& it) { it.motion.destination = AbilityDestinationMode::Behind; });
     TestWorld world{room, tweakEnemy("hunter", [&](EnemyDef& def) {
                         def.move.kind = LocomotionKind::Air;
                         def.abilities = {blink};
                     })};
-    ASSERT_TRUE(world.runUntil(anyEvent<Teleported>()));
+    ASSERT_TRUE(world.runUntil(anyEvent<ActorTeleported>()));
     world.run(5);
-    EXPECT_THAT(world.all<Damaged>(), IsEmpty());
+    EXPECT_THAT(world.all<ActorDamaged>(), IsEmpty());
 }
 
 TEST(SafePlace, NoTeleportPassesAShutGate) {
@@ -89,9 +89,9 @@ TEST(SafePlace, AFallThroughATrapdoorCostsOneHit) {
     TestWorld world{room};
     world.hold({Button::Right}).runUntil([&] { return world.playerPosition().x > 5.2; });
     world.hold({}).runSeconds(1);
-    world.apply(SetDoor{DoorId::at(0), true});
+    world.apply(SetDoorOpen{DoorId::at(0), true});
     world.runSeconds(8);
-    EXPECT_EQ(world.all<Damaged>(playerId).size(), 1U);
+    EXPECT_EQ(world.all<ActorDamaged>(playerId).size(), 1U);
     EXPECT_TRUE(world.player().body.grounded());
 }
 
@@ -100,9 +100,9 @@ TEST(SafePlace, ADoorThatClosesOnABodyDoesNotPushItIntoSpikes) {
     room.playerStart = Vec2{5.4, 1};
     room.doors = {{.at = {5.5, 1}, .open = true}};
     TestWorld world{room};
-    world.apply(SetDoor{DoorId::at(0), false});
+    world.apply(SetDoorOpen{DoorId::at(0), false});
     world.runSeconds(1);
-    EXPECT_THAT(world.all<Damaged>(playerId), IsEmpty());
+    EXPECT_THAT(world.all<ActorDamaged>(playerId), IsEmpty());
     EXPECT_TRUE(world.simulation().atlas().terrain().fits(world.player().body.box()));
 }
 
@@ -112,11 +112,11 @@ TEST(Hazards, HurtABodyThatIsWhollyInside) {
     for (const char* const id : {"hunter", "flyer", "shooter"}) {
         TestWorld world{room};
         world.spawn(id, {7, 2});
-        EXPECT_TRUE(world.runUntil(ofActor(firstEnemyId, anyEvent<Damaged>()), 5)) << id;
+        EXPECT_TRUE(world.runUntil(ofActor(firstEnemyId, anyEvent<ActorDamaged>()), 5)) << id;
     }
     TestWorld world{room};
     world.movePlayer({7, 2});
-    EXPECT_TRUE(world.runUntil(ofActor(playerId, anyEvent<Damaged>()), 5));
+    EXPECT_TRUE(world.runUntil(ofActor(playerId, anyEvent<ActorDamaged>()), 5));
 }
 
 TEST(Summons, DropNothing) {
@@ -125,7 +125,7 @@ TEST(Summons, DropNothing) {
     TestWorld world{"..P.....h...\n############", hunterWithAbilities({call})};
     ASSERT_TRUE(world.runUntil([&] { return world.state().enemies.size() == 2; }));
     world.apply(MoveActor{ActorId{2}, {5, -9}});
-    ASSERT_TRUE(world.runUntil(anyEvent<Died>()));
+    ASSERT_TRUE(world.runUntil(anyEvent<ActorDied>()));
     world.run(5);
     EXPECT_EQ(world.count(anyEvent<LootDropped>()), 0U);
 }

@@ -118,7 +118,7 @@ void makePlayerLose(Data& data) {
 
 TEST(Warden, APlayerWhoDiesFindsItResetAndRecoversTheShade) {
     constexpr int coins = 7;
-    TestWorld world{arena(), makePlayerLose, {.god = true, .baggage = CarryOver{.wallet = {.coins = coins}}}};
+    TestWorld world{arena(), makePlayerLose, {.god = true, .carryOver = PlayerCarryOver{.wallet = {.coins = coins}}}};
     world.apply(RemoveEnemy{firstEnemyId});
     world.movePlayer(inTheHall);
     ASSERT_TRUE(world.runUntil(anyEvent<BossFightStarted>()));
@@ -145,7 +145,7 @@ TEST(Warden, APlayerWhoDiesFindsItResetAndRecoversTheShade) {
     world.movePlayer(world.state().playerProgress.droppedCoins.value().at);
     world.tap({Button::Interact});
     EXPECT_GE(world.state().playerProgress.wallet.coins, coins);
-    EXPECT_EQ(world.all<ShadeChanged>(playerId).at(0).part, ShadeEventKind::Recovered);
+    EXPECT_EQ(world.all<DroppedCoinsChanged>(playerId).at(0).part, DroppedCoinsEventKind::Recovered);
     EXPECT_THAT(phasesOf(world), ElementsAre(1));
 }
 
@@ -191,7 +191,7 @@ TEST(Boss, OneHitAcrossTwoThresholdsEntersBothInOrder) {
     world.run(40);
     world.tap({Button::Attack});
     world.run(20);
-    EXPECT_EQ(world.all<Damaged>(warden).size(), 1U);
+    EXPECT_EQ(world.all<ActorDamaged>(warden).size(), 1U);
 }
 
 TEST(Boss, APhaseWithNoThresholdIsEnteredOnlyByATree) {

@@ -14,7 +14,7 @@ using testing::IsEmpty;
 Content edited(const Content& content, Random& random) {
     if (random.chance(0.3)) {
         RoomDef room = content.room();
-        room.terrain.set(random.integer(0, room.terrain.width - 1), random.integer(0, room.terrain.height - 1),
+        room.terrain.set(random.intBetween(0, room.terrain.width - 1), random.intBetween(0, room.terrain.height - 1),
                          Tile::OneWay);
         return content.withRoom(room);
     }
@@ -42,12 +42,12 @@ TEST_P(Rewinding, AnyTickRunsOnToTheHashOfTheUnbrokenRun) {
     hashes.push_back(computeHash(history.simulation().state()));
 
     for (int round = 0; round < 40; ++round) {
-        const Tick tick = random.integer(0, history.last());
+        const Tick tick = random.intBetween(0, history.lastTick());
         history.seek(tick);
         ASSERT_EQ(computeHash(history.simulation().state()), hashes[static_cast<std::size_t>(tick)]) << "at " << tick;
         if (round % 5 != 0) continue;
         Simulation onward = history.fork();
-        while (onward.state().tick < history.last()) history.recording().replayTick(onward);
+        while (onward.state().tick < history.lastTick()) history.recording().replayTick(onward);
         ASSERT_EQ(computeHash(onward.state()), hashes.back()) << "from " << tick;
     }
 }
@@ -79,13 +79,13 @@ struct HistoryTest : testing::Test {
 
 TEST_F(HistoryTest, GoingOnFromThePastForgetsWhatCameAfter) {
     run(300);
-    ASSERT_FALSE(eventTicks(anyEvent<Damaged>()).empty());
+    ASSERT_FALSE(eventTicks(anyEvent<ActorDamaged>()).empty());
     history.seek(0);
-    EXPECT_EQ(history.last(), 300);
+    EXPECT_EQ(history.lastTick(), 300);
     run(5, {Button::Jump});
-    EXPECT_EQ(history.last(), 5);
-    EXPECT_THAT(eventTicks(anyEvent<Damaged>()), IsEmpty());
-    EXPECT_THAT(eventTicks(anyEvent<Spawned>()), ElementsAre(0, 0));
+    EXPECT_EQ(history.lastTick(), 5);
+    EXPECT_THAT(eventTicks(anyEvent<ActorDamaged>()), IsEmpty());
+    EXPECT_THAT(eventTicks(anyEvent<ActorSpawned>()), ElementsAre(0, 0));
 
     Simulation again = history.recording().begin();
     while (again.state().tick < 5) history.recording().replayTick(again);
@@ -106,14 +106,14 @@ TEST_F(HistoryTest, APreviewLeavesNoTrace) {
 
 TEST_F(HistoryTest, ItKeepsItsWindowAndNoMore) {
     run(History::maxRewindTicks + 100);
-    const std::size_t bytes = history.bytes();
+    const std::size_t bytes = history.snapshotBytes();
     run(3000);
-    EXPECT_LE(history.first(), history.last() - History::maxRewindTicks);
-    EXPECT_GE(history.first(), history.last() - History::maxRewindTicks - ticksPerSecond);
-    EXPECT_LT(history.bytes(), bytes + bytes / 20);
-    EXPECT_GE(history.entries().front().event.tick, history.first());
+    EXPECT_LE(history.firstTick(), history.lastTick() - History::maxRewindTicks);
+    EXPECT_GE(history.firstTick(), history.lastTick() - History::maxRewindTicks - ticksPerSecond);
+    EXPECT_LT(history.snapshotBytes(), bytes + bytes / 20);
+    EXPECT_GE(history.entries().front().event.tick, history.firstTick());
     history.seek(0);
-    EXPECT_EQ(history.now(), history.first());
+    EXPECT_EQ(history.now(), history.firstTick());
 }
 
 TEST(History, InAHordeReachesLessFarBackRatherThanSeekingForLong) {
@@ -126,8 +126,8 @@ TEST(History, InAHordeReachesLessFarBackRatherThanSeekingForLong) {
         if (tick == 65) hash = computeHash(history.simulation().state());
         history.step({});
     }
-    EXPECT_EQ(history.first(), 30);
-    EXPECT_LE(history.bytes(), History::maxSnapshotBytes);
+    EXPECT_EQ(history.firstTick(), 30);
+    EXPECT_LE(history.snapshotBytes(), History::maxSnapshotBytes);
     history.seek(65);
     EXPECT_EQ(computeHash(history.simulation().state()), hash);
 }
@@ -145,7 +145,7 @@ TEST_F(HistoryTest, AnAttackKeepsWhatTheSelectorMadeOfEachOption) {
 
 TEST_F(HistoryTest, ALongerWindupWouldHaveHitThatMuchLater) {
     run(300);
-    const Tick hit = eventTicks(anyEvent<Damaged>()).at(0);
+    const Tick hit = eventTicks(anyEvent<ActorDamaged>()).at(0);
     history.seek(eventTicks(attackEvent(AttackPhase::Windup)).at(0));
     Data data = testData();
     const Content longer = withWindup(enemyById(data, "walker").abilities[0].params.windup + 0.5);
@@ -155,7 +155,7 @@ TEST_F(HistoryTest, ALongerWindupWouldHaveHitThatMuchLater) {
     EXPECT_EQ(compared.original.hits.at(0).tick, hit);
     EXPECT_EQ(compared.edited.hits.at(0).tick, hit + 30);
     EXPECT_EQ(compared.edited.attacks.at(0).active, compared.original.attacks.at(0).active + 30);
-    EXPECT_EQ(history.last(), 300);
+    EXPECT_EQ(history.lastTick(), 300);
 }
 
 TEST_F(HistoryTest, WhatIfUsesTheRecordedInputAndCommands) {

@@ -33,7 +33,7 @@ DataTweak dummy(double coins, const std::string& item = "") {
 void killEnemy(TestWorld& world, ActorId actor) {
     world.movePlayer(world.enemyPosition(actor) - Vec2{1, 0});
     world.tap({Button::Attack});
-    ASSERT_TRUE(world.runUntil(ofActor(actor, anyEvent<Died>())));
+    ASSERT_TRUE(world.runUntil(ofActor(actor, anyEvent<ActorDied>())));
     world.runSeconds(0.1);
 }
 
@@ -48,7 +48,7 @@ void sweepUp(TestWorld& world) {
 void fallInThePit(TestWorld& world) {
     world.runSeconds(1);
     world.movePlayer({21.5, 1});
-    ASSERT_TRUE(world.runUntil(ofActor(playerId, anyEvent<Damaged>())));
+    ASSERT_TRUE(world.runUntil(ofActor(playerId, anyEvent<ActorDamaged>())));
 }
 
 void dieAt(TestWorld& world, Vec2 floor) {
@@ -57,9 +57,9 @@ void dieAt(TestWorld& world, Vec2 floor) {
     ASSERT_TRUE(world.runUntil(moveEvent(MoveEventKind::Respawn)));
 }
 
-const PlayerProgress& fortuneOf(const TestWorld& world) { return world.state().playerProgress; }
+const PlayerProgress& getPlayerProgress(const TestWorld& world) { return world.state().playerProgress; }
 
-std::map<int, double> sharesOf(const LootDef& loot, Difficulty difficulty) {
+std::map<int, double> sampleLootFrequencies(const LootDef& loot, Difficulty difficulty) {
     constexpr int rolls = 40'000;
     Random random{7};
     std::map<int, double> shares;
@@ -70,7 +70,7 @@ std::map<int, double> sharesOf(const LootDef& loot, Difficulty difficulty) {
 auto share(int coins, double expected) { return testing::Pair(coins, DoubleNear(expected, 0.01)); }
 
 TEST(Loot, ByDefaultIsThreeCoinsGiveOrTakeTwo) {
-    EXPECT_THAT(sharesOf({}, Difficulty::Normal),
+    EXPECT_THAT(sampleLootFrequencies({}, Difficulty::Normal),
                 ElementsAre(share(1, 0.2), share(2, 0.2), share(3, 0.2), share(4, 0.2), share(5, 0.2)));
 }
 
@@ -79,12 +79,12 @@ TEST(Loot, SharesFollowTheWeightsAndHardScalesThoseMarked) {
                        .entries = {{.coins = 9, .weight = 0, .scales = true},
                                    {.coins = 1, .weight = 6},
                                    {.coins = 2, .weight = 4, .scales = true}}};
-    EXPECT_THAT(sharesOf(loot, Difficulty::Normal), ElementsAre(share(1, 0.6), share(2, 0.4)));
-    EXPECT_THAT(sharesOf(loot, Difficulty::Hard), ElementsAre(share(1, 0.5), share(2, 0.5)));
+    EXPECT_THAT(sampleLootFrequencies(loot, Difficulty::Normal), ElementsAre(share(1, 0.6), share(2, 0.4)));
+    EXPECT_THAT(sampleLootFrequencies(loot, Difficulty::Hard), ElementsAre(share(1, 0.5), share(2, 0.5)));
 }
 
 TEST(Loot, ZeroWeightsDropNothingMore) {
-    EXPECT_THAT(sharesOf({.coins = {2, 2}, .entries = {{.coins = 9, .weight = 0}}}, Difficulty::Hard),
+    EXPECT_THAT(sampleLootFrequencies({.coins = {2, 2}, .entries = {{.coins = 9, .weight = 0}}}, Difficulty::Hard),
                 ElementsAre(share(2, 1)));
 }
 
@@ -100,7 +100,7 @@ TEST(Pickups, AKillScoresAndDropsItsCoinsOnce) {
     killEnemy(world, world.spawn("walker", {10, 2}));
     sweepUp(world);
     EXPECT_EQ(world.count(anyEvent<LootDropped>()), 1U);
-    EXPECT_EQ(fortuneOf(world).wallet, (Wallet{21, 2}));
+    EXPECT_EQ(getPlayerProgress(world).wallet, (Wallet{21, 2}));
     EXPECT_THAT(world.state().pickups, IsEmpty());
 }
 
@@ -114,7 +114,7 @@ TEST(Pickups, AreLostToNoPitNoSpikesAndNoFullPool) {
     for (const Pickup& pickup : world.state().pickups) EXPECT_GE(pickup.body.position.y, 1.99);
     world.enableGodMode();
     sweepUp(world);
-    EXPECT_EQ(fortuneOf(world).wallet.coins, 160);
+    EXPECT_EQ(getPlayerProgress(world).wallet.coins, 160);
 }
 
 TEST(Pickups, AreNotShutInADoor) {
@@ -125,9 +125,9 @@ TEST(Pickups, AreNotShutInADoor) {
     world.movePlayer({2, 2});
     world.runSeconds(2);
     ASSERT_FALSE(world.state().pickups.empty());
-    world.apply(SetDoor{{0}, false});
+    world.apply(SetDoorOpen{{0}, false});
     world.runSeconds(1);
-    EXPECT_EQ(fortuneOf(world).wallet.coins, 5);
+    EXPECT_EQ(getPlayerProgress(world).wallet.coins, 5);
 }
 
 TEST(Pickups, AHeartWaitsUntilItIsNeededAndSurvivesAnEditOfTheItems) {
@@ -145,31 +145,31 @@ TEST(Pickups, AHeartWaitsUntilItIsNeededAndSurvivesAnEditOfTheItems) {
 }
 
 TEST(DroppedCoins, HoldsAllTheCoinsAtTheLastSafeFloorUntilItIsTouched) {
-    TestWorld world{hall, {}, {.baggage = CarryOver{.wallet = {12, 3}}}};
+    TestWorld world{hall, {}, {.carryOver = PlayerCarryOver{.wallet = {12, 3}}}};
     dieAt(world, {15, 2});
-    EXPECT_EQ(fortuneOf(world).wallet, (Wallet{0, 3}));
-    EXPECT_NEAR(fortuneOf(world).droppedCoins.value().at.x, 15, 0.01);
+    EXPECT_EQ(getPlayerProgress(world).wallet, (Wallet{0, 3}));
+    EXPECT_NEAR(getPlayerProgress(world).droppedCoins.value().at.x, 15, 0.01);
     world.tap({Button::Interact});
-    EXPECT_TRUE(fortuneOf(world).droppedCoins) << "it is out of reach";
+    EXPECT_TRUE(getPlayerProgress(world).droppedCoins) << "it is out of reach";
     world.movePlayer({14, 2});
     world.run(1);
     world.tap({Button::Interact});
-    EXPECT_FALSE(fortuneOf(world).droppedCoins);
-    EXPECT_EQ(fortuneOf(world).wallet.coins, 12);
+    EXPECT_FALSE(getPlayerProgress(world).droppedCoins);
+    EXPECT_EQ(getPlayerProgress(world).wallet.coins, 12);
 }
 
 TEST(DroppedCoins, IsReplacedByASecondDeath) {
-    TestWorld world{hall, {}, {.baggage = CarryOver{.wallet = {12, 0}}}};
+    TestWorld world{hall, {}, {.carryOver = PlayerCarryOver{.wallet = {12, 0}}}};
     dieAt(world, {15, 2});
     dieAt(world, {8, 2});
-    EXPECT_NEAR(fortuneOf(world).droppedCoins.value().at.x, 8, 0.01);
-    EXPECT_EQ(fortuneOf(world).droppedCoins.value().coins, 0);
+    EXPECT_NEAR(getPlayerProgress(world).droppedCoins.value().at.x, 8, 0.01);
+    EXPECT_EQ(getPlayerProgress(world).droppedCoins.value().coins, 0);
 }
 
 TEST(Checkpoint, HealsOnceAndIsWhereDeathPutsThePlayer) {
     RoomDef room = roomFromGrid(hall);
     room.checkpoints = {{.at = {8, 2}}};
-    TestWorld world{room, {}, {.baggage = CarryOver{.hp = 1}}};
+    TestWorld world{room, {}, {.carryOver = PlayerCarryOver{.hp = 1}}};
     world.movePlayer({7.5, 2});
     world.run(30);
     EXPECT_EQ(world.count(anyEvent<CheckpointReached>()), 1U);
@@ -199,7 +199,9 @@ TEST(DeathTriggers, TheLastOfTheNamedDeathsOpensADoorAndSpawns) {
     EXPECT_EQ(world.enemy({3}).healthState.hp, 9);
 
     const TestWorld later{
-        wiredHall(), {}, {.baggage = CarryOver{.room = makeRoomRecord(world.state(), world.simulation().content())}}};
+        wiredHall(),
+        {},
+        {.carryOver = PlayerCarryOver{.room = makeRoomRecord(world.state(), world.simulation().content())}}};
     EXPECT_FALSE(later.state().closedDoors.has({0}));
     ASSERT_EQ(later.state().enemies.size(), 1U);
     EXPECT_EQ(later.enemyPosition().x, 18);
@@ -211,10 +213,10 @@ TEST(DeathTriggers, AnArenaThatWasWonOnAnEarlierVisitStandsOpen) {
     room.doors = {{.name = "vault", .at = {14, 2}}};
     room.arenas = {{.boss = "walker", .doors = {"vault"}}};
     const Content content{testData(), room};
-    for (const EnemyOutcome fate : {EnemyOutcome::Unhurt, EnemyOutcome::Dead}) {
-        const CarryOver baggage{.room = {.enemies = {{"", "walker", {10, 2}, fate}}}};
-        const Simulation simulation{content, ledgehound::Setup{.baggage = baggage}};
-        EXPECT_EQ(simulation.state().closedDoors.has({0}), fate != EnemyOutcome::Dead);
+    for (const EnemyOutcome outcome : {EnemyOutcome::Unhurt, EnemyOutcome::Dead}) {
+        const PlayerCarryOver carryOver{.room = {.enemies = {{"", "walker", {10, 2}, outcome}}}};
+        const Simulation simulation{content, ledgehound::Setup{.carryOver = carryOver}};
+        EXPECT_EQ(simulation.state().closedDoors.has({0}), outcome != EnemyOutcome::Dead);
     }
 }
 
@@ -251,28 +253,29 @@ TEST(Zone, OneThatEmergesIsNotThereBeforeAndHarmlessOnItsWayUp) {
     world.tap({Button::Attack});
     world.runSeconds(0.9);
     EXPECT_EQ(getSpawnState(world.state(), world.enemy()), SpawnState::Emerging);
-    EXPECT_EQ(world.count(anyEvent<Damaged>()), 0U);
+    EXPECT_EQ(world.count(anyEvent<ActorDamaged>()), 0U);
     EXPECT_THAT(world.transitions(), IsEmpty());
     EXPECT_TRUE(world.runUntil(enteredState(AiStateId::Approach), 30));
 }
 
-std::vector<EnemyOutcome> fatesOf(const std::vector<EnemyPlacement>& actors) {
+std::vector<EnemyOutcome> matchRecordedOutcomes(const std::vector<EnemyPlacement>& actors) {
     const std::vector<EnemyRecord> records{{"", "walker", {5, 1}, EnemyOutcome::Dead},
                                            {"", "walker", {10, 1}, EnemyOutcome::Wounded, 1},
                                            {"boss", "walker", {20, 1}, EnemyOutcome::Dead}};
-    std::vector<EnemyOutcome> fates;
+    std::vector<EnemyOutcome> outcomes;
     for (const EnemyRecord* record : matchEnemyRecords(actors, records))
-        fates.push_back(record != nullptr ? record->fate : EnemyOutcome::Unhurt);
-    return fates;
+        outcomes.push_back(record != nullptr ? record->outcome : EnemyOutcome::Unhurt);
+    return outcomes;
 }
 
 TEST(Records, FollowTheirEnemiesThroughEditsOfTheRoom) {
     using enum EnemyOutcome;
     const auto walker = [](double x) { return EnemyPlacement{.id = "walker", .at = {x, 1}}; };
-    EXPECT_THAT(fatesOf({walker(4), walker(10), walker(5)}), ElementsAre(Unhurt, Wounded, Dead)) << "one added";
-    EXPECT_THAT(fatesOf({walker(9), walker(14)}), ElementsAre(Dead, Wounded)) << "four columns added";
-    EXPECT_THAT(fatesOf({walker(11)}), ElementsAre(Wounded)) << "one removed and one moved";
-    EXPECT_THAT(fatesOf({{.name = "boss", .id = "walker", .at = {10, 1}}, {.id = "guard", .at = {5, 1}}}),
+    EXPECT_THAT(matchRecordedOutcomes({walker(4), walker(10), walker(5)}), ElementsAre(Unhurt, Wounded, Dead))
+        << "one added";
+    EXPECT_THAT(matchRecordedOutcomes({walker(9), walker(14)}), ElementsAre(Dead, Wounded)) << "four columns added";
+    EXPECT_THAT(matchRecordedOutcomes({walker(11)}), ElementsAre(Wounded)) << "one removed and one moved";
+    EXPECT_THAT(matchRecordedOutcomes({{.name = "boss", .id = "walker", .at = {10, 1}}, {.id = "guard", .at = {5, 1}}}),
                 ElementsAre(Dead, Unhurt));
 }
 

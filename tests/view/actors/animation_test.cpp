@@ -75,14 +75,15 @@ TEST(AnimState, TheAttackClipShowsOnExactlyTheTicksThatTheHitBoxIsOut) {
                                 move.active = 0.43;
                             })};
             world.enableGodMode();
-            Playhead before;
+            ClipPlayhead before;
             int starts = 0;
             for (Tick tick = 0; tick < 600 && world.count(attackEvent(AttackPhase::Done)) == 0; ++tick) {
                 world.run(1);
                 const auto& cast = world.enemy().abilityState.cast;
-                const Playhead now = computePlayhead(sheet, computeAnimState(world.simulation(), world.enemy()), 0);
+                const ClipPlayhead now = computePlayhead(sheet, computeAnimState(world.simulation(), world.enemy()), 0);
                 ASSERT_EQ(now.clip == bite, cast && cast->isHitboxActive());
-                const bool begins = std::ranges::count(framesEntered(before, now), bite->steps.front().frame) > 0;
+                const bool begins =
+                    std::ranges::count(findFramesEnteredBetween(before, now), bite->steps.front().frame) > 0;
                 ASSERT_EQ(begins, cast && cast->startsHitThisTick());
                 starts += begins ? 1 : 0;
                 before = now;
@@ -103,11 +104,11 @@ TEST(AnimState, FollowsThePlayerThroughItsMoves) {
         for (Tick tick = 0; tick < ticks; ++tick) {
             world.tap(buttons);
             tracker.observe(world.simulation(), {}, sheetCache);
-            const AnimHistory history = tracker.historyOf(playerId);
+            const AnimTriggerTicks history = tracker.historyOf(playerId);
             const AnimState anim = computeAnimState(world.simulation(), world.player(), history);
             if (!seen.empty() && seen.back() == nameOf(anim.animId)) continue;
             seen.push_back(nameOf(anim.animId));
-            squashes.push_back(computeSquash(anim, history, 1000, world.now(), 0.22, 1));
+            squashes.push_back(computeSquashSteps(anim, history, 1000, world.now(), 0.22, 1));
         }
     };
     world.run(2);
@@ -145,9 +146,9 @@ TEST(AlertIcon, AnEnemyThatGoesStraightToTheChaseShowsThatItHasNoticed) {
     ASSERT_TRUE(world.runUntil([&] { return world.enemy().engaged(); }));
     ASSERT_EQ(world.count(enteredState(AiStateId::Alert)), 0U);
     tracker.observe(world.simulation(), world.events(), sheetCache);
-    const Tick noticedAt = tracker.historyOf(firstEnemyId).noticedAt;
-    EXPECT_EQ(findAlertIcon(world.enemy().fsm, noticedAt, world.now()).value().type, AlertIcon::Type::Noticed);
-    EXPECT_FALSE(findAlertIcon(world.enemy().fsm, noticedAt, world.now() + 60));
+    const Tick noticedPlayerTick = tracker.historyOf(firstEnemyId).noticedPlayerTick;
+    EXPECT_EQ(findAlertIcon(world.enemy().fsm, noticedPlayerTick, world.now()).value().type, AlertIcon::Type::Noticed);
+    EXPECT_FALSE(findAlertIcon(world.enemy().fsm, noticedPlayerTick, world.now() + 60));
 }
 
 TEST(ActorRenderer, ADamagedSheetIsDrawnAsAPlaceholderUntilItIsFixed) {
@@ -176,8 +177,8 @@ TEST(ActorRenderer, AnEnemyInAnothersSheetHasItsOwnColour) {
         return std::ranges::count_if(scene.picture({6, 1}),
                                      [](std::uint32_t pixel) { return (pixel & 255U) > 100 + (pixel >> 16U & 255U); });
     };
-    EXPECT_EQ(pictureIn(Color::hex(0xe8604f)), 0);
-    EXPECT_GT(pictureIn(Color::hex(0x2060f0)), 100);
+    EXPECT_EQ(pictureIn(Color::fromHex(0xe8604f)), 0);
+    EXPECT_GT(pictureIn(Color::fromHex(0x2060f0)), 100);
 }
 
 TEST(ActorRenderer, AHitFlashesWhiteUnlessFlashesAreOffAndACorpseFades) {

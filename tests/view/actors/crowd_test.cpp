@@ -41,7 +41,7 @@ struct CrowdOnScreen : testing::Test {
         scene.updateCamera(simulation, camera.viewport, 1, 0);
         scene.setCamera(camera);
         scene.draw(simulation, 1);
-        return scene.drawCalls();
+        return scene.drawCallCount();
     }
 };
 
@@ -58,11 +58,11 @@ TEST_F(CrowdOnScreen, ABatchLooksLikeItsSpritesDrawnOneByOne) {
     // It is off the window's corner, and not a whole number of masks wide.
     const DrawContext screen{offscreen.renderer(), {{}, 40, {{30, 20}, {601, 330}}}};
     Canvas canvas{{{-2, -1}, {2, 1}}, screen.pixelsPerTile()};
-    canvas.glow({}, 1, palette::player);
-    canvas.box({{-2, -1}, {-0.5, 0.3}}, palette::danger, 0.2);
-    canvas.circle({1.5, 0.5}, 0.5, palette::warning);
+    canvas.drawRadialGlow({}, 1, palette::player);
+    canvas.fillBox({{-2, -1}, {-0.5, 0.3}}, palette::danger, 0.2);
+    canvas.fillCircle({1.5, 0.5}, 0.5, palette::warning);
     const SpriteTexture picture = screen.createTexture(canvas);
-    const SpriteImage spriteImage{canvas};
+    const BatchSpriteBitmap spriteImage{canvas};
 
     SoftwareSpriteBatch batch;
     Random random{3};
@@ -70,12 +70,12 @@ TEST_F(CrowdOnScreen, ABatchLooksLikeItsSpritesDrawnOneByOne) {
         std::vector<Vec2> places(count);
         for (Vec2& place : places) place = {random.between(-10, 10), random.between(-5.5, 5.5)};
         places.front() = {};
-        for (const Vec2 place : places) screen.drawInWorld(picture, place);
+        for (const Vec2 place : places) screen.drawTextureInWorld(picture, place);
         const Pixels singly = offscreen.take();
 
         std::ranges::reverse(places);
         batch.begin(screen);
-        for (const Vec2 place : places) batch.addBehind(spriteImage, place);
+        for (const Vec2 place : places) batch.addSpriteBehind(spriteImage, place);
         batch.flush(screen);
         const Pixels together = offscreen.take();
         int worst = 0;
@@ -95,19 +95,19 @@ TEST(CrowdLod, KeepsAttackersAndRareKindsInFullAndLeavesOutOnlyTheCovered) {
     ASSERT_TRUE(world.runUntil(attackEvent(AttackPhase::Windup)));
 
     CrowdLod crowdLod;
-    crowdLod.classify(world.state(), camera);
+    crowdLod.classifyVisibleEnemies(world.state(), camera);
     for (const Enemy& enemy : world.state().enemies)
-        EXPECT_EQ(std::ranges::count(crowdLod.fullDetail(), &enemy),
+        EXPECT_EQ(std::ranges::count(crowdLod.fullDetailEnemies(), &enemy),
                   enemy.abilityState.cast || enemy.id == walker ? 1 : 0);
-    EXPECT_EQ(std::ranges::count(crowdLod.lowDetail(), &world.enemy(straggler)),
+    EXPECT_EQ(std::ranges::count(crowdLod.lowDetailEnemies(), &world.enemy(straggler)),
               world.enemy(straggler).abilityState.cast ? 0 : 1);
-    EXPECT_LT(crowdLod.lowDetail().size(), 200U);
+    EXPECT_LT(crowdLod.lowDetailEnemies().size(), 200U);
     for (const Enemy& enemy : world.state().enemies) {
         const auto near = [&](const Enemy* shown) {
             return distance(shown->body.position, enemy.body.position) < 0.71;
         };
-        ASSERT_TRUE(std::ranges::any_of(crowdLod.lowDetail(), near) ||
-                    std::ranges::any_of(crowdLod.fullDetail(), near));
+        ASSERT_TRUE(std::ranges::any_of(crowdLod.lowDetailEnemies(), near) ||
+                    std::ranges::any_of(crowdLod.fullDetailEnemies(), near));
     }
 }
 
@@ -115,9 +115,9 @@ TEST(EventCuller, KeepsThePlayersEventsAndTheNearestOfEachType) {
     const TestWorld world{hallWithHunters(0)};
     std::vector<Event> events;
     for (int victim = 500; victim > 0; --victim)
-        events.push_back({0, ActorId{victim}, Damaged{.at = world.playerPosition() + Vec2{1.0 * victim, 0}}});
-    events.push_back({0, ActorId{500}, Died{.at = {500, 0}}});
-    events.push_back({0, playerId, Damaged{.at = {900, 0}}});
+        events.push_back({0, ActorId{victim}, ActorDamaged{.at = world.playerPosition() + Vec2{1.0 * victim, 0}}});
+    events.push_back({0, ActorId{500}, ActorDied{.at = {500, 0}}});
+    events.push_back({0, playerId, ActorDamaged{.at = {900, 0}}});
 
     EventCuller culler;
     std::vector<int> actors;
@@ -134,7 +134,7 @@ TEST(HitStop, ASwingThroughACrowdStopsOnce) {
         world.spawn("hunter", world.playerPosition() + Vec2{1.2, 0});
         world.clearEvents();
         world.run(1);
-        ticksWithHits += world.count(anyEvent<Damaged>()) > 0 ? 1 : 0;
+        ticksWithHits += world.count(anyEvent<ActorDamaged>()) > 0 ? 1 : 0;
         stops += computeHitStopSeconds(world.simulation(), world.events()) > 0 ? 1 : 0;
     }
     EXPECT_GT(ticksWithHits, 2);

@@ -71,7 +71,7 @@ TEST_F(Sheets, ReadsAnExportWithItsTagsEventsAndBody) {
     EXPECT_EQ(sheet.frames.at(0).cels.at(0).offset, (Vec2{5, 9}));
     EXPECT_THAT(sheet.frames.at(1).events, ElementsAre("step", "clank"));
     EXPECT_EQ(sheet.body, (Box{{4, 6}, {12, 16}}));
-    EXPECT_EQ(sheet.baseColor, Color::hex(0xe8604f));
+    EXPECT_EQ(sheet.baseColor, Color::fromHex(0xe8604f));
     EXPECT_THAT(framesOf(sheet.clip("walk")), ElementsAre(0, 1, 2, 3));
     EXPECT_THAT(framesOf(sheet.clip("hurt")), ElementsAre(3, 2, 1));
     EXPECT_THAT(framesOf(sheet.clip("attack")), ElementsAre(0, 1, 2, 3, 2, 1));
@@ -164,11 +164,12 @@ TEST_F(Sheets, AStretchedClipEntersEachFrameOnceHoweverLongItLasts) {
     const SpriteSheet sheet = read(exported).value();
     for (Tick ticks = 1; ticks < 90; ++ticks) {
         std::vector<std::size_t> entered;
-        Playhead before;
+        ClipPlayhead before;
         for (Tick tick = 1; tick <= ticks; ++tick) {
-            const Playhead after =
+            const ClipPlayhead after =
                 computePlayhead(sheet, {AnimId::Attack, PlaybackMode::Stretched, secondsIn(tick), secondsIn(ticks)}, 0);
-            for (const std::size_t frame : framesEntered(std::exchange(before, after), after)) entered.push_back(frame);
+            for (const std::size_t frame : findFramesEnteredBetween(std::exchange(before, after), after))
+                entered.push_back(frame);
         }
         EXPECT_THAT(entered, ElementsAre(0, 1, 2, 3, 2, 1)) << ticks;
     }
@@ -181,9 +182,9 @@ TEST_F(Sheets, ALoopKeepsItsDurationsAndWrapsBothWays) {
     };
     EXPECT_EQ(at(0.39).frame(), 1U);
     EXPECT_EQ(at(0.41).frame(), 2U);
-    EXPECT_THAT(framesEntered(at(0.39), at(0.55)), ElementsAre(2, 3, 0));
-    EXPECT_THAT(framesEntered(at(0.05), at(-0.07)), ElementsAre(3, 2));
-    EXPECT_THAT(framesEntered(at(0.05), at(100.2)), ElementsAre(1));
+    EXPECT_THAT(findFramesEnteredBetween(at(0.39), at(0.55)), ElementsAre(2, 3, 0));
+    EXPECT_THAT(findFramesEnteredBetween(at(0.05), at(-0.07)), ElementsAre(3, 2));
+    EXPECT_THAT(findFramesEnteredBetween(at(0.05), at(100.2)), ElementsAre(1));
 }
 
 TEST(SpriteSheetCache, EveryShippedSheetReadsWithNoWarning) {
@@ -201,10 +202,10 @@ TEST(SpriteSheetCache, EveryShippedSheetReadsWithNoWarning) {
 }
 
 TEST(PaletteSwap, ChangesTheMainColourButNotOutlinesOrEyes) {
-    constexpr Color fur = Color::hex(0xe8604f);
-    constexpr Color nearBlack = Color::hex(0x0e0d1f);
-    constexpr Color eye = Color::hex(0x5effd4);
-    constexpr Color blue = Color::hex(0x4f80e8);
+    constexpr Color fur = Color::fromHex(0xe8604f);
+    constexpr Color nearBlack = Color::fromHex(0x0e0d1f);
+    constexpr Color eye = Color::fromHex(0x5effd4);
+    constexpr Color blue = Color::fromHex(0x4f80e8);
     constexpr Color transparent{0, 255, 0, 0};
     const auto row = [&](Color main) {
         return std::vector{colorToPixel(main), colorToPixel(main), colorToPixel(nearBlack), colorToPixel(eye),

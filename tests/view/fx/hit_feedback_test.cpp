@@ -12,9 +12,9 @@ namespace {
 constexpr Box window{{0, 0}, {1280, 720}};
 constexpr Vec2 room{200, 60};
 constexpr ActorId enemy{1};
-const Event hit{0, enemy, Damaged{playerId, 1, 2, {}, {1, 0}}};
-const Event kill{0, enemy, Damaged{playerId, 1, 0, {}, {1, 0}}};
-const Event burn{0, playerId, Damaged{enemy, 1, 2, {}, {}, DamageType::Fire}};
+const Event hit{0, enemy, ActorDamaged{playerId, 1, 2, {}, {1, 0}}};
+const Event kill{0, enemy, ActorDamaged{playerId, 1, 0, {}, {1, 0}}};
+const Event burn{0, playerId, ActorDamaged{enemy, 1, 2, {}, {}, DamageType::Fire}};
 
 Simulation emptyRun() {
     Diagnostics diagnostics;
@@ -28,8 +28,9 @@ TEST(HitStop, IsTheLongestThatAppliesAndIgnoresBurnsAndHitsOnOthers) {
     const GameFeelDef& feel = simulation.content().data().game.feel;
     EXPECT_EQ(computeHitStopSeconds(simulation, std::array{hit, hit}), feel.hitStop);
     EXPECT_EQ(computeHitStopSeconds(simulation, std::array{kill, hit}), feel.killStop);
-    EXPECT_EQ(
-        computeHitStopSeconds(simulation, std::array{burn, Event{0, enemy, Damaged{ActorId{2}, 1, 2, {}, {1, 0}}}}), 0);
+    EXPECT_EQ(computeHitStopSeconds(simulation,
+                                    std::array{burn, Event{0, enemy, ActorDamaged{ActorId{2}, 1, 2, {}, {1, 0}}}}),
+              0);
 }
 
 TEST(ScreenShake, KicksAlongTheHitUnlessSwitchedOffAndFades) {
@@ -49,8 +50,8 @@ TEST(FollowCamera, LooksAheadOfARunButNotATurn) {
     const auto after = [&](Tick ticks) {
         Camera camera;
         for (Tick tick = 0; tick < ticks; ++tick) {
-            subject.centre += subject.velocity * tickSeconds;
-            camera = follow.update(subject, {}, room, window, tickSeconds);
+            subject.centre += subject.velocity * secondsPerTick;
+            camera = follow.update(subject, {}, room, window, secondsPerTick);
         }
         return camera.centre.x - subject.centre.x;
     };

@@ -6,13 +6,13 @@
 namespace ledgehound::hidden_terrain_test {
 namespace {
 
-std::string hiddenUnder(const std::vector<SpriteCoverage>& pictures) {
+std::string hiddenUnder(const std::vector<ScenerySpriteCoverage>& pictures) {
     const TerrainDef def = roomFromGrid("......\n...#.=\n...#..\n######").terrain;
-    return formatGrid(findHiddenTerrain(def, Terrain{def}, pictures));
+    return formatGrid(findTerrainWithoutArt(def, Terrain{def}, pictures));
 }
 
 TEST(HiddenTerrain, IsWhatNoPictureShows) {
-    const SpriteCoverage floor{{Box{{0, 0}, {6, 1}}}};
+    const ScenerySpriteCoverage floor{{Box{{0, 0}, {6, 1}}}};
     EXPECT_EQ(hiddenUnder({floor}), "......\n...#.=\n...#..\n......\n");
     EXPECT_EQ(hiddenUnder({floor, {{Box{{3, 1}, {4, 3}}, Box{{5, 2}, {6, 3}}}}}), "......\n......\n......\n......\n");
 }

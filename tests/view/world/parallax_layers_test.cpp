@@ -74,7 +74,7 @@ TEST_F(SceneryArt, TheBackdropCountsAmongTheDrawCalls) {
     BackgroundRenderer background;
     shot({10, 4}, {side, side}, [&](const DrawContext& screen) {
         background.draw(screen, &assets, Biome::Forest);
-        EXPECT_GT(screen.drawCalls(), 1);
+        EXPECT_GT(screen.drawCallCount(), 1);
     });
 }
 
@@ -116,7 +116,7 @@ TEST_F(SceneryArt, EditedTerrainLooksLikeAFullRepaint) {
         TerrainRenderer edited;
         pictures.insert(land(edited, def, biome));
         for (int edit = 0; edit < 8; ++edit) {
-            def.set(random.integer(0, 13), random.integer(0, 11), static_cast<Tile>(random.integer(0, 6)));
+            def.set(random.intBetween(0, 13), random.intBetween(0, 11), static_cast<Tile>(random.intBetween(0, 6)));
             edited.invalidate();
             TerrainRenderer fresh;
             ASSERT_TRUE(land(edited, def, biome) == land(fresh, def, biome)) << nameOf(biome) << ", edit " << edit;

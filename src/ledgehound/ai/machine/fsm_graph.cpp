@@ -12,8 +12,8 @@ bool isTransitionPossible(TransitionReason reason, const Archetype& kind, const 
     switch (reason) {
     case TransitionReason::InVision: return def.brain.alerts;
     case TransitionReason::AttackInRange: return !def.abilities.empty();
-    case TransitionReason::Leashed: return kind.pursues() && def.senses.leashRadius > 0;
-    case TransitionReason::DashDone: return def.brain.patrolBetweenChases && kind.chaseAbility.valid();
+    case TransitionReason::LeashExceeded: return kind.canPursue() && def.senses.leashRadius > 0;
+    case TransitionReason::ChaseAbilityDone: return def.brain.patrolBetweenChases && kind.chaseAbility.valid();
     case TransitionReason::Hit: return def.health.poise.amount == 0;
     case TransitionReason::PoiseBroken: return def.health.poise.amount > 0 && def.health.poise.staggerResistance < 1;
     case TransitionReason::Stunned: return std::ranges::any_of(data.player.abilities, appliesStun);
@@ -30,9 +30,9 @@ FsmGraph buildFsmGraph(const Archetype& kind, const Data& data) {
         return !isTransitionPossible(transition.reason, kind, data);
     });
     const auto reached = [&](const FsmTransitionInfo& transition) {
-        return StateSet::fromBits(transition.from.bits() & graph.states.bits());
+        return AiStateSet::fromBits(transition.from.bits() & graph.states.bits());
     };
-    for (StateSet before; before != graph.states;) {
+    for (AiStateSet before; before != graph.states;) {
         before = graph.states;
         for (const FsmTransitionInfo& transition : graph.transitions)
             if (!reached(transition).empty()) graph.states.set(transition.to);

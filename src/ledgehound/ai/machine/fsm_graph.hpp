@@ -10,7 +10,7 @@ namespace ledgehound {
 
 /// One row of the table of transitions, with its destination worked out for one kind.
 struct FsmTransitionInfo {
-    StateSet from;
+    AiStateSet from;
     AiStateId to{};
     TransitionReason reason{};
     /// A hit or death forces it, whatever the enemy is doing.
@@ -21,7 +21,7 @@ struct FsmTransitionInfo {
 
 /// The part of the machine that one kind can reach.
 struct FsmGraph {
-    StateSet states;
+    AiStateSet states;
     std::vector<FsmTransitionInfo> transitions;
 };
 

@@ -21,7 +21,7 @@ void updateAlert(const AiContext& ai) {
 }
 
 void enterReturn(const AiContext& ai) {
-    if (ai.kind.pursues()) ai.self.fsm.ignoresPlayerUntil = ai.now() + secondsToTicks(ai.def().brain.ignoreTime);
+    if (ai.kind.canPursue()) ai.self.fsm.ignoresPlayerUntil = ai.now() + secondsToTicks(ai.def().brain.ignoreTime);
 }
 
 void enterHurt(const AiContext& ai) {
@@ -75,8 +75,8 @@ bool isRestingBetweenChases(const AiContext& ai) {
 }
 
 bool noticesPlayer(const AiContext& ai) {
-    return ai.self.awareness.noticedTicks > secondsToTicks(ai.def().senses.reactionTime) && !isIgnoringPlayer(ai) &&
-           !isRestingBetweenChases(ai);
+    return ai.self.awareness.playerNoticeableTicks > secondsToTicks(ai.def().senses.reactionTime) &&
+           !isIgnoringPlayer(ai) && !isRestingBetweenChases(ai);
 }
 
 bool isPlayerInChaseZone(const AiContext& ai) {
@@ -86,18 +86,20 @@ bool isPlayerInChaseZone(const AiContext& ai) {
 bool isPlayerInVision(const AiContext& ai) { return ai.def().brain.alerts && noticesPlayer(ai); }
 
 bool hasPlayerLeftVision(const AiContext& ai) {
-    return !ai.isTrackingPlayer() && ai.hasElapsed(ai.self.awareness.lastKnownAt, ai.def().brain.alertLinger);
+    return !ai.isTrackingPlayer() &&
+           ai.haveSecondsElapsedSince(ai.self.awareness.lastKnownPositionTick, ai.def().brain.alertLinger);
 }
 
 bool hasPlayerLeftAllZones(const AiContext& ai) {
     return !ai.isPlayerInSenseRadius() ||
-           (!ai.isTrackingPlayer() && ai.hasElapsed(ai.self.fsm.searchingSince, ai.def().senses.searchTime));
+           (!ai.isTrackingPlayer() &&
+            ai.haveSecondsElapsedSince(ai.self.fsm.searchingSince, ai.def().senses.searchTime));
 }
 
 bool hasPatienceExpired(const AiContext& ai) {
-    return ai.hasElapsed(ai.self.fsm.blockedSince, ai.def().brain.patience);
+    return ai.haveSecondsElapsedSince(ai.self.fsm.noRouteSinceTick, ai.def().brain.patience);
 }
-bool isBeyondLeash(const AiContext& ai) { return ai.kind.pursues() && !ai.isWithinLeash(ai.self.body.position); }
+bool isBeyondLeash(const AiContext& ai) { return ai.kind.canPursue() && !ai.isWithinLeash(ai.self.body.position); }
 bool isChaseAbilityDone(const AiContext& ai) {
     return ai.self.fsm.usedChaseAbility && ai.def().brain.patrolBetweenChases;
 }
@@ -107,7 +109,7 @@ bool hasStateTimerExpired(const AiContext& ai) { return ai.now() >= ai.self.fsm.
 
 bool isReadyToFight(const AiContext& ai) {
     return hasStateTimerExpired(ai) && ai.isPlayerInSenseRadius() && !isIgnoringPlayer(ai) &&
-           ai.self.awareness.lastKnownAt >= ai.self.fsm.enteredAt;
+           ai.self.awareness.lastKnownPositionTick >= ai.self.fsm.stateEnteredTick;
 }
 
 bool hasRestStateChanged(const AiContext& ai) { return ai.self.fsm.state != ai.kind.restState(); }
@@ -121,17 +123,17 @@ AiStateId toEngagedState(const Archetype& kind) { return kind.engagedState(); }
 template <AiStateId State> AiStateId toState(const Archetype& /*kind*/) { return State; }
 
 struct FsmTransition {
-    StateSet from;
+    AiStateSet from;
     AiStateId (*to)(const Archetype&);
     TransitionReason reason;
     /// Null for one that is taken only on a signal.
     bool (*condition)(const AiContext&);
 };
 
-constexpr StateSet calmStates = restStates | StateSet{Alert};
-constexpr StateSet pursuingStates{Approach, Chase};
-constexpr StateSet hurtStates{Hurt, Stagger};
-constexpr StateSet livingStates = calmStates | engagedStates | StateSet{Return};
+constexpr AiStateSet calmStates = restStates | AiStateSet{Alert};
+constexpr AiStateSet pursuingStates{Approach, Chase};
+constexpr AiStateSet hurtStates{Hurt, Stagger};
+constexpr AiStateSet livingStates = calmStates | engagedStates | AiStateSet{Return};
 
 // The first that applies is taken. While an ability runs, only a signal is: an attack plays to its end.
 // clang-format off
@@ -144,20 +146,20 @@ constexpr std::array fsmTransitions{
     FsmTransition{restStates, toState<Alert>,    TransitionReason::InVision,      isPlayerInVision},
     FsmTransition{{Alert},    toRestState,           TransitionReason::LeftVision,    hasPlayerLeftVision},
     FsmTransition{pursuingStates,   toState<Return>,   TransitionReason::Unreachable,   hasPursuitStalled},
-    FsmTransition{{Chase},    toRestState,           TransitionReason::DashDone,      isChaseAbilityDone},
+    FsmTransition{{Chase},    toRestState,           TransitionReason::ChaseAbilityDone,      isChaseAbilityDone},
     FsmTransition{pursuingStates,   toRestState,           TransitionReason::LeftAllZones,  hasPlayerLeftAllZones},
-    FsmTransition{pursuingStates,   toState<Return>,   TransitionReason::Leashed,       isBeyondLeash},
+    FsmTransition{pursuingStates,   toState<Return>,   TransitionReason::LeashExceeded,       isBeyondLeash},
     FsmTransition{{Approach}, toState<Attack>,   TransitionReason::AttackInRange, canAttack},
     FsmTransition{{Attack},   toState<Approach>, TransitionReason::AttackDone,    alwaysTransition},
     FsmTransition{pursuingStates,   toState<Return>,   TransitionReason::Unreachable,   hasPatienceExpired},
-    FsmTransition{{Return},   toRestState,           TransitionReason::Home,          isHome},
+    FsmTransition{{Return},   toRestState,           TransitionReason::Home,          isAtHome},
     FsmTransition{{Return},   toEngagedState,          TransitionReason::InChaseZone,   shouldResumeChase},
     FsmTransition{hurtStates,    toEngagedState,          TransitionReason::Recovered,     isReadyToFight},
     FsmTransition{hurtStates,    toRestState,           TransitionReason::Recovered,     hasStateTimerExpired},
     FsmTransition{livingStates,     toState<Hurt>,     TransitionReason::Hit,           nullptr},
     FsmTransition{livingStates,     toState<Stagger>,  TransitionReason::PoiseBroken,   nullptr},
     FsmTransition{livingStates,     toState<Stagger>,  TransitionReason::Stunned,       nullptr},
-    FsmTransition{livingStates,     toState<Dead>,     TransitionReason::Died,          nullptr},
+    FsmTransition{livingStates,     toState<Dead>,     TransitionReason::ActorDied,          nullptr},
 };
 // clang-format on
 
@@ -167,10 +169,10 @@ void takeTransition(const FsmTransition& transition, const AiContext& ai) {
     const AiStateId next = transition.to(ai.kind);
     recordGiveUp(ai, transition.reason);
     findFsmStateRow(fsm.state).exit(ai);
-    ai.report(StateChanged{fsm.state, next, transition.reason});
+    ai.report(AiStateChanged{fsm.state, next, transition.reason});
     ai.self.agent.stop();
     fsm.state = next;
-    fsm.enteredAt = fsm.waitUntil = ai.now();
+    fsm.stateEnteredTick = fsm.waitUntil = ai.now();
     fsm.resetPursuitTimers();
     fsm.usedChaseAbility = false;
     findFsmStateRow(next).enter(ai);
@@ -205,7 +207,7 @@ void updateFsm(const AiContext& ai) {
     if (ai.self.engaged() && !ai.self.isHurtOrStaggered()) countPursuitTick(ai);
 }
 
-void signalFsm(const AiContext& ai, TransitionReason reason) {
+void forceFsmTransition(const AiContext& ai, TransitionReason reason) {
     takeFirstMatchingTransition(
         ai, [&](const FsmTransition& transition) { return !transition.condition && transition.reason == reason; });
 }
@@ -214,12 +216,12 @@ void setReportedState(const AiContext& ai, AiStateId state, TransitionReason rea
     FsmState& fsm = ai.self.fsm;
     if (fsm.state == state) return;
     recordGiveUp(ai, reason);
-    ai.report(StateChanged{fsm.state, state, reason});
+    ai.report(AiStateChanged{fsm.state, state, reason});
     fsm.state = state;
-    fsm.enteredAt = ai.now();
+    fsm.stateEnteredTick = ai.now();
 }
 
-void refreshMoveOrders(const AiContext& ai) {
+void refreshMoveGoalAndSpeed(const AiContext& ai) {
     Enemy& self = ai.self;
     applyStateSpeed(ai);
     self.agent.followState.plannedGoal.reset();

@@ -9,13 +9,13 @@ namespace ledgehound {
 void updateFsm(const AiContext& ai);
 
 /// Takes the transition with this reason. It is for causes outside the machine: a hit or death.
-void signalFsm(const AiContext& ai, TransitionReason reason);
+void forceFsmTransition(const AiContext& ai, TransitionReason reason);
 
 /// Sets and reports the state of an enemy that a tree or possession controls. No enter or exit action runs, and its
 /// movement goal and timers stay.
 void setReportedState(const AiContext& ai, AiStateId state, TransitionReason reason);
 
 /// Updates its movement goal and speed, after its definition or its home has changed.
-void refreshMoveOrders(const AiContext& ai);
+void refreshMoveGoalAndSpeed(const AiContext& ai);
 
 } // namespace ledgehound

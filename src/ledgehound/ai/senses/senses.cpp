@@ -14,22 +14,23 @@ void SightRayBatch::requestSightRay(Enemy& enemy, const Archetype& kind, const A
     Awareness& awareness = enemy.awareness;
     awareness.distance =
         target.present ? distance(enemy.body.centre(), target.box.centre()) : std::numeric_limits<double>::infinity();
-    const Vec2 centreBefore = enemy.previous + Vec2{0, enemy.body.size.y / 2};
-    awareness.selfAddedDistance = target.present && enemy.engaged()
-                                      ? std::max(0.0, awareness.selfAddedDistance + awareness.distance -
-                                                          distance(centreBefore, target.box.centre()))
-                                      : 0;
-    awareness.castSightRay = kind.usesSight && awareness.within(kind.senseRadius());
+    const Vec2 centreBefore = enemy.previousPosition + Vec2{0, enemy.body.size.y / 2};
+    awareness.distanceAddedByOwnMoves = target.present && enemy.engaged()
+                                            ? std::max(0.0, awareness.distanceAddedByOwnMoves + awareness.distance -
+                                                                distance(centreBefore, target.box.centre()))
+                                            : 0;
+    awareness.didCastSightRay = kind.usesSight && awareness.within(kind.senseRadius());
     awareness.seesPlayer = false;
-    if (awareness.castSightRay) requests_.push_back({&enemy, &kind.def->senses});
+    if (awareness.didCastSightRay) requests_.push_back({&enemy, &kind.def->senses});
 }
 
 void SightRayBatch::castRays(const Terrain& terrain, const AiTarget& target) {
     for (const auto& [enemy, senses] : requests_) {
         Awareness& awareness = enemy->awareness;
-        awareness.eye = computeEyePosition(enemy->body.centre(), mirrorByFacing(senses->eyeOffset, enemy->facing),
-                                           senses->sightBlockers, terrain);
-        awareness.seesPlayer = !terrain.isLineBlocked(awareness.eye, target.box.centre(), senses->sightBlockers);
+        awareness.eyePosition = computeEyePosition(
+            enemy->body.centre(), mirrorByFacing(senses->eyeOffset, enemy->facing), senses->sightBlockers, terrain);
+        awareness.seesPlayer =
+            !terrain.isLineBlocked(awareness.eyePosition, target.box.centre(), senses->sightBlockers);
     }
     requests_.clear();
 }
@@ -39,7 +40,7 @@ void updateAwareness(Enemy& enemy, const Archetype& kind, const AiTarget& target
     const SensesDef& senses = kind.def->senses;
     const bool perceived = target.present && (awareness.seesPlayer || !senses.needsSight);
     const bool noticeable = perceived && awareness.distance <= senses.effectiveVisionRadius();
-    awareness.noticedTicks = noticeable ? awareness.noticedTicks + 1 : 0;
+    awareness.playerNoticeableTicks = noticeable ? awareness.playerNoticeableTicks + 1 : 0;
     if (noticeable || (perceived && enemy.engaged() && awareness.within(kind.senseRadius())))
         revealTargetPosition(enemy, kind, target, now);
 }
@@ -59,7 +60,7 @@ void revealTargetPosition(Enemy& enemy, const Archetype& kind, const AiTarget& t
     const bool closing = target.grounded && enemy.awareness.distance <= kind.maxAttackRange + exactTrackingMargin;
     const Vec2 navGoal = kind.flies() ? target.airNavGoal : target.navGoal;
     enemy.awareness.lastKnownPosition = closing ? target.feet : navGoal;
-    enemy.awareness.lastKnownAt = now;
+    enemy.awareness.lastKnownPositionTick = now;
 }
 
 } // namespace ledgehound

@@ -17,7 +17,7 @@ struct AiTarget {
     Vec2 airNavGoal;
     bool attacking = false;
     /// When an enemy last reached it.
-    Tick attackedAt = distantPastTick;
+    Tick lastReachedByEnemyTick = distantPastTick;
 };
 
 /// The sight rays of one batch of enemies. Each result is written directly to its enemy, within the tick.

@@ -13,7 +13,7 @@ constexpr Box blackboardPointBounds = Box{}.expanded(1e6);
 Vec2 knownPlayerPosition(const AiContext& ai) {
     const Awareness& awareness = ai.self.awareness;
     if (ai.isTrackingPlayer()) return ai.target.feet;
-    return awareness.lastKnownAt >= 0 ? awareness.lastKnownPosition : ai.self.body.position;
+    return awareness.lastKnownPositionTick >= 0 ? awareness.lastKnownPosition : ai.self.body.position;
 }
 
 /// The way that leads from `point` away from the player; from the player's own place, the way to this enemy.
@@ -58,11 +58,11 @@ void Blackboard::write(VariableId variable, Vec2 value) const {
         instance.alerted = value.x != 0;
 }
 
-double Blackboard::resolveAmount(const CompiledTreeNode& node) const {
+double Blackboard::resolveNumericArgument(const CompiledTreeNode& node) const {
     return node.variable.valid() ? std::clamp(read(node.variable).x, 0.0, maxBlackboardAmount) : node.def.amount;
 }
 
-Vec2 Blackboard::resolvePoint(const CompiledTreeNode& node) const {
+Vec2 Blackboard::resolvePointArgument(const CompiledTreeNode& node) const {
     const Vec2 point = read(node.pointVariable);
     const Vec2 shift = computePointOffset(ai, node, point);
     if (shift == Vec2{}) return point;
@@ -74,7 +74,7 @@ Vec2 Blackboard::resolvePoint(const CompiledTreeNode& node) const {
                                        shift * (wall ? std::max(0.0, wall->fraction - size.x / 2 / length(shift)) : 1));
 }
 
-bool Blackboard::isPointThePlayer(const CompiledTreeNode& node) const {
+bool Blackboard::nodeTargetsPlayer(const CompiledTreeNode& node) const {
     const auto is = [&](BuiltInVariable builtIn) {
         return node.pointVariable.index() == static_cast<std::size_t>(builtIn);
     };
@@ -85,15 +85,15 @@ bool Blackboard::isPointThePlayer(const CompiledTreeNode& node) const {
 Vec2 Blackboard::resolveShotAim(const CompiledTreeNode& node) const {
     const Vec2 point = read(node.pointVariable);
     return blackboardPointBounds.clamp(
-        point + (isPointThePlayer(node) ? Vec2{0, ai.target.box.size().y / 2} : computePointOffset(ai, node, point)));
+        point + (nodeTargetsPlayer(node) ? Vec2{0, ai.target.box.size().y / 2} : computePointOffset(ai, node, point)));
 }
 
 Vec2 Blackboard::resolveStandingPoint(const CompiledTreeNode& node) const {
-    const Vec2 point = resolvePoint(node);
+    const Vec2 point = resolvePointArgument(node);
     if (ai.def().move.kind != LocomotionKind::Ground) return point;
     const auto mesh = ai.navWorld.mesh(ai.kind.profile);
-    auto spot = mesh->map().floorBelow(point + floorProbeOffset);
-    if (!spot) spot = mesh->map().nearest(point, length(ai.navWorld.terrain().size()));
+    auto spot = mesh->surfaceMap().floorBelow(point + floorProbeOffset);
+    if (!spot) spot = mesh->surfaceMap().nearest(point, length(ai.navWorld.terrain().size()));
     if (!spot) return point;
     return mesh->surface(spot->surface).nearest(spot->at, ai.kind.profile);
 }

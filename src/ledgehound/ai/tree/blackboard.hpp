@@ -16,13 +16,13 @@ struct Blackboard {
     void write(VariableId variable, Vec2 value) const;
 
     /// The node's seconds, radius or fraction.
-    double resolveAmount(const CompiledTreeNode& node) const;
+    double resolveNumericArgument(const CompiledTreeNode& node) const;
     /// The node's point with its offset applied, but never through a wall.
-    Vec2 resolvePoint(const CompiledTreeNode& node) const;
+    Vec2 resolvePointArgument(const CompiledTreeNode& node) const;
     /// The same, brought to where this enemy can stand or hover.
     Vec2 resolveStandingPoint(const CompiledTreeNode& node) const;
     /// Whether the node's point is the player itself.
-    bool isPointThePlayer(const CompiledTreeNode& node) const;
+    bool nodeTargetsPlayer(const CompiledTreeNode& node) const;
     /// The node's point with its offset applied. If the point is the player, its centre instead of its feet.
     Vec2 resolveShotAim(const CompiledTreeNode& node) const;
 };

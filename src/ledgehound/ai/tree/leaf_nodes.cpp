@@ -13,7 +13,7 @@ using enum TreeNodeStatus;
 
 TreeNodeStatus successIfDone(bool done) { return done ? Success : Running; }
 Tick computeEndTick(const LeafContext& leaf) {
-    return leaf.ai.now() + secondsToTicks(leaf.blackboard().resolveAmount(leaf.node));
+    return leaf.ai.now() + secondsToTicks(leaf.blackboard().resolveNumericArgument(leaf.node));
 }
 
 bool canAlwaysStart(const LeafContext& /*leaf*/) { return true; }
@@ -24,7 +24,7 @@ TreeNodeStatus succeed(const LeafContext& /*leaf*/) { return Success; }
 
 bool isPlayerInRange(const LeafContext& leaf) {
     return leaf.ai.isInterestedInPlayer() &&
-           leaf.ai.self.awareness.distance <= leaf.blackboard().resolveAmount(leaf.node);
+           leaf.ai.self.awareness.distance <= leaf.blackboard().resolveNumericArgument(leaf.node);
 }
 bool isPlayerVisible(const LeafContext& leaf) {
     return leaf.ai.isInterestedInPlayer() && leaf.ai.self.awareness.seesPlayer;
@@ -42,12 +42,12 @@ bool isAttackEligible(const LeafContext& leaf) {
 }
 
 bool isHpBelow(const LeafContext& leaf) {
-    return leaf.ai.self.healthState.hp / leaf.ai.def().health.hp < leaf.blackboard().resolveAmount(leaf.node);
+    return leaf.ai.self.healthState.hp / leaf.ai.def().health.hp < leaf.blackboard().resolveNumericArgument(leaf.node);
 }
 bool isGroundedOrClinging(const LeafContext& leaf) {
     return leaf.ai.self.body.grounded() || leaf.ai.self.agent.clinging();
 }
-bool isNearEdge(const LeafContext& leaf) { return leaf.ai.self.agent.nearEdge; }
+bool isNearEdge(const LeafContext& leaf) { return leaf.ai.self.agent.nearLedge; }
 bool isInReportedState(const LeafContext& leaf) {
     return nameOf(leaf.ai.self.fsm.state) == nameOf(leaf.node.def.reportedState);
 }
@@ -75,11 +75,12 @@ void startMoveTo(const LeafContext& leaf) {
 
 /// One that has given up on the player does not go for it.
 bool canMoveTo(const LeafContext& leaf) {
-    return canMove(leaf) && !(leaf.ai.self.fsm.pursuit.ignoringPlayer && leaf.blackboard().isPointThePlayer(leaf.node));
+    return canMove(leaf) &&
+           !(leaf.ai.self.fsm.pursuit.ignoringPlayer && leaf.blackboard().nodeTargetsPlayer(leaf.node));
 }
 
 TreeNodeStatus tickMoveTo(const LeafContext& leaf) {
-    if (leaf.blackboard().isPointThePlayer(leaf.node)) countPursuitTick(leaf.ai);
+    if (leaf.blackboard().nodeTargetsPlayer(leaf.node)) countPursuitTick(leaf.ai);
     const Enemy& self = leaf.ai.self;
     applyNodeSpeed(leaf);
     // Something beside it in a parallel, such as an attack, has stopped it.
@@ -94,7 +95,7 @@ TreeNodeStatus tickMoveTo(const LeafContext& leaf) {
 bool isAwareOfPlayer(const LeafContext& leaf) {
     const AiContext& ai = leaf.ai;
     return ai.isInterestedInPlayer() ||
-           (leaf.instance.alerted && ai.target.present && ai.self.awareness.lastKnownAt >= 0);
+           (leaf.instance.alerted && ai.target.present && ai.self.awareness.lastKnownPositionTick >= 0);
 }
 
 void startMoveToPlayer(const LeafContext& leaf) { leaf.instance.alerted = true; }
@@ -102,7 +103,7 @@ void startMoveToPlayer(const LeafContext& leaf) { leaf.instance.alerted = true; 
 TreeNodeStatus tickMoveToPlayer(const LeafContext& leaf) {
     const AiContext& ai = leaf.ai;
     Enemy& self = ai.self;
-    const double within = leaf.blackboard().resolveAmount(leaf.node);
+    const double within = leaf.blackboard().resolveNumericArgument(leaf.node);
     if (!isAwareOfPlayer(leaf)) return Failure;
     countPursuitTick(ai);
     if (within > 0 ? isPlayerInRange(leaf) && !self.agent.isTraversingLink() : isAttackEligible(leaf)) return Success;
@@ -112,15 +113,17 @@ TreeNodeStatus tickMoveToPlayer(const LeafContext& leaf) {
         return self.agent.moving() || self.agent.isTraversingLink() ? Running : Failure;
     }
     if (!self.abilityState.cast) pursuePlayer(ai);
-    if (ai.hasElapsed(self.fsm.searchingSince, ai.def().senses.searchTime)) leaf.instance.alerted = false;
-    return leaf.instance.alerted && !ai.hasElapsed(self.fsm.blockedSince, ai.def().brain.patience) ? Running : Failure;
+    if (ai.haveSecondsElapsedSince(self.fsm.searchingSince, ai.def().senses.searchTime)) leaf.instance.alerted = false;
+    return leaf.instance.alerted && !ai.haveSecondsElapsedSince(self.fsm.noRouteSinceTick, ai.def().brain.patience)
+               ? Running
+               : Failure;
 }
 
 TreeNodeStatus tickPatrol(const LeafContext& leaf) {
-    const int heading = leaf.ai.self.fsm.patrolIndex;
+    const int heading = leaf.ai.self.fsm.patrolPointIndex;
     applyNodeSpeed(leaf);
     updatePatrol(leaf.ai);
-    if (leaf.ai.self.fsm.patrolIndex != heading) ++leaf.memory.count;
+    if (leaf.ai.self.fsm.patrolPointIndex != heading) ++leaf.memory.count;
     return successIfDone(leaf.node.def.count > 0 && leaf.memory.count >= leaf.node.def.count);
 }
 
@@ -204,7 +207,7 @@ bool isAbilityReady(const LeafContext& leaf) {
 bool canShoot(const LeafContext& leaf) {
     const AiContext& ai = leaf.ai;
     if (!isAbilityReady(leaf)) return false;
-    if (!leaf.blackboard().isPointThePlayer(leaf.node)) return true;
+    if (!leaf.blackboard().nodeTargetsPlayer(leaf.node)) return true;
     const AbilityParams& shot = ai.def().abilities[leaf.node.ability.index()].params;
     return !isAttackBlocked({shot, ai.self.body, ai.facingToPlayer(), ai.kind.walks(), ai.target.box},
                             ai.navWorld.terrain());
@@ -293,7 +296,7 @@ static_assert(firstLeaf + leafHandlerTable.size() == enumNames<TreeNodeKind>.siz
 
 } // namespace
 
-const LeafHandlers& findLeafHandlers(TreeNodeKind nodeKind) {
+const LeafHandlers& getLeafHandlers(TreeNodeKind nodeKind) {
     return leafHandlerTable[static_cast<std::size_t>(nodeKind) - firstLeaf];
 }
 

@@ -25,6 +25,6 @@ struct LeafHandlers {
     void (*cleanUp)(const LeafContext&);
 };
 
-const LeafHandlers& findLeafHandlers(TreeNodeKind nodeKind);
+const LeafHandlers& getLeafHandlers(TreeNodeKind nodeKind);
 
 } // namespace ledgehound

@@ -43,7 +43,7 @@ public:
         if (status(index) != Running) return;
         const TreeNodeKind nodeKind = tree_.nodes[index].def.nodeKind;
         abortChildren(index);
-        if (isLeaf(nodeKind)) findLeafHandlers(nodeKind).cleanUp(makeLeafContext(index));
+        if (isLeaf(nodeKind)) getLeafHandlers(nodeKind).cleanUp(makeLeafContext(index));
         if (nodeKind == TreeNodeKind::Cooldown) startTimer(index);
         status(index) = None;
     }
@@ -61,7 +61,7 @@ private:
 
     void startTimer(TreeNodeIndex index) {
         instance_.memory[index].until =
-            ai_.now() + secondsToTicks(makeLeafContext(index).blackboard().resolveAmount(tree_.nodes[index]));
+            ai_.now() + secondsToTicks(makeLeafContext(index).blackboard().resolveNumericArgument(tree_.nodes[index]));
     }
 
     void abortChildren(TreeNodeIndex index) {
@@ -89,7 +89,7 @@ private:
 
     TreeNodeStatus tickLeaf(TreeNodeIndex index, bool isStarting) {
         const LeafContext context = makeLeafContext(index);
-        const LeafHandlers& leaf = findLeafHandlers(context.node.def.nodeKind);
+        const LeafHandlers& leaf = getLeafHandlers(context.node.def.nodeKind);
         if (isStarting) {
             if (!canStart(leaf, context)) return Failure;
             if (!isCondition(leaf.nodeKind)) abortPreemptedBranch();

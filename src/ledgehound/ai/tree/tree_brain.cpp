@@ -8,7 +8,7 @@ namespace {
 using enum AiStateId;
 
 /// In all other states, the state machine controls the enemy.
-constexpr StateSet treeControlledStates = restStates | StateSet{Alert, Approach, Chase, Attack};
+constexpr AiStateSet treeControlledStates = restStates | AiStateSet{Alert, Approach, Chase, Attack};
 
 bool isPatrolNodeRunning(const CompiledTree* tree, const TreeInstance& instance) {
     for (std::size_t index = 0; tree && index < instance.memory.size(); ++index)
@@ -49,7 +49,7 @@ bool tryResumeTree(const AiContext& ai, const CompiledTree* tree, TreeInstance& 
 }
 
 bool isTreeEnemyBeyondLeash(const AiContext& ai, const TreeInstance& instance) {
-    return ai.self.fsm.state == Approach && !instance.phase.valid() && ai.kind.pursues() &&
+    return ai.self.fsm.state == Approach && !instance.phase.valid() && ai.kind.canPursue() &&
            !ai.isWithinLeash(ai.self.body.position);
 }
 
@@ -74,7 +74,7 @@ void updateTreeBrain(const AiContext& ai, const CompiledTree* tree, TreeInstance
     if (tree) tickTree(ai, *tree, instance);
     updateReportedState(ai, tree, instance);
     if (tree && isTreeEnemyBeyondLeash(ai, instance))
-        abortTreeAndReturnHome(ai, *tree, instance, TransitionReason::Leashed);
+        abortTreeAndReturnHome(ai, *tree, instance, TransitionReason::LeashExceeded);
 }
 
 void restartTree(const AiContext& ai, TreeInstance& instance) {

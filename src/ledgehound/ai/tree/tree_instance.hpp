@@ -31,7 +31,7 @@ struct TickSpan {
 /// What `play_animation` shows.
 struct AnimRequest {
     TickSpan tickSpan;
-    TreeAnimation animation = TreeAnimation::Roar;
+    TreeNodeAnimation animation = TreeNodeAnimation::Roar;
 };
 
 /// What `telegraph` shows: a wind-up, and perhaps a mark on the place that is in danger.

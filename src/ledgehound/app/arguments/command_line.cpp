@@ -19,12 +19,12 @@ namespace {
 constexpr Tick maxTicksOption = 1'000'000'000;
 
 void addLaunchOptions(CLI::App& command, LaunchOptions& launch) {
-    addRepeatableOption(command, "--spawn", "ID@X,Y", "Add an enemy; repeatable", appendTo(launch.spawns));
-    command.add_flag("--no-placed", launch.noPlaced, "Leave out the room's own enemies");
-    addOption(command, "--player-at", "X,Y", "Start the player here", storeInto(launch.playerAt));
+    addRepeatableOption(command, "--spawn", "ID@X,Y", "Add an enemy; repeatable", makeAppendCallback(launch.spawns));
+    command.add_flag("--no-placed", launch.skipPlacedEnemies, "Leave out the room's own enemies");
+    addOption(command, "--player-at", "X,Y", "Start the player here", makeStoreCallback(launch.playerAt));
     command.add_flag("--god", launch.god, "The player takes no damage and no knockback");
     addOption(command, "--input", "FILE", "Script the player, with lines such as '30 right jump'",
-              storeInto(launch.input));
+              makeStoreCallback(launch.inputScriptFile));
     addOption(command, "--difficulty", "LEVEL", "normal or hard; hard changes the odds of loot",
               [&launch](const std::string& text) {
                   launch.difficulty = parseEnum<Difficulty>(text);
@@ -35,13 +35,13 @@ void addLaunchOptions(CLI::App& command, LaunchOptions& launch) {
 }
 
 template <class Options> void addWindowOptions(CLI::App& command, Options& options) {
-    command.add_flag("--overlay", options.overlay, "Open with the overlay showing");
-    addIntegerOption(command, "--frames", options.frames, 1, maxTicksOption, "Exit after this many frames");
-    addOption(command, "--screenshot", "FILE.png", "Save the last frame", storeInto(options.screenshot));
+    command.add_flag("--overlay", options.showOverlay, "Open with the overlay showing");
+    addIntegerOption(command, "--frames", options.exitAfterFrames, 1, maxTicksOption, "Exit after this many frames");
+    addOption(command, "--screenshot", "FILE.png", "Save the last frame", makeStoreCallback(options.screenshotFile));
 }
 
 CLI::Option* addRoomArgument(CLI::App& command, std::filesystem::path& room) {
-    return addOption(command, "ROOM", "", roomArgumentHelp, storeInto(room));
+    return addOption(command, "ROOM", "", roomArgumentHelp, makeStoreCallback(room));
 }
 
 /// The program's commands and their options. Parsing runs the chosen one.
@@ -110,12 +110,12 @@ private:
     void addPlayCommand() {
         CLI::App& command = addCommand("play", "Play a room; the test room by default. Also what no command does",
                                        runPlayCommand, play_);
-        addOption(command, "ROOM", "", roomArgumentHelp, storeInto(play_.room));
-        command.add_flag("--continue", play_.save.resume, "Continue the saved playthrough");
+        addOption(command, "ROOM", "", roomArgumentHelp, makeStoreCallback(play_.room));
+        command.add_flag("--continue", play_.save.continueSavedGame, "Continue the saved playthrough");
         addOption(command, "--save", "FILE", "Save the playthrough in this file, and continue it if the file exists",
-                  storeInto(play_.save.file));
+                  makeStoreCallback(play_.save.file));
         addWindowOptions(command, play_);
-        addOption(command, "--record", "FILE", "Save a replay on quitting", storeInto(play_.record));
+        addOption(command, "--record", "FILE", "Save a replay on quitting", makeStoreCallback(play_.replayOutputFile));
         addLaunchOptions(command, play_.launch);
     }
 
@@ -124,10 +124,11 @@ private:
             addCommand("sim", "Run a room with no window, and print its events as lines of JSON", runSimCommand, sim_);
         addRoomArgument(command, sim_.launch.room)->required();
         addIntegerOption(command, "--ticks", sim_.ticks, 0, maxTicksOption, "How long to run, at 60 a second (600)");
-        addOption(command, "--until", "EVENT", "Stop after the tick of the first such event", storeInto(sim_.until));
+        addOption(command, "--until", "EVENT", "Stop after the tick of the first such event",
+                  makeStoreCallback(sim_.stopAtEvent));
         command.add_flag("--trace", sim_.trace, "Also print each living actor's position, each tick");
         command.add_flag("--quiet", sim_.quiet, "Print only the end");
-        addOption(command, "--record", "FILE", "Also save a replay", storeInto(sim_.record));
+        addOption(command, "--record", "FILE", "Also save a replay", makeStoreCallback(sim_.replayOutputFile));
         addLaunchOptions(command, sim_.launch);
     }
 
@@ -135,10 +136,10 @@ private:
         CLI::App& command = *app_.add_subcommand("replay", "Show a recording, or check that it still runs the same");
         command.footer("")->callback(
             [this] { status_ = verify_ ? verifyReplay(replay_.file) : runReplayCommand(replay_); });
-        addOption(command, "FILE", "", "What --record saved", storeInto(replay_.file))->required();
+        addOption(command, "FILE", "", "What --record saved", makeStoreCallback(replay_.file))->required();
         addWindowOptions(command, replay_);
         addOption(command, "--film", "DIR", "Save every tick here as a numbered PNG, and exit",
-                  storeInto(replay_.frameFolder));
+                  makeStoreCallback(replay_.frameOutputFolder));
         command.add_flag("--verify", verify_, "Run it with no window, and name the first tick that differs")
             ->excludes("--overlay", "--frames", "--screenshot", "--film");
     }
@@ -146,13 +147,13 @@ private:
     void addTestCommand() {
         CLI::App& command =
             addCommand("test", "Run scenarios, and leave a replay of each that fails", runTestCommand, test_);
-        addRepeatableOption(command, "PATH", "", "Scenario files, or folders of them", appendTo(test_.paths))
+        addRepeatableOption(command, "PATH", "", "Scenario files, or folders of them", makeAppendCallback(test_.paths))
             ->expected(1, -1)
             ->allow_extra_args()
             ->required();
-        addOption(command, "--junit", "FILE", "Also write a JUnit XML report", storeInto(test_.junit));
+        addOption(command, "--junit", "FILE", "Also write a JUnit XML report", makeStoreCallback(test_.junitFile));
         addOption(command, "--replays", "DIR", "Where the replays of failures go (failed-scenarios)",
-                  storeInto(test_.replays));
+                  makeStoreCallback(test_.replayFolder));
         addDataOptions(command, test_.data, test_.seed);
         command.get_option("--seed")->description("In place of each scenario's own");
     }
@@ -161,7 +162,7 @@ private:
         CLI::App& command =
             addCommand("check", "Report every error and warning in the data and in rooms", runCheckCommand, check_);
         addRepeatableOption(command, "PATH", "", "Rooms or folders; by default the data's rooms",
-                            appendTo(check_.paths))
+                            makeAppendCallback(check_.paths))
             ->expected(0, -1)
             ->allow_extra_args();
         addDataOptionsWithIgnoredSeed(command, check_.data);
@@ -170,7 +171,7 @@ private:
     void addRoomCommand() {
         CLI::App& command = addCommand("room", "Show how a room was read", runRoomCommand, room_);
         addRoomArgument(command, room_.room)->required();
-        command.add_flag("--grid", room_.grid, "Print the terrain at each cell's centre, without actors");
+        command.add_flag("--grid", room_.printGrid, "Print the terrain at each cell's centre, without actors");
         addDataOptionsWithIgnoredSeed(command, room_.data);
     }
 
@@ -178,11 +179,12 @@ private:
         CLI::App& command =
             addCommand("nav", "Print an enemy's navmesh, or a route on it, as JSON", runNavCommand, nav_);
         addRoomArgument(command, nav_.room)->required();
-        addOption(command, "--enemy", "ID", "Whose navmesh", storeInto(nav_.enemy))->required();
-        CLI::Option* const from = addOption(command, "--from", "X,Y", "Where a route starts", storeInto(nav_.from));
-        from->needs(addOption(command, "--to", "X,Y", "Where it ends", storeInto(nav_.to))->needs(from));
+        addOption(command, "--enemy", "ID", "Whose navmesh", makeStoreCallback(nav_.enemy))->required();
+        CLI::Option* const from =
+            addOption(command, "--from", "X,Y", "Where a route starts", makeStoreCallback(nav_.from));
+        from->needs(addOption(command, "--to", "X,Y", "Where it ends", makeStoreCallback(nav_.to))->needs(from));
         command.add_flag("--verify", nav_.verify, "Fly every link, and fail if any misses")->excludes(from);
-        addOption(command, "--svg", "F", "Also draw it, in this file", storeInto(nav_.svg));
+        addOption(command, "--svg", "F", "Also draw it, in this file", makeStoreCallback(nav_.svgFile));
         addDataOptionsWithIgnoredSeed(command, nav_.data);
     }
 
@@ -199,7 +201,7 @@ private:
 
     void addNewCommand() {
         CLI::App& command = addCommand("new", "Start a data folder of your own", runNewCommand, new_);
-        addOption(command, "DIR", "", "Where; it is made if it is missing", storeInto(new_.folder))->required();
+        addOption(command, "DIR", "", "Where; it is made if it is missing", makeStoreCallback(new_.folder))->required();
         command.add_flag("--schemas", new_.schemasOnly, "Only write the editors' schemas again, as after an upgrade");
     }
 

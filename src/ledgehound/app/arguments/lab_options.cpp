@@ -36,7 +36,7 @@ ParameterSweep parseSweepOption(std::string_view text) {
     if (numbers.size() != 3)
         throw CLI::ValidationError{
             fmt::format("--sweep must be KEY=FROM:TO:STEP, such as hunter.health.hp=4:12:2, not '{}'", text)};
-    return {std::string{trimmed(text.substr(0, sign))}, numbers[0], numbers[1], numbers[2]};
+    return {std::string{trimBlanks(text.substr(0, sign))}, numbers[0], numbers[1], numbers[2]};
 }
 
 DuelShard parseShardOption(std::string_view text) {
@@ -72,11 +72,12 @@ void addDuelOptions(CLI::App& command, BalanceOptions& balance) {
 }
 
 void addOutputOptions(CLI::App& command, LabOutputOptions& output) {
-    command.add_flag("--json", output.json, "Print JSON rather than words");
+    command.add_flag("--json", output.printJson, "Print JSON rather than words");
     addOption(command, "--html", "F", "Also write a report, with any replays in a folder beside it",
-              storeInto(output.html));
-    addOption(command, "--csv", "F", "Also write a table", storeInto(output.csv));
-    addOption(command, "--baseline", "F", "Compare with what --json printed earlier", storeInto(output.baseline));
+              makeStoreCallback(output.htmlFile));
+    addOption(command, "--csv", "F", "Also write a table", makeStoreCallback(output.csvFile));
+    addOption(command, "--baseline", "F", "Compare with what --json printed earlier",
+              makeStoreCallback(output.baselineFile));
     command.add_flag("--strict", output.strict, "Exit with status 1 if there is a warning");
 }
 
@@ -84,24 +85,26 @@ void addOutputOptions(CLI::App& command, LabOutputOptions& output) {
 
 void addLabOptions(CLI::App& command, LabCommandOptions& lab) {
     if (lab.tools.has(LabTool::Cheese) || lab.tools.has(LabTool::Duel))
-        addOption(command, "ROOM", "", roomArgumentHelp, storeInto(lab.room))->required(!lab.tools.has(LabTool::Duel));
-    addOption(command, "--enemy", "ID", "Whom to study", storeInto(lab.enemy))->required();
+        addOption(command, "ROOM", "", roomArgumentHelp, makeStoreCallback(lab.room))
+            ->required(!lab.tools.has(LabTool::Duel));
+    addOption(command, "--enemy", "ID", "Whom to study", makeStoreCallback(lab.enemy))->required();
     if (lab.tools.has(LabTool::Fair)) {
-        addDecimalOption(command, "--reaction", lab.fair.humanReactionSeconds, {0, 10},
+        addDecimalOption(command, "--reaction", lab.fairnessOptions.humanReactionSeconds, {0, 10},
                          "Warn of less time to react than this (0.25 s)");
-        addIntegerOption(command, "--places", lab.fair.places, 3, 61,
+        addIntegerOption(command, "--places", lab.fairnessOptions.samplesAcross, 3, 61,
                          "How many places are tried across each circle (13)");
     }
-    if (lab.tools.has(LabTool::Duel)) addDuelOptions(command, lab.balance);
+    if (lab.tools.has(LabTool::Duel)) addDuelOptions(command, lab.balanceOptions);
     addOutputOptions(command, lab.output);
-    addOption(command, "--replays", "DIR", "Save a replay that shows each answer here", storeInto(lab.output.replays));
+    addOption(command, "--replays", "DIR", "Save a replay that shows each answer here",
+              makeStoreCallback(lab.output.replayFolder));
     addIntegerOption(command, "--jobs", lab.jobs, 1, 1024, "Use at most this many cores; the results are the same");
     addDataOptions(command, lab.data, lab.seed);
 }
 
 void addMergeOptions(CLI::App& command, MergeCommandOptions& merge) {
     addRepeatableOption(command, "FILE", "", "What 'duel --shard K/N --json' printed, for each K",
-                        appendTo(merge.files))
+                        makeAppendCallback(merge.files))
         ->expected(1, -1)
         ->allow_extra_args()
         ->required();

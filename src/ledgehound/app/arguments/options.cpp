@@ -32,18 +32,19 @@ void addDataOptionsWithIgnoredSeed(CLI::App& command, DataOptions& data) {
 
 void addDataOptions(CLI::App& command, DataOptions& data) {
     addRepeatableOption(command, "--data", "DIR", "Lay a folder, arranged like data/, over the built-in data",
-                        appendTo(data.folders));
+                        makeAppendCallback(data.folders));
     addRepeatableOption(command, "--set", "KEY=VALUE", "Change one value, such as hunter.move.run_speed=6; repeatable",
-                        appendTo(data.settings));
+                        makeAppendCallback(data.settings));
     LevelOptions& level = data.level;
     level.logLine = logInfo;
-    addOption(command, "--level", "NAME", "One level of an LDtk project; by default the first", storeInto(level.level));
+    addOption(command, "--level", "NAME", "One level of an LDtk project; by default the first",
+              makeStoreCallback(level.level));
     addRepeatableOption(command, "--solid", "N",
                         "A layer, class, property, tag or IntGrid value that is solid; repeatable",
-                        appendTo(level.solid));
-    addRepeatableOption(command, "--one-way", "N", "One that is a one-way platform", appendTo(level.oneWay));
-    addRepeatableOption(command, "--ladder", "N", "One that is a ladder", appendTo(level.ladder));
-    addRepeatableOption(command, "--hazard", "N", "One that hurts", appendTo(level.hazard));
+                        makeAppendCallback(level.solid));
+    addRepeatableOption(command, "--one-way", "N", "One that is a one-way platform", makeAppendCallback(level.oneWay));
+    addRepeatableOption(command, "--ladder", "N", "One that is a ladder", makeAppendCallback(level.ladder));
+    addRepeatableOption(command, "--hazard", "N", "One that hurts", makeAppendCallback(level.hazard));
     addOption(command, "--scale", "X", "How many cells of a Tiled or LDtk level make one tile (1)",
               [&level](const std::string& text) {
                   const auto scale = parseNumber(text);

@@ -23,11 +23,11 @@ CLI::Option* addOption(CLI::App& command, const std::string& name, const std::st
 CLI::Option* addRepeatableOption(CLI::App& command, const std::string& name, const std::string& valueName,
                                  const std::string& help, const std::function<void(const std::string&)>& take);
 
-template <class Text> auto storeInto(Text& target) {
+template <class Text> auto makeStoreCallback(Text& target) {
     return [&target](const std::string& text) { target = text; };
 }
 
-template <class Text> auto appendTo(std::vector<Text>& list) {
+template <class Text> auto makeAppendCallback(std::vector<Text>& list) {
     return [&list](const std::string& text) { list.emplace_back(text); };
 }
 

@@ -36,7 +36,7 @@ bool shouldCheckFile(const fs::path& file, Diagnostics& diagnostics) {
     if (!isRoomFile(file)) return false;
     if (lowercaseExtension(file) != ".toml") return lowercaseExtension(file) != ".txt" || !isProseFile(file);
     Diagnostics ignored;
-    const auto document = readDocument(file, ignored);
+    const auto document = readVersionedTomlFile(file, ignored);
     if (!document || findOwningDataFolder(file) || isScenarioFile(file) ||
         canonicalPath(file).parent_path().filename() == "rooms")
         return true;
@@ -58,7 +58,7 @@ struct CheckTargets {
         const auto folder = findOwningDataFolder(file);
         if (!folder) return rooms.push_back(file);
         const auto same = [&](const fs::path& known) { return isFolder(known) && fs::equivalent(known, *folder); };
-        if (std::ranges::none_of(data.allFolders(), same)) data.folders.push_back(*folder);
+        if (std::ranges::none_of(data.allDataFolders(), same)) data.folders.push_back(*folder);
     }
 
     void addFolder(const fs::path& folder, Diagnostics& diagnostics) {
@@ -81,7 +81,7 @@ CheckTargets collectCheckTargets(const CheckCommandOptions& options, Diagnostics
             targets.addFile(path);
     }
     if (!options.paths.empty()) return targets;
-    for (const fs::path& folder : options.data.allFolders()) targets.addFolder(folder / "rooms", diagnostics);
+    for (const fs::path& folder : options.data.allDataFolders()) targets.addFolder(folder / "rooms", diagnostics);
     // The built-in scenarios are about the built-in data, which another folder is free to change.
     for (const fs::path& folder : options.data.folders) targets.addFolder(folder / "scenarios", diagnostics);
     return targets;
@@ -108,7 +108,7 @@ int runCheckCommand(const CheckCommandOptions& options) {
     SourceMap origins;
     warnAboutUnreadFiles(targets.data, diagnostics);
     const auto data = loadData(targets.data, origins, diagnostics);
-    if (data) warnAboutUnusedOverrides(options.data.settings, collectUsedSources(*data, origins), diagnostics);
+    if (data) warnAboutUnusedOverrides(options.data.settings, collectUsedSourceLocations(*data, origins), diagnostics);
     checkScenarios(targets, diagnostics);
     RoomOptions roomOptions{targets.data};
     if (data) roomOptions.setKnownEnemies(*data);

@@ -9,11 +9,11 @@ struct SimCommandOptions {
     LaunchOptions launch;
     Tick ticks = 600;
     /// Stop after the tick in which this event occurs.
-    std::optional<std::string> until;
+    std::optional<std::string> stopAtEvent;
     bool trace = false;
     bool quiet = false;
     /// Where a replay of the run is saved.
-    std::optional<std::filesystem::path> record;
+    std::optional<std::filesystem::path> replayOutputFile;
 };
 int runSimCommand(const SimCommandOptions& options);
 
@@ -30,7 +30,7 @@ int runCheckCommand(const CheckCommandOptions& options);
 struct RoomCommandOptions {
     std::filesystem::path room;
     DataOptions data;
-    bool grid = false;
+    bool printGrid = false;
 };
 int runRoomCommand(const RoomCommandOptions& options);
 
@@ -41,7 +41,7 @@ struct NavCommandOptions {
     /// Each X,Y; both or neither.
     std::optional<std::string> from;
     std::optional<std::string> to;
-    std::optional<std::string> svg;
+    std::optional<std::string> svgFile;
     bool verify = false;
 };
 int runNavCommand(const NavCommandOptions& options);

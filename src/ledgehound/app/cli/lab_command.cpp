@@ -24,15 +24,15 @@ namespace {
 namespace fs = std::filesystem;
 
 std::optional<fs::path> labReplayFolder(const LabOutputOptions& output) {
-    if (output.replays || !output.html) return output.replays;
-    return output.html->parent_path() / (output.html->stem().string() + "-replays");
+    if (output.replayFolder || !output.htmlFile) return output.replayFolder;
+    return output.htmlFile->parent_path() / (output.htmlFile->stem().string() + "-replays");
 }
 
 void checkLabOutputPaths(const LabOutputOptions& output, OutputPathChecker& paths) {
-    paths.addInput(output.baseline);
-    paths.checkFile("--csv", output.csv, OutputKind::Csv);
-    paths.checkFile("--html", output.html, OutputKind::Html);
-    paths.checkFolder("--replays", labReplayFolder(output), OutputKind::Replay);
+    paths.addInput(output.baselineFile);
+    paths.checkFile("--csv", output.csvFile, OutputFileKind::Csv);
+    paths.checkFile("--html", output.htmlFile, OutputFileKind::Html);
+    paths.checkFolder("--replays", labReplayFolder(output), OutputFileKind::Replay);
 }
 
 /// Runs a tool, and logs its progress if it takes a while.
@@ -50,17 +50,17 @@ template <class Tool> auto runWithProgressLog(std::string_view name, int jobs, T
 
 /// `coming` needs only the enemy, and which parts the results will have.
 std::optional<Findings> loadBaseline(const LabOutputOptions& output, const Findings& coming, Diagnostics& diagnostics) {
-    auto baseline = output.baseline ? loadLabResults(*output.baseline, diagnostics) : std::nullopt;
+    auto baseline = output.baselineFile ? loadLabResults(*output.baselineFile, diagnostics) : std::nullopt;
     if (const auto mismatch = baseline ? findBaselineMismatch(*baseline, coming) : std::nullopt)
-        diagnostics.error({output.baseline->string()}, *mismatch);
+        diagnostics.error({output.baselineFile->string()}, *mismatch);
     return baseline;
 }
 
 Findings makeEmptyFindings(const LabCommandOptions& options) {
     Findings outline{.enemy = options.enemy};
-    if (options.tools.has(LabTool::Fair)) outline.fairness.emplace();
-    if (options.tools.has(LabTool::Cheese) && options.room) outline.cheese.emplace();
-    if (options.tools.has(LabTool::Duel)) outline.balance.emplace();
+    if (options.tools.has(LabTool::Fair)) outline.fairnessResult.emplace();
+    if (options.tools.has(LabTool::Cheese) && options.room) outline.cheeseResult.emplace();
+    if (options.tools.has(LabTool::Duel)) outline.balanceResult.emplace();
     return outline;
 }
 
@@ -68,20 +68,21 @@ int outputFindings(Findings findings, const std::optional<Findings>& baseline, c
     const DeferInterruptsScope deferInterrupts;
     Diagnostics diagnostics;
     if (baseline) findings.baselineChanges = compareWithBaseline(*baseline, findings);
-    if (baseline && baseline->balance && findings.balance &&
-        !haveCommonBalancePoint(*baseline->balance, *findings.balance))
-        diagnostics.warn({output.baseline->string()}, "its duels had other skills or sweeps, so none was compared");
+    if (baseline && baseline->balanceResult && findings.balanceResult &&
+        !haveCommonBalancePoint(*baseline->balanceResult, *findings.balanceResult))
+        diagnostics.warn({output.baselineFile->string()}, "its duels had other skills or sweeps, so none was compared");
     if (const auto folder = labReplayFolder(output);
-        folder && (output.replays || checkStaysInFolder(*folder, folder->parent_path(), diagnostics)))
+        folder && (output.replayFolder || checkStaysInFolder(*folder, folder->parent_path(), diagnostics)))
         saveEvidenceReplays(findings, *folder, diagnostics);
 
     // The results were slow to compute, so they are printed even if a file could not be written.
-    printResult(output.json ? formatResultsJson(findings) + '\n' : formatTextReport(findings));
-    if (output.csv) writeOutputFile(*output.csv, OutputKind::Csv, formatCsvReport(findings), diagnostics);
-    if (output.html)
-        writeOutputFile(*output.html, OutputKind::Html,
-                        formatHtmlReport(withRelativeReplayPaths(fs::absolute(*output.html).parent_path(), findings)),
-                        diagnostics);
+    printResult(output.printJson ? formatResultsJson(findings) + '\n' : formatTextReport(findings));
+    if (output.csvFile) writeOutputFile(*output.csvFile, OutputFileKind::Csv, formatCsvReport(findings), diagnostics);
+    if (output.htmlFile)
+        writeOutputFile(
+            *output.htmlFile, OutputFileKind::Html,
+            formatHtmlReport(withRelativeReplayPaths(fs::absolute(*output.htmlFile).parent_path(), findings)),
+            diagnostics);
     if (reportDiagnostics(diagnostics) != exitSuccess) return exitBadInput;
     return output.strict && !findings.warnings().empty() ? exitFailure : exitSuccess;
 }
@@ -90,14 +91,14 @@ int outputFindings(Findings findings, const std::optional<Findings>& baseline, c
 void warnOfUnusedOptions(const LabCommandOptions& options, const Data& used, SourceMap origins,
                          Diagnostics& diagnostics) {
     int number = 0;
-    for (const ParameterSweep& sweep : options.balance.sweeps) {
+    for (const ParameterSweep& sweep : options.balanceOptions.sweeps) {
         const SourceLocation source{"--sweep", ++number};
         if (!isValuePathInData(used, sweep.path))
             diagnostics.warn(source,
                              fmt::format("sweeping {} has no effect on a duel with {}", sweep.path, options.enemy));
         if (!options.tools.has(LabTool::Fair)) origins.erase(sweep.path);
     }
-    warnAboutUnusedOverrides(options.data.settings, collectUsedSources(used, origins), diagnostics);
+    warnAboutUnusedOverrides(options.data.settings, collectUsedSourceLocations(used, origins), diagnostics);
     if (!options.room) warnAboutUnusedLevelOptions(options.data.level, diagnostics);
 }
 
@@ -119,7 +120,7 @@ std::optional<Content> loadLabContent(const LabCommandOptions& options, Diagnost
 }
 
 BalanceOptions makeBalanceOptions(const LabCommandOptions& options) {
-    BalanceOptions balance = options.balance;
+    BalanceOptions balance = options.balanceOptions;
     balance.duel.seed = options.seed;
     balance.duel.evidenceReplays = labReplayFolder(options.output).has_value();
     // Only `report` runs fair beside the duels, and it shows every skill.
@@ -150,17 +151,18 @@ int runLabCommand(const LabCommandOptions& options) {
     Findings findings{.enemy = options.enemy, .fingerprint = computeContentFingerprint(*content)};
     if (options.room) findings.room = content->room();
     if (options.tools.has(LabTool::Fair)) {
-        const FairnessOptions fair{options.fair.humanReactionSeconds, options.fair.places, options.seed,
-                                   recordEvidence};
-        findings.fairness = runWithProgressLog(
-            "fair", options.jobs, [&](LabJob& job) { return analyzeFairness(content->data(), kind, fair, job); });
+        const FairnessOptions fairnessOptions{options.fairnessOptions.humanReactionSeconds,
+                                              options.fairnessOptions.samplesAcross, options.seed, recordEvidence};
+        findings.fairnessResult = runWithProgressLog("fair", options.jobs, [&](LabJob& job) {
+            return analyzeFairness(content->data(), kind, fairnessOptions, job);
+        });
     }
     if (options.tools.has(LabTool::Cheese) && options.room)
-        findings.cheese = runWithProgressLog("cheese", options.jobs, [&](LabJob& job) {
+        findings.cheeseResult = runWithProgressLog("cheese", options.jobs, [&](LabJob& job) {
             return findCheeseSpots(*content, kind, {options.seed, recordEvidence}, job);
         });
     if (options.tools.has(LabTool::Duel))
-        findings.balance = runWithProgressLog(
+        findings.balanceResult = runWithProgressLog(
             "duel", options.jobs, [&](LabJob& job) { return analyzeBalance(*content, kind, balance, job); });
     return outputFindings(std::move(findings), baseline, options.output);
 }

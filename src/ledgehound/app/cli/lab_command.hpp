@@ -3,18 +3,18 @@
 #include <ledgehound/io/data_files.hpp>
 #include <ledgehound/lab/findings.hpp>
 
-/// `fair`, `cheese`, `duel`, `report` and `merge`.
+/// `fairnessOptions`, `cheese`, `duel`, `report` and `merge`.
 namespace ledgehound {
 
 /// Where and how the findings are written.
 struct LabOutputOptions {
     /// Print JSON rather than text.
-    bool json = false;
-    std::optional<std::filesystem::path> html;
-    std::optional<std::filesystem::path> csv;
-    /// By default beside `html`. With neither, no replays are written.
-    std::optional<std::filesystem::path> replays;
-    std::optional<std::filesystem::path> baseline;
+    bool printJson = false;
+    std::optional<std::filesystem::path> htmlFile;
+    std::optional<std::filesystem::path> csvFile;
+    /// By default beside `htmlFile`. With neither, no replays are written.
+    std::optional<std::filesystem::path> replayFolder;
+    std::optional<std::filesystem::path> baselineFile;
     bool strict = false;
 };
 
@@ -29,8 +29,8 @@ struct LabCommandOptions {
     std::uint64_t seed = 1;
     /// 0 means every core.
     int jobs = 0;
-    FairnessOptions fair;
-    BalanceOptions balance{.skills = {}};
+    FairnessOptions fairnessOptions;
+    BalanceOptions balanceOptions{.skills = {}};
     LabOutputOptions output;
 };
 int runLabCommand(const LabCommandOptions& options);

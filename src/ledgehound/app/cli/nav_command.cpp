@@ -24,7 +24,7 @@ ArchetypeId resolveNavEnemy(const Data& data, const NavCommandOptions& options, 
     const ArchetypeId kind = resolveEnemyOption(data, id, diagnostics);
     if (!kind.valid()) return kind;
     if (const LocomotionKind moves = data.enemy(kind).move.kind;
-        moves == LocomotionKind::Still || (moves != LocomotionKind::Ground && (options.svg || options.verify)))
+        moves == LocomotionKind::Still || (moves != LocomotionKind::Ground && (options.svgFile || options.verify)))
         diagnostics.error({"--enemy"},
                           fmt::format(R"({} has no ground navmesh: its move.kind is "{}")", id, nameOf(moves)));
     return kind;
@@ -38,15 +38,15 @@ int saveNavSvg(const std::filesystem::path& file, std::string_view text) {
             diagnostics.error({file.string()}, fmt::format("cannot be written: {}", std::strerror(errno)));
     } else {
         const DeferInterruptsScope deferInterrupts;
-        writeOutputFile(file, OutputKind::Svg, text, diagnostics);
+        writeOutputFile(file, OutputFileKind::Svg, text, diagnostics);
     }
     return reportDiagnostics(diagnostics);
 }
 
 int printVerification(const NavMesh& mesh) {
     const LinkVerification verification = verifyLinks(mesh, mesh.links());
-    printResult(fmt::format("{}\n", verificationToJson(mesh, verification)));
-    return verification.misses.empty() ? exitSuccess : exitFailure;
+    printResult(fmt::format("{}\n", linkVerificationToJson(mesh, verification)));
+    return verification.missedLandings.empty() ? exitSuccess : exitFailure;
 }
 
 int printAirOrCrawlNav(const NavWorld& navWorld, const Archetype& kind, std::optional<Vec2> from,
@@ -77,15 +77,15 @@ int runNavCommand(const NavCommandOptions& options) {
     const auto to = options.to ? parsePointOption(*options.to, {"--to"}, diagnostics) : std::nullopt;
     if (kind.valid()) {
         std::erase_if(origins, [](const auto& origin) { return origin.first.starts_with("player."); });
-        warnAboutUnusedOverrides(options.data.settings, collectUsedSources({.enemies = {data->enemy(kind)}}, origins),
-                                 diagnostics);
+        warnAboutUnusedOverrides(options.data.settings,
+                                 collectUsedSourceLocations({.enemies = {data->enemy(kind)}}, origins), diagnostics);
     }
-    if (room && options.svg && !limits::isPipeOrDevice(*options.svg)) {
+    if (room && options.svgFile && !limits::isPipeOrDevice(*options.svgFile)) {
         OutputPathChecker paths{diagnostics, options.data};
         paths.addInput(options.room, *room);
-        paths.checkFile("--svg", options.svg, OutputKind::Svg);
-        if (!diagnostics.failed() && !isFolder(std::filesystem::path{*options.svg}.parent_path() / "."))
-            diagnostics.error({*options.svg}, "cannot write this file: there is no such folder");
+        paths.checkFile("--svg", options.svgFile, OutputFileKind::Svg);
+        if (!diagnostics.failed() && !isFolder(std::filesystem::path{*options.svgFile}.parent_path() / "."))
+            diagnostics.error({*options.svgFile}, "cannot write this file: there is no such folder");
     }
     if (reportDiagnostics(diagnostics) != exitSuccess || !data || !room) return exitBadInput;
 
@@ -97,13 +97,13 @@ int runNavCommand(const NavCommandOptions& options) {
     const EnemyDef& enemy = content.data().enemy(kind);
     const auto found = from && to ? std::optional{findRoute(*mesh, *from, *to)} : std::nullopt;
     const Route* const route = found ? std::get_if<Route>(&*found) : nullptr;
-    if (options.svg && saveNavSvg(*options.svg, navMeshToSvg(place, enemy.id, *mesh, route)) != exitSuccess)
+    if (options.svgFile && saveNavSvg(*options.svgFile, navMeshToSvg(place, enemy.id, *mesh, route)) != exitSuccess)
         return exitBadInput;
 
     if (options.verify) return printVerification(*mesh);
     if (found && !route) {
         const RouteQuery query{place, place.initiallyClosedDoors(), enemy, content.data().game, *from, *to};
-        printResult(fmt::format("{}\n", diagnosisToJson(diagnoseRoute(query, *mesh), query)));
+        printResult(fmt::format("{}\n", routeDiagnosisToJson(diagnoseRoute(query, *mesh), query)));
     } else {
         printResult(fmt::format("{}\n", route ? routeToJson(*mesh, *route) : meshToJson(*mesh)));
     }

@@ -32,7 +32,7 @@ void writeSchemas(const fs::path& folder, Diagnostics& diagnostics) {
     const auto schemas = generateJsonSchemas();
     for (const auto& [kind, schema] : schemas)
         if (checkStaysInFolder(folder / nameOf(kind), folder, diagnostics))
-            checkCanOverwrite(folder / nameOf(kind), OutputKind::JsonSchema, diagnostics);
+            checkCanOverwrite(folder / nameOf(kind), OutputFileKind::JsonSchema, diagnostics);
     for (const auto& [kind, schema] : schemas) writeFileInFolder(folder, nameOf(kind), schema, diagnostics);
 }
 

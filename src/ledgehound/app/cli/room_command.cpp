@@ -26,15 +26,15 @@ int runRoomCommand(const RoomCommandOptions& options) {
     SourceMap origins;
     warnAboutUnreadFiles(options.data, diagnostics);
     if (const auto data = loadData(options.data, origins, diagnostics)) {
-        if (!options.grid) roomOptions.setKnownEnemies(*data);
+        if (!options.printGrid) roomOptions.setKnownEnemies(*data);
         // Only a body's size can change where an actor starts.
         std::erase_if(origins,
-                      [&](const auto& origin) { return options.grid || !origin.first.ends_with(".body.size"); });
-        warnAboutUnusedOverrides(options.data.settings, collectUsedSources(*data, origins), diagnostics);
+                      [&](const auto& origin) { return options.printGrid || !origin.first.ends_with(".body.size"); });
+        warnAboutUnusedOverrides(options.data.settings, collectUsedSourceLocations(*data, origins), diagnostics);
     }
     const auto room = loadRoom(options.room, roomOptions, diagnostics);
     if (reportDiagnostics(diagnostics) != exitSuccess || !room) return exitBadInput;
-    if (options.grid)
+    if (options.printGrid)
         printResult(formatGrid(room->terrain));
     else
         printRoomSummary(*room);

@@ -21,23 +21,24 @@ constexpr std::size_t logFlushBytes = 65536;
 constexpr Tick maxCrashRecordingTicks = 48 * 60 * 60 * ticksPerSecond;
 
 void checkUntilOption(const SimCommandOptions& options, Diagnostics& diagnostics) {
-    if (!options.until) return;
+    if (!options.stopAtEvent) return;
     const std::vector<std::string_view> known = EventLog::allEventNames();
-    if (std::ranges::count(known, *options.until) == 0)
-        diagnostics.error({"--until"},
-                          fmt::format("unknown event '{}'{}", *options.until, didYouMean(*options.until, known)));
+    if (std::ranges::count(known, *options.stopAtEvent) == 0)
+        diagnostics.error({"--until"}, fmt::format("unknown event '{}'{}", *options.stopAtEvent,
+                                                   didYouMean(*options.stopAtEvent, known)));
 }
 
 void warnOfUnusedOptions(const SimCommandOptions& options, const PreparedLaunch& launch, Diagnostics& diagnostics) {
     const RoomDef& room = launch.content.room();
     const Data used = filterToUsedData(launch.content.data(), room, launch.setup);
-    warnAboutUnusedOverrides(options.launch.data.settings, collectUsedSources(used, launch.origins), diagnostics);
+    warnAboutUnusedOverrides(options.launch.data.settings, collectUsedSourceLocations(used, launch.sourceMap),
+                             diagnostics);
     if (options.trace && options.quiet) diagnostics.warn({"--trace"}, "--trace has no effect with --quiet");
     if (const auto& script = launch.script; script &&
                                             script->buttons.lower_bound(options.ticks) == script->buttons.begin() &&
                                             script->teleports.lower_bound(options.ticks) == script->teleports.begin())
         diagnostics.warn({"--input"}, "--input has no effect, as the run ends before its first line");
-    if (options.launch.noPlaced && room.actors.empty() && room.crowds.empty())
+    if (options.launch.skipPlacedEnemies && room.actors.empty() && room.crowds.empty())
         diagnostics.warn({"--no-placed"}, "--no-placed has no effect, as the room places no enemy");
 }
 
@@ -51,25 +52,25 @@ public:
 
     int run() {
         // Spawning belongs to tick 0, which runs even if --until waits for a spawn.
-        bool awaitedCame = logEvents() || options_.until == EventLog::positionEventName;
+        bool awaitedCame = logEvents() || options_.stopAtEvent == EventLog::positionEventName;
         while (simulation_.state().tick < options_.ticks && !wasInterrupted()) {
             step();
             awaitedCame |= logEvents();
             if (options_.trace && !options_.quiet) log_.writePositions(simulation_.state());
-            if (awaitedCame || (log_.text().size() >= logFlushBytes && !flush() && !options_.record)) break;
+            if (awaitedCame || (log_.text().size() >= logFlushBytes && !flush() && !options_.replayOutputFile)) break;
         }
         if (!wasInterrupted()) log_.writeEnd(simulation_.state());
         flush();
-        if (options_.until && !awaitedCame && options_.until != EventLog::endEventName && !wasInterrupted())
+        if (options_.stopAtEvent && !awaitedCame && options_.stopAtEvent != EventLog::endEventName && !wasInterrupted())
             logWarning({"--until"},
-                       fmt::format("no '{}' event came in {} ticks", *options_.until, simulation_.state().tick));
+                       fmt::format("no '{}' event came in {} ticks", *options_.stopAtEvent, simulation_.state().tick));
         return saveRecording();
     }
 
 private:
     void step() {
         const Tick tick = simulation_.state().tick;
-        if (!options_.record && tick == maxCrashRecordingTicks) crashGuard_.reset();
+        if (!options_.replayOutputFile && tick == maxCrashRecordingTicks) crashGuard_.reset();
         Recording& recording = replay_.runs.front();
         const Buttons held = applyInputScriptTick(script_, tick, [&](const Command& command) {
             crashGuard_ ? recording.apply(simulation_, command) : simulation_.apply(command);
@@ -78,7 +79,7 @@ private:
             crashGuard_->follow(tick);
             recording.beginTick(held);
         }
-        watchdog_.runUnlocked([&] { simulation_.step(held); });
+        watchdog_.runWithLockReleased([&] { simulation_.step(held); });
         if (crashGuard_) recording.endTick(simulation_.state());
     }
 
@@ -87,7 +88,7 @@ private:
         bool awaited = false;
         for (const Event& event : simulation_.takeEvents()) {
             if (!options_.quiet) log_.write(event);
-            if (options_.until == event.name()) awaited = true;
+            if (options_.stopAtEvent == event.name()) awaited = true;
         }
         return awaited;
     }
@@ -95,16 +96,17 @@ private:
     /// False if standard output is closed.
     bool flush() {
         bool printed = false;
-        watchdog_.runUnlocked([&] { printed = printResult(log_.text()); });
+        watchdog_.runWithLockReleased([&] { printed = printResult(log_.text()); });
         log_.clear();
         return printed;
     }
 
     int saveRecording() const {
         Diagnostics diagnostics;
-        if (options_.record && writeReplay(*options_.record, replay_, diagnostics) && wasInterrupted())
-            logInfo(
-                fmt::format("the {} ticks so far are in {}", replay_.runs.front().length(), options_.record->string()));
+        if (options_.replayOutputFile && writeReplay(*options_.replayOutputFile, replay_, diagnostics) &&
+            wasInterrupted())
+            logInfo(fmt::format("the {} ticks so far are in {}", replay_.runs.front().length(),
+                                options_.replayOutputFile->string()));
         return reportDiagnostics(diagnostics);
     }
 
@@ -127,7 +129,7 @@ int runSimCommand(const SimCommandOptions& options) {
     if (launch) {
         warnOfUnusedOptions(options, *launch, diagnostics);
         makeOutputPathChecker(options.launch, *launch, diagnostics)
-            .checkFile("--record", options.record, OutputKind::Replay);
+            .checkFile("--record", options.replayOutputFile, OutputFileKind::Replay);
     }
     if (reportDiagnostics(diagnostics) != exitSuccess || !launch) return exitBadInput;
     return SimCommandRunner{options, *launch}.run();

@@ -21,7 +21,7 @@ namespace ledgehound {
 namespace {
 
 namespace fs = std::filesystem;
-using TestOutcome = TestResult::Kind;
+using TestOutcome = ScenarioTestResult::Kind;
 
 class TestCommandRunner {
 public:
@@ -48,13 +48,13 @@ private:
     /// False, and reported, if an output may not be written.
     bool checkOutputs(std::span<const fs::path> scenarios) {
         OutputPathChecker paths{diagnostics_, options_.data};
-        for (const fs::path& file : options_.junit ? scenarios : std::span<const fs::path>{}) {
+        for (const fs::path& file : options_.junitFile ? scenarios : std::span<const fs::path>{}) {
             paths.addInput(file);
             paths.addInput(findScenarioInputFile(file));
         }
-        paths.checkFile("--junit", options_.junit, OutputKind::JunitReport);
+        paths.checkFile("--junit", options_.junitFile, OutputFileKind::JunitReport);
         // The default folder is needed only on a failure, so scenarios can be run from a read-only folder.
-        paths.checkFolder("--replays", options_.replays, OutputKind::Replay);
+        paths.checkFolder("--replays", options_.replayFolder, OutputFileKind::Replay);
         return !diagnostics_.failed();
     }
 
@@ -66,11 +66,11 @@ private:
 
     int finish() {
         const DeferInterruptsScope deferInterrupts;
-        if (options_.junit)
-            writeOutputFile(*options_.junit, OutputKind::JunitReport, toJunitXml(results_), diagnostics_);
+        if (options_.junitFile)
+            writeOutputFile(*options_.junitFile, OutputFileKind::JunitReport, toJunitXml(results_), diagnostics_);
         const int status = reportDiagnostics(diagnostics_);
         const auto count = [&](TestOutcome outcome) {
-            return std::ranges::count(results_, outcome, &TestResult::kind);
+            return std::ranges::count(results_, outcome, &ScenarioTestResult::kind);
         };
         printResult(fmt::format(
             "{} passed, {} failed{}\n", count(TestOutcome::Passed), count(TestOutcome::Failed),
@@ -81,13 +81,13 @@ private:
     void runFile(const fs::path& file) {
         if (!seenFiles_.insert(file.lexically_normal()).second) return;
         const auto start = std::chrono::steady_clock::now();
-        TestResult result{.name = file.stem().string(), .file = file};
+        ScenarioTestResult result{.name = file.stem().string(), .file = file};
         Diagnostics found;
         if (auto scenario = loadScenario(file, options_.data, found)) {
             result.name = scenario->def.name;
-            usedSources_.merge(collectScenarioSources(*scenario));
+            usedSources_.merge(collectScenarioSourceLocations(*scenario));
             scenario->setup.seed = options_.seed.value_or(scenario->setup.seed);
-            const ScenarioRun scenarioRun = runScenario(*scenario, found);
+            const ScenarioRunResult scenarioRun = runScenario(*scenario, found);
             if (!found.failed() && !scenarioRun.failures.empty()) {
                 result.kind = TestOutcome::Failed;
                 result.problems = scenarioRun.failures;
@@ -107,8 +107,8 @@ private:
 
     std::optional<fs::path> saveReplay(const fs::path& scenario, const Recording& recording) {
         const DeferInterruptsScope deferInterrupts;
-        const fs::path chosen = options_.replays.value_or(options_.junit.value_or("").parent_path());
-        const fs::path folder = options_.replays ? chosen : chosen / "failed-scenarios";
+        const fs::path chosen = options_.replayFolder.value_or(options_.junitFile.value_or("").parent_path());
+        const fs::path folder = options_.replayFolder ? chosen : chosen / "failed-scenarios";
         // Scenarios of different folders may share a name.
         const std::string stem = scenario.stem().string();
         std::string name = stem;
@@ -118,7 +118,7 @@ private:
         return writeReplay(file, {{recording}}, diagnostics_) ? std::optional{file} : std::nullopt;
     }
 
-    void reportResult(const TestResult& result) {
+    void reportResult(const ScenarioTestResult& result) {
         constexpr auto labels = names("ok", "FAIL", "ERROR");
         printResult(fmt::format("{:<6}{}\n", labels[static_cast<std::size_t>(result.kind)], result.name));
         if (result.kind == TestOutcome::Failed)
@@ -130,7 +130,7 @@ private:
     const TestCommandOptions& options_;
     /// Shared by all files, so that an error in the data is reported once.
     Diagnostics diagnostics_;
-    std::vector<TestResult> results_;
+    std::vector<ScenarioTestResult> results_;
     std::set<fs::path> seenFiles_;
     std::set<SourceLocation> usedSources_;
     std::set<std::string> replayNames_;

@@ -13,9 +13,9 @@ struct TestCommandOptions {
     DataOptions data;
     /// Scenario files, or folders of them.
     std::vector<std::filesystem::path> paths;
-    std::optional<std::filesystem::path> junit;
+    std::optional<std::filesystem::path> junitFile;
     /// Where each failure leaves its replay. By default failed-scenarios/, beside the JUnit file if there is one.
-    std::optional<std::filesystem::path> replays;
+    std::optional<std::filesystem::path> replayFolder;
     /// Overrides each scenario's seed.
     std::optional<std::uint64_t> seed;
 };

@@ -16,13 +16,14 @@ std::string formatRunSuffix(const Replay& replay, std::size_t index) {
 }
 
 std::string formatReleaseMismatch(const Replay& replay) {
-    if (replay.release == programVersion()) return {};
-    return fmt::format("; it was recorded by release {:?}, and this is {:?}", replay.release, programVersion());
+    if (replay.recordedByVersion == programVersion()) return {};
+    return fmt::format("; it was recorded by release {:?}, and this is {:?}", replay.recordedByVersion,
+                       programVersion());
 }
 
 std::string formatCrashSuffix(const Recording& run) {
     const Tick last = run.length() - 1;
-    if (last < 0 || !isCrashedTick(run, last)) return {};
+    if (last < 0 || !isCrashTick(run, last)) return {};
     return fmt::format("; the program had crashed by the end of tick {}, and now it does not", last);
 }
 
@@ -38,7 +39,7 @@ int verifyReplay(const std::filesystem::path& file) {
     std::size_t ticks = 0;
     for (std::size_t index = 0; index < replay->runs.size(); ++index) {
         const Recording& run = replay->runs[index];
-        if (const auto tick = firstDifference(run); tick && !isCrashedTick(run, *tick)) {
+        if (const auto tick = findFirstDesyncTick(run); tick && !isCrashTick(run, *tick)) {
             printResult(fmt::format("differs at tick {}{}{}\n", *tick, formatRunSuffix(*replay, index),
                                     formatReleaseMismatch(*replay)));
             return exitFailure;

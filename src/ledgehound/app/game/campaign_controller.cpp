@@ -26,10 +26,11 @@ const Simulation& CampaignController::campaignSimulation() const {
     return suspendedCampaignRun_ ? *suspendedCampaignRun_ : session_.simulation();
 }
 
-Buttons CampaignController::applyScript(Buttons held) {
-    if (!script_ || session_.isRerunning()) return held;
+Buttons CampaignController::applyInputScript(Buttons held) {
+    if (!script_ || session_.isReplayingInput()) return held;
     const auto apply = [&](const Command& command) { session_.apply(command); };
-    return held | applyInputScriptTick(*script_, ticksInEarlierRooms_ + session_.simulation().state().tick, apply);
+    return held |
+           applyInputScriptTick(*script_, scriptTicksInEarlierRooms_ + session_.simulation().state().tick, apply);
 }
 
 void CampaignController::observe(std::span<const Event> events) {
@@ -37,21 +38,21 @@ void CampaignController::observe(std::span<const Event> events) {
     const Simulation& simulation = session_.simulation();
     const auto transition = campaign_->observe(simulation, events);
     if (!transition) return;
-    const Tick ticks = ticksInEarlierRooms_ + simulation.state().tick;
+    const Tick ticks = scriptTicksInEarlierRooms_ + simulation.state().tick;
     enterRoom(*transition, campaign_->projectPaths());
-    ticksInEarlierRooms_ = ticks;
+    scriptTicksInEarlierRooms_ = ticks;
     campaign_->save(simulation);
 }
 
 void CampaignController::onRunReset() {
     if (campaign_) campaign_->clearStatusMessage();
-    ticksInEarlierRooms_ = 0;
+    scriptTicksInEarlierRooms_ = 0;
 }
 
 void CampaignController::updateExitTitles(SceneRenderer& scene) {
     if (!launch_) return;
     for (const ExitDef& exit : session_.simulation().content().room().exits) {
-        if (!exitsSeen_.insert(exit.to).second) continue;
+        if (!lookedUpExitTargets_.insert(exit.to).second) continue;
         if (const auto title = findRoomTitle(exit.to, launch_->roomOptions.data)) roomTitles_[exit.to] = *title;
         scene.setRoomTitles(roomTitles_);
     }
@@ -104,7 +105,7 @@ void CampaignController::enterRoomFromMenu(const std::optional<RoomTransition>& 
               campaign_->projectPaths());
     script_.reset();
     if (std::exchange(suspendedCampaignRun_, std::nullopt))
-        saveUi_.documentSync()->replaceSetOverrides(launch_->roomOptions.data.settings);
+        saveUi_.documentSync()->reloadWithCommandLineOverrides(launch_->roomOptions.data.settings);
     if (!overlay_.visible()) session_.setPaused(false);
 }
 
@@ -112,13 +113,13 @@ void CampaignController::openScenario(const Scenario& scenario) {
     if (!quit()) return;
     if (!suspendedCampaignRun_) suspendedCampaignRun_ = session_.history().fork();
     // It runs on the unsaved edits, so that a designer can try them on it.
-    saveUi_.documentSync()->replaceSetOverrides(scenario.projectPaths.options.data.settings);
+    saveUi_.documentSync()->reloadWithCommandLineOverrides(scenario.projectPaths.options.data.settings);
     const Content content = session_.committedContent().withRoom(scenario.content.room());
     Diagnostics diagnostics;
     check(content, scenario.setup, diagnostics);
     if (reportDiagnostics(diagnostics) != exitSuccess) return;
     ProjectPaths paths = scenario.projectPaths;
-    paths.options.allowedWriteFolder = paths.options.data.allFolders().back();
+    paths.options.allowedWriteFolder = paths.options.data.allDataFolders().back();
     enterRoom({content, scenario.setup}, paths);
     script_ = scenario.script;
     session_.setPaused(false);

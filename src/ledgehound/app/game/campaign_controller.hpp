@@ -30,10 +30,10 @@ public:
     /// The playthrough's run, even while a scenario is open.
     const Simulation& campaignSimulation() const;
     /// A playthrough is under way, and no script or scenario drives it.
-    bool isUserControlled() const { return campaign_ && !script_ && !suspendedCampaignRun_; }
+    bool isCampaignUserControlled() const { return campaign_ && !script_ && !suspendedCampaignRun_; }
 
     /// Call before each tick. Applies the input script's commands, and returns `held` with the script's buttons.
-    Buttons applyScript(Buttons held);
+    Buttons applyInputScript(Buttons held);
     /// Call after each tick. Takes exits and saves.
     void observe(std::span<const Event> events);
     /// Call when the session has started a new run.
@@ -66,9 +66,9 @@ private:
     std::optional<Simulation> suspendedCampaignRun_;
     std::optional<InputScript> script_;
     /// Lets a script continue through exits.
-    Tick ticksInEarlierRooms_ = 0;
+    Tick scriptTicksInEarlierRooms_ = 0;
     /// The exits' targets that have been looked up, and the titles of those that are rooms of the data.
-    std::set<std::string> exitsSeen_;
+    std::set<std::string> lookedUpExitTargets_;
     std::map<std::string, std::string> roomTitles_;
 };
 

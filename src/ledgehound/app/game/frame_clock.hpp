@@ -33,7 +33,7 @@ public:
         return ticks;
     }
     /// How far the frame lies between the last two ticks, from 0 to 1.
-    double blend() const { return accumulatedTicks_; }
+    double interpolationFraction() const { return accumulatedTicks_; }
 
     /// Freezes the picture on the last tick for this long. Overlapping hit stops do not add up.
     void startHitStop(double seconds) {

@@ -15,15 +15,15 @@ bool isFullScreenShortcut(const SDL_Keysym& key) {
 
 } // namespace
 
-Frontend::Frontend(Window& window, SettingsFile file)
-    : window_(window), file_(std::move(file)), settings_(file_.stored()), menus_(settings_, input_),
-      menuRenderer_(window.renderer()) {
+GameFrontend::GameFrontend(Window& window, SettingsFile file)
+    : window_(window), settingsFile_(std::move(file)), settings_(settingsFile_.savedSettings()),
+      menus_(settings_, input_), menuRenderer_(window.renderer()) {
     update(0);
 }
 
-Frontend::~Frontend() { saveSettings(); }
+GameFrontend::~GameFrontend() { saveSettings(); }
 
-bool Frontend::handle(const SDL_Event& event) {
+bool GameFrontend::handle(const SDL_Event& event) {
     const bool keyPressed = event.type == SDL_KEYDOWN && event.key.repeat == 0;
     if (keyPressed && isFullScreenShortcut(event.key.keysym)) {
         settings_.fullScreen = !settings_.fullScreen;
@@ -38,7 +38,7 @@ bool Frontend::handle(const SDL_Event& event) {
     return false;
 }
 
-void Frontend::handleMenuInput(const SDL_Event& event, std::optional<GamepadInput> pressed) {
+void GameFrontend::handleMenuInput(const SDL_Event& event, std::optional<GamepadInput> pressed) {
     if (pressed) {
         heldGamepadInput_ = pressed;
         secondsUntilRepeat_ = menuRepeatDelaySeconds;
@@ -59,7 +59,7 @@ void Frontend::handleMenuInput(const SDL_Event& event, std::optional<GamepadInpu
     }
 }
 
-void Frontend::update(double seconds) {
+void GameFrontend::update(double seconds) {
     ignoreInputSeconds_ -= seconds;
     repeatHeldInput(seconds);
     input_.setControlScheme(settings_.controls);
@@ -69,7 +69,7 @@ void Frontend::update(double seconds) {
     saveSettings();
 }
 
-void Frontend::repeatHeldInput(double seconds) {
+void GameFrontend::repeatHeldInput(double seconds) {
     if (heldGamepadInput_ && (!menus_.isOpen() || !input_.gamepads().down().has(*heldGamepadInput_)))
         heldGamepadInput_.reset();
     secondsUntilRepeat_ -= seconds;
@@ -78,21 +78,21 @@ void Frontend::repeatHeldInput(double seconds) {
     menus_.press(*heldGamepadInput_, true);
 }
 
-void Frontend::draw(const std::optional<Banner>& banner, const Box& viewport) {
+void GameFrontend::draw(const std::optional<Banner>& banner, const Box& viewport) {
     if (menus_.isOpen())
-        menuRenderer_.draw(menus_.card(), {{}, window_.size()});
+        menuRenderer_.draw(menus_.menuPanel(), {{}, window_.size()});
     else if (banner)
         menuRenderer_.draw(*banner, viewport);
 }
 
-Vec2 Frontend::toMenuCoordinates(int x, int y) const {
+Vec2 GameFrontend::toMenuCoordinates(int x, int y) const {
     const Vec2 pixel = Vec2{static_cast<double>(x), static_cast<double>(y)} * window_.dpiScale();
-    return MenuLayout::cameraFor({{}, window_.size()}).toWorld(pixel);
+    return MenuLayout::makeCameraForViewport({{}, window_.size()}).toWorld(pixel);
 }
 
-void Frontend::saveSettings() {
+void GameFrontend::saveSettings() {
     Diagnostics diagnostics;
-    file_.store(settings_, diagnostics);
+    settingsFile_.store(settings_, diagnostics);
     reportDiagnostics(diagnostics);
 }
 

@@ -6,14 +6,14 @@
 namespace ledgehound {
 
 /// The player's input, the menus, and the settings that the menus change.
-class Frontend {
+class GameFrontend {
 public:
     /// `window` must outlive it.
-    Frontend(Window& window, SettingsFile file);
+    GameFrontend(Window& window, SettingsFile file);
     /// Saves the settings.
-    ~Frontend();
-    Frontend(const Frontend&) = delete;
-    Frontend& operator=(const Frontend&) = delete;
+    ~GameFrontend();
+    GameFrontend(const GameFrontend&) = delete;
+    GameFrontend& operator=(const GameFrontend&) = delete;
 
     /// Pass every event that the overlay does not consume. True if the event asks for the pause menu.
     bool handle(const SDL_Event& event);
@@ -36,7 +36,7 @@ private:
     void saveSettings();
 
     Window& window_;
-    SettingsFile file_;
+    SettingsFile settingsFile_;
     UserSettings settings_;
     PlayerInput input_;
     MenuController menus_;

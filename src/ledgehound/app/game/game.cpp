@@ -27,8 +27,8 @@ Game::Game(Window& window, const Content& content, const Setup& setup, bool inte
     : window_(window), interactive_(interactive), session_(content, setup),
       saveUi_(session_, interactive ? userStateFolder() : std::nullopt), assets_(window.renderer()),
       overlay_(window.handle(), window.renderer(), &saveUi_), frontend_(window, std::move(settings)),
-      campaign_(session_, saveUi_, overlay_, [this] { syncAfterSeekOrReset(); }),
-      menuDispatcher_(frontend_, session_, saveUi_, overlay_, campaign_) {
+      campaignController_(session_, saveUi_, overlay_, [this] { syncAfterSeekOrReset(); }),
+      menuDispatcher_(frontend_, session_, saveUi_, overlay_, campaignController_) {
     if (!interactive) return;
     assets_.enableSound();
     if (const auto folder = userStateFolder()) overlay_.loadSettingsFrom(*folder / "overlay.toml");
@@ -36,7 +36,7 @@ Game::Game(Window& window, const Content& content, const Setup& setup, bool inte
 
 void Game::startCampaign(const PreparedLaunch& launch, CampaignSession& campaign) {
     assets_.setDataFolders(launch.roomOptions.data.folders);
-    campaign_.start(launch, campaign);
+    campaignController_.start(launch, campaign);
 }
 
 void Game::frame(double seconds) {
@@ -44,17 +44,17 @@ void Game::frame(double seconds) {
     frontend_.update(seconds);
     saveUi_.update(wallClockSeconds());
     if (saveUi_.takeAssetsChanged()) assets_.reload();
-    if (const auto scenario = overlay_.takeScenario()) campaign_.openScenario(*scenario);
+    if (const auto scenario = overlay_.takeOpenedScenario()) campaignController_.openScenario(*scenario);
     applySettings();
     syncAfterSeekOrReset();
     if (!frontend_.menus().isOpen()) runTicks(seconds);
-    campaign_.updateExitTitles(assets_.scene());
+    campaignController_.updateExitTitles(assets_.scene());
     draw(seconds);
     reportDiagnostics(assets_.takeWarnings());
 }
 
 void Game::applySettings() {
-    assets_.scene().setAccessibility(frontend_.settings().comfort);
+    assets_.scene().setAccessibility(frontend_.settings().accessibility);
     assets_.scene().setPrompts(frontend_.input().prompts());
     playSound(frontend_.menus().takeSound());
     AudioMixer* const mixer = assets_.mixer();
@@ -75,14 +75,14 @@ void Game::runTicks(double seconds) {
 void Game::draw(double seconds) {
     const Simulation& simulation = session_.simulation();
     SceneRenderer& scene = assets_.scene();
-    const double blend = !interactive_ || session_.paused() ? 1 : clock_.blend();
-    const Box viewport = overlay_.viewport(window_.size());
+    const double blend = !interactive_ || session_.paused() ? 1 : clock_.interpolationFraction();
+    const Box viewport = overlay_.computeGameViewRect(window_.size());
     // The overlay and the mouse use points, and the scene uses pixels.
     const double dpiScale = window_.dpiScale();
     scene.updateCamera(simulation, viewport, blend, seconds);
-    const Camera inPoints = overlay_.overrideCamera(scaleCamera(scene.camera(), 1 / dpiScale));
+    const Camera inPoints = overlay_.applyEditorPanAndZoom(scaleCamera(scene.camera(), 1 / dpiScale));
     scene.setCamera(scaleCamera(inPoints, dpiScale));
-    scene.setControlsVisible(!overlay_.visible() && !replayPlayer_ && !frontend_.menus().isOpen());
+    scene.setControlHintsVisible(!overlay_.visible() && !replayPlayer_ && !frontend_.menus().isOpen());
     window_.clear();
     scene.draw(simulation, blend, statusMessage());
     frontend_.draw(bannerController_.banner(simulation.state().tick), viewport);
@@ -103,15 +103,15 @@ bool Game::hasUnsavedEdits() {
 
 void Game::tick() {
     const Simulation& simulation = session_.simulation();
-    const Buttons held = campaign_.applyScript(frontend_.input().take());
+    const Buttons held = campaignController_.applyInputScript(frontend_.input().takeTickButtons());
     updateCrashReplay(crashGuard_ && !session_.playbackRecording() && session_.editsDifferFromRecording()
                           ? &session_.contentVersion()
                           : nullptr);
     const std::span<const Event> events = session_.step(held);
     updateCrashReplay();
     assets_.scene().observe(simulation, events);
-    overlay_.logStateChanges(simulation, events);
-    overlay_.stopAtBreakpoints(session_, events);
+    overlay_.recordAiStateChanges(simulation, events);
+    overlay_.pauseIfBreakpointHit(session_, events);
     if (AudioMixer* const mixer = assets_.mixer()) {
         assets_.scene().playSounds(*mixer, simulation, events);
         reportDiagnostics(mixer->takeWarnings());
@@ -123,24 +123,25 @@ void Game::tick() {
         frontend_.ignoreInputBriefly();
     }
     if (replayPlayer_) replayPlayer_->observe(session_);
-    campaign_.observe(events);
+    campaignController_.observe(events);
     syncAfterSeekOrReset();
 }
 
 bool Game::isHumanPlaying() const {
-    return interactive_ && campaign_.isUserControlled() && !session_.isRerunning() && !overlay_.visible();
+    return interactive_ && campaignController_.isCampaignUserControlled() && !session_.isReplayingInput() &&
+           !overlay_.visible();
 }
 
 void Game::syncAfterSeekOrReset() {
-    const bool sought = std::exchange(seeksSeen_, session_.seekCount()) != session_.seekCount();
-    const bool reset = std::exchange(resetsSeen_, session_.resetCount()) != session_.resetCount();
+    const bool sought = std::exchange(lastSeenSeekCount_, session_.seekCount()) != session_.seekCount();
+    const bool reset = std::exchange(lastSeenResetCount_, session_.resetCount()) != session_.resetCount();
     if (reset && crashGuard_) enableCrashReplay();
     updateCrashReplay();
     if (!sought && !reset) return;
     assets_.scene().restart();
     bannerController_ = {};
     if (!reset) return;
-    campaign_.onRunReset();
+    campaignController_.onRunReset();
     SDL_SetWindowTitle(window_.handle(), makeWindowTitle(session_.committedContent().room()).c_str());
 }
 
@@ -153,9 +154,9 @@ std::string Game::statusMessage() const {
         return interactive_ || replayPlayer_->hasDesynced() ? replayPlayer_->statusMessage(session_) : "";
     // Without it, a game paused behind a closed overlay would look hung.
     if (session_.paused()) return overlay_.visible() ? "" : "Paused: F1 opens the overlay";
-    if (session_.isRerunning()) return "Rerun: press a button to take over";
+    if (session_.isReplayingInput()) return "Rerun: press a button to take over";
     if (session_.speed() != 1) return fmt::format("Speed × {:.2g}", session_.speed());
-    return campaign_.statusMessage();
+    return campaignController_.statusMessage();
 }
 
 } // namespace ledgehound

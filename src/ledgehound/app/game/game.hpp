@@ -27,15 +27,15 @@ public:
 
     /// Runs and draws a frame that lasts `seconds`.
     void frame(double seconds);
-    bool closed() const { return saveUi_.quitting(); }
+    bool isQuitting() const { return saveUi_.quitting(); }
     /// Saves the playthrough, if one is under way. False if that failed.
-    bool quit() { return campaign_.quit(); }
-    const Simulation& campaignSimulation() const { return campaign_.campaignSimulation(); }
+    bool quit() { return campaignController_.quit(); }
+    const Simulation& campaignSimulation() const { return campaignController_.campaignSimulation(); }
     bool hasUnsavedEdits();
 
     EditorSession& session() { return session_; }
     Overlay& overlay() { return overlay_; }
-    Frontend& frontend() { return frontend_; }
+    GameFrontend& frontend() { return frontend_; }
 
 private:
     void applySettings();
@@ -55,14 +55,14 @@ private:
     SaveUi saveUi_;
     GameAssets assets_;
     Overlay overlay_;
-    Frontend frontend_;
+    GameFrontend frontend_;
     BannerController bannerController_;
     FrameClock clock_;
-    CampaignController campaign_;
+    CampaignController campaignController_;
     MenuDispatcher menuDispatcher_;
     std::optional<ReplayPlayer> replayPlayer_;
-    int resetsSeen_ = 0;
-    int seeksSeen_ = 0;
+    int lastSeenResetCount_ = 0;
+    int lastSeenSeekCount_ = 0;
     std::optional<CrashReplayGuard> crashGuard_;
 };
 

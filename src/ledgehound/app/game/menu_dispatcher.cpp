@@ -27,15 +27,15 @@ void MenuDispatcher::handleEvent(const SDL_Event& event) {
 }
 
 void MenuDispatcher::openMenu(MenuPageId page) {
-    MenuContext context = campaign_.makeMenuContext();
+    MenuContext context = campaignController_.makeMenuContext();
     if (overlay_.visible()) overlay_.toggle();
     frontend_.menus().open(page, std::move(context));
 }
 
 void MenuDispatcher::handleRequest(MenuCommand command) {
     switch (command) {
-    case MenuCommand::NewCampaign: campaign_.startNewCampaign(); break;
-    case MenuCommand::ContinueCampaign: campaign_.continueSavedCampaign(); break;
+    case MenuCommand::NewCampaign: campaignController_.startNewCampaign(); break;
+    case MenuCommand::ContinueCampaign: campaignController_.continueSavedCampaign(); break;
     case MenuCommand::RestartRoom: session_.reset(); break;
     case MenuCommand::ToggleOverlay: overlay_.toggle(); break;
     case MenuCommand::Quit: saveUi_.requestQuit(); break;

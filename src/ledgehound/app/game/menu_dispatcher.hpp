@@ -9,9 +9,9 @@ namespace ledgehound {
 class MenuDispatcher {
 public:
     /// All must outlive it.
-    MenuDispatcher(Frontend& frontend, EditorSession& session, SaveUi& saveUi, Overlay& overlay,
+    MenuDispatcher(GameFrontend& frontend, EditorSession& session, SaveUi& saveUi, Overlay& overlay,
                    CampaignController& campaign)
-        : frontend_(frontend), session_(session), saveUi_(saveUi), overlay_(overlay), campaign_(campaign) {}
+        : frontend_(frontend), session_(session), saveUi_(saveUi), overlay_(overlay), campaignController_(campaign) {}
 
     void handleEvent(const SDL_Event& event);
     /// Also hides the overlay.
@@ -19,14 +19,14 @@ public:
 
 private:
     void handleRequest(MenuCommand command);
-    void handleRequest(Difficulty difficulty) { campaign_.changeDifficulty(difficulty); }
-    void handleRequest(const std::filesystem::path& room) { campaign_.goToRoom(room); }
+    void handleRequest(Difficulty difficulty) { campaignController_.changeDifficulty(difficulty); }
+    void handleRequest(const std::filesystem::path& room) { campaignController_.goToRoom(room); }
 
-    Frontend& frontend_;
+    GameFrontend& frontend_;
     EditorSession& session_;
     SaveUi& saveUi_;
     Overlay& overlay_;
-    CampaignController& campaign_;
+    CampaignController& campaignController_;
 };
 
 } // namespace ledgehound

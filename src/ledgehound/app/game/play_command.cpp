@@ -49,16 +49,16 @@ template <class Use> int runWithGameWindow(const Content& content, const Setup& 
     Simulation{content, setup}.step();
     const DeferInterruptsScope deferInterrupts;
     SettingsFile settings = loadUserSettings(interactive);
-    Window window(makeWindowTitle(content.room()), interactive, settings.stored().windowSize);
+    Window window(makeWindowTitle(content.room()), interactive, settings.savedSettings().windowSize);
     if (!checkWindowUsable(window, interactive)) return exitBadInput;
     Game game{window, content, setup, interactive, std::move(settings)};
 
     return use(window, game);
 }
 
-bool saveFrame(const Window& window, const std::filesystem::path& frameFolder, std::int64_t frame) {
-    const std::filesystem::path file = frameFolder / fmt::format("{:06}.png", frame);
-    if (Diagnostics diagnostics; !checkStaysInFolder(file, frameFolder, diagnostics)) {
+bool saveFrame(const Window& window, const std::filesystem::path& frameOutputFolder, std::int64_t frame) {
+    const std::filesystem::path file = frameOutputFolder / fmt::format("{:06}.png", frame);
+    if (Diagnostics diagnostics; !checkStaysInFolder(file, frameOutputFolder, diagnostics)) {
         reportDiagnostics(diagnostics);
         return false;
     }
@@ -70,17 +70,17 @@ bool saveFrame(const Window& window, const std::filesystem::path& frameFolder, s
 /// Runs the game until it is closed or interrupted, or has run --frames frames. `Options` are those of either command.
 template <class Options>
 int runGameLoop(Window& window, Game& game, const Options& options,
-                const std::optional<std::filesystem::path>& frameFolder = {}) {
-    if (options.overlay) game.overlay().toggle();
+                const std::optional<std::filesystem::path>& frameOutputFolder = {}) {
+    if (options.showOverlay) game.overlay().toggle();
     // With --frames, a frame is exactly one tick, so that the same command always gives the same picture.
-    const bool counted = options.frames.has_value();
+    const bool counted = options.exitAfterFrames.has_value();
     double before = wallClockSeconds();
     for (std::int64_t frame = 1;; ++frame) {
         const double now = wallClockSeconds();
-        game.frame(counted ? tickSeconds : now - before);
+        game.frame(counted ? secondsPerTick : now - before);
         before = now;
-        if (frameFolder && !saveFrame(window, *frameFolder, frame)) return exitBadInput;
-        if (game.closed() || wasInterrupted() || (counted && frame >= *options.frames)) break;
+        if (frameOutputFolder && !saveFrame(window, *frameOutputFolder, frame)) return exitBadInput;
+        if (game.isQuitting() || wasInterrupted() || (counted && frame >= *options.exitAfterFrames)) break;
         window.present();
     }
     const State& state = game.session().simulation().state();
@@ -91,8 +91,8 @@ int runGameLoop(Window& window, Game& game, const Options& options,
         clearInterrupt();
     }
     // After an interrupt, the screenshot would show the wrong frame.
-    if (options.screenshot && !wasInterrupted() && !window.savePng(*options.screenshot)) {
-        reportSdlError(options.screenshot->string(), "cannot save the screenshot");
+    if (options.screenshotFile && !wasInterrupted() && !window.savePng(*options.screenshotFile)) {
+        reportSdlError(options.screenshotFile->string(), "cannot save the screenshot");
         return exitBadInput;
     }
     return exitSuccess;
@@ -123,7 +123,7 @@ int saveSessionReplay(EditorSession& session, const std::filesystem::path& file)
 
 int runPlayCommand(const PlayCommandOptions& options) {
     Diagnostics diagnostics;
-    SaveSlot slot{options.save, options.frames || options.launch.input};
+    SaveSlot slot{options.save, options.exitAfterFrames || options.launch.inputScriptFile};
     std::optional<SaveGame> savedGame = slot.load(diagnostics);
     LaunchOptions wanted = options.launch;
     wanted.room = options.room.value_or(savedGame ? std::filesystem::path{savedGame->room} : wanted.room);
@@ -135,16 +135,16 @@ int runPlayCommand(const PlayCommandOptions& options) {
     warnAboutUnreadFiles(wanted.data, diagnostics, EmptyFolderPolicy::Allow);
     if (launch) {
         // The overlay can spawn any enemy.
-        warnAboutUnusedOverrides(wanted.data.settings, collectUsedSources(launch->content.data(), launch->origins),
-                                 diagnostics);
+        warnAboutUnusedOverrides(wanted.data.settings,
+                                 collectUsedSourceLocations(launch->content.data(), launch->sourceMap), diagnostics);
         OutputPathChecker paths = makeOutputPathChecker(wanted, *launch, diagnostics);
         // The game can be played without a home folder to save in.
         if (options.save.file)
-            paths.checkSave(options.save.file);
+            paths.checkSaveFile(options.save.file);
         else
             paths.addInput(slot.file());
-        paths.checkFile("--record", options.record, OutputKind::Replay);
-        paths.checkFile("--screenshot", options.screenshot, OutputKind::Png);
+        paths.checkFile("--record", options.replayOutputFile, OutputFileKind::Replay);
+        paths.checkFile("--screenshot", options.screenshotFile, OutputFileKind::Png);
     }
     if (reportDiagnostics(diagnostics) != exitSuccess || !launch) return exitBadInput;
 
@@ -155,14 +155,15 @@ int runPlayCommand(const PlayCommandOptions& options) {
     launch->setup = journey.applySavedProgress(launch->content, launch->setup);
     CampaignSession campaign{journey, slot};
 
-    return runWithGameWindow(launch->content, launch->setup, !options.frames, [&](Window& window, Game& game) {
+    return runWithGameWindow(launch->content, launch->setup, !options.exitAfterFrames, [&](Window& window, Game& game) {
         game.startCampaign(*launch, campaign);
-        if (options.record) game.session().keepFinishedRuns();
+        if (options.replayOutputFile) game.session().enableKeepingFinishedRuns();
         game.enableCrashReplay();
         const int played = runGameLoop(window, game, options);
         const int saved = saveCampaignOnQuit(game, campaign);
         return std::max(
-            {played, saved, options.record ? saveSessionReplay(game.session(), *options.record) : exitSuccess});
+            {played, saved,
+             options.replayOutputFile ? saveSessionReplay(game.session(), *options.replayOutputFile) : exitSuccess});
     });
 }
 
@@ -172,20 +173,21 @@ int runReplayCommand(const ReplayCommandOptions& given) {
     const auto replay = loadReplay(options.file, diagnostics);
     OutputPathChecker paths{diagnostics};
     paths.addInput(options.file);
-    paths.checkFile("--screenshot", options.screenshot, OutputKind::Png);
-    paths.checkFolder("--film", options.frameFolder, OutputKind::Png);
+    paths.checkFile("--screenshot", options.screenshotFile, OutputFileKind::Png);
+    paths.checkFolder("--film", options.frameOutputFolder, OutputFileKind::Png);
     if (reportDiagnostics(diagnostics) != exitSuccess || !replay) return exitBadInput;
 
-    if (options.frameFolder) {
+    if (options.frameOutputFolder) {
         int ticks = 0;
         for (const Recording& run : replay->runs) ticks += run.length();
-        options.frames = options.frames.value_or(ticks);
+        options.exitAfterFrames = options.exitAfterFrames.value_or(ticks);
     }
     const Recording& first = replay->runs.front();
-    return runWithGameWindow(first.start.content(), first.setup, !options.frames, [&](Window& window, Game& game) {
-        game.startReplay(*replay);
-        return runGameLoop(window, game, options, options.frameFolder);
-    });
+    return runWithGameWindow(first.start.content(), first.setup, !options.exitAfterFrames,
+                             [&](Window& window, Game& game) {
+                                 game.startReplay(*replay);
+                                 return runGameLoop(window, game, options, options.frameOutputFolder);
+                             });
 }
 
 } // namespace ledgehound

@@ -11,13 +11,13 @@ struct PlayCommandOptions {
     std::optional<std::filesystem::path> room;
     SaveOptions save;
     /// Opens with the overlay showing.
-    bool overlay = false;
+    bool showOverlay = false;
     /// Exits after this many frames.
-    std::optional<int> frames;
+    std::optional<int> exitAfterFrames;
     /// Where the last frame is saved, as a PNG.
-    std::optional<std::filesystem::path> screenshot;
+    std::optional<std::filesystem::path> screenshotFile;
     /// Where a replay is saved on quitting.
-    std::optional<std::filesystem::path> record;
+    std::optional<std::filesystem::path> replayOutputFile;
 };
 
 /// Opens the window and runs the game until it is closed. Returns the exit status.
@@ -26,11 +26,12 @@ int runPlayCommand(const PlayCommandOptions& options);
 struct ReplayCommandOptions {
     std::filesystem::path file;
     /// As in `PlayCommandOptions`.
-    bool overlay = false;
-    std::optional<int> frames;
-    std::optional<std::filesystem::path> screenshot;
-    /// Where every tick is saved, as a numbered PNG. Without `frames`, the program then exits at the replay's end.
-    std::optional<std::filesystem::path> frameFolder;
+    bool showOverlay = false;
+    std::optional<int> exitAfterFrames;
+    std::optional<std::filesystem::path> screenshotFile;
+    /// Where every tick is saved, as a numbered PNG. Without `exitAfterFrames`, the program then exits at the replay's
+    /// end.
+    std::optional<std::filesystem::path> frameOutputFolder;
 };
 
 /// Opens the window on a replay. Returns the exit status.

@@ -14,17 +14,17 @@ void ReplayPlayer::observe(EditorSession& session) {
     const Recording* const run = session.playbackRecording();
     if (!run) return;
     const Tick ran = session.history().now() - 1;
-    if (!desyncTick_ && !isCrashedTick(*run, ran) &&
+    if (!desyncTick_ && !isCrashTick(*run, ran) &&
         computeChecksum(session.simulation().state(), run->checksumScope) !=
             run->checksums[static_cast<std::size_t>(ran)]) {
         desyncTick_ = ran;
         logInfo(statusMessage(session));
     }
     if (ran + 1 < run->length()) return;
-    const auto later = std::span{replay_->runs}.subspan(run_ + 1);
+    const auto later = std::span{replay_->runs}.subspan(runIndex_ + 1);
     const auto next = std::ranges::find_if(later, [](const Recording& other) { return other.length() > 0; });
     if (next == later.end()) return;
-    run_ += static_cast<std::size_t>(next - later.begin()) + 1;
+    runIndex_ += static_cast<std::size_t>(next - later.begin()) + 1;
     session.playRecording(*next);
     session.setPaused(false);
 }
@@ -34,7 +34,7 @@ std::string ReplayPlayer::statusMessage(const EditorSession& session) const {
     if (!run) return "You have taken over from the replay";
     if (desyncTick_)
         return fmt::format("From tick {}, this run differs from the one that release {} recorded", *desyncTick_,
-                           replay_->release);
+                           replay_->recordedByVersion);
     return session.history().now() >= run->length() ? "The replay has ended" : "Replay";
 }
 

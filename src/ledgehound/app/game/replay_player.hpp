@@ -18,7 +18,7 @@ public:
 
 private:
     const Replay* replay_;
-    std::size_t run_ = 0;
+    std::size_t runIndex_ = 0;
     std::optional<Tick> desyncTick_;
 };
 

@@ -43,8 +43,8 @@ std::optional<std::string> parseBindings(const NamedBindings& written, Parse par
 /// The settings as the file has them, with inputs by name.
 struct SerializedSettings {
     explicit SerializedSettings(const UserSettings& from)
-        : settings(from), keys(toNamedBindings(from.controls.keys, SDL_GetScancodeName)),
-          pad(toNamedBindings(from.controls.pad, nameOf<GamepadInput>)) {}
+        : settings(from), keys(toNamedBindings(from.controls.keyBindings, SDL_GetScancodeName)),
+          pad(toNamedBindings(from.controls.gamepadBindings, nameOf<GamepadInput>)) {}
 
     UserSettings settings;
     NamedBindings keys;
@@ -67,7 +67,7 @@ FieldTable describe(SerializedSettings& written) {
              {{"master", settings.volumes.master, share},
               {"music", settings.volumes.music, share},
               {"effects", settings.volumes.effects, share}}},
-            {"comfort", {{"shake", settings.comfort.shake, {}}, {"flashes", settings.comfort.flashes, {}}}},
+            {"comfort", {{"shake", settings.accessibility.shake, {}}, {"flashes", settings.accessibility.flashes, {}}}},
             {"window", {{"full_screen", settings.fullScreen, {}}, {"size", settings.windowSize, {"points", 1, 16384}}}},
             describe("keyboard", written.keys),
             describe("controller", written.pad)}};
@@ -77,18 +77,18 @@ FieldTable describe(SerializedSettings& written) {
 
 SettingsFile::SettingsFile(std::filesystem::path file, Diagnostics& diagnostics) : file_(std::move(file)) {
     const std::size_t earlier = diagnostics.all().size();
-    SerializedSettings written{stored_};
+    SerializedSettings written{savedSettings_};
     loadPreferences(*file_, describe(written), diagnostics);
-    stored_ = written.settings;
-    if (const auto fault = parseBindings(written.keys, parseScancodeName, stored_.controls.keys))
+    savedSettings_ = written.settings;
+    if (const auto fault = parseBindings(written.keys, parseScancodeName, savedSettings_.controls.keyBindings))
         diagnostics.warn({file_->string()}, *fault + ", so the keyboard keeps its defaults");
-    if (const auto fault = parseBindings(written.pad, parseEnum<GamepadInput>, stored_.controls.pad))
+    if (const auto fault = parseBindings(written.pad, parseEnum<GamepadInput>, savedSettings_.controls.gamepadBindings))
         diagnostics.warn({file_->string()}, *fault + ", so the controller keeps its defaults");
     damaged_ = diagnostics.all().size() > earlier;
 }
 
 void SettingsFile::store(const UserSettings& settings, Diagnostics& diagnostics) {
-    if (!file_ || settings == stored_) return;
+    if (!file_ || settings == savedSettings_) return;
     if (damaged_ && pathExists(*file_)) {
         Diagnostics failure;
         const auto copy = makeBackupCopy(*file_, failure);
@@ -101,7 +101,7 @@ void SettingsFile::store(const UserSettings& settings, Diagnostics& diagnostics)
     savePreferences(*file_, describe(written), failure);
     diagnostics.addAll(failure);
     // After a failure, the next call tries again.
-    if (failure.all().empty()) stored_ = settings;
+    if (failure.all().empty()) savedSettings_ = settings;
 }
 
 } // namespace ledgehound

@@ -13,7 +13,7 @@ namespace ledgehound {
 /// The user's preferences. None of them is part of a run.
 struct UserSettings {
     VolumeSettings volumes;
-    AccessibilityOptions comfort;
+    AccessibilityOptions accessibility;
     ControlScheme controls;
     bool fullScreen = false;
     /// In points.
@@ -29,13 +29,13 @@ public:
     SettingsFile() = default;
     SettingsFile(std::filesystem::path file, Diagnostics& diagnostics);
 
-    const UserSettings& stored() const { return stored_; }
-    /// Writes only what differs from `stored`. A file that was damaged is first copied aside.
+    const UserSettings& savedSettings() const { return savedSettings_; }
+    /// Writes only what differs from `savedSettings`. A file that was damaged is first copied aside.
     void store(const UserSettings& settings, Diagnostics& diagnostics);
 
 private:
     std::optional<std::filesystem::path> file_;
-    UserSettings stored_;
+    UserSettings savedSettings_;
     bool damaged_ = false;
 };
 

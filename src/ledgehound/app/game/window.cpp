@@ -121,7 +121,7 @@ bool Window::savePng(const std::filesystem::path& file) const {
     if (!stream || IMG_SavePNG_RW(image.get(), stream.get(), 0) != 0) return false;
     png.resize(static_cast<std::size_t>(SDL_RWtell(stream.get())));
     Diagnostics diagnostics;
-    if (writeOutputFile(file, OutputKind::Png, png, diagnostics)) return true;
+    if (writeOutputFile(file, OutputFileKind::Png, png, diagnostics)) return true;
     SDL_SetError("%s", diagnostics.all().front().cause.c_str());
     return false;
 }
@@ -131,8 +131,8 @@ void Window::present() {
     if (!vsync_) return;
     // A hidden window, and some drivers, do not wait for vsync. This sleeps a little less than a display frame, so that
     // it never slows those that do.
-    std::this_thread::sleep_for(std::chrono::duration<double>(nextFrameAt_ - wallClockSeconds()));
-    nextFrameAt_ = wallClockSeconds() + 0.9 * refreshIntervalSeconds(window_);
+    std::this_thread::sleep_for(std::chrono::duration<double>(nextFrameTimeSeconds_ - wallClockSeconds()));
+    nextFrameTimeSeconds_ = wallClockSeconds() + 0.9 * refreshIntervalSeconds(window_);
 }
 
 double wallClockSeconds() {

@@ -46,7 +46,7 @@ private:
     SDL_Window* window_ = nullptr;
     SDL_Renderer* renderer_ = nullptr;
     bool vsync_;
-    double nextFrameAt_ = 0;
+    double nextFrameTimeSeconds_ = 0;
 };
 
 /// Seconds since some fixed moment.

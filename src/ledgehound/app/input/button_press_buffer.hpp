@@ -9,27 +9,29 @@ class ButtonPressBuffer {
 public:
     /// Call whenever the held buttons may have changed.
     void setHeld(Buttons down) {
-        pressed_ = pressed_ | down.without(down_);
-        down_ = down;
+        pendingPresses_ = pendingPresses_ | down.without(heldButtons_);
+        heldButtons_ = down;
     }
     /// The buttons for the next tick. A press lasts at least one tick however short it was, and a button that was let
     /// go and pressed again between two ticks is up for one.
-    Buttons take() {
-        const Buttons again = pressedAgain();
-        lastTaken_ = (down_ | pressed_).without(again);
-        pressed_ = again;
-        return lastTaken_;
+    Buttons takeTickButtons() {
+        const Buttons again = computeRepressedButtons();
+        lastTickButtons_ = (heldButtons_ | pendingPresses_).without(again);
+        pendingPresses_ = again;
+        return lastTickButtons_;
     }
     /// How many ticks must run before every press has been seen.
-    int pendingPressTicks() const { return pressed_.empty() ? 0 : pressedAgain().empty() ? 1 : 2; }
+    int pendingPressTicks() const { return pendingPresses_.empty() ? 0 : computeRepressedButtons().empty() ? 1 : 2; }
 
 private:
-    Buttons pressedAgain() const { return Buttons::fromBits(pressed_.bits() & lastTaken_.bits()); }
+    Buttons computeRepressedButtons() const {
+        return Buttons::fromBits(pendingPresses_.bits() & lastTickButtons_.bits());
+    }
 
-    Buttons down_;
+    Buttons heldButtons_;
     /// Presses that no tick has seen yet.
-    Buttons pressed_;
-    Buttons lastTaken_;
+    Buttons pendingPresses_;
+    Buttons lastTickButtons_;
 };
 
 } // namespace ledgehound

@@ -27,7 +27,7 @@ public:
     /// Returns what the event has pressed, if anything. Unplugging, or losing the focus, releases what was held.
     std::optional<GamepadInput> handle(const SDL_Event& event);
     /// These are as in ButtonPressBuffer.
-    Buttons take() { return pressBuffer_.take(); }
+    Buttons takeTickButtons() { return pressBuffer_.takeTickButtons(); }
     int pendingPressTicks() const { return pressBuffer_.pendingPressTicks(); }
 
     bool anyConnected() const { return !pads_.empty(); }

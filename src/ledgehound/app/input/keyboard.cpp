@@ -6,16 +6,16 @@ namespace ledgehound {
 
 void Keyboard::handle(const SDL_Event& event) {
     if (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) {
-        down_.clear();
+        heldKeys_.clear();
         pressBuffer_ = {};
     }
     if ((event.type != SDL_KEYDOWN && event.type != SDL_KEYUP) || event.key.repeat != 0) return;
     if (event.type == SDL_KEYDOWN)
-        down_.insert(event.key.keysym.scancode);
+        heldKeys_.insert(event.key.keysym.scancode);
     else
-        down_.erase(event.key.keysym.scancode);
+        heldKeys_.erase(event.key.keysym.scancode);
     Buttons buttons;
-    for (const SDL_Scancode key : down_)
+    for (const SDL_Scancode key : heldKeys_)
         if (const auto button = bindings_.findButton(key)) buttons.set(*button);
     pressBuffer_.setHeld(buttons);
 }

@@ -16,12 +16,12 @@ public:
     /// Losing the focus releases every key.
     void handle(const SDL_Event& event);
     /// These are as in ButtonPressBuffer.
-    Buttons take() { return pressBuffer_.take(); }
+    Buttons takeTickButtons() { return pressBuffer_.takeTickButtons(); }
     int pendingPressTicks() const { return pressBuffer_.pendingPressTicks(); }
 
 private:
     KeyBindings bindings_ = defaultKeyBindings();
-    std::set<SDL_Scancode> down_;
+    std::set<SDL_Scancode> heldKeys_;
     ButtonPressBuffer pressBuffer_;
 };
 

@@ -6,8 +6,8 @@ namespace ledgehound {
 
 void PlayerInput::setControlScheme(const ControlScheme& scheme) {
     scheme_ = scheme;
-    keyboard_.bind(scheme.keys);
-    gamepads_.bind(scheme.pad);
+    keyboard_.bind(scheme.keyBindings);
+    gamepads_.bind(scheme.gamepadBindings);
 }
 
 std::optional<GamepadInput> PlayerInput::handle(const SDL_Event& event) {
@@ -17,8 +17,8 @@ std::optional<GamepadInput> PlayerInput::handle(const SDL_Event& event) {
     return pressed;
 }
 
-Buttons PlayerInput::take() {
-    const Buttons down = keyboard_.take() | gamepads_.take();
+Buttons PlayerInput::takeTickButtons() {
+    const Buttons down = keyboard_.takeTickButtons() | gamepads_.takeTickButtons();
     suppressedButtons_ = Buttons::fromBits(suppressedButtons_.bits() & down.bits());
     Buttons held = down.without(suppressedButtons_);
     const Gamepads::StickTilt stickTilt = gamepads_.stickTilt();
@@ -28,17 +28,18 @@ Buttons PlayerInput::take() {
 }
 
 void PlayerInput::clearPresses() {
-    while (pendingPressTicks() > 0) take();
-    suppressedButtons_ = (keyboard_.take() | gamepads_.take()).without({Button::Left, Button::Right, Button::Run});
+    while (pendingPressTicks() > 0) takeTickButtons();
+    suppressedButtons_ =
+        (keyboard_.takeTickButtons() | gamepads_.takeTickButtons()).without({Button::Left, Button::Right, Button::Run});
 }
 
 ButtonPrompts PlayerInput::prompts() const {
-    ButtonPrompts prompts{.controller = isUsingGamepad(), .alwaysRuns = scheme_.alwaysRun};
+    ButtonPrompts prompts{.controller = isUsingGamepad(), .autoRunEnabled = scheme_.alwaysRun};
     if (prompts.controller) prompts.pause = inputDisplayName(GamepadInput::Start, gamepads_.family());
     for (const Button button : allButtons)
         prompts.buttons[static_cast<std::size_t>(button)] =
-            prompts.controller ? inputDisplayName(scheme_.pad.inputsFor(button).front(), gamepads_.family())
-                               : inputDisplayName(scheme_.keys.inputsFor(button).front());
+            prompts.controller ? inputDisplayName(scheme_.gamepadBindings.inputsFor(button).front(), gamepads_.family())
+                               : inputDisplayName(scheme_.keyBindings.inputsFor(button).front());
     return prompts;
 }
 

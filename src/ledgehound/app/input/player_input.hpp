@@ -8,8 +8,8 @@ namespace ledgehound {
 
 /// How a person has set up the controls.
 struct ControlScheme {
-    KeyBindings keys = defaultKeyBindings();
-    GamepadBindings pad = defaultGamepadBindings();
+    KeyBindings keyBindings = defaultKeyBindings();
+    GamepadBindings gamepadBindings = defaultGamepadBindings();
     /// Keys and the d-pad make the player run without the run button.
     bool alwaysRun = true;
 
@@ -23,7 +23,7 @@ public:
     /// Returns what the event has pressed on a controller, if anything.
     std::optional<GamepadInput> handle(const SDL_Event& event);
     /// The buttons for the next tick. Empty unless the user holds one, so a script or a replay is not disturbed.
-    Buttons take();
+    Buttons takeTickButtons();
     /// How many ticks must run before every press has been seen.
     int pendingPressTicks() const { return std::max(keyboard_.pendingPressTicks(), gamepads_.pendingPressTicks()); }
     /// Call on leaving a menu: the press that closed it does not also jump.

@@ -25,7 +25,7 @@ std::string_view BannerController::observe(const Simulation& simulation, std::sp
     for (const Event& event : events) {
         const auto* const ended = event.as<BossFightEnded>();
         const bool won = ended != nullptr && ended->won;
-        const bool died = event.actor == playerId && event.as<Died>() != nullptr;
+        const bool died = event.actor == playerId && event.as<ActorDied>() != nullptr;
         // The victory banner stays, even if the player dies a moment later.
         if (!won && (!died || (won_ && state.tick <= endTick_))) continue;
         banner_ =

@@ -15,7 +15,7 @@ constexpr double sliderSteps = 20;
 void MenuController::open(MenuPageId page, MenuContext context) {
     context_ = std::move(context);
     pageStack_ = {{page}};
-    sound_ = menuConfirmSound;
+    pendingSoundName_ = menuConfirmSound;
 }
 
 void MenuController::close() {
@@ -27,22 +27,22 @@ template <class Input> void MenuController::captureBinding(DeviceBindings<Input>
     if (!isBindable(input)) return back();
     bindings.rebind(*rebindingButton_, input);
     rebindingButton_.reset();
-    sound_ = menuConfirmSound;
+    pendingSoundName_ = menuConfirmSound;
 }
 
 void MenuController::press(SDL_Scancode key, bool repeated) {
-    if (rebindingButton_ && !repeated) return captureBinding(settings_.controls.keys, key);
+    if (rebindingButton_ && !repeated) return captureBinding(settings_.controls.keyBindings, key);
     if (const auto meant = toMenuKey(key); meant && (!repeated || isRepeatableMenuKey(*meant))) press(*meant);
 }
 
 void MenuController::press(GamepadInput input, bool repeated) {
-    if (rebindingButton_ && !repeated) return captureBinding(settings_.controls.pad, input);
+    if (rebindingButton_ && !repeated) return captureBinding(settings_.controls.gamepadBindings, input);
     if (const auto meant = toMenuKey(input); meant && (!repeated || isRepeatableMenuKey(*meant))) press(*meant);
 }
 
 void MenuController::press(MenuKey key) {
     if (rebindingButton_ && key != MenuKey::Back) return;
-    const auto count = static_cast<int>(card().rows.size());
+    const auto count = static_cast<int>(menuPanel().rows.size());
     switch (key) {
     case MenuKey::Up: return select((pageStack_.back().selected + count - 1) % count);
     case MenuKey::Down: return select((pageStack_.back().selected + 1) % count);
@@ -50,50 +50,51 @@ void MenuController::press(MenuKey key) {
     case MenuKey::Right: return adjustSelected(1);
     case MenuKey::Confirm: return activateSelected();
     case MenuKey::Back: return back();
-    case MenuKey::Close: sound_ = menuBackSound; return close();
+    case MenuKey::Close: pendingSoundName_ = menuBackSound; return close();
     }
 }
 
 void MenuController::movePointer(Vec2 at, bool dragging) {
     if (rebindingButton_) return;
-    const Page shown = page();
-    const MenuLayout layout{shown.card};
-    const auto* const level = std::get_if<double*>(&shown.actions[static_cast<std::size_t>(shown.card.selected)]);
+    const Page shown = buildCurrentPage();
+    const MenuLayout layout{shown.menuPanel};
+    const auto* const level = std::get_if<double*>(&shown.actions[static_cast<std::size_t>(shown.menuPanel.selected)]);
     draggingSlider_ = draggingSlider_ && dragging;
-    if (const Range sliderTrack = layout.sliderTrack(shown.card.selected).xs(); draggingSlider_ && level != nullptr)
-        setSlider(**level, (at.x - sliderTrack.min) / sliderTrack.size());
-    else if (const auto row = layout.rowAt(at))
+    if (const Range sliderTrackBounds = layout.sliderTrackBounds(shown.menuPanel.selected).xs();
+        draggingSlider_ && level != nullptr)
+        setSlider(**level, (at.x - sliderTrackBounds.min) / sliderTrackBounds.size());
+    else if (const auto row = layout.rowIndexAt(at))
         select(*row);
 }
 
 void MenuController::click(Vec2 at) {
     if (rebindingButton_) return back();
-    const MenuLayout layout{card()};
-    const auto row = layout.rowAt(at);
+    const MenuLayout layout{menuPanel()};
+    const auto row = layout.rowIndexAt(at);
     if (!row) return;
     select(*row);
-    draggingSlider_ = layout.sliderTrack(*row).xs().expanded(12).contains(at.x);
+    draggingSlider_ = layout.sliderTrackBounds(*row).xs().expanded(12).contains(at.x);
     movePointer(at, true);
     activateSelected();
 }
 
 void MenuController::scroll(int rows) {
     if (!rebindingButton_)
-        select(std::clamp(pageStack_.back().selected + rows, 0, static_cast<int>(card().rows.size()) - 1));
+        select(std::clamp(pageStack_.back().selected + rows, 0, static_cast<int>(menuPanel().rows.size()) - 1));
 }
 
-MenuPanel MenuController::card() { return page().card; }
+MenuPanel MenuController::menuPanel() { return buildCurrentPage().menuPanel; }
 
 void MenuController::select(int row) {
     PageStackEntry& place = pageStack_.back();
-    if (std::exchange(place.selected, row) != row) sound_ = menuMoveSound;
-    place.top = std::clamp(place.top, row - MenuLayout::maxVisibleRows + 1, row);
+    if (std::exchange(place.selected, row) != row) pendingSoundName_ = menuMoveSound;
+    place.topVisibleRow = std::clamp(place.topVisibleRow, row - MenuLayout::maxVisibleRows + 1, row);
 }
 
 void MenuController::activateSelected() {
-    const Action action = page().actions[static_cast<std::size_t>(pageStack_.back().selected)];
+    const Action action = buildCurrentPage().actions[static_cast<std::size_t>(pageStack_.back().selected)];
     if (std::holds_alternative<double*>(action)) return;
-    sound_ = menuConfirmSound;
+    pendingSoundName_ = menuConfirmSound;
     if (const auto* const on = std::get_if<bool*>(&action))
         **on = !**on;
     else
@@ -101,18 +102,18 @@ void MenuController::activateSelected() {
 }
 
 void MenuController::adjustSelected(int way) {
-    const Action action = page().actions[static_cast<std::size_t>(pageStack_.back().selected)];
+    const Action action = buildCurrentPage().actions[static_cast<std::size_t>(pageStack_.back().selected)];
     if (const auto* const level = std::get_if<double*>(&action)) setSlider(**level, **level + way / sliderSteps);
     if (const auto* const on = std::get_if<bool*>(&action); on != nullptr && **on != (way > 0)) activateSelected();
 }
 
 void MenuController::setSlider(double& level, double wanted) {
     const double stepped = std::round(std::clamp(wanted, 0.0, 1.0) * sliderSteps) / sliderSteps;
-    if (std::exchange(level, stepped) != stepped) sound_ = menuMoveSound;
+    if (std::exchange(level, stepped) != stepped) pendingSoundName_ = menuMoveSound;
 }
 
 void MenuController::back() {
-    sound_ = menuBackSound;
+    pendingSoundName_ = menuBackSound;
     if (!std::exchange(rebindingButton_, std::nullopt)) pageStack_.pop_back();
 }
 

@@ -31,22 +31,22 @@ public:
     void movePointer(Vec2 at, bool dragging);
     void click(Vec2 at);
     void scroll(int rows);
-    MenuPanel card();
+    MenuPanel menuPanel();
 
-    std::optional<MenuRequest> takeRequest() { return std::exchange(request_, std::nullopt); }
+    std::optional<MenuRequest> takeRequest() { return std::exchange(pendingRequest_, std::nullopt); }
     /// The name of the sound for the last input, if any.
-    std::string_view takeSound() { return std::exchange(sound_, {}); }
+    std::string_view takeSound() { return std::exchange(pendingSoundName_, {}); }
 
 private:
     struct PageStackEntry {
         MenuPageId page{};
         int selected = 0;
-        int top = 0;
+        int topVisibleRow = 0;
     };
     /// A row does something when chosen, or else is a slider or a switch for a setting.
     using Action = std::variant<std::function<void()>, double*, bool*>;
     struct Page {
-        MenuPanel card;
+        MenuPanel menuPanel;
         /// One for each row.
         std::vector<Action> actions;
 
@@ -55,14 +55,14 @@ private:
         void add(MenuRow row, bool& on);
     };
 
-    Page page();
-    Page pausePage();
-    Page roomsPage();
-    Page difficultyPage();
-    Page settingsPage();
-    Page controlsPage();
-    Page victoryPage();
-    std::vector<MenuTextPair> hints() const;
+    Page buildCurrentPage();
+    Page buildPausePage();
+    Page buildRoomsPage();
+    Page buildDifficultyPage();
+    Page buildSettingsPage();
+    Page buildControlsPage();
+    Page buildVictoryPage();
+    std::vector<MenuCaptionedText> buildButtonHints() const;
     std::function<void()> makeRequestAction(MenuRequest request);
     std::function<void()> makeOpenPageAction(MenuPageId page);
 
@@ -83,8 +83,8 @@ private:
     std::optional<Button> rebindingButton_;
     /// The pointer went down on the selected row's slider.
     bool draggingSlider_ = false;
-    std::optional<MenuRequest> request_;
-    std::string_view sound_;
+    std::optional<MenuRequest> pendingRequest_;
+    std::string_view pendingSoundName_;
 };
 
 } // namespace ledgehound

@@ -27,41 +27,41 @@ template <class Input, class Legend> std::string joinInputNames(const std::vecto
 } // namespace
 
 void MenuController::Page::add(MenuRow row, std::function<void()> action) {
-    card.rows.push_back(std::move(row));
+    menuPanel.rows.push_back(std::move(row));
     actions.emplace_back(std::move(action));
 }
 
 void MenuController::Page::add(MenuRow row, double& level) {
     row.value = MenuSlider{level};
-    card.rows.push_back(std::move(row));
+    menuPanel.rows.push_back(std::move(row));
     actions.emplace_back(&level);
 }
 
 void MenuController::Page::add(MenuRow row, bool& on) {
     row.value = MenuToggle{on};
-    card.rows.push_back(std::move(row));
+    menuPanel.rows.push_back(std::move(row));
     actions.emplace_back(&on);
 }
 
-MenuController::Page MenuController::page() {
+MenuController::Page MenuController::buildCurrentPage() {
     const PageStackEntry& place = pageStack_.back();
     Page page;
     switch (place.page) {
-    case MenuPageId::Pause: page = pausePage(); break;
-    case MenuPageId::Rooms: page = roomsPage(); break;
-    case MenuPageId::Difficulty: page = difficultyPage(); break;
-    case MenuPageId::Settings: page = settingsPage(); break;
-    case MenuPageId::Controls: page = controlsPage(); break;
-    case MenuPageId::Victory: page = victoryPage(); break;
+    case MenuPageId::Pause: page = buildPausePage(); break;
+    case MenuPageId::Rooms: page = buildRoomsPage(); break;
+    case MenuPageId::Difficulty: page = buildDifficultyPage(); break;
+    case MenuPageId::Settings: page = buildSettingsPage(); break;
+    case MenuPageId::Controls: page = buildControlsPage(); break;
+    case MenuPageId::Victory: page = buildVictoryPage(); break;
     }
     if (pageStack_.size() > 1) page.add({"Back"}, [this] { back(); });
-    page.card.selected = place.selected;
-    page.card.firstVisibleRow = place.top;
-    page.card.hints = hints();
+    page.menuPanel.selected = place.selected;
+    page.menuPanel.firstVisibleRow = place.topVisibleRow;
+    page.menuPanel.hints = buildButtonHints();
     return page;
 }
 
-MenuController::Page MenuController::pausePage() {
+MenuController::Page MenuController::buildPausePage() {
     Page page{{.title = "Paused", .subtitle = context_.roomTitle}};
     page.add({"Resume"}, [this] { close(); });
     if (context_.data)
@@ -85,7 +85,7 @@ MenuController::Page MenuController::pausePage() {
     return page;
 }
 
-MenuController::Page MenuController::roomsPage() {
+MenuController::Page MenuController::buildRoomsPage() {
     Page page{{.title = "Rooms", .subtitle = "Your coins and your live edits come along"}};
     for (const RoomListEntry& room : rooms_)
         page.add({room.title, room.title == context_.roomTitle ? "You are here." : "", room.id},
@@ -93,7 +93,7 @@ MenuController::Page MenuController::roomsPage() {
     return page;
 }
 
-MenuController::Page MenuController::difficultyPage() {
+MenuController::Page MenuController::buildDifficultyPage() {
     Page page{
         {.title = "Difficulty", .subtitle = "A change keeps your progress, and returns you to the last checkpoint"}};
     const auto offer = [&](Difficulty difficulty, const char* help) {
@@ -106,27 +106,27 @@ MenuController::Page MenuController::difficultyPage() {
     return page;
 }
 
-MenuController::Page MenuController::settingsPage() {
+MenuController::Page MenuController::buildSettingsPage() {
     Page page{{.title = "Settings", .subtitle = "Remembered from one game to the next"}};
     page.add({"Volume", "Everything that you hear."}, settings_.volumes.master);
     page.add({"Music"}, settings_.volumes.music);
     page.add({"Effects", "Hits, steps and warnings."}, settings_.volumes.effects);
-    page.add({"Screen shake", "Heavy hits shake the camera."}, settings_.comfort.shake);
-    page.add({"Flashes", "Without them, every hit and warning still shows."}, settings_.comfort.flashes);
+    page.add({"Screen shake", "Heavy hits shake the camera."}, settings_.accessibility.shake);
+    page.add({"Flashes", "Without them, every hit and warning still shows."}, settings_.accessibility.flashes);
     page.add({"Full screen", "Also F11, or Alt+Enter."}, settings_.fullScreen);
     return page;
 }
 
-MenuController::Page MenuController::controlsPage() {
+MenuController::Page MenuController::buildControlsPage() {
     const Gamepads& pads = input_.gamepads();
     ControlScheme& scheme = settings_.controls;
     Page page{
         {.title = "Controls", .columns = {"Keyboard", pads.anyConnected() ? "Controller" : "Controller (none found)"}}};
     for (const Button button : allButtons) {
         MenuRow row{capitalizeMenuLabel(nameOf(button)), "Choose it, then press the key or the button that you want.",
-                    MenuCells{joinInputNames(scheme.keys.inputsFor(button),
+                    MenuCells{joinInputNames(scheme.keyBindings.inputsFor(button),
                                              [](SDL_Scancode key) { return inputDisplayName(key); }),
-                              joinInputNames(scheme.pad.inputsFor(button), [&](GamepadInput input) {
+                              joinInputNames(scheme.gamepadBindings.inputsFor(button), [&](GamepadInput input) {
                                   return inputDisplayName(input, pads.family());
                               })}};
         if (rebindingButton_ == button)
@@ -139,7 +139,7 @@ MenuController::Page MenuController::controlsPage() {
     return page;
 }
 
-MenuController::Page MenuController::victoryPage() {
+MenuController::Page MenuController::buildVictoryPage() {
     Page page{{.title = "Victory",
                .subtitle = context_.roomTitle,
                .stats = {{formatMinutesAndSeconds(context_.stats.ticks), "Time"},
@@ -152,20 +152,21 @@ MenuController::Page MenuController::victoryPage() {
     return page;
 }
 
-std::vector<MenuTextPair> MenuController::hints() const {
+std::vector<MenuCaptionedText> MenuController::buildButtonHints() const {
     const auto either = [&](const char* key, GamepadInput input) {
         return input_.isUsingGamepad() ? inputDisplayName(input, input_.gamepads().family()) : key;
     };
     if (rebindingButton_) return {{either("Esc", GamepadInput::Start), "Cancel"}};
     const bool sliders = pageStack_.back().page == MenuPageId::Settings;
     return {{"↑ ↓", "Move"},
-            sliders ? MenuTextPair{"← →", "Change"} : MenuTextPair{either("Enter", GamepadInput::South), "Choose"},
+            sliders ? MenuCaptionedText{"← →", "Change"}
+                    : MenuCaptionedText{either("Enter", GamepadInput::South), "Choose"},
             {either("Esc", GamepadInput::East), pageStack_.size() > 1 ? "Back" : "Resume"}};
 }
 
 std::function<void()> MenuController::makeRequestAction(MenuRequest request) {
     return [this, request = std::move(request)] {
-        request_ = request;
+        pendingRequest_ = request;
         close();
     };
 }

@@ -9,7 +9,7 @@ namespace {
 std::map<std::string, std::filesystem::path> findRoomFiles(const DataOptions& data) {
     Diagnostics ignored;
     std::map<std::string, std::filesystem::path> files;
-    for (const std::filesystem::path& folder : data.allFolders())
+    for (const std::filesystem::path& folder : data.allDataFolders())
         for (const std::filesystem::path& file : listFolder(folder / "rooms", ignored))
             if (isRoomFile(file)) files[file.stem().string()] = file;
     return files;

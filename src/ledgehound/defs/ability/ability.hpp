@@ -19,7 +19,7 @@ constexpr auto enumValueNames(AbilityEffect) {
 }
 
 /// Where the player must be for an ability to be chosen.
-struct AbilityRange {
+struct AbilityTriggerRange {
     double radius = 1.2;
     Vec2 offset;
     double minRange = 0;
@@ -27,7 +27,7 @@ struct AbilityRange {
     bool needsSight = false;
     bool needsGround = true;
 
-    bool operator==(const AbilityRange&) const = default;
+    bool operator==(const AbilityTriggerRange&) const = default;
 };
 
 inline constexpr std::size_t maxProjectilesPerVolley = 16;
@@ -59,15 +59,15 @@ struct Telegraph {
     bool operator==(const Telegraph&) const = default;
 };
 
-enum class MoveDestination : std::uint8_t { Aim, Behind, Away };
-constexpr auto enumValueNames(MoveDestination) { return names("aim", "behind", "away"); }
+enum class AbilityDestinationMode : std::uint8_t { Aim, Behind, Away };
+constexpr auto enumValueNames(AbilityDestinationMode) { return names("aim", "behind", "away"); }
 
 /// How an ability carries its owner.
 struct AbilityMotion {
     double lunge = 0;
     double creep = 0;
     double leapHeight = 2;
-    MoveDestination destination = MoveDestination::Aim;
+    AbilityDestinationMode destination = AbilityDestinationMode::Aim;
 
     bool operator==(const AbilityMotion&) const = default;
 };
@@ -83,7 +83,7 @@ struct SummonDef {
 /// What an ability does once begun. It is plain data: a running ability keeps a copy, so a live edit cannot change it.
 struct AbilityParams {
     AbilityEffect effect = AbilityEffect::Melee;
-    AbilityRange startRange;
+    AbilityTriggerRange triggerRange;
     double windup = 0.5;
     double active = 0.1;
     double recovery = 0.2;

@@ -8,23 +8,23 @@ void addIdField(FieldTable& table, AbilityDef& ability) {
 }
 
 void addSelectionFields(FieldTable& table, AbilityDef& ability) {
-    AbilityRange& startRange = ability.params.startRange;
+    AbilityTriggerRange& triggerRange = ability.params.triggerRange;
     table.add("category", ability.category, {.help = "The type of ability. The attack selector chooses only attacks."});
     table.add("effect", ability.params.effect, {.help = "What the ability does in its active part."});
     table.add("weight", ability.weight,
               {"", 0, 1000, "Its relative chance among the eligible attacks, when selecting by weight."});
     table.add("priority", ability.priority,
               {"", -1000, 1000, "When selecting by priority, the eligible attack with the highest value is used."});
-    table.add("range_radius", startRange.radius,
+    table.add("range_radius", triggerRange.radius,
               {"tiles", 0, 10000, "Radius of the range circle. The player's centre must be inside for it to start."});
-    table.add("range_offset", startRange.offset,
+    table.add("range_offset", triggerRange.offset,
               {"tiles", -100, 100, "The range circle's offset from the body's centre; x flips with facing."});
-    table.add("min_range", startRange.minRange,
+    table.add("min_range", triggerRange.minRange,
               {"tiles", 0, 10000, "It cannot start with the player nearer than this."});
-    table.add("max_height_gap", startRange.maxHeightGap,
+    table.add("max_height_gap", triggerRange.maxHeightGap,
               {"tiles", 0, 10000, "How far above or below the player may be; 0 means no limit."});
-    table.add("needs_sight", startRange.needsSight, {.help = "It needs line of sight from the eye to the player."});
-    table.add("needs_ground", startRange.needsGround,
+    table.add("needs_sight", triggerRange.needsSight, {.help = "It needs line of sight from the eye to the player."});
+    table.add("needs_ground", triggerRange.needsGround,
               {.help = "The enemy must be on the ground. Flying and stationary enemies ignore this."});
     table.add("max_repeats", ability.maxRepeats,
               {"", 0, 100, "Maximum uses in a row while another attack is eligible; 0 means no limit."});

@@ -32,7 +32,7 @@ struct PhaseDef {
     MusicTheme music = MusicTheme::None;
     PhaseTransitionEffect transition = PhaseTransitionEffect::Roar;
     double transitionTime = 1;
-    Color color = Color::hex(0xff6f7d);
+    Color color = Color::fromHex(0xff6f7d);
 
     bool operator==(const PhaseDef&) const = default;
 };

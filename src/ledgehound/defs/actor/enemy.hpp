@@ -121,8 +121,8 @@ constexpr auto enumValueNames(PlaceholderShape) {
 
 struct AppearanceDef {
     PlaceholderShape shape = PlaceholderShape::Block;
-    Color color = Color::hex(0xc9a26b);
-    Color attackColor = Color::hex(0xf03a30);
+    Color color = Color::fromHex(0xc9a26b);
+    Color attackColor = Color::fromHex(0xf03a30);
     double attackTint = 0;
     std::string sheet;
 

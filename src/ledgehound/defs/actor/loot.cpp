@@ -25,7 +25,7 @@ ItemId LootRulesDef::findItem(std::string_view id) const {
 }
 
 LootDrop rollLoot(const LootDef& loot, const LootRulesDef& lootRules, Difficulty difficulty, Random& random) {
-    const int coins = random.integer(static_cast<int>(loot.coins.x), static_cast<int>(loot.coins.y));
+    const int coins = random.intBetween(static_cast<int>(loot.coins.x), static_cast<int>(loot.coins.y));
     const LootEntry* const entry =
         pickWeightedLootEntry(loot.entries, difficulty == Difficulty::Hard ? lootRules.hardScale : 1, random);
     if (entry == nullptr) return {coins, {}};

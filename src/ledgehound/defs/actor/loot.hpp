@@ -22,7 +22,7 @@ struct ItemDef {
     double heal = 0;
     double invulnerability = 0;
     int points = 0;
-    Color color = Color::hex(0xffffff);
+    Color color = Color::fromHex(0xffffff);
 
     bool operator==(const ItemDef&) const = default;
 };

@@ -25,7 +25,7 @@ struct EnemyPlacement {
 
     bool operator==(const EnemyPlacement&) const = default;
     /// It must have a zone.
-    Box zoneBox() const { return Box::fromCorners(zone.front(), zone.back()); }
+    Box activationZoneBox() const { return Box::fromCorners(zone.front(), zone.back()); }
 };
 
 /// Many enemies of one kind, spread over the floors of an area. They have no placements, so no save remembers them.
@@ -118,7 +118,7 @@ struct RoomDef {
     TerrainDef terrain;
     /// Without one, the player starts on a safe floor.
     std::optional<Vec2> playerStart;
-    SourceLocation playerSource;
+    SourceLocation playerStartSourceLocation;
     std::vector<EnemyPlacement> actors;
     std::vector<SignDef> signs;
     std::vector<DoorDef> doors;

@@ -14,7 +14,7 @@ struct Scenery {
     struct Frame {
         std::size_t image = 0;
         /// The colour of the image that is not drawn.
-        std::optional<Color> transparent;
+        std::optional<Color> colorKey;
         /// In the image's pixels.
         Box source;
         /// In seconds from the start of its animation.
@@ -32,11 +32,11 @@ struct Scenery {
         bool flipX = false;
         bool flipY = false;
         /// Clockwise about its middle, after the flips.
-        double degrees = 0;
+        double rotationDegrees = 0;
         /// Multiplies each pixel. Its alpha is the opacity.
         Color tint;
         /// The tile or object that it is the picture of became terrain.
-        bool belongsToTerrain = false;
+        bool depictsTerrain = false;
 
         bool operator==(const Sprite&) const = default;
     };
@@ -60,7 +60,7 @@ struct Scenery {
 
         bool operator==(const ParallaxScrolling&) const = default;
         bool movesWithTerrain() const { return parallax == Vec2{1, 1}; }
-        Vec2 offsetAt(Vec2 view) const {
+        Vec2 parallaxOffsetForView(Vec2 view) const {
             return {(view.x - origin.x) * (1 - parallax.x), (view.y - origin.y) * (1 - parallax.y)};
         }
     };

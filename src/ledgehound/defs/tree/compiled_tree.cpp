@@ -106,9 +106,9 @@ private:
 
     VariableId resolveTypedVariable(const TreeNodeDef& nodeDef, const std::string& name, BlackboardValueType type) {
         const VariableId id = resolveVariable(nodeDef, name);
-        if (id.valid() && compiled_.typeOf(id) != type)
+        if (id.valid() && compiled_.variableType(id) != type)
             addError(nodeDef,
-                     fmt::format("needs {}, but '{}' is {}", nameOf(type), name, nameOf(compiled_.typeOf(id))));
+                     fmt::format("needs {}, but '{}' is {}", nameOf(type), name, nameOf(compiled_.variableType(id))));
         return id;
     }
 
@@ -118,7 +118,7 @@ private:
             node.sourceVariable = resolveVariable(nodeDef, nodeDef.sourceVariable);
         if (!nodeDef.sourceVariable.empty() && !node.sourceVariable.valid()) return;
         const BlackboardValueType written = nodeDef.nodeKind == TreeNodeKind::Add ? BlackboardValueType::Number
-                                            : node.sourceVariable.valid() ? compiled_.typeOf(node.sourceVariable)
+                                            : node.sourceVariable.valid() ? compiled_.variableType(node.sourceVariable)
                                                                           : nodeDef.value.type;
         node.variable = resolveTypedVariable(nodeDef, nodeDef.variable, written);
         const auto builtIn = parseEnum<BuiltInVariable>(nodeDef.variable);
@@ -134,7 +134,7 @@ private:
             return resolveWrittenVariable(node);
         if (nodeDef.nodeKind == TreeNodeKind::CheckVariable) {
             node.variable = resolveVariable(nodeDef, nodeDef.variable);
-            if (node.variable.valid() && compiled_.typeOf(node.variable) == BlackboardValueType::Point)
+            if (node.variable.valid() && compiled_.variableType(node.variable) == BlackboardValueType::Point)
                 addError(nodeDef, fmt::format("needs a flag or a number, but '{}' is a point", nodeDef.variable));
         } else if (!nodeDef.variable.empty()) {
             node.variable = resolveTypedVariable(nodeDef, nodeDef.variable, BlackboardValueType::Number);
@@ -203,7 +203,7 @@ std::string_view CompiledTree::nameOf(VariableId variable) const {
                                         : std::string_view{variables[index - builtInVariableCount].name};
 }
 
-BlackboardValueType CompiledTree::typeOf(VariableId variable) const {
+BlackboardValueType CompiledTree::variableType(VariableId variable) const {
     if (variable.index() >= builtInVariableCount)
         return variables[variable.index() - builtInVariableCount].initial.type;
     const auto builtIn = static_cast<BuiltInVariable>(variable.value);
@@ -224,17 +224,17 @@ CompiledTreeSet::CompiledTreeSet(const EnemyDef& enemy, const Data& data) {
     };
     defaultTree_ = planned(enemy.brain.tree);
     for (const PhaseDef& phase : enemy.boss.phases)
-        phases_.push_back(phase.tree.empty() ? defaultTree_ : planned(phase.tree));
+        phaseTrees_.push_back(phase.tree.empty() ? defaultTree_ : planned(phase.tree));
 }
 
 const CompiledTree* CompiledTreeSet::findForPhase(PhaseId phase) const {
-    const CompiledTree& plan = phase.index() < phases_.size() ? phases_[phase.index()] : defaultTree_;
+    const CompiledTree& plan = phase.index() < phaseTrees_.size() ? phaseTrees_[phase.index()] : defaultTree_;
     return plan.nodes.empty() ? nullptr : &plan;
 }
 
 bool CompiledTreeSet::hasAnyTree() const {
     const auto has = [](const CompiledTree& plan) { return !plan.nodes.empty(); };
-    return has(defaultTree_) || std::ranges::any_of(phases_, has);
+    return has(defaultTree_) || std::ranges::any_of(phaseTrees_, has);
 }
 
 bool CompiledTreeSet::usesNodeKind(TreeNodeKind nodeKind) const {
@@ -242,7 +242,7 @@ bool CompiledTreeSet::usesNodeKind(TreeNodeKind nodeKind) const {
         return std::ranges::any_of(plan.nodes,
                                    [&](const CompiledTreeNode& node) { return node.def.nodeKind == nodeKind; });
     };
-    return has(defaultTree_) || std::ranges::any_of(phases_, has);
+    return has(defaultTree_) || std::ranges::any_of(phaseTrees_, has);
 }
 
 } // namespace ledgehound

@@ -36,7 +36,7 @@ struct CompiledTree {
     bool operator==(const CompiledTree&) const = default;
     std::size_t variableCount() const { return builtInVariableCount + variables.size(); }
     std::string_view nameOf(VariableId variable) const;
-    BlackboardValueType typeOf(VariableId variable) const;
+    BlackboardValueType variableType(VariableId variable) const;
 };
 
 /// All the trees of one kind of enemy.
@@ -50,7 +50,7 @@ struct CompiledTreeSet {
 
 private:
     CompiledTree defaultTree_;
-    std::vector<CompiledTree> phases_;
+    std::vector<CompiledTree> phaseTrees_;
 };
 
 /// With no `enemy`, abilities and phases are not looked up. The result may be run only if no problem was added.

@@ -70,11 +70,11 @@ constexpr auto enumValueNames(BuiltInVariable) {
 }
 
 /// The states that an enemy can be in while its tree runs.
-enum class ReportedState : std::uint8_t { Idle, Patrol, Approach, Attack };
-constexpr auto enumValueNames(ReportedState) { return names("Idle", "Patrol", "Approach", "Attack"); }
+enum class TreeReportedAiState : std::uint8_t { Idle, Patrol, Approach, Attack };
+constexpr auto enumValueNames(TreeReportedAiState) { return names("Idle", "Patrol", "Approach", "Attack"); }
 
-enum class TreeAnimation : std::uint8_t { Roar, Crouch, Swing, Slump };
-constexpr auto enumValueNames(TreeAnimation) { return names("roar", "crouch", "swing", "slump"); }
+enum class TreeNodeAnimation : std::uint8_t { Roar, Crouch, Swing, Slump };
+constexpr auto enumValueNames(TreeNodeAnimation) { return names("roar", "crouch", "swing", "slump"); }
 
 enum class MovePace : std::uint8_t { Run, Walk };
 constexpr auto enumValueNames(MovePace) { return names("run", "walk"); }
@@ -111,8 +111,8 @@ struct TreeNodeDef {
     bool interruptible = false;
     MovePace pace = MovePace::Run;
     ParallelPolicy parallelPolicy = ParallelPolicy::All;
-    ReportedState reportedState = ReportedState::Idle;
-    TreeAnimation animation = TreeAnimation::Roar;
+    TreeReportedAiState reportedState = TreeReportedAiState::Idle;
+    TreeNodeAnimation animation = TreeNodeAnimation::Roar;
     SoundCue cue = SoundCue::None;
 
     bool operator==(const TreeNodeDef&) const = default;

@@ -17,7 +17,7 @@ bool matchesActorFilter(const Breakpoint::ActorFilter& actorFilter, ActorId acto
 }
 
 bool matchesBreakCondition(const Breakpoint::BreakCondition& condition, const Event& event, const Data& data) {
-    const auto* const change = event.as<StateChanged>();
+    const auto* const change = event.as<AiStateChanged>();
     const auto windsUp = [&](const Breakpoint::Windup& windup) {
         const auto* const attack = event.as<AttackPhaseChanged>();
         return attack && attack->part == AttackPhase::Windup &&
@@ -36,8 +36,8 @@ auto makeBreakpointMatcher(const Breakpoint::BreakCondition& condition, ActorId 
 }
 
 /// An enemy that leaves no corpse is gone by the end of the tick, and only its events say what it was.
-ActorRegistry buildActorRegistry(const Simulation& simulation, std::span<const Event> events) {
-    ActorRegistry actorRegistry;
+ActorNameRegistry buildActorRegistry(const Simulation& simulation, std::span<const Event> events) {
+    ActorNameRegistry actorRegistry;
     actorRegistry.registerActors(simulation);
     for (const Event& event : events)
         actorRegistry.registerActors(makeHistoryEntry(event, simulation.content().data()));
@@ -48,7 +48,7 @@ ActorRegistry buildActorRegistry(const Simulation& simulation, std::span<const E
 
 std::string toDisplayText(const Breakpoint::ActorFilter& actorFilter) {
     const auto ofKind = [](const Breakpoint::ActorsOfKind& some) {
-        return (some.id == ActorRegistry::playerKind ? "the " : "any ") + some.id;
+        return (some.id == ActorNameRegistry::playerKind ? "the " : "any ") + some.id;
     };
     return std::visit(Overloaded{[](Breakpoint::AnyActor) { return std::string{"anybody"}; }, ofKind,
                                  [](ActorId one) { return fmt::format("actor {}", one.value); }},
@@ -89,16 +89,16 @@ void Breakpoints::toggle(const Breakpoint::BreakCondition& condition, ActorId ac
         add(condition, Breakpoint::ActorsOfKind{std::string{kind}});
 }
 
-std::optional<Breakpoints::Hit> Breakpoints::checkEvents(const Simulation& simulation, std::span<const Event> events) {
+std::optional<Breakpoints::Hit> Breakpoints::checkForHits(const Simulation& simulation, std::span<const Event> events) {
     const Data& data = simulation.content().data();
-    std::optional<ActorRegistry> actorRegistry;
+    std::optional<ActorNameRegistry> actorRegistry;
     std::optional<Hit> first;
     for (const Event& event : events)
         for (Breakpoint& point : breakpoints_) {
             if (!point.enabled || !matchesBreakCondition(point.condition, event, data)) continue;
             if (!actorRegistry) actorRegistry = buildActorRegistry(simulation, events);
             if (!matchesActorFilter(point.actorFilter, event.actor, actorRegistry->kindOf(event.actor))) continue;
-            ++point.hits;
+            ++point.hitCount;
             if (!first) first = Hit{event.actor, formatEventSentence(makeHistoryEntry(event, data), *actorRegistry)};
         }
     return first;

@@ -36,7 +36,7 @@ struct Breakpoint {
     BreakCondition condition;
     ActorFilter actorFilter;
     bool enabled = true;
-    int hits = 0;
+    int hitCount = 0;
 };
 
 /// "any hunter", "actor 3".
@@ -66,7 +66,7 @@ public:
     void toggle(const Breakpoint::BreakCondition& condition, ActorId actor, std::string_view kind);
 
     /// Call with each tick's events, straight after it. Counts every hit, and returns the first.
-    std::optional<Hit> checkEvents(const Simulation& simulation, std::span<const Event> events);
+    std::optional<Hit> checkForHits(const Simulation& simulation, std::span<const Event> events);
 
 private:
     std::vector<Breakpoint> breakpoints_;

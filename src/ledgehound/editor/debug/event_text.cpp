@@ -8,7 +8,7 @@ namespace ledgehound {
 namespace {
 
 /// Picks the text for `value`. `words` has one text for each enum value, in order.
-template <NamedEnum Enum, class... Words> std::string pickWordsForEnum(Enum value, Words... words) {
+template <NamedEnum Enum, class... Words> std::string selectLabelForEnum(Enum value, Words... words) {
     static_assert(sizeof...(Words) == enumNames<Enum>.size());
     return std::string{names(words...)[static_cast<std::size_t>(value)]};
 }
@@ -20,41 +20,43 @@ std::string formatLoot(const LootDrop& lootDrop) {
     return formatCount(lootDrop.coins, "coin") + (lootDrop.item.valid() ? " and an item" : "");
 }
 
-std::string formatAction(const Spawned& event) { return "appears at " + formatEventPosition(event.at); }
-std::string formatAction(const StateChanged& event) {
+std::string formatAction(const ActorSpawned& event) { return "appears at " + formatEventPosition(event.at); }
+std::string formatAction(const AiStateChanged& event) {
     return fmt::format("goes {} → {}: {}", nameOf(event.from), nameOf(event.to), nameOf(event.reason));
 }
 std::string formatAction(const Linked& event) {
-    return pickWordsForEnum(event.part, "starts a ", "finishes a ", "misses a ") +
-           pickWordsForEnum(event.kind, "jump", "fall", "drop", "climb", "ride", "teleport");
+    return selectLabelForEnum(event.part, "starts a ", "finishes a ", "misses a ") +
+           selectLabelForEnum(event.kind, "jump", "fall", "drop", "climb", "ride", "teleport");
 }
 std::string formatAction(const PathFailed& /*event*/) { return "finds no path"; }
 std::string formatAction(const HitGuarded& /*event*/) { return "blocks a hit"; }
 std::string formatAction(const StatusApplied& event) {
     return fmt::format("suffers {} for {:.1f} s", nameOf(event.status), event.seconds);
 }
-std::string formatAction(const Teleported& event) { return "teleports to " + formatEventPosition(event.to); }
-std::string formatAction(const Died& /*event*/) { return "dies"; }
+std::string formatAction(const ActorTeleported& event) { return "teleports to " + formatEventPosition(event.to); }
+std::string formatAction(const ActorDied& /*event*/) { return "dies"; }
 std::string formatAction(const PlayerMoveEvent& event) {
-    return pickWordsForEnum(event.feat, "jumps", "lands", "dashes", "bounces", "respawns");
+    return selectLabelForEnum(event.moveKind, "jumps", "lands", "dashes", "bounces", "respawns");
 }
-std::string formatAction(const ShotEnded& event) {
-    return fmt::format("has a shot {} at {}", event.blast > 0 ? "burst" : "end", formatEventPosition(event.at));
+std::string formatAction(const ProjectileEnded& event) {
+    return fmt::format("has a shot {} at {}", event.blastRadius > 0 ? "burst" : "end", formatEventPosition(event.at));
 }
 std::string formatAction(const DoorToggled& event) {
     return fmt::format("{} door {}", event.open ? "opens" : "closes", event.door.value + 1);
 }
 std::string formatAction(const LootDropped& event) { return "drops " + formatLoot(event.lootDrop); }
-std::string formatAction(const PickedUp& event) { return "picks up " + formatLoot(event.lootDrop); }
-std::string formatAction(const ShadeChanged& event) {
-    return pickWordsForEnum(event.part, "leaves", "recovers", "loses") + " a shade with " +
+std::string formatAction(const LootPickedUp& event) { return "picks up " + formatLoot(event.lootDrop); }
+std::string formatAction(const DroppedCoinsChanged& event) {
+    return selectLabelForEnum(event.part, "leaves", "recovers", "loses") + " a shade with " +
            formatCount(event.coins, "coin");
 }
 std::string formatAction(const CheckpointReached& event) {
     return "reaches the checkpoint at " + formatEventPosition(event.at);
 }
 std::string formatAction(const ExitRequested& event) { return fmt::format("takes exit {}", event.exit.value + 1); }
-std::string formatAction(const EnemyWoke& event) { return event.emerges ? "comes up from the ground" : "wakes"; }
+std::string formatAction(const EnemyWoke& event) {
+    return event.emergesFromGround ? "comes up from the ground" : "wakes";
+}
 std::string formatAction(const TelegraphStarted& event) { return "telegraphs at " + formatEventPosition(event.at); }
 std::string formatAction(const BossFightStarted& /*event*/) { return "starts its fight"; }
 std::string formatAction(const BossPhaseChanged& event) { return fmt::format("enters phase {}", event.phase); }
@@ -62,7 +64,7 @@ std::string formatAction(const BossFightEnded& event) { return event.won ? "lose
 
 } // namespace
 
-void ActorRegistry::registerActors(const Simulation& simulation) {
+void ActorNameRegistry::registerActors(const Simulation& simulation) {
     // Both lists are sorted by id, so one pass is enough.
     auto known = enemies_.begin();
     for (const Enemy& enemy : simulation.state().enemies) {
@@ -72,24 +74,24 @@ void ActorRegistry::registerActors(const Simulation& simulation) {
     }
 }
 
-void ActorRegistry::registerActors(const History::Entry& entry) {
+void ActorNameRegistry::registerActors(const History::Entry& entry) {
     if (entry.event.actor > playerId && !entry.kind.empty()) enemies_[entry.event.actor] = entry.kind;
 }
 
-std::vector<ActorId> ActorRegistry::actors() const {
+std::vector<ActorId> ActorNameRegistry::actors() const {
     std::vector<ActorId> actors;
     actors.reserve(enemies_.size());
     for (const auto& [actor, kind] : enemies_) actors.push_back(actor);
     return actors;
 }
 
-std::string_view ActorRegistry::kindOf(ActorId actor) const {
+std::string_view ActorNameRegistry::kindOf(ActorId actor) const {
     if (actor == playerId) return playerKind;
     const auto found = enemies_.find(actor);
     return found == enemies_.end() ? std::string_view{} : found->second;
 }
 
-std::string ActorRegistry::nameOf(ActorId actor) const {
+std::string ActorNameRegistry::nameOf(ActorId actor) const {
     if (!actor.valid()) return "room";
     if (actor == playerId) return std::string{playerKind};
     const std::string_view kind = kindOf(actor);
@@ -110,13 +112,13 @@ History::Entry makeHistoryEntry(const Event& event, const Data& data) {
     return entry;
 }
 
-std::string formatEventAction(const History::Entry& entry, const ActorRegistry& actorRegistry) {
+std::string formatEventAction(const History::Entry& entry, const ActorNameRegistry& actorRegistry) {
     const auto attacked = [&](const AttackPhaseChanged& event) {
-        return pickWordsForEnum(event.part, "winds up ", "strikes with ", "recovers from ", "is done with ",
-                                "is interrupted in ") +
+        return selectLabelForEnum(event.part, "winds up ", "strikes with ", "recovers from ", "is done with ",
+                                  "is interrupted in ") +
                entry.ability;
     };
-    const auto damaged = [&](const Damaged& event) {
+    const auto damaged = [&](const ActorDamaged& event) {
         const std::string type = event.type == DamageType::Physical ? "" : fmt::format("{} ", nameOf(event.type));
         return fmt::format("takes {:.3g} {}damage from {}, {:.4g} hp left", event.amount, type,
                            event.source.valid() ? actorRegistry.nameOf(event.source) : "the terrain", event.hp);
@@ -125,7 +127,7 @@ std::string formatEventAction(const History::Entry& entry, const ActorRegistry& 
                       entry.event.payload);
 }
 
-std::string formatEventSentence(const History::Entry& entry, const ActorRegistry& actorRegistry) {
+std::string formatEventSentence(const History::Entry& entry, const ActorNameRegistry& actorRegistry) {
     return actorRegistry.nameOf(entry.event.actor) + ' ' + formatEventAction(entry, actorRegistry);
 }
 

@@ -10,7 +10,7 @@
 namespace ledgehound {
 
 /// Remembers the kind of each actor, also after the actor is removed.
-class ActorRegistry {
+class ActorNameRegistry {
 public:
     static constexpr std::string_view playerKind = "player";
 
@@ -32,8 +32,8 @@ private:
 History::Entry makeHistoryEntry(const Event& event, const Data& data);
 
 /// The sentence without the actor's name: "winds up bite".
-std::string formatEventAction(const History::Entry& entry, const ActorRegistry& actorRegistry);
+std::string formatEventAction(const History::Entry& entry, const ActorNameRegistry& actorRegistry);
 /// "hunter 3 winds up bite".
-std::string formatEventSentence(const History::Entry& entry, const ActorRegistry& actorRegistry);
+std::string formatEventSentence(const History::Entry& entry, const ActorNameRegistry& actorRegistry);
 
 } // namespace ledgehound

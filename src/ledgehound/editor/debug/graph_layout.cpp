@@ -28,12 +28,12 @@ std::vector<StateGraphLayout::Edge> buildStateGraphEdges(const FsmGraph& graph) 
 /// A state goes in the middle column if it has an edge to or from the rest state.
 int chooseStateColumn(AiStateId state, const Archetype& kind, std::span<const StateGraphLayout::Edge> edges) {
     const AiStateId rest = kind.restState();
-    if (state == rest) return StateGraphLayout::restColumn;
-    if (state == kind.engagedState()) return StateGraphLayout::fightColumn;
+    if (state == rest) return StateGraphLayout::restStateColumn;
+    if (state == kind.engagedState()) return StateGraphLayout::engagedStateColumn;
     const bool between = std::ranges::any_of(edges, [&](const StateGraphLayout::Edge& edge) {
         return (edge.from == state && edge.to == rest) || (edge.from == rest && edge.to == state);
     });
-    return between ? StateGraphLayout::middleColumn : StateGraphLayout::fightColumn + 1;
+    return between ? StateGraphLayout::middleColumn : StateGraphLayout::engagedStateColumn + 1;
 }
 
 /// Gives a lane to each edge on either side of the state, from `lane` down, and returns the next that is free.
@@ -72,7 +72,7 @@ StateGraphLayout layOutStateGraph(const Archetype& kind, const Data& data) {
     const auto column = [&](AiStateId state) { return chooseStateColumn(state, kind, layout.edges); };
     for (StateGraphLayout::Edge& edge : layout.edges) {
         edge.toColumn = column(edge.to);
-        edge.fromColumn = edge.from ? column(*edge.from) : StateGraphLayout::fightColumn;
+        edge.fromColumn = edge.from ? column(*edge.from) : StateGraphLayout::engagedStateColumn;
     }
 
     int middle = 0;
@@ -83,11 +83,12 @@ StateGraphLayout layOutStateGraph(const Archetype& kind, const Data& data) {
         const auto state = static_cast<AiStateId>(index);
         if (!graph.states.has(state)) continue;
         if (column(state) == StateGraphLayout::middleColumn) middle = assignLanes(layout, state, column(state), middle);
-        if (column(state) > StateGraphLayout::fightColumn) right = assignLanes(layout, state, column(state), right);
+        if (column(state) > StateGraphLayout::engagedStateColumn)
+            right = assignLanes(layout, state, column(state), right);
     }
     layout.laneCount = std::max(middle, right);
-    layout.nodes.push_back({kind.restState(), StateGraphLayout::restColumn, 0, layout.laneCount});
-    layout.nodes.push_back({kind.engagedState(), StateGraphLayout::fightColumn, 0, layout.laneCount});
+    layout.nodes.push_back({kind.restState(), StateGraphLayout::restStateColumn, 0, layout.laneCount});
+    layout.nodes.push_back({kind.engagedState(), StateGraphLayout::engagedStateColumn, 0, layout.laneCount});
 
     // The Dead state always goes in the bottom lane.
     for (StateGraphLayout::Node& node : layout.nodes)
@@ -97,7 +98,7 @@ StateGraphLayout layOutStateGraph(const Archetype& kind, const Data& data) {
     return layout;
 }
 
-std::vector<double> layOutTreeRows(const CompiledTree& tree) {
+std::vector<double> layOutBehaviorTreeRows(const CompiledTree& tree) {
     std::vector<double> rows(tree.nodes.size());
     if (rows.empty()) return rows;
     layOutSubtree(tree, 0, rows);

@@ -11,9 +11,9 @@ namespace ledgehound {
 /// A state machine layout in which all edges are horizontal and none cross. Nearly every edge touches the rest state or
 /// the engaged state, so those two nodes have the full height. The others lie between them or to their right.
 struct StateGraphLayout {
-    static constexpr int restColumn = 0;
+    static constexpr int restStateColumn = 0;
     static constexpr int middleColumn = 1;
-    static constexpr int fightColumn = 2;
+    static constexpr int engagedStateColumn = 2;
     static constexpr int columns = 4;
 
     struct Node {
@@ -41,6 +41,6 @@ StateGraphLayout layOutStateGraph(const Archetype& kind, const Data& data);
 
 /// The row of each node, from 0, in a tree that grows to the right with one column for each depth. A parent is centred
 /// on its children, and each branch is placed as close below the previous one as possible.
-std::vector<double> layOutTreeRows(const CompiledTree& tree);
+std::vector<double> layOutBehaviorTreeRows(const CompiledTree& tree);
 
 } // namespace ledgehound

@@ -11,33 +11,33 @@ template <class... Kinds> bool isAnyEventOf(const Event& event) { return (... ||
 } // namespace
 
 LogCategory categorizeEvent(const Event& event) {
-    if (isAnyEventOf<StateChanged, EnemyWoke, BossFightStarted, BossPhaseChanged, BossFightEnded>(event))
+    if (isAnyEventOf<AiStateChanged, EnemyWoke, BossFightStarted, BossPhaseChanged, BossFightEnded>(event))
         return LogCategory::States;
-    if (isAnyEventOf<AttackPhaseChanged, TelegraphStarted, ShotEnded>(event)) return LogCategory::Attacks;
-    if (isAnyEventOf<Damaged, HitGuarded, StatusApplied, Died>(event)) return LogCategory::Hits;
+    if (isAnyEventOf<AttackPhaseChanged, TelegraphStarted, ProjectileEnded>(event)) return LogCategory::Attacks;
+    if (isAnyEventOf<ActorDamaged, HitGuarded, StatusApplied, ActorDied>(event)) return LogCategory::Hits;
     if (isAnyEventOf<Linked, PathFailed>(event)) return LogCategory::Paths;
-    return isAnyEventOf<PlayerMoveEvent, Teleported>(event) ? LogCategory::Moves : LogCategory::Room;
+    return isAnyEventOf<PlayerMoveEvent, ActorTeleported>(event) ? LogCategory::Moves : LogCategory::Room;
 }
 
-const History::Entry& LogIndex::at(std::size_t row, const History& history) const {
+const History::Entry& FilteredEventIndex::at(std::size_t row, const History& history) const {
     const auto& entries = history.entries();
     const auto index = findFirstEntryFrom(history, rows_[row].tick) - entries.begin() + rows_[row].indexInTick;
     return entries[std::min(static_cast<std::size_t>(index), entries.size() - 1)];
 }
 
-std::size_t LogIndex::countBefore(Tick tick) const {
+std::size_t FilteredEventIndex::countRowsBeforeTick(Tick tick) const {
     return static_cast<std::size_t>(std::ranges::lower_bound(rows_, tick, {}, &Row::tick) - rows_.begin());
 }
 
-bool LogIndex::passesFilter(const History::Entry& entry) const {
+bool FilteredEventIndex::passesFilter(const History::Entry& entry) const {
     const Event& event = entry.event;
-    const auto* const damage = event.as<Damaged>();
+    const auto* const damage = event.as<ActorDamaged>();
     if (filter_.actor && event.actor != filter_.actor && !(damage && damage->source == filter_.actor)) return false;
     if (filter_.hiddenCategories.has(categorizeEvent(event))) return false;
     return filter_.searchText.empty() || matchesSearch(formatEventSentence(entry, actorRegistry_), filter_.searchText);
 }
 
-std::size_t LogIndex::indexTick(const History& history, Tick tick, std::size_t where) {
+std::size_t FilteredEventIndex::indexTick(const History& history, Tick tick, std::size_t where) {
     const auto first = findFirstEntryFrom(history, tick);
     auto entry = first;
     for (; entry != history.entries().end() && entry->event.tick == tick; ++entry) {
@@ -49,42 +49,42 @@ std::size_t LogIndex::indexTick(const History& history, Tick tick, std::size_t w
     return static_cast<std::size_t>(entry - first);
 }
 
-void LogIndex::dropRowsFrom(Tick tick) {
-    rows_.resize(countBefore(tick));
-    indexedUntil_ = std::min(indexedUntil_, tick);
+void FilteredEventIndex::dropRowsFromTick(Tick tick) {
+    rows_.resize(countRowsBeforeTick(tick));
+    firstUnindexedTick_ = std::min(firstUnindexedTick_, tick);
 }
 
 /// The oldest tick may have lost only some of its events, so it is indexed again.
-void LogIndex::trimFront(const History& history) {
-    if (history.entries().empty()) return dropRowsFrom(0);
+void FilteredEventIndex::dropExpiredRows(const History& history) {
+    if (history.entries().empty()) return dropRowsFromTick(0);
     const Tick oldest = history.entries().front().event.tick;
     while (!rows_.empty() && rows_.front().tick <= oldest) rows_.pop_front();
-    if (oldest < indexedUntil_) indexTick(history, oldest, 0);
+    if (oldest < firstUnindexedTick_) indexTick(history, oldest, 0);
 }
 
-void LogIndex::update(const EditorSession& session, const LogFilter& filter, std::size_t budget) {
+void FilteredEventIndex::update(const EditorSession& session, const LogFilter& filter, std::size_t budget) {
     const History& history = session.history();
     const auto& entries = history.entries();
-    const HistorySummary extent{entries.size(), entries.empty() ? 0 : entries.back().event.tick, history.last()};
+    const HistorySummary extent{entries.size(), entries.empty() ? 0 : entries.back().event.tick, history.lastTick()};
     if (session.resetCount() != resetCount_) actorRegistry_ = {};
     actorRegistry_.registerActors(session.simulation());
     // The history is rewritten from the shown tick. After a seek between two updates, that can be any tick.
     if (session.resetCount() != resetCount_ || filter != filter_ ||
         (extent != historySummary_ && session.seekCount() != seekCount_))
-        dropRowsFrom(0);
-    else if (session.seekCount() == seekCount_ && (extent != historySummary_ || history.now() == history.last()))
-        dropRowsFrom(shownTick_);
+        dropRowsFromTick(0);
+    else if (session.seekCount() == seekCount_ && (extent != historySummary_ || history.now() == history.lastTick()))
+        dropRowsFromTick(shownTick_);
     filter_ = filter;
     historySummary_ = extent;
     shownTick_ = history.now();
     seekCount_ = session.seekCount();
     resetCount_ = session.resetCount();
-    trimFront(history);
+    dropExpiredRows(history);
 
-    auto next = findFirstEntryFrom(history, indexedUntil_);
+    auto next = findFirstEntryFrom(history, firstUnindexedTick_);
     for (std::size_t spent = 0; next != entries.end() && spent < budget;) {
         const std::size_t count = indexTick(history, next->event.tick, rows_.size());
-        indexedUntil_ = next->event.tick + 1;
+        firstUnindexedTick_ = next->event.tick + 1;
         spent += count;
         next += static_cast<std::ptrdiff_t>(count);
     }

@@ -25,7 +25,7 @@ struct LogFilter {
 };
 
 /// An index of the history events that pass a filter. Each update reads only new events, up to a budget.
-class LogIndex {
+class FilteredEventIndex {
 public:
     /// Call before reading, whenever the session may have changed. Reads about `budget` events.
     void update(const EditorSession& session, const LogFilter& filter, std::size_t budget = 10'000);
@@ -35,8 +35,8 @@ public:
     std::size_t size() const { return rows_.size(); }
     const History::Entry& at(std::size_t row, const History& history) const;
     /// How many of the rows come before `tick`.
-    std::size_t countBefore(Tick tick) const;
-    const ActorRegistry& actorRegistry() const { return actorRegistry_; }
+    std::size_t countRowsBeforeTick(Tick tick) const;
+    const ActorNameRegistry& actorRegistry() const { return actorRegistry_; }
 
 private:
     /// The history drops events at both ends, so a row names its event by tick and by place within the tick.
@@ -46,23 +46,23 @@ private:
     };
     /// Used to detect that the history has changed.
     struct HistorySummary {
-        std::size_t events = 0;
-        Tick newest = 0;
-        Tick last = 0;
+        std::size_t eventCount = 0;
+        Tick newestEventTick = 0;
+        Tick lastTick = 0;
         bool operator==(const HistorySummary&) const = default;
     };
 
     bool passesFilter(const History::Entry& entry) const;
     /// Adds the rows of one tick at `where`, and returns how many events that tick has.
     std::size_t indexTick(const History& history, Tick tick, std::size_t where);
-    void dropRowsFrom(Tick tick);
-    void trimFront(const History& history);
+    void dropRowsFromTick(Tick tick);
+    void dropExpiredRows(const History& history);
 
     std::deque<Row> rows_;
-    ActorRegistry actorRegistry_;
+    ActorNameRegistry actorRegistry_;
     LogFilter filter_;
     /// All ticks before this one are indexed.
-    Tick indexedUntil_ = 0;
+    Tick firstUnindexedTick_ = 0;
     bool complete_ = false;
     /// The values at the last update.
     HistorySummary historySummary_;

@@ -17,10 +17,10 @@ constexpr std::ptrdiff_t maxEventsSearched = 20'000;
 struct ActorTrackBuilder {
     Tick from = 0;
     Tick to = 0;
-    ActorTrack track;
+    ActorTimelineTrack track;
     Tick spawnTick = from;
 
-    void add(const StateChanged& change, Tick tick) {
+    void add(const AiStateChanged& change, Tick tick) {
         if (track.stateSpans.empty()) track.stateSpans.push_back({spawnTick, tick, change.from});
         track.stateSpans.back().to = tick;
         const Tick end = change.to == AiStateId::Dead ? std::min(to, tick + ticksPerSecond) : to;
@@ -35,10 +35,10 @@ struct ActorTrackBuilder {
     void add(const History::Entry& entry) {
         const Event& event = entry.event;
         if (track.kind.empty()) track.kind = entry.kind;
-        if (event.as<Spawned>()) spawnTick = event.tick;
-        if (const auto* const change = event.as<StateChanged>()) add(*change, event.tick);
+        if (event.as<ActorSpawned>()) spawnTick = event.tick;
+        if (const auto* const change = event.as<AiStateChanged>()) add(*change, event.tick);
         if (const auto* const attack = event.as<AttackPhaseChanged>()) add(*attack, event.tick, entry.ability);
-        if (const auto* const hit = event.as<Damaged>()) track.damageMarkers.push_back({event.tick, hit->amount});
+        if (const auto* const hit = event.as<ActorDamaged>()) track.damageMarkers.push_back({event.tick, hit->amount});
     }
 
     bool hasActivity() const {
@@ -64,8 +64,8 @@ std::set<ActorId> chooseTrackedActors(const State& state, const HistoryEntries::
     return actors;
 }
 
-std::optional<PlayerHitOrigin> findHitOrigin(const History& history, const HistoryEntries::const_iterator& hit) {
-    const auto* const damage = hit->event.as<Damaged>();
+std::optional<PlayerHitCause> findHitOrigin(const History& history, const HistoryEntries::const_iterator& hit) {
+    const auto* const damage = hit->event.as<ActorDamaged>();
     if (!damage || hit->event.actor != playerId) return std::nullopt;
     const auto earliest = std::make_reverse_iterator(findFirstEntryFrom(history, hit->event.tick - maxAttackTicks));
     const auto windup = std::find_if(std::make_reverse_iterator(hit), earliest, [&](const History::Entry& entry) {
@@ -73,15 +73,15 @@ std::optional<PlayerHitOrigin> findHitOrigin(const History& history, const Histo
         return attack && entry.event.actor == damage->source && attack->part == AttackPhase::Windup;
     });
     const Tick tick = windup == earliest ? hit->event.tick - ticksPerSecond : windup->event.tick;
-    return PlayerHitOrigin{std::max(tick, history.first()), damage->source};
+    return PlayerHitCause{std::max(tick, history.firstTick()), damage->source};
 }
 
 } // namespace
 
-std::vector<ActorTrack> buildActorTracks(const History& history, Tick from, Tick to, ActorId inspected,
-                                         std::size_t most) {
-    from = std::max(from, history.first());
-    to = std::min(to, history.last());
+std::vector<ActorTimelineTrack> buildActorTracks(const History& history, Tick from, Tick to, ActorId inspected,
+                                                 std::size_t most) {
+    from = std::max(from, history.firstTick());
+    to = std::min(to, history.lastTick());
     const Simulation& simulation = history.simulation();
     const auto begin = findFirstEntryFrom(history, from);
     const auto end = findFirstEntryFrom(history, to);
@@ -110,19 +110,19 @@ std::vector<ActorTrack> buildActorTracks(const History& history, Tick from, Tick
         return builder.hasActivity() ? 2 : 3;
     };
     std::ranges::stable_sort(builders, {}, rankOf);
-    std::vector<ActorTrack> tracks;
+    std::vector<ActorTimelineTrack> tracks;
     for (ActorTrackBuilder& builder : builders) tracks.push_back(std::move(builder.track));
     return tracks;
 }
 
-std::optional<PlayerHitOrigin> findPreviousPlayerHit(const History& history) {
+std::optional<PlayerHitCause> findPreviousPlayerHit(const History& history) {
     for (auto at = findFirstEntryFrom(history, history.now() + maxAttackTicks); at != history.entries().begin();)
         if (const auto hitOrigin = findHitOrigin(history, --at); hitOrigin && hitOrigin->tick < history.now())
             return hitOrigin;
     return std::nullopt;
 }
 
-std::optional<PlayerHitOrigin> findNextPlayerHit(const History& history) {
+std::optional<PlayerHitCause> findNextPlayerHit(const History& history) {
     for (auto at = findFirstEntryFrom(history, history.now()); at != history.entries().end(); ++at)
         if (const auto hitOrigin = findHitOrigin(history, at); hitOrigin && hitOrigin->tick > history.now())
             return hitOrigin;

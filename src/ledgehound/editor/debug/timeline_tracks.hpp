@@ -6,7 +6,7 @@
 namespace ledgehound {
 
 /// One actor over a range of ticks. Each span includes `from` and excludes `to`.
-struct ActorTrack {
+struct ActorTimelineTrack {
     struct StateSpan {
         Tick from = 0;
         Tick to = 0;
@@ -17,7 +17,7 @@ struct ActorTrack {
     struct AttackSpan {
         Tick from = 0;
         Tick to = 0;
-        AttackPhase part{};
+        AttackPhase phase{};
         std::string_view ability;
     };
     struct DamageMarker {
@@ -34,17 +34,17 @@ struct ActorTrack {
 
 /// At most `most` tracks: the player, then `inspected`, then active actors, then the rest. The tick range must include
 /// the current tick. The tracks are valid until the history changes.
-std::vector<ActorTrack> buildActorTracks(const History& history, Tick from, Tick to, ActorId inspected,
-                                         std::size_t most);
+std::vector<ActorTimelineTrack> buildActorTracks(const History& history, Tick from, Tick to, ActorId inspected,
+                                                 std::size_t most);
 
 /// When a hit on the player began: the tick in which the attack was chosen, or one second before the hit if no attack
 /// caused it.
-struct PlayerHitOrigin {
+struct PlayerHitCause {
     Tick tick = 0;
     ActorId actor;
 };
 /// The nearest before, or after, the history's present tick.
-std::optional<PlayerHitOrigin> findPreviousPlayerHit(const History& history);
-std::optional<PlayerHitOrigin> findNextPlayerHit(const History& history);
+std::optional<PlayerHitCause> findPreviousPlayerHit(const History& history);
+std::optional<PlayerHitCause> findNextPlayerHit(const History& history);
 
 } // namespace ledgehound

@@ -7,10 +7,10 @@ namespace ledgehound {
 
 void TransitionLog::record(const State& state, std::span<const Event> events) {
     for (const Event& event : events)
-        if (const auto* const change = event.as<StateChanged>()) {
+        if (const auto* const change = event.as<AiStateChanged>()) {
             std::vector<Entry>& entries = entries_[event.actor];
             entries.insert(entries.begin(), {event.tick, *change});
-            if (entries.size() > maxTransitions) entries.pop_back();
+            if (entries.size() > maxTransitionsPerActor) entries.pop_back();
         }
     if (entries_.size() > state.enemies.size())
         std::erase_if(entries_, [&](const auto& entry) { return state.find(entry.first) == nullptr; });
@@ -19,7 +19,7 @@ void TransitionLog::record(const State& state, std::span<const Event> events) {
 void TransitionLog::rebuild(const History& history, ActorId actor) {
     clear();
     lastAttackChoice_.reset();
-    readSince(history, actor, distantPastTick);
+    readEventsSinceTick(history, actor, distantPastTick);
 }
 
 void TransitionLog::update(const EditorSession& session, ActorId actor) {
@@ -29,13 +29,13 @@ void TransitionLog::update(const EditorSession& session, ActorId actor) {
                         cursor_->resetCount == session.resetCount() && cursor_->tick <= history.now() &&
                         !(lastAttackChoice_ && lastAttackChoice_->event.tick >= cursor_->tick);
     if (goesOn)
-        readSince(history, actor, cursor_->tick);
+        readEventsSinceTick(history, actor, cursor_->tick);
     else
         rebuild(history, actor);
     cursor_ = {actor, session.seekCount(), session.resetCount(), history.now()};
 }
 
-void TransitionLog::readSince(const History& history, ActorId actor, Tick since) {
+void TransitionLog::readEventsSinceTick(const History& history, ActorId actor, Tick since) {
     const auto oldest = std::make_reverse_iterator(findFirstEntryFrom(history, since));
     const auto chosen =
         std::find_if(std::make_reverse_iterator(findFirstEntryFrom(history, history.now() + 1)), oldest,
@@ -45,10 +45,10 @@ void TransitionLog::readSince(const History& history, ActorId actor, Tick since)
     std::vector<Entry>& entries = entries_[actor];
     std::size_t added = 0;
     for (auto at = std::make_reverse_iterator(findFirstEntryFrom(history, history.now()));
-         at != oldest && added < maxTransitions; ++at)
-        if (const auto* const change = at->event.as<StateChanged>(); change && at->event.actor == actor)
+         at != oldest && added < maxTransitionsPerActor; ++at)
+        if (const auto* const change = at->event.as<AiStateChanged>(); change && at->event.actor == actor)
             entries.insert(entries.begin() + static_cast<std::ptrdiff_t>(added++), {at->event.tick, *change});
-    entries.resize(std::min(entries.size(), maxTransitions));
+    entries.resize(std::min(entries.size(), maxTransitionsPerActor));
 }
 
 std::span<const TransitionLog::Entry> TransitionLog::transitionsFor(ActorId actor) const {

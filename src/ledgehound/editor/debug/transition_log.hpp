@@ -14,9 +14,9 @@ class TransitionLog {
 public:
     struct Entry {
         Tick tick = 0;
-        StateChanged change;
+        AiStateChanged change;
     };
-    static constexpr std::size_t maxTransitions = 32;
+    static constexpr std::size_t maxTransitionsPerActor = 32;
 
     /// Forgets the enemies that are no longer in `state`.
     void record(const State& state, std::span<const Event> events);
@@ -42,7 +42,7 @@ private:
     };
 
     /// Adds what the actor has done from the tick `since` on.
-    void readSince(const History& history, ActorId actor, Tick since);
+    void readEventsSinceTick(const History& history, ActorId actor, Tick since);
 
     std::optional<ReadCursor> cursor_;
     std::map<ActorId, std::vector<Entry>> entries_;

@@ -7,25 +7,26 @@ namespace ledgehound {
 namespace {
 
 /// In seconds. A drag edits in every frame, and each write waits for the disk.
-constexpr double recoveryDelay = 0.5;
+constexpr double autosaveDelaySeconds = 0.5;
 
 } // namespace
 
 void Autosave::start(DocumentSync& documentSync, const std::filesystem::path& stateFolder, const DataOptions& options) {
     documentSync_ = &documentSync;
     slot_ = RecoverySlot::create(stateFolder, options);
-    findOffer();
+    findRecoveryOffer();
 }
 
 void Autosave::update(double wallSeconds) {
     if (!documentSync_) return;
     const std::pair state{session_.revision(), documentSync_->unsavedCount()};
-    if (std::exchange(version_, state) != state && !nextWriteTime_) nextWriteTime_ = wallSeconds + recoveryDelay;
-    if (nextWriteTime_ && wallSeconds >= *nextWriteTime_) write();
+    if (std::exchange(version_, state) != state && !nextWriteTimeSeconds_)
+        nextWriteTimeSeconds_ = wallSeconds + autosaveDelaySeconds;
+    if (nextWriteTimeSeconds_ && wallSeconds >= *nextWriteTimeSeconds_) write();
 }
 
 bool Autosave::write() {
-    nextWriteTime_.reset();
+    nextWriteTimeSeconds_.reset();
     if (!slot_) return false;
     documentSync_->syncFromSession();
     if (documentSync_->unsavedCount() == 0) {
@@ -44,26 +45,26 @@ void Autosave::discard() {
     slot_.reset();
 }
 
-void Autosave::answerOffer(bool restore) {
-    if (!offer_ || !offeredSlot_) return;
-    if (restore) documentSync_->restore(*offer_);
+void Autosave::answerRecoveryOffer(bool restore) {
+    if (!recoverableEdits_ || !recoverableEditsSlot_) return;
+    if (restore) documentSync_->restore(*recoverableEdits_);
     // Delete the old recovery file only after the new one is written.
-    if (restore && !write()) return offer_.reset();
-    offeredSlot_->clear();
-    findOffer();
+    if (restore && !write()) return recoverableEdits_.reset();
+    recoverableEditsSlot_->clear();
+    findRecoveryOffer();
 }
 
-void Autosave::findOffer() {
-    offer_.reset();
-    offeredSlot_.reset();
+void Autosave::findRecoveryOffer() {
+    recoverableEdits_.reset();
+    recoverableEditsSlot_.reset();
     if (!slot_) return;
     for (RecoverySlot& slot : slot_->findOrphans()) {
         // Keep an unreadable file: the release that wrote it can still read it.
         Diagnostics diagnostics;
-        offer_ = readRecoveryFile(slot.file(), documentSync_->data().onDisk(), diagnostics);
+        recoverableEdits_ = readRecoveryFile(slot.file(), documentSync_->data().onDiskData(), diagnostics);
         logDiagnosticsAsWarnings(diagnostics);
-        if (!offer_) continue;
-        offeredSlot_ = std::move(slot);
+        if (!recoverableEdits_) continue;
+        recoverableEditsSlot_ = std::move(slot);
         return;
     }
 }

@@ -27,14 +27,14 @@ public:
     void discard();
 
     /// The unsaved edits of an earlier run, if any are on offer.
-    const std::optional<UnsavedEdits>& offer() const { return offer_; }
+    const std::optional<UnsavedEdits>& recoverableEdits() const { return recoverableEdits_; }
     /// Restores the offered edits or deletes them, then looks for the next offer.
-    void answerOffer(bool restore);
+    void answerRecoveryOffer(bool restore);
     /// Leaves the offered edits for the next start.
-    void postponeOffer() { offer_.reset(); }
+    void postponeRecoveryOffer() { recoverableEdits_.reset(); }
 
 private:
-    void findOffer();
+    void findRecoveryOffer();
 
     const EditorSession& session_;
     Toast& toast_;
@@ -42,9 +42,9 @@ private:
     std::optional<RecoverySlot> slot_;
     /// The session's revision and the count of unsaved changes that the file holds, or will after the next write.
     std::pair<int, std::size_t> version_;
-    std::optional<double> nextWriteTime_;
-    std::optional<RecoverySlot> offeredSlot_;
-    std::optional<UnsavedEdits> offer_;
+    std::optional<double> nextWriteTimeSeconds_;
+    std::optional<RecoverySlot> recoverableEditsSlot_;
+    std::optional<UnsavedEdits> recoverableEdits_;
 };
 
 } // namespace ledgehound

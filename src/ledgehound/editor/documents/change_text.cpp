@@ -17,7 +17,7 @@ std::string formatShortDiagnostic(const Diagnostic& diagnostic) {
     return brief.text();
 }
 
-std::string summarizeChanges(const DataChange& change, const std::string& savedValue) {
+std::string formatChangeSummary(const DataChange& change, const std::string& savedValue) {
     switch (change.kind) {
     case DataChange::Kind::Added: return change.path + "  added";
     case DataChange::Kind::Removed: return change.path + "  removed";
@@ -27,14 +27,14 @@ std::string summarizeChanges(const DataChange& change, const std::string& savedV
     return fmt::format("{}  {} → {}", change.path, savedValue, change.value);
 }
 
-std::vector<std::string> summarizeChanges(const UnsavedEdits& edits) {
+std::vector<std::string> formatChangeSummary(const UnsavedEdits& edits) {
     const std::vector<DataChange> reverse = diffData(edits.now, edits.was);
     std::vector<std::string> lines;
     for (const DataChange& change : diffData(edits.was, edits.now)) {
         const auto saved = std::ranges::find(reverse, change.path, &DataChange::path);
-        lines.push_back(summarizeChanges(change, saved == reverse.end() ? "" : saved->value));
+        lines.push_back(formatChangeSummary(change, saved == reverse.end() ? "" : saved->value));
     }
-    for (const UnsavedRoom& room : edits.rooms) lines.push_back(formatRoomLabel(room.file));
+    for (const UnsavedRoomEdit& room : edits.rooms) lines.push_back(formatRoomLabel(room.file));
     return lines;
 }
 

@@ -10,9 +10,9 @@ void logDiagnosticsAsWarnings(const Diagnostics& diagnostics);
 /// Shows the file name without its folders.
 std::string formatShortDiagnostic(const Diagnostic& diagnostic);
 /// "hunter.move.run_speed  7 → 9", "hunter.ability.bite  removed".
-std::string summarizeChanges(const DataChange& change, const std::string& savedValue);
+std::string formatChangeSummary(const DataChange& change, const std::string& savedValue);
 /// A line for each change of the data, and for each room.
-std::vector<std::string> summarizeChanges(const UnsavedEdits& edits);
+std::vector<std::string> formatChangeSummary(const UnsavedEdits& edits);
 /// "the room crypt.toml"
 std::string formatRoomLabel(const std::filesystem::path& file);
 

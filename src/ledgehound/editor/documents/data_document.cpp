@@ -10,16 +10,16 @@ namespace ledgehound {
 
 DataDocument::DataDocument(DataOptions options, const Data& loaded)
     : options_(std::move(options)), onDisk_(loaded), base_(loaded) {
-    read();
+    reloadFromDisk();
 }
 
-void DataDocument::read() {
+void DataDocument::reloadFromDisk() {
     FileWatcher::WatchedPaths places;
-    for (const std::filesystem::path& folder : options_.allFolders()) {
+    for (const std::filesystem::path& folder : options_.allDataFolders()) {
         places.files.insert(places.files.end(), {folder / "game.toml", folder / "player.toml"});
         places.tomlFolders.insert(places.tomlFolders.end(), {folder / "enemies", folder / "trees"});
     }
-    watch_.watch(std::move(places));
+    fileWatcher_.watch(std::move(places));
 
     loadDiagnostics_ = {};
     SourceMap origins;
@@ -27,8 +27,8 @@ void DataDocument::read() {
     if (!data) return;
     onDisk_ = std::move(*data);
     origins_ = std::move(origins);
-    filesInheritance_ = {options_, onDisk_, origins_};
-    hasUnmergedChanges_ = onDisk_ != base_ || filesInheritance_ != inheritance_;
+    onDiskInheritance_ = {options_, onDisk_, origins_};
+    hasUnmergedChanges_ = onDisk_ != base_ || onDiskInheritance_ != inheritance_;
     if (hasUnmergedChanges_) return;
     conflicts_.clear();
     mergeDiagnostics_ = {};
@@ -37,7 +37,7 @@ void DataDocument::read() {
 Data DataDocument::mergeWithFiles(const Data& mine, const RoomDef& room) {
     mergeDiagnostics_ = {};
     const std::vector<DataChange> edits = diffData(computeBaseline(mine), mine);
-    MergeResult merged = threeWayMerge(base_, mine, onDisk_, edits);
+    DataMergeResult merged = threeWayMerge(base_, mine, onDisk_, edits);
     for (const EnemyPlacement& actor : room.actors) {
         if (merged.data.findEnemy(actor.id).valid() || !mine.findEnemy(actor.id).valid()) continue;
         const DataChange enemy{DataChange::Kind::Added, actor.id, actor.id};
@@ -45,20 +45,20 @@ Data DataDocument::mergeWithFiles(const Data& mine, const RoomDef& room) {
         applyDataChange(enemy, base_, merged.base);
         mergeDiagnostics_.error(actor.source, fmt::format("the room places '{}', whose file is gone", actor.id));
     }
-    merged.data = filesInheritance_.propagate(merged.data, edits);
+    merged.data = onDiskInheritance_.propagateToChildren(merged.data, edits);
     conflicts_ = std::move(merged.conflicts);
 
     bool valid = true;
     for (const ValidationProblem& problem : validate(merged.data)) {
         if (problem.severity != Severity::Error) continue;
         valid = false;
-        mergeDiagnostics_.error(findSource(origins_, problem.path),
+        mergeDiagnostics_.error(findSourceLocation(origins_, problem.path),
                                 "together with the unsaved edits, " + problem.cause);
     }
     hasUnmergedChanges_ = !conflicts_.empty() || mergeDiagnostics_.failed();
     if (!valid) return mine;
     base_ = std::move(merged.base);
-    inheritance_ = filesInheritance_;
+    inheritance_ = onDiskInheritance_;
     return std::move(merged.data);
 }
 
@@ -67,22 +67,22 @@ void DataDocument::rebase(std::span<const DataChange> changes, const Data& was) 
     hasUnmergedChanges_ = true;
 }
 
-std::optional<std::vector<FileChange>> DataDocument::planFileChanges(const Data& wanted,
-                                                                     Diagnostics& diagnostics) const {
+std::optional<std::vector<PlannedFileChange>> DataDocument::planFileChanges(const Data& wanted,
+                                                                            Diagnostics& diagnostics) const {
     for (const Diagnostic& error : errors()) diagnostics.add(error);
     for (const DataChange& conflict : conflicts_)
-        diagnostics.error(findSource(origins_, conflict.path),
+        diagnostics.error(findSourceLocation(origins_, conflict.path),
                           fmt::format("{} was also changed outside; choose which to keep", conflict.path));
     if (hasUnmergedChanges_ || loadDiagnostics_.failed()) return std::nullopt;
-    return planSave(computeBaseline(wanted), wanted, options_, diagnostics);
+    return planSaveFileChanges(computeBaseline(wanted), wanted, options_, diagnostics);
 }
 
-void DataDocument::dropMaskingOverrides(std::span<const DataChange> saved) {
+void DataDocument::dropSetOptionsHidingSavedChanges(std::span<const DataChange> saved) {
     std::erase_if(options_.settings, [&](const std::string& text) {
         Diagnostics ignored;
         const auto setting = parseValueOverride(text, {}, ignored);
         return setting && std::ranges::any_of(saved, [&](const DataChange& change) {
-                   return isPathWithin(setting->path, change.path);
+                   return isDataPathWithin(setting->path, change.path);
                });
     });
 }

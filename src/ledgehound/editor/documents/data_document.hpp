@@ -12,9 +12,9 @@ class DataDocument {
 public:
     DataDocument(DataOptions options, const Data& loaded);
 
-    std::vector<std::filesystem::path> poll() { return watch_.poll(); }
+    std::vector<std::filesystem::path> pollChangedFiles() { return fileWatcher_.poll(); }
     /// If a file has errors, the last good data is kept.
-    void read();
+    void reloadFromDisk();
     /// Merges changes in the files into `mine`. Enemies that `room` places are kept even if their files are deleted.
     Data mergeWithFiles(const Data& mine, const RoomDef& room);
     /// Whether the files hold something that has not been merged.
@@ -23,20 +23,20 @@ public:
     void rebase(std::span<const DataChange> changes, const Data& was);
 
     /// Reports an error and returns nothing while a file has errors or a conflict is unresolved.
-    std::optional<std::vector<FileChange>> planFileChanges(const Data& wanted, Diagnostics& diagnostics) const;
+    std::optional<std::vector<PlannedFileChange>> planFileChanges(const Data& wanted, Diagnostics& diagnostics) const;
     /// Drops each --set that would hide one of these saved changes.
-    void dropMaskingOverrides(std::span<const DataChange> saved);
-    void setSettings(std::vector<std::string> settings) { options_.settings = std::move(settings); }
+    void dropSetOptionsHidingSavedChanges(std::span<const DataChange> saved);
+    void setCommandLineOverrides(std::vector<std::string> settings) { options_.settings = std::move(settings); }
     void addFolder(const std::filesystem::path& folder) { options_.folders.push_back(folder); }
 
     const DataOptions& options() const { return options_; }
-    const Data& onDisk() const { return onDisk_; }
-    /// The data that the unsaved changes are based on. It equals `onDisk` unless there are unmerged changes.
+    const Data& onDiskData() const { return onDisk_; }
+    /// The data that the unsaved changes are based on. It equals `onDiskData` unless there are unmerged changes.
     const Data& base() const { return base_; }
     /// The inheritance in `base`.
     const EnemyInheritance& inheritance() const { return inheritance_; }
     /// `base`, plus what children inherit from the edits in `mine`. Only differences from this need saving.
-    Data computeBaseline(const Data& mine) const { return inheritance_.baseline(base_, mine); }
+    Data computeBaseline(const Data& mine) const { return inheritance_.computeInheritedBaseline(base_, mine); }
     const SourceMap& origins() const { return origins_; }
     std::span<const DataChange> conflicts() const { return conflicts_; }
     /// Why the files could not be applied.
@@ -46,10 +46,10 @@ public:
 
 private:
     DataOptions options_;
-    FileWatcher watch_;
+    FileWatcher fileWatcher_;
     Data onDisk_;
     Data base_;
-    EnemyInheritance filesInheritance_;
+    EnemyInheritance onDiskInheritance_;
     EnemyInheritance inheritance_;
     SourceMap origins_;
     std::vector<DataChange> conflicts_;

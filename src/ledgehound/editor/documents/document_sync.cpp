@@ -34,23 +34,23 @@ DocumentSync::DocumentSync(const ProjectPaths& paths, EditorSession& session)
 
 void DocumentSync::enterRoom(const ProjectPaths& paths) {
     std::erase_if(rooms_,
-                  [](const RoomDocument& room) { return !room.hasUnsavedEdits() && !room.wasSavedElsewhere(); });
+                  [](const RoomDocument& room) { return !room.hasUnsavedEdits() && !room.wasSavedToAnotherFile(); });
     const auto known =
         std::ranges::find_if(rooms_, [&](const RoomDocument& room) { return room.isSameRoomFile(paths); });
     if (known == rooms_.end()) {
         rooms_.emplace(rooms_.begin(), paths, session_.committedContent().room());
     } else {
         std::rotate(rooms_.begin(), known, known + 1);
-        rooms_.front().read(session_.committedContent());
+        rooms_.front().reloadFromDisk(session_.committedContent());
     }
     syncToSession();
     watchAssets();
 }
 
-void DocumentSync::replaceSetOverrides(std::vector<std::string> settings) {
+void DocumentSync::reloadWithCommandLineOverrides(std::vector<std::string> settings) {
     syncFromSession();
-    data_.setSettings(std::move(settings));
-    data_.read();
+    data_.setCommandLineOverrides(std::move(settings));
+    data_.reloadFromDisk();
     syncToSession();
 }
 
@@ -72,7 +72,8 @@ void DocumentSync::applyToSession(Data mine) {
         session_.endUndoStep();
         if (dataDiffers) session_.draft() = std::move(mine);
         session_.roomDraft() = room;
-        session_.commit(dataDiffers ? ContentDraft::InheritMode::KeepDraft : ContentDraft::InheritMode::Propagate);
+        session_.commit(dataDiffers ? ContentDraft::ChildUpdateMode::DoNotPropagate
+                                    : ContentDraft::ChildUpdateMode::Propagate);
         session_.endUndoStep();
     }
     const Data baseline = data_.computeBaseline(session_.committedContent().data());
@@ -88,24 +89,24 @@ std::string DocumentSync::savedValue(std::string_view path) const {
 
 void DocumentSync::poll() {
     syncFromSession();
-    const std::vector<fs::path> dataFiles = data_.poll();
+    const std::vector<fs::path> dataFiles = data_.pollChangedFiles();
     if (!dataFiles.empty()) {
-        data_.read();
+        data_.reloadFromDisk();
         syncToSession();
     }
     RoomDocument& room = rooms_.front();
-    const std::vector<fs::path> roomFiles = room.poll();
+    const std::vector<fs::path> roomFiles = room.pollChangedFiles();
     // The room may have failed to load because an enemy file was missing.
     if (!roomFiles.empty() || (!dataFiles.empty() && std::ranges::any_of(room.errors(), isErrorDiagnostic))) {
         const auto scenery = room.editedRoom().scenery;
-        room.read(session_.committedContent());
+        room.reloadFromDisk(session_.committedContent());
         syncToSession();
         if (scenery != room.editedRoom().scenery) {
             assetsChanged_ = true;
             watchAssets();
         }
     }
-    const std::vector<fs::path> artFiles = assetWatch_.poll();
+    const std::vector<fs::path> artFiles = assetWatcher_.poll();
     assetsChanged_ |= !artFiles.empty();
 
     logReload(dataFiles, data_.errors());
@@ -114,9 +115,9 @@ void DocumentSync::poll() {
 }
 
 void DocumentSync::reloadAllFiles() {
-    data_.read();
+    data_.reloadFromDisk();
     syncToSession();
-    for (RoomDocument& room : rooms_) room.read(session_.committedContent());
+    for (RoomDocument& room : rooms_) room.reloadFromDisk(session_.committedContent());
     syncToSession();
 }
 
@@ -125,7 +126,7 @@ void DocumentSync::watchAssets() {
     for (const fs::path& folder : data_.options().folders) places.recursiveFolders.push_back(folder / "assets");
     if (const auto& scenery = rooms_.front().editedRoom().scenery)
         places.files.assign(scenery->images.begin(), scenery->images.end());
-    assetWatch_.watch(std::move(places));
+    assetWatcher_.watch(std::move(places));
 }
 
 bool DocumentSync::takeAssetsChanged() { return std::exchange(assetsChanged_, false); }
@@ -147,8 +148,8 @@ void DocumentSync::revert(DataChange change) {
     // Once the local edit is removed, the merge takes the file's value.
     applyDataChange(change, data_.computeBaseline(data), data);
     std::vector<DataChange> others = changes_;
-    std::erase_if(others, [&](const DataChange& other) { return pathsOverlap(change, other); });
-    applyToSession(data_.inheritance().propagate(data, others));
+    std::erase_if(others, [&](const DataChange& other) { return dataPathsOverlap(change, other); });
+    applyToSession(data_.inheritance().propagateToChildren(data, others));
 }
 
 void DocumentSync::revertRoom(std::size_t room) {
@@ -166,7 +167,7 @@ void DocumentSync::revertAll() {
 
 void DocumentSync::resolveKeepingMine(DataChange conflict) {
     syncFromSession();
-    data_.rebase({&conflict, 1}, data_.onDisk());
+    data_.rebase({&conflict, 1}, data_.onDiskData());
     syncToSession();
 }
 
@@ -186,23 +187,23 @@ UnsavedEdits DocumentSync::unsavedEdits() const {
 
 void DocumentSync::restore(const UnsavedEdits& edits) {
     syncFromSession();
-    for (const UnsavedRoom& edited : edits.rooms) {
+    for (const UnsavedRoomEdit& edited : edits.rooms) {
         ProjectPaths paths{edited.file, rooms_.front().paths().options};
         paths.options.data.level = edited.level;
         auto room =
             std::ranges::find_if(rooms_, [&](const RoomDocument& known) { return known.isSameRoomFile(paths); });
         if (room == rooms_.end()) {
             room = rooms_.emplace(rooms_.end(), paths, edited.was);
-            room->read(session_.committedContent());
+            room->reloadFromDisk(session_.committedContent());
         }
         room->restore(edited.was, edited.now);
     }
     // Where the files have changed since, the edits keep their old base, and so become conflicts.
     const EnemyInheritance& inheritance = data_.inheritance();
     std::vector<DataChange> overrides = diffData(edits.was, edits.now);
-    const Data present =
-        inheritance.baseline(session_.committedContent().data(), inheritance.propagate(edits.now, overrides));
-    const MergeResult merged = threeWayMerge(edits.was, edits.now, present);
+    const Data present = inheritance.computeInheritedBaseline(session_.committedContent().data(),
+                                                              inheritance.propagateToChildren(edits.now, overrides));
+    const DataMergeResult merged = threeWayMerge(edits.was, edits.now, present);
     data_.rebase(merged.conflicts, edits.was);
     Data restored = merged.data;
     for (const DataChange& change : changes_)
@@ -210,7 +211,7 @@ void DocumentSync::restore(const UnsavedEdits& edits) {
             applyDataChange(change, session_.committedContent().data(), restored);
             overrides.push_back(change);
         }
-    applyToSession(inheritance.propagate(restored, overrides));
+    applyToSession(inheritance.propagateToChildren(restored, overrides));
 }
 
 } // namespace ledgehound

@@ -18,7 +18,7 @@ public:
     /// unsaved edits.
     void enterRoom(const ProjectPaths& paths);
     /// Reloads the files with other --set values, such as a scenario's. Unsaved edits stay on top of them.
-    void replaceSetOverrides(std::vector<std::string> settings);
+    void reloadWithCommandLineOverrides(std::vector<std::string> settings);
     /// Picks up the session's committed edits. Cheap if there are no new ones.
     void syncFromSession();
     /// Reloads the files that have changed and are no longer being written.
@@ -75,7 +75,7 @@ private:
     std::vector<DataChange> changes_;
     /// The changes that would undo `changes_`. They hold the saved values.
     std::vector<DataChange> reverseChanges_;
-    FileWatcher assetWatch_;
+    FileWatcher assetWatcher_;
     bool assetsChanged_ = false;
     int revision_ = 0;
 };

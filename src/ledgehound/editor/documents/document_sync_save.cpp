@@ -18,9 +18,9 @@ constexpr std::size_t maxEnemyIdLength = 64;
 /// An id must be valid as a file name on any system, and as the first part of a value path.
 bool isValidIdByte(unsigned char byte) { return byte >= 0x80 || std::isalnum(byte) != 0 || byte == '_' || byte == '-'; }
 
-bool writeAndLogFiles(std::span<const FileChange> plan, Diagnostics& diagnostics) {
+bool writeAndLogFiles(std::span<const PlannedFileChange> plan, Diagnostics& diagnostics) {
     if (!writeFileChanges(plan, diagnostics)) return false;
-    for (const FileChange& change : plan) logInfo(fmt::format("saved {}", change.file.string()));
+    for (const PlannedFileChange& change : plan) logInfo(fmt::format("saved {}", change.file.string()));
     return true;
 }
 
@@ -32,7 +32,7 @@ std::optional<std::vector<fs::path>> DocumentSync::save(Diagnostics& diagnostics
     // An external edit may be too recent to have been polled.
     reloadAllFiles();
 
-    auto plan = changes_.empty() ? std::vector<FileChange>{}
+    auto plan = changes_.empty() ? std::vector<PlannedFileChange>{}
                                  : data_.planFileChanges(session_.committedContent().data(), diagnostics);
     if (!plan) return std::nullopt;
     std::vector<std::pair<RoomDocument*, fs::path>> savedRooms;
@@ -45,11 +45,11 @@ std::optional<std::vector<fs::path>> DocumentSync::save(Diagnostics& diagnostics
     }
     if (!writeAndLogFiles(*plan, diagnostics)) return std::nullopt;
 
-    data_.dropMaskingOverrides(changes_);
+    data_.dropSetOptionsHidingSavedChanges(changes_);
     for (const auto& [room, file] : savedRooms) room->markSavedTo(file);
     reloadAllFiles();
     std::vector<fs::path> files;
-    for (const FileChange& change : *plan) files.push_back(change.file);
+    for (const PlannedFileChange& change : *plan) files.push_back(change.file);
     return files;
 }
 
@@ -61,7 +61,7 @@ std::optional<std::string> DocumentSync::validateEnemyId(std::string_view id) co
     if (std::ranges::any_of(names("game", "player", "tree"), isId))
         return fmt::format("an enemy cannot be called '{}'", id);
     if (std::ranges::any_of(session_.committedContent().data().enemyIds(), isId) ||
-        std::ranges::any_of(data_.onDisk().enemyIds(), isId))
+        std::ranges::any_of(data_.onDiskData().enemyIds(), isId))
         return fmt::format("there is already an enemy called '{}'", id);
     return std::nullopt;
 }
@@ -75,7 +75,7 @@ std::optional<fs::path> DocumentSync::saveAs(ArchetypeId kind, const std::string
         diagnostics.error({id + ".toml"}, *idError);
         return std::nullopt;
     }
-    Data wanted = data_.onDisk();
+    Data wanted = data_.onDiskData();
     wanted.enemies.insert(std::ranges::upper_bound(wanted.enemies, id, {}, &EnemyDef::id), std::move(copy));
     const auto plan = data_.planFileChanges(wanted, diagnostics);
     if (!plan || !writeAndLogFiles(*plan, diagnostics)) return std::nullopt;
@@ -84,10 +84,10 @@ std::optional<fs::path> DocumentSync::saveAs(ArchetypeId kind, const std::string
 }
 
 bool DocumentSync::needsSaveFolder() const {
-    const auto isInstalled = [](const RoomDocument& room) {
+    const auto isProgramInstalled = [](const RoomDocument& room) {
         return room.hasUnsavedEdits() && isBuiltInDataPath(room.paths().roomFile);
     };
-    return !hasSaveFolder() && (!changes_.empty() || std::ranges::any_of(rooms_, isInstalled));
+    return !hasSaveFolder() && (!changes_.empty() || std::ranges::any_of(rooms_, isProgramInstalled));
 }
 
 bool DocumentSync::addFolder(const fs::path& folder, Diagnostics& diagnostics) {

@@ -26,7 +26,7 @@ bool RoomDocument::isSameRoomFile(const ProjectPaths& paths) const {
            (roomIdForFile(paths.roomFile, paths.options) == id_ && !siblings);
 }
 
-void RoomDocument::watchFiles() { watch_.watch({.files = listRoomDependencies(paths_.roomFile)}); }
+void RoomDocument::watchFiles() { fileWatcher_.watch({.files = listRoomDependencies(paths_.roomFile)}); }
 
 RoomOptions RoomDocument::makeRoomOptions(const Data& data) const {
     RoomOptions options = paths_.options;
@@ -36,7 +36,7 @@ RoomOptions RoomDocument::makeRoomOptions(const Data& data) const {
     options.enemyIds.clear();
     for (const EnemyDef& enemy : data.enemies) {
         options.enemyIds.push_back(enemy.id);
-        options.sizes.emplace(enemy.id, enemy.body.size);
+        options.enemySizesById.emplace(enemy.id, enemy.body.size);
     }
     return options;
 }
@@ -45,7 +45,7 @@ void RoomDocument::validatePlacements(const Content& content, Diagnostics& diagn
     check(content, {.placed = !paths_.options.enemyIds.empty()}, diagnostics);
 }
 
-void RoomDocument::read(const Content& content) {
+void RoomDocument::reloadFromDisk(const Content& content) {
     if (paths_.roomFile.empty()) return;
     watchFiles();
     loadDiagnostics_ = {};
@@ -83,8 +83,8 @@ void RoomDocument::resolveKeepingMine() {
     updateDirtyFlags();
 }
 
-std::optional<FileChange> RoomDocument::planFileChanges(const Content& content, const DataOptions& data,
-                                                        Diagnostics& diagnostics) const {
+std::optional<PlannedFileChange> RoomDocument::planFileChanges(const Content& content, const DataOptions& data,
+                                                               Diagnostics& diagnostics) const {
     Diagnostics found = loadDiagnostics_;
     if (paths_.roomFile.empty()) found.error({editedRoom_.name}, "this room came from no file of its own");
     if (inConflict_)
@@ -97,7 +97,7 @@ std::optional<FileChange> RoomDocument::planFileChanges(const Content& content, 
     if (found.failed()) return std::nullopt;
     ProjectPaths paths{paths_.roomFile, makeRoomOptions(content.data())};
     paths.options.data.folders = data.folders;
-    return planSave(onDisk_, editedRoom_, paths, diagnostics);
+    return planSaveFileChanges(onDisk_, editedRoom_, paths, diagnostics);
 }
 
 void RoomDocument::markSavedTo(const std::filesystem::path& file) {

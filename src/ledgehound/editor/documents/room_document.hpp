@@ -14,11 +14,11 @@ public:
 
     /// Whether `paths` refers to this room, even if the room has since been saved to another file.
     bool isSameRoomFile(const ProjectPaths& paths) const;
-    bool wasSavedElsewhere() const { return paths_.roomFile != originalFile_; }
+    bool wasSavedToAnotherFile() const { return paths_.roomFile != originalFile_; }
 
-    std::vector<std::filesystem::path> poll() { return watch_.poll(); }
+    std::vector<std::filesystem::path> pollChangedFiles() { return fileWatcher_.poll(); }
     /// Reloads the file, unless it has errors, does not fit the data in `content`, or conflicts with unsaved edits.
-    void read(const Content& content);
+    void reloadFromDisk(const Content& content);
     void setEditedRoom(RoomDef room);
     /// Makes `now` an edit of `was`, which the file may no longer hold.
     void restore(RoomDef was, RoomDef now);
@@ -27,8 +27,8 @@ public:
 
     /// Reports an error and returns nothing if the file has errors or a conflict, or if the game could not start in the
     /// room.
-    std::optional<FileChange> planFileChanges(const Content& content, const DataOptions& data,
-                                              Diagnostics& diagnostics) const;
+    std::optional<PlannedFileChange> planFileChanges(const Content& content, const DataOptions& data,
+                                                     Diagnostics& diagnostics) const;
     void markSavedTo(const std::filesystem::path& file);
 
     const ProjectPaths& paths() const { return paths_; }
@@ -48,7 +48,7 @@ private:
     ProjectPaths paths_;
     std::filesystem::path originalFile_;
     std::string id_;
-    FileWatcher watch_;
+    FileWatcher fileWatcher_;
     RoomDef onDisk_;
     RoomDef base_;
     RoomDef editedRoom_;

@@ -24,7 +24,7 @@ void SaveFlow::discardAndQuit() {
 void SaveFlow::openDialog(Dialog dialog) {
     if (dialog_ == Dialog::None) wasPaused_ = session_.paused();
     session_.setPaused(true);
-    if (dialog == Dialog::ChooseFolder && form_.folder.empty()) form_.folder = suggestFolder_();
+    if (dialog == Dialog::ChooseFolder && dialogFields_.folder.empty()) dialogFields_.folder = suggestFolder_();
     suspendedDialog_ = std::exchange(dialog_, dialog);
     errors_.clear();
 }
@@ -36,8 +36,8 @@ void SaveFlow::closeDialog() {
 void SaveFlow::confirmDialog() {
     if (dialog_ == Dialog::ChooseFolder && documentSync_) {
         Diagnostics diagnostics;
-        if (!documentSync_->addFolder(form_.folder, diagnostics)) return showSaveErrors(diagnostics);
-        logInfo(fmt::format("start with --data \"{}\" to play with what is saved there", form_.folder));
+        if (!documentSync_->addFolder(dialogFields_.folder, diagnostics)) return showSaveErrors(diagnostics);
+        logInfo(fmt::format("start with --data \"{}\" to play with what is saved there", dialogFields_.folder));
         if (suspendedDialog_ == Dialog::None) closeDialog();
         dialog_ = suspendedDialog_;
     }
@@ -64,25 +64,29 @@ void SaveFlow::save() {
 
 void SaveFlow::openSaveAsDialog(std::string enemy) {
     if (!documentSync_) return;
-    form_.originalEnemyId = std::move(enemy);
+    dialogFields_.originalEnemyId = std::move(enemy);
     int number = 2;
-    while (session_.committedContent().data().findEnemy(fmt::format("{}_{}", form_.originalEnemyId, number)).valid())
+    while (session_.committedContent()
+               .data()
+               .findEnemy(fmt::format("{}_{}", dialogFields_.originalEnemyId, number))
+               .valid())
         ++number;
-    form_.newEnemyId = fmt::format("{}_{}", form_.originalEnemyId, number);
+    dialogFields_.newEnemyId = fmt::format("{}_{}", dialogFields_.originalEnemyId, number);
     openDialog(Dialog::SaveAs);
 }
 
 void SaveFlow::saveAs() {
-    const ArchetypeId kind = session_.committedContent().data().findEnemy(form_.originalEnemyId);
+    const ArchetypeId kind = session_.committedContent().data().findEnemy(dialogFields_.originalEnemyId);
     if (!documentSync_ || !kind.valid()) return closeDialog();
-    if (documentSync_->validateEnemyId(form_.newEnemyId)) return;
+    if (documentSync_->validateEnemyId(dialogFields_.newEnemyId)) return;
     if (!documentSync_->hasSaveFolder()) return openDialog(Dialog::ChooseFolder);
     Diagnostics diagnostics;
-    const auto file = documentSync_->saveAs(kind, form_.newEnemyId, diagnostics);
+    const auto file = documentSync_->saveAs(kind, dialogFields_.newEnemyId, diagnostics);
     if (!file) return showSaveErrors(diagnostics);
-    if (form_.revertsOriginal)
-        documentSync_->revert({DataChange::Kind::Replaced, form_.originalEnemyId, form_.originalEnemyId});
-    createdEnemyId_ = form_.newEnemyId;
+    if (dialogFields_.revertOriginalEnemy)
+        documentSync_->revert(
+            {DataChange::Kind::Replaced, dialogFields_.originalEnemyId, dialogFields_.originalEnemyId});
+    createdEnemyId_ = dialogFields_.newEnemyId;
     errors_.clear();
     toast_.show(fmt::format("Saved {}", file->filename().string()));
     closeDialog();

@@ -10,16 +10,16 @@ class SaveFlow {
 public:
     enum class Dialog : std::uint8_t { None, Quit, SaveAs, ChooseFolder };
     /// The values that the dialogs edit.
-    struct Form {
+    struct DialogFields {
         std::string originalEnemyId;
         std::string newEnemyId;
-        bool revertsOriginal = true;
+        bool revertOriginalEnemy = true;
         std::string folder;
     };
-    using SuggestFolder = std::string (*)();
+    using SuggestFolderFunction = std::string (*)();
 
     /// The references, and that of `attach`, must outlive it.
-    SaveFlow(EditorSession& session, Autosave& autosave, Toast& toast, SuggestFolder suggestFolder)
+    SaveFlow(EditorSession& session, Autosave& autosave, Toast& toast, SuggestFolderFunction suggestFolder)
         : session_(session), autosave_(autosave), toast_(toast), suggestFolder_(suggestFolder) {}
     void attach(DocumentSync& documentSync) { documentSync_ = &documentSync; }
 
@@ -39,7 +39,7 @@ public:
     bool quitting() const { return quitting_; }
 
     Dialog dialog() const { return dialog_; }
-    Form& form() { return form_; }
+    DialogFields& dialogFields() { return dialogFields_; }
     void confirmDialog();
     void closeDialog();
 
@@ -51,13 +51,13 @@ private:
     EditorSession& session_;
     Autosave& autosave_;
     Toast& toast_;
-    SuggestFolder suggestFolder_;
+    SuggestFolderFunction suggestFolder_;
     DocumentSync* documentSync_ = nullptr;
 
     Dialog dialog_ = Dialog::None;
     /// The dialog whose save is waiting for a folder.
     Dialog suspendedDialog_ = Dialog::None;
-    Form form_;
+    DialogFields dialogFields_;
     bool wasPaused_ = false;
     bool quitting_ = false;
     std::optional<std::string> createdEnemyId_;

@@ -7,7 +7,7 @@ namespace {
 
 void clearSourceLocations(RoomDef& room) {
     room.scenery.reset();
-    room.playerSource = {};
+    room.playerStartSourceLocation = {};
     for (EnemyPlacement& actor : room.actors) actor.source = {};
     for (CheckpointDef& checkpoint : room.checkpoints) checkpoint.source = {};
     for (ExitDef& exit : room.exits) exit.source = {};
@@ -16,30 +16,33 @@ void clearSourceLocations(RoomDef& room) {
 
 } // namespace
 
-bool isPathWithin(std::string_view path, std::string_view whole) {
+bool isDataPathWithin(std::string_view path, std::string_view whole) {
     return path.starts_with(whole) && (path.size() == whole.size() || path[whole.size()] == '.');
 }
 
-bool pathsOverlap(std::string_view a, std::string_view b) { return isPathWithin(a, b) || isPathWithin(b, a); }
-bool pathsOverlap(const DataChange& a, const DataChange& b) {
-    return a.owner == b.owner && pathsOverlap(a.path, b.path);
+bool dataPathsOverlap(std::string_view a, std::string_view b) {
+    return isDataPathWithin(a, b) || isDataPathWithin(b, a);
+}
+bool dataPathsOverlap(const DataChange& a, const DataChange& b) {
+    return a.owner == b.owner && dataPathsOverlap(a.path, b.path);
 }
 
 bool anyChangeOverlaps(std::span<const DataChange> changes, const DataChange& change) {
-    return std::ranges::any_of(changes, [&](const DataChange& other) { return pathsOverlap(change, other); });
+    return std::ranges::any_of(changes, [&](const DataChange& other) { return dataPathsOverlap(change, other); });
 }
 
-MergeResult threeWayMerge(const Data& base, const Data& mine, const Data& theirs) {
+DataMergeResult threeWayMerge(const Data& base, const Data& mine, const Data& theirs) {
     return threeWayMerge(base, mine, theirs, diffData(base, mine));
 }
 
-MergeResult threeWayMerge(const Data& base, const Data& mine, const Data& theirs, std::span<const DataChange> edits) {
+DataMergeResult threeWayMerge(const Data& base, const Data& mine, const Data& theirs,
+                              std::span<const DataChange> edits) {
     const std::vector<DataChange> outside = diffData(base, theirs);
     const std::vector<DataChange> apart = diffData(mine, theirs);
-    MergeResult merged{theirs, theirs};
+    DataMergeResult merged{theirs, theirs};
     for (const DataChange& own : edits) {
         const auto rival =
-            std::ranges::find_if(outside, [&](const DataChange& other) { return pathsOverlap(own, other); });
+            std::ranges::find_if(outside, [&](const DataChange& other) { return dataPathsOverlap(own, other); });
         if (rival == outside.end()) {
             applyDataChange(own, mine, merged.data);
             continue;

@@ -6,14 +6,14 @@
 namespace ledgehound {
 
 /// Whether `path` is `whole`, or lies in it.
-bool isPathWithin(std::string_view path, std::string_view whole);
+bool isDataPathWithin(std::string_view path, std::string_view whole);
 /// Whether either lies in the other.
-bool pathsOverlap(std::string_view a, std::string_view b);
-bool pathsOverlap(const DataChange& a, const DataChange& b);
+bool dataPathsOverlap(std::string_view a, std::string_view b);
+bool dataPathsOverlap(const DataChange& a, const DataChange& b);
 /// Whether any of them overlaps it.
 bool anyChangeOverlaps(std::span<const DataChange> changes, const DataChange& change);
 
-struct MergeResult {
+struct DataMergeResult {
     /// Both sides' changes, and mine where they conflict.
     Data data;
     /// The base for the next merge: theirs, but with the old value at each conflict. So a conflict stays until it is
@@ -24,9 +24,10 @@ struct MergeResult {
 };
 
 /// The result may break a rule between values that neither side breaks alone.
-MergeResult threeWayMerge(const Data& base, const Data& mine, const Data& theirs);
+DataMergeResult threeWayMerge(const Data& base, const Data& mine, const Data& theirs);
 /// The same, with only these of my changes.
-MergeResult threeWayMerge(const Data& base, const Data& mine, const Data& theirs, std::span<const DataChange> edits);
+DataMergeResult threeWayMerge(const Data& base, const Data& mine, const Data& theirs,
+                              std::span<const DataChange> edits);
 
 /// Whether they play the same. Scenery and source locations are ignored.
 bool areRoomsEquivalent(RoomDef a, RoomDef b);

@@ -30,7 +30,7 @@ struct HandleCollector {
             add({.part = part,
                  .pickShape = HandlePickShape::Circle,
                  .ability = ability,
-                 .at = centre,
+                 .anchorPosition = centre,
                  .radius = radius});
     }
 
@@ -44,15 +44,15 @@ struct HandleCollector {
     }
 
     void addRange(AbilityId ability, bool withCentre) const {
-        const AbilityRange& startRange = def.abilities[ability.index()].params.startRange;
-        const Vec2 centre = abilityRangeCentre(startRange, enemy.body.centre(), enemy.facing);
-        addCircle(Part::Range, centre, startRange.radius, ability);
-        addCircle(Part::MinRange, centre, startRange.minRange, ability);
+        const AbilityTriggerRange& triggerRange = def.abilities[ability.index()].params.triggerRange;
+        const Vec2 centre = triggerRangeCentre(triggerRange, enemy.body.centre(), enemy.facing);
+        addCircle(Part::AttackRange, centre, triggerRange.radius, ability);
+        addCircle(Part::AttackMinRange, centre, triggerRange.minRange, ability);
         if (!withCentre) return;
         // A knob on the body would catch clicks that are meant to drag the enemy.
         const bool covered = enemy.body.box().contains(centre);
         const Vec2 knobOffset{0, covered ? enemy.body.position.y - patrolKnobOffset.y - centre.y : 0};
-        add({.part = Part::RangeCentre, .ability = ability, .at = centre, .knobOffset = knobOffset});
+        add({.part = Part::AttackRangeCentre, .ability = ability, .anchorPosition = centre, .knobOffset = knobOffset});
     }
 
     /// A hit with no box of its own has corners too: dragging one gives it a box.
@@ -62,30 +62,37 @@ struct HandleCollector {
         if (!shape) return;
         const Box box = shape->bounds();
         for (const Vec2 corner : box.corners())
-            add({.part = Part::HitBoxCorner, .ability = ability, .at = corner, .box = box});
+            add({.part = Part::HitBoxCorner, .ability = ability, .anchorPosition = corner, .box = box});
         if (params.hitSize != Vec2{})
             add({.part = Part::HitBox,
                  .pickShape = HandlePickShape::Area,
                  .ability = ability,
-                 .at = box.centre(),
+                 .anchorPosition = box.centre(),
                  .box = box});
     }
 
     void addPatrol(std::span<const Vec2> points) const {
         for (std::size_t index = 0; index < points.size(); ++index) {
-            add({.part = Part::PatrolPoint, .index = index, .at = points[index], .knobOffset = patrolKnobOffset});
+            add({.part = Part::PatrolPoint,
+                 .index = index,
+                 .anchorPosition = points[index],
+                 .knobOffset = patrolKnobOffset});
             if (index == 0) continue;
             // Not the middle, which is where an enemy that has not yet set off stands.
             const Vec2 gap = lerp(points[index - 1], points[index], 0.7);
             if (!enemy.body.box().expanded(patrolKnobOffset.y).contains(gap))
-                add({.part = Part::PatrolInsertPoint, .index = index, .at = gap, .knobOffset = patrolKnobOffset});
+                add({.part = Part::PatrolInsertPoint,
+                     .index = index,
+                     .anchorPosition = gap,
+                     .knobOffset = patrolKnobOffset});
         }
     }
 };
 
 double distanceToHandle(const EditHandle& handle, Vec2 point) {
     if (handle.pickShape == HandlePickShape::Knob) return distance(handle.knobPosition(), point);
-    if (handle.pickShape == HandlePickShape::Circle) return std::abs(distance(handle.at, point) - handle.radius);
+    if (handle.pickShape == HandlePickShape::Circle)
+        return std::abs(distance(handle.anchorPosition, point) - handle.radius);
     return distance(handle.box.clamp(point), point);
 }
 
@@ -93,17 +100,17 @@ EditHandle makeBodyHandle(ActorId actor, const Body& body) {
     return {.part = Part::Actor,
             .pickShape = HandlePickShape::Body,
             .actor = actor,
-            .at = body.position,
+            .anchorPosition = body.position,
             .box = body.box()};
 }
 
 } // namespace
 
-bool hasManyAttacks(const EnemyDef& def) {
+bool hasTooManyAttacksToShowAll(const EnemyDef& def) {
     return std::ranges::count(def.abilities, AbilityCategory::Attack, &AbilityDef::category) > maxRangeCircles;
 }
 
-std::vector<EditHandle> collectHandles(const Simulation& simulation, const HandleFilter& filter) {
+std::vector<EditHandle> collectEditHandles(const Simulation& simulation, const EditHandleFilter& filter) {
     const State& state = simulation.state();
     std::vector<EditHandle> handles{makeBodyHandle(playerId, state.player.body)};
     for (const Enemy& enemy : state.enemies)
@@ -111,21 +118,23 @@ std::vector<EditHandle> collectHandles(const Simulation& simulation, const Handl
             (!filter.pickArea || enemy.id == filter.actor || filter.pickArea->overlaps(enemy.body.box())))
             handles.push_back(makeBodyHandle(enemy.id, enemy.body));
     if (const auto& start = simulation.content().room().playerStart)
-        handles.push_back({.part = Part::PlayerStart, .actor = playerId, .at = *start, .knobOffset = startKnobOffset});
+        handles.push_back(
+            {.part = Part::PlayerStart, .actor = playerId, .anchorPosition = *start, .knobOffset = startKnobOffset});
 
     const Enemy* const enemy = state.find(filter.actor);
     if (!enemy || !enemy->alive()) return handles;
     const EnemyDef& def = simulation.getEnemyDef(*enemy);
     const HandleCollector collector{handles, *enemy, def};
     if (filter.ability.index() < def.abilities.size()) {
-        if (filter.attacks) collector.addRange(filter.ability, true);
-        if (filter.boxes) collector.addHitBox(filter.ability);
+        if (filter.includeAttackRanges) collector.addRange(filter.ability, true);
+        if (filter.includeHitBoxes) collector.addHitBox(filter.ability);
     }
-    for (std::size_t index = 0; filter.attacks && !hasManyAttacks(def) && index < def.abilities.size(); ++index)
+    for (std::size_t index = 0;
+         filter.includeAttackRanges && !hasTooManyAttacksToShowAll(def) && index < def.abilities.size(); ++index)
         if (index != filter.ability.index() && def.abilities[index].category == AbilityCategory::Attack)
             collector.addRange(AbilityId::at(index), false);
-    if (filter.senses) collector.addSenses();
-    if (filter.patrols && enemy->placement.valid()) collector.addPatrol(simulation.getPatrolPoints(*enemy));
+    if (filter.includeSenses) collector.addSenses();
+    if (filter.includePatrols && enemy->placement.valid()) collector.addPatrol(simulation.getPatrolPoints(*enemy));
     return handles;
 }
 

@@ -14,7 +14,7 @@ namespace {
 using Part = EditHandle::Part;
 
 /// Grid steps per tile.
-constexpr double abilitySnapSteps = 20;
+constexpr double abilitySnapStepsPerTile = 20;
 
 double clampDragValue(Range range, double value) { return range.clamp(value); }
 Vec2 clampDragValue(Range range, Vec2 value) { return {range.clamp(value.x), range.clamp(value.y)}; }
@@ -41,9 +41,9 @@ HandleDrag::HandleDrag(const EditorSession& session, const EditHandle& handle, V
     facing_ = enemy->facing;
     patrol_ = simulation.getPatrolPoints(*enemy);
     if (placement_.valid() && session.committedContent().room().actors[placement_.index()].patrol.empty())
-        for (Vec2& point : patrol_) point = snapToGrid(point, fineSnapSteps);
+        for (Vec2& point : patrol_) point = snapToGrid(point, fineSnapStepsPerTile);
     if (handle.part == Part::PatrolInsertPoint)
-        patrol_.insert(patrol_.begin() + static_cast<std::ptrdiff_t>(handle.index), handle.at);
+        patrol_.insert(patrol_.begin() + static_cast<std::ptrdiff_t>(handle.index), handle.anchorPosition);
 }
 
 void HandleDrag::moveTo(EditorSession& session, Vec2 pointer, bool fine) {
@@ -54,14 +54,14 @@ void HandleDrag::moveTo(EditorSession& session, Vec2 pointer, bool fine) {
         return;
     if (!enemyId_.empty() && !session.committedContent().data().findEnemy(enemyId_).valid()) return;
 
-    const Vec2 feet = handle_.at + pointer - grabPoint_;
-    const double perTile = fine ? fineSnapSteps : coarseSnapSteps;
+    const Vec2 feet = handle_.anchorPosition + pointer - grabPoint_;
+    const double perTile = fine ? fineSnapStepsPerTile : coarseSnapStepsPerTile;
     switch (handle_.part) {
     case Part::Actor:
     case Part::PlayerStart: return moveActor(session, feet, perTile);
     case Part::PatrolPoint:
     case Part::PatrolInsertPoint: return movePatrolPoint(session, feet, perTile);
-    default: return dragTunable(session, pointer, fine);
+    default: return dragTunableValue(session, pointer, fine);
     }
 }
 
@@ -74,16 +74,17 @@ template <class Value> void HandleDrag::setClampedField(EnemyDef& def, Value& ta
     });
 }
 
-double HandleDrag::radiusAt(Vec2 pointer) const {
-    return handle_.radius + distance(pointer, handle_.at) - distance(grabPoint_, handle_.at);
+double HandleDrag::computeRadiusAtPointer(Vec2 pointer) const {
+    return handle_.radius + distance(pointer, handle_.anchorPosition) - distance(grabPoint_, handle_.anchorPosition);
 }
 
-void HandleDrag::dragTunable(EditorSession& session, Vec2 pointer, bool fine) {
+void HandleDrag::dragTunableValue(EditorSession& session, Vec2 pointer, bool fine) {
     const ArchetypeId kind = session.draft().findEnemy(enemyId_);
     if (!kind.valid()) return;
     EnemyDef& def = session.draft().enemies[kind.index()];
     const EnemyDef before = def;
-    const double radius = snapPositive(radiusAt(pointer), fine ? fineSnapSteps : coarseSnapSteps);
+    const double radius =
+        snapPositive(computeRadiusAtPointer(pointer), fine ? fineSnapStepsPerTile : coarseSnapStepsPerTile);
     SensesDef& senses = def.senses;
     switch (handle_.part) {
     case Part::ChaseRadius: setClampedField(def, senses.chaseRadius, radius); break;
@@ -93,7 +94,7 @@ void HandleDrag::dragTunable(EditorSession& session, Vec2 pointer, bool fine) {
     default:
         if (const AbilityId ability = findAbility(def.abilities, abilityId_); ability.valid())
             dragAbilityValue(def, def.abilities[ability.index()].params, pointer,
-                             fine ? fineSnapSteps : abilitySnapSteps);
+                             fine ? fineSnapStepsPerTile : abilitySnapStepsPerTile);
     }
     if (def != before) session.commit();
 }
@@ -102,21 +103,21 @@ void HandleDrag::dragAbilityValue(EnemyDef& def, AbilityParams& params, Vec2 poi
     const auto offsetOf = [&](Vec2 point, double steps) {
         return snapToGrid(mirrorByFacing(point - body_.centre(), facing_), steps);
     };
-    const Vec2 to = handle_.at + pointer - grabPoint_;
-    AbilityRange& startRange = params.startRange;
+    const Vec2 to = handle_.anchorPosition + pointer - grabPoint_;
+    AbilityTriggerRange& triggerRange = params.triggerRange;
     switch (handle_.part) {
-    case Part::Range:
-        return setClampedField(def, startRange.radius,
-                               std::max(snapPositive(radiusAt(pointer), perTile), startRange.minRange));
-    case Part::MinRange:
-        return setClampedField(def, startRange.minRange,
-                               std::min(snapToGrid(radiusAt(pointer), perTile), startRange.radius));
-    case Part::RangeCentre: return setClampedField(def, startRange.offset, offsetOf(to, perTile));
+    case Part::AttackRange:
+        return setClampedField(def, triggerRange.radius,
+                               std::max(snapPositive(computeRadiusAtPointer(pointer), perTile), triggerRange.minRange));
+    case Part::AttackMinRange:
+        return setClampedField(def, triggerRange.minRange,
+                               std::min(snapToGrid(computeRadiusAtPointer(pointer), perTile), triggerRange.radius));
+    case Part::AttackRangeCentre: return setClampedField(def, triggerRange.offset, offsetOf(to, perTile));
     case Part::HitBox: return setClampedField(def, params.hitOffset, offsetOf(to, perTile));
     default: break;
     }
     // The opposite corner stays, so the centre moves in half steps.
-    const Vec2 fixed = handle_.box.centre() * 2 - handle_.at;
+    const Vec2 fixed = handle_.box.centre() * 2 - handle_.anchorPosition;
     const Vec2 span = to - fixed;
     setClampedField(def, params.hitSize,
                     {snapPositive(std::abs(span.x), perTile), snapPositive(std::abs(span.y), perTile)});

@@ -18,11 +18,11 @@ public:
     const std::vector<std::string>& logLines() const { return logLines_; }
 
 private:
-    void dragTunable(EditorSession& session, Vec2 pointer, bool fine);
+    void dragTunableValue(EditorSession& session, Vec2 pointer, bool fine);
     void dragAbilityValue(EnemyDef& def, AbilityParams& params, Vec2 pointer, double perTile);
     void moveActor(EditorSession& session, Vec2 feet, double perTile);
     void movePatrolPoint(EditorSession& session, Vec2 feet, double perTile);
-    double radiusAt(Vec2 pointer) const;
+    double computeRadiusAtPointer(Vec2 pointer) const;
     /// Sets one of the enemy's values, within its declared range.
     template <class Value> void setClampedField(EnemyDef& def, Value& target, Value value);
 

@@ -13,7 +13,7 @@ namespace {
 /// The feet snap to a floor that is at most this far below them.
 constexpr double floorSnapDistance = 0.75;
 /// Between a clone and its original, and between the last patrol point and a new one.
-constexpr double cloneSpacing = 0.75;
+constexpr double clonedEnemySpacing = 0.75;
 constexpr double newPatrolPointSpacing = 2;
 
 std::string formatEditPosition(Vec2 point) { return fmt::format("({:g}, {:g})", point.x, point.y); }
@@ -47,7 +47,7 @@ template <class Reshape> std::string editPatrol(EditorSession& session, ActorId 
     EnemyPlacement& placed = session.roomDraft().actors[placement.index()];
     if (placed.patrol.empty())
         for (const Vec2 point : session.simulation().getPatrolPoints(*enemy))
-            placed.patrol.push_back(snapToGrid(point, fineSnapSteps));
+            placed.patrol.push_back(snapToGrid(point, fineSnapStepsPerTile));
     change(placed, session.simulation().getEnemyDef(*enemy));
     session.commit();
     return fmt::format("patrol {} between {} points", placed.id, placed.patrol.size());
@@ -62,7 +62,7 @@ Vec2 snapToGrid(Vec2 point, double perTile) { return {snapToGrid(point.x, perTil
 Vec2 findPlacementPosition(const Content& content, Vec2 feet, Vec2 size, bool flies, double perTile) {
     const Terrain& terrain = content.atlas().terrain();
     const Box room{{}, terrain.size()};
-    Vec2 place = makeBodyAtNearestFit(snapToGrid(room.clamp(feet), perTile), size, terrain).position;
+    Vec2 place = makeBodyAtNearestFreePosition(snapToGrid(room.clamp(feet), perTile), size, terrain).position;
     CollisionQuery collision{terrain};
     if (const auto floor = collision.sweep(Box::fromFeet(place, size), {0, -floorSnapDistance}); floor && !flies)
         place.y -= floorSnapDistance * floor->fraction;
@@ -77,8 +77,8 @@ Vec2 findPlacementPosition(const Content& content, Vec2 feet, const EnemyDef& de
 
 PlacementId findDraftPlacement(const EditorSession& session, const Enemy& enemy) {
     if (!enemy.placement.valid()) return {};
-    return pairPlacements(session.simulation().content().room().actors,
-                          session.committedContent().room().actors)[enemy.placement.index()];
+    return mapOldPlacementsToNew(session.simulation().content().room().actors,
+                                 session.committedContent().room().actors)[enemy.placement.index()];
 }
 
 std::string addEnemy(EditorSession& session, const std::string& kind, Vec2 feet) {
@@ -98,7 +98,7 @@ std::string cloneEnemy(EditorSession& session, ActorId actor) {
     const ArchetypeId kind = session.committedContent().data().findEnemy(def.id);
     if (!kind.valid()) return {};
     const Vec2 feet = enemy->body.position;
-    const Vec2 aside = mirrorByFacing({def.body.size.x + cloneSpacing, 0}, enemy->facing);
+    const Vec2 aside = mirrorByFacing({def.body.size.x + clonedEnemySpacing, 0}, enemy->facing);
     const bool fitsBehind = session.committedContent().atlas().terrain().fits(enemy->body.box().translated(-aside));
     const Vec2 at = findPlacementPosition(session.committedContent(), fitsBehind ? feet - aside : feet + aside, def);
     if (const PlacementId placement = findDraftPlacement(session, *enemy); placement.valid()) {
@@ -171,7 +171,7 @@ void moveObjectsOutOfTerrain(EditorSession& session, const Content& before) {
         if (content.atlas().terrain().fits(Box::fromFeet(feet, size))) return;
         // A position that was already slightly inside a wall, and is no deeper now, is moved free at spawn.
         const auto standing = [&](const Content& in) {
-            return makeBodyAtNearestFit(feet, size, in.atlas().terrain()).position;
+            return makeBodyAtNearestFreePosition(feet, size, in.atlas().terrain()).position;
         };
         if (standing(before) != standing(content)) feet = findPlacementPosition(content, feet, size, true);
     };

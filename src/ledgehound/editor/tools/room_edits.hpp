@@ -6,16 +6,18 @@
 namespace ledgehound {
 
 /// Grid steps per tile: the default, and with Alt held.
-inline constexpr double coarseSnapSteps = 4;
-inline constexpr double fineSnapSteps = 100;
+inline constexpr double coarseSnapStepsPerTile = 4;
+inline constexpr double fineSnapStepsPerTile = 100;
 
 /// Rounds to the nearest multiple of 1 / `perTile`.
 double snapToGrid(double value, double perTile);
 Vec2 snapToGrid(Vec2 point, double perTile);
 
 /// A grid position near `feet` where the body fits. Unless it flies, it stands on any floor close below.
-Vec2 findPlacementPosition(const Content& content, Vec2 feet, Vec2 size, bool flies, double perTile = coarseSnapSteps);
-Vec2 findPlacementPosition(const Content& content, Vec2 feet, const EnemyDef& def, double perTile = coarseSnapSteps);
+Vec2 findPlacementPosition(const Content& content, Vec2 feet, Vec2 size, bool flies,
+                           double perTile = coarseSnapStepsPerTile);
+Vec2 findPlacementPosition(const Content& content, Vec2 feet, const EnemyDef& def,
+                           double perTile = coarseSnapStepsPerTile);
 
 /// The room draft's placement of an enemy that is shown; not valid if the room does not place it.
 PlacementId findDraftPlacement(const EditorSession& session, const Enemy& enemy);

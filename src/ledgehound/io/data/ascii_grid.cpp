@@ -42,9 +42,9 @@ std::optional<std::string> placeGridActor(RoomDef& room, std::string_view letter
                                           const SourceLocation& source) {
     if (letter == playerLetter) {
         if (room.playerStart)
-            return fmt::format("a second P; the player is already on line {}", room.playerSource.line);
+            return fmt::format("a second P; the player is already on line {}", room.playerStartSourceLocation.line);
         room.playerStart = feet;
-        room.playerSource = source;
+        room.playerStartSourceLocation = source;
     } else if (const auto entry = legend.find(letter); entry != legend.end()) {
         if (room.actors.size() == limits::maxRoomActors)
             return fmt::format("a room has at most {} actors", limits::maxRoomActors);
@@ -120,22 +120,23 @@ std::optional<RoomDef> parseGrid(std::string_view text, const GridLegend& legend
                                  Diagnostics& diagnostics) {
     const std::string spaced = replaceAll(text, noBreakSpace, " ");
     text = std::string_view{spaced}.substr(0, spaced.find_last_not_of(" \t\r\n") + 1);
-    if (text.empty() || std::cmp_greater_equal(std::ranges::count(text, '\n'), limits::maxGridSide)) {
-        diagnostics.error(start, text.empty() ? "the grid is empty"
-                                              : fmt::format("the grid has more than {} rows", limits::maxGridSide));
+    if (text.empty() || std::cmp_greater_equal(std::ranges::count(text, '\n'), limits::maxGridSideCells)) {
+        diagnostics.error(start, text.empty()
+                                     ? "the grid is empty"
+                                     : fmt::format("the grid has more than {} rows", limits::maxGridSideCells));
         return std::nullopt;
     }
     const std::vector<std::string_view> rows = splitGridRows(text);
     const std::size_t width = measureGridWidth(rows);
-    if (width > limits::maxGridSide || width * rows.size() > limits::maxRoomCells) {
+    if (width > limits::maxGridSideCells || width * rows.size() > limits::maxRoomCells) {
         diagnostics.error(start, fmt::format("the grid is {} by {}; the most is {} on a side and {} cells", width,
-                                             rows.size(), limits::maxGridSide, limits::maxRoomCells));
+                                             rows.size(), limits::maxGridSideCells, limits::maxRoomCells));
         return std::nullopt;
     }
     GridLegend letters = legend;
     letters.merge(defaultGridLegend());
     RoomDef room{.terrain = TerrainDef::blank(static_cast<int>(width), static_cast<int>(rows.size())),
-                 .playerSource = start};
+                 .playerStartSourceLocation = start};
     std::size_t errors = 0;
     SourceLocation source = start;
     int y = room.terrain.height - 1;

@@ -19,12 +19,12 @@ void checkActors(RoomDef& room, const SourceMap& origins, const RoomOptions& opt
     int number = 0;
     for (EnemyPlacement& actor : room.actors) {
         const std::string path = fmt::format("room.actor.{}.", ++number);
-        actor.source = findSource(origins, path + "at");
+        actor.source = findSourceLocation(origins, path + "at");
         if (limits::stopIfTooManyErrors(actor.source, diagnostics)) return;
         if (origins.contains(path + "id"))
-            checkEnemyId(actor.id, findSource(origins, path + "id"), options, diagnostics);
+            checkEnemyId(actor.id, findSourceLocation(origins, path + "id"), options, diagnostics);
         if (actor.name.empty()) continue;
-        const SourceLocation source = findSource(origins, path + "name");
+        const SourceLocation source = findSourceLocation(origins, path + "name");
         if (const auto [first, fresh] = namedOnLine.emplace(actor.name, source.line); !fresh)
             diagnostics.error(source,
                               fmt::format("the actor on line {} is already called '{}'", first->second, actor.name));
@@ -61,7 +61,7 @@ std::set<std::size_t> findSpawnDependencyCycle(const RoomDef& room, const Actors
 /// Call before the grid's enemies join the actors.
 void checkActorReferences(RoomDef& room, const SourceMap& origins, Diagnostics& diagnostics) {
     const auto sourceOf = [&](std::string_view list, std::size_t index, std::string_view key) {
-        return findSource(origins, fmt::format("room.{}.{}.{}", list, index + 1, key));
+        return findSourceLocation(origins, fmt::format("room.{}.{}.{}", list, index + 1, key));
     };
     std::vector<std::string_view> known;
     ActorsByName named;
@@ -103,15 +103,15 @@ void checkEnemyId(const std::string& id, const SourceLocation& source, const Roo
 void checkRoom(RoomDef& room, const SourceMap& origins, const RoomOptions& options, Diagnostics& diagnostics) {
     checkRanges(describe(room), "room", origins, diagnostics);
     if (const auto excess = diagnostics.failed() ? std::nullopt : findTerrainLimitError(room.terrain))
-        diagnostics.error(findSource(origins, "room"), *excess);
+        diagnostics.error(findSourceLocation(origins, "room"), *excess);
     checkActors(room, origins, options, diagnostics);
     checkActorReferences(room, origins, diagnostics);
     for (std::size_t index = 0; index < room.arenas.size(); ++index)
-        room.arenas[index].source = findSource(origins, fmt::format("room.arena.{}", index + 1));
+        room.arenas[index].source = findSourceLocation(origins, fmt::format("room.arena.{}", index + 1));
     for (std::size_t index = 0; index < room.crowds.size(); ++index) {
         CrowdDef& crowd = room.crowds[index];
         const std::string path = fmt::format("room.crowd.{}.id", index + 1);
-        crowd.source = findSource(origins, path);
+        crowd.source = findSourceLocation(origins, path);
         if (origins.contains(path)) checkEnemyId(crowd.id, crowd.source, options, diagnostics);
     }
 }

@@ -71,7 +71,7 @@ Buttons InputScript::heldAt(Tick tick) const {
     return later == buttons.begin() ? Buttons{} : std::prev(later)->second;
 }
 
-std::optional<Vec2> InputScript::teleportAt(Tick tick) const {
+std::optional<Vec2> InputScript::teleportTargetAtTick(Tick tick) const {
     const auto found = teleports.find(tick);
     if (found == teleports.end()) return std::nullopt;
     return found->second.to;
@@ -118,7 +118,8 @@ std::string formatInputScript(const InputScript& script) {
         text += fmt::to_string(tick);
         for (std::size_t index = 0; index < enumNames<Button>.size(); ++index)
             if (held.has(static_cast<Button>(index))) text += fmt::format(" {}", enumNames<Button>[index]);
-        if (const auto to = script.teleportAt(tick)) text += fmt::format(" {} {},{}", teleportKeyword, to->x, to->y);
+        if (const auto to = script.teleportTargetAtTick(tick))
+            text += fmt::format(" {} {},{}", teleportKeyword, to->x, to->y);
         text += '\n';
     }
     return text;

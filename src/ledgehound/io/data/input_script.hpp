@@ -22,7 +22,7 @@ struct InputScript {
     std::map<Tick, Teleport> teleports;
 
     Buttons heldAt(Tick tick) const;
-    std::optional<Vec2> teleportAt(Tick tick) const;
+    std::optional<Vec2> teleportTargetAtTick(Tick tick) const;
 };
 
 /// Lines such as "30 right jump" and "300 teleport 80.5,2". Lines with the same tick add up, and # begins a comment.

@@ -7,7 +7,7 @@ namespace ledgehound {
 
 /// Hands `apply` what the script commands just before this tick, and returns the buttons that it holds in it.
 template <class Apply> Buttons applyInputScriptTick(const InputScript& script, Tick tick, Apply apply) {
-    if (const auto to = script.teleportAt(tick)) apply(Command{MoveActor{playerId, *to}});
+    if (const auto to = script.teleportTargetAtTick(tick)) apply(Command{MoveActor{playerId, *to}});
     return script.heldAt(tick);
 }
 

@@ -43,7 +43,7 @@ std::optional<Vec2> findReturnExitPosition(const std::string& id, const ExitDest
 std::string roomIdForFile(const fs::path& file, const RoomOptions& options) {
     const fs::path full = canonicalPath(file);
     std::error_code unknown;
-    for (const fs::path& folder : options.data.allFolders())
+    for (const fs::path& folder : options.data.allDataFolders())
         if (fs::equivalent(full.parent_path(), folder / "rooms", unknown)) return full.stem().string();
     return full.string();
 }
@@ -63,15 +63,15 @@ std::optional<ExitDestination> loadExitDestination(const ExitDef& exit, const fs
 
     ExitDestination there{*target, std::move(*room)};
     if (exit.arrive.empty()) {
-        there.arrival = findReturnExitPosition(roomIdForFile(file, options), there, options);
+        there.arrivalPosition = findReturnExitPosition(roomIdForFile(file, options), there, options);
         return there;
     }
     std::vector<std::string_view> known;
     for (const ExitDef& other : there.room.exits) {
-        if (other.name == exit.arrive) there.arrival = other.at;
+        if (other.name == exit.arrive) there.arrivalPosition = other.at;
         if (!other.name.empty()) known.emplace_back(other.name);
     }
-    if (there.arrival) return there;
+    if (there.arrivalPosition) return there;
     diagnostics.error(exit.source, fmt::format("this exit leads nowhere: '{}' has no exit called '{}'{}", exit.to,
                                                exit.arrive, didYouMean(exit.arrive, known)));
     return std::nullopt;

@@ -12,7 +12,7 @@ struct ExitDestination {
     std::filesystem::path file;
     RoomDef room;
     /// Without one, the room's start.
-    std::optional<Vec2> arrival;
+    std::optional<Vec2> arrivalPosition;
 };
 
 /// Where an exit of the room in `file` leads. Nothing, and reported at the exit, if it leads nowhere.

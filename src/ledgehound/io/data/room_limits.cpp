@@ -43,7 +43,7 @@ std::optional<Vec2> intersectShapeSegments(const ShapeSegment& a, const ShapeSeg
 }
 
 /// How many of one thing each patch of the room has.
-struct PatchCounter {
+struct PerPatchLimitCounter {
     std::string_view description;
     int limit = 0;
     std::map<std::pair<int, int>, int> counts;
@@ -65,12 +65,12 @@ public:
 private:
     void addOutlineLength(double by) {
         outline_ += by;
-        if (outline_ > limits::maxOutlineLength && !limitError_)
+        if (outline_ > limits::maxTerrainOutlineLength && !limitError_)
             limitError_ = fmt::format("this room is too intricate: its terrain has more than {} tiles of outline",
-                                      limits::maxOutlineLength);
+                                      limits::maxTerrainOutlineLength);
     }
 
-    void count(PatchCounter& counter, Vec2 point) {
+    void count(PerPatchLimitCounter& counter, Vec2 point) {
         if (limitError_) return;
         const Vec2 patch = room_.clamp(point) / limits::densityPatchSize;
         if (++counter.counts[{static_cast<int>(patch.x), static_cast<int>(patch.y)}] > counter.limit)
@@ -119,9 +119,9 @@ private:
     Box room_;
     double outline_ = 0;
     std::vector<ShapeSegment> sides_;
-    PatchCounter corners_{"corners and crossings of shapes", limits::maxCornersPerPatch};
-    PatchCounter oneWayCorners_{"corners of one-way shapes", limits::maxOneWayCornersPerPatch};
-    PatchCounter stops_{"stops of platforms", limits::maxPlatformStopsPerPatch};
+    PerPatchLimitCounter corners_{"corners and crossings of shapes", limits::maxCornersPerPatch};
+    PerPatchLimitCounter oneWayCorners_{"corners of one-way shapes", limits::maxOneWayCornersPerPatch};
+    PerPatchLimitCounter stops_{"stops of platforms", limits::maxPlatformStopsPerPatch};
     std::optional<std::string> limitError_;
 };
 

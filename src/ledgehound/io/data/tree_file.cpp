@@ -30,7 +30,7 @@ struct TreeReader {
         if (!type)
             return diagnostics.error(
                 member.node.source, fmt::format("a variable is true, false, a number or a point such as [1, 2], not {}",
-                                                member.node.summary()));
+                                                member.node.describeForError()));
         auto variable = std::ranges::find(tree.variables, member.key, &BlackboardVariableDef::name);
         if (variable == tree.variables.end()) variable = tree.variables.insert(variable, {member.key});
         variable->initial = {.type = *type};
@@ -40,7 +40,8 @@ struct TreeReader {
 
     void readBlackboard(const TomlNode& node) const {
         const auto* const members = node.as<TomlNode::Members>();
-        if (!members) return diagnostics.error(node.source, "blackboard must be a table, not " + node.summary());
+        if (!members)
+            return diagnostics.error(node.source, "blackboard must be a table, not " + node.describeForError());
         recordSource("blackboard", node.source);
         // One too many is enough for `validate` to report.
         for (const TomlMember& member : *members)
@@ -61,7 +62,7 @@ struct TreeReader {
             if (!name.empty() && !isNameTaken(name)) return name;
             diagnostics.error(given->source, fmt::format("a node cannot be called '{}': that is empty or taken", name));
         }
-        return defaultNodeName(nodeKind, tree.nodes);
+        return defaultTreeNodeName(nodeKind, tree.nodes);
     }
 
     /// A node is a bare word, or a table one of whose keys says what it is.
@@ -70,7 +71,7 @@ struct TreeReader {
         const auto* const members = node.as<TomlNode::Members>();
         if (!text && (!members || members->empty())) {
             diagnostics.error(node.source, fmt::format(R"(a node is written as "stop" or {{ wait = 1 }}, not {})",
-                                                       members ? "{}" : node.summary()));
+                                                       members ? "{}" : node.describeForError()));
             return std::nullopt;
         }
         const std::string& word = text ? text->text : members->front().key;
@@ -91,7 +92,7 @@ struct TreeReader {
     /// A number may be given as the name of a variable.
     void readMainValue(const TreeNodeDef& def, const FieldTable& table, const TomlMember& member) const {
         const auto* const flag = member.node.as<bool>();
-        const Field* field = findMainField(def.nodeKind, table);
+        const Field* field = findTreeNodeMainField(def.nodeKind, table);
         if (flag && *flag && (!field || !std::holds_alternative<bool*>(field->ref))) return;
         if (!field)
             return diagnostics.error(member.node.source,
@@ -160,12 +161,12 @@ struct TreeReader {
 
 } // namespace
 
-const Field* findMainField(TreeNodeKind nodeKind, const FieldTable& table) {
+const Field* findTreeNodeMainField(TreeNodeKind nodeKind, const FieldTable& table) {
     if (mainValueIsChildren(nodeKind) || table.fields.empty() || table.fields.front().key == "weight") return nullptr;
     return &table.fields.front();
 }
 
-std::string defaultNodeName(TreeNodeKind nodeKind, std::span<const TreeNodeDef> earlier) {
+std::string defaultTreeNodeName(TreeNodeKind nodeKind, std::span<const TreeNodeDef> earlier) {
     std::string name{nameOf(nodeKind)};
     for (int number = 2; std::ranges::count(earlier, name, &TreeNodeDef::name) > 0; ++number)
         name = fmt::format("{}_{}", nameOf(nodeKind), number);
@@ -174,7 +175,8 @@ std::string defaultNodeName(TreeNodeKind nodeKind, std::span<const TreeNodeDef> 
 
 void readTree(TreeDef& tree, const TomlNode& document, SourceMap& origins, Diagnostics& diagnostics) {
     const auto* const members = document.as<TomlNode::Members>();
-    if (!members) return diagnostics.error(document.source, "a tree must be a table, not " + document.summary());
+    if (!members)
+        return diagnostics.error(document.source, "a tree must be a table, not " + document.describeForError());
     const TreeReader reader{tree, origins, diagnostics};
     origins[tree.owner()] = document.source;
     for (const TomlMember& member : *members)

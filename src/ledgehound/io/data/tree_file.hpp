@@ -18,9 +18,9 @@ constexpr bool hasChildrenUnderDoKey(TreeNodeKind nodeKind) {
 }
 /// The field of `table`, which describes such a node, that its own word sets: `seconds` in `{ wait = 2 }`. Null if
 /// none.
-const Field* findMainField(TreeNodeKind nodeKind, const FieldTable& table);
+const Field* findTreeNodeMainField(TreeNodeKind nodeKind, const FieldTable& table);
 /// What a node that is given no name is called: "wait", or else "wait_2", "wait_3".
-std::string defaultNodeName(TreeNodeKind nodeKind, std::span<const TreeNodeDef> earlier);
+std::string defaultTreeNodeName(TreeNodeKind nodeKind, std::span<const TreeNodeDef> earlier);
 
 /// Applies a file over a tree: variables merge by name, and a `root` replaces all the nodes.
 /// `validate` checks the ranges, and the names that nodes refer to.

@@ -32,7 +32,7 @@ template <class Def> bool hasKey(Def def, std::string_view key) {
 bool isDefinitionFile(const fs::path& file) {
     if (lowercaseExtension(file) != ".toml" || limits::isPipeOrDevice(file)) return false;
     Diagnostics ignored;
-    const auto document = readDocument(file, ignored);
+    const auto document = readVersionedTomlFile(file, ignored);
     if (!document || document->find("grid") || document->find("room")) return false;
     return std::ranges::any_of(*document->as<TomlNode::Members>(), [](const TomlMember& member) {
         const std::string& key = member.key;
@@ -44,7 +44,7 @@ bool isDefinitionFile(const fs::path& file) {
 class UnreadFileSearch {
 public:
     UnreadFileSearch(const DataOptions& options, Diagnostics& diagnostics) : diagnostics_(diagnostics) {
-        for (const fs::path& folder : options.allFolders()) dataFolders_.insert(canonicalPath(folder));
+        for (const fs::path& folder : options.allDataFolders()) dataFolders_.insert(canonicalPath(folder));
     }
 
     void searchDataFolder(const fs::path& folder, EmptyFolderPolicy empty) {

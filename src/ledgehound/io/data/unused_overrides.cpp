@@ -15,7 +15,7 @@ bool isValuePathInData(const Data& data, std::string_view path) {
     return std::ranges::any_of(data.trees, isUnder, &TreeDef::id);
 }
 
-std::set<SourceLocation> collectUsedSources(const Data& used, const SourceMap& origins) {
+std::set<SourceLocation> collectUsedSourceLocations(const Data& used, const SourceMap& origins) {
     std::set<SourceLocation> sources;
     for (const auto& [path, source] : origins)
         if (isValuePathInData(used, path)) sources.insert(source);

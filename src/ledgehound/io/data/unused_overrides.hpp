@@ -12,7 +12,7 @@ namespace ledgehound {
 bool isValuePathInData(const Data& data, std::string_view path);
 
 /// The places from which `used`, the part of the data that a run could meet, has its values.
-std::set<SourceLocation> collectUsedSources(const Data& used, const SourceMap& origins);
+std::set<SourceLocation> collectUsedSourceLocations(const Data& used, const SourceMap& origins);
 
 /// Warns of the setting that is written at `source`, unless that is among `usedSources`.
 void warnIfOverrideUnused(std::string_view setting, const SourceLocation& source,

@@ -14,7 +14,7 @@ TomlNode parseUnquotedValue(std::string_view text) {
     for (text = text.substr(1, text.size() - 2); !text.empty();) {
         const std::string_view item = text.substr(0, text.find(','));
         const auto number = parseNumber(item);
-        items.push_back(number ? TomlNode{*number} : TomlNode{TomlNode::Text{std::string{trimmed(item)}}});
+        items.push_back(number ? TomlNode{*number} : TomlNode{TomlNode::Text{std::string{trimBlanks(item)}}});
         text.remove_prefix(std::min(text.size(), item.size() + 1));
     }
     return {std::move(items)};
@@ -32,7 +32,7 @@ TomlNode parseValueForField(const Field& field, const std::string& text) {
 
 } // namespace
 
-bool ValueOverride::appliesTo(std::string_view owner) const { return path.starts_with(fmt::format("{}.", owner)); }
+bool ValueOverride::appliesToOwner(std::string_view owner) const { return path.starts_with(fmt::format("{}.", owner)); }
 
 void ValueOverride::apply(std::string_view owner, const FieldTable& table, SourceMap& origins,
                           Diagnostics& diagnostics) const {
@@ -57,8 +57,8 @@ std::optional<ValueOverride> parseValueOverride(std::string_view text, const Sou
         diagnostics.error(source, fmt::format("expected KEY=VALUE, such as game.gravity=40, not '{}'", text));
         return std::nullopt;
     }
-    return ValueOverride{std::string{trimmed(text.substr(0, equals))}, std::string{trimmed(text.substr(equals + 1))},
-                         source};
+    return ValueOverride{std::string{trimBlanks(text.substr(0, equals))},
+                         std::string{trimBlanks(text.substr(equals + 1))}, source};
 }
 
 } // namespace ledgehound

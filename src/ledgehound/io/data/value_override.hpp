@@ -15,7 +15,7 @@ struct ValueOverride {
     SourceLocation source;
 
     /// Whether its path begins with this enemy's id, or with "game" or "player".
-    bool appliesTo(std::string_view owner) const;
+    bool appliesToOwner(std::string_view owner) const;
     /// `table` describes the owner. It changes only a value that is there: a misspelt ability is not a new one.
     void apply(std::string_view owner, const FieldTable& table, SourceMap& origins, Diagnostics& diagnostics) const;
 };

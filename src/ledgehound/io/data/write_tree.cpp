@@ -24,7 +24,7 @@ struct TreeWriter {
         std::vector<std::string> keys;
         for (std::size_t index = 0; index < table.fields.size(); ++index) {
             const Field& field = table.fields[index];
-            const bool isMain = &field == findMainField(def.nodeKind, table);
+            const bool isMain = &field == findTreeNodeMainField(def.nodeKind, table);
             // The type of what `set` writes is that of its value.
             const bool mustWrite =
                 def.nodeKind == TreeNodeKind::Set || (isMain && std::holds_alternative<double*>(field.ref));
@@ -35,7 +35,7 @@ struct TreeWriter {
             else
                 keys.push_back(fmt::format("{} = {}", field.key, formatFieldValueSpaced(field)));
         }
-        if (writeAllValues || def.name != defaultNodeName(def.nodeKind, std::span{tree.nodes}.first(next)))
+        if (writeAllValues || def.name != defaultTreeNodeName(def.nodeKind, std::span{tree.nodes}.first(next)))
             keys.push_back("name = " + quoteTomlString(def.name));
         return keys;
     }

@@ -47,7 +47,7 @@ void editNamedList(const NamedListEditor& entries, const FieldTableList& from, c
         if (old && haveSameFields(*old, item)) continue;
         const auto entry = entries.find(name);
         if (old)
-            editFields(entries.file, entry ? *entry : entries.add(name), *old, item);
+            editTomlFields(entries.file, entry ? *entry : entries.add(name), *old, item);
         else if (entry) // It is written and does not load, so it says `remove`.
             entries.file.remove(*entry);
         else
@@ -57,10 +57,10 @@ void editNamedList(const NamedListEditor& entries, const FieldTableList& from, c
 
 } // namespace
 
-void editDefinition(TomlEditor& file, const FieldTable& from, const FieldTable& to, const KeyPath& path) {
-    editFields(file, path, from, to);
+void editDefinitionToml(TomlEditor& file, const FieldTable& from, const FieldTable& to, const KeyPath& path) {
+    editTomlFields(file, path, from, to);
     for (std::size_t index = 0; index < to.tables.size(); ++index)
-        editDefinition(file, from.tables[index], to.tables[index], path / to.tables[index].key);
+        editDefinitionToml(file, from.tables[index], to.tables[index], path / to.tables[index].key);
     for (std::size_t index = 0; index < to.lists.size(); ++index) {
         const FieldTableList& list = to.lists[index];
         editNamedList({file, path / list.key, list.nameKey}, from.lists[index], list);

@@ -7,6 +7,6 @@ namespace ledgehound::editing {
 
 /// Edits the last file of a definition that loads as `from`, to bring it nearer to `to`. Its lists are named ones.
 /// An item's values are known only after it is added or removed, so reload and repeat until nothing changes.
-void editDefinition(TomlEditor& file, const FieldTable& from, const FieldTable& to, const KeyPath& path = {});
+void editDefinitionToml(TomlEditor& file, const FieldTable& from, const FieldTable& to, const KeyPath& path = {});
 
 } // namespace ledgehound::editing

@@ -86,7 +86,7 @@ void editUnnamedList(TomlEditor& file, const FieldTableList& from, const FieldTa
         if (spare && (kept == to.size() || !haveSameFields(from.at(index), to.at(kept)))) {
             file.remove(list / kept);
         } else {
-            editFields(file, list / kept, from.at(index), to.at(kept));
+            editTomlFields(file, list / kept, from.at(index), to.at(kept));
             ++kept;
         }
     }
@@ -96,7 +96,7 @@ void editUnnamedList(TomlEditor& file, const FieldTableList& from, const FieldTa
         for (const Field& field : item.fields)
             if (field.info.required) file.set(path / field.key, formatFieldValueSpaced(field));
         from.resize(from.size() + 1);
-        editFields(file, path, from.at(from.size() - 1), item);
+        editTomlFields(file, path, from.at(from.size() - 1), item);
     }
 }
 
@@ -129,7 +129,8 @@ void editGridInPlace(TomlEditor& file, const GridLayout& gridLayout) {
     const BackslashStyle backslashes =
         text[element.valueBegin] == '"' ? BackslashStyle::Doubled : BackslashStyle::Single;
     std::size_t begin = element.valueBegin + quotes;
-    if (const std::size_t end = lineEnd(text, begin); trimmed(text.substr(begin, end - begin)).empty()) begin = end + 1;
+    if (const std::size_t end = lineEnd(text, begin); trimBlanks(text.substr(begin, end - begin)).empty())
+        begin = end + 1;
     for (const TextEdit& textEdit :
          gridLayout.computeTextEdits(text.substr(begin, element.end - quotes - begin), backslashes))
         file.replace(begin + textEdit.begin, begin + textEdit.end, textEdit.text);
@@ -137,7 +138,7 @@ void editGridInPlace(TomlEditor& file, const GridLayout& gridLayout) {
 
 } // namespace
 
-void editRoom(TomlEditor& file, RoomDef from, RoomDef to) {
+void editRoomToml(TomlEditor& file, RoomDef from, RoomDef to) {
     const KeyPath grid = KeyPath{} / "grid";
     const KeyPath start = KeyPath{} / "player_at";
     GridLayout gridLayout{to.terrain, readGridLegend(file)};
@@ -155,12 +156,12 @@ void editRoom(TomlEditor& file, RoomDef from, RoomDef to) {
 
     const FieldTable old = describe(from);
     const FieldTable table = describe(to);
-    editFields(file, {}, old, table);
+    editTomlFields(file, {}, old, table);
     for (std::size_t index = 0; index < table.lists.size(); ++index)
         editUnnamedList(file, old.lists[index], table.lists[index]);
 }
 
-void editGrid(EditableText& file, const RoomDef& from, const RoomDef& to) {
+void editGridText(EditableText& file, const RoomDef& from, const RoomDef& to) {
     GridLayout gridLayout{to.terrain, defaultGridLegend()};
     if (to.playerStart) gridLayout.placePlayer(*to.playerStart);
     for (const EnemyPlacement& actor : to.actors) gridLayout.place(actor);
@@ -175,7 +176,7 @@ bool isSameRoom(RoomDef one, RoomDef other) {
         room->actors.clear();
         room->scenery = nullptr;
     }
-    return withoutSources(std::move(one)) == withoutSources(std::move(other));
+    return withoutSourceLocations(std::move(one)) == withoutSourceLocations(std::move(other));
 }
 
 } // namespace ledgehound::editing

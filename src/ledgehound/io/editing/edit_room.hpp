@@ -7,10 +7,10 @@
 namespace ledgehound::editing {
 
 /// Edits a TOML room that loads as `from`, so that it loads as `to`, though perhaps with its actors in another order.
-void editRoom(TomlEditor& file, RoomDef from, RoomDef to);
+void editRoomToml(TomlEditor& file, RoomDef from, RoomDef to);
 
 /// The same for a bare grid, which keeps only what its letters can say.
-void editGrid(EditableText& file, const RoomDef& from, const RoomDef& to);
+void editGridText(EditableText& file, const RoomDef& from, const RoomDef& to);
 
 /// Apart from where things are written, the order of the actors, and scenery.
 bool isSameRoom(RoomDef one, RoomDef other);

@@ -8,7 +8,7 @@ bool haveSameFields(const FieldTable& one, const FieldTable& other) {
     return std::ranges::equal(one.fields, other.fields, {}, getFieldValue, getFieldValue);
 }
 
-void editFields(TomlEditor& file, const KeyPath& path, const FieldTable& from, const FieldTable& to) {
+void editTomlFields(TomlEditor& file, const KeyPath& path, const FieldTable& from, const FieldTable& to) {
     for (std::size_t index = 0; index < to.fields.size(); ++index)
         if (const Field& field = to.fields[index]; getFieldValue(field) != getFieldValue(from.fields[index]))
             file.set(path / field.key, formatFieldValueSpaced(field));

@@ -9,6 +9,6 @@ namespace ledgehound::editing {
 bool haveSameFields(const FieldTable& one, const FieldTable& other);
 
 /// Sets the keys of the table at `path` that make the fields of `from` into those of `to`. Both describe one type.
-void editFields(TomlEditor& file, const KeyPath& path, const FieldTable& from, const FieldTable& to);
+void editTomlFields(TomlEditor& file, const KeyPath& path, const FieldTable& from, const FieldTable& to);
 
 } // namespace ledgehound::editing

@@ -48,8 +48,8 @@ void editNode(TomlEditor& file, const KeyPath& path, TreeNodeDef& from, TreeNode
         const Field& field = table.fields[index];
         if (getFieldValue(field) == getFieldValue(old.fields[index])) continue;
         if (file.stringAt(path)) file.set(path, fmt::format("{{ {} = true }}", nameOf(to.nodeKind)));
-        const bool underWord =
-            !file.has(path / field.key) && &field == findShorthandField(file, word, findMainField(to.nodeKind, table));
+        const bool underWord = !file.has(path / field.key) &&
+                               &field == findShorthandField(file, word, findTreeNodeMainField(to.nodeKind, table));
         file.set(underWord ? word : path / field.key, formatFieldValueSpaced(field));
     }
 }
@@ -66,7 +66,7 @@ void editBlackboard(TomlEditor& file, const TreeDef& from, TreeDef& to) {
 
 } // namespace
 
-void editTree(TomlEditor& file, TreeDef from, TreeDef to) {
+void editTreeToml(TomlEditor& file, TreeDef from, TreeDef to) {
     const KeyPath root = KeyPath{} / "root";
     if (file.has(root) && std::ranges::equal(from.nodes, to.nodes, isSameNode)) {
         const std::vector<KeyPath> paths = computeNodeKeyPaths(file, from.nodes);

@@ -7,6 +7,6 @@ namespace ledgehound::editing {
 
 /// Edits the last file of a tree that loads as `from`, so that it loads as `to`. Values change where they stand. The
 /// root is written afresh only if its nodes differ, or are in an earlier file.
-void editTree(TomlEditor& file, TreeDef from, TreeDef to);
+void editTreeToml(TomlEditor& file, TreeDef from, TreeDef to);
 
 } // namespace ledgehound::editing

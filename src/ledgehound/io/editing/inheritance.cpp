@@ -42,7 +42,7 @@ int estimateDiffLines(const EnemyDef& from, const EnemyDef& to) {
 
 } // namespace
 
-EnemyDef rebaseChild(const EnemyBeforeAfter& parent, const EnemyBeforeAfter& child, const EnemyDef& unsaved) {
+EnemyDef rebaseChildEnemy(const EnemyBeforeAfter& parent, const EnemyBeforeAfter& child, const EnemyDef& unsaved) {
     Data rebased = wrapEnemyInData(child.after);
     const Data drifted = wrapEnemyInData(unsaved);
     const std::vector<DataChange> edits = diffData(wrapEnemyInData(child.before), rebased);
@@ -62,7 +62,7 @@ EnemyDef rebaseChild(const EnemyBeforeAfter& parent, const EnemyBeforeAfter& chi
     return result;
 }
 
-const EnemyDef* findBestParent(const EnemyDef& enemy, std::span<const EnemyDef> others) {
+const EnemyDef* findBestParentEnemy(const EnemyDef& enemy, std::span<const EnemyDef> others) {
     const EnemyDef* nearest = nullptr;
     int fewest = estimateDiffLines({}, enemy);
     for (const EnemyDef& other : others) {

@@ -31,7 +31,7 @@ bool isSafeFileName(std::string_view id) {
         return static_cast<unsigned char>(letter) < ' ' ||
                std::string_view{R"(/\:*?"<>|)"}.find(letter) != std::string_view::npos;
     };
-    return !id.empty() && id.size() <= maxIdLength && !id.starts_with('.') && trimmed(id) == id &&
+    return !id.empty() && id.size() <= maxIdLength && !id.starts_with('.') && trimBlanks(id) == id &&
            std::ranges::none_of(id, isUnsafe);
 }
 
@@ -45,13 +45,13 @@ public:
         goal_ = current_.data;
     }
 
-    std::optional<std::vector<FileChange>> plan(std::span<const DataChange> edits, const Data& wanted) {
+    std::optional<std::vector<PlannedFileChange>> plan(std::span<const DataChange> edits, const Data& wanted) {
         for (const DataChange& edit : edits) applyEditToGoal(edit, wanted);
         // New enemies come last, as they may extend the others.
         for (const Data* const data : {&original_.data, &goal_})
             for (const TunableOwner owner : listTunableOwners(*data)) save(nameOf(owner, *data));
         if (diagnostics_.failed()) return std::nullopt;
-        std::vector<FileChange> changes;
+        std::vector<PlannedFileChange> changes;
         for (const auto& [path, file] : files_)
             if (std::string after = file.editor.text().bytes(); after != file.before)
                 changes.push_back({file.path, file.before, std::move(after)});
@@ -73,7 +73,7 @@ private:
 
     void reload() {
         Diagnostics found;
-        current_ = loadPreviewData(options_, unsavedTexts(), found);
+        current_ = loadDataWithUnsavedEdits(options_, unsavedTexts(), found);
         for (const Diagnostic& diagnostic : found.all())
             if (diagnostic.severity == Severity::Error) diagnostics_.add(diagnostic);
     }
@@ -91,7 +91,7 @@ private:
         const bool isEnemy = owner.role == TunableOwner::Role::Enemy;
         const bool isTree = owner.role == TunableOwner::Role::Tree;
         const std::string id = isTree ? goal_.trees[owner.tree].id : name;
-        if (!isSafeFileName(id) || (isEnemy && isReservedId(id))) {
+        if (!isSafeFileName(id) || (isEnemy && isReservedEnemyId(id))) {
             diagnostics_.error({name}, fmt::format("{:?} cannot name a file of the data; choose another id", id));
             return std::nullopt;
         }
@@ -123,8 +123,8 @@ private:
         };
         if (diagnostics_.failed() || in(original_.data, parent) == in(current_.data, parent)) return;
         goal_.enemies[goal_.findEnemy(id).index()] =
-            rebaseChild({in(original_.data, parent), in(current_.data, parent)},
-                        {in(original_.data, id), in(goal_, id)}, in(current_.data, id));
+            rebaseChildEnemy({in(original_.data, parent), in(current_.data, parent)},
+                             {in(original_.data, id), in(goal_, id)}, in(current_.data, id));
     }
 
     std::optional<DataChange> findFirstUnsavedChange(const std::string& name) const {
@@ -136,10 +136,10 @@ private:
     void edit(TomlEditor& file, const std::string& name, TunableOwner owner) {
         const auto old = findTunableOwner(name, current_.data);
         if (owner.role == TunableOwner::Role::Tree)
-            editTree(file, old ? current_.data.trees[old->tree] : TreeDef{}, goal_.trees[owner.tree]);
+            editTreeToml(file, old ? current_.data.trees[old->tree] : TreeDef{}, goal_.trees[owner.tree]);
         else if (old)
-            editDefinition(file, describe(*old, current_.data), describe(owner, goal_));
-        else if (const EnemyDef* const bestParent = findBestParent(goal_.enemy(owner.kind), current_.data.enemies))
+            editDefinitionToml(file, describe(*old, current_.data), describe(owner, goal_));
+        else if (const EnemyDef* const bestParent = findBestParentEnemy(goal_.enemy(owner.kind), current_.data.enemies))
             file.set(KeyPath{} / "extends", quoteTomlString(bestParent->id));
     }
 
@@ -162,9 +162,9 @@ private:
     Diagnostics& diagnostics_;
     /// By their resolved paths.
     std::map<fs::path, OpenFile> files_;
-    PreviewData original_;
+    DataWithUnsavedEdits original_;
     /// What the drafts load as.
-    PreviewData current_;
+    DataWithUnsavedEdits current_;
     Data goal_;
     std::set<std::string> saved_;
 };
@@ -182,7 +182,7 @@ void warnAboutOverriddenEdits(std::span<const DataChange> edits, const DataOptio
 /// A --set that names something removed is an error of the command line, and does not stop the save.
 void validateUnsavedTexts(const UnsavedFileTexts& unsavedTexts, const DataOptions& options, Diagnostics& diagnostics) {
     Diagnostics ofSettings;
-    for (ValidationProblem& problem : validate(loadPreviewData(options, unsavedTexts, ofSettings).data))
+    for (ValidationProblem& problem : validate(loadDataWithUnsavedEdits(options, unsavedTexts, ofSettings).data))
         if (problem.severity == Severity::Error) diagnostics.error({problem.path}, std::move(problem.cause));
     for (const Diagnostic& diagnostic : ofSettings.all())
         if (diagnostic.severity == Severity::Error)
@@ -192,8 +192,8 @@ void validateUnsavedTexts(const UnsavedFileTexts& unsavedTexts, const DataOption
 } // namespace
 } // namespace editing
 
-std::optional<std::vector<FileChange>> planSave(const Data& loaded, const Data& wanted, const DataOptions& options,
-                                                Diagnostics& diagnostics) {
+std::optional<std::vector<PlannedFileChange>>
+planSaveFileChanges(const Data& loaded, const Data& wanted, const DataOptions& options, Diagnostics& diagnostics) {
     Diagnostics found;
     const std::vector<DataChange> edits = diffData(loaded, wanted);
     editing::DataSavePlanner planner{options, found};

@@ -10,13 +10,14 @@ namespace ledgehound::editing {
 
 /// With links followed.
 inline bool isInDataFolders(const std::filesystem::path& file, const DataOptions& options) {
-    return std::ranges::any_of(options.allFolders(), [&](const auto& folder) { return isInsideFolder(file, folder); });
+    return std::ranges::any_of(options.allDataFolders(),
+                               [&](const auto& folder) { return isInsideFolder(file, folder); });
 }
 
 /// Reports an error and returns false for a file of the data's that a link takes out of all its folders.
 inline bool checkStaysInDataFolders(const std::filesystem::path& file, const DataOptions& options,
                                     Diagnostics& diagnostics) {
-    const std::vector<std::filesystem::path> folders = options.allFolders();
+    const std::vector<std::filesystem::path> folders = options.allDataFolders();
     const auto home = std::ranges::find_if(folders, [&](const std::filesystem::path& folder) {
         const std::filesystem::path within = file.lexically_relative(folder);
         return !within.empty() && *within.begin() != "..";

@@ -6,7 +6,7 @@
 namespace ledgehound {
 namespace {
 
-bool checkFileUnchanged(const FileChange& change, Diagnostics& diagnostics) {
+bool checkFileUnchanged(const PlannedFileChange& change, Diagnostics& diagnostics) {
     if (pathExists(change.file) ? change.before && readBytes(change.file, diagnostics) == change.before
                                 : !change.before)
         return true;
@@ -16,17 +16,17 @@ bool checkFileUnchanged(const FileChange& change, Diagnostics& diagnostics) {
 
 } // namespace
 
-bool writeFileChanges(std::span<const FileChange> changes, Diagnostics& diagnostics) {
-    return std::ranges::all_of(changes,
-                               [&](const FileChange& change) { return checkFileUnchanged(change, diagnostics); }) &&
-           std::ranges::all_of(changes, [&](const FileChange& change) {
+bool writeFileChanges(std::span<const PlannedFileChange> changes, Diagnostics& diagnostics) {
+    return std::ranges::all_of(
+               changes, [&](const PlannedFileChange& change) { return checkFileUnchanged(change, diagnostics); }) &&
+           std::ranges::all_of(changes, [&](const PlannedFileChange& change) {
                return change.before == change.after || writeAtomically(change.file, change.after, diagnostics);
            });
 }
 
 std::optional<std::filesystem::path> editOutputFolder(const DataOptions& options) {
-    std::filesystem::path last = options.allFolders().back();
-    if (isInstalled() && isBuiltInDataPath(last)) return std::nullopt;
+    std::filesystem::path last = options.allDataFolders().back();
+    if (isProgramInstalled() && isBuiltInDataPath(last)) return std::nullopt;
     return last;
 }
 

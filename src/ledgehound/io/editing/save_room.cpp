@@ -35,9 +35,9 @@ struct RoomSavePlanner {
         return isSameRoom(std::move(room), wanted);
     }
 
-    bool loadsAsWanted(const FileChange& change) const {
+    bool loadsAsWanted(const PlannedFileChange& change) const {
         Diagnostics found;
-        const auto document = parseDocument(normalizeText(change.after).value_or(""), change.file.string(), found);
+        const auto document = parseVersionedToml(normalizeText(change.after).value_or(""), change.file.string(), found);
         const bool same = document && matchesWantedRoom(readTomlRoom(*document, options, found));
         for (const Diagnostic& diagnostic : found.all())
             diagnostics.add({diagnostic.severity, {file.string()}, "in the edited room, " + diagnostic.cause});
@@ -53,15 +53,15 @@ struct RoomSavePlanner {
     bool canOverwriteOriginal() const { return isInAllowedFolder() && canModifyFile(file, options.data); }
 
     /// Beside the original if that may be changed, and never over another file.
-    std::optional<FileChange> planNewFile(const fs::path& name, std::string bytes) const {
+    std::optional<PlannedFileChange> planNewFile(const fs::path& name, std::string bytes) const {
         const auto place = canOverwriteOriginal() ? file.parent_path() / name
                                                   : pathInEditFolder("rooms" / name, options.data, diagnostics);
         if (!place) return std::nullopt;
-        return FileChange{findUnusedFileName(*place), std::nullopt, std::move(bytes)};
+        return PlannedFileChange{findUnusedFileName(*place), std::nullopt, std::move(bytes)};
     }
 
-    std::optional<FileChange> planOverwrite(const std::string& before, std::string after) const {
-        if (canOverwriteOriginal()) return FileChange{file, before, std::move(after)};
+    std::optional<PlannedFileChange> planOverwrite(const std::string& before, std::string after) const {
+        if (canOverwriteOriginal()) return PlannedFileChange{file, before, std::move(after)};
         auto change = planNewFile(file.filename(), std::move(after));
         if (change && !isInAllowedFolder())
             diagnostics.warn({file.string()},
@@ -71,14 +71,14 @@ struct RoomSavePlanner {
         return change;
     }
 
-    std::optional<FileChange> planConversionToToml(std::string_view why) const {
+    std::optional<PlannedFileChange> planConversionToToml(std::string_view why) const {
         auto change = planNewFile(file.filename().replace_extension(".toml"), toToml(wanted));
         if (!change || !loadsAsWanted(*change)) return std::nullopt;
         diagnostics.warn({file.string()}, fmt::format("{}, so the room is saved as {}", why, change->file.string()));
         return change;
     }
 
-    std::optional<FileChange> plan(const RoomDef& loaded) const {
+    std::optional<PlannedFileChange> plan(const RoomDef& loaded) const {
         if (hasLevelExtension(file))
             return planConversionToToml("an editor's level is left as it is, with its pictures");
         const auto before = readBytes(file, diagnostics);
@@ -91,11 +91,11 @@ struct RoomSavePlanner {
         }
         if (lowercaseExtension(file) == ".toml") {
             TomlEditor editor{*text};
-            editRoom(editor, *written, wanted);
+            editRoomToml(editor, *written, wanted);
             auto change = planOverwrite(*before, editor.text().bytes());
             return change && loadsAsWanted(*change) ? change : std::nullopt;
         }
-        editGrid(*text, *written, wanted);
+        editGridText(*text, *written, wanted);
         const auto grid = parseGrid(normalizeText(text->bytes()).value_or(""), {}, faults);
         if (grid && matchesWantedRoom(*grid)) return planOverwrite(*before, text->bytes());
         return planConversionToToml("a bare grid cannot hold these edits");
@@ -105,8 +105,8 @@ struct RoomSavePlanner {
 } // namespace
 } // namespace editing
 
-std::optional<FileChange> planSave(const RoomDef& loaded, const RoomDef& wanted, const ProjectPaths& projectPaths,
-                                   Diagnostics& diagnostics) {
+std::optional<PlannedFileChange> planSaveFileChanges(const RoomDef& loaded, const RoomDef& wanted,
+                                                     const ProjectPaths& projectPaths, Diagnostics& diagnostics) {
     const auto file = findRoom(projectPaths.roomFile, projectPaths.options, diagnostics);
     if (!file) return std::nullopt;
     auto change = editing::RoomSavePlanner{*file, projectPaths.options, wanted, diagnostics}.plan(loaded);

@@ -42,10 +42,10 @@ EventLog::QuotedNames::QuotedNames(std::string_view owner, std::span<const Abili
     for (const AbilityDef& ability : defs) abilities.push_back(toJsonString(ability.id));
 }
 
-EventLog::EventLog(const Data& data, const RoomDef& room) : player_("player", data.player.abilities) {
-    for (const EnemyDef& enemy : data.enemies) enemies_.emplace_back(enemy.id, enemy.abilities);
-    for (const ItemDef& item : data.game.lootRules.items) items_.push_back(toJsonString(item.id));
-    for (const ExitDef& exit : room.exits) exits_.push_back(toJsonString(exit.to));
+EventLog::EventLog(const Data& data, const RoomDef& room) : playerNames_("player", data.player.abilities) {
+    for (const EnemyDef& enemy : data.enemies) enemyNames_.emplace_back(enemy.id, enemy.abilities);
+    for (const ItemDef& item : data.game.lootRules.items) quotedItemIds_.push_back(toJsonString(item.id));
+    for (const ExitDef& exit : room.exits) quotedExitTargets_.push_back(toJsonString(exit.to));
 }
 
 std::vector<std::string_view> EventLog::allEventNames() {
@@ -59,42 +59,42 @@ void EventLog::writeProgressFields(const EventPayload& what) {
         return id.index() < all.size() ? all[id.index()].c_str() : "null";
     };
     const auto looted = [&](const LootDropped& event) {
-        append(text_, R"(,"coins":{},"item":{},"points":{})", event.lootDrop.coins, nameAt(items_, event.lootDrop.item),
-               event.points);
+        append(text_, R"(,"coins":{},"item":{},"points":{})", event.lootDrop.coins,
+               nameAt(quotedItemIds_, event.lootDrop.item), event.points);
     };
-    const auto pickedUp = [&](const PickedUp& event) {
+    const auto pickedUp = [&](const LootPickedUp& event) {
         append(text_, R"(,"coins":{},"item":{},"carried":{})", event.lootDrop.coins,
-               nameAt(items_, event.lootDrop.item), event.carried);
+               nameAt(quotedItemIds_, event.lootDrop.item), event.totalCoins);
     };
-    const auto shade = [&](const ShadeChanged& event) {
+    const auto shade = [&](const DroppedCoinsChanged& event) {
         append(text_, R"(,"part":"{}","coins":{})", nameOf(event.part), event.coins);
         appendPoint(text_, event.at);
     };
     const auto checkpoint = [&](const CheckpointReached& event) { appendPoint(text_, event.at); };
     const auto exited = [&](const ExitRequested& event) {
-        append(text_, R"(,"exit":{},"to":{})", event.exit.value + 1, nameAt(exits_, event.exit));
+        append(text_, R"(,"exit":{},"to":{})", event.exit.value + 1, nameAt(quotedExitTargets_, event.exit));
     };
-    const auto woke = [&](const EnemyWoke& event) { append(text_, R"(,"emerges":{})", event.emerges); };
+    const auto woke = [&](const EnemyWoke& event) { append(text_, R"(,"emerges":{})", event.emergesFromGround); };
     std::visit(Overloaded{looted, pickedUp, shade, checkpoint, exited, woke, [](const auto&) {}}, what);
 }
 
 void EventLog::writeFields(const EventPayload& what) {
-    const auto spawned = [&](const Spawned& event) {
-        append(text_, R"(,"id":{})", namesFor(event.kind).id);
+    const auto spawned = [&](const ActorSpawned& event) {
+        append(text_, R"(,"id":{})", quotedNamesFor(event.kind).id);
         appendPoint(text_, event.at);
     };
-    const auto changed = [&](const StateChanged& event) {
+    const auto changed = [&](const AiStateChanged& event) {
         append(text_, R"(,"from":"{}","to":"{}","reason":"{}")", nameOf(event.from), nameOf(event.to),
                nameOf(event.reason));
     };
     const auto attacked = [&](const AttackPhaseChanged& event) {
-        append(text_, R"(,"ability":{},"part":"{}")", namesFor(event.kind).abilities.at(event.ability.index()),
+        append(text_, R"(,"ability":{},"part":"{}")", quotedNamesFor(event.kind).abilities.at(event.ability.index()),
                nameOf(event.part));
     };
     const auto linked = [&](const Linked& event) {
         append(text_, R"(,"kind":"{}","part":"{}")", nameOf(event.kind), nameOf(event.part));
     };
-    const auto damaged = [&](const Damaged& event) {
+    const auto damaged = [&](const ActorDamaged& event) {
         const fmt::format_int source{event.source.value};
         append(text_, R"(,"source":{},"amount":{},"hp":{},"type":"{}")", event.source.valid() ? source.c_str() : "null",
                event.amount, event.hp, nameOf(event.type));
@@ -103,13 +103,13 @@ void EventLog::writeFields(const EventPayload& what) {
     const auto afflicted = [&](const StatusApplied& event) {
         append(text_, R"(,"status":"{}","seconds":{})", nameOf(event.status), event.seconds);
     };
-    const auto teleported = [&](const Teleported& event) { appendPoint(text_, event.to); };
+    const auto teleported = [&](const ActorTeleported& event) { appendPoint(text_, event.to); };
     const auto moved = [&](const PlayerMoveEvent& event) {
-        append(text_, R"(,"feat":"{}")", nameOf(event.feat));
+        append(text_, R"(,"feat":"{}")", nameOf(event.moveKind));
         appendPoint(text_, event.at);
     };
-    const auto died = [&](const Died& event) { appendPoint(text_, event.at); };
-    const auto shotEnded = [&](const ShotEnded& event) { appendPoint(text_, event.at); };
+    const auto died = [&](const ActorDied& event) { appendPoint(text_, event.at); };
+    const auto shotEnded = [&](const ProjectileEnded& event) { appendPoint(text_, event.at); };
     const auto door = [&](const DoorToggled& event) {
         append(text_, R"(,"door":{},"open":{})", event.door.value + 1, event.open);
     };
@@ -142,7 +142,7 @@ void EventLog::writePositions(const State& state) {
 void EventLog::writeEnd(const State& state) {
     const auto entry = [&](ActorId actor, ArchetypeId kind, const Body& body, const HealthState& healthState,
                            AiStateId now) {
-        append(text_, R"({{"actor":{},"id":{})", actor.value, namesFor(kind).id);
+        append(text_, R"({{"actor":{},"id":{})", actor.value, quotedNamesFor(kind).id);
         appendPoint(text_, body.position);
         append(text_, R"(,"hp":{},"state":"{}"}})", healthState.hp, nameOf(now));
     };

@@ -33,16 +33,18 @@ private:
         QuotedNames(std::string_view owner, std::span<const AbilityDef> defs);
     };
 
-    const QuotedNames& namesFor(ArchetypeId kind) const { return kind.valid() ? enemies_[kind.index()] : player_; }
+    const QuotedNames& quotedNamesFor(ArchetypeId kind) const {
+        return kind.valid() ? enemyNames_[kind.index()] : playerNames_;
+    }
     void writeFields(const EventPayload& what);
     /// For the events of loot, the shade, checkpoints, exits and waking.
     void writeProgressFields(const EventPayload& what);
 
-    QuotedNames player_;
-    std::vector<QuotedNames> enemies_;
+    QuotedNames playerNames_;
+    std::vector<QuotedNames> enemyNames_;
     /// Also as JSON strings: the ids of the items, and where each exit leads.
-    std::vector<std::string> items_;
-    std::vector<std::string> exits_;
+    std::vector<std::string> quotedItemIds_;
+    std::vector<std::string> quotedExitTargets_;
     std::string text_;
 };
 

@@ -51,20 +51,21 @@ Json toJson(const NavMesh& mesh, const Surface& surface) {
 }
 
 Json toJson(const NavMesh& mesh, const NavLink& link) {
-    Json steering = Json::array();
-    for (const SteeringKey& steer : link.steering) steering.push_back({{"tick", steer.tick}, {"x", steer.x}});
+    Json steeringKeyframes = Json::array();
+    for (const SteeringKeyframe& steer : link.steeringKeyframes)
+        steeringKeyframes.push_back({{"tick", steer.tick}, {"x", steer.x}});
     const auto liftOff = computeTakeOffState(mesh, link);
     Json json{{"kind", nameOf(link.kind)},
               {"from", link.from.value},
               {"to", link.to.value},
               {"start", toJson(link.start)},
               {"window", toJson(link.takeOffWindow)},
-              {"take_off", toJson(link.takeOff)},
+              {"take_off", toJson(link.takeOffPoint)},
               {"lift_off", liftOff ? Json{{"at", toJson(liftOff->at)}, {"tick", liftOff->ticks}} : Json{}},
               {"launch_velocity", toJson(liftOff ? liftOff->velocity : Vec2{})},
-              {"steering", steering},
+              {"steering", steeringKeyframes},
               {"landing", toJson(link.landing)},
-              {"landing_span", toJson(link.landingSpan)},
+              {"landing_span", toJson(link.landingRange)},
               {"ticks", link.ticks},
               {"seconds", roundForJson(secondsIn(link.ticks))}};
     if (link.origin == SurfaceKind::PlatformStop || link.destination == SurfaceKind::PlatformStop)
@@ -74,8 +75,8 @@ Json toJson(const NavMesh& mesh, const NavLink& link) {
 
 Json toJson(const RouteFix& change, const RoomDef& room) {
     Json json{{"change", nameOf(change.kind)}};
-    if (change.hasNumber())
-        json.update({{"needs", change.required}, {"has", change.current}});
+    if (change.hasNumericValue())
+        json.update({{"needs", change.requiredValue}, {"has", change.current}});
     else if (change.door.valid())
         json["door"] = doorName(room, change.door);
     else if (!change.changesEnemy())
@@ -127,28 +128,28 @@ std::string routeToJson(const NavMesh& mesh, const Route& route) {
     return dumpJson({{"reachable", true}, {"seconds", roundForJson(route.seconds)}, {"steps", steps}});
 }
 
-std::string diagnosisToJson(const RouteDiagnosis& diagnosis, const RouteQuery& query) {
+std::string routeDiagnosisToJson(const RouteDiagnosis& diagnosis, const RouteQuery& query) {
     Json changes = Json::array();
     for (const RouteFix& change : diagnosis.changes) changes.push_back(toJson(change, query.room));
     return dumpJson({{"reachable", false},
                      {"why", describeDiagnosis(diagnosis, query.room)},
                      {"cause", nameOf(diagnosis.obstacle)},
                      {"changes", changes},
-                     {"set", suggestedSettings(diagnosis, query.enemy)}});
+                     {"set", formatFixesAsSetOptions(diagnosis, query.enemy)}});
 }
 
-std::string verificationToJson(const NavMesh& mesh, const LinkVerification& verification) {
-    Json misses = Json::array();
-    for (const MissedLanding& miss : verification.misses)
-        misses.push_back({{"link", miss.link.value},
-                          {"kind", nameOf(mesh.link(miss.link).kind)},
-                          {"from", toJson(miss.from)},
-                          {"expected", toJson(mesh.link(miss.link).landing)},
-                          {"landed", miss.landed ? toJson(*miss.landed) : Json{}}});
-    return dumpJson({{"verified", misses.empty()},
+std::string linkVerificationToJson(const NavMesh& mesh, const LinkVerification& verification) {
+    Json missedLandings = Json::array();
+    for (const MissedLanding& miss : verification.missedLandings)
+        missedLandings.push_back({{"link", miss.link.value},
+                                  {"kind", nameOf(mesh.link(miss.link).kind)},
+                                  {"from", toJson(miss.from)},
+                                  {"expected", toJson(mesh.link(miss.link).landing)},
+                                  {"landed", miss.actualLanding ? toJson(*miss.actualLanding) : Json{}}});
+    return dumpJson({{"verified", missedLandings.empty()},
                      {"links", verification.links},
                      {"flights", verification.trialCount},
-                     {"misses", misses}});
+                     {"misses", missedLandings}});
 }
 
 std::string meshToJson(const AirMesh& mesh) {
@@ -184,7 +185,7 @@ std::string meshToJson(const CrawlMesh& mesh) {
         for (const CrawlConnection& connection : nodes[from].connections)
             if (!connection.edge.valid())
                 links.push_back({{"id", links.size()},
-                                 {"kind", nameOf(SegmentKind::Drop)},
+                                 {"kind", nameOf(PathSegmentKind::Drop)},
                                  {"junctions", {from, connection.to}},
                                  {"take_off", toJson(nodes[from].at)},
                                  {"landing", toJson(nodes[connection.to].at)},
@@ -192,9 +193,9 @@ std::string meshToJson(const CrawlMesh& mesh) {
     return dumpJson({{"format", meshJsonFormatVersion}, {"surfaces", surfaces}, {"links", links}});
 }
 
-std::string waypointPathToJson(const std::variant<WaypointPath, NoPath>& found) {
+std::string waypointPathToJson(const std::variant<WaypointPath, NoPathReason>& found) {
     const WaypointPath* const waypointPath = std::get_if<WaypointPath>(&found);
-    if (waypointPath == nullptr) return dumpJson({{"reachable", false}, {"why", std::get<NoPath>(found).why}});
+    if (waypointPath == nullptr) return dumpJson({{"reachable", false}, {"why", std::get<NoPathReason>(found).why}});
     Json steps = Json::array();
     for (const PathSegment& step : waypointPath->steps)
         steps.push_back({{"kind", nameOf(step.kind)},

@@ -15,14 +15,14 @@ std::string meshToJson(const NavMesh& mesh);
 /// {"reachable": true, "seconds": …, "steps": […]}
 std::string routeToJson(const NavMesh& mesh, const Route& route);
 /// {"reachable": false, "why": "…", "cause": "…", "changes": […], "set": […]}
-std::string diagnosisToJson(const RouteDiagnosis& diagnosis, const RouteQuery& query);
+std::string routeDiagnosisToJson(const RouteDiagnosis& diagnosis, const RouteQuery& query);
 
 /// {"verified": …, "links": …, "flights": …, "misses": […]}
-std::string verificationToJson(const NavMesh& mesh, const LinkVerification& verification);
+std::string linkVerificationToJson(const NavMesh& mesh, const LinkVerification& verification);
 
 /// The same three answers for flyers and crawlers.
 std::string meshToJson(const AirMesh& mesh);
 std::string meshToJson(const CrawlMesh& mesh);
-std::string waypointPathToJson(const std::variant<WaypointPath, NoPath>& found);
+std::string waypointPathToJson(const std::variant<WaypointPath, NoPathReason>& found);
 
 } // namespace ledgehound

@@ -27,10 +27,10 @@ constexpr std::array svgLineStyles{SvgStyleClass{"surface", "#3fe0c5"},  SvgStyl
                                    SvgStyleClass{"teleport", "#c9a0ff"}, SvgStyleClass{"route", "#ffffff"}};
 
 /// Draws in the room's tiles, with y upward, below the legend.
-class NavDrawing {
+class NavMeshSvgBuilder {
 public:
     /// `top` is the greatest height that it shows.
-    NavDrawing(double width, double top)
+    NavMeshSvgBuilder(double width, double top)
         : top_(top), size_{std::max(width * pixelsPerTile, svgHeaderSize.x) + 2 * margin,
                            svgHeaderSize.y + top * pixelsPerTile + margin} {
         addStyleSheet();
@@ -100,7 +100,7 @@ private:
     SvgBuilder svg_;
 };
 
-void drawRoom(NavDrawing& drawing, const RoomDef& room, const Terrain& terrain) {
+void drawRoom(NavMeshSvgBuilder& drawing, const RoomDef& room, const Terrain& terrain) {
     for (const TerrainShape& shape : buildRoomMapShapes(room, terrain)) drawing.drawArea(shape);
     for (std::size_t index = 0; index < room.doors.size(); ++index) {
         const DoorDef& door = room.doors[index];
@@ -123,10 +123,10 @@ std::string navMeshToSvg(const RoomDef& room, std::string_view enemy, const NavM
     std::vector<std::vector<Vec2>> arcs;
     double top = mesh.terrain().size().y;
     for (const NavLink& link : mesh.links()) {
-        arcs.push_back(simplifyPolyline(tracePath(mesh, link)));
+        arcs.push_back(simplifyPolyline(computeFeetPath(mesh, link)));
         top = std::max(top, std::ranges::max(arcs.back(), {}, &Vec2::y).y);
     }
-    NavDrawing drawing{mesh.terrain().size().x, std::ceil(top)};
+    NavMeshSvgBuilder drawing{mesh.terrain().size().x, std::ceil(top)};
     drawRoom(drawing, room, mesh.terrain());
     for (std::size_t index = 0; index < mesh.surfaces().size(); ++index)
         drawing.drawLine("surface", mesh.surfaces()[index].points, fmt::format("surface {}", index));
@@ -135,7 +135,7 @@ std::string navMeshToSvg(const RoomDef& room, std::string_view enemy, const NavM
         drawing.drawLine(nameOf(link.kind), arcs[index],
                          fmt::format("link {}: {}, {:.2f} s", index, nameOf(link.kind), secondsIn(link.ticks)));
     }
-    if (route) drawing.drawLine("route", tracePath(mesh, *route), fmt::format("{:.2f} s", route->seconds));
+    if (route) drawing.drawLine("route", computeFeetPath(mesh, *route), fmt::format("{:.2f} s", route->seconds));
     drawing.drawLegend(
         fmt::format("{} in {}: {} surfaces, {} links", enemy, room.name, mesh.surfaces().size(), arcs.size()));
     return drawing.toString();

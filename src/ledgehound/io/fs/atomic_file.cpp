@@ -23,7 +23,7 @@ void writeThenRename(const fs::path& target, const fs::path& temporary, std::str
     output.write(bytes);
     if (const int error = output.finish(); error != 0) throw std::system_error{error, std::generic_category()};
     fs::rename(temporary, target);
-    platform::flushFolder(target.parent_path());
+    platform::syncFolderToDisk(target.parent_path());
 }
 
 } // namespace

@@ -10,8 +10,9 @@ namespace {
 /// No grid cell is a vowel, and a mistyped grid does not have spaces between letters.
 bool looksLikeProse(std::string_view line) {
     const auto isLetter = [](unsigned char byte) { return byte >= 0x80 || std::isalnum(byte) != 0; };
-    return line.find_first_of("aeiou") != std::string_view::npos && trimmed(line).find(' ') != std::string_view::npos &&
-           2 * std::ranges::count_if(line, isLetter) > std::ssize(trimmed(line));
+    return line.find_first_of("aeiou") != std::string_view::npos &&
+           trimBlanks(line).find(' ') != std::string_view::npos &&
+           2 * std::ranges::count_if(line, isLetter) > std::ssize(trimBlanks(line));
 }
 
 } // namespace

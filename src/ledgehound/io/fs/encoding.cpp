@@ -57,8 +57,8 @@ std::string normalizeLineEndsAndMarks(std::string_view text) {
     return replaceAll(replaceAll(text, "\r\n", "\n"), "\r", "\n");
 }
 
-/// utfcpp's public iterators throw or overrun on invalid bytes, which a path may have. This test accepts any byte.
-bool isUtf8Continuation(char byte) { return utf8::internal::is_trail(byte); }
+/// utfcpp's iterators throw on invalid bytes, which a path may have. This test accepts any byte.
+bool isUtf8Continuation(char byte) { return (static_cast<unsigned char>(byte) & 0xc0U) == 0x80U; }
 
 /// The line ending of the line before `place`, or else of the first line.
 std::string_view detectLineEnding(std::string_view text, std::size_t place) {

@@ -9,19 +9,19 @@ namespace fs = std::filesystem;
 
 void FileWatcher::watch(WatchedPaths paths) {
     paths_ = std::move(paths);
-    reported_ = polled_ = readStamps();
+    lastReportedStamps_ = lastPolledStamps_ = readStamps();
 }
 
 std::vector<fs::path> FileWatcher::poll() {
-    const FileStamps before = std::exchange(polled_, readStamps());
-    if (polled_ != before || polled_ == reported_) return {};
+    const FileStamps before = std::exchange(lastPolledStamps_, readStamps());
+    if (lastPolledStamps_ != before || lastPolledStamps_ == lastReportedStamps_) return {};
     std::vector<fs::path> changed;
-    for (const auto& [file, stamp] : polled_)
-        if (const auto old = reported_.find(file); old == reported_.end() || old->second != stamp)
+    for (const auto& [file, stamp] : lastPolledStamps_)
+        if (const auto old = lastReportedStamps_.find(file); old == lastReportedStamps_.end() || old->second != stamp)
             changed.emplace_back(file);
-    for (const auto& [file, stamp] : reported_)
-        if (!polled_.contains(file)) changed.emplace_back(file);
-    reported_ = polled_;
+    for (const auto& [file, stamp] : lastReportedStamps_)
+        if (!lastPolledStamps_.contains(file)) changed.emplace_back(file);
+    lastReportedStamps_ = lastPolledStamps_;
     return changed;
 }
 

@@ -25,19 +25,19 @@ public:
     std::vector<std::filesystem::path> poll();
 
 private:
-    struct FileStamp {
+    struct FileTimeAndSize {
         std::filesystem::file_time_type modifiedTime;
         std::uintmax_t size = 0;
 
-        bool operator==(const FileStamp&) const = default;
+        bool operator==(const FileTimeAndSize&) const = default;
     };
-    using FileStamps = std::map<std::filesystem::path::string_type, FileStamp>;
+    using FileStamps = std::map<std::filesystem::path::string_type, FileTimeAndSize>;
 
     FileStamps readStamps() const;
 
     WatchedPaths paths_;
-    FileStamps reported_;
-    FileStamps polled_;
+    FileStamps lastReportedStamps_;
+    FileStamps lastPolledStamps_;
 };
 
 } // namespace ledgehound

@@ -9,22 +9,22 @@ namespace ledgehound {
 namespace {
 
 /// What every such file that this program writes has near its start.
-std::string_view outputFileSignature(OutputKind kind) {
+std::string_view outputFileSignature(OutputFileKind kind) {
     switch (kind) {
-    case OutputKind::Replay: return "# A Ledgehound replay";
-    case OutputKind::Png: return "\x89PNG";
-    case OutputKind::Svg: return R"(font-family="sans-serif" font-size="12">)";
-    case OutputKind::Html: return "Ledgehound lab</title>";
-    case OutputKind::Csv: return "tool,enemy,room";
-    case OutputKind::JunitReport: return "<testsuite";
-    case OutputKind::JsonSchema: break;
+    case OutputFileKind::Replay: return "# A Ledgehound replay";
+    case OutputFileKind::Png: return "\x89PNG";
+    case OutputFileKind::Svg: return R"(font-family="sans-serif" font-size="12">)";
+    case OutputFileKind::Html: return "Ledgehound lab</title>";
+    case OutputFileKind::Csv: return "tool,enemy,room";
+    case OutputFileKind::JunitReport: return "<testsuite";
+    case OutputFileKind::JsonSchema: break;
     }
     return "json-schema.org";
 }
 
 } // namespace
 
-bool checkCanOverwrite(const std::filesystem::path& file, OutputKind kind, Diagnostics& diagnostics) {
+bool checkCanOverwrite(const std::filesystem::path& file, OutputFileKind kind, Diagnostics& diagnostics) {
     std::error_code notAFile;
     if (std::filesystem::file_size(file, notAFile) == 0 || notAFile) return true;
     std::string start(1024, '\0');
@@ -35,7 +35,7 @@ bool checkCanOverwrite(const std::filesystem::path& file, OutputKind kind, Diagn
     return false;
 }
 
-bool writeOutputFile(const std::filesystem::path& file, OutputKind kind, std::string_view bytes,
+bool writeOutputFile(const std::filesystem::path& file, OutputFileKind kind, std::string_view bytes,
                      Diagnostics& diagnostics) {
     return checkCanOverwrite(file, kind, diagnostics) && writeAtomically(file, bytes, diagnostics);
 }

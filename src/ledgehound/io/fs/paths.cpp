@@ -41,7 +41,7 @@ fs::path builtInDataFolder() {
 }
 fs::path builtInDocsFolder() { return findInstallRoot().folder / "docs"; }
 fs::path builtInAssetsFolder() { return findInstallRoot().folder / "assets"; }
-bool isInstalled() { return findInstallRoot().installed; }
+bool isProgramInstalled() { return findInstallRoot().installed; }
 
 std::optional<fs::path> userConfigFolder() { return userFolder("XDG_CONFIG_HOME", platform::UserDirKind::Settings); }
 std::optional<fs::path> userDataFolder() { return userFolder("XDG_DATA_HOME", platform::UserDirKind::Saves); }

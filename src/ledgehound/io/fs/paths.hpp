@@ -13,7 +13,7 @@ std::filesystem::path builtInDataFolder();
 std::filesystem::path builtInDocsFolder();
 std::filesystem::path builtInAssetsFolder();
 /// Whether they are an installation's, which is never written to.
-bool isInstalled();
+bool isProgramInstalled();
 
 /// Where the user's settings are kept. Nothing if there is no home.
 std::optional<std::filesystem::path> userConfigFolder();

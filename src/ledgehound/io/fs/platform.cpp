@@ -79,8 +79,8 @@ std::optional<fs::path> defaultUserDir(UserDirKind dirKind) {
     return folderFromEnvironment(dirKind == UserDirKind::State ? "LOCALAPPDATA" : "APPDATA", "");
 }
 
-std::FILE* openLocked(const fs::path& file) { return _wfsopen(file.c_str(), L"aN", _SH_DENYRW); }
-void flushFolder(const fs::path&) {}
+std::FILE* openAndLockFile(const fs::path& file) { return _wfsopen(file.c_str(), L"aN", _SH_DENYRW); }
+void syncFolderToDisk(const fs::path&) {}
 void ignoreWriteFailureSignals() {}
 void makeFolder(const fs::path& folder) { _wmkdir(folder.c_str()); }
 
@@ -161,7 +161,7 @@ std::optional<fs::path> defaultUserDir([[maybe_unused]] UserDirKind dirKind) {
 #endif
 }
 
-std::FILE* openLocked(const fs::path& file) {
+std::FILE* openAndLockFile(const fs::path& file) {
     // An editor that the game opens must not inherit the lock and outlive it.
     const int descriptor = ::open(file.c_str(), O_WRONLY | O_CREAT | O_CLOEXEC, 0666);
     if (descriptor < 0) return nullptr;
@@ -172,7 +172,7 @@ std::FILE* openLocked(const fs::path& file) {
     return stream;
 }
 
-void flushFolder(const fs::path& folder) {
+void syncFolderToDisk(const fs::path& folder) {
     const int descriptor = ::open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
     if (descriptor < 0) return;
     flushFile(descriptor);

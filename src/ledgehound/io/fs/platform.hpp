@@ -17,10 +17,10 @@ enum class UserDirKind : std::uint8_t { Settings, Saves, State };
 std::optional<std::filesystem::path> defaultUserDir(UserDirKind dirKind);
 
 /// Opens or makes a file, and locks it until it is closed or the program ends. Null if another has it.
-std::FILE* openLocked(const std::filesystem::path& file);
+std::FILE* openAndLockFile(const std::filesystem::path& file);
 
 /// Waits until a folder's list of files is on the disk, where that can be asked for.
-void flushFolder(const std::filesystem::path& folder);
+void syncFolderToDisk(const std::filesystem::path& folder);
 
 /// A closed pipe and a limit on a file's size then fail a write, rather than end the program.
 void ignoreWriteFailureSignals();

@@ -19,7 +19,7 @@ std::string replaceAll(std::string_view text, std::string_view old, std::string_
 std::vector<std::string_view> splitLines(std::string_view text);
 
 /// Without the spaces and tabs at either end.
-std::string_view trimmed(std::string_view text);
+std::string_view trimBlanks(std::string_view text);
 
 /// A finite number that is the whole of `text`, blanks aside.
 std::optional<double> parseNumber(std::string_view text);

@@ -6,10 +6,11 @@
 namespace ledgehound::levels {
 namespace {
 
-std::vector<TileInstance> sortedByDrawOrder(const Layer& layer) {
+std::vector<TileInstance> sortedByDrawOrder(const ImportedLayer& layer) {
     std::vector<TileInstance> instances = layer.instances;
     std::ranges::stable_sort(instances, {}, [&](const TileInstance& instance) {
-        return std::pair{instance.at.y * layer.drawOrder.y, instance.at.x * layer.drawOrder.x};
+        return std::pair{instance.positionInPixels.y * layer.drawOrderSigns.y,
+                         instance.positionInPixels.x * layer.drawOrderSigns.x};
     });
     return instances;
 }
@@ -17,13 +18,13 @@ std::vector<TileInstance> sortedByDrawOrder(const Layer& layer) {
 class SceneryBuilder {
 public:
     SceneryBuilder(const ImportedLevel& level, const LevelTransform& levelTransform,
-                   const std::set<const TileType*>& actors)
+                   const std::set<const ImportedTileType*>& actors)
         : levelTransform_(levelTransform), actors_(actors), scenery_{level.background, level.images.paths()} {
         for (const std::string& image : scenery_.images) imageExists_.push_back(pathExists(image));
     }
 
     /// False if it would make too many pictures to draw.
-    bool add(const Layer& layer, const LayerTerrainParts& terrainParts) {
+    bool add(const ImportedLayer& layer, const LayerTilePartMaterials& terrainParts) {
         if (!layer.visible || layer.tint.alpha == 0) return true;
         // Terrain never moves, so neither does its picture.
         const bool terrain = hasTerrain(terrainParts);
@@ -40,14 +41,15 @@ public:
                 Scenery::Sprite& sprite = drawn.sprites.emplace_back(placed.sprite);
                 sprite.size = sizeInTiles(sprite) * zoom;
                 sprite.tint = multiplyColors(sprite.tint, layer.tint);
-                sprite.belongsToTerrain = !terrainParts[index].empty();
+                sprite.depictsTerrain = !terrainParts[index].empty();
             }
         for (const TileInstance& instance : layer.instances) count_ += parts[instance.tileType].size();
         if (count_ > limits::maxDrawnTiles) return false;
         if (drawn.sprites.empty()) return true;
         for (const TileInstance& instance : sortedByDrawOrder(layer))
             for (const Scenery::SpriteInstance& part : parts[instance.tileType])
-                drawn.instances.push_back({part.sprite, levelTransform_.toTiles((instance.at + part.centre) * zoom)});
+                drawn.instances.push_back(
+                    {part.sprite, levelTransform_.toTiles((instance.positionInPixels + part.centre) * zoom)});
         scenery_.layers.push_back(std::move(drawn));
         return true;
     }
@@ -78,12 +80,12 @@ private:
     /// A cell need not be square, and a picture on its side has its width along the cell's height.
     Vec2 sizeInTiles(const Scenery::Sprite& sprite) const {
         Vec2 tile = levelTransform_.tileSizeInPixels();
-        if (std::abs(std::remainder(sprite.degrees, 180)) > 45) std::swap(tile.x, tile.y);
+        if (std::abs(std::remainder(sprite.rotationDegrees, 180)) > 45) std::swap(tile.x, tile.y);
         return {sprite.size.x / tile.x, sprite.size.y / tile.y};
     }
 
     const LevelTransform& levelTransform_;
-    const std::set<const TileType*>& actors_;
+    const std::set<const ImportedTileType*>& actors_;
     Scenery scenery_;
     std::vector<bool> imageExists_;
     std::set<std::size_t> missingImages_;
@@ -92,9 +94,10 @@ private:
 
 } // namespace
 
-std::shared_ptr<const Scenery> buildScenery(const ImportedLevel& level, std::span<const LayerTerrainParts> terrainParts,
+std::shared_ptr<const Scenery> buildScenery(const ImportedLevel& level,
+                                            std::span<const LayerTilePartMaterials> terrainParts,
                                             const LevelTransform& levelTransform,
-                                            const std::set<const TileType*>& actors, Diagnostics& diagnostics) {
+                                            const std::set<const ImportedTileType*>& actors, Diagnostics& diagnostics) {
     SceneryBuilder builder{level, levelTransform, actors};
     for (std::size_t index = 0; index < terrainParts.size(); ++index)
         if (!builder.add(level.layers[index], terrainParts[index])) {

@@ -8,8 +8,9 @@ namespace ledgehound::levels {
 
 /// The level's pictures, without those of the objects that became `actors`. Null if there is nothing to draw.
 /// Warns of missing images, and of effects that are not drawn.
-std::shared_ptr<const Scenery> buildScenery(const ImportedLevel& level, std::span<const LayerTerrainParts> terrainParts,
+std::shared_ptr<const Scenery> buildScenery(const ImportedLevel& level,
+                                            std::span<const LayerTilePartMaterials> terrainParts,
                                             const LevelTransform& levelTransform,
-                                            const std::set<const TileType*>& actors, Diagnostics& diagnostics);
+                                            const std::set<const ImportedTileType*>& actors, Diagnostics& diagnostics);
 
 } // namespace ledgehound::levels

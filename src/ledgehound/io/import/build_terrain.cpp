@@ -56,7 +56,7 @@ private:
             return std::abs(value - half) < 1e-9 ? half : value;
         };
         constexpr double outskirts = 1000;
-        return Box{{}, {maxSideInCells, maxSideInCells}}.expanded(outskirts).clamp(
+        return Box{{}, {maxLevelSideInCells, maxLevelSideInCells}}.expanded(outskirts).clamp(
             {snapped(point.x), snapped(point.y)});
     }
 
@@ -69,9 +69,9 @@ private:
     TerrainDef terrain_;
     Box room_;
     const JsonNode& sourceNode_;
-    Quota cellQuota_{limits::maxLayerCells, "cells under its tiles and objects"};
-    Quota shapeQuota_{limits::maxLevelShapes, "shapes off the grid"};
-    Quota cornerQuota_{limits::maxLevelDetailItems, "corners off the grid"};
+    ImportQuota cellQuota_{limits::maxLayerCells, "cells under its tiles and objects"};
+    ImportQuota shapeQuota_{limits::maxLevelShapes, "shapes off the grid"};
+    ImportQuota cornerQuota_{limits::maxLevelDetailItems, "corners off the grid"};
 };
 
 /// The half of `area` that lies in the direction `down`.
@@ -81,21 +81,22 @@ Box halfBoxInDirection(const Box& area, Vec2 down) {
 }
 
 /// One cell of the level is one tile here.
-TerrainDef buildTerrainInCells(const ImportedLevel& level, std::span<const LayerTerrainParts> terrainParts,
+TerrainDef buildTerrainInCells(const ImportedLevel& level, std::span<const LayerTilePartMaterials> terrainParts,
                                const LevelTransform& levelTransform, Diagnostics& diagnostics) {
-    TerrainDefBuilder writer{levelTransform.cells, level.sourceNode};
-    Quota corners{4 * limits::maxLevelTiles, "corners in the shapes of its tiles"};
+    TerrainDefBuilder writer{levelTransform.sizeInCells, level.sourceNode};
+    ImportQuota corners{4 * limits::maxLevelTiles, "corners in the shapes of its tiles"};
     const auto inCells = [&](const Box& area) {
         return Box::fromCorners(levelTransform.toCells(area.min), levelTransform.toCells(area.max));
     };
-    const auto lay = [&](const TileType& tileType, const TerrainPart& terrainPart, Vec2 at) {
-        if (!terrainPart.collider) {
+    const auto lay = [&](const ImportedTileType& tileType, const TilePartMaterial& terrainPart, Vec2 at) {
+        if (!terrainPart.colliderIndex) {
             return writer.addBox(
-                inCells((terrainPart.spikes ? halfBoxInDirection(tileType.area, tileType.down) : tileType.area)
+                inCells((terrainPart.isHalfTileSpikes ? halfBoxInDirection(tileType.area, tileType.bottomEdgeDirection)
+                                                      : tileType.area)
                             .translated(at)),
                 terrainPart.material);
         }
-        TerrainShape shape = tileType.colliders[*terrainPart.collider].shape;
+        TerrainShape shape = tileType.colliders[*terrainPart.colliderIndex].shape;
         corners.consume(1 + shape.points.size(), level.sourceNode);
         shape.material = terrainPart.material;
         for (Vec2& point : shape.points) point = levelTransform.toCells(point + at);
@@ -105,16 +106,16 @@ TerrainDef buildTerrainInCells(const ImportedLevel& level, std::span<const Layer
     for (const TerrainMaterial material :
          {TerrainMaterial::Solid, TerrainMaterial::OneWay, TerrainMaterial::Ladder, TerrainMaterial::Hazard})
         for (std::size_t index = 0; index < terrainParts.size(); ++index) {
-            const Layer& layer = level.layers[index];
+            const ImportedLayer& layer = level.layers[index];
             bool outside = false;
             for (const TileInstance& instance : layer.instances)
-                for (const TerrainPart& terrainPart : terrainParts[index][instance.tileType]) {
+                for (const TilePartMaterial& terrainPart : terrainParts[index][instance.tileType]) {
                     if (terrainPart.material != material) continue;
-                    const TileType& tileType = layer.tileTypes[instance.tileType];
-                    lay(tileType, terrainPart, instance.at);
-                    outside |= !writer.room().overlaps(inCells(tileType.area.translated(instance.at)));
+                    const ImportedTileType& tileType = layer.tileTypes[instance.tileType];
+                    lay(tileType, terrainPart, instance.positionInPixels);
+                    outside |= !writer.room().overlaps(inCells(tileType.area.translated(instance.positionInPixels)));
                 }
-            if (outside && layer.kind != LayerKind::Objects)
+            if (outside && layer.kind != ImportedLayerKind::Objects)
                 diagnostics.warn(level.sourceNode.source(),
                                  fmt::format("some tiles of '{}' lie outside the level, and are left out", layer.name));
         }
@@ -158,14 +159,14 @@ TerrainDef rescaleTerrain(TerrainDef cells, const LevelTransform& levelTransform
         writer.addShape(std::move(shape));
     }
     // The room is a whole number of tiles wide. What that adds to the level is wall, or it would be a pit.
-    if (const double side = levelTransform.cells.x / scale; side < writer.room().max.x)
+    if (const double side = levelTransform.sizeInCells.x / scale; side < writer.room().max.x)
         writer.addBox({{side, 0}, writer.room().max}, TerrainMaterial::Solid);
     return writer.take();
 }
 
 } // namespace
 
-TerrainDef buildTerrain(const ImportedLevel& level, std::span<const LayerTerrainParts> terrainParts,
+TerrainDef buildTerrain(const ImportedLevel& level, std::span<const LayerTilePartMaterials> terrainParts,
                         const LevelTransform& levelTransform, Diagnostics& diagnostics) {
     TerrainDef terrain = buildTerrainInCells(level, terrainParts, levelTransform, diagnostics);
     if (levelTransform.cellsPerTile != 1)

@@ -58,7 +58,7 @@ Vec2 readImageSize(const std::filesystem::path& path) {
 
 } // namespace
 
-std::size_t ImageFiles::add(const JsonNode& name) {
+std::size_t LevelImageFiles::add(const JsonNode& name) {
     const std::filesystem::path path = name.path();
     const auto [known, fresh] = indices_.try_emplace(path.string(), paths_.size());
     if (!fresh) return known->second;
@@ -78,10 +78,10 @@ std::optional<Color> parseHexColor(const JsonNode& value) {
     // A colour that cannot be read is none, as it is to the editors.
     if ((digits.size() != 6 && digits.size() != 8) || std::from_chars(digits.data(), end, argb, 16).ptr != end)
         return std::nullopt;
-    return Color::hex(argb, digits.size() == 6 ? std::uint8_t{255} : static_cast<std::uint8_t>(argb >> 24U));
+    return Color::fromHex(argb, digits.size() == 6 ? std::uint8_t{255} : static_cast<std::uint8_t>(argb >> 24U));
 }
 
-Color opacityTint(double opacity) {
+Color whiteWithOpacity(double opacity) {
     return {.alpha = static_cast<std::uint8_t>(std::lround(255 * std::clamp(opacity, 0.0, 1.0)))};
 }
 

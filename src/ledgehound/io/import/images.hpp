@@ -9,7 +9,7 @@
 namespace ledgehound::levels {
 
 /// The image files that a level uses.
-class ImageFiles {
+class LevelImageFiles {
 public:
     /// The index of the file that `name` names. Refuses a pipe or a device.
     std::size_t add(const JsonNode& name);
@@ -27,7 +27,7 @@ private:
 std::optional<Color> parseHexColor(const JsonNode& value);
 
 /// White, with this opacity from 0 to 1.
-Color opacityTint(double opacity);
+Color whiteWithOpacity(double opacity);
 Color multiplyColors(Color a, Color b);
 
 } // namespace ledgehound::levels

@@ -37,11 +37,11 @@ private:
     /// Another game's actors have other sizes, so each goes to the nearest place where ours fits.
     void placeActors() {
         std::optional<Terrain> terrain;
-        const auto standing = [&](const TileType& tileType, const TileInstance& instance,
+        const auto standing = [&](const ImportedTileType& tileType, const TileInstance& instance,
                                   Vec2 size) -> std::optional<Vec2> {
             if (!terrain) terrain.emplace(room_.terrain);
             const Box room{{}, terrain->size()};
-            const Box area = levelTransform_.toTiles(tileType.area.translated(instance.at));
+            const Box area = levelTransform_.toTiles(tileType.area.translated(instance.positionInPixels));
             const auto feet = terrain->findNearestFit(room.clamp({area.centre().x, area.min.y}), size);
             const bool fits = feet && room.contains(*feet);
             if ((!fits || !room.expanded(contactEpsilon).overlaps(area)) &&
@@ -51,25 +51,26 @@ private:
                                        : "this object fits nowhere near, so it is left out");
             return fits ? feet : std::nullopt;
         };
-        Quota enemies{limits::maxRoomActors, "actors"};
-        for (const Layer& layer : level_.layers)
-            for (const TileInstance& instance :
-                 layer.kind == LayerKind::Objects ? std::span{layer.instances} : std::span<const TileInstance>{}) {
-                const TileType& tileType = layer.tileTypes[instance.tileType];
+        ImportQuota enemies{limits::maxRoomActors, "actors"};
+        for (const ImportedLayer& layer : level_.layers)
+            for (const TileInstance& instance : layer.kind == ImportedLayerKind::Objects
+                                                    ? std::span{layer.instances}
+                                                    : std::span<const TileInstance>{}) {
+                const ImportedTileType& tileType = layer.tileTypes[instance.tileType];
                 const auto id = std::ranges::find_if(
                     options_.enemyIds, [&](const std::string& one) { return hasLabel(tileType.labels, one); });
                 if (id != options_.enemyIds.end()) {
                     enemies.consume(1, tileType.sourceNode);
                     actors_.insert(&tileType);
-                    const auto size = options_.sizes.find(*id);
-                    if (const auto feet =
-                            standing(tileType, instance, size == options_.sizes.end() ? BodyDef{}.size : size->second))
+                    const auto size = options_.enemySizesById.find(*id);
+                    if (const auto feet = standing(
+                            tileType, instance, size == options_.enemySizesById.end() ? BodyDef{}.size : size->second))
                         room_.actors.push_back({.id = *id, .at = *feet, .source = tileType.sourceNode.source()});
-                } else if (isLabeledStart(tileType.labels) &&
+                } else if (isLabeledPlayerStart(tileType.labels) &&
                            (!room_.playerStart ||
                             (isLabeledPlayer(tileType.labels) && !isLabeledPlayer(playerObject_->labels)))) {
                     room_.playerStart = standing(tileType, instance, options_.playerSize);
-                    room_.playerSource = tileType.sourceNode.source();
+                    room_.playerStartSourceLocation = tileType.sourceNode.source();
                     actors_.insert(&tileType);
                     playerObject_ = &tileType;
                 }
@@ -78,9 +79,9 @@ private:
 
     std::string formatSummary() const {
         std::map<TerrainMaterial, std::set<std::string>> found;
-        for (const LayerTerrainParts& layer : terrainParts_)
-            for (const std::vector<TerrainPart>& tileType : layer)
-                for (const TerrainPart& terrainPart : tileType)
+        for (const LayerTilePartMaterials& layer : terrainParts_)
+            for (const std::vector<TilePartMaterial>& tileType : layer)
+                for (const TilePartMaterial& terrainPart : tileType)
                     found[terrainPart.material].insert(terrainPart.matchedLabel);
         std::string text;
         for (const auto& [material, reasons] : found)
@@ -94,13 +95,14 @@ private:
     std::string formatUnusedLayers() const {
         std::vector<std::string> unused;
         for (std::size_t index = 0; index < terrainParts_.size(); ++index) {
-            const Layer& layer = level_.layers[index];
+            const ImportedLayer& layer = level_.layers[index];
             if (!hasTerrain(terrainParts_[index])) {
                 if (!layer.labels.empty()) unused.push_back(fmt::format("'{}'", layer.name));
                 continue;
             }
-            for (std::size_t number = 0; layer.kind == LayerKind::IntGrid && number < layer.tileTypes.size(); ++number)
-                if (const Labels& labels = layer.tileTypes[number].labels; terrainParts_[index][number].empty())
+            for (std::size_t number = 0; layer.kind == ImportedLayerKind::IntGrid && number < layer.tileTypes.size();
+                 ++number)
+                if (const ImportLabels& labels = layer.tileTypes[number].labels; terrainParts_[index][number].empty())
                     unused.push_back(fmt::format("value {}{} of '{}'", labels[0].name,
                                                  labels.size() > 1 ? fmt::format(" ('{}')", labels[1].name) : "",
                                                  layer.name));
@@ -112,10 +114,10 @@ private:
     std::string formatScaleAdvice() const {
         if (!playerObject_ || levelTransform_.cellsPerTile != 1) return "";
         std::optional<Range> ys;
-        for (const Collider& collider : playerObject_->colliders)
+        for (const ImportedCollider& collider : playerObject_->colliders)
             for (const Vec2 point : collider.shape.points)
                 ys = ys.value_or(Range{point.y, point.y}).expandedToInclude(point.y);
-        const double cells = ys.value_or(Range{}).size() / levelTransform_.cell.y;
+        const double cells = ys.value_or(Range{}).size() / levelTransform_.cellSizeInPixels.y;
         const double scale = std::floor(2 * cells / options_.playerSize.y) / 2;
         if (scale < 2 || scale > LevelOptions::maxScale) return "";
         return fmt::format("its player is {:.3g} cells tall and ours is {:.3g}; try --scale {}", cells,
@@ -125,12 +127,12 @@ private:
     const ImportedLevel& level_;
     const RoomOptions& options_;
     Diagnostics& diagnostics_;
-    std::vector<LayerTerrainParts> terrainParts_;
+    std::vector<LayerTilePartMaterials> terrainParts_;
     LevelTransform levelTransform_;
     RoomDef room_;
     /// The objects that became enemies or the start, and of these the start.
-    std::set<const TileType*> actors_;
-    const TileType* playerObject_ = nullptr;
+    std::set<const ImportedTileType*> actors_;
+    const ImportedTileType* playerObject_ = nullptr;
 };
 
 bool isLdtk(const JsonNode& document) { return document["defs"].exists(); }
@@ -139,7 +141,7 @@ ImportedLevel readTiledLevelChecked(const JsonNode& document, const LevelOptions
     if (!document["tilewidth"].exists() || (!document["layers"].exists() && document["type"].text != "map"))
         document.throwError("this is neither a Tiled map nor an LDtk project");
     warnAboutUnusedLevelOptions({.level = options.level}, diagnostics);
-    return readTiled(document);
+    return readTiledMap(document);
 }
 
 /// Reports the ImportError that `read` throws, if any.
@@ -166,7 +168,7 @@ std::size_t importLevels(const std::filesystem::path& file, const RoomOptions& o
         for (const JsonNode* level : std::span{listed}.first(count))
             catchImportError(file, diagnostics, [&] {
                 try {
-                    build(readLdtk(document, *level));
+                    build(readLdtkLevel(document, *level));
                 } catch (const NoTerrainError& importError) {
                     passedOver.push_back({Severity::Warning, importError.source, importError.what()});
                 }

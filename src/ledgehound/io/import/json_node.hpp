@@ -55,7 +55,7 @@ struct JsonNode {
     std::filesystem::path path() const;
 
     /// Its place in its file, without its content.
-    JsonNode locationOnly() const { return {.file = file, .offset = offset}; }
+    JsonNode copyLocationOnly() const { return {.file = file, .offset = offset}; }
     SourceLocation source() const;
     [[noreturn]] void throwError(const std::string& cause) const;
 };

@@ -15,15 +15,15 @@ const WordList noCollisionWords{"nocollide",       "nocollision", "nonsolid", "n
                                 "bodytypedynamic", "route",       "path",     "patrolroute", "patrolpath"};
 const WordList playerWords{"player", "playerstart", "playerspawn", "playerspawnpoint", "mainplayer", "hero"};
 const WordList startWords{"spawnpoint", "spawn", "start", "startpoint"};
-const WordList kindProperties{"class", "type", "kind", "collision", "collisiontype", "material", "terrain"};
-const WordList offValues{"false", "0", "no", "off", "none"};
+const WordList typePropertyNames{"class", "type", "kind", "collision", "collisiontype", "material", "terrain"};
+const WordList falsePropertyValues{"false", "0", "no", "off", "none"};
 
 // These count anywhere in a name.
 const WordList oneWaySubstrings{"oneway", "jumpthrough", "dropthrough", "passthrough", "semisolid"};
 const WordList ladderSubstrings{"ladder", "climbable"};
 const WordList hazardSubstrings{"spike", "hazard", "lava", "lethal", "killzone", "deathzone", "donttouch"};
 /// Negating one of these does not negate every hazard.
-const WordList hazardKinds{"spike", "lava"};
+const WordList specificHazardWords{"spike", "lava"};
 const WordList harmSubstrings{"damag", "kill", "hurt", "harm", "deadly", "danger"};
 const WordList decorationSubstrings{"decor", "ornament", "background", "backdrop", "cosmetic", "parallax", "scenery"};
 
@@ -113,18 +113,18 @@ std::string stripNameSuffixes(std::string_view name) {
     return word;
 }
 
-template <class Test> const Label* findLabelIf(const Labels& labels, Test test) {
+template <class Test> const ImportLabel* findLabelIf(const ImportLabels& labels, Test test) {
     const auto found = std::ranges::find_if(labels, test);
     return found == labels.end() ? nullptr : &*found;
 }
 
-const Label* findLabelInWordList(const Labels& labels, WordList words) {
-    return findLabelIf(labels, [&](const Label& label) {
+const ImportLabel* findLabelInWordList(const ImportLabels& labels, WordList words) {
+    return findLabelIf(labels, [&](const ImportLabel& label) {
         return containsWord(words, normalizeName(label.name)) || containsWord(words, stripNameSuffixes(label.name));
     });
 }
 
-bool isOn(const Label* label) { return label && label->on; }
+bool isOn(const ImportLabel* label) { return label && label->on; }
 
 bool nameMeansDecoration(const TokenizedName& name) {
     return name.hasWord(decorationWords) || std::ranges::any_of(decorationSubstrings, [&](std::string_view part) {
@@ -151,56 +151,58 @@ WordList substringsForMaterial(TerrainMaterial material) {
 
 } // namespace
 
-void addProperty(Labels& labels, const std::string& name, const std::string& value) {
+void addPropertyLabels(ImportLabels& labels, const std::string& name, const std::string& value) {
     const std::string said = TokenizedName{value}.letters();
-    const bool off = containsWord(offValues, said);
+    const bool off = containsWord(falsePropertyValues, said);
     labels.push_back({name, !off, true});
     if (value.empty() || off || said == "true") return;
     // Some properties say it by their value, as "bodyType = static" and "Class = Player" do.
     labels.push_back({name + '=' + value, true, true});
-    if (containsWord(kindProperties, TokenizedName{name}.letters())) labels.push_back({value});
+    if (containsWord(typePropertyNames, TokenizedName{name}.letters())) labels.push_back({value});
 }
 
-const Label* findLabel(const Labels& labels, std::span<const std::string> names) {
-    return findLabelIf(labels, [&](const Label& label) {
+const ImportLabel* findLabel(const ImportLabels& labels, std::span<const std::string> names) {
+    return findLabelIf(labels, [&](const ImportLabel& label) {
         return std::ranges::any_of(
             names, [&](const std::string& name) { return normalizeName(name) == normalizeName(label.name); });
     });
 }
 
-bool hasLabel(const Labels& labels, std::string_view name) {
+bool hasLabel(const ImportLabels& labels, std::string_view name) {
     return isOn(findLabel(labels, std::array{std::string{name}}));
 }
 
-const Label* findCollisionLabel(const Labels& labels) { return findLabelInWordList(labels, collisionWords); }
-bool isLabeledGround(const Labels& labels) { return isOn(findLabelInWordList(labels, groundWords)); }
-bool isLabeledNoCollision(const Labels& labels) { return isOn(findLabelInWordList(labels, noCollisionWords)); }
-bool isLabeledPlayer(const Labels& labels) { return isOn(findLabelInWordList(labels, playerWords)); }
-bool isLabeledStart(const Labels& labels) {
+const ImportLabel* findCollisionLabel(const ImportLabels& labels) {
+    return findLabelInWordList(labels, collisionWords);
+}
+bool isLabeledGround(const ImportLabels& labels) { return isOn(findLabelInWordList(labels, groundWords)); }
+bool isLabeledNoCollision(const ImportLabels& labels) { return isOn(findLabelInWordList(labels, noCollisionWords)); }
+bool isLabeledPlayer(const ImportLabels& labels) { return isOn(findLabelInWordList(labels, playerWords)); }
+bool isLabeledPlayerStart(const ImportLabels& labels) {
     return isLabeledPlayer(labels) || isOn(findLabelInWordList(labels, startWords));
 }
 bool mentionsSpikes(std::string_view name) { return TokenizedName{name}.find("spike").has_value(); }
 
-bool isLabeledDecoration(const Labels& labels) {
-    return isOn(findLabelIf(labels, [](const Label& label) {
+bool isLabeledDecoration(const ImportLabels& labels) {
+    return isOn(findLabelIf(labels, [](const ImportLabel& label) {
         // A property such as `backgroundColor` says nothing of the thing that has it.
-        if (!label.property) return nameMeansDecoration(TokenizedName{label.name});
+        if (!label.isProperty) return nameMeansDecoration(TokenizedName{label.name});
         const std::string word = normalizeName(label.name);
         return containsWord({"decor", "decoration", "decorative", "background", "cosmetic"},
                             word.starts_with("is") ? word.substr(2) : word);
     }));
 }
 
-MaterialMatch matchMaterial(const Labels& labels, TerrainMaterial material) {
+MaterialLabelMatch matchMaterialLabels(const ImportLabels& labels, TerrainMaterial material) {
     std::set<std::string> seen;
     std::set<std::string_view> deniedKinds;
-    std::vector<std::pair<const Label*, std::string_view>> mentions;
-    bool denied = false;
-    for (const Label& label : labels) {
+    std::vector<std::pair<const ImportLabel*, std::string_view>> mentions;
+    bool explicitlyNegated = false;
+    for (const ImportLabel& label : labels) {
         const TokenizedName name{label.name};
         if (label.name.find('=') != std::string::npos || !seen.insert(name.letters()).second) continue;
         if (material == TerrainMaterial::Hazard && label.on && nameMeansHarmless(name)) {
-            denied |= !label.property || name.letters() == "harmless";
+            explicitlyNegated |= !label.isProperty || name.letters() == "harmless";
             continue;
         }
         if (material == TerrainMaterial::Hazard && (nameMeansDecoration(name) || name.hasWord(effectWords))) continue;
@@ -210,19 +212,20 @@ MaterialMatch matchMaterial(const Labels& labels, TerrainMaterial material) {
             const bool negated = name.isNegated(*at, *at + part.size());
             if (label.on && !negated)
                 mentions.emplace_back(&label, part);
-            else if (label.on == negated && containsWord(hazardKinds, part))
+            else if (label.on == negated && containsWord(specificHazardWords, part))
                 deniedKinds.insert(part);
             else if (label.on == negated)
-                denied = true;
+                explicitlyNegated = true;
         }
     }
     // A property that is on overrides whatever a name says.
     for (const auto& [label, part] : mentions)
-        if (label->property && !(denied && containsWord(hazardKinds, part))) return {label};
-    if (denied || (material == TerrainMaterial::Hazard && isLabeledDecoration(labels))) return {.denied = true};
+        if (label->isProperty && !(explicitlyNegated && containsWord(specificHazardWords, part))) return {label};
+    if (explicitlyNegated || (material == TerrainMaterial::Hazard && isLabeledDecoration(labels)))
+        return {.explicitlyNegated = true};
     for (const auto& [label, part] : mentions)
         if (!deniedKinds.contains(part)) return {label};
-    return {.denied = !mentions.empty()};
+    return {.explicitlyNegated = !mentions.empty()};
 }
 
 } // namespace ledgehound::levels

@@ -8,42 +8,42 @@
 namespace ledgehound::levels {
 
 /// A name, a class, a tag, an IntGrid value or a property. Only a property can be switched off.
-struct Label {
+struct ImportLabel {
     std::string name;
     bool on = true;
-    bool property = false;
+    bool isProperty = false;
 };
 /// Of two labels with one name, the first counts.
-using Labels = std::vector<Label>;
+using ImportLabels = std::vector<ImportLabel>;
 
 /// Adds the property, and what its value says if its name is one such as `type`.
-void addProperty(Labels& labels, const std::string& name, const std::string& value);
+void addPropertyLabels(ImportLabels& labels, const std::string& name, const std::string& value);
 
 /// The first label that is one of `names`, even if it is switched off.
-const Label* findLabel(const Labels& labels, std::span<const std::string> names);
+const ImportLabel* findLabel(const ImportLabels& labels, std::span<const std::string> names);
 /// Whether one of its labels is `name`, and is on.
-bool hasLabel(const Labels& labels, std::string_view name);
+bool hasLabel(const ImportLabels& labels, std::string_view name);
 
 /// The first label such as `solid` or `collides`, even if it is switched off.
-const Label* findCollisionLabel(const Labels& labels);
-bool isLabeledGround(const Labels& labels);
+const ImportLabel* findCollisionLabel(const ImportLabels& labels);
+bool isLabeledGround(const ImportLabels& labels);
 /// Such as `sensor` and `nocollide`.
-bool isLabeledNoCollision(const Labels& labels);
+bool isLabeledNoCollision(const ImportLabels& labels);
 /// Such as "Lava background" and "castle_deco".
-bool isLabeledDecoration(const Labels& labels);
-bool isLabeledStart(const Labels& labels);
+bool isLabeledDecoration(const ImportLabels& labels);
+bool isLabeledPlayerStart(const ImportLabels& labels);
 /// A start that names the player, and so is surer than one such as `spawn`.
-bool isLabeledPlayer(const Labels& labels);
+bool isLabeledPlayer(const ImportLabels& labels);
 bool mentionsSpikes(std::string_view name);
 
 /// What labels say about one material.
-struct MaterialMatch {
+struct MaterialLabelMatch {
     /// The label that says yes, if one does.
-    const Label* label = nullptr;
+    const ImportLabel* label = nullptr;
     /// They say no, as "non-lethal" and `hazard = false` do.
-    bool denied = false;
+    bool explicitlyNegated = false;
 };
 /// For a hazard, a ladder or a one-way platform. Of any other material they say nothing.
-MaterialMatch matchMaterial(const Labels& labels, TerrainMaterial material);
+MaterialLabelMatch matchMaterialLabels(const ImportLabels& labels, TerrainMaterial material);
 
 } // namespace ledgehound::levels

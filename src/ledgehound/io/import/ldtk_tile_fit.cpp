@@ -10,7 +10,7 @@ struct AxisSlice {
 };
 
 /// The problem along one axis.
-struct AxisFit {
+struct AxisSliceLayout {
     Range source;
     Range target;
     double pivot = 0;
@@ -35,7 +35,7 @@ void addRepeatedSlices(std::vector<AxisSlice>& slices, Range source, Range targe
 }
 
 /// `scale` is how much the mode enlarges the picture.
-std::vector<AxisSlice> computeAxisSlices(const AxisFit& axis, TileRenderMode mode, double scale) {
+std::vector<AxisSlice> computeAxisSlices(const AxisSliceLayout& axis, TileRenderMode mode, double scale) {
     const auto& [source, target, pivot, before, after] = axis;
     std::vector<AxisSlice> slices;
     switch (mode) {
@@ -62,7 +62,7 @@ std::vector<AxisSlice> computeAxisSlices(const AxisFit& axis, TileRenderMode mod
 
 } // namespace
 
-std::vector<PlacedSprite> fitTileToArea(const Scenery::Frame& tile, const Box& area, const TileFit& fit,
+std::vector<PlacedSprite> fitTileToArea(const Scenery::Frame& tile, const Box& area, const LdtkTileFitSettings& fit,
                                         LevelQuotas& quotas, const JsonNode& where) {
     const Vec2 own = tile.source.size();
     if (own.x <= 0 || own.y <= 0 || area.size().x <= 0 || area.size().y <= 0) return {};

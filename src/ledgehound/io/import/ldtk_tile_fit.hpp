@@ -10,7 +10,7 @@ constexpr auto enumValueNames(TileRenderMode) {
 }
 
 /// How LDtk fits a picture to an area of another size.
-struct TileFit {
+struct LdtkTileFitSettings {
     TileRenderMode mode = TileRenderMode::FitInside;
     /// The point at which the two line up, as fractions of their sizes from the top left.
     Vec2 pivot;
@@ -19,7 +19,7 @@ struct TileFit {
 };
 
 /// The pieces of `tile` that show in `area`. If there are too many, the error is reported at `where`.
-std::vector<PlacedSprite> fitTileToArea(const Scenery::Frame& tile, const Box& area, const TileFit& fit,
+std::vector<PlacedSprite> fitTileToArea(const Scenery::Frame& tile, const Box& area, const LdtkTileFitSettings& fit,
                                         LevelQuotas& quotas, const JsonNode& where);
 
 } // namespace ledgehound::levels

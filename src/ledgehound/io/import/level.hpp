@@ -13,13 +13,13 @@
 /// A level as its editor has it, before anything is known of what it means. Places are pixels, with y downward.
 namespace ledgehound::levels {
 
-inline constexpr int maxSideInCells = limits::maxLevelSide;
+inline constexpr int maxLevelSideInCells = limits::maxLevelSideCells;
 inline constexpr std::size_t maxCellCount = limits::maxRoomCells;
 
 /// An object's outline, or one of a tile's collision shapes, which has labels of its own.
-struct Collider {
+struct ImportedCollider {
     TerrainShape shape;
-    Labels labels;
+    ImportLabels labels;
 };
 
 struct PlacedSprite {
@@ -28,34 +28,34 @@ struct PlacedSprite {
 };
 
 /// One kind of tile, or one object. Its places are from where it is put.
-struct TileType {
-    Labels labels;
+struct ImportedTileType {
+    ImportLabels labels;
     Box area;
-    std::vector<Collider> colliders;
+    std::vector<ImportedCollider> colliders;
     /// The colliders come from its tileset, which marks it as something to collide with.
     bool hasTilesetColliders = false;
     /// An object that is a tile, and so may be only a picture.
     bool isTileObject = false;
     /// Where a tile's bottom edge faces once it is flipped.
-    Vec2 down{0, 1};
+    Vec2 bottomEdgeDirection{0, 1};
     std::vector<PlacedSprite> sprites;
     /// Where it is in its file.
     JsonNode sourceNode;
 };
 
 struct TileInstance {
-    Vec2 at;
+    Vec2 positionInPixels;
     std::size_t tileType = 0;
 };
 
-enum class LayerKind : std::uint8_t { Tiles, Objects, IntGrid, Image };
+enum class ImportedLayerKind : std::uint8_t { Tiles, Objects, IntGrid, Image };
 
-struct Layer {
+struct ImportedLayer {
     std::string name;
-    LayerKind kind{};
-    Labels labels;
+    ImportedLayerKind kind{};
+    ImportLabels labels;
     /// The side of its cells, if it has a grid of its own.
-    std::optional<double> grid;
+    std::optional<double> gridCellSize;
     bool visible = true;
     /// Its alpha is the layer's opacity.
     Color tint;
@@ -63,8 +63,8 @@ struct Layer {
     /// Its pictures are scaled by this about the level's origin.
     double zoom = 1;
     /// Tiles are drawn in order of their y times this y, then of their x times this x, and then as listed.
-    Vec2 drawOrder;
-    std::vector<TileType> tileTypes;
+    Vec2 drawOrderSigns;
+    std::vector<ImportedTileType> tileTypes;
     std::vector<TileInstance> instances;
 };
 
@@ -73,32 +73,32 @@ struct ImportedLevel {
     /// Where it is in its file.
     JsonNode sourceNode;
     /// Of the layers that have no grid of their own.
-    Vec2 cell;
+    Vec2 cellSizeInPixels;
     /// An infinite map has none: it is as large as what is in it.
     std::optional<Box> bounds;
     std::optional<Color> background;
     /// Back to front.
-    std::vector<Layer> layers;
-    ImageFiles images;
+    std::vector<ImportedLayer> layers;
+    LevelImageFiles images;
     /// Each effect that is not drawn, such as "text objects", and the first place that asks for it.
     std::map<std::string, JsonNode> unsupportedEffects;
 };
 
 /// Limits on a level's size after decompression and after its templates, tiles and groups are expanded.
 struct LevelQuotas {
-    Quota layers{limits::maxLevelLayers, "layers"};
-    Quota cells{limits::maxLayerCells, "cells in all its layers"};
-    Quota tiles{limits::maxLevelTiles, "tiles in all its layers"};
-    Quota details{limits::maxLevelDetailItems, "objects, kinds of tile, properties and corners"};
+    ImportQuota layers{limits::maxLevelLayers, "layers"};
+    ImportQuota cells{limits::maxLayerCells, "cells in all its layers"};
+    ImportQuota tiles{limits::maxLevelTiles, "tiles in all its layers"};
+    ImportQuota details{limits::maxLevelDetailItems, "objects, kinds of tile, properties and corners"};
 
-    void consumeFor(const Labels& labels, const JsonNode& where) {
+    void consumeFor(const ImportLabels& labels, const JsonNode& where) {
         constexpr std::size_t usualName = 64;
-        for (const Label& label : labels) details.consume(1 + label.name.size() / usualName, where);
+        for (const ImportLabel& label : labels) details.consume(1 + label.name.size() / usualName, where);
     }
-    void consumeFor(const TileType& tileType, const JsonNode& where) {
+    void consumeFor(const ImportedTileType& tileType, const JsonNode& where) {
         details.consume(1, where);
         consumeFor(tileType.labels, where);
-        for (const Collider& collider : tileType.colliders) {
+        for (const ImportedCollider& collider : tileType.colliders) {
             details.consume(1 + collider.shape.points.size(), where);
             consumeFor(collider.labels, where);
         }
@@ -106,13 +106,13 @@ struct LevelQuotas {
     }
 };
 
-ImportedLevel readTiled(const JsonNode& map);
+ImportedLevel readTiledMap(const JsonNode& map);
 /// The project's levels of that name, or with none all of them. Refuses it if there is none.
 std::vector<const JsonNode*> findLdtkLevels(const JsonNode& project, std::string_view name);
-ImportedLevel readLdtk(const JsonNode& project, const JsonNode& listed);
+ImportedLevel readLdtkLevel(const JsonNode& project, const JsonNode& listed);
 
 /// Refuses a grid that is past the limits.
-std::size_t checkedCellCount(Vec2 size, const JsonNode& sourceNode);
+std::size_t validateAndCountCells(Vec2 size, const JsonNode& sourceNode);
 
 /// Each part of one times the same part of the other.
 constexpr Vec2 multiplyComponents(Vec2 a, Vec2 b) { return {a.x * b.x, a.y * b.y}; }

@@ -119,7 +119,7 @@ private:
 } // namespace
 
 JsonNode parseJson(const std::shared_ptr<const SourceFile>& file) {
-    Quota{limits::maxLevelValues, "values"}.consume(countJsonValues(file->text), {.file = file});
+    ImportQuota{limits::maxLevelValues, "values"}.consume(countJsonValues(file->text), {.file = file});
     return JsonNodeBuilder{file}.build();
 }
 

@@ -24,14 +24,14 @@ public:
 
     ImportedLevel read() {
         constexpr int largestTile = 65'536;
-        level_.sourceNode = map_.locationOnly();
-        level_.cell = {static_cast<double>(map_["tilewidth"].asInt(1, largestTile, 1)),
-                       static_cast<double>(map_["tileheight"].asInt(1, largestTile, 1))};
+        level_.sourceNode = map_.copyLocationOnly();
+        level_.cellSizeInPixels = {static_cast<double>(map_["tilewidth"].asInt(1, largestTile, 1)),
+                                   static_cast<double>(map_["tileheight"].asInt(1, largestTile, 1))};
         level_.background = parseHexColor(map_["backgroundcolor"]);
         if (!map_["infinite"].asBool()) {
             const Vec2 size = map_.asVec2("width", "height");
-            checkedCellCount(size, map_);
-            level_.bounds = Box{{}, multiplyComponents(size, level_.cell)};
+            validateAndCountCells(size, map_);
+            level_.bounds = Box{{}, multiplyComponents(size, level_.cellSizeInPixels)};
         }
         readGroup(map_, {}, {.scrolling = {.origin = map_.asVec2("parallaxoriginx", "parallaxoriginy")}});
         return std::move(level_);
@@ -39,29 +39,29 @@ public:
 
 private:
     /// An empty layer with what `sourceNode` says of itself, and what it has from its group.
-    Layer makeEmptyLayer(const JsonNode& sourceNode, const Layer& group) {
-        Layer layer{.name = sourceNode["name"].text, .labels = readLabels(sourceNode)};
+    ImportedLayer makeEmptyLayer(const JsonNode& sourceNode, const ImportedLayer& group) {
+        ImportedLayer layer{.name = sourceNode["name"].text, .labels = readTiledLabels(sourceNode)};
         layer.labels.push_back({layer.name});
         layer.labels.insert(layer.labels.end(), group.labels.begin(), group.labels.end());
         layer.visible = group.visible && sourceNode["visible"].asBool(true);
         layer.tint =
             multiplyColors(multiplyColors(group.tint, parseHexColor(sourceNode["tintcolor"]).value_or(Color{})),
-                           opacityTint(sourceNode["opacity"].asNumber(1)));
+                           whiteWithOpacity(sourceNode["opacity"].asNumber(1)));
         layer.scrolling = group.scrolling;
         layer.scrolling.parallax = multiplyComponents(
             group.scrolling.parallax, {sourceNode["parallaxx"].asNumber(1), sourceNode["parallaxy"].asNumber(1)});
         constexpr double fastest = 1000;
         layer.scrolling.parallax = Box{}.expanded(fastest).clamp(layer.scrolling.parallax);
         if (const JsonNode& mode = sourceNode["mode"]; layer.visible && !mode.text.empty() && mode.text != "normal")
-            level_.unsupportedEffects.try_emplace("blend modes", sourceNode.locationOnly());
+            level_.unsupportedEffects.try_emplace("blend modes", sourceNode.copyLocationOnly());
         return layer;
     }
 
-    void readGroup(const JsonNode& group, Vec2 offset, const Layer& inherited) {
+    void readGroup(const JsonNode& group, Vec2 offset, const ImportedLayer& inherited) {
         for (const JsonNode& child : group["layers"].items) {
             const std::string& type = child["type"].text;
             const Vec2 origin = offset + child.asVec2("offsetx", "offsety");
-            Layer layer = makeEmptyLayer(child, inherited);
+            ImportedLayer layer = makeEmptyLayer(child, inherited);
             quotas_.layers.consume(1, child);
             quotas_.consumeFor(layer.labels, child);
             if (type == "group") readGroup(child, origin, layer);
@@ -72,14 +72,14 @@ private:
         }
     }
 
-    void readTiles(const JsonNode& sourceNode, Vec2 origin, Layer& layer) {
+    void readTiles(const JsonNode& sourceNode, Vec2 origin, ImportedLayer& layer) {
         const std::string& order = map_["renderorder"].text;
-        layer.kind = LayerKind::Tiles;
-        layer.drawOrder = {order.starts_with("left") ? -1.0 : 1.0, order.ends_with("up") ? -1.0 : 1.0};
+        layer.kind = ImportedLayerKind::Tiles;
+        layer.drawOrderSigns = {order.starts_with("left") ? -1.0 : 1.0, order.ends_with("up") ? -1.0 : 1.0};
         std::unordered_map<std::uint32_t, std::size_t> known;
         const auto readChunk = [&](const JsonNode& chunk) {
             const Vec2 size = chunk.asVec2("width", "height");
-            const std::size_t count = checkedCellCount(size, sourceNode);
+            const std::size_t count = validateAndCountCells(size, sourceNode);
             quotas_.cells.consume(count, sourceNode);
             const std::vector<std::uint32_t> ids = decodeTileIds(chunk["data"], sourceNode, count);
             quotas_.tiles.consume(count - static_cast<std::size_t>(std::ranges::count(ids, 0U)), sourceNode);
@@ -93,7 +93,8 @@ private:
                                        sourceNode);
                 const std::size_t row = index / width;
                 const Vec2 cell = first + Vec2{static_cast<double>(index % width), static_cast<double>(row + 1)};
-                layer.instances.push_back({origin + multiplyComponents(cell, level_.cell), tileType->second});
+                layer.instances.push_back(
+                    {origin + multiplyComponents(cell, level_.cellSizeInPixels), tileType->second});
             }
         };
         const bool chunked = sourceNode["chunks"].exists() || map_["infinite"].text == "1";
@@ -101,25 +102,25 @@ private:
         for (const JsonNode& chunk : sourceNode["chunks"].items) readChunk(chunk);
     }
 
-    void readObjects(const JsonNode& sourceNode, Vec2 origin, Layer& layer) {
-        layer.kind = LayerKind::Objects;
-        layer.drawOrder = {0, sourceNode["draworder"].text == "index" ? 0.0 : 1.0};
+    void readObjects(const JsonNode& sourceNode, Vec2 origin, ImportedLayer& layer) {
+        layer.kind = ImportedLayerKind::Objects;
+        layer.drawOrderSigns = {0, sourceNode["draworder"].text == "index" ? 0.0 : 1.0};
         for (const JsonNode& object : sourceNode["objects"].items) {
-            TileType tileType = tileTypeReader_.readObject(object);
+            ImportedTileType tileType = tileTypeReader_.readObject(object);
             quotas_.consumeFor(tileType, object);
             const bool line =
                 !tileType.isTileObject && !tileType.colliders.empty() && !tileType.colliders[0].shape.closed;
             if (line && referencedObjectIds_.contains(object["id"].text)) continue;
             if (layer.visible && object["text"].exists())
-                level_.unsupportedEffects.try_emplace("text objects", object.locationOnly());
-            tileType.sourceNode = object.locationOnly();
+                level_.unsupportedEffects.try_emplace("text objects", object.copyLocationOnly());
+            tileType.sourceNode = object.copyLocationOnly();
             layer.instances.push_back({origin + object.asVec2("x", "y"), layer.tileTypes.size()});
             layer.tileTypes.push_back(std::move(tileType));
         }
     }
 
-    void readImage(const JsonNode& sourceNode, Vec2 origin, Layer& layer) {
-        layer.kind = LayerKind::Image;
+    void readImage(const JsonNode& sourceNode, Vec2 origin, ImportedLayer& layer) {
+        layer.kind = ImportedLayerKind::Image;
         layer.scrolling.repeatX = sourceNode["repeatx"].asBool();
         layer.scrolling.repeatY = sourceNode["repeaty"].asBool();
         const auto frame = tileTypeReader_.readLayerImage(sourceNode);
@@ -140,7 +141,7 @@ private:
 
 } // namespace
 
-ImportedLevel readTiled(const JsonNode& map) {
+ImportedLevel readTiledMap(const JsonNode& map) {
     if (const JsonNode& orientation = map["orientation"]; orientation.exists() && orientation.text != "orthogonal")
         orientation.throwError(
             fmt::format("this map is {}, and only an orthogonal map has a side view", orientation.text));

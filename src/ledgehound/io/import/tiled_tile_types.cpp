@@ -23,8 +23,8 @@ Vec2 rotatedByDegrees(Vec2 point, double degrees) {
     return {point.x * axis.x - point.y * axis.y, point.x * axis.y + point.y * axis.x};
 }
 
-template <class Move> void transform(std::vector<Collider>& colliders, Move move) {
-    for (Collider& collider : colliders)
+template <class Move> void transform(std::vector<ImportedCollider>& colliders, Move move) {
+    for (ImportedCollider& collider : colliders)
         std::ranges::transform(collider.shape.points, collider.shape.points.begin(), move);
 }
 
@@ -63,34 +63,34 @@ template <class Get> std::optional<TerrainShape> readObjectOutline(Get get) {
 }
 
 /// A property whose type is a class has members, which count as properties too.
-void addProperties(Labels& labels, const JsonNode& properties) {
+void addProperties(ImportLabels& labels, const JsonNode& properties) {
     for (const JsonNode& property : properties.items) {
         // Old maps keep their properties as a dictionary, and so does a class in JSON.
         const bool keyed = !property.key.empty();
         const JsonNode& value = keyed ? property : property["value"];
         const JsonNode& members = property["properties"].exists() && !keyed ? property["properties"] : value;
         addProperties(labels, members);
-        addProperty(labels, keyed ? property.key : property["name"].text, value.text);
+        addPropertyLabels(labels, keyed ? property.key : property["name"].text, value.text);
     }
 }
 
-void addNameLabels(Labels& labels, std::initializer_list<const JsonNode*> names) {
+void addNameLabels(ImportLabels& labels, std::initializer_list<const JsonNode*> names) {
     for (const JsonNode* name : names)
         if (!name->text.empty()) labels.push_back({name->text});
 }
 
 /// In pixels from the top left of the tile.
-std::vector<Collider> readTileColliders(const JsonNode& tile) {
+std::vector<ImportedCollider> readTileColliders(const JsonNode& tile) {
     const JsonNode& group = tile["objectgroup"];
-    const Labels shared = readLabels(group);
-    Quota labelCount{limits::maxLevelDetailItems, "properties on the shapes of one tile"};
-    std::vector<Collider> colliders;
+    const ImportLabels shared = readTiledLabels(group);
+    ImportQuota labelCount{limits::maxLevelDetailItems, "properties on the shapes of one tile"};
+    std::vector<ImportedCollider> colliders;
     for (const JsonNode& part : group["objects"].items) {
         auto shape = readObjectOutline([&](std::string_view key) -> const JsonNode& { return part[key]; });
         if (!shape) continue;
         for (Vec2& point : shape->points)
             point = rotatedByDegrees(point, part["rotation"].asNumber()) + part.asVec2("x", "y");
-        Labels labels = readLabels(part);
+        ImportLabels labels = readTiledLabels(part);
         addNameLabels(labels, {&part["name"], &part["type"]});
         labelCount.consume(shared.size(), part);
         labels.insert(labels.end(), shared.begin(), shared.end());
@@ -126,15 +126,15 @@ const JsonNode& findTilesetEntry(const JsonNode& map, std::uint32_t id, const Js
 
 } // namespace
 
-Labels readLabels(const JsonNode& thing) {
-    Labels labels;
+ImportLabels readTiledLabels(const JsonNode& thing) {
+    ImportLabels labels;
     addNameLabels(labels, {&thing["class"]});
     addProperties(labels, thing["properties"]);
     return labels;
 }
 
 TiledTileTypeReader::TiledTileTypeReader(const JsonNode& map, ImportedLevel& level) : map_(map), level_(level) {
-    Quota{limits::maxLevelLayers, "tilesets"}.consume(map["tilesets"].items.size(), map["tilesets"]);
+    ImportQuota{limits::maxLevelLayers, "tilesets"}.consume(map["tilesets"].items.size(), map["tilesets"]);
     for (const JsonNode& entry : map["tilesets"].items) resolveTileset(entry);
 }
 
@@ -165,7 +165,7 @@ const JsonNode& TiledTileTypeReader::findTileEntry(const JsonNode& tileset, std:
 
 std::optional<Scenery::Frame> TiledTileTypeReader::readImage(const JsonNode& owner) {
     if (owner["imagedata"].exists())
-        level_.unsupportedEffects.try_emplace("images that are stored inside the map", owner.locationOnly());
+        level_.unsupportedEffects.try_emplace("images that are stored inside the map", owner.copyLocationOnly());
     if (owner["image"].text.empty()) return std::nullopt;
     const std::size_t image = level_.images.add(owner["image"]);
     const Vec2 size = level_.images.sizeInPixels(image).value_or(owner.asVec2("imagewidth", "imageheight"));
@@ -175,7 +175,7 @@ std::optional<Scenery::Frame> TiledTileTypeReader::readImage(const JsonNode& own
 std::optional<Scenery::Frame> TiledTileTypeReader::readLayerImage(const JsonNode& owner) {
     const auto frame = readImage(owner);
     if (frame && frame->source.size().x <= 0 && pathExists(owner["image"].path()))
-        level_.unsupportedEffects.try_emplace("images of unknown size", owner.locationOnly());
+        level_.unsupportedEffects.try_emplace("images of unknown size", owner.copyLocationOnly());
     return frame;
 }
 
@@ -224,11 +224,11 @@ Vec2 TiledTileTypeReader::sizeInPixels(const JsonNode& tileset, std::uint32_t lo
     return {tile["width"].asNumber(size.x), tile["height"].asNumber(size.y)};
 }
 
-TileType TiledTileTypeReader::makeTileType(const Box& target, const JsonNode& entry, std::uint32_t id) {
+ImportedTileType TiledTileTypeReader::makeTileType(const Box& target, const JsonNode& entry, std::uint32_t id) {
     const JsonNode& tileset = resolveTileset(entry);
     const std::uint32_t local = localTileId(entry, id);
     const JsonNode& tile = findTileEntry(tileset, local);
-    TileType tileType{.labels = readLabels(tile), .colliders = readTileColliders(tile)};
+    ImportedTileType tileType{.labels = readTiledLabels(tile), .colliders = readTileColliders(tile)};
     addNameLabels(tileType.labels, {&tile["type"]});
     addProperties(tileType.labels, tileset["tileproperties"][std::to_string(local)]);
     tileType.hasTilesetColliders = !tileType.colliders.empty();
@@ -252,7 +252,7 @@ TileType TiledTileTypeReader::makeTileType(const Box& target, const JsonNode& en
 
     transform(tileType.colliders, put);
     tileType.area = Box::fromCorners(put({}), put(natural));
-    tileType.down = flipped(tileType.down);
+    tileType.bottomEdgeDirection = flipped(tileType.bottomEdgeDirection);
     // A transposition is a flip and a quarter turn.
     if (auto frames = readTileAnimation(tileset, local); !frames.empty())
         tileType.sprites = {{{std::move(frames), multiplyComponents(natural, scale), swapped ? flipY : flipX,
@@ -261,15 +261,15 @@ TileType TiledTileTypeReader::makeTileType(const Box& target, const JsonNode& en
     return tileType;
 }
 
-TileType TiledTileTypeReader::readTile(std::uint32_t id, const JsonNode& user) {
+ImportedTileType TiledTileTypeReader::readTile(std::uint32_t id, const JsonNode& user) {
     const JsonNode& entry = findTilesetEntry(map_, id, user);
     const JsonNode& tileset = resolveTileset(entry);
-    const Vec2 size =
-        tileset["tilerendersize"].text == "grid" ? level_.cell : sizeInPixels(tileset, localTileId(entry, id));
+    const Vec2 size = tileset["tilerendersize"].text == "grid" ? level_.cellSizeInPixels
+                                                               : sizeInPixels(tileset, localTileId(entry, id));
     return makeTileType({{0, -size.y}, {size.x, 0}}, entry, id);
 }
 
-TileType TiledTileTypeReader::readObject(const JsonNode& placed) {
+ImportedTileType TiledTileTypeReader::readObject(const JsonNode& placed) {
     const JsonNode& pattern = placed["template"].exists() ? loadExternalFile(placed["template"]) : placed["template"];
     if (pattern.exists() && (!pattern["object"].exists() || pattern["object"]["template"].exists()))
         placed["template"].throwError(
@@ -278,7 +278,7 @@ TileType TiledTileTypeReader::readObject(const JsonNode& placed) {
         return placed[key].exists() ? placed[key] : pattern["object"][key];
     };
 
-    TileType tileType;
+    ImportedTileType tileType;
     if (const std::uint32_t id = parseTileId(get("gid")); (id & tileIdMask) != 0) {
         const JsonNode& entry = placed["gid"].exists() ? findTilesetEntry(map_, id, placed) : pattern["tileset"];
         const Vec2 natural = sizeInPixels(resolveTileset(entry), localTileId(entry, id));
@@ -302,12 +302,12 @@ TileType TiledTileTypeReader::readObject(const JsonNode& placed) {
     if (!get("visible").asBool(true)) tileType.sprites.clear();
     for (auto& [sprite, centre] : tileType.sprites) {
         centre = put(centre);
-        sprite.degrees += degrees;
-        sprite.tint = opacityTint(get("opacity").asNumber(1));
+        sprite.rotationDegrees += degrees;
+        sprite.tint = whiteWithOpacity(get("opacity").asNumber(1));
     }
 
     // Its own labels come first, and so overrule its template's and its tile's.
-    Labels labels;
+    ImportLabels labels;
     addNameLabels(labels, {&get("class")});
     addProperties(labels, placed["properties"]);
     addProperties(labels, pattern["object"]["properties"]);

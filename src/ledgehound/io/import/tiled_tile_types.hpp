@@ -7,7 +7,7 @@
 namespace ledgehound::levels {
 
 /// A thing's class and properties.
-Labels readLabels(const JsonNode& thing);
+ImportLabels readTiledLabels(const JsonNode& thing);
 
 /// Reads a Tiled map's tiles and objects as tile types, through its tilesets and templates.
 class TiledTileTypeReader {
@@ -15,9 +15,9 @@ public:
     TiledTileTypeReader(const JsonNode& map, ImportedLevel& level);
 
     /// For a tile id with its flip bits, from the bottom left corner of its cell.
-    TileType readTile(std::uint32_t id, const JsonNode& user);
+    ImportedTileType readTile(std::uint32_t id, const JsonNode& user);
     /// From the object's own x and y.
-    TileType readObject(const JsonNode& placed);
+    ImportedTileType readObject(const JsonNode& placed);
     /// The image of an image layer, if it has one.
     std::optional<Scenery::Frame> readLayerImage(const JsonNode& owner);
 
@@ -32,7 +32,7 @@ private:
     std::vector<Scenery::Frame> readTileAnimation(const JsonNode& tileset, std::uint32_t local);
     Vec2 sizeInPixels(const JsonNode& tileset, std::uint32_t local);
     /// The tile `id` of the tileset `entry`, drawn into `target`.
-    TileType makeTileType(const Box& target, const JsonNode& entry, std::uint32_t id);
+    ImportedTileType makeTileType(const Box& target, const JsonNode& entry, std::uint32_t id);
 
     const JsonNode& map_;
     ImportedLevel& level_;

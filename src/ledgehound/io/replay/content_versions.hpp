@@ -21,12 +21,12 @@ private:
 
 class ContentVersionReader {
 public:
-    /// `callerKeys` are those of `table` that the caller reads. Reports an error and returns nothing unless the content
-    /// version is valid.
-    std::optional<ContentVersion> read(const TomlNode& table, std::span<const std::string_view> callerKeys,
+    /// `keysReadByCaller` are those of `table` that the caller reads. Reports an error and returns nothing unless the
+    /// content version is valid.
+    std::optional<ContentVersion> read(const TomlNode& table, std::span<const std::string_view> keysReadByCaller,
                                        Diagnostics& diagnostics);
     /// Of the last `read`, which must have succeeded.
-    const ContentVersion& last() const { return last_.value(); }
+    const ContentVersion& last() const { return lastVersion_.value(); }
 
 private:
     Data data_;
@@ -34,7 +34,7 @@ private:
     SourceMap origins_;
     /// Cells painted since the terrain's limits were last checked.
     std::size_t cellsSinceLimitCheck_ = 0;
-    std::optional<ContentVersion> last_;
+    std::optional<ContentVersion> lastVersion_;
 };
 
 /// Every field of a part that `set` can name.

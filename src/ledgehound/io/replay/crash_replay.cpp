@@ -11,7 +11,7 @@ namespace {
 /// The one in force after the first `count` commands.
 const ContentVersion& contentVersionAfter(const Recording& run, std::size_t count) {
     while (count-- > 0)
-        if (const auto* const contentVersion = std::get_if<ContentVersion>(&run.commands[count].what))
+        if (const auto* const contentVersion = std::get_if<ContentVersion>(&run.commands[count].commandOrEdit))
             return *contentVersion;
     return run.start;
 }
@@ -48,14 +48,14 @@ struct CrashReplayWriter::SerializedRun {
     replay::UnusedContentFilter filter;
     replay::ContentVersionWriter versionWriter;
     std::string start;
-    std::vector<SerializedCommand> orders;
+    std::vector<SerializedCommand> commands;
     /// The tick of the last command that may have made the filter keep more content.
     Tick filterChangedAt = -1;
 
     void serializeNextCommand(const Recording& run) {
-        const RecordedCommand& order = run.commands[orders.size()];
-        orders.push_back(
-            {order.tick, replay::formatCommand(order, contentVersionAfter(run, orders.size()), filter, versionWriter)});
+        const RecordedCommand& order = run.commands[commands.size()];
+        commands.push_back({order.tick, replay::formatCommand(order, contentVersionAfter(run, commands.size()), filter,
+                                                              versionWriter)});
     }
 };
 
@@ -70,16 +70,17 @@ void CrashReplayWriter::follow(Tick now, const ContentVersion* pendingEdit) {
     pendingEditText_.clear();
     // A change at an earlier tick truncates the recording, so the run is then at its end.
     const bool atEnd = now == run_.length();
-    if (run_.length() < length_ || (isRewound() && atEnd && now <= now_ + 1)) dropCommandsFrom(std::min(now, now_));
+    if (run_.length() < recordingLength_ || (isRewound() && atEnd && now <= now_ + 1))
+        dropCommandsFrom(std::min(now, now_));
     serializeNewCommands();
-    length_ = run_.length();
+    recordingLength_ = run_.length();
     now_ = now;
     if (!pendingEdit) return;
     const ContentVersion& activeVersion = run_.contentVersionAt(atEnd ? now + 1 : now);
     const RecordedCommand edit{now, *pendingEdit};
     replay::UnusedContentFilter filter = serialized_->filter;
     replay::ContentVersionWriter versionWriter;
-    versionWriter.write(filter.filtered(activeVersion), {});
+    versionWriter.write(filter.withoutUnusedContent(activeVersion), {});
     filter.add(edit, activeVersion);
     pendingEditText_ = replay::formatCommand(edit, activeVersion, filter, versionWriter);
 }
@@ -87,24 +88,24 @@ void CrashReplayWriter::follow(Tick now, const ContentVersion* pendingEdit) {
 void CrashReplayWriter::serializeAll() {
     auto text = std::make_unique<SerializedRun>(SerializedRun{replay::UnusedContentFilter{run_}});
     text->start = replay::formatRunStart(run_, text->filter, text->versionWriter);
-    while (text->orders.size() < run_.commands.size()) text->serializeNextCommand(run_);
+    while (text->commands.size() < run_.commands.size()) text->serializeNextCommand(run_);
     if (!run_.commands.empty()) text->filterChangedAt = run_.commands.back().tick;
     serialized_ = std::move(text);
 }
 
 void CrashReplayWriter::dropCommandsFrom(Tick tick) {
     if (serialized_->filterChangedAt >= tick) return serializeAll();
-    if (std::erase_if(serialized_->orders,
+    if (std::erase_if(serialized_->commands,
                       [&](const SerializedRun::SerializedCommand& order) { return order.tick >= tick; }) == 0)
         return;
     // The writer gives each content version as it differs from the last that it saw.
     serialized_->versionWriter.write(
-        serialized_->filter.filtered(contentVersionAfter(run_, serialized_->orders.size())), {});
+        serialized_->filter.withoutUnusedContent(contentVersionAfter(run_, serialized_->commands.size())), {});
 }
 
 void CrashReplayWriter::serializeNewCommands() {
-    while (serialized_->orders.size() < run_.commands.size()) {
-        const std::size_t next = serialized_->orders.size();
+    while (serialized_->commands.size() < run_.commands.size()) {
+        const std::size_t next = serialized_->commands.size();
         if (serialized_->filter.add(run_.commands[next], contentVersionAfter(run_, next))) return serializeAll();
         serialized_->serializeNextCommand(run_);
     }
@@ -120,10 +121,10 @@ void CrashReplayWriter::writeTo(platform::SignalSafeFile& file) const {
         {run_.inputChanges.begin(), std::ranges::upper_bound(run_.inputChanges, now_, {}, &InputChange::tick)}, put);
     replay::writeChecksums(ended + 1, checkAt, put);
     put(serialized_->start);
-    for (const SerializedRun::SerializedCommand& order : serialized_->orders)
+    for (const SerializedRun::SerializedCommand& order : serialized_->commands)
         if (!isRewound() || order.tick < now_) put(order.text);
     put(pendingEditText_);
-    put(replay::endMarker);
+    put(replay::replayEndMarker);
     writer.flush();
 }
 

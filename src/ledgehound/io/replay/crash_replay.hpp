@@ -11,7 +11,7 @@ namespace ledgehound {
 inline constexpr std::uint32_t unfinishedTickChecksum = 0;
 
 /// Whether this is the last tick of a run that crashed, and so has nothing to be compared with.
-inline bool isCrashedTick(const Recording& run, Tick tick) {
+inline bool isCrashTick(const Recording& run, Tick tick) {
     return tick + 1 == run.length() && run.checksums.back() == unfinishedTickChecksum;
 }
 
@@ -38,7 +38,7 @@ private:
     void serializeNewCommands();
     /// Serializes the start and every command again.
     void serializeAll();
-    bool isRewound() const { return now_ < length_; }
+    bool isRewound() const { return now_ < recordingLength_; }
 
     struct SerializedRun;
 
@@ -48,7 +48,7 @@ private:
     std::string pendingEditText_;
     /// Both as they were last followed.
     Tick now_ = 0;
-    Tick length_ = 0;
+    Tick recordingLength_ = 0;
 };
 
 } // namespace ledgehound

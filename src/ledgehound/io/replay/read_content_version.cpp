@@ -18,8 +18,8 @@
 namespace ledgehound::replay {
 namespace {
 
-constexpr auto partKeys = names("game", "player", "room", "enemy", "tree");
-constexpr auto otherKeys = names("enemies", "trees", "set", "paint");
+constexpr auto contentPartKeys = names("game", "player", "room", "enemy", "tree");
+constexpr auto nonPartKeys = names("enemies", "trees", "set", "paint");
 /// Measuring a terrain reads all of it, so that is done only after this much paint.
 constexpr std::size_t cellsBetweenLimitChecks = 1000;
 
@@ -39,7 +39,7 @@ struct ContentDeltaReader {
         else if constexpr (std::is_same_v<Def, RoomDef>)
             fresh = readTomlRoom(node, {}, diagnostics);
         else
-            TableReader{owner, {}, origins, diagnostics}.read(describe(fresh), node);
+            TomlTableReader{owner, {}, origins, diagnostics}.read(describe(fresh), node);
         def = std::move(fresh);
     }
 
@@ -101,7 +101,7 @@ struct ContentDeltaReader {
         if (const TomlNode* const listed = table.find(idsKey)) applyIdList(defs, *listed, wholes);
         std::vector<std::string_view> ids;
         for (Def& def : defs) {
-            readPart(def, std::string{def.id}, ownerName(def), wholes, values);
+            readPart(def, std::string{def.id}, tunableOwnerName(def), wholes, values);
             ids.emplace_back(def.id);
         }
         for (const TomlNode* const node : {wholes, values})
@@ -144,19 +144,19 @@ struct ContentDeltaReader {
 } // namespace
 
 std::optional<ContentVersion> ContentVersionReader::read(const TomlNode& table,
-                                                         std::span<const std::string_view> callerKeys,
+                                                         std::span<const std::string_view> keysReadByCaller,
                                                          Diagnostics& diagnostics) {
-    std::vector<std::string_view> keys{callerKeys.begin(), callerKeys.end()};
-    keys.insert(keys.end(), partKeys.begin(), partKeys.end());
-    keys.insert(keys.end(), otherKeys.begin(), otherKeys.end());
+    std::vector<std::string_view> keys{keysReadByCaller.begin(), keysReadByCaller.end()};
+    keys.insert(keys.end(), contentPartKeys.begin(), contentPartKeys.end());
+    keys.insert(keys.end(), nonPartKeys.begin(), nonPartKeys.end());
     reportUnknownKeys(table, keys, diagnostics);
     for (const std::string_view key : names("room", "game", "player"))
-        if (!last_ && !table.find(key))
+        if (!lastVersion_ && !table.find(key))
             diagnostics.error(table.source, fmt::format("the first run starts with no {}", key));
 
     const ContentDeltaReader parts{table, findTable(table, "set", diagnostics), origins_, cellsSinceLimitCheck_,
                                    diagnostics};
-    if (parts.settings) reportUnknownKeys(*parts.settings, partKeys, diagnostics);
+    if (parts.settings) reportUnknownKeys(*parts.settings, contentPartKeys, diagnostics);
     parts.readRoom(room_);
     parts.readPart(data_.game, "game");
     parts.readPart(data_.player, "player");
@@ -167,9 +167,9 @@ std::optional<ContentVersion> ContentVersionReader::read(const TomlNode& table,
     // Warnings are for people who edit the data, so a replay ignores them.
     for (ValidationProblem& problem : validate(data_))
         if (problem.severity == Severity::Error)
-            diagnostics.error(findSource(origins_, problem.path), std::move(problem.cause));
+            diagnostics.error(findSourceLocation(origins_, problem.path), std::move(problem.cause));
     if (diagnostics.failed()) return std::nullopt;
-    return last_ = ContentVersion{data_, room_, last_ ? &*last_ : nullptr};
+    return lastVersion_ = ContentVersion{data_, room_, lastVersion_ ? &*lastVersion_ : nullptr};
 }
 
 } // namespace ledgehound::replay

@@ -8,10 +8,10 @@
 
 namespace ledgehound::replay {
 
-void readAndValidateTable(const FieldTable& table, const TomlNode& node, std::span<const std::string_view> callerKeys,
-                          Diagnostics& diagnostics) {
+void readAndValidateTable(const FieldTable& table, const TomlNode& node,
+                          std::span<const std::string_view> keysReadByCaller, Diagnostics& diagnostics) {
     SourceMap origins;
-    TableReader{"replay", callerKeys, origins, diagnostics}.read(table, node);
+    TomlTableReader{"replay", keysReadByCaller, origins, diagnostics}.read(table, node);
     for (const Field& field : table.fields)
         if (field.info.required && !node.find(field.key))
             diagnostics.error(node.source, fmt::format("this table has no '{}'", field.key));
@@ -21,7 +21,7 @@ void readAndValidateTable(const FieldTable& table, const TomlNode& node, std::sp
 const TomlNode* findTable(const TomlNode& parent, std::string_view key, Diagnostics& diagnostics) {
     const TomlNode* const node = parent.find(key);
     if (!node || node->as<TomlNode::Members>()) return node;
-    diagnostics.error(node->source, fmt::format("{} must be a table, not {}", key, node->summary()));
+    diagnostics.error(node->source, fmt::format("{} must be a table, not {}", key, node->describeForError()));
     return nullptr;
 }
 
@@ -30,7 +30,7 @@ std::span<const TomlNode> findTableArray(const TomlNode& parent, std::string_vie
     if (!node) return {};
     const auto* const items = node->as<TomlNode::Array>();
     if (items && std::ranges::all_of(*items, &TomlNode::as<TomlNode::Members>)) return *items;
-    diagnostics.error(node->source, fmt::format("{} must be a list of tables, not {}", key, node->summary()));
+    diagnostics.error(node->source, fmt::format("{} must be a list of tables, not {}", key, node->describeForError()));
     return {};
 }
 

@@ -7,8 +7,8 @@
 namespace ledgehound::replay {
 
 /// Reads a table that `table` describes, and checks its ranges and that it has each required key.
-void readAndValidateTable(const FieldTable& table, const TomlNode& node, std::span<const std::string_view> callerKeys,
-                          Diagnostics& diagnostics);
+void readAndValidateTable(const FieldTable& table, const TomlNode& node,
+                          std::span<const std::string_view> keysReadByCaller, Diagnostics& diagnostics);
 
 /// The table under `key`. Null if there is none, or if it is something else.
 const TomlNode* findTable(const TomlNode& parent, std::string_view key, Diagnostics& diagnostics);

@@ -21,7 +21,7 @@ namespace {
 
 constexpr auto replayFileKeys = names("format", "release", "run", "end");
 constexpr auto runKeys = names("seed", "input", "checks", "start", "order");
-constexpr auto editKeys = names("tick", "do");
+constexpr auto editCommandKeys = names("tick", "do");
 constexpr std::size_t checksumDigits = 8;
 
 template <class Integer> bool parseInteger(std::string_view text, Integer& number, int base) {
@@ -37,7 +37,7 @@ public:
     Replay read(const TomlNode& document) {
         if (!checkHeaderAndEnd(document)) return {};
         reportUnknownKeys(document, replayFileKeys, diagnostics_);
-        Replay replay{.release = requireString(document, "release").text};
+        Replay replay{.recordedByVersion = requireString(document, "release").text};
         for (const TomlNode& node : findTableArray(document, "run", diagnostics_))
             if (auto run = diagnostics_.failed() ? std::nullopt : readRun(node)) replay.runs.push_back(std::move(*run));
         if (*document.find("format")->as<double>() == 1)
@@ -72,15 +72,15 @@ private:
     }
 
     Setup readSetup(const TomlNode& run) {
-        Setup setup{.playerSource = run.source};
+        Setup setup{.playerStartSourceLocation = run.source};
         if (const TomlNode* const at = run.find("player_at")) {
             setup.playerAt.emplace();
-            setup.playerSource = at->source;
+            setup.playerStartSourceLocation = at->source;
         }
-        if (const TomlNode* const baggage = run.find("baggage")) {
-            setup.baggage.emplace();
-            if (baggage->find("hp")) setup.baggage->hp.emplace();
-            if (baggage->find("shade")) setup.baggage->shade.emplace();
+        if (const TomlNode* const carryOver = run.find("baggage")) {
+            setup.carryOver.emplace();
+            if (carryOver->find("hp")) setup.carryOver->hp.emplace();
+            if (carryOver->find("shade")) setup.carryOver->shade.emplace();
         }
         readAndValidateTable(describeSetup(setup), run, runKeys, diagnostics_);
         if (diagnostics_.failed()) return setup;
@@ -147,7 +147,7 @@ private:
 
         if (stored.verb == CommandVerb::Edit) {
             const ContentVersion before = versionReader_.last();
-            auto contentVersion = versionReader_.read(node, editKeys, diagnostics_);
+            auto contentVersion = versionReader_.read(node, editCommandKeys, diagnostics_);
             if (contentVersion &&
                 (&contentVersion->room() == &before.room() || addToRoomMemoryBudget(contentVersion->room(), node)))
                 run.commands.push_back({stored.tick, std::move(*contentVersion)});

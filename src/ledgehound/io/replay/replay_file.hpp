@@ -17,7 +17,7 @@ struct Replay {
     /// One for each room visited or reset, in order. A loaded replay has at least one.
     std::vector<Recording> runs;
     /// The release that wrote it.
-    std::string release{programVersion()};
+    std::string recordedByVersion{programVersion()};
 };
 
 /// Atomically, with only the enemies and trees that each run could meet, and without an imported level's pictures.

@@ -9,23 +9,25 @@ namespace {
 
 constexpr std::size_t maxReplaySpawns = 1'000'000;
 constexpr FieldInfo positionInfo{"tiles", -1e6, 1e6, {}, true};
-constexpr FieldInfo amountInfo{"", 0, maxCoinsOrPoints};
-constexpr FieldInfo requiredInfo{.required = true};
-constexpr FieldInfo integerInfo{"", -1, std::numeric_limits<int>::max(), {}, true};
+constexpr FieldInfo coinsOrPointsFieldInfo{"", 0, maxCoinsOrPoints};
+constexpr FieldInfo requiredFieldInfo{.required = true};
+constexpr FieldInfo integerFieldInfo{"", -1, std::numeric_limits<int>::max(), {}, true};
 
 FieldTable describeSpawn(EnemyPlacement& spawn) {
-    return {.fields = {{"id", spawn.id, requiredInfo}, {"at", spawn.at, positionInfo}, {"facing", spawn.facing, {}}}};
+    return {
+        .fields = {{"id", spawn.id, requiredFieldInfo}, {"at", spawn.at, positionInfo}, {"facing", spawn.facing, {}}}};
 }
 
-FieldTable describeCarryOver(CarryOver& baggage) {
-    FieldTable table = describe(baggage.room);
+FieldTable describeCarryOver(PlayerCarryOver& carryOver) {
+    FieldTable table = describe(carryOver.room);
     table.key = "baggage";
-    if (baggage.hp) table.add("hp", *baggage.hp, {"hp", 0, 1e9});
-    table.add("coins", baggage.wallet.coins, amountInfo);
-    table.add("points", baggage.wallet.points, amountInfo);
-    if (baggage.shade)
+    if (carryOver.hp) table.add("hp", *carryOver.hp, {"hp", 0, 1e9});
+    table.add("coins", carryOver.wallet.coins, coinsOrPointsFieldInfo);
+    table.add("points", carryOver.wallet.points, coinsOrPointsFieldInfo);
+    if (carryOver.shade)
         table.tables.push_back(
-            {"shade", {{"at", baggage.shade->at, positionInfo}, {"coins", baggage.shade->coins, amountInfo}}});
+            {"shade",
+             {{"at", carryOver.shade->at, positionInfo}, {"coins", carryOver.shade->coins, coinsOrPointsFieldInfo}}});
     return table;
 }
 
@@ -36,13 +38,14 @@ FieldTable describeSetup(Setup& setup) {
         .fields = {{"difficulty", setup.difficulty, {}}, {"placed", setup.placed, {}}, {"god", setup.god, {}}},
         .lists = {makeTableList("spawn", "", maxReplaySpawns, setup.spawns, describeSpawn)}};
     if (setup.playerAt) table.add("player_at", *setup.playerAt, positionInfo);
-    if (setup.baggage) table.tables.push_back(describeCarryOver(*setup.baggage));
+    if (setup.carryOver) table.tables.push_back(describeCarryOver(*setup.carryOver));
     return table;
 }
 
 FieldTable describeStoredCommand(StoredCommand& stored) {
-    FieldTable table{.fields = {{"tick", stored.tick, {"ticks", 0, 1e9, {}, true}}, {"do", stored.verb, requiredInfo}}};
-    const Field actor{"actor", stored.actor, integerInfo};
+    FieldTable table{
+        .fields = {{"tick", stored.tick, {"ticks", 0, 1e9, {}, true}}, {"do", stored.verb, requiredFieldInfo}}};
+    const Field actor{"actor", stored.actor, integerFieldInfo};
     const Field at{"at", stored.at, positionInfo};
     const auto with = [&](std::initializer_list<Field> fields) {
         table.fields.insert(table.fields.end(), fields);
@@ -50,10 +53,12 @@ FieldTable describeStoredCommand(StoredCommand& stored) {
     };
     switch (stored.verb) {
     case CommandVerb::Move: return with({actor, at});
-    case CommandVerb::Spawn: return with({{"enemy", stored.enemy, requiredInfo}, at, {"facing", stored.facing, {}}});
+    case CommandVerb::Spawn:
+        return with({{"enemy", stored.enemy, requiredFieldInfo}, at, {"facing", stored.facing, {}}});
     case CommandVerb::Remove: return with({actor});
-    case CommandVerb::God: return with({{"on", stored.on, requiredInfo}});
-    case CommandVerb::Door: return with({{"door", stored.number, integerInfo}, {"open", stored.on, requiredInfo}});
+    case CommandVerb::God: return with({{"on", stored.on, requiredFieldInfo}});
+    case CommandVerb::Door:
+        return with({{"door", stored.number, integerFieldInfo}, {"open", stored.on, requiredFieldInfo}});
     case CommandVerb::Control: return with({actor, {"ability", stored.number, {"", 0, 1e6}}});
     case CommandVerb::Edit: break;
     }
@@ -79,11 +84,11 @@ std::optional<StoredCommand> toStoredCommand(const Command& command, const Conte
                 return {{.verb = CommandVerb::Remove, .actor = remove.actor.value}};
             },
             [](const SetGodMode& set) -> OptionalStoredCommand { return {{.verb = CommandVerb::God, .on = set.god}}; },
-            [&](const SetDoor& set) -> OptionalStoredCommand {
+            [&](const SetDoorOpen& set) -> OptionalStoredCommand {
                 if (set.door.index() >= contentVersion.room().doors.size()) return std::nullopt;
                 return {{.verb = CommandVerb::Door, .number = set.door.value + 1, .on = set.open}};
             },
-            [](const TakeControl& take) -> OptionalStoredCommand {
+            [](const PossessEnemy& take) -> OptionalStoredCommand {
                 return {{.verb = CommandVerb::Control, .actor = take.actor.value, .number = take.ability.value + 1}};
             },
             // A recording keeps each of these as a content version.
@@ -103,9 +108,9 @@ std::optional<Command> toCommand(const StoredCommand& stored, const ContentVersi
     case CommandVerb::God: return SetGodMode{stored.on};
     case CommandVerb::Door:
         if (const DoorId door{stored.number - 1}; door.index() < contentVersion.room().doors.size())
-            return SetDoor{door, stored.on};
+            return SetDoorOpen{door, stored.on};
         break;
-    case CommandVerb::Control: return TakeControl{actor, {stored.number - 1}};
+    case CommandVerb::Control: return PossessEnemy{actor, {stored.number - 1}};
     case CommandVerb::Edit: break;
     }
     return std::nullopt;

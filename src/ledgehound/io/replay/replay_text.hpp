@@ -9,7 +9,7 @@
 /// The parts of a replay's text, in their order.
 namespace ledgehound::replay {
 
-std::string formatReplayHeader(std::string_view release);
+std::string formatReplayHeader(std::string_view recordedByVersion);
 std::string formatRunHeader(const Recording& run);
 
 /// These two hand their text to `put` in pieces, and allocate nothing.
@@ -49,6 +49,6 @@ std::string formatCommand(const RecordedCommand& order, const ContentVersion& ac
                           UnusedContentFilter& filter, ContentVersionWriter& versionWriter);
 
 /// A truncated TOML file is often valid TOML, so a missing marker is how truncation is detected.
-inline constexpr std::string_view endMarker = "\n[end]\n";
+inline constexpr std::string_view replayEndMarker = "\n[end]\n";
 
 } // namespace ledgehound::replay

@@ -13,16 +13,16 @@ UnusedContentFilter::UnusedContentFilter(const Recording& run)
     const ContentVersion* activeVersion = &run.start;
     for (const RecordedCommand& order : run.commands) {
         add(order, *activeVersion);
-        if (const auto* const edit = std::get_if<ContentVersion>(&order.what)) activeVersion = edit;
+        if (const auto* const edit = std::get_if<ContentVersion>(&order.commandOrEdit)) activeVersion = edit;
     }
 }
 
 bool UnusedContentFilter::add(const RecordedCommand& order, const ContentVersion& activeVersion) {
     const std::size_t before = reachableEnemyIds_.size();
-    if (const auto* const edit = std::get_if<ContentVersion>(&order.what)) {
+    if (const auto* const edit = std::get_if<ContentVersion>(&order.commandOrEdit)) {
         if (&edit->room() != &activeVersion.room()) addActorsSpawnedBy(edit->room(), activeVersion.room());
         addSummonedEnemies(*edit);
-    } else if (const auto* const spawn = std::get_if<SpawnEnemy>(&std::get<Command>(order.what))) {
+    } else if (const auto* const spawn = std::get_if<SpawnEnemy>(&std::get<Command>(order.commandOrEdit))) {
         if (const Data data = activeVersion.data(); spawn->kind.index() < data.enemies.size())
             reachableEnemyIds_.insert(data.enemy(spawn->kind).id);
         addSummonedEnemies(activeVersion);
@@ -39,7 +39,7 @@ void UnusedContentFilter::addActorsSpawnedBy(const RoomDef& edited, const RoomDe
     if (usesPlacedEnemies_) return reachableEnemyIds_.merge(listSpawnedEnemyIds(edited, {}));
     // An actor that an edit adds takes part even in a run that left the others out.
     std::vector<bool> isOld(edited.actors.size());
-    for (const PlacementId placement : pairPlacements(before.actors, edited.actors))
+    for (const PlacementId placement : mapOldPlacementsToNew(before.actors, edited.actors))
         if (placement.valid()) isOld[placement.index()] = true;
     for (std::size_t index = 0; index < isOld.size(); ++index)
         if (!isOld[index]) reachableEnemyIds_.insert(edited.actors[index].id);
@@ -52,14 +52,14 @@ void UnusedContentFilter::anonymizeUnusedIds(RoomDef& room) {
     const auto hide = [&](std::string& id) {
         if (reachableEnemyIds_.contains(id) || actorNames.contains(id)) return;
         // No enemy has such an id, which is no file's name.
-        id = aliases_.try_emplace(id, fmt::format("unused/{}", aliases_.size() + 1)).first->second;
+        id = anonymizedIds_.try_emplace(id, fmt::format("unused/{}", anonymizedIds_.size() + 1)).first->second;
     };
     for (EnemyPlacement& actor : room.actors) hide(actor.id);
     for (CrowdDef& crowd : room.crowds) hide(crowd.id);
     for (ArenaDef& arena : room.arenas) hide(arena.boss);
 }
 
-ContentVersion UnusedContentFilter::filtered(const ContentVersion& contentVersion) {
+ContentVersion UnusedContentFilter::withoutUnusedContent(const ContentVersion& contentVersion) {
     Data data = filterToUsedData(contentVersion.data(), reachableEnemyIds_);
     for (EnemyDef& enemy : data.enemies)
         for (AbilityDef& ability : enemy.abilities)
@@ -70,11 +70,12 @@ ContentVersion UnusedContentFilter::filtered(const ContentVersion& contentVersio
     return {data, room};
 }
 
-Setup filteredSetup(const Recording& run) {
+Setup setupWithoutUnplacedEnemies(const Recording& run) {
     Setup setup = run.setup;
-    if (!setup.baggage) return setup;
-    const EnemyIds placed = listSpawnedEnemyIds(run.start.room(), {});
-    std::erase_if(setup.baggage->room.enemies, [&](const EnemyRecord& record) { return !placed.contains(record.id); });
+    if (!setup.carryOver) return setup;
+    const EnemyIdSet placed = listSpawnedEnemyIds(run.start.room(), {});
+    std::erase_if(setup.carryOver->room.enemies,
+                  [&](const EnemyRecord& record) { return !placed.contains(record.id); });
     return setup;
 }
 

@@ -17,7 +17,7 @@ public:
     /// outdates what has been filtered so far.
     bool add(const RecordedCommand& order, const ContentVersion& activeVersion);
 
-    ContentVersion filtered(const ContentVersion& contentVersion);
+    ContentVersion withoutUnusedContent(const ContentVersion& contentVersion);
 
 private:
     void addSummonedEnemies(const ContentVersion& contentVersion);
@@ -25,12 +25,12 @@ private:
     void anonymizeUnusedIds(RoomDef& room);
 
     bool usesPlacedEnemies_;
-    EnemyIds reachableEnemyIds_;
+    EnemyIdSet reachableEnemyIds_;
     /// For the ids of actors and crowds that the run leaves out.
-    std::map<std::string, std::string> aliases_;
+    std::map<std::string, std::string> anonymizedIds_;
 };
 
 /// The run's setup, without the records of enemies that its room no longer places.
-Setup filteredSetup(const Recording& run);
+Setup setupWithoutUnplacedEnemies(const Recording& run);
 
 } // namespace ledgehound::replay

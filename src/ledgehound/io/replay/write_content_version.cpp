@@ -107,7 +107,7 @@ FieldTable describeSettableFields(RoomDef& room) {
 
 std::string ContentVersionWriter::write(const ContentVersion& contentVersion, std::string_view prefix) {
     Data data = contentVersion.data();
-    RoomDef room = withoutSources(contentVersion.room());
+    RoomDef room = withoutSourceLocations(contentVersion.room());
     room.scenery.reset();
 
     ContentDeltaText text{prefix};

@@ -10,27 +10,27 @@
 namespace ledgehound {
 namespace replay {
 
-std::string formatReplayHeader(std::string_view release) {
+std::string formatReplayHeader(std::string_view recordedByVersion) {
     return fmt::format("# A Ledgehound replay. 'ledgehound replay FILE' shows it.\nformat = {}\nrelease = {}\n",
-                       replayFormatVersion, quoteTomlString(release));
+                       replayFormatVersion, quoteTomlString(recordedByVersion));
 }
 
 std::string formatRunHeader(const Recording& run) { return fmt::format("\n[[run]]\nseed = \"{}\"\n", run.setup.seed); }
 
 std::string formatRunStart(const Recording& run, UnusedContentFilter& filter, ContentVersionWriter& versionWriter) {
-    Setup setup = filteredSetup(run);
+    Setup setup = setupWithoutUnplacedEnemies(run);
     return toToml(describeSetup(setup), nullptr, "run") + "\n[run.start]\n" +
-           versionWriter.write(filter.filtered(run.start), "run.start");
+           versionWriter.write(filter.withoutUnusedContent(run.start), "run.start");
 }
 
 std::string formatCommand(const RecordedCommand& order, const ContentVersion& activeVersion,
                           UnusedContentFilter& filter, ContentVersionWriter& versionWriter) {
-    const auto* const edit = std::get_if<ContentVersion>(&order.what);
-    auto stored = edit ? StoredCommand{} : toStoredCommand(std::get<Command>(order.what), activeVersion);
+    const auto* const edit = std::get_if<ContentVersion>(&order.commandOrEdit);
+    auto stored = edit ? StoredCommand{} : toStoredCommand(std::get<Command>(order.commandOrEdit), activeVersion);
     if (!stored) return {};
     stored->tick = order.tick;
     return "\n[[run.order]]\n" + toToml(describeStoredCommand(*stored)) +
-           (edit ? versionWriter.write(filter.filtered(*edit), "run.order") : "");
+           (edit ? versionWriter.write(filter.withoutUnusedContent(*edit), "run.order") : "");
 }
 
 namespace {
@@ -46,7 +46,7 @@ std::string formatRun(const Recording& run, ContentVersionWriter& versionWriter)
     const ContentVersion* activeVersion = &run.start;
     for (const RecordedCommand& order : run.commands) {
         text += formatCommand(order, *activeVersion, filter, versionWriter);
-        if (const auto* const edit = std::get_if<ContentVersion>(&order.what)) activeVersion = edit;
+        if (const auto* const edit = std::get_if<ContentVersion>(&order.commandOrEdit)) activeVersion = edit;
     }
     return text;
 }
@@ -57,10 +57,10 @@ std::string formatRun(const Recording& run, ContentVersionWriter& versionWriter)
 std::string_view programVersion() { return LEDGEHOUND_VERSION; }
 
 bool writeReplay(const std::filesystem::path& file, const Replay& replay, Diagnostics& diagnostics) {
-    std::string text = replay::formatReplayHeader(replay.release);
+    std::string text = replay::formatReplayHeader(replay.recordedByVersion);
     replay::ContentVersionWriter versionWriter;
     for (const Recording& run : replay.runs) text += replay::formatRun(run, versionWriter);
-    return writeOutputFile(file, OutputKind::Replay, text.append(replay::endMarker), diagnostics);
+    return writeOutputFile(file, OutputFileKind::Replay, text.append(replay::replayEndMarker), diagnostics);
 }
 
 } // namespace ledgehound

@@ -24,13 +24,13 @@ void loadPreferences(const std::filesystem::path& file, const FieldTable& table,
 
     Diagnostics found;
     SourceMap origins;
-    constexpr auto callerKeys = names("format");
-    if (const auto document = readDocument(file, found))
-        TableReader{"file", callerKeys, origins, found}.read(table, *document);
+    constexpr auto keysReadByCaller = names("format");
+    if (const auto document = readVersionedTomlFile(file, found))
+        TomlTableReader{"file", keysReadByCaller, origins, found}.read(table, *document);
     forEachField(table, [&](const std::string& path, const Field& field) {
         const auto fault = findRangeError(field);
         if (!fault || !before.contains(path)) return;
-        found.warn(findSource(origins, "file." + path), fmt::format("{} {}", field.key, *fault));
+        found.warn(findSourceLocation(origins, "file." + path), fmt::format("{} {}", field.key, *fault));
         setFieldValue(field, before[path]);
     });
     copyAsWarnings(found, diagnostics);

@@ -48,7 +48,7 @@ std::string formatDefinitionSnapshot(const std::string& name, Data& data, std::s
 void readDefinitionSnapshot(const std::string& owner, const TomlNode* side, Data& data, Diagnostics& diagnostics) {
     SourceMap origins;
     const auto read = [&]<class Def>(Def def) {
-        if (side) TableReader{owner, {}, origins, diagnostics}.read(describe(def), *side);
+        if (side) TomlTableReader{owner, {}, origins, diagnostics}.read(describe(def), *side);
         return def;
     };
     Data alone;
@@ -81,7 +81,7 @@ std::string formatRecoveryFile(UnsavedEdits edits) {
         text += fmt::format("\n[[data]]\n{}{}{}", toToml(describeRecoveryOwner(owner)),
                             formatDefinitionSnapshot(owner, edits.was, "data.was"),
                             formatDefinitionSnapshot(owner, edits.now, "data.now"));
-    for (UnsavedRoom& room : edits.rooms) {
+    for (UnsavedRoomEdit& room : edits.rooms) {
         std::error_code unknown;
         std::string file = std::filesystem::absolute(room.file, unknown).string();
         text += fmt::format("\n[[room]]\n{}\n[room.was]\n{}\n[room.now]\n{}",
@@ -93,12 +93,12 @@ std::string formatRecoveryFile(UnsavedEdits edits) {
 
 std::optional<UnsavedEdits> readRecoveryFile(const std::filesystem::path& file, const Data& rest,
                                              Diagnostics& diagnostics) {
-    const auto document = readDocument(file, diagnostics);
+    const auto document = readVersionedTomlFile(file, diagnostics);
     if (!document) return std::nullopt;
     const std::size_t earlierErrors = diagnostics.errorCount();
     const auto readHead = [&](std::string_view key, const FieldTable& table, const TomlNode& entry) {
         SourceMap origins;
-        TableReader{key, beforeAfterKeys, origins, diagnostics}.read(table, entry);
+        TomlTableReader{key, beforeAfterKeys, origins, diagnostics}.read(table, entry);
     };
     UnsavedEdits edits{rest, rest};
     for (const TomlNode& entry : arrayItemsAtKey(*document, "data")) {
@@ -108,7 +108,7 @@ std::optional<UnsavedEdits> readRecoveryFile(const std::filesystem::path& file, 
         readDefinitionSnapshot(owner, entry.find("now"), edits.now, diagnostics);
     }
     for (const TomlNode& entry : arrayItemsAtKey(*document, "room")) {
-        UnsavedRoom& room = edits.rooms.emplace_back();
+        UnsavedRoomEdit& room = edits.rooms.emplace_back();
         std::string roomFile;
         readHead("room", describeRecoveryRoomFile(roomFile, room.level), entry);
         room.file = roomFile;

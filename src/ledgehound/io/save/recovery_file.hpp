@@ -9,7 +9,7 @@ namespace ledgehound {
 /// The version of the recovery files that this program writes, and the newest that it reads.
 inline constexpr int recoveryFormatVersion = 1;
 
-struct UnsavedRoom {
+struct UnsavedRoomEdit {
     std::filesystem::path file;
     LevelOptions level;
     RoomDef was;
@@ -20,7 +20,7 @@ struct UnsavedRoom {
 struct UnsavedEdits {
     Data was;
     Data now;
-    std::vector<UnsavedRoom> rooms;
+    std::vector<UnsavedRoomEdit> rooms;
 };
 
 /// TOML, with only the definitions that differ.

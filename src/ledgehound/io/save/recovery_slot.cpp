@@ -15,7 +15,7 @@ namespace fs = std::filesystem;
 
 RecoverySlot RecoverySlot::create(const fs::path& stateFolder, const DataOptions& options) {
     std::vector<Bytef> folders;
-    for (const fs::path& folder : options.allFolders()) {
+    for (const fs::path& folder : options.allDataFolders()) {
         std::error_code unknown;
         const std::string line = fs::canonical(folder, unknown).string() + '\n';
         folders.insert(folders.end(), line.begin(), line.end());
@@ -41,7 +41,7 @@ std::vector<RecoverySlot> RecoverySlot::findOrphans() const {
 fs::path RecoverySlot::lockFile() const { return fs::path{file_}.replace_extension(".lock"); }
 
 bool RecoverySlot::lock() {
-    lock_.reset(platform::openLocked(lockFile()));
+    lock_.reset(platform::openAndLockFile(lockFile()));
     return lock_ != nullptr;
 }
 

@@ -25,7 +25,7 @@ FieldTable describeEnemyRecord(EnemyRecord& enemy) {
     return {.fields = {{"name", enemy.name, {}},
                        {"id", enemy.id, {.required = true}},
                        {"at", enemy.at, savePositionInfo},
-                       {"fate", enemy.fate, {}},
+                       {"fate", enemy.outcome, {}},
                        {"hp", enemy.hp, saveHealthInfo}}};
 }
 
@@ -110,9 +110,10 @@ SaveGame readAndValidateSave(const fs::path& file, Diagnostics& diagnostics) {
 
     SourceMap origins;
     std::string folder;
-    TableReader{"save", saveFileKeys, origins, diagnostics}.read(describeSave(save, folder), *document);
+    TomlTableReader{"save", saveFileKeys, origins, diagnostics}.read(describeSave(save, folder), *document);
     checkRanges(describeSave(save, folder), "save", origins, diagnostics);
-    if (save.room.empty()) diagnostics.error(findSource(origins, "save.player.room"), "the player is in no room");
+    if (save.room.empty())
+        diagnostics.error(findSourceLocation(origins, "save.player.room"), "the player is in no room");
 
     const auto move = folder.empty() ? inferSaveFolderMove(save, file, diagnostics)
                                      : FolderMove{folder, canonicalPath(file).parent_path()};
@@ -124,7 +125,7 @@ SaveGame readAndValidateSave(const fs::path& file, Diagnostics& diagnostics) {
 } // namespace
 
 FieldTable describe(RoomRecord& record) {
-    return {.fields = {{"switched_doors", record.switchedDoors, {}}},
+    return {.fields = {{"switched_doors", record.toggledDoorKeys, {}}},
             .lists = {makeTableList("enemy", "", maxSaveRecords, record.enemies, describeEnemyRecord),
                       makeTableList("pickup", "", maxPickups, record.pickups, describePickupRecord)}};
 }

@@ -14,7 +14,7 @@ std::optional<Color> parseColor(std::string_view text) {
     std::uint32_t rgb = 0;
     const char* const end = text.data() + text.size();
     if (std::from_chars(text.data() + 1, end, rgb, 16).ptr != end) return std::nullopt;
-    return Color::hex(rgb);
+    return Color::fromHex(rgb);
 }
 
 /// One `read` for each type that a field can have.
@@ -23,7 +23,8 @@ struct FieldValueReader {
     Diagnostics& diagnostics;
 
     bool reportWrongType(const TomlNode& node, std::string_view expected, std::string_view hint = {}) const {
-        diagnostics.error(node.source, fmt::format("{} must be {}, not {}{}", name, expected, node.summary(), hint));
+        diagnostics.error(node.source,
+                          fmt::format("{} must be {}, not {}{}", name, expected, node.describeForError(), hint));
         return false;
     }
 

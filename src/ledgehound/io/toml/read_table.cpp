@@ -38,7 +38,7 @@ void eraseListItem(const FieldTableList& list, std::size_t index) {
 }
 
 /// One document's walk. Its paths leave out the owner, as the file does.
-struct TableReadPass : TableReader {
+struct TableReadPass : TomlTableReader {
     const FieldTable& root;
 
     void recordSource(std::string_view path, const SourceLocation& source) const {
@@ -47,13 +47,13 @@ struct TableReadPass : TableReader {
 
     /// A key under the wrong heading is likelier than a misspelling that is another table's key.
     std::string unknownKeyHint(const FieldTable& table, std::string_view key) const {
-        if (findByKey(root.fields, key) || std::ranges::count(callerKeys, key) > 0)
+        if (findByKey(root.fields, key) || std::ranges::count(keysReadByCaller, key) > 0)
             return "; it belongs at the top of the file, before any [table]";
         for (const FieldTable& home : root.tables)
             if (findByKey(home.fields, key)) return fmt::format("; it belongs under [{}]", home.key);
 
         std::vector<std::string_view> keys;
-        if (&table == &root) keys.assign(callerKeys.begin(), callerKeys.end());
+        if (&table == &root) keys.assign(keysReadByCaller.begin(), keysReadByCaller.end());
         for (const Field& field : table.fields) keys.push_back(field.key);
         for (const FieldTable& child : table.tables) keys.push_back(child.key);
         for (const FieldTableList& list : table.lists) keys.push_back(list.key);
@@ -67,7 +67,7 @@ struct TableReadPass : TableReader {
             readTable(*child, member.node, path);
         } else if (const FieldTableList* const list = findByKey(table.lists, member.key)) {
             readList(*list, member.node, path);
-        } else if (&table != &root || std::ranges::count(callerKeys, member.key) == 0) {
+        } else if (&table != &root || std::ranges::count(keysReadByCaller, member.key) == 0) {
             diagnostics.error(member.keySource,
                               fmt::format("unknown key '{}'{}", path, unknownKeyHint(table, member.key)));
         }
@@ -77,7 +77,8 @@ struct TableReadPass : TableReader {
                    std::string_view done = {}) const {
         const auto* const members = node.as<TomlNode::Members>();
         if (!members)
-            return diagnostics.error(node.source, fmt::format("{} must be a table, not {}", path, node.summary()));
+            return diagnostics.error(node.source,
+                                     fmt::format("{} must be a table, not {}", path, node.describeForError()));
         if (!path.empty()) recordSource(path, node.source);
         for (const TomlMember& member : *members) {
             if (limits::stopIfTooManyErrors(node.source, diagnostics)) return;
@@ -146,7 +147,7 @@ struct TableReadPass : TableReader {
 
 } // namespace
 
-void TableReader::read(const FieldTable& table, const TomlNode& document) const {
+void TomlTableReader::read(const FieldTable& table, const TomlNode& document) const {
     origins[std::string{owner}] = document.source;
     TableReadPass{*this, table}.readTable(table, document, {});
 }
@@ -155,7 +156,7 @@ void checkRanges(const FieldTable& table, std::string_view owner, const SourceMa
     forEachField(table, [&](const std::string& path, const Field& field) {
         const auto fault = findRangeError(field);
         if (!fault) return;
-        const SourceLocation source = findSource(origins, joinKeyPath(owner, path));
+        const SourceLocation source = findSourceLocation(origins, joinKeyPath(owner, path));
         if (!limits::stopIfTooManyErrors(source, diagnostics))
             diagnostics.error(source, fmt::format("{} {}", path, *fault));
     });

@@ -11,11 +11,11 @@ inline constexpr std::string_view removeKey = "remove";
 
 /// Applies documents over a definition, by its `describe` table: tables merge by key, named lists by name, and other
 /// lists grow. It knows no key itself.
-struct TableReader {
+struct TomlTableReader {
     /// The first part of each path in `origins`: "game", "hunter".
     std::string_view owner;
     /// Top-level keys that the caller reads, such as `format`.
-    std::span<const std::string_view> callerKeys;
+    std::span<const std::string_view> keysReadByCaller;
     SourceMap& origins;
     Diagnostics& diagnostics;
 

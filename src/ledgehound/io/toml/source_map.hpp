@@ -11,7 +11,7 @@ namespace ledgehound {
 using SourceMap = std::map<std::string, SourceLocation, std::less<>>;
 
 /// The value's place, or else that of the nearest table around it.
-inline SourceLocation findSource(const SourceMap& origins, std::string_view path) {
+inline SourceLocation findSourceLocation(const SourceMap& origins, std::string_view path) {
     for (;; path = path.substr(0, path.rfind('.'))) {
         if (const auto found = origins.find(path); found != origins.end()) return found->second;
         if (path.find('.') == std::string_view::npos) return {std::string{path}};

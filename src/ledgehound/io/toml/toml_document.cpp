@@ -21,9 +21,9 @@ using TextPosition = std::pair<int, int>;
 
 /// Checks limits before toml++ parses the text. toml++ overflows the stack on a long dotted key, and accepts
 /// any number of values.
-class TomlPrescan {
+class TomlLimitScanner {
 public:
-    explicit TomlPrescan(std::string_view text) {
+    explicit TomlLimitScanner(std::string_view text) {
         for (std::size_t at = 0; at < text.size();) {
             scanToken(text.substr(at));
             if (!limitError.empty()) return;
@@ -45,7 +45,7 @@ private:
         switch (rest.front()) {
         case '.':
             if (rest.starts_with("..")) break;
-            if (++dots_ <= limits::maxKeyDots) break;
+            if (++dots_ <= limits::maxDotsInTomlKey) break;
             limitError = "bad TOML: this key has too many dotted parts";
             position.second = 1;
             break;
@@ -85,7 +85,7 @@ private:
 /// Copies toml++'s tree, so that no other file needs its headers.
 struct TomlConverter {
     const std::string& file;
-    const TomlPrescan& prescan;
+    const TomlLimitScanner& prescan;
 
     SourceLocation toSource(const toml::source_region& region) const {
         return {file, std::max(1, static_cast<int>(region.begin.line)),
@@ -142,7 +142,7 @@ bool checkFormatVersion(const TomlNode& document, Diagnostics& diagnostics) {
         format->source,
         version && *version > fileFormatVersion
             ? fmt::format("format {} is newer than this program, which reads format {}", *version, fileFormatVersion)
-            : fmt::format("format must be {}, not {}", fileFormatVersion, format->summary()));
+            : fmt::format("format must be {}, not {}", fileFormatVersion, format->describeForError()));
     return false;
 }
 
@@ -178,7 +178,7 @@ const TomlNode* TomlNode::find(std::string_view key) const {
     return found == members->end() ? nullptr : &found->node;
 }
 
-std::string TomlNode::summary() const {
+std::string TomlNode::describeForError() const {
     return std::visit(Overloaded{[](bool flag) { return fmt::to_string(flag); },
                                  [](double number) { return fmt::to_string(number); },
                                  [](const Text& text) { return fmt::format("the text {:?}", text.text); },
@@ -190,7 +190,7 @@ std::string TomlNode::summary() const {
 
 std::optional<TomlNode> parseToml(std::string_view text, const std::string& file, Diagnostics& diagnostics) {
     const std::string plain = replaceNoBreakSpaces(text, " ");
-    const TomlPrescan prescan{plain};
+    const TomlLimitScanner prescan{plain};
     if (!prescan.limitError.empty()) {
         diagnostics.error({file, prescan.position.first, prescan.position.second}, prescan.limitError);
         return std::nullopt;
@@ -204,15 +204,15 @@ std::optional<TomlNode> parseToml(std::string_view text, const std::string& file
     }
 }
 
-std::optional<TomlNode> parseDocument(std::string_view text, const std::string& file, Diagnostics& diagnostics) {
+std::optional<TomlNode> parseVersionedToml(std::string_view text, const std::string& file, Diagnostics& diagnostics) {
     auto document = parseToml(text, file, diagnostics);
     if (!document || !checkFormatVersion(*document, diagnostics)) return std::nullopt;
     return document;
 }
 
-std::optional<TomlNode> readDocument(const std::filesystem::path& file, Diagnostics& diagnostics) {
+std::optional<TomlNode> readVersionedTomlFile(const std::filesystem::path& file, Diagnostics& diagnostics) {
     const auto text = readText(file, diagnostics);
-    return text ? parseDocument(*text, file.string(), diagnostics) : std::nullopt;
+    return text ? parseVersionedToml(*text, file.string(), diagnostics) : std::nullopt;
 }
 
 } // namespace ledgehound

@@ -34,7 +34,7 @@ struct TomlNode {
     /// Null if it is not a table, or has no such key.
     const TomlNode* find(std::string_view key) const;
     /// As an error quotes it: "2.5", "the text \"fast\"", "a table".
-    std::string summary() const;
+    std::string describeForError() const;
 };
 
 struct TomlMember {
@@ -53,7 +53,7 @@ std::size_t findTomlTokenEnd(std::string_view text, std::size_t at);
 std::string replaceNoBreakSpaces(std::string_view toml, std::string_view blank);
 
 /// These also refuse a file whose `format` is newer than this program's.
-std::optional<TomlNode> parseDocument(std::string_view text, const std::string& file, Diagnostics& diagnostics);
-std::optional<TomlNode> readDocument(const std::filesystem::path& file, Diagnostics& diagnostics);
+std::optional<TomlNode> parseVersionedToml(std::string_view text, const std::string& file, Diagnostics& diagnostics);
+std::optional<TomlNode> readVersionedTomlFile(const std::filesystem::path& file, Diagnostics& diagnostics);
 
 } // namespace ledgehound

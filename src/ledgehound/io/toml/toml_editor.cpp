@@ -17,7 +17,7 @@ bool isHeader(const TomlElement& element) { return element.kind == TomlElement::
 bool isListHeader(const TomlElement& element) {
     return isHeader(element) && std::holds_alternative<std::size_t>(element.path.steps.back());
 }
-bool isComment(std::string_view line) { return trimmed(line).starts_with('#'); }
+bool isComment(std::string_view line) { return trimBlanks(line).starts_with('#'); }
 
 template <class Test> const TomlElement* findFirstElement(const std::vector<TomlElement>& elements, Test test) {
     const auto found = std::ranges::find_if(elements, test);
@@ -70,7 +70,7 @@ std::vector<std::string> splitArrayItems(std::string_view array) {
 std::size_t lineBeginIncludingComment(std::string_view text, std::size_t at) {
     std::size_t begin = lineBegin(text, at);
     while (begin > 0 && isComment(lineAt(text, begin - 1))) begin = lineBegin(text, begin - 1);
-    return begin > 0 && trimmed(lineAt(text, begin - 1)).empty() ? begin : lineBegin(text, at);
+    return begin > 0 && trimBlanks(lineAt(text, begin - 1)).empty() ? begin : lineBegin(text, at);
 }
 
 } // namespace
@@ -98,14 +98,14 @@ std::size_t TomlEditor::itemCount(const KeyPath& list) const {
     }));
 }
 
-void TomlEditor::scan() {
+void TomlEditor::rescanLayout() {
     scannedText_ = replaceNoBreakSpaces(text_.normalizedText(), std::string(noBreakSpace.size(), ' '));
     elements_ = scanTomlLayout(scannedText_);
 }
 
 void TomlEditor::replace(std::size_t begin, std::size_t end, std::string_view with) {
     text_.replace(begin, end, with);
-    scan();
+    rescanLayout();
 }
 
 void TomlEditor::set(const KeyPath& path, std::string_view value) {
@@ -162,11 +162,11 @@ void TomlEditor::add(const KeyPath& path, std::string_view value) {
                       fmt::format("\n{}{}", indentAt(text, above->begin),
                                   formatKeyValue(path, sibling ? sibling->containerPath : table, value)));
     if (table.size() == 0) {
-        const std::size_t opening = endOfContentBefore(findFirstElement(elements_, isHeader));
+        const std::size_t opening = findContentEndBeforeHeader(findFirstElement(elements_, isHeader));
         const std::string pair = formatKeyValue(path, table, value);
         return insert(opening, opening == 0 ? pair + '\n' : '\n' + pair);
     }
-    addHeader(endOfContentBefore(findFirstElement(elements_, isListHeader)),
+    addHeader(findContentEndBeforeHeader(findFirstElement(elements_, isListHeader)),
               fmt::format("[{}]", formatDottedKey(table)));
     if (find(table)) add(path, value);
 }
@@ -179,7 +179,7 @@ void TomlEditor::addInsideBrackets(const TomlElement& brackets, std::string_view
     const std::size_t end = lineEnd(text, last->end);
     if (!beginsLine(text, last->begin) || brackets.end <= end) return insert(last->end, fmt::format(", {}", entry));
     const std::size_t lastEnd = last->end;
-    const bool hasComma = trimmed(std::string_view{text}.substr(lastEnd)).starts_with(',');
+    const bool hasComma = trimBlanks(std::string_view{text}.substr(lastEnd)).starts_with(',');
     insert(end, fmt::format("\n{}{}{}", indentAt(text, last->begin), entry, hasComma ? "," : ""));
     if (!hasComma) insert(lastEnd, ",");
 }
@@ -193,14 +193,14 @@ void TomlEditor::addHeader(std::size_t after, std::string_view header) {
         insert(after, fmt::format("\n\n{}{}", header, crowded ? "\n" : ""));
 }
 
-std::size_t TomlEditor::endOfContentBefore(const TomlElement* header) const {
+std::size_t TomlEditor::findContentEndBeforeHeader(const TomlElement* header) const {
     const std::string_view text = scannedText_;
     const std::size_t limit = header ? lineBeginIncludingComment(text, header->begin) : text.size();
     const std::size_t last = text.substr(0, limit).find_last_not_of(" \t\n");
     return last == npos ? 0 : lineEnd(text, last);
 }
 
-std::size_t TomlEditor::endOfBlock(const KeyPath& path) const {
+std::size_t TomlEditor::findBlockEndOffset(const KeyPath& path) const {
     const std::string& text = scannedText_;
     const TomlElement* const last = findLastElement(
         elements_, [&](const TomlElement& element) { return !element.inBrackets && element.path.startsWith(path); });
@@ -215,7 +215,7 @@ KeyPath TomlEditor::appendTable(const KeyPath& list) {
         if (!find(list)) add(list, "[]");
         addInsideBrackets(*find(list), "{}");
     } else {
-        addHeader(count > 0 ? endOfBlock(list) : endOfContentBefore(nullptr),
+        addHeader(count > 0 ? findBlockEndOffset(list) : findContentEndBeforeHeader(nullptr),
                   fmt::format("[[{}]]", formatDottedKey(list)));
     }
     return list / count;

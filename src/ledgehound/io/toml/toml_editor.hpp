@@ -10,7 +10,7 @@ namespace ledgehound::editing {
 class TomlEditor {
 public:
     /// The text must be valid TOML.
-    explicit TomlEditor(EditableText text) : text_(std::move(text)) { scan(); }
+    explicit TomlEditor(EditableText text) : text_(std::move(text)) { rescanLayout(); }
 
     const EditableText& text() const { return text_; }
     /// Null if nothing is written with exactly this path. Any edit invalidates the pointer.
@@ -45,11 +45,11 @@ private:
     const TomlElement* findEnclosingBrackets(const KeyPath& path) const;
     const TomlElement* findLastChild(const KeyPath& containerPath) const;
     /// The end of the line of the last thing that is written under this path, or of a comment that trails it.
-    std::size_t endOfBlock(const KeyPath& path) const;
+    std::size_t findBlockEndOffset(const KeyPath& path) const;
     /// The end of the last line that belongs before this header, or before the end of the text if it is null.
-    std::size_t endOfContentBefore(const TomlElement* header) const;
+    std::size_t findContentEndBeforeHeader(const TomlElement* header) const;
 
-    void scan();
+    void rescanLayout();
 
     EditableText text_;
     /// The normalized text, byte for byte, with spaces for the no-break spaces between its tokens.

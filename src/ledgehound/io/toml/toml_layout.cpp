@@ -43,7 +43,7 @@ private:
     std::string_view readUntil(std::string_view stops) {
         const std::size_t begin = at_;
         while (at_ < text_.size() && !nextIsOneOf(stops)) skipToken();
-        return trimmed(text_.substr(begin, at_ - begin));
+        return trimBlanks(text_.substr(begin, at_ - begin));
     }
 
     std::size_t endOffset(std::string_view part) const {

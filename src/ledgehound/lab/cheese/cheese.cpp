@@ -56,14 +56,15 @@ public:
         : arena_(content, kind, options.seed, job), options_(options), job_(job) {}
 
     CheeseResult run() {
-        job_.addExpectedSteps(6 * progressStepsPerStage);
+        job_.addProgressSteps(6 * progressStepsPerStage);
         result_.enemy = arena_.enemy().id;
         result_.enemyStart = arena_.enemyStart();
         result_.playerStart = findPlayerStart(arena_.originalContent());
 
         const PlayerReachability everywhere =
             explorePlayerReachability(arena_.openDoorsContent(), arena_.setup(), job_, progressStepsPerStage);
-        for (const auto& spanNodes : everywhere.connectedSpans) addReachedSpans(everywhere, spanNodes, result_.reached);
+        for (const auto& spanNodes : everywhere.connectedNodeGroups)
+            addReachedSpans(everywhere, spanNodes, result_.playerReachableSpans);
         std::optional<PlayerReachability> gated;
         if (arena_.alertEnemyContent().room().doors == arena_.openDoorsContent().room().doors)
             job_.advance(progressStepsPerStage);
@@ -72,7 +73,7 @@ public:
         const PlayerReachability& whileItLives = gated ? *gated : everywhere;
 
         const SafeSpanSearchResult safeSpans = findSafeSpans(arena_, whileItLives, job_, 3 * progressStepsPerStage);
-        for (const SafeSpan& safeSpan : safeSpans.found) addSafeSpot(safeSpan, whileItLives);
+        for (const SafeSpan& safeSpan : safeSpans.spans) addSafeSpot(safeSpan, whileItLives);
         findTraps();
         findStuckSpots(everywhere);
         addCoverageNotes(everywhere, safeSpans);
@@ -93,8 +94,8 @@ private:
     }
 
     void addSafeSpot(const SafeSpan& safeSpan, const PlayerReachability& reachability) {
-        SafeSpot spot{safeSpan.where, safeSpan.attackPattern.has_value()};
-        const Vec2 at = spot.where.at;
+        SafeSpot spot{safeSpan.floorSpan, safeSpan.attackPattern.has_value()};
+        const Vec2 at = spot.floorSpan.at;
         const std::string description =
             fmt::format("At {} the {} never hits a player who stands still{}.", formatCheesePosition(at), result_.enemy,
                         spot.canHitEnemy ? ", and the player can hit it from there unharmed" : "");
@@ -102,16 +103,17 @@ private:
         // After the walk, platforms and timers are not as they were in the trial. If that changes the outcome, the
         // player starts at the spot instead.
         for (const bool walks : {true, false}) {
-            if (!wantsEvidenceReplay(found) || spot.where.evidenceIndex) break;
+            if (!wantsEvidenceReplay(found) || spot.floorSpan.evidenceReplayIndex) break;
             RecordedSimulation run = RecordedSimulation::create(
                 arena_.alertEnemyContent(), arena_.setup(walks ? std::nullopt : std::optional{at}), true);
             if (walks) {
                 reachability.walkPlayerTo(run, safeSpan.node);
                 nudgePlayerTo(run, at.x);
             }
-            if (safeSpan.attackPattern ? arena_.runFightBackTrial(run, *safeSpan.attackPattern)
-                                       : arena_.runStandStillTrial(run, arena_.trialTicksAt(at)).has_value())
-                spot.where.evidenceIndex = addEvidenceReplay(run, "safe-spot", found, description);
+            if (safeSpan.attackPattern
+                    ? arena_.runFightBackTrial(run, *safeSpan.attackPattern)
+                    : arena_.runStandStillTrial(run, arena_.computeTrialDurationTicks(at)).has_value())
+                spot.floorSpan.evidenceReplayIndex = addEvidenceReplay(run, "safe-spot", found, description);
         }
         if (spot.canHitEnemy) result_.warnings.push_back({LabWarningKind::Cheese, result_.enemy, description});
         result_.safeSpots.push_back(spot);
@@ -120,7 +122,7 @@ private:
     /// The floors that the enemy's mesh leads to but not back from, the nearest first.
     std::vector<SurfaceId> findOneWayFloors(const NavMesh& mesh) const {
         std::vector<SurfaceId> floors;
-        const auto home = mesh.map().floorBelow(arena_.enemyStart());
+        const auto home = mesh.surfaceMap().floorBelow(arena_.enemyStart());
         if (!home) return floors;
         const std::vector<SurfaceAccess> access = computeSurfaceAccess(home->surface, mesh);
         for (std::size_t index = 0; index < access.size(); ++index)
@@ -136,8 +138,8 @@ private:
     /// Where the player can stand on that floor to lure the enemy into the trap.
     std::optional<FloorSpan> confirmTrap(const NavMesh& mesh, SurfaceId floor) const {
         const Surface& surface = mesh.surface(floor);
-        const Range footing = surface.standableRange(mesh.profile());
-        for (const double along : {footing.middle(), footing.min, footing.max}) {
+        const Range standableXs = surface.standableRange(mesh.profile());
+        for (const double along : {standableXs.middle(), standableXs.min, standableXs.max}) {
             RecordedSimulation run =
                 RecordedSimulation::create(arena_.alertEnemyContent(), arena_.setup(surface.at(along)), false);
             const Vec2 at = run.player().position;
@@ -160,33 +162,35 @@ private:
             if (!trap) continue;
             const std::string description = fmt::format("Lured to {}, the {} can never get back to where it starts.",
                                                         formatCheesePosition(trap->at), result_.enemy);
-            if (wantsEvidenceReplay(result_.traps.size())) {
+            if (wantsEvidenceReplay(result_.enemyTrapSpans.size())) {
                 RecordedSimulation run =
                     RecordedSimulation::create(arena_.alertEnemyContent(), arena_.setup(trap->at), true);
                 if (arena_.runLureTrial(run, *mesh, floors[index]))
-                    trap->evidenceIndex = addEvidenceReplay(run, "trap", result_.traps.size(), description);
+                    trap->evidenceReplayIndex =
+                        addEvidenceReplay(run, "trap", result_.enemyTrapSpans.size(), description);
             }
             result_.warnings.push_back({LabWarningKind::Trap, result_.enemy, description});
-            result_.traps.push_back(*trap);
+            result_.enemyTrapSpans.push_back(*trap);
         }
     }
 
     void findStuckSpots(const PlayerReachability& reachability) {
-        for (const std::vector<std::size_t>& spanNodes : reachability.connectedSpans) {
+        for (const std::vector<std::size_t>& spanNodes : reachability.connectedNodeGroups) {
             if (std::ranges::any_of(spanNodes, [&](std::size_t index) { return reachability.nodes[index].canEscape; }))
                 continue;
             FloorSpan floorSpan = makeFloorSpan(reachability, spanNodes);
             const std::string description =
                 fmt::format("The player can get to {} and never out again.", formatCheesePosition(floorSpan.at));
-            if (wantsEvidenceReplay(result_.stuck.size())) {
+            if (wantsEvidenceReplay(result_.playerStuckSpans.size())) {
                 RecordedSimulation run = RecordedSimulation::create(arena_.openDoorsContent(), arena_.setup(), true);
                 reachability.walkPlayerTo(run, spanNodes[spanNodes.size() / 2]);
                 for (const int direction : {-1, -1, 1, 1, 1})
                     runInputMacro({.direction = direction, .jumpHoldTicks = InputMacro::never}, run);
-                floorSpan.evidenceIndex = addEvidenceReplay(run, "stuck", result_.stuck.size(), description);
+                floorSpan.evidenceReplayIndex =
+                    addEvidenceReplay(run, "stuck", result_.playerStuckSpans.size(), description);
             }
             result_.warnings.push_back({LabWarningKind::Stuck, "player", description});
-            result_.stuck.push_back(floorSpan);
+            result_.playerStuckSpans.push_back(floorSpan);
         }
     }
 
@@ -200,13 +204,13 @@ private:
                                     "anywhere. Floors were tried every {} tiles, and closer where the answer changed; "
                                     "ladders and moving platforms were not tried as safe spots.",
                                     result_.enemy, safeSpans.sampleStride));
-        if (!arena_.kind().pursues() || arena_.enemy().senses.leashRadius > 0)
+        if (!arena_.kind().canPursue() || arena_.enemy().senses.leashRadius > 0)
             lines.emplace_back("It keeps to its post or its leash, so whole floors beyond its reach count as safe.");
         if (!arena_.originalContent().room().doors.empty())
             lines.emplace_back("Every door that can open was taken as open, but for those that wait for this enemy's "
                                "death. A safe spot also holds with the doors as they are at first.");
         if (arena_.kind().crawls()) lines.emplace_back("Traps are not looked for with an enemy that crawls.");
-        if (!reachability.complete)
+        if (!reachability.searchCompleted)
             lines.emplace_back("The room is larger than the search, which stopped at that many.");
         if (safeSpans.skippedFloorCount > 0)
             lines.push_back(fmt::format("The {} floors farthest from it were not tried.", safeSpans.skippedFloorCount));
@@ -215,7 +219,7 @@ private:
                                         safeSpans.skippedSpanCount));
     }
 
-    TrialArena arena_;
+    CheeseTrialArena arena_;
     CheeseOptions options_;
     LabJob& job_;
     CheeseResult result_;

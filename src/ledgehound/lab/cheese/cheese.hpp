@@ -17,11 +17,11 @@ struct FloorSpan {
     /// The place on it at which the claim was confirmed by simulation.
     Vec2 at;
     /// An index into the result's evidence replays, if it has one.
-    std::optional<std::size_t> evidenceIndex;
+    std::optional<std::size_t> evidenceReplayIndex;
 };
 
 struct SafeSpot {
-    FloorSpan where;
+    FloorSpan floorSpan;
     /// The player can hit the enemy from it.
     bool canHitEnemy = false;
 };
@@ -33,11 +33,11 @@ struct CheeseResult {
     /// The player can get to these and stand, and the enemy can never hit it there.
     std::vector<SafeSpot> safeSpots;
     /// The enemy can get into these, and never back to where it starts.
-    std::vector<FloorSpan> traps;
+    std::vector<FloorSpan> enemyTrapSpans;
     /// The player can get into these, but can neither leave nor reach anything that respawns it.
-    std::vector<FloorSpan> stuck;
+    std::vector<FloorSpan> playerStuckSpans;
     /// All that the player can stand on, for a map.
-    std::vector<FloorSpan> reached;
+    std::vector<FloorSpan> playerReachableSpans;
     std::vector<EvidenceReplay> evidenceReplays;
     std::vector<LabWarning> warnings;
     /// What the search covers and what it does not, in a few plain sentences.

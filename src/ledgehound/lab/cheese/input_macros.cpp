@@ -17,11 +17,11 @@ Buttons macroDirectionButtons(int direction) {
 }
 
 Buttons macroButtonsAt(const InputMacro& macro, Tick tick) {
-    Buttons held = macro.extraButtons | Buttons{Button::Run};
-    if (tick >= macro.steerFrom && tick < macro.steerUntil)
-        held = held | macroDirectionButtons(tick < macro.turnAt ? macro.direction : -macro.direction);
+    Buttons held = macro.extraHeldButtons | Buttons{Button::Run};
+    if (tick >= macro.steerStartTick && tick < macro.steerEndTick)
+        held = held | macroDirectionButtons(tick < macro.turnTick ? macro.direction : -macro.direction);
     if (tick < macro.jumpHoldTicks) held.set(Button::Jump);
-    if (tick == macro.dashAt) held.set(Button::Dash);
+    if (tick == macro.dashTick) held.set(Button::Dash);
     return held;
 }
 
@@ -29,9 +29,9 @@ InputMacroResult stepUntilAtRest(RecordedSimulation& run, InputMacroResult end) 
     for (Tick tick = 0; tick < maxMacroAirTicks; ++tick) {
         if (!run.step()) return InputMacroResult::Harmed;
         const Body& body = run.player();
-        if (body.footing == Footing::Air)
+        if (body.groundContact == GroundContact::Air)
             end = InputMacroResult::Landed;
-        else if (body.velocity.x == 0 && run.state().tick >= run.state().player.timers.dashReadyAt)
+        else if (body.velocity.x == 0 && run.state().tick >= run.state().player.timers.dashReadyTick)
             return end;
     }
     return InputMacroResult::Failed;
@@ -41,8 +41,8 @@ InputMacroResult runWalkMacro(const InputMacro& macro, RecordedSimulation& run) 
     const StandingCell from = StandingCell::fromBody(run.player());
     for (Tick tick = 0; tick < maxMacroWalkTicks; ++tick) {
         const Vec2 before = run.player().position;
-        if (!run.step(macro.extraButtons | macroDirectionButtons(macro.direction))) return InputMacroResult::Harmed;
-        if (run.player().footing == Footing::Air) return stepUntilAtRest(run, InputMacroResult::Landed);
+        if (!run.step(macro.extraHeldButtons | macroDirectionButtons(macro.direction))) return InputMacroResult::Harmed;
+        if (run.player().groundContact == GroundContact::Air) return stepUntilAtRest(run, InputMacroResult::Landed);
         if (StandingCell::fromBody(run.player()) != from) return stepUntilAtRest(run, InputMacroResult::Stepped);
         if (tick > 0 && run.player().position == before) break;
     }
@@ -52,7 +52,8 @@ InputMacroResult runWalkMacro(const InputMacro& macro, RecordedSimulation& run) 
 InputMacroResult runJumpMacro(const InputMacro& macro, RecordedSimulation& run) {
     for (Tick tick = 0; tick < maxMacroAirTicks; ++tick) {
         if (!run.step(macroButtonsAt(macro, tick))) return InputMacroResult::Harmed;
-        if (tick > 0 && run.player().footing != Footing::Air) return stepUntilAtRest(run, InputMacroResult::Landed);
+        if (tick > 0 && run.player().groundContact != GroundContact::Air)
+            return stepUntilAtRest(run, InputMacroResult::Landed);
     }
     return InputMacroResult::Failed;
 }
@@ -62,7 +63,7 @@ InputMacroResult runLedgeJumpMacro(const InputMacro& macro, RecordedSimulation& 
     for (Tick tick = 0; tick < maxMacroWalkTicks && std::abs(run.player().position.x - from) < maxRunUpDistance;
          ++tick) {
         if (!run.step(macroDirectionButtons(macro.direction) | Buttons{Button::Run})) return InputMacroResult::Harmed;
-        if (run.player().footing == Footing::Air) return runJumpMacro(macro, run);
+        if (run.player().groundContact == GroundContact::Air) return runJumpMacro(macro, run);
         if (run.player().blocked || run.player().climbing()) break;
     }
     return InputMacroResult::Failed;
@@ -71,8 +72,8 @@ InputMacroResult runLedgeJumpMacro(const InputMacro& macro, RecordedSimulation& 
 } // namespace
 
 StandingCell StandingCell::fromBody(const Body& body) {
-    if (body.platform.valid()) return {.footing = body.footing, .platform = body.platform.value};
-    return {.footing = body.footing,
+    if (body.platform.valid()) return {.groundContact = body.groundContact, .platform = body.platform.value};
+    return {.groundContact = body.groundContact,
             .x = static_cast<int>(std::floor(body.position.x)),
             .y = static_cast<int>(std::lround(body.position.y))};
 }
@@ -85,31 +86,33 @@ std::vector<InputMacro> makeInputMacros(const Data& data) {
     // The simplest first, since an evidence replay takes the first way that was found to a place.
     std::vector<InputMacro> macros{{.takeoff = MacroTakeoff::WalkOneCell, .direction = -1},
                                    {.takeoff = MacroTakeoff::WalkOneCell, .direction = 1},
-                                   {.takeoff = MacroTakeoff::WalkOneCell, .extraButtons = up},
-                                   {.takeoff = MacroTakeoff::WalkOneCell, .extraButtons = down},
+                                   {.takeoff = MacroTakeoff::WalkOneCell, .extraHeldButtons = up},
+                                   {.takeoff = MacroTakeoff::WalkOneCell, .extraHeldButtons = down},
                                    {.jumpHoldTicks = full},
                                    {.jumpHoldTicks = rise / 3},
-                                   {.jumpHoldTicks = full, .extraButtons = up},
-                                   {.jumpHoldTicks = 1, .extraButtons = down}};
+                                   {.jumpHoldTicks = full, .extraHeldButtons = up},
+                                   {.jumpHoldTicks = 1, .extraHeldButtons = down}};
     for (const int direction : {-1, 1}) {
         for (const MacroTakeoff takeoff : {MacroTakeoff::InPlace, MacroTakeoff::OffLedge}) {
             for (const Tick jumpHoldTicks : {full, rise / 2, Tick{2}})
                 macros.push_back({.takeoff = takeoff, .direction = direction, .jumpHoldTicks = jumpHoldTicks});
             for (const Tick tick : {rise / 2, rise}) {
                 macros.push_back(
-                    {.takeoff = takeoff, .direction = direction, .jumpHoldTicks = full, .steerUntil = tick});
+                    {.takeoff = takeoff, .direction = direction, .jumpHoldTicks = full, .steerEndTick = tick});
                 macros.push_back(
-                    {.takeoff = takeoff, .direction = direction, .jumpHoldTicks = full, .turnAt = tick * 2 / 3});
+                    {.takeoff = takeoff, .direction = direction, .jumpHoldTicks = full, .turnTick = tick * 2 / 3});
             }
-            for (const Tick dashAt : {rise, 2 * rise - 2})
-                macros.push_back({.takeoff = takeoff, .direction = direction, .jumpHoldTicks = full, .dashAt = dashAt});
-            macros.push_back({.takeoff = takeoff, .direction = direction, .jumpHoldTicks = full, .extraButtons = up});
+            for (const Tick dashTick : {rise, 2 * rise - 2})
+                macros.push_back(
+                    {.takeoff = takeoff, .direction = direction, .jumpHoldTicks = full, .dashTick = dashTick});
+            macros.push_back(
+                {.takeoff = takeoff, .direction = direction, .jumpHoldTicks = full, .extraHeldButtons = up});
         }
-        macros.push_back({.direction = direction, .jumpHoldTicks = full, .steerFrom = rise * 3 / 4});
-        macros.push_back({.direction = direction, .jumpHoldTicks = 1, .extraButtons = down});
+        macros.push_back({.direction = direction, .jumpHoldTicks = full, .steerStartTick = rise * 3 / 4});
+        macros.push_back({.direction = direction, .jumpHoldTicks = 1, .extraHeldButtons = down});
         macros.push_back({.takeoff = MacroTakeoff::OffLedge, .direction = direction});
-        macros.push_back({.takeoff = MacroTakeoff::OffLedge, .direction = direction, .turnAt = rise / 4});
-        macros.push_back({.takeoff = MacroTakeoff::OffLedge, .direction = direction, .dashAt = 1});
+        macros.push_back({.takeoff = MacroTakeoff::OffLedge, .direction = direction, .turnTick = rise / 4});
+        macros.push_back({.takeoff = MacroTakeoff::OffLedge, .direction = direction, .dashTick = 1});
     }
     return macros;
 }

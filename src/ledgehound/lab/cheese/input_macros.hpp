@@ -11,7 +11,7 @@ namespace ledgehound {
 
 /// One tile of floor or ladder, or the whole of a moving platform.
 struct StandingCell {
-    Footing footing = Footing::Air;
+    GroundContact groundContact = GroundContact::Air;
     std::int32_t platform = -1;
     int x = 0;
     int y = 0;
@@ -37,12 +37,12 @@ struct InputMacro {
     /// -1 to the left, 1 to the right.
     int direction = 0;
     Tick jumpHoldTicks = 0;
-    Tick steerFrom = 0;
-    Tick steerUntil = never;
-    Tick turnAt = never;
-    Tick dashAt = never;
+    Tick steerStartTick = 0;
+    Tick steerEndTick = never;
+    Tick turnTick = never;
+    Tick dashTick = never;
     /// Held throughout: Up for a ladder, Down for a drop.
-    Buttons extraButtons;
+    Buttons extraHeldButtons;
 };
 
 enum class InputMacroResult : std::uint8_t { Stepped, Landed, Harmed, Failed };

@@ -15,11 +15,11 @@ constexpr std::size_t reachBatchSize = 32;
 
 void stepUntilLanded(RecordedSimulation& run) {
     constexpr Tick longestFall = 20 * ticksPerSecond;
-    for (Tick tick = 0; tick < longestFall && run.player().footing == Footing::Air; ++tick) run.step();
+    for (Tick tick = 0; tick < longestFall && run.player().groundContact == GroundContact::Air; ++tick) run.step();
 }
 
 /// On or near a moving platform, macros are tried at times throughout its cycle.
-std::vector<Tick> platformWaitTicksAt(const ReachNode& node, const RoomDef& room) {
+std::vector<Tick> platformWaitTicksAt(const ReachabilityNode& node, const RoomDef& room) {
     constexpr double withinAJump = 5;
     constexpr double longestRound = 120;
     const Tick moments = node.cell.platform >= 0 ? 24 : 6;
@@ -64,15 +64,15 @@ public:
     }
 
     PlayerReachability finish() {
-        result_.complete = pendingStates_.empty();
+        result_.searchCompleted = pendingStates_.empty();
         propagateCanEscape();
-        buildConnectedSpans();
+        buildConnectedNodeGroups();
         return std::move(result_);
     }
 
 private:
     struct ReachedNode {
-        ReachNode node;
+        ReachabilityNode node;
         bool stepped = false;
         /// Only for a cell that is new.
         std::unique_ptr<State> state;
@@ -106,7 +106,7 @@ private:
         return expansion;
     }
 
-    void addNode(const ReachNode& node, const State& state) {
+    void addNode(const ReachabilityNode& node, const State& state) {
         nodeByCell_.emplace(node.cell, result_.nodes.size());
         unionFindParents_.push_back(result_.nodes.size());
         result_.nodes.push_back(node);
@@ -123,7 +123,8 @@ private:
             if (!nodeByCell_.contains(cell)) addNode(reached.node, *reached.state);
             const std::size_t to = nodeByCell_.at(cell);
             predecessors_[to].push_back(from);
-            if (reached.stepped && cell.footing == origin.footing && cell.platform < 0 && origin.platform < 0)
+            if (reached.stepped && cell.groundContact == origin.groundContact && cell.platform < 0 &&
+                origin.platform < 0)
                 unionFindParents_[findSpanRoot(to)] = findSpanRoot(from);
         }
     }
@@ -139,7 +140,7 @@ private:
         const double reach = content_.data().player.move.useRadius + 1;
         std::vector<std::size_t> open;
         for (std::size_t index = 0; index < result_.nodes.size(); ++index) {
-            ReachNode& node = result_.nodes[index];
+            ReachabilityNode& node = result_.nodes[index];
             const auto near = [&](const ExitDef& exit) { return distance(exit.at, node.at) <= reach; };
             node.canEscape =
                 node.canEscape || index >= expandedCount_ || std::ranges::any_of(content_.room().exits, near);
@@ -153,17 +154,18 @@ private:
         }
     }
 
-    void buildConnectedSpans() {
+    void buildConnectedNodeGroups() {
         std::map<std::size_t, std::vector<std::size_t>> byRoot;
         for (std::size_t index = 0; index < result_.nodes.size(); ++index)
-            if (const StandingCell& cell = result_.nodes[index].cell; cell.platform < 0 && cell.footing != Footing::Air)
+            if (const StandingCell& cell = result_.nodes[index].cell;
+                cell.platform < 0 && cell.groundContact != GroundContact::Air)
                 byRoot[findSpanRoot(index)].push_back(index);
         for (auto& [root, spanNodes] : byRoot) {
             std::ranges::stable_sort(spanNodes, {}, [&](std::size_t index) {
-                const ReachNode& node = result_.nodes[index];
-                return node.cell.footing == Footing::Ladder ? node.at.y : node.at.x;
+                const ReachabilityNode& node = result_.nodes[index];
+                return node.cell.groundContact == GroundContact::Ladder ? node.at.y : node.at.x;
             });
-            result_.connectedSpans.push_back(std::move(spanNodes));
+            result_.connectedNodeGroups.push_back(std::move(spanNodes));
         }
     }
 
@@ -187,7 +189,7 @@ void PlayerReachability::walkPlayerTo(RecordedSimulation& run, std::size_t node)
     std::ranges::reverse(way);
     stepUntilLanded(run);
     for (const std::size_t index : way) {
-        for (Tick tick = 0; tick < nodes[index].wait; ++tick) run.step();
+        for (Tick tick = 0; tick < nodes[index].waitTicks; ++tick) run.step();
         runInputMacro(nodes[index].macro, run);
     }
 }

@@ -6,12 +6,12 @@
 namespace ledgehound {
 
 /// A place at which the player has come to rest, unharmed.
-struct ReachNode {
+struct ReachabilityNode {
     Vec2 at;
     StandingCell cell;
     /// How it was first reached: from that node, after this wait, by this macro.
     std::size_t parent = 0;
-    Tick wait = 0;
+    Tick waitTicks = 0;
     InputMacro macro;
     /// From here the player can reach the start, an exit, or something that respawns it.
     bool canEscape = false;
@@ -22,11 +22,11 @@ struct PlayerReachability {
     static constexpr std::size_t maxNodes = 8000;
 
     /// The first is the start.
-    std::vector<ReachNode> nodes;
+    std::vector<ReachabilityNode> nodes;
     /// Groups of nodes that are joined by walking (left to right) or by climbing (upwards).
-    std::vector<std::vector<std::size_t>> connectedSpans;
+    std::vector<std::vector<std::size_t>> connectedNodeGroups;
     /// False if the search stopped at its limit.
-    bool complete = true;
+    bool searchCompleted = true;
 
     /// Presses the buttons that lead to a node, in a run that has just begun.
     void walkPlayerTo(RecordedSimulation& run, std::size_t node) const;

@@ -18,8 +18,9 @@ bool RecordedSimulation::step(Buttons held) {
     bool unharmed = true;
     for (const Event& event : simulation.takeEvents()) {
         const PlayerMoveEvent* const moved = event.as<PlayerMoveEvent>();
-        const bool putBack = moved != nullptr && moved->feat == MoveEventKind::Respawn;
-        if (event.actor == playerId && (putBack || event.as<Damaged>() || event.as<StatusApplied>())) unharmed = false;
+        const bool putBack = moved != nullptr && moved->moveKind == MoveEventKind::Respawn;
+        if (event.actor == playerId && (putBack || event.as<ActorDamaged>() || event.as<StatusApplied>()))
+            unharmed = false;
     }
     return unharmed;
 }

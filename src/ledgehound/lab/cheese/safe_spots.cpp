@@ -30,7 +30,7 @@ struct SafetySample {
 
 class SafeSpotSampler {
 public:
-    SafeSpotSampler(const TrialArena& arena, const PlayerReachability& reachability)
+    SafeSpotSampler(const CheeseTrialArena& arena, const PlayerReachability& reachability)
         : arena_(arena), reachability_(reachability), samples_(reachability.nodes.size()) {}
 
     double distanceToEnemyStart(FloorNodes floor) const {
@@ -55,7 +55,7 @@ public:
         bisectBetweenSamples(floor.subspan(middle));
     }
 
-    void addSafeParts(FloorNodes floor, std::vector<FloorNodes>& parts) const {
+    void collectSafeSpans(FloorNodes floor, std::vector<FloorNodes>& parts) const {
         const auto safe = [&](std::size_t node) { return samples_[node].safe; };
         for (auto from = std::ranges::find_if(floor, safe); from != floor.end();) {
             const auto to = std::find_if_not(from, floor.end(), safe);
@@ -71,7 +71,7 @@ public:
     }
 
     std::optional<SafeSpan> confirm(FloorNodes part) const {
-        const auto safeSpanAt = [&](Vec2 feet, std::size_t node, std::optional<AttackPattern> attackPattern) {
+        const auto safeSpanAt = [&](Vec2 feet, std::size_t node, std::optional<PlayerAttackPattern> attackPattern) {
             const Vec2 from = at(part.front());
             const Vec2 to = at(part.back());
             return SafeSpan{
@@ -99,7 +99,7 @@ private:
 
     /// An unaware enemy is tried too, because it may patrol or wander where it would not chase.
     SafetySample testStandingAt(Vec2 feet, Tick atLeast) const {
-        const Tick ticks = std::max(atLeast, arena_.trialTicksAt(feet));
+        const Tick ticks = std::max(atLeast, arena_.computeTrialDurationTicks(feet));
         SafetySample sample;
         for (const Content* const content : {&arena_.alertEnemyContent(), &arena_.originalContent()}) {
             RecordedSimulation run = RecordedSimulation::create(*content, arena_.setup(feet), false);
@@ -141,16 +141,16 @@ private:
         return near;
     }
 
-    std::optional<AttackPattern> findAttackPattern(Vec2 feet) const {
-        for (const AttackPattern attackPattern :
-             {AttackPattern::Slash, AttackPattern::JumpAndSlash, AttackPattern::JumpAndStrikeDown}) {
+    std::optional<PlayerAttackPattern> findAttackPattern(Vec2 feet) const {
+        for (const PlayerAttackPattern attackPattern :
+             {PlayerAttackPattern::Slash, PlayerAttackPattern::JumpAndSlash, PlayerAttackPattern::JumpAndStrikeDown}) {
             RecordedSimulation run = RecordedSimulation::create(arena_.alertEnemyContent(), arena_.setup(feet), false);
             if (arena_.runFightBackTrial(run, attackPattern)) return attackPattern;
         }
         return std::nullopt;
     }
 
-    const TrialArena& arena_;
+    const CheeseTrialArena& arena_;
     const PlayerReachability& reachability_;
     std::vector<SafetySample> samples_;
 };
@@ -165,13 +165,14 @@ template <class Rank> std::size_t keepBestFloors(std::vector<FloorNodes>& floors
 
 } // namespace
 
-SafeSpanSearchResult findSafeSpans(const TrialArena& arena, const PlayerReachability& reachability, LabJob& job,
+SafeSpanSearchResult findSafeSpans(const CheeseTrialArena& arena, const PlayerReachability& reachability, LabJob& job,
                                    std::size_t steps) {
     SafeSpanSearchResult safeSpans;
     SafeSpotSampler sampler{arena, reachability};
     std::vector<FloorNodes> floors;
-    for (const std::vector<std::size_t>& spanNodes : reachability.connectedSpans)
-        if (reachability.nodes[spanNodes.front()].cell.footing == Footing::Ground) floors.emplace_back(spanNodes);
+    for (const std::vector<std::size_t>& spanNodes : reachability.connectedNodeGroups)
+        if (reachability.nodes[spanNodes.front()].cell.groundContact == GroundContact::Ground)
+            floors.emplace_back(spanNodes);
     safeSpans.skippedFloorCount =
         keepBestFloors(floors, maxSampledFloors, [&](FloorNodes floor) { return sampler.distanceToEnemyStart(floor); });
 
@@ -194,15 +195,15 @@ SafeSpanSearchResult findSafeSpans(const TrialArena& arena, const PlayerReachabi
                             [&](std::size_t index) { sampler.bisectBetweenSamples(gaps[index]); });
 
     std::vector<FloorNodes> parts;
-    for (const FloorNodes floor : floors) sampler.addSafeParts(floor, parts);
+    for (const FloorNodes floor : floors) sampler.collectSafeSpans(floor, parts);
     safeSpans.skippedSpanCount =
         keepBestFloors(parts, maxSafeSpans, [&](FloorNodes part) { return sampler.closestEnemyApproach(part); });
     std::vector<std::optional<SafeSpan>> confirmed(parts.size());
     parallelForWithProgress(parts.size(), job, fifth,
                             [&](std::size_t index) { confirmed[index] = sampler.confirm(parts[index]); });
     for (const std::optional<SafeSpan>& safeSpan : confirmed)
-        if (safeSpan) safeSpans.found.push_back(*safeSpan);
-    std::ranges::stable_partition(safeSpans.found,
+        if (safeSpan) safeSpans.spans.push_back(*safeSpan);
+    std::ranges::stable_partition(safeSpans.spans,
                                   [](const SafeSpan& safeSpan) { return safeSpan.attackPattern.has_value(); });
     return safeSpans;
 }

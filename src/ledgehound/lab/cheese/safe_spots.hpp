@@ -8,16 +8,16 @@ namespace ledgehound {
 
 /// A stretch of floor on which the enemy never hit the player.
 struct SafeSpan {
-    FloorSpan where;
-    /// The node at `where.at`, or the last before it.
+    FloorSpan floorSpan;
+    /// The node at `floorSpan.at`, or the last before it.
     std::size_t node = 0;
     /// How the player hits back from there, if it can.
-    std::optional<AttackPattern> attackPattern;
+    std::optional<PlayerAttackPattern> attackPattern;
 };
 
 struct SafeSpanSearchResult {
     /// Those from which the player hits back first, and then the nearest to the enemy.
-    std::vector<SafeSpan> found;
+    std::vector<SafeSpan> spans;
     /// The most tiles between two places that were tried on one floor.
     std::size_t sampleStride = 1;
     /// Far floors that were not tried, and far stretches that seemed safe and were not confirmed.
@@ -26,7 +26,7 @@ struct SafeSpanSearchResult {
 };
 
 /// Advances the job by `steps` in all.
-SafeSpanSearchResult findSafeSpans(const TrialArena& arena, const PlayerReachability& reachability, LabJob& job,
+SafeSpanSearchResult findSafeSpans(const CheeseTrialArena& arena, const PlayerReachability& reachability, LabJob& job,
                                    std::size_t steps);
 
 } // namespace ledgehound

@@ -36,7 +36,7 @@ Content withUnlimitedSenses(const Content& content, ArchetypeId kind) {
     return content.withData(std::move(data));
 }
 
-Buttons attackPatternButtons(AttackPattern attackPattern, const State& state, const Enemy& enemy) {
+Buttons attackPatternButtons(PlayerAttackPattern attackPattern, const State& state, const Enemy& enemy) {
     constexpr double worthASwing = 2.5;
     const Player& player = state.player;
     const bool aloft = !player.body.grounded();
@@ -46,33 +46,34 @@ Buttons attackPatternButtons(AttackPattern attackPattern, const State& state, co
     if (std::abs(ahead) > worthASwing + enemy.body.size.x / 2) return held;
     if (!aloft && !player.abilityState.cast && ahead * sign(player.facing) < 0)
         return {ahead < 0 ? Button::Left : Button::Right};
-    if (!player.held.has(Button::Attack) && (aloft || attackPattern == AttackPattern::Slash)) held.set(Button::Attack);
-    if (attackPattern != AttackPattern::Slash && !aloft && !player.held.has(Button::Jump)) held.set(Button::Jump);
-    if (attackPattern == AttackPattern::JumpAndStrikeDown && aloft) held.set(Button::Down);
+    if (!player.held.has(Button::Attack) && (aloft || attackPattern == PlayerAttackPattern::Slash))
+        held.set(Button::Attack);
+    if (attackPattern != PlayerAttackPattern::Slash && !aloft && !player.held.has(Button::Jump)) held.set(Button::Jump);
+    if (attackPattern == PlayerAttackPattern::JumpAndStrikeDown && aloft) held.set(Button::Down);
     return held;
 }
 
 } // namespace
 
-TrialArena::TrialArena(const Content& content, ArchetypeId kind, std::uint64_t seed, const LabJob& job)
+CheeseTrialArena::CheeseTrialArena(const Content& content, ArchetypeId kind, std::uint64_t seed, const LabJob& job)
     : job_(job), kind_(kind), seed_(seed), originalContent_(content),
       placement_(findFirstPlacement(originalContent_, kind)),
-      start_(placement_ != nullptr ? placement_->at : findPlayerStart(content)),
+      enemyStart_(placement_ != nullptr ? placement_->at : findPlayerStart(content)),
       openDoorsContent_(withDoorsOpen(content, nullptr)),
       alertEnemyContent_(withUnlimitedSenses(withDoorsOpen(content, placement_), kind)) {}
 
-bool TrialArena::isEnemyVulnerableFrom(Vec2 feet) const {
+bool CheeseTrialArena::isEnemyVulnerableFrom(Vec2 feet) const {
     const Vec2 centre = Box::fromFeet(feet, originalContent_.data().player.size).centre();
     for (const ArenaDef& arena : originalContent_.room().arenas)
         if (placement_ != nullptr && isArenaBoss(arena, *placement_)) return arena.area().contains(centre);
     return true;
 }
 
-Setup TrialArena::setup(std::optional<Vec2> playerAt) const {
+Setup CheeseTrialArena::setup(std::optional<Vec2> playerAt) const {
     return {.seed = seed_, .placed = false, .playerAt = playerAt};
 }
 
-Tick TrialArena::trialTicksAt(Vec2 feet) const {
+Tick CheeseTrialArena::computeTrialDurationTicks(Vec2 feet) const {
     constexpr Range seconds{15, 240};
     constexpr double slowest = 0.1;
     constexpr double detour = 2;
@@ -83,26 +84,27 @@ Tick TrialArena::trialTicksAt(Vec2 feet) const {
         attack = std::max(attack, params.windup + params.active + params.recovery + params.cooldown);
     }
     double travel = 0;
-    if (kind().pursues()) {
+    if (kind().canPursue()) {
         const double speed = std::max(def.move.runSpeed, slowest);
         const double leash = def.senses.leashRadius;
-        travel = detour * (leash > 0 ? std::min(leash, distance(start_, feet)) : distance(start_, feet)) / speed;
+        travel =
+            detour * (leash > 0 ? std::min(leash, distance(enemyStart_, feet)) : distance(enemyStart_, feet)) / speed;
         if (kind().crawls()) travel *= detour;
         if (def.move.kind == LocomotionKind::Ground && leash <= 0) {
-            const auto way = findRoute(*alertEnemyContent_.atlas().mesh(kind().profile), start_, feet);
+            const auto way = findRoute(*alertEnemyContent_.atlas().mesh(kind().profile), enemyStart_, feet);
             if (const Route* const route = std::get_if<Route>(&way)) travel = std::max(travel, detour * route->seconds);
         }
     }
     return secondsToTicks(seconds.clamp(travel + 2 * attack + def.brain.patience + def.brain.ignoreTime));
 }
 
-ActorId TrialArena::spawn(RecordedSimulation& run) const {
-    const ActorId id = run.state().nextActor;
-    run.apply(SpawnEnemy{kind_, start_});
+ActorId CheeseTrialArena::spawn(RecordedSimulation& run) const {
+    const ActorId id = run.state().nextActorId;
+    run.apply(SpawnEnemy{kind_, enemyStart_});
     return id;
 }
 
-std::optional<double> TrialArena::runStandStillTrial(RecordedSimulation& run, Tick ticks) const {
+std::optional<double> CheeseTrialArena::runStandStillTrial(RecordedSimulation& run, Tick ticks) const {
     spawn(run);
     double nearest = std::numeric_limits<double>::infinity();
     for (Tick tick = 0; tick < ticks; ++tick) {
@@ -117,17 +119,17 @@ std::optional<double> TrialArena::runStandStillTrial(RecordedSimulation& run, Ti
     return nearest;
 }
 
-bool TrialArena::runFightBackTrial(RecordedSimulation& run, AttackPattern attackPattern) const {
+bool CheeseTrialArena::runFightBackTrial(RecordedSimulation& run, PlayerAttackPattern attackPattern) const {
     constexpr double inPlace = 0.5;
     const Vec2 place = run.player().position;
     const ActorId id = spawn(run);
-    const Tick patience = trialTicksAt(place);
+    const Tick patience = computeTrialDurationTicks(place);
     bool struck = false;
     for (Tick tick = 0, limit = patience; tick < limit; ++tick) {
         const Enemy* const enemy = run.state().find(id);
         if (enemy == nullptr) break;
         // The first hit restarts the timer, so that the enemy has the full time to respond.
-        if (enemy->lastHitSwingId != 0 && enemy->healthState.hp < this->enemy().health.hp &&
+        if (enemy->lastHitByPlayerSwingId != 0 && enemy->healthState.hp < this->enemy().health.hp &&
             !std::exchange(struck, true))
             limit = tick + patience;
         if (job_.cancelled() || !run.step(attackPatternButtons(attackPattern, run.state(), *enemy))) return false;
@@ -136,20 +138,21 @@ bool TrialArena::runFightBackTrial(RecordedSimulation& run, AttackPattern attack
     return struck;
 }
 
-bool TrialArena::runLureTrial(RecordedSimulation& run, const NavMesh& mesh, SurfaceId trap) const {
-    const Tick patience = trialTicksAt(run.player().position);
+bool CheeseTrialArena::runLureTrial(RecordedSimulation& run, const NavMesh& mesh, SurfaceId trap) const {
+    const Tick patience = computeTrialDurationTicks(run.player().position);
     const ActorId id = spawn(run);
     const auto reaches = [&](const auto& wanted) {
         for (Tick tick = 0; tick < patience && !job_.cancelled(); ++tick) {
             run.step();
             const Enemy* const enemy = run.state().find(id);
             if (enemy == nullptr) return false;
-            if (const auto spot = mesh.map().locate(enemy->body, run.state().tick); spot && wanted(spot->surface))
+            if (const auto spot = mesh.surfaceMap().locateBody(enemy->body, run.state().tick);
+                spot && wanted(spot->surface))
                 return true;
         }
         return false;
     };
-    const auto home = mesh.map().floorBelow(start_);
+    const auto home = mesh.surfaceMap().floorBelow(enemyStart_);
     run.apply(SetGodMode{true});
     if (!home || !reaches([&](SurfaceId surface) { return surface == trap; })) return false;
     run.apply(MoveActor{playerId, home->at});

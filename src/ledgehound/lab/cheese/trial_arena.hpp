@@ -6,16 +6,16 @@
 namespace ledgehound {
 
 /// How the player attacks without leaving its place.
-enum class AttackPattern : std::uint8_t { Slash, JumpAndSlash, JumpAndStrikeDown };
+enum class PlayerAttackPattern : std::uint8_t { Slash, JumpAndSlash, JumpAndStrikeDown };
 
 /// One enemy alone in a room, and the trials that confirm what is claimed of a place in it.
-class TrialArena {
+class CheeseTrialArena {
 public:
-    TrialArena(const Content& content, ArchetypeId kind, std::uint64_t seed, const LabJob& job);
+    CheeseTrialArena(const Content& content, ArchetypeId kind, std::uint64_t seed, const LabJob& job);
 
     const EnemyDef& enemy() const { return originalContent_.data().enemy(kind_); }
     const Archetype& kind() const { return originalContent_.kind(kind_); }
-    Vec2 enemyStart() const { return start_; }
+    Vec2 enemyStart() const { return enemyStart_; }
     /// The room as it is written.
     const Content& originalContent() const { return originalContent_; }
     /// With every door open that can open.
@@ -28,13 +28,13 @@ public:
     /// With no enemy yet.
     Setup setup(std::optional<Vec2> playerAt = std::nullopt) const;
     /// Long enough for the enemy to arrive, give up, return and use each attack.
-    Tick trialTicksAt(Vec2 feet) const;
+    Tick computeTrialDurationTicks(Vec2 feet) const;
 
     /// Each trial spawns the enemy into a run in which the player is already in position. This one returns how near it
     /// came to a player who stood still, or nothing if it hit or touched the player.
     std::optional<double> runStandStillTrial(RecordedSimulation& run, Tick ticks) const;
     /// Whether the player damaged it, took no damage and kept its place.
-    bool runFightBackTrial(RecordedSimulation& run, AttackPattern attackPattern) const;
+    bool runFightBackTrial(RecordedSimulation& run, PlayerAttackPattern attackPattern) const;
     /// Whether it followed the player on to that surface, and then could not follow it back to its start.
     bool runLureTrial(RecordedSimulation& run, const NavMesh& mesh, SurfaceId trap) const;
 
@@ -46,7 +46,7 @@ private:
     std::uint64_t seed_;
     Content originalContent_;
     const EnemyPlacement* placement_;
-    Vec2 start_;
+    Vec2 enemyStart_;
     Content openDoorsContent_;
     Content alertEnemyContent_;
 };

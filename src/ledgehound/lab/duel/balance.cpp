@@ -23,7 +23,7 @@ public:
         : content_(content), kind_(kind), options_(options), job_(job), points_(enumerateSweepPoints(options.sweeps)) {}
 
     void runAllPoints() {
-        job_.addExpectedSteps(options_.skills.size() * points_.size() * countRunsInShard(options_.duel));
+        job_.addProgressSteps(options_.skills.size() * points_.size() * countRunsInShard(options_.duel));
         for (std::size_t point = 0; point < points_.size(); ++point)
             for (const BotSkill skill : options_.skills) statsAt(skill, point);
         evidencePoints_ = {0, points_.size() - 1};
@@ -33,7 +33,7 @@ public:
     WinRateSearchResult searchWinRate(double wanted) {
         const BotSkill skill = options_.skills.front();
         const auto mostDuels = static_cast<std::size_t>(std::bit_width(points_.size())) + 1 + options_.skills.size();
-        job_.addExpectedSteps(mostDuels * countRunsInShard(options_.duel));
+        job_.addProgressSteps(mostDuels * countRunsInShard(options_.duel));
         const auto excess = [&](std::size_t point) { return statsAt(skill, point).winRate() - wanted; };
         std::size_t low = 0;
         std::size_t high = points_.size() - 1;
@@ -77,7 +77,7 @@ private:
                 duel.evidenceReplays && (options_.targetWinRate || point == 0 || point + 1 == points_.size());
             const Content content =
                 content_.withData(applySweepValues(content_.data(), options_.sweeps, points_[point]));
-            entry->second = runDuelsWithExpectedSteps(content, kind_, duel, job_).value_or(DuelResult{});
+            entry->second = runDuelsWithPresetProgressTotal(content, kind_, duel, job_).value_or(DuelResult{});
         }
         return entry->second.stats;
     }
@@ -99,7 +99,7 @@ std::optional<BalanceResult> analyzeBalance(const Content& content, ArchetypeId 
     BalanceResult balance{.enemy = content.data().enemy(kind).id, .options = options};
     DuelSweepRunner grid{content, kind, options, job};
     if (options.targetWinRate)
-        balance.target = grid.searchWinRate(*options.targetWinRate);
+        balance.winRateSearch = grid.searchWinRate(*options.targetWinRate);
     else
         grid.runAllPoints();
     if (job.cancelled()) return std::nullopt;
@@ -111,7 +111,7 @@ std::optional<BalanceResult> analyzeBalance(const Content& content, ArchetypeId 
 
 std::vector<LabWarning> computeBalanceWarnings(const BalanceResult& balance) {
     DuelStats all;
-    for (const BalancePoint& point : balance.points) all.add(point.stats);
+    for (const BalanceSweepPoint& point : balance.points) all.add(point.stats);
     if (2 * all.draws() > all.runs)
         return {{LabWarningKind::NotTried, balance.enemy,
                  fmt::format("{} of {} fights against {} ran out of time, so the win rate says little.", all.draws(),
@@ -119,7 +119,7 @@ std::vector<LabWarning> computeBalanceWarnings(const BalanceResult& balance) {
 
     std::vector<LabWarning> warnings;
     for (const DuelStats::AttackStats& attack : all.attacks) {
-        const auto weighs = [&](const BalancePoint& point) {
+        const auto weighs = [&](const BalanceSweepPoint& point) {
             const auto own = std::ranges::find(point.stats.attacks, attack.ability, &DuelStats::AttackStats::ability);
             return own != point.stats.attacks.end() && own->weightFraction > 0.0;
         };

@@ -15,13 +15,13 @@ struct ParameterSweep {
     bool operator==(const ParameterSweep&) const = default;
 };
 
-struct BalancePoint {
+struct BalanceSweepPoint {
     /// One for each sweep.
     std::vector<double> values;
     BotSkill skill = BotSkill::Average;
     DuelStats stats;
 
-    bool operator==(const BalancePoint&) const = default;
+    bool operator==(const BalanceSweepPoint&) const = default;
 };
 
 /// The result of a search for a win rate.
@@ -30,7 +30,7 @@ struct WinRateSearchResult {
     double value = 0;
     double winRate = 0;
     /// The wanted rate is within the confidence interval at that value.
-    bool reached = false;
+    bool targetReached = false;
 
     bool operator==(const WinRateSearchResult&) const = default;
 };
@@ -49,8 +49,8 @@ struct BalanceResult {
     std::string enemy;
     BalanceOptions options;
     /// Sorted by skill, and then by rising values. The last sweep varies fastest.
-    std::vector<BalancePoint> points;
-    std::optional<WinRateSearchResult> target;
+    std::vector<BalanceSweepPoint> points;
+    std::optional<WinRateSearchResult> winRateSearch;
     std::vector<EvidenceReplay> evidenceReplays;
     std::vector<LabWarning> warnings;
 };

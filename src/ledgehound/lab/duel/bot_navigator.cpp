@@ -27,7 +27,7 @@ Buttons buttonsToClimbTo(double y, const Body& body) {
 bool shouldHoldJump(const LinkTraversal& traversal, const Body& body, const Data& data) {
     const auto rise = [&](double speed) { return speed * speed / (2 * data.game.gravity); };
     return body.velocity.y > 0 && body.position.y + rise(body.velocity.y * data.player.move.jumpCut) <
-                                      traversal.takeOff.y + rise(traversal.jumpSpeed) + jumpHeightMargin;
+                                      traversal.takeOffPoint.y + rise(traversal.jumpSpeed) + jumpHeightMargin;
 }
 
 std::optional<LinkTraversal> findFirstRouteLink(const std::optional<Route>& route, const NavMesh& mesh) {
@@ -46,11 +46,11 @@ AgentParams makeBotAgentParams(const Data& data) {
     return profile;
 }
 
-std::optional<SurfacePoint> findAttackFloor(Vec2 feet, const NavMesh& mesh) {
+std::optional<SurfacePoint> findFloorToAttackFrom(Vec2 feet, const NavMesh& mesh) {
     const double jumpHeight = mesh.profile().jumpHeight;
-    const auto below = mesh.map().floorBelow(feet + Vec2{0, mesh.profile().size.y / 2});
+    const auto below = mesh.surfaceMap().floorBelow(feet + Vec2{0, mesh.profile().size.y / 2});
     if (below && feet.y - below->at.y <= jumpHeight) return below;
-    const auto nearest = mesh.map().nearest(feet, 2 * jumpHeight + 1);
+    const auto nearest = mesh.surfaceMap().nearest(feet, 2 * jumpHeight + 1);
     return nearest && (!below || nearest->at.y <= feet.y) ? nearest : below;
 }
 
@@ -70,26 +70,26 @@ std::optional<Route> findBotRoute(const NavMesh& mesh, SurfacePoint from, Surfac
 Buttons buttonsToRunTo(double x, const Body& body, const PlayerMoveDef& move) {
     const double offset = x - body.position.x;
     if (std::abs(offset) < botArrivalTolerance) return {};
-    return buttonsForSpeed(arrivalSpeed(offset, move.runSpeed, move.acceleration), body);
+    return buttonsForSpeed(speedToStopAtOffset(offset, move.runSpeed, move.acceleration), body);
 }
 
 std::optional<Buttons> BotNavigator::steerTowards(const Body& body, SurfacePoint goal, const NavMesh& mesh,
                                                   const Data& data) {
-    const auto here = mesh.map().at(body.position, body.climbing() ? SurfaceKind::Ladder : SurfaceKind::Floor);
-    if (!here || body.footing == Footing::Air) return std::nullopt;
+    const auto here = mesh.surfaceMap().at(body.position, body.climbing() ? SurfaceKind::Ladder : SurfaceKind::Floor);
+    if (!here || body.groundContact == GroundContact::Air) return std::nullopt;
     if (cachedFirstLink_.hash != mesh.hash() || cachedFirstLink_.from != here->surface ||
         cachedFirstLink_.to != goal.surface)
         cachedFirstLink_ = {mesh.hash(), here->surface, goal.surface,
                             findFirstRouteLink(findBotRoute(mesh, *here, goal), mesh)};
-    if (!cachedFirstLink_.first) return std::nullopt;
+    if (!cachedFirstLink_.firstLink) return std::nullopt;
 
-    const Vec2 start = cachedFirstLink_.first->start;
+    const Vec2 start = cachedFirstLink_.firstLink->start;
     if (body.climbing() && std::abs(start.y - body.position.y) >= botArrivalTolerance)
         return buttonsToClimbTo(start.y, body);
     if (!body.climbing() &&
         (std::abs(start.x - body.position.x) >= botArrivalTolerance || std::abs(body.velocity.x) > 2))
         return buttonsToRunTo(start.x, body, data.player.move);
-    traversal_ = ActiveTraversal{*cachedFirstLink_.first, makeAgentParams(data.player, data.game)};
+    traversal_ = ActiveTraversal{*cachedFirstLink_.firstLink, makeAgentParams(data.player, data.game)};
     cachedFirstLink_ = {};
     return continueTraversal(body, data);
 }

@@ -14,7 +14,7 @@ namespace ledgehound {
 AgentParams makeBotAgentParams(const Data& data);
 
 /// The floor from which to strike at something whose feet are here.
-std::optional<SurfacePoint> findAttackFloor(Vec2 feet, const NavMesh& mesh);
+std::optional<SurfacePoint> findFloorToAttackFrom(Vec2 feet, const NavMesh& mesh);
 
 /// Nothing if the way needs a moving platform, which the bot does not ride, or a teleport, which no player can use.
 std::optional<Route> findBotRoute(const NavMesh& mesh, SurfacePoint from, SurfacePoint to);
@@ -36,7 +36,7 @@ private:
         std::uint64_t hash = 0;
         SurfaceId from;
         SurfaceId to;
-        std::optional<LinkTraversal> first;
+        std::optional<LinkTraversal> firstLink;
     };
 
     CachedFirstLink cachedFirstLink_;

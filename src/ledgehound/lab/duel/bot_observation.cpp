@@ -15,20 +15,20 @@ constexpr double contactLookaheadSeconds = 0.45;
 constexpr double assumedAttackReach = 2;
 
 std::uint64_t makeThreatId(ActorId owner, std::int64_t number) {
-    return Random::stream(owner.index(), static_cast<std::uint64_t>(number)).state;
+    return Random::fromSeedAndStream(owner.index(), static_cast<std::uint64_t>(number)).state;
 }
 
 /// `wait` is the ticks until it is fired. Its path and its blast are drawn for the player too.
 void addProjectileThreats(BotObservation& observation, Projectile shot, Tick wait, const Terrain& terrain) {
-    const std::uint64_t id = makeThreatId(shot.owner, -shot.endsAt);
+    const std::uint64_t id = makeThreatId(shot.owner, -shot.expiryTick);
     Threat flight{id,
                   {Box{shot.position, shot.position}.expanded(shot.radius)},
-                  {secondsIn(wait), secondsIn(shot.endsAt - observation.tick)},
+                  {secondsIn(wait), secondsIn(shot.expiryTick - observation.tick)},
                   shot.velocity,
                   shot.gravity};
     if (shot.blastRadius > 0) {
         Tick ticks = wait;
-        while (observation.tick + ticks < shot.endsAt && advanceProjectile(shot, terrain)) ++ticks;
+        while (observation.tick + ticks < shot.expiryTick && advanceProjectile(shot, terrain)) ++ticks;
         flight.seconds.max = secondsIn(ticks);
         const Range burst = Range{flight.seconds.max, flight.seconds.max}.expanded(0.1);
         observation.threats.push_back({id, {{shot.position, shot.position}, shot.blastRadius}, burst});
@@ -64,14 +64,14 @@ void addAttackThreats(BotObservation& observation, const Enemy& enemy, const Abi
     if (!shape) return;
     threat.shape = *shape;
     if (params.effect == AbilityEffect::Leap) {
-        threat.seconds.min += secondsIn(std::max(0, cast.leapTicks - (cast.active() ? cast.elapsed : 0)));
+        threat.seconds.min += secondsIn(std::max(0, cast.leapAirTicks - (cast.active() ? cast.elapsed : 0)));
         threat.seconds.max = threat.seconds.min + params.active;
     } else if (params.effect == AbilityEffect::Charge) {
         threat.velocity = cast.active() ? body.velocity : mirrorByFacing({params.speed, 0}, enemy.facing);
         if (!cast.active()) threat.seconds.max = threat.seconds.min + params.distance / params.speed;
     } else {
-        threat.shape.core = shape->core.expandedToInclude(
-            shape->core.translated(mirrorByFacing({params.motion.lunge, 0}, enemy.facing)));
+        threat.shape.coreBox = shape->coreBox.expandedToInclude(
+            shape->coreBox.translated(mirrorByFacing({params.motion.lunge, 0}, enemy.facing)));
     }
     observation.threats.push_back(threat);
 }
@@ -110,7 +110,7 @@ BotObservation observeForBot(const Simulation& simulation) {
         observation.enemies.push_back(observedEnemy);
         if (observedEnemy.hasContactDamage)
             observation.threats.push_back({makeThreatId(enemy.id, state.tick / ticksPerSecond),
-                                           {observedEnemy.box.expanded(touchMargin)},
+                                           {observedEnemy.box.expanded(bodyContactMargin)},
                                            {0, contactLookaheadSeconds},
                                            observedEnemy.velocity});
         if (enemy.abilityState.cast) addAttackThreats(observation, enemy, *enemy.abilityState.cast, terrain);

@@ -38,7 +38,7 @@ void DamageTracker::recordTick(std::span<const Event> events, const State& state
             if (attack->part == AttackPhase::Active) lastActiveAbility_ = attack->ability;
             DuelStats::AttackStats* const row = findAttackStats(def_.abilities[attack->ability.index()].id);
             if (row != nullptr && attack->part == AttackPhase::Windup) ++row->uses;
-        } else if (const auto* const harm = event.as<Damaged>(); harm != nullptr && event.actor == playerId) {
+        } else if (const auto* const harm = event.as<ActorDamaged>(); harm != nullptr && event.actor == playerId) {
             if (DuelStats::AttackStats* const row =
                     findAttackStats(findDamageSource(*harm, events.subspan(index), state))) {
                 ++row->hits;
@@ -49,17 +49,19 @@ void DamageTracker::recordTick(std::span<const Event> events, const State& state
     trackProjectiles(state);
 }
 
-std::string_view DamageTracker::findDamageSource(const Damaged& harm, std::span<const Event> later,
+std::string_view DamageTracker::findDamageSource(const ActorDamaged& harm, std::span<const Event> later,
                                                  const State& state) {
     if (!harm.source.valid()) return terrainDamageLabel;
     // Projectiles are updated before all other damage, and one that does damage ends at once.
-    const auto ended = std::ranges::find_if(later, [](const Event& event) { return event.as<ShotEnded>() != nullptr; });
+    const auto ended =
+        std::ranges::find_if(later, [](const Event& event) { return event.as<ProjectileEnded>() != nullptr; });
     if (ended == later.end() && harm.direction == Vec2{}) return burnDamageLabel;
     if (harm.source != enemyId_) return summonDamageLabel;
-    if (ended != later.end()) return def_.abilities[findFiringAbility(ended->as<ShotEnded>()->at).index()].id;
+    if (ended != later.end()) return def_.abilities[findFiringAbility(ended->as<ProjectileEnded>()->at).index()].id;
 
     const Enemy* const attacker = state.find(enemyId_);
-    const bool swung = attacker != nullptr && attacker->abilityState.cast && attacker->abilityState.cast->landed &&
+    const bool swung = attacker != nullptr && attacker->abilityState.cast &&
+                       attacker->abilityState.cast->hasHitTarget &&
                        std::exchange(lastCountedCastSerial_, attacker->abilityState.cast->swingId) !=
                            attacker->abilityState.cast->swingId;
     if (!lastActiveAbility_.valid() || (!swung && def_.body.contact.damage > 0)) return contactDamageLabel;
@@ -67,11 +69,11 @@ std::string_view DamageTracker::findDamageSource(const Damaged& harm, std::span<
 }
 
 AbilityId DamageTracker::findFiringAbility(Vec2 end) const {
-    const auto gap = [&](const TrackedProjectile& tracked) { return distance(tracked.shot.position, end); };
+    const auto gap = [&](const TrackedProjectile& tracked) { return distance(tracked.projectile.position, end); };
     const auto nearest = std::ranges::min_element(trackedProjectiles_, {}, gap);
     // With none that near, it was fired in this very tick.
-    const bool found =
-        nearest != trackedProjectiles_.end() && gap(*nearest) <= 2 * length(nearest->shot.velocity) * tickSeconds;
+    const bool found = nearest != trackedProjectiles_.end() &&
+                       gap(*nearest) <= 2 * length(nearest->projectile.velocity) * secondsPerTick;
     return found ? nearest->ability : lastActiveAbility_;
 }
 
@@ -80,7 +82,8 @@ void DamageTracker::trackProjectiles(const State& state) {
     for (const Projectile& shot : state.projectiles) {
         if (shot.owner != enemyId_) continue;
         const auto known = std::ranges::find_if(trackedProjectiles_, [&](const TrackedProjectile& tracked) {
-            return tracked.shot.position == shot.previous && tracked.shot.endsAt == shot.endsAt;
+            return tracked.projectile.position == shot.previousPosition &&
+                   tracked.projectile.expiryTick == shot.expiryTick;
         });
         stillTracked.push_back({shot, known == trackedProjectiles_.end() ? lastActiveAbility_ : known->ability});
     }

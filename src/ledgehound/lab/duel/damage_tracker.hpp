@@ -21,11 +21,11 @@ public:
 
 private:
     struct TrackedProjectile {
-        Projectile shot;
+        Projectile projectile;
         AbilityId ability;
     };
 
-    std::string_view findDamageSource(const Damaged& harm, std::span<const Event> later, const State& state);
+    std::string_view findDamageSource(const ActorDamaged& harm, std::span<const Event> later, const State& state);
     AbilityId findFiringAbility(Vec2 end) const;
     void trackProjectiles(const State& state);
     DuelStats::AttackStats* findAttackStats(std::string_view name);

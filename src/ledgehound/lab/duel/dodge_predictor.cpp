@@ -8,22 +8,22 @@
 namespace ledgehound {
 namespace {
 
-using DodgeAction = DodgeMove::DodgeAction;
+using DodgeAction = BotDodgeMove::DodgeAction;
 
-constexpr double predictionStepSeconds = 2 * tickSeconds;
+constexpr double predictionStepSeconds = 2 * secondsPerTick;
 constexpr double dodgeHorizonSeconds = 0.8;
 /// The distance that the bot prefers to keep from a threat.
 constexpr double dodgeSafetyMargin = 0.15;
 
 /// In tiles of distance.
 constexpr double costOfHit = 20;
-constexpr double costOfExposure = 60;
+constexpr double costOfTimeInsideThreat = 60;
 constexpr double costOfJump = 1.2;
 constexpr double costOfDash = 1.5;
 
 } // namespace
 
-DodgePredictor::Prediction DodgePredictor::predict(DodgeMove step, double seconds) const {
+DodgePredictor::Prediction DodgePredictor::predict(BotDodgeMove step, double seconds) const {
     const PlayerDef& player = data.player;
     const double gravity = data.game.gravity;
     const Range xs = floor.extent().expandedToInclude(body.position.x);
@@ -61,21 +61,21 @@ DodgePredictor::Prediction DodgePredictor::predict(DodgeMove step, double second
         if (threat == threats.end()) continue;
         if (prediction.threat == nullptr) prediction.threat = &*threat;
         // A threat that is far in the future may still be dodged by a later move.
-        prediction.exposureSeconds += predictionStepSeconds * (1 - time / seconds);
+        prediction.secondsInsideThreats += predictionStepSeconds * (1 - time / seconds);
     }
     prediction.endX = at.x;
     return prediction;
 }
 
-DodgeMove DodgePredictor::chooseSafestMove(double wantedX, bool mayDash) const {
+BotDodgeMove DodgePredictor::chooseSafestMove(double wantedX, bool mayDash) const {
     const double dashLength = data.player.dash.speed * data.player.dash.duration;
-    DodgeMove best{body.position.x};
+    BotDodgeMove best{body.position.x};
     double least = std::numeric_limits<double>::infinity();
-    const auto consider = [&](DodgeMove step, double effort) {
+    const auto consider = [&](BotDodgeMove step, double effort) {
         const Prediction prediction = predict(step, dodgeHorizonSeconds);
         const double cost = effort + std::abs(prediction.endX - wantedX) +
                             (prediction.threat != nullptr ? costOfHit : 0) +
-                            costOfExposure * prediction.exposureSeconds;
+                            costOfTimeInsideThreat * prediction.secondsInsideThreats;
         if (cost >= least) return;
         least = cost;
         best = step;

@@ -9,7 +9,7 @@
 namespace ledgehound {
 
 /// Running to a place on the floor, perhaps with a jump or a dash at once.
-struct DodgeMove {
+struct BotDodgeMove {
     enum class DodgeAction : std::uint8_t { None, Jump, Dash };
 
     double targetX = 0;
@@ -27,13 +27,13 @@ struct DodgePredictor {
     struct Prediction {
         /// The first threat that hits, and the total time spent inside threats.
         const Threat* threat = nullptr;
-        double exposureSeconds = 0;
+        double secondsInsideThreats = 0;
         double endX = 0;
     };
-    Prediction predict(DodgeMove step, double seconds) const;
+    Prediction predict(BotDodgeMove step, double seconds) const;
 
     /// The safest move. Among safe moves it prefers simple ones that end near `wantedX`.
-    DodgeMove chooseSafestMove(double wantedX, bool mayDash) const;
+    BotDodgeMove chooseSafestMove(double wantedX, bool mayDash) const;
 };
 
 } // namespace ledgehound

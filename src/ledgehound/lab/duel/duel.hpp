@@ -66,7 +66,7 @@ struct DuelStats {
     double damagePerRun() const;
     double damagePerRun(const AttackStats& attack) const;
     /// Its share of the attacks that were begun.
-    double usageFraction(const AttackStats& attack) const;
+    double attackUsageFraction(const AttackStats& attack) const;
 };
 
 struct DuelResult {

@@ -8,7 +8,7 @@
 namespace ledgehound {
 namespace {
 
-using DodgeAction = DodgeMove::DodgeAction;
+using DodgeAction = BotDodgeMove::DodgeAction;
 
 /// The bot's reaction delay and distance error are drawn again this often.
 constexpr Tick errorRerollTicks = 30;
@@ -18,7 +18,7 @@ constexpr double threatHorizonSeconds = 0.5;
 constexpr double panicSeconds = 0.25;
 /// A summon is attacked first when it is this near, or this much nearer than its summoner.
 constexpr double summonPriorityDistance = 2.5;
-constexpr double fullJump = std::numeric_limits<double>::infinity();
+constexpr double fullJumpReleaseHeight = std::numeric_limits<double>::infinity();
 
 Box computePlayerAttackBox(const PlayerDef& player) {
     const Body body{.size = player.size};
@@ -45,7 +45,7 @@ BotSkillParams getBotSkillParams(BotSkill skill) {
 
 DuelBot::DuelBot(const Data& data, BotSkill skill, ActorId targetId, std::uint64_t seed)
     : data_(data), skillParams_(getBotSkillParams(skill)), targetId_(targetId), seed_(seed), random_{mixBits(seed)},
-      attackBox_(computePlayerAttackBox(data.player)), nextDecisionTick_(random_.integer(0, ticksPerSecond)) {}
+      attackBox_(computePlayerAttackBox(data.player)), nextDecisionTick_(random_.intBetween(0, ticksPerSecond)) {}
 
 void DuelBot::addObservation(BotObservation observation) { observations_.push_back(std::move(observation)); }
 
@@ -57,74 +57,75 @@ Buttons DuelBot::computeButtons(const BotSelfState& self, const NavMesh& mesh) {
         distanceError_ = random_.between(-1, 1) * skillParams_.distanceError;
     }
     if (now_ % observeIntervalTicks == 0) {
-        updateBelief(self.body);
+        updateEstimatedObservation(self.body);
         if (now_ >= nextDecisionTick_ && !navigator_.isTraversingLink()) decide(self, mesh);
     }
-    held_ = addAttackButtons(self, computeMoveButtons(self.body, mesh));
+    heldButtons_ = addAttackButtons(self, computeMoveButtons(self.body, mesh));
     ++now_;
-    return held_;
+    return heldButtons_;
 }
 
-void DuelBot::updateBelief(const Body& body) {
+void DuelBot::updateEstimatedObservation(const Body& body) {
     while (observations_.size() > 1 && observations_[1].tick <= now_ - reactionDelayTicks_ + observeIntervalTicks / 2)
         observations_.pop_front();
     if (observations_.empty()) return;
-    belief_ = observations_.front();
-    const double age = secondsIn(now_ - belief_.tick);
-    for (ObservedEnemy& enemy : belief_.enemies) {
+    estimatedObservation_ = observations_.front();
+    const double age = secondsIn(now_ - estimatedObservation_.tick);
+    for (ObservedEnemy& enemy : estimatedObservation_.enemies) {
         // An enemy that runs at the bot will stop in front of it.
         const double room = std::max(0.0, distanceToObservedEnemy(enemy, body) - body.size.x);
         const bool coming = enemy.velocity.x * (body.position.x - enemy.box.centre().x) > 0;
         const double run = enemy.velocity.x * age;
         enemy.box = enemy.box.translated({coming ? std::clamp(run, -room, room) : run, 0});
     }
-    const bool inReach = std::ranges::any_of(belief_.enemies, [&](const ObservedEnemy& enemy) {
+    const bool inReach = std::ranges::any_of(estimatedObservation_.enemies, [&](const ObservedEnemy& enemy) {
         return distanceToObservedEnemy(enemy, body) < attackBox_.max.x;
     });
-    std::erase_if(belief_.threats, [&](const Threat& threat) {
-        return Random::stream(seed_, threat.id)
-            .chance(skillParams_.overlookChance + (inReach ? skillParams_.greedChance : 0));
+    std::erase_if(estimatedObservation_.threats, [&](const Threat& threat) {
+        return Random::fromSeedAndStream(seed_, threat.id)
+            .chance(skillParams_.missThreatChance + (inReach ? skillParams_.attackInsteadOfDodgeChance : 0));
     });
-    for (Threat& threat : belief_.threats) {
-        Random errors = Random::stream(seed_ + 1, threat.id);
+    for (Threat& threat : estimatedObservation_.threats) {
+        Random errors = Random::fromSeedAndStream(seed_ + 1, threat.id);
         const double shift = errors.between(-1, 1) * skillParams_.timingError - age;
         // It waits a little longer than it thinks it must, as people do.
         threat.seconds = {threat.seconds.min + shift, threat.seconds.max + shift + skillParams_.timingError};
-        threat.shape.core = threat.shape.core.translated({errors.between(-1, 1) * skillParams_.distanceError, 0});
+        threat.shape.coreBox = threat.shape.coreBox.translated({errors.between(-1, 1) * skillParams_.distanceError, 0});
     }
 }
 
 const ObservedEnemy* DuelBot::chooseTarget(const Body& body) const {
-    const auto enemy = std::ranges::min_element(belief_.enemies, {}, [&](const ObservedEnemy& each) {
+    const auto enemy = std::ranges::min_element(estimatedObservation_.enemies, {}, [&](const ObservedEnemy& each) {
         const double gap = distanceToObservedEnemy(each, body);
         return each.id == targetId_ || gap < summonPriorityDistance ? gap : gap + summonPriorityDistance;
     });
-    return enemy == belief_.enemies.end() ? nullptr : &*enemy;
+    return enemy == estimatedObservation_.enemies.end() ? nullptr : &*enemy;
 }
 
 void DuelBot::decide(const BotSelfState& self, const NavMesh& mesh) {
     const Body& body = self.body;
     const ObservedEnemy* const enemy = chooseTarget(body);
-    auto here = mesh.map().floorBelow(body.centre());
+    auto here = mesh.surfaceMap().floorBelow(body.centre());
     // Over a pit or spikes, it steers back to the floor that it came from.
-    if (!here) here = mesh.map().nearest(lastFloorPoint_, 1);
-    if (!here) here = mesh.map().nearest(body.position, mesh.terrain().size().x);
+    if (!here) here = mesh.surfaceMap().nearest(lastFloorPoint_, 1);
+    if (!here) here = mesh.surfaceMap().nearest(body.position, mesh.terrain().size().x);
     if (enemy == nullptr || !here) return;
     lastFloorPoint_ = here->at;
     const Surface& floor = mesh.surface(here->surface);
-    const Range footing = floor.standableRange(mesh.profile());
+    const Range standableXs = floor.standableRange(mesh.profile());
 
-    navGoal_ = findAttackFloor({enemy->box.centre().x, enemy->box.min.y}, mesh);
+    navGoal_ = findFloorToAttackFrom({enemy->box.centre().x, enemy->box.min.y}, mesh);
     const bool beside =
         distanceToObservedEnemy(*enemy, body) < attackBox_.max.x && enemy->box.ys().contains(body.centre().y);
     if (navGoal_ && !body.climbing() && (navGoal_->surface == here->surface || beside)) navGoal_.reset();
-    currentMove_ = planApproach(body, *enemy, footing);
+    currentMove_ = planApproach(body, *enemy, standableXs);
     if (navGoal_) currentMove_.action = DodgeAction::None;
-    dodging_ = !body.climbing() && planDodge({data_, body, floor, belief_.enemies, belief_.threats});
-    currentMove_.targetX = footing.clamp(currentMove_.targetX);
+    dodging_ = !body.climbing() &&
+               planDodge({data_, body, floor, estimatedObservation_.enemies, estimatedObservation_.threats});
+    currentMove_.targetX = standableXs.clamp(currentMove_.targetX);
 }
 
-DodgeMove DuelBot::planApproach(const Body& body, const ObservedEnemy& enemy, Range floor) {
+BotDodgeMove DuelBot::planApproach(const Body& body, const ObservedEnemy& enemy, Range floor) {
     const double middle = enemy.box.centre().x;
     const double apart = enemy.box.size().x / 2 + std::max(body.size.x, 0.7 * attackBox_.max.x + distanceError_);
     const double side = body.position.x < middle ? -1 : 1;
@@ -148,18 +149,18 @@ DodgeMove DuelBot::planApproach(const Body& body, const ObservedEnemy& enemy, Ra
 
 bool DuelBot::planDodge(const DodgePredictor& predictor) {
     if (predictor.threats.empty()) return false;
-    const DodgeMove intended =
-        navGoal_ ? DodgeMove{predictor.body.position.x + predictor.body.velocity.x} : currentMove_;
+    const BotDodgeMove intended =
+        navGoal_ ? BotDodgeMove{predictor.body.position.x + predictor.body.velocity.x} : currentMove_;
     const Threat* const threat = predictor.predict(intended, threatHorizonSeconds).threat;
     if (threat == nullptr) return false;
-    if (std::exchange(lastThreatId_, threat->id) != threat->id && random_.chance(skillParams_.panicChance)) {
+    if (std::exchange(lastThreatId_, threat->id) != threat->id && random_.chance(skillParams_.randomDodgeChance)) {
         currentMove_ = {predictor.body.position.x + random_.between(-2, 2),
                         random_.chance(0.5) ? DodgeAction::Jump : DodgeAction::None};
         nextDecisionTick_ = now_ + secondsToTicks(panicSeconds);
     } else {
         currentMove_ = predictor.chooseSafestMove(intended.targetX, now_ >= nextDashTick_);
     }
-    jumpReleaseHeight_ = fullJump;
+    jumpReleaseHeight_ = fullJumpReleaseHeight;
     return true;
 }
 
@@ -167,10 +168,11 @@ Buttons DuelBot::computeMoveButtons(const Body& body, const NavMesh& mesh) {
     if (const auto buttons = navigator_.continueTraversal(body, data_)) return *buttons;
     if (navGoal_ && !dodging_)
         if (const auto buttons = navigator_.steerTowards(body, *navGoal_, mesh, data_)) return *buttons;
-    if (body.climbing()) return held_.has(Button::Jump) ? Buttons{} : Buttons{Button::Down, Button::Jump};
+    if (body.climbing()) return heldButtons_.has(Button::Jump) ? Buttons{} : Buttons{Button::Down, Button::Jump};
 
     Buttons buttons = buttonsToRunTo(currentMove_.targetX, body, data_.player.move);
-    buttons.set(Button::Jump, held_.has(Button::Jump) && body.velocity.y > 0 && body.position.y < jumpReleaseHeight_);
+    buttons.set(Button::Jump,
+                heldButtons_.has(Button::Jump) && body.velocity.y > 0 && body.position.y < jumpReleaseHeight_);
     const DodgeAction action = std::exchange(currentMove_.action, DodgeAction::None);
     if (action == DodgeAction::Jump) buttons.set(Button::Jump);
     if (action != DodgeAction::Dash) return buttons;

@@ -17,9 +17,9 @@ struct BotSkillParams {
     double timingError = 0;
     /// The fractions of attacks that it overlooks, that it answers with a random move, and that it ignores to land one
     /// more hit.
-    double overlookChance = 0;
-    double panicChance = 0;
-    double greedChance = 0;
+    double missThreatChance = 0;
+    double randomDodgeChance = 0;
+    double attackInsteadOfDodgeChance = 0;
     /// Seconds between two presses of Attack.
     Range attackIntervalSeconds;
 };
@@ -40,10 +40,10 @@ public:
     Buttons computeButtons(const BotSelfState& self, const NavMesh& mesh);
 
 private:
-    void updateBelief(const Body& body);
+    void updateEstimatedObservation(const Body& body);
     const ObservedEnemy* chooseTarget(const Body& body) const;
     void decide(const BotSelfState& self, const NavMesh& mesh);
-    DodgeMove planApproach(const Body& body, const ObservedEnemy& enemy, Range floor);
+    BotDodgeMove planApproach(const Body& body, const ObservedEnemy& enemy, Range floor);
     bool planDodge(const DodgePredictor& predictor);
     Buttons computeMoveButtons(const Body& body, const NavMesh& mesh);
     Buttons addAttackButtons(const BotSelfState& self, Buttons buttons);
@@ -59,7 +59,7 @@ private:
     Tick now_ = 0;
     std::deque<BotObservation> observations_;
     /// The delayed observation, extrapolated to the present with the bot's errors.
-    BotObservation belief_;
+    BotObservation estimatedObservation_;
     Tick reactionDelayTicks_ = 0;
     double distanceError_ = 0;
 
@@ -68,11 +68,11 @@ private:
     std::optional<SurfacePoint> navGoal_;
     /// The last place on a floor that it was over.
     Vec2 lastFloorPoint_;
-    DodgeMove currentMove_;
+    BotDodgeMove currentMove_;
     bool dodging_ = false;
     /// It lets go of Jump at this height.
     double jumpReleaseHeight_ = 0;
-    Buttons held_;
+    Buttons heldButtons_;
 
     Tick nextDecisionTick_ = 0;
     Tick nextAttackTick_ = 0;

@@ -17,7 +17,7 @@ namespace {
 
 enum class DuelOutcome : std::uint8_t { Win, Loss, Draw };
 
-DuelOutcome duelOutcomeOf(const DuelStats& one) {
+DuelOutcome toDuelOutcome(const DuelStats& one) {
     if (one.wins > 0) return DuelOutcome::Win;
     return one.losses > 0 ? DuelOutcome::Loss : DuelOutcome::Draw;
 }
@@ -44,7 +44,7 @@ struct DuelRunner {
 
     Setup makeSetup(int run) const {
         // Few enough bits for a seed to be typed, and held by any file's numbers.
-        return {.seed = Random::stream(options.seed, static_cast<std::uint64_t>(run)).next() >> 33U};
+        return {.seed = Random::fromSeedAndStream(options.seed, static_cast<std::uint64_t>(run)).next() >> 33U};
     }
 
     DuelStats runDuel(int run, Recording* recording = nullptr) const {
@@ -98,8 +98,8 @@ std::size_t countRunsInShard(const DuelOptions& options) {
     return options.runs < index ? 0 : static_cast<std::size_t>((options.runs - index) / count) + 1;
 }
 
-std::optional<DuelResult> runDuelsWithExpectedSteps(const Content& content, ArchetypeId kind,
-                                                    const DuelOptions& options, LabJob& job) {
+std::optional<DuelResult> runDuelsWithPresetProgressTotal(const Content& content, ArchetypeId kind,
+                                                          const DuelOptions& options, LabJob& job) {
     if (job.cancelled()) return std::nullopt;
     const DuelRunner runner{prepareDuelContent(content, kind), content.data().enemy(kind), options, job};
     // The total does not depend on the order in which batches are merged.
@@ -110,7 +110,7 @@ std::optional<DuelResult> runDuelsWithExpectedSteps(const Content& content, Arch
         const int run = static_cast<int>(index) * options.shard.count + options.shard.index - 1;
         const DuelStats one = runner.runDuel(run);
         const std::scoped_lock lock{gathering};
-        all.add({one, {{duelOutcomeOf(one), run}}});
+        all.add({one, {{toDuelOutcome(one), run}}});
         job.advance();
     });
 
@@ -123,8 +123,8 @@ std::optional<DuelResult> runDuelsWithExpectedSteps(const Content& content, Arch
 }
 
 std::optional<DuelResult> runDuels(const Content& content, ArchetypeId kind, const DuelOptions& options, LabJob& job) {
-    job.addExpectedSteps(countRunsInShard(options));
-    return runDuelsWithExpectedSteps(content, kind, options, job);
+    job.addProgressSteps(countRunsInShard(options));
+    return runDuelsWithPresetProgressTotal(content, kind, options, job);
 }
 
 } // namespace ledgehound

@@ -55,7 +55,7 @@ void removeOtherEnemies(RoomDef& room, const std::string& id) {
 
 EnemyPlacement placeDuelEnemy(const EnemyDef& def, Vec2 start, const NavMesh& mesh) {
     const Terrain& terrain = mesh.terrain();
-    const auto origin = findAttackFloor(start, mesh);
+    const auto origin = findFloorToAttackFrom(start, mesh);
     const auto suits = [&](SurfacePoint place) {
         return terrain.fits(Box::fromFeet(place.at, def.body.size)) && origin && findBotRoute(mesh, *origin, place);
     };
@@ -90,12 +90,12 @@ Content prepareDuelContent(const Content& content, ArchetypeId kind) {
     if (room.actors.empty()) room.actors.push_back(placeDuelEnemy(def, start, *mesh));
 
     room.playerStart = start;
-    if (const auto goal = findAttackFloor(room.actors.front().at, *mesh)) {
+    if (const auto goal = findFloorToAttackFrom(room.actors.front().at, *mesh)) {
         const auto near = [&](SurfacePoint place) {
             const auto route = findBotRoute(*mesh, place, *goal);
             return route && route->seconds <= maxDuelApproachSeconds;
         };
-        const auto origin = findAttackFloor(start, *mesh);
+        const auto origin = findFloorToAttackFrom(start, *mesh);
         if (!origin || !near(*origin)) room.playerStart = findDuelStartPosition(goal->at, *mesh, near).value_or(start);
     }
     return cleared.withRoom(std::move(room));

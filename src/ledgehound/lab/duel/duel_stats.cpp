@@ -62,7 +62,7 @@ double DuelStats::damagePerRun(const AttackStats& attack) const {
     return ratioOrZero(attack.damage, runs) / damageUnitsPerHp;
 }
 
-double DuelStats::usageFraction(const AttackStats& attack) const {
+double DuelStats::attackUsageFraction(const AttackStats& attack) const {
     std::int64_t begun = 0;
     for (const AttackStats& each : attacks)
         if (each.weightFraction) begun += each.uses;

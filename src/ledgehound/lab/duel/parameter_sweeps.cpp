@@ -70,7 +70,7 @@ std::optional<std::string> findSweepError(const ParameterSweep& sweep, std::span
 std::optional<std::string> findDuelOptionsError(const BalanceOptions& options) {
     const DuelOptions& duel = options.duel;
     if (duel.runs < 1) return fmt::format("a duel needs at least 1 run, not {}", duel.runs);
-    if (!Range{tickSeconds, maxDuelSeconds}.contains(duel.seconds))
+    if (!Range{secondsPerTick, maxDuelSeconds}.contains(duel.seconds))
         return fmt::format("a fight must last from one tick to {} seconds, not {}", maxDuelSeconds, duel.seconds);
     if (duel.shard.index < 1 || duel.shard.index > duel.shard.count)
         return fmt::format("there is no shard {} of {}; they count from 1", duel.shard.index, duel.shard.count);

@@ -9,17 +9,17 @@ namespace ledgehound {
 namespace {
 
 /// A combo, or an attack of several hits, may be met with this many dodges.
-constexpr std::size_t maxEscapeSteps = 4;
+constexpr std::size_t maxDodgePlanSteps = 4;
 /// How many ticks before a later hit the next dodge may start.
 constexpr std::array dodgeLeadTicks{6, 12, 20};
 
 /// The simplest first, since the first that works is the one shown.
-std::vector<DodgeInput> makeDodgeInputs(const Data& data) {
+std::vector<DodgeButtonSequence> makeDodgeInputs(const Data& data) {
     using enum Button;
     const Tick dash = secondsToTicks(data.player.dash.duration);
     constexpr Tick rise = 10;
-    std::vector<DodgeInput> all;
-    const auto hold = [&](DodgeKindSet dodges, Buttons held) { all.push_back({dodges, held, 0, held}); };
+    std::vector<DodgeButtonSequence> all;
+    const auto hold = [&](DodgeKindSet dodgeKinds, Buttons held) { all.push_back({dodgeKinds, held, 0, held}); };
     hold({DodgeKind::Walk}, {awayFromEnemyButton});
     hold({DodgeKind::Jump}, {Jump});
     hold({DodgeKind::Jump}, {Down, Jump});
@@ -38,38 +38,39 @@ std::vector<DodgeInput> makeDodgeInputs(const Data& data) {
     return all;
 }
 
-class EscapeSearcher {
+class DodgeSearcher {
 public:
-    EscapeSearcher(const FairnessTrial& trial, const LabJob& job)
+    DodgeSearcher(const FairnessTrial& trial, const LabJob& job)
         : run_(trial), job_(&job), dodgeInputs_(makeDodgeInputs(trial.passiveContent.data())) {
         for (; !run_.wasPlayerHit() && !run_.isThreatOver() && !job.cancelled(); run_.step({}))
             idleStates_.push_back(run_.state());
-        hits_ = run_.wasPlayerHit();
+        hitsIdlePlayer_ = run_.wasPlayerHit();
         initialAttackCount_ = countEnemyAttacks();
     }
 
-    bool hits() const { return hits_; }
+    bool hitsIdlePlayer() const { return hitsIdlePlayer_; }
 
     /// A dodge may fail when started sooner, but a player can always wait for the right moment. So the longest wait is
     /// that of the last dodge that works, and the waits are tried backward from the hit.
-    std::optional<EscapePlan> latest() {
-        for (auto wait = static_cast<Tick>(idleStates_.size()) - 1; wait >= 0 && !job_->cancelled(); --wait)
-            for (const DodgeInput& dodgeInput : dodgeInputs_)
-                if (const auto plan = tryDodge(wait, dodgeInput)) return delayWhileSafe(*plan);
+    std::optional<DodgePlan> latest() {
+        for (auto waitTicks = static_cast<Tick>(idleStates_.size()) - 1; waitTicks >= 0 && !job_->cancelled();
+             --waitTicks)
+            for (const DodgeButtonSequence& dodgeInput : dodgeInputs_)
+                if (const auto plan = tryDodge(waitTicks, dodgeInput)) return delayWhileSafe(*plan);
         return std::nullopt;
     }
 
     /// Adds a plan for each further move that works after a wait from `shortest` to `longest`.
-    void addOtherMoves(EscapeSearchResult& search, Tick shortest, Tick longest) {
+    void addAlternativeDodges(DodgeSearchResult& search, Tick shortest, Tick longest) {
         constexpr Tick samples = 5;
         const Tick tries = std::min(samples, longest - shortest);
-        for (const DodgeInput& dodgeInput : dodgeInputs_)
+        for (const DodgeButtonSequence& dodgeInput : dodgeInputs_)
             for (Tick index = 0; index <= tries && !job_->cancelled(); ++index) {
-                if (dodgeInput.dodges.without(search.dodges).empty()) break;
+                if (dodgeInput.dodgeKinds.without(search.dodgeKinds).empty()) break;
                 if (const auto plan =
                         tryDodge(shortest + (longest - shortest) * index / std::max(1, tries), dodgeInput)) {
-                    search.dodges = search.dodges | plan->dodges();
-                    search.escapes.push_back(*plan);
+                    search.dodgeKinds = search.dodgeKinds | plan->dodgeKinds();
+                    search.dodgePlans.push_back(*plan);
                 }
             }
     }
@@ -78,25 +79,25 @@ private:
     /// How many attacks the enemy has begun.
     int countEnemyAttacks() const { return run_.enemy() ? run_.enemy()->abilityState.castCount : 0; }
 
-    std::optional<EscapePlan> tryDodge(Tick wait, const DodgeInput& dodgeInput) {
-        return completePlan({{{wait + 1, dodgeInput}}}, idleStates_[static_cast<std::size_t>(wait)],
+    std::optional<DodgePlan> tryDodge(Tick waitTicks, const DodgeButtonSequence& dodgeInput) {
+        return completePlan({{{waitTicks + 1, dodgeInput}}}, idleStates_[static_cast<std::size_t>(waitTicks)],
                             initialAttackCount_);
     }
 
     /// Extends the plan, whose last step begins at `start`, with steps that dodge the attacks after `attackCount`.
-    std::optional<EscapePlan> completePlan(const EscapePlan& plan, const State& start, int attackCount) {
+    std::optional<DodgePlan> completePlan(const DodgePlan& plan, const State& start, int attackCount) {
         run_.restore(start);
-        if (runEscapePlan(run_, plan)) return plan;
+        if (runDodgePlan(run_, plan)) return plan;
         const int struckBy = countEnemyAttacks();
-        if (struckBy <= attackCount || plan.steps.size() == maxEscapeSteps) return std::nullopt;
-        const Tick hitAt = run_.now();
+        if (struckBy <= attackCount || plan.steps.size() == maxDodgePlanSteps) return std::nullopt;
+        const Tick lastHitTick = run_.now();
         for (const Tick lead : dodgeLeadTicks) {
-            if (hitAt - lead <= start.tick || job_->cancelled()) break;
-            for (run_.restore(start); run_.now() < hitAt - lead;) run_.step(plan.heldAt(run_.now()));
+            if (lastHitTick - lead <= start.tick || job_->cancelled()) break;
+            for (run_.restore(start); run_.now() < lastHitTick - lead;) run_.step(plan.buttonsHeldAt(run_.now()));
             const State fork = run_.state();
-            EscapePlan longer = plan;
+            DodgePlan longer = plan;
             longer.steps.push_back({fork.tick});
-            for (const DodgeInput& dodgeInput : dodgeInputs_) {
+            for (const DodgeButtonSequence& dodgeInput : dodgeInputs_) {
                 longer.steps.back().dodgeInput = dodgeInput;
                 if (auto whole = completePlan(longer, fork, struckBy)) return whole;
             }
@@ -105,11 +106,11 @@ private:
     }
 
     /// Later steps are tried only at a few ticks, so a plan of several steps may still work when delayed as a whole.
-    EscapePlan delayWhileSafe(EscapePlan plan) {
-        while (plan.wait() + 1 < std::ssize(idleStates_)) {
-            EscapePlan later = plan.delayedByOneTick();
-            run_.restore(idleStates_[static_cast<std::size_t>(later.wait())]);
-            if (!runEscapePlan(run_, later)) break;
+    DodgePlan delayWhileSafe(DodgePlan plan) {
+        while (plan.waitTicks() + 1 < std::ssize(idleStates_)) {
+            DodgePlan later = plan.delayedByOneTick();
+            run_.restore(idleStates_[static_cast<std::size_t>(later.waitTicks())]);
+            if (!runDodgePlan(run_, later)) break;
             plan = std::move(later);
         }
         return plan;
@@ -117,47 +118,47 @@ private:
 
     FairnessTrialRun run_;
     const LabJob* job_;
-    std::vector<DodgeInput> dodgeInputs_;
+    std::vector<DodgeButtonSequence> dodgeInputs_;
     /// The state after each wait, up to the hit.
     std::vector<State> idleStates_;
-    bool hits_ = false;
+    bool hitsIdlePlayer_ = false;
     int initialAttackCount_ = 0;
 };
 
 } // namespace
 
-Buttons EscapePlan::heldAt(Tick tick) const {
+Buttons DodgePlan::buttonsHeldAt(Tick tick) const {
     Buttons held;
     for (const auto& [from, dodgeInput] : steps)
         if (tick >= from) held = tick - from < dodgeInput.ticks ? dodgeInput.firstButtons : dodgeInput.laterButtons;
     return held;
 }
 
-DodgeKindSet EscapePlan::dodges() const {
+DodgeKindSet DodgePlan::dodgeKinds() const {
     DodgeKindSet all;
-    for (const Step& step : steps) all = all | step.dodgeInput.dodges;
+    for (const Step& step : steps) all = all | step.dodgeInput.dodgeKinds;
     return all;
 }
 
-EscapePlan EscapePlan::delayedByOneTick() const {
-    EscapePlan later = *this;
+DodgePlan DodgePlan::delayedByOneTick() const {
+    DodgePlan later = *this;
     for (Step& step : later.steps) ++step.from;
     return later;
 }
 
-bool runEscapePlan(FairnessTrialRun& run, const EscapePlan& plan) {
-    while (!run.wasPlayerHit() && !run.isThreatOver()) run.step(plan.heldAt(run.now()));
+bool runDodgePlan(FairnessTrialRun& run, const DodgePlan& plan) {
+    while (!run.wasPlayerHit() && !run.isThreatOver()) run.step(plan.buttonsHeldAt(run.now()));
     return !run.wasPlayerHit();
 }
 
-EscapeSearchResult searchEscapes(const FairnessTrial& trial, Tick humanReactionSeconds, const LabJob& job) {
-    EscapeSearcher searcher{trial, job};
-    EscapeSearchResult search{.hits = searcher.hits()};
-    if (const auto latest = search.hits ? searcher.latest() : std::nullopt) {
-        search.escapes.push_back(*latest);
-        search.dodges = latest->dodges();
-        searcher.addOtherMoves(search, latest->wait() >= humanReactionSeconds ? humanReactionSeconds : 0,
-                               latest->wait());
+DodgeSearchResult searchDodgePlans(const FairnessTrial& trial, Tick humanReactionSeconds, const LabJob& job) {
+    DodgeSearcher searcher{trial, job};
+    DodgeSearchResult search{.hitsIdlePlayer = searcher.hitsIdlePlayer()};
+    if (const auto latest = search.hitsIdlePlayer ? searcher.latest() : std::nullopt) {
+        search.dodgePlans.push_back(*latest);
+        search.dodgeKinds = latest->dodgeKinds();
+        searcher.addAlternativeDodges(search, latest->waitTicks() >= humanReactionSeconds ? humanReactionSeconds : 0,
+                                      latest->waitTicks());
     }
     return search;
 }

@@ -7,41 +7,41 @@
 namespace ledgehound {
 
 /// One thing that a player might do: some buttons for a while, and then others.
-struct DodgeInput {
-    DodgeKindSet dodges;
+struct DodgeButtonSequence {
+    DodgeKindSet dodgeKinds;
     Buttons firstButtons;
     Tick ticks = 0;
     Buttons laterButtons;
 };
 
 /// Nothing is held until the first dodge begins, and each lasts until the next.
-struct EscapePlan {
+struct DodgePlan {
     struct Step {
         Tick from = 0;
-        DodgeInput dodgeInput;
+        DodgeButtonSequence dodgeInput;
     };
     std::vector<Step> steps;
 
-    Buttons heldAt(Tick tick) const;
-    DodgeKindSet dodges() const;
+    Buttons buttonsHeldAt(Tick tick) const;
+    DodgeKindSet dodgeKinds() const;
     /// The ticks between the telegraph's first and the first input. It must have a step.
-    Tick wait() const { return steps.front().from - 1; }
-    EscapePlan delayedByOneTick() const;
+    Tick waitTicks() const { return steps.front().from - 1; }
+    DodgePlan delayedByOneTick() const;
 };
 
-struct EscapeSearchResult {
+struct DodgeSearchResult {
     /// Whether a player who does nothing is hit.
-    bool hits = false;
+    bool hitsIdlePlayer = false;
     /// The first waits the longest. Each of the others shows another move.
-    std::vector<EscapePlan> escapes;
+    std::vector<DodgePlan> dodgePlans;
     /// Of the plans that allow for human reaction time or, if none does, of all plans.
-    DodgeKindSet dodges;
+    DodgeKindSet dodgeKinds;
 };
 
 /// Incomplete if the job is cancelled.
-EscapeSearchResult searchEscapes(const FairnessTrial& trial, Tick humanReactionSeconds, const LabJob& job);
+DodgeSearchResult searchDodgePlans(const FairnessTrial& trial, Tick humanReactionSeconds, const LabJob& job);
 
 /// Runs on until the player is hit or the threat is over. True if it was not hit.
-bool runEscapePlan(FairnessTrialRun& run, const EscapePlan& plan);
+bool runDodgePlan(FairnessTrialRun& run, const DodgePlan& plan);
 
 } // namespace ledgehound

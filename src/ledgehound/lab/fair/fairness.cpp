@@ -16,34 +16,37 @@ namespace {
 /// What was found at one place, with the inputs that show it.
 struct FairnessSampleResult {
     FairnessSample place;
-    EscapePlan latestEscape;
-    EscapePlan escapeBeforePunish;
+    DodgePlan latestDodgePlan;
+    DodgePlan dodgePlanBeforePunish;
 
     /// Lower is worse.
     double reactionMargin() const {
-        return place.hits ? place.reactSeconds.value_or(-1) : std::numeric_limits<double>::max();
+        return place.hitsIdlePlayer ? place.maxReactionSeconds.value_or(-1) : std::numeric_limits<double>::max();
     }
 };
 
 FairnessSampleResult evaluateFairnessSample(const FairnessSampleGrid& grid, std::size_t index,
                                             const FairnessOptions& options, const LabJob& job) {
     const FairnessTrial& trial = grid.trials[index];
-    EscapeSearchResult search =
-        grid.harmful ? searchEscapes(trial, secondsToTicks(options.humanReactionSeconds), job) : EscapeSearchResult{};
-    FairnessSampleResult sample{{.offset = grid.offsets[index], .hits = search.hits, .dodges = search.dodges}};
-    if (!search.escapes.empty()) {
-        sample.latestEscape = search.escapes.front();
-        sample.place.reactSeconds = secondsIn(sample.latestEscape.wait());
+    DodgeSearchResult search = grid.attackCanHarmPlayer
+                                   ? searchDodgePlans(trial, secondsToTicks(options.humanReactionSeconds), job)
+                                   : DodgeSearchResult{};
+    FairnessSampleResult sample{
+        {.offset = grid.offsets[index], .hitsIdlePlayer = search.hitsIdlePlayer, .dodgeKinds = search.dodgeKinds}};
+    if (!search.dodgePlans.empty()) {
+        sample.latestDodgePlan = search.dodgePlans.front();
+        sample.place.maxReactionSeconds = secondsIn(sample.latestDodgePlan.waitTicks());
     }
     // An attack that is interrupted has no recovery to punish.
-    const auto strikes = [](const EscapePlan& plan) { return plan.dodges().has(DodgeKind::Strike); };
-    if (!std::ranges::all_of(search.escapes, strikes)) std::erase_if(search.escapes, strikes);
-    if (!search.hits) search.escapes.emplace_back();
-    for (const EscapePlan& plan : search.escapes) {
+    const auto strikes = [](const DodgePlan& plan) { return plan.dodgeKinds().has(DodgeKind::Strike); };
+    if (!std::ranges::all_of(search.dodgePlans, strikes)) std::erase_if(search.dodgePlans, strikes);
+    if (!search.hitsIdlePlayer) search.dodgePlans.emplace_back();
+    for (const DodgePlan& plan : search.dodgePlans) {
         FairnessTrialRun run{trial};
-        if (const double seconds = secondsIn(measurePunishTicks(run, plan)); seconds > sample.place.punishSeconds) {
-            sample.place.punishSeconds = seconds;
-            sample.escapeBeforePunish = plan;
+        if (const double seconds = secondsIn(measurePunishWindowTicks(run, plan));
+            seconds > sample.place.punishWindowSeconds) {
+            sample.place.punishWindowSeconds = seconds;
+            sample.dodgePlanBeforePunish = plan;
         }
     }
     return sample;
@@ -69,33 +72,33 @@ struct AttackFairnessAnalysis {
 
     /// The first place from which an attack that should hit does not.
     std::optional<std::size_t> firstMissedSampleIndex() const {
-        for (std::size_t index = 0; grid.harmful && index < samples.size(); ++index)
-            if (!samples[index].place.hits) return index;
+        for (std::size_t index = 0; grid.attackCanHarmPlayer && index < samples.size(); ++index)
+            if (!samples[index].place.hitsIdlePlayer) return index;
         return std::nullopt;
     }
 
-    AttackFairness summarize() const {
+    AttackFairnessResult summarize() const {
         const AbilityParams& params = ability.params;
-        AttackFairness attack{.ability = ability.id,
-                              .windup = params.windup,
-                              .rangeCentre =
-                                  abilityRangeCentre(params.startRange, {0, def.body.size.y / 2}, Facing::Right),
-                              .rangeRadius = params.startRange.radius,
-                              .gridSpacing = grid.gridSpacing};
+        AttackFairnessResult attack{
+            .ability = ability.id,
+            .windupSeconds = params.windup,
+            .rangeCentre = triggerRangeCentre(params.triggerRange, {0, def.body.size.y / 2}, Facing::Right),
+            .rangeRadius = params.triggerRange.radius,
+            .gridSpacing = grid.gridSpacing};
         if (samples.empty()) return attack;
         for (const FairnessSampleResult& sample : samples) {
-            attack.places.push_back(sample.place);
-            attack.dodges = attack.dodges | sample.place.dodges;
+            attack.samples.push_back(sample.place);
+            attack.dodgeKinds = attack.dodgeKinds | sample.place.dodgeKinds;
         }
-        const FairnessSample& place = attack.places[worstSampleIndex()];
-        attack.dodgeable = !place.hits || place.reactSeconds;
-        attack.reactSeconds = place.reactSeconds;
-        attack.punishSeconds = place.punishSeconds;
-        attack.worstOffset = place.offset;
+        const FairnessSample& place = attack.samples[worstSampleIndex()];
+        attack.dodgeable = !place.hitsIdlePlayer || place.maxReactionSeconds;
+        attack.maxReactionSeconds = place.maxReactionSeconds;
+        attack.punishWindowSeconds = place.punishWindowSeconds;
+        attack.worstSampleOffset = place.offset;
         return attack;
     }
 
-    void addWarnings(const AttackFairness& attack, FairnessResult& result) const {
+    void addWarnings(const AttackFairnessResult& attack, FairnessResult& result) const {
         const auto add = [&](LabWarningKind warningKind, const std::string& text) {
             result.warnings.push_back({warningKind, fmt::format("{}.ability.{}", def.id, ability.id),
                                        fmt::format("{}'s {} {}.", def.id, ability.id, text)});
@@ -106,22 +109,22 @@ struct AttackFairnessAnalysis {
                                                      : "was not tried: no phase allows it");
         if (!attack.dodgeable)
             add(LabWarningKind::Undodgeable,
-                fmt::format("cannot be dodged by a player {}", describeSampleOffset(attack.worstOffset)));
-        if (attack.reactSeconds && *attack.reactSeconds < result.humanReactionSeconds)
+                fmt::format("cannot be dodged by a player {}", describeSampleOffset(attack.worstSampleOffset)));
+        if (attack.maxReactionSeconds && *attack.maxReactionSeconds < result.humanReactionSeconds)
             add(LabWarningKind::TooLittleReactionTime,
                 fmt::format("leaves a player {} only {:.2f} s to react, and a person needs {:.2f} s",
-                            describeSampleOffset(attack.worstOffset), *attack.reactSeconds,
+                            describeSampleOffset(attack.worstSampleOffset), *attack.maxReactionSeconds,
                             result.humanReactionSeconds));
         if (const auto index = firstMissedSampleIndex())
             add(LabWarningKind::MissesIdlePlayer,
                 fmt::format("misses a player who stands still at {} of the {} places tried in its circle, such as {}",
-                            std::ranges::count(attack.places, false, &FairnessSample::hits), attack.places.size(),
-                            describeSampleOffset(grid.offsets[*index])));
+                            std::ranges::count(attack.samples, false, &FairnessSample::hitsIdlePlayer),
+                            attack.samples.size(), describeSampleOffset(grid.offsets[*index])));
     }
 
     template <class Play>
     EvidenceReplay recordEvidenceReplay(std::string_view name, std::size_t index, const std::string& description,
-                                        Play play, const EscapePlan& plan) const {
+                                        Play play, const DodgePlan& plan) const {
         const FairnessTrial& trial = grid.trials[index];
         EvidenceReplay made{fmt::format("{}-{}", ability.id, name),
                             fmt::format("A player {} {}.", describeSampleOffset(grid.offsets[index]), description),
@@ -135,23 +138,23 @@ struct AttackFairnessAnalysis {
         std::vector<EvidenceReplay> all;
         if (samples.empty()) return all;
         const std::size_t index = worstSampleIndex();
-        const auto& [place, latestEscape, escapeBeforePunish] = samples[index];
-        if (place.reactSeconds) {
+        const auto& [place, latestDodgePlan, dodgePlanBeforePunish] = samples[index];
+        if (place.maxReactionSeconds) {
             all.push_back(recordEvidenceReplay("latest-dodge", index,
-                                               fmt::format("waits {:.2f} s and dodges", *place.reactSeconds),
-                                               runEscapePlan, latestEscape));
+                                               fmt::format("waits {:.2f} s and dodges", *place.maxReactionSeconds),
+                                               runDodgePlan, latestDodgePlan));
             all.push_back(recordEvidenceReplay("too-late", index, "does the same one tick later and is hit",
-                                               runEscapePlan, latestEscape.delayedByOneTick()));
-        } else if (place.hits) {
+                                               runDodgePlan, latestDodgePlan.delayedByOneTick()));
+        } else if (place.hitsIdlePlayer) {
             all.push_back(recordEvidenceReplay("no-escape", index, "is hit, and no input that was tried dodges it",
-                                               runEscapePlan, {}));
+                                               runDodgePlan, {}));
         }
-        if (place.punishSeconds > 0)
+        if (place.punishWindowSeconds > 0)
             all.push_back(recordEvidenceReplay(
-                "punish", index, fmt::format("dodges, then strikes for {:.2f} s unharmed", place.punishSeconds),
-                measurePunishTicks, escapeBeforePunish));
+                "punish", index, fmt::format("dodges, then strikes for {:.2f} s unharmed", place.punishWindowSeconds),
+                measurePunishWindowTicks, dodgePlanBeforePunish));
         if (const auto miss = firstMissedSampleIndex())
-            all.push_back(recordEvidenceReplay("falls-short", *miss, "does nothing and is missed", runEscapePlan, {}));
+            all.push_back(recordEvidenceReplay("falls-short", *miss, "does nothing and is missed", runDodgePlan, {}));
         return all;
     }
 };
@@ -167,7 +170,7 @@ std::vector<std::string> makeFairnessCoverageNotes(const EnemyDef& def) {
         "and another of them for each later hit. A dodge that is found is real; a cleverer one may be missed.",
         fmt::format("The punish runs from the player's first hit until it is hit, for at most {} s, against an enemy "
                     "that does not flinch and answers with its quickest attack.",
-                    secondsIn(maxPunishTicks))};
+                    secondsIn(maxPunishWindowTicks))};
     if (!def.brain.tree.empty() || !def.boss.phases.empty())
         coverageNotes.emplace_back(
             "Trees are not run: an attack has its own wind-up and its hardest phase, and a tree's "
@@ -185,11 +188,11 @@ std::optional<FairnessResult> analyzeFairness(const Data& data, ArchetypeId kind
         if (def.abilities[index].category != AbilityCategory::Attack) continue;
         const AbilityId id = AbilityId::at(index);
         FairnessSampleGrid grid = isAllowedInAnyPhase(def, id)
-                                      ? makeFairnessSampleGrid(data, kind, id, options.places, options.seed)
+                                      ? makeFairnessSampleGrid(data, kind, id, options.samplesAcross, options.seed)
                                       : FairnessSampleGrid{};
         const std::size_t places = grid.trials.size();
         studies.push_back({def, id, std::move(grid), std::vector<FairnessSampleResult>(places)});
-        job.addExpectedSteps(places);
+        job.addProgressSteps(places);
     }
     parallelFor(studies.size(), [&](std::size_t attack) {
         AttackFairnessAnalysis& study = studies[attack];
@@ -204,7 +207,7 @@ std::optional<FairnessResult> analyzeFairness(const Data& data, ArchetypeId kind
     FairnessResult result{def.id, def.body.size, data.player.size, options.humanReactionSeconds};
     result.coverageNotes = makeFairnessCoverageNotes(def);
     for (const AttackFairnessAnalysis& study : studies) {
-        AttackFairness& attack = result.attacks.emplace_back(study.summarize());
+        AttackFairnessResult& attack = result.attacks.emplace_back(study.summarize());
         study.addWarnings(attack, result);
         if (options.evidenceReplays) attack.evidenceReplays = study.recordEvidenceReplays();
     }

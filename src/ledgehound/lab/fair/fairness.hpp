@@ -11,10 +11,10 @@ constexpr auto enumValueNames(DodgeKind) { return names("walk", "run", "jump", "
 using DodgeKindSet = EnumSet<DodgeKind>;
 
 struct FairnessOptions {
-    /// A `reactSeconds` under this is a warning.
+    /// A `maxReactionSeconds` under this is a warning.
     double humanReactionSeconds = 0.25;
     /// How many places are tried across an attack's circle.
-    int places = 13;
+    int samplesAcross = 13;
     std::uint64_t seed = 1;
     bool evidenceReplays = true;
 };
@@ -24,30 +24,30 @@ struct FairnessSample {
     /// Of the player's feet from the enemy's, for an enemy that faces right.
     Vec2 offset;
     /// Whether a player who does nothing is hit.
-    bool hits = false;
+    bool hitsIdlePlayer = false;
     /// If it hits: the longest wait after which it can still be dodged, or nothing if it cannot be.
-    std::optional<double> reactSeconds;
-    DodgeKindSet dodges;
-    double punishSeconds = 0;
+    std::optional<double> maxReactionSeconds;
+    DodgeKindSet dodgeKinds;
+    double punishWindowSeconds = 0;
 };
 
-struct AttackFairness {
+struct AttackFairnessResult {
     std::string ability;
     /// From every place.
     bool dodgeable = false;
     /// At the worst place. Nothing if it is not dodgeable, or hits from nowhere.
-    std::optional<double> reactSeconds;
-    double punishSeconds = 0;
+    std::optional<double> maxReactionSeconds;
+    double punishWindowSeconds = 0;
     /// The moves that work from some place, after human reaction time or, failing that, at once.
-    DodgeKindSet dodges;
-    Vec2 worstOffset;
-    double windup = 0;
+    DodgeKindSet dodgeKinds;
+    Vec2 worstSampleOffset;
+    double windupSeconds = 0;
     /// The circle of the attack's range, relative to the enemy's feet.
     Vec2 rangeCentre;
     double rangeRadius = 0;
     /// The places lie on a grid of this pitch.
     Vec2 gridSpacing;
-    std::vector<FairnessSample> places;
+    std::vector<FairnessSample> samples;
     std::vector<EvidenceReplay> evidenceReplays;
 };
 
@@ -57,7 +57,7 @@ struct FairnessResult {
     Vec2 playerSize;
     double humanReactionSeconds = 0;
     /// In the order of the file.
-    std::vector<AttackFairness> attacks;
+    std::vector<AttackFairnessResult> attacks;
     std::vector<LabWarning> warnings;
     /// What the search covers and what it does not, in a few plain sentences.
     std::vector<std::string> coverageNotes;

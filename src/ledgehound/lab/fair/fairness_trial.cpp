@@ -12,9 +12,9 @@ constexpr Tick maxThreatTicks = 90 * ticksPerSecond;
 
 FairnessTrialRun::FairnessTrialRun(const FairnessTrial& trial, Recording* recording)
     : trial_(&trial), recording_(recording), simulation_(trial.passiveContent, trial.setup) {
-    apply(TakeControl{trialAttackerId, trial.ability});
+    apply(PossessEnemy{trialAttackerId, trial.ability});
     step({Button::Attack});
-    apply(TakeControl{playerId});
+    apply(PossessEnemy{playerId});
 }
 
 void FairnessTrialRun::step(Buttons held) { stepAndRecord(simulation_, held, recording_); }

@@ -33,7 +33,7 @@ public:
     Tick now() const { return state().tick; }
     /// Null once it is dead.
     const Enemy* enemy() const;
-    bool wasPlayerHit() const { return state().player.healthState.hitAt != distantPastTick; }
+    bool wasPlayerHit() const { return state().player.healthState.lastHitTick != distantPastTick; }
     /// The enemy has made the last attack of its combo, or has been interrupted.
     bool isComboFinished() const;
     bool isThreatOver() const;

@@ -32,7 +32,7 @@ std::optional<Buttons> buttonsToFlankShield(const FairnessTrialRun& run) {
     const GuardDef& guard = run.data().enemy(enemy.kind).health.guard;
     const double ahead = (player.body.position.x - enemy.body.position.x) * sign(enemy.facing);
     const double touch = (player.body.size.x + enemy.body.size.x) / 2;
-    if (!isGuardUp(enemy, guard) || guard.absorbs < 1 || ahead <= -touch + touchMargin) return std::nullopt;
+    if (!isGuardUp(enemy, guard) || guard.absorbs < 1 || ahead <= -touch + bodyContactMargin) return std::nullopt;
     Buttons held{Button::Run, facingButton(facingFromDirection(-sign(enemy.facing), enemy.facing))};
     held.set(Button::Jump, ahead > touch / 2 && ahead < touch + takeOffGap && (isPressTick(run) || player.jumping));
     return held;
@@ -61,25 +61,25 @@ Buttons buttonsToAttack(const FairnessTrialRun& run, const AbilityParams& slash)
 
 } // namespace
 
-Tick measurePunishTicks(FairnessTrialRun& run, const EscapePlan& plan) {
+Tick measurePunishWindowTicks(FairnessTrialRun& run, const DodgePlan& plan) {
     const auto fighting = [&] { return !run.wasPlayerHit() && run.enemy() != nullptr; };
-    while (fighting() && !run.isComboFinished() && !run.isThreatOver()) run.step(plan.heldAt(run.now()));
+    while (fighting() && !run.isComboFinished() && !run.isThreatOver()) run.step(plan.buttonsHeldAt(run.now()));
     run.enableRetaliation();
     for (const Tick end = run.now() + maxPunishApproachTicks;
          fighting() && hasIncomingProjectiles(run.state()) && run.now() < end;)
-        run.step(plan.heldAt(run.now()));
+        run.step(plan.buttonsHeldAt(run.now()));
 
     const PlayerDef& player = run.data().player;
     const AbilityId slash = findAbility(player.abilities, player.combat.slash);
     if (!slash.valid() || !fighting()) return 0;
     const AbilityParams& params = player.abilities[slash.index()].params;
     const Tick setOff = run.now();
-    while (fighting() && run.enemy()->healthState.hitAt < setOff && run.now() - setOff < maxPunishApproachTicks)
+    while (fighting() && run.enemy()->healthState.lastHitTick < setOff && run.now() - setOff < maxPunishApproachTicks)
         run.step(buttonsToAttack(run, params));
-    if (!fighting() || run.enemy()->healthState.hitAt < setOff) return 0;
+    if (!fighting() || run.enemy()->healthState.lastHitTick < setOff) return 0;
 
     const Tick firstHitTick = run.now();
-    while (fighting() && run.now() - firstHitTick < maxPunishTicks) run.step(buttonsToAttack(run, params));
+    while (fighting() && run.now() - firstHitTick < maxPunishWindowTicks) run.step(buttonsToAttack(run, params));
     return run.now() - firstHitTick;
 }
 

@@ -20,7 +20,7 @@ struct AttackRangeArea {
     const EnemyDef& def;
     AbilityId ability;
     Vec2 playerSize;
-    const AbilityRange& startRange = def.abilities[ability.index()].params.startRange;
+    const AbilityTriggerRange& triggerRange = def.abilities[ability.index()].params.triggerRange;
 
     bool canStartAttackAt(Vec2 feet) const {
         const Box self = Box::fromFeet({}, def.body.size);
@@ -38,13 +38,15 @@ struct AttackRangeArea {
     }
 
     /// An enemy turns before it attacks, so the player is never behind it.
-    double maxDistance() const { return std::min(startRange.offset.x + startRange.radius, maxFairnessSampleOffset.x); }
+    double maxDistance() const {
+        return std::min(triggerRange.offset.x + triggerRange.radius, maxFairnessSampleOffset.x);
+    }
 
     Range heightRange() const {
         const double level = (def.body.size.y - playerSize.y) / 2;
-        Range range = Range{level + startRange.offset.y, level + startRange.offset.y}.expanded(startRange.radius);
-        if (startRange.maxHeightGap > 0)
-            range = range.intersection(Range{level, level}.expanded(startRange.maxHeightGap));
+        Range range = Range{level + triggerRange.offset.y, level + triggerRange.offset.y}.expanded(triggerRange.radius);
+        if (triggerRange.maxHeightGap > 0)
+            range = range.intersection(Range{level, level}.expanded(triggerRange.maxHeightGap));
         return range.intersection(
             {def.move.kind == LocomotionKind::Air ? -maxFairnessSampleOffset.y : 0, maxFairnessSampleOffset.y});
     }
@@ -122,7 +124,7 @@ FairnessSampleGrid makeFairnessSampleGrid(const Data& data, ArchetypeId kind, Ab
 
     const Data quietData = withPassiveEnemy(data, kind, ability);
     const Data armedData = withRetaliatingEnemy(data, kind, ability);
-    grid.harmful = canHarmPlayer(quietData.enemy(kind), ability);
+    grid.attackCanHarmPlayer = canHarmPlayer(quietData.enemy(kind), ability);
     // A flyer hovers so high that the lowest row is the floor.
     const Vec2 feet{trialFloorMargin + std::ceil(area.maxDistance()),
                     trialFloorY - std::min(0.0, grid.offsets.front().y)};

@@ -15,7 +15,7 @@ struct FairnessSampleGrid {
     /// One for each offset.
     std::vector<FairnessTrial> trials;
     /// Whether the attack, or one that follows it up, can do anything to the player.
-    bool harmful = false;
+    bool attackCanHarmPlayer = false;
 };
 
 /// About `across` places wide. It has none if no place in the circle lets the attack start.

@@ -35,22 +35,22 @@ using CsvRow = std::vector<CsvCell>;
 
 std::string_view formatCsvBool(bool value) { return value ? "true" : "false"; }
 
-CsvRow makeCsvRow(const AttackFairness& attack) {
+CsvRow makeCsvRow(const AttackFairnessResult& attack) {
     const auto ifHit = [&](double value) { return hitsFromAnySample(attack) ? std::optional{value} : std::nullopt; };
     return {{"ability", attack.ability},
             {"dodgeable", formatCsvBool(attack.dodgeable)},
-            {"windup_seconds", attack.windup},
-            {"react_seconds", attack.reactSeconds},
-            {"punish_seconds", attack.punishSeconds},
-            {"dodges", formatDodgeKinds(attack.dodges)},
-            {"worst_x", ifHit(attack.worstOffset.x)},
-            {"worst_y", ifHit(attack.worstOffset.y)},
-            {"places", std::int64_t{std::ssize(attack.places)}},
-            {"places_hit", std::int64_t{std::ranges::count(attack.places, true, &FairnessSample::hits)}}};
+            {"windup_seconds", attack.windupSeconds},
+            {"react_seconds", attack.maxReactionSeconds},
+            {"punish_seconds", attack.punishWindowSeconds},
+            {"dodges", formatDodgeKinds(attack.dodgeKinds)},
+            {"worst_x", ifHit(attack.worstSampleOffset.x)},
+            {"worst_y", ifHit(attack.worstSampleOffset.y)},
+            {"places", std::int64_t{std::ssize(attack.samples)}},
+            {"places_hit", std::int64_t{std::ranges::count(attack.samples, true, &FairnessSample::hitsIdlePlayer)}}};
 }
 
 CsvRow makeCsvRow(const CheeseFinding& finding) {
-    const FloorSpan& where = finding.where;
+    const FloorSpan& where = finding.floorSpan;
     return {{"found", nameOf(finding.kind)},
             {"from_x", where.from.x},
             {"from_y", where.from.y},
@@ -60,7 +60,7 @@ CsvRow makeCsvRow(const CheeseFinding& finding) {
             {"at_y", where.at.y}};
 }
 
-CsvRow makeCsvRow(const BalanceResult& balance, const BalancePoint& point) {
+CsvRow makeCsvRow(const BalanceResult& balance, const BalanceSweepPoint& point) {
     const DuelStats& stats = point.stats;
     CsvRow cells{{"skill", nameOf(point.skill)}};
     for (std::size_t index = 0; index < point.values.size(); ++index)
@@ -79,7 +79,7 @@ CsvRow makeCsvRow(const BalanceResult& balance, const BalancePoint& point) {
     for (const DuelStats::AttackStats& attack : stats.attacks) {
         cells.emplace_back("damage_per_run:" + attack.ability, stats.damagePerRun(attack));
         if (!attack.weightFraction) continue;
-        cells.emplace_back("share:" + attack.ability, stats.usageFraction(attack));
+        cells.emplace_back("share:" + attack.ability, stats.attackUsageFraction(attack));
         cells.emplace_back("weight_share:" + attack.ability, attack.weightFraction);
     }
     return cells;
@@ -128,18 +128,19 @@ private:
 
 std::string formatCsvReport(const Findings& findings) {
     CsvTable sheet{findings};
-    if (findings.fairness) {
-        sheet.addColumns(makeCsvRow(AttackFairness{}));
-        for (const AttackFairness& attack : findings.fairness->attacks) sheet.add("fair", makeCsvRow(attack));
+    if (findings.fairnessResult) {
+        sheet.addColumns(makeCsvRow(AttackFairnessResult{}));
+        for (const AttackFairnessResult& attack : findings.fairnessResult->attacks)
+            sheet.add("fair", makeCsvRow(attack));
     }
-    if (findings.cheese) {
+    if (findings.cheeseResult) {
         sheet.addColumns(makeCsvRow(CheeseFinding{}));
-        for (const CheeseFinding& finding : listCheeseFindings(*findings.cheese))
+        for (const CheeseFinding& finding : listCheeseFindings(*findings.cheeseResult))
             sheet.add("cheese", makeCsvRow(finding));
     }
-    if (findings.balance)
-        for (const BalancePoint& point : findings.balance->points)
-            sheet.add("duel", makeCsvRow(*findings.balance, point));
+    if (findings.balanceResult)
+        for (const BalanceSweepPoint& point : findings.balanceResult->points)
+            sheet.add("duel", makeCsvRow(*findings.balanceResult, point));
     return sheet.text();
 }
 

@@ -45,26 +45,26 @@ void addHtmlTable(MarkupBuilder& page, const ReportTable& table) {
 /// A sentence for each part.
 std::string formatReportSummary(const Findings& findings) {
     std::vector<std::string> sentences;
-    if (const auto& fair = findings.fairness) {
-        const auto inTime = std::ranges::count_if(fair->attacks, [&](const AttackFairness& attack) {
-            return attack.reactSeconds && *attack.reactSeconds >= fair->humanReactionSeconds;
+    if (const auto& fair = findings.fairnessResult) {
+        const auto inTime = std::ranges::count_if(fair->attacks, [&](const AttackFairnessResult& attack) {
+            return attack.maxReactionSeconds && *attack.maxReactionSeconds >= fair->humanReactionSeconds;
         });
         sentences.push_back(fmt::format("{} of {} can be dodged after a reaction of {:g} s.", inTime,
                                         formatCount(fair->attacks.size(), "attack"), fair->humanReactionSeconds));
     }
-    if (const auto& cheese = findings.cheese)
-        sentences.push_back(
-            fmt::format("The room has {}, {} and {} to get stuck.", formatCount(cheese->safeSpots.size(), "safe spot"),
-                        formatCount(cheese->traps.size(), "trap"), formatCount(cheese->stuck.size(), "place")));
-    if (const auto& balance = findings.balance; balance && balance->target)
-        sentences.push_back(formatTargetResult(*balance));
+    if (const auto& cheese = findings.cheeseResult)
+        sentences.push_back(fmt::format(
+            "The room has {}, {} and {} to get stuck.", formatCount(cheese->safeSpots.size(), "safe spot"),
+            formatCount(cheese->enemyTrapSpans.size(), "trap"), formatCount(cheese->playerStuckSpans.size(), "place")));
+    if (const auto& balance = findings.balanceResult; balance && balance->winRateSearch)
+        sentences.push_back(formatWinRateSearchResult(*balance));
     else if (balance && balance->options.sweeps.empty())
-        for (const BalancePoint& point : balance->points)
+        for (const BalanceSweepPoint& point : balance->points)
             sentences.push_back(
                 fmt::format("The {} bot wins {}.", nameOf(point.skill), formatPercent(point.stats.winRate())));
     else if (balance && !balance->points.empty()) {
-        const auto [low, high] =
-            std::ranges::minmax(balance->points, {}, [](const BalancePoint& point) { return point.stats.winRate(); });
+        const auto [low, high] = std::ranges::minmax(
+            balance->points, {}, [](const BalanceSweepPoint& point) { return point.stats.winRate(); });
         sentences.push_back(fmt::format("Over the sweep, the bot wins from {} to {}.",
                                         formatPercent(low.stats.winRate()), formatPercent(high.stats.winRate())));
     }
@@ -88,8 +88,8 @@ void addFairnessSection(MarkupBuilder& page, const FairnessResult& fairness) {
              "then be hit safely. A cell of a map is where the player's middle is as the telegraph begins.</p>\n");
     addHtmlTable(page, makeReportTable(fairness));
     MarkupBuilder maps;
-    for (const AttackFairness& attack : fairness.attacks)
-        if (!attack.places.empty())
+    for (const AttackFairnessResult& attack : fairness.attacks)
+        if (!attack.samples.empty())
             maps.add("<figure><h3>{} <small>react: {}</small></h3>{}</figure>\n", attack.ability,
                      formatReactionTime(attack), drawReactionHeatMap(fairness, attack));
     if (!maps.source().empty()) page.add(R"({}<div class="maps">{}</div>)", drawHeatMapLegend(fairness), maps);
@@ -98,14 +98,14 @@ void addFairnessSection(MarkupBuilder& page, const FairnessResult& fairness) {
 
 void addCheeseSection(MarkupBuilder& page, const Findings& findings) {
     page.add(R"(<section><h2>Can it be cheesed?</h2><div class="row">{}</div>)",
-             drawCheeseRoomMap(findings.room, *findings.cheese));
-    addHtmlTable(page, makeReportTable(*findings.cheese));
+             drawCheeseRoomMap(findings.room, *findings.cheeseResult));
+    addHtmlTable(page, makeReportTable(*findings.cheeseResult));
     page.add("</section>\n");
 }
 
 void addBalanceSection(MarkupBuilder& page, const BalanceResult& balance) {
     page.add("<section><h2>How hard is it?</h2>");
-    if (balance.target) page.add("<p><b>{}</b></p>", formatTargetResult(balance));
+    if (balance.winRateSearch) page.add("<p><b>{}</b></p>", formatWinRateSearchResult(balance));
     page.add(R"(<div class="row">{}</div>)", drawWinRatePlot(balance));
     MarkupBuilder table;
     addHtmlTable(table, makeReportTable(balance));
@@ -115,15 +115,15 @@ void addBalanceSection(MarkupBuilder& page, const BalanceResult& balance) {
     else
         page.add("{}", table);
 
-    const auto featured = selectFeaturedPoints(balance);
+    const auto featured = selectPointsShownInDetail(balance);
     double longest = 1;
     double mostDamage = 1;
-    for (const BalancePoint* point : featured) {
+    for (const BalanceSweepPoint* point : featured) {
         longest = std::max(longest, point->stats.killSecondsQuantile(1).value_or(0));
         for (const DuelStats::AttackStats& attack : point->stats.attacks)
             mostDamage = std::max(mostDamage, point->stats.damagePerRun(attack));
     }
-    for (const BalancePoint* point : featured)
+    for (const BalanceSweepPoint* point : featured)
         page.add(R"(<h3>{} <small>wins {} of {} fights</small></h3><div class="row">{}{}{}</div>)",
                  formatPointLabel(balance, *point), point->stats.wins, point->stats.runs,
                  drawKillTimePlot(*point, longest), drawDamagePlot(*point, mostDamage), drawAttackUsagePlot(*point));
@@ -132,15 +132,15 @@ void addBalanceSection(MarkupBuilder& page, const BalanceResult& balance) {
 
 void addReplaysSection(MarkupBuilder& page, const Findings& findings) {
     const auto evidenceReplays = collectEvidenceReplays(findings);
-    if (findings.replays.empty() && evidenceReplays.empty()) return;
+    if (findings.replayPathsByName.empty() && evidenceReplays.empty()) return;
     MarkupBuilder list;
-    for (const auto& [name, file] : findings.replays) {
+    for (const auto& [name, file] : findings.replayPathsByName) {
         const auto evidence = std::ranges::find(evidenceReplays, name, &EvidenceReplay::name);
         list.add(R"(<li><a href="{}">{}</a> {}</li>)", encodeLinkPath(file), name,
                  evidence == evidenceReplays.end() ? "" : (*evidence)->description);
     }
     page.add("<section><h2>See for yourself</h2>");
-    if (findings.replays.empty())
+    if (findings.replayPathsByName.empty())
         page.add("<p><code>--replays DIR</code> saves the proof: {}.</p>",
                  formatCount(evidenceReplays.size(), "replay"));
     else
@@ -167,9 +167,9 @@ std::string formatHtmlReport(const Findings& findings) {
         addHtmlTable(page, makeReportTable(*findings.baselineChanges));
         page.add("</section>\n");
     }
-    if (findings.fairness) addFairnessSection(page, *findings.fairness);
-    if (findings.cheese) addCheeseSection(page, findings);
-    if (findings.balance) addBalanceSection(page, *findings.balance);
+    if (findings.fairnessResult) addFairnessSection(page, *findings.fairnessResult);
+    if (findings.cheeseResult) addCheeseSection(page, findings);
+    if (findings.balanceResult) addBalanceSection(page, *findings.balanceResult);
     addReplaysSection(page, findings);
     addCoverageSection(page, findings);
     return fmt::format(R"(<!DOCTYPE html>

@@ -6,7 +6,7 @@
 /// The page's pictures, each an SVG element that the page's style sheet colours.
 namespace ledgehound::report {
 
-MarkupBuilder drawReactionHeatMap(const FairnessResult& fairness, const AttackFairness& attack);
+MarkupBuilder drawReactionHeatMap(const FairnessResult& fairness, const AttackFairnessResult& attack);
 MarkupBuilder drawHeatMapLegend(const FairnessResult& fairness);
 /// With no room, it shows only what was found.
 MarkupBuilder drawCheeseRoomMap(const std::optional<RoomDef>& room, const CheeseResult& cheese);
@@ -14,9 +14,9 @@ MarkupBuilder drawCheeseRoomMap(const std::optional<RoomDef>& room, const Cheese
 /// Bars with no sweep, lines with one, and a grid for each skill with two.
 MarkupBuilder drawWinRatePlot(const BalanceResult& balance);
 /// `longest` is the end of the axis, in seconds, so that several can be compared.
-MarkupBuilder drawKillTimePlot(const BalancePoint& point, double longest);
-MarkupBuilder drawDamagePlot(const BalancePoint& point, double most);
-MarkupBuilder drawAttackUsagePlot(const BalancePoint& point);
+MarkupBuilder drawKillTimePlot(const BalanceSweepPoint& point, double longest);
+MarkupBuilder drawDamagePlot(const BalanceSweepPoint& point, double most);
+MarkupBuilder drawAttackUsagePlot(const BalanceSweepPoint& point);
 
 /// Maps a box of values, with y up, on to a box of pixels, with y down.
 struct PlotFrame {

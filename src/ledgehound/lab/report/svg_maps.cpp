@@ -20,32 +20,32 @@ PlotFrame fitPlotFrame(const Box& world, Vec2 corner, Vec2 most, double mostPerT
 }
 
 std::string formatSampleTooltip(const FairnessSample& place) {
-    if (!place.hits) return "it misses a player who stands still";
-    if (!place.reactSeconds) return "no escape";
-    return fmt::format("{:.2f} s to react ({}), {:.2f} s to punish", *place.reactSeconds,
-                       formatDodgeKinds(place.dodges), place.punishSeconds);
+    if (!place.hitsIdlePlayer) return "it misses a player who stands still";
+    if (!place.maxReactionSeconds) return "no escape";
+    return fmt::format("{:.2f} s to react ({}), {:.2f} s to punish", *place.maxReactionSeconds,
+                       formatDodgeKinds(place.dodgeKinds), place.punishWindowSeconds);
 }
 
 void drawFairnessSample(PlotBuilder& svg, const Box& box, const FairnessResult& fairness, const FairnessSample& place) {
     const Vec2 centre = box.centre();
     const double arm = std::min({box.size().x, box.size().y, 24.0}) / 4;
-    if (!place.hits) {
+    if (!place.hitsIdlePlayer) {
         svg.rect("miss", box);
         svg.circle("ring", centre, arm * 0.7);
-    } else if (!place.reactSeconds) {
+    } else if (!place.maxReactionSeconds) {
         svg.rect("doom", box);
         for (const Vec2 way : {Vec2{arm, arm}, Vec2{arm, -arm}}) svg.path("cross", {centre - way, centre + way});
     } else {
-        std::string seconds = fmt::format("{:.2f}", *place.reactSeconds);
+        std::string seconds = fmt::format("{:.2f}", *place.maxReactionSeconds);
         if (seconds.starts_with('0')) seconds.erase(0, 1);
-        svg.cell(box, *place.reactSeconds / heatScaleMaxSeconds(fairness), seconds);
-        if (*place.reactSeconds < fairness.humanReactionSeconds)
+        svg.cell(box, *place.maxReactionSeconds / heatScaleMaxSeconds(fairness), seconds);
+        if (*place.maxReactionSeconds < fairness.humanReactionSeconds)
             svg.path("quick", {box.min, box.min + Vec2{1.6 * arm, 0}, box.min + Vec2{0, 1.6 * arm}});
     }
 }
 
 /// As much of the circle as is in the frame.
-void drawAttackRangeArc(PlotBuilder& svg, const PlotFrame& frame, const AttackFairness& attack) {
+void drawAttackRangeArc(PlotBuilder& svg, const PlotFrame& frame, const AttackFairnessResult& attack) {
     std::vector<std::vector<Vec2>> arcs(1);
     for (int degrees = -180; degrees <= 180; degrees += 2) {
         const double angle = radians(degrees);
@@ -83,19 +83,19 @@ void drawRoomMapLegend(PlotBuilder& svg, Vec2 at) {
 
 } // namespace
 
-MarkupBuilder drawReactionHeatMap(const FairnessResult& fairness, const AttackFairness& attack) {
+MarkupBuilder drawReactionHeatMap(const FairnessResult& fairness, const AttackFairnessResult& attack) {
     const double gridSpacing = attack.gridSpacing.x > 0 ? attack.gridSpacing.x : 1;
     const Vec2 cell{gridSpacing, attack.gridSpacing.y > 0 ? attack.gridSpacing.y : gridSpacing};
     const Box body = Box::fromFeet({}, fairness.enemySize);
     // The trigger circle tests the player's middle, so a cell is drawn there.
     const auto cellAt = [&](Vec2 feet) { return Box::fromCentre(feet + Vec2{0, fairness.playerSize.y / 2}, cell); };
     Box world = body;
-    for (const FairnessSample& place : attack.places) world = world.expandedToInclude(cellAt(place.offset));
+    for (const FairnessSample& place : attack.samples) world = world.expandedToInclude(cellAt(place.offset));
     const Box limit = world.expanded(2);
     world.max =
         world.expandedToInclude({world.min, limit.clamp(attack.rangeCentre + Vec2{1, 1} * attack.rangeRadius)}).max;
     const bool aloft =
-        std::ranges::any_of(attack.places, [](const FairnessSample& place) { return place.offset.y < 0; });
+        std::ranges::any_of(attack.samples, [](const FairnessSample& place) { return place.offset.y < 0; });
     const PlotFrame frame = fitPlotFrame(world.expanded(0.25), {12, 4}, {440, 300}, 110);
     const Vec2 size = frame.pixels.max + Vec2{12, 42};
 
@@ -103,12 +103,12 @@ MarkupBuilder drawReactionHeatMap(const FairnessResult& fairness, const AttackFa
     if (!aloft) svg.rect("solid", frame(Box{{frame.values.min.x, -0.25}, {frame.values.max.x, 0}}));
     svg.xAxis(frame, "tiles ahead of the enemy");
     svg.rect("body", frame(body));
-    for (const FairnessSample& place : attack.places) {
+    for (const FairnessSample& place : attack.samples) {
         const Box box = frame(cellAt(place.offset));
         const Box inner = box.expanded(box.size() * -0.03);
         svg.withTooltip(fmt::format("{:.1f}, {:.1f}: {}", place.offset.x, place.offset.y, formatSampleTooltip(place)),
                         [&] { drawFairnessSample(svg, inner, fairness, place); });
-        if (place.hits && distance(place.offset, attack.worstOffset) < 1e-3) svg.rect("worst", inner);
+        if (place.hitsIdlePlayer && distance(place.offset, attack.worstSampleOffset) < 1e-3) svg.rect("worst", inner);
     }
     svg.rect("outline", frame(body));
     const Vec2 nose = frame(Vec2{body.max.x, 0.8 * body.max.y});
@@ -131,7 +131,7 @@ MarkupBuilder drawHeatMapLegend(const FairnessResult& fairness) {
         svg.text("dim", at + Vec2{18, 0}, words);
         return Box::fromCentre(at, {20, 20});
     };
-    drawFairnessSample(svg, entry("no escape"), fairness, {.hits = true});
+    drawFairnessSample(svg, entry("no escape"), fairness, {.hitsIdlePlayer = true});
     const Box quick = entry(fmt::format("under {:g} s", fairness.humanReactionSeconds));
     svg.cell(quick, 0.1);
     svg.path("quick", {quick.min, quick.min + Vec2{9, 0}, quick.min + Vec2{0, 9}});
@@ -146,10 +146,10 @@ MarkupBuilder drawCheeseRoomMap(const std::optional<RoomDef>& room, const Cheese
     const auto found = listCheeseFindings(cheese);
     Box world = Box::fromCorners(cheese.playerStart, cheese.enemyStart).expandedToInclude({{0, 0}, {1, 1}});
     if (room) world = world.expandedToInclude({{0, 0}, {1.0 * room->terrain.width, 1.0 * room->terrain.height}});
-    for (const FloorSpan& finding : cheese.reached)
+    for (const FloorSpan& finding : cheese.playerReachableSpans)
         world = world.expandedToInclude(Box::fromCorners(finding.from, finding.to));
     for (const CheeseFinding& finding : found)
-        world = world.expandedToInclude(Box::fromCorners(finding.where.from, finding.where.to));
+        world = world.expandedToInclude(Box::fromCorners(finding.floorSpan.from, finding.floorSpan.to));
     const PlotFrame frame = fitPlotFrame(world, {14, 32}, {960, 640}, 32);
 
     PlotBuilder svg;
@@ -164,7 +164,7 @@ MarkupBuilder drawCheeseRoomMap(const std::optional<RoomDef>& room, const Cheese
     const auto stretch = [&](std::string_view style, const FloorSpan& finding) {
         svg.path(fmt::format("stretch {}", style), {frame(finding.from), frame(finding.to)});
     };
-    for (const FloorSpan& finding : cheese.reached) stretch("reached", finding);
+    for (const FloorSpan& finding : cheese.playerReachableSpans) stretch("reached", finding);
     const auto start = [&](Vec2 feet, std::string_view who, double height) {
         svg.path("stem", {frame(feet), frame(feet) - Vec2{0, height - 8}});
         svg.circle("nose", frame(feet), 4);
@@ -175,11 +175,11 @@ MarkupBuilder drawCheeseRoomMap(const std::optional<RoomDef>& room, const Cheese
     start(cheese.playerStart, "player", 24);
     std::vector<Vec2> pins;
     for (const CheeseFinding& finding : found) {
-        Vec2 pin = frame(finding.where.at) - Vec2{0, 18};
+        Vec2 pin = frame(finding.floorSpan.at) - Vec2{0, 18};
         while (std::ranges::any_of(pins, [&](Vec2 other) { return distance(pin, other) < 20; })) pin.x += 22;
         pins.push_back(pin);
         svg.withTooltip(describeFindingKind(finding.kind), [&] {
-            stretch(nameOf(finding.kind), finding.where);
+            stretch(nameOf(finding.kind), finding.floorSpan);
             drawFindingPin(svg, finding.kind, pin, std::to_string(pins.size()));
         });
     }

@@ -9,14 +9,14 @@
 namespace ledgehound::report {
 namespace {
 
-using BalancePointSpan = std::span<const BalancePoint>;
+using BalancePointSpan = std::span<const BalanceSweepPoint>;
 
 /// Three of these stand side by side.
 constexpr double smallPlotWidth = 320;
 
 std::string skillCssClass(std::string_view style, BotSkill skill) { return fmt::format("{} {}", style, nameOf(skill)); }
 
-std::string formatPointTooltip(const BalanceResult& balance, const BalancePoint& point) {
+std::string formatPointTooltip(const BalanceResult& balance, const BalanceSweepPoint& point) {
     return fmt::format("{}: {}", formatPointLabel(balance, point), formatWinRate(point.stats));
 }
 
@@ -29,8 +29,8 @@ std::string truncateBarLabel(std::string_view name) {
 std::vector<BalancePointSpan> groupPointsBySkill(BalancePointSpan points) {
     std::vector<BalancePointSpan> groups;
     while (!points.empty()) {
-        const auto end =
-            std::ranges::find_if(points, [&](const BalancePoint& point) { return point.skill != points[0].skill; });
+        const auto end = std::ranges::find_if(
+            points, [&](const BalanceSweepPoint& point) { return point.skill != points[0].skill; });
         groups.emplace_back(points.begin(), end);
         points = {end, points.end()};
     }
@@ -87,7 +87,7 @@ MarkupBuilder drawWinRateBars(const BalanceResult& balance) {
 void drawWinRateLine(PlotBuilder& svg, const PlotFrame& frame, const BalanceResult& balance, BalancePointSpan points) {
     std::vector<Vec2> line;
     std::vector<Vec2> band;
-    for (const BalancePoint& point : points) {
+    for (const BalanceSweepPoint& point : points) {
         const double value = point.values.at(0);
         line.push_back(frame(Vec2{value, point.stats.winRate()}));
         band.insert(band.begin(), frame(Vec2{value, point.stats.winRateInterval().min}));
@@ -119,7 +119,7 @@ MarkupBuilder drawWinRateLines(const BalanceResult& balance) {
         svg.text("", key + Vec2{36, 0}, nameOf(points[0].skill));
         key.x += 110;
     }
-    if (const auto& target = balance.target) {
+    if (const auto& target = balance.winRateSearch) {
         across("trigger", target->requestedWinRate);
         const Vec2 found = frame(Vec2{target->value, target->winRate});
         svg.path("trigger", {found, {found.x, frame.pixels.max.y}});
@@ -130,7 +130,7 @@ MarkupBuilder drawWinRateLines(const BalanceResult& balance) {
 
 MarkupBuilder drawWinRateGrid(const BalanceResult& balance, BalancePointSpan points) {
     std::array<std::set<double>, 2> steps;
-    for (const BalancePoint& point : points)
+    for (const BalanceSweepPoint& point : points)
         for (std::size_t axis = 0; axis < steps.size(); ++axis) steps[axis].insert(point.values.at(axis));
     const auto stepOf = [&](std::size_t axis, double value) {
         return static_cast<double>(std::distance(steps[axis].begin(), steps[axis].find(value))) + 0.5;
@@ -145,7 +145,7 @@ MarkupBuilder drawWinRateGrid(const BalanceResult& balance, BalancePointSpan poi
     svg.text("strong", {4, 10}, title);
     svg.text("dim", {4, 30}, "↑ " + sweeps[1].path);
     svg.text("dim", {frame.pixels.min.x, frame.pixels.max.y + 32}, sweeps[0].path + " →");
-    for (const BalancePoint& point : points)
+    for (const BalanceSweepPoint& point : points)
         svg.withTooltip(formatPointTooltip(balance, point), [&] {
             const Vec2 at{stepOf(0, point.values[0]), stepOf(1, point.values[1])};
             svg.cell(frame(Box::fromCentre(at, {0.97, 0.95})), point.stats.winRate(),
@@ -176,7 +176,7 @@ MarkupBuilder drawWinRatePlot(const BalanceResult& balance) {
     return grids;
 }
 
-MarkupBuilder drawKillTimePlot(const BalancePoint& point, double longest) {
+MarkupBuilder drawKillTimePlot(const BalanceSweepPoint& point, double longest) {
     std::array<double, 24> bins{};
     const double width = longest / bins.size();
     for (const auto& [ticks, count] : point.stats.killTickHistogram)
@@ -200,7 +200,7 @@ MarkupBuilder drawKillTimePlot(const BalancePoint& point, double longest) {
     return svg.toSvg({smallPlotWidth, 150}, "Time to kill");
 }
 
-MarkupBuilder drawDamagePlot(const BalancePoint& point, double maxValue) {
+MarkupBuilder drawDamagePlot(const BalanceSweepPoint& point, double maxValue) {
     std::vector<PlotBar> bars;
     for (const DuelStats::AttackStats& attack : point.stats.attacks)
         if (const double damage = point.stats.damagePerRun(attack); attack.weightFraction || damage > 0)
@@ -208,12 +208,13 @@ MarkupBuilder drawDamagePlot(const BalancePoint& point, double maxValue) {
     return drawBarChart(bars, {maxValue, "damage taken in a fight"});
 }
 
-MarkupBuilder drawAttackUsagePlot(const BalancePoint& point) {
+MarkupBuilder drawAttackUsagePlot(const BalanceSweepPoint& point) {
     std::vector<PlotBar> bars;
     for (const DuelStats::AttackStats& attack : point.stats.attacks)
         if (const auto weight = attack.weightFraction)
-            bars.push_back({attack.ability, point.skill, 100 * point.stats.usageFraction(attack),
-                            formatPercent(point.stats.usageFraction(attack)), Range{100 * *weight, 100 * *weight}});
+            bars.push_back({attack.ability, point.skill, 100 * point.stats.attackUsageFraction(attack),
+                            formatPercent(point.stats.attackUsageFraction(attack)),
+                            Range{100 * *weight, 100 * *weight}});
     return drawBarChart(bars, {100, "real share; the tick is its weight", "%"});
 }
 

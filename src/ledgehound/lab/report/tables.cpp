@@ -18,9 +18,9 @@ std::string formatTablePosition(Vec2 point) { return fmt::format("{:.1f}, {:.1f}
 std::vector<CheeseFinding> listCheeseFindings(const CheeseResult& cheese) {
     std::vector<CheeseFinding> found;
     for (const SafeSpot& spot : cheese.safeSpots)
-        found.push_back({spot.canHitEnemy ? CheeseFindingKind::Cheese : CheeseFindingKind::SafeSpot, spot.where});
-    for (const FloorSpan& trap : cheese.traps) found.push_back({CheeseFindingKind::Trap, trap});
-    for (const FloorSpan& stuck : cheese.stuck) found.push_back({CheeseFindingKind::Stuck, stuck});
+        found.push_back({spot.canHitEnemy ? CheeseFindingKind::Cheese : CheeseFindingKind::SafeSpot, spot.floorSpan});
+    for (const FloorSpan& trap : cheese.enemyTrapSpans) found.push_back({CheeseFindingKind::Trap, trap});
+    for (const FloorSpan& stuck : cheese.playerStuckSpans) found.push_back({CheeseFindingKind::Stuck, stuck});
     return found;
 }
 
@@ -47,19 +47,21 @@ std::string formatRoomSuffix(const Findings& findings) {
     return findings.room && !findings.room->name.empty() ? " in " + findings.room->name : "";
 }
 
-std::string formatDodgeKinds(DodgeKindSet dodges) { return fmt::to_string(fmt::join(dodgeMoveNames(dodges), ", ")); }
-
-bool hitsFromAnySample(const AttackFairness& attack) {
-    return attack.reactSeconds || std::ranges::any_of(attack.places, &FairnessSample::hits);
+std::string formatDodgeKinds(DodgeKindSet dodgeKinds) {
+    return fmt::to_string(fmt::join(listDodgeKindNames(dodgeKinds), ", "));
 }
 
-std::string formatReactionTime(const AttackFairness& attack) {
-    if (attack.reactSeconds) return fmt::format("{:.2f} s", *attack.reactSeconds);
-    if (attack.places.empty()) return "not tried";
+bool hitsFromAnySample(const AttackFairnessResult& attack) {
+    return attack.maxReactionSeconds || std::ranges::any_of(attack.samples, &FairnessSample::hitsIdlePlayer);
+}
+
+std::string formatReactionTime(const AttackFairnessResult& attack) {
+    if (attack.maxReactionSeconds) return fmt::format("{:.2f} s", *attack.maxReactionSeconds);
+    if (attack.samples.empty()) return "not tried";
     return hitsFromAnySample(attack) ? "no escape" : "never hits";
 }
 
-std::string formatPointLabel(const BalanceResult& balance, const BalancePoint& point) {
+std::string formatPointLabel(const BalanceResult& balance, const BalanceSweepPoint& point) {
     std::string label{nameOf(point.skill)};
     for (std::size_t index = 0; index < point.values.size(); ++index)
         label += fmt::format(", {} = {:g}", balance.options.sweeps.at(index).path, point.values[index]);
@@ -72,29 +74,29 @@ std::string formatWinRate(const DuelStats& stats) {
                        formatPercent(interval.max));
 }
 
-std::vector<const BalancePoint*> selectFeaturedPoints(const BalanceResult& balance) {
-    const auto awayOf = [&](const BalancePoint* point) {
+std::vector<const BalanceSweepPoint*> selectPointsShownInDetail(const BalanceResult& balance) {
+    const auto awayOf = [&](const BalanceSweepPoint* point) {
         double away = 0;
         for (std::size_t index = 0; index < point->values.size(); ++index) {
             const ParameterSweep& sweep = balance.options.sweeps.at(index);
-            away +=
-                std::abs(point->values[index] - (balance.target ? balance.target->value : (sweep.from + sweep.to) / 2));
+            away += std::abs(point->values[index] -
+                             (balance.winRateSearch ? balance.winRateSearch->value : (sweep.from + sweep.to) / 2));
         }
         return away;
     };
-    std::vector<const BalancePoint*> featured;
-    for (const BalancePoint& point : balance.points) {
+    std::vector<const BalanceSweepPoint*> featured;
+    for (const BalanceSweepPoint& point : balance.points) {
         if (featured.empty() || featured.back()->skill != point.skill) featured.push_back(&point);
         if (awayOf(&point) < awayOf(featured.back())) featured.back() = &point;
     }
     return featured;
 }
 
-std::string formatTargetResult(const BalanceResult& balance) {
-    if (!balance.target || balance.options.sweeps.empty()) return {};
-    const WinRateSearchResult& target = *balance.target;
+std::string formatWinRateSearchResult(const BalanceResult& balance) {
+    if (!balance.winRateSearch || balance.options.sweeps.empty()) return {};
+    const WinRateSearchResult& target = *balance.winRateSearch;
     return fmt::format("A win rate of {} {} {} = {:g}, which gives {}.", formatPercent(target.requestedWinRate),
-                       target.reached ? "is reached at" : "is not reached. The nearest is",
+                       target.targetReached ? "is reached at" : "is not reached. The nearest is",
                        balance.options.sweeps.front().path, target.value, formatPercent(target.winRate));
 }
 
@@ -102,11 +104,11 @@ ReportTable makeReportTable(const FairnessResult& fairness) {
     ReportTable table{
         {{"attack", leftAligned}, {"wind-up"}, {"react"}, {"punish"}, {"worst place"}, {"dodged by", leftAligned}}};
     table.emptyText = "It has no attacks.";
-    for (const AttackFairness& attack : fairness.attacks)
-        table.rows.push_back({attack.ability, fmt::format("{:.2f} s", attack.windup), formatReactionTime(attack),
-                              attack.reactSeconds ? fmt::format("{:.2f} s", attack.punishSeconds) : "-",
-                              hitsFromAnySample(attack) ? formatTablePosition(attack.worstOffset) : "-",
-                              attack.dodges.empty() ? "-" : formatDodgeKinds(attack.dodges)});
+    for (const AttackFairnessResult& attack : fairness.attacks)
+        table.rows.push_back({attack.ability, fmt::format("{:.2f} s", attack.windupSeconds), formatReactionTime(attack),
+                              attack.maxReactionSeconds ? fmt::format("{:.2f} s", attack.punishWindowSeconds) : "-",
+                              hitsFromAnySample(attack) ? formatTablePosition(attack.worstSampleOffset) : "-",
+                              attack.dodgeKinds.empty() ? "-" : formatDodgeKinds(attack.dodgeKinds)});
     return table;
 }
 
@@ -148,7 +150,7 @@ ReportTable makeReportTable(const DuelStats& stats) {
         if (!weight && attack.damage == 0) continue;
         table.rows.push_back({attack.ability, weight ? std::to_string(attack.uses) : "-", std::to_string(attack.hits),
                               fmt::format("{:.1f}", stats.damagePerRun(attack)),
-                              weight ? formatPercent(stats.usageFraction(attack)) : "-",
+                              weight ? formatPercent(stats.attackUsageFraction(attack)) : "-",
                               weight ? formatPercent(*weight) : "-"});
     }
     return table;
@@ -167,18 +169,19 @@ std::vector<const EvidenceReplay*> collectEvidenceReplays(const Findings& findin
     const auto add = [&](const auto& part) {
         for (const EvidenceReplay& evidence : part.evidenceReplays) all.push_back(&evidence);
     };
-    if (findings.fairness) std::ranges::for_each(findings.fairness->attacks, add);
-    if (findings.cheese) add(*findings.cheese);
-    if (findings.balance) add(*findings.balance);
+    if (findings.fairnessResult) std::ranges::for_each(findings.fairnessResult->attacks, add);
+    if (findings.cheeseResult) add(*findings.cheeseResult);
+    if (findings.balanceResult) add(*findings.balanceResult);
     return all;
 }
 
 std::vector<std::string> collectCoverageNotes(const Findings& findings) {
-    std::vector<std::string> all = findings.fairness ? findings.fairness->coverageNotes : std::vector<std::string>{};
-    if (findings.cheese)
-        all.insert(all.end(), findings.cheese->coverageNotes.begin(), findings.cheese->coverageNotes.end());
-    if (findings.balance) {
-        const DuelOptions& duel = findings.balance->options.duel;
+    std::vector<std::string> all =
+        findings.fairnessResult ? findings.fairnessResult->coverageNotes : std::vector<std::string>{};
+    if (findings.cheeseResult)
+        all.insert(all.end(), findings.cheeseResult->coverageNotes.begin(), findings.cheeseResult->coverageNotes.end());
+    if (findings.balanceResult) {
+        const DuelOptions& duel = findings.balanceResult->options.duel;
         all.push_back(
             fmt::format("Duels are a bot's, from seed {}, and drawn after {:g} s: they compare one tuning with "
                         "another, and do not foretell a person's win rate.",

@@ -25,7 +25,7 @@ constexpr auto enumValueNames(CheeseFindingKind) { return names("cheese", "safe_
 
 struct CheeseFinding {
     CheeseFindingKind kind{};
-    FloorSpan where;
+    FloorSpan floorSpan;
 };
 /// In the order in which the tables and the map number them.
 std::vector<CheeseFinding> listCheeseFindings(const CheeseResult& cheese);
@@ -37,18 +37,18 @@ std::string formatPercent(double share);
 std::string underscoresToSpaces(std::string_view name);
 /// " in Test room", or nothing if there is no room with a name.
 std::string formatRoomSuffix(const Findings& findings);
-std::string formatDodgeKinds(DodgeKindSet dodges);
-std::string formatReactionTime(const AttackFairness& attack);
-bool hitsFromAnySample(const AttackFairness& attack);
+std::string formatDodgeKinds(DodgeKindSet dodgeKinds);
+std::string formatReactionTime(const AttackFairnessResult& attack);
+bool hitsFromAnySample(const AttackFairnessResult& attack);
 
 /// "average, hunter.hp = 40".
-std::string formatPointLabel(const BalanceResult& balance, const BalancePoint& point);
+std::string formatPointLabel(const BalanceResult& balance, const BalanceSweepPoint& point);
 /// "63% (56% to 69%)".
 std::string formatWinRate(const DuelStats& stats);
 /// The points that are shown in detail, one for each skill: at the target if there is one, or else mid-sweep.
-std::vector<const BalancePoint*> selectFeaturedPoints(const BalanceResult& balance);
+std::vector<const BalanceSweepPoint*> selectPointsShownInDetail(const BalanceResult& balance);
 /// Empty with no target.
-std::string formatTargetResult(const BalanceResult& balance);
+std::string formatWinRateSearchResult(const BalanceResult& balance);
 
 ReportTable makeReportTable(const FairnessResult& fairness);
 ReportTable makeReportTable(const CheeseResult& cheese);

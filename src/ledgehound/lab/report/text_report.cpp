@@ -51,8 +51,8 @@ private:
 
 void printDuels(TextReportWriter& out, const BalanceResult& balance) {
     out.table(makeReportTable(balance));
-    if (balance.target) out.line(formatTargetResult(balance));
-    for (const BalancePoint* point : selectFeaturedPoints(balance)) {
+    if (balance.winRateSearch) out.line(formatWinRateSearchResult(balance));
+    for (const BalanceSweepPoint* point : selectPointsShownInDetail(balance)) {
         out.heading(fmt::format("Attacks ({})", formatPointLabel(balance, *point)));
         out.table(makeReportTable(point->stats));
     }
@@ -60,14 +60,14 @@ void printDuels(TextReportWriter& out, const BalanceResult& balance) {
 
 void printReplays(TextReportWriter& out, const Findings& findings) {
     const auto evidenceReplays = collectEvidenceReplays(findings);
-    if (findings.replays.empty()) {
+    if (findings.replayPathsByName.empty()) {
         if (!evidenceReplays.empty())
             out.heading(
                 fmt::format("--replays DIR saves the proof: {}.", formatCount(evidenceReplays.size(), "replay")));
         return;
     }
     out.heading("Replays");
-    for (const auto& [name, file] : findings.replays) {
+    for (const auto& [name, file] : findings.replayPathsByName) {
         const auto evidence = std::ranges::find(evidenceReplays, name, &EvidenceReplay::name);
         out.line(evidence == evidenceReplays.end() ? file : fmt::format("{}: {}", file, (*evidence)->description));
     }
@@ -78,17 +78,17 @@ void printReplays(TextReportWriter& out, const Findings& findings) {
 std::string formatTextReport(const Findings& findings) {
     TextReportWriter out;
     const std::string where = formatRoomSuffix(findings);
-    if (findings.fairness) {
+    if (findings.fairnessResult) {
         out.heading("Fairness of " + findings.enemy);
-        out.table(makeReportTable(*findings.fairness));
+        out.table(makeReportTable(*findings.fairnessResult));
     }
-    if (findings.cheese) {
+    if (findings.cheeseResult) {
         out.heading("Cheese against " + findings.enemy + where);
-        out.table(makeReportTable(*findings.cheese));
+        out.table(makeReportTable(*findings.cheeseResult));
     }
-    if (findings.balance) {
+    if (findings.balanceResult) {
         out.heading("Duels with " + findings.enemy + where);
-        printDuels(out, *findings.balance);
+        printDuels(out, *findings.balanceResult);
     }
     if (findings.baselineChanges) {
         out.heading("Since the baseline");

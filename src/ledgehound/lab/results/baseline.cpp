@@ -17,8 +17,8 @@ void compareSeconds(const std::string& metric, double before, double now, Baseli
 
 void appendBaselineChanges(const FairnessResult& baseline, const FairnessResult& now,
                            BaselineChanges& baselineChanges) {
-    for (const AttackFairness& attack : now.attacks) {
-        const auto old = std::ranges::find(baseline.attacks, attack.ability, &AttackFairness::ability);
+    for (const AttackFairnessResult& attack : now.attacks) {
+        const auto old = std::ranges::find(baseline.attacks, attack.ability, &AttackFairnessResult::ability);
         if (old == baseline.attacks.end()) {
             baselineChanges.push_back({attack.ability, "absent", "present"});
             continue;
@@ -26,13 +26,14 @@ void appendBaselineChanges(const FairnessResult& baseline, const FairnessResult&
         if (old->dodgeable != attack.dodgeable)
             baselineChanges.push_back(
                 {attack.ability + ": dodgeable", yesOrNo(old->dodgeable), yesOrNo(attack.dodgeable), old->dodgeable});
-        if (old->reactSeconds && attack.reactSeconds)
-            compareSeconds(attack.ability + ": react_seconds", *old->reactSeconds, *attack.reactSeconds,
+        if (old->maxReactionSeconds && attack.maxReactionSeconds)
+            compareSeconds(attack.ability + ": react_seconds", *old->maxReactionSeconds, *attack.maxReactionSeconds,
                            baselineChanges);
-        compareSeconds(attack.ability + ": punish_seconds", old->punishSeconds, attack.punishSeconds, baselineChanges);
+        compareSeconds(attack.ability + ": punish_seconds", old->punishWindowSeconds, attack.punishWindowSeconds,
+                       baselineChanges);
     }
-    for (const AttackFairness& old : baseline.attacks)
-        if (std::ranges::count(now.attacks, old.ability, &AttackFairness::ability) == 0)
+    for (const AttackFairnessResult& old : baseline.attacks)
+        if (std::ranges::count(now.attacks, old.ability, &AttackFairnessResult::ability) == 0)
             baselineChanges.push_back({old.ability, "present", "absent"});
 }
 
@@ -46,15 +47,16 @@ void appendBaselineChanges(const CheeseResult& baseline, const CheeseResult& now
     };
     compareCounts("the number of safe spots", std::ssize(baseline.safeSpots), std::ssize(now.safeSpots));
     compareCounts("the number of safe spots that hit back", hittingBack(baseline), hittingBack(now));
-    compareCounts("the number of traps", std::ssize(baseline.traps), std::ssize(now.traps));
-    compareCounts("the number of places where the player is stuck", std::ssize(baseline.stuck), std::ssize(now.stuck));
+    compareCounts("the number of traps", std::ssize(baseline.enemyTrapSpans), std::ssize(now.enemyTrapSpans));
+    compareCounts("the number of places where the player is stuck", std::ssize(baseline.playerStuckSpans),
+                  std::ssize(now.playerStuckSpans));
 }
 
 void appendBaselineChanges(const BalanceResult& baseline, const BalanceResult& now, BaselineChanges& baselineChanges) {
     if (!haveCommonBalancePoint(baseline, now)) return;
     const auto percent = [](const DuelStats& stats) { return fmt::format("{:.0f} %", 100 * stats.winRate()); };
-    for (const BalancePoint& point : now.points)
-        for (const BalancePoint& old : baseline.points) {
+    for (const BalanceSweepPoint& point : now.points)
+        for (const BalanceSweepPoint& old : baseline.points) {
             if (old.skill != point.skill || old.values != point.values) continue;
             const Range before = old.stats.winRateInterval();
             const Range after = point.stats.winRateInterval();
@@ -69,15 +71,16 @@ void appendBaselineChanges(const BalanceResult& baseline, const BalanceResult& n
 
 std::optional<std::string> findBaselineMismatch(const Findings& baseline, const Findings& now) {
     if (baseline.enemy != now.enemy) return fmt::format("this is about '{}', not '{}'", baseline.enemy, now.enemy);
-    if ((baseline.fairness && now.fairness) || (baseline.cheese && now.cheese) || (baseline.balance && now.balance))
+    if ((baseline.fairnessResult && now.fairnessResult) || (baseline.cheeseResult && now.cheeseResult) ||
+        (baseline.balanceResult && now.balanceResult))
         return std::nullopt;
-    return fmt::format("this is the result of another of the lab's commands, '{}'", baseline.fairness ? "fair"
-                                                                                    : baseline.cheese ? "cheese"
-                                                                                                      : "duel");
+    return fmt::format("this is the result of another of the lab's commands, '{}'", baseline.fairnessResult ? "fair"
+                                                                                    : baseline.cheeseResult ? "cheese"
+                                                                                                            : "duel");
 }
 
 bool haveCommonBalancePoint(const BalanceResult& baseline, const BalanceResult& now) {
-    const auto same = [](const BalancePoint& a, const BalancePoint& b) {
+    const auto same = [](const BalanceSweepPoint& a, const BalanceSweepPoint& b) {
         return a.skill == b.skill && a.values == b.values;
     };
     return std::ranges::equal(baseline.options.sweeps, now.options.sweeps, {}, &ParameterSweep::path,
@@ -87,9 +90,12 @@ bool haveCommonBalancePoint(const BalanceResult& baseline, const BalanceResult& 
 
 std::vector<Findings::BaselineChange> compareWithBaseline(const Findings& baseline, const Findings& now) {
     BaselineChanges baselineChanges;
-    if (baseline.fairness && now.fairness) appendBaselineChanges(*baseline.fairness, *now.fairness, baselineChanges);
-    if (baseline.cheese && now.cheese) appendBaselineChanges(*baseline.cheese, *now.cheese, baselineChanges);
-    if (baseline.balance && now.balance) appendBaselineChanges(*baseline.balance, *now.balance, baselineChanges);
+    if (baseline.fairnessResult && now.fairnessResult)
+        appendBaselineChanges(*baseline.fairnessResult, *now.fairnessResult, baselineChanges);
+    if (baseline.cheeseResult && now.cheeseResult)
+        appendBaselineChanges(*baseline.cheeseResult, *now.cheeseResult, baselineChanges);
+    if (baseline.balanceResult && now.balanceResult)
+        appendBaselineChanges(*baseline.balanceResult, *now.balanceResult, baselineChanges);
     return baselineChanges;
 }
 

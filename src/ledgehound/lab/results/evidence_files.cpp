@@ -39,13 +39,13 @@ void saveEvidenceReplays(Findings& findings, const std::filesystem::path& folder
         const std::filesystem::path file = folder / (name + ".replay");
         if (!diagnostics.failed() && checkStaysInFolder(file, folder, diagnostics) &&
             writeReplay(file, {{evidence->recording}}, diagnostics))
-            findings.replays[evidence->name] = file.generic_string();
+            findings.replayPathsByName[evidence->name] = file.generic_string();
     }
 }
 
 Findings withRelativeReplayPaths(const std::filesystem::path& folder, Findings findings) {
     const std::filesystem::path from = std::filesystem::absolute(folder / "").lexically_normal();
-    for (auto& [name, file] : findings.replays)
+    for (auto& [name, file] : findings.replayPathsByName)
         file = std::filesystem::absolute(file).lexically_normal().lexically_proximate(from).generic_string();
     return findings;
 }

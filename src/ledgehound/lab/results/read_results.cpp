@@ -36,8 +36,8 @@ FairnessResult readFairness(const JsonNode& root) {
     for (const JsonNode& attack : root["attacks"].items)
         fairness.attacks.push_back({.ability = requireResultKey(attack, "ability").text,
                                     .dodgeable = requireResultKey(attack, "dodgeable").text == "true",
-                                    .reactSeconds = readOptionalNumber(attack["react_seconds"]),
-                                    .punishSeconds = attack["punish_seconds"].asNumber()});
+                                    .maxReactionSeconds = readOptionalNumber(attack["react_seconds"]),
+                                    .punishWindowSeconds = attack["punish_seconds"].asNumber()});
     return fairness;
 }
 
@@ -48,12 +48,12 @@ CheeseResult readCheese(const JsonNode& root) {
     CheeseResult cheese;
     for (const JsonNode& spot : root["safe_spots"].items)
         cheese.safeSpots.push_back({readFloorSpan(spot), spot["hits_back"].text == "true"});
-    for (const JsonNode& trap : root["traps"].items) cheese.traps.push_back(readFloorSpan(trap));
-    for (const JsonNode& place : root["stuck"].items) cheese.stuck.push_back(readFloorSpan(place));
+    for (const JsonNode& trap : root["traps"].items) cheese.enemyTrapSpans.push_back(readFloorSpan(trap));
+    for (const JsonNode& place : root["stuck"].items) cheese.playerStuckSpans.push_back(readFloorSpan(place));
     return cheese;
 }
 
-BalancePoint readBalancePoint(const JsonNode& point, std::size_t sweeps) {
+BalanceSweepPoint readBalancePoint(const JsonNode& point, std::size_t sweeps) {
     const auto skill = parseEnum<BotSkill>(requireResultKey(point, "skill").text);
     if (!skill) point["skill"].throwError(fmt::format("there is no skill '{}'", point["skill"].text));
     if (point["values"].numbers.size() != sweeps) point.throwError("a point needs one value for each sweep");
@@ -106,9 +106,9 @@ std::optional<Findings> loadLabResults(const std::filesystem::path& file, Diagno
             root["format"].throwError(
                 fmt::format("format {} is newer than this program's {}", format, resultsFormatVersion));
         Findings findings{.enemy = requireResultKey(root, "enemy").text, .fingerprint = root["fingerprint"].text};
-        if (root["attacks"].exists()) findings.fairness = readFairness(root);
-        if (root["safe_spots"].exists()) findings.cheese = readCheese(root);
-        if (root["points"].exists()) findings.balance = readBalance(root);
+        if (root["attacks"].exists()) findings.fairnessResult = readFairness(root);
+        if (root["safe_spots"].exists()) findings.cheeseResult = readCheese(root);
+        if (root["points"].exists()) findings.balanceResult = readBalance(root);
         return findings;
     } catch (const levels::ImportError& importError) {
         diagnostics.error(importError.source, importError.what());

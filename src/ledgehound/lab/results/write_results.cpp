@@ -25,21 +25,21 @@ template <class Items, class Write> Json toJsonArray(const Items& items, Write w
 void add(Json& json, const FairnessResult& fairness) {
     const auto placeJson = [](const FairnessSample& place) {
         return Json{{"offset", toResultJson(place.offset)},
-                    {"hits", place.hits},
-                    {"react_seconds", toResultJson(place.reactSeconds)},
-                    {"punish_seconds", roundForResults(place.punishSeconds)},
-                    {"moves", dodgeMoveNames(place.dodges)}};
+                    {"hits", place.hitsIdlePlayer},
+                    {"react_seconds", toResultJson(place.maxReactionSeconds)},
+                    {"punish_seconds", roundForResults(place.punishWindowSeconds)},
+                    {"moves", listDodgeKindNames(place.dodgeKinds)}};
     };
     json["human_reaction"] = fairness.humanReactionSeconds;
-    json["attacks"] = toJsonArray(fairness.attacks, [&](const AttackFairness& attack) {
+    json["attacks"] = toJsonArray(fairness.attacks, [&](const AttackFairnessResult& attack) {
         return Json{{"ability", attack.ability},
                     {"dodgeable", attack.dodgeable},
-                    {"react_seconds", toResultJson(attack.reactSeconds)},
-                    {"punish_seconds", roundForResults(attack.punishSeconds)},
-                    {"moves", dodgeMoveNames(attack.dodges)},
-                    {"windup", attack.windup},
-                    {"worst_place", toResultJson(attack.worstOffset)},
-                    {"places", toJsonArray(attack.places, placeJson)}};
+                    {"react_seconds", toResultJson(attack.maxReactionSeconds)},
+                    {"punish_seconds", roundForResults(attack.punishWindowSeconds)},
+                    {"moves", listDodgeKindNames(attack.dodgeKinds)},
+                    {"windup", attack.windupSeconds},
+                    {"worst_place", toResultJson(attack.worstSampleOffset)},
+                    {"places", toJsonArray(attack.samples, placeJson)}};
     });
     json["coverage"]["fair"] = fairness.coverageNotes;
 }
@@ -50,16 +50,17 @@ void add(Json& json, const CheeseResult& cheese) {
                     {"y", roundForResults(floorSpan.at.y)},
                     {"from", toResultJson(floorSpan.from)},
                     {"to", toResultJson(floorSpan.to)},
-                    {"witness",
-                     floorSpan.evidenceIndex ? Json(cheese.evidenceReplays[*floorSpan.evidenceIndex].name) : Json()}};
+                    {"witness", floorSpan.evidenceReplayIndex
+                                    ? Json(cheese.evidenceReplays[*floorSpan.evidenceReplayIndex].name)
+                                    : Json()}};
     };
     json["safe_spots"] = toJsonArray(cheese.safeSpots, [&](const SafeSpot& spot) {
-        Json entry = floorSpanJson(spot.where);
+        Json entry = floorSpanJson(spot.floorSpan);
         entry["hits_back"] = spot.canHitEnemy;
         return entry;
     });
-    json["traps"] = toJsonArray(cheese.traps, floorSpanJson);
-    json["stuck"] = toJsonArray(cheese.stuck, floorSpanJson);
+    json["traps"] = toJsonArray(cheese.enemyTrapSpans, floorSpanJson);
+    json["stuck"] = toJsonArray(cheese.playerStuckSpans, floorSpanJson);
     json["coverage"]["cheese"] = cheese.coverageNotes;
 }
 
@@ -74,7 +75,7 @@ void addDuelStatsJson(Json& json, const DuelStats& stats) {
     json["damage_per_run"] = roundForResults(stats.damagePerRun());
 }
 
-Json toResultJson(const BalancePoint& point) {
+Json toResultJson(const BalanceSweepPoint& point) {
     const DuelStats& stats = point.stats;
     Json json{{"skill", nameOf(point.skill)}, {"values", point.values}};
     addDuelStatsJson(json, stats);
@@ -83,7 +84,7 @@ Json toResultJson(const BalancePoint& point) {
                     {"uses", attack.uses},
                     {"hits", attack.hits},
                     {"damage", static_cast<double>(attack.damage) / DuelStats::damageUnitsPerHp},
-                    {"share", roundForResults(stats.usageFraction(attack))},
+                    {"share", roundForResults(stats.attackUsageFraction(attack))},
                     {"weight_share", attack.weightFraction ? Json(*attack.weightFraction) : Json()}};
     });
     json["kill_ticks"] = toJsonArray(stats.killTickHistogram, [](const auto& kills) {
@@ -105,21 +106,21 @@ void add(Json& json, const BalanceResult& balance) {
     json["sweeps"] = toJsonArray(balance.options.sweeps, [](const ParameterSweep& sweep) {
         return Json{{"key", sweep.path}, {"from", sweep.from}, {"to", sweep.to}, {"step", sweep.step}};
     });
-    json["points"] = toJsonArray(balance.points, [](const BalancePoint& point) { return toResultJson(point); });
-    if (const auto& target = balance.target)
+    json["points"] = toJsonArray(balance.points, [](const BalanceSweepPoint& point) { return toResultJson(point); });
+    if (const auto& target = balance.winRateSearch)
         json["target"] = {{"wanted", target->requestedWinRate},
                           {"value", target->value},
                           {"win_rate", roundForResults(target->winRate)},
-                          {"reached", target->reached}};
+                          {"reached", target->targetReached}};
 }
 
 } // namespace
 
 std::string formatResultsJson(const Findings& findings) {
     Json json{{"format", resultsFormatVersion}, {"enemy", findings.enemy}, {"fingerprint", findings.fingerprint}};
-    if (findings.fairness) add(json, *findings.fairness);
-    if (findings.cheese) add(json, *findings.cheese);
-    if (findings.balance) add(json, *findings.balance);
+    if (findings.fairnessResult) add(json, *findings.fairnessResult);
+    if (findings.cheeseResult) add(json, *findings.cheeseResult);
+    if (findings.balanceResult) add(json, *findings.balanceResult);
     json["warnings"] = toJsonArray(findings.warnings(), [](const LabWarning& warning) {
         return Json{{"kind", nameOf(warning.kind)}, {"subject", warning.subject}, {"text", warning.text}};
     });
@@ -128,7 +129,7 @@ std::string formatResultsJson(const Findings& findings) {
             return Json{
                 {"figure", change.metric}, {"before", change.before}, {"now", change.now}, {"worse", change.worse}};
         });
-    if (!findings.replays.empty()) json["replays"] = findings.replays;
+    if (!findings.replayPathsByName.empty()) json["replays"] = findings.replayPathsByName;
     return json.dump(-1, ' ', false, Json::error_handler_t::replace);
 }
 

@@ -27,7 +27,7 @@ struct AgentContext {
     /// Receives each outcome when it happens. Capture at most one reference, so that nothing is allocated.
     std::function<void(const NavOutcome&)> report = [](const NavOutcome&) {};
     /// The upward speed that a flyer adds in this tick, where that does no harm.
-    double bob = 0;
+    double bobSpeed = 0;
 
     Tick now() const { return tick; }
     /// Reports a failure once, when it begins.

@@ -36,10 +36,10 @@ struct AttackRanges {
     /// Its touch hurts, so it closes in all the way.
     bool hasContactDamage = false;
     /// Needed if `ranges` is not empty.
-    std::shared_ptr<const AttackBlockedTest> isBlocked;
+    std::shared_ptr<const AttackBlockedTest> attackBlockedTest;
 
     bool operator==(const AttackRanges&) const = default;
-    AttackRangeMask contactMask() const { return 1U << ranges.size(); }
+    AttackRangeMask contactDamageMask() const { return 1U << ranges.size(); }
     /// The farthest from the target's feet that its feet can be, for any of `set`.
     double radius(AttackRangeMask set) const;
     /// Whether an attack in `set` reaches a target standing at `target` from `feet`, with a small margin.
@@ -47,7 +47,7 @@ struct AttackRanges {
 };
 
 /// How far apart the spots are that are tried along a surface, for an attack range of this radius.
-inline double rangeSampleSpacing(double radius) { return std::clamp(radius / 24, 0.05, 0.5); }
+inline double attackRangeSampleSpacing(double radius) { return std::clamp(radius / 24, 0.05, 0.5); }
 
 /// Where a body's sight ray starts: at its eye, or short of that if terrain is in between.
 Vec2 computeEyePosition(Vec2 centre, Vec2 eyeOffset, TerrainMaterials blockers, const Terrain& terrain);

@@ -12,30 +12,30 @@ struct NavGoal {
     /// The feet of whoever is chased, or else a place to stand.
     Vec2 point;
     /// If not 0, the agent goes to a spot from which one of these attacks reaches the point.
-    AttackRangeMask attackMask = 0;
-    /// Used if no spot can be reached for any attack in `attackMask`.
-    AttackRangeMask fallbackAttackMask = 0;
+    AttackRangeMask attackRangeMask = 0;
+    /// Used if no spot can be reached for any attack in `attackRangeMask`.
+    AttackRangeMask fallbackAttackRangeMask = 0;
 
     bool operator==(const NavGoal&) const = default;
 };
 
 enum class NavProgress : std::uint8_t { Stopped, Moving, Arrived };
 
-enum class GripState : std::uint8_t { Seeking, Clinging, Falling };
+enum class CrawlerGripState : std::uint8_t { SeekingSurface, Clinging, Falling };
 
 /// The straight segment of its path that a flyer or a crawler is on.
 struct SegmentFollowState {
     Vec2 to;
     /// The turn after that, unless its way ends there.
     std::optional<Vec2> nextWaypoint;
-    Tick plannedAt = 0;
+    Tick plannedAtTick = 0;
     /// How fast a flyer may pass `to`, or how fast a crawler is going.
     double speed = 0;
     /// A flyer has got there, and now only bobs.
-    bool hovering = false;
+    bool hoveringAtGoal = false;
     /// A crawler lets go there.
-    bool dropping = false;
-    GripState grip = GripState::Seeking;
+    bool dropsAtSegmentEnd = false;
+    CrawlerGripState grip = CrawlerGripState::SeekingSurface;
     /// The normal of the surface that a crawler clings to, and its last direction of movement.
     Vec2 up;
     Vec2 heading;
@@ -46,7 +46,7 @@ struct PathFollowState {
     /// The mesh that it last stood on, its surface there, and the standable range of that surface.
     std::uint64_t meshHash = 0;
     SurfaceId surface;
-    Range floor;
+    Range standableXRange;
 
     /// The goal that the step was planned for; empty when it must plan.
     std::optional<NavGoal> plannedGoal;
@@ -56,16 +56,16 @@ struct PathFollowState {
     /// Where it will head once it has landed.
     double xAfterLanding = 0;
     std::optional<ActiveTraversal> activeTraversal;
-    Tick deadline = 0;
+    Tick stepDeadlineTick = 0;
     /// It cannot take `nextLink` without stopping, so it goes to the link's start first.
-    bool liningUp = false;
+    bool movingToLinkStart = false;
     /// A ladder or a ride that it has reported starting.
-    std::optional<LinkKind> activeRideKind;
+    std::optional<LinkKind> activeLadderOrRideKind;
 
     /// The take-off and landing of the link that it last missed, how often, and until when it avoids that link.
     std::array<Vec2, 2> missedLinkEnds{};
     int missCount = 0;
-    Tick avoidLinkUntil = 0;
+    Tick avoidLinkUntilTick = 0;
 
     SegmentFollowState segment;
 };
@@ -78,11 +78,11 @@ struct NavAgent {
     /// No route leads to the goal, so it goes to the nearest spot that it can reach.
     bool pathFailed = false;
     /// A ledge is within half a tile.
-    bool nearEdge = false;
+    bool nearLedge = false;
     /// It stands in another enemy, and is moving to free ground.
     bool crowded = false;
     /// Where it stops instead of at the end of its way, to keep apart from others.
-    std::optional<Vec2> separationTarget;
+    std::optional<Vec2> separationStopPoint;
     PathFollowState followState;
 
     void moveTo(const NavGoal& where) {
@@ -98,9 +98,9 @@ struct NavAgent {
     void setSpeed(double tilesPerSecond) { speed = tilesPerSecond; }
     bool atDestination() const { return progress == NavProgress::Arrived; }
     bool moving() const { return progress == NavProgress::Moving; }
-    bool clinging() const { return followState.segment.grip == GripState::Clinging; }
+    bool clinging() const { return followState.segment.grip == CrawlerGripState::Clinging; }
     bool isTraversingLink() const {
-        return followState.activeTraversal || followState.activeRideKind == LinkKind::Ladder;
+        return followState.activeTraversal || followState.activeLadderOrRideKind == LinkKind::Ladder;
     }
 };
 

@@ -12,9 +12,9 @@ namespace {
 /// Where a body is, or will be when it has come down.
 std::optional<SurfacePoint> locateAgent(const NavAgent& agent, const Body& body, const NavMesh& mesh, Tick now) {
     if (const auto& activeTraversal = agent.followState.activeTraversal)
-        return mesh.map().at(activeTraversal->traversal.landing, activeTraversal->traversal.destination);
-    const auto spot = mesh.map().locate(body, now - 1);
-    return spot ? spot : mesh.map().floorBelow(body.position);
+        return mesh.surfaceMap().at(activeTraversal->traversal.landing, activeTraversal->traversal.destination);
+    const auto spot = mesh.surfaceMap().locateBody(body, now - 1);
+    return spot ? spot : mesh.surfaceMap().floorBelow(body.position);
 }
 
 } // namespace
@@ -34,7 +34,7 @@ const NavMesh& Navigator::groundMeshFor(const AgentParams& profile) {
     if (const auto known = std::ranges::find(meshes_, profile, &NavMesh::profile); known != meshes_.end())
         return **known;
     meshes_.push_back(navWorld_->mesh(profile));
-    planner_.reserveFor(*meshes_.back());
+    groundPlanner_.reserveFor(*meshes_.back());
     return *meshes_.back();
 }
 
@@ -55,7 +55,7 @@ const CrawlMesh& Navigator::crawlMeshFor(const AgentParams& profile) {
 std::optional<AirPlan> Navigator::planAirPath(const Body& body, const AgentParams& profile,
                                               const AttackRanges& attackRanges, const NavGoal& goal) {
     const AirMesh& mesh = airMeshFor(profile);
-    const auto spot = mesh.findEntryPoint(body.position);
+    const auto spot = mesh.findNearestEntryPoint(body.position);
     return spot ? std::optional{airPlanner_.plan(mesh, attackRanges, *spot, goal)} : std::nullopt;
 }
 
@@ -74,7 +74,8 @@ MoveIntent Navigator::steer(const AgentContext& agentContext) {
         interrupt(agentContext);
     switch (agentContext.locomotion) {
     case LocomotionKind::Ground:
-        return GroundFollower{agentContext, groundMeshFor(agentContext.profile), planner_, *scratchCollision_}.steer();
+        return GroundFollower{agentContext, groundMeshFor(agentContext.profile), groundPlanner_, *scratchCollision_}
+            .steer();
     case LocomotionKind::Air:
         return AirFollower{agentContext, airMeshFor(agentContext.profile), airPlanner_, *scratchCollision_}.steer();
     case LocomotionKind::Crawl:
@@ -90,7 +91,8 @@ void Navigator::interrupt(const AgentContext& agentContext) {
     agentContext.agent.followState.segment = {};
 }
 
-std::optional<double> Navigator::secondsTo(const AgentContext& agentContext, const NavGoal& goal, const Leash& leash) {
+std::optional<double> Navigator::routeSecondsToGoal(const AgentContext& agentContext, const NavGoal& goal,
+                                                    const Leash& leash) {
     double seconds = 0;
     if (agentContext.locomotion == LocomotionKind::Air) {
         const auto plan = planAirPath(agentContext.body, agentContext.profile, agentContext.attackRanges, goal);
@@ -117,7 +119,7 @@ std::optional<double> Navigator::secondsTo(const AgentContext& agentContext, con
     const NavMesh& mesh = groundMeshFor(agentContext.profile);
     auto spot = locateAgent(agentContext.agent, agentContext.body, mesh, agentContext.now());
     if (!spot) return std::nullopt;
-    const GroundRoutePlan plan = planner_.plan(mesh, agentContext.attackRanges, *spot, goal);
+    const GroundRoutePlan plan = groundPlanner_.plan(mesh, agentContext.attackRanges, *spot, goal);
     for (std::size_t taken = 0; !plan.failed && taken <= mesh.links().size(); ++taken) {
         const auto nextStep = plan.field->nextStepAt(mesh, *spot);
         if (!nextStep || !leash.allows(mesh.surface(spot->surface).at(nextStep->along))) break;
@@ -129,26 +131,26 @@ std::optional<double> Navigator::secondsTo(const AgentContext& agentContext, con
     return std::nullopt;
 }
 
-Range Navigator::walkableRange(const AgentContext& agentContext) {
+Range Navigator::walkableXRange(const AgentContext& agentContext) {
     const Body& body = agentContext.body;
     const Range here{body.position.x, body.position.x};
     if (agentContext.locomotion == LocomotionKind::Still) return here;
     const double width = navWorld_->terrain().size().x;
     if (agentContext.locomotion == LocomotionKind::Air) {
         const auto spot = airMeshFor(agentContext.profile).at(body.position);
-        return spot ? airMeshFor(agentContext.profile).horizontalRange(*spot, width) : here;
+        return spot ? airMeshFor(agentContext.profile).reachableXRange(*spot, width) : here;
     }
     if (agentContext.locomotion == LocomotionKind::Crawl) {
         const auto spot = crawlMeshFor(agentContext.profile).nearest(body.position, crawlGrabRadius);
-        return spot ? crawlMeshFor(agentContext.profile).horizontalRange(*spot, width) : here;
+        return spot ? crawlMeshFor(agentContext.profile).reachableXRange(*spot, width) : here;
     }
     const NavMesh& mesh = groundMeshFor(agentContext.profile);
     const auto spot = locateAgent(agentContext.agent, body, mesh, agentContext.now());
     if (!spot || mesh.surface(spot->surface).kind == SurfaceKind::Ladder) return here;
     // A platform's surface is at its stop, which may not be where the body is now.
     const double shift = body.platform.valid() ? body.position.x - spot->at.x : 0;
-    const Range footing = mesh.surface(spot->surface).standableRange(agentContext.profile);
-    return {footing.min + shift, footing.max + shift};
+    const Range groundContact = mesh.surface(spot->surface).standableRange(agentContext.profile);
+    return {groundContact.min + shift, groundContact.max + shift};
 }
 
 std::vector<Vec2> Navigator::computeDebugPath(const NavAgent& agent, const Body& body, const AgentParams& profile,
@@ -167,8 +169,8 @@ std::vector<Vec2> Navigator::computeDebugPath(const NavAgent& agent, const Body&
     const NavMesh& mesh = groundMeshFor(profile);
     const auto spot = locateAgent(agent, body, mesh, now);
     if (!spot) return {};
-    const auto route = extractRoute(*spot, *planner_.plan(mesh, attackRanges, *spot, *agent.goal).field, mesh);
-    std::vector<Vec2> path = route ? tracePath(mesh, *route) : std::vector<Vec2>{};
+    const auto route = extractRoute(*spot, *groundPlanner_.plan(mesh, attackRanges, *spot, *agent.goal).field, mesh);
+    std::vector<Vec2> path = route ? computeFeetPath(mesh, *route) : std::vector<Vec2>{};
     path.insert(path.begin(), body.position);
     return path;
 }

@@ -25,7 +25,7 @@ public:
 
     /// Call once a tick for all living enemies, in the order of their ids, before any is steered.
     void separateAgents(std::span<const CrowdAgent> crowdAgents) {
-        separation_.separateAgents(crowdAgents, navWorld_->terrain().size());
+        crowdSeparation_.separateAgents(crowdAgents, navWorld_->terrain().size());
     }
     /// Call just before the body moves.
     MoveIntent steer(const AgentContext& agentContext);
@@ -33,12 +33,13 @@ public:
     void interrupt(const AgentContext& agentContext);
 
     /// How long its route to the goal takes. Empty if it has none, or if that route breaks the leash.
-    std::optional<double> secondsTo(const AgentContext& agentContext, const NavGoal& goal, const Leash& leash = {});
+    std::optional<double> routeSecondsToGoal(const AgentContext& agentContext, const NavGoal& goal,
+                                             const Leash& leash = {});
     bool canReach(const AgentContext& agentContext, const NavGoal& goal) {
-        return secondsTo(agentContext, goal).has_value();
+        return routeSecondsToGoal(agentContext, goal).has_value();
     }
     /// The xs that it can walk to without leaning over a ledge or touching a wall or a hazard.
-    Range walkableRange(const AgentContext& agentContext);
+    Range walkableXRange(const AgentContext& agentContext);
     /// The feet's path to the agent's goal, for drawing.
     std::vector<Vec2> computeDebugPath(const NavAgent& agent, const Body& body, const AgentParams& profile,
                                        const AttackRanges& attackRanges, LocomotionKind locomotion, Tick now);
@@ -58,10 +59,10 @@ private:
     std::vector<std::shared_ptr<const NavMesh>> meshes_;
     std::vector<std::shared_ptr<const AirMesh>> airMeshes_;
     std::vector<std::shared_ptr<const CrawlMesh>> crawlMeshes_;
-    GroundPlanner planner_;
+    GroundPlanner groundPlanner_;
     AirPlanner airPlanner_;
     CrawlPlanner crawlPlanner_;
-    Separation separation_;
+    CrowdSeparation crowdSeparation_;
     std::optional<CollisionQuery> scratchCollision_;
 };
 

@@ -9,11 +9,11 @@ namespace ledgehound {
 inline bool isPlanOutdated(const PathFollowState& followState, const NavGoal& goal, Tick now) {
     constexpr Tick lag = 6;
     const std::optional<NavGoal>& old = followState.plannedGoal;
-    return old != goal && (!old || !followState.segment.nextWaypoint || now - followState.segment.plannedAt >= lag ||
-                           distance(old->point, goal.point) > 1);
+    return old != goal && (!old || !followState.segment.nextWaypoint ||
+                           now - followState.segment.plannedAtTick >= lag || distance(old->point, goal.point) > 1);
 }
 
 /// How far to each side of its path's end a flyer or a crawler may stop, to keep apart from others.
-inline constexpr double separationRange = 12;
+inline constexpr double maxSeparationOffset = 12;
 
 } // namespace ledgehound

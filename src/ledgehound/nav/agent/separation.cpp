@@ -9,16 +9,16 @@ constexpr double agentGap = 0.1;
 constexpr double overlapTolerance = 0.02;
 constexpr std::size_t typicalClaimCount = 16;
 
-ClaimPriority computeClaimPriority(const CrowdAgent& crowdAgent) {
+SpotClaimPriority computeClaimPriority(const CrowdAgent& crowdAgent) {
     const NavAgent& agent = *crowdAgent.agent;
-    if (agent.isTraversingLink()) return ClaimPriority::InTransit;
-    if (crowdAgent.immovable) return ClaimPriority::Immovable;
-    if (!agent.goal) return agent.separationTarget ? ClaimPriority::Arriving : ClaimPriority::InPlace;
-    if (!agent.followState.plannedGoal || agent.followState.nextLink) return ClaimPriority::InTransit;
+    if (agent.isTraversingLink()) return SpotClaimPriority::InTransit;
+    if (crowdAgent.immovable) return SpotClaimPriority::Immovable;
+    if (!agent.goal) return agent.separationStopPoint ? SpotClaimPriority::Arriving : SpotClaimPriority::InPlace;
+    if (!agent.followState.plannedGoal || agent.followState.nextLink) return SpotClaimPriority::InTransit;
     const double gap = std::abs(agent.followState.end.x - crowdAgent.body->position.x);
-    return gap < overlapTolerance       ? ClaimPriority::InPlace
-           : gap < maxQueueDistance + 1 ? ClaimPriority::Arriving
-                                        : ClaimPriority::InTransit;
+    return gap < overlapTolerance       ? SpotClaimPriority::InPlace
+           : gap < maxQueueDistance + 1 ? SpotClaimPriority::Arriving
+                                        : SpotClaimPriority::InTransit;
 }
 
 /// The first claim that ends past `x`.
@@ -49,11 +49,11 @@ double findFreeX(std::vector<Range>& row, double x, double half, double directio
 
 std::optional<Vec2> findFreePlaceNear(Vec2 wanted, double half, const CrowdAgent& crowdAgent, std::vector<Range>& row) {
     const NavAgent& agent = *crowdAgent.agent;
-    Range room = agent.followState.floor.intersection(Range{wanted.x, wanted.x}.expanded(maxQueueDistance));
+    Range room = agent.followState.standableXRange.intersection(Range{wanted.x, wanted.x}.expanded(maxQueueDistance));
     if (crowdAgent.bounds) room = room.intersection(*crowdAgent.bounds);
     // An attacker stays on its side of the target, and prefers moving closer to moving out of range.
     const NavGoal goal = agent.goal.value_or(NavGoal{});
-    const double inward = goal.attackMask != 0 ? sign(goal.point.x - wanted.x) : 0;
+    const double inward = goal.attackRangeMask != 0 ? sign(goal.point.x - wanted.x) : 0;
     if (inward > 0) room.max = std::min(room.max, goal.point.x - 2 * half);
     if (inward < 0) room.min = std::max(room.min, goal.point.x + 2 * half);
     const auto cost = [&](double x) {
@@ -67,11 +67,11 @@ std::optional<Vec2> findFreePlaceNear(Vec2 wanted, double half, const CrowdAgent
 
 } // namespace
 
-std::size_t Separation::rowAt(double y) const {
+std::size_t CrowdSeparation::rowIndexAtY(double y) const {
     return static_cast<std::size_t>(std::clamp(y + 0.5, 0.0, static_cast<double>(rows_.size() - 1)));
 }
 
-void Separation::separateAgents(std::span<const CrowdAgent> crowdAgents, Vec2 roomSize) {
+void CrowdSeparation::separateAgents(std::span<const CrowdAgent> crowdAgents, Vec2 roomSize) {
     for (const std::size_t row : usedRows_) rows_[row].clear();
     usedRows_.clear();
     if (const auto rows = static_cast<std::size_t>(roomSize.y) + 2; rows_.size() != rows) {
@@ -85,30 +85,32 @@ void Separation::separateAgents(std::span<const CrowdAgent> crowdAgents, Vec2 ro
     if (priorities_.capacity() < crowdAgents.size()) priorities_.reserve(2 * crowdAgents.size() + typicalClaimCount);
     for (const CrowdAgent& crowdAgent : crowdAgents) {
         priorities_.push_back(computeClaimPriority(crowdAgent));
-        crowdAgent.agent->separationTarget.reset();
+        crowdAgent.agent->separationStopPoint.reset();
         crowdAgent.agent->crowded = false;
     }
-    for (const ClaimPriority pass : {ClaimPriority::Immovable, ClaimPriority::InPlace, ClaimPriority::Arriving})
+    for (const SpotClaimPriority pass :
+         {SpotClaimPriority::Immovable, SpotClaimPriority::InPlace, SpotClaimPriority::Arriving})
         for (std::size_t index = 0; index < crowdAgents.size(); ++index)
             if (priorities_[index] == pass) place(crowdAgents[index], pass);
 }
 
-void Separation::place(const CrowdAgent& crowdAgent, ClaimPriority priority) {
+void CrowdSeparation::place(const CrowdAgent& crowdAgent, SpotClaimPriority priority) {
     NavAgent& agent = *crowdAgent.agent;
     const Body& body = *crowdAgent.body;
-    const bool yields = priority != ClaimPriority::Immovable;
+    const bool yields = priority != SpotClaimPriority::Immovable;
     const Vec2 wanted = agent.goal && yields ? agent.followState.end : body.position;
     const double half = (body.size.x + agentGap) / 2;
-    Row& row = rows_[rowAt(wanted.y)];
+    Row& row = rows_[rowIndexAtY(wanted.y)];
     if (yields && isClaimed(row, Range{wanted.x, wanted.x}.expanded(half - overlapTolerance))) {
-        agent.separationTarget = findFreePlaceNear(wanted, half, crowdAgent, row);
-        if (!agent.separationTarget) return;
+        agent.separationStopPoint = findFreePlaceNear(wanted, half, crowdAgent, row);
+        if (!agent.separationStopPoint) return;
     }
-    agent.crowded = yields && isClaimed(rows_[rowAt(body.position.y)], body.box().xs().inset(overlapTolerance));
-    const double x = agent.separationTarget.value_or(wanted).x;
+    agent.crowded = yields && isClaimed(rows_[rowIndexAtY(body.position.y)], body.box().xs().inset(overlapTolerance));
+    const double x = agent.separationStopPoint.value_or(wanted).x;
     // Off the ground, bodies stop at any height, so one claims every row in which another could overlap it.
-    const double tall = body.footing == Footing::Air ? body.size.y : 0;
-    for (std::size_t crossed = rowAt(wanted.y - tall), top = rowAt(wanted.y + tall); crossed <= top; ++crossed) {
+    const double tall = body.groundContact == GroundContact::Air ? body.size.y : 0;
+    for (std::size_t crossed = rowIndexAtY(wanted.y - tall), top = rowIndexAtY(wanted.y + tall); crossed <= top;
+         ++crossed) {
         if (rows_[crossed].empty()) usedRows_.push_back(crossed);
         claim(rows_[crossed], Range{x, x}.expanded(half));
     }

@@ -14,11 +14,11 @@ struct CrowdAgent {
 };
 
 /// Who has the better claim to a place, best first.
-enum class ClaimPriority : std::uint8_t { Immovable, InPlace, Arriving, InTransit };
+enum class SpotClaimPriority : std::uint8_t { Immovable, InPlace, Arriving, InTransit };
 
 /// Keeps enemies apart where they stop. Each claims the ground that it stands on or is about to reach, and one that
 /// finds its place taken is sent to the nearest free one. Those on their way claim nothing, and so pass through.
-class Separation {
+class CrowdSeparation {
 public:
     void separateAgents(std::span<const CrowdAgent> crowdAgents, Vec2 roomSize);
 
@@ -26,13 +26,13 @@ private:
     /// The ranges of x that are claimed at one height, in order and never touching.
     using Row = std::vector<Range>;
 
-    std::size_t rowAt(double y) const;
-    void place(const CrowdAgent& crowdAgent, ClaimPriority priority);
+    std::size_t rowIndexAtY(double y) const;
+    void place(const CrowdAgent& crowdAgent, SpotClaimPriority priority);
 
     std::vector<Row> rows_;
     /// The indices of the rows that are not empty.
     std::vector<std::size_t> usedRows_;
-    std::vector<ClaimPriority> priorities_;
+    std::vector<SpotClaimPriority> priorities_;
 };
 
 } // namespace ledgehound

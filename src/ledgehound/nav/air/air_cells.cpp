@@ -15,16 +15,17 @@ public:
     AirCellBuilder(const Terrain& terrain, Vec2 size) : terrain_(terrain), size_(size) {}
 
     /// These all begin at one x, and come from the bottom up.
-    void addColumn(std::span<const AirGap> gaps) {
+    void addColumn(std::span<const FreeSpaceTrapezoid> gaps) {
         adjacentSides_.clear();
         for (auto open = openCells_.begin(); open != openCells_.end() && open->first <= gaps.front().xs.min;
              open = openCells_.erase(open))
             if (open->first == gaps.front().xs.min)
-                adjacentSides_.emplace_back(space_.cells[open->second.index()].sides[rightSide], open->second);
+                adjacentSides_.emplace_back(freeSpace_.cells[open->second.index()].sideYRanges[rightSide],
+                                            open->second);
         std::ranges::stable_sort(adjacentSides_, {}, [](const CellSide& side) { return side.first.middle(); });
         auto first = adjacentSides_.begin();
-        for (const AirGap& gap : gaps) {
-            const Range ys = gap.sides[leftSide].expanded(10 * samePointEpsilon);
+        for (const FreeSpaceTrapezoid& gap : gaps) {
+            const Range ys = gap.sideYRanges[leftSide].expanded(10 * samePointEpsilon);
             first = std::find_if(first, adjacentSides_.end(),
                                  [&](const CellSide& side) { return side.first.max >= ys.min; });
             addGap(gap, {first, std::find_if(first, adjacentSides_.end(),
@@ -32,49 +33,49 @@ public:
         }
     }
 
-    FreeSpace take() { return std::move(space_); }
+    AirFreeSpace take() { return std::move(freeSpace_); }
 
 private:
     /// The right side of a cell.
     using CellSide = std::pair<Range, AirCellId>;
 
-    void addGap(const AirGap& gap, std::span<const CellSide> beside) {
-        const Range left = gap.sides[leftSide];
+    void addGap(const FreeSpaceTrapezoid& gap, std::span<const CellSide> beside) {
+        const Range left = gap.sideYRanges[leftSide];
         for (const auto& [side, id] : beside) {
-            AirCell& cell = space_.cells[id.index()];
+            AirCell& cell = freeSpace_.cells[id.index()];
             if (cell.xs.max != gap.xs.min || left.size() < samePointEpsilon ||
                 !nearlySameCoordinate(side.min, left.min) || !nearlySameCoordinate(side.max, left.max) ||
-                !nearlySameCoordinate(cell.slopes()[0], gap.slopes[0]) ||
-                !nearlySameCoordinate(cell.slopes()[1], gap.slopes[1]))
+                !nearlySameCoordinate(cell.floorAndCeilingSlopes()[0], gap.floorAndCeilingSlopes[0]) ||
+                !nearlySameCoordinate(cell.floorAndCeilingSlopes()[1], gap.floorAndCeilingSlopes[1]))
                 continue;
             cell.xs.max = gap.xs.max;
-            cell.sides[rightSide] = gap.sides[rightSide];
+            cell.sideYRanges[rightSide] = gap.sideYRanges[rightSide];
             openCells_.emplace(gap.xs.max, id);
             return;
         }
-        const Vec2 centre{gap.xs.middle(), (left.middle() + gap.sides[rightSide].middle() + size_.y) / 2};
+        const Vec2 centre{gap.xs.middle(), (left.middle() + gap.sideYRanges[rightSide].middle() + size_.y) / 2};
         if (const TerrainMaterials inside = terrain_.materialsAt(centre);
             inside.without(wallMaterials | avoidedMaterials) != inside)
             return;
-        const AirCellId added = AirCellId::at(space_.cells.size());
-        space_.cells.push_back({gap.xs, gap.sides, {}});
+        const AirCellId added = AirCellId::at(freeSpace_.cells.size());
+        freeSpace_.cells.push_back({gap.xs, gap.sideYRanges, {}});
         openCells_.emplace(gap.xs.max, added);
         for (const auto& [side, id] : beside) join(id, added);
     }
 
     void join(AirCellId leftId, AirCellId rightId) {
-        AirCell& left = space_.cells[leftId.index()];
-        AirCell& right = space_.cells[rightId.index()];
-        const Range shared = left.sides[rightSide].intersection(right.sides[leftSide]);
+        AirCell& left = freeSpace_.cells[leftId.index()];
+        AirCell& right = freeSpace_.cells[rightId.index()];
+        const Range shared = left.sideYRanges[rightSide].intersection(right.sideYRanges[leftSide]);
         if (left.xs.max != right.xs.min || shared.size() < samePointEpsilon) return;
-        left.portals[rightSide].push_back(space_.portals.size());
-        right.portals[leftSide].push_back(space_.portals.size());
-        space_.portals.push_back({left.xs.max, shared, {leftId, rightId}});
+        left.portals[rightSide].push_back(freeSpace_.portals.size());
+        right.portals[leftSide].push_back(freeSpace_.portals.size());
+        freeSpace_.portals.push_back({left.xs.max, shared, {leftId, rightId}});
     }
 
     const Terrain& terrain_;
     Vec2 size_;
-    FreeSpace space_;
+    AirFreeSpace freeSpace_;
     /// The cells that may yet be continued, by the x of their right sides.
     std::multimap<double, AirCellId> openCells_;
     /// Those that end where the column at hand begins, from the bottom up.
@@ -83,26 +84,32 @@ private:
 
 } // namespace
 
-Range AirCell::heightsAt(double x) const {
+Range AirCell::yRangeAtX(double x) const {
     const double fraction = (x - xs.min) / xs.size();
-    return {math::lerp(sides[0].min, sides[1].min, fraction), math::lerp(sides[0].max, sides[1].max, fraction)};
+    return {math::lerp(sideYRanges[0].min, sideYRanges[1].min, fraction),
+            math::lerp(sideYRanges[0].max, sideYRanges[1].max, fraction)};
 }
 
-std::array<double, 2> AirCell::slopes() const {
-    return {(sides[1].min - sides[0].min) / xs.size(), (sides[1].max - sides[0].max) / xs.size()};
+std::array<double, 2> AirCell::floorAndCeilingSlopes() const {
+    return {(sideYRanges[1].min - sideYRanges[0].min) / xs.size(),
+            (sideYRanges[1].max - sideYRanges[0].max) / xs.size()};
 }
 
 std::array<Vec2, 4> AirCell::corners() const {
-    return {{{xs.min, sides[0].min}, {xs.max, sides[1].min}, {xs.max, sides[1].max}, {xs.min, sides[0].max}}};
+    return {{{xs.min, sideYRanges[0].min},
+             {xs.max, sideYRanges[1].min},
+             {xs.max, sideYRanges[1].max},
+             {xs.min, sideYRanges[0].max}}};
 }
 
 Box AirCell::bounds() const {
-    return {{xs.min, std::min(sides[0].min, sides[1].min)}, {xs.max, std::max(sides[0].max, sides[1].max)}};
+    return {{xs.min, std::min(sideYRanges[0].min, sideYRanges[1].min)},
+            {xs.max, std::max(sideYRanges[0].max, sideYRanges[1].max)}};
 }
 
 bool AirCell::contains(Vec2 point) const {
     return xs.expanded(samePointEpsilon).contains(point.x) &&
-           heightsAt(xs.clamp(point.x)).expanded(samePointEpsilon).contains(point.y);
+           yRangeAtX(xs.clamp(point.x)).expanded(samePointEpsilon).contains(point.y);
 }
 
 Vec2 AirCell::nearest(Vec2 point) const {
@@ -113,13 +120,13 @@ Vec2 AirCell::nearest(Vec2 point) const {
                             {}, [&](Vec2 other) { return distance(other, point); });
 }
 
-FreeSpace computeFreeSpace(const Terrain& terrain, Vec2 size) {
-    std::vector<AirGap> gaps = computeAirGaps(terrain, size);
-    std::ranges::stable_sort(gaps, {}, [](const AirGap& gap) { return gap.xs.min; });
+AirFreeSpace computeFreeSpace(const Terrain& terrain, Vec2 size) {
+    std::vector<FreeSpaceTrapezoid> gaps = computeFreeSpaceTrapezoids(terrain, size);
+    std::ranges::stable_sort(gaps, {}, [](const FreeSpaceTrapezoid& gap) { return gap.xs.min; });
     AirCellBuilder cutter{terrain, size};
     for (auto first = gaps.begin(); first != gaps.end();) {
         const auto end =
-            std::find_if(first, gaps.end(), [&](const AirGap& gap) { return gap.xs.min != first->xs.min; });
+            std::find_if(first, gaps.end(), [&](const FreeSpaceTrapezoid& gap) { return gap.xs.min != first->xs.min; });
         cutter.addColumn({first, end});
         first = end;
     }

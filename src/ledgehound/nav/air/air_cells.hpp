@@ -33,14 +33,14 @@ struct AirPortal {
 struct AirCell {
     Range xs;
     /// The heights that each side spans.
-    std::array<Range, 2> sides;
+    std::array<Range, 2> sideYRanges;
     /// The indices of the portals in each side, from the bottom up.
     std::array<std::vector<std::size_t>, 2> portals;
 
     double sideX(std::size_t side) const { return side == leftSide ? xs.min : xs.max; }
-    Range heightsAt(double x) const;
+    Range yRangeAtX(double x) const;
     /// The rise over run of its floor and of its ceiling.
-    std::array<double, 2> slopes() const;
+    std::array<double, 2> floorAndCeilingSlopes() const;
     /// Anticlockwise from the bottom left.
     std::array<Vec2, 4> corners() const;
     Box bounds() const;
@@ -54,7 +54,7 @@ template <class Visit> void forEachBoundaryEdge(const AirCell& cell, std::span<c
     visit(a, b);
     visit(c, d);
     for (const std::size_t side : bothSides) {
-        Vec2 bottom{cell.sideX(side), cell.sides[side].min};
+        Vec2 bottom{cell.sideX(side), cell.sideYRanges[side].min};
         const auto upTo = [&](Vec2 top) {
             if (top.y > bottom.y) side == leftSide ? visit(top, bottom) : visit(bottom, top);
         };
@@ -62,18 +62,18 @@ template <class Visit> void forEachBoundaryEdge(const AirCell& cell, std::span<c
             upTo(portals[index].ends()[0]);
             bottom = portals[index].ends()[1];
         }
-        upTo({bottom.x, cell.sides[side].max});
+        upTo({bottom.x, cell.sideYRanges[side].max});
     }
 }
 
-struct FreeSpace {
+struct AirFreeSpace {
     std::vector<AirCell> cells;
     std::vector<AirPortal> portals;
 };
 
 /// Every place for the feet at which a body of this size is clear of walls and of avoided materials, between the pit
 /// and a little above the room's top. It is exact: a gap just as wide as the body is open.
-FreeSpace computeFreeSpace(const Terrain& terrain, Vec2 size);
+AirFreeSpace computeFreeSpace(const Terrain& terrain, Vec2 size);
 
 /// From left to right, the path of the middle of a box of this half size that slides over the top of an edge.
 std::array<Vec2, 3> boxPathOverEdge(const Edge& edge, Vec2 half);

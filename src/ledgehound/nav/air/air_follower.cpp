@@ -26,7 +26,7 @@ AirFollower::AirFollower(const AgentContext& agentContext, const AirMesh& mesh, 
       scratchCollision_(scratchCollision) {}
 
 MoveIntent AirFollower::steer() {
-    const std::optional<AirPoint> here = mesh_.findEntryPoint(body_.position);
+    const std::optional<AirPoint> here = mesh_.findNearestEntryPoint(body_.position);
     if (!here) {
         context_.setPathFailed(agent_.goal.has_value());
         return {.fly = true};
@@ -34,14 +34,14 @@ MoveIntent AirFollower::steer() {
     const Vec2 back = velocityToward(here->at, agent_.speed);
     if (distance(here->at, body_.position) > airHazardMargin) return {.velocity = back, .fly = true};
 
-    Vec2 wanted{0, context_.bob};
+    Vec2 wanted{0, context_.bobSpeed};
     if (agent_.goal) {
         wanted = follow(*agent_.goal, *here);
     } else {
         followState_.plannedGoal.reset();
         setPathEnd(*here);
-        if (agent_.separationTarget)
-            wanted.x = velocityToward({agent_.separationTarget->x, body_.position.y}, agent_.speed / 2).x;
+        if (agent_.separationStopPoint)
+            wanted.x = velocityToward({agent_.separationStopPoint->x, body_.position.y}, agent_.speed / 2).x;
     }
     const bool underWay = agent_.goal && agent_.moving();
     for (const Vec2 velocity : {wanted, underWay ? velocityToward(segment_.to, agent_.speed) : Vec2{wanted.x, 0}, back})
@@ -50,33 +50,35 @@ MoveIntent AirFollower::steer() {
 }
 
 Vec2 AirFollower::follow(const NavGoal& goal, AirPoint here) {
-    const Vec2 bob{0, context_.bob};
-    if (!agent_.separationTarget && isInAttackRange(goal, body_.position)) {
+    const Vec2 bob{0, context_.bobSpeed};
+    if (!agent_.separationStopPoint && isInAttackRange(goal, body_.position)) {
         context_.setPathFailed(false);
         followState_.plannedGoal = goal;
         segment_ = {.to = here.at};
         setPathEnd(here);
         agent_.progress = NavProgress::Arrived;
-        const double coast = std::abs(bob.y) / context_.profile.motorParams.acceleration + tickSeconds;
+        const double coast = std::abs(bob.y) / context_.profile.motorParams.acceleration + secondsPerTick;
         return isInAttackRange(goal, body_.position + bob * coast) ? bob : Vec2{};
     }
     if (needsReplan(goal, here)) plan(goal, here);
 
-    const bool standsAside = agent_.separationTarget && mesh_.hasClearPath(here, *agent_.separationTarget);
-    const Vec2 target = standsAside ? *agent_.separationTarget : segment_.to;
+    const bool standsAside = agent_.separationStopPoint && mesh_.hasClearPath(here, *agent_.separationStopPoint);
+    const Vec2 target = standsAside ? *agent_.separationStopPoint : segment_.to;
     const bool last = standsAside || !segment_.nextWaypoint;
     const Vec2 offset = target - body_.position;
     const bool there = last && std::abs(offset.x) < airArrivalTolerance &&
-                       std::abs(offset.y) < (segment_.hovering ? hoverTolerance : airArrivalTolerance);
+                       std::abs(offset.y) < (segment_.hoveringAtGoal ? hoverTolerance : airArrivalTolerance);
     agent_.progress = there ? NavProgress::Arrived : NavProgress::Moving;
     // One that came to attack holds its spot, which may be the only one that reaches.
-    segment_.hovering = there && (goal.attackMask == 0 || agent_.pathFailed);
-    if (segment_.hovering) return std::abs(offset.y - bob.y) < hoverTolerance || offset.y * bob.y > 0 ? bob : Vec2{};
-    return addBob(velocityToward(target, agent_.speed, last ? 0 : segment_.speed), target);
+    segment_.hoveringAtGoal = there && (goal.attackRangeMask == 0 || agent_.pathFailed);
+    if (segment_.hoveringAtGoal)
+        return std::abs(offset.y - bob.y) < hoverTolerance || offset.y * bob.y > 0 ? bob : Vec2{};
+    return addHoverBob(velocityToward(target, agent_.speed, last ? 0 : segment_.speed), target);
 }
 
 bool AirFollower::isInAttackRange(const NavGoal& goal, Vec2 feet) const {
-    return goal.attackMask != 0 && context_.attackRanges.canReach(goal.attackMask, feet, goal.point, mesh_.terrain());
+    return goal.attackRangeMask != 0 &&
+           context_.attackRanges.canReach(goal.attackRangeMask, feet, goal.point, mesh_.terrain());
 }
 
 bool AirFollower::needsReplan(const NavGoal& goal, AirPoint here) const {
@@ -92,7 +94,9 @@ void AirFollower::plan(const NavGoal& goal, AirPoint here) {
     context_.setPathFailed(way.failed);
     followState_.plannedGoal = goal;
     const bool sameEnd = distance(way.points.front(), segment_.to) < airArrivalTolerance;
-    segment_ = {.to = way.points.front(), .plannedAt = context_.now(), .hovering = segment_.hovering && sameEnd};
+    segment_ = {.to = way.points.front(),
+                .plannedAtTick = context_.now(),
+                .hoveringAtGoal = segment_.hoveringAtGoal && sameEnd};
     if (way.points.size() > 1) {
         segment_.nextWaypoint = way.points[1];
         segment_.speed = cornerSpeed(here.at, segment_.to, way.points[1]);
@@ -103,7 +107,7 @@ void AirFollower::plan(const NavGoal& goal, AirPoint here) {
 void AirFollower::setPathEnd(AirPoint spot) {
     followState_.meshHash = mesh_.hash();
     followState_.end = spot.at;
-    followState_.floor = mesh_.horizontalRange(spot, separationRange);
+    followState_.standableXRange = mesh_.reachableXRange(spot, maxSeparationOffset);
 }
 
 /// With no room to swing past, as at the mouth of a tight gap, it stops right on the corner.
@@ -122,21 +126,21 @@ Vec2 AirFollower::velocityToward(Vec2 point, double speed, double exitSpeed) con
     const Vec2 offset = point - body_.position;
     const double acceleration = context_.profile.motorParams.acceleration * brakingFraction;
     const double runOut = exitSpeed * exitSpeed / (2 * acceleration);
-    return normalized(offset) * arrivalSpeed(length(offset) + runOut, speed, acceleration);
+    return normalized(offset) * speedToStopAtOffset(length(offset) + runOut, speed, acceleration);
 }
 
 /// The bob fades out over the last tile before a point.
-Vec2 AirFollower::addBob(Vec2 velocity, Vec2 point) const {
+Vec2 AirFollower::addHoverBob(Vec2 velocity, Vec2 point) const {
     const double most = maxBobFraction * length(velocity) * std::min(1.0, distance(point, body_.position));
-    return velocity + Vec2{0, std::clamp(context_.bob, -most, most)};
+    return velocity + Vec2{0, std::clamp(context_.bobSpeed, -most, most)};
 }
 
 /// Simulates one tick at this velocity, and then braking to a stop.
 bool AirFollower::isSafeVelocity(Vec2 velocity) const {
     const MotorParams& motorParams = context_.profile.motorParams;
-    const double speed = std::min(length(body_.velocity) + motorParams.acceleration * tickSeconds,
+    const double speed = std::min(length(body_.velocity) + motorParams.acceleration * secondsPerTick,
                                   std::max(length(body_.velocity), length(velocity)));
-    const double stopping = speed * (speed / (2 * motorParams.acceleration) + 2 * tickSeconds);
+    const double stopping = speed * (speed / (2 * motorParams.acceleration) + 2 * secondsPerTick);
     if (body_.position.y - stopping > pitEdgeHeight &&
         !scratchCollision_.overlapsEdgeOf(body_.box().expanded(stopping), avoidedMaterials))
         return true;

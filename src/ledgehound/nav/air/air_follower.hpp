@@ -23,7 +23,7 @@ private:
     void setPathEnd(AirPoint spot);
     double cornerSpeed(Vec2 from, Vec2 corner, Vec2 nextWaypoint) const;
     Vec2 velocityToward(Vec2 point, double speed, double exitSpeed = 0) const;
-    Vec2 addBob(Vec2 velocity, Vec2 point) const;
+    Vec2 addHoverBob(Vec2 velocity, Vec2 point) const;
     bool isSafeVelocity(Vec2 velocity) const;
 
     const AgentContext& context_;

@@ -86,7 +86,7 @@ Range sortBordersAndClipSlab(std::vector<ObstacleBorder>& borders, Range slab) {
     return slab;
 }
 
-void addGapsOfSlab(std::vector<AirGap>& gaps, std::span<const ObstacleBorder> borders, Range slab) {
+void addGapsOfSlab(std::vector<FreeSpaceTrapezoid>& gaps, std::span<const ObstacleBorder> borders, Range slab) {
     int depth = 1;
     for (std::size_t index = 0; index + 1 < borders.size(); ++index) {
         const ObstacleBorder& floor = borders[index];
@@ -98,7 +98,7 @@ void addGapsOfSlab(std::vector<AirGap>& gaps, std::span<const ObstacleBorder> bo
     }
 }
 
-void sweepWindow(std::vector<AirGap>& gaps, const Box& window, const InflatedEdges& obstacles) {
+void sweepWindow(std::vector<FreeSpaceTrapezoid>& gaps, const Box& window, const InflatedEdges& obstacles) {
     std::vector<ObstacleBorder> borders{{window.min, window.max.x, 0, -1},
                                         {{window.min.x, window.max.y}, window.max.x, 0, 1}};
     for (const InflatedEdge* obstacle : obstacles)
@@ -149,7 +149,7 @@ std::optional<double> findMedianCornerX(Range xs, const InflatedEdges& obstacles
     return *middle;
 }
 
-void divideWindow(std::vector<AirGap>& gaps, const Box& window, const InflatedEdges& obstacles) {
+void divideWindow(std::vector<FreeSpaceTrapezoid>& gaps, const Box& window, const InflatedEdges& obstacles) {
     const std::vector<Range> bands = findOpenBands(window, obstacles);
     std::vector<InflatedEdges> inBand(bands.size());
     for (const InflatedEdge* obstacle : obstacles) {
@@ -173,13 +173,13 @@ void divideWindow(std::vector<AirGap>& gaps, const Box& window, const InflatedEd
 
 } // namespace
 
-std::vector<AirGap> computeAirGaps(const Terrain& terrain, Vec2 size) {
+std::vector<FreeSpaceTrapezoid> computeFreeSpaceTrapezoids(const Terrain& terrain, Vec2 size) {
     std::vector<InflatedEdge> grownEdges;
     for (const Edge& edge : terrain.edges())
         if ((wallMaterials | avoidedMaterials).has(edge.material)) grownEdges.emplace_back(edge, size);
     InflatedEdges obstacles;
     for (const InflatedEdge& obstacle : grownEdges) obstacles.push_back(&obstacle);
-    std::vector<AirGap> gaps;
+    std::vector<FreeSpaceTrapezoid> gaps;
     divideWindow(gaps, {{}, terrain.size() + Vec2{0, spaceAboveRoom}}, obstacles);
     return gaps;
 }

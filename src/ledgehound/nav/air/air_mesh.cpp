@@ -6,25 +6,25 @@
 namespace ledgehound {
 
 AirMesh::AirMesh(std::shared_ptr<const Terrain> terrain, Vec2 size)
-    : terrain_(std::move(terrain)), size_(size), space_(computeFreeSpace(*terrain_, size)) {
+    : terrain_(std::move(terrain)), size_(size), freeSpace_(computeFreeSpace(*terrain_, size)) {
     std::vector<Box> bounds;
     for (const AirCell& each : cells()) {
         bounds.push_back(each.bounds());
         for (const Vec2 corner : each.corners()) hash_ = hashCombine(hash_, corner.x, corner.y);
     }
-    grid_ = {bounds, terrain_->size()};
+    cellGrid_ = {bounds, terrain_->size()};
     findIslands();
 }
 
 void AirMesh::findIslands() {
-    islands_.resize(cells().size());
+    islandOfCell_.resize(cells().size());
     std::vector<AirCellId> flood;
-    for (std::size_t first = 0; first < islands_.size(); ++first)
+    for (std::size_t first = 0; first < islandOfCell_.size(); ++first)
         for (flood.assign(1, AirCellId::at(first)); !flood.empty();) {
             const AirCellId id = flood.back();
             flood.pop_back();
-            if (islands_[id.index()].valid()) continue;
-            islands_[id.index()] = AirCellId::at(first);
+            if (islandOfCell_[id.index()].valid()) continue;
+            islandOfCell_[id.index()] = AirCellId::at(first);
             for (const std::size_t side : bothSides)
                 for (const std::size_t portal : cell(id).portals[side]) flood.push_back(portals()[portal].cells[side]);
         }
@@ -34,8 +34,9 @@ bool AirMesh::isConvexCorner(const AirPortal& portal, std::size_t end) const {
     const AirCell& left = cell(portal.cells[leftSide]);
     const AirCell& right = cell(portal.cells[rightSide]);
     const auto height = end == 0 ? &Range::min : &Range::max;
-    if (std::abs(left.sides[rightSide].*height - right.sides[leftSide].*height) > samePointEpsilon) return true;
-    const double bend = right.slopes()[end] - left.slopes()[end];
+    if (std::abs(left.sideYRanges[rightSide].*height - right.sideYRanges[leftSide].*height) > samePointEpsilon)
+        return true;
+    const double bend = right.floorAndCeilingSlopes()[end] - left.floorAndCeilingSlopes()[end];
     return end == 0 ? bend < 0 : bend > 0;
 }
 
@@ -70,10 +71,10 @@ template <class Accept> std::optional<AirPoint> AirMesh::nearestWhere(Vec2 feet,
 }
 
 std::optional<AirPoint> AirMesh::nearest(Vec2 feet, AirCellId from) const {
-    return nearestWhere(feet, [&](AirPoint spot) { return !from.valid() || connected(from, spot.cell); });
+    return nearestWhere(feet, [&](AirPoint spot) { return !from.valid() || areCellsConnected(from, spot.cell); });
 }
 
-std::optional<AirPoint> AirMesh::findEntryPoint(Vec2 feet) const {
+std::optional<AirPoint> AirMesh::findNearestEntryPoint(Vec2 feet) const {
     const Vec2 lift{0, size_.y / 2};
     return nearestWhere(feet, [&](AirPoint spot) {
         return distance(spot.at, feet) < airHazardMargin ||
@@ -106,15 +107,15 @@ bool AirMesh::hasClearPath(AirPoint from, Vec2 to) const {
     return id.valid() && cell(id).contains(to);
 }
 
-Range AirMesh::horizontalRange(AirPoint from, double limit) const {
+Range AirMesh::reachableXRange(AirPoint from, double limit) const {
     Range xs{from.at.x, from.at.x};
     for (const std::size_t side : bothSides)
         for (AirCellId id = from.cell; id.valid(); id = nextCellAlong(id, side, from.at, {1, 0})) {
             const AirCell& here = cell(id);
-            const Range heights = here.sides[side];
+            const Range heights = here.sideYRanges[side];
             double x = here.sideX(side);
             if (const double over = from.at.y - heights.clamp(from.at.y); std::abs(over) > samePointEpsilon)
-                if (const double slope = here.slopes()[over > 0 ? 1 : 0]; slope != 0)
+                if (const double slope = here.floorAndCeilingSlopes()[over > 0 ? 1 : 0]; slope != 0)
                     x = here.xs.clamp(x + over / slope);
             xs = xs.expandedToInclude(x);
             if (std::abs(x - from.at.x) > limit) break;

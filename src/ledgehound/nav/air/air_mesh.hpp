@@ -22,10 +22,12 @@ public:
     Vec2 size() const { return size_; }
     /// The same for meshes with the same cells.
     std::uint64_t hash() const { return hash_; }
-    std::span<const AirCell> cells() const { return space_.cells; }
-    std::span<const AirPortal> portals() const { return space_.portals; }
-    const AirCell& cell(AirCellId id) const { return space_.cells[id.index()]; }
-    bool connected(AirCellId a, AirCellId b) const { return islands_[a.index()] == islands_[b.index()]; }
+    std::span<const AirCell> cells() const { return freeSpace_.cells; }
+    std::span<const AirPortal> portals() const { return freeSpace_.portals; }
+    const AirCell& cell(AirCellId id) const { return freeSpace_.cells[id.index()]; }
+    bool areCellsConnected(AirCellId a, AirCellId b) const {
+        return islandOfCell_[a.index()] == islandOfCell_[b.index()];
+    }
     /// Whether the bottom (0) or the top (1) of a portal is a convex corner. Shortest paths turn only at those.
     bool isConvexCorner(const AirPortal& portal, std::size_t end) const;
 
@@ -33,14 +35,14 @@ public:
     /// The nearest spot, of those connected to `from` if that is valid.
     std::optional<AirPoint> nearest(Vec2 feet, AirCellId from = {}) const;
     /// Where a body is, or the nearest spot with no wall between if it is inside an avoided material.
-    std::optional<AirPoint> findEntryPoint(Vec2 feet) const;
+    std::optional<AirPoint> findNearestEntryPoint(Vec2 feet) const;
     /// Whether the straight way is free.
     bool hasClearPath(AirPoint from, Vec2 to) const;
     /// The xs that it can fly to level, as far as `limit` each way.
-    Range horizontalRange(AirPoint from, double limit) const;
+    Range reachableXRange(AirPoint from, double limit) const;
 
     template <class Visit> void forEachIn(const Box& area, Visit visit) const {
-        grid_.forEachIn(area, [&](std::size_t index) { visit(AirCellId::at(index)); });
+        cellGrid_.forEachIn(area, [&](std::size_t index) { visit(AirCellId::at(index)); });
     }
 
 private:
@@ -51,14 +53,14 @@ private:
 
     std::shared_ptr<const Terrain> terrain_;
     Vec2 size_;
-    FreeSpace space_;
+    AirFreeSpace freeSpace_;
     std::uint64_t hash_ = 0;
     /// For each cell, the first of those that it is connected to.
-    std::vector<AirCellId> islands_;
-    GridIndex grid_;
+    std::vector<AirCellId> islandOfCell_;
+    GridIndex cellGrid_;
 };
 
 /// The shortest way between two points, each of which counts as the spot next to it, timed at a steady `speed`.
-std::variant<WaypointPath, NoPath> findRoute(const AirMesh& mesh, double speed, Vec2 from, Vec2 to);
+std::variant<WaypointPath, NoPathReason> findRoute(const AirMesh& mesh, double speed, Vec2 from, Vec2 to);
 
 } // namespace ledgehound

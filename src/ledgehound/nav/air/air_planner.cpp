@@ -26,14 +26,14 @@ void AirPlanner::reserveFor(const AirMesh& mesh) {
 AirPlan AirPlanner::plan(const AirMesh& mesh, const AttackRanges& attackRanges, AirPoint from, const NavGoal& goal) {
     mesh_ = &mesh;
     goalPoints_.clear();
-    if (goal.attackMask != 0) findGoalPoints(attackRanges, from.cell, goal.point, goal.attackMask);
-    if (goalPoints_.empty() && (goal.fallbackAttackMask & ~goal.attackMask) != 0)
-        findGoalPoints(attackRanges, from.cell, goal.point, goal.fallbackAttackMask);
+    if (goal.attackRangeMask != 0) findGoalPoints(attackRanges, from.cell, goal.point, goal.attackRangeMask);
+    if (goalPoints_.empty() && (goal.fallbackAttackRangeMask & ~goal.attackRangeMask) != 0)
+        findGoalPoints(attackRanges, from.cell, goal.point, goal.fallbackAttackRangeMask);
     bool failed = false;
     if (goalPoints_.empty()) {
         const AirPoint nearest = mesh.nearest(goal.point, from.cell).value_or(from);
-        failed = goal.attackMask != 0 || !isWithinBodySize(mesh, nearest, goal.point) ||
-                 !mesh.connected(from.cell, mesh.nearest(goal.point).value_or(from).cell);
+        failed = goal.attackRangeMask != 0 || !isWithinBodySize(mesh, nearest, goal.point) ||
+                 !mesh.areCellsConnected(from.cell, mesh.nearest(goal.point).value_or(from).cell);
         goalPoints_.push_back(nearest);
     }
     search(from);
@@ -42,12 +42,12 @@ AirPlan AirPlanner::plan(const AirMesh& mesh, const AttackRanges& attackRanges, 
 
 void AirPlanner::findGoalPoints(const AttackRanges& attackRanges, AirCellId from, Vec2 target, AttackRangeMask set) {
     const auto consider = [&](std::optional<AirPoint> spot) {
-        if (spot && mesh_->connected(from, spot->cell) &&
+        if (spot && mesh_->areCellsConnected(from, spot->cell) &&
             attackRanges.canReach(set, spot->at, target, mesh_->terrain()))
             goalPoints_.push_back(*spot);
     };
     const Vec2 centred = target + Vec2{0, (attackRanges.targetSize.y - attackRanges.size.y) / 2};
-    if (set == attackRanges.contactMask()) consider(mesh_->nearest(centred, from));
+    if (set == attackRanges.contactDamageMask()) consider(mesh_->nearest(centred, from));
     if (!goalPoints_.empty()) return;
 
     // The nearest point of each cell finds the narrow gaps and corners that the rings miss.
@@ -72,21 +72,21 @@ void AirPlanner::search(AirPoint from) {
     goalBounds_ = {goalPoints_.front().at, goalPoints_.front().at};
     for (const AirPoint& spot : goalPoints_) goalBounds_ = goalBounds_.expandedToInclude(spot.at);
     frontier_.clear();
-    bestLength_ = SearchFrontier::infiniteCost;
-    lastTurn_ = {};
-    end_ = from.at;
+    bestPathLength_ = SearchFrontier::infiniteCost;
+    bestPathLastTurn_ = {};
+    bestPathEnd_ = from.at;
 
     expandBothSides(SearchFrontier::startNode, from.at, from.cell);
     for (const std::size_t side : bothSides)
         for (const std::size_t portal : mesh_->cell(from.cell).portals[side])
             if (const AirCellId other = mesh_->portals()[portal].cells[side]; mesh_->cell(other).contains(from.at))
                 expandBothSides(SearchFrontier::startNode, from.at, other);
-    while (const auto node = frontier_.popBest(bestLength_))
+    while (const auto node = frontier_.popBest(bestPathLength_))
         for (const AirCellId cell : mesh_->portals()[*node / 2].cells)
             expandBothSides(*node, nodePosition(*node), cell);
 
-    points_.assign(1, end_);
-    for (std::size_t node = lastTurn_.node; node != SearchFrontier::startNode; node = frontier_.parentOf(node))
+    points_.assign(1, bestPathEnd_);
+    for (std::size_t node = bestPathLastTurn_.node; node != SearchFrontier::startNode; node = frontier_.parentOf(node))
         if (const Vec2 turn = nodePosition(node);
             std::min(distance(turn, from.at), distance(turn, points_.back())) > samePointEpsilon)
             points_.push_back(turn);
@@ -104,15 +104,15 @@ void AirPlanner::expandFunnel(const FunnelApex& apex, AirCellId cell, Range funn
         const Vec2 offset = spot.at - apex.at;
         const bool inView =
             funnel == unboundedFunnel || funnel.expanded(samePointEpsilon).contains(offset.y / std::abs(offset.x));
-        if (!inView || spent + length(offset) >= bestLength_) continue;
-        bestLength_ = spent + length(offset);
-        lastTurn_ = apex;
-        end_ = spot.at;
+        if (!inView || spent + length(offset) >= bestPathLength_) continue;
+        bestPathLength_ = spent + length(offset);
+        bestPathLastTurn_ = apex;
+        bestPathEnd_ = spot.at;
     }
     for (const std::size_t index : mesh_->cell(cell).portals[apex.side]) {
         const AirPortal& portal = mesh_->portals()[index];
         const double run = std::abs(portal.x - apex.at.x);
-        if (spent + run >= bestLength_) return;
+        if (spent + run >= bestPathLength_) return;
         const bool edgeOn = run <= samePointEpsilon;
         const Range opening =
             edgeOn ? unboundedFunnel : Range{(portal.ys.min - apex.at.y) / run, (portal.ys.max - apex.at.y) / run};
@@ -132,20 +132,22 @@ void AirPlanner::relaxCorner(const FunnelApex& apex, std::size_t portal, std::si
         frontier_.relax(node, apex.node, cost, distance(corner, goalBounds_.clamp(corner)));
 }
 
-std::variant<WaypointPath, NoPath> findRoute(const AirMesh& mesh, double speed, Vec2 from, Vec2 to) {
+std::variant<WaypointPath, NoPathReason> findRoute(const AirMesh& mesh, double speed, Vec2 from, Vec2 to) {
     const auto start = mesh.nearest(from);
     const auto end = mesh.nearest(to);
-    if (!start || !isWithinBodySize(mesh, *start, from)) return NoPath{"there is no room for the body at the start"};
-    if (!end || !isWithinBodySize(mesh, *end, to)) return NoPath{"there is no room for the body at the goal"};
-    if (!mesh.connected(start->cell, end->cell)) return NoPath{"no gap between the two is wide enough for the body"};
-    if (speed <= 0) return NoPath{"its run_speed is 0"};
+    if (!start || !isWithinBodySize(mesh, *start, from))
+        return NoPathReason{"there is no room for the body at the start"};
+    if (!end || !isWithinBodySize(mesh, *end, to)) return NoPathReason{"there is no room for the body at the goal"};
+    if (!mesh.areCellsConnected(start->cell, end->cell))
+        return NoPathReason{"no gap between the two is wide enough for the body"};
+    if (speed <= 0) return NoPathReason{"its run_speed is 0"};
 
     AirPlanner planner;
     planner.reserveFor(mesh);
     WaypointPath waypointPath;
     Vec2 last = start->at;
     for (const Vec2 point : planner.plan(mesh, {}, *start, {end->at}).points) {
-        waypointPath.add({SegmentKind::Fly, last, point, distance(last, point) / speed});
+        waypointPath.add({PathSegmentKind::Fly, last, point, distance(last, point) / speed});
         last = point;
     }
     return waypointPath;

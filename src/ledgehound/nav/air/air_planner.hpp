@@ -44,9 +44,9 @@ private:
     /// Its nodes are the ends of the portals.
     SearchFrontier frontier_;
     /// The best path so far: its length, its last turn and its end.
-    double bestLength_ = 0;
-    FunnelApex lastTurn_;
-    Vec2 end_;
+    double bestPathLength_ = 0;
+    FunnelApex bestPathLastTurn_;
+    Vec2 bestPathEnd_;
     std::vector<Vec2> points_;
 };
 

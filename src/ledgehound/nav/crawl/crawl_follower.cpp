@@ -18,7 +18,7 @@ CrawlFollower::CrawlFollower(const AgentContext& agentContext, const CrawlMesh& 
       scratchCollision_(scratchCollision) {}
 
 MoveIntent CrawlFollower::steer() {
-    const std::optional<CrawlPoint> here = grabSurface();
+    const std::optional<CrawlPoint> here = tryGrabSurface();
     if (!here) return steerWithoutGrip();
     if (distance(here->at, body_.position) > onSurfaceEpsilon) {
         followState_.plannedGoal.reset();
@@ -27,26 +27,27 @@ MoveIntent CrawlFollower::steer() {
     if (agent_.goal) return follow(*agent_.goal, *here);
     followState_.plannedGoal.reset();
     setPathEnd(*here);
-    return canMoveToSeparationTarget() ? crawlTo(*agent_.separationTarget, agent_.speed / 2, true) : holdStill();
+    return canMoveToSeparationStopPoint() ? crawlTo(*agent_.separationStopPoint, agent_.speed / 2, true) : holdStill();
 }
 
-std::optional<CrawlPoint> CrawlFollower::grabSurface() {
-    if (segment_.grip == GripState::Falling && !body_.grounded()) return std::nullopt;
+std::optional<CrawlPoint> CrawlFollower::tryGrabSurface() {
+    if (segment_.grip == CrawlerGripState::Falling && !body_.grounded()) return std::nullopt;
     auto spot = mesh_.nearest(body_.position, crawlGrabRadius);
     if (!spot && mesh_.terrain().overlaps(body_.box().expanded(airHazardMargin), avoidedMaterials))
         spot = mesh_.nearest(body_.position, hazardEscapeGrabRadius);
     if (!spot || agent_.clinging()) return spot;
 
-    if (followState_.activeRideKind) context_.report(LinkOutcome{*followState_.activeRideKind, LinkPhase::Done});
-    followState_.activeRideKind.reset();
-    segment_ = {.grip = GripState::Clinging, .up = mesh_.edge(spot->edge).up};
+    if (followState_.activeLadderOrRideKind)
+        context_.report(LinkOutcome{*followState_.activeLadderOrRideKind, LinkPhase::Done});
+    followState_.activeLadderOrRideKind.reset();
+    segment_ = {.grip = CrawlerGripState::Clinging, .up = mesh_.edge(spot->edge).up};
     followState_.plannedGoal.reset();
     return spot;
 }
 
 /// With no hold it falls. A moving platform that catches it carries it until there is a safe drop.
 MoveIntent CrawlFollower::steerWithoutGrip() {
-    segment_ = {.grip = GripState::Falling};
+    segment_ = {.grip = CrawlerGripState::Falling};
     followState_.plannedGoal.reset();
     if (body_.platform.valid()) {
         scratchCollision_.setTick(std::nullopt);
@@ -58,23 +59,24 @@ MoveIntent CrawlFollower::steerWithoutGrip() {
 }
 
 MoveIntent CrawlFollower::follow(const NavGoal& goal, CrawlPoint here) {
-    if (!agent_.separationTarget && goal.attackMask != 0 &&
-        context_.attackRanges.canReach(goal.attackMask, body_.position, goal.point, mesh_.terrain())) {
+    if (!agent_.separationStopPoint && goal.attackRangeMask != 0 &&
+        context_.attackRanges.canReach(goal.attackRangeMask, body_.position, goal.point, mesh_.terrain())) {
         context_.setPathFailed(false);
         followState_.plannedGoal = goal;
         setPathEnd(here);
         segment_.to = here.at;
         segment_.nextWaypoint.reset();
-        segment_.dropping = false;
+        segment_.dropsAtSegmentEnd = false;
         agent_.progress = NavProgress::Arrived;
         return holdStill();
     }
     if (needsReplan(goal)) plan(goal, here);
 
-    const Vec2 target = !segment_.nextWaypoint && canMoveToSeparationTarget() ? *agent_.separationTarget : segment_.to;
+    const Vec2 target =
+        !segment_.nextWaypoint && canMoveToSeparationStopPoint() ? *agent_.separationStopPoint : segment_.to;
     const bool there = distance(target, body_.position) < contactEpsilon;
     agent_.progress = there && !segment_.nextWaypoint ? NavProgress::Arrived : NavProgress::Moving;
-    if (there) return segment_.dropping ? releaseGrip() : holdStill();
+    if (there) return segment_.dropsAtSegmentEnd ? releaseGrip() : holdStill();
     return crawlTo(target, agent_.speed, !segment_.nextWaypoint);
 }
 
@@ -82,7 +84,7 @@ bool CrawlFollower::needsReplan(const NavGoal& goal) const {
     const Vec2 offset = segment_.to - body_.position;
     return followState_.meshHash != mesh_.hash() || isPlanOutdated(followState_, goal, context_.now()) ||
            std::abs(dot(offset, segment_.up)) > onSurfaceEpsilon ||
-           (segment_.nextWaypoint && !segment_.dropping && length(offset) < contactEpsilon);
+           (segment_.nextWaypoint && !segment_.dropsAtSegmentEnd && length(offset) < contactEpsilon);
 }
 
 void CrawlFollower::plan(const NavGoal& goal, CrawlPoint here) {
@@ -90,27 +92,28 @@ void CrawlFollower::plan(const NavGoal& goal, CrawlPoint here) {
     context_.setPathFailed(way.failed);
     followState_.plannedGoal = goal;
     setPathEnd(way.end);
-    segment_.plannedAt = context_.now();
+    segment_.plannedAtTick = context_.now();
     segment_.to = body_.position;
     std::span<const CrawlStep> steps = way.steps;
-    if (!steps.empty() && steps.front().pathSegment.kind == SegmentKind::Crawl) {
+    if (!steps.empty() && steps.front().pathSegment.kind == PathSegmentKind::Crawl) {
         segment_.to = steps.front().pathSegment.to;
         segment_.up = steps.front().up;
         steps = steps.subspan(1);
     }
     segment_.nextWaypoint = steps.empty() ? std::nullopt : std::optional{steps.front().pathSegment.to};
-    segment_.dropping = !steps.empty() && steps.front().pathSegment.kind == SegmentKind::Drop;
+    segment_.dropsAtSegmentEnd = !steps.empty() && steps.front().pathSegment.kind == PathSegmentKind::Drop;
 }
 
 void CrawlFollower::setPathEnd(CrawlPoint spot) {
     followState_.meshHash = mesh_.hash();
     followState_.end = spot.at;
-    followState_.floor = mesh_.horizontalRange(spot, separationRange);
+    followState_.standableXRange = mesh_.reachableXRange(spot, maxSeparationOffset);
 }
 
-bool CrawlFollower::canMoveToSeparationTarget() const {
-    return agent_.separationTarget && std::abs(agent_.separationTarget->y - body_.position.y) < onSurfaceEpsilon &&
-           followState_.floor.expanded(onSurfaceEpsilon).contains(body_.position.x);
+bool CrawlFollower::canMoveToSeparationStopPoint() const {
+    return agent_.separationStopPoint &&
+           std::abs(agent_.separationStopPoint->y - body_.position.y) < onSurfaceEpsilon &&
+           followState_.standableXRange.expanded(onSurfaceEpsilon).contains(body_.position.x);
 }
 
 /// It keeps its speed round a corner, and starts from rest when it turns back.
@@ -120,9 +123,9 @@ MoveIntent CrawlFollower::crawlTo(Vec2 point, double speed, bool stopping) {
     const double acceleration = mesh_.profile().motorParams.acceleration;
     if (dot(normalized(offset), segment_.heading) < contactEpsilon - 1) segment_.speed = 0;
     segment_.heading = normalized(offset);
-    segment_.speed = std::min(segment_.speed + acceleration * tickSeconds,
-                              stopping ? arrivalSpeed(length(offset), speed, acceleration) : speed);
-    return {.velocity = segment_.heading * std::min(segment_.speed, length(offset) / tickSeconds),
+    segment_.speed = std::min(segment_.speed + acceleration * secondsPerTick,
+                              stopping ? speedToStopAtOffset(length(offset), speed, acceleration) : speed);
+    return {.velocity = segment_.heading * std::min(segment_.speed, length(offset) / secondsPerTick),
             .fly = true,
             .instant = true};
 }
@@ -133,8 +136,8 @@ MoveIntent CrawlFollower::holdStill() {
 }
 
 MoveIntent CrawlFollower::releaseGrip() {
-    segment_ = {.grip = GripState::Falling};
-    followState_.activeRideKind = LinkKind::Drop;
+    segment_ = {.grip = CrawlerGripState::Falling};
+    followState_.activeLadderOrRideKind = LinkKind::Drop;
     context_.report(LinkOutcome{LinkKind::Drop, LinkPhase::Start});
     return releaseGripIntent;
 }

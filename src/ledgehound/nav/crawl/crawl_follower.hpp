@@ -15,13 +15,13 @@ public:
     MoveIntent steer();
 
 private:
-    std::optional<CrawlPoint> grabSurface();
+    std::optional<CrawlPoint> tryGrabSurface();
     MoveIntent steerWithoutGrip();
     MoveIntent follow(const NavGoal& goal, CrawlPoint here);
     bool needsReplan(const NavGoal& goal) const;
     void plan(const NavGoal& goal, CrawlPoint here);
     void setPathEnd(CrawlPoint spot);
-    bool canMoveToSeparationTarget() const;
+    bool canMoveToSeparationStopPoint() const;
     MoveIntent crawlTo(Vec2 point, double speed, bool stopping);
     MoveIntent holdStill();
     MoveIntent releaseGrip();

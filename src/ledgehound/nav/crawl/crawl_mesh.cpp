@@ -9,11 +9,11 @@ namespace {
 constexpr double dropSpacing = 1;
 constexpr double minDropHeight = 0.1;
 
-std::vector<PathSegment> findCrawlDrops(std::span<const CrawlTrack> tracks, const Terrain& terrain,
+std::vector<PathSegment> findCrawlDrops(std::span<const CrawlSurfaceLine> tracks, const Terrain& terrain,
                                         const AgentParams& profile) {
     std::vector<PathSegment> drops;
     CollisionQuery collision{terrain, 2};
-    for (const CrawlTrack& track : tracks) {
+    for (const CrawlSurfaceLine& track : tracks) {
         if (!track.oneWay && track.to.x >= track.from.x) continue;
         const int count = static_cast<int>(std::ceil(std::abs(track.to.x - track.from.x) / dropSpacing));
         for (int index = 0; index < count; ++index)
@@ -30,7 +30,7 @@ std::pair<double, double> quantizePoint(Vec2 point) {
 }
 
 /// The ends of all tracks and drops, in the order of their keys.
-std::vector<CrawlNode> buildCrawlNodes(std::span<const CrawlTrack> tracks, std::span<const PathSegment> drops) {
+std::vector<CrawlNode> buildCrawlNodes(std::span<const CrawlSurfaceLine> tracks, std::span<const PathSegment> drops) {
     std::vector<std::pair<std::pair<double, double>, Vec2>> points;
     const auto addEnds = [&](const auto& line) {
         for (const Vec2 point : {line.from, line.to}) points.emplace_back(quantizePoint(point), point);
@@ -45,14 +45,14 @@ std::vector<CrawlNode> buildCrawlNodes(std::span<const CrawlTrack> tracks, std::
 }
 
 /// Cuts each track at every node that lies on it.
-std::vector<CrawlEdge> buildCrawlEdges(std::span<const CrawlTrack> tracks, std::span<const CrawlNode> nodes,
+std::vector<CrawlEdge> buildCrawlEdges(std::span<const CrawlSurfaceLine> tracks, std::span<const CrawlNode> nodes,
                                        Vec2 roomSize) {
     std::vector<Box> places;
     for (const CrawlNode& node : nodes) places.push_back({node.at, node.at});
     const GridIndex grid{places, roomSize};
     std::vector<CrawlEdge> edges;
     std::vector<std::pair<double, std::size_t>> stops;
-    for (const CrawlTrack& track : tracks) {
+    for (const CrawlSurfaceLine& track : tracks) {
         stops.clear();
         grid.forEachIn(Box::fromCorners(track.from, track.to).expanded(contactEpsilon), [&](std::size_t index) {
             const Vec2 at = nodes[index].at;
@@ -70,7 +70,7 @@ std::vector<CrawlEdge> buildCrawlEdges(std::span<const CrawlTrack> tracks, std::
 
 CrawlMesh::CrawlMesh(std::shared_ptr<const Terrain> terrain, const AgentParams& profile)
     : terrain_(std::move(terrain)), profile_(profile) {
-    const std::vector<CrawlTrack> tracks = findCrawlTracks(*terrain_, profile.size);
+    const std::vector<CrawlSurfaceLine> tracks = findCrawlSurfaceLines(*terrain_, profile.size);
     const std::vector<PathSegment> drops = findCrawlDrops(tracks, *terrain_, profile);
     nodes_ = buildCrawlNodes(tracks, drops);
     edges_ = buildCrawlEdges(tracks, nodes_, terrain_->size());
@@ -79,11 +79,11 @@ CrawlMesh::CrawlMesh(std::shared_ptr<const Terrain> terrain, const AgentParams& 
     for (const CrawlEdge& piece : edges_) {
         const auto [from, to] = endpoints(piece);
         const CrawlEdgeId id = CrawlEdgeId::at(bounds.size());
-        nodes_[piece.from].connections.push_back({piece.to, id, secondsToCrawl(distance(from, to))});
-        nodes_[piece.to].connections.push_back({piece.from, id, secondsToCrawl(distance(from, to))});
+        nodes_[piece.from].connections.push_back({piece.to, id, secondsToCrawlDistance(distance(from, to))});
+        nodes_[piece.to].connections.push_back({piece.from, id, secondsToCrawlDistance(distance(from, to))});
         bounds.push_back(Box::fromCorners(from, to));
     }
-    grid_ = {bounds, terrain_->size()};
+    edgeGrid_ = {bounds, terrain_->size()};
 
     const auto nodeAt = [&](Vec2 point) {
         const auto key = [](const CrawlNode& node) { return quantizePoint(node.at); };
@@ -98,7 +98,7 @@ CrawlMesh::CrawlMesh(std::shared_ptr<const Terrain> terrain, const AgentParams& 
 std::optional<CrawlPoint> CrawlMesh::nearest(Vec2 feet, double radius) const {
     const Vec2 lift{0, profile_.size.y / 2};
     std::optional<CrawlPoint> found;
-    grid_.forEachIn(Box{feet, feet}.expanded(radius), [&](std::size_t index) {
+    edgeGrid_.forEachIn(Box{feet, feet}.expanded(radius), [&](std::size_t index) {
         const auto [from, to] = endpoints(edges_[index]);
         const Vec2 point = nearestOnSegment(from, to, feet);
         const double gap = distance(point, feet);
@@ -136,7 +136,7 @@ Vec2 CrawlMesh::pointAlongOutline(CrawlPoint from, double tiles) const {
     return walkOutline(from, tiles, [](const CrawlEdge&) { return true; });
 }
 
-Range CrawlMesh::horizontalRange(CrawlPoint from, double limit) const {
+Range CrawlMesh::reachableXRange(CrawlPoint from, double limit) const {
     const auto flat = [](const CrawlEdge& piece) { return std::abs(piece.up.x) < samePointEpsilon; };
     return Box::fromCorners(walkOutline(from, -limit, flat), walkOutline(from, limit, flat)).xs();
 }
@@ -153,7 +153,7 @@ std::optional<PathSegment> simulateDrop(Vec2 feet, const AgentParams& profile, C
             return std::nullopt;
     }
     if (feet.y - body.position.y < minDropHeight) return std::nullopt;
-    return PathSegment{SegmentKind::Drop, feet, body.position, secondsIn(ticks)};
+    return PathSegment{PathSegmentKind::Drop, feet, body.position, secondsIn(ticks)};
 }
 
 } // namespace ledgehound

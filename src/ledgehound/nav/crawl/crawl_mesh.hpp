@@ -49,14 +49,14 @@ public:
     std::span<const CrawlEdge> edges() const { return edges_; }
     const CrawlEdge& edge(CrawlEdgeId id) const { return edges_[id.index()]; }
     std::array<Vec2, 2> endpoints(const CrawlEdge& piece) const { return {nodes_[piece.from].at, nodes_[piece.to].at}; }
-    double secondsToCrawl(double tiles) const { return tiles / std::max(profile_.speed, 1e-3); }
+    double secondsToCrawlDistance(double tiles) const { return tiles / std::max(profile_.speed, 1e-3); }
 
     /// The nearest spot within `radius` with no wall between.
     std::optional<CrawlPoint> nearest(Vec2 feet, double radius) const;
     /// The point this many tiles along the outline, or the outline's end. On a floor, positive is to the right.
     Vec2 pointAlongOutline(CrawlPoint from, double tiles) const;
     /// The xs that it can crawl to level, as far as `limit` each way.
-    Range horizontalRange(CrawlPoint from, double limit) const;
+    Range reachableXRange(CrawlPoint from, double limit) const;
 
 private:
     template <class Accept> Vec2 walkOutline(CrawlPoint from, double tiles, Accept accept) const;
@@ -66,7 +66,7 @@ private:
     std::uint64_t hash_ = 0;
     std::vector<CrawlNode> nodes_;
     std::vector<CrawlEdge> edges_;
-    GridIndex grid_;
+    GridIndex edgeGrid_;
 };
 
 /// The first tick of a drop, which takes the feet just past any one-way platform that they are on.
@@ -76,6 +76,6 @@ inline constexpr MoveIntent releaseGripIntent{.velocity = {0, -0.1}, .fly = true
 std::optional<PathSegment> simulateDrop(Vec2 feet, const AgentParams& profile, CollisionQuery& collision);
 
 /// The quickest way between two points, each of which counts as on the surface next to it.
-std::variant<WaypointPath, NoPath> findRoute(const CrawlMesh& mesh, Vec2 from, Vec2 to);
+std::variant<WaypointPath, NoPathReason> findRoute(const CrawlMesh& mesh, Vec2 from, Vec2 to);
 
 } // namespace ledgehound

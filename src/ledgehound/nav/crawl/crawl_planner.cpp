@@ -15,7 +15,7 @@ std::optional<Vec2> findFirstPointInRange(Vec2 from, Vec2 to, Vec2 target, const
     const Vec2 closest = nearestOnSegment(from, to, target);
     if (distance(closest, target) > radius) return std::nullopt;
     // The samples pass through the point nearest to the target, which may be the only one that reaches.
-    const double step = rangeSampleSpacing(radius);
+    const double step = attackRangeSampleSpacing(radius);
     const Range span = Range{-distance(from, closest), distance(closest, to)}.intersection({-radius, radius});
     for (auto index = static_cast<int>(std::floor(span.min / step)); (index - 1) * step < span.max; ++index)
         if (const Vec2 feet = closest + normalized(to - from) * span.clamp(index * step);
@@ -45,12 +45,13 @@ template <class FirstStop> bool CrawlPlanner::search(CrawlPoint from, Vec2 targe
             distance(closest, target) < nearestEnd_.score - contactEpsilon)
             nearestEnd_ = {{connection.edge, closest}, node, distance(closest, target)};
         if (const std::optional<Vec2> stop = firstStop(at, to))
-            if (const double seconds = spent + mesh_->secondsToCrawl(distance(at, *stop)); seconds < quickestEnd_.score)
+            if (const double seconds = spent + mesh_->secondsToCrawlDistance(distance(at, *stop));
+                seconds < quickestEnd_.score)
                 quickestEnd_ = {{connection.edge, *stop}, node, seconds};
     };
     for (const std::size_t end : {mesh_->edge(from.edge).from, mesh_->edge(from.edge).to})
         take(SearchFrontier::startNode, from.at,
-             {end, from.edge, mesh_->secondsToCrawl(distance(from.at, mesh_->nodes()[end].at))});
+             {end, from.edge, mesh_->secondsToCrawlDistance(distance(from.at, mesh_->nodes()[end].at))});
     while (const auto node = frontier_.popBest(quickestEnd_.score))
         for (const CrawlConnection& connection : mesh_->nodes()[*node].connections)
             take(*node, mesh_->nodes()[*node].at, connection);
@@ -66,9 +67,9 @@ CrawlPlan CrawlPlanner::plan(const CrawlMesh& mesh, const AttackRanges& attackRa
         });
     };
     bool found = false;
-    if (goal.attackMask != 0) {
-        found = searchFor(goal.attackMask) ||
-                ((goal.fallbackAttackMask & ~goal.attackMask) != 0 && searchFor(goal.fallbackAttackMask));
+    if (goal.attackRangeMask != 0) {
+        found = searchFor(goal.attackRangeMask) || ((goal.fallbackAttackRangeMask & ~goal.attackRangeMask) != 0 &&
+                                                    searchFor(goal.fallbackAttackRangeMask));
     } else {
         const auto spot = findCrawlPoint(mesh, goal.point);
         found = search(from, goal.point, [&](Vec2 a, Vec2 b) {
@@ -76,17 +77,18 @@ CrawlPlan CrawlPlanner::plan(const CrawlMesh& mesh, const AttackRanges& attackRa
             return passes ? std::optional{spot->at} : std::nullopt;
         });
     }
-    const PathEnd& pathEnd = found ? quickestEnd_ : nearestEnd_;
+    const PathEndCandidate& pathEnd = found ? quickestEnd_ : nearestEnd_;
     reconstructPath(from, pathEnd);
     return {steps_, pathEnd.spot, !found};
 }
 
-void CrawlPlanner::reconstructPath(CrawlPoint from, const PathEnd& pathEnd) {
+void CrawlPlanner::reconstructPath(CrawlPoint from, const PathEndCandidate& pathEnd) {
     const auto placeOf = [&](std::size_t node) {
         return node == SearchFrontier::startNode ? from.at : mesh_->nodes()[node].at;
     };
     const auto crawl = [&](Vec2 a, Vec2 b, CrawlEdgeId edge) {
-        prependStep({{SegmentKind::Crawl, a, b, mesh_->secondsToCrawl(distance(a, b))}, mesh_->edge(edge).up});
+        prependStep(
+            {{PathSegmentKind::Crawl, a, b, mesh_->secondsToCrawlDistance(distance(a, b))}, mesh_->edge(edge).up});
     };
     steps_.clear();
     crawl(placeOf(pathEnd.node), pathEnd.spot.at, pathEnd.spot.edge);
@@ -101,7 +103,7 @@ void CrawlPlanner::reconstructPath(CrawlPoint from, const PathEnd& pathEnd) {
         if (connection.edge.valid())
             crawl(placeOf(parent), placeOf(node), connection.edge);
         else
-            prependStep({{SegmentKind::Drop, placeOf(parent), placeOf(node), connection.seconds}, {}});
+            prependStep({{PathSegmentKind::Drop, placeOf(parent), placeOf(node), connection.seconds}, {}});
     }
     std::ranges::reverse(steps_);
 }
@@ -109,23 +111,23 @@ void CrawlPlanner::reconstructPath(CrawlPoint from, const PathEnd& pathEnd) {
 /// Steps are gathered last first. Those in one line become one.
 void CrawlPlanner::prependStep(const CrawlStep& step) {
     if (distance(step.pathSegment.from, step.pathSegment.to) < contactEpsilon) return;
-    if (steps_.empty() || step.pathSegment.kind == SegmentKind::Drop ||
+    if (steps_.empty() || step.pathSegment.kind == PathSegmentKind::Drop ||
         distance(steps_.back().up, step.up) > contactEpsilon)
         return steps_.push_back(step);
     steps_.back().pathSegment.from = step.pathSegment.from;
     steps_.back().pathSegment.seconds += step.pathSegment.seconds;
 }
 
-std::variant<WaypointPath, NoPath> findRoute(const CrawlMesh& mesh, Vec2 from, Vec2 to) {
+std::variant<WaypointPath, NoPathReason> findRoute(const CrawlMesh& mesh, Vec2 from, Vec2 to) {
     const auto start = findCrawlPoint(mesh, from);
-    if (!start) return NoPath{"there is nothing to cling to at the start"};
-    if (!findCrawlPoint(mesh, to)) return NoPath{"there is nothing to cling to at the goal"};
-    if (mesh.profile().speed <= 0) return NoPath{"its run_speed is 0"};
+    if (!start) return NoPathReason{"there is nothing to cling to at the start"};
+    if (!findCrawlPoint(mesh, to)) return NoPathReason{"there is nothing to cling to at the goal"};
+    if (mesh.profile().speed <= 0) return NoPathReason{"its run_speed is 0"};
 
     CrawlPlanner planner;
     planner.reserveFor(mesh);
     const CrawlPlan plan = planner.plan(mesh, {}, *start, {to});
-    if (plan.failed) return NoPath{"no unbroken surface and no safe drop leads to the goal"};
+    if (plan.failed) return NoPathReason{"no unbroken surface and no safe drop leads to the goal"};
     WaypointPath waypointPath;
     for (const CrawlStep& step : plan.steps) waypointPath.add(step.pathSegment);
     return waypointPath;

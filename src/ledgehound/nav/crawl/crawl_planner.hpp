@@ -30,20 +30,20 @@ public:
 
 private:
     /// A spot, the last node before it, and its score: lower is better.
-    struct PathEnd {
+    struct PathEndCandidate {
         CrawlPoint spot;
         std::size_t node = SearchFrontier::startNode;
         double score = SearchFrontier::infiniteCost;
     };
 
     template <class FirstStop> bool search(CrawlPoint from, Vec2 target, FirstStop firstStop);
-    void reconstructPath(CrawlPoint from, const PathEnd& pathEnd);
+    void reconstructPath(CrawlPoint from, const PathEndCandidate& pathEnd);
     void prependStep(const CrawlStep& step);
 
     const CrawlMesh* mesh_ = nullptr;
     SearchFrontier frontier_;
-    PathEnd quickestEnd_;
-    PathEnd nearestEnd_;
+    PathEndCandidate quickestEnd_;
+    PathEndCandidate nearestEnd_;
     std::vector<CrawlStep> steps_;
 };
 

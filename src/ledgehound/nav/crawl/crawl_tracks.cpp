@@ -4,7 +4,7 @@ namespace ledgehound {
 namespace {
 
 /// The part of a line, which runs to the right, that is in a cell.
-std::optional<CrawlTrack> clipTrackToCell(Vec2 from, Vec2 to, const AirCell& cell) {
+std::optional<CrawlSurfaceLine> clipTrackToCell(Vec2 from, Vec2 to, const AirCell& cell) {
     const Range xs = cell.xs.intersection({from.x, to.x});
     if (xs.size() < samePointEpsilon) return std::nullopt;
     const auto at = [&](double x) { return lerp(from, to, (x - from.x) / (to.x - from.x)); };
@@ -16,13 +16,14 @@ std::optional<CrawlTrack> clipTrackToCell(Vec2 from, Vec2 to, const AirCell& cel
         if (first < 0 && last >= 0) kept.min = std::max(kept.min, first / (first - last));
         if (first >= 0 && last < 0) kept.max = std::min(kept.max, first / (first - last));
     };
-    keepPositive(left.y - cell.heightsAt(xs.min).min, right.y - cell.heightsAt(xs.max).min);
-    keepPositive(cell.heightsAt(xs.min).max - left.y, cell.heightsAt(xs.max).max - right.y);
+    keepPositive(left.y - cell.yRangeAtX(xs.min).min, right.y - cell.yRangeAtX(xs.max).min);
+    keepPositive(cell.yRangeAtX(xs.min).max - left.y, cell.yRangeAtX(xs.max).max - right.y);
     if (kept.size() <= 0) return std::nullopt;
-    return CrawlTrack{lerp(left, right, kept.min), lerp(left, right, kept.max), true};
+    return CrawlSurfaceLine{lerp(left, right, kept.min), lerp(left, right, kept.max), true};
 }
 
-void addOneWayTracks(std::vector<CrawlTrack>& tracks, const FreeSpace& space, const Terrain& terrain, Vec2 size) {
+void addOneWayTracks(std::vector<CrawlSurfaceLine>& tracks, const AirFreeSpace& space, const Terrain& terrain,
+                     Vec2 size) {
     std::vector<Box> bounds(space.cells.size());
     std::ranges::transform(space.cells, bounds.begin(), &AirCell::bounds);
     const GridIndex grid{bounds, terrain.size()};
@@ -44,16 +45,16 @@ void addOneWayTracks(std::vector<CrawlTrack>& tracks, const FreeSpace& space, co
 
 } // namespace
 
-std::vector<CrawlTrack> findCrawlTracks(const Terrain& terrain, Vec2 size) {
-    const FreeSpace space = computeFreeSpace(terrain, size);
-    std::vector<CrawlTrack> tracks;
+std::vector<CrawlSurfaceLine> findCrawlSurfaceLines(const Terrain& terrain, Vec2 size) {
+    const AirFreeSpace space = computeFreeSpace(terrain, size);
+    std::vector<CrawlSurfaceLine> tracks;
     std::vector<Edge> nearby;
     const auto addIfHeld = [&](Vec2 from, Vec2 to) {
-        const CrawlTrack track{from, to};
+        const CrawlSurfaceLine track{from, to};
         if (distance(track.from, track.to) < samePointEpsilon) return;
         const Box pressed = Box::fromFeet(lerp(track.from, track.to, 0.5) - track.up() * (100 * contactEpsilon), size);
         nearby.clear();
-        terrain.gatherEdges(pressed, nearby);
+        terrain.appendEdgesInArea(pressed, nearby);
         const auto holds = [&](const Edge& edge) {
             const bool roomSide = edge.normal.y == 0 && (edge.a.x == 0 || edge.a.x == terrain.size().x);
             return wallMaterials.has(edge.material) && !roomSide && overlaps(pressed, edge);

@@ -5,7 +5,7 @@
 namespace ledgehound {
 
 /// A straight line along which a body's feet move while it touches a surface, which is to the line's right.
-struct CrawlTrack {
+struct CrawlSurfaceLine {
     Vec2 from;
     Vec2 to;
     bool oneWay = false;
@@ -14,6 +14,6 @@ struct CrawlTrack {
 };
 
 /// All the tracks for one size of body. The room's invisible side walls cannot be climbed.
-std::vector<CrawlTrack> findCrawlTracks(const Terrain& terrain, Vec2 size);
+std::vector<CrawlSurfaceLine> findCrawlSurfaceLines(const Terrain& terrain, Vec2 size);
 
 } // namespace ledgehound

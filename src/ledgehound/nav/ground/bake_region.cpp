@@ -26,10 +26,11 @@ void addLadderSpans(SurfaceId id, const SurfaceMap& map, std::vector<TakeOffSpan
 }
 
 void addFloorSpans(SurfaceId id, const Surface& surface, std::vector<TakeOffSpan>& takeOffSpans) {
-    const auto add = [&](Range xs, std::array<bool, 2> continues) {
+    const auto add = [&](Range xs, std::array<bool, 2> floorContinuesAtEnd) {
         const Range whole = surface.extent();
-        const std::array ledge{surface.ledge[0] && xs.min == whole.min, surface.ledge[1] && xs.max == whole.max};
-        takeOffSpans.push_back({id, surface.kind, xs, surface.at(xs.min).y, ledge, continues});
+        const std::array endIsLedge{surface.endIsLedge[0] && xs.min == whole.min,
+                                    surface.endIsLedge[1] && xs.max == whole.max};
+        takeOffSpans.push_back({id, surface.kind, xs, surface.at(xs.min).y, endIsLedge, floorContinuesAtEnd});
     };
     for (std::size_t end = 1; end < surface.points.size(); ++end) {
         const Vec2 left = surface.points[end - 1];

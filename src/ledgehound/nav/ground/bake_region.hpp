@@ -14,11 +14,11 @@ struct TakeOffSpan {
     Range xs;
     double y = 0;
     /// At each end: whether a body can walk off there, and whether more level floor carries on from there.
-    std::array<bool, 2> ledge{};
-    std::array<bool, 2> continues{};
+    std::array<bool, 2> endIsLedge{};
+    std::array<bool, 2> floorContinuesAtEnd{};
 
     /// Equal for the same span in another bake, whatever id its surface has there.
-    auto key() const { return std::tuple{y, xs.min, xs.max, kind, ledge, continues}; }
+    auto key() const { return std::tuple{y, xs.min, xs.max, kind, endIsLedge, floorContinuesAtEnd}; }
 };
 
 /// The unit of baking: the links that leave one take-off span, and the area that they depend on.
@@ -27,7 +27,7 @@ struct BakeRegion {
     std::vector<NavLink> links;
     Box dependencyBounds;
     /// Its links depend on timing as well as on position, so another bake cannot reuse them.
-    bool touchesPlatform = false;
+    bool dependsOnMovingPlatform = false;
 };
 
 std::vector<TakeOffSpan> findTakeOffSpans(const SurfaceMap& map);

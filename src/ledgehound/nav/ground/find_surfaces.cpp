@@ -58,12 +58,12 @@ private:
         const Vec2 motion = piece.to - piece.from;
         nearbyEdges_.clear();
         blocked_.clear();
-        terrain_.gatherEdges(hazardBox.expandedToInclude(hazardBox.translated(motion)), nearbyEdges_);
+        terrain_.appendEdgesInArea(hazardBox.expandedToInclude(hazardBox.translated(motion)), nearbyEdges_);
         for (const Edge& edge : nearbyEdges_) {
             if (!(wallMaterials | avoidedMaterials).has(edge.material)) continue;
             const SweepInterval way =
                 sweepBoxAgainstEdge(wallMaterials.has(edge.material) ? body : hazardBox, motion, edge);
-            if (!way.overlap.empty()) blocked_.push_back({way.entryTime, way.exitTime});
+            if (!way.overlapTimes.empty()) blocked_.push_back({way.entryTime, way.exitTime});
         }
         std::ranges::stable_sort(blocked_, {}, &Range::min);
     }
@@ -173,11 +173,11 @@ std::vector<Surface> joinPiecesIntoFloors(std::vector<SurfacePiece> pieces) {
                     best = end;
         const std::size_t index = best == byRightEnd.end() ? floors.size() : best->second;
         if (index == floors.size())
-            floors.push_back({.points = {piece.from}, .ledge = piece.open});
+            floors.push_back({.points = {piece.from}, .endIsLedge = piece.open});
         else
             byRightEnd.erase(best);
         floors[index].points.push_back(piece.to);
-        floors[index].ledge[1] = piece.open[1];
+        floors[index].endIsLedge[1] = piece.open[1];
         byRightEnd.emplace(std::pair{columnOf(piece.to.x), piece.to.y}, index);
     }
     return floors;

@@ -9,7 +9,7 @@ constexpr Tick maxRideTicks = 10 * 60 * ticksPerSecond;
 NavLink makeLinkProposal(LinkKind kind, SurfacePoint from, SurfacePoint to, Tick ticks) {
     NavLink link;
     link.kind = kind;
-    link.start = link.takeOff = from.at;
+    link.start = link.takeOffPoint = from.at;
     link.landing = to.at;
     link.ticks = ticks;
     link.from = from.surface;
@@ -59,7 +59,8 @@ void proposeTeleport(const TeleportDef& teleport, const SurfaceMap& map, std::ve
 
 } // namespace
 
-std::vector<NavLink> buildFixedLinks(const Terrain& terrain, const SurfaceMap& map, const AgentParams& profile) {
+std::vector<NavLink> buildLadderRideAndTeleportLinks(const Terrain& terrain, const SurfaceMap& map,
+                                                     const AgentParams& profile) {
     std::vector<NavLink> proposals;
     for (std::size_t index = 0; index < map.all().size(); ++index) {
         const SurfaceId id = SurfaceId::at(index);

@@ -5,7 +5,7 @@
 namespace ledgehound {
 namespace {
 
-constexpr double nearEdgeDistance = 0.5;
+constexpr double nearLedgeDistance = 0.5;
 constexpr double groundArrivalTolerance = 0.02;
 /// A new route must save this many seconds before the present step is given up for it.
 constexpr double rerouteThresholdSeconds = 0.3;
@@ -17,7 +17,7 @@ constexpr Tick escapeRetryTicks = 10;
 bool isReportedSeparately(const LinkTraversal& traversal) { return traversal.kind != LinkKind::Ladder; }
 
 std::array<Vec2, 2> traversalEndpoints(const LinkTraversal& traversal) {
-    return {traversal.takeOff, traversal.landing};
+    return {traversal.takeOffPoint, traversal.landing};
 }
 
 void countMiss(PathFollowState& followState, Tick now) {
@@ -25,7 +25,7 @@ void countMiss(PathFollowState& followState, Tick now) {
     followState.missCount =
         followState.missedLinkEnds == traversalEndpoints(*followState.nextLink) ? followState.missCount + 1 : 1;
     followState.missedLinkEnds = traversalEndpoints(*followState.nextLink);
-    if (followState.missCount >= missesBeforeAvoiding) followState.avoidLinkUntil = now + avoidanceTicks;
+    if (followState.missCount >= missesBeforeAvoiding) followState.avoidLinkUntilTick = now + avoidanceTicks;
 }
 
 void clearCurrentStep(PathFollowState& followState) {
@@ -43,8 +43,9 @@ void abandonLink(const AgentContext& agentContext) {
         if (isReportedSeparately(followState.activeTraversal->traversal))
             agentContext.report(LinkOutcome{followState.activeTraversal->traversal.kind, LinkPhase::Missed});
     }
-    if (followState.activeRideKind) agentContext.report(LinkOutcome{*followState.activeRideKind, LinkPhase::Missed});
-    followState.activeRideKind.reset();
+    if (followState.activeLadderOrRideKind)
+        agentContext.report(LinkOutcome{*followState.activeLadderOrRideKind, LinkPhase::Missed});
+    followState.activeLadderOrRideKind.reset();
     clearCurrentStep(followState);
 }
 
@@ -57,12 +58,12 @@ MoveIntent GroundFollower::steer() {
     if (auto& activeTraversal = followState_.activeTraversal) {
         if (!isTraversalFinished(*activeTraversal, body_) && !activeTraversal->isOverdue())
             return steerTraversal(*activeTraversal, body_);
-        endTraversal(mesh_.map().locate(body_, context_.now() - 1));
+        endTraversal(mesh_.surfaceMap().locateBody(body_, context_.now() - 1));
     }
     reportLaddersAndRides();
     // An agent that is told to stop on a ladder continues until it is off the ladder.
     const std::optional<NavGoal> goal = agent_.goal || !body_.climbing() ? agent_.goal : followState_.plannedGoal;
-    const std::optional<SurfacePoint> here = locate();
+    const std::optional<SurfacePoint> here = locateBody();
     if (!here) {
         if (!body_.grounded()) return steerTowardFloor(body_, mesh_);
         if (context_.now() % escapeRetryTicks != 0) return {};
@@ -73,11 +74,11 @@ MoveIntent GroundFollower::steer() {
     }
     if (!goal) {
         clearCurrentStep(followState_);
-        return agent_.separationTarget && !body_.climbing()
-                   ? moveAlongSurface(*here, agent_.separationTarget->x, mesh_.profile().speed / 2)
+        return agent_.separationStopPoint && !body_.climbing()
+                   ? moveAlongSurface(*here, agent_.separationStopPoint->x, mesh_.profile().speed / 2)
                    : MoveIntent{};
     }
-    if (followState_.nextLink && context_.now() > followState_.deadline) {
+    if (followState_.nextLink && context_.now() > followState_.stepDeadlineTick) {
         countMiss(followState_, context_.now());
         clearCurrentStep(followState_);
     }
@@ -86,7 +87,7 @@ MoveIntent GroundFollower::steer() {
 }
 
 /// Finds the body on the mesh. If the surface or the mesh has changed, its current step is no longer valid.
-std::optional<SurfacePoint> GroundFollower::locate() {
+std::optional<SurfacePoint> GroundFollower::locateBody() {
     const bool sameMesh = followState_.meshHash == mesh_.hash() && followState_.surface.valid();
     std::optional<SurfacePoint> here;
     if (sameMesh && body_.grounded() && !body_.platform.valid()) {
@@ -95,17 +96,17 @@ std::optional<SurfacePoint> GroundFollower::locate() {
             last.kind == SurfaceKind::Floor && distance(at, body_.position) < contactEpsilon)
             here = SurfacePoint{followState_.surface, at};
     }
-    if (!here) here = mesh_.map().locate(body_, context_.now() - 1);
+    if (!here) here = mesh_.surfaceMap().locateBody(body_, context_.now() - 1);
     if (!here || !sameMesh || here->surface != followState_.surface) clearCurrentStep(followState_);
     followState_.meshHash = mesh_.hash();
     followState_.surface = here ? here->surface : SurfaceId{};
-    agent_.nearEdge = false;
+    agent_.nearLedge = false;
     if (!here) return here;
 
     const Surface& surface = mesh_.surface(here->surface);
-    followState_.floor = surface.standableRange(mesh_.profile());
-    agent_.nearEdge = (surface.ledge[0] && here->at.x < followState_.floor.min + nearEdgeDistance) ||
-                      (surface.ledge[1] && here->at.x > followState_.floor.max - nearEdgeDistance);
+    followState_.standableXRange = surface.standableRange(mesh_.profile());
+    agent_.nearLedge = (surface.endIsLedge[0] && here->at.x < followState_.standableXRange.min + nearLedgeDistance) ||
+                       (surface.endIsLedge[1] && here->at.x > followState_.standableXRange.max - nearLedgeDistance);
     return here;
 }
 
@@ -117,7 +118,7 @@ SurfaceId GroundFollower::findDestinationSurface(const LinkTraversal& traversal)
             const NavLink& link = mesh_.link(departure.link);
             if (link.landing == traversal.landing && link.startTick == traversal.startTick) return link.to;
         }
-    const auto spot = mesh_.map().at(traversal.landing, traversal.destination);
+    const auto spot = mesh_.surfaceMap().at(traversal.landing, traversal.destination);
     return spot ? spot->surface : SurfaceId{};
 }
 
@@ -133,28 +134,29 @@ void GroundFollower::endTraversal(std::optional<SurfacePoint> here) {
 }
 
 void GroundFollower::reportLaddersAndRides() {
-    std::optional<LinkKind> activeRideKind;
-    if (body_.climbing()) activeRideKind = LinkKind::Ladder;
-    if (body_.platform.valid()) activeRideKind = LinkKind::Ride;
-    if (activeRideKind == followState_.activeRideKind) return;
-    if (followState_.activeRideKind) context_.report(LinkOutcome{*followState_.activeRideKind, LinkPhase::Done});
-    if (activeRideKind) context_.report(LinkOutcome{*activeRideKind, LinkPhase::Start});
-    followState_.activeRideKind = activeRideKind;
+    std::optional<LinkKind> activeLadderOrRideKind;
+    if (body_.climbing()) activeLadderOrRideKind = LinkKind::Ladder;
+    if (body_.platform.valid()) activeLadderOrRideKind = LinkKind::Ride;
+    if (activeLadderOrRideKind == followState_.activeLadderOrRideKind) return;
+    if (followState_.activeLadderOrRideKind)
+        context_.report(LinkOutcome{*followState_.activeLadderOrRideKind, LinkPhase::Done});
+    if (activeLadderOrRideKind) context_.report(LinkOutcome{*activeLadderOrRideKind, LinkPhase::Start});
+    followState_.activeLadderOrRideKind = activeLadderOrRideKind;
 }
 
-LinkId GroundFollower::avoidedLink(SurfaceId from) const {
-    if (context_.now() >= followState_.avoidLinkUntil) return {};
-    const auto origin = mesh_.map().at(followState_.missedLinkEnds[0], SurfaceKind::Floor);
+LinkId GroundFollower::findAvoidedLink(SurfaceId from) const {
+    if (context_.now() >= followState_.avoidLinkUntilTick) return {};
+    const auto origin = mesh_.surfaceMap().at(followState_.missedLinkEnds[0], SurfaceKind::Floor);
     for (const NavGraph::OutgoingLink& departure : mesh_.graph().outgoingLinks(origin ? origin->surface : from))
         if (traversalEndpoints(mesh_.link(departure.link)) == followState_.missedLinkEnds) return departure.link;
     return {};
 }
 
 void GroundFollower::plan(const NavGoal& goal, SurfacePoint here) {
-    const GroundRoutePlan plan = planner_.plan(mesh_, context_.attackRanges, here, goal, avoidedLink(here.surface));
+    const GroundRoutePlan plan = planner_.plan(mesh_, context_.attackRanges, here, goal, findAvoidedLink(here.surface));
     const Surface& surface = mesh_.surface(here.surface);
     const double along = surface.along(here.at);
-    const NextStep nextStep = plan.field->nextStepAt(mesh_, here).value_or(NextStep{.along = along});
+    const NextRouteStep nextStep = plan.field->nextStepAt(mesh_, here).value_or(NextRouteStep{.along = along});
     context_.setPathFailed(plan.failed);
     followState_.plannedGoal = goal;
     followState_.end = surface.at(nextStep.along);
@@ -177,30 +179,30 @@ void GroundFollower::plan(const NavGoal& goal, SurfacePoint here) {
 
     const NavLink& link = mesh_.link(nextStep.link);
     followState_.nextLink = link;
-    followState_.liningUp = false;
-    followState_.xAfterLanding = nextStepAfter(link).value_or(NextStep{.along = link.landing.x}).along;
+    followState_.movingToLinkStart = false;
+    followState_.xAfterLanding = nextStepAfter(link).value_or(NextRouteStep{.along = link.landing.x}).along;
     const AgentParams& profile = mesh_.profile();
     const double speed = surface.kind == SurfaceKind::Ladder ? profile.climbSpeed : std::max(agent_.speed, 0.1);
     Tick wait = 0;
     for (const MovingPlatform& platform : mesh_.terrain().platforms()) wait = std::max(wait, platform.period());
-    followState_.deadline = context_.now() + wait +
-                            secondsToTicks(2 * std::abs(nextStep.along - along) / speed +
-                                           4 * profile.speed / profile.motorParams.acceleration + 1);
+    followState_.stepDeadlineTick = context_.now() + wait +
+                                    secondsToTicks(2 * std::abs(nextStep.along - along) / speed +
+                                                   4 * profile.speed / profile.motorParams.acceleration + 1);
 }
 
 MoveIntent GroundFollower::moveAlongSurface(SurfacePoint here, double target, double speed) const {
     const AgentParams& profile = mesh_.profile();
     if (!body_.climbing())
-        return {.velocity = {arrivalSpeed(target - here.at.x, speed, profile.motorParams.acceleration), 0}};
+        return {.velocity = {speedToStopAtOffset(target - here.at.x, speed, profile.motorParams.acceleration), 0}};
     const Vec2 limit{profile.climbSpeed, profile.climbSpeed};
-    return {.velocity = Box{-limit, limit}.clamp((Vec2{here.at.x, target} - body_.position) / tickSeconds),
+    return {.velocity = Box{-limit, limit}.clamp((Vec2{here.at.x, target} - body_.position) / secondsPerTick),
             .holdLadder = true};
 }
 
 MoveIntent GroundFollower::moveToPathEnd(SurfacePoint here) {
     // A route ends on a floor, so one that ends here on a ladder has nowhere to go, and lets go.
     if (body_.climbing()) return {};
-    const double end = agent_.separationTarget.value_or(followState_.end).x;
+    const double end = agent_.separationStopPoint.value_or(followState_.end).x;
     agent_.progress = std::abs(end - here.at.x) < groundArrivalTolerance ? NavProgress::Arrived : NavProgress::Moving;
     return moveAlongSurface(here, end, agent_.speed);
 }
@@ -216,19 +218,20 @@ MoveIntent GroundFollower::approachLink(SurfacePoint here, const LinkTraversal& 
     const double gap = std::abs(entry - along);
     const double speed = std::abs(body_.velocity.x);
     const double stopping =
-        body_.climbing() ? 0 : speed * speed / (2 * mesh_.profile().motorParams.acceleration) + speed * tickSeconds;
+        body_.climbing() ? 0 : speed * speed / (2 * mesh_.profile().motorParams.acceleration) + speed * secondsPerTick;
     const bool linedUp = gap < contactEpsilon / 10 &&
                          (body_.climbing() ? std::abs(here.at.x - body_.position.x) : speed) < contactEpsilon;
-    const bool onRunUp = link.hasRunUp() && Box::fromCorners(link.start, link.takeOff).xs().contains(along);
-    const bool inStride = !followState_.liningUp && !link.steering.empty() && (gap <= stopping || onRunUp);
+    const bool onRunUp = link.hasRunUp() && Box::fromCorners(link.start, link.takeOffPoint).xs().contains(along);
+    const bool inStride =
+        !followState_.movingToLinkStart && !link.steeringKeyframes.empty() && (gap <= stopping || onRunUp);
     if (linedUp || inStride) {
         LinkTraversal attempt = link;
         if (!link.hasRunUp() && !body_.climbing()) {
             attempt.start = here.at;
-            attempt.takeOff.x = linedUp ? along : entry;
+            attempt.takeOffPoint.x = linedUp ? along : entry;
         }
         if (const auto sure = findSafeTraversal(attempt)) return beginTraversal(*sure);
-        followState_.liningUp = true;
+        followState_.movingToLinkStart = true;
         // Only samples of a take-off window are validated, but the link's start always is.
         const double start = mesh_.surface(here.surface).along(link.start);
         if (linedUp) followState_.nextLink->takeOffWindow = {start, start};
@@ -242,15 +245,16 @@ std::optional<LinkTraversal> GroundFollower::findSafeTraversal(const LinkTravers
     if (!to.valid()) return std::nullopt;
     const auto simulate = [&](const LinkTraversal& attempt) {
         scratchCollision_.setTick(context_.now() - 1);
-        return simulateTraversal(attempt, body_, mesh_.profile(), mesh_.map(), scratchCollision_);
+        return simulateTraversal(attempt, body_, mesh_.profile(), mesh_.surfaceMap(), scratchCollision_);
     };
     const auto lands = [&](const LinkTraversal& attempt) {
         const auto landing = simulate(attempt);
-        return landing && isValidLanding(*landing, attempt, to, mesh_.map(), mesh_.profile());
+        return landing && isValidLanding(*landing, attempt, to, mesh_.surfaceMap(), mesh_.profile());
     };
-    if (traversal.destination == SurfaceKind::Floor && !traversal.steering.empty()) {
+    if (traversal.destination == SurfaceKind::Floor && !traversal.steeringKeyframes.empty()) {
         LinkTraversal aimed = traversal;
-        aimed.steering.back().x = mesh_.surface(to).standableRange(mesh_.profile()).clamp(followState_.xAfterLanding);
+        aimed.steeringKeyframes.back().x =
+            mesh_.surface(to).standableRange(mesh_.profile()).clamp(followState_.xAfterLanding);
         if (aimed != traversal && lands(aimed)) return aimed;
     }
     if (lands(traversal)) return traversal;
@@ -268,8 +272,9 @@ std::optional<LinkTraversal> GroundFollower::findSafeTraversal(const LinkTravers
 MoveIntent GroundFollower::beginTraversal(const LinkTraversal& traversal) {
     ActiveTraversal activeTraversal{traversal, mesh_.profile()};
     if (isReportedSeparately(traversal)) {
-        if (followState_.activeRideKind) context_.report(LinkOutcome{*followState_.activeRideKind, LinkPhase::Done});
-        followState_.activeRideKind.reset();
+        if (followState_.activeLadderOrRideKind)
+            context_.report(LinkOutcome{*followState_.activeLadderOrRideKind, LinkPhase::Done});
+        followState_.activeLadderOrRideKind.reset();
         context_.report(LinkOutcome{traversal.kind, LinkPhase::Start});
     }
     const MoveIntent intent = steerTraversal(activeTraversal, body_);

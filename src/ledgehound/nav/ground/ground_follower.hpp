@@ -15,11 +15,11 @@ public:
     MoveIntent steer();
 
 private:
-    std::optional<SurfacePoint> locate();
+    std::optional<SurfacePoint> locateBody();
     void endTraversal(std::optional<SurfacePoint> here);
     void reportLaddersAndRides();
     void plan(const NavGoal& goal, SurfacePoint here);
-    LinkId avoidedLink(SurfaceId from) const;
+    LinkId findAvoidedLink(SurfaceId from) const;
     SurfaceId findDestinationSurface(const LinkTraversal& traversal) const;
     MoveIntent moveAlongSurface(SurfacePoint here, double target, double speed) const;
     MoveIntent moveToPathEnd(SurfacePoint here);

@@ -41,12 +41,12 @@ void GroundPlanner::reserveFor(const NavMesh& mesh) {
 GroundRoutePlan GroundPlanner::plan(const NavMesh& mesh, const AttackRanges& attackRanges, SurfacePoint from,
                                     const NavGoal& goal, LinkId avoided) {
     CacheEntry* entry = nullptr;
-    for (const AttackRangeMask set : {goal.attackMask, goal.attackMask | goal.fallbackAttackMask})
+    for (const AttackRangeMask set : {goal.attackRangeMask, goal.attackRangeMask | goal.fallbackAttackRangeMask})
         for (const LinkId without : {avoided, LinkId{}}) {
             entry = &findOrCreateEntry(mesh, attackRanges, goal.point, set, without);
             if (entry->field.nextStepAt(mesh, from)) return {&entry->field};
         }
-    return {&findOrCreateEntry(mesh, attackRanges, nearestReachable(mesh, from, *entry), 0, {}).field, true};
+    return {&findOrCreateEntry(mesh, attackRanges, findNearestReachablePoint(mesh, from, *entry), 0, {}).field, true};
 }
 
 GroundPlanner::CacheEntry& GroundPlanner::findOrCreateEntry(const NavMesh& mesh, const AttackRanges& attackRanges,
@@ -74,14 +74,14 @@ void GroundPlanner::findGoalSpans(const NavMesh& mesh, const AttackRanges& attac
                                   AttackRangeMask set) {
     goalSpans_.clear();
     if (set == 0) {
-        if (const auto spot = mesh.map().floorBelow(point))
+        if (const auto spot = mesh.surfaceMap().floorBelow(point))
             goalSpans_.push_back({spot->surface, {spot->at.x, spot->at.x}});
         return;
     }
     const double radius = attackRanges.radius(set);
-    const double step = rangeSampleSpacing(radius);
+    const double step = attackRangeSampleSpacing(radius);
     const Box area = Box{point, point}.expanded(radius);
-    mesh.map().forEachIn(area, [&](SurfaceId id) {
+    mesh.surfaceMap().forEachIn(area, [&](SurfaceId id) {
         const Surface& floor = mesh.surface(id);
         if (floor.kind != SurfaceKind::Floor) return;
         const auto reached = [&](double x) { return attackRanges.canReach(set, floor.at(x), point, mesh.terrain()); };
@@ -96,7 +96,7 @@ void GroundPlanner::findGoalSpans(const NavMesh& mesh, const AttackRanges& attac
     });
 }
 
-Vec2 GroundPlanner::nearestReachable(const NavMesh& mesh, SurfacePoint from, CacheEntry& entry) {
+Vec2 GroundPlanner::findNearestReachablePoint(const NavMesh& mesh, SurfacePoint from, CacheEntry& entry) {
     const NavGraph& graph = mesh.graph();
     const std::int32_t island = graph.islandIndex(from.surface);
     for (const auto& [known, point] : entry.nearest)

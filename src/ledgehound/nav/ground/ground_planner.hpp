@@ -41,7 +41,7 @@ private:
     CacheEntry& findOrCreateEntry(const NavMesh& mesh, const AttackRanges& attackRanges, Vec2 point,
                                   AttackRangeMask set, LinkId avoided);
     void findGoalSpans(const NavMesh& mesh, const AttackRanges& attackRanges, Vec2 point, AttackRangeMask set);
-    Vec2 nearestReachable(const NavMesh& mesh, SurfacePoint from, CacheEntry& entry);
+    Vec2 findNearestReachablePoint(const NavMesh& mesh, SurfacePoint from, CacheEntry& entry);
 
     std::vector<CacheEntry> entries_;
     std::uint64_t useCounter_ = 0;

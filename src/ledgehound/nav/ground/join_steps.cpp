@@ -9,7 +9,7 @@ namespace {
 /// How far from the top of a step the floor on it may begin.
 constexpr double stepTopTolerance = 1e-3;
 
-/// As in `Surface::ledge`: 0 is the left end, and 1 the right.
+/// As in `Surface::endIsLedge`: 0 is the left end, and 1 the right.
 std::size_t endIndexToward(double direction) { return direction > 0 ? 1 : 0; }
 Vec2 floorEndPoint(const Surface& floor, double direction) {
     return direction > 0 ? floor.points.back() : floor.points.front();
@@ -33,7 +33,7 @@ public:
     }
 
     std::optional<FloorStep> findStepFrom(Vec2 foot, double direction) {
-        const auto path = StepFinder{profile_.size, profile_.motorParams, collision_}.stepUp(foot, direction);
+        const auto path = StepFinder{profile_.size, profile_.motorParams, collision_}.findStepUpPath(foot, direction);
         if (!path || !isHazardFree(*path)) return std::nullopt;
         std::optional<FloorStep> floorStep;
         double nearest = std::numeric_limits<double>::infinity();
@@ -55,7 +55,7 @@ private:
             const Vec2 motion = path[index] - path[index - 1];
             for (const Edge& edge : collision_.edgesNear(body.expandedToInclude(body.translated(motion))))
                 if (avoidedMaterials.has(edge.material) &&
-                    !sweepBoxAgainstEdge(body, motion, edge).overlap.intersection({0, 1}).empty())
+                    !sweepBoxAgainstEdge(body, motion, edge).overlapTimes.intersection({0, 1}).empty())
                     return false;
         }
         return true;
@@ -103,7 +103,7 @@ std::vector<Surface> splitAtOneWaySteps(std::span<const Surface> floors, const T
     for (std::size_t index = 0; index < floors.size(); ++index) {
         const Surface& floor = floors[index];
         std::ranges::sort(cuts[index]);
-        parts.push_back({.points = {floor.points.front()}, .ledge = {floor.ledge[0], true}});
+        parts.push_back({.points = {floor.points.front()}, .endIsLedge = {floor.endIsLedge[0], true}});
         auto point = floor.points.begin() + 1;
         for (const auto& [x, direction] : cuts[index]) {
             // What goes on under the platform begins a little later, so a body at the step's foot is not on that.
@@ -112,10 +112,10 @@ std::vector<Surface> splitAtOneWaySteps(std::span<const Surface> floors, const T
             for (; point->x <= gap.max; ++point)
                 if (point->x < gap.min) parts.back().points.push_back(*point);
             parts.back().points.push_back(floor.at(gap.min));
-            parts.push_back({.points = {floor.at(gap.max)}, .ledge = {true, true}});
+            parts.push_back({.points = {floor.at(gap.max)}, .endIsLedge = {true, true}});
         }
         parts.back().points.insert(parts.back().points.end(), point, floor.points.end());
-        parts.back().ledge[1] = floor.ledge[1];
+        parts.back().endIsLedge[1] = floor.endIsLedge[1];
     }
     return parts;
 }
@@ -125,12 +125,12 @@ std::vector<Surface> splitAtOneWaySteps(std::span<const Surface> floors, const T
 void connectAtStep(Surface& lower, Surface& upper, const StepPath& path, double direction) {
     double x = floorEndPoint(lower, direction).x;
     const auto beyond = [&](double wanted) {
-        return x = direction * std::max(direction * wanted, direction * x + stepOverlap);
+        return x = direction * std::max(direction * wanted, direction * x + stepTopMargin);
     };
     for (std::size_t index = 1; index + 1 < path.size(); ++index)
         lower.points.insert(direction > 0 ? lower.points.end() : lower.points.begin(),
                             {beyond(path[index].x), path[index].y});
-    const Vec2 start = upper.at(beyond(path.back().x + direction * stepOverlap));
+    const Vec2 start = upper.at(beyond(path.back().x + direction * stepTopMargin));
     std::erase_if(upper.points, [&](Vec2 point) { return (point.x - start.x) * direction <= 0; });
     upper.points.insert(direction > 0 ? upper.points.begin() : upper.points.end(), start);
 }
@@ -171,7 +171,7 @@ std::vector<Surface> joinFloorsAtSteps(std::vector<Surface> floors, const Terrai
         Surface& floor = whole.emplace_back(std::move(floors[first]));
         for (auto next = neighbours[first][1]; next; next = neighbours[*next][1]) {
             floor.points.insert(floor.points.end(), floors[*next].points.begin(), floors[*next].points.end());
-            floor.ledge[1] = floors[*next].ledge[1];
+            floor.endIsLedge[1] = floors[*next].endIsLedge[1];
         }
     }
     return whole;

@@ -32,40 +32,40 @@ void subtractRange(std::vector<Range>& ranges, Range gone) {
 
 } // namespace
 
-void JumpObstacleCache::centreOn(Vec2 point) {
-    for (Row& row : rows_) row.fetched = Row{}.fetched;
-    top_ = point.y + profile_.jumpHeight + 1;
+void JumpObstacleCache::resetAround(Vec2 point) {
+    for (Row& row : rows_) row.cachedArea = Row{}.cachedArea;
+    topRowY_ = point.y + profile_.jumpHeight + 1;
     dependencyBounds_ = {point, point};
 }
 
-const JumpObstacleCache::Row& JumpObstacleCache::near(const Box& area) {
-    include(area);
+const JumpObstacleCache::Row& JumpObstacleCache::fetchRowForArea(const Box& area) {
+    addDependencyArea(area);
     constexpr double rowHeight = 2;
-    const double depth = std::floor(std::max(0.0, top_ - area.max.y) / rowHeight);
+    const double depth = std::floor(std::max(0.0, topRowY_ - area.max.y) / rowHeight);
     const auto index = static_cast<std::size_t>(depth);
     if (index >= rows_.size()) rows_.resize(index + 1);
     Row& row = rows_[index];
-    if (row.fetched.contains(area)) return row;
+    if (row.cachedArea.contains(area)) return row;
 
     constexpr double ahead = 4;
-    const double top = top_ - depth * rowHeight;
+    const double top = topRowY_ - depth * rowHeight;
     const Box wanted =
         Box{{area.min.x - ahead, top - rowHeight - 0.5}, {area.max.x + ahead, top}}.expandedToInclude(area);
-    row.fetched = row.fetched.xs().empty() ? wanted : row.fetched.expandedToInclude(wanted);
+    row.cachedArea = row.cachedArea.xs().empty() ? wanted : row.cachedArea.expandedToInclude(wanted);
     const double half = profile_.size.x / 2 + hazardMargin;
     row.obstacles.clear();
-    terrain_.gatherEdges({row.fetched.min - Vec2{half, 0}, row.fetched.max + Vec2{half, profile_.size.y}},
-                         row.obstacles);
+    terrain_.appendEdgesInArea({row.cachedArea.min - Vec2{half, 0}, row.cachedArea.max + Vec2{half, profile_.size.y}},
+                               row.obstacles);
     std::erase_if(row.obstacles,
                   [](const Edge& edge) { return !(wallMaterials | avoidedMaterials).has(edge.material); });
     std::ranges::stable_sort(row.obstacles, {}, [](const Edge& edge) { return edge.bounds.min.x; });
     row.surfaceSegments.clear();
-    map_.forEachIn(row.fetched, [&](SurfaceId id) {
-        const Surface& surface = map_[id];
-        const Range xs = row.fetched.xs().expanded(contactEpsilon);
+    surfaceMap_.forEachIn(row.cachedArea, [&](SurfaceId id) {
+        const Surface& surface = surfaceMap_[id];
+        const Range xs = row.cachedArea.xs().expanded(contactEpsilon);
         auto to = std::ranges::lower_bound(surface.points.begin() + 1, surface.points.end(), xs.min, {}, &Vec2::x);
         for (; to != surface.points.end() && to[-1].x <= xs.max; ++to)
-            if (Box::fromCorners(to[-1], *to).expanded(contactEpsilon).overlaps(row.fetched))
+            if (Box::fromCorners(to[-1], *to).expanded(contactEpsilon).overlaps(row.cachedArea))
                 row.surfaceSegments.push_back({id, surface.kind, to[-1], *to});
     });
     return row;
@@ -75,12 +75,12 @@ void JumpEnvelope::compute(const JumpLaunch& launch, JumpObstacleCache& obstacle
                            std::optional<Range>& deepExploredXs) {
     const AgentParams& profile = obstacleCache.profile();
     launch_ = launch;
-    fronts_.clear();
-    firstFront_.assign(1, 0);
+    frontIntervals_.clear();
+    firstFrontIndexOfTick_.assign(1, 0);
     surfaceHits_.clear();
     reachableXs_.assign(1, launch.xs);
 
-    const double stride = profile.speed * tickSeconds;
+    const double stride = profile.speed * secondsPerTick;
     const double lowest = std::max(-1.0, profile.maxDrop > 0 ? launch.y - profile.maxDrop - contactEpsilon : -infinity);
     std::optional<std::size_t> shallowHitCount;
     double y = launch.y;
@@ -96,11 +96,12 @@ void JumpEnvelope::compute(const JumpLaunch& launch, JumpObstacleCache& obstacle
         const double from = std::exchange(y, y + integrateFall(speed, profile.motorParams));
         const Box area =
             Box::fromCorners({reachableXs_.front().min - stride, from}, {reachableXs_.back().max + stride, y});
-        const JumpObstacleCache::Row& row = obstacleCache.near(area);
+        const JumpObstacleCache::Row& row = obstacleCache.fetchRowForArea(area);
         recordSurfaceHits(row, tick, {y, from});
         // A body that moves more than its height in a tick must also clear what it passes on the way.
-        findBlocked(row, {std::min(y, from + profile.size.y), std::max(y + profile.size.y, from)}, profile.size);
-        advance(stride);
+        rebuildBlockedXRanges(row, {std::min(y, from + profile.size.y), std::max(y + profile.size.y, from)},
+                              profile.size);
+        advanceFronts(stride);
     }
 }
 
@@ -121,56 +122,57 @@ void JumpEnvelope::recordSurfaceHits(const JumpObstacleCache::Row& row, Tick tic
     }
 }
 
-void JumpEnvelope::findBlocked(const JumpObstacleCache::Row& row, Range heights, Vec2 size) {
+void JumpEnvelope::rebuildBlockedXRanges(const JumpObstacleCache::Row& row, Range heights, Vec2 size) {
     heights = heights.expanded(-contactEpsilon);
-    blocked_.clear();
+    blockedXRanges_.clear();
     for (const Edge& edge : row.obstacles) {
         if (edge.bounds.max.y <= heights.min || edge.bounds.min.y >= heights.max) continue;
         const double clearance = avoidedMaterials.has(edge.material) ? hazardMargin : 0;
-        blocked_.push_back(
+        blockedXRanges_.push_back(
             xsBetween(edge.a, edge.b, heights.expanded(contactEpsilon)).expanded(size.x / 2 + clearance));
     }
     const auto ends = [](Range range) { return std::pair{range.min, range.max}; };
     // A total order: only equal ranges tie.
-    if (!std::ranges::is_sorted(blocked_, {}, ends)) std::ranges::sort(blocked_, {}, ends);
-    blocked_.push_back({infinity, infinity});
+    if (!std::ranges::is_sorted(blockedXRanges_, {}, ends)) std::ranges::sort(blockedXRanges_, {}, ends);
+    blockedXRanges_.push_back({infinity, infinity});
 }
 
-void JumpEnvelope::advance(double stride) {
+void JumpEnvelope::advanceFronts(double stride) {
     double start = -infinity;
-    for (const Range blocked : blocked_) {
+    for (const Range blocked : blockedXRanges_) {
         const Range free{start, std::max(start, blocked.min)};
         if (blocked.min > start - contactEpsilon)
             for (const Range range : reachableXs_)
                 if (!range.expanded(contactEpsilon).intersection(free).empty()) {
-                    const Range core{free.clamp(range.min), free.clamp(range.max)};
-                    fronts_.push_back({core, core.expanded(stride).intersection(free)});
+                    const Range passedXs{free.clamp(range.min), free.clamp(range.max)};
+                    frontIntervals_.push_back({passedXs, passedXs.expanded(stride).intersection(free)});
                 }
         start = std::max(start, blocked.max);
     }
     reachableXs_.clear();
-    for (const FrontInterval& front : std::span{fronts_}.subspan(firstFront_.back())) {
-        if (!reachableXs_.empty() && front.reach.min <= reachableXs_.back().max)
-            reachableXs_.back().max = std::max(reachableXs_.back().max, front.reach.max);
+    for (const FrontInterval& front : std::span{frontIntervals_}.subspan(firstFrontIndexOfTick_.back())) {
+        if (!reachableXs_.empty() && front.steerableXs.min <= reachableXs_.back().max)
+            reachableXs_.back().max = std::max(reachableXs_.back().max, front.steerableXs.max);
         else
-            reachableXs_.push_back(front.reach);
+            reachableXs_.push_back(front.steerableXs);
     }
-    firstFront_.push_back(fronts_.size());
+    firstFrontIndexOfTick_.push_back(frontIntervals_.size());
 }
 
-SteeringPlan JumpEnvelope::planSteeringTo(const SurfaceHit& surfaceHit, double x) const {
+SteeringPlan JumpEnvelope::planSteeringTo(const JumpSurfaceHit& surfaceHit, double x) const {
     // Goes back through the ticks, keeping x fixed for as long as the envelope allows. Each run of moves in one
     // direction is a leg.
-    InlineVector<SteeringKey, 3> legs;
+    InlineVector<SteeringKeyframe, 3> legs;
     double direction = 0;
     bool moving = false;
     for (auto tick = static_cast<std::size_t>(surfaceHit.tick); tick-- > 0;) {
-        const auto fronts = std::span{fronts_}.subspan(firstFront_[tick], firstFront_[tick + 1] - firstFront_[tick]);
+        const auto fronts = std::span{frontIntervals_}.subspan(
+            firstFrontIndexOfTick_[tick], firstFrontIndexOfTick_[tick + 1] - firstFrontIndexOfTick_[tick]);
         const auto front = std::ranges::min_element(fronts, {}, [&](const FrontInterval& one) {
-            return std::pair{std::abs(one.reach.expanded(contactEpsilon).clamp(x) - x),
-                             std::abs(one.core.clamp(x) - x)};
+            return std::pair{std::abs(one.steerableXs.expanded(contactEpsilon).clamp(x) - x),
+                             std::abs(one.passedXs.clamp(x) - x)};
         });
-        const double before = front->core.clamp(x);
+        const double before = front->passedXs.clamp(x);
         const bool moves = std::abs(x - before) > contactEpsilon;
         const bool turns = moves && (!moving || sign(x - before) != direction);
         if (turns && !legs.full()) legs.push({0, x});
@@ -184,8 +186,8 @@ SteeringPlan JumpEnvelope::planSteeringTo(const SurfaceHit& surfaceHit, double x
     SteeringPlan steeringPlan{x};
     const bool leavesLedge = launch_.kind == LinkKind::Fall && launch_.xs.size() > 0;
     if (legs.empty() || legs.back().tick > 0 || (leavesLedge && launch_.xs.clamp(legs.back().x) != x))
-        steeringPlan.steering.push({0, x});
-    for (; !legs.empty(); legs.pop()) steeringPlan.steering.push(legs.back());
+        steeringPlan.steeringKeyframes.push({0, x});
+    for (; !legs.empty(); legs.pop()) steeringPlan.steeringKeyframes.push(legs.back());
     return steeringPlan;
 }
 

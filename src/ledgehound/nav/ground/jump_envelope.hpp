@@ -20,29 +20,29 @@ public:
         Vec2 to;
     };
     struct Row {
-        Box fetched{{1, 1}, {-1, -1}};
+        Box cachedArea{{1, 1}, {-1, -1}};
         std::vector<Edge> obstacles;
         std::vector<SurfaceSegment> surfaceSegments;
     };
 
     JumpObstacleCache(const Terrain& terrain, const SurfaceMap& map, const AgentParams& profile)
-        : terrain_(terrain), map_(map), profile_(profile) {}
+        : terrain_(terrain), surfaceMap_(map), profile_(profile) {}
 
-    void centreOn(Vec2 point);
+    void resetAround(Vec2 point);
     /// What a body can meet while its feet are in `area`.
-    const Row& near(const Box& area);
-    /// Everything that has been asked about since `centreOn`.
+    const Row& fetchRowForArea(const Box& area);
+    /// Everything that has been asked about since `resetAround`.
     const Box& dependencyBounds() const { return dependencyBounds_; }
-    void include(const Box& area) { dependencyBounds_ = dependencyBounds_.expandedToInclude(area); }
+    void addDependencyArea(const Box& area) { dependencyBounds_ = dependencyBounds_.expandedToInclude(area); }
     const AgentParams& profile() const { return profile_; }
 
 private:
     const Terrain& terrain_;
-    const SurfaceMap& map_;
+    const SurfaceMap& surfaceMap_;
     const AgentParams& profile_;
     /// From the highest that a jump reaches, downward.
     std::deque<Row> rows_;
-    double top_ = 0;
+    double topRowY_ = 0;
     Box dependencyBounds_;
 };
 
@@ -56,7 +56,7 @@ struct JumpLaunch {
 };
 
 /// Where an envelope meets a surface.
-struct SurfaceHit {
+struct JumpSurfaceHit {
     SurfaceId surface;
     Tick tick = 0;
     Range xs;
@@ -65,8 +65,8 @@ struct SurfaceHit {
 
 /// One path through an envelope.
 struct SteeringPlan {
-    double takeOff = 0;
-    SteeringKeys steering;
+    double takeOffX = 0;
+    SteeringKeyframes steeringKeyframes;
 };
 
 class JumpEnvelope {
@@ -75,28 +75,28 @@ public:
     void compute(const JumpLaunch& launch, JumpObstacleCache& obstacleCache, std::optional<Range>& deepExploredXs);
 
     const JumpLaunch& launch() const { return launch_; }
-    std::span<const SurfaceHit> surfaceHits() const { return surfaceHits_; }
+    std::span<const JumpSurfaceHit> surfaceHits() const { return surfaceHits_; }
     /// The path to `x` in a surface hit that takes off nearest to it, and makes each sideways move as early as it can.
-    SteeringPlan planSteeringTo(const SurfaceHit& surfaceHit, double x) const;
+    SteeringPlan planSteeringTo(const JumpSurfaceHit& surfaceHit, double x) const;
 
 private:
     /// The xs that got through one tick's rise or fall, and where they could steer to after it.
     struct FrontInterval {
-        Range core;
-        Range reach;
+        Range passedXs;
+        Range steerableXs;
     };
 
     void recordSurfaceHits(const JumpObstacleCache::Row& row, Tick tick, Range heights);
-    void findBlocked(const JumpObstacleCache::Row& row, Range heights, Vec2 size);
-    void advance(double stride);
+    void rebuildBlockedXRanges(const JumpObstacleCache::Row& row, Range heights, Vec2 size);
+    void advanceFronts(double stride);
 
     JumpLaunch launch_;
-    std::vector<FrontInterval> fronts_;
+    std::vector<FrontInterval> frontIntervals_;
     /// Where each tick's fronts begin.
-    std::vector<std::size_t> firstFront_;
-    std::vector<SurfaceHit> surfaceHits_;
+    std::vector<std::size_t> firstFrontIndexOfTick_;
+    std::vector<JumpSurfaceHit> surfaceHits_;
     std::vector<Range> reachableXs_;
-    std::vector<Range> blocked_;
+    std::vector<Range> blockedXRanges_;
 };
 
 } // namespace ledgehound

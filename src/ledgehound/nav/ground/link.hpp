@@ -8,28 +8,28 @@
 namespace ledgehound {
 
 /// From `tick` ticks after take-off, steer so as to come to rest at `x`.
-struct SteeringKey {
+struct SteeringKeyframe {
     Tick tick = 0;
     double x = 0;
 
-    bool operator==(const SteeringKey&) const = default;
+    bool operator==(const SteeringKeyframe&) const = default;
 };
-using SteeringKeys = InlineVector<SteeringKey, 4>;
+using SteeringKeyframes = InlineVector<SteeringKeyframe, 4>;
 
 /// What a body does to cross from one surface to another. It names no surface, so it outlives a re-bake.
 struct LinkTraversal {
     LinkKind kind = LinkKind::Jump;
-    /// Where it was validated from rest. It differs from `takeOff` when there is a run-up.
+    /// Where it was validated from rest. It differs from `takeOffPoint` when there is a run-up.
     Vec2 start;
-    Vec2 takeOff;
+    Vec2 takeOffPoint;
     /// The coordinates along the surface from which it lands, when begun from rest.
     Range takeOffWindow;
     /// The upward speed at take-off.
     double jumpSpeed = 0;
-    SteeringKeys steering;
+    SteeringKeyframes steeringKeyframes;
     Vec2 landing;
     /// The coordinates along the far surface where its validation runs ended.
-    Range landingSpan;
+    Range landingRange;
     SurfaceKind origin = SurfaceKind::Floor;
     SurfaceKind destination = SurfaceKind::Floor;
     /// From `start` to `landing`.
@@ -38,9 +38,9 @@ struct LinkTraversal {
     Tick startTick = 0;
 
     bool operator==(const LinkTraversal&) const = default;
-    bool hasRunUp() const { return start.x != takeOff.x; }
+    bool hasRunUp() const { return start.x != takeOffPoint.x; }
     /// It leaves or meets a moving platform, so `startTick` counts.
-    bool dependsOnPlatform() const {
+    bool involvesMovingPlatform() const {
         return origin == SurfaceKind::PlatformStop || destination == SurfaceKind::PlatformStop;
     }
 };

@@ -18,11 +18,11 @@ constexpr int maxValidationAttempts = 8;
 } // namespace
 
 LinkBuilder::LinkBuilder(const Terrain& terrain, const SurfaceMap& map, const AgentParams& profile)
-    : terrain_(terrain), map_(map), profile_(profile), obstacleCache_(terrain, map, profile),
+    : terrain_(terrain), surfaceMap_(map), profile_(profile), obstacleCache_(terrain, map, profile),
       validator_(terrain, map, profile) {}
 
 BakeRegion LinkBuilder::buildRegion(const TakeOffSpan& takeOffSpan) {
-    obstacleCache_.centreOn({takeOffSpan.xs.min, takeOffSpan.y});
+    obstacleCache_.resetAround({takeOffSpan.xs.min, takeOffSpan.y});
     const std::vector<JumpLaunch> launches = listLaunches(takeOffSpan);
     if (envelopes_.size() < launches.size()) envelopes_.resize(launches.size());
     candidates_.clear();
@@ -31,17 +31,17 @@ BakeRegion LinkBuilder::buildRegion(const TakeOffSpan& takeOffSpan) {
     for (std::size_t index = launches.size(); index-- > 0;) {
         if (launches[index].kind != LinkKind::Jump) deepExploredXs.reset();
         envelopes_[index].compute(launches[index], obstacleCache_, deepExploredXs);
-        for (const SurfaceHit& surfaceHit : envelopes_[index].surfaceHits())
+        for (const JumpSurfaceHit& surfaceHit : envelopes_[index].surfaceHits())
             candidates_.push_back({&envelopes_[index], &surfaceHit});
     }
 
     BakeRegion region{takeOffSpan};
-    region.touchesPlatform = takeOffSpan.kind == SurfaceKind::PlatformStop;
+    region.dependsOnMovingPlatform = takeOffSpan.kind == SurfaceKind::PlatformStop;
     const auto target = [](const Candidate& candidate) { return candidate.surfaceHit->surface; };
     std::ranges::stable_sort(candidates_, {}, target);
     for (auto first = candidates_.begin(); first != candidates_.end();) {
         const auto end = std::ranges::upper_bound(first, candidates_.end(), target(*first), {}, target);
-        region.touchesPlatform |= map_[target(*first)].kind == SurfaceKind::PlatformStop;
+        region.dependsOnMovingPlatform |= surfaceMap_[target(*first)].kind == SurfaceKind::PlatformStop;
         addLinksToSurface({first, end}, region);
         first = end;
     }
@@ -62,10 +62,10 @@ std::vector<double> LinkBuilder::chooseJumpHeights(const TakeOffSpan& takeOffSpa
     const double reach =
         2 * profile_.speed * jumpSpeedForHeight(full, profile_.motorParams.gravity) / profile_.motorParams.gravity;
     const Box feet{{takeOffSpan.xs.min - reach, takeOffSpan.y}, {takeOffSpan.xs.max + reach, takeOffSpan.y + full}};
-    obstacleCache_.include(feet);
+    obstacleCache_.addDependencyArea(feet);
     const Box area = feet.expandedToInclude(feet.max + Vec2{0, profile_.size.y}).expanded({profile_.size.x / 2, 0});
     edges_.clear();
-    terrain_.gatherEdges(area, edges_);
+    terrain_.appendEdgesInArea(area, edges_);
 
     std::vector<double> heights{minJumpHeight, full / 2};
     for (const Edge& edge : edges_) {
@@ -87,12 +87,12 @@ std::vector<JumpLaunch> LinkBuilder::listLaunches(const TakeOffSpan& takeOffSpan
     const auto add = [&](LinkKind kind, Range xs, double speed) {
         launches.push_back({kind, xs, takeOffSpan.y, speed, takeOffSpan.surface});
     };
-    if (takeOffSpan.ledge[0])
+    if (takeOffSpan.endIsLedge[0])
         add(LinkKind::Fall, {takeOffSpan.xs.min - 2 * ledgeMargin, takeOffSpan.xs.min - ledgeMargin}, 0);
-    if (takeOffSpan.ledge[1])
+    if (takeOffSpan.endIsLedge[1])
         add(LinkKind::Fall, {takeOffSpan.xs.max + ledgeMargin, takeOffSpan.xs.max + 2 * ledgeMargin}, 0);
-    const Range xs = Range{takeOffSpan.xs.min + (takeOffSpan.ledge[0] ? ledgeMargin : 0),
-                           takeOffSpan.xs.max - (takeOffSpan.ledge[1] ? ledgeMargin : 0)};
+    const Range xs = Range{takeOffSpan.xs.min + (takeOffSpan.endIsLedge[0] ? ledgeMargin : 0),
+                           takeOffSpan.xs.max - (takeOffSpan.endIsLedge[1] ? ledgeMargin : 0)};
     if (xs.empty()) return launches;
     // Where the ground is solid, an envelope that would go down through it ends at once.
     add(takeOffSpan.kind == SurfaceKind::Ladder ? LinkKind::Fall : LinkKind::Drop, xs, 0);
@@ -101,8 +101,8 @@ std::vector<JumpLaunch> LinkBuilder::listLaunches(const TakeOffSpan& takeOffSpan
     return launches;
 }
 
-std::vector<LinkBuilder::SamplePair> LinkBuilder::makeSamplePairs(const TakeOffSpan& takeOffSpan,
-                                                                  const Surface& target) const {
+std::vector<LinkBuilder::RouteSamplePair> LinkBuilder::makeSamplePairs(const TakeOffSpan& takeOffSpan,
+                                                                       const Surface& target) const {
     std::vector<double> xs{takeOffSpan.xs.min};
     for (double x = std::ceil((takeOffSpan.xs.min + 1) / samplePairSpacing) * samplePairSpacing;
          x < takeOffSpan.xs.max - 1; x += samplePairSpacing)
@@ -110,18 +110,18 @@ std::vector<LinkBuilder::SamplePair> LinkBuilder::makeSamplePairs(const TakeOffS
     if (takeOffSpan.xs.size() > 0) xs.push_back(takeOffSpan.xs.max);
     // A ladder is caught in order to go up it.
     constexpr double upward = 1e4;
-    std::vector<SamplePair> samplePairs;
+    std::vector<RouteSamplePair> samplePairs;
     samplePairs.reserve(xs.size());
     for (const double x : xs) samplePairs.push_back({x, target.kind == SurfaceKind::Ladder ? upward : x});
     return samplePairs;
 }
 
 /// Picks each candidate's landing nearest to the sample pair, and puts the quickest first.
-void LinkBuilder::rankCandidates(std::span<Candidate> candidates, SamplePair samplePair) const {
-    const Surface& target = map_[candidates.front().surfaceHit->surface];
+void LinkBuilder::rankCandidates(std::span<Candidate> candidates, RouteSamplePair samplePair) const {
+    const Surface& target = surfaceMap_[candidates.front().surfaceHit->surface];
     const Range square = target.standableRange(profile_).inset(landingInset);
     for (Candidate& candidate : candidates) {
-        const SurfaceHit& surfaceHit = *candidate.surfaceHit;
+        const JumpSurfaceHit& surfaceHit = *candidate.surfaceHit;
         candidate.seconds = secondsIn(surfaceHit.tick + 1);
         if (target.kind == SurfaceKind::Ladder) {
             candidate.landing = target.at(surfaceHit.y);
@@ -144,10 +144,11 @@ NavLink LinkBuilder::proposeLink(const Candidate& candidate, const TakeOffSpan& 
     const SteeringPlan steeringPlan = candidate.envelope->planSteeringTo(*candidate.surfaceHit, candidate.landing.x);
     NavLink link;
     link.kind = launch.kind;
-    link.start = link.takeOff = {takeOffSpan.xs.clamp(steeringPlan.takeOff), takeOffSpan.y};
-    link.takeOffWindow = {map_[takeOffSpan.surface].along(link.start), map_[takeOffSpan.surface].along(link.start)};
+    link.start = link.takeOffPoint = {takeOffSpan.xs.clamp(steeringPlan.takeOffX), takeOffSpan.y};
+    link.takeOffWindow = {surfaceMap_[takeOffSpan.surface].along(link.start),
+                          surfaceMap_[takeOffSpan.surface].along(link.start)};
     link.jumpSpeed = launch.speed;
-    link.steering = steeringPlan.steering;
+    link.steeringKeyframes = steeringPlan.steeringKeyframes;
     link.landing = candidate.landing;
     link.ticks = candidate.surfaceHit->tick + 1;
     link.from = takeOffSpan.surface;
@@ -155,9 +156,9 @@ NavLink LinkBuilder::proposeLink(const Candidate& candidate, const TakeOffSpan& 
     return link;
 }
 
-double LinkBuilder::secondsVia(const NavLink& link, SamplePair samplePair) const {
-    const Surface& target = map_[link.to];
-    const double walk = map_[link.from].kind == SurfaceKind::Ladder
+double LinkBuilder::travelSecondsViaLink(const NavLink& link, RouteSamplePair samplePair) const {
+    const Surface& target = surfaceMap_[link.to];
+    const double walk = surfaceMap_[link.from].kind == SurfaceKind::Ladder
                             ? 0
                             : std::abs(link.takeOffWindow.clamp(samplePair.from) - samplePair.from);
     return walk * secondsPerTile(SurfaceKind::Floor, profile_) + secondsIn(link.ticks) +
@@ -169,29 +170,32 @@ double LinkBuilder::secondsVia(const NavLink& link, SamplePair samplePair) const
 void LinkBuilder::addLinksToSurface(std::span<Candidate> candidates, BakeRegion& region) {
     const TakeOffSpan& takeOffSpan = region.takeOffSpan;
     const std::size_t firstLink = region.links.size();
-    for (const SamplePair samplePair : makeSamplePairs(takeOffSpan, map_[candidates.front().surfaceHit->surface])) {
+    for (const RouteSamplePair samplePair :
+         makeSamplePairs(takeOffSpan, surfaceMap_[candidates.front().surfaceHit->surface])) {
         rankCandidates(candidates, samplePair);
         int tries = 0;
         for (Candidate& candidate : candidates) {
-            if (candidate.failedAt == candidate.landing) continue;
+            if (candidate.lastFailedLanding == candidate.landing) continue;
             const NavLink proposal = proposeLink(candidate, takeOffSpan);
-            const bool neighbours = (takeOffSpan.continues[0] && proposal.takeOff.x == takeOffSpan.xs.min &&
-                                     proposal.landing.x < takeOffSpan.xs.min) ||
-                                    (takeOffSpan.continues[1] && proposal.takeOff.x == takeOffSpan.xs.max &&
-                                     proposal.landing.x > takeOffSpan.xs.max);
+            const bool neighbours =
+                (takeOffSpan.floorContinuesAtEnd[0] && proposal.takeOffPoint.x == takeOffSpan.xs.min &&
+                 proposal.landing.x < takeOffSpan.xs.min) ||
+                (takeOffSpan.floorContinuesAtEnd[1] && proposal.takeOffPoint.x == takeOffSpan.xs.max &&
+                 proposal.landing.x > takeOffSpan.xs.max);
             const auto rivals = std::span{region.links}.subspan(firstLink);
             const auto asQuick = [&](const NavLink& rival) {
-                return secondsVia(rival, samplePair) < secondsVia(proposal, samplePair) + minSecondsSaved;
+                return travelSecondsViaLink(rival, samplePair) <
+                       travelSecondsViaLink(proposal, samplePair) + minSecondsSaved;
             };
             if (neighbours || std::ranges::any_of(rivals, asQuick) || ++tries > maxValidationAttempts) break;
             if (auto link = validator_.validateWithOptionalRunUp(proposal)) {
                 validator_.widenTakeOffWindow(*link);
-                obstacleCache_.include(Box::fromCorners(map_[link->from].at(link->takeOffWindow.min),
-                                                        map_[link->from].at(link->takeOffWindow.max)));
+                obstacleCache_.addDependencyArea(Box::fromCorners(surfaceMap_[link->from].at(link->takeOffWindow.min),
+                                                                  surfaceMap_[link->from].at(link->takeOffWindow.max)));
                 region.links.push_back(*link);
                 break;
             }
-            candidate.failedAt = candidate.landing;
+            candidate.lastFailedLanding = candidate.landing;
         }
     }
 }

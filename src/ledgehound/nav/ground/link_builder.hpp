@@ -16,29 +16,29 @@ public:
 
 private:
     /// A point on the span and one on a target surface, between which there should be a quick link.
-    struct SamplePair {
+    struct RouteSamplePair {
         double from = 0;
         double to = 0;
     };
     struct Candidate {
         const JumpEnvelope* envelope = nullptr;
-        const SurfaceHit* surfaceHit = nullptr;
+        const JumpSurfaceHit* surfaceHit = nullptr;
         Vec2 landing;
         double seconds = 0;
         /// The landing point of the last failed validation.
-        std::optional<Vec2> failedAt;
+        std::optional<Vec2> lastFailedLanding;
     };
 
     std::vector<double> chooseJumpHeights(const TakeOffSpan& takeOffSpan);
     std::vector<JumpLaunch> listLaunches(const TakeOffSpan& takeOffSpan);
-    std::vector<SamplePair> makeSamplePairs(const TakeOffSpan& takeOffSpan, const Surface& target) const;
-    void rankCandidates(std::span<Candidate> candidates, SamplePair samplePair) const;
+    std::vector<RouteSamplePair> makeSamplePairs(const TakeOffSpan& takeOffSpan, const Surface& target) const;
+    void rankCandidates(std::span<Candidate> candidates, RouteSamplePair samplePair) const;
     NavLink proposeLink(const Candidate& candidate, const TakeOffSpan& takeOffSpan) const;
-    double secondsVia(const NavLink& link, SamplePair samplePair) const;
+    double travelSecondsViaLink(const NavLink& link, RouteSamplePair samplePair) const;
     void addLinksToSurface(std::span<Candidate> candidates, BakeRegion& region);
 
     const Terrain& terrain_;
-    const SurfaceMap& map_;
+    const SurfaceMap& surfaceMap_;
     const AgentParams& profile_;
     JumpObstacleCache obstacleCache_;
     LinkValidator validator_;

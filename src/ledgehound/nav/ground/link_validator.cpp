@@ -12,7 +12,7 @@ constexpr double ladderLandingTolerance = 0.5;
 Range rangeInsideLedges(const Surface& surface) {
     const Range whole = surface.extent();
     const Range inner = whole.inset(ledgeMargin);
-    return {surface.ledge[0] ? inner.min : whole.min, surface.ledge[1] ? inner.max : whole.max};
+    return {surface.endIsLedge[0] ? inner.min : whole.min, surface.endIsLedge[1] ? inner.max : whole.max};
 }
 
 /// Whether two paths stay at equal heights and within a body's width of each other. Their boxes then cover every path
@@ -32,31 +32,31 @@ bool isValidLanding(const TraversalLanding& landing, const LinkTraversal& traver
     if (landing.spot.surface != surface) return false;
     const double along = map[surface].along(landing.spot.at);
     const bool ladder = map[surface].kind == SurfaceKind::Ladder;
-    return traversal.landingSpan.expanded(ladder ? ladderLandingTolerance : 0.05).contains(along) ||
+    return traversal.landingRange.expanded(ladder ? ladderLandingTolerance : 0.05).contains(along) ||
            (!ladder && map[surface].standableRange(profile).contains(along));
 }
 
 std::optional<TraversalLanding> simulateLinkFromRest(const NavLink& link, double along, const SurfaceMap& map,
                                                      const AgentParams& profile, CollisionQuery& collision,
                                                      std::vector<Vec2>* path) {
-    collision.setTick(link.dependsOnPlatform() ? std::optional{link.startTick} : std::nullopt);
+    collision.setTick(link.involvesMovingPlatform() ? std::optional{link.startTick} : std::nullopt);
     return simulateTraversal(link, makeBodyAtRest(map[link.from], map[link.from].at(along), profile), profile, map,
                              collision, path);
 }
 
 LinkValidator::LinkValidator(const Terrain& terrain, const SurfaceMap& map, const AgentParams& profile)
-    : terrain_(terrain), map_(map), profile_(profile), collision_(terrain, collisionCacheMargin) {}
+    : terrain_(terrain), surfaceMap_(map), profile_(profile), collision_(terrain, collisionCacheMargin) {}
 
 std::optional<TraversalLanding> LinkValidator::simulate(const NavLink& link) {
     validatedPath_.clear();
-    const auto landing =
-        simulateLinkFromRest(link, map_[link.from].along(link.start), map_, profile_, collision_, &validatedPath_);
+    const auto landing = simulateLinkFromRest(link, surfaceMap_[link.from].along(link.start), surfaceMap_, profile_,
+                                              collision_, &validatedPath_);
     return landing && landing->spot.surface == link.to ? landing : std::nullopt;
 }
 
 std::optional<NavLink> LinkValidator::validate(NavLink proposal) {
-    const Surface& from = map_[proposal.from];
-    const Surface& to = map_[proposal.to];
+    const Surface& from = surfaceMap_[proposal.from];
+    const Surface& to = surfaceMap_[proposal.to];
     proposal.origin = from.kind;
     proposal.destination = to.kind;
     const Surface& platformSurface = from.kind == SurfaceKind::PlatformStop ? from : to;
@@ -78,19 +78,19 @@ std::optional<NavLink> LinkValidator::validate(NavLink proposal) {
     if (to.kind == SurfaceKind::Ladder && std::abs(end - proposal.landing.y) > ladderLandingTolerance)
         return std::nullopt;
     proposal.takeOffWindow = {start, start};
-    proposal.landingSpan = {end, end};
+    proposal.landingRange = {end, end};
     // If the landing is also the follower's steering target, it must keep the value that was simulated.
-    if (to.kind != SurfaceKind::Ladder && !proposal.steering.empty()) proposal.landing = landing->spot.at;
+    if (to.kind != SurfaceKind::Ladder && !proposal.steeringKeyframes.empty()) proposal.landing = landing->spot.at;
     proposal.ticks = landing->ticks;
     return proposal;
 }
 
 std::optional<NavLink> LinkValidator::validateWithOptionalRunUp(const NavLink& proposal) {
-    const Surface& from = map_[proposal.from];
+    const Surface& from = surfaceMap_[proposal.from];
     const auto startingAt = [&](double x) {
         NavLink link = proposal;
         link.start = from.at(rangeInsideLedges(from).clamp(x));
-        const double run = std::abs(link.takeOff.x - link.start.x);
+        const double run = std::abs(link.takeOffPoint.x - link.start.x);
         link.ticks += secondsToTicks(std::min(60.0, run * secondsPerTile(from.kind, profile_) +
                                                         std::sqrt(2 * run / profile_.motorParams.acceleration)));
         return link;
@@ -101,47 +101,48 @@ std::optional<NavLink> LinkValidator::validateWithOptionalRunUp(const NavLink& p
         return validate(startingAt(terrain_.platforms()[from.platform.index()].stops()[from.stop].at.x));
 
     const bool falls = proposal.kind == LinkKind::Fall;
-    if (auto link = validate(falls ? startingAt(from.standableRange(profile_).clamp(proposal.takeOff.x)) : proposal))
+    if (auto link =
+            validate(falls ? startingAt(from.standableRange(profile_).clamp(proposal.takeOffPoint.x)) : proposal))
         return link;
 
-    const double direction = sign(proposal.steering[0].x - proposal.takeOff.x);
+    const double direction = sign(proposal.steeringKeyframes[0].x - proposal.takeOffPoint.x);
     const double braking = profile_.brakingDistance();
-    NavLink running = startingAt(proposal.takeOff.x - direction * (braking + (falls ? profile_.size.x / 2 : 0)));
+    NavLink running = startingAt(proposal.takeOffPoint.x - direction * (braking + (falls ? profile_.size.x / 2 : 0)));
     if (!running.hasRunUp()) return std::nullopt;
     // Aiming past the landing keeps it from braking in the air.
-    const Surface& to = map_[proposal.to];
-    SteeringKey& last = running.steering.back();
-    if (to.kind != SurfaceKind::Ladder && (last.x - proposal.takeOff.x) * direction > 0)
+    const Surface& to = surfaceMap_[proposal.to];
+    SteeringKeyframe& last = running.steeringKeyframes.back();
+    if (to.kind != SurfaceKind::Ladder && (last.x - proposal.takeOffPoint.x) * direction > 0)
         last.x = to.extent().inset(0.02).expandedToInclude(last.x).clamp(last.x + direction * braking);
     return validate(running);
 }
 
 void LinkValidator::widenTakeOffWindow(NavLink& link) {
-    const Surface& from = map_[link.from];
+    const Surface& from = surfaceMap_[link.from];
     if (link.hasRunUp() || from.kind != SurfaceKind::Floor || link.kind == LinkKind::Fall ||
         link.destination == SurfaceKind::PlatformStop)
         return;
     // A link that steers past several corners depends on exact timing, so it keeps its single start.
-    if (link.steering.size() > 2) return;
+    if (link.steeringKeyframes.size() > 2) return;
     const double step = std::min(profile_.size.x, 1.0);
     const Range limit =
         rangeInsideLedges(from)
             .expandedToInclude(link.start.x)
             .intersection(Range{link.start.x, link.start.x}.expanded(profile_.speed * secondsIn(link.ticks)));
     for (const double direction : {-1.0, 1.0}) {
-        innerPath_ = validatedPath_;
+        lastAcceptedWideningPath_ = validatedPath_;
         for (double x = link.start.x; x != (direction < 0 ? limit.min : limit.max);) {
             x = limit.clamp(x + direction * step);
             if (std::abs(from.at(x).y - link.start.y) > contactEpsilon) break;
             if (std::abs(x - link.landing.x) > profile_.speed * secondsIn(link.ticks) + profile_.size.x / 2) break;
-            outerPath_.clear();
-            const auto landing = simulateLinkFromRest(link, x, map_, profile_, collision_, &outerPath_);
-            if (!landing || !isValidLanding(*landing, link, link.to, map_, profile_) ||
-                !arePathsAdjacent(innerPath_, outerPath_, profile_.size.x))
+            trialWideningPath_.clear();
+            const auto landing = simulateLinkFromRest(link, x, surfaceMap_, profile_, collision_, &trialWideningPath_);
+            if (!landing || !isValidLanding(*landing, link, link.to, surfaceMap_, profile_) ||
+                !arePathsAdjacent(lastAcceptedWideningPath_, trialWideningPath_, profile_.size.x))
                 break;
-            std::swap(innerPath_, outerPath_);
+            std::swap(lastAcceptedWideningPath_, trialWideningPath_);
             link.takeOffWindow = link.takeOffWindow.expandedToInclude(x);
-            link.landingSpan = link.landingSpan.expandedToInclude(map_[link.to].along(landing->spot.at));
+            link.landingRange = link.landingRange.expandedToInclude(surfaceMap_[link.to].along(landing->spot.at));
         }
     }
 }

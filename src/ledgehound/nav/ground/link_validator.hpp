@@ -21,16 +21,16 @@ private:
     std::optional<TraversalLanding> simulate(const NavLink& link);
 
     const Terrain& terrain_;
-    const SurfaceMap& map_;
+    const SurfaceMap& surfaceMap_;
     const AgentParams& profile_;
     CollisionQuery collision_;
     /// The paths of the last validation, and of the last two simulations that widened its window.
     std::vector<Vec2> validatedPath_;
-    std::vector<Vec2> innerPath_;
-    std::vector<Vec2> outerPath_;
+    std::vector<Vec2> lastAcceptedWideningPath_;
+    std::vector<Vec2> trialWideningPath_;
 };
 
-/// Whether a landing is on the link's surface, and either in its standable range or in the link's `landingSpan`.
+/// Whether a landing is on the link's surface, and either in its standable range or in the link's `landingRange`.
 bool isValidLanding(const TraversalLanding& landing, const LinkTraversal& traversal, SurfaceId surface,
                     const SurfaceMap& map, const AgentParams& profile);
 

@@ -22,7 +22,7 @@ std::vector<std::size_t> sortIntoBuckets(std::span<const std::size_t> keys, std:
 
 } // namespace
 
-double linkSeconds(const NavLink& link, const SurfaceMap& map, const Terrain& terrain) {
+double linkCostSeconds(const NavLink& link, const SurfaceMap& map, const Terrain& terrain) {
     const Surface& to = map[link.to];
     if (to.kind != SurfaceKind::PlatformStop) return secondsIn(link.ticks);
     const MovingPlatform& platform = terrain.platforms()[to.platform.index()];
@@ -46,43 +46,45 @@ NavGraph::NavGraph(const SurfaceMap& map, std::span<const NavLink> links, const 
         sortIntoBuckets(keys, surfaces, [&](std::size_t link, std::size_t slot) {
             landings[slot] = {map[links[link].to].along(links[link].landing), link};
         });
-    std::vector<NodeId> nodeOf(links.size());
+    std::vector<NavNodeId> nodeOf(links.size());
     for (std::size_t surface = 0; surface < surfaces; ++surface) {
-        firstNode_.push_back(static_cast<std::int32_t>(nodes_.size()));
+        firstNodeOfSurface_.push_back(static_cast<std::int32_t>(nodes_.size()));
         const std::size_t first = firstLanding[surface];
         std::ranges::sort(std::span{landings}.subspan(first, firstLanding[surface + 1] - first));
         for (std::size_t slot = first; slot < firstLanding[surface + 1]; ++slot) {
             if (slot == first || landings[slot].first - nodes_.back().along > 0.05) {
                 nodes_.push_back({SurfaceId::at(surface), landings[slot].first});
-                firstIncoming_.push_back(slot);
+                firstIncomingOfNode_.push_back(slot);
             }
-            nodeOf[landings[slot].second] = NodeId::at(nodes_.size() - 1);
+            nodeOf[landings[slot].second] = NavNodeId::at(nodes_.size() - 1);
         }
     }
-    firstNode_.push_back(static_cast<std::int32_t>(nodes_.size()));
-    firstIncoming_.push_back(links.size());
+    firstNodeOfSurface_.push_back(static_cast<std::int32_t>(nodes_.size()));
+    firstIncomingOfNode_.push_back(links.size());
 
-    const auto costOf = [&](const NavLink& link) { return linkSeconds(link, map, terrain) + linkCostPenalty(link); };
+    const auto costOf = [&](const NavLink& link) {
+        return linkCostSeconds(link, map, terrain) + linkCostPenalty(link);
+    };
     std::ranges::transform(landings, incoming_.begin(), [&](const auto& landing) {
         const NavLink& link = links[landing.second];
         return IncomingLink{LinkId::at(landing.second), link.from, link.takeOffWindow, costOf(link),
                             nodesNear(link.from, link.takeOffWindow)};
     });
     std::ranges::transform(links, keys.begin(), [](const NavLink& link) { return link.from.index(); });
-    firstOutgoing_ = sortIntoBuckets(keys, surfaces, [&](std::size_t link, std::size_t slot) {
+    firstOutgoingOfSurface_ = sortIntoBuckets(keys, surfaces, [&](std::size_t link, std::size_t slot) {
         outgoing_[slot] = {LinkId::at(link), nodeOf[link], links[link].takeOffWindow, costOf(links[link])};
     });
     findIslands();
 }
 
-std::span<const NavGraph::IncomingLink> NavGraph::incomingLinks(NodeId node) const {
-    const std::size_t first = firstIncoming_[node.index()];
-    return std::span{incoming_}.subspan(first, firstIncoming_[node.index() + 1] - first);
+std::span<const NavGraph::IncomingLink> NavGraph::incomingLinks(NavNodeId node) const {
+    const std::size_t first = firstIncomingOfNode_[node.index()];
+    return std::span{incoming_}.subspan(first, firstIncomingOfNode_[node.index() + 1] - first);
 }
 
 std::span<const NavGraph::OutgoingLink> NavGraph::outgoingLinks(SurfaceId surface) const {
-    const std::size_t first = firstOutgoing_[surface.index()];
-    return std::span{outgoing_}.subspan(first, firstOutgoing_[surface.index() + 1] - first);
+    const std::size_t first = firstOutgoingOfSurface_[surface.index()];
+    return std::span{outgoing_}.subspan(first, firstOutgoingOfSurface_[surface.index() + 1] - first);
 }
 
 NavGraph::NodeRange NavGraph::nodesNear(SurfaceId surface, Range range) const {
@@ -114,12 +116,12 @@ void NavGraph::findIslands() {
             }
         }
 
-    island_.assign(secondsPerTile_.size(), -1);
+    islandOfSurface_.assign(secondsPerTile_.size(), -1);
     std::vector<SurfaceId> open;
     for (auto root = finished.rbegin(); root != finished.rend(); ++root) {
         const auto claim = [&](SurfaceId surface) {
-            if (island_[surface.index()] >= 0) return;
-            island_[surface.index()] = root->value;
+            if (islandOfSurface_[surface.index()] >= 0) return;
+            islandOfSurface_[surface.index()] = root->value;
             open.push_back(surface);
         };
         for (claim(*root); !open.empty();) {

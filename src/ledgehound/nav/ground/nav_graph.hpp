@@ -6,7 +6,7 @@ namespace ledgehound {
 
 class SurfaceMap;
 
-using NodeId = Id<struct NodeTag>;
+using NavNodeId = Id<struct NodeTag>;
 
 /// A mesh as route searches see it. A node is a place where links land, and costs are seconds.
 class NavGraph {
@@ -28,12 +28,12 @@ public:
         Range takeOffWindow;
         double seconds = 0;
         /// The nodes in its window, and the next on either side.
-        NodeRange near;
+        NodeRange nearbyNodes;
     };
     /// A link that leaves some surface.
     struct OutgoingLink {
         LinkId link;
-        NodeId to;
+        NavNodeId to;
         Range takeOffWindow;
         double seconds = 0;
     };
@@ -42,37 +42,37 @@ public:
     NavGraph(const SurfaceMap& map, std::span<const NavLink> links, const Terrain& terrain, const AgentParams& profile);
 
     std::size_t nodeCount() const { return nodes_.size(); }
-    const Node& node(NodeId id) const { return nodes_[id.index()]; }
+    const Node& node(NavNodeId id) const { return nodes_[id.index()]; }
     NodeRange nodesOnSurface(SurfaceId surface) const {
-        return {firstNode_[surface.index()], firstNode_[surface.index() + 1]};
+        return {firstNodeOfSurface_[surface.index()], firstNodeOfSurface_[surface.index() + 1]};
     }
-    std::span<const IncomingLink> incomingLinks(NodeId node) const;
+    std::span<const IncomingLink> incomingLinks(NavNodeId node) const;
     std::span<const OutgoingLink> outgoingLinks(SurfaceId surface) const;
     /// The nodes of a surface that are in `range`, and the next on either side.
     NodeRange nodesNear(SurfaceId surface, Range range) const;
     /// Seconds for each tile along a surface.
     double secondsPerTile(SurfaceId surface) const { return secondsPerTile_[surface.index()]; }
     /// The seconds from `along` on a surface to the nearest of `range` on it.
-    double secondsTo(Range range, SurfaceId surface, double along) const {
+    double secondsAlongSurfaceTo(Range range, SurfaceId surface, double along) const {
         return std::abs(range.clamp(along) - along) * secondsPerTile(surface);
     }
     /// Surfaces share an island when each can be reached from the other.
-    std::int32_t islandIndex(SurfaceId surface) const { return island_[surface.index()]; }
+    std::int32_t islandIndex(SurfaceId surface) const { return islandOfSurface_[surface.index()]; }
 
 private:
     void findIslands();
 
     std::vector<Node> nodes_;
-    std::vector<std::int32_t> firstNode_;
+    std::vector<std::int32_t> firstNodeOfSurface_;
     std::vector<IncomingLink> incoming_;
-    std::vector<std::size_t> firstIncoming_;
+    std::vector<std::size_t> firstIncomingOfNode_;
     std::vector<OutgoingLink> outgoing_;
-    std::vector<std::size_t> firstOutgoing_;
+    std::vector<std::size_t> firstOutgoingOfSurface_;
     std::vector<double> secondsPerTile_;
-    std::vector<std::int32_t> island_;
+    std::vector<std::int32_t> islandOfSurface_;
 };
 
 /// What a link adds to a route: its duration, and the average wait for a platform.
-double linkSeconds(const NavLink& link, const SurfaceMap& map, const Terrain& terrain);
+double linkCostSeconds(const NavLink& link, const SurfaceMap& map, const Terrain& terrain);
 
 } // namespace ledgehound

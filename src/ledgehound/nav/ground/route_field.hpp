@@ -11,7 +11,7 @@ struct GoalSpan {
 };
 
 /// What to do next from some spot.
-struct NextStep {
+struct NextRouteStep {
     /// Until the end of the route.
     double seconds = 0;
     /// Not valid when the route ends on this surface.
@@ -30,23 +30,23 @@ public:
     /// field, it cannot be asked by two threads at once.
     void beginLazySearch(const NavMesh& mesh, std::span<const GoalSpan> goal, LinkId avoided = {});
     /// Searches straight toward `start`. Only the next steps along the route from there are optimal.
-    void searchFrom(SurfacePoint start, const NavMesh& mesh, std::span<const GoalSpan> goal);
+    void searchForSingleStart(SurfacePoint start, const NavMesh& mesh, std::span<const GoalSpan> goal);
 
     /// Empty if no route leads to the goal. `mesh` must be the one that was searched.
-    std::optional<NextStep> nextStepAt(const NavMesh& mesh, SurfacePoint spot) const;
+    std::optional<NextRouteStep> nextStepAt(const NavMesh& mesh, SurfacePoint spot) const;
     /// After `search`. Infinite if no route leads to the goal.
-    double secondsFrom(NodeId node) const { return seconds_[node.index()]; }
+    double secondsToGoalFrom(NavNodeId node) const { return secondsToGoal_[node.index()]; }
 
 private:
     template <class Heuristic> struct Search;
 
-    NextStep bestKnownStep(const NavGraph& graph, SurfaceId surface, double here) const;
+    NextRouteStep bestKnownStep(const NavGraph& graph, SurfaceId surface, double here) const;
 
-    std::vector<GoalSpan> goal_;
+    std::vector<GoalSpan> goalSpans_;
     LinkId avoidedLink_;
-    mutable std::vector<double> seconds_;
+    mutable std::vector<double> secondsToGoal_;
     /// A heap of the nodes not yet settled.
-    mutable std::vector<std::pair<double, std::int32_t>> open_;
+    mutable std::vector<std::pair<double, std::int32_t>> openHeap_;
 };
 
 } // namespace ledgehound

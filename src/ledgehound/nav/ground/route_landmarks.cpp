@@ -14,7 +14,7 @@ std::int32_t findLargestIsland(const NavMesh& mesh) {
     const NavGraph& graph = mesh.graph();
     std::vector<std::size_t> nodesOn(mesh.surfaces().size());
     for (std::size_t index = 0; index < graph.nodeCount(); ++index)
-        ++nodesOn[static_cast<std::size_t>(graph.islandIndex(graph.node(NodeId::at(index)).surface))];
+        ++nodesOn[static_cast<std::size_t>(graph.islandIndex(graph.node(NavNodeId::at(index)).surface))];
     return static_cast<std::int32_t>(std::ranges::max_element(nodesOn) - nodesOn.begin());
 }
 
@@ -29,7 +29,7 @@ std::vector<GoalSpan> chooseLandmarks(const NavMesh& mesh, std::size_t count) {
     const std::int32_t island = findLargestIsland(mesh);
     std::vector<Candidate> candidates;
     for (std::size_t index = 0; index < graph.nodeCount(); ++index)
-        if (const NavGraph::Node& node = graph.node(NodeId::at(index)); graph.islandIndex(node.surface) == island)
+        if (const NavGraph::Node& node = graph.node(NavNodeId::at(index)); graph.islandIndex(node.surface) == island)
             candidates.push_back({node, mesh.surface(node.surface).at(node.along)});
 
     std::vector<GoalSpan> chosen;
@@ -50,18 +50,18 @@ RouteLandmarks::RouteLandmarks(const NavMesh& mesh) : nodeTimes_(mesh.graph().no
         field.search(mesh, std::span{places}.subspan(landmark, 1));
         for (std::size_t node = 0; node < nodeTimes_.size(); ++node)
             nodeTimes_[node][landmark] =
-                static_cast<float>(std::min(unreachableSeconds, field.secondsFrom(NodeId::at(node))));
+                static_cast<float>(std::min(unreachableSeconds, field.secondsToGoalFrom(NavNodeId::at(node))));
     });
 }
 
-RouteLandmarks::LandmarkTimes RouteLandmarks::computeTimes(SurfacePoint spot, const NavMesh& mesh) const {
+RouteLandmarks::LandmarkTimes RouteLandmarks::computeLandmarkTimes(SurfacePoint spot, const NavMesh& mesh) const {
     const NavGraph& graph = mesh.graph();
     const double here = mesh.surface(spot.surface).along(spot.at);
     LandmarkTimes landmarkTimes;
     landmarkTimes.fill(static_cast<float>(unreachableSeconds));
     for (const NavGraph::OutgoingLink& departure : graph.outgoingLinks(spot.surface)) {
-        const auto seconds =
-            static_cast<float>(graph.secondsTo(departure.takeOffWindow, spot.surface, here) + departure.seconds);
+        const auto seconds = static_cast<float>(
+            graph.secondsAlongSurfaceTo(departure.takeOffWindow, spot.surface, here) + departure.seconds);
         for (std::size_t landmark = 0; landmark < landmarkTimes.size(); ++landmark)
             landmarkTimes[landmark] =
                 std::min(landmarkTimes[landmark], seconds + nodeTimes_[departure.to.index()][landmark]);

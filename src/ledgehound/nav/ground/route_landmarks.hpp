@@ -16,9 +16,9 @@ public:
     explicit RouteLandmarks(const NavMesh& mesh);
 
     /// By routes that begin with a link.
-    LandmarkTimes computeTimes(SurfacePoint spot, const NavMesh& mesh) const;
+    LandmarkTimes computeLandmarkTimes(SurfacePoint spot, const NavMesh& mesh) const;
     /// No route from the spot with these landmark times to this node is quicker.
-    double lowerBoundSeconds(const LandmarkTimes& from, NodeId to) const {
+    double lowerBoundSeconds(const LandmarkTimes& from, NavNodeId to) const {
         LandmarkTimes gaps;
         std::ranges::transform(from, nodeTimes_[to.index()], gaps.begin(), std::minus{});
         // Halving, which the compiler does four lanes at a time.

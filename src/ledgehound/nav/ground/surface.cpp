@@ -14,7 +14,7 @@ Vec2 Surface::at(double coordinate) const {
 Range Surface::standableRange(const AgentParams& profile) const {
     const Range whole = extent();
     const double overhang = profile.size.x / 2;
-    const Range square{whole.min + (ledge[0] ? overhang : 0), whole.max - (ledge[1] ? overhang : 0)};
+    const Range square{whole.min + (endIsLedge[0] ? overhang : 0), whole.max - (endIsLedge[1] ? overhang : 0)};
     if (!square.empty()) return square;
     const double best = whole.clamp(square.middle());
     return {best, best};

@@ -17,7 +17,7 @@ struct Surface {
     /// From left to right, or up a ladder.
     std::vector<Vec2> points;
     /// Whether walking on past the first point, and past the last, is a fall.
-    std::array<bool, 2> ledge{};
+    std::array<bool, 2> endIsLedge{};
     PlatformId platform;
     std::size_t stop = 0;
 

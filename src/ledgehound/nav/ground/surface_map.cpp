@@ -13,7 +13,7 @@ SurfaceMap::SurfaceMap(const Terrain& terrain, const AgentParams& profile)
     std::vector<Box> bounds(surfaces_.size());
     std::ranges::transform(surfaces_, bounds.begin(),
                            [](const Surface& surface) { return surface.bounds().expanded(onSurfaceTolerance); });
-    grid_ = {bounds, terrain.size()};
+    surfaceGrid_ = {bounds, terrain.size()};
 }
 
 std::optional<SurfacePoint> SurfaceMap::at(Vec2 feet, SurfaceKind kind) const {
@@ -44,8 +44,8 @@ SurfaceId SurfaceMap::platformSurface(PlatformId platform, std::size_t stop) con
     return found;
 }
 
-std::optional<SurfacePoint> SurfaceMap::locate(const Body& body, Tick tick) const {
-    if (body.footing == Footing::Air) return std::nullopt;
+std::optional<SurfacePoint> SurfaceMap::locateBody(const Body& body, Tick tick) const {
+    if (body.groundContact == GroundContact::Air) return std::nullopt;
     if (!body.platform.valid() || body.platform.index() >= terrain_->platforms().size())
         return at(body.position, body.climbing() ? SurfaceKind::Ladder : SurfaceKind::Floor);
     const MovingPlatform& platform = terrain_->platforms()[body.platform.index()];

@@ -15,7 +15,7 @@ public:
     /// The surface of this kind that passes through `feet`. A ladder counts across its whole width.
     std::optional<SurfacePoint> at(Vec2 feet, SurfaceKind kind) const;
     /// Where a body is. One on a moving platform counts as at the platform's current or next stop.
-    std::optional<SurfacePoint> locate(const Body& body, Tick tick) const;
+    std::optional<SurfacePoint> locateBody(const Body& body, Tick tick) const;
     /// Not valid if there is no room to stand on the platform at that stop.
     SurfaceId platformSurface(PlatformId platform, std::size_t stop) const;
     /// The first floor at or under `point`.
@@ -25,14 +25,14 @@ public:
 
     /// Visits, once each, the surfaces whose bounds meet `area`.
     template <class Visit> void forEachIn(const Box& area, Visit visit) const {
-        grid_.forEachIn(area, [&](std::size_t index) { visit(SurfaceId::at(index)); });
+        surfaceGrid_.forEachIn(area, [&](std::size_t index) { visit(SurfaceId::at(index)); });
     }
 
 private:
     const Terrain* terrain_;
     AgentParams profile_;
     std::vector<Surface> surfaces_;
-    GridIndex grid_;
+    GridIndex surfaceGrid_;
 };
 
 } // namespace ledgehound

@@ -12,7 +12,7 @@ bool isWalkOffLedge(const LinkTraversal& traversal) {
 }
 
 MoveIntent steerTo(double x, const Body& body, const AgentParams& profile) {
-    return {.velocity = {arrivalSpeed(x - body.position.x, profile.speed, profile.motorParams.acceleration), 0}};
+    return {.velocity = {speedToStopAtOffset(x - body.position.x, profile.speed, profile.motorParams.acceleration), 0}};
 }
 
 /// Between a ladder and a floor that touches it, holding on all the way.
@@ -21,7 +21,7 @@ MoveIntent steerLadderTransfer(const ActiveTraversal& activeTraversal, const Bod
     const Vec2 offset = traversal.landing - body.position;
     const Vec2 limit{std::max(activeTraversal.profile.speed, activeTraversal.profile.climbSpeed),
                      activeTraversal.profile.climbSpeed};
-    return {.velocity = Box{-limit, limit}.clamp(offset / tickSeconds),
+    return {.velocity = Box{-limit, limit}.clamp(offset / secondsPerTick),
             .holdLadder = traversal.destination == SurfaceKind::Ladder || length(offset) > contactEpsilon};
 }
 
@@ -29,14 +29,14 @@ MoveIntent steerLadderTransfer(const ActiveTraversal& activeTraversal, const Bod
 std::optional<MoveIntent> steerRunUp(const ActiveTraversal& activeTraversal, const Body& body) {
     const LinkTraversal& traversal = activeTraversal.traversal;
     if (isWalkOffLedge(traversal))
-        return body.grounded() ? std::optional{steerTo(traversal.steering[0].x, body, activeTraversal.profile)}
+        return body.grounded() ? std::optional{steerTo(traversal.steeringKeyframes[0].x, body, activeTraversal.profile)}
                                : std::nullopt;
     if (!traversal.hasRunUp()) return std::nullopt;
-    const double direction = sign(traversal.takeOff.x - traversal.start.x);
+    const double direction = sign(traversal.takeOffPoint.x - traversal.start.x);
     const double wanted = direction * activeTraversal.profile.speed;
     const double speed =
-        moveToward(body.velocity.x, wanted, activeTraversal.profile.motorParams.acceleration * tickSeconds);
-    if ((body.position.x + speed * tickSeconds - traversal.takeOff.x) * direction > 0 || body.blocked)
+        moveToward(body.velocity.x, wanted, activeTraversal.profile.motorParams.acceleration * secondsPerTick);
+    if ((body.position.x + speed * secondsPerTick - traversal.takeOffPoint.x) * direction > 0 || body.blocked)
         return std::nullopt;
     return MoveIntent{.velocity = {wanted, 0}};
 }
@@ -55,7 +55,7 @@ bool canStopAfterLanding(Body body, SurfacePoint spot, const AgentParams& profil
     const Surface& surface = map[spot.surface];
     if (body.climbing() || surface.extent().contains(spot.at.x + slide)) return true;
     const bool rightward = slide > 0;
-    if (surface.ledge[rightward ? 1 : 0]) return false;
+    if (surface.endIsLedge[rightward ? 1 : 0]) return false;
     // The surface ends at a wall, which is safe, or at a hazard, which is not.
     body.position = rightward ? surface.points.back() : surface.points.front();
     return !collision.overlapsEdgeOf(body.box().expanded({2 * hazardMargin, 0}), avoidedMaterials);
@@ -69,13 +69,13 @@ MoveIntent steerTraversal(ActiveTraversal& activeTraversal, Body& body) {
     if (traversal.kind == LinkKind::Ladder) return steerLadderTransfer(activeTraversal, body);
     if (traversal.kind == LinkKind::Teleport && activeTraversal.ticks == traversal.ticks)
         body.position = traversal.landing;
-    if (traversal.steering.empty()) return {.instant = true};
+    if (traversal.steeringKeyframes.empty()) return {.instant = true};
     if (activeTraversal.ticksAirborne < 0)
         if (const auto run = steerRunUp(activeTraversal, body)) return *run;
 
     ++activeTraversal.ticksAirborne;
-    double x = traversal.steering[0].x;
-    for (const SteeringKey& steer : traversal.steering)
+    double x = traversal.steeringKeyframes[0].x;
+    for (const SteeringKeyframe& steer : traversal.steeringKeyframes)
         if (steer.tick <= activeTraversal.ticksAirborne) x = steer.x;
     MoveIntent intent = steerTo(x, body, activeTraversal.profile);
     if (activeTraversal.ticksAirborne == 0) {
@@ -89,7 +89,7 @@ MoveIntent steerTraversal(ActiveTraversal& activeTraversal, Body& body) {
 
 bool isTraversalFinished(const ActiveTraversal& activeTraversal, const Body& body) {
     const LinkTraversal& traversal = activeTraversal.traversal;
-    if (body.footing == Footing::Air || activeTraversal.ticks == 0) return false;
+    if (body.groundContact == GroundContact::Air || activeTraversal.ticks == 0) return false;
     if (traversal.kind == LinkKind::Ladder)
         return distance(body.position, traversal.landing) < 1e-3 &&
                body.climbing() == (traversal.destination == SurfaceKind::Ladder);
@@ -97,8 +97,9 @@ bool isTraversalFinished(const ActiveTraversal& activeTraversal, const Body& bod
         return activeTraversal.ticks >= traversal.ticks;
     if (activeTraversal.ticksAirborne >= 0) return true;
     // It may walk straight onto what lies just below, or onto a platform that is level with the ledge.
-    return isWalkOffLedge(traversal) &&
-           (body.position.x - traversal.takeOff.x) * sign(traversal.steering[0].x - traversal.takeOff.x) > 0;
+    return isWalkOffLedge(traversal) && (body.position.x - traversal.takeOffPoint.x) *
+                                                sign(traversal.steeringKeyframes[0].x - traversal.takeOffPoint.x) >
+                                            0;
 }
 
 std::optional<TraversalLanding> simulateTraversal(const LinkTraversal& traversal, Body body, const AgentParams& profile,
@@ -106,7 +107,7 @@ std::optional<TraversalLanding> simulateTraversal(const LinkTraversal& traversal
                                                   std::vector<Vec2>* path) {
     ActiveTraversal activeTraversal{traversal, profile};
     // A body that begins off the mesh is leaving a hazard, so it may touch hazards on the way.
-    const bool startsOffMesh = !map.locate(body, collision.tick().value_or(0));
+    const bool startsOffMesh = !map.locateBody(body, collision.tick().value_or(0));
     while (!isTraversalFinished(activeTraversal, body)) {
         if (activeTraversal.isOverdue() || hasFallenIntoPit(body.box())) return std::nullopt;
         if (const auto tick = collision.tick()) collision.setTick(*tick + 1);
@@ -115,9 +116,9 @@ std::optional<TraversalLanding> simulateTraversal(const LinkTraversal& traversal
         const bool harmed = body.inHazard || collision.overlapsEdgeOf(body.box(), {TerrainMaterial::Forbidden});
         if (harmed && !startsOffMesh) return std::nullopt;
     }
-    const auto spot = map.locate(body, collision.tick().value_or(0));
-    const bool tooFar = profile.maxDrop > 0 && !traversal.steering.empty() &&
-                        traversal.takeOff.y - body.position.y > profile.maxDrop + contactEpsilon;
+    const auto spot = map.locateBody(body, collision.tick().value_or(0));
+    const bool tooFar = profile.maxDrop > 0 && !traversal.steeringKeyframes.empty() &&
+                        traversal.takeOffPoint.y - body.position.y > profile.maxDrop + contactEpsilon;
     if (!spot || tooFar || !canStopAfterLanding(body, *spot, profile, map, collision)) return std::nullopt;
     return TraversalLanding{*spot, activeTraversal.ticks};
 }
@@ -125,7 +126,7 @@ std::optional<TraversalLanding> simulateTraversal(const LinkTraversal& traversal
 Body makeBodyAtRest(const Surface& surface, Vec2 feet, const AgentParams& profile) {
     return {.position = feet,
             .size = profile.size,
-            .footing = surface.kind == SurfaceKind::Ladder ? Footing::Ladder : Footing::Ground,
+            .groundContact = surface.kind == SurfaceKind::Ladder ? GroundContact::Ladder : GroundContact::Ground,
             .platform = surface.platform};
 }
 

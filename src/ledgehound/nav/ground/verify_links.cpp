@@ -22,9 +22,9 @@ LinkVerification verifyLinks(const NavMesh& mesh, std::span<const NavLink> links
         const Surface& surface = mesh.surface(link.from);
         for (const double along : sampleTakeOffs(link, surface)) {
             ++result.trialCount;
-            const auto landing = simulateLinkFromRest(link, along, mesh.map(), mesh.profile(), collision);
-            if (landing && isValidLanding(*landing, link, link.to, mesh.map(), mesh.profile())) continue;
-            result.misses.push_back(
+            const auto landing = simulateLinkFromRest(link, along, mesh.surfaceMap(), mesh.profile(), collision);
+            if (landing && isValidLanding(*landing, link, link.to, mesh.surfaceMap(), mesh.profile())) continue;
+            result.missedLandings.push_back(
                 {LinkId::at(index), surface.at(along), landing ? std::optional{landing->spot.at} : std::nullopt});
         }
     }
@@ -40,7 +40,7 @@ std::optional<TakeOffState> computeTakeOffState(const NavMesh& mesh, const NavLi
         const MoveIntent intent = steerTraversal(activeTraversal, body);
         if (activeTraversal.ticksAirborne == 0)
             return TakeOffState{body.position, {body.velocity.x, link.jumpSpeed}, activeTraversal.ticks - 1};
-        if (link.dependsOnPlatform()) collision.setTick(link.startTick + activeTraversal.ticks);
+        if (link.involvesMovingPlatform()) collision.setTick(link.startTick + activeTraversal.ticks);
         move(body, intent, mesh.profile().motorParams, collision);
     }
     return std::nullopt;

@@ -9,13 +9,13 @@ struct MissedLanding {
     LinkId link;
     Vec2 from;
     /// Empty if it found no safe footing at all.
-    std::optional<Vec2> landed;
+    std::optional<Vec2> actualLanding;
 };
 
 struct LinkVerification {
     std::size_t links = 0;
     std::size_t trialCount = 0;
-    std::vector<MissedLanding> misses;
+    std::vector<MissedLanding> missedLandings;
 };
 
 /// Simulates each link over the mesh's terrain: from its start, and from both ends and the middle of its window.

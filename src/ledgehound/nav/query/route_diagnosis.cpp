@@ -72,14 +72,15 @@ bool containsFix(const RouteFixes& changes, RouteFixKind kind) {
 
 /// How large a change is, for choosing among those that would each do.
 double fixMagnitude(const RouteFix& change) {
-    return std::abs(change.required - change.current) / std::max(std::min(change.required, change.current), 1.0);
+    return std::abs(change.requiredValue - change.current) /
+           std::max(std::min(change.requiredValue, change.current), 1.0);
 }
 
 TerrainDef withObstaclesRemoved(TerrainDef def, const RouteFixes& changes) {
     const auto erase = [&](TerrainMaterial material) {
         std::erase_if(def.shapes, [&](const TerrainShape& shape) { return shape.material == material; });
     };
-    if (containsFix(changes, RouteFixKind::AllowArea)) {
+    if (containsFix(changes, RouteFixKind::AllowForbiddenArea)) {
         def.forbidden.clear();
         erase(TerrainMaterial::Forbidden);
     }
@@ -101,7 +102,7 @@ public:
         RouteFixes changes = findSingleFix();
         if (changes.empty()) changes = findCombinedFixes();
         for (RouteFix& change : changes) {
-            if (change.kind == RouteFixKind::AllowArea)
+            if (change.kind == RouteFixKind::AllowForbiddenArea)
                 change.at = findFirstContact(TerrainMaterial::Forbidden, changes);
             if (change.kind == RouteFixKind::ClearHazard)
                 change.at = findFirstContact(TerrainMaterial::Hazard, changes);
@@ -139,8 +140,10 @@ private:
     /// The changes, other than doors and hazards, that are all or nothing.
     RouteFixes toggleFixes() const {
         RouteFixes changes;
-        if (hasEdgeOf(mesh_.terrain(), TerrainMaterial::Forbidden)) changes.push_back({RouteFixKind::AllowArea});
-        if (!query_.enemy.move.climbs && !mesh_.terrain().ladders().empty()) changes.push_back({RouteFixKind::Climbs});
+        if (hasEdgeOf(mesh_.terrain(), TerrainMaterial::Forbidden))
+            changes.push_back({RouteFixKind::AllowForbiddenArea});
+        if (!query_.enemy.move.climbs && !mesh_.terrain().ladders().empty())
+            changes.push_back({RouteFixKind::EnableClimbing});
         return changes;
     }
 
@@ -196,14 +199,14 @@ private:
     /// With each number bisected back toward what the enemy has. Only a value that was seen to work is kept.
     RouteFixes minimizeValues(RouteFixes changes) const {
         for (RouteFix& change : changes) {
-            if (!change.hasNumber()) continue;
-            Range between{change.current, change.required};
+            if (!change.hasNumericValue()) continue;
+            Range between{change.current, change.requiredValue};
             while (true) {
-                change.required = roundSuggestion(change.kind, between.middle());
-                if ((change.required - between.min) * (between.max - change.required) <= 0) break;
-                (opensRoute(changes) ? between.max : between.min) = change.required;
+                change.requiredValue = roundSuggestion(change.kind, between.middle());
+                if ((change.requiredValue - between.min) * (between.max - change.requiredValue) <= 0) break;
+                (opensRoute(changes) ? between.max : between.min) = change.requiredValue;
             }
-            change.required = between.max;
+            change.requiredValue = between.max;
         }
         return changes;
     }
@@ -212,7 +215,7 @@ private:
     Vec2 findFirstContact(TerrainMaterial material, const RouteFixes& changes) const {
         const NavMesh mesh = bake(changes);
         const auto found = findRoute(mesh, query_.from, query_.to);
-        const std::vector<Vec2> path = tracePath(mesh, std::get<Route>(found));
+        const std::vector<Vec2> path = computeFeetPath(mesh, std::get<Route>(found));
         for (std::size_t index = 1; index < path.size(); ++index) {
             const int steps = 1 + static_cast<int>(distance(path[index - 1], path[index]) * 4);
             for (int step = 0; step <= steps; ++step) {
@@ -231,16 +234,16 @@ private:
 };
 
 /// What is wrong with a point, for any kind of enemy.
-std::optional<RouteObstacle> findEndpointObstacle(Vec2 point, const RouteQuery& query, const NavMesh& mesh) {
-    if (mesh.map().floorBelow(point)) return std::nullopt;
+std::optional<NoRouteCause> findEndpointObstacle(Vec2 point, const RouteQuery& query, const NavMesh& mesh) {
+    if (mesh.surfaceMap().floorBelow(point)) return std::nullopt;
     const Terrain& terrain = mesh.terrain();
-    if (point.x < 0 || point.x > terrain.size().x || point.y < 0) return RouteObstacle::OutsideRoom;
-    if (terrain.contains(TerrainMaterial::Solid, point + aboveFloorOffset)) return RouteObstacle::InsideWall;
+    if (point.x < 0 || point.x > terrain.size().x || point.y < 0) return NoRouteCause::OutsideRoom;
+    if (terrain.contains(TerrainMaterial::Solid, point + aboveFloorOffset)) return NoRouteCause::InsideWall;
     const bool overDoor = std::ranges::any_of(query.room.doors, [&](const DoorDef& door) {
         return door.box().xs().contains(point.x) && door.at.y <= point.y;
     });
     if (overDoor || terrain.raycast(point + aboveFloorOffset, {point.x, -1}, floorMaterials)) return std::nullopt;
-    return RouteObstacle::OverPit;
+    return NoRouteCause::OverPit;
 }
 
 } // namespace
@@ -249,21 +252,21 @@ RouteDiagnosis diagnoseRoute(const RouteQuery& query, const NavMesh& mesh, const
     for (const Vec2 point : {query.from, query.to})
         if (const auto obstacle = findEndpointObstacle(point, query, mesh)) return {*obstacle, point};
     if (areSeparatedByWalls(query.room.terrain, query.from + aboveFloorOffset, query.to + aboveFloorOffset))
-        return {RouteObstacle::WalledOff, query.to};
+        return {NoRouteCause::WalledOff, query.to};
     RouteFixes changes = RouteFixSearch{query, mesh, stop}.run();
-    return {changes.empty() ? RouteObstacle::Unfixable : RouteObstacle::Fixable, query.to, std::move(changes)};
+    return {changes.empty() ? NoRouteCause::Unfixable : NoRouteCause::Fixable, query.to, std::move(changes)};
 }
 
 void applyRouteFixes(EnemyDef& enemy, std::span<const RouteFix> changes) {
     for (const RouteFix& change : changes) switch (change.kind) {
-        case RouteFixKind::Climbs: enemy.move.climbs = true; break;
-        case RouteFixKind::JumpHeight: enemy.move.jumpHeight = change.required; break;
-        case RouteFixKind::RunSpeed: enemy.move.runSpeed = change.required; break;
-        case RouteFixKind::MaxDrop: enemy.move.maxDrop = change.required; break;
-        case RouteFixKind::MaxSlope: enemy.move.maxSlope = change.required; break;
-        case RouteFixKind::Acceleration: enemy.move.acceleration = change.required; break;
-        case RouteFixKind::BodyHeight: enemy.body.size.y = change.required; break;
-        case RouteFixKind::BodyWidth: enemy.body.size.x = change.required; break;
+        case RouteFixKind::EnableClimbing: enemy.move.climbs = true; break;
+        case RouteFixKind::JumpHeight: enemy.move.jumpHeight = change.requiredValue; break;
+        case RouteFixKind::RunSpeed: enemy.move.runSpeed = change.requiredValue; break;
+        case RouteFixKind::MaxDrop: enemy.move.maxDrop = change.requiredValue; break;
+        case RouteFixKind::MaxSlope: enemy.move.maxSlope = change.requiredValue; break;
+        case RouteFixKind::Acceleration: enemy.move.acceleration = change.requiredValue; break;
+        case RouteFixKind::BodyHeight: enemy.body.size.y = change.requiredValue; break;
+        case RouteFixKind::BodyWidth: enemy.body.size.x = change.requiredValue; break;
         default: break;
         }
 }

@@ -21,8 +21,8 @@ struct RouteQuery {
 enum class RouteFixKind : std::uint8_t {
     OpenDoor,
     CloseDoor,
-    AllowArea,
-    Climbs,
+    AllowForbiddenArea,
+    EnableClimbing,
     JumpHeight,
     RunSpeed,
     MaxDrop,
@@ -41,23 +41,23 @@ struct RouteFix {
     RouteFixKind kind = RouteFixKind::JumpHeight;
     /// For one of the enemy's numbers.
     double current = 0;
-    double required = 0;
+    double requiredValue = 0;
     DoorId door;
     /// Where a hazard or a forbidden area is in the way.
     Vec2 at;
 
     /// Whether it is to the enemy, and not to the room.
-    bool changesEnemy() const { return kind >= RouteFixKind::Climbs && kind <= RouteFixKind::BodyWidth; }
-    bool hasNumber() const { return changesEnemy() && kind != RouteFixKind::Climbs; }
+    bool changesEnemy() const { return kind >= RouteFixKind::EnableClimbing && kind <= RouteFixKind::BodyWidth; }
+    bool hasNumericValue() const { return changesEnemy() && kind != RouteFixKind::EnableClimbing; }
 };
 
-enum class RouteObstacle : std::uint8_t { OutsideRoom, InsideWall, OverPit, WalledOff, Fixable, Unfixable };
-constexpr auto enumValueNames(RouteObstacle) {
+enum class NoRouteCause : std::uint8_t { OutsideRoom, InsideWall, OverPit, WalledOff, Fixable, Unfixable };
+constexpr auto enumValueNames(NoRouteCause) {
     return names("outside_room", "inside_wall", "over_pit", "walled_off", "needs_change", "no_change_helps");
 }
 
 struct RouteDiagnosis {
-    RouteObstacle obstacle = RouteObstacle::Unfixable;
+    NoRouteCause obstacle = NoRouteCause::Unfixable;
     /// The end of the route that the obstacle is about.
     Vec2 at;
     /// With all of these made, a bake has found a route; with any one left out, it has not.
@@ -75,7 +75,7 @@ void applyRouteFixes(DoorSet& closedDoors, std::span<const RouteFix> changes);
 /// "needs jump_height 3.6, has 3.0"
 std::string describeDiagnosis(const RouteDiagnosis& diagnosis, const RoomDef& room);
 /// The changes to the enemy as --set takes them: "hunter.move.jump_height=3.6".
-std::vector<std::string> suggestedSettings(const RouteDiagnosis& diagnosis, const EnemyDef& enemy);
+std::vector<std::string> formatFixesAsSetOptions(const RouteDiagnosis& diagnosis, const EnemyDef& enemy);
 /// Its name, or else its number from 1.
 std::string doorName(const RoomDef& room, DoorId door);
 

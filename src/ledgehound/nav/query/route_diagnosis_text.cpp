@@ -14,16 +14,16 @@ std::string formatRoutePoint(Vec2 point) {
 }
 
 std::string describeRouteFix(const RouteFix& change, const RoomDef& room) {
-    const std::string needs = formatFixValue(change.required);
+    const std::string needs = formatFixValue(change.requiredValue);
     const std::string has = formatFixValue(change.current);
     switch (change.kind) {
     case RouteFixKind::OpenDoor: return fmt::format("the door '{}' is closed", doorName(room, change.door));
     case RouteFixKind::CloseDoor:
         return fmt::format("the door '{}' is open, and would carry it if closed", doorName(room, change.door));
-    case RouteFixKind::AllowArea:
+    case RouteFixKind::AllowForbiddenArea:
         return fmt::format("a forbidden area is in the way at {}", formatRoutePoint(change.at));
     case RouteFixKind::ClearHazard: return fmt::format("spikes are in the way at {}", formatRoutePoint(change.at));
-    case RouteFixKind::Climbs: return "needs climbs true, to use a ladder";
+    case RouteFixKind::EnableClimbing: return "needs climbs true, to use a ladder";
     case RouteFixKind::BodyHeight: return fmt::format("a gap {} high, the body is {}", needs, has);
     case RouteFixKind::BodyWidth: return fmt::format("a gap {} wide, the body is {}", needs, has);
     default: return fmt::format("needs {} {}, has {}", nameOf(change.kind), needs, has);
@@ -40,26 +40,26 @@ std::string doorName(const RoomDef& room, DoorId door) {
 std::string describeDiagnosis(const RouteDiagnosis& diagnosis, const RoomDef& room) {
     const std::string at = formatRoutePoint(diagnosis.at);
     switch (diagnosis.obstacle) {
-    case RouteObstacle::OutsideRoom: return at + " is outside the room";
-    case RouteObstacle::InsideWall: return at + " is inside a wall";
-    case RouteObstacle::OverPit: return at + " is over a pit, with no floor below it";
-    case RouteObstacle::WalledOff: return at + " is walled off: no opening joins the two places";
-    case RouteObstacle::Unfixable:
+    case NoRouteCause::OutsideRoom: return at + " is outside the room";
+    case NoRouteCause::InsideWall: return at + " is inside a wall";
+    case NoRouteCause::OverPit: return at + " is over a pit, with no floor below it";
+    case NoRouteCause::WalledOff: return at + " is walled off: no opening joins the two places";
+    case NoRouteCause::Unfixable:
         return at + " is walled off or too far: no change to the enemy or the doors opens a way";
-    case RouteObstacle::Fixable: break;
+    case NoRouteCause::Fixable: break;
     }
     std::vector<std::string> clauses;
     for (const RouteFix& change : diagnosis.changes) clauses.push_back(describeRouteFix(change, room));
     return fmt::to_string(fmt::join(clauses, "; and "));
 }
 
-std::vector<std::string> suggestedSettings(const RouteDiagnosis& diagnosis, const EnemyDef& enemy) {
+std::vector<std::string> formatFixesAsSetOptions(const RouteDiagnosis& diagnosis, const EnemyDef& enemy) {
     std::vector<std::string> settings;
     for (const RouteFix& change : diagnosis.changes) {
         if (!change.changesEnemy() || change.kind == RouteFixKind::BodyHeight || change.kind == RouteFixKind::BodyWidth)
             continue;
         settings.push_back(fmt::format("{}.move.{}={}", enemy.id, nameOf(change.kind),
-                                       change.hasNumber() ? fmt::to_string(change.required) : "true"));
+                                       change.hasNumericValue() ? fmt::to_string(change.requiredValue) : "true"));
     }
     EnemyDef changed = enemy;
     applyRouteFixes(changed, diagnosis.changes);

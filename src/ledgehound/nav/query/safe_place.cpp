@@ -31,14 +31,14 @@ public:
           originInWall_(wallMaterials.without(terrain.materialsAt(request.origin)) != wallMaterials) {}
 
     std::optional<Vec2> run() const {
-        if (request_.support != SupportRequirement::Floor)
-            if (const auto fit = terrain_.findNearestFit(request_.wanted, profile_.size);
-                fit && isAcceptable(*fit) && (request_.support == SupportRequirement::None || landsUnhurt(*fit)))
+        if (request_.support != GroundRequirement::Floor)
+            if (const auto fit = terrain_.findNearestFit(request_.desiredPosition, profile_.size);
+                fit && isAcceptable(*fit) && (request_.support == GroundRequirement::None || landsUnhurt(*fit)))
                 return fit;
         for (const Vec2 offset : offsetsByDistance()) {
-            const Vec2 point = request_.wanted + offset * request_.radius;
+            const Vec2 point = request_.desiredPosition + offset * request_.radius;
             const auto feet =
-                request_.support == SupportRequirement::None ? point : findStandingPointBelow(point, request_.radius);
+                request_.support == GroundRequirement::None ? point : findStandingPointBelow(point, request_.radius);
             if (feet && isAcceptable(*feet)) return feet;
         }
         return std::nullopt;
@@ -58,7 +58,7 @@ private:
     bool isAcceptable(Vec2 feet) const {
         const Box box = boxAt(feet);
         const auto overlaps = [&](const Box& other) { return other.expanded(-0.01).overlaps(box); };
-        return feet.y > -contactEpsilon && std::ranges::none_of(request_.occupied, overlaps) &&
+        return feet.y > -contactEpsilon && std::ranges::none_of(request_.occupiedBoxes, overlaps) &&
                !hasWallBetween(box.centre()) && terrain_.fits(box) && !terrain_.overlaps(box, request_.avoided);
     }
 

@@ -10,7 +10,7 @@
 namespace ledgehound {
 
 /// What a body needs under it.
-enum class SupportRequirement : std::uint8_t {
+enum class GroundRequirement : std::uint8_t {
     /// It flies, clings or is fixed in place.
     None,
     /// It may be in the air, if it will land unhurt.
@@ -21,15 +21,15 @@ enum class SupportRequirement : std::uint8_t {
 
 struct SafePlaceRequest {
     /// For the feet.
-    Vec2 wanted;
+    Vec2 desiredPosition;
     /// The place is on the same side of every wall and closed door as this point. One that it is inside does not count.
     Vec2 origin;
-    SupportRequirement support = SupportRequirement::Floor;
+    GroundRequirement support = GroundRequirement::Floor;
     TerrainMaterials avoided{TerrainMaterial::Hazard};
-    /// How far from `wanted` it looks, and how far it then drops to a floor.
+    /// How far from `desiredPosition` it looks, and how far it then drops to a floor.
     double radius = 4;
     /// Other bodies, which it may touch but not overlap.
-    std::span<const Box> occupied;
+    std::span<const Box> occupiedBoxes;
 };
 
 /// The nearest place where the body fits, is clear of what it avoids, and has its support, with the doors as they are.

@@ -36,7 +36,7 @@ void beginBackendFrame() {
 void render(ImDrawData& data) { ImGui_ImplSDLRenderer2_RenderDrawData(&data); }
 void destroyFontTexture() { ImGui_ImplSDLRenderer2_DestroyFontsTexture(); }
 
-void setInput(ImVec2 mouse, std::array<bool, 3> buttons, Uint16 modifiers) {
+void overrideInput(ImVec2 mouse, std::array<bool, 3> buttons, Uint16 modifiers) {
     ImGuiIO& io = ImGui::GetIO();
     io.AddMousePosEvent(mouse.x, mouse.y);
     for (std::size_t index = 0; index < buttons.size(); ++index)
@@ -70,7 +70,7 @@ void beginBackendFrame() {
 void render(ImDrawData& data) { ImGui_ImplSDLRenderer_RenderDrawData(&data); }
 void destroyFontTexture() { ImGui_ImplSDLRenderer_DestroyFontsTexture(); }
 
-void setInput(ImVec2 mouse, std::array<bool, 3> buttons, Uint16 modifiers) {
+void overrideInput(ImVec2 mouse, std::array<bool, 3> buttons, Uint16 modifiers) {
     ImGuiIO& io = ImGui::GetIO();
     io.MousePos = mouse;
     std::ranges::copy(buttons, std::begin(io.MouseDown));

@@ -19,7 +19,7 @@ void render(ImDrawData& data);
 void destroyFontTexture();
 
 /// Overrides the back end's input for the next frame. Call after `beginBackendFrame`.
-void setInput(ImVec2 mouse, std::array<bool, 3> buttons, Uint16 modifiers);
+void overrideInput(ImVec2 mouse, std::array<bool, 3> buttons, Uint16 modifiers);
 
 std::span<const ImDrawList* const> getDrawLists(const ImDrawData& data);
 

@@ -77,7 +77,7 @@ bool ImGuiHost::queueEvent(const SDL_Event& event) {
     }
 }
 
-void ImGuiHost::releaseInput() {
+void ImGuiHost::releaseAllInputs() {
     eventQueue_.clear();
     mouseButtons_ = {};
     textFocusWaitFrames_ = 0;
@@ -133,7 +133,7 @@ void ImGuiHost::flushEventQueue() {
         if (forwardEvent(event)) break;
         fedOthers = true;
     }
-    imgui::setInput(toImGui(mouse_.value_or(Vec2{-FLT_MAX, -FLT_MAX})), mouseButtons_, modifiers_);
+    imgui::overrideInput(toImGui(mouse_.value_or(Vec2{-FLT_MAX, -FLT_MAX})), mouseButtons_, modifiers_);
 }
 
 void ImGuiHost::beginFrame(double scale) {

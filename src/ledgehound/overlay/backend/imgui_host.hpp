@@ -23,7 +23,7 @@ public:
     /// Queues an event. True if it is meant for the panels and not for the game.
     bool queueEvent(const SDL_Event& event);
     /// Releases every key, button and widget.
-    void releaseInput();
+    void releaseAllInputs();
 
     void beginFrame(double scale);
     /// Draws the frame: through SDL, or on the software renderer by a quicker way.

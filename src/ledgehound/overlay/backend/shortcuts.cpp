@@ -6,13 +6,13 @@ namespace ledgehound {
 namespace {
 
 /// Global, because there is only one ImGui context.
-struct FrameKeys {
+struct FrameKeyState {
     std::optional<SDL_KeyboardEvent> down;
     bool blocked = false;
 };
 
-FrameKeys& frameKeys() {
-    static FrameKeys keys;
+FrameKeyState& frameKeys() {
+    static FrameKeyState keys;
     return keys;
 }
 
@@ -21,15 +21,15 @@ FrameKeys& frameKeys() {
 void setFrameKeyEvent(std::optional<SDL_KeyboardEvent> key) { frameKeys() = {key}; }
 void blockShortcuts() { frameKeys().blocked = true; }
 
-bool keyPressed(SDL_Scancode key, KeyRepeat repeat) {
+bool wasKeyPressedThisFrame(SDL_Scancode key, KeyRepeat repeat) {
     const std::optional<SDL_KeyboardEvent>& down = frameKeys().down;
     return down && key != SDL_SCANCODE_UNKNOWN && down->keysym.scancode == key &&
            (down->repeat == 0 || repeat == KeyRepeat::Allowed);
 }
 
-bool shortcutPressed(SDL_Scancode key, KeyRepeat repeat) {
+bool wasShortcutPressed(SDL_Scancode key, KeyRepeat repeat) {
     const ImGuiIO& io = ImGui::GetIO();
-    return keyPressed(key, repeat) && !io.KeyCtrl && !io.WantTextInput && !frameKeys().blocked &&
+    return wasKeyPressedThisFrame(key, repeat) && !io.KeyCtrl && !io.WantTextInput && !frameKeys().blocked &&
            !ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
 }
 

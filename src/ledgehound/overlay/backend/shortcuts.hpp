@@ -15,8 +15,8 @@ void setFrameKeyEvent(std::optional<SDL_KeyboardEvent> key);
 void blockShortcuts();
 
 /// Ignores keyboard focus.
-bool keyPressed(SDL_Scancode key, KeyRepeat repeat = KeyRepeat::Ignored);
+bool wasKeyPressedThisFrame(SDL_Scancode key, KeyRepeat repeat = KeyRepeat::Ignored);
 /// Only without Ctrl, and while no text box, menu or dialog has the keyboard.
-bool shortcutPressed(SDL_Scancode key, KeyRepeat repeat = KeyRepeat::Ignored);
+bool wasShortcutPressed(SDL_Scancode key, KeyRepeat repeat = KeyRepeat::Ignored);
 
 } // namespace ledgehound

@@ -10,13 +10,13 @@ void drawAirMesh(const GizmoPainter& painter, const AirMesh& mesh) {
     const auto line = [&](Vec2 from, Vec2 to, const GizmoStroke& stroke) {
         painter.line(from + feetToCentreOffset(mesh.size()), to + feetToCentreOffset(mesh.size()), stroke);
     };
-    const GizmoStroke rim = strokes::floor.faded(0.8);
+    const GizmoStroke rim = strokes::floorSurface.withOpacityScaledBy(0.8);
     for (const AirCell& cell : mesh.cells())
         if (painter.isVisible(cell.bounds().expanded(mesh.size())))
             forEachBoundaryEdge(cell, mesh.portals(), [&](Vec2 from, Vec2 to) { line(from, to, rim); });
     for (const AirPortal& portal : mesh.portals())
         if (const auto [bottom, top] = portal.ends(); painter.isVisible(Box{bottom, top}.expanded(mesh.size())))
-            line(bottom, top, GizmoStroke{rim.color, 1}.faded(0.3));
+            line(bottom, top, GizmoStroke{rim.color, 1}.withOpacityScaledBy(0.3));
 }
 
 void drawCrawlMesh(GizmoSet shown, const GizmoPainter& painter, const CrawlMesh& mesh) {
@@ -28,9 +28,9 @@ void drawCrawlMesh(GizmoSet shown, const GizmoPainter& painter, const CrawlMesh&
             if (!painter.isVisible(Box::fromCorners(from, to))) continue;
             if (connection.edge.valid()) {
                 if (shown.has(Gizmo::Surfaces) && mesh.edge(connection.edge).to == connection.to)
-                    painter.line(from, to, strokes::floor.faded(0.8));
+                    painter.line(from, to, strokes::floorSurface.withOpacityScaledBy(0.8));
             } else if (shown.has(Gizmo::Links)) {
-                const GizmoStroke stroke = strokes::drop.faded(0.35);
+                const GizmoStroke stroke = strokes::dropLink.withOpacityScaledBy(0.35);
                 painter.line(from, to, stroke);
                 painter.arrowhead(from, to, stroke.color);
             }
@@ -39,9 +39,10 @@ void drawCrawlMesh(GizmoSet shown, const GizmoPainter& painter, const CrawlMesh&
 
 } // namespace
 
-void drawAirOrCrawlMesh(GizmoSet shown, const GizmoPainter& painter, const GizmoContext& context) {
-    if (!context.selection.kind.valid() || (!shown.has(Gizmo::Surfaces) && !shown.has(Gizmo::Links))) return;
-    const Archetype& kind = context.simulation.content().kind(context.selection.kind);
+void drawFlyingOrCrawlingNavMesh(GizmoSet shown, const GizmoPainter& painter, const GizmoContext& context) {
+    if (!context.selection.navMeshArchetype.valid() || (!shown.has(Gizmo::Surfaces) && !shown.has(Gizmo::Links)))
+        return;
+    const Archetype& kind = context.simulation.content().kind(context.selection.navMeshArchetype);
     const NavWorld& navWorld = context.simulation.atlas();
     if (kind.flies() && shown.has(Gizmo::Surfaces)) drawAirMesh(painter, *navWorld.airMesh(kind.profile.size));
     if (kind.crawls()) drawCrawlMesh(shown, painter, *navWorld.crawlMesh(kind.profile));

@@ -7,13 +7,13 @@ namespace {
 
 constexpr int gizmoCircleSegments = 96;
 /// The most labels that are stacked to avoid overlap. The rest are not drawn.
-constexpr int maxLabelStack = 4;
+constexpr int maxStackedLabels = 4;
 
 float scaleToUiSize(float atDesignSize) { return em(atDesignSize / 15); }
 
 void drawDashedPolyline(ImDrawList& list, std::span<const ImVec2> line, const GizmoStroke& stroke) {
-    const double dash = scaleToUiSize(stroke.dash);
-    const Box window = Box{{}, fromImGui(ImGui::GetIO().DisplaySize)}.expanded(dash);
+    const double dashLength = scaleToUiSize(stroke.dashLength);
+    const Box window = Box{{}, fromImGui(ImGui::GetIO().DisplaySize)}.expanded(dashLength);
     double travelled = 0;
     for (std::size_t index = 1; index < line.size(); ++index) {
         const Vec2 from = fromImGui(line[index - 1]);
@@ -23,12 +23,12 @@ void drawDashedPolyline(ImDrawList& list, std::span<const ImVec2> line, const Gi
         const double nearest = dot(window.centre() - from, heading);
         const Range shown =
             Range{0, distance(from, to)}.intersection(Range{nearest, nearest}.expanded(length(window.size())));
-        for (double at = shown.min - std::fmod(travelled + shown.min, 2 * dash); at < shown.max;) {
-            const Range piece = Range{at, at + dash}.intersection(shown);
+        for (double at = shown.min - std::fmod(travelled + shown.min, 2 * dashLength); at < shown.max;) {
+            const Range piece = Range{at, at + dashLength}.intersection(shown);
             if (piece.size() > 0)
                 list.AddLine(toImGui(from + heading * piece.min), toImGui(from + heading * piece.max),
                              toImColor(stroke.color), scaleToUiSize(stroke.width));
-            at += 2 * dash;
+            at += 2 * dashLength;
         }
         travelled += distance(from, to);
     }
@@ -37,7 +37,7 @@ void drawDashedPolyline(ImDrawList& list, std::span<const ImVec2> line, const Gi
 } // namespace
 
 void drawStrokedPolyline(ImDrawList& list, std::span<const ImVec2> points, const GizmoStroke& stroke) {
-    if (stroke.dash > 0) return drawDashedPolyline(list, points, stroke);
+    if (stroke.dashLength > 0) return drawDashedPolyline(list, points, stroke);
     // ImGui numbers one line's vertices in 16 bits, and a slow ride is traced in more points than that allows.
     constexpr std::size_t longestPiece = 8000;
     for (std::size_t from = 0; from + 1 < points.size(); from += longestPiece - 1)
@@ -125,7 +125,7 @@ void GizmoPainter::label(Vec2 at, const std::string& words, Color color) const {
     for (int level = 0;; ++level) {
         const auto other = std::ranges::find_if(labelBoxes_, [&](const Box& taken) { return taken.overlaps(tag); });
         if (other == labelBoxes_.end()) break;
-        if (level == maxLabelStack) return;
+        if (level == maxStackedLabels) return;
         tag = tag.translated({0, other->min.y - tag.max.y - 1});
     }
     labelBoxes_.push_back(tag);

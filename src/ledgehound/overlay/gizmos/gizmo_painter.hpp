@@ -13,11 +13,13 @@ struct GizmoStroke {
     Color color;
     float width = 1.5F;
     /// The length of a dash and of the gap after it; 0 draws it whole.
-    float dash = 0;
+    float dashLength = 0;
     /// The opacity of a closed shape's inside.
     double fill = 0;
 
-    constexpr GizmoStroke faded(double opacity) const { return {withScaledAlpha(color, opacity), width, dash, fill}; }
+    constexpr GizmoStroke withOpacityScaledBy(double opacity) const {
+        return {withScaledAlpha(color, opacity), width, dashLength, fill};
+    }
 };
 
 /// Draws a line through points of the window.

@@ -12,11 +12,11 @@ std::vector<const Enemy*> chooseEnemiesWithGizmos(const Camera& camera, const Gi
     constexpr std::size_t most = 128;
     const State& state = context.state();
     CrowdLod crowdLod;
-    crowdLod.classify(state, camera);
-    std::vector<const Enemy*> featured{crowdLod.fullDetail().begin(), crowdLod.fullDetail().end()};
-    if (crowdLod.crowdSize() == 0)
-        featured = NearestEnemies{most}.pick(state, camera.centre, [](const Enemy&) { return true; });
-    if (const Enemy* const inspected = state.find(context.selection.actor);
+    crowdLod.classifyVisibleEnemies(state, camera);
+    std::vector<const Enemy*> featured{crowdLod.fullDetailEnemies().begin(), crowdLod.fullDetailEnemies().end()};
+    if (crowdLod.crowdEnemyCount() == 0)
+        featured = NearestEnemySelector{most}.pick(state, camera.centre, [](const Enemy&) { return true; });
+    if (const Enemy* const inspected = state.find(context.selection.inspectedActor);
         inspected && std::ranges::count(featured, inspected) == 0)
         featured.insert(featured.begin(), inspected);
     return featured;
@@ -25,13 +25,13 @@ std::vector<const Enemy*> chooseEnemiesWithGizmos(const Camera& camera, const Gi
 } // namespace
 
 std::shared_ptr<const NavMesh> GizmoContext::mesh() const {
-    if (!selection.kind.valid()) return nullptr;
-    const Archetype& kind = simulation.content().kind(selection.kind);
+    if (!selection.navMeshArchetype.valid()) return nullptr;
+    const Archetype& kind = simulation.content().kind(selection.navMeshArchetype);
     return kind.def->move.kind == LocomotionKind::Ground ? simulation.atlas().mesh(kind.profile) : nullptr;
 }
 
 void drawGizmos(GizmoSet shown, const GizmoPainter& painter, const GizmoContext& context, const Debris& debris,
-                LinkArcCache& arcs) {
+                NavLinkArcCache& arcs) {
     const std::vector<const Enemy*> featured = chooseEnemiesWithGizmos(painter.camera(), context);
     const auto forEachEnemy = [&](Gizmo gizmo, void (*draw)(const GizmoPainter&, const GizmoContext&, const Enemy&)) {
         if (!shown.has(gizmo)) return;
@@ -43,13 +43,13 @@ void drawGizmos(GizmoSet shown, const GizmoPainter& painter, const GizmoContext&
     if (shown.has(Gizmo::PhysicsShapes)) drawPhysicsShapes(painter, debris);
     if (const auto mesh = context.mesh()) {
         if (shown.has(Gizmo::Links)) drawNavLinks(painter, mesh, arcs);
-        if (shown.has(Gizmo::Fixtures)) drawNavFixtures(painter, *mesh);
-        if (shown.has(Gizmo::Reachability) && context.selection.lastFloorPoint)
-            drawReachability(painter, *mesh, *context.selection.lastFloorPoint);
+        if (shown.has(Gizmo::Fixtures)) drawRidesTeleportsAndForbiddenAreas(painter, *mesh);
+        if (shown.has(Gizmo::Reachability) && context.selection.lastGroundedPosition)
+            drawReachability(painter, *mesh, *context.selection.lastGroundedPosition);
         else if (shown.has(Gizmo::Surfaces))
             drawNavSurfaces(painter, *mesh);
     }
-    drawAirOrCrawlMesh(shown, painter, context);
+    drawFlyingOrCrawlingNavMesh(shown, painter, context);
     forEachEnemy(Gizmo::Senses, drawSenseRadii);
     if (shown.has(Gizmo::Senses)) drawActivationZones(painter, context);
     forEachEnemy(Gizmo::Patrols, drawPatrolRoute);
@@ -59,7 +59,7 @@ void drawGizmos(GizmoSet shown, const GizmoPainter& painter, const GizmoContext&
     drawSelectionBrackets(painter, context);
     // Labels drawn first get their preferred position, and the state label must be right above the head.
     forEachEnemy(Gizmo::States, drawStateLabel);
-    forEachEnemy(Gizmo::Attacks, drawAttackCircles);
+    forEachEnemy(Gizmo::Attacks, drawAttackRangeCircles);
 }
 
 } // namespace ledgehound

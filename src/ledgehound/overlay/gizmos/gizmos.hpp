@@ -42,22 +42,22 @@ struct GizmoContext {
     /// An actor's body where the game draws it, between two ticks.
     template <class Actor> Body interpolatedBody(const Actor& actor) const {
         Body body = actor.body;
-        body.position = lerp(actor.previous, body.position, blend);
+        body.position = lerp(actor.previousPosition, body.position, blend);
         return body;
     }
-    bool isInspected(const Enemy& enemy) const { return enemy.id == selection.actor; }
+    bool isInspected(const Enemy& enemy) const { return enemy.id == selection.inspectedActor; }
     /// The opacity of an enemy's gizmos: those of the inspected enemy, and of the kind being tuned, stand out.
     double gizmoOpacity(const Enemy& enemy) const {
-        return isInspected(enemy) || enemy.kind == selection.owner.kind ? 1 : 0.35;
+        return isInspected(enemy) || enemy.kind == selection.tuningTarget.kind ? 1 : 0.35;
     }
     /// The navmesh of the selected kind, or null if that kind does not walk.
     std::shared_ptr<const NavMesh> mesh() const;
 };
 
 /// The arcs of one mesh's links. Each is simulated when it is first drawn.
-class LinkArcCache {
+class NavLinkArcCache {
 public:
-    std::span<const Vec2> getOrTrace(const std::shared_ptr<const NavMesh>& mesh, LinkId link);
+    std::span<const Vec2> getOrSimulateArc(const std::shared_ptr<const NavMesh>& mesh, LinkId link);
 
 private:
     std::shared_ptr<const NavMesh> mesh_;
@@ -65,23 +65,23 @@ private:
 };
 
 void drawGizmos(GizmoSet shown, const GizmoPainter& painter, const GizmoContext& context, const Debris& debris,
-                LinkArcCache& arcs);
+                NavLinkArcCache& arcs);
 
 void drawSenseRadii(const GizmoPainter& painter, const GizmoContext& context, const Enemy& enemy);
 /// The activation zones that the player has yet to enter.
 void drawActivationZones(const GizmoPainter& painter, const GizmoContext& context);
 void drawSightRay(const GizmoPainter& painter, const GizmoContext& context, const Enemy& enemy);
-void drawAttackCircles(const GizmoPainter& painter, const GizmoContext& context, const Enemy& enemy);
+void drawAttackRangeCircles(const GizmoPainter& painter, const GizmoContext& context, const Enemy& enemy);
 void drawPatrolRoute(const GizmoPainter& painter, const GizmoContext& context, const Enemy& enemy);
 void drawCurrentPath(const GizmoPainter& painter, const GizmoContext& context, const Enemy& enemy);
 void drawNavSurfaces(const GizmoPainter& painter, const NavMesh& mesh);
-void drawNavLinks(const GizmoPainter& painter, const std::shared_ptr<const NavMesh>& mesh, LinkArcCache& arcs);
+void drawNavLinks(const GizmoPainter& painter, const std::shared_ptr<const NavMesh>& mesh, NavLinkArcCache& arcs);
 /// Rides, teleports and forbidden areas.
-void drawNavFixtures(const GizmoPainter& painter, const NavMesh& mesh);
+void drawRidesTeleportsAndForbiddenAreas(const GizmoPainter& painter, const NavMesh& mesh);
 /// Colours each surface by whether a body at `from` can get there, and back.
 void drawReachability(const GizmoPainter& painter, const NavMesh& mesh, Vec2 from);
 /// The mesh of the selected kind, if it flies or crawls.
-void drawAirOrCrawlMesh(GizmoSet shown, const GizmoPainter& painter, const GizmoContext& context);
+void drawFlyingOrCrawlingNavMesh(GizmoSet shown, const GizmoPainter& painter, const GizmoContext& context);
 void drawHitAndHurtBoxes(const GizmoPainter& painter, const GizmoContext& context,
                          std::span<const Enemy* const> enemies);
 void drawPhysicsShapes(const GizmoPainter& painter, const Debris& debris);

@@ -25,14 +25,14 @@ void drawHitAndHurtBoxes(const GizmoPainter& painter, const GizmoContext& contex
     for (const Enemy* const enemy : enemies) {
         drawActorBoxes(painter, context, *enemy);
         if (enemy->alive() && context.simulation.getEnemyDef(*enemy).body.contact.damage > 0)
-            painter.box(context.interpolatedBody(*enemy).box(), strokes::hitBox.faded(0.6));
+            painter.box(context.interpolatedBody(*enemy).box(), strokes::hitBox.withOpacityScaledBy(0.6));
     }
     for (const Projectile& shot : context.state().projectiles)
-        painter.circle(lerp(shot.previous, shot.position, context.blend), shot.radius, strokes::hitBox);
+        painter.circle(lerp(shot.previousPosition, shot.position, context.blend), shot.radius, strokes::hitBox);
 }
 
 void drawPhysicsShapes(const GizmoPainter& painter, const Debris& debris) {
-    for (const std::vector<Vec2>& outline : debris.outlines()) painter.path(outline, strokes::shape);
+    for (const std::vector<Vec2>& outline : debris.collisionOutlines()) painter.path(outline, strokes::physicsShape);
 }
 
 } // namespace ledgehound

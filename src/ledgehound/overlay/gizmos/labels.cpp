@@ -35,7 +35,7 @@ void drawSelectionBrackets(const GizmoPainter& painter, const GizmoContext& cont
             drawBrackets(painter, context.interpolatedBody(*enemy).box(), withScaledAlpha(ui_colors::text, 0.5));
             ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
         }
-    if (const Enemy* const enemy = context.state().find(context.selection.actor))
+    if (const Enemy* const enemy = context.state().find(context.selection.inspectedActor))
         drawBrackets(painter, context.interpolatedBody(*enemy).box(), ui_colors::text);
 }
 

@@ -14,18 +14,18 @@ constexpr double maxUnfadedArcs = 25;
 
 GizmoStroke chooseStroke(LinkKind kind) {
     switch (kind) {
-    case LinkKind::Jump: return strokes::jump;
-    case LinkKind::Fall: return strokes::fall;
-    case LinkKind::Drop: return strokes::drop;
-    case LinkKind::Ride: return strokes::ride;
-    case LinkKind::Teleport: return strokes::teleport;
+    case LinkKind::Jump: return strokes::jumpLink;
+    case LinkKind::Fall: return strokes::fallLink;
+    case LinkKind::Drop: return strokes::dropLink;
+    case LinkKind::Ride: return strokes::rideLink;
+    case LinkKind::Teleport: return strokes::teleportLink;
     default: return strokes::ladderLink;
     }
 }
 
 GizmoStroke chooseStroke(SurfaceKind kind) {
     if (kind == SurfaceKind::PlatformStop) return strokes::movingPlatform;
-    return kind == SurfaceKind::Ladder ? strokes::ladder : strokes::floor;
+    return kind == SurfaceKind::Ladder ? strokes::ladderSurface : strokes::floorSurface;
 }
 
 bool isRideOrTeleport(const NavLink& link) { return link.kind == LinkKind::Ride || link.kind == LinkKind::Teleport; }
@@ -59,35 +59,35 @@ void drawLinkArc(const GizmoPainter& painter, std::span<const Vec2> arc, const G
 void drawHoveredLink(const GizmoPainter& painter, const NavLink& link, std::span<const Vec2> arc, Vec2 pointer) {
     const Color color = chooseStroke(link.kind).color;
     drawLinkArc(painter, arc, {color, 2.5F});
-    painter.dot(link.takeOff, color);
+    painter.dot(link.takeOffPoint, color);
     painter.label(pointer + Vec2{0, linkHoverRadius},
                   fmt::format("{} {:.2f} s", nameOf(link.kind), secondsIn(link.ticks)), color);
 }
 
 } // namespace
 
-std::span<const Vec2> LinkArcCache::getOrTrace(const std::shared_ptr<const NavMesh>& mesh, LinkId link) {
+std::span<const Vec2> NavLinkArcCache::getOrSimulateArc(const std::shared_ptr<const NavMesh>& mesh, LinkId link) {
     if (mesh != mesh_) {
         mesh_ = mesh;
         arcs_.assign(mesh->links().size(), {});
     }
     std::vector<Vec2>& arc = arcs_[link.index()];
-    if (arc.empty()) arc = simplifyArc(tracePath(*mesh, mesh->link(link)));
+    if (arc.empty()) arc = simplifyArc(computeFeetPath(*mesh, mesh->link(link)));
     return arc;
 }
 
 void drawNavSurfaces(const GizmoPainter& painter, const NavMesh& mesh) {
     for (const Surface& surface : mesh.surfaces()) {
-        const GizmoStroke stroke = chooseStroke(surface.kind).faded(0.8);
+        const GizmoStroke stroke = chooseStroke(surface.kind).withOpacityScaledBy(0.8);
         painter.path(surface.points, stroke);
         painter.dot(surface.points.front(), stroke.color, 2.5F);
         painter.dot(surface.points.back(), stroke.color, 2.5F);
     }
 }
 
-void drawNavFixtures(const GizmoPainter& painter, const NavMesh& mesh) {
+void drawRidesTeleportsAndForbiddenAreas(const GizmoPainter& painter, const NavMesh& mesh) {
     for (const Edge& edge : mesh.terrain().edges())
-        if (edge.material == TerrainMaterial::Forbidden) painter.line(edge.a, edge.b, strokes::forbidden);
+        if (edge.material == TerrainMaterial::Forbidden) painter.line(edge.a, edge.b, strokes::forbiddenArea);
     // At the height of the body's middle, clear of the surfaces.
     const Vec2 lift{0, mesh.profile().size.y / 2};
     for (const NavLink& link : mesh.links())
@@ -96,7 +96,7 @@ void drawNavFixtures(const GizmoPainter& painter, const NavMesh& mesh) {
 }
 
 void drawReachability(const GizmoPainter& painter, const NavMesh& mesh, Vec2 from) {
-    const auto start = mesh.map().floorBelow(from);
+    const auto start = mesh.surfaceMap().floorBelow(from);
     if (!start) return;
     constexpr std::array looks{strokes::reachable, strokes::reachableOneWay, strokes::unreachable};
     const std::vector<SurfaceAccess> access = computeSurfaceAccess(start->surface, mesh);
@@ -104,7 +104,7 @@ void drawReachability(const GizmoPainter& painter, const NavMesh& mesh, Vec2 fro
         painter.path(mesh.surfaces()[index].points, looks[static_cast<std::size_t>(access[index])]);
 }
 
-void drawNavLinks(const GizmoPainter& painter, const std::shared_ptr<const NavMesh>& mesh, LinkArcCache& arcs) {
+void drawNavLinks(const GizmoPainter& painter, const std::shared_ptr<const NavMesh>& mesh, NavLinkArcCache& arcs) {
     const std::vector<LinkId> links = findVisibleLinks(painter, *mesh);
     const double opacity =
         std::clamp(0.85 * std::sqrt(maxUnfadedArcs / static_cast<double>(links.size() + 1)), 0.25, 0.85);
@@ -112,8 +112,8 @@ void drawNavLinks(const GizmoPainter& painter, const std::shared_ptr<const NavMe
     LinkId hovered;
     double nearest = linkHoverRadius;
     for (const LinkId id : links) {
-        const std::span<const Vec2> arc = arcs.getOrTrace(mesh, id);
-        drawLinkArc(painter, arc, chooseStroke(mesh->link(id).kind).faded(opacity));
+        const std::span<const Vec2> arc = arcs.getOrSimulateArc(mesh, id);
+        drawLinkArc(painter, arc, chooseStroke(mesh->link(id).kind).withOpacityScaledBy(opacity));
         if (!pointer) continue;
         for (const Vec2 point : arc)
             if (distance(point, *pointer) < nearest) {
@@ -122,7 +122,7 @@ void drawNavLinks(const GizmoPainter& painter, const std::shared_ptr<const NavMe
             }
     }
     if (pointer && hovered.valid())
-        drawHoveredLink(painter, mesh->link(hovered), arcs.getOrTrace(mesh, hovered), *pointer);
+        drawHoveredLink(painter, mesh->link(hovered), arcs.getOrSimulateArc(mesh, hovered), *pointer);
 }
 
 } // namespace ledgehound

@@ -6,12 +6,12 @@ void drawSenseRadii(const GizmoPainter& painter, const GizmoContext& context, co
     const SensesDef& senses = context.simulation.getEnemyDef(enemy).senses;
     const Vec2 centre = context.interpolatedBody(enemy).centre();
     const double opacity = 0.85 * context.gizmoOpacity(enemy);
-    painter.circle(centre, senses.chaseRadius, strokes::chase.faded(opacity));
+    painter.circle(centre, senses.chaseRadius, strokes::chaseRadius.withOpacityScaledBy(opacity));
     if (senses.effectiveVisionRadius() > senses.chaseRadius)
-        painter.circle(centre, senses.effectiveVisionRadius(), strokes::vision.faded(opacity));
-    painter.circle(centre, senses.effectiveLoseRadius(), strokes::lose.faded(opacity));
+        painter.circle(centre, senses.effectiveVisionRadius(), strokes::visionRadius.withOpacityScaledBy(opacity));
+    painter.circle(centre, senses.effectiveLoseRadius(), strokes::loseTargetRadius.withOpacityScaledBy(opacity));
     if (senses.leashRadius > 0) {
-        const GizmoStroke leash = strokes::leash.faded(opacity);
+        const GizmoStroke leash = strokes::leashRadius.withOpacityScaledBy(opacity);
         painter.circle(enemy.fsm.home, senses.leashRadius, leash);
         painter.dot(enemy.fsm.home, leash.color);
     }
@@ -24,23 +24,24 @@ void drawActivationZones(const GizmoPainter& painter, const GizmoContext& contex
         const bool waits = spawnSlots[index].spawnState == SpawnState::Asleep ||
                            spawnSlots[index].spawnState == SpawnState::WaitingForPlayer;
         if (!waits || actor.zone.empty()) continue;
-        const Box zone = actor.zoneBox();
-        painter.box(zone, strokes::zone);
-        painter.label({zone.centre().x, zone.max.y}, "wakes " + actor.id, strokes::zone.color);
+        const Box zone = actor.activationZoneBox();
+        painter.box(zone, strokes::activationZone);
+        painter.label({zone.centre().x, zone.max.y}, "wakes " + actor.id, strokes::activationZone.color);
     }
 }
 
 void drawSightRay(const GizmoPainter& painter, const GizmoContext& context, const Enemy& enemy) {
     const Awareness& awareness = enemy.awareness;
-    if (!awareness.castSightRay) return;
-    const Vec2 eye = awareness.eye;
+    if (!awareness.didCastSightRay) return;
+    const Vec2 eyePosition = awareness.eyePosition;
     const Vec2 target = context.interpolatedBody(context.state().player).centre();
-    const GizmoStroke stroke = (awareness.seesPlayer ? strokes::sightClear : strokes::sightBlocked).faded(0.8);
-    painter.line(eye, target, stroke);
-    painter.dot(eye, stroke.color, 2);
+    const GizmoStroke stroke =
+        (awareness.seesPlayer ? strokes::sightClear : strokes::sightBlocked).withOpacityScaledBy(0.8);
+    painter.line(eyePosition, target, stroke);
+    painter.dot(eyePosition, stroke.color, 2);
     if (awareness.seesPlayer) return;
     const TerrainMaterials blockers = context.simulation.getEnemyDef(enemy).senses.sightBlockers;
-    if (const auto hit = context.simulation.atlas().terrain().raycast(eye, target, blockers))
+    if (const auto hit = context.simulation.atlas().terrain().raycast(eyePosition, target, blockers))
         painter.dot(hit->point, stroke.color, 4);
 }
 

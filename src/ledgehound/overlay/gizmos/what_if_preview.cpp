@@ -8,15 +8,15 @@
 namespace ledgehound {
 namespace {
 
-constexpr Color recordedColor = Color::hex(0xffffff);
+constexpr Color recordedColor = Color::fromHex(0xffffff);
 constexpr GizmoStroke recordedPathStroke{withScaledAlpha(recordedColor, 0.7), 1.5F, 4};
 constexpr GizmoStroke whatIfPathStroke{whatIfColor, 2.5F};
 constexpr GizmoStroke recordedBodyStroke{withScaledAlpha(recordedColor, 0.7), 1, 3};
 constexpr GizmoStroke whatIfBodyStroke{whatIfColor, 1.5F, 0, 0.3};
 constexpr std::size_t maxWhatIfTrails = 40;
 
-void drawWhatIfTrail(const GizmoPainter& painter, const RunTrace::Trail& trail, Tick moment, const GizmoStroke& path,
-                     const GizmoStroke& body) {
+void drawWhatIfTrail(const GizmoPainter& painter, const RunTrace::ActorTrail& trail, Tick moment,
+                     const GizmoStroke& path, const GizmoStroke& body) {
     std::vector<Vec2> points;
     for (const Vec2 point : trail.points)
         if (points.empty() || distance(points.back(), point) > 0.1) points.push_back(point);
@@ -74,8 +74,8 @@ void WhatIfPreview::update(const EditorSession& session) {
     const Tick now = session.history().now();
     const std::array key{session.revision(), now, session.resetCount(), session.seekCount()};
     if (std::exchange(cacheKey_, key) == key && comparison_) return;
-    comparison_ = simulateWhatIf(session.history(), session.committedContent(), previewTicks);
-    editedAttackRunning_ = editsARunningAttack(session);
+    comparison_ = simulateWhatIf(session.history(), session.committedContent(), previewDurationTicks);
+    isEditedAttackRunning_ = editsARunningAttack(session);
     logDebug(fmt::format("what if at tick {}: the player {}; before, it {}", now,
                          formatPlayerDamage(comparison_->edited, now), formatPlayerDamage(comparison_->original, now)));
 }
@@ -84,10 +84,10 @@ void WhatIfPreview::draw(const GizmoPainter& painter, const Box& viewport, const
     if (!comparison_) return;
     const auto& [was, would] = *comparison_;
     const Tick now = session.history().now();
-    const Tick moment = now + secondsToTicks(ImGui::GetTime()) % previewTicks;
+    const Tick moment = now + secondsToTicks(ImGui::GetTime()) % previewDurationTicks;
     std::size_t drawn = 0;
-    for (const RunTrace::Trail& trail : would.trails) {
-        const RunTrace::Trail* const old = was.findTrail(trail.actor);
+    for (const RunTrace::ActorTrail& trail : would.trails) {
+        const RunTrace::ActorTrail* const old = was.findTrail(trail.actor);
         if ((old && old->points == trail.points) || ++drawn > maxWhatIfTrails) continue;
         if (old) drawWhatIfTrail(painter, *old, moment, recordedPathStroke, recordedBodyStroke);
         drawWhatIfTrail(painter, trail, moment, whatIfPathStroke, whatIfBodyStroke);
@@ -96,7 +96,7 @@ void WhatIfPreview::draw(const GizmoPainter& painter, const Box& viewport, const
         if (std::ranges::count(would.hits, hit) == 0) drawWhatIfHit(painter, hit, now, "was hit", recordedColor);
     for (const RunTrace::Hit& hit : would.hits)
         if (std::ranges::count(was.hits, hit) == 0) drawWhatIfHit(painter, hit, now, "would be hit", whatIfColor);
-    drawWhatIfSummary(viewport, *comparison_, now, editedAttackRunning_);
+    drawWhatIfSummary(viewport, *comparison_, now, isEditedAttackRunning_);
 }
 
 } // namespace ledgehound

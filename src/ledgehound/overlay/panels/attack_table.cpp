@@ -8,9 +8,9 @@ namespace ledgehound {
 namespace {
 
 constexpr std::array<std::pair<AttackPhase, Color>, 3> attackPhaseBarColors{
-    {{AttackPhase::Windup, Color::hex(0x9a7420)},
-     {AttackPhase::Active, Color::hex(0xe0524c)},
-     {AttackPhase::Recovery, Color::hex(0x2f5d8f)}}};
+    {{AttackPhase::Windup, Color::fromHex(0x9a7420)},
+     {AttackPhase::Active, Color::fromHex(0xe0524c)},
+     {AttackPhase::Recovery, Color::fromHex(0x2f5d8f)}}};
 
 Tick totalAttackTicks(const AbilityParams& params) {
     Tick ticks = 0;
@@ -37,7 +37,7 @@ void drawAttackPhaseBar(const AbilityParams& params, Tick longest) {
         corner.x += width;
     }
     ImGui::Dummy(toImGui(size));
-    drawItemTooltip(fmt::to_string(fmt::join(lengths, ", ")));
+    drawLastWidgetTooltip(fmt::to_string(fmt::join(lengths, ", ")));
 }
 
 void drawAttackRow(const AbilityDef& attack, double weightFraction, Tick longest, const SourceLocation& source) {
@@ -60,7 +60,7 @@ void drawAttackRow(const AbilityDef& attack, double weightFraction, Tick longest
     ImGui::TableNextColumn();
     drawUiText(fmt::format("{}:{}", source.file.substr(source.file.find_last_of("/\\") + 1), source.line),
                ui_colors::dim);
-    drawItemTooltip(source.file);
+    drawLastWidgetTooltip(source.file);
 }
 
 } // namespace
@@ -85,7 +85,7 @@ void drawAttackTable(const EnemyDef& enemy, const SourceMap& origins) {
     for (const AbilityDef& ability : enemy.abilities)
         if (ability.category == AbilityCategory::Attack)
             drawAttackRow(ability, weights > 0 ? ability.weight / weights : 0, longest,
-                          findSource(origins, fmt::format("{}.ability.{}.id", enemy.id, ability.id)));
+                          findSourceLocation(origins, fmt::format("{}.ability.{}.id", enemy.id, ability.id)));
     ImGui::EndTable();
 }
 

@@ -26,13 +26,14 @@ bool BottomPanels::draw(const Box& whole, BottomTab& shown, EditorSession& sessi
     if (shown != BottomTab::FrameProfiler) profiler.hide();
     switch (shown) {
     case BottomTab::Inspector:
-        transitionLog.update(session, selection.actor);
+        transitionLog.update(session, selection.inspectedActor);
         drawInspector(area, simulation, transitionLog, selection);
         break;
-    case BottomTab::WhyNot: return navigation.draw(area, session, {simulation, selection});
+    case BottomTab::RouteDiagnostics: return navigation.draw(area, session, {simulation, selection});
     case BottomTab::Attacks:
         return inPanel([&] {
-            if (selection.kind.valid()) drawAttackTable(simulation.content().data().enemy(selection.kind), origins);
+            if (selection.navMeshArchetype.valid())
+                drawAttackTable(simulation.content().data().enemy(selection.navMeshArchetype), origins);
         });
     case BottomTab::FrameProfiler: return inPanel([&] { profiler.draw(); });
     case BottomTab::Graph: return inPanel([&] { graph.draw(session, selection, breakpoints); });

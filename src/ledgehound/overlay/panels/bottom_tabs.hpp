@@ -6,7 +6,16 @@
 namespace ledgehound {
 
 /// The tabs of the panel below the viewport.
-enum class BottomTab : std::uint8_t { Inspector, Attacks, WhyNot, FrameProfiler, Graph, Breakpoints, Log, Lab };
+enum class BottomTab : std::uint8_t {
+    Inspector,
+    Attacks,
+    RouteDiagnostics,
+    FrameProfiler,
+    Graph,
+    Breakpoints,
+    Log,
+    Lab
+};
 /// The names that overlay.toml stores. `tabLabel` gives the names on screen.
 constexpr auto enumValueNames(BottomTab) {
     return names("Inspector", "Attacks", "Why not?", "Timing", "Graph", "Breakpoints", "Log", "Lab");

@@ -14,12 +14,12 @@ namespace {
 using BreakCondition = Breakpoint::BreakCondition;
 using ActorFilter = Breakpoint::ActorFilter;
 
-std::string actorFilterLabel(const ActorFilter& actorFilter, const ActorRegistry& actorRegistry) {
+std::string actorFilterLabel(const ActorFilter& actorFilter, const ActorNameRegistry& actorRegistry) {
     const auto* const actor = std::get_if<ActorId>(&actorFilter);
     return actor ? actorRegistry.nameOf(*actor) : toDisplayText(actorFilter);
 }
 
-void drawActorFilterCombo(ActorFilter& chosen, const Data& data, const ActorRegistry& actorRegistry,
+void drawActorFilterCombo(ActorFilter& chosen, const Data& data, const ActorNameRegistry& actorRegistry,
                           ActorId inspected) {
     const auto drawSelectable = [&](const ActorFilter& actorFilter) {
         if (ImGui::Selectable(actorFilterLabel(actorFilter, actorRegistry).c_str(), actorFilter == chosen))
@@ -30,7 +30,7 @@ void drawActorFilterCombo(ActorFilter& chosen, const Data& data, const ActorRegi
         return;
     drawSelectable(Breakpoint::AnyActor{});
     if (actorRegistry.enemies().contains(inspected)) drawSelectable(inspected);
-    drawSelectable(Breakpoint::ActorsOfKind{std::string{ActorRegistry::playerKind}});
+    drawSelectable(Breakpoint::ActorsOfKind{std::string{ActorNameRegistry::playerKind}});
     ImGui::Separator();
     for (const EnemyDef& enemy : data.enemies) drawSelectable(Breakpoint::ActorsOfKind{enemy.id});
     ImGui::Separator();
@@ -41,7 +41,7 @@ void drawActorFilterCombo(ActorFilter& chosen, const Data& data, const ActorRegi
 }
 
 std::set<std::string> collectAbilityIds(const ActorFilter& actorFilter, const Data& data,
-                                        const ActorRegistry& actorRegistry) {
+                                        const ActorNameRegistry& actorRegistry) {
     std::optional<std::string_view> only;
     if (const auto* const kind = std::get_if<Breakpoint::ActorsOfKind>(&actorFilter)) only = kind->id;
     if (const auto* const actor = std::get_if<ActorId>(&actorFilter)) only = actorRegistry.kindOf(*actor);
@@ -50,7 +50,7 @@ std::set<std::string> collectAbilityIds(const ActorFilter& actorFilter, const Da
         if (only.value_or(kind) != kind) return;
         for (const AbilityDef& ability : abilities) ids.insert(ability.id);
     };
-    collect(ActorRegistry::playerKind, data.player.abilities);
+    collect(ActorNameRegistry::playerKind, data.player.abilities);
     for (const EnemyDef& enemy : data.enemies) collect(enemy.id, enemy.abilities);
     return ids;
 }
@@ -66,7 +66,7 @@ template <NamedEnum Enum> void drawConditionSubmenu(const char* title, BreakCond
     ImGui::EndMenu();
 }
 
-void drawConditionCombo(Breakpoint& next, const Data& data, const ActorRegistry& actorRegistry) {
+void drawConditionCombo(Breakpoint& next, const Data& data, const ActorNameRegistry& actorRegistry) {
     ImGui::SetNextItemWidth(em(16));
     if (!ImGui::BeginCombo("##cause", toDisplayText(next.condition).c_str())) return;
     drawConditionSubmenu<AiStateId>("enters a state", next.condition);
@@ -81,7 +81,7 @@ void drawConditionCombo(Breakpoint& next, const Data& data, const ActorRegistry&
     ImGui::EndCombo();
 }
 
-void drawBreakpointList(Breakpoints& breakpoints, const ActorRegistry& actorRegistry) {
+void drawBreakpointList(Breakpoints& breakpoints, const ActorNameRegistry& actorRegistry) {
     if (!ImGui::BeginTable("breakpoints", 4, ImGuiTableFlags_SizingFixedFit | ImGuiTableFlags_ScrollY)) return;
     std::optional<std::size_t> removed;
     for (std::size_t index = 0; index < breakpoints.all().size(); ++index) {
@@ -95,8 +95,8 @@ void drawBreakpointList(Breakpoints& breakpoints, const ActorRegistry& actorRegi
         ImGui::SameLine(0, em(0.3F));
         drawUiText(toDisplayText(point.condition), point.enabled ? ui_colors::text : ui_colors::dim);
         ImGui::TableNextColumn();
-        drawUiText(fmt::format("   {}   ", formatCount(point.hits, "hit")),
-                   point.hits > 0 ? ui_colors::warning : ui_colors::dim);
+        drawUiText(fmt::format("   {}   ", formatCount(point.hitCount, "hit")),
+                   point.hitCount > 0 ? ui_colors::warning : ui_colors::dim);
         ImGui::TableNextColumn();
         if (ImGui::Button("Remove")) removed = index;
         ImGui::PopID();
@@ -109,12 +109,12 @@ void drawBreakpointList(Breakpoints& breakpoints, const ActorRegistry& actorRegi
 
 void BreakpointPanel::draw(const EditorSession& session, const EditorSelection& selection, Breakpoints& breakpoints) {
     const Data& data = session.simulation().content().data();
-    ActorRegistry actorRegistry;
+    ActorNameRegistry actorRegistry;
     actorRegistry.registerActors(session.simulation());
     ImGui::AlignTextToFramePadding();
     drawUiText("Pause when");
     ImGui::SameLine();
-    drawActorFilterCombo(newBreakpoint_.actorFilter, data, actorRegistry, selection.actor);
+    drawActorFilterCombo(newBreakpoint_.actorFilter, data, actorRegistry, selection.inspectedActor);
     ImGui::SameLine();
     drawConditionCombo(newBreakpoint_, data, actorRegistry);
     ImGui::SameLine();

@@ -24,11 +24,14 @@ std::vector<LegendRow> buildLegendRows() {
         {Gizmo::Senses,
          "Senses",
          "Where an enemy starts to fight, notices and gives up. The leash is around its home.",
-         {{"chase", chase}, {"vision", vision}, {"lose", lose}, {"leash", leash}}},
+         {{"chase", chaseRadius}, {"vision", visionRadius}, {"lose", loseTargetRadius}, {"leash", leashRadius}}},
         {Gizmo::Attacks,
          "Attacks",
          "An attack can start when the player's centre is in its circle.",
-         {{"range", ineligible}, {"eligible", eligible}, {"runs", running}, {"min", minRange}}},
+         {{"range", ineligibleAttackRange},
+          {"eligible", eligibleAttackRange},
+          {"runs", runningAttackRange},
+          {"min", minRange}}},
         {Gizmo::Sight,
          "Sight rays",
          "From the eye to the player, whenever an enemy looks.",
@@ -37,15 +40,15 @@ std::vector<LegendRow> buildLegendRows() {
         {Gizmo::Surfaces,
          "Surfaces",
          "Where the middle of its feet can go.",
-         {{"floor", strokes::floor}, {"ladder", ladder}, {"platform", movingPlatform}}},
+         {{"floor", strokes::floorSurface}, {"ladder", ladderSurface}, {"platform", movingPlatform}}},
         {Gizmo::Links,
          "Links",
          "Each arc was simulated with the real motor. Point at one to pick it out.",
-         {{"jump", jump}, {"fall", fall}, {"drop", drop}, {"ladder", ladderLink}}},
+         {{"jump", jumpLink}, {"fall", fallLink}, {"drop", dropLink}, {"ladder", ladderLink}}},
         {Gizmo::Fixtures,
          "Fixtures",
          "Links that the room provides, and the areas that it keeps routes out of.",
-         {{"ride", ride}, {"teleport", teleport}, {"forbidden", forbidden}}},
+         {{"ride", rideLink}, {"teleport", teleportLink}, {"forbidden", forbiddenArea}}},
         {Gizmo::Reachability,
          "Reach",
          "Where the inspected enemy can go and come back from, can only go, and cannot go.",
@@ -55,7 +58,7 @@ std::vector<LegendRow> buildLegendRows() {
          "Boxes",
          "A hit lands when a hit box meets a hurt box.",
          {{"hurt", hurtBox}, {"winding up", windupHitBox}, {"hit", hitBox}}},
-        {Gizmo::PhysicsShapes, "Box2D", "The shapes in Box2D's own world.", {{"terrain and debris", shape}}},
+        {Gizmo::PhysicsShapes, "Box2D", "The shapes in Box2D's own world.", {{"terrain and debris", physicsShape}}},
         {Gizmo::States,
          "States",
          "The state, and any running ability, above each head.",
@@ -84,8 +87,8 @@ void drawLegendTooltip(const LegendRow& row) {
 }
 
 std::string formatNavMeshStats(const GizmoContext& context) {
-    if (!context.selection.kind.valid()) return {};
-    const std::string& id = context.simulation.content().data().enemy(context.selection.kind).id;
+    if (!context.selection.navMeshArchetype.valid()) return {};
+    const std::string& id = context.simulation.content().data().enemy(context.selection.navMeshArchetype).id;
     const auto mesh = context.mesh();
     if (!mesh) return fmt::format("{} does not walk", id);
     return fmt::format("{}: {} surfaces, {} links", id, mesh->surfaces().size(), mesh->links().size());

@@ -9,7 +9,7 @@ namespace {
 
 void drawEnemyCombo(const Simulation& simulation, EditorSelection& selection) {
     const std::vector<Enemy>& enemies = simulation.state().enemies;
-    const Enemy* const inspected = simulation.state().find(selection.actor);
+    const Enemy* const inspected = simulation.state().find(selection.inspectedActor);
     ImGui::SetNextItemWidth(em(8));
     if (!ImGui::BeginCombo("##roster", inspected ? enemyLabel(simulation, *inspected).c_str() : "nobody")) return;
     drawVisibleRows(enemies.size(), [&](std::size_t row) {
@@ -23,7 +23,7 @@ void drawEnemySummary(const Simulation& simulation, const Enemy& enemy) {
     drawUiText(nameOf(enemy.fsm.state), aiStateColor(enemy.fsm.state));
     ImGui::SameLine();
     std::string facts =
-        fmt::format("for {:.1f} s  ·  {:g} of {:g} hp", secondsIn(simulation.state().tick - enemy.fsm.enteredAt),
+        fmt::format("for {:.1f} s  ·  {:g} of {:g} hp", secondsIn(simulation.state().tick - enemy.fsm.stateEnteredTick),
                     enemy.healthState.hp, simulation.getEnemyDef(enemy).health.hp);
     if (std::isfinite(enemy.awareness.distance))
         facts += fmt::format("  ·  player {:.1f} tiles away", enemy.awareness.distance);
@@ -57,18 +57,18 @@ void drawLabeledProgressBar(double fraction, const std::string& words, Color col
                                         toImColor(fraction > 0 ? ui_colors::text : ui_colors::dim), words.c_str());
 }
 
-void drawAttackEligibility(const AttackOption& option, AbilityId ability, const AbilityState& abilityState, Tick now) {
+void drawAttackEligibility(const AttackRating& option, AbilityId ability, const AbilityState& abilityState, Tick now) {
     const std::string why{nameOf(option.eligibility)};
     if (abilityState.cast && abilityState.running(ability))
         drawLabeledProgressBar(abilityState.cast->progress(),
-                               fmt::format("running: {}", nameOf(abilityState.cast->part)), Color::hex(0x2f5d8f));
+                               fmt::format("running: {}", nameOf(abilityState.cast->part)), Color::fromHex(0x2f5d8f));
     else if (option.eligibility == AttackEligibility::Eligible)
         drawLabeledProgressBar(option.chance, fmt::format("{}: {:.0f} %", why, 100 * option.chance),
-                               Color::hex(0xb8433f));
+                               Color::fromHex(0xb8433f));
     else if (option.eligibility == AttackEligibility::CoolingDown)
-        drawLabeledProgressBar(0,
-                               fmt::format("{}: {:.1f} s", why, secondsIn(abilityState.readyAt[ability.index()] - now)),
-                               ui_colors::dim);
+        drawLabeledProgressBar(
+            0, fmt::format("{}: {:.1f} s", why, secondsIn(abilityState.cooldownEndTicks[ability.index()] - now)),
+            ui_colors::dim);
     else
         drawLabeledProgressBar(0, why, ui_colors::dim);
 }
@@ -82,7 +82,7 @@ void drawAttackOptions(const Simulation& simulation, const Enemy& enemy) {
     ImGui::TableSetupColumn("id");
     ImGui::TableSetupColumn("rank");
     ImGui::TableSetupColumn("standing", ImGuiTableColumnFlags_WidthStretch);
-    const AttackOptions options = simulation.getAttackOptions(enemy);
+    const AttackRatings options = simulation.getAttackRatings(enemy);
     for (std::size_t index = 0; index < options.size(); ++index) {
         const AbilityDef& ability = def.abilities[index];
         ImGui::TableNextColumn();
@@ -159,7 +159,7 @@ void drawInspector(const Box& area, const Simulation& simulation, const Transiti
     ImGui::SameLine();
     drawEnemyCombo(simulation, selection);
     ImGui::SameLine();
-    if (const Enemy* const enemy = simulation.state().find(selection.actor)) {
+    if (const Enemy* const enemy = simulation.state().find(selection.inspectedActor)) {
         drawEnemySummary(simulation, *enemy);
         drawAiDetails(simulation, *enemy, transitionLog, selection);
     } else {

@@ -11,7 +11,7 @@ namespace ledgehound {
 namespace {
 
 Color logEventColor(const Event& event) {
-    if (const auto* const change = event.as<StateChanged>()) return aiStateColor(change->to);
+    if (const auto* const change = event.as<AiStateChanged>()) return aiStateColor(change->to);
     if (const auto* const attack = event.as<AttackPhaseChanged>())
         return attack->part <= AttackPhase::Active ? ui_colors::text : ui_colors::dim;
     if (event.as<PathFailed>()) return ui_colors::warning;
@@ -19,7 +19,7 @@ Color logEventColor(const Event& event) {
     return categorizeEvent(event) == LogCategory::Moves ? ui_colors::dim : ui_colors::text;
 }
 
-void drawLogLine(const History::Entry& entry, const ActorRegistry& actorRegistry, double opacity) {
+void drawLogLine(const History::Entry& entry, const ActorNameRegistry& actorRegistry, double opacity) {
     const Event& event = entry.event;
     const std::string time = fmt::format("{:.2f} s", secondsIn(event.tick));
     ImGui::SameLine(std::max(1.0F, em(4.2F) - ImGui::CalcTextSize(time.c_str()).x));
@@ -33,7 +33,7 @@ void drawLogLine(const History::Entry& entry, const ActorRegistry& actorRegistry
 
 /// For a hit on the player, selects the attacker.
 void selectEventActor(const Event& event, const State& state, EditorSelection& selection) {
-    const auto* const damage = event.as<Damaged>();
+    const auto* const damage = event.as<ActorDamaged>();
     if (const Enemy* const enemy = state.find(damage && event.actor == playerId ? damage->source : event.actor))
         selection.inspect(*enemy);
     else if (event.actor == playerId)
@@ -43,7 +43,7 @@ void selectEventActor(const Event& event, const State& state, EditorSelection& s
 } // namespace
 
 void LogPanel::drawActorCombo(const EditorSelection& selection) {
-    const ActorRegistry& actorRegistry = index_.actorRegistry();
+    const ActorNameRegistry& actorRegistry = index_.actorRegistry();
     const auto offer = [&](const std::string& name, bool follows, std::optional<ActorId> actor) {
         if (!ImGui::Selectable(name.c_str(), follows == filterByInspected_ && actor == filter_.actor)) return;
         filterByInspected_ = follows;
@@ -53,14 +53,14 @@ void LogPanel::drawActorCombo(const EditorSelection& selection) {
     ImGui::SetNextItemWidth(em(10));
     if (ImGui::BeginCombo("##actor", filterByInspected_ ? "the inspected one" : chosen.c_str())) {
         offer("everybody", false, std::nullopt);
-        offer("the inspected one", true, selection.actor);
+        offer("the inspected one", true, selection.inspectedActor);
         offer(actorRegistry.nameOf(playerId), false, playerId);
         const std::vector<ActorId> actors = actorRegistry.actors();
         drawVisibleRows(actors.size(),
                         [&](std::size_t row) { offer(actorRegistry.nameOf(actors[row]), false, actors[row]); });
         ImGui::EndCombo();
     }
-    if (filterByInspected_) filter_.actor = selection.actor;
+    if (filterByInspected_) filter_.actor = selection.inspectedActor;
 }
 
 void LogPanel::drawFilter(const EditorSelection& selection) {
@@ -80,7 +80,7 @@ void LogPanel::drawFilter(const EditorSelection& selection) {
 
 /// Does not scroll while hovered and the game runs, so that a line can be read and clicked.
 void LogPanel::autoScroll(const History& history, float lineHeight) {
-    const std::pair now{history.now(), index_.countBefore(history.now())};
+    const std::pair now{history.now(), index_.countRowsBeforeTick(history.now())};
     if (now != lastScrollTarget_ && !ImGui::IsWindowHovered(ImGuiHoveredFlags_AllowWhenBlockedByActiveItem))
         scrollFramesLeft_ = 2;
     if (now.first == lastScrollTarget_.first && now.second != lastScrollTarget_.second) scrollFramesLeft_ = 2;
@@ -91,7 +91,8 @@ void LogPanel::autoScroll(const History& history, float lineHeight) {
 }
 
 std::optional<Event> LogPanel::drawLines(const History& history) {
-    const std::size_t past = history.now() < history.last() ? index_.countBefore(history.now()) : index_.size();
+    const std::size_t past =
+        history.now() < history.lastTick() ? index_.countRowsBeforeTick(history.now()) : index_.size();
     const float lineHeight = ImGui::GetTextLineHeightWithSpacing();
     std::optional<Event> clicked;
     ImGuiListClipper clipper;

@@ -20,7 +20,7 @@ private:
     std::optional<Event> drawLines(const History& history);
     void autoScroll(const History& history, float lineHeight);
 
-    LogIndex index_;
+    FilteredEventIndex index_;
     LogFilter filter_;
     bool filterByInspected_ = false;
     std::array<char, 64> searchBuffer_{};

@@ -29,7 +29,7 @@ void drawDoorToggles(EditorSession& session) {
         const DoorId door = DoorId::at(index);
         bool open = !simulation.state().closedDoors.has(door);
         ImGui::PushID(door.value);
-        if (ImGui::Checkbox("##open", &open)) session.apply(SetDoor{door, open});
+        if (ImGui::Checkbox("##open", &open)) session.apply(SetDoorOpen{door, open});
         ImGui::PopID();
         ImGui::SameLine();
         drawUiText(doorName(room, door));
@@ -41,15 +41,16 @@ void drawDoorToggles(EditorSession& session) {
 void NavigationPanel::queryAndDrawRoute(const GizmoPainter& painter, const GizmoContext& context) {
     if (const auto point = pinnedGoal_ ? pinnedGoal_ : painter.mouseWorldPosition()) goal_ = point;
     const auto mesh = context.mesh();
-    hasQuery_ = mesh && goal_ && context.selection.lastFloorPoint;
-    if (!hasQuery_) return;
-    query_.update(context.simulation, context.selection.kind, *context.selection.lastFloorPoint, *goal_);
+    hasRouteQuery_ = mesh && goal_ && context.selection.lastGroundedPosition;
+    if (!hasRouteQuery_) return;
+    query_.update(context.simulation, context.selection.navMeshArchetype, *context.selection.lastGroundedPosition,
+                  *goal_);
 
     const auto& route = query_.route();
     const auto& diagnosis = query_.diagnosis();
     const Color color = route ? ui_colors::good : diagnosis ? ui_colors::error : ui_colors::dim;
     painter.path(query_.path(), {ui_colors::good, 3});
-    if (const auto floor = mesh->map().floorBelow(*goal_)) {
+    if (const auto floor = mesh->surfaceMap().floorBelow(*goal_)) {
         painter.line(*goal_, floor->at, {color, 1.5F, 3});
         painter.dot(floor->at, color, 5);
     }
@@ -63,12 +64,12 @@ void NavigationPanel::queryAndDrawRoute(const GizmoPainter& painter, const Gizmo
 
 bool NavigationPanel::drawQueryResult(EditorSession& session, const GizmoContext& context) {
     const auto mesh = context.mesh();
-    if (!mesh || !hasQuery_) {
+    if (!mesh || !hasRouteQuery_) {
         drawUiTextWrapped(mesh ? "Point at a spot in the room." : "Click an enemy that walks.", ui_colors::dim);
         return false;
     }
     const Content& content = context.simulation.content();
-    const EnemyDef& enemy = content.data().enemy(context.selection.kind);
+    const EnemyDef& enemy = content.data().enemy(context.selection.navMeshArchetype);
     if (const auto& route = query_.route()) {
         drawUiTextWrapped(fmt::format("{} gets there in {:.1f} s", enemy.id, route->seconds), ui_colors::good);
         drawUiTextWrapped(formatRouteSteps(*route, *mesh), ui_colors::dim);
@@ -78,7 +79,7 @@ bool NavigationPanel::drawQueryResult(EditorSession& session, const GizmoContext
     const auto& diagnosis = query_.diagnosis();
     drawUiTextWrapped(diagnosis ? describeDiagnosis(*diagnosis, content.room()) : "Looking for the cause...");
     if (!diagnosis || !query_.canApplyFix()) return false;
-    for (const std::string& setting : suggestedSettings(*diagnosis, enemy))
+    for (const std::string& setting : formatFixesAsSetOptions(*diagnosis, enemy))
         drawUiTextWrapped("--set " + setting, ui_colors::dim);
     if (!ImGui::Button("Apply", {em(5), 0})) return false;
     query_.applyFix(session);

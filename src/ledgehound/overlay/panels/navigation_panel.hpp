@@ -9,7 +9,7 @@ namespace ledgehound {
 class NavigationPanel {
 public:
     /// Makes `point` the goal until the next pin; with none, the goal follows the mouse.
-    void pinGoal(std::optional<Vec2> point) { pinnedGoal_ = point; }
+    void pinRouteGoal(std::optional<Vec2> point) { pinnedGoal_ = point; }
     /// Runs the query for the goal, and draws the result in the viewport.
     void queryAndDrawRoute(const GizmoPainter& painter, const GizmoContext& context);
     /// True if it has changed the session's draft.
@@ -22,7 +22,7 @@ private:
     std::optional<Vec2> pinnedGoal_;
     /// The last goal. It stays while the mouse is outside the viewport.
     std::optional<Vec2> goal_;
-    bool hasQuery_ = false;
+    bool hasRouteQuery_ = false;
 };
 
 } // namespace ledgehound

@@ -23,13 +23,13 @@ struct PlaybackButton {
         const bool clicked = ImGui::Button(label, {em(width), 0});
         ImGui::PopButtonRepeat();
         ImGui::EndDisabled();
-        drawItemTooltip(help);
+        drawLastWidgetTooltip(help);
         ImGui::SameLine(0, em(0.2F));
-        return enabled && (clicked || shortcutPressed(key, repeats ? KeyRepeat::Allowed : KeyRepeat::Ignored));
+        return enabled && (clicked || wasShortcutPressed(key, repeats ? KeyRepeat::Allowed : KeyRepeat::Ignored));
     }
 };
 
-void seekToHitOrigin(const std::optional<PlayerHitOrigin>& hitOrigin, EditorSession& session,
+void seekToHitOrigin(const std::optional<PlayerHitCause>& hitOrigin, EditorSession& session,
                      EditorSelection& selection) {
     if (!hitOrigin) return;
     session.seek(hitOrigin->tick);
@@ -39,12 +39,12 @@ void seekToHitOrigin(const std::optional<PlayerHitOrigin>& hitOrigin, EditorSess
 
 void drawPlaybackButtons(EditorSession& session, EditorSelection& selection) {
     const History& history = session.history();
-    const bool past = history.now() < history.last();
+    const bool past = history.now() < history.lastTick();
     if (PlaybackButton{"← Hit", SDL_SCANCODE_LEFTBRACKET, "Back to where the last hit on the player began.  [", 3.2F}
             .pressed())
         seekToHitOrigin(findPreviousPlayerHit(history), session, selection);
     if (PlaybackButton{"←", SDL_SCANCODE_COMMA, "One tick back.  Comma", 2, true}.pressed(history.now() >
-                                                                                          history.first()))
+                                                                                          history.firstTick()))
         session.seek(history.now() - 1);
     const char* const help = past ? "Play on from here yourself. What came after is forgotten.  P" : "P";
     if (PlaybackButton{session.paused() ? "Resume###pause" : "Pause###pause", SDL_SCANCODE_P, help, 4.4F}.pressed())
@@ -60,7 +60,7 @@ void drawPlaybackButtons(EditorSession& session, EditorSelection& selection) {
     if (PlaybackButton{"Rerun", SDL_SCANCODE_R,
                        "Plays on with the recorded input and your edits. Press a button to take over.  R"}
             .pressed(past))
-        session.rerun();
+        session.startInputReplay();
     if (PlaybackButton{"Reset", SDL_SCANCODE_UNKNOWN, "Starts the room again, and keeps your edits.  F5"}.pressed())
         session.reset();
 }
@@ -79,8 +79,8 @@ void drawSpeedButtons(EditorSession& session) {
 void drawPlaybackTime(const EditorSession& session) {
     const History& history = session.history();
     std::string words = fmt::format("tick {}  ·  {:.2f} s", history.now(), secondsIn(history.now()));
-    if (history.now() < history.last())
-        words += fmt::format("  ·  {:.1f} s back", secondsIn(history.last() - history.now()));
+    if (history.now() < history.lastTick())
+        words += fmt::format("  ·  {:.1f} s back", secondsIn(history.lastTick() - history.now()));
     const float start = ImGui::GetWindowContentRegionMax().x - ImGui::CalcTextSize(words.c_str()).x;
     ImGui::SameLine(std::max(start, ImGui::GetItemRectMax().x + em(1)));
     drawUiText(words, session.paused() ? ui_colors::warning : ui_colors::dim);
@@ -98,7 +98,7 @@ void drawPlaybackBar(const Box& area, EditorSession& session, EditorSelection& s
     ImGui::SameLine(0, em(0.8F));
     bool god = session.simulation().state().player.god;
     if (ImGui::Checkbox("Invulnerable", &god)) session.apply(SetGodMode{god});
-    drawItemTooltip("The player takes no damage and no knockback.");
+    drawLastWidgetTooltip("The player takes no damage and no knockback.");
 
     drawPlaybackTime(session);
     ImGui::End();

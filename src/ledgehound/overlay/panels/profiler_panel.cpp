@@ -6,15 +6,15 @@
 namespace ledgehound {
 namespace {
 
-constexpr int framesAveraged = 30;
+constexpr int profilerAveragingFrameCount = 30;
 
 } // namespace
 
 void ProfilerPanel::draw() {
     profiler_.record(true);
-    if (++frameCount_ == framesAveraged) {
+    if (++frameCount_ == profilerAveragingFrameCount) {
         displayedEntries_.assign(profiler_.entries().begin(), profiler_.entries().end());
-        profiler_.restart();
+        profiler_.resetTotals();
         frameCount_ = 0;
     }
     if (displayedEntries_.empty()) return drawUiText("Measuring...", ui_colors::dim);
@@ -25,24 +25,25 @@ void ProfilerPanel::draw() {
     ImGui::TableSetupColumn("Calls");
     ImGui::TableSetupColumn("Share of 1/60 s", ImGuiTableColumnFlags_WidthStretch);
     ImGui::TableHeadersRow();
-    drawChildScopes(-1, 0);
+    drawChildScopeRows(-1, 0);
     ImGui::EndTable();
 }
 
-void ProfilerPanel::drawChildScopes(int parent, int depth) const {
+void ProfilerPanel::drawChildScopeRows(int parent, int depth) const {
     for (std::size_t index = 0; index < displayedEntries_.size(); ++index) {
         const Profiler::Entry& entry = displayedEntries_[index];
         if (entry.parent != parent || entry.calls == 0) continue;
-        const double seconds = std::chrono::duration<double>(entry.total).count() / framesAveraged;
+        const double seconds = std::chrono::duration<double>(entry.total).count() / profilerAveragingFrameCount;
         ImGui::TableNextColumn();
         drawUiText(fmt::format("{:{}}{}", "", 3 * depth, entry.name), depth == 0 ? ui_colors::text : ui_colors::dim);
         ImGui::TableNextColumn();
         drawUiText(fmt::format("{:.3f}", 1000 * seconds));
         ImGui::TableNextColumn();
-        drawUiText(fmt::format("{:.1f}", static_cast<double>(entry.calls) / framesAveraged), ui_colors::dim);
+        drawUiText(fmt::format("{:.1f}", static_cast<double>(entry.calls) / profilerAveragingFrameCount),
+                   ui_colors::dim);
         ImGui::TableNextColumn();
-        ImGui::ProgressBar(static_cast<float>(seconds / tickSeconds), {-1, ImGui::GetTextLineHeight()}, "");
-        drawChildScopes(static_cast<int>(index), depth + 1);
+        ImGui::ProgressBar(static_cast<float>(seconds / secondsPerTick), {-1, ImGui::GetTextLineHeight()}, "");
+        drawChildScopeRows(static_cast<int>(index), depth + 1);
     }
 }
 

@@ -13,7 +13,7 @@ public:
     void hide() { profiler_.record(false); }
 
 private:
-    void drawChildScopes(int parent, int depth) const;
+    void drawChildScopeRows(int parent, int depth) const;
 
     Profiler profiler_;
     int frameCount_ = 0;

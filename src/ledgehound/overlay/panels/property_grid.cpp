@@ -31,8 +31,8 @@ const DataChange* PropertyGrid::findChange(std::string_view path) const {
 }
 
 void PropertyGrid::drawRevertButtonFor(const DataChange& change, std::string_view help) {
-    if (drawRevertButton()) revertedChange = change;
-    drawItemTooltip(help);
+    if (drawRevertButton()) changeToRevert = change;
+    drawLastWidgetTooltip(help);
 }
 
 void PropertyGrid::drawFieldRow(const Field& field, const std::string& path) {
@@ -47,13 +47,14 @@ void PropertyGrid::drawFieldRow(const Field& field, const std::string& path) {
     ImGui::TableNextColumn();
     ImGui::AlignTextToFramePadding();
     drawUiText(change ? "• " + key : key, color);
-    if (ImGui::IsItemHovered()) drawItemTooltip(fieldTooltipText(field, path) + (change ? "\nSaved as " + saved : ""));
+    if (ImGui::IsItemHovered())
+        drawLastWidgetTooltip(fieldTooltipText(field, path) + (change ? "\nSaved as " + saved : ""));
     ImGui::TableNextColumn();
     const float gap = ImGui::GetStyle().ItemInnerSpacing.x;
     ImGui::BeginGroup();
     changed |= drawFieldWidget(field, change ? ImGui::GetFrameHeight() + gap : 0);
     ImGui::EndGroup();
-    editFinished |= ImGui::IsItemDeactivated();
+    textEditFinished |= ImGui::IsItemDeactivated();
     if (change) {
         ImGui::SameLine(0, gap);
         drawRevertButtonFor(*change, "Revert to " + saved);
@@ -71,28 +72,28 @@ bool PropertyGrid::drawSectionHeader(const std::string& title, const std::string
         drawUiText(marked, ui_colors::dim);
         return true;
     }
-    if (path == scrollToPath) ImGui::SetNextItemOpen(true);
+    if (path == scrollTargetSectionPath) ImGui::SetNextItemOpen(true);
     const float left = ImGui::GetCursorPosX();
     // The title is drawn separately, because ImGui would treat ## in a name as the end of the label.
     const bool open =
         ImGui::CollapsingHeader("###section", ImGuiTreeNodeFlags_DefaultOpen | ImGuiTreeNodeFlags_AllowItemOverlap);
-    if (path == scrollToPath) ImGui::SetScrollHereY(0);
+    if (path == scrollTargetSectionPath) ImGui::SetScrollHereY(0);
     ImGui::SameLine(left + em(1) + 3 * ImGui::GetStyle().FramePadding.x);
     drawUiText(marked);
     if (!ability) return open;
     ImGui::SameLine(ImGui::GetContentRegionMax().x - measureButtonWidth("Copy") - measureButtonWidth("Remove") +
                     em(0.4F));
-    if (ImGui::Button("Copy")) duplicatedAbility = ability;
-    drawItemTooltip("Add a duplicate of this ability");
+    if (ImGui::Button("Copy")) abilityIndexToDuplicate = ability;
+    drawLastWidgetTooltip("Add a duplicate of this ability");
     ImGui::SameLine();
-    if (ImGui::Button("Remove")) removedAbility = ability;
+    if (ImGui::Button("Remove")) abilityIndexToRemove = ability;
     return open;
 }
 
 void PropertyGrid::drawRemovedItems(const std::string& listPath) {
     if (!documentSync) return;
     for (const DataChange& change : documentSync->changes()) {
-        if (change.kind != DataChange::Kind::Removed || !isPathWithin(change.path, listPath) ||
+        if (change.kind != DataChange::Kind::Removed || !isDataPathWithin(change.path, listPath) ||
             !matchesSearch(change.path, query))
             continue;
         ImGui::PushID(change.path.c_str());
@@ -109,7 +110,7 @@ void PropertyGrid::drawSection(const FieldTable& table, const std::string& title
     for (const Field& field : table.fields)
         if (std::string full = fmt::format("{}.{}", path, field.key); matchesSearch(full, query))
             shown.emplace_back(&field, std::move(full));
-    matchCount += static_cast<int>(shown.size());
+    searchMatchCount += static_cast<int>(shown.size());
     if (!shown.empty() && drawSectionHeader(title, path, ability) && ImGui::BeginTable("fields", 3)) {
         ImGui::TableSetupColumn("key", ImGuiTableColumnFlags_WidthFixed, em(8.6F));
         ImGui::TableSetupColumn("value", ImGuiTableColumnFlags_WidthStretch);

@@ -12,16 +12,16 @@ struct PropertyGrid {
     /// If null, nothing is marked as changed.
     const DocumentSync* documentSync = nullptr;
     /// The path of a section to scroll to.
-    std::string scrollToPath;
+    std::string scrollTargetSectionPath;
 
-    int matchCount = 0;
+    int searchMatchCount = 0;
     bool changed = false;
     /// A text box was left, perhaps for the next one.
-    bool editFinished = false;
-    std::optional<DataChange> revertedChange;
+    bool textEditFinished = false;
+    std::optional<DataChange> changeToRevert;
     /// Indices of abilities.
-    std::optional<std::size_t> duplicatedAbility;
-    std::optional<std::size_t> removedAbility;
+    std::optional<std::size_t> abilityIndexToDuplicate;
+    std::optional<std::size_t> abilityIndexToRemove;
 
     void drawSection(const FieldTable& table, const std::string& title, const std::string& path,
                      std::optional<std::size_t> ability = {});

@@ -80,12 +80,12 @@ void SaveScenarioDialog::drawExpectationsPage() {
                                   draft.settings.empty() ? "" : ", with your unsaved values",
                                   draft.room ? ", in a copy of this room" : ""));
     drawSuggestedExpectations(draft.suggestions);
-    for (const std::string& caveat : draft.caveats) drawUiTextWrapped(caveat, ui_colors::warning);
+    for (const std::string& caveat : draft.differencesFromRecording) drawUiTextWrapped(caveat, ui_colors::warning);
     drawErrors();
     ImGui::Separator();
 
     const bool ready =
-        std::ranges::any_of(draft.suggestions, &SuggestedExpectation::chosen) && !trimmed(draft.def.name).empty();
+        std::ranges::any_of(draft.suggestions, &SuggestedExpectation::chosen) && !trimBlanks(draft.def.name).empty();
     ImGui::BeginDisabled(!ready);
     const bool wanted = drawDialogButton("Save") || (entered && ready);
     ImGui::EndDisabled();

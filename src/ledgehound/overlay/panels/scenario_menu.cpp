@@ -10,7 +10,7 @@ namespace {
 
 std::string readScenarioTitle(const std::filesystem::path& file) {
     Diagnostics ignored;
-    const TomlNode document = readDocument(file, ignored).value_or(TomlNode{});
+    const TomlNode document = readVersionedTomlFile(file, ignored).value_or(TomlNode{});
     const TomlNode* const name = document.find("name");
     return name && name->as<TomlNode::Text>() ? name->as<TomlNode::Text>()->text : file.stem().string();
 }
@@ -76,17 +76,17 @@ bool drawCloseButton() {
 void ScenarioMenu::scanScenarioFiles() {
     entries_.emplace();
     Diagnostics ignored;
-    for (const std::filesystem::path& folder : dataOptions_->allFolders())
+    for (const std::filesystem::path& folder : dataOptions_->allDataFolders())
         for (const std::filesystem::path& file : findScenarioFiles(folder / "scenarios", ignored))
             entries_->push_back({file, readScenarioTitle(file)});
 }
 
 void ScenarioMenu::open(const std::filesystem::path& file) {
     diagnostics_ = {};
-    opened_ = loadScenario(file, *dataOptions_, diagnostics_);
-    if (!opened_) return;
-    watch_.emplace(*opened_);
-    scenarioRoomName_ = opened_->content.room().name;
+    openedScenario_ = loadScenario(file, *dataOptions_, diagnostics_);
+    if (!openedScenario_) return;
+    liveChecker_.emplace(*openedScenario_);
+    scenarioRoomName_ = openedScenario_->content.room().name;
 }
 
 void ScenarioMenu::drawMenu(const ProjectPaths& projectPaths) {
@@ -96,27 +96,27 @@ void ScenarioMenu::drawMenu(const ProjectPaths& projectPaths) {
     if (!ImGui::BeginMenu("Scenarios")) return entries_.reset();
     if (!entries_) scanScenarioFiles();
     if (drawLiteralMenuItem("Save as scenario...")) requestSave();
-    drawItemTooltip("Makes a test of the run up to the tick that is shown.");
+    drawLastWidgetTooltip("Makes a test of the run up to the tick that is shown.");
     ImGui::Separator();
     for (const Entry& entry : *entries_) {
         ImGui::PushID(&entry);
         ImGui::BeginGroup();
         if (drawLiteralMenuItem(entry.name)) open(entry.file);
         ImGui::EndGroup();
-        drawItemTooltip(entry.file.string());
+        drawLastWidgetTooltip(entry.file.string());
         ImGui::PopID();
     }
     ImGui::EndMenu();
 }
 
-void ScenarioMenu::drawChecklist(const Box& viewport, const EditorSession& session) {
+void ScenarioMenu::drawExpectationChecklist(const Box& viewport, const EditorSession& session) {
     const Recording& recording = session.history().recording();
-    if (recording.start.room().name != scenarioRoomName_) return watch_.reset();
-    watch_->catchUp(recording);
-    const ScenarioDef& scenario = watch_->scenario();
+    if (recording.start.room().name != scenarioRoomName_) return liveChecker_.reset();
+    liveChecker_->catchUp(recording);
+    const ScenarioDef& scenario = liveChecker_->scenario();
     std::vector<ExpectationVerdict> verdicts;
     for (std::size_t index = 0; index < scenario.expectations.size(); ++index)
-        verdicts.push_back(watch_->verdictAt(index, session.history().now()));
+        verdicts.push_back(liveChecker_->verdictAt(index, session.history().now()));
 
     beginCornerWindow("Scenario", viewport);
     drawScenarioStatus(verdicts, session.history().now(), scenario.length());
@@ -133,7 +133,7 @@ void ScenarioMenu::drawChecklist(const Box& viewport, const EditorSession& sessi
         ImGui::EndGroup();
     }
     ImGui::End();
-    if (closed) watch_.reset();
+    if (closed) liveChecker_.reset();
 }
 
 void ScenarioMenu::drawErrors(const Box& viewport) {
@@ -150,8 +150,8 @@ void ScenarioMenu::drawDialogs(const Box& viewport, EditorSession& session, cons
     saveDialog_.draw(viewport);
     if (diagnostics_.failed())
         drawErrors(viewport);
-    else if (watch_ && !opened_)
-        drawChecklist(viewport, session);
+    else if (liveChecker_ && !openedScenario_)
+        drawExpectationChecklist(viewport, session);
 }
 
 } // namespace ledgehound

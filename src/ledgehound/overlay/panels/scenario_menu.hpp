@@ -18,7 +18,7 @@ public:
     void drawDialogs(const Box& viewport, EditorSession& session, const ProjectPaths& projectPaths);
 
     /// The scenario that was picked since the last call. Load it into the session before the next frame is drawn.
-    std::optional<Scenario> takeOpenedScenario() { return std::exchange(opened_, std::nullopt); }
+    std::optional<Scenario> takeOpenedScenario() { return std::exchange(openedScenario_, std::nullopt); }
 
 private:
     struct Entry {
@@ -28,14 +28,14 @@ private:
 
     void scanScenarioFiles();
     void open(const std::filesystem::path& file);
-    void drawChecklist(const Box& viewport, const EditorSession& session);
+    void drawExpectationChecklist(const Box& viewport, const EditorSession& session);
     void drawErrors(const Box& viewport);
 
     std::optional<DataOptions> dataOptions_;
     /// Read afresh each time that the menu opens.
     std::optional<std::vector<Entry>> entries_;
-    std::optional<Scenario> opened_;
-    std::optional<LiveScenarioChecker> watch_;
+    std::optional<Scenario> openedScenario_;
+    std::optional<LiveScenarioChecker> liveChecker_;
     /// The checklist goes when the player leaves this room.
     std::string scenarioRoomName_;
     /// Why the last one that was picked could not be opened.

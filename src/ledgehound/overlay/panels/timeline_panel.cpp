@@ -11,12 +11,12 @@ namespace {
 
 constexpr std::size_t maxTimelineTracks = 64;
 constexpr Range timelineZoomRange{ticksPerSecond, History::maxRewindTicks};
-constexpr Color trackBackgroundColor = Color::hex(0x1c222e);
-constexpr Color trackLabelColor = Color::hex(0x10131a);
+constexpr Color trackBackgroundColor = Color::fromHex(0x1c222e);
+constexpr Color trackLabelColor = Color::fromHex(0x10131a);
 
 Color attackPhaseColor(AttackPhase part) {
     if (part == AttackPhase::Windup) return ui_colors::warning;
-    return part == AttackPhase::Active ? Color::hex(0xffffff) : Color::hex(0x9a5560);
+    return part == AttackPhase::Active ? Color::fromHex(0xffffff) : Color::fromHex(0x9a5560);
 }
 
 /// A horizontal strip of the panel that maps ticks to x.
@@ -72,8 +72,8 @@ TimelineStrip drawScrubber(const char* id, float height, double from, double spa
 
 void drawHistoryOverview(const TimelineStrip& whole, double from, double span, const History& history) {
     const TimelineStrip bar = whole.verticalSlice(0.2, 0.8);
-    bar.fill(history.first(), history.last(), Color::hex(0x2d3649));
-    bar.fill(from, std::min<double>(from + span, history.last()), Color::hex(0x4a5d80));
+    bar.fill(history.firstTick(), history.lastTick(), Color::fromHex(0x2d3649));
+    bar.fill(from, std::min<double>(from + span, history.lastTick()), Color::fromHex(0x4a5d80));
     whole.fill(history.now(), history.now(), ui_colors::text);
 }
 
@@ -86,26 +86,26 @@ void drawTimeRuler(const TimelineStrip& ruler, const History& history) {
         ruler.drawCaption(tick, tick + step, fmt::format("{:g} s", secondsIn(tick)), ui_colors::dim);
     }
     for (const RecordedCommand& command : history.recording().commands)
-        if (std::holds_alternative<ContentVersion>(command.what))
+        if (std::holds_alternative<ContentVersion>(command.commandOrEdit))
             ruler.verticalSlice(0.75, 1).fill(command.tick - ruler.span / 400, command.tick + ruler.span / 400,
                                               whatIfColor);
 }
 
-void drawActorTrack(const TimelineStrip& strip, const ActorTrack& track) {
+void drawActorTrack(const TimelineStrip& strip, const ActorTimelineTrack& track) {
     strip.fill(strip.from, strip.from + strip.span, trackBackgroundColor);
-    for (const ActorTrack::StateSpan& stateSpan : track.stateSpans) {
+    for (const ActorTimelineTrack::StateSpan& stateSpan : track.stateSpans) {
         const bool resting = stateSpan.state <= AiStateId::Wander;
         strip.fill(stateSpan.from, stateSpan.to, withScaledAlpha(aiStateColor(stateSpan.state), resting ? 0.3 : 0.85));
         if (stateSpan.state != AiStateId::Attack || track.attackSpans.empty())
             strip.drawCaption(stateSpan.from, stateSpan.to, std::string{nameOf(stateSpan.state)},
                               resting ? ui_colors::dim : trackLabelColor);
     }
-    for (const ActorTrack::AttackSpan& attackSpan : track.attackSpans)
-        strip.fill(attackSpan.from, attackSpan.to, attackPhaseColor(attackSpan.part));
-    for (const ActorTrack::AttackSpan& attackSpan : track.attackSpans)
-        if (attackSpan.part == AttackPhase::Windup)
+    for (const ActorTimelineTrack::AttackSpan& attackSpan : track.attackSpans)
+        strip.fill(attackSpan.from, attackSpan.to, attackPhaseColor(attackSpan.phase));
+    for (const ActorTimelineTrack::AttackSpan& attackSpan : track.attackSpans)
+        if (attackSpan.phase == AttackPhase::Windup)
             strip.drawCaption(attackSpan.from, attackSpan.to, std::string{attackSpan.ability}, trackLabelColor);
-    for (const ActorTrack::DamageMarker& damageMarker : track.damageMarkers)
+    for (const ActorTimelineTrack::DamageMarker& damageMarker : track.damageMarkers)
         strip.drawDiamond(damageMarker.tick, ui_colors::error);
 }
 
@@ -123,28 +123,28 @@ void drawWhatIfTrack(const TimelineStrip& strip, const RunTrace& whatIfOutcome, 
         if (hit.victim == actor) strip.drawDiamond(hit.tick, whatIfColor);
 }
 
-std::string trackTooltipText(const TimelineStrip& strip, const ActorTrack& track, double x) {
+std::string trackTooltipText(const TimelineStrip& strip, const ActorTimelineTrack& track, double x) {
     const Tick tick = strip.xToTick(x);
     std::string words = fmt::format("{:.2f} s", secondsIn(tick));
-    for (const ActorTrack::StateSpan& stateSpan : track.stateSpans)
+    for (const ActorTimelineTrack::StateSpan& stateSpan : track.stateSpans)
         if (tick >= stateSpan.from && tick < stateSpan.to)
             words += fmt::format("\n{}{}{}", nameOf(stateSpan.state), stateSpan.reason ? ", because " : "",
                                  stateSpan.reason ? nameOf(*stateSpan.reason) : "");
-    for (const ActorTrack::AttackSpan& attackSpan : track.attackSpans)
+    for (const ActorTimelineTrack::AttackSpan& attackSpan : track.attackSpans)
         if (tick >= attackSpan.from && tick < attackSpan.to)
-            words += fmt::format("\n{}: {} of {:.2f} s", attackSpan.ability, nameOf(attackSpan.part),
+            words += fmt::format("\n{}: {} of {:.2f} s", attackSpan.ability, nameOf(attackSpan.phase),
                                  secondsIn(attackSpan.to - attackSpan.from));
-    for (const ActorTrack::DamageMarker& damageMarker : track.damageMarkers)
+    for (const ActorTimelineTrack::DamageMarker& damageMarker : track.damageMarkers)
         if (std::abs(strip.tickToX(damageMarker.tick) - x) < em(0.5F))
             words += fmt::format("\ntakes {:g} damage", damageMarker.amount);
     return words;
 }
 
-void drawTrackName(const ActorTrack& track, const State& state, EditorSelection& selection, float width) {
+void drawTrackName(const ActorTimelineTrack& track, const State& state, EditorSelection& selection, float width) {
     const std::string name =
         track.actor == playerId ? std::string{track.kind} : fmt::format("{} {}", track.kind, track.actor.value);
     requestGlyphs(name);
-    if (!ImGui::Selectable(name.c_str(), track.actor == selection.actor, 0, {width, 0})) return;
+    if (!ImGui::Selectable(name.c_str(), track.actor == selection.inspectedActor, 0, {width, 0})) return;
     if (const Enemy* const enemy = state.find(track.actor)) selection.inspect(*enemy);
     if (track.actor == playerId) selection.selectForTuning({TunableOwner::Role::Player});
 }
@@ -165,7 +165,7 @@ void TimelinePanel::scrollToPlayhead(const EditorSession& session, const RunTrac
                              ? std::min(whatIfOutcome->end - now, viewTickCount_ / 2)
                              : margin;
     viewStartTick_ =
-        std::max<double>(std::clamp(viewStartTick_, now + ahead - viewTickCount_, now - margin), history.first());
+        std::max<double>(std::clamp(viewStartTick_, now + ahead - viewTickCount_, now - margin), history.firstTick());
 }
 
 void TimelinePanel::draw(const Box& area, EditorSession& session, EditorSelection& selection,
@@ -181,15 +181,15 @@ void TimelinePanel::draw(const Box& area, EditorSession& session, EditorSelectio
     std::optional<Tick> wanted;
 
     ImGui::SetCursorPosX(indent + names);
-    const double recorded = std::max<double>(history.last() - history.first(), viewTickCount_);
-    drawHistoryOverview(drawScrubber("all", em(0.6F), history.first(), recorded, session, wanted), viewStartTick_,
+    const double recorded = std::max<double>(history.lastTick() - history.firstTick(), viewTickCount_);
+    drawHistoryOverview(drawScrubber("all", em(0.6F), history.firstTick(), recorded, session, wanted), viewStartTick_,
                         viewTickCount_, history);
-    drawItemTooltip("All that is recorded. Drag to scrub through it.");
+    drawLastWidgetTooltip("All that is recorded. Drag to scrub through it.");
     saveRequested_ |= ImGui::SmallButton("To scenario");
-    drawItemTooltip("Saves the run, up to the tick that is shown, as a scenario test.");
+    drawLastWidgetTooltip("Saves the run, up to the tick that is shown, as a scenario test.");
     ImGui::SameLine(indent + names);
     const TimelineStrip ruler = drawScrubber("ruler", em(1), viewStartTick_, viewTickCount_, session, wanted);
-    drawItemTooltip("Drag to scrub. The wheel zooms.");
+    drawLastWidgetTooltip("Drag to scrub. The wheel zooms.");
     drawTimeRuler(ruler, history);
     ruler.fill(history.now(), history.now() + viewTickCount_ / 500, ui_colors::text);
 
@@ -197,15 +197,15 @@ void TimelinePanel::draw(const Box& area, EditorSession& session, EditorSelectio
                             ImGui::GetMousePos().x >= static_cast<float>(ruler.area.min.x);
     ImGui::BeginChild("tracks", {area.size().x > indent ? static_cast<float>(area.size().x) - indent : 1, 0}, false,
                       overTracks ? ImGuiWindowFlags_NoScrollWithMouse : 0);
-    for (const ActorTrack& track :
-         buildActorTracks(history, static_cast<Tick>(viewStartTick_),
-                          static_cast<Tick>(viewStartTick_ + viewTickCount_) + 1, selection.actor, maxTimelineTracks)) {
+    for (const ActorTimelineTrack& track : buildActorTracks(history, static_cast<Tick>(viewStartTick_),
+                                                            static_cast<Tick>(viewStartTick_ + viewTickCount_) + 1,
+                                                            selection.inspectedActor, maxTimelineTracks)) {
         ImGui::PushID(track.actor.value);
         drawTrackName(track, history.simulation().state(), selection, names - em(0.5F));
         ImGui::SameLine(names);
         const TimelineStrip strip = drawScrubber("track", em(1), viewStartTick_, viewTickCount_, session, wanted);
         if (ImGui::IsItemVisible()) drawActorTrack(strip, track);
-        if (ImGui::IsItemHovered()) drawItemTooltip(trackTooltipText(strip, track, ImGui::GetMousePos().x));
+        if (ImGui::IsItemHovered()) drawLastWidgetTooltip(trackTooltipText(strip, track, ImGui::GetMousePos().x));
         strip.verticalSlice(-0.2, 1).fill(history.now(), history.now() + viewTickCount_ / 500, ui_colors::text);
         if (whatIfOutcome && isInvolvedInWhatIf(*whatIfOutcome, track.actor)) {
             drawUiText("   what if", whatIfColor);
@@ -224,7 +224,7 @@ void TimelinePanel::draw(const Box& area, EditorSession& session, EditorSelectio
     }
     ImGui::PopStyleVar();
     ImGui::End();
-    if (wanted && std::clamp(*wanted, history.first(), history.last()) != history.now()) session.seek(*wanted);
+    if (wanted && std::clamp(*wanted, history.firstTick(), history.lastTick()) != history.now()) session.seek(*wanted);
 }
 
 } // namespace ledgehound

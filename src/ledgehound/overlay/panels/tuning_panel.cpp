@@ -25,10 +25,12 @@ void drawOwnerCombo(const Data& data, EditorSelection& selection) {
     drawUiText("Tune", ui_colors::accent);
     ImGui::SameLine();
     ImGui::SetNextItemWidth(em(7.5F));
-    if (!ImGui::BeginCombo("##owner", nameOf(selection.owner, data).c_str(), ImGuiComboFlags_HeightLarge)) return;
+    if (!ImGui::BeginCombo("##owner", nameOf(selection.tuningTarget, data).c_str(), ImGuiComboFlags_HeightLarge))
+        return;
     for (const TunableOwner owner : listTunableOwners(data)) {
         ImGui::PushID(owner.kind.value);
-        if (ImGui::Selectable(nameOf(owner, data).c_str(), owner == selection.owner)) selection.selectForTuning(owner);
+        if (ImGui::Selectable(nameOf(owner, data).c_str(), owner == selection.tuningTarget))
+            selection.selectForTuning(owner);
         ImGui::PopID();
     }
     ImGui::EndCombo();
@@ -63,7 +65,7 @@ void drawValidationProblems(EditorSession& session) {
 
 void TuningPanel::draw(const Box& area, EditorSession& session, EditorSelection& selection, SaveUi* saveUi) {
     DocumentSync* const documentSync = saveUi ? saveUi->documentSync() : nullptr;
-    selection.remapIds(session.draft(), session.simulation().content().data());
+    selection.remapSelectionAfterDataChange(session.draft(), session.simulation().content().data());
     if (const auto id = saveUi ? saveUi->takeNewEnemyId() : std::nullopt; id && session.draft().findEnemy(*id).valid())
         selection.selectForTuning(TunableOwner::enemy(session.draft().findEnemy(*id)));
 
@@ -74,60 +76,61 @@ void TuningPanel::draw(const Box& area, EditorSession& session, EditorSelection&
     ImGui::InputTextWithHint("##search", "Search keys", &searchText_, ImGuiInputTextFlags_AutoSelectAll);
     ImGui::Separator();
 
-    const std::string owner = nameOf(selection.owner, session.draft());
-    std::vector<AbilityDef>* const abilities = findOwnerAbilities(selection.owner, session.draft());
+    const std::string owner = nameOf(selection.tuningTarget, session.draft());
+    std::vector<AbilityDef>* const abilities = findOwnerAbilities(selection.tuningTarget, session.draft());
     PropertyGrid grid{searchText_, session.problems(), documentSync, std::exchange(scrollToPath_, {})};
     const float buttons = abilities ? ImGui::GetFrameHeightWithSpacing() : 0;
     ImGui::BeginChild("form", {0, -em(session.problems().empty() ? 1.6F : 7) - buttons});
     // Values of two owners must not share a widget, or text being typed would follow a click to another enemy.
     ImGui::PushID(owner.c_str());
-    grid.drawSection(describe(selection.owner, session.draft()), owner, owner);
+    grid.drawSection(describe(selection.tuningTarget, session.draft()), owner, owner);
     ImGui::PopID();
-    if (grid.matchCount == 0) drawUiTextWrapped(fmt::format("No key of {} matches.", owner), ui_colors::dim);
+    if (grid.searchMatchCount == 0) drawUiTextWrapped(fmt::format("No key of {} matches.", owner), ui_colors::dim);
     ImGui::EndChild();
 
     ImGui::Separator();
-    if (abilities) editAbilityList(*abilities, owner, grid);
-    if (documentSync && selection.owner.role == TunableOwner::Role::Enemy) {
+    if (abilities) drawAndApplyAbilityListEdits(*abilities, owner, grid);
+    if (documentSync && selection.tuningTarget.role == TunableOwner::Role::Enemy) {
         ImGui::SameLine();
         if (ImGui::Button("Save as new enemy...")) saveUi->openSaveAsDialog(owner);
     }
 
-    dirty_ |= grid.changed;
-    if (grid.editFinished || !ImGui::IsAnyItemActive())
+    hasUncommittedEdit_ |= grid.changed;
+    if (grid.textEditFinished || !ImGui::IsAnyItemActive())
         endUndoStep(session);
     else if (!ImGui::GetIO().WantTextInput)
         commit(session);
-    if (documentSync && grid.revertedChange) documentSync->revert(*grid.revertedChange);
-    selection.remapIds(session.draft(), session.simulation().content().data());
+    if (documentSync && grid.changeToRevert) documentSync->revert(*grid.changeToRevert);
+    selection.remapSelectionAfterDataChange(session.draft(), session.simulation().content().data());
 
     drawValidationProblems(session);
     ImGui::End();
 }
 
-void TuningPanel::editAbilityList(std::vector<AbilityDef>& abilities, const std::string& owner,
-                                  const PropertyGrid& grid) {
+void TuningPanel::drawAndApplyAbilityListEdits(std::vector<AbilityDef>& abilities, const std::string& owner,
+                                               const PropertyGrid& grid) {
     const bool full = abilities.size() >= maxAbilities;
     ImGui::BeginDisabled(full);
     const bool added = ImGui::Button("Add ability");
     ImGui::EndDisabled();
-    if (grid.removedAbility) {
-        abilities.erase(abilities.begin() + static_cast<std::ptrdiff_t>(*grid.removedAbility));
-        dirty_ = true;
-    } else if ((added || grid.duplicatedAbility) && !full) {
-        AbilityDef ability = grid.duplicatedAbility ? abilities[*grid.duplicatedAbility] : AbilityDef{.id = "attack"};
+    if (grid.abilityIndexToRemove) {
+        abilities.erase(abilities.begin() + static_cast<std::ptrdiff_t>(*grid.abilityIndexToRemove));
+        hasUncommittedEdit_ = true;
+    } else if ((added || grid.abilityIndexToDuplicate) && !full) {
+        AbilityDef ability =
+            grid.abilityIndexToDuplicate ? abilities[*grid.abilityIndexToDuplicate] : AbilityDef{.id = "attack"};
         const std::string stem = ability.id;
         for (int number = 2; findAbility(abilities, ability.id).valid(); ++number)
             ability.id = fmt::format("{}_{}", stem, number);
         scrollToPath_ = fmt::format("{}.ability.{}", owner, ability.id);
         searchText_.clear();
         abilities.push_back(std::move(ability));
-        dirty_ = true;
+        hasUncommittedEdit_ = true;
     }
 }
 
 void TuningPanel::commit(EditorSession& session) {
-    if (!std::exchange(dirty_, false)) return;
+    if (!std::exchange(hasUncommittedEdit_, false)) return;
     undoStepOpen_ = true;
     for (const AppliedEdit& edit : session.commit()) unloggedEdits_[edit.path] = edit.value;
 }

@@ -19,18 +19,19 @@ public:
     void endUndoStep(EditorSession& session);
     /// Commits and logs a change that other code has made to the draft.
     void commitExternalEdit(EditorSession& session) {
-        dirty_ = true;
+        hasUncommittedEdit_ = true;
         endUndoStep(session);
     }
 
 private:
     void commit(EditorSession& session);
     /// Draws the button that adds an ability, and adds, duplicates or removes one as asked.
-    void editAbilityList(std::vector<AbilityDef>& abilities, const std::string& owner, const PropertyGrid& grid);
+    void drawAndApplyAbilityListEdits(std::vector<AbilityDef>& abilities, const std::string& owner,
+                                      const PropertyGrid& grid);
 
     std::string searchText_;
     /// The draft has an uncommitted change. Text is not committed while it is typed, so typing 12 never applies 1.
-    bool dirty_ = false;
+    bool hasUncommittedEdit_ = false;
     bool undoStepOpen_ = false;
     /// The path of an ability that has just been added, to scroll to.
     std::string scrollToPath_;

@@ -11,7 +11,7 @@ namespace ledgehound {
 namespace {
 
 /// Dragging this many points changes a value by about its own size, so 0.1 s and 200 tiles/s² feel alike.
-constexpr double dragDistanceToDouble = 150;
+constexpr double dragDistanceThatDoublesValue = 150;
 
 /// As many decimals as a drag of this value moves, and more if the value has them.
 int chooseDecimalPlaces(double value) {
@@ -23,13 +23,13 @@ int chooseDecimalPlaces(double value) {
 
 bool drawValueEditor(double& value, const FieldInfo& info) {
     const double size = std::isfinite(value) ? std::abs(value) : 0;
-    const double speed = std::max(size, std::min(1.0, info.max - info.min)) / dragDistanceToDouble;
+    const double speed = std::max(size, std::min(1.0, info.max - info.min)) / dragDistanceThatDoublesValue;
     return ImGui::DragScalar("##number", ImGuiDataType_Double, &value, static_cast<float>(speed), &info.min, &info.max,
                              fmt::format("%.{}f", chooseDecimalPlaces(value)).c_str());
 }
 
 bool drawValueEditor(int& value, const FieldInfo& info) {
-    const double speed = std::max(0.1, std::abs(static_cast<double>(value)) / dragDistanceToDouble);
+    const double speed = std::max(0.1, std::abs(static_cast<double>(value)) / dragDistanceThatDoublesValue);
     return ImGui::DragInt("##whole", &value, static_cast<float>(speed), static_cast<int>(info.min),
                           static_cast<int>(info.max));
 }

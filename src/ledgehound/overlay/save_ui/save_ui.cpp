@@ -24,11 +24,11 @@ bool isTextInputActive() { return ImGui::GetCurrentContext() != nullptr && ImGui
 
 SaveUi::SaveUi(EditorSession& session, std::optional<fs::path> stateFolder)
     : session_(session), stateFolder_(std::move(stateFolder)), autosave_(session, toast_),
-      flow_(session, autosave_, toast_, suggestSaveFolder) {}
+      saveFlow_(session, autosave_, toast_, suggestSaveFolder) {}
 
 void SaveUi::attach(const ProjectPaths& paths) {
     if (documentSync_) return documentSync_->enterRoom(paths);
-    flow_.attach(documentSync_.emplace(paths, session_));
+    saveFlow_.attach(documentSync_.emplace(paths, session_));
     if (stateFolder_) autosave_.start(*documentSync_, *stateFolder_, paths.options.data);
 }
 
@@ -55,12 +55,12 @@ bool SaveUi::handleEvent(const SDL_Event& event) {
     if (isTextInputActive() && key != SDLK_ESCAPE) return false;
     if (dialogIsOpen()) {
         if (key != SDLK_ESCAPE && key != SDLK_RETURN && key != SDLK_KP_ENTER) return false;
-        if (event.key.repeat == 0) key == SDLK_ESCAPE ? flow_.closeDialog() : flow_.confirmDialog();
+        if (event.key.repeat == 0) key == SDLK_ESCAPE ? saveFlow_.closeDialog() : saveFlow_.confirmDialog();
         return true;
     }
     if ((event.key.keysym.mod & (KMOD_CTRL | KMOD_GUI)) == 0) return false;
     if (key == SDLK_s) {
-        if (event.key.repeat == 0) flow_.save();
+        if (event.key.repeat == 0) saveFlow_.save();
         return true;
     }
     if (key != SDLK_z && key != SDLK_y) return false;

@@ -27,27 +27,27 @@ public:
     /// At the right end of a menu bar.
     void drawStatus() const;
     bool hasNotices() const;
-    bool dialogIsOpen() const { return flow_.dialog() != SaveFlow::Dialog::None; }
+    bool dialogIsOpen() const { return saveFlow_.dialog() != SaveFlow::Dialog::None; }
     void drawNotices(const Box& viewport);
 
     /// See `SaveFlow`.
-    bool requestQuit() { return flow_.requestQuit(); }
-    bool quitting() const { return flow_.quitting(); }
-    void discardAndQuit() { flow_.discardAndQuit(); }
-    void save() { flow_.save(); }
-    void openSaveAsDialog(std::string enemy) { flow_.openSaveAsDialog(std::move(enemy)); }
-    std::optional<std::string> takeNewEnemyId() { return flow_.takeNewEnemyId(); }
+    bool requestQuit() { return saveFlow_.requestQuit(); }
+    bool quitting() const { return saveFlow_.quitting(); }
+    void discardAndQuit() { saveFlow_.discardAndQuit(); }
+    void save() { saveFlow_.save(); }
+    void openSaveAsDialog(std::string enemy) { saveFlow_.openSaveAsDialog(std::move(enemy)); }
+    std::optional<std::string> takeNewEnemyId() { return saveFlow_.takeNewEnemyId(); }
 
     /// See `Autosave`.
-    bool hasRecoveryOffer() const { return autosave_.offer().has_value(); }
-    void answerRecoveryOffer(bool restore) { autosave_.answerOffer(restore); }
+    bool hasRecoveryOffer() const { return autosave_.recoverableEdits().has_value(); }
+    void answerRecoveryOffer(bool restore) { autosave_.answerRecoveryOffer(restore); }
 
     bool takeAssetsChanged() { return documentSync_ && documentSync_->takeAssetsChanged(); }
     /// Null until it is attached.
     DocumentSync* documentSync() { return documentSync_ ? &*documentSync_ : nullptr; }
 
 private:
-    void drawChanges();
+    void drawUnsavedChanges();
     void drawDialog();
     void drawErrors();
     void drawConflicts();
@@ -60,7 +60,7 @@ private:
     /// Declared in this order because `autosave_` uses `documentSync_` and `toast_` in its destructor.
     Toast toast_;
     Autosave autosave_;
-    SaveFlow flow_;
+    SaveFlow saveFlow_;
 };
 
 } // namespace ledgehound

@@ -43,10 +43,10 @@ ConflictChoice drawConflictChoice(const std::string& what) {
     ImGui::PushID(what.c_str());
     drawUiTextWrapped(what);
     ConflictChoice side = ImGui::Button("Keep mine") ? ConflictChoice::Mine : ConflictChoice::Neither;
-    drawItemTooltip("The next save overwrites the file's version.");
+    drawLastWidgetTooltip("The next save overwrites the file's version.");
     ImGui::SameLine();
     if (ImGui::Button("Take theirs")) side = ConflictChoice::Theirs;
-    drawItemTooltip("Drops the edit that was made here. Undo brings it back.");
+    drawLastWidgetTooltip("Drops the edit that was made here. Undo brings it back.");
     ImGui::PopID();
     return side;
 }
@@ -69,14 +69,14 @@ bool hasConflicts(const DocumentSync& documentSync) {
 } // namespace
 
 bool SaveUi::hasNotices() const {
-    return documentSync_ && (dialogIsOpen() || toast_.visible() || hasRecoveryOffer() || !flow_.errors().empty() ||
+    return documentSync_ && (dialogIsOpen() || toast_.visible() || hasRecoveryOffer() || !saveFlow_.errors().empty() ||
                              hasConflicts(*documentSync_) || !documentSync_->errors().empty());
 }
 
 void SaveUi::drawNotices(const Box& viewport) {
     if (!documentSync_) return;
     const float width = std::min(em(32), static_cast<float>(viewport.size().x) - em(1));
-    const bool broken = !documentSync_->errors().empty() || (!flow_.errors().empty() && !dialogIsOpen());
+    const bool broken = !documentSync_->errors().empty() || (!saveFlow_.errors().empty() && !dialogIsOpen());
     if (broken || hasRecoveryOffer() || hasConflicts(*documentSync_)) {
         beginNoticeWindow("Notices", {viewport.centre().x, viewport.min.y + em(0.5F)}, {0.5, 0}, width,
                           broken ? ui_colors::error : ui_colors::warning, ImGuiWindowFlags_NoFocusOnAppearing);
@@ -104,10 +104,10 @@ void SaveUi::drawErrors() {
         beginNoticeSection("Not reloaded: the last good version keeps running", ui_colors::error);
         drawTruncatedLines(lines);
     }
-    if (flow_.errors().empty() || dialogIsOpen()) return;
+    if (saveFlow_.errors().empty() || dialogIsOpen()) return;
     beginNoticeSection("Not saved: the edits are still here", ui_colors::error);
-    drawTruncatedLines(flow_.errors());
-    if (ImGui::Button("OK")) flow_.clearErrors();
+    drawTruncatedLines(saveFlow_.errors());
+    if (ImGui::Button("OK")) saveFlow_.clearErrors();
 }
 
 void SaveUi::drawConflicts() {
@@ -118,10 +118,10 @@ void SaveUi::drawConflicts() {
                                             documentSync_->data().conflicts().end()};
     for (const DataChange& conflict : std::span{conflicts}.first(std::min(conflicts.size(), maxNoticeLines))) {
         const ConflictChoice side = drawConflictChoice(
-            formatConflict(conflict, session_.committedContent().data(), documentSync_->data().onDisk()));
+            formatConflict(conflict, session_.committedContent().data(), documentSync_->data().onDiskData()));
         if (side == ConflictChoice::Mine) documentSync_->resolveKeepingMine(conflict);
         if (side == ConflictChoice::Theirs) documentSync_->revert(conflict);
-        if (side != ConflictChoice::Neither) flow_.clearErrors();
+        if (side != ConflictChoice::Neither) saveFlow_.clearErrors();
     }
     if (conflicts.size() > maxNoticeLines)
         drawUiText(fmt::format("and {} more", conflicts.size() - maxNoticeLines), ui_colors::dim);
@@ -131,62 +131,64 @@ void SaveUi::drawConflicts() {
             room.inConflict() ? drawConflictChoice(formatRoomLabel(room.paths().roomFile)) : ConflictChoice::Neither;
         if (side == ConflictChoice::Mine) documentSync_->resolveRoomKeepingMine(index);
         if (side == ConflictChoice::Theirs) documentSync_->revertRoom(index);
-        if (side != ConflictChoice::Neither) flow_.clearErrors();
+        if (side != ConflictChoice::Neither) saveFlow_.clearErrors();
     }
 }
 
 void SaveUi::drawRecoveryOffer() {
     if (!hasRecoveryOffer()) return;
     beginNoticeSection("An earlier run ended with unsaved edits", ui_colors::warning);
-    drawTruncatedLines(summarizeChanges(*autosave_.offer()));
+    drawTruncatedLines(formatChangeSummary(*autosave_.recoverableEdits()));
     if (ImGui::Button("Restore")) answerRecoveryOffer(true);
     ImGui::SameLine();
     if (ImGui::Button("Discard")) answerRecoveryOffer(false);
     ImGui::SameLine();
-    if (ImGui::Button("Ask next time")) autosave_.postponeOffer();
+    if (ImGui::Button("Ask next time")) autosave_.postponeRecoveryOffer();
 }
 
 void SaveUi::drawDialog() {
     using Dialog = SaveFlow::Dialog;
-    SaveFlow::Form& form = flow_.form();
+    SaveFlow::DialogFields& dialogFields = saveFlow_.dialogFields();
     bool entered = false;
     const auto input = [&](const char* label, std::string& text) {
         if (ImGui::IsWindowAppearing()) ImGui::SetKeyboardFocusHere();
         ImGui::SetNextItemWidth(-FLT_MIN);
         ImGui::InputText(label, &text, ImGuiInputTextFlags_AutoSelectAll);
-        entered = ImGui::IsItemDeactivated() && (keyPressed(SDL_SCANCODE_RETURN) || keyPressed(SDL_SCANCODE_KP_ENTER));
+        entered = ImGui::IsItemDeactivated() &&
+                  (wasKeyPressedThisFrame(SDL_SCANCODE_RETURN) || wasKeyPressedThisFrame(SDL_SCANCODE_KP_ENTER));
     };
-    switch (flow_.dialog()) {
+    switch (saveFlow_.dialog()) {
     case Dialog::Quit:
         drawUiText("Save before quitting?", ui_colors::accent);
-        drawTruncatedLines(summarizeChanges(documentSync_->unsavedEdits()));
+        drawTruncatedLines(formatChangeSummary(documentSync_->unsavedEdits()));
         break;
     case Dialog::SaveAs:
-        drawUiTextWrapped(fmt::format("Save {} as a new enemy called", form.originalEnemyId), ui_colors::accent);
-        input("##id", form.newEnemyId);
-        if (const auto idError = documentSync_->validateEnemyId(form.newEnemyId))
+        drawUiTextWrapped(fmt::format("Save {} as a new enemy called", dialogFields.originalEnemyId),
+                          ui_colors::accent);
+        input("##id", dialogFields.newEnemyId);
+        if (const auto idError = documentSync_->validateEnemyId(dialogFields.newEnemyId))
             drawUiTextWrapped(*idError, ui_colors::error);
-        if (std::ranges::count(documentSync_->changes(), form.originalEnemyId, &DataChange::owner) > 0)
-            ImGui::Checkbox("Put the original back as it was saved", &form.revertsOriginal);
+        if (std::ranges::count(documentSync_->changes(), dialogFields.originalEnemyId, &DataChange::owner) > 0)
+            ImGui::Checkbox("Put the original back as it was saved", &dialogFields.revertOriginalEnemy);
         break;
     case Dialog::ChooseFolder:
         drawUiText("Save in a folder of your own", ui_colors::accent);
         drawUiTextWrapped("The installed data is never overwritten. Edits go to this folder:");
-        input("##folder", form.folder);
+        input("##folder", dialogFields.folder);
         drawUiTextWrapped("From then on, start the game with --data and this folder to play with them.",
                           ui_colors::dim);
         break;
     case Dialog::None: return;
     }
-    drawTruncatedLines(flow_.errors(), ui_colors::error);
+    drawTruncatedLines(saveFlow_.errors(), ui_colors::error);
     ImGui::Spacing();
-    if (ImGui::Button("Save (Enter)") || entered) flow_.confirmDialog();
+    if (ImGui::Button("Save (Enter)") || entered) saveFlow_.confirmDialog();
     ImGui::SameLine();
-    if (flow_.dialog() == Dialog::Quit) {
+    if (saveFlow_.dialog() == Dialog::Quit) {
         if (ImGui::Button("Discard")) discardAndQuit();
         ImGui::SameLine();
     }
-    if (ImGui::Button("Cancel (Esc)")) flow_.closeDialog();
+    if (ImGui::Button("Cancel (Esc)")) saveFlow_.closeDialog();
 }
 
 } // namespace ledgehound

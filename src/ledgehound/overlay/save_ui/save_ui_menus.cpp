@@ -14,7 +14,7 @@ namespace {
 bool drawRevertableChange(const std::string& summary) {
     ImGui::PushID(summary.c_str());
     const bool clicked = drawRevertButton();
-    drawItemTooltip("Revert this");
+    drawLastWidgetTooltip("Revert this");
     ImGui::SameLine();
     drawUiText(summary);
     ImGui::PopID();
@@ -25,13 +25,13 @@ bool drawRevertableChange(const std::string& summary) {
 
 void SaveUi::drawMenus() {
     // Ctrl+S arrives here only if it was pressed in a text box or during a drag.
-    if (!dialogIsOpen() && ImGui::GetIO().KeyCtrl && keyPressed(SDL_GetScancodeFromKey(SDLK_s))) save();
+    if (!dialogIsOpen() && ImGui::GetIO().KeyCtrl && wasKeyPressedThisFrame(SDL_GetScancodeFromKey(SDLK_s))) save();
     if (documentSync_ && ImGui::BeginMenu("File")) {
         const bool unsaved = documentSync_->unsavedCount() > 0;
         if (ImGui::MenuItem("Save", "Ctrl+S", false, unsaved)) save();
         if (ImGui::MenuItem("Revert all", nullptr, false, unsaved)) documentSync_->revertAll();
         ImGui::Separator();
-        drawChanges();
+        drawUnsavedChanges();
         ImGui::EndMenu();
     }
     if (ImGui::BeginMenu("Edit")) {
@@ -41,11 +41,12 @@ void SaveUi::drawMenus() {
     }
 }
 
-void SaveUi::drawChanges() {
+void SaveUi::drawUnsavedChanges() {
     if (documentSync_->unsavedCount() == 0) drawUiText("Everything is saved.", ui_colors::dim);
     std::optional<DataChange> reverted;
     for (const DataChange& change : documentSync_->changes())
-        if (drawRevertableChange(summarizeChanges(change, documentSync_->savedValue(change.path)))) reverted = change;
+        if (drawRevertableChange(formatChangeSummary(change, documentSync_->savedValue(change.path))))
+            reverted = change;
     if (reverted) documentSync_->revert(*reverted);
     for (std::size_t index = 0; index < documentSync_->rooms().size(); ++index)
         if (const RoomDocument& room = documentSync_->rooms()[index];
@@ -60,7 +61,7 @@ void SaveUi::drawStatus() const {
     const float start = ImGui::GetWindowWidth() - ImGui::CalcTextSize(status.c_str()).x - em(1);
     ImGui::SetCursorPosX(std::max(ImGui::GetCursorPosX(), start));
     drawUiText(status, count == 0 ? ui_colors::dim : ui_colors::warning);
-    if (count > 0) drawItemTooltip("Ctrl+S saves. The File menu lists the changes.");
+    if (count > 0) drawLastWidgetTooltip("Ctrl+S saves. The File menu lists the changes.");
 }
 
 } // namespace ledgehound

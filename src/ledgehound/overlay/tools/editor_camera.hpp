@@ -12,7 +12,7 @@ public:
     bool isFollowingGame() const { return !centre_; }
     Camera applyTo(const Camera& followed) const;
 
-    void followGame() { centre_.reset(); }
+    void followGameCamera() { centre_.reset(); }
     /// By notches of a wheel, keeping `anchor` at its place in the window.
     void zoom(const Camera& shown, Vec2 anchor, int notches);
     void pan(const Camera& shown, Vec2 tiles);

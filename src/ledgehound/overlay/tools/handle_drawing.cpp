@@ -12,9 +12,9 @@ namespace {
 using Part = EditHandle::Part;
 using HandlePickShape = EditHandle::PickShape;
 
-constexpr Color handleWhite = Color::hex(0xffffff);
+constexpr Color handleWhite = Color::fromHex(0xffffff);
 constexpr GizmoStroke hoveredHandleStroke{handleWhite, 2.5F, 0, 0.12};
-constexpr GizmoStroke selectedRangeStroke{strokes::eligible.color, 2};
+constexpr GizmoStroke selectedRangeStroke{strokes::eligibleAttackRange.color, 2};
 constexpr GizmoStroke idleHitBoxStroke{strokes::windupHitBox.color, 1, 0, 0.05};
 /// In points. Smaller tiles get no grid, and no knobs, which would hide what they belong to.
 constexpr double minDetailTileSize = 10;
@@ -23,14 +23,14 @@ bool isZoomedIn(const GizmoPainter& painter) { return 1 / painter.tilesPerUiPoin
 
 Color knobColor(Part part) {
     if (part == Part::PlayerStart) return ui_colors::accent;
-    if (part == Part::RangeCentre) return strokes::eligible.color;
+    if (part == Part::AttackRangeCentre) return strokes::eligibleAttackRange.color;
     return part == Part::HitBoxCorner ? strokes::windupHitBox.color : strokes::patrol.color;
 }
 
 void drawKnob(const GizmoPainter& painter, const EditHandle& handle) {
     const Color color = knobColor(handle.part);
     const bool hollow = handle.part == Part::PatrolInsertPoint;
-    if (!hollow) painter.line(handle.at, handle.knobPosition(), {withScaledAlpha(color, 0.7), 1});
+    if (!hollow) painter.line(handle.anchorPosition, handle.knobPosition(), {withScaledAlpha(color, 0.7), 1});
     painter.dot(handle.knobPosition(), hollow ? color : ui_colors::panel, hollow ? 4 : 4.5F);
     painter.dot(handle.knobPosition(), hollow ? ui_colors::panel : color, hollow ? 2.5F : 3.2F);
 }
@@ -47,9 +47,9 @@ std::string handleTooltipText(const AbilityDef& ability, Part part) {
         return fmt::format("{}: {} [{:g}, {:g}]", ability.id, key, value.x, value.y);
     };
     switch (part) {
-    case Part::Range: return fmt::format("{}: range_radius {:g}", ability.id, params.startRange.radius);
-    case Part::MinRange: return fmt::format("{}: min_range {:g}", ability.id, params.startRange.minRange);
-    case Part::RangeCentre: return pair("range_offset", params.startRange.offset);
+    case Part::AttackRange: return fmt::format("{}: range_radius {:g}", ability.id, params.triggerRange.radius);
+    case Part::AttackMinRange: return fmt::format("{}: min_range {:g}", ability.id, params.triggerRange.minRange);
+    case Part::AttackRangeCentre: return pair("range_offset", params.triggerRange.offset);
     case Part::HitBox: return pair("hit_offset", params.hitOffset);
     default:
         return params.hitSize == Vec2{} ? ability.id + ": drag to give it a hit box" : pair("hit_size", params.hitSize);
@@ -78,11 +78,14 @@ void drawHandles(const GizmoPainter& painter, const Simulation& simulation, std:
         if (!enemy) continue;
         const EnemyDef& def = simulation.getEnemyDef(*enemy);
         const AbilityDef& ability = def.abilities[selectedAbility.index()];
-        if (handle.part == Part::Range) painter.circle(handle.at, handle.radius, selectedRangeStroke);
-        if (handle.part == Part::MinRange) painter.circle(handle.at, handle.radius, strokes::minRange);
-        if (handle.part == Part::Range && hasManyAttacks(def) && !enemy->abilityState.running(selectedAbility))
-            painter.label(handle.at - Vec2{0, handle.radius + 0.3}, ability.id, ui_colors::text);
-        if (handle.part == Part::HitBoxCorner && handle.at == handle.box.min) painter.box(handle.box, idleHitBoxStroke);
+        if (handle.part == Part::AttackRange) painter.circle(handle.anchorPosition, handle.radius, selectedRangeStroke);
+        if (handle.part == Part::AttackMinRange)
+            painter.circle(handle.anchorPosition, handle.radius, strokes::minRange);
+        if (handle.part == Part::AttackRange && hasTooManyAttacksToShowAll(def) &&
+            !enemy->abilityState.running(selectedAbility))
+            painter.label(handle.anchorPosition - Vec2{0, handle.radius + 0.3}, ability.id, ui_colors::text);
+        if (handle.part == Part::HitBoxCorner && handle.anchorPosition == handle.box.min)
+            painter.box(handle.box, idleHitBoxStroke);
     }
     for (const EditHandle& handle : handles)
         if (handle.pickShape == HandlePickShape::Knob && isZoomedIn(painter)) drawKnob(painter, handle);
@@ -91,15 +94,15 @@ void drawHandles(const GizmoPainter& painter, const Simulation& simulation, std:
 void highlightHandle(const GizmoPainter& painter, const EditHandle& handle) {
     ImGuiMouseCursor cursor = ImGuiMouseCursor_ResizeAll;
     if (handle.pickShape == HandlePickShape::Circle) {
-        painter.circle(handle.at, handle.radius, {handleWhite, hoveredHandleStroke.width});
-        cursor = resizeCursorFor(painter.mouseWorldPosition().value_or(handle.at) - handle.at);
+        painter.circle(handle.anchorPosition, handle.radius, {handleWhite, hoveredHandleStroke.width});
+        cursor = resizeCursorFor(painter.mouseWorldPosition().value_or(handle.anchorPosition) - handle.anchorPosition);
     } else if (handle.pickShape == HandlePickShape::Knob) {
         painter.dot(handle.knobPosition(), handleWhite, 6);
     } else {
         painter.box(handle.box, hoveredHandleStroke);
     }
     if (handle.part == Part::HitBoxCorner) {
-        const Vec2 outward = handle.at - handle.box.centre();
+        const Vec2 outward = handle.anchorPosition - handle.box.centre();
         cursor = resizeCursorFor({sign(outward.x), sign(outward.y)});
     }
     ImGui::SetMouseCursor(cursor);

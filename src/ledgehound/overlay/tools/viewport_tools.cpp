@@ -22,7 +22,8 @@ const EditHandle* findDraggedHandle(std::span<const EditHandle> handles, const E
     const EditHandle* found = nullptr;
     for (const EditHandle& handle : handles)
         if (handle.part == part && handle.actor == held.actor && handle.ability == held.ability &&
-            handle.index == held.index && (!found || distance(handle.at, pointer) < distance(found->at, pointer)))
+            handle.index == held.index &&
+            (!found || distance(handle.anchorPosition, pointer) < distance(found->anchorPosition, pointer)))
             found = &handle;
     return found;
 }
@@ -49,16 +50,16 @@ bool ViewportTools::update(const GizmoPainter& painter, EditorSession& session, 
     if (tool_ == Tool::Paint) took = updatePaintTool(painter, session) || took;
     if (tool_ == Tool::Spawn) took = updateSpawnTool(painter, session, selection) || took;
     if (tool_ == Tool::Select) {
-        const HandleFilter filter{selection.actor,
-                                  selectedAbility_,
-                                  shown.has(Gizmo::Senses),
-                                  shown.has(Gizmo::Attacks),
-                                  shown.has(Gizmo::HitBoxes),
-                                  shown.has(Gizmo::Patrols),
-                                  Box{}
-                                      .translated(painter.mouseWorldPosition().value_or(Vec2{}))
-                                      .expanded(em(1) * painter.tilesPerUiPoint())};
-        const std::vector<EditHandle> handles = collectHandles(session.simulation(), filter);
+        const EditHandleFilter filter{selection.inspectedActor,
+                                      selectedAbility_,
+                                      shown.has(Gizmo::Senses),
+                                      shown.has(Gizmo::Attacks),
+                                      shown.has(Gizmo::HitBoxes),
+                                      shown.has(Gizmo::Patrols),
+                                      Box{}
+                                          .translated(painter.mouseWorldPosition().value_or(Vec2{}))
+                                          .expanded(em(1) * painter.tilesPerUiPoint())};
+        const std::vector<EditHandle> handles = collectEditHandles(session.simulation(), filter);
         drawHandles(painter, session.simulation(), handles, selectedAbility_);
         took = updateSelectTool(painter, session, selection, handles) || took;
     }
@@ -70,7 +71,7 @@ bool ViewportTools::update(const GizmoPainter& painter, EditorSession& session, 
 bool ViewportTools::updateCamera(const GizmoPainter& painter, const EditorSession& session) {
     const auto pointer = painter.mouseWorldPosition();
     const bool held = ImGui::IsMouseDown(ImGuiMouseButton_Middle) || ImGui::IsMouseDown(ImGuiMouseButton_Right);
-    if (shortcutPressed(SDL_SCANCODE_HOME)) editorCamera_.followGame();
+    if (wasShortcutPressed(SDL_SCANCODE_HOME)) editorCamera_.followGameCamera();
     if (ImGui::IsMouseClicked(ImGuiMouseButton_Middle) || ImGui::IsMouseClicked(ImGuiMouseButton_Right)) {
         panAnchor_ = pointer;
         panned_ = false;
@@ -93,7 +94,7 @@ bool ViewportTools::updateCamera(const GizmoPainter& painter, const EditorSessio
 }
 
 void ViewportTools::updateSelectedAbility(const Simulation& simulation, const EditorSelection& selection) {
-    const Enemy* const enemy = simulation.state().find(selection.actor);
+    const Enemy* const enemy = simulation.state().find(selection.inspectedActor);
     if (!enemy) return;
     const std::vector<AbilityDef>& abilities = simulation.getEnemyDef(*enemy).abilities;
     if (enemy->kind == selectedAbilityOwner_ && selectedAbility_.index() < abilities.size()) return;
@@ -108,7 +109,7 @@ bool ViewportTools::updateSelectTool(const GizmoPainter& painter, EditorSession&
     const auto pointer = painter.mouseWorldPosition();
     if (activeDrag_) {
         const EditHandle& held = activeDrag_->drag.handle();
-        if (const EditHandle* const now = findDraggedHandle(handles, held, pointer.value_or(held.at)))
+        if (const EditHandle* const now = findDraggedHandle(handles, held, pointer.value_or(held.anchorPosition)))
             highlightHandle(painter, *now);
         drawCursorTooltip(shortenLogLines(activeDrag_->drag.logLines()));
         return true;
@@ -120,27 +121,27 @@ bool ViewportTools::updateSelectTool(const GizmoPainter& painter, EditorSession&
         highlightHandle(painter, *under);
         drawCursorTooltip(handleTooltipText(session.simulation(), *under));
     }
-    const bool deletes = pointer && shortcutPressed(SDL_SCANCODE_DELETE);
+    const bool deletes = pointer && wasShortcutPressed(SDL_SCANCODE_DELETE);
     if (deletes)
         finishEdit(session, under && under->part == Part::PatrolPoint
                                 ? removePatrolPoint(session, under->actor, under->index)
-                                : deleteEnemy(session, selection.actor));
+                                : deleteEnemy(session, selection.inspectedActor));
     if (!under || deletes) return false;
 
     const bool grabs = ImGui::IsMouseClicked(ImGuiMouseButton_Left);
     const bool asks = ImGui::IsMouseReleased(ImGuiMouseButton_Right) && !panned_ && under->actor != playerId;
     if (!grabs && !asks) return false;
     if (const Enemy* const enemy = session.simulation().state().find(under->actor);
-        enemy && enemy->id != selection.actor)
+        enemy && enemy->id != selection.inspectedActor)
         selection.inspect(*enemy);
     else if (under->part == Part::Actor)
-        selection.selectAt(session.simulation().state(), under->box.centre());
+        selection.selectActorAt(session.simulation().state(), under->box.centre());
     if (under->ability.valid()) selectedAbility_ = under->ability;
     if (grabs) {
-        activeDrag_ = ActiveDrag{.drag = {session, *under, *pointer}, .resumeAfter = !session.paused()};
+        activeDrag_ = ActiveDrag{.drag = {session, *under, *pointer}, .resumeGameAfterDrag = !session.paused()};
         session.setPaused(true);
     } else {
-        contextMenuHandle_ = *under;
+        contextMenuTargetHandle_ = *under;
         ImGui::OpenPopup(contextMenuName);
     }
     return true;
@@ -152,7 +153,7 @@ void ViewportTools::updateDrag(const GizmoPainter& painter, EditorSession& sessi
     if (activeDrag_->moving && pointer) activeDrag_->drag.moveTo(session, *pointer, ImGui::GetIO().KeyAlt);
     if (ImGui::IsMouseDown(ImGuiMouseButton_Left)) return;
     for (const std::string& done : activeDrag_->drag.logLines()) finishEdit(session, done);
-    if (activeDrag_->resumeAfter) session.setPaused(false);
+    if (activeDrag_->resumeGameAfterDrag) session.setPaused(false);
     activeDrag_.reset();
 }
 
@@ -191,7 +192,7 @@ bool ViewportTools::updateSpawnTool(const GizmoPainter& painter, EditorSession& 
     painter.label({ghost.centre().x, ghost.max.y + 0.1}, def.id, ui_colors::text);
     if (ImGui::IsMouseClicked(ImGuiMouseButton_Left)) {
         finishEdit(session, addEnemy(session, spawnEnemyId_, feet));
-        inspectNewest(session, selection);
+        inspectNewestEnemy(session, selection);
     }
     return true;
 }
@@ -202,7 +203,7 @@ void ViewportTools::finishEdit(EditorSession& session, const std::string& done) 
     session.endUndoStep();
 }
 
-void ViewportTools::inspectNewest(const EditorSession& session, EditorSelection& selection) {
+void ViewportTools::inspectNewestEnemy(const EditorSession& session, EditorSelection& selection) {
     const std::vector<Enemy>& enemies = session.simulation().state().enemies;
     if (!enemies.empty()) selection.inspect(enemies.back());
 }

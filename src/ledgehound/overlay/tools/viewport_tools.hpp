@@ -14,7 +14,7 @@ public:
     /// Call once a frame, after the gizmos are drawn. True if it has taken the mouse.
     bool update(const GizmoPainter& painter, EditorSession& session, EditorSelection& selection, GizmoSet shown);
     /// The camera to draw with.
-    Camera overrideCamera(const Camera& followed) const { return editorCamera_.applyTo(followed); }
+    Camera applyEditorPanAndZoom(const Camera& followed) const { return editorCamera_.applyTo(followed); }
 
 private:
     enum class Tool : std::uint8_t { Select, Paint, Spawn };
@@ -24,7 +24,7 @@ private:
         HandleDrag drag;
         bool moving = false;
         /// The game pauses during a drag, and resumes afterwards.
-        bool resumeAfter = false;
+        bool resumeGameAfterDrag = false;
     };
     struct BrushStroke {
         Content before;
@@ -43,7 +43,7 @@ private:
     bool updateSpawnTool(const GizmoPainter& painter, EditorSession& session, EditorSelection& selection);
     /// Logs a finished edit, and makes it one undo step.
     static void finishEdit(EditorSession& session, const std::string& done);
-    static void inspectNewest(const EditorSession& session, EditorSelection& selection);
+    static void inspectNewestEnemy(const EditorSession& session, EditorSelection& selection);
 
     // viewport_tools_menus.cpp
     static constexpr const char* contextMenuName = "Enemy##context";
@@ -70,7 +70,7 @@ private:
     std::optional<ActiveDrag> activeDrag_;
     std::optional<BrushStroke> brushStroke_;
     /// What the right-click menu is about.
-    EditHandle contextMenuHandle_;
+    EditHandle contextMenuTargetHandle_;
 };
 
 } // namespace ledgehound

@@ -61,16 +61,16 @@ const char* ViewportTools::tileLabel(Tile tile) { return paintTileLabels.at(stat
 void ViewportTools::drawToolbar(EditorSession& session, EditorSelection& selection) {
     const auto offer = [&](Tool tool, const char* label, std::string_view help) {
         if (ImGui::MenuItem(label, nullptr, tool_ == tool)) tool_ = tool;
-        drawItemTooltip(help);
+        drawLastWidgetTooltip(help);
     };
     offer(Tool::Select, "Select", "Drag actors, circles, hit boxes and patrol points; with Alt, in finer steps.");
     offer(Tool::Paint, "Paint", "Drag to paint tiles; with Shift, to erase.");
     offer(Tool::Spawn, "Spawn", "Click to add an enemy to the room.");
     drawToolOptions(session, selection);
     if (ImGui::MenuItem("Fit")) editorCamera_.fitRoom(camera_, session.simulation().atlas().terrain().size());
-    drawItemTooltip("Shows the whole room. The wheel zooms, and the right or middle button pans.");
-    if (ImGui::MenuItem("Follow", nullptr, editorCamera_.isFollowingGame())) editorCamera_.followGame();
-    drawItemTooltip("Goes back to the game's own camera (Home).");
+    drawLastWidgetTooltip("Shows the whole room. The wheel zooms, and the right or middle button pans.");
+    if (ImGui::MenuItem("Follow", nullptr, editorCamera_.isFollowingGame())) editorCamera_.followGameCamera();
+    drawLastWidgetTooltip("Goes back to the game's own camera (Home).");
 }
 
 void ViewportTools::drawToolOptions(EditorSession& session, const EditorSelection& selection) {
@@ -82,27 +82,27 @@ void ViewportTools::drawToolOptions(EditorSession& session, const EditorSelectio
     } else if (tool_ == Tool::Spawn) {
         const std::vector<EnemyDef>& kinds = session.committedContent().data().enemies;
         const ArchetypeId kind = session.committedContent().data().findEnemy(spawnEnemyId_);
-        std::size_t index = kind.valid()                            ? kind.index()
-                            : selection.kind.index() < kinds.size() ? selection.kind.index()
-                                                                    : 0;
+        std::size_t index = kind.valid()                                        ? kind.index()
+                            : selection.navMeshArchetype.index() < kinds.size() ? selection.navMeshArchetype.index()
+                                                                                : 0;
         drawToolbarCombo("##kind", index, kinds.size(), [&](std::size_t at) { return kinds[at].id; });
         if (index < kinds.size()) spawnEnemyId_ = kinds[index].id;
     } else {
-        const Enemy* const enemy = session.simulation().state().find(selection.actor);
+        const Enemy* const enemy = session.simulation().state().find(selection.inspectedActor);
         std::span<const AbilityDef> abilities;
         if (enemy) abilities = session.simulation().getEnemyDef(*enemy).abilities;
         ImGui::BeginDisabled(abilities.empty());
         if (drawAbilityCombo(selectedAbility_, abilities) &&
-            selection.actor == session.simulation().state().possession.actor)
-            session.apply(TakeControl{selection.actor, selectedAbility_});
+            selection.inspectedActor == session.simulation().state().possession.actor)
+            session.apply(PossessEnemy{selection.inspectedActor, selectedAbility_});
         ImGui::EndDisabled();
-        drawItemTooltip("The ability whose circle and hit box can be dragged.");
+        drawLastWidgetTooltip("The ability whose circle and hit box can be dragged.");
     }
 }
 
 void ViewportTools::drawContextMenu(EditorSession& session, EditorSelection& selection) {
     if (!ImGui::BeginPopup(contextMenuName)) return;
-    const ActorId actor = contextMenuHandle_.actor;
+    const ActorId actor = contextMenuTargetHandle_.actor;
     const Enemy* const enemy = session.simulation().state().find(actor);
     if (!enemy || !enemy->alive()) {
         ImGui::CloseCurrentPopup();
@@ -113,20 +113,20 @@ void ViewportTools::drawContextMenu(EditorSession& session, EditorSelection& sel
     drawUiText(name, ui_colors::dim);
     ImGui::Separator();
     if (ImGui::MenuItem("Take control")) {
-        session.apply(TakeControl{actor, selectedAbility_});
+        session.apply(PossessEnemy{actor, selectedAbility_});
         session.setPaused(false);
-        editorCamera_.followGame();
+        editorCamera_.followGameCamera();
         finishEdit(session, "take control of " + name);
     }
     if (ImGui::MenuItem("Clone")) {
         finishEdit(session, cloneEnemy(session, actor));
-        inspectNewest(session, selection);
+        inspectNewestEnemy(session, selection);
     }
     if (ImGui::MenuItem("Add a patrol point", nullptr, false, patrols))
         finishEdit(session, addPatrolPoint(session, actor));
-    if (contextMenuHandle_.part == EditHandle::Part::PatrolPoint) {
+    if (contextMenuTargetHandle_.part == EditHandle::Part::PatrolPoint) {
         if (ImGui::MenuItem("Remove this point", "Delete"))
-            finishEdit(session, removePatrolPoint(session, actor, contextMenuHandle_.index));
+            finishEdit(session, removePatrolPoint(session, actor, contextMenuTargetHandle_.index));
     } else if (ImGui::MenuItem("Remove", "Delete")) {
         finishEdit(session, deleteEnemy(session, actor));
     }
@@ -164,9 +164,9 @@ void ViewportTools::drawPossessionBanner(const GizmoPainter& painter, EditorSess
     ImGui::End();
 
     if (picked && enemy->kind == selectedAbilityOwner_) selectedAbility_ = ability;
-    if (picked) session.apply(TakeControl{actor, ability});
+    if (picked) session.apply(PossessEnemy{actor, ability});
     if (!letsGo) return;
-    session.apply(TakeControl{});
+    session.apply(PossessEnemy{});
     finishEdit(session, "let go");
 }
 

@@ -66,11 +66,11 @@ std::string formatSchemaFile(const SchemaJson& content) {
     return schema.dump(1) + '\n';
 }
 
-/// `callerKeys` are those that the file's reader takes in a way of its own.
-template <class Def> std::string fileSchema(std::initializer_list<const char*> callerKeys) {
+/// `keysReadByCaller` are those that the file's reader takes in a way of its own.
+template <class Def> std::string fileSchema(std::initializer_list<const char*> keysReadByCaller) {
     Def defaults;
     SchemaJson schema = buildSchema(describe(defaults));
-    for (const char* const key : callerKeys) schema["properties"][key] = SchemaJson::object();
+    for (const char* const key : keysReadByCaller) schema["properties"][key] = SchemaJson::object();
     return formatSchemaFile(schema);
 }
 
@@ -90,7 +90,7 @@ SchemaJson mainValueSchema(TreeNodeKind nodeKind, const FieldTable& table) {
     if (mainValueIsChildren(nodeKind)) return schemaReference("nodes");
     std::vector<SchemaJson> alternatives;
     alternatives.push_back({{"const", true}});
-    if (const Field* const main = findMainField(nodeKind, table)) {
+    if (const Field* const main = findTreeNodeMainField(nodeKind, table)) {
         alternatives.push_back(buildSchema(*main));
         if (std::holds_alternative<double*>(main->ref)) alternatives.push_back({{"type", "string"}});
     }

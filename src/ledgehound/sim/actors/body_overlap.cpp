@@ -29,12 +29,12 @@ void pushPlayerAside(World& world, const Box& enemy, double side, double atMost)
 void separatePlayerFromEnemy(World& world, const Enemy& enemy) {
     Player& player = world.state.player;
     const Box box = enemy.body.box();
-    const Box was = Box::fromFeet(enemy.previous, enemy.body.size);
-    const Box playerWas = Box::fromFeet(player.previous, player.body.size);
-    const double side = sign(facingFromDirection(player.previous.x - enemy.previous.x, enemy.facing));
+    const Box was = Box::fromFeet(enemy.previousPosition, enemy.body.size);
+    const Box playerWas = Box::fromFeet(player.previousPosition, player.body.size);
+    const double side = sign(facingFromDirection(player.previousPosition.x - enemy.previousPosition.x, enemy.facing));
     const bool wereSideBySide = was.xs().intersection(playerWas.xs()).size() < bodyOverlapTolerance;
 
-    if (player.body.footing == Footing::Air && playerWas.min.y > was.max.y - bodyOverlapTolerance) {
+    if (player.body.groundContact == GroundContact::Air && playerWas.min.y > was.max.y - bodyOverlapTolerance) {
         bounceOffEnemyHead(world, box);
     } else if (enemy.agent.isTraversingLink()) {
         // A jump cannot turn aside, so it passes by instead of sweeping the player off a ledge.
@@ -44,7 +44,7 @@ void separatePlayerFromEnemy(World& world, const Enemy& enemy) {
         // From below or from inside, the push may be long, so it is limited to running speed.
         if (playerWas.max.y < was.min.y + bodyOverlapTolerance)
             player.body.velocity.y = std::min(player.body.velocity.y, 0.0);
-        pushPlayerAside(world, box, side, world.data().player.move.runSpeed * tickSeconds);
+        pushPlayerAside(world, box, side, world.data().player.move.runSpeed * secondsPerTick);
     }
 }
 

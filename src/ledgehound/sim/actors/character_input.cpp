@@ -32,21 +32,21 @@ double inputAxis(Buttons held, Button negative, Button positive) {
 }
 
 void updateInputTimers(InputTimers& timers, Buttons pressed, const Body& body, Tick now) {
-    if (pressed.has(Button::Jump)) timers.jumpPressedAt = now;
-    if (pressed.has(Button::Attack)) timers.attackPressedAt = now;
-    if (body.footing != Footing::Air) timers.lastGroundedAt = now;
+    if (pressed.has(Button::Jump)) timers.jumpPressedTick = now;
+    if (pressed.has(Button::Attack)) timers.attackPressedTick = now;
+    if (body.groundContact != GroundContact::Air) timers.lastGroundedTick = now;
 }
 
 bool hasBufferedAttack(const World& world, const InputTimers& timers) {
-    return isWithinInputWindow(timers.attackPressedAt, world.data().player.combat.comboWindow, world.now());
+    return isWithinInputWindow(timers.attackPressedTick, world.data().player.combat.comboWindow, world.now());
 }
 
 JumpRequest takeJumpRequest(World& world, InputTimers& timers, const Body& body, bool down) {
     const PlayerDef& def = world.data().player;
-    if (!isWithinInputWindow(timers.jumpPressedAt, def.move.jumpBuffer, world.now()) ||
-        !isWithinInputWindow(timers.lastGroundedAt, def.move.coyoteTime, world.now()))
+    if (!isWithinInputWindow(timers.jumpPressedTick, def.move.jumpBuffer, world.now()) ||
+        !isWithinInputWindow(timers.lastGroundedTick, def.move.coyoteTime, world.now()))
         return JumpRequest::None;
-    timers.jumpPressedAt = timers.lastGroundedAt = distantPastTick;
+    timers.jumpPressedTick = timers.lastGroundedTick = distantPastTick;
     return down && canDropThrough(body, world.mainWorker.collision) ? JumpRequest::DropThrough : JumpRequest::Jump;
 }
 
@@ -57,7 +57,8 @@ void applyLadderInput(MoveIntent& intent, const Body& body, const Terrain& terra
     intent.velocity.y = input.direction * input.speed;
     // Centre the body on the ladder, so that it does not catch on the edge of a hatch.
     const double offsetToLadder = ladder->xs().inset(body.size.x / 2).clamp(body.position.x) - body.position.x;
-    if (intent.velocity.x == 0) intent.velocity.x = std::clamp(offsetToLadder / tickSeconds, -input.speed, input.speed);
+    if (intent.velocity.x == 0)
+        intent.velocity.x = std::clamp(offsetToLadder / secondsPerTick, -input.speed, input.speed);
 }
 
 } // namespace ledgehound

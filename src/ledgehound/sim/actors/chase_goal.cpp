@@ -31,17 +31,18 @@ bool isStandingOnSafeFloor(World& world) {
 
 } // namespace
 
-void updateChaseGoal(World& world) {
+void updatePlayerNavGoals(World& world) {
     Player& player = world.state.player;
     if (!player.alive()) return;
     const Body& body = player.body;
-    const bool inAir = body.footing == Footing::Air;
-    const bool atRest = !inAir && body.position == player.previous;
+    const bool inAir = body.groundContact == GroundContact::Air;
+    const bool atRest = !inAir && body.position == player.previousPosition;
 
     moveNavGoalIfFar(player.airNavGoal, body.position, atRest);
     if (const auto floor = inAir ? findSafeFloorBelow(body.box(), world.mainWorker.collision) : body.position)
         moveNavGoalIfFar(player.navGoal, *floor, atRest);
-    if (body.position != player.safeFloor && isStandingOnSafeFloor(world)) player.safeFloor = body.position;
+    if (body.position != player.lastSafePosition && isStandingOnSafeFloor(world))
+        player.lastSafePosition = body.position;
 }
 
 } // namespace ledgehound

@@ -13,8 +13,8 @@ void respawnPlayer(World& world) {
     player.healthState = {.hp = health.hp, .invulnerableUntil = world.now() + secondsToTicks(health.invulnerability)};
     player.timers = {};
     world.state.playerProgress.deathHandled = false;
-    placePlayer(world, findSafePositionForPlayer(world, player.respawnPosition, SupportRequirement::FloorBelow));
-    player.safeFloor = player.navGoal;
+    placePlayer(world, findSafePositionForPlayer(world, player.respawnPosition, GroundRequirement::FloorBelow));
+    player.lastSafePosition = player.navGoal;
     world.eventSink(playerId)(PlayerMoveEvent{MoveEventKind::Respawn, player.body.position});
 }
 
@@ -25,10 +25,10 @@ void processDeaths(World& world) {
     // By index, since a death may spawn others.
     for (std::size_t index = 0; index < state.enemies.size(); ++index) { // NOLINT(modernize-loop-convert)
         Enemy& enemy = state.enemies[index];
-        if (enemy.alive() || enemy.fsm.enteredAt != world.now()) continue;
+        if (enemy.alive() || enemy.fsm.stateEnteredTick != world.now()) continue;
         // Summons are unlimited, so they drop no loot.
         if (!enemy.summon.summoner.valid()) dropLoot(world, enemy);
-        if (enemy.placement.valid()) onSpawnDied(world, enemy.placement);
+        if (enemy.placement.valid()) onPlacedEnemyDied(world, enemy.placement);
     }
     if (state.player.alive() || state.playerProgress.deathHandled) return;
     state.playerProgress.deathHandled = true;
@@ -37,11 +37,11 @@ void processDeaths(World& world) {
 
 void despawnAndRespawn(World& world) {
     std::erase_if(world.state.enemies, [&](const Enemy& enemy) {
-        return !enemy.alive() &&
-               world.now() - enemy.fsm.enteredAt >= secondsToTicks(world.archetypeOf(enemy).def->health.corpseTime);
+        return !enemy.alive() && world.now() - enemy.fsm.stateEnteredTick >=
+                                     secondsToTicks(world.archetypeOf(enemy).def->health.corpseTime);
     });
     const Player& player = world.state.player;
-    if (!player.alive() && world.now() >= player.timers.respawnAt) respawnPlayer(world);
+    if (!player.alive() && world.now() >= player.timers.respawnTick) respawnPlayer(world);
 }
 
 } // namespace ledgehound

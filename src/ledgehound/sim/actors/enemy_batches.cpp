@@ -48,7 +48,7 @@ void forEachEnemyBatch(World& world, void (*work)(World&, EnemyBatch)) {
     const auto workOnThread = [&](std::size_t index) { runBatches(workers[index]); };
     parallelFor(threads, std::cref(workOnThread));
     mergeWorkerOutputs(workers, &WorkerContext::events, world.mainWorker.events);
-    mergeWorkerOutputs(workers, &WorkerContext::decisions, world.mainWorker.decisions);
+    mergeWorkerOutputs(workers, &WorkerContext::attackDecisions, world.mainWorker.attackDecisions);
 }
 
 } // namespace ledgehound

@@ -42,12 +42,12 @@ constexpr auto prefetchForSenses = [](const Enemy& enemy) {
     prefetch(enemy.body, enemy.awareness, enemy.fsm.state, enemy.active);
 };
 constexpr auto prefetchForBrain = [](const Enemy& enemy) {
-    prefetch(enemy.body, enemy.healthState, enemy.abilityState.readyAt, enemy.awareness, enemy.fsm, enemy.agent.goal,
-             enemy.agent.followState.deadline, enemy.phaseSpeedMultiplier, enemy.attackToken, enemy.turning,
-             enemy.summon);
+    prefetch(enemy.body, enemy.healthState, enemy.abilityState.cooldownEndTicks, enemy.awareness, enemy.fsm,
+             enemy.agent.goal, enemy.agent.followState.stepDeadlineTick, enemy.phaseSpeedMultiplier, enemy.attackToken,
+             enemy.turning, enemy.summon);
 };
 constexpr auto prefetchForMovement = [](const Enemy& enemy) {
-    prefetch(enemy.body, enemy.healthState, enemy.abilityState.readyAt[0], enemy.fsm.state, enemy.agent,
+    prefetch(enemy.body, enemy.healthState, enemy.abilityState.cooldownEndTicks[0], enemy.fsm.state, enemy.agent,
              enemy.phaseSpeedMultiplier);
 };
 
@@ -55,17 +55,17 @@ void updateBatchSenses(World& world, EnemyBatch batch) {
     const AiTarget target = world.target();
     forEachWithPrefetch(batch.enemies, prefetchForSenses, [&](Enemy& enemy) {
         if (shouldThinkThisTick(enemy, world.now()))
-            batch.worker.sight.requestSightRay(enemy, world.archetypeOf(enemy), target);
+            batch.worker.sightRays.requestSightRay(enemy, world.archetypeOf(enemy), target);
     });
-    batch.worker.sight.castRays(world.terrain(), target);
+    batch.worker.sightRays.castRays(world.terrain(), target);
 
     for (Enemy& enemy : batch.enemies) {
         Awareness& awareness = enemy.awareness;
         if (enemy.alive() && !enemy.paused()) {
             updateAwareness(enemy, world.archetypeOf(enemy), target, world.now());
         } else {
-            awareness.castSightRay = awareness.seesPlayer = false;
-            awareness.noticedTicks = 0;
+            awareness.didCastSightRay = awareness.seesPlayer = false;
+            awareness.playerNoticeableTicks = 0;
         }
     }
 }
@@ -74,7 +74,7 @@ void updateBatchBrains(World& world, EnemyBatch batch) {
     forEachWithPrefetch(batch.enemies, prefetchForBrain, [&](Enemy& enemy) {
         if (!shouldThinkThisTick(enemy, world.now()) || enemy.id == world.state.possession.actor) return;
         AiContext ai = world.makeAiContext(enemy, batch.worker);
-        ai.decisions = &batch.worker.decisions;
+        ai.attackDecisions = &batch.worker.attackDecisions;
         updatePursuitState(ai);
         ai.updateAbility();
         runBrain(world, ai);
@@ -91,7 +91,7 @@ CrowdAgent makeCrowdAgent(const World& world, Enemy& enemy) {
 
 void moveBatch(World& world, EnemyBatch batch) {
     forEachWithPrefetch(batch.enemies, prefetchForMovement, [&](Enemy& enemy) {
-        enemy.previous = enemy.body.position;
+        enemy.previousPosition = enemy.body.position;
         if (enemy.alive() && enemy.id != world.state.possession.actor)
             updateEnemyMovement(world.makeAiContext(enemy, batch.worker), batch.worker.collision);
     });
@@ -99,13 +99,13 @@ void moveBatch(World& world, EnemyBatch batch) {
 
 } // namespace
 
-void chooseActiveBrains(World& world) {
+void chooseActiveEnemies(World& world) {
     State& state = world.state;
-    if (state.tick < state.nextActiveBrainUpdateAt) return;
-    state.nextActiveBrainUpdateAt = state.tick + activeBrainUpdateInterval;
+    if (state.tick < state.nextActiveBrainSelectionTick) return;
+    state.nextActiveBrainSelectionTick = state.tick + activeBrainUpdateInterval;
 
     const int limit = world.content.room().allActive ? 0 : world.data().game.maxActive;
-    auto& ranked = world.scratch.brainsByRank;
+    auto& ranked = world.scratch.enemiesByActivationPriority;
     ranked.clear();
     for (std::size_t index = 0; index < state.enemies.size(); ++index) {
         Enemy& enemy = state.enemies[index];
@@ -121,7 +121,7 @@ void chooseActiveBrains(World& world) {
 void updateSenses(World& world) { forEachEnemyBatch(world, updateBatchSenses); }
 
 void updateBrains(World& world) {
-    world.mainWorker.decisions.clear();
+    world.mainWorker.attackDecisions.clear();
     forEachEnemyBatch(world, updateBatchBrains);
 }
 

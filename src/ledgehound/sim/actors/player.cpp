@@ -5,16 +5,16 @@ namespace ledgehound {
 
 void placePlayer(World& world, Vec2 feet) {
     Player& player = world.state.player;
-    player.body =
-        makeSafelyPlacedBody(world.playerAgentParams(), feet, SupportRequirement::FloorBelow, world.terrain());
+    player.body = makeSafelyPlacedBody(world.playerAgentParams(), feet, GroundRequirement::FloorBelow, world.terrain());
     snapToGround(player.body, world.playerMotorParams(), world.mainWorker.collision);
-    player.previous = player.airNavGoal = player.body.position;
+    player.previousPosition = player.airNavGoal = player.body.position;
     player.navGoal = findSafeFloorBelow(player.body.box(), world.mainWorker.collision).value_or(player.body.position);
     player.jumping = false;
-    player.timers.input.lastGroundedAt = player.timers.dashUntil = player.healthState.knockbackUntil = distantPastTick;
+    player.timers.input.lastGroundedTick = player.timers.dashUntil = player.healthState.knockbackUntil =
+        distantPastTick;
 }
 
-Vec2 findSafePositionForPlayer(const World& world, Vec2 feet, SupportRequirement support) {
+Vec2 findSafePositionForPlayer(const World& world, Vec2 feet, GroundRequirement support) {
     if (const auto place = findNearestSafePosition(world.playerAgentParams(), feet, support, world.terrain()))
         return *place;
     return findNearestSafeFloor(feet, world.data(), world.terrain()).value_or(feet);
@@ -23,10 +23,10 @@ Vec2 findSafePositionForPlayer(const World& world, Vec2 feet, SupportRequirement
 void bouncePlayer(World& world, double height) {
     Player& player = world.state.player;
     player.body.velocity.y = jumpSpeedForHeight(height, world.playerMotorParams().gravity);
-    player.body.footing = Footing::Air;
+    player.body.groundContact = GroundContact::Air;
     player.body.platform = {};
     player.jumping = player.airDashUsed = false;
-    player.timers.input.lastGroundedAt = distantPastTick;
+    player.timers.input.lastGroundedTick = distantPastTick;
     world.eventSink(playerId)(PlayerMoveEvent{MoveEventKind::Bounce, player.body.position});
 }
 

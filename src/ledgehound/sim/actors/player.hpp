@@ -10,7 +10,7 @@ namespace ledgehound {
 void placePlayer(World& world, Vec2 feet);
 
 /// `feet` if the player would be safe there now, and else the nearest place that is.
-Vec2 findSafePositionForPlayer(const World& world, Vec2 feet, SupportRequirement support);
+Vec2 findSafePositionForPlayer(const World& world, Vec2 feet, GroundRequirement support);
 
 /// Throws the player up by `height`, and gives back its dash in the air.
 void bouncePlayer(World& world, double height);

@@ -17,8 +17,8 @@ struct PlayerController {
 
     void updateTimers() const {
         updateInputTimers(player.timers.input, pressed, player.body, now);
-        if (player.abilityState.cast) player.timers.comboUntil = now + secondsToTicks(def.combat.comboWindow);
-        if (player.body.footing != Footing::Air) player.airDashUsed = false;
+        if (player.abilityState.cast) player.timers.comboWindowEndTick = now + secondsToTicks(def.combat.comboWindow);
+        if (player.body.groundContact != GroundContact::Air) player.airDashUsed = false;
     }
 
     void updateFacing() const {
@@ -29,9 +29,10 @@ struct PlayerController {
 
     AbilityId chooseNextAttack() const {
         const AbilityId downStrike = findAbility(def.abilities, def.combat.downStrike);
-        if (held.has(Button::Down) && player.body.footing == Footing::Air && downStrike.valid()) return downStrike;
-        const AbilityId last = player.abilityState.lastUsed;
-        if (last.valid() && now <= player.timers.comboUntil)
+        if (held.has(Button::Down) && player.body.groundContact == GroundContact::Air && downStrike.valid())
+            return downStrike;
+        const AbilityId last = player.abilityState.lastUsedAbility;
+        if (last.valid() && now <= player.timers.comboWindowEndTick)
             if (const AbilityId next = findAbility(def.abilities, def.abilities[last.index()].followUp); next.valid())
                 return next;
         return findAbility(def.abilities, def.combat.slash);
@@ -43,19 +44,19 @@ struct PlayerController {
         if (!hasBufferedAttack(world, player.timers.input)) return;
         const AbilityId ability = chooseNextAttack();
         if (!ability.valid() || !player.abilityState.ready(ability, now)) return;
-        player.timers.input.attackPressedAt = distantPastTick;
+        player.timers.input.attackPressedTick = distantPastTick;
         world.playerCaster().begin(ability, player.body.centre() + Vec2{sign(player.facing), 0});
     }
 
     void tryDash() const {
         const Tick duration = secondsToTicks(def.dash.duration);
-        if (!pressed.has(Button::Dash) || duration == 0 || now < player.timers.dashReadyAt || player.airDashUsed)
+        if (!pressed.has(Button::Dash) || duration == 0 || now < player.timers.dashReadyTick || player.airDashUsed)
             return;
         world.playerCaster().interrupt();
         updateFacing();
         player.timers.dashUntil = now + duration;
-        player.timers.dashReadyAt = player.timers.dashUntil + secondsToTicks(def.dash.cooldown);
-        player.airDashUsed = player.body.footing == Footing::Air;
+        player.timers.dashReadyTick = player.timers.dashUntil + secondsToTicks(def.dash.cooldown);
+        player.airDashUsed = player.body.groundContact == GroundContact::Air;
         player.jumping = false;
         report(MoveEventKind::Dash);
     }
@@ -113,11 +114,11 @@ void controlPlayer(World& world, Buttons held) {
     Player& player = world.state.player;
     const PlayerController controller{world, player, world.data().player, held, held.without(player.held), world.now()};
     player.held = held;
-    player.previous = player.body.position;
+    player.previousPosition = player.body.position;
     if (!player.alive()) return;
 
     world.playerCaster().advance();
-    const bool wasInAir = player.body.footing == Footing::Air;
+    const bool wasInAir = player.body.groundContact == GroundContact::Air;
     move(player.body, controller.computeIntent(), world.playerMotorParams(), world.mainWorker.collision);
     if (wasInAir && player.body.grounded()) controller.report(MoveEventKind::Land);
 }

@@ -17,7 +17,7 @@ AiTarget choosePossessedTarget(const AiContext& ai, AbilityId ability) {
     constexpr Range standOff{3, 8};
     const Enemy& self = ai.self;
     if (ai.target.present && ai.isPlayerInSenseRadius() && ai.facingToPlayer() == self.facing) return ai.target;
-    const double range = standOff.clamp(ai.def().abilities[ability.index()].params.startRange.radius);
+    const double range = standOff.clamp(ai.def().abilities[ability.index()].params.triggerRange.radius);
     const Vec2 feet = self.body.position + mirrorByFacing({range + self.body.size.x / 2, 0}, self.facing);
     return {true, true, Box::fromFeet(feet, self.body.size), feet, feet, feet};
 }
@@ -47,7 +47,7 @@ struct PossessedController {
         // A follow-up needs a target within sense range.
         const double apart = std::exchange(self.awareness.distance, 0);
         if (begins) {
-            possession.input.attackPressedAt = distantPastTick;
+            possession.input.attackPressedTick = distantPastTick;
             aiming.beginAbility(possession.ability);
         } else {
             aiming.updateAbility();
@@ -97,7 +97,7 @@ struct PossessedController {
         const CrawlMesh& mesh = ai.navigator.crawlMeshFor(ai.profile);
         const auto here = self.agent.clinging() ? mesh.nearest(self.body.position, crawlGrabRadius) : std::nullopt;
         if (here && held.without(before).has(Button::Jump)) {
-            self.agent.followState.segment = {.grip = GripState::Falling};
+            self.agent.followState.segment = {.grip = CrawlerGripState::Falling};
             return move(self.body, releaseGripIntent, ai.profile.motorParams, world.mainWorker.collision);
         }
         if (!here || (held.bits() & directionButtons.bits()) != (before.bits() & directionButtons.bits()))
@@ -130,7 +130,7 @@ struct PossessedController {
 
 } // namespace
 
-void takeControl(World& world, const TakeControl& command) {
+void possessEnemy(World& world, const PossessEnemy& command) {
     PossessionState& possession = world.state.possession;
     if (command.actor != possession.actor) {
         possession = {};

@@ -6,6 +6,6 @@
 namespace ledgehound {
 
 /// If that enemy is already possessed, only the selected ability changes.
-void takeControl(World& world, const TakeControl& command);
+void possessEnemy(World& world, const PossessEnemy& command);
 
 } // namespace ledgehound

@@ -22,30 +22,30 @@ template <class Pick> std::optional<Vec2> findBestFloorPoint(const Data& data, c
 
 } // namespace
 
-Body makeBodyAtNearestFit(Vec2 feet, Vec2 size, const Terrain& terrain) {
+Body makeBodyAtNearestFreePosition(Vec2 feet, Vec2 size, const Terrain& terrain) {
     const bool fits = terrain.fits(Box::fromFeet(feet, size));
     return {.position = fits ? feet : terrain.findNearestFit(feet, size).value_or(feet), .size = size};
 }
 
-std::optional<Vec2> findNearestSafePosition(const AgentParams& profile, Vec2 feet, SupportRequirement support,
+std::optional<Vec2> findNearestSafePosition(const AgentParams& profile, Vec2 feet, GroundRequirement support,
                                             const Terrain& terrain) {
     const Vec2 centre = feet + Vec2{0, profile.size.y / 2};
     for (const double radius : {4, 16, 64})
-        if (const auto place = findSafePlace({.wanted = feet, .origin = centre, .support = support, .radius = radius},
-                                             profile, terrain))
+        if (const auto place = findSafePlace(
+                {.desiredPosition = feet, .origin = centre, .support = support, .radius = radius}, profile, terrain))
             return place;
     return std::nullopt;
 }
 
-Body makeSafelyPlacedBody(const AgentParams& profile, Vec2 feet, SupportRequirement support, const Terrain& terrain) {
+Body makeSafelyPlacedBody(const AgentParams& profile, Vec2 feet, GroundRequirement support, const Terrain& terrain) {
     if (!terrain.fits(Box::fromFeet(feet, profile.size))) {
         auto place = findNearestSafePosition(profile, feet, support, terrain);
         // A place over a pit is better than one on the other side of a wall.
-        if (!place && support != SupportRequirement::None)
-            place = findNearestSafePosition(profile, feet, SupportRequirement::None, terrain);
+        if (!place && support != GroundRequirement::None)
+            place = findNearestSafePosition(profile, feet, GroundRequirement::None, terrain);
         feet = place.value_or(feet);
     }
-    Body body = makeBodyAtNearestFit(feet, profile.size, terrain);
+    Body body = makeBodyAtNearestFreePosition(feet, profile.size, terrain);
     body.inHazard = terrain.overlaps(body.box(), {TerrainMaterial::Hazard});
     return body;
 }
@@ -60,19 +60,20 @@ std::optional<Vec2> findSafeFloorBelow(const Box& box, CollisionQuery& collision
 }
 
 std::optional<Vec2> findNearestSafeFloor(Vec2 feet, const Data& data, const Terrain& terrain) {
-    return findBestFloorPoint(data, terrain, [&](const Surface& floor, Range footing) {
-        const Vec2 point = floor.at(footing.inset(data.player.size.x).clamp(feet.x));
+    return findBestFloorPoint(data, terrain, [&](const Surface& floor, Range groundContact) {
+        const Vec2 point = floor.at(groundContact.inset(data.player.size.x).clamp(feet.x));
         return std::pair{point, -distance(point, feet)};
     });
 }
 
 std::optional<Vec2> findWidestSafeFloor(const Content& content) {
     const Vec2 roomSize = content.atlas().terrain().size();
-    return findBestFloorPoint(content.data(), content.atlas().terrain(), [&](const Surface& floor, Range footing) {
-        // The top of a closed room's roof is a floor too, but is chosen last.
-        const Vec2 point = floor.at(footing.middle());
-        return std::pair{point, footing.size() - (point.y >= roomSize.y - contactEpsilon ? roomSize.x : 0)};
-    });
+    return findBestFloorPoint(
+        content.data(), content.atlas().terrain(), [&](const Surface& floor, Range groundContact) {
+            // The top of a closed room's roof is a floor too, but is chosen last.
+            const Vec2 point = floor.at(groundContact.middle());
+            return std::pair{point, groundContact.size() - (point.y >= roomSize.y - contactEpsilon ? roomSize.x : 0)};
+        });
 }
 
 } // namespace ledgehound

@@ -8,14 +8,14 @@
 namespace ledgehound {
 
 /// A body at rest at `feet`, or at the nearest place to it where it fits.
-Body makeBodyAtNearestFit(Vec2 feet, Vec2 size, const Terrain& terrain);
+Body makeBodyAtNearestFreePosition(Vec2 feet, Vec2 size, const Terrain& terrain);
 
 /// The safe place nearest to `feet` with no wall between, however far off that is.
-std::optional<Vec2> findNearestSafePosition(const AgentParams& profile, Vec2 feet, SupportRequirement support,
+std::optional<Vec2> findNearestSafePosition(const AgentParams& profile, Vec2 feet, GroundRequirement support,
                                             const Terrain& terrain);
 
 /// A body at rest at `feet`. If it does not fit there, it goes to a safe place on the same side of every wall.
-Body makeSafelyPlacedBody(const AgentParams& profile, Vec2 feet, SupportRequirement support, const Terrain& terrain);
+Body makeSafelyPlacedBody(const AgentParams& profile, Vec2 feet, GroundRequirement support, const Terrain& terrain);
 
 /// Where the feet of `box` would land if it fell straight down; empty over a pit or spikes.
 std::optional<Vec2> findSafeFloorBelow(const Box& box, CollisionQuery& collision);

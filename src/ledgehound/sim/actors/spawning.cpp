@@ -24,12 +24,12 @@ void spawnPlayer(World& world, const Setup& setup) {
     // A player who starts over a pit or spikes must not respawn there for ever.
     const Vec2 start = player.body.position;
     const auto floor = findSafeFloorBelow(player.body.box(), world.mainWorker.collision);
-    player.safeFloor = floor ? *floor : findSafePositionForPlayer(world, start, SupportRequirement::Floor);
-    player.respawnPosition = floor ? start : player.safeFloor;
-    world.eventSink(playerId)(Spawned{{}, start});
+    player.lastSafePosition = floor ? *floor : findSafePositionForPlayer(world, start, GroundRequirement::Floor);
+    player.respawnPosition = floor ? start : player.lastSafePosition;
+    world.eventSink(playerId)(ActorSpawned{{}, start});
 }
 
-void applyCarryOver(World& world, const CarryOver& carryOver) {
+void applyCarryOver(World& world, const PlayerCarryOver& carryOver) {
     State& state = world.state;
     Player& player = state.player;
     player.healthState.hp = std::min(player.healthState.hp, carryOver.hp.value_or(player.healthState.hp));
@@ -40,8 +40,8 @@ void applyCarryOver(World& world, const CarryOver& carryOver) {
 
     const std::vector<DoorDef>& doors = world.content.room().doors;
     for (std::size_t index = 0; index < doors.size(); ++index)
-        if (std::ranges::count(carryOver.room.switchedDoors, doorKey(doors[index])) > 0)
-            setDoor(world, DoorId::at(index), !doors[index].open);
+        if (std::ranges::count(carryOver.room.toggledDoorKeys, makeDoorSaveKey(doors[index])) > 0)
+            setDoorOpen(world, DoorId::at(index), !doors[index].open);
     moveDroppedCoinsToSafeFloor(world);
     restorePickups(world, carryOver.room.pickups);
 }
@@ -53,9 +53,9 @@ void spawnInitialActors(World& world, const Setup& setup) {
     world.state.playerProgress.difficulty = setup.difficulty;
     world.state.spawnSlots.resize(world.content.room().actors.size());
     spawnPlayer(world, setup);
-    if (setup.baggage) applyCarryOver(world, *setup.baggage);
+    if (setup.carryOver) applyCarryOver(world, *setup.carryOver);
     if (setup.placed)
-        initSpawnSlots(world, setup.baggage ? setup.baggage->room.enemies : std::span<const EnemyRecord>{});
+        initSpawnSlots(world, setup.carryOver ? setup.carryOver->room.enemies : std::span<const EnemyRecord>{});
     if (setup.placed) spawnCrowds(world);
     openClearedArenas(world);
     for (const EnemyPlacement& actor : setup.spawns)
@@ -66,7 +66,7 @@ void spawnEnemy(World& world, const SpawnEnemy& spawn, PlacementId placement) {
     State& state = world.state;
     if (spawn.kind.index() >= world.data().enemies.size()) return;
     const Archetype& kind = world.content.kind(spawn.kind);
-    const ActorId id{state.nextActor.value++};
+    const ActorId id{state.nextActorId.value++};
     world.reserve();
     Enemy& enemy = state.enemies.emplace_back(Enemy{
         .id = id,
@@ -75,24 +75,24 @@ void spawnEnemy(World& world, const SpawnEnemy& spawn, PlacementId placement) {
         .facing = spawn.facing,
         .healthState = {.hp = kind.def->health.hp},
         .awareness = {.distance = std::numeric_limits<double>::infinity()},
-        .fsm = {.state = kind.restState(), .enteredAt = state.tick, .homeFacing = spawn.facing},
-        .random = Random::stream(state.seed, id.index()),
+        .fsm = {.state = kind.restState(), .stateEnteredTick = state.tick, .homeFacing = spawn.facing},
+        .random = Random::fromSeedAndStream(state.seed, id.index()),
     });
     placeEnemy(world, enemy, spawn.at);
     resetEnemyHome(world, enemy);
     startBehaviorTree(world, enemy);
     registerBoss(world, enemy);
-    state.nextActiveBrainUpdateAt = state.tick;
-    world.eventSink(id)(Spawned{spawn.kind, enemy.body.position});
+    state.nextActiveBrainSelectionTick = state.tick;
+    world.eventSink(id)(ActorSpawned{spawn.kind, enemy.body.position});
 }
 
 void placeEnemy(World& world, Enemy& enemy, Vec2 feet) {
     const Archetype& kind = world.archetypeOf(enemy);
     world.mainWorker.navigator.interrupt(world.makeAiContext(enemy).agentContext());
     enemy.body = makeSafelyPlacedBody(
-        kind.profile, feet, kind.walks() ? SupportRequirement::FloorBelow : SupportRequirement::None, world.terrain());
+        kind.profile, feet, kind.walks() ? GroundRequirement::FloorBelow : GroundRequirement::None, world.terrain());
     if (!kind.flies()) snapToGround(enemy.body, kind.profile.motorParams, world.mainWorker.collision);
-    enemy.previous = enemy.body.position;
+    enemy.previousPosition = enemy.body.position;
     enemy.healthState.knockbackUntil = distantPastTick;
     enemy.bobPhase = 0;
 }
@@ -104,7 +104,7 @@ void resetEnemyHome(World& world, Enemy& enemy) {
                                      : kind.def->move.kind == LocomotionKind::Ground && !body.grounded();
     enemy.fsm.home =
         falls ? findSafeFloorBelow(body.box(), world.mainWorker.collision).value_or(body.position) : body.position;
-    refreshMoveOrders(world.makeAiContext(enemy));
+    refreshMoveGoalAndSpeed(world.makeAiContext(enemy));
 }
 
 } // namespace ledgehound

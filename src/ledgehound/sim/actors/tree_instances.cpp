@@ -29,7 +29,7 @@ void runBrain(World& world, const AiContext& ai) {
     return tree ? updateTreeBrain(ai, tree, *instance) : updateFsm(ai);
 }
 
-void removeDeadTrees(World& world) {
+void removeTreesOfDeadEnemies(World& world) {
     std::erase_if(world.state.trees, [&](const TreeInstance& instance) {
         const Enemy* const enemy = world.state.find(instance.actor);
         return !enemy || !enemy->alive();

@@ -14,6 +14,6 @@ void migrateBehaviorTree(World& world, Enemy& enemy, const Archetype& before);
 /// Runs one tick of an enemy's brain, whichever kind it has.
 void runBrain(World& world, const AiContext& ai);
 
-void removeDeadTrees(World& world);
+void removeTreesOfDeadEnemies(World& world);
 
 } // namespace ledgehound

@@ -23,7 +23,7 @@ DamageMitigation computeMitigation(const Enemy& enemy, const HealthDef& health, 
 /// Staggers it until `until`, or keeps it staggered.
 void staggerEnemy(const AiContext& ai, TransitionReason reason, Tick until) {
     Enemy& enemy = ai.self;
-    if (enemy.fsm.state != AiStateId::Stagger) signalFsm(ai, reason);
+    if (enemy.fsm.state != AiStateId::Stagger) forceFsmTransition(ai, reason);
     enemy.fsm.waitUntil = until;
     enemy.healthState.uninterruptibleUntil = until + secondsToTicks(ai.def().health.hurtImmunity);
 }
@@ -31,7 +31,7 @@ void staggerEnemy(const AiContext& ai, TransitionReason reason, Tick until) {
 void reactToHit(const AiContext& ai, HitResult hitResult) {
     const PoiseDef& poise = ai.def().health.poise;
     HealthState& healthState = ai.self.healthState;
-    if (hitResult == HitResult::Interrupting) signalFsm(ai, TransitionReason::Hit);
+    if (hitResult == HitResult::Interrupting) forceFsmTransition(ai, TransitionReason::Hit);
     if (hitResult == HitResult::Stunned)
         staggerEnemy(ai, TransitionReason::Stunned, healthState.statusEffect(StatusKind::Stun).until);
     if (hitResult == HitResult::PoiseBroken)
@@ -57,7 +57,7 @@ std::optional<Hit> tickBurn(HealthState& healthState, const Body& body, const Wo
 
 /// An attack that reaches the player resets the pursuit timeout of the attacker and of its summoner.
 void recordAttackerProgress(World& world, ActorId source) {
-    world.state.player.timers.attackedAt = world.now();
+    world.state.player.timers.lastReachedByEnemyTick = world.now();
     for (Enemy* enemy = world.state.find(source); enemy != nullptr; enemy = world.state.find(enemy->summon.summoner))
         enemy->fsm.pursuit.restart();
 }
@@ -81,16 +81,16 @@ HitResult damagePlayer(World& world, Hit hit) {
         return hitResult;
 
     world.playerCaster().interrupt();
-    player.healthState.invulnerableUntil = player.healthState.hitGraceUntil =
+    player.healthState.invulnerableUntil = player.healthState.postHitInvulnerableUntil =
         world.now() + secondsToTicks(health.invulnerability);
     player.timers.hurtUntil = std::max(world.now() + secondsToTicks(health.hurtTime),
                                        player.healthState.statusEffect(StatusKind::Stun).until);
     player.timers.dashUntil = distantPastTick;
     player.jumping = false;
     if (hitResult == HitResult::Fatal) {
-        player.timers.respawnAt = world.now() + secondsToTicks(health.respawnTime);
+        player.timers.respawnTick = world.now() + secondsToTicks(health.respawnTime);
         player.body.velocity = {};
-        report(Died{{}, player.body.centre(), hit.direction});
+        report(ActorDied{{}, player.body.centre(), hit.direction});
     }
     return hitResult;
 }
@@ -109,9 +109,9 @@ HitResult damageEnemy(World& world, Enemy& enemy, Hit hit) {
     if (enemy.healthState.isKnockedBack(world.now())) world.mainWorker.navigator.interrupt(ai.agentContext());
     reactToHit(ai, hitResult);
     if (hitResult == HitResult::Fatal) {
-        signalFsm(ai, TransitionReason::Died);
+        forceFsmTransition(ai, TransitionReason::ActorDied);
         enemy.body.velocity = {};
-        ai.report(Died{enemy.kind, enemy.body.centre(), hit.direction});
+        ai.report(ActorDied{enemy.kind, enemy.body.centre(), hit.direction});
     }
     return hitResult;
 }

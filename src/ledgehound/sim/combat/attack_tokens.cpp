@@ -9,15 +9,15 @@ bool keepsAttackToken(const World& world, Enemy& enemy) {
     AttackTokenState& attackToken = enemy.attackToken;
     const std::optional<AbilityCast>& cast = enemy.abilityState.cast;
     if (cast && world.archetypeOf(enemy).def->abilities[cast->ability.index()].category == AbilityCategory::Attack) {
-        attackToken.heldSince = attackToken.heldSince.value_or(world.now());
+        attackToken.heldSinceTick = attackToken.heldSinceTick.value_or(world.now());
         attackToken.hasAttacked = true;
     }
-    if (!attackToken.heldSince) return false;
-    const bool inTime = world.now() - *attackToken.heldSince < secondsToTicks(world.data().game.turnLength);
+    if (!attackToken.heldSinceTick) return false;
+    const bool inTime = world.now() - *attackToken.heldSinceTick < secondsToTicks(world.data().game.turnLength);
     if (cast || (inTime && !attackToken.hasAttacked && enemy.engaged() && !enemy.isHurtOrStaggered())) return true;
-    attackToken.heldSince.reset();
+    attackToken.heldSinceTick.reset();
     attackToken.hasAttacked = false;
-    attackToken.queuedAt = world.now();
+    attackToken.queuedTick = world.now();
     return false;
 }
 
@@ -33,7 +33,7 @@ void assignAttackTokens(World& world) {
     }
     // Whoever has waited longest goes next, and of those the nearest.
     const auto rank = [](const Enemy& enemy) {
-        return std::pair{enemy.attackToken.queuedAt, enemy.awareness.distance};
+        return std::pair{enemy.attackToken.queuedTick, enemy.awareness.distance};
     };
     for (; holders < limit; ++holders) {
         Enemy* next = nullptr;
@@ -43,7 +43,7 @@ void assignAttackTokens(World& world) {
                 next = &enemy;
         if (!next) return;
         next->attackToken.waiting = false;
-        next->attackToken.heldSince = world.now();
+        next->attackToken.heldSinceTick = world.now();
     }
 }
 

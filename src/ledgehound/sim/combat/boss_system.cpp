@@ -32,7 +32,7 @@ void updateArenaDoors(World& world, const BossFight& fight) {
     });
     const std::vector<DoorDef>& doors = world.content.room().doors;
     for (std::size_t index = 0; index < doors.size(); ++index)
-        if (isArenaDoor(*arena, doors[index])) setDoor(world, DoorId::at(index), open);
+        if (isArenaDoor(*arena, doors[index])) setDoorOpen(world, DoorId::at(index), open);
 }
 
 /// Clear of the doorways too, or a closing door might put the player back outside.
@@ -45,8 +45,8 @@ bool hasPlayerEnteredArena(const World& world, const ArenaDef& arena) {
 }
 
 bool hasBossNoticedPlayer(const Enemy& boss, const SensesDef& senses) {
-    return boss.engaged() || boss.healthState.hitAt != distantPastTick ||
-           (boss.awareness.noticedTicks > secondsToTicks(senses.reactionTime) &&
+    return boss.engaged() || boss.healthState.lastHitTick != distantPastTick ||
+           (boss.awareness.playerNoticeableTicks > secondsToTicks(senses.reactionTime) &&
             boss.awareness.distance <= senses.chaseRadius);
 }
 
@@ -102,7 +102,7 @@ void resetBossFight(World& world, BossFight& fight, Enemy& boss) {
     fight.fightState = FightState::Waiting;
     fight.transition = {};
     boss.healthState = {.hp = world.archetypeOf(boss).def->health.hp};
-    boss.abilityState.readyAt = {};
+    boss.abilityState.cooldownEndTicks = {};
     boss.facing = boss.fsm.homeFacing;
     boss.attackToken = {};
     boss.retreating = false;

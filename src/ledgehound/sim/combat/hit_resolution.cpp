@@ -22,9 +22,9 @@ bool applyPlayerHitToEnemies(World& world, const AbilityCast& cast, const HitSha
     const Vec2 direction = isDownStrikeActive(world) ? Vec2{0, -1} : Vec2{sign(player.facing), 0};
     bool struck = false;
     for (Enemy& enemy : world.state.enemies) {
-        if (!enemy.alive() || enemy.lastHitSwingId == cast.swingId) continue;
+        if (!enemy.alive() || enemy.lastHitByPlayerSwingId == cast.swingId) continue;
         if (!shape.hits(enemy.body.box(), player.body.box(), world.terrain())) continue;
-        enemy.lastHitSwingId = cast.swingId;
+        enemy.lastHitByPlayerSwingId = cast.swingId;
         const Hit hit = makeHitBetween(playerId, cast.params.damageSpec, player.body, enemy.body, direction);
         if (damageEnemy(world, enemy, hit) == HitResult::HitGuarded && !player.god)
             applyKnockback(player.healthState, {-direction.x * world.archetypeOf(enemy).def->health.guard.recoil, 0},
@@ -49,13 +49,13 @@ void resolvePlayerAttack(World& world) {
     if (!shape) return;
 
     const bool struck = applyPlayerHitToEnemies(world, cast, *shape);
-    const bool bounces = !cast.landed && isDownStrikeActive(world) && (struck || hitsHazard(world, *shape));
+    const bool bounces = !cast.hasHitTarget && isDownStrikeActive(world) && (struck || hitsHazard(world, *shape));
     if (bounces) bouncePlayer(world, world.data().player.combat.bounceHeight);
-    cast.landed = cast.landed || struck || bounces;
+    cast.hasHitTarget = cast.hasHitTarget || struck || bounces;
 }
 
 void resolveEnemyAttack(World& world, Enemy& enemy) {
-    if (!enemy.abilityState.cast || !enemy.abilityState.cast->isHitboxActive() || enemy.abilityState.cast->landed)
+    if (!enemy.abilityState.cast || !enemy.abilityState.cast->isHitboxActive() || enemy.abilityState.cast->hasHitTarget)
         return;
     AbilityCast& cast = *enemy.abilityState.cast;
     if (cast.params.effect == AbilityEffect::Leap && !isHarmful(cast.params.damageSpec)) return;
@@ -64,14 +64,15 @@ void resolveEnemyAttack(World& world, Enemy& enemy) {
     if (!shape) return;
     // However fast a charge is, it cannot skip over the player.
     if (cast.isCharging())
-        shape->core = shape->core.expandedToInclude(shape->core.translated(enemy.previous - enemy.body.position));
-    const Box swept = enemy.body.box().expandedToInclude(Box::fromFeet(enemy.previous, enemy.body.size));
+        shape->coreBox =
+            shape->coreBox.expandedToInclude(shape->coreBox.translated(enemy.previousPosition - enemy.body.position));
+    const Box swept = enemy.body.box().expandedToInclude(Box::fromFeet(enemy.previousPosition, enemy.body.size));
     if (!shape->hits(target.box(), cast.isCharging() ? swept : enemy.body.box(), world.terrain())) return;
     // A landing throws the player outward, and anything else forward.
     const double outward = cast.params.effect == AbilityEffect::Leap ? target.position.x - enemy.body.position.x : 0;
     const Vec2 direction{sign(facingFromDirection(outward, enemy.facing)), 0};
     const Hit hit = makeHitBetween(enemy.id, cast.params.damageSpec, enemy.body, target, direction);
-    cast.landed = damagePlayer(world, hit) != HitResult::None;
+    cast.hasHitTarget = damagePlayer(world, hit) != HitResult::None;
 }
 
 void resolveContactDamage(World& world, const Enemy& enemy) {
@@ -100,7 +101,7 @@ void applyTerrainDamageToPlayer(World& world) {
     if (!player.alive() || !(hasFallenIntoPit(player.body.box()) || (player.body.inHazard && !bouncedClear))) return;
     if (const double damage = world.data().game.hazardDamage; damage > 0)
         damagePlayer(world, makeTerrainHit(player.body, damage));
-    if (player.alive()) placePlayer(world, player.safeFloor);
+    if (player.alive()) placePlayer(world, player.lastSafePosition);
 }
 
 } // namespace

@@ -45,14 +45,14 @@ void addLungeObstacle(LungeObstacles& obstacles, const Enemy& attacker, const En
 /// The xs on its own side of the player. A charge may go as much farther as the player can be shoved.
 Range xRangeOnOwnSideOfPlayer(World& world, const Enemy& attacker) {
     const Player& player = world.state.player;
-    Range side = AbilityCast{}.unblockedXRange;
+    Range side = AbilityCast{}.xRangeClearOfBodies;
     if (!player.alive() || !overlapVertically(attacker.body, player.body)) return side;
     const Range inside = overlappingXRange(player.body, attacker.body);
     const double x = attacker.body.position.x;
     const double toward = sign(facingFromDirection(player.body.position.x - x, attacker.facing));
     double shove = 0;
     if (attacker.abilityState.cast->isCharging()) {
-        const double stride = toward * attacker.abilityState.cast->params.speed * tickSeconds;
+        const double stride = toward * attacker.abilityState.cast->params.speed * secondsPerTick;
         const auto wall = world.mainWorker.collision.sweep(player.body.box(), {stride, 0});
         if (!wall) return side;
         shove = stride * wall->fraction;
@@ -81,10 +81,10 @@ Range findNearestFreeRange(LungeObstacles& obstacles, Range room, Range floor, d
 
 } // namespace
 
-void limitLunges(World& world) {
+void limitLungesAtOtherBodies(World& world) {
     std::vector<Enemy>& enemies = world.state.enemies;
     // Only immovable enemies are obstacles: crowd separation moves the others aside.
-    auto& immovables = world.scratch.immovablesByX;
+    auto& immovables = world.scratch.immovableEnemiesByX;
     immovables.clear();
     for (std::size_t index = 0; index < enemies.size(); ++index)
         if (const Enemy& enemy = enemies[index]; enemy.alive() && world.isImmovable(enemy))
@@ -94,17 +94,17 @@ void limitLunges(World& world) {
     for (std::size_t rank = 0; rank < immovables.size(); ++rank) {
         Enemy& attacker = enemies[immovables[rank].second];
         if (!isMovedByAbility(attacker)) continue;
-        Range& unblockedXRange = attacker.abilityState.cast->unblockedXRange;
-        unblockedXRange = xRangeOnOwnSideOfPlayer(world, attacker);
+        Range& xRangeClearOfBodies = attacker.abilityState.cast->xRangeClearOfBodies;
+        xRangeClearOfBodies = xRangeOnOwnSideOfPlayer(world, attacker);
         if (passesThroughEnemies(attacker)) continue;
         LungeObstacles obstacles;
         const std::size_t end = std::min(rank + neighboursEachSide + 1, immovables.size());
         for (std::size_t other = rank - std::min(rank, neighboursEachSide); other < end; ++other)
             if (other != rank) addLungeObstacle(obstacles, attacker, enemies[immovables[other].second]);
         const double x = attacker.body.position.x;
-        const Range floor =
-            world.mainWorker.navigator.walkableRange(world.makeAiContext(attacker).agentContext()).expandedToInclude(x);
-        unblockedXRange = findNearestFreeRange(obstacles, unblockedXRange, floor, x);
+        const Range floor = world.mainWorker.navigator.walkableXRange(world.makeAiContext(attacker).agentContext())
+                                .expandedToInclude(x);
+        xRangeClearOfBodies = findNearestFreeRange(obstacles, xRangeClearOfBodies, floor, x);
     }
 }
 

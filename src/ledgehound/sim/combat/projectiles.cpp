@@ -11,7 +11,7 @@ void fireVolley(World& world, const Enemy& enemy, const AbilityCast& cast) {
     for (Projectile shot : createVolley(cast, enemy.body, enemy.facing, world.now())) {
         shot.owner = enemy.id;
         if (const auto wall = world.terrain().raycast(enemy.body.centre(), shot.position, wallMaterials))
-            world.eventSink(enemy.id)(ShotEnded{wall->point});
+            world.eventSink(enemy.id)(ProjectileEnded{wall->point});
         else
             world.state.projectiles.push_back(shot);
     }
@@ -22,19 +22,19 @@ bool tryDownStrikeBounce(World& world, const Projectile& shot) {
     if (!player.abilityState.cast || !isDownStrikeActive(world)) return false;
     AbilityCast& cast = *player.abilityState.cast;
     const auto shape = computeHitShape(cast.params, player.body, player.facing);
-    if (!shape || !shot.findHitFraction(shape->bounds(), world.terrain())) return false;
-    if (world.terrain().isLineBlocked(player.body.centre(), shot.previous, wallMaterials)) return false;
-    if (!cast.landed) bouncePlayer(world, world.data().player.combat.bounceHeight);
-    cast.landed = true;
+    if (!shape || !shot.findSweptHitFraction(shape->bounds(), world.terrain())) return false;
+    if (world.terrain().isLineBlocked(player.body.centre(), shot.previousPosition, wallMaterials)) return false;
+    if (!cast.hasHitTarget) bouncePlayer(world, world.data().player.combat.bounceHeight);
+    cast.hasHitTarget = true;
     return true;
 }
 
 /// A projectile with a blast deals damage only through the blast.
 bool tryHitPlayer(World& world, Projectile& shot) {
     const Player& player = world.state.player;
-    const auto fraction = player.alive() ? shot.findHitFraction(player.body.box(), world.terrain()) : std::nullopt;
+    const auto fraction = player.alive() ? shot.findSweptHitFraction(player.body.box(), world.terrain()) : std::nullopt;
     if (!fraction) return false;
-    shot.position = lerp(shot.previous, shot.position, *fraction);
+    shot.position = lerp(shot.previousPosition, shot.position, *fraction);
     if (shot.blastRadius == 0)
         damagePlayer(world, {shot.owner, shot.damageSpec, shot.position, normalized(shot.velocity)});
     return true;
@@ -49,13 +49,13 @@ void applyBlast(World& world, const Projectile& shot) {
 }
 
 void expireProjectile(Projectile& shot, Tick now) {
-    shot.endsAt = now;
+    shot.expiryTick = now;
     shot.blastRadius = 0;
 }
 
 /// False if the projectile has ended. A down-strike destroys a bomb without a blast.
 bool updateProjectile(World& world, Projectile& shot) {
-    if (world.now() < shot.endsAt) {
+    if (world.now() < shot.expiryTick) {
         const bool clear = advanceProjectile(shot, world.terrain());
         if (tryDownStrikeBounce(world, shot))
             shot.blastRadius = 0;
@@ -80,7 +80,7 @@ void updateProjectiles(World& world) {
         if (updateProjectile(world, shot))
             shots[kept++] = shot;
         else
-            world.eventSink(shot.owner)(ShotEnded{shot.position, shot.blastRadius});
+            world.eventSink(shot.owner)(ProjectileEnded{shot.position, shot.blastRadius});
     }
     shots.resize(kept);
 }

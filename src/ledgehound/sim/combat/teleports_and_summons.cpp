@@ -15,11 +15,11 @@ void applyTeleport(World& world, Enemy& enemy, const AbilityCast& cast) {
     const Vec2 centre = cast.destination + Vec2{0, enemy.body.size.y / 2};
     const auto spot = findSafePositionNear(world.archetypeOf(enemy), cast.destination, centre, world.terrain(),
                                            std::array{world.state.player.body.box()});
-    if (!spot || !hasOpenPathTo(world.makeAiContext(enemy), *spot)) return;
+    if (!spot || !isConnectedWithoutClosedDoors(world.makeAiContext(enemy), *spot)) return;
     const Vec2 from = enemy.body.position;
     placeEnemy(world, enemy, *spot);
     enemy.facing = world.makeAiContext(enemy).facingToPlayer();
-    world.eventSink(enemy.id)(Teleported{from, enemy.body.position});
+    world.eventSink(enemy.id)(ActorTeleported{from, enemy.body.position});
 }
 
 /// Takes its summoner by value, as each spawn may move every enemy in memory.
@@ -33,23 +33,24 @@ void applySummon(World& world, Enemy summoner) {
     const Vec2 middle{0, summoner.body.size.y / 2};
     // A door may have closed between the summoner and its spot.
     const Vec2 origin =
-        (hasOpenPathTo(world.makeAiContext(summoner), cast.destination) ? cast.destination : summoner.body.position) +
+        (isConnectedWithoutClosedDoors(world.makeAiContext(summoner), cast.destination) ? cast.destination
+                                                                                        : summoner.body.position) +
         middle;
-    InlineVector<Box, maxProjectilesPerVolley + 1> occupied;
-    occupied.push(world.state.player.body.box());
-    for (int index = 0; index < std::min(def.count, def.cap - summoner.summon.livingCount); ++index) {
+    InlineVector<Box, maxProjectilesPerVolley + 1> occupiedBoxes;
+    occupiedBoxes.push(world.state.player.body.box());
+    for (int index = 0; index < std::min(def.count, def.cap - summoner.summon.livingSummonCount); ++index) {
         const auto spot = findSafePositionNear(world.content.kind(kind), summonPosition(cast, index) + middle, origin,
-                                               world.terrain(), {occupied.begin(), occupied.end()});
+                                               world.terrain(), {occupiedBoxes.begin(), occupiedBoxes.end()});
         if (!spot) continue;
         spawnEnemy(world, {kind, *spot, summoner.facing});
-        occupied.push(world.state.enemies.back().body.box());
+        occupiedBoxes.push(world.state.enemies.back().body.box());
         world.state.enemies.back().summon = {.summoner = summoner.id, .diesWithSummoner = def.bound};
     }
 }
 
 /// One that has died in this tick stays for the rest of it.
 bool isSummonedCorpse(const Enemy& enemy, Tick now) {
-    return enemy.summon.summoner.valid() && !enemy.alive() && enemy.fsm.enteredAt < now;
+    return enemy.summon.summoner.valid() && !enemy.alive() && enemy.fsm.stateEnteredTick < now;
 }
 
 void removeExcessSummonedCorpses(World& world, std::size_t count) {
@@ -64,7 +65,7 @@ void removeExcessSummonedCorpses(World& world, std::size_t count) {
 void updateSummons(World& world) {
     bool anySummoned = false;
     for (Enemy& enemy : world.state.enemies) {
-        enemy.summon.livingCount = 0;
+        enemy.summon.livingSummonCount = 0;
         anySummoned |= enemy.summon.summoner.valid();
     }
     if (!anySummoned) return;
@@ -73,7 +74,7 @@ void updateSummons(World& world) {
         corpses += isSummonedCorpse(enemy, world.now()) ? 1U : 0U;
         if (!enemy.alive() || !enemy.summon.summoner.valid()) continue;
         if (Enemy* summoner = world.state.find(enemy.summon.summoner); summoner != nullptr && summoner->alive())
-            ++summoner->summon.livingCount;
+            ++summoner->summon.livingSummonCount;
         else if (enemy.summon.diesWithSummoner)
             damageEnemy(world, enemy, {{}, {enemy.healthState.hp, 0}, enemy.body.centre(), {}, DamageCause::Terrain});
     }

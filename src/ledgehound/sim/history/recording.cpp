@@ -79,7 +79,8 @@ void Recording::replayTick(Simulation& simulation) const {
 
 const ContentVersion& Recording::contentVersionAt(Tick tick) const {
     for (auto at = std::ranges::lower_bound(commands, tick, {}, &RecordedCommand::tick); at != commands.begin();)
-        if (const auto* const contentVersion = std::get_if<ContentVersion>(&(--at)->what)) return *contentVersion;
+        if (const auto* const contentVersion = std::get_if<ContentVersion>(&(--at)->commandOrEdit))
+            return *contentVersion;
     return start;
 }
 
@@ -88,10 +89,10 @@ void applyRecordedCommand(Simulation& simulation, const RecordedCommand& recorde
                           [&](const ContentVersion& contentVersion) {
                               simulation.apply(SwapContent{contentVersion.toContentReusingBakes(simulation.content())});
                           }},
-               recordedCommand.what);
+               recordedCommand.commandOrEdit);
 }
 
-std::optional<Tick> firstDifference(const Recording& recording) {
+std::optional<Tick> findFirstDesyncTick(const Recording& recording) {
     Simulation simulation = recording.begin();
     for (const std::uint32_t recorded : recording.checksums) {
         recording.replayTick(simulation);

@@ -16,7 +16,7 @@ struct InputChange {
 /// A command that was applied just before this tick ran. A live edit is a ContentVersion, never a SwapContent.
 struct RecordedCommand {
     Tick tick = 0;
-    std::variant<Command, ContentVersion> what;
+    std::variant<Command, ContentVersion> commandOrEdit;
 };
 
 enum class ChecksumScope : std::uint8_t {
@@ -65,6 +65,6 @@ struct Recording {
 void applyRecordedCommand(Simulation& simulation, const RecordedCommand& recordedCommand);
 
 /// Runs the recording again, and returns the first tick whose checksum differs from the recorded one, if any.
-std::optional<Tick> firstDifference(const Recording& recording);
+std::optional<Tick> findFirstDesyncTick(const Recording& recording);
 
 } // namespace ledgehound

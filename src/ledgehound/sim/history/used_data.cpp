@@ -29,8 +29,8 @@ void addSubtrees(const TreeDef& tree, std::vector<std::string_view>& ids) {
 
 } // namespace
 
-EnemyIds listSpawnedEnemyIds(const RoomDef& room, const Setup& setup) {
-    EnemyIds ids;
+EnemyIdSet listSpawnedEnemyIds(const RoomDef& room, const Setup& setup) {
+    EnemyIdSet ids;
     for (const EnemyPlacement& spawn : setup.spawns) ids.insert(spawn.id);
     if (!setup.placed) return ids;
     for (const EnemyPlacement& actor : room.actors) ids.insert(actor.id);
@@ -38,8 +38,8 @@ EnemyIds listSpawnedEnemyIds(const RoomDef& room, const Setup& setup) {
     return ids;
 }
 
-Data filterToUsedData(const Data& data, const EnemyIds& enemies) {
-    EnemyIds met = enemies;
+Data filterToUsedData(const Data& data, const EnemyIdSet& enemies) {
+    EnemyIdSet met = enemies;
     for (const EnemyDef& enemy : data.enemies)
         for (const AbilityDef& ability : enemy.abilities)
             if (ability.params.effect == AbilityEffect::Summon && enemies.contains(enemy.id))

@@ -4,7 +4,7 @@ namespace ledgehound {
 namespace {
 
 void addTrailPoint(RunTrace& trace, Tick tick, ActorId actor, const Body& body) {
-    auto trail = std::ranges::lower_bound(trace.trails, actor, {}, &RunTrace::Trail::actor);
+    auto trail = std::ranges::lower_bound(trace.trails, actor, {}, &RunTrace::ActorTrail::actor);
     if (trail == trace.trails.end() || trail->actor != actor) trail = trace.trails.insert(trail, {actor, tick});
     trail->size = body.size;
     trail->points.push_back(body.centre());
@@ -37,11 +37,11 @@ RunTrace traceRun(Simulation& simulation, const History& history, Tick ticks, Ap
     addTrailPoints(trace, simulation.state());
     for (Tick tick = history.now(); tick < trace.end; ++tick) {
         // If the history is at its last tick, that tick's commands are already applied.
-        if (history.now() < history.last()) std::ranges::for_each(recording.commandsAt(tick), applyCommand);
-        simulation.step(tick < history.last() ? recording.heldAt(tick) : Buttons{});
+        if (history.now() < history.lastTick()) std::ranges::for_each(recording.commandsAt(tick), applyCommand);
+        simulation.step(tick < history.lastTick() ? recording.heldAt(tick) : Buttons{});
         addTrailPoints(trace, simulation.state());
         for (const Event& event : simulation.takeEvents()) {
-            if (const auto* const hit = event.as<Damaged>())
+            if (const auto* const hit = event.as<ActorDamaged>())
                 trace.hits.push_back({event.tick, event.actor, hit->at, hit->amount});
             if (const auto* const attack = event.as<AttackPhaseChanged>())
                 recordAttackTiming(trace, event, *attack, simulation.content().data());
@@ -52,8 +52,8 @@ RunTrace traceRun(Simulation& simulation, const History& history, Tick ticks, Ap
 
 } // namespace
 
-const RunTrace::Trail* RunTrace::findTrail(ActorId actor) const {
-    const auto found = std::ranges::lower_bound(trails, actor, {}, &Trail::actor);
+const RunTrace::ActorTrail* RunTrace::findTrail(ActorId actor) const {
+    const auto found = std::ranges::lower_bound(trails, actor, {}, &ActorTrail::actor);
     return found != trails.end() && found->actor == actor ? &*found : nullptr;
 }
 
@@ -71,7 +71,7 @@ WhatIfComparison simulateWhatIf(const History& history, const Content& edited, T
 
 std::optional<Command> remapRecordedCommand(const RecordedCommand& recordedCommand, const Recording& recording,
                                             const Data& data) {
-    const auto* const command = std::get_if<Command>(&recordedCommand.what);
+    const auto* const command = std::get_if<Command>(&recordedCommand.commandOrEdit);
     if (!command) return std::nullopt;
     const auto* const spawn = std::get_if<SpawnEnemy>(command);
     if (!spawn) return *command;
@@ -79,7 +79,7 @@ std::optional<Command> remapRecordedCommand(const RecordedCommand& recordedComma
     const ContentVersion* contentVersion = &recording.contentVersionAt(recordedCommand.tick);
     for (const RecordedCommand& earlier : recording.commandsAt(recordedCommand.tick)) {
         if (&earlier == &recordedCommand) break;
-        if (const auto* const edit = std::get_if<ContentVersion>(&earlier.what)) contentVersion = edit;
+        if (const auto* const edit = std::get_if<ContentVersion>(&earlier.commandOrEdit)) contentVersion = edit;
     }
     const Data recorded = contentVersion->data();
     if (spawn->kind.index() >= recorded.enemies.size()) return std::nullopt;

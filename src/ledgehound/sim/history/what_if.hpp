@@ -8,7 +8,7 @@ namespace ledgehound {
 /// The movement, hits and attacks of a few seconds of a run.
 struct RunTrace {
     /// The middle of one actor's body, from the first tick that it was alive in to the last.
-    struct Trail {
+    struct ActorTrail {
         ActorId actor;
         Tick first = 0;
         Vec2 size;
@@ -34,12 +34,12 @@ struct RunTrace {
 
     Tick end = 0;
     /// In the order of their actors.
-    std::vector<Trail> trails;
+    std::vector<ActorTrail> trails;
     std::vector<Hit> hits;
     std::vector<Attack> attacks;
 
     /// Null if that actor took no part.
-    const Trail* findTrail(ActorId actor) const;
+    const ActorTrail* findTrail(ActorId actor) const;
 };
 
 struct WhatIfComparison {

@@ -89,7 +89,7 @@ void spawnCrowds(World& world) {
         const ArchetypeId kind = world.data().findEnemy(crowd.id);
         if (!kind.valid()) continue;
         for (const Vec2 feet : computeCrowdPositions(crowd, world.data().enemy(kind).body.size, world.terrain()))
-            spawnEnemy(world, {kind, feet, world.state.nextActor.value % 2 == 0 ? Facing::Left : Facing::Right});
+            spawnEnemy(world, {kind, feet, world.state.nextActorId.value % 2 == 0 ? Facing::Left : Facing::Right});
     }
 }
 

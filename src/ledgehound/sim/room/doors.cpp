@@ -20,19 +20,19 @@ void pushBodiesOutOf(World& world, const Box& doorway) {
 /// Keeps the place where spikes put the player back safe, and on the player's side of a door that has just moved.
 void updateSafeFloorAfterDoorMove(World& world, const Box& doorway, bool open) {
     Player& player = world.state.player;
-    const Box there = Box::fromFeet(player.safeFloor, player.body.size);
-    if (!doorway.overlaps(there.expandedToInclude(player.body.box()).expanded(touchMargin))) return;
+    const Box there = Box::fromFeet(player.lastSafePosition, player.body.size);
+    if (!doorway.overlaps(there.expandedToInclude(player.body.box()).expanded(bodyContactMargin))) return;
     if (!open && world.terrain().isLineBlocked(player.body.centre(), there.centre(), wallMaterials)) {
         if (const auto floor = findNearestSafePosition(world.playerAgentParams(), player.body.position,
-                                                       SupportRequirement::Floor, world.terrain()))
-            player.safeFloor = *floor;
+                                                       GroundRequirement::Floor, world.terrain()))
+            player.lastSafePosition = *floor;
     }
-    player.safeFloor = findSafePositionForPlayer(world, player.safeFloor, SupportRequirement::Floor);
+    player.lastSafePosition = findSafePositionForPlayer(world, player.lastSafePosition, GroundRequirement::Floor);
 }
 
 } // namespace
 
-void setDoor(World& world, DoorId door, bool open, ActorId by) {
+void setDoorOpen(World& world, DoorId door, bool open, ActorId by) {
     State& state = world.state;
     if (door.index() >= world.content.room().doors.size() || state.closedDoors.has(door) != open) return;
     state.closedDoors.set(door, !open);
@@ -57,7 +57,7 @@ void updateDoors(World& world, Buttons held) {
         const Tick cycle = secondsToTicks(doors[index].cycle);
         const bool switched = uses && std::ranges::any_of(doors[index].switches, inReach);
         if (switched || (cycle > 0 && world.now() > 0 && world.now() % cycle == 0))
-            setDoor(world, door, world.state.closedDoors.has(door), switched ? playerId : ActorId{});
+            setDoorOpen(world, door, world.state.closedDoors.has(door), switched ? playerId : ActorId{});
     }
 }
 

@@ -5,6 +5,6 @@
 namespace ledgehound {
 
 /// A door that closes moves whoever is in it to the nearest free place.
-void setDoor(World& world, DoorId door, bool open, ActorId by = {});
+void setDoorOpen(World& world, DoorId door, bool open, ActorId by = {});
 
 } // namespace ledgehound

@@ -10,18 +10,20 @@ void dropCoinsOnDeath(World& world) {
     PlayerProgress& playerProgress = world.state.playerProgress;
     const EventSink report = world.eventSink(playerId);
     if (playerProgress.droppedCoins)
-        report(ShadeChanged{ShadeEventKind::Lost, playerProgress.droppedCoins->coins, playerProgress.droppedCoins->at});
-    playerProgress.droppedCoins = {world.state.player.safeFloor, std::exchange(playerProgress.wallet.coins, 0)};
+        report(DroppedCoinsChanged{DroppedCoinsEventKind::Lost, playerProgress.droppedCoins->coins,
+                                   playerProgress.droppedCoins->at});
+    playerProgress.droppedCoins = {world.state.player.lastSafePosition, std::exchange(playerProgress.wallet.coins, 0)};
     ++playerProgress.deaths;
-    report(ShadeChanged{ShadeEventKind::Left, playerProgress.droppedCoins->coins, playerProgress.droppedCoins->at});
+    report(DroppedCoinsChanged{DroppedCoinsEventKind::Left, playerProgress.droppedCoins->coins,
+                               playerProgress.droppedCoins->at});
 }
 
 bool recoverDroppedCoins(World& world) {
     PlayerProgress& playerProgress = world.state.playerProgress;
     if (!playerProgress.droppedCoins || !isWithinUseRadius(world, playerProgress.droppedCoins->at)) return false;
     playerProgress.wallet.add(playerProgress.droppedCoins->coins, 0);
-    world.eventSink(playerId)(
-        ShadeChanged{ShadeEventKind::Recovered, playerProgress.droppedCoins->coins, playerProgress.droppedCoins->at});
+    world.eventSink(playerId)(DroppedCoinsChanged{DroppedCoinsEventKind::Recovered, playerProgress.droppedCoins->coins,
+                                                  playerProgress.droppedCoins->at});
     playerProgress.droppedCoins.reset();
     return true;
 }
@@ -29,7 +31,7 @@ bool recoverDroppedCoins(World& world) {
 void moveDroppedCoinsToSafeFloor(World& world) {
     std::optional<DroppedCoins>& dropped = world.state.playerProgress.droppedCoins;
     if (!dropped) return;
-    dropped->at = findSafePositionForPlayer(world, dropped->at, SupportRequirement::Floor);
+    dropped->at = findSafePositionForPlayer(world, dropped->at, GroundRequirement::Floor);
 }
 
 } // namespace ledgehound

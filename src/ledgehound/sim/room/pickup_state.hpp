@@ -14,8 +14,8 @@ struct Pickup {
     LootDrop lootDrop;
     Body body;
     /// Where it was a tick ago, for drawing between ticks.
-    Vec2 previous;
-    Tick droppedAt = distantPastTick;
+    Vec2 previousPosition;
+    Tick droppedTick = distantPastTick;
 };
 
 } // namespace ledgehound

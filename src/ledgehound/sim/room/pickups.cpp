@@ -29,7 +29,7 @@ void collectPickup(World& world, const Pickup& pickup) {
     Wallet& wallet = world.state.playerProgress.wallet;
     wallet.add(pickup.lootDrop.coins, 0);
     if (pickup.lootDrop.item.valid()) applyItem(world, getLootRules(world).items[pickup.lootDrop.item.index()]);
-    world.eventSink(playerId)(PickedUp{pickup.lootDrop, wallet.coins, pickup.body.centre()});
+    world.eventSink(playerId)(LootPickedUp{pickup.lootDrop, wallet.coins, pickup.body.centre()});
 }
 
 bool wouldWasteItem(const World& world, const ItemDef& item) {
@@ -40,7 +40,7 @@ bool wouldWasteItem(const World& world, const ItemDef& item) {
 bool canCollectPickup(const World& world, const Pickup& pickup) {
     const LootRulesDef& lootRules = getLootRules(world);
     const Player& player = world.state.player;
-    return player.alive() && world.now() - pickup.droppedAt >= secondsToTicks(lootRules.pickupDelay) &&
+    return player.alive() && world.now() - pickup.droppedTick >= secondsToTicks(lootRules.pickupDelay) &&
            player.body.box().expanded(lootRules.pickupReach).overlaps(pickup.body.box()) &&
            !(pickup.lootDrop.item.valid() && wouldWasteItem(world, lootRules.items[pickup.lootDrop.item.index()]));
 }
@@ -59,9 +59,9 @@ void relocateUnreachablePickup(World& world, Pickup& pickup) {
     const Box box = pickup.body.box();
     if (!hasFallenIntoPit(box) && !pickup.body.inHazard && world.terrain().fits(box)) return;
     const Player& player = world.state.player;
-    const Vec2 waist = player.safeFloor + Vec2{0, std::max(player.body.size.y - pickupSize.y, 0.0) / 2};
-    pickup.body = makeBodyAtNearestFit(waist, pickupSize, world.terrain());
-    pickup.previous = pickup.body.position;
+    const Vec2 waist = player.lastSafePosition + Vec2{0, std::max(player.body.size.y - pickupSize.y, 0.0) / 2};
+    pickup.body = makeBodyAtNearestFreePosition(waist, pickupSize, world.terrain());
+    pickup.previousPosition = pickup.body.position;
 }
 
 } // namespace
@@ -70,7 +70,7 @@ void dropLoot(World& world, Enemy& enemy) {
     const LootDef& loot = world.archetypeOf(enemy).def->loot;
     PlayerProgress& playerProgress = world.state.playerProgress;
     // With the tick mixed in, an enemy that never draws a number does not drop the same in every game.
-    Random random = Random::stream(enemy.random.next(), static_cast<std::uint64_t>(world.now()));
+    Random random = Random::fromSeedAndStream(enemy.random.next(), static_cast<std::uint64_t>(world.now()));
     const LootDrop lootDrop = rollLoot(loot, getLootRules(world), playerProgress.difficulty, random);
     playerProgress.wallet.add(0, loot.killPoints);
     world.eventSink(enemy.id)(LootDropped{lootDrop, loot.killPoints});
@@ -94,7 +94,7 @@ void updatePickups(World& world) {
     std::size_t kept = 0;
     for (Pickup& pickup : pickups) {
         relocateUnreachablePickup(world, pickup);
-        pickup.previous = pickup.body.position;
+        pickup.previousPosition = pickup.body.position;
         move(pickup.body, {}, motorParams, world.mainWorker.collision);
         if (canCollectPickup(world, pickup))
             collectPickup(world, pickup);

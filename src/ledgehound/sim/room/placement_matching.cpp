@@ -5,7 +5,8 @@
 
 namespace ledgehound {
 
-std::vector<PlacementId> pairPlacements(std::span<const EnemyPlacement> before, std::span<const EnemyPlacement> after) {
+std::vector<PlacementId> mapOldPlacementsToNew(std::span<const EnemyPlacement> before,
+                                               std::span<const EnemyPlacement> after) {
     std::vector<PlacementId> pairs(before.size());
     std::vector<bool> taken(after.size());
     const auto canPair = [&](std::size_t old, std::size_t now) {

@@ -17,7 +17,7 @@ struct EnemyRecord {
     std::string name;
     std::string id;
     Vec2 at;
-    EnemyOutcome fate = EnemyOutcome::Unhurt;
+    EnemyOutcome outcome = EnemyOutcome::Unhurt;
     /// Counts only for the wounded.
     double hp = 0;
 
@@ -36,14 +36,14 @@ struct PickupRecord {
 struct RoomRecord {
     std::vector<EnemyRecord> enemies;
     std::vector<PickupRecord> pickups;
-    /// The doors with a switch that are not as they were at first, each by `doorKey`.
-    std::vector<std::string> switchedDoors;
+    /// The doors with a switch that are not as they were at first, each by `makeDoorSaveKey`.
+    std::vector<std::string> toggledDoorKeys;
 
     bool operator==(const RoomRecord&) const = default;
 };
 
 /// What the player brings into a room.
-struct CarryOver {
+struct PlayerCarryOver {
     /// Without it, full health.
     std::optional<double> hp;
     Wallet wallet;
@@ -54,7 +54,7 @@ struct CarryOver {
 RoomRecord makeRoomRecord(const State& state, const Content& content);
 
 /// Its name, or else its place.
-std::string doorKey(const DoorDef& door);
+std::string makeDoorSaveKey(const DoorDef& door);
 
 /// Each actor's record, or null. A named actor is known by its name. The others are known by their kind and place, and
 /// those that an edit has moved are paired with the records that are left over.

@@ -13,7 +13,7 @@ const EnemyPlacement& placementAt(const World& world, PlacementId placement) {
 void setSpawnState(World& world, PlacementId placement, SpawnState spawnState) {
     SpawnSlot& slot = world.state.spawnSlots[placement.index()];
     slot.spawnState = spawnState;
-    slot.since = world.state.nextActiveBrainUpdateAt = world.now();
+    slot.since = world.state.nextActiveBrainSelectionTick = world.now();
 }
 
 bool areAllDead(const World& world, const std::vector<std::string>& names) {
@@ -35,12 +35,12 @@ void spawnFromSlot(World& world, PlacementId placement) {
     enemy.healthState.hp =
         std::min(enemy.healthState.hp, world.state.spawnSlots[placement.index()].hp.value_or(enemy.healthState.hp));
 
-    const bool emerges = actor.emergeTime > 0;
+    const bool emergesFromGround = actor.emergeTime > 0;
     setSpawnState(world, placement,
-                  emerges              ? SpawnState::Emerging
+                  emergesFromGround    ? SpawnState::Emerging
                   : actor.zone.empty() ? SpawnState::Awake
                                        : SpawnState::Asleep);
-    if (!emerges) return;
+    if (!emergesFromGround) return;
     enemy.healthState.invulnerableUntil = world.now() + secondsToTicks(actor.emergeTime);
     world.eventSink(enemy.id)(EnemyWoke{true, enemy.body.position});
 }
@@ -59,19 +59,19 @@ void openDoorsAfterDeath(World& world, const std::string& deadName) {
     for (std::size_t index = 0; index < doors.size(); ++index)
         if (const auto& requiredKills = doors[index].opensAfter;
             std::ranges::count(requiredKills, deadName) > 0 && areAllDead(world, requiredKills))
-            setDoor(world, DoorId::at(index), true);
+            setDoorOpen(world, DoorId::at(index), true);
 }
 
 bool isPlayerInActivationZone(const World& world, const EnemyPlacement& actor) {
     const Player& player = world.state.player;
-    return player.alive() && (actor.zone.empty() || actor.zoneBox().overlaps(player.body.box()));
+    return player.alive() && (actor.zone.empty() || actor.activationZoneBox().overlaps(player.body.box()));
 }
 
 void updateWakeState(World& world, const Enemy& enemy) {
     const SpawnSlot& slot = world.state.spawnSlots[enemy.placement.index()];
     const EnemyPlacement& actor = placementAt(world, enemy.placement);
     if (slot.spawnState == SpawnState::Asleep &&
-        (isPlayerInActivationZone(world, actor) || enemy.healthState.hitAt >= slot.since)) {
+        (isPlayerInActivationZone(world, actor) || enemy.healthState.lastHitTick >= slot.since)) {
         setSpawnState(world, enemy.placement, SpawnState::Awake);
         world.eventSink(enemy.id)(EnemyWoke{false, enemy.body.position});
     } else if (slot.spawnState == SpawnState::Emerging &&
@@ -93,10 +93,10 @@ void initSpawnSlots(World& world, std::span<const EnemyRecord> records) {
     const std::vector<EnemyPlacement>& actors = world.content.room().actors;
     const std::vector<const EnemyRecord*> matched = matchEnemyRecords(actors, records);
     for (std::size_t index = 0; index < actors.size(); ++index) {
-        const EnemyOutcome fate = matched[index] != nullptr ? matched[index]->fate : EnemyOutcome::Unhurt;
+        const EnemyOutcome outcome = matched[index] != nullptr ? matched[index]->outcome : EnemyOutcome::Unhurt;
         SpawnSlot& slot = world.state.spawnSlots[index];
-        slot.spawnState = fate == EnemyOutcome::Dead ? SpawnState::Dead : SpawnState::WaitingForKills;
-        if (fate == EnemyOutcome::Wounded && matched[index]->hp > 0) slot.hp = matched[index]->hp;
+        slot.spawnState = outcome == EnemyOutcome::Dead ? SpawnState::Dead : SpawnState::WaitingForKills;
+        if (outcome == EnemyOutcome::Wounded && matched[index]->hp > 0) slot.hp = matched[index]->hp;
     }
     for (std::size_t index = 0; index < actors.size(); ++index)
         if (world.state.spawnSlots[index].spawnState == SpawnState::Dead)
@@ -104,7 +104,7 @@ void initSpawnSlots(World& world, std::span<const EnemyRecord> records) {
     triggerPendingSpawns(world);
 }
 
-void onSpawnDied(World& world, PlacementId placement) {
+void onPlacedEnemyDied(World& world, PlacementId placement) {
     world.state.spawnSlots[placement.index()] = {.spawnState = SpawnState::Dead, .since = world.now()};
     const std::string& name = placementAt(world, placement).name;
     if (name.empty()) return;

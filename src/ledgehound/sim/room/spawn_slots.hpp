@@ -10,7 +10,7 @@ namespace ledgehound {
 void initSpawnSlots(World& world, std::span<const EnemyRecord> records);
 
 /// Opens the doors and triggers the spawns that waited only for this death. It may add enemies to the state.
-void onSpawnDied(World& world, PlacementId placement);
+void onPlacedEnemyDied(World& world, PlacementId placement);
 
 /// Triggers each WaitingForKills slot whose required enemies are all dead.
 void triggerPendingSpawns(World& world);

@@ -19,9 +19,10 @@ constexpr double corpseFadeFraction = 0.4;
 constexpr double corpseFadeSeconds = 0.5;
 
 /// For a Player or an Enemy that has a cast.
-template <class Actor> AttackSnapshot makeAttackSnapshot(const Actor& actor, const AbilityCast& cast, double blend) {
-    AttackSnapshot attack{cast, actor.body, actor.facing};
-    attack.body.position = lerp(actor.previous, actor.body.position, blend);
+template <class Actor>
+InterpolatedAttack makeInterpolatedAttack(const Actor& actor, const AbilityCast& cast, double blend) {
+    InterpolatedAttack attack{cast, actor.body, actor.facing};
+    attack.body.position = lerp(actor.previousPosition, actor.body.position, blend);
     return attack;
 }
 
@@ -38,11 +39,11 @@ double corpseOpacity(const AnimState& dying) {
 }
 
 /// A larger crowd is darker, so that attackers stand out. Brightness varies by actor, to tell them apart.
-double crowdBrightness(std::size_t crowdSize, ActorId actor) {
+double crowdBrightness(std::size_t crowdEnemyCount, ActorId actor) {
     constexpr Range dimming{0.25, 0.55};
     constexpr double dimmestFrom = 400;
     const double own = static_cast<double>(mixBits(actor.index()) % 8) / 7;
-    return 1 - (dimming.min + dimming.size() * own) * std::min(static_cast<double>(crowdSize) / dimmestFrom, 1.0);
+    return 1 - (dimming.min + dimming.size() * own) * std::min(static_cast<double>(crowdEnemyCount) / dimmestFrom, 1.0);
 }
 
 /// Clips away everything below a height, until the end of the scope.
@@ -79,20 +80,21 @@ void ActorRenderer::reload() {
 }
 
 void ActorRenderer::draw(const DrawContext& screen, const Simulation& simulation, double blend) {
-    drawCrowd(screen, simulation, blend);
-    drawFullDetail(screen, simulation, blend);
+    drawLowDetailEnemies(screen, simulation, blend);
+    drawFullDetailActors(screen, simulation, blend);
 }
 
-void ActorRenderer::drawCrowd(const DrawContext& screen, const Simulation& simulation, double blend) {
-    crowdLod_.classify(simulation.state(), screen.camera());
-    if (crowdLod_.lowDetail().empty()) return;
+void ActorRenderer::drawLowDetailEnemies(const DrawContext& screen, const Simulation& simulation, double blend) {
+    crowdLod_.classifyVisibleEnemies(simulation.state(), screen.camera());
+    if (crowdLod_.lowDetailEnemies().empty()) return;
     crowdBatch_.begin(screen);
-    for (const Enemy* const enemy : crowdLod_.lowDetail()) drawLowDetailEnemy(screen, simulation, *enemy, blend);
+    for (const Enemy* const enemy : crowdLod_.lowDetailEnemies()) drawLowDetailEnemy(screen, simulation, *enemy, blend);
     crowdBatch_.flush(screen);
 }
 
-void ActorRenderer::drawFullDetail(const DrawContext& screen, const Simulation& simulation, double blend) {
-    for (const Enemy* const enemy : crowdLod_.fullDetail()) drawEnemy(screen, simulation, *enemy, blend);
+void ActorRenderer::drawFullDetailActors(const DrawContext& screen, const Simulation& simulation, double blend) {
+    drawShade(screen, simulation);
+    for (const Enemy* const enemy : crowdLod_.fullDetailEnemies()) drawEnemy(screen, simulation, *enemy, blend);
     drawPlayer(screen, simulation, blend);
     projectileRenderer_.draw(screen, simulation.state().projectiles, blend);
 }
@@ -101,29 +103,31 @@ template <class Actor>
 ActorRenderer::ActorVisual ActorRenderer::computeVisual(const Simulation& simulation, const Actor& actor, ActorId id,
                                                         ArchetypeId kind, ActorAppearance appearance) {
     const Tick now = simulation.state().tick;
-    const Tick sinceHit = now - actor.healthState.hitAt;
-    const AnimHistory history = animationTracker_.historyOf(id);
+    const Tick sinceHit = now - actor.healthState.lastHitTick;
+    const AnimTriggerTicks history = animationTracker_.historyOf(id);
     const AnimState anim = computeAnimState(simulation, actor, history);
     const double squash = simulation.content().data().game.feel.squash;
-    appearance.fx = {.hitFlash = computeHitFlash(anim, sinceHit, kind.valid()),
+    appearance.fx = {.flashKind = computeSpriteFlash(anim, sinceHit, kind.valid()),
                      .reduceFlashes = !accessibility_.flashes,
-                     .squash = computeSquash(anim, history, sinceHit, now, squash, actor.body.size.y),
-                     .shadow = actor.body.grounded() && appearance.rotation == 0 && anim.animId != AnimId::Emerge};
-    return {sheetCache_.getSkin(simulation.content(), kind), anim, actorAnimTime(id, now), appearance};
+                     .squashSteps = computeSquashSteps(anim, history, sinceHit, now, squash, actor.body.size.y),
+                     .shadow =
+                         actor.body.grounded() && appearance.rotationDegrees == 0 && anim.animId != AnimId::Emerge};
+    return {sheetCache_.getSkin(simulation.content(), kind), anim, staggeredAnimSeconds(id, now), appearance};
 }
 
 ActorRenderer::ActorVisual ActorRenderer::computeVisual(const Simulation& simulation, const Enemy& enemy,
-                                                        const FootPlacement& footPlacement) {
+                                                        const SurfacePlacement& footPlacement) {
     const EnemyDef& def = simulation.getEnemyDef(enemy);
     const double tint = enemy.abilityState.cast ? def.look.attackTint : 0;
-    ActorVisual visual = computeVisual(
-        simulation, enemy, enemy.id, enemy.kind,
-        {.isEnemy = true,
-         .color = lerpColor(def.look.color, def.look.attackColor, tint),
-         .size = enemy.body.size,
-         .facing = footPlacement.facing,
-         .pose = findTreeDrivenPose(simulation, enemy).value_or(computePose(enemy, def, simulation.state().tick)),
-         .rotation = enemy.alive() ? footPlacement.rotation : 0});
+    ActorVisual visual =
+        computeVisual(simulation, enemy, enemy.id, enemy.kind,
+                      {.isEnemy = true,
+                       .color = lerpColor(def.look.color, def.look.attackColor, tint),
+                       .size = enemy.body.size,
+                       .facing = footPlacement.facing,
+                       .pose = findBehaviorTreePose(simulation, enemy)
+                                   .value_or(computePlaceholderPose(enemy, def, simulation.state().tick)),
+                       .rotationDegrees = enemy.alive() ? footPlacement.rotationDegrees : 0});
     // Half as strong as on a placeholder, whose shading is painted over its colour.
     visual.overlayColor = withOpacity(def.look.attackColor, tint / 2);
     return visual;
@@ -131,29 +135,32 @@ ActorRenderer::ActorVisual ActorRenderer::computeVisual(const Simulation& simula
 
 void ActorRenderer::drawLowDetailEnemy(const DrawContext& screen, const Simulation& simulation, const Enemy& enemy,
                                        double blend) {
-    const FootPlacement footPlacement =
-        enemy.agent.clinging() ? computeFootPlacement(enemy, blend, simulation.atlas().terrain())
-                               : FootPlacement{lerp(enemy.previous, enemy.body.position, blend), 0, enemy.facing};
+    const SurfacePlacement footPlacement =
+        enemy.agent.clinging()
+            ? computeSurfacePlacement(enemy, blend, simulation.atlas().terrain())
+            : SurfacePlacement{lerp(enemy.previousPosition, enemy.body.position, blend), 0, enemy.facing};
     ActorVisual visual = computeVisual(simulation, enemy, footPlacement);
     // No shadows, which would merge into a black band, and no squash, which needs more cached images.
     SpriteFx& fx = visual.appearance.fx;
-    fx = {fx.hitFlash, fx.reduceFlashes};
+    fx = {fx.flashKind, fx.reduceFlashes};
     const SpriteSheet* const sheet = visual.skin.sheet;
-    const SpriteImage& spriteImage =
-        sheet ? spriteRenderer_.getSpriteImage(screen, visual.skin,
-                                               computePlayhead(*sheet, visual.anim, visual.animTime).frame(),
-                                               visual.appearance, visual.overlayColor)
-              : placeholderRenderer_.getSpriteImage(screen, visual.appearance);
-    const double brightness = fx.hitFlash == HitFlash::None ? crowdBrightness(crowdLod_.crowdSize(), enemy.id) : 1;
-    if (enemy.alive()) return crowdBatch_.addBehind(spriteImage, footPlacement.feet, brightness);
-    crowdBatch_.addBehind(spriteImage, corpsePosition(simulation, visual.anim, footPlacement.feet), brightness,
-                          corpseOpacity(visual.anim));
+    const BatchSpriteBitmap& spriteImage =
+        sheet
+            ? spriteRenderer_.getBatchSpriteBitmap(screen, visual.skin,
+                                                   computePlayhead(*sheet, visual.anim, visual.animTimeSeconds).frame(),
+                                                   visual.appearance, visual.overlayColor)
+            : placeholderRenderer_.getBatchSpriteBitmap(screen, visual.appearance);
+    const double brightness =
+        fx.flashKind == SpriteFlash::None ? crowdBrightness(crowdLod_.crowdEnemyCount(), enemy.id) : 1;
+    if (enemy.alive()) return crowdBatch_.addSpriteBehind(spriteImage, footPlacement.feet, brightness);
+    crowdBatch_.addSpriteBehind(spriteImage, corpsePosition(simulation, visual.anim, footPlacement.feet), brightness,
+                                corpseOpacity(visual.anim));
 }
 
 void ActorRenderer::drawBody(const DrawContext& screen, const ActorVisual& visual, Vec2 feet, double opacity) {
     const SpriteSheet* const sheet = visual.skin.sheet;
     if (!sheet) return placeholderRenderer_.draw(screen, visual.appearance, feet, opacity);
-    const std::size_t frame = computePlayhead(*sheet, visual.anim, visual.animTime).frame();
+    const std::size_t frame = computePlayhead(*sheet, visual.anim, visual.animTimeSeconds).frame();
     spriteRenderer_.draw(screen, visual.skin, frame, visual.appearance, visual.overlayColor, feet, opacity);
 }
 
@@ -162,7 +169,7 @@ void ActorRenderer::drawCorpse(const DrawContext& screen, const Simulation& simu
     drawBody(screen, visual, corpsePosition(simulation, visual.anim, feet), corpseOpacity(visual.anim));
 }
 
-void ActorRenderer::drawEmerging(const DrawContext& screen, const ActorVisual& visual, Vec2 feet) {
+void ActorRenderer::drawEmergingFromGround(const DrawContext& screen, const ActorVisual& visual, Vec2 feet) {
     const ScopedGroundClip ground(screen, feet.y);
     // The "emerge" clip already shows the actor rising.
     if (const SpriteSheet* const sheet = visual.skin.sheet; sheet && sheet->clip("emerge"))
@@ -177,46 +184,62 @@ void ActorRenderer::drawEnemy(const DrawContext& screen, const Simulation& simul
     const EnemyDef& def = simulation.getEnemyDef(enemy);
     const Terrain& terrain = simulation.atlas().terrain();
     const Tick now = simulation.state().tick;
-    const FootPlacement footPlacement = computeFootPlacement(enemy, blend, terrain);
+    const SurfacePlacement footPlacement = computeSurfacePlacement(enemy, blend, terrain);
     const ActorVisual visual = computeVisual(simulation, enemy, footPlacement);
-    if (visual.anim.animId == AnimId::Emerge) return drawEmerging(screen, visual, footPlacement.feet);
-    const Vec2 feet =
-        enemy.agent.clinging() ? computeFeetPosition(enemy.body, enemy.previous, blend, terrain) : footPlacement.feet;
+    if (visual.anim.animId == AnimId::Emerge) return drawEmergingFromGround(screen, visual, footPlacement.feet);
+    const Vec2 feet = enemy.agent.clinging() ? computeFeetPosition(enemy.body, enemy.previousPosition, blend, terrain)
+                                             : footPlacement.feet;
     if (!enemy.alive()) return drawCorpse(screen, simulation, visual, feet);
 
     drawBody(screen, visual, footPlacement.feet);
     if (const auto& cast = enemy.abilityState.cast)
-        drawAttackEffect(screen, makeAttackSnapshot(enemy, *cast, blend), palette::danger);
+        drawAttackEffect(screen, makeInterpolatedAttack(enemy, *cast, blend), palette::danger);
     const Box box = Box::fromFeet(feet, enemy.body.size);
     drawStatusEffects(screen, enemy.healthState, box, now, enemy.fsm.state == AiStateId::Stagger);
     if (enemy.engaged() && isGuardUp(enemy, def.health.guard))
-        drawGuardArc(screen, box, enemy.facing, def.health.guard.arc);
-    overheadUi_.draw(screen, enemy, def, {feet.x, box.max.y + 0.35}, animationTracker_.historyOf(enemy.id).noticedAt,
-                     now);
+        drawShieldArc(screen, box, enemy.facing, def.health.guard.arc);
+    overheadUi_.draw(screen, enemy, def, {feet.x, box.max.y + 0.35},
+                     animationTracker_.historyOf(enemy.id).noticedPlayerTick, now);
+}
+
+void ActorRenderer::drawShade(const DrawContext& screen, const Simulation& simulation) {
+    const State& state = simulation.state();
+    const std::optional<DroppedCoins>& shade = state.playerProgress.droppedCoins;
+    if (!shade) return;
+    const double seconds = secondsIn(state.tick);
+    const Vec2 feet = shade->at + Vec2{0, 0.2 + 0.1 * std::sin(radians(180 * seconds))};
+    const Facing facing = facingFromDirection(state.player.body.position.x - feet.x, Facing::Right);
+    const ActorVisual visual{
+        .skin = sheetCache_.getSkin(simulation.content(), {}),
+        .anim = {.animId = AnimId::Fall, .seconds = seconds},
+        .appearance = {false, palette::shade, state.player.body.size, facing, {PlaceholderClip::Fall}},
+        .overlayColor = withOpacity(palette::shade, 0.7)};
+    drawBody(screen, visual, feet, 0.6);
 }
 
 void ActorRenderer::drawPlayer(const DrawContext& screen, const Simulation& simulation, double blend) {
     const Player& player = simulation.state().player;
     const Tick now = simulation.state().tick;
-    const Vec2 feet = computeFeetPosition(player.body, player.previous, blend, simulation.atlas().terrain());
+    const Vec2 feet = computeFeetPosition(player.body, player.previousPosition, blend, simulation.atlas().terrain());
     const ActorVisual visual =
         computeVisual(simulation, player, playerId, {},
-                      {false, palette::player, player.body.size, player.facing, computePose(player, now)});
+                      {false, palette::player, player.body.size, player.facing, computePlaceholderPose(player, now)});
     if (!player.alive()) return drawCorpse(screen, simulation, visual, feet);
     if (player.dashing(now)) {
         ActorVisual ghost = visual;
         ghost.overlayColor = palette::player;
         ghost.appearance.fx.shadow = false;
         for (const double behind : {3, 2, 1})
-            drawBody(screen, ghost, feet - (player.body.position - player.previous) * (1.5 * behind), 0.4 / behind);
+            drawBody(screen, ghost, feet - (player.body.position - player.previousPosition) * (1.5 * behind),
+                     0.4 / behind);
     }
     double opacity = 1;
-    if (now < player.healthState.invulnerableUntil && visual.appearance.fx.hitFlash != HitFlash::Hit)
+    if (now < player.healthState.invulnerableUntil && visual.appearance.fx.flashKind != SpriteFlash::Hit)
         opacity = !accessibility_.flashes ? 0.6 : now / invulnerableBlinkTicks % 2 == 0 ? 0.35 : 1;
     drawBody(screen, visual, feet, opacity);
     drawStatusEffects(screen, player.healthState, Box::fromFeet(feet, player.body.size), now, false);
     if (const auto& cast = player.abilityState.cast)
-        drawAttackEffect(screen, makeAttackSnapshot(player, *cast, blend), palette::player);
+        drawAttackEffect(screen, makeInterpolatedAttack(player, *cast, blend), palette::player);
 }
 
 void drawAttackTelegraphs(const DrawContext& screen, const Simulation& simulation, double blend) {
@@ -225,10 +248,10 @@ void drawAttackTelegraphs(const DrawContext& screen, const Simulation& simulatio
         const auto& cast = enemy.abilityState.cast;
         return cast && enemy.alive() && (cast->part == AttackPhase::Windup || cast->isLeaping());
     };
-    NearestEnemies nearest{CrowdLod::maxFullDetailAttackers};
+    NearestEnemySelector nearest{CrowdLod::maxFullDetailAttackers};
     for (const Enemy* const enemy : nearest.pick(state, controlledActorPosition(state), warns))
         if (const auto& cast = enemy->abilityState.cast)
-            drawAttackTelegraph(screen, makeAttackSnapshot(*enemy, *cast, blend), simulation.atlas().terrain());
+            drawAttackTelegraph(screen, makeInterpolatedAttack(*enemy, *cast, blend), simulation.atlas().terrain());
 }
 
 } // namespace ledgehound

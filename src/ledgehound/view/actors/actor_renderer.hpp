@@ -28,19 +28,19 @@ public:
     /// Clears the animation history.
     void restart() { animationTracker_ = {}; }
 
-    /// Calls `drawCrowd` and then `drawFullDetail`.
+    /// Calls `drawLowDetailEnemies` and then `drawFullDetailActors`.
     void draw(const DrawContext& screen, const Simulation& simulation, double blend);
     /// Draws the low-detail enemies, bodies only, in one batch.
-    void drawCrowd(const DrawContext& screen, const Simulation& simulation, double blend);
-    /// Draws the actors that `drawCrowd` skipped. Call that first, with the same state.
-    void drawFullDetail(const DrawContext& screen, const Simulation& simulation, double blend);
+    void drawLowDetailEnemies(const DrawContext& screen, const Simulation& simulation, double blend);
+    /// Draws the actors that `drawLowDetailEnemies` skipped. Call that first, with the same state.
+    void drawFullDetailActors(const DrawContext& screen, const Simulation& simulation, double blend);
 
 private:
     /// What is needed to draw one actor in one frame, from a sheet or as a placeholder.
     struct ActorVisual {
-        Skin skin;
+        ActorSkin skin;
         AnimState anim;
-        double animTime = 0;
+        double animTimeSeconds = 0;
         ActorAppearance appearance;
         Color overlayColor{.alpha = 0};
     };
@@ -48,12 +48,14 @@ private:
     template <class Actor>
     ActorVisual computeVisual(const Simulation& simulation, const Actor& actor, ActorId id, ArchetypeId kind,
                               ActorAppearance appearance);
-    ActorVisual computeVisual(const Simulation& simulation, const Enemy& enemy, const FootPlacement& footPlacement);
+    ActorVisual computeVisual(const Simulation& simulation, const Enemy& enemy, const SurfacePlacement& footPlacement);
     void drawLowDetailEnemy(const DrawContext& screen, const Simulation& simulation, const Enemy& enemy, double blend);
     void drawBody(const DrawContext& screen, const ActorVisual& visual, Vec2 feet, double opacity = 1);
     void drawCorpse(const DrawContext& screen, const Simulation& simulation, const ActorVisual& visual, Vec2 feet);
-    void drawEmerging(const DrawContext& screen, const ActorVisual& visual, Vec2 feet);
+    void drawEmergingFromGround(const DrawContext& screen, const ActorVisual& visual, Vec2 feet);
     void drawEnemy(const DrawContext& screen, const Simulation& simulation, const Enemy& enemy, double blend);
+    /// The ghost of the player that holds the coins dropped at death.
+    void drawShade(const DrawContext& screen, const Simulation& simulation);
     void drawPlayer(const DrawContext& screen, const Simulation& simulation, double blend);
 
     AssetLocator* assets_ = nullptr;

@@ -17,29 +17,29 @@ constexpr std::size_t lowDetailBudget = 1200;
 
 } // namespace
 
-void CrowdLod::classify(const State& state, const Camera& camera) {
+void CrowdLod::classifyVisibleEnemies(const State& state, const Camera& camera) {
     const Box visible = camera.visibleArea();
     visibleEnemies_.clear();
-    std::ranges::fill(countByKind_, 0);
+    std::ranges::fill(visibleCountByArchetype_, 0);
     for (const Enemy& enemy : state.enemies) {
         // Wings, weapons and icons extend beyond the body.
         if (!visible.overlaps(enemy.body.box().expanded(enemy.body.size * 1.5 + Vec2{1, 1}))) continue;
         visibleEnemies_.push_back(
             {&enemy, enemy.body.position, enemy.kind, enemy.alive(), enemy.abilityState.cast.has_value()});
-        countByKind_.resize(std::max(countByKind_.size(), enemy.kind.index() + 1));
-        ++countByKind_[enemy.kind.index()];
+        visibleCountByArchetype_.resize(std::max(visibleCountByArchetype_.size(), enemy.kind.index() + 1));
+        ++visibleCountByArchetype_[enemy.kind.index()];
     }
     selectFullDetail(state);
-    crowdSize_ = visibleEnemies_.size() - fullDetail_.size();
-    lowDetail_.clear();
-    if (crowdSize_ > 0) selectLowDetail(camera);
+    crowdEnemyCount_ = visibleEnemies_.size() - fullDetailEnemies_.size();
+    lowDetailEnemies_.clear();
+    if (crowdEnemyCount_ > 0) selectLowDetail(camera);
 }
 
 void CrowdLod::selectFullDetail(const State& state) {
     const Enemy* const driven = state.possessedEnemy();
     attackers_.clear();
     for (VisibleEnemy& one : visibleEnemies_) {
-        one.fullDetail = countByKind_[one.kind.index()] <= crowdThreshold || one.enemy == driven;
+        one.fullDetail = visibleCountByArchetype_[one.kind.index()] <= lowDetailCountThreshold || one.enemy == driven;
         if (!one.fullDetail && one.alive && one.attacking) attackers_.push_back(&one);
     }
     const Vec2 centre = controlledActorPosition(state);
@@ -49,10 +49,10 @@ void CrowdLod::selectFullDetail(const State& state) {
     });
     for (VisibleEnemy* const one : nearest) one->fullDetail = true;
 
-    fullDetail_.clear();
+    fullDetailEnemies_.clear();
     for (const bool living : {false, true})
         for (const VisibleEnemy& one : visibleEnemies_)
-            if (one.fullDetail && one.alive == living) fullDetail_.push_back(one.enemy);
+            if (one.fullDetail && one.alive == living) fullDetailEnemies_.push_back(one.enemy);
 }
 
 void CrowdLod::selectLowDetail(const Camera& camera) {
@@ -64,26 +64,26 @@ void CrowdLod::selectLowDetail(const Camera& camera) {
     const auto columns = static_cast<std::size_t>(cellOf(area.max).x) + 1;
     const auto rows = static_cast<std::size_t>(cellOf(area.max).y) + 1;
     const auto chooseUpTo = [&](std::uint8_t most) {
-        lowDetail_.clear();
-        countByCell_.assign(columns * rows, 0);
+        lowDetailEnemies_.clear();
+        lowDetailCountByCell_.assign(columns * rows, 0);
         for (const bool living : {true, false})
             for (std::size_t index = visibleEnemies_.size(); index-- > 0;) {
                 const VisibleEnemy& one = visibleEnemies_[index];
                 if (one.fullDetail || one.alive != living) continue;
                 // An enemy that stands on a floor must not alternate between two rows.
                 const Vec2 place = cellOf(one.at + Vec2{0, cell / 4});
-                std::uint8_t& depth =
-                    countByCell_[static_cast<std::size_t>(place.y) * columns + static_cast<std::size_t>(place.x)];
+                std::uint8_t& depth = lowDetailCountByCell_[static_cast<std::size_t>(place.y) * columns +
+                                                            static_cast<std::size_t>(place.x)];
                 if (depth == most) continue;
                 ++depth;
-                lowDetail_.push_back(one.enemy);
+                lowDetailEnemies_.push_back(one.enemy);
             }
     };
     chooseUpTo(maxEnemiesPerCell);
     // A crowd this large fills the view, so enemies in neighbouring cells also cover each other.
-    if (lowDetail_.size() > lowDetailBudget)
+    if (lowDetailEnemies_.size() > lowDetailBudget)
         chooseUpTo(static_cast<std::uint8_t>(
-            std::max<std::size_t>(1, maxEnemiesPerCell * lowDetailBudget / lowDetail_.size())));
+            std::max<std::size_t>(1, maxEnemiesPerCell * lowDetailBudget / lowDetailEnemies_.size())));
 }
 
 } // namespace ledgehound

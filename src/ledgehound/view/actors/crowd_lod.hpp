@@ -14,19 +14,19 @@ namespace ledgehound {
 class CrowdLod {
 public:
     /// An archetype with more visible enemies than this is drawn in low detail.
-    static constexpr std::size_t crowdThreshold = 64;
+    static constexpr std::size_t lowDetailCountThreshold = 64;
     /// In a crowd, this many of the nearest attackers keep full detail.
     static constexpr std::size_t maxFullDetailAttackers = 16;
 
     /// The results below are valid until the state changes.
-    void classify(const State& state, const Camera& camera);
+    void classifyVisibleEnemies(const State& state, const Camera& camera);
 
     /// From the back to the front.
-    std::span<const Enemy* const> fullDetail() const { return fullDetail_; }
+    std::span<const Enemy* const> fullDetailEnemies() const { return fullDetailEnemies_; }
     /// From the front to the back, without those that stand behind several others.
-    std::span<const Enemy* const> lowDetail() const { return lowDetail_; }
+    std::span<const Enemy* const> lowDetailEnemies() const { return lowDetailEnemies_; }
     /// Includes the enemies that are hidden behind others.
-    std::size_t crowdSize() const { return crowdSize_; }
+    std::size_t crowdEnemyCount() const { return crowdEnemyCount_; }
 
 private:
     /// A compact copy, so that thousands of enemies are read from the state only once.
@@ -44,13 +44,13 @@ private:
 
     std::vector<VisibleEnemy> visibleEnemies_;
     /// Indexed by ArchetypeId.
-    std::vector<std::size_t> countByKind_;
+    std::vector<std::size_t> visibleCountByArchetype_;
     std::vector<VisibleEnemy*> attackers_;
     /// The number of low-detail enemies in each grid cell.
-    std::vector<std::uint8_t> countByCell_;
-    std::vector<const Enemy*> fullDetail_;
-    std::vector<const Enemy*> lowDetail_;
-    std::size_t crowdSize_ = 0;
+    std::vector<std::uint8_t> lowDetailCountByCell_;
+    std::vector<const Enemy*> fullDetailEnemies_;
+    std::vector<const Enemy*> lowDetailEnemies_;
+    std::size_t crowdEnemyCount_ = 0;
 };
 
 } // namespace ledgehound

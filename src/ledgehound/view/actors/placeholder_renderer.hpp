@@ -13,9 +13,9 @@ struct ActorAppearance {
     Color color;
     Vec2 size;
     Facing facing = Facing::Right;
-    Pose pose;
+    PlaceholderPose pose;
     /// In degrees anticlockwise, about its feet.
-    int rotation = 0;
+    int rotationDegrees = 0;
     SpriteFx fx;
 };
 
@@ -24,14 +24,14 @@ class PlaceholderRenderer {
 public:
     void draw(const DrawContext& screen, const ActorAppearance& appearance, Vec2 feet, double opacity = 1);
     /// The same picture, for a crowd. It is valid until the next call.
-    const SpriteImage& getSpriteImage(const DrawContext& screen, const ActorAppearance& appearance);
+    const BatchSpriteBitmap& getBatchSpriteBitmap(const DrawContext& screen, const ActorAppearance& appearance);
 
 private:
-    using Key = std::tuple<bool, std::uint32_t, double, double, Facing, Pose, int, SpriteFx>;
+    using Key = std::tuple<bool, std::uint32_t, double, double, Facing, PlaceholderPose, int, SpriteFx>;
     static Key makeKey(const ActorAppearance& appearance);
 
     TextureCache<Key> textures_{2048};
-    TextureCache<Key, SpriteImage> spriteImages_{2048};
+    TextureCache<Key, BatchSpriteBitmap> batchSpriteBitmaps_{2048};
 };
 
 } // namespace ledgehound

@@ -8,31 +8,36 @@ constexpr double strideTiles = 1.7;
 constexpr double idleCycleSeconds = 1.6;
 constexpr double flapCycleSeconds = 0.4;
 
-Pose loopingPose(PoseClip clip, double turns) {
-    return {clip, static_cast<int>((turns - std::floor(turns)) * Pose::frameCount) % Pose::frameCount};
+PlaceholderPose loopingPose(PlaceholderClip clip, double turns) {
+    return {clip,
+            static_cast<int>((turns - std::floor(turns)) * PlaceholderPose::frameCount) % PlaceholderPose::frameCount};
 }
 
-Pose attackPose(const AbilityCast& cast) {
-    const int frame = static_cast<int>(std::lround(cast.progress() * (Pose::frameCount - 1)));
-    if (cast.part == AttackPhase::Windup) return {PoseClip::Windup, frame};
-    return {cast.part == AttackPhase::Active ? PoseClip::Strike : PoseClip::Recover, frame};
+PlaceholderPose attackPose(const AbilityCast& cast) {
+    const int frame = static_cast<int>(std::lround(cast.progress() * (PlaceholderPose::frameCount - 1)));
+    if (cast.part == AttackPhase::Windup) return {PlaceholderClip::Windup, frame};
+    return {cast.part == AttackPhase::Active ? PlaceholderClip::Strike : PlaceholderClip::Recover, frame};
 }
 
 /// Steps follow the distance covered, not the clock, so feet do not slide at any speed.
-Pose movementPose(const Body& body, Facing facing, double seconds) {
-    if (body.climbing()) return loopingPose(PoseClip::Climb, body.position.y);
+PlaceholderPose movementPose(const Body& body, Facing facing, double seconds) {
+    if (body.climbing()) return loopingPose(PlaceholderClip::Climb, body.position.y);
     if (!body.grounded())
-        return loopingPose(body.velocity.y > 0 ? PoseClip::Jump : PoseClip::Fall, seconds / flapCycleSeconds);
-    if (std::abs(body.velocity.x) < minWalkAnimSpeed) return loopingPose(PoseClip::Idle, seconds / idleCycleSeconds);
-    return loopingPose(PoseClip::Run, body.position.x * sign(facing) / strideTiles);
+        return loopingPose(body.velocity.y > 0 ? PlaceholderClip::Jump : PlaceholderClip::Fall,
+                           seconds / flapCycleSeconds);
+    if (std::abs(body.velocity.x) < minWalkAnimSpeed)
+        return loopingPose(PlaceholderClip::Idle, seconds / idleCycleSeconds);
+    return loopingPose(PlaceholderClip::Run, body.position.x * sign(facing) / strideTiles);
 }
 
 /// The direction along the surface in which a right-facing crawler looks.
 Vec2 surfaceTangent(const SegmentFollowState& segment) { return {segment.up.y, -segment.up.x}; }
 
-Pose crawlPose(const Enemy& enemy, double seconds) {
-    if (length(enemy.body.velocity) < minWalkAnimSpeed) return loopingPose(PoseClip::Idle, seconds / idleCycleSeconds);
-    return loopingPose(PoseClip::Run, positionAlongSurface(enemy) * sign(facingAlongSurface(enemy)) / strideTiles);
+PlaceholderPose crawlPose(const Enemy& enemy, double seconds) {
+    if (length(enemy.body.velocity) < minWalkAnimSpeed)
+        return loopingPose(PlaceholderClip::Idle, seconds / idleCycleSeconds);
+    return loopingPose(PlaceholderClip::Run,
+                       positionAlongSurface(enemy) * sign(facingAlongSurface(enemy)) / strideTiles);
 }
 
 } // namespace
@@ -48,22 +53,22 @@ double positionAlongSurface(const Enemy& enemy) {
     return dot(enemy.body.position, surfaceTangent(enemy.agent.followState.segment));
 }
 
-Pose computePose(const Player& player, Tick now) {
-    if (now < player.timers.hurtUntil || !player.alive()) return {PoseClip::Hurt};
-    if (player.dashing(now)) return {PoseClip::Dash};
+PlaceholderPose computePlaceholderPose(const Player& player, Tick now) {
+    if (now < player.timers.hurtUntil || !player.alive()) return {PlaceholderClip::Hurt};
+    if (player.dashing(now)) return {PlaceholderClip::Dash};
     if (const auto& cast = player.abilityState.cast) {
         const Vec2 offset = cast->params.hitOffset;
-        return -offset.y > std::abs(offset.x) ? Pose{PoseClip::DownAttack} : attackPose(*cast);
+        return -offset.y > std::abs(offset.x) ? PlaceholderPose{PlaceholderClip::DownAttack} : attackPose(*cast);
     }
     return movementPose(player.body, player.facing, secondsIn(now));
 }
 
-Pose computePose(const Enemy& enemy, const EnemyDef& def, Tick now) {
-    if (enemy.isHurtOrStaggered() || !enemy.alive()) return {PoseClip::Hurt};
+PlaceholderPose computePlaceholderPose(const Enemy& enemy, const EnemyDef& def, Tick now) {
+    if (enemy.isHurtOrStaggered() || !enemy.alive()) return {PlaceholderClip::Hurt};
     if (enemy.abilityState.cast) return attackPose(*enemy.abilityState.cast);
-    const double seconds = actorAnimTime(enemy.id, now);
-    if (def.move.kind == LocomotionKind::Air) return loopingPose(PoseClip::Fly, seconds / flapCycleSeconds);
-    if (def.move.kind == LocomotionKind::Still) return loopingPose(PoseClip::Idle, seconds / idleCycleSeconds);
+    const double seconds = staggeredAnimSeconds(enemy.id, now);
+    if (def.move.kind == LocomotionKind::Air) return loopingPose(PlaceholderClip::Fly, seconds / flapCycleSeconds);
+    if (def.move.kind == LocomotionKind::Still) return loopingPose(PlaceholderClip::Idle, seconds / idleCycleSeconds);
     if (enemy.agent.clinging()) return crawlPose(enemy, seconds);
     return movementPose(enemy.body, enemy.facing, seconds);
 }
@@ -82,14 +87,15 @@ Vec2 computeFeetPosition(const Body& body, Vec2 previous, double blend, const Te
     return feet;
 }
 
-FootPlacement computeFootPlacement(const Enemy& enemy, double blend, const Terrain& terrain) {
-    FootPlacement footPlacement{computeFeetPosition(enemy.body, enemy.previous, blend, terrain), 0, enemy.facing};
+SurfacePlacement computeSurfacePlacement(const Enemy& enemy, double blend, const Terrain& terrain) {
+    SurfacePlacement footPlacement{computeFeetPosition(enemy.body, enemy.previousPosition, blend, terrain), 0,
+                                   enemy.facing};
     if (!enemy.agent.clinging()) return footPlacement;
     const Vec2 centre = footPlacement.feet + Vec2{0, enemy.body.size.y / 2};
     const Vec2 grip = enemy.agent.followState.segment.up;
     double least = length(enemy.body.size) / 2 + airHazardMargin;
     std::vector<Edge> edges;
-    terrain.gatherEdges(Box{centre, centre}.expanded(least), edges);
+    terrain.appendEdgesInArea(Box{centre, centre}.expanded(least), edges);
     for (const Edge& edge : edges) {
         const Vec2 point = nearestOnSegment(edge.a, edge.b, centre);
         const Vec2 up = normalized(centre - point);
@@ -98,8 +104,8 @@ FootPlacement computeFootPlacement(const Enemy& enemy, double blend, const Terra
         least = distance(point, centre);
         // Angles are rounded, as each one needs its own cached texture.
         constexpr int notch = 15;
-        const int rotation = notch * static_cast<int>(std::lround(std::atan2(-up.x, up.y) / radians(notch)));
-        footPlacement = {point, rotation, facingAlongSurface(enemy)};
+        const int rotationDegrees = notch * static_cast<int>(std::lround(std::atan2(-up.x, up.y) / radians(notch)));
+        footPlacement = {point, rotationDegrees, facingAlongSurface(enemy)};
     }
     return footPlacement;
 }

@@ -6,7 +6,7 @@
 
 namespace ledgehound {
 
-enum class PoseClip : std::uint8_t {
+enum class PlaceholderClip : std::uint8_t {
     Idle,
     Run,
     Jump,
@@ -23,45 +23,45 @@ enum class PoseClip : std::uint8_t {
 };
 
 /// One frame of a placeholder animation. Attack clips are stretched over their phases, to match the hit box.
-struct Pose {
+struct PlaceholderPose {
     static constexpr int frameCount = 12;
 
-    PoseClip clip = PoseClip::Idle;
+    PlaceholderClip clip = PlaceholderClip::Idle;
     int frame = 0;
 
-    auto operator<=>(const Pose&) const = default;
+    auto operator<=>(const PlaceholderPose&) const = default;
     /// From 0 to 1 over a clip that plays once.
     double progress() const { return frame / (frameCount - 1.0); }
     /// A sine over a clip that loops, `turns` ahead.
-    double sineWave(double turns = 0) const { return std::sin(radians(360 * (1.0 * frame / frameCount + turns))); }
+    double loopPhaseSine(double turns = 0) const { return std::sin(radians(360 * (1.0 * frame / frameCount + turns))); }
 };
 
 /// In tiles per second. A slower actor plays its idle animation.
 inline constexpr double minWalkAnimSpeed = 0.2;
 
 /// Animation time in seconds, offset for each actor so that a crowd does not animate in sync.
-inline double actorAnimTime(ActorId actor, Tick now) { return secondsIn(now) + 0.37 * actor.value; }
+inline double staggeredAnimSeconds(ActorId actor, Tick now) { return secondsIn(now) + 0.37 * actor.value; }
 
 /// For a crawler on a surface: its facing before rotation, and its position along the surface.
 Facing facingAlongSurface(const Enemy& enemy);
 double positionAlongSurface(const Enemy& enemy);
 
-Pose computePose(const Player& player, Tick now);
-Pose computePose(const Enemy& enemy, const EnemyDef& def, Tick now);
+PlaceholderPose computePlaceholderPose(const Player& player, Tick now);
+PlaceholderPose computePlaceholderPose(const Enemy& enemy, const EnemyDef& def, Tick now);
 
 /// Where to draw a body's feet, `blend` of the way from `previous`. On a slope the body rests on a corner, so the
 /// figure sinks until its middle meets the ground.
 Vec2 computeFeetPosition(const Body& body, Vec2 previous, double blend, const Terrain& terrain);
 
 /// How a figure stands on a surface.
-struct FootPlacement {
+struct SurfacePlacement {
     Vec2 feet;
     /// In degrees anticlockwise. `facing` applies before this rotation.
-    int rotation = 0;
+    int rotationDegrees = 0;
     Facing facing = Facing::Right;
 };
 
 /// A crawler stands on the nearest point of its surface, so it rotates around corners. Other enemies stand upright.
-FootPlacement computeFootPlacement(const Enemy& enemy, double blend, const Terrain& terrain);
+SurfacePlacement computeSurfacePlacement(const Enemy& enemy, double blend, const Terrain& terrain);
 
 } // namespace ledgehound

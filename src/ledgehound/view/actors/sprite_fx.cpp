@@ -21,40 +21,40 @@ double squashDecay(Tick ticks) {
 
 } // namespace
 
-Vec2 SpriteFx::scale() const { return {std::exp(squashStep * squash), std::exp(-squashStep * squash)}; }
+Vec2 SpriteFx::scale() const { return {std::exp(squashStep * squashSteps), std::exp(-squashStep * squashSteps)}; }
 
-HitFlash computeHitFlash(const AnimState& anim, Tick sinceHit, bool telegraphs) {
+SpriteFlash computeSpriteFlash(const AnimState& anim, Tick sinceHit, bool telegraphs) {
     const bool windingUp = telegraphs && anim.animId == AnimId::Windup;
     // The final wind-up flash has priority over the flash of a hit that did not interrupt the attack.
-    if (windingUp && secondsToTicks(anim.duration - anim.seconds) < windupEndFlashTicks) return HitFlash::WindupEnd;
-    if (sinceHit <= hitFlashTicks) return HitFlash::Hit;
-    if (!windingUp) return HitFlash::None;
-    return secondsToTicks(anim.seconds) <= windupStartFlashTicks ? HitFlash::WindupStart : HitFlash::Windup;
+    if (windingUp && secondsToTicks(anim.duration - anim.seconds) < windupEndFlashTicks) return SpriteFlash::WindupEnd;
+    if (sinceHit <= hitFlashTicks) return SpriteFlash::Hit;
+    if (!windingUp) return SpriteFlash::None;
+    return secondsToTicks(anim.seconds) <= windupStartFlashTicks ? SpriteFlash::WindupStart : SpriteFlash::Windup;
 }
 
-int computeSquash(const AnimState& anim, const AnimHistory& history, Tick sinceHit, Tick now, double amount,
-                  double height) {
+int computeSquashSteps(const AnimState& anim, const AnimTriggerTicks& history, Tick sinceHit, Tick now, double amount,
+                       double height) {
     double fraction =
-        std::max(history.landingImpact * squashDecay(now - history.landedAt), 0.8 * squashDecay(sinceHit));
-    if (anim.animId == AnimId::Jump) fraction = -squashDecay(now - history.tookOffAt);
+        std::max(history.landingImpactStrength * squashDecay(now - history.landingTick), 0.8 * squashDecay(sinceHit));
+    if (anim.animId == AnimId::Jump) fraction = -squashDecay(now - history.takeOffTick);
     if (anim.animId == AnimId::Dash) fraction = 1 - 0.6 * anim.seconds / anim.duration;
     return static_cast<int>(std::lround(fraction * amount / std::max(1.0, height) / squashStep));
 }
 
 void paintSpriteFx(Canvas& canvas, const SpriteFx& fx, Vec2 size, double pixelsPerTile) {
     const auto flash = [&](Color color, double strength) {
-        if (!fx.reduceFlashes) canvas.tint(withOpacity(color, strength));
+        if (!fx.reduceFlashes) canvas.tintAllDrawn(withOpacity(color, strength));
     };
-    const auto rim = [&](Color color) { canvas.outline(pixelsPerTile / 32, color); };
-    switch (fx.hitFlash) {
-    case HitFlash::None: break;
-    case HitFlash::Hit:
+    const auto rim = [&](Color color) { canvas.outlineAllDrawn(pixelsPerTile / 32, color); };
+    switch (fx.flashKind) {
+    case SpriteFlash::None: break;
+    case SpriteFlash::Hit:
         flash(palette::white, 0.9);
         if (fx.reduceFlashes) rim(palette::cream);
         break;
-    case HitFlash::WindupStart: flash(palette::warning, 0.65); [[fallthrough]];
-    case HitFlash::Windup: rim(palette::warning); break;
-    case HitFlash::WindupEnd:
+    case SpriteFlash::WindupStart: flash(palette::warning, 0.65); [[fallthrough]];
+    case SpriteFlash::Windup: rim(palette::warning); break;
+    case SpriteFlash::WindupEnd:
         flash(palette::cream, 0.6);
         rim(palette::warning);
         rim(palette::danger);
@@ -62,9 +62,9 @@ void paintSpriteFx(Canvas& canvas, const SpriteFx& fx, Vec2 size, double pixelsP
     }
     if (!fx.shadow) return;
     const Box shadow = dropShadowBounds(size);
-    canvas.drawBehind([&] {
+    canvas.drawBehindExisting([&] {
         canvas.withTransform(shadow.centre(), 0, shadow.size() / 2,
-                             [&] { canvas.glow({}, 1, withOpacity(palette::nearBlack, 0.9)); });
+                             [&] { canvas.drawRadialGlow({}, 1, withOpacity(palette::nearBlack, 0.9)); });
     });
 }
 

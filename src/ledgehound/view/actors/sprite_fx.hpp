@@ -9,18 +9,18 @@
 namespace ledgehound {
 
 struct AnimState;
-struct AnimHistory;
+struct AnimTriggerTicks;
 
 /// A wind-up starts with a flash, continues with an outline, and flashes again just before its hit.
-enum class HitFlash : std::uint8_t { None, Hit, WindupStart, Windup, WindupEnd };
+enum class SpriteFlash : std::uint8_t { None, Hit, WindupStart, Windup, WindupEnd };
 
 /// The values are coarse steps, as each combination needs its own cached texture.
 struct SpriteFx {
-    HitFlash hitFlash = HitFlash::None;
+    SpriteFlash flashKind = SpriteFlash::None;
     /// Draws outlines instead of flashes.
     bool reduceFlashes = false;
     /// Positive steps make the actor wider and shorter. Negative steps stretch it.
-    int squash = 0;
+    int squashSteps = 0;
     bool shadow = false;
 
     auto operator<=>(const SpriteFx&) const = default;
@@ -28,11 +28,11 @@ struct SpriteFx {
 };
 
 /// `sinceHit` is in ticks, and 1 when the hit has just landed. Only an enemy `telegraphs`.
-HitFlash computeHitFlash(const AnimState& anim, Tick sinceHit, bool telegraphs);
+SpriteFlash computeSpriteFlash(const AnimState& anim, Tick sinceHit, bool telegraphs);
 
 /// `amount` is `game.feel.squash`. A body taller than a tile squashes less.
-int computeSquash(const AnimState& anim, const AnimHistory& history, Tick sinceHit, Tick now, double amount,
-                  double height);
+int computeSquashSteps(const AnimState& anim, const AnimTriggerTicks& history, Tick sinceHit, Tick now, double amount,
+                       double height);
 
 /// How far the effects extend beyond the figure, in tiles.
 inline constexpr double spriteFxMargin = 0.09;

@@ -10,12 +10,12 @@
 namespace ledgehound {
 
 /// A telegraph's wind-up, or an animation. The start of a phase is a roar.
-using TreeDrivenAnimation = std::variant<TelegraphState, AnimRequest>;
+using BehaviorTreeAnimation = std::variant<TelegraphState, AnimRequest>;
 
 /// The active request, if any. Both placeholders and sheets use it.
-std::optional<TreeDrivenAnimation> findTreeDrivenAnimation(const Simulation& simulation, const Enemy& enemy);
+std::optional<BehaviorTreeAnimation> findBehaviorTreeAnimation(const Simulation& simulation, const Enemy& enemy);
 
 /// The pose that the tree requests, for an enemy that is not hurt, staggered or attacking.
-std::optional<Pose> findTreeDrivenPose(const Simulation& simulation, const Enemy& enemy);
+std::optional<PlaceholderPose> findBehaviorTreePose(const Simulation& simulation, const Enemy& enemy);
 
 } // namespace ledgehound

@@ -34,7 +34,7 @@ Box cameraCentreBounds(Vec2 roomSize, Vec2 shown) {
 CameraTarget computeCameraTarget(const Simulation& simulation, double blend) {
     const State& state = simulation.state();
     const auto of = [&](const auto& actor) {
-        return CameraTarget{lerp(actor.previous, actor.body.position, blend) + Vec2{0, actor.body.size.y / 2},
+        return CameraTarget{lerp(actor.previousPosition, actor.body.position, blend) + Vec2{0, actor.body.size.y / 2},
                             actor.body.velocity, actor.facing, std::nullopt};
     };
     if (const Enemy* const driven = state.possessedEnemy()) return of(*driven);
@@ -60,12 +60,14 @@ Camera FollowCamera::update(const CameraTarget& subject, const GameFeelDef& feel
     // Use the distance moved, since a body keeps its velocity while the game is paused.
     const double travel = subject.velocity.x == 0 ? 0 : target.x - lastTargetX_;
     lastTargetX_ = target.x;
-    lookAhead_ = centre_ ? lookAhead_ + travel * lookAheadPerTile : sign(subject.facing) * feel.lookAhead / 2;
-    lookAhead_ = std::clamp(lookAhead_, -feel.lookAhead, feel.lookAhead);
-    lookDown_ =
-        centre_ ? smoothToward(lookDown_, subject.velocity.y < -lookDownFallSpeed ? shown.y * 0.7 : 0, 5, seconds) : 0;
+    lookAheadOffsetX_ =
+        centre_ ? lookAheadOffsetX_ + travel * lookAheadPerTile : sign(subject.facing) * feel.lookAhead / 2;
+    lookAheadOffsetX_ = std::clamp(lookAheadOffsetX_, -feel.lookAhead, feel.lookAhead);
+    lookDownOffsetY_ = centre_ ? smoothToward(lookDownOffsetY_,
+                                              subject.velocity.y < -lookDownFallSpeed ? shown.y * 0.7 : 0, 5, seconds)
+                               : 0;
 
-    Vec2 wanted = target + Vec2{lookAhead_, shown.y / 10 - lookDown_};
+    Vec2 wanted = target + Vec2{lookAheadOffsetX_, shown.y / 10 - lookDownOffsetY_};
     if (subject.bossCentre) wanted = lerp(target, *subject.bossCentre, 0.5) + Vec2{0, shown.y / 10};
     Vec2 centre = centre_.value_or(wanted);
     centre.x = smoothToward(centre.x, allowed.xs().clamp(wanted.x), 6, seconds);

@@ -29,12 +29,12 @@ public:
     /// For a target at rest, with the default feel.
     Camera update(Vec2 target, Facing facing, Vec2 roomSize, const Box& viewport, double seconds);
     /// The next update jumps straight to the target.
-    void snapToTarget() { centre_.reset(); }
+    void snapToTargetOnNextUpdate() { centre_.reset(); }
 
 private:
     std::optional<Vec2> centre_;
-    double lookAhead_ = 0;
-    double lookDown_ = 0;
+    double lookAheadOffsetX_ = 0;
+    double lookDownOffsetY_ = 0;
     double lastTargetX_ = 0;
 };
 

@@ -14,8 +14,8 @@ constexpr double vignetteSeconds = 0.4;
 
 void ScreenShake::observe(const Simulation& simulation, std::span<const Event> events) {
     amplitudeTiles_ *= shakeDecayPerTick;
-    ++age_;
-    vignetteStrength_ = moveToward(vignetteStrength_, 0, tickSeconds / vignetteSeconds);
+    ++ticksSinceImpulse_;
+    vignetteStrength_ = moveToward(vignetteStrength_, 0, secondsPerTick / vignetteSeconds);
 
     const State& state = simulation.state();
     const double hardest = simulation.content().data().game.feel.shake;
@@ -24,7 +24,7 @@ void ScreenShake::observe(const Simulation& simulation, std::span<const Event> e
         addImpulse({}, 0.8 * hardest * (1 - distance(at, state.player.body.position) / feltWithin));
     };
     for (const Event& event : events) {
-        if (const auto* damaged = event.as<Damaged>(); damaged && isDirectHit(*damaged)) {
+        if (const auto* damaged = event.as<ActorDamaged>(); damaged && isDirectHit(*damaged)) {
             if (event.actor == playerId) {
                 addImpulse(damaged->direction, hardest);
                 vignetteStrength_ = 1;
@@ -32,7 +32,7 @@ void ScreenShake::observe(const Simulation& simulation, std::span<const Event> e
                 addImpulse(damaged->direction, hardest * (damaged->hp > 0 ? 0.4 : 0.8));
             }
         }
-        if (const auto* ended = event.as<ShotEnded>(); ended && ended->blast > 0) rumble(ended->at);
+        if (const auto* ended = event.as<ProjectileEnded>(); ended && ended->blastRadius > 0) rumble(ended->at);
         if (event.as<BossPhaseChanged>()) addImpulse({}, hardest);
     }
     for (const Enemy& enemy : state.enemies)
@@ -46,19 +46,19 @@ void ScreenShake::addImpulse(Vec2 direction, double tiles) {
     if (tiles < amplitudeTiles_) return;
     direction_ = direction == Vec2{} ? Vec2{0, -1} : normalized(direction);
     amplitudeTiles_ = tiles;
-    age_ = 0;
+    ticksSinceImpulse_ = 0;
 }
 
 Camera ScreenShake::applyTo(Camera camera, AccessibilityOptions accessibility) const {
     if (!accessibility.shake) return camera;
-    const Vec2 swing =
-        direction_ * std::cos(1.5 * age_) + Vec2{-direction_.y, direction_.x} * (0.5 * std::sin(2.3 * age_));
+    const Vec2 swing = direction_ * std::cos(1.5 * ticksSinceImpulse_) +
+                       Vec2{-direction_.y, direction_.x} * (0.5 * std::sin(2.3 * ticksSinceImpulse_));
     const Vec2 pixels = swing * (amplitudeTiles_ * camera.pixelsPerTile);
     camera.centre -= Vec2{std::round(pixels.x), std::round(pixels.y)} / camera.pixelsPerTile;
     return camera;
 }
 
-void ScreenShake::drawVignette(const DrawContext& screen, AccessibilityOptions accessibility) const {
+void ScreenShake::drawDamageVignette(const DrawContext& screen, AccessibilityOptions accessibility) const {
     if (vignetteStrength_ <= 0) return;
     constexpr int bands = 16;
     // With flashes off, it fades in and out faintly.

@@ -16,7 +16,7 @@ public:
     void observe(const Simulation& simulation, std::span<const Event> events);
     /// `camera`, moved by whole pixels.
     Camera applyTo(Camera camera, AccessibilityOptions accessibility) const;
-    void drawVignette(const DrawContext& screen, AccessibilityOptions accessibility) const;
+    void drawDamageVignette(const DrawContext& screen, AccessibilityOptions accessibility) const;
 
 private:
     /// A weaker kick does not cut a stronger one short.
@@ -24,7 +24,7 @@ private:
 
     Vec2 direction_;
     double amplitudeTiles_ = 0;
-    Tick age_ = 0;
+    Tick ticksSinceImpulse_ = 0;
     /// From 1 down to 0.
     double vignetteStrength_ = 0;
 };

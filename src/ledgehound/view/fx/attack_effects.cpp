@@ -26,7 +26,7 @@ Canvas::Points crescentPolygon(double swept, double thickness) {
     return points;
 }
 
-void drawSlash(const DrawContext& screen, const AttackSnapshot& attack, const Box& bounds, double strength,
+void drawSlash(const DrawContext& screen, const InterpolatedAttack& attack, const Box& bounds, double strength,
                Color color) {
     const Vec2 offset = bounds.centre() - attack.body.centre();
     const bool upright = std::abs(offset.y) > std::abs(offset.x) + contactEpsilon;
@@ -39,20 +39,21 @@ void drawSlash(const DrawContext& screen, const AttackSnapshot& attack, const Bo
     const double swept = attack.cast.part == AttackPhase::Active ? std::min(1.0, 0.8 + attack.cast.progress()) : 1;
     screen.drawWithCanvas(bounds.expanded(0.05), [&](Canvas& canvas) {
         canvas.withTransform(bounds.centre(), upright ? 90 : 0, scale, [&] {
-            canvas.gradient(crescentPolygon(swept, strength), {-0.6, 0}, withOpacity(color, 0), {0.8, 0},
-                            withOpacity(color, strength));
-            canvas.polygon(crescentPolygon(swept, (heavy ? 0.5 : 0.36) * strength),
-                           withOpacity(lighten(color, 0.35), strength));
-            canvas.polygon(crescentPolygon(swept, (heavy ? 0.34 : 0.2) * strength), palette::white);
+            canvas.fillGradientPolygon(crescentPolygon(swept, strength), {-0.6, 0}, withOpacity(color, 0), {0.8, 0},
+                                       withOpacity(color, strength));
+            canvas.fillPolygon(crescentPolygon(swept, (heavy ? 0.5 : 0.36) * strength),
+                               withOpacity(lighten(color, 0.35), strength));
+            canvas.fillPolygon(crescentPolygon(swept, (heavy ? 0.34 : 0.2) * strength), palette::white);
             if (heavy)
-                canvas.withTransform({-0.3, 0}, 0, {0.6, 0.66},
-                                     [&] { canvas.polygon(crescentPolygon(swept, 0.2 * strength), palette::cream); });
+                canvas.withTransform({-0.3, 0}, 0, {0.6, 0.66}, [&] {
+                    canvas.fillPolygon(crescentPolygon(swept, 0.2 * strength), palette::cream);
+                });
         });
     });
 }
 
 /// Speed lines behind the body, and an arc at the front of the hit box.
-void drawChargeEffect(const DrawContext& screen, const AttackSnapshot& attack, const Box& bounds, double strength,
+void drawChargeEffect(const DrawContext& screen, const InterpolatedAttack& attack, const Box& bounds, double strength,
                       Color color) {
     const double forward = sign(attack.facing);
     const Vec2 half = bounds.size() / 2;
@@ -64,8 +65,8 @@ void drawChargeEffect(const DrawContext& screen, const AttackSnapshot& attack, c
     const Vec2 bow = bounds.centre() + Vec2{forward * (half.x - 0.25), 0};
     screen.drawWithCanvas(Box::fromCentre(bow, {1, 2.4 * half.y}), [&](Canvas& canvas) {
         canvas.withTransform(bow, 0, {forward * 0.45, 1.15 * half.y}, [&] {
-            canvas.polygon(crescentPolygon(1, 0.5 * strength), withOpacity(color, 0.8));
-            canvas.polygon(crescentPolygon(1, 0.2 * strength), palette::cream);
+            canvas.fillPolygon(crescentPolygon(1, 0.5 * strength), withOpacity(color, 0.8));
+            canvas.fillPolygon(crescentPolygon(1, 0.2 * strength), palette::cream);
         });
     });
 }
@@ -80,24 +81,24 @@ void drawGroundImpact(const DrawContext& screen, const Box& bounds, double stren
     }
 }
 
-void drawGlint(const DrawContext& screen, const AttackSnapshot& attack) {
+void drawGlint(const DrawContext& screen, const InterpolatedAttack& attack) {
     const Tick left = attack.cast.duration - attack.cast.elapsed;
     if (left > glintTicks) return;
     const Vec2 at =
         attack.body.position + mirrorByFacing({attack.body.size.x * 0.4, attack.body.size.y * 0.9}, attack.facing);
     const double size = 0.3 + 0.5 * left / glintTicks;
     screen.drawWithCanvas(Box::fromCentre(at, {2, 2}), [&](Canvas& canvas) {
-        canvas.glow(at, size, palette::warning);
+        canvas.drawRadialGlow(at, size, palette::warning);
         Canvas::Points star;
         for (int point = 0; point < 8; ++point)
             star.push_back(at + unitVectorFromDegrees(45 * point + 3 * left) * (point % 2 == 0 ? size : size / 6));
-        canvas.polygon(star, palette::white);
+        canvas.fillPolygon(star, palette::white);
     });
 }
 
 } // namespace
 
-void drawAttackEffect(const DrawContext& screen, const AttackSnapshot& attack, Color color) {
+void drawAttackEffect(const DrawContext& screen, const InterpolatedAttack& attack, Color color) {
     const AbilityCast& cast = attack.cast;
     const AbilityEffect effect = cast.params.effect;
     if (cast.part == AttackPhase::Windup && cast.params.telegraph.look == TelegraphStyle::Glint)
@@ -118,7 +119,7 @@ void drawAttackEffect(const DrawContext& screen, const AttackSnapshot& attack, C
     } else if (effect == AbilityEffect::Projectile) {
         const Vec2 muzzle = computeMuzzlePosition(cast.params, attack.body, attack.facing);
         screen.drawWithCanvas(Box::fromCentre(muzzle, {1, 1}), [&](Canvas& canvas) {
-            canvas.glow(muzzle, 0.5, withOpacity(palette::warning, strength));
+            canvas.drawRadialGlow(muzzle, 0.5, withOpacity(palette::warning, strength));
         });
     }
 }

@@ -13,20 +13,21 @@ void drawRadialLines(const DrawContext& screen, Vec2 centre, Range radii, int co
         const Vec2 direction = unitVectorFromDegrees(360.0 * (spoke + 0.5 * std::floor(turns)) / count);
         const Vec2 middle = centre + direction * (radii.min + radii.size() * fraction);
         const Vec2 across = Vec2{-direction.y, direction.x} * 0.07;
-        screen.fillConvex(
+        screen.fillConvexPolygon(
             std::array{middle - direction * 0.5, middle + across, middle + direction * 0.5, middle - across},
             withOpacity(color, 1 - fraction));
     }
 }
 
-void drawQuake(const DrawContext& screen, Vec2 feet, double progress, Color color) {
+void drawQuakeTelegraph(const DrawContext& screen, Vec2 feet, double progress, Color color) {
     constexpr int shards = 9;
     for (int shard = 1; shard <= shards; ++shard) {
         const double rise = std::sin(radians(180 * std::clamp(progress * 2.2 - 1.2 * shard / shards, 0.0, 1.0)));
         for (const double side : {-1, 1}) {
             const Vec2 base = feet + Vec2{side * (0.6 + 0.55 * shard), 0};
             const Vec2 tip = base + Vec2{0.2 * side, shard % 2 == 0 ? 1.5 : 0.9} * rise;
-            screen.fillConvex(std::array{base - Vec2{0.22, 0}, base + Vec2{0.22, 0}, tip}, withOpacity(color, 0.6));
+            screen.fillConvexPolygon(std::array{base - Vec2{0.22, 0}, base + Vec2{0.22, 0}, tip},
+                                     withOpacity(color, 0.6));
         }
     }
 }
@@ -34,7 +35,8 @@ void drawQuake(const DrawContext& screen, Vec2 feet, double progress, Color colo
 void drawPhaseTransition(const DrawContext& screen, const PhaseDef& phase, const Body& body, double progress,
                          AccessibilityOptions accessibility) {
     const double reach = body.size.y * 0.7;
-    if (phase.transition == PhaseTransitionEffect::Quake) drawQuake(screen, body.position, progress, phase.color);
+    if (phase.transition == PhaseTransitionEffect::Quake)
+        drawQuakeTelegraph(screen, body.position, progress, phase.color);
     if (phase.transition == PhaseTransitionEffect::Flare && accessibility.flashes)
         screen.fillScreenRect(screen.camera().viewport, withOpacity(phase.color, 0.35 * (1 - progress)));
     if (phase.transition != PhaseTransitionEffect::None)
@@ -43,7 +45,7 @@ void drawPhaseTransition(const DrawContext& screen, const PhaseDef& phase, const
 
 void drawBossAura(const DrawContext& screen, Vec2 centre, double radius, Color color) {
     screen.drawWithCanvas(Box{centre, centre}.expanded(radius),
-                          [&](Canvas& canvas) { canvas.glow(centre, radius, color); });
+                          [&](Canvas& canvas) { canvas.drawRadialGlow(centre, radius, color); });
 }
 
 } // namespace
@@ -59,7 +61,7 @@ void drawBossTelegraphs(const DrawContext& screen, const Simulation& simulation,
             drawDangerZone(screen, {{*run.telegraphState.at, *run.telegraphState.at}, run.telegraphState.radius},
                            run.telegraphState.tickSpan.progress(now));
         if (const double reach = enemy->body.size.y * 0.7;
-            run.animRequest.tickSpan.isActive(now) && run.animRequest.animation == TreeAnimation::Roar)
+            run.animRequest.tickSpan.isActive(now) && run.animRequest.animation == TreeNodeAnimation::Roar)
             drawRadialLines(screen, enemy->body.centre(), {reach, 2 * reach}, 8, 3 * secondsIn(now), palette::cream);
     }
     for (const BossFight& fight : state.bossFights) {
@@ -67,7 +69,7 @@ void drawBossTelegraphs(const DrawContext& screen, const Simulation& simulation,
         if (!phase || !fight.isInProgress()) continue;
         const Enemy& boss = *state.find(fight.boss);
         Body body = boss.body;
-        body.position = lerp(boss.previous, body.position, blend);
+        body.position = lerp(boss.previousPosition, body.position, blend);
         drawBossAura(screen, body.centre(), body.size.y,
                      withOpacity(phase->color, fight.transition.isActive(now) ? 0.8 : 0.4));
         if (fight.transition.isActive(now))

@@ -11,20 +11,22 @@ bool swingAlreadyHitSeveral(const State& state, Tick tick) {
     constexpr int several = 3;
     const auto& swing = state.player.abilityState.cast;
     return swing && std::ranges::count_if(state.enemies, [&](const Enemy& enemy) {
-                        return enemy.lastHitSwingId == swing->swingId && enemy.healthState.hitAt < tick;
+                        return enemy.lastHitByPlayerSwingId == swing->swingId && enemy.healthState.lastHitTick < tick;
                     }) >= several;
 }
 
 } // namespace
 
-bool isDirectHit(const Damaged& damaged) { return damaged.direction != Vec2{} || damaged.type != DamageType::Fire; }
+bool isDirectHit(const ActorDamaged& damaged) {
+    return damaged.direction != Vec2{} || damaged.type != DamageType::Fire;
+}
 
 double computeHitStopSeconds(const Simulation& simulation, std::span<const Event> events) {
     const GameFeelDef& feel = simulation.content().data().game.feel;
     double taken = 0;
     double dealt = 0;
     for (const Event& event : events) {
-        const auto* const damaged = event.as<Damaged>();
+        const auto* const damaged = event.as<ActorDamaged>();
         if (!damaged || !isDirectHit(*damaged)) continue;
         if (event.actor == playerId)
             taken = feel.hurtStop;

@@ -12,6 +12,6 @@ namespace ledgehound {
 double computeHitStopSeconds(const Simulation& simulation, std::span<const Event> events);
 
 /// Whether the damage came from a direct hit, and not over time like a burn.
-bool isDirectHit(const Damaged& damaged);
+bool isDirectHit(const ActorDamaged& damaged);
 
 } // namespace ledgehound

@@ -9,15 +9,15 @@ namespace {
 
 using enum ParticleShape;
 
-constexpr ParticleBurst streakParticles{Streak, 9, 19, 0.055, 15, palette::cream, -10};
-constexpr ParticleBurst shardParticles{Shard, 11, 14, 0.15, 34, palette::cream, -26};
-constexpr ParticleBurst dustParticles{Puff, 3, 4, 0.17, 22, Color::hex(0xd9cfd8), 3};
-constexpr ParticleBurst wispParticles{Glow, 7, 4, 0.2, 48, palette::cream, 13};
-constexpr ParticleBurst emberParticles{Shard, 2, 2, 0.07, 22, palette::flame, 14};
-constexpr ParticleBurst twinkleParticles{Star, 3, 5, 0.22, 18, palette::warning, 6};
-constexpr ParticleBurst starParticle{Star, 1, 0, 0.85, 8, palette::white};
-constexpr ParticleBurst ringParticle{Ring, 1, 0, 1, 16, palette::cream};
-constexpr ParticleBurst haloParticle{Glow, 1, 0, 0.8, 10, palette::cream};
+constexpr ParticleBurstParams streakParticles{Streak, 9, 19, 0.055, 15, palette::cream, -10};
+constexpr ParticleBurstParams shardParticles{Shard, 11, 14, 0.15, 34, palette::cream, -26};
+constexpr ParticleBurstParams dustParticles{Puff, 3, 4, 0.17, 22, Color::fromHex(0xd9cfd8), 3};
+constexpr ParticleBurstParams wispParticles{Glow, 7, 4, 0.2, 48, palette::cream, 13};
+constexpr ParticleBurstParams emberParticles{Shard, 2, 2, 0.07, 22, palette::flame, 14};
+constexpr ParticleBurstParams twinkleParticles{Star, 3, 5, 0.22, 18, palette::warning, 6};
+constexpr ParticleBurstParams starParticle{Star, 1, 0, 0.85, 8, palette::white};
+constexpr ParticleBurstParams ringParticle{Ring, 1, 0, 1, 16, palette::cream};
+constexpr ParticleBurstParams haloParticle{Glow, 1, 0, 0.8, 10, palette::cream};
 constexpr Vec2 upDirection{0, 1};
 /// More would push hit sparks out of the pool.
 constexpr std::size_t maxProjectileTrails = 32;
@@ -37,23 +37,23 @@ bool ParticleEffects::RateLimiter::tryTake() {
 
 void ParticleEffects::observe(const Event& event) {
     const auto shimmer = [&](Vec2 at, Color color) {
-        for (const ParticleBurst& params : {haloParticle, ringParticle, wispParticles, twinkleParticles})
+        for (const ParticleBurstParams& params : {haloParticle, ringParticle, wispParticles, twinkleParticles})
             pool_.emit(params.withColor(color), at);
     };
-    if (const auto* damaged = event.as<Damaged>()) emitHit(*damaged, event.actor == playerId);
-    if (const auto* died = event.as<Died>()) pool_.emit(streakParticles.scaledBy(1.3), died->at);
-    if (const auto* ended = event.as<ShotEnded>()) emitExplosion(*ended);
-    if (const auto* moved = event.as<PlayerMoveEvent>()) emitMovement(*moved);
-    if (const auto* taken = event.as<PickedUp>()) pool_.emit(twinkleParticles, taken->at);
-    if (const auto* shade = event.as<ShadeChanged>()) shimmer(shade->at, palette::player);
+    if (const auto* damaged = event.as<ActorDamaged>()) emitHitParticles(*damaged, event.actor == playerId);
+    if (const auto* died = event.as<ActorDied>()) pool_.emit(streakParticles.scaledBy(1.3), died->at);
+    if (const auto* ended = event.as<ProjectileEnded>()) emitExplosion(*ended);
+    if (const auto* moved = event.as<PlayerMoveEvent>()) emitMovementParticles(*moved);
+    if (const auto* taken = event.as<LootPickedUp>()) pool_.emit(twinkleParticles, taken->at);
+    if (const auto* shade = event.as<DroppedCoinsChanged>()) shimmer(shade->at, palette::player);
     if (const auto* reached = event.as<CheckpointReached>()) shimmer(reached->at + upDirection * 1.35, palette::player);
-    if (const auto* jump = event.as<Teleported>())
+    if (const auto* jump = event.as<ActorTeleported>())
         for (const Vec2 feet : {jump->from, jump->to}) shimmer(feet + upDirection / 2, palette::arcane);
     if (const auto* guarded = event.as<HitGuarded>()) {
         pool_.emit(streakParticles.withColor(palette::warning), guarded->at, upDirection / 2 - guarded->direction, 45);
         pool_.emit(ringParticle.withColor(palette::steel).scaledBy(0.55), guarded->at);
     }
-    if (const auto* woke = event.as<EnemyWoke>(); woke && woke->emerges) {
+    if (const auto* woke = event.as<EnemyWoke>(); woke && woke->emergesFromGround) {
         pool_.emit(shardParticles.withColor(palette::wood).scaledBy(0.8), woke->at, upDirection, 45);
         emitDust(woke->at, 1.6);
     }
@@ -76,29 +76,29 @@ void ParticleEffects::observe(const AnimationEvent& event) {
 
 void ParticleEffects::observe(const Simulation& simulation, std::span<const Event> events) {
     const Data& data = simulation.content().data();
-    hitLimiter_.refill();
-    deathLimiter_.refill();
+    hitParticleLimiter_.refill();
+    deathParticleLimiter_.refill();
     for (const Event& event : events) {
-        const auto* const damaged = event.as<Damaged>();
-        RateLimiter* const limiter = damaged && isDirectHit(*damaged) ? &hitLimiter_
-                                     : event.as<Died>()               ? &deathLimiter_
+        const auto* const damaged = event.as<ActorDamaged>();
+        RateLimiter* const limiter = damaged && isDirectHit(*damaged) ? &hitParticleLimiter_
+                                     : event.as<ActorDied>()          ? &deathParticleLimiter_
                                                                       : nullptr;
         if (limiter && event.actor != playerId && !limiter->tryTake()) continue;
         observe(event);
-        if (const auto* died = event.as<Died>(); died && died->kind.valid())
-            emitDeath(died->at, data.enemy(died->kind).body.size.y, data.enemy(died->kind).look.color);
+        if (const auto* died = event.as<ActorDied>(); died && died->kind.valid())
+            emitDeathParticles(died->at, data.enemy(died->kind).body.size.y, data.enemy(died->kind).look.color);
         else if (died)
-            emitDeath(died->at, data.player.size.y, palette::player);
+            emitDeathParticles(died->at, data.player.size.y, palette::player);
         const Enemy* const boss = event.as<BossPhaseChanged>() ? simulation.state().find(event.actor) : nullptr;
         if (boss)
-            for (const ParticleBurst& params : {ringParticle.scaledBy(6), ringParticle.scaledBy(4),
-                                                streakParticles.scaledBy(2), wispParticles.scaledBy(2)})
+            for (const ParticleBurstParams& params : {ringParticle.scaledBy(6), ringParticle.scaledBy(4),
+                                                      streakParticles.scaledBy(2), wispParticles.scaledBy(2)})
                 pool_.emit(params.withColor(palette::warning), boss->body.centre());
     }
-    emitTrails(simulation.state());
+    emitTrailParticles(simulation.state());
 }
 
-void ParticleEffects::emitHit(const Damaged& damaged, bool onPlayer) {
+void ParticleEffects::emitHitParticles(const ActorDamaged& damaged, bool onPlayer) {
     if (!isDirectHit(damaged)) return pool_.emit(emberParticles, damaged.at);
     const Vec2 direction = damaged.direction == Vec2{} ? upDirection : damaged.direction;
     const Color color = onPlayer ? palette::danger : palette::player;
@@ -109,7 +109,7 @@ void ParticleEffects::emitHit(const Damaged& damaged, bool onPlayer) {
     if (onPlayer) pool_.emit(ringParticle.withColor(color).scaledBy(1.3), damaged.at);
 }
 
-void ParticleEffects::emitDeath(Vec2 at, double height, Color color) {
+void ParticleEffects::emitDeathParticles(Vec2 at, double height, Color color) {
     const double scale = std::clamp(std::sqrt(height), 0.7, 2.0);
     pool_.emit(haloParticle.withColor(lighten(color, 0.5)).scaledBy(1.6 * scale), at);
     pool_.emit(ringParticle.scaledBy(1.7 * scale), at);
@@ -117,22 +117,22 @@ void ParticleEffects::emitDeath(Vec2 at, double height, Color color) {
     pool_.emit(wispParticles.withColor(lighten(color, 0.6)).scaledBy(scale), at);
 }
 
-void ParticleEffects::emitExplosion(const ShotEnded& ended) {
-    if (ended.blast <= 0) {
+void ParticleEffects::emitExplosion(const ProjectileEnded& ended) {
+    if (ended.blastRadius <= 0) {
         pool_.emit(streakParticles.withColor(palette::flame).scaledBy(0.45), ended.at);
         return pool_.emit(ringParticle.withColor(palette::danger).scaledBy(0.45), ended.at);
     }
     // The ring shows the damage radius. The fire's size is limited, as each size needs its own texture.
     constexpr double largestFire = 4;
-    constexpr ParticleBurst fire{Puff, 9, 5, 0.42, 20, palette::flame, 7};
-    for (const ParticleBurst& params :
+    constexpr ParticleBurstParams fire{Puff, 9, 5, 0.42, 20, palette::flame, 7};
+    for (const ParticleBurstParams& params :
          {fire, haloParticle.withColor(palette::warning).scaledBy(1.5), streakParticles.withColor(palette::warning)})
-        pool_.emit(params.scaledBy(std::min(ended.blast, largestFire)), ended.at, upDirection, 100);
-    pool_.emit(ringParticle.scaledBy(ended.blast), ended.at, upDirection, 100);
+        pool_.emit(params.scaledBy(std::min(ended.blastRadius, largestFire)), ended.at, upDirection, 100);
+    pool_.emit(ringParticle.scaledBy(ended.blastRadius), ended.at, upDirection, 100);
 }
 
-void ParticleEffects::emitMovement(const PlayerMoveEvent& moved) {
-    switch (moved.feat) {
+void ParticleEffects::emitMovementParticles(const PlayerMoveEvent& moved) {
+    switch (moved.moveKind) {
     case MoveEventKind::Jump: return emitDust(moved.at, 0.7);
     case MoveEventKind::Land: return emitDust(moved.at, 1);
     case MoveEventKind::Dash:
@@ -140,7 +140,7 @@ void ParticleEffects::emitMovement(const PlayerMoveEvent& moved) {
     case MoveEventKind::Bounce:
         return pool_.emit(streakParticles.withColor(palette::player).scaledBy(0.7), moved.at, -upDirection, 100);
     case MoveEventKind::Respawn:
-        for (const ParticleBurst& params : {ringParticle, wispParticles})
+        for (const ParticleBurstParams& params : {ringParticle, wispParticles})
             pool_.emit(params.withColor(palette::player), moved.at + upDirection / 2);
     }
 }
@@ -150,7 +150,7 @@ void ParticleEffects::emitDust(Vec2 feet, double scale) {
         pool_.emit(dustParticles.scaledBy(scale), feet + Vec2{0.15 * side, 0.08} * scale, {side, 0.2}, 14);
 }
 
-void ParticleEffects::emitTrails(const State& state) {
+void ParticleEffects::emitTrailParticles(const State& state) {
     const Body& body = state.player.body;
     const bool skidding = body.velocity.x * sign(state.player.facing) < -2;
     if (body.grounded() && skidding)
@@ -160,11 +160,11 @@ void ParticleEffects::emitTrails(const State& state) {
         pool_.emit(dustParticles.scaledBy(0.8), body.position, upDirection, 70);
     for (const Projectile& shot :
          std::span{state.projectiles}.last(std::min(state.projectiles.size(), maxProjectileTrails)))
-        pool_.emit(emberParticles, shot.previous);
+        pool_.emit(emberParticles, shot.previousPosition);
     const auto charges = [](const Enemy& enemy) {
         return enemy.abilityState.cast && enemy.abilityState.cast->isCharging() && enemy.body.grounded();
     };
-    for (const Enemy* const enemy : chargingEnemies_.pick(state, controlledActorPosition(state), charges))
+    for (const Enemy* const enemy : nearestChargingEnemies_.pick(state, controlledActorPosition(state), charges))
         pool_.emit(dustParticles, enemy->body.position, mirrorByFacing({-1, 0.5}, enemy->facing), 25);
 }
 

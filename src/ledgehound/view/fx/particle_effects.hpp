@@ -28,17 +28,17 @@ private:
         bool tryTake();
     };
 
-    void emitHit(const Damaged& damaged, bool onPlayer);
-    void emitDeath(Vec2 at, double height, Color color);
-    void emitExplosion(const ShotEnded& ended);
-    void emitMovement(const PlayerMoveEvent& moved);
+    void emitHitParticles(const ActorDamaged& damaged, bool onPlayer);
+    void emitDeathParticles(Vec2 at, double height, Color color);
+    void emitExplosion(const ProjectileEnded& ended);
+    void emitMovementParticles(const PlayerMoveEvent& moved);
     void emitDust(Vec2 feet, double scale);
-    void emitTrails(const State& state);
+    void emitTrailParticles(const State& state);
 
     ParticlePool pool_;
-    RateLimiter hitLimiter_;
-    RateLimiter deathLimiter_;
-    NearestEnemies chargingEnemies_{8};
+    RateLimiter hitParticleLimiter_;
+    RateLimiter deathParticleLimiter_;
+    NearestEnemySelector nearestChargingEnemies_{8};
 };
 
 } // namespace ledgehound

@@ -17,7 +17,7 @@ void drawParticleRing(const DrawContext& screen, Vec2 centre, double radius, dou
     for (int degrees = 0; degrees < 360; degrees += step) {
         const Vec2 from = unitVectorFromDegrees(degrees);
         const Vec2 to = unitVectorFromDegrees(degrees + step);
-        screen.fillConvex(
+        screen.fillConvexPolygon(
             std::array{centre + from * inner, centre + from * radius, centre + to * radius, centre + to * inner},
             color);
     }
@@ -27,10 +27,10 @@ void drawParticleRing(const DrawContext& screen, Vec2 centre, double radius, dou
 
 void drawDiamond(const DrawContext& screen, Vec2 at, Vec2 along, double halfWidth, Color color) {
     const Vec2 across = normalized({-along.y, along.x}) * halfWidth;
-    screen.fillConvex(std::array{at + along, at + across, at - along, at - across}, color);
+    screen.fillConvexPolygon(std::array{at + along, at + across, at - along, at - across}, color);
 }
 
-void ParticlePool::emit(const ParticleBurst& params, Vec2 at, Vec2 direction, double spread) {
+void ParticlePool::emit(const ParticleBurstParams& params, Vec2 at, Vec2 direction, double spread) {
     for (int count = 0; count < params.count; ++count) {
         const double degrees = angleInDegrees(direction) + random_.between(-spread, spread);
         Particle particle{params, at, unitVectorFromDegrees(degrees) * (params.speed * random_.between(0.35, 1)),
@@ -45,9 +45,9 @@ void ParticlePool::emit(const ParticleBurst& params, Vec2 at, Vec2 direction, do
 
 void ParticlePool::step() {
     for (Particle& particle : particles_) {
-        particle.position += particle.velocity * tickSeconds;
+        particle.position += particle.velocity * secondsPerTick;
         particle.velocity =
-            particle.velocity * particleDrag + Vec2{0, particle.params.upwardAcceleration * tickSeconds};
+            particle.velocity * particleDrag + Vec2{0, particle.params.upwardAcceleration * secondsPerTick};
         ++particle.age;
     }
     std::erase_if(particles_, [](const Particle& particle) { return particle.age >= particle.params.lifetime; });
@@ -56,7 +56,7 @@ void ParticlePool::step() {
 void ParticlePool::draw(const DrawContext& screen, double blend) const {
     OverdrawBudget overdraw{screen, 8};
     for (const auto& [params, position, velocity, degrees, age] : particles_) {
-        const Vec2 at = position + velocity * (tickSeconds * blend);
+        const Vec2 at = position + velocity * (secondsPerTick * blend);
         if (!screen.isVisible(Box{at, at}.expanded(params.size + 0.5)) ||
             !overdraw.trySpend(Box{at, at}.expanded(params.size)))
             continue;
@@ -98,13 +98,13 @@ void ParticlePool::drawRoundParticle(const DrawContext& screen, ParticleShape sh
         const double drawn = pixels / screen.pixelsPerTile();
         Canvas canvas(Box{}.expanded(drawn), screen.pixelsPerTile());
         if (shape == ParticleShape::Glow)
-            canvas.glow({}, drawn, color);
+            canvas.drawRadialGlow({}, drawn, color);
         else
-            canvas.circle({}, drawn, color);
+            canvas.fillCircle({}, drawn, color);
         return screen.createTexture(canvas);
     };
     const std::array<int, 6> key{static_cast<int>(shape), pixels, color.red, color.green, color.blue, color.alpha};
-    screen.drawInWorld(roundTextures_.get(screen, key, paint), at);
+    screen.drawTextureInWorld(roundParticleTextures_.get(screen, key, paint), at);
 }
 
 } // namespace ledgehound

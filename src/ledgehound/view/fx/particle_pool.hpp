@@ -12,7 +12,7 @@ namespace ledgehound {
 enum class ParticleShape : std::uint8_t { Streak, Shard, Puff, Glow, Star, Ring };
 
 /// A kind of particle, and how many are emitted at once.
-struct ParticleBurst {
+struct ParticleBurstParams {
     ParticleShape shape = ParticleShape::Streak;
     int count = 1;
     /// The maximum, in tiles per second.
@@ -24,10 +24,10 @@ struct ParticleBurst {
     /// Upward acceleration.
     double upwardAcceleration = 0;
 
-    constexpr ParticleBurst withColor(Color other) const {
+    constexpr ParticleBurstParams withColor(Color other) const {
         return {shape, count, speed, size, lifetime, other, upwardAcceleration};
     }
-    constexpr ParticleBurst scaledBy(double scale) const {
+    constexpr ParticleBurstParams scaledBy(double scale) const {
         return {shape, count, speed * scale, size * scale, lifetime, color, upwardAcceleration};
     }
 };
@@ -38,14 +38,14 @@ public:
     static constexpr std::size_t capacity = 400;
 
     /// Emits particles at most `spread` degrees to each side of `direction`.
-    void emit(const ParticleBurst& params, Vec2 at, Vec2 direction = {0, 1}, double spread = 180);
+    void emit(const ParticleBurstParams& params, Vec2 at, Vec2 direction = {0, 1}, double spread = 180);
     void step();
     void draw(const DrawContext& screen, double blend) const;
     std::size_t size() const { return particles_.size(); }
 
 private:
     struct Particle {
-        ParticleBurst params;
+        ParticleBurstParams params;
         Vec2 position;
         Vec2 velocity;
         double degrees = 0;
@@ -58,7 +58,7 @@ private:
     std::size_t nextRecycledIndex_ = 0;
     Random random_;
     /// Keyed by shape, radius in pixels and the four colour channels.
-    mutable TextureCache<std::array<int, 6>> roundTextures_{600};
+    mutable TextureCache<std::array<int, 6>> roundParticleTextures_{600};
 };
 
 /// A diamond that reaches `along` to each side of `at`, and is `halfWidth` thick to each side of that.

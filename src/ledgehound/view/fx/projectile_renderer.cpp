@@ -10,17 +10,17 @@ namespace {
 /// An exploding projectile is dark and spiked, so that it differs from a bolt in more than colour.
 SpriteTexture paintProjectileHead(const DrawContext& screen, double radius, bool bursts) {
     Canvas canvas(Box{}.expanded(3 * radius), screen.pixelsPerTile());
-    canvas.glow({}, 3 * radius, withOpacity(palette::danger, 0.7));
+    canvas.drawRadialGlow({}, 3 * radius, withOpacity(palette::danger, 0.7));
     if (bursts)
         for (int degrees = 0; degrees < 360; degrees += 45)
-            canvas.polygon({unitVectorFromDegrees(degrees - 20) * radius,
-                            unitVectorFromDegrees(degrees) * (1.6 * radius),
-                            unitVectorFromDegrees(degrees + 20) * radius},
-                           palette::warning);
-    canvas.circle({}, 1.15 * radius, palette::nearBlack);
-    canvas.circle({}, radius, palette::danger);
-    canvas.circle({}, 0.7 * radius, bursts ? palette::nearBlack : palette::cream);
-    if (bursts) canvas.circle({}, 0.3 * radius, palette::warning);
+            canvas.fillPolygon({unitVectorFromDegrees(degrees - 20) * radius,
+                                unitVectorFromDegrees(degrees) * (1.6 * radius),
+                                unitVectorFromDegrees(degrees + 20) * radius},
+                               palette::warning);
+    canvas.fillCircle({}, 1.15 * radius, palette::nearBlack);
+    canvas.fillCircle({}, radius, palette::danger);
+    canvas.fillCircle({}, 0.7 * radius, bursts ? palette::nearBlack : palette::cream);
+    if (bursts) canvas.fillCircle({}, 0.3 * radius, palette::warning);
     return screen.createTexture(canvas);
 }
 
@@ -33,7 +33,7 @@ void drawShockwave(const DrawContext& screen, const Projectile& wave, Vec2 at) {
                 const Vec2 tip{x + 0.4 * top, top};
                 const Vec2 heel{x - 0.9 * top, 0};
                 const Vec2 toe{x + 0.5 * top, 0};
-                canvas.roundedPolygon(
+                canvas.fillRoundedPolygon(
                     {heel, heel, {x - 0.3 * top, 0.75 * top}, tip, tip, {x + 0.1 * top, 0.45 * top}, toe, toe}, color);
             };
             crest(-1.5, 0.45, withOpacity(palette::danger, 0.35));
@@ -50,7 +50,7 @@ void drawShockwave(const DrawContext& screen, const Projectile& wave, Vec2 at) {
 void ProjectileRenderer::draw(const DrawContext& screen, std::span<const Projectile> shots, double blend) {
     OverdrawBudget overdraw{screen, 8};
     for (const Projectile& shot : shots) {
-        const Vec2 at = lerp(shot.previous, shot.position, blend);
+        const Vec2 at = lerp(shot.previousPosition, shot.position, blend);
         const double radius = std::max(shot.radius, 0.05);
         // Only the head counts against the budget, as the tail is cheap to draw.
         if (!screen.isVisible(Box{at, at}.expanded(7 * radius)) ||
@@ -62,11 +62,13 @@ void ProjectileRenderer::draw(const DrawContext& screen, std::span<const Project
         }
         const Vec2 direction = normalized(shot.velocity) * radius;
         const Vec2 across{-direction.y, direction.x};
-        screen.fillConvex(std::array{at + across, at - direction * 7, at - across}, withOpacity(palette::danger, 0.55));
-        screen.fillConvex(std::array{at + across / 2, at - direction * 4.5, at - across / 2}, palette::warning);
+        screen.fillConvexPolygon(std::array{at + across, at - direction * 7, at - across},
+                                 withOpacity(palette::danger, 0.55));
+        screen.fillConvexPolygon(std::array{at + across / 2, at - direction * 4.5, at - across / 2}, palette::warning);
         const bool bursts = shot.blastRadius > 0;
-        screen.drawInWorld(
-            headTextures_.get(screen, {radius, bursts}, [&] { return paintProjectileHead(screen, radius, bursts); }),
+        screen.drawTextureInWorld(
+            projectileHeadTextures_.get(screen, {radius, bursts},
+                                        [&] { return paintProjectileHead(screen, radius, bursts); }),
             at);
     }
 }

@@ -15,7 +15,7 @@ public:
 
 private:
     /// Keyed by radius and whether the projectile explodes.
-    TextureCache<std::pair<double, bool>> headTextures_{32};
+    TextureCache<std::pair<double, bool>> projectileHeadTextures_{32};
 };
 
 } // namespace ledgehound

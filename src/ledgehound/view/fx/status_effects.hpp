@@ -10,6 +10,6 @@ void drawStatusEffects(const DrawContext& screen, const HealthState& healthState
                        bool dazed);
 
 /// The part of a circle round `body` that a shield covers.
-void drawGuardArc(const DrawContext& screen, const Box& body, Facing facing, double arc);
+void drawShieldArc(const DrawContext& screen, const Box& body, Facing facing, double arc);
 
 } // namespace ledgehound

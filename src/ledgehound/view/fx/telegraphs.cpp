@@ -22,8 +22,8 @@ Canvas::Points hitShapeOutline(const HitShape& shape, double share) {
     Canvas::Points points;
     for (int degrees = 0; degrees <= 360; degrees += step) {
         const Vec2 direction = unitVectorFromDegrees(degrees + step / 2.0);
-        Vec2 point = Vec2{direction.x > 0 ? shape.core.max.x : shape.core.min.x,
-                          direction.y > 0 ? shape.core.max.y : shape.core.min.y} +
+        Vec2 point = Vec2{direction.x > 0 ? shape.coreBox.max.x : shape.coreBox.min.x,
+                          direction.y > 0 ? shape.coreBox.max.y : shape.coreBox.min.y} +
                      direction * shape.radius;
         point.x = shape.xs.clamp(point.x);
         points.push_back(lerp(middle, point, share));
@@ -38,12 +38,12 @@ void drawChevron(const DrawContext& screen, Vec2 tip, double forward, double hei
     const Vec2 thickness{(reached ? -0.17 : -0.07) * forward, 0};
     for (const double side : {-1, 1}) {
         const Vec2 end = tip + Vec2{-0.8 * forward, side} * height;
-        screen.fillConvex(std::array{tip, end, end + thickness, tip + thickness},
-                          reached ? color : withOpacity(color, 0.6));
+        screen.fillConvexPolygon(std::array{tip, end, end + thickness, tip + thickness},
+                                 reached ? color : withOpacity(color, 0.6));
     }
 }
 
-void drawChargeTelegraph(const DrawContext& screen, const AttackSnapshot& attack, const HitShape& lane) {
+void drawChargeTelegraph(const DrawContext& screen, const InterpolatedAttack& attack, const HitShape& lane) {
     constexpr double spacing = 0.55;
     const Box bounds = lane.bounds();
     const double forward = sign(attack.facing);
@@ -82,7 +82,7 @@ DashedPath predictProjectilePath(Projectile shot, const Terrain& terrain) {
     DashedPath path{.end = shot.position};
     const bool shortened = shot.trajectory == Trajectory::Straight && shot.blastRadius == 0;
     bool flying = true;
-    for (Tick tick = 0; flying && tick < shot.endsAt; ++tick) {
+    for (Tick tick = 0; flying && tick < shot.expiryTick; ++tick) {
         flying = advanceProjectile(shot, terrain);
         path.extendTo(shot.position);
         if (shortened && static_cast<double>(path.points.size()) * pathDashSpacing > maxAimLineLength) break;
@@ -109,7 +109,7 @@ void drawPathTelegraph(const DrawContext& screen, const DashedPath& path, double
     }
 }
 
-void drawProjectileTelegraph(const DrawContext& screen, const AttackSnapshot& attack, const Terrain& terrain) {
+void drawProjectileTelegraph(const DrawContext& screen, const InterpolatedAttack& attack, const Terrain& terrain) {
     const double progress = attack.cast.progress();
     const Volley volley = createVolley(attack.cast, attack.body, attack.facing, 0);
     OverdrawBudget blasts{screen, 2};
@@ -123,15 +123,15 @@ void drawProjectileTelegraph(const DrawContext& screen, const AttackSnapshot& at
     if (attack.cast.params.effect != AbilityEffect::Projectile) return;
     const Vec2 muzzle = volley[0].position;
     screen.drawWithCanvas(Box::fromCentre(muzzle, {1, 1}), [&](Canvas& canvas) {
-        canvas.glow(muzzle, 0.2 + 0.3 * progress, palette::danger);
-        canvas.circle(muzzle, std::min(volley[0].radius, 0.4) * progress, palette::cream);
+        canvas.drawRadialGlow(muzzle, 0.2 + 0.3 * progress, palette::danger);
+        canvas.fillCircle(muzzle, std::min(volley[0].radius, 0.4) * progress, palette::cream);
     });
 }
 
-void drawLeapTelegraph(const DrawContext& screen, const AttackSnapshot& attack, const HitShape& landing) {
+void drawLeapTelegraph(const DrawContext& screen, const InterpolatedAttack& attack, const HitShape& landing) {
     const AbilityCast& cast = attack.cast;
     const bool windingUp = cast.part == AttackPhase::Windup;
-    const double flown = cast.isLeaping() ? 1.0 * cast.elapsed / cast.leapTicks : 0;
+    const double flown = cast.isLeaping() ? 1.0 * cast.elapsed / cast.leapAirTicks : 0;
     if (cast.params.damageSpec.amount() > 0)
         drawDangerZone(screen, landing, windingUp ? cast.progress() / 2 : (1 + flown) / 2);
     if (!windingUp) return;
@@ -152,11 +152,11 @@ void drawLeapTelegraph(const DrawContext& screen, const AttackSnapshot& attack, 
 void drawSpawnTelegraph(const DrawContext& screen, Vec2 feet, Vec2 size, double progress) {
     const Box frame = Box::fromFeet(feet, size);
     screen.drawWithCanvas(frame.expanded(0.6), [&](Canvas& canvas) {
-        canvas.glow(frame.centre(), size.y / 2 + 0.4, withOpacity(palette::arcane, 0.2 + 0.5 * progress));
-        canvas.ellipse(frame.centre(), {size.x / 2 * progress, size.y / 2},
-                       withOpacity(lighten(palette::arcane, 0.4), 0.8));
+        canvas.drawRadialGlow(frame.centre(), size.y / 2 + 0.4, withOpacity(palette::arcane, 0.2 + 0.5 * progress));
+        canvas.fillEllipse(frame.centre(), {size.x / 2 * progress, size.y / 2},
+                           withOpacity(lighten(palette::arcane, 0.4), 0.8));
         canvas.strokeBox(frame, std::min(size.x, size.y) / 2, 0.05, lighten(palette::arcane, 0.3));
-        canvas.ellipse(feet, {size.x * 0.7, 0.12}, palette::arcane);
+        canvas.fillEllipse(feet, {size.x * 0.7, 0.12}, palette::arcane);
     });
 }
 
@@ -167,8 +167,8 @@ void drawDangerZone(const DrawContext& screen, const HitShape& zone, double prog
     const Box bounds = zone.bounds();
     const Color color = telegraphColor(progress);
     screen.drawWithCanvas(bounds.expanded(0.06), [&](Canvas& canvas) {
-        canvas.polygon(hitShapeOutline(zone, 1), withOpacity(palette::danger, 0.14));
-        canvas.polygon(hitShapeOutline(zone, progress), withOpacity(palette::danger, 0.34));
+        canvas.fillPolygon(hitShapeOutline(zone, 1), withOpacity(palette::danger, 0.14));
+        canvas.fillPolygon(hitShapeOutline(zone, progress), withOpacity(palette::danger, 0.34));
         canvas.setAlphaLock(true);
         // Only the visible part is striped. The stripes align with the whole area, so they do not move with the camera.
         const Box shown = canvas.area();
@@ -181,13 +181,14 @@ void drawDangerZone(const DrawContext& screen, const HitShape& zone, double prog
             const Vec2 head = foot + Vec2{height, height};
             stripes.push_back({foot, head, head + Vec2{0.12, 0}, foot + Vec2{0.12, 0}});
         }
-        canvas.polygons(stripes, palette::warning);
+        canvas.fillPolygons(stripes, palette::warning);
         canvas.setAlphaLock(false);
-        canvas.line(hitShapeOutline(zone, 1), 0.025 + 0.035 * progress, withOpacity(color, 0.6 + 0.4 * progress));
+        canvas.strokePolyline(hitShapeOutline(zone, 1), 0.025 + 0.035 * progress,
+                              withOpacity(color, 0.6 + 0.4 * progress));
     });
 }
 
-std::optional<HitShape> computeThreatArea(const AttackSnapshot& attack, const Terrain& terrain) {
+std::optional<HitShape> computeAttackHitArea(const InterpolatedAttack& attack, const Terrain& terrain) {
     const AbilityParams& params = attack.cast.params;
     Body body = attack.body;
     if (params.effect == AbilityEffect::Leap) body.position = attack.cast.destination;
@@ -199,15 +200,15 @@ std::optional<HitShape> computeThreatArea(const AttackSnapshot& attack, const Te
     Vec2 run = mirrorByFacing({length, 0}, attack.facing);
     if (const auto wall = terrain.raycast(front, front + run, wallMaterials); wall && wall->normal.y < 0.5)
         run = run * wall->fraction;
-    shape->core = shape->core.expandedToInclude(shape->core.translated(run));
+    shape->coreBox = shape->coreBox.expandedToInclude(shape->coreBox.translated(run));
     return shape;
 }
 
-void drawAttackTelegraph(const DrawContext& screen, const AttackSnapshot& attack, const Terrain& terrain) {
+void drawAttackTelegraph(const DrawContext& screen, const InterpolatedAttack& attack, const Terrain& terrain) {
     const AbilityCast& cast = attack.cast;
     if ((cast.part != AttackPhase::Windup && !cast.isLeaping()) || cast.params.telegraph.look == TelegraphStyle::Pose)
         return;
-    const HitShape threat = computeThreatArea(attack, terrain).value_or(HitShape{});
+    const HitShape threat = computeAttackHitArea(attack, terrain).value_or(HitShape{});
     switch (cast.params.effect) {
     case AbilityEffect::Melee: return drawDangerZone(screen, threat, cast.progress());
     case AbilityEffect::Charge: return drawChargeTelegraph(screen, attack, threat);

@@ -42,7 +42,7 @@ std::optional<Bitmap> readPng(const std::filesystem::path& file, Diagnostics& di
         return refuse("this is not a PNG image");
     const Vec2 size{readBigEndian(bytes->substr(pngSignature.size(), 4)),
                     readBigEndian(bytes->substr(pngSignature.size() + 4, 4))};
-    if (std::max(size.x, size.y) > Bitmap::maxSide || size.x * size.y > maxPngPixels)
+    if (std::max(size.x, size.y) > Bitmap::maxSidePixels || size.x * size.y > maxPngPixels)
         return refuse(fmt::format("an image of {} × {} is too large", size.x, size.y));
 
     const OwnedSurface loaded{IMG_Load_RW(SDL_RWFromConstMem(bytes->data(), static_cast<int>(bytes->size())), 1),

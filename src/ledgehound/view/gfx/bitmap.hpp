@@ -15,11 +15,13 @@ constexpr std::uint32_t colorToPixel(Color color) {
     return std::uint32_t{color.alpha} << 24U | std::uint32_t{color.red} << 16U | std::uint32_t{color.green} << 8U |
            color.blue;
 }
-constexpr Color pixelToColor(std::uint32_t pixel) { return Color::hex(pixel, static_cast<std::uint8_t>(pixel >> 24U)); }
+constexpr Color pixelToColor(std::uint32_t pixel) {
+    return Color::fromHex(pixel, static_cast<std::uint8_t>(pixel >> 24U));
+}
 
 /// An image in main memory.
 struct Bitmap {
-    static constexpr int maxSide = 16384;
+    static constexpr int maxSidePixels = 16384;
 
     int width = 0;
     int height = 0;

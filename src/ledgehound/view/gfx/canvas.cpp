@@ -111,14 +111,14 @@ Bitmap Canvas::toBitmap() const {
     return {width_, height_, std::move(result)};
 }
 
-void Canvas::polygon(const Points& points, Color color) { polygons({&points, 1}, color); }
+void Canvas::fillPolygon(const Points& points, Color color) { fillPolygons({&points, 1}, color); }
 
-void Canvas::polygons(std::span<const Points> all, Color color) {
+void Canvas::fillPolygons(std::span<const Points> all, Color color) {
     for (const Points& points : all) addCairoPath(cairo_->handle(), points);
     fillCairoPath(cairo_->handle(), color);
 }
 
-void Canvas::roundedPolygon(const Points& points, Color color) {
+void Canvas::fillRoundedPolygon(const Points& points, Color color) {
     if (points.empty()) return;
     Vec2 from = lerp(points.back(), points.front(), 0.5);
     cairo_move_to(cairo_->handle(), from.x, from.y);
@@ -132,7 +132,7 @@ void Canvas::roundedPolygon(const Points& points, Color color) {
     fillCairoPath(cairo_->handle(), color);
 }
 
-void Canvas::box(const Box& box, Color color, double cornerRadius) {
+void Canvas::fillBox(const Box& box, Color color, double cornerRadius) {
     addCairoPath(cairo_->handle(), box, cornerRadius);
     fillCairoPath(cairo_->handle(), color);
 }
@@ -142,17 +142,17 @@ void Canvas::strokeBox(const Box& box, double cornerRadius, double width, Color 
     strokeCairoPath(cairo_->handle(), width, color);
 }
 
-void Canvas::ellipse(Vec2 centre, Vec2 radii, Color color) {
+void Canvas::fillEllipse(Vec2 centre, Vec2 radii, Color color) {
     withTransform(centre, 0, radii, [&] { cairo_arc(cairo_->handle(), 0, 0, 1, 0, radians(360)); });
     fillCairoPath(cairo_->handle(), color);
 }
 
-void Canvas::line(const Points& points, double width, Color color) {
+void Canvas::strokePolyline(const Points& points, double width, Color color) {
     addCairoPath(cairo_->handle(), points);
     strokeCairoPath(cairo_->handle(), width, color);
 }
 
-void Canvas::glow(Vec2 centre, double radius, Color color) {
+void Canvas::drawRadialGlow(Vec2 centre, double radius, Color color) {
     cairo_arc(cairo_->handle(), centre.x, centre.y, radius, 0, radians(360));
     fillCairoPath(
         cairo_->handle(),
@@ -160,7 +160,7 @@ void Canvas::glow(Vec2 centre, double radius, Color color) {
         {color.red, color.green, color.blue, 0});
 }
 
-void Canvas::gradient(const Points& points, Vec2 from, Color first, Vec2 to, Color last) {
+void Canvas::fillGradientPolygon(const Points& points, Vec2 from, Color first, Vec2 to, Color last) {
     addCairoPath(cairo_->handle(), points);
     fillCairoPath(cairo_->handle(), {cairo_pattern_create_linear(from.x, from.y, to.x, to.y), cairo_pattern_destroy},
                   first, last);
@@ -170,21 +170,21 @@ void Canvas::setAlphaLock(bool inside) {
     cairo_set_operator(cairo_->handle(), inside ? CAIRO_OPERATOR_ATOP : CAIRO_OPERATOR_OVER);
 }
 
-void Canvas::erase(const Points& points) {
+void Canvas::erasePolygon(const Points& points) {
     cairo_save(cairo_->handle());
     cairo_set_operator(cairo_->handle(), CAIRO_OPERATOR_CLEAR);
-    polygon(points, {});
+    fillPolygon(points, {});
     cairo_restore(cairo_->handle());
 }
 
-void Canvas::tint(Color color) {
+void Canvas::tintAllDrawn(Color color) {
     setAlphaLock(true);
     setCairoColor(cairo_->handle(), color);
     cairo_paint(cairo_->handle());
     setAlphaLock(false);
 }
 
-void Canvas::outline(double pixels, Color color) {
+void Canvas::outlineAllDrawn(double pixels, Color color) {
     const Cairo copy(width_, height_);
     cairo_set_source_surface(copy.handle(), cairo_->image.get(), 0, 0);
     cairo_paint(copy.handle());
@@ -201,7 +201,7 @@ void Canvas::outline(double pixels, Color color) {
     cairo_restore(cr);
 }
 
-void Canvas::image(const Bitmap& bitmap, const Box& area, Filter filter) {
+void Canvas::drawBitmap(const Bitmap& bitmap, const Box& area, Filter filter) {
     const auto& [columns, rows, pixels] = bitmap;
     if (pixels.empty()) return;
     std::vector<std::uint32_t> packed(pixels.size());
@@ -217,7 +217,7 @@ void Canvas::image(const Bitmap& bitmap, const Box& area, Filter filter) {
     });
 }
 
-void Canvas::setDrawBehind(bool under) {
+void Canvas::setDrawBehindExisting(bool under) {
     cairo_set_operator(cairo_->handle(), under ? CAIRO_OPERATOR_DEST_OVER : CAIRO_OPERATOR_OVER);
 }
 

@@ -24,39 +24,39 @@ public:
     int height() const { return height_; }
     Bitmap toBitmap() const;
 
-    void polygon(const Points& points, Color color);
+    void fillPolygon(const Points& points, Color color);
     /// Filled as one, so that neighbours show no seam.
-    void polygons(std::span<const Points> all, Color color);
+    void fillPolygons(std::span<const Points> all, Color color);
     /// A polygon with fully rounded corners. A point given twice stays sharp.
-    void roundedPolygon(const Points& points, Color color);
-    void box(const Box& box, Color color, double cornerRadius = 0);
+    void fillRoundedPolygon(const Points& points, Color color);
+    void fillBox(const Box& box, Color color, double cornerRadius = 0);
     void strokeBox(const Box& box, double cornerRadius, double width, Color color);
-    void ellipse(Vec2 centre, Vec2 radii, Color color);
-    void circle(Vec2 centre, double radius, Color color) { ellipse(centre, {radius, radius}, color); }
+    void fillEllipse(Vec2 centre, Vec2 radii, Color color);
+    void fillCircle(Vec2 centre, double radius, Color color) { fillEllipse(centre, {radius, radius}, color); }
     /// With round ends and joints.
-    void line(const Points& points, double width, Color color);
+    void strokePolyline(const Points& points, double width, Color color);
     /// A disc that fades toward its rim.
-    void glow(Vec2 centre, double radius, Color color);
+    void drawRadialGlow(Vec2 centre, double radius, Color color);
     /// From `first` at `from` to `last` at `to`.
-    void gradient(const Points& points, Vec2 from, Color first, Vec2 to, Color last);
+    void fillGradientPolygon(const Points& points, Vec2 from, Color first, Vec2 to, Color last);
 
     enum class Filter : std::uint8_t { Smooth, Nearest };
     /// Stretches `bitmap` over `area`.
-    void image(const Bitmap& bitmap, const Box& area, Filter filter);
+    void drawBitmap(const Bitmap& bitmap, const Box& area, Filter filter);
     /// Calls `draw`, and puts what it draws behind the existing pixels.
-    template <class Draw> void drawBehind(Draw draw) {
-        setDrawBehind(true);
+    template <class Draw> void drawBehindExisting(Draw draw) {
+        setDrawBehindExisting(true);
         draw();
-        setDrawBehind(false);
+        setDrawBehindExisting(false);
     }
 
     /// While set, drawing changes only pixels that are not transparent.
     void setAlphaLock(bool inside);
     /// Makes the pixels inside a polygon transparent.
-    void erase(const Points& points);
-    void tint(Color color);
+    void erasePolygon(const Points& points);
+    void tintAllDrawn(Color color);
     /// Draws an outline around everything drawn so far.
-    void outline(double pixels, Color color);
+    void outlineAllDrawn(double pixels, Color color);
 
     /// Calls `draw` with the origin at `origin`, turned anticlockwise, and then scaled along its own axes.
     template <class Draw> void withTransform(Vec2 origin, double degrees, Vec2 scale, Draw draw) {
@@ -71,7 +71,7 @@ public:
 private:
     void pushTransform(Vec2 origin, double degrees, Vec2 scale);
     void popTransform();
-    void setDrawBehind(bool under);
+    void setDrawBehindExisting(bool under);
 
     struct Cairo;
     Box area_;
@@ -83,7 +83,7 @@ private:
 /// Converts 0xAARRGGBB pixels from premultiplied to straight alpha.
 void unpremultiplyAlpha(std::span<std::uint32_t> pixels);
 
-inline Canvas::Points boxPolygon(const Box& box) {
+inline Canvas::Points boxToPolygon(const Box& box) {
     const auto corners = box.corners();
     return {corners.begin(), corners.end()};
 }

@@ -57,18 +57,19 @@ void DrawContext::fillScreenRect(const Box& pixels, Color color) const {
     const SDL_Rect rect = toSdlRect({camera_.viewport.clamp(pixels.min), camera_.viewport.clamp(pixels.max)});
     if (rect.w <= 0 || rect.h <= 0) return;
     setSdlDrawColor(renderer_, color);
-    ++drawCalls_;
+    ++drawCallCount_;
     SDL_RenderFillRect(renderer_, &rect);
 }
 
-void DrawContext::drawOnScreen(const SpriteTexture& picture, Vec2 pixel, double pixelsPerUnit, Color tint) const {
+void DrawContext::drawTextureOnScreen(const SpriteTexture& picture, Vec2 pixel, double pixelsPerUnit,
+                                      Color tint) const {
     const Vec2 corner = pixel + Vec2{picture.area.min.x, -picture.area.max.y} * pixelsPerUnit;
     const Vec2 size = picture.area.size() * pixelsPerUnit;
     if (!picture.texture || !camera_.viewport.overlaps({corner, corner + size})) return;
     const auto [part, rect] = cropToViewport(picture.texture.get(), corner, size, camera_.viewport);
     SDL_SetTextureColorMod(picture.texture.get(), tint.red, tint.green, tint.blue);
     SDL_SetTextureAlphaMod(picture.texture.get(), tint.alpha);
-    ++drawCalls_;
+    ++drawCallCount_;
     SDL_RenderCopy(renderer_, picture.texture.get(), &part, &rect);
 }
 
@@ -78,7 +79,7 @@ void DrawContext::drawTextureRegion(SDL_Texture* texture, const Box& part, const
     const SDL_Rect to = toSdlRect(pixels);
     const auto flip = static_cast<SDL_RendererFlip>((transform.flipX ? SDL_FLIP_HORIZONTAL : 0) |
                                                     (transform.flipY ? SDL_FLIP_VERTICAL : 0));
-    ++drawCalls_;
+    ++drawCallCount_;
     SDL_RenderCopyEx(renderer_, texture, &from, &to, transform.degrees, nullptr, flip);
 }
 
@@ -86,7 +87,7 @@ void DrawContext::fillWorldRect(const Box& area, Color color) const {
     fillScreenRect(Box::fromCorners(camera_.toScreen(area.min), camera_.toScreen(area.max)), color);
 }
 
-void DrawContext::fillConvex(std::span<const Vec2> corners, Color color) const {
+void DrawContext::fillConvexPolygon(std::span<const Vec2> corners, Color color) const {
     const auto vertexAt = [&](Vec2 point) {
         const Vec2 pixel = camera_.toScreen(point);
         return SDL_Vertex{{static_cast<float>(pixel.x), static_cast<float>(pixel.y)},
@@ -95,7 +96,7 @@ void DrawContext::fillConvex(std::span<const Vec2> corners, Color color) const {
     setSdlDrawColor(renderer_, color);
     for (std::size_t index = 2; index < corners.size(); ++index) {
         const std::array triangle{vertexAt(corners[0]), vertexAt(corners[index - 1]), vertexAt(corners[index])};
-        ++drawCalls_;
+        ++drawCallCount_;
         SDL_RenderGeometry(renderer_, nullptr, triangle.data(), 3, nullptr, 0);
     }
 }

@@ -36,21 +36,21 @@ public:
     bool isVisible(const Box& area) const { return camera_.visibleArea().overlaps(area); }
 
     /// The number of textures and shapes sent to the renderer so far.
-    int drawCalls() const { return drawCalls_; }
+    int drawCallCount() const { return drawCallCount_; }
 
     SpriteTexture createTexture(const Canvas& canvas) const;
 
     /// These take window pixels.
     void fillScreenRect(const Box& pixels, Color color) const;
-    void drawOnScreen(const SpriteTexture& picture, Vec2 pixel, double pixelsPerUnit = 1, Color tint = {}) const;
+    void drawTextureOnScreen(const SpriteTexture& picture, Vec2 pixel, double pixelsPerUnit = 1, Color tint = {}) const;
     void drawTextureRegion(SDL_Texture* texture, const Box& part, const Box& pixels,
                            const BlitTransform& transform = {}) const;
 
     /// These take tiles.
     void fillWorldRect(const Box& area, Color color) const;
-    void fillConvex(std::span<const Vec2> corners, Color color) const;
-    void drawInWorld(const SpriteTexture& picture, Vec2 at, Color tint = {}) const {
-        drawOnScreen(picture, camera_.toScreen(at), pixelsPerTile(), tint);
+    void fillConvexPolygon(std::span<const Vec2> corners, Color color) const;
+    void drawTextureInWorld(const SpriteTexture& picture, Vec2 at, Color tint = {}) const {
+        drawTextureOnScreen(picture, camera_.toScreen(at), pixelsPerTile(), tint);
     }
     /// Calls `draw` with a canvas over the visible part of `area`. For shapes that change in every frame.
     template <class Draw> void drawWithCanvas(const Box& area, Draw draw) const {
@@ -58,13 +58,13 @@ public:
         const Box visible = camera_.visibleArea();
         Canvas canvas({visible.clamp(area.min), visible.clamp(area.max)}, pixelsPerTile());
         draw(canvas);
-        drawInWorld(createTexture(canvas), {});
+        drawTextureInWorld(createTexture(canvas), {});
     }
 
 private:
     SDL_Renderer* renderer_;
     Camera camera_;
-    mutable int drawCalls_ = 0;
+    mutable int drawCallCount_ = 0;
 };
 
 } // namespace ledgehound

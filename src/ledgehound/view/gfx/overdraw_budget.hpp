@@ -10,23 +10,23 @@ class OverdrawBudget {
 public:
     /// It allows the viewport to be covered `layers` times.
     OverdrawBudget(const DrawContext& screen, double layers)
-        : visible_(screen.camera().visibleArea()), remaining_(layers * visibleSizeOf(visible_)) {}
+        : visibleBounds_(screen.camera().visibleArea()), remainingArea_(layers * visibleAreaOf(visibleBounds_)) {}
 
     /// Whether `area` may be painted. If so, its visible part is subtracted from the budget.
     bool trySpend(const Box& area) {
-        if (remaining_ <= 0) return false;
-        remaining_ -= visibleSizeOf(area);
+        if (remainingArea_ <= 0) return false;
+        remainingArea_ -= visibleAreaOf(area);
         return true;
     }
 
 private:
-    double visibleSizeOf(const Box& area) const {
-        const Vec2 size = visible_.clamp(area.max) - visible_.clamp(area.min);
+    double visibleAreaOf(const Box& area) const {
+        const Vec2 size = visibleBounds_.clamp(area.max) - visibleBounds_.clamp(area.min);
         return size.x * size.y;
     }
 
-    Box visible_;
-    double remaining_;
+    Box visibleBounds_;
+    double remainingArea_;
 };
 
 } // namespace ledgehound

@@ -10,7 +10,7 @@
 namespace ledgehound {
 namespace {
 
-using PixelMask = SpriteImage::PixelMask;
+using PixelMask = BatchSpriteBitmap::PixelMask;
 constexpr int maskBits = 64;
 constexpr std::uint32_t fullBlendWeight = 256;
 constexpr std::uint32_t opaqueAlpha = 0xff000000U;
@@ -50,7 +50,7 @@ std::uint32_t blendRgb(std::uint32_t one, std::uint32_t weight, std::uint32_t ot
 
 } // namespace
 
-SpriteImage::SpriteImage(const Canvas& canvas)
+BatchSpriteBitmap::BatchSpriteBitmap(const Canvas& canvas)
     : Bitmap(canvas.toBitmap()), topLeft{canvas.area().min.x, canvas.area().max.y},
       coverageMasks(maskCountForWidth(width) * static_cast<std::size_t>(height)) {
     const auto paddedWidth = static_cast<int>(maskCountForWidth(width)) * maskBits;
@@ -91,7 +91,8 @@ void SoftwareSpriteBatch::clear() {
     dirtyArea_ = {{1.0 * width_, 1.0 * height_}, {}};
 }
 
-void SoftwareSpriteBatch::addBehind(const SpriteImage& spriteImage, Vec2 at, double brightness, double opacity) {
+void SoftwareSpriteBatch::addSpriteBehind(const BatchSpriteBitmap& spriteImage, Vec2 at, double brightness,
+                                          double opacity) {
     const Box all{{}, {1.0 * width_, 1.0 * height_}};
     const Vec2 topLeft = camera_.toScreen(at + spriteImage.topLeft) - camera_.viewport.min;
     const Vec2 size{1.0 * spriteImage.width, 1.0 * spriteImage.height};

@@ -10,12 +10,12 @@
 namespace ledgehound {
 
 /// A bitmap with the origin and coverage masks that SoftwareSpriteBatch needs.
-struct SpriteImage : Bitmap {
+struct BatchSpriteBitmap : Bitmap {
     /// A bit for each of 64 pixels in a row, the leftmost lowest.
     using PixelMask = std::uint64_t;
 
     /// The canvas is measured in tiles.
-    explicit SpriteImage(const Canvas& canvas);
+    explicit BatchSpriteBitmap(const Canvas& canvas);
 
     /// Its top left, in tiles from its origin.
     Vec2 topLeft;
@@ -30,7 +30,7 @@ public:
     /// Clears the batch, and sizes it to the viewport.
     void begin(const DrawContext& screen);
     /// Adds a sprite behind the earlier ones. `at` is in tiles. `brightness` and `opacity` are from 0 to 1.
-    void addBehind(const SpriteImage& spriteImage, Vec2 at, double brightness = 1, double opacity = 1);
+    void addSpriteBehind(const BatchSpriteBitmap& spriteImage, Vec2 at, double brightness = 1, double opacity = 1);
     void flush(const DrawContext& screen);
 
 private:
@@ -41,9 +41,9 @@ private:
     };
 
     /// Of the 64 pixels from `x` on, those that are in the viewport and not yet opaque.
-    SpriteImage::PixelMask uncoveredMaskAt(int x, int y) const;
+    BatchSpriteBitmap::PixelMask uncoveredMaskAt(int x, int y) const;
     void clear();
-    void blendRow(std::span<const std::uint32_t> source, SpriteImage::PixelMask wanted, int x, int y,
+    void blendRow(std::span<const std::uint32_t> source, BatchSpriteBitmap::PixelMask wanted, int x, int y,
                   Modulation modulation);
 
     Camera camera_;
@@ -51,10 +51,10 @@ private:
     int height_ = 0;
     std::vector<std::uint32_t> pixels_;
     /// Each row has an empty mask before and after it, which clips sprites at the sides.
-    std::vector<SpriteImage::PixelMask> uncoveredMasks_;
+    std::vector<BatchSpriteBitmap::PixelMask> uncoveredMasks_;
     std::size_t masksPerRow_ = 0;
     /// Like `uncoveredMasks_`, with a bit for each pixel that has any paint.
-    std::vector<SpriteImage::PixelMask> paintedMasks_;
+    std::vector<BatchSpriteBitmap::PixelMask> paintedMasks_;
     /// The pixels that may have been painted.
     Box dirtyArea_;
     std::shared_ptr<SDL_Texture> texture_;

@@ -69,7 +69,8 @@ private:
 TextRenderer::TextRenderer() : fonts_(std::make_unique<FontCache>()) {}
 TextRenderer::~TextRenderer() = default;
 
-SpriteTexture TextRenderer::renderLine(const DrawContext& screen, const std::string& text, double height, Color color) {
+SpriteTexture TextRenderer::renderTextLine(const DrawContext& screen, const std::string& text, double height,
+                                           Color color) {
     const int size = std::max(9, static_cast<int>(std::lround(height)));
     return lineTextures_.get(screen, {text, size, std::bit_cast<std::uint32_t>(color)}, [&]() -> SpriteTexture {
         TTF_Font* font = fonts_->findFontForText(text, size);

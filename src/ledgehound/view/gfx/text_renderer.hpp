@@ -15,7 +15,7 @@ public:
     TextRenderer& operator=(const TextRenderer&) = delete;
 
     /// Measured in pixels, with its origin at the middle of its left side. `height` is the font's size in pixels.
-    SpriteTexture renderLine(const DrawContext& screen, const std::string& text, double height, Color color);
+    SpriteTexture renderTextLine(const DrawContext& screen, const std::string& text, double height, Color color);
 
 private:
     class FontCache;

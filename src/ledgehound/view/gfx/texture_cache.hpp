@@ -13,8 +13,8 @@ public:
 
     /// Calls `make` only for a key that is new. The result is valid until the next call.
     template <class Make> const Cached& get(const DrawContext& screen, const Key& key, Make make) {
-        if (scale_ != screen.pixelsPerTile()) clear();
-        scale_ = screen.pixelsPerTile();
+        if (cachedPixelsPerTile_ != screen.pixelsPerTile()) clear();
+        cachedPixelsPerTile_ = screen.pixelsPerTile();
         if (const auto found = entries_.find(key); found != entries_.end()) return found->second;
         if (entries_.size() >= capacity_) clear();
         return entries_.emplace(key, make()).first->second;
@@ -23,7 +23,7 @@ public:
 
 private:
     std::size_t capacity_;
-    double scale_ = 0;
+    double cachedPixelsPerTile_ = 0;
     std::map<Key, Cached> entries_;
 };
 

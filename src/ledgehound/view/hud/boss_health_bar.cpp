@@ -22,9 +22,9 @@ SpriteTexture paintBossBarBorder(const DrawContext& screen, Vec2 size) {
         return Canvas::Points{{-tip, 0}, {-half.x, half.y}, half, {tip, 0}, {half.x, -half.y}, {-half.x, -half.y}};
     };
     Canvas canvas(Box::fromCentre({}, size).expanded({2.4 * size.y, 0.6 * size.y}), 1);
-    canvas.polygon(lozenge(0.5 * size.y), palette::nearBlack);
-    canvas.polygon(lozenge(0.34 * size.y), darken(palette::woodLight, 0.25));
-    canvas.polygon(lozenge(0.2 * size.y), palette::nearBlack);
+    canvas.fillPolygon(lozenge(0.5 * size.y), palette::nearBlack);
+    canvas.fillPolygon(lozenge(0.34 * size.y), darken(palette::woodLight, 0.25));
+    canvas.fillPolygon(lozenge(0.2 * size.y), palette::nearBlack);
     return screen.createTexture(canvas);
 }
 
@@ -43,7 +43,7 @@ void BossHealthBar::draw(const DrawContext& screen, const Simulation& simulation
     // It fills up as the fight begins.
     const double filled = fight->phase.value == 0 ? std::min(1.0, 2 * fight->transition.progress(state.tick)) : 1;
     const double fraction = std::clamp(boss.healthState.hp / def.health.hp, 0.0, filled);
-    const Tick sinceHit = state.tick - boss.healthState.hitAt;
+    const Tick sinceHit = state.tick - boss.healthState.lastHitTick;
     if (elapsed > 0 && sinceHit > secondsToTicks(damageTrailDelaySeconds))
         damageTrailFraction_ -= damageTrailDrainPerSecond * secondsIn(elapsed);
     damageTrailFraction_ = std::max(damageTrailFraction_, fraction);
@@ -58,8 +58,8 @@ void BossHealthBar::draw(const DrawContext& screen, const Simulation& simulation
             {{bar.min.x, bar.min.y + heights.min * size.y}, {xAt(part), bar.min.y + heights.max * size.y}}, color);
     };
     const Color color = accessibility.flashes && sinceHit < bossBarFlashTicks ? palette::white : phase->color;
-    screen.drawOnScreen(borderTexture_.get(screen, {size.x, size.y}, [&] { return paintBossBarBorder(screen, size); }),
-                        bar.centre());
+    screen.drawTextureOnScreen(
+        borderTexture_.get(screen, {size.x, size.y}, [&] { return paintBossBarBorder(screen, size); }), bar.centre());
     fill(1, {0, 1}, palette::rock);
     fill(damageTrailFraction_, {0.2, 0.8}, palette::cream);
     fill(fraction, {0, 1}, color);
@@ -73,10 +73,11 @@ void BossHealthBar::draw(const DrawContext& screen, const Simulation& simulation
     }
 
     const double y = bar.min.y - 1.5 * em;
-    labels_.drawText(screen, def.boss.title.empty() ? def.id : def.boss.title, {bar.min.x, y},
-                     {.size = 1.4, .color = palette::cream, .anchor = 0});
-    labels_.drawText(screen, fmt::format("{}  {} / {}", phase->id, fight->phase.index() + 1, def.boss.phases.size()),
-                     {bar.max.x, y}, {.size = 1, .color = lighten(phase->color, 0.4), .anchor = 1});
+    labelRenderer_.drawText(screen, def.boss.title.empty() ? def.id : def.boss.title, {bar.min.x, y},
+                            {.size = 1.4, .color = palette::cream, .anchorXFraction = 0});
+    labelRenderer_.drawText(screen,
+                            fmt::format("{}  {} / {}", phase->id, fight->phase.index() + 1, def.boss.phases.size()),
+                            {bar.max.x, y}, {.size = 1, .color = lighten(phase->color, 0.4), .anchorXFraction = 1});
 }
 
 } // namespace ledgehound

@@ -15,7 +15,7 @@ private:
     /// The boss's health fraction before the last few hits. It drains when the hits stop.
     double damageTrailFraction_ = 0;
     Tick lastDrawTick_ = 0;
-    LabelRenderer labels_;
+    LabelRenderer labelRenderer_;
     /// Keyed by the bar's width and height.
     TextureCache<std::pair<double, double>> borderTexture_{1};
 };

@@ -14,7 +14,7 @@ struct ButtonPrompts {
     std::string pause = "Esc";
     bool controller = false;
     /// The player runs without holding a button.
-    bool alwaysRuns = false;
+    bool autoRunEnabled = false;
 
     bool operator==(const ButtonPrompts&) const = default;
     const std::string& labelFor(Button button) const { return buttons[static_cast<std::size_t>(button)]; }

@@ -15,12 +15,13 @@ struct AlertIcon {
 };
 
 /// "!" while it is alert or has just noticed the player, and "?" while it searches or cannot get there.
-std::optional<AlertIcon> findAlertIcon(const FsmState& fsm, Tick noticedAt, Tick now);
+std::optional<AlertIcon> findAlertIcon(const FsmState& fsm, Tick noticedPlayerTick, Tick now);
 
 /// Draws an enemy's health, poise and alert icon above its head.
 class EnemyOverheadUi {
 public:
-    void draw(const DrawContext& screen, const Enemy& enemy, const EnemyDef& def, Vec2 above, Tick noticedAt, Tick now);
+    void draw(const DrawContext& screen, const Enemy& enemy, const EnemyDef& def, Vec2 above, Tick noticedPlayerTick,
+              Tick now);
 
 private:
     /// Keyed by the number of pips and the number of filled steps.

@@ -33,7 +33,7 @@ void Hud::drawSigns(const DrawContext& screen, std::span<const SignDef> signs, s
         if (!screen.isVisible(Box::fromCentre(sign.at, {16, 8}))) continue;
         // Signs are above the player, so vertical distance counts half.
         const Vec2 offset = sign.at - reader.value_or(sign.at);
-        labels_.drawLabel(
+        labelRenderer_.drawLabel(
             screen, sign.text, screen.camera().toScreen(sign.at),
             {.color = palette::cream, .opacity = fadeOutOpacity(length({offset.x, offset.y / 2}), signFadeRange)});
     }
@@ -46,16 +46,16 @@ void Hud::draw(const DrawContext& screen, const Simulation& simulation, const st
     if (lastDrawTick_ && state.tick >= *lastDrawTick_ && state.tick - *lastDrawTick_ < secondsToTicks(1))
         elapsed = secondsIn(state.tick - *lastDrawTick_);
     lastDrawTick_ = state.tick;
-    if (state.player.held != Buttons{}) secondsPlayed_ += elapsed.value_or(0);
+    if (state.player.held != Buttons{}) secondsWithButtonHeld_ += elapsed.value_or(0);
 
     drawInteractPrompts(screen, simulation);
-    playerStatus_.draw(screen, labels_, simulation, elapsed);
-    if (controlsVisible_) drawRoomTitle(screen, simulation);
-    if (controlsVisible_) drawControlHints(screen);
+    playerStatus_.draw(screen, labelRenderer_, simulation, elapsed);
+    if (controlHintsVisible_) drawRoomTitle(screen, simulation);
+    if (controlHintsVisible_) drawControlHints(screen);
     if (!notice.empty())
-        labels_.drawLabel(screen, std::array{LabelPart{notice}},
-                          {view.centre().x, view.min.y + 2.4 * hudFontSize(screen)}, {.color = palette::warning},
-                          view.size().x);
+        labelRenderer_.drawLabel(screen, std::array{LabelPart{notice}},
+                                 {view.centre().x, view.min.y + 2.4 * hudFontSize(screen)}, {.color = palette::warning},
+                                 view.size().x);
 }
 
 void Hud::drawRoomTitle(const DrawContext& screen, const Simulation& simulation) {
@@ -65,7 +65,8 @@ void Hud::drawRoomTitle(const DrawContext& screen, const Simulation& simulation)
     const Box& view = screen.camera().viewport;
     const double em = hudFontSize(screen);
     const Vec2 at{view.centre().x, view.min.y + 7.5 * em};
-    const double width = labels_.drawText(screen, name, at, {.size = 2.5, .color = palette::cream, .opacity = opacity});
+    const double width =
+        labelRenderer_.drawText(screen, name, at, {.size = 2.5, .color = palette::cream, .opacity = opacity});
     // These overlap to make a line that fades toward its ends.
     for (const double fraction : {1.3, 1.1, 0.9, 0.7, 0.5, 0.3})
         screen.fillScreenRect(Box::fromCentre(at + Vec2{0, 2 * em}, {fraction * width, std::ceil(em / 8)}),
@@ -80,9 +81,10 @@ void Hud::drawInteractPrompts(const DrawContext& screen, const Simulation& simul
     };
     const auto label = [&](Vec2 at, const std::string& text, bool usable) {
         if (!screen.isVisible(Box::fromCentre(at, {8, 2}))) return;
-        labels_.drawLabel(screen, usable ? "{interact} " + text : text, screen.camera().toScreen(at),
-                          {.color = usable ? palette::warning : palette::cream,
-                           .opacity = usable ? 1 : fadeOutOpacity(distance(at, player.body.position), signFadeRange)});
+        labelRenderer_.drawLabel(
+            screen, usable ? "{interact} " + text : text, screen.camera().toScreen(at),
+            {.color = usable ? palette::warning : palette::cream,
+             .opacity = usable ? 1 : fadeOutOpacity(distance(at, player.body.position), signFadeRange)});
     };
     const std::optional<DroppedCoins>& shade = simulation.state().playerProgress.droppedCoins;
     const bool atShade = shade && inReach(shade->at);
@@ -99,20 +101,20 @@ void Hud::drawInteractPrompts(const DrawContext& screen, const Simulation& simul
 void Hud::drawControlHints(const DrawContext& screen) {
     const Box& view = screen.camera().viewport;
     const double em = hudFontSize(screen);
-    const ButtonPrompts& prompts = labels_.prompts();
+    const ButtonPrompts& prompts = labelRenderer_.prompts();
     std::vector<LabelPart> hint{{prompts.pause, true}, {" Menu"}};
     if (!prompts.controller) hint.insert(hint.end(), {{"   "}, {"F1", true}, {" Overlay"}});
-    labels_.drawLabel(screen, hint, {view.max.x - em, view.min.y + 1.8 * em},
-                      {.size = 0.8, .color = palette::cream, .anchor = 1}, view.size().x);
+    labelRenderer_.drawLabel(screen, hint, {view.max.x - em, view.min.y + 1.8 * em},
+                             {.size = 0.8, .color = palette::cream, .anchorXFraction = 1}, view.size().x);
 
-    const std::string moving = prompts.alwaysRuns ? "{left}{right} Move" : "{left}{right} Move     {run} Run";
+    const std::string moving = prompts.autoRunEnabled ? "{left}{right} Move" : "{left}{right} Move     {run} Run";
     const auto controls = parseLabel(
         moving +
             "     {jump} Jump     {attack} Attack     {dash} Dash     {down}{jump} Drop     {down}{attack} Strike down",
         prompts);
-    labels_.drawLabel(
+    labelRenderer_.drawLabel(
         screen, controls, {view.centre().x, view.max.y - 2 * em},
-        {.size = 0.92, .color = palette::cream, .opacity = fadeOutOpacity(secondsPlayed_, controlsFadeRange)},
+        {.size = 0.92, .color = palette::cream, .opacity = fadeOutOpacity(secondsWithButtonHeld_, controlsFadeRange)},
         view.size().x - 12 * em);
 }
 

@@ -15,8 +15,8 @@ public:
     void draw(const DrawContext& screen, const Simulation& simulation, const std::string& notice);
     /// Keyed by an exit's `to`. An exit with no entry gets a title made from that path.
     void setRoomTitles(std::map<std::string, std::string> titles) { roomTitles_ = std::move(titles); }
-    void setControlsVisible(bool shown) { controlsVisible_ = shown; }
-    void setPrompts(const ButtonPrompts& prompts) { labels_.setPrompts(prompts); }
+    void setControlHintsVisible(bool shown) { controlHintsVisible_ = shown; }
+    void setPrompts(const ButtonPrompts& prompts) { labelRenderer_.setPrompts(prompts); }
     void setAccessibility(AccessibilityOptions accessibility) { playerStatus_.setAccessibility(accessibility); }
 
 private:
@@ -26,11 +26,11 @@ private:
     void drawControlHints(const DrawContext& screen);
 
     std::map<std::string, std::string> roomTitles_;
-    bool controlsVisible_ = true;
+    bool controlHintsVisible_ = true;
     std::optional<Tick> lastDrawTick_;
     /// For how long the player has held any button.
-    double secondsPlayed_ = 0;
-    LabelRenderer labels_;
+    double secondsWithButtonHeld_ = 0;
+    LabelRenderer labelRenderer_;
     PlayerStatusHud playerStatus_;
 };
 

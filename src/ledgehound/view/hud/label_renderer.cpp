@@ -46,13 +46,13 @@ double hudFontSize(const DrawContext& screen) {
 
 double LabelRenderer::drawText(const DrawContext& screen, const std::string& text, Vec2 at, const Style& style) {
     const double height = style.size * hudFontSize(screen);
-    const SpriteTexture words = textRenderer_.renderLine(screen, text, height, style.color);
+    const SpriteTexture words = textRenderer_.renderTextLine(screen, text, height, style.color);
     const double width = words.area.size().x;
     const Color tint = withOpacity(palette::white, style.opacity);
-    at.x -= style.anchor * width;
-    screen.drawOnScreen(textRenderer_.renderLine(screen, text, height, palette::nearBlack),
-                        at + Vec2{0, std::ceil(height / 14)}, 1, tint);
-    screen.drawOnScreen(words, at, 1, tint);
+    at.x -= style.anchorXFraction * width;
+    screen.drawTextureOnScreen(textRenderer_.renderTextLine(screen, text, height, palette::nearBlack),
+                               at + Vec2{0, std::ceil(height / 14)}, 1, tint);
+    screen.drawTextureOnScreen(words, at, 1, tint);
     return width;
 }
 
@@ -68,8 +68,8 @@ Box LabelRenderer::drawLabel(const DrawContext& screen, std::span<const LabelPar
     std::vector<LabelRowLayout> rows(1);
     for (const LabelPart& part : parts) {
         const SpriteTexture words = part.isButton
-                                        ? textRenderer_.renderLine(screen, part.text, 0.85 * em, palette::nearBlack)
-                                        : textRenderer_.renderLine(screen, part.text, em, style.color);
+                                        ? textRenderer_.renderTextLine(screen, part.text, 0.85 * em, palette::nearBlack)
+                                        : textRenderer_.renderTextLine(screen, part.text, em, style.color);
         const double width =
             part.isButton ? std::max(keyHeight, words.area.size().x + 0.7 * em) + 2 : words.area.size().x;
         const bool followsKey = !rows.back().pieces.empty() && rows.back().pieces.back().isButton;
@@ -82,7 +82,7 @@ Box LabelRenderer::drawLabel(const DrawContext& screen, std::span<const LabelPar
     Vec2 size;
     for (const LabelRowLayout& row : rows) size = {std::max(size.x, row.size.x), size.y + row.size.y};
     const Vec2 plate = size + Vec2{1.2, 0.5} * em;
-    at.x += (0.5 - style.anchor) * plate.x;
+    at.x += (0.5 - style.anchorXFraction) * plate.x;
     const Color tint = withOpacity(palette::white, style.opacity);
     drawBackground(screen, BackgroundShape::Panel, at, plate, tint);
     double top = at.y - size.y / 2;
@@ -92,8 +92,8 @@ Box LabelRenderer::drawLabel(const DrawContext& screen, std::span<const LabelPar
             if (piece.isButton)
                 drawBackground(screen, prompts_.controller ? BackgroundShape::PadButton : BackgroundShape::Key, centre,
                                {std::round(piece.xs.size()) - 2, keyHeight}, tint);
-            screen.drawOnScreen(piece.words, centre - Vec2{piece.words.area.size().x / 2, piece.isButton ? em / 16 : 0},
-                                1, tint);
+            screen.drawTextureOnScreen(
+                piece.words, centre - Vec2{piece.words.area.size().x / 2, piece.isButton ? em / 16 : 0}, 1, tint);
         }
         top += row.size.y;
     }
@@ -106,16 +106,16 @@ void LabelRenderer::drawBackground(const DrawContext& screen, BackgroundShape sh
         const Box area = Box::fromCentre({}, size);
         Canvas canvas(area, 1);
         if (shape == BackgroundShape::Panel) {
-            canvas.box(area, withOpacity(palette::nearBlack, 0.62), 0.6 * hudFontSize(screen));
+            canvas.fillBox(area, withOpacity(palette::nearBlack, 0.62), 0.6 * hudFontSize(screen));
         } else {
             const Box face{area.min + Vec2{0, size.y / 9}, area.max};
             const double rounding = shape == BackgroundShape::Key ? 0.2 : 0.5;
-            canvas.box(area, darken(palette::cream, 0.45), rounding * size.y);
-            canvas.box(face, palette::cream, rounding * face.size().y);
+            canvas.fillBox(area, darken(palette::cream, 0.45), rounding * size.y);
+            canvas.fillBox(face, palette::cream, rounding * face.size().y);
         }
         return screen.createTexture(canvas);
     };
-    screen.drawOnScreen(backgroundTextures_.get(screen, {size.x, size.y, shape}, paint), centre, 1, tint);
+    screen.drawTextureOnScreen(backgroundTextures_.get(screen, {size.x, size.y, shape}, paint), centre, 1, tint);
 }
 
 } // namespace ledgehound

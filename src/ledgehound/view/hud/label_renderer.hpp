@@ -28,7 +28,7 @@ public:
         Color color;
         double opacity = 1;
         /// The point of the label that is at the given position: 0 is its left end, and 1 its right.
-        double anchor = 0.5;
+        double anchorXFraction = 0.5;
     };
 
     void setPrompts(const ButtonPrompts& prompts) { prompts_ = prompts; }

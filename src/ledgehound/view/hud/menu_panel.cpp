@@ -4,31 +4,31 @@ namespace ledgehound {
 
 MenuLayout::MenuLayout(const MenuPanel& menu)
     : firstVisibleRow_(menu.firstVisibleRow),
-      endRow_(std::min(static_cast<int>(menu.rows.size()), menu.firstVisibleRow + maxVisibleRows)) {
+      visibleRowsEnd_(std::min(static_cast<int>(menu.rows.size()), menu.firstVisibleRow + maxVisibleRows)) {
     constexpr double foot = 98;
     const double head = menu.stats.empty() ? 128 : 228;
     const double width = menu.columns.empty() ? 560 : 680;
-    panel_ = Box::fromCentre({}, {width, head + (endRow_ - firstVisibleRow_) * rowHeight + foot});
-    rowsTop_ = panel_.max.y - head;
+    panel_ = Box::fromCentre({}, {width, head + (visibleRowsEnd_ - firstVisibleRow_) * rowHeight + foot});
+    rowsTopY_ = panel_.max.y - head;
 }
 
-Camera MenuLayout::cameraFor(const Box& viewport) {
+Camera MenuLayout::makeCameraForViewport(const Box& viewport) {
     return {.pixelsPerTile = std::min(viewport.size().x, viewport.size().y) / 720, .viewport = viewport};
 }
 
 Box MenuLayout::row(int index) const {
     constexpr double margin = 30;
-    const double rowTop = rowsTop_ - (index - firstVisibleRow_) * rowHeight;
+    const double rowTop = rowsTopY_ - (index - firstVisibleRow_) * rowHeight;
     return {{panel_.min.x + margin, rowTop - rowHeight}, {panel_.max.x - margin, rowTop}};
 }
 
-Box MenuLayout::sliderTrack(int index) const {
+Box MenuLayout::sliderTrackBounds(int index) const {
     const Box area = row(index);
     return Box::fromCentre({area.max.x - 170, area.centre().y}, {180, 4});
 }
 
-std::optional<int> MenuLayout::rowAt(Vec2 point) const {
-    for (int index = firstVisibleRow_; index < endRow_; ++index)
+std::optional<int> MenuLayout::rowIndexAt(Vec2 point) const {
+    for (int index = firstVisibleRow_; index < visibleRowsEnd_; ++index)
         if (row(index).contains(point)) return index;
     return std::nullopt;
 }

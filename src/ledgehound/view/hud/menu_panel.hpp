@@ -28,7 +28,7 @@ struct MenuRow {
 };
 
 /// A text with a smaller caption, such as a number and its unit, or a key and its action.
-struct MenuTextPair {
+struct MenuCaptionedText {
     std::string text;
     std::string description;
 };
@@ -37,9 +37,9 @@ struct MenuPanel {
     std::string title;
     std::string subtitle;
     MenuCells columns;
-    std::vector<MenuTextPair> stats;
+    std::vector<MenuCaptionedText> stats;
     std::vector<MenuRow> rows;
-    std::vector<MenuTextPair> hints;
+    std::vector<MenuCaptionedText> hints;
     int selected = 0;
     /// The first visible row.
     int firstVisibleRow = 0;
@@ -53,21 +53,21 @@ public:
 
     explicit MenuLayout(const MenuPanel& menu);
     /// Maps these units to the pixels of `viewport`.
-    static Camera cameraFor(const Box& viewport);
+    static Camera makeCameraForViewport(const Box& viewport);
 
     const Box& panel() const { return panel_; }
     /// One past the last visible row. The first is the panel's `firstVisibleRow`.
-    int endRow() const { return endRow_; }
+    int visibleRowsEnd() const { return visibleRowsEnd_; }
     Box row(int index) const;
     /// The track of a row's slider.
-    Box sliderTrack(int index) const;
-    std::optional<int> rowAt(Vec2 point) const;
+    Box sliderTrackBounds(int index) const;
+    std::optional<int> rowIndexAt(Vec2 point) const;
 
 private:
     Box panel_;
-    double rowsTop_ = 0;
+    double rowsTopY_ = 0;
     int firstVisibleRow_ = 0;
-    int endRow_ = 0;
+    int visibleRowsEnd_ = 0;
 };
 
 } // namespace ledgehound

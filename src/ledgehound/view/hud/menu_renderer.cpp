@@ -8,7 +8,7 @@ namespace ledgehound {
 namespace {
 
 constexpr double menuPadding = 34;
-constexpr Color menuTrackColor = Color::hex(0x3a3962);
+constexpr Color menuTrackColor = Color::fromHex(0x3a3962);
 
 Canvas::Points diamondPolygon(Vec2 centre, double radius) {
     return {centre + Vec2{radius, 0}, centre + Vec2{0, radius}, centre - Vec2{radius, 0}, centre - Vec2{0, radius}};
@@ -26,13 +26,13 @@ Canvas::Points mountainPolygon(const Box& area, double height, double phase) {
 }
 
 void paintMenuPanel(Canvas& canvas, const Box& area) {
-    canvas.box(area, palette::nearBlack, 14);
+    canvas.fillBox(area, palette::nearBlack, 14);
     canvas.setAlphaLock(true);
-    canvas.gradient(boxPolygon(area), {0, area.max.y}, Color::hex(0x2a2350), {0, area.max.y - 260},
-                    Color::hex(0x15142b));
-    canvas.glow({0, area.max.y + 60}, 250, withOpacity(palette::flame, 0.3));
-    canvas.polygon(mountainPolygon(area, 62, 1), Color::hex(0x1b1a37));
-    canvas.polygon(mountainPolygon(area, 40, 2.3), palette::nearBlack);
+    canvas.fillGradientPolygon(boxToPolygon(area), {0, area.max.y}, Color::fromHex(0x2a2350), {0, area.max.y - 260},
+                               Color::fromHex(0x15142b));
+    canvas.drawRadialGlow({0, area.max.y + 60}, 250, withOpacity(palette::flame, 0.3));
+    canvas.fillPolygon(mountainPolygon(area, 62, 1), Color::fromHex(0x1b1a37));
+    canvas.fillPolygon(mountainPolygon(area, 40, 2.3), palette::nearBlack);
     canvas.setAlphaLock(false);
     canvas.strokeBox(area.expanded(-1), 13, 2, palette::nearBlack);
     canvas.strokeBox(area.expanded(-8), 8, 1.2, withOpacity(palette::cream, 0.28));
@@ -42,40 +42,40 @@ double menuColumnX(const Box& row, std::size_t column) { return row.min.x + 240 
 
 } // namespace
 
-void MenuRenderer::paintWidget(Canvas& canvas, Widget widget, const Box& area) {
+void MenuRenderer::paintWidget(Canvas& canvas, WidgetGraphic widget, const Box& area) {
     switch (widget) {
-    case Widget::Panel: paintMenuPanel(canvas, area); break;
-    case Widget::Divider:
+    case WidgetGraphic::Panel: paintMenuPanel(canvas, area); break;
+    case WidgetGraphic::Divider:
         for (const double side : {-1, 1}) {
             const Vec2 tip{side * area.max.x, 0};
-            canvas.gradient({{side * 22, 1.2}, tip, {side * 22, -1.2}}, {}, palette::warning, tip,
-                            withOpacity(palette::warning, 0.2));
-            canvas.polygon(diamondPolygon({side * 14, 0}, 3), palette::warning);
+            canvas.fillGradientPolygon({{side * 22, 1.2}, tip, {side * 22, -1.2}}, {}, palette::warning, tip,
+                                       withOpacity(palette::warning, 0.2));
+            canvas.fillPolygon(diamondPolygon({side * 14, 0}, 3), palette::warning);
         }
-        canvas.polygon(diamondPolygon({}, area.max.y), palette::cream);
+        canvas.fillPolygon(diamondPolygon({}, area.max.y), palette::cream);
         break;
-    case Widget::Highlight:
-        canvas.box(area, withOpacity(palette::player, 0.17), 6);
+    case WidgetGraphic::Highlight:
+        canvas.fillBox(area, withOpacity(palette::player, 0.17), 6);
         canvas.strokeBox(area.expanded(-0.6), 6, 1.2, withOpacity(palette::player, 0.6));
-        canvas.polygon({{area.min.x + 13, 6}, {area.min.x + 22, 0}, {area.min.x + 13, -6}}, palette::player);
+        canvas.fillPolygon({{area.min.x + 13, 6}, {area.min.x + 22, 0}, {area.min.x + 13, -6}}, palette::player);
         break;
-    case Widget::SliderKnob: canvas.polygon(diamondPolygon({}, area.max.y), palette::cream); break;
-    case Widget::ToggleOn:
-    case Widget::ToggleOff: {
-        const bool on = widget == Widget::ToggleOn;
-        canvas.box(area, on ? darken(palette::player, 0.25) : menuTrackColor, area.max.y);
-        canvas.circle({(area.max.x - area.max.y) * (on ? 1 : -1), 0}, area.max.y - 3,
-                      on ? palette::cream : palette::muted);
+    case WidgetGraphic::SliderKnob: canvas.fillPolygon(diamondPolygon({}, area.max.y), palette::cream); break;
+    case WidgetGraphic::ToggleOn:
+    case WidgetGraphic::ToggleOff: {
+        const bool on = widget == WidgetGraphic::ToggleOn;
+        canvas.fillBox(area, on ? darken(palette::player, 0.25) : menuTrackColor, area.max.y);
+        canvas.fillCircle({(area.max.x - area.max.y) * (on ? 1 : -1), 0}, area.max.y - 3,
+                          on ? palette::cream : palette::muted);
         break;
     }
-    case Widget::Keycap:
-        canvas.box(area, darken(palette::cream, 0.5), 5);
-        canvas.box({area.min + Vec2{0, 2}, area.max}, palette::cream, 5);
+    case WidgetGraphic::Keycap:
+        canvas.fillBox(area, darken(palette::cream, 0.5), 5);
+        canvas.fillBox({area.min + Vec2{0, 2}, area.max}, palette::cream, 5);
         break;
     }
 }
 
-void MenuRenderer::drawWidget(const DrawContext& screen, Widget widget, const Box& area, Color tint) {
+void MenuRenderer::drawWidget(const DrawContext& screen, WidgetGraphic widget, const Box& area, Color tint) {
     const SpriteTexture& picture =
         widgetTextures_.get(screen, {widget, std::lround(area.size().x), std::lround(area.size().y)}, [&] {
             const Box centred = Box::fromCentre({}, area.size());
@@ -83,12 +83,12 @@ void MenuRenderer::drawWidget(const DrawContext& screen, Widget widget, const Bo
             paintWidget(canvas, widget, centred);
             return screen.createTexture(canvas);
         });
-    screen.drawInWorld(picture, area.centre(), tint);
+    screen.drawTextureInWorld(picture, area.centre(), tint);
 }
 
 SpriteTexture MenuRenderer::renderTruncatedText(const DrawContext& screen, std::string text, const TextStyle& style) {
     const auto set = [&](const std::string& line) {
-        return textRenderer_.renderLine(screen, line, style.size * screen.pixelsPerTile(), style.color);
+        return textRenderer_.renderTextLine(screen, line, style.size * screen.pixelsPerTile(), style.color);
     };
     SpriteTexture picture = text.empty() ? SpriteTexture{} : set(text);
     while (picture.area.size().x > style.maxWidth * screen.pixelsPerTile() && !text.empty()) {
@@ -101,24 +101,26 @@ SpriteTexture MenuRenderer::renderTruncatedText(const DrawContext& screen, std::
 void MenuRenderer::drawText(const DrawContext& screen, const std::string& text, Vec2 at, const TextStyle& style,
                             Color tint) {
     const SpriteTexture picture = renderTruncatedText(screen, text, style);
-    screen.drawOnScreen(picture, screen.camera().toScreen(at) - Vec2{picture.area.size().x * style.anchor, 0}, 1, tint);
+    screen.drawTextureOnScreen(
+        picture, screen.camera().toScreen(at) - Vec2{picture.area.size().x * style.anchorXFraction, 0}, 1, tint);
 }
 
 void MenuRenderer::draw(const MenuPanel& menu, const Box& viewport) {
-    const DrawContext screen{renderer_, MenuLayout::cameraFor(viewport)};
+    const DrawContext screen{renderer_, MenuLayout::makeCameraForViewport(viewport)};
     const MenuLayout layout{menu};
     screen.fillScreenRect(viewport, withOpacity(palette::nearBlack, 0.6));
-    drawWidget(screen, Widget::Panel, layout.panel());
+    drawWidget(screen, WidgetGraphic::Panel, layout.panel());
     drawHeader(screen, menu, layout);
-    for (int index = menu.firstVisibleRow; index < layout.endRow(); ++index) drawRow(screen, menu, layout, index);
+    for (int index = menu.firstVisibleRow; index < layout.visibleRowsEnd(); ++index)
+        drawRow(screen, menu, layout, index);
     drawFooter(screen, menu, layout);
 
     const auto count = static_cast<double>(menu.rows.size());
     if (count <= MenuLayout::maxVisibleRows) return;
     const double x = layout.panel().max.x - 21;
-    const Range span{layout.row(layout.endRow() - 1).min.y, layout.row(menu.firstVisibleRow).max.y};
+    const Range span{layout.row(layout.visibleRowsEnd() - 1).min.y, layout.row(menu.firstVisibleRow).max.y};
     screen.fillWorldRect({{x, span.min}, {x + 3, span.max}}, menuTrackColor);
-    screen.fillWorldRect({{x, span.max - span.size() * layout.endRow() / count},
+    screen.fillWorldRect({{x, span.max - span.size() * layout.visibleRowsEnd() / count},
                           {x + 3, span.max - span.size() * menu.firstVisibleRow / count}},
                          palette::cream);
 }
@@ -127,14 +129,14 @@ void MenuRenderer::drawHeader(const DrawContext& screen, const MenuPanel& menu, 
     const Box& panel = layout.panel();
     const double width = panel.size().x - 2 * menuPadding;
     drawText(screen, menu.title, {0, panel.max.y - 50}, {38, palette::cream, 0.5, width});
-    drawWidget(screen, Widget::Divider, Box::fromCentre({0, panel.max.y - 85}, {340, 12}));
+    drawWidget(screen, WidgetGraphic::Divider, Box::fromCentre({0, panel.max.y - 85}, {340, 12}));
     drawText(screen, menu.subtitle, {0, panel.max.y - 108}, {15, palette::muted, 0.5, width});
     for (std::size_t column = 0; column < menu.columns.size(); ++column)
         drawText(screen, menu.columns[column], {menuColumnX(layout.row(0), column), panel.max.y - 112},
                  {14, palette::warning});
     const double each = width / static_cast<double>(std::max<std::size_t>(menu.stats.size(), 1));
     double x = (each - width) / 2;
-    for (const MenuTextPair& figure : menu.stats) {
+    for (const MenuCaptionedText& figure : menu.stats) {
         drawText(screen, figure.text, {x, panel.max.y - 160}, {32, palette::warning, 0.5, each});
         drawText(screen, figure.description, {x, panel.max.y - 192}, {14, palette::muted, 0.5, each});
         x += each;
@@ -148,7 +150,7 @@ void MenuRenderer::drawRow(const DrawContext& screen, const MenuPanel& menu, con
     const Color color = selected ? palette::cream : lerpColor(palette::muted, palette::cream, 0.3);
     const Vec2 right{area.max.x - 16, area.centre().y};
     const TextStyle detail{16, selected ? palette::cream : palette::muted, 1, 190};
-    if (selected) drawWidget(screen, Widget::Highlight, area.expanded({0, -1}));
+    if (selected) drawWidget(screen, WidgetGraphic::Highlight, area.expanded({0, -1}));
     drawText(screen, row.label, {area.min.x + menuPadding, right.y}, {20, color, 0, 290});
 
     if (const auto* const text = std::get_if<std::string>(&row.value)) drawText(screen, *text, right, detail);
@@ -157,16 +159,16 @@ void MenuRenderer::drawRow(const DrawContext& screen, const MenuPanel& menu, con
             drawText(screen, (*cells)[column], {menuColumnX(area, column), right.y},
                      {detail.size, detail.color, 0, detail.maxWidth});
     if (const auto* const toggle = std::get_if<MenuToggle>(&row.value)) {
-        drawWidget(screen, toggle->on ? Widget::ToggleOn : Widget::ToggleOff,
+        drawWidget(screen, toggle->on ? WidgetGraphic::ToggleOn : WidgetGraphic::ToggleOff,
                    Box::fromCentre(right - Vec2{64, 0}, {42, 20}));
         drawText(screen, toggle->on ? "On" : "Off", right, detail);
     }
     if (const auto* const slider = std::get_if<MenuSlider>(&row.value)) {
-        const Box sliderTrack = layout.sliderTrack(index);
-        const double x = sliderTrack.min.x + sliderTrack.size().x * slider->level;
-        screen.fillWorldRect(sliderTrack, menuTrackColor);
-        screen.fillWorldRect({sliderTrack.min, {x, sliderTrack.max.y}}, palette::player);
-        drawWidget(screen, Widget::SliderKnob, Box::fromCentre({x, right.y}, {16, 16}));
+        const Box sliderTrackBounds = layout.sliderTrackBounds(index);
+        const double x = sliderTrackBounds.min.x + sliderTrackBounds.size().x * slider->level;
+        screen.fillWorldRect(sliderTrackBounds, menuTrackColor);
+        screen.fillWorldRect({sliderTrackBounds.min, {x, sliderTrackBounds.max.y}}, palette::player);
+        drawWidget(screen, WidgetGraphic::SliderKnob, Box::fromCentre({x, right.y}, {16, 16}));
         drawText(screen, std::to_string(std::lround(slider->level * 100)) + "%", right, detail);
     }
 }
@@ -183,12 +185,12 @@ void MenuRenderer::drawFooter(const DrawContext& screen, const MenuPanel& menu, 
         return renderTruncatedText(screen, text, style).area.size().x / screen.pixelsPerTile() + 2 * gap;
     };
     double x = gap;
-    for (const MenuTextPair& hint : menu.hints)
+    for (const MenuCaptionedText& hint : menu.hints)
         x -= (widthOf(hint.text, key) + widthOf(hint.description, description) + gap) / 2;
     const double y = panel.min.y + 32;
-    for (const MenuTextPair& hint : menu.hints) {
+    for (const MenuCaptionedText& hint : menu.hints) {
         const Box cap{{x, y - 12}, {x + widthOf(hint.text, key), y + 10}};
-        drawWidget(screen, Widget::Keycap, cap);
+        drawWidget(screen, WidgetGraphic::Keycap, cap);
         drawText(screen, hint.text, {cap.centre().x, y}, key);
         drawText(screen, hint.description, {cap.max.x + gap, y}, description);
         x = cap.max.x + widthOf(hint.description, description) + gap;
@@ -196,7 +198,7 @@ void MenuRenderer::drawFooter(const DrawContext& screen, const MenuPanel& menu, 
 }
 
 void MenuRenderer::draw(const Banner& banner, const Box& viewport) {
-    const DrawContext screen{renderer_, MenuLayout::cameraFor(viewport)};
+    const DrawContext screen{renderer_, MenuLayout::makeCameraForViewport(viewport)};
     const Color tint = withOpacity(palette::white, banner.opacity);
     // Above the middle, so that the player stays in sight.
     const Box band = Box::fromCentre({0, 160}, {screen.camera().visibleArea().size().x, 150});
@@ -205,7 +207,7 @@ void MenuRenderer::draw(const Banner& banner, const Box& viewport) {
         screen.fillWorldRect({{band.min.x, y - 1}, {band.max.x, y + 1}},
                              withOpacity(banner.color, 0.5 * banner.opacity));
     drawText(screen, banner.title, band.centre() + Vec2{0, 28}, {52, banner.color, 0.5}, tint);
-    drawWidget(screen, Widget::Divider, Box::fromCentre(band.centre() - Vec2{0, 16}, {340, 12}), tint);
+    drawWidget(screen, WidgetGraphic::Divider, Box::fromCentre(band.centre() - Vec2{0, 16}, {340, 12}), tint);
     drawText(screen, banner.subtitle, band.centre() - Vec2{0, 45}, {19, palette::cream, 0.5}, tint);
 }
 

@@ -23,18 +23,18 @@ public:
     void draw(const Banner& banner, const Box& viewport);
 
 private:
-    enum class Widget : std::uint8_t { Panel, Divider, Highlight, SliderKnob, ToggleOn, ToggleOff, Keycap };
+    enum class WidgetGraphic : std::uint8_t { Panel, Divider, Highlight, SliderKnob, ToggleOn, ToggleOff, Keycap };
     struct TextStyle {
         double size = 0;
         Color color;
         /// The fraction of the text that is left of its position: 0.5 centres it.
-        double anchor = 0;
+        double anchorXFraction = 0;
         /// Longer text is cut short.
         double maxWidth = 620;
     };
 
-    static void paintWidget(Canvas& canvas, Widget widget, const Box& area);
-    void drawWidget(const DrawContext& screen, Widget widget, const Box& area, Color tint = {});
+    static void paintWidget(Canvas& canvas, WidgetGraphic widget, const Box& area);
+    void drawWidget(const DrawContext& screen, WidgetGraphic widget, const Box& area, Color tint = {});
     SpriteTexture renderTruncatedText(const DrawContext& screen, std::string text, const TextStyle& style);
     void drawText(const DrawContext& screen, const std::string& text, Vec2 at, const TextStyle& style, Color tint = {});
 
@@ -44,7 +44,7 @@ private:
 
     SDL_Renderer* renderer_;
     TextRenderer textRenderer_;
-    TextureCache<std::tuple<Widget, long, long>> widgetTextures_{32};
+    TextureCache<std::tuple<WidgetGraphic, long, long>> widgetTextures_{32};
 };
 
 } // namespace ledgehound

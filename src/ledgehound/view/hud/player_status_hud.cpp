@@ -20,15 +20,15 @@ SpriteTexture paintHeart(const DrawContext& screen, int quarters, double pixels)
                                  {0, 0.22},  {0, 0.22},  {-0.1, 0.43}, {-0.47, 0.43}, {-0.52, 0}};
     Canvas canvas(Box{}.expanded(0.65 * pixels), 1);
     canvas.withTransform({}, 0, {pixels, pixels}, [&] {
-        canvas.roundedPolygon(outline, palette::muted);
-        canvas.withTransform({}, 0, {0.8, 0.78}, [&] { canvas.roundedPolygon(outline, palette::rock); });
+        canvas.fillRoundedPolygon(outline, palette::muted);
+        canvas.withTransform({}, 0, {0.8, 0.78}, [&] { canvas.fillRoundedPolygon(outline, palette::rock); });
         canvas.setAlphaLock(true);
         if (quarters > 0)
-            canvas.gradient(boxPolygon({{-0.5, -0.5}, {-0.5 + 0.25 * quarters, 0.5}}), {0, 0.3}, palette::health,
-                            {0, -0.5}, Color::hex(0xb8244f));
-        if (quarters > 1) canvas.ellipse({-0.26, 0.22}, {0.1, 0.075}, withOpacity(palette::cream, 0.9));
+            canvas.fillGradientPolygon(boxToPolygon({{-0.5, -0.5}, {-0.5 + 0.25 * quarters, 0.5}}), {0, 0.3},
+                                       palette::health, {0, -0.5}, Color::fromHex(0xb8244f));
+        if (quarters > 1) canvas.fillEllipse({-0.26, 0.22}, {0.1, 0.075}, withOpacity(palette::cream, 0.9));
     });
-    canvas.outline(pixels / 15, palette::nearBlack);
+    canvas.outlineAllDrawn(pixels / 15, palette::nearBlack);
     return screen.createTexture(canvas);
 }
 
@@ -45,12 +45,12 @@ void PlayerStatusHud::draw(const DrawContext& screen, LabelRenderer& labels, con
     const Wallet& wallet = state.playerProgress.wallet;
     displayedCoins_ = elapsed ? animateCounter(displayedCoins_, wallet.coins, *elapsed) : wallet.coins;
     displayedPoints_ = elapsed ? animateCounter(displayedPoints_, wallet.points, *elapsed) : wallet.points;
-    if (!elapsed) hpLostAt_ = invulnerableUntil_ = distantPastTick;
-    if (elapsed && state.player.healthState.hp < hp_) {
-        hpBeforeLoss_ = hp_;
-        hpLostAt_ = state.tick;
+    if (!elapsed) hpLostTick_ = invulnerabilityEndTick_ = distantPastTick;
+    if (elapsed && state.player.healthState.hp < lastSeenHp_) {
+        hpBeforeLoss_ = lastSeenHp_;
+        hpLostTick_ = state.tick;
     }
-    hp_ = state.player.healthState.hp;
+    lastSeenHp_ = state.player.healthState.hp;
 
     drawHealth(screen, labels, simulation);
     drawCoinsAndScore(screen, labels, state.playerProgress);
@@ -60,12 +60,12 @@ void PlayerStatusHud::draw(const DrawContext& screen, LabelRenderer& labels, con
 void PlayerStatusHud::drawHealth(const DrawContext& screen, LabelRenderer& labels, const Simulation& simulation) {
     const double em = hudFontSize(screen);
     const double full = simulation.content().data().player.health.hp;
-    const double pulse = secondsIn(simulation.state().tick - hpLostAt_) / heartPulseSeconds;
+    const double pulse = secondsIn(simulation.state().tick - hpLostTick_) / heartPulseSeconds;
     Vec2 at = screen.camera().viewport.min + Vec2{2.6, 2.4} * em;
     const auto stamp = [&](double fraction, double swell, double opacity) {
         const int quarters = fraction >= 1 ? 4 : static_cast<int>(std::clamp(std::ceil(fraction * 4), 0.0, 3.0));
         const int pixels = static_cast<int>(2.2 * em * (1 + std::round(swell * 10) / 10));
-        screen.drawOnScreen(
+        screen.drawTextureOnScreen(
             heartTextures_.get(screen, {quarters, pixels}, [&] { return paintHeart(screen, quarters, pixels); }), at, 1,
             withOpacity(palette::white, opacity));
     };
@@ -76,12 +76,12 @@ void PlayerStatusHud::drawHealth(const DrawContext& screen, LabelRenderer& label
         at.x += std::round(2.45 * em);
     };
     if (full <= maxHearts) {
-        for (int index = 0; index < full; ++index) heart(hp_ - index, hpBeforeLoss_ - index);
+        for (int index = 0; index < full; ++index) heart(lastSeenHp_ - index, hpBeforeLoss_ - index);
         return;
     }
-    heart(hp_ / full, hpBeforeLoss_ / full);
-    labels.drawText(screen, fmt::format("{:.0f} / {:.0f}", std::ceil(std::max(hp_, 0.0)), std::ceil(full)),
-                    at - Vec2{0.8 * em, 0}, {.size = 1.4, .color = palette::cream, .anchor = 0});
+    heart(lastSeenHp_ / full, hpBeforeLoss_ / full);
+    labels.drawText(screen, fmt::format("{:.0f} / {:.0f}", std::ceil(std::max(lastSeenHp_, 0.0)), std::ceil(full)),
+                    at - Vec2{0.8 * em, 0}, {.size = 1.4, .color = palette::cream, .anchorXFraction = 0});
 }
 
 void PlayerStatusHud::drawCoinsAndScore(const DrawContext& screen, LabelRenderer& labels,
@@ -94,14 +94,14 @@ void PlayerStatusHud::drawCoinsAndScore(const DrawContext& screen, LabelRenderer
         return screen.createTexture(canvas);
     };
     Vec2 at = screen.camera().viewport.min + Vec2{2.6, 4.9} * em;
-    screen.drawOnScreen(coinTextures_.get(screen, radius, paint), at);
+    screen.drawTextureOnScreen(coinTextures_.get(screen, radius, paint), at);
     at.x += 1.25 * em;
     at.x += 1.2 * em + labels.drawText(screen, fmt::to_string(static_cast<int>(displayedCoins_)), at,
-                                       {.size = 1.4, .color = palette::warning, .anchor = 0});
+                                       {.size = 1.4, .color = palette::warning, .anchorXFraction = 0});
     labels.drawText(screen,
                     formatCount(static_cast<int>(displayedPoints_), "point") +
                         (playerProgress.difficulty == Difficulty::Hard ? "  ·  Hard" : ""),
-                    at, {.size = 1, .color = palette::cream, .anchor = 0});
+                    at, {.size = 1, .color = palette::cream, .anchorXFraction = 0});
 }
 
 void PlayerStatusHud::drawStatusTimers(const DrawContext& screen, LabelRenderer& labels, const Simulation& simulation) {
@@ -109,17 +109,17 @@ void PlayerStatusHud::drawStatusTimers(const DrawContext& screen, LabelRenderer&
     const Tick now = simulation.state().tick;
     const HealthState& healthState = simulation.state().player.healthState;
     // The short invulnerability after a hit gets no gauge.
-    if (healthState.invulnerableUntil != invulnerableUntil_ &&
+    if (healthState.invulnerableUntil != invulnerabilityEndTick_ &&
         healthState.invulnerableUntil - now >
             secondsToTicks(simulation.content().data().player.health.invulnerability)) {
-        invulnerableSince_ = now;
-        invulnerableUntil_ = healthState.invulnerableUntil;
+        invulnerabilityStartTick_ = now;
+        invulnerabilityEndTick_ = healthState.invulnerableUntil;
     }
 
     Vec2 at = screen.camera().viewport.min + Vec2{1.8, 7} * em;
     const auto timer = [&](const std::string& name, Color color, Tick since, Tick until) {
         if (now >= until || until <= since) return;
-        labels.drawText(screen, name, at, {.size = 0.95, .color = color, .anchor = 0});
+        labels.drawText(screen, name, at, {.size = 0.95, .color = color, .anchorXFraction = 0});
         const Box bar{at + Vec2{0, 0.8 * em}, at + Vec2{7, 1.1} * em};
         const double left = std::min(1.0, secondsIn(until - now) / secondsIn(until - since));
         screen.fillScreenRect(bar.expanded(1), palette::nearBlack);
@@ -129,7 +129,7 @@ void PlayerStatusHud::drawStatusTimers(const DrawContext& screen, LabelRenderer&
     const auto statusTimer = [&](const std::string& name, Color color, StatusKind status) {
         timer(name, color, healthState.statusEffect(status).since, healthState.statusEffect(status).until);
     };
-    timer("Invulnerable", palette::player, invulnerableSince_, invulnerableUntil_);
+    timer("Invulnerable", palette::player, invulnerabilityStartTick_, invulnerabilityEndTick_);
     statusTimer("Burning", palette::flame, StatusKind::Burn);
     statusTimer("Slowed", palette::frost, StatusKind::Slow);
     statusTimer("Stunned", palette::warning, StatusKind::Stun);

@@ -23,12 +23,12 @@ private:
     /// The displayed values, which catch up with the real ones gradually.
     double displayedCoins_ = 0;
     double displayedPoints_ = 0;
-    double hp_ = 0;
+    double lastSeenHp_ = 0;
     double hpBeforeLoss_ = 0;
-    Tick hpLostAt_ = distantPastTick;
+    Tick hpLostTick_ = distantPastTick;
     /// The start and end of invulnerability from an item.
-    Tick invulnerableSince_ = distantPastTick;
-    Tick invulnerableUntil_ = distantPastTick;
+    Tick invulnerabilityStartTick_ = distantPastTick;
+    Tick invulnerabilityEndTick_ = distantPastTick;
     /// Keyed by the number of filled quarters and the width in pixels.
     TextureCache<std::pair<int, int>> heartTextures_{64};
     TextureCache<int> coinTextures_{8};

@@ -18,7 +18,7 @@ void drawSkyGradient(const DrawContext& screen, const BiomeStyle& look) {
     const auto rowOf = [&](int band) { return view.min.y + view.size().y * band / bands; };
     for (int band = 0; band < bands; ++band)
         screen.fillScreenRect({{view.min.x, rowOf(band)}, {view.max.x, rowOf(band + 1)}},
-                              lerpColor(look.skyTop, look.skyBottom, 1.0 * band / bands));
+                              lerpColor(look.skyTopColor, look.skyBottomColor, 1.0 * band / bands));
 }
 
 } // namespace
@@ -27,7 +27,7 @@ void BackgroundRenderer::draw(const DrawContext& screen, AssetLocator* assets, B
     if (biome_ != biome) {
         biome_ = biome;
         layers_ = assets != nullptr ? loadParallaxLayers(*assets, biome) : std::vector<ParallaxLayer>{};
-        scaledHeight_ = 0;
+        scaledLayerHeight_ = 0;
     }
     const Vec2 pixels = screen.camera().viewport.size();
     if (pixels.x < 1 || pixels.y < 1) return;
@@ -42,13 +42,13 @@ void BackgroundRenderer::drawLayers(const DrawContext& screen, Biome biome) {
     for (const ParallaxLayer& layer : layers_)
         if (layer.parallax() == 0) needed = std::max(needed, view.size().x / layer.aspectRatio());
     const double height = std::ceil(needed / layerHeightStep - 1e-9) * layerHeightStep;
-    if (const int kept = static_cast<int>(std::min(height, maxLayerHeight)); kept != scaledHeight_) {
-        scaledHeight_ = kept;
+    if (const int kept = static_cast<int>(std::min(height, maxLayerHeight)); kept != scaledLayerHeight_) {
+        scaledLayerHeight_ = kept;
         scaledLayers_.clear();
         for (const ParallaxLayer& layer : layers_)
             scaledLayers_.emplace_back(screen.renderer(), layer.scaledToHeight(kept));
     }
-    const double stretch = height / scaledHeight_;
+    const double stretch = height / scaledLayerHeight_;
 
     // Layers move down as the camera rises, but ever more slowly, so that they stay visible in the tallest room.
     const Vec2 camera = screen.camera().visibleArea().min;

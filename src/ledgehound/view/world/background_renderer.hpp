@@ -19,9 +19,9 @@ private:
 
     std::optional<Biome> biome_;
     std::vector<ParallaxLayer> layers_;
-    /// Each of `layers_`, `scaledHeight_` pixels high.
+    /// Each of `layers_`, `scaledLayerHeight_` pixels high.
     std::vector<ChunkedTexture> scaledLayers_;
-    int scaledHeight_ = 0;
+    int scaledLayerHeight_ = 0;
     AmbientParticles ambientParticles_;
 };
 

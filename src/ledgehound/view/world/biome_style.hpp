@@ -32,27 +32,27 @@ struct DecorationChance {
 /// The colours and materials of a biome, apart from its backdrop's pictures.
 struct BiomeStyle {
     /// The sky, when it is drawn plain.
-    Color skyTop;
-    Color skyBottom;
+    Color skyTopColor;
+    Color skyBottomColor;
 
     RockPattern rockPattern = RockPattern::Boulders;
     /// The rock far from the air, and next to it.
-    Color rockInterior;
-    Color rockSurface;
+    Color rockInteriorColor;
+    Color rockSurfaceColor;
     /// What covers a floor, and the line of light along it.
-    Color floorCover;
-    Color floorHighlight;
-    Color foliage;
+    Color floorCoverColor;
+    Color floorHighlightColor;
+    Color foliageColor;
     /// Flowers, crystals and flames.
-    Color accent;
-    Color plank;
-    std::array<DecorationChance, 4> floorDecorations;
-    std::array<DecorationChance, 3> ceilingDecorations;
+    Color accentColor;
+    Color plankColor;
+    std::array<DecorationChance, 4> floorDecorationChances;
+    std::array<DecorationChance, 3> ceilingDecorationChances;
 
     Color particleColor;
     /// The velocity of ambient particles in tiles per second, and how far they deviate from it.
-    Vec2 wind;
-    double particleWander = 0;
+    Vec2 particleWindVelocity;
+    double particleWanderAmount = 0;
 };
 
 const BiomeStyle& biomeStyle(Biome biome);

@@ -41,25 +41,25 @@ private:
     int filledCount_ = 0;
 };
 
-std::vector<Box> findTerrainArtAreas(const Terrain& terrain, std::span<const SpriteCoverage> pictures) {
+std::vector<Box> findTerrainArtAreas(const Terrain& terrain, std::span<const ScenerySpriteCoverage> pictures) {
     TerrainFillSampler room{terrain};
     room.add({{}, terrain.size()}, 48);
     std::vector<Box> areas;
-    for (const SpriteCoverage& picture : pictures) {
+    for (const ScenerySpriteCoverage& picture : pictures) {
         constexpr std::size_t samples = 64;
         TerrainFillSampler own{terrain};
-        for (std::size_t index = 0; !picture.belongsToTerrain && index < picture.areas.size();
+        for (std::size_t index = 0; !picture.depictsTerrain && index < picture.areas.size();
              index += 1 + picture.areas.size() / samples)
             own.add(picture.areas[index], 8);
-        if (picture.belongsToTerrain || own.filledFraction() >= (1 + room.filledFraction()) / 2)
+        if (picture.depictsTerrain || own.filledFraction() >= (1 + room.filledFraction()) / 2)
             areas.insert(areas.end(), picture.areas.begin(), picture.areas.end());
     }
     return areas;
 }
 
-class HiddenTerrainFinder {
+class TerrainWithoutArtFinder {
 public:
-    HiddenTerrainFinder(const TerrainDef& def, const Terrain& terrain, std::span<const Box> shown)
+    TerrainWithoutArtFinder(const TerrainDef& def, const Terrain& terrain, std::span<const Box> shown)
         : def_(def), terrain_(terrain), artAreas_(shown, terrain.size()),
           hidden_(TerrainDef::blank(def.width, def.height)) {}
 
@@ -104,7 +104,7 @@ private:
         if (!Box{{}, terrain_.size()}.expanded(-0.01).contains(point)) return false;
         const Box near = Box::fromCentre(point, {0.01, 0.01});
         std::vector<Edge> edges;
-        terrain_.gatherEdges(near, edges);
+        terrain_.appendEdgesInArea(near, edges);
         return std::ranges::any_of(edges,
                                    [&](const Edge& edge) { return edge.material == material && overlaps(near, edge); });
     }
@@ -137,8 +137,9 @@ private:
 
 } // namespace
 
-TerrainDef findHiddenTerrain(const TerrainDef& def, const Terrain& terrain, std::span<const SpriteCoverage> pictures) {
-    return HiddenTerrainFinder{def, terrain, findTerrainArtAreas(terrain, pictures)}.find();
+TerrainDef findTerrainWithoutArt(const TerrainDef& def, const Terrain& terrain,
+                                 std::span<const ScenerySpriteCoverage> pictures) {
+    return TerrainWithoutArtFinder{def, terrain, findTerrainArtAreas(terrain, pictures)}.find();
 }
 
 } // namespace ledgehound

@@ -5,8 +5,7 @@
 namespace ledgehound {
 namespace {
 
-constexpr Color shadeGhostColor = Color::hex(0xb9a4ff);
-constexpr Color propStoneColor = Color::hex(0x7d7599);
+constexpr Color propStoneColor = Color::fromHex(0x7d7599);
 /// The maximum bounds of a marker, relative to its base.
 constexpr Box propBounds{{-1.2, -0.5}, {1.2, 2.6}};
 
@@ -20,75 +19,77 @@ Canvas::Points archPolygon(double half) {
 }
 
 void paintExit(Canvas& canvas) {
-    canvas.polygon(archPolygon(0.87), palette::nearBlack);
-    canvas.gradient(archPolygon(0.83), {-0.8, 0}, darken(propStoneColor, 0.5), {0.6, 2}, propStoneColor);
+    canvas.fillPolygon(archPolygon(0.87), palette::nearBlack);
+    canvas.fillGradientPolygon(archPolygon(0.83), {-0.8, 0}, darken(propStoneColor, 0.5), {0.6, 2}, propStoneColor);
     const Canvas::Points outer = archPolygon(0.83);
     const Canvas::Points inner = archPolygon(0.58);
     for (std::size_t joint = 1; joint + 1 < outer.size(); joint += 2)
-        canvas.line({inner[joint], outer[joint]}, 0.03, darken(propStoneColor, 0.7));
-    for (const double y : {0.4, 0.8}) canvas.line({{-0.82, y}, {0.82, y}}, 0.03, darken(propStoneColor, 0.7));
-    canvas.polygon(inner, palette::nearBlack);
+        canvas.strokePolyline({inner[joint], outer[joint]}, 0.03, darken(propStoneColor, 0.7));
+    for (const double y : {0.4, 0.8}) canvas.strokePolyline({{-0.82, y}, {0.82, y}}, 0.03, darken(propStoneColor, 0.7));
+    canvas.fillPolygon(inner, palette::nearBlack);
     // Nested arches look like a passage with a light at its end.
     for (int depth = 0; depth < 5; ++depth)
         canvas.withTransform({}, 0, Vec2{0.92 - 0.14 * depth, 0.97 - 0.11 * depth}, [&] {
-            canvas.polygon(inner, lerpColor(Color::hex(0x4a2c3c), Color::hex(0xffe0a8), std::pow(depth / 4.0, 1.3)));
+            canvas.fillPolygon(
+                inner, lerpColor(Color::fromHex(0x4a2c3c), Color::fromHex(0xffe0a8), std::pow(depth / 4.0, 1.3)));
         });
-    canvas.glow({0, 0.55}, 1.15, withOpacity(palette::woodLight, 0.4));
-    canvas.polygon({{-0.1, 1.92}, {0.1, 1.92}, {0.17, 2.4}, {-0.17, 2.4}}, lighten(propStoneColor, 0.25));
-    canvas.polygon({{0, 2.06}, {0.06, 2.18}, {0, 2.3}, {-0.06, 2.18}}, palette::cream);
+    canvas.drawRadialGlow({0, 0.55}, 1.15, withOpacity(palette::woodLight, 0.4));
+    canvas.fillPolygon({{-0.1, 1.92}, {0.1, 1.92}, {0.17, 2.4}, {-0.17, 2.4}}, lighten(propStoneColor, 0.25));
+    canvas.fillPolygon({{0, 2.06}, {0.06, 2.18}, {0, 2.3}, {-0.06, 2.18}}, palette::cream);
 }
 
 /// A shrine, whose bowl holds a flame once the player has passed.
 void paintCheckpoint(Canvas& canvas, bool burning) {
-    canvas.box({{-0.36, -0.2}, {0.36, 0.16}}, darken(propStoneColor, 0.25), 0.04);
-    canvas.gradient({{-0.2, 0.16}, {0.2, 0.16}, {0.12, 0.95}, {-0.12, 0.95}}, {-0.2, 0}, darken(propStoneColor, 0.45),
-                    {0.2, 0}, propStoneColor);
-    canvas.polygon({{-0.14, 0.88}, {0.14, 0.88}, {0.36, 1.08}, {-0.36, 1.08}}, propStoneColor);
+    canvas.fillBox({{-0.36, -0.2}, {0.36, 0.16}}, darken(propStoneColor, 0.25), 0.04);
+    canvas.fillGradientPolygon({{-0.2, 0.16}, {0.2, 0.16}, {0.12, 0.95}, {-0.12, 0.95}}, {-0.2, 0},
+                               darken(propStoneColor, 0.45), {0.2, 0}, propStoneColor);
+    canvas.fillPolygon({{-0.14, 0.88}, {0.14, 0.88}, {0.36, 1.08}, {-0.36, 1.08}}, propStoneColor);
     for (const double side : {-1, 1})
-        canvas.line({{side * 0.3, 1.08}, {side * 0.36, 1.4}, {side * 0.24, 1.72}, {0, 1.92}}, 0.06,
-                    lighten(propStoneColor, 0.15));
-    canvas.outline(canvas.width() / canvas.area().size().x / 40, palette::nearBlack);
-    canvas.polygon({{0, 0.38}, {0.07, 0.54}, {0, 0.7}, {-0.07, 0.54}}, burning ? palette::player : palette::nearBlack);
-    canvas.glow({0, 1.3}, burning ? 1.15 : 0.35, withOpacity(palette::player, 0.5));
-    if (!burning) return canvas.circle({0, 1.14}, 0.06, darken(palette::player, 0.3));
+        canvas.strokePolyline({{side * 0.3, 1.08}, {side * 0.36, 1.4}, {side * 0.24, 1.72}, {0, 1.92}}, 0.06,
+                              lighten(propStoneColor, 0.15));
+    canvas.outlineAllDrawn(canvas.width() / canvas.area().size().x / 40, palette::nearBlack);
+    canvas.fillPolygon({{0, 0.38}, {0.07, 0.54}, {0, 0.7}, {-0.07, 0.54}},
+                       burning ? palette::player : palette::nearBlack);
+    canvas.drawRadialGlow({0, 1.3}, burning ? 1.15 : 0.35, withOpacity(palette::player, 0.5));
+    if (!burning) return canvas.fillCircle({0, 1.14}, 0.06, darken(palette::player, 0.3));
     for (const auto& [size, color] : {std::pair{1.0, palette::player}, {0.58, palette::cream}})
         canvas.withTransform({0, 1.08}, 0, {size, size}, [&, color = color] {
-            canvas.roundedPolygon(
+            canvas.fillRoundedPolygon(
                 {{-0.2, 0}, {-0.22, 0.28}, {0.04, 0.64}, {0.04, 0.64}, {0.08, 0.38}, {0.24, 0.22}, {0.18, 0}}, color);
         });
 }
 
 void paintBurrowMound(Canvas& canvas) {
     const Canvas::Points heap{{-0.6, 0}, {-0.6, 0}, {-0.25, 0.3}, {0.2, 0.26}, {0.6, 0}, {0.6, 0}};
-    canvas.roundedPolygon(heap, lighten(palette::wood, 0.3));
-    canvas.withTransform({}, 0, {0.97, 0.85}, [&] { canvas.roundedPolygon(heap, darken(palette::wood, 0.25)); });
+    canvas.fillRoundedPolygon(heap, lighten(palette::wood, 0.3));
+    canvas.withTransform({}, 0, {0.97, 0.85}, [&] { canvas.fillRoundedPolygon(heap, darken(palette::wood, 0.25)); });
     for (const Vec2 pebble : {Vec2{-0.22, 0.1}, Vec2{0.05, 0.16}, Vec2{0.28, 0.07}})
-        canvas.ellipse(pebble, {0.055, 0.035}, palette::woodLight);
+        canvas.fillEllipse(pebble, {0.055, 0.035}, palette::woodLight);
 }
 
 void paintSleepIcon(Canvas& canvas) {
-    canvas.line({{-0.1, 0.2}, {0.08, 0.2}, {-0.1, 0}, {0.08, 0}}, 0.05, palette::cream);
-    canvas.line({{0.18, 0.5}, {0.42, 0.5}, {0.18, 0.24}, {0.42, 0.24}}, 0.06, palette::cream);
+    canvas.strokePolyline({{-0.1, 0.2}, {0.08, 0.2}, {-0.1, 0}, {0.08, 0}}, 0.05, palette::cream);
+    canvas.strokePolyline({{0.18, 0.5}, {0.42, 0.5}, {0.18, 0.24}, {0.42, 0.24}}, 0.06, palette::cream);
 }
 
 /// A healing item is a heart, and any other item is a gem.
 SpriteTexture paintItem(const DrawContext& screen, const ItemDef& item) {
     Canvas canvas(Box{}.expanded(0.6), screen.pixelsPerTile());
-    canvas.glow({}, 0.6, withOpacity(item.color, 0.55));
+    canvas.drawRadialGlow({}, 0.6, withOpacity(item.color, 0.55));
     const auto shape = [&](double size, Color color) {
         canvas.withTransform({}, 0, {size, size}, [&] {
             if (item.heal > 0) {
-                for (const double side : {-0.1, 0.1}) canvas.circle({side, 0.07}, 0.12, color);
-                canvas.polygon({{-0.2, 0}, {0, -0.21}, {0.2, 0}, {0, 0.08}}, color);
+                for (const double side : {-0.1, 0.1}) canvas.fillCircle({side, 0.07}, 0.12, color);
+                canvas.fillPolygon({{-0.2, 0}, {0, -0.21}, {0.2, 0}, {0, 0.08}}, color);
             } else {
-                canvas.polygon({{-0.21, 0.06}, {0, -0.22}, {0.21, 0.06}, {0.11, 0.19}, {-0.11, 0.19}}, color);
+                canvas.fillPolygon({{-0.21, 0.06}, {0, -0.22}, {0.21, 0.06}, {0.11, 0.19}, {-0.11, 0.19}}, color);
             }
         });
     };
     shape(1.2, palette::nearBlack);
     shape(1, item.color);
-    canvas.polygon({{0, 0.05}, {0, -0.21}, {0.2, 0.03}}, darken(item.color, 0.25));
-    canvas.circle({-0.09, 0.09}, 0.04, palette::cream);
+    canvas.fillPolygon({{0, 0.05}, {0, -0.21}, {0.2, 0.03}}, darken(item.color, 0.25));
+    canvas.fillCircle({-0.09, 0.09}, 0.04, palette::cream);
     return screen.createTexture(canvas);
 }
 
@@ -98,9 +99,9 @@ double bobOffset(Tick now) { return std::sin(radians(180 * secondsIn(now))); }
 } // namespace
 
 void paintCoin(Canvas& canvas, double radius) {
-    canvas.circle({}, radius, darken(palette::warning, 0.3));
-    canvas.circle({}, 0.76 * radius, palette::warning);
-    canvas.line({{0, -0.35 * radius}, {0, 0.35 * radius}}, 0.24 * radius, palette::cream);
+    canvas.fillCircle({}, radius, darken(palette::warning, 0.3));
+    canvas.fillCircle({}, 0.76 * radius, palette::warning);
+    canvas.strokePolyline({{0, -0.35 * radius}, {0, 0.35 * radius}}, 0.24 * radius, palette::cream);
 }
 
 void InteractableRenderer::drawBehindTerrain(const DrawContext& screen, const Simulation& simulation) {
@@ -121,31 +122,22 @@ void InteractableRenderer::draw(const DrawContext& screen, const Simulation& sim
             drawProp(screen, PropSprite::BurrowMound, simulation.content().room().actors[index].at);
     const auto sleeps = [&](const Enemy& enemy) { return getSpawnState(state, enemy) == SpawnState::Asleep; };
     if (std::ranges::count(state.spawnSlots, SpawnState::Asleep, &SpawnSlot::spawnState) > 0)
-        for (const Enemy* const enemy : sleepers_.pick(state, screen.camera().centre, sleeps))
+        for (const Enemy* const enemy : nearestSleepingEnemies_.pick(state, screen.camera().centre, sleeps))
             drawProp(screen, PropSprite::SleepIcon,
                      enemy->body.position + Vec2{0.1, enemy->body.size.y + 0.3 + 0.08 * bobOffset(state.tick)}, 0.8);
-    drawShade(screen, state);
+    if (const auto& shade = state.playerProgress.droppedCoins)
+        drawProp(screen, PropSprite::ShadeGlow, shade->at + Vec2{0, 0.2});
     for (const Pickup& pickup : state.pickups) drawPickup(screen, simulation, pickup, blend);
-}
-
-void InteractableRenderer::drawShade(const DrawContext& screen, const State& state) {
-    const std::optional<DroppedCoins>& shade = state.playerProgress.droppedCoins;
-    if (!shade) return;
-    const Vec2 feet = shade->at + Vec2{0, 0.2 + 0.1 * bobOffset(state.tick)};
-    drawProp(screen, PropSprite::ShadeGlow, feet);
-    const Facing facing = facingFromDirection(state.player.body.position.x - feet.x, Facing::Right);
-    placeholderRenderer_.draw(screen, {false, shadeGhostColor, state.player.body.size, facing, {PoseClip::Fall}}, feet,
-                              0.6);
 }
 
 void InteractableRenderer::drawPickup(const DrawContext& screen, const Simulation& simulation, const Pickup& pickup,
                                       double blend) {
-    const Vec2 at = lerp(pickup.previous, pickup.body.position, blend) + Vec2{0, pickup.body.size.y / 2};
+    const Vec2 at = lerp(pickup.previousPosition, pickup.body.position, blend) + Vec2{0, pickup.body.size.y / 2};
     if (!pickup.lootDrop.item.valid()) return drawProp(screen, PropSprite::Coin, at);
     if (!screen.isVisible(propBounds.translated(at))) return;
     const ItemDef& item = simulation.content().data().game.lootRules.items[pickup.lootDrop.item.index()];
     const auto paint = [&] { return paintItem(screen, item); };
-    screen.drawInWorld(
+    screen.drawTextureInWorld(
         itemTextures_.get(screen, {item.color.red, item.color.green, item.color.blue, item.heal > 0}, paint),
         at + Vec2{0, 0.16 + 0.05 * bobOffset(simulation.state().tick)});
 }
@@ -160,16 +152,16 @@ void InteractableRenderer::drawProp(const DrawContext& screen, PropSprite prop, 
         case PropSprite::ActiveCheckpoint: paintCheckpoint(canvas, true); break;
         case PropSprite::BurrowMound: paintBurrowMound(canvas); break;
         case PropSprite::SleepIcon: paintSleepIcon(canvas); break;
-        case PropSprite::ShadeGlow: canvas.glow({0, 0.5}, 1, withOpacity(shadeGhostColor, 0.7)); break;
+        case PropSprite::ShadeGlow: canvas.drawRadialGlow({0, 0.5}, 1, withOpacity(palette::shade, 0.7)); break;
         case PropSprite::Coin:
-            canvas.glow({}, 0.35, withOpacity(palette::warning, 0.45));
-            canvas.circle({}, 0.175, palette::nearBlack);
+            canvas.drawRadialGlow({}, 0.35, withOpacity(palette::warning, 0.45));
+            canvas.fillCircle({}, 0.175, palette::nearBlack);
             paintCoin(canvas, 0.15);
             break;
         }
         return screen.createTexture(canvas);
     };
-    screen.drawInWorld(propTextures_.get(screen, prop, paint), at, withOpacity(palette::white, opacity));
+    screen.drawTextureInWorld(propTextures_.get(screen, prop, paint), at, withOpacity(palette::white, opacity));
 }
 
 } // namespace ledgehound

@@ -43,7 +43,8 @@ std::optional<ParallaxLayer> readParallaxLayer(AssetLocator& assets, const TomlN
     double parallax = 0;
     if (const TomlNode* const given = layer.find("parallax")) {
         if (given->as<double>() == nullptr || !Range{0, 1}.contains(*given->as<double>()))
-            return refuse(given->source, fmt::format("parallax must be from 0 to 1, not {}", given->summary()));
+            return refuse(given->source,
+                          fmt::format("parallax must be from 0 to 1, not {}", given->describeForError()));
         parallax = *given->as<double>();
     }
 
@@ -82,7 +83,7 @@ std::vector<ParallaxLayer> loadParallaxLayers(AssetLocator& assets, Biome biome)
     const auto file = assets.findOrWarn(fmt::format("scenery/{}.toml", nameOf(biome)));
     if (!file) return {};
     Diagnostics errors;
-    const auto document = readDocument(*file, errors);
+    const auto document = readVersionedTomlFile(*file, errors);
     if (!errors.all().empty()) assets.warn(errors.all().front().source, errors.all().front().cause);
     if (!document) return {};
 

@@ -7,8 +7,10 @@ namespace {
 
 /// Where a part of a frame's source is drawn, from the middle of its sprite.
 Box spritePartBounds(const Box& part, const Scenery::Frame& frame, const Scenery::Sprite& sprite) {
-    const Vec2 across = unitVectorFromDegrees(-sprite.degrees) * (sprite.flipX ? -sprite.size.x : sprite.size.x);
-    const Vec2 down = unitVectorFromDegrees(-sprite.degrees - 90) * (sprite.flipY ? -sprite.size.y : sprite.size.y);
+    const Vec2 across =
+        unitVectorFromDegrees(-sprite.rotationDegrees) * (sprite.flipX ? -sprite.size.x : sprite.size.x);
+    const Vec2 down =
+        unitVectorFromDegrees(-sprite.rotationDegrees - 90) * (sprite.flipY ? -sprite.size.y : sprite.size.y);
     const auto placed = [&](Vec2 pixel) {
         const Vec2 offset = pixel - frame.source.centre();
         return across * (offset.x / frame.source.size().x) + down * (offset.y / frame.source.size().y);
@@ -43,11 +45,11 @@ void drawScenerySprite(const DrawContext& screen, SDL_Texture* texture, Box sour
     Box target = Box::fromCorners(camera.toScreen(area.min), camera.toScreen(area.max));
     // SDL's software renderer scales all of a picture before it clips.
     const Box& viewport = camera.viewport;
-    if (sprite.degrees == 0 && (target.size().x > viewport.size().x || target.size().y > viewport.size().y)) {
+    if (sprite.rotationDegrees == 0 && (target.size().x > viewport.size().x || target.size().y > viewport.size().y)) {
         cropToVisibleRange(viewport.xs(), sprite.flipX, source.min.x, source.max.x, target.min.x, target.max.x);
         cropToVisibleRange(viewport.ys(), sprite.flipY, source.min.y, source.max.y, target.min.y, target.max.y);
     }
-    screen.drawTextureRegion(texture, source, target, {sprite.degrees, sprite.flipX, sprite.flipY});
+    screen.drawTextureRegion(texture, source, target, {sprite.rotationDegrees, sprite.flipX, sprite.flipY});
 }
 
 /// The offsets of the copies of `own` that meet `shown`.
@@ -62,15 +64,16 @@ std::vector<double> repeatOffsets(Range shown, Range own, bool repeats) {
 }
 
 void drawSceneryLayer(const DrawContext& screen, const Scenery::Layer& layer,
-                      std::span<const std::vector<SceneryTextures::Texture>> textures, double seconds) {
+                      std::span<const std::vector<SceneryTextureCache::Texture>> textures, double seconds) {
     const Scenery::ParallaxScrolling& scrolling = layer.scrolling;
     const Box visible = screen.camera().visibleArea();
-    const Vec2 offset = scrolling.offsetAt(visible.centre());
+    const Vec2 offset = scrolling.parallaxOffsetForView(visible.centre());
     const bool repeats = scrolling.repeatX || scrolling.repeatY;
     for (const Scenery::SpriteInstance& instance : layer.instances) {
         const Scenery::Sprite& sprite = layer.sprites[instance.sprite];
         Box area = Box::fromCentre(instance.centre + offset, sprite.size);
-        if (!repeats && !visible.overlaps(area.expanded(sprite.degrees == 0 ? 0 : length(sprite.size) / 2))) continue;
+        if (!repeats && !visible.overlaps(area.expanded(sprite.rotationDegrees == 0 ? 0 : length(sprite.size) / 2)))
+            continue;
         const std::size_t index = frameIndexAt(sprite, seconds);
         const auto& [texture, opaque, repeatCount] = textures[instance.sprite][index];
         Box source = sprite.frames[index].source;
@@ -78,7 +81,7 @@ void drawSceneryLayer(const DrawContext& screen, const Scenery::Layer& layer,
         const Color tint = sprite.tint;
         SDL_SetTextureColorMod(texture.get(), tint.red, tint.green, tint.blue);
         SDL_SetTextureAlphaMod(texture.get(), tint.alpha);
-        SDL_SetTextureBlendMode(texture.get(), opaque && tint.alpha == 255 && sprite.degrees == 0
+        SDL_SetTextureBlendMode(texture.get(), opaque && tint.alpha == 255 && sprite.rotationDegrees == 0
                                                    ? SDL_BLENDMODE_NONE
                                                    : SDL_BLENDMODE_BLEND);
         if (!repeats) {
@@ -95,12 +98,12 @@ void drawSceneryLayer(const DrawContext& screen, const Scenery::Layer& layer,
 }
 
 /// One for each sprite of a layer that scrolls with the terrain.
-std::vector<SpriteCoverage> computeSpriteCoverage(const Scenery::Layer& layer, SceneryTextures& images) {
+std::vector<ScenerySpriteCoverage> computeSpriteCoverage(const Scenery::Layer& layer, SceneryTextureCache& images) {
     constexpr std::uint8_t faintest = 32;
-    std::vector<SpriteCoverage> sites;
+    std::vector<ScenerySpriteCoverage> sites;
     std::vector<std::optional<Box>> areas;
     for (const Scenery::Sprite& sprite : layer.sprites) {
-        sites.push_back({.belongsToTerrain = sprite.belongsToTerrain});
+        sites.push_back({.depictsTerrain = sprite.depictsTerrain});
         std::optional<Box>& area = areas.emplace_back();
         for (const Scenery::Frame& frame : sprite.frames) {
             const auto part = images.findVisibleBounds(frame);
@@ -120,7 +123,7 @@ void SceneryRenderer::load(SDL_Renderer* renderer) {
     textures_.clear();
     spriteCoverage_.clear();
     invalidateTerrain();
-    SceneryTextures images{renderer, scenery_->images};
+    SceneryTextureCache images{renderer, scenery_->images};
     bool any = false;
     for (const Scenery::Layer& layer : scenery_->layers) {
         std::vector<FrameTextures>& sprites = textures_.emplace_back();
@@ -148,15 +151,15 @@ bool SceneryRenderer::draw(const DrawContext& screen, const std::shared_ptr<cons
     return true;
 }
 
-void SceneryRenderer::drawHiddenTerrain(const DrawContext& screen, const TerrainDef& def, const Terrain& terrain,
-                                        Biome biome) {
-    if (!hiddenTerrainDef_) {
-        hiddenTerrainDef_ = findHiddenTerrain(def, terrain, spriteCoverage_);
-        const bool none = *hiddenTerrainDef_ == TerrainDef::blank(def.width, def.height);
-        hiddenTerrain_ = none ? nullptr : std::make_unique<const Terrain>(*hiddenTerrainDef_);
+void SceneryRenderer::drawTerrainWithoutArt(const DrawContext& screen, const TerrainDef& def, const Terrain& terrain,
+                                            Biome biome) {
+    if (!terrainWithoutArtDef_) {
+        terrainWithoutArtDef_ = findTerrainWithoutArt(def, terrain, spriteCoverage_);
+        const bool none = *terrainWithoutArtDef_ == TerrainDef::blank(def.width, def.height);
+        terrainWithoutArt_ = none ? nullptr : std::make_unique<const Terrain>(*terrainWithoutArtDef_);
         terrainRenderer_.invalidate();
     }
-    if (hiddenTerrain_) terrainRenderer_.draw(screen, *hiddenTerrainDef_, *hiddenTerrain_, biome);
+    if (terrainWithoutArt_) terrainRenderer_.draw(screen, *terrainWithoutArtDef_, *terrainWithoutArt_, biome);
 }
 
 } // namespace ledgehound

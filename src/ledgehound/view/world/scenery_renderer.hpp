@@ -14,24 +14,24 @@ public:
     bool draw(const DrawContext& screen, const std::shared_ptr<const Scenery>& scenery, double seconds);
 
     /// Draws the terrain that those pictures do not show. `terrain` is what was built from `def`.
-    void drawHiddenTerrain(const DrawContext& screen, const TerrainDef& def, const Terrain& terrain, Biome biome);
+    void drawTerrainWithoutArt(const DrawContext& screen, const TerrainDef& def, const Terrain& terrain, Biome biome);
     /// Call when the terrain may have changed.
-    void invalidateTerrain() { hiddenTerrainDef_.reset(); }
+    void invalidateTerrain() { terrainWithoutArtDef_.reset(); }
 
 private:
     /// One for each frame of a sprite.
-    using FrameTextures = std::vector<SceneryTextures::Texture>;
+    using FrameTextures = std::vector<SceneryTextureCache::Texture>;
 
     void load(SDL_Renderer* renderer);
 
     std::shared_ptr<const Scenery> scenery_;
     /// By layer, and then by sprite. Empty if there is nothing to draw.
     std::vector<std::vector<FrameTextures>> textures_;
-    std::vector<SpriteCoverage> spriteCoverage_;
+    std::vector<ScenerySpriteCoverage> spriteCoverage_;
 
-    std::optional<TerrainDef> hiddenTerrainDef_;
+    std::optional<TerrainDef> terrainWithoutArtDef_;
     /// Null if no terrain is hidden.
-    std::unique_ptr<const Terrain> hiddenTerrain_;
+    std::unique_ptr<const Terrain> terrainWithoutArt_;
     TerrainRenderer terrainRenderer_{TerrainRenderMode::Overlay};
 };
 

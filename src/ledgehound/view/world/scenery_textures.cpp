@@ -32,12 +32,12 @@ SharedSurface makeTiledSurface(SDL_Surface& image, int across, int down) {
 
 } // namespace
 
-SceneryTextures::ImageKey SceneryTextures::makeKey(const Scenery::Frame& frame) {
-    if (!frame.transparent) return {frame.image, 0};
-    return {frame.image, alphaChannelMask | colorToPixel(*frame.transparent)};
+SceneryTextureCache::ImageKey SceneryTextureCache::makeKey(const Scenery::Frame& frame) {
+    if (!frame.colorKey) return {frame.image, 0};
+    return {frame.image, alphaChannelMask | colorToPixel(*frame.colorKey)};
 }
 
-SDL_Surface* SceneryTextures::getSurface(const Scenery::Frame& frame) {
+SDL_Surface* SceneryTextureCache::getSurface(const Scenery::Frame& frame) {
     const ImageKey key = makeKey(frame);
     const auto [entry, fresh] = surfaces_.try_emplace(key);
     SharedSurface& surface = entry->second;
@@ -46,13 +46,13 @@ SDL_Surface* SceneryTextures::getSurface(const Scenery::Frame& frame) {
     if (const SharedSurface loaded{IMG_Load(file), SDL_FreeSurface})
         surface = {SDL_ConvertSurfaceFormat(loaded.get(), SDL_PIXELFORMAT_ARGB8888, 0), SDL_FreeSurface};
     if (!surface) SDL_Log("%s:1:1: warning: cannot read this image, so its pictures are left out", file);
-    for (int y = 0; surface && frame.transparent && y < surface->h; ++y)
+    for (int y = 0; surface && frame.colorKey && y < surface->h; ++y)
         std::ranges::replace(surfaceRow(*surface, y), key.second, 0U);
     return surface.get();
 }
 
-SceneryTextures::Texture SceneryTextures::getTexture(const Scenery::Frame& frame,
-                                                     const Scenery::ParallaxScrolling& scrolling) {
+SceneryTextureCache::Texture SceneryTextureCache::getTexture(const Scenery::Frame& frame,
+                                                             const Scenery::ParallaxScrolling& scrolling) {
     const auto [entry, fresh] = textures_.try_emplace({makeKey(frame), scrolling.repeatX, scrolling.repeatY});
     Texture& made = entry->second;
     SDL_Surface* surface = fresh ? getSurface(frame) : nullptr;
@@ -80,7 +80,7 @@ SceneryTextures::Texture SceneryTextures::getTexture(const Scenery::Frame& frame
     return made;
 }
 
-std::optional<Box> SceneryTextures::findVisibleBounds(const Scenery::Frame& frame) {
+std::optional<Box> SceneryTextureCache::findVisibleBounds(const Scenery::Frame& frame) {
     const SDL_Surface* const surface = getSurface(frame);
     if (!surface) return std::nullopt;
     const Box image{{}, {1.0 * surface->w, 1.0 * surface->h}};

@@ -12,7 +12,7 @@ struct SDL_Texture;
 namespace ledgehound {
 
 /// The images of an imported level, each read when it is first asked for. It must not outlive its renderer.
-class SceneryTextures {
+class SceneryTextureCache {
 public:
     struct Texture {
         /// Null if the image cannot be read.
@@ -22,7 +22,7 @@ public:
         Vec2 repeatCount{1, 1};
     };
 
-    SceneryTextures(SDL_Renderer* renderer, const std::vector<std::string>& files)
+    SceneryTextureCache(SDL_Renderer* renderer, const std::vector<std::string>& files)
         : renderer_(renderer), files_(files) {}
 
     /// A small image that `scrolling` repeats is tiled within its texture, so that few draws cover the window.

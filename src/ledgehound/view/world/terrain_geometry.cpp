@@ -17,11 +17,11 @@ bool hasSolidRoof(const TerrainDef& def) {
     return def.height > 1;
 }
 
-/// How far the rock of a column reaches up from the bottom, up to `maxPitDepth`.
+/// How far the rock of a column reaches up from the bottom, up to `maxPitShadingRows`.
 int rockHeightAt(const TerrainDef& def, int x) {
-    if (x < 0 || x >= def.width) return TerrainGeometry::maxPitDepth;
+    if (x < 0 || x >= def.width) return TerrainGeometry::maxPitShadingRows;
     int height = 0;
-    while (height < TerrainGeometry::maxPitDepth && isRock(def.at(x, height))) ++height;
+    while (height < TerrainGeometry::maxPitShadingRows && isRock(def.at(x, height))) ++height;
     return height;
 }
 
@@ -32,13 +32,13 @@ Vec2 edgeDirection(const Edge& edge) { return normalized(edge.b - edge.a); }
 TerrainGeometry::TerrainGeometry(const TerrainDef& def, const Terrain& terrain, const Box& around)
     : area(around), def_(def), hasRoof_(hasSolidRoof(def)) {
     std::vector<Edge> edges;
-    terrain.gatherEdges(area, edges);
+    terrain.appendEdgesInArea(area, edges);
     for (const Edge& edge : edges) {
         if (edge.material == TerrainMaterial::OneWay) oneWayPlatforms.push_back(edge);
         if (isSurfaceEdge(edge)) surfaceEdges.push_back(edge);
     }
-    addRoomSide(0, 0);
-    addRoomSide(def.width, def.width - 1);
+    addRoomSideEdges(0, 0);
+    addRoomSideEdges(def.width, def.width - 1);
     // The order of painting must not depend on the patch, or overlapping strokes would show a seam.
     for (std::vector<Edge>* list : {&surfaceEdges, &oneWayPlatforms})
         std::ranges::sort(*list, {}, [](const Edge& edge) { return std::tie(edge.a.x, edge.a.y, edge.b.x, edge.b.y); });
@@ -49,12 +49,12 @@ TerrainGeometry::TerrainGeometry(const TerrainDef& def, const Terrain& terrain, 
     for (const TerrainShape& shape : def.shapes) addShape(shape);
     for (const Box& ladder : terrain.ladders())
         if (ladder.overlaps(area)) ladders.push_back(ladder);
-    if (area.min.y < maxPitDepth) addPits();
+    if (area.min.y < maxPitShadingRows) addPitAreas();
 }
 
 bool TerrainGeometry::empty() const {
-    return surfaceEdges.empty() && oneWayPlatforms.empty() && rockPolygons.empty() && hazards.empty() &&
-           spikes.empty() && ladders.empty() && pits.empty();
+    return surfaceEdges.empty() && oneWayPlatforms.empty() && rockPolygons.empty() && hazardPolygons.empty() &&
+           spikeCells.empty() && ladders.empty() && pitAreas.empty();
 }
 
 double TerrainGeometry::distanceToSurface(Vec2 point) const {
@@ -76,7 +76,7 @@ bool TerrainGeometry::isSurfaceEdge(const Edge& edge) const {
            bounds.min.x < def_.width - contactEpsilon && !(hasRoof_ && bounds.min.y > def_.height - contactEpsilon);
 }
 
-void TerrainGeometry::addRoomSide(double x, int column) {
+void TerrainGeometry::addRoomSideEdges(double x, int column) {
     if (!area.xs().contains(x)) return;
     for (int y = static_cast<int>(std::floor(area.min.y)) - 1; y < area.max.y + 1; ++y) {
         const Vec2 low{x, static_cast<double>(y)};
@@ -109,13 +109,13 @@ void TerrainGeometry::addCell(int x, int y) {
     case Tile::Solid:
         // A run of cells is one polygon.
         if (at.x > area.min.x && tileAt(x - 1, y) == Tile::Solid)
-            rockPolygons.back() = boxPolygon({rockPolygons.back().front(), at + Vec2{1, 1}});
+            rockPolygons.back() = boxToPolygon({rockPolygons.back().front(), at + Vec2{1, 1}});
         else
-            rockPolygons.push_back(boxPolygon({at, at + Vec2{1, 1}}));
+            rockPolygons.push_back(boxToPolygon({at, at + Vec2{1, 1}}));
         break;
     case Tile::SlopeUp: rockPolygons.push_back({at, at + Vec2{1, 0}, at + Vec2{1, 1}}); break;
     case Tile::SlopeDown: rockPolygons.push_back({at, at + Vec2{1, 0}, at + Vec2{0, 1}}); break;
-    case Tile::Spikes: spikes.push_back(at); break;
+    case Tile::Spikes: spikeCells.push_back(at); break;
     default: break;
     }
 }
@@ -135,18 +135,18 @@ void TerrainGeometry::addShape(const TerrainShape& shape) {
     Canvas::Points points = shape.points;
     if (winding < 0) std::ranges::reverse(points);
     if (shape.closed) points.push_back(points.front());
-    if (wallMaterials.has(shape.material)) (shape.closed ? rockPolygons : rockLines).push_back(points);
-    if (shape.material == TerrainMaterial::Hazard) hazards.push_back(points);
+    if (wallMaterials.has(shape.material)) (shape.closed ? rockPolygons : openWallPolylines).push_back(points);
+    if (shape.material == TerrainMaterial::Hazard) hazardPolygons.push_back(points);
 }
 
-void TerrainGeometry::addPits() {
+void TerrainGeometry::addPitAreas() {
     for (int x = 0; x < def_.width; ++x) {
         const int first = x;
         while (x < def_.width && rockHeightAt(def_, x) == 0) ++x;
         // A room with no tiles along its bottom may have a floor of shapes, which the pit shadow must not cover.
         const int banks = x - first == def_.width ? 1 : std::min(rockHeightAt(def_, first - 1), rockHeightAt(def_, x));
         const Box pit{{first + 0.0, area.min.y}, {x + 0.0, banks + 0.0}};
-        if (x > first && pit.overlaps(area)) pits.push_back(pit);
+        if (x > first && pit.overlaps(area)) pitAreas.push_back(pit);
     }
 }
 

@@ -10,7 +10,7 @@ namespace ledgehound {
 class TerrainGeometry {
 public:
     /// How many of the lowest rows a pit darkens.
-    static constexpr int maxPitDepth = 3;
+    static constexpr int maxPitShadingRows = 3;
 
     /// Where two faces meet, and the curve that rounds that off.
     struct Corner {
@@ -31,25 +31,25 @@ public:
 
     Box area;
     std::vector<Canvas::Points> rockPolygons;
-    std::vector<Canvas::Points> rockLines;
+    std::vector<Canvas::Points> openWallPolylines;
     /// Where rock meets air. A door has none, as it would stay in the picture when it opens.
     std::vector<Edge> surfaceEdges;
     std::vector<Corner> corners;
     std::vector<Edge> oneWayPlatforms;
     std::vector<Box> ladders;
-    std::vector<Vec2> spikes;
-    std::vector<Canvas::Points> hazards;
-    std::vector<Box> pits;
+    std::vector<Vec2> spikeCells;
+    std::vector<Canvas::Points> hazardPolygons;
+    std::vector<Box> pitAreas;
 
 private:
     Tile tileAt(int x, int y) const;
     bool isSurfaceEdge(const Edge& edge) const;
     /// The side of the room at `x`, wherever `column`, which is next to it, is open.
-    void addRoomSide(double x, int column);
+    void addRoomSideEdges(double x, int column);
     void addCorners();
     void addCell(int x, int y);
     void addShape(const TerrainShape& shape);
-    void addPits();
+    void addPitAreas();
 
     const TerrainDef& def_;
     bool hasRoof_;

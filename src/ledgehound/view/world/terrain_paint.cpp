@@ -10,8 +10,8 @@ namespace {
 constexpr double rockTextureDepth = 1.55;
 
 Random randomForPosition(Vec2 at) {
-    return Random::stream(static_cast<std::uint64_t>(std::llround(at.x * 16)),
-                          static_cast<std::uint64_t>(std::llround(at.y * 16)));
+    return Random::fromSeedAndStream(static_cast<std::uint64_t>(std::llround(at.x * 16)),
+                                     static_cast<std::uint64_t>(std::llround(at.y * 16)));
 }
 
 /// Calls `visit` four times a tile along the part of `edge` that is within `margin` of the canvas, with that place's
@@ -33,7 +33,7 @@ template <class Visit> void forEachPointOnEdge(const Canvas& canvas, const Edge&
 
 /// One stone in a brick pattern. Neighbours share their shifted corners, so that they still fit together.
 Canvas::Points stonePolygon(const Box& cell, RockPattern rockPattern) {
-    if (rockPattern == RockPattern::Masonry) return boxPolygon(cell.expanded(-0.028));
+    if (rockPattern == RockPattern::Masonry) return boxToPolygon(cell.expanded(-0.028));
     const double middle = cell.centre().x;
     Canvas::Points points{cell.min, {middle, cell.min.y}, {cell.max.x, cell.min.y},
                           cell.max, {middle, cell.max.y}, {cell.min.x, cell.max.y}};
@@ -56,39 +56,40 @@ void paintStones(Canvas& canvas, const TerrainGeometry& geometry, const BiomeSty
             const double light =
                 (1 - geometry.distanceToSurface(cell.centre()) / rockTextureDepth) * random.between(0.55, 1.1);
             if (light < 0.04) continue;
-            const Color color = lerpColor(look.rockInterior, look.rockSurface, light);
+            const Color color = lerpColor(look.rockInteriorColor, look.rockSurfaceColor, light);
             Canvas::Points stone = stonePolygon(cell, look.rockPattern);
-            canvas.polygon(stone, lerpColor(color, look.floorHighlight, 0.16 * light));
+            canvas.fillPolygon(stone, lerpColor(color, look.floorHighlightColor, 0.16 * light));
             // Painting the stone again without its top leaves a lit bevel.
             for (Vec2& point : stone)
                 if (point.y > cell.centre().y) point.y -= 0.05;
-            canvas.polygon(stone, color);
+            canvas.fillPolygon(stone, color);
             const Vec2 flaw = cell.centre() + Vec2{random.between(-0.3, 0.3), 0};
             if (random.chance(0.3))
-                canvas.line({flaw + Vec2{0.05, 0.2}, flaw - Vec2{0.03, -0.04}, flaw + Vec2{0.06, -0.08}}, 0.025,
-                            lerpColor(color, look.rockInterior, 0.7));
+                canvas.strokePolyline({flaw + Vec2{0.05, 0.2}, flaw - Vec2{0.03, -0.04}, flaw + Vec2{0.06, -0.08}},
+                                      0.025, lerpColor(color, look.rockInteriorColor, 0.7));
         }
 }
 
 void paintFloorCover(Canvas& canvas, const Edge& floor, const BiomeStyle& look) {
-    const Color shadow = darken(look.rockInterior, 0.2);
+    const Color shadow = darken(look.rockInteriorColor, 0.2);
     if (look.rockPattern == RockPattern::Masonry) {
         const auto slab = [&](double depth) {
             return Canvas::Points{floor.a, floor.b, floor.b - Vec2{0, depth}, floor.a - Vec2{0, depth}};
         };
-        canvas.polygon(slab(0.34), withOpacity(shadow, 0.7));
-        canvas.polygon(slab(0.26), darken(look.floorCover, 0.3));
-        canvas.polygon(slab(0.19), look.floorCover);
+        canvas.fillPolygon(slab(0.34), withOpacity(shadow, 0.7));
+        canvas.fillPolygon(slab(0.26), darken(look.floorCoverColor, 0.3));
+        canvas.fillPolygon(slab(0.19), look.floorCoverColor);
         forEachPointOnEdge(canvas, floor, {0.3, 0.5}, [&](Vec2 at, Random& random) {
-            if (random.chance(0.22)) canvas.line({at, at - Vec2{0.02, 0.26}}, 0.03, darken(look.floorCover, 0.6));
+            if (random.chance(0.22))
+                canvas.strokePolyline({at, at - Vec2{0.02, 0.26}}, 0.03, darken(look.floorCoverColor, 0.6));
         });
         return;
     }
     for (const auto& [depth, color] :
-         {std::pair{1.3, shadow}, {1.0, darken(look.floorCover, 0.35)}, {0.6, look.floorCover}})
+         {std::pair{1.3, shadow}, {1.0, darken(look.floorCoverColor, 0.35)}, {0.6, look.floorCoverColor}})
         forEachPointOnEdge(canvas, floor, {0.3, 0.7}, [&, depth = depth, color = color](Vec2 at, Random& random) {
             const double hang = 0.22 + 0.24 * std::pow(random.nextDouble(), 3);
-            canvas.ellipse(at, {0.21, hang * depth + 0.03}, color);
+            canvas.fillEllipse(at, {0.21, hang * depth + 0.03}, color);
         });
 }
 
@@ -99,38 +100,40 @@ void paintRock(Canvas& canvas, const TerrainGeometry& geometry, const BiomeStyle
         return points;
     };
     for (const auto& corner : geometry.corners)
-        if (!corner.convex) canvas.polygon(fillet(corner, 0.1), look.rockInterior);
-    canvas.polygons(geometry.rockPolygons, look.rockInterior);
-    for (const Canvas::Points& line : geometry.rockLines) canvas.line(line, 0.16, look.rockInterior);
+        if (!corner.convex) canvas.fillPolygon(fillet(corner, 0.1), look.rockInteriorColor);
+    canvas.fillPolygons(geometry.rockPolygons, look.rockInteriorColor);
+    for (const Canvas::Points& line : geometry.openWallPolylines)
+        canvas.strokePolyline(line, 0.16, look.rockInteriorColor);
     if (geometry.surfaceEdges.empty()) return;
 
     canvas.setAlphaLock(true);
     paintStones(canvas, geometry, look);
-    const Color side = lerpColor(look.rockSurface, look.floorHighlight, 0.22);
+    const Color side = lerpColor(look.rockSurfaceColor, look.floorHighlightColor, 0.22);
     for (const Edge& face : geometry.surfaceEdges) {
         if (TerrainGeometry::isCeiling(face))
             for (const double width : {0.9, 0.45})
-                canvas.line({face.a, face.b}, width, withOpacity(look.rockInterior, 0.35));
+                canvas.strokePolyline({face.a, face.b}, width, withOpacity(look.rockInteriorColor, 0.35));
         // The light is up and to the right in every biome.
-        canvas.line({face.a, face.b}, 0.09, face.normal.x > 0.5 ? side : look.rockSurface);
+        canvas.strokePolyline({face.a, face.b}, 0.09, face.normal.x > 0.5 ? side : look.rockSurfaceColor);
     }
-    for (const auto& corner : geometry.corners) canvas.line(corner.curve, 0.09, look.rockSurface);
+    for (const auto& corner : geometry.corners) canvas.strokePolyline(corner.curve, 0.09, look.rockSurfaceColor);
     for (const Edge& face : geometry.surfaceEdges)
         if (TerrainGeometry::isFloor(face)) paintFloorCover(canvas, face, look);
     for (const Edge& face : geometry.surfaceEdges)
-        if (TerrainGeometry::isFloor(face)) canvas.line({face.a, face.b}, 0.12, look.floorHighlight);
+        if (TerrainGeometry::isFloor(face)) canvas.strokePolyline({face.a, face.b}, 0.12, look.floorHighlightColor);
     for (const auto& corner : geometry.corners)
-        if (corner.touchesFloor && corner.convex) canvas.line(corner.curve, 0.12, look.floorHighlight);
+        if (corner.touchesFloor && corner.convex) canvas.strokePolyline(corner.curve, 0.12, look.floorHighlightColor);
     canvas.setAlphaLock(false);
     for (const auto& corner : geometry.corners)
-        if (corner.convex) canvas.erase(fillet(corner, 0.04));
+        if (corner.convex) canvas.erasePolygon(fillet(corner, 0.04));
 }
 
 void paintEdgeDecorations(Canvas& canvas, const Edge& face, const Terrain& terrain, const BiomeStyle& look) {
     const bool floor = TerrainGeometry::isFloor(face);
     if (!floor && !TerrainGeometry::isCeiling(face)) {
         // A biome with vines on its ceilings also has them on its walls.
-        if (std::ranges::count(look.ceilingDecorations, Decoration::Vine, &DecorationChance::decoration) == 0) return;
+        if (std::ranges::count(look.ceilingDecorationChances, Decoration::Vine, &DecorationChance::decoration) == 0)
+            return;
         forEachPointOnEdge(canvas, face, {0.5, terrainPaintMargin}, [&](Vec2 at, Random& random) {
             if (random.chance(0.14) && at.y - face.bounds.min.y > 1)
                 canvas.withTransform(at - face.normal * 0.06, 0,
@@ -138,7 +141,8 @@ void paintEdgeDecorations(Canvas& canvas, const Edge& face, const Terrain& terra
         });
         return;
     }
-    const auto choices = floor ? std::span<const DecorationChance>(look.floorDecorations) : look.ceilingDecorations;
+    const auto choices =
+        floor ? std::span<const DecorationChance>(look.floorDecorationChances) : look.ceilingDecorationChances;
     forEachPointOnEdge(canvas, face, {1, terrainPaintMargin}, [&](Vec2 at, Random& random) {
         double roll = random.nextDouble();
         const auto chosen =
@@ -153,17 +157,17 @@ void paintEdgeDecorations(Canvas& canvas, const Edge& face, const Terrain& terra
 }
 
 void paintPits(Canvas& canvas, const TerrainGeometry& geometry) {
-    for (const Box& pit : geometry.pits)
-        canvas.gradient(boxPolygon({geometry.area.clamp(pit.min), geometry.area.clamp(pit.max)}), {0, 0.2},
-                        palette::nearBlack, {0, pit.max.y}, withOpacity(palette::nearBlack, 0));
+    for (const Box& pit : geometry.pitAreas)
+        canvas.fillGradientPolygon(boxToPolygon({geometry.area.clamp(pit.min), geometry.area.clamp(pit.max)}), {0, 0.2},
+                                   palette::nearBlack, {0, pit.max.y}, withOpacity(palette::nearBlack, 0));
 }
 
 /// All the terrain that is not rock.
 void paintTerrainProps(Canvas& canvas, const TerrainGeometry& geometry, const BiomeStyle& look) {
     for (const Box& ladder : geometry.ladders) paintLadder(canvas, ladder, look);
     for (const Edge& plank : geometry.oneWayPlatforms) paintOneWayPlatform(canvas, plank.b, plank.a, look);
-    for (const Vec2 cell : geometry.spikes) paintSpikes(canvas, cell);
-    for (const Canvas::Points& hazard : geometry.hazards) paintHazard(canvas, hazard);
+    for (const Vec2 cell : geometry.spikeCells) paintSpikes(canvas, cell);
+    for (const Canvas::Points& hazard : geometry.hazardPolygons) paintHazard(canvas, hazard);
 }
 
 } // namespace
@@ -176,30 +180,32 @@ void paintTerrain(Canvas& canvas, const TerrainGeometry& geometry, const Terrain
 }
 
 void paintTerrainOverlay(Canvas& canvas, const TerrainGeometry& geometry, const BiomeStyle& look, Vec2 room) {
-    canvas.polygons(geometry.rockPolygons, withOpacity(look.rockInterior, 0.7));
+    canvas.fillPolygons(geometry.rockPolygons, withOpacity(look.rockInteriorColor, 0.7));
     // Dark and light, so that it shows on any picture.
-    for (const auto& [width, color] : {std::pair{0.14, look.rockInterior}, {0.06, look.floorHighlight}})
-        for (const Edge& face : geometry.surfaceEdges) canvas.line({face.a, face.b}, width, color);
+    for (const auto& [width, color] : {std::pair{0.14, look.rockInteriorColor}, {0.06, look.floorHighlightColor}})
+        for (const Edge& face : geometry.surfaceEdges) canvas.strokePolyline({face.a, face.b}, width, color);
     paintTerrainProps(canvas, geometry, look);
     // TerrainGeometry treats everything beside the room as rock.
     constexpr double rim = 0.08;
     const Box area = canvas.area().expanded(1);
-    if (area.min.x < rim) canvas.erase(boxPolygon({area.min, {rim, area.max.y}}));
-    if (area.max.x > room.x - rim) canvas.erase(boxPolygon({{room.x - rim, area.min.y}, area.max}));
+    if (area.min.x < rim) canvas.erasePolygon(boxToPolygon({area.min, {rim, area.max.y}}));
+    if (area.max.x > room.x - rim) canvas.erasePolygon(boxToPolygon({{room.x - rim, area.min.y}, area.max}));
 }
 
 void paintTerrainLowDetail(Canvas& canvas, const TerrainGeometry& geometry, const BiomeStyle& look, double pixel) {
-    const Color stone = lerpColor(look.rockInterior, look.rockSurface, 0.25);
+    const Color stone = lerpColor(look.rockInteriorColor, look.rockSurfaceColor, 0.25);
     const double thickness = std::max(0.2, pixel);
-    canvas.polygons(geometry.rockPolygons, stone);
-    for (const Canvas::Points& line : geometry.rockLines) canvas.line(line, thickness, stone);
-    for (const Box& ladder : geometry.ladders) canvas.box(ladder.expanded({-0.2, 0}), look.plank);
+    canvas.fillPolygons(geometry.rockPolygons, stone);
+    for (const Canvas::Points& line : geometry.openWallPolylines) canvas.strokePolyline(line, thickness, stone);
+    for (const Box& ladder : geometry.ladders) canvas.fillBox(ladder.expanded({-0.2, 0}), look.plankColor);
     for (const Edge& face : geometry.surfaceEdges)
         if (TerrainGeometry::isFloor(face))
-            canvas.line({face.a, face.b}, thickness, lerpColor(look.floorCover, look.floorHighlight, 0.5));
-    for (const Edge& plank : geometry.oneWayPlatforms) canvas.line({plank.a, plank.b}, thickness, palette::woodLight);
-    for (const Vec2 cell : geometry.spikes) canvas.box({cell, cell + Vec2{1, 0.5}}, palette::danger);
-    canvas.polygons(geometry.hazards, palette::danger);
+            canvas.strokePolyline({face.a, face.b}, thickness,
+                                  lerpColor(look.floorCoverColor, look.floorHighlightColor, 0.5));
+    for (const Edge& plank : geometry.oneWayPlatforms)
+        canvas.strokePolyline({plank.a, plank.b}, thickness, palette::woodLight);
+    for (const Vec2 cell : geometry.spikeCells) canvas.fillBox({cell, cell + Vec2{1, 0.5}}, palette::danger);
+    canvas.fillPolygons(geometry.hazardPolygons, palette::danger);
 }
 
 } // namespace ledgehound

@@ -5,7 +5,7 @@ namespace ledgehound {
 namespace {
 
 constexpr double platformThickness = 0.24;
-constexpr Color ironColor = Color::hex(0x4a4c68);
+constexpr Color ironColor = Color::fromHex(0x4a4c68);
 
 } // namespace
 
@@ -18,37 +18,37 @@ void paintOneWayPlatform(Canvas& canvas, Vec2 left, Vec2 right, const BiomeStyle
     const double board = width / boards;
     canvas.withTransform(left, angleInDegrees(forward), [&] {
         if (width > 1.5) {
-            const Color beam = darken(look.plank, 0.55);
-            canvas.box({{0.2, -0.36}, {width - 0.2, -0.1}}, beam, 0.04);
+            const Color beam = darken(look.plankColor, 0.55);
+            canvas.fillBox({{0.2, -0.36}, {width - 0.2, -0.1}}, beam, 0.04);
             for (const auto& [x, inward] : {std::pair{0.35, 0.55}, {width - 0.35, -0.55}}) {
-                canvas.line({{x, -0.2}, {x, -0.66}}, 0.12, beam);
-                canvas.line({{x, -0.6}, {x + inward, -0.3}}, 0.08, beam);
+                canvas.strokePolyline({{x, -0.2}, {x, -0.66}}, 0.12, beam);
+                canvas.strokePolyline({{x, -0.6}, {x + inward, -0.3}}, 0.08, beam);
             }
         }
-        canvas.box(Box{{0, -platformThickness}, {width, 0}}.expanded(0.03), palette::nearBlack, 0.07);
+        canvas.fillBox(Box{{0, -platformThickness}, {width, 0}}.expanded(0.03), palette::nearBlack, 0.07);
         for (int index = std::max(0, static_cast<int>((middle - reach) / board));
              index < boards && index * board < middle + reach; ++index) {
             const double x = index * board;
-            const Color wood = darken(look.plank, 0.07 * (index * 7 % 4));
-            canvas.box({{x + 0.012, -platformThickness}, {x + board - 0.012, 0}}, wood, 0.04);
-            canvas.box({{x + 0.1, -0.19}, {x + board * 0.6, -0.17}}, darken(wood, 0.3));
-            canvas.circle({x + board * 0.78, -0.14}, 0.022, darken(wood, 0.6));
+            const Color wood = darken(look.plankColor, 0.07 * (index * 7 % 4));
+            canvas.fillBox({{x + 0.012, -platformThickness}, {x + board - 0.012, 0}}, wood, 0.04);
+            canvas.fillBox({{x + 0.1, -0.19}, {x + board * 0.6, -0.17}}, darken(wood, 0.3));
+            canvas.fillCircle({x + board * 0.78, -0.14}, 0.022, darken(wood, 0.6));
         }
-        canvas.box({{0, -0.07}, {width, 0}}, lerpColor(palette::woodLight, look.floorHighlight, 0.35), 0.035);
+        canvas.fillBox({{0, -0.07}, {width, 0}}, lerpColor(palette::woodLight, look.floorHighlightColor, 0.35), 0.035);
     });
 }
 
 void paintMovingPlatform(Canvas& canvas, double half) {
     const double keel = std::min(half, 0.6);
-    canvas.glow({0, -0.3}, 0.4, withOpacity(palette::frost, 0.5));
-    canvas.polygon({{-half * 0.9, -0.2}, {half * 0.9, -0.2}, {keel / 2, -0.44}, {-keel / 2, -0.44}},
-                   darken(ironColor, 0.5));
-    canvas.box(Box{{-half, -platformThickness}, {half, 0}}.expanded(0.03), palette::nearBlack, 0.08);
-    canvas.box({{-half, -platformThickness}, {half, 0}}, ironColor, 0.06);
+    canvas.drawRadialGlow({0, -0.3}, 0.4, withOpacity(palette::frost, 0.5));
+    canvas.fillPolygon({{-half * 0.9, -0.2}, {half * 0.9, -0.2}, {keel / 2, -0.44}, {-keel / 2, -0.44}},
+                       darken(ironColor, 0.5));
+    canvas.fillBox(Box{{-half, -platformThickness}, {half, 0}}.expanded(0.03), palette::nearBlack, 0.08);
+    canvas.fillBox({{-half, -platformThickness}, {half, 0}}, ironColor, 0.06);
     for (int rivet = 0; rivet * 0.4 + 0.3 < half - 0.05; ++rivet)
-        for (const double side : {-1, 1}) canvas.circle({side * (0.3 + rivet * 0.4), -0.15}, 0.028, palette::muted);
-    canvas.box({{-half, -0.07}, {half, 0}}, palette::steel, 0.035);
-    canvas.polygon({{0, -0.12}, {0.13, -0.3}, {0, -0.52}, {-0.13, -0.3}}, palette::frost);
+        for (const double side : {-1, 1}) canvas.fillCircle({side * (0.3 + rivet * 0.4), -0.15}, 0.028, palette::muted);
+    canvas.fillBox({{-half, -0.07}, {half, 0}}, palette::steel, 0.035);
+    canvas.fillPolygon({{0, -0.12}, {0.13, -0.3}, {0, -0.52}, {-0.13, -0.3}}, palette::frost);
 }
 
 void paintLadder(Canvas& canvas, const Box& ladder, const BiomeStyle& look) {
@@ -59,16 +59,16 @@ void paintLadder(Canvas& canvas, const Box& ladder, const BiomeStyle& look) {
             if (const double y = (rung + 0.5) / 3; ys.contains(y)) paint(y);
     };
     forEachRung([&](double y) {
-        canvas.box({{rails.min, y - 0.065}, {rails.max, y + 0.055}}, palette::nearBlack);
-        canvas.box({{rails.min, y - 0.04}, {rails.max, y + 0.035}}, look.plank);
-        canvas.box({{rails.min, y}, {rails.max, y + 0.035}}, palette::woodLight);
+        canvas.fillBox({{rails.min, y - 0.065}, {rails.max, y + 0.055}}, palette::nearBlack);
+        canvas.fillBox({{rails.min, y - 0.04}, {rails.max, y + 0.035}}, look.plankColor);
+        canvas.fillBox({{rails.min, y}, {rails.max, y + 0.035}}, palette::woodLight);
     });
     for (const double x : {rails.min, rails.max}) {
-        canvas.box({{x - 0.075, ys.min}, {x + 0.075, ys.max}}, palette::nearBlack);
-        canvas.box({{x - 0.05, ys.min}, {x + 0.05, ys.max}}, look.plank);
-        canvas.box({{x + 0.02, ys.min}, {x + 0.05, ys.max}}, lighten(look.plank, 0.3));
+        canvas.fillBox({{x - 0.075, ys.min}, {x + 0.075, ys.max}}, palette::nearBlack);
+        canvas.fillBox({{x - 0.05, ys.min}, {x + 0.05, ys.max}}, look.plankColor);
+        canvas.fillBox({{x + 0.02, ys.min}, {x + 0.05, ys.max}}, lighten(look.plankColor, 0.3));
         forEachRung([&](double y) {
-            canvas.line({{x - 0.04, y - 0.03}, {x + 0.04, y + 0.03}}, 0.03, lighten(look.plank, 0.5));
+            canvas.strokePolyline({{x - 0.04, y - 0.03}, {x + 0.04, y + 0.03}}, 0.03, lighten(look.plankColor, 0.5));
         });
     }
 }
@@ -78,21 +78,21 @@ void paintSpikes(Canvas& canvas, Vec2 cell) {
         const Vec2 foot = cell + Vec2{x, 0};
         const Vec2 tip = foot + Vec2{0, height};
         const Vec2 half{0.14, 0};
-        canvas.polygon({foot - half * 1.25, foot + half * 1.25, tip + Vec2{0, 0.08}}, palette::nearBlack);
-        canvas.polygon({foot - half, foot + half, tip}, darken(palette::danger, shade + 0.3));
-        canvas.gradient({foot, foot + half, tip}, lerp(foot, tip, 0.3), darken(palette::danger, shade), tip,
-                        darken(palette::cream, shade));
+        canvas.fillPolygon({foot - half * 1.25, foot + half * 1.25, tip + Vec2{0, 0.08}}, palette::nearBlack);
+        canvas.fillPolygon({foot - half, foot + half, tip}, darken(palette::danger, shade + 0.3));
+        canvas.fillGradientPolygon({foot, foot + half, tip}, lerp(foot, tip, 0.3), darken(palette::danger, shade), tip,
+                                   darken(palette::cream, shade));
     };
-    canvas.gradient(boxPolygon({cell, cell + Vec2{1, 0.9}}), cell, withOpacity(palette::danger, 0.3),
-                    cell + Vec2{0, 0.9}, withOpacity(palette::danger, 0));
+    canvas.fillGradientPolygon(boxToPolygon({cell, cell + Vec2{1, 0.9}}), cell, withOpacity(palette::danger, 0.3),
+                               cell + Vec2{0, 0.9}, withOpacity(palette::danger, 0));
     for (const double x : {1.0 / 3, 2.0 / 3}) spike(x, 0.4, 0.4);
     for (const double x : {1.0 / 6, 0.5, 5.0 / 6}) spike(x, x == 0.5 ? 0.6 : 0.52, 0);
-    canvas.box({cell, cell + Vec2{1, 0.08}}, darken(ironColor, 0.4));
+    canvas.fillBox({cell, cell + Vec2{1, 0.08}}, darken(ironColor, 0.4));
 }
 
 void paintHazard(Canvas& canvas, const Canvas::Points& outline) {
-    canvas.polygon(outline, darken(palette::danger, 0.6));
-    canvas.line(outline, 0.07, palette::danger);
+    canvas.fillPolygon(outline, darken(palette::danger, 0.6));
+    canvas.strokePolyline(outline, 0.07, palette::danger);
     const Box near = canvas.area().expanded(0.5);
     for (std::size_t index = 1; index < outline.size(); ++index) {
         const Vec2 span = outline[index] - outline[index - 1];
@@ -100,7 +100,7 @@ void paintHazard(Canvas& canvas, const Canvas::Points& outline) {
         const int teeth = static_cast<int>(length(span) * 4);
         for (int tooth = 0; tooth < teeth; ++tooth)
             if (const Vec2 at = outline[index - 1] + span * ((tooth + 0.5) / teeth); near.contains(at))
-                canvas.polygon({at - step, at + step, at + Vec2{step.y, -step.x} * 1.4}, palette::danger);
+                canvas.fillPolygon({at - step, at + step, at + Vec2{step.y, -step.x} * 1.4}, palette::danger);
     }
 }
 

@@ -51,11 +51,11 @@ void TerrainRenderer::invalidateChangedChunks(const TerrainDef& def, int chunkTi
         // A decoration can extend into a patch, and also depends on the free space around it.
         const Box near = changed->expanded(2 * terrainPaintMargin);
         // The lowest rows shape pits of any width, and the top row decides whether the room has a roof.
-        const bool low = changed->min.y < TerrainGeometry::maxPitDepth;
+        const bool low = changed->min.y < TerrainGeometry::maxPitShadingRows;
         const bool high = changed->max.y == def.height;
         std::erase_if(chunks_, [&](const auto& chunk) {
             const Box area = chunkBounds(chunk.first, chunkTiles);
-            return area.overlaps(near) || (low && area.min.y < TerrainGeometry::maxPitDepth) ||
+            return area.overlaps(near) || (low && area.min.y < TerrainGeometry::maxPitShadingRows) ||
                    (high && area.max.y > def.height - terrainPaintMargin);
         });
     }
@@ -63,23 +63,23 @@ void TerrainRenderer::invalidateChangedChunks(const TerrainDef& def, int chunkTi
 }
 
 void TerrainRenderer::draw(const DrawContext& screen, const TerrainDef& def, const Terrain& terrain, Biome biome) {
-    if (scale_ != screen.pixelsPerTile() || biome_ != biome) chunks_.clear();
-    const bool settled = !dirty_ && !chunks_.empty();
-    scale_ = screen.pixelsPerTile();
+    if (cachedPixelsPerTile_ != screen.pixelsPerTile() || biome_ != biome) chunks_.clear();
+    const bool settled = !terrainMayHaveChanged_ && !chunks_.empty();
+    cachedPixelsPerTile_ = screen.pixelsPerTile();
     biome_ = biome;
-    const int tiles = chunkSizeInTiles(scale_);
-    if (std::exchange(dirty_, false)) invalidateChangedChunks(def, tiles);
+    const int tiles = chunkSizeInTiles(cachedPixelsPerTile_);
+    if (std::exchange(terrainMayHaveChanged_, false)) invalidateChangedChunks(def, tiles);
 
     const auto chunkAt = [&](ChunkCoord place) -> const Chunk& {
         const auto [found, isNew] = chunks_.try_emplace(place);
         const Box area = chunkBounds(place, tiles);
         if (!isNew) return found->second;
         if (const TerrainGeometry geometry(def, terrain, area.expanded(terrainPaintMargin)); !geometry.empty()) {
-            Canvas canvas(area, scale_);
+            Canvas canvas(area, cachedPixelsPerTile_);
             if (mode_ == TerrainRenderMode::Overlay)
                 paintTerrainOverlay(canvas, geometry, biomeStyle(biome), terrain.size());
-            else if (scale_ < minDetailedPixelsPerTile)
-                paintTerrainLowDetail(canvas, geometry, biomeStyle(biome), 1 / scale_);
+            else if (cachedPixelsPerTile_ < minDetailedPixelsPerTile)
+                paintTerrainLowDetail(canvas, geometry, biomeStyle(biome), 1 / cachedPixelsPerTile_);
             else
                 paintTerrain(canvas, geometry, terrain, biomeStyle(biome));
             found->second = {{screen.renderer(), canvas.toBitmap()}, canvas.area()};
@@ -93,7 +93,7 @@ void TerrainRenderer::draw(const DrawContext& screen, const TerrainDef& def, con
         const auto& [picture, area] = chunkAt(place);
         if (picture.size().x == 0) continue;
         // Only a huge patch has fewer pixels than it covers.
-        const double stretch = std::round(area.size().x * scale_) / picture.size().x;
+        const double stretch = std::round(area.size().x * cachedPixelsPerTile_) / picture.size().x;
         picture.draw(screen, camera.toScreen({area.min.x, area.max.y}), camera.viewport, stretch);
     }
 
@@ -105,7 +105,7 @@ void TerrainRenderer::draw(const DrawContext& screen, const TerrainDef& def, con
     std::erase_if(chunks_, [&](const auto& chunk) { return !chunkBounds(chunk.first, tiles).overlaps(kept); });
 }
 
-void TerrainRenderer::drawPlatforms(const DrawContext& screen, const Terrain& terrain, Tick last, double blend) {
+void TerrainRenderer::drawMovingPlatforms(const DrawContext& screen, const Terrain& terrain, Tick last, double blend) {
     for (const MovingPlatform& platform : terrain.platforms()) {
         if (!screen.isVisible(platform.bounds().expanded(1))) continue;
         const auto stops = platform.stops();
@@ -122,12 +122,12 @@ void TerrainRenderer::drawPlatforms(const DrawContext& screen, const Terrain& te
             paintMovingPlatform(canvas, half);
             return screen.createTexture(canvas);
         };
-        screen.drawInWorld(platformTextures_.get(screen, half, paint),
-                           lerp(platform.positionAt(last - 1), platform.positionAt(last), blend));
+        screen.drawTextureInWorld(platformTextures_.get(screen, half, paint),
+                                  lerp(platform.positionAt(last - 1), platform.positionAt(last), blend));
     }
 }
 
-void drawBottomFade(const DrawContext& screen) {
+void drawRoomBottomFade(const DrawContext& screen) {
     constexpr int bands = 16;
     constexpr Range depths{-0.1, 0.6};
     const Box visible = screen.camera().visibleArea();

@@ -19,11 +19,11 @@ public:
     explicit TerrainRenderer(TerrainRenderMode mode = TerrainRenderMode::Opaque) : mode_(mode) {}
 
     /// Call when the terrain may have changed. Only the patches near a change are painted again.
-    void invalidate() { dirty_ = true; }
+    void invalidate() { terrainMayHaveChanged_ = true; }
     /// `terrain` is what was built from `def`.
     void draw(const DrawContext& screen, const TerrainDef& def, const Terrain& terrain, Biome biome = Biome::Dusk);
     /// Draws the platforms interpolated by `blend` toward their positions at the end of tick `last`.
-    void drawPlatforms(const DrawContext& screen, const Terrain& terrain, Tick last, double blend);
+    void drawMovingPlatforms(const DrawContext& screen, const Terrain& terrain, Tick last, double blend);
 
 private:
     /// A patch's column and row.
@@ -38,14 +38,14 @@ private:
     TerrainRenderMode mode_;
     /// The terrain that the cached patches were painted from.
     TerrainDef cachedTerrain_;
-    bool dirty_ = true;
+    bool terrainMayHaveChanged_ = true;
     Biome biome_ = Biome::Dusk;
-    double scale_ = 0;
+    double cachedPixelsPerTile_ = 0;
     std::map<ChunkCoord, Chunk> chunks_;
     TextureCache<double> platformTextures_{64};
 };
 
 /// Darkens the bottom of the room, so that pits are recognisable. Draw it after the actors.
-void drawBottomFade(const DrawContext& screen);
+void drawRoomBottomFade(const DrawContext& screen);
 
 } // namespace ledgehound

@@ -10,11 +10,11 @@ namespace ledgehound {
 namespace {
 
 /// The transition into its current state, if the history still has it.
-std::optional<StateChanged> findLastStateChange(const Enemy& enemy, const History& history) {
-    std::optional<StateChanged> last;
-    const auto end = findFirstEntryFrom(history, enemy.fsm.enteredAt + 1);
-    for (auto entry = findFirstEntryFrom(history, enemy.fsm.enteredAt); entry != end; ++entry)
-        if (const auto* const change = entry->event.as<StateChanged>())
+std::optional<AiStateChanged> findLastStateChange(const Enemy& enemy, const History& history) {
+    std::optional<AiStateChanged> last;
+    const auto end = findFirstEntryFrom(history, enemy.fsm.stateEnteredTick + 1);
+    for (auto entry = findFirstEntryFrom(history, enemy.fsm.stateEnteredTick); entry != end; ++entry)
+        if (const auto* const change = entry->event.as<AiStateChanged>())
             if (entry->event.actor == enemy.id && change->to == enemy.fsm.state) last = *change;
     return last;
 }
@@ -34,7 +34,8 @@ void drawEnemyHeading(const Simulation& simulation, const Enemy& enemy) {
     ImGui::SameLine();
     drawUiText(nameOf(enemy.fsm.state), aiStateColor(enemy.fsm.state));
     ImGui::SameLine();
-    drawUiText(fmt::format("{:.1f} s", secondsIn(simulation.state().tick - enemy.fsm.enteredAt)), ui_colors::dim);
+    drawUiText(fmt::format("{:.1f} s", secondsIn(simulation.state().tick - enemy.fsm.stateEnteredTick)),
+               ui_colors::dim);
 }
 
 void drawKeyValueRow(std::string_view name, std::string_view value, Color color = ui_colors::text) {
@@ -55,16 +56,16 @@ void drawPerceptionRows(const Enemy& enemy, const SensesDef& senses, Tick now) {
     const bool there = std::isfinite(knows.distance);
     drawKeyValueRow("player", there ? fmt::format("{:.1f} tiles away", knows.distance) : "absent");
     drawKeyValueRow("zone", senseZoneName(knows.distance, senses));
-    if (knows.castSightRay)
+    if (knows.didCastSightRay)
         drawKeyValueRow("sight", knows.seesPlayer ? "clear" : "blocked",
                         knows.seesPlayer ? ui_colors::good : ui_colors::error);
     else
         drawKeyValueRow("sight", "not looking", ui_colors::dim);
-    drawKeyValueRow("noticed for", fmt::format("{:.1f} s", secondsIn(knows.noticedTicks)));
-    const double age = secondsIn(now - 1 - knows.lastKnownAt);
-    drawKeyValueRow("last known", knows.lastKnownAt < 0 ? "never"
-                                  : age < 0.05          ? "now"
-                                                        : fmt::format("{:.1f} s ago", age));
+    drawKeyValueRow("noticed for", fmt::format("{:.1f} s", secondsIn(knows.playerNoticeableTicks)));
+    const double age = secondsIn(now - 1 - knows.lastKnownPositionTick);
+    drawKeyValueRow("last known", knows.lastKnownPositionTick < 0 ? "never"
+                                  : age < 0.05                    ? "now"
+                                                                  : fmt::format("{:.1f} s ago", age));
 }
 
 /// Its timers are listed only while they run.
@@ -76,7 +77,7 @@ void drawTimerRows(const Enemy& enemy, Tick now) {
     drawKeyValueRow("home", fmt::format("{:.1f} tiles away", distance(enemy.body.position, fsm.home)));
     timer("waits", fsm.waitUntil - now);
     timer("ignores", fsm.ignoresPlayerUntil - now);
-    timer("no path for", now - fsm.blockedSince.value_or(now));
+    timer("no path for", now - fsm.noRouteSinceTick.value_or(now));
     timer("searching for", now - fsm.searchingSince.value_or(now));
     if (enemy.attackToken.waiting) drawKeyValueRow("turn", "waiting", ui_colors::warning);
     if (enemy.paused()) drawKeyValueRow("brain", "paused", ui_colors::warning);
@@ -97,7 +98,7 @@ void drawAiStateTable(const Simulation& simulation, const Enemy& enemy) {
 void AiGraphPanel::draw(EditorSession& session, EditorSelection& selection, Breakpoints& breakpoints) {
     const Simulation& simulation = session.simulation();
     const Data& data = simulation.content().data();
-    const Enemy* const enemy = simulation.state().find(selection.actor);
+    const Enemy* const enemy = simulation.state().find(selection.inspectedActor);
     if (!enemy) return drawUiText("Click an enemy to see its state machine or its behaviour tree.", ui_colors::dim);
     const graph_drawing::ActorBreakpoints actorBreakpoints{breakpoints, enemy->id, simulation.getEnemyDef(*enemy).id};
     const CompiledTree* const tree = findDisplayedTree(simulation, *enemy);
@@ -107,7 +108,7 @@ void AiGraphPanel::draw(EditorSession& session, EditorSelection& selection, Brea
         ImGui::BeginChild("tree", graphSize, false, ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
         const auto& memory = simulation.state().findTreeInstance(enemy->id)->memory;
         if (const auto step = treeView_.draw(*tree, memory, simulation.state().tick, actorBreakpoints))
-            selection.selectForTuning(findOwningTree(*tree, *step, data));
+            selection.selectForTuning(findTreeDefiningNode(*tree, *step, data));
     } else {
         ImGui::BeginChild("machine", graphSize, false, ImGuiWindowFlags_HorizontalScrollbar);
         drawStateMachineGraph(layOutStateGraph(simulation.content().kind(enemy->kind), data), enemy->fsm.state,

@@ -34,7 +34,7 @@ void drawOutlineRows(const CompiledTree& tree, const TreeInstance& run, const Si
         const bool running = memory.status == TreeNodeStatus::Running;
         ImGui::PushID(static_cast<int>(index));
         if (ImGui::Selectable("##node", running))
-            selection.selectForTuning(findOwningTree(tree, index, simulation.content().data()));
+            selection.selectForTuning(findTreeDefiningNode(tree, index, simulation.content().data()));
         ImGui::PopID();
         ImGui::SameLine(em(0.3F + 0.9F * static_cast<float>(step.depth)));
         drawUiText(formatNodeLabel(step.def), outlineNodeColor(memory.status));
@@ -74,7 +74,7 @@ std::string_view customNodeName(const TreeNodeDef& def) {
     return def.name.starts_with(nameOf(def.nodeKind)) ? std::string_view{} : def.name;
 }
 
-TunableOwner findOwningTree(const CompiledTree& tree, std::size_t index, const Data& data) {
+TunableOwner findTreeDefiningNode(const CompiledTree& tree, std::size_t index, const Data& data) {
     std::string_view id = tree.id;
     for (const CompiledTreeNode& above : std::span{tree.nodes}.first(index))
         if (above.def.nodeKind == TreeNodeKind::Subtree && above.end > index) id = above.def.referencedId;
@@ -90,7 +90,7 @@ void drawBlackboard(const CompiledTree& tree, std::span<const Vec2> values) {
             ImGui::TableNextColumn();
             drawUiText(tree.nameOf(id), id.index() < builtInVariableCount ? ui_colors::dim : ui_colors::accent);
             ImGui::TableNextColumn();
-            drawUiText(formatBlackboardValue(values[id.index()], tree.typeOf(id)));
+            drawUiText(formatBlackboardValue(values[id.index()], tree.variableType(id)));
         }
         ImGui::EndTable();
     }

@@ -11,7 +11,7 @@ std::string formatNodeSummary(TreeNodeDef def);
 /// The name that its file gives it, if any.
 std::string_view customNodeName(const TreeNodeDef& def);
 /// The tree whose file defines the node.
-TunableOwner findOwningTree(const CompiledTree& tree, std::size_t index, const Data& data);
+TunableOwner findTreeDefiningNode(const CompiledTree& tree, std::size_t index, const Data& data);
 
 void drawBlackboard(const CompiledTree& tree, std::span<const Vec2> values);
 

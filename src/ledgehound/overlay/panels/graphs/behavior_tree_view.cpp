@@ -51,7 +51,7 @@ std::vector<TreeGraphNode> layOutTreeNodes(const CompiledTree& tree, Vec2 room) 
         widths.resize(std::max(widths.size(), depth + 1));
         widths[depth] = std::max(widths[depth], node.box.max.x);
     }
-    const std::vector<double> rows = layOutTreeRows(tree);
+    const std::vector<double> rows = layOutBehaviorTreeRows(tree);
     const double pitch = std::floor(std::clamp<double>(room.y / (std::ranges::max(rows) + 1), em(1.1F), em(2.2F)));
     const double height = std::min<double>(pitch - 2 * thinLineWidth(), std::round(em(1.4F)));
     const double spare = room.x - std::reduce(widths.begin(), widths.end());

@@ -54,7 +54,8 @@ void drawGraphText(Vec2 left, std::string_view words, Color color, double scale)
 void drawBreakpointDot(Vec2 centre) {
     // On a dark square, so that it shows on a red node too.
     fillRect(Box::fromCentre(fromImGui(roundToPixel(centre)), {em(0.8F), em(0.8F)}), ui_colors::panel);
-    ImGui::GetWindowDrawList()->AddCircleFilled(roundToPixel(centre), em(0.27F), toImColor(Color::hex(0xff4545)), 10);
+    ImGui::GetWindowDrawList()->AddCircleFilled(roundToPixel(centre), em(0.27F), toImColor(Color::fromHex(0xff4545)),
+                                                10);
 }
 
 bool isBoxHovered(const Box& box) {

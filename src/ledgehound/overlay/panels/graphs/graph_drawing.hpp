@@ -9,8 +9,8 @@
 /// fills many times faster than triangles.
 namespace ledgehound::graph_drawing {
 
-inline constexpr Color edgeColor = Color::hex(0x4a566e);
-inline constexpr Color labelHoverColor = Color::hex(0x222938);
+inline constexpr Color edgeColor = Color::fromHex(0x4a566e);
+inline constexpr Color labelHoverColor = Color::fromHex(0x222938);
 
 Color lerpOpaqueColor(Color from, Color to, double fraction);
 double thinLineWidth();

@@ -74,7 +74,7 @@ void drawStateNode(const Box& box, AiStateId state, bool current, const ActorBre
 }
 
 void drawTransitionEdge(const StateGraphGrid& grid, const StateGraphLayout::Edge& edge,
-                        const std::optional<StateChanged>& last, const ActorBreakpoints& actorBreakpoints) {
+                        const std::optional<AiStateChanged>& last, const ActorBreakpoints& actorBreakpoints) {
     const bool lit = last && last->to == edge.to && edge.from.value_or(last->from) == last->from &&
                      std::ranges::count(edge.reasons, last->reason) > 0;
     const Color color = lit ? aiStateColor(edge.to) : edgeColor;
@@ -110,7 +110,7 @@ void drawTransitionEdge(const StateGraphGrid& grid, const StateGraphLayout::Edge
 
 } // namespace
 
-void drawStateMachineGraph(const StateGraphLayout& layout, AiStateId state, const std::optional<StateChanged>& last,
+void drawStateMachineGraph(const StateGraphLayout& layout, AiStateId state, const std::optional<AiStateChanged>& last,
                            const ActorBreakpoints& actorBreakpoints) {
     const StateGraphGrid grid{layout, fromImGui(ImGui::GetCursorScreenPos()),
                               fromImGui(ImGui::GetContentRegionAvail())};

@@ -6,7 +6,7 @@
 namespace ledgehound {
 
 /// Fills the current window, and scrolls if it is too small. `state` and `last` are highlighted.
-void drawStateMachineGraph(const StateGraphLayout& layout, AiStateId state, const std::optional<StateChanged>& last,
+void drawStateMachineGraph(const StateGraphLayout& layout, AiStateId state, const std::optional<AiStateChanged>& last,
                            const graph_drawing::ActorBreakpoints& actorBreakpoints);
 
 } // namespace ledgehound

@@ -39,8 +39,8 @@ void LabPanel::pollJobs(const EditorSession& session, const std::string& enemy) 
     if (enemy != enemyId_) {
         fairnessJob_.clearResult();
         duelJob_.clearResult();
-        fairRevision_.reset();
-        selectedAttack_ = 0;
+        fairnessRevision_.reset();
+        selectedAttackIndex_ = 0;
     }
     if (enemy != enemyId_ || session.committedContent().room().name != roomName_) {
         cheeseJob_.clearResult();
@@ -55,7 +55,7 @@ void LabPanel::pollJobs(const EditorSession& session, const std::string& enemy) 
 
 void LabPanel::draw(const EditorSession& session, const EditorSelection& selection) {
     const Data& running = session.simulation().content().data();
-    pollJobs(session, selection.kind.valid() ? running.enemy(selection.kind).id : "");
+    pollJobs(session, selection.navMeshArchetype.valid() ? running.enemy(selection.navMeshArchetype).id : "");
     const ArchetypeId kind = session.committedContent().data().findEnemy(enemyId_);
     if (!kind.valid()) return drawUiText("Click an enemy, or choose one to tune.", ui_colors::dim);
 
@@ -66,7 +66,7 @@ void LabPanel::draw(const EditorSession& session, const EditorSelection& selecti
         if (ImGui::Selectable(name, tool_ == tool)) tool_ = tool;
     ImGui::Spacing();
     if (ImGui::Button("Save report")) saveReport(session);
-    drawItemTooltip("Writes what the three tools have found as a web page, with a replay for each answer.");
+    drawLastWidgetTooltip("Writes what the three tools have found as a web page, with a replay for each answer.");
     ImGui::EndChild();
 
     ImGui::SameLine();
@@ -81,21 +81,21 @@ void LabPanel::draw(const EditorSession& session, const EditorSelection& selecti
 }
 
 void LabPanel::drawFairnessTab(const EditorSession& session, ArchetypeId kind) {
-    const bool outdated = fairRevision_ != session.revision();
+    const bool outdated = fairnessRevision_ != session.revision();
     // A running search is not cancelled, so that the map keeps updating while a slider is held.
     if (drawJobControls(fairnessJob_, outdated) || (outdated && !fairnessJob_.running())) {
-        fairRevision_ = session.revision();
-        fairnessJob_.start([content = session.committedContent(), kind, options = fairOptions_](LabJob& job) {
+        fairnessRevision_ = session.revision();
+        fairnessJob_.start([content = session.committedContent(), kind, options = fairnessOptions_](LabJob& job) {
             return analyzeFairness(content.data(), kind, options, job);
         });
     }
-    if (drawLabNumberInput("##reaction", fairOptions_.humanReactionSeconds, {0, 2}, "reaction %.2f s", 7.5F))
-        fairRevision_.reset();
-    drawItemTooltip("Less time to react than this is a warning.");
+    if (drawLabNumberInput("##reaction", fairnessOptions_.humanReactionSeconds, {0, 2}, "reaction %.2f s", 7.5F))
+        fairnessRevision_.reset();
+    drawLastWidgetTooltip("Less time to react than this is a warning.");
     if (!fairnessJob_.result()) return;
     ImGui::SameLine(0, em(1));
-    drawHeatLegend(*fairnessJob_.result());
-    drawFairnessTable(*fairnessJob_.result(), selectedAttack_);
+    drawFairnessHeatMapLegend(*fairnessJob_.result());
+    drawFairnessTable(*fairnessJob_.result(), selectedAttackIndex_);
 }
 
 void LabPanel::drawCheeseTab(const EditorSession& session, ArchetypeId kind) {
@@ -107,7 +107,7 @@ void LabPanel::drawCheeseTab(const EditorSession& session, ArchetypeId kind) {
     }
     ImGui::SameLine();
     drawUiText("Where is the player safe from it in this room, and who gets stuck?", ui_colors::dim);
-    if (cheeseJob_.result()) drawCheeseList(*cheeseJob_.result());
+    if (cheeseJob_.result()) drawCheeseSpotList(*cheeseJob_.result());
 }
 
 void LabPanel::drawDuelOptions() {
@@ -116,29 +116,30 @@ void LabPanel::drawDuelOptions() {
     ImGui::DragInt("##runs", &duelRunCount_, 5, 1, 100'000, "%d runs", ImGuiSliderFlags_AlwaysClamp);
     ImGui::SameLine();
     ImGui::Checkbox("Here", &duelInCurrentRoom_);
-    drawItemTooltip("In this room, rather than on a plain floor.");
+    drawLastWidgetTooltip("In this room, rather than on a plain floor.");
     ImGui::SameLine();
     ImGui::SetNextItemWidth(em(9.5F));
-    ImGui::InputTextWithHint("##sweep", "sweep: health.hp", &sweep_.path);
-    drawItemTooltip("One of this enemy's numbers, to try a range of.");
-    if (sweep_.path.empty()) return;
+    ImGui::InputTextWithHint("##sweep", "sweep: health.hp", &parameterSweep_.path);
+    drawLastWidgetTooltip("One of this enemy's numbers, to try a range of.");
+    if (parameterSweep_.path.empty()) return;
     constexpr Range any{-1e6, 1e6};
-    drawLabNumberInput("##from", sweep_.from, any, "from %g", 4.2F);
-    drawLabNumberInput("##to", sweep_.to, any, "to %g", 3.6F);
-    drawLabNumberInput("##step", sweep_.step, any, "by %g", 3.6F);
+    drawLabNumberInput("##from", parameterSweep_.from, any, "from %g", 4.2F);
+    drawLabNumberInput("##to", parameterSweep_.to, any, "to %g", 3.6F);
+    drawLabNumberInput("##step", parameterSweep_.step, any, "by %g", 3.6F);
     ImGui::SameLine();
     ImGui::Checkbox("Seek", &searchForWinRate_);
-    drawItemTooltip("Searches the range for the value at which the average bot wins this often.");
+    drawLastWidgetTooltip("Searches the range for the value at which the average bot wins this often.");
     if (searchForWinRate_) drawLabNumberInput("##target", targetWinRate_, {0, 1}, "%.2f", 3);
 }
 
 void LabPanel::drawDuelTab(const EditorSession& session, ArchetypeId kind) {
     if (drawJobControls(duelJob_, duelRevision_ != session.revision())) {
         BalanceOptions options{.duel = {.runs = duelRunCount_}};
-        if (sweep_.path.empty()) {
+        if (parameterSweep_.path.empty()) {
             options.skills = {BotSkill::Novice, BotSkill::Average, BotSkill::Expert};
         } else {
-            options.sweeps = {{fmt::format("{}.{}", enemyId_, sweep_.path), sweep_.from, sweep_.to, sweep_.step}};
+            options.sweeps = {{fmt::format("{}.{}", enemyId_, parameterSweep_.path), parameterSweep_.from,
+                               parameterSweep_.to, parameterSweep_.step}};
             if (searchForWinRate_) options.targetWinRate = targetWinRate_;
         }
         optionsError_ = findBalanceOptionsError(options, session.committedContent().data(), enemyId_).value_or("");
@@ -159,31 +160,32 @@ void LabPanel::drawDuelTab(const EditorSession& session, ArchetypeId kind) {
 void LabPanel::saveReport(const EditorSession& session) {
     Findings findings{.enemy = enemyId_,
                       .room = session.committedContent().room(),
-                      .fairness = fairnessJob_.result(),
-                      .cheese = cheeseJob_.result(),
-                      .balance = duelJob_.result()};
+                      .fairnessResult = fairnessJob_.result(),
+                      .cheeseResult = cheeseJob_.result(),
+                      .balanceResult = duelJob_.result()};
     const std::filesystem::path folder = userStateFolder().value_or(".") / "lab";
     const std::filesystem::path page = folder / "report.html";
     Diagnostics diagnostics;
     saveEvidenceReplays(findings, folder, diagnostics);
-    writeOutputFile(page, OutputKind::Html, formatHtmlReport(withRelativeReplayPaths(folder, std::move(findings))),
+    writeOutputFile(page, OutputFileKind::Html, formatHtmlReport(withRelativeReplayPaths(folder, std::move(findings))),
                     diagnostics);
     reportStatus_ = diagnostics.failed() ? diagnostics.all().front().text() : "saved " + page.string();
     logInfo(reportStatus_);
 }
 
 void LabPanel::drawInViewport(const GizmoPainter& painter, const GizmoContext& context) const {
-    if (const auto& cheese = cheeseJob_.result(); cheese && tool_ == Tool::Cheese) drawCheeseMap(painter, *cheese);
+    if (const auto& cheese = cheeseJob_.result(); cheese && tool_ == Tool::Cheese)
+        drawCheeseSpotsInViewport(painter, *cheese);
     const auto& fairness = fairnessJob_.result();
-    if (tool_ != Tool::Fairness || !fairness || selectedAttack_ >= fairness->attacks.size()) return;
+    if (tool_ != Tool::Fairness || !fairness || selectedAttackIndex_ >= fairness->attacks.size()) return;
     const std::vector<Enemy>& enemies = context.state().enemies;
-    const Enemy* enemy = context.state().find(context.selection.actor);
-    if (!enemy || enemy->kind != context.selection.kind) {
-        const auto first = std::ranges::find(enemies, context.selection.kind, &Enemy::kind);
+    const Enemy* enemy = context.state().find(context.selection.inspectedActor);
+    if (!enemy || enemy->kind != context.selection.navMeshArchetype) {
+        const auto first = std::ranges::find(enemies, context.selection.navMeshArchetype, &Enemy::kind);
         enemy = first == enemies.end() ? nullptr : &*first;
     }
     if (enemy)
-        drawFairnessHeatMap(painter, *fairness, fairness->attacks[selectedAttack_],
+        drawFairnessHeatMap(painter, *fairness, fairness->attacks[selectedAttackIndex_],
                             context.interpolatedBody(*enemy).position, enemy->facing);
 }
 

@@ -33,9 +33,9 @@ private:
 
     BackgroundJob<FairnessResult> fairnessJob_;
     /// The session's revision that each tool was last started on.
-    std::optional<int> fairRevision_;
-    FairnessOptions fairOptions_;
-    std::size_t selectedAttack_ = 0;
+    std::optional<int> fairnessRevision_;
+    FairnessOptions fairnessOptions_;
+    std::size_t selectedAttackIndex_ = 0;
 
     BackgroundJob<CheeseResult> cheeseJob_;
     int cheeseRevision_ = 0;
@@ -45,7 +45,7 @@ private:
     int duelRunCount_ = 200;
     bool duelInCurrentRoom_ = false;
     /// The path is relative to the enemy. An empty path means no sweep.
-    ParameterSweep sweep_{"", 2, 12, 2};
+    ParameterSweep parameterSweep_{"", 2, 12, 2};
     bool searchForWinRate_ = false;
     double targetWinRate_ = 0.5;
     std::string optionsError_;

@@ -37,8 +37,8 @@ std::string formatAttackUsage(const DuelStats& stats) {
     std::vector<std::string> shares;
     for (const DuelStats::AttackStats& attack : stats.attacks)
         if (attack.weightFraction)
-            shares.push_back(fmt::format("{} {:.0f} % ({:.0f})", attack.ability, 100 * stats.usageFraction(attack),
-                                         100 * *attack.weightFraction));
+            shares.push_back(fmt::format("{} {:.0f} % ({:.0f})", attack.ability,
+                                         100 * stats.attackUsageFraction(attack), 100 * *attack.weightFraction));
     return fmt::to_string(fmt::join(shares, ",  "));
 }
 
@@ -49,7 +49,7 @@ void drawFairnessTable(const FairnessResult& fairness, std::size_t& chosen) {
     if (!fairness.attacks.empty() &&
         beginLabTable("attacks", {"Attack", "Dodgeable", "Time to react", "Time to punish", "Dodged by"})) {
         for (std::size_t index = 0; index < fairness.attacks.size(); ++index) {
-            const AttackFairness& attack = fairness.attacks[index];
+            const AttackFairnessResult& attack = fairness.attacks[index];
             ImGui::TableNextColumn();
             if (ImGui::Selectable(fmt::format("##{}", index).c_str(), index == chosen,
                                   ImGuiSelectableFlags_SpanAllColumns))
@@ -57,30 +57,30 @@ void drawFairnessTable(const FairnessResult& fairness, std::size_t& chosen) {
             ImGui::SameLine(0, 0);
             drawUiText(attack.ability + "   ");
             drawLabCell(attack.dodgeable ? "yes" : "no", attack.dodgeable ? ui_colors::text : ui_colors::error);
-            const bool quick = attack.reactSeconds && *attack.reactSeconds < fairness.humanReactionSeconds;
-            drawLabCell(formatSecondsOrDash(attack.reactSeconds), quick ? ui_colors::warning : ui_colors::text);
-            drawLabCell(formatSecondsOrDash(attack.punishSeconds));
-            drawLabCell(fmt::to_string(fmt::join(dodgeMoveNames(attack.dodges), ", ")));
+            const bool quick = attack.maxReactionSeconds && *attack.maxReactionSeconds < fairness.humanReactionSeconds;
+            drawLabCell(formatSecondsOrDash(attack.maxReactionSeconds), quick ? ui_colors::warning : ui_colors::text);
+            drawLabCell(formatSecondsOrDash(attack.punishWindowSeconds));
+            drawLabCell(fmt::to_string(fmt::join(listDodgeKindNames(attack.dodgeKinds), ", ")));
         }
         ImGui::EndTable();
     }
     drawWarningsAndCoverage(fairness.warnings, fairness.coverageNotes);
 }
 
-void drawCheeseList(const CheeseResult& cheese) {
+void drawCheeseSpotList(const CheeseResult& cheese) {
     drawUiText(fmt::format("Safe spots: {}, of which {} hit back.   Traps: {}.   Places where the player is stuck: {}.",
                            cheese.safeSpots.size(), std::ranges::count(cheese.safeSpots, true, &SafeSpot::canHitEnemy),
-                           cheese.traps.size(), cheese.stuck.size()));
+                           cheese.enemyTrapSpans.size(), cheese.playerStuckSpans.size()));
     drawWarningsAndCoverage(cheese.warnings, cheese.coverageNotes);
 }
 
 void drawBalanceTable(const BalanceResult& balance) {
-    if (const auto& target = balance.target)
+    if (const auto& target = balance.winRateSearch)
         drawUiText(fmt::format("{} = {:g} gives {:.0f} %{}", balance.options.sweeps.front().path, target->value,
-                               100 * target->winRate, target->reached ? "" : ", the nearest in that range"),
-                   target->reached ? ui_colors::good : ui_colors::warning);
+                               100 * target->winRate, target->targetReached ? "" : ", the nearest in that range"),
+                   target->targetReached ? ui_colors::good : ui_colors::warning);
     if (beginLabTable("points", {"Bot", "Wins", "95 % within", "Kills in", "Takes", "Attacks' shares (weights)"})) {
-        for (const BalancePoint& point : balance.points) {
+        for (const BalanceSweepPoint& point : balance.points) {
             const DuelStats& stats = point.stats;
             drawLabCell(fmt::format("{}{}{:g}", nameOf(point.skill), point.values.empty() ? "" : " at ",
                                     fmt::join(point.values, ", ")));

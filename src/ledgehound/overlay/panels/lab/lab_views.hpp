@@ -8,13 +8,13 @@ namespace ledgehound {
 
 /// A click on an attack sets `chosen`.
 void drawFairnessTable(const FairnessResult& fairness, std::size_t& chosen);
-void drawCheeseList(const CheeseResult& cheese);
+void drawCheeseSpotList(const CheeseResult& cheese);
 void drawBalanceTable(const BalanceResult& balance);
 
 /// The time to react at each place of the player's centre, round an enemy that stands at `feet`.
-void drawFairnessHeatMap(const GizmoPainter& painter, const FairnessResult& fairness, const AttackFairness& attack,
-                         Vec2 feet, Facing facing);
-void drawHeatLegend(const FairnessResult& fairness);
-void drawCheeseMap(const GizmoPainter& painter, const CheeseResult& cheese);
+void drawFairnessHeatMap(const GizmoPainter& painter, const FairnessResult& fairness,
+                         const AttackFairnessResult& attack, Vec2 feet, Facing facing);
+void drawFairnessHeatMapLegend(const FairnessResult& fairness);
+void drawCheeseSpotsInViewport(const GizmoPainter& painter, const CheeseResult& cheese);
 
 } // namespace ledgehound

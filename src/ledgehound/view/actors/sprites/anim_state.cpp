@@ -15,7 +15,8 @@ AnimState timedAnim(AnimId animId, PlaybackMode playbackMode, Tick from, Tick un
 }
 
 AnimState openEndedAnim(AnimId animId, PlaybackMode playbackMode, Tick from, Tick now) {
-    return {.animId = animId, .playbackMode = playbackMode, .seconds = secondsIn(now - from), .playId = from};
+    return {
+        .animId = animId, .playbackMode = playbackMode, .seconds = secondsIn(now - from), .playbackInstanceId = from};
 }
 
 AnimState loopedAnim(AnimId animId, double seconds) { return {.animId = animId, .seconds = seconds}; }
@@ -29,7 +30,7 @@ template <class Move> AnimState walkOrRunAnim(const Move& move, double tiles, do
     const bool runs = move.runSpeed > move.walkSpeed && speed > (move.walkSpeed + move.runSpeed) / 2;
     AnimState anim = distanceDrivenAnim(runs ? AnimId::Run : AnimId::Walk, tiles * sign(facing),
                                         runs ? move.runSpeed : move.walkSpeed);
-    anim.playId = static_cast<std::int32_t>(facing);
+    anim.playbackInstanceId = static_cast<std::int32_t>(facing);
     return anim;
 }
 
@@ -41,17 +42,17 @@ AnimState abilityAnim(const AbilityCast& cast, const Body& body, std::span<const
         animId = body.velocity.y > 0 || cast.elapsed == 0 ? AnimId::Jump : AnimId::Fall;
     } else if (cast.isHitboxActive()) {
         // Once for each hit, on the ticks that AbilityCast::onBeat gives it.
-        const Tick length = std::max(1, cast.duration - cast.leapTicks);
+        const Tick length = std::max(1, cast.duration - cast.leapAirTicks);
         const int hits = std::max(1, cast.params.hits);
-        const auto startOf = [&](int beat) { return cast.leapTicks + (beat * length + hits - 1) / hits; };
-        const int beat = (cast.elapsed - cast.leapTicks) * hits / length;
+        const auto startOf = [&](int beat) { return cast.leapAirTicks + (beat * length + hits - 1) / hits; };
+        const int beat = (cast.elapsed - cast.leapAirTicks) * hits / length;
         animId = AnimId::Attack;
         from = startOf(beat);
         until = startOf(beat + 1);
     }
     AnimState anim = timedAnim(animId, cast.isLeaping() ? PlaybackMode::Once : PlaybackMode::Stretched, from, until,
                                cast.elapsed + 1);
-    anim.playId = cast.swingId;
+    anim.playbackInstanceId = cast.swingId;
     if (cast.ability.index() < abilities.size()) {
         const AbilityDef& ability = abilities[cast.ability.index()];
         anim.ability = ability.clip.empty() ? ability.id : ability.clip;
@@ -61,86 +62,88 @@ AnimState abilityAnim(const AbilityCast& cast, const Body& body, std::span<const
 
 /// For a Player or an Enemy that is free to move.
 template <class Actor, class Move>
-AnimState movementAnim(const Actor& actor, const Move& move, const AnimHistory& history, Tick now, double animTime) {
+AnimState movementAnim(const Actor& actor, const Move& move, const AnimTriggerTicks& history, Tick now,
+                       double animTimeSeconds) {
     const Body& body = actor.body;
     if (body.climbing()) return distanceDrivenAnim(AnimId::Climb, body.position.y, move.climbSpeed);
     if (!body.grounded())
-        return body.velocity.y > 0 ? openEndedAnim(AnimId::Jump, PlaybackMode::Once, history.tookOffAt, now)
-                                   : loopedAnim(AnimId::Fall, animTime);
+        return body.velocity.y > 0 ? openEndedAnim(AnimId::Jump, PlaybackMode::Once, history.takeOffTick, now)
+                                   : loopedAnim(AnimId::Fall, animTimeSeconds);
     if (const double speed = std::abs(body.velocity.x); speed >= minWalkAnimSpeed)
         return walkOrRunAnim(move, body.position.x, speed, actor.facing);
-    if (now - history.landedAt <= landingAnimTicks)
-        return timedAnim(AnimId::Land, PlaybackMode::Once, history.landedAt, history.landedAt + landingAnimTicks, now);
-    return loopedAnim(AnimId::Idle, animTime);
+    if (now - history.landingTick <= landingAnimTicks)
+        return timedAnim(AnimId::Land, PlaybackMode::Once, history.landingTick, history.landingTick + landingAnimTicks,
+                         now);
+    return loopedAnim(AnimId::Idle, animTimeSeconds);
 }
 
-AnimState treeDrivenAnim(const TelegraphState& telegraphState, Tick now) {
+AnimState behaviorTreeAnimState(const TelegraphState& telegraphState, Tick now) {
     return timedAnim(AnimId::Windup, PlaybackMode::Stretched, telegraphState.tickSpan.from,
                      telegraphState.tickSpan.until, now);
 }
 
-AnimState treeDrivenAnim(const AnimRequest& animRequest, Tick now) {
+AnimState behaviorTreeAnimState(const AnimRequest& animRequest, Tick now) {
     const auto& [from, until] = animRequest.tickSpan;
     switch (animRequest.animation) {
-    case TreeAnimation::Crouch: return timedAnim(AnimId::Crouch, PlaybackMode::Once, from, until - 1, now);
-    case TreeAnimation::Swing: return timedAnim(AnimId::Swing, PlaybackMode::Stretched, from, until - 1, now);
-    case TreeAnimation::Slump: return timedAnim(AnimId::Slump, PlaybackMode::Stretched, from, until - 1, now);
-    case TreeAnimation::Roar: break;
+    case TreeNodeAnimation::Crouch: return timedAnim(AnimId::Crouch, PlaybackMode::Once, from, until - 1, now);
+    case TreeNodeAnimation::Swing: return timedAnim(AnimId::Swing, PlaybackMode::Stretched, from, until - 1, now);
+    case TreeNodeAnimation::Slump: return timedAnim(AnimId::Slump, PlaybackMode::Stretched, from, until - 1, now);
+    case TreeNodeAnimation::Roar: break;
     }
     return timedAnim(AnimId::Roar, PlaybackMode::Stretched, from, until - 1, now);
 }
 
-AnimState enemyMovementAnim(const Enemy& enemy, const MoveDef& move, const AnimHistory& history, Tick now) {
-    const double animTime = actorAnimTime(enemy.id, now);
-    if (move.kind == LocomotionKind::Air) return loopedAnim(AnimId::Fly, animTime);
-    if (move.kind == LocomotionKind::Still) return loopedAnim(AnimId::Idle, animTime);
-    if (!enemy.agent.clinging()) return movementAnim(enemy, move, history, now, animTime);
+AnimState enemyMovementAnim(const Enemy& enemy, const MoveDef& move, const AnimTriggerTicks& history, Tick now) {
+    const double animTimeSeconds = staggeredAnimSeconds(enemy.id, now);
+    if (move.kind == LocomotionKind::Air) return loopedAnim(AnimId::Fly, animTimeSeconds);
+    if (move.kind == LocomotionKind::Still) return loopedAnim(AnimId::Idle, animTimeSeconds);
+    if (!enemy.agent.clinging()) return movementAnim(enemy, move, history, now, animTimeSeconds);
     const double speed = length(enemy.body.velocity);
-    if (speed < minWalkAnimSpeed) return loopedAnim(AnimId::Idle, animTime);
+    if (speed < minWalkAnimSpeed) return loopedAnim(AnimId::Idle, animTimeSeconds);
     return walkOrRunAnim(move, positionAlongSurface(enemy), speed, facingAlongSurface(enemy));
 }
 
 } // namespace
 
-AnimState computeAnimState(const Simulation& simulation, const Player& player, const AnimHistory& history) {
+AnimState computeAnimState(const Simulation& simulation, const Player& player, const AnimTriggerTicks& history) {
     const PlayerDef& def = simulation.content().data().player;
     const PlayerTimers& timers = player.timers;
     const Tick now = simulation.state().tick;
     if (!player.alive())
-        return timedAnim(AnimId::Death, PlaybackMode::Once, player.healthState.hitAt, timers.respawnAt, now);
+        return timedAnim(AnimId::Death, PlaybackMode::Once, player.healthState.lastHitTick, timers.respawnTick, now);
     if (now < timers.hurtUntil)
-        return timedAnim(AnimId::Hurt, PlaybackMode::Once, player.healthState.hitAt, timers.hurtUntil - 1, now);
+        return timedAnim(AnimId::Hurt, PlaybackMode::Once, player.healthState.lastHitTick, timers.hurtUntil - 1, now);
     if (player.abilityState.cast) return abilityAnim(*player.abilityState.cast, player.body, def.abilities);
     if (player.dashing(now))
         return timedAnim(AnimId::Dash, PlaybackMode::Stretched, timers.dashUntil - secondsToTicks(def.dash.duration),
                          timers.dashUntil - 1, now);
-    return movementAnim(player, def.move, history, now, actorAnimTime(playerId, now));
+    return movementAnim(player, def.move, history, now, staggeredAnimSeconds(playerId, now));
 }
 
-AnimState computeAnimState(const Simulation& simulation, const Enemy& enemy, const AnimHistory& history) {
+AnimState computeAnimState(const Simulation& simulation, const Enemy& enemy, const AnimTriggerTicks& history) {
     const State& state = simulation.state();
     const EnemyDef& def = simulation.getEnemyDef(enemy);
     const FsmState& fsm = enemy.fsm;
     const Tick now = state.tick;
     if (!enemy.alive())
-        return timedAnim(AnimId::Death, PlaybackMode::Once, fsm.enteredAt,
-                         fsm.enteredAt + secondsToTicks(def.health.corpseTime), now);
+        return timedAnim(AnimId::Death, PlaybackMode::Once, fsm.stateEnteredTick,
+                         fsm.stateEnteredTick + secondsToTicks(def.health.corpseTime), now);
     if (getSpawnState(state, enemy) == SpawnState::Emerging) {
         const Tick from = state.spawnSlots[enemy.placement.index()].since;
         const double seconds = simulation.content().room().actors[enemy.placement.index()].emergeTime;
         return timedAnim(AnimId::Emerge, PlaybackMode::Stretched, from, from + secondsToTicks(seconds), now);
     }
     if (fsm.state == AiStateId::Hurt)
-        return timedAnim(AnimId::Hurt, PlaybackMode::Once, fsm.enteredAt, fsm.waitUntil, now);
+        return timedAnim(AnimId::Hurt, PlaybackMode::Once, fsm.stateEnteredTick, fsm.waitUntil, now);
     if (fsm.state == AiStateId::Stagger)
-        return openEndedAnim(AnimId::Stagger, PlaybackMode::Looped, fsm.enteredAt, now);
+        return openEndedAnim(AnimId::Stagger, PlaybackMode::Looped, fsm.stateEnteredTick, now);
     if (enemy.abilityState.cast) return abilityAnim(*enemy.abilityState.cast, enemy.body, def.abilities);
-    if (const auto treeDriven = findTreeDrivenAnimation(simulation, enemy))
-        return std::visit([&](const auto& shown) { return treeDrivenAnim(shown, now); }, *treeDriven);
+    if (const auto treeDriven = findBehaviorTreeAnimation(simulation, enemy))
+        return std::visit([&](const auto& shown) { return behaviorTreeAnimState(shown, now); }, *treeDriven);
 
     const AnimState anim = enemyMovementAnim(enemy, def.move, history, now);
     const bool watching = fsm.state == AiStateId::Alert && anim.animId == AnimId::Idle;
-    return watching ? openEndedAnim(AnimId::Alert, PlaybackMode::Once, fsm.enteredAt, now) : anim;
+    return watching ? openEndedAnim(AnimId::Alert, PlaybackMode::Once, fsm.stateEnteredTick, now) : anim;
 }
 
 } // namespace ledgehound

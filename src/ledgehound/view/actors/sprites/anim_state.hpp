@@ -53,21 +53,21 @@ struct AnimState {
     double seconds = 0;
     double duration = std::numeric_limits<double>::infinity();
     /// Distinguishes one playback of an animation from the next.
-    std::int32_t playId = 0;
+    std::int32_t playbackInstanceId = 0;
     /// The prefix of the running ability's own tags.
     std::string_view ability;
 };
 
 /// Start times that the state does not record. Without them, only the first frames of an animation differ.
-struct AnimHistory {
-    Tick tookOffAt = distantPastTick;
-    Tick landedAt = distantPastTick;
+struct AnimTriggerTicks {
+    Tick takeOffTick = distantPastTick;
+    Tick landingTick = distantPastTick;
     /// How hard it landed, from 0 to 1.
-    double landingImpact = 0;
-    Tick noticedAt = distantPastTick;
+    double landingImpactStrength = 0;
+    Tick noticedPlayerTick = distantPastTick;
 };
 
-AnimState computeAnimState(const Simulation& simulation, const Player& player, const AnimHistory& history = {});
-AnimState computeAnimState(const Simulation& simulation, const Enemy& enemy, const AnimHistory& history = {});
+AnimState computeAnimState(const Simulation& simulation, const Player& player, const AnimTriggerTicks& history = {});
+AnimState computeAnimState(const Simulation& simulation, const Enemy& enemy, const AnimTriggerTicks& history = {});
 
 } // namespace ledgehound

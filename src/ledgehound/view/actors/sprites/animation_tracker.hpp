@@ -19,24 +19,24 @@ public:
     /// Call after each tick, with that tick's events. The result is valid until the next call.
     std::span<const AnimationEvent> observe(const Simulation& simulation, std::span<const Event> events,
                                             SpriteSheetCache& sheetCache);
-    AnimHistory historyOf(ActorId actor) const;
+    AnimTriggerTicks historyOf(ActorId actor) const;
 
 private:
     struct TrackedActor {
         ActorId actor;
-        AnimHistory history;
+        AnimTriggerTicks history;
         Body body;
-        Playhead playhead;
+        ClipPlayhead playhead;
     };
 
     const TrackedActor* findTracked(ActorId actor) const;
     template <class Actor>
     TrackedActor trackActor(const Simulation& simulation, const Actor& actor, ActorId id, const SpriteSheet* sheet);
 
-    NearestEnemies nearest_{maxTrackedEnemies};
+    NearestEnemySelector nearestEnemySelector_{maxTrackedEnemies};
     /// In id order. The second buffer is for the next tick, and is kept to avoid allocation.
-    std::vector<TrackedActor> tracked_;
-    std::vector<TrackedActor> nextTracked_;
+    std::vector<TrackedActor> trackedActors_;
+    std::vector<TrackedActor> nextTrackedActors_;
     std::vector<AnimationEvent> firedEvents_;
 };
 

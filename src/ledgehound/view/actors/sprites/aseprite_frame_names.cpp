@@ -7,7 +7,7 @@
 namespace ledgehound {
 namespace {
 
-std::optional<AsepriteFrameName> parseFrameName(std::string_view text) {
+std::optional<AsepriteFrameName> parseAsepriteFrameName(std::string_view text) {
     constexpr auto none = std::string_view::npos;
     const std::size_t dot = text.rfind('.');
     if (dot == none) return std::nullopt;
@@ -35,10 +35,10 @@ std::optional<AsepriteFrameName> parseFrameName(std::string_view text) {
 
 } // namespace
 
-std::vector<AsepriteFrameName> parseFrameNames(std::span<const std::string_view> names) {
+std::vector<AsepriteFrameName> parseAsepriteFrameNames(std::span<const std::string_view> names) {
     std::vector<AsepriteFrameName> parsed;
     for (const std::string_view text : names) {
-        auto name = parseFrameName(text);
+        auto name = parseAsepriteFrameName(text);
         if (!name || (!parsed.empty() && name->title != parsed.front().title)) return {};
         parsed.push_back(std::move(*name));
     }

@@ -16,6 +16,6 @@ struct AsepriteFrameName {
 };
 
 /// One result for each name. Empty unless all names have this form and the same title.
-std::vector<AsepriteFrameName> parseFrameNames(std::span<const std::string_view> names);
+std::vector<AsepriteFrameName> parseAsepriteFrameNames(std::span<const std::string_view> names);
 
 } // namespace ledgehound

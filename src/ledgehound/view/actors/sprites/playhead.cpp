@@ -44,39 +44,40 @@ std::int64_t clipStepAt(const SheetClip& clip, double seconds) {
     return std::min(step - clip.steps.begin(), std::ssize(clip.steps) - 1);
 }
 
-Playhead loopingPlayhead(const SheetClip& clip, double seconds, std::int32_t playId) {
-    if (!clip.loops) return {&clip, playId, false, clipStepAt(clip, std::abs(seconds))};
+ClipPlayhead loopingPlayhead(const SheetClip& clip, double seconds, std::int32_t playbackInstanceId) {
+    if (!clip.loops) return {&clip, playbackInstanceId, false, clipStepAt(clip, std::abs(seconds))};
     const double laps = std::floor(seconds / clip.seconds());
-    return {&clip, playId, true,
+    return {&clip, playbackInstanceId, true,
             static_cast<std::int64_t>(laps) * std::ssize(clip.steps) +
                 clipStepAt(clip, seconds - laps * clip.seconds())};
 }
 
 } // namespace
 
-std::size_t Playhead::frameAt(std::int64_t anyStep) const {
+std::size_t ClipPlayhead::frameIndexAtStep(std::int64_t anyStep) const {
     const std::int64_t count = std::ssize(clip->steps);
     return clip->steps[static_cast<std::size_t>((anyStep % count + count) % count)].frame;
 }
 
-Playhead computePlayhead(const SpriteSheet& sheet, const AnimState& anim, double animTime) {
+ClipPlayhead computePlayhead(const SpriteSheet& sheet, const AnimState& anim, double animTimeSeconds) {
     const SheetClip* const clip = findSheetClip(sheet, anim);
-    if (!clip) return loopingPlayhead(sheet.clips.at("idle"), animTime, 0);
-    if (anim.playbackMode == PlaybackMode::Looped) return loopingPlayhead(*clip, anim.seconds, anim.playId);
+    if (!clip) return loopingPlayhead(sheet.clips.at("idle"), animTimeSeconds, 0);
+    if (anim.playbackMode == PlaybackMode::Looped) return loopingPlayhead(*clip, anim.seconds, anim.playbackInstanceId);
     const double span =
         anim.playbackMode == PlaybackMode::Once ? std::min(anim.duration, clip->seconds()) : anim.duration;
-    return {clip, anim.playId, false, clipStepAt(*clip, anim.seconds / span * clip->seconds())};
+    return {clip, anim.playbackInstanceId, false, clipStepAt(*clip, anim.seconds / span * clip->seconds())};
 }
 
-std::vector<std::size_t> framesEntered(const Playhead& before, const Playhead& after) {
-    const bool goesOn = before.clip == after.clip && before.playId == after.playId && before.looping == after.looping;
+std::vector<std::size_t> findFramesEnteredBetween(const ClipPlayhead& before, const ClipPlayhead& after) {
+    const bool goesOn = before.clip == after.clip && before.playbackInstanceId == after.playbackInstanceId &&
+                        before.looping == after.looping;
     std::int64_t step = goesOn ? before.step : after.looping ? after.step - 1 : -1;
     // More than one cycle in a tick means a teleport, not many steps.
     if (after.looping && std::abs(after.step - step) > std::ssize(after.clip->steps)) step = after.step - 1;
     std::vector<std::size_t> frames;
-    while (step < after.step) frames.push_back(after.frameAt(++step));
+    while (step < after.step) frames.push_back(after.frameIndexAtStep(++step));
     // Down a ladder, a loop plays backward.
-    while (after.looping && step > after.step) frames.push_back(after.frameAt(--step));
+    while (after.looping && step > after.step) frames.push_back(after.frameIndexAtStep(--step));
     return frames;
 }
 

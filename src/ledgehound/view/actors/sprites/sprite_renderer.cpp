@@ -17,9 +17,9 @@ Box frameBoundsInTiles(const SheetFrame& frame, double density) {
     return Box::fromCorners(Vec2{area.min.x, -area.min.y} / density, Vec2{area.max.x, -area.max.y} / density);
 }
 
-Box transformedFrameBounds(const Box& area, Vec2 scale, int rotation) {
-    const Vec2 across = unitVectorFromDegrees(rotation) * scale.x;
-    const Vec2 up = unitVectorFromDegrees(rotation + 90) * scale.y;
+Box transformedFrameBounds(const Box& area, Vec2 scale, int rotationDegrees) {
+    const Vec2 across = unitVectorFromDegrees(rotationDegrees) * scale.x;
+    const Vec2 up = unitVectorFromDegrees(rotationDegrees + 90) * scale.y;
     const auto placed = [&](Vec2 point) { return across * point.x + up * point.y; };
     Box bounds{placed(area.min), placed(area.min)};
     for (const Vec2 corner : area.corners()) bounds = bounds.expandedToInclude(placed(corner));
@@ -28,27 +28,28 @@ Box transformedFrameBounds(const Box& area, Vec2 scale, int rotation) {
 
 /// Paints the frame on a new canvas, and returns `convert(canvas)`.
 template <class Convert>
-auto paintSpriteFrame(const DrawContext& screen, const Skin& skin, const SheetFrame& frame,
+auto paintSpriteFrame(const DrawContext& screen, const ActorSkin& skin, const SheetFrame& frame,
                       const ActorAppearance& appearance, Color overlayColor, Convert convert) {
     const SpriteSheet& sheet = *skin.sheet;
     Bitmap image = sheet.composeFrame(frame);
-    if (skin.recolor) {
+    if (skin.paletteSwapColor) {
         const SheetFrame& idle = sheet.frames[sheet.clips.at("idle").steps.front().frame];
         paletteSwap(image, sheet.baseColor ? *sheet.baseColor : findDominantColor(sheet.composeFrame(idle)),
-                    *skin.recolor);
+                    *skin.paletteSwapColor);
     }
     const double density = sheet.body.size().y / appearance.size.y;
     const Box area = frameBoundsInTiles(frame, density);
     const Vec2 scale = mirrorByFacing(appearance.fx.scale(), appearance.facing);
-    Box bounds = transformedFrameBounds(area, scale, appearance.rotation)
-                     .expanded(appearance.fx.hitFlash == HitFlash::None ? 0 : spriteFxMargin);
+    Box bounds = transformedFrameBounds(area, scale, appearance.rotationDegrees)
+                     .expanded(appearance.fx.flashKind == SpriteFlash::None ? 0 : spriteFxMargin);
     if (appearance.fx.shadow) bounds = bounds.expandedToInclude(dropShadowBounds(appearance.size));
 
     Canvas canvas(bounds, screen.pixelsPerTile());
     const bool crisp = density <= std::min(pixelArtDensity, screen.pixelsPerTile());
-    canvas.withTransform({}, appearance.rotation, scale,
-                         [&] { canvas.image(image, area, crisp ? Canvas::Filter::Nearest : Canvas::Filter::Smooth); });
-    if (overlayColor.alpha > 0) canvas.tint(overlayColor);
+    canvas.withTransform({}, appearance.rotationDegrees, scale, [&] {
+        canvas.drawBitmap(image, area, crisp ? Canvas::Filter::Nearest : Canvas::Filter::Smooth);
+    });
+    if (overlayColor.alpha > 0) canvas.tintAllDrawn(overlayColor);
     paintSpriteFx(canvas, appearance.fx, appearance.size, screen.pixelsPerTile());
     return convert(canvas);
 }
@@ -56,7 +57,7 @@ auto paintSpriteFrame(const DrawContext& screen, const Skin& skin, const SheetFr
 } // namespace
 
 template <class Cached, class Convert>
-const Cached& SpriteRenderer::get(TextureCache<Key, Cached>& cache, const DrawContext& screen, const Skin& skin,
+const Cached& SpriteRenderer::get(TextureCache<Key, Cached>& cache, const DrawContext& screen, const ActorSkin& skin,
                                   std::size_t frame, const ActorAppearance& appearance, Color overlayColor,
                                   Convert convert) {
     if (cachedPixelCount_ > maxCachedSpritePixels) *this = {};
@@ -65,10 +66,10 @@ const Cached& SpriteRenderer::get(TextureCache<Key, Cached>& cache, const DrawCo
                   appearance.size.x,
                   appearance.size.y,
                   appearance.facing,
-                  appearance.rotation,
+                  appearance.rotationDegrees,
                   appearance.fx,
                   overlayColor.alpha > 0 ? std::bit_cast<std::uint32_t>(overlayColor) : 0,
-                  skin.recolor ? std::bit_cast<std::uint32_t>(*skin.recolor) : 0};
+                  skin.paletteSwapColor ? std::bit_cast<std::uint32_t>(*skin.paletteSwapColor) : 0};
     const auto countAndConvert = [&](const Canvas& canvas) {
         cachedPixelCount_ += 1.0 * canvas.width() * canvas.height();
         return convert(canvas);
@@ -77,17 +78,18 @@ const Cached& SpriteRenderer::get(TextureCache<Key, Cached>& cache, const DrawCo
                      [&] { return paintSpriteFrame(screen, skin, shown, appearance, overlayColor, countAndConvert); });
 }
 
-void SpriteRenderer::draw(const DrawContext& screen, const Skin& skin, std::size_t frame,
+void SpriteRenderer::draw(const DrawContext& screen, const ActorSkin& skin, std::size_t frame,
                           const ActorAppearance& appearance, Color overlayColor, Vec2 feet, double opacity) {
     const auto convert = [&](const Canvas& canvas) { return screen.createTexture(canvas); };
-    screen.drawInWorld(get(textures_, screen, skin, frame, appearance, overlayColor, convert), feet,
-                       withOpacity(palette::white, opacity));
+    screen.drawTextureInWorld(get(textures_, screen, skin, frame, appearance, overlayColor, convert), feet,
+                              withOpacity(palette::white, opacity));
 }
 
-const SpriteImage& SpriteRenderer::getSpriteImage(const DrawContext& screen, const Skin& skin, std::size_t frame,
-                                                  const ActorAppearance& appearance, Color overlayColor) {
-    return get(spriteImages_, screen, skin, frame, appearance, overlayColor,
-               [](const Canvas& canvas) { return SpriteImage{canvas}; });
+const BatchSpriteBitmap& SpriteRenderer::getBatchSpriteBitmap(const DrawContext& screen, const ActorSkin& skin,
+                                                              std::size_t frame, const ActorAppearance& appearance,
+                                                              Color overlayColor) {
+    return get(batchSpriteBitmaps_, screen, skin, frame, appearance, overlayColor,
+               [](const Canvas& canvas) { return BatchSpriteBitmap{canvas}; });
 }
 
 } // namespace ledgehound

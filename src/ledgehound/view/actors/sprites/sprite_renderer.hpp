@@ -10,20 +10,20 @@ namespace ledgehound {
 class SpriteRenderer {
 public:
     /// Uses the size, facing, rotation and effects of `appearance`. `overlayColor` tints the frame by its alpha.
-    void draw(const DrawContext& screen, const Skin& skin, std::size_t frame, const ActorAppearance& appearance,
+    void draw(const DrawContext& screen, const ActorSkin& skin, std::size_t frame, const ActorAppearance& appearance,
               Color overlayColor, Vec2 feet, double opacity = 1);
     /// The same picture, for a crowd. It is valid until the next call.
-    const SpriteImage& getSpriteImage(const DrawContext& screen, const Skin& skin, std::size_t frame,
-                                      const ActorAppearance& appearance, Color overlayColor);
+    const BatchSpriteBitmap& getBatchSpriteBitmap(const DrawContext& screen, const ActorSkin& skin, std::size_t frame,
+                                                  const ActorAppearance& appearance, Color overlayColor);
 
 private:
     using Key = std::tuple<const SheetFrame*, double, double, Facing, int, SpriteFx, std::uint32_t, std::uint32_t>;
     template <class Cached, class Convert>
-    const Cached& get(TextureCache<Key, Cached>& cache, const DrawContext& screen, const Skin& skin, std::size_t frame,
-                      const ActorAppearance& appearance, Color overlayColor, Convert convert);
+    const Cached& get(TextureCache<Key, Cached>& cache, const DrawContext& screen, const ActorSkin& skin,
+                      std::size_t frame, const ActorAppearance& appearance, Color overlayColor, Convert convert);
 
     TextureCache<Key> textures_{4096};
-    TextureCache<Key, SpriteImage> spriteImages_{4096};
+    TextureCache<Key, BatchSpriteBitmap> batchSpriteBitmaps_{4096};
     /// Pixels painted since the caches were last cleared here. It limits their memory on a large screen.
     double cachedPixelCount_ = 0;
 };

@@ -65,7 +65,7 @@ Bitmap readSheetImage(const JsonNode& meta, std::filesystem::path file) {
 
 SheetFrame::Cel readCel(const JsonNode& value, const Bitmap& image) {
     const JsonNode& place = requireJsonKey(value, "frame");
-    const Vec2 corner = readIntPair(place, "x", "y", 0, Bitmap::maxSide);
+    const Vec2 corner = readIntPair(place, "x", "y", 0, Bitmap::maxSidePixels);
     const Vec2 size = readIntPair(place, "w", "h", 0, maxFrameSide);
     const bool rotated = value["rotated"].asBool();
     const auto packed = [&](Vec2 pair) { return rotated ? Vec2{pair.y, pair.x} : pair; };
@@ -151,7 +151,7 @@ SheetFrameMapping readSheetFrames(const JsonNode& entries, const JsonNode& meta,
     std::vector<std::string_view> written;
     for (const JsonNode& entry : entries.items)
         written.emplace_back(entry.key.empty() ? entry["filename"].text : entry.key);
-    const std::vector<AsepriteFrameName> names = parseFrameNames(written);
+    const std::vector<AsepriteFrameName> names = parseAsepriteFrameNames(written);
     const bool split = std::ranges::any_of(
         names, [&](const AsepriteFrameName& name) { return !name.tag.empty() || name.layer != names.front().layer; });
     if (split) return readSplitFrames(entries, names, meta, sheet);
@@ -263,7 +263,8 @@ std::optional<Color> parseSliceColor(std::string_view text) {
     std::uint32_t rgb = 0;
     if (text.size() != 7 || text.front() != '#') return std::nullopt;
     const char* const end = text.data() + text.size();
-    return std::from_chars(text.data() + 1, end, rgb, 16).ptr == end ? std::optional{Color::hex(rgb)} : std::nullopt;
+    return std::from_chars(text.data() + 1, end, rgb, 16).ptr == end ? std::optional{Color::fromHex(rgb)}
+                                                                     : std::nullopt;
 }
 
 const JsonNode* findSlice(const JsonNode& slices, std::string_view name) {
@@ -307,7 +308,7 @@ void readBodySlice(const JsonNode& slices, const JsonNode& firstFrame, const She
     if (!body) return;
     const JsonNode& key = (*body)["keys"].items.front();
     sheet.body = readSliceKeyBounds(key);
-    sheet.baseColor = parseSliceColor(trimmed((*body)["data"].text));
+    sheet.baseColor = parseSliceColor(trimBlanks((*body)["data"].text));
     constexpr int mostBodies = 32;
     for (const SheetFrame& frame : sheet.frames)
         if (frame.area.size().y > mostBodies * sheet.body.size().y)

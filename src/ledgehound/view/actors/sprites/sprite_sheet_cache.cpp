@@ -15,17 +15,18 @@ Color sheetBaseColor(const SpriteSheet& sheet, const std::string& name, const Da
 
 } // namespace
 
-Skin SpriteSheetCache::getSkin(const Content& content, ArchetypeId kind) {
+ActorSkin SpriteSheetCache::getSkin(const Content& content, ArchetypeId kind) {
     if (!assets_) return {};
     if (!lastContent_ || &lastContent_->data() != &content.data() || &lastContent_->room() != &content.room())
         preload(content);
     const auto [entry, isNew] = skins_.try_emplace(kind);
-    Skin& skin = entry->second;
+    ActorSkin& skin = entry->second;
     if (!isNew) return skin;
     if (!kind.valid()) return skin = {getSheet("player")};
     const AppearanceDef& look = content.data().enemy(kind).look;
     skin.sheet = getSheet(look.sheet);
-    if (skin.sheet && look.color != sheetBaseColor(*skin.sheet, look.sheet, content.data())) skin.recolor = look.color;
+    if (skin.sheet && look.color != sheetBaseColor(*skin.sheet, look.sheet, content.data()))
+        skin.paletteSwapColor = look.color;
     return skin;
 }
 

@@ -6,11 +6,11 @@
 namespace ledgehound {
 
 /// What one kind of actor is drawn with.
-struct Skin {
+struct ActorSkin {
     /// Null for an actor that is drawn as a placeholder.
     const SpriteSheet* sheet = nullptr;
     /// Its `look.color`, if the sheet was drawn for another.
-    std::optional<Color> recolor;
+    std::optional<Color> paletteSwapColor;
 };
 
 /// The sheets, each read once.
@@ -20,7 +20,7 @@ public:
     explicit SpriteSheetCache(AssetLocator* assets = nullptr) : assets_(assets) {}
 
     /// An invalid `kind` means the player. The sheet is valid as long as this cache.
-    Skin getSkin(const Content& content, ArchetypeId kind);
+    ActorSkin getSkin(const Content& content, ArchetypeId kind);
 
 private:
     const SpriteSheet* getSheet(const std::string& name);
@@ -31,7 +31,7 @@ private:
     std::map<std::string, std::optional<SpriteSheet>> sheets_;
     /// Keeps alive the data that `skins_` was built from, so that new data cannot get the same address.
     std::optional<Content> lastContent_;
-    std::map<ArchetypeId, Skin> skins_;
+    std::map<ArchetypeId, ActorSkin> skins_;
 };
 
 } // namespace ledgehound
