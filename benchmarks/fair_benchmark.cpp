@@ -18,7 +18,7 @@ void onEveryCore(benchmark::internal::Benchmark* run) {
 }
 
 /// What the overlay asks for while a slider is dragged.
-constexpr FairnessOptions live{.samplesAcross = 9, .evidenceReplays = false};
+constexpr FairnessOptions live{.samplesAcrossAttackRange = 9, .evidenceReplays = false};
 
 BENCHMARK_CAPTURE(fair, hunter, "hunter", FairnessOptions{})->Apply(onEveryCore);
 BENCHMARK_CAPTURE(fair, hunter_live, "hunter", live)->Apply(onEveryCore);

@@ -80,7 +80,7 @@ TEST(Flyer, ComesHomeFromItsLeashAndBobsThere) {
         world.movePlayer({world.enemyPosition().x + 3, 1});
         return world.enemy().fsm.state == AiStateId::Return;
     }));
-    ASSERT_TRUE(world.runUntil(changedStateBecause(TransitionReason::Home)));
+    ASSERT_TRUE(world.runUntil(changedStateBecause(TransitionReason::ReachedHome)));
     world.runSeconds(4);
     const Range heights = heightsOver(world, 4);
     EXPECT_NEAR(world.enemyPosition().x, 30, 0.3);

@@ -26,7 +26,7 @@ TEST(CrashReplayWriter, RunsToWhereTheSessionCrashedWhateverWasEditedAndRewound)
     for (int turn = 0; turn < 150; ++turn) {
         SCOPED_TRACE(turn);
         if (random.chance(0.15)) session.seek(history.now() - random.intBetween(-3, 6));
-        crash.follow(history.now());
+        crash.syncToTick(history.now());
         if (random.chance(0.3)) {
             session.setPaused(random.chance(0.5));
             (random.chance(0.5) ? session.draft().player.move.jumpHeight : session.draft().game.gravity) =
@@ -36,7 +36,7 @@ TEST(CrashReplayWriter, RunsToWhereTheSessionCrashedWhateverWasEditedAndRewound)
         if (random.chance(0.1)) session.apply(MoveActor{playerId, {random.between(1, 8), 2}});
         if (random.chance(0.15))
             session.apply(SpawnEnemy{launch.content.data().findEnemy(random.chance(0.5) ? "walker" : "guard"), {6, 1}});
-        crash.follow(history.now(), session.editsDifferFromRecording() ? &session.contentVersion() : nullptr);
+        crash.syncToTick(history.now(), session.editsDifferFromRecording() ? &session.contentVersion() : nullptr);
         session.step(random.chance(0.5) ? Buttons{Button::Jump, Button::Right} : Buttons{Button::Left});
 
         if (turn % 7 == 0) {
@@ -56,7 +56,7 @@ TEST(CrashReplayWriter, RunsToWhereTheSessionCrashedWhateverWasEditedAndRewound)
             run.checksums.back() = computeChecksum(session.simulation().state());
             ASSERT_EQ(findFirstDesyncTick(run), std::nullopt);
         }
-        crash.follow(history.now());
+        crash.syncToTick(history.now());
     }
 }
 

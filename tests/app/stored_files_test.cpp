@@ -43,18 +43,18 @@ TEST_F(StoredFiles, AnOverlayLayoutOfFormatOneOpens) {
 TEST_F(StoredFiles, UnsavedEditsOfFormatOneOpen) {
     const Data rest = loadData({}, diagnostics).value();
     const UnsavedEdits edits = readRecoveryFile(fixtures / "recovery_format_1.toml", rest, diagnostics).value();
-    EXPECT_EQ(edits.was.enemy(rest.findEnemy("walker")).health.hp, 3);
-    EXPECT_EQ(edits.now.enemy(rest.findEnemy("walker")).health.hp, 9);
+    EXPECT_EQ(edits.beforeEdits.enemy(rest.findEnemy("walker")).health.hp, 3);
+    EXPECT_EQ(edits.afterEdits.enemy(rest.findEnemy("walker")).health.hp, 9);
     const UnsavedRoomEdit& room = edits.rooms.at(0);
     EXPECT_EQ(room.file.filename(), "洞 穴.txt");
-    EXPECT_NE(room.was.terrain, room.now.terrain);
+    EXPECT_NE(room.beforeEdits.terrain, room.afterEdits.terrain);
 }
 
 TEST_F(StoredFiles, ASpriteSheetOpens) {
     const SpriteSheet sheet = readSpriteSheet(assets.findOrWarn("sprites/imp.json").value(), assets).value();
     EXPECT_EQ(sheet.clips.at("walk").seconds(), 0.375);
     EXPECT_THAT(sheet.frames.at(1).events, ElementsAre("step"));
-    EXPECT_EQ(sheet.body.size(), (Vec2{4, 7}));
+    EXPECT_EQ(sheet.bodyBoundsPixels.size(), (Vec2{4, 7}));
 }
 
 TEST_F(StoredFiles, SceneryOfFormatOneOpens) {

@@ -64,7 +64,7 @@ TEST_F(Selector, FlipsTheOffsetWithFacing) {
 
 TEST_F(Selector, NeedsSightAndGroundOnlyWhereAsked) {
     triggerRange(0).needsSight = true;
-    triggerRange(2).needsGround = false;
+    triggerRange(2).needsOwnerGrounded = false;
     attackContext.hasSight = attackContext.grounded = false;
     EXPECT_EQ(standing(0), AttackEligibility::NoSight);
     EXPECT_EQ(standing(1), AttackEligibility::NotGrounded);
@@ -89,8 +89,8 @@ TEST_F(Selector, NeedsALivingOwnerAndAPlayer) {
 TEST_F(Selector, ExcludesTheGroupOfTheRunningAbility) {
     abilities[0].exclusionGroup = abilities[1].exclusionGroup = "jaws";
     abilityState.cast = AbilityCast{.ability = {0}};
-    EXPECT_EQ(standing(0), AttackEligibility::Running);
-    EXPECT_EQ(standing(1), AttackEligibility::Excluded);
+    EXPECT_EQ(standing(0), AttackEligibility::AlreadyRunning);
+    EXPECT_EQ(standing(1), AttackEligibility::ExcludedByGroup);
     EXPECT_EQ(standing(2), AttackEligibility::Eligible);
 }
 

@@ -195,8 +195,8 @@ TEST(Effects, ATeleportGoesBehindThePlayerButNotThroughAWall) {
 
 TEST(Effects, ALungeGoesItsLengthAndStopsAtALedge) {
     const auto lunged = [](std::string_view grid) {
-        TestWorld world{grid, hunterWithAbilities({makeAbility(AbilityEffect::Melee,
-                                                               [](AbilityParams& move) { move.motion.lunge = 2; })})};
+        TestWorld world{grid, hunterWithAbilities({makeAbility(
+                                  AbilityEffect::Melee, [](AbilityParams& move) { move.motion.lungeDistance = 2; })})};
         EXPECT_TRUE(world.runUntil(attackEvent(AttackPhase::Windup)));
         const double from = world.enemyPosition().x;
         EXPECT_TRUE(world.runUntil(attackEvent(AttackPhase::Done)));
@@ -255,7 +255,7 @@ TEST(AttackTokens, NoMoreThanTheRoomAllowsAttackAndAllGetATurn) {
                             return enemy.abilityState.cast.has_value();
                         }));
         for (const Enemy& enemy : world.state().enemies) {
-            if (!enemy.attackToken.waiting || enemy.agent.moving()) continue;
+            if (!enemy.attackToken.waitingForToken || enemy.agent.moving()) continue;
             ++waits;
             closeWaits += enemy.awareness.distance < 3 ? 1 : 0;
         }
@@ -276,7 +276,7 @@ TEST(Wanderer, CreepsWhileItAttacksAndGoesHomePastItsLeash) {
     world.movePlayer({from - 3, 1});
     world.hold({Button::Left});
     ASSERT_TRUE(world.runUntil(changedStateBecause(TransitionReason::LeashExceeded)));
-    ASSERT_TRUE(world.runUntil(changedStateBecause(TransitionReason::Home)));
+    ASSERT_TRUE(world.runUntil(changedStateBecause(TransitionReason::ReachedHome)));
     EXPECT_EQ(world.enemy().fsm.state, AiStateId::Wander);
 }
 

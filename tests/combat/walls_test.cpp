@@ -115,7 +115,7 @@ TEST(LineOfFire, AShotAimedBehindItsMuzzleFliesAtItsTarget) {
 TEST(Lunges, EndInsideNeitherThePlayerNorEachOther) {
     const auto lunge = [](AbilityParams& it) {
         it.triggerRange.radius = 4;
-        it.motion.lunge = 6;
+        it.motion.lungeDistance = 6;
         it.recovery = 1;
     };
     TestWorld world{

@@ -64,7 +64,7 @@ TEST_F(EditorSessionTest, AnEditChangesWhatTheEnemyDoes) {
     run(20);
     ASSERT_EQ(hound().fsm.state, AiStateId::Idle);
     draft().senses.chaseRadius = 30;
-    EXPECT_THAT(session.commit(), ElementsAre(AppliedEdit{"hound.senses.chase_radius", "30"}));
+    EXPECT_THAT(session.commit(), ElementsAre(CommittedValueEdit{"hound.senses.chase_radius", "30"}));
     run(5);
     EXPECT_EQ(hound().fsm.state, AiStateId::Approach);
     EXPECT_THAT(session.commit(), IsEmpty());
@@ -84,7 +84,7 @@ TEST_F(EditorSessionTest, ABadValueIsReportedAndBlocksNoOtherEdit) {
     draft().move.walkSpeed = std::nan("");
     EXPECT_THAT(session.commit(), IsEmpty());
     draft().move.runSpeed = 9;
-    EXPECT_THAT(session.commit(), ElementsAre(AppliedEdit{"hound.move.run_speed", "9"}));
+    EXPECT_THAT(session.commit(), ElementsAre(CommittedValueEdit{"hound.move.run_speed", "9"}));
     EXPECT_EQ(applied().abilities[0].params.triggerRange.radius, AbilityTriggerRange{}.radius);
     EXPECT_EQ(applied().move.walkSpeed, MoveDef{}.walkSpeed);
     ASSERT_EQ(session.problems().size(), 2U);
@@ -121,10 +121,11 @@ TEST_F(EditorSessionTest, EditsAreSpelledAsSetReadsThem) {
     draft().brain.selection = AttackSelectionMode::Priority;
     draft().look.color = Color::fromHex(0x0a0b0c);
     EXPECT_THAT(session.commit(),
-                ElementsAre(AppliedEdit{"hound.body.size", "[0.5,1.25]"}, AppliedEdit{"hound.move.climbs", "false"},
-                            AppliedEdit{"hound.senses.sight_blockers", R"(["solid","one_way"])"},
-                            AppliedEdit{"hound.brain.selection", R"("priority")"},
-                            AppliedEdit{"hound.look.color", R"("#0a0b0c")"}));
+                ElementsAre(CommittedValueEdit{"hound.body.size", "[0.5,1.25]"},
+                            CommittedValueEdit{"hound.move.climbs", "false"},
+                            CommittedValueEdit{"hound.senses.sight_blockers", R"(["solid","one_way"])"},
+                            CommittedValueEdit{"hound.brain.selection", R"("priority")"},
+                            CommittedValueEdit{"hound.look.color", R"("#0a0b0c")"}));
 }
 
 TEST_F(EditorSessionTest, ResetIsAFreshRunOfTheEditedData) {
@@ -180,7 +181,8 @@ TEST(Tunables, ASearchNeedsEveryWordInAnyOrderAndCase) {
 TEST(PanelLayout, PanelsNeverCoverTheViewportOrEachOther) {
     for (const Vec2 window : {Vec2{1280, 720}, {3840, 2160}, {640, 360}, {800, 1400}, {120, 90}}) {
         const PanelLayout layout{window};
-        const std::array areas{layout.viewport, layout.playbackBar, layout.tuning, layout.legend, layout.bottomPanel};
+        const std::array areas{layout.viewport, layout.playbackBarRect, layout.tuningPanelRect, layout.gizmoLegendRect,
+                               layout.bottomPanelRect};
         for (const Box& area : areas) {
             EXPECT_TRUE((Box{{}, window}.contains(area)));
             EXPECT_EQ(std::ranges::count_if(areas, [&](const Box& other) { return area.overlaps(other); }), 1);

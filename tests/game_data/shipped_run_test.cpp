@@ -124,11 +124,11 @@ TEST_P(CampaignRoom, NeedsOnlyComfortableJumpsAndHasNoTrap) {
     for (const CheckpointDef& checkpoint : content.room().checkpoints)
         EXPECT_TRUE(std::holds_alternative<Route>(findRoute(*mesh, start, checkpoint.at))) << checkpoint.at;
 
-    const std::vector<SurfaceAccess> access =
-        computeSurfaceAccess(std::get<Route>(across).steps.front().surface, *mesh);
+    const std::vector<SurfaceReachability> access =
+        computeSurfaceReachability(std::get<Route>(across).steps.front().surface, *mesh);
     std::vector<Vec2> traps;
     for (std::size_t index = 0; index < access.size(); ++index)
-        if (access[index] == SurfaceAccess::OneWay) traps.push_back(mesh->surfaces()[index].points.front());
+        if (access[index] == SurfaceReachability::OneWay) traps.push_back(mesh->surfaces()[index].points.front());
     EXPECT_THAT(traps, IsEmpty());
 }
 

@@ -25,10 +25,10 @@ std::string textOf(const Diagnostics& diagnostics) {
 
 /// What tests/io/fixtures/save_format_1.toml holds.
 SaveGame sampleSave() {
-    const RoomRecord record{
-        {{"", "walker", {15.5, 3}, EnemyOutcome::Dead, 0}, {"hound", "hunter", {82.5, 6}, EnemyOutcome::Wounded, 4}},
-        {{{16, 3}, 0, "heart"}},
-        {"gate"}};
+    const RoomRecord record{{{"", "walker", {15.5, 3}, SavedEnemyCondition::Dead, 0},
+                             {"hound", "hunter", {82.5, 6}, SavedEnemyCondition::Wounded, 4}},
+                            {{{16, 3}, 0, "heart"}},
+                            {"gate"}};
     return {Difficulty::Hard, "workshop",  {3.5, 2},         2.5,
             {7, 4},           "test_room", {{21.25, 3}, 12}, {{"test_room", record}}};
 }
@@ -111,7 +111,7 @@ TEST_F(MovedSaves, OfFormatTwoStayReadable) {
     const SaveGame save = readSave(root / "old/s.toml", diagnostics).value();
     EXPECT_EQ(save.room, root / "old/hall.toml");
     EXPECT_EQ(save.rooms.at(0).id, save.room);
-    EXPECT_EQ(save.rooms.at(0).record.enemies.at(0).outcome, EnemyOutcome::Dead);
+    EXPECT_EQ(save.rooms.at(0).record.enemies.at(0).outcome, SavedEnemyCondition::Dead);
 }
 
 TEST_F(Saves, AWriteKilledHalfWayLeavesTheOldSaveWhole) {

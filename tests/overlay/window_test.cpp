@@ -101,7 +101,7 @@ TEST_F(WindowTest, AValueChangedInTheOverlayChangesWhatTheEnemyDoes) {
              "##################\n",
              {"--overlay", "--god", "--set", "hunter.brain.rest=idle", "--set", "hunter.senses.chase_radius=2", "--set",
               "hunter.senses.vision_radius=0", "--set", "hunter.senses.lose_radius=0"}));
-    const Vec2 panel = PanelLayout{{1280, 720}}.tuning.min;
+    const Vec2 panel = PanelLayout{{1280, 720}}.tuningPanelRect.min;
     const Vec2 searchBox = panel + Vec2{250, 17};
     const Vec2 firstResult = panel + Vec2{210, 68};
 
@@ -121,7 +121,7 @@ TEST_F(WindowTest, AValueChangedInTheOverlayChangesWhatTheEnemyDoes) {
     ASSERT_TRUE(xdotool({"search", "--onlyvisible", "--name", "Ledgehound", "windowsize", "800", "500"}));
     const PanelLayout small{{800, 500}};
     EXPECT_TRUE(repeatUntilLogged("edit hunter.senses.chase_radius=7\n", [&] {
-        typeAt(small.tuning.min + (firstResult - panel) * small.scale, "7");
+        typeAt(small.tuningPanelRect.min + (firstResult - panel) * small.scale, "7");
     })) << log();
 }
 
@@ -141,12 +141,12 @@ TEST_F(WindowTest, GetHitRewindLengthenTheWindupSeeTheWhatIfSaveAndReload) {
 
     const PanelLayout layout{{1280, 720}};
     ASSERT_TRUE(repeatUntilLogged("where a hit on the player begins", [&] {
-        pointAt(layout.playbackBar.min + Vec2{30, 16});
+        pointAt(layout.playbackBarRect.min + Vec2{30, 16});
         xdotool({"click", "1"});
     })) << log();
     ASSERT_TRUE(repeatUntilLogged("edit 猎犬.ability.nip.windup=1.5\n", [&] {
-        typeAt(layout.tuning.min + Vec2{250, 17}, "nip.windup");
-        typeAt(layout.tuning.min + Vec2{210, 68}, "1.5");
+        typeAt(layout.tuningPanelRect.min + Vec2{250, 17}, "nip.windup");
+        typeAt(layout.tuningPanelRect.min + Vec2{210, 68}, "1.5");
     })) << log();
     EXPECT_TRUE(waitUntil([&] { return logged("takes 1, from +1.50 s; before, it takes 1, from +0.50 s"); })) << log();
 
@@ -172,8 +172,8 @@ TEST_F(WindowTest, DeleteRemovesAnEnemyOnlyWhileThePointerIsInTheViewport) {
     const PanelLayout layout{{1280, 720}};
     const auto setRadius = [&](const std::string& value) {
         return repeatUntilLogged("chase_radius=" + value + '\n', [&] {
-            typeAt(layout.tuning.min + Vec2{250, 17}, "chase_radius");
-            typeAt(layout.tuning.min + Vec2{210, 68}, value);
+            typeAt(layout.tuningPanelRect.min + Vec2{250, 17}, "chase_radius");
+            typeAt(layout.tuningPanelRect.min + Vec2{210, 68}, value);
         });
     };
     const auto deleteAt = [&](Vec2 point) {
@@ -181,7 +181,8 @@ TEST_F(WindowTest, DeleteRemovesAnEnemyOnlyWhileThePointerIsInTheViewport) {
         xdotool({"sleep", "0.3", "key", "Delete"});
     };
     ASSERT_TRUE(setRadius("41")) << log();
-    for (const Box& panel : {layout.bottomPanel, layout.timeline, layout.tuning}) deleteAt(panel.centre());
+    for (const Box& panel : {layout.bottomPanelRect, layout.timelineRect, layout.tuningPanelRect})
+        deleteAt(panel.centre());
     ASSERT_TRUE(setRadius("42")) << log();
     EXPECT_FALSE(logged("remove ")) << log();
     EXPECT_TRUE(repeatUntilLogged("remove ", [&] { deleteAt(layout.viewport.centre()); })) << log();
@@ -189,7 +190,7 @@ TEST_F(WindowTest, DeleteRemovesAnEnemyOnlyWhileThePointerIsInTheViewport) {
 
 TEST_F(WindowTest, AnInterruptAsksNothingAndKeepsTheUnsavedEdits) {
     ASSERT_NO_FATAL_FAILURE(play(".P....h.\n########\n", {"--overlay", "--god"}));
-    const Vec2 panel = PanelLayout{{1280, 720}}.tuning.min;
+    const Vec2 panel = PanelLayout{{1280, 720}}.tuningPanelRect.min;
     ASSERT_TRUE(repeatUntilLogged("edit hunter.senses.chase_radius=41\n", [&] {
         typeAt(panel + Vec2{250, 17}, "chase_radius");
         typeAt(panel + Vec2{210, 68}, "41");

@@ -147,7 +147,7 @@ TEST(Motor, NeverEntersTerrainWhateverItIsAsked) {
             const MoveIntent intent{.velocity = {random.between(-60, 60), random.between(-9, 9)},
                                     .dropThrough = random.chance(0.2),
                                     .holdLadder = random.chance(0.3),
-                                    .instant = random.chance(0.3)};
+                                    .skipAcceleration = random.chance(0.3)};
             for (int tick = 0; tick < 8; ++tick) {
                 walker.run(intent);
                 ASSERT_TRUE(walker.terrain.fits(walker.body.box().expanded(-1e-5))) << "seed " << seed;

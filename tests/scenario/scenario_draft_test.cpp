@@ -49,7 +49,7 @@ struct Drafting : testing::Test {
     }
     /// With every suggestion.
     Scenario saved(ScenarioDraft draft) {
-        for (SuggestedExpectation& suggestion : draft.suggestions) suggestion.chosen = true;
+        for (SuggestedExpectation& suggestion : draft.suggestions) suggestion.isSelected = true;
         EXPECT_TRUE(saveScenario(draft, diagnostics)) << draft.text();
         return loadScenario(draft.file(), draft.data, diagnostics).value();
     }

@@ -107,8 +107,9 @@ TEST(Ranges, EveryNumberOfTheDataIsRefusedBeyondItsRange) {
 }
 
 TEST(Ranges, AReflexNeedsAName) {
-    EXPECT_THAT([] { TestWorld(openGround, tweakEnemy("hunter", [](EnemyDef& def) { def.brain.reflexes = {""}; })); },
-                testing::ThrowsMessage<std::invalid_argument>(testing::HasSubstr("brain.reflexes has a blank name")));
+    EXPECT_THAT(
+        [] { TestWorld(openGround, tweakEnemy("hunter", [](EnemyDef& def) { def.brain.reflexAbilityIds = {""}; })); },
+        testing::ThrowsMessage<std::invalid_argument>(testing::HasSubstr("brain.reflexes has a blank name")));
 }
 
 TEST(Limits, TheOldestShotsMakeRoomAndDoNotBurst) {
@@ -136,14 +137,14 @@ TEST(Limits, SummonsThatDieAsTheyComeDoNotPileUp) {
                         caller.move.kind = LocomotionKind::Still;
                         caller.senses = {.chaseRadius = 100};
                         caller.brain = {.engagement = EngagementMode::ApproachAttack};
-                        caller.abilities = {{.id = "call", .summons = "walker"}};
+                        caller.abilities = {{.id = "call", .summonedEnemyId = "walker"}};
                         AbilityParams& call = caller.abilities.front().params;
                         call.effect = AbilityEffect::Summon;
                         call.triggerRange.radius = 100;
                         call.active = 60;
                         call.hits = 100;
                         call.summon.count = 16;
-                        call.summon.cap = 64;
+                        call.summon.maxAlive = 64;
                         enemyById(data, "walker").health = {.hp = 1, .corpseTime = 60};
                         for (AbilityDef& strike : data.player.abilities) strike.params.hitSize = {1000, 1000};
                     }};

@@ -24,7 +24,7 @@ inline testing::AssertionResult agentReachesGoal(const NavWorld& navWorld, const
                                         attackRanges,
                                         locomotion,
                                         tick,
-                                        [](const NavOutcome&) {},
+                                        [](const NavAgentEvent&) {},
                                         bob * std::cos(2 * secondsIn(tick))};
         move(body, navigator.steer(agentContext), profile.motorParams, collision);
         if (agent.pathFailed || hasFallenIntoPit(body.box()) || collision.overlapsEdgeOf(body.box(), avoidedMaterials))

@@ -8,7 +8,7 @@ namespace ledgehound {
 inline DataTweak simpleChaserTweak(std::function<void(EnemyDef&)> change = {}) {
     return tweakEnemy("hunter", [change = std::move(change)](EnemyDef& hunter) {
         hunter.senses = {.chaseRadius = 1000};
-        hunter.brain = {.engagement = EngagementMode::ApproachAttack, .patience = 1000};
+        hunter.brain = {.engagement = EngagementMode::ApproachAttack, .unreachablePatienceSeconds = 1000};
         hunter.move = {.runSpeed = 6, .acceleration = 100, .jumpHeight = 3.5};
         hunter.body.size = {0.7, 0.9};
         hunter.abilities = {{.id = "bite", .params = {.triggerRange = {.radius = 1.2, .maxHeightGap = 0.6}}}};

@@ -7,12 +7,12 @@ namespace ledgehound {
 
 /// Every brain runs, and every enemy knows where the player is, survives its hits and never gives up.
 inline Data withRelentlessEnemies(Data data) {
-    data.game.maxActive = 0;
+    data.game.maxActiveEnemies = 0;
     for (EnemyDef& enemy : data.enemies) {
         enemy.senses.chaseRadius = enemy.senses.visionRadius = enemy.senses.loseRadius = 1000;
         enemy.senses.leashRadius = 0;
         enemy.senses.needsSight = false;
-        enemy.brain.patience = 600;
+        enemy.brain.unreachablePatienceSeconds = 600;
         enemy.health.hp = 10'000;
     }
     return data;

@@ -46,7 +46,8 @@ RoomDef makeStressRoom(const std::string& enemy) {
         ######^^###########..###)");
     room.actors = {{.name = "foe", .id = enemy, .at = {12.5, 1}, .patrol = {{9, 1}, {13, 1}}},
                    {.id = enemy, .at = {22.5, 1}, .zone = {{8, 0}, {24, 6}}, .emergeTime = 0.2}};
-    room.doors = {{.name = "gate", .at = {4.5, 1}, .size = {1, 2}, .switches = {{9, 1}}, .cycle = 3}};
+    room.doors = {
+        {.name = "gate", .at = {4.5, 1}, .size = {1, 2}, .switchPositions = {{9, 1}}, .autoToggleSeconds = 3}};
     room.signs = {{"Here", {10, 4}}};
     room.checkpoints = {{.at = {9, 1}}};
     room.terrain.platforms = {{.stops = {{7.5, 4}, {13, 4}, {13, 2.5}}}};
@@ -135,7 +136,7 @@ std::vector<FieldValue> extremeValuesOf(const Field& field) {
 StressTuning::StressTuning(const std::string& enemy) : data(testData()), room(makeStressRoom(enemy)) {
     // So that any ability may be turned into a summon, and what it calls is a summoner too.
     for (AbilityDef& ability : enemyById(data, enemy).abilities)
-        if (ability.summons.empty()) ability.summons = enemy;
+        if (ability.summonedEnemyId.empty()) ability.summonedEnemyId = enemy;
 }
 
 std::vector<Tunable> StressTuning::tunables() {

@@ -79,9 +79,9 @@ std::optional<Vec2> findSafePositionNear(const Archetype& kind, Vec2 point, Vec2
     if (const auto wall = terrain.raycast(origin, {point.x, origin.y}, wallMaterials))
         point.x = wall->point.x + sign(origin.x - point.x) * kind.profile.size.x / 2;
     return findSafePlace({.desiredPosition = point,
-                          .origin = origin,
-                          .support = kind.flies() ? GroundRequirement::None : GroundRequirement::Floor,
-                          .avoided = avoidedMaterials,
+                          .sameSideAs = origin,
+                          .groundRequirement = kind.flies() ? GroundRequirement::None : GroundRequirement::Floor,
+                          .materialsToAvoid = avoidedMaterials,
                           .occupiedBoxes = occupiedBoxes},
                          kind.profile, terrain);
 }
@@ -93,8 +93,8 @@ bool isConnectedWithoutClosedDoors(const AiContext& ai, Vec2 feet) {
     if (terrain.isLineBlocked(body.centre(), there.centre(), {TerrainMaterial::Door})) return false;
     if (!terrain.isLineBlocked(body.centre(), there.centre(), wallMaterials)) return true;
     const AirMesh& space = ai.navigator.airMeshFor(ai.kind.profile);
-    const auto from = space.findNearestEntryPoint(body.position);
-    const auto to = space.findNearestEntryPoint(feet);
+    const auto from = space.findNearestFreePoint(body.position);
+    const auto to = space.findNearestFreePoint(feet);
     return from && to && space.areCellsConnected(from->cell, to->cell);
 }
 

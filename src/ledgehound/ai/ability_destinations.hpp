@@ -22,7 +22,8 @@ struct LeapTrajectory {
     Vec2 landing;
 
     MoveIntent intentAt(Tick tick) const {
-        return {.velocity = {launchVelocity.x, 0}, .jumpSpeed = tick == 0 ? launchVelocity.y : 0, .instant = true};
+        return {
+            .velocity = {launchVelocity.x, 0}, .jumpSpeed = tick == 0 ? launchVelocity.y : 0, .skipAcceleration = true};
     }
 };
 

@@ -10,7 +10,7 @@ constexpr double facingDeadZone = 0.05;
 
 void chooseArcScale(const AiContext& ai, AbilityCast& cast, const Box& target) {
     if (cast.params.effect != AbilityEffect::Projectile || cast.params.shot.arcHeight == 0) return;
-    const AttackPathQuery path{cast.params, ai.self.body, ai.self.facing, ai.kind.walks(), target};
+    const AttackObstructionQuery path{cast.params, ai.self.body, ai.self.facing, ai.kind.walks(), target};
     cast.arcHeightScale = findClearArcHeightScale(path, ai.navWorld.terrain()).value_or(1);
 }
 
@@ -33,7 +33,7 @@ void tryBeginFollowUp(const AiContext& ai) {
     const int followUpCount = self.abilityState.followUpCount + 1;
     if (!next.valid() || !self.abilityState.ready(next, ai.now()) || followUpCount >= static_cast<int>(maxAbilities))
         return;
-    if (!ai.target.present || !ai.isPlayerInSenseRadius() || self.attackToken.waiting) return;
+    if (!ai.target.present || !ai.isPlayerInSenseRadius() || self.attackToken.waitingForToken) return;
     ai.beginAbility(next);
     self.abilityState.followUpCount = followUpCount;
 }
@@ -59,8 +59,8 @@ void AiContext::turnTo(Facing facing) const {
 
 bool AiContext::isFreeToAttack() const {
     const bool mustTurn = def().move.turnTime > 0 && facingToPlayer() != self.facing;
-    return !self.agent.isTraversingLink() && !self.agent.crowded && !self.body.inHazard && !self.attackToken.waiting &&
-           !mustTurn;
+    return !self.agent.isTraversingLink() && !self.agent.overlapsOtherAgent && !self.body.inHazard &&
+           !self.attackToken.waitingForToken && !mustTurn;
 }
 
 AttackContext AiContext::attackContext() const {

@@ -28,8 +28,8 @@ struct AiContext {
     AbilityCaster caster() const { return {self.abilityState, def().abilities, self.kind, report}; }
     /// It turns navigation's outcomes into events, and must not outlive this context.
     AgentContext agentContext() const {
-        const auto emitEvent = [this](const NavOutcome& outcome) {
-            if (const auto* link = std::get_if<LinkOutcome>(&outcome))
+        const auto emitEvent = [this](const NavAgentEvent& outcome) {
+            if (const auto* link = std::get_if<LinkPhaseEvent>(&outcome))
                 report(Linked{link->kind, link->phase});
             else
                 report(PathFailed{});
@@ -43,7 +43,7 @@ struct AiContext {
     }
     /// It knows where the player is in this very tick.
     bool isTrackingPlayer() const { return self.awareness.lastKnownPositionTick == now(); }
-    bool isPlayerInSenseRadius() const { return self.awareness.within(kind.senseRadius()); }
+    bool isPlayerInSenseRadius() const { return self.awareness.isPlayerWithin(kind.senseRadius()); }
     /// It tracks the player, and has not given up on it.
     bool isInterestedInPlayer() const { return isTrackingPlayer() && !self.fsm.pursuit.ignoringPlayer; }
     Leash leash() const { return {self.fsm.home, def().senses.leashRadius}; }

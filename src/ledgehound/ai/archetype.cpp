@@ -11,7 +11,7 @@ AttackRanges buildAttackRanges(const EnemyDef& def, const Data& data) {
                               .targetSize = data.player.size,
                               .eyeOffset = def.senses.eyeOffset,
                               .sightBlockers = def.senses.sightBlockers,
-                              .hasContactDamage = def.body.contact.damage > 0};
+                              .hasContactDamage = def.body.contactDamageSpec.damage > 0};
     static_assert(maxAbilities <= maxAttackRanges);
     for (const AbilityDef& ability : def.abilities) {
         const AbilityTriggerRange& range = ability.params.triggerRange;
@@ -54,7 +54,7 @@ Archetype::Archetype(const EnemyDef& definition, const Data& data)
                 std::max(maxAttackCycleSeconds, computeAttackCycleSeconds(ability.params) + ability.groupCooldown);
         usesSight = usesSight || ability.params.triggerRange.needsSight;
     }
-    if (attackRangeMask == 0) attackRangeMask = attackRanges.contactDamageMask();
+    if (attackRangeMask == 0) attackRangeMask = attackRanges.contactDamageRangeMask();
     maxAttackRange = attackRanges.radius(attackRangeMask);
 }
 

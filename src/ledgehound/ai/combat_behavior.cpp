@@ -27,9 +27,9 @@ void trackSince(bool holds, std::optional<Tick>& since, Tick now) {
 bool isStuckOutOfAttackPosition(const AiContext& ai) {
     const Enemy& self = ai.self;
     if (self.fsm.pursuit.stalledTicks == 0 || self.agent.moving() || self.agent.isTraversingLink() ||
-        self.isWaitingOnOthers())
+        self.isWaitingOnOtherEnemies())
         return false;
-    if (ai.kind.attackRangeMask == ai.kind.attackRanges.contactDamageMask()) return !ai.kind.canPursue();
+    if (ai.kind.attackRangeMask == ai.kind.attackRanges.contactDamageRangeMask()) return !ai.kind.canPursue();
     const AttackRangeMask allowed = ai.kind.attackRangeMask & ~self.abilityState.disabledAbilityMask;
     return findReadyAttacksOutOfPosition(ai) == allowed;
 }
@@ -38,7 +38,7 @@ void approachPlayer(const AiContext& ai) {
     Enemy& self = ai.self;
     self.fsm.searchingSince.reset();
     if (ai.kind.canPursue() && tryKeepDistanceFromPlayer(ai)) return;
-    const bool touches = ai.kind.attackRangeMask == ai.kind.attackRanges.contactDamageMask() &&
+    const bool touches = ai.kind.attackRangeMask == ai.kind.attackRanges.contactDamageRangeMask() &&
                          areTouching(self.body.box(), ai.target.box);
     if (ai.kind.canPursue() && !touches)
         self.agent.moveTo(makeAttackGoal(ai));
@@ -74,7 +74,7 @@ bool isAbilityEligible(const AiContext& ai, AbilityId ability) {
 AbilityId findEligibleReflex(const AiContext& ai) {
     const std::vector<AbilityDef>& abilities = ai.def().abilities;
     if (ai.self.agent.isTraversingLink()) return {};
-    for (const std::string& id : ai.def().brain.reflexes) {
+    for (const std::string& id : ai.def().brain.reflexAbilityIds) {
         const AbilityId ability = findAbility(abilities, id);
         if (abilities[ability.index()].category == AbilityCategory::Attack && !ai.isFreeToAttack()) continue;
         if (isAbilityEligible(ai, ability)) return ability;
@@ -126,10 +126,11 @@ bool wantsAttackToken(const AiContext& ai) {
     const Enemy& self = ai.self;
     const BrainDef& def = ai.def().brain;
     if (!self.engaged() || self.isHurtOrStaggered() || self.paused() || self.abilityState.cast) return false;
-    const bool near = ai.kind.canPursue() && ai.isTrackingPlayer() &&
-                      self.awareness.distance <=
-                          std::max({def.waitDistance, def.keepAway, ai.kind.maxAttackRange}) + tokenRangeMargin;
-    if (ai.kind.attackRangeMask == ai.kind.attackRanges.contactDamageMask()) return near;
+    const bool near =
+        ai.kind.canPursue() && ai.isTrackingPlayer() &&
+        self.awareness.distance <=
+            std::max({def.attackTurnWaitDistance, def.keepAwayDistance, ai.kind.maxAttackRange}) + tokenRangeMargin;
+    if (ai.kind.attackRangeMask == ai.kind.attackRanges.contactDamageRangeMask()) return near;
     const AttackContext attackContext = ai.attackContext();
     for (std::size_t index = 0; index < ai.def().abilities.size(); ++index) {
         const AbilityId ability = AbilityId::at(index);

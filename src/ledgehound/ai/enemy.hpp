@@ -30,7 +30,7 @@ struct Awareness {
     Vec2 lastKnownPosition;
     Tick lastKnownPositionTick = -1;
 
-    bool within(double radius) const { return distance - distanceAddedByOwnMoves <= radius; }
+    bool isPlayerWithin(double radius) const { return distance - distanceAddedByOwnMoves <= radius; }
 };
 
 /// Its progress against a player who stays in one place. It is kept across state changes.
@@ -74,7 +74,7 @@ struct FsmState {
 /// Its place in the queue of a room that limits its attackers with `max_attackers`.
 struct AttackTokenState {
     /// It has no token, and so may not attack.
-    bool waiting = false;
+    bool waitingForToken = false;
     Tick queuedTick = 0;
     std::optional<Tick> heldSinceTick;
     /// It has attacked with the token that it holds.
@@ -136,7 +136,9 @@ struct Enemy {
                isHurtOrStaggered();
     }
     /// True if other enemies are in its way, or hold the attack tokens.
-    bool isWaitingOnOthers() const { return attackToken.waiting || agent.separationStopPoint || agent.crowded; }
+    bool isWaitingOnOtherEnemies() const {
+        return attackToken.waitingForToken || agent.crowdAdjustedStopPoint || agent.overlapsOtherAgent;
+    }
     bool paused() const { return !active && !isMidAction(); }
 };
 

@@ -13,7 +13,7 @@ constexpr double minSpeedToTurn = 0.3;
 
 /// A ground enemy stops dead, so that it never slides over a ledge that it had meant to stop at.
 MoveIntent makeStopIntent(const AiContext& ai) {
-    return {.instant = ai.self.body.grounded() || ai.self.agent.clinging()};
+    return {.skipAcceleration = ai.self.body.grounded() || ai.self.agent.clinging()};
 }
 
 AbilityMotionContext makeAbilityMover(const AiContext& ai) {
@@ -35,14 +35,14 @@ MoveIntent makeAbilityIntent(const AiContext& ai, const AbilityCast& cast) {
     if (cast.isCharging()) {
         if (const auto intent = makeChargeIntent(cast, makeAbilityMover(ai))) return *intent;
         ai.caster().endActivePhaseEarly();
-        return {.instant = true};
+        return {.skipAcceleration = true};
     }
     if (cast.isLeaping()) return LeapTrajectory{cast.leapVelocity}.intentAt(cast.elapsed);
     const bool supported = ai.self.body.grounded() || ai.kind.flies() || ai.self.agent.clinging();
     if (supported && needsLungeMovement(cast, ai.self.body.position.x))
         return makeLungeIntent(cast, makeAbilityMover(ai));
     const bool chargeJustEnded = cast.params.effect == AbilityEffect::Charge && cast.part == AttackPhase::Recovery;
-    return chargeJustEnded ? MoveIntent{.instant = true} : makeStopIntent(ai);
+    return chargeJustEnded ? MoveIntent{.skipAcceleration = true} : makeStopIntent(ai);
 }
 
 /// The upward speed that carries a flyer through this tick of its bob.
@@ -89,9 +89,9 @@ MoveIntent makeSteeringIntent(const AiContext& ai) {
 MoveIntent computeMoveIntent(const AiContext& ai) {
     const Enemy& self = ai.self;
     if (self.healthState.isKnockedBack(ai.now()))
-        return {.velocity = self.healthState.knockbackVelocity, .instant = true};
+        return {.velocity = self.healthState.knockbackVelocity, .skipAcceleration = true};
     // Knockback ends at once, so that its distance does not depend on acceleration.
-    if (ai.now() == self.healthState.knockbackUntil) return {.instant = true};
+    if (ai.now() == self.healthState.knockbackUntil) return {.skipAcceleration = true};
     return self.abilityState.cast ? makeAbilityIntent(ai, *self.abilityState.cast) : makeSteeringIntent(ai);
 }
 
@@ -104,9 +104,9 @@ void updateEnemyMovement(const AiContext& ai, CollisionQuery& collision) {
         startLeap(ai, *cast);
     NavAgent& agent = ai.self.agent;
     if (ai.kind.crawls() && ai.self.healthState.isKnockedBack(ai.now()))
-        agent.followState.segment.grip = CrawlerGripState::Falling;
+        agent.followState.segment.gripState = CrawlerGripState::Falling;
     MoveIntent intent = computeMoveIntent(ai);
-    if (ai.kind.crawls() && intent.jumpSpeed > 0) agent.followState.segment.grip = CrawlerGripState::Falling;
+    if (ai.kind.crawls() && intent.jumpSpeed > 0) agent.followState.segment.gripState = CrawlerGripState::Falling;
     intent.fly = intent.fly || ai.kind.flies() || agent.clinging();
     const std::optional<ActiveTraversal>& traversal = agent.followState.activeTraversal;
     move(ai.self.body, intent, traversal ? traversal->profile.motorParams : ai.kind.profile.motorParams, collision);

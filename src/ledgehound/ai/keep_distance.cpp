@@ -46,13 +46,14 @@ AttackRangeMask findReadyAttacksOutOfPosition(const AiContext& ai) {
 bool tryKeepDistanceFromPlayer(const AiContext& ai) {
     Enemy& self = ai.self;
     const BrainDef& def = ai.def().brain;
-    const double keep = self.attackToken.waiting ? std::max(def.waitDistance, def.keepAway) : def.keepAway;
+    const double keep = self.attackToken.waitingForToken ? std::max(def.attackTurnWaitDistance, def.keepAwayDistance)
+                                                         : def.keepAwayDistance;
     const double apart = self.awareness.distance;
     const bool level = ai.kind.flies() || std::abs(ai.target.feet.y - self.body.position.y) < sameFloorMaxHeightGap;
     const bool near =
         keep > 0 && apart < keep + 2 * keepAwayMargin && !self.agent.isTraversingLink() && !self.body.inHazard;
     const auto place = near && level && apart < keep ? findRetreatPosition(ai, keep + keepAwayMargin) : std::nullopt;
-    const bool holds = near && (self.attackToken.waiting || !mustReposition(ai, place));
+    const bool holds = near && (self.attackToken.waitingForToken || !mustReposition(ai, place));
 
     bool& retreating = self.retreating;
     retreating = retreating && holds && self.agent.goal && self.agent.moving() &&

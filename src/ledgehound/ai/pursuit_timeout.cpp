@@ -10,8 +10,8 @@ namespace {
 constexpr double playerStationaryRadius = 0.25;
 /// After one give-up it tries again if that looks possible. After this many, it waits for the player to act.
 constexpr int maxGiveUps = 2;
-/// Time allowed beyond `patience`, enough to line up for a link and miss it. Two attack cycles apply if they are
-/// longer.
+/// Time allowed beyond `unreachablePatienceSeconds`, enough to line up for a link and miss it. Two attack cycles apply
+/// if they are longer.
 constexpr double minStallSeconds = 6;
 constexpr double minProgressSeconds = 0.05;
 /// A tree that tries again within this time has been trying all along. A longer wait is its designer's choice.
@@ -27,7 +27,7 @@ bool shouldRetryPursuit(const AiContext& ai) {
 bool hasNothingLeftToDo(const AiContext& ai) {
     const Archetype& kind = ai.kind;
     const NavAgent& agent = ai.self.agent;
-    return kind.attackRangeMask == kind.attackRanges.contactDamageMask() && !kind.attackRanges.hasContactDamage &&
+    return kind.attackRangeMask == kind.attackRanges.contactDamageRangeMask() && !kind.attackRanges.hasContactDamage &&
            kind.canPursue() && !agent.moving() && !agent.pathFailed;
 }
 
@@ -56,7 +56,7 @@ void updatePursuitState(const AiContext& ai) {
 }
 
 void countPursuitTick(const AiContext& ai) {
-    const bool queueMoves = ai.self.isWaitingOnOthers() && ai.target.lastReachedByEnemyTick == ai.now() - 1;
+    const bool queueMoves = ai.self.isWaitingOnOtherEnemies() && ai.target.lastReachedByEnemyTick == ai.now() - 1;
     PursuitState& pursuit = ai.self.fsm.pursuit;
     const Tick sinceLast = ai.now() - std::exchange(pursuit.lastCountedTick, ai.now());
     pursuit.stalledTicks += sinceLast <= maxTicksBetweenTries ? sinceLast : 1;
@@ -65,7 +65,8 @@ void countPursuitTick(const AiContext& ai) {
 
 bool hasPursuitStalled(const AiContext& ai) {
     const Enemy& self = ai.self;
-    const double seconds = ai.def().brain.patience + std::max(minStallSeconds, 2 * ai.kind.maxAttackCycleSeconds);
+    const double seconds =
+        ai.def().brain.unreachablePatienceSeconds + std::max(minStallSeconds, 2 * ai.kind.maxAttackCycleSeconds);
     const double overdue = self.fsm.pursuit.stalledTicks - seconds * ticksPerSecond;
     if (overdue <= 0) return false;
     // On its way, it may have to wait for a moving platform to come round, twice.

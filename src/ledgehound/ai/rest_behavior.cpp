@@ -41,7 +41,7 @@ void hoverAtHome(const AiContext& ai) {
 Vec2 findAirPatrolEnd(const AiContext& ai, double offset) {
     const Vec2 home = ai.self.fsm.home;
     const auto mesh = ai.navWorld.airMesh(ai.kind.profile.size);
-    const auto spot = mesh->findNearestEntryPoint(home);
+    const auto spot = mesh->findNearestFreePoint(home);
     if (!spot) return home;
     return {mesh->reachableXRange(*spot, std::abs(offset) + homeArrivalRadius)
                 .inset(homeArrivalRadius)

@@ -19,7 +19,7 @@ public:
     CrashReplayGuard& operator=(const CrashReplayGuard&) = delete;
 
     /// As for `CrashReplayWriter`.
-    void follow(Tick now, const ContentVersion* comingEdit = nullptr) { replayWriter_.follow(now, comingEdit); }
+    void follow(Tick now, const ContentVersion* comingEdit = nullptr) { replayWriter_.syncToTick(now, comingEdit); }
 
 private:
     void saveReplay() const;

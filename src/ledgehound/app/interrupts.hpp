@@ -30,15 +30,15 @@ public:
 
     /// Runs work that may be slow, such as a tick that bakes. It must change nothing that `saveWork` reads.
     template <class Work> void runWithLockReleased(Work work) {
-        ownerLock_.unlock();
+        ownerThreadLock_.unlock();
         work();
-        ownerLock_.lock();
+        ownerThreadLock_.lock();
     }
 
 private:
     DeferInterruptsScope deferInterrupts_;
     std::mutex mutex_;
-    std::unique_lock<std::mutex> ownerLock_{mutex_};
+    std::unique_lock<std::mutex> ownerThreadLock_{mutex_};
     /// Defined in the source file, to keep <future> and <thread> out of this header.
     struct Thread;
     std::unique_ptr<Thread> thread_;

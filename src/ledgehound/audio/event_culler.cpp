@@ -31,10 +31,11 @@ std::span<const Event> EventCuller::cull(const State& state, std::span<const Eve
             candidates_.push_back({event.payload.index(), distance(eventPosition(event, state), centre), index});
 
     std::ranges::sort(candidates_, {}, [](const Candidate& one) {
-        return std::tuple{one.kind, one.distanceToPlayer, one.index};
+        return std::tuple{one.eventTypeIndex, one.distanceToPlayer, one.index};
     });
     for (std::size_t rank = 0; rank < candidates_.size(); ++rank)
-        if (rank < maxEventsPerType || candidates_[rank - maxEventsPerType].kind != candidates_[rank].kind)
+        if (rank < maxEventsPerType ||
+            candidates_[rank - maxEventsPerType].eventTypeIndex != candidates_[rank].eventTypeIndex)
             keptIndices_.push_back(candidates_[rank].index);
 
     std::ranges::sort(keptIndices_);

@@ -23,7 +23,7 @@ public:
 
 private:
     struct Candidate {
-        std::size_t kind = 0;
+        std::size_t eventTypeIndex = 0;
         double distanceToPlayer = 0;
         std::size_t index = 0;
     };

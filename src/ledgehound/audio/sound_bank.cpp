@@ -21,7 +21,7 @@ MusicPlayer::TrackFuture SoundBank::loadMusicAsync(std::string_view name) {
     auto file = find(name, ".ogg");
     if (!file) file = assets_->findOrWarn(folder_ / fmt::format("{}.ogg", name));
     if (!file) return {};
-    MusicPlayer::TrackFuture& track = music_[*file];
+    MusicPlayer::TrackFuture& track = musicTracksByPath_[*file];
     if (!track.valid())
         track = std::async(std::launch::async, [path = *file] {
             auto buffer = readSoundFile(path);
@@ -33,7 +33,7 @@ MusicPlayer::TrackFuture SoundBank::loadMusicAsync(std::string_view name) {
 }
 
 void SoundBank::reportMusicErrors() {
-    for (const auto& [file, track] : music_)
+    for (const auto& [file, track] : musicTracksByPath_)
         if (MusicPlayer::isLoaded(track) && track.get().samples.empty()) warn(file, track.get());
 }
 

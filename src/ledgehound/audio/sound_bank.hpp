@@ -44,7 +44,7 @@ private:
     AssetLocator* assets_;
     std::filesystem::path folder_;
     std::map<std::string, Sound, std::less<>> sounds_;
-    std::map<std::filesystem::path, MusicPlayer::TrackFuture> music_;
+    std::map<std::filesystem::path, MusicPlayer::TrackFuture> musicTracksByPath_;
 };
 
 } // namespace ledgehound

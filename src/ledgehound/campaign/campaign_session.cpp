@@ -37,7 +37,7 @@ std::optional<RoomTransition> CampaignSession::startNewCampaign(const Simulation
 std::optional<RoomTransition> CampaignSession::continueSavedCampaign(const Simulation& simulation,
                                                                      RoomOptions options) {
     const auto past = otherSave();
-    if (past) options.data.level = past->levelOptions;
+    if (past) options.data.importOptions = past->levelImportOptions;
     auto arrival = past ? loadRoomTransition(simulation, past->room, std::move(options), past) : std::nullopt;
     if (arrival) slot_.markFileAsOwnSave();
     return arrival;

@@ -21,7 +21,7 @@ std::optional<SaveGame> SaveSlot::load(Diagnostics& diagnostics) {
 }
 
 bool SaveSlot::store(const SaveGame& save, Diagnostics& diagnostics) {
-    const auto file = options_.file || !scripted_ ? resolvePath(diagnostics) : std::nullopt;
+    const auto file = options_.file || !isScriptedRun_ ? resolvePath(diagnostics) : std::nullopt;
     if (!file) return false;
     if (!fileHoldsOwnSave_ && pathExists(*file)) {
         const auto copy = makeBackupCopy(*file, diagnostics);
@@ -40,7 +40,7 @@ std::optional<SaveGame> SaveSlot::readOtherSave() const {
 
 std::optional<std::filesystem::path> SaveSlot::file() const {
     Diagnostics ignored;
-    return options_.file || !scripted_ ? resolvePath(ignored) : std::nullopt;
+    return options_.file || !isScriptedRun_ ? resolvePath(ignored) : std::nullopt;
 }
 
 std::optional<std::filesystem::path> SaveSlot::resolvePath(Diagnostics& diagnostics) const {

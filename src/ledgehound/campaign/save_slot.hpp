@@ -15,7 +15,7 @@ struct SaveOptions {
 class SaveSlot {
 public:
     /// A `scripted` game writes only a save that it was given by name.
-    SaveSlot(SaveOptions options, bool scripted) : options_(std::move(options)), scripted_(scripted) {}
+    SaveSlot(SaveOptions options, bool scripted) : options_(std::move(options)), isScriptedRun_(scripted) {}
 
     /// The playthrough to continue, if one was asked for and is there. After an error the game must not start.
     std::optional<SaveGame> load(Diagnostics& diagnostics);
@@ -37,7 +37,7 @@ private:
     std::optional<std::filesystem::path> resolvePath(Diagnostics& diagnostics) const;
 
     SaveOptions options_;
-    bool scripted_;
+    bool isScriptedRun_;
     /// The file holds this game's playthrough.
     bool fileHoldsOwnSave_ = false;
 };

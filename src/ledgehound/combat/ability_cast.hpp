@@ -41,7 +41,7 @@ struct AbilityCast {
     bool isLeaping() const { return active() && elapsed < leapAirTicks; }
     /// Its hit shape, if it has one, hurts in this tick.
     bool isHitboxActive() const { return active() && !isLeaping(); }
-    bool armoured() const { return params.armour && part != AttackPhase::Recovery; }
+    bool armoured() const { return params.superArmor && part != AttackPhase::Recovery; }
     /// One of its `hits` starts in this tick.
     bool startsHitThisTick() const {
         const auto hitIndexAt = [&](Tick tick) {
@@ -49,7 +49,9 @@ struct AbilityCast {
         };
         return isHitboxActive() && (elapsed == leapAirTicks || hitIndexAt(elapsed) != hitIndexAt(elapsed - 1));
     }
-    bool isAiming() const { return part == AttackPhase::Windup && elapsed < secondsToTicks(params.aimLock); }
+    bool isAiming() const {
+        return part == AttackPhase::Windup && elapsed < secondsToTicks(params.aimLockAfterSeconds);
+    }
 };
 
 /// One actor's abilities: the one that runs, and when each of them is ready.

@@ -24,25 +24,26 @@ std::optional<MoveIntent> makeChargeIntent(const AbilityCast& cast, const Abilit
     const double x = mover.body.position.x;
     const double next = cast.xRangeClearOfBodies.clamp(x + side * std::min(params.speed * secondsPerTick, left));
     const double stride = side * clampStepToFloor(mover, next - x);
-    if (stride < contactEpsilon || (cast.elapsed > 0 && mover.body.blocked)) return std::nullopt;
+    if (stride < contactEpsilon || (cast.elapsed > 0 && mover.body.blockedByWall)) return std::nullopt;
     const Vec2 heading = mover.flies ? cast.aimDirection : Vec2{side, 0};
-    return MoveIntent{.velocity = heading * (stride / secondsPerTick), .instant = true};
+    return MoveIntent{.velocity = heading * (stride / secondsPerTick), .skipAcceleration = true};
 }
 
 bool needsLungeMovement(const AbilityCast& cast, double x) {
     const AbilityMotion& motion = cast.params.motion;
-    return motion.creep > 0 || motion.lunge != 0 || !cast.xRangeClearOfBodies.expanded(contactEpsilon).contains(x);
+    return motion.creepSpeed > 0 || motion.lungeDistance != 0 ||
+           !cast.xRangeClearOfBodies.expanded(contactEpsilon).contains(x);
 }
 
 MoveIntent makeLungeIntent(const AbilityCast& cast, const AbilityMotionContext& mover) {
     const AbilityMotion& motion = cast.params.motion;
-    double stride = motion.creep * mover.speedMultiplier * secondsPerTick;
-    if (cast.active()) stride += motion.lunge / (cast.duration - cast.leapAirTicks);
+    double stride = motion.creepSpeed * mover.speedMultiplier * secondsPerTick;
+    if (cast.active()) stride += motion.lungeDistance / (cast.duration - cast.leapAirTicks);
     const double x = mover.body.position.x;
     const double farthest = std::max(std::abs(stride), overlapSlideSpeed * secondsPerTick);
     const double dx =
         std::clamp(cast.xRangeClearOfBodies.clamp(x + stride * sign(mover.facing)) - x, -farthest, farthest);
-    return {.velocity = {clampStepToFloor(mover, dx) / secondsPerTick, 0}, .instant = true};
+    return {.velocity = {clampStepToFloor(mover, dx) / secondsPerTick, 0}, .skipAcceleration = true};
 }
 
 void beginLeapFlight(AbilityCast& cast, Vec2 launchVelocity, Vec2 landing, Tick ticks) {

@@ -12,14 +12,14 @@ constexpr Tick maxShotPredictionTicks = 10 * ticksPerSecond;
 
 enum class ShotPrediction : std::uint8_t { Arrives, Blocked, StillInFlight };
 
-AbilityCast makeCastAtTarget(const AttackPathQuery& path, double arcHeightScale) {
+AbilityCast makeCastAtTarget(const AttackObstructionQuery& path, double arcHeightScale) {
     AbilityCast cast{.params = path.params, .aim = path.target.centre(), .arcHeightScale = arcHeightScale};
     cast.aimDirection = normalized(cast.aim - path.attacker.centre());
     return cast;
 }
 
 /// Simulates the projectile that is aimed at the target, as the tick would. In a spread, that is the middle one.
-ShotPrediction predictShot(const AttackPathQuery& path, double arcHeightScale, const Terrain& terrain) {
+ShotPrediction predictShot(const AttackObstructionQuery& path, double arcHeightScale, const Terrain& terrain) {
     const Body& body = path.attacker;
     AbilityCast cast = makeCastAtTarget(path, arcHeightScale);
     cast.params.shot.count = 1;
@@ -43,7 +43,7 @@ ShotPrediction predictShot(const AttackPathQuery& path, double arcHeightScale, c
 }
 
 /// A spread may have no middle projectile. It is blocked only if none of its projectiles flies as far as the target.
-bool isSpreadShotBlocked(const AttackPathQuery& path, const Terrain& terrain) {
+bool isSpreadShotBlocked(const AttackObstructionQuery& path, const Terrain& terrain) {
     const ProjectileDef& def = path.params.shot;
     if (path.params.effect != AbilityEffect::Projectile || def.arcHeight > 0 || def.count % 2 == 1) return false;
     return std::ranges::all_of(
@@ -69,7 +69,7 @@ bool isGroundPathClear(const Body& body, double run, const Terrain& terrain) {
     return !wall || std::abs(wall->normal.x) < steepestNormal;
 }
 
-bool isMeleeBlocked(const AttackPathQuery& path, const Terrain& terrain) {
+bool isMeleeBlocked(const AttackObstructionQuery& path, const Terrain& terrain) {
     const AbilityParams& params = path.params;
     const Box body = path.attacker.box();
     const HitShape shape = *computeHitShape(params, path.attacker, path.facing);
@@ -79,14 +79,14 @@ bool isMeleeBlocked(const AttackPathQuery& path, const Terrain& terrain) {
     const AbilityMotion& motion = params.motion;
     const double travel = params.effect == AbilityEffect::Charge
                               ? params.distance
-                              : motion.lunge + motion.creep * (params.windup + params.active);
+                              : motion.lungeDistance + motion.creepSpeed * (params.windup + params.active);
     const double gap = -shape.bounds().xs().intersection(path.target.xs()).size();
     return path.walks && gap > 0 && gap <= travel &&
            !isGroundPathClear(path.attacker, gap * sign(path.facing), terrain);
 }
 
 /// A leap flattens against a roof, so either an open line or an open arc will do.
-bool isLeapBlocked(const AttackPathQuery& path, const Terrain& terrain) {
+bool isLeapBlocked(const AttackObstructionQuery& path, const Terrain& terrain) {
     if (hasLineOfEffect(path.attacker.box(), path.target, terrain)) return false;
     const AbilityParams arc{.effect = AbilityEffect::Projectile, .shot = {.arcHeight = path.params.motion.leapHeight}};
     return predictShot({arc, path.attacker, path.facing, path.walks, path.target}, 1, terrain) ==
@@ -95,7 +95,7 @@ bool isLeapBlocked(const AttackPathQuery& path, const Terrain& terrain) {
 
 } // namespace
 
-bool isAttackBlocked(const AttackPathQuery& path, const Terrain& terrain) {
+bool isAttackBlocked(const AttackObstructionQuery& path, const Terrain& terrain) {
     const AbilityParams& params = path.params;
     switch (params.effect) {
     case AbilityEffect::Melee:
@@ -109,7 +109,7 @@ bool isAttackBlocked(const AttackPathQuery& path, const Terrain& terrain) {
     return false;
 }
 
-std::optional<double> findClearArcHeightScale(const AttackPathQuery& path, const Terrain& terrain) {
+std::optional<double> findClearArcHeightScale(const AttackObstructionQuery& path, const Terrain& terrain) {
     if (predictShot(path, 1, terrain) != ShotPrediction::Blocked) return 1;
     if (path.params.effect != AbilityEffect::Projectile || path.params.shot.arcHeight == 0) return std::nullopt;
     for (const double scale : fallbackArcScales)

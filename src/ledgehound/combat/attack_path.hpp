@@ -10,7 +10,7 @@
 namespace ledgehound {
 
 /// An attack that is about to begin, at a target that stands still.
-struct AttackPathQuery {
+struct AttackObstructionQuery {
     const AbilityParams& params;
     Body attacker;
     Facing facing = Facing::Right;
@@ -20,9 +20,9 @@ struct AttackPathQuery {
 };
 
 /// Whether a wall, a roof or a gap would keep it from its target. One that would miss in the open too is not blocked.
-bool isAttackBlocked(const AttackPathQuery& path, const Terrain& terrain);
+bool isAttackBlocked(const AttackObstructionQuery& path, const Terrain& terrain);
 
 /// The multiplier on `arc_height` with which a shot gets through: 1 if that does, and else a lower or a higher one.
-std::optional<double> findClearArcHeightScale(const AttackPathQuery& path, const Terrain& terrain);
+std::optional<double> findClearArcHeightScale(const AttackObstructionQuery& path, const Terrain& terrain);
 
 } // namespace ledgehound

@@ -20,7 +20,7 @@ AttackEligibility checkRangeConditions(const AbilityTriggerRange& triggerRange, 
     if (triggerRange.maxHeightGap > 0 && std::abs(target.y - attackContext.centre.y) > triggerRange.maxHeightGap)
         return AttackEligibility::HeightGapTooLarge;
     if (triggerRange.needsSight && !attackContext.hasSight) return AttackEligibility::NoSight;
-    if (triggerRange.needsGround && !attackContext.grounded) return AttackEligibility::NotGrounded;
+    if (triggerRange.needsOwnerGrounded && !attackContext.grounded) return AttackEligibility::NotGrounded;
     return AttackEligibility::Eligible;
 }
 
@@ -70,12 +70,12 @@ AttackEligibility checkEligibility(AbilityId ability, std::span<const AbilityDef
     const AbilityDef& def = abilities[ability.index()];
     if (!attackContext.alive) return AttackEligibility::OwnerDead;
     if (!attackContext.target) return AttackEligibility::NoTarget;
-    if (abilityState.running(ability)) return AttackEligibility::Running;
+    if (abilityState.running(ability)) return AttackEligibility::AlreadyRunning;
     if (!abilityState.isEnabled(ability)) return AttackEligibility::DisabledInBossPhase;
     if (!abilityState.ready(ability, attackContext.now)) return AttackEligibility::CoolingDown;
-    if (isExcludedByGroup(def, abilities, abilityState)) return AttackEligibility::Excluded;
+    if (isExcludedByGroup(def, abilities, abilityState)) return AttackEligibility::ExcludedByGroup;
     if (def.params.effect == AbilityEffect::Summon &&
-        (attackContext.isSummon || attackContext.livingSummonCount >= def.params.summon.cap))
+        (attackContext.isSummon || attackContext.livingSummonCount >= def.params.summon.maxAlive))
         return AttackEligibility::SummonLimitReached;
     const AttackEligibility rangeResult =
         checkRangeConditions(def.params.triggerRange, *attackContext.target, attackContext);

@@ -5,11 +5,11 @@ namespace ledgehound {
 
 Box HitShape::bounds() const {
     const Box whole = coreBox.expanded(radius);
-    return {{xs.clamp(whole.min.x), whole.min.y}, {xs.clamp(whole.max.x), whole.max.y}};
+    return {{clipXRange.clamp(whole.min.x), whole.min.y}, {clipXRange.clamp(whole.max.x), whole.max.y}};
 }
 
 bool HitShape::overlaps(const Box& box) const {
-    const Range inside = box.xs().intersection(xs);
+    const Range inside = box.xs().intersection(clipXRange);
     if (inside.empty()) return false;
     if (radius == 0) return coreBox.overlaps(box);
     const Vec2 gap{std::max({inside.min - coreBox.max.x, coreBox.min.x - inside.max, 0.0}),
@@ -44,7 +44,8 @@ std::optional<HitShape> computeHitShape(const AbilityParams& params, const Body&
         return HitShape{body.box().expanded({params.reach + bodyContactMargin, 0})};
     const Vec2 centre = triggerRangeCentre(params.triggerRange, body.centre(), facing);
     HitShape circle{{centre, centre}, params.triggerRange.radius + params.reach};
-    if (params.triggerRange.offset.x > 0) (facing == Facing::Right ? circle.xs.min : circle.xs.max) = body.position.x;
+    if (params.triggerRange.offset.x > 0)
+        (facing == Facing::Right ? circle.clipXRange.min : circle.clipXRange.max) = body.position.x;
     return circle;
 }
 

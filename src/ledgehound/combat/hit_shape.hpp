@@ -13,7 +13,7 @@ struct HitShape {
     Box coreBox;
     double radius = 0;
     /// It is cut off outside these xs, as a forward swing is at its owner's middle.
-    Range xs{-std::numeric_limits<double>::infinity(), std::numeric_limits<double>::infinity()};
+    Range clipXRange{-std::numeric_limits<double>::infinity(), std::numeric_limits<double>::infinity()};
 
     Box bounds() const;
     bool overlaps(const Box& box) const;

@@ -35,7 +35,7 @@ struct Diagnostic {
 class Diagnostics {
 public:
     /// More diagnostics than this are of no use to a reader, so a slow check may stop here.
-    static constexpr std::size_t maxUsefulCount = 200;
+    static constexpr std::size_t maxUsefulDiagnosticCount = 200;
 
     /// One with the source and cause of an earlier one is not added again.
     void add(Diagnostic diagnostic);

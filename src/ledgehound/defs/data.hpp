@@ -8,12 +8,12 @@ namespace ledgehound {
 
 /// How hits and moves are shown. None of it changes what happens in a tick.
 struct GameFeelDef {
-    double hitStop = 0.045;
-    double killStop = 0.09;
-    double hurtStop = 0.11;
-    double shake = 0.16;
+    double hitStopSeconds = 0.045;
+    double killFreezeSeconds = 0.09;
+    double playerHurtFreezeSeconds = 0.11;
+    double maxShakeDistance = 0.16;
     double squash = 0.22;
-    double lookAhead = 2.2;
+    double cameraLookAhead = 2.2;
     double viewHeight = 12;
 
     bool operator==(const GameFeelDef&) const = default;
@@ -22,11 +22,11 @@ struct GameFeelDef {
 struct GameDef {
     double gravity = 40;
     double maxFallSpeed = 30;
-    int maxActive = 0;
+    int maxActiveEnemies = 0;
     double hazardDamage = 1;
     double knockbackTime = 0.15;
     double burnInterval = 0.5;
-    double turnLength = 3;
+    double attackTurnTimeoutSeconds = 3;
     LootRulesDef lootRules;
     GameFeelDef feel;
 

@@ -59,9 +59,9 @@ void warnAboutClampedValues(const ProblemCollector& collector, const AbilityDef&
     };
     warnIf(params.effect != AbilityEffect::Charge && params.hits > std::max(1, secondsToTicks(params.active)), "active",
            fmt::format("is too short for {} hits, so it lasts a tick for each", params.hits));
-    warnIf(params.effect == AbilityEffect::Summon && params.summon.count > params.summon.cap, "summon_count",
-           fmt::format("is over summon_cap, so it calls only {}", params.summon.cap));
-    warnIf(params.aimLock > params.windup, "aim_lock", "is longer than the wind-up, which is used instead");
+    warnIf(params.effect == AbilityEffect::Summon && params.summon.count > params.summon.maxAlive, "summon_count",
+           fmt::format("is over summon_cap, so it calls only {}", params.summon.maxAlive));
+    warnIf(params.aimLockAfterSeconds > params.windup, "aim_lock", "is longer than the wind-up, which is used instead");
     warnIf(params.damageSpec.status.kind == StatusKind::Slow && params.damageSpec.status.strength > maxSlowFraction,
            "status_strength", fmt::format("is more than a slow can take, so {} is used instead", maxSlowFraction));
 }
@@ -96,20 +96,20 @@ void validateAttackDef(const ProblemCollector& collector, const AbilityDef& atta
 }
 
 void validateAbilityEffects(const ProblemCollector& collector, const EnemyDef& enemy, const Data& data) {
-    for (const std::string& reflex : enemy.brain.reflexes) {
+    for (const std::string& reflex : enemy.brain.reflexAbilityIds) {
         if (reflex.empty())
             collector.add(Severity::Error, "brain.reflexes", "brain.reflexes has a blank name; name an ability");
         collector.checkReference("brain.reflexes", reflex, enemy.abilities);
     }
     for (const AbilityDef& ability : enemy.abilities) {
         const AbilityEffect effect = ability.params.effect;
-        if (effect == AbilityEffect::Summon && ability.summons.empty())
+        if (effect == AbilityEffect::Summon && ability.summonedEnemyId.empty())
             collector.add(Severity::Error, abilityKeyPath(ability, "effect"),
                           fmt::format("summon '{}' needs the id of an enemy in summons", ability.id));
-        else if (effect == AbilityEffect::Summon && !data.findEnemy(ability.summons).valid())
+        else if (effect == AbilityEffect::Summon && !data.findEnemy(ability.summonedEnemyId).valid())
             collector.add(Severity::Error, abilityKeyPath(ability, "summons"),
-                          fmt::format("summon '{}' names no enemy '{}'{}", ability.id, ability.summons,
-                                      didYouMean(ability.summons, data.enemyIds())));
+                          fmt::format("summon '{}' names no enemy '{}'{}", ability.id, ability.summonedEnemyId,
+                                      didYouMean(ability.summonedEnemyId, data.enemyIds())));
         if (effect == AbilityEffect::Leap && enemy.move.kind != LocomotionKind::Ground)
             collector.add(Severity::Warning, abilityKeyPath(ability, "effect"),
                           fmt::format("only a ground enemy can leap, so '{}' hits where it stands", ability.id));
@@ -146,8 +146,8 @@ void validateLootDef(const ProblemCollector& collector, const LootDef& loot, con
 void validatePlayerDef(const ProblemCollector& collector, const PlayerDef& player) {
     collector.checkRanges(player);
     validateAbilityIds(collector, player.abilities);
-    collector.checkReference("combat.slash", player.combat.slash, player.abilities);
-    collector.checkReference("combat.down_strike", player.combat.downStrike, player.abilities);
+    collector.checkReference("combat.slash", player.combat.slashAbilityId, player.abilities);
+    collector.checkReference("combat.down_strike", player.combat.downStrikeAbilityId, player.abilities);
 }
 
 } // namespace

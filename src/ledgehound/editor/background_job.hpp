@@ -23,7 +23,7 @@ public:
     /// No job may be running. `tool` must own all the data that it reads.
     void start(JobFunction tool) {
         job_ = std::make_shared<LabJob>();
-        pending_ = std::async(std::launch::async, [job = job_, tool = std::move(tool)] {
+        resultFuture_ = std::async(std::launch::async, [job = job_, tool = std::move(tool)] {
             std::optional<Result> found;
             runOnSpareCores([&] { found = tool(*job); });
             return found;
@@ -35,21 +35,21 @@ public:
     }
     /// Collects the result if it is ready. Never blocks.
     void poll() {
-        if (!running() || pending_.wait_for(std::chrono::seconds{0}) != std::future_status::ready) return;
-        if (auto found = pending_.get(); found && !job_->cancelled()) result_ = std::move(found);
+        if (!running() || resultFuture_.wait_for(std::chrono::seconds{0}) != std::future_status::ready) return;
+        if (auto found = resultFuture_.get(); found && !job_->cancelled()) result_ = std::move(found);
     }
     void clearResult() {
         cancel();
         result_.reset();
     }
 
-    bool running() const { return pending_.valid(); }
+    bool running() const { return resultFuture_.valid(); }
     double progress() const { return job_ ? job_->progress() : 0; }
     const std::optional<Result>& result() const { return result_; }
 
 private:
     std::shared_ptr<LabJob> job_;
-    std::future<std::optional<Result>> pending_;
+    std::future<std::optional<Result>> resultFuture_;
     std::optional<Result> result_;
 };
 

@@ -11,13 +11,13 @@ ContentDraft::ContentDraft(const Content& content, ContentVersion version)
     : data_(content.data()), room_(content.room()), validationProblems_(validate(data_)), committedContent_(content),
       version_(std::move(version)) {}
 
-std::vector<AppliedEdit> ContentDraft::commit(ChildUpdateMode children) {
+std::vector<CommittedValueEdit> ContentDraft::commit(InheritancePropagation children) {
     Data accepted = applyValidChanges(committedContent_.data(), data_);
     const std::vector<DataChange> changes = diffData(committedContent_.data(), accepted);
-    std::vector<AppliedEdit> edits;
+    std::vector<CommittedValueEdit> edits;
     for (const DataChange& change : changes)
         if (change.kind == DataChange::Kind::Value) edits.push_back({change.path, change.value});
-    if (children == ChildUpdateMode::Propagate && !changes.empty())
+    if (children == InheritancePropagation::Propagate && !changes.empty())
         accepted = propagateAcceptedChanges(accepted, changes);
     validationProblems_ = validate(data_);
 

@@ -8,18 +8,18 @@
 namespace ledgehound {
 
 /// A committed value, in the syntax of --set.
-struct AppliedEdit {
+struct CommittedValueEdit {
     std::string path;
     std::string value;
 
-    bool operator==(const AppliedEdit&) const = default;
+    bool operator==(const CommittedValueEdit&) const = default;
 };
 
 /// The data and the room as the user has typed them, valid or not, and the last valid content made from them.
 class ContentDraft {
 public:
     /// Whether enemies that extend an edited one take its new values.
-    enum class ChildUpdateMode : std::uint8_t { Propagate, DoNotPropagate };
+    enum class InheritancePropagation : std::uint8_t { Propagate, DoNotPropagate };
 
     /// `version` must be a version of `content`.
     ContentDraft(const Content& content, ContentVersion version);
@@ -38,7 +38,7 @@ public:
 
     /// Commits the room and each valid change of the data. Invalid values stay in the draft only. Returns the values
     /// that changed, except inherited ones.
-    std::vector<AppliedEdit> commit(ChildUpdateMode children);
+    std::vector<CommittedValueEdit> commit(InheritancePropagation children);
     /// Replaces the draft's data and validates it, but does not commit it.
     void setData(const Data& data);
     void discardInvalidEdits() { setData(committedContent_.data()); }

@@ -19,15 +19,16 @@ EditorSession::EditorSession(const Content& content, const Setup& setup)
       draft_(content, history_.recording().start), undoStack_({draft_.version(), draft_.version()}) {}
 
 void EditorSession::apply(const Command& command) {
-    playback_.reset();
+    recordingPlayback_.reset();
     if (const auto* const swap = std::get_if<SwapContent>(&command)) draft_.replace(swap->content);
     applyEditsToRun();
     if (!std::holds_alternative<SwapContent>(command)) history_.apply(command);
 }
 
 std::span<const Event> EditorSession::step(Buttons held) {
-    if (playback_ && (held != Buttons{} || playback_->hasEndedAt(history_.now()))) playback_.reset();
-    if (playback_) return stepPlayback();
+    if (recordingPlayback_ && (held != Buttons{} || recordingPlayback_->hasEndedAt(history_.now())))
+        recordingPlayback_.reset();
+    if (recordingPlayback_) return stepPlayback();
     applyEditsToRun();
     return history_.step(held);
 }
@@ -38,11 +39,11 @@ std::span<const Event> EditorSession::stepPlayback() {
         events = history_.advance();
     } else {
         applyEditsToRun();
-        events = playback_->step(history_);
+        events = recordingPlayback_->step(history_);
     }
     copyRecordedEditsToDraft();
     // Pause where the recorded input ends, so that the player is not left idle in a fight.
-    if (playback_->hasEndedAt(history_.now())) setPaused(true);
+    if (recordingPlayback_->hasEndedAt(history_.now())) setPaused(true);
     return events;
 }
 
@@ -63,20 +64,20 @@ void EditorSession::applyEditsToRun() {
 
 void EditorSession::seek(Tick tick) {
     setPaused(true);
-    if (!playbackRecording()) playback_.reset();
+    if (!playbackRecording()) recordingPlayback_.reset();
     history_.seek(tick);
     copyRecordedEditsToDraft();
     ++seekCount_;
 }
 
 void EditorSession::startInputReplay() {
-    if (!playback_) playback_.emplace(history_.recording(), RecordingPlayback::EditSource::Latest);
+    if (!recordingPlayback_) recordingPlayback_.emplace(history_.recording(), RecordingPlayback::EditSource::Latest);
     setPaused(false);
 }
 
 void EditorSession::playRecording(const Recording& recording) {
     enterRoom(recording.start.content(), recording.setup);
-    playback_.emplace(recording, RecordingPlayback::EditSource::Recorded);
+    recordingPlayback_.emplace(recording, RecordingPlayback::EditSource::Recorded);
 }
 
 void EditorSession::reset() {
@@ -101,18 +102,18 @@ void EditorSession::enterRoom(const Content& content, Setup setup) {
 void EditorSession::startRun(const Content& content, const Setup& setup) {
     if (keepsFinishedRuns_ && history_.lastTick() > 0) finishedRuns_.push_back(history_.recording());
     history_ = History{content, setup};
-    playback_.reset();
+    recordingPlayback_.reset();
     clock_.takeRequestedSteps();
     ++resetCount_;
 }
 
 std::vector<Recording> EditorSession::takeFinishedRuns() { return std::exchange(finishedRuns_, {}); }
 
-std::vector<AppliedEdit> EditorSession::commit(ContentDraft::ChildUpdateMode children) {
+std::vector<CommittedValueEdit> EditorSession::commit(ContentDraft::InheritancePropagation children) {
     const int before = revision();
-    std::vector<AppliedEdit> edits = draft_.commit(children);
+    std::vector<CommittedValueEdit> edits = draft_.commit(children);
     if (revision() == before) return edits;
-    if (playback_) playback_->useLatestEdits();
+    if (recordingPlayback_) recordingPlayback_->useLatestEdits();
     // While paused, edits are only previewed, so that just the last of them is recorded.
     if (paused())
         history_.preview(committedContent());
@@ -136,7 +137,7 @@ UndoStack::Step EditorSession::currentUndoStep() const {
 void EditorSession::restoreUndoStep(const UndoStack::Step& step) {
     draft_.data() = step.committed.data();
     draft_.room() = step.committed.room();
-    commit(ContentDraft::ChildUpdateMode::DoNotPropagate);
+    commit(ContentDraft::InheritancePropagation::DoNotPropagate);
     draft_.setData(step.draft.data());
 }
 

@@ -41,12 +41,13 @@ public:
     int seekCount() const { return seekCount_; }
     /// Continues with the recorded input, until it ends or the user presses a button.
     void startInputReplay();
-    bool isReplayingInput() const { return playback_.has_value(); }
+    bool isReplayingInput() const { return recordingPlayback_.has_value(); }
     /// Plays a recording from its start, with its own edits. An edit, a command or a button takes over from it.
     void playRecording(const Recording& recording);
     /// The recording given to `playRecording`, or null once the user has taken over.
     const Recording* playbackRecording() const {
-        return playback_ && playback_->usesRecordedEdits() ? &playback_->recording() : nullptr;
+        return recordingPlayback_ && recordingPlayback_->usesRecordedEdits() ? &recordingPlayback_->recording()
+                                                                             : nullptr;
     }
     /// Whether the latest edits differ from what the shown tick was recorded with.
     bool editsDifferFromRecording() const;
@@ -64,7 +65,8 @@ public:
     /// See `ContentDraft`. A commit also applies the content to the run, which shows it until a seek.
     Data& draft() { return draft_.data(); }
     RoomDef& roomDraft() { return draft_.room(); }
-    std::vector<AppliedEdit> commit(ContentDraft::ChildUpdateMode children = ContentDraft::ChildUpdateMode::Propagate);
+    std::vector<CommittedValueEdit>
+    commit(ContentDraft::InheritancePropagation children = ContentDraft::InheritancePropagation::Propagate);
     void setInheritance(const EnemyInheritance& inheritance) { draft_.setInheritance(inheritance); }
     void discardInvalidEdits() { draft_.discardInvalidEdits(); }
     std::span<const ValidationProblem> problems() const { return draft_.problems(); }
@@ -92,7 +94,7 @@ private:
     Setup setup_;
     History history_;
     PlaybackClock clock_;
-    std::optional<RecordingPlayback> playback_;
+    std::optional<RecordingPlayback> recordingPlayback_;
     ContentDraft draft_;
     UndoStack undoStack_;
 

@@ -40,7 +40,7 @@ EnemyInheritance::EnemyInheritance(const DataOptions& options, const Data& loade
     const std::map<std::string, DefinitionSourceFiles> definitionFiles =
         loadDataWithUnsavedEdits(options, {}, ignored).definitionFiles;
     std::multimap<std::string, std::string> byParent;
-    for (const auto& [id, files] : definitionFiles) byParent.emplace(files.parent, id);
+    for (const auto& [id, files] : definitionFiles) byParent.emplace(files.parentEnemyId, id);
     for (std::vector<std::string> parents{""}; !parents.empty();) {
         const std::string parent = std::move(parents.back());
         parents.pop_back();

@@ -24,13 +24,13 @@ PanelLayout::PanelLayout(Vec2 windowSize, const PanelSizes& panelSizes) : scale(
     const double bottomPanelTop = windowSize.y - fitted(panelSizes.bottomPanelHeight, windowSize.y * 0.55);
     const double tracks = bottomPanelTop - fitted(panelSizes.timelineHeight, bottomPanelTop * 0.4);
     const double bottom = tracks - fitted(playbackBarHeight, tracks / 5);
-    menu = {{0, 0}, {right, top}};
-    tuning = {{right, 0}, windowSize};
-    legend = {{0, top}, {left, bottom}};
+    menuBarRect = {{0, 0}, {right, top}};
+    tuningPanelRect = {{right, 0}, windowSize};
+    gizmoLegendRect = {{0, top}, {left, bottom}};
     viewport = {{left, top}, {right, bottom}};
-    playbackBar = {{0, bottom}, {right, tracks}};
-    timeline = {{0, tracks}, {right, bottomPanelTop}};
-    bottomPanel = {{0, bottomPanelTop}, {right, windowSize.y}};
+    playbackBarRect = {{0, bottom}, {right, tracks}};
+    timelineRect = {{0, tracks}, {right, bottomPanelTop}};
+    bottomPanelRect = {{0, bottomPanelTop}, {right, windowSize.y}};
 }
 
 } // namespace ledgehound

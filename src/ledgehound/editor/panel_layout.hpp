@@ -19,13 +19,13 @@ struct PanelLayout {
 
     /// How much larger than at 1280 × 720 everything is drawn.
     double scale = 1;
-    Box menu;
-    Box tuning;
-    Box legend;
+    Box menuBarRect;
+    Box tuningPanelRect;
+    Box gizmoLegendRect;
     Box viewport;
-    Box playbackBar;
-    Box timeline;
-    Box bottomPanel;
+    Box playbackBarRect;
+    Box timelineRect;
+    Box bottomPanelRect;
 };
 
 } // namespace ledgehound

@@ -44,24 +44,24 @@ ArchetypeId remapIndex(ArchetypeId kind, const DefIdList& from, const DefIdList&
 
 void EditorSelection::selectForTuning(TunableOwner whose) {
     tuningTarget = whose;
-    if (whose.kind.valid()) navMeshArchetype = remapIndex(whose.kind, draftEnemyIds, runningEnemyIds);
+    if (whose.kind.valid()) navMeshArchetype = remapIndex(whose.kind, draftEnemyKindIds, simulationEnemyKindIds);
 }
 
 void EditorSelection::inspect(const Enemy& enemy) {
     inspectedActor = enemy.id;
     lastGroundedPosition.reset();
     navMeshArchetype = enemy.kind;
-    if (const ArchetypeId same = remapIndex(navMeshArchetype, runningEnemyIds, draftEnemyIds); same.valid())
+    if (const ArchetypeId same = remapIndex(navMeshArchetype, simulationEnemyKindIds, draftEnemyKindIds); same.valid())
         tuningTarget = TunableOwner::enemy(same);
 }
 
 void EditorSelection::remapSelectionAfterDataChange(const Data& draft, const Data& running) {
-    const DefIdList wasDrafted = std::exchange(draftEnemyIds, collectDefIds(draft.enemies));
+    const DefIdList wasDrafted = std::exchange(draftEnemyKindIds, collectDefIds(draft.enemies));
     const DefIdList wereTrees = std::exchange(draftTreeIds, collectDefIds(draft.trees));
-    const DefIdList wasShown = std::exchange(runningEnemyIds, collectDefIds(running.enemies));
-    navMeshArchetype = remapIndex(navMeshArchetype, wasShown, runningEnemyIds);
+    const DefIdList wasShown = std::exchange(simulationEnemyKindIds, collectDefIds(running.enemies));
+    navMeshArchetype = remapIndex(navMeshArchetype, wasShown, simulationEnemyKindIds);
     if (tuningTarget.role == TunableOwner::Role::Enemy) {
-        const ArchetypeId same = remapIndex(tuningTarget.kind, wasDrafted, draftEnemyIds);
+        const ArchetypeId same = remapIndex(tuningTarget.kind, wasDrafted, draftEnemyKindIds);
         tuningTarget = same.valid() ? TunableOwner::enemy(same) : TunableOwner{};
         if (!navMeshArchetype.valid()) selectForTuning(tuningTarget);
     } else if (tuningTarget.role == TunableOwner::Role::Tree) {

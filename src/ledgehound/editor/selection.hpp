@@ -17,9 +17,9 @@ struct EditorSelection {
     std::optional<Vec2> lastGroundedPosition;
     /// The id lists that `tuningTarget` and `navMeshArchetype` last indexed. An undo, a reload or a rewind may add or
     /// remove an enemy kind, and the shown tick may have other kinds than the draft.
-    std::vector<std::string> draftEnemyIds;
+    std::vector<std::string> draftEnemyKindIds;
     std::vector<std::string> draftTreeIds;
-    std::vector<std::string> runningEnemyIds;
+    std::vector<std::string> simulationEnemyKindIds;
 
     void selectForTuning(TunableOwner whose);
     void inspect(const Enemy& enemy);

@@ -41,14 +41,14 @@ enum class TransitionReason : std::uint8_t {
     Unreachable,
     LeashExceeded,
     ChaseAbilityDone,
-    Home,
+    ReachedHome,
     Hit,
     PoiseBroken,
     Stunned,
     Recovered,
     ActorDied,
     Tree,
-    Edited
+    EditedOrPossessed
 };
 constexpr auto enumValueNames(TransitionReason) {
     return names("inChaseZone", "inVision", "leftVision", "attackInRange", "attackDone", "leftAllZones", "unreachable",

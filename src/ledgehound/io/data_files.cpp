@@ -46,7 +46,7 @@ public:
         for (const auto& [owner, documents] : documents_) {
             DefinitionSourceFiles& lineage = all[owner];
             for (const TomlNode& document : effectiveDocuments(owner)) lineage.files.emplace_back(document.source.file);
-            lineage.parent = parents_[owner];
+            lineage.parentEnemyId = parents_[owner];
         }
         return all;
     }

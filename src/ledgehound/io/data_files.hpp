@@ -14,7 +14,7 @@ struct DataOptions {
     std::vector<std::filesystem::path> folders;
     /// KEY=VALUE, applied over the files. One for an enemy also reaches those that extend it.
     std::vector<std::string> settings;
-    LevelOptions level;
+    LevelImportOptions importOptions;
 
     /// The built-in folder, then `folders`.
     std::vector<std::filesystem::path> allDataFolders() const;
@@ -31,7 +31,7 @@ using UnsavedFileTexts = std::map<std::filesystem::path, std::string>;
 /// What one owner's values are made from.
 struct DefinitionSourceFiles {
     /// The enemy that it extends, if any.
-    std::string parent;
+    std::string parentEnemyId;
     /// Its own, in the order in which they are applied.
     std::vector<std::filesystem::path> files;
 };

@@ -58,7 +58,7 @@ SaveGame Journey::save(const Simulation& simulation) const {
     SaveGame save = savedProgress_.value_or(SaveGame{});
     save.difficulty = playerProgress.difficulty;
     save.room = roomId_;
-    save.levelOptions = hasLevelExtension(roomFile_) ? options_.data.level : LevelOptions{};
+    save.levelImportOptions = hasLevelExtension(roomFile_) ? options_.data.importOptions : LevelImportOptions{};
     save.at = state.player.respawnPosition;
     save.hp = state.player.healthState.hp;
     save.wallet = playerProgress.wallet;

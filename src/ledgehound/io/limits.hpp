@@ -11,7 +11,7 @@ namespace ledgehound::limits {
 
 inline constexpr std::size_t maxFileBytes = std::size_t{256} << 20U;
 /// After this many reports, the rest of a file is not read.
-inline constexpr std::size_t maxDiagnostics = Diagnostics::maxUsefulCount;
+inline constexpr std::size_t maxDiagnostics = Diagnostics::maxUsefulDiagnosticCount;
 
 // A parsed value takes a hundred times the memory of its text.
 inline constexpr std::size_t maxTomlValues = 2'000'000;
@@ -36,7 +36,7 @@ inline constexpr std::size_t maxRoomActors = 100'000;
 
 // A bake takes as long as the terrain's outline is long, and the square of how crowded it is.
 inline constexpr double maxTerrainOutlineLength = 250'000;
-inline constexpr int densityPatchSize = 16;
+inline constexpr int terrainDensityPatchSide = 16;
 inline constexpr int maxCornersPerPatch = 4096;
 inline constexpr int maxOneWayCornersPerPatch = 512;
 inline constexpr int maxPlatformStopsPerPatch = 32;

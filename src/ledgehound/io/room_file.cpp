@@ -67,7 +67,7 @@ void readPlayerStart(RoomDef& room, const TomlNode& document, Diagnostics& diagn
 std::optional<RoomDef> readRoom(const fs::path& file, const RoomOptions& options, Diagnostics& diagnostics) {
     const std::string extension = lowercaseExtension(file);
     if (hasLevelExtension(file)) return importLevel(file, options, diagnostics);
-    warnAboutUnusedLevelOptions(options.data.level, diagnostics);
+    warnAboutUnusedImportOptions(options.data.importOptions, diagnostics);
     if (extension == ".toml") {
         const auto document = readVersionedTomlFile(file, diagnostics);
         return document ? std::optional{readTomlRoom(*document, options, diagnostics)} : std::nullopt;

@@ -100,7 +100,7 @@ void NavMesh::collectRegionLinks() {
         const TakeOffSpan& takeOffSpan = region->takeOffSpan;
         const auto from = surfaceMap_.at({takeOffSpan.xs.middle(), takeOffSpan.y}, takeOffSpan.kind);
         for (const NavLink& link : region->links)
-            if (const auto to = surfaceMap_.at(link.landing, link.destination);
+            if (const auto to = surfaceMap_.at(link.landing, link.destinationSurfaceKind);
                 from && to && from->surface != to->surface)
                 links_.push_back({link, from->surface, to->surface});
     }

@@ -36,15 +36,16 @@ std::variant<Route, RouteFailure> findRoute(const NavMesh& mesh, Vec2 from, Vec2
     return RouteFailure::NoConnectingLinks;
 }
 
-std::vector<SurfaceAccess> computeSurfaceAccess(SurfaceId start, const NavMesh& mesh) {
+std::vector<SurfaceReachability> computeSurfaceReachability(SurfaceId start, const NavMesh& mesh) {
     const NavGraph& graph = mesh.graph();
-    std::vector access(mesh.surfaces().size(), SurfaceAccess::Unreachable);
+    std::vector access(mesh.surfaces().size(), SurfaceReachability::Unreachable);
     for (std::vector open{start}; !open.empty();) {
         const SurfaceId surface = open.back();
         open.pop_back();
-        if (access[surface.index()] != SurfaceAccess::Unreachable) continue;
-        access[surface.index()] =
-            graph.islandIndex(surface) == graph.islandIndex(start) ? SurfaceAccess::Reachable : SurfaceAccess::OneWay;
+        if (access[surface.index()] != SurfaceReachability::Unreachable) continue;
+        access[surface.index()] = graph.islandIndex(surface) == graph.islandIndex(start)
+                                      ? SurfaceReachability::Reachable
+                                      : SurfaceReachability::OneWay;
         for (const NavGraph::OutgoingLink& departure : graph.outgoingLinks(surface))
             open.push_back(mesh.link(departure.link).to);
     }

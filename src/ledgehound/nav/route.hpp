@@ -30,9 +30,9 @@ std::variant<Route, RouteFailure> findRoute(const NavMesh& mesh, Vec2 from, Vec2
 std::optional<Route> extractRoute(SurfacePoint from, const RouteField& field, const NavMesh& mesh);
 
 /// Whether a body can get to a surface and back, only there, or not at all.
-enum class SurfaceAccess : std::uint8_t { Reachable, OneWay, Unreachable };
+enum class SurfaceReachability : std::uint8_t { Reachable, OneWay, Unreachable };
 /// For each surface of the mesh, in order.
-std::vector<SurfaceAccess> computeSurfaceAccess(SurfaceId start, const NavMesh& mesh);
+std::vector<SurfaceReachability> computeSurfaceReachability(SurfaceId start, const NavMesh& mesh);
 
 /// The feet's path along a route, for drawing.
 std::vector<Vec2> computeFeetPath(const NavMesh& mesh, const Route& route);

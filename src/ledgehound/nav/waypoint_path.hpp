@@ -8,11 +8,11 @@
 
 namespace ledgehound {
 
-enum class PathSegmentKind : std::uint8_t { Fly, Crawl, Drop };
-constexpr auto enumValueNames(PathSegmentKind) { return names("fly", "crawl", "drop"); }
+enum class WaypointSegmentKind : std::uint8_t { Fly, Crawl, Drop };
+constexpr auto enumValueNames(WaypointSegmentKind) { return names("fly", "crawl", "drop"); }
 
-struct PathSegment {
-    PathSegmentKind kind = PathSegmentKind::Fly;
+struct WaypointSegment {
+    WaypointSegmentKind kind = WaypointSegmentKind::Fly;
     Vec2 from;
     Vec2 to;
     double seconds = 0;
@@ -21,9 +21,9 @@ struct PathSegment {
 /// A flyer's or a crawler's route, in straight steps.
 struct WaypointPath {
     double seconds = 0;
-    std::vector<PathSegment> steps;
+    std::vector<WaypointSegment> steps;
 
-    void add(const PathSegment& step) {
+    void add(const WaypointSegment& step) {
         steps.push_back(step);
         seconds += step.seconds;
     }

@@ -115,7 +115,7 @@ struct Overlay::Impl {
         const GizmoContext context{simulation, selection, blend};
         // Other gizmos would hide the lab's maps.
         const GizmoSet shown =
-            overlaySettings.bottomTab == BottomTab::Lab ? GizmoSet{Gizmo::States} : overlaySettings.gizmos;
+            overlaySettings.bottomTab == BottomTab::Lab ? GizmoSet{Gizmo::StateLabels} : overlaySettings.gizmos;
         drawGizmos(shown, painter, context, debris, linkArcCache);
         whatIfPreview.update(session);
         whatIfPreview.draw(painter, area, session);
@@ -140,7 +140,7 @@ struct Overlay::Impl {
 
     void drawWhileHidden(EditorSession& session) {
         tuning.endUndoStep(session);
-        bottomPanels.profiler.hide();
+        bottomPanels.profiler.stopRecording();
         if (!hasNotices()) return gui.releaseAllInputs();
         gui.beginFrame(PanelLayout{gui.windowSize()}.scale);
         saveUi->drawNotices({{}, gui.windowSize()});
@@ -229,18 +229,18 @@ void Overlay::draw(EditorSession& session, const Camera& camera, const Debris& d
     impl.gui.beginFrame(layout.scale);
     if (impl.isSaveDialogOpen()) blockShortcuts();
     // Edits come before the gizmos, which then show them in this frame. Seeks come last, as the game is already drawn.
-    impl.tuning.draw(layout.tuning, session, impl.selection, impl.saveUi);
+    impl.tuning.draw(layout.tuningPanelRect, session, impl.selection, impl.saveUi);
     impl.remapSelection(session);
     impl.drawViewport(layout.viewport, session, camera, debris, blend);
     impl.remapSelection(session);
-    drawGizmoLegend(layout.legend, impl.overlaySettings.gizmos, {session.simulation(), impl.selection});
-    if (impl.bottomPanels.draw(layout.bottomPanel, impl.overlaySettings.bottomTab, session, impl.selection,
+    drawGizmoLegend(layout.gizmoLegendRect, impl.overlaySettings.gizmos, {session.simulation(), impl.selection});
+    if (impl.bottomPanels.draw(layout.bottomPanelRect, impl.overlaySettings.bottomTab, session, impl.selection,
                                impl.origins()))
         impl.tuning.commitExternalEdit(session);
-    impl.timeline.draw(layout.timeline, session, impl.selection, impl.whatIfPreview.editedRunTrace());
+    impl.timeline.draw(layout.timelineRect, session, impl.selection, impl.whatIfPreview.editedRunTrace());
     if (impl.timeline.takeSaveRequest()) impl.scenarios.requestSave();
-    drawPlaybackBar(layout.playbackBar, session, impl.selection);
-    impl.drawMenuBar(layout.menu, session);
+    drawPlaybackBar(layout.playbackBarRect, session, impl.selection);
+    impl.drawMenuBar(layout.menuBarRect, session);
     drawPanelSplitters(layout, impl.overlaySettings.panelSizes);
     if (impl.projectPaths) impl.scenarios.drawDialogs(layout.viewport, session, *impl.projectPaths);
     if (impl.saveUi) impl.saveUi->drawNotices(layout.viewport);

@@ -43,13 +43,14 @@ void drawPanelSplitters(const PanelLayout& layout, PanelSizes& panelSizes) {
     const auto topOf = [](const char* name, const Box& area) {
         return drawSplitter(name, area.min, {area.max.x, area.min.y});
     };
-    if (const auto at = drawSplitter("Tuning grip", layout.tuning.min, {layout.tuning.min.x, layout.tuning.max.y}))
-        panelSizes.tuningWidth = sized(tuningWidthRange, layout.tuning.max.x - at->x);
-    if (const auto at = topOf("Timeline grip", layout.playbackBar))
+    if (const auto at = drawSplitter("Tuning grip", layout.tuningPanelRect.min,
+                                     {layout.tuningPanelRect.min.x, layout.tuningPanelRect.max.y}))
+        panelSizes.tuningWidth = sized(tuningWidthRange, layout.tuningPanelRect.max.x - at->x);
+    if (const auto at = topOf("Timeline grip", layout.playbackBarRect))
         panelSizes.timelineHeight =
-            sized(timelineHeightRange, layout.timeline.max.y - layout.playbackBar.size().y - at->y);
-    if (const auto at = topOf("Bottom panel grip", layout.bottomPanel))
-        panelSizes.bottomPanelHeight = sized(bottomPanelHeightRange, layout.bottomPanel.max.y - at->y);
+            sized(timelineHeightRange, layout.timelineRect.max.y - layout.playbackBarRect.size().y - at->y);
+    if (const auto at = topOf("Bottom panel grip", layout.bottomPanelRect))
+        panelSizes.bottomPanelHeight = sized(bottomPanelHeightRange, layout.bottomPanelRect.max.y - at->y);
 }
 
 } // namespace ledgehound

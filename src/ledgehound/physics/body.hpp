@@ -17,7 +17,7 @@ struct Body {
     /// Valid while it stands on a moving platform.
     PlatformId platform;
     /// A wall stopped it sideways in the last tick.
-    bool blocked = false;
+    bool blockedByWall = false;
     bool inHazard = false;
 
     Box box() const { return Box::fromFeet(position, size); }

@@ -38,7 +38,7 @@ void CollisionQuery::setTerrain(const Terrain& terrain) {
 
 std::span<const Edge> CollisionQuery::edgesNear(const Box& area) {
     if (!cachedArea_ || !cachedArea_->contains(area)) {
-        cachedArea_ = area.expanded(margin_);
+        cachedArea_ = area.expanded(cacheMargin_);
         edges_.clear();
         // So that coming to a busier corner of the room does not allocate.
         constexpr std::size_t usualEdges = 64;

@@ -21,7 +21,7 @@ enum class OneWayMode : std::uint8_t { Collide, PassThrough };
 class CollisionQuery {
 public:
     /// `margin` is how far beyond each request it fetches.
-    explicit CollisionQuery(const Terrain& terrain, double margin = 0) : terrain_(&terrain), margin_(margin) {}
+    explicit CollisionQuery(const Terrain& terrain, double margin = 0) : terrain_(&terrain), cacheMargin_(margin) {}
 
     const Terrain& terrain() const { return *terrain_; }
     void setTerrain(const Terrain& terrain);
@@ -38,7 +38,7 @@ public:
 
 private:
     const Terrain* terrain_;
-    double margin_;
+    double cacheMargin_;
     std::optional<Tick> tick_;
     std::optional<Box> cachedArea_;
     std::vector<Edge> edges_;

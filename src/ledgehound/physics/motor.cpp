@@ -18,14 +18,15 @@ public:
 
     void run(const MoveIntent& intent) {
         ridePlatforms();
-        body_.blocked = false;
+        body_.blockedByWall = false;
         if (intent.fly) return fly(intent);
         if (intent.holdLadder && intent.jumpSpeed <= 0)
             if (const Box* ladder = collision_.terrain().ladderAt(body_.position, body_.size))
                 return climb(*ladder, intent.velocity);
 
         const double step = motorParams_.acceleration * secondsPerTick;
-        body_.velocity.x = intent.instant ? intent.velocity.x : moveToward(body_.velocity.x, intent.velocity.x, step);
+        body_.velocity.x =
+            intent.skipAcceleration ? intent.velocity.x : moveToward(body_.velocity.x, intent.velocity.x, step);
         if (intent.jumpSpeed > 0)
             takeOff(intent.jumpSpeed);
         else if (body_.climbing() || (intent.dropThrough && body_.grounded() && dropThroughOneWay()))
@@ -84,7 +85,7 @@ private:
 
     void stopAtWall() {
         body_.velocity.x = 0;
-        body_.blocked = true;
+        body_.blockedByWall = true;
     }
 
     /// Moves just below the one-way platform that it stands on. No state is kept, so the next one down still stops it.
@@ -118,11 +119,11 @@ private:
     void fly(const MoveIntent& intent) {
         const Vec2 change = intent.velocity - body_.velocity;
         const double step = motorParams_.acceleration * secondsPerTick;
-        body_.velocity += intent.instant || length(change) <= step ? change : normalized(change) * step;
+        body_.velocity += intent.skipAcceleration || length(change) <= step ? change : normalized(change) * step;
         takeOff(body_.velocity.y);
         if (const auto contact = slide(body_.velocity * secondsPerTick, OneWayMode::PassThrough)) {
             body_.velocity -= contact->normal * std::min(0.0, dot(body_.velocity, contact->normal));
-            body_.blocked = contact->normal.x != 0;
+            body_.blockedByWall = contact->normal.x != 0;
         }
     }
 
@@ -204,7 +205,7 @@ private:
         if (motorParams_.canStandOn(ground->normal)) {
             Body returning{.position = feet, .size = body_.size};
             Motor{returning, motorParams_, collision_}.moveSideways(start.x - feet.x);
-            if (returning.blocked || returning.position.y < start.y - skinWidth) return false;
+            if (returning.blockedByWall || returning.position.y < start.y - skinWidth) return false;
         } else if (!stepFinder().isOnStepFace(feet, -sign(ground->normal.x))) {
             return false;
         }

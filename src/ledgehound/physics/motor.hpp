@@ -35,7 +35,7 @@ struct MoveIntent {
     /// Ignore gravity, and pass through one-way platforms.
     bool fly = false;
     /// Take the wanted velocity at once, as a dash or a knockback does.
-    bool instant = false;
+    bool skipAcceleration = false;
 };
 
 /// Moves a body by one tick. The player, the enemies and link validation all use this function.

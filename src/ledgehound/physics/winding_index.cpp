@@ -14,10 +14,11 @@ double heightOfLine(double number) { return number * lineSpacing + lineOffset; }
 
 } // namespace
 
-WindingIndex::WindingIndex(std::span<const Edge> edges, double roomHeight) : topScanline_(lineNumberAbove(roomHeight)) {
+WindingIndex::WindingIndex(std::span<const Edge> edges, double roomHeight)
+    : topScanlineY_(lineNumberAbove(roomHeight)) {
     for (const Edge& edge : edges) {
         if (!closedOutlineMaterials.has(edge.material)) continue;
-        const double last = std::min(topScanline_, lineNumberAbove(edge.bounds.max.y) - 1);
+        const double last = std::min(topScanlineY_, lineNumberAbove(edge.bounds.max.y) - 1);
         for (double line = lineNumberAbove(edge.bounds.min.y); line <= last; ++line) {
             const double y = heightOfLine(line);
             Crossing crossing{y, lerp(edge.a, edge.b, (y - edge.a.y) / (edge.b.y - edge.a.y)).x};
@@ -33,7 +34,9 @@ WindingIndex::WindingIndex(std::span<const Edge> edges, double roomHeight) : top
     }
 }
 
-double WindingIndex::scanlineYAbove(double y) const { return heightOfLine(std::min(topScanline_, lineNumberAbove(y))); }
+double WindingIndex::scanlineYAbove(double y) const {
+    return heightOfLine(std::min(topScanlineY_, lineNumberAbove(y)));
+}
 
 WindingCounts WindingIndex::at(Vec2 point) const {
     const auto next = std::ranges::upper_bound(crossings_, std::pair{point.y, point.x}, {}, [](const Crossing& one) {

@@ -33,7 +33,7 @@ private:
         WindingCounts windings{};
     };
 
-    double topScanline_ = 0;
+    double topScanlineY_ = 0;
     /// Line by line, from left to right.
     std::vector<Crossing> crossings_;
 };

@@ -14,7 +14,7 @@ namespace ledgehound {
 /// expectations times the number of actors.
 class MatchingActorsSummary {
 public:
-    struct Member {
+    struct ActorPosition {
         ActorId actor;
         Vec2 feet;
     };
@@ -22,12 +22,12 @@ public:
     /// Call `add` between these two, for each who is in the room or has just died.
     void beginTick();
     void endTick();
-    void add(const Member& member, double hp, bool alive);
+    void add(const ActorPosition& member, double hp, bool alive);
 
     /// From left to right.
-    std::span<const Member> livingActors() const { return livingActors_; }
+    std::span<const ActorPosition> livingActors() const { return livingActors_; }
     /// Of the living, the farthest in each of the four directions.
-    std::vector<Member> findOutermostLivingActors() const;
+    std::vector<ActorPosition> findOutermostLivingActors() const;
     /// The least and the most hp of all who have taken part. The dead have none.
     const std::optional<Range>& hpRange() const { return hpRange_; }
 
@@ -35,9 +35,9 @@ public:
     const std::optional<double>& minHpThisTick() const { return minHpThisTick_; }
 
 private:
-    std::vector<Member> livingActors_;
-    Member lowestActor_;
-    Member highestActor_;
+    std::vector<ActorPosition> livingActors_;
+    ActorPosition lowestActor_;
+    ActorPosition highestActor_;
     std::map<ActorId, double> hpByActor_;
     std::optional<Range> hpRange_;
     std::optional<double> minHpThisTick_;

@@ -98,7 +98,7 @@ void ExpectationChecker::checkAreaEntries(const MatchingActorsSummary& group, Ti
     std::set<ActorId> inside;
     std::optional<Vec2> nearer;
     auto member = std::ranges::lower_bound(livingActors, xs.min, {},
-                                           [](const MatchingActorsSummary::Member& one) { return one.feet.x; });
+                                           [](const MatchingActorsSummary::ActorPosition& one) { return one.feet.x; });
     for (; member != livingActors.end() && member->feet.x <= xs.max && !isFinal(); ++member) {
         const Vec2 feet = member->feet;
         const double gap = distance(feet, area.clamp(feet));

@@ -29,7 +29,7 @@ void setXmlAttribute(pugi::xml_node node, const char* key, std::string_view valu
 
 void addJunitTotals(pugi::xml_node node, std::span<const ScenarioTestResult> results) {
     double seconds = 0;
-    for (const ScenarioTestResult& result : results) seconds += result.seconds;
+    for (const ScenarioTestResult& result : results) seconds += result.wallClockSeconds;
     setXmlAttribute(node, "name", "scenarios");
     node.append_attribute("tests") = results.size();
     node.append_attribute("failures") =
@@ -43,7 +43,7 @@ void addJunitTestCase(pugi::xml_node node, const ScenarioTestResult& result) {
     setXmlAttribute(node, "name", result.name);
     setXmlAttribute(node, "classname", result.file.stem().string());
     setXmlAttribute(node, "file", result.file.generic_string());
-    setXmlAttribute(node, "time", fmt::format("{:.3f}", result.seconds));
+    setXmlAttribute(node, "time", fmt::format("{:.3f}", result.wallClockSeconds));
     if (result.problems.empty()) return;
 
     const pugi::xml_node fault =
@@ -51,8 +51,8 @@ void addJunitTestCase(pugi::xml_node node, const ScenarioTestResult& result) {
     setXmlAttribute(fault, "message", result.problems.front().cause);
     std::string details;
     for (const Diagnostic& diagnostic : result.problems) details += sanitizeForXml(diagnostic.text()) + '\n';
-    if (result.replay) {
-        const std::string path = sanitizeForXml(result.replay->string());
+    if (result.replayFile) {
+        const std::string path = sanitizeForXml(result.replayFile->string());
         details += fmt::format("replay: {}\n", path);
         // Jenkins and GitLab attach a file that is named in this way.
         node.append_child("system-out").text() = fmt::format("[[ATTACHMENT|{}]]", path).c_str();

@@ -16,9 +16,9 @@ struct ScenarioTestResult {
     std::string name;
     std::filesystem::path file;
     std::vector<Diagnostic> problems;
-    std::optional<std::filesystem::path> replay;
+    std::optional<std::filesystem::path> replayFile;
     /// Wall-clock time.
-    double seconds = 0;
+    double wallClockSeconds = 0;
 };
 
 /// A JUnit report. Whatever XML cannot hold of a name becomes U+FFFD.

@@ -21,7 +21,7 @@ EnumSet<ExpectationVerb> verbsForEvent(const Event& event) {
 ScenarioChecker::ScenarioChecker(const ScenarioDef& scenario, const Simulation& simulation, const Setup& setup)
     : actorNames_(simulation, setup) {
     for (const Expectation& expectation : scenario.expectations) {
-        subjectsByName_[expectation.who].checkers[expectation.verb].push_back(checkers_.size());
+        subjectsByName_[expectation.who].checkerIndicesByVerb[expectation.verb].push_back(checkers_.size());
         checkers_.emplace_back(expectation, scenario.length());
     }
 }
@@ -34,7 +34,7 @@ template <class Visit> void ScenarioChecker::forEachSubjectOfActor(ActorId actor
 void ScenarioChecker::onEvent(const Event& event, const Data& data) {
     const auto notifyCheckers = [&](ActorId actor, EnumSet<ExpectationVerb> verbs) {
         forEachSubjectOfActor(actor, [&](const ExpectationSubject& tracked) {
-            for (const auto& [verb, indices] : tracked.checkers)
+            for (const auto& [verb, indices] : tracked.checkerIndicesByVerb)
                 for (const std::size_t index : verbs.has(verb) ? std::span{indices} : std::span<const std::size_t>{})
                     checkers_[index].onEvent(event, data, actorNames_);
         });
@@ -47,9 +47,11 @@ void ScenarioChecker::observe(Simulation& simulation) {
     actorNames_.observe(simulation);
     const State& state = simulation.state();
     const auto add = [&](ActorId actor, Vec2 feet, double hp, bool alive) {
-        forEachSubjectOfActor(actor, [&](ExpectationSubject& tracked) { tracked.group.add({actor, feet}, hp, alive); });
+        forEachSubjectOfActor(actor, [&](ExpectationSubject& tracked) {
+            tracked.matchingActors.add({actor, feet}, hp, alive);
+        });
     };
-    for (auto& [name, tracked] : subjectsByName_) tracked.group.beginTick();
+    for (auto& [name, tracked] : subjectsByName_) tracked.matchingActors.beginTick();
     for (const Event& event : simulation.takeEvents()) {
         onEvent(event, simulation.content().data());
         // One that leaves no corpse is gone before it can be looked at.
@@ -60,9 +62,9 @@ void ScenarioChecker::observe(Simulation& simulation) {
     for (const Enemy& enemy : state.enemies) add(enemy.id, enemy.body.position, enemy.healthState.hp, enemy.alive());
 
     for (auto& [name, tracked] : subjectsByName_) {
-        tracked.group.endTick();
-        for (const auto& [verb, indices] : tracked.checkers)
-            for (const std::size_t index : indices) checkers_[index].onTick(tracked.group, state.tick - 1);
+        tracked.matchingActors.endTick();
+        for (const auto& [verb, indices] : tracked.checkerIndicesByVerb)
+            for (const std::size_t index : indices) checkers_[index].onTick(tracked.matchingActors, state.tick - 1);
     }
 }
 

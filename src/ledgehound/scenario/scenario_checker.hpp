@@ -20,9 +20,9 @@ public:
 private:
     /// What is known of one `who`.
     struct ExpectationSubject {
-        MatchingActorsSummary group;
+        MatchingActorsSummary matchingActors;
         /// The indices of its checkers, by verb.
-        std::map<ExpectationVerb, std::vector<std::size_t>> checkers;
+        std::map<ExpectationVerb, std::vector<std::size_t>> checkerIndicesByVerb;
     };
 
     template <class Visit> void forEachSubjectOfActor(ActorId actor, Visit visit);

@@ -58,14 +58,15 @@ void addRecordingToDraft(ScenarioDraft& draft, const Recording& recording, Tick 
 bool addOverridesToDraft(ScenarioDraft& draft, const Data& wanted, Diagnostics& diagnostics) {
     for (;;) {
         DataOptions options = draft.data;
-        for (const auto& [path, value] : draft.settings) options.settings.push_back(fmt::format("{}={}", path, value));
+        for (const auto& [path, value] : draft.valueOverrides)
+            options.settings.push_back(fmt::format("{}={}", path, value));
         const auto loaded = loadData(options, diagnostics);
         if (!loaded) return false;
-        const std::size_t known = draft.settings.size();
+        const std::size_t known = draft.valueOverrides.size();
         const std::vector<DataChange> changes = diffData(*loaded, wanted);
         for (const DataChange& change : changes)
-            if (change.kind == DataChange::Kind::Value) draft.settings.emplace(change.path, change.value);
-        if (draft.settings.size() > known) continue;
+            if (change.kind == DataChange::Kind::Value) draft.valueOverrides.emplace(change.path, change.value);
+        if (draft.valueOverrides.size() > known) continue;
         for (const DataChange& change : changes)
             draft.differencesFromRecording.push_back(
                 fmt::format("A scenario cannot carry the change to {}: save your edits first.", change.path));
@@ -76,17 +77,17 @@ bool addOverridesToDraft(ScenarioDraft& draft, const Data& wanted, Diagnostics& 
 /// By its name or its path, if the file has it as it is.
 void addRoomToDraft(ScenarioDraft& draft, const Content& content, const ProjectPaths& projectPaths) {
     RoomOptions options{draft.data};
-    options.data.level.level = projectPaths.options.data.level.level;
+    options.data.importOptions.levelName = projectPaths.options.data.importOptions.levelName;
     if (draft.def.placed) options.setKnownEnemies(content.data());
     Diagnostics ignored;
     const auto stored = loadRoom(projectPaths.roomFile, options, ignored);
     if (!stored || toToml(*stored) != toToml(content.room())) {
-        draft.room = content.room();
+        draft.embeddedRoom = content.room();
         return;
     }
     const fs::path id = roomIdForFile(projectPaths.roomFile, options);
     draft.def.room = (id.is_absolute() ? id.lexically_proximate(canonicalPath(draft.folder)) : id).generic_string();
-    draft.def.level = options.data.level.level;
+    draft.def.level = options.data.importOptions.levelName;
 }
 
 void warnIfRunsDiverge(ScenarioDraft& draft, const Recording& own, const Recording& played) {

@@ -14,9 +14,9 @@ struct ScenarioDraft {
     ScenarioDef def;
     std::optional<Vec2> playerAt;
     /// By path, each in TOML's syntax.
-    std::map<std::string, std::string> settings;
+    std::map<std::string, std::string> valueOverrides;
     /// For a room that no file has as it is.
-    std::optional<RoomDef> room;
+    std::optional<RoomDef> embeddedRoom;
     /// They come from a run of the scenario itself, so they hold even if that differs from the timeline.
     std::vector<SuggestedExpectation> suggestions;
     /// Each way in which it is not what was played, as a sentence.

@@ -61,13 +61,13 @@ std::string ScenarioDraft::text() const {
     if (playerAt) text += fmt::format("player_at = [{}, {}]\n", playerAt->x, playerAt->y);
     if (!def.input.empty()) text += fmt::format("input = '''\n{}'''\n", def.input);
 
-    if (!settings.empty()) text += "\n[set]\n";
-    for (const auto& [path, value] : settings) text += fmt::format("{} = {}\n", toDottedTomlKey(path), value);
+    if (!valueOverrides.empty()) text += "\n[set]\n";
+    for (const auto& [path, value] : valueOverrides) text += fmt::format("{} = {}\n", toDottedTomlKey(path), value);
     ScenarioDef spawning{.spawns = def.spawns};
     text += toToml(describe(spawning), &base);
     for (const SuggestedExpectation& suggestion : suggestions)
-        if (suggestion.chosen) text += expectationToToml(suggestion.expectation);
-    if (room) text += "\n[room]\n" + toTomlWithAllValues(*room, "room");
+        if (suggestion.isSelected) text += expectationToToml(suggestion.expectation);
+    if (embeddedRoom) text += "\n[room]\n" + toTomlWithAllValues(*embeddedRoom, "room");
     return text;
 }
 

@@ -116,8 +116,9 @@ private:
     }
 
     std::optional<Data> readData(const DataOptions& given, SourceMap& origins) {
-        DataOptions& options = projectPaths_.options.data = {.folders = given.folders, .level = given.level};
-        if (!def_.level.empty()) options.level.level = def_.level;
+        DataOptions& options =
+            projectPaths_.options.data = {.folders = given.folders, .importOptions = given.importOptions};
+        if (!def_.level.empty()) options.importOptions.levelName = def_.level;
         if (const TomlNode* const set = document_.find("set"); set && set->as<TomlNode::Members>())
             collectOverrides(*set->as<TomlNode::Members>(), {});
         else if (set)

@@ -82,7 +82,7 @@ public:
             if (const auto ground = visitedArea(who))
                 all.push_back(
                     {{.who = who, .verb = ExpectationVerb::StaysInArea, .areaCorners = paddedAreaCorners(*ground)}});
-        if (std::ranges::none_of(all, &SuggestedExpectation::chosen)) all.front().chosen = true;
+        if (std::ranges::none_of(all, &SuggestedExpectation::isSelected)) all.front().isSelected = true;
         return all;
     }
 

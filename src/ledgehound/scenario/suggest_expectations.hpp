@@ -7,7 +7,7 @@ namespace ledgehound {
 
 struct SuggestedExpectation {
     Expectation expectation;
-    bool chosen = false;
+    bool isSelected = false;
 };
 
 /// Expectations that a run meets, with a margin for later tuning. The most useful are marked as chosen.

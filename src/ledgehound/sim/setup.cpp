@@ -40,7 +40,7 @@ void checkEnemyPlacement(const Content& content, const EnemyPlacement& actor, Di
 
 void checkEnemyPlacements(const Content& content, std::span<const EnemyPlacement> actors, Diagnostics& diagnostics) {
     // A room may have a hundred thousand actors in its walls.
-    const std::size_t enough = diagnostics.all().size() + Diagnostics::maxUsefulCount;
+    const std::size_t enough = diagnostics.all().size() + Diagnostics::maxUsefulDiagnosticCount;
     for (const EnemyPlacement& actor : actors)
         if (diagnostics.all().size() < enough) checkEnemyPlacement(content, actor, diagnostics);
 }

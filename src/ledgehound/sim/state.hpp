@@ -42,7 +42,7 @@ struct Player {
     Buttons held;
     PlayerTimers timers;
     /// Rising in a jump that releasing the button would cut short.
-    bool jumping = false;
+    bool risingInHeldJump = false;
     bool airDashUsed = false;
     /// Where the player returns after death, and after touching spikes or falling into a pit.
     Vec2 respawnPosition;

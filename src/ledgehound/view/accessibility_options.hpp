@@ -4,8 +4,8 @@ namespace ledgehound {
 
 /// For players who are sensitive to motion or flashes. Turning either off hides no information.
 struct AccessibilityOptions {
-    bool shake = true;
-    bool flashes = true;
+    bool screenShakeEnabled = true;
+    bool flashesEnabled = true;
 
     bool operator==(const AccessibilityOptions&) const = default;
 };

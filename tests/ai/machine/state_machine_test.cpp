@@ -56,7 +56,7 @@ TEST(StateMachine, ApproachesAttacksAndGoesBackToItsPost) {
 }
 
 TEST(StateMachine, IsAlertWithinVisionAndFacesThePlayer) {
-    TestWorld world{hall, idleHunter([](EnemyDef& def) { def.brain.alerts = true; })};
+    TestWorld world{hall, idleHunter([](EnemyDef& def) { def.brain.alertsOnSight = true; })};
     world.movePlayer({25.5, 1});
     world.runSeconds(1);
     EXPECT_EQ(world.enemy().facing, Facing::Right);
@@ -71,7 +71,7 @@ TEST(StateMachine, IsAlertWithinVisionAndFacesThePlayer) {
 
 TEST(StateMachine, DoesNotFlickerAtARangeBorder) {
     for (const double border : {4.0, 6.0, 8.0}) {
-        TestWorld world{hall, idleHunter([](EnemyDef& def) { def.brain.alerts = def.brain.holdsPost = true; })};
+        TestWorld world{hall, idleHunter([](EnemyDef& def) { def.brain.alertsOnSight = def.brain.holdsPost = true; })};
         for (int step = 0; step < 40; ++step) {
             world.movePlayer(home + Vec2{border + (step % 2 == 0 ? -0.05 : 0.05), 0});
             world.run(4);
@@ -85,7 +85,7 @@ TEST(StateMachine, AlertEnemiesMakeRoomForEachOtherWithoutChangingState) {
         for (const int count : {2, 6}) {
             TestWorld world{hall, idleHunter([](EnemyDef& def) {
                                 def.brain.rest = RestBehavior::Patrol;
-                                def.brain.alerts = true;
+                                def.brain.alertsOnSight = true;
                             })};
             world.movePlayer(home + Vec2{side * 8, 0});
             for (int more = 1; more < count; ++more) world.spawn("hunter", home - Vec2{side * more / 4, 0});
@@ -141,13 +141,15 @@ TEST(StateMachine, AFollowUpContinuesTheSameAttackState) {
 }
 
 TEST(StateMachine, AimFollowsThePlayerUntilItLocks) {
-    for (const double aimLock : {0.0, 0.2}) {
-        TestWorld world{hall, idleHunter([=](EnemyDef& def) { def.abilities[0].params.aimLock = aimLock; })};
+    for (const double aimLockAfterSeconds : {0.0, 0.2}) {
+        TestWorld world{hall, idleHunter([=](EnemyDef& def) {
+                            def.abilities[0].params.aimLockAfterSeconds = aimLockAfterSeconds;
+                        })};
         world.movePlayer({19.3, 1});
         ASSERT_TRUE(world.runUntil(enteredState(AiStateId::Attack)));
         world.movePlayer({22, 1});
         ASSERT_TRUE(world.runUntil(attackEvent(AttackPhase::Active)));
-        EXPECT_EQ(world.enemy().facing, aimLock > 0 ? Facing::Right : Facing::Left);
+        EXPECT_EQ(world.enemy().facing, aimLockAfterSeconds > 0 ? Facing::Right : Facing::Left);
     }
 }
 
@@ -166,7 +168,7 @@ TEST(StateMachine, GivesUpOnAPlayerWhomItCannotReach) {
     TestWorld world{perch, idleHunter([](EnemyDef& def) { def.senses = {.chaseRadius = 20}; })};
     ASSERT_TRUE(world.runUntil(changedStateBecause(TransitionReason::Unreachable)));
     EXPECT_NEAR(secondsIn(world.now()), 3, 0.1);
-    ASSERT_TRUE(world.runUntil(changedStateBecause(TransitionReason::Home)));
+    ASSERT_TRUE(world.runUntil(changedStateBecause(TransitionReason::ReachedHome)));
     EXPECT_THAT(world.transitions(),
                 ElementsAre("Idle -inChaseZone-> Approach", "Approach -unreachable-> Return", "Return -home-> Idle"));
     EXPECT_NEAR(world.enemyPosition().x, 8.5, 0.2);
@@ -194,7 +196,7 @@ DataTweak leashedAtSix() {
 TEST(StateMachine, TurnsBackAtItsLeashAndNotForAPlayerBeyondIt) {
     TestWorld world{hall, leashedAtSix()};
     world.movePlayer({8, 1});
-    ASSERT_TRUE(world.runUntil(changedStateBecause(TransitionReason::Home)));
+    ASSERT_TRUE(world.runUntil(changedStateBecause(TransitionReason::ReachedHome)));
     EXPECT_THAT(world.transitions(),
                 ElementsAre("Idle -inChaseZone-> Approach", "Approach -leashed-> Return", "Return -home-> Idle"));
 }
@@ -355,7 +357,7 @@ TEST(Wander, RoamsWithinItsRadius) {
 TEST(ActiveBrainLimit, TheNearestBrainRunsAndKeepsItsPlaceWhileItFights) {
     TestWorld world{hall, [](Data& data) {
                         enemyById(data, "hunter").senses = {.chaseRadius = 50};
-                        data.game.maxActive = 1;
+                        data.game.maxActiveEnemies = 1;
                     }};
     const ActorId farther = world.spawn("hunter", {30, 1});
     world.runSeconds(1);
@@ -374,7 +376,7 @@ TEST(ActiveBrainLimit, APausedEnemyFirstFinishesItsAttack) {
     ASSERT_TRUE(world.runUntil(enteredState(AiStateId::Attack)));
     world.movePlayer({30, 1});
     ASSERT_TRUE(world.runUntil(ofActor(nearer, enteredState(AiStateId::Approach))));
-    world.edit([](Data& data) { data.game.maxActive = 1; });
+    world.edit([](Data& data) { data.game.maxActiveEnemies = 1; });
     EXPECT_TRUE(world.runUntil(ofActor(firstEnemyId, changedStateBecause(TransitionReason::AttackDone))));
     EXPECT_TRUE(world.enemy().paused());
 }
@@ -384,7 +386,7 @@ TEST(Senses, EachOfManyRaysReachesTheEnemyThatAsked) {
                     [](Data& data) {
                         enemyById(data, "shooter").senses.visionRadius = 30;
                         enemyById(data, "shooter").move.kind = LocomotionKind::Still;
-                        data.game.maxActive = 0;
+                        data.game.maxActiveEnemies = 0;
                     },
                     {.placed = false}};
     for (int index = 0; index < 1500; ++index) world.spawn("shooter", {index % 3 == 0 ? 5.0 : 15.0, 1});

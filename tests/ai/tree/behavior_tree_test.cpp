@@ -325,7 +325,7 @@ TEST(Tree, ALeashAbortsItAndTheEnemyWalksHome) {
     ASSERT_TRUE(tied.runUntil(changedStateBecause(TransitionReason::LeashExceeded)));
     EXPECT_NEAR(tied.enemyPosition().x, post.x + 2, 0.2);
     EXPECT_EQ(tied.root(), None);
-    ASSERT_TRUE(tied.runUntil(changedStateBecause(TransitionReason::Home)));
+    ASSERT_TRUE(tied.runUntil(changedStateBecause(TransitionReason::ReachedHome)));
     EXPECT_NEAR(tied.enemyPosition().x, post.x, 0.3);
     EXPECT_EQ(tied.a(), 0);
     EXPECT_THAT(tied.transitions(), testing::IsSupersetOf({"Approach -leashed-> Return", "Return -home-> Idle"}));

@@ -15,7 +15,7 @@ TEST(FrameClock, APressIsRunAndShownInItsOwnFrameAndTimeNeverGoesBack) {
             const int ran = clock.advance(1.0 / rate, 1, pressed ? 1 : 0);
             ticks += ran;
             if (pressed) {
-                EXPECT_GE(ran - 1 + clock.interpolationFraction(), FrameClock::minBlendAfterPress - 1e-9)
+                EXPECT_GE(ran - 1 + clock.interpolationFraction(), FrameClock::minInterpolationAfterPress - 1e-9)
                     << rate << " Hz";
             }
             EXPECT_GT(ticks + clock.interpolationFraction(), shown);
@@ -43,7 +43,7 @@ TEST(FrameClock, HitStopFreezesThePictureAndThenAnswersAPressAtOnce) {
         EXPECT_EQ(clock.interpolationFraction(), 1);
     }
     EXPECT_EQ(clock.advance(1.0 / 144, 1, 1), 1);
-    EXPECT_NEAR(clock.interpolationFraction(), FrameClock::minBlendAfterPress, 1e-9);
+    EXPECT_NEAR(clock.interpolationFraction(), FrameClock::minInterpolationAfterPress, 1e-9);
 }
 
 } // namespace

@@ -49,7 +49,7 @@ struct LiveGame : testing::Test {
         if (!menus().isOpen()) tap(SDL_SCANCODE_ESCAPE);
         game->frame(0);
         for (const char* const label : labels) {
-            const MenuPanel card = menus().menuPanel();
+            const MenuPanelContent card = menus().menuPanel();
             const auto row = std::ranges::find(card.rows, label, &MenuRow::label);
             ASSERT_NE(row, card.rows.end()) << label;
             menus().scroll(static_cast<int>(row - card.rows.begin()) - card.selected);

@@ -82,7 +82,7 @@ TEST_F(Controller, UnpluggingReleasesItAndPluggingInWorksAgain) {
     EXPECT_EQ(input.takeTickButtons(), Buttons{Attack});
     unplug();
     EXPECT_EQ(input.takeTickButtons(), Buttons{});
-    EXPECT_FALSE(input.prompts().controller);
+    EXPECT_FALSE(input.prompts().usingGamepad);
     plug();
     set(SDL_CONTROLLER_BUTTON_B, true);
     EXPECT_EQ(input.takeTickButtons(), Buttons{Dash});

@@ -150,7 +150,7 @@ TEST(StateGraph, HasNoOverlappingEdges) {
             EXPECT_NE(edge.fromColumn, edge.toColumn) << def.id;
             for (int gap = std::min(edge.fromColumn, edge.toColumn); gap < std::max(edge.fromColumn, edge.toColumn);
                  ++gap)
-                EXPECT_TRUE(taken.emplace(gap, edge.lane).second) << def.id << ": into " << edge.to;
+                EXPECT_TRUE(taken.emplace(gap, edge.rowIndex).second) << def.id << ": into " << edge.to;
         }
     }
 }

@@ -17,7 +17,7 @@ Content yard() {
     RoomDef room{.terrain = TerrainDef::blank(40, 12), .playerStart = Vec2{2.5, 1}};
     for (int x = 0; x < 40; ++x) room.terrain.set(x, 0, Tile::Solid);
     room.actors.push_back({.name = "keeper", .id = "hound", .at = {20, 1}, .patrol = {{14, 1}, {26, 1}}});
-    room.doors.push_back({.at = {38.5, 1}, .opensAfter = {"keeper"}});
+    room.doors.push_back({.at = {38.5, 1}, .opensAfterDeathsOf = {"keeper"}});
     const AbilityParams bite{
         .triggerRange = {.radius = 3, .offset = {0.75, 0}}, .hitSize = {1, 1}, .hitOffset = {2, 0}};
     EnemyDef hound{.id = "hound", .body = {.size = {1, 1}}, .abilities = {{.id = "bite", .params = bite}}};
@@ -110,7 +110,7 @@ TEST_F(ViewportEditTest, ACloneTakesNoNameAndARemovalLeavesNoneDangling) {
     ASSERT_EQ(state().enemies.size(), 1U);
     EXPECT_EQ(state().enemies[0].id, ActorId{2});
     EXPECT_EQ(room().actors.at(0).name, "");
-    EXPECT_THAT(room().doors[0].opensAfter, IsEmpty());
+    EXPECT_THAT(room().doors[0].opensAfterDeathsOf, IsEmpty());
 }
 
 TEST_F(ViewportEditTest, AnEnemyThatTheRoomDoesNotPlaceLeavesTheRoomAlone) {

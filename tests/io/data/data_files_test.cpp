@@ -161,7 +161,7 @@ TEST_F(Files, SetTakesTomlOrABareWord) {
     EXPECT_EQ(imp.look.color, Color::fromHex(0x102030));
     EXPECT_EQ(imp.abilities.at(0).weight, 0.5);
     EXPECT_EQ(imp.senses.sightBlockers, TerrainMaterials{TerrainMaterial::OneWay});
-    EXPECT_EQ(data({"game.max_active=3.0"}).value().game.maxActive, 3);
+    EXPECT_EQ(data({"game.max_active=3.0"}).value().game.maxActiveEnemies, 3);
 }
 
 TEST_F(Files, AWrongSetGetsItsNumberAndCause) {

@@ -157,7 +157,7 @@ TEST_F(SavingRooms, ABuiltInRoomIsCopiedToTheDataFolderWithOneCellChanged) {
 
 TEST_F(SavingRooms, AnOutsideChangeOrABrokenRoomIsRefused) {
     start("grid = '..'\n");
-    wanted.actors.push_back({.id = "walker", .spawnsAfter = {"nobody"}});
+    wanted.actors.push_back({.id = "walker", .spawnsAfterDeathsOf = {"nobody"}});
     EXPECT_FALSE(planSaveFileChanges(loaded, wanted, place, diagnostics));
     EXPECT_THAT(said(), HasSubstr("no actor is called 'nobody'"));
     tempFolder.write("r.toml", "grid = '.#'\n");

@@ -64,7 +64,7 @@ TEST_F(LevelImportTest, ObjectsTurnAndInheritFromTemplates) {
 TEST_F(LevelImportTest, AnAmbiguousMapListsItsLayersAndAFlagSettlesIt) {
     const std::string map = tmx(layer("one", "1,0,0,0,0,0") + layer("two", "0,0,0,1,1,0"));
     EXPECT_THAT(read("map.tmx", map), AllOf(HasSubstr("--solid"), HasSubstr("'one', 'two'")));
-    options.data.level = {.solid = {"TWO"}, .oneWay = {"one"}};
+    options.data.importOptions = {.solidLabels = {"TWO"}, .oneWayLabels = {"one"}};
     EXPECT_EQ(read("map.tmx", map), "=..\n##.\n");
 }
 
@@ -89,9 +89,9 @@ TEST_F(LevelImportTest, LdtkReadsOnlyTheLevelAskedFor) {
         "worlds":[{"levels":[{"identifier":"A","layerInstances":null,"externalRelPath":"gone.ldtkl"},
         {"identifier":"B","pxWid":24,"pxHei":16,"layerInstances":null,"externalRelPath":"b.ldtkl"}]}]})";
     EXPECT_THAT(read("world.ldtk", project), HasSubstr("gone.ldtkl"));
-    options.data.level.level = "C";
+    options.data.importOptions.levelName = "C";
     EXPECT_THAT(read("world.ldtk", project), HasSubstr("--level can be A, B"));
-    options.data.level.level = "B";
+    options.data.importOptions.levelName = "B";
     EXPECT_EQ(read("world.ldtk", project), ".=H\n###\n");
     EXPECT_EQ(open("world.ldtk", project).value().playerStart, (Vec2{0.5, 1}));
 }

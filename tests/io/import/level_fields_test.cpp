@@ -16,7 +16,9 @@ struct LevelFields : LevelImportTest {
     std::string told;
 
     LevelFields() {
-        options.data.level.logLine = [this](std::string_view line) { told.append(line).append("\n"); };
+        options.data.importOptions.logImportDecision = [this](std::string_view line) {
+            told.append(line).append("\n");
+        };
         std::filesystem::copy_file(builtInAssetsFolder() / "sprites/hunter.png", tempFolder.path() / "art.png");
     }
 
@@ -116,7 +118,7 @@ TEST_F(LevelFields, ATallHeroSuggestsAScaleThatShrinksTheLevel) {
                                 R"(width="6" height="6")");
     open("map.tmx", map);
     EXPECT_THAT(told, HasSubstr("try --scale 2"));
-    options.data.level.scale = 2;
+    options.data.importOptions.cellsPerTile = 2;
     EXPECT_EQ(read("map.tmx", map), "...\n...\n###\n");
     EXPECT_EQ(open("map.tmx", map).value().playerStart, (Vec2{0.75, 1}));
 }

@@ -159,7 +159,7 @@ TEST_F(Replays, RandomPlayWithEditsAndCommandsRunsTheSameWhenReadBack) {
 
 TEST_F(Replays, TheWholeSetupIsKeptEvenWithNoTicks) {
     const RoomRecord record{
-        {{"hound", "hunter", {82.5, 6}, EnemyOutcome::Wounded, 1.5}}, {{{9, 3}, 4, "heart"}}, {"gate"}};
+        {{"hound", "hunter", {82.5, 6}, SavedEnemyCondition::Wounded, 1.5}}, {{{9, 3}, 4, "heart"}}, {"gate"}};
     const ledgehound::Setup setup{.seed = UINT64_MAX,
                                   .placed = false,
                                   .spawns = {{.id = "guard", .at = {12.25, 3}, .facing = Facing::Right}},
@@ -176,14 +176,15 @@ TEST_F(Replays, TheWholeSetupIsKeptEvenWithNoTicks) {
 
 /// Each enemy but the first is named after the way in which a run comes to meet it.
 Content cast() {
-    const auto summoner = [](std::string id, std::string summons, AbilityEffect effect) {
-        return EnemyDef{.id = std::move(id),
-                        .abilities = {{.id = "call", .params = {.effect = effect}, .summons = std::move(summons)}}};
+    const auto summoner = [](std::string id, std::string summonedEnemyId, AbilityEffect effect) {
+        return EnemyDef{
+            .id = std::move(id),
+            .abilities = {{.id = "call", .params = {.effect = effect}, .summonedEnemyId = std::move(summonedEnemyId)}}};
     };
     const auto tree = [](std::string id, const std::string& subtree) {
         TreeNodeDef nodeDef = makeDefaultTreeNode(subtree.empty() ? TreeNodeKind::Stop : TreeNodeKind::Subtree);
         nodeDef.name = nameOf(nodeDef.nodeKind);
-        nodeDef.referencedId = subtree;
+        nodeDef.abilityTreeOrPhaseId = subtree;
         return TreeDef{.id = std::move(id), .nodes = {nodeDef}};
     };
     Data data{.player = shipped("test_room").data().player,
@@ -204,7 +205,7 @@ Content cast() {
 }
 
 TEST_F(Replays, OnlyWhatTheRunCouldMeetIsCarried) {
-    const RoomRecord record{{{"", "secret", {9, 3}, EnemyOutcome::Dead}}};
+    const RoomRecord record{{{"", "secret", {9, 3}, SavedEnemyCondition::Dead}}};
     RecordedRun take{cast(), {.carryOver = PlayerCarryOver{.room = record}}};
     take.step({}, 5);
     take.apply(SpawnEnemy{take.simulation.content().data().findEnemy("spawned"), {10, 3}});

@@ -124,7 +124,7 @@ TEST(Duel, DamageGoesToTheAbilityThatDealtIt) {
     Data data = toughHunter().data();
     data.player.health.hp = 50;
     EnemyDef& hunter = data.enemies[kindOf("hunter").index()];
-    hunter.body.contact.damage = 0.007;
+    hunter.body.contactDamageSpec.damage = 0.007;
     for (double damage = 0.1; AbilityDef & ability : hunter.abilities) {
         ability.params.damageSpec.damage = damage += 0.011;
         if (ability.params.effect == AbilityEffect::Projectile) ability.params.speed = 1.5;
@@ -220,7 +220,7 @@ TEST(Balance, FindsATargetWhetherTheRateFallsOrRises) {
         const BalanceResult balance =
             study(toughHunter(), "hunter",
                   {.duel = {.runs = 30}, .skills = {BotSkill::Novice}, .sweeps = {sweep}, .targetWinRate = 0.5});
-        EXPECT_TRUE(balance.winRateSearch.value().targetReached) << sweep.path;
+        EXPECT_TRUE(balance.winRateSearch.value().targetWithinConfidenceInterval) << sweep.path;
         EXPECT_GT(balance.winRateSearch.value().value, sweep.from);
         EXPECT_LT(balance.winRateSearch.value().value, sweep.to);
         EXPECT_LE(balance.points.size(), 7U);
@@ -228,7 +228,7 @@ TEST(Balance, FindsATargetWhetherTheRateFallsOrRises) {
     const BalanceResult hopeless =
         study(groundFor("walker"), "walker",
               {.duel = {.runs = 20}, .sweeps = {{"walker.health.hp", 1, 3, 1}}, .targetWinRate = 0.1});
-    EXPECT_FALSE(hopeless.winRateSearch.value().targetReached);
+    EXPECT_FALSE(hopeless.winRateSearch.value().targetWithinConfidenceInterval);
 }
 
 TEST(Balance, SaysWhatIsWrongWithItsOptions) {

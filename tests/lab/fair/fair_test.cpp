@@ -16,7 +16,7 @@ using testing::ElementsAre;
 using testing::IsEmpty;
 using testing::Pair;
 
-constexpr FairnessOptions coarse{.samplesAcross = 5, .evidenceReplays = false};
+constexpr FairnessOptions coarse{.samplesAcrossAttackRange = 5, .evidenceReplays = false};
 
 FairnessResult fairnessOf(std::string_view id, const std::function<void(EnemyDef&)>& change = {},
                           const FairnessOptions& options = coarse) {
@@ -162,7 +162,7 @@ void expectShown(const AttackFairnessResult& attack) {
 TEST(Fair, ReplaysShowWhatTheyClaimAndSurviveAFile) {
     const TempFolder tempFolder;
     for (const char* const enemy : {"hunter", "guard", "warden"}) {
-        const FairnessResult fairness = fairnessOf(enemy, {}, {.samplesAcross = 3});
+        const FairnessResult fairness = fairnessOf(enemy, {}, {.samplesAcrossAttackRange = 3});
         Replay replay;
         for (const AttackFairnessResult& attack : fairness.attacks) {
             expectShown(attack);

@@ -182,7 +182,7 @@ RoomDef corridor() {
         ....................
         .h................P.
         ####################)");
-    room.doors = {{.at = {12.5, 1}, .size = {1, 2}, .open = true, .switches = {{18, 1}}}};
+    room.doors = {{.at = {12.5, 1}, .size = {1, 2}, .open = true, .switchPositions = {{18, 1}}}};
     return room;
 }
 
@@ -218,7 +218,7 @@ TEST(Door, MovesAsideWhoeverItClosesOn) {
 
 TEST(Door, RunsByTheClock) {
     RoomDef room = corridor();
-    room.doors[0].cycle = 1;
+    room.doors[0].autoToggleSeconds = 1;
     TestWorld world{room};
     world.run(150);
     EXPECT_THAT(world.eventTicks(anyEvent<DoorToggled>()), ElementsAre(60, 120));

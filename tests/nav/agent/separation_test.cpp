@@ -16,8 +16,8 @@ TEST(CrowdSeparation, ACopyForgetsTheClaimsOfTheTickBefore) {
     original.separateAgents(alone, roomSize);
     CrowdSeparation copy = original;
     copy.separateAgents(alone, roomSize);
-    EXPECT_FALSE(agent.separationStopPoint.has_value());
-    EXPECT_FALSE(agent.crowded);
+    EXPECT_FALSE(agent.crowdAdjustedStopPoint.has_value());
+    EXPECT_FALSE(agent.overlapsOtherAgent);
 }
 
 } // namespace

@@ -111,7 +111,7 @@ std::map<std::pair<double, double>, double> flood(const Terrain& terrain, Vec2 s
             const Vec2 to = from + way;
             const Box swept = Box::fromFeet(from, size).expandedToInclude(Box::fromFeet(to, size));
             if (to.y < 0 || to.y > terrain.size().y || reached.contains({to.x, to.y}) || !terrain.fits(swept) ||
-                terrain.overlaps(swept.expanded(airHazardMargin), avoidedMaterials))
+                terrain.overlaps(swept.expanded(airAndCrawlHazardMargin), avoidedMaterials))
                 continue;
             reached[{to.x, to.y}] = reached[{from.x, from.y}] + step;
             queue.push_back(to);

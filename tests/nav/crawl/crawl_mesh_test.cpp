@@ -16,7 +16,7 @@ DataTweak crawling() {
     });
 }
 
-bool onCeiling(const TestWorld& world) { return world.enemy().agent.followState.segment.up.y < -0.9; }
+bool onCeiling(const TestWorld& world) { return world.enemy().agent.followState.segment.surfaceNormal.y < -0.9; }
 
 constexpr std::string_view spikedHall = R"(
     ##############
@@ -80,7 +80,7 @@ TEST(Crawl, FallsWhenKnockedOffAndTakesHoldAgain) {
                     tweakEnemy("crawler", [](EnemyDef& def) {
                         def.brain.rest = RestBehavior::Idle;
                         def.senses.chaseRadius = 0.1;
-                        def.body.contact.damage = 0;
+                        def.body.contactDamageSpec.damage = 0;
                     })};
     world.spawn("crawler", {4.4, 3.6});
     world.run(20);

@@ -48,13 +48,13 @@ bool followerLands(const NavWorld& navWorld, const NavMesh& mesh, const NavLink&
                          .plannedGoal = agent.goal,
                          .nextLink = link,
                          .stepDeadlineTick = TestWorld::defaultTimeoutTicks};
-    std::vector<NavOutcome> outcomes;
-    const auto record = [&](const NavOutcome& outcome) { outcomes.push_back(outcome); };
+    std::vector<NavAgentEvent> outcomes;
+    const auto record = [&](const NavAgentEvent& outcome) { outcomes.push_back(outcome); };
     CollisionQuery collision{mesh.terrain()};
     for (Tick tick = 0; tick < TestWorld::defaultTimeoutTicks && outcomes.size() < 2; ++tick)
         move(body, navigator.steer({agent, body, mesh.profile(), {}, LocomotionKind::Ground, tick, record}),
              mesh.profile().motorParams, collision);
-    const auto* second = outcomes.size() >= 2 ? std::get_if<LinkOutcome>(&outcomes[1]) : nullptr;
+    const auto* second = outcomes.size() >= 2 ? std::get_if<LinkPhaseEvent>(&outcomes[1]) : nullptr;
     return second && second->phase == LinkPhase::Done && agent.followState.surface == link.to;
 }
 

@@ -28,7 +28,8 @@ Vec2 walked(const Terrain& terrain, const AgentParams& profile, Vec2 from, doubl
     CollisionQuery collision{terrain};
     Body body{.position = from, .size = profile.size, .groundContact = GroundContact::Ground};
     for (Tick tick = secondsToTicks(std::abs(tiles) / profile.speed); tick > 0; --tick) {
-        move(body, {.velocity = {sign(tiles) * profile.speed, 0}, .instant = true}, profile.motorParams, collision);
+        move(body, {.velocity = {sign(tiles) * profile.speed, 0}, .skipAcceleration = true}, profile.motorParams,
+             collision);
         EXPECT_TRUE(terrain.fits(body.box()));
     }
     return body.position;
@@ -155,7 +156,7 @@ TEST(Steps, ARoughFloorIsOneSurfaceThatTheMotorNeverLeaves) {
                     speedToStopAtOffset(mark - body.position.x, speed, profile.motorParams.acceleration);
                 move(body, {.velocity = {wanted, 0}}, profile.motorParams, collision);
                 const auto spot = map.locateBody(body, 0);
-                ASSERT_TRUE(spot && spot->surface == start.surface && !body.blocked && tick < 2000)
+                ASSERT_TRUE(spot && spot->surface == start.surface && !body.blockedByWall && tick < 2000)
                     << "seed " << seed << " at " << body.position.x << ", " << body.position.y;
                 resting = std::abs(mark - body.position.x) < contactEpsilon ? resting + 1 : 0;
             }

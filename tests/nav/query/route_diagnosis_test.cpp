@@ -46,7 +46,7 @@ struct RouteDiagnosisTest : testing::Test {
         EXPECT_FALSE(reaches(from, to));
         RouteDiagnosis diagnosis =
             diagnoseRoute({room, room.initiallyClosedDoors(), enemy, game, from, to}, meshWith());
-        EXPECT_EQ(reaches(from, to, diagnosis.changes), diagnosis.obstacle == NoRouteCause::Fixable);
+        EXPECT_EQ(reaches(from, to, diagnosis.changes), diagnosis.cause == NoRouteCause::Fixable);
         for (auto index = std::ssize(diagnosis.changes); index-- > 0;) {
             std::vector<RouteFix> fewer = diagnosis.changes;
             fewer.erase(fewer.begin() + index);
@@ -168,7 +168,7 @@ TEST_F(RouteDiagnosisTest, EverySuggestionInRandomRoomsOpensTheWay) {
         const Vec2 from = somewhere();
         const Vec2 to = somewhere();
         if (reaches(from, to)) continue;
-        const NoRouteCause obstacle = diagnose(from, to).obstacle;
+        const NoRouteCause obstacle = diagnose(from, to).cause;
         EXPECT_NE(obstacle, NoRouteCause::Unfixable);
         cured += obstacle == NoRouteCause::Fixable ? 1 : 0;
     }
@@ -180,9 +180,9 @@ TEST_F(RouteDiagnosisTest, AccessTellsARoundTripFromAOneWayTrip) {
     const NavMesh mesh = meshWith();
     const SurfaceId low = mesh.surfaceMap().floorBelow({1, 1})->surface;
     const SurfaceId high = mesh.surfaceMap().floorBelow({7, 5})->surface;
-    EXPECT_EQ(computeSurfaceAccess(low, mesh)[low.index()], SurfaceAccess::Reachable);
-    EXPECT_EQ(computeSurfaceAccess(low, mesh)[high.index()], SurfaceAccess::Unreachable);
-    EXPECT_EQ(computeSurfaceAccess(high, mesh)[low.index()], SurfaceAccess::OneWay);
+    EXPECT_EQ(computeSurfaceReachability(low, mesh)[low.index()], SurfaceReachability::Reachable);
+    EXPECT_EQ(computeSurfaceReachability(low, mesh)[high.index()], SurfaceReachability::Unreachable);
+    EXPECT_EQ(computeSurfaceReachability(high, mesh)[low.index()], SurfaceReachability::OneWay);
 }
 
 using Verify = RouteDiagnosisTest;

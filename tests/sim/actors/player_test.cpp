@@ -219,7 +219,7 @@ TEST(Player, IsNeitherBlockedNorHurtByACorpse) {
     TestWorld world{field, [](Data& data) {
                         dummies(data);
                         enemyById(data, "walker").health = {.hp = 1, .corpseTime = 5};
-                        enemyById(data, "walker").body.contact.damage = 1;
+                        enemyById(data, "walker").body.contactDamageSpec.damage = 1;
                     }};
     world.spawn("walker", {4, 1});
     world.tap({Attack});

@@ -32,7 +32,7 @@ TEST(SafePlace, FitsIsUnhurtAndHasNoWallBetween) {
 
 TEST(SafePlace, ASummonThatDoesNotFitTheCorridorIsNotPutOnItsRoof) {
     AbilityDef call = makeAbility(AbilityEffect::Summon);
-    call.summons = "warden";
+    call.summonedEnemyId = "warden";
     TestWorld world{R"(
         ............
         ............
@@ -51,7 +51,7 @@ TEST(SafePlace, ASummonThatDoesNotFitTheCorridorIsNotPutOnItsRoof) {
 
 TEST(SafePlace, SummonsAppearInNeitherThePlayerNorEachOther) {
     AbilityDef call = makeAbility(AbilityEffect::Summon, [](AbilityParams& it) { it.summon.count = 3; });
-    call.summons = "walker";
+    call.summonedEnemyId = "walker";
     TestWorld world{"P..h......\n##########", hunterWithAbilities({call})};
     ASSERT_TRUE(world.runUntil([&] { return world.state().enemies.size() == 4; }));
     std::vector<Box> bodies{world.player().body.box()};
@@ -121,7 +121,7 @@ TEST(Hazards, HurtABodyThatIsWhollyInside) {
 
 TEST(Summons, DropNothing) {
     AbilityDef call = makeAbility(AbilityEffect::Summon);
-    call.summons = "walker";
+    call.summonedEnemyId = "walker";
     TestWorld world{"..P.....h...\n############", hunterWithAbilities({call})};
     ASSERT_TRUE(world.runUntil([&] { return world.state().enemies.size() == 2; }));
     world.apply(MoveActor{ActorId{2}, {5, -9}});

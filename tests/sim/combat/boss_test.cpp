@@ -106,7 +106,7 @@ TEST(Warden, APlayerWhoOnlySlashesLoses) {
 void makePlayerLose(Data& data) {
     EnemyDef& boss = enemyById(data, "warden");
     boss.health = {.hp = 100};
-    boss.body.contact.damage = 1e6;
+    boss.body.contactDamageSpec.damage = 1e6;
     boss.boss.phases.resize(2);
     boss.boss.phases[1].hpThreshold = 0.995;
     boss.boss.phases[1].speed = 2;

@@ -55,11 +55,11 @@ TEST(Crowds, AreLeftOutWithTheRoomsOtherEnemies) {
 
 TEST(Crowds, AreAllAwakeOnlyIfTheRoomSays) {
     RoomDef room = tiersWith({.id = "hunter", .count = 50, .to = {20, 5}});
-    for (const bool allActive : {false, true}) {
-        room.allActive = allActive;
-        TestWorld world{room, [](Data& data) { data.game.maxActive = 15; }};
+    for (const bool allEnemiesActive : {false, true}) {
+        room.allEnemiesActive = allEnemiesActive;
+        TestWorld world{room, [](Data& data) { data.game.maxActiveEnemies = 15; }};
         world.run(1);
-        EXPECT_EQ(std::ranges::count(world.state().enemies, true, &Enemy::active), allActive ? 50 : 15);
+        EXPECT_EQ(std::ranges::count(world.state().enemies, true, &Enemy::active), allEnemiesActive ? 50 : 15);
     }
 }
 
@@ -94,9 +94,9 @@ TEST(ActiveBrains, NoneIsFrozenByDefaultAndUnderALimitAFighterGoesFirst) {
         #............#
         ##############)");
     room.crowds = {{.id = "walker", .count = 30, .from = {3, 0}, .to = {8, 2}}};
-    for (const int limit : {testData().game.maxActive, 3}) {
+    for (const int limit : {testData().game.maxActiveEnemies, 3}) {
         TestWorld world{room, [&](Data& data) {
-                            data.game.maxActive = limit;
+                            data.game.maxActiveEnemies = limit;
                             enemyById(data, "walker").senses.needsSight = true;
                         }};
         EXPECT_TRUE(world.runUntil(ofActor(firstEnemyId, attackEvent(AttackPhase::Active)))) << limit;

@@ -76,9 +76,9 @@ TEST(Loot, ByDefaultIsThreeCoinsGiveOrTakeTwo) {
 
 TEST(Loot, SharesFollowTheWeightsAndHardScalesThoseMarked) {
     const LootDef loot{.coins = {0, 0},
-                       .entries = {{.coins = 9, .weight = 0, .scales = true},
+                       .entries = {{.coins = 9, .weight = 0, .scalesOnHardDifficulty = true},
                                    {.coins = 1, .weight = 6},
-                                   {.coins = 2, .weight = 4, .scales = true}}};
+                                   {.coins = 2, .weight = 4, .scalesOnHardDifficulty = true}}};
     EXPECT_THAT(sampleLootFrequencies(loot, Difficulty::Normal), ElementsAre(share(1, 0.6), share(2, 0.4)));
     EXPECT_THAT(sampleLootFrequencies(loot, Difficulty::Hard), ElementsAre(share(1, 0.5), share(2, 0.5)));
 }
@@ -182,8 +182,8 @@ RoomDef wiredHall() {
     RoomDef room = roomFromGrid(hall);
     room.actors = {{.name = "a", .id = "walker", .at = {6, 2}},
                    {.name = "b", .id = "walker", .at = {10, 2}},
-                   {.id = "guard", .at = {18, 2}, .spawnsAfter = {"a", "b"}}};
-    room.doors = {{.at = {14, 2}, .opensAfter = {"a", "b"}}};
+                   {.id = "guard", .at = {18, 2}, .spawnsAfterDeathsOf = {"a", "b"}}};
+    room.doors = {{.at = {14, 2}, .opensAfterDeathsOf = {"a", "b"}}};
     return room;
 }
 
@@ -213,10 +213,10 @@ TEST(DeathTriggers, AnArenaThatWasWonOnAnEarlierVisitStandsOpen) {
     room.doors = {{.name = "vault", .at = {14, 2}}};
     room.arenas = {{.boss = "walker", .doors = {"vault"}}};
     const Content content{testData(), room};
-    for (const EnemyOutcome outcome : {EnemyOutcome::Unhurt, EnemyOutcome::Dead}) {
+    for (const SavedEnemyCondition outcome : {SavedEnemyCondition::Unhurt, SavedEnemyCondition::Dead}) {
         const PlayerCarryOver carryOver{.room = {.enemies = {{"", "walker", {10, 2}, outcome}}}};
         const Simulation simulation{content, ledgehound::Setup{.carryOver = carryOver}};
-        EXPECT_EQ(simulation.state().closedDoors.has({0}), outcome != EnemyOutcome::Dead);
+        EXPECT_EQ(simulation.state().closedDoors.has({0}), outcome != SavedEnemyCondition::Dead);
     }
 }
 
@@ -244,7 +244,7 @@ TEST(Zone, AHitWakesASleeper) {
 }
 
 TEST(Zone, OneThatEmergesIsNotThereBeforeAndHarmlessOnItsWayUp) {
-    TestWorld world{zonedHall(1), tweakEnemy("hunter", [](EnemyDef& def) { def.body.contact.damage = 1; })};
+    TestWorld world{zonedHall(1), tweakEnemy("hunter", [](EnemyDef& def) { def.body.contactDamageSpec.damage = 1; })};
     world.runSeconds(1);
     EXPECT_THAT(world.state().enemies, IsEmpty());
     world.movePlayer({10, 2});
@@ -258,18 +258,18 @@ TEST(Zone, OneThatEmergesIsNotThereBeforeAndHarmlessOnItsWayUp) {
     EXPECT_TRUE(world.runUntil(enteredState(AiStateId::Approach), 30));
 }
 
-std::vector<EnemyOutcome> matchRecordedOutcomes(const std::vector<EnemyPlacement>& actors) {
-    const std::vector<EnemyRecord> records{{"", "walker", {5, 1}, EnemyOutcome::Dead},
-                                           {"", "walker", {10, 1}, EnemyOutcome::Wounded, 1},
-                                           {"boss", "walker", {20, 1}, EnemyOutcome::Dead}};
-    std::vector<EnemyOutcome> outcomes;
+std::vector<SavedEnemyCondition> matchRecordedOutcomes(const std::vector<EnemyPlacement>& actors) {
+    const std::vector<EnemyRecord> records{{"", "walker", {5, 1}, SavedEnemyCondition::Dead},
+                                           {"", "walker", {10, 1}, SavedEnemyCondition::Wounded, 1},
+                                           {"boss", "walker", {20, 1}, SavedEnemyCondition::Dead}};
+    std::vector<SavedEnemyCondition> outcomes;
     for (const EnemyRecord* record : matchEnemyRecords(actors, records))
-        outcomes.push_back(record != nullptr ? record->outcome : EnemyOutcome::Unhurt);
+        outcomes.push_back(record != nullptr ? record->outcome : SavedEnemyCondition::Unhurt);
     return outcomes;
 }
 
 TEST(Records, FollowTheirEnemiesThroughEditsOfTheRoom) {
-    using enum EnemyOutcome;
+    using enum SavedEnemyCondition;
     const auto walker = [](double x) { return EnemyPlacement{.id = "walker", .at = {x, 1}}; };
     EXPECT_THAT(matchRecordedOutcomes({walker(4), walker(10), walker(5)}), ElementsAre(Unhurt, Wounded, Dead))
         << "one added";

@@ -104,7 +104,7 @@ TEST(AnimState, FollowsThePlayerThroughItsMoves) {
         for (Tick tick = 0; tick < ticks; ++tick) {
             world.tap(buttons);
             tracker.observe(world.simulation(), {}, sheetCache);
-            const AnimTriggerTicks history = tracker.historyOf(playerId);
+            const AnimTriggerTicks history = tracker.triggerTicksFor(playerId);
             const AnimState anim = computeAnimState(world.simulation(), world.player(), history);
             if (!seen.empty() && seen.back() == nameOf(anim.animId)) continue;
             seen.push_back(nameOf(anim.animId));
@@ -146,7 +146,7 @@ TEST(AlertIcon, AnEnemyThatGoesStraightToTheChaseShowsThatItHasNoticed) {
     ASSERT_TRUE(world.runUntil([&] { return world.enemy().engaged(); }));
     ASSERT_EQ(world.count(enteredState(AiStateId::Alert)), 0U);
     tracker.observe(world.simulation(), world.events(), sheetCache);
-    const Tick noticedPlayerTick = tracker.historyOf(firstEnemyId).noticedPlayerTick;
+    const Tick noticedPlayerTick = tracker.triggerTicksFor(firstEnemyId).noticedPlayerTick;
     EXPECT_EQ(findAlertIcon(world.enemy().fsm, noticedPlayerTick, world.now()).value().type, AlertIcon::Type::Noticed);
     EXPECT_FALSE(findAlertIcon(world.enemy().fsm, noticedPlayerTick, world.now() + 60));
 }
@@ -192,7 +192,7 @@ TEST(ActorRenderer, AHitFlashesWhiteUnlessFlashesAreOffAndACorpseFades) {
     const Vec2 at = scene.world.enemyPosition();
     scene.world.movePlayer({0.5, 1});
     const auto flashed = countLitPixels(scene.picture(at), 220);
-    scene.actors.configure(&scene.assets, {.flashes = false});
+    scene.actors.configure(&scene.assets, {.flashesEnabled = false});
     EXPECT_LT(3 * countLitPixels(scene.picture(at), 220), flashed);
 
     for (Tick tick = 0; tick < 18; ++tick) scene.step();

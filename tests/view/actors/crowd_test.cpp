@@ -20,7 +20,7 @@ constexpr Camera camera{{8, 4}, 40, {{0, 0}, {640, 360}}};
 RoomDef hallWithHunters(int hunters, Range xs = {1, 15}) {
     RoomDef room = roomFromGrid("................\n................\n........P.......\n################");
     room.crowds = {{.id = "hunter", .count = hunters, .from = {xs.min, 1}, .to = {xs.max, 1}}};
-    room.allActive = true;
+    room.allEnemiesActive = true;
     return room;
 }
 

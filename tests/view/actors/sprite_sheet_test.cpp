@@ -67,10 +67,10 @@ protected:
 
 TEST_F(Sheets, ReadsAnExportWithItsTagsEventsAndBody) {
     const SpriteSheet sheet = read("\xEF\xBB\xBF" + std::string{exported}).value();
-    EXPECT_EQ(sheet.frames.at(0).cels.at(0).source, (Box{{0, 0}, {6, 7}}));
+    EXPECT_EQ(sheet.frames.at(0).cels.at(0).sourceRect, (Box{{0, 0}, {6, 7}}));
     EXPECT_EQ(sheet.frames.at(0).cels.at(0).offset, (Vec2{5, 9}));
     EXPECT_THAT(sheet.frames.at(1).events, ElementsAre("step", "clank"));
-    EXPECT_EQ(sheet.body, (Box{{4, 6}, {12, 16}}));
+    EXPECT_EQ(sheet.bodyBoundsPixels, (Box{{4, 6}, {12, 16}}));
     EXPECT_EQ(sheet.baseColor, Color::fromHex(0xe8604f));
     EXPECT_THAT(framesOf(sheet.clip("walk")), ElementsAre(0, 1, 2, 3));
     EXPECT_THAT(framesOf(sheet.clip("hurt")), ElementsAre(3, 2, 1));
@@ -85,12 +85,12 @@ TEST_F(Sheets, AnArrayWithNoTagsIdlesThroughAllItsFrames) {
         {"frame": {"x": 8, "y": 0, "w": 8, "h": 9}}], "meta": {"image": "../../小 鬼.png"}})")
                                   .value();
     EXPECT_THAT(framesOf(sheet.clip("idle")), ElementsAre(0, 1));
-    EXPECT_EQ(sheet.body, (Box{{0, 0}, {8, 9}}));
+    EXPECT_EQ(sheet.bodyBoundsPixels, (Box{{0, 0}, {8, 9}}));
 }
 
 TEST_F(Sheets, InnerPaddingIsNoPartOfAFrame) {
     const SpriteSheet sheet = read(changed(R"("w": 6, "h": 7 }, "rot)", R"("w": 14, "h": 15 }, "rot)")).value();
-    EXPECT_EQ(sheet.frames.at(0).cels.at(0).source, (Box{{4, 4}, {10, 11}}));
+    EXPECT_EQ(sheet.frames.at(0).cels.at(0).sourceRect, (Box{{4, 4}, {10, 11}}));
     EXPECT_EQ(sheet.frames.at(0).area, (Box{{5, 9}, {11, 16}}));
 }
 
@@ -117,8 +117,8 @@ TEST_F(Sheets, ASlicesPivotPlacesTheFeetFromItsFrameOn) {
         read(changed(R"("h": 10 } })", R"("h": 10 } }, {"frame": 2, "bounds": {"x": 0, "y": 0, "w": 8, "h": 8},
             "pivot": {"x": 1, "y": 7}})"))
             .value();
-    EXPECT_EQ(sheet.frames.at(1).feet, (Vec2{8, 16}));
-    EXPECT_EQ(sheet.frames.at(3).feet, (Vec2{1, 7}));
+    EXPECT_EQ(sheet.frames.at(1).feetPivot, (Vec2{8, 16}));
+    EXPECT_EQ(sheet.frames.at(3).feetPivot, (Vec2{1, 7}));
 }
 
 TEST_F(Sheets, DamageGivesOneWarningThatNamesThePlace) {
@@ -149,7 +149,7 @@ TEST_F(Sheets, AMissingDamagedOrHugeImageIsNamed) {
 TEST_F(Sheets, AMissingClipFallsBackButNeverOnAnAttack) {
     const SpriteSheet sheet = read(exported).value();
     const auto clipOf = [&](AnimId animId, std::string_view ability = {}) {
-        return computePlayhead(sheet, {.animId = animId, .ability = ability}, 0).clip;
+        return computePlayhead(sheet, {.animId = animId, .abilityTagPrefix = ability}, 0).clip;
     };
     EXPECT_EQ(clipOf(AnimId::Attack, "bite"), sheet.clip("bite_attack"));
     EXPECT_EQ(clipOf(AnimId::Attack, "spit"), sheet.clip("attack"));
@@ -178,7 +178,7 @@ TEST_F(Sheets, AStretchedClipEntersEachFrameOnceHoweverLongItLasts) {
 TEST_F(Sheets, ALoopKeepsItsDurationsAndWrapsBothWays) {
     const SpriteSheet sheet = read(exported).value();
     const auto at = [&](double seconds) {
-        return computePlayhead(sheet, {.animId = AnimId::Walk, .seconds = seconds}, 0);
+        return computePlayhead(sheet, {.animId = AnimId::Walk, .elapsedSeconds = seconds}, 0);
     };
     EXPECT_EQ(at(0.39).frame(), 1U);
     EXPECT_EQ(at(0.41).frame(), 2U);

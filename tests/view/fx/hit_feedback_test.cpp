@@ -26,8 +26,8 @@ Simulation emptyRun() {
 TEST(HitStop, IsTheLongestThatAppliesAndIgnoresBurnsAndHitsOnOthers) {
     const Simulation simulation = emptyRun();
     const GameFeelDef& feel = simulation.content().data().game.feel;
-    EXPECT_EQ(computeHitStopSeconds(simulation, std::array{hit, hit}), feel.hitStop);
-    EXPECT_EQ(computeHitStopSeconds(simulation, std::array{kill, hit}), feel.killStop);
+    EXPECT_EQ(computeHitStopSeconds(simulation, std::array{hit, hit}), feel.hitStopSeconds);
+    EXPECT_EQ(computeHitStopSeconds(simulation, std::array{kill, hit}), feel.killFreezeSeconds);
     EXPECT_EQ(computeHitStopSeconds(simulation,
                                     std::array{burn, Event{0, enemy, ActorDamaged{ActorId{2}, 1, 2, {}, {1, 0}}}}),
               0);
@@ -39,7 +39,7 @@ TEST(ScreenShake, KicksAlongTheHitUnlessSwitchedOffAndFades) {
     ScreenShake screenShake;
     screenShake.observe(simulation, std::array{hit});
     EXPECT_GT(screenShake.applyTo(camera, {}).toScreen({}).x, camera.toScreen({}).x);
-    EXPECT_EQ(screenShake.applyTo(camera, {.shake = false}).centre, camera.centre);
+    EXPECT_EQ(screenShake.applyTo(camera, {.screenShakeEnabled = false}).centre, camera.centre);
     for (Tick tick = 0; tick < 30; ++tick) screenShake.observe(simulation, {});
     EXPECT_EQ(screenShake.applyTo(camera, {}).centre, camera.centre);
 }
@@ -58,7 +58,7 @@ TEST(FollowCamera, LooksAheadOfARunButNotATurn) {
     EXPECT_GT(after(120), 1);
     subject.velocity = {};
     subject.facing = Facing::Left;
-    EXPECT_NEAR(after(120), GameFeelDef{}.lookAhead, 0.05);
+    EXPECT_NEAR(after(120), GameFeelDef{}.cameraLookAhead, 0.05);
 }
 
 TEST(FollowCamera, HoldsABossInView) {

@@ -8,8 +8,8 @@ namespace {
 using testing::ElementsAre;
 
 TEST(LabelRenderer, AButtonsNameBecomesWhatToPress) {
-    ButtonPrompts pad{.controller = true};
-    pad.buttons[static_cast<std::size_t>(Button::Jump)] = "A";
+    ButtonPrompts pad{.usingGamepad = true};
+    pad.buttonLabels[static_cast<std::size_t>(Button::Jump)] = "A";
     EXPECT_THAT(parseLabel("Hold {jump}!", {}),
                 ElementsAre(LabelPart{"Hold "}, LabelPart{"Space", true}, LabelPart{"!"}));
     EXPECT_THAT(parseLabel("{down}{jump}", pad), ElementsAre(LabelPart{"↓", true}, LabelPart{"A", true}));

@@ -10,14 +10,14 @@ bool appliesStun(const AbilityDef& ability) { return ability.params.damageSpec.s
 bool isTransitionPossible(TransitionReason reason, const Archetype& kind, const Data& data) {
     const EnemyDef& def = *kind.def;
     switch (reason) {
-    case TransitionReason::InVision: return def.brain.alerts;
+    case TransitionReason::InVision: return def.brain.alertsOnSight;
     case TransitionReason::AttackInRange: return !def.abilities.empty();
     case TransitionReason::LeashExceeded: return kind.canPursue() && def.senses.leashRadius > 0;
     case TransitionReason::ChaseAbilityDone: return def.brain.patrolBetweenChases && kind.chaseAbility.valid();
     case TransitionReason::Hit: return def.health.poise.amount == 0;
     case TransitionReason::PoiseBroken: return def.health.poise.amount > 0 && def.health.poise.staggerResistance < 1;
     case TransitionReason::Stunned: return std::ranges::any_of(data.player.abilities, appliesStun);
-    case TransitionReason::Edited: return false;
+    case TransitionReason::EditedOrPossessed: return false;
     default: return true;
     }
 }

@@ -21,13 +21,14 @@ void updateAlert(const AiContext& ai) {
 }
 
 void enterReturn(const AiContext& ai) {
-    if (ai.kind.canPursue()) ai.self.fsm.ignoresPlayerUntil = ai.now() + secondsToTicks(ai.def().brain.ignoreTime);
+    if (ai.kind.canPursue())
+        ai.self.fsm.ignoresPlayerUntil = ai.now() + secondsToTicks(ai.def().brain.ignorePlayerSeconds);
 }
 
 void enterHurt(const AiContext& ai) {
     const HealthDef& health = ai.def().health;
     ai.self.fsm.waitUntil = ai.now() + secondsToTicks(health.hurtTime);
-    ai.self.healthState.uninterruptibleUntil = ai.self.fsm.waitUntil + secondsToTicks(health.hurtImmunity);
+    ai.self.healthState.uninterruptibleUntil = ai.self.fsm.waitUntil + secondsToTicks(health.interruptImmunitySeconds);
 }
 
 using FsmStateHook = void (*)(const AiContext&);
@@ -83,11 +84,11 @@ bool isPlayerInChaseZone(const AiContext& ai) {
     return noticesPlayer(ai) && ai.isInterestedInPlayer() && ai.self.awareness.distance <= ai.def().senses.chaseRadius;
 }
 
-bool isPlayerInVision(const AiContext& ai) { return ai.def().brain.alerts && noticesPlayer(ai); }
+bool isPlayerInVision(const AiContext& ai) { return ai.def().brain.alertsOnSight && noticesPlayer(ai); }
 
 bool hasPlayerLeftVision(const AiContext& ai) {
     return !ai.isTrackingPlayer() &&
-           ai.haveSecondsElapsedSince(ai.self.awareness.lastKnownPositionTick, ai.def().brain.alertLinger);
+           ai.haveSecondsElapsedSince(ai.self.awareness.lastKnownPositionTick, ai.def().brain.alertLingerSeconds);
 }
 
 bool hasPlayerLeftAllZones(const AiContext& ai) {
@@ -97,7 +98,7 @@ bool hasPlayerLeftAllZones(const AiContext& ai) {
 }
 
 bool hasPatienceExpired(const AiContext& ai) {
-    return ai.haveSecondsElapsedSince(ai.self.fsm.noRouteSinceTick, ai.def().brain.patience);
+    return ai.haveSecondsElapsedSince(ai.self.fsm.noRouteSinceTick, ai.def().brain.unreachablePatienceSeconds);
 }
 bool isBeyondLeash(const AiContext& ai) { return ai.kind.canPursue() && !ai.isWithinLeash(ai.self.body.position); }
 bool isChaseAbilityDone(const AiContext& ai) {
@@ -114,7 +115,7 @@ bool isReadyToFight(const AiContext& ai) {
 
 bool hasRestStateChanged(const AiContext& ai) { return ai.self.fsm.state != ai.kind.restState(); }
 bool hasEngagedStateChanged(const AiContext& ai) { return ai.self.fsm.state != ai.kind.engagedState(); }
-bool isAlertDisabled(const AiContext& ai) { return !ai.def().brain.alerts; }
+bool isAlertDisabled(const AiContext& ai) { return !ai.def().brain.alertsOnSight; }
 
 // The transitions.
 
@@ -139,9 +140,9 @@ constexpr AiStateSet livingStates = calmStates | engagedStates | AiStateSet{Retu
 // clang-format off
 constexpr std::array fsmTransitions{
     //         from        to              reason                 when
-    FsmTransition{restStates, toRestState,           TransitionReason::Edited,        hasRestStateChanged},
-    FsmTransition{pursuingStates,   toEngagedState,          TransitionReason::Edited,        hasEngagedStateChanged},
-    FsmTransition{{Alert},    toRestState,           TransitionReason::Edited,        isAlertDisabled},
+    FsmTransition{restStates, toRestState,           TransitionReason::EditedOrPossessed,        hasRestStateChanged},
+    FsmTransition{pursuingStates,   toEngagedState,          TransitionReason::EditedOrPossessed,        hasEngagedStateChanged},
+    FsmTransition{{Alert},    toRestState,           TransitionReason::EditedOrPossessed,        isAlertDisabled},
     FsmTransition{calmStates, toEngagedState,          TransitionReason::InChaseZone,   isPlayerInChaseZone},
     FsmTransition{restStates, toState<Alert>,    TransitionReason::InVision,      isPlayerInVision},
     FsmTransition{{Alert},    toRestState,           TransitionReason::LeftVision,    hasPlayerLeftVision},
@@ -152,7 +153,7 @@ constexpr std::array fsmTransitions{
     FsmTransition{{Approach}, toState<Attack>,   TransitionReason::AttackInRange, canAttack},
     FsmTransition{{Attack},   toState<Approach>, TransitionReason::AttackDone,    alwaysTransition},
     FsmTransition{pursuingStates,   toState<Return>,   TransitionReason::Unreachable,   hasPatienceExpired},
-    FsmTransition{{Return},   toRestState,           TransitionReason::Home,          isAtHome},
+    FsmTransition{{Return},   toRestState,           TransitionReason::ReachedHome,          isAtHome},
     FsmTransition{{Return},   toEngagedState,          TransitionReason::InChaseZone,   shouldResumeChase},
     FsmTransition{hurtStates,    toEngagedState,          TransitionReason::Recovered,     isReadyToFight},
     FsmTransition{hurtStates,    toRestState,           TransitionReason::Recovered,     hasStateTimerExpired},

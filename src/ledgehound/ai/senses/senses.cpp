@@ -19,7 +19,7 @@ void SightRayBatch::requestSightRay(Enemy& enemy, const Archetype& kind, const A
                                             ? std::max(0.0, awareness.distanceAddedByOwnMoves + awareness.distance -
                                                                 distance(centreBefore, target.box.centre()))
                                             : 0;
-    awareness.didCastSightRay = kind.usesSight && awareness.within(kind.senseRadius());
+    awareness.didCastSightRay = kind.usesSight && awareness.isPlayerWithin(kind.senseRadius());
     awareness.seesPlayer = false;
     if (awareness.didCastSightRay) requests_.push_back({&enemy, &kind.def->senses});
 }
@@ -41,7 +41,7 @@ void updateAwareness(Enemy& enemy, const Archetype& kind, const AiTarget& target
     const bool perceived = target.present && (awareness.seesPlayer || !senses.needsSight);
     const bool noticeable = perceived && awareness.distance <= senses.effectiveVisionRadius();
     awareness.playerNoticeableTicks = noticeable ? awareness.playerNoticeableTicks + 1 : 0;
-    if (noticeable || (perceived && enemy.engaged() && awareness.within(kind.senseRadius())))
+    if (noticeable || (perceived && enemy.engaged() && awareness.isPlayerWithin(kind.senseRadius())))
         revealTargetPosition(enemy, kind, target, now);
 }
 

@@ -114,7 +114,8 @@ TreeNodeStatus tickMoveToPlayer(const LeafContext& leaf) {
     }
     if (!self.abilityState.cast) pursuePlayer(ai);
     if (ai.haveSecondsElapsedSince(self.fsm.searchingSince, ai.def().senses.searchTime)) leaf.instance.alerted = false;
-    return leaf.instance.alerted && !ai.haveSecondsElapsedSince(self.fsm.noRouteSinceTick, ai.def().brain.patience)
+    return leaf.instance.alerted &&
+                   !ai.haveSecondsElapsedSince(self.fsm.noRouteSinceTick, ai.def().brain.unreachablePatienceSeconds)
                ? Running
                : Failure;
 }

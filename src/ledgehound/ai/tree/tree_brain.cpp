@@ -58,7 +58,7 @@ void abortTreeAndReturnHome(const AiContext& ai, const CompiledTree& tree, TreeI
                             TransitionReason reason) {
     abortTree(ai, tree, instance);
     setReportedState(ai, Return, reason);
-    ai.self.fsm.ignoresPlayerUntil = ai.now() + secondsToTicks(ai.def().brain.ignoreTime);
+    ai.self.fsm.ignoresPlayerUntil = ai.now() + secondsToTicks(ai.def().brain.ignorePlayerSeconds);
 }
 
 } // namespace

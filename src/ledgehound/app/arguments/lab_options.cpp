@@ -78,7 +78,7 @@ void addOutputOptions(CLI::App& command, LabOutputOptions& output) {
     addOption(command, "--csv", "F", "Also write a table", makeStoreCallback(output.csvFile));
     addOption(command, "--baseline", "F", "Compare with what --json printed earlier",
               makeStoreCallback(output.baselineFile));
-    command.add_flag("--strict", output.strict, "Exit with status 1 if there is a warning");
+    command.add_flag("--strict", output.failOnWarnings, "Exit with status 1 if there is a warning");
 }
 
 } // namespace
@@ -91,14 +91,15 @@ void addLabOptions(CLI::App& command, LabCommandOptions& lab) {
     if (lab.tools.has(LabTool::Fair)) {
         addDecimalOption(command, "--reaction", lab.fairnessOptions.humanReactionSeconds, {0, 10},
                          "Warn of less time to react than this (0.25 s)");
-        addIntegerOption(command, "--places", lab.fairnessOptions.samplesAcross, 3, 61,
+        addIntegerOption(command, "--places", lab.fairnessOptions.samplesAcrossAttackRange, 3, 61,
                          "How many places are tried across each circle (13)");
     }
     if (lab.tools.has(LabTool::Duel)) addDuelOptions(command, lab.balanceOptions);
     addOutputOptions(command, lab.output);
     addOption(command, "--replays", "DIR", "Save a replay that shows each answer here",
               makeStoreCallback(lab.output.replayFolder));
-    addIntegerOption(command, "--jobs", lab.jobs, 1, 1024, "Use at most this many cores; the results are the same");
+    addIntegerOption(command, "--jobs", lab.maxThreads, 1, 1024,
+                     "Use at most this many cores; the results are the same");
     addDataOptions(command, lab.data, lab.seed);
 }
 

@@ -35,23 +35,26 @@ void addDataOptions(CLI::App& command, DataOptions& data) {
                         makeAppendCallback(data.folders));
     addRepeatableOption(command, "--set", "KEY=VALUE", "Change one value, such as hunter.move.run_speed=6; repeatable",
                         makeAppendCallback(data.settings));
-    LevelOptions& level = data.level;
-    level.logLine = logInfo;
+    LevelImportOptions& level = data.importOptions;
+    level.logImportDecision = logInfo;
     addOption(command, "--level", "NAME", "One level of an LDtk project; by default the first",
-              makeStoreCallback(level.level));
+              makeStoreCallback(level.levelName));
     addRepeatableOption(command, "--solid", "N",
                         "A layer, class, property, tag or IntGrid value that is solid; repeatable",
-                        makeAppendCallback(level.solid));
-    addRepeatableOption(command, "--one-way", "N", "One that is a one-way platform", makeAppendCallback(level.oneWay));
-    addRepeatableOption(command, "--ladder", "N", "One that is a ladder", makeAppendCallback(level.ladder));
-    addRepeatableOption(command, "--hazard", "N", "One that hurts", makeAppendCallback(level.hazard));
+                        makeAppendCallback(level.solidLabels));
+    addRepeatableOption(command, "--one-way", "N", "One that is a one-way platform",
+                        makeAppendCallback(level.oneWayLabels));
+    addRepeatableOption(command, "--ladder", "N", "One that is a ladder", makeAppendCallback(level.ladderLabels));
+    addRepeatableOption(command, "--hazard", "N", "One that hurts", makeAppendCallback(level.hazardLabels));
     addOption(command, "--scale", "X", "How many cells of a Tiled or LDtk level make one tile (1)",
               [&level](const std::string& text) {
                   const auto scale = parseNumber(text);
-                  if (!scale || *scale < LevelOptions::minScale || *scale > LevelOptions::maxScale)
+                  if (!scale || *scale < LevelImportOptions::minCellsPerTile ||
+                      *scale > LevelImportOptions::maxCellsPerTile)
                       throw CLI::ValidationError{fmt::format("--scale must be a number from {} to {}, not '{}'",
-                                                             LevelOptions::minScale, LevelOptions::maxScale, text)};
-                  level.scale = *scale;
+                                                             LevelImportOptions::minCellsPerTile,
+                                                             LevelImportOptions::maxCellsPerTile, text)};
+                  level.cellsPerTile = *scale;
               });
 }
 

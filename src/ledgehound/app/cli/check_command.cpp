@@ -116,7 +116,8 @@ int runCheckCommand(const CheckCommandOptions& options) {
     const bool anyLevel = std::ranges::any_of(targets.rooms, hasLevelExtension);
     for (const fs::path& file : targets.rooms) {
         // Do not warn that the level options are unused if another file uses them.
-        roomOptions.data.level = anyLevel && !hasLevelExtension(file) ? LevelOptions{} : targets.data.level;
+        roomOptions.data.importOptions =
+            anyLevel && !hasLevelExtension(file) ? LevelImportOptions{} : targets.data.importOptions;
         rooms += loadEachRoom(file, roomOptions, diagnostics, [&](RoomDef room) {
             for (const ExitDef& exit : room.exits) loadExitDestination(exit, file, roomOptions, diagnostics);
             if (data) check(Content{*data, std::move(room)}, Setup{}, diagnostics);

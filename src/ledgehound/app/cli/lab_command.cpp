@@ -36,11 +36,12 @@ void checkLabOutputPaths(const LabOutputOptions& output, OutputPathChecker& path
 }
 
 /// Runs a tool, and logs its progress if it takes a while.
-template <class Tool> auto runWithProgressLog(std::string_view name, int jobs, Tool tool) {
+template <class Tool> auto runWithProgressLog(std::string_view name, int maxThreads, Tool tool) {
     LabJob job;
     auto result = std::async(std::launch::async, [&] {
         decltype(tool(job)) answer;
-        runWithThreadLimit(jobs > 0 ? static_cast<std::size_t>(jobs) : threadCount(), [&] { answer = tool(job); });
+        runWithThreadLimit(maxThreads > 0 ? static_cast<std::size_t>(maxThreads) : threadCount(),
+                           [&] { answer = tool(job); });
         return answer;
     });
     while (result.wait_for(std::chrono::seconds{3}) == std::future_status::timeout)
@@ -84,7 +85,7 @@ int outputFindings(Findings findings, const std::optional<Findings>& baseline, c
             formatHtmlReport(withRelativeReplayPaths(fs::absolute(*output.htmlFile).parent_path(), findings)),
             diagnostics);
     if (reportDiagnostics(diagnostics) != exitSuccess) return exitBadInput;
-    return output.strict && !findings.warnings().empty() ? exitFailure : exitSuccess;
+    return output.failOnWarnings && !findings.warnings().empty() ? exitFailure : exitSuccess;
 }
 
 /// Only the enemy that is studied takes part, with all that it summons.
@@ -99,7 +100,7 @@ void warnOfUnusedOptions(const LabCommandOptions& options, const Data& used, Sou
         if (!options.tools.has(LabTool::Fair)) origins.erase(sweep.path);
     }
     warnAboutUnusedOverrides(options.data.settings, collectUsedSourceLocations(used, origins), diagnostics);
-    if (!options.room) warnAboutUnusedLevelOptions(options.data.level, diagnostics);
+    if (!options.room) warnAboutUnusedImportOptions(options.data.importOptions, diagnostics);
 }
 
 std::optional<Content> loadLabContent(const LabCommandOptions& options, Diagnostics& diagnostics) {
@@ -152,18 +153,19 @@ int runLabCommand(const LabCommandOptions& options) {
     if (options.room) findings.room = content->room();
     if (options.tools.has(LabTool::Fair)) {
         const FairnessOptions fairnessOptions{options.fairnessOptions.humanReactionSeconds,
-                                              options.fairnessOptions.samplesAcross, options.seed, recordEvidence};
-        findings.fairnessResult = runWithProgressLog("fair", options.jobs, [&](LabJob& job) {
+                                              options.fairnessOptions.samplesAcrossAttackRange, options.seed,
+                                              recordEvidence};
+        findings.fairnessResult = runWithProgressLog("fair", options.maxThreads, [&](LabJob& job) {
             return analyzeFairness(content->data(), kind, fairnessOptions, job);
         });
     }
     if (options.tools.has(LabTool::Cheese) && options.room)
-        findings.cheeseResult = runWithProgressLog("cheese", options.jobs, [&](LabJob& job) {
+        findings.cheeseResult = runWithProgressLog("cheese", options.maxThreads, [&](LabJob& job) {
             return findCheeseSpots(*content, kind, {options.seed, recordEvidence}, job);
         });
     if (options.tools.has(LabTool::Duel))
         findings.balanceResult = runWithProgressLog(
-            "duel", options.jobs, [&](LabJob& job) { return analyzeBalance(*content, kind, balance, job); });
+            "duel", options.maxThreads, [&](LabJob& job) { return analyzeBalance(*content, kind, balance, job); });
     return outputFindings(std::move(findings), baseline, options.output);
 }
 

@@ -15,7 +15,7 @@ struct LabOutputOptions {
     /// By default beside `htmlFile`. With neither, no replays are written.
     std::optional<std::filesystem::path> replayFolder;
     std::optional<std::filesystem::path> baselineFile;
-    bool strict = false;
+    bool failOnWarnings = false;
 };
 
 enum class LabTool : std::uint8_t { Fair, Cheese, Duel };
@@ -28,7 +28,7 @@ struct LabCommandOptions {
     DataOptions data;
     std::uint64_t seed = 1;
     /// 0 means every core.
-    int jobs = 0;
+    int maxThreads = 0;
     FairnessOptions fairnessOptions;
     BalanceOptions balanceOptions{.skills = {}};
     LabOutputOptions output;

@@ -44,7 +44,7 @@ int saveNavSvg(const std::filesystem::path& file, std::string_view text) {
 }
 
 int printVerification(const NavMesh& mesh) {
-    const LinkVerification verification = verifyLinks(mesh, mesh.links());
+    const LinkVerificationResult verification = verifyLinks(mesh, mesh.links());
     printResult(fmt::format("{}\n", linkVerificationToJson(mesh, verification)));
     return verification.missedLandings.empty() ? exitSuccess : exitFailure;
 }

@@ -91,7 +91,7 @@ private:
             if (!found.failed() && !scenarioRun.failures.empty()) {
                 result.kind = TestOutcome::Failed;
                 result.problems = scenarioRun.failures;
-                result.replay = saveReplay(file, scenarioRun.recording);
+                result.replayFile = saveReplay(file, scenarioRun.recording);
             }
         }
         for (const Diagnostic& diagnostic : found.all()) {
@@ -100,7 +100,7 @@ private:
             result.kind = TestOutcome::Error;
             result.problems.push_back(diagnostic);
         }
-        result.seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+        result.wallClockSeconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
         reportResult(result);
         exitIfInterrupted();
     }
@@ -123,7 +123,7 @@ private:
         printResult(fmt::format("{:<6}{}\n", labels[static_cast<std::size_t>(result.kind)], result.name));
         if (result.kind == TestOutcome::Failed)
             for (const Diagnostic& failure : result.problems) printResult(fmt::format("{}\n", failure.text()));
-        if (result.replay) printResult(fmt::format("      replay: {}\n", result.replay->string()));
+        if (result.replayFile) printResult(fmt::format("      replay: {}\n", result.replayFile->string()));
         results_.push_back(result);
     }
 

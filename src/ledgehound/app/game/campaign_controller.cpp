@@ -53,8 +53,8 @@ void CampaignController::updateExitTitles(SceneRenderer& scene) {
     if (!launch_) return;
     for (const ExitDef& exit : session_.simulation().content().room().exits) {
         if (!lookedUpExitTargets_.insert(exit.to).second) continue;
-        if (const auto title = findRoomTitle(exit.to, launch_->roomOptions.data)) roomTitles_[exit.to] = *title;
-        scene.setRoomTitles(roomTitles_);
+        if (const auto title = findRoomTitle(exit.to, launch_->roomOptions.data)) exitRoomTitlesById_[exit.to] = *title;
+        scene.setRoomTitles(exitRoomTitlesById_);
     }
 }
 
@@ -95,7 +95,7 @@ void CampaignController::goToRoom(const std::filesystem::path& room) {
 
 RoomOptions CampaignController::roomOptions() const {
     RoomOptions options{launch_->roomOptions.data};
-    options.data.level = {.logLine = logInfo};
+    options.data.importOptions = {.logImportDecision = logInfo};
     return options;
 }
 

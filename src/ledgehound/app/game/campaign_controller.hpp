@@ -69,7 +69,7 @@ private:
     Tick scriptTicksInEarlierRooms_ = 0;
     /// The exits' targets that have been looked up, and the titles of those that are rooms of the data.
     std::set<std::string> lookedUpExitTargets_;
-    std::map<std::string, std::string> roomTitles_;
+    std::map<std::string, std::string> exitRoomTitlesById_;
 };
 
 } // namespace ledgehound

@@ -12,7 +12,7 @@ public:
     /// Time beyond this in one frame is dropped, so that catching up after a stall cannot cause the next one.
     static constexpr double maxFrameSeconds = 0.1;
     /// A frame that handles a press shows at least this fraction of the tick that read it.
-    static constexpr double minBlendAfterPress = 0.5;
+    static constexpr double minInterpolationAfterPress = 0.5;
 
     /// How many ticks to run for a frame of `seconds`, with the game running at `speed` times real time.
     ///
@@ -24,7 +24,7 @@ public:
         if (inHitStop()) return 0;
         accumulatedTicks_ += passed - takeUpTo(borrowedTicks_, passed * borrowRepayFraction);
         if (wanted > 0 && speed >= 1 && borrowedTicks_ < maxBorrowedTicks) {
-            const double loan = std::max(wanted + minBlendAfterPress - accumulatedTicks_, 0.0);
+            const double loan = std::max(wanted + minInterpolationAfterPress - accumulatedTicks_, 0.0);
             accumulatedTicks_ += loan;
             borrowedTicks_ += loan;
         }

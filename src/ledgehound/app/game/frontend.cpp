@@ -52,7 +52,7 @@ void GameFrontend::handleMenuInput(const SDL_Event& event, std::optional<Gamepad
         break;
     case SDL_MOUSEBUTTONDOWN:
         if (event.button.button == SDL_BUTTON_LEFT) menus_.click(toMenuCoordinates(event.button.x, event.button.y));
-        if (event.button.button == SDL_BUTTON_RIGHT) menus_.press(MenuKey::Back);
+        if (event.button.button == SDL_BUTTON_RIGHT) menus_.press(MenuNavAction::Back);
         break;
     case SDL_MOUSEWHEEL: menus_.scroll(-event.wheel.y); break;
     default: break;
@@ -63,7 +63,8 @@ void GameFrontend::update(double seconds) {
     ignoreInputSeconds_ -= seconds;
     repeatHeldInput(seconds);
     input_.setControlScheme(settings_.controls);
-    if (std::exchange(fullScreen_, settings_.fullScreen) != settings_.fullScreen) window_.setFullScreen(fullScreen_);
+    if (std::exchange(requestedFullScreen_, settings_.fullScreen) != settings_.fullScreen)
+        window_.setFullScreen(requestedFullScreen_);
     if (!std::exchange(menuWasOpen_, menus_.isOpen()) || menus_.isOpen()) return;
     input_.clearPresses();
     saveSettings();

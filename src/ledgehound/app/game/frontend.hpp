@@ -44,7 +44,7 @@ private:
     bool menuWasOpen_ = false;
     double ignoreInputSeconds_ = 0;
     /// The mode that was last requested from the window.
-    bool fullScreen_ = false;
+    bool requestedFullScreen_ = false;
     /// A controller does not repeat by itself, as a keyboard does.
     std::optional<GamepadInput> heldGamepadInput_;
     double secondsUntilRepeat_ = 0;

@@ -65,7 +65,7 @@ void Game::applySettings() {
 
 void Game::runTicks(double seconds) {
     for (int steps = session_.takeRequestedSteps(); steps > 0; --steps) tick();
-    const int wanted = interactive_ ? frontend_.input().pendingPressTicks() : 0;
+    const int wanted = interactive_ ? frontend_.input().ticksToConsumePresses() : 0;
     for (int ticks = clock_.advance(seconds, session_.timeScale(), wanted); ticks > 0; --ticks) {
         if (session_.paused() || clock_.inHitStop() || frontend_.menus().isOpen()) break;
         tick();

@@ -127,9 +127,10 @@ int runPlayCommand(const PlayCommandOptions& options) {
     std::optional<SaveGame> savedGame = slot.load(diagnostics);
     LaunchOptions wanted = options.launch;
     wanted.room = options.room.value_or(savedGame ? std::filesystem::path{savedGame->room} : wanted.room);
-    if (LevelOptions& level = wanted.data.level; savedGame && !options.room && level == LevelOptions{}) {
-        savedGame->levelOptions.logLine = level.logLine;
-        level = savedGame->levelOptions;
+    if (LevelImportOptions& level = wanted.data.importOptions;
+        savedGame && !options.room && level == LevelImportOptions{}) {
+        savedGame->levelImportOptions.logImportDecision = level.logImportDecision;
+        level = savedGame->levelImportOptions;
     }
     std::optional<PreparedLaunch> launch = diagnostics.failed() ? std::nullopt : prepareLaunch(wanted, diagnostics);
     warnAboutUnreadFiles(wanted.data, diagnostics, EmptyFolderPolicy::Allow);

@@ -67,7 +67,9 @@ FieldTable describe(SerializedSettings& written) {
              {{"master", settings.volumes.master, share},
               {"music", settings.volumes.music, share},
               {"effects", settings.volumes.effects, share}}},
-            {"comfort", {{"shake", settings.accessibility.shake, {}}, {"flashes", settings.accessibility.flashes, {}}}},
+            {"comfort",
+             {{"shake", settings.accessibility.screenShakeEnabled, {}},
+              {"flashes", settings.accessibility.flashesEnabled, {}}}},
             {"window", {{"full_screen", settings.fullScreen, {}}, {"size", settings.windowSize, {"points", 1, 16384}}}},
             describe("keyboard", written.keys),
             describe("controller", written.pad)}};
@@ -84,18 +86,18 @@ SettingsFile::SettingsFile(std::filesystem::path file, Diagnostics& diagnostics)
         diagnostics.warn({file_->string()}, *fault + ", so the keyboard keeps its defaults");
     if (const auto fault = parseBindings(written.pad, parseEnum<GamepadInput>, savedSettings_.controls.gamepadBindings))
         diagnostics.warn({file_->string()}, *fault + ", so the controller keeps its defaults");
-    damaged_ = diagnostics.all().size() > earlier;
+    fileWasCorrupt_ = diagnostics.all().size() > earlier;
 }
 
 void SettingsFile::store(const UserSettings& settings, Diagnostics& diagnostics) {
     if (!file_ || settings == savedSettings_) return;
-    if (damaged_ && pathExists(*file_)) {
+    if (fileWasCorrupt_ && pathExists(*file_)) {
         Diagnostics failure;
         const auto copy = makeBackupCopy(*file_, failure);
         if (!copy) return diagnostics.warn({file_->string()}, "it cannot be copied aside, so no settings are saved");
         diagnostics.warn({file_->string()}, "the damaged settings are kept as " + copy->string());
     }
-    damaged_ = false;
+    fileWasCorrupt_ = false;
     SerializedSettings written{settings};
     Diagnostics failure;
     savePreferences(*file_, describe(written), failure);

@@ -36,7 +36,7 @@ public:
 private:
     std::optional<std::filesystem::path> file_;
     UserSettings savedSettings_;
-    bool damaged_ = false;
+    bool fileWasCorrupt_ = false;
 };
 
 } // namespace ledgehound

@@ -21,7 +21,9 @@ public:
         return lastTickButtons_;
     }
     /// How many ticks must run before every press has been seen.
-    int pendingPressTicks() const { return pendingPresses_.empty() ? 0 : computeRepressedButtons().empty() ? 1 : 2; }
+    int ticksToConsumePresses() const {
+        return pendingPresses_.empty() ? 0 : computeRepressedButtons().empty() ? 1 : 2;
+    }
 
 private:
     Buttons computeRepressedButtons() const {

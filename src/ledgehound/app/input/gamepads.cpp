@@ -100,7 +100,7 @@ std::optional<GamepadInput> Gamepads::handle(const SDL_Event& event) {
 
     const EnumSet<GamepadInput> pressed = now.without(before);
     if (used == nullptr || pressed.empty()) return std::nullopt;
-    family_ = detectGamepadFamily(used->device.get());
+    lastUsedFamily_ = detectGamepadFamily(used->device.get());
     return static_cast<GamepadInput>(std::countr_zero(pressed.bits()));
 }
 
@@ -121,7 +121,7 @@ void Gamepads::openDevice(int deviceIndex) {
     SDL_GameController* const device = SDL_GameControllerOpen(deviceIndex);
     if (device == nullptr) return;
     pads_[SDL_JoystickGetDeviceInstanceID(deviceIndex)] = {.device = {device, SDL_GameControllerClose}};
-    family_ = detectGamepadFamily(device);
+    lastUsedFamily_ = detectGamepadFamily(device);
 }
 
 Gamepads::Gamepad* Gamepads::find(SDL_JoystickID id) {

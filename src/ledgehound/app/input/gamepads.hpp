@@ -28,14 +28,14 @@ public:
     std::optional<GamepadInput> handle(const SDL_Event& event);
     /// These are as in ButtonPressBuffer.
     Buttons takeTickButtons() { return pressBuffer_.takeTickButtons(); }
-    int pendingPressTicks() const { return pressBuffer_.pendingPressTicks(); }
+    int ticksToConsumePresses() const { return pressBuffer_.ticksToConsumePresses(); }
 
     bool anyConnected() const { return !pads_.empty(); }
     EnumSet<GamepadInput> down() const;
     /// None unless the stick is tilted sideways.
     StickTilt stickTilt() const;
     /// Of the one that was last pressed or plugged in.
-    GamepadFamily family() const { return family_; }
+    GamepadFamily family() const { return lastUsedFamily_; }
 
 private:
     struct Gamepad {
@@ -54,7 +54,7 @@ private:
     std::map<SDL_JoystickID, Gamepad> pads_;
     GamepadBindings bindings_ = defaultGamepadBindings();
     ButtonPressBuffer pressBuffer_;
-    GamepadFamily family_ = GamepadFamily::Xbox;
+    GamepadFamily lastUsedFamily_ = GamepadFamily::Xbox;
 };
 
 } // namespace ledgehound

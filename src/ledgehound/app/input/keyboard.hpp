@@ -17,7 +17,7 @@ public:
     void handle(const SDL_Event& event);
     /// These are as in ButtonPressBuffer.
     Buttons takeTickButtons() { return pressBuffer_.takeTickButtons(); }
-    int pendingPressTicks() const { return pressBuffer_.pendingPressTicks(); }
+    int ticksToConsumePresses() const { return pressBuffer_.ticksToConsumePresses(); }
 
 private:
     KeyBindings bindings_ = defaultKeyBindings();

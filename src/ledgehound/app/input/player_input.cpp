@@ -28,18 +28,19 @@ Buttons PlayerInput::takeTickButtons() {
 }
 
 void PlayerInput::clearPresses() {
-    while (pendingPressTicks() > 0) takeTickButtons();
+    while (ticksToConsumePresses() > 0) takeTickButtons();
     suppressedButtons_ =
         (keyboard_.takeTickButtons() | gamepads_.takeTickButtons()).without({Button::Left, Button::Right, Button::Run});
 }
 
 ButtonPrompts PlayerInput::prompts() const {
-    ButtonPrompts prompts{.controller = isUsingGamepad(), .autoRunEnabled = scheme_.alwaysRun};
-    if (prompts.controller) prompts.pause = inputDisplayName(GamepadInput::Start, gamepads_.family());
+    ButtonPrompts prompts{.usingGamepad = isUsingGamepad(), .autoRunEnabled = scheme_.alwaysRun};
+    if (prompts.usingGamepad) prompts.pauseButtonLabel = inputDisplayName(GamepadInput::Start, gamepads_.family());
     for (const Button button : allButtons)
-        prompts.buttons[static_cast<std::size_t>(button)] =
-            prompts.controller ? inputDisplayName(scheme_.gamepadBindings.inputsFor(button).front(), gamepads_.family())
-                               : inputDisplayName(scheme_.keyBindings.inputsFor(button).front());
+        prompts.buttonLabels[static_cast<std::size_t>(button)] =
+            prompts.usingGamepad
+                ? inputDisplayName(scheme_.gamepadBindings.inputsFor(button).front(), gamepads_.family())
+                : inputDisplayName(scheme_.keyBindings.inputsFor(button).front());
     return prompts;
 }
 

@@ -25,7 +25,9 @@ public:
     /// The buttons for the next tick. Empty unless the user holds one, so a script or a replay is not disturbed.
     Buttons takeTickButtons();
     /// How many ticks must run before every press has been seen.
-    int pendingPressTicks() const { return std::max(keyboard_.pendingPressTicks(), gamepads_.pendingPressTicks()); }
+    int ticksToConsumePresses() const {
+        return std::max(keyboard_.ticksToConsumePresses(), gamepads_.ticksToConsumePresses());
+    }
     /// Call on leaving a menu: the press that closed it does not also jump.
     void clearPresses();
 

@@ -27,16 +27,16 @@ std::string_view BannerController::observe(const Simulation& simulation, std::sp
         const bool won = ended != nullptr && ended->won;
         const bool died = event.actor == playerId && event.as<ActorDied>() != nullptr;
         // The victory banner stays, even if the player dies a moment later.
-        if (!won && (!died || (won_ && state.tick <= endTick_))) continue;
+        if (!won && (!died || (isVictoryBanner_ && state.tick <= endTick_))) continue;
         banner_ =
             won ? Banner{"Victory", "The way is open.", palette::warning} : Banner{"You fell", "", palette::danger};
         startTick_ = state.tick;
         endTick_ = startTick_ + secondsToTicks(won ? victoryBannerSeconds : deathBannerSeconds);
-        won_ = won;
+        isVictoryBanner_ = won;
         sound = won ? "victory" : "defeat";
     }
     // The coins may be dropped a tick after the death.
-    if (!won_ && !state.player.alive()) banner_.subtitle = formatLostCoinsMessage(state.playerProgress);
+    if (!isVictoryBanner_ && !state.player.alive()) banner_.subtitle = formatLostCoinsMessage(state.playerProgress);
     return sound;
 }
 

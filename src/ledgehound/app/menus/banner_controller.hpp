@@ -12,13 +12,13 @@ public:
     std::string_view observe(const Simulation& simulation, std::span<const Event> events);
     std::optional<Banner> banner(Tick now) const;
     /// Whether the victory banner ends with this tick.
-    bool victoryBannerEndsAt(Tick now) const { return won_ && now == endTick_; }
+    bool victoryBannerEndsAt(Tick now) const { return isVictoryBanner_ && now == endTick_; }
 
 private:
     Banner banner_;
     Tick startTick_ = 0;
     Tick endTick_ = 0;
-    bool won_ = false;
+    bool isVictoryBanner_ = false;
 };
 
 } // namespace ledgehound

@@ -32,25 +32,27 @@ template <class Input> void MenuController::captureBinding(DeviceBindings<Input>
 
 void MenuController::press(SDL_Scancode key, bool repeated) {
     if (rebindingButton_ && !repeated) return captureBinding(settings_.controls.keyBindings, key);
-    if (const auto meant = toMenuKey(key); meant && (!repeated || isRepeatableMenuKey(*meant))) press(*meant);
+    if (const auto meant = toMenuNavAction(key); meant && (!repeated || isRepeatableMenuNavAction(*meant)))
+        press(*meant);
 }
 
 void MenuController::press(GamepadInput input, bool repeated) {
     if (rebindingButton_ && !repeated) return captureBinding(settings_.controls.gamepadBindings, input);
-    if (const auto meant = toMenuKey(input); meant && (!repeated || isRepeatableMenuKey(*meant))) press(*meant);
+    if (const auto meant = toMenuNavAction(input); meant && (!repeated || isRepeatableMenuNavAction(*meant)))
+        press(*meant);
 }
 
-void MenuController::press(MenuKey key) {
-    if (rebindingButton_ && key != MenuKey::Back) return;
+void MenuController::press(MenuNavAction key) {
+    if (rebindingButton_ && key != MenuNavAction::Back) return;
     const auto count = static_cast<int>(menuPanel().rows.size());
     switch (key) {
-    case MenuKey::Up: return select((pageStack_.back().selected + count - 1) % count);
-    case MenuKey::Down: return select((pageStack_.back().selected + 1) % count);
-    case MenuKey::Left: return adjustSelected(-1);
-    case MenuKey::Right: return adjustSelected(1);
-    case MenuKey::Confirm: return activateSelected();
-    case MenuKey::Back: return back();
-    case MenuKey::Close: pendingSoundName_ = menuBackSound; return close();
+    case MenuNavAction::Up: return select((pageStack_.back().selected + count - 1) % count);
+    case MenuNavAction::Down: return select((pageStack_.back().selected + 1) % count);
+    case MenuNavAction::Left: return adjustSelected(-1);
+    case MenuNavAction::Right: return adjustSelected(1);
+    case MenuNavAction::Confirm: return activateSelected();
+    case MenuNavAction::Back: return back();
+    case MenuNavAction::Close: pendingSoundName_ = menuBackSound; return close();
     }
 }
 
@@ -83,7 +85,7 @@ void MenuController::scroll(int rows) {
         select(std::clamp(pageStack_.back().selected + rows, 0, static_cast<int>(menuPanel().rows.size()) - 1));
 }
 
-MenuPanel MenuController::menuPanel() { return buildCurrentPage().menuPanel; }
+MenuPanelContent MenuController::menuPanel() { return buildCurrentPage().menuPanel; }
 
 void MenuController::select(int row) {
     PageStackEntry& place = pageStack_.back();

@@ -27,11 +27,11 @@ public:
     /// These need it to be open. Points are in the units of MenuLayout.
     void press(SDL_Scancode key, bool repeated = false);
     void press(GamepadInput input, bool repeated = false);
-    void press(MenuKey key);
+    void press(MenuNavAction key);
     void movePointer(Vec2 at, bool dragging);
     void click(Vec2 at);
     void scroll(int rows);
-    MenuPanel menuPanel();
+    MenuPanelContent menuPanel();
 
     std::optional<MenuRequest> takeRequest() { return std::exchange(pendingRequest_, std::nullopt); }
     /// The name of the sound for the last input, if any.
@@ -46,7 +46,7 @@ private:
     /// A row does something when chosen, or else is a slider or a switch for a setting.
     using Action = std::variant<std::function<void()>, double*, bool*>;
     struct Page {
-        MenuPanel menuPanel;
+        MenuPanelContent menuPanel;
         /// One for each row.
         std::vector<Action> actions;
 

@@ -5,10 +5,10 @@
 /// The menu controls. They cannot be rebound, so that no binding can lock the user out of the menu.
 namespace ledgehound {
 
-enum class MenuKey : std::uint8_t { Up, Down, Left, Right, Confirm, Back, Close };
+enum class MenuNavAction : std::uint8_t { Up, Down, Left, Right, Confirm, Back, Close };
 
-std::optional<MenuKey> toMenuKey(SDL_Scancode key);
-std::optional<MenuKey> toMenuKey(GamepadInput input);
-inline bool isRepeatableMenuKey(MenuKey key) { return key <= MenuKey::Right; }
+std::optional<MenuNavAction> toMenuNavAction(SDL_Scancode key);
+std::optional<MenuNavAction> toMenuNavAction(GamepadInput input);
+inline bool isRepeatableMenuNavAction(MenuNavAction key) { return key <= MenuNavAction::Right; }
 
 } // namespace ledgehound

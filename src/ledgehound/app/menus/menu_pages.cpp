@@ -57,7 +57,7 @@ MenuController::Page MenuController::buildCurrentPage() {
     if (pageStack_.size() > 1) page.add({"Back"}, [this] { back(); });
     page.menuPanel.selected = place.selected;
     page.menuPanel.firstVisibleRow = place.topVisibleRow;
-    page.menuPanel.hints = buildButtonHints();
+    page.menuPanel.buttonHints = buildButtonHints();
     return page;
 }
 
@@ -111,8 +111,8 @@ MenuController::Page MenuController::buildSettingsPage() {
     page.add({"Volume", "Everything that you hear."}, settings_.volumes.master);
     page.add({"Music"}, settings_.volumes.music);
     page.add({"Effects", "Hits, steps and warnings."}, settings_.volumes.effects);
-    page.add({"Screen shake", "Heavy hits shake the camera."}, settings_.accessibility.shake);
-    page.add({"Flashes", "Without them, every hit and warning still shows."}, settings_.accessibility.flashes);
+    page.add({"Screen shake", "Heavy hits shake the camera."}, settings_.accessibility.screenShakeEnabled);
+    page.add({"Flashes", "Without them, every hit and warning still shows."}, settings_.accessibility.flashesEnabled);
     page.add({"Full screen", "Also F11, or Alt+Enter."}, settings_.fullScreen);
     return page;
 }
@@ -120,18 +120,18 @@ MenuController::Page MenuController::buildSettingsPage() {
 MenuController::Page MenuController::buildControlsPage() {
     const Gamepads& pads = input_.gamepads();
     ControlScheme& scheme = settings_.controls;
-    Page page{
-        {.title = "Controls", .columns = {"Keyboard", pads.anyConnected() ? "Controller" : "Controller (none found)"}}};
+    Page page{{.title = "Controls",
+               .columnHeaders = {"Keyboard", pads.anyConnected() ? "Controller" : "Controller (none found)"}}};
     for (const Button button : allButtons) {
         MenuRow row{capitalizeMenuLabel(nameOf(button)), "Choose it, then press the key or the button that you want.",
-                    MenuCells{joinInputNames(scheme.keyBindings.inputsFor(button),
-                                             [](SDL_Scancode key) { return inputDisplayName(key); }),
-                              joinInputNames(scheme.gamepadBindings.inputsFor(button), [&](GamepadInput input) {
-                                  return inputDisplayName(input, pads.family());
-                              })}};
+                    MenuColumnTexts{joinInputNames(scheme.keyBindings.inputsFor(button),
+                                                   [](SDL_Scancode key) { return inputDisplayName(key); }),
+                                    joinInputNames(scheme.gamepadBindings.inputsFor(button), [&](GamepadInput input) {
+                                        return inputDisplayName(input, pads.family());
+                                    })}};
         if (rebindingButton_ == button)
             row = {row.label, "If it is in use, the two change places.",
-                   MenuCells{"Press a key…", pads.anyConnected() ? "or a button…" : ""}};
+                   MenuColumnTexts{"Press a key…", pads.anyConnected() ? "or a button…" : ""}};
         page.add(std::move(row), [this, button] { rebindingButton_ = button; });
     }
     page.add({"Always run", "Keys and the d-pad run. A stick runs at full tilt either way."}, scheme.alwaysRun);

@@ -25,7 +25,7 @@ struct AbilityTriggerRange {
     double minRange = 0;
     double maxHeightGap = 0;
     bool needsSight = false;
-    bool needsGround = true;
+    bool needsOwnerGrounded = true;
 
     bool operator==(const AbilityTriggerRange&) const = default;
 };
@@ -64,8 +64,8 @@ constexpr auto enumValueNames(AbilityDestinationMode) { return names("aim", "beh
 
 /// How an ability carries its owner.
 struct AbilityMotion {
-    double lunge = 0;
-    double creep = 0;
+    double lungeDistance = 0;
+    double creepSpeed = 0;
     double leapHeight = 2;
     AbilityDestinationMode destination = AbilityDestinationMode::Aim;
 
@@ -74,8 +74,8 @@ struct AbilityMotion {
 
 struct SummonDef {
     int count = 1;
-    int cap = 3;
-    bool bound = true;
+    int maxAlive = 3;
+    bool diesWithSummoner = true;
 
     bool operator==(const SummonDef&) const = default;
 };
@@ -88,7 +88,7 @@ struct AbilityParams {
     double active = 0.1;
     double recovery = 0.2;
     double cooldown = 1;
-    double aimLock = 0;
+    double aimLockAfterSeconds = 0;
     DamageSpec damageSpec;
     double reach = 0;
     Vec2 hitSize;
@@ -100,7 +100,7 @@ struct AbilityParams {
     AbilityMotion motion;
     SummonDef summon;
     int hits = 1;
-    bool armour = false;
+    bool superArmor = false;
 
     bool operator==(const AbilityParams&) const = default;
 };
@@ -116,7 +116,7 @@ struct AbilityDef {
     AbilityParams params;
     double groupCooldown = 0;
     /// The id of the enemy that a summon calls.
-    std::string summons;
+    std::string summonedEnemyId;
     std::string clip;
 
     bool operator==(const AbilityDef&) const = default;

@@ -63,8 +63,8 @@ struct PoiseDef {
 /// A shield that is held to the front.
 struct GuardDef {
     double arc = 0;
-    double absorbs = 1;
-    double recoil = 5;
+    double absorbedFraction = 1;
+    double attackerRecoilSpeed = 5;
     bool dropsInRecovery = false;
 
     bool operator==(const GuardDef&) const = default;

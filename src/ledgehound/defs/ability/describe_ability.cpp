@@ -24,7 +24,7 @@ void addSelectionFields(FieldTable& table, AbilityDef& ability) {
     table.add("max_height_gap", triggerRange.maxHeightGap,
               {"tiles", 0, 10000, "How far above or below the player may be; 0 means no limit."});
     table.add("needs_sight", triggerRange.needsSight, {.help = "It needs line of sight from the eye to the player."});
-    table.add("needs_ground", triggerRange.needsGround,
+    table.add("needs_ground", triggerRange.needsOwnerGrounded,
               {.help = "The enemy must be on the ground. Flying and stationary enemies ignore this."});
     table.add("max_repeats", ability.maxRepeats,
               {"", 0, 100, "Maximum uses in a row while another attack is eligible; 0 means no limit."});
@@ -81,7 +81,7 @@ void addEffectFields(FieldTable& table, AbilityParams& params) {
     table.add(
         "reach", params.reach,
         {"tiles", 0, 100, "Extra hit distance: beyond the range circle for melee, or beyond the body for a leap."});
-    table.add("aim_lock", params.aimLock,
+    table.add("aim_lock", params.aimLockAfterSeconds,
               {"s", 0, 60, "How long it keeps turning toward the player after the wind-up starts."});
     table.add(
         "speed", params.speed,
@@ -90,7 +90,7 @@ void addEffectFields(FieldTable& table, AbilityParams& params) {
               {"tiles", 0, 1000,
                "How far a charge or a shock wave goes, how far behind or away from the player a leap or a teleport "
                "ends, or how far ahead summons appear."});
-    table.add("armour", params.armour,
+    table.add("armour", params.superArmor,
               {.help = "Until the recovery, hits damage the enemy but do not interrupt it or knock it back."});
     table.add("telegraph_look", params.telegraph.look,
               {.help = "The visual warning: a marker on the hit area, the marker and a flash just before the hit, or "
@@ -99,9 +99,9 @@ void addEffectFields(FieldTable& table, AbilityParams& params) {
 }
 
 void addMotionFields(FieldTable& table, AbilityMotion& motion) {
-    table.add("lunge", motion.lunge,
+    table.add("lunge", motion.lungeDistance,
               {"tiles", -100, 100, "How far it steps forward while active. It stops at a ledge or another character."});
-    table.add("creep", motion.creep,
+    table.add("creep", motion.creepSpeed,
               {"tiles/s", 0, 100, "Speed at which it keeps moving forward, from wind-up to recovery."});
     table.add("leap_height", motion.leapHeight,
               {"tiles", 0.1, 50, "Height of a leap above its start or end, whichever is higher."});
@@ -111,11 +111,11 @@ void addMotionFields(FieldTable& table, AbilityMotion& motion) {
 
 void addSummonFields(FieldTable& table, AbilityDef& ability) {
     SummonDef& summon = ability.params.summon;
-    table.add("summons", ability.summons, {.help = "The id of the enemy to summon."});
+    table.add("summons", ability.summonedEnemyId, {.help = "The id of the enemy to summon."});
     table.add("summon_count", summon.count, {"", 1, 16, "How many enemies it summons at once."});
-    table.add("summon_cap", summon.cap,
+    table.add("summon_cap", summon.maxAlive,
               {"", 1, 64, "It cannot summon while this many of the summoner's enemies are alive."});
-    table.add("summon_bound", summon.bound, {.help = "Summoned enemies die when their summoner dies."});
+    table.add("summon_bound", summon.diesWithSummoner, {.help = "Summoned enemies die when their summoner dies."});
 }
 
 void addProjectileFields(FieldTable& table, AbilityParams& params) {

@@ -11,7 +11,7 @@
 /// An enemy with phases is a boss. describe_boss.cpp gives each value's unit, range and meaning.
 namespace ledgehound {
 
-inline constexpr std::size_t maxPhases = 8;
+inline constexpr std::size_t maxBossPhases = 8;
 
 using PhaseId = Id<struct PhaseTag>;
 using ArenaId = Id<struct ArenaTag>;

@@ -6,8 +6,9 @@ namespace {
 FieldTable describeBody(BodyDef& body) {
     FieldTable table{"body"};
     table.add("size", body.size, {"tiles", 0.1, 32, "Width and height, for collision and for being hit."});
-    table.add("contact_damage", body.contact.damage, {"hp", 0, 1e6, "Damage to the player on contact; 0 means none."});
-    table.add("contact_knockback", body.contact.knockback,
+    table.add("contact_damage", body.contactDamageSpec.damage,
+              {"hp", 0, 1e6, "Damage to the player on contact; 0 means none."});
+    table.add("contact_knockback", body.contactDamageSpec.knockback,
               {"tiles/s", 0, 100, "The player's knockback speed on contact."});
     return table;
 }
@@ -16,7 +17,7 @@ FieldTable describeHealth(HealthDef& health) {
     FieldTable table{"health"};
     table.add("hp", health.hp, {"hp", 0.01, 1e9, "Hit points."});
     table.add("hurt_time", health.hurtTime, {"s", 0, 60, "How long it stays Hurt, unable to act, after a hit."});
-    table.add("hurt_immunity", health.hurtImmunity,
+    table.add("hurt_immunity", health.interruptImmunitySeconds,
               {"s", 0, 60, "For this long after it recovers, hits damage it but do not interrupt it."});
     table.add("corpse_time", health.corpseTime, {"s", 0, 60, "How long it stays Dead before it is removed."});
     table.add("defence", health.defence.flatReduction, {"hp", 0, 1e6, "Subtracted from the damage of every hit."});
@@ -36,8 +37,8 @@ FieldTable describeGuard(GuardDef& guard) {
         "arc", guard.arc,
         {"°", 0, 360,
          "The angle that the shield covers, centred on its front; 0 means no shield, and over 180 covers its head."});
-    table.add("absorbs", guard.absorbs, {"×", 0, 1, "The fraction of damage that the shield blocks."});
-    table.add("recoil", guard.recoil,
+    table.add("absorbs", guard.absorbedFraction, {"×", 0, 1, "The fraction of damage that the shield blocks."});
+    table.add("recoil", guard.attackerRecoilSpeed,
               {"tiles/s", 0, 100, "The player's knockback speed when the shield blocks a slash."});
     table.add("drops_in_recovery", guard.dropsInRecovery,
               {.help = "The shield does not block during an ability's recovery."});
@@ -96,22 +97,23 @@ FieldTable describeBrain(BrainDef& brain) {
     table.add("selection", brain.selection, {.help = "How it chooses among eligible attacks."});
     table.add("chase_ability", brain.chaseAbility,
               {.help = "The ability used in the Chase state; with none, it only chases."});
-    table.add("reflexes", brain.reflexes,
+    table.add("reflexes", brain.reflexAbilityIds,
               {.help = "Abilities of any category that it uses in a fight as soon as they are eligible, in this order "
                        "and before any attack."});
-    table.add("keep_away", brain.keepAway,
+    table.add("keep_away", brain.keepAwayDistance,
               {"tiles", 0, 1000, "Between attacks, it backs away from a player within this distance."});
     table.add(
-        "wait_distance", brain.waitDistance,
+        "wait_distance", brain.attackTurnWaitDistance,
         {"tiles", 0, 1000, "Distance from the player while it waits for its turn, in a room with max_attackers."});
-    table.add("alerts", brain.alerts, {.help = "It stops and faces a player within vision_radius."});
-    table.add("alert_linger", brain.alertLinger, {"s", 0, 600, "How long it stays alert once the player has gone."});
+    table.add("alerts", brain.alertsOnSight, {.help = "It stops and faces a player within vision_radius."});
+    table.add("alert_linger", brain.alertLingerSeconds,
+              {"s", 0, 600, "How long it stays alert once the player has gone."});
     table.add("holds_post", brain.holdsPost, {.help = "It fights from its position and does not chase."});
     table.add("patrol_between_chases", brain.patrolBetweenChases,
               {.help = "It uses its rest behaviour while its chase ability is on cooldown."});
-    table.add("patience", brain.patience,
+    table.add("patience", brain.unreachablePatienceSeconds,
               {"s", 0, 3600, "How long it waits before giving up on a player it cannot reach."});
-    table.add("ignore_time", brain.ignoreTime,
+    table.add("ignore_time", brain.ignorePlayerSeconds,
               {"s", 0, 600, "How long it ignores the player after it starts to return home."});
     table.add("patrol_distance", brain.patrolDistance,
               {"tiles", 0, 10000, "How far it patrols to each side, if the room gives no points."});
@@ -128,7 +130,8 @@ FieldTable describeLook(AppearanceDef& look) {
               {.help = "Every value draws the same placeholder. Changing it removes an inherited sprite sheet."});
     table.add("color", look.color, {.help = "Its main colour, as \"#rrggbb\"."});
     table.add("attack_color", look.attackColor, {.help = "Its tint colour while it uses an ability."});
-    table.add("attack_tint", look.attackTint, {"×", 0, 1, "Strength of the attack_color tint; 0 means no tint."});
+    table.add("attack_tint", look.attackTintStrength,
+              {"×", 0, 1, "Strength of the attack_color tint; 0 means no tint."});
     table.add("sheet", look.sheet,
               {.help = "Its sprite sheet, by its name in assets/sprites/. With none, it is drawn as a placeholder."});
     return table;
@@ -142,7 +145,7 @@ FieldTable describe(EnemyDef& enemy) {
                        describeBrain(enemy.brain), describeLook(enemy.look), describeLoot(enemy.loot),
                        describeBoss(enemy.boss)},
             .lists = {makeTableList("ability", "id", maxAbilities, enemy.abilities, describeAbility),
-                      makeTableList("phase", "id", maxPhases, enemy.boss.phases, describePhase)}};
+                      makeTableList("phase", "id", maxBossPhases, enemy.boss.phases, describePhase)}};
 }
 
 } // namespace ledgehound

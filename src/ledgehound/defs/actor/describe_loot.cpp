@@ -8,9 +8,10 @@ constexpr std::size_t maxLootEntries = 256;
 FieldTable describeItem(ItemDef& item) {
     FieldTable table;
     table.add("id", item.id, {.help = "The name that loot tables refer to."});
-    table.add("heal", item.heal,
+    table.add("heal", item.healAmount,
               {"hp", 0, 1e9, "Health restored. An item that only heals is not picked up at full health."});
-    table.add("invulnerability", item.invulnerability, {"s", 0, 600, "How long it makes the player invulnerable."});
+    table.add("invulnerability", item.invulnerabilitySeconds,
+              {"s", 0, 600, "How long it makes the player invulnerable."});
     table.add("points", item.points, {"points", 0, 1e6, "Points added to the score."});
     table.add("color", item.color, {.help = "Its colour, as \"#rrggbb\"."});
     return table;
@@ -23,7 +24,7 @@ FieldTable describeLootEntry(LootEntry& entry) {
     table.add("coins", entry.coins, {"coins", 0, 1e6, "Coins dropped in addition to the guaranteed ones."});
     table.add("weight", entry.weight,
               {"", 0, 1e6, "Its relative chance of being chosen. Each death chooses one entry."});
-    table.add("scales", entry.scales,
+    table.add("scales", entry.scalesOnHardDifficulty,
               {.help = "On hard difficulty, its weight is multiplied by game.loot.hard_scale."});
     return table;
 }
@@ -32,7 +33,7 @@ FieldTable describeLootEntry(LootEntry& entry) {
 
 FieldTable describeLootRules(LootRulesDef& lootRules) {
     FieldTable table{"loot"};
-    table.add("hard_scale", lootRules.hardScale,
+    table.add("hard_scale", lootRules.hardDifficultyWeightScale,
               {"×", 0, 100, "On hard difficulty, multiplies the weight of entries with scales = true."});
     table.add("toss_speed", lootRules.tossSpeed,
               {"tiles/s", 0, 50, "The speed at which loot flies out of a dead enemy."});

@@ -6,7 +6,7 @@ namespace {
 FieldTable describeHealth(PlayerHealthDef& health) {
     FieldTable table{"health"};
     table.add("hp", health.hp, {"hp", 0.01, 1e9, "Hit points."});
-    table.add("invulnerability", health.invulnerability,
+    table.add("invulnerability", health.invulnerabilitySeconds,
               {"s", 0, 60, "How long the player is invulnerable after a hit."});
     table.add("hurt_time", health.hurtTime, {"s", 0, 60, "How long a hit disables the controls."});
     table.add("respawn_time", health.respawnTime, {"s", 0, 60, "Time from death to respawn."});
@@ -21,7 +21,8 @@ FieldTable describeMove(PlayerMoveDef& move) {
     table.add("acceleration", move.acceleration,
               {"tiles/s²", 0.5, 10000, "Acceleration, both on the ground and in the air."});
     table.add("jump_height", move.jumpHeight, {"tiles", 0, 50, "Jump height when the button is held."});
-    table.add("jump_cut", move.jumpCut, {"×", 0, 1, "The fraction of upward speed kept when jump is released."});
+    table.add("jump_cut", move.jumpCutMultiplier,
+              {"×", 0, 1, "The fraction of upward speed kept when jump is released."});
     table.add("climb_speed", move.climbSpeed, {"tiles/s", 0.1, 100, "Speed on a ladder."});
     table.add("max_slope", move.maxSlope, {"°", 0, 80, "The steepest slope that the player can stand on."});
     table.add("step_height", move.stepHeight,
@@ -44,8 +45,8 @@ FieldTable describeDash(PlayerDashDef& dash) {
 
 FieldTable describeCombat(PlayerCombatDef& combat) {
     FieldTable table{"combat"};
-    table.add("slash", combat.slash, {.help = "The ability that the attack button starts."});
-    table.add("down_strike", combat.downStrike, {.help = "The ability that down + attack starts in the air."});
+    table.add("slash", combat.slashAbilityId, {.help = "The ability that the attack button starts."});
+    table.add("down_strike", combat.downStrikeAbilityId, {.help = "The ability that down + attack starts in the air."});
     table.add("combo_window", combat.comboWindow,
               {"s", 0, 5, "How long after an attack a button press still continues the combo."});
     table.add("bounce_height", combat.bounceHeight,

@@ -13,7 +13,7 @@ namespace ledgehound {
 
 struct BodyDef {
     Vec2 size{0.7, 0.9};
-    DamageSpec contact{.damage = 0};
+    DamageSpec contactDamageSpec{.damage = 0};
 
     bool operator==(const BodyDef&) const = default;
 };
@@ -21,7 +21,7 @@ struct BodyDef {
 struct HealthDef {
     double hp = 3;
     double hurtTime = 0.3;
-    double hurtImmunity = 1;
+    double interruptImmunitySeconds = 1;
     double corpseTime = 0.6;
     Defence defence;
     PoiseDef poise;
@@ -84,15 +84,15 @@ struct BrainDef {
     EngagementMode engagement = EngagementMode::ChaseAbility;
     AttackSelectionMode selection = AttackSelectionMode::Weighted;
     std::string chaseAbility;
-    std::vector<std::string> reflexes;
-    double keepAway = 0;
-    double waitDistance = 3.5;
-    bool alerts = false;
+    std::vector<std::string> reflexAbilityIds;
+    double keepAwayDistance = 0;
+    double attackTurnWaitDistance = 3.5;
+    bool alertsOnSight = false;
     bool holdsPost = false;
     bool patrolBetweenChases = false;
-    double alertLinger = 0.3;
-    double patience = 3;
-    double ignoreTime = 2;
+    double alertLingerSeconds = 0.3;
+    double unreachablePatienceSeconds = 3;
+    double ignorePlayerSeconds = 2;
     double patrolDistance = 5;
     double patrolWait = 0.5;
     double wanderRadius = 4;
@@ -123,7 +123,7 @@ struct AppearanceDef {
     PlaceholderShape shape = PlaceholderShape::Block;
     Color color = Color::fromHex(0xc9a26b);
     Color attackColor = Color::fromHex(0xf03a30);
-    double attackTint = 0;
+    double attackTintStrength = 0;
     std::string sheet;
 
     bool operator==(const AppearanceDef&) const = default;

@@ -9,7 +9,7 @@ const LootEntry* pickWeightedLootEntry(const std::vector<LootEntry>& entries, do
     const LootEntry* drawn = nullptr;
     double total = 0;
     for (const LootEntry& entry : entries) {
-        const double weight = entry.weight * (entry.scales ? scale : 1);
+        const double weight = entry.weight * (entry.scalesOnHardDifficulty ? scale : 1);
         total += weight;
         if (weight > 0 && random.chance(weight / total)) drawn = &entry;
     }
@@ -26,8 +26,8 @@ ItemId LootRulesDef::findItem(std::string_view id) const {
 
 LootDrop rollLoot(const LootDef& loot, const LootRulesDef& lootRules, Difficulty difficulty, Random& random) {
     const int coins = random.intBetween(static_cast<int>(loot.coins.x), static_cast<int>(loot.coins.y));
-    const LootEntry* const entry =
-        pickWeightedLootEntry(loot.entries, difficulty == Difficulty::Hard ? lootRules.hardScale : 1, random);
+    const LootEntry* const entry = pickWeightedLootEntry(
+        loot.entries, difficulty == Difficulty::Hard ? lootRules.hardDifficultyWeightScale : 1, random);
     if (entry == nullptr) return {coins, {}};
     return {coins + entry->coins, lootRules.findItem(entry->item)};
 }

@@ -19,8 +19,8 @@ constexpr auto enumValueNames(Difficulty) { return names("normal", "hard"); }
 /// It takes effect when it is picked up.
 struct ItemDef {
     std::string id;
-    double heal = 0;
-    double invulnerability = 0;
+    double healAmount = 0;
+    double invulnerabilitySeconds = 0;
     int points = 0;
     Color color = Color::fromHex(0xffffff);
 
@@ -29,7 +29,7 @@ struct ItemDef {
 
 /// The rules that all loot shares.
 struct LootRulesDef {
-    double hardScale = 1.5;
+    double hardDifficultyWeightScale = 1.5;
     double tossSpeed = 9;
     double pickupDelay = 0.35;
     double pickupReach = 0.4;
@@ -46,7 +46,7 @@ struct LootEntry {
     std::string item;
     int coins = 0;
     double weight = 1;
-    bool scales = false;
+    bool scalesOnHardDifficulty = false;
 
     bool operator==(const LootEntry&) const = default;
 };

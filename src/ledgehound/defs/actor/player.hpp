@@ -11,7 +11,7 @@ struct PlayerMoveDef {
     double runSpeed = 6;
     double acceleration = 90;
     double jumpHeight = 3.4;
-    double jumpCut = 0.45;
+    double jumpCutMultiplier = 0.45;
     double climbSpeed = 4;
     double maxSlope = 50;
     double stepHeight = 0.25;
@@ -33,7 +33,7 @@ struct PlayerDashDef {
 
 struct PlayerHealthDef {
     double hp = 5;
-    double invulnerability = 0.5;
+    double invulnerabilitySeconds = 0.5;
     double hurtTime = 0.2;
     double respawnTime = 1.2;
     Defence defence;
@@ -42,8 +42,8 @@ struct PlayerHealthDef {
 };
 
 struct PlayerCombatDef {
-    std::string slash;
-    std::string downStrike;
+    std::string slashAbilityId;
+    std::string downStrikeAbilityId;
     double comboWindow = 0.3;
     double bounceHeight = 2.6;
     double headBounceHeight = 1.2;

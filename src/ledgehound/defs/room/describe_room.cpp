@@ -25,7 +25,8 @@ FieldTable describePlacement(EnemyPlacement& actor) {
             false));
     table.add("emerge_time", actor.emergeTime,
               {"s", 0, 60, "Time to rise from the ground, where it hides until activated; 0 means it does not hide."});
-    table.add("spawns_after", actor.spawnsAfter, {.help = "It spawns only when all these named actors are dead."});
+    table.add("spawns_after", actor.spawnsAfterDeathsOf,
+              {.help = "It spawns only when all these named actors are dead."});
     return table;
 }
 
@@ -52,10 +53,11 @@ FieldTable describeDoor(DoorDef& door) {
     table.add("at", door.at, positionFieldInfo("Position of its bottom centre."));
     table.add("size", door.size, {"tiles", 0.05, 1000, "Width and height. A flat door is a trapdoor."});
     table.add("open", door.open, {.help = "Whether it starts open."});
-    table.add("switches", door.switches, positionFieldInfo("Positions of the levers that open and close it.", false));
-    table.add("cycle", door.cycle,
+    table.add("switches", door.switchPositions,
+              positionFieldInfo("Positions of the levers that open and close it.", false));
+    table.add("cycle", door.autoToggleSeconds,
               {"s", 0, 3600, "Interval at which it opens and closes automatically; 0 means never."});
-    table.add("opens_after", door.opensAfter, {.help = "It opens when all these named actors are dead."});
+    table.add("opens_after", door.opensAfterDeathsOf, {.help = "It opens when all these named actors are dead."});
     return table;
 }
 
@@ -74,7 +76,7 @@ FieldTable describeExit(ExitDef& exit) {
     table.add("to", exit.to,
               {.help = "The destination: a room in this file's folder, or else a room in the data.", .required = true});
     table.add(
-        "arrive", exit.arrive,
+        "arrive", exit.arrivalExitName,
         {.help = "The exit where the player arrives. By default the one that leads back, or else the room's start."});
     return table;
 }
@@ -122,7 +124,7 @@ FieldTable describe(RoomDef& room) {
     table.add("biome", room.biome, {.help = "The visual theme: background, lighting and ground."});
     table.add("max_attackers", room.maxAttackers,
               {"", 0, 1000, "How many enemies attack at once, while the others wait their turn; 0 means no limit."});
-    table.add("all_active", room.allActive, {.help = "Every enemy's AI runs, ignoring the game's max_active."});
+    table.add("all_active", room.allEnemiesActive, {.help = "Every enemy's AI runs, ignoring the game's max_active."});
     table.lists = {makeTableList("actor", "", maxActors, room.actors, describePlacement),
                    makeTableList("sign", "", maxRoomObjects, room.signs, describeSign),
                    makeTableList("door", "", maxDoors, room.doors, describeDoor),

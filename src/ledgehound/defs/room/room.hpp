@@ -21,7 +21,7 @@ struct EnemyPlacement {
     /// None, or two opposite corners.
     std::vector<Vec2> zone;
     double emergeTime = 0;
-    std::vector<std::string> spawnsAfter;
+    std::vector<std::string> spawnsAfterDeathsOf;
 
     bool operator==(const EnemyPlacement&) const = default;
     /// It must have a zone.
@@ -60,9 +60,9 @@ struct DoorDef {
     Vec2 at;
     Vec2 size{1, 3};
     bool open = false;
-    std::vector<Vec2> switches;
-    double cycle = 0;
-    std::vector<std::string> opensAfter;
+    std::vector<Vec2> switchPositions;
+    double autoToggleSeconds = 0;
+    std::vector<std::string> opensAfterDeathsOf;
 
     bool operator==(const DoorDef&) const = default;
     Box box() const { return Box::fromFeet(at, size); }
@@ -94,7 +94,7 @@ struct ExitDef {
     std::string name;
     Vec2 at;
     std::string to;
-    std::string arrive;
+    std::string arrivalExitName;
     /// Where `to` is written.
     SourceLocation source;
 
@@ -131,7 +131,7 @@ struct RoomDef {
     Biome biome = Biome::Dusk;
     std::vector<CrowdDef> crowds;
     /// Every brain runs, whatever `game.max_active` says.
-    bool allActive = false;
+    bool allEnemiesActive = false;
 
     bool operator==(const RoomDef&) const = default;
     std::vector<Box> doorBoxes(DoorSet chosen) const {

@@ -56,10 +56,10 @@ private:
     }
 
     void inlineSubtree(const TreeNodeDef& nodeDef, int depth) {
-        const TreeDef* const tree = data_.findTree(nodeDef.referencedId);
+        const TreeDef* const tree = data_.findTree(nodeDef.abilityTreeOrPhaseId);
         if (!tree)
-            return addError(nodeDef, fmt::format("names no tree '{}'{}", nodeDef.referencedId,
-                                                 suggestSimilarId(nodeDef.referencedId, data_.trees)));
+            return addError(nodeDef, fmt::format("names no tree '{}'{}", nodeDef.abilityTreeOrPhaseId,
+                                                 suggestSimilarId(nodeDef.abilityTreeOrPhaseId, data_.trees)));
         const auto loop = std::ranges::find(treeStack_, tree);
         if (loop == treeStack_.end()) return inlineTree(*tree, depth);
         std::string cycle;
@@ -145,7 +145,7 @@ private:
         const std::vector<AbilityDef>& abilities = enemy_->abilities;
         const std::optional<AbilityEffect> effect = requiredAbilityEffect(nodeDef.nodeKind);
         const auto fits = [&](const AbilityDef& ability) { return !effect || ability.params.effect == effect; };
-        if (nodeDef.referencedId.empty()) {
+        if (nodeDef.abilityTreeOrPhaseId.empty()) {
             if (!effect) return {};
             const auto first = std::ranges::find_if(abilities, fits);
             if (first != abilities.end()) return findAbility(abilities, first->id);
@@ -153,26 +153,26 @@ private:
                      fmt::format("needs {} to have an ability with effect \"{}\"", enemy_->id, nameOf(*effect)));
             return {};
         }
-        const AbilityId id = findAbility(abilities, nodeDef.referencedId);
+        const AbilityId id = findAbility(abilities, nodeDef.abilityTreeOrPhaseId);
         if (!id.valid())
-            addError(nodeDef, fmt::format("names no ability '{}' of {}{}", nodeDef.referencedId, enemy_->id,
-                                          suggestSimilarId(nodeDef.referencedId, abilities)));
+            addError(nodeDef, fmt::format("names no ability '{}' of {}{}", nodeDef.abilityTreeOrPhaseId, enemy_->id,
+                                          suggestSimilarId(nodeDef.abilityTreeOrPhaseId, abilities)));
         else if (!fits(abilities[id.index()]))
-            addError(nodeDef,
-                     fmt::format("needs an ability with effect \"{}\", but '{}' of {} has \"{}\"", nameOf(*effect),
-                                 nodeDef.referencedId, enemy_->id, nameOf(abilities[id.index()].params.effect)));
+            addError(nodeDef, fmt::format("needs an ability with effect \"{}\", but '{}' of {} has \"{}\"",
+                                          nameOf(*effect), nodeDef.abilityTreeOrPhaseId, enemy_->id,
+                                          nameOf(abilities[id.index()].params.effect)));
         return id;
     }
 
     PhaseId resolvePhase(const TreeNodeDef& nodeDef) {
         const std::vector<PhaseDef>& phases = enemy_->boss.phases;
         for (std::size_t index = 0; index < phases.size(); ++index)
-            if (phases[index].id == nodeDef.referencedId) return PhaseId::at(index);
+            if (phases[index].id == nodeDef.abilityTreeOrPhaseId) return PhaseId::at(index);
         if (phases.empty())
             addError(nodeDef, fmt::format("needs {} to have a [[phase]]", enemy_->id));
-        else if (!nodeDef.referencedId.empty())
-            addError(nodeDef, fmt::format("names no phase '{}' of {}{}", nodeDef.referencedId, enemy_->id,
-                                          suggestSimilarId(nodeDef.referencedId, phases)));
+        else if (!nodeDef.abilityTreeOrPhaseId.empty())
+            addError(nodeDef, fmt::format("names no phase '{}' of {}{}", nodeDef.abilityTreeOrPhaseId, enemy_->id,
+                                          suggestSimilarId(nodeDef.abilityTreeOrPhaseId, phases)));
         return {};
     }
 

@@ -26,7 +26,8 @@ void addPositionFields(FieldTable& table, TreeNodeDef& def, std::string_view key
 }
 
 void addAbilityField(FieldTable& table, TreeNodeDef& def) {
-    table.add("ability", def.referencedId, {.help = "An ability with the matching effect; by default the first."});
+    table.add("ability", def.abilityTreeOrPhaseId,
+              {.help = "An ability with the matching effect; by default the first."});
 }
 
 void addPaceField(FieldTable& table, TreeNodeDef& def) {
@@ -42,7 +43,7 @@ void addCompositeFields(FieldTable& table, TreeNodeDef& def) {
     case TreeNodeKind::Cooldown: return addSecondsFields(table, def, "How long it fails after its children have run.");
     case TreeNodeKind::Timeout: return addSecondsFields(table, def, "How long its children may run.");
     case TreeNodeKind::Subtree:
-        return table.add("tree", def.referencedId, {.help = "The id of the tree that it runs."});
+        return table.add("tree", def.abilityTreeOrPhaseId, {.help = "The id of the tree that it runs."});
     default: return;
     }
 }
@@ -53,7 +54,7 @@ void addConditionFields(FieldTable& table, TreeNodeDef& def) {
         return addAmountFields(table, def, "radius",
                                {"tiles", 0, 1e6, "Maximum distance to the player, centre to centre."});
     case TreeNodeKind::CanAttack:
-        return table.add("ability", def.referencedId, {.help = "The ability to check; by default any."});
+        return table.add("ability", def.abilityTreeOrPhaseId, {.help = "The ability to check; by default any."});
     case TreeNodeKind::HpBelow:
         return addAmountFields(table, def, "share", {"", 0, 1, "The threshold, as a fraction of its full hp."});
     case TreeNodeKind::StateIs: return table.add("state", def.reportedState, {.help = "The state that it must be in."});
@@ -95,7 +96,8 @@ void addMovementFields(FieldTable& table, TreeNodeDef& def) {
 void addCombatFields(FieldTable& table, TreeNodeDef& def) {
     switch (def.nodeKind) {
     case TreeNodeKind::Attack:
-        table.add("ability", def.referencedId, {.help = "The ability to use; by default the attack selector chooses."});
+        table.add("ability", def.abilityTreeOrPhaseId,
+                  {.help = "The ability to use; by default the attack selector chooses."});
         return table.add("interruptible", def.interruptible,
                          {.help = "An abort interrupts the attack instead of waiting for it to end."});
     case TreeNodeKind::SpawnProjectile:
@@ -108,7 +110,7 @@ void addCombatFields(FieldTable& table, TreeNodeDef& def) {
         table.add("radius", def.radius, {"tiles", 0.1, 100, "The marker's radius."});
         return table.add("sound", def.cue, {.help = "The sound played at the start."});
     case TreeNodeKind::EnterPhase:
-        return table.add("phase", def.referencedId, {.help = "The phase's id; by default the next."});
+        return table.add("phase", def.abilityTreeOrPhaseId, {.help = "The phase's id; by default the next."});
     default: return;
     }
 }

@@ -96,7 +96,7 @@ struct TreeNodeDef {
     double amount = 0;
     std::string variable;
     /// The ability, tree or phase that it names.
-    std::string referencedId;
+    std::string abilityTreeOrPhaseId;
     /// The point variable that it goes to or aims at, and how far from that.
     std::string pointVariable;
     Vec2 offset;

@@ -66,29 +66,30 @@ std::string formatAction(const BossFightEnded& event) { return event.won ? "lose
 
 void ActorNameRegistry::registerActors(const Simulation& simulation) {
     // Both lists are sorted by id, so one pass is enough.
-    auto known = enemies_.begin();
+    auto known = enemyKindByActor_.begin();
     for (const Enemy& enemy : simulation.state().enemies) {
-        while (known != enemies_.end() && known->first < enemy.id) ++known;
-        if (known == enemies_.end() || known->first != enemy.id) known = enemies_.try_emplace(known, enemy.id);
+        while (known != enemyKindByActor_.end() && known->first < enemy.id) ++known;
+        if (known == enemyKindByActor_.end() || known->first != enemy.id)
+            known = enemyKindByActor_.try_emplace(known, enemy.id);
         if (const std::string& kind = simulation.getEnemyDef(enemy).id; known->second != kind) known->second = kind;
     }
 }
 
 void ActorNameRegistry::registerActors(const History::Entry& entry) {
-    if (entry.event.actor > playerId && !entry.kind.empty()) enemies_[entry.event.actor] = entry.kind;
+    if (entry.event.actor > playerId && !entry.kind.empty()) enemyKindByActor_[entry.event.actor] = entry.kind;
 }
 
 std::vector<ActorId> ActorNameRegistry::actors() const {
     std::vector<ActorId> actors;
-    actors.reserve(enemies_.size());
-    for (const auto& [actor, kind] : enemies_) actors.push_back(actor);
+    actors.reserve(enemyKindByActor_.size());
+    for (const auto& [actor, kind] : enemyKindByActor_) actors.push_back(actor);
     return actors;
 }
 
 std::string_view ActorNameRegistry::kindOf(ActorId actor) const {
     if (actor == playerId) return playerKind;
-    const auto found = enemies_.find(actor);
-    return found == enemies_.end() ? std::string_view{} : found->second;
+    const auto found = enemyKindByActor_.find(actor);
+    return found == enemyKindByActor_.end() ? std::string_view{} : found->second;
 }
 
 std::string ActorNameRegistry::nameOf(ActorId actor) const {

@@ -20,12 +20,12 @@ public:
     std::string_view kindOf(ActorId actor) const;
     /// "hunter 3", "player", or "room" for no actor.
     std::string nameOf(ActorId actor) const;
-    const std::map<ActorId, std::string>& enemies() const { return enemies_; }
+    const std::map<ActorId, std::string>& enemies() const { return enemyKindByActor_; }
     /// The enemy ids, sorted.
     std::vector<ActorId> actors() const;
 
 private:
-    std::map<ActorId, std::string> enemies_;
+    std::map<ActorId, std::string> enemyKindByActor_;
 };
 
 /// Adds the enemy and ability ids to an event of the current tick.

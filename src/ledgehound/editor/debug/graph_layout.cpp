@@ -36,14 +36,14 @@ int chooseStateColumn(AiStateId state, const Archetype& kind, std::span<const St
     return between ? StateGraphLayout::middleColumn : StateGraphLayout::engagedStateColumn + 1;
 }
 
-/// Gives a lane to each edge on either side of the state, from `lane` down, and returns the next that is free.
-int assignLanes(StateGraphLayout& layout, AiStateId state, int column, int lane) {
-    std::array next{lane, lane};
+/// Gives a lane to each edge on either side of the state, from `rowIndex` down, and returns the next that is free.
+int assignStateGraphRows(StateGraphLayout& layout, AiStateId state, int column, int rowIndex) {
+    std::array next{rowIndex, rowIndex};
     for (StateGraphLayout::Edge& edge : layout.edges)
         if (edge.from == state || edge.to == state)
-            edge.lane = next[std::max(edge.fromColumn, edge.toColumn) > column ? 1 : 0]++;
+            edge.rowIndex = next[std::max(edge.fromColumn, edge.toColumn) > column ? 1 : 0]++;
     const int end = std::max(next[0], next[1]);
-    layout.nodes.push_back({state, column, lane, end - lane});
+    layout.nodes.push_back({state, column, rowIndex, end - rowIndex});
     return end;
 }
 
@@ -78,23 +78,24 @@ StateGraphLayout layOutStateGraph(const Archetype& kind, const Data& data) {
     int middle = 0;
     int right = 0;
     for (StateGraphLayout::Edge& edge : layout.edges)
-        if (std::abs(edge.fromColumn - edge.toColumn) > 1) edge.lane = middle++;
+        if (std::abs(edge.fromColumn - edge.toColumn) > 1) edge.rowIndex = middle++;
     for (std::size_t index = 0; index < enumNames<AiStateId>.size(); ++index) {
         const auto state = static_cast<AiStateId>(index);
         if (!graph.states.has(state)) continue;
-        if (column(state) == StateGraphLayout::middleColumn) middle = assignLanes(layout, state, column(state), middle);
+        if (column(state) == StateGraphLayout::middleColumn)
+            middle = assignStateGraphRows(layout, state, column(state), middle);
         if (column(state) > StateGraphLayout::engagedStateColumn)
-            right = assignLanes(layout, state, column(state), right);
+            right = assignStateGraphRows(layout, state, column(state), right);
     }
-    layout.laneCount = std::max(middle, right);
-    layout.nodes.push_back({kind.restState(), StateGraphLayout::restStateColumn, 0, layout.laneCount});
-    layout.nodes.push_back({kind.engagedState(), StateGraphLayout::engagedStateColumn, 0, layout.laneCount});
+    layout.rowCount = std::max(middle, right);
+    layout.nodes.push_back({kind.restState(), StateGraphLayout::restStateColumn, 0, layout.rowCount});
+    layout.nodes.push_back({kind.engagedState(), StateGraphLayout::engagedStateColumn, 0, layout.rowCount});
 
     // The Dead state always goes in the bottom lane.
     for (StateGraphLayout::Node& node : layout.nodes)
-        if (node.state == AiStateId::Dead) node.lane = layout.laneCount - 1;
+        if (node.state == AiStateId::Dead) node.rowIndex = layout.rowCount - 1;
     for (StateGraphLayout::Edge& edge : layout.edges)
-        if (edge.to == AiStateId::Dead) edge.lane = layout.laneCount - 1;
+        if (edge.to == AiStateId::Dead) edge.rowIndex = layout.rowCount - 1;
     return layout;
 }
 

@@ -14,13 +14,13 @@ struct StateGraphLayout {
     static constexpr int restStateColumn = 0;
     static constexpr int middleColumn = 1;
     static constexpr int engagedStateColumn = 2;
-    static constexpr int columns = 4;
+    static constexpr int columnCount = 4;
 
     struct Node {
         AiStateId state{};
         int column = 0;
-        int lane = 0;
-        int laneSpan = 1;
+        int rowIndex = 0;
+        int rowSpan = 1;
     };
     struct Edge {
         /// Empty for a transition from any state. Such an edge is drawn with no node at its start.
@@ -29,12 +29,12 @@ struct StateGraphLayout {
         std::vector<TransitionReason> reasons;
         int fromColumn = 0;
         int toColumn = 0;
-        int lane = 0;
+        int rowIndex = 0;
     };
 
     std::vector<Node> nodes;
     std::vector<Edge> edges;
-    int laneCount = 0;
+    int rowCount = 0;
 };
 
 StateGraphLayout layOutStateGraph(const Archetype& kind, const Data& data);

@@ -12,11 +12,12 @@ template <class... Kinds> bool isAnyEventOf(const Event& event) { return (... ||
 
 LogCategory categorizeEvent(const Event& event) {
     if (isAnyEventOf<AiStateChanged, EnemyWoke, BossFightStarted, BossPhaseChanged, BossFightEnded>(event))
-        return LogCategory::States;
+        return LogCategory::AiStateChanges;
     if (isAnyEventOf<AttackPhaseChanged, TelegraphStarted, ProjectileEnded>(event)) return LogCategory::Attacks;
     if (isAnyEventOf<ActorDamaged, HitGuarded, StatusApplied, ActorDied>(event)) return LogCategory::Hits;
     if (isAnyEventOf<Linked, PathFailed>(event)) return LogCategory::Paths;
-    return isAnyEventOf<PlayerMoveEvent, ActorTeleported>(event) ? LogCategory::Moves : LogCategory::Room;
+    return isAnyEventOf<PlayerMoveEvent, ActorTeleported>(event) ? LogCategory::PlayerMovesAndTeleports
+                                                                 : LogCategory::Room;
 }
 
 const History::Entry& FilteredEventIndex::at(std::size_t row, const History& history) const {
@@ -88,7 +89,7 @@ void FilteredEventIndex::update(const EditorSession& session, const LogFilter& f
         spent += count;
         next += static_cast<std::ptrdiff_t>(count);
     }
-    complete_ = next == entries.end();
+    reachedEndOfHistory_ = next == entries.end();
 }
 
 } // namespace ledgehound

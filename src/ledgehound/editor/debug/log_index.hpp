@@ -9,7 +9,7 @@
 
 namespace ledgehound {
 
-enum class LogCategory : std::uint8_t { States, Attacks, Hits, Paths, Moves, Room };
+enum class LogCategory : std::uint8_t { AiStateChanges, Attacks, Hits, Paths, PlayerMovesAndTeleports, Room };
 constexpr auto enumValueNames(LogCategory) { return names("states", "attacks", "hits", "paths", "moves", "room"); }
 
 LogCategory categorizeEvent(const Event& event);
@@ -30,7 +30,7 @@ public:
     /// Call before reading, whenever the session may have changed. Reads about `budget` events.
     void update(const EditorSession& session, const LogFilter& filter, std::size_t budget = 10'000);
     /// Whether the last update got to the end of the history.
-    bool isComplete() const { return complete_; }
+    bool isComplete() const { return reachedEndOfHistory_; }
 
     std::size_t size() const { return rows_.size(); }
     const History::Entry& at(std::size_t row, const History& history) const;
@@ -63,7 +63,7 @@ private:
     LogFilter filter_;
     /// All ticks before this one are indexed.
     Tick firstUnindexedTick_ = 0;
-    bool complete_ = false;
+    bool reachedEndOfHistory_ = false;
     /// The values at the last update.
     HistorySummary historySummary_;
     Tick shownTick_ = 0;

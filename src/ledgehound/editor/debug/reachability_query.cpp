@@ -17,11 +17,11 @@ void ReachabilityQuery::update(const Simulation& simulation, ArchetypeId kind, V
     const auto mesh = simulation.atlas().mesh(simulation.content().kind(kind).profile);
     const auto start = mesh->surfaceMap().floorBelow(from);
     const auto goal = mesh->surfaceMap().floorBelow(to);
-    const QueryKey key{mesh, simulation.content().data().enemy(kind).id,
-                       start ? mesh->graph().islandIndex(start->surface) : -1, goal ? goal->surface : SurfaceId{},
-                       goal ? Vec2{} : to};
-    if (key != key_) {
-        key_ = key;
+    const DiagnosisCacheKey key{mesh, simulation.content().data().enemy(kind).id,
+                                start ? mesh->graph().islandIndex(start->surface) : -1,
+                                goal ? goal->surface : SurfaceId{}, goal ? Vec2{} : to};
+    if (key != diagnosisCacheKey_) {
+        diagnosisCacheKey_ = key;
         diagnosis_.reset();
         worker_->stopSource.request_stop();
     }
@@ -32,7 +32,7 @@ void ReachabilityQuery::update(const Simulation& simulation, ArchetypeId kind, V
 
     auto found = findRoute(*mesh, from, to);
     Route* const route = std::get_if<Route>(&found);
-    path_ = route ? computeFeetPath(*mesh, *route) : std::vector<Vec2>{};
+    routePoints_ = route ? computeFeetPath(*mesh, *route) : std::vector<Vec2>{};
     route_ = route ? std::optional{std::move(*route)} : std::nullopt;
     if (route_ || diagnosis_ || worker_->result.valid()) return;
 
@@ -46,14 +46,14 @@ void ReachabilityQuery::update(const Simulation& simulation, ArchetypeId kind, V
 }
 
 bool ReachabilityQuery::canApplyFix() const {
-    return diagnosis_ && diagnosis_->obstacle == NoRouteCause::Fixable &&
+    return diagnosis_ && diagnosis_->cause == NoRouteCause::Fixable &&
            std::ranges::all_of(diagnosis_->changes,
                                [](const RouteFix& change) { return change.changesEnemy() || change.door.valid(); });
 }
 
 void ReachabilityQuery::applyFix(EditorSession& session) const {
     if (!diagnosis_) return;
-    if (const ArchetypeId kind = session.draft().findEnemy(key_.enemy); kind.valid())
+    if (const ArchetypeId kind = session.draft().findEnemy(diagnosisCacheKey_.enemy); kind.valid())
         applyRouteFixes(session.draft().enemies[kind.index()], diagnosis_->changes);
     for (const RouteFix& change : diagnosis_->changes)
         if (change.door.valid()) session.apply(SetDoorOpen{change.door, change.kind == RouteFixKind::OpenDoor});

@@ -23,7 +23,7 @@ public:
     const std::optional<Route>& route() const { return route_; }
     const std::optional<RouteDiagnosis>& diagnosis() const { return diagnosis_; }
     /// The feet's path along the route.
-    std::span<const Vec2> path() const { return path_; }
+    std::span<const Vec2> path() const { return routePoints_; }
 
     /// Whether there is a fix that needs no edit of the room file.
     bool canApplyFix() const;
@@ -32,21 +32,21 @@ public:
 
 private:
     /// Everything that a diagnosis depends on. It stays the same while the enemy moves within its navmesh island.
-    struct QueryKey {
+    struct DiagnosisCacheKey {
         std::shared_ptr<const NavMesh> mesh;
         /// A name, not an index: the shown tick may have other enemy kinds than the draft.
         std::string enemy;
-        std::int32_t island = -1;
+        std::int32_t startIslandIndex = -1;
         SurfaceId goal;
         /// Only for a goal that is on no surface.
         Vec2 point;
 
-        bool operator==(const QueryKey&) const = default;
+        bool operator==(const DiagnosisCacheKey&) const = default;
     };
 
-    QueryKey key_;
+    DiagnosisCacheKey diagnosisCacheKey_;
     std::optional<Route> route_;
-    std::vector<Vec2> path_;
+    std::vector<Vec2> routePoints_;
     std::optional<RouteDiagnosis> diagnosis_;
     /// Defined in the source file, to keep <future> out of this header.
     struct Worker;

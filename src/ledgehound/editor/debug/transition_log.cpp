@@ -8,12 +8,12 @@ namespace ledgehound {
 void TransitionLog::record(const State& state, std::span<const Event> events) {
     for (const Event& event : events)
         if (const auto* const change = event.as<AiStateChanged>()) {
-            std::vector<Entry>& entries = entries_[event.actor];
+            std::vector<Entry>& entries = transitionsByActor_[event.actor];
             entries.insert(entries.begin(), {event.tick, *change});
             if (entries.size() > maxTransitionsPerActor) entries.pop_back();
         }
-    if (entries_.size() > state.enemies.size())
-        std::erase_if(entries_, [&](const auto& entry) { return state.find(entry.first) == nullptr; });
+    if (transitionsByActor_.size() > state.enemies.size())
+        std::erase_if(transitionsByActor_, [&](const auto& entry) { return state.find(entry.first) == nullptr; });
 }
 
 void TransitionLog::rebuild(const History& history, ActorId actor) {
@@ -25,14 +25,16 @@ void TransitionLog::rebuild(const History& history, ActorId actor) {
 void TransitionLog::update(const EditorSession& session, ActorId actor) {
     const History& history = session.history();
     // An edit may cancel an attack choice that was recorded for a tick that has not run again yet.
-    const bool goesOn = cursor_ && cursor_->actor == actor && cursor_->seekCount == session.seekCount() &&
-                        cursor_->resetCount == session.resetCount() && cursor_->tick <= history.now() &&
-                        !(lastAttackChoice_ && lastAttackChoice_->event.tick >= cursor_->tick);
+    const bool goesOn = historyReadCursor_ && historyReadCursor_->actor == actor &&
+                        historyReadCursor_->seekCount == session.seekCount() &&
+                        historyReadCursor_->resetCount == session.resetCount() &&
+                        historyReadCursor_->tick <= history.now() &&
+                        !(lastAttackChoice_ && lastAttackChoice_->event.tick >= historyReadCursor_->tick);
     if (goesOn)
-        readEventsSinceTick(history, actor, cursor_->tick);
+        readEventsSinceTick(history, actor, historyReadCursor_->tick);
     else
         rebuild(history, actor);
-    cursor_ = {actor, session.seekCount(), session.resetCount(), history.now()};
+    historyReadCursor_ = {actor, session.seekCount(), session.resetCount(), history.now()};
 }
 
 void TransitionLog::readEventsSinceTick(const History& history, ActorId actor, Tick since) {
@@ -42,7 +44,7 @@ void TransitionLog::readEventsSinceTick(const History& history, ActorId actor, T
                      [&](const History::Entry& entry) { return entry.event.actor == actor && !entry.options.empty(); });
     if (chosen != oldest) lastAttackChoice_ = *chosen;
 
-    std::vector<Entry>& entries = entries_[actor];
+    std::vector<Entry>& entries = transitionsByActor_[actor];
     std::size_t added = 0;
     for (auto at = std::make_reverse_iterator(findFirstEntryFrom(history, history.now()));
          at != oldest && added < maxTransitionsPerActor; ++at)
@@ -52,8 +54,8 @@ void TransitionLog::readEventsSinceTick(const History& history, ActorId actor, T
 }
 
 std::span<const TransitionLog::Entry> TransitionLog::transitionsFor(ActorId actor) const {
-    const auto found = entries_.find(actor);
-    return found == entries_.end() ? std::span<const Entry>{} : found->second;
+    const auto found = transitionsByActor_.find(actor);
+    return found == transitionsByActor_.end() ? std::span<const Entry>{} : found->second;
 }
 
 } // namespace ledgehound

@@ -25,8 +25,8 @@ public:
     /// Like `rebuild`, but reads only new events unless time has jumped. The history of a crowd is long.
     void update(const EditorSession& session, ActorId actor);
     void clear() {
-        entries_.clear();
-        cursor_.reset();
+        transitionsByActor_.clear();
+        historyReadCursor_.reset();
     }
     /// The newest first.
     std::span<const Entry> transitionsFor(ActorId actor) const;
@@ -44,8 +44,8 @@ private:
     /// Adds what the actor has done from the tick `since` on.
     void readEventsSinceTick(const History& history, ActorId actor, Tick since);
 
-    std::optional<ReadCursor> cursor_;
-    std::map<ActorId, std::vector<Entry>> entries_;
+    std::optional<ReadCursor> historyReadCursor_;
+    std::map<ActorId, std::vector<Entry>> transitionsByActor_;
     std::optional<History::Entry> lastAttackChoice_;
 };
 

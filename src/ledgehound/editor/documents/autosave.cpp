@@ -13,36 +13,36 @@ constexpr double autosaveDelaySeconds = 0.5;
 
 void Autosave::start(DocumentSync& documentSync, const std::filesystem::path& stateFolder, const DataOptions& options) {
     documentSync_ = &documentSync;
-    slot_ = RecoverySlot::create(stateFolder, options);
+    recoverySlot_ = RecoverySlot::create(stateFolder, options);
     findRecoveryOffer();
 }
 
 void Autosave::update(double wallSeconds) {
     if (!documentSync_) return;
     const std::pair state{session_.revision(), documentSync_->unsavedCount()};
-    if (std::exchange(version_, state) != state && !nextWriteTimeSeconds_)
+    if (std::exchange(writtenRevisionAndChangeCount_, state) != state && !nextWriteTimeSeconds_)
         nextWriteTimeSeconds_ = wallSeconds + autosaveDelaySeconds;
     if (nextWriteTimeSeconds_ && wallSeconds >= *nextWriteTimeSeconds_) write();
 }
 
 bool Autosave::write() {
     nextWriteTimeSeconds_.reset();
-    if (!slot_) return false;
+    if (!recoverySlot_) return false;
     documentSync_->syncFromSession();
     if (documentSync_->unsavedCount() == 0) {
-        slot_->clear();
+        recoverySlot_->clear();
         return true;
     }
     Diagnostics diagnostics;
-    if (slot_->store(formatRecoveryFile(documentSync_->unsavedEdits()), diagnostics)) return true;
+    if (recoverySlot_->store(formatRecoveryFile(documentSync_->unsavedEdits()), diagnostics)) return true;
     logDiagnosticsAsWarnings(diagnostics);
     toast_.show("These edits would not survive a crash: the log says why");
     return false;
 }
 
 void Autosave::discard() {
-    if (slot_) slot_->clear();
-    slot_.reset();
+    if (recoverySlot_) recoverySlot_->clear();
+    recoverySlot_.reset();
 }
 
 void Autosave::answerRecoveryOffer(bool restore) {
@@ -57,8 +57,8 @@ void Autosave::answerRecoveryOffer(bool restore) {
 void Autosave::findRecoveryOffer() {
     recoverableEdits_.reset();
     recoverableEditsSlot_.reset();
-    if (!slot_) return;
-    for (RecoverySlot& slot : slot_->findOrphans()) {
+    if (!recoverySlot_) return;
+    for (RecoverySlot& slot : recoverySlot_->findOrphans()) {
         // Keep an unreadable file: the release that wrote it can still read it.
         Diagnostics diagnostics;
         recoverableEdits_ = readRecoveryFile(slot.file(), documentSync_->data().onDiskData(), diagnostics);

@@ -39,9 +39,9 @@ private:
     const EditorSession& session_;
     Toast& toast_;
     DocumentSync* documentSync_ = nullptr;
-    std::optional<RecoverySlot> slot_;
+    std::optional<RecoverySlot> recoverySlot_;
     /// The session's revision and the count of unsaved changes that the file holds, or will after the next write.
-    std::pair<int, std::size_t> version_;
+    std::pair<int, std::size_t> writtenRevisionAndChangeCount_;
     std::optional<double> nextWriteTimeSeconds_;
     std::optional<RecoverySlot> recoverableEditsSlot_;
     std::optional<UnsavedEdits> recoverableEdits_;

@@ -28,9 +28,9 @@ std::string formatChangeSummary(const DataChange& change, const std::string& sav
 }
 
 std::vector<std::string> formatChangeSummary(const UnsavedEdits& edits) {
-    const std::vector<DataChange> reverse = diffData(edits.now, edits.was);
+    const std::vector<DataChange> reverse = diffData(edits.afterEdits, edits.beforeEdits);
     std::vector<std::string> lines;
-    for (const DataChange& change : diffData(edits.was, edits.now)) {
+    for (const DataChange& change : diffData(edits.beforeEdits, edits.afterEdits)) {
         const auto saved = std::ranges::find(reverse, change.path, &DataChange::path);
         lines.push_back(formatChangeSummary(change, saved == reverse.end() ? "" : saved->value));
     }

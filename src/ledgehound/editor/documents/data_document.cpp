@@ -9,7 +9,7 @@
 namespace ledgehound {
 
 DataDocument::DataDocument(DataOptions options, const Data& loaded)
-    : options_(std::move(options)), onDisk_(loaded), base_(loaded) {
+    : options_(std::move(options)), onDisk_(loaded), mergeBase_(loaded) {
     reloadFromDisk();
 }
 
@@ -26,9 +26,9 @@ void DataDocument::reloadFromDisk() {
     auto data = loadData(options_, origins, loadDiagnostics_);
     if (!data) return;
     onDisk_ = std::move(*data);
-    origins_ = std::move(origins);
-    onDiskInheritance_ = {options_, onDisk_, origins_};
-    hasUnmergedChanges_ = onDisk_ != base_ || onDiskInheritance_ != inheritance_;
+    valueSourceLocations_ = std::move(origins);
+    onDiskInheritance_ = {options_, onDisk_, valueSourceLocations_};
+    hasUnmergedChanges_ = onDisk_ != mergeBase_ || onDiskInheritance_ != inheritance_;
     if (hasUnmergedChanges_) return;
     conflicts_.clear();
     mergeDiagnostics_ = {};
@@ -36,13 +36,13 @@ void DataDocument::reloadFromDisk() {
 
 Data DataDocument::mergeWithFiles(const Data& mine, const RoomDef& room) {
     mergeDiagnostics_ = {};
-    const std::vector<DataChange> edits = diffData(computeBaseline(mine), mine);
-    DataMergeResult merged = threeWayMerge(base_, mine, onDisk_, edits);
+    const std::vector<DataChange> edits = diffData(computeSaveBaseline(mine), mine);
+    DataMergeResult merged = threeWayMerge(mergeBase_, mine, onDisk_, edits);
     for (const EnemyPlacement& actor : room.actors) {
         if (merged.data.findEnemy(actor.id).valid() || !mine.findEnemy(actor.id).valid()) continue;
         const DataChange enemy{DataChange::Kind::Added, actor.id, actor.id};
         applyDataChange(enemy, mine, merged.data);
-        applyDataChange(enemy, base_, merged.base);
+        applyDataChange(enemy, mergeBase_, merged.base);
         mergeDiagnostics_.error(actor.source, fmt::format("the room places '{}', whose file is gone", actor.id));
     }
     merged.data = onDiskInheritance_.propagateToChildren(merged.data, edits);
@@ -52,18 +52,18 @@ Data DataDocument::mergeWithFiles(const Data& mine, const RoomDef& room) {
     for (const ValidationProblem& problem : validate(merged.data)) {
         if (problem.severity != Severity::Error) continue;
         valid = false;
-        mergeDiagnostics_.error(findSourceLocation(origins_, problem.path),
+        mergeDiagnostics_.error(findSourceLocation(valueSourceLocations_, problem.path),
                                 "together with the unsaved edits, " + problem.cause);
     }
     hasUnmergedChanges_ = !conflicts_.empty() || mergeDiagnostics_.failed();
     if (!valid) return mine;
-    base_ = std::move(merged.base);
+    mergeBase_ = std::move(merged.base);
     inheritance_ = onDiskInheritance_;
     return std::move(merged.data);
 }
 
 void DataDocument::rebase(std::span<const DataChange> changes, const Data& was) {
-    for (const DataChange& change : changes) applyDataChange(change, was, base_);
+    for (const DataChange& change : changes) applyDataChange(change, was, mergeBase_);
     hasUnmergedChanges_ = true;
 }
 
@@ -71,10 +71,10 @@ std::optional<std::vector<PlannedFileChange>> DataDocument::planFileChanges(cons
                                                                             Diagnostics& diagnostics) const {
     for (const Diagnostic& error : errors()) diagnostics.add(error);
     for (const DataChange& conflict : conflicts_)
-        diagnostics.error(findSourceLocation(origins_, conflict.path),
+        diagnostics.error(findSourceLocation(valueSourceLocations_, conflict.path),
                           fmt::format("{} was also changed outside; choose which to keep", conflict.path));
     if (hasUnmergedChanges_ || loadDiagnostics_.failed()) return std::nullopt;
-    return planSaveFileChanges(computeBaseline(wanted), wanted, options_, diagnostics);
+    return planSaveFileChanges(computeSaveBaseline(wanted), wanted, options_, diagnostics);
 }
 
 void DataDocument::dropSetOptionsHidingSavedChanges(std::span<const DataChange> saved) {

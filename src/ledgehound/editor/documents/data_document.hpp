@@ -32,12 +32,12 @@ public:
     const DataOptions& options() const { return options_; }
     const Data& onDiskData() const { return onDisk_; }
     /// The data that the unsaved changes are based on. It equals `onDiskData` unless there are unmerged changes.
-    const Data& base() const { return base_; }
+    const Data& base() const { return mergeBase_; }
     /// The inheritance in `base`.
     const EnemyInheritance& inheritance() const { return inheritance_; }
     /// `base`, plus what children inherit from the edits in `mine`. Only differences from this need saving.
-    Data computeBaseline(const Data& mine) const { return inheritance_.computeInheritedBaseline(base_, mine); }
-    const SourceMap& origins() const { return origins_; }
+    Data computeSaveBaseline(const Data& mine) const { return inheritance_.computeInheritedBaseline(mergeBase_, mine); }
+    const SourceMap& origins() const { return valueSourceLocations_; }
     std::span<const DataChange> conflicts() const { return conflicts_; }
     /// Why the files could not be applied.
     std::span<const Diagnostic> errors() const {
@@ -48,10 +48,10 @@ private:
     DataOptions options_;
     FileWatcher fileWatcher_;
     Data onDisk_;
-    Data base_;
+    Data mergeBase_;
     EnemyInheritance onDiskInheritance_;
     EnemyInheritance inheritance_;
-    SourceMap origins_;
+    SourceMap valueSourceLocations_;
     std::vector<DataChange> conflicts_;
     Diagnostics loadDiagnostics_;
     Diagnostics mergeDiagnostics_;

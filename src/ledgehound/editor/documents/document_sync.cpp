@@ -26,22 +26,22 @@ void logReload(std::span<const fs::path> files, std::span<const Diagnostic> foun
 } // namespace
 
 DocumentSync::DocumentSync(const ProjectPaths& paths, EditorSession& session)
-    : session_(session), data_(paths.options.data, session.committedContent().data()),
-      rooms_{{paths, session.committedContent().room()}} {
+    : session_(session), dataDocument_(paths.options.data, session.committedContent().data()),
+      roomDocuments_{{paths, session.committedContent().room()}} {
     watchAssets();
     syncToSession();
 }
 
 void DocumentSync::enterRoom(const ProjectPaths& paths) {
-    std::erase_if(rooms_,
+    std::erase_if(roomDocuments_,
                   [](const RoomDocument& room) { return !room.hasUnsavedEdits() && !room.wasSavedToAnotherFile(); });
     const auto known =
-        std::ranges::find_if(rooms_, [&](const RoomDocument& room) { return room.isSameRoomFile(paths); });
-    if (known == rooms_.end()) {
-        rooms_.emplace(rooms_.begin(), paths, session_.committedContent().room());
+        std::ranges::find_if(roomDocuments_, [&](const RoomDocument& room) { return room.isSameRoomFile(paths); });
+    if (known == roomDocuments_.end()) {
+        roomDocuments_.emplace(roomDocuments_.begin(), paths, session_.committedContent().room());
     } else {
-        std::rotate(rooms_.begin(), known, known + 1);
-        rooms_.front().reloadFromDisk(session_.committedContent());
+        std::rotate(roomDocuments_.begin(), known, known + 1);
+        roomDocuments_.front().reloadFromDisk(session_.committedContent());
     }
     syncToSession();
     watchAssets();
@@ -49,37 +49,37 @@ void DocumentSync::enterRoom(const ProjectPaths& paths) {
 
 void DocumentSync::reloadWithCommandLineOverrides(std::vector<std::string> settings) {
     syncFromSession();
-    data_.setCommandLineOverrides(std::move(settings));
-    data_.reloadFromDisk();
+    dataDocument_.setCommandLineOverrides(std::move(settings));
+    dataDocument_.reloadFromDisk();
     syncToSession();
 }
 
 void DocumentSync::syncFromSession() {
-    if (revision_ == session_.revision()) return;
-    if (session_.committedContent().room() != rooms_.front().editedRoom())
-        rooms_.front().setEditedRoom(session_.committedContent().room());
+    if (lastSyncedSessionRevision_ == session_.revision()) return;
+    if (session_.committedContent().room() != roomDocuments_.front().editedRoom())
+        roomDocuments_.front().setEditedRoom(session_.committedContent().room());
     syncToSession();
 }
 
 void DocumentSync::syncToSession() { applyToSession(session_.committedContent().data()); }
 
 void DocumentSync::applyToSession(Data mine) {
-    const RoomDef& room = rooms_.front().editedRoom();
-    if (data_.hasUnmergedChanges()) mine = data_.mergeWithFiles(mine, room);
-    session_.setInheritance(data_.inheritance());
+    const RoomDef& room = roomDocuments_.front().editedRoom();
+    if (dataDocument_.hasUnmergedChanges()) mine = dataDocument_.mergeWithFiles(mine, room);
+    session_.setInheritance(dataDocument_.inheritance());
     const bool dataDiffers = mine != session_.committedContent().data();
     if (dataDiffers || room != session_.committedContent().room()) {
         session_.endUndoStep();
         if (dataDiffers) session_.draft() = std::move(mine);
         session_.roomDraft() = room;
-        session_.commit(dataDiffers ? ContentDraft::ChildUpdateMode::DoNotPropagate
-                                    : ContentDraft::ChildUpdateMode::Propagate);
+        session_.commit(dataDiffers ? ContentDraft::InheritancePropagation::DoNotPropagate
+                                    : ContentDraft::InheritancePropagation::Propagate);
         session_.endUndoStep();
     }
-    const Data baseline = data_.computeBaseline(session_.committedContent().data());
-    changes_ = diffData(baseline, session_.committedContent().data());
+    const Data baseline = dataDocument_.computeSaveBaseline(session_.committedContent().data());
+    unsavedDataChanges_ = diffData(baseline, session_.committedContent().data());
     reverseChanges_ = diffData(session_.committedContent().data(), baseline);
-    revision_ = session_.revision();
+    lastSyncedSessionRevision_ = session_.revision();
 }
 
 std::string DocumentSync::savedValue(std::string_view path) const {
@@ -89,12 +89,12 @@ std::string DocumentSync::savedValue(std::string_view path) const {
 
 void DocumentSync::poll() {
     syncFromSession();
-    const std::vector<fs::path> dataFiles = data_.pollChangedFiles();
+    const std::vector<fs::path> dataFiles = dataDocument_.pollChangedFiles();
     if (!dataFiles.empty()) {
-        data_.reloadFromDisk();
+        dataDocument_.reloadFromDisk();
         syncToSession();
     }
-    RoomDocument& room = rooms_.front();
+    RoomDocument& room = roomDocuments_.front();
     const std::vector<fs::path> roomFiles = room.pollChangedFiles();
     // The room may have failed to load because an enemy file was missing.
     if (!roomFiles.empty() || (!dataFiles.empty() && std::ranges::any_of(room.errors(), isErrorDiagnostic))) {
@@ -109,22 +109,22 @@ void DocumentSync::poll() {
     const std::vector<fs::path> artFiles = assetWatcher_.poll();
     assetsChanged_ |= !artFiles.empty();
 
-    logReload(dataFiles, data_.errors());
+    logReload(dataFiles, dataDocument_.errors());
     logReload(roomFiles, room.errors());
     logReload(artFiles, {});
 }
 
 void DocumentSync::reloadAllFiles() {
-    data_.reloadFromDisk();
+    dataDocument_.reloadFromDisk();
     syncToSession();
-    for (RoomDocument& room : rooms_) room.reloadFromDisk(session_.committedContent());
+    for (RoomDocument& room : roomDocuments_) room.reloadFromDisk(session_.committedContent());
     syncToSession();
 }
 
 void DocumentSync::watchAssets() {
     FileWatcher::WatchedPaths places{.recursiveFolders = {builtInAssetsFolder()}};
-    for (const fs::path& folder : data_.options().folders) places.recursiveFolders.push_back(folder / "assets");
-    if (const auto& scenery = rooms_.front().editedRoom().scenery)
+    for (const fs::path& folder : dataDocument_.options().folders) places.recursiveFolders.push_back(folder / "assets");
+    if (const auto& scenery = roomDocuments_.front().editedRoom().scenery)
         places.files.assign(scenery->images.begin(), scenery->images.end());
     assetWatcher_.watch(std::move(places));
 }
@@ -132,13 +132,14 @@ void DocumentSync::watchAssets() {
 bool DocumentSync::takeAssetsChanged() { return std::exchange(assetsChanged_, false); }
 
 std::size_t DocumentSync::unsavedCount() const {
-    return changes_.size() + static_cast<std::size_t>(std::ranges::count_if(rooms_, &RoomDocument::hasUnsavedEdits));
+    return unsavedDataChanges_.size() +
+           static_cast<std::size_t>(std::ranges::count_if(roomDocuments_, &RoomDocument::hasUnsavedEdits));
 }
 
 std::vector<Diagnostic> DocumentSync::errors() const {
     std::vector<Diagnostic> errors;
-    std::ranges::copy_if(data_.errors(), std::back_inserter(errors), isErrorDiagnostic);
-    std::ranges::copy_if(rooms_.front().errors(), std::back_inserter(errors), isErrorDiagnostic);
+    std::ranges::copy_if(dataDocument_.errors(), std::back_inserter(errors), isErrorDiagnostic);
+    std::ranges::copy_if(roomDocuments_.front().errors(), std::back_inserter(errors), isErrorDiagnostic);
     return errors;
 }
 
@@ -146,67 +147,68 @@ void DocumentSync::revert(DataChange change) {
     syncFromSession();
     Data data = session_.committedContent().data();
     // Once the local edit is removed, the merge takes the file's value.
-    applyDataChange(change, data_.computeBaseline(data), data);
-    std::vector<DataChange> others = changes_;
+    applyDataChange(change, dataDocument_.computeSaveBaseline(data), data);
+    std::vector<DataChange> others = unsavedDataChanges_;
     std::erase_if(others, [&](const DataChange& other) { return dataPathsOverlap(change, other); });
-    applyToSession(data_.inheritance().propagateToChildren(data, others));
+    applyToSession(dataDocument_.inheritance().propagateToChildren(data, others));
 }
 
 void DocumentSync::revertRoom(std::size_t room) {
     syncFromSession();
-    rooms_.at(room).revert();
+    roomDocuments_.at(room).revert();
     syncToSession();
 }
 
 void DocumentSync::revertAll() {
     syncFromSession();
-    for (RoomDocument& room : rooms_) room.revert();
+    for (RoomDocument& room : roomDocuments_) room.revert();
     session_.discardInvalidEdits();
-    applyToSession(data_.base());
+    applyToSession(dataDocument_.base());
 }
 
 void DocumentSync::resolveKeepingMine(DataChange conflict) {
     syncFromSession();
-    data_.rebase({&conflict, 1}, data_.onDiskData());
+    dataDocument_.rebase({&conflict, 1}, dataDocument_.onDiskData());
     syncToSession();
 }
 
 void DocumentSync::resolveRoomKeepingMine(std::size_t room) {
     syncFromSession();
-    rooms_.at(room).resolveKeepingMine();
+    roomDocuments_.at(room).resolveKeepingMine();
 }
 
 UnsavedEdits DocumentSync::unsavedEdits() const {
-    UnsavedEdits edits{data_.computeBaseline(session_.committedContent().data()), session_.committedContent().data()};
-    for (const RoomDocument& room : rooms_)
+    UnsavedEdits edits{dataDocument_.computeSaveBaseline(session_.committedContent().data()),
+                       session_.committedContent().data()};
+    for (const RoomDocument& room : roomDocuments_)
         if (room.hasUnsavedEdits())
             edits.rooms.push_back(
-                {room.paths().roomFile, room.paths().options.data.level, room.base(), room.editedRoom()});
+                {room.paths().roomFile, room.paths().options.data.importOptions, room.base(), room.editedRoom()});
     return edits;
 }
 
 void DocumentSync::restore(const UnsavedEdits& edits) {
     syncFromSession();
     for (const UnsavedRoomEdit& edited : edits.rooms) {
-        ProjectPaths paths{edited.file, rooms_.front().paths().options};
-        paths.options.data.level = edited.level;
-        auto room =
-            std::ranges::find_if(rooms_, [&](const RoomDocument& known) { return known.isSameRoomFile(paths); });
-        if (room == rooms_.end()) {
-            room = rooms_.emplace(rooms_.end(), paths, edited.was);
+        ProjectPaths paths{edited.file, roomDocuments_.front().paths().options};
+        paths.options.data.importOptions = edited.importOptions;
+        auto room = std::ranges::find_if(roomDocuments_,
+                                         [&](const RoomDocument& known) { return known.isSameRoomFile(paths); });
+        if (room == roomDocuments_.end()) {
+            room = roomDocuments_.emplace(roomDocuments_.end(), paths, edited.beforeEdits);
             room->reloadFromDisk(session_.committedContent());
         }
-        room->restore(edited.was, edited.now);
+        room->restore(edited.beforeEdits, edited.afterEdits);
     }
     // Where the files have changed since, the edits keep their old base, and so become conflicts.
-    const EnemyInheritance& inheritance = data_.inheritance();
-    std::vector<DataChange> overrides = diffData(edits.was, edits.now);
-    const Data present = inheritance.computeInheritedBaseline(session_.committedContent().data(),
-                                                              inheritance.propagateToChildren(edits.now, overrides));
-    const DataMergeResult merged = threeWayMerge(edits.was, edits.now, present);
-    data_.rebase(merged.conflicts, edits.was);
+    const EnemyInheritance& inheritance = dataDocument_.inheritance();
+    std::vector<DataChange> overrides = diffData(edits.beforeEdits, edits.afterEdits);
+    const Data present = inheritance.computeInheritedBaseline(
+        session_.committedContent().data(), inheritance.propagateToChildren(edits.afterEdits, overrides));
+    const DataMergeResult merged = threeWayMerge(edits.beforeEdits, edits.afterEdits, present);
+    dataDocument_.rebase(merged.conflicts, edits.beforeEdits);
     Data restored = merged.data;
-    for (const DataChange& change : changes_)
+    for (const DataChange& change : unsavedDataChanges_)
         if (!anyChangeOverlaps(overrides, change)) {
             applyDataChange(change, session_.committedContent().data(), restored);
             overrides.push_back(change);

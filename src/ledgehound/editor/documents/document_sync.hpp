@@ -26,14 +26,14 @@ public:
     /// Whether a picture or a sound has changed since the last call.
     bool takeAssetsChanged();
 
-    std::span<const DataChange> changes() const { return changes_; }
+    std::span<const DataChange> changes() const { return unsavedDataChanges_; }
     /// The saved value at the path of a change, in TOML syntax.
     std::string savedValue(std::string_view path) const;
     /// The current room comes first. Other rooms are listed if they have unsaved edits or were saved as a new file.
-    std::span<const RoomDocument> rooms() const { return rooms_; }
+    std::span<const RoomDocument> rooms() const { return roomDocuments_; }
     /// The number of data changes plus changed rooms.
     std::size_t unsavedCount() const;
-    const DataDocument& data() const { return data_; }
+    const DataDocument& data() const { return dataDocument_; }
     /// The errors in the files. While there are any, the last good data keeps running.
     std::vector<Diagnostic> errors() const;
 
@@ -52,7 +52,7 @@ public:
     /// Why an enemy cannot be given this id, if it cannot.
     std::optional<std::string> validateEnemyId(std::string_view id) const;
     /// False if the data is installed and there is no --data folder.
-    bool hasSaveFolder() const { return editOutputFolder(data_.options()).has_value(); }
+    bool hasSaveFolder() const { return editOutputFolder(dataDocument_.options()).has_value(); }
     /// Whether there are unsaved edits that cannot be saved without such a folder.
     bool needsSaveFolder() const;
     /// Creates a folder and adds it as a data layer, as --data does.
@@ -70,14 +70,14 @@ private:
     void watchAssets();
 
     EditorSession& session_;
-    DataDocument data_;
-    std::vector<RoomDocument> rooms_;
-    std::vector<DataChange> changes_;
-    /// The changes that would undo `changes_`. They hold the saved values.
+    DataDocument dataDocument_;
+    std::vector<RoomDocument> roomDocuments_;
+    std::vector<DataChange> unsavedDataChanges_;
+    /// The changes that would undo `unsavedDataChanges_`. They hold the saved values.
     std::vector<DataChange> reverseChanges_;
     FileWatcher assetWatcher_;
     bool assetsChanged_ = false;
-    int revision_ = 0;
+    int lastSyncedSessionRevision_ = 0;
 };
 
 } // namespace ledgehound

@@ -32,20 +32,21 @@ std::optional<std::vector<fs::path>> DocumentSync::save(Diagnostics& diagnostics
     // An external edit may be too recent to have been polled.
     reloadAllFiles();
 
-    auto plan = changes_.empty() ? std::vector<PlannedFileChange>{}
-                                 : data_.planFileChanges(session_.committedContent().data(), diagnostics);
+    auto plan = unsavedDataChanges_.empty()
+                    ? std::vector<PlannedFileChange>{}
+                    : dataDocument_.planFileChanges(session_.committedContent().data(), diagnostics);
     if (!plan) return std::nullopt;
     std::vector<std::pair<RoomDocument*, fs::path>> savedRooms;
-    for (RoomDocument& room : rooms_) {
+    for (RoomDocument& room : roomDocuments_) {
         if (!room.hasUnsavedEdits()) continue;
-        auto change = room.planFileChanges(session_.committedContent(), data_.options(), diagnostics);
+        auto change = room.planFileChanges(session_.committedContent(), dataDocument_.options(), diagnostics);
         if (!change) return std::nullopt;
         savedRooms.emplace_back(&room, change->file);
         plan->push_back(std::move(*change));
     }
     if (!writeAndLogFiles(*plan, diagnostics)) return std::nullopt;
 
-    data_.dropSetOptionsHidingSavedChanges(changes_);
+    dataDocument_.dropSetOptionsHidingSavedChanges(unsavedDataChanges_);
     for (const auto& [room, file] : savedRooms) room->markSavedTo(file);
     reloadAllFiles();
     std::vector<fs::path> files;
@@ -61,7 +62,7 @@ std::optional<std::string> DocumentSync::validateEnemyId(std::string_view id) co
     if (std::ranges::any_of(names("game", "player", "tree"), isId))
         return fmt::format("an enemy cannot be called '{}'", id);
     if (std::ranges::any_of(session_.committedContent().data().enemyIds(), isId) ||
-        std::ranges::any_of(data_.onDiskData().enemyIds(), isId))
+        std::ranges::any_of(dataDocument_.onDiskData().enemyIds(), isId))
         return fmt::format("there is already an enemy called '{}'", id);
     return std::nullopt;
 }
@@ -75,9 +76,9 @@ std::optional<fs::path> DocumentSync::saveAs(ArchetypeId kind, const std::string
         diagnostics.error({id + ".toml"}, *idError);
         return std::nullopt;
     }
-    Data wanted = data_.onDiskData();
+    Data wanted = dataDocument_.onDiskData();
     wanted.enemies.insert(std::ranges::upper_bound(wanted.enemies, id, {}, &EnemyDef::id), std::move(copy));
-    const auto plan = data_.planFileChanges(wanted, diagnostics);
+    const auto plan = dataDocument_.planFileChanges(wanted, diagnostics);
     if (!plan || !writeAndLogFiles(*plan, diagnostics)) return std::nullopt;
     reloadAllFiles();
     return plan->at(0).file;
@@ -87,7 +88,8 @@ bool DocumentSync::needsSaveFolder() const {
     const auto isProgramInstalled = [](const RoomDocument& room) {
         return room.hasUnsavedEdits() && isBuiltInDataPath(room.paths().roomFile);
     };
-    return !hasSaveFolder() && (!changes_.empty() || std::ranges::any_of(rooms_, isProgramInstalled));
+    return !hasSaveFolder() &&
+           (!unsavedDataChanges_.empty() || std::ranges::any_of(roomDocuments_, isProgramInstalled));
 }
 
 bool DocumentSync::addFolder(const fs::path& folder, Diagnostics& diagnostics) {
@@ -102,7 +104,7 @@ bool DocumentSync::addFolder(const fs::path& folder, Diagnostics& diagnostics) {
         return false;
     }
     syncFromSession();
-    data_.addFolder(folder);
+    dataDocument_.addFolder(folder);
     watchAssets();
     reloadAllFiles();
     return true;

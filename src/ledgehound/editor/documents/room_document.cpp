@@ -9,9 +9,9 @@ namespace ledgehound {
 
 RoomDocument::RoomDocument(ProjectPaths paths, const RoomDef& loaded)
     : paths_(std::move(paths)), originalFile_(paths_.roomFile), id_(roomIdForFile(originalFile_, paths_.options)),
-      onDisk_(loaded), base_(loaded), editedRoom_(loaded) {
+      onDisk_(loaded), mergeBase_(loaded), editedRoom_(loaded) {
     // The importer's mapping was already logged by the first load.
-    paths_.options.data.level.logLine = [](std::string_view) {};
+    paths_.options.data.importOptions.logImportDecision = [](std::string_view) {};
     watchFiles();
 }
 
@@ -63,8 +63,8 @@ void RoomDocument::reloadFromDisk(const Content& content) {
 
 void RoomDocument::updateDirtyFlags() {
     hasUnsavedEdits_ = !areRoomsEquivalent(editedRoom_, onDisk_);
-    inConflict_ = hasUnsavedEdits_ && !areRoomsEquivalent(base_, onDisk_);
-    if (!inConflict_) base_ = onDisk_;
+    inConflict_ = hasUnsavedEdits_ && !areRoomsEquivalent(mergeBase_, onDisk_);
+    if (!inConflict_) mergeBase_ = onDisk_;
 }
 
 void RoomDocument::setEditedRoom(RoomDef room) {
@@ -73,13 +73,13 @@ void RoomDocument::setEditedRoom(RoomDef room) {
 }
 
 void RoomDocument::restore(RoomDef was, RoomDef now) {
-    base_ = std::move(was);
+    mergeBase_ = std::move(was);
     now.scenery = onDisk_.scenery;
     setEditedRoom(std::move(now));
 }
 
 void RoomDocument::resolveKeepingMine() {
-    base_ = onDisk_;
+    mergeBase_ = onDisk_;
     updateDirtyFlags();
 }
 

@@ -34,7 +34,7 @@ public:
     const ProjectPaths& paths() const { return paths_; }
     const RoomDef& editedRoom() const { return editedRoom_; }
     /// The version that `editedRoom` is based on.
-    const RoomDef& base() const { return base_; }
+    const RoomDef& base() const { return mergeBase_; }
     bool hasUnsavedEdits() const { return hasUnsavedEdits_; }
     bool inConflict() const { return inConflict_; }
     std::span<const Diagnostic> errors() const { return loadDiagnostics_.all(); }
@@ -50,7 +50,7 @@ private:
     std::string id_;
     FileWatcher fileWatcher_;
     RoomDef onDisk_;
-    RoomDef base_;
+    RoomDef mergeBase_;
     RoomDef editedRoom_;
     Diagnostics loadDiagnostics_;
     bool hasUnsavedEdits_ = false;

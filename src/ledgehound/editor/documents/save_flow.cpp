@@ -22,15 +22,15 @@ void SaveFlow::discardAndQuit() {
 }
 
 void SaveFlow::openDialog(Dialog dialog) {
-    if (dialog_ == Dialog::None) wasPaused_ = session_.paused();
+    if (dialog_ == Dialog::None) wasPausedBeforeDialog_ = session_.paused();
     session_.setPaused(true);
     if (dialog == Dialog::ChooseFolder && dialogFields_.folder.empty()) dialogFields_.folder = suggestFolder_();
     suspendedDialog_ = std::exchange(dialog_, dialog);
-    errors_.clear();
+    lastSaveErrors_.clear();
 }
 
 void SaveFlow::closeDialog() {
-    if (std::exchange(dialog_, Dialog::None) != Dialog::None) session_.setPaused(wasPaused_);
+    if (std::exchange(dialog_, Dialog::None) != Dialog::None) session_.setPaused(wasPausedBeforeDialog_);
 }
 
 void SaveFlow::confirmDialog() {
@@ -54,7 +54,7 @@ void SaveFlow::save() {
     const auto files = documentSync_->save(diagnostics);
     if (!files) return showSaveErrors(diagnostics);
     logDiagnosticsAsWarnings(diagnostics);
-    errors_.clear();
+    lastSaveErrors_.clear();
     std::vector<std::string> saved;
     for (const std::filesystem::path& file : *files) saved.push_back(file.filename().string());
     toast_.show(saved.empty() ? "Nothing to save" : fmt::format("Saved {}", fmt::join(saved, ", ")));
@@ -87,7 +87,7 @@ void SaveFlow::saveAs() {
         documentSync_->revert(
             {DataChange::Kind::Replaced, dialogFields_.originalEnemyId, dialogFields_.originalEnemyId});
     createdEnemyId_ = dialogFields_.newEnemyId;
-    errors_.clear();
+    lastSaveErrors_.clear();
     toast_.show(fmt::format("Saved {}", file->filename().string()));
     closeDialog();
 }
@@ -96,9 +96,9 @@ std::optional<std::string> SaveFlow::takeNewEnemyId() { return std::exchange(cre
 
 void SaveFlow::showSaveErrors(const Diagnostics& diagnostics) {
     logDiagnosticsAsWarnings(diagnostics);
-    errors_.clear();
+    lastSaveErrors_.clear();
     for (const Diagnostic& diagnostic : diagnostics.all())
-        if (diagnostic.severity == Severity::Error) errors_.push_back(formatShortDiagnostic(diagnostic));
+        if (diagnostic.severity == Severity::Error) lastSaveErrors_.push_back(formatShortDiagnostic(diagnostic));
 }
 
 } // namespace ledgehound

@@ -29,8 +29,8 @@ public:
     /// The id of the enemy that has been created since the last call.
     std::optional<std::string> takeNewEnemyId();
     /// Why the last save failed.
-    std::span<const std::string> errors() const { return errors_; }
-    void clearErrors() { errors_.clear(); }
+    std::span<const std::string> errors() const { return lastSaveErrors_; }
+    void clearErrors() { lastSaveErrors_.clear(); }
 
     /// True if nothing is unsaved. Otherwise it opens a dialog, and `quitting` gives the answer. A second request while
     /// that dialog is open quits, and leaves the edits for the next start.
@@ -58,10 +58,10 @@ private:
     /// The dialog whose save is waiting for a folder.
     Dialog suspendedDialog_ = Dialog::None;
     DialogFields dialogFields_;
-    bool wasPaused_ = false;
+    bool wasPausedBeforeDialog_ = false;
     bool quitting_ = false;
     std::optional<std::string> createdEnemyId_;
-    std::vector<std::string> errors_;
+    std::vector<std::string> lastSaveErrors_;
 };
 
 } // namespace ledgehound

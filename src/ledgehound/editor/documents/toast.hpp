@@ -11,9 +11,9 @@ public:
     void update(double wallSeconds) { now_ = wallSeconds; }
     void show(std::string text) {
         text_ = std::move(text);
-        endTime_ = now_ + durationSeconds;
+        hideTimeSeconds_ = now_ + durationSeconds;
     }
-    bool visible() const { return now_ < endTime_; }
+    bool visible() const { return now_ < hideTimeSeconds_; }
     const std::string& text() const { return text_; }
 
 private:
@@ -21,7 +21,7 @@ private:
 
     std::string text_;
     double now_ = 0;
-    double endTime_ = 0;
+    double hideTimeSeconds_ = 0;
 };
 
 } // namespace ledgehound

@@ -39,7 +39,7 @@ struct HandleCollector {
         addCircle(Part::ChaseRadius, enemy.body.centre(), senses.chaseRadius);
         if (senses.effectiveVisionRadius() > senses.chaseRadius)
             addCircle(Part::VisionRadius, enemy.body.centre(), senses.effectiveVisionRadius());
-        addCircle(Part::LoseRadius, enemy.body.centre(), senses.effectiveLoseRadius());
+        addCircle(Part::LoseTargetRadius, enemy.body.centre(), senses.effectiveLoseRadius());
         addCircle(Part::LeashRadius, enemy.fsm.home, senses.leashRadius);
     }
 
@@ -114,8 +114,8 @@ std::vector<EditHandle> collectEditHandles(const Simulation& simulation, const E
     const State& state = simulation.state();
     std::vector<EditHandle> handles{makeBodyHandle(playerId, state.player.body)};
     for (const Enemy& enemy : state.enemies)
-        if (enemy.alive() &&
-            (!filter.pickArea || enemy.id == filter.actor || filter.pickArea->overlaps(enemy.body.box())))
+        if (enemy.alive() && (!filter.otherEnemiesArea || enemy.id == filter.actor ||
+                              filter.otherEnemiesArea->overlaps(enemy.body.box())))
             handles.push_back(makeBodyHandle(enemy.id, enemy.body));
     if (const auto& start = simulation.content().room().playerStart)
         handles.push_back(

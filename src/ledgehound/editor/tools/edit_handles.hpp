@@ -16,7 +16,7 @@ struct EditHandle {
         HitBoxCorner,
         ChaseRadius,
         VisionRadius,
-        LoseRadius,
+        LoseTargetRadius,
         LeashRadius,
         PatrolPoint,
         /// Between two patrol points: dragging it adds one.
@@ -51,7 +51,7 @@ struct EditHandleFilter {
     bool includeHitBoxes = true;
     bool includePatrols = true;
     /// If given, the bodies of the other enemies are left out unless they are in it.
-    std::optional<Box> pickArea;
+    std::optional<Box> otherEnemiesArea;
 };
 
 /// Whether it has too many attacks to tell their circles apart. They are then shown one at a time.

@@ -37,20 +37,20 @@ HandleDrag::HandleDrag(const EditorSession& session, const EditHandle& handle, V
     const EnemyDef& def = simulation.getEnemyDef(*enemy);
     enemyId_ = def.id;
     if (handle.ability.valid()) abilityId_ = def.abilities[handle.ability.index()].id;
-    placement_ = findDraftPlacement(session, *enemy);
+    placementId_ = findDraftPlacement(session, *enemy);
     facing_ = enemy->facing;
-    patrol_ = simulation.getPatrolPoints(*enemy);
-    if (placement_.valid() && session.committedContent().room().actors[placement_.index()].patrol.empty())
-        for (Vec2& point : patrol_) point = snapToGrid(point, fineSnapStepsPerTile);
+    patrolPoints_ = simulation.getPatrolPoints(*enemy);
+    if (placementId_.valid() && session.committedContent().room().actors[placementId_.index()].patrol.empty())
+        for (Vec2& point : patrolPoints_) point = snapToGrid(point, fineSnapStepsPerTile);
     if (handle.part == Part::PatrolInsertPoint)
-        patrol_.insert(patrol_.begin() + static_cast<std::ptrdiff_t>(handle.index), handle.anchorPosition);
+        patrolPoints_.insert(patrolPoints_.begin() + static_cast<std::ptrdiff_t>(handle.index), handle.anchorPosition);
 }
 
 void HandleDrag::moveTo(EditorSession& session, Vec2 pointer, bool fine) {
     logLines_.clear();
     // An undo or a reload may have changed the room during the drag.
     const std::vector<EnemyPlacement>& actors = session.roomDraft().actors;
-    if (placement_.valid() && (placement_.index() >= actors.size() || actors[placement_.index()].id != enemyId_))
+    if (placementId_.valid() && (placementId_.index() >= actors.size() || actors[placementId_.index()].id != enemyId_))
         return;
     if (!enemyId_.empty() && !session.committedContent().data().findEnemy(enemyId_).valid()) return;
 
@@ -89,7 +89,7 @@ void HandleDrag::dragTunableValue(EditorSession& session, Vec2 pointer, bool fin
     switch (handle_.part) {
     case Part::ChaseRadius: setClampedField(def, senses.chaseRadius, radius); break;
     case Part::VisionRadius: setClampedField(def, senses.visionRadius, std::max(radius, senses.chaseRadius)); break;
-    case Part::LoseRadius: setClampedField(def, senses.loseRadius, std::max(radius, senses.chaseRadius)); break;
+    case Part::LoseTargetRadius: setClampedField(def, senses.loseRadius, std::max(radius, senses.chaseRadius)); break;
     case Part::LeashRadius: setClampedField(def, senses.leashRadius, radius); break;
     default:
         if (const AbilityId ability = findAbility(def.abilities, abilityId_); ability.valid())
@@ -138,21 +138,22 @@ void HandleDrag::moveActor(EditorSession& session, Vec2 feet, double perTile) {
         return;
     }
     logLines_ = {formatMoveLogLine(enemyId_.empty() ? "the player" : enemyId_, to)};
-    if (placement_.valid()) {
-        if (std::exchange(room.actors[placement_.index()].at, to) != to) session.commit();
+    if (placementId_.valid()) {
+        if (std::exchange(room.actors[placementId_.index()].at, to) != to) session.commit();
     } else if (std::exchange(lastMovePosition_, to) != to) {
         session.apply(MoveActor{handle_.actor, to});
     }
 }
 
 void HandleDrag::movePatrolPoint(EditorSession& session, Vec2 feet, double perTile) {
-    if (!placement_.valid()) return;
+    if (!placementId_.valid()) return;
     const Data& data = session.committedContent().data();
     const Vec2 to =
         findPlacementPosition(session.committedContent(), feet, data.enemy(data.findEnemy(enemyId_)), perTile);
-    patrol_[handle_.index] = to;
+    patrolPoints_[handle_.index] = to;
     logLines_ = {formatMoveLogLine(fmt::format("{}'s patrol point {}", enemyId_, handle_.index + 1), to)};
-    if (std::exchange(session.roomDraft().actors[placement_.index()].patrol, patrol_) != patrol_) session.commit();
+    if (std::exchange(session.roomDraft().actors[placementId_.index()].patrol, patrolPoints_) != patrolPoints_)
+        session.commit();
 }
 
 } // namespace ledgehound

@@ -31,10 +31,10 @@ private:
     /// Empty for the player.
     std::string enemyId_;
     std::string abilityId_;
-    PlacementId placement_;
+    PlacementId placementId_;
     Body body_;
     Facing facing_ = Facing::Right;
-    std::vector<Vec2> patrol_;
+    std::vector<Vec2> patrolPoints_;
     /// Where a command last put an actor that the room does not place.
     std::optional<Vec2> lastMovePosition_;
     std::vector<std::string> logLines_;

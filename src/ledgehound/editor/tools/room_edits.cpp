@@ -31,8 +31,8 @@ std::optional<Vec2> findFreeGridCorner(const Terrain& terrain, Vec2 feet, Vec2 s
 }
 
 void removeReferencesTo(RoomDef& room, const EnemyPlacement& gone) {
-    for (EnemyPlacement& actor : room.actors) std::erase(actor.spawnsAfter, gone.name);
-    for (DoorDef& door : room.doors) std::erase(door.opensAfter, gone.name);
+    for (EnemyPlacement& actor : room.actors) std::erase(actor.spawnsAfterDeathsOf, gone.name);
+    for (DoorDef& door : room.doors) std::erase(door.opensAfterDeathsOf, gone.name);
     std::erase_if(room.arenas, [&](const ArenaDef& arena) {
         const auto fights = [&](const EnemyPlacement& actor) { return isArenaBoss(arena, actor); };
         return fights(gone) && std::ranges::none_of(room.actors, fights);

@@ -25,7 +25,8 @@ PlacementId findDraftPlacement(const EditorSession& session, const Enemy& enemy)
 /// These return what was done, for the log.
 std::string addEnemy(EditorSession& session, const std::string& kind, Vec2 feet);
 std::string cloneEnemy(EditorSession& session, ActorId actor);
-/// Also removes it from `spawnsAfter` and `opensAfter` lists, and removes an arena whose last boss it was.
+/// Also removes it from `spawnsAfterDeathsOf` and `opensAfterDeathsOf` lists, and removes an arena whose last boss it
+/// was.
 std::string deleteEnemy(EditorSession& session, ActorId actor);
 /// With none left, it patrols as its kind does.
 std::string removePatrolPoint(EditorSession& session, ActorId actor, std::size_t index);

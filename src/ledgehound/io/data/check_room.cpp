@@ -37,7 +37,7 @@ using ActorsByName = std::map<std::string_view, std::size_t>;
 std::set<std::size_t> findSpawnDependencyCycle(const RoomDef& room, const ActorsByName& named) {
     std::vector<std::vector<std::size_t>> awaited(room.actors.size());
     for (std::size_t index = 0; index < awaited.size(); ++index)
-        for (const std::string& name : room.actors[index].spawnsAfter)
+        for (const std::string& name : room.actors[index].spawnsAfterDeathsOf)
             if (const auto other = named.find(name); other != named.end()) awaited[index].push_back(other->second);
 
     // Depth first, using up each wait as it is followed. A chain may be too long for the call stack.
@@ -77,7 +77,7 @@ void checkActorReferences(RoomDef& room, const SourceMap& origins, Diagnostics& 
     for (std::size_t index = 0; index < room.actors.size(); ++index) {
         const EnemyPlacement& actor = room.actors[index];
         if (limits::stopIfTooManyErrors(actor.source, diagnostics)) return;
-        checkNames(actor.spawnsAfter, sourceOf("actor", index, "spawns_after"));
+        checkNames(actor.spawnsAfterDeathsOf, sourceOf("actor", index, "spawns_after"));
         if (cycle.contains(index))
             diagnostics.error(sourceOf("actor", index, "spawns_after"),
                               fmt::format("'{}' waits for its own death, so it would never come", actor.name));
@@ -85,7 +85,7 @@ void checkActorReferences(RoomDef& room, const SourceMap& origins, Diagnostics& 
             diagnostics.error(sourceOf("actor", index, "zone"), "a zone is two corners, such as [[4, 2], [12, 8]]");
     }
     for (std::size_t index = 0; index < room.doors.size(); ++index)
-        checkNames(room.doors[index].opensAfter, sourceOf("door", index, "opens_after"));
+        checkNames(room.doors[index].opensAfterDeathsOf, sourceOf("door", index, "opens_after"));
     for (std::size_t index = 0; index < room.checkpoints.size(); ++index)
         room.checkpoints[index].source = sourceOf("checkpoint", index, "at");
     for (std::size_t index = 0; index < room.exits.size(); ++index)

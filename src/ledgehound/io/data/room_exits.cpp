@@ -62,18 +62,18 @@ std::optional<ExitDestination> loadExitDestination(const ExitDef& exit, const fs
     if (!room) return std::nullopt;
 
     ExitDestination there{*target, std::move(*room)};
-    if (exit.arrive.empty()) {
+    if (exit.arrivalExitName.empty()) {
         there.arrivalPosition = findReturnExitPosition(roomIdForFile(file, options), there, options);
         return there;
     }
     std::vector<std::string_view> known;
     for (const ExitDef& other : there.room.exits) {
-        if (other.name == exit.arrive) there.arrivalPosition = other.at;
+        if (other.name == exit.arrivalExitName) there.arrivalPosition = other.at;
         if (!other.name.empty()) known.emplace_back(other.name);
     }
     if (there.arrivalPosition) return there;
     diagnostics.error(exit.source, fmt::format("this exit leads nowhere: '{}' has no exit called '{}'{}", exit.to,
-                                               exit.arrive, didYouMean(exit.arrive, known)));
+                                               exit.arrivalExitName, didYouMean(exit.arrivalExitName, known)));
     return std::nullopt;
 }
 

@@ -72,11 +72,11 @@ private:
 
     void count(PerPatchLimitCounter& counter, Vec2 point) {
         if (limitError_) return;
-        const Vec2 patch = room_.clamp(point) / limits::densityPatchSize;
+        const Vec2 patch = room_.clamp(point) / limits::terrainDensityPatchSide;
         if (++counter.counts[{static_cast<int>(patch.x), static_cast<int>(patch.y)}] > counter.limit)
             limitError_ = fmt::format("this room is too crowded near {:.0f},{:.0f}: more than {} {} in {} by {} tiles",
-                                      point.x, point.y, counter.limit, counter.description, limits::densityPatchSize,
-                                      limits::densityPatchSize);
+                                      point.x, point.y, counter.limit, counter.description,
+                                      limits::terrainDensityPatchSide, limits::terrainDensityPatchSide);
     }
 
     void add(const PlatformDef& platform) {

@@ -23,7 +23,7 @@ void appendOrMergeEdit(std::vector<TextEdit>& textEdits, TextEdit next) {
 
 } // namespace
 
-GridLayout::GridLayout(const TerrainDef& terrain, GridLegend legend) : legend_(std::move(legend)) {
+AsciiGridBuilder::AsciiGridBuilder(const TerrainDef& terrain, GridLegend legend) : legend_(std::move(legend)) {
     const std::string tiles = formatGrid({terrain.width, terrain.height, terrain.tiles});
     for (const std::string_view line : splitLines(tiles)) {
         std::vector<std::string>& row = rows_.emplace_back();
@@ -31,7 +31,7 @@ GridLayout::GridLayout(const TerrainDef& terrain, GridLegend legend) : legend_(s
     }
 }
 
-bool GridLayout::place(std::string_view letter, Vec2 feet) {
+bool AsciiGridBuilder::place(std::string_view letter, Vec2 feet) {
     const Vec2 corner{std::floor(feet.x), std::floor(feet.y)};
     if (feet != Vec2{corner.x + 0.5, corner.y} || corner.y < 0 || corner.y >= static_cast<double>(rows_.size()))
         return false;
@@ -43,26 +43,26 @@ bool GridLayout::place(std::string_view letter, Vec2 feet) {
     return true;
 }
 
-bool GridLayout::place(const EnemyPlacement& actor) {
+bool AsciiGridBuilder::place(const EnemyPlacement& actor) {
     const auto letter = std::ranges::find(legend_, actor.id, &GridLegend::value_type::second);
     const bool plain = actor == EnemyPlacement{.id = actor.id, .at = actor.at, .source = actor.source};
     return plain && letter != legend_.end() && place(letter->first, actor.at);
 }
 
-std::string GridLayout::text() const {
+std::string AsciiGridBuilder::text() const {
     std::string text;
     for (const auto& row : rows_) text += fmt::format("{}\n", fmt::join(row, ""));
     return text;
 }
 
-bool GridLayout::areEquivalentCells(std::string_view one, std::string_view other) const {
+bool AsciiGridBuilder::areEquivalentCells(std::string_view one, std::string_view other) const {
     if (one == other || (isBlankCell(one) && isBlankCell(other))) return true;
     const auto first = legend_.find(one);
     const auto second = legend_.find(other);
     return first != legend_.end() && second != legend_.end() && first->second == second->second;
 }
 
-std::vector<TextEdit> GridLayout::computeTextEdits(std::string_view grid, BackslashStyle backslashes) const {
+std::vector<TextEdit> AsciiGridBuilder::computeTextEdits(std::string_view grid, BackslashStyle backslashes) const {
     const std::string_view slope = backslashes == BackslashStyle::Doubled ? R"(\\)" : R"(\)";
     const std::string_view air =
         grid.find('.') == std::string_view::npos && grid.find(' ') != std::string_view::npos ? " " : ".";

@@ -15,10 +15,10 @@ struct TextEdit {
 enum class BackslashStyle : std::uint8_t { Single, Doubled };
 
 /// What each cell of a grid should show.
-class GridLayout {
+class AsciiGridBuilder {
 public:
     /// `legend` has every letter that the grid may use.
-    GridLayout(const TerrainDef& terrain, GridLegend legend);
+    AsciiGridBuilder(const TerrainDef& terrain, GridLegend legend);
 
     /// Returns false and places nothing unless a letter can express the placement and its cell is free.
     bool placePlayer(Vec2 feet) { return place("P", feet); }

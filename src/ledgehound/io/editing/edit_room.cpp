@@ -55,7 +55,7 @@ std::vector<std::optional<EnemyPlacement>> matchOldActorsToNew(std::span<const E
 
 /// Draws the actors that can be letters, cuts the [[actor]] of each that has gone, and leaves in the two lists those
 /// that have an [[actor]], and those that should.
-void assignActorsToGridOrTables(TomlEditor& file, GridLayout& gridLayout, std::vector<EnemyPlacement>& from,
+void assignActorsToGridOrTables(TomlEditor& file, AsciiGridBuilder& gridLayout, std::vector<EnemyPlacement>& from,
                                 std::vector<EnemyPlacement>& to) {
     const KeyPath list = KeyPath{} / "actor";
     const std::size_t letters = from.size() - file.itemCount(list);
@@ -122,7 +122,7 @@ bool isGridEditableInPlace(std::string_view value) {
     return true;
 }
 
-void editGridInPlace(TomlEditor& file, const GridLayout& gridLayout) {
+void editGridInPlace(TomlEditor& file, const AsciiGridBuilder& gridLayout) {
     constexpr std::size_t quotes = 3;
     const TomlElement element = *file.find(KeyPath{} / "grid");
     const std::string_view text = file.text().normalizedText();
@@ -141,7 +141,7 @@ void editGridInPlace(TomlEditor& file, const GridLayout& gridLayout) {
 void editRoomToml(TomlEditor& file, RoomDef from, RoomDef to) {
     const KeyPath grid = KeyPath{} / "grid";
     const KeyPath start = KeyPath{} / "player_at";
-    GridLayout gridLayout{to.terrain, readGridLegend(file)};
+    AsciiGridBuilder gridLayout{to.terrain, readGridLegend(file)};
     if (!to.playerStart)
         file.remove(start);
     else if (file.has(start) || !gridLayout.placePlayer(*to.playerStart))
@@ -162,7 +162,7 @@ void editRoomToml(TomlEditor& file, RoomDef from, RoomDef to) {
 }
 
 void editGridText(EditableText& file, const RoomDef& from, const RoomDef& to) {
-    GridLayout gridLayout{to.terrain, defaultGridLegend()};
+    AsciiGridBuilder gridLayout{to.terrain, defaultGridLegend()};
     if (to.playerStart) gridLayout.placePlayer(*to.playerStart);
     for (const EnemyPlacement& actor : to.actors) gridLayout.place(actor);
     if (!isSameSize(from.terrain, to.terrain)) return file.replace(0, file.normalizedText().size(), gridLayout.text());

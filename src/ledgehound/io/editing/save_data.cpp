@@ -115,7 +115,7 @@ private:
     }
 
     void rebaseOnParent(const std::string& id) {
-        const std::string parent = original_.definitionFiles[id].parent;
+        const std::string parent = original_.definitionFiles[id].parentEnemyId;
         if (parent.empty()) return;
         save(parent);
         const auto in = [](const Data& data, const std::string& name) -> const EnemyDef& {

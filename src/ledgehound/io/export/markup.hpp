@@ -22,22 +22,22 @@ public:
     using Format = fmt::format_string<std::conditional_t<std::is_arithmetic_v<Values>, Values, std::string>...>;
 
     template <class... Values> MarkupBuilder& add(Format<Values...> format, const Values&... values) {
-        source_ += fmt::format(format, toFormatArgument(values)...);
+        markupText_ += fmt::format(format, toFormatArgument(values)...);
         return *this;
     }
-    const std::string& source() const { return source_; }
+    const std::string& source() const { return markupText_; }
 
 private:
     template <class Value> static auto toFormatArgument(const Value& value) {
         if constexpr (std::is_arithmetic_v<Value>)
             return value;
         else if constexpr (std::is_same_v<Value, MarkupBuilder>)
-            return value.source_;
+            return value.markupText_;
         else
             return escapeMarkup(value);
     }
 
-    std::string source_;
+    std::string markupText_;
 };
 
 } // namespace ledgehound

@@ -46,7 +46,7 @@ Json toJson(const NavMesh& mesh, const Surface& surface) {
     const SurfaceId id = SurfaceId::at(static_cast<std::size_t>(&surface - mesh.surfaces().data()));
     Json json{{"kind", nameOf(surface.kind)}, {"points", points}, {"island", mesh.graph().islandIndex(id)}};
     if (surface.kind == SurfaceKind::PlatformStop)
-        json.update({{"platform", surface.platform.value}, {"call", surface.stop}});
+        json.update({{"platform", surface.platform.value}, {"call", surface.platformStopIndex}});
     return json;
 }
 
@@ -68,8 +68,8 @@ Json toJson(const NavMesh& mesh, const NavLink& link) {
               {"landing_span", toJson(link.landingRange)},
               {"ticks", link.ticks},
               {"seconds", roundForJson(secondsIn(link.ticks))}};
-    if (link.origin == SurfaceKind::PlatformStop || link.destination == SurfaceKind::PlatformStop)
-        json["departure"] = link.startTick;
+    if (link.originSurfaceKind == SurfaceKind::PlatformStop || link.destinationSurfaceKind == SurfaceKind::PlatformStop)
+        json["departure"] = link.platformCycleStartTick;
     return json;
 }
 
@@ -133,12 +133,12 @@ std::string routeDiagnosisToJson(const RouteDiagnosis& diagnosis, const RouteQue
     for (const RouteFix& change : diagnosis.changes) changes.push_back(toJson(change, query.room));
     return dumpJson({{"reachable", false},
                      {"why", describeDiagnosis(diagnosis, query.room)},
-                     {"cause", nameOf(diagnosis.obstacle)},
+                     {"cause", nameOf(diagnosis.cause)},
                      {"changes", changes},
                      {"set", formatFixesAsSetOptions(diagnosis, query.enemy)}});
 }
 
-std::string linkVerificationToJson(const NavMesh& mesh, const LinkVerification& verification) {
+std::string linkVerificationToJson(const NavMesh& mesh, const LinkVerificationResult& verification) {
     Json missedLandings = Json::array();
     for (const MissedLanding& miss : verification.missedLandings)
         missedLandings.push_back({{"link", miss.link.value},
@@ -177,7 +177,7 @@ std::string meshToJson(const CrawlMesh& mesh) {
                             {"kind", "crawl"},
                             {"points", {toJson(from), toJson(to)}},
                             {"junctions", {edge.from, edge.to}},
-                            {"up", toJson(edge.up)}});
+                            {"up", toJson(edge.surfaceNormal)}});
     }
     Json links = Json::array();
     const std::span<const CrawlNode> nodes = mesh.nodes();
@@ -185,7 +185,7 @@ std::string meshToJson(const CrawlMesh& mesh) {
         for (const CrawlConnection& connection : nodes[from].connections)
             if (!connection.edge.valid())
                 links.push_back({{"id", links.size()},
-                                 {"kind", nameOf(PathSegmentKind::Drop)},
+                                 {"kind", nameOf(WaypointSegmentKind::Drop)},
                                  {"junctions", {from, connection.to}},
                                  {"take_off", toJson(nodes[from].at)},
                                  {"landing", toJson(nodes[connection.to].at)},
@@ -197,7 +197,7 @@ std::string waypointPathToJson(const std::variant<WaypointPath, NoPathReason>& f
     const WaypointPath* const waypointPath = std::get_if<WaypointPath>(&found);
     if (waypointPath == nullptr) return dumpJson({{"reachable", false}, {"why", std::get<NoPathReason>(found).why}});
     Json steps = Json::array();
-    for (const PathSegment& step : waypointPath->steps)
+    for (const WaypointSegment& step : waypointPath->steps)
         steps.push_back({{"kind", nameOf(step.kind)},
                          {"from", toJson(step.from)},
                          {"to", toJson(step.to)},

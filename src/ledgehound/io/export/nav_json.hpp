@@ -18,7 +18,7 @@ std::string routeToJson(const NavMesh& mesh, const Route& route);
 std::string routeDiagnosisToJson(const RouteDiagnosis& diagnosis, const RouteQuery& query);
 
 /// {"verified": …, "links": …, "flights": …, "misses": […]}
-std::string linkVerificationToJson(const NavMesh& mesh, const LinkVerification& verification);
+std::string linkVerificationToJson(const NavMesh& mesh, const LinkVerificationResult& verification);
 
 /// The same three answers for flyers and crawlers.
 std::string meshToJson(const AirMesh& mesh);

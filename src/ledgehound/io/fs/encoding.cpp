@@ -131,26 +131,27 @@ std::optional<EditableText> EditableText::from(std::string_view bytes) {
     if (!decoded.fullyDecoded) return std::nullopt;
     EditableText text;
     text.encoding_ = decoded.encoding;
-    text.normalized_ = normalizeLineEndsAndMarks(decoded.text);
-    text.raw_ = std::move(decoded.text);
+    text.normalizedText_ = normalizeLineEndsAndMarks(decoded.text);
+    text.unnormalizedText_ = std::move(decoded.text);
     return text;
 }
 
 std::size_t EditableText::toRawOffset(std::size_t normalizedOffset) const {
-    std::string_view rest = raw_;
+    std::string_view rest = unnormalizedText_;
     while (rest.starts_with(byteOrderMark)) rest.remove_prefix(byteOrderMark.size());
     for (; normalizedOffset > 0; --normalizedOffset) rest.remove_prefix(rest.starts_with("\r\n") ? 2 : 1);
-    return raw_.size() - rest.size();
+    return unnormalizedText_.size() - rest.size();
 }
 
 void EditableText::replace(std::size_t begin, std::size_t end, std::string_view with) {
     const std::size_t first = toRawOffset(begin);
-    raw_.replace(first, toRawOffset(end) - first, replaceAll(toValidUtf8(with), "\n", detectLineEnding(raw_, first)));
-    normalized_ = normalizeLineEndsAndMarks(raw_);
+    unnormalizedText_.replace(first, toRawOffset(end) - first,
+                              replaceAll(toValidUtf8(with), "\n", detectLineEnding(unnormalizedText_, first)));
+    normalizedText_ = normalizeLineEndsAndMarks(unnormalizedText_);
 }
 
 std::string EditableText::bytes() const {
-    std::string_view text = raw_;
+    std::string_view text = unnormalizedText_;
     return convertValidPrefix(text, utf8Encoding, encoding_);
 }
 

@@ -35,7 +35,7 @@ public:
     /// Nothing if the bytes are not text.
     static std::optional<EditableText> from(std::string_view bytes);
 
-    const std::string& normalizedText() const { return normalized_; }
+    const std::string& normalizedText() const { return normalizedText_; }
     /// The places are in `normalizedText()`. New lines end as their neighbour does.
     void replace(std::size_t begin, std::size_t end, std::string_view with);
     std::string bytes() const;
@@ -45,8 +45,8 @@ private:
 
     const char* encoding_ = "UTF-8";
     /// In UTF-8, but otherwise as the file has it.
-    std::string raw_;
-    std::string normalized_;
+    std::string unnormalizedText_;
+    std::string normalizedText_;
 };
 
 } // namespace ledgehound

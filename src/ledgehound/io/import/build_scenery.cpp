@@ -19,7 +19,7 @@ class SceneryBuilder {
 public:
     SceneryBuilder(const ImportedLevel& level, const LevelTransform& levelTransform,
                    const std::set<const ImportedTileType*>& actors)
-        : levelTransform_(levelTransform), actors_(actors), scenery_{level.background, level.images.paths()} {
+        : levelTransform_(levelTransform), actors_(actors), scenery_{level.backgroundColor, level.images.paths()} {
         for (const std::string& image : scenery_.images) imageExists_.push_back(pathExists(image));
     }
 
@@ -28,7 +28,7 @@ public:
         if (!layer.visible || layer.tint.alpha == 0) return true;
         // Terrain never moves, so neither does its picture.
         const bool terrain = hasTerrain(terrainParts);
-        const double zoom = terrain ? 1 : layer.zoom;
+        const double spriteScale = terrain ? 1 : layer.spriteScale;
         Scenery::Layer drawn{terrain ? Scenery::ParallaxScrolling{} : layer.scrolling};
         drawn.scrolling.origin = levelTransform_.toTiles(layer.scrolling.origin);
 
@@ -39,17 +39,17 @@ public:
                 if (actors_.contains(&layer.tileTypes[index]) || !hasImages(placed.sprite)) continue;
                 parts[index].push_back({drawn.sprites.size(), placed.centre});
                 Scenery::Sprite& sprite = drawn.sprites.emplace_back(placed.sprite);
-                sprite.size = sizeInTiles(sprite) * zoom;
+                sprite.size = sizeInTiles(sprite) * spriteScale;
                 sprite.tint = multiplyColors(sprite.tint, layer.tint);
                 sprite.depictsTerrain = !terrainParts[index].empty();
             }
-        for (const TileInstance& instance : layer.instances) count_ += parts[instance.tileType].size();
+        for (const TileInstance& instance : layer.instances) count_ += parts[instance.tileTypeIndex].size();
         if (count_ > limits::maxDrawnTiles) return false;
         if (drawn.sprites.empty()) return true;
         for (const TileInstance& instance : sortedByDrawOrder(layer))
-            for (const Scenery::SpriteInstance& part : parts[instance.tileType])
+            for (const Scenery::SpriteInstance& part : parts[instance.tileTypeIndex])
                 drawn.instances.push_back(
-                    {part.sprite, levelTransform_.toTiles((instance.positionInPixels + part.centre) * zoom)});
+                    {part.sprite, levelTransform_.toTiles((instance.positionInPixels + part.centre) * spriteScale)});
         scenery_.layers.push_back(std::move(drawn));
         return true;
     }

@@ -43,7 +43,7 @@ public:
                           : material == TerrainMaterial::Ladder ? Tile::Ladder
                                                                 : Tile::Spikes;
         const Box inside{room_.clamp(cells.min), room_.clamp(cells.max)};
-        cellQuota_.consume(static_cast<std::size_t>(std::max(1.0, inside.size().x) * inside.size().y), sourceNode_);
+        cellLimit_.consume(static_cast<std::size_t>(std::max(1.0, inside.size().x) * inside.size().y), sourceNode_);
         for (int y = static_cast<int>(inside.min.y); y < inside.max.y; ++y)
             for (int x = static_cast<int>(inside.min.x); x < inside.max.x; ++x) terrain_.set(x, y, tile);
     }
@@ -61,17 +61,17 @@ private:
     }
 
     void addOffGridShape(TerrainShape shape) {
-        shapeQuota_.consume(1, sourceNode_);
-        cornerQuota_.consume(shape.points.size(), sourceNode_);
+        shapeLimit_.consume(1, sourceNode_);
+        cornerLimit_.consume(shape.points.size(), sourceNode_);
         terrain_.shapes.push_back(std::move(shape));
     }
 
     TerrainDef terrain_;
     Box room_;
     const JsonNode& sourceNode_;
-    ImportQuota cellQuota_{limits::maxLayerCells, "cells under its tiles and objects"};
-    ImportQuota shapeQuota_{limits::maxLevelShapes, "shapes off the grid"};
-    ImportQuota cornerQuota_{limits::maxLevelDetailItems, "corners off the grid"};
+    ImportLimitCounter cellLimit_{limits::maxLayerCells, "cells under its tiles and objects"};
+    ImportLimitCounter shapeLimit_{limits::maxLevelShapes, "shapes off the grid"};
+    ImportLimitCounter cornerLimit_{limits::maxLevelDetailItems, "corners off the grid"};
 };
 
 /// The half of `area` that lies in the direction `down`.
@@ -84,7 +84,7 @@ Box halfBoxInDirection(const Box& area, Vec2 down) {
 TerrainDef buildTerrainInCells(const ImportedLevel& level, std::span<const LayerTilePartMaterials> terrainParts,
                                const LevelTransform& levelTransform, Diagnostics& diagnostics) {
     TerrainDefBuilder writer{levelTransform.sizeInCells, level.sourceNode};
-    ImportQuota corners{4 * limits::maxLevelTiles, "corners in the shapes of its tiles"};
+    ImportLimitCounter corners{4 * limits::maxLevelTiles, "corners in the shapes of its tiles"};
     const auto inCells = [&](const Box& area) {
         return Box::fromCorners(levelTransform.toCells(area.min), levelTransform.toCells(area.max));
     };
@@ -109,9 +109,9 @@ TerrainDef buildTerrainInCells(const ImportedLevel& level, std::span<const Layer
             const ImportedLayer& layer = level.layers[index];
             bool outside = false;
             for (const TileInstance& instance : layer.instances)
-                for (const TilePartMaterial& terrainPart : terrainParts[index][instance.tileType]) {
+                for (const TilePartMaterial& terrainPart : terrainParts[index][instance.tileTypeIndex]) {
                     if (terrainPart.material != material) continue;
-                    const ImportedTileType& tileType = layer.tileTypes[instance.tileType];
+                    const ImportedTileType& tileType = layer.tileTypes[instance.tileTypeIndex];
                     lay(tileType, terrainPart, instance.positionInPixels);
                     outside |= !writer.room().overlaps(inCells(tileType.area.translated(instance.positionInPixels)));
                 }

@@ -60,13 +60,13 @@ Vec2 readImageSize(const std::filesystem::path& path) {
 
 std::size_t LevelImageFiles::add(const JsonNode& name) {
     const std::filesystem::path path = name.path();
-    const auto [known, fresh] = indices_.try_emplace(path.string(), paths_.size());
+    const auto [known, fresh] = indicesByPath_.try_emplace(path.string(), paths_.size());
     if (!fresh) return known->second;
     if (limits::isPipeOrDevice(path))
         name.throwError(fmt::format("the image '{}' is a pipe or a device, not a file", path.string()));
     const Vec2 size = readImageSize(path);
     paths_.push_back(known->first);
-    sizes_.push_back(size.x > 0 && size.y > 0 ? std::optional{size} : std::nullopt);
+    sizesInPixels_.push_back(size.x > 0 && size.y > 0 ? std::optional{size} : std::nullopt);
     return known->second;
 }
 

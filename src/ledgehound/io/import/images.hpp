@@ -15,12 +15,12 @@ public:
     std::size_t add(const JsonNode& name);
     const std::vector<std::string>& paths() const { return paths_; }
     /// In pixels, from the header of a PNG, JPEG, GIF or BMP file.
-    std::optional<Vec2> sizeInPixels(std::size_t image) const { return sizes_[image]; }
+    std::optional<Vec2> sizeInPixels(std::size_t image) const { return sizesInPixels_[image]; }
 
 private:
-    std::map<std::string, std::size_t> indices_;
+    std::map<std::string, std::size_t> indicesByPath_;
     std::vector<std::string> paths_;
-    std::vector<std::optional<Vec2>> sizes_;
+    std::vector<std::optional<Vec2>> sizesInPixels_;
 };
 
 /// From "#RRGGBB" or "#AARRGGBB", with or without the "#". Nothing if the value is missing or empty.

@@ -17,19 +17,19 @@ class RoomBuilder {
 public:
     RoomBuilder(const ImportedLevel& level, const RoomOptions& options, Diagnostics& diagnostics)
         : level_(level), options_(options), diagnostics_(diagnostics),
-          terrainParts_(detectTerrain(level, options.data.level, diagnostics)),
-          levelTransform_(computeLevelTransform(level, terrainParts_, options.data.level.scale)) {}
+          terrainParts_(detectTerrain(level, options.data.importOptions, diagnostics)),
+          levelTransform_(computeLevelTransform(level, terrainParts_, options.data.importOptions.cellsPerTile)) {}
 
     RoomDef build() {
         room_.name = level_.name;
         room_.terrain = buildTerrain(level_, terrainParts_, levelTransform_, diagnostics_);
         placeActors();
         room_.scenery = buildScenery(level_, terrainParts_, levelTransform_, actors_, diagnostics_);
-        if (const auto& logLine = options_.data.level.logLine)
+        if (const auto& logImportDecision = options_.data.importOptions.logImportDecision)
             for (const std::string& line : {formatSummary(), formatUnusedLayers(), formatScaleAdvice()})
                 if (!line.empty())
-                    logLine(fmt::format("{}{}: {}", level_.sourceNode.file->path.filename().string(),
-                                        level_.name.empty() ? "" : ", " + level_.name, line));
+                    logImportDecision(fmt::format("{}{}: {}", level_.sourceNode.file->path.filename().string(),
+                                                  level_.name.empty() ? "" : ", " + level_.name, line));
         return std::move(room_);
     }
 
@@ -51,12 +51,12 @@ private:
                                        : "this object fits nowhere near, so it is left out");
             return fits ? feet : std::nullopt;
         };
-        ImportQuota enemies{limits::maxRoomActors, "actors"};
+        ImportLimitCounter enemies{limits::maxRoomActors, "actors"};
         for (const ImportedLayer& layer : level_.layers)
             for (const TileInstance& instance : layer.kind == ImportedLayerKind::Objects
                                                     ? std::span{layer.instances}
                                                     : std::span<const TileInstance>{}) {
-                const ImportedTileType& tileType = layer.tileTypes[instance.tileType];
+                const ImportedTileType& tileType = layer.tileTypes[instance.tileTypeIndex];
                 const auto id = std::ranges::find_if(
                     options_.enemyIds, [&](const std::string& one) { return hasLabel(tileType.labels, one); });
                 if (id != options_.enemyIds.end()) {
@@ -119,7 +119,7 @@ private:
                 ys = ys.value_or(Range{point.y, point.y}).expandedToInclude(point.y);
         const double cells = ys.value_or(Range{}).size() / levelTransform_.cellSizeInPixels.y;
         const double scale = std::floor(2 * cells / options_.playerSize.y) / 2;
-        if (scale < 2 || scale > LevelOptions::maxScale) return "";
+        if (scale < 2 || scale > LevelImportOptions::maxCellsPerTile) return "";
         return fmt::format("its player is {:.3g} cells tall and ours is {:.3g}; try --scale {}", cells,
                            options_.playerSize.y, scale);
     }
@@ -137,10 +137,11 @@ private:
 
 bool isLdtk(const JsonNode& document) { return document["defs"].exists(); }
 
-ImportedLevel readTiledLevelChecked(const JsonNode& document, const LevelOptions& options, Diagnostics& diagnostics) {
+ImportedLevel readTiledLevelChecked(const JsonNode& document, const LevelImportOptions& options,
+                                    Diagnostics& diagnostics) {
     if (!document["tilewidth"].exists() || (!document["layers"].exists() && document["type"].text != "map"))
         document.throwError("this is neither a Tiled map nor an LDtk project");
-    warnAboutUnusedLevelOptions({.level = options.level}, diagnostics);
+    warnAboutUnusedImportOptions({.levelName = options.levelName}, diagnostics);
     return readTiledMap(document);
 }
 
@@ -160,8 +161,8 @@ std::size_t importLevels(const std::filesystem::path& file, const RoomOptions& o
     catchImportError(file, diagnostics, [&] {
         const auto build = [&](const ImportedLevel& level) { take(RoomBuilder{level, options, diagnostics}.build()); };
         const JsonNode document = readJsonOrXml(file);
-        if (!isLdtk(document)) return build(readTiledLevelChecked(document, options.data.level, diagnostics));
-        const std::vector<const JsonNode*> listed = findLdtkLevels(document, options.data.level.level);
+        if (!isLdtk(document)) return build(readTiledLevelChecked(document, options.data.importOptions, diagnostics));
+        const std::vector<const JsonNode*> listed = findLdtkLevels(document, options.data.importOptions.levelName);
         count = std::min(most, listed.size());
         // A project may have levels that are still empty, or that lack what an option names.
         std::vector<Diagnostic> passedOver;
@@ -198,14 +199,14 @@ std::size_t importEachLevel(const std::filesystem::path& file, const RoomOptions
     return levels::importLevels(file, options, SIZE_MAX, diagnostics, take);
 }
 
-void warnAboutUnusedLevelOptions(const LevelOptions& options, Diagnostics& diagnostics) {
-    if (!options.level.empty())
+void warnAboutUnusedImportOptions(const LevelImportOptions& options, Diagnostics& diagnostics) {
+    if (!options.levelName.empty())
         diagnostics.warn({"--level"}, "--level has no effect on a room that is not an LDtk project");
-    for (const auto& [flag, given] : {std::pair{"--solid", !options.solid.empty()},
-                                      {"--one-way", !options.oneWay.empty()},
-                                      {"--ladder", !options.ladder.empty()},
-                                      {"--hazard", !options.hazard.empty()},
-                                      {"--scale", options.scale != 1}})
+    for (const auto& [flag, given] : {std::pair{"--solid", !options.solidLabels.empty()},
+                                      {"--one-way", !options.oneWayLabels.empty()},
+                                      {"--ladder", !options.ladderLabels.empty()},
+                                      {"--hazard", !options.hazardLabels.empty()},
+                                      {"--scale", options.cellsPerTile != 1}})
         if (given)
             diagnostics.warn(
                 {flag}, fmt::format("{} has no effect on a room that is not a Tiled map or an LDtk project", flag));

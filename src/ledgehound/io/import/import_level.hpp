@@ -16,6 +16,6 @@ std::size_t importEachLevel(const std::filesystem::path& file, const RoomOptions
                             const std::function<void(RoomDef)>& take);
 
 /// Warns of each option that was given. Call it for a room that is not a Tiled map or an LDtk project.
-void warnAboutUnusedLevelOptions(const LevelOptions& options, Diagnostics& diagnostics);
+void warnAboutUnusedImportOptions(const LevelImportOptions& options, Diagnostics& diagnostics);
 
 } // namespace ledgehound

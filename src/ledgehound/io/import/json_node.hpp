@@ -60,7 +60,7 @@ struct JsonNode {
     [[noreturn]] void throwError(const std::string& cause) const;
 };
 
-inline constexpr std::size_t maxNestingDepth = limits::maxLevelNesting;
+inline constexpr std::size_t maxJsonNestingDepth = limits::maxLevelNesting;
 
 /// Reads JSON or XML, whichever the file really holds. `from` is the value that named it, if one did.
 JsonNode readJsonOrXml(const std::filesystem::path& path, const JsonNode* from = nullptr);

@@ -124,7 +124,7 @@ const ImportLabel* findLabelInWordList(const ImportLabels& labels, WordList word
     });
 }
 
-bool isOn(const ImportLabel* label) { return label && label->on; }
+bool isOn(const ImportLabel* label) { return label && label->isEnabled; }
 
 bool nameMeansDecoration(const TokenizedName& name) {
     return name.hasWord(decorationWords) || std::ranges::any_of(decorationSubstrings, [&](std::string_view part) {
@@ -201,7 +201,7 @@ MaterialLabelMatch matchMaterialLabels(const ImportLabels& labels, TerrainMateri
     for (const ImportLabel& label : labels) {
         const TokenizedName name{label.name};
         if (label.name.find('=') != std::string::npos || !seen.insert(name.letters()).second) continue;
-        if (material == TerrainMaterial::Hazard && label.on && nameMeansHarmless(name)) {
+        if (material == TerrainMaterial::Hazard && label.isEnabled && nameMeansHarmless(name)) {
             explicitlyNegated |= !label.isProperty || name.letters() == "harmless";
             continue;
         }
@@ -210,11 +210,11 @@ MaterialLabelMatch matchMaterialLabels(const ImportLabels& labels, TerrainMateri
             const auto at = name.find(part);
             if (!at) continue;
             const bool negated = name.isNegated(*at, *at + part.size());
-            if (label.on && !negated)
+            if (label.isEnabled && !negated)
                 mentions.emplace_back(&label, part);
-            else if (label.on == negated && containsWord(specificHazardWords, part))
+            else if (label.isEnabled == negated && containsWord(specificHazardWords, part))
                 deniedKinds.insert(part);
-            else if (label.on == negated)
+            else if (label.isEnabled == negated)
                 explicitlyNegated = true;
         }
     }

@@ -10,7 +10,7 @@ namespace ledgehound::levels {
 /// A name, a class, a tag, an IntGrid value or a property. Only a property can be switched off.
 struct ImportLabel {
     std::string name;
-    bool on = true;
+    bool isEnabled = true;
     bool isProperty = false;
 };
 /// Of two labels with one name, the first counts.

@@ -25,7 +25,7 @@ private:
 };
 
 /// The names of each value of an IntGrid layer: its own, and its group's.
-std::map<double, ImportLabels> readIntGridLabels(const JsonNode& definition, LevelQuotas& quotas) {
+std::map<double, ImportLabels> readIntGridLabels(const JsonNode& definition, LevelImportLimits& importLimits) {
     const JsonListIndex groups{definition["intGridValuesGroups"], "uid"};
     std::map<double, ImportLabels> names;
     double position = 0;
@@ -34,7 +34,7 @@ std::map<double, ImportLabels> readIntGridLabels(const JsonNode& definition, Lev
         ImportLabels& labels = names[value["value"].asNumber(++position)];
         for (const JsonNode* name : {&value["identifier"], &groups[value["groupUid"]]["identifier"]})
             if (name->exists()) labels.push_back({name->text});
-        quotas.consumeFor(labels, value);
+        importLimits.countAgainstLimits(labels, value);
     }
     return names;
 }
@@ -50,10 +50,10 @@ std::vector<double> readIntGridValues(const JsonNode& sourceNode, std::size_t co
 }
 
 /// A tileset's enum tags for each tile, and its custom data where that is one plain name.
-std::map<double, ImportLabels> readTileLabels(const JsonNode& tileset, LevelQuotas& quotas) {
+std::map<double, ImportLabels> readTileLabels(const JsonNode& tileset, LevelImportLimits& importLimits) {
     std::map<double, ImportLabels> names;
     const auto add = [&](double id, const JsonNode& name) {
-        quotas.consumeFor({{name.text}}, name);
+        importLimits.countAgainstLimits({{name.text}}, name);
         names[id].push_back({name.text});
     };
     for (const JsonNode& tag : tileset["enumTags"].items)
@@ -72,10 +72,10 @@ public:
                  .sourceNode = listed.copyLocationOnly(),
                  .cellSizeInPixels = Vec2{1, 1} * std::max(1.0, project["defaultGridSize"].asNumber(16)),
                  .bounds = Box{{}, listed.asVec2("pxWid", "pxHei")},
-                 .background = parseHexColor(listed["__bgColor"])} {}
+                 .backgroundColor = parseHexColor(listed["__bgColor"])} {}
 
     ImportedLevel read(const JsonNode& instances) {
-        quotas_.layers.consume(instances.items.size(), instances);
+        importLimits_.layerLimit.consume(instances.items.size(), instances);
         readBackground();
         // LDtk lists layers from the front.
         for (auto sourceNode = instances.items.rbegin(); sourceNode != instances.items.rend(); ++sourceNode)
@@ -95,9 +95,9 @@ private:
                                       Box{{}, multiplyComponents(source.size(), place["scale"].asVec2())}.translated(
                                           place["topLeftPx"].asVec2())};
         if (const auto size = level_.images.sizeInPixels(image); size && levelEntry_["bgPos"].text == "Repeat")
-            tileType.sprites =
-                fitTileToArea({image, {}, {{}, *size}}, *level_.bounds,
-                              {TileRenderMode::Repeat, levelEntry_.asVec2("bgPivotX", "bgPivotY")}, quotas_, place);
+            tileType.sprites = fitTileToArea({image, {}, {{}, *size}}, *level_.bounds,
+                                             {TileRenderMode::Repeat, levelEntry_.asVec2("bgPivotX", "bgPivotY")},
+                                             importLimits_, place);
         else
             tileType.sprites = {{{{{image, {}, source}}, tileType.area.size()}, tileType.area.centre()}};
         level_.layers.push_back(
@@ -115,7 +115,7 @@ private:
         const Vec2 lag = Box{}.expanded(1).clamp(definition.asVec2("parallaxFactorX", "parallaxFactorY"));
         const bool scales = definition["parallaxScaling"].asBool(true);
         layer.scrolling = {Vec2{1, 1} - lag, scales ? Vec2{} : level_.bounds->centre()};
-        layer.zoom = scales ? std::max(0.01, 1 - lag.x) : 1;
+        layer.spriteScale = scales ? std::max(0.01, 1 - lag.x) : 1;
         return layer;
     }
 
@@ -136,7 +136,7 @@ private:
         readTiles(sourceNode, definition, origin, tiles);
         for (const JsonNode& entity : sourceNode["entityInstances"].items) {
             entities.instances.push_back({origin, entities.tileTypes.size()});
-            quotas_.consumeFor(entities.tileTypes.emplace_back(readEntity(entity)), entity);
+            importLimits_.countAgainstLimits(entities.tileTypes.emplace_back(readEntity(entity)), entity);
         }
         for (ImportedLayer* layer : {&values, &tiles, &entities})
             if (!layer->instances.empty()) level_.layers.push_back(std::move(*layer));
@@ -146,22 +146,22 @@ private:
         const double grid = *layer.gridCellSize;
         const auto width = static_cast<std::size_t>(sourceNode["__cWid"].asInt(1, maxLevelSideInCells, 1));
         const std::size_t count = validateAndCountCells(sourceNode.asVec2("__cWid", "__cHei"), sourceNode);
-        quotas_.cells.consume(count, sourceNode);
+        importLimits_.cellLimit.consume(count, sourceNode);
         const std::vector<double> values = readIntGridValues(sourceNode, count);
         if (values.size() != count)
             sourceNode.throwError(
                 fmt::format("this layer has {} values, which is not what its size needs", values.size()));
-        std::map<double, ImportLabels> names = readIntGridLabels(definition, quotas_);
+        std::map<double, ImportLabels> names = readIntGridLabels(definition, importLimits_);
         std::map<double, std::size_t> known;
         for (std::size_t index = 0; index < values.size(); ++index) {
             if (values[index] == 0) continue;
             const auto [tileType, fresh] = known.try_emplace(values[index], layer.tileTypes.size());
-            quotas_.tiles.consume(1, sourceNode);
+            importLimits_.tileLimit.consume(1, sourceNode);
             if (fresh) {
                 ImportLabels labels = names[values[index]];
                 labels.insert(labels.begin(), ImportLabel{fmt::to_string(values[index])});
-                quotas_.consumeFor(layer.tileTypes.emplace_back(ImportedTileType{labels, {{}, {grid, grid}}}),
-                                   sourceNode);
+                importLimits_.countAgainstLimits(
+                    layer.tileTypes.emplace_back(ImportedTileType{labels, {{}, {grid, grid}}}), sourceNode);
             }
             const std::size_t row = index / width;
             layer.instances.push_back(
@@ -179,7 +179,7 @@ private:
         const JsonNode& tileset =
             tilesets_[sourceNode[sourceNode["__tilesetDefUid"].exists() ? "__tilesetDefUid" : "overrideTilesetUid"]];
         const auto [names, unread] = tileNames_.try_emplace(&tileset);
-        if (unread) names->second = readTileLabels(tileset, quotas_);
+        if (unread) names->second = readTileLabels(tileset, importLimits_);
         const double side = tileset["tileGridSize"].asNumber(*layer.gridCellSize);
         const Box square{{}, {side, side}};
         // The pivot lines up a tile that is not the size of the layer's cells.
@@ -203,7 +203,7 @@ private:
                     tileType.sprites = {
                         {{{{*image, {}, square.translated(corner)}}, area.size(), flips % 2 == 1, flipY, 0, tint},
                          area.centre()}};
-                quotas_.consumeFor(layer.tileTypes.emplace_back(std::move(tileType)), tile);
+                importLimits_.countAgainstLimits(layer.tileTypes.emplace_back(std::move(tileType)), tile);
             }
     }
 
@@ -233,7 +233,7 @@ private:
             parseEnum<TileRenderMode>(definition["tileRenderMode"].text).value_or(TileRenderMode::FitInside), pivot,
             definition["nineSliceBorders"].numbers};
         tileType.sprites =
-            fitTileToArea({level_.images.add(tileset["relPath"]), {}, source}, area, fit, quotas_, entity);
+            fitTileToArea({level_.images.add(tileset["relPath"]), {}, source}, area, fit, importLimits_, entity);
         for (PlacedSprite& placed : tileType.sprites)
             placed.sprite.tint = whiteWithOpacity(definition["tileOpacity"].asNumber(1));
         return tileType;
@@ -245,7 +245,7 @@ private:
     JsonListIndex entities_;
     std::map<const JsonNode*, std::map<double, ImportLabels>> tileNames_;
     ImportedLevel level_;
-    LevelQuotas quotas_;
+    LevelImportLimits importLimits_;
 };
 
 } // namespace

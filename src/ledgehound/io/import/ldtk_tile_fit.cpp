@@ -63,19 +63,21 @@ std::vector<AxisSlice> computeAxisSlices(const AxisSliceLayout& axis, TileRender
 } // namespace
 
 std::vector<PlacedSprite> fitTileToArea(const Scenery::Frame& tile, const Box& area, const LdtkTileFitSettings& fit,
-                                        LevelQuotas& quotas, const JsonNode& where) {
+                                        LevelImportLimits& importLimits, const JsonNode& where) {
     const Vec2 own = tile.source.size();
     if (own.x <= 0 || own.y <= 0 || area.size().x <= 0 || area.size().y <= 0) return {};
     const auto [least, most] = std::ranges::minmax({area.size().x / own.x, area.size().y / own.y});
     const double scale = fit.mode == TileRenderMode::FitInside ? least : fit.mode == TileRenderMode::Cover ? most : 1;
     const auto border = [&](std::size_t side) {
-        return fit.borders.size() == 4 ? std::clamp(fit.borders[side], 0.0, side % 2 == 0 ? own.y : own.x) : 0;
+        return fit.nineSliceBorders.size() == 4
+                   ? std::clamp(fit.nineSliceBorders[side], 0.0, side % 2 == 0 ? own.y : own.x)
+                   : 0;
     };
     const Vec2 pivot = Box{{}, {1, 1}}.clamp(fit.pivot);
     const auto columns =
         computeAxisSlices({tile.source.xs(), area.xs(), pivot.x, border(3), border(1)}, fit.mode, scale);
     const auto rows = computeAxisSlices({tile.source.ys(), area.ys(), pivot.y, border(0), border(2)}, fit.mode, scale);
-    quotas.details.consume(std::max({columns.size() * rows.size(), columns.size(), rows.size()}), where);
+    importLimits.detailItemLimit.consume(std::max({columns.size() * rows.size(), columns.size(), rows.size()}), where);
 
     std::vector<PlacedSprite> sprites;
     for (const AxisSlice& row : rows)

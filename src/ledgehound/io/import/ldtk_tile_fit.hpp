@@ -15,11 +15,11 @@ struct LdtkTileFitSettings {
     /// The point at which the two line up, as fractions of their sizes from the top left.
     Vec2 pivot;
     /// For `NineSlice`: top, right, bottom and left.
-    std::span<const double> borders;
+    std::span<const double> nineSliceBorders;
 };
 
 /// The pieces of `tile` that show in `area`. If there are too many, the error is reported at `where`.
 std::vector<PlacedSprite> fitTileToArea(const Scenery::Frame& tile, const Box& area, const LdtkTileFitSettings& fit,
-                                        LevelQuotas& quotas, const JsonNode& where);
+                                        LevelImportLimits& importLimits, const JsonNode& where);
 
 } // namespace ledgehound::levels

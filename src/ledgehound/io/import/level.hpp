@@ -14,7 +14,7 @@
 namespace ledgehound::levels {
 
 inline constexpr int maxLevelSideInCells = limits::maxLevelSideCells;
-inline constexpr std::size_t maxCellCount = limits::maxRoomCells;
+inline constexpr std::size_t maxImportedCellCount = limits::maxRoomCells;
 
 /// An object's outline, or one of a tile's collision shapes, which has labels of its own.
 struct ImportedCollider {
@@ -45,7 +45,7 @@ struct ImportedTileType {
 
 struct TileInstance {
     Vec2 positionInPixels;
-    std::size_t tileType = 0;
+    std::size_t tileTypeIndex = 0;
 };
 
 enum class ImportedLayerKind : std::uint8_t { Tiles, Objects, IntGrid, Image };
@@ -61,7 +61,7 @@ struct ImportedLayer {
     Color tint;
     Scenery::ParallaxScrolling scrolling;
     /// Its pictures are scaled by this about the level's origin.
-    double zoom = 1;
+    double spriteScale = 1;
     /// Tiles are drawn in order of their y times this y, then of their x times this x, and then as listed.
     Vec2 drawOrderSigns;
     std::vector<ImportedTileType> tileTypes;
@@ -76,7 +76,7 @@ struct ImportedLevel {
     Vec2 cellSizeInPixels;
     /// An infinite map has none: it is as large as what is in it.
     std::optional<Box> bounds;
-    std::optional<Color> background;
+    std::optional<Color> backgroundColor;
     /// Back to front.
     std::vector<ImportedLayer> layers;
     LevelImageFiles images;
@@ -85,24 +85,24 @@ struct ImportedLevel {
 };
 
 /// Limits on a level's size after decompression and after its templates, tiles and groups are expanded.
-struct LevelQuotas {
-    ImportQuota layers{limits::maxLevelLayers, "layers"};
-    ImportQuota cells{limits::maxLayerCells, "cells in all its layers"};
-    ImportQuota tiles{limits::maxLevelTiles, "tiles in all its layers"};
-    ImportQuota details{limits::maxLevelDetailItems, "objects, kinds of tile, properties and corners"};
+struct LevelImportLimits {
+    ImportLimitCounter layerLimit{limits::maxLevelLayers, "layers"};
+    ImportLimitCounter cellLimit{limits::maxLayerCells, "cells in all its layers"};
+    ImportLimitCounter tileLimit{limits::maxLevelTiles, "tiles in all its layers"};
+    ImportLimitCounter detailItemLimit{limits::maxLevelDetailItems, "objects, kinds of tile, properties and corners"};
 
-    void consumeFor(const ImportLabels& labels, const JsonNode& where) {
+    void countAgainstLimits(const ImportLabels& labels, const JsonNode& where) {
         constexpr std::size_t usualName = 64;
-        for (const ImportLabel& label : labels) details.consume(1 + label.name.size() / usualName, where);
+        for (const ImportLabel& label : labels) detailItemLimit.consume(1 + label.name.size() / usualName, where);
     }
-    void consumeFor(const ImportedTileType& tileType, const JsonNode& where) {
-        details.consume(1, where);
-        consumeFor(tileType.labels, where);
+    void countAgainstLimits(const ImportedTileType& tileType, const JsonNode& where) {
+        detailItemLimit.consume(1, where);
+        countAgainstLimits(tileType.labels, where);
         for (const ImportedCollider& collider : tileType.colliders) {
-            details.consume(1 + collider.shape.points.size(), where);
-            consumeFor(collider.labels, where);
+            detailItemLimit.consume(1 + collider.shape.points.size(), where);
+            countAgainstLimits(collider.labels, where);
         }
-        for (const PlacedSprite& placed : tileType.sprites) details.consume(placed.sprite.frames.size(), where);
+        for (const PlacedSprite& placed : tileType.sprites) detailItemLimit.consume(placed.sprite.frames.size(), where);
     }
 };
 

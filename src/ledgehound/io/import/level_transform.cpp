@@ -39,7 +39,8 @@ Box computeInfiniteMapBounds(const ImportedLevel& level, std::span<const LayerTi
             }
         }
         for (const TileInstance& instance : layer.instances)
-            if (areas[instance.tileType]) include(areas[instance.tileType]->translated(instance.positionInPixels));
+            if (areas[instance.tileTypeIndex])
+                include(areas[instance.tileTypeIndex]->translated(instance.positionInPixels));
     }
     // Turning a shape leaves rounding errors, which must not add a row.
     const Box inner = extent.value_or(Box{}).expanded(-1e-6);
@@ -53,9 +54,9 @@ Box computeInfiniteMapBounds(const ImportedLevel& level, std::span<const LayerTi
 
 std::size_t validateAndCountCells(Vec2 size, const JsonNode& sourceNode) {
     if (size.x < 1 || size.y < 1 || size.x > maxLevelSideInCells || size.y > maxLevelSideInCells ||
-        size.x * size.y > maxCellCount)
+        size.x * size.y > maxImportedCellCount)
         sourceNode.throwError(fmt::format("it is {} by {} tiles; the limits are 1 to {} a side, and {} in all", size.x,
-                                          size.y, maxLevelSideInCells, maxCellCount));
+                                          size.y, maxLevelSideInCells, maxImportedCellCount));
     return static_cast<std::size_t>(size.x) * static_cast<std::size_t>(size.y);
 }
 

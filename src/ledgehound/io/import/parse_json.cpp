@@ -99,8 +99,8 @@ private:
         return true;
     }
     bool begin() {
-        if (openContainers_.size() > maxNestingDepth)
-            makeNodeHere().throwError(fmt::format("it nests more than {} deep", maxNestingDepth));
+        if (openContainers_.size() > maxJsonNestingDepth)
+            makeNodeHere().throwError(fmt::format("it nests more than {} deep", maxJsonNestingDepth));
         openContainers_.push_back(makeNodeHere());
         return true;
     }
@@ -119,7 +119,7 @@ private:
 } // namespace
 
 JsonNode parseJson(const std::shared_ptr<const SourceFile>& file) {
-    ImportQuota{limits::maxLevelValues, "values"}.consume(countJsonValues(file->text), {.file = file});
+    ImportLimitCounter{limits::maxLevelValues, "values"}.consume(countJsonValues(file->text), {.file = file});
     return JsonNodeBuilder{file}.build();
 }
 

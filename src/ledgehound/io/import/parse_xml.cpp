@@ -45,7 +45,7 @@ JsonNode& findOrAddMember(JsonNode& parent, std::string_view key) {
     return parent.items.emplace_back(JsonNode{.key = std::string{key}, .file = parent.file, .offset = parent.offset});
 }
 
-void addPoints(JsonNode& list, const char* text, ImportQuota& values) {
+void addPoints(JsonNode& list, const char* text, ImportLimitCounter& values) {
     std::istringstream points{text};
     for (std::string point; points >> point;) {
         values.consume(3, list);
@@ -72,8 +72,8 @@ template <class Place> double parseXmlTileId(const pugi::xml_node& tile, Place p
     place().throwError(fmt::format("gid must be a number, not '{:.40}'", text));
 }
 
-void convertXmlElement(const pugi::xml_node& element, JsonNode& into, std::size_t depth, ImportQuota& values) {
-    if (depth > maxNestingDepth) into.throwError(fmt::format("it nests more than {} deep", maxNestingDepth));
+void convertXmlElement(const pugi::xml_node& element, JsonNode& into, std::size_t depth, ImportLimitCounter& values) {
+    if (depth > maxJsonNestingDepth) into.throwError(fmt::format("it nests more than {} deep", maxJsonNestingDepth));
     const std::string_view own = element.name();
     for (const pugi::xml_attribute& attribute : element.attributes())
         findOrAddMember(into, attribute.name()).text = attribute.value();
@@ -111,7 +111,7 @@ void convertXmlElement(const pugi::xml_node& element, JsonNode& into, std::size_
 } // namespace
 
 JsonNode parseXml(const std::shared_ptr<const SourceFile>& file) {
-    ImportQuota values{limits::maxLevelValues, "values"};
+    ImportLimitCounter values{limits::maxLevelValues, "values"};
     const auto beginsValue = [](char letter) { return letter == '<' || letter == '='; };
     values.consume(static_cast<std::size_t>(std::ranges::count_if(file->text, beginsValue)), {.file = file});
     pugi::xml_document document;

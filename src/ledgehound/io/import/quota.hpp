@@ -7,10 +7,10 @@
 namespace ledgehound::levels {
 
 /// Counts one thing over a whole level, and refuses the level once there are too many.
-class ImportQuota {
+class ImportLimitCounter {
 public:
     /// `description` ends the sentence "it has more than 1000 ...".
-    ImportQuota(std::size_t limit, std::string_view description) : limit_(limit), description_(description) {}
+    ImportLimitCounter(std::size_t limit, std::string_view description) : limit_(limit), description_(description) {}
 
     /// Call before the work is done, or the memory taken.
     void consume(std::size_t count, const JsonNode& where) {

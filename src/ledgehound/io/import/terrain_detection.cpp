@@ -11,14 +11,15 @@ namespace {
 struct MaterialOption {
     TerrainMaterial material;
     std::string_view flag;
-    std::vector<std::string> LevelOptions::*names;
+    std::vector<std::string> LevelImportOptions::*names;
 };
 
 /// Of two that apply to one thing, the first wins.
-constexpr std::array materialOptions{MaterialOption{TerrainMaterial::Hazard, "--hazard", &LevelOptions::hazard},
-                                     MaterialOption{TerrainMaterial::Ladder, "--ladder", &LevelOptions::ladder},
-                                     MaterialOption{TerrainMaterial::OneWay, "--one-way", &LevelOptions::oneWay},
-                                     MaterialOption{TerrainMaterial::Solid, "--solid", &LevelOptions::solid}};
+constexpr std::array materialOptions{
+    MaterialOption{TerrainMaterial::Hazard, "--hazard", &LevelImportOptions::hazardLabels},
+    MaterialOption{TerrainMaterial::Ladder, "--ladder", &LevelImportOptions::ladderLabels},
+    MaterialOption{TerrainMaterial::OneWay, "--one-way", &LevelImportOptions::oneWayLabels},
+    MaterialOption{TerrainMaterial::Solid, "--solid", &LevelImportOptions::solidLabels}};
 
 /// What the labels of one collider, tile type or layer say.
 struct LabelAnalysis {
@@ -30,24 +31,24 @@ struct LabelAnalysis {
     bool passable = false;
 };
 
-LabelAnalysis analyzeLabels(const ImportLabels& labels, const LevelOptions& options) {
+LabelAnalysis analyzeLabels(const ImportLabels& labels, const LevelImportOptions& options) {
     LabelAnalysis analysis;
     if (labels.empty()) return analysis;
     for (std::size_t index = 0; index < materialOptions.size(); ++index) {
         const MaterialOption& kind = materialOptions[index];
         const ImportLabel* const label = findLabel(labels, options.*kind.names);
-        if (label && label->on && !analysis.fromOption)
+        if (label && label->isEnabled && !analysis.fromOption)
             analysis.fromOption = TilePartMaterial{kind.material, label->name};
         if ((options.*kind.names).empty()) analysis.matches[index] = matchMaterialLabels(labels, kind.material);
     }
-    if (const ImportLabel* const mark = findCollisionLabel(labels)) analysis.collides = mark->on;
+    if (const ImportLabel* const mark = findCollisionLabel(labels)) analysis.collides = mark->isEnabled;
     analysis.passable = isLabeledNoCollision(labels);
     return analysis;
 }
 
 bool hasCollisionLabel(const ImportedTileType& tileType) {
     const ImportLabel* const mark = findCollisionLabel(tileType.labels);
-    return mark && mark->on;
+    return mark && mark->isEnabled;
 }
 bool isWallTileType(const ImportedTileType& tileType) {
     return !hasLabel(tileType.labels, "platform") && (isLabeledGround(tileType.labels) || hasCollisionLabel(tileType));
@@ -79,7 +80,7 @@ const ImportedLayer* findOnlyCandidateLayer(const ImportedLevel& level) {
 SolidLayerEvidence rateSolidLayer(const ImportedLayer& layer, const ImportedLayer* lone) {
     if (layer.kind == ImportedLayerKind::Image) return SolidLayerEvidence::None;
     if (const ImportLabel* label = findCollisionLabel(layer.labels))
-        return label->on ? SolidLayerEvidence::CollisionLabel : SolidLayerEvidence::None;
+        return label->isEnabled ? SolidLayerEvidence::CollisionLabel : SolidLayerEvidence::None;
     if (isLabeledNoCollision(layer.labels)) return SolidLayerEvidence::None;
     if (isLabeledGround(layer.labels) && !isBackgroundLayer(layer)) return SolidLayerEvidence::GroundLabel;
     // Ground in a group such as "Scenery" counts if there is no other.
@@ -99,12 +100,12 @@ SolidLayerEvidence rateSolidLayer(const ImportedLayer& layer, const ImportedLaye
 class LayerTerrainDetector {
 public:
     /// `evidence` is None unless this is one of the solid layers.
-    LayerTerrainDetector(const ImportedLayer& layer, SolidLayerEvidence evidence, const LevelOptions& options)
+    LayerTerrainDetector(const ImportedLayer& layer, SolidLayerEvidence evidence, const LevelImportOptions& options)
         : layer_(layer), options_(options), evidence_(evidence), layerAnalysis_(analyzeLabels(layer.labels, options)),
           anyCollisionLabel_(std::ranges::any_of(layer.tileTypes, hasCollisionLabel)),
           anyWall_(layer.kind == ImportedLayerKind::IntGrid && std::ranges::any_of(layer.tileTypes, isWallTileType)) {
         isBackground_ = isBackgroundLayer(layer) && !layerAnalysis_.fromOption &&
-                        (evidence == SolidLayerEvidence::None || !options.solid.empty());
+                        (evidence == SolidLayerEvidence::None || !options.solidLabels.empty());
         // Tiles of a decorative layer are never hazards, but its ladders are often real. Parallax layers have neither.
         if (isBackground_) excludedMaterials_ = {TerrainMaterial::Hazard};
         if (isBackground_ && !layer.scrolling.movesWithTerrain()) {
@@ -168,11 +169,11 @@ private:
             }
         }
         const bool line = tileType.colliders.size() == 1 && !tileType.colliders[0].shape.closed;
-        if (options_.oneWay.empty() && (line || anyWall_) && !explicitlyNegated.has(TerrainMaterial::OneWay) &&
+        if (options_.oneWayLabels.empty() && (line || anyWall_) && !explicitlyNegated.has(TerrainMaterial::OneWay) &&
             !excludedMaterials_.has(TerrainMaterial::OneWay) &&
             (hasLabel(tileType.labels, "platform") || hasLabel(shapeLabels, "platform")))
             return TilePartMaterial{TerrainMaterial::OneWay, "platform"};
-        if (!options_.solid.empty() || !isSolid(tileType, own, shape)) return std::nullopt;
+        if (!options_.solidLabels.empty() || !isSolid(tileType, own, shape)) return std::nullopt;
         return TilePartMaterial{TerrainMaterial::Solid, layer_.name};
     }
 
@@ -193,7 +194,7 @@ private:
     }
 
     const ImportedLayer& layer_;
-    const LevelOptions& options_;
+    const LevelImportOptions& options_;
     SolidLayerEvidence evidence_;
     LabelAnalysis layerAnalysis_;
     bool anyCollisionLabel_;
@@ -220,7 +221,7 @@ std::string formatLayerNames(const ImportedLevel& level) {
     return titles.empty() ? "all empty" : fmt::to_string(fmt::join(titles, ", "));
 }
 
-void warnAboutUnmatchedNames(std::span<const LayerTilePartMaterials> layers, const LevelOptions& options,
+void warnAboutUnmatchedNames(std::span<const LayerTilePartMaterials> layers, const LevelImportOptions& options,
                              Diagnostics& diagnostics) {
     std::map<TerrainMaterial, std::set<std::string>> reasons;
     for (const LayerTilePartMaterials& layer : layers)
@@ -239,7 +240,7 @@ void warnAboutUnmatchedNames(std::span<const LayerTilePartMaterials> layers, con
 
 } // namespace
 
-std::vector<LayerTilePartMaterials> detectTerrain(const ImportedLevel& level, const LevelOptions& options,
+std::vector<LayerTilePartMaterials> detectTerrain(const ImportedLevel& level, const LevelImportOptions& options,
                                                   Diagnostics& diagnostics) {
     for (const MaterialOption& kind : materialOptions)
         for (const std::string& name : options.*kind.names)
@@ -262,7 +263,7 @@ std::vector<LayerTilePartMaterials> detectTerrain(const ImportedLevel& level, co
         for (const ImportedTileType& tileType : layer.tileTypes)
             for (const TilePartMaterial& terrainPart : terrainParts[index].emplace_back(detector.detectParts(tileType)))
                 hasStandableTile |= terrainPart.material == TerrainMaterial::Solid ||
-                                    (terrainPart.material == TerrainMaterial::OneWay && !options.oneWay.empty());
+                                    (terrainPart.material == TerrainMaterial::OneWay && !options.oneWayLabels.empty());
     }
     if (!hasStandableTile)
         throw NoTerrainError{level.sourceNode.source(),

@@ -28,7 +28,7 @@ struct NoTerrainError : ImportError {
 };
 
 /// One for each layer. Refuses a level in which nothing is solid, and warns of a given name that gave no terrain.
-std::vector<LayerTilePartMaterials> detectTerrain(const ImportedLevel& level, const LevelOptions& options,
+std::vector<LayerTilePartMaterials> detectTerrain(const ImportedLevel& level, const LevelImportOptions& options,
                                                   Diagnostics& diagnostics);
 
 } // namespace ledgehound::levels

@@ -27,7 +27,7 @@ public:
         level_.sourceNode = map_.copyLocationOnly();
         level_.cellSizeInPixels = {static_cast<double>(map_["tilewidth"].asInt(1, largestTile, 1)),
                                    static_cast<double>(map_["tileheight"].asInt(1, largestTile, 1))};
-        level_.background = parseHexColor(map_["backgroundcolor"]);
+        level_.backgroundColor = parseHexColor(map_["backgroundcolor"]);
         if (!map_["infinite"].asBool()) {
             const Vec2 size = map_.asVec2("width", "height");
             validateAndCountCells(size, map_);
@@ -62,8 +62,8 @@ private:
             const std::string& type = child["type"].text;
             const Vec2 origin = offset + child.asVec2("offsetx", "offsety");
             ImportedLayer layer = makeEmptyLayer(child, inherited);
-            quotas_.layers.consume(1, child);
-            quotas_.consumeFor(layer.labels, child);
+            importLimits_.layerLimit.consume(1, child);
+            importLimits_.countAgainstLimits(layer.labels, child);
             if (type == "group") readGroup(child, origin, layer);
             if (type == "tilelayer") readTiles(child, origin, layer);
             if (type == "objectgroup") readObjects(child, origin, layer);
@@ -80,17 +80,17 @@ private:
         const auto readChunk = [&](const JsonNode& chunk) {
             const Vec2 size = chunk.asVec2("width", "height");
             const std::size_t count = validateAndCountCells(size, sourceNode);
-            quotas_.cells.consume(count, sourceNode);
+            importLimits_.cellLimit.consume(count, sourceNode);
             const std::vector<std::uint32_t> ids = decodeTileIds(chunk["data"], sourceNode, count);
-            quotas_.tiles.consume(count - static_cast<std::size_t>(std::ranges::count(ids, 0U)), sourceNode);
+            importLimits_.tileLimit.consume(count - static_cast<std::size_t>(std::ranges::count(ids, 0U)), sourceNode);
             const Vec2 first = chunk.asVec2("x", "y");
             const auto width = static_cast<std::size_t>(size.x);
             for (std::size_t index = 0; index < count; ++index) {
                 if (ids[index] == 0) continue;
                 const auto [tileType, fresh] = known.try_emplace(ids[index], layer.tileTypes.size());
                 if (fresh)
-                    quotas_.consumeFor(layer.tileTypes.emplace_back(tileTypeReader_.readTile(ids[index], sourceNode)),
-                                       sourceNode);
+                    importLimits_.countAgainstLimits(
+                        layer.tileTypes.emplace_back(tileTypeReader_.readTile(ids[index], sourceNode)), sourceNode);
                 const std::size_t row = index / width;
                 const Vec2 cell = first + Vec2{static_cast<double>(index % width), static_cast<double>(row + 1)};
                 layer.instances.push_back(
@@ -107,7 +107,7 @@ private:
         layer.drawOrderSigns = {0, sourceNode["draworder"].text == "index" ? 0.0 : 1.0};
         for (const JsonNode& object : sourceNode["objects"].items) {
             ImportedTileType tileType = tileTypeReader_.readObject(object);
-            quotas_.consumeFor(tileType, object);
+            importLimits_.countAgainstLimits(tileType, object);
             const bool line =
                 !tileType.isTileObject && !tileType.colliders.empty() && !tileType.colliders[0].shape.closed;
             if (line && referencedObjectIds_.contains(object["id"].text)) continue;
@@ -136,7 +136,7 @@ private:
     ImportedLevel level_;
     TiledTileTypeReader tileTypeReader_;
     std::set<std::string> referencedObjectIds_;
-    LevelQuotas quotas_;
+    LevelImportLimits importLimits_;
 };
 
 } // namespace

@@ -83,7 +83,7 @@ void addNameLabels(ImportLabels& labels, std::initializer_list<const JsonNode*> 
 std::vector<ImportedCollider> readTileColliders(const JsonNode& tile) {
     const JsonNode& group = tile["objectgroup"];
     const ImportLabels shared = readTiledLabels(group);
-    ImportQuota labelCount{limits::maxLevelDetailItems, "properties on the shapes of one tile"};
+    ImportLimitCounter labelCount{limits::maxLevelDetailItems, "properties on the shapes of one tile"};
     std::vector<ImportedCollider> colliders;
     for (const JsonNode& part : group["objects"].items) {
         auto shape = readObjectOutline([&](std::string_view key) -> const JsonNode& { return part[key]; });
@@ -134,15 +134,17 @@ ImportLabels readTiledLabels(const JsonNode& thing) {
 }
 
 TiledTileTypeReader::TiledTileTypeReader(const JsonNode& map, ImportedLevel& level) : map_(map), level_(level) {
-    ImportQuota{limits::maxLevelLayers, "tilesets"}.consume(map["tilesets"].items.size(), map["tilesets"]);
+    ImportLimitCounter{limits::maxLevelLayers, "tilesets"}.consume(map["tilesets"].items.size(), map["tilesets"]);
     for (const JsonNode& entry : map["tilesets"].items) resolveTileset(entry);
 }
 
 const JsonNode& TiledTileTypeReader::loadExternalFile(const JsonNode& name) {
     const std::filesystem::path path = name.path();
     if (path == name.file->path.lexically_normal()) name.throwError("this file includes itself");
-    const auto known = files_.find(path);
-    return known != files_.end() ? known->second : files_.emplace(path, readJsonOrXml(path, &name)).first->second;
+    const auto known = externalFileCache_.find(path);
+    return known != externalFileCache_.end()
+               ? known->second
+               : externalFileCache_.emplace(path, readJsonOrXml(path, &name)).first->second;
 }
 
 const JsonNode& TiledTileTypeReader::resolveTileset(const JsonNode& entry) {

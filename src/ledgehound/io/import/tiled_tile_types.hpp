@@ -36,7 +36,7 @@ private:
 
     const JsonNode& map_;
     ImportedLevel& level_;
-    std::map<std::filesystem::path, JsonNode> files_;
+    std::map<std::filesystem::path, JsonNode> externalFileCache_;
     /// For each tileset, the tiles that it says something of, by id.
     std::map<const JsonNode*, std::map<std::string_view, const JsonNode*>> tileEntries_;
 };

@@ -66,15 +66,15 @@ CrashReplayWriter::CrashReplayWriter(const Recording& run)
 
 CrashReplayWriter::~CrashReplayWriter() = default;
 
-void CrashReplayWriter::follow(Tick now, const ContentVersion* pendingEdit) {
+void CrashReplayWriter::syncToTick(Tick now, const ContentVersion* pendingEdit) {
     pendingEditText_.clear();
     // A change at an earlier tick truncates the recording, so the run is then at its end.
     const bool atEnd = now == run_.length();
-    if (run_.length() < recordingLength_ || (isRewound() && atEnd && now <= now_ + 1))
-        dropCommandsFrom(std::min(now, now_));
+    if (run_.length() < recordingLength_ || (isRewound() && atEnd && now <= currentTick_ + 1))
+        dropCommandsFrom(std::min(now, currentTick_));
     serializeNewCommands();
     recordingLength_ = run_.length();
-    now_ = now;
+    currentTick_ = now;
     if (!pendingEdit) return;
     const ContentVersion& activeVersion = run_.contentVersionAt(atEnd ? now + 1 : now);
     const RecordedCommand edit{now, *pendingEdit};
@@ -114,15 +114,16 @@ void CrashReplayWriter::serializeNewCommands() {
 void CrashReplayWriter::writeTo(platform::SignalSafeFile& file) const {
     BufferedFileWriter writer{file};
     const auto put = [&](std::string_view piece) { writer.put(piece); };
-    const auto ended = static_cast<std::size_t>(std::min(now_, run_.length()));
+    const auto ended = static_cast<std::size_t>(std::min(currentTick_, run_.length()));
     const auto checkAt = [&](std::size_t tick) { return tick < ended ? run_.checksums[tick] : unfinishedTickChecksum; };
     put(header_);
     replay::writeInputLines(
-        {run_.inputChanges.begin(), std::ranges::upper_bound(run_.inputChanges, now_, {}, &InputChange::tick)}, put);
+        {run_.inputChanges.begin(), std::ranges::upper_bound(run_.inputChanges, currentTick_, {}, &InputChange::tick)},
+        put);
     replay::writeChecksums(ended + 1, checkAt, put);
     put(serialized_->start);
     for (const SerializedRun::SerializedCommand& order : serialized_->commands)
-        if (!isRewound() || order.tick < now_) put(order.text);
+        if (!isRewound() || order.tick < currentTick_) put(order.text);
     put(pendingEditText_);
     put(replay::replayEndMarker);
     writer.flush();

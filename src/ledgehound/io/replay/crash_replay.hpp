@@ -28,7 +28,7 @@ public:
 
     /// Call before and after each tick. `now` is earlier than the recording's end if the run has been rewound.
     /// `pendingEdit` is one that the next tick will first put in force.
-    void follow(Tick now, const ContentVersion* pendingEdit = nullptr);
+    void syncToTick(Tick now, const ContentVersion* pendingEdit = nullptr);
 
     /// Up to and with the tick `now`. It allocates nothing and takes no lock.
     void writeTo(platform::SignalSafeFile& file) const;
@@ -38,7 +38,7 @@ private:
     void serializeNewCommands();
     /// Serializes the start and every command again.
     void serializeAll();
-    bool isRewound() const { return now_ < recordingLength_; }
+    bool isRewound() const { return currentTick_ < recordingLength_; }
 
     struct SerializedRun;
 
@@ -47,7 +47,7 @@ private:
     std::unique_ptr<SerializedRun> serialized_;
     std::string pendingEditText_;
     /// Both as they were last followed.
-    Tick now_ = 0;
+    Tick currentTick_ = 0;
     Tick recordingLength_ = 0;
 };
 

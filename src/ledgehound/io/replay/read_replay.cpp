@@ -157,7 +157,7 @@ private:
             diagnostics_.error(node.source,
                                stored.verb == CommandVerb::Spawn
                                    ? formatUnknownEnemyError(stored.enemy, versionReader_.last().data().enemyIds())
-                                   : fmt::format("the room has no door {}", stored.number));
+                                   : fmt::format("the room has no door {}", stored.doorOrAbilityNumber));
         }
     }
 

@@ -56,10 +56,11 @@ FieldTable describeStoredCommand(StoredCommand& stored) {
     case CommandVerb::Spawn:
         return with({{"enemy", stored.enemy, requiredFieldInfo}, at, {"facing", stored.facing, {}}});
     case CommandVerb::Remove: return with({actor});
-    case CommandVerb::God: return with({{"on", stored.on, requiredFieldInfo}});
+    case CommandVerb::God: return with({{"on", stored.isOnOrOpen, requiredFieldInfo}});
     case CommandVerb::Door:
-        return with({{"door", stored.number, integerFieldInfo}, {"open", stored.on, requiredFieldInfo}});
-    case CommandVerb::Control: return with({actor, {"ability", stored.number, {"", 0, 1e6}}});
+        return with(
+            {{"door", stored.doorOrAbilityNumber, integerFieldInfo}, {"open", stored.isOnOrOpen, requiredFieldInfo}});
+    case CommandVerb::Control: return with({actor, {"ability", stored.doorOrAbilityNumber, {"", 0, 1e6}}});
     case CommandVerb::Edit: break;
     }
     return table;
@@ -67,33 +68,37 @@ FieldTable describeStoredCommand(StoredCommand& stored) {
 
 std::optional<StoredCommand> toStoredCommand(const Command& command, const ContentVersion& contentVersion) {
     using OptionalStoredCommand = std::optional<StoredCommand>;
-    return std::visit(
-        Overloaded{
-            [](const MoveActor& move) -> OptionalStoredCommand {
-                return {{.verb = CommandVerb::Move, .actor = move.actor.value, .at = move.to}};
-            },
-            [&](const SpawnEnemy& spawn) -> OptionalStoredCommand {
-                const Data data = contentVersion.data();
-                if (spawn.kind.index() >= data.enemies.size()) return std::nullopt;
-                return {{.verb = CommandVerb::Spawn,
-                         .enemy = data.enemy(spawn.kind).id,
-                         .at = spawn.at,
-                         .facing = spawn.facing}};
-            },
-            [](const RemoveEnemy& remove) -> OptionalStoredCommand {
-                return {{.verb = CommandVerb::Remove, .actor = remove.actor.value}};
-            },
-            [](const SetGodMode& set) -> OptionalStoredCommand { return {{.verb = CommandVerb::God, .on = set.god}}; },
-            [&](const SetDoorOpen& set) -> OptionalStoredCommand {
-                if (set.door.index() >= contentVersion.room().doors.size()) return std::nullopt;
-                return {{.verb = CommandVerb::Door, .number = set.door.value + 1, .on = set.open}};
-            },
-            [](const PossessEnemy& take) -> OptionalStoredCommand {
-                return {{.verb = CommandVerb::Control, .actor = take.actor.value, .number = take.ability.value + 1}};
-            },
-            // A recording keeps each of these as a content version.
-            [](const SwapContent&) -> OptionalStoredCommand { return std::nullopt; }},
-        command);
+    return std::visit(Overloaded{[](const MoveActor& move) -> OptionalStoredCommand {
+                                     return {{.verb = CommandVerb::Move, .actor = move.actor.value, .at = move.to}};
+                                 },
+                                 [&](const SpawnEnemy& spawn) -> OptionalStoredCommand {
+                                     const Data data = contentVersion.data();
+                                     if (spawn.kind.index() >= data.enemies.size()) return std::nullopt;
+                                     return {{.verb = CommandVerb::Spawn,
+                                              .enemy = data.enemy(spawn.kind).id,
+                                              .at = spawn.at,
+                                              .facing = spawn.facing}};
+                                 },
+                                 [](const RemoveEnemy& remove) -> OptionalStoredCommand {
+                                     return {{.verb = CommandVerb::Remove, .actor = remove.actor.value}};
+                                 },
+                                 [](const SetGodMode& set) -> OptionalStoredCommand {
+                                     return {{.verb = CommandVerb::God, .isOnOrOpen = set.god}};
+                                 },
+                                 [&](const SetDoorOpen& set) -> OptionalStoredCommand {
+                                     if (set.door.index() >= contentVersion.room().doors.size()) return std::nullopt;
+                                     return {{.verb = CommandVerb::Door,
+                                              .doorOrAbilityNumber = set.door.value + 1,
+                                              .isOnOrOpen = set.open}};
+                                 },
+                                 [](const PossessEnemy& take) -> OptionalStoredCommand {
+                                     return {{.verb = CommandVerb::Control,
+                                              .actor = take.actor.value,
+                                              .doorOrAbilityNumber = take.ability.value + 1}};
+                                 },
+                                 // A recording keeps each of these as a content version.
+                                 [](const SwapContent&) -> OptionalStoredCommand { return std::nullopt; }},
+                      command);
 }
 
 std::optional<Command> toCommand(const StoredCommand& stored, const ContentVersion& contentVersion) {
@@ -105,12 +110,12 @@ std::optional<Command> toCommand(const StoredCommand& stored, const ContentVersi
             return SpawnEnemy{kind, stored.at, stored.facing};
         break;
     case CommandVerb::Remove: return RemoveEnemy{actor};
-    case CommandVerb::God: return SetGodMode{stored.on};
+    case CommandVerb::God: return SetGodMode{stored.isOnOrOpen};
     case CommandVerb::Door:
-        if (const DoorId door{stored.number - 1}; door.index() < contentVersion.room().doors.size())
-            return SetDoorOpen{door, stored.on};
+        if (const DoorId door{stored.doorOrAbilityNumber - 1}; door.index() < contentVersion.room().doors.size())
+            return SetDoorOpen{door, stored.isOnOrOpen};
         break;
-    case CommandVerb::Control: return PossessEnemy{actor, {stored.number - 1}};
+    case CommandVerb::Control: return PossessEnemy{actor, {stored.doorOrAbilityNumber - 1}};
     case CommandVerb::Edit: break;
     }
     return std::nullopt;

@@ -25,8 +25,8 @@ struct StoredCommand {
     Vec2 at;
     Facing facing = Facing::Left;
     /// Of a door or an ability, from 1.
-    int number = 1;
-    bool on = false;
+    int doorOrAbilityNumber = 1;
+    bool isOnOrOpen = false;
 };
 
 /// The keys of its verb.

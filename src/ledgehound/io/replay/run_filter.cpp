@@ -63,7 +63,7 @@ ContentVersion UnusedContentFilter::withoutUnusedContent(const ContentVersion& c
     Data data = filterToUsedData(contentVersion.data(), reachableEnemyIds_);
     for (EnemyDef& enemy : data.enemies)
         for (AbilityDef& ability : enemy.abilities)
-            if (ability.params.effect != AbilityEffect::Summon) ability.summons.clear();
+            if (ability.params.effect != AbilityEffect::Summon) ability.summonedEnemyId.clear();
     RoomDef room = contentVersion.room();
     if (!usesPlacedEnemies_) anonymizeUnusedIds(room);
     for (ExitDef& exit : room.exits) exit.to = std::filesystem::path{exit.to}.filename().string();

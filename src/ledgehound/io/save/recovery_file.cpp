@@ -23,14 +23,14 @@ FieldTable describeRecoveryOwner(std::string& owner) {
     return table;
 }
 
-FieldTable describeRecoveryRoomFile(std::string& file, LevelOptions& level) {
+FieldTable describeRecoveryRoomFile(std::string& file, LevelImportOptions& level) {
     FieldTable table;
     table.add("file", file, {.required = true});
-    table.add("level", level.level, {});
-    table.add("solid", level.solid, {});
-    table.add("one_way", level.oneWay, {});
-    table.add("ladder", level.ladder, {});
-    table.add("hazard", level.hazard, {});
+    table.add("level", level.levelName, {});
+    table.add("solid", level.solidLabels, {});
+    table.add("one_way", level.oneWayLabels, {});
+    table.add("ladder", level.ladderLabels, {});
+    table.add("hazard", level.hazardLabels, {});
     return table;
 }
 
@@ -76,17 +76,18 @@ std::string formatRecoveryFile(UnsavedEdits edits) {
     std::string text = fmt::format("# Unsaved edits. Ledgehound offers them when it next starts.\nformat = {}\n",
                                    recoveryFormatVersion);
     std::set<std::string> owners;
-    for (const DataChange& change : diffData(edits.was, edits.now)) owners.insert(change.owner);
+    for (const DataChange& change : diffData(edits.beforeEdits, edits.afterEdits)) owners.insert(change.owner);
     for (std::string owner : owners) // NOLINT(performance-for-range-copy): a table refers to what it may change.
         text += fmt::format("\n[[data]]\n{}{}{}", toToml(describeRecoveryOwner(owner)),
-                            formatDefinitionSnapshot(owner, edits.was, "data.was"),
-                            formatDefinitionSnapshot(owner, edits.now, "data.now"));
+                            formatDefinitionSnapshot(owner, edits.beforeEdits, "data.was"),
+                            formatDefinitionSnapshot(owner, edits.afterEdits, "data.now"));
     for (UnsavedRoomEdit& room : edits.rooms) {
         std::error_code unknown;
         std::string file = std::filesystem::absolute(room.file, unknown).string();
         text += fmt::format("\n[[room]]\n{}\n[room.was]\n{}\n[room.now]\n{}",
-                            toToml(describeRecoveryRoomFile(file, room.level)),
-                            toTomlWithAllValues(room.was, "room.was"), toTomlWithAllValues(room.now, "room.now"));
+                            toToml(describeRecoveryRoomFile(file, room.importOptions)),
+                            toTomlWithAllValues(room.beforeEdits, "room.was"),
+                            toTomlWithAllValues(room.afterEdits, "room.now"));
     }
     return text;
 }
@@ -104,13 +105,13 @@ std::optional<UnsavedEdits> readRecoveryFile(const std::filesystem::path& file, 
     for (const TomlNode& entry : arrayItemsAtKey(*document, "data")) {
         std::string owner;
         readHead("data", describeRecoveryOwner(owner), entry);
-        readDefinitionSnapshot(owner, entry.find("was"), edits.was, diagnostics);
-        readDefinitionSnapshot(owner, entry.find("now"), edits.now, diagnostics);
+        readDefinitionSnapshot(owner, entry.find("was"), edits.beforeEdits, diagnostics);
+        readDefinitionSnapshot(owner, entry.find("now"), edits.afterEdits, diagnostics);
     }
     for (const TomlNode& entry : arrayItemsAtKey(*document, "room")) {
         UnsavedRoomEdit& room = edits.rooms.emplace_back();
         std::string roomFile;
-        readHead("room", describeRecoveryRoomFile(roomFile, room.level), entry);
+        readHead("room", describeRecoveryRoomFile(roomFile, room.importOptions), entry);
         room.file = roomFile;
         const TomlNode* const was = entry.find("was");
         const TomlNode* const now = entry.find("now");
@@ -118,8 +119,8 @@ std::optional<UnsavedEdits> readRecoveryFile(const std::filesystem::path& file, 
             diagnostics.error(entry.source, "a room needs both 'was' and 'now'");
             continue;
         }
-        room.was = readTomlRoom(*was, {}, diagnostics);
-        room.now = readTomlRoom(*now, {}, diagnostics);
+        room.beforeEdits = readTomlRoom(*was, {}, diagnostics);
+        room.afterEdits = readTomlRoom(*now, {}, diagnostics);
     }
     if (diagnostics.errorCount() > earlierErrors) return std::nullopt;
     return edits;

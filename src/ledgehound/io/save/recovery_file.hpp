@@ -11,15 +11,15 @@ inline constexpr int recoveryFormatVersion = 1;
 
 struct UnsavedRoomEdit {
     std::filesystem::path file;
-    LevelOptions level;
-    RoomDef was;
-    RoomDef now;
+    LevelImportOptions importOptions;
+    RoomDef beforeEdits;
+    RoomDef afterEdits;
 };
 
 /// Includes the original values, because the files may change before the edits are restored.
 struct UnsavedEdits {
-    Data was;
-    Data now;
+    Data beforeEdits;
+    Data afterEdits;
     std::vector<UnsavedRoomEdit> rooms;
 };
 

@@ -53,14 +53,15 @@ FieldTable describeSave(SaveGame& save, std::string& folder) {
                            {{"room", save.shadeRoom, {}},
                             {"at", save.shade.at, savePositionInfo},
                             {"coins", save.shade.coins, saveAmountInfo}}};
-    LevelOptions& how = save.levelOptions;
-    const FieldTable level{"import",
-                           {{"level", how.level, {}},
-                            {"scale", how.scale, {"", LevelOptions::minScale, LevelOptions::maxScale}},
-                            {"solid", how.solid, {}},
-                            {"one_way", how.oneWay, {}},
-                            {"ladder", how.ladder, {}},
-                            {"hazard", how.hazard, {}}}};
+    LevelImportOptions& how = save.levelImportOptions;
+    const FieldTable level{
+        "import",
+        {{"level", how.levelName, {}},
+         {"scale", how.cellsPerTile, {"", LevelImportOptions::minCellsPerTile, LevelImportOptions::maxCellsPerTile}},
+         {"solid", how.solidLabels, {}},
+         {"one_way", how.oneWayLabels, {}},
+         {"ladder", how.ladderLabels, {}},
+         {"hazard", how.hazardLabels, {}}}};
     return {.fields = {{"folder", folder, {}}, {"difficulty", save.difficulty, {}}},
             .tables = {player, shade, level},
             .lists = {makeTableList("room", "", maxSaveRecords, save.rooms, describeVisitedRoom)}};

@@ -32,7 +32,7 @@ struct SaveGame {
     DroppedCoins shade;
     std::vector<VisitedRoom> rooms;
     /// How `room` was read, if it is an imported level.
-    LevelOptions levelOptions;
+    LevelImportOptions levelImportOptions;
 
     bool operator==(const SaveGame&) const = default;
 };

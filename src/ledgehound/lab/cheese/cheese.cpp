@@ -63,7 +63,7 @@ public:
 
         const PlayerReachability everywhere =
             explorePlayerReachability(arena_.openDoorsContent(), arena_.setup(), job_, progressStepsPerStage);
-        for (const auto& spanNodes : everywhere.connectedNodeGroups)
+        for (const auto& spanNodes : everywhere.walkOrClimbNodeGroups)
             addReachedSpans(everywhere, spanNodes, result_.playerReachableSpans);
         std::optional<PlayerReachability> gated;
         if (arena_.alertEnemyContent().room().doors == arena_.openDoorsContent().room().doors)
@@ -94,7 +94,7 @@ private:
     }
 
     void addSafeSpot(const SafeSpan& safeSpan, const PlayerReachability& reachability) {
-        SafeSpot spot{safeSpan.floorSpan, safeSpan.attackPattern.has_value()};
+        SafeSpot spot{safeSpan.floorSpan, safeSpan.playerAttackPattern.has_value()};
         const Vec2 at = spot.floorSpan.at;
         const std::string description =
             fmt::format("At {} the {} never hits a player who stands still{}.", formatCheesePosition(at), result_.enemy,
@@ -110,9 +110,9 @@ private:
                 reachability.walkPlayerTo(run, safeSpan.node);
                 nudgePlayerTo(run, at.x);
             }
-            if (safeSpan.attackPattern
-                    ? arena_.runFightBackTrial(run, *safeSpan.attackPattern)
-                    : arena_.runStandStillTrial(run, arena_.computeTrialDurationTicks(at)).has_value())
+            if (safeSpan.playerAttackPattern
+                    ? arena_.runPlayerFightBackTrial(run, *safeSpan.playerAttackPattern)
+                    : arena_.runIdlePlayerTrial(run, arena_.computeTrialDurationTicks(at)).has_value())
                 spot.floorSpan.evidenceReplayIndex = addEvidenceReplay(run, "safe-spot", found, description);
         }
         if (spot.canHitEnemy) result_.warnings.push_back({LabWarningKind::Cheese, result_.enemy, description});
@@ -124,9 +124,9 @@ private:
         std::vector<SurfaceId> floors;
         const auto home = mesh.surfaceMap().floorBelow(arena_.enemyStart());
         if (!home) return floors;
-        const std::vector<SurfaceAccess> access = computeSurfaceAccess(home->surface, mesh);
+        const std::vector<SurfaceReachability> access = computeSurfaceReachability(home->surface, mesh);
         for (std::size_t index = 0; index < access.size(); ++index)
-            if (access[index] == SurfaceAccess::OneWay && mesh.surfaces()[index].kind == SurfaceKind::Floor)
+            if (access[index] == SurfaceReachability::OneWay && mesh.surfaces()[index].kind == SurfaceKind::Floor)
                 floors.push_back(SurfaceId::at(index));
         std::ranges::stable_sort(floors, {}, [&](SurfaceId floor) {
             return distance(mesh.surface(floor).nearest(home->at, mesh.profile()), home->at);
@@ -143,7 +143,7 @@ private:
             RecordedSimulation run =
                 RecordedSimulation::create(arena_.alertEnemyContent(), arena_.setup(surface.at(along)), false);
             const Vec2 at = run.player().position;
-            if (arena_.runLureTrial(run, mesh, floor))
+            if (arena_.runLureEnemyIntoTrapTrial(run, mesh, floor))
                 return FloorSpan{surface.points.front(), surface.points.back(), at, std::nullopt};
         }
         return std::nullopt;
@@ -165,7 +165,7 @@ private:
             if (wantsEvidenceReplay(result_.enemyTrapSpans.size())) {
                 RecordedSimulation run =
                     RecordedSimulation::create(arena_.alertEnemyContent(), arena_.setup(trap->at), true);
-                if (arena_.runLureTrial(run, *mesh, floors[index]))
+                if (arena_.runLureEnemyIntoTrapTrial(run, *mesh, floors[index]))
                     trap->evidenceReplayIndex =
                         addEvidenceReplay(run, "trap", result_.enemyTrapSpans.size(), description);
             }
@@ -175,7 +175,7 @@ private:
     }
 
     void findStuckSpots(const PlayerReachability& reachability) {
-        for (const std::vector<std::size_t>& spanNodes : reachability.connectedNodeGroups) {
+        for (const std::vector<std::size_t>& spanNodes : reachability.walkOrClimbNodeGroups) {
             if (std::ranges::any_of(spanNodes, [&](std::size_t index) { return reachability.nodes[index].canEscape; }))
                 continue;
             FloorSpan floorSpan = makeFloorSpan(reachability, spanNodes);

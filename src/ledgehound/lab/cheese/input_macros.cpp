@@ -19,7 +19,7 @@ Buttons macroDirectionButtons(int direction) {
 Buttons macroButtonsAt(const InputMacro& macro, Tick tick) {
     Buttons held = macro.extraHeldButtons | Buttons{Button::Run};
     if (tick >= macro.steerStartTick && tick < macro.steerEndTick)
-        held = held | macroDirectionButtons(tick < macro.turnTick ? macro.direction : -macro.direction);
+        held = held | macroDirectionButtons(tick < macro.reverseDirectionTick ? macro.direction : -macro.direction);
     if (tick < macro.jumpHoldTicks) held.set(Button::Jump);
     if (tick == macro.dashTick) held.set(Button::Dash);
     return held;
@@ -38,12 +38,13 @@ InputMacroResult stepUntilAtRest(RecordedSimulation& run, InputMacroResult end) 
 }
 
 InputMacroResult runWalkMacro(const InputMacro& macro, RecordedSimulation& run) {
-    const StandingCell from = StandingCell::fromBody(run.player());
+    const StandingPlaceKey from = StandingPlaceKey::fromBody(run.player());
     for (Tick tick = 0; tick < maxMacroWalkTicks; ++tick) {
         const Vec2 before = run.player().position;
         if (!run.step(macro.extraHeldButtons | macroDirectionButtons(macro.direction))) return InputMacroResult::Harmed;
         if (run.player().groundContact == GroundContact::Air) return stepUntilAtRest(run, InputMacroResult::Landed);
-        if (StandingCell::fromBody(run.player()) != from) return stepUntilAtRest(run, InputMacroResult::Stepped);
+        if (StandingPlaceKey::fromBody(run.player()) != from)
+            return stepUntilAtRest(run, InputMacroResult::WalkedOneCell);
         if (tick > 0 && run.player().position == before) break;
     }
     return InputMacroResult::Failed;
@@ -64,14 +65,14 @@ InputMacroResult runLedgeJumpMacro(const InputMacro& macro, RecordedSimulation& 
          ++tick) {
         if (!run.step(macroDirectionButtons(macro.direction) | Buttons{Button::Run})) return InputMacroResult::Harmed;
         if (run.player().groundContact == GroundContact::Air) return runJumpMacro(macro, run);
-        if (run.player().blocked || run.player().climbing()) break;
+        if (run.player().blockedByWall || run.player().climbing()) break;
     }
     return InputMacroResult::Failed;
 }
 
 } // namespace
 
-StandingCell StandingCell::fromBody(const Body& body) {
+StandingPlaceKey StandingPlaceKey::fromBody(const Body& body) {
     if (body.platform.valid()) return {.groundContact = body.groundContact, .platform = body.platform.value};
     return {.groundContact = body.groundContact,
             .x = static_cast<int>(std::floor(body.position.x)),
@@ -99,8 +100,10 @@ std::vector<InputMacro> makeInputMacros(const Data& data) {
             for (const Tick tick : {rise / 2, rise}) {
                 macros.push_back(
                     {.takeoff = takeoff, .direction = direction, .jumpHoldTicks = full, .steerEndTick = tick});
-                macros.push_back(
-                    {.takeoff = takeoff, .direction = direction, .jumpHoldTicks = full, .turnTick = tick * 2 / 3});
+                macros.push_back({.takeoff = takeoff,
+                                  .direction = direction,
+                                  .jumpHoldTicks = full,
+                                  .reverseDirectionTick = tick * 2 / 3});
             }
             for (const Tick dashTick : {rise, 2 * rise - 2})
                 macros.push_back(
@@ -111,7 +114,7 @@ std::vector<InputMacro> makeInputMacros(const Data& data) {
         macros.push_back({.direction = direction, .jumpHoldTicks = full, .steerStartTick = rise * 3 / 4});
         macros.push_back({.direction = direction, .jumpHoldTicks = 1, .extraHeldButtons = down});
         macros.push_back({.takeoff = MacroTakeoff::OffLedge, .direction = direction});
-        macros.push_back({.takeoff = MacroTakeoff::OffLedge, .direction = direction, .turnTick = rise / 4});
+        macros.push_back({.takeoff = MacroTakeoff::OffLedge, .direction = direction, .reverseDirectionTick = rise / 4});
         macros.push_back({.takeoff = MacroTakeoff::OffLedge, .direction = direction, .dashTick = 1});
     }
     return macros;

@@ -10,14 +10,14 @@
 namespace ledgehound {
 
 /// One tile of floor or ladder, or the whole of a moving platform.
-struct StandingCell {
+struct StandingPlaceKey {
     GroundContact groundContact = GroundContact::Air;
     std::int32_t platform = -1;
     int x = 0;
     int y = 0;
 
-    static StandingCell fromBody(const Body& body);
-    auto operator<=>(const StandingCell&) const = default;
+    static StandingPlaceKey fromBody(const Body& body);
+    auto operator<=>(const StandingPlaceKey&) const = default;
 };
 
 /// Its times are ticks since take-off.
@@ -39,13 +39,13 @@ struct InputMacro {
     Tick jumpHoldTicks = 0;
     Tick steerStartTick = 0;
     Tick steerEndTick = never;
-    Tick turnTick = never;
+    Tick reverseDirectionTick = never;
     Tick dashTick = never;
     /// Held throughout: Up for a ladder, Down for a drop.
     Buttons extraHeldButtons;
 };
 
-enum class InputMacroResult : std::uint8_t { Stepped, Landed, Harmed, Failed };
+enum class InputMacroResult : std::uint8_t { WalkedOneCell, Landed, Harmed, Failed };
 
 /// Timed to this player's jump.
 std::vector<InputMacro> makeInputMacros(const Data& data);

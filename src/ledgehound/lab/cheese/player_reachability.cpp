@@ -22,7 +22,7 @@ void stepUntilLanded(RecordedSimulation& run) {
 std::vector<Tick> platformWaitTicksAt(const ReachabilityNode& node, const RoomDef& room) {
     constexpr double withinAJump = 5;
     constexpr double longestRound = 120;
-    const Tick moments = node.cell.platform >= 0 ? 24 : 6;
+    const Tick moments = node.standingPlaceKey.platform >= 0 ? 24 : 6;
     std::vector<Tick> waits{0};
     for (const PlatformDef& platform : room.terrain.platforms) {
         if (platform.stops.size() < 2 || platform.speed <= 0) continue;
@@ -46,7 +46,9 @@ public:
         : content_(content), macros_(makeInputMacros(content.data())) {
         RecordedSimulation run = RecordedSimulation::create(content, setup, false);
         stepUntilLanded(run);
-        addNode({.at = run.player().position, .cell = StandingCell::fromBody(run.player()), .canEscape = true},
+        addNode({.at = run.player().position,
+                 .standingPlaceKey = StandingPlaceKey::fromBody(run.player()),
+                 .canEscape = true},
                 run.state());
     }
 
@@ -96,18 +98,18 @@ private:
                 const InputMacroResult end = runInputMacro(macro, run);
                 expansion.harmed = expansion.harmed || end == InputMacroResult::Harmed;
                 if (end == InputMacroResult::Harmed || end == InputMacroResult::Failed) continue;
-                const StandingCell cell = StandingCell::fromBody(run.player());
+                const StandingPlaceKey standingPlaceKey = StandingPlaceKey::fromBody(run.player());
                 expansion.reachedNodes.push_back(
-                    {{run.player().position, cell, index, wait, macro},
-                     end == InputMacroResult::Stepped,
-                     nodeByCell_.contains(cell) ? nullptr : std::make_unique<State>(run.state())});
+                    {{run.player().position, standingPlaceKey, index, wait, macro},
+                     end == InputMacroResult::WalkedOneCell,
+                     nodeByStandingPlace_.contains(standingPlaceKey) ? nullptr : std::make_unique<State>(run.state())});
             }
         }
         return expansion;
     }
 
     void addNode(const ReachabilityNode& node, const State& state) {
-        nodeByCell_.emplace(node.cell, result_.nodes.size());
+        nodeByStandingPlace_.emplace(node.standingPlaceKey, result_.nodes.size());
         unionFindParents_.push_back(result_.nodes.size());
         result_.nodes.push_back(node);
         predecessors_.emplace_back();
@@ -117,14 +119,14 @@ private:
     void mergeExpansion(std::size_t from, const NodeExpansion& expansion) {
         // Spikes and pits end in death at the latest, which respawns the player.
         if (expansion.harmed) result_.nodes[from].canEscape = true;
-        const StandingCell origin = result_.nodes[from].cell;
+        const StandingPlaceKey origin = result_.nodes[from].standingPlaceKey;
         for (const ReachedNode& reached : expansion.reachedNodes) {
-            const StandingCell& cell = reached.node.cell;
-            if (!nodeByCell_.contains(cell)) addNode(reached.node, *reached.state);
-            const std::size_t to = nodeByCell_.at(cell);
+            const StandingPlaceKey& standingPlaceKey = reached.node.standingPlaceKey;
+            if (!nodeByStandingPlace_.contains(standingPlaceKey)) addNode(reached.node, *reached.state);
+            const std::size_t to = nodeByStandingPlace_.at(standingPlaceKey);
             predecessors_[to].push_back(from);
-            if (reached.stepped && cell.groundContact == origin.groundContact && cell.platform < 0 &&
-                origin.platform < 0)
+            if (reached.stepped && standingPlaceKey.groundContact == origin.groundContact &&
+                standingPlaceKey.platform < 0 && origin.platform < 0)
                 unionFindParents_[findSpanRoot(to)] = findSpanRoot(from);
         }
     }
@@ -157,22 +159,22 @@ private:
     void buildConnectedNodeGroups() {
         std::map<std::size_t, std::vector<std::size_t>> byRoot;
         for (std::size_t index = 0; index < result_.nodes.size(); ++index)
-            if (const StandingCell& cell = result_.nodes[index].cell;
-                cell.platform < 0 && cell.groundContact != GroundContact::Air)
+            if (const StandingPlaceKey& standingPlaceKey = result_.nodes[index].standingPlaceKey;
+                standingPlaceKey.platform < 0 && standingPlaceKey.groundContact != GroundContact::Air)
                 byRoot[findSpanRoot(index)].push_back(index);
         for (auto& [root, spanNodes] : byRoot) {
             std::ranges::stable_sort(spanNodes, {}, [&](std::size_t index) {
                 const ReachabilityNode& node = result_.nodes[index];
-                return node.cell.groundContact == GroundContact::Ladder ? node.at.y : node.at.x;
+                return node.standingPlaceKey.groundContact == GroundContact::Ladder ? node.at.y : node.at.x;
             });
-            result_.connectedNodeGroups.push_back(std::move(spanNodes));
+            result_.walkOrClimbNodeGroups.push_back(std::move(spanNodes));
         }
     }
 
     const Content& content_;
     std::vector<InputMacro> macros_;
     PlayerReachability result_;
-    std::map<StandingCell, std::size_t> nodeByCell_;
+    std::map<StandingPlaceKey, std::size_t> nodeByStandingPlace_;
     /// The states at the nodes from `expandedCount_` on.
     std::deque<State> pendingStates_;
     std::size_t expandedCount_ = 0;

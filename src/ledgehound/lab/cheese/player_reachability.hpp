@@ -8,7 +8,7 @@ namespace ledgehound {
 /// A place at which the player has come to rest, unharmed.
 struct ReachabilityNode {
     Vec2 at;
-    StandingCell cell;
+    StandingPlaceKey standingPlaceKey;
     /// How it was first reached: from that node, after this wait, by this macro.
     std::size_t parent = 0;
     Tick waitTicks = 0;
@@ -24,7 +24,7 @@ struct PlayerReachability {
     /// The first is the start.
     std::vector<ReachabilityNode> nodes;
     /// Groups of nodes that are joined by walking (left to right) or by climbing (upwards).
-    std::vector<std::vector<std::size_t>> connectedNodeGroups;
+    std::vector<std::vector<std::size_t>> walkOrClimbNodeGroups;
     /// False if the search stopped at its limit.
     bool searchCompleted = true;
 

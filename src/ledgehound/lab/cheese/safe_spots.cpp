@@ -71,16 +71,18 @@ public:
     }
 
     std::optional<SafeSpan> confirm(FloorNodes part) const {
-        const auto safeSpanAt = [&](Vec2 feet, std::size_t node, std::optional<PlayerAttackPattern> attackPattern) {
+        const auto safeSpanAt = [&](Vec2 feet, std::size_t node,
+                                    std::optional<PlayerAttackPattern> playerAttackPattern) {
             const Vec2 from = at(part.front());
             const Vec2 to = at(part.back());
-            return SafeSpan{
-                {feet.x < from.x ? feet : from, feet.x > to.x ? feet : to, feet, std::nullopt}, node, attackPattern};
+            return SafeSpan{{feet.x < from.x ? feet : from, feet.x > to.x ? feet : to, feet, std::nullopt},
+                            node,
+                            playerAttackPattern};
         };
         const auto strikingFrom = [&](Vec2 feet, std::size_t node) -> std::optional<SafeSpan> {
-            const auto attackPattern = findAttackPattern(feet);
-            if (!attackPattern || !testStandingAt(feet, confirmationTicks).safe) return std::nullopt;
-            return safeSpanAt(feet, node, attackPattern);
+            const auto playerAttackPattern = findAttackPattern(feet);
+            if (!playerAttackPattern || !testStandingAt(feet, confirmationTicks).safe) return std::nullopt;
+            return safeSpanAt(feet, node, playerAttackPattern);
         };
         const std::vector<std::size_t> near = findNodesInAttackRange(part);
         for (const std::size_t node : near)
@@ -103,7 +105,7 @@ private:
         SafetySample sample;
         for (const Content* const content : {&arena_.alertEnemyContent(), &arena_.originalContent()}) {
             RecordedSimulation run = RecordedSimulation::create(*content, arena_.setup(feet), false);
-            const auto nearest = arena_.runStandStillTrial(run, ticks);
+            const auto nearest = arena_.runIdlePlayerTrial(run, ticks);
             if (!nearest) return sample;
             sample.nearest = std::min(sample.nearest, *nearest);
         }
@@ -142,10 +144,10 @@ private:
     }
 
     std::optional<PlayerAttackPattern> findAttackPattern(Vec2 feet) const {
-        for (const PlayerAttackPattern attackPattern :
+        for (const PlayerAttackPattern playerAttackPattern :
              {PlayerAttackPattern::Slash, PlayerAttackPattern::JumpAndSlash, PlayerAttackPattern::JumpAndStrikeDown}) {
             RecordedSimulation run = RecordedSimulation::create(arena_.alertEnemyContent(), arena_.setup(feet), false);
-            if (arena_.runFightBackTrial(run, attackPattern)) return attackPattern;
+            if (arena_.runPlayerFightBackTrial(run, playerAttackPattern)) return playerAttackPattern;
         }
         return std::nullopt;
     }
@@ -170,8 +172,8 @@ SafeSpanSearchResult findSafeSpans(const CheeseTrialArena& arena, const PlayerRe
     SafeSpanSearchResult safeSpans;
     SafeSpotSampler sampler{arena, reachability};
     std::vector<FloorNodes> floors;
-    for (const std::vector<std::size_t>& spanNodes : reachability.connectedNodeGroups)
-        if (reachability.nodes[spanNodes.front()].cell.groundContact == GroundContact::Ground)
+    for (const std::vector<std::size_t>& spanNodes : reachability.walkOrClimbNodeGroups)
+        if (reachability.nodes[spanNodes.front()].standingPlaceKey.groundContact == GroundContact::Ground)
             floors.emplace_back(spanNodes);
     safeSpans.skippedFloorCount =
         keepBestFloors(floors, maxSampledFloors, [&](FloorNodes floor) { return sampler.distanceToEnemyStart(floor); });
@@ -204,7 +206,7 @@ SafeSpanSearchResult findSafeSpans(const CheeseTrialArena& arena, const PlayerRe
     for (const std::optional<SafeSpan>& safeSpan : confirmed)
         if (safeSpan) safeSpans.spans.push_back(*safeSpan);
     std::ranges::stable_partition(safeSpans.spans,
-                                  [](const SafeSpan& safeSpan) { return safeSpan.attackPattern.has_value(); });
+                                  [](const SafeSpan& safeSpan) { return safeSpan.playerAttackPattern.has_value(); });
     return safeSpans;
 }
 

@@ -12,7 +12,7 @@ struct SafeSpan {
     /// The node at `floorSpan.at`, or the last before it.
     std::size_t node = 0;
     /// How the player hits back from there, if it can.
-    std::optional<PlayerAttackPattern> attackPattern;
+    std::optional<PlayerAttackPattern> playerAttackPattern;
 };
 
 struct SafeSpanSearchResult {

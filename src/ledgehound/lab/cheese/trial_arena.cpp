@@ -18,11 +18,11 @@ const EnemyPlacement* findFirstPlacement(const Content& content, ArchetypeId kin
 Content withDoorsOpen(const Content& content, const EnemyPlacement* gateEnemy) {
     RoomDef room = content.room();
     for (DoorDef& door : room.doors) {
-        const bool kept = gateEnemy != nullptr && std::ranges::count(door.opensAfter, gateEnemy->name) > 0;
+        const bool kept = gateEnemy != nullptr && std::ranges::count(door.opensAfterDeathsOf, gateEnemy->name) > 0;
         const auto seals = [&](const ArenaDef& arena) { return std::ranges::count(arena.doors, door.name) > 0; };
-        door.open = door.open || !door.switches.empty() || door.cycle > 0 || (!door.opensAfter.empty() && !kept) ||
-                    std::ranges::any_of(room.arenas, seals);
-        door.cycle = 0;
+        door.open = door.open || !door.switchPositions.empty() || door.autoToggleSeconds > 0 ||
+                    (!door.opensAfterDeathsOf.empty() && !kept) || std::ranges::any_of(room.arenas, seals);
+        door.autoToggleSeconds = 0;
     }
     return content.withRoom(std::move(room));
 }
@@ -36,20 +36,21 @@ Content withUnlimitedSenses(const Content& content, ArchetypeId kind) {
     return content.withData(std::move(data));
 }
 
-Buttons attackPatternButtons(PlayerAttackPattern attackPattern, const State& state, const Enemy& enemy) {
+Buttons attackPatternButtons(PlayerAttackPattern playerAttackPattern, const State& state, const Enemy& enemy) {
     constexpr double worthASwing = 2.5;
     const Player& player = state.player;
     const bool aloft = !player.body.grounded();
     const double ahead = enemy.body.position.x - player.body.position.x;
     Buttons held;
-    if (aloft && player.jumping) held.set(Button::Jump);
+    if (aloft && player.risingInHeldJump) held.set(Button::Jump);
     if (std::abs(ahead) > worthASwing + enemy.body.size.x / 2) return held;
     if (!aloft && !player.abilityState.cast && ahead * sign(player.facing) < 0)
         return {ahead < 0 ? Button::Left : Button::Right};
-    if (!player.held.has(Button::Attack) && (aloft || attackPattern == PlayerAttackPattern::Slash))
+    if (!player.held.has(Button::Attack) && (aloft || playerAttackPattern == PlayerAttackPattern::Slash))
         held.set(Button::Attack);
-    if (attackPattern != PlayerAttackPattern::Slash && !aloft && !player.held.has(Button::Jump)) held.set(Button::Jump);
-    if (attackPattern == PlayerAttackPattern::JumpAndStrikeDown && aloft) held.set(Button::Down);
+    if (playerAttackPattern != PlayerAttackPattern::Slash && !aloft && !player.held.has(Button::Jump))
+        held.set(Button::Jump);
+    if (playerAttackPattern == PlayerAttackPattern::JumpAndStrikeDown && aloft) held.set(Button::Down);
     return held;
 }
 
@@ -95,7 +96,8 @@ Tick CheeseTrialArena::computeTrialDurationTicks(Vec2 feet) const {
             if (const Route* const route = std::get_if<Route>(&way)) travel = std::max(travel, detour * route->seconds);
         }
     }
-    return secondsToTicks(seconds.clamp(travel + 2 * attack + def.brain.patience + def.brain.ignoreTime));
+    return secondsToTicks(
+        seconds.clamp(travel + 2 * attack + def.brain.unreachablePatienceSeconds + def.brain.ignorePlayerSeconds));
 }
 
 ActorId CheeseTrialArena::spawn(RecordedSimulation& run) const {
@@ -104,7 +106,7 @@ ActorId CheeseTrialArena::spawn(RecordedSimulation& run) const {
     return id;
 }
 
-std::optional<double> CheeseTrialArena::runStandStillTrial(RecordedSimulation& run, Tick ticks) const {
+std::optional<double> CheeseTrialArena::runIdlePlayerTrial(RecordedSimulation& run, Tick ticks) const {
     spawn(run);
     double nearest = std::numeric_limits<double>::infinity();
     for (Tick tick = 0; tick < ticks; ++tick) {
@@ -119,7 +121,7 @@ std::optional<double> CheeseTrialArena::runStandStillTrial(RecordedSimulation& r
     return nearest;
 }
 
-bool CheeseTrialArena::runFightBackTrial(RecordedSimulation& run, PlayerAttackPattern attackPattern) const {
+bool CheeseTrialArena::runPlayerFightBackTrial(RecordedSimulation& run, PlayerAttackPattern playerAttackPattern) const {
     constexpr double inPlace = 0.5;
     const Vec2 place = run.player().position;
     const ActorId id = spawn(run);
@@ -132,13 +134,13 @@ bool CheeseTrialArena::runFightBackTrial(RecordedSimulation& run, PlayerAttackPa
         if (enemy->lastHitByPlayerSwingId != 0 && enemy->healthState.hp < this->enemy().health.hp &&
             !std::exchange(struck, true))
             limit = tick + patience;
-        if (job_.cancelled() || !run.step(attackPatternButtons(attackPattern, run.state(), *enemy))) return false;
+        if (job_.cancelled() || !run.step(attackPatternButtons(playerAttackPattern, run.state(), *enemy))) return false;
         if (run.player().grounded() && distance(run.player().position, place) > inPlace) return false;
     }
     return struck;
 }
 
-bool CheeseTrialArena::runLureTrial(RecordedSimulation& run, const NavMesh& mesh, SurfaceId trap) const {
+bool CheeseTrialArena::runLureEnemyIntoTrapTrial(RecordedSimulation& run, const NavMesh& mesh, SurfaceId trap) const {
     const Tick patience = computeTrialDurationTicks(run.player().position);
     const ActorId id = spawn(run);
     const auto reaches = [&](const auto& wanted) {

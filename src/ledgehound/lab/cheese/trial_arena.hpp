@@ -32,11 +32,11 @@ public:
 
     /// Each trial spawns the enemy into a run in which the player is already in position. This one returns how near it
     /// came to a player who stood still, or nothing if it hit or touched the player.
-    std::optional<double> runStandStillTrial(RecordedSimulation& run, Tick ticks) const;
+    std::optional<double> runIdlePlayerTrial(RecordedSimulation& run, Tick ticks) const;
     /// Whether the player damaged it, took no damage and kept its place.
-    bool runFightBackTrial(RecordedSimulation& run, PlayerAttackPattern attackPattern) const;
+    bool runPlayerFightBackTrial(RecordedSimulation& run, PlayerAttackPattern playerAttackPattern) const;
     /// Whether it followed the player on to that surface, and then could not follow it back to its start.
-    bool runLureTrial(RecordedSimulation& run, const NavMesh& mesh, SurfaceId trap) const;
+    bool runLureEnemyIntoTrapTrial(RecordedSimulation& run, const NavMesh& mesh, SurfaceId trap) const;
 
 private:
     ActorId spawn(RecordedSimulation& run) const;

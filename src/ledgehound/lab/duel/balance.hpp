@@ -30,7 +30,7 @@ struct WinRateSearchResult {
     double value = 0;
     double winRate = 0;
     /// The wanted rate is within the confidence interval at that value.
-    bool targetReached = false;
+    bool targetWithinConfidenceInterval = false;
 
     bool operator==(const WinRateSearchResult&) const = default;
 };

@@ -26,7 +26,7 @@ Buttons buttonsToClimbTo(double y, const Body& body) {
 /// Whether letting go now would cut the jump too low.
 bool shouldHoldJump(const LinkTraversal& traversal, const Body& body, const Data& data) {
     const auto rise = [&](double speed) { return speed * speed / (2 * data.game.gravity); };
-    return body.velocity.y > 0 && body.position.y + rise(body.velocity.y * data.player.move.jumpCut) <
+    return body.velocity.y > 0 && body.position.y + rise(body.velocity.y * data.player.move.jumpCutMultiplier) <
                                       traversal.takeOffPoint.y + rise(traversal.jumpSpeed) + jumpHeightMargin;
 }
 
@@ -61,7 +61,7 @@ std::optional<Route> findBotRoute(const NavMesh& mesh, SurfacePoint from, Surfac
     const auto barred = [&](const RouteStep& step) {
         if (!step.link.valid()) return false;
         const NavLink& link = mesh.link(step.link);
-        return link.kind == LinkKind::Teleport || link.destination == SurfaceKind::PlatformStop;
+        return link.kind == LinkKind::Teleport || link.destinationSurfaceKind == SurfaceKind::PlatformStop;
     };
     if (route && std::ranges::any_of(route->steps, barred)) route.reset();
     return route;
@@ -77,7 +77,7 @@ std::optional<Buttons> BotNavigator::steerTowards(const Body& body, SurfacePoint
                                                   const Data& data) {
     const auto here = mesh.surfaceMap().at(body.position, body.climbing() ? SurfaceKind::Ladder : SurfaceKind::Floor);
     if (!here || body.groundContact == GroundContact::Air) return std::nullopt;
-    if (cachedFirstLink_.hash != mesh.hash() || cachedFirstLink_.from != here->surface ||
+    if (cachedFirstLink_.navMeshHash != mesh.hash() || cachedFirstLink_.from != here->surface ||
         cachedFirstLink_.to != goal.surface)
         cachedFirstLink_ = {mesh.hash(), here->surface, goal.surface,
                             findFirstRouteLink(findBotRoute(mesh, *here, goal), mesh)};
@@ -99,7 +99,7 @@ std::optional<Buttons> BotNavigator::continueTraversal(const Body& body, const D
     ActiveTraversal& activeTraversal = *traversal_;
     const LinkTraversal& traversal = activeTraversal.traversal;
     const bool stepsAcross = traversal.kind == LinkKind::Ladder;
-    const bool toLadder = traversal.destination == SurfaceKind::Ladder;
+    const bool toLadder = traversal.destinationSurfaceKind == SurfaceKind::Ladder;
     const bool arrived =
         stepsAcross ? (toLadder ? body.climbing() : body.grounded()) : isTraversalFinished(activeTraversal, body);
     if (arrived || activeTraversal.isOverdue()) {

@@ -33,7 +33,7 @@ public:
 private:
     /// The first link of the way between two surfaces.
     struct CachedFirstLink {
-        std::uint64_t hash = 0;
+        std::uint64_t navMeshHash = 0;
         SurfaceId from;
         SurfaceId to;
         std::optional<LinkTraversal> firstLink;

@@ -29,8 +29,8 @@ void addProjectileThreats(BotObservation& observation, Projectile shot, Tick wai
     if (shot.blastRadius > 0) {
         Tick ticks = wait;
         while (observation.tick + ticks < shot.expiryTick && advanceProjectile(shot, terrain)) ++ticks;
-        flight.seconds.max = secondsIn(ticks);
-        const Range burst = Range{flight.seconds.max, flight.seconds.max}.expanded(0.1);
+        flight.damageWindowSeconds.max = secondsIn(ticks);
+        const Range burst = Range{flight.damageWindowSeconds.max, flight.damageWindowSeconds.max}.expanded(0.1);
         observation.threats.push_back({id, {{shot.position, shot.position}, shot.blastRadius}, burst});
     }
     observation.threats.push_back(flight);
@@ -46,7 +46,7 @@ void addAttackThreats(BotObservation& observation, const Enemy& enemy, const Abi
     const Tick left = cast.duration - cast.elapsed;
     const Tick wait = cast.active() ? 0 : left - 1;
     Threat threat{.id = makeThreatId(enemy.id, cast.swingId),
-                  .seconds = {secondsIn(wait), secondsIn(left) + (cast.active() ? 0 : params.active)}};
+                  .damageWindowSeconds = {secondsIn(wait), secondsIn(left) + (cast.active() ? 0 : params.active)}};
     if (!cast.active() && params.telegraph.look == TelegraphStyle::Pose) {
         const Box box = enemy.body.box();
         threat.shape = {box.expandedToInclude(box.translated(mirrorByFacing({assumedAttackReach, 0}, enemy.facing)))};
@@ -64,14 +64,16 @@ void addAttackThreats(BotObservation& observation, const Enemy& enemy, const Abi
     if (!shape) return;
     threat.shape = *shape;
     if (params.effect == AbilityEffect::Leap) {
-        threat.seconds.min += secondsIn(std::max(0, cast.leapAirTicks - (cast.active() ? cast.elapsed : 0)));
-        threat.seconds.max = threat.seconds.min + params.active;
+        threat.damageWindowSeconds.min +=
+            secondsIn(std::max(0, cast.leapAirTicks - (cast.active() ? cast.elapsed : 0)));
+        threat.damageWindowSeconds.max = threat.damageWindowSeconds.min + params.active;
     } else if (params.effect == AbilityEffect::Charge) {
         threat.velocity = cast.active() ? body.velocity : mirrorByFacing({params.speed, 0}, enemy.facing);
-        if (!cast.active()) threat.seconds.max = threat.seconds.min + params.distance / params.speed;
+        if (!cast.active())
+            threat.damageWindowSeconds.max = threat.damageWindowSeconds.min + params.distance / params.speed;
     } else {
         threat.shape.coreBox = shape->coreBox.expandedToInclude(
-            shape->coreBox.translated(mirrorByFacing({params.motion.lunge, 0}, enemy.facing)));
+            shape->coreBox.translated(mirrorByFacing({params.motion.lungeDistance, 0}, enemy.facing)));
     }
     observation.threats.push_back(threat);
 }
@@ -93,8 +95,8 @@ double computeShieldSide(const Enemy& enemy, const GuardDef& guard) {
 } // namespace
 
 bool Threat::hitsAt(const Box& body, double time) const {
-    if (!seconds.contains(time)) return false;
-    const double flown = time - seconds.min;
+    if (!damageWindowSeconds.contains(time)) return false;
+    const double flown = time - damageWindowSeconds.min;
     return shape.overlaps(body.translated(Vec2{0, gravity * flown * flown / 2} - velocity * flown));
 }
 
@@ -105,7 +107,8 @@ BotObservation observeForBot(const Simulation& simulation) {
     for (const Enemy& enemy : state.enemies) {
         if (!enemy.alive()) continue;
         const EnemyDef& def = simulation.getEnemyDef(enemy);
-        const ObservedEnemy observedEnemy{enemy.id, enemy.body.box(), enemy.body.velocity, def.body.contact.damage > 0,
+        const ObservedEnemy observedEnemy{enemy.id, enemy.body.box(), enemy.body.velocity,
+                                          def.body.contactDamageSpec.damage > 0,
                                           computeShieldSide(enemy, def.health.guard)};
         observation.enemies.push_back(observedEnemy);
         if (observedEnemy.hasContactDamage)

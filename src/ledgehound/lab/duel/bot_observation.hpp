@@ -15,7 +15,7 @@ struct ObservedEnemy {
     Vec2 velocity;
     bool hasContactDamage = false;
     /// The side that its shield covers, if it covers only one: -1, 0 or 1.
-    double shieldSide = 0;
+    double shieldedSideSign = 0;
 };
 
 /// An area that is about to do damage: a marked area, a charge, a shot, or a body with contact damage.
@@ -24,7 +24,7 @@ struct Threat {
     std::uint64_t id = 0;
     HitShape shape;
     /// When it does damage, in seconds after the observation. It starts to move at the beginning of this range.
-    Range seconds;
+    Range damageWindowSeconds;
     Vec2 velocity;
     double gravity = 0;
 

@@ -64,7 +64,7 @@ std::string_view DamageTracker::findDamageSource(const ActorDamaged& harm, std::
                        attacker->abilityState.cast->hasHitTarget &&
                        std::exchange(lastCountedCastSerial_, attacker->abilityState.cast->swingId) !=
                            attacker->abilityState.cast->swingId;
-    if (!lastActiveAbility_.valid() || (!swung && def_.body.contact.damage > 0)) return contactDamageLabel;
+    if (!lastActiveAbility_.valid() || (!swung && def_.body.contactDamageSpec.damage > 0)) return contactDamageLabel;
     return def_.abilities[lastActiveAbility_.index()].id;
 }
 

@@ -22,7 +22,7 @@ constexpr double fullJumpReleaseHeight = std::numeric_limits<double>::infinity()
 
 Box computePlayerAttackBox(const PlayerDef& player) {
     const Body body{.size = player.size};
-    const AbilityId slash = findAbility(player.abilities, player.combat.slash);
+    const AbilityId slash = findAbility(player.abilities, player.combat.slashAbilityId);
     if (!slash.valid()) return body.box();
     const auto shape = computeHitShape(player.abilities[slash.index()].params, body, Facing::Right);
     return shape ? shape->bounds() : body.box();
@@ -54,7 +54,7 @@ Buttons DuelBot::computeButtons(const BotSelfState& self, const NavMesh& mesh) {
     if (now_ % errorRerollTicks == 0) {
         reactionDelayTicks_ =
             secondsToTicks(skillParams_.reactionSeconds * random_.between(1 - reactionJitter, 1 + reactionJitter));
-        distanceError_ = random_.between(-1, 1) * skillParams_.distanceError;
+        distanceError_ = random_.between(-1, 1) * skillParams_.maxDistanceError;
     }
     if (now_ % observeIntervalTicks == 0) {
         updateEstimatedObservation(self.body);
@@ -83,14 +83,16 @@ void DuelBot::updateEstimatedObservation(const Body& body) {
     });
     std::erase_if(estimatedObservation_.threats, [&](const Threat& threat) {
         return Random::fromSeedAndStream(seed_, threat.id)
-            .chance(skillParams_.missThreatChance + (inReach ? skillParams_.attackInsteadOfDodgeChance : 0));
+            .chance(skillParams_.overlookThreatChance + (inReach ? skillParams_.attackInsteadOfDodgeChance : 0));
     });
     for (Threat& threat : estimatedObservation_.threats) {
         Random errors = Random::fromSeedAndStream(seed_ + 1, threat.id);
-        const double shift = errors.between(-1, 1) * skillParams_.timingError - age;
+        const double shift = errors.between(-1, 1) * skillParams_.maxTimingErrorSeconds - age;
         // It waits a little longer than it thinks it must, as people do.
-        threat.seconds = {threat.seconds.min + shift, threat.seconds.max + shift + skillParams_.timingError};
-        threat.shape.coreBox = threat.shape.coreBox.translated({errors.between(-1, 1) * skillParams_.distanceError, 0});
+        threat.damageWindowSeconds = {threat.damageWindowSeconds.min + shift,
+                                      threat.damageWindowSeconds.max + shift + skillParams_.maxTimingErrorSeconds};
+        threat.shape.coreBox =
+            threat.shape.coreBox.translated({errors.between(-1, 1) * skillParams_.maxDistanceError, 0});
     }
 }
 
@@ -135,9 +137,9 @@ BotDodgeMove DuelBot::planApproach(const Body& body, const ObservedEnemy& enemy,
         jumpReleaseHeight_ = height;
         return DodgeAction::Jump;
     };
-    if (const double behind = middle - enemy.shieldSide * apart;
-        enemy.shieldSide != 0 && floor.expanded(body.size.x / 2).contains(behind))
-        return {behind, jumpIf(side == enemy.shieldSide && gap < apart + 0.3, enemy.box.max.y + 0.4)};
+    if (const double behind = middle - enemy.shieldedSideSign * apart;
+        enemy.shieldedSideSign != 0 && floor.expanded(body.size.x / 2).contains(behind))
+        return {behind, jumpIf(side == enemy.shieldedSideSign && gap < apart + 0.3, enemy.box.max.y + 0.4)};
 
     const double rise = enemy.box.min.y - body.position.y - attackBox_.max.y;
     const bool overhead = rise > 0 && rise < data_.player.move.jumpHeight && gap < apart + 1;
@@ -186,14 +188,14 @@ Buttons DuelBot::addAttackButtons(const BotSelfState& self, Buttons buttons) {
     if (enemy == nullptr || navigator_.isTraversingLink() || buttons.has(Button::Dash)) return buttons;
     const Vec2 offset = enemy->box.centre() - body.position;
     const Facing toward = facingFromDirection(offset.x, self.facing);
-    if (enemy->shieldSide == -sign(toward) && std::abs(currentMove_.targetX - body.position.x) > body.size.x)
+    if (enemy->shieldedSideSign == -sign(toward) && std::abs(currentMove_.targetX - body.position.x) > body.size.x)
         return buttons;
 
     const Box blade = Box::fromCorners(mirrorByFacing(attackBox_.min, toward), mirrorByFacing(attackBox_.max, toward))
                           .translated(body.position);
     const Box underfoot = body.box().translated({0, -body.size.y});
     const bool above = !body.grounded() && body.velocity.y < 0 && body.position.y > enemy->box.centre().y &&
-                       enemy->shieldSide == 0 && underfoot.overlaps(enemy->box);
+                       enemy->shieldedSideSign == 0 && underfoot.overlaps(enemy->box);
     if (!above && !blade.expanded({distanceError_, 0}).overlaps(enemy->box)) return buttons;
     if (!above && self.facing != toward) {
         const bool still = !buttons.has(Button::Left) && !buttons.has(Button::Right);

@@ -13,11 +13,11 @@ struct BotSkillParams {
     /// The average age of what the bot observes.
     double reactionSeconds = 0;
     /// The most by which it misjudges a distance in tiles, and a moment in seconds.
-    double distanceError = 0;
-    double timingError = 0;
+    double maxDistanceError = 0;
+    double maxTimingErrorSeconds = 0;
     /// The fractions of attacks that it overlooks, that it answers with a random move, and that it ignores to land one
     /// more hit.
-    double missThreatChance = 0;
+    double overlookThreatChance = 0;
     double randomDodgeChance = 0;
     double attackInsteadOfDodgeChance = 0;
     /// Seconds between two presses of Attack.

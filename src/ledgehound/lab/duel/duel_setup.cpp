@@ -42,13 +42,13 @@ void removeOtherEnemies(RoomDef& room, const std::string& id) {
     room.actors.resize(std::min<std::size_t>(room.actors.size(), 1));
     for (EnemyPlacement& actor : room.actors) {
         actor.zone.clear();
-        actor.spawnsAfter.clear();
+        actor.spawnsAfterDeathsOf.clear();
         actor.emergeTime = 0;
     }
     std::erase_if(room.arenas, [&](const ArenaDef& arena) {
         return room.actors.empty() || !isArenaBoss(arena, room.actors.front());
     });
-    for (DoorDef& door : room.doors) door.open = !std::exchange(door.opensAfter, {}).empty() || door.open;
+    for (DoorDef& door : room.doors) door.open = !std::exchange(door.opensAfterDeathsOf, {}).empty() || door.open;
     // They would heal the player in the middle of the fight.
     room.checkpoints.clear();
 }

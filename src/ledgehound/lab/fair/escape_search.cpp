@@ -41,7 +41,7 @@ std::vector<DodgeButtonSequence> makeDodgeInputs(const Data& data) {
 class DodgeSearcher {
 public:
     DodgeSearcher(const FairnessTrial& trial, const LabJob& job)
-        : run_(trial), job_(&job), dodgeInputs_(makeDodgeInputs(trial.passiveContent.data())) {
+        : run_(trial), job_(&job), dodgeInputs_(makeDodgeInputs(trial.passiveEnemyContent.data())) {
         for (; !run_.wasPlayerHit() && !run_.isThreatOver() && !job.cancelled(); run_.step({}))
             idleStates_.push_back(run_.state());
         hitsIdlePlayer_ = run_.wasPlayerHit();
@@ -130,7 +130,9 @@ private:
 Buttons DodgePlan::buttonsHeldAt(Tick tick) const {
     Buttons held;
     for (const auto& [from, dodgeInput] : steps)
-        if (tick >= from) held = tick - from < dodgeInput.ticks ? dodgeInput.firstButtons : dodgeInput.laterButtons;
+        if (tick >= from)
+            held =
+                tick - from < dodgeInput.firstButtonsDurationTicks ? dodgeInput.firstButtons : dodgeInput.laterButtons;
     return held;
 }
 

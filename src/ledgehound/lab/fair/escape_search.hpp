@@ -10,7 +10,7 @@ namespace ledgehound {
 struct DodgeButtonSequence {
     DodgeKindSet dodgeKinds;
     Buttons firstButtons;
-    Tick ticks = 0;
+    Tick firstButtonsDurationTicks = 0;
     Buttons laterButtons;
 };
 

@@ -128,7 +128,7 @@ struct AttackFairnessAnalysis {
         const FairnessTrial& trial = grid.trials[index];
         EvidenceReplay made{fmt::format("{}-{}", ability.id, name),
                             fmt::format("A player {} {}.", describeSampleOffset(grid.offsets[index]), description),
-                            {ContentVersion{trial.passiveContent}, trial.setup}};
+                            {ContentVersion{trial.passiveEnemyContent}, trial.setup}};
         FairnessTrialRun run{trial, &made.recording};
         play(run, plan);
         return made;
@@ -187,9 +187,10 @@ std::optional<FairnessResult> analyzeFairness(const Data& data, ArchetypeId kind
     for (std::size_t index = 0; index < def.abilities.size() && !job.cancelled(); ++index) {
         if (def.abilities[index].category != AbilityCategory::Attack) continue;
         const AbilityId id = AbilityId::at(index);
-        FairnessSampleGrid grid = isAllowedInAnyPhase(def, id)
-                                      ? makeFairnessSampleGrid(data, kind, id, options.samplesAcross, options.seed)
-                                      : FairnessSampleGrid{};
+        FairnessSampleGrid grid =
+            isAllowedInAnyPhase(def, id)
+                ? makeFairnessSampleGrid(data, kind, id, options.samplesAcrossAttackRange, options.seed)
+                : FairnessSampleGrid{};
         const std::size_t places = grid.trials.size();
         studies.push_back({def, id, std::move(grid), std::vector<FairnessSampleResult>(places)});
         job.addProgressSteps(places);

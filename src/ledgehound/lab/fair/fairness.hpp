@@ -14,7 +14,7 @@ struct FairnessOptions {
     /// A `maxReactionSeconds` under this is a warning.
     double humanReactionSeconds = 0.25;
     /// How many places are tried across an attack's circle.
-    int samplesAcross = 13;
+    int samplesAcrossAttackRange = 13;
     std::uint64_t seed = 1;
     bool evidenceReplays = true;
 };

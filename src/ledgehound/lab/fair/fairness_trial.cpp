@@ -11,7 +11,7 @@ constexpr Tick maxThreatTicks = 90 * ticksPerSecond;
 } // namespace
 
 FairnessTrialRun::FairnessTrialRun(const FairnessTrial& trial, Recording* recording)
-    : trial_(&trial), recording_(recording), simulation_(trial.passiveContent, trial.setup) {
+    : trial_(&trial), recording_(recording), simulation_(trial.passiveEnemyContent, trial.setup) {
     apply(PossessEnemy{trialAttackerId, trial.ability});
     step({Button::Attack});
     apply(PossessEnemy{playerId});
@@ -26,7 +26,7 @@ const Enemy* FairnessTrialRun::enemy() const {
     return found && found->alive() ? found : nullptr;
 }
 
-bool FairnessTrialRun::isComboFinished() const {
+bool FairnessTrialRun::isEnemyComboFinished() const {
     const Enemy* const self = enemy();
     if (!self || !self->abilityState.cast) return true;
     const AbilityCast& cast = *self->abilityState.cast;
@@ -35,7 +35,7 @@ bool FairnessTrialRun::isComboFinished() const {
 }
 
 bool FairnessTrialRun::isThreatOver() const {
-    return (isComboFinished() && state().projectiles.empty()) || now() >= maxThreatTicks;
+    return (isEnemyComboFinished() && state().projectiles.empty()) || now() >= maxThreatTicks;
 }
 
 } // namespace ledgehound

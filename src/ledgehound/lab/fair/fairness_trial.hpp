@@ -11,8 +11,8 @@ inline constexpr Button awayFromEnemyButton = Button::Left;
 
 struct FairnessTrial {
     /// In the first the enemy starts no attack by itself. In the second it has all its attacks.
-    Content passiveContent;
-    Content retaliatingContent;
+    Content passiveEnemyContent;
+    Content retaliatingEnemyContent;
     Setup setup;
     AbilityId ability;
 };
@@ -24,9 +24,9 @@ public:
     explicit FairnessTrialRun(const FairnessTrial& trial, Recording* recording = nullptr);
 
     void step(Buttons held);
-    void restore(const State& state) { simulation_.restore(trial_->passiveContent, state); }
+    void restore(const State& state) { simulation_.restore(trial_->passiveEnemyContent, state); }
     /// Gives the enemy its brain and its attacks back.
-    void enableRetaliation() { apply(SwapContent{trial_->retaliatingContent}); }
+    void enableEnemyRetaliation() { apply(SwapContent{trial_->retaliatingEnemyContent}); }
 
     const State& state() const { return simulation_.state(); }
     const Data& data() const { return simulation_.content().data(); }
@@ -35,7 +35,7 @@ public:
     const Enemy* enemy() const;
     bool wasPlayerHit() const { return state().player.healthState.lastHitTick != distantPastTick; }
     /// The enemy has made the last attack of its combo, or has been interrupted.
-    bool isComboFinished() const;
+    bool isEnemyComboFinished() const;
     bool isThreatOver() const;
 
 private:

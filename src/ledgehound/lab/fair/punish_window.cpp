@@ -32,9 +32,11 @@ std::optional<Buttons> buttonsToFlankShield(const FairnessTrialRun& run) {
     const GuardDef& guard = run.data().enemy(enemy.kind).health.guard;
     const double ahead = (player.body.position.x - enemy.body.position.x) * sign(enemy.facing);
     const double touch = (player.body.size.x + enemy.body.size.x) / 2;
-    if (!isGuardUp(enemy, guard) || guard.absorbs < 1 || ahead <= -touch + bodyContactMargin) return std::nullopt;
+    if (!isGuardUp(enemy, guard) || guard.absorbedFraction < 1 || ahead <= -touch + bodyContactMargin)
+        return std::nullopt;
     Buttons held{Button::Run, facingButton(facingFromDirection(-sign(enemy.facing), enemy.facing))};
-    held.set(Button::Jump, ahead > touch / 2 && ahead < touch + takeOffGap && (isPressTick(run) || player.jumping));
+    held.set(Button::Jump,
+             ahead > touch / 2 && ahead < touch + takeOffGap && (isPressTick(run) || player.risingInHeldJump));
     return held;
 }
 
@@ -55,7 +57,7 @@ Buttons buttonsToAttack(const FairnessTrialRun& run, const AbilityParams& slash)
     held.set(facingButton(way), !inReach || player.facing != way);
     held.set(Button::Attack, inReach && player.facing == way && beat);
     held.set(Button::Down, above);
-    held.set(Button::Jump, (above || below) && (beat || player.jumping));
+    held.set(Button::Jump, (above || below) && (beat || player.risingInHeldJump));
     return held;
 }
 
@@ -63,14 +65,14 @@ Buttons buttonsToAttack(const FairnessTrialRun& run, const AbilityParams& slash)
 
 Tick measurePunishWindowTicks(FairnessTrialRun& run, const DodgePlan& plan) {
     const auto fighting = [&] { return !run.wasPlayerHit() && run.enemy() != nullptr; };
-    while (fighting() && !run.isComboFinished() && !run.isThreatOver()) run.step(plan.buttonsHeldAt(run.now()));
-    run.enableRetaliation();
+    while (fighting() && !run.isEnemyComboFinished() && !run.isThreatOver()) run.step(plan.buttonsHeldAt(run.now()));
+    run.enableEnemyRetaliation();
     for (const Tick end = run.now() + maxPunishApproachTicks;
          fighting() && hasIncomingProjectiles(run.state()) && run.now() < end;)
         run.step(plan.buttonsHeldAt(run.now()));
 
     const PlayerDef& player = run.data().player;
-    const AbilityId slash = findAbility(player.abilities, player.combat.slash);
+    const AbilityId slash = findAbility(player.abilities, player.combat.slashAbilityId);
     if (!slash.valid() || !fighting()) return 0;
     const AbilityParams& params = player.abilities[slash.index()].params;
     const Tick setOff = run.now();

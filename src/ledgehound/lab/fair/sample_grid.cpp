@@ -135,9 +135,9 @@ FairnessSampleGrid makeFairnessSampleGrid(const Data& data, ArchetypeId kind, Ab
         if (!grid.trials.empty() && grid.trials.back().setup.playerAt->y == place.y) {
             grid.trials.push_back(FairnessTrial{grid.trials.back()});
         } else {
-            const Content passiveContent{quietData, makeFairnessTrialRoom(size, place.y)};
+            const Content passiveEnemyContent{quietData, makeFairnessTrialRoom(size, place.y)};
             const Setup setup{.seed = seed, .placed = false, .spawns = {{.id = def.id, .at = feet}}};
-            grid.trials.push_back({passiveContent, passiveContent.withData(armedData), setup, ability});
+            grid.trials.push_back({passiveEnemyContent, passiveEnemyContent.withData(armedData), setup, ability});
         }
         grid.trials.back().setup.playerAt = place;
     }

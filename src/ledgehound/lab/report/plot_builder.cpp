@@ -33,7 +33,7 @@ double niceAxisStep(double least) {
 
 } // namespace
 
-void PlotBuilder::cell(const Box& box, double heat, std::string_view words) {
+void PlotBuilder::drawHeatMapCell(const Box& box, double heat, std::string_view words) {
     add(R"(<rect x="{:.1f}" y="{:.1f}" width="{:.1f}" height="{:.1f}" fill="{}"/>)", box.min.x, box.min.y, box.size().x,
         box.size().y, heatToHexColor(heat));
     constexpr double letterWidth = 6.2;
@@ -42,21 +42,21 @@ void PlotBuilder::cell(const Box& box, double heat, std::string_view words) {
 }
 
 void PlotBuilder::xAxis(const PlotFrame& frame, std::string_view title, std::string_view unit) {
-    const Range range = frame.values.xs();
-    const double base = frame.pixels.max.y;
+    const Range range = frame.valueBounds.xs();
+    const double base = frame.pixelBounds.max.y;
     const auto mark = [&](double value) {
-        path("rule", {{frame.x(value), frame.pixels.min.y}, {frame.x(value), base + 4}});
+        path("rule", {{frame.x(value), frame.pixelBounds.min.y}, {frame.x(value), base + 4}});
         text("dim mid", {frame.x(value), base + 14}, fmt::format("{:g}{}", value, unit));
     };
     if (range.size() > 0) {
-        const double step = niceAxisStep(range.size() * 42 / frame.pixels.size().x);
+        const double step = niceAxisStep(range.size() * 42 / frame.pixelBounds.size().x);
         for (auto count = std::llround(std::ceil(range.min / step));
              static_cast<double>(count) <= range.max / step + 1e-9; ++count)
             mark(static_cast<double>(count) * step);
     } else {
         mark(range.min);
     }
-    text("dim mid", {frame.pixels.centre().x, base + 32}, title);
+    text("dim mid", {frame.pixelBounds.centre().x, base + 32}, title);
 }
 
 MarkupBuilder PlotBuilder::toSvg(Vec2 size, std::string_view description) const {

@@ -20,11 +20,15 @@ MarkupBuilder drawAttackUsagePlot(const BalanceSweepPoint& point);
 
 /// Maps a box of values, with y up, on to a box of pixels, with y down.
 struct PlotFrame {
-    Box values;
-    Box pixels;
+    Box valueBounds;
+    Box pixelBounds;
 
-    double x(double value) const { return pixels.min.x + pixels.size().x * normalize(values.xs(), value); }
-    double y(double value) const { return pixels.max.y - pixels.size().y * normalize(values.ys(), value); }
+    double x(double value) const {
+        return pixelBounds.min.x + pixelBounds.size().x * normalize(valueBounds.xs(), value);
+    }
+    double y(double value) const {
+        return pixelBounds.max.y - pixelBounds.size().y * normalize(valueBounds.ys(), value);
+    }
     Vec2 operator()(Vec2 point) const { return {x(point.x), y(point.y)}; }
     Box operator()(const Box& box) const { return Box::fromCorners((*this)(box.min), (*this)(box.max)); }
 
@@ -37,7 +41,7 @@ struct PlotFrame {
 class PlotBuilder : public SvgBuilder {
 public:
     /// Coloured by `heat`, from 0 to 1, on a scale that reads the same in grey and to the colour-blind.
-    void cell(const Box& box, double heat, std::string_view words = {});
+    void drawHeatMapCell(const Box& box, double heat, std::string_view words = {});
     void xAxis(const PlotFrame& frame, std::string_view title, std::string_view unit = {});
     MarkupBuilder toSvg(Vec2 size, std::string_view description) const;
 };

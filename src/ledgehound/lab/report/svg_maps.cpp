@@ -38,7 +38,7 @@ void drawFairnessSample(PlotBuilder& svg, const Box& box, const FairnessResult& 
     } else {
         std::string seconds = fmt::format("{:.2f}", *place.maxReactionSeconds);
         if (seconds.starts_with('0')) seconds.erase(0, 1);
-        svg.cell(box, *place.maxReactionSeconds / heatScaleMaxSeconds(fairness), seconds);
+        svg.drawHeatMapCell(box, *place.maxReactionSeconds / heatScaleMaxSeconds(fairness), seconds);
         if (*place.maxReactionSeconds < fairness.humanReactionSeconds)
             svg.path("quick", {box.min, box.min + Vec2{1.6 * arm, 0}, box.min + Vec2{0, 1.6 * arm}});
     }
@@ -50,7 +50,7 @@ void drawAttackRangeArc(PlotBuilder& svg, const PlotFrame& frame, const AttackFa
     for (int degrees = -180; degrees <= 180; degrees += 2) {
         const double angle = radians(degrees);
         const Vec2 point = attack.rangeCentre + Vec2{math::cos(angle), math::sin(angle)} * attack.rangeRadius;
-        if (frame.values.clamp(point) == point)
+        if (frame.valueBounds.clamp(point) == point)
             arcs.back().push_back(frame(point));
         else if (!arcs.back().empty())
             arcs.emplace_back();
@@ -97,10 +97,10 @@ MarkupBuilder drawReactionHeatMap(const FairnessResult& fairness, const AttackFa
     const bool aloft =
         std::ranges::any_of(attack.samples, [](const FairnessSample& place) { return place.offset.y < 0; });
     const PlotFrame frame = fitPlotFrame(world.expanded(0.25), {12, 4}, {440, 300}, 110);
-    const Vec2 size = frame.pixels.max + Vec2{12, 42};
+    const Vec2 size = frame.pixelBounds.max + Vec2{12, 42};
 
     PlotBuilder svg;
-    if (!aloft) svg.rect("solid", frame(Box{{frame.values.min.x, -0.25}, {frame.values.max.x, 0}}));
+    if (!aloft) svg.rect("solid", frame(Box{{frame.valueBounds.min.x, -0.25}, {frame.valueBounds.max.x, 0}}));
     svg.xAxis(frame, "tiles ahead of the enemy");
     svg.rect("body", frame(body));
     for (const FairnessSample& place : attack.samples) {
@@ -123,7 +123,7 @@ MarkupBuilder drawHeatMapLegend(const FairnessResult& fairness) {
     svg.xAxis(scale, "seconds to react");
     constexpr int steps = 52;
     for (int step = 0; step < steps; ++step)
-        svg.cell({{12.0 + 5 * step, 6}, {17.5 + 5 * step, 20}}, (step + 0.5) / steps);
+        svg.drawHeatMapCell({{12.0 + 5 * step, 6}, {17.5 + 5 * step, 20}}, (step + 0.5) / steps);
     int count = 0;
     const auto entry = [&](std::string_view words) {
         const auto [column, row] = std::div(count++, 2);
@@ -133,7 +133,7 @@ MarkupBuilder drawHeatMapLegend(const FairnessResult& fairness) {
     };
     drawFairnessSample(svg, entry("no escape"), fairness, {.hitsIdlePlayer = true});
     const Box quick = entry(fmt::format("under {:g} s", fairness.humanReactionSeconds));
-    svg.cell(quick, 0.1);
+    svg.drawHeatMapCell(quick, 0.1);
     svg.path("quick", {quick.min, quick.min + Vec2{9, 0}, quick.min + Vec2{0, 9}});
     drawFairnessSample(svg, entry("the attack misses"), fairness, {});
     svg.rect("worst", entry("the worst place"));
@@ -153,7 +153,7 @@ MarkupBuilder drawCheeseRoomMap(const std::optional<RoomDef>& room, const Cheese
     const PlotFrame frame = fitPlotFrame(world, {14, 32}, {960, 640}, 32);
 
     PlotBuilder svg;
-    svg.rect("air", frame.pixels);
+    svg.rect("air", frame.pixelBounds);
     svg.xAxis(frame, "");
     for (const TerrainShape& shape :
          room ? buildRoomMapShapes(*room, Terrain{room->terrain}) : std::vector<TerrainShape>{}) {
@@ -183,8 +183,8 @@ MarkupBuilder drawCheeseRoomMap(const std::optional<RoomDef>& room, const Cheese
             drawFindingPin(svg, finding.kind, pin, std::to_string(pins.size()));
         });
     }
-    drawRoomMapLegend(svg, {16, frame.pixels.max.y + 44});
-    return svg.toSvg({std::max(frame.pixels.max.x + 14, 600.0), frame.pixels.max.y + 60}, "Map of the room");
+    drawRoomMapLegend(svg, {16, frame.pixelBounds.max.y + 44});
+    return svg.toSvg({std::max(frame.pixelBounds.max.x + 14, 600.0), frame.pixelBounds.max.y + 60}, "Map of the room");
 }
 
 } // namespace ledgehound::report

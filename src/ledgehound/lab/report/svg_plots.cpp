@@ -63,9 +63,9 @@ MarkupBuilder drawBarChart(const std::vector<PlotBar>& bars, const BarScale& sca
     for (double row = count - 0.5; const PlotBar& bar : bars) {
         const double y = frame.y(row--);
         svg.withTooltip(fmt::format("{}: {}", bar.name, bar.valueText), [&] {
-            svg.text("end", {frame.pixels.min.x - 8, y}, truncateBarLabel(bar.name));
+            svg.text("end", {frame.pixelBounds.min.x - 8, y}, truncateBarLabel(bar.name));
             svg.rect(skillCssClass("bar", bar.skill), {{frame.x(0), y - 8}, {frame.x(bar.value), y + 8}});
-            svg.text("", {frame.pixels.max.x + 8, y}, bar.valueText);
+            svg.text("", {frame.pixelBounds.max.x + 8, y}, bar.valueText);
             if (!bar.errorBar) return;
             const double arm = bar.errorBar->size() > 0 ? 5 : 11;
             svg.path("whisker", {{frame.x(bar.errorBar->min), y}, {frame.x(bar.errorBar->max), y}});
@@ -73,7 +73,7 @@ MarkupBuilder drawBarChart(const std::vector<PlotBar>& bars, const BarScale& sca
                 svg.path("whisker", {{frame.x(end), y - arm}, {frame.x(end), y + arm}});
         });
     }
-    return svg.toSvg({scale.width, frame.pixels.max.y + 42}, scale.title);
+    return svg.toSvg({scale.width, frame.pixelBounds.max.y + 42}, scale.title);
 }
 
 MarkupBuilder drawWinRateBars(const BalanceResult& balance) {
@@ -106,13 +106,13 @@ MarkupBuilder drawWinRateLines(const BalanceResult& balance) {
     PlotBuilder svg;
     svg.xAxis(frame, sweep.path);
     const auto across = [&](std::string_view style, double rate) {
-        svg.path(style, {{frame.pixels.min.x, frame.y(rate)}, {frame.pixels.max.x, frame.y(rate)}});
+        svg.path(style, {{frame.pixelBounds.min.x, frame.y(rate)}, {frame.pixelBounds.max.x, frame.y(rate)}});
     };
     for (const double rate : {0.0, 0.25, 0.5, 0.75, 1.0}) {
         across("rule", rate);
-        svg.text("dim end", {frame.pixels.min.x - 8, frame.y(rate)}, formatPercent(rate));
+        svg.text("dim end", {frame.pixelBounds.min.x - 8, frame.y(rate)}, formatPercent(rate));
     }
-    svg.text("dim", {frame.pixels.min.x, 12}, "fights that the bot wins, with the 95% interval");
+    svg.text("dim", {frame.pixelBounds.min.x, 12}, "fights that the bot wins, with the 95% interval");
     for (Vec2 key{560, 12}; const BalancePointSpan points : groupPointsBySkill(balance.points)) {
         drawWinRateLine(svg, frame, balance, points);
         svg.path(skillCssClass("curve", points[0].skill), {key, key + Vec2{30, 0}});
@@ -122,7 +122,7 @@ MarkupBuilder drawWinRateLines(const BalanceResult& balance) {
     if (const auto& target = balance.winRateSearch) {
         across("trigger", target->requestedWinRate);
         const Vec2 found = frame(Vec2{target->value, target->winRate});
-        svg.path("trigger", {found, {found.x, frame.pixels.max.y}});
+        svg.path("trigger", {found, {found.x, frame.pixelBounds.max.y}});
         svg.circle("worst", found, 8);
     }
     return svg.toSvg({900, 358}, "Win rate by " + sweep.path);
@@ -144,25 +144,25 @@ MarkupBuilder drawWinRateGrid(const BalanceResult& balance, BalancePointSpan poi
     const std::string title = fmt::format("Win rate: {}", nameOf(points[0].skill));
     svg.text("strong", {4, 10}, title);
     svg.text("dim", {4, 30}, "↑ " + sweeps[1].path);
-    svg.text("dim", {frame.pixels.min.x, frame.pixels.max.y + 32}, sweeps[0].path + " →");
+    svg.text("dim", {frame.pixelBounds.min.x, frame.pixelBounds.max.y + 32}, sweeps[0].path + " →");
     for (const BalanceSweepPoint& point : points)
         svg.withTooltip(formatPointTooltip(balance, point), [&] {
             const Vec2 at{stepOf(0, point.values[0]), stepOf(1, point.values[1])};
-            svg.cell(frame(Box::fromCentre(at, {0.97, 0.95})), point.stats.winRate(),
-                     formatPercent(point.stats.winRate()));
+            svg.drawHeatMapCell(frame(Box::fromCentre(at, {0.97, 0.95})), point.stats.winRate(),
+                                formatPercent(point.stats.winRate()));
         });
     // As many of the values as there is room to write.
     for (double free = 0; const double value : steps[0])
         if (const double x = frame.x(stepOf(0, value)); x >= free) {
-            svg.text("dim mid", {x, frame.pixels.max.y + 12}, fmt::format("{:g}", value));
+            svg.text("dim mid", {x, frame.pixelBounds.max.y + 12}, fmt::format("{:g}", value));
             free = x + 40;
         }
-    for (double free = frame.pixels.max.y; const double value : steps[1])
+    for (double free = frame.pixelBounds.max.y; const double value : steps[1])
         if (const double y = frame.y(stepOf(1, value)); y <= free) {
-            svg.text("dim end", {frame.pixels.min.x - 6, y}, fmt::format("{:g}", value));
+            svg.text("dim end", {frame.pixelBounds.min.x - 6, y}, fmt::format("{:g}", value));
             free = y - 16;
         }
-    return svg.toSvg({std::max(frame.pixels.max.x + 16, smallPlotWidth), frame.pixels.max.y + 44}, title);
+    return svg.toSvg({std::max(frame.pixelBounds.max.x + 16, smallPlotWidth), frame.pixelBounds.max.y + 44}, title);
 }
 
 } // namespace
@@ -192,10 +192,10 @@ MarkupBuilder drawKillTimePlot(const BalanceSweepPoint& point, double longest) {
     }
     if (const auto median = point.stats.killSecondsQuantile(0.5)) {
         const double x = frame.x(*median);
-        svg.path("whisker", {{x, frame.pixels.min.y - 4}, {x, frame.pixels.max.y}});
+        svg.path("whisker", {{x, frame.pixelBounds.min.y - 4}, {x, frame.pixelBounds.max.y}});
         svg.text("mid", {std::clamp(x, 50.0, smallPlotWidth - 50), 8}, fmt::format("median {:.1f} s", *median));
     } else {
-        svg.text("mid halo", frame.pixels.centre(), "no fight was won");
+        svg.text("mid halo", frame.pixelBounds.centre(), "no fight was won");
     }
     return svg.toSvg({smallPlotWidth, 150}, "Time to kill");
 }

@@ -96,7 +96,7 @@ std::string formatWinRateSearchResult(const BalanceResult& balance) {
     if (!balance.winRateSearch || balance.options.sweeps.empty()) return {};
     const WinRateSearchResult& target = *balance.winRateSearch;
     return fmt::format("A win rate of {} {} {} = {:g}, which gives {}.", formatPercent(target.requestedWinRate),
-                       target.targetReached ? "is reached at" : "is not reached. The nearest is",
+                       target.targetWithinConfidenceInterval ? "is reached at" : "is not reached. The nearest is",
                        balance.options.sweeps.front().path, target.value, formatPercent(target.winRate));
 }
 

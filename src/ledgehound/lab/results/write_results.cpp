@@ -111,7 +111,7 @@ void add(Json& json, const BalanceResult& balance) {
         json["target"] = {{"wanted", target->requestedWinRate},
                           {"value", target->value},
                           {"win_rate", roundForResults(target->winRate)},
-                          {"reached", target->targetReached}};
+                          {"reached", target->targetWithinConfidenceInterval}};
 }
 
 } // namespace

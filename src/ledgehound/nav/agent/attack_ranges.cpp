@@ -16,7 +16,7 @@ bool isWithinAttackRange(const AttackRange& range, Vec2 centre, Facing facing, V
 } // namespace
 
 double AttackRanges::radius(AttackRangeMask set) const {
-    double farthest = (set & contactDamageMask()) != 0 ? length(size + targetSize) : 0;
+    double farthest = (set & contactDamageRangeMask()) != 0 ? length(size + targetSize) : 0;
     for (std::size_t index = 0; index < ranges.size(); ++index)
         if ((set >> index & 1U) != 0)
             farthest = std::max(farthest, ranges[index].radius + length(ranges[index].offset));
@@ -26,7 +26,7 @@ double AttackRanges::radius(AttackRangeMask set) const {
 bool AttackRanges::canReach(AttackRangeMask set, Vec2 feet, Vec2 target, const Terrain& terrain) const {
     const Box body = Box::fromFeet(feet, size);
     const Box targetBox = Box::fromFeet(target, targetSize);
-    if ((set & contactDamageMask()) != 0 &&
+    if ((set & contactDamageRangeMask()) != 0 &&
         body.expanded(hasContactDamage ? Vec2{-rangeMargin, 0} : Vec2{2 * rangeMargin, 0}).overlaps(targetBox) &&
         !terrain.isLineBlocked(body.centre(), targetBox.centre(), wallMaterials))
         return true;

@@ -39,7 +39,7 @@ struct AttackRanges {
     std::shared_ptr<const AttackBlockedTest> attackBlockedTest;
 
     bool operator==(const AttackRanges&) const = default;
-    AttackRangeMask contactDamageMask() const { return 1U << ranges.size(); }
+    AttackRangeMask contactDamageRangeMask() const { return 1U << ranges.size(); }
     /// The farthest from the target's feet that its feet can be, for any of `set`.
     double radius(AttackRangeMask set) const;
     /// Whether an attack in `set` reaches a target standing at `target` from `feet`, with a small margin.

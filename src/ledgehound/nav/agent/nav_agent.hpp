@@ -35,9 +35,9 @@ struct SegmentFollowState {
     bool hoveringAtGoal = false;
     /// A crawler lets go there.
     bool dropsAtSegmentEnd = false;
-    CrawlerGripState grip = CrawlerGripState::SeekingSurface;
+    CrawlerGripState gripState = CrawlerGripState::SeekingSurface;
     /// The normal of the surface that a crawler clings to, and its last direction of movement.
-    Vec2 up;
+    Vec2 surfaceNormal;
     Vec2 heading;
 };
 
@@ -50,11 +50,11 @@ struct PathFollowState {
 
     /// The goal that the step was planned for; empty when it must plan.
     std::optional<NavGoal> plannedGoal;
-    /// The link that it is going to. If there is none, `end` is where its path ends.
+    /// The link that it is going to. If there is none, `pathEnd` is where its path ends.
     std::optional<LinkTraversal> nextLink;
-    Vec2 end;
+    Vec2 pathEnd;
     /// Where it will head once it has landed.
-    double xAfterLanding = 0;
+    double targetXAfterLanding = 0;
     std::optional<ActiveTraversal> activeTraversal;
     Tick stepDeadlineTick = 0;
     /// It cannot take `nextLink` without stopping, so it goes to the link's start first.
@@ -64,7 +64,7 @@ struct PathFollowState {
 
     /// The take-off and landing of the link that it last missed, how often, and until when it avoids that link.
     std::array<Vec2, 2> missedLinkEnds{};
-    int missCount = 0;
+    int linkMissCount = 0;
     Tick avoidLinkUntilTick = 0;
 
     SegmentFollowState segment;
@@ -80,9 +80,9 @@ struct NavAgent {
     /// A ledge is within half a tile.
     bool nearLedge = false;
     /// It stands in another enemy, and is moving to free ground.
-    bool crowded = false;
+    bool overlapsOtherAgent = false;
     /// Where it stops instead of at the end of its way, to keep apart from others.
-    std::optional<Vec2> separationStopPoint;
+    std::optional<Vec2> crowdAdjustedStopPoint;
     PathFollowState followState;
 
     void moveTo(const NavGoal& where) {
@@ -98,7 +98,7 @@ struct NavAgent {
     void setSpeed(double tilesPerSecond) { speed = tilesPerSecond; }
     bool atDestination() const { return progress == NavProgress::Arrived; }
     bool moving() const { return progress == NavProgress::Moving; }
-    bool clinging() const { return followState.segment.grip == CrawlerGripState::Clinging; }
+    bool clinging() const { return followState.segment.gripState == CrawlerGripState::Clinging; }
     bool isTraversingLink() const {
         return followState.activeTraversal || followState.activeLadderOrRideKind == LinkKind::Ladder;
     }

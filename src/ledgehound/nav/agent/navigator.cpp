@@ -12,7 +12,8 @@ namespace {
 /// Where a body is, or will be when it has come down.
 std::optional<SurfacePoint> locateAgent(const NavAgent& agent, const Body& body, const NavMesh& mesh, Tick now) {
     if (const auto& activeTraversal = agent.followState.activeTraversal)
-        return mesh.surfaceMap().at(activeTraversal->traversal.landing, activeTraversal->traversal.destination);
+        return mesh.surfaceMap().at(activeTraversal->traversal.landing,
+                                    activeTraversal->traversal.destinationSurfaceKind);
     const auto spot = mesh.surfaceMap().locateBody(body, now - 1);
     return spot ? spot : mesh.surfaceMap().floorBelow(body.position);
 }
@@ -55,7 +56,7 @@ const CrawlMesh& Navigator::crawlMeshFor(const AgentParams& profile) {
 std::optional<AirPlan> Navigator::planAirPath(const Body& body, const AgentParams& profile,
                                               const AttackRanges& attackRanges, const NavGoal& goal) {
     const AirMesh& mesh = airMeshFor(profile);
-    const auto spot = mesh.findNearestEntryPoint(body.position);
+    const auto spot = mesh.findNearestFreePoint(body.position);
     return spot ? std::optional{airPlanner_.plan(mesh, attackRanges, *spot, goal)} : std::nullopt;
 }
 
@@ -109,8 +110,8 @@ std::optional<double> Navigator::routeSecondsToGoal(const AgentContext& agentCon
         const auto plan = planCrawlPath(agentContext.body, agentContext.profile, agentContext.attackRanges, goal);
         if (!plan || plan->failed) return std::nullopt;
         for (const CrawlStep& step : plan->steps) {
-            if (!leash.allows(step.pathSegment.to)) return std::nullopt;
-            seconds += step.pathSegment.seconds;
+            if (!leash.allows(step.waypointSegment.to)) return std::nullopt;
+            seconds += step.waypointSegment.seconds;
         }
         return seconds;
     }
@@ -160,7 +161,7 @@ std::vector<Vec2> Navigator::computeDebugPath(const NavAgent& agent, const Body&
         std::vector<Vec2> path{body.position};
         if (locomotion == LocomotionKind::Crawl) {
             if (const auto plan = planCrawlPath(body, profile, attackRanges, *agent.goal))
-                for (const CrawlStep& step : plan->steps) path.push_back(step.pathSegment.to);
+                for (const CrawlStep& step : plan->steps) path.push_back(step.waypointSegment.to);
         } else if (const auto plan = planAirPath(body, profile, attackRanges, *agent.goal)) {
             path.insert(path.end(), plan->points.begin(), plan->points.end());
         }

@@ -13,10 +13,11 @@ SpotClaimPriority computeClaimPriority(const CrowdAgent& crowdAgent) {
     const NavAgent& agent = *crowdAgent.agent;
     if (agent.isTraversingLink()) return SpotClaimPriority::InTransit;
     if (crowdAgent.immovable) return SpotClaimPriority::Immovable;
-    if (!agent.goal) return agent.separationStopPoint ? SpotClaimPriority::Arriving : SpotClaimPriority::InPlace;
+    if (!agent.goal)
+        return agent.crowdAdjustedStopPoint ? SpotClaimPriority::Arriving : SpotClaimPriority::AtDestination;
     if (!agent.followState.plannedGoal || agent.followState.nextLink) return SpotClaimPriority::InTransit;
-    const double gap = std::abs(agent.followState.end.x - crowdAgent.body->position.x);
-    return gap < overlapTolerance       ? SpotClaimPriority::InPlace
+    const double gap = std::abs(agent.followState.pathEnd.x - crowdAgent.body->position.x);
+    return gap < overlapTolerance       ? SpotClaimPriority::AtDestination
            : gap < maxQueueDistance + 1 ? SpotClaimPriority::Arriving
                                         : SpotClaimPriority::InTransit;
 }
@@ -80,33 +81,35 @@ void CrowdSeparation::separateAgents(std::span<const CrowdAgent> crowdAgents, Ve
         for (Row& row : rows_) row.reserve(typicalClaimCount);
     }
     // One that gives way in an early pass would be met again in a later one, so each is sorted once, beforehand.
-    priorities_.clear();
+    claimPriorities_.clear();
     // With room to spare, so that a summon does not make it grow.
-    if (priorities_.capacity() < crowdAgents.size()) priorities_.reserve(2 * crowdAgents.size() + typicalClaimCount);
+    if (claimPriorities_.capacity() < crowdAgents.size())
+        claimPriorities_.reserve(2 * crowdAgents.size() + typicalClaimCount);
     for (const CrowdAgent& crowdAgent : crowdAgents) {
-        priorities_.push_back(computeClaimPriority(crowdAgent));
-        crowdAgent.agent->separationStopPoint.reset();
-        crowdAgent.agent->crowded = false;
+        claimPriorities_.push_back(computeClaimPriority(crowdAgent));
+        crowdAgent.agent->crowdAdjustedStopPoint.reset();
+        crowdAgent.agent->overlapsOtherAgent = false;
     }
     for (const SpotClaimPriority pass :
-         {SpotClaimPriority::Immovable, SpotClaimPriority::InPlace, SpotClaimPriority::Arriving})
+         {SpotClaimPriority::Immovable, SpotClaimPriority::AtDestination, SpotClaimPriority::Arriving})
         for (std::size_t index = 0; index < crowdAgents.size(); ++index)
-            if (priorities_[index] == pass) place(crowdAgents[index], pass);
+            if (claimPriorities_[index] == pass) place(crowdAgents[index], pass);
 }
 
 void CrowdSeparation::place(const CrowdAgent& crowdAgent, SpotClaimPriority priority) {
     NavAgent& agent = *crowdAgent.agent;
     const Body& body = *crowdAgent.body;
     const bool yields = priority != SpotClaimPriority::Immovable;
-    const Vec2 wanted = agent.goal && yields ? agent.followState.end : body.position;
+    const Vec2 wanted = agent.goal && yields ? agent.followState.pathEnd : body.position;
     const double half = (body.size.x + agentGap) / 2;
     Row& row = rows_[rowIndexAtY(wanted.y)];
     if (yields && isClaimed(row, Range{wanted.x, wanted.x}.expanded(half - overlapTolerance))) {
-        agent.separationStopPoint = findFreePlaceNear(wanted, half, crowdAgent, row);
-        if (!agent.separationStopPoint) return;
+        agent.crowdAdjustedStopPoint = findFreePlaceNear(wanted, half, crowdAgent, row);
+        if (!agent.crowdAdjustedStopPoint) return;
     }
-    agent.crowded = yields && isClaimed(rows_[rowIndexAtY(body.position.y)], body.box().xs().inset(overlapTolerance));
-    const double x = agent.separationStopPoint.value_or(wanted).x;
+    agent.overlapsOtherAgent =
+        yields && isClaimed(rows_[rowIndexAtY(body.position.y)], body.box().xs().inset(overlapTolerance));
+    const double x = agent.crowdAdjustedStopPoint.value_or(wanted).x;
     // Off the ground, bodies stop at any height, so one claims every row in which another could overlap it.
     const double tall = body.groundContact == GroundContact::Air ? body.size.y : 0;
     for (std::size_t crossed = rowIndexAtY(wanted.y - tall), top = rowIndexAtY(wanted.y + tall); crossed <= top;

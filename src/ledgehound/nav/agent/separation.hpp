@@ -14,7 +14,7 @@ struct CrowdAgent {
 };
 
 /// Who has the better claim to a place, best first.
-enum class SpotClaimPriority : std::uint8_t { Immovable, InPlace, Arriving, InTransit };
+enum class SpotClaimPriority : std::uint8_t { Immovable, AtDestination, Arriving, InTransit };
 
 /// Keeps enemies apart where they stop. Each claims the ground that it stands on or is about to reach, and one that
 /// finds its place taken is sent to the nearest free one. Those on their way claim nothing, and so pass through.
@@ -32,7 +32,7 @@ private:
     std::vector<Row> rows_;
     /// The indices of the rows that are not empty.
     std::vector<std::size_t> usedRows_;
-    std::vector<SpotClaimPriority> priorities_;
+    std::vector<SpotClaimPriority> claimPriorities_;
 };
 
 } // namespace ledgehound

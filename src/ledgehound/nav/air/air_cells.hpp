@@ -7,7 +7,7 @@
 namespace ledgehound {
 
 /// How far a route through the air or along a wall keeps from avoided materials.
-inline constexpr double airHazardMargin = 0.03;
+inline constexpr double airAndCrawlHazardMargin = 0.03;
 /// Places in the free space that are nearer than this are one place.
 inline constexpr double samePointEpsilon = 1e-9;
 

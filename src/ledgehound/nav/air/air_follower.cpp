@@ -26,13 +26,13 @@ AirFollower::AirFollower(const AgentContext& agentContext, const AirMesh& mesh, 
       scratchCollision_(scratchCollision) {}
 
 MoveIntent AirFollower::steer() {
-    const std::optional<AirPoint> here = mesh_.findNearestEntryPoint(body_.position);
+    const std::optional<AirPoint> here = mesh_.findNearestFreePoint(body_.position);
     if (!here) {
         context_.setPathFailed(agent_.goal.has_value());
         return {.fly = true};
     }
     const Vec2 back = velocityToward(here->at, agent_.speed);
-    if (distance(here->at, body_.position) > airHazardMargin) return {.velocity = back, .fly = true};
+    if (distance(here->at, body_.position) > airAndCrawlHazardMargin) return {.velocity = back, .fly = true};
 
     Vec2 wanted{0, context_.bobSpeed};
     if (agent_.goal) {
@@ -40,8 +40,8 @@ MoveIntent AirFollower::steer() {
     } else {
         followState_.plannedGoal.reset();
         setPathEnd(*here);
-        if (agent_.separationStopPoint)
-            wanted.x = velocityToward({agent_.separationStopPoint->x, body_.position.y}, agent_.speed / 2).x;
+        if (agent_.crowdAdjustedStopPoint)
+            wanted.x = velocityToward({agent_.crowdAdjustedStopPoint->x, body_.position.y}, agent_.speed / 2).x;
     }
     const bool underWay = agent_.goal && agent_.moving();
     for (const Vec2 velocity : {wanted, underWay ? velocityToward(segment_.to, agent_.speed) : Vec2{wanted.x, 0}, back})
@@ -51,7 +51,7 @@ MoveIntent AirFollower::steer() {
 
 Vec2 AirFollower::follow(const NavGoal& goal, AirPoint here) {
     const Vec2 bob{0, context_.bobSpeed};
-    if (!agent_.separationStopPoint && isInAttackRange(goal, body_.position)) {
+    if (!agent_.crowdAdjustedStopPoint && isInAttackRange(goal, body_.position)) {
         context_.setPathFailed(false);
         followState_.plannedGoal = goal;
         segment_ = {.to = here.at};
@@ -62,8 +62,8 @@ Vec2 AirFollower::follow(const NavGoal& goal, AirPoint here) {
     }
     if (needsReplan(goal, here)) plan(goal, here);
 
-    const bool standsAside = agent_.separationStopPoint && mesh_.hasClearPath(here, *agent_.separationStopPoint);
-    const Vec2 target = standsAside ? *agent_.separationStopPoint : segment_.to;
+    const bool standsAside = agent_.crowdAdjustedStopPoint && mesh_.hasClearPath(here, *agent_.crowdAdjustedStopPoint);
+    const Vec2 target = standsAside ? *agent_.crowdAdjustedStopPoint : segment_.to;
     const bool last = standsAside || !segment_.nextWaypoint;
     const Vec2 offset = target - body_.position;
     const bool there = last && std::abs(offset.x) < airArrivalTolerance &&
@@ -106,7 +106,7 @@ void AirFollower::plan(const NavGoal& goal, AirPoint here) {
 
 void AirFollower::setPathEnd(AirPoint spot) {
     followState_.meshHash = mesh_.hash();
-    followState_.end = spot.at;
+    followState_.pathEnd = spot.at;
     followState_.standableXRange = mesh_.reachableXRange(spot, maxSeparationOffset);
 }
 

@@ -32,7 +32,7 @@ struct InflatedEdge {
     InlineVector<ObstacleBorder, 4> borders;
 
     InflatedEdge(const Edge& edge, Vec2 size) {
-        const double margin = wallMaterials.has(edge.material) ? -wallPenetrationTolerance : airHazardMargin;
+        const double margin = wallMaterials.has(edge.material) ? -wallPenetrationTolerance : airAndCrawlHazardMargin;
         const auto top = boxPathOverEdge(edge, size / 2 + Vec2{margin, margin});
         const Vec2 toFeet{0, -size.y / 2};
         // It is the same when turned upside down about its middle.

@@ -74,10 +74,10 @@ std::optional<AirPoint> AirMesh::nearest(Vec2 feet, AirCellId from) const {
     return nearestWhere(feet, [&](AirPoint spot) { return !from.valid() || areCellsConnected(from, spot.cell); });
 }
 
-std::optional<AirPoint> AirMesh::findNearestEntryPoint(Vec2 feet) const {
+std::optional<AirPoint> AirMesh::findNearestFreePoint(Vec2 feet) const {
     const Vec2 lift{0, size_.y / 2};
     return nearestWhere(feet, [&](AirPoint spot) {
-        return distance(spot.at, feet) < airHazardMargin ||
+        return distance(spot.at, feet) < airAndCrawlHazardMargin ||
                !terrain_->raycast(feet + lift, spot.at + lift, wallMaterials);
     });
 }

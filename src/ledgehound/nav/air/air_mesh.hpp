@@ -35,7 +35,7 @@ public:
     /// The nearest spot, of those connected to `from` if that is valid.
     std::optional<AirPoint> nearest(Vec2 feet, AirCellId from = {}) const;
     /// Where a body is, or the nearest spot with no wall between if it is inside an avoided material.
-    std::optional<AirPoint> findNearestEntryPoint(Vec2 feet) const;
+    std::optional<AirPoint> findNearestFreePoint(Vec2 feet) const;
     /// Whether the straight way is free.
     bool hasClearPath(AirPoint from, Vec2 to) const;
     /// The xs that it can fly to level, as far as `limit` each way.

@@ -47,7 +47,7 @@ void AirPlanner::findGoalPoints(const AttackRanges& attackRanges, AirCellId from
             goalPoints_.push_back(*spot);
     };
     const Vec2 centred = target + Vec2{0, (attackRanges.targetSize.y - attackRanges.size.y) / 2};
-    if (set == attackRanges.contactDamageMask()) consider(mesh_->nearest(centred, from));
+    if (set == attackRanges.contactDamageRangeMask()) consider(mesh_->nearest(centred, from));
     if (!goalPoints_.empty()) return;
 
     // The nearest point of each cell finds the narrow gaps and corners that the rings miss.
@@ -147,7 +147,7 @@ std::variant<WaypointPath, NoPathReason> findRoute(const AirMesh& mesh, double s
     WaypointPath waypointPath;
     Vec2 last = start->at;
     for (const Vec2 point : planner.plan(mesh, {}, *start, {end->at}).points) {
-        waypointPath.add({PathSegmentKind::Fly, last, point, distance(last, point) / speed});
+        waypointPath.add({WaypointSegmentKind::Fly, last, point, distance(last, point) / speed});
         last = point;
     }
     return waypointPath;

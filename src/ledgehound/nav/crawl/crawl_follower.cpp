@@ -27,27 +27,28 @@ MoveIntent CrawlFollower::steer() {
     if (agent_.goal) return follow(*agent_.goal, *here);
     followState_.plannedGoal.reset();
     setPathEnd(*here);
-    return canMoveToSeparationStopPoint() ? crawlTo(*agent_.separationStopPoint, agent_.speed / 2, true) : holdStill();
+    return canMoveToCrowdAdjustedStopPoint() ? crawlTo(*agent_.crowdAdjustedStopPoint, agent_.speed / 2, true)
+                                             : holdStill();
 }
 
 std::optional<CrawlPoint> CrawlFollower::tryGrabSurface() {
-    if (segment_.grip == CrawlerGripState::Falling && !body_.grounded()) return std::nullopt;
+    if (segment_.gripState == CrawlerGripState::Falling && !body_.grounded()) return std::nullopt;
     auto spot = mesh_.nearest(body_.position, crawlGrabRadius);
-    if (!spot && mesh_.terrain().overlaps(body_.box().expanded(airHazardMargin), avoidedMaterials))
+    if (!spot && mesh_.terrain().overlaps(body_.box().expanded(airAndCrawlHazardMargin), avoidedMaterials))
         spot = mesh_.nearest(body_.position, hazardEscapeGrabRadius);
     if (!spot || agent_.clinging()) return spot;
 
     if (followState_.activeLadderOrRideKind)
-        context_.report(LinkOutcome{*followState_.activeLadderOrRideKind, LinkPhase::Done});
+        context_.report(LinkPhaseEvent{*followState_.activeLadderOrRideKind, LinkPhase::Done});
     followState_.activeLadderOrRideKind.reset();
-    segment_ = {.grip = CrawlerGripState::Clinging, .up = mesh_.edge(spot->edge).up};
+    segment_ = {.gripState = CrawlerGripState::Clinging, .surfaceNormal = mesh_.edge(spot->edge).surfaceNormal};
     followState_.plannedGoal.reset();
     return spot;
 }
 
 /// With no hold it falls. A moving platform that catches it carries it until there is a safe drop.
 MoveIntent CrawlFollower::steerWithoutGrip() {
-    segment_ = {.grip = CrawlerGripState::Falling};
+    segment_ = {.gripState = CrawlerGripState::Falling};
     followState_.plannedGoal.reset();
     if (body_.platform.valid()) {
         scratchCollision_.setTick(std::nullopt);
@@ -55,11 +56,11 @@ MoveIntent CrawlFollower::steerWithoutGrip() {
     } else if (body_.grounded()) {
         context_.setPathFailed(agent_.goal.has_value());
     }
-    return {.instant = true};
+    return {.skipAcceleration = true};
 }
 
 MoveIntent CrawlFollower::follow(const NavGoal& goal, CrawlPoint here) {
-    if (!agent_.separationStopPoint && goal.attackRangeMask != 0 &&
+    if (!agent_.crowdAdjustedStopPoint && goal.attackRangeMask != 0 &&
         context_.attackRanges.canReach(goal.attackRangeMask, body_.position, goal.point, mesh_.terrain())) {
         context_.setPathFailed(false);
         followState_.plannedGoal = goal;
@@ -73,7 +74,7 @@ MoveIntent CrawlFollower::follow(const NavGoal& goal, CrawlPoint here) {
     if (needsReplan(goal)) plan(goal, here);
 
     const Vec2 target =
-        !segment_.nextWaypoint && canMoveToSeparationStopPoint() ? *agent_.separationStopPoint : segment_.to;
+        !segment_.nextWaypoint && canMoveToCrowdAdjustedStopPoint() ? *agent_.crowdAdjustedStopPoint : segment_.to;
     const bool there = distance(target, body_.position) < contactEpsilon;
     agent_.progress = there && !segment_.nextWaypoint ? NavProgress::Arrived : NavProgress::Moving;
     if (there) return segment_.dropsAtSegmentEnd ? releaseGrip() : holdStill();
@@ -83,7 +84,7 @@ MoveIntent CrawlFollower::follow(const NavGoal& goal, CrawlPoint here) {
 bool CrawlFollower::needsReplan(const NavGoal& goal) const {
     const Vec2 offset = segment_.to - body_.position;
     return followState_.meshHash != mesh_.hash() || isPlanOutdated(followState_, goal, context_.now()) ||
-           std::abs(dot(offset, segment_.up)) > onSurfaceEpsilon ||
+           std::abs(dot(offset, segment_.surfaceNormal)) > onSurfaceEpsilon ||
            (segment_.nextWaypoint && !segment_.dropsAtSegmentEnd && length(offset) < contactEpsilon);
 }
 
@@ -95,24 +96,24 @@ void CrawlFollower::plan(const NavGoal& goal, CrawlPoint here) {
     segment_.plannedAtTick = context_.now();
     segment_.to = body_.position;
     std::span<const CrawlStep> steps = way.steps;
-    if (!steps.empty() && steps.front().pathSegment.kind == PathSegmentKind::Crawl) {
-        segment_.to = steps.front().pathSegment.to;
-        segment_.up = steps.front().up;
+    if (!steps.empty() && steps.front().waypointSegment.kind == WaypointSegmentKind::Crawl) {
+        segment_.to = steps.front().waypointSegment.to;
+        segment_.surfaceNormal = steps.front().surfaceNormal;
         steps = steps.subspan(1);
     }
-    segment_.nextWaypoint = steps.empty() ? std::nullopt : std::optional{steps.front().pathSegment.to};
-    segment_.dropsAtSegmentEnd = !steps.empty() && steps.front().pathSegment.kind == PathSegmentKind::Drop;
+    segment_.nextWaypoint = steps.empty() ? std::nullopt : std::optional{steps.front().waypointSegment.to};
+    segment_.dropsAtSegmentEnd = !steps.empty() && steps.front().waypointSegment.kind == WaypointSegmentKind::Drop;
 }
 
 void CrawlFollower::setPathEnd(CrawlPoint spot) {
     followState_.meshHash = mesh_.hash();
-    followState_.end = spot.at;
+    followState_.pathEnd = spot.at;
     followState_.standableXRange = mesh_.reachableXRange(spot, maxSeparationOffset);
 }
 
-bool CrawlFollower::canMoveToSeparationStopPoint() const {
-    return agent_.separationStopPoint &&
-           std::abs(agent_.separationStopPoint->y - body_.position.y) < onSurfaceEpsilon &&
+bool CrawlFollower::canMoveToCrowdAdjustedStopPoint() const {
+    return agent_.crowdAdjustedStopPoint &&
+           std::abs(agent_.crowdAdjustedStopPoint->y - body_.position.y) < onSurfaceEpsilon &&
            followState_.standableXRange.expanded(onSurfaceEpsilon).contains(body_.position.x);
 }
 
@@ -127,18 +128,18 @@ MoveIntent CrawlFollower::crawlTo(Vec2 point, double speed, bool stopping) {
                               stopping ? speedToStopAtOffset(length(offset), speed, acceleration) : speed);
     return {.velocity = segment_.heading * std::min(segment_.speed, length(offset) / secondsPerTick),
             .fly = true,
-            .instant = true};
+            .skipAcceleration = true};
 }
 
 MoveIntent CrawlFollower::holdStill() {
     segment_.speed = 0;
-    return {.fly = true, .instant = true};
+    return {.fly = true, .skipAcceleration = true};
 }
 
 MoveIntent CrawlFollower::releaseGrip() {
-    segment_ = {.grip = CrawlerGripState::Falling};
+    segment_ = {.gripState = CrawlerGripState::Falling};
     followState_.activeLadderOrRideKind = LinkKind::Drop;
-    context_.report(LinkOutcome{LinkKind::Drop, LinkPhase::Start});
+    context_.report(LinkPhaseEvent{LinkKind::Drop, LinkPhase::Start});
     return releaseGripIntent;
 }
 

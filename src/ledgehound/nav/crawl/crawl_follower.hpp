@@ -21,7 +21,7 @@ private:
     bool needsReplan(const NavGoal& goal) const;
     void plan(const NavGoal& goal, CrawlPoint here);
     void setPathEnd(CrawlPoint spot);
-    bool canMoveToSeparationStopPoint() const;
+    bool canMoveToCrowdAdjustedStopPoint() const;
     MoveIntent crawlTo(Vec2 point, double speed, bool stopping);
     MoveIntent holdStill();
     MoveIntent releaseGrip();

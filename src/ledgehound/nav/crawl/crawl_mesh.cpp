@@ -9,9 +9,9 @@ namespace {
 constexpr double dropSpacing = 1;
 constexpr double minDropHeight = 0.1;
 
-std::vector<PathSegment> findCrawlDrops(std::span<const CrawlSurfaceLine> tracks, const Terrain& terrain,
-                                        const AgentParams& profile) {
-    std::vector<PathSegment> drops;
+std::vector<WaypointSegment> findCrawlDrops(std::span<const CrawlSurfaceLine> tracks, const Terrain& terrain,
+                                            const AgentParams& profile) {
+    std::vector<WaypointSegment> drops;
     CollisionQuery collision{terrain, 2};
     for (const CrawlSurfaceLine& track : tracks) {
         if (!track.oneWay && track.to.x >= track.from.x) continue;
@@ -30,7 +30,8 @@ std::pair<double, double> quantizePoint(Vec2 point) {
 }
 
 /// The ends of all tracks and drops, in the order of their keys.
-std::vector<CrawlNode> buildCrawlNodes(std::span<const CrawlSurfaceLine> tracks, std::span<const PathSegment> drops) {
+std::vector<CrawlNode> buildCrawlNodes(std::span<const CrawlSurfaceLine> tracks,
+                                       std::span<const WaypointSegment> drops) {
     std::vector<std::pair<std::pair<double, double>, Vec2>> points;
     const auto addEnds = [&](const auto& line) {
         for (const Vec2 point : {line.from, line.to}) points.emplace_back(quantizePoint(point), point);
@@ -61,7 +62,7 @@ std::vector<CrawlEdge> buildCrawlEdges(std::span<const CrawlSurfaceLine> tracks,
         });
         std::ranges::sort(stops);
         for (std::size_t index = 1; index < stops.size(); ++index)
-            edges.push_back({stops[index - 1].second, stops[index].second, track.up(), track.oneWay});
+            edges.push_back({stops[index - 1].second, stops[index].second, track.surfaceNormal(), track.oneWay});
     }
     return edges;
 }
@@ -71,7 +72,7 @@ std::vector<CrawlEdge> buildCrawlEdges(std::span<const CrawlSurfaceLine> tracks,
 CrawlMesh::CrawlMesh(std::shared_ptr<const Terrain> terrain, const AgentParams& profile)
     : terrain_(std::move(terrain)), profile_(profile) {
     const std::vector<CrawlSurfaceLine> tracks = findCrawlSurfaceLines(*terrain_, profile.size);
-    const std::vector<PathSegment> drops = findCrawlDrops(tracks, *terrain_, profile);
+    const std::vector<WaypointSegment> drops = findCrawlDrops(tracks, *terrain_, profile);
     nodes_ = buildCrawlNodes(tracks, drops);
     edges_ = buildCrawlEdges(tracks, nodes_, terrain_->size());
 
@@ -90,7 +91,7 @@ CrawlMesh::CrawlMesh(std::shared_ptr<const Terrain> terrain, const AgentParams& 
         return static_cast<std::size_t>(std::ranges::lower_bound(nodes_, quantizePoint(point), {}, key) -
                                         nodes_.begin());
     };
-    for (const PathSegment& drop : drops)
+    for (const WaypointSegment& drop : drops)
         nodes_[nodeAt(drop.from)].connections.push_back({nodeAt(drop.to), {}, drop.seconds});
     for (const CrawlNode& node : nodes_) hash_ = hashCombine(hash_, node.at.x, node.at.y);
 }
@@ -102,7 +103,8 @@ std::optional<CrawlPoint> CrawlMesh::nearest(Vec2 feet, double radius) const {
         const auto [from, to] = endpoints(edges_[index]);
         const Vec2 point = nearestOnSegment(from, to, feet);
         const double gap = distance(point, feet);
-        if (gap >= radius || (gap > airHazardMargin && terrain_->raycast(feet + lift, point + lift, wallMaterials)))
+        if (gap >= radius ||
+            (gap > airAndCrawlHazardMargin && terrain_->raycast(feet + lift, point + lift, wallMaterials)))
             return;
         radius = gap;
         found = CrawlPoint{CrawlEdgeId::at(index), point};
@@ -121,12 +123,13 @@ template <class Accept> Vec2 CrawlMesh::walkOutline(CrawlPoint from, double tile
         left -= distance(at, node.at);
         at = node.at;
         // At a fork it goes as straight on as it can.
-        const Vec2 up = piece->up;
+        const Vec2 up = piece->surfaceNormal;
         piece = nullptr;
         for (const CrawlConnection& connection : node.connections)
             if (connection.edge.valid())
                 if (const CrawlEdge& next = edge(connection.edge);
-                    next.*ahead == connection.to && (piece == nullptr || dot(next.up, up) > dot(piece->up, up)))
+                    next.*ahead == connection.to &&
+                    (piece == nullptr || dot(next.surfaceNormal, up) > dot(piece->surfaceNormal, up)))
                     piece = &next;
     }
     return at;
@@ -137,11 +140,11 @@ Vec2 CrawlMesh::pointAlongOutline(CrawlPoint from, double tiles) const {
 }
 
 Range CrawlMesh::reachableXRange(CrawlPoint from, double limit) const {
-    const auto flat = [](const CrawlEdge& piece) { return std::abs(piece.up.x) < samePointEpsilon; };
+    const auto flat = [](const CrawlEdge& piece) { return std::abs(piece.surfaceNormal.x) < samePointEpsilon; };
     return Box::fromCorners(walkOutline(from, -limit, flat), walkOutline(from, limit, flat)).xs();
 }
 
-std::optional<PathSegment> simulateDrop(Vec2 feet, const AgentParams& profile, CollisionQuery& collision) {
+std::optional<WaypointSegment> simulateDrop(Vec2 feet, const AgentParams& profile, CollisionQuery& collision) {
     constexpr Tick longestFall = 20 * ticksPerSecond;
     Body body{.position = feet, .size = profile.size};
     Tick ticks = 0;
@@ -153,7 +156,7 @@ std::optional<PathSegment> simulateDrop(Vec2 feet, const AgentParams& profile, C
             return std::nullopt;
     }
     if (feet.y - body.position.y < minDropHeight) return std::nullopt;
-    return PathSegment{PathSegmentKind::Drop, feet, body.position, secondsIn(ticks)};
+    return WaypointSegment{WaypointSegmentKind::Drop, feet, body.position, secondsIn(ticks)};
 }
 
 } // namespace ledgehound

@@ -13,7 +13,7 @@ struct CrawlEdge {
     std::size_t from = 0;
     std::size_t to = 0;
     /// Out of the surface.
-    Vec2 up;
+    Vec2 surfaceNormal;
     bool oneWay = false;
 };
 using CrawlEdgeId = Id<CrawlEdge>;
@@ -70,10 +70,10 @@ private:
 };
 
 /// The first tick of a drop, which takes the feet just past any one-way platform that they are on.
-inline constexpr MoveIntent releaseGripIntent{.velocity = {0, -0.1}, .fly = true, .instant = true};
+inline constexpr MoveIntent releaseGripIntent{.velocity = {0, -0.1}, .fly = true, .skipAcceleration = true};
 
 /// Lets go at `feet` with the motor, and returns the drop if that comes straight down, unharmed, on firm ground.
-std::optional<PathSegment> simulateDrop(Vec2 feet, const AgentParams& profile, CollisionQuery& collision);
+std::optional<WaypointSegment> simulateDrop(Vec2 feet, const AgentParams& profile, CollisionQuery& collision);
 
 /// The quickest way between two points, each of which counts as on the surface next to it.
 std::variant<WaypointPath, NoPathReason> findRoute(const CrawlMesh& mesh, Vec2 from, Vec2 to);

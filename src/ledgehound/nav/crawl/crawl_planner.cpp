@@ -34,28 +34,28 @@ void CrawlPlanner::reserveFor(const CrawlMesh& mesh) {
 /// `firstStop` gives the first point between two at which the way may end, if there is one.
 template <class FirstStop> bool CrawlPlanner::search(CrawlPoint from, Vec2 target, FirstStop firstStop) {
     frontier_.clear();
-    quickestEnd_ = {};
-    nearestEnd_ = {from, SearchFrontier::startNode, distance(from.at, target)};
+    quickestGoalCandidate_ = {};
+    nearestFallbackCandidate_ = {from, SearchFrontier::startNode, distance(from.at, target)};
     const auto take = [&](std::size_t node, Vec2 at, const CrawlConnection& connection) {
         const double spent = frontier_.costOf(node);
         frontier_.relax(connection.to, node, spent + connection.seconds);
         if (!connection.edge.valid()) return;
         const Vec2 to = mesh_->nodes()[connection.to].at;
         if (const Vec2 closest = nearestOnSegment(at, to, target);
-            distance(closest, target) < nearestEnd_.score - contactEpsilon)
-            nearestEnd_ = {{connection.edge, closest}, node, distance(closest, target)};
+            distance(closest, target) < nearestFallbackCandidate_.score - contactEpsilon)
+            nearestFallbackCandidate_ = {{connection.edge, closest}, node, distance(closest, target)};
         if (const std::optional<Vec2> stop = firstStop(at, to))
             if (const double seconds = spent + mesh_->secondsToCrawlDistance(distance(at, *stop));
-                seconds < quickestEnd_.score)
-                quickestEnd_ = {{connection.edge, *stop}, node, seconds};
+                seconds < quickestGoalCandidate_.score)
+                quickestGoalCandidate_ = {{connection.edge, *stop}, node, seconds};
     };
     for (const std::size_t end : {mesh_->edge(from.edge).from, mesh_->edge(from.edge).to})
         take(SearchFrontier::startNode, from.at,
              {end, from.edge, mesh_->secondsToCrawlDistance(distance(from.at, mesh_->nodes()[end].at))});
-    while (const auto node = frontier_.popBest(quickestEnd_.score))
+    while (const auto node = frontier_.popBest(quickestGoalCandidate_.score))
         for (const CrawlConnection& connection : mesh_->nodes()[*node].connections)
             take(*node, mesh_->nodes()[*node].at, connection);
-    return quickestEnd_.score < SearchFrontier::infiniteCost;
+    return quickestGoalCandidate_.score < SearchFrontier::infiniteCost;
 }
 
 CrawlPlan CrawlPlanner::plan(const CrawlMesh& mesh, const AttackRanges& attackRanges, CrawlPoint from,
@@ -77,7 +77,7 @@ CrawlPlan CrawlPlanner::plan(const CrawlMesh& mesh, const AttackRanges& attackRa
             return passes ? std::optional{spot->at} : std::nullopt;
         });
     }
-    const PathEndCandidate& pathEnd = found ? quickestEnd_ : nearestEnd_;
+    const PathEndCandidate& pathEnd = found ? quickestGoalCandidate_ : nearestFallbackCandidate_;
     reconstructPath(from, pathEnd);
     return {steps_, pathEnd.spot, !found};
 }
@@ -87,8 +87,8 @@ void CrawlPlanner::reconstructPath(CrawlPoint from, const PathEndCandidate& path
         return node == SearchFrontier::startNode ? from.at : mesh_->nodes()[node].at;
     };
     const auto crawl = [&](Vec2 a, Vec2 b, CrawlEdgeId edge) {
-        prependStep(
-            {{PathSegmentKind::Crawl, a, b, mesh_->secondsToCrawlDistance(distance(a, b))}, mesh_->edge(edge).up});
+        prependStep({{WaypointSegmentKind::Crawl, a, b, mesh_->secondsToCrawlDistance(distance(a, b))},
+                     mesh_->edge(edge).surfaceNormal});
     };
     steps_.clear();
     crawl(placeOf(pathEnd.node), pathEnd.spot.at, pathEnd.spot.edge);
@@ -103,19 +103,19 @@ void CrawlPlanner::reconstructPath(CrawlPoint from, const PathEndCandidate& path
         if (connection.edge.valid())
             crawl(placeOf(parent), placeOf(node), connection.edge);
         else
-            prependStep({{PathSegmentKind::Drop, placeOf(parent), placeOf(node), connection.seconds}, {}});
+            prependStep({{WaypointSegmentKind::Drop, placeOf(parent), placeOf(node), connection.seconds}, {}});
     }
     std::ranges::reverse(steps_);
 }
 
 /// Steps are gathered last first. Those in one line become one.
 void CrawlPlanner::prependStep(const CrawlStep& step) {
-    if (distance(step.pathSegment.from, step.pathSegment.to) < contactEpsilon) return;
-    if (steps_.empty() || step.pathSegment.kind == PathSegmentKind::Drop ||
-        distance(steps_.back().up, step.up) > contactEpsilon)
+    if (distance(step.waypointSegment.from, step.waypointSegment.to) < contactEpsilon) return;
+    if (steps_.empty() || step.waypointSegment.kind == WaypointSegmentKind::Drop ||
+        distance(steps_.back().surfaceNormal, step.surfaceNormal) > contactEpsilon)
         return steps_.push_back(step);
-    steps_.back().pathSegment.from = step.pathSegment.from;
-    steps_.back().pathSegment.seconds += step.pathSegment.seconds;
+    steps_.back().waypointSegment.from = step.waypointSegment.from;
+    steps_.back().waypointSegment.seconds += step.waypointSegment.seconds;
 }
 
 std::variant<WaypointPath, NoPathReason> findRoute(const CrawlMesh& mesh, Vec2 from, Vec2 to) {
@@ -129,7 +129,7 @@ std::variant<WaypointPath, NoPathReason> findRoute(const CrawlMesh& mesh, Vec2 f
     const CrawlPlan plan = planner.plan(mesh, {}, *start, {to});
     if (plan.failed) return NoPathReason{"no unbroken surface and no safe drop leads to the goal"};
     WaypointPath waypointPath;
-    for (const CrawlStep& step : plan.steps) waypointPath.add(step.pathSegment);
+    for (const CrawlStep& step : plan.steps) waypointPath.add(step.waypointSegment);
     return waypointPath;
 }
 

@@ -7,9 +7,9 @@
 namespace ledgehound {
 
 struct CrawlStep {
-    PathSegment pathSegment;
+    WaypointSegment waypointSegment;
     /// Out of the surface; zero for a drop.
-    Vec2 up;
+    Vec2 surfaceNormal;
 };
 
 struct CrawlPlan {
@@ -42,8 +42,8 @@ private:
 
     const CrawlMesh* mesh_ = nullptr;
     SearchFrontier frontier_;
-    PathEndCandidate quickestEnd_;
-    PathEndCandidate nearestEnd_;
+    PathEndCandidate quickestGoalCandidate_;
+    PathEndCandidate nearestFallbackCandidate_;
     std::vector<CrawlStep> steps_;
 };
 

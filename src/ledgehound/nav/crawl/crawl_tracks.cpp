@@ -52,7 +52,8 @@ std::vector<CrawlSurfaceLine> findCrawlSurfaceLines(const Terrain& terrain, Vec2
     const auto addIfHeld = [&](Vec2 from, Vec2 to) {
         const CrawlSurfaceLine track{from, to};
         if (distance(track.from, track.to) < samePointEpsilon) return;
-        const Box pressed = Box::fromFeet(lerp(track.from, track.to, 0.5) - track.up() * (100 * contactEpsilon), size);
+        const Box pressed =
+            Box::fromFeet(lerp(track.from, track.to, 0.5) - track.surfaceNormal() * (100 * contactEpsilon), size);
         nearby.clear();
         terrain.appendEdgesInArea(pressed, nearby);
         const auto holds = [&](const Edge& edge) {

@@ -10,7 +10,7 @@ struct CrawlSurfaceLine {
     Vec2 to;
     bool oneWay = false;
 
-    Vec2 up() const { return normalized({from.y - to.y, to.x - from.x}); }
+    Vec2 surfaceNormal() const { return normalized({from.y - to.y, to.x - from.x}); }
 };
 
 /// All the tracks for one size of body. The room's invisible side walls cannot be climbed.

@@ -38,10 +38,10 @@ void proposeLadderLinks(SurfaceId id, const Terrain& terrain, const SurfaceMap& 
 
 void proposeRide(SurfaceId id, const Terrain& terrain, const SurfaceMap& map, std::vector<NavLink>& proposals) {
     const MovingPlatform& platform = terrain.platforms()[map[id].platform.index()];
-    const std::size_t next = (map[id].stop + 1) % platform.stops().size();
+    const std::size_t next = (map[id].platformStopIndex + 1) % platform.stops().size();
     const SurfaceId to = map.platformSurface(platform.id(), next);
     if (!to.valid() || to == id) return;
-    const MovingPlatform::Stop& here = platform.stops()[map[id].stop];
+    const MovingPlatform::Stop& here = platform.stops()[map[id].platformStopIndex];
     const MovingPlatform::Stop& there = platform.stops()[next];
     const Tick ticks = (next == 0 ? platform.period() : there.arrivalTick) - here.departureTick;
     if (ticks <= maxRideTicks)

@@ -22,10 +22,10 @@ std::array<Vec2, 2> traversalEndpoints(const LinkTraversal& traversal) {
 
 void countMiss(PathFollowState& followState, Tick now) {
     if (!followState.nextLink) return;
-    followState.missCount =
-        followState.missedLinkEnds == traversalEndpoints(*followState.nextLink) ? followState.missCount + 1 : 1;
+    followState.linkMissCount =
+        followState.missedLinkEnds == traversalEndpoints(*followState.nextLink) ? followState.linkMissCount + 1 : 1;
     followState.missedLinkEnds = traversalEndpoints(*followState.nextLink);
-    if (followState.missCount >= missesBeforeAvoiding) followState.avoidLinkUntilTick = now + avoidanceTicks;
+    if (followState.linkMissCount >= missesBeforeAvoiding) followState.avoidLinkUntilTick = now + avoidanceTicks;
 }
 
 void clearCurrentStep(PathFollowState& followState) {
@@ -41,10 +41,10 @@ void abandonLink(const AgentContext& agentContext) {
     if (followState.activeTraversal) {
         countMiss(followState, agentContext.now());
         if (isReportedSeparately(followState.activeTraversal->traversal))
-            agentContext.report(LinkOutcome{followState.activeTraversal->traversal.kind, LinkPhase::Missed});
+            agentContext.report(LinkPhaseEvent{followState.activeTraversal->traversal.kind, LinkPhase::Missed});
     }
     if (followState.activeLadderOrRideKind)
-        agentContext.report(LinkOutcome{*followState.activeLadderOrRideKind, LinkPhase::Missed});
+        agentContext.report(LinkPhaseEvent{*followState.activeLadderOrRideKind, LinkPhase::Missed});
     followState.activeLadderOrRideKind.reset();
     clearCurrentStep(followState);
 }
@@ -74,8 +74,8 @@ MoveIntent GroundFollower::steer() {
     }
     if (!goal) {
         clearCurrentStep(followState_);
-        return agent_.separationStopPoint && !body_.climbing()
-                   ? moveAlongSurface(*here, agent_.separationStopPoint->x, mesh_.profile().speed / 2)
+        return agent_.crowdAdjustedStopPoint && !body_.climbing()
+                   ? moveAlongSurface(*here, agent_.crowdAdjustedStopPoint->x, mesh_.profile().speed / 2)
                    : MoveIntent{};
     }
     if (followState_.nextLink && context_.now() > followState_.stepDeadlineTick) {
@@ -111,25 +111,27 @@ std::optional<SurfacePoint> GroundFollower::locateBody() {
 }
 
 SurfaceId GroundFollower::findDestinationSurface(const LinkTraversal& traversal) const {
-    if (traversal.destination == SurfaceKind::PlatformStop && followState_.meshHash == mesh_.hash() &&
+    if (traversal.destinationSurfaceKind == SurfaceKind::PlatformStop && followState_.meshHash == mesh_.hash() &&
         followState_.surface.valid())
         for (const NavGraph::OutgoingLink& departure : mesh_.graph().outgoingLinks(followState_.surface)) {
             // Two stops of a platform can be at one position, and only the link tells which is meant.
             const NavLink& link = mesh_.link(departure.link);
-            if (link.landing == traversal.landing && link.startTick == traversal.startTick) return link.to;
+            if (link.landing == traversal.landing && link.platformCycleStartTick == traversal.platformCycleStartTick)
+                return link.to;
         }
-    const auto spot = mesh_.surfaceMap().at(traversal.landing, traversal.destination);
+    const auto spot = mesh_.surfaceMap().at(traversal.landing, traversal.destinationSurfaceKind);
     return spot ? spot->surface : SurfaceId{};
 }
 
 void GroundFollower::endTraversal(std::optional<SurfacePoint> here) {
     const LinkTraversal traversal = followState_.activeTraversal->traversal;
-    const bool arrived = here && (here->surface == findDestinationSurface(traversal) ||
-                                  (body_.platform.valid() && traversal.destination == SurfaceKind::PlatformStop));
+    const bool arrived =
+        here && (here->surface == findDestinationSurface(traversal) ||
+                 (body_.platform.valid() && traversal.destinationSurfaceKind == SurfaceKind::PlatformStop));
     if (!arrived) return abandonLink(context_);
-    if (isReportedSeparately(traversal)) context_.report(LinkOutcome{traversal.kind, LinkPhase::Done});
+    if (isReportedSeparately(traversal)) context_.report(LinkPhaseEvent{traversal.kind, LinkPhase::Done});
     if (followState_.nextLink && followState_.missedLinkEnds == traversalEndpoints(*followState_.nextLink))
-        followState_.missCount = 0;
+        followState_.linkMissCount = 0;
     clearCurrentStep(followState_);
 }
 
@@ -139,8 +141,8 @@ void GroundFollower::reportLaddersAndRides() {
     if (body_.platform.valid()) activeLadderOrRideKind = LinkKind::Ride;
     if (activeLadderOrRideKind == followState_.activeLadderOrRideKind) return;
     if (followState_.activeLadderOrRideKind)
-        context_.report(LinkOutcome{*followState_.activeLadderOrRideKind, LinkPhase::Done});
-    if (activeLadderOrRideKind) context_.report(LinkOutcome{*activeLadderOrRideKind, LinkPhase::Start});
+        context_.report(LinkPhaseEvent{*followState_.activeLadderOrRideKind, LinkPhase::Done});
+    if (activeLadderOrRideKind) context_.report(LinkPhaseEvent{*activeLadderOrRideKind, LinkPhase::Start});
     followState_.activeLadderOrRideKind = activeLadderOrRideKind;
 }
 
@@ -159,7 +161,7 @@ void GroundFollower::plan(const NavGoal& goal, SurfacePoint here) {
     const NextRouteStep nextStep = plan.field->nextStepAt(mesh_, here).value_or(NextRouteStep{.along = along});
     context_.setPathFailed(plan.failed);
     followState_.plannedGoal = goal;
-    followState_.end = surface.at(nextStep.along);
+    followState_.pathEnd = surface.at(nextStep.along);
 
     const auto nextStepAfter = [&](const LinkTraversal& link) {
         const SurfaceId to = findDestinationSurface(link);
@@ -169,7 +171,7 @@ void GroundFollower::plan(const NavGoal& goal, SurfacePoint here) {
         if (const auto then = nextStepAfter(*kept)) {
             const double walk =
                 std::abs(kept->takeOffWindow.clamp(along) - along) * mesh_.graph().secondsPerTile(here.surface);
-            followState_.xAfterLanding = then->along;
+            followState_.targetXAfterLanding = then->along;
             if (walk + secondsIn(kept->ticks) + then->seconds < nextStep.seconds + rerouteThresholdSeconds &&
                 then->seconds < nextStep.seconds)
                 return;
@@ -180,7 +182,7 @@ void GroundFollower::plan(const NavGoal& goal, SurfacePoint here) {
     const NavLink& link = mesh_.link(nextStep.link);
     followState_.nextLink = link;
     followState_.movingToLinkStart = false;
-    followState_.xAfterLanding = nextStepAfter(link).value_or(NextRouteStep{.along = link.landing.x}).along;
+    followState_.targetXAfterLanding = nextStepAfter(link).value_or(NextRouteStep{.along = link.landing.x}).along;
     const AgentParams& profile = mesh_.profile();
     const double speed = surface.kind == SurfaceKind::Ladder ? profile.climbSpeed : std::max(agent_.speed, 0.1);
     Tick wait = 0;
@@ -202,7 +204,7 @@ MoveIntent GroundFollower::moveAlongSurface(SurfacePoint here, double target, do
 MoveIntent GroundFollower::moveToPathEnd(SurfacePoint here) {
     // A route ends on a floor, so one that ends here on a ladder has nowhere to go, and lets go.
     if (body_.climbing()) return {};
-    const double end = agent_.separationStopPoint.value_or(followState_.end).x;
+    const double end = agent_.crowdAdjustedStopPoint.value_or(followState_.pathEnd).x;
     agent_.progress = std::abs(end - here.at.x) < groundArrivalTolerance ? NavProgress::Arrived : NavProgress::Moving;
     return moveAlongSurface(here, end, agent_.speed);
 }
@@ -251,21 +253,21 @@ std::optional<LinkTraversal> GroundFollower::findSafeTraversal(const LinkTravers
         const auto landing = simulate(attempt);
         return landing && isValidLanding(*landing, attempt, to, mesh_.surfaceMap(), mesh_.profile());
     };
-    if (traversal.destination == SurfaceKind::Floor && !traversal.steeringKeyframes.empty()) {
+    if (traversal.destinationSurfaceKind == SurfaceKind::Floor && !traversal.steeringKeyframes.empty()) {
         LinkTraversal aimed = traversal;
         aimed.steeringKeyframes.back().x =
-            mesh_.surface(to).standableRange(mesh_.profile()).clamp(followState_.xAfterLanding);
+            mesh_.surface(to).standableRange(mesh_.profile()).clamp(followState_.targetXAfterLanding);
         if (aimed != traversal && lands(aimed)) return aimed;
     }
     if (lands(traversal)) return traversal;
 
     // Links are validated without platforms. If one has blocked the link for a whole cycle, land on it and continue.
-    if (followState_.missCount == 0 || followState_.missedLinkEnds != traversalEndpoints(*followState_.nextLink))
+    if (followState_.linkMissCount == 0 || followState_.missedLinkEnds != traversalEndpoints(*followState_.nextLink))
         return std::nullopt;
     const auto landing = simulate(traversal);
     if (!landing || mesh_.surface(landing->spot.surface).kind != SurfaceKind::PlatformStop) return std::nullopt;
     LinkTraversal boarding = traversal;
-    boarding.destination = SurfaceKind::PlatformStop;
+    boarding.destinationSurfaceKind = SurfaceKind::PlatformStop;
     return boarding;
 }
 
@@ -273,9 +275,9 @@ MoveIntent GroundFollower::beginTraversal(const LinkTraversal& traversal) {
     ActiveTraversal activeTraversal{traversal, mesh_.profile()};
     if (isReportedSeparately(traversal)) {
         if (followState_.activeLadderOrRideKind)
-            context_.report(LinkOutcome{*followState_.activeLadderOrRideKind, LinkPhase::Done});
+            context_.report(LinkPhaseEvent{*followState_.activeLadderOrRideKind, LinkPhase::Done});
         followState_.activeLadderOrRideKind.reset();
-        context_.report(LinkOutcome{traversal.kind, LinkPhase::Start});
+        context_.report(LinkPhaseEvent{traversal.kind, LinkPhase::Start});
     }
     const MoveIntent intent = steerTraversal(activeTraversal, body_);
     followState_.activeTraversal = activeTraversal;

@@ -21,33 +21,34 @@ public:
     /// So that no later plan on this mesh allocates.
     void reserveFor(const NavMesh& mesh);
 
-    /// `avoided` is taken only if there is no other way.
+    /// `avoidedLink` is taken only if there is no other way.
     GroundRoutePlan plan(const NavMesh& mesh, const AttackRanges& attackRanges, SurfacePoint from, const NavGoal& goal,
-                         LinkId avoided = {});
+                         LinkId avoidedLink = {});
 
 private:
     struct CacheEntry {
         std::uint64_t meshHash = 0;
-        Vec2 point;
-        AttackRangeMask set = 0;
-        LinkId avoided;
+        Vec2 goalPoint;
+        AttackRangeMask attackRangeMask = 0;
+        LinkId avoidedLink;
         AttackRanges attackRanges;
         RouteField field;
         /// For chasers on this island, who cannot get there: the nearest point that they can get to.
-        InlineVector<std::pair<std::int32_t, Vec2>, 8> nearest;
+        InlineVector<std::pair<std::int32_t, Vec2>, 8> nearestReachablePointByIsland;
         std::uint64_t lastUsed = 0;
     };
 
     CacheEntry& findOrCreateEntry(const NavMesh& mesh, const AttackRanges& attackRanges, Vec2 point,
-                                  AttackRangeMask set, LinkId avoided);
-    void findGoalSpans(const NavMesh& mesh, const AttackRanges& attackRanges, Vec2 point, AttackRangeMask set);
+                                  AttackRangeMask attackRangeMask, LinkId avoidedLink);
+    void findGoalSpans(const NavMesh& mesh, const AttackRanges& attackRanges, Vec2 point,
+                       AttackRangeMask attackRangeMask);
     Vec2 findNearestReachablePoint(const NavMesh& mesh, SurfacePoint from, CacheEntry& entry);
 
     std::vector<CacheEntry> entries_;
     std::uint64_t useCounter_ = 0;
     std::vector<GoalSpan> goalSpans_;
     std::vector<SurfaceId> floodQueue_;
-    std::vector<bool> visited_;
+    std::vector<bool> visitedSurfaces_;
 };
 
 } // namespace ledgehound

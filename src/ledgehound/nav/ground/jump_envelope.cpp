@@ -144,8 +144,8 @@ void JumpEnvelope::advanceFronts(double stride) {
         if (blocked.min > start - contactEpsilon)
             for (const Range range : reachableXs_)
                 if (!range.expanded(contactEpsilon).intersection(free).empty()) {
-                    const Range passedXs{free.clamp(range.min), free.clamp(range.max)};
-                    frontIntervals_.push_back({passedXs, passedXs.expanded(stride).intersection(free)});
+                    const Range unblockedXs{free.clamp(range.min), free.clamp(range.max)};
+                    frontIntervals_.push_back({unblockedXs, unblockedXs.expanded(stride).intersection(free)});
                 }
         start = std::max(start, blocked.max);
     }
@@ -170,9 +170,9 @@ SteeringPlan JumpEnvelope::planSteeringTo(const JumpSurfaceHit& surfaceHit, doub
             firstFrontIndexOfTick_[tick], firstFrontIndexOfTick_[tick + 1] - firstFrontIndexOfTick_[tick]);
         const auto front = std::ranges::min_element(fronts, {}, [&](const FrontInterval& one) {
             return std::pair{std::abs(one.steerableXs.expanded(contactEpsilon).clamp(x) - x),
-                             std::abs(one.passedXs.clamp(x) - x)};
+                             std::abs(one.unblockedXs.clamp(x) - x)};
         });
-        const double before = front->passedXs.clamp(x);
+        const double before = front->unblockedXs.clamp(x);
         const bool moves = std::abs(x - before) > contactEpsilon;
         const bool turns = moves && (!moving || sign(x - before) != direction);
         if (turns && !legs.full()) legs.push({0, x});

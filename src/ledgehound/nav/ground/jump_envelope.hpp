@@ -82,7 +82,7 @@ public:
 private:
     /// The xs that got through one tick's rise or fall, and where they could steer to after it.
     struct FrontInterval {
-        Range passedXs;
+        Range unblockedXs;
         Range steerableXs;
     };
 

@@ -30,18 +30,18 @@ struct LinkTraversal {
     Vec2 landing;
     /// The coordinates along the far surface where its validation runs ended.
     Range landingRange;
-    SurfaceKind origin = SurfaceKind::Floor;
-    SurfaceKind destination = SurfaceKind::Floor;
+    SurfaceKind originSurfaceKind = SurfaceKind::Floor;
+    SurfaceKind destinationSurfaceKind = SurfaceKind::Floor;
     /// From `start` to `landing`.
     Tick ticks = 0;
     /// For a link to or from a moving platform: a start tick that was validated. It also works whole cycles later.
-    Tick startTick = 0;
+    Tick platformCycleStartTick = 0;
 
     bool operator==(const LinkTraversal&) const = default;
     bool hasRunUp() const { return start.x != takeOffPoint.x; }
-    /// It leaves or meets a moving platform, so `startTick` counts.
+    /// It leaves or meets a moving platform, so `platformCycleStartTick` counts.
     bool involvesMovingPlatform() const {
-        return origin == SurfaceKind::PlatformStop || destination == SurfaceKind::PlatformStop;
+        return originSurfaceKind == SurfaceKind::PlatformStop || destinationSurfaceKind == SurfaceKind::PlatformStop;
     }
 };
 

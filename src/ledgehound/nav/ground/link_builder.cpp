@@ -88,11 +88,13 @@ std::vector<JumpLaunch> LinkBuilder::listLaunches(const TakeOffSpan& takeOffSpan
         launches.push_back({kind, xs, takeOffSpan.y, speed, takeOffSpan.surface});
     };
     if (takeOffSpan.endIsLedge[0])
-        add(LinkKind::Fall, {takeOffSpan.xs.min - 2 * ledgeMargin, takeOffSpan.xs.min - ledgeMargin}, 0);
+        add(LinkKind::Fall,
+            {takeOffSpan.xs.min - 2 * ledgeEdgeStandingMargin, takeOffSpan.xs.min - ledgeEdgeStandingMargin}, 0);
     if (takeOffSpan.endIsLedge[1])
-        add(LinkKind::Fall, {takeOffSpan.xs.max + ledgeMargin, takeOffSpan.xs.max + 2 * ledgeMargin}, 0);
-    const Range xs = Range{takeOffSpan.xs.min + (takeOffSpan.endIsLedge[0] ? ledgeMargin : 0),
-                           takeOffSpan.xs.max - (takeOffSpan.endIsLedge[1] ? ledgeMargin : 0)};
+        add(LinkKind::Fall,
+            {takeOffSpan.xs.max + ledgeEdgeStandingMargin, takeOffSpan.xs.max + 2 * ledgeEdgeStandingMargin}, 0);
+    const Range xs = Range{takeOffSpan.xs.min + (takeOffSpan.endIsLedge[0] ? ledgeEdgeStandingMargin : 0),
+                           takeOffSpan.xs.max - (takeOffSpan.endIsLedge[1] ? ledgeEdgeStandingMargin : 0)};
     if (xs.empty()) return launches;
     // Where the ground is solid, an envelope that would go down through it ends at once.
     add(takeOffSpan.kind == SurfaceKind::Ladder ? LinkKind::Fall : LinkKind::Drop, xs, 0);
@@ -101,8 +103,8 @@ std::vector<JumpLaunch> LinkBuilder::listLaunches(const TakeOffSpan& takeOffSpan
     return launches;
 }
 
-std::vector<LinkBuilder::RouteSamplePair> LinkBuilder::makeSamplePairs(const TakeOffSpan& takeOffSpan,
-                                                                       const Surface& target) const {
+std::vector<LinkBuilder::StartGoalSamplePair> LinkBuilder::makeSamplePairs(const TakeOffSpan& takeOffSpan,
+                                                                           const Surface& target) const {
     std::vector<double> xs{takeOffSpan.xs.min};
     for (double x = std::ceil((takeOffSpan.xs.min + 1) / samplePairSpacing) * samplePairSpacing;
          x < takeOffSpan.xs.max - 1; x += samplePairSpacing)
@@ -110,14 +112,14 @@ std::vector<LinkBuilder::RouteSamplePair> LinkBuilder::makeSamplePairs(const Tak
     if (takeOffSpan.xs.size() > 0) xs.push_back(takeOffSpan.xs.max);
     // A ladder is caught in order to go up it.
     constexpr double upward = 1e4;
-    std::vector<RouteSamplePair> samplePairs;
+    std::vector<StartGoalSamplePair> samplePairs;
     samplePairs.reserve(xs.size());
     for (const double x : xs) samplePairs.push_back({x, target.kind == SurfaceKind::Ladder ? upward : x});
     return samplePairs;
 }
 
 /// Picks each candidate's landing nearest to the sample pair, and puts the quickest first.
-void LinkBuilder::rankCandidates(std::span<Candidate> candidates, RouteSamplePair samplePair) const {
+void LinkBuilder::rankCandidates(std::span<Candidate> candidates, StartGoalSamplePair samplePair) const {
     const Surface& target = surfaceMap_[candidates.front().surfaceHit->surface];
     const Range square = target.standableRange(profile_).inset(landingInset);
     for (Candidate& candidate : candidates) {
@@ -156,7 +158,7 @@ NavLink LinkBuilder::proposeLink(const Candidate& candidate, const TakeOffSpan& 
     return link;
 }
 
-double LinkBuilder::travelSecondsViaLink(const NavLink& link, RouteSamplePair samplePair) const {
+double LinkBuilder::travelSecondsViaLink(const NavLink& link, StartGoalSamplePair samplePair) const {
     const Surface& target = surfaceMap_[link.to];
     const double walk = surfaceMap_[link.from].kind == SurfaceKind::Ladder
                             ? 0
@@ -170,7 +172,7 @@ double LinkBuilder::travelSecondsViaLink(const NavLink& link, RouteSamplePair sa
 void LinkBuilder::addLinksToSurface(std::span<Candidate> candidates, BakeRegion& region) {
     const TakeOffSpan& takeOffSpan = region.takeOffSpan;
     const std::size_t firstLink = region.links.size();
-    for (const RouteSamplePair samplePair :
+    for (const StartGoalSamplePair samplePair :
          makeSamplePairs(takeOffSpan, surfaceMap_[candidates.front().surfaceHit->surface])) {
         rankCandidates(candidates, samplePair);
         int tries = 0;

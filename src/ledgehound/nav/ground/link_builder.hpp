@@ -16,7 +16,7 @@ public:
 
 private:
     /// A point on the span and one on a target surface, between which there should be a quick link.
-    struct RouteSamplePair {
+    struct StartGoalSamplePair {
         double from = 0;
         double to = 0;
     };
@@ -31,10 +31,10 @@ private:
 
     std::vector<double> chooseJumpHeights(const TakeOffSpan& takeOffSpan);
     std::vector<JumpLaunch> listLaunches(const TakeOffSpan& takeOffSpan);
-    std::vector<RouteSamplePair> makeSamplePairs(const TakeOffSpan& takeOffSpan, const Surface& target) const;
-    void rankCandidates(std::span<Candidate> candidates, RouteSamplePair samplePair) const;
+    std::vector<StartGoalSamplePair> makeSamplePairs(const TakeOffSpan& takeOffSpan, const Surface& target) const;
+    void rankCandidates(std::span<Candidate> candidates, StartGoalSamplePair samplePair) const;
     NavLink proposeLink(const Candidate& candidate, const TakeOffSpan& takeOffSpan) const;
-    double travelSecondsViaLink(const NavLink& link, RouteSamplePair samplePair) const;
+    double travelSecondsViaLink(const NavLink& link, StartGoalSamplePair samplePair) const;
     void addLinksToSurface(std::span<Candidate> candidates, BakeRegion& region);
 
     const Terrain& terrain_;

@@ -11,7 +11,7 @@ constexpr double ladderLandingTolerance = 0.5;
 /// A body cannot stand reliably at the very edge of a ledge.
 Range rangeInsideLedges(const Surface& surface) {
     const Range whole = surface.extent();
-    const Range inner = whole.inset(ledgeMargin);
+    const Range inner = whole.inset(ledgeEdgeStandingMargin);
     return {surface.endIsLedge[0] ? inner.min : whole.min, surface.endIsLedge[1] ? inner.max : whole.max};
 }
 
@@ -39,7 +39,7 @@ bool isValidLanding(const TraversalLanding& landing, const LinkTraversal& traver
 std::optional<TraversalLanding> simulateLinkFromRest(const NavLink& link, double along, const SurfaceMap& map,
                                                      const AgentParams& profile, CollisionQuery& collision,
                                                      std::vector<Vec2>* path) {
-    collision.setTick(link.involvesMovingPlatform() ? std::optional{link.startTick} : std::nullopt);
+    collision.setTick(link.involvesMovingPlatform() ? std::optional{link.platformCycleStartTick} : std::nullopt);
     return simulateTraversal(link, makeBodyAtRest(map[link.from], map[link.from].at(along), profile), profile, map,
                              collision, path);
 }
@@ -57,18 +57,18 @@ std::optional<TraversalLanding> LinkValidator::simulate(const NavLink& link) {
 std::optional<NavLink> LinkValidator::validate(NavLink proposal) {
     const Surface& from = surfaceMap_[proposal.from];
     const Surface& to = surfaceMap_[proposal.to];
-    proposal.origin = from.kind;
-    proposal.destination = to.kind;
+    proposal.originSurfaceKind = from.kind;
+    proposal.destinationSurfaceKind = to.kind;
     const Surface& platformSurface = from.kind == SurfaceKind::PlatformStop ? from : to;
     if (platformSurface.kind == SurfaceKind::PlatformStop) {
         const MovingPlatform::Stop& stop =
-            terrain_.platforms()[platformSurface.platform.index()].stops()[platformSurface.stop];
-        proposal.startTick = proposal.kind == LinkKind::Ride ? stop.departureTick : stop.arrivalTick;
+            terrain_.platforms()[platformSurface.platform.index()].stops()[platformSurface.platformStopIndex];
+        proposal.platformCycleStartTick = proposal.kind == LinkKind::Ride ? stop.departureTick : stop.arrivalTick;
     }
     auto landing = simulate(proposal);
     if (!landing && to.kind == SurfaceKind::PlatformStop && from.kind != SurfaceKind::PlatformStop) {
         // The platform does not wait long enough, so the jump must meet it as it comes in.
-        proposal.startTick -= proposal.ticks;
+        proposal.platformCycleStartTick -= proposal.ticks;
         landing = simulate(proposal);
     }
     if (!landing) return std::nullopt;
@@ -98,7 +98,7 @@ std::optional<NavLink> LinkValidator::validateWithOptionalRunUp(const NavLink& p
     if (from.kind == SurfaceKind::Ladder) return validate(proposal);
     // A rider waits in the middle of its platform.
     if (from.kind == SurfaceKind::PlatformStop)
-        return validate(startingAt(terrain_.platforms()[from.platform.index()].stops()[from.stop].at.x));
+        return validate(startingAt(terrain_.platforms()[from.platform.index()].stops()[from.platformStopIndex].at.x));
 
     const bool falls = proposal.kind == LinkKind::Fall;
     if (auto link =
@@ -120,7 +120,7 @@ std::optional<NavLink> LinkValidator::validateWithOptionalRunUp(const NavLink& p
 void LinkValidator::widenTakeOffWindow(NavLink& link) {
     const Surface& from = surfaceMap_[link.from];
     if (link.hasRunUp() || from.kind != SurfaceKind::Floor || link.kind == LinkKind::Fall ||
-        link.destination == SurfaceKind::PlatformStop)
+        link.destinationSurfaceKind == SurfaceKind::PlatformStop)
         return;
     // A link that steers past several corners depends on exact timing, so it keeps its single start.
     if (link.steeringKeyframes.size() > 2) return;

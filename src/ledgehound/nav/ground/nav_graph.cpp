@@ -26,14 +26,14 @@ double linkCostSeconds(const NavLink& link, const SurfaceMap& map, const Terrain
     const Surface& to = map[link.to];
     if (to.kind != SurfaceKind::PlatformStop) return secondsIn(link.ticks);
     const MovingPlatform& platform = terrain.platforms()[to.platform.index()];
-    const MovingPlatform::Stop& stop = platform.stops()[to.stop];
+    const MovingPlatform::Stop& stop = platform.stops()[to.platformStopIndex];
     return secondsIn(link.ticks +
                      (link.kind == LinkKind::Ride ? stop.departureTick - stop.arrivalTick : platform.period() / 2));
 }
 
 NavGraph::NavGraph(const SurfaceMap& map, std::span<const NavLink> links, const Terrain& terrain,
                    const AgentParams& profile)
-    : incoming_(links.size()), outgoing_(links.size()) {
+    : incomingLinks_(links.size()), outgoingLinks_(links.size()) {
     const std::size_t surfaces = map.all().size();
     for (const Surface& surface : map.all())
         secondsPerTile_.push_back(ledgehound::secondsPerTile(surface.kind, profile));
@@ -54,37 +54,37 @@ NavGraph::NavGraph(const SurfaceMap& map, std::span<const NavLink> links, const 
         for (std::size_t slot = first; slot < firstLanding[surface + 1]; ++slot) {
             if (slot == first || landings[slot].first - nodes_.back().along > 0.05) {
                 nodes_.push_back({SurfaceId::at(surface), landings[slot].first});
-                firstIncomingOfNode_.push_back(slot);
+                firstIncomingLinkOfNode_.push_back(slot);
             }
             nodeOf[landings[slot].second] = NavNodeId::at(nodes_.size() - 1);
         }
     }
     firstNodeOfSurface_.push_back(static_cast<std::int32_t>(nodes_.size()));
-    firstIncomingOfNode_.push_back(links.size());
+    firstIncomingLinkOfNode_.push_back(links.size());
 
     const auto costOf = [&](const NavLink& link) {
         return linkCostSeconds(link, map, terrain) + linkCostPenalty(link);
     };
-    std::ranges::transform(landings, incoming_.begin(), [&](const auto& landing) {
+    std::ranges::transform(landings, incomingLinks_.begin(), [&](const auto& landing) {
         const NavLink& link = links[landing.second];
         return IncomingLink{LinkId::at(landing.second), link.from, link.takeOffWindow, costOf(link),
                             nodesNear(link.from, link.takeOffWindow)};
     });
     std::ranges::transform(links, keys.begin(), [](const NavLink& link) { return link.from.index(); });
-    firstOutgoingOfSurface_ = sortIntoBuckets(keys, surfaces, [&](std::size_t link, std::size_t slot) {
-        outgoing_[slot] = {LinkId::at(link), nodeOf[link], links[link].takeOffWindow, costOf(links[link])};
+    firstOutgoingLinkOfSurface_ = sortIntoBuckets(keys, surfaces, [&](std::size_t link, std::size_t slot) {
+        outgoingLinks_[slot] = {LinkId::at(link), nodeOf[link], links[link].takeOffWindow, costOf(links[link])};
     });
     findIslands();
 }
 
 std::span<const NavGraph::IncomingLink> NavGraph::incomingLinks(NavNodeId node) const {
-    const std::size_t first = firstIncomingOfNode_[node.index()];
-    return std::span{incoming_}.subspan(first, firstIncomingOfNode_[node.index() + 1] - first);
+    const std::size_t first = firstIncomingLinkOfNode_[node.index()];
+    return std::span{incomingLinks_}.subspan(first, firstIncomingLinkOfNode_[node.index() + 1] - first);
 }
 
 std::span<const NavGraph::OutgoingLink> NavGraph::outgoingLinks(SurfaceId surface) const {
-    const std::size_t first = firstOutgoingOfSurface_[surface.index()];
-    return std::span{outgoing_}.subspan(first, firstOutgoingOfSurface_[surface.index() + 1] - first);
+    const std::size_t first = firstOutgoingLinkOfSurface_[surface.index()];
+    return std::span{outgoingLinks_}.subspan(first, firstOutgoingLinkOfSurface_[surface.index() + 1] - first);
 }
 
 NavGraph::NodeRange NavGraph::nodesNear(SurfaceId surface, Range range) const {

@@ -64,10 +64,10 @@ private:
 
     std::vector<Node> nodes_;
     std::vector<std::int32_t> firstNodeOfSurface_;
-    std::vector<IncomingLink> incoming_;
-    std::vector<std::size_t> firstIncomingOfNode_;
-    std::vector<OutgoingLink> outgoing_;
-    std::vector<std::size_t> firstOutgoingOfSurface_;
+    std::vector<IncomingLink> incomingLinks_;
+    std::vector<std::size_t> firstIncomingLinkOfNode_;
+    std::vector<OutgoingLink> outgoingLinks_;
+    std::vector<std::size_t> firstOutgoingLinkOfSurface_;
     std::vector<double> secondsPerTile_;
     std::vector<std::int32_t> islandOfSurface_;
 };

@@ -31,7 +31,7 @@ std::optional<LinkTraversal> findHazardEscape(const Body& body, const NavMesh& m
         const auto landing = simulateTraversal(way, body, profile, mesh.surfaceMap(), collision);
         if (!landing || (best && best->ticks <= landing->ticks)) return;
         way.landing = landing->spot.at;
-        way.destination = mesh.surface(landing->spot.surface).kind;
+        way.destinationSurfaceKind = mesh.surface(landing->spot.surface).kind;
         way.ticks = landing->ticks;
         best = way;
     };

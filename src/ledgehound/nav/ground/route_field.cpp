@@ -69,14 +69,14 @@ void RouteField::reserveFor(const NavMesh& mesh) {
     openHeap_.reserve(2 * mesh.graph().nodeCount());
 }
 
-void RouteField::beginLazySearch(const NavMesh& mesh, std::span<const GoalSpan> goal, LinkId avoided) {
+void RouteField::beginLazySearch(const NavMesh& mesh, std::span<const GoalSpan> goal, LinkId avoidedLink) {
     goalSpans_.assign(goal.begin(), goal.end());
-    avoidedLink_ = avoided;
+    avoidedLink_ = avoidedLink;
     Search<decltype(zeroHeuristic)>{*this, mesh.graph(), zeroHeuristic}.begin();
 }
 
-void RouteField::search(const NavMesh& mesh, std::span<const GoalSpan> goal, LinkId avoided) {
-    beginLazySearch(mesh, goal, avoided);
+void RouteField::search(const NavMesh& mesh, std::span<const GoalSpan> goal, LinkId avoidedLink) {
+    beginLazySearch(mesh, goal, avoidedLink);
     Search<decltype(zeroHeuristic)>{*this, mesh.graph(), zeroHeuristic}.expandUntil({}, 0, infiniteCost);
 }
 

@@ -25,10 +25,10 @@ class RouteField {
 public:
     /// So that no later search on this mesh allocates.
     void reserveFor(const NavMesh& mesh);
-    void search(const NavMesh& mesh, std::span<const GoalSpan> goal, LinkId avoided = {});
+    void search(const NavMesh& mesh, std::span<const GoalSpan> goal, LinkId avoidedLink = {});
     /// Gives the same next steps as `search`, but searches only as far as each question needs. So, unlike a searched
     /// field, it cannot be asked by two threads at once.
-    void beginLazySearch(const NavMesh& mesh, std::span<const GoalSpan> goal, LinkId avoided = {});
+    void beginLazySearch(const NavMesh& mesh, std::span<const GoalSpan> goal, LinkId avoidedLink = {});
     /// Searches straight toward `start`. Only the next steps along the route from there are optimal.
     void searchForSingleStart(SurfacePoint start, const NavMesh& mesh, std::span<const GoalSpan> goal);
 

@@ -43,13 +43,13 @@ std::vector<GoalSpan> chooseLandmarks(const NavMesh& mesh, std::size_t count) {
 
 } // namespace
 
-RouteLandmarks::RouteLandmarks(const NavMesh& mesh) : nodeTimes_(mesh.graph().nodeCount()) {
+RouteLandmarks::RouteLandmarks(const NavMesh& mesh) : landmarkTimesOfNode_(mesh.graph().nodeCount()) {
     const std::vector<GoalSpan> places = chooseLandmarks(mesh, LandmarkTimes{}.size());
     parallelFor(places.size(), [&](std::size_t landmark) {
         RouteField field;
         field.search(mesh, std::span{places}.subspan(landmark, 1));
-        for (std::size_t node = 0; node < nodeTimes_.size(); ++node)
-            nodeTimes_[node][landmark] =
+        for (std::size_t node = 0; node < landmarkTimesOfNode_.size(); ++node)
+            landmarkTimesOfNode_[node][landmark] =
                 static_cast<float>(std::min(unreachableSeconds, field.secondsToGoalFrom(NavNodeId::at(node))));
     });
 }
@@ -64,7 +64,7 @@ RouteLandmarks::LandmarkTimes RouteLandmarks::computeLandmarkTimes(SurfacePoint 
             graph.secondsAlongSurfaceTo(departure.takeOffWindow, spot.surface, here) + departure.seconds);
         for (std::size_t landmark = 0; landmark < landmarkTimes.size(); ++landmark)
             landmarkTimes[landmark] =
-                std::min(landmarkTimes[landmark], seconds + nodeTimes_[departure.to.index()][landmark]);
+                std::min(landmarkTimes[landmark], seconds + landmarkTimesOfNode_[departure.to.index()][landmark]);
     }
     return landmarkTimes;
 }

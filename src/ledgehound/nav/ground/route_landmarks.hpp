@@ -20,7 +20,7 @@ public:
     /// No route from the spot with these landmark times to this node is quicker.
     double lowerBoundSeconds(const LandmarkTimes& from, NavNodeId to) const {
         LandmarkTimes gaps;
-        std::ranges::transform(from, nodeTimes_[to.index()], gaps.begin(), std::minus{});
+        std::ranges::transform(from, landmarkTimesOfNode_[to.index()], gaps.begin(), std::minus{});
         // Halving, which the compiler does four lanes at a time.
         for (std::size_t half = gaps.size() / 2; half > 0; half /= 2)
             for (std::size_t index = 0; index < half; ++index) gaps[index] = std::max(gaps[index], gaps[index + half]);
@@ -28,7 +28,7 @@ public:
     }
 
 private:
-    std::vector<LandmarkTimes> nodeTimes_;
+    std::vector<LandmarkTimes> landmarkTimesOfNode_;
 };
 
 } // namespace ledgehound

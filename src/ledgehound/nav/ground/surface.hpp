@@ -19,7 +19,7 @@ struct Surface {
     /// Whether walking on past the first point, and past the last, is a fall.
     std::array<bool, 2> endIsLedge{};
     PlatformId platform;
-    std::size_t stop = 0;
+    std::size_t platformStopIndex = 0;
 
     bool operator==(const Surface&) const = default;
     /// The coordinate that runs along it: x, or y on a ladder.
@@ -46,7 +46,7 @@ inline constexpr TerrainMaterials avoidedMaterials{TerrainMaterial::Hazard, Terr
 inline constexpr double hazardMargin = 0.05;
 
 /// A body cannot stand reliably this close to the edge of a ledge.
-inline constexpr double ledgeMargin = 0.01;
+inline constexpr double ledgeEdgeStandingMargin = 0.01;
 
 /// A place on a surface.
 struct SurfacePoint {

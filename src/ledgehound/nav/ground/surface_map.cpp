@@ -39,7 +39,7 @@ SurfaceId SurfaceMap::platformSurface(PlatformId platform, std::size_t stop) con
     const Vec2 middle = terrain_->platforms()[platform.index()].stops()[stop].at;
     SurfaceId found;
     forEachIn({middle, middle}, [&](SurfaceId id) {
-        if ((*this)[id].platform == platform && (*this)[id].stop == stop) found = id;
+        if ((*this)[id].platform == platform && (*this)[id].platformStopIndex == stop) found = id;
     });
     return found;
 }

@@ -8,7 +8,7 @@ namespace {
 constexpr Vec2 ladderGrabDistance{0.3, 0.35};
 
 bool isWalkOffLedge(const LinkTraversal& traversal) {
-    return traversal.kind == LinkKind::Fall && traversal.origin != SurfaceKind::Ladder;
+    return traversal.kind == LinkKind::Fall && traversal.originSurfaceKind != SurfaceKind::Ladder;
 }
 
 MoveIntent steerTo(double x, const Body& body, const AgentParams& profile) {
@@ -22,7 +22,7 @@ MoveIntent steerLadderTransfer(const ActiveTraversal& activeTraversal, const Bod
     const Vec2 limit{std::max(activeTraversal.profile.speed, activeTraversal.profile.climbSpeed),
                      activeTraversal.profile.climbSpeed};
     return {.velocity = Box{-limit, limit}.clamp(offset / secondsPerTick),
-            .holdLadder = traversal.destination == SurfaceKind::Ladder || length(offset) > contactEpsilon};
+            .holdLadder = traversal.destinationSurfaceKind == SurfaceKind::Ladder || length(offset) > contactEpsilon};
 }
 
 /// The run to the take-off point; nothing once another step would pass it.
@@ -36,7 +36,7 @@ std::optional<MoveIntent> steerRunUp(const ActiveTraversal& activeTraversal, con
     const double wanted = direction * activeTraversal.profile.speed;
     const double speed =
         moveToward(body.velocity.x, wanted, activeTraversal.profile.motorParams.acceleration * secondsPerTick);
-    if ((body.position.x + speed * secondsPerTick - traversal.takeOffPoint.x) * direction > 0 || body.blocked)
+    if ((body.position.x + speed * secondsPerTick - traversal.takeOffPoint.x) * direction > 0 || body.blockedByWall)
         return std::nullopt;
     return MoveIntent{.velocity = {wanted, 0}};
 }
@@ -44,7 +44,7 @@ std::optional<MoveIntent> steerRunUp(const ActiveTraversal& activeTraversal, con
 bool shouldGrabLadder(const ActiveTraversal& activeTraversal, const Body& body) {
     const LinkTraversal& traversal = activeTraversal.traversal;
     const Vec2 offset = traversal.landing - body.position;
-    return traversal.destination == SurfaceKind::Ladder && std::abs(offset.x) < ladderGrabDistance.x &&
+    return traversal.destinationSurfaceKind == SurfaceKind::Ladder && std::abs(offset.x) < ladderGrabDistance.x &&
            (std::abs(offset.y) < ladderGrabDistance.y || (offset.y > 0 && body.velocity.y < 0));
 }
 
@@ -69,7 +69,7 @@ MoveIntent steerTraversal(ActiveTraversal& activeTraversal, Body& body) {
     if (traversal.kind == LinkKind::Ladder) return steerLadderTransfer(activeTraversal, body);
     if (traversal.kind == LinkKind::Teleport && activeTraversal.ticks == traversal.ticks)
         body.position = traversal.landing;
-    if (traversal.steeringKeyframes.empty()) return {.instant = true};
+    if (traversal.steeringKeyframes.empty()) return {.skipAcceleration = true};
     if (activeTraversal.ticksAirborne < 0)
         if (const auto run = steerRunUp(activeTraversal, body)) return *run;
 
@@ -92,7 +92,7 @@ bool isTraversalFinished(const ActiveTraversal& activeTraversal, const Body& bod
     if (body.groundContact == GroundContact::Air || activeTraversal.ticks == 0) return false;
     if (traversal.kind == LinkKind::Ladder)
         return distance(body.position, traversal.landing) < 1e-3 &&
-               body.climbing() == (traversal.destination == SurfaceKind::Ladder);
+               body.climbing() == (traversal.destinationSurfaceKind == SurfaceKind::Ladder);
     if (traversal.kind == LinkKind::Ride || traversal.kind == LinkKind::Teleport)
         return activeTraversal.ticks >= traversal.ticks;
     if (activeTraversal.ticksAirborne >= 0) return true;

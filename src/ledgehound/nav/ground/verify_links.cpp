@@ -14,8 +14,8 @@ std::vector<double> sampleTakeOffs(const NavLink& link, const Surface& surface) 
 
 } // namespace
 
-LinkVerification verifyLinks(const NavMesh& mesh, std::span<const NavLink> links) {
-    LinkVerification result{.links = links.size()};
+LinkVerificationResult verifyLinks(const NavMesh& mesh, std::span<const NavLink> links) {
+    LinkVerificationResult result{.links = links.size()};
     CollisionQuery collision{mesh.terrain(), 1};
     for (std::size_t index = 0; index < links.size(); ++index) {
         const NavLink& link = links[index];
@@ -40,7 +40,7 @@ std::optional<TakeOffState> computeTakeOffState(const NavMesh& mesh, const NavLi
         const MoveIntent intent = steerTraversal(activeTraversal, body);
         if (activeTraversal.ticksAirborne == 0)
             return TakeOffState{body.position, {body.velocity.x, link.jumpSpeed}, activeTraversal.ticks - 1};
-        if (link.involvesMovingPlatform()) collision.setTick(link.startTick + activeTraversal.ticks);
+        if (link.involvesMovingPlatform()) collision.setTick(link.platformCycleStartTick + activeTraversal.ticks);
         move(body, intent, mesh.profile().motorParams, collision);
     }
     return std::nullopt;

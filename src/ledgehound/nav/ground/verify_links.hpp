@@ -12,14 +12,14 @@ struct MissedLanding {
     std::optional<Vec2> actualLanding;
 };
 
-struct LinkVerification {
+struct LinkVerificationResult {
     std::size_t links = 0;
     std::size_t trialCount = 0;
     std::vector<MissedLanding> missedLandings;
 };
 
 /// Simulates each link over the mesh's terrain: from its start, and from both ends and the middle of its window.
-LinkVerification verifyLinks(const NavMesh& mesh, std::span<const NavLink> links);
+LinkVerificationResult verifyLinks(const NavMesh& mesh, std::span<const NavLink> links);
 
 /// A body as the first steered tick of its traversal begins.
 struct TakeOffState {

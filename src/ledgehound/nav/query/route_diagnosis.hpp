@@ -57,8 +57,8 @@ constexpr auto enumValueNames(NoRouteCause) {
 }
 
 struct RouteDiagnosis {
-    NoRouteCause obstacle = NoRouteCause::Unfixable;
-    /// The end of the route that the obstacle is about.
+    NoRouteCause cause = NoRouteCause::Unfixable;
+    /// The end of the route that the cause is about.
     Vec2 at;
     /// With all of these made, a bake has found a route; with any one left out, it has not.
     std::vector<RouteFix> changes;

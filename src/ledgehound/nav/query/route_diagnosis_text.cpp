@@ -39,7 +39,7 @@ std::string doorName(const RoomDef& room, DoorId door) {
 
 std::string describeDiagnosis(const RouteDiagnosis& diagnosis, const RoomDef& room) {
     const std::string at = formatRoutePoint(diagnosis.at);
-    switch (diagnosis.obstacle) {
+    switch (diagnosis.cause) {
     case NoRouteCause::OutsideRoom: return at + " is outside the room";
     case NoRouteCause::InsideWall: return at + " is inside a wall";
     case NoRouteCause::OverPit: return at + " is over a pit, with no floor below it";

@@ -28,17 +28,19 @@ class SafePlaceSearch {
 public:
     SafePlaceSearch(const SafePlaceRequest& request, const AgentParams& profile, const Terrain& terrain)
         : request_(request), profile_(profile), terrain_(terrain),
-          originInWall_(wallMaterials.without(terrain.materialsAt(request.origin)) != wallMaterials) {}
+          originInWall_(wallMaterials.without(terrain.materialsAt(request.sameSideAs)) != wallMaterials) {}
 
     std::optional<Vec2> run() const {
-        if (request_.support != GroundRequirement::Floor)
+        if (request_.groundRequirement != GroundRequirement::Floor)
             if (const auto fit = terrain_.findNearestFit(request_.desiredPosition, profile_.size);
-                fit && isAcceptable(*fit) && (request_.support == GroundRequirement::None || landsUnhurt(*fit)))
+                fit && isAcceptable(*fit) &&
+                (request_.groundRequirement == GroundRequirement::None || landsUnhurt(*fit)))
                 return fit;
         for (const Vec2 offset : offsetsByDistance()) {
-            const Vec2 point = request_.desiredPosition + offset * request_.radius;
-            const auto feet =
-                request_.support == GroundRequirement::None ? point : findStandingPointBelow(point, request_.radius);
+            const Vec2 point = request_.desiredPosition + offset * request_.searchRadius;
+            const auto feet = request_.groundRequirement == GroundRequirement::None
+                                  ? point
+                                  : findStandingPointBelow(point, request_.searchRadius);
             if (feet && isAcceptable(*feet)) return feet;
         }
         return std::nullopt;
@@ -49,7 +51,7 @@ private:
 
     /// The first wall on the way from the origin, apart from the one that it is inside.
     bool hasWallBetween(Vec2 point) const {
-        Vec2 from = request_.origin;
+        Vec2 from = request_.sameSideAs;
         if (const auto exit = originInWall_ ? terrain_.raycast(from, point, wallMaterials) : std::nullopt)
             from = exit->point;
         return terrain_.isLineBlocked(from, point, wallMaterials);
@@ -59,7 +61,8 @@ private:
         const Box box = boxAt(feet);
         const auto overlaps = [&](const Box& other) { return other.expanded(-0.01).overlaps(box); };
         return feet.y > -contactEpsilon && std::ranges::none_of(request_.occupiedBoxes, overlaps) &&
-               !hasWallBetween(box.centre()) && terrain_.fits(box) && !terrain_.overlaps(box, request_.avoided);
+               !hasWallBetween(box.centre()) && terrain_.fits(box) &&
+               !terrain_.overlaps(box, request_.materialsToAvoid);
     }
 
     /// Where it stands with the middle of its feet over the first floor within `depth` under `point`.
@@ -68,7 +71,8 @@ private:
         if (!floor || !profile_.motorParams.canStandOn(floor->normal)) return std::nullopt;
         // On a slope it rests on its uphill corner.
         const Vec2 feet = floor->point + Vec2{0, profile_.size.x / 2 * std::abs(floor->normal.x) / floor->normal.y};
-        if (terrain_.overlaps(boxAt(feet).expanded({hazardClearance, 0}), request_.avoided)) return std::nullopt;
+        if (terrain_.overlaps(boxAt(feet).expanded({hazardClearance, 0}), request_.materialsToAvoid))
+            return std::nullopt;
         return feet;
     }
 
@@ -79,7 +83,7 @@ private:
         for (const double x : {box.xs().inset(0.01).min, feet.x, box.xs().inset(0.01).max})
             if (const auto floor = terrain_.raycast(Vec2{x, feet.y} + aboveFloor, {x, -1}, floorMaterials))
                 highest = std::max(highest.value_or(floor->point.y), floor->point.y);
-        return highest && !terrain_.overlaps(box.expandedToInclude(Vec2{feet.x, *highest}), request_.avoided);
+        return highest && !terrain_.overlaps(box.expandedToInclude(Vec2{feet.x, *highest}), request_.materialsToAvoid);
     }
 
     const SafePlaceRequest& request_;

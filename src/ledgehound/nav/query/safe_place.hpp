@@ -23,11 +23,11 @@ struct SafePlaceRequest {
     /// For the feet.
     Vec2 desiredPosition;
     /// The place is on the same side of every wall and closed door as this point. One that it is inside does not count.
-    Vec2 origin;
-    GroundRequirement support = GroundRequirement::Floor;
-    TerrainMaterials avoided{TerrainMaterial::Hazard};
+    Vec2 sameSideAs;
+    GroundRequirement groundRequirement = GroundRequirement::Floor;
+    TerrainMaterials materialsToAvoid{TerrainMaterial::Hazard};
     /// How far from `desiredPosition` it looks, and how far it then drops to a floor.
-    double radius = 4;
+    double searchRadius = 4;
     /// Other bodies, which it may touch but not overlap.
     std::span<const Box> occupiedBoxes;
 };

@@ -87,7 +87,7 @@ void ImGuiHost::releaseAllInputs() {
 }
 
 void ImGuiHost::rebuildStyleAndFonts(float scale, float density) {
-    scale_ = scale;
+    uiScale_ = scale;
     pixelDensity_ = density;
     ImGui::GetStyle() = makeImGuiStyle(scale);
     // On a dense display a point is several pixels, and the letters are made in pixels.
@@ -98,28 +98,28 @@ void ImGuiHost::rebuildStyleAndFonts(float scale, float density) {
 
 bool ImGuiHost::forwardEvent(const SDL_Event& event) {
     if (event.type == SDL_MOUSEMOTION) {
-        mouse_ = {static_cast<double>(event.motion.x), static_cast<double>(event.motion.y)};
+        mousePosition_ = {static_cast<double>(event.motion.x), static_cast<double>(event.motion.y)};
         return false;
     }
     if (isMouseButtonEvent(event)) {
-        mouse_ = {static_cast<double>(event.button.x), static_cast<double>(event.button.y)};
+        mousePosition_ = {static_cast<double>(event.button.x), static_cast<double>(event.button.y)};
         mouseButtons_[toImGuiMouseButton(event.button.button)] = event.type == SDL_MOUSEBUTTONDOWN;
         textFocusWaitFrames_ = textFocusDelayFrames;
         return true;
     }
     if (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_LEAVE && !mouseButtons_[0])
-        mouse_.reset();
+        mousePosition_.reset();
     if (event.type == SDL_TEXTINPUT) requestGlyphs(std::data(event.text.text));
     imgui::processEvent(event);
     if (event.type != SDL_KEYDOWN && event.type != SDL_KEYUP) return false;
-    modifiers_ = event.key.keysym.mod;
+    keyModifiers_ = event.key.keysym.mod;
     if (event.type == SDL_KEYDOWN) setFrameKeyEvent(event.key);
     return true;
 }
 
 void ImGuiHost::flushEventQueue() {
     setFrameKeyEvent(std::nullopt);
-    if (eventQueue_.empty()) modifiers_ = static_cast<Uint16>(SDL_GetModState());
+    if (eventQueue_.empty()) keyModifiers_ = static_cast<Uint16>(SDL_GetModState());
     textFocusWaitFrames_ = std::max(textFocusWaitFrames_ - 1, 0);
     bool fedOthers = false;
     while (!eventQueue_.empty()) {
@@ -133,14 +133,14 @@ void ImGuiHost::flushEventQueue() {
         if (forwardEvent(event)) break;
         fedOthers = true;
     }
-    imgui::overrideInput(toImGui(mouse_.value_or(Vec2{-FLT_MAX, -FLT_MAX})), mouseButtons_, modifiers_);
+    imgui::overrideInput(toImGui(mousePosition_.value_or(Vec2{-FLT_MAX, -FLT_MAX})), mouseButtons_, keyModifiers_);
 }
 
 void ImGuiHost::beginFrame(double scale) {
     int pixels = 0;
     SDL_GetRendererOutputSize(SDL_GetRenderer(window_), &pixels, nullptr);
     const auto density = static_cast<float>(std::max(1.0, pixels / std::max(1.0, windowSize().x)));
-    if (static_cast<float>(scale) != scale_ || density != pixelDensity_ || hasPendingGlyphs())
+    if (static_cast<float>(scale) != uiScale_ || density != pixelDensity_ || hasPendingGlyphs())
         rebuildStyleAndFonts(static_cast<float>(scale), density);
     imgui::beginBackendFrame();
     ImGuiIO& io = ImGui::GetIO();

@@ -36,14 +36,14 @@ private:
     bool forwardEvent(const SDL_Event& event);
 
     SDL_Window* window_;
-    float scale_ = 0;
+    float uiScale_ = 0;
     float pixelDensity_ = 1;
     /// ImGui samples input once a frame, so a click or a key that came and went within a slow one would be lost.
     /// Events wait here, and each press and release gets a frame of its own.
     std::deque<SDL_Event> eventQueue_;
-    std::optional<Vec2> mouse_;
+    std::optional<Vec2> mousePosition_;
     std::array<bool, 3> mouseButtons_{};
-    Uint16 modifiers_ = KMOD_NONE;
+    Uint16 keyModifiers_ = KMOD_NONE;
     /// Frames until it is known whether the last click has opened a text box.
     int textFocusWaitFrames_ = 0;
 };

@@ -27,7 +27,7 @@ void drawCrawlMesh(GizmoSet shown, const GizmoPainter& painter, const CrawlMesh&
             const Vec2 to = mesh.nodes()[connection.to].at + lift;
             if (!painter.isVisible(Box::fromCorners(from, to))) continue;
             if (connection.edge.valid()) {
-                if (shown.has(Gizmo::Surfaces) && mesh.edge(connection.edge).to == connection.to)
+                if (shown.has(Gizmo::NavSurfaces) && mesh.edge(connection.edge).to == connection.to)
                     painter.line(from, to, strokes::floorSurface.withOpacityScaledBy(0.8));
             } else if (shown.has(Gizmo::Links)) {
                 const GizmoStroke stroke = strokes::dropLink.withOpacityScaledBy(0.35);
@@ -40,11 +40,11 @@ void drawCrawlMesh(GizmoSet shown, const GizmoPainter& painter, const CrawlMesh&
 } // namespace
 
 void drawFlyingOrCrawlingNavMesh(GizmoSet shown, const GizmoPainter& painter, const GizmoContext& context) {
-    if (!context.selection.navMeshArchetype.valid() || (!shown.has(Gizmo::Surfaces) && !shown.has(Gizmo::Links)))
+    if (!context.selection.navMeshArchetype.valid() || (!shown.has(Gizmo::NavSurfaces) && !shown.has(Gizmo::Links)))
         return;
     const Archetype& kind = context.simulation.content().kind(context.selection.navMeshArchetype);
     const NavWorld& navWorld = context.simulation.atlas();
-    if (kind.flies() && shown.has(Gizmo::Surfaces)) drawAirMesh(painter, *navWorld.airMesh(kind.profile.size));
+    if (kind.flies() && shown.has(Gizmo::NavSurfaces)) drawAirMesh(painter, *navWorld.airMesh(kind.profile.size));
     if (kind.crawls()) drawCrawlMesh(shown, painter, *navWorld.crawlMesh(kind.profile));
 }
 

@@ -5,7 +5,7 @@ namespace ledgehound {
 namespace {
 
 GizmoStroke chooseStroke(AttackEligibility eligibility) {
-    if (eligibility == AttackEligibility::Running) return strokes::runningAttackRange;
+    if (eligibility == AttackEligibility::AlreadyRunning) return strokes::runningAttackRange;
     return eligibility == AttackEligibility::Eligible ? strokes::eligibleAttackRange : strokes::ineligibleAttackRange;
 }
 
@@ -20,7 +20,7 @@ void drawAttackRangeCircles(const GizmoPainter& painter, const GizmoContext& con
         if (eligibility == AttackEligibility::NotAnAttack) continue;
         const AbilityTriggerRange& triggerRange = abilities[index].params.triggerRange;
         const Vec2 centre = triggerRangeCentre(triggerRange, context.interpolatedBody(enemy).centre(), enemy.facing);
-        const bool running = eligibility == AttackEligibility::Running;
+        const bool running = eligibility == AttackEligibility::AlreadyRunning;
         const bool lit = running || eligibility == AttackEligibility::Eligible;
         // Many overlapping circles are unreadable, so with many attacks only eligible and running ones are drawn.
         if (many && !lit) continue;

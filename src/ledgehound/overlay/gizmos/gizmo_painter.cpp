@@ -81,9 +81,9 @@ void GizmoPainter::path(std::span<const Vec2> points, const GizmoStroke& stroke)
 
 void GizmoPainter::circle(Vec2 centre, double radius, const GizmoStroke& stroke) const {
     if (radius <= 0 || !isVisible(Box{centre, centre}.expanded(radius))) return;
-    if (stroke.fill > 0)
+    if (stroke.fillOpacity > 0)
         drawList_->AddCircleFilled(worldToScreen(centre), static_cast<float>(radius * camera_->pixelsPerTile),
-                                   toImColor(withScaledAlpha(stroke.color, stroke.fill)), gizmoCircleSegments);
+                                   toImColor(withScaledAlpha(stroke.color, stroke.fillOpacity)), gizmoCircleSegments);
     std::array<Vec2, gizmoCircleSegments + 1> rim;
     for (std::size_t index = 0; index < rim.size(); ++index) {
         const double angle = 2 * std::numbers::pi * static_cast<double>(index) / gizmoCircleSegments;
@@ -97,7 +97,8 @@ void GizmoPainter::box(const Box& area, const GizmoStroke& stroke, double roundi
     const ImVec2 topLeft = worldToScreen({area.min.x, area.max.y});
     const ImVec2 bottomRight = worldToScreen({area.max.x, area.min.y});
     const auto corner = static_cast<float>(rounding * camera_->pixelsPerTile);
-    drawList_->AddRectFilled(topLeft, bottomRight, toImColor(withScaledAlpha(stroke.color, stroke.fill)), corner);
+    drawList_->AddRectFilled(topLeft, bottomRight, toImColor(withScaledAlpha(stroke.color, stroke.fillOpacity)),
+                             corner);
     drawList_->AddRect(topLeft, bottomRight, toImColor(stroke.color), corner, ImDrawFlags_None,
                        scaleToUiSize(stroke.width));
 }

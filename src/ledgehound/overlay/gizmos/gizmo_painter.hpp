@@ -15,10 +15,10 @@ struct GizmoStroke {
     /// The length of a dash and of the gap after it; 0 draws it whole.
     float dashLength = 0;
     /// The opacity of a closed shape's inside.
-    double fill = 0;
+    double fillOpacity = 0;
 
     constexpr GizmoStroke withOpacityScaledBy(double opacity) const {
-        return {withScaledAlpha(color, opacity), width, dashLength, fill};
+        return {withScaledAlpha(color, opacity), width, dashLength, fillOpacity};
     }
 };
 

@@ -14,7 +14,7 @@ std::vector<const Enemy*> chooseEnemiesWithGizmos(const Camera& camera, const Gi
     CrowdLod crowdLod;
     crowdLod.classifyVisibleEnemies(state, camera);
     std::vector<const Enemy*> featured{crowdLod.fullDetailEnemies().begin(), crowdLod.fullDetailEnemies().end()};
-    if (crowdLod.crowdEnemyCount() == 0)
+    if (crowdLod.lowDetailAndHiddenEnemyCount() == 0)
         featured = NearestEnemySelector{most}.pick(state, camera.centre, [](const Enemy&) { return true; });
     if (const Enemy* const inspected = state.find(context.selection.inspectedActor);
         inspected && std::ranges::count(featured, inspected) == 0)
@@ -36,17 +36,17 @@ void drawGizmos(GizmoSet shown, const GizmoPainter& painter, const GizmoContext&
     const auto forEachEnemy = [&](Gizmo gizmo, void (*draw)(const GizmoPainter&, const GizmoContext&, const Enemy&)) {
         if (!shown.has(gizmo)) return;
         for (const Enemy* const enemy : featured)
-            if (enemy->alive() || gizmo == Gizmo::States) draw(painter, context, *enemy);
+            if (enemy->alive() || gizmo == Gizmo::StateLabels) draw(painter, context, *enemy);
     };
     // Thin lines are lost against a bright sky.
     if (!shown.empty()) painter.tintViewport(withScaledAlpha(ui_colors::panel, 0.35));
     if (shown.has(Gizmo::PhysicsShapes)) drawPhysicsShapes(painter, debris);
     if (const auto mesh = context.mesh()) {
         if (shown.has(Gizmo::Links)) drawNavLinks(painter, mesh, arcs);
-        if (shown.has(Gizmo::Fixtures)) drawRidesTeleportsAndForbiddenAreas(painter, *mesh);
+        if (shown.has(Gizmo::RidesTeleportsAndForbiddenAreas)) drawRidesTeleportsAndForbiddenAreas(painter, *mesh);
         if (shown.has(Gizmo::Reachability) && context.selection.lastGroundedPosition)
             drawReachability(painter, *mesh, *context.selection.lastGroundedPosition);
-        else if (shown.has(Gizmo::Surfaces))
+        else if (shown.has(Gizmo::NavSurfaces))
             drawNavSurfaces(painter, *mesh);
     }
     drawFlyingOrCrawlingNavMesh(shown, painter, context);
@@ -54,11 +54,11 @@ void drawGizmos(GizmoSet shown, const GizmoPainter& painter, const GizmoContext&
     if (shown.has(Gizmo::Senses)) drawActivationZones(painter, context);
     forEachEnemy(Gizmo::Patrols, drawPatrolRoute);
     forEachEnemy(Gizmo::Paths, drawCurrentPath);
-    forEachEnemy(Gizmo::Sight, drawSightRay);
+    forEachEnemy(Gizmo::SightRays, drawSightRay);
     if (shown.has(Gizmo::HitBoxes)) drawHitAndHurtBoxes(painter, context, featured);
     drawSelectionBrackets(painter, context);
     // Labels drawn first get their preferred position, and the state label must be right above the head.
-    forEachEnemy(Gizmo::States, drawStateLabel);
+    forEachEnemy(Gizmo::StateLabels, drawStateLabel);
     forEachEnemy(Gizmo::Attacks, drawAttackRangeCircles);
 }
 

@@ -12,16 +12,16 @@ class Debris;
 enum class Gizmo : std::uint8_t {
     Senses,
     Attacks,
-    Sight,
+    SightRays,
     Patrols,
-    Surfaces,
+    NavSurfaces,
     Links,
-    Fixtures,
+    RidesTeleportsAndForbiddenAreas,
     Reachability,
     Paths,
     HitBoxes,
     PhysicsShapes,
-    States
+    StateLabels
 };
 constexpr auto enumValueNames(Gizmo) {
     return names("senses", "attacks", "sight", "patrols", "surfaces", "links", "fixtures", "reach", "paths", "boxes",
@@ -29,8 +29,16 @@ constexpr auto enumValueNames(Gizmo) {
 }
 using GizmoSet = EnumSet<Gizmo>;
 
-inline constexpr GizmoSet defaultGizmos{Gizmo::Senses, Gizmo::Attacks,  Gizmo::Sight, Gizmo::Patrols,  Gizmo::Surfaces,
-                                        Gizmo::Links,  Gizmo::Fixtures, Gizmo::Paths, Gizmo::HitBoxes, Gizmo::States};
+inline constexpr GizmoSet defaultGizmos{Gizmo::Senses,
+                                        Gizmo::Attacks,
+                                        Gizmo::SightRays,
+                                        Gizmo::Patrols,
+                                        Gizmo::NavSurfaces,
+                                        Gizmo::Links,
+                                        Gizmo::RidesTeleportsAndForbiddenAreas,
+                                        Gizmo::Paths,
+                                        Gizmo::HitBoxes,
+                                        Gizmo::StateLabels};
 
 /// The simulation state and selection that the gizmos draw.
 struct GizmoContext {

@@ -24,7 +24,7 @@ void drawHitAndHurtBoxes(const GizmoPainter& painter, const GizmoContext& contex
     drawActorBoxes(painter, context, context.state().player);
     for (const Enemy* const enemy : enemies) {
         drawActorBoxes(painter, context, *enemy);
-        if (enemy->alive() && context.simulation.getEnemyDef(*enemy).body.contact.damage > 0)
+        if (enemy->alive() && context.simulation.getEnemyDef(*enemy).body.contactDamageSpec.damage > 0)
             painter.box(context.interpolatedBody(*enemy).box(), strokes::hitBox.withOpacityScaledBy(0.6));
     }
     for (const Projectile& shot : context.state().projectiles)

@@ -99,7 +99,7 @@ void drawReachability(const GizmoPainter& painter, const NavMesh& mesh, Vec2 fro
     const auto start = mesh.surfaceMap().floorBelow(from);
     if (!start) return;
     constexpr std::array looks{strokes::reachable, strokes::reachableOneWay, strokes::unreachable};
-    const std::vector<SurfaceAccess> access = computeSurfaceAccess(start->surface, mesh);
+    const std::vector<SurfaceReachability> access = computeSurfaceReachability(start->surface, mesh);
     for (std::size_t index = 0; index < access.size(); ++index)
         painter.path(mesh.surfaces()[index].points, looks[static_cast<std::size_t>(access[index])]);
 }

@@ -23,7 +23,7 @@ bool BottomPanels::draw(const Box& whole, BottomTab& shown, EditorSession& sessi
         ImGui::End();
         return false;
     };
-    if (shown != BottomTab::FrameProfiler) profiler.hide();
+    if (shown != BottomTab::FrameProfiler) profiler.stopRecording();
     switch (shown) {
     case BottomTab::Inspector:
         transitionLog.update(session, selection.inspectedActor);

@@ -16,7 +16,7 @@ Color logEventColor(const Event& event) {
         return attack->part <= AttackPhase::Active ? ui_colors::text : ui_colors::dim;
     if (event.as<PathFailed>()) return ui_colors::warning;
     if (categorizeEvent(event) == LogCategory::Hits) return ui_colors::error;
-    return categorizeEvent(event) == LogCategory::Moves ? ui_colors::dim : ui_colors::text;
+    return categorizeEvent(event) == LogCategory::PlayerMovesAndTeleports ? ui_colors::dim : ui_colors::text;
 }
 
 void drawLogLine(const History::Entry& entry, const ActorNameRegistry& actorRegistry, double opacity) {
@@ -43,7 +43,7 @@ void selectEventActor(const Event& event, const State& state, EditorSelection& s
 } // namespace
 
 void LogPanel::drawActorCombo(const EditorSelection& selection) {
-    const ActorNameRegistry& actorRegistry = index_.actorRegistry();
+    const ActorNameRegistry& actorRegistry = filteredEvents_.actorRegistry();
     const auto offer = [&](const std::string& name, bool follows, std::optional<ActorId> actor) {
         if (!ImGui::Selectable(name.c_str(), follows == filterByInspected_ && actor == filter_.actor)) return;
         filterByInspected_ = follows;
@@ -80,7 +80,7 @@ void LogPanel::drawFilter(const EditorSelection& selection) {
 
 /// Does not scroll while hovered and the game runs, so that a line can be read and clicked.
 void LogPanel::autoScroll(const History& history, float lineHeight) {
-    const std::pair now{history.now(), index_.countRowsBeforeTick(history.now())};
+    const std::pair now{history.now(), filteredEvents_.countRowsBeforeTick(history.now())};
     if (now != lastScrollTarget_ && !ImGui::IsWindowHovered(ImGuiHoveredFlags_AllowWhenBlockedByActiveItem))
         scrollFramesLeft_ = 2;
     if (now.first == lastScrollTarget_.first && now.second != lastScrollTarget_.second) scrollFramesLeft_ = 2;
@@ -90,21 +90,21 @@ void LogPanel::autoScroll(const History& history, float lineHeight) {
     ImGui::SetScrollY(std::max(0.0F, static_cast<float>(now.second) * lineHeight - ImGui::GetWindowHeight() * 0.6F));
 }
 
-std::optional<Event> LogPanel::drawLines(const History& history) {
-    const std::size_t past =
-        history.now() < history.lastTick() ? index_.countRowsBeforeTick(history.now()) : index_.size();
+std::optional<Event> LogPanel::drawEventRows(const History& history) {
+    const std::size_t past = history.now() < history.lastTick() ? filteredEvents_.countRowsBeforeTick(history.now())
+                                                                : filteredEvents_.size();
     const float lineHeight = ImGui::GetTextLineHeightWithSpacing();
     std::optional<Event> clicked;
     ImGuiListClipper clipper;
-    clipper.Begin(static_cast<int>(index_.size()), lineHeight);
+    clipper.Begin(static_cast<int>(filteredEvents_.size()), lineHeight);
     while (clipper.Step())
         for (int line = clipper.DisplayStart; line < clipper.DisplayEnd; ++line) {
             const auto row = static_cast<std::size_t>(line);
-            const History::Entry& entry = index_.at(row, history);
+            const History::Entry& entry = filteredEvents_.at(row, history);
             ImGui::PushID(line);
             if (ImGui::Selectable("##line", entry.event.tick + 1 == history.now())) clicked = entry.event;
             ImGui::PopID();
-            drawLogLine(entry, index_.actorRegistry(), row < past ? 1 : 0.4);
+            drawLogLine(entry, filteredEvents_.actorRegistry(), row < past ? 1 : 0.4);
         }
     autoScroll(history, lineHeight);
     return clicked;
@@ -112,15 +112,17 @@ std::optional<Event> LogPanel::drawLines(const History& history) {
 
 void LogPanel::draw(EditorSession& session, EditorSelection& selection) {
     drawFilter(selection);
-    index_.update(session, filter_);
+    filteredEvents_.update(session, filter_);
     ImGui::SameLine(0, em(1));
-    drawUiText(index_.isComplete() ? formatCount(index_.size(), "line") : fmt::format("{}+ lines", index_.size()),
+    drawUiText(filteredEvents_.isComplete() ? formatCount(filteredEvents_.size(), "line")
+                                            : fmt::format("{}+ lines", filteredEvents_.size()),
                ui_colors::dim);
 
     ImGui::BeginChild("lines");
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {em(0.5F), 2});
-    if (index_.size() == 0 && index_.isComplete()) drawUiText("Nothing like that has happened.", ui_colors::dim);
-    const std::optional<Event> clicked = drawLines(session.history());
+    if (filteredEvents_.size() == 0 && filteredEvents_.isComplete())
+        drawUiText("Nothing like that has happened.", ui_colors::dim);
+    const std::optional<Event> clicked = drawEventRows(session.history());
     ImGui::PopStyleVar();
     ImGui::EndChild();
     if (!clicked) return;

@@ -17,10 +17,10 @@ private:
     void drawActorCombo(const EditorSelection& selection);
     void drawFilter(const EditorSelection& selection);
     /// Returns the event that was clicked.
-    std::optional<Event> drawLines(const History& history);
+    std::optional<Event> drawEventRows(const History& history);
     void autoScroll(const History& history, float lineHeight);
 
-    FilteredEventIndex index_;
+    FilteredEventIndex filteredEvents_;
     LogFilter filter_;
     bool filterByInspected_ = false;
     std::array<char, 64> searchBuffer_{};

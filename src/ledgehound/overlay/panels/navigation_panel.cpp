@@ -39,23 +39,23 @@ void drawDoorToggles(EditorSession& session) {
 } // namespace
 
 void NavigationPanel::queryAndDrawRoute(const GizmoPainter& painter, const GizmoContext& context) {
-    if (const auto point = pinnedGoal_ ? pinnedGoal_ : painter.mouseWorldPosition()) goal_ = point;
+    if (const auto point = pinnedGoal_ ? pinnedGoal_ : painter.mouseWorldPosition()) lastRouteGoal_ = point;
     const auto mesh = context.mesh();
-    hasRouteQuery_ = mesh && goal_ && context.selection.lastGroundedPosition;
+    hasRouteQuery_ = mesh && lastRouteGoal_ && context.selection.lastGroundedPosition;
     if (!hasRouteQuery_) return;
-    query_.update(context.simulation, context.selection.navMeshArchetype, *context.selection.lastGroundedPosition,
-                  *goal_);
+    reachabilityQuery_.update(context.simulation, context.selection.navMeshArchetype,
+                              *context.selection.lastGroundedPosition, *lastRouteGoal_);
 
-    const auto& route = query_.route();
-    const auto& diagnosis = query_.diagnosis();
+    const auto& route = reachabilityQuery_.route();
+    const auto& diagnosis = reachabilityQuery_.diagnosis();
     const Color color = route ? ui_colors::good : diagnosis ? ui_colors::error : ui_colors::dim;
-    painter.path(query_.path(), {ui_colors::good, 3});
-    if (const auto floor = mesh->surfaceMap().floorBelow(*goal_)) {
-        painter.line(*goal_, floor->at, {color, 1.5F, 3});
+    painter.path(reachabilityQuery_.path(), {ui_colors::good, 3});
+    if (const auto floor = mesh->surfaceMap().floorBelow(*lastRouteGoal_)) {
+        painter.line(*lastRouteGoal_, floor->at, {color, 1.5F, 3});
         painter.dot(floor->at, color, 5);
     }
-    painter.circle(*goal_, 0.15, {color, 2, 0, pinnedGoal_ ? 1.0 : 0.0});
-    painter.label(*goal_ + Vec2{0, 0.3},
+    painter.circle(*lastRouteGoal_, 0.15, {color, 2, 0, pinnedGoal_ ? 1.0 : 0.0});
+    painter.label(*lastRouteGoal_ + Vec2{0, 0.3},
                   route       ? fmt::format("{:.1f} s", route->seconds)
                   : diagnosis ? describeDiagnosis(*diagnosis, context.simulation.content().room())
                               : "no route",
@@ -70,19 +70,19 @@ bool NavigationPanel::drawQueryResult(EditorSession& session, const GizmoContext
     }
     const Content& content = context.simulation.content();
     const EnemyDef& enemy = content.data().enemy(context.selection.navMeshArchetype);
-    if (const auto& route = query_.route()) {
+    if (const auto& route = reachabilityQuery_.route()) {
         drawUiTextWrapped(fmt::format("{} gets there in {:.1f} s", enemy.id, route->seconds), ui_colors::good);
         drawUiTextWrapped(formatRouteSteps(*route, *mesh), ui_colors::dim);
         return false;
     }
     drawUiTextWrapped(fmt::format("{} cannot get there", enemy.id), ui_colors::error);
-    const auto& diagnosis = query_.diagnosis();
+    const auto& diagnosis = reachabilityQuery_.diagnosis();
     drawUiTextWrapped(diagnosis ? describeDiagnosis(*diagnosis, content.room()) : "Looking for the cause...");
-    if (!diagnosis || !query_.canApplyFix()) return false;
+    if (!diagnosis || !reachabilityQuery_.canApplyFix()) return false;
     for (const std::string& setting : formatFixesAsSetOptions(*diagnosis, enemy))
         drawUiTextWrapped("--set " + setting, ui_colors::dim);
     if (!ImGui::Button("Apply", {em(5), 0})) return false;
-    query_.applyFix(session);
+    reachabilityQuery_.applyFix(session);
     return true;
 }
 

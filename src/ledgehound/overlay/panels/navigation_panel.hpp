@@ -18,10 +18,10 @@ public:
 private:
     bool drawQueryResult(EditorSession& session, const GizmoContext& context);
 
-    ReachabilityQuery query_;
+    ReachabilityQuery reachabilityQuery_;
     std::optional<Vec2> pinnedGoal_;
     /// The last goal. It stays while the mouse is outside the viewport.
-    std::optional<Vec2> goal_;
+    std::optional<Vec2> lastRouteGoal_;
     bool hasRouteQuery_ = false;
 };
 

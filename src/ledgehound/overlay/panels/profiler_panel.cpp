@@ -12,10 +12,10 @@ constexpr int profilerAveragingFrameCount = 30;
 
 void ProfilerPanel::draw() {
     profiler_.record(true);
-    if (++frameCount_ == profilerAveragingFrameCount) {
+    if (++framesInCurrentBatch_ == profilerAveragingFrameCount) {
         displayedEntries_.assign(profiler_.entries().begin(), profiler_.entries().end());
         profiler_.resetTotals();
-        frameCount_ = 0;
+        framesInCurrentBatch_ = 0;
     }
     if (displayedEntries_.empty()) return drawUiText("Measuring...", ui_colors::dim);
     if (!ImGui::BeginTable("timing", 4, ImGuiTableFlags_SizingFixedFit | ImGuiTableFlags_ScrollY)) return;

@@ -10,13 +10,13 @@ public:
     /// Call in each frame that shows it, inside a window.
     void draw();
     /// Call in each frame that does not.
-    void hide() { profiler_.record(false); }
+    void stopRecording() { profiler_.record(false); }
 
 private:
     void drawChildScopeRows(int parent, int depth) const;
 
     Profiler profiler_;
-    int frameCount_ = 0;
+    int framesInCurrentBatch_ = 0;
     /// The totals of the last whole batch of frames, so that the numbers hold still long enough to read.
     std::vector<Profiler::Entry> displayedEntries_;
 };

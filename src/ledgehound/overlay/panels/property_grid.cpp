@@ -90,7 +90,7 @@ bool PropertyGrid::drawSectionHeader(const std::string& title, const std::string
     return open;
 }
 
-void PropertyGrid::drawRemovedItems(const std::string& listPath) {
+void PropertyGrid::drawRemovedListItems(const std::string& listPath) {
     if (!documentSync) return;
     for (const DataChange& change : documentSync->changes()) {
         if (change.kind != DataChange::Kind::Removed || !isDataPathWithin(change.path, listPath) ||
@@ -135,7 +135,7 @@ void PropertyGrid::drawSection(const FieldTable& table, const std::string& title
                         list.key == "ability" ? std::optional{index} : std::nullopt);
             ImGui::PopID();
         }
-        drawRemovedItems(listPath);
+        drawRemovedListItems(listPath);
     }
 }
 

@@ -31,7 +31,7 @@ private:
     void drawRevertButtonFor(const DataChange& change, std::string_view help);
     void drawFieldRow(const Field& field, const std::string& path);
     bool drawSectionHeader(const std::string& title, const std::string& path, std::optional<std::size_t> ability);
-    void drawRemovedItems(const std::string& listPath);
+    void drawRemovedListItems(const std::string& listPath);
 };
 
 } // namespace ledgehound

@@ -21,10 +21,11 @@ void drawSuggestedExpectations(std::span<SuggestedExpectation> suggestions) {
     ImGui::BeginChild("suggestions", {0, rows * ImGui::GetFrameHeightWithSpacing()});
     for (SuggestedExpectation& suggestion : suggestions) {
         ImGui::PushID(&suggestion);
-        ImGui::Checkbox("##chosen", &suggestion.chosen);
+        ImGui::Checkbox("##chosen", &suggestion.isSelected);
         ImGui::SameLine();
-        drawUiText(expectationToString(suggestion.expectation), suggestion.chosen ? ui_colors::text : ui_colors::dim);
-        if (ImGui::IsItemClicked()) suggestion.chosen = !suggestion.chosen;
+        drawUiText(expectationToString(suggestion.expectation),
+                   suggestion.isSelected ? ui_colors::text : ui_colors::dim);
+        if (ImGui::IsItemClicked()) suggestion.isSelected = !suggestion.isSelected;
         ImGui::PopID();
     }
     ImGui::EndChild();
@@ -77,15 +78,15 @@ void SaveScenarioDialog::drawExpectationsPage() {
     drawUiTextWrapped(draft.file().string(), ui_colors::dim);
     ImGui::Separator();
     drawUiTextWrapped(fmt::format("The first {:.1f} s{}{}. Expect that:", draft.def.seconds,
-                                  draft.settings.empty() ? "" : ", with your unsaved values",
-                                  draft.room ? ", in a copy of this room" : ""));
+                                  draft.valueOverrides.empty() ? "" : ", with your unsaved values",
+                                  draft.embeddedRoom ? ", in a copy of this room" : ""));
     drawSuggestedExpectations(draft.suggestions);
     for (const std::string& caveat : draft.differencesFromRecording) drawUiTextWrapped(caveat, ui_colors::warning);
     drawErrors();
     ImGui::Separator();
 
-    const bool ready =
-        std::ranges::any_of(draft.suggestions, &SuggestedExpectation::chosen) && !trimBlanks(draft.def.name).empty();
+    const bool ready = std::ranges::any_of(draft.suggestions, &SuggestedExpectation::isSelected) &&
+                       !trimBlanks(draft.def.name).empty();
     ImGui::BeginDisabled(!ready);
     const bool wanted = drawDialogButton("Save") || (entered && ready);
     ImGui::EndDisabled();

@@ -74,16 +74,16 @@ bool drawCloseButton() {
 } // namespace
 
 void ScenarioMenu::scanScenarioFiles() {
-    entries_.emplace();
+    scenarioFiles_.emplace();
     Diagnostics ignored;
     for (const std::filesystem::path& folder : dataOptions_->allDataFolders())
         for (const std::filesystem::path& file : findScenarioFiles(folder / "scenarios", ignored))
-            entries_->push_back({file, readScenarioTitle(file)});
+            scenarioFiles_->push_back({file, readScenarioTitle(file)});
 }
 
 void ScenarioMenu::open(const std::filesystem::path& file) {
-    diagnostics_ = {};
-    openedScenario_ = loadScenario(file, *dataOptions_, diagnostics_);
+    openErrors_ = {};
+    openedScenario_ = loadScenario(file, *dataOptions_, openErrors_);
     if (!openedScenario_) return;
     liveChecker_.emplace(*openedScenario_);
     scenarioRoomName_ = openedScenario_->content.room().name;
@@ -93,12 +93,12 @@ void ScenarioMenu::drawMenu(const ProjectPaths& projectPaths) {
     // Keep the first options: later ones hold the settings of the open scenario.
     if (!dataOptions_)
         dataOptions_ = DataOptions{projectPaths.options.data.folders, projectPaths.options.data.settings};
-    if (!ImGui::BeginMenu("Scenarios")) return entries_.reset();
-    if (!entries_) scanScenarioFiles();
+    if (!ImGui::BeginMenu("Scenarios")) return scenarioFiles_.reset();
+    if (!scenarioFiles_) scanScenarioFiles();
     if (drawLiteralMenuItem("Save as scenario...")) requestSave();
     drawLastWidgetTooltip("Makes a test of the run up to the tick that is shown.");
     ImGui::Separator();
-    for (const Entry& entry : *entries_) {
+    for (const Entry& entry : *scenarioFiles_) {
         ImGui::PushID(&entry);
         ImGui::BeginGroup();
         if (drawLiteralMenuItem(entry.name)) open(entry.file);
@@ -140,15 +140,15 @@ void ScenarioMenu::drawErrors(const Box& viewport) {
     beginCornerWindow("Scenario errors", viewport);
     drawUiText("It cannot be opened", ui_colors::error);
     const bool closed = drawCloseButton();
-    for (const Diagnostic& diagnostic : diagnostics_.all()) drawUiTextWrapped(diagnostic.text());
+    for (const Diagnostic& diagnostic : openErrors_.all()) drawUiTextWrapped(diagnostic.text());
     ImGui::End();
-    if (closed) diagnostics_ = {};
+    if (closed) openErrors_ = {};
 }
 
 void ScenarioMenu::drawDialogs(const Box& viewport, EditorSession& session, const ProjectPaths& projectPaths) {
     if (std::exchange(saveRequested_, false)) saveDialog_.open(session, projectPaths);
     saveDialog_.draw(viewport);
-    if (diagnostics_.failed())
+    if (openErrors_.failed())
         drawErrors(viewport);
     else if (liveChecker_ && !openedScenario_)
         drawExpectationChecklist(viewport, session);

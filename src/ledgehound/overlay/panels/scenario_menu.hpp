@@ -33,13 +33,13 @@ private:
 
     std::optional<DataOptions> dataOptions_;
     /// Read afresh each time that the menu opens.
-    std::optional<std::vector<Entry>> entries_;
+    std::optional<std::vector<Entry>> scenarioFiles_;
     std::optional<Scenario> openedScenario_;
     std::optional<LiveScenarioChecker> liveChecker_;
     /// The checklist goes when the player leaves this room.
     std::string scenarioRoomName_;
     /// Why the last one that was picked could not be opened.
-    Diagnostics diagnostics_;
+    Diagnostics openErrors_;
     bool saveRequested_ = false;
     SaveScenarioDialog saveDialog_;
 };

@@ -132,7 +132,7 @@ void TuningPanel::drawAndApplyAbilityListEdits(std::vector<AbilityDef>& abilitie
 void TuningPanel::commit(EditorSession& session) {
     if (!std::exchange(hasUncommittedEdit_, false)) return;
     undoStepOpen_ = true;
-    for (const AppliedEdit& edit : session.commit()) unloggedEdits_[edit.path] = edit.value;
+    for (const CommittedValueEdit& edit : session.commit()) unloggedEdits_[edit.path] = edit.value;
 }
 
 void TuningPanel::endUndoStep(EditorSession& session) {

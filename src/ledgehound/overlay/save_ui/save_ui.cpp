@@ -23,13 +23,13 @@ bool isTextInputActive() { return ImGui::GetCurrentContext() != nullptr && ImGui
 } // namespace
 
 SaveUi::SaveUi(EditorSession& session, std::optional<fs::path> stateFolder)
-    : session_(session), stateFolder_(std::move(stateFolder)), autosave_(session, toast_),
+    : session_(session), recoveryFolder_(std::move(stateFolder)), autosave_(session, toast_),
       saveFlow_(session, autosave_, toast_, suggestSaveFolder) {}
 
 void SaveUi::attach(const ProjectPaths& paths) {
     if (documentSync_) return documentSync_->enterRoom(paths);
     saveFlow_.attach(documentSync_.emplace(paths, session_));
-    if (stateFolder_) autosave_.start(*documentSync_, *stateFolder_, paths.options.data);
+    if (recoveryFolder_) autosave_.start(*documentSync_, *recoveryFolder_, paths.options.data);
 }
 
 void SaveUi::beforeRoomChange() {
@@ -40,9 +40,9 @@ void SaveUi::update(double wallSeconds) {
     toast_.update(wallSeconds);
     if (!documentSync_) return;
     documentSync_->syncFromSession();
-    if (!stateFolder_) return;
-    if (wallSeconds >= nextPollTime_) {
-        nextPollTime_ = wallSeconds + filePollInterval;
+    if (!recoveryFolder_) return;
+    if (wallSeconds >= nextFilePollTime_) {
+        nextFilePollTime_ = wallSeconds + filePollInterval;
         documentSync_->poll();
     }
     autosave_.update(wallSeconds);

@@ -54,9 +54,9 @@ private:
     void drawRecoveryOffer();
 
     EditorSession& session_;
-    std::optional<std::filesystem::path> stateFolder_;
+    std::optional<std::filesystem::path> recoveryFolder_;
     std::optional<DocumentSync> documentSync_;
-    double nextPollTime_ = 0;
+    double nextFilePollTime_ = 0;
     /// Declared in this order because `autosave_` uses `documentSync_` and `toast_` in its destructor.
     Toast toast_;
     Autosave autosave_;

@@ -116,7 +116,7 @@ std::string handleTooltipText(const Simulation& simulation, const EditHandle& ha
     case Part::Actor: return fmt::format("{} {}: right-click for more", def.id, enemy->id.value);
     case Part::ChaseRadius: return fmt::format("chase_radius {:g}", handle.radius);
     case Part::VisionRadius: return fmt::format("vision_radius {:g}", handle.radius);
-    case Part::LoseRadius: return fmt::format("lose_radius {:g}", handle.radius);
+    case Part::LoseTargetRadius: return fmt::format("lose_radius {:g}", handle.radius);
     case Part::LeashRadius: return fmt::format("leash_radius {:g}", handle.radius);
     case Part::PatrolPoint: return fmt::format("patrol point {}", handle.index + 1);
     case Part::PatrolInsertPoint: return "drag to add a patrol point";

@@ -43,7 +43,7 @@ std::string shortenLogLines(std::span<const std::string> logLines) {
 
 bool ViewportTools::update(const GizmoPainter& painter, EditorSession& session, EditorSelection& selection,
                            GizmoSet shown) {
-    camera_ = painter.camera();
+    lastFrameCamera_ = painter.camera();
     updateSelectedAbility(session.simulation(), selection);
     bool took = updateCamera(painter, session);
     if (activeDrag_) updateDrag(painter, session);
@@ -74,23 +74,23 @@ bool ViewportTools::updateCamera(const GizmoPainter& painter, const EditorSessio
     if (wasShortcutPressed(SDL_SCANCODE_HOME)) editorCamera_.followGameCamera();
     if (ImGui::IsMouseClicked(ImGuiMouseButton_Middle) || ImGui::IsMouseClicked(ImGuiMouseButton_Right)) {
         panAnchor_ = pointer;
-        panned_ = false;
+        hasPanMoved_ = false;
     }
     if (!held) panAnchor_.reset();
     if (panAnchor_ && pointer) {
-        panned_ = panned_ || ImGui::IsMouseDragging(ImGuiMouseButton_Middle) ||
-                  ImGui::IsMouseDragging(ImGuiMouseButton_Right);
-        if (panned_) editorCamera_.pan(camera_, *panAnchor_ - *pointer);
-        if (panned_) ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
+        hasPanMoved_ = hasPanMoved_ || ImGui::IsMouseDragging(ImGuiMouseButton_Middle) ||
+                       ImGui::IsMouseDragging(ImGuiMouseButton_Right);
+        if (hasPanMoved_) editorCamera_.pan(lastFrameCamera_, *panAnchor_ - *pointer);
+        if (hasPanMoved_) ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
     }
     // A touchpad sends fractions of a notch.
     wheelRemainder_ = pointer ? wheelRemainder_ + ImGui::GetIO().MouseWheel : 0;
     if (const int notches = static_cast<int>(wheelRemainder_); pointer && notches != 0) {
-        editorCamera_.zoom(camera_, *pointer, notches);
+        editorCamera_.zoom(lastFrameCamera_, *pointer, notches);
         wheelRemainder_ -= notches;
     }
     editorCamera_.clampToRoom(session.simulation().atlas().terrain().size());
-    return panAnchor_ && panned_;
+    return panAnchor_ && hasPanMoved_;
 }
 
 void ViewportTools::updateSelectedAbility(const Simulation& simulation, const EditorSelection& selection) {
@@ -114,7 +114,7 @@ bool ViewportTools::updateSelectTool(const GizmoPainter& painter, EditorSession&
         drawCursorTooltip(shortenLogLines(activeDrag_->drag.logLines()));
         return true;
     }
-    if (isAnyPopupOpen() || (panAnchor_ && panned_)) return true;
+    if (isAnyPopupOpen() || (panAnchor_ && hasPanMoved_)) return true;
 
     const auto under = pointer ? pickHandleAt(handles, *pointer, em(0.45F) * painter.tilesPerUiPoint()) : std::nullopt;
     if (under) {
@@ -129,7 +129,7 @@ bool ViewportTools::updateSelectTool(const GizmoPainter& painter, EditorSession&
     if (!under || deletes) return false;
 
     const bool grabs = ImGui::IsMouseClicked(ImGuiMouseButton_Left);
-    const bool asks = ImGui::IsMouseReleased(ImGuiMouseButton_Right) && !panned_ && under->actor != playerId;
+    const bool asks = ImGui::IsMouseReleased(ImGuiMouseButton_Right) && !hasPanMoved_ && under->actor != playerId;
     if (!grabs && !asks) return false;
     if (const Enemy* const enemy = session.simulation().state().find(under->actor);
         enemy && enemy->id != selection.inspectedActor)
@@ -149,8 +149,10 @@ bool ViewportTools::updateSelectTool(const GizmoPainter& painter, EditorSession&
 
 void ViewportTools::updateDrag(const GizmoPainter& painter, EditorSession& session) {
     const auto pointer = painter.mouseWorldPosition();
-    activeDrag_->moving = activeDrag_->moving || ImGui::IsMouseDragging(ImGuiMouseButton_Left, em(0.25F));
-    if (activeDrag_->moving && pointer) activeDrag_->drag.moveTo(session, *pointer, ImGui::GetIO().KeyAlt);
+    activeDrag_->hasPassedDragThreshold =
+        activeDrag_->hasPassedDragThreshold || ImGui::IsMouseDragging(ImGuiMouseButton_Left, em(0.25F));
+    if (activeDrag_->hasPassedDragThreshold && pointer)
+        activeDrag_->drag.moveTo(session, *pointer, ImGui::GetIO().KeyAlt);
     if (ImGui::IsMouseDown(ImGuiMouseButton_Left)) return;
     for (const std::string& done : activeDrag_->drag.logLines()) finishEdit(session, done);
     if (activeDrag_->resumeGameAfterDrag) session.setPaused(false);
@@ -164,7 +166,7 @@ bool ViewportTools::updatePaintTool(const GizmoPainter& painter, EditorSession& 
         brushStroke_ = BrushStroke{session.committedContent(), *pointer, tile};
     if (brushStroke_ && pointer) {
         // Nothing is painted under the panels, where it could not be seen.
-        const Vec2 to = camera_.visibleArea().clamp(*pointer);
+        const Vec2 to = lastFrameCamera_.visibleArea().clamp(*pointer);
         brushStroke_->tilesChanged +=
             paintTiles(session, std::exchange(brushStroke_->lastPoint, to), to, brushStroke_->tile);
     }

@@ -22,7 +22,7 @@ private:
     /// The left button, down on a handle. It is a click until it has moved a little.
     struct ActiveDrag {
         HandleDrag drag;
-        bool moving = false;
+        bool hasPassedDragThreshold = false;
         /// The game pauses during a drag, and resumes afterwards.
         bool resumeGameAfterDrag = false;
     };
@@ -61,11 +61,11 @@ private:
 
     EditorCamera editorCamera_;
     /// As the last frame was drawn.
-    Camera camera_;
+    Camera lastFrameCamera_;
     double wheelRemainder_ = 0;
     /// The world position that stays under the pointer during a pan, and whether the pan has moved yet.
     std::optional<Vec2> panAnchor_;
-    bool panned_ = false;
+    bool hasPanMoved_ = false;
 
     std::optional<ActiveDrag> activeDrag_;
     std::optional<BrushStroke> brushStroke_;

@@ -67,7 +67,7 @@ void ViewportTools::drawToolbar(EditorSession& session, EditorSelection& selecti
     offer(Tool::Paint, "Paint", "Drag to paint tiles; with Shift, to erase.");
     offer(Tool::Spawn, "Spawn", "Click to add an enemy to the room.");
     drawToolOptions(session, selection);
-    if (ImGui::MenuItem("Fit")) editorCamera_.fitRoom(camera_, session.simulation().atlas().terrain().size());
+    if (ImGui::MenuItem("Fit")) editorCamera_.fitRoom(lastFrameCamera_, session.simulation().atlas().terrain().size());
     drawLastWidgetTooltip("Shows the whole room. The wheel zooms, and the right or middle button pans.");
     if (ImGui::MenuItem("Follow", nullptr, editorCamera_.isFollowingGame())) editorCamera_.followGameCamera();
     drawLastWidgetTooltip("Goes back to the game's own camera (Home).");

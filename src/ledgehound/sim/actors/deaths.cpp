@@ -10,7 +10,8 @@ namespace {
 void respawnPlayer(World& world) {
     Player& player = world.state.player;
     const PlayerHealthDef& health = world.data().player.health;
-    player.healthState = {.hp = health.hp, .invulnerableUntil = world.now() + secondsToTicks(health.invulnerability)};
+    player.healthState = {.hp = health.hp,
+                          .invulnerableUntil = world.now() + secondsToTicks(health.invulnerabilitySeconds)};
     player.timers = {};
     world.state.playerProgress.deathHandled = false;
     placePlayer(world, findSafePositionForPlayer(world, player.respawnPosition, GroundRequirement::FloorBelow));

@@ -104,7 +104,7 @@ void chooseActiveEnemies(World& world) {
     if (state.tick < state.nextActiveBrainSelectionTick) return;
     state.nextActiveBrainSelectionTick = state.tick + activeBrainUpdateInterval;
 
-    const int limit = world.content.room().allActive ? 0 : world.data().game.maxActive;
+    const int limit = world.content.room().allEnemiesActive ? 0 : world.data().game.maxActiveEnemies;
     auto& ranked = world.scratch.enemiesByActivationPriority;
     ranked.clear();
     for (std::size_t index = 0; index < state.enemies.size(); ++index) {

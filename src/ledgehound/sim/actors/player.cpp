@@ -9,7 +9,7 @@ void placePlayer(World& world, Vec2 feet) {
     snapToGround(player.body, world.playerMotorParams(), world.mainWorker.collision);
     player.previousPosition = player.airNavGoal = player.body.position;
     player.navGoal = findSafeFloorBelow(player.body.box(), world.mainWorker.collision).value_or(player.body.position);
-    player.jumping = false;
+    player.risingInHeldJump = false;
     player.timers.input.lastGroundedTick = player.timers.dashUntil = player.healthState.knockbackUntil =
         distantPastTick;
 }
@@ -25,7 +25,7 @@ void bouncePlayer(World& world, double height) {
     player.body.velocity.y = jumpSpeedForHeight(height, world.playerMotorParams().gravity);
     player.body.groundContact = GroundContact::Air;
     player.body.platform = {};
-    player.jumping = player.airDashUsed = false;
+    player.risingInHeldJump = player.airDashUsed = false;
     player.timers.input.lastGroundedTick = distantPastTick;
     world.eventSink(playerId)(PlayerMoveEvent{MoveEventKind::Bounce, player.body.position});
 }
@@ -38,7 +38,7 @@ bool isWithinUseRadius(const World& world, Vec2 place) {
 bool isDownStrikeActive(const World& world) {
     const PlayerDef& def = world.data().player;
     const std::optional<AbilityCast>& cast = world.state.player.abilityState.cast;
-    return cast && cast->active() && def.abilities[cast->ability.index()].id == def.combat.downStrike;
+    return cast && cast->active() && def.abilities[cast->ability.index()].id == def.combat.downStrikeAbilityId;
 }
 
 } // namespace ledgehound

@@ -28,14 +28,14 @@ struct PlayerController {
     }
 
     AbilityId chooseNextAttack() const {
-        const AbilityId downStrike = findAbility(def.abilities, def.combat.downStrike);
-        if (held.has(Button::Down) && player.body.groundContact == GroundContact::Air && downStrike.valid())
-            return downStrike;
+        const AbilityId downStrikeAbilityId = findAbility(def.abilities, def.combat.downStrikeAbilityId);
+        if (held.has(Button::Down) && player.body.groundContact == GroundContact::Air && downStrikeAbilityId.valid())
+            return downStrikeAbilityId;
         const AbilityId last = player.abilityState.lastUsedAbility;
         if (last.valid() && now <= player.timers.comboWindowEndTick)
             if (const AbilityId next = findAbility(def.abilities, def.abilities[last.index()].followUp); next.valid())
                 return next;
-        return findAbility(def.abilities, def.combat.slash);
+        return findAbility(def.abilities, def.combat.slashAbilityId);
     }
 
     /// A press during one attack is buffered for the next.
@@ -57,7 +57,7 @@ struct PlayerController {
         player.timers.dashUntil = now + duration;
         player.timers.dashReadyTick = player.timers.dashUntil + secondsToTicks(def.dash.cooldown);
         player.airDashUsed = player.body.groundContact == GroundContact::Air;
-        player.jumping = false;
+        player.risingInHeldJump = false;
         report(MoveEventKind::Dash);
     }
 
@@ -69,7 +69,7 @@ struct PlayerController {
             intent.dropThrough = true;
         } else if (def.move.jumpHeight > 0) {
             intent.jumpSpeed = jumpSpeedForHeight(def.move.jumpHeight, world.playerMotorParams().gravity);
-            player.jumping = true;
+            player.risingInHeldJump = true;
             report(MoveEventKind::Jump);
         }
         return true;
@@ -77,8 +77,8 @@ struct PlayerController {
 
     void applyJumpCut() const {
         double& rise = player.body.velocity.y;
-        if (player.jumping && rise > 0 && !held.has(Button::Jump)) rise *= def.move.jumpCut;
-        player.jumping = player.jumping && rise > 0 && held.has(Button::Jump);
+        if (player.risingInHeldJump && rise > 0 && !held.has(Button::Jump)) rise *= def.move.jumpCutMultiplier;
+        player.risingInHeldJump = player.risingInHeldJump && rise > 0 && held.has(Button::Jump);
     }
 
     MoveIntent makeWalkIntent() const {
@@ -86,25 +86,27 @@ struct PlayerController {
             (held.has(Button::Run) ? def.move.runSpeed : def.move.walkSpeed) * player.healthState.speedMultiplier(now);
         // A dash ends at once, so that its length does not depend on acceleration.
         MoveIntent intent{.velocity = {inputAxis(held, Button::Left, Button::Right) * speed, 0},
-                          .instant = now == player.timers.dashUntil};
+                          .skipAcceleration = now == player.timers.dashUntil};
         applyJumpCut();
         if (!tryJump(intent))
             applyLadderInput(intent, player.body, world.terrain(),
                              {inputAxis(held, Button::Down, Button::Up),
-                              def.move.climbSpeed * player.healthState.speedMultiplier(now), !player.jumping});
+                              def.move.climbSpeed * player.healthState.speedMultiplier(now), !player.risingInHeldJump});
         return intent;
     }
 
     MoveIntent computeIntent() const {
         updateTimers();
         if (player.healthState.isKnockedBack(now))
-            return {.velocity = player.healthState.knockbackVelocity, .instant = true};
+            return {.velocity = player.healthState.knockbackVelocity, .skipAcceleration = true};
         if (now < player.timers.hurtUntil) return {};
         updateFacing();
         tryDash();
         tryAttack();
         if (!player.dashing(now)) return makeWalkIntent();
-        return {.velocity = {sign(player.facing) * def.dash.speed, 0}, .fly = !player.body.grounded(), .instant = true};
+        return {.velocity = {sign(player.facing) * def.dash.speed, 0},
+                .fly = !player.body.grounded(),
+                .skipAcceleration = true};
     }
 };
 

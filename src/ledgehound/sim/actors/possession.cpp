@@ -43,7 +43,7 @@ struct PossessedController {
         if (!begins && !self.abilityState.cast) return;
         AiContext aiming = ai;
         aiming.target = choosePossessedTarget(ai, begins ? possession.ability : self.abilityState.cast->ability);
-        self.attackToken.waiting = false;
+        self.attackToken.waitingForToken = false;
         // A follow-up needs a target within sense range.
         const double apart = std::exchange(self.awareness.distance, 0);
         if (begins) {
@@ -59,9 +59,10 @@ struct PossessedController {
         if (self.isHurtOrStaggered() && ai.now() >= self.fsm.waitUntil)
             setReportedState(ai, AiStateId::Idle, TransitionReason::Recovered);
         if (self.isHurtOrStaggered()) return;
-        if (self.abilityState.cast) return setReportedState(ai, AiStateId::Attack, TransitionReason::Edited);
+        if (self.abilityState.cast) return setReportedState(ai, AiStateId::Attack, TransitionReason::EditedOrPossessed);
         setReportedState(ai, AiStateId::Idle,
-                         self.fsm.state == AiStateId::Attack ? TransitionReason::AttackDone : TransitionReason::Edited);
+                         self.fsm.state == AiStateId::Attack ? TransitionReason::AttackDone
+                                                             : TransitionReason::EditedOrPossessed);
     }
 
     /// An enemy with a `turn_time` stands still until it has turned.
@@ -97,7 +98,7 @@ struct PossessedController {
         const CrawlMesh& mesh = ai.navigator.crawlMeshFor(ai.profile);
         const auto here = self.agent.clinging() ? mesh.nearest(self.body.position, crawlGrabRadius) : std::nullopt;
         if (here && held.without(before).has(Button::Jump)) {
-            self.agent.followState.segment = {.grip = CrawlerGripState::Falling};
+            self.agent.followState.segment = {.gripState = CrawlerGripState::Falling};
             return move(self.body, releaseGripIntent, ai.profile.motorParams, world.mainWorker.collision);
         }
         if (!here || (held.bits() & directionButtons.bits()) != (before.bits() & directionButtons.bits()))

@@ -32,7 +32,8 @@ std::optional<Vec2> findNearestSafePosition(const AgentParams& profile, Vec2 fee
     const Vec2 centre = feet + Vec2{0, profile.size.y / 2};
     for (const double radius : {4, 16, 64})
         if (const auto place = findSafePlace(
-                {.desiredPosition = feet, .origin = centre, .support = support, .radius = radius}, profile, terrain))
+                {.desiredPosition = feet, .sameSideAs = centre, .groundRequirement = support, .searchRadius = radius},
+                profile, terrain))
             return place;
     return std::nullopt;
 }

@@ -16,7 +16,7 @@ DamageMitigation computeMitigation(const Enemy& enemy, const HealthDef& health, 
     const std::optional<AbilityCast>& cast = enemy.abilityState.cast;
     const bool shielded = hit.cause == DamageCause::Attack && isGuardUp(enemy, health.guard) &&
                           isWithinGuardArc(health.guard, enemy.facing, hit.direction);
-    return {health.defence, health.poise, shielded ? std::optional{health.guard.absorbs} : std::nullopt,
+    return {health.defence, health.poise, shielded ? std::optional{health.guard.absorbedFraction} : std::nullopt,
             cast && cast->armoured()};
 }
 
@@ -25,7 +25,7 @@ void staggerEnemy(const AiContext& ai, TransitionReason reason, Tick until) {
     Enemy& enemy = ai.self;
     if (enemy.fsm.state != AiStateId::Stagger) forceFsmTransition(ai, reason);
     enemy.fsm.waitUntil = until;
-    enemy.healthState.uninterruptibleUntil = until + secondsToTicks(ai.def().health.hurtImmunity);
+    enemy.healthState.uninterruptibleUntil = until + secondsToTicks(ai.def().health.interruptImmunitySeconds);
 }
 
 void reactToHit(const AiContext& ai, HitResult hitResult) {
@@ -82,11 +82,11 @@ HitResult damagePlayer(World& world, Hit hit) {
 
     world.playerCaster().interrupt();
     player.healthState.invulnerableUntil = player.healthState.postHitInvulnerableUntil =
-        world.now() + secondsToTicks(health.invulnerability);
+        world.now() + secondsToTicks(health.invulnerabilitySeconds);
     player.timers.hurtUntil = std::max(world.now() + secondsToTicks(health.hurtTime),
                                        player.healthState.statusEffect(StatusKind::Stun).until);
     player.timers.dashUntil = distantPastTick;
-    player.jumping = false;
+    player.risingInHeldJump = false;
     if (hitResult == HitResult::Fatal) {
         player.timers.respawnTick = world.now() + secondsToTicks(health.respawnTime);
         player.body.velocity = {};

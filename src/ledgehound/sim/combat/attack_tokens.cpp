@@ -13,7 +13,8 @@ bool keepsAttackToken(const World& world, Enemy& enemy) {
         attackToken.hasAttacked = true;
     }
     if (!attackToken.heldSinceTick) return false;
-    const bool inTime = world.now() - *attackToken.heldSinceTick < secondsToTicks(world.data().game.turnLength);
+    const bool inTime =
+        world.now() - *attackToken.heldSinceTick < secondsToTicks(world.data().game.attackTurnTimeoutSeconds);
     if (cast || (inTime && !attackToken.hasAttacked && enemy.engaged() && !enemy.isHurtOrStaggered())) return true;
     attackToken.heldSinceTick.reset();
     attackToken.hasAttacked = false;
@@ -28,8 +29,8 @@ void assignAttackTokens(World& world) {
     const int limit = world.content.room().maxAttackers;
     int holders = 0;
     for (Enemy& enemy : enemies) {
-        enemy.attackToken.waiting = limit > 0 && !keepsAttackToken(world, enemy);
-        holders += enemy.attackToken.waiting ? 0 : 1;
+        enemy.attackToken.waitingForToken = limit > 0 && !keepsAttackToken(world, enemy);
+        holders += enemy.attackToken.waitingForToken ? 0 : 1;
     }
     // Whoever has waited longest goes next, and of those the nearest.
     const auto rank = [](const Enemy& enemy) {
@@ -38,11 +39,11 @@ void assignAttackTokens(World& world) {
     for (; holders < limit; ++holders) {
         Enemy* next = nullptr;
         for (Enemy& enemy : enemies)
-            if (enemy.attackToken.waiting && (!next || rank(enemy) < rank(*next)) &&
+            if (enemy.attackToken.waitingForToken && (!next || rank(enemy) < rank(*next)) &&
                 wantsAttackToken(world.makeAiContext(enemy)))
                 next = &enemy;
         if (!next) return;
-        next->attackToken.waiting = false;
+        next->attackToken.waitingForToken = false;
         next->attackToken.heldSinceTick = world.now();
     }
 }

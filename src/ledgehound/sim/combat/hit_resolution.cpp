@@ -27,7 +27,8 @@ bool applyPlayerHitToEnemies(World& world, const AbilityCast& cast, const HitSha
         enemy.lastHitByPlayerSwingId = cast.swingId;
         const Hit hit = makeHitBetween(playerId, cast.params.damageSpec, player.body, enemy.body, direction);
         if (damageEnemy(world, enemy, hit) == HitResult::HitGuarded && !player.god)
-            applyKnockback(player.healthState, {-direction.x * world.archetypeOf(enemy).def->health.guard.recoil, 0},
+            applyKnockback(player.healthState,
+                           {-direction.x * world.archetypeOf(enemy).def->health.guard.attackerRecoilSpeed, 0},
                            secondsToTicks(world.data().game.knockbackTime), world.now());
         struck = true;
     }
@@ -76,7 +77,7 @@ void resolveEnemyAttack(World& world, Enemy& enemy) {
 }
 
 void resolveContactDamage(World& world, const Enemy& enemy) {
-    const DamageSpec& contact = world.archetypeOf(enemy).def->body.contact;
+    const DamageSpec& contact = world.archetypeOf(enemy).def->body.contactDamageSpec;
     const Body& target = world.state.player.body;
     if (contact.damage <= 0 || !areTouching(enemy.body.box(), target.box())) return;
     if (!hasLineOfEffect(enemy.body.box(), target.box(), world.terrain())) return;
@@ -90,7 +91,8 @@ void applyTerrainDamageToEnemy(World& world, Enemy& enemy) {
         damageEnemy(world, enemy, makeTerrainHit(enemy.body, enemy.healthState.hp));
     } else if (enemy.body.inHazard && damage > 0 && world.now() >= enemy.healthState.hazardImmuneUntil) {
         const HealthDef& health = world.archetypeOf(enemy).def->health;
-        enemy.healthState.hazardImmuneUntil = world.now() + secondsToTicks(health.hurtTime + health.hurtImmunity);
+        enemy.healthState.hazardImmuneUntil =
+            world.now() + secondsToTicks(health.hurtTime + health.interruptImmunitySeconds);
         damageEnemy(world, enemy, makeTerrainHit(enemy.body, damage));
     }
 }

@@ -14,9 +14,9 @@ bool isMovedByAbility(const Enemy& enemy) {
     const std::optional<AbilityCast>& cast = enemy.abilityState.cast;
     if (!cast) return false;
     const AbilityParams& params = cast->params;
-    const bool moves = params.motion.lunge != 0 ||
+    const bool moves = params.motion.lungeDistance != 0 ||
                        EnumSet{AbilityEffect::Charge, AbilityEffect::Leap, AbilityEffect::Teleport}.has(params.effect);
-    return params.motion.creep > 0 || (moves && cast->part != AttackPhase::Windup);
+    return params.motion.creepSpeed > 0 || (moves && cast->part != AttackPhase::Windup);
 }
 
 /// A charge or a leap passes through other enemies. Any overlap is resolved after it ends.

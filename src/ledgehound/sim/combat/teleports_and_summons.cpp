@@ -27,7 +27,7 @@ void applySummon(World& world, Enemy summoner) {
     const AbilityCast& cast = *summoner.abilityState.cast;
     const SummonDef& def = cast.params.summon;
     const ArchetypeId kind =
-        world.data().findEnemy(world.archetypeOf(summoner).def->abilities[cast.ability.index()].summons);
+        world.data().findEnemy(world.archetypeOf(summoner).def->abilities[cast.ability.index()].summonedEnemyId);
     if (!kind.valid() || summoner.summon.summoner.valid()) return;
 
     const Vec2 middle{0, summoner.body.size.y / 2};
@@ -38,13 +38,13 @@ void applySummon(World& world, Enemy summoner) {
         middle;
     InlineVector<Box, maxProjectilesPerVolley + 1> occupiedBoxes;
     occupiedBoxes.push(world.state.player.body.box());
-    for (int index = 0; index < std::min(def.count, def.cap - summoner.summon.livingSummonCount); ++index) {
+    for (int index = 0; index < std::min(def.count, def.maxAlive - summoner.summon.livingSummonCount); ++index) {
         const auto spot = findSafePositionNear(world.content.kind(kind), summonPosition(cast, index) + middle, origin,
                                                world.terrain(), {occupiedBoxes.begin(), occupiedBoxes.end()});
         if (!spot) continue;
         spawnEnemy(world, {kind, *spot, summoner.facing});
         occupiedBoxes.push(world.state.enemies.back().body.box());
-        world.state.enemies.back().summon = {.summoner = summoner.id, .diesWithSummoner = def.bound};
+        world.state.enemies.back().summon = {.summoner = summoner.id, .diesWithSummoner = def.diesWithSummoner};
     }
 }
 

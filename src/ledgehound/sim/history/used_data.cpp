@@ -24,7 +24,7 @@ std::vector<Def> collectReferencedDefs(const std::vector<Def>& all, std::vector<
 
 void addSubtrees(const TreeDef& tree, std::vector<std::string_view>& ids) {
     for (const TreeNodeDef& nodeDef : tree.nodes)
-        if (nodeDef.nodeKind == TreeNodeKind::Subtree) ids.emplace_back(nodeDef.referencedId);
+        if (nodeDef.nodeKind == TreeNodeKind::Subtree) ids.emplace_back(nodeDef.abilityTreeOrPhaseId);
 }
 
 } // namespace
@@ -43,13 +43,14 @@ Data filterToUsedData(const Data& data, const EnemyIdSet& enemies) {
     for (const EnemyDef& enemy : data.enemies)
         for (const AbilityDef& ability : enemy.abilities)
             if (ability.params.effect == AbilityEffect::Summon && enemies.contains(enemy.id))
-                met.insert(ability.summons);
+                met.insert(ability.summonedEnemyId);
     Data reached{data.game, data.player};
     for (const EnemyDef& enemy : data.enemies) {
         if (!met.contains(enemy.id)) continue;
         // A summoned enemy never summons, but its abilities must still name a valid enemy.
         for (AbilityDef& ability : reached.enemies.emplace_back(enemy).abilities)
-            if (!ability.summons.empty() && !met.contains(ability.summons)) ability.summons = enemy.id;
+            if (!ability.summonedEnemyId.empty() && !met.contains(ability.summonedEnemyId))
+                ability.summonedEnemyId = enemy.id;
     }
     std::vector<std::string_view> trees;
     for (const EnemyDef& enemy : reached.enemies) {

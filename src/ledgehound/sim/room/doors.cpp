@@ -44,7 +44,7 @@ void setDoorOpen(World& world, DoorId door, bool open, ActorId by) {
     updateSafeFloorAfterDoorMove(world, def.box(), open);
     moveDroppedCoinsToSafeFloor(world);
     // Enemies that gave up may now have a route. A door on a timer does not count.
-    if (def.cycle == 0)
+    if (def.autoToggleSeconds == 0)
         for (Enemy& enemy : state.enemies) enemy.fsm.pursuit.restart();
 }
 
@@ -54,8 +54,8 @@ void updateDoors(World& world, Buttons held) {
     const std::vector<DoorDef>& doors = world.content.room().doors;
     for (std::size_t index = 0; index < doors.size(); ++index) {
         const DoorId door = DoorId::at(index);
-        const Tick cycle = secondsToTicks(doors[index].cycle);
-        const bool switched = uses && std::ranges::any_of(doors[index].switches, inReach);
+        const Tick cycle = secondsToTicks(doors[index].autoToggleSeconds);
+        const bool switched = uses && std::ranges::any_of(doors[index].switchPositions, inReach);
         if (switched || (cycle > 0 && world.now() > 0 && world.now() % cycle == 0))
             setDoorOpen(world, door, world.state.closedDoors.has(door), switched ? playerId : ActorId{});
     }

@@ -20,9 +20,9 @@ void applyItem(World& world, const ItemDef& item) {
     world.state.playerProgress.wallet.add(0, item.points);
     HealthState& healthState = world.state.player.healthState;
     if (!healthState.alive()) return;
-    healthState.hp = std::min(healthState.hp + item.heal, world.data().player.health.hp);
+    healthState.hp = std::min(healthState.hp + item.healAmount, world.data().player.health.hp);
     healthState.invulnerableUntil =
-        std::max(healthState.invulnerableUntil, world.now() + secondsToTicks(item.invulnerability));
+        std::max(healthState.invulnerableUntil, world.now() + secondsToTicks(item.invulnerabilitySeconds));
 }
 
 void collectPickup(World& world, const Pickup& pickup) {
@@ -33,7 +33,7 @@ void collectPickup(World& world, const Pickup& pickup) {
 }
 
 bool wouldWasteItem(const World& world, const ItemDef& item) {
-    return item.heal > 0 && item.invulnerability <= 0 && item.points == 0 &&
+    return item.healAmount > 0 && item.invulnerabilitySeconds <= 0 && item.points == 0 &&
            world.state.player.healthState.hp >= world.data().player.health.hp;
 }
 

@@ -21,11 +21,11 @@ std::vector<EnemyRecord> makeEnemyRecords(const State& state, const Content& con
     for (std::size_t index = 0; index < spawnSlots.size(); ++index) {
         const EnemyPlacement& actor = content.room().actors[index];
         const SpawnSlot& slot = spawnSlots[index];
-        const EnemyOutcome outcome = slot.spawnState == SpawnState::Dead ? EnemyOutcome::Dead
-                                     : slot.hp                           ? EnemyOutcome::Wounded
-                                                                         : EnemyOutcome::Unhurt;
-        records.push_back(
-            {actor.name, actor.id, actor.at, outcome, outcome == EnemyOutcome::Wounded ? slot.hp.value_or(0) : 0});
+        const SavedEnemyCondition outcome = slot.spawnState == SpawnState::Dead ? SavedEnemyCondition::Dead
+                                            : slot.hp                           ? SavedEnemyCondition::Wounded
+                                                                                : SavedEnemyCondition::Unhurt;
+        records.push_back({actor.name, actor.id, actor.at, outcome,
+                           outcome == SavedEnemyCondition::Wounded ? slot.hp.value_or(0) : 0});
     }
     return records;
 }
@@ -78,7 +78,7 @@ RoomRecord makeRoomRecord(const State& state, const Content& content) {
     }
     const std::vector<DoorDef>& doors = content.room().doors;
     for (std::size_t index = 0; index < doors.size(); ++index)
-        if (!doors[index].switches.empty() && state.closedDoors.has(DoorId::at(index)) == doors[index].open)
+        if (!doors[index].switchPositions.empty() && state.closedDoors.has(DoorId::at(index)) == doors[index].open)
             record.toggledDoorKeys.push_back(makeDoorSaveKey(doors[index]));
     return record;
 }

@@ -9,15 +9,15 @@ namespace ledgehound {
 class Content;
 struct State;
 
-enum class EnemyOutcome : std::uint8_t { Unhurt, Wounded, Dead };
-constexpr auto enumValueNames(EnemyOutcome) { return names("unhurt", "wounded", "dead"); }
+enum class SavedEnemyCondition : std::uint8_t { Unhurt, Wounded, Dead };
+constexpr auto enumValueNames(SavedEnemyCondition) { return names("unhurt", "wounded", "dead"); }
 
 struct EnemyRecord {
     /// As the room placed it.
     std::string name;
     std::string id;
     Vec2 at;
-    EnemyOutcome outcome = EnemyOutcome::Unhurt;
+    SavedEnemyCondition outcome = SavedEnemyCondition::Unhurt;
     /// Counts only for the wounded.
     double hp = 0;
 

@@ -53,11 +53,11 @@ void triggerSpawnSlot(World& world, PlacementId placement) {
         spawnFromSlot(world, placement);
 }
 
-/// Opens each door whose `opensAfter` enemies are all dead, if `deadName` is one of them.
+/// Opens each door whose `opensAfterDeathsOf` enemies are all dead, if `deadName` is one of them.
 void openDoorsAfterDeath(World& world, const std::string& deadName) {
     const std::vector<DoorDef>& doors = world.content.room().doors;
     for (std::size_t index = 0; index < doors.size(); ++index)
-        if (const auto& requiredKills = doors[index].opensAfter;
+        if (const auto& requiredKills = doors[index].opensAfterDeathsOf;
             std::ranges::count(requiredKills, deadName) > 0 && areAllDead(world, requiredKills))
             setDoorOpen(world, DoorId::at(index), true);
 }
@@ -85,7 +85,7 @@ void updateWakeState(World& world, const Enemy& enemy) {
 void triggerPendingSpawns(World& world) {
     for (std::size_t index = 0; index < world.state.spawnSlots.size(); ++index)
         if (world.state.spawnSlots[index].spawnState == SpawnState::WaitingForKills &&
-            areAllDead(world, world.content.room().actors[index].spawnsAfter))
+            areAllDead(world, world.content.room().actors[index].spawnsAfterDeathsOf))
             triggerSpawnSlot(world, PlacementId::at(index));
 }
 
@@ -93,10 +93,11 @@ void initSpawnSlots(World& world, std::span<const EnemyRecord> records) {
     const std::vector<EnemyPlacement>& actors = world.content.room().actors;
     const std::vector<const EnemyRecord*> matched = matchEnemyRecords(actors, records);
     for (std::size_t index = 0; index < actors.size(); ++index) {
-        const EnemyOutcome outcome = matched[index] != nullptr ? matched[index]->outcome : EnemyOutcome::Unhurt;
+        const SavedEnemyCondition outcome =
+            matched[index] != nullptr ? matched[index]->outcome : SavedEnemyCondition::Unhurt;
         SpawnSlot& slot = world.state.spawnSlots[index];
-        slot.spawnState = outcome == EnemyOutcome::Dead ? SpawnState::Dead : SpawnState::WaitingForKills;
-        if (outcome == EnemyOutcome::Wounded && matched[index]->hp > 0) slot.hp = matched[index]->hp;
+        slot.spawnState = outcome == SavedEnemyCondition::Dead ? SpawnState::Dead : SpawnState::WaitingForKills;
+        if (outcome == SavedEnemyCondition::Wounded && matched[index]->hp > 0) slot.hp = matched[index]->hp;
     }
     for (std::size_t index = 0; index < actors.size(); ++index)
         if (world.state.spawnSlots[index].spawnState == SpawnState::Dead)

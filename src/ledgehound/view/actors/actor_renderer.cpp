@@ -28,22 +28,25 @@ InterpolatedAttack makeInterpolatedAttack(const Actor& actor, const AbilityCast&
 
 /// The simulation leaves a corpse where it died. Only the drawing falls to the floor.
 Vec2 corpsePosition(const Simulation& simulation, const AnimState& dying, Vec2 feet) {
-    const Vec2 drop{0, std::min(simulation.content().data().game.gravity * dying.seconds * dying.seconds / 2, 100.0)};
+    const Vec2 drop{
+        0, std::min(simulation.content().data().game.gravity * dying.elapsedSeconds * dying.elapsedSeconds / 2, 100.0)};
     const auto floor = simulation.atlas().terrain().raycast(feet + Vec2{0, 0.05}, feet - drop, floorMaterials);
     return floor ? floor->point : feet - drop;
 }
 
 double corpseOpacity(const AnimState& dying) {
-    return std::clamp(
-        (dying.duration - dying.seconds) / std::min(corpseFadeFraction * dying.duration, corpseFadeSeconds), 0.0, 1.0);
+    return std::clamp((dying.duration - dying.elapsedSeconds) /
+                          std::min(corpseFadeFraction * dying.duration, corpseFadeSeconds),
+                      0.0, 1.0);
 }
 
 /// A larger crowd is darker, so that attackers stand out. Brightness varies by actor, to tell them apart.
-double crowdBrightness(std::size_t crowdEnemyCount, ActorId actor) {
+double crowdBrightness(std::size_t lowDetailAndHiddenEnemyCount, ActorId actor) {
     constexpr Range dimming{0.25, 0.55};
     constexpr double dimmestFrom = 400;
     const double own = static_cast<double>(mixBits(actor.index()) % 8) / 7;
-    return 1 - (dimming.min + dimming.size() * own) * std::min(static_cast<double>(crowdEnemyCount) / dimmestFrom, 1.0);
+    return 1 - (dimming.min + dimming.size() * own) *
+                   std::min(static_cast<double>(lowDetailAndHiddenEnemyCount) / dimmestFrom, 1.0);
 }
 
 /// Clips away everything below a height, until the end of the scope.
@@ -93,33 +96,33 @@ void ActorRenderer::drawLowDetailEnemies(const DrawContext& screen, const Simula
 }
 
 void ActorRenderer::drawFullDetailActors(const DrawContext& screen, const Simulation& simulation, double blend) {
-    drawShade(screen, simulation);
+    drawPlayerDeathGhost(screen, simulation);
     for (const Enemy* const enemy : crowdLod_.fullDetailEnemies()) drawEnemy(screen, simulation, *enemy, blend);
     drawPlayer(screen, simulation, blend);
     projectileRenderer_.draw(screen, simulation.state().projectiles, blend);
 }
 
 template <class Actor>
-ActorRenderer::ActorVisual ActorRenderer::computeVisual(const Simulation& simulation, const Actor& actor, ActorId id,
-                                                        ArchetypeId kind, ActorAppearance appearance) {
+ActorRenderer::ActorDrawState ActorRenderer::computeVisual(const Simulation& simulation, const Actor& actor, ActorId id,
+                                                           ArchetypeId kind, ActorAppearance appearance) {
     const Tick now = simulation.state().tick;
     const Tick sinceHit = now - actor.healthState.lastHitTick;
-    const AnimTriggerTicks history = animationTracker_.historyOf(id);
+    const AnimTriggerTicks history = animationTracker_.triggerTicksFor(id);
     const AnimState anim = computeAnimState(simulation, actor, history);
     const double squash = simulation.content().data().game.feel.squash;
     appearance.fx = {.flashKind = computeSpriteFlash(anim, sinceHit, kind.valid()),
-                     .reduceFlashes = !accessibility_.flashes,
+                     .reduceFlashes = !accessibility_.flashesEnabled,
                      .squashSteps = computeSquashSteps(anim, history, sinceHit, now, squash, actor.body.size.y),
-                     .shadow =
+                     .hasDropShadow =
                          actor.body.grounded() && appearance.rotationDegrees == 0 && anim.animId != AnimId::Emerge};
     return {sheetCache_.getSkin(simulation.content(), kind), anim, staggeredAnimSeconds(id, now), appearance};
 }
 
-ActorRenderer::ActorVisual ActorRenderer::computeVisual(const Simulation& simulation, const Enemy& enemy,
-                                                        const SurfacePlacement& footPlacement) {
+ActorRenderer::ActorDrawState ActorRenderer::computeVisual(const Simulation& simulation, const Enemy& enemy,
+                                                           const SurfacePlacement& footPlacement) {
     const EnemyDef& def = simulation.getEnemyDef(enemy);
-    const double tint = enemy.abilityState.cast ? def.look.attackTint : 0;
-    ActorVisual visual =
+    const double tint = enemy.abilityState.cast ? def.look.attackTintStrength : 0;
+    ActorDrawState visual =
         computeVisual(simulation, enemy, enemy.id, enemy.kind,
                       {.isEnemy = true,
                        .color = lerpColor(def.look.color, def.look.attackColor, tint),
@@ -139,7 +142,7 @@ void ActorRenderer::drawLowDetailEnemy(const DrawContext& screen, const Simulati
         enemy.agent.clinging()
             ? computeSurfacePlacement(enemy, blend, simulation.atlas().terrain())
             : SurfacePlacement{lerp(enemy.previousPosition, enemy.body.position, blend), 0, enemy.facing};
-    ActorVisual visual = computeVisual(simulation, enemy, footPlacement);
+    ActorDrawState visual = computeVisual(simulation, enemy, footPlacement);
     // No shadows, which would merge into a black band, and no squash, which needs more cached images.
     SpriteFx& fx = visual.appearance.fx;
     fx = {fx.flashKind, fx.reduceFlashes};
@@ -151,32 +154,33 @@ void ActorRenderer::drawLowDetailEnemy(const DrawContext& screen, const Simulati
                                                    visual.appearance, visual.overlayColor)
             : placeholderRenderer_.getBatchSpriteBitmap(screen, visual.appearance);
     const double brightness =
-        fx.flashKind == SpriteFlash::None ? crowdBrightness(crowdLod_.crowdEnemyCount(), enemy.id) : 1;
+        fx.flashKind == SpriteFlash::None ? crowdBrightness(crowdLod_.lowDetailAndHiddenEnemyCount(), enemy.id) : 1;
     if (enemy.alive()) return crowdBatch_.addSpriteBehind(spriteImage, footPlacement.feet, brightness);
     crowdBatch_.addSpriteBehind(spriteImage, corpsePosition(simulation, visual.anim, footPlacement.feet), brightness,
                                 corpseOpacity(visual.anim));
 }
 
-void ActorRenderer::drawBody(const DrawContext& screen, const ActorVisual& visual, Vec2 feet, double opacity) {
+void ActorRenderer::drawBody(const DrawContext& screen, const ActorDrawState& visual, Vec2 feet, double opacity) {
     const SpriteSheet* const sheet = visual.skin.sheet;
     if (!sheet) return placeholderRenderer_.draw(screen, visual.appearance, feet, opacity);
     const std::size_t frame = computePlayhead(*sheet, visual.anim, visual.animTimeSeconds).frame();
     spriteRenderer_.draw(screen, visual.skin, frame, visual.appearance, visual.overlayColor, feet, opacity);
 }
 
-void ActorRenderer::drawCorpse(const DrawContext& screen, const Simulation& simulation, const ActorVisual& visual,
+void ActorRenderer::drawCorpse(const DrawContext& screen, const Simulation& simulation, const ActorDrawState& visual,
                                Vec2 feet) {
     drawBody(screen, visual, corpsePosition(simulation, visual.anim, feet), corpseOpacity(visual.anim));
 }
 
-void ActorRenderer::drawEmergingFromGround(const DrawContext& screen, const ActorVisual& visual, Vec2 feet) {
+void ActorRenderer::drawEmergingFromGround(const DrawContext& screen, const ActorDrawState& visual, Vec2 feet) {
     const ScopedGroundClip ground(screen, feet.y);
     // The "emerge" clip already shows the actor rising.
     if (const SpriteSheet* const sheet = visual.skin.sheet; sheet && sheet->clip("emerge"))
         return drawBody(screen, visual, feet);
     const AnimState& rising = visual.anim;
-    const double left = 1 - std::min(rising.seconds / rising.duration, 1.0);
-    drawBody(screen, visual, feet - Vec2{0.04 * std::sin(50 * rising.seconds), 1.2 * visual.appearance.size.y * left});
+    const double left = 1 - std::min(rising.elapsedSeconds / rising.duration, 1.0);
+    drawBody(screen, visual,
+             feet - Vec2{0.04 * std::sin(50 * rising.elapsedSeconds), 1.2 * visual.appearance.size.y * left});
 }
 
 void ActorRenderer::drawEnemy(const DrawContext& screen, const Simulation& simulation, const Enemy& enemy,
@@ -185,7 +189,7 @@ void ActorRenderer::drawEnemy(const DrawContext& screen, const Simulation& simul
     const Terrain& terrain = simulation.atlas().terrain();
     const Tick now = simulation.state().tick;
     const SurfacePlacement footPlacement = computeSurfacePlacement(enemy, blend, terrain);
-    const ActorVisual visual = computeVisual(simulation, enemy, footPlacement);
+    const ActorDrawState visual = computeVisual(simulation, enemy, footPlacement);
     if (visual.anim.animId == AnimId::Emerge) return drawEmergingFromGround(screen, visual, footPlacement.feet);
     const Vec2 feet = enemy.agent.clinging() ? computeFeetPosition(enemy.body, enemy.previousPosition, blend, terrain)
                                              : footPlacement.feet;
@@ -199,19 +203,19 @@ void ActorRenderer::drawEnemy(const DrawContext& screen, const Simulation& simul
     if (enemy.engaged() && isGuardUp(enemy, def.health.guard))
         drawShieldArc(screen, box, enemy.facing, def.health.guard.arc);
     overheadUi_.draw(screen, enemy, def, {feet.x, box.max.y + 0.35},
-                     animationTracker_.historyOf(enemy.id).noticedPlayerTick, now);
+                     animationTracker_.triggerTicksFor(enemy.id).noticedPlayerTick, now);
 }
 
-void ActorRenderer::drawShade(const DrawContext& screen, const Simulation& simulation) {
+void ActorRenderer::drawPlayerDeathGhost(const DrawContext& screen, const Simulation& simulation) {
     const State& state = simulation.state();
     const std::optional<DroppedCoins>& shade = state.playerProgress.droppedCoins;
     if (!shade) return;
     const double seconds = secondsIn(state.tick);
     const Vec2 feet = shade->at + Vec2{0, 0.2 + 0.1 * std::sin(radians(180 * seconds))};
     const Facing facing = facingFromDirection(state.player.body.position.x - feet.x, Facing::Right);
-    const ActorVisual visual{
+    const ActorDrawState visual{
         .skin = sheetCache_.getSkin(simulation.content(), {}),
-        .anim = {.animId = AnimId::Fall, .seconds = seconds},
+        .anim = {.animId = AnimId::Fall, .elapsedSeconds = seconds},
         .appearance = {false, palette::shade, state.player.body.size, facing, {PlaceholderClip::Fall}},
         .overlayColor = withOpacity(palette::shade, 0.7)};
     drawBody(screen, visual, feet, 0.6);
@@ -221,21 +225,21 @@ void ActorRenderer::drawPlayer(const DrawContext& screen, const Simulation& simu
     const Player& player = simulation.state().player;
     const Tick now = simulation.state().tick;
     const Vec2 feet = computeFeetPosition(player.body, player.previousPosition, blend, simulation.atlas().terrain());
-    const ActorVisual visual =
+    const ActorDrawState visual =
         computeVisual(simulation, player, playerId, {},
                       {false, palette::player, player.body.size, player.facing, computePlaceholderPose(player, now)});
     if (!player.alive()) return drawCorpse(screen, simulation, visual, feet);
     if (player.dashing(now)) {
-        ActorVisual ghost = visual;
+        ActorDrawState ghost = visual;
         ghost.overlayColor = palette::player;
-        ghost.appearance.fx.shadow = false;
+        ghost.appearance.fx.hasDropShadow = false;
         for (const double behind : {3, 2, 1})
             drawBody(screen, ghost, feet - (player.body.position - player.previousPosition) * (1.5 * behind),
                      0.4 / behind);
     }
     double opacity = 1;
     if (now < player.healthState.invulnerableUntil && visual.appearance.fx.flashKind != SpriteFlash::Hit)
-        opacity = !accessibility_.flashes ? 0.6 : now / invulnerableBlinkTicks % 2 == 0 ? 0.35 : 1;
+        opacity = !accessibility_.flashesEnabled ? 0.6 : now / invulnerableBlinkTicks % 2 == 0 ? 0.35 : 1;
     drawBody(screen, visual, feet, opacity);
     drawStatusEffects(screen, player.healthState, Box::fromFeet(feet, player.body.size), now, false);
     if (const auto& cast = player.abilityState.cast)

@@ -37,7 +37,7 @@ public:
 
 private:
     /// What is needed to draw one actor in one frame, from a sheet or as a placeholder.
-    struct ActorVisual {
+    struct ActorDrawState {
         ActorSkin skin;
         AnimState anim;
         double animTimeSeconds = 0;
@@ -46,16 +46,17 @@ private:
     };
 
     template <class Actor>
-    ActorVisual computeVisual(const Simulation& simulation, const Actor& actor, ActorId id, ArchetypeId kind,
-                              ActorAppearance appearance);
-    ActorVisual computeVisual(const Simulation& simulation, const Enemy& enemy, const SurfacePlacement& footPlacement);
+    ActorDrawState computeVisual(const Simulation& simulation, const Actor& actor, ActorId id, ArchetypeId kind,
+                                 ActorAppearance appearance);
+    ActorDrawState computeVisual(const Simulation& simulation, const Enemy& enemy,
+                                 const SurfacePlacement& footPlacement);
     void drawLowDetailEnemy(const DrawContext& screen, const Simulation& simulation, const Enemy& enemy, double blend);
-    void drawBody(const DrawContext& screen, const ActorVisual& visual, Vec2 feet, double opacity = 1);
-    void drawCorpse(const DrawContext& screen, const Simulation& simulation, const ActorVisual& visual, Vec2 feet);
-    void drawEmergingFromGround(const DrawContext& screen, const ActorVisual& visual, Vec2 feet);
+    void drawBody(const DrawContext& screen, const ActorDrawState& visual, Vec2 feet, double opacity = 1);
+    void drawCorpse(const DrawContext& screen, const Simulation& simulation, const ActorDrawState& visual, Vec2 feet);
+    void drawEmergingFromGround(const DrawContext& screen, const ActorDrawState& visual, Vec2 feet);
     void drawEnemy(const DrawContext& screen, const Simulation& simulation, const Enemy& enemy, double blend);
     /// The ghost of the player that holds the coins dropped at death.
-    void drawShade(const DrawContext& screen, const Simulation& simulation);
+    void drawPlayerDeathGhost(const DrawContext& screen, const Simulation& simulation);
     void drawPlayer(const DrawContext& screen, const Simulation& simulation, double blend);
 
     AssetLocator* assets_ = nullptr;

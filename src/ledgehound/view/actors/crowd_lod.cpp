@@ -30,16 +30,17 @@ void CrowdLod::classifyVisibleEnemies(const State& state, const Camera& camera) 
         ++visibleCountByArchetype_[enemy.kind.index()];
     }
     selectFullDetail(state);
-    crowdEnemyCount_ = visibleEnemies_.size() - fullDetailEnemies_.size();
+    lowDetailAndHiddenEnemyCount_ = visibleEnemies_.size() - fullDetailEnemies_.size();
     lowDetailEnemies_.clear();
-    if (crowdEnemyCount_ > 0) selectLowDetail(camera);
+    if (lowDetailAndHiddenEnemyCount_ > 0) selectLowDetail(camera);
 }
 
 void CrowdLod::selectFullDetail(const State& state) {
     const Enemy* const driven = state.possessedEnemy();
     attackers_.clear();
     for (VisibleEnemy& one : visibleEnemies_) {
-        one.fullDetail = visibleCountByArchetype_[one.kind.index()] <= lowDetailCountThreshold || one.enemy == driven;
+        one.fullDetail =
+            visibleCountByArchetype_[one.kind.index()] <= lowDetailCountPerArchetypeThreshold || one.enemy == driven;
         if (!one.fullDetail && one.alive && one.attacking) attackers_.push_back(&one);
     }
     const Vec2 centre = controlledActorPosition(state);

@@ -14,7 +14,7 @@ namespace ledgehound {
 class CrowdLod {
 public:
     /// An archetype with more visible enemies than this is drawn in low detail.
-    static constexpr std::size_t lowDetailCountThreshold = 64;
+    static constexpr std::size_t lowDetailCountPerArchetypeThreshold = 64;
     /// In a crowd, this many of the nearest attackers keep full detail.
     static constexpr std::size_t maxFullDetailAttackers = 16;
 
@@ -26,7 +26,7 @@ public:
     /// From the front to the back, without those that stand behind several others.
     std::span<const Enemy* const> lowDetailEnemies() const { return lowDetailEnemies_; }
     /// Includes the enemies that are hidden behind others.
-    std::size_t crowdEnemyCount() const { return crowdEnemyCount_; }
+    std::size_t lowDetailAndHiddenEnemyCount() const { return lowDetailAndHiddenEnemyCount_; }
 
 private:
     /// A compact copy, so that thousands of enemies are read from the state only once.
@@ -50,7 +50,7 @@ private:
     std::vector<std::uint8_t> lowDetailCountByCell_;
     std::vector<const Enemy*> fullDetailEnemies_;
     std::vector<const Enemy*> lowDetailEnemies_;
-    std::size_t crowdEnemyCount_ = 0;
+    std::size_t lowDetailAndHiddenEnemyCount_ = 0;
 };
 
 } // namespace ledgehound

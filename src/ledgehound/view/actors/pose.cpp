@@ -31,7 +31,7 @@ PlaceholderPose movementPose(const Body& body, Facing facing, double seconds) {
 }
 
 /// The direction along the surface in which a right-facing crawler looks.
-Vec2 surfaceTangent(const SegmentFollowState& segment) { return {segment.up.y, -segment.up.x}; }
+Vec2 surfaceTangent(const SegmentFollowState& segment) { return {segment.surfaceNormal.y, -segment.surfaceNormal.x}; }
 
 PlaceholderPose crawlPose(const Enemy& enemy, double seconds) {
     if (length(enemy.body.velocity) < minWalkAnimSpeed)
@@ -44,7 +44,7 @@ PlaceholderPose crawlPose(const Enemy& enemy, double seconds) {
 
 Facing facingAlongSurface(const Enemy& enemy) {
     const SegmentFollowState& segment = enemy.agent.followState.segment;
-    const bool onWall = std::abs(segment.up.x) > std::abs(segment.up.y);
+    const bool onWall = std::abs(segment.surfaceNormal.x) > std::abs(segment.surfaceNormal.y);
     return facingFromDirection(dot(onWall ? segment.heading : Vec2{sign(enemy.facing), 0}, surfaceTangent(segment)),
                                enemy.facing);
 }
@@ -92,8 +92,8 @@ SurfacePlacement computeSurfacePlacement(const Enemy& enemy, double blend, const
                                    enemy.facing};
     if (!enemy.agent.clinging()) return footPlacement;
     const Vec2 centre = footPlacement.feet + Vec2{0, enemy.body.size.y / 2};
-    const Vec2 grip = enemy.agent.followState.segment.up;
-    double least = length(enemy.body.size) / 2 + airHazardMargin;
+    const Vec2 grip = enemy.agent.followState.segment.surfaceNormal;
+    double least = length(enemy.body.size) / 2 + airAndCrawlHazardMargin;
     std::vector<Edge> edges;
     terrain.appendEdgesInArea(Box{centre, centre}.expanded(least), edges);
     for (const Edge& edge : edges) {

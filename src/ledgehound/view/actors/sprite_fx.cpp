@@ -26,10 +26,12 @@ Vec2 SpriteFx::scale() const { return {std::exp(squashStep * squashSteps), std::
 SpriteFlash computeSpriteFlash(const AnimState& anim, Tick sinceHit, bool telegraphs) {
     const bool windingUp = telegraphs && anim.animId == AnimId::Windup;
     // The final wind-up flash has priority over the flash of a hit that did not interrupt the attack.
-    if (windingUp && secondsToTicks(anim.duration - anim.seconds) < windupEndFlashTicks) return SpriteFlash::WindupEnd;
+    if (windingUp && secondsToTicks(anim.duration - anim.elapsedSeconds) < windupEndFlashTicks)
+        return SpriteFlash::WindupEnd;
     if (sinceHit <= hitFlashTicks) return SpriteFlash::Hit;
     if (!windingUp) return SpriteFlash::None;
-    return secondsToTicks(anim.seconds) <= windupStartFlashTicks ? SpriteFlash::WindupStart : SpriteFlash::Windup;
+    return secondsToTicks(anim.elapsedSeconds) <= windupStartFlashTicks ? SpriteFlash::WindupStart
+                                                                        : SpriteFlash::Windup;
 }
 
 int computeSquashSteps(const AnimState& anim, const AnimTriggerTicks& history, Tick sinceHit, Tick now, double amount,
@@ -37,7 +39,7 @@ int computeSquashSteps(const AnimState& anim, const AnimTriggerTicks& history, T
     double fraction =
         std::max(history.landingImpactStrength * squashDecay(now - history.landingTick), 0.8 * squashDecay(sinceHit));
     if (anim.animId == AnimId::Jump) fraction = -squashDecay(now - history.takeOffTick);
-    if (anim.animId == AnimId::Dash) fraction = 1 - 0.6 * anim.seconds / anim.duration;
+    if (anim.animId == AnimId::Dash) fraction = 1 - 0.6 * anim.elapsedSeconds / anim.duration;
     return static_cast<int>(std::lround(fraction * amount / std::max(1.0, height) / squashStep));
 }
 
@@ -60,7 +62,7 @@ void paintSpriteFx(Canvas& canvas, const SpriteFx& fx, Vec2 size, double pixelsP
         rim(palette::danger);
         break;
     }
-    if (!fx.shadow) return;
+    if (!fx.hasDropShadow) return;
     const Box shadow = dropShadowBounds(size);
     canvas.drawBehindExisting([&] {
         canvas.withTransform(shadow.centre(), 0, shadow.size() / 2,

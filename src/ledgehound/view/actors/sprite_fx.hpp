@@ -21,7 +21,7 @@ struct SpriteFx {
     bool reduceFlashes = false;
     /// Positive steps make the actor wider and shorter. Negative steps stretch it.
     int squashSteps = 0;
-    bool shadow = false;
+    bool hasDropShadow = false;
 
     auto operator<=>(const SpriteFx&) const = default;
     Vec2 scale() const;

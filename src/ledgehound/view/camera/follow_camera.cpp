@@ -61,8 +61,8 @@ Camera FollowCamera::update(const CameraTarget& subject, const GameFeelDef& feel
     const double travel = subject.velocity.x == 0 ? 0 : target.x - lastTargetX_;
     lastTargetX_ = target.x;
     lookAheadOffsetX_ =
-        centre_ ? lookAheadOffsetX_ + travel * lookAheadPerTile : sign(subject.facing) * feel.lookAhead / 2;
-    lookAheadOffsetX_ = std::clamp(lookAheadOffsetX_, -feel.lookAhead, feel.lookAhead);
+        centre_ ? lookAheadOffsetX_ + travel * lookAheadPerTile : sign(subject.facing) * feel.cameraLookAhead / 2;
+    lookAheadOffsetX_ = std::clamp(lookAheadOffsetX_, -feel.cameraLookAhead, feel.cameraLookAhead);
     lookDownOffsetY_ = centre_ ? smoothToward(lookDownOffsetY_,
                                               subject.velocity.y < -lookDownFallSpeed ? shown.y * 0.7 : 0, 5, seconds)
                                : 0;

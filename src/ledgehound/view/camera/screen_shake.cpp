@@ -18,7 +18,7 @@ void ScreenShake::observe(const Simulation& simulation, std::span<const Event> e
     vignetteStrength_ = moveToward(vignetteStrength_, 0, secondsPerTick / vignetteSeconds);
 
     const State& state = simulation.state();
-    const double hardest = simulation.content().data().game.feel.shake;
+    const double hardest = simulation.content().data().game.feel.maxShakeDistance;
     const auto rumble = [&](Vec2 at) {
         constexpr double feltWithin = 14;
         addImpulse({}, 0.8 * hardest * (1 - distance(at, state.player.body.position) / feltWithin));
@@ -50,7 +50,7 @@ void ScreenShake::addImpulse(Vec2 direction, double tiles) {
 }
 
 Camera ScreenShake::applyTo(Camera camera, AccessibilityOptions accessibility) const {
-    if (!accessibility.shake) return camera;
+    if (!accessibility.screenShakeEnabled) return camera;
     const Vec2 swing = direction_ * std::cos(1.5 * ticksSinceImpulse_) +
                        Vec2{-direction_.y, direction_.x} * (0.5 * std::sin(2.3 * ticksSinceImpulse_));
     const Vec2 pixels = swing * (amplitudeTiles_ * camera.pixelsPerTile);
@@ -63,7 +63,7 @@ void ScreenShake::drawDamageVignette(const DrawContext& screen, AccessibilityOpt
     constexpr int bands = 16;
     // With flashes off, it fades in and out faintly.
     const double strength =
-        accessibility.flashes ? 0.55 * vignetteStrength_ : 0.18 * std::sin(radians(180 * vignetteStrength_));
+        accessibility.flashesEnabled ? 0.55 * vignetteStrength_ : 0.18 * std::sin(radians(180 * vignetteStrength_));
     Box outer = screen.camera().viewport;
     const double width = std::ceil(outer.size().y / 190);
     for (int band = bands; band > 0; --band) {

@@ -37,7 +37,7 @@ void drawPhaseTransition(const DrawContext& screen, const PhaseDef& phase, const
     const double reach = body.size.y * 0.7;
     if (phase.transition == PhaseTransitionEffect::Quake)
         drawQuakeTelegraph(screen, body.position, progress, phase.color);
-    if (phase.transition == PhaseTransitionEffect::Flare && accessibility.flashes)
+    if (phase.transition == PhaseTransitionEffect::Flare && accessibility.flashesEnabled)
         screen.fillScreenRect(screen.camera().viewport, withOpacity(phase.color, 0.35 * (1 - progress)));
     if (phase.transition != PhaseTransitionEffect::None)
         drawRadialLines(screen, body.centre(), {reach, reach + 3}, 16, 3 * progress, phase.color);

@@ -29,9 +29,9 @@ double computeHitStopSeconds(const Simulation& simulation, std::span<const Event
         const auto* const damaged = event.as<ActorDamaged>();
         if (!damaged || !isDirectHit(*damaged)) continue;
         if (event.actor == playerId)
-            taken = feel.hurtStop;
+            taken = feel.playerHurtFreezeSeconds;
         else if (damaged->source == playerId)
-            dealt = std::max(dealt, damaged->hp > 0 ? feel.hitStop : feel.killStop);
+            dealt = std::max(dealt, damaged->hp > 0 ? feel.hitStopSeconds : feel.killFreezeSeconds);
     }
     return dealt > taken && !swingAlreadyHitSeveral(simulation.state(), events.front().tick) ? dealt : taken;
 }

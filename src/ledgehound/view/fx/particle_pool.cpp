@@ -33,9 +33,9 @@ void drawDiamond(const DrawContext& screen, Vec2 at, Vec2 along, double halfWidt
 void ParticlePool::emit(const ParticleBurstParams& params, Vec2 at, Vec2 direction, double spread) {
     for (int count = 0; count < params.count; ++count) {
         const double degrees = angleInDegrees(direction) + random_.between(-spread, spread);
-        Particle particle{params, at, unitVectorFromDegrees(degrees) * (params.speed * random_.between(0.35, 1)),
+        Particle particle{params, at, unitVectorFromDegrees(degrees) * (params.maxSpeed * random_.between(0.35, 1)),
                           degrees};
-        if (params.count > 1) particle.params.size *= random_.between(0.6, 1);
+        if (params.count > 1) particle.params.radius *= random_.between(0.6, 1);
         if (particles_.size() < capacity)
             particles_.push_back(particle);
         else
@@ -57,11 +57,11 @@ void ParticlePool::draw(const DrawContext& screen, double blend) const {
     OverdrawBudget overdraw{screen, 8};
     for (const auto& [params, position, velocity, degrees, age] : particles_) {
         const Vec2 at = position + velocity * (secondsPerTick * blend);
-        if (!screen.isVisible(Box{at, at}.expanded(params.size + 0.5)) ||
-            !overdraw.trySpend(Box{at, at}.expanded(params.size)))
+        if (!screen.isVisible(Box{at, at}.expanded(params.radius + 0.5)) ||
+            !overdraw.trySpend(Box{at, at}.expanded(params.radius)))
             continue;
         const double left = std::max(0.0, 1 - (age + blend) / params.lifetime);
-        const double size = params.size * left;
+        const double size = params.radius * left;
         switch (params.shape) {
         case ParticleShape::Streak:
             drawDiamond(screen, at, normalized(velocity) * size + velocity * 0.022, size, params.color);
@@ -71,19 +71,20 @@ void ParticlePool::draw(const DrawContext& screen, double blend) const {
                         params.color);
             break;
         case ParticleShape::Puff:
-            drawRoundParticle(screen, params.shape, at, params.size * (1 - left * left / 2),
+            drawRoundParticle(screen, params.shape, at, params.radius * (1 - left * left / 2),
                               withOpacity(params.color, 0.7 * left));
             break;
         case ParticleShape::Glow:
-            drawRoundParticle(screen, params.shape, at, params.size, withOpacity(params.color, left));
+            drawRoundParticle(screen, params.shape, at, params.radius, withOpacity(params.color, left));
             break;
         case ParticleShape::Star:
-            drawDiamond(screen, at, unitVectorFromDegrees(degrees) * (params.size + size) / 2, size / 7, params.color);
+            drawDiamond(screen, at, unitVectorFromDegrees(degrees) * (params.radius + size) / 2, size / 7,
+                        params.color);
             drawDiamond(screen, at, unitVectorFromDegrees(degrees + 90) * (0.65 * size), size / 7, params.color);
             break;
         case ParticleShape::Ring:
-            drawParticleRing(screen, at, params.size * (1 - 0.7 * left * left * left), std::min(0.16, size / 7) * left,
-                             params.color);
+            drawParticleRing(screen, at, params.radius * (1 - 0.7 * left * left * left),
+                             std::min(0.16, size / 7) * left, params.color);
         }
     }
 }

@@ -16,19 +16,19 @@ struct ParticleBurstParams {
     ParticleShape shape = ParticleShape::Streak;
     int count = 1;
     /// The maximum, in tiles per second.
-    double speed = 0;
+    double maxSpeed = 0;
     /// A radius, in tiles.
-    double size = 0;
+    double radius = 0;
     Tick lifetime = 0;
     Color color;
     /// Upward acceleration.
     double upwardAcceleration = 0;
 
     constexpr ParticleBurstParams withColor(Color other) const {
-        return {shape, count, speed, size, lifetime, other, upwardAcceleration};
+        return {shape, count, maxSpeed, radius, lifetime, other, upwardAcceleration};
     }
     constexpr ParticleBurstParams scaledBy(double scale) const {
-        return {shape, count, speed * scale, size * scale, lifetime, color, upwardAcceleration};
+        return {shape, count, maxSpeed * scale, radius * scale, lifetime, color, upwardAcceleration};
     }
 };
 

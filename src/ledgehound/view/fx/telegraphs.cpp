@@ -25,7 +25,7 @@ Canvas::Points hitShapeOutline(const HitShape& shape, double share) {
         Vec2 point = Vec2{direction.x > 0 ? shape.coreBox.max.x : shape.coreBox.min.x,
                           direction.y > 0 ? shape.coreBox.max.y : shape.coreBox.min.y} +
                      direction * shape.radius;
-        point.x = shape.xs.clamp(point.x);
+        point.x = shape.clipXRange.clamp(point.x);
         points.push_back(lerp(middle, point, share));
     }
     return points;
@@ -193,7 +193,7 @@ std::optional<HitShape> computeAttackHitArea(const InterpolatedAttack& attack, c
     Body body = attack.body;
     if (params.effect == AbilityEffect::Leap) body.position = attack.cast.destination;
     std::optional<HitShape> shape = computeHitShape(params, body, attack.facing);
-    const double length = params.effect == AbilityEffect::Charge ? params.distance : params.motion.lunge;
+    const double length = params.effect == AbilityEffect::Charge ? params.distance : params.motion.lungeDistance;
     if (!shape || length <= 0) return shape;
 
     const Vec2 front = body.centre() + mirrorByFacing({body.size.x / 2 - 0.01, 0}, attack.facing);

@@ -66,7 +66,7 @@ ChunkedTexture::ChunkedTexture(SDL_Renderer* renderer, const Bitmap& bitmap)
             int right = left + opacityCellPixels;
             while (right < bitmap.width && classifyCellOpacity(bitmap, right, top) == opacity)
                 right += opacityCellPixels;
-            if (opacity != CellOpacity::Opaque) firstOpaqueRow_ = bottom;
+            if (opacity != CellOpacity::Opaque) opaqueBottomStartRow_ = bottom;
             if (opacity != CellOpacity::Transparent)
                 mergeCellRun(opacity == CellOpacity::Opaque ? opaque : blended,
                              {pixelToVec2(left, top), pixelToVec2(std::min(right, bitmap.width), bottom)});

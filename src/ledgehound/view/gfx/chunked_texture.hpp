@@ -13,7 +13,7 @@ public:
 
     Vec2 size() const { return size_; }
     /// Every row from this one to the bottom is fully opaque.
-    double firstOpaqueRow() const { return firstOpaqueRow_; }
+    double opaqueBottomStartRow() const { return opaqueBottomStartRow_; }
 
     /// Draws the part inside `shown`, with the image's top left at `corner`. Both are in window pixels.
     void draw(const DrawContext& screen, Vec2 corner, const Box& shown, double stretch = 1) const;
@@ -26,7 +26,7 @@ private:
     };
 
     Vec2 size_;
-    double firstOpaqueRow_ = 0;
+    double opaqueBottomStartRow_ = 0;
     std::vector<Chunk> chunks_;
 };
 

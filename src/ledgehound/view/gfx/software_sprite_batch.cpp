@@ -102,8 +102,8 @@ void SoftwareSpriteBatch::addSpriteBehind(const BatchSpriteBitmap& spriteImage, 
     const Vec2 placed{1.0 * left, 1.0 * top};
     dirtyArea_ = dirtyArea_.expandedToInclude(Box{all.clamp(placed), all.clamp(placed + size)});
 
-    const Modulation modulation{static_cast<std::uint32_t>(fullBlendWeight * brightness),
-                                static_cast<std::uint32_t>(fullBlendWeight * opacity)};
+    const BrightnessAndOpacity modulation{static_cast<std::uint32_t>(fullBlendWeight * brightness),
+                                          static_cast<std::uint32_t>(fullBlendWeight * opacity)};
     const auto masks = static_cast<int>(maskCountForWidth(spriteImage.width));
     for (int mask = 0; mask < masks; ++mask) {
         const int x = left + mask * maskBits;
@@ -122,7 +122,7 @@ PixelMask SoftwareSpriteBatch::uncoveredMaskAt(int x, int y) const {
 }
 
 void SoftwareSpriteBatch::blendRow(std::span<const std::uint32_t> source, PixelMask wanted, int x, int y,
-                                   Modulation modulation) {
+                                   BrightnessAndOpacity modulation) {
     const MaskPosition place{x, y, masksPerRow_};
     const PixelMask bare = wanted & ~place.read(paintedMasks_);
     place.flip(paintedMasks_, bare);

@@ -35,7 +35,7 @@ public:
 
 private:
     /// From 0 to 256.
-    struct Modulation {
+    struct BrightnessAndOpacity {
         std::uint32_t brightness = 0;
         std::uint32_t opacity = 0;
     };
@@ -44,7 +44,7 @@ private:
     BatchSpriteBitmap::PixelMask uncoveredMaskAt(int x, int y) const;
     void clear();
     void blendRow(std::span<const std::uint32_t> source, BatchSpriteBitmap::PixelMask wanted, int x, int y,
-                  Modulation modulation);
+                  BrightnessAndOpacity modulation);
 
     Camera camera_;
     int width_ = 0;

@@ -57,7 +57,7 @@ void BossHealthBar::draw(const DrawContext& screen, const Simulation& simulation
         screen.fillScreenRect(
             {{bar.min.x, bar.min.y + heights.min * size.y}, {xAt(part), bar.min.y + heights.max * size.y}}, color);
     };
-    const Color color = accessibility.flashes && sinceHit < bossBarFlashTicks ? palette::white : phase->color;
+    const Color color = accessibility.flashesEnabled && sinceHit < bossBarFlashTicks ? palette::white : phase->color;
     screen.drawTextureOnScreen(
         borderTexture_.get(screen, {size.x, size.y}, [&] { return paintBossBarBorder(screen, size); }), bar.centre());
     fill(1, {0, 1}, palette::rock);
@@ -74,10 +74,10 @@ void BossHealthBar::draw(const DrawContext& screen, const Simulation& simulation
 
     const double y = bar.min.y - 1.5 * em;
     labelRenderer_.drawText(screen, def.boss.title.empty() ? def.id : def.boss.title, {bar.min.x, y},
-                            {.size = 1.4, .color = palette::cream, .anchorXFraction = 0});
-    labelRenderer_.drawText(screen,
-                            fmt::format("{}  {} / {}", phase->id, fight->phase.index() + 1, def.boss.phases.size()),
-                            {bar.max.x, y}, {.size = 1, .color = lighten(phase->color, 0.4), .anchorXFraction = 1});
+                            {.fontScale = 1.4, .color = palette::cream, .anchorXFraction = 0});
+    labelRenderer_.drawText(
+        screen, fmt::format("{}  {} / {}", phase->id, fight->phase.index() + 1, def.boss.phases.size()), {bar.max.x, y},
+        {.fontScale = 1, .color = lighten(phase->color, 0.4), .anchorXFraction = 1});
 }
 
 } // namespace ledgehound

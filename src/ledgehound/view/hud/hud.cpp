@@ -46,7 +46,7 @@ void Hud::draw(const DrawContext& screen, const Simulation& simulation, const st
     if (lastDrawTick_ && state.tick >= *lastDrawTick_ && state.tick - *lastDrawTick_ < secondsToTicks(1))
         elapsed = secondsIn(state.tick - *lastDrawTick_);
     lastDrawTick_ = state.tick;
-    if (state.player.held != Buttons{}) secondsWithButtonHeld_ += elapsed.value_or(0);
+    if (state.player.held != Buttons{}) totalSecondsAnyButtonHeld_ += elapsed.value_or(0);
 
     drawInteractPrompts(screen, simulation);
     playerStatus_.draw(screen, labelRenderer_, simulation, elapsed);
@@ -66,7 +66,7 @@ void Hud::drawRoomTitle(const DrawContext& screen, const Simulation& simulation)
     const double em = hudFontSize(screen);
     const Vec2 at{view.centre().x, view.min.y + 7.5 * em};
     const double width =
-        labelRenderer_.drawText(screen, name, at, {.size = 2.5, .color = palette::cream, .opacity = opacity});
+        labelRenderer_.drawText(screen, name, at, {.fontScale = 2.5, .color = palette::cream, .opacity = opacity});
     // These overlap to make a line that fades toward its ends.
     for (const double fraction : {1.3, 1.1, 0.9, 0.7, 0.5, 0.3})
         screen.fillScreenRect(Box::fromCentre(at + Vec2{0, 2 * em}, {fraction * width, std::ceil(em / 8)}),
@@ -102,20 +102,21 @@ void Hud::drawControlHints(const DrawContext& screen) {
     const Box& view = screen.camera().viewport;
     const double em = hudFontSize(screen);
     const ButtonPrompts& prompts = labelRenderer_.prompts();
-    std::vector<LabelPart> hint{{prompts.pause, true}, {" Menu"}};
-    if (!prompts.controller) hint.insert(hint.end(), {{"   "}, {"F1", true}, {" Overlay"}});
+    std::vector<LabelPart> hint{{prompts.pauseButtonLabel, true}, {" Menu"}};
+    if (!prompts.usingGamepad) hint.insert(hint.end(), {{"   "}, {"F1", true}, {" Overlay"}});
     labelRenderer_.drawLabel(screen, hint, {view.max.x - em, view.min.y + 1.8 * em},
-                             {.size = 0.8, .color = palette::cream, .anchorXFraction = 1}, view.size().x);
+                             {.fontScale = 0.8, .color = palette::cream, .anchorXFraction = 1}, view.size().x);
 
     const std::string moving = prompts.autoRunEnabled ? "{left}{right} Move" : "{left}{right} Move     {run} Run";
     const auto controls = parseLabel(
         moving +
             "     {jump} Jump     {attack} Attack     {dash} Dash     {down}{jump} Drop     {down}{attack} Strike down",
         prompts);
-    labelRenderer_.drawLabel(
-        screen, controls, {view.centre().x, view.max.y - 2 * em},
-        {.size = 0.92, .color = palette::cream, .opacity = fadeOutOpacity(secondsWithButtonHeld_, controlsFadeRange)},
-        view.size().x - 12 * em);
+    labelRenderer_.drawLabel(screen, controls, {view.centre().x, view.max.y - 2 * em},
+                             {.fontScale = 0.92,
+                              .color = palette::cream,
+                              .opacity = fadeOutOpacity(totalSecondsAnyButtonHeld_, controlsFadeRange)},
+                             view.size().x - 12 * em);
 }
 
 } // namespace ledgehound

@@ -29,7 +29,7 @@ private:
     bool controlHintsVisible_ = true;
     std::optional<Tick> lastDrawTick_;
     /// For how long the player has held any button.
-    double secondsWithButtonHeld_ = 0;
+    double totalSecondsAnyButtonHeld_ = 0;
     LabelRenderer labelRenderer_;
     PlayerStatusHud playerStatus_;
 };

@@ -45,7 +45,7 @@ double hudFontSize(const DrawContext& screen) {
 }
 
 double LabelRenderer::drawText(const DrawContext& screen, const std::string& text, Vec2 at, const Style& style) {
-    const double height = style.size * hudFontSize(screen);
+    const double height = style.fontScale * hudFontSize(screen);
     const SpriteTexture words = textRenderer_.renderTextLine(screen, text, height, style.color);
     const double width = words.area.size().x;
     const Color tint = withOpacity(palette::white, style.opacity);
@@ -63,7 +63,7 @@ void LabelRenderer::drawLabel(const DrawContext& screen, std::string_view text, 
 Box LabelRenderer::drawLabel(const DrawContext& screen, std::span<const LabelPart> parts, Vec2 at, const Style& style,
                              double maxWidth) {
     if (parts.empty() || style.opacity <= 0) return {at, at};
-    const double em = style.size * hudFontSize(screen);
+    const double em = style.fontScale * hudFontSize(screen);
     const double keyHeight = std::round(1.45 * em);
     std::vector<LabelRowLayout> rows(1);
     for (const LabelPart& part : parts) {
@@ -90,8 +90,8 @@ Box LabelRenderer::drawLabel(const DrawContext& screen, std::span<const LabelPar
         for (const LabelPartLayout& piece : row.pieces) {
             const Vec2 centre{at.x - row.size.x / 2 + piece.xs.middle(), top + row.size.y / 2};
             if (piece.isButton)
-                drawBackground(screen, prompts_.controller ? BackgroundShape::PadButton : BackgroundShape::Key, centre,
-                               {std::round(piece.xs.size()) - 2, keyHeight}, tint);
+                drawBackground(screen, prompts_.usingGamepad ? BackgroundShape::PadButton : BackgroundShape::Key,
+                               centre, {std::round(piece.xs.size()) - 2, keyHeight}, tint);
             screen.drawTextureOnScreen(
                 piece.words, centre - Vec2{piece.words.area.size().x / 2, piece.isButton ? em / 16 : 0}, 1, tint);
         }

@@ -24,7 +24,7 @@ class LabelRenderer {
 public:
     struct Style {
         /// In ems.
-        double size = 1.1;
+        double fontScale = 1.1;
         Color color;
         double opacity = 1;
         /// The point of the label that is at the given position: 0 is its left end, and 1 its right.

@@ -2,12 +2,12 @@
 
 namespace ledgehound {
 
-MenuLayout::MenuLayout(const MenuPanel& menu)
+MenuLayout::MenuLayout(const MenuPanelContent& menu)
     : firstVisibleRow_(menu.firstVisibleRow),
       visibleRowsEnd_(std::min(static_cast<int>(menu.rows.size()), menu.firstVisibleRow + maxVisibleRows)) {
     constexpr double foot = 98;
     const double head = menu.stats.empty() ? 128 : 228;
-    const double width = menu.columns.empty() ? 560 : 680;
+    const double width = menu.columnHeaders.empty() ? 560 : 680;
     panel_ = Box::fromCentre({}, {width, head + (visibleRowsEnd_ - firstVisibleRow_) * rowHeight + foot});
     rowsTopY_ = panel_.max.y - head;
 }

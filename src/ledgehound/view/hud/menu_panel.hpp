@@ -12,19 +12,19 @@ namespace ledgehound {
 
 struct MenuSlider {
     /// From 0 to 1.
-    double level = 0;
+    double fraction = 0;
 };
 struct MenuToggle {
     bool on = false;
 };
 /// One for each of the panel's columns.
-using MenuCells = std::vector<std::string>;
+using MenuColumnTexts = std::vector<std::string>;
 
 struct MenuRow {
     std::string label;
     /// Shown below while it is selected.
     std::string help;
-    std::variant<std::string, MenuSlider, MenuToggle, MenuCells> value;
+    std::variant<std::string, MenuSlider, MenuToggle, MenuColumnTexts> value;
 };
 
 /// A text with a smaller caption, such as a number and its unit, or a key and its action.
@@ -33,13 +33,13 @@ struct MenuCaptionedText {
     std::string description;
 };
 
-struct MenuPanel {
+struct MenuPanelContent {
     std::string title;
     std::string subtitle;
-    MenuCells columns;
+    MenuColumnTexts columnHeaders;
     std::vector<MenuCaptionedText> stats;
     std::vector<MenuRow> rows;
-    std::vector<MenuCaptionedText> hints;
+    std::vector<MenuCaptionedText> buttonHints;
     int selected = 0;
     /// The first visible row.
     int firstVisibleRow = 0;
@@ -51,7 +51,7 @@ public:
     static constexpr int maxVisibleRows = 12;
     static constexpr double rowHeight = 37;
 
-    explicit MenuLayout(const MenuPanel& menu);
+    explicit MenuLayout(const MenuPanelContent& menu);
     /// Maps these units to the pixels of `viewport`.
     static Camera makeCameraForViewport(const Box& viewport);
 

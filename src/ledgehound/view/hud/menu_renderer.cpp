@@ -88,7 +88,7 @@ void MenuRenderer::drawWidget(const DrawContext& screen, WidgetGraphic widget, c
 
 SpriteTexture MenuRenderer::renderTruncatedText(const DrawContext& screen, std::string text, const TextStyle& style) {
     const auto set = [&](const std::string& line) {
-        return textRenderer_.renderTextLine(screen, line, style.size * screen.pixelsPerTile(), style.color);
+        return textRenderer_.renderTextLine(screen, line, style.fontSize * screen.pixelsPerTile(), style.color);
     };
     SpriteTexture picture = text.empty() ? SpriteTexture{} : set(text);
     while (picture.area.size().x > style.maxWidth * screen.pixelsPerTile() && !text.empty()) {
@@ -105,7 +105,7 @@ void MenuRenderer::drawText(const DrawContext& screen, const std::string& text, 
         picture, screen.camera().toScreen(at) - Vec2{picture.area.size().x * style.anchorXFraction, 0}, 1, tint);
 }
 
-void MenuRenderer::draw(const MenuPanel& menu, const Box& viewport) {
+void MenuRenderer::draw(const MenuPanelContent& menu, const Box& viewport) {
     const DrawContext screen{renderer_, MenuLayout::makeCameraForViewport(viewport)};
     const MenuLayout layout{menu};
     screen.fillScreenRect(viewport, withOpacity(palette::nearBlack, 0.6));
@@ -125,14 +125,14 @@ void MenuRenderer::draw(const MenuPanel& menu, const Box& viewport) {
                          palette::cream);
 }
 
-void MenuRenderer::drawHeader(const DrawContext& screen, const MenuPanel& menu, const MenuLayout& layout) {
+void MenuRenderer::drawHeader(const DrawContext& screen, const MenuPanelContent& menu, const MenuLayout& layout) {
     const Box& panel = layout.panel();
     const double width = panel.size().x - 2 * menuPadding;
     drawText(screen, menu.title, {0, panel.max.y - 50}, {38, palette::cream, 0.5, width});
     drawWidget(screen, WidgetGraphic::Divider, Box::fromCentre({0, panel.max.y - 85}, {340, 12}));
     drawText(screen, menu.subtitle, {0, panel.max.y - 108}, {15, palette::muted, 0.5, width});
-    for (std::size_t column = 0; column < menu.columns.size(); ++column)
-        drawText(screen, menu.columns[column], {menuColumnX(layout.row(0), column), panel.max.y - 112},
+    for (std::size_t column = 0; column < menu.columnHeaders.size(); ++column)
+        drawText(screen, menu.columnHeaders[column], {menuColumnX(layout.row(0), column), panel.max.y - 112},
                  {14, palette::warning});
     const double each = width / static_cast<double>(std::max<std::size_t>(menu.stats.size(), 1));
     double x = (each - width) / 2;
@@ -143,7 +143,8 @@ void MenuRenderer::drawHeader(const DrawContext& screen, const MenuPanel& menu, 
     }
 }
 
-void MenuRenderer::drawRow(const DrawContext& screen, const MenuPanel& menu, const MenuLayout& layout, int index) {
+void MenuRenderer::drawRow(const DrawContext& screen, const MenuPanelContent& menu, const MenuLayout& layout,
+                           int index) {
     const MenuRow& row = menu.rows[static_cast<std::size_t>(index)];
     const Box area = layout.row(index);
     const bool selected = index == menu.selected;
@@ -154,10 +155,10 @@ void MenuRenderer::drawRow(const DrawContext& screen, const MenuPanel& menu, con
     drawText(screen, row.label, {area.min.x + menuPadding, right.y}, {20, color, 0, 290});
 
     if (const auto* const text = std::get_if<std::string>(&row.value)) drawText(screen, *text, right, detail);
-    if (const auto* const cells = std::get_if<MenuCells>(&row.value))
+    if (const auto* const cells = std::get_if<MenuColumnTexts>(&row.value))
         for (std::size_t column = 0; column < cells->size(); ++column)
             drawText(screen, (*cells)[column], {menuColumnX(area, column), right.y},
-                     {detail.size, detail.color, 0, detail.maxWidth});
+                     {detail.fontSize, detail.color, 0, detail.maxWidth});
     if (const auto* const toggle = std::get_if<MenuToggle>(&row.value)) {
         drawWidget(screen, toggle->on ? WidgetGraphic::ToggleOn : WidgetGraphic::ToggleOff,
                    Box::fromCentre(right - Vec2{64, 0}, {42, 20}));
@@ -165,15 +166,15 @@ void MenuRenderer::drawRow(const DrawContext& screen, const MenuPanel& menu, con
     }
     if (const auto* const slider = std::get_if<MenuSlider>(&row.value)) {
         const Box sliderTrackBounds = layout.sliderTrackBounds(index);
-        const double x = sliderTrackBounds.min.x + sliderTrackBounds.size().x * slider->level;
+        const double x = sliderTrackBounds.min.x + sliderTrackBounds.size().x * slider->fraction;
         screen.fillWorldRect(sliderTrackBounds, menuTrackColor);
         screen.fillWorldRect({sliderTrackBounds.min, {x, sliderTrackBounds.max.y}}, palette::player);
         drawWidget(screen, WidgetGraphic::SliderKnob, Box::fromCentre({x, right.y}, {16, 16}));
-        drawText(screen, std::to_string(std::lround(slider->level * 100)) + "%", right, detail);
+        drawText(screen, std::to_string(std::lround(slider->fraction * 100)) + "%", right, detail);
     }
 }
 
-void MenuRenderer::drawFooter(const DrawContext& screen, const MenuPanel& menu, const MenuLayout& layout) {
+void MenuRenderer::drawFooter(const DrawContext& screen, const MenuPanelContent& menu, const MenuLayout& layout) {
     const Box& panel = layout.panel();
     drawText(screen, menu.rows[static_cast<std::size_t>(menu.selected)].help, {0, panel.min.y + 74},
              {15, palette::steel, 0.5, panel.size().x - menuPadding});
@@ -185,10 +186,10 @@ void MenuRenderer::drawFooter(const DrawContext& screen, const MenuPanel& menu, 
         return renderTruncatedText(screen, text, style).area.size().x / screen.pixelsPerTile() + 2 * gap;
     };
     double x = gap;
-    for (const MenuCaptionedText& hint : menu.hints)
+    for (const MenuCaptionedText& hint : menu.buttonHints)
         x -= (widthOf(hint.text, key) + widthOf(hint.description, description) + gap) / 2;
     const double y = panel.min.y + 32;
-    for (const MenuCaptionedText& hint : menu.hints) {
+    for (const MenuCaptionedText& hint : menu.buttonHints) {
         const Box cap{{x, y - 12}, {x + widthOf(hint.text, key), y + 10}};
         drawWidget(screen, WidgetGraphic::Keycap, cap);
         drawText(screen, hint.text, {cap.centre().x, y}, key);

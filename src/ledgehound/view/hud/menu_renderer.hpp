@@ -19,13 +19,13 @@ public:
     explicit MenuRenderer(SDL_Renderer* renderer) : renderer_(renderer) {}
 
     /// `viewport` is in window pixels.
-    void draw(const MenuPanel& menu, const Box& viewport);
+    void draw(const MenuPanelContent& menu, const Box& viewport);
     void draw(const Banner& banner, const Box& viewport);
 
 private:
     enum class WidgetGraphic : std::uint8_t { Panel, Divider, Highlight, SliderKnob, ToggleOn, ToggleOff, Keycap };
     struct TextStyle {
-        double size = 0;
+        double fontSize = 0;
         Color color;
         /// The fraction of the text that is left of its position: 0.5 centres it.
         double anchorXFraction = 0;
@@ -38,9 +38,9 @@ private:
     SpriteTexture renderTruncatedText(const DrawContext& screen, std::string text, const TextStyle& style);
     void drawText(const DrawContext& screen, const std::string& text, Vec2 at, const TextStyle& style, Color tint = {});
 
-    void drawHeader(const DrawContext& screen, const MenuPanel& menu, const MenuLayout& layout);
-    void drawRow(const DrawContext& screen, const MenuPanel& menu, const MenuLayout& layout, int index);
-    void drawFooter(const DrawContext& screen, const MenuPanel& menu, const MenuLayout& layout);
+    void drawHeader(const DrawContext& screen, const MenuPanelContent& menu, const MenuLayout& layout);
+    void drawRow(const DrawContext& screen, const MenuPanelContent& menu, const MenuLayout& layout, int index);
+    void drawFooter(const DrawContext& screen, const MenuPanelContent& menu, const MenuLayout& layout);
 
     SDL_Renderer* renderer_;
     TextRenderer textRenderer_;

@@ -45,7 +45,7 @@ void PlayerStatusHud::draw(const DrawContext& screen, LabelRenderer& labels, con
     const Wallet& wallet = state.playerProgress.wallet;
     displayedCoins_ = elapsed ? animateCounter(displayedCoins_, wallet.coins, *elapsed) : wallet.coins;
     displayedPoints_ = elapsed ? animateCounter(displayedPoints_, wallet.points, *elapsed) : wallet.points;
-    if (!elapsed) hpLostTick_ = invulnerabilityEndTick_ = distantPastTick;
+    if (!elapsed) hpLostTick_ = itemInvulnerabilityEndTick_ = distantPastTick;
     if (elapsed && state.player.healthState.hp < lastSeenHp_) {
         hpBeforeLoss_ = lastSeenHp_;
         hpLostTick_ = state.tick;
@@ -72,7 +72,7 @@ void PlayerStatusHud::drawHealth(const DrawContext& screen, LabelRenderer& label
     const auto heart = [&](double fraction, double before) {
         stamp(fraction, 0, 1);
         if (pulse < 1 && std::min(before, 1.0) > std::max(fraction, 0.0))
-            stamp(before, accessibility_.flashes ? std::sqrt(pulse) : 0, 1 - pulse);
+            stamp(before, accessibility_.flashesEnabled ? std::sqrt(pulse) : 0, 1 - pulse);
         at.x += std::round(2.45 * em);
     };
     if (full <= maxHearts) {
@@ -81,7 +81,7 @@ void PlayerStatusHud::drawHealth(const DrawContext& screen, LabelRenderer& label
     }
     heart(lastSeenHp_ / full, hpBeforeLoss_ / full);
     labels.drawText(screen, fmt::format("{:.0f} / {:.0f}", std::ceil(std::max(lastSeenHp_, 0.0)), std::ceil(full)),
-                    at - Vec2{0.8 * em, 0}, {.size = 1.4, .color = palette::cream, .anchorXFraction = 0});
+                    at - Vec2{0.8 * em, 0}, {.fontScale = 1.4, .color = palette::cream, .anchorXFraction = 0});
 }
 
 void PlayerStatusHud::drawCoinsAndScore(const DrawContext& screen, LabelRenderer& labels,
@@ -97,11 +97,11 @@ void PlayerStatusHud::drawCoinsAndScore(const DrawContext& screen, LabelRenderer
     screen.drawTextureOnScreen(coinTextures_.get(screen, radius, paint), at);
     at.x += 1.25 * em;
     at.x += 1.2 * em + labels.drawText(screen, fmt::to_string(static_cast<int>(displayedCoins_)), at,
-                                       {.size = 1.4, .color = palette::warning, .anchorXFraction = 0});
+                                       {.fontScale = 1.4, .color = palette::warning, .anchorXFraction = 0});
     labels.drawText(screen,
                     formatCount(static_cast<int>(displayedPoints_), "point") +
                         (playerProgress.difficulty == Difficulty::Hard ? "  ·  Hard" : ""),
-                    at, {.size = 1, .color = palette::cream, .anchorXFraction = 0});
+                    at, {.fontScale = 1, .color = palette::cream, .anchorXFraction = 0});
 }
 
 void PlayerStatusHud::drawStatusTimers(const DrawContext& screen, LabelRenderer& labels, const Simulation& simulation) {
@@ -109,17 +109,17 @@ void PlayerStatusHud::drawStatusTimers(const DrawContext& screen, LabelRenderer&
     const Tick now = simulation.state().tick;
     const HealthState& healthState = simulation.state().player.healthState;
     // The short invulnerability after a hit gets no gauge.
-    if (healthState.invulnerableUntil != invulnerabilityEndTick_ &&
+    if (healthState.invulnerableUntil != itemInvulnerabilityEndTick_ &&
         healthState.invulnerableUntil - now >
-            secondsToTicks(simulation.content().data().player.health.invulnerability)) {
-        invulnerabilityStartTick_ = now;
-        invulnerabilityEndTick_ = healthState.invulnerableUntil;
+            secondsToTicks(simulation.content().data().player.health.invulnerabilitySeconds)) {
+        itemInvulnerabilityStartTick_ = now;
+        itemInvulnerabilityEndTick_ = healthState.invulnerableUntil;
     }
 
     Vec2 at = screen.camera().viewport.min + Vec2{1.8, 7} * em;
     const auto timer = [&](const std::string& name, Color color, Tick since, Tick until) {
         if (now >= until || until <= since) return;
-        labels.drawText(screen, name, at, {.size = 0.95, .color = color, .anchorXFraction = 0});
+        labels.drawText(screen, name, at, {.fontScale = 0.95, .color = color, .anchorXFraction = 0});
         const Box bar{at + Vec2{0, 0.8 * em}, at + Vec2{7, 1.1} * em};
         const double left = std::min(1.0, secondsIn(until - now) / secondsIn(until - since));
         screen.fillScreenRect(bar.expanded(1), palette::nearBlack);
@@ -129,7 +129,7 @@ void PlayerStatusHud::drawStatusTimers(const DrawContext& screen, LabelRenderer&
     const auto statusTimer = [&](const std::string& name, Color color, StatusKind status) {
         timer(name, color, healthState.statusEffect(status).since, healthState.statusEffect(status).until);
     };
-    timer("Invulnerable", palette::player, invulnerabilityStartTick_, invulnerabilityEndTick_);
+    timer("Invulnerable", palette::player, itemInvulnerabilityStartTick_, itemInvulnerabilityEndTick_);
     statusTimer("Burning", palette::flame, StatusKind::Burn);
     statusTimer("Slowed", palette::frost, StatusKind::Slow);
     statusTimer("Stunned", palette::warning, StatusKind::Stun);

@@ -27,8 +27,8 @@ private:
     double hpBeforeLoss_ = 0;
     Tick hpLostTick_ = distantPastTick;
     /// The start and end of invulnerability from an item.
-    Tick invulnerabilityStartTick_ = distantPastTick;
-    Tick invulnerabilityEndTick_ = distantPastTick;
+    Tick itemInvulnerabilityStartTick_ = distantPastTick;
+    Tick itemInvulnerabilityEndTick_ = distantPastTick;
     /// Keyed by the number of filled quarters and the width in pixels.
     TextureCache<std::pair<int, int>> heartTextures_{64};
     TextureCache<int> coinTextures_{8};

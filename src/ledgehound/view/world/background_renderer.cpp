@@ -58,13 +58,13 @@ void BackgroundRenderer::drawLayers(const DrawContext& screen, Biome biome) {
         return std::ceil(view.max.y - height * (1 - sunk));
     };
 
-    if (scaledLayers_.front().firstOpaqueRow() > 0 || scaledLayers_.front().size() == Vec2{})
+    if (scaledLayers_.front().opaqueBottomStartRow() > 0 || scaledLayers_.front().size() == Vec2{})
         drawSkyGradient(screen, biomeStyle(biome));
     for (std::size_t index = 0; index < scaledLayers_.size(); ++index) {
         Box shown = view;
         for (std::size_t nearer = index + 1; nearer < scaledLayers_.size(); ++nearer)
-            shown.max.y =
-                std::min(shown.max.y, topOf(nearer) + std::ceil(scaledLayers_[nearer].firstOpaqueRow() * stretch));
+            shown.max.y = std::min(shown.max.y,
+                                   topOf(nearer) + std::ceil(scaledLayers_[nearer].opaqueBottomStartRow() * stretch));
         const double width = scaledLayers_[index].size().x * stretch;
         if (width == 0 || shown.ys().empty()) continue;
 

@@ -126,7 +126,7 @@ void DoorAndPortalRenderer::draw(const DrawContext& screen, const Simulation& si
             screen.drawTextureInWorld(doorTextures_.get(screen, {door.size.x, door.size.y, closedFraction},
                                                         [&] { return paintDoor(screen, door.size, closedFraction); }),
                                       door.at);
-        for (const Vec2 lever : door.switches)
+        for (const Vec2 lever : door.switchPositions)
             screen.drawTextureInWorld(
                 leverTextures_.get(screen, closedFraction, [&] { return paintLever(screen, closedFraction); }), lever);
     }
@@ -150,7 +150,7 @@ std::vector<SignDef> makeLeverPromptSigns(const Simulation& simulation) {
     const std::vector<DoorDef>& doors = simulation.content().room().doors;
     std::vector<SignDef> prompts;
     for (std::size_t index = 0; index < doors.size() && player.alive(); ++index)
-        for (const Vec2 lever : doors[index].switches) {
+        for (const Vec2 lever : doors[index].switchPositions) {
             if (distance(lever, player.body.position) > simulation.content().data().player.move.useRadius) continue;
             const bool closed = simulation.state().closedDoors.has(DoorId::at(index));
             // One lever may control several doors.

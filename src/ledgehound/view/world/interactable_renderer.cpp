@@ -78,7 +78,7 @@ SpriteTexture paintItem(const DrawContext& screen, const ItemDef& item) {
     canvas.drawRadialGlow({}, 0.6, withOpacity(item.color, 0.55));
     const auto shape = [&](double size, Color color) {
         canvas.withTransform({}, 0, {size, size}, [&] {
-            if (item.heal > 0) {
+            if (item.healAmount > 0) {
                 for (const double side : {-0.1, 0.1}) canvas.fillCircle({side, 0.07}, 0.12, color);
                 canvas.fillPolygon({{-0.2, 0}, {0, -0.21}, {0.2, 0}, {0, 0.08}}, color);
             } else {
@@ -126,7 +126,7 @@ void InteractableRenderer::draw(const DrawContext& screen, const Simulation& sim
             drawProp(screen, PropSprite::SleepIcon,
                      enemy->body.position + Vec2{0.1, enemy->body.size.y + 0.3 + 0.08 * bobOffset(state.tick)}, 0.8);
     if (const auto& shade = state.playerProgress.droppedCoins)
-        drawProp(screen, PropSprite::ShadeGlow, shade->at + Vec2{0, 0.2});
+        drawProp(screen, PropSprite::DeathGhostGlow, shade->at + Vec2{0, 0.2});
     for (const Pickup& pickup : state.pickups) drawPickup(screen, simulation, pickup, blend);
 }
 
@@ -138,7 +138,7 @@ void InteractableRenderer::drawPickup(const DrawContext& screen, const Simulatio
     const ItemDef& item = simulation.content().data().game.lootRules.items[pickup.lootDrop.item.index()];
     const auto paint = [&] { return paintItem(screen, item); };
     screen.drawTextureInWorld(
-        itemTextures_.get(screen, {item.color.red, item.color.green, item.color.blue, item.heal > 0}, paint),
+        itemTextures_.get(screen, {item.color.red, item.color.green, item.color.blue, item.healAmount > 0}, paint),
         at + Vec2{0, 0.16 + 0.05 * bobOffset(simulation.state().tick)});
 }
 
@@ -152,7 +152,7 @@ void InteractableRenderer::drawProp(const DrawContext& screen, PropSprite prop, 
         case PropSprite::ActiveCheckpoint: paintCheckpoint(canvas, true); break;
         case PropSprite::BurrowMound: paintBurrowMound(canvas); break;
         case PropSprite::SleepIcon: paintSleepIcon(canvas); break;
-        case PropSprite::ShadeGlow: canvas.drawRadialGlow({0, 0.5}, 1, withOpacity(palette::shade, 0.7)); break;
+        case PropSprite::DeathGhostGlow: canvas.drawRadialGlow({0, 0.5}, 1, withOpacity(palette::shade, 0.7)); break;
         case PropSprite::Coin:
             canvas.drawRadialGlow({}, 0.35, withOpacity(palette::warning, 0.45));
             canvas.fillCircle({}, 0.175, palette::nearBlack);

@@ -21,7 +21,7 @@ private:
         ActiveCheckpoint,
         BurrowMound,
         SleepIcon,
-        ShadeGlow,
+        DeathGhostGlow,
         Coin
     };
 

@@ -135,7 +135,7 @@ void TerrainGeometry::addShape(const TerrainShape& shape) {
     Canvas::Points points = shape.points;
     if (winding < 0) std::ranges::reverse(points);
     if (shape.closed) points.push_back(points.front());
-    if (wallMaterials.has(shape.material)) (shape.closed ? rockPolygons : openWallPolylines).push_back(points);
+    if (wallMaterials.has(shape.material)) (shape.closed ? rockPolygons : unclosedWallPolylines).push_back(points);
     if (shape.material == TerrainMaterial::Hazard) hazardPolygons.push_back(points);
 }
 

@@ -31,7 +31,7 @@ public:
 
     Box area;
     std::vector<Canvas::Points> rockPolygons;
-    std::vector<Canvas::Points> openWallPolylines;
+    std::vector<Canvas::Points> unclosedWallPolylines;
     /// Where rock meets air. A door has none, as it would stay in the picture when it opens.
     std::vector<Edge> surfaceEdges;
     std::vector<Corner> corners;

@@ -102,7 +102,7 @@ void paintRock(Canvas& canvas, const TerrainGeometry& geometry, const BiomeStyle
     for (const auto& corner : geometry.corners)
         if (!corner.convex) canvas.fillPolygon(fillet(corner, 0.1), look.rockInteriorColor);
     canvas.fillPolygons(geometry.rockPolygons, look.rockInteriorColor);
-    for (const Canvas::Points& line : geometry.openWallPolylines)
+    for (const Canvas::Points& line : geometry.unclosedWallPolylines)
         canvas.strokePolyline(line, 0.16, look.rockInteriorColor);
     if (geometry.surfaceEdges.empty()) return;
 
@@ -196,7 +196,7 @@ void paintTerrainLowDetail(Canvas& canvas, const TerrainGeometry& geometry, cons
     const Color stone = lerpColor(look.rockInteriorColor, look.rockSurfaceColor, 0.25);
     const double thickness = std::max(0.2, pixel);
     canvas.fillPolygons(geometry.rockPolygons, stone);
-    for (const Canvas::Points& line : geometry.openWallPolylines) canvas.strokePolyline(line, thickness, stone);
+    for (const Canvas::Points& line : geometry.unclosedWallPolylines) canvas.strokePolyline(line, thickness, stone);
     for (const Box& ladder : geometry.ladders) canvas.fillBox(ladder.expanded({-0.2, 0}), look.plankColor);
     for (const Edge& face : geometry.surfaceEdges)
         if (TerrainGeometry::isFloor(face))

@@ -44,10 +44,10 @@ std::optional<Box> changedCellBounds(const TerrainDef& before, const TerrainDef&
 } // namespace
 
 void TerrainRenderer::invalidateChangedChunks(const TerrainDef& def, int chunkTiles) {
-    if (def.width != cachedTerrain_.width || def.height != cachedTerrain_.height ||
-        def.shapes != cachedTerrain_.shapes) {
+    if (def.width != lastPaintedTerrainDef_.width || def.height != lastPaintedTerrainDef_.height ||
+        def.shapes != lastPaintedTerrainDef_.shapes) {
         chunks_.clear();
-    } else if (const auto changed = changedCellBounds(cachedTerrain_, def)) {
+    } else if (const auto changed = changedCellBounds(lastPaintedTerrainDef_, def)) {
         // A decoration can extend into a patch, and also depends on the free space around it.
         const Box near = changed->expanded(2 * terrainPaintMargin);
         // The lowest rows shape pits of any width, and the top row decides whether the room has a roof.
@@ -59,7 +59,7 @@ void TerrainRenderer::invalidateChangedChunks(const TerrainDef& def, int chunkTi
                    (high && area.max.y > def.height - terrainPaintMargin);
         });
     }
-    cachedTerrain_ = def;
+    lastPaintedTerrainDef_ = def;
 }
 
 void TerrainRenderer::draw(const DrawContext& screen, const TerrainDef& def, const Terrain& terrain, Biome biome) {

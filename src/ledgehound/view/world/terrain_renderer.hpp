@@ -37,7 +37,7 @@ private:
 
     TerrainRenderMode mode_;
     /// The terrain that the cached patches were painted from.
-    TerrainDef cachedTerrain_;
+    TerrainDef lastPaintedTerrainDef_;
     bool terrainMayHaveChanged_ = true;
     Biome biome_ = Biome::Dusk;
     double cachedPixelsPerTile_ = 0;

@@ -79,7 +79,7 @@ void drawTimerRows(const Enemy& enemy, Tick now) {
     timer("ignores", fsm.ignoresPlayerUntil - now);
     timer("no path for", now - fsm.noRouteSinceTick.value_or(now));
     timer("searching for", now - fsm.searchingSince.value_or(now));
-    if (enemy.attackToken.waiting) drawKeyValueRow("turn", "waiting", ui_colors::warning);
+    if (enemy.attackToken.waitingForToken) drawKeyValueRow("turn", "waiting", ui_colors::warning);
     if (enemy.paused()) drawKeyValueRow("brain", "paused", ui_colors::warning);
 }
 

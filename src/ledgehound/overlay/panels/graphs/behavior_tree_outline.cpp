@@ -77,7 +77,7 @@ std::string_view customNodeName(const TreeNodeDef& def) {
 TunableOwner findTreeDefiningNode(const CompiledTree& tree, std::size_t index, const Data& data) {
     std::string_view id = tree.id;
     for (const CompiledTreeNode& above : std::span{tree.nodes}.first(index))
-        if (above.def.nodeKind == TreeNodeKind::Subtree && above.end > index) id = above.def.referencedId;
+        if (above.def.nodeKind == TreeNodeKind::Subtree && above.end > index) id = above.def.abilityTreeOrPhaseId;
     return {TunableOwner::Role::Tree, {}, static_cast<std::size_t>(data.findTree(id) - data.trees.data())};
 }
 

@@ -32,7 +32,7 @@ bool hasCountdown(TreeNodeKind nodeKind) {
 
 /// Short, since the tree's width is the sum of its labels. A named branch is best known by its name.
 TreeGraphNode makeTreeGraphNode(const TreeNodeDef& def) {
-    if (def.nodeKind == TreeNodeKind::Subtree) return {def.referencedId, {}, {}};
+    if (def.nodeKind == TreeNodeKind::Subtree) return {def.abilityTreeOrPhaseId, {}, {}};
     if (def.nodeKind == TreeNodeKind::WaitRandom || def.nodeKind == TreeNodeKind::FaceTarget)
         return {std::string{nameOf(def.nodeKind)}, {}, {}};
     return {formatNodeSummary(def), isLeaf(def.nodeKind) ? "" : std::string{customNodeName(def)}, {}};
@@ -162,13 +162,13 @@ std::optional<std::size_t> BehaviorTreeView::draw(const CompiledTree& tree, std:
     for (std::size_t index = 0; index < nodes.size(); ++index) {
         const CompiledTreeNode& step = tree.nodes[index];
         const Box& box = nodes[index].box;
-        const Breakpoint::BreakCondition windup = Breakpoint::Windup{step.def.referencedId};
+        const Breakpoint::BreakCondition windup = Breakpoint::Windup{step.def.abilityTreeOrPhaseId};
         const bool attacks = step.ability.valid();
         drawTreeNode(nodes[index], step.def.nodeKind, steps[index], now, view.zoom);
         if (attacks && actorBreakpoints.isSet(windup)) drawBreakpointDot({box.max.x + em(0.45F), box.centre().y});
         if (!isBoxHovered(box)) continue;
         drawNodeTooltip(step.def, steps[index].status);
-        if (attacks) actorBreakpoints.handleHover(windup);
+        if (attacks) actorBreakpoints.showTooltipAndToggleOnClick(windup);
         if (ImGui::IsMouseClicked(ImGuiMouseButton_Right)) tuned = index;
     }
     return tuned;

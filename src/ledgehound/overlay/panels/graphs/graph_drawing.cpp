@@ -75,7 +75,7 @@ void drawGraphTooltip(std::string_view words) {
     ImGui::EndTooltip();
 }
 
-void ActorBreakpoints::handleHover(const Breakpoint::BreakCondition& condition) const {
+void ActorBreakpoints::showTooltipAndToggleOnClick(const Breakpoint::BreakCondition& condition) const {
     if (wasGraphClicked()) breakpoints.toggle(condition, actor, kind);
     drawGraphTooltip(isSet(condition) ? "Click to remove the breakpoint."
                                       : fmt::format("Click to pause when any {} {}.", kind, toDisplayText(condition)));

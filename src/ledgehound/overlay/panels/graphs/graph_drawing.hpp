@@ -37,7 +37,7 @@ struct ActorBreakpoints {
 
     bool isSet(const Breakpoint::BreakCondition& condition) const { return breakpoints.isSet(condition, actor, kind); }
     /// Call while the pointer is on the item for `condition`. Shows a tooltip, and toggles the breakpoint on a click.
-    void handleHover(const Breakpoint::BreakCondition& condition) const;
+    void showTooltipAndToggleOnClick(const Breakpoint::BreakCondition& condition) const;
 };
 
 } // namespace ledgehound::graph_drawing

@@ -24,8 +24,8 @@ double totalEdgeLabelWidth(const StateGraphLayout::Edge& edge) {
 class StateGraphGrid {
 public:
     StateGraphGrid(const StateGraphLayout& layout, Vec2 corner, Vec2 room) {
-        std::array<double, StateGraphLayout::columns> widths{};
-        std::array<double, StateGraphLayout::columns - 1> gaps{};
+        std::array<double, StateGraphLayout::columnCount> widths{};
+        std::array<double, StateGraphLayout::columnCount - 1> gaps{};
         for (const StateGraphLayout::Node& node : layout.nodes) {
             double& width = widths[static_cast<std::size_t>(node.column)];
             width = std::max(width, measureTextWidth(nameOf(node.state)) + em(1.3F));
@@ -42,24 +42,24 @@ public:
             columns_[column] = {x, x + widths[column]};
             if (column < gaps.size()) x += widths[column] + gaps[column] + slack;
         }
-        laneHeight_ = std::floor(std::clamp<double>(room.y / layout.laneCount, em(1.1F), em(2.4F)));
-        top_ = corner.y + std::max(0.0, std::floor((room.y - laneHeight_ * layout.laneCount) / 2));
-        size_ = {std::floor(columns_.back().max - corner.x), top_ + laneHeight_ * layout.laneCount - corner.y};
+        rowHeight_ = std::floor(std::clamp<double>(room.y / layout.rowCount, em(1.1F), em(2.4F)));
+        top_ = corner.y + std::max(0.0, std::floor((room.y - rowHeight_ * layout.rowCount) / 2));
+        size_ = {std::floor(columns_.back().max - corner.x), top_ + rowHeight_ * layout.rowCount - corner.y};
     }
 
     Vec2 size() const { return size_; }
     Range columnRange(int column) const { return columns_[static_cast<std::size_t>(column)]; }
-    double y(int lane) const { return top_ + laneHeight_ * (lane + 0.5); }
+    double y(int rowIndex) const { return top_ + rowHeight_ * (rowIndex + 0.5); }
     Box box(const StateGraphLayout::Node& node) const {
-        const double reach = std::floor(std::min<double>(laneHeight_ / 2 - thinLineWidth(), em(0.8F)));
-        return {{columnRange(node.column).min, y(node.lane) - reach},
-                {columnRange(node.column).max, y(node.lane + node.laneSpan - 1) + reach}};
+        const double reach = std::floor(std::min<double>(rowHeight_ / 2 - thinLineWidth(), em(0.8F)));
+        return {{columnRange(node.column).min, y(node.rowIndex) - reach},
+                {columnRange(node.column).max, y(node.rowIndex + node.rowSpan - 1) + reach}};
     }
 
 private:
-    std::array<Range, StateGraphLayout::columns> columns_;
+    std::array<Range, StateGraphLayout::columnCount> columns_;
     double top_ = 0;
-    double laneHeight_ = 0;
+    double rowHeight_ = 0;
     Vec2 size_;
 };
 
@@ -69,7 +69,7 @@ void drawStateNode(const Box& box, AiStateId state, bool current, const ActorBre
     outlineRect(box, current ? color : lerpOpaqueColor(ui_colors::panel, color, 0.45));
     drawGraphText(box.centre() - Vec2{measureTextWidth(nameOf(state)) / 2, 0}, nameOf(state),
                   current ? ui_colors::panel : color);
-    if (isBoxHovered(box)) actorBreakpoints.handleHover(state);
+    if (isBoxHovered(box)) actorBreakpoints.showTooltipAndToggleOnClick(state);
     if (actorBreakpoints.isSet(state)) drawBreakpointDot({box.max.x - em(0.3F), box.min.y + em(0.3F)});
 }
 
@@ -80,7 +80,7 @@ void drawTransitionEdge(const StateGraphGrid& grid, const StateGraphLayout::Edge
     const Color color = lit ? aiStateColor(edge.to) : edgeColor;
     const bool rightward = edge.toColumn > edge.fromColumn;
     const double direction = rightward ? 1 : -1;
-    const double y = grid.y(edge.lane);
+    const double y = grid.y(edge.rowIndex);
     const double tip = rightward ? grid.columnRange(edge.toColumn).min : grid.columnRange(edge.toColumn).max;
     double tail = rightward ? grid.columnRange(edge.fromColumn).max : grid.columnRange(edge.fromColumn).min;
     if (!edge.from) {
@@ -102,7 +102,7 @@ void drawTransitionEdge(const StateGraphGrid& grid, const StateGraphLayout::Edge
                       taken                 ? color
                       : isBoxHovered(label) ? ui_colors::text
                                             : ui_colors::dim);
-        if (isBoxHovered(label)) actorBreakpoints.handleHover(reason);
+        if (isBoxHovered(label)) actorBreakpoints.showTooltipAndToggleOnClick(reason);
         if (actorBreakpoints.isSet(reason)) drawBreakpointDot({x - em(0.1F), y});
         x = label.max.x + edgeLabelGap();
     }

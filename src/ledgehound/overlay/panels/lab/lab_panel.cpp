@@ -39,12 +39,12 @@ void LabPanel::pollJobs(const EditorSession& session, const std::string& enemy) 
     if (enemy != enemyId_) {
         fairnessJob_.clearResult();
         duelJob_.clearResult();
-        fairnessRevision_.reset();
+        sessionRevisionAtFairnessStart_.reset();
         selectedAttackIndex_ = 0;
     }
     if (enemy != enemyId_ || session.committedContent().room().name != roomName_) {
         cheeseJob_.clearResult();
-        reportStatus_.clear();
+        reportSaveMessage_.clear();
     }
     enemyId_ = enemy;
     roomName_ = session.committedContent().room().name;
@@ -71,7 +71,7 @@ void LabPanel::draw(const EditorSession& session, const EditorSelection& selecti
 
     ImGui::SameLine();
     ImGui::BeginChild("tool");
-    if (!reportStatus_.empty()) drawUiTextWrapped(reportStatus_, ui_colors::accent);
+    if (!reportSaveMessage_.empty()) drawUiTextWrapped(reportSaveMessage_, ui_colors::accent);
     switch (tool_) {
     case Tool::Fairness: drawFairnessTab(session, kind); break;
     case Tool::Cheese: drawCheeseTab(session, kind); break;
@@ -81,16 +81,16 @@ void LabPanel::draw(const EditorSession& session, const EditorSelection& selecti
 }
 
 void LabPanel::drawFairnessTab(const EditorSession& session, ArchetypeId kind) {
-    const bool outdated = fairnessRevision_ != session.revision();
+    const bool outdated = sessionRevisionAtFairnessStart_ != session.revision();
     // A running search is not cancelled, so that the map keeps updating while a slider is held.
     if (drawJobControls(fairnessJob_, outdated) || (outdated && !fairnessJob_.running())) {
-        fairnessRevision_ = session.revision();
+        sessionRevisionAtFairnessStart_ = session.revision();
         fairnessJob_.start([content = session.committedContent(), kind, options = fairnessOptions_](LabJob& job) {
             return analyzeFairness(content.data(), kind, options, job);
         });
     }
     if (drawLabNumberInput("##reaction", fairnessOptions_.humanReactionSeconds, {0, 2}, "reaction %.2f s", 7.5F))
-        fairnessRevision_.reset();
+        sessionRevisionAtFairnessStart_.reset();
     drawLastWidgetTooltip("Less time to react than this is a warning.");
     if (!fairnessJob_.result()) return;
     ImGui::SameLine(0, em(1));
@@ -99,8 +99,8 @@ void LabPanel::drawFairnessTab(const EditorSession& session, ArchetypeId kind) {
 }
 
 void LabPanel::drawCheeseTab(const EditorSession& session, ArchetypeId kind) {
-    if (drawJobControls(cheeseJob_, cheeseRevision_ != session.revision())) {
-        cheeseRevision_ = session.revision();
+    if (drawJobControls(cheeseJob_, sessionRevisionAtCheeseStart_ != session.revision())) {
+        sessionRevisionAtCheeseStart_ = session.revision();
         cheeseJob_.start([content = session.committedContent(), kind](LabJob& job) {
             return findCheeseSpots(content, kind, {}, job);
         });
@@ -133,7 +133,7 @@ void LabPanel::drawDuelOptions() {
 }
 
 void LabPanel::drawDuelTab(const EditorSession& session, ArchetypeId kind) {
-    if (drawJobControls(duelJob_, duelRevision_ != session.revision())) {
+    if (drawJobControls(duelJob_, sessionRevisionAtDuelStart_ != session.revision())) {
         BalanceOptions options{.duel = {.runs = duelRunCount_}};
         if (parameterSweep_.path.empty()) {
             options.skills = {BotSkill::Novice, BotSkill::Average, BotSkill::Expert};
@@ -144,7 +144,7 @@ void LabPanel::drawDuelTab(const EditorSession& session, ArchetypeId kind) {
         }
         optionsError_ = findBalanceOptionsError(options, session.committedContent().data(), enemyId_).value_or("");
         if (optionsError_.empty()) {
-            duelRevision_ = session.revision();
+            sessionRevisionAtDuelStart_ = session.revision();
             duelJob_.start(
                 [content = session.committedContent(), kind, options, here = duelInCurrentRoom_](LabJob& job) {
                     const Content place = here ? content : Content{content.data(), makeDuelArena(content.data(), kind)};
@@ -169,8 +169,8 @@ void LabPanel::saveReport(const EditorSession& session) {
     saveEvidenceReplays(findings, folder, diagnostics);
     writeOutputFile(page, OutputFileKind::Html, formatHtmlReport(withRelativeReplayPaths(folder, std::move(findings))),
                     diagnostics);
-    reportStatus_ = diagnostics.failed() ? diagnostics.all().front().text() : "saved " + page.string();
-    logInfo(reportStatus_);
+    reportSaveMessage_ = diagnostics.failed() ? diagnostics.all().front().text() : "saved " + page.string();
+    logInfo(reportSaveMessage_);
 }
 
 void LabPanel::drawInViewport(const GizmoPainter& painter, const GizmoContext& context) const {

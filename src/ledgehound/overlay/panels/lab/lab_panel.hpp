@@ -29,19 +29,19 @@ private:
     std::string enemyId_;
     std::string roomName_;
     /// Where the report was saved, or why it was not.
-    std::string reportStatus_;
+    std::string reportSaveMessage_;
 
     BackgroundJob<FairnessResult> fairnessJob_;
     /// The session's revision that each tool was last started on.
-    std::optional<int> fairnessRevision_;
+    std::optional<int> sessionRevisionAtFairnessStart_;
     FairnessOptions fairnessOptions_;
     std::size_t selectedAttackIndex_ = 0;
 
     BackgroundJob<CheeseResult> cheeseJob_;
-    int cheeseRevision_ = 0;
+    int sessionRevisionAtCheeseStart_ = 0;
 
     BackgroundJob<BalanceResult> duelJob_;
-    int duelRevision_ = 0;
+    int sessionRevisionAtDuelStart_ = 0;
     int duelRunCount_ = 200;
     bool duelInCurrentRoom_ = false;
     /// The path is relative to the enemy. An empty path means no sweep.

@@ -77,8 +77,9 @@ void drawCheeseSpotList(const CheeseResult& cheese) {
 void drawBalanceTable(const BalanceResult& balance) {
     if (const auto& target = balance.winRateSearch)
         drawUiText(fmt::format("{} = {:g} gives {:.0f} %{}", balance.options.sweeps.front().path, target->value,
-                               100 * target->winRate, target->targetReached ? "" : ", the nearest in that range"),
-                   target->targetReached ? ui_colors::good : ui_colors::warning);
+                               100 * target->winRate,
+                               target->targetWithinConfidenceInterval ? "" : ", the nearest in that range"),
+                   target->targetWithinConfidenceInterval ? ui_colors::good : ui_colors::warning);
     if (beginLabTable("points", {"Bot", "Wins", "95 % within", "Kills in", "Takes", "Attacks' shares (weights)"})) {
         for (const BalanceSweepPoint& point : balance.points) {
             const DuelStats& stats = point.stats;

@@ -15,11 +15,13 @@ AnimState timedAnim(AnimId animId, PlaybackMode playbackMode, Tick from, Tick un
 }
 
 AnimState openEndedAnim(AnimId animId, PlaybackMode playbackMode, Tick from, Tick now) {
-    return {
-        .animId = animId, .playbackMode = playbackMode, .seconds = secondsIn(now - from), .playbackInstanceId = from};
+    return {.animId = animId,
+            .playbackMode = playbackMode,
+            .elapsedSeconds = secondsIn(now - from),
+            .playbackInstanceId = from};
 }
 
-AnimState loopedAnim(AnimId animId, double seconds) { return {.animId = animId, .seconds = seconds}; }
+AnimState loopedAnim(AnimId animId, double seconds) { return {.animId = animId, .elapsedSeconds = seconds}; }
 
 /// The clip advances by distance: it plays at normal rate at the usual speed, and feet do not slide when slowed.
 AnimState distanceDrivenAnim(AnimId animId, double tiles, double usualSpeed) {
@@ -55,7 +57,7 @@ AnimState abilityAnim(const AbilityCast& cast, const Body& body, std::span<const
     anim.playbackInstanceId = cast.swingId;
     if (cast.ability.index() < abilities.size()) {
         const AbilityDef& ability = abilities[cast.ability.index()];
-        anim.ability = ability.clip.empty() ? ability.id : ability.clip;
+        anim.abilityTagPrefix = ability.clip.empty() ? ability.id : ability.clip;
     }
     return anim;
 }

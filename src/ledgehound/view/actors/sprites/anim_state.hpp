@@ -50,12 +50,12 @@ struct AnimState {
     AnimId animId = AnimId::Idle;
     PlaybackMode playbackMode = PlaybackMode::Looped;
     /// The time into the animation at the end of the last tick, and its duration, in seconds.
-    double seconds = 0;
+    double elapsedSeconds = 0;
     double duration = std::numeric_limits<double>::infinity();
     /// Distinguishes one playback of an animation from the next.
     std::int32_t playbackInstanceId = 0;
     /// The prefix of the running ability's own tags.
-    std::string_view ability;
+    std::string_view abilityTagPrefix;
 };
 
 /// Start times that the state does not record. Without them, only the first frames of an animation differ.

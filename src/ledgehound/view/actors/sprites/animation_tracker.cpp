@@ -10,15 +10,15 @@ constexpr Range landingSpeedRange{3, 16};
 /// An upward speed that grows this much in one tick counts as a new jump, as in a bounce.
 constexpr double minJumpSpeedGain = 2;
 
-AnimTriggerTicks updateAnimHistory(AnimTriggerTicks history, const Body& before, const Body& body, Tick tick) {
+AnimTriggerTicks updateAnimHistory(AnimTriggerTicks triggerTicks, const Body& before, const Body& body, Tick tick) {
     if (body.groundContact == GroundContact::Air && body.velocity.y > 0 &&
         body.velocity.y > before.velocity.y + minJumpSpeedGain)
-        history.takeOffTick = tick;
+        triggerTicks.takeOffTick = tick;
     if (body.grounded() && before.groundContact == GroundContact::Air && -before.velocity.y > landingSpeedRange.min) {
-        history.landingTick = tick;
-        history.landingImpactStrength = std::min(1.0, -before.velocity.y / landingSpeedRange.max);
+        triggerTicks.landingTick = tick;
+        triggerTicks.landingImpactStrength = std::min(1.0, -before.velocity.y / landingSpeedRange.max);
     }
-    return history;
+    return triggerTicks;
 }
 
 bool isNoticeTransition(const AiStateChanged& change) {
@@ -35,16 +35,16 @@ AnimationTracker::TrackedActor AnimationTracker::trackActor(const Simulation& si
     const Tick now = simulation.state().tick;
     const TrackedActor* const before = findTracked(id);
     TrackedActor tracked{
-        id, before ? updateAnimHistory(before->history, before->body, actor.body, now - 1) : AnimTriggerTicks{},
+        id, before ? updateAnimHistory(before->triggerTicks, before->body, actor.body, now - 1) : AnimTriggerTicks{},
         actor.body};
     if (!sheet) return tracked;
-    AnimState anim = computeAnimState(simulation, actor, tracked.history);
+    AnimState anim = computeAnimState(simulation, actor, tracked.triggerTicks);
     tracked.playhead = computePlayhead(*sheet, anim, staggeredAnimSeconds(id, now));
 
     ClipPlayhead last = before ? before->playhead : ClipPlayhead{};
     // For an actor first seen in the middle of a clip, as after a rewind, skip the clip's earlier events.
-    if (!before && anim.seconds > 1.5 * secondsPerTick) {
-        anim.seconds -= secondsPerTick;
+    if (!before && anim.elapsedSeconds > 1.5 * secondsPerTick) {
+        anim.elapsedSeconds -= secondsPerTick;
         last = computePlayhead(*sheet, anim, staggeredAnimSeconds(id, now - 1));
     }
     for (const std::size_t frame : findFramesEnteredBetween(last, tracked.playhead))
@@ -72,14 +72,14 @@ std::span<const AnimationEvent> AnimationTracker::observe(const Simulation& simu
         if (!change || !isNoticeTransition(*change)) continue;
         const auto tracked = std::ranges::lower_bound(trackedActors_, event.actor, {}, &TrackedActor::actor);
         if (tracked != trackedActors_.end() && tracked->actor == event.actor)
-            tracked->history.noticedPlayerTick = event.tick;
+            tracked->triggerTicks.noticedPlayerTick = event.tick;
     }
     return firedEvents_;
 }
 
-AnimTriggerTicks AnimationTracker::historyOf(ActorId actor) const {
+AnimTriggerTicks AnimationTracker::triggerTicksFor(ActorId actor) const {
     const TrackedActor* const tracked = findTracked(actor);
-    return tracked ? tracked->history : AnimTriggerTicks{};
+    return tracked ? tracked->triggerTicks : AnimTriggerTicks{};
 }
 
 const AnimationTracker::TrackedActor* AnimationTracker::findTracked(ActorId actor) const {

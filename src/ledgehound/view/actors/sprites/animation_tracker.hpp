@@ -19,12 +19,12 @@ public:
     /// Call after each tick, with that tick's events. The result is valid until the next call.
     std::span<const AnimationEvent> observe(const Simulation& simulation, std::span<const Event> events,
                                             SpriteSheetCache& sheetCache);
-    AnimTriggerTicks historyOf(ActorId actor) const;
+    AnimTriggerTicks triggerTicksFor(ActorId actor) const;
 
 private:
     struct TrackedActor {
         ActorId actor;
-        AnimTriggerTicks history;
+        AnimTriggerTicks triggerTicks;
         Body body;
         ClipPlayhead playhead;
     };

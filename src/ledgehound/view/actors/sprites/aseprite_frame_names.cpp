@@ -18,7 +18,7 @@ std::optional<AsepriteFrameName> parseAsepriteFrameName(std::string_view text) {
         std::int16_t number = 0;
         if (std::from_chars(text.data() + space + 1, text.data() + text.size(), number).ec != std::errc{})
             return std::nullopt;
-        name.number = number;
+        name.frameIndexInTag = number;
         text = text.substr(0, space);
     }
     if (const std::size_t hash = text.rfind(" #"); hash != none && !text.ends_with(')')) {

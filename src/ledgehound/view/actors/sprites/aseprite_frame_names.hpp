@@ -12,7 +12,7 @@ struct AsepriteFrameName {
     std::string layer;
     std::string tag;
     /// From 0 within its tag, if it has one.
-    int number = 0;
+    int frameIndexInTag = 0;
 };
 
 /// One result for each name. Empty unless all names have this form and the same title.

@@ -32,15 +32,16 @@ std::optional<AnimId> fallbackAnim(AnimId animId) {
 
 const SheetClip* findSheetClip(const SpriteSheet& sheet, const AnimState& anim) {
     const std::string tag{nameOf(anim.animId)};
-    if (!anim.ability.empty())
-        if (const SheetClip* const own = sheet.clip(std::string{anim.ability} + '_' + tag)) return own;
+    if (!anim.abilityTagPrefix.empty())
+        if (const SheetClip* const own = sheet.clip(std::string{anim.abilityTagPrefix} + '_' + tag)) return own;
     if (const SheetClip* const plain = sheet.clip(tag)) return plain;
     const auto fallback = fallbackAnim(anim.animId);
     return fallback ? sheet.clip(std::string{nameOf(*fallback)}) : nullptr;
 }
 
 std::int64_t clipStepAt(const SheetClip& clip, double seconds) {
-    const auto step = std::ranges::lower_bound(clip.steps, seconds - frameTimeEpsilon, {}, &SheetClip::Step::end);
+    const auto step =
+        std::ranges::lower_bound(clip.steps, seconds - frameTimeEpsilon, {}, &SheetClip::Step::endTimeSeconds);
     return std::min(step - clip.steps.begin(), std::ssize(clip.steps) - 1);
 }
 
@@ -62,10 +63,11 @@ std::size_t ClipPlayhead::frameIndexAtStep(std::int64_t anyStep) const {
 ClipPlayhead computePlayhead(const SpriteSheet& sheet, const AnimState& anim, double animTimeSeconds) {
     const SheetClip* const clip = findSheetClip(sheet, anim);
     if (!clip) return loopingPlayhead(sheet.clips.at("idle"), animTimeSeconds, 0);
-    if (anim.playbackMode == PlaybackMode::Looped) return loopingPlayhead(*clip, anim.seconds, anim.playbackInstanceId);
+    if (anim.playbackMode == PlaybackMode::Looped)
+        return loopingPlayhead(*clip, anim.elapsedSeconds, anim.playbackInstanceId);
     const double span =
         anim.playbackMode == PlaybackMode::Once ? std::min(anim.duration, clip->seconds()) : anim.duration;
-    return {clip, anim.playbackInstanceId, false, clipStepAt(*clip, anim.seconds / span * clip->seconds())};
+    return {clip, anim.playbackInstanceId, false, clipStepAt(*clip, anim.elapsedSeconds / span * clip->seconds())};
 }
 
 std::vector<std::size_t> findFramesEnteredBetween(const ClipPlayhead& before, const ClipPlayhead& after) {

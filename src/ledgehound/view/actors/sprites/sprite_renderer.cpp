@@ -13,7 +13,7 @@ constexpr double pixelArtDensity = 48;
 
 /// In tiles from the feet, upright and facing right.
 Box frameBoundsInTiles(const SheetFrame& frame, double density) {
-    const Box area = frame.area.translated(-frame.feet);
+    const Box area = frame.area.translated(-frame.feetPivot);
     return Box::fromCorners(Vec2{area.min.x, -area.min.y} / density, Vec2{area.max.x, -area.max.y} / density);
 }
 
@@ -37,12 +37,12 @@ auto paintSpriteFrame(const DrawContext& screen, const ActorSkin& skin, const Sh
         paletteSwap(image, sheet.baseColor ? *sheet.baseColor : findDominantColor(sheet.composeFrame(idle)),
                     *skin.paletteSwapColor);
     }
-    const double density = sheet.body.size().y / appearance.size.y;
+    const double density = sheet.bodyBoundsPixels.size().y / appearance.size.y;
     const Box area = frameBoundsInTiles(frame, density);
     const Vec2 scale = mirrorByFacing(appearance.fx.scale(), appearance.facing);
     Box bounds = transformedFrameBounds(area, scale, appearance.rotationDegrees)
                      .expanded(appearance.fx.flashKind == SpriteFlash::None ? 0 : spriteFxMargin);
-    if (appearance.fx.shadow) bounds = bounds.expandedToInclude(dropShadowBounds(appearance.size));
+    if (appearance.fx.hasDropShadow) bounds = bounds.expandedToInclude(dropShadowBounds(appearance.size));
 
     Canvas canvas(bounds, screen.pixelsPerTile());
     const bool crisp = density <= std::min(pixelArtDensity, screen.pixelsPerTile());

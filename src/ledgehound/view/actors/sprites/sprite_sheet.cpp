@@ -69,8 +69,8 @@ SheetFrame::Cel readCel(const JsonNode& value, const Bitmap& image) {
     const Vec2 size = readIntPair(place, "w", "h", 0, maxFrameSide);
     const bool rotated = value["rotated"].asBool();
     const auto packed = [&](Vec2 pair) { return rotated ? Vec2{pair.y, pair.x} : pair; };
-    SheetFrame::Cel cel{.source = {corner, corner + packed(size)}, .rotated = rotated};
-    if (cel.source.max.x > image.width || cel.source.max.y > image.height)
+    SheetFrame::Cel cel{.sourceRect = {corner, corner + packed(size)}, .rotated = rotated};
+    if (cel.sourceRect.max.x > image.width || cel.sourceRect.max.y > image.height)
         place.throwError(fmt::format("this frame lies outside the image, which is {} × {}", image.width, image.height));
     const JsonNode& kept = value["spriteSourceSize"];
     if (!kept.exists()) return cel;
@@ -79,14 +79,14 @@ SheetFrame::Cel readCel(const JsonNode& value, const Bitmap& image) {
     const auto padding = [&](std::string_view side, double whole) {
         return std::floor(std::max(0.0, whole - kept[side].asInt(0, maxFrameSide, maxFrameSide)) / 2);
     };
-    cel.source = cel.source.expanded(-packed({padding("w", size.x), padding("h", size.y)}));
+    cel.sourceRect = cel.sourceRect.expanded(-packed({padding("w", size.x), padding("h", size.y)}));
     return cel;
 }
 
 void addCel(const JsonNode& entry, const Bitmap& image, SheetFrame& frame) {
     const Box area = frame.cels.emplace_back(readCel(entry, image)).area();
     frame.area = frame.cels.size() == 1 ? area : frame.area.expandedToInclude(area);
-    frame.seconds = entry["duration"].asInt(1, maxFrameMilliseconds, defaultFrameMilliseconds) / 1000.0;
+    frame.durationSeconds = entry["duration"].asInt(1, maxFrameMilliseconds, defaultFrameMilliseconds) / 1000.0;
 }
 
 /// Maps the sheet's frames to the frames of the Aseprite file that it was exported from.
@@ -122,7 +122,7 @@ SheetFrameMapping readSplitFrames(const JsonNode& entries, std::span<const Asepr
         layerOrder.emplace(layer["name"].text, static_cast<int>(layerOrder.size()));
     std::map<std::string, std::map<int, std::vector<std::size_t>>> sequences;
     for (std::size_t index = 0; index < names.size(); ++index) {
-        sequences[names[index].tag][names[index].number].push_back(index);
+        sequences[names[index].tag][names[index].frameIndexInTag].push_back(index);
         layerOrder.emplace(names[index].layer, static_cast<int>(layerOrder.size()));
     }
 
@@ -141,7 +141,8 @@ SheetFrameMapping readSplitFrames(const JsonNode& entries, std::span<const Asepr
                 return std::pair{layerOrder[names[index].layer] + z, z};
             });
             // A frame that was left out for being empty stays empty.
-            SheetFrame& frame = sheet.frames.emplace_back(SheetFrame{.seconds = defaultFrameMilliseconds / 1000.0});
+            SheetFrame& frame =
+                sheet.frames.emplace_back(SheetFrame{.durationSeconds = defaultFrameMilliseconds / 1000.0});
             for (const std::size_t index : cels) addCel(entries.items[index], sheet.image, frame);
         }
     return mapping;
@@ -158,12 +159,13 @@ SheetFrameMapping readSheetFrames(const JsonNode& entries, const JsonNode& meta,
 
     // Where empty frames were left out, the numbers in the names skip.
     const bool rising =
-        std::ranges::adjacent_find(names, std::greater_equal{}, &AsepriteFrameName::number) == names.end();
-    SheetFrameMapping mapping{.partial = !names.empty() && rising &&
-                                         names.back().number - names.front().number >= std::ssize(names)};
+        std::ranges::adjacent_find(names, std::greater_equal{}, &AsepriteFrameName::frameIndexInTag) == names.end();
+    SheetFrameMapping mapping{.partial =
+                                  !names.empty() && rising &&
+                                  names.back().frameIndexInTag - names.front().frameIndexInTag >= std::ssize(names)};
     for (std::size_t index = 0; index < entries.items.size(); ++index) {
         addCel(entries.items[index], sheet.image, sheet.frames.emplace_back());
-        mapping.sourceFrames.push_back(mapping.partial ? names[index].number : static_cast<int>(index));
+        mapping.sourceFrames.push_back(mapping.partial ? names[index].frameIndexInTag : static_cast<int>(index));
     }
     return mapping;
 }
@@ -185,7 +187,7 @@ SheetClip buildSheetClip(const std::vector<SheetFrame>& frames, std::vector<std:
     if (repeat == 0 && bounces) order.pop_back();
     SheetClip clip{.loops = repeat == 0};
     double end = 0;
-    for (const std::size_t frame : order) clip.steps.push_back({frame, end += frames[frame].seconds});
+    for (const std::size_t frame : order) clip.steps.push_back({frame, end += frames[frame].durationSeconds});
     return clip;
 }
 
@@ -293,25 +295,26 @@ void readFramePivots(const JsonNode& slice, const SheetFrameMapping& mapping, st
     }
     for (std::size_t index = 0; index < frames.size(); ++index) {
         const auto next = feet.upper_bound(mapping.sourceFrames[index]);
-        frames[index].feet = (next == feet.begin() ? next : std::prev(next))->second;
+        frames[index].feetPivot = (next == feet.begin() ? next : std::prev(next))->second;
     }
 }
 
 void readBodySlice(const JsonNode& slices, const JsonNode& firstFrame, const SheetFrameMapping& mapping,
                    SpriteSheet& sheet) {
     const JsonNode& whole = firstFrame[firstFrame["sourceSize"].exists() ? "sourceSize" : "frame"];
-    sheet.body = {{}, readIntPair(whole, "w", "h", 1, maxFrameSide)};
-    for (SheetFrame& frame : sheet.frames) frame.feet = {sheet.body.centre().x, sheet.body.max.y};
+    sheet.bodyBoundsPixels = {{}, readIntPair(whole, "w", "h", 1, maxFrameSide)};
+    for (SheetFrame& frame : sheet.frames)
+        frame.feetPivot = {sheet.bodyBoundsPixels.centre().x, sheet.bodyBoundsPixels.max.y};
     const JsonNode* const body = findSlice(slices, "body");
     if (const JsonNode* const pivot = findSlice(slices, "pivot"); pivot || body)
         readFramePivots(pivot ? *pivot : *body, mapping, sheet.frames);
     if (!body) return;
     const JsonNode& key = (*body)["keys"].items.front();
-    sheet.body = readSliceKeyBounds(key);
+    sheet.bodyBoundsPixels = readSliceKeyBounds(key);
     sheet.baseColor = parseSliceColor(trimBlanks((*body)["data"].text));
     constexpr int mostBodies = 32;
     for (const SheetFrame& frame : sheet.frames)
-        if (frame.area.size().y > mostBodies * sheet.body.size().y)
+        if (frame.area.size().y > mostBodies * sheet.bodyBoundsPixels.size().y)
             key["bounds"].throwError(fmt::format("a frame is over {} times as high as this body", mostBodies));
 }
 
@@ -365,7 +368,7 @@ Bitmap SpriteSheet::composeFrame(const SheetFrame& frame) const {
     Bitmap picture{static_cast<int>(size.x), static_cast<int>(size.y),
                    std::vector<std::uint32_t>(whole(size.x * size.y))};
     for (const SheetFrame::Cel& cel : frame.cels) {
-        const Bitmap part = image.crop(cel.source);
+        const Bitmap part = image.crop(cel.sourceRect);
         const Vec2 corner = cel.offset - frame.area.min;
         auto pixel = part.pixels.begin();
         for (int y = 0; y < part.height; ++y)

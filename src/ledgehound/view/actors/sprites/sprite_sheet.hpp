@@ -15,13 +15,14 @@ struct SheetFrame {
     /// One image of the frame. There are several if its layers were exported separately.
     struct Cel {
         /// Where it is in the image, and where its corner is in the frame.
-        Box source;
+        Box sourceRect;
         Vec2 offset;
         /// Stored in the image rotated 90 degrees clockwise.
         bool rotated = false;
 
         Box area() const {
-            return Box{{}, rotated ? Vec2{source.size().y, source.size().x} : source.size()}.translated(offset);
+            return Box{{}, rotated ? Vec2{sourceRect.size().y, sourceRect.size().x} : sourceRect.size()}.translated(
+                offset);
         }
     };
 
@@ -30,8 +31,8 @@ struct SheetFrame {
     /// The bounds of the cels, in the frame as it was before it was trimmed.
     Box area;
     /// The point of that frame that stands at the actor's feet.
-    Vec2 feet;
-    double seconds = 0;
+    Vec2 feetPivot;
+    double durationSeconds = 0;
     std::vector<std::string> events;
 };
 
@@ -40,14 +41,14 @@ struct SheetClip {
     struct Step {
         std::size_t frame = 0;
         /// In seconds from the clip's start.
-        double end = 0;
+        double endTimeSeconds = 0;
     };
     /// Never empty.
     std::vector<Step> steps;
     /// False if its tag has a repeat count. The clip then stays on its last frame.
     bool loops = true;
 
-    double seconds() const { return steps.back().end; }
+    double seconds() const { return steps.back().endTimeSeconds; }
 };
 
 /// An actor's frames, as Aseprite exports them.
@@ -57,7 +58,7 @@ struct SpriteSheet {
     /// By tag, in lower case. There is always an "idle".
     std::map<std::string, SheetClip, std::less<>> clips;
     /// The actor's body box in the first frame, whose height sets the scale.
-    Box body;
+    Box bodyBoundsPixels;
     /// The `look.color` that the sheet was drawn for, if the file gives one.
     std::optional<Color> baseColor;
 

@@ -49,7 +49,8 @@ void SpriteSheetCache::preload(const Content& content) {
             continue;
         getSheet(enemy.look.sheet);
         for (const AbilityDef& ability : enemy.abilities)
-            if (const auto called = std::ranges::find(enemies, ability.summons, &EnemyDef::id); called != enemies.end())
+            if (const auto called = std::ranges::find(enemies, ability.summonedEnemyId, &EnemyDef::id);
+                called != enemies.end())
                 getSheet(called->look.sheet);
     }
 }
