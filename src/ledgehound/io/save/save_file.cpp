@@ -5,6 +5,7 @@
 #include <ledgehound/io/save/save_file.hpp>
 #include <ledgehound/io/toml/read_table.hpp>
 #include <ledgehound/io/toml/write_toml.hpp>
+#include <ledgehound/sim/room/pickup_state.hpp>
 
 #include <fmt/format.h>
 
