@@ -7,6 +7,7 @@
 #include <ledgehound/view/actors/sprites/sprite_sheet_cache.hpp>
 #include <ledgehound/view/gfx/palette_swap.hpp>
 
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 namespace ledgehound::sprite_sheet_test {
