@@ -9,6 +9,7 @@
 
 namespace ledgehound {
 
+/// Returns 0 if the C library does not report them.
 inline double heapBytesInUse() {
 #ifdef __GLIBC__
     const auto heap = mallinfo2();

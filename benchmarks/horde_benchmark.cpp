@@ -1,11 +1,8 @@
 #include "box2d_reference.hpp"
 #include "fixtures.hpp"
+#include "growth.hpp"
 
 #include <tbb/global_control.h>
-
-#if __has_include(<malloc.h>)
-#include <malloc.h>
-#endif
 
 namespace ledgehound {
 namespace {
@@ -15,16 +12,6 @@ constexpr Tick ticks = 20 * ticksPerSecond;
 /// How far from the player the hunters start.
 constexpr double spread = 400;
 constexpr double bunched = 5;
-
-/// Heap bytes in use, or 0 if the C library does not report them.
-double heapBytes() {
-#ifdef __GLIBC__
-    const auto heap = mallinfo2();
-    return static_cast<double>(heap.uordblks + heap.hblkhd);
-#else
-    return 0;
-#endif
-}
 
 /// Hunters after a player who runs to and fro, jumps and slashes.
 class HordeChase {
@@ -131,17 +118,17 @@ BENCHMARK_CAPTURE(tickHorde, bunched, bunched)->Arg(1)->Arg(2)->Apply(overTheHun
 /// From a tenth of the horde to all of it. The memory is the run's own, without the level and its mesh.
 void growHorde(benchmark::State& state) {
     largeLevelFixture();
-    const double idle = heapBytes();
+    const double idle = heapBytesInUse();
     HordeChase few{fullHorde / 10, spread};
     for (Tick tick = 0; tick < ticks; ++tick) few.step();
-    const double fewBytes = heapBytes() - idle;
+    const double fewBytes = heapBytesInUse() - idle;
 
     HordeChase many{fullHorde, spread};
     for ([[maybe_unused]] auto round : state) {
         many.step();
         state.SetIterationTime(many.watch.last());
     }
-    const double manyBytes = heapBytes() - idle - fewBytes;
+    const double manyBytes = heapBytesInUse() - idle - fewBytes;
     state.counters["x_time"] = many.watch.mean() / few.watch.mean();
     state.counters["megabytes"] = manyBytes / 1e6;
     if (fewBytes > 0) state.counters["x_memory"] = manyBytes / fewBytes;
