@@ -13,7 +13,7 @@ endif()
 foreach(layer core defs events physics nav combat ai sim io lab)
     set_target_properties(ledgehound_${layer} PROPERTIES EXPORT_NAME ${layer})
     install(TARGETS ledgehound_${layer} EXPORT Ledgehound)
-    endforeach()
+endforeach()
 
 # Only the headers that docs/library.md names are installed, with those that they include.
 set(pending nav/mesh.hpp nav/route.hpp sim/simulation.hpp sim/history.hpp defs/validate.hpp io/data_files.hpp
