@@ -1,25 +1,22 @@
 # Makes the target ImGui::SDLRenderer: Dear ImGui with its SDL input and SDL_Renderer back ends.
 find_package(SDL2 REQUIRED)
 
-# vcpkg's has both built in.
 find_package(imgui CONFIG QUIET)
 if(TARGET imgui::imgui)
-    add_library(imgui_sdlrenderer INTERFACE)
-    add_library(ImGui::SDLRenderer ALIAS imgui_sdlrenderer)
-    target_link_libraries(imgui_sdlrenderer INTERFACE imgui::imgui SDL2::SDL2)
-    return()
+    set(imgui_library imgui::imgui)
+else()
+    find_package(PkgConfig REQUIRED)
+    pkg_check_modules(ImGui REQUIRED IMPORTED_TARGET imgui)
+    find_path(IMGUI_BACKEND_HEADERS imgui_impl_opengl3.h HINTS ${ImGui_INCLUDE_DIRS} PATH_SUFFIXES backends REQUIRED)
+    set(imgui_library PkgConfig::ImGui)
 endif()
 
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(ImGui REQUIRED IMPORTED_TARGET imgui)
-find_path(IMGUI_BACKEND_HEADERS imgui_impl_opengl3.h HINTS ${ImGui_INCLUDE_DIRS} PATH_SUFFIXES backends REQUIRED)
-
-# So has Debian 13's.
-if(ImGui_VERSION VERSION_GREATER_EQUAL 1.90)
+# vcpkg's and Debian 13's have both built in.
+if(TARGET imgui::imgui OR ImGui_VERSION VERSION_GREATER_EQUAL 1.90)
     add_library(imgui_sdlrenderer INTERFACE)
     add_library(ImGui::SDLRenderer ALIAS imgui_sdlrenderer)
     target_include_directories(imgui_sdlrenderer SYSTEM INTERFACE ${IMGUI_BACKEND_HEADERS})
-    target_link_libraries(imgui_sdlrenderer INTERFACE PkgConfig::ImGui SDL2::SDL2)
+    target_link_libraries(imgui_sdlrenderer INTERFACE ${imgui_library} SDL2::SDL2)
     return()
 endif()
 

@@ -23,7 +23,7 @@ void readEnemy(std::string_view bytes) {
     TomlTableReader{enemy.id, names("format"), origins, diagnostics}.read(describe(enemy), *document);
     if (diagnostics.failed()) return requireConsistentDiagnostics(false, diagnostics);
     Data data = dataWithOnlyEnemy(enemy);
-    if (!enemy.boss.phases.empty() || !enemy.brain.tree.empty()) data.trees = shippedData().trees;
+    if (!enemy.boss.phases.empty() || !enemy.brain.treeName.empty()) data.trees = shippedData().trees;
     data.enemies.push_back({.id = "flyer"});
     if (isValid(data)) simulateFight(data);
 }

@@ -15,8 +15,8 @@ void readTree(std::string_view bytes) {
     // The warden has an ability of every kind that a node can ask for.
     EnemyDef warden = shippedData().enemy(shippedData().findEnemy("warden"));
     warden.body.size = BodyDef{}.size;
-    for (PhaseDef& phase : warden.boss.phases) phase.tree = {};
-    warden.brain.tree = tree.id;
+    for (PhaseDef& phase : warden.boss.phases) phase.treeName = {};
+    warden.brain.treeName = tree.id;
     Data data = dataWithOnlyEnemy(warden);
     data.enemies.push_back({.id = "flyer"});
     data.trees = {tree, *shippedData().findTree("warden_melee")};

@@ -29,7 +29,7 @@ struct StoredFiles : testing::Test {
 
 TEST_F(StoredFiles, SettingsOfFormatOneOpen) {
     const UserSettings settings = SettingsFile{fixtures / "settings_format_1.toml", diagnostics}.savedSettings();
-    EXPECT_EQ(settings.windowSize, (Vec2{1000, 600}));
+    EXPECT_EQ(settings.windowSizeInPoints, (Vec2{1000, 600}));
     EXPECT_THAT(settings.controls.keyBindings.inputsFor(Button::Jump), ElementsAre(SDL_SCANCODE_SPACE, SDL_SCANCODE_Z));
 }
 

@@ -1,6 +1,6 @@
 #include "support/paths.hpp"
 
-#include <ledgehound/io/export/event_log.hpp>
+#include <ledgehound/io/export/event_json_lines_writer.hpp>
 #include <ledgehound/io/fs/atomic_file.hpp>
 #include <ledgehound/io/fs/read_file.hpp>
 #include <ledgehound/scenario/run_scenario.hpp>
@@ -30,7 +30,7 @@ std::vector<std::string> pinnedRunNames() {
 /// The events, and after each second a hash of all its ticks' checksums.
 std::string transcribe(const Scenario& scenario, const Recording& recording) {
     Simulation simulation{scenario.content, scenario.setup};
-    EventLog log{scenario.content.data(), scenario.content.room()};
+    EventJsonLinesWriter log{scenario.content.data(), scenario.content.room()};
     std::string text;
     std::uint32_t hash = 0;
     for (const std::uint32_t checksum : recording.checksums) {

@@ -3,7 +3,7 @@
 #include "support/test_world.hpp"
 
 #include <ledgehound/core/parallel.hpp>
-#include <ledgehound/io/export/event_log.hpp>
+#include <ledgehound/io/export/event_json_lines_writer.hpp>
 
 #include <tbb/global_control.h>
 #include <tbb/task_arena.h>
@@ -51,7 +51,7 @@ struct MixedCrowd {
     /// With a door that opens and an edit on the way, after each of which meshes are baked in the middle of a tick.
     Outcome fight(std::size_t count) const {
         Simulation simulation{content, setup(count)};
-        EventLog log{content.data(), content.room()};
+        EventJsonLinesWriter log{content.data(), content.room()};
         Outcome outcome;
         for (Tick tick = 0; tick < 100; ++tick) {
             if (tick == 40) simulation.apply(SetDoorOpen{DoorId::at(0), true});

@@ -141,7 +141,7 @@ StressTuning::StressTuning(const std::string& enemy) : data(testData()), room(ma
 
 std::vector<Tunable> StressTuning::tunables() {
     const ArchetypeId kind = data.findEnemy(room.actors.front().id);
-    const bool runsTrees = !data.enemy(kind).brain.tree.empty() || !data.enemy(kind).boss.phases.empty();
+    const bool runsTrees = !data.enemy(kind).brain.treeName.empty() || !data.enemy(kind).boss.phases.empty();
     std::vector<Tunable> all;
     const auto add = [&](const std::string& owner, const FieldTable& table) {
         forEachField(table, [&](const std::string& path, const Field& field) {

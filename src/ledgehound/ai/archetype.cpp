@@ -40,7 +40,7 @@ Archetype::Archetype(const EnemyDef& definition, const Data& data)
       attackRanges(buildAttackRanges(definition, data)),
       chaseAbility(findAbility(definition.abilities, definition.brain.chaseAbility)),
       usesSight(definition.senses.needsSight) {
-    if (!definition.brain.tree.empty() || !definition.boss.phases.empty()) {
+    if (!definition.brain.treeName.empty() || !definition.boss.phases.empty()) {
         trees = std::make_shared<const CompiledTreeSet>(definition, data);
         usesSight = usesSight || trees->usesNodeKind(TreeNodeKind::PlayerVisible);
     }

@@ -49,8 +49,9 @@ EnemyInheritance::EnemyInheritance(const DataOptions& options, const Data& loade
             if (!kind.valid()) continue;
             parents.push_back(at->second);
             if (parent.empty()) continue;
-            Child child{at->second, parent,
-                        findOverriddenPaths(loaded.enemy(kind), loaded.enemy(loaded.findEnemy(parent)), origins)};
+            InheritingEnemy child{
+                at->second, parent,
+                findOverriddenPaths(loaded.enemy(kind), loaded.enemy(loaded.findEnemy(parent)), origins)};
             // What a file removes has no origin.
             for (DataChange& change : child.findOverrides(loaded, loaded))
                 child.overriddenPaths.push_back(std::move(change.path));
@@ -62,13 +63,13 @@ EnemyInheritance::EnemyInheritance(const DataOptions& options, const Data& loade
     }
 }
 
-std::vector<DataChange> EnemyInheritance::Child::findOverrides(const Data& data, const Data& parents) const {
+std::vector<DataChange> EnemyInheritance::InheritingEnemy::findOverrides(const Data& data, const Data& parents) const {
     if (!data.findEnemy(id).valid() || !parents.findEnemy(parent).valid()) return {};
     return diffData(extractEnemy(data, id, id), extractEnemy(parents, parent, id));
 }
 
-void EnemyInheritance::Child::inheritFromParent(Data& data, const Data& parents,
-                                                std::span<const DataChange> overrides) const {
+void EnemyInheritance::InheritingEnemy::inheritFromParent(Data& data, const Data& parents,
+                                                          std::span<const DataChange> overrides) const {
     std::vector<DataChange> inherited = findOverrides(data, parents);
     std::erase_if(inherited, [&](const DataChange& change) {
         return anyChangeOverlaps(overrides, change) ||
@@ -82,11 +83,11 @@ void EnemyInheritance::Child::inheritFromParent(Data& data, const Data& parents,
 
 Data EnemyInheritance::propagateToChildren(const Data& data, std::span<const DataChange> overrides) const {
     Data followed = data;
-    for (const Child& child : children_) child.inheritFromParent(followed, followed, overrides);
+    for (const InheritingEnemy& child : children_) child.inheritFromParent(followed, followed, overrides);
     if (followed == data || isValidData(followed)) return followed;
     // If a child keeps a value, its own children keep it too.
     Data result = data;
-    for (const Child& child : children_) {
+    for (const InheritingEnemy& child : children_) {
         followed = result;
         child.inheritFromParent(followed, result, overrides);
         result = applyValidChanges(std::move(result), followed);
@@ -95,13 +96,14 @@ Data EnemyInheritance::propagateToChildren(const Data& data, std::span<const Dat
 }
 
 Data EnemyInheritance::computeInheritedBaseline(Data base, const Data& edited) const {
-    for (const Child& child : children_) child.inheritFromParent(base, edited, {});
+    for (const InheritingEnemy& child : children_) child.inheritFromParent(base, edited, {});
     return base;
 }
 
 std::vector<DataChange> EnemyInheritance::findOverrides(const Data& data) const {
     std::vector<DataChange> all;
-    for (const Child& child : children_) std::ranges::move(child.findOverrides(data, data), std::back_inserter(all));
+    for (const InheritingEnemy& child : children_)
+        std::ranges::move(child.findOverrides(data, data), std::back_inserter(all));
     return all;
 }
 

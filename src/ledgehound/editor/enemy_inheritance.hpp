@@ -26,19 +26,19 @@ public:
     bool operator==(const EnemyInheritance&) const = default;
 
 private:
-    struct Child {
+    struct InheritingEnemy {
         std::string id;
         std::string parent;
         std::vector<std::string> overriddenPaths;
 
-        bool operator==(const Child&) const = default;
+        bool operator==(const InheritingEnemy&) const = default;
         /// What would make it the same as its parent in `parents`. Nothing if either is missing.
         std::vector<DataChange> findOverrides(const Data& data, const Data& parents) const;
         void inheritFromParent(Data& data, const Data& parents, std::span<const DataChange> overrides) const;
     };
 
     /// Each comes after its parent.
-    std::vector<Child> children_;
+    std::vector<InheritingEnemy> children_;
 };
 
 } // namespace ledgehound

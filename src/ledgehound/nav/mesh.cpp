@@ -25,7 +25,7 @@ std::uint64_t computeMeshHash(const Terrain& terrain, const AgentParams& profile
     for (const MovingPlatform& platform : terrain.platforms())
         for (const MovingPlatform::Stop& stop : platform.stops())
             hash = hashCombine(hash, platform.width(), platform.period(), stop.at.x, stop.at.y, stop.departureTick);
-    for (const TeleportDef& teleport : terrain.teleports())
+    for (const TeleportLinkDef& teleport : terrain.teleports())
         hash = hashCombine(hash, teleport.from.x, teleport.from.y, teleport.to.x, teleport.to.y, teleport.seconds,
                            teleport.bothWays);
     return hash;

@@ -74,7 +74,7 @@ Terrain::Terrain(const TerrainDef& def, std::span<const Box> closedDoors, const 
 
 Terrain::~Terrain() = default;
 
-std::span<const TeleportDef> Terrain::teleports() const { return outlines_->def.teleports; }
+std::span<const TeleportLinkDef> Terrain::teleports() const { return outlines_->def.teleports; }
 
 template <class Visit> void Terrain::forEachEdgeIn(const Box& area, Visit visit) const {
     edgeGrid_.forEachIn(area.expanded(2 * contactEpsilon), [&](std::size_t index) { visit(edges_[index]); });

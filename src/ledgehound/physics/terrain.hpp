@@ -37,7 +37,7 @@ public:
     std::span<const Edge> edges() const { return edges_; }
     std::span<const Box> ladders() const { return ladders_; }
     std::span<const MovingPlatform> platforms() const { return platforms_; }
-    std::span<const TeleportDef> teleports() const;
+    std::span<const TeleportLinkDef> teleports() const;
 
     /// Appends the edges whose bounds meet `area`.
     void appendEdgesInArea(const Box& area, std::vector<Edge>& found) const;

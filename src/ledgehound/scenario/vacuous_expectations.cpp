@@ -114,7 +114,7 @@ private:
             const Archetype& kind = scenario_.content.kind(id);
             if (wanted.verb == ExpectationVerb::TakesLink)
                 return kind.walks() || (kind.crawls() && wanted.link != LinkKind::Jump);
-            if (!kind.def->brain.tree.empty() || !kind.def->boss.phases.empty()) return true;
+            if (!kind.def->brain.treeName.empty() || !kind.def->boss.phases.empty()) return true;
             return std::ranges::any_of(buildFsmGraph(kind, scenario_.content.data()).transitions,
                                        [&](const FsmTransitionInfo& transition) {
                                            return wanted.state.value_or(transition.to) == transition.to &&

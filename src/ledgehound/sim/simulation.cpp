@@ -27,7 +27,7 @@ void runSimulationTick(World& world, Buttons held) {
     world.mainWorker.collision.setTick(world.now());
     const Buttons playerButtons = world.state.possessedEnemy() ? Buttons{} : held;
     runSystem("update doors", updateDoors, world, playerButtons);
-    runSystem("interact", handleInteractButton, world, playerButtons);
+    runSystem("interact", interactWithCoinsOrExit, world, playerButtons);
     runSystem("control player", controlPlayer, world, playerButtons);
     runSystem("update chase goal", updatePlayerNavGoals, world);
     runSystem("wake enemies", wakeEnemies, world);

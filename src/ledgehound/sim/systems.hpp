@@ -10,7 +10,7 @@ namespace ledgehound {
 /// doors.cpp: switches that the player uses, and doors on a timer.
 void updateDoors(World& world, Buttons held);
 /// checkpoints_and_exits.cpp: dropped coins, and exits.
-void handleInteractButton(World& world, Buttons held);
+void interactWithCoinsOrExit(World& world, Buttons held);
 /// player_control.cpp: turns buttons into attacks and movement.
 void controlPlayer(World& world, Buttons held);
 /// chase_goal.cpp: updates the place that enemies chase, and the last safe floor.

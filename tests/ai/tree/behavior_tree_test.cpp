@@ -297,7 +297,7 @@ TEST(Tree, OnlyAChangedTreeRestarts) {
     treeWorld.edit(withTree("{ sequence = [{ add = 'a' }, { wait = 9 }] }"));
     treeWorld.runSeconds(2);
     EXPECT_EQ(treeWorld.a(), 1);
-    treeWorld.edit(tweakEnemy("puppet", [](EnemyDef& def) { def.brain.tree.clear(); }));
+    treeWorld.edit(tweakEnemy("puppet", [](EnemyDef& def) { def.brain.treeName.clear(); }));
     EXPECT_THAT(treeWorld.state().trees, IsEmpty());
 }
 

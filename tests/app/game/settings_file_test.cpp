@@ -14,7 +14,7 @@ TEST(SettingsFile, RemembersEverySetting) {
                           .accessibility = {false, false},
                           .controls = {.alwaysRun = false},
                           .fullScreen = true,
-                          .windowSize = {900, 500}};
+                          .windowSizeInPoints = {900, 500}};
     settings.controls.keyBindings.rebind(Button::Jump, SDL_SCANCODE_BACKSLASH);
     settings.controls.gamepadBindings.rebind(Button::Dash, GamepadInput::South);
     Diagnostics diagnostics;

@@ -188,12 +188,12 @@ Content cast() {
         return TreeDef{.id = std::move(id), .nodes = {nodeDef}};
     };
     Data data{.player = shipped("test_room").data().player,
-              .enemies = {{.id = "secret", .brain = {.tree = "secret_tree"}},
+              .enemies = {{.id = "secret", .brain = {.treeName = "secret_tree"}},
                           summoner("placed", "summoned", AbilityEffect::Summon),
                           summoner("summoned", "summoned_in_turn", AbilityEffect::Summon),
                           summoner("summoned_in_turn", "secret", AbilityEffect::Melee),
-                          {.id = "crowd", .boss = {.phases = {{.id = "one", .hpThreshold = 1, .tree = "phase"}}}},
-                          {.id = "spawned", .brain = {.tree = "brain"}},
+                          {.id = "crowd", .boss = {.phases = {{.id = "one", .hpThreshold = 1, .treeName = "phase"}}}},
+                          {.id = "spawned", .brain = {.treeName = "brain"}},
                           {.id = "edited_in"}},
               .trees = {tree("secret_tree", "leaf"), tree("phase", "branch"), tree("branch", "leaf"), tree("leaf", ""),
                         tree("brain", "")}};

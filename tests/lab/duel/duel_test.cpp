@@ -41,7 +41,7 @@ Content toughHunter() {
     return groundFor("hunter", data);
 }
 
-DuelResult duel(const Content& content, std::string_view id, const DuelOptions& options) {
+DuelSeriesResult duel(const Content& content, std::string_view id, const DuelOptions& options) {
     LabJob job;
     return runDuels(content, kindOf(id), options, job).value();
 }
@@ -113,7 +113,7 @@ TEST(Duel, TheBotCrossesSpikesAndClimbsToItsEnemy) {
                                 "#####^^#################\n"
                                 "########################\n");
     room.actors.push_back({.id = "shooter", .at = {22, 9}});
-    const DuelResult result = duel({testData(), room}, "shooter", {.runs = 10, .seconds = 30});
+    const DuelSeriesResult result = duel({testData(), room}, "shooter", {.runs = 10, .seconds = 30});
     EXPECT_EQ(result.stats.wins, 10);
     EXPECT_EQ(rowOf(result.stats, "(terrain)").hits, 0);
     EXPECT_EQ(result.evidenceReplays.at(0).recording.start.room().playerStart, room.playerStart);
@@ -152,8 +152,8 @@ TEST(Duel, OneThreadEqualsMany) {
     const auto with = [](int threads) {
         return tbb::task_arena{threads}.execute([] { return duel(toughHunter(), "hunter", {.runs = 24}); });
     };
-    const DuelResult one = with(1);
-    const DuelResult many = with(4);
+    const DuelSeriesResult one = with(1);
+    const DuelSeriesResult many = with(4);
     EXPECT_EQ(one.stats, many.stats);
     EXPECT_EQ(one.evidenceReplays.at(0).recording.checksums, many.evidenceReplays.at(0).recording.checksums);
 }

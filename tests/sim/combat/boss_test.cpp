@@ -204,7 +204,7 @@ TEST(Boss, APhaseWithNoThresholdIsEnteredOnlyByATree) {
     EXPECT_THAT(world.startedAttacks(warden), testing::Not(testing::Contains("backswing")));
     world.edit([](Data& data) {
         data.trees.push_back({.id = "hasty", .nodes = {{.nodeKind = TreeNodeKind::EnterPhase, .name = "on"}}});
-        enemyById(data, "warden").boss.phases[0].tree = "hasty";
+        enemyById(data, "warden").boss.phases[0].treeName = "hasty";
     });
     world.runSeconds(15);
     EXPECT_THAT(phasesOf(world), ElementsAre(1, 2));

@@ -5,7 +5,7 @@
 #include <ledgehound/io/data/input_script_playback.hpp>
 #include <ledgehound/io/data/unread_files.hpp>
 #include <ledgehound/io/data/unused_overrides.hpp>
-#include <ledgehound/io/export/event_log.hpp>
+#include <ledgehound/io/export/event_json_lines_writer.hpp>
 #include <ledgehound/io/replay/replay_file.hpp>
 #include <ledgehound/sim/history/used_data.hpp>
 
@@ -22,7 +22,7 @@ constexpr Tick maxCrashRecordingTicks = 48 * 60 * 60 * ticksPerSecond;
 
 void checkUntilOption(const SimCommandOptions& options, Diagnostics& diagnostics) {
     if (!options.stopAtEvent) return;
-    const std::vector<std::string_view> known = EventLog::allEventNames();
+    const std::vector<std::string_view> known = EventJsonLinesWriter::allEventNames();
     if (std::ranges::count(known, *options.stopAtEvent) == 0)
         diagnostics.error({"--until"}, fmt::format("unknown event '{}'{}", *options.stopAtEvent,
                                                    didYouMean(*options.stopAtEvent, known)));
@@ -52,7 +52,7 @@ public:
 
     int run() {
         // Spawning belongs to tick 0, which runs even if --until waits for a spawn.
-        bool awaitedCame = logEvents() || options_.stopAtEvent == EventLog::positionEventName;
+        bool awaitedCame = logEvents() || options_.stopAtEvent == EventJsonLinesWriter::positionEventName;
         while (simulation_.state().tick < options_.ticks && !wasInterrupted()) {
             step();
             awaitedCame |= logEvents();
@@ -61,7 +61,8 @@ public:
         }
         if (!wasInterrupted()) log_.writeEnd(simulation_.state());
         flush();
-        if (options_.stopAtEvent && !awaitedCame && options_.stopAtEvent != EventLog::endEventName && !wasInterrupted())
+        if (options_.stopAtEvent && !awaitedCame && options_.stopAtEvent != EventJsonLinesWriter::endEventName &&
+            !wasInterrupted())
             logWarning({"--until"},
                        fmt::format("no '{}' event came in {} ticks", *options_.stopAtEvent, simulation_.state().tick));
         return saveRecording();
@@ -115,7 +116,7 @@ private:
     Replay replay_;
     std::optional<CrashReplayGuard> crashGuard_{replay_.runs.front()};
     Simulation simulation_;
-    EventLog log_;
+    EventJsonLinesWriter log_;
     InterruptWatchdog watchdog_{[this] { saveRecording(); }};
 };
 

@@ -30,7 +30,7 @@ bool GameFrontend::handle(const SDL_Event& event) {
         return false;
     }
     if (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_RESIZED)
-        settings_.windowSize = window_.windowedSize().value_or(settings_.windowSize);
+        settings_.windowSizeInPoints = window_.windowedSize().value_or(settings_.windowSizeInPoints);
     const auto pressed = input_.handle(event);
     if (!menus_.isOpen()) return pressed == GamepadInput::Start || (keyPressed && event.key.keysym.sym == SDLK_ESCAPE);
     menuWasOpen_ = true;

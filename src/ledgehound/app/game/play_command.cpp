@@ -49,7 +49,7 @@ template <class Use> int runWithGameWindow(const Content& content, const Setup& 
     Simulation{content, setup}.step();
     const DeferInterruptsScope deferInterrupts;
     SettingsFile settings = loadUserSettings(interactive);
-    Window window(makeWindowTitle(content.room()), interactive, settings.savedSettings().windowSize);
+    Window window(makeWindowTitle(content.room()), interactive, settings.savedSettings().windowSizeInPoints);
     if (!checkWindowUsable(window, interactive)) return exitBadInput;
     Game game{window, content, setup, interactive, std::move(settings)};
 

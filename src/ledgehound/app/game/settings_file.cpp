@@ -60,19 +60,19 @@ FieldTable describe(std::string_view key, NamedBindings& bindings) {
 FieldTable describe(SerializedSettings& written) {
     UserSettings& settings = written.settings;
     constexpr FieldInfo share{.min = 0, .max = 1};
-    return {
-        .fields = {{"always_run", settings.controls.alwaysRun, {}}},
-        .tables = {
-            {"volume",
-             {{"master", settings.volumes.master, share},
-              {"music", settings.volumes.music, share},
-              {"effects", settings.volumes.effects, share}}},
-            {"comfort",
-             {{"shake", settings.accessibility.screenShakeEnabled, {}},
-              {"flashes", settings.accessibility.flashesEnabled, {}}}},
-            {"window", {{"full_screen", settings.fullScreen, {}}, {"size", settings.windowSize, {"points", 1, 16384}}}},
-            describe("keyboard", written.keys),
-            describe("controller", written.pad)}};
+    return {.fields = {{"always_run", settings.controls.alwaysRun, {}}},
+            .tables = {{"volume",
+                        {{"master", settings.volumes.master, share},
+                         {"music", settings.volumes.music, share},
+                         {"effects", settings.volumes.effects, share}}},
+                       {"comfort",
+                        {{"shake", settings.accessibility.screenShakeEnabled, {}},
+                         {"flashes", settings.accessibility.flashesEnabled, {}}}},
+                       {"window",
+                        {{"full_screen", settings.fullScreen, {}},
+                         {"size", settings.windowSizeInPoints, {"points", 1, 16384}}}},
+                       describe("keyboard", written.keys),
+                       describe("controller", written.pad)}};
 }
 
 } // namespace

@@ -17,7 +17,7 @@ struct UserSettings {
     ControlScheme controls;
     bool fullScreen = false;
     /// In points.
-    Vec2 windowSize = Window::defaultSize;
+    Vec2 windowSizeInPoints = Window::defaultSize;
 
     bool operator==(const UserSettings&) const = default;
 };

@@ -26,7 +26,7 @@ constexpr auto enumValueNames(PhaseTransitionEffect) { return names("none", "roa
 struct PhaseDef {
     std::string id;
     double hpThreshold = 0;
-    std::string tree;
+    std::string treeName;
     std::vector<std::string> attacks;
     double speed = 1;
     MusicTheme music = MusicTheme::None;

@@ -16,7 +16,7 @@ FieldTable describePhase(PhaseDef& phase) {
               {"", 0, 1,
                "The phase starts when hp falls to this fraction; 0 means never automatically. The first starts with "
                "the fight."});
-    table.add("tree", phase.tree,
+    table.add("tree", phase.treeName,
               {.help = "The behaviour tree for this phase; by default the AI is as set in [brain]."});
     table.add("attacks", phase.attacks, {.help = "The attacks allowed in this phase; by default all."});
     table.add("speed", phase.speed, {"×", 0.1, 10, "Movement speed multiplier."});

@@ -90,7 +90,7 @@ FieldTable describeSenses(SensesDef& senses) {
 
 FieldTable describeBrain(BrainDef& brain) {
     FieldTable table{"brain"};
-    table.add("tree", brain.tree, {.help = "The behaviour tree that runs instead of the state machine."});
+    table.add("tree", brain.treeName, {.help = "The behaviour tree that runs instead of the state machine."});
     table.add("rest", brain.rest, {.help = "What it does when there is nobody to fight."});
     table.add("engagement", brain.engagement,
               {.help = "How it fights: approach and choose an attack, or chase with one named ability."});

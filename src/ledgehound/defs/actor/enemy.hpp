@@ -97,7 +97,7 @@ struct BrainDef {
     double patrolWait = 0.5;
     double wanderRadius = 4;
     Vec2 wanderInterval{0.5, 3};
-    std::string tree;
+    std::string treeName;
 
     bool operator==(const BrainDef&) const = default;
 };

@@ -100,7 +100,7 @@ FieldTable describeShape(TerrainShape& shape) {
     return table;
 }
 
-FieldTable describeTeleport(TeleportDef& teleport) {
+FieldTable describeTeleport(TeleportLinkDef& teleport) {
     FieldTable table;
     table.add("from", teleport.from, positionFieldInfo("The entrance: where an enemy stands to teleport."));
     table.add("to", teleport.to, positionFieldInfo("The destination."));

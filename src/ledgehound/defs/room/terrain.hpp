@@ -47,13 +47,13 @@ struct PlatformDef {
 };
 
 /// A link that the room adds: an enemy that stands at `from` is at `to` when the time is up.
-struct TeleportDef {
+struct TeleportLinkDef {
     Vec2 from;
     Vec2 to;
     double seconds = 0.5;
     bool bothWays = false;
 
-    bool operator==(const TeleportDef&) const = default;
+    bool operator==(const TeleportLinkDef&) const = default;
 };
 
 /// A room's ground as it is written: a grid, with any shapes laid over it.
@@ -64,7 +64,7 @@ struct TerrainDef {
     std::vector<Tile> tiles;
     std::vector<TerrainShape> shapes;
     std::vector<PlatformDef> platforms;
-    std::vector<TeleportDef> teleports;
+    std::vector<TeleportLinkDef> teleports;
     /// Where no route may go. The corners of each may be in any order.
     std::vector<Box> forbidden;
 

@@ -222,9 +222,9 @@ CompiledTreeSet::CompiledTreeSet(const EnemyDef& enemy, const Data& data) {
         const TreeDef* const tree = data.findTree(id);
         return tree ? compileTree(*tree, &enemy, data, none) : CompiledTree{};
     };
-    defaultTree_ = planned(enemy.brain.tree);
+    defaultTree_ = planned(enemy.brain.treeName);
     for (const PhaseDef& phase : enemy.boss.phases)
-        phaseTrees_.push_back(phase.tree.empty() ? defaultTree_ : planned(phase.tree));
+        phaseTrees_.push_back(phase.treeName.empty() ? defaultTree_ : planned(phase.treeName));
 }
 
 const CompiledTree* CompiledTreeSet::findForPhase(PhaseId phase) const {

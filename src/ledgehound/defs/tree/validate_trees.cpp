@@ -81,7 +81,7 @@ struct EnemyTreeValidator {
             const std::string path = fmt::format("phase.{}.", phase.id);
             if (phase.id.empty() || std::ranges::count(all, phase.id, &PhaseDef::id) > 1)
                 add(Severity::Error, path + "id", "must be a name that no other phase has");
-            checkTreeReference(path + "tree", phase.tree);
+            checkTreeReference(path + "tree", phase.treeName);
             checkPhaseAttacks(path + "attacks", phase);
             if (&phase == all.data() || phase.hpThreshold <= 0 || phase.hpThreshold > 1) continue;
             if (phase.hpThreshold >= lowest)
@@ -98,7 +98,7 @@ void validateTrees(const Data& data, std::vector<ValidationProblem>& problems) {
     for (const TreeDef& tree : data.trees) validateTreeDef(tree, data, problems);
     for (const EnemyDef& enemy : data.enemies) {
         const EnemyTreeValidator check{enemy, data, problems};
-        check.checkTreeReference("brain.tree", enemy.brain.tree);
+        check.checkTreeReference("brain.tree", enemy.brain.treeName);
         check.checkPhases();
     }
 }

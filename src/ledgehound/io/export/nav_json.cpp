@@ -65,7 +65,7 @@ Json toJson(const NavMesh& mesh, const NavLink& link) {
               {"launch_velocity", toJson(liftOff ? liftOff->velocity : Vec2{})},
               {"steering", steeringKeyframes},
               {"landing", toJson(link.landing)},
-              {"landing_span", toJson(link.landingRange)},
+              {"landing_span", toJson(link.landingRangeAlongSurface)},
               {"ticks", link.ticks},
               {"seconds", roundForJson(secondsIn(link.ticks))}};
     if (link.originSurfaceKind == SurfaceKind::PlatformStop || link.destinationSurfaceKind == SurfaceKind::PlatformStop)

@@ -4,7 +4,7 @@ namespace ledgehound::levels {
 namespace {
 
 /// Along one axis, a stretch of the picture and where it is drawn.
-struct AxisSlice {
+struct NineSliceSpan {
     Range source;
     Range target;
 };
@@ -25,7 +25,7 @@ Range alignWithin(Range whole, double size, double pivot) {
 }
 
 /// Copies of `source` at its own size, one of which begins at `first`, cut off at the ends of `target`.
-void addRepeatedSlices(std::vector<AxisSlice>& slices, Range source, Range target, double first) {
+void addRepeatedSlices(std::vector<NineSliceSpan>& slices, Range source, Range target, double first) {
     if (source.size() < 1) return;
     const double start = first - std::ceil((first - target.min) / source.size()) * source.size();
     for (double at = start; at < target.max && slices.size() <= limits::maxLevelDetailItems; at += source.size()) {
@@ -35,9 +35,9 @@ void addRepeatedSlices(std::vector<AxisSlice>& slices, Range source, Range targe
 }
 
 /// `scale` is how much the mode enlarges the picture.
-std::vector<AxisSlice> computeAxisSlices(const AxisSliceLayout& axis, TileRenderMode mode, double scale) {
+std::vector<NineSliceSpan> computeAxisSlices(const AxisSliceLayout& axis, TileRenderMode mode, double scale) {
     const auto& [source, target, pivot, before, after] = axis;
-    std::vector<AxisSlice> slices;
+    std::vector<NineSliceSpan> slices;
     switch (mode) {
     case TileRenderMode::Stretch: return {{source, target}};
     case TileRenderMode::FitInside:
@@ -80,8 +80,8 @@ std::vector<PlacedSprite> fitTileToArea(const Scenery::Frame& tile, const Box& a
     importLimits.detailItemLimit.consume(std::max({columns.size() * rows.size(), columns.size(), rows.size()}), where);
 
     std::vector<PlacedSprite> sprites;
-    for (const AxisSlice& row : rows)
-        for (const AxisSlice& column : columns) {
+    for (const NineSliceSpan& row : rows)
+        for (const NineSliceSpan& column : columns) {
             Scenery::Frame piece = tile;
             piece.source = {{column.source.min, row.source.min}, {column.source.max, row.source.max}};
             sprites.push_back(

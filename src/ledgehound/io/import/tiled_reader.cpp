@@ -106,7 +106,7 @@ private:
         layer.kind = ImportedLayerKind::Objects;
         layer.drawOrderSigns = {0, sourceNode["draworder"].text == "index" ? 0.0 : 1.0};
         for (const JsonNode& object : sourceNode["objects"].items) {
-            ImportedTileType tileType = tileTypeReader_.readObject(object);
+            ImportedTileType tileType = tileTypeReader_.readPlacedObject(object);
             importLimits_.countAgainstLimits(tileType, object);
             const bool line =
                 !tileType.isTileObject && !tileType.colliders.empty() && !tileType.colliders[0].shape.closed;

@@ -271,7 +271,7 @@ ImportedTileType TiledTileTypeReader::readTile(std::uint32_t id, const JsonNode&
     return makeTileType({{0, -size.y}, {size.x, 0}}, entry, id);
 }
 
-ImportedTileType TiledTileTypeReader::readObject(const JsonNode& placed) {
+ImportedTileType TiledTileTypeReader::readPlacedObject(const JsonNode& placed) {
     const JsonNode& pattern = placed["template"].exists() ? loadExternalFile(placed["template"]) : placed["template"];
     if (pattern.exists() && (!pattern["object"].exists() || pattern["object"]["template"].exists()))
         placed["template"].throwError(

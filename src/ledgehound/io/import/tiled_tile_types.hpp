@@ -17,7 +17,7 @@ public:
     /// For a tile id with its flip bits, from the bottom left corner of its cell.
     ImportedTileType readTile(std::uint32_t id, const JsonNode& user);
     /// From the object's own x and y.
-    ImportedTileType readObject(const JsonNode& placed);
+    ImportedTileType readPlacedObject(const JsonNode& placed);
     /// The image of an image layer, if it has one.
     std::optional<Scenery::Frame> readLayerImage(const JsonNode& owner);
 

@@ -60,7 +60,7 @@ struct CrashReplayWriter::SerializedRun {
 };
 
 CrashReplayWriter::CrashReplayWriter(const Recording& run)
-    : run_(run), header_(replay::formatReplayHeader(programVersion()) + replay::formatRunHeader(run)) {
+    : run_(run), header_(replay::formatReplayHeader(programVersion()) + replay::formatReplayRunHeader(run)) {
     serializeAll();
 }
 

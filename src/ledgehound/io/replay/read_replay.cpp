@@ -137,7 +137,7 @@ private:
             return;
         // An edit's other keys are its content version's.
         std::vector<std::string_view> others;
-        if (stored.verb == CommandVerb::Edit)
+        if (stored.verb == StoredCommandKind::Edit)
             for (const TomlMember& member : *node.as<TomlNode::Members>()) others.emplace_back(member.key);
         readAndValidateTable(describeStoredCommand(stored), node, others, diagnostics_);
         if (diagnostics_.failed()) return;
@@ -145,7 +145,7 @@ private:
             return diagnostics_.error(node.find("tick")->source,
                                       fmt::format("this order comes after one of tick {}", run.commands.back().tick));
 
-        if (stored.verb == CommandVerb::Edit) {
+        if (stored.verb == StoredCommandKind::Edit) {
             const ContentVersion before = versionReader_.last();
             auto contentVersion = versionReader_.read(node, editCommandKeys, diagnostics_);
             if (contentVersion &&
@@ -155,7 +155,7 @@ private:
             run.commands.push_back({stored.tick, std::move(*command)});
         } else {
             diagnostics_.error(node.source,
-                               stored.verb == CommandVerb::Spawn
+                               stored.verb == StoredCommandKind::Spawn
                                    ? formatUnknownEnemyError(stored.enemy, versionReader_.last().data().enemyIds())
                                    : fmt::format("the room has no door {}", stored.doorOrAbilityNumber));
         }

@@ -52,16 +52,16 @@ FieldTable describeStoredCommand(StoredCommand& stored) {
         return table;
     };
     switch (stored.verb) {
-    case CommandVerb::Move: return with({actor, at});
-    case CommandVerb::Spawn:
+    case StoredCommandKind::Move: return with({actor, at});
+    case StoredCommandKind::Spawn:
         return with({{"enemy", stored.enemy, requiredFieldInfo}, at, {"facing", stored.facing, {}}});
-    case CommandVerb::Remove: return with({actor});
-    case CommandVerb::God: return with({{"on", stored.isOnOrOpen, requiredFieldInfo}});
-    case CommandVerb::Door:
+    case StoredCommandKind::Remove: return with({actor});
+    case StoredCommandKind::God: return with({{"on", stored.isOnOrOpen, requiredFieldInfo}});
+    case StoredCommandKind::Door:
         return with(
             {{"door", stored.doorOrAbilityNumber, integerFieldInfo}, {"open", stored.isOnOrOpen, requiredFieldInfo}});
-    case CommandVerb::Control: return with({actor, {"ability", stored.doorOrAbilityNumber, {"", 0, 1e6}}});
-    case CommandVerb::Edit: break;
+    case StoredCommandKind::Control: return with({actor, {"ability", stored.doorOrAbilityNumber, {"", 0, 1e6}}});
+    case StoredCommandKind::Edit: break;
     }
     return table;
 }
@@ -69,30 +69,31 @@ FieldTable describeStoredCommand(StoredCommand& stored) {
 std::optional<StoredCommand> toStoredCommand(const Command& command, const ContentVersion& contentVersion) {
     using OptionalStoredCommand = std::optional<StoredCommand>;
     return std::visit(Overloaded{[](const MoveActor& move) -> OptionalStoredCommand {
-                                     return {{.verb = CommandVerb::Move, .actor = move.actor.value, .at = move.to}};
+                                     return {
+                                         {.verb = StoredCommandKind::Move, .actor = move.actor.value, .at = move.to}};
                                  },
                                  [&](const SpawnEnemy& spawn) -> OptionalStoredCommand {
                                      const Data data = contentVersion.data();
                                      if (spawn.kind.index() >= data.enemies.size()) return std::nullopt;
-                                     return {{.verb = CommandVerb::Spawn,
+                                     return {{.verb = StoredCommandKind::Spawn,
                                               .enemy = data.enemy(spawn.kind).id,
                                               .at = spawn.at,
                                               .facing = spawn.facing}};
                                  },
                                  [](const RemoveEnemy& remove) -> OptionalStoredCommand {
-                                     return {{.verb = CommandVerb::Remove, .actor = remove.actor.value}};
+                                     return {{.verb = StoredCommandKind::Remove, .actor = remove.actor.value}};
                                  },
                                  [](const SetGodMode& set) -> OptionalStoredCommand {
-                                     return {{.verb = CommandVerb::God, .isOnOrOpen = set.god}};
+                                     return {{.verb = StoredCommandKind::God, .isOnOrOpen = set.god}};
                                  },
                                  [&](const SetDoorOpen& set) -> OptionalStoredCommand {
                                      if (set.door.index() >= contentVersion.room().doors.size()) return std::nullopt;
-                                     return {{.verb = CommandVerb::Door,
+                                     return {{.verb = StoredCommandKind::Door,
                                               .doorOrAbilityNumber = set.door.value + 1,
                                               .isOnOrOpen = set.open}};
                                  },
                                  [](const PossessEnemy& take) -> OptionalStoredCommand {
-                                     return {{.verb = CommandVerb::Control,
+                                     return {{.verb = StoredCommandKind::Control,
                                               .actor = take.actor.value,
                                               .doorOrAbilityNumber = take.ability.value + 1}};
                                  },
@@ -104,19 +105,19 @@ std::optional<StoredCommand> toStoredCommand(const Command& command, const Conte
 std::optional<Command> toCommand(const StoredCommand& stored, const ContentVersion& contentVersion) {
     const ActorId actor{stored.actor};
     switch (stored.verb) {
-    case CommandVerb::Move: return MoveActor{actor, stored.at};
-    case CommandVerb::Spawn:
+    case StoredCommandKind::Move: return MoveActor{actor, stored.at};
+    case StoredCommandKind::Spawn:
         if (const ArchetypeId kind = contentVersion.data().findEnemy(stored.enemy); kind.valid())
             return SpawnEnemy{kind, stored.at, stored.facing};
         break;
-    case CommandVerb::Remove: return RemoveEnemy{actor};
-    case CommandVerb::God: return SetGodMode{stored.isOnOrOpen};
-    case CommandVerb::Door:
+    case StoredCommandKind::Remove: return RemoveEnemy{actor};
+    case StoredCommandKind::God: return SetGodMode{stored.isOnOrOpen};
+    case StoredCommandKind::Door:
         if (const DoorId door{stored.doorOrAbilityNumber - 1}; door.index() < contentVersion.room().doors.size())
             return SetDoorOpen{door, stored.isOnOrOpen};
         break;
-    case CommandVerb::Control: return PossessEnemy{actor, {stored.doorOrAbilityNumber - 1}};
-    case CommandVerb::Edit: break;
+    case StoredCommandKind::Control: return PossessEnemy{actor, {stored.doorOrAbilityNumber - 1}};
+    case StoredCommandKind::Edit: break;
     }
     return std::nullopt;
 }

@@ -11,15 +11,15 @@ namespace ledgehound::replay {
 /// Of its optional members it has only those that are there. The seed is too long for a TOML number, and is not here.
 FieldTable describeSetup(Setup& setup);
 
-enum class CommandVerb : std::uint8_t { Edit, Move, Spawn, Remove, God, Door, Control };
-constexpr auto enumValueNames(CommandVerb) {
+enum class StoredCommandKind : std::uint8_t { Edit, Move, Spawn, Remove, God, Door, Control };
+constexpr auto enumValueNames(StoredCommandKind) {
     return names("edit", "move", "spawn", "remove", "god", "door", "control");
 }
 
 /// A command as a file has it. Each verb uses a few of these members.
 struct StoredCommand {
     Tick tick = 0;
-    CommandVerb verb = CommandVerb::Edit;
+    StoredCommandKind verb = StoredCommandKind::Edit;
     int actor = 0;
     std::string enemy;
     Vec2 at;

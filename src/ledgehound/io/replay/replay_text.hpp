@@ -10,7 +10,7 @@
 namespace ledgehound::replay {
 
 std::string formatReplayHeader(std::string_view recordedByVersion);
-std::string formatRunHeader(const Recording& run);
+std::string formatReplayRunHeader(const Recording& run);
 
 /// These two hand their text to `put` in pieces, and allocate nothing.
 template <class Put> void writeInputLines(std::span<const InputChange> inputChanges, Put put) {

@@ -15,7 +15,9 @@ std::string formatReplayHeader(std::string_view recordedByVersion) {
                        replayFormatVersion, quoteTomlString(recordedByVersion));
 }
 
-std::string formatRunHeader(const Recording& run) { return fmt::format("\n[[run]]\nseed = \"{}\"\n", run.setup.seed); }
+std::string formatReplayRunHeader(const Recording& run) {
+    return fmt::format("\n[[run]]\nseed = \"{}\"\n", run.setup.seed);
+}
 
 std::string formatRunStart(const Recording& run, UnusedContentFilter& filter, ContentVersionWriter& versionWriter) {
     Setup setup = setupWithoutUnplacedEnemies(run);
@@ -36,7 +38,7 @@ std::string formatCommand(const RecordedCommand& order, const ContentVersion& ac
 namespace {
 
 std::string formatRun(const Recording& run, ContentVersionWriter& versionWriter) {
-    std::string text = formatRunHeader(run);
+    std::string text = formatReplayRunHeader(run);
     const auto put = [&](std::string_view piece) { text += piece; };
     const auto checkAt = [&](std::size_t tick) { return run.checksums[tick]; };
     writeInputLines(run.inputChanges, put);

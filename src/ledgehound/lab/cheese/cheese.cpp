@@ -219,7 +219,7 @@ private:
                                         safeSpans.skippedSpanCount));
     }
 
-    CheeseTrialArena arena_;
+    CheeseTrialRunner arena_;
     CheeseOptions options_;
     LabJob& job_;
     CheeseResult result_;

@@ -30,7 +30,7 @@ struct SafetySample {
 
 class SafeSpotSampler {
 public:
-    SafeSpotSampler(const CheeseTrialArena& arena, const PlayerReachability& reachability)
+    SafeSpotSampler(const CheeseTrialRunner& arena, const PlayerReachability& reachability)
         : arena_(arena), reachability_(reachability), samples_(reachability.nodes.size()) {}
 
     double distanceToEnemyStart(FloorNodes floor) const {
@@ -152,7 +152,7 @@ private:
         return std::nullopt;
     }
 
-    const CheeseTrialArena& arena_;
+    const CheeseTrialRunner& arena_;
     const PlayerReachability& reachability_;
     std::vector<SafetySample> samples_;
 };
@@ -167,7 +167,7 @@ template <class Rank> std::size_t keepBestFloors(std::vector<FloorNodes>& floors
 
 } // namespace
 
-SafeSpanSearchResult findSafeSpans(const CheeseTrialArena& arena, const PlayerReachability& reachability, LabJob& job,
+SafeSpanSearchResult findSafeSpans(const CheeseTrialRunner& arena, const PlayerReachability& reachability, LabJob& job,
                                    std::size_t steps) {
     SafeSpanSearchResult safeSpans;
     SafeSpotSampler sampler{arena, reachability};

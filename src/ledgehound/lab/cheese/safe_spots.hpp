@@ -2,7 +2,7 @@
 
 #include <ledgehound/lab/cheese/cheese.hpp>
 #include <ledgehound/lab/cheese/player_reachability.hpp>
-#include <ledgehound/lab/cheese/trial_arena.hpp>
+#include <ledgehound/lab/cheese/trial_runner.hpp>
 
 namespace ledgehound {
 
@@ -26,7 +26,7 @@ struct SafeSpanSearchResult {
 };
 
 /// Advances the job by `steps` in all.
-SafeSpanSearchResult findSafeSpans(const CheeseTrialArena& arena, const PlayerReachability& reachability, LabJob& job,
+SafeSpanSearchResult findSafeSpans(const CheeseTrialRunner& arena, const PlayerReachability& reachability, LabJob& job,
                                    std::size_t steps);
 
 } // namespace ledgehound

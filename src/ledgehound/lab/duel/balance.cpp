@@ -77,7 +77,7 @@ private:
                 duel.evidenceReplays && (options_.targetWinRate || point == 0 || point + 1 == points_.size());
             const Content content =
                 content_.withData(applySweepValues(content_.data(), options_.sweeps, points_[point]));
-            entry->second = runDuelsWithPresetProgressTotal(content, kind_, duel, job_).value_or(DuelResult{});
+            entry->second = runDuelsWithPresetProgressTotal(content, kind_, duel, job_).value_or(DuelSeriesResult{});
         }
         return entry->second.stats;
     }
@@ -87,7 +87,7 @@ private:
     const BalanceOptions& options_;
     LabJob& job_;
     std::vector<std::vector<double>> points_;
-    std::map<std::pair<BotSkill, std::size_t>, DuelResult> duels_;
+    std::map<std::pair<BotSkill, std::size_t>, DuelSeriesResult> duels_;
     /// The points whose evidence replays are kept.
     std::vector<std::size_t> evidencePoints_;
 };

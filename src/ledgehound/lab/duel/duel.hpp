@@ -69,7 +69,7 @@ struct DuelStats {
     double attackUsageFraction(const AttackStats& attack) const;
 };
 
-struct DuelResult {
+struct DuelSeriesResult {
     DuelStats stats;
     /// A win, a loss and a draw, as far as there were any.
     std::vector<EvidenceReplay> evidenceReplays;
@@ -80,6 +80,7 @@ RoomDef makeDuelArena(const Data& data, ArchetypeId kind);
 
 /// Against that enemy alone, from where the room places it, or else from a floor near the player's start.
 /// Nothing if the job was cancelled.
-std::optional<DuelResult> runDuels(const Content& content, ArchetypeId kind, const DuelOptions& options, LabJob& job);
+std::optional<DuelSeriesResult> runDuels(const Content& content, ArchetypeId kind, const DuelOptions& options,
+                                         LabJob& job);
 
 } // namespace ledgehound

@@ -98,8 +98,8 @@ std::size_t countRunsInShard(const DuelOptions& options) {
     return options.runs < index ? 0 : static_cast<std::size_t>((options.runs - index) / count) + 1;
 }
 
-std::optional<DuelResult> runDuelsWithPresetProgressTotal(const Content& content, ArchetypeId kind,
-                                                          const DuelOptions& options, LabJob& job) {
+std::optional<DuelSeriesResult> runDuelsWithPresetProgressTotal(const Content& content, ArchetypeId kind,
+                                                                const DuelOptions& options, LabJob& job) {
     if (job.cancelled()) return std::nullopt;
     const DuelRunner runner{prepareDuelContent(content, kind), content.data().enemy(kind), options, job};
     // The total does not depend on the order in which batches are merged.
@@ -114,7 +114,7 @@ std::optional<DuelResult> runDuelsWithPresetProgressTotal(const Content& content
         job.advance();
     });
 
-    DuelResult duel{all.stats, {}};
+    DuelSeriesResult duel{all.stats, {}};
     if (options.evidenceReplays)
         for (const auto& [outcome, run] : all.firstRunByOutcome)
             duel.evidenceReplays.push_back(runner.recordEvidenceReplay(outcome, run));
@@ -122,7 +122,8 @@ std::optional<DuelResult> runDuelsWithPresetProgressTotal(const Content& content
     return duel;
 }
 
-std::optional<DuelResult> runDuels(const Content& content, ArchetypeId kind, const DuelOptions& options, LabJob& job) {
+std::optional<DuelSeriesResult> runDuels(const Content& content, ArchetypeId kind, const DuelOptions& options,
+                                         LabJob& job) {
     job.addProgressSteps(countRunsInShard(options));
     return runDuelsWithPresetProgressTotal(content, kind, options, job);
 }

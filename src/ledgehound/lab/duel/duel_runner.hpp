@@ -8,7 +8,7 @@ namespace ledgehound {
 std::size_t countRunsInShard(const DuelOptions& options);
 
 /// `runDuels` for a caller that has already added a progress step to the job for each run of the shard.
-std::optional<DuelResult> runDuelsWithPresetProgressTotal(const Content& content, ArchetypeId kind,
-                                                          const DuelOptions& options, LabJob& job);
+std::optional<DuelSeriesResult> runDuelsWithPresetProgressTotal(const Content& content, ArchetypeId kind,
+                                                                const DuelOptions& options, LabJob& job);
 
 } // namespace ledgehound

@@ -84,7 +84,8 @@ Data withPassiveEnemy(Data data, ArchetypeId kind, AbilityId ability) {
 Data withRetaliatingEnemy(Data data, ArchetypeId kind, AbilityId ability) {
     constexpr double tirelessHp = 1e4;
     EnemyDef& def = data.enemies[kind.index()];
-    if (!def.brain.tree.empty() || !def.boss.phases.empty()) def.brain = {.engagement = EngagementMode::ApproachAttack};
+    if (!def.brain.treeName.empty() || !def.boss.phases.empty())
+        def.brain = {.engagement = EngagementMode::ApproachAttack};
     keepHardestPhase(def, ability);
     prioritizeFastestAttack(def);
     def.health.hp = std::max(def.health.hp, tirelessHp);

@@ -171,7 +171,7 @@ std::vector<std::string> makeFairnessCoverageNotes(const EnemyDef& def) {
         fmt::format("The punish runs from the player's first hit until it is hit, for at most {} s, against an enemy "
                     "that does not flinch and answers with its quickest attack.",
                     secondsIn(maxPunishWindowTicks))};
-    if (!def.brain.tree.empty() || !def.boss.phases.empty())
+    if (!def.brain.treeName.empty() || !def.boss.phases.empty())
         coverageNotes.emplace_back(
             "Trees are not run: an attack has its own wind-up and its hardest phase, and a tree's "
             "pauses and telegraphs do not count.");

@@ -27,7 +27,7 @@ enum class CrawlerGripState : std::uint8_t { SeekingSurface, Clinging, Falling }
 struct SegmentFollowState {
     Vec2 to;
     /// The turn after that, unless its way ends there.
-    std::optional<Vec2> nextWaypoint;
+    std::optional<Vec2> waypointAfterSegmentEnd;
     Tick plannedAtTick = 0;
     /// How fast a flyer may pass `to`, or how fast a crawler is going.
     double speed = 0;

@@ -9,7 +9,7 @@ namespace ledgehound {
 inline bool isPlanOutdated(const PathFollowState& followState, const NavGoal& goal, Tick now) {
     constexpr Tick lag = 6;
     const std::optional<NavGoal>& old = followState.plannedGoal;
-    return old != goal && (!old || !followState.segment.nextWaypoint ||
+    return old != goal && (!old || !followState.segment.waypointAfterSegmentEnd ||
                            now - followState.segment.plannedAtTick >= lag || distance(old->point, goal.point) > 1);
 }
 

@@ -64,7 +64,7 @@ Vec2 AirFollower::follow(const NavGoal& goal, AirPoint here) {
 
     const bool standsAside = agent_.crowdAdjustedStopPoint && mesh_.hasClearPath(here, *agent_.crowdAdjustedStopPoint);
     const Vec2 target = standsAside ? *agent_.crowdAdjustedStopPoint : segment_.to;
-    const bool last = standsAside || !segment_.nextWaypoint;
+    const bool last = standsAside || !segment_.waypointAfterSegmentEnd;
     const Vec2 offset = target - body_.position;
     const bool there = last && std::abs(offset.x) < airArrivalTolerance &&
                        std::abs(offset.y) < (segment_.hoveringAtGoal ? hoverTolerance : airArrivalTolerance);
@@ -83,8 +83,8 @@ bool AirFollower::isInAttackRange(const NavGoal& goal, Vec2 feet) const {
 
 bool AirFollower::needsReplan(const NavGoal& goal, AirPoint here) const {
     if (followState_.meshHash != mesh_.hash() || isPlanOutdated(followState_, goal, context_.now())) return true;
-    if (segment_.nextWaypoint &&
-        (distance(here.at, segment_.to) <= samePointEpsilon || mesh_.hasClearPath(here, *segment_.nextWaypoint)))
+    if (segment_.waypointAfterSegmentEnd && (distance(here.at, segment_.to) <= samePointEpsilon ||
+                                             mesh_.hasClearPath(here, *segment_.waypointAfterSegmentEnd)))
         return true;
     return !mesh_.hasClearPath(here, segment_.to);
 }
@@ -98,7 +98,7 @@ void AirFollower::plan(const NavGoal& goal, AirPoint here) {
                 .plannedAtTick = context_.now(),
                 .hoveringAtGoal = segment_.hoveringAtGoal && sameEnd};
     if (way.points.size() > 1) {
-        segment_.nextWaypoint = way.points[1];
+        segment_.waypointAfterSegmentEnd = way.points[1];
         segment_.speed = cornerSpeed(here.at, segment_.to, way.points[1]);
     }
     setPathEnd(mesh_.at(way.points.back()).value_or(here));

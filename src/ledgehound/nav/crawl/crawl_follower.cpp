@@ -66,26 +66,27 @@ MoveIntent CrawlFollower::follow(const NavGoal& goal, CrawlPoint here) {
         followState_.plannedGoal = goal;
         setPathEnd(here);
         segment_.to = here.at;
-        segment_.nextWaypoint.reset();
+        segment_.waypointAfterSegmentEnd.reset();
         segment_.dropsAtSegmentEnd = false;
         agent_.progress = NavProgress::Arrived;
         return holdStill();
     }
     if (needsReplan(goal)) plan(goal, here);
 
-    const Vec2 target =
-        !segment_.nextWaypoint && canMoveToCrowdAdjustedStopPoint() ? *agent_.crowdAdjustedStopPoint : segment_.to;
+    const Vec2 target = !segment_.waypointAfterSegmentEnd && canMoveToCrowdAdjustedStopPoint()
+                            ? *agent_.crowdAdjustedStopPoint
+                            : segment_.to;
     const bool there = distance(target, body_.position) < contactEpsilon;
-    agent_.progress = there && !segment_.nextWaypoint ? NavProgress::Arrived : NavProgress::Moving;
+    agent_.progress = there && !segment_.waypointAfterSegmentEnd ? NavProgress::Arrived : NavProgress::Moving;
     if (there) return segment_.dropsAtSegmentEnd ? releaseGrip() : holdStill();
-    return crawlTo(target, agent_.speed, !segment_.nextWaypoint);
+    return crawlTo(target, agent_.speed, !segment_.waypointAfterSegmentEnd);
 }
 
 bool CrawlFollower::needsReplan(const NavGoal& goal) const {
     const Vec2 offset = segment_.to - body_.position;
     return followState_.meshHash != mesh_.hash() || isPlanOutdated(followState_, goal, context_.now()) ||
            std::abs(dot(offset, segment_.surfaceNormal)) > onSurfaceEpsilon ||
-           (segment_.nextWaypoint && !segment_.dropsAtSegmentEnd && length(offset) < contactEpsilon);
+           (segment_.waypointAfterSegmentEnd && !segment_.dropsAtSegmentEnd && length(offset) < contactEpsilon);
 }
 
 void CrawlFollower::plan(const NavGoal& goal, CrawlPoint here) {
@@ -101,7 +102,7 @@ void CrawlFollower::plan(const NavGoal& goal, CrawlPoint here) {
         segment_.surfaceNormal = steps.front().surfaceNormal;
         steps = steps.subspan(1);
     }
-    segment_.nextWaypoint = steps.empty() ? std::nullopt : std::optional{steps.front().waypointSegment.to};
+    segment_.waypointAfterSegmentEnd = steps.empty() ? std::nullopt : std::optional{steps.front().waypointSegment.to};
     segment_.dropsAtSegmentEnd = !steps.empty() && steps.front().waypointSegment.kind == WaypointSegmentKind::Drop;
 }
 

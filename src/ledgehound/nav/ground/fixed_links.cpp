@@ -48,7 +48,7 @@ void proposeRide(SurfaceId id, const Terrain& terrain, const SurfaceMap& map, st
         proposals.push_back(makeLinkProposal(LinkKind::Ride, {id, here.at}, {to, there.at}, ticks));
 }
 
-void proposeTeleport(const TeleportDef& teleport, const SurfaceMap& map, std::vector<NavLink>& proposals) {
+void proposeTeleport(const TeleportLinkDef& teleport, const SurfaceMap& map, std::vector<NavLink>& proposals) {
     const auto from = map.floorBelow(teleport.from);
     const auto to = map.floorBelow(teleport.to);
     if (!from || !to) return;
@@ -67,7 +67,7 @@ std::vector<NavLink> buildLadderRideAndTeleportLinks(const Terrain& terrain, con
         if (map[id].kind == SurfaceKind::Ladder) proposeLadderLinks(id, terrain, map, profile, proposals);
         if (map[id].kind == SurfaceKind::PlatformStop) proposeRide(id, terrain, map, proposals);
     }
-    for (const TeleportDef& teleport : terrain.teleports()) proposeTeleport(teleport, map, proposals);
+    for (const TeleportLinkDef& teleport : terrain.teleports()) proposeTeleport(teleport, map, proposals);
     LinkValidator validator{terrain, map, profile};
     std::vector<NavLink> links;
     for (const NavLink& proposal : proposals)

@@ -29,7 +29,7 @@ struct LinkTraversal {
     SteeringKeyframes steeringKeyframes;
     Vec2 landing;
     /// The coordinates along the far surface where its validation runs ended.
-    Range landingRange;
+    Range landingRangeAlongSurface;
     SurfaceKind originSurfaceKind = SurfaceKind::Floor;
     SurfaceKind destinationSurfaceKind = SurfaceKind::Floor;
     /// From `start` to `landing`.

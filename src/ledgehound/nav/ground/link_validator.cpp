@@ -32,7 +32,7 @@ bool isValidLanding(const TraversalLanding& landing, const LinkTraversal& traver
     if (landing.spot.surface != surface) return false;
     const double along = map[surface].along(landing.spot.at);
     const bool ladder = map[surface].kind == SurfaceKind::Ladder;
-    return traversal.landingRange.expanded(ladder ? ladderLandingTolerance : 0.05).contains(along) ||
+    return traversal.landingRangeAlongSurface.expanded(ladder ? ladderLandingTolerance : 0.05).contains(along) ||
            (!ladder && map[surface].standableRange(profile).contains(along));
 }
 
@@ -78,7 +78,7 @@ std::optional<NavLink> LinkValidator::validate(NavLink proposal) {
     if (to.kind == SurfaceKind::Ladder && std::abs(end - proposal.landing.y) > ladderLandingTolerance)
         return std::nullopt;
     proposal.takeOffWindow = {start, start};
-    proposal.landingRange = {end, end};
+    proposal.landingRangeAlongSurface = {end, end};
     // If the landing is also the follower's steering target, it must keep the value that was simulated.
     if (to.kind != SurfaceKind::Ladder && !proposal.steeringKeyframes.empty()) proposal.landing = landing->spot.at;
     proposal.ticks = landing->ticks;
@@ -142,7 +142,8 @@ void LinkValidator::widenTakeOffWindow(NavLink& link) {
                 break;
             std::swap(lastAcceptedWideningPath_, trialWideningPath_);
             link.takeOffWindow = link.takeOffWindow.expandedToInclude(x);
-            link.landingRange = link.landingRange.expandedToInclude(surfaceMap_[link.to].along(landing->spot.at));
+            link.landingRangeAlongSurface =
+                link.landingRangeAlongSurface.expandedToInclude(surfaceMap_[link.to].along(landing->spot.at));
         }
     }
 }

@@ -30,7 +30,8 @@ private:
     std::vector<Vec2> trialWideningPath_;
 };
 
-/// Whether a landing is on the link's surface, and either in its standable range or in the link's `landingRange`.
+/// Whether a landing is on the link's surface, and either in its standable range or in the link's
+/// `landingRangeAlongSurface`.
 bool isValidLanding(const TraversalLanding& landing, const LinkTraversal& traversal, SurfaceId surface,
                     const SurfaceMap& map, const AgentParams& profile);
 

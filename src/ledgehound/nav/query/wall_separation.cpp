@@ -23,7 +23,7 @@ bool areSeparatedByWalls(const TerrainDef& terrain, Vec2 from, Vec2 to) {
     };
     flood(cellAt(from));
     // Where teleports lead counts as reached, whether or not their entrances are.
-    for (const TeleportDef& teleport : terrain.teleports) {
+    for (const TeleportLinkDef& teleport : terrain.teleports) {
         flood(cellAt(teleport.to));
         if (teleport.bothWays) flood(cellAt(teleport.from));
     }

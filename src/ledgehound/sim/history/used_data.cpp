@@ -54,8 +54,8 @@ Data filterToUsedData(const Data& data, const EnemyIdSet& enemies) {
     }
     std::vector<std::string_view> trees;
     for (const EnemyDef& enemy : reached.enemies) {
-        trees.emplace_back(enemy.brain.tree);
-        for (const PhaseDef& phase : enemy.boss.phases) trees.emplace_back(phase.tree);
+        trees.emplace_back(enemy.brain.treeName);
+        for (const PhaseDef& phase : enemy.boss.phases) trees.emplace_back(phase.treeName);
     }
     reached.trees = collectReferencedDefs(data.trees, std::move(trees), addSubtrees);
     return reached;

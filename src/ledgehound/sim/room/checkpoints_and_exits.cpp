@@ -16,7 +16,7 @@ template <class Id, class Def> Id findNearestInUseRadius(const World& world, con
 
 } // namespace
 
-void handleInteractButton(World& world, Buttons held) {
+void interactWithCoinsOrExit(World& world, Buttons held) {
     // One press does one thing, so that dropped coins in an exit are not left behind.
     if (!held.without(world.state.player.held).has(Button::Interact) || recoverDroppedCoins(world)) return;
     if (const auto exit = findNearestInUseRadius<ExitId>(world, world.content.room().exits); exit.valid())

@@ -115,7 +115,7 @@ void DoorAndPortalRenderer::draw(const DrawContext& screen, const Simulation& si
     // The room may have changed since the last slide.
     animateDoors(simulation, 0);
     const RoomDef& room = simulation.content().room();
-    for (const TeleportDef& teleport : room.terrain.teleports) {
+    for (const TeleportLinkDef& teleport : room.terrain.teleports) {
         drawPortal(screen, teleport.from, true, simulation.state().tick);
         drawPortal(screen, teleport.to, teleport.bothWays, simulation.state().tick);
     }

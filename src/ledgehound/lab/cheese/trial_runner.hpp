@@ -9,9 +9,9 @@ namespace ledgehound {
 enum class PlayerAttackPattern : std::uint8_t { Slash, JumpAndSlash, JumpAndStrikeDown };
 
 /// One enemy alone in a room, and the trials that confirm what is claimed of a place in it.
-class CheeseTrialArena {
+class CheeseTrialRunner {
 public:
-    CheeseTrialArena(const Content& content, ArchetypeId kind, std::uint64_t seed, const LabJob& job);
+    CheeseTrialRunner(const Content& content, ArchetypeId kind, std::uint64_t seed, const LabJob& job);
 
     const EnemyDef& enemy() const { return originalContent_.data().enemy(kind_); }
     const Archetype& kind() const { return originalContent_.kind(kind_); }

@@ -1,5 +1,5 @@
 #include <ledgehound/core/overloaded.hpp>
-#include <ledgehound/io/export/event_log.hpp>
+#include <ledgehound/io/export/event_json_lines_writer.hpp>
 #include <ledgehound/io/export/nav_json.hpp>
 
 #include <fmt/format.h>
@@ -38,23 +38,25 @@ void beginEventLine(std::string& text, Tick tick, std::string_view name, ActorId
 
 } // namespace
 
-EventLog::QuotedNames::QuotedNames(std::string_view owner, std::span<const AbilityDef> defs) : id(toJsonString(owner)) {
+EventJsonLinesWriter::QuotedNames::QuotedNames(std::string_view owner, std::span<const AbilityDef> defs)
+    : id(toJsonString(owner)) {
     for (const AbilityDef& ability : defs) abilities.push_back(toJsonString(ability.id));
 }
 
-EventLog::EventLog(const Data& data, const RoomDef& room) : playerNames_("player", data.player.abilities) {
+EventJsonLinesWriter::EventJsonLinesWriter(const Data& data, const RoomDef& room)
+    : playerNames_("player", data.player.abilities) {
     for (const EnemyDef& enemy : data.enemies) enemyNames_.emplace_back(enemy.id, enemy.abilities);
     for (const ItemDef& item : data.game.lootRules.items) quotedItemIds_.push_back(toJsonString(item.id));
     for (const ExitDef& exit : room.exits) quotedExitTargets_.push_back(toJsonString(exit.to));
 }
 
-std::vector<std::string_view> EventLog::allEventNames() {
+std::vector<std::string_view> EventJsonLinesWriter::allEventNames() {
     std::vector<std::string_view> all = eventNames();
     all.insert(all.end(), {positionEventName, endEventName});
     return all;
 }
 
-void EventLog::writeProgressFields(const EventPayload& what) {
+void EventJsonLinesWriter::writeProgressFields(const EventPayload& what) {
     const auto nameAt = [](const std::vector<std::string>& all, auto id) {
         return id.index() < all.size() ? all[id.index()].c_str() : "null";
     };
@@ -78,7 +80,7 @@ void EventLog::writeProgressFields(const EventPayload& what) {
     std::visit(Overloaded{looted, pickedUp, shade, checkpoint, exited, woke, [](const auto&) {}}, what);
 }
 
-void EventLog::writeFields(const EventPayload& what) {
+void EventJsonLinesWriter::writeFields(const EventPayload& what) {
     const auto spawned = [&](const ActorSpawned& event) {
         append(text_, R"(,"id":{})", quotedNamesFor(event.kind).id);
         appendPoint(text_, event.at);
@@ -122,13 +124,13 @@ void EventLog::writeFields(const EventPayload& what) {
                what);
 }
 
-void EventLog::write(const Event& event) {
+void EventJsonLinesWriter::write(const Event& event) {
     beginEventLine(text_, event.tick, event.name(), event.actor);
     writeFields(event.payload);
     text_ += "}\n";
 }
 
-void EventLog::writePositions(const State& state) {
+void EventJsonLinesWriter::writePositions(const State& state) {
     const auto line = [&](ActorId actor, const Body& body) {
         beginEventLine(text_, state.tick - 1, positionEventName, actor);
         appendPoint(text_, body.position);
@@ -139,7 +141,7 @@ void EventLog::writePositions(const State& state) {
         if (enemy.alive()) line(enemy.id, enemy.body);
 }
 
-void EventLog::writeEnd(const State& state) {
+void EventJsonLinesWriter::writeEnd(const State& state) {
     const auto entry = [&](ActorId actor, ArchetypeId kind, const Body& body, const HealthState& healthState,
                            AiStateId now) {
         append(text_, R"({{"actor":{},"id":{})", actor.value, quotedNamesFor(kind).id);

@@ -6,9 +6,9 @@
 namespace ledgehound {
 
 /// Writes a run as lines of JSON, each with `tick` and `event`.
-class EventLog {
+class EventJsonLinesWriter {
 public:
-    explicit EventLog(const Data& data, const RoomDef& room = {});
+    explicit EventJsonLinesWriter(const Data& data, const RoomDef& room = {});
 
     /// The name of every line's `event`.
     static std::vector<std::string_view> allEventNames();

@@ -1,4 +1,4 @@
-#include <ledgehound/lab/cheese/trial_arena.hpp>
+#include <ledgehound/lab/cheese/trial_runner.hpp>
 #include <ledgehound/nav/route.hpp>
 
 #include <algorithm>
@@ -56,25 +56,25 @@ Buttons attackPatternButtons(PlayerAttackPattern playerAttackPattern, const Stat
 
 } // namespace
 
-CheeseTrialArena::CheeseTrialArena(const Content& content, ArchetypeId kind, std::uint64_t seed, const LabJob& job)
+CheeseTrialRunner::CheeseTrialRunner(const Content& content, ArchetypeId kind, std::uint64_t seed, const LabJob& job)
     : job_(job), kind_(kind), seed_(seed), originalContent_(content),
       placement_(findFirstPlacement(originalContent_, kind)),
       enemyStart_(placement_ != nullptr ? placement_->at : findPlayerStart(content)),
       openDoorsContent_(withDoorsOpen(content, nullptr)),
       alertEnemyContent_(withUnlimitedSenses(withDoorsOpen(content, placement_), kind)) {}
 
-bool CheeseTrialArena::isEnemyVulnerableFrom(Vec2 feet) const {
+bool CheeseTrialRunner::isEnemyVulnerableFrom(Vec2 feet) const {
     const Vec2 centre = Box::fromFeet(feet, originalContent_.data().player.size).centre();
     for (const ArenaDef& arena : originalContent_.room().arenas)
         if (placement_ != nullptr && isArenaBoss(arena, *placement_)) return arena.area().contains(centre);
     return true;
 }
 
-Setup CheeseTrialArena::setup(std::optional<Vec2> playerAt) const {
+Setup CheeseTrialRunner::setup(std::optional<Vec2> playerAt) const {
     return {.seed = seed_, .placed = false, .playerAt = playerAt};
 }
 
-Tick CheeseTrialArena::computeTrialDurationTicks(Vec2 feet) const {
+Tick CheeseTrialRunner::computeTrialDurationTicks(Vec2 feet) const {
     constexpr Range seconds{15, 240};
     constexpr double slowest = 0.1;
     constexpr double detour = 2;
@@ -100,13 +100,13 @@ Tick CheeseTrialArena::computeTrialDurationTicks(Vec2 feet) const {
         seconds.clamp(travel + 2 * attack + def.brain.unreachablePatienceSeconds + def.brain.ignorePlayerSeconds));
 }
 
-ActorId CheeseTrialArena::spawn(RecordedSimulation& run) const {
+ActorId CheeseTrialRunner::spawn(RecordedSimulation& run) const {
     const ActorId id = run.state().nextActorId;
     run.apply(SpawnEnemy{kind_, enemyStart_});
     return id;
 }
 
-std::optional<double> CheeseTrialArena::runIdlePlayerTrial(RecordedSimulation& run, Tick ticks) const {
+std::optional<double> CheeseTrialRunner::runIdlePlayerTrial(RecordedSimulation& run, Tick ticks) const {
     spawn(run);
     double nearest = std::numeric_limits<double>::infinity();
     for (Tick tick = 0; tick < ticks; ++tick) {
@@ -121,7 +121,8 @@ std::optional<double> CheeseTrialArena::runIdlePlayerTrial(RecordedSimulation& r
     return nearest;
 }
 
-bool CheeseTrialArena::runPlayerFightBackTrial(RecordedSimulation& run, PlayerAttackPattern playerAttackPattern) const {
+bool CheeseTrialRunner::runPlayerFightBackTrial(RecordedSimulation& run,
+                                                PlayerAttackPattern playerAttackPattern) const {
     constexpr double inPlace = 0.5;
     const Vec2 place = run.player().position;
     const ActorId id = spawn(run);
@@ -140,7 +141,7 @@ bool CheeseTrialArena::runPlayerFightBackTrial(RecordedSimulation& run, PlayerAt
     return struck;
 }
 
-bool CheeseTrialArena::runLureEnemyIntoTrapTrial(RecordedSimulation& run, const NavMesh& mesh, SurfaceId trap) const {
+bool CheeseTrialRunner::runLureEnemyIntoTrapTrial(RecordedSimulation& run, const NavMesh& mesh, SurfaceId trap) const {
     const Tick patience = computeTrialDurationTicks(run.player().position);
     const ActorId id = spawn(run);
     const auto reaches = [&](const auto& wanted) {
