@@ -96,7 +96,7 @@ TEST(Shooter, WindsUpShootsAndHoldsItsPost) {
     EXPECT_THAT(world.state().projectiles, IsEmpty());
     world.run(1);
     ASSERT_EQ(world.state().projectiles.size(), 1U);
-    EXPECT_NEAR(length(world.state().projectiles[0].velocity), 4, 1e-9);
+    EXPECT_NEAR(length(world.state().projectiles[0].motion.velocity), 4, 1e-9);
     ASSERT_TRUE(world.runUntil(playerHurt));
     EXPECT_EQ(world.all<ActorDamaged>(playerId)[0].source, firstEnemyId);
     world.movePlayer({1.5, 1});

@@ -62,7 +62,7 @@ TEST_P(StillPlayer, IsHitOrTheEnemyGivesUp) {
         TestWorld world{encounter->room, [](Data& data) { data = shippedData(); }, encounter->setup};
         VibrationCounter vibration;
         Tick lastBusy = 0;
-        const auto wasHit = [&] { return world.player().timers.lastReachedByEnemyTick != distantPastTick; };
+        const auto wasHit = [&] { return world.player().lastReachedTick != distantPastTick; };
         while (!wasHit() && world.now() < timeToSettle + timeAtRest && world.state().find(firstEnemyId)) {
             const Enemy& enemy = world.enemy();
             if (enemy.engaged() || enemy.fsm.state == AiStateId::Return) lastBusy = world.now();

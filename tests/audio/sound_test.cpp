@@ -129,7 +129,7 @@ TEST(Sound, EveryBiomeAndKindOfAttackHasItsFile) {
         mixer.play(soundAt(AttackPhase::Windup));
         mixer.play(soundAt(AttackPhase::Active));
     }
-    EXPECT_EQ(windups.size(), enumNames<AbilityEffect>.size());
+    EXPECT_EQ(windups.size(), enumNames<AbilityEffect>.size() - 1) << "\"auto\" sounds like what it stands for";
     EXPECT_THAT(mixer.takeWarnings().all(), IsEmpty());
 }
 

@@ -151,39 +151,6 @@ TEST_F(Selector, AZeroWeightWinsOnlyAmongZeros) {
     EXPECT_THAT(shares(), ElementsAre(0, 0, 1));
 }
 
-struct Casting : testing::Test {
-    std::vector<AbilityDef> abilities{{.id = "a"}};
-    AbilityState abilityState;
-    std::vector<Event> events;
-
-    AbilityCaster at(Tick tick) { return {abilityState, abilities, {}, {events, tick, playerId}}; }
-    std::vector<Tick> playOut() {
-        at(0).begin({0}, {});
-        for (Tick tick = 1; abilityState.cast; ++tick) at(tick).advance();
-        std::vector<Tick> ticks;
-        ticks.reserve(events.size());
-        for (const Event& event : events) ticks.push_back(event.tick);
-        return ticks;
-    }
-};
-
-TEST_F(Casting, PartsLastTheirTicksAndTheCooldownFollows) {
-    EXPECT_THAT(playOut(), ElementsAre(0, 30, 36, 48));
-    EXPECT_EQ(abilityState.cooldownEndTicks[0], 108);
-}
-
-TEST_F(Casting, EveryPartIsReportedAndTheActiveOneTakesATick) {
-    abilities[0].params = {.windup = 0, .active = 0, .recovery = 0};
-    EXPECT_THAT(playOut(), ElementsAre(0, 0, 1, 1));
-}
-
-TEST_F(Casting, AnInterruptionStartsTheCooldown) {
-    at(0).begin({0}, {});
-    at(10).interrupt();
-    EXPECT_EQ(events.back().as<AttackPhaseChanged>()->part, AttackPhase::Interrupted);
-    EXPECT_EQ(abilityState.cooldownEndTicks[0], 70);
-}
-
 TEST(HitShape, ACircleMissesABoxCornerThatItsBoundsWouldHit) {
     const HitShape circle{{}, 1};
     EXPECT_TRUE(circle.overlaps({{0.7, 0.7}, {2, 2}}));

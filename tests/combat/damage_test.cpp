@@ -1,5 +1,6 @@
 #include <ledgehound/combat/damage.hpp>
 #include <ledgehound/combat/hit_shape.hpp>
+#include <ledgehound/combat/hitboxes.hpp>
 
 #include <gtest/gtest.h>
 
@@ -82,10 +83,14 @@ TEST(StatusEffects, StacksByItsRule) {
 TEST(HitShape, AForwardSwingStopsAtItsOwnersMiddle) {
     const Body body{.size = {0.9, 0.7}};
     const Box onTheLeft = Box::fromFeet({-0.8, 0}, {0.7, 0.9});
-    const AbilityParams swipe{.triggerRange = {.radius = 0.8, .offset = {0.45, 0}}, .reach = 0.3};
-    EXPECT_FALSE(computeHitShape(swipe, body, Facing::Right)->overlaps(onTheLeft));
-    EXPECT_TRUE(computeHitShape(swipe, body, Facing::Left)->overlaps(onTheLeft));
-    EXPECT_TRUE(computeHitShape({}, body, Facing::Right)->overlaps(onTheLeft)) << "a centred circle is whole";
+    const Moveset moveset = makeMoveset(
+        EnemyDef{.abilities = {{.params = {.triggerRange = {.radius = 0.8, .offset = {0.45, 0}}, .reach = 0.3}}, {}}});
+    const auto hits = [&](std::size_t ability, Facing facing) {
+        return findFirstHitShape(moveset.abilities[ability], body, facing).value().overlaps(onTheLeft);
+    };
+    EXPECT_FALSE(hits(0, Facing::Right));
+    EXPECT_TRUE(hits(0, Facing::Left));
+    EXPECT_TRUE(hits(1, Facing::Right)) << "a centred circle is whole";
 }
 
 } // namespace

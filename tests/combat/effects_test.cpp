@@ -18,10 +18,10 @@ void slash(TestWorld& world) {
     world.runSeconds(0.3);
 }
 
-/// The player's every slash lands `damageSpec`, on a hunter that starts within its reach.
-TestWorld makeSlashTestWorld(const DamageSpec& damageSpec, const std::function<void(EnemyDef&)>& change = {}) {
+/// The player's every slash lands `payload`, on a hunter that starts within its reach.
+TestWorld makeSlashTestWorld(const PayloadDef& payload, const std::function<void(EnemyDef&)>& change = {}) {
     TestWorld world{"..Ph..\n######", [&](Data& data) {
-                        for (AbilityDef& strike : data.player.abilities) strike.params.damageSpec = damageSpec;
+                        for (AbilityDef& strike : data.player.abilities) strike.params.payload = payload;
                         EnemyDef& hunter = enemyById(data, "hunter");
                         hunter.health.hp = 1000;
                         if (change) change(hunter);
@@ -67,7 +67,7 @@ TEST(StatusEffects, ABurnOfAnyLengthDealsAllItsDamage) {
         EXPECT_NEAR(onEnemy.enemy().healthState.hp, 1000 - 2 * seconds, 1e-9) << seconds;
 
         TestWorld onPlayer{hall, hunterWithAbilities({makeAbility(
-                                     AbilityEffect::Melee, [&](AbilityParams& it) { it.damageSpec.status = burn; })})};
+                                     AbilityEffect::Melee, [&](AbilityParams& it) { it.payload.status = burn; })})};
         onPlayer.runSeconds(4);
         EXPECT_NEAR(onPlayer.player().healthState.hp, testData().player.health.hp - 1 - 2 * seconds, 1e-9) << seconds;
     }
@@ -79,7 +79,7 @@ TEST(StatusEffects, ASlowedEnemyTakesOnlyTheLinksThatItsSpeedAllows) {
         ..Ph.................
         #######....##########)",
         [](Data& data) {
-            data.player.abilities[0].params.damageSpec = {.knockback = 0, .status = {StatusKind::Slow, 2.5, 0.7}};
+            data.player.abilities[0].params.payload = {.knockback = 0, .status = {StatusKind::Slow, 2.5, 0.7}};
             enemyById(data, "hunter").abilities.resize(1);
         }};
     slash(world);
@@ -94,7 +94,7 @@ TEST(StatusEffects, ASlowedEnemyTakesOnlyTheLinksThatItsSpeedAllows) {
 TEST(StatusEffects, SlowsAndStunsThePlayer) {
     const auto walked = [](StatusKind status) {
         TestWorld world{hall, hunterWithAbilities({makeAbility(AbilityEffect::Melee, [&](AbilityParams& move) {
-                            move.damageSpec = {.noKnockback = true, .status = {status, 3, 0.5}};
+                            move.payload = {.noKnockback = true, .status = {status, 3, 0.5}};
                         })})};
         EXPECT_TRUE(world.runUntil(anyEvent<ActorDamaged>()));
         world.runSeconds(0.5);
@@ -114,7 +114,8 @@ TEST(Effects, ASpreadFansOutAndEachHitIsAVolley) {
     ASSERT_TRUE(world.runUntil(attackEvent(AttackPhase::Recovery)));
     const std::vector<Projectile>& shots = world.state().projectiles;
     ASSERT_EQ(shots.size(), 6U);
-    EXPECT_NEAR(dot(normalized(shots[0].velocity), normalized(shots[2].velocity)), std::cos(radians(20)), 1e-9);
+    EXPECT_NEAR(dot(normalized(shots[0].motion.velocity), normalized(shots[2].motion.velocity)), std::cos(radians(20)),
+                1e-9);
 }
 
 TEST(Effects, AnArcClearsAWallAndComesDownOnItsMark) {
@@ -142,7 +143,7 @@ TEST(Effects, AShockWaveFollowsSlopesAndEndsAtAGapOrAWall) {
 TEST(Effects, ALeapLandsWhereItWasTelegraphedAndHitsOnlyThere) {
     TestWorld world{".P.....h.\n###..####", hunterWithAbilities({makeAbility(AbilityEffect::Leap)})};
     ASSERT_TRUE(world.runUntil(attackEvent(AttackPhase::Windup)));
-    const Vec2 spot = world.enemy().abilityState.cast->destination;
+    const Vec2 spot = world.enemy().abilityState.cast->movement.destination;
     ASSERT_TRUE(world.runUntil(anyEvent<ActorDamaged>()));
     EXPECT_TRUE(world.enemy().body.grounded());
     EXPECT_LT(distance(world.enemyPosition(), spot), 0.01);

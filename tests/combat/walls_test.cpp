@@ -107,7 +107,7 @@ TEST(LineOfFire, AShotAimedBehindItsMuzzleFliesAtItsTarget) {
                         it.hitOffset = {3, 0};
                     })})};
     ASSERT_TRUE(world.runUntil([&] { return !world.state().projectiles.empty(); }));
-    const Vec2 velocity = world.state().projectiles.front().velocity;
+    const Vec2 velocity = world.state().projectiles.front().motion.velocity;
     EXPECT_GT(-velocity.x, 2 * std::abs(velocity.y));
     EXPECT_TRUE(world.runUntil(ofActor(playerId, anyEvent<ActorDamaged>())));
 }

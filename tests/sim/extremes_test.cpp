@@ -88,8 +88,8 @@ TEST(Ranges, EveryNumberOfTheDataIsRefusedBeyondItsRange) {
         std::vector<std::string> numbers;
         for (const auto& [path, field] : tunables) {
             const double value = valueFor(field.info);
-            if (std::holds_alternative<double*>(field.ref))
-                setFieldValue(field, value);
+            if (std::holds_alternative<double*>(field.ref) || std::holds_alternative<Number*>(field.ref))
+                setNumericFieldValue(field, value);
             else if (std::holds_alternative<Vec2*>(field.ref))
                 setFieldValue(field, Vec2{field.info.min, value});
             else if (std::holds_alternative<int*>(field.ref) && std::isfinite(value))
@@ -119,11 +119,12 @@ TEST(Limits, TheOldestShotsMakeRoomAndDoNotBurst) {
                         shot.triggerRange = {.radius = 100};
                         shot.hits = 100;
                         shot.speed = 0.1;
-                        shot.shot = {.lifetime = 60, .count = maxProjectilesPerVolley, .blastRadius = 50};
+                        shot.shot = {.lifetime = 60, .count = maxEmitCount, .blastRadius = 50};
                         def.move.kind = LocomotionKind::Still;
                         def.senses = {.chaseRadius = 100};
                     })};
-    world.runSeconds(3);
+    world.runSeconds(8);
+    EXPECT_EQ(world.count(anyEvent<SpawnLimitReached>()), 1);
     const std::vector<Projectile>& shots = world.state().projectiles;
     EXPECT_EQ(shots.size(), maxLiveProjectiles(world.state()));
     EXPECT_GT(shots.front().expiryTick, secondsToTicks(61));

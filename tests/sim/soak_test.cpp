@@ -26,7 +26,8 @@ public:
         if (state.player.alive()) checkBody(state.player.body, terrain, "the player");
         EXPECT_TRUE(std::isfinite(state.player.healthState.hp));
         for (const Enemy& enemy : state.enemies) checkEnemy(simulation, enemy);
-        for (const Projectile& shot : state.projectiles) EXPECT_TRUE(finite(shot.position) && finite(shot.velocity));
+        for (const Projectile& shot : state.projectiles)
+            EXPECT_TRUE(finite(shot.position) && finite(shot.motion.velocity));
         for (const Pickup& pickup : state.pickups) EXPECT_TRUE(finite(pickup.body.position));
         for (const Event& event : events) {
             if (const auto* change = event.as<AiStateChanged>()) {

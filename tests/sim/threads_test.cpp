@@ -1,3 +1,4 @@
+#include "support/blocks.hpp"
 #include "support/horde.hpp"
 #include "support/random_room.hpp"
 #include "support/test_world.hpp"
@@ -30,11 +31,12 @@ struct Outcome {
 
 /// A crowd of every kind but the bosses, in a room with a door.
 struct MixedCrowd {
-    Content content = [] {
+    const Data& data = testData();
+    Content content = [this] {
         Random random{2};
         RoomDef room{.terrain = randomTerrain(random, 48, 16)};
         room.doors.push_back({.at = {30.5, 6}});
-        return Content{withRelentlessEnemies(testData()), room};
+        return Content{withRelentlessEnemies(data), room};
     }();
 
     Setup setup(std::size_t count) const {
@@ -80,6 +82,15 @@ TEST(Threads, ChangeNeitherTheHashNorTheEventsOfAHorde) {
     EXPECT_GT(alone.deciders.size(), 20U);
     EXPECT_THAT(alone.events, testing::HasSubstr("\"link\""));
     for (const int threads : {2, 4}) EXPECT_TRUE(on(threads) == alone) << threads << " threads";
+}
+
+TEST(Threads, GiveTheSameRunOfEveryPatternInTwoTeams) {
+    Data data = patternData();
+    for (std::size_t index = 0; index < data.enemies.size(); index += 2) data.enemies[index].brain.team = "rebels";
+    const auto on = [&](int threads) { return onThreads(threads, [&] { return MixedCrowd{data}.fight(600); }); };
+    const Outcome alone = on(1);
+    EXPECT_THAT(alone.events, testing::HasSubstr("\"reaction\""));
+    EXPECT_TRUE(on(4) == alone);
 }
 
 TEST(Threads, RunsThatShareTheirContentDoNotDisturbEachOther) {

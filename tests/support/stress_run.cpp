@@ -60,6 +60,10 @@ RoomDef makeStressRoom(const std::string& enemy) {
 template <class T> bool containsNaN(const T& value) {
     if constexpr (std::is_same_v<T, double>) {
         return std::isnan(value);
+    } else if constexpr (std::is_same_v<T, Player> || std::is_same_v<T, Enemy>) {
+        bool found = false;
+        visitBases(value, [&](const auto&... bases) { found = (containsNaN(bases) || ...); });
+        return found;
     } else if constexpr (requires { value.has_value(); }) {
         return value && containsNaN(*value);
     } else if constexpr (requires { value.begin(); }) {
@@ -88,6 +92,7 @@ void runInspectorQueries(const Simulation& simulation) {
     for (const Enemy& enemy : simulation.state().enemies) {
         simulation.getAttackRatings(enemy);
         simulation.getEnemyPath(enemy);
+        simulation.forecast(enemy);
         simulation.getPatrolPoints(enemy);
         simulation.getBlackboardValues(enemy);
     }
@@ -109,31 +114,36 @@ std::vector<FieldValue> extremeValuesOf(const Field& field) {
     std::vector<FieldValue> values;
     const auto add = [&](const auto& some) { values.insert(values.end(), some.begin(), some.end()); };
     const FieldInfo& info = field.info;
-    std::visit(Overloaded{[&](const bool* flag) { values.emplace_back(!*flag); },
-                          [&](const int*) {
-                              add(std::array{static_cast<int>(info.min), static_cast<int>(info.max)});
-                          },
-                          [&](const double*) { add(extremeNumbersOf(info)); },
-                          [&](Vec2* point) { add(extremePointsOf(*point, info)); },
-                          [&](std::vector<Vec2>* points) {
-                              if (points->empty()) return;
-                              values.emplace_back(std::vector(points->size(), points->front()));
-                              for (const Vec2 corner : extremePointsOf(points->back(), info))
-                                  std::get<std::vector<Vec2>>(values.emplace_back(*points)).back() = corner;
-                          },
-                          [&](const EnumFieldRef& one) {
-                              for (std::uint32_t index = 0; index < one.names.size(); ++index)
-                                  values.emplace_back(index);
-                          },
-                          [&](const EnumSetFieldRef& some) {
-                              add(std::array{0U, (1U << some.names.size()) - 1});
-                          },
-                          [](const auto&) {}},
-               field.ref);
+    std::visit(
+        Overloaded{[&](const bool* flag) { values.emplace_back(!*flag); },
+                   [&](const int*) {
+                       add(std::array{static_cast<int>(info.min), static_cast<int>(info.max)});
+                   },
+                   [&](const double*) { add(extremeNumbersOf(info)); },
+                   [&](const Number*) {
+                       for (const double end : info.whole ? std::vector{info.min, info.max} : extremeNumbersOf(info))
+                           values.emplace_back(Number{end});
+                       add(std::array{Number{info.min, info.max}, Number{std::string{"distance * 1000 - 2000"}}});
+                   },
+                   [&](Vec2* point) { add(extremePointsOf(*point, info)); },
+                   [&](std::vector<Vec2>* points) {
+                       if (points->empty()) return;
+                       values.emplace_back(std::vector(points->size(), points->front()));
+                       for (const Vec2 corner : extremePointsOf(points->back(), info))
+                           std::get<std::vector<Vec2>>(values.emplace_back(*points)).back() = corner;
+                   },
+                   [&](const EnumFieldRef& one) {
+                       for (std::uint32_t index = 0; index < one.names.size(); ++index) values.emplace_back(index);
+                   },
+                   [&](const EnumSetFieldRef& some) {
+                       add(std::array{0U, (1U << some.names.size()) - 1});
+                   },
+                   [](const auto&) {}},
+        field.ref);
     return values;
 }
 
-StressTuning::StressTuning(const std::string& enemy) : data(testData()), room(makeStressRoom(enemy)) {
+StressTuning::StressTuning(const std::string& enemy, Data start) : data(std::move(start)), room(makeStressRoom(enemy)) {
     // So that any ability may be turned into a summon, and what it calls is a summoner too.
     for (AbilityDef& ability : enemyById(data, enemy).abilities)
         if (ability.summonedEnemyId.empty()) ability.summonedEnemyId = enemy;
@@ -156,10 +166,10 @@ std::vector<Tunable> StressTuning::tunables() {
     return all;
 }
 
-void StressTuning::randomizeToExtremes(double share, Random& random) {
+void StressTuning::randomizeToExtremes(double share, Random& random, std::string_view pathPrefix) {
     std::vector<std::pair<Tunable, FieldValue>> pushed;
     for (const Tunable& tunable : tunables()) {
-        if (!random.chance(share)) continue;
+        if (!tunable.path.starts_with(pathPrefix) || !random.chance(share)) continue;
         const std::vector<FieldValue> values = extremeValuesOf(tunable.field);
         if (values.empty()) continue;
         pushed.emplace_back(tunable, getFieldValue(tunable.field));

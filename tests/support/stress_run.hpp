@@ -1,5 +1,7 @@
 #pragma once
 
+#include "support/test_world.hpp"
+
 #include <ledgehound/defs/tunables.hpp>
 #include <ledgehound/physics/debris.hpp>
 #include <ledgehound/sim/simulation.hpp>
@@ -18,12 +20,12 @@ struct StressTuning {
     RoomDef room;
 
     /// The room places this enemy.
-    explicit StressTuning(const std::string& enemy);
+    explicit StressTuning(const std::string& enemy, Data start = testData());
 
     /// The values that bear on that enemy's fights. Those of the room have paths that begin with "room".
     std::vector<Tunable> tunables();
     /// Pushes about this share of them to an extreme, but none that a file could not hold.
-    void randomizeToExtremes(double share, Random& random);
+    void randomizeToExtremes(double share, Random& random, std::string_view pathPrefix = {});
     /// How it differs from `other`, as --set would say it.
     std::string describeChangesFrom(StressTuning other);
 };

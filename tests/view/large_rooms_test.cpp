@@ -1,7 +1,8 @@
+#include "support/abilities.hpp"
 #include "support/stress_run.hpp"
 #include "support/test_world.hpp"
 
-#include <ledgehound/view/fx/attack_effects.hpp>
+#include <ledgehound/view/fx/telegraphs.hpp>
 #include <ledgehound/view/gfx/overdraw_budget.hpp>
 #include <ledgehound/view/gfx/palette.hpp>
 #include <ledgehound/view/scene_renderer.hpp>
@@ -63,13 +64,16 @@ TEST(HugeSizes, ADangerZoneOfTenThousandTilesIsStriped) {
 }
 
 TEST(HugeSizes, TheMarkOfALobThatFindsNoFloorEnds) {
-    AbilityCast lob{.duration = 10, .aim = {3, 3}, .aimDirection = {1, 0}};
-    lob.params.effect = AbilityEffect::Projectile;
-    lob.params.speed = 1000;
-    lob.params.shot = {.lifetime = 60, .count = maxProjectilesPerVolley, .spread = 10, .arcHeight = 5};
+    const AbilityDef lob = makeAbility(AbilityEffect::Projectile, [](AbilityParams& params) {
+        params.triggerRange.needsOwnerGrounded = false;
+        params.speed = 1000;
+        params.shot = {.lifetime = 60, .count = maxEmitCount, .spread = 10, .arcHeight = 5};
+    });
+    TestWorld world{"..h.P" + std::string(995, '.') + "\n#####" + std::string(995, '.'), hunterWithAbilities({lob})};
+    ASSERT_TRUE(world.runUntil(attackEvent(AttackPhase::Windup)));
     const DrawFixture fixture;
-    drawAttackTelegraph({fixture.renderer.get(), camera}, {lob, {.position = {2, -1}, .size = {1, 1}}, Facing::Right},
-                        Terrain{TerrainDef::blank(1000, 1)});
+    const Camera onEnemy{world.enemy().body.centre(), camera.pixelsPerTile, camera.viewport};
+    drawAttackTelegraph({fixture.renderer.get(), onEnemy}, world.simulation(), world.enemy(), {});
     EXPECT_GT(fixture.colors(), 1);
 }
 

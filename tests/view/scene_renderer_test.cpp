@@ -111,16 +111,6 @@ TEST(PlaceholderPose, AFigureSinksOntoASlopeButNotOverALedge) {
     EXPECT_NEAR(heightAt({7.2, 2}), 2, 1e-6);
 }
 
-TEST(Telegraph, CoversAChargeUpToTheWall) {
-    TerrainDef def = flat();
-    def.set(7, 1, Tile::Solid);
-    const Terrain terrain(def);
-    const AbilityCast cast{.params = {.effect = AbilityEffect::Charge, .distance = 3}};
-    const Body body{.position = {5, 1}, .size = {1, 1}};
-    EXPECT_NEAR(computeAttackHitArea({cast, body, Facing::Left}, terrain).value_or(HitShape{}).coreBox.min.x, 1.5, 0.2);
-    EXPECT_NEAR(computeAttackHitArea({cast, body, Facing::Right}, terrain).value_or(HitShape{}).coreBox.max.x, 7, 0.2);
-}
-
 TEST(PlaceholderRenderer, EachFacingAndEachPhaseOfAnAttackLooksDifferent) {
     OffscreenRenderer offscreen;
     PlaceholderRenderer placeholders;

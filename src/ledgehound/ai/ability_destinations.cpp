@@ -9,40 +9,54 @@ constexpr double leapLandingTolerance = 0.1;
 constexpr int maxLeapAttempts = 8;
 constexpr Tick maxLeapTicks = 6 * ticksPerSecond;
 
-/// The spot for a leap or a teleport: within its leash, and with no wall between it and the aim.
-std::optional<Vec2> findOpenDestination(const AiContext& ai, const AbilityCast& cast, double sideways) {
-    const auto spot = findSafePositionNear(ai.kind, cast.aim + Vec2{sideways, 0}, cast.aim, ai.navWorld.terrain());
-    if (!spot || !ai.isWithinLeash(*spot)) return std::nullopt;
-    return cast.params.effect != AbilityEffect::Teleport || isConnectedWithoutClosedDoors(ai, *spot) ? spot
-                                                                                                     : std::nullopt;
-}
+/// Finds the end of one leap or teleport.
+struct DestinationFinder {
+    const AiContext& ai;
+    const CastAim& aim;
+    const MoveTrack& track;
+    double distance = 0;
+    const Body& body = ai.self.body;
 
-/// On its own side of the player, unless it is cornered there.
-Vec2 findDestinationAwayFromPlayer(const AiContext& ai, const AbilityCast& cast) {
-    constexpr double worthCrossing = 1;
-    const double side = -sign(ai.self.facing) * cast.params.distance;
-    const Vec2 here = ai.self.body.position;
-    const Vec2 near = findOpenDestination(ai, cast, side).value_or(here);
-    const Vec2 far = findOpenDestination(ai, cast, -side).value_or(here);
-    return distance(far, cast.aim) > distance(near, cast.aim) + worthCrossing ? far : near;
-}
+    /// With no wall between it and `origin`.
+    std::optional<Vec2> findNear(Vec2 point, Vec2 origin) const {
+        const auto spot = findSafePositionNear(ai.kind, point, origin, ai.navWorld.terrain());
+        return spot && (track.kind == AbilityMoveKind::Leap || isConnectedWithoutClosedDoors(ai, *spot)) ? spot
+                                                                                                         : std::nullopt;
+    }
 
-Vec2 computeCastDestination(const AiContext& ai, const AbilityCast& cast) {
-    const AbilityParams& params = cast.params;
-    if (params.motion.destination == AbilityDestinationMode::Away) return findDestinationAwayFromPlayer(ai, cast);
-    double past = params.motion.destination == AbilityDestinationMode::Behind ? params.distance : 0;
-    if (params.motion.destination == AbilityDestinationMode::Aim && params.effect == AbilityEffect::Teleport)
-        past = -(ai.self.body.size.x + ai.target.box.size().x) / 2;
-    return findOpenDestination(ai, cast, past * sign(ai.self.facing)).value_or(ai.self.body.position);
-}
+    /// Within its leash, or else where it stands.
+    Vec2 findBeside(Vec2 origin, double forward) const {
+        const auto spot = findNear(origin + Vec2{forward * sign(ai.self.facing), 0}, origin);
+        return spot && ai.isWithinLeash(*spot) ? *spot : body.position;
+    }
 
-Vec2 computeLeapVelocity(Vec2 offset, double height, const MotorParams& motorParams) {
-    const double rise = jumpSpeedForHeight(std::max(offset.y, 0.0) + height, motorParams.gravity);
-    Tick ticks = 0;
-    for (double speed = rise, y = 0; (speed > 0 || y > offset.y) && ticks < maxLeapTicks; ++ticks)
-        y += integrateFall(speed, motorParams);
-    return {offset.x / secondsIn(std::max(ticks, 1)), rise};
-}
+    Vec2 findAt(Vec2 feet) const { return findNear(feet, feet + Vec2{0, body.size.y / 2}).value_or(body.position); }
+
+    /// On its own side of its target, unless it is cornered there.
+    Vec2 findAway() const {
+        constexpr double worthCrossing = 1;
+        const Vec2 near = findBeside(aim.point, -distance);
+        const Vec2 far = findBeside(aim.point, distance);
+        return length(far - aim.point) > length(near - aim.point) + worthCrossing ? far : near;
+    }
+
+    Vec2 find() const {
+        using enum AbilityDestinationMode;
+        if (aim.isExact) return findAt(aim.point);
+        if (track.destination != Home && track.destination != Toward && !ai.target.present) return body.position;
+        switch (track.destination) {
+        case Aim:
+            return findBeside(
+                aim.point, track.kind == AbilityMoveKind::Teleport ? -(body.size.x + ai.target.box.size().x) / 2 : 0);
+        case Behind: return findBeside(aim.point, distance);
+        case Away: return findAway();
+        case Toward: return findBeside(body.centre(), distance);
+        case Onto: return findBeside(aim.point, 0);
+        case Home: break;
+        }
+        return findAt(ai.self.fsm.home);
+    }
+};
 
 std::optional<LeapTrajectory> simulateLeap(const AiContext& ai, Vec2 launchVelocity) {
     CollisionQuery& collision = ai.navigator.scratchCollision();
@@ -64,11 +78,26 @@ std::optional<LeapTrajectory> simulateLeap(const AiContext& ai, Vec2 launchVeloc
 /// Tries the leap shorter and shorter, down to a hop on the spot.
 std::optional<LeapTrajectory> findSafeLeap(const AiContext& ai, Vec2 landing, double height) {
     if (ai.def().move.kind != LocomotionKind::Ground || !ai.self.body.grounded()) return std::nullopt;
-    const Vec2 launchVelocity = computeLeapVelocity(landing - ai.self.body.position, height, ai.profile.motorParams);
+    const Vec2 launchVelocity =
+        computeLeap(ai.self.body.position, landing, height, ai.profile.motorParams).launchVelocity;
     for (int attempt = maxLeapAttempts; attempt >= 0; --attempt)
         if (const auto leap = simulateLeap(ai, {launchVelocity.x * attempt / maxLeapAttempts, launchVelocity.y}))
             return leap;
     return std::nullopt;
+}
+
+void chooseDestination(const AiContext& ai, AbilityCast& cast, const MoveTrack& track, std::size_t index) {
+    const CombatContext combat = ai.combat();
+    const MoveNumbers numbers = drawMoveNumbers(track, combat.numbersOfTrack(index));
+    CastMovement& movement = cast.movement;
+    movement.destinationTrack = static_cast<std::uint8_t>(index);
+    movement.destination = DestinationFinder{ai, cast.aim, track, numbers.distance}.find();
+    movement.leapVelocity = {};
+    if (track.kind != AbilityMoveKind::Leap || cast.aim.isExact) return;
+    // The telegraph shows where it will really come down.
+    const auto leap = findSafeLeap(ai, movement.destination, numbers.leapHeight);
+    if (leap) movement.leapVelocity = leap->launchVelocity;
+    movement.destination = leap ? leap->landing : ai.self.body.position;
 }
 
 } // namespace
@@ -98,36 +127,31 @@ bool isConnectedWithoutClosedDoors(const AiContext& ai, Vec2 feet) {
     return from && to && space.areCellsConnected(from->cell, to->cell);
 }
 
-void chooseCastDestination(const AiContext& ai, AbilityCast& cast, bool exact) {
-    const AbilityParams& params = cast.params;
-    const Body& body = ai.self.body;
-    if (!EnumSet{AbilityEffect::Leap, AbilityEffect::Teleport, AbilityEffect::Summon}.has(params.effect)) return;
-    const Terrain& terrain = ai.navWorld.terrain();
-    if (exact) {
-        const auto spot = findSafePositionNear(ai.kind, cast.aim, cast.aim + Vec2{0, body.size.y / 2}, terrain);
-        const bool allowed = spot && (params.effect == AbilityEffect::Leap || isConnectedWithoutClosedDoors(ai, *spot));
-        cast.destination = allowed ? *spot : body.position;
-    } else if (params.effect == AbilityEffect::Summon) {
-        const Vec2 ahead = body.centre() + mirrorByFacing({params.distance, 0}, ai.self.facing);
-        cast.destination = findSafePositionNear(ai.kind, ahead, body.centre(), terrain).value_or(body.position);
-    } else {
-        cast.destination = computeCastDestination(ai, cast);
-    }
-    // The telegraph shows where it will really come down.
-    if (params.effect == AbilityEffect::Leap && !exact) {
-        const auto leap = findSafeLeap(ai, cast.destination, params.motion.leapHeight);
-        cast.leapVelocity = leap ? leap->launchVelocity : Vec2{};
-        cast.destination = leap ? leap->landing : body.position;
-    }
+void chooseNextDestination(const AiContext& ai, AbilityCast& cast) {
+    bool done = false;
+    cast.definition(ai.movesets).tracks.forEachOf<MoveTrack>([&](const MoveTrack& track, std::size_t index) {
+        if (done || !track.hasDestination() || cast.tracks[index].status == TrackStatus::Over) return;
+        done = true;
+        if (!cast.tracks[index].underWay) chooseDestination(ai, cast, track, index);
+    });
 }
 
-std::optional<LeapTrajectory> planLeap(const AiContext& ai, const AbilityCast& cast) {
+Vec2 resolveDestination(const AiContext& ai, AbilityCast& cast, std::size_t track) {
+    cast.definition(ai.movesets).tracks.forEachOf<MoveTrack>([&](const MoveTrack& move, std::size_t index) {
+        if (index == track && cast.movement.destinationTrack != index)
+            chooseDestination(ai.withTarget(cast.aim.target), cast, move, index);
+    });
+    return cast.movement.destination;
+}
+
+std::optional<LeapTrajectory> planLeap(const AiContext& ai, AbilityCast& cast, std::size_t track, double height) {
+    const Vec2 destination = resolveDestination(ai, cast, track);
     // Keep the telegraphed leap, unless knockback or a door has made it invalid.
-    if (cast.leapVelocity != Vec2{} && ai.self.body.grounded())
-        if (const auto leap = simulateLeap(ai, cast.leapVelocity);
-            leap && distance(leap->landing, cast.destination) < leapLandingTolerance)
+    if (cast.movement.leapVelocity != Vec2{} && ai.self.body.grounded())
+        if (const auto leap = simulateLeap(ai, cast.movement.leapVelocity);
+            leap && distance(leap->landing, destination) < leapLandingTolerance)
             return leap;
-    return findSafeLeap(ai, cast.destination, cast.params.motion.leapHeight);
+    return findSafeLeap(ai, destination, height);
 }
 
 } // namespace ledgehound

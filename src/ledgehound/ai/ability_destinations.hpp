@@ -1,6 +1,7 @@
 #pragma once
 
 #include <ledgehound/ai/ai_context.hpp>
+#include <ledgehound/combat/ability_motion.hpp>
 
 /// Where leaps, teleports and summons end: never in a pit, in spikes or beyond a wall.
 namespace ledgehound {
@@ -13,21 +14,13 @@ std::optional<Vec2> findSafePositionNear(const Archetype& kind, Vec2 point, Vec2
 /// summons both require this.
 bool isConnectedWithoutClosedDoors(const AiContext& ai, Vec2 feet);
 
-/// Sets the `destination` of a cast that needs one, from its aim. With `exact`, the leash and the player are ignored.
-void chooseCastDestination(const AiContext& ai, AbilityCast& cast, bool exact);
+/// Works out where the next leap or teleport of a cast will end, from its aim.
+void chooseNextDestination(const AiContext& ai, AbilityCast& cast);
 
-struct LeapTrajectory {
-    Vec2 launchVelocity;
-    Tick ticks = 0;
-    Vec2 landing;
-
-    MoveIntent intentAt(Tick tick) const {
-        return {
-            .velocity = {launchVelocity.x, 0}, .jumpSpeed = tick == 0 ? launchVelocity.y : 0, .skipAcceleration = true};
-    }
-};
+/// Where a leap or a teleport that is due will end. It is the place that was chosen while aiming, if there is one.
+Vec2 resolveDestination(const AiContext& ai, AbilityCast& cast, std::size_t track);
 
 /// A leap to or toward the cast's destination, which a simulation with the motor has shown to land safely.
-std::optional<LeapTrajectory> planLeap(const AiContext& ai, const AbilityCast& cast);
+std::optional<LeapTrajectory> planLeap(const AiContext& ai, AbilityCast& cast, std::size_t track, double height);
 
 } // namespace ledgehound

@@ -1,6 +1,8 @@
 #include <ledgehound/ai/ability_destinations.hpp>
 #include <ledgehound/ai/ai_context.hpp>
+#include <ledgehound/ai/machine/state_machine.hpp>
 #include <ledgehound/combat/attack_path.hpp>
+#include <ledgehound/core/rotation.hpp>
 
 namespace ledgehound {
 namespace {
@@ -9,22 +11,52 @@ namespace {
 constexpr double facingDeadZone = 0.05;
 
 void chooseArcScale(const AiContext& ai, AbilityCast& cast, const Box& target) {
-    if (cast.params.effect != AbilityEffect::Projectile || cast.params.shot.arcHeight == 0) return;
-    const AttackObstructionQuery path{cast.params, ai.self.body, ai.self.facing, ai.kind.walks(), target};
-    cast.arcHeightScale = findClearArcHeightScale(path, ai.navWorld.terrain()).value_or(1);
+    const AttackObstructionQuery path{
+        ai.movesets, cast.moveset, cast.abilityInMoveset, ai.self.body, ai.self.facing, ai.kind.walks(), target};
+    cast.aim.arcHeightScale = findClearArcHeightScale(path, ai.navWorld.terrain()).value_or(1);
 }
 
-void updateAim(const AiContext& ai) {
+/// Aims at the context's target, as `track` allows.
+void updateAim(const AiContext& ai, const AimTrack& track) {
     std::optional<AbilityCast>& cast = ai.self.abilityState.cast;
     if (!cast || !ai.target.present) return;
-    ai.facePlayer();
-    cast->aim = ai.target.box.centre();
-    cast->aimDirection = normalized(cast->aim - ai.self.body.centre());
-    chooseArcScale(ai, *cast, ai.target.box);
-    chooseCastDestination(ai, *cast, false);
+    CastAim& aim = cast->aim;
+    const Vec2 centre = ai.self.body.centre();
+    const Vec2 before = aim.direction;
+    aim.point = ai.target.box.centre() + ai.target.velocity * track.leadSeconds;
+    aim.direction = normalized(aim.point - centre);
+    if (track.turnRate > 0 && before != Vec2{}) {
+        aim.direction = rotateToward(before, aim.direction, rotationByDegrees(track.turnRate * secondsPerTick));
+        aim.point = centre + aim.direction * distance(centre, aim.point);
+        ai.turnTo(facingFromDirection(aim.direction.x, ai.self.facing));
+    } else {
+        ai.faceTarget();
+    }
+    chooseArcScale(ai, *cast, Box::fromCentre(aim.point, ai.target.box.size()));
+    chooseNextDestination(ai, *cast);
 }
 
-/// A combo continues whether or not the player is still in range, as a single attack does. A combo that loops back to
+void followAimTracks(const AiContext& ai, const AbilityCast& cast) {
+    if (cast.aim.isExact) return;
+    cast.definition(ai.movesets).tracks.forEachOf<AimTrack>([&](const AimTrack& track, std::size_t index) {
+        if (cast.tracks[index].isRunning()) updateAim(ai.withTarget(cast.aim.target), track);
+    });
+}
+
+/// False if it cannot begin now. It waits for the end of a link, and a stagger cancels it.
+bool tryBeginRequestedAbility(const AiContext& ai) {
+    Enemy& self = ai.self;
+    if (self.agent.isTraversingLink()) return false;
+    const AbilityId ability = std::exchange(self.abilityState.requestedAbility, {});
+    if (self.fsm.state == AiStateId::Stagger) return false;
+    if (self.engaged())
+        setReportedState(ai, ai.kind.engagedState() == AiStateId::Chase ? AiStateId::Chase : AiStateId::Attack,
+                         TransitionReason::Reaction);
+    ai.beginAbility(ability);
+    return true;
+}
+
+/// A combo continues whether or not its target is still in range, as a single attack does. A combo that loops back to
 /// its own start still ends.
 void tryBeginFollowUp(const AiContext& ai) {
     Enemy& self = ai.self;
@@ -33,14 +65,26 @@ void tryBeginFollowUp(const AiContext& ai) {
     const int followUpCount = self.abilityState.followUpCount + 1;
     if (!next.valid() || !self.abilityState.ready(next, ai.now()) || followUpCount >= static_cast<int>(maxAbilities))
         return;
-    if (!ai.target.present || !ai.isPlayerInSenseRadius() || self.attackToken.waitingForToken) return;
+    const AiContext aiming = ai.withTarget(self.targetOf(abilities[next.index()].target));
+    const bool hasTarget = aiming.target.present && (aiming.target.id != ai.target.id || ai.isTargetInSenseRadius());
+    const CombatContext combat = ai.combat();
+    if (!hasTarget || self.attackToken.waitingForToken ||
+        !NumberSource{&combat, aiming.target.id, 0}.holds(abilities[next.index()].condition))
+        return;
     ai.beginAbility(next);
     self.abilityState.followUpCount = followUpCount;
 }
 
 } // namespace
 
-Facing AiContext::facingToPlayer() const {
+AiContext AiContext::withTarget(ActorId other) const {
+    AiContext changed = *this;
+    // A possessed enemy's dummy target has no id.
+    if (other != target.id && (other != self.target || target.id.valid())) changed.target = combat().findTarget(other);
+    return changed;
+}
+
+Facing AiContext::facingToTarget() const {
     const double gap = target.box.centre().x - self.body.position.x;
     return target.present && std::abs(gap) > facingDeadZone ? facingFromDirection(gap, self.facing) : self.facing;
 }
@@ -58,7 +102,7 @@ void AiContext::turnTo(Facing facing) const {
 }
 
 bool AiContext::isFreeToAttack() const {
-    const bool mustTurn = def().move.turnTime > 0 && facingToPlayer() != self.facing;
+    const bool mustTurn = def().move.turnTime > 0 && facingToTarget() != self.facing;
     return !self.agent.isTraversingLink() && !self.agent.overlapsOtherAgent && !self.body.inHazard &&
            !self.attackToken.waitingForToken && !mustTurn;
 }
@@ -67,44 +111,42 @@ AttackContext AiContext::attackContext() const {
     return {.now = now(),
             .alive = self.alive(),
             .grounded = self.body.grounded() || def().move.kind != LocomotionKind::Ground,
-            .hasSight = self.awareness.seesPlayer,
+            .hasSight = self.awareness.seesTarget,
             .centre = self.body.centre(),
-            .target = target.present ? std::optional{target.box.centre()} : std::nullopt,
+            .target = target.present ? std::optional{target.rangePoint} : std::nullopt,
             // An attack begins by turning, so one that is about to attack measures its ranges as if it had.
-            .facing = (self.engaged() || self.fsm.pursuit.giveUpCount > 0) && !self.abilityState.cast ? facingToPlayer()
+            .facing = (self.engaged() || self.fsm.pursuit.giveUpCount > 0) && !self.abilityState.cast ? facingToTarget()
                                                                                                       : self.facing,
             .livingSummonCount = self.summon.livingSummonCount,
             .isSummon = self.summon.summoner.valid(),
-            .terrain = &navWorld.terrain(),
-            .size = self.body.size,
-            .targetSize = target.box.size(),
+            .owner = combat(),
+            .targetBox = target.box,
             .walks = kind.walks()};
 }
 
 void AiContext::beginAbility(AbilityId ability) const {
+    const AiContext aiming = withTarget(self.targetOf(abilities()[ability.index()].target));
+    const Vec2 ahead{sign(self.facing), 0};
     self.agent.stop();
-    caster().begin(ability, target.box.centre());
-    if (self.abilityState.cast) self.abilityState.cast->destination = self.body.position;
-    updateAim(*this);
+    abilityRunner().begin(ability, {aiming.target.id, self.body.centre() + ahead, ahead});
+    updateAim(aiming, {});
 }
 
 void AiContext::beginAbilityWithoutWindup(AbilityId ability, Vec2 aim) const {
-    AbilityParams params = def().abilities[ability.index()].params;
-    params.windup = 0;
     self.agent.stop();
-    caster().begin(ability, aim, params);
+    abilityRunner().begin(ability, {target.id, aim, normalized(aim - self.body.centre()), true}, WindupMode::Skip);
     if (!self.abilityState.cast) return;
     self.facing = facingFromDirection(aim.x - self.body.position.x, self.facing);
-    self.abilityState.cast->aimDirection = normalized(aim - self.body.centre());
     chooseArcScale(*this, *self.abilityState.cast, Box::fromCentre(aim, target.box.size()));
-    chooseCastDestination(*this, *self.abilityState.cast, true);
+    chooseNextDestination(*this, *self.abilityState.cast);
 }
 
 void AiContext::updateAbility() const {
+    if (self.abilityState.requestedAbility.valid() && tryBeginRequestedAbility(*this)) return;
     const std::optional<AbilityCast>& cast = self.abilityState.cast;
     if (!cast) return;
-    if (cast->isAiming()) updateAim(*this);
-    caster().advance();
+    if (cast->activity.aims) followAimTracks(*this, *cast);
+    abilityRunner().advance();
     if (!cast) tryBeginFollowUp(*this);
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <ledgehound/combat/target.hpp>
+#include <ledgehound/defs/ability/moveset.hpp>
 #include <ledgehound/events/event.hpp>
 #include <ledgehound/nav/agent/attack_ranges.hpp>
 
@@ -14,6 +16,7 @@ struct Archetype {
     Archetype(const EnemyDef& definition, const Data& data);
 
     const EnemyDef* def;
+    std::shared_ptr<const Moveset> moveset;
     AgentParams profile;
     AttackRanges attackRanges;
     /// The ranges that it fights at: those of its attacks, or else its chase ability, or else its contact damage.
@@ -23,8 +26,17 @@ struct Archetype {
     /// The longest that one of its attacks takes from one wind-up to the next, with the life of its shots.
     double maxAttackCycleSeconds = 0;
     AbilityId chaseAbility;
-    /// Whether anything that it does depends on seeing the player.
+    /// Whether anything that it does depends on seeing its target.
     bool usesSight = false;
+    TeamId team;
+    /// The teams that it starts fights with; none means every other.
+    std::vector<TeamId> huntedTeams;
+    /// How far each TargetRule looks. It is 0 for a rule that it does not use.
+    std::array<double, enumNames<TargetRule>.size()> targetSearchRadii{};
+    bool hasBodyMotion = false;
+    bool hasContactDamage = false;
+    /// It is more than plain abilities that are used on the player.
+    bool usesBlocks = false;
     /// Null unless it has a tree or phases.
     std::shared_ptr<const CompiledTreeSet> trees;
 
@@ -34,11 +46,11 @@ struct Archetype {
     bool flies() const { return def->move.kind == LocomotionKind::Air; }
     bool crawls() const { return def->move.kind == LocomotionKind::Crawl; }
     bool isStationary() const { return def->move.kind == LocomotionKind::Still; }
-    /// Beyond this it knows nothing of the player.
+    /// Beyond this it knows nothing of its target.
     double senseRadius() const {
         return std::max(def->senses.effectiveLoseRadius(), def->senses.effectiveVisionRadius());
     }
-    bool canPursue() const { return !def->brain.holdsPost && !isStationary(); }
+    bool canPursue() const { return !def->brain.holdsPost && !isStationary() && !hasBodyMotion; }
 };
 
 } // namespace ledgehound

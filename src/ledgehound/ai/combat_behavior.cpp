@@ -11,7 +11,7 @@ constexpr Tick searchLookCount = 3;
 /// With no attack ready, any attack's range is a goal, so that it keeps its distance during the cooldowns.
 NavGoal makeAttackGoal(const AiContext& ai) {
     AttackRangeMask ready = 0;
-    for (std::size_t index = 0; index < ai.def().abilities.size(); ++index)
+    for (std::size_t index = 0; index < ai.abilities().size(); ++index)
         if (ai.self.abilityState.ready(AbilityId::at(index), ai.now())) ready |= 1U << index;
     ready &= ai.kind.attackRangeMask;
     const AttackRangeMask allowed = ai.kind.attackRangeMask & ~ai.self.abilityState.disabledAbilityMask;
@@ -23,7 +23,7 @@ void trackSince(bool holds, std::optional<Tick>& since, Tick now) {
     since = holds ? std::optional{since.value_or(now)} : std::nullopt;
 }
 
-/// True if none of its attacks can be used from where it stands, and the player is not coming nearer.
+/// True if none of its attacks can be used from where it stands, and its target is not coming nearer.
 bool isStuckOutOfAttackPosition(const AiContext& ai) {
     const Enemy& self = ai.self;
     if (self.fsm.pursuit.stalledTicks == 0 || self.agent.moving() || self.agent.isTraversingLink() ||
@@ -34,10 +34,10 @@ bool isStuckOutOfAttackPosition(const AiContext& ai) {
     return findReadyAttacksOutOfPosition(ai) == allowed;
 }
 
-void approachPlayer(const AiContext& ai) {
+void approachTarget(const AiContext& ai) {
     Enemy& self = ai.self;
     self.fsm.searchingSince.reset();
-    if (ai.kind.canPursue() && tryKeepDistanceFromPlayer(ai)) return;
+    if (ai.kind.canPursue() && tryKeepDistanceFromTarget(ai)) return;
     const bool touches = ai.kind.attackRangeMask == ai.kind.attackRanges.contactDamageRangeMask() &&
                          areTouching(self.body.box(), ai.target.box);
     if (ai.kind.canPursue() && !touches)
@@ -46,7 +46,7 @@ void approachPlayer(const AiContext& ai) {
         self.agent.stop();
     // An enemy with a `turn_time` must keep turning, even while a moving player gives it a new goal in every tick.
     const bool stands = !self.agent.moving() || (ai.def().move.turnTime > 0 && self.body.velocity.x == 0);
-    if (stands && !self.agent.isTraversingLink()) ai.facePlayer();
+    if (stands && !self.agent.isTraversingLink()) ai.faceTarget();
     trackSince(self.agent.pathFailed || isStuckOutOfAttackPosition(ai), self.fsm.noRouteSinceTick, ai.now());
 }
 
@@ -66,13 +66,13 @@ void searchLastKnownPosition(const AiContext& ai) {
 }
 
 bool isAbilityEligible(const AiContext& ai, AbilityId ability) {
-    return checkEligibility(ability, ai.def().abilities, ai.self.abilityState, ai.attackContext()) ==
+    return checkEligibility(ability, ai.abilities(), ai.self.abilityState, ai.attackContext()) ==
            AttackEligibility::Eligible;
 }
 
 /// Its first eligible reflex. Only a reflex that is an attack needs an attack token.
 AbilityId findEligibleReflex(const AiContext& ai) {
-    const std::vector<AbilityDef>& abilities = ai.def().abilities;
+    const std::vector<AbilityDef>& abilities = ai.abilities();
     if (ai.self.agent.isTraversingLink()) return {};
     for (const std::string& id : ai.def().brain.reflexAbilityIds) {
         const AbilityId ability = findAbility(abilities, id);
@@ -84,9 +84,9 @@ AbilityId findEligibleReflex(const AiContext& ai) {
 
 } // namespace
 
-void pursuePlayer(const AiContext& ai) {
-    if (ai.isTrackingPlayer())
-        approachPlayer(ai);
+void pursueTarget(const AiContext& ai) {
+    if (ai.isTrackingTarget())
+        approachTarget(ai);
     else
         searchLastKnownPosition(ai);
 }
@@ -102,7 +102,7 @@ void updateChase(const AiContext& ai) {
         self.fsm.usedChaseAbility = true;
         self.fsm.resetPursuitTimers();
     } else {
-        pursuePlayer(ai);
+        pursueTarget(ai);
     }
 }
 
@@ -127,16 +127,16 @@ bool wantsAttackToken(const AiContext& ai) {
     const BrainDef& def = ai.def().brain;
     if (!self.engaged() || self.isHurtOrStaggered() || self.paused() || self.abilityState.cast) return false;
     const bool near =
-        ai.kind.canPursue() && ai.isTrackingPlayer() &&
+        ai.kind.canPursue() && ai.isTrackingTarget() &&
         self.awareness.distance <=
             std::max({def.attackTurnWaitDistance, def.keepAwayDistance, ai.kind.maxAttackRange}) + tokenRangeMargin;
     if (ai.kind.attackRangeMask == ai.kind.attackRanges.contactDamageRangeMask()) return near;
     const AttackContext attackContext = ai.attackContext();
-    for (std::size_t index = 0; index < ai.def().abilities.size(); ++index) {
+    for (std::size_t index = 0; index < ai.abilities().size(); ++index) {
         const AbilityId ability = AbilityId::at(index);
         if ((ai.kind.attackRangeMask >> index & 1U) == 0 || !self.abilityState.ready(ability, ai.now())) continue;
-        if (near || checkEligibility(ability, ai.def().abilities, self.abilityState, attackContext) ==
-                        AttackEligibility::Eligible)
+        if (near ||
+            checkEligibility(ability, ai.abilities(), self.abilityState, attackContext) == AttackEligibility::Eligible)
             return true;
     }
     return false;

@@ -1,7 +1,6 @@
 #pragma once
 
-#include <ledgehound/combat/ability_cast.hpp>
-#include <ledgehound/combat/health_state.hpp>
+#include <ledgehound/combat/actor.hpp>
 #include <ledgehound/core/random.hpp>
 #include <ledgehound/nav/agent/nav_agent.hpp>
 
@@ -14,37 +13,39 @@ inline constexpr AiStateSet restStates{AiStateId::Idle, AiStateId::Patrol, AiSta
 inline constexpr AiStateSet engagedStates{AiStateId::Approach, AiStateId::Chase, AiStateId::Attack, AiStateId::Hurt,
                                           AiStateId::Stagger};
 
-/// What an enemy knows of the player.
+/// What an enemy knows of its target.
 struct Awareness {
-    /// Centre to centre; infinite when there is no player to fight.
+    /// Centre to centre; infinite when there is no target to fight.
     double distance = 0;
-    /// How much of that distance its own moves have added in this fight. It does not count toward losing the player.
+    /// How much of that distance its own moves have added in this fight. It does not count toward losing its target.
     double distanceAddedByOwnMoves = 0;
     /// Whether it cast a ray when it last thought, from where, and whether that got through.
     bool didCastSightRay = false;
     Vec2 eyePosition;
-    bool seesPlayer = false;
-    /// For how many ticks the player has been noticeable.
-    Tick playerNoticeableTicks = 0;
-    /// The floor under the player, when it last knew where the player was.
+    bool seesTarget = false;
+    /// It only saves time.
+    std::uint32_t lastBlockingEdge = 0;
+    /// For how many ticks its target has been noticeable.
+    Tick targetNoticeableTicks = 0;
+    /// The floor under its target, when it last knew where its target was.
     Vec2 lastKnownPosition;
     Tick lastKnownPositionTick = -1;
 
-    bool isPlayerWithin(double radius) const { return distance - distanceAddedByOwnMoves <= radius; }
+    bool isTargetWithin(double radius) const { return distance - distanceAddedByOwnMoves <= radius; }
 };
 
-/// Its progress against a player who stays in one place. It is kept across state changes.
+/// Its progress against a target that stays in one place. It is kept across state changes.
 struct PursuitState {
-    Vec2 playerPosition;
-    /// The ticks that it has fought since it last reached the player or shortened its route.
+    Vec2 targetPosition;
+    /// The ticks that it has fought since it last reached its target or shortened its route.
     Tick stalledTicks = 0;
     Tick lastCountedTick = distantPastTick;
     double shortestRouteSeconds = std::numeric_limits<double>::infinity();
     int giveUpCount = 0;
     /// It has given up, and nothing has happened that is worth another try.
-    bool ignoringPlayer = false;
+    bool ignoringTarget = false;
 
-    void restart() { *this = {playerPosition}; }
+    void restart() { *this = {targetPosition}; }
 };
 
 /// The state machine's memory.
@@ -56,7 +57,7 @@ struct FsmState {
     Facing homeFacing = Facing::Left;
     /// The end of a wait, a wander, or a time spent hurt.
     Tick waitUntil = 0;
-    Tick ignoresPlayerUntil = 0;
+    Tick ignoresTargetUntil = 0;
     /// Since when it has had no route, and since when it has been searching.
     std::optional<Tick> noRouteSinceTick;
     std::optional<Tick> searchingSince;
@@ -87,46 +88,30 @@ struct TurningState {
     Tick lastTurnRequestTick = distantPastTick;
 };
 
-struct SummonState {
-    /// Valid if this enemy was summoned.
-    ActorId summoner;
-    bool diesWithSummoner = false;
-    /// Of the enemies that this one has summoned.
-    int livingSummonCount = 0;
-};
-
-struct Enemy {
-    ActorId id;
-    ArchetypeId kind;
+/// What controls an enemy.
+struct EnemyAiState {
     /// Valid if the room placed it.
     PlacementId placement;
-    Body body;
-    /// Where it was a tick ago, for drawing between ticks.
-    Vec2 previousPosition;
-    Facing facing = Facing::Left;
-    HealthState healthState;
-    AbilityState abilityState;
-    Awareness awareness;
-    FsmState fsm;
-    NavAgent agent;
-    Random random;
-    /// How far a flyer is through its bob, in radians.
-    double bobPhase = 0;
     /// Its brain is among the `max_active` that run.
     bool active = true;
-    /// The last of the player's swings to hit it.
-    std::int32_t lastHitByPlayerSwingId = 0;
+    /// It is backing away to keep its distance.
+    bool retreating = false;
+    Awareness awareness;
+    FsmState fsm;
     /// A multiplier on its movement, which a boss's phase sets.
     double phaseSpeedMultiplier = 1;
     AttackTokenState attackToken;
-    /// It is backing away to keep its distance.
-    bool retreating = false;
     TurningState turning;
-    SummonState summon;
+    /// How far a flyer is through its bob, in radians.
+    double bobPhase = 0;
+    NavAgent agent;
+};
 
-    bool alive() const { return fsm.state != AiStateId::Dead; }
+struct Enemy : Actor, EnemyAiState {
     /// The multiplier on its movement, with haste and any slow.
-    double speedMultiplier(Tick now) const { return phaseSpeedMultiplier * healthState.speedMultiplier(now); }
+    double speedMultiplier(Tick now) const {
+        return phaseSpeedMultiplier * healthState.speedMultiplier(now) * Range{0.1, 10}.clamp(modifiers.speed);
+    }
     bool isHurtOrStaggered() const { return fsm.state == AiStateId::Hurt || fsm.state == AiStateId::Stagger; }
     bool resting() const { return restStates.has(fsm.state); }
     bool engaged() const { return engagedStates.has(fsm.state); }

@@ -16,33 +16,38 @@ MoveIntent makeStopIntent(const AiContext& ai) {
     return {.skipAcceleration = ai.self.body.grounded() || ai.self.agent.clinging()};
 }
 
-AbilityMotionContext makeAbilityMover(const AiContext& ai) {
+AbilityMover makeAbilityMover(const AiContext& ai, CollisionQuery& collision) {
     const Enemy& self = ai.self;
-    AbilityMotionContext mover{self.body, self.facing, ai.kind.flies(), self.speedMultiplier(ai.now())};
-    if (self.body.grounded() || self.agent.clinging())
+    const bool hasFooting = self.body.grounded() || self.agent.clinging();
+    return {
+        ai.abilityRunner(), collision, ai.kind.flies(), hasFooting || ai.kind.flies(), self.speedMultiplier(ai.now()),
+        self.fsm.home};
+}
+
+MoveIntent makeCastIntent(const AiContext& ai, const AbilityCast& cast, CollisionQuery& collision) {
+    const Enemy& self = ai.self;
+    if (!cast.movement.hasBegun && cast.definition(ai.movesets).tracks.of<MoveTrack>().empty())
+        return makeStopIntent(ai);
+    AbilityMover mover = makeAbilityMover(ai, collision);
+    if (cast.movement.hasBegun && !cast.isLeaping() && (self.body.grounded() || self.agent.clinging()))
         mover.walkableXRange = ai.navigator.walkableXRange(ai.agentContext());
-    return mover;
+    return makeAbilityIntent(mover).value_or(makeStopIntent(ai));
 }
 
-void startLeap(const AiContext& ai, AbilityCast& cast) {
-    const auto leap = planLeap(ai, cast);
-    if (!leap) return;
-    ai.self.healthState.knockbackUntil = distantPastTick;
-    beginLeapFlight(cast, leap->launchVelocity, leap->landing, leap->ticks);
-}
-
-MoveIntent makeAbilityIntent(const AiContext& ai, const AbilityCast& cast) {
-    if (cast.isCharging()) {
-        if (const auto intent = makeChargeIntent(cast, makeAbilityMover(ai))) return *intent;
-        ai.caster().endActivePhaseEarly();
-        return {.skipAcceleration = true};
+/// False if neither a flight nor a [motion] moves it in this tick.
+bool tryMoveFreely(const AiContext& ai, CollisionQuery& collision) {
+    Enemy& self = ai.self;
+    const std::optional<AbilityCast>& cast = self.abilityState.cast;
+    if (cast && cast->isFlying()) {
+        if (ai.kind.crawls()) self.agent.followState.segment.gripState = CrawlerGripState::Falling;
+        flyByAbility(makeAbilityMover(ai, collision));
+        return true;
     }
-    if (cast.isLeaping()) return LeapTrajectory{cast.leapVelocity}.intentAt(cast.elapsed);
-    const bool supported = ai.self.body.grounded() || ai.kind.flies() || ai.self.agent.clinging();
-    if (supported && needsLungeMovement(cast, ai.self.body.position.x))
-        return makeLungeIntent(cast, makeAbilityMover(ai));
-    const bool chargeJustEnded = cast.params.effect == AbilityEffect::Charge && cast.part == AttackPhase::Recovery;
-    return chargeJustEnded ? MoveIntent{.skipAcceleration = true} : makeStopIntent(ai);
+    if (!ai.kind.hasBodyMotion || (cast && cast->movement.kind)) return false;
+    AbilityMover mover = makeAbilityMover(ai, collision);
+    if (self.paused() || self.isHurtOrStaggered()) mover.speedMultiplier = 0;
+    moveByBodyMotion(mover, ai.kind.moveset->bodyMotion);
+    return true;
 }
 
 /// The upward speed that carries a flyer through this tick of its bob.
@@ -86,30 +91,36 @@ MoveIntent makeSteeringIntent(const AiContext& ai) {
     return intent;
 }
 
-MoveIntent computeMoveIntent(const AiContext& ai) {
+MoveIntent computeMoveIntent(const AiContext& ai, CollisionQuery& collision) {
     const Enemy& self = ai.self;
     if (self.healthState.isKnockedBack(ai.now()))
         return {.velocity = self.healthState.knockbackVelocity, .skipAcceleration = true};
     // Knockback ends at once, so that its distance does not depend on acceleration.
     if (ai.now() == self.healthState.knockbackUntil) return {.skipAcceleration = true};
-    return self.abilityState.cast ? makeAbilityIntent(ai, *self.abilityState.cast) : makeSteeringIntent(ai);
+    return self.abilityState.cast ? makeCastIntent(ai, *self.abilityState.cast, collision) : makeSteeringIntent(ai);
 }
 
 } // namespace
 
 void updateEnemyMovement(const AiContext& ai, CollisionQuery& collision) {
-    if (ai.kind.isStationary()) return;
-    if (auto& cast = ai.self.abilityState.cast;
-        cast && cast->params.effect == AbilityEffect::Leap && cast->active() && cast->elapsed == 0)
-        startLeap(ai, *cast);
+    if (ai.self.healthState.isHeld()) return;
+    std::optional<AbilityCast>& cast = ai.self.abilityState.cast;
+    if (cast && cast->isLeaping())
+        startDueLeap(ai.abilityRunner(), [&](std::size_t track, const MoveNumbers& numbers) {
+            return planLeap(ai, *cast, track, numbers.leapHeight);
+        });
+    if (tryMoveFreely(ai, collision) || ai.kind.isStationary()) return;
+
     NavAgent& agent = ai.self.agent;
     if (ai.kind.crawls() && ai.self.healthState.isKnockedBack(ai.now()))
         agent.followState.segment.gripState = CrawlerGripState::Falling;
-    MoveIntent intent = computeMoveIntent(ai);
+    MoveIntent intent = computeMoveIntent(ai, collision);
     if (ai.kind.crawls() && intent.jumpSpeed > 0) agent.followState.segment.gripState = CrawlerGripState::Falling;
     intent.fly = intent.fly || ai.kind.flies() || agent.clinging();
     const std::optional<ActiveTraversal>& traversal = agent.followState.activeTraversal;
+    const Body before = ai.self.body;
     move(ai.self.body, intent, traversal ? traversal->profile.motorParams : ai.kind.profile.motorParams, collision);
+    if (ai.kind.usesBlocks) reportContacts(ai.abilityRunner(), before);
 }
 
 } // namespace ledgehound

@@ -8,10 +8,10 @@ constexpr double keepAwayMargin = 0.5;
 /// A player farther above or below than this is on another floor, so the enemy does not retreat.
 constexpr double sameFloorMaxHeightGap = 2;
 
-/// A place that far from the player, as near as its own floor allows.
+/// A place that far from its target, as near as its own floor allows.
 std::optional<Vec2> findRetreatPosition(const AiContext& ai, double apart) {
     const Body& body = ai.self.body;
-    const Vec2 wanted{ai.target.feet.x - sign(ai.facingToPlayer()) * apart, body.position.y};
+    const Vec2 wanted{ai.target.feet.x - sign(ai.facingToTarget()) * apart, body.position.y};
     if (ai.kind.flies())
         return ai.navWorld.terrain().fits(Box::fromFeet(wanted, body.size)) ? std::optional{wanted} : std::nullopt;
     const NavMesh& mesh = ai.navigator.groundMeshFor(ai.profile);
@@ -33,7 +33,7 @@ AttackRangeMask findReadyAttacksOutOfPosition(const AiContext& ai) {
     constexpr EnumSet mendedByMoving{AttackEligibility::OutOfRange, AttackEligibility::TooClose,
                                      AttackEligibility::HeightGapTooLarge, AttackEligibility::NoSight,
                                      AttackEligibility::Blocked};
-    const std::vector<AbilityDef>& abilities = ai.def().abilities;
+    const std::vector<AbilityDef>& abilities = ai.abilities();
     const AttackContext attackContext = ai.attackContext();
     AttackRangeMask found = 0;
     for (std::size_t index = 0; index < abilities.size(); ++index)
@@ -43,7 +43,7 @@ AttackRangeMask findReadyAttacksOutOfPosition(const AiContext& ai) {
     return found;
 }
 
-bool tryKeepDistanceFromPlayer(const AiContext& ai) {
+bool tryKeepDistanceFromTarget(const AiContext& ai) {
     Enemy& self = ai.self;
     const BrainDef& def = ai.def().brain;
     const double keep = self.attackToken.waitingForToken ? std::max(def.attackTurnWaitDistance, def.keepAwayDistance)
@@ -57,17 +57,17 @@ bool tryKeepDistanceFromPlayer(const AiContext& ai) {
 
     bool& retreating = self.retreating;
     retreating = retreating && holds && self.agent.goal && self.agent.moving() &&
-                 (self.agent.goal->point.x - self.body.position.x) * sign(ai.facingToPlayer()) < 0;
+                 (self.agent.goal->point.x - self.body.position.x) * sign(ai.facingToTarget()) < 0;
     if (!holds) return false;
 
     if (level) self.fsm.noRouteSinceTick.reset();
     if (retreating) return true;
-    retreating = place && (self.body.position.x - place->x) * sign(ai.facingToPlayer()) > keepAwayMargin / 2;
+    retreating = place && (self.body.position.x - place->x) * sign(ai.facingToTarget()) > keepAwayMargin / 2;
     if (retreating) {
         self.agent.moveTo({*place});
     } else {
         self.agent.stop();
-        ai.facePlayer();
+        ai.faceTarget();
     }
     return true;
 }

@@ -8,6 +8,6 @@ namespace ledgehound {
 AttackRangeMask findReadyAttacksOutOfPosition(const AiContext& ai);
 
 /// Retreats or holds position, if it waits for an attack token or has a `keep_away`. False if it may approach.
-bool tryKeepDistanceFromPlayer(const AiContext& ai);
+bool tryKeepDistanceFromTarget(const AiContext& ai);
 
 } // namespace ledgehound

@@ -6,9 +6,9 @@
 namespace ledgehound {
 namespace {
 
-/// A player who has moved less than this stays in one place.
-constexpr double playerStationaryRadius = 0.25;
-/// After one give-up it tries again if that looks possible. After this many, it waits for the player to act.
+/// A target that has moved less than this stays in one place.
+constexpr double targetStationaryRadius = 0.25;
+/// After one give-up it tries again if that looks possible. After this many, it waits for its target to act.
 constexpr int maxGiveUps = 2;
 /// Time allowed beyond `unreachablePatienceSeconds`, enough to line up for a link and miss it. Two attack cycles apply
 /// if they are longer.
@@ -18,12 +18,12 @@ constexpr double minProgressSeconds = 0.05;
 constexpr Tick maxTicksBetweenTries = 4 * ticksPerSecond;
 
 bool shouldRetryPursuit(const AiContext& ai) {
-    if (ai.self.fsm.pursuit.giveUpCount >= maxGiveUps || !ai.isTrackingPlayer()) return false;
+    if (ai.self.fsm.pursuit.giveUpCount >= maxGiveUps || !ai.isTrackingTarget()) return false;
     if (!ai.kind.canPursue()) return canAttack(ai);
     return ai.isWithinLeash(ai.self.body.position) && (canAttack(ai) || canReachWithinLeash(ai));
 }
 
-/// An enemy with no attack and no contact damage can do nothing more once it stands beside the player.
+/// An enemy with no attack and no contact damage can do nothing more once it stands beside its target.
 bool hasNothingLeftToDo(const AiContext& ai) {
     const Archetype& kind = ai.kind;
     const NavAgent& agent = ai.self.agent;
@@ -46,17 +46,17 @@ bool hasShortenedRoute(const AiContext& ai) {
 
 void updatePursuitState(const AiContext& ai) {
     PursuitState& pursuit = ai.self.fsm.pursuit;
-    const AiTarget& player = ai.target;
-    if (!player.present || player.attacking || distance(player.feet, pursuit.playerPosition) > playerStationaryRadius) {
-        // A player who moves about out of its reach is no reason to try the same again.
-        pursuit = {.playerPosition = player.feet,
-                   .giveUpCount = pursuit.giveUpCount > 0 && ai.isPlayerInSenseRadius() ? 1 : 0};
+    const Target& target = ai.target;
+    if (!target.present || target.attacking || distance(target.feet, pursuit.targetPosition) > targetStationaryRadius) {
+        // A target that moves about out of its reach is no reason to try the same again.
+        pursuit = {.targetPosition = target.feet,
+                   .giveUpCount = pursuit.giveUpCount > 0 && ai.isTargetInSenseRadius() ? 1 : 0};
     }
-    pursuit.ignoringPlayer = pursuit.giveUpCount > 0 && !ai.self.engaged() && !shouldRetryPursuit(ai);
+    pursuit.ignoringTarget = pursuit.giveUpCount > 0 && !ai.self.engaged() && !shouldRetryPursuit(ai);
 }
 
 void countPursuitTick(const AiContext& ai) {
-    const bool queueMoves = ai.self.isWaitingOnOtherEnemies() && ai.target.lastReachedByEnemyTick == ai.now() - 1;
+    const bool queueMoves = ai.self.isWaitingOnOtherEnemies() && ai.target.lastReachedTick == ai.now() - 1;
     PursuitState& pursuit = ai.self.fsm.pursuit;
     const Tick sinceLast = ai.now() - std::exchange(pursuit.lastCountedTick, ai.now());
     pursuit.stalledTicks += sinceLast <= maxTicksBetweenTries ? sinceLast : 1;
@@ -81,7 +81,7 @@ void recordGiveUp(const AiContext& ai, TransitionReason reason) {
     PursuitState& pursuit = ai.self.fsm.pursuit;
     // After a stall, a route or an attack that looks possible is known not to be.
     const int giveUpCount = hasPursuitStalled(ai) ? maxGiveUps : pursuit.giveUpCount + 1;
-    pursuit = {.playerPosition = pursuit.playerPosition, .giveUpCount = giveUpCount, .ignoringPlayer = true};
+    pursuit = {.targetPosition = pursuit.targetPosition, .giveUpCount = giveUpCount, .ignoringTarget = true};
 }
 
 } // namespace ledgehound

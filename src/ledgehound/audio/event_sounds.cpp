@@ -2,6 +2,7 @@
 #include <ledgehound/audio/event_sounds.hpp>
 #include <ledgehound/audio/nearest_enemies.hpp>
 #include <ledgehound/core/overloaded.hpp>
+#include <ledgehound/defs/ability/moveset.hpp>
 #include <ledgehound/sim/combat/boss_system.hpp>
 
 #include <algorithm>
@@ -27,7 +28,9 @@ struct AttackSounds {
 
 AttackSounds defaultAttackSounds(AbilityEffect effect) {
     switch (effect) {
-    case AbilityEffect::Melee: break;
+    case AbilityEffect::Melee:
+    case AbilityEffect::Auto: break;
+    case AbilityEffect::None: return {"clank", ""};
     case AbilityEffect::Projectile: return {"windup_shot", "shoot"};
     case AbilityEffect::Charge: return {"windup_charge", "dash"};
     case AbilityEffect::Leap: return {"windup_leap", "swing"};
@@ -41,10 +44,10 @@ AttackSounds defaultAttackSounds(AbilityEffect effect) {
 SoundName eventSoundName(const AttackPhaseChanged& attack, const Data& data) {
     if (attack.part != AttackPhase::Windup && attack.part != AttackPhase::Active) return {};
     if (!attack.kind.valid()) return attack.part == AttackPhase::Active ? "swing" : "";
-    const AbilityParams& params = data.enemy(attack.kind).abilities[attack.ability.index()].params;
-    if (attack.part == AttackPhase::Active) return defaultAttackSounds(params.effect).active;
-    return params.telegraph.sound == SoundCue::None ? defaultAttackSounds(params.effect).windup
-                                                    : nameOf(params.telegraph.sound);
+    const AbilityDef& ability = data.enemy(attack.kind).abilities[attack.ability.index()];
+    const AttackSounds sounds = defaultAttackSounds(findMainEffect(ability));
+    if (attack.part == AttackPhase::Active) return sounds.active;
+    return ability.params.telegraph.sound == SoundCue::None ? sounds.windup : nameOf(ability.params.telegraph.sound);
 }
 
 SoundName eventSoundName(const AiStateChanged& change) {
@@ -100,6 +103,12 @@ std::string_view eventSoundName(const Event& event, const Data& data) {
             [](const EnemyWoke& woke) -> SoundName { return woke.emergesFromGround ? "rumble" : "growl"; },
             [](const ExitRequested&) -> SoundName { return "teleport"; },
             [](const CheckpointReached&) -> SoundName { return "checkpoint"; },
+            [](const ActorHealed&) -> SoundName { return "chime"; },
+            [](const ModifierApplied&) -> SoundName { return "glint"; },
+            [](const PartDamaged& part) -> SoundName { return part.hp > 0 ? "clank" : "stagger"; },
+            [](const ActorSeized&) -> SoundName { return "thud"; },
+            [](const ShotStruck&) -> SoundName { return "guard"; },
+            [](const CuePlayed& cue) { return enumNameOrEmpty(cue.sound); },
             [](const auto&) { return SoundName{}; }},
         event.payload);
 }

@@ -1,7 +1,7 @@
 #pragma once
 
+#include <ledgehound/combat/movesets.hpp>
 #include <ledgehound/core/box.hpp>
-#include <ledgehound/defs/ability/ability.hpp>
 #include <ledgehound/events/event.hpp>
 
 #include <limits>
@@ -9,54 +9,125 @@
 
 namespace ledgehound {
 
-/// An ability under way.
-struct AbilityCast {
-    AbilityId ability;
-    AbilityParams params;
-    AttackPhase part = AttackPhase::Windup;
-    /// Ticks into the current phase, and its length.
-    Tick elapsed = 0;
-    Tick duration = 0;
-    /// The point that it is aimed at, which stops following the target at `aim_lock`.
-    Vec2 aim;
-    /// The way from its owner to `aim` when that was last set: a flyer's charge goes along it.
-    Vec2 aimDirection;
-    /// Identifies this swing among its owner's, so that it hits each target once.
-    std::int32_t swingId = 0;
-    bool hasHitTarget = false;
-    /// The floor point where a leap or a teleport ends, or where summons appear.
-    Vec2 destination;
-    /// A leap's velocity at take-off, and the ticks of the active phase that it spends in the air.
-    Vec2 leapVelocity;
-    Tick leapAirTicks = 0;
+enum class TrackStatus : std::uint8_t { Waiting, Scheduled, Running, Over };
+
+/// How far one track of a running ability has got. Its ticks are ages of the cast.
+struct TrackProgress {
+    Tick from = 0;
+    /// Its own end, or else the expected end of its last phase.
+    Tick until = 0;
+    /// Its last phase cannot end before this.
+    Tick holdsPhaseUntil = 0;
+    Tick interval = 0;
+    /// When its latest repeat began.
+    Tick repeatFrom = 0;
+    /// With 0, it repeats at its interval for as long as it runs.
+    std::int16_t repeatCount = 1;
+    std::int16_t repeatIndex = -1;
+    TrackStatus status = TrackStatus::Waiting;
+    bool hasOwnEnd = false;
+    /// A leap has taken off, or a flight has begun.
+    bool underWay = false;
+
+    bool isRunning() const { return status == TrackStatus::Running; }
+    void end(Tick age) {
+        if (isRunning()) until = age;
+        status = TrackStatus::Over;
+    }
+    /// Where the present repeat ends.
+    Tick repeatUntil() const {
+        if (interval > 0) return std::min(until, repeatFrom + interval);
+        return from +
+               static_cast<Tick>((std::int64_t{repeatIndex + 1} * (until - from) + repeatCount - 1) / repeatCount);
+    }
+};
+
+/// Where an ability is directed.
+struct CastAim {
+    /// Not valid if it is aimed at a place, or at nothing.
+    ActorId target;
+    /// It stops following the target when the aim tracks end.
+    Vec2 point;
+    /// The way from its owner to `point` when that was last set.
+    Vec2 direction;
+    /// A tree chose the point, so a leap, a teleport or a summon goes there and nowhere else.
+    bool isExact = false;
     /// A multiplier on a lob's `arc_height`, which takes it under a roof or over cover.
     double arcHeightScale = 1;
+};
+
+/// How a running ability moves its owner.
+struct CastMovement {
+    /// The charge, leap or flight that is running. Steps add up, and so are not noted.
+    std::optional<AbilityMoveKind> kind;
+    bool hasBegun = false;
+    /// A charge or a flight has ended, so its owner does not coast.
+    bool stopsDead = false;
+    /// The number of the leap or the teleport that `destination` was chosen for.
+    std::optional<std::uint8_t> destinationTrack;
+    Vec2 destination;
+    Vec2 leapVelocity;
     /// Where the middle of its owner's feet may go in this tick without entering another body.
     Range xRangeClearOfBodies{-std::numeric_limits<double>::infinity(), std::numeric_limits<double>::infinity()};
+};
+
+/// What the running tracks of an ability amount to in this tick, so that most systems need not look at them.
+struct CastActivity {
+    bool aims = false;
+    bool hits = false;
+    bool strikesDown = false;
+    bool strikesShots = false;
+    /// An emitter or a teleport acts in this tick.
+    bool spawnsOrTeleports = false;
+};
+
+/// An ability under way. It runs from the moveset that it began with, so a live edit cannot change it.
+struct AbilityCast {
+    /// Among its owner's present abilities.
+    AbilityId ability;
+    MovesetId moveset;
+    AbilityId abilityInMoveset;
+    AttackPhase part = AttackPhase::Windup;
+    CastActivity activity;
+    /// Ticks into the current phase, and its expected length.
+    Tick elapsed = 0;
+    Tick duration = 0;
+    /// The current phase lasts this long even if no track holds it.
+    Tick minDuration = 0;
+    Tick startTick = 0;
+    /// Ticks since it began.
+    Tick age = 0;
+    std::array<Tick, enumNames<AbilityPhase>.size()> phaseTicks{};
+    Tick cooldownTicks = 0;
+    /// Its owner's `attack_speed` as it began.
+    double speedScale = 1;
+    std::uint64_t seed = 0;
+    /// Identifies the latest swing or volley among its owner's, and gives its ages.
+    std::int32_t swingId = 0;
+    TickSpan swing;
+    /// The latest swing has touched something.
+    bool hasHitTarget = false;
+    /// The events so far. A hit is only pending in its own tick, as the tracks have acted by then.
+    EnumSet<TrackEvent> events;
+    bool hasPendingHit = false;
+    CastAim aim;
+    CastMovement movement;
+    InlineVector<TrackProgress, maxTracks> tracks;
 
     /// How far through the current phase, from 0 to 1.
     double progress() const { return duration > 0 ? std::min(1.0, static_cast<double>(elapsed) / duration) : 1; }
     bool active() const { return part == AttackPhase::Active; }
-    bool isCharging() const { return active() && params.effect == AbilityEffect::Charge; }
-    bool isLeaping() const { return active() && elapsed < leapAirTicks; }
-    /// Its hit shape, if it has one, hurts in this tick.
-    bool isHitboxActive() const { return active() && !isLeaping(); }
-    bool armoured() const { return params.superArmor && part != AttackPhase::Recovery; }
-    /// One of its `hits` starts in this tick.
-    bool startsHitThisTick() const {
-        const auto hitIndexAt = [&](Tick tick) {
-            return (tick - leapAirTicks) * params.hits / std::max(1, duration - leapAirTicks);
-        };
-        return isHitboxActive() && (elapsed == leapAirTicks || hitIndexAt(elapsed) != hitIndexAt(elapsed - 1));
-    }
-    bool isAiming() const {
-        return part == AttackPhase::Windup && elapsed < secondsToTicks(params.aimLockAfterSeconds);
+    bool isCharging() const { return movement.kind == AbilityMoveKind::Charge; }
+    bool isLeaping() const { return movement.kind == AbilityMoveKind::Leap; }
+    bool isFlying() const { return movement.kind == AbilityMoveKind::Fly; }
+    bool startsRepeat(std::size_t track) const { return tracks[track].isRunning() && tracks[track].repeatFrom == age; }
+    const AbilityDef& definition(const Movesets& movesets) const {
+        return movesets[moveset].abilities[abilityInMoveset.index()];
     }
 };
 
 /// One actor's abilities: the one that runs, and when each of them is ready.
 struct AbilityState {
-    std::optional<AbilityCast> cast;
     std::array<Tick, maxAbilities> cooldownEndTicks{};
     AbilityId lastUsedAbility;
     int consecutiveUseCount = 0;
@@ -65,6 +136,9 @@ struct AbilityState {
     std::uint32_t disabledAbilityMask = 0;
     /// The number of follow-ups so far in the current combo.
     int followUpCount = 0;
+    std::optional<AbilityCast> cast;
+    /// What a reaction has asked for. It begins in the next tick.
+    AbilityId requestedAbility;
 
     /// Ends the running ability, and starts its cooldown and those of its exclusion group.
     void endCast(std::span<const AbilityDef> abilities, Tick now);
@@ -74,27 +148,6 @@ struct AbilityState {
     bool ready(AbilityId ability, Tick now) const {
         return isEnabled(ability) && now >= cooldownEndTicks[ability.index()];
     }
-};
-
-/// Starts, runs and ends one actor's abilities, and reports each phase.
-struct AbilityCaster {
-    AbilityState& abilityState;
-    std::span<const AbilityDef> abilities;
-    /// Not valid for the player.
-    ArchetypeId kind;
-    EventSink report;
-
-    void begin(AbilityId ability, Vec2 aim) const;
-    /// The same, with other numbers than the ability's own.
-    void begin(AbilityId ability, Vec2 aim, const AbilityParams& params) const;
-    /// Call once a tick, before any ability may begin, so that each phase lasts exactly its ticks.
-    void advance() const;
-    /// Ends the active phase early, as a charge does at a wall.
-    void endActivePhaseEarly() const;
-    void interrupt() const;
-
-private:
-    void enterPhase(AttackPhase part) const;
 };
 
 } // namespace ledgehound

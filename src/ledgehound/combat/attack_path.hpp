@@ -1,5 +1,6 @@
 #pragma once
 
+#include <ledgehound/combat/movesets.hpp>
 #include <ledgehound/defs/ability/ability.hpp>
 #include <ledgehound/physics/body.hpp>
 #include <ledgehound/physics/terrain.hpp>
@@ -11,12 +12,16 @@ namespace ledgehound {
 
 /// An attack that is about to begin, at a target that stands still.
 struct AttackObstructionQuery {
-    const AbilityParams& params;
+    Movesets movesets;
+    MovesetId moveset;
+    AbilityId ability;
     Body attacker;
     Facing facing = Facing::Right;
     /// The attacker needs ground under a charge or a lunge.
     bool walks = true;
     Box target;
+
+    const AbilityDef& definition() const { return movesets[moveset].abilities[ability.index()]; }
 };
 
 /// Whether a wall, a roof or a gap would keep it from its target. One that would miss in the open too is not blocked.

@@ -24,13 +24,46 @@ AttackEligibility checkRangeConditions(const AbilityTriggerRange& triggerRange, 
     return AttackEligibility::Eligible;
 }
 
-bool isBlockedByTerrain(const AbilityParams& params, const AttackContext& attackContext) {
-    const Body attacker{.position = attackContext.centre - Vec2{0, attackContext.size.y / 2},
-                        .size = attackContext.size};
-    const Box target = Box::fromCentre(*attackContext.target, attackContext.targetSize);
-    return attackContext.terrain != nullptr &&
-           isAttackBlocked({params, attacker, attackContext.facing, attackContext.walks, target},
-                           *attackContext.terrain);
+/// The same context, for an ability that has a target of its own.
+AttackContext retarget(AttackContext attackContext, AbilityTarget choice) {
+    const CombatContext& owner = *attackContext.owner;
+    const Target& target = owner.findTarget(owner.self.targetOf(choice));
+    attackContext.target = target.present
+                               ? std::optional{choice == AbilityTarget::Self ? attackContext.centre : target.rangePoint}
+                               : std::nullopt;
+    attackContext.targetBox = target.box;
+    attackContext.facing = facingFromDirection(target.feet.x - attackContext.centre.x, attackContext.facing);
+    attackContext.hasSight =
+        target.present && !owner.terrain.isLineBlocked(attackContext.centre, target.box.centre(), wallMaterials);
+    return attackContext;
+}
+
+bool isSummonLimitReached(const AbilityDef& expanded, const AttackContext& attackContext) {
+    const std::vector<EmitTrack>& emitters = expanded.tracks.of<EmitTrack>();
+    const auto isFull = [&](const EmitTrack& track) {
+        const EmitDef& emit = track.emit;
+        return !emit.enemyId.empty() &&
+               ((emit.onlyIfNotSummoned && attackContext.isSummon) || attackContext.livingSummonCount >= emit.maxAlive);
+    };
+    return !emitters.empty() && std::ranges::all_of(emitters, isFull);
+}
+
+AttackEligibility checkTargetConditions(AbilityId ability, const AbilityDef& def, const AttackContext& attackContext) {
+    if (!attackContext.target) return AttackEligibility::NoTarget;
+    const AttackEligibility range = checkRangeConditions(def.params.triggerRange, *attackContext.target, attackContext);
+    if (range != AttackEligibility::Eligible || !attackContext.owner) return range;
+    const CombatContext& owner = *attackContext.owner;
+    if (!NumberSource{&owner, owner.self.targetOf(def.target), 0}.holds(def.condition))
+        return AttackEligibility::ConditionFalse;
+    const AttackObstructionQuery path{owner.movesets,
+                                      currentMovesetId(owner.self.kind),
+                                      ability,
+                                      owner.self.body,
+                                      attackContext.facing,
+                                      attackContext.walks,
+                                      attackContext.targetBox};
+    return def.target != AbilityTarget::Self && isAttackBlocked(path, owner.terrain) ? AttackEligibility::Blocked
+                                                                                     : range;
 }
 
 /// The limit is ignored when nothing else is eligible, or an enemy with one attack would stop fighting.
@@ -69,19 +102,15 @@ AttackEligibility checkEligibility(AbilityId ability, std::span<const AbilityDef
                                    const AbilityState& abilityState, const AttackContext& attackContext) {
     const AbilityDef& def = abilities[ability.index()];
     if (!attackContext.alive) return AttackEligibility::OwnerDead;
-    if (!attackContext.target) return AttackEligibility::NoTarget;
+    const bool hasOwnTarget = attackContext.owner && def.target != AbilityTarget::Current;
+    if (!attackContext.target && !hasOwnTarget) return AttackEligibility::NoTarget;
     if (abilityState.running(ability)) return AttackEligibility::AlreadyRunning;
     if (!abilityState.isEnabled(ability)) return AttackEligibility::DisabledInBossPhase;
     if (!abilityState.ready(ability, attackContext.now)) return AttackEligibility::CoolingDown;
     if (isExcludedByGroup(def, abilities, abilityState)) return AttackEligibility::ExcludedByGroup;
-    if (def.params.effect == AbilityEffect::Summon &&
-        (attackContext.isSummon || attackContext.livingSummonCount >= def.params.summon.maxAlive))
-        return AttackEligibility::SummonLimitReached;
-    const AttackEligibility rangeResult =
-        checkRangeConditions(def.params.triggerRange, *attackContext.target, attackContext);
-    return rangeResult == AttackEligibility::Eligible && isBlockedByTerrain(def.params, attackContext)
-               ? AttackEligibility::Blocked
-               : rangeResult;
+    if (isSummonLimitReached(def, attackContext)) return AttackEligibility::SummonLimitReached;
+    return hasOwnTarget ? checkTargetConditions(ability, def, retarget(attackContext, def.target))
+                        : checkTargetConditions(ability, def, attackContext);
 }
 
 AttackRatings rateAttacks(std::span<const AbilityDef> abilities, AttackSelectionMode mode,

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <ledgehound/combat/ability_cast.hpp>
+#include <ledgehound/combat/combat_context.hpp>
 #include <ledgehound/core/inline_vector.hpp>
 #include <ledgehound/core/random.hpp>
 #include <ledgehound/defs/actor/enemy.hpp>
@@ -25,12 +26,13 @@ enum class AttackEligibility : std::uint8_t {
     NotGrounded,
     RepeatLimitReached,
     SummonLimitReached,
-    Blocked
+    Blocked,
+    ConditionFalse
 };
 constexpr auto enumValueNames(AttackEligibility) {
-    return names("eligible", "not an attack", "owner is dead", "no player", "not in this phase", "running",
+    return names("eligible", "not an attack", "owner is dead", "no target", "not in this phase", "running",
                  "cooling down", "excluded", "out of range", "too close", "height gap", "no sight", "not on the ground",
-                 "repeated too often", "enough summons", "terrain in the way");
+                 "repeated too often", "enough summons", "terrain in the way", "`when` is false");
 }
 
 struct AttackContext {
@@ -38,17 +40,19 @@ struct AttackContext {
     bool alive = true;
     bool grounded = true;
     bool hasSight = true;
-    /// The centres of the owner and of the player, if there is one to fight.
+    /// The centres of the owner and of its target, if there is one to fight.
     Vec2 centre;
     std::optional<Vec2> target;
     Facing facing = Facing::Right;
     /// The number of its living summons, and whether it is a summon itself. A summon cannot summon.
     int livingSummonCount = 0;
     bool isSummon = false;
-    /// With terrain, an attack that it would stop is not eligible. The rest is needed only for that.
-    const Terrain* terrain = nullptr;
-    Vec2 size;
-    Vec2 targetSize;
+    /// With an owner, an ability's own target and `when` count, and one that terrain would stop is not eligible. The
+    /// rest
+    /// is needed only for that.
+    std::optional<CombatContext> owner;
+    Box targetBox;
+
     bool walks = true;
 };
 
@@ -71,7 +75,7 @@ constexpr Vec2 triggerRangeCentre(const AbilityTriggerRange& triggerRange, Vec2 
     return centre + mirrorByFacing(triggerRange.offset, facing);
 }
 
-/// Whether an ability could start now, whatever its category.
+/// Whether an ability could start now, whatever its category. `abilities` are those of a Moveset.
 AttackEligibility checkEligibility(AbilityId ability, std::span<const AbilityDef> abilities,
                                    const AbilityState& abilityState, const AttackContext& attackContext);
 

@@ -32,6 +32,23 @@ HitResult applyPoiseDamage(HealthState& healthState, const DamageSpec& damageSpe
 
 } // namespace
 
+Payload drawPayload(const PayloadDef& def, const Movesets& movesets, MovesetId moveset, double damageScale,
+                    NumberSource& draw) {
+    Payload payload{{draw(def.damage), draw(def.knockback), def.multiplier * damageScale, def.type, def.poiseDamage,
+                     def.noKnockback, def.status},
+                    {def.recipients}};
+    if (!def.hasExtraEffects()) return payload;
+    HitEffects& effects = payload.effects;
+    if (def.isSupportive()) payload.damageSpec = {.damage = 0};
+    effects.skipsDamage = payload.damageSpec.amount() == 0 && payload.damageSpec.status.kind == StatusKind::None;
+    effects.appliedModifier = {moveset, movesets[moveset].blocks.findModifier(def.appliedModifierId)};
+    effects.heal = draw(def.heal);
+    effects.launchHeight = draw(def.launchHeight);
+    effects.pullDistance = draw(def.pullDistance);
+    effects.hold = {{}, secondsToTicks(draw(def.holdSeconds)), secondsToTicks(def.mashSeconds), def.holdOffset};
+    return payload;
+}
+
 bool isWithinGuardArc(const GuardDef& guard, Facing facing, Vec2 direction) {
     return guard.arc > 0 && direction != Vec2{} &&
            -direction.x * sign(facing) >= math::cos(radians(guard.arc / 2)) - hpEpsilon;

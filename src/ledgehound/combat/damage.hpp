@@ -1,6 +1,8 @@
 #pragma once
 
 #include <ledgehound/combat/health_state.hpp>
+#include <ledgehound/combat/movesets.hpp>
+#include <ledgehound/combat/number_source.hpp>
 #include <ledgehound/events/event.hpp>
 
 #include <optional>
@@ -9,6 +11,28 @@ namespace ledgehound {
 
 /// Defence, shields and poise apply only to attacks. Only resistance applies to a burn, which never interrupts.
 enum class DamageCause : std::uint8_t { Attack, Burn, Terrain };
+
+/// What a hit does beside its damage. PayloadDef has the same values as a file gives them.
+struct HitEffects {
+    EnumSet<HitRecipient> recipients{HitRecipient::Foes};
+    /// It has no damage, knockback or status, and so does not count as being hurt.
+    bool skipsDamage = false;
+    ModifierRef appliedModifier;
+    double heal = 0;
+    double launchHeight = 0;
+    double pullDistance = 0;
+    /// Its `until` is a number of ticks.
+    HoldState hold;
+};
+
+struct Payload {
+    DamageSpec damageSpec;
+    HitEffects effects;
+};
+
+/// `moveset` is the one that `def` is part of.
+Payload drawPayload(const PayloadDef& def, const Movesets& movesets, MovesetId moveset, double damageScale,
+                    NumberSource& draw);
 
 /// One hit on one body.
 struct Hit {
@@ -19,6 +43,11 @@ struct Hit {
     /// The way that it pushes: a unit vector, or zero.
     Vec2 direction;
     DamageCause cause = DamageCause::Attack;
+    HitEffects effects;
+    /// The point that it came from, which a pull drags toward.
+    Vec2 origin;
+    /// The part that it landed on, if any.
+    PartId part;
 };
 
 enum class HitResult : std::uint8_t {

@@ -10,17 +10,21 @@ namespace ledgehound {
 /// A tick so early that every timer that started in it has expired.
 inline constexpr Tick distantPastTick = -1000;
 
-/// A move that does nothing to whoever it meets, such as a hop back, is no hit.
-inline bool isHarmful(const DamageSpec& damageSpec) {
-    return damageSpec.amount() > 0 || damageSpec.status.kind != StatusKind::None;
-}
-
 /// A status that an actor has, or last had.
 struct StatusEffect {
     Tick since = distantPastTick;
     Tick until = distantPastTick;
     double strength = 0;
     ActorId source;
+};
+
+/// An actor that is held is carried by its holder, and cannot act.
+struct HoldState {
+    ActorId holder;
+    Tick until = 0;
+    /// What each press of a button takes off the hold.
+    Tick mashTicks = 0;
+    Vec2 offset;
 };
 
 /// What hits have done to an actor.
@@ -43,10 +47,15 @@ struct HealthState {
     /// The poise that hits have taken, which counts until it refills.
     double poiseLost = 0;
     Tick poiseRefillTick = 0;
+    /// The velocity of a pull, and its end. Unlike a knockback, it leaves the actor in control.
+    Tick pulledUntil = distantPastTick;
+    Vec2 pullVelocity;
+    HoldState hold;
     /// One for each StatusKind.
     std::array<StatusEffect, enumNames<StatusKind>.size()> statusEffects{};
 
     bool alive() const { return hp > 0; }
+    bool isHeld() const { return hold.holder.valid(); }
     bool isKnockedBack(Tick now) const { return now < knockbackUntil; }
     double poiseLostAtTick(Tick now) const { return now < poiseRefillTick ? poiseLost : 0; }
     const StatusEffect& statusEffect(StatusKind status) const {

@@ -15,6 +15,14 @@ struct HitShape {
     /// It is cut off outside these xs, as a forward swing is at its owner's middle.
     Range clipXRange{-std::numeric_limits<double>::infinity(), std::numeric_limits<double>::infinity()};
 
+    /// A box with no radius may be turned by this about its centre.
+    Vec2 rotation{1, 0};
+
+    bool operator==(const HitShape&) const = default;
+
+    bool isTurned() const { return rotation != Vec2{1, 0}; }
+    /// Anticlockwise.
+    std::array<Vec2, 4> coreCorners() const;
     Box bounds() const;
     bool overlaps(const Box& box) const;
     /// Whether it overlaps a part of `target` that no wall or closed door hides from `source`. Every hit is tested so.
@@ -26,16 +34,6 @@ inline bool hasLineOfEffect(const Box& source, const Box& target, const Terrain&
     return HitShape{target}.hits(target, source, terrain);
 }
 
-/// Bodies this near touch. The player is kept out of enemies' bodies, so a touch cannot wait for an overlap.
-inline constexpr double bodyContactMargin = 0.04;
 inline bool areTouching(const Box& a, const Box& b) { return a.expanded(bodyContactMargin).overlaps(b); }
-
-/// What an ability hits with while it is active. Only a melee hit, a charge and a leap have one.
-std::optional<HitShape> computeHitShape(const AbilityParams& params, const Body& body, Facing facing);
-
-/// Where a shot leaves its owner.
-inline Vec2 computeMuzzlePosition(const AbilityParams& params, const Body& body, Facing facing) {
-    return body.centre() + mirrorByFacing(params.hitOffset, facing);
-}
 
 } // namespace ledgehound

@@ -84,9 +84,9 @@ private:
                 entries_.data() + cellEntryOffsets_[cellIndex(x, y) + 1]};
     }
     /// Tries each number from `first` to just before `end`, or the other way round if `direction` is negative.
-    template <class Number, class Test>
-    static bool anyIndexInDirection(Number first, Number end, double direction, Test test) {
-        for (Number step = 0; first + step < end; ++step)
+    template <class Index, class Test>
+    static bool anyIndexInDirection(Index first, Index end, double direction, Test test) {
+        for (Index step = 0; first + step < end; ++step)
             if (test(direction < 0 ? end - 1 - step : first + step)) return true;
         return false;
     }

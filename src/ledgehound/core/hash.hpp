@@ -7,7 +7,7 @@
 namespace ledgehound {
 
 /// Hashes numbers into 64 bits, with the same result on every machine.
-template <class... Number> constexpr std::uint64_t hashCombine(std::uint64_t hash, Number... numbers) {
+template <class... Numbers> constexpr std::uint64_t hashCombine(std::uint64_t hash, Numbers... numbers) {
     ((hash = mixBits(hash + std::bit_cast<std::uint64_t>(static_cast<double>(numbers) + 0.0) + 1)), ...);
     return hash;
 }

@@ -20,6 +20,9 @@ public:
         items_[size_++] = value;
     }
     constexpr void pop() { --size_; }
+    template <class Test> constexpr void eraseIf(Test test) {
+        size_ = static_cast<std::uint32_t>(std::remove_if(begin(), end(), test) - begin());
+    }
 
     constexpr T& operator[](std::size_t index) { return items_[index]; }
     constexpr const T& operator[](std::size_t index) const { return items_[index]; }

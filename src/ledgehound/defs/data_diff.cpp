@@ -10,29 +10,10 @@ namespace {
 
 using enum DataChange::Kind;
 
-template <class Part> const Part* findByKey(const std::vector<Part>& parts, std::string_view key) {
-    const auto found = std::ranges::find(parts, key, &Part::key);
-    return found == parts.end() ? nullptr : &*found;
-}
-
 std::optional<std::size_t> findListItemIndex(const FieldTableList& list, std::string_view name) {
     for (std::size_t index = 0; index < list.size(); ++index)
         if (list.nameAt(index) == name) return index;
     return std::nullopt;
-}
-
-void copyTableValues(const FieldTable& from, const FieldTable& into) {
-    for (const Field& field : from.fields)
-        if (const Field* target = findByKey(into.fields, field.key); target && target->ref.index() == field.ref.index())
-            setFieldValue(*target, getFieldValue(field));
-    for (const FieldTable& table : from.tables)
-        if (const FieldTable* target = findByKey(into.tables, table.key)) copyTableValues(table, *target);
-    for (const FieldTableList& list : from.lists)
-        if (const FieldTableList* target = findByKey(into.lists, list.key)) {
-            target->resize(list.size());
-            for (std::size_t index = 0; index < list.size(); ++index)
-                copyTableValues(list.at(index), target->at(index));
-        }
 }
 
 /// One owner's differences.
@@ -41,7 +22,8 @@ struct DataDiffer {
     std::vector<DataChange>& changes;
 
     void compare(const FieldTableList& before, const FieldTableList& after, const std::string& path) const {
-        for (std::size_t index = 0; index < before.size(); ++index)
+        // From the last, as removing an item that has no name changes the numbers of those after it.
+        for (std::size_t index = before.size(); index-- > 0;)
             if (const std::string name = before.nameAt(index); !findListItemIndex(after, name))
                 changes.push_back({Removed, owner, fmt::format("{}.{}", path, name)});
         for (std::size_t index = 0; index < after.size(); ++index) {
@@ -109,10 +91,7 @@ bool applyListItemChange(std::string_view name, const FieldTableList& from, cons
     const auto source = findListItemIndex(from, name);
     auto target = findListItemIndex(into, name);
     if (!source) {
-        if (!target) return true;
-        for (std::size_t index = *target + 1; index < into.size(); ++index)
-            copyTableValues(into.at(index), into.at(index - 1));
-        into.resize(into.size() - 1);
+        if (target) eraseListItem(into, *target);
         return true;
     }
     if (!target) {

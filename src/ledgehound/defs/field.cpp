@@ -20,6 +20,7 @@ void visitFieldsRecursively(const FieldTable& table, const std::string& prefix, 
 } // namespace
 
 std::string FieldTableList::nameAt(std::size_t index) const {
+    if (nameKey.empty()) return std::to_string(index + 1);
     const FieldTable item = at(index);
     for (const Field& field : item.fields)
         if (const auto* const name = std::get_if<std::string*>(&field.ref); name && field.key == nameKey) return **name;

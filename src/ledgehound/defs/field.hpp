@@ -3,7 +3,9 @@
 #include <ledgehound/core/color.hpp>
 #include <ledgehound/core/enum_names.hpp>
 #include <ledgehound/core/vec2.hpp>
+#include <ledgehound/defs/number.hpp>
 
+#include <algorithm>
 #include <functional>
 #include <span>
 #include <string>
@@ -14,6 +16,9 @@
 /// Parsing, validation, --set and the overlay's widgets all walk that table, and know no key by name.
 namespace ledgehound {
 
+/// What a key's text must be.
+enum class TextMeaning : std::uint8_t { Any, Formula, Ability, Shot, Modifier, Part, Variable, Enemy };
+
 /// A key's unit, range and help text. `min` and `max` bound a number, and each coordinate of a vector or a point.
 struct FieldInfo {
     std::string_view unit;
@@ -22,6 +27,11 @@ struct FieldInfo {
     std::string_view help;
     /// A file must give this key, as no default would mean anything.
     bool required = false;
+    TextMeaning meaning = TextMeaning::Any;
+    /// A Number that counts something.
+    bool whole = false;
+    /// False while the table's other values make this one count for nothing. It is still read and stored.
+    bool applies = true;
 };
 
 /// An enum, by the index of its name.
@@ -39,7 +49,7 @@ struct EnumSetFieldRef {
 };
 
 using FieldRef = std::variant<bool*, int*, double*, Vec2*, Color*, std::string*, std::vector<Vec2>*,
-                              std::vector<std::string>*, EnumFieldRef, EnumSetFieldRef>;
+                              std::vector<std::string>*, EnumFieldRef, EnumSetFieldRef, Number*>;
 
 struct Field {
     std::string_view key;
@@ -74,6 +84,17 @@ struct FieldTable {
     template <class T> void add(std::string_view name, T& value, const FieldInfo& info) {
         fields.emplace_back(name, value, info);
     }
+
+    /// The fields that `addFields` adds apply only if `applies` is true.
+    template <class AddFields> void addWhen(bool applies, AddFields addFields) {
+        const std::size_t first = fields.size();
+        addFields();
+        for (Field& field : std::span{fields}.subspan(first)) field.info.applies &= applies;
+    }
+
+    template <class T> void addWhen(bool applies, std::string_view name, T& value, const FieldInfo& info) {
+        addWhen(applies, [&] { add(name, value, info); });
+    }
 };
 
 /// An array of tables, such as [[ability]].
@@ -85,6 +106,8 @@ struct FieldTableList {
     std::function<std::size_t()> size;
     std::function<FieldTable(std::size_t)> at;
     std::function<void(std::size_t)> resize;
+    /// For items without names: a later file's items change the earlier items in order, instead of following them.
+    bool mergesByPosition = false;
 
     /// The item's part of a path: "poke" in "ability.poke.weight".
     std::string nameAt(std::size_t index) const;
@@ -99,6 +122,21 @@ FieldTableList makeTableList(std::string_view key, std::string_view nameKey, std
             [&items] { return items.size(); },
             [&items, describeItem](std::size_t index) { return describeItem(items[index]); },
             [&items](std::size_t size) { items.resize(size); }};
+}
+
+/// A list whose items are numbered, and merge by their numbers.
+template <class T>
+FieldTableList makePositionalList(std::string_view key, std::size_t capacity, std::vector<T>& items,
+                                  FieldTable (*describeItem)(T&)) {
+    FieldTableList list = makeTableList(key, "", capacity, items, describeItem);
+    list.mergesByPosition = true;
+    return list;
+}
+
+/// The field, table or list with this key, or null.
+template <class Part> const Part* findByKey(const std::vector<Part>& parts, std::string_view key) {
+    const auto found = std::ranges::find(parts, key, &Part::key);
+    return found == parts.end() ? nullptr : &*found;
 }
 
 /// Visits every field at any depth, with its dotted path: "move.run_speed", "ability.poke.weight".

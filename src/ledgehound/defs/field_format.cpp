@@ -24,6 +24,11 @@ struct TomlValueWriter {
     static std::string toToml(std::string_view value) { return quoteTomlString(value); }
     std::string toToml(Vec2 value) const { return fmt::format("[{}{}{}]", toToml(value.x), comma, toToml(value.y)); }
 
+    std::string toToml(const Number& value) const {
+        if (!value.formula.empty()) return toToml(value.formula);
+        return value.isConstant() ? toToml(value.min) : toToml(Vec2{value.min, value.max});
+    }
+
     template <class T> std::string toToml(const std::vector<T>& values) const {
         std::vector<std::string> items;
         items.reserve(values.size());

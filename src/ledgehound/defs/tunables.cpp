@@ -56,4 +56,31 @@ void setFieldValue(const Field& field, const FieldValue& value) {
                field.ref);
 }
 
+void setNumericFieldValue(const Field& field, double value) {
+    if (std::holds_alternative<int*>(field.ref))
+        setFieldValue(field, static_cast<int>(value));
+    else
+        setFieldValue(field,
+                      std::holds_alternative<Number*>(field.ref) ? FieldValue{Number{value}} : FieldValue{value});
+}
+
+void copyTableValues(const FieldTable& from, const FieldTable& into) {
+    for (const Field& field : from.fields)
+        if (const Field* target = findByKey(into.fields, field.key); target && target->ref.index() == field.ref.index())
+            setFieldValue(*target, getFieldValue(field));
+    for (const FieldTable& table : from.tables)
+        if (const FieldTable* target = findByKey(into.tables, table.key)) copyTableValues(table, *target);
+    for (const FieldTableList& list : from.lists)
+        if (const FieldTableList* target = findByKey(into.lists, list.key)) {
+            target->resize(list.size());
+            for (std::size_t index = 0; index < list.size(); ++index)
+                copyTableValues(list.at(index), target->at(index));
+        }
+}
+
+void eraseListItem(const FieldTableList& list, std::size_t index) {
+    for (; index + 1 < list.size(); ++index) copyTableValues(list.at(index + 1), list.at(index));
+    list.resize(index);
+}
+
 } // namespace ledgehound

@@ -33,10 +33,18 @@ std::vector<Tunable> listTunables(Data& data);
 
 /// A copy of what a field refers to. A choice is its index, and a set of choices its bits.
 using FieldValue = std::variant<bool, int, double, Vec2, Color, std::string, std::vector<Vec2>,
-                                std::vector<std::string>, std::uint32_t>;
+                                std::vector<std::string>, std::uint32_t, Number>;
 
 FieldValue getFieldValue(const Field& field);
 /// `value` must have come from a field of the same type.
 void setFieldValue(const Field& field, const FieldValue& value);
+
+/// For a field that holds one number, of any type.
+void setNumericFieldValue(const Field& field, double value);
+
+/// Copies every value that both tables have, at any depth.
+void copyTableValues(const FieldTable& from, const FieldTable& into);
+
+void eraseListItem(const FieldTableList& list, std::size_t index);
 
 } // namespace ledgehound

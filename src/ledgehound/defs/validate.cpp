@@ -1,8 +1,12 @@
 #include <ledgehound/core/overloaded.hpp>
 #include <ledgehound/core/time.hpp>
+#include <ledgehound/defs/ability/moveset.hpp>
+#include <ledgehound/defs/ability/validate_blocks.hpp>
 #include <ledgehound/defs/describe.hpp>
+#include <ledgehound/defs/problem_collector.hpp>
 #include <ledgehound/defs/suggest_id.hpp>
 #include <ledgehound/defs/tree/compiled_tree.hpp>
+#include <ledgehound/defs/tunables.hpp>
 #include <ledgehound/defs/validate.hpp>
 
 #include <fmt/format.h>
@@ -13,37 +17,24 @@ namespace {
 /// About the time that a person takes to react.
 constexpr double minFairWindupSeconds = 0.25;
 
-/// Collects the problems of one file's worth of values.
-struct ProblemCollector {
-    std::string_view owner;
-    std::vector<ValidationProblem>& problems;
+template <class Def> void checkFieldRanges(const ProblemCollector& collector, Def def) {
+    forEachField(describe(def), [&](const std::string& path, const Field& field) {
+        if (const auto rangeError = findRangeError(field))
+            collector.add(Severity::Error, path, fmt::format("{} {}", path, *rangeError));
+        const FieldValue value = field.info.unit == "s" ? getFieldValue(field) : FieldValue{};
+        const auto* const number = std::get_if<Number>(&value);
+        const auto* const seconds = number ? &number->max : std::get_if<double>(&value);
+        if (seconds && *seconds > 0 && *seconds < secondsPerTick / 2 && !path.starts_with("feel."))
+            collector.add(Severity::Warning, path, fmt::format("{} is under half a tick, so it counts as 0", path));
+    });
+}
 
-    /// A value's first error is enough.
-    void add(Severity severity, std::string_view path, std::string_view cause) const {
-        std::string fullPath = fmt::format("{}.{}", owner, path);
-        const auto settled = [&](const ValidationProblem& old) {
-            return old.severity == Severity::Error && old.path == fullPath;
-        };
-        if (std::ranges::none_of(problems, settled))
-            problems.push_back({severity, std::move(fullPath), fmt::format("{}: {}", owner, cause)});
-    }
-
-    template <class Def> void checkRanges(Def def) const {
-        forEachField(describe(def), [&](const std::string& path, const Field& field) {
-            if (const auto rangeError = findRangeError(field))
-                add(Severity::Error, path, fmt::format("{} {}", path, *rangeError));
-            const auto* const seconds = field.info.unit == "s" ? std::get_if<double*>(&field.ref) : nullptr;
-            if (seconds && **seconds > 0 && **seconds < secondsPerTick / 2 && !path.starts_with("feel."))
-                add(Severity::Warning, path, fmt::format("{} is under half a tick, so it counts as 0", path));
-        });
-    }
-
-    void checkReference(std::string_view path, const std::string& id, std::span<const AbilityDef> abilities) const {
-        if (id.empty() || findAbility(abilities, id).valid()) return;
-        add(Severity::Error, path,
-            fmt::format("{} names no ability '{}'{}", path, id, suggestSimilarId(id, abilities)));
-    }
-};
+void checkAbilityReference(const ProblemCollector& collector, std::string_view path, const std::string& id,
+                           std::span<const AbilityDef> abilities) {
+    if (id.empty() || findAbility(abilities, id).valid()) return;
+    collector.add(Severity::Error, path,
+                  fmt::format("{} names no ability '{}'{}", path, id, suggestSimilarId(id, abilities)));
+}
 
 std::string abilityKeyPath(const AbilityDef& ability, std::string_view key) {
     return fmt::format("ability.{}.{}", ability.id, key);
@@ -57,12 +48,16 @@ void warnAboutClampedValues(const ProblemCollector& collector, const AbilityDef&
             collector.add(Severity::Warning, abilityKeyPath(ability, key),
                           fmt::format("{} {}", abilityKeyPath(ability, key), cause));
     };
-    warnIf(params.effect != AbilityEffect::Charge && params.hits > std::max(1, secondsToTicks(params.active)), "active",
-           fmt::format("is too short for {} hits, so it lasts a tick for each", params.hits));
-    warnIf(params.effect == AbilityEffect::Summon && params.summon.count > params.summon.maxAlive, "summon_count",
+    const bool knownTimes = params.windup.formula.empty() && params.active.formula.empty();
+    // Out of their ranges, they could not be turned into ticks.
+    const double activeTicks = std::max(1.0, std::round(params.active.max * ticksPerSecond));
+    warnIf(params.effect != AbilityEffect::Charge && knownTimes && params.hits.min > activeTicks, "active",
+           fmt::format("is too short for {} hits, so it lasts a tick for each", params.hits.min));
+    warnIf(params.effect == AbilityEffect::Summon && params.summon.count.min > params.summon.maxAlive, "summon_count",
            fmt::format("is over summon_cap, so it calls only {}", params.summon.maxAlive));
-    warnIf(params.aimLockAfterSeconds > params.windup, "aim_lock", "is longer than the wind-up, which is used instead");
-    warnIf(params.damageSpec.status.kind == StatusKind::Slow && params.damageSpec.status.strength > maxSlowFraction,
+    warnIf(knownTimes && params.aimLockAfterSeconds > params.windup.max, "aim_lock",
+           "is longer than the wind-up, which is used instead");
+    warnIf(params.payload.status.kind == StatusKind::Slow && params.payload.status.strength > maxSlowFraction,
            "status_strength", fmt::format("is more than a slow can take, so {} is used instead", maxSlowFraction));
 }
 
@@ -74,7 +69,7 @@ void validateAbilityIds(const ProblemCollector& collector, std::span<const Abili
         else if (findAbility(abilities, ability.id).index() != index)
             collector.add(Severity::Error, abilityKeyPath(ability, "id"),
                           fmt::format("two abilities are called '{}'", ability.id));
-        collector.checkReference(abilityKeyPath(ability, "follow_up"), ability.followUp, abilities);
+        checkAbilityReference(collector, abilityKeyPath(ability, "follow_up"), ability.followUp, abilities);
         warnAboutClampedValues(collector, ability);
     }
 }
@@ -89,19 +84,14 @@ void validateAttackDef(const ProblemCollector& collector, const AbilityDef& atta
         collector.add(
             Severity::Warning, abilityKeyPath(attack, "min_range"),
             fmt::format("attack '{}' has a min_range beyond its range_radius, so it is never chosen", attack.id));
-    if (params.windup >= 0 && params.windup < minFairWindupSeconds)
+    if (params.windup.formula.empty() && params.windup.min >= 0 && params.windup.min < minFairWindupSeconds)
         collector.add(Severity::Warning, abilityKeyPath(attack, "windup"),
                       fmt::format("attack '{}' has a windup of {} s, under the {} s that a person takes to react",
-                                  attack.id, params.windup, minFairWindupSeconds));
+                                  attack.id, params.windup.min, minFairWindupSeconds));
 }
 
-void validateAbilityEffects(const ProblemCollector& collector, const EnemyDef& enemy, const Data& data) {
-    for (const std::string& reflex : enemy.brain.reflexAbilityIds) {
-        if (reflex.empty())
-            collector.add(Severity::Error, "brain.reflexes", "brain.reflexes has a blank name; name an ability");
-        collector.checkReference("brain.reflexes", reflex, enemy.abilities);
-    }
-    for (const AbilityDef& ability : enemy.abilities) {
+void validateSummons(const ProblemCollector& collector, std::span<const AbilityDef> abilities, const Data& data) {
+    for (const AbilityDef& ability : abilities) {
         const AbilityEffect effect = ability.params.effect;
         if (effect == AbilityEffect::Summon && ability.summonedEnemyId.empty())
             collector.add(Severity::Error, abilityKeyPath(ability, "effect"),
@@ -110,18 +100,28 @@ void validateAbilityEffects(const ProblemCollector& collector, const EnemyDef& e
             collector.add(Severity::Error, abilityKeyPath(ability, "summons"),
                           fmt::format("summon '{}' names no enemy '{}'{}", ability.id, ability.summonedEnemyId,
                                       didYouMean(ability.summonedEnemyId, data.enemyIds())));
-        if (effect == AbilityEffect::Leap && enemy.move.kind != LocomotionKind::Ground)
+    }
+}
+
+void validateAbilityEffects(const ProblemCollector& collector, const EnemyDef& enemy, const Data& data) {
+    for (const std::string& reflex : enemy.brain.reflexAbilityIds) {
+        if (reflex.empty())
+            collector.add(Severity::Error, "brain.reflexes", "brain.reflexes has a blank name; name an ability");
+        checkAbilityReference(collector, "brain.reflexes", reflex, enemy.abilities);
+    }
+    validateSummons(collector, enemy.abilities, data);
+    for (const AbilityDef& ability : enemy.abilities)
+        if (hasEffect(ability, AbilityEffect::Leap) && enemy.move.kind != LocomotionKind::Ground)
             collector.add(Severity::Warning, abilityKeyPath(ability, "effect"),
                           fmt::format("only a ground enemy can leap, so '{}' hits where it stands", ability.id));
-    }
 }
 
 void validateEnemyDef(const ProblemCollector& collector, const EnemyDef& enemy) {
     validateAbilityIds(collector, enemy.abilities);
-    collector.checkReference("brain.chase_ability", enemy.brain.chaseAbility, enemy.abilities);
+    checkAbilityReference(collector, "brain.chase_ability", enemy.brain.chaseAbility, enemy.abilities);
     for (const AbilityDef& ability : enemy.abilities)
         if (ability.category == AbilityCategory::Attack) validateAttackDef(collector, ability);
-    collector.checkRanges(enemy);
+    checkFieldRanges(collector, enemy);
     if (enemy.senses.loseRadius > 0 && enemy.senses.loseRadius < enemy.senses.chaseRadius)
         collector.add(Severity::Warning, "senses.lose_radius",
                       "lose_radius is inside chase_radius, which is used instead");
@@ -144,10 +144,10 @@ void validateLootDef(const ProblemCollector& collector, const LootDef& loot, con
 }
 
 void validatePlayerDef(const ProblemCollector& collector, const PlayerDef& player) {
-    collector.checkRanges(player);
+    checkFieldRanges(collector, player);
     validateAbilityIds(collector, player.abilities);
-    collector.checkReference("combat.slash", player.combat.slashAbilityId, player.abilities);
-    collector.checkReference("combat.down_strike", player.combat.downStrikeAbilityId, player.abilities);
+    checkAbilityReference(collector, "combat.slash", player.combat.slashAbilityId, player.abilities);
+    checkAbilityReference(collector, "combat.down_strike", player.combat.downStrikeAbilityId, player.abilities);
 }
 
 } // namespace
@@ -162,8 +162,17 @@ std::optional<std::string> findRangeError(const Field& field) {
         check(value.x);
         check(value.y);
     };
-    std::visit(Overloaded{[&](int* value) { check(*value); }, [&](double* value) { check(*value); },
-                          [&](Vec2* value) { checkBoth(*value); },
+    const auto checkNumber = [&](const Number* number) {
+        if (!number->formula.empty()) return;
+        checkBoth({number->min, number->max});
+        if (!rangeError && number->min > number->max)
+            rangeError = fmt::format("must give its least value first, not [{}, {}]", number->min, number->max);
+        for (const double end : {number->min, number->max})
+            if (!rangeError && field.info.whole && end != std::floor(end))
+                rangeError = fmt::format("must be a whole number, not {}", end);
+    };
+    std::visit(Overloaded{[&](Number* number) { checkNumber(number); }, [&](int* value) { check(*value); },
+                          [&](double* value) { check(*value); }, [&](Vec2* value) { checkBoth(*value); },
                           [&](std::vector<Vec2>* points) { std::ranges::for_each(*points, checkBoth); },
                           [](const auto&) {}},
                field.ref);
@@ -172,13 +181,15 @@ std::optional<std::string> findRangeError(const Field& field) {
 
 std::vector<ValidationProblem> validate(const Data& data) {
     std::vector<ValidationProblem> problems;
-    ProblemCollector{"game", problems}.checkRanges(data.game);
+    checkFieldRanges({"game", problems}, data.game);
     validatePlayerDef({"player", problems}, data.player);
     for (const EnemyDef& enemy : data.enemies) validateEnemyDef({enemy.id, problems}, enemy);
     for (const EnemyDef& enemy : data.enemies) validateAbilityEffects({enemy.id, problems}, enemy, data);
     for (const EnemyDef& enemy : data.enemies) validateLootDef({enemy.id, problems}, enemy.loot, data.game.lootRules);
     if (data.game.lootRules.findItem("").valid())
         ProblemCollector{"game", problems}.add(Severity::Error, "loot.item..id", "an item needs an id");
+    validateSummons({"player", problems}, data.player.abilities, data);
+    validateCombatBlocks(data, problems);
     validateTrees(data, problems);
     return problems;
 }

@@ -1,7 +1,9 @@
 #pragma once
 
+#include <ledgehound/core/inline_vector.hpp>
 #include <ledgehound/core/time.hpp>
 #include <ledgehound/defs/ability/ability.hpp>
+#include <ledgehound/defs/ability/blocks.hpp>
 #include <ledgehound/defs/ability/damage.hpp>
 #include <ledgehound/defs/actor/loot.hpp>
 #include <ledgehound/defs/ids.hpp>
@@ -48,11 +50,13 @@ enum class TransitionReason : std::uint8_t {
     Recovered,
     ActorDied,
     Tree,
-    EditedOrPossessed
+    EditedOrPossessed,
+    Reaction
 };
 constexpr auto enumValueNames(TransitionReason) {
     return names("inChaseZone", "inVision", "leftVision", "attackInRange", "attackDone", "leftAllZones", "unreachable",
-                 "leashed", "dashDone", "home", "hit", "poiseBroken", "stunned", "recovered", "died", "tree", "edited");
+                 "leashed", "dashDone", "home", "hit", "poiseBroken", "stunned", "recovered", "died", "tree", "edited",
+                 "reaction");
 }
 
 enum class AttackPhase : std::uint8_t { Windup, Active, Recovery, Done, Interrupted };
@@ -204,11 +208,86 @@ struct BossFightEnded {
     bool won = false;
 };
 
+/// The id of a modifier or a part. Unlike an index, it stays true through a live edit.
+using BlockName = InlineVector<char, maxBlockIdLength>;
+
+inline BlockName toBlockName(std::string_view id) {
+    BlockName name;
+    for (const char letter : id.substr(0, maxBlockIdLength)) name.push(letter);
+    return name;
+}
+
+inline std::string_view toText(const BlockName& name) { return {name.begin(), name.end()}; }
+
+struct ActorHealed {
+    static constexpr std::string_view eventName = "heal";
+    ActorId source;
+    double amount = 0;
+    double hp = 0;
+    Vec2 at;
+};
+
+struct ModifierApplied {
+    static constexpr std::string_view eventName = "modifier";
+    BlockName modifier;
+};
+
+/// A part with hit points of its own was hit. At 0 it breaks off.
+struct PartDamaged {
+    static constexpr std::string_view eventName = "part";
+    BlockName part;
+    double hp = 0;
+    Vec2 at;
+};
+
+struct ReactionFired {
+    static constexpr std::string_view eventName = "reaction";
+    /// Counted from 1, in the order of the file.
+    int reactionNumber = 1;
+    ReactionTrigger trigger{};
+};
+
+struct ActorSeized {
+    static constexpr std::string_view eventName = "held";
+    ActorId holder;
+};
+
+/// The actor's hold is over, because its time ran out or the player broke free.
+struct ActorEscaped {
+    static constexpr std::string_view eventName = "escaped";
+    ActorId holder;
+};
+
+/// The actor destroyed a foe's shot, or sent it back.
+struct ShotStruck {
+    static constexpr std::string_view eventName = "shot_struck";
+    ShotStrikeResult result{};
+    Vec2 at;
+};
+
+struct CuePlayed {
+    static constexpr std::string_view eventName = "cue";
+    CueLook look{};
+    SoundCue sound{};
+    Vec2 at;
+};
+
+enum class SpawnLimit : std::uint8_t { Shots, Descendants };
+constexpr auto enumValueNames(SpawnLimit) { return names("shots", "descendants"); }
+
+/// The actor spawned more than a room may hold. It is reported once in a run for each limit.
+struct SpawnLimitReached {
+    static constexpr std::string_view eventName = "limit";
+    SpawnLimit limit{};
+};
+
+/// A checksum depends on the place of each kind here, so new kinds go last.
 using EventPayload =
     std::variant<ActorSpawned, AiStateChanged, AttackPhaseChanged, Linked, PathFailed, ActorDamaged, HitGuarded,
                  StatusApplied, ActorTeleported, ActorDied, PlayerMoveEvent, ProjectileEnded, DoorToggled, LootDropped,
                  LootPickedUp, DroppedCoinsChanged, CheckpointReached, ExitRequested, EnemyWoke, TelegraphStarted,
-                 BossFightStarted, BossPhaseChanged, BossFightEnded>;
+                 BossFightStarted, BossPhaseChanged, BossFightEnded, ActorHealed, ModifierApplied, PartDamaged,
+                 ReactionFired, ActorSeized, ActorEscaped, ShotStruck, CuePlayed, SpawnLimitReached>;
 
 struct Event {
     Tick tick = 0;

@@ -121,11 +121,17 @@ private:
                                 std::span<const std::string_view> keysReadByCaller) {
         for (const TomlNode& document : documents)
             applyLayer(def, [&] {
-                TomlTableReader{owner, keysReadByCaller, origins_, diagnostics_}.read(describe(def), document);
+                TomlTableReader{owner, keysReadByCaller, origins_, diagnostics_, true}.read(describe(def), document);
             });
         applyLayer(def, [&] {
             for (const ValueOverride& setting : overrides_[owner])
                 setting.apply(owner, describe(def), origins_, diagnostics_);
+        });
+        if (overrides_[owner].empty()) return;
+        forEachField(describe(def), [&](const std::string& key, const Field& field) {
+            for (const ValueOverride& setting : overrides_[owner])
+                if (!field.info.applies && setting.path == owner + '.' + key)
+                    diagnostics_.warn(setting.source, describeUselessKey(setting.path));
         });
     }
 

@@ -45,11 +45,12 @@ enum class LabWarningKind : std::uint8_t {
     Trap,
     Stuck,
     NeverUsed,
-    Changed
+    Changed,
+    Unknown
 };
 constexpr auto enumValueNames(LabWarningKind) {
     return names("undodgeable", "too_quick", "falls_short", "not_tried", "cheese", "trap", "stuck", "never_used",
-                 "changed");
+                 "changed", "unknown");
 }
 
 struct LabWarning {

@@ -36,16 +36,13 @@ void CollisionQuery::setTerrain(const Terrain& terrain) {
     cachedArea_.reset();
 }
 
-std::span<const Edge> CollisionQuery::edgesNear(const Box& area) {
-    if (!cachedArea_ || !cachedArea_->contains(area)) {
-        cachedArea_ = area.expanded(cacheMargin_);
-        edges_.clear();
-        // So that coming to a busier corner of the room does not allocate.
-        constexpr std::size_t usualEdges = 64;
-        edges_.reserve(usualEdges);
-        terrain_->appendEdgesInArea(*cachedArea_, edges_);
-    }
-    return edges_;
+void CollisionQuery::fetchEdges(const Box& area) {
+    cachedArea_ = area;
+    edges_.clear();
+    // So that coming to a busier corner of the room does not allocate.
+    constexpr std::size_t usualEdges = 64;
+    edges_.reserve(usualEdges);
+    terrain_->appendEdgesInArea(area, edges_);
 }
 
 std::optional<SweepContact> CollisionQuery::sweep(const Box& box, Vec2 motion, OneWayMode oneWayMode) {

@@ -30,13 +30,18 @@ public:
     void setTick(std::optional<Tick> tick) { tick_ = tick; }
 
     /// At least the fixed edges that meet `area`; valid until the next call of anything here.
-    std::span<const Edge> edgesNear(const Box& area);
+    std::span<const Edge> edgesNear(const Box& area) {
+        if (!cachedArea_ || !cachedArea_->contains(area)) fetchEdges(area.expanded(cacheMargin_));
+        return edges_;
+    }
     /// What first stops a box that moves by `motion`.
     std::optional<SweepContact> sweep(const Box& box, Vec2 motion, OneWayMode oneWayMode = OneWayMode::Collide);
     /// Whether the outline of one of these materials passes through `box`.
     bool overlapsEdgeOf(const Box& box, TerrainMaterials materials);
 
 private:
+    void fetchEdges(const Box& area);
+
     const Terrain* terrain_;
     double cacheMargin_;
     std::optional<Tick> tick_;

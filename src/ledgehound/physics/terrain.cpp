@@ -105,10 +105,20 @@ std::optional<RayHit> Terrain::raycast(Vec2 from, Vec2 to, TerrainMaterials mate
 }
 
 bool Terrain::isLineBlocked(Vec2 from, Vec2 to, TerrainMaterials materials) const {
+    auto none = std::numeric_limits<std::uint32_t>::max();
+    return isLineBlocked(from, to, materials, none);
+}
+
+bool Terrain::isLineBlocked(Vec2 from, Vec2 to, TerrainMaterials materials, std::uint32_t& lastBlocker) const {
+    const auto blocks = [&](std::size_t index) {
+        if (!materials.has(edges_[index].material) || !intersectRayWithEdge(from, to - from, edges_[index]))
+            return false;
+        lastBlocker = static_cast<std::uint32_t>(index);
+        return true;
+    };
     // Backward, as the sight rays of a tick all end at the player, and so are mostly stopped by the same few edges.
-    return edgeGrid_.anyAlongSegment(to, from, 3 * contactEpsilon, [&](std::size_t index) {
-        return materials.has(edges_[index].material) && intersectRayWithEdge(from, to - from, edges_[index]);
-    });
+    return (lastBlocker < edges_.size() && blocks(lastBlocker)) ||
+           edgeGrid_.anyAlongSegment(to, from, 3 * contactEpsilon, blocks);
 }
 
 TerrainMaterials Terrain::materialsAt(Vec2 point) const {

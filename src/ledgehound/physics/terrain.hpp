@@ -49,6 +49,8 @@ public:
     std::optional<RayHit> raycast(Vec2 from, Vec2 to, TerrainMaterials materials) const;
     /// Whether `raycast` would hit anything. It stops at the first edge that it finds, and so is far quicker.
     bool isLineBlocked(Vec2 from, Vec2 to, TerrainMaterials materials) const;
+    /// The same, for a line that is tested again and again. It tries the edge `lastBlocker` first, and updates that.
+    bool isLineBlocked(Vec2 from, Vec2 to, TerrainMaterials materials, std::uint32_t& lastBlocker) const;
     /// The materials that `point` is inside. One-way platforms have no inside.
     TerrainMaterials materialsAt(Vec2 point) const;
     bool contains(TerrainMaterial material, Vec2 point) const { return materialsAt(point).has(material); }

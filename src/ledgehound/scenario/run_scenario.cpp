@@ -20,6 +20,8 @@ ScenarioRunResult runScenario(const Scenario& scenario, Diagnostics& diagnostics
         scenarioChecker.observe(simulation);
     }
     scenarioChecker.checkNamedActorsAppeared(diagnostics);
+    for (const std::string& error : scenarioChecker.spawnLimitErrors())
+        scenarioRun.failures.push_back({Severity::Error, scenario.def.expectations.front().source, error});
     for (const ExpectationChecker& checker : scenarioChecker.checkers())
         if (checker.verdict().kind != ExpectationVerdict::Kind::Passed)
             scenarioRun.failures.push_back(

@@ -16,6 +16,8 @@ public:
     std::span<const ExpectationChecker> checkers() const { return checkers_; }
     /// After the run, reports each expectation that names somebody who never came.
     void checkNamedActorsAppeared(Diagnostics& diagnostics) const;
+    /// A run that spawns more than a room may hold has failed.
+    const std::vector<std::string>& spawnLimitErrors() const { return spawnLimitErrors_; }
 
 private:
     /// What is known of one `who`.
@@ -30,6 +32,7 @@ private:
 
     ScenarioActorNameTable actorNames_;
     std::vector<ExpectationChecker> checkers_;
+    std::vector<std::string> spawnLimitErrors_;
     std::map<std::string, ExpectationSubject, std::less<>> subjectsByName_;
 };
 

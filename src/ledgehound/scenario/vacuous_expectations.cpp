@@ -1,5 +1,6 @@
 #include <ledgehound/ai/machine/fsm_graph.hpp>
 #include <ledgehound/scenario/vacuous_expectations.hpp>
+#include <ledgehound/sim/history/used_data.hpp>
 
 #include <fmt/format.h>
 
@@ -15,10 +16,9 @@ constexpr auto damageEventNames = names(ActorDamaged::eventName, ActorDied::even
 constexpr auto playerOnlyEventNames =
     names(PlayerMoveEvent::eventName, LootPickedUp::eventName, DroppedCoinsChanged::eventName,
           CheckpointReached::eventName, ExitRequested::eventName, DoorToggled::eventName);
-constexpr auto enemyOnlyEventNames =
-    names(AiStateChanged::eventName, Linked::eventName, PathFailed::eventName, HitGuarded::eventName,
-          ActorTeleported::eventName, LootDropped::eventName, EnemyWoke::eventName, TelegraphStarted::eventName,
-          BossFightStarted::eventName, BossPhaseChanged::eventName, BossFightEnded::eventName);
+constexpr auto enemyOnlyEventNames = names(
+    AiStateChanged::eventName, Linked::eventName, PathFailed::eventName, LootDropped::eventName, EnemyWoke::eventName,
+    TelegraphStarted::eventName, BossFightStarted::eventName, BossPhaseChanged::eventName, BossFightEnded::eventName);
 
 bool isEnemyName(std::string_view name) {
     return name != keyword::player && name != keyword::any && name != keyword::terrain;
@@ -29,6 +29,8 @@ public:
     explicit VacuousExpectationCheck(const Scenario& scenario)
         : scenario_(scenario), terrain_(scenario.content.atlas().terrain()) {
         const Data& data = scenario.content.data();
+        const Data used = filterToUsedData(data, scenario.content.room(), scenario.setup);
+        isPlain_ = isPlainPlayer(used.player) && std::ranges::all_of(used.enemies, isPlainEnemy);
         for (const EnemyDef& enemy : data.enemies) fullHp_[enemy.id] = enemy.health.hp;
         if (scenario.setup.placed) placed_ = scenario.content.room().actors;
         placed_.insert(placed_.end(), scenario.setup.spawns.begin(), scenario.setup.spawns.end());
@@ -114,7 +116,7 @@ private:
             const Archetype& kind = scenario_.content.kind(id);
             if (wanted.verb == ExpectationVerb::TakesLink)
                 return kind.walks() || (kind.crawls() && wanted.link != LinkKind::Jump);
-            if (!kind.def->brain.treeName.empty() || !kind.def->boss.phases.empty()) return true;
+            if (!isPlain_ || !kind.def->brain.treeName.empty() || !kind.def->boss.phases.empty()) return true;
             return std::ranges::any_of(buildFsmGraph(kind, scenario_.content.data()).transitions,
                                        [&](const FsmTransitionInfo& transition) {
                                            return wanted.state.value_or(transition.to) == transition.to &&
@@ -130,24 +132,28 @@ private:
         if (wanted.namesSecondActor()) {
             const std::string_view victim = wanted.verb == ExpectationVerb::Damages ? wanted.objectName : wanted.who;
             const std::string_view attacker = wanted.verb == ExpectationVerb::Damages ? wanted.who : wanted.objectName;
-            if (isEnemyName(attacker) && isEnemyName(victim)) return "enemies do not hurt each other";
-            if (attacker == keyword::player && victim == keyword::player) return "the player does not hurt itself";
-            // An enemy's only target is the player.
-            if (isGod(victim) || (scenario_.setup.god && isEnemyName(attacker))) return godModeExplanation;
+            if (isPlain_ && isEnemyName(attacker) && isEnemyName(victim)) return "enemies do not hurt each other";
+            if (isPlain_ && attacker == keyword::player && victim == keyword::player)
+                return "the player does not hurt itself";
+            // A plain enemy's only target is the player.
+            if (isGod(victim) || (isPlain_ && scenario_.setup.god && isEnemyName(attacker))) return godModeExplanation;
         }
         const auto emits = [&](std::span<const std::string_view> events) {
             return wanted.verb == ExpectationVerb::EmitsEvent && std::ranges::count(events, wanted.objectName) > 0;
         };
         if (isGod(wanted.who) && (wanted.verb == ExpectationVerb::Dies || emits(damageEventNames)))
             return godModeExplanation;
-        if (wanted.who == keyword::player && emits(enemyOnlyEventNames)) return "only enemies have that event";
+        if (wanted.who == keyword::player &&
+            (emits(enemyOnlyEventNames) ||
+             (isPlain_ && emits(names(HitGuarded::eventName, ActorTeleported::eventName)))))
+            return "only enemies have that event";
         if (isEnemyName(wanted.who) && emits(playerOnlyEventNames)) return "only the player has that event";
         if (wanted.verb != ExpectationVerb::ReachesArea) return std::nullopt;
         const Box area = wanted.area().expanded(Expectation::areaTolerance);
         if (!area.overlaps(reachableArea_)) return "that area is outside the room";
         std::vector<Edge> edges;
         terrain_.appendEdgesInArea(area, edges);
-        if (terrain_.contains(TerrainMaterial::Solid, area.centre()) &&
+        if (isPlain_ && terrain_.contains(TerrainMaterial::Solid, area.centre()) &&
             std::ranges::none_of(edges, [&](const Edge& edge) { return overlaps(area, edge); }))
             return "that area is inside a wall";
         return std::nullopt;
@@ -155,6 +161,8 @@ private:
 
     const Scenario& scenario_;
     const Terrain& terrain_;
+    /// No one in it has blocks, which can do almost anything.
+    bool isPlain_ = false;
     /// The highest full hp among the actors that match each name.
     std::map<std::string_view, double> fullHp_;
     /// Where feet can be.

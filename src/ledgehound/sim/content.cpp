@@ -10,6 +10,12 @@ std::shared_ptr<const std::vector<Archetype>> buildArchetypes(const Data& data) 
     return std::make_shared<const std::vector<Archetype>>(std::move(kinds));
 }
 
+std::shared_ptr<const MovesetList> listMovesets(const PlayerDef& player, std::span<const Archetype> kinds) {
+    MovesetList movesets{std::make_shared<const Moveset>(makeMoveset(player))};
+    for (const Archetype& kind : kinds) movesets.push_back(kind.moveset);
+    return std::make_shared<const MovesetList>(std::move(movesets));
+}
+
 /// Each holds a terrain and its meshes, so only the latest states of the doors are kept.
 constexpr std::size_t maxCachedNavWorlds = 16;
 
@@ -32,7 +38,7 @@ struct Content::NavWorldCache {
 
 Content::Content(Data data, RoomDef room)
     : data_(std::make_shared<const Data>(std::move(data))), archetypes_(buildArchetypes(*data_)),
-      room_(std::make_shared<const RoomDef>(std::move(room))),
+      movesets_(listMovesets(data_->player, *archetypes_)), room_(std::make_shared<const RoomDef>(std::move(room))),
       navWorlds_(std::make_shared<NavWorldCache>(*room_, nullptr)) {}
 
 const NavWorld& Content::atlas() const { return *navWorlds_->first; }
@@ -51,6 +57,7 @@ Content Content::withData(Data data) const {
     Content edited = *this;
     edited.data_ = std::make_shared<const Data>(std::move(data));
     edited.archetypes_ = buildArchetypes(*edited.data_);
+    edited.movesets_ = listMovesets(edited.data_->player, *edited.archetypes_);
     return edited;
 }
 

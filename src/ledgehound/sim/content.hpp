@@ -1,6 +1,7 @@
 #pragma once
 
 #include <ledgehound/ai/archetype.hpp>
+#include <ledgehound/combat/movesets.hpp>
 #include <ledgehound/defs/room/room.hpp>
 #include <ledgehound/nav/nav_world.hpp>
 
@@ -18,6 +19,10 @@ public:
     const Data& data() const { return *data_; }
     const RoomDef& room() const { return *room_; }
     const Archetype& kind(ArchetypeId id) const { return (*archetypes_)[id.index()]; }
+    /// By MovesetId.
+    const MovesetList& movesets() const { return *movesets_; }
+    /// The player's, if `kind` is not valid.
+    const Moveset& moveset(ArchetypeId kind) const { return *movesets()[currentMovesetId(kind).index()]; }
     /// The room's terrain and navmeshes, with its doors as they are at first.
     const NavWorld& atlas() const;
     /// The same with these doors closed. Only what is near the doors that differ is baked again.
@@ -28,6 +33,7 @@ private:
 
     std::shared_ptr<const Data> data_;
     std::shared_ptr<const std::vector<Archetype>> archetypes_;
+    std::shared_ptr<const MovesetList> movesets_;
     std::shared_ptr<const RoomDef> room_;
     std::shared_ptr<NavWorldCache> navWorlds_;
 };

@@ -11,7 +11,8 @@ constexpr std::size_t maxEnemyTicksPerSeek = 600'000;
 std::size_t estimateStateBytes(const State& state) {
     const auto sizeInBytes = [](const auto& items) { return std::span{items}.size_bytes(); };
     return sizeof(State) + sizeInBytes(state.enemies) + sizeInBytes(state.projectiles) + sizeInBytes(state.pickups) +
-           sizeInBytes(state.spawnSlots) + sizeInBytes(state.trees) + sizeInBytes(state.bossFights);
+           sizeInBytes(state.spawnSlots) + sizeInBytes(state.trees) + sizeInBytes(state.bossFights) +
+           sizeInBytes(state.interactions.targets) + sizeInBytes(state.interactions.hitMemory.records);
 }
 
 Tick computeSnapshotInterval(const State& state) {

@@ -3,8 +3,10 @@
 #include <ledgehound/sim/actors/player.hpp>
 #include <ledgehound/sim/actors/safe_positions.hpp>
 #include <ledgehound/sim/actors/spawning.hpp>
+#include <ledgehound/sim/actors/targeting.hpp>
 #include <ledgehound/sim/actors/tree_instances.hpp>
 #include <ledgehound/sim/combat/boss_system.hpp>
+#include <ledgehound/sim/combat/moveset_migration.hpp>
 #include <ledgehound/sim/live_edit.hpp>
 #include <ledgehound/sim/room/dropped_coins.hpp>
 #include <ledgehound/sim/room/pickups.hpp>
@@ -45,6 +47,7 @@ struct IdRemap {
             if (const AbilityId now = ability(owner, AbilityId::at(index)); now.valid())
                 abilityState.cooldownEndTicks[now.index()] = cooldownEndTicks[index];
         abilityState.lastUsedAbility = ability(owner, abilityState.lastUsedAbility);
+        abilityState.requestedAbility = ability(owner, abilityState.requestedAbility);
         if (!abilityState.cast) return;
         abilityState.cast->ability = ability(owner, abilityState.cast->ability);
         if (!abilityState.cast->ability.valid()) abilityState.cast.reset();
@@ -85,8 +88,9 @@ void migrateSpawnSlots(std::vector<SpawnSlot>& spawnSlots, const IdRemap& remap)
             spawnSlots[now.index()] = old[index];
 }
 
-void rescaleHp(HealthState& healthState, double before, double after) {
-    if (before != after) healthState.hp = healthState.hp / before * after;
+void rescaleHp(Actor& actor, double fullHp) {
+    if (actor.fullHp != fullHp) actor.healthState.hp = actor.hpRatio() * fullHp;
+    actor.fullHp = fullHp;
 }
 
 /// Gives a body its new size. False if it then no longer fits where it is.
@@ -100,7 +104,9 @@ void migratePlayer(World& world, const IdRemap& remap) {
     Player& player = world.state.player;
     const PlayerDef& def = world.data().player;
     remap.migrate(player.abilityState, {});
-    rescaleHp(player.healthState, remap.before.data().player.health.hp, def.health.hp);
+    rescaleHp(player, def.health.hp);
+    if (!player.abilityState.cast) player.modifiers = player.blocks.lastingModifiers;
+    world.state.interactions.tracksAllActors |= !isPlainPlayer(def);
     if (!tryResizeBody(player.body, def.size, world.terrain())) placePlayer(world, player.body.position);
     if (world.content.room().playerStart != remap.before.room().playerStart) {
         player.respawnPosition = findPlayerStart(world.content);
@@ -126,6 +132,15 @@ void migratePossession(State& state, const IdRemap& remap) {
     ability = remap.ability(enemy->kind, ability);
 }
 
+void migrateParallelCasts(State& state, const IdRemap& remap) {
+    for (ParallelCast& parallel : state.interactions.parallelCasts) {
+        const Enemy* const owner = state.find(parallel.owner);
+        parallel.cast.ability = owner ? remap.ability(owner->kind, parallel.cast.ability) : AbilityId{};
+    }
+    std::erase_if(state.interactions.parallelCasts,
+                  [](const ParallelCast& parallel) { return !parallel.cast.ability.valid(); });
+}
+
 void migrateEnemy(World& world, Enemy& enemy, const IdRemap& remap) {
     const EnemyDef& was = remap.before.data().enemy(enemy.kind);
     const Archetype& kindBefore = remap.before.kind(enemy.kind);
@@ -135,8 +150,12 @@ void migrateEnemy(World& world, Enemy& enemy, const IdRemap& remap) {
     if (!enemy.alive()) return;
 
     const EnemyDef& def = *world.archetypeOf(enemy).def;
-    rescaleHp(enemy.healthState, was.health.hp, def.health.hp);
-    if (!tryResizeBody(enemy.body, def.body.size, world.terrain()) || def.move.kind != was.move.kind)
+    rescaleHp(enemy, def.health.hp);
+    if (!enemy.abilityState.cast) enemy.modifiers = enemy.blocks.lastingModifiers;
+    initTargeting(world, enemy);
+    const bool passesThroughWalls = enemy.motion && enemy.motion->terrain == TerrainResponse::Ignore;
+    if ((!tryResizeBody(enemy.body, def.body.size, world.terrain()) && !passesThroughWalls) ||
+        def.move.kind != was.move.kind)
         placeEnemy(world, enemy, enemy.body.position);
     enemy.fsm.home = makeBodyAtNearestFreePosition(enemy.fsm.home, def.body.size, world.terrain()).position;
     if (placed.valid()) applyPlacementEdit(world, enemy, remap.before.room().actors[placed.index()]);
@@ -152,6 +171,8 @@ void swapContent(World& world, const Content& content) {
     world.state.closedDoors = migrateDoors(before.room(), world.state.closedDoors, content.room());
     world.setContent(content);
     const IdRemap remap{before, world.content};
+    migrateMovesets(world, before);
+    migrateParallelCasts(world.state, remap);
 
     std::size_t kept = 0;
     for (Event& event : world.mainWorker.events)
@@ -163,6 +184,7 @@ void swapContent(World& world, const Content& content) {
     migratePickups(world, before.data().game.lootRules);
     moveDroppedCoinsToSafeFloor(world);
     migratePossession(world.state, remap);
+    for (BossFight& fight : world.state.bossFights) fight.placement = remap.placement(fight.placement);
     std::erase_if(world.state.enemies, [&](const Enemy& enemy) { return remap.isRemoved(enemy); });
     for (Enemy& enemy : world.state.enemies) migrateEnemy(world, enemy, remap);
     triggerPendingSpawns(world);

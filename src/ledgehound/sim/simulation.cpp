@@ -7,6 +7,8 @@
 #include <ledgehound/sim/actors/spawning.hpp>
 #include <ledgehound/sim/actors/tree_instances.hpp>
 #include <ledgehound/sim/combat/boss_system.hpp>
+#include <ledgehound/sim/combat/forecast.hpp>
+#include <ledgehound/sim/combat/moveset_migration.hpp>
 #include <ledgehound/sim/live_edit.hpp>
 #include <ledgehound/sim/room/doors.hpp>
 #include <ledgehound/sim/simulation.hpp>
@@ -32,17 +34,20 @@ void runSimulationTick(World& world, Buttons held) {
     runSystem("update chase goal", updatePlayerNavGoals, world);
     runSystem("wake enemies", wakeEnemies, world);
     runSystem("choose active brains", chooseActiveEnemies, world);
+    runSystem("choose targets", chooseTargets, world);
     runSystem("sense", updateSenses, world);
     runSystem("start fights", startBossFights, world);
     runSystem("assign attack tokens", assignAttackTokens, world);
     runSystem("decide", updateBrains, world);
-    runSystem("limit lunges", limitLungesAtOtherBodies, world);
+
     runSystem("move enemies", moveEnemies, world);
     runSystem("control enemy", controlPossessedEnemy, world, held);
-    runSystem("teleport and summon", applyTeleportsAndSummons, world);
+    runSystem("carry and pull", displaceHeldAndPulledActors, world);
+    runSystem("teleport and emit", runTeleportsAndEmitters, world);
     runSystem("update projectiles", updateProjectiles, world);
     runSystem("resolve hits", resolveHits, world);
     runSystem("burn", applyBurnDamage, world);
+    runSystem("react", runReactions, world);
     runSystem("resolve body overlap", resolveBodyOverlap, world);
     runSystem("process deaths", processDeaths, world);
     runSystem("update boss phases", updateBossPhases, world);
@@ -50,6 +55,7 @@ void runSimulationTick(World& world, Buttons held) {
     runSystem("move pickups", updatePickups, world);
     runSystem("touch checkpoints", updateCheckpoints, world);
     runSystem("despawn and respawn", despawnAndRespawn, world);
+    dropUnusedMovesets(world);
     world.state.eventHash = computeHash(std::span{world.mainWorker.events}.subspan(earlierEvents));
     ++world.state.tick;
 }
@@ -122,6 +128,14 @@ AttackRatings Simulation::getAttackRatings(const Enemy& enemy) const {
     Enemy copy = enemy;
     return world_->makeAiContext(copy).attackRatings();
 }
+
+Forecast Simulation::forecast(const Actor& actor) const { return forecastAbility(*world_, actor.id); }
+
+std::vector<RecentHitbox> Simulation::getRecentHitboxes(const Actor& actor, Tick ticks) const {
+    return findRecentHitboxes(*world_, actor, ticks);
+}
+
+Movesets Simulation::movesets() const { return world_->movesets(); }
 
 std::vector<Vec2> Simulation::getEnemyPath(const Enemy& enemy) const {
     const Archetype& kind = world_->archetypeOf(enemy);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <ledgehound/combat/attack_selector.hpp>
+#include <ledgehound/combat/forecast.hpp>
 #include <ledgehound/sim/command.hpp>
 #include <ledgehound/sim/setup.hpp>
 #include <ledgehound/sim/state.hpp>
@@ -39,6 +40,12 @@ public:
     AttackRatings getAttackRatings(const Enemy& enemy) const;
     /// The ratings of each enemy that chose an attack in the last tick, in the order of their ids.
     std::span<const AttackDecision> attackDecisions() const;
+    /// What its running ability will threaten, if everyone else stands still.
+    Forecast forecast(const Actor& actor) const;
+    /// Its hitboxes that are open, or closed within so many ticks.
+    std::vector<RecentHitbox> getRecentHitboxes(const Actor& actor, Tick ticks) const;
+    /// Where its running abilities and its shots have their definitions.
+    Movesets movesets() const;
     /// The feet's path to where the enemy is going, for drawing.
     std::vector<Vec2> getEnemyPath(const Enemy& enemy) const;
     /// The points that it patrols between; none if it does not patrol.

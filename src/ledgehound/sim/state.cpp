@@ -21,6 +21,10 @@ template <ArchetypeIdHashing archetypeIds> struct StateHasher {
         if constexpr (std::is_empty_v<T> ||
                       (std::is_same_v<T, ArchetypeId> && archetypeIds == ArchetypeIdHashing::Ignore)) {
             addBits(0);
+        } else if constexpr (std::is_same_v<T, MovesetList>) {
+            add(value.size());
+        } else if constexpr (std::is_same_v<T, Player> || std::is_same_v<T, Enemy>) {
+            visitBases(value, [this](const auto&... bases) { (this->add(bases), ...); });
         } else if constexpr (std::is_same_v<T, double>) {
             addBits(std::bit_cast<std::uint64_t>(value));
         } else if constexpr (std::is_integral_v<T> || std::is_enum_v<T>) {

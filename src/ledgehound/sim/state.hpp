@@ -1,6 +1,7 @@
 #pragma once
 
 #include <ledgehound/ai/enemy.hpp>
+#include <ledgehound/combat/hit_memory.hpp>
 #include <ledgehound/combat/projectile.hpp>
 #include <ledgehound/defs/room/room.hpp>
 #include <ledgehound/sim/buttons.hpp>
@@ -28,17 +29,10 @@ struct PlayerTimers {
     Tick comboWindowEndTick = distantPastTick;
     Tick hurtUntil = 0;
     Tick respawnTick = 0;
-    /// An enemy's attack or touch reached it, whether or not that hurt.
-    Tick lastReachedByEnemyTick = distantPastTick;
 };
 
-struct Player {
-    Body body;
-    /// Where it was a tick ago, for drawing between ticks.
-    Vec2 previousPosition;
-    Facing facing = Facing::Right;
-    HealthState healthState;
-    AbilityState abilityState;
+/// What controls the player.
+struct PlayerControlState {
     Buttons held;
     PlayerTimers timers;
     /// Rising in a jump that releasing the button would cut short.
@@ -47,16 +41,24 @@ struct Player {
     /// Where the player returns after death, and after touching spikes or falling into a pit.
     Vec2 respawnPosition;
     Vec2 lastSafePosition;
-    /// The floor under it, updated only when that has really moved. Chasers share it, and so share their routes.
-    Vec2 navGoal;
-    /// The same for flyers: its own place, on the floor or not.
-    Vec2 airNavGoal;
     /// It takes no damage and no knockback.
     bool god = false;
+};
 
-    bool alive() const { return healthState.alive(); }
+struct Player : Actor, PlayerControlState {
     bool dashing(Tick now) const { return now < timers.dashUntil; }
 };
+
+/// Calls `visit` once, with the two structs that hold all the members of an actor.
+template <class Visit> void visitBases(const Player& player, Visit visit) {
+    visit(static_cast<const Actor&>(player), static_cast<const PlayerControlState&>(player));
+}
+template <class Visit> void visitBases(const Enemy& enemy, Visit visit) {
+    visit(static_cast<const Actor&>(enemy), static_cast<const EnemyAiState&>(enemy));
+}
+static_assert(sizeof(Player) <= sizeof(Actor) + sizeof(PlayerControlState) &&
+                  sizeof(Enemy) <= sizeof(Actor) + sizeof(EnemyAiState),
+              "a member belongs in one of the bases");
 
 /// The enemy that the buttons control instead of the player, if any.
 struct PossessionState {
@@ -68,12 +70,31 @@ struct PossessionState {
     double crawlDirection = 0;
 };
 
+/// An ability that a tree's parallel fires beside its owner's own. Only its emitters act.
+struct ParallelCast {
+    ActorId owner;
+    Facing facing = Facing::Left;
+    AbilityCast cast;
+};
+
+/// What actors need to know of each other.
+struct InteractionState {
+    /// False for as long as there are only plain enemies that fight the player, which saves a horde several passes.
+    bool tracksAllActors = false;
+    /// The player, and if that is true every living enemy, as they were before the enemies moved.
+    std::vector<Target> targets;
+    HitMemory hitMemory;
+    std::vector<ParallelCast> parallelCasts;
+    std::int32_t nextShotSerial = 0;
+    EnumSet<SpawnLimit> reachedLimits;
+};
+
 /// Everything that changes while the game runs, as plain data: a copy is a snapshot.
 struct State {
     /// The tick that runs next, and so the number that have run.
     Tick tick = 0;
     std::uint64_t seed = 0;
-    Player player;
+    Player player{{.id = playerId, .facing = Facing::Right, .team = teamNamed(playerTeamName)}};
     /// In the order of their ids.
     std::vector<Enemy> enemies;
     std::vector<Projectile> projectiles;
@@ -92,12 +113,19 @@ struct State {
     PossessionState possession;
     /// The hash of the last tick's events.
     std::uint64_t eventHash = 0;
+    InteractionState interactions;
+    /// Content that a live edit has replaced, for as long as an ability or a shot runs from it. It never changes.
+    MovesetList retiredMovesets;
 
     /// The living enemy that the buttons drive, or null if they drive the player.
     const Enemy* possessedEnemy() const;
     /// Null once it has been removed.
     const Enemy* find(ActorId id) const;
     Enemy* find(ActorId id);
+    std::size_t indexOf(const Enemy& enemy) const { return static_cast<std::size_t>(&enemy - enemies.data()); }
+    /// The player, or an enemy.
+    const Actor* findActor(ActorId id) const { return id == playerId ? static_cast<const Actor*>(&player) : find(id); }
+    Actor* findActor(ActorId id) { return id == playerId ? static_cast<Actor*>(&player) : find(id); }
     /// Null for an enemy that has neither a tree nor phases.
     const TreeInstance* findTreeInstance(ActorId id) const;
     TreeInstance* findTreeInstance(ActorId id);
@@ -105,7 +133,7 @@ struct State {
     const BossFight* findBossFight(ActorId id) const;
 };
 
-/// A hash of every value in the state, as 16 hexadecimal digits.
+/// A hash of every value in the state, but of no content, as 16 hexadecimal digits.
 std::string computeHash(const State& state);
 
 /// Ignores ArchetypeIds, because a replay renumbers them.

@@ -20,27 +20,31 @@ void updatePlayerNavGoals(World& world);
 void wakeEnemies(World& world);
 /// enemy_systems.cpp: picks the `max_active` brains that run.
 void chooseActiveEnemies(World& world);
+/// targeting.cpp: decides whom each actor fights, follows or helps.
+void chooseTargets(World& world);
 /// enemy_systems.cpp: distances, sight and noticing.
 void updateSenses(World& world);
 /// attack_tokens.cpp: decides who may attack, under a room's `max_attackers`.
 void assignAttackTokens(World& world);
 /// enemy_systems.cpp: runs abilities, state machines and trees.
 void updateBrains(World& world);
-/// lunge_limits.cpp: says how far each ability may carry its owner without entering another body.
-void limitLungesAtOtherBodies(World& world);
 /// enemy_systems.cpp: keeps enemies apart, and moves them.
 void moveEnemies(World& world);
 /// possession.cpp: turns buttons into the moves and abilities of the possessed enemy.
 void controlPossessedEnemy(World& world, Buttons held);
 
-/// teleports_and_summons.cpp
-void applyTeleportsAndSummons(World& world);
-/// projectiles.cpp: fires and moves projectiles, and applies their hits.
+/// actor_blocks.cpp: carries held actors, and drags pulled ones.
+void displaceHeldAndPulledActors(World& world);
+/// ability_actions.cpp
+void runTeleportsAndEmitters(World& world);
+/// projectiles.cpp: moves shots, and applies their hits.
 void updateProjectiles(World& world);
 /// hit_resolution.cpp: attacks, contact damage, spikes and pits.
 void resolveHits(World& world);
-/// apply_damage.cpp: deals the damage of burns.
+/// apply_hit.cpp: deals the damage of burns.
 void applyBurnDamage(World& world);
+/// reactions.cpp: runs the reactions that this tick has triggered, and updates modifiers and parts.
+void runReactions(World& world);
 /// body_overlap.cpp: keeps the player out of enemies' bodies, and bounces it off their heads.
 void resolveBodyOverlap(World& world);
 /// deaths.cpp: the loot, doors and spawns that this tick's deaths trigger.

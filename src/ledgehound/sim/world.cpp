@@ -48,33 +48,46 @@ void World::refreshNavWorld() {
 void World::reserve() {
     constexpr std::size_t least = 16;
     constexpr std::size_t shotsEach = 4;
+    constexpr std::size_t mostShotsReserved = 8192;
     const std::size_t count = std::bit_ceil(state.enemies.size() + least);
     state.enemies.reserve(count);
-    state.projectiles.reserve(count * shotsEach);
+    state.projectiles.reserve(std::min(count * shotsEach, mostShotsReserved));
     state.pickups.reserve(maxPickups);
     state.trees.reserve(std::bit_ceil(state.trees.size() + least));
     mainWorker.reserveFor(count);
     scratch.enemiesByActivationPriority.reserve(count);
     scratch.immovableEnemiesByX.reserve(count);
     scratch.crowdAgents.reserve(count);
+    scratch.immovableBodies.reserve(count);
+    scratch.actorIndex.reserve(count);
+    scratch.reachedActors.reserve(count);
+    scratch.actingActors.reserve(count);
+    state.interactions.hitMemory.records.reserve(count);
+    state.interactions.targets.reserve(count);
 }
 
-AiTarget World::target() const {
-    const Player& player = state.player;
-    return {.present = player.alive(),
-            .grounded = player.body.grounded(),
-            .box = player.body.box(),
-            .feet = player.body.position,
-            .navGoal = player.navGoal,
-            .airNavGoal = player.airNavGoal,
-            .attacking = player.abilityState.cast.has_value(),
-            .lastReachedByEnemyTick = player.timers.lastReachedByEnemyTick};
+Target World::playerAsTarget() const {
+    Target target = describeAsTarget(state.player, data().player.size.y);
+    target.dashing |= state.player.dashing(now());
+    return target;
+}
+
+Target World::targetOf(const Enemy& enemy) const {
+    return enemy.target == playerId ? playerAsTarget() : findTarget(state.interactions.targets, enemy.target);
 }
 
 AiContext World::makeAiContext(Enemy& enemy, WorkerContext& worker) const {
     std::span<const Vec2> patrol;
     if (enemy.placement.valid()) patrol = content.room().actors[enemy.placement.index()].patrol;
-    return {enemy, archetypeOf(enemy), target(), *navWorld, worker.navigator, patrol, {worker.events, now(), enemy.id}};
+    return {enemy,
+            archetypeOf(enemy),
+            targetOf(enemy),
+            *navWorld,
+            worker.navigator,
+            patrol,
+            {worker.events, now(), enemy.id},
+            movesets(),
+            state.interactions.targets};
 }
 
 std::span<WorkerContext> World::prepareWorkers(std::size_t threads) {

@@ -1,6 +1,9 @@
 #pragma once
 
 #include <ledgehound/ai/ai_context.hpp>
+#include <ledgehound/combat/hitboxes.hpp>
+#include <ledgehound/sim/combat/lunge_limits.hpp>
+#include <ledgehound/sim/combat/team_box_index.hpp>
 #include <ledgehound/sim/content.hpp>
 #include <ledgehound/sim/state.hpp>
 
@@ -21,6 +24,19 @@ struct WorkerContext {
     std::vector<AttackDecision> attackDecisions;
 };
 
+/// An open hitbox that may destroy or reflect shots.
+struct ShotStriker {
+    ActorId actor;
+    const HitboxTrack* track = nullptr;
+    HitShape shape;
+};
+
+/// A shot, as it was at a moment at which it emits.
+struct ShotEmission {
+    Projectile shot;
+    ShotMoment moment{};
+};
+
 /// Buffers that one function fills and uses. They are kept only so that their memory is reused.
 struct ScratchBuffers {
     /// Indices of enemies, each after the number to sort it by.
@@ -28,7 +44,20 @@ struct ScratchBuffers {
 
     SortedEnemies enemiesByActivationPriority;
     SortedEnemies immovableEnemiesByX;
+    /// Both have a place for each enemy.
+    std::vector<ImmovableBody> immovableBodies;
     std::vector<CrowdAgent> crowdAgents;
+    /// The living actors by their ids, if `isActorIndexFresh`. Use `indexActors`.
+    TeamBoxIndex actorIndex;
+    bool isActorIndexFresh = false;
+    std::vector<ActorId> reachedActors;
+    /// The actors whose abilities spawn, teleport or hit in this tick, in the order of their ids.
+    std::vector<ActorId> actingActors;
+    /// The enemies that have a reaction to `ally_death`.
+    std::vector<ActorId> allyDeathListeners;
+    std::vector<ShotStriker> shotStrikers;
+    TeamBoxIndex shotStrikerIndex;
+    std::vector<ShotEmission> shotEmissions;
     /// What `Simulation::takeEvents` last returned.
     std::vector<Event> takenEvents;
 };
@@ -65,10 +94,16 @@ struct World {
     const MotorParams& playerMotorParams() const { return playerAgentParams_.motorParams; }
 
     EventSink eventSink(ActorId actor) { return {mainWorker.events, now(), actor}; }
-    AbilityCaster playerCaster() {
-        return {state.player.abilityState, data().player.abilities, {}, eventSink(playerId)};
+    Movesets movesets() const { return {content.movesets(), state.retiredMovesets}; }
+    const CombatBlocks& blocksOf(const Actor& actor) const { return content.moveset(actor.kind).blocks; }
+    CombatContext combatContext(Actor& actor) {
+        return {actor, movesets(), state.interactions.targets, terrain(), eventSink(actor.id)};
     }
-    AiTarget target() const;
+    AbilityRunner abilityRunner(Actor& actor) { return {combatContext(actor)}; }
+    /// The player, as enemies know it now.
+    Target playerAsTarget() const;
+    /// Whoever the enemy fights or follows. Any thread may ask.
+    Target targetOf(const Enemy& enemy) const;
     AiContext makeAiContext(Enemy& enemy) { return makeAiContext(enemy, mainWorker); }
     AiContext makeAiContext(Enemy& enemy, WorkerContext& worker) const;
     /// One context for each thread, ready for this tick.

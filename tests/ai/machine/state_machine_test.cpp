@@ -392,7 +392,7 @@ TEST(Senses, EachOfManyRaysReachesTheEnemyThatAsked) {
     for (int index = 0; index < 1500; ++index) world.spawn("shooter", {index % 3 == 0 ? 5.0 : 15.0, 1});
     world.run(2);
     for (const Enemy& enemy : world.state().enemies)
-        ASSERT_EQ(enemy.awareness.seesPlayer, enemy.body.position.x > 10) << enemy.id.value;
+        ASSERT_EQ(enemy.awareness.seesTarget, enemy.body.position.x > 10) << enemy.id.value;
 }
 
 } // namespace

@@ -196,12 +196,12 @@ TEST(Tree, StopAndFaceTargetWork) {
 TEST(Tree, AShotGoesWhereItsTelegraphWasShown) {
     TreeWorld treeWorld{"{ sequence = [{ telegraph = 0.5, at = 'player_position' }, 'spawn_projectile'] }", nearby};
     treeWorld.run(5);
-    ASSERT_TRUE(treeWorld.tree().telegraphState.at);
+    ASSERT_TRUE(treeWorld.tree().telegraphs[0].at);
     EXPECT_EQ(treeWorld.enemy().fsm.state, AiStateId::Attack);
     treeWorld.movePlayer({17, 1});
     ASSERT_TRUE(treeWorld.runUntil([&] { return !treeWorld.state().projectiles.empty(); }));
     EXPECT_NEAR(treeWorld.now(), 31, 2);
-    EXPECT_GT(treeWorld.state().projectiles[0].velocity.x, 0);
+    EXPECT_GT(treeWorld.state().projectiles[0].motion.velocity.x, 0);
     EXPECT_EQ(treeWorld.count(enteredState(AiStateId::Attack)), 1U);
 }
 
@@ -254,7 +254,7 @@ TEST(Tree, OnlyReactiveCompositesLookBack) {
         treeWorld.movePlayer(afar);
         treeWorld.run(4);
         EXPECT_EQ(treeWorld.root(), expected) << kind;
-        EXPECT_EQ(treeWorld.tree().telegraphState.tickSpan.isActive(treeWorld.now()), expected == Running) << kind;
+        EXPECT_EQ(treeWorld.tree().findActiveTelegraph(treeWorld.now()) != nullptr, expected == Running) << kind;
     }
 }
 
@@ -280,7 +280,7 @@ TEST(Tree, AHitAbortsItAndDeathEndsIt) {
     ASSERT_TRUE(treeWorld.runUntil(enteredState(AiStateId::Hurt)));
     treeWorld.run(2);
     EXPECT_EQ(treeWorld.root(), None);
-    EXPECT_FALSE(treeWorld.tree().telegraphState.tickSpan.isActive(treeWorld.now()));
+    EXPECT_FALSE(treeWorld.tree().findActiveTelegraph(treeWorld.now()) != nullptr);
     ASSERT_TRUE(treeWorld.runUntil(changedStateBecause(TransitionReason::Recovered)));
     EXPECT_EQ(treeWorld.a(), 1);
     treeWorld.apply(MoveActor{firstEnemyId, {36.5, 0.5}});
@@ -419,7 +419,7 @@ TEST(Tree, SpawnProjectileAimsAtThePointThatItIsGiven) {
     TreeWorld world{"{ spawn_projectile = 'bolt', at = 'spot', offset = [0, 2] }"};
     ASSERT_TRUE(world.runUntil([&] { return !world.state().projectiles.empty(); }));
     const Projectile& shot = world.state().projectiles.front();
-    EXPECT_NEAR(distance(normalized(shot.velocity), normalized(Vec2{24, 3} - shot.position)), 0, 1e-9);
+    EXPECT_NEAR(distance(normalized(shot.motion.velocity), normalized(Vec2{24, 3} - shot.position)), 0, 1e-9);
 }
 
 TEST(Tree, HoldAShotAtAPlayerBehindAWallAndGiveUpGoingToOne) {

@@ -325,7 +325,7 @@ TEST_F(CommandTest, ANewFolderPassesItsScenarioAndIsNeverOverwritten) {
     const CommandResult tested = run("test '我的 game/scenarios' --data '我的 game'");
     EXPECT_EQ(tested.status, 0) << tested.out << tested.err;
     const Json schema = Json::parse(tempFolder.read("我的 game/schemas/enemy.json"));
-    EXPECT_EQ(schema["properties"]["ability"]["items"]["properties"]["windup"]["type"], "number");
+    EXPECT_EQ(schema["properties"]["ability"]["items"]["properties"]["windup"]["anyOf"][0]["type"][0], "number");
     EXPECT_THAT(tempFolder.read("我的 game/enemies/lancer.toml"), StartsWith("#:schema ../schemas/enemy.json\n"));
 
     tempFolder.write("我的 game/rooms/yard.toml", "mine");

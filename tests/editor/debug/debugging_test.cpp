@@ -143,7 +143,7 @@ TEST(StateGraph, HasAnEdgeForEveryTransitionOfRandomPlay) {
 
 TEST(StateGraph, HasNoOverlappingEdges) {
     Data data = testData();
-    data.player.abilities[0].params.damageSpec.status.kind = StatusKind::Stun;
+    data.player.abilities[0].params.payload.status.kind = StatusKind::Stun;
     for (const EnemyDef& def : data.enemies) {
         std::set<std::pair<int, int>> taken;
         for (const StateGraphLayout::Edge& edge : layOutStateGraph(Archetype{def, data}, data).edges) {

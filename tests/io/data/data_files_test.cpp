@@ -105,7 +105,7 @@ TEST_F(Files, ExtendsMergesTablesByKeyAndAbilitiesById) {
     EXPECT_EQ(heir.health.hp, 7);
     ASSERT_EQ(heir.abilities.size(), 2U);
     EXPECT_EQ(heir.abilities[0].weight, 5);
-    EXPECT_EQ(heir.abilities[0].params.damageSpec.damage, 4);
+    EXPECT_EQ(heir.abilities[0].params.payload.damage, 4);
     EXPECT_EQ(origins.at("heir.move.walk_speed"),
               (SourceLocation{(tempFolder.path() / "enemies/z.toml").string(), 2, 14}));
 }

@@ -2,6 +2,7 @@
 
 #include <ledgehound/core/random.hpp>
 #include <ledgehound/defs/data_diff.hpp>
+#include <ledgehound/defs/describe.hpp>
 #include <ledgehound/defs/field_format.hpp>
 #include <ledgehound/io/editing/save_edits.hpp>
 #include <ledgehound/io/fs/paths.hpp>
@@ -44,7 +45,10 @@ struct Saving : testing::Test {
         const std::vector<Tunable> all = listTunables(wanted);
         const auto found = std::ranges::find(all, path, &Tunable::path);
         ASSERT_NE(found, all.end()) << path;
-        setFieldValue(found->field, value);
+        if constexpr (std::is_same_v<Value, double>)
+            setNumericFieldValue(found->field, value);
+        else
+            setFieldValue(found->field, value);
     }
     std::optional<std::vector<PlannedFileChange>> plan() {
         diagnostics = {};
@@ -165,6 +169,71 @@ TEST_F(Saving, EveryBuiltInNumberCanBeOverridden) {
         if (auto* const* number = std::get_if<double*>(&tunable.field.ref); number && **number > tunable.field.info.min)
             **number -= (**number - tunable.field.info.min) / 64;
     EXPECT_THAT(saved("trees/warden_vigil.toml"), HasSubstr("root"));
+}
+
+/// Adds, removes and changes items in the lists of a table, at any depth.
+void editListsAtRandom(const FieldTable& table, Random& random) {
+    for (const Field& field : table.fields)
+        if (auto* const* number = std::get_if<Number*>(&field.ref); number && field.info.applies && random.chance(0.1))
+            **number = random.chance(0.5) ? Number{1, 2} : Number{std::string{"1 + hp_ratio"}};
+    for (const FieldTableList& list : table.lists) {
+        if (list.mergesByPosition && list.size() > 0 && random.chance(0.3))
+            eraseListItem(list, static_cast<std::size_t>(random.intBetween(0, static_cast<int>(list.size()) - 1)));
+        if (list.mergesByPosition && list.key != "emit" && random.chance(0.2)) list.resize(list.size() + 1);
+        for (std::size_t index = 0; index < list.size(); ++index) editListsAtRandom(list.at(index), random);
+    }
+}
+
+TEST_F(Saving, TracksAndReactionsSurviveRandomEditsInAFileAndInItsHeir) {
+    const std::string text = R"(# An imp
+shot = [{ id = "s", speed = 2 }]
+
+[[ability]]
+id = "a" # first
+move = [{ distance = 1 }, { distance = 2, start = "6f" }]
+
+[[ability.hitbox]]
+radius = 1
+
+[[ability.hitbox]]
+radius = 2
+
+[[ability]]
+id = "b" # second
+
+[[reaction]]
+on = "hurt"
+use = "a"
+
+[[reaction.emit]]
+shot = "s"
+
+[[reaction]]
+on = "land"
+stun = 1
+)";
+    for (std::uint64_t seed = 0; seed < 16; ++seed) {
+        SCOPED_TRACE(seed);
+        Random random{seed};
+        const std::string id = seed % 2 == 0 ? "imp" : "heir";
+        tempFolder.write("enemies/heir.toml", seed % 2 == 0 ? "" : "extends = 'imp'\n");
+        start(text);
+        for (int round = 0; round < 2; ++round) {
+            editListsAtRandom(describe(enemy(id)), random);
+            saved("enemies/" + id + ".toml");
+        }
+        for (const char* const comment : {"# An imp", "# first", "# second"})
+            EXPECT_THAT(tempFolder.read("enemies/imp.toml"), HasSubstr(comment));
+    }
+}
+
+TEST_F(Saving, AKeyThatDoesNotApplyGetsAWarning) {
+    tempFolder.write("enemies/imp.toml", "[[ability]]\nid = 'a'\nspeed = 9\nreach = 1\n");
+    options.settings = {"imp.ability.a.leap_height=3"};
+    ASSERT_TRUE(loadData(options, diagnostics));
+    EXPECT_THAT(said(), HasSubstr("imp.toml:3:9: warning: ability.a.speed has no effect"));
+    EXPECT_THAT(said(), HasSubstr("imp.ability.a.leap_height has no effect"));
+    EXPECT_EQ(diagnostics.all().size(), 2);
 }
 
 TEST_F(Saving, AFileKeepsItsEncoding) {

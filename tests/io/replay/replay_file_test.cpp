@@ -95,7 +95,9 @@ std::string hashByIds(const Simulation& simulation) {
     for (Enemy& enemy : state.enemies) {
         ids += simulation.getEnemyDef(enemy).id;
         enemy.kind = {};
+        if (enemy.abilityState.cast) enemy.abilityState.cast->moveset = {};
     }
+    for (Projectile& shot : state.projectiles) shot.moveset = {};
     return computeHash(state) + ids;
 }
 

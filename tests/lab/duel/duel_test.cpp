@@ -126,7 +126,7 @@ TEST(Duel, DamageGoesToTheAbilityThatDealtIt) {
     EnemyDef& hunter = data.enemies[kindOf("hunter").index()];
     hunter.body.contactDamageSpec.damage = 0.007;
     for (double damage = 0.1; AbilityDef & ability : hunter.abilities) {
-        ability.params.damageSpec.damage = damage += 0.011;
+        ability.params.payload.damage = damage += 0.011;
         if (ability.params.effect == AbilityEffect::Projectile) ability.params.speed = 1.5;
     }
     const DuelStats stats = duel(groundFor("hunter", data), "hunter", {.runs = 40, .skill = BotSkill::Novice}).stats;

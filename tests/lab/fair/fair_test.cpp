@@ -52,7 +52,7 @@ TEST(Fair, ARoomFillingAttackWithNoWindUpCannotBeDodged) {
                 swipe.hitSize = {100, 100};
         });
         const AttackFairnessResult& swipe = fairness.attacks.at(0);
-        EXPECT_FALSE(swipe.dodgeable);
+        EXPECT_EQ(swipe.dodgeable, false);
         EXPECT_FALSE(swipe.maxReactionSeconds);
         EXPECT_TRUE(swipe.dodgeKinds.empty());
         EXPECT_THAT(warningKindsOf(fairness), ElementsAre(LabWarningKind::Undodgeable));
@@ -67,8 +67,9 @@ TEST(Fair, MoreWindUpIsAsMuchMoreTimeToReact) {
                                          {"bomber", "bomb"},
                                          {"shield_bearer", "slam"}}) {
         const FairnessResult before = fairnessOf(enemy);
-        const FairnessResult after =
-            fairnessOf(enemy, [id = ability](EnemyDef& def) { abilityById(def, id).params.windup += 0.2; });
+        const FairnessResult after = fairnessOf(enemy, [id = ability](EnemyDef& def) {
+            abilityById(def, id).params.windup = abilityById(def, id).params.windup.typical() + 0.2;
+        });
         EXPECT_NEAR(attackIn(after, ability).maxReactionSeconds.value() -
                         attackIn(before, ability).maxReactionSeconds.value(),
                     0.2, 2 * secondsPerTick)
@@ -78,8 +79,9 @@ TEST(Fair, MoreWindUpIsAsMuchMoreTimeToReact) {
 
 TEST(Fair, MoreRecoveryIsAsMuchMoreTimeToPunish) {
     const double before = fairnessOf("walker").attacks.at(0).punishWindowSeconds;
-    const double after =
-        swipeWith([](AbilityParams& swipe) { swipe.recovery += 0.5; }).attacks.at(0).punishWindowSeconds;
+    const double after = swipeWith([](AbilityParams& swipe) { swipe.recovery = swipe.recovery.typical() + 0.5; })
+                             .attacks.at(0)
+                             .punishWindowSeconds;
     EXPECT_GT(before, 0);
     EXPECT_NEAR(after - before, 0.5, 2 * secondsPerTick);
 }
@@ -102,7 +104,7 @@ TEST(Fair, WarnsOfWhatIsTooQuickFallsShortOrCannotStart) {
 
 TEST(Fair, AnAttackThatDoesNoHarmIsDodgeableWithNoWarning) {
     const FairnessResult fairness = swipeWith([](AbilityParams& swipe) { swipe.effect = AbilityEffect::Teleport; });
-    EXPECT_TRUE(fairness.attacks.at(0).dodgeable);
+    EXPECT_EQ(fairness.attacks.at(0).dodgeable, true);
     EXPECT_FALSE(fairness.attacks.at(0).maxReactionSeconds);
     EXPECT_THAT(fairness.warnings, IsEmpty());
 }

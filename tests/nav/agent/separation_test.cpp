@@ -10,7 +10,7 @@ TEST(CrowdSeparation, ACopyForgetsTheClaimsOfTheTickBefore) {
     const Body body{.position = {5, 1}, .size = {1, 1}, .groundContact = GroundContact::Ground};
     NavAgent agent;
     agent.followState.standableXRange = {0, 20};
-    const std::array alone{CrowdAgent{&agent, &body}};
+    const std::array alone{prepareCrowdAgent(agent, body, false)};
 
     CrowdSeparation original;
     original.separateAgents(alone, roomSize);

@@ -280,7 +280,7 @@ TEST(Player, RespawnsAfterDeathWhileEnemiesStandDown) {
 TEST(Knockback, IntoAPitKillsAndIntoSpikesHurts) {
     const auto hardSlash = [](Data& data) {
         dummies(data);
-        data.player.abilities[0].params.damageSpec.knockback = 9;
+        data.player.abilities[0].params.payload.knockback = 9;
     };
     TestWorld pit{".Pw.......\n###....###", hardSlash};
     pit.tap({Attack});

@@ -111,7 +111,7 @@ void makePlayerLose(Data& data) {
     boss.boss.phases[1].hpThreshold = 0.995;
     boss.boss.phases[1].speed = 2;
     for (AbilityDef& strike : data.player.abilities) {
-        strike.params.damageSpec = {.damage = 1};
+        strike.params.payload = {.damage = 1};
         strike.params.hitSize = {100, 100};
     }
 }
@@ -152,7 +152,7 @@ TEST(Warden, APlayerWhoDiesFindsItResetAndRecoversTheShade) {
 TEST(Warden, EveryAttackCanBeReadInTime) {
     const Data& data = testData();
     for (const AbilityDef& ability : data.enemy(data.findEnemy("warden")).abilities)
-        EXPECT_GE(ability.params.windup, 0.35) << ability.id;
+        EXPECT_GE(ability.params.windup.min, 0.35) << ability.id;
 }
 
 TEST(Boss, WaitsUntilThePlayerEntersItsArena) {
@@ -180,7 +180,7 @@ TEST(Boss, WithNoArenaStartsOnNoticingThePlayer) {
 }
 
 TEST(Boss, OneHitAcrossTwoThresholdsEntersBothInOrder) {
-    TestWorld world{arena(), [](Data& data) { data.player.abilities.at(0).params.damageSpec.damage = 40; }};
+    TestWorld world{arena(), [](Data& data) { data.player.abilities.at(0).params.payload.damage = 40; }};
     world.enableGodMode();
     world.movePlayer({28.5, 2});
     ASSERT_TRUE(world.runUntil(ofActor(warden, attackEvent(AttackPhase::Windup))));

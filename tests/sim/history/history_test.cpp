@@ -126,7 +126,7 @@ TEST(History, InAHordeReachesLessFarBackRatherThanSeekingForLong) {
         if (tick == 65) hash = computeHash(history.simulation().state());
         history.step({});
     }
-    EXPECT_EQ(history.firstTick(), 30);
+    EXPECT_EQ(history.firstTick(), 60);
     EXPECT_LE(history.snapshotBytes(), History::maxSnapshotBytes);
     history.seek(65);
     EXPECT_EQ(computeHash(history.simulation().state()), hash);
@@ -148,7 +148,7 @@ TEST_F(HistoryTest, ALongerWindupWouldHaveHitThatMuchLater) {
     const Tick hit = eventTicks(anyEvent<ActorDamaged>()).at(0);
     history.seek(eventTicks(attackEvent(AttackPhase::Windup)).at(0));
     Data data = testData();
-    const Content longer = withWindup(enemyById(data, "walker").abilities[0].params.windup + 0.5);
+    const Content longer = withWindup(enemyById(data, "walker").abilities[0].params.windup.typical() + 0.5);
     history.preview(longer);
 
     const WhatIfComparison compared = simulateWhatIf(history, longer, 180);

@@ -81,10 +81,10 @@ TEST(AnimState, TheAttackClipShowsOnExactlyTheTicksThatTheHitBoxIsOut) {
                 world.run(1);
                 const auto& cast = world.enemy().abilityState.cast;
                 const ClipPlayhead now = computePlayhead(sheet, computeAnimState(world.simulation(), world.enemy()), 0);
-                ASSERT_EQ(now.clip == bite, cast && cast->isHitboxActive());
+                ASSERT_EQ(now.clip == bite, cast && cast->activity.hits);
                 const bool begins =
                     std::ranges::count(findFramesEnteredBetween(before, now), bite->steps.front().frame) > 0;
-                ASSERT_EQ(begins, cast && cast->startsHitThisTick());
+                ASSERT_EQ(begins, cast && cast->activity.hits && cast->swing.from == cast->age);
                 starts += begins ? 1 : 0;
                 before = now;
             }

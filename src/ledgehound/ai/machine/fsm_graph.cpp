@@ -5,7 +5,7 @@
 namespace ledgehound {
 namespace {
 
-bool appliesStun(const AbilityDef& ability) { return ability.params.damageSpec.status.kind == StatusKind::Stun; }
+bool appliesStun(const AbilityDef& ability) { return ability.params.payload.status.kind == StatusKind::Stun; }
 
 bool isTransitionPossible(TransitionReason reason, const Archetype& kind, const Data& data) {
     const EnemyDef& def = *kind.def;
@@ -16,7 +16,12 @@ bool isTransitionPossible(TransitionReason reason, const Archetype& kind, const 
     case TransitionReason::ChaseAbilityDone: return def.brain.patrolBetweenChases && kind.chaseAbility.valid();
     case TransitionReason::Hit: return def.health.poise.amount == 0;
     case TransitionReason::PoiseBroken: return def.health.poise.amount > 0 && def.health.poise.staggerResistance < 1;
-    case TransitionReason::Stunned: return std::ranges::any_of(data.player.abilities, appliesStun);
+    case TransitionReason::Stunned: // Blocks can stun in many ways.
+        return std::ranges::any_of(data.player.abilities, appliesStun) || !isPlainPlayer(data.player) ||
+               !std::ranges::all_of(data.enemies, isPlainEnemy);
+    case TransitionReason::Reaction:
+        return std::ranges::any_of(def.blocks.reactions,
+                                   [](const ReactionDef& reaction) { return !reaction.usedAbilityId.empty(); });
     case TransitionReason::EditedOrPossessed: return false;
     default: return true;
     }

@@ -12,17 +12,17 @@ using enum AiStateId;
 // The states.
 
 void noStateAction(const AiContext& /*brain*/) {}
-void enterAlert(const AiContext& ai) { ai.facePlayer(); }
-void interruptAbility(const AiContext& ai) { ai.caster().interrupt(); }
+void enterAlert(const AiContext& ai) { ai.faceTarget(); }
+void interruptAbility(const AiContext& ai) { ai.abilityRunner().interrupt(); }
 void interruptLinkTraversal(const AiContext& ai) { ai.navigator.interrupt(ai.agentContext()); }
 
 void updateAlert(const AiContext& ai) {
-    if (ai.isTrackingPlayer()) ai.facePlayer();
+    if (ai.isTrackingTarget()) ai.faceTarget();
 }
 
 void enterReturn(const AiContext& ai) {
     if (ai.kind.canPursue())
-        ai.self.fsm.ignoresPlayerUntil = ai.now() + secondsToTicks(ai.def().brain.ignorePlayerSeconds);
+        ai.self.fsm.ignoresTargetUntil = ai.now() + secondsToTicks(ai.def().brain.ignorePlayerSeconds);
 }
 
 void enterHurt(const AiContext& ai) {
@@ -51,7 +51,7 @@ constexpr std::array fsmStates{
     FsmStateRow{Patrol,   useWalkSpeed, noStateAction,     updatePatrol,   noStateAction},
     FsmStateRow{Wander,   useWalkSpeed, noStateAction,     updateWander,   noStateAction},
     FsmStateRow{Alert,    useWalkSpeed, enterAlert,        updateAlert,    noStateAction},
-    FsmStateRow{Approach, useRunSpeed, noStateAction,     pursuePlayer,   noStateAction},
+    FsmStateRow{Approach, useRunSpeed, noStateAction,     pursueTarget,   noStateAction},
     FsmStateRow{Attack,   useRunSpeed, beginAttack,      noStateAction,  interruptAbility},
     FsmStateRow{Chase,    useRunSpeed, noStateAction,     updateChase,    interruptAbility},
     FsmStateRow{Return,   useWalkSpeed, enterReturn, goHome,   noStateAction},
@@ -67,7 +67,7 @@ const FsmStateRow& findFsmStateRow(AiStateId state) { return fsmStates[static_ca
 
 // The conditions.
 
-bool isIgnoringPlayer(const AiContext& ai) { return ai.now() < ai.self.fsm.ignoresPlayerUntil; }
+bool isIgnoringTarget(const AiContext& ai) { return ai.now() < ai.self.fsm.ignoresTargetUntil; }
 
 bool isRestingBetweenChases(const AiContext& ai) {
     const AbilityId ability = ai.kind.chaseAbility;
@@ -75,25 +75,25 @@ bool isRestingBetweenChases(const AiContext& ai) {
            !ai.self.abilityState.ready(ability, ai.now());
 }
 
-bool noticesPlayer(const AiContext& ai) {
-    return ai.self.awareness.playerNoticeableTicks > secondsToTicks(ai.def().senses.reactionTime) &&
-           !isIgnoringPlayer(ai) && !isRestingBetweenChases(ai);
+bool noticesTarget(const AiContext& ai) {
+    return ai.self.awareness.targetNoticeableTicks > secondsToTicks(ai.def().senses.reactionTime) &&
+           !isIgnoringTarget(ai) && !isRestingBetweenChases(ai);
 }
 
-bool isPlayerInChaseZone(const AiContext& ai) {
-    return noticesPlayer(ai) && ai.isInterestedInPlayer() && ai.self.awareness.distance <= ai.def().senses.chaseRadius;
+bool isTargetInChaseZone(const AiContext& ai) {
+    return noticesTarget(ai) && ai.isInterestedInTarget() && ai.self.awareness.distance <= ai.def().senses.chaseRadius;
 }
 
-bool isPlayerInVision(const AiContext& ai) { return ai.def().brain.alertsOnSight && noticesPlayer(ai); }
+bool isTargetInVision(const AiContext& ai) { return ai.def().brain.alertsOnSight && noticesTarget(ai); }
 
-bool hasPlayerLeftVision(const AiContext& ai) {
-    return !ai.isTrackingPlayer() &&
+bool hasTargetLeftVision(const AiContext& ai) {
+    return !ai.isTrackingTarget() &&
            ai.haveSecondsElapsedSince(ai.self.awareness.lastKnownPositionTick, ai.def().brain.alertLingerSeconds);
 }
 
-bool hasPlayerLeftAllZones(const AiContext& ai) {
-    return !ai.isPlayerInSenseRadius() ||
-           (!ai.isTrackingPlayer() &&
+bool hasTargetLeftAllZones(const AiContext& ai) {
+    return !ai.isTargetInSenseRadius() ||
+           (!ai.isTrackingTarget() &&
             ai.haveSecondsElapsedSince(ai.self.fsm.searchingSince, ai.def().senses.searchTime));
 }
 
@@ -104,12 +104,13 @@ bool isBeyondLeash(const AiContext& ai) { return ai.kind.canPursue() && !ai.isWi
 bool isChaseAbilityDone(const AiContext& ai) {
     return ai.self.fsm.usedChaseAbility && ai.def().brain.patrolBetweenChases;
 }
-bool shouldResumeChase(const AiContext& ai) { return isPlayerInChaseZone(ai) && canReachWithinLeash(ai); }
+bool shouldResumeChase(const AiContext& ai) { return isTargetInChaseZone(ai) && canReachWithinLeash(ai); }
+bool hasReturnedHome(const AiContext& ai) { return ai.kind.hasBodyMotion || isAtHome(ai); }
 bool alwaysTransition(const AiContext& /*brain*/) { return true; }
 bool hasStateTimerExpired(const AiContext& ai) { return ai.now() >= ai.self.fsm.waitUntil; }
 
 bool isReadyToFight(const AiContext& ai) {
-    return hasStateTimerExpired(ai) && ai.isPlayerInSenseRadius() && !isIgnoringPlayer(ai) &&
+    return hasStateTimerExpired(ai) && ai.isTargetInSenseRadius() && !isIgnoringTarget(ai) &&
            ai.self.awareness.lastKnownPositionTick >= ai.self.fsm.stateEnteredTick;
 }
 
@@ -121,6 +122,7 @@ bool isAlertDisabled(const AiContext& ai) { return !ai.def().brain.alertsOnSight
 
 AiStateId toRestState(const Archetype& kind) { return kind.restState(); }
 AiStateId toEngagedState(const Archetype& kind) { return kind.engagedState(); }
+AiStateId toReactingState(const Archetype& kind) { return kind.engagedState() == Chase ? Chase : Attack; }
 template <AiStateId State> AiStateId toState(const Archetype& /*kind*/) { return State; }
 
 struct FsmTransition {
@@ -143,20 +145,21 @@ constexpr std::array fsmTransitions{
     FsmTransition{restStates, toRestState,           TransitionReason::EditedOrPossessed,        hasRestStateChanged},
     FsmTransition{pursuingStates,   toEngagedState,          TransitionReason::EditedOrPossessed,        hasEngagedStateChanged},
     FsmTransition{{Alert},    toRestState,           TransitionReason::EditedOrPossessed,        isAlertDisabled},
-    FsmTransition{calmStates, toEngagedState,          TransitionReason::InChaseZone,   isPlayerInChaseZone},
-    FsmTransition{restStates, toState<Alert>,    TransitionReason::InVision,      isPlayerInVision},
-    FsmTransition{{Alert},    toRestState,           TransitionReason::LeftVision,    hasPlayerLeftVision},
+    FsmTransition{calmStates, toEngagedState,          TransitionReason::InChaseZone,   isTargetInChaseZone},
+    FsmTransition{restStates, toState<Alert>,    TransitionReason::InVision,      isTargetInVision},
+    FsmTransition{{Alert},    toRestState,           TransitionReason::LeftVision,    hasTargetLeftVision},
     FsmTransition{pursuingStates,   toState<Return>,   TransitionReason::Unreachable,   hasPursuitStalled},
     FsmTransition{{Chase},    toRestState,           TransitionReason::ChaseAbilityDone,      isChaseAbilityDone},
-    FsmTransition{pursuingStates,   toRestState,           TransitionReason::LeftAllZones,  hasPlayerLeftAllZones},
+    FsmTransition{pursuingStates,   toRestState,           TransitionReason::LeftAllZones,  hasTargetLeftAllZones},
     FsmTransition{pursuingStates,   toState<Return>,   TransitionReason::LeashExceeded,       isBeyondLeash},
     FsmTransition{{Approach}, toState<Attack>,   TransitionReason::AttackInRange, canAttack},
     FsmTransition{{Attack},   toState<Approach>, TransitionReason::AttackDone,    alwaysTransition},
     FsmTransition{pursuingStates,   toState<Return>,   TransitionReason::Unreachable,   hasPatienceExpired},
-    FsmTransition{{Return},   toRestState,           TransitionReason::ReachedHome,          isAtHome},
+    FsmTransition{{Return},   toRestState,           TransitionReason::ReachedHome,          hasReturnedHome},
     FsmTransition{{Return},   toEngagedState,          TransitionReason::InChaseZone,   shouldResumeChase},
     FsmTransition{hurtStates,    toEngagedState,          TransitionReason::Recovered,     isReadyToFight},
     FsmTransition{hurtStates,    toRestState,           TransitionReason::Recovered,     hasStateTimerExpired},
+    FsmTransition{engagedStates.without({Attack, Chase, Stagger}), toReactingState, TransitionReason::Reaction, nullptr},
     FsmTransition{livingStates,     toState<Hurt>,     TransitionReason::Hit,           nullptr},
     FsmTransition{livingStates,     toState<Stagger>,  TransitionReason::PoiseBroken,   nullptr},
     FsmTransition{livingStates,     toState<Stagger>,  TransitionReason::Stunned,       nullptr},
@@ -187,7 +190,8 @@ template <class Test> void takeFirstMatchingTransition(const AiContext& ai, Test
 }
 
 void applyStateSpeed(const AiContext& ai) {
-    ai.self.agent.setSpeed(ai.def().move.*findFsmStateRow(ai.self.fsm.state).speed);
+    const bool keepsUp = ai.self.fsm.state == Idle && ai.def().brain.rest == RestBehavior::Follow;
+    ai.self.agent.setSpeed(ai.def().move.*(keepsUp ? useRunSpeed : findFsmStateRow(ai.self.fsm.state).speed));
 }
 
 } // namespace
@@ -204,7 +208,9 @@ void updateFsm(const AiContext& ai) {
         takeFirstMatchingTransition(
             ai, [&](const FsmTransition& transition) { return transition.condition && transition.condition(ai); });
     applyStateSpeed(ai);
-    findFsmStateRow(ai.self.fsm.state).tick(ai);
+    // A reaction may start an ability in any state.
+    if (ai.self.engaged() || !(ai.self.abilityState.cast || ai.kind.hasBodyMotion))
+        findFsmStateRow(ai.self.fsm.state).tick(ai);
     if (ai.self.engaged() && !ai.self.isHurtOrStaggered()) countPursuitTick(ai);
 }
 

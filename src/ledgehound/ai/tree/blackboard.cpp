@@ -12,7 +12,7 @@ constexpr Box blackboardPointBounds = Box{}.expanded(1e6);
 
 Vec2 knownPlayerPosition(const AiContext& ai) {
     const Awareness& awareness = ai.self.awareness;
-    if (ai.isTrackingPlayer()) return ai.target.feet;
+    if (ai.isTrackingTarget()) return ai.target.feet;
     return awareness.lastKnownPositionTick >= 0 ? awareness.lastKnownPosition : ai.self.body.position;
 }
 
@@ -35,7 +35,11 @@ Vec2 literalToVec2(const BlackboardValue& literal) {
 }
 
 Vec2 Blackboard::read(VariableId variable) const {
-    if (variable.index() >= builtInVariableCount) return instance.variables[variable.index() - builtInVariableCount];
+    if (variable.index() >= builtInVariableCount) {
+        const std::size_t index = variable.index() - builtInVariableCount;
+        const ActorVariableId shared = instance.actorVariables[index];
+        return shared.valid() ? Vec2{ai.self.blocks.variables[shared.index()], 0} : instance.variables[index];
+    }
     switch (static_cast<BuiltInVariable>(variable.value)) {
     case BuiltInVariable::PlayerPosition: return knownPlayerPosition(ai);
     case BuiltInVariable::OwnPosition: return ai.self.body.position;
@@ -50,8 +54,11 @@ Vec2 Blackboard::read(VariableId variable) const {
 }
 
 void Blackboard::write(VariableId variable, Vec2 value) const {
-    if (variable.index() >= builtInVariableCount)
-        instance.variables[variable.index() - builtInVariableCount] = value;
+    const std::size_t index = variable.index() - builtInVariableCount;
+    if (variable.index() >= builtInVariableCount && instance.actorVariables[index].valid())
+        ai.self.blocks.variables[instance.actorVariables[index].index()] = value.x;
+    else if (variable.index() >= builtInVariableCount)
+        instance.variables[index] = value;
     else if (static_cast<BuiltInVariable>(variable.value) == BuiltInVariable::Target)
         instance.target = value;
     else

@@ -23,21 +23,21 @@ TreeNodeStatus succeed(const LeafContext& /*leaf*/) { return Success; }
 // The conditions.
 
 bool isPlayerInRange(const LeafContext& leaf) {
-    return leaf.ai.isInterestedInPlayer() &&
+    return leaf.ai.isInterestedInTarget() &&
            leaf.ai.self.awareness.distance <= leaf.blackboard().resolveNumericArgument(leaf.node);
 }
 bool isPlayerVisible(const LeafContext& leaf) {
-    return leaf.ai.isInterestedInPlayer() && leaf.ai.self.awareness.seesPlayer;
+    return leaf.ai.isInterestedInTarget() && leaf.ai.self.awareness.seesTarget;
 }
 
 bool isAttackEligible(const LeafContext& leaf) {
     const AiContext& ai = leaf.ai;
-    if (!ai.isInterestedInPlayer() || ai.self.abilityState.cast) return false;
+    if (!ai.isInterestedInTarget() || ai.self.abilityState.cast) return false;
     if (!leaf.node.ability.valid()) return canAttack(ai);
     // An attack begins by turning, so its range is measured as if it had.
     AttackContext attackContext = ai.attackContext();
-    attackContext.facing = ai.facingToPlayer();
-    return ai.isFreeToAttack() && checkEligibility(leaf.node.ability, ai.def().abilities, ai.self.abilityState,
+    attackContext.facing = ai.facingToTarget();
+    return ai.isFreeToAttack() && checkEligibility(leaf.node.ability, ai.abilities(), ai.self.abilityState,
                                                    attackContext) == AttackEligibility::Eligible;
 }
 
@@ -76,7 +76,7 @@ void startMoveTo(const LeafContext& leaf) {
 /// One that has given up on the player does not go for it.
 bool canMoveTo(const LeafContext& leaf) {
     return canMove(leaf) &&
-           !(leaf.ai.self.fsm.pursuit.ignoringPlayer && leaf.blackboard().nodeTargetsPlayer(leaf.node));
+           !(leaf.ai.self.fsm.pursuit.ignoringTarget && leaf.blackboard().nodeTargetsPlayer(leaf.node));
 }
 
 TreeNodeStatus tickMoveTo(const LeafContext& leaf) {
@@ -92,9 +92,9 @@ TreeNodeStatus tickMoveTo(const LeafContext& leaf) {
     return self.agent.pathFailed ? Failure : Success;
 }
 
-bool isAwareOfPlayer(const LeafContext& leaf) {
+bool isAwareOfTarget(const LeafContext& leaf) {
     const AiContext& ai = leaf.ai;
-    return ai.isInterestedInPlayer() ||
+    return ai.isInterestedInTarget() ||
            (leaf.instance.alerted && ai.target.present && ai.self.awareness.lastKnownPositionTick >= 0);
 }
 
@@ -104,15 +104,15 @@ TreeNodeStatus tickMoveToPlayer(const LeafContext& leaf) {
     const AiContext& ai = leaf.ai;
     Enemy& self = ai.self;
     const double within = leaf.blackboard().resolveNumericArgument(leaf.node);
-    if (!isAwareOfPlayer(leaf)) return Failure;
+    if (!isAwareOfTarget(leaf)) return Failure;
     countPursuitTick(ai);
     if (within > 0 ? isPlayerInRange(leaf) && !self.agent.isTraversingLink() : isAttackEligible(leaf)) return Success;
     applyNodeSpeed(leaf);
-    if (within > 0 && ai.isTrackingPlayer() && canMove(leaf)) {
+    if (within > 0 && ai.isTrackingTarget() && canMove(leaf)) {
         self.agent.moveTo({self.awareness.lastKnownPosition});
         return self.agent.moving() || self.agent.isTraversingLink() ? Running : Failure;
     }
-    if (!self.abilityState.cast) pursuePlayer(ai);
+    if (!self.abilityState.cast) pursueTarget(ai);
     if (ai.haveSecondsElapsedSince(self.fsm.searchingSince, ai.def().senses.searchTime)) leaf.instance.alerted = false;
     return leaf.instance.alerted &&
                    !ai.haveSecondsElapsedSince(self.fsm.noRouteSinceTick, ai.def().brain.unreachablePatienceSeconds)
@@ -157,21 +157,29 @@ TreeNodeStatus tickWaitForAnimation(const LeafContext& leaf) {
                          !leaf.ai.self.abilityState.cast);
 }
 
+std::size_t nodeIndexOf(const LeafContext& leaf) {
+    return static_cast<std::size_t>(&leaf.memory - leaf.instance.memory.begin());
+}
+
 void startTelegraph(const LeafContext& leaf) {
     const AiContext& ai = leaf.ai;
     stopMoving(leaf);
     startWaitTimer(leaf);
-    leaf.instance.telegraphState = {{ai.now(), leaf.memory.until}, std::nullopt, leaf.node.def.radius};
+    TelegraphState telegraph{nodeIndexOf(leaf), {ai.now(), leaf.memory.until}, std::nullopt, leaf.node.def.radius};
     // Later nodes aim at `target`, which must be where the marker was shown.
     if (leaf.node.pointVariable.valid())
-        leaf.instance.telegraphState.at = leaf.instance.target = leaf.blackboard().resolveStandingPoint(leaf.node);
-    if (leaf.instance.telegraphState.at)
-        turnTowardPoint(ai, *leaf.instance.telegraphState.at);
-    else if (ai.isTrackingPlayer())
+        telegraph.at = leaf.instance.target = leaf.blackboard().resolveStandingPoint(leaf.node);
+    if (telegraph.at)
+        turnTowardPoint(ai, *telegraph.at);
+    else if (ai.isTrackingTarget())
         turnTowardPoint(ai, ai.target.feet);
-    ai.report(TelegraphStarted{leaf.node.def.cue, leaf.instance.telegraphState.at.value_or(ai.self.body.position)});
+    if (!leaf.instance.telegraphs.full()) leaf.instance.telegraphs.push(telegraph);
+    ai.report(TelegraphStarted{leaf.node.def.cue, telegraph.at.value_or(ai.self.body.position)});
 }
-void clearTelegraph(const LeafContext& leaf) { leaf.instance.telegraphState = {}; }
+
+void clearTelegraph(const LeafContext& leaf) {
+    leaf.instance.telegraphs.eraseIf([&](const TelegraphState& each) { return each.node == nodeIndexOf(leaf); });
+}
 
 // Abilities.
 
@@ -192,15 +200,23 @@ TreeNodeStatus tickAttack(const LeafContext& leaf) {
 }
 
 void cleanUpAttack(const LeafContext& leaf) {
-    if (std::exchange(leaf.instance.interruptible, false)) leaf.ai.caster().interrupt();
+    if (std::exchange(leaf.instance.interruptible, false)) leaf.ai.abilityRunner().interrupt();
+}
+
+/// A shot or a summon does not need the body, so inside a parallel it does not wait for another ability to end.
+bool canFireBesideCast(const LeafContext& leaf) {
+    const TreeNodeKind nodeKind = leaf.node.def.nodeKind;
+    return leaf.node.insideParallel &&
+           (nodeKind == TreeNodeKind::SpawnProjectile || nodeKind == TreeNodeKind::Summon) &&
+           !leaf.instance.parallelCastRequests.full();
 }
 
 /// The tree says where and when, so the ability's range does not count.
 bool isAbilityReady(const LeafContext& leaf) {
     const AbilityState& abilityState = leaf.ai.self.abilityState;
     const AttackEligibility eligibility =
-        checkEligibility(leaf.node.ability, leaf.ai.def().abilities, abilityState, leaf.ai.attackContext());
-    return !abilityState.cast && abilityState.ready(leaf.node.ability, leaf.ai.now()) &&
+        checkEligibility(leaf.node.ability, leaf.ai.abilities(), abilityState, leaf.ai.attackContext());
+    return (!abilityState.cast || canFireBesideCast(leaf)) && abilityState.ready(leaf.node.ability, leaf.ai.now()) &&
            eligibility != AttackEligibility::SummonLimitReached;
 }
 
@@ -209,8 +225,8 @@ bool canShoot(const LeafContext& leaf) {
     const AiContext& ai = leaf.ai;
     if (!isAbilityReady(leaf)) return false;
     if (!leaf.blackboard().nodeTargetsPlayer(leaf.node)) return true;
-    const AbilityParams& shot = ai.def().abilities[leaf.node.ability.index()].params;
-    return !isAttackBlocked({shot, ai.self.body, ai.facingToPlayer(), ai.kind.walks(), ai.target.box},
+    return !isAttackBlocked({ai.movesets, currentMovesetId(ai.self.kind), leaf.node.ability, ai.self.body,
+                             ai.facingToTarget(), ai.kind.walks(), ai.target.box},
                             ai.navWorld.terrain());
 }
 
@@ -224,8 +240,11 @@ Vec2 computeLeafAim(const LeafContext& leaf) {
 TreeNodeStatus tickInstantAbility(const LeafContext& leaf) {
     const AiContext& ai = leaf.ai;
     if (leaf.memory.count > 0) return tickUntilAbilityEnds(leaf);
-    if (ai.self.agent.isTraversingLink() || ai.self.abilityState.cast) return Running;
-    ai.beginAbilityWithoutWindup(leaf.node.ability, computeLeafAim(leaf));
+    if (ai.self.agent.isTraversingLink() || (ai.self.abilityState.cast && !canFireBesideCast(leaf))) return Running;
+    if (ai.self.abilityState.cast)
+        leaf.instance.parallelCastRequests.push({leaf.node.ability, computeLeafAim(leaf)});
+    else
+        ai.beginAbilityWithoutWindup(leaf.node.ability, computeLeafAim(leaf));
     ++leaf.memory.count;
     return Running;
 }
@@ -233,7 +252,7 @@ TreeNodeStatus tickInstantAbility(const LeafContext& leaf) {
 // The blackboard and phases.
 
 bool canSetAlert(const LeafContext& leaf) {
-    return !leaf.node.def.value.flag || !leaf.ai.self.fsm.pursuit.ignoringPlayer;
+    return !leaf.node.def.value.flag || !leaf.ai.self.fsm.pursuit.ignoringTarget;
 }
 void setAlert(const LeafContext& leaf) { leaf.instance.alerted = leaf.node.def.value.flag; }
 
@@ -271,7 +290,7 @@ constexpr std::array leafHandlerTable{
     LeafHandlers{TreeNodeKind::StateIs,          isInReportedState,        noLeafAction,     succeed,       noLeafAction},
     LeafHandlers{TreeNodeKind::CheckVariable,               checkVariable,             noLeafAction,     succeed,       noLeafAction},
     LeafHandlers{TreeNodeKind::MoveTo,           canMoveTo,      startMoveTo,      tickMoveTo,        stopMoving},
-    LeafHandlers{TreeNodeKind::MoveToPlayer,     isAwareOfPlayer,  startMoveToPlayer,       tickMoveToPlayer,       stopMoving},
+    LeafHandlers{TreeNodeKind::MoveToPlayer,     isAwareOfTarget,  startMoveToPlayer,       tickMoveToPlayer,       stopMoving},
     LeafHandlers{TreeNodeKind::Patrol,           canMove,         noLeafAction,     tickPatrol,    stopMoving},
     LeafHandlers{TreeNodeKind::Wait,             canAlwaysStart,         startWaitTimer,    tickWait,      noLeafAction},
     LeafHandlers{TreeNodeKind::WaitRandom,       canAlwaysStart,         startRandomWaitTimer,   tickWait,      noLeafAction},

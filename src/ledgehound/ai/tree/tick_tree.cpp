@@ -81,7 +81,7 @@ private:
         AbilityState& abilityState = ai_.self.abilityState;
         if (!preemptedBranch_ || !abilityState.cast) return leaf.canStart(context);
         const AbilityState running = abilityState;
-        abilityState.endCast(ai_.def().abilities, ai_.now());
+        abilityState.endCast(ai_.abilities(), ai_.now());
         const bool result = leaf.canStart(context);
         abilityState = running;
         return result;
@@ -186,11 +186,27 @@ private:
         return Failure;
     }
 
+    /// A branch that has set `target` keeps its own, so that each fires at the place that it marked.
+    void tickBranch(TreeNodeIndex branch) {
+        auto& saved = instance_.branchTargets;
+        const auto isOwn = [&](const BranchTarget& each) { return each.node == branch; };
+        const auto* const own = std::ranges::find_if(saved, isOwn);
+        const bool hasOwn = own != saved.end() && status(branch) == Running;
+        if (hasOwn) instance_.target = own->point;
+        const std::optional<Vec2> before = instance_.target;
+        const std::size_t telegraphsBefore = instance_.telegraphs.size();
+        tick(branch);
+        saved.eraseIf(isOwn);
+        const bool keeps = hasOwn || instance_.target != before || instance_.telegraphs.size() > telegraphsBefore;
+        if (keeps && status(branch) == Running && instance_.target && !saved.full())
+            saved.push({branch, *instance_.target});
+    }
+
     TreeNodeStatus tickParallel(TreeNodeIndex index) {
         const TreeNodeStatus decisive =
             tree_.nodes[index].def.parallelPolicy == ParallelPolicy::Any ? Success : Failure;
         for (const TreeNodeIndex child : children(index)) {
-            if (!hasFinished(child)) tick(child);
+            if (!hasFinished(child)) tickBranch(child);
             if (status(child) != decisive || (isCommittedToAttack() && findRunningChild(index))) continue;
             abortChildren(index);
             return decisive;
@@ -241,6 +257,8 @@ void tickTree(const AiContext& ai, const CompiledTree& tree, TreeInstance& insta
     if (instance.memory.empty()) {
         while (instance.memory.size() < tree.nodes.size()) instance.memory.push({});
         instance.variables.clear();
+        instance.actorVariables.clear();
+        for (const ActorVariableId shared : tree.actorVariables) instance.actorVariables.push(shared);
         for (const BlackboardVariableDef& variable : tree.variables)
             instance.variables.push(literalToVec2(variable.initial));
     }

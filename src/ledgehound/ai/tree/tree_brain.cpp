@@ -22,7 +22,7 @@ bool isPatrolNodeRunning(const CompiledTree* tree, const TreeInstance& instance)
 void updateReportedState(const AiContext& ai, const CompiledTree* tree, const TreeInstance& instance) {
     const Enemy& self = ai.self;
     const AiStateId& state = self.fsm.state;
-    if (self.abilityState.cast || instance.telegraphState.tickSpan.isActive(ai.now())) {
+    if (self.abilityState.cast || instance.findActiveTelegraph(ai.now())) {
         if (!self.engaged() && instance.alerted) setReportedState(ai, Approach, TransitionReason::InChaseZone);
         setReportedState(ai, Attack, TransitionReason::AttackInRange);
         return;
@@ -34,7 +34,7 @@ void updateReportedState(const AiContext& ai, const CompiledTree* tree, const Tr
     if (!self.engaged())
         return setReportedState(ai, next, instance.alerted ? TransitionReason::InChaseZone : TransitionReason::Tree);
     setReportedState(
-        ai, next, instance.alerted || ai.isTrackingPlayer() ? TransitionReason::Tree : TransitionReason::LeftAllZones);
+        ai, next, instance.alerted || ai.isTrackingTarget() ? TransitionReason::Tree : TransitionReason::LeftAllZones);
 }
 
 /// False while the state machine controls the enemy.
@@ -58,17 +58,16 @@ void abortTreeAndReturnHome(const AiContext& ai, const CompiledTree& tree, TreeI
                             TransitionReason reason) {
     abortTree(ai, tree, instance);
     setReportedState(ai, Return, reason);
-    ai.self.fsm.ignoresPlayerUntil = ai.now() + secondsToTicks(ai.def().brain.ignorePlayerSeconds);
+    ai.self.fsm.ignoresTargetUntil = ai.now() + secondsToTicks(ai.def().brain.ignorePlayerSeconds);
 }
 
 } // namespace
 
 void updateTreeBrain(const AiContext& ai, const CompiledTree* tree, TreeInstance& instance) {
     if (!tryResumeTree(ai, tree, instance)) return;
-    if (!ai.isPlayerInSenseRadius() && !ai.isTrackingPlayer()) instance.alerted = false;
+    if (!ai.isTargetInSenseRadius() && !ai.isTrackingTarget()) instance.alerted = false;
     // Two attacks in a row are two visits to Attack, but a telegraph and what it warns of are one.
-    if (ai.self.fsm.state == Attack && instance.telegraphState.tickSpan.until == 0)
-        updateReportedState(ai, tree, instance);
+    if (ai.self.fsm.state == Attack && instance.telegraphs.empty()) updateReportedState(ai, tree, instance);
     if (tree && !ai.self.abilityState.cast && hasPursuitStalled(ai))
         return abortTreeAndReturnHome(ai, *tree, instance, TransitionReason::Unreachable);
     if (tree) tickTree(ai, *tree, instance);

@@ -2,6 +2,7 @@
 
 #include <ledgehound/core/inline_vector.hpp>
 #include <ledgehound/core/time.hpp>
+#include <ledgehound/defs/ability/blocks.hpp>
 #include <ledgehound/defs/actor/boss.hpp>
 #include <ledgehound/defs/tree/tree.hpp>
 
@@ -19,15 +20,6 @@ struct TreeNodeMemory {
     Tick until = 0;
 };
 
-/// A stretch of ticks in which something is shown.
-struct TickSpan {
-    Tick from = 0;
-    Tick until = 0;
-
-    bool isActive(Tick now) const { return now < until; }
-    double progress(Tick now) const { return std::min(1.0, 1.0 * (now - from) / std::max(1, until - from)); }
-};
-
 /// What `play_animation` shows.
 struct AnimRequest {
     TickSpan tickSpan;
@@ -36,9 +28,22 @@ struct AnimRequest {
 
 /// What `telegraph` shows: a wind-up, and perhaps a mark on the place that is in danger.
 struct TelegraphState {
+    std::size_t node = 0;
     TickSpan tickSpan;
     std::optional<Vec2> at;
     double radius = 0;
+};
+
+/// The `target` that one branch of a parallel has set for itself.
+struct BranchTarget {
+    std::size_t node = 0;
+    Vec2 point;
+};
+
+/// An ability that a node inside a parallel wants to fire beside the one that is running.
+struct ParallelCastRequest {
+    AbilityId ability;
+    Vec2 aim;
 };
 
 /// One enemy's running tree. It is stored outside Enemy, so that enemies with no tree use no memory for it.
@@ -50,6 +55,8 @@ struct TreeInstance {
     InlineVector<TreeNodeMemory, maxTreeNodes> memory;
     /// The declared variables. A number is an x, and a flag an x of 0 or 1.
     InlineVector<Vec2, maxBlackboardVariables> variables;
+    /// For each of those, the enemy's own variable that holds its value instead, if there is one.
+    InlineVector<ActorVariableId, maxBlackboardVariables> actorVariables;
     bool alerted = false;
     /// With none, `target` follows the player.
     std::optional<Vec2> target;
@@ -58,7 +65,16 @@ struct TreeInstance {
     /// What `enter_phase` has asked for.
     PhaseId nextPhase;
     AnimRequest animRequest;
-    TelegraphState telegraphState;
+    InlineVector<TelegraphState, maxParallelActions> telegraphs;
+    InlineVector<BranchTarget, maxParallelActions> branchTargets;
+    InlineVector<ParallelCastRequest, maxParallelActions> parallelCastRequests;
+
+    /// The first that is showing, or null.
+    const TelegraphState* findActiveTelegraph(Tick now) const {
+        const auto* const found =
+            std::ranges::find_if(telegraphs, [&](const TelegraphState& each) { return each.tickSpan.isActive(now); });
+        return found == telegraphs.end() ? nullptr : found;
+    }
 };
 
 } // namespace ledgehound

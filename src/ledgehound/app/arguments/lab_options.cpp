@@ -4,8 +4,8 @@
 namespace ledgehound {
 namespace {
 
-template <class Target>
-void addDecimalOption(CLI::App& command, const std::string& name, Target& target, Range allowed,
+template <class Value>
+void addDecimalOption(CLI::App& command, const std::string& name, Value& target, Range allowed,
                       const std::string& help) {
     addOption(command, name, "X", help, [=, &target](const std::string& text) {
         const auto number = parseNumber(text);

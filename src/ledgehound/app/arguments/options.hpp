@@ -32,8 +32,8 @@ template <class Text> auto makeAppendCallback(std::vector<Text>& list) {
 }
 
 /// Always decimal: CLI11 would read 010 as eight.
-template <class Whole, class Target>
-void addIntegerOption(CLI::App& command, const std::string& name, Target& target, Whole least, Whole most,
+template <class Whole, class Value>
+void addIntegerOption(CLI::App& command, const std::string& name, Value& target, Whole least, Whole most,
                       const std::string& help) {
     addOption(command, name, "N", help, [=, &target](const std::string& text) {
         Whole number = 0;

@@ -7,6 +7,7 @@
 #include <ledgehound/io/data/unused_overrides.hpp>
 #include <ledgehound/io/export/event_json_lines_writer.hpp>
 #include <ledgehound/io/replay/replay_file.hpp>
+#include <ledgehound/sim/combat/emission.hpp>
 #include <ledgehound/sim/history/used_data.hpp>
 
 #include <fmt/format.h>
@@ -89,6 +90,7 @@ private:
         bool awaited = false;
         for (const Event& event : simulation_.takeEvents()) {
             if (!options_.quiet) log_.write(event);
+            if (const auto error = findSpawnLimitError(event, simulation_)) limitErrors_.error({"sim"}, *error);
             if (options_.stopAtEvent == event.name()) awaited = true;
         }
         return awaited;
@@ -103,7 +105,7 @@ private:
     }
 
     int saveRecording() const {
-        Diagnostics diagnostics;
+        Diagnostics diagnostics = limitErrors_;
         if (options_.replayOutputFile && writeReplay(*options_.replayOutputFile, replay_, diagnostics) &&
             wasInterrupted())
             logInfo(fmt::format("the {} ticks so far are in {}", replay_.runs.front().length(),
@@ -113,6 +115,7 @@ private:
 
     const SimCommandOptions& options_;
     InputScript script_;
+    Diagnostics limitErrors_;
     Replay replay_;
     std::optional<CrashReplayGuard> crashGuard_{replay_.runs.front()};
     Simulation simulation_;

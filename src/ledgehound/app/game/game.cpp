@@ -1,6 +1,8 @@
 #include <ledgehound/app/console_output.hpp>
 #include <ledgehound/app/game/game.hpp>
+#include <ledgehound/core/log.hpp>
 #include <ledgehound/io/fs/paths.hpp>
+#include <ledgehound/sim/combat/emission.hpp>
 #include <ledgehound/view/fx/hit_stop.hpp>
 
 #include <SDL_events.h>
@@ -110,6 +112,8 @@ void Game::tick() {
     const std::span<const Event> events = session_.step(held);
     updateCrashReplay();
     assets_.scene().observe(simulation, events);
+    for (const Event& event : events)
+        if (const auto error = findSpawnLimitError(event, simulation)) logWarning({"play"}, *error);
     overlay_.recordAiStateChanges(simulation, events);
     overlay_.pauseIfBreakpointHit(session_, events);
     if (AudioMixer* const mixer = assets_.mixer()) {

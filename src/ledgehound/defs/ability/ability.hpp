@@ -1,6 +1,6 @@
 #pragma once
 
-#include <ledgehound/defs/ability/damage.hpp>
+#include <ledgehound/defs/ability/tracks.hpp>
 #include <ledgehound/defs/ids.hpp>
 
 #include <span>
@@ -13,12 +13,18 @@ inline constexpr std::size_t maxAbilities = 16;
 enum class AbilityCategory : std::uint8_t { None, Attack, Movement, Utility };
 constexpr auto enumValueNames(AbilityCategory) { return names("none", "attack", "movement", "utility"); }
 
-enum class AbilityEffect : std::uint8_t { Melee, Projectile, Charge, Leap, Shockwave, Teleport, Summon };
+/// A short way to write the tracks of a common ability. `makeMoveset` expands it.
+enum class AbilityEffect : std::uint8_t { Melee, Projectile, Charge, Leap, Shockwave, Teleport, Summon, None, Auto };
 constexpr auto enumValueNames(AbilityEffect) {
-    return names("melee", "projectile", "charge", "leap", "shockwave", "teleport", "summon");
+    return names("melee", "projectile", "charge", "leap", "shockwave", "teleport", "summon", "none", "auto");
 }
 
-/// Where the player must be for an ability to be chosen.
+enum class AbilityTarget : std::uint8_t { Current, NearestFoe, NearestAlly, MostHurtAlly, Self };
+constexpr auto enumValueNames(AbilityTarget) {
+    return names("current", "nearest_foe", "nearest_ally", "most_hurt_ally", "self");
+}
+
+/// Where the target must be for an ability to be chosen.
 struct AbilityTriggerRange {
     double radius = 1.2;
     Vec2 offset;
@@ -30,26 +36,21 @@ struct AbilityTriggerRange {
     bool operator==(const AbilityTriggerRange&) const = default;
 };
 
-inline constexpr std::size_t maxProjectilesPerVolley = 16;
-
-struct ProjectileDef {
-    double lifetime = 3;
+struct ShorthandShotParams {
+    Number lifetime = 3;
     double radius = 0.15;
-    int count = 1;
-    double spread = 30;
-    double arcHeight = 0;
-    double blastRadius = 0;
+    Number count = 1;
+    Number spread = 30;
+    Number arcHeight;
+    Number blastRadius;
     double waveHeight = 0.6;
     bool bothWays = false;
 
-    bool operator==(const ProjectileDef&) const = default;
+    bool operator==(const ShorthandShotParams&) const = default;
 };
 
 enum class TelegraphStyle : std::uint8_t { Marker, Glint, Pose };
 constexpr auto enumValueNames(TelegraphStyle) { return names("marker", "glint", "pose"); }
-
-enum class SoundCue : std::uint8_t { None, Growl, Chime, Hiss, Rumble, Whistle };
-constexpr auto enumValueNames(SoundCue) { return names("none", "growl", "chime", "hiss", "rumble", "whistle"); }
 
 /// How a wind-up is announced. It lasts as long as the wind-up.
 struct Telegraph {
@@ -59,47 +60,44 @@ struct Telegraph {
     bool operator==(const Telegraph&) const = default;
 };
 
-enum class AbilityDestinationMode : std::uint8_t { Aim, Behind, Away };
-constexpr auto enumValueNames(AbilityDestinationMode) { return names("aim", "behind", "away"); }
-
 /// How an ability carries its owner.
-struct AbilityMotion {
-    double lungeDistance = 0;
+struct ShorthandMotionParams {
+    Number lungeDistance;
     double creepSpeed = 0;
-    double leapHeight = 2;
+    Number leapHeight = 2;
     AbilityDestinationMode destination = AbilityDestinationMode::Aim;
 
-    bool operator==(const AbilityMotion&) const = default;
+    bool operator==(const ShorthandMotionParams&) const = default;
 };
 
-struct SummonDef {
-    int count = 1;
+struct ShorthandSummonParams {
+    Number count = 1;
     int maxAlive = 3;
     bool diesWithSummoner = true;
 
-    bool operator==(const SummonDef&) const = default;
+    bool operator==(const ShorthandSummonParams&) const = default;
 };
 
-/// What an ability does once begun. It is plain data: a running ability keeps a copy, so a live edit cannot change it.
+/// An ability's range and timing, and the values of its `effect`.
 struct AbilityParams {
-    AbilityEffect effect = AbilityEffect::Melee;
+    AbilityEffect effect = AbilityEffect::Auto;
     AbilityTriggerRange triggerRange;
-    double windup = 0.5;
-    double active = 0.1;
-    double recovery = 0.2;
-    double cooldown = 1;
+    Number windup = 0.5;
+    Number active = 0.1;
+    Number recovery = 0.2;
+    Number cooldown = 1;
     double aimLockAfterSeconds = 0;
-    DamageSpec damageSpec;
+    PayloadDef payload;
     double reach = 0;
     Vec2 hitSize;
     Vec2 hitOffset;
-    double speed = 5;
-    double distance = 3;
-    ProjectileDef shot;
+    Number speed = 5;
+    Number distance = 3;
+    ShorthandShotParams shot;
     Telegraph telegraph;
-    AbilityMotion motion;
-    SummonDef summon;
-    int hits = 1;
+    ShorthandMotionParams motion;
+    ShorthandSummonParams summon;
+    Number hits = 1;
     bool superArmor = false;
 
     bool operator==(const AbilityParams&) const = default;
@@ -118,8 +116,18 @@ struct AbilityDef {
     /// The id of the enemy that a summon calls.
     std::string summonedEnemyId;
     std::string clip;
+    AbilityTarget target = AbilityTarget::Current;
+    std::string condition;
+    Tracks tracks;
 
     bool operator==(const AbilityDef&) const = default;
+
+    /// Never Auto, which means a melee hit for an ability whose own tracks only aim and give cues.
+    AbilityEffect effectInUse() const {
+        if (params.effect != AbilityEffect::Auto) return params.effect;
+        return tracks.size() > tracks.of<AimTrack>().size() + tracks.of<CueTrack>().size() ? AbilityEffect::None
+                                                                                           : AbilityEffect::Melee;
+    }
 };
 
 /// Not valid if no ability has that id.

@@ -1,3 +1,4 @@
+#include <ledgehound/defs/ability/describe_shared.hpp>
 #include <ledgehound/defs/describe.hpp>
 
 namespace ledgehound {
@@ -7,9 +8,11 @@ FieldTable describeBody(BodyDef& body) {
     FieldTable table{"body"};
     table.add("size", body.size, {"tiles", 0.1, 32, "Width and height, for collision and for being hit."});
     table.add("contact_damage", body.contactDamageSpec.damage,
-              {"hp", 0, 1e6, "Damage to the player on contact; 0 means none."});
+              {"hp", 0, 1e6, "Damage to a foe on contact; 0 means none."});
     table.add("contact_knockback", body.contactDamageSpec.knockback,
-              {"tiles/s", 0, 100, "The player's knockback speed on contact."});
+              {"tiles/s", 0, 100, "That foe's knockback speed."});
+    table.add("damage_taken", body.damageTaken,
+              {"×", 0, 1000, "Multiplies the damage of hits that land on no part; 0 blocks them."});
     return table;
 }
 
@@ -91,6 +94,10 @@ FieldTable describeSenses(SensesDef& senses) {
 FieldTable describeBrain(BrainDef& brain) {
     FieldTable table{"brain"};
     table.add("tree", brain.treeName, {.help = "The behaviour tree that runs instead of the state machine."});
+    table.add("team", brain.team, {.help = "Its team. Every other team is a foe; \"player\" makes it a companion."});
+    table.add("hunts", brain.huntedTeams,
+              {.help = "The teams that it starts fights with; by default every other team."});
+    table.add("target", brain.targetRule, {.help = "Who it goes after."});
     table.add("rest", brain.rest, {.help = "What it does when there is nobody to fight."});
     table.add("engagement", brain.engagement,
               {.help = "How it fights: approach and choose an attack, or chase with one named ability."});
@@ -140,12 +147,15 @@ FieldTable describeLook(AppearanceDef& look) {
 } // namespace
 
 FieldTable describe(EnemyDef& enemy) {
-    return {.tables = {describeBody(enemy.body), describeHealth(enemy.health), describeResistance(enemy.health.defence),
-                       describeGuard(enemy.health.guard), describeMove(enemy.move), describeSenses(enemy.senses),
-                       describeBrain(enemy.brain), describeLook(enemy.look), describeLoot(enemy.loot),
-                       describeBoss(enemy.boss)},
-            .lists = {makeTableList("ability", "id", maxAbilities, enemy.abilities, describeAbility),
-                      makeTableList("phase", "id", maxBossPhases, enemy.boss.phases, describePhase)}};
+    FieldTable table{.tables = {describeBody(enemy.body), describeHealth(enemy.health),
+                                describeResistance(enemy.health.defence), describeGuard(enemy.health.guard),
+                                describeMove(enemy.move), describeSenses(enemy.senses), describeBrain(enemy.brain),
+                                describeLook(enemy.look), describeLoot(enemy.loot), describeBoss(enemy.boss),
+                                describeBodyMotion(enemy.bodyMotion)},
+                     .lists = {makeTableList("ability", "id", maxAbilities, enemy.abilities, describeAbility),
+                               makeTableList("phase", "id", maxBossPhases, enemy.boss.phases, describePhase)}};
+    addBlockLists(table, enemy.blocks);
+    return table;
 }
 
 } // namespace ledgehound

@@ -1,3 +1,4 @@
+#include <ledgehound/defs/ability/describe_shared.hpp>
 #include <ledgehound/defs/describe.hpp>
 
 namespace ledgehound {
@@ -61,9 +62,11 @@ FieldTable describeCombat(PlayerCombatDef& combat) {
 FieldTable describe(PlayerDef& player) {
     FieldTable body{"body"};
     body.add("size", player.size, {"tiles", 0.1, 32, "Width and height, for collision and for being hit."});
-    return {.tables = {body, describeHealth(player.health), describeResistance(player.health.defence),
-                       describeMove(player.move), describeDash(player.dash), describeCombat(player.combat)},
-            .lists = {makeTableList("ability", "id", maxAbilities, player.abilities, describePlayerAbility)}};
+    FieldTable table{.tables = {body, describeHealth(player.health), describeResistance(player.health.defence),
+                                describeMove(player.move), describeDash(player.dash), describeCombat(player.combat)},
+                     .lists = {makeTableList("ability", "id", maxAbilities, player.abilities, describePlayerAbility)}};
+    addBlockLists(table, player.blocks);
+    return table;
 }
 
 } // namespace ledgehound

@@ -2,6 +2,7 @@
 
 #include <ledgehound/core/color.hpp>
 #include <ledgehound/defs/ability/ability.hpp>
+#include <ledgehound/defs/ability/blocks.hpp>
 #include <ledgehound/defs/actor/boss.hpp>
 #include <ledgehound/defs/actor/loot.hpp>
 #include <ledgehound/defs/room/terrain.hpp>
@@ -14,6 +15,7 @@ namespace ledgehound {
 struct BodyDef {
     Vec2 size{0.7, 0.9};
     DamageSpec contactDamageSpec{.damage = 0};
+    double damageTaken = 1;
 
     bool operator==(const BodyDef&) const = default;
 };
@@ -70,14 +72,21 @@ struct SensesDef {
     }
 };
 
-enum class RestBehavior : std::uint8_t { Idle, Patrol, Wander };
-constexpr auto enumValueNames(RestBehavior) { return names("idle", "patrol", "wander"); }
+enum class RestBehavior : std::uint8_t { Idle, Patrol, Wander, Follow };
+constexpr auto enumValueNames(RestBehavior) { return names("idle", "patrol", "wander", "follow"); }
 
 enum class EngagementMode : std::uint8_t { ChaseAbility, ApproachAttack };
 constexpr auto enumValueNames(EngagementMode) { return names("chase_ability", "approach_attack"); }
 
 enum class AttackSelectionMode : std::uint8_t { Weighted, Priority };
 constexpr auto enumValueNames(AttackSelectionMode) { return names("weighted", "priority"); }
+
+/// How an enemy chooses whom it goes after.
+enum class TargetRule : std::uint8_t { NearestFoe, NearestAlly, MostHurtAlly };
+constexpr auto enumValueNames(TargetRule) { return names("nearest_foe", "nearest_ally", "most_hurt_ally"); }
+
+inline constexpr std::string_view playerTeamName = "player";
+inline constexpr std::string_view defaultEnemyTeamName = "enemies";
 
 struct BrainDef {
     RestBehavior rest = RestBehavior::Idle;
@@ -98,6 +107,9 @@ struct BrainDef {
     double wanderRadius = 4;
     Vec2 wanderInterval{0.5, 3};
     std::string treeName;
+    std::string team{defaultEnemyTeamName};
+    std::vector<std::string> huntedTeams;
+    TargetRule targetRule = TargetRule::NearestFoe;
 
     bool operator==(const BrainDef&) const = default;
 };
@@ -141,6 +153,8 @@ struct EnemyDef {
     LootDef loot;
     std::vector<AbilityDef> abilities;
     BossDef boss;
+    BodyMotionDef bodyMotion;
+    CombatBlocks blocks;
 
     bool operator==(const EnemyDef&) const = default;
 };

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <ledgehound/defs/ability/ability.hpp>
+#include <ledgehound/defs/ability/blocks.hpp>
 
 #include <vector>
 
@@ -58,6 +59,7 @@ struct PlayerDef {
     PlayerDashDef dash;
     PlayerCombatDef combat;
     std::vector<AbilityDef> abilities;
+    CombatBlocks blocks;
 
     bool operator==(const PlayerDef&) const = default;
 };

@@ -1,3 +1,4 @@
+#include <ledgehound/defs/ability/moveset.hpp>
 #include <ledgehound/defs/suggest_id.hpp>
 #include <ledgehound/defs/tree/compiled_tree.hpp>
 
@@ -30,6 +31,11 @@ public:
             addError(tree, "blackboard",
                      fmt::format("with its subtrees it has more than {} variables", maxBlackboardVariables));
         for (std::size_t index = compiled_.nodes.size(); index-- > 0;) computeSubtreeEnd(index);
+        for (std::size_t index = 0; index < compiled_.nodes.size(); ++index)
+            if (compiled_.nodes[index].def.nodeKind == TreeNodeKind::Parallel)
+                for (std::size_t below = index + 1; below < compiled_.nodes[index].end; ++below)
+                    compiled_.nodes[below].insideParallel = true;
+        for (const BlackboardVariableDef& variable : compiled_.variables) shareWithEnemy(tree, variable);
         return std::move(compiled_);
     }
 
@@ -93,6 +99,14 @@ private:
                                  nameOf(variable.initial.type), nameOf(known->initial.type), compiled_.id));
     }
 
+    void shareWithEnemy(const TreeDef& tree, const BlackboardVariableDef& variable) {
+        const ActorVariableId shared = enemy_ ? enemy_->blocks.findVariable(variable.name) : ActorVariableId{};
+        if (shared.valid() && variable.initial.type == BlackboardValueType::Point)
+            addError(tree, "blackboard." + variable.name,
+                     fmt::format("'{}' is a point here, but a number in {}", variable.name, enemy_->id));
+        compiled_.actorVariables.push_back(shared);
+    }
+
     /// A tree sees the built-in variables, and those that it declares itself.
     VariableId resolveVariable(const TreeNodeDef& nodeDef, const std::string& name) {
         std::vector<std::string_view> seen{enumNames<BuiltInVariable>.begin(), enumNames<BuiltInVariable>.end()};
@@ -144,7 +158,7 @@ private:
     AbilityId resolveAbility(const TreeNodeDef& nodeDef) {
         const std::vector<AbilityDef>& abilities = enemy_->abilities;
         const std::optional<AbilityEffect> effect = requiredAbilityEffect(nodeDef.nodeKind);
-        const auto fits = [&](const AbilityDef& ability) { return !effect || ability.params.effect == effect; };
+        const auto fits = [&](const AbilityDef& ability) { return !effect || hasEffect(ability, *effect); };
         if (nodeDef.abilityTreeOrPhaseId.empty()) {
             if (!effect) return {};
             const auto first = std::ranges::find_if(abilities, fits);
@@ -160,7 +174,7 @@ private:
         else if (!fits(abilities[id.index()]))
             addError(nodeDef, fmt::format("needs an ability with effect \"{}\", but '{}' of {} has \"{}\"",
                                           nameOf(*effect), nodeDef.abilityTreeOrPhaseId, enemy_->id,
-                                          nameOf(abilities[id.index()].params.effect)));
+                                          nameOf(findMainEffect(abilities[id.index()]))));
         return id;
     }
 

@@ -17,6 +17,7 @@ struct CompiledTreeNode {
     std::size_t end = 0;
     /// It only tests conditions, so it may be run again at any time.
     bool sideEffectFree = false;
+    bool insideParallel = false;
     AbilityId ability;
     PhaseId phase;
     VariableId variable;
@@ -32,6 +33,8 @@ struct CompiledTree {
     std::vector<CompiledTreeNode> nodes;
     /// The declared ones. A name that several of its trees declare is one variable.
     std::vector<BlackboardVariableDef> variables;
+    /// For each of those, the enemy's own variable of the same name, if it has one. They are then one variable.
+    std::vector<ActorVariableId> actorVariables;
 
     bool operator==(const CompiledTree&) const = default;
     std::size_t variableCount() const { return builtInVariableCount + variables.size(); }

@@ -11,6 +11,8 @@ namespace ledgehound {
 /// What one enemy's running tree has room for, subtrees included.
 inline constexpr std::size_t maxTreeNodes = 128;
 inline constexpr std::size_t maxBlackboardVariables = 32;
+/// The most telegraphs, shots and summons that its parallels run at one time.
+inline constexpr std::size_t maxParallelActions = maxTreeNodes / 4;
 
 // clang-format off
 enum class TreeNodeKind : std::uint8_t {

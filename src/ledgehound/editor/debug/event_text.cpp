@@ -61,6 +61,28 @@ std::string formatAction(const TelegraphStarted& event) { return "telegraphs at 
 std::string formatAction(const BossFightStarted& /*event*/) { return "starts its fight"; }
 std::string formatAction(const BossPhaseChanged& event) { return fmt::format("enters phase {}", event.phase); }
 std::string formatAction(const BossFightEnded& event) { return event.won ? "loses its fight" : "wins its fight"; }
+std::string formatAction(const ActorHealed& event) {
+    return fmt::format("heals by {:g} to {:g} hp", event.amount, event.hp);
+}
+std::string formatAction(const ModifierApplied& event) { return fmt::format("gains {}", toText(event.modifier)); }
+std::string formatAction(const PartDamaged& event) {
+    return event.hp > 0 ? fmt::format("has its {} hit, down to {:g} hp", toText(event.part), event.hp)
+                        : fmt::format("loses its {}", toText(event.part));
+}
+std::string formatAction(const ReactionFired& event) {
+    return fmt::format("reacts to {} (reaction {})", nameOf(event.trigger), event.reactionNumber);
+}
+std::string formatAction(const ActorSeized& /*event*/) { return "is seized"; }
+std::string formatAction(const ActorEscaped& /*event*/) { return "gets free"; }
+std::string formatAction(const ShotStruck& event) {
+    return event.result == ShotStrikeResult::Reflect ? "sends a shot back" : "destroys a shot";
+}
+std::string formatAction(const CuePlayed& event) {
+    return fmt::format("gives the cue {}", event.look == CueLook::None ? nameOf(event.sound) : nameOf(event.look));
+}
+std::string formatAction(const SpawnLimitReached& event) {
+    return fmt::format("reaches the limit on {}", nameOf(event.limit));
+}
 
 } // namespace
 

@@ -13,8 +13,12 @@ template <class... Kinds> bool isAnyEventOf(const Event& event) { return (... ||
 LogCategory categorizeEvent(const Event& event) {
     if (isAnyEventOf<AiStateChanged, EnemyWoke, BossFightStarted, BossPhaseChanged, BossFightEnded>(event))
         return LogCategory::AiStateChanges;
-    if (isAnyEventOf<AttackPhaseChanged, TelegraphStarted, ProjectileEnded>(event)) return LogCategory::Attacks;
-    if (isAnyEventOf<ActorDamaged, HitGuarded, StatusApplied, ActorDied>(event)) return LogCategory::Hits;
+    if (isAnyEventOf<AttackPhaseChanged, TelegraphStarted, ProjectileEnded, ReactionFired, CuePlayed,
+                     SpawnLimitReached>(event))
+        return LogCategory::Attacks;
+    if (isAnyEventOf<ActorDamaged, HitGuarded, StatusApplied, ActorDied, ActorHealed, ModifierApplied, PartDamaged,
+                     ActorSeized, ActorEscaped, ShotStruck>(event))
+        return LogCategory::Hits;
     if (isAnyEventOf<Linked, PathFailed>(event)) return LogCategory::Paths;
     return isAnyEventOf<PlayerMoveEvent, ActorTeleported>(event) ? LogCategory::PlayerMovesAndTeleports
                                                                  : LogCategory::Room;

@@ -1,4 +1,5 @@
 #include <ledgehound/combat/hit_shape.hpp>
+#include <ledgehound/combat/hitboxes.hpp>
 #include <ledgehound/editor/tools/edit_handles.hpp>
 
 #include <algorithm>
@@ -20,6 +21,7 @@ struct HandleCollector {
     std::vector<EditHandle>& handles;
     const Enemy& enemy;
     const EnemyDef& def;
+    const Moveset& moveset;
 
     void add(EditHandle handle) const {
         handle.actor = enemy.id;
@@ -55,15 +57,18 @@ struct HandleCollector {
         add({.part = Part::AttackRangeCentre, .ability = ability, .anchorPosition = centre, .knobOffset = knobOffset});
     }
 
-    /// A hit with no box of its own has corners too: dragging one gives it a box.
+    /// For its first hitbox. A hit with no box of its own has corners too: dragging one gives it a box.
     void addHitBox(AbilityId ability) const {
         const AbilityParams& params = def.abilities[ability.index()].params;
-        const auto shape = computeHitShape(params, enemy.body, enemy.facing);
-        if (!shape) return;
+        const std::vector<HitboxTrack>& own = def.abilities[ability.index()].tracks.of<HitboxTrack>();
+        const auto shape = findFirstHitShape(moveset.abilities[ability.index()], enemy.body, enemy.facing);
+        if (!shape || (!own.empty() && (own.front().turns() || own.front().anchor != Anchor::Self ||
+                                        own.front().shape() == HitboxShape::Beam)))
+            return;
         const Box box = shape->bounds();
         for (const Vec2 corner : box.corners())
             add({.part = Part::HitBoxCorner, .ability = ability, .anchorPosition = corner, .box = box});
-        if (params.hitSize != Vec2{})
+        if (own.empty() ? params.hitSize != Vec2{} : own.front().shape() != HitboxShape::Body)
             add({.part = Part::HitBox,
                  .pickShape = HandlePickShape::Area,
                  .ability = ability,
@@ -124,7 +129,7 @@ std::vector<EditHandle> collectEditHandles(const Simulation& simulation, const E
     const Enemy* const enemy = state.find(filter.actor);
     if (!enemy || !enemy->alive()) return handles;
     const EnemyDef& def = simulation.getEnemyDef(*enemy);
-    const HandleCollector collector{handles, *enemy, def};
+    const HandleCollector collector{handles, *enemy, def, simulation.content().moveset(enemy->kind)};
     if (filter.ability.index() < def.abilities.size()) {
         if (filter.includeAttackRanges) collector.addRange(filter.ability, true);
         if (filter.includeHitBoxes) collector.addHitBox(filter.ability);

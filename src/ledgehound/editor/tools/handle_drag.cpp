@@ -93,18 +93,21 @@ void HandleDrag::dragTunableValue(EditorSession& session, Vec2 pointer, bool fin
     case Part::LeashRadius: setClampedField(def, senses.leashRadius, radius); break;
     default:
         if (const AbilityId ability = findAbility(def.abilities, abilityId_); ability.valid())
-            dragAbilityValue(def, def.abilities[ability.index()].params, pointer,
+            dragAbilityValue(def, def.abilities[ability.index()], pointer,
                              fine ? fineSnapStepsPerTile : abilitySnapStepsPerTile);
     }
     if (def != before) session.commit();
 }
 
-void HandleDrag::dragAbilityValue(EnemyDef& def, AbilityParams& params, Vec2 pointer, double perTile) {
+void HandleDrag::dragAbilityValue(EnemyDef& def, AbilityDef& ability, Vec2 pointer, double perTile) {
     const auto offsetOf = [&](Vec2 point, double steps) {
         return snapToGrid(mirrorByFacing(point - body_.centre(), facing_), steps);
     };
     const Vec2 to = handle_.anchorPosition + pointer - grabPoint_;
-    AbilityTriggerRange& triggerRange = params.triggerRange;
+    AbilityTriggerRange& triggerRange = ability.params.triggerRange;
+    std::vector<HitboxTrack>& own = ability.tracks.of<HitboxTrack>();
+    Vec2& hitSize = own.empty() ? ability.params.hitSize : own.front().size;
+    Vec2& hitOffset = own.empty() ? ability.params.hitOffset : own.front().offset;
     switch (handle_.part) {
     case Part::AttackRange:
         return setClampedField(def, triggerRange.radius,
@@ -113,16 +116,15 @@ void HandleDrag::dragAbilityValue(EnemyDef& def, AbilityParams& params, Vec2 poi
         return setClampedField(def, triggerRange.minRange,
                                std::min(snapToGrid(computeRadiusAtPointer(pointer), perTile), triggerRange.radius));
     case Part::AttackRangeCentre: return setClampedField(def, triggerRange.offset, offsetOf(to, perTile));
-    case Part::HitBox: return setClampedField(def, params.hitOffset, offsetOf(to, perTile));
+    case Part::HitBox: return setClampedField(def, hitOffset, offsetOf(to, perTile));
     default: break;
     }
     // The opposite corner stays, so the centre moves in half steps.
     const Vec2 fixed = handle_.box.centre() * 2 - handle_.anchorPosition;
     const Vec2 span = to - fixed;
-    setClampedField(def, params.hitSize,
-                    {snapPositive(std::abs(span.x), perTile), snapPositive(std::abs(span.y), perTile)});
-    const Vec2 half{std::copysign(params.hitSize.x, span.x) / 2, std::copysign(params.hitSize.y, span.y) / 2};
-    setClampedField(def, params.hitOffset, offsetOf(fixed + half, 2 * perTile));
+    setClampedField(def, hitSize, {snapPositive(std::abs(span.x), perTile), snapPositive(std::abs(span.y), perTile)});
+    const Vec2 half{std::copysign(hitSize.x, span.x) / 2, std::copysign(hitSize.y, span.y) / 2};
+    setClampedField(def, hitOffset, offsetOf(fixed + half, 2 * perTile));
 }
 
 void HandleDrag::moveActor(EditorSession& session, Vec2 feet, double perTile) {

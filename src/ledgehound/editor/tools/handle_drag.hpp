@@ -19,7 +19,7 @@ public:
 
 private:
     void dragTunableValue(EditorSession& session, Vec2 pointer, bool fine);
-    void dragAbilityValue(EnemyDef& def, AbilityParams& params, Vec2 pointer, double perTile);
+    void dragAbilityValue(EnemyDef& def, AbilityDef& ability, Vec2 pointer, double perTile);
     void moveActor(EditorSession& session, Vec2 feet, double perTile);
     void movePatrolPoint(EditorSession& session, Vec2 feet, double perTile);
     double computeRadiusAtPointer(Vec2 pointer) const;

@@ -12,6 +12,57 @@ std::optional<FieldTable> findItemByName(const FieldTableList& list, std::string
     return std::nullopt;
 }
 
+bool haveSameValues(const FieldTable& one, const FieldTable& other) {
+    const auto haveSameItems = [](const FieldTableList& first, const FieldTableList& second) {
+        bool same = first.size() == second.size();
+        for (std::size_t index = 0; same && index < first.size(); ++index)
+            same = haveSameValues(first.at(index), second.at(index));
+        return same;
+    };
+    return haveSameFields(one, other) && std::ranges::equal(one.lists, other.lists, haveSameItems);
+}
+
+/// The table that gives the item at this position. A file may give fewer than load, and is then filled up with empty
+/// ones. A table that says `remove` gives none.
+KeyPath findOrAddPositionalEntry(TomlEditor& file, const KeyPath& list, std::size_t position) {
+    for (std::size_t index = 0;; ++index) {
+        if (index == file.itemCount(list)) file.appendTable(list);
+        if (file.valueAt(list / index / removeKey) != "true" && position-- == 0) return list / index;
+    }
+}
+
+std::size_t countPositionalEntries(const TomlEditor& file, const KeyPath& list) {
+    std::size_t count = 0;
+    for (std::size_t index = 0; index < file.itemCount(list); ++index)
+        count += file.valueAt(list / index / removeKey) != "true" ? 1U : 0U;
+    return count;
+}
+
+/// The item that has gone from `from`: the first that differs, so that those after it keep their tables and comments.
+std::size_t findRemovedPosition(const FieldTableList& from, const FieldTableList& to) {
+    std::size_t position = 0;
+    while (position < to.size() && haveSameValues(from.at(position), to.at(position))) ++position;
+    return position;
+}
+
+void editPositionalList(TomlEditor& file, const KeyPath& path, const FieldTableList& from, const FieldTableList& to) {
+    if (from.size() > to.size()) {
+        // A table that only changed an inherited item uncovers that, and the next pass removes it too.
+        const std::size_t position = findRemovedPosition(from, to);
+        if (position < countPositionalEntries(file, path))
+            return file.remove(findOrAddPositionalEntry(file, path, position));
+        return file.set(findOrAddPositionalEntry(file, path, position) / removeKey, "true");
+    }
+    for (std::size_t index = 0; index < from.size(); ++index)
+        if (!haveSameValues(from.at(index), to.at(index)))
+            editDefinitionToml(file, from.at(index), to.at(index), findOrAddPositionalEntry(file, path, index));
+    for (std::size_t index = from.size(); index < to.size(); ++index) {
+        const KeyPath entry = findOrAddPositionalEntry(file, path, index);
+        for (const Field& field : to.at(index).fields)
+            if (field.info.required) file.set(entry / field.key, formatFieldValueSpaced(field));
+    }
+}
+
 /// The items of one list that a file writes, which need not be all that load.
 struct NamedListEditor {
     TomlEditor& file;
@@ -44,10 +95,10 @@ void editNamedList(const NamedListEditor& entries, const FieldTableList& from, c
         const std::string name = to.nameAt(index);
         const FieldTable item = to.at(index);
         const auto old = findItemByName(from, name);
-        if (old && haveSameFields(*old, item)) continue;
+        if (old && haveSameValues(*old, item)) continue;
         const auto entry = entries.find(name);
         if (old)
-            editTomlFields(entries.file, entry ? *entry : entries.add(name), *old, item);
+            editDefinitionToml(entries.file, *old, item, entry ? *entry : entries.add(name));
         else if (entry) // It is written and does not load, so it says `remove`.
             entries.file.remove(*entry);
         else
@@ -63,7 +114,10 @@ void editDefinitionToml(TomlEditor& file, const FieldTable& from, const FieldTab
         editDefinitionToml(file, from.tables[index], to.tables[index], path / to.tables[index].key);
     for (std::size_t index = 0; index < to.lists.size(); ++index) {
         const FieldTableList& list = to.lists[index];
-        editNamedList({file, path / list.key, list.nameKey}, from.lists[index], list);
+        if (list.mergesByPosition)
+            editPositionalList(file, path / list.key, from.lists[index], list);
+        else
+            editNamedList({file, path / list.key, list.nameKey}, from.lists[index], list);
     }
 }
 

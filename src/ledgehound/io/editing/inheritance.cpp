@@ -67,6 +67,10 @@ const EnemyDef* findBestParentEnemy(const EnemyDef& enemy, std::span<const Enemy
     int fewest = estimateDiffLines({}, enemy);
     for (const EnemyDef& other : others) {
         if (!keepsInheritedOrder(other.abilities, enemy.abilities) ||
+            !keepsInheritedOrder(other.blocks.parts, enemy.blocks.parts) ||
+            !keepsInheritedOrder(other.blocks.shots, enemy.blocks.shots) ||
+            !keepsInheritedOrder(other.blocks.modifiers, enemy.blocks.modifiers) ||
+            !keepsInheritedOrder(other.blocks.variables, enemy.blocks.variables) ||
             !keepsInheritedOrder(other.boss.phases, enemy.boss.phases) ||
             !keepsInheritedOrder(other.loot.entries, enemy.loot.entries))
             continue;

@@ -21,8 +21,9 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// One pass removes an override, one removes or adds the item that it hid, and one sets the values.
-constexpr int maxEditPasses = 3;
+/// One pass removes an override, one removes or adds the item that it hid, and one sets the values. Lists lie within
+/// lists, and tracks are removed one in each pass.
+constexpr int maxEditPasses = 2 * maxTracks + 6;
 constexpr std::size_t maxIdLength = 100;
 
 /// On any system that the folder may be shared with.

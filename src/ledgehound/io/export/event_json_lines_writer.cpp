@@ -80,6 +80,34 @@ void EventJsonLinesWriter::writeProgressFields(const EventPayload& what) {
     std::visit(Overloaded{looted, pickedUp, shade, checkpoint, exited, woke, [](const auto&) {}}, what);
 }
 
+void EventJsonLinesWriter::writeBlockFields(const EventPayload& what) {
+    const auto healed = [&](const ActorHealed& event) {
+        append(text_, R"(,"source":{},"amount":{},"hp":{})", event.source.value, event.amount, event.hp);
+    };
+    const auto modified = [&](const ModifierApplied& event) {
+        append(text_, R"(,"modifier":{})", toJsonString(toText(event.modifier)));
+    };
+    const auto part = [&](const PartDamaged& event) {
+        append(text_, R"(,"part":{},"hp":{})", toJsonString(toText(event.part)), event.hp);
+    };
+    const auto reacted = [&](const ReactionFired& event) {
+        append(text_, R"(,"reaction":{},"on":"{}")", event.reactionNumber, nameOf(event.trigger));
+    };
+    const auto seized = [&](const ActorSeized& event) { append(text_, R"(,"holder":{})", event.holder.value); };
+    const auto escaped = [&](const ActorEscaped& event) { append(text_, R"(,"holder":{})", event.holder.value); };
+    const auto struck = [&](const ShotStruck& event) {
+        append(text_, R"(,"result":"{}")", nameOf(event.result));
+        appendPoint(text_, event.at);
+    };
+    const auto cue = [&](const CuePlayed& event) {
+        append(text_, R"(,"look":"{}","sound":"{}")", nameOf(event.look), nameOf(event.sound));
+    };
+    const auto limit = [&](const SpawnLimitReached& event) { append(text_, R"(,"limit":"{}")", nameOf(event.limit)); };
+    std::visit(Overloaded{healed, modified, part, reacted, seized, escaped, struck, cue, limit,
+                          [&](const auto&) { writeProgressFields(what); }},
+               what);
+}
+
 void EventJsonLinesWriter::writeFields(const EventPayload& what) {
     const auto spawned = [&](const ActorSpawned& event) {
         append(text_, R"(,"id":{})", quotedNamesFor(event.kind).id);
@@ -120,7 +148,7 @@ void EventJsonLinesWriter::writeFields(const EventPayload& what) {
     const auto fightEnded = [&](const BossFightEnded& event) { append(text_, R"(,"won":{})", event.won); };
     std::visit(Overloaded{spawned, telegraphed, phase, fightEnded, [](const BossFightStarted&) {}, changed, attacked,
                           linked, damaged, guarded, afflicted, teleported, moved, died, shotEnded, door,
-                          [&](const auto&) { writeProgressFields(what); }},
+                          [&](const auto&) { writeBlockFields(what); }},
                what);
 }
 

@@ -39,6 +39,7 @@ private:
     void writeFields(const EventPayload& what);
     /// For the events of loot, the shade, checkpoints, exits and waking.
     void writeProgressFields(const EventPayload& what);
+    void writeBlockFields(const EventPayload& what);
 
     QuotedNames playerNames_;
     std::vector<QuotedNames> enemyNames_;

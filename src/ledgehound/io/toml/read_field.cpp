@@ -20,6 +20,7 @@ std::optional<Color> parseColor(std::string_view text) {
 /// One `read` for each type that a field can have.
 struct FieldValueReader {
     std::string_view name;
+    const FieldInfo& info;
     Diagnostics& diagnostics;
 
     bool reportWrongType(const TomlNode& node, std::string_view expected, std::string_view hint = {}) const {
@@ -34,7 +35,16 @@ struct FieldValueReader {
         return true;
     }
 
+    std::optional<double> readFrames(const TomlNode& node) const {
+        const auto* const text = node.as<TomlNode::Text>();
+        return text && info.unit == "s" ? parseFramesAsSeconds(text->text) : std::nullopt;
+    }
+
     bool read(const TomlNode& node, double* value) const {
+        if (const auto seconds = readFrames(node)) {
+            *value = *seconds;
+            return true;
+        }
         const auto* const number = node.as<double>();
         if (!number) return reportWrongType(node, "a number");
         if (!std::isfinite(*number)) return reportWrongType(node, "a finite number");
@@ -56,6 +66,18 @@ struct FieldValueReader {
         Vec2 point;
         if (!read(pair->front(), &point.x) || !read(pair->back(), &point.y)) return false;
         *value = point;
+        return true;
+    }
+
+    bool read(const TomlNode& node, Number* value) const {
+        const auto* const text = node.as<TomlNode::Text>();
+        if (text && !readFrames(node) && !text->text.empty()) {
+            *value = Number{text->text};
+            return true;
+        }
+        Vec2 range;
+        if (node.as<TomlNode::Array>() ? !read(node, &range) : !read(node, &range.x)) return false;
+        *value = node.as<TomlNode::Array>() ? Number{range.x, range.y} : Number{range.x};
         return true;
     }
 
@@ -103,9 +125,11 @@ struct FieldValueReader {
 
     bool read(const TomlNode& node, const EnumSetFieldRef& choices) const {
         const auto* const list = node.as<TomlNode::Array>();
-        if (!list) return reportWrongType(node, fmt::format("a list, such as [\"{}\"]", choices.names.front()));
+        if (!list && !node.as<TomlNode::Text>())
+            return reportWrongType(node, fmt::format("a list, such as [\"{}\"]", choices.names.front()));
         std::uint32_t bits = 0;
-        for (const TomlNode& item : *list) {
+        // One name needs no brackets.
+        for (const TomlNode& item : list ? std::span{*list} : std::span{&node, 1}) {
             const auto index = readChoiceIndex(item, choices.names);
             if (!index) return false;
             bits |= 1U << *index;
@@ -118,7 +142,11 @@ struct FieldValueReader {
 } // namespace
 
 bool readField(const Field& field, const TomlNode& node, std::string_view name, Diagnostics& diagnostics) {
-    return std::visit([&](const auto& ref) { return FieldValueReader{name, diagnostics}.read(node, ref); }, field.ref);
+    return std::visit(
+        [&](const auto& ref) {
+            return FieldValueReader{name, field.info, diagnostics}.read(node, ref);
+        },
+        field.ref);
 }
 
 } // namespace ledgehound

@@ -16,30 +16,17 @@ std::string joinKeyPath(std::string_view path, std::string_view key) {
     return path.empty() ? std::string{key} : fmt::format("{}.{}", path, key);
 }
 
-template <class Part> const Part* findByKey(const std::vector<Part>& parts, std::string_view key) {
-    const auto found = std::ranges::find(parts, key, &Part::key);
-    return found == parts.end() ? nullptr : &*found;
-}
-
 std::size_t findItemIndexByName(const FieldTableList& list, std::string_view name) {
     std::size_t index = 0;
     while (index < list.size() && list.nameAt(index) != name) ++index;
     return index;
 }
 
-void eraseListItem(const FieldTableList& list, std::size_t index) {
-    for (; index + 1 < list.size(); ++index) {
-        const FieldTable item = list.at(index);
-        const FieldTable next = list.at(index + 1);
-        for (std::size_t field = 0; field < item.fields.size(); ++field)
-            setFieldValue(item.fields[field], getFieldValue(next.fields[field]));
-    }
-    list.resize(index);
-}
-
 /// One document's walk. Its paths leave out the owner, as the file does.
 struct TableReadPass : TomlTableReader {
     const FieldTable& root;
+    /// The list items that are being read, each with its heading.
+    std::vector<std::pair<std::string, const FieldTable*>>& enclosingItems;
 
     void recordSource(std::string_view path, const SourceLocation& source) const {
         origins[joinKeyPath(owner, path)] = source;
@@ -49,6 +36,10 @@ struct TableReadPass : TomlTableReader {
     std::string unknownKeyHint(const FieldTable& table, std::string_view key) const {
         if (findByKey(root.fields, key) || std::ranges::count(keysReadByCaller, key) > 0)
             return "; it belongs at the top of the file, before any [table]";
+        // In TOML, a key that follows [[ability.hitbox]] belongs to the hitbox.
+        for (const auto& [heading, outer] : enclosingItems)
+            if (outer != &table && findByKey(outer->fields, key))
+                return fmt::format("; it belongs to the [[{}]], above its other [[{}.…]] tables", heading, heading);
         for (const FieldTable& home : root.tables)
             if (findByKey(home.fields, key)) return fmt::format("; it belongs under [{}]", home.key);
 
@@ -124,23 +115,44 @@ struct TableReadPass : TomlTableReader {
         return true;
     }
 
+    /// The heading that a file gives a list here, such as "ability.hitbox".
+    std::string headingOf(const FieldTableList& list, const std::string& path) const {
+        return enclosingItems.empty() ? path : joinKeyPath(enclosingItems.back().first, list.key);
+    }
+
+    void readItem(const FieldTableList& list, std::size_t index, const TomlNode& item, const std::string& listPath,
+                  const std::string& path) const {
+        const FieldTable table = list.at(index);
+        enclosingItems.emplace_back(headingOf(list, listPath), &table);
+        readTable(table, item, path, !list.nameKey.empty() || list.mergesByPosition ? removeKey : "");
+        enclosingItems.pop_back();
+        if (!warnsOfUselessKeys) return;
+        for (const Field& field : list.at(index).fields) {
+            const TomlNode* const value = field.info.applies ? nullptr : item.find(field.key);
+            // A zero, such as the `damage` of a teleport, says what happens anyway.
+            if (value && !(value->as<double>() && *value->as<double>() == 0))
+                diagnostics.warn(value->source, describeUselessKey(joinKeyPath(path, field.key)));
+        }
+    }
+
     void readList(const FieldTableList& list, const TomlNode& node, const std::string& path) const {
         const auto* const items = node.as<TomlNode::Array>();
         if (!items || !std::ranges::all_of(*items, &TomlNode::as<TomlNode::Members>))
-            return diagnostics.error(node.source,
-                                     fmt::format("{0} is a list of tables: begin each with [[{0}]]", path));
+            return diagnostics.error(node.source, fmt::format("{} is a list of tables: begin each with [[{}]]", path,
+                                                              headingOf(list, path)));
         const bool named = !list.nameKey.empty();
+        std::size_t position = list.mergesByPosition ? 0 : list.size();
         std::set<std::string> seen;
         for (const TomlNode& item : *items) {
             if (limits::stopIfTooManyErrors(node.source, diagnostics)) return;
-            const auto name = named ? readItemName(list, item, seen) : std::to_string(list.size() + 1);
-            if (!name || (named && applyRemoveFlag(list, item, *name))) continue;
-            const std::size_t index = named ? findItemIndexByName(list, *name) : list.size();
+            const auto name = named ? readItemName(list, item, seen) : std::to_string(position + 1);
+            if (!name || ((named || list.mergesByPosition) && applyRemoveFlag(list, item, *name))) continue;
+            const std::size_t index = named ? findItemIndexByName(list, *name) : position++;
             if (index == list.capacity)
                 return diagnostics.error(item.source,
                                          fmt::format("there can be at most {} of [[{}]]", index, list.key));
             if (index == list.size()) addItem(list, item);
-            readTable(list.at(index), item, joinKeyPath(path, *name), named ? removeKey : "");
+            readItem(list, index, item, path, joinKeyPath(path, *name));
         }
     }
 };
@@ -149,7 +161,15 @@ struct TableReadPass : TomlTableReader {
 
 void TomlTableReader::read(const FieldTable& table, const TomlNode& document) const {
     origins[std::string{owner}] = document.source;
-    TableReadPass{*this, table}.readTable(table, document, {});
+    std::vector<std::pair<std::string, const FieldTable*>> enclosingItems;
+    TableReadPass{*this, table, enclosingItems}.readTable(table, document, {});
+}
+
+std::string describeUselessKey(std::string_view path) {
+    const bool isOfAbility = path.find("ability.") != std::string_view::npos &&
+                             std::ranges::count(path.substr(path.find("ability.")), '.') == 2;
+    return fmt::format("{} has no effect, given {}", path,
+                       isOfAbility ? "the ability's `effect` and other keys" : "the other keys of its table");
 }
 
 void checkRanges(const FieldTable& table, std::string_view owner, const SourceMap& origins, Diagnostics& diagnostics) {

@@ -6,11 +6,11 @@
 
 namespace ledgehound {
 
-/// `remove = true` in a named item takes away the item that an earlier layer gave.
+/// `remove = true` in an item that merges takes away the item that an earlier layer gave.
 inline constexpr std::string_view removeKey = "remove";
 
-/// Applies documents over a definition, by its `describe` table: tables merge by key, named lists by name, and other
-/// lists grow. It knows no key itself.
+/// Applies documents over a definition, by its `describe` table: tables merge by key, named lists by name, tracks
+/// and reactions by position, and other lists grow. It knows no key itself.
 struct TomlTableReader {
     /// The first part of each path in `origins`: "game", "hunter".
     std::string_view owner;
@@ -18,9 +18,14 @@ struct TomlTableReader {
     std::span<const std::string_view> keysReadByCaller;
     SourceMap& origins;
     Diagnostics& diagnostics;
+    /// For a file that a person wrote: warns of each key that the other keys of its table make useless.
+    bool warnsOfUselessKeys = false;
 
     void read(const FieldTable& table, const TomlNode& document) const;
 };
+
+/// The warning for a key that does not apply.
+std::string describeUselessKey(std::string_view path);
 
 /// Reports each value that is out of its range, where `origins` has it under `owner`.
 void checkRanges(const FieldTable& table, std::string_view owner, const SourceMap& origins, Diagnostics& diagnostics);

@@ -215,7 +215,11 @@ KeyPath TomlEditor::appendTable(const KeyPath& list) {
         if (!find(list)) add(list, "[]");
         addInsideBrackets(*find(list), "{}");
     } else {
-        addHeader(count > 0 ? findBlockEndOffset(list) : findContentEndBeforeHeader(nullptr),
+        // The first table of a list within a list's item must come before the next item.
+        const bool isWithinItem = list.size() > 1 && std::holds_alternative<std::size_t>(list.parent().steps.back());
+        addHeader(count > 0      ? findBlockEndOffset(list)
+                  : isWithinItem ? findBlockEndOffset(list.parent())
+                                 : findContentEndBeforeHeader(nullptr),
                   fmt::format("[[{}]]", formatDottedKey(list)));
     }
     return list / count;

@@ -48,18 +48,19 @@ std::string formatListItems(const FieldTableList& list, const FieldTableList* ba
     const std::size_t known = base ? base->size() : 0;
     const bool named = !list.nameKey.empty();
     std::string text;
-    for (std::size_t index = named ? 0 : known; index < list.size(); ++index) {
+    for (std::size_t index = named || list.mergesByPosition ? 0 : known; index < list.size(); ++index) {
         const FieldTable item = list.at(index);
         if (!base) {
             text += formatListItem(list, item, nullptr, true, heading);
             continue;
         }
-        std::size_t twin = named ? 0 : known;
+        std::size_t twin = named || list.mergesByPosition ? 0 : known;
         while (twin < known && base->nameAt(twin) != list.nameAt(index)) ++twin;
         const bool fresh = twin == known;
         if (fresh) base->resize(known + 1);
         const FieldTable old = base->at(twin);
-        if (fresh || !toToml(item, &old).empty()) text += formatListItem(list, item, &old, fresh, heading);
+        if (fresh || list.mergesByPosition || !toToml(item, &old).empty())
+            text += formatListItem(list, item, &old, fresh, heading);
         base->resize(known);
     }
     return text;

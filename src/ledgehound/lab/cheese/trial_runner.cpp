@@ -79,10 +79,10 @@ Tick CheeseTrialRunner::computeTrialDurationTicks(Vec2 feet) const {
     constexpr double slowest = 0.1;
     constexpr double detour = 2;
     const EnemyDef& def = enemy();
-    double attack = 0;
+    double attack = kind().usesBlocks ? kind().maxAttackCycleSeconds : 0;
     for (const AbilityDef& ability : def.abilities) {
         const AbilityParams& params = ability.params;
-        attack = std::max(attack, params.windup + params.active + params.recovery + params.cooldown);
+        attack = std::max(attack, params.windup.max + params.active.max + params.recovery.max + params.cooldown.max);
     }
     double travel = 0;
     if (kind().canPursue()) {
@@ -132,7 +132,7 @@ bool CheeseTrialRunner::runPlayerFightBackTrial(RecordedSimulation& run,
         const Enemy* const enemy = run.state().find(id);
         if (enemy == nullptr) break;
         // The first hit restarts the timer, so that the enemy has the full time to respond.
-        if (enemy->lastHitByPlayerSwingId != 0 && enemy->healthState.hp < this->enemy().health.hp &&
+        if (enemy->lastReachedTick != distantPastTick && enemy->healthState.hp < this->enemy().health.hp &&
             !std::exchange(struck, true))
             limit = tick + patience;
         if (job_.cancelled() || !run.step(attackPatternButtons(playerAttackPattern, run.state(), *enemy))) return false;

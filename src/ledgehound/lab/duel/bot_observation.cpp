@@ -1,7 +1,7 @@
 #include <ledgehound/combat/damage.hpp>
-#include <ledgehound/combat/volley.hpp>
+#include <ledgehound/combat/emitter.hpp>
 #include <ledgehound/lab/duel/bot_observation.hpp>
-#include <ledgehound/sim/combat/apply_damage.hpp>
+#include <ledgehound/sim/combat/apply_hit.hpp>
 
 #include <algorithm>
 
@@ -18,17 +18,21 @@ std::uint64_t makeThreatId(ActorId owner, std::int64_t number) {
     return Random::fromSeedAndStream(owner.index(), static_cast<std::uint64_t>(number)).state;
 }
 
-/// `wait` is the ticks until it is fired. Its path and its blast are drawn for the player too.
-void addProjectileThreats(BotObservation& observation, Projectile shot, Tick wait, const Terrain& terrain) {
+/// Its path and its blast are drawn for the player too. The bot takes any path to be straight or an arc.
+void addProjectileThreats(BotObservation& observation, Projectile shot, const Terrain& terrain) {
     const std::uint64_t id = makeThreatId(shot.owner, -shot.expiryTick);
+    const Tick wait = std::max(0, shot.startTick - observation.tick);
     Threat flight{id,
-                  {Box{shot.position, shot.position}.expanded(shot.radius)},
+                  {Box{shot.position, shot.position}.expanded(shot.halfSize())},
                   {secondsIn(wait), secondsIn(shot.expiryTick - observation.tick)},
-                  shot.velocity,
-                  shot.gravity};
+                  shot.motion.velocity,
+                  shot.motion.gravity};
     if (shot.blastRadius > 0) {
+        CollisionQuery collision{terrain};
         Tick ticks = wait;
-        while (observation.tick + ticks < shot.expiryTick && advanceProjectile(shot, terrain)) ++ticks;
+        while (observation.tick + ticks < shot.expiryTick &&
+               advanceProjectile(shot, {}, collision) == ShotFlight::Continues)
+            ++ticks;
         flight.damageWindowSeconds.max = secondsIn(ticks);
         const Range burst = Range{flight.damageWindowSeconds.max, flight.damageWindowSeconds.max}.expanded(0.1);
         observation.threats.push_back({id, {{shot.position, shot.position}, shot.blastRadius}, burst});
@@ -37,45 +41,28 @@ void addProjectileThreats(BotObservation& observation, Projectile shot, Tick wai
 }
 
 /// The marker fills during the wind-up, which shows when the hit will come.
-void addAttackThreats(BotObservation& observation, const Enemy& enemy, const AbilityCast& cast,
-                      const Terrain& terrain) {
-    const AbilityParams& params = cast.params;
-    const bool harmless = params.effect == AbilityEffect::Teleport || params.effect == AbilityEffect::Summon ||
-                          (params.damageSpec.amount() == 0 && params.damageSpec.status.kind == StatusKind::None);
-    if (harmless || cast.part == AttackPhase::Recovery) return;
-    const Tick left = cast.duration - cast.elapsed;
-    const Tick wait = cast.active() ? 0 : left - 1;
-    Threat threat{.id = makeThreatId(enemy.id, cast.swingId),
-                  .damageWindowSeconds = {secondsIn(wait), secondsIn(left) + (cast.active() ? 0 : params.active)}};
-    if (!cast.active() && params.telegraph.look == TelegraphStyle::Pose) {
+void addAttackThreats(BotObservation& observation, const Simulation& simulation, const Enemy& enemy,
+                      const AbilityCast& cast) {
+    const std::uint64_t id = makeThreatId(enemy.id, cast.swingId);
+    const Forecast forecast = simulation.forecast(enemy);
+    const auto secondsOf = [](TickSpan ticks) {
+        return Range{secondsIn(std::max(0, ticks.from - 2)), secondsIn(ticks.until)};
+    };
+    if (cast.part == AttackPhase::Windup &&
+        cast.definition(simulation.movesets()).params.telegraph.look == TelegraphStyle::Pose) {
         const Box box = enemy.body.box();
-        threat.shape = {box.expandedToInclude(box.translated(mirrorByFacing({assumedAttackReach, 0}, enemy.facing)))};
-        return observation.threats.push_back(threat);
+        const Tick left = cast.duration - cast.elapsed;
+        if (!forecast.hits.empty() || !forecast.shots.empty())
+            observation.threats.push_back(
+                {id,
+                 {box.expandedToInclude(box.translated(mirrorByFacing({assumedAttackReach, 0}, enemy.facing)))},
+                 secondsOf({left, left + cast.phaseTicks[static_cast<std::size_t>(AbilityPhase::Active)]})});
+        return;
     }
-    if (!cast.active())
-        for (Projectile shot : createVolley(cast, enemy.body, enemy.facing, observation.tick + wait)) {
-            shot.owner = enemy.id;
-            addProjectileThreats(observation, shot, wait, terrain);
-        }
-
-    Body body = enemy.body;
-    if (params.effect == AbilityEffect::Leap) body.position = cast.destination;
-    const auto shape = computeHitShape(params, body, enemy.facing);
-    if (!shape) return;
-    threat.shape = *shape;
-    if (params.effect == AbilityEffect::Leap) {
-        threat.damageWindowSeconds.min +=
-            secondsIn(std::max(0, cast.leapAirTicks - (cast.active() ? cast.elapsed : 0)));
-        threat.damageWindowSeconds.max = threat.damageWindowSeconds.min + params.active;
-    } else if (params.effect == AbilityEffect::Charge) {
-        threat.velocity = cast.active() ? body.velocity : mirrorByFacing({params.speed, 0}, enemy.facing);
-        if (!cast.active())
-            threat.damageWindowSeconds.max = threat.damageWindowSeconds.min + params.distance / params.speed;
-    } else {
-        threat.shape.coreBox = shape->coreBox.expandedToInclude(
-            shape->coreBox.translated(mirrorByFacing({params.motion.lungeDistance, 0}, enemy.facing)));
-    }
-    observation.threats.push_back(threat);
+    for (const ForecastShot& each : forecast.shots)
+        addProjectileThreats(observation, each.shot, simulation.atlas().terrain());
+    for (const ForecastHit& hit : forecast.hits)
+        if (hit.track->payload.isHarmful()) observation.threats.push_back({id, hit.shape, secondsOf(hit.ticks)});
 }
 
 void addFloorMarkerThreat(BotObservation& observation, ActorId owner, const TelegraphState& telegraphState) {
@@ -105,22 +92,24 @@ BotObservation observeForBot(const Simulation& simulation) {
     const Terrain& terrain = simulation.atlas().terrain();
     BotObservation observation{.tick = state.tick};
     for (const Enemy& enemy : state.enemies) {
-        if (!enemy.alive()) continue;
+        if (!enemy.alive() || enemy.team == state.player.team) continue;
         const EnemyDef& def = simulation.getEnemyDef(enemy);
         const ObservedEnemy observedEnemy{enemy.id, enemy.body.box(), enemy.body.velocity,
                                           def.body.contactDamageSpec.damage > 0,
                                           computeShieldSide(enemy, def.health.guard)};
-        observation.enemies.push_back(observedEnemy);
-        if (observedEnemy.hasContactDamage)
+        if (!enemy.modifiers.hidden) observation.enemies.push_back(observedEnemy);
+        if (observedEnemy.hasContactDamage && !enemy.modifiers.hidden)
             observation.threats.push_back({makeThreatId(enemy.id, state.tick / ticksPerSecond),
                                            {observedEnemy.box.expanded(bodyContactMargin)},
                                            {0, contactLookaheadSeconds},
                                            observedEnemy.velocity});
-        if (enemy.abilityState.cast) addAttackThreats(observation, enemy, *enemy.abilityState.cast, terrain);
+        if (enemy.abilityState.cast) addAttackThreats(observation, simulation, enemy, *enemy.abilityState.cast);
         if (const TreeInstance* const run = state.findTreeInstance(enemy.id))
-            addFloorMarkerThreat(observation, enemy.id, run->telegraphState);
+            for (const TelegraphState& telegraph : run->telegraphs)
+                addFloorMarkerThreat(observation, enemy.id, telegraph);
     }
-    for (const Projectile& shot : state.projectiles) addProjectileThreats(observation, shot, 0, terrain);
+    for (const Projectile& shot : state.projectiles)
+        if (shot.team != state.player.team) addProjectileThreats(observation, shot, terrain);
     return observation;
 }
 

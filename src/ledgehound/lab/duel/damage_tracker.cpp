@@ -23,7 +23,8 @@ DuelStats makeEmptyDuelStats(const EnemyDef& enemy) {
     for (const AbilityDef& ability : enemy.abilities) {
         if (ability.category == AbilityCategory::Attack)
             stats.attacks.push_back({ability.id, weights > 0 ? ability.weight / weights : 0});
-        else if (!EnumSet{AbilityEffect::Teleport, AbilityEffect::Summon}.has(ability.params.effect))
+        else if (ability.tracks.size() > 0 ||
+                 !EnumSet{AbilityEffect::Teleport, AbilityEffect::Summon}.has(ability.params.effect))
             stats.attacks.push_back({ability.id});
     }
     for (const std::string_view other : {contactDamageLabel, summonDamageLabel, burnDamageLabel, terrainDamageLabel})
@@ -57,7 +58,10 @@ std::string_view DamageTracker::findDamageSource(const ActorDamaged& harm, std::
         std::ranges::find_if(later, [](const Event& event) { return event.as<ProjectileEnded>() != nullptr; });
     if (ended == later.end() && harm.direction == Vec2{}) return burnDamageLabel;
     if (harm.source != enemyId_) return summonDamageLabel;
-    if (ended != later.end()) return def_.abilities[findFiringAbility(ended->as<ProjectileEnded>()->at).index()].id;
+    if (ended != later.end()) {
+        const AbilityId ability = findFiringAbility(ended->as<ProjectileEnded>()->at);
+        return ability.valid() ? std::string_view{def_.abilities[ability.index()].id} : contactDamageLabel;
+    }
 
     const Enemy* const attacker = state.find(enemyId_);
     const bool swung = attacker != nullptr && attacker->abilityState.cast &&
@@ -73,7 +77,7 @@ AbilityId DamageTracker::findFiringAbility(Vec2 end) const {
     const auto nearest = std::ranges::min_element(trackedProjectiles_, {}, gap);
     // With none that near, it was fired in this very tick.
     const bool found = nearest != trackedProjectiles_.end() &&
-                       gap(*nearest) <= 2 * length(nearest->projectile.velocity) * secondsPerTick;
+                       gap(*nearest) <= 2 * length(nearest->projectile.motion.velocity) * secondsPerTick;
     return found ? nearest->ability : lastActiveAbility_;
 }
 

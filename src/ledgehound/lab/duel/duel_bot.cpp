@@ -1,3 +1,4 @@
+#include <ledgehound/combat/hitboxes.hpp>
 #include <ledgehound/lab/duel/duel_bot.hpp>
 
 #include <algorithm>
@@ -24,7 +25,7 @@ Box computePlayerAttackBox(const PlayerDef& player) {
     const Body body{.size = player.size};
     const AbilityId slash = findAbility(player.abilities, player.combat.slashAbilityId);
     if (!slash.valid()) return body.box();
-    const auto shape = computeHitShape(player.abilities[slash.index()].params, body, Facing::Right);
+    const auto shape = findFirstHitShape(makeMoveset(player).abilities[slash.index()], body, Facing::Right);
     return shape ? shape->bounds() : body.box();
 }
 

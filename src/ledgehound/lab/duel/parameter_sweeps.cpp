@@ -52,8 +52,9 @@ std::optional<std::string> findSweepError(const ParameterSweep& sweep, std::span
     const auto tunable = std::ranges::find(tunables, sweep.path, &Tunable::path);
     if (tunable == tunables.end())
         return fmt::format("unknown key '{}'{}", sweep.path, suggestSweepPath(sweep.path, tunables, enemy));
-    const bool whole = std::holds_alternative<int*>(tunable->field.ref);
-    if (!whole && !std::holds_alternative<double*>(tunable->field.ref))
+    const FieldRef& ref = tunable->field.ref;
+    const bool whole = std::holds_alternative<int*>(ref) || tunable->field.info.whole;
+    if (!whole && !std::holds_alternative<double*>(ref) && !std::holds_alternative<Number*>(ref))
         return fmt::format("'{}' is not a number, so it cannot be swept", sweep.path);
     const FieldInfo& info = tunable->field.info;
     for (const double end : {sweep.from, sweep.to})
@@ -108,9 +109,7 @@ Data applySweepValues(Data data, std::span<const ParameterSweep> sweeps, std::sp
     for (const Tunable& tunable : listTunables(data))
         for (std::size_t index = 0; index < sweeps.size(); ++index) {
             if (tunable.path != sweeps[index].path) continue;
-            const bool whole = std::holds_alternative<int*>(tunable.field.ref);
-            setFieldValue(tunable.field,
-                          whole ? FieldValue{static_cast<int>(values[index])} : FieldValue{values[index]});
+            setNumericFieldValue(tunable.field, values[index]);
         }
     return data;
 }

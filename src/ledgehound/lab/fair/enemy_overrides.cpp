@@ -1,4 +1,7 @@
+#include <ledgehound/defs/ability/moveset.hpp>
 #include <ledgehound/lab/fair/enemy_overrides.hpp>
+
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <tuple>
@@ -14,8 +17,8 @@ bool phaseAllowsAbility(const PhaseDef& phase, const AbilityDef& ability) {
 
 bool isHarmfulAbility(const AbilityDef& ability) {
     const AbilityParams& params = ability.params;
-    return !EnumSet{AbilityEffect::Teleport, AbilityEffect::Summon}.has(params.effect) &&
-           (params.damageSpec.amount() > 0 || params.damageSpec.status.kind != StatusKind::None);
+    return !EnumSet{AbilityEffect::Teleport, AbilityEffect::Summon, AbilityEffect::None}.has(ability.effectInUse()) &&
+           params.payload.isHarmful();
 }
 
 /// The ability and its follow-ups.
@@ -52,7 +55,7 @@ void keepHardestPhase(EnemyDef& def, AbilityId ability) {
 void prioritizeFastestAttack(EnemyDef& def) {
     if (std::exchange(def.brain.selection, AttackSelectionMode::Priority) == AttackSelectionMode::Priority) return;
     const auto merit = [](const AbilityDef& ability) {
-        return std::tuple{ability.weight > 0, isHarmfulAbility(ability), -ability.params.windup};
+        return std::tuple{ability.weight > 0, isHarmfulAbility(ability), -ability.params.windup.typical()};
     };
     for (AbilityDef& ability : def.abilities)
         ability.priority = static_cast<int>(std::ranges::count_if(
@@ -70,6 +73,19 @@ bool isAllowedInAnyPhase(const EnemyDef& def, AbilityId ability) {
 bool canHarmPlayer(const EnemyDef& def, AbilityId ability) {
     return std::ranges::any_of(collectComboAbilities(def, ability),
                                [](const AbilityDef* link) { return isHarmfulAbility(*link); });
+}
+
+std::optional<std::string> findReasonNotToJudge(const Data& data, const EnemyDef& def, AbilityId ability) {
+    if (!isPlainPlayer(data.player)) return "the player has blocks, which the search does not use";
+    for (const AbilityDef* const link : collectComboAbilities(def, ability))
+        if (!isPlainAbility(*link))
+            return fmt::format("{} has tracks, a condition, a target or a payload of its own, or numbers that vary",
+                               link == &def.abilities[ability.index()] ? "it" : "its follow-up " + link->id);
+    EnemyDef withoutAbilities = def;
+    withoutAbilities.abilities.clear();
+    if (!isPlainEnemy(withoutAbilities))
+        return fmt::format("{} has reactions, parts, modifiers, a motion or a team of its own", def.id);
+    return std::nullopt;
 }
 
 Data withPassiveEnemy(Data data, ArchetypeId kind, AbilityId ability) {
@@ -91,7 +107,7 @@ Data withRetaliatingEnemy(Data data, ArchetypeId kind, AbilityId ability) {
     def.health.hp = std::max(def.health.hp, tirelessHp);
     def.health.poise.amount = 1;
     def.health.poise.staggerResistance = 1;
-    for (AbilityDef& strike : data.player.abilities) strike.params.damageSpec.noKnockback = true;
+    for (AbilityDef& strike : data.player.abilities) strike.params.payload.noKnockback = true;
     return data;
 }
 

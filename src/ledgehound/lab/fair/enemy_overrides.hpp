@@ -2,6 +2,8 @@
 
 #include <ledgehound/defs/data.hpp>
 
+#include <optional>
+
 /// Changes an enemy just enough that one of its attacks can be measured alone.
 namespace ledgehound {
 
@@ -9,6 +11,9 @@ namespace ledgehound {
 bool isAllowedInAnyPhase(const EnemyDef& def, AbilityId ability);
 /// Whether the ability, or one of its follow-ups, can damage the player or apply a status effect.
 bool canHarmPlayer(const EnemyDef& def, AbilityId ability);
+
+/// Why one run of the ability against one list of dodges would prove nothing, if that is so.
+std::optional<std::string> findReasonNotToJudge(const Data& data, const EnemyDef& def, AbilityId ability);
 
 /// It holds its place, always knows where the player is, and starts nothing but follow-ups.
 Data withPassiveEnemy(Data data, ArchetypeId kind, AbilityId ability);

@@ -63,6 +63,7 @@ struct AttackFairnessAnalysis {
     AbilityId id;
     FairnessSampleGrid grid;
     std::vector<FairnessSampleResult> samples;
+    std::optional<std::string> reasonNotToJudge;
     const AbilityDef& ability = def.abilities[id.index()];
 
     std::size_t worstSampleIndex() const {
@@ -81,10 +82,11 @@ struct AttackFairnessAnalysis {
         const AbilityParams& params = ability.params;
         AttackFairnessResult attack{
             .ability = ability.id,
-            .windupSeconds = params.windup,
+            .windupSeconds = params.windup.typical(),
             .rangeCentre = triggerRangeCentre(params.triggerRange, {0, def.body.size.y / 2}, Facing::Right),
             .rangeRadius = params.triggerRange.radius,
             .gridSpacing = grid.gridSpacing};
+        if (reasonNotToJudge) attack.dodgeable.reset();
         if (samples.empty()) return attack;
         for (const FairnessSampleResult& sample : samples) {
             attack.samples.push_back(sample.place);
@@ -103,11 +105,12 @@ struct AttackFairnessAnalysis {
             result.warnings.push_back({warningKind, fmt::format("{}.ability.{}", def.id, ability.id),
                                        fmt::format("{}'s {} {}.", def.id, ability.id, text)});
         };
+        if (reasonNotToJudge) return add(LabWarningKind::Unknown, "cannot be judged: " + *reasonNotToJudge);
         if (samples.empty())
             return add(LabWarningKind::NotTried, isAllowedInAnyPhase(def, id)
                                                      ? "was not tried: no place in its circle lets it start"
                                                      : "was not tried: no phase allows it");
-        if (!attack.dodgeable)
+        if (attack.dodgeable == false)
             add(LabWarningKind::Undodgeable,
                 fmt::format("cannot be dodged by a player {}", describeSampleOffset(attack.worstSampleOffset)));
         if (attack.maxReactionSeconds && *attack.maxReactionSeconds < result.humanReactionSeconds)
@@ -185,14 +188,16 @@ std::optional<FairnessResult> analyzeFairness(const Data& data, ArchetypeId kind
     const EnemyDef& def = data.enemy(kind);
     std::vector<AttackFairnessAnalysis> studies;
     for (std::size_t index = 0; index < def.abilities.size() && !job.cancelled(); ++index) {
-        if (def.abilities[index].category != AbilityCategory::Attack) continue;
         const AbilityId id = AbilityId::at(index);
+        const auto reasonNotToJudge = findReasonNotToJudge(data, def, id);
+        const bool mayHarm = def.abilities[index].tracks.size() > 0 || canHarmPlayer(def, id);
+        if (def.abilities[index].category != AbilityCategory::Attack && !(reasonNotToJudge && mayHarm)) continue;
         FairnessSampleGrid grid =
-            isAllowedInAnyPhase(def, id)
+            !reasonNotToJudge && isAllowedInAnyPhase(def, id)
                 ? makeFairnessSampleGrid(data, kind, id, options.samplesAcrossAttackRange, options.seed)
                 : FairnessSampleGrid{};
         const std::size_t places = grid.trials.size();
-        studies.push_back({def, id, std::move(grid), std::vector<FairnessSampleResult>(places)});
+        studies.push_back({def, id, std::move(grid), std::vector<FairnessSampleResult>(places), reasonNotToJudge});
         job.addProgressSteps(places);
     }
     parallelFor(studies.size(), [&](std::size_t attack) {
@@ -207,6 +212,10 @@ std::optional<FairnessResult> analyzeFairness(const Data& data, ArchetypeId kind
 
     FairnessResult result{def.id, def.body.size, data.player.size, options.humanReactionSeconds};
     result.coverageNotes = makeFairnessCoverageNotes(def);
+    if (studies.empty() && !isPlainEnemy(def))
+        result.warnings.push_back(
+            {LabWarningKind::Unknown, def.id,
+             fmt::format("{} cannot be judged: it has no attack, but its blocks may do harm.", def.id)});
     for (const AttackFairnessAnalysis& study : studies) {
         AttackFairnessResult& attack = result.attacks.emplace_back(study.summarize());
         study.addWarnings(attack, result);

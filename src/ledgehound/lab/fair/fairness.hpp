@@ -33,8 +33,8 @@ struct FairnessSample {
 
 struct AttackFairnessResult {
     std::string ability;
-    /// From every place.
-    bool dodgeable = false;
+    /// From every place. Nothing if the lab cannot judge the ability.
+    std::optional<bool> dodgeable = false;
     /// At the worst place. Nothing if it is not dodgeable, or hits from nowhere.
     std::optional<double> maxReactionSeconds;
     double punishWindowSeconds = 0;

@@ -30,6 +30,7 @@ public:
 
     const State& state() const { return simulation_.state(); }
     const Data& data() const { return simulation_.content().data(); }
+    const Moveset& playerMoveset() const { return simulation_.content().moveset({}); }
     Tick now() const { return state().tick; }
     /// Null once it is dead.
     const Enemy* enemy() const;

@@ -1,6 +1,7 @@
 #include <ledgehound/combat/hit_shape.hpp>
+#include <ledgehound/combat/hitboxes.hpp>
 #include <ledgehound/lab/fair/punish_window.hpp>
-#include <ledgehound/sim/combat/apply_damage.hpp>
+#include <ledgehound/sim/combat/apply_hit.hpp>
 
 #include <algorithm>
 #include <optional>
@@ -15,7 +16,7 @@ constexpr Tick maxPunishApproachTicks = 3 * ticksPerSecond;
 bool hasIncomingProjectiles(const State& state) {
     return std::ranges::any_of(state.projectiles, [&](const Projectile& shot) {
         const double ahead = state.player.body.position.x - shot.position.x;
-        return shot.trajectory == Trajectory::Arc || ahead * sign(shot.velocity.x) > -state.player.body.size.x;
+        return shot.motion.gravity > 0 || ahead * sign(shot.motion.velocity.x) > -state.player.body.size.x;
     });
 }
 
@@ -40,12 +41,12 @@ std::optional<Buttons> buttonsToFlankShield(const FairnessTrialRun& run) {
     return held;
 }
 
-Buttons buttonsToAttack(const FairnessTrialRun& run, const AbilityParams& slash) {
+Buttons buttonsToAttack(const FairnessTrialRun& run, const AbilityDef& slash) {
     if (const auto held = buttonsToFlankShield(run)) return *held;
     const Player& player = run.state().player;
     const Box target = run.enemy()->body.box();
     const Facing way = facingFromDirection(target.centre().x - player.body.position.x, player.facing);
-    const auto shape = computeHitShape(slash, player.body, way);
+    const auto shape = findFirstHitShape(slash, player.body, way);
     const Box reach = shape ? shape->bounds() : player.body.box();
     const bool near = !reach.xs().intersection(target.xs()).empty();
     const bool inReach = shape && shape->overlaps(target);
@@ -74,14 +75,14 @@ Tick measurePunishWindowTicks(FairnessTrialRun& run, const DodgePlan& plan) {
     const PlayerDef& player = run.data().player;
     const AbilityId slash = findAbility(player.abilities, player.combat.slashAbilityId);
     if (!slash.valid() || !fighting()) return 0;
-    const AbilityParams& params = player.abilities[slash.index()].params;
+    const AbilityDef expanded = run.playerMoveset().abilities[slash.index()];
     const Tick setOff = run.now();
     while (fighting() && run.enemy()->healthState.lastHitTick < setOff && run.now() - setOff < maxPunishApproachTicks)
-        run.step(buttonsToAttack(run, params));
+        run.step(buttonsToAttack(run, expanded));
     if (!fighting() || run.enemy()->healthState.lastHitTick < setOff) return 0;
 
     const Tick firstHitTick = run.now();
-    while (fighting() && run.now() - firstHitTick < maxPunishWindowTicks) run.step(buttonsToAttack(run, params));
+    while (fighting() && run.now() - firstHitTick < maxPunishWindowTicks) run.step(buttonsToAttack(run, expanded));
     return run.now() - firstHitTick;
 }
 

@@ -38,10 +38,10 @@ std::string_view formatCsvBool(bool value) { return value ? "true" : "false"; }
 CsvRow makeCsvRow(const AttackFairnessResult& attack) {
     const auto ifHit = [&](double value) { return hitsFromAnySample(attack) ? std::optional{value} : std::nullopt; };
     return {{"ability", attack.ability},
-            {"dodgeable", formatCsvBool(attack.dodgeable)},
+            {"dodgeable", attack.dodgeable.has_value() ? formatCsvBool(*attack.dodgeable) : "unknown"},
             {"windup_seconds", attack.windupSeconds},
             {"react_seconds", attack.maxReactionSeconds},
-            {"punish_seconds", attack.punishWindowSeconds},
+            {"punish_seconds", attack.dodgeable.has_value() ? std::optional{attack.punishWindowSeconds} : std::nullopt},
             {"dodges", formatDodgeKinds(attack.dodgeKinds)},
             {"worst_x", ifHit(attack.worstSampleOffset.x)},
             {"worst_y", ifHit(attack.worstSampleOffset.y)},

@@ -51,6 +51,10 @@ std::string formatReportSummary(const Findings& findings) {
         });
         sentences.push_back(fmt::format("{} of {} can be dodged after a reaction of {:g} s.", inTime,
                                         formatCount(fair->attacks.size(), "attack"), fair->humanReactionSeconds));
+        if (const auto unknown =
+                std::ranges::count(fair->attacks, std::optional<bool>{}, &AttackFairnessResult::dodgeable);
+            unknown > 0)
+            sentences.push_back(fmt::format("Of the rest, {} cannot be judged.", unknown));
     }
     if (const auto& cheese = findings.cheeseResult)
         sentences.push_back(fmt::format(

@@ -57,7 +57,7 @@ bool hitsFromAnySample(const AttackFairnessResult& attack) {
 
 std::string formatReactionTime(const AttackFairnessResult& attack) {
     if (attack.maxReactionSeconds) return fmt::format("{:.2f} s", *attack.maxReactionSeconds);
-    if (attack.samples.empty()) return "not tried";
+    if (attack.samples.empty()) return attack.dodgeable.has_value() ? "not tried" : "unknown";
     return hitsFromAnySample(attack) ? "no escape" : "never hits";
 }
 

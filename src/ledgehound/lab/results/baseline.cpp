@@ -15,6 +15,10 @@ void compareSeconds(const std::string& metric, double before, double now, Baseli
             {metric, fmt::format("{:.2f} s", before), fmt::format("{:.2f} s", now), now < before});
 }
 
+std::string formatDodgeable(const AttackFairnessResult& attack) {
+    return attack.dodgeable.has_value() ? yesOrNo(*attack.dodgeable) : "unknown";
+}
+
 void appendBaselineChanges(const FairnessResult& baseline, const FairnessResult& now,
                            BaselineChanges& baselineChanges) {
     for (const AttackFairnessResult& attack : now.attacks) {
@@ -24,8 +28,9 @@ void appendBaselineChanges(const FairnessResult& baseline, const FairnessResult&
             continue;
         }
         if (old->dodgeable != attack.dodgeable)
-            baselineChanges.push_back(
-                {attack.ability + ": dodgeable", yesOrNo(old->dodgeable), yesOrNo(attack.dodgeable), old->dodgeable});
+            baselineChanges.push_back({attack.ability + ": dodgeable", formatDodgeable(*old), formatDodgeable(attack),
+                                       old->dodgeable == true});
+        if (!old->dodgeable.has_value() || !attack.dodgeable.has_value()) continue;
         if (old->maxReactionSeconds && attack.maxReactionSeconds)
             compareSeconds(attack.ability + ": react_seconds", *old->maxReactionSeconds, *attack.maxReactionSeconds,
                            baselineChanges);

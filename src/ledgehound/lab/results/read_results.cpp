@@ -34,10 +34,13 @@ std::optional<double> readOptionalNumber(const JsonNode& value) {
 FairnessResult readFairness(const JsonNode& root) {
     FairnessResult fairness;
     for (const JsonNode& attack : root["attacks"].items)
-        fairness.attacks.push_back({.ability = requireResultKey(attack, "ability").text,
-                                    .dodgeable = requireResultKey(attack, "dodgeable").text == "true",
-                                    .maxReactionSeconds = readOptionalNumber(attack["react_seconds"]),
-                                    .punishWindowSeconds = attack["punish_seconds"].asNumber()});
+        fairness.attacks.push_back(
+            {.ability = requireResultKey(attack, "ability").text,
+             .dodgeable = attack["verdict"].text == "unknown"
+                              ? std::nullopt
+                              : std::optional{requireResultKey(attack, "dodgeable").text == "true"},
+             .maxReactionSeconds = readOptionalNumber(attack["react_seconds"]),
+             .punishWindowSeconds = attack["punish_seconds"].asNumber()});
     return fairness;
 }
 

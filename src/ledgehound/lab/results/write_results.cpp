@@ -32,14 +32,16 @@ void add(Json& json, const FairnessResult& fairness) {
     };
     json["human_reaction"] = fairness.humanReactionSeconds;
     json["attacks"] = toJsonArray(fairness.attacks, [&](const AttackFairnessResult& attack) {
-        return Json{{"ability", attack.ability},
-                    {"dodgeable", attack.dodgeable},
-                    {"react_seconds", toResultJson(attack.maxReactionSeconds)},
-                    {"punish_seconds", roundForResults(attack.punishWindowSeconds)},
-                    {"moves", listDodgeKindNames(attack.dodgeKinds)},
-                    {"windup", attack.windupSeconds},
-                    {"worst_place", toResultJson(attack.worstSampleOffset)},
-                    {"places", toJsonArray(attack.samples, placeJson)}};
+        Json entry{{"ability", attack.ability},
+                   {"dodgeable", attack.dodgeable.has_value() ? Json(*attack.dodgeable) : Json()},
+                   {"react_seconds", toResultJson(attack.maxReactionSeconds)},
+                   {"punish_seconds", roundForResults(attack.punishWindowSeconds)},
+                   {"moves", listDodgeKindNames(attack.dodgeKinds)},
+                   {"windup", attack.windupSeconds},
+                   {"worst_place", toResultJson(attack.worstSampleOffset)},
+                   {"places", toJsonArray(attack.samples, placeJson)}};
+        if (!attack.dodgeable.has_value()) entry.update({{"verdict", "unknown"}, {"punish_seconds", nullptr}});
+        return entry;
     });
     json["coverage"]["fair"] = fairness.coverageNotes;
 }

@@ -9,14 +9,13 @@ constexpr double agentGap = 0.1;
 constexpr double overlapTolerance = 0.02;
 constexpr std::size_t typicalClaimCount = 16;
 
-SpotClaimPriority computeClaimPriority(const CrowdAgent& crowdAgent) {
-    const NavAgent& agent = *crowdAgent.agent;
+SpotClaimPriority computeClaimPriority(const NavAgent& agent, const Body& body, bool immovable) {
     if (agent.isTraversingLink()) return SpotClaimPriority::InTransit;
-    if (crowdAgent.immovable) return SpotClaimPriority::Immovable;
+    if (immovable) return SpotClaimPriority::Immovable;
     if (!agent.goal)
         return agent.crowdAdjustedStopPoint ? SpotClaimPriority::Arriving : SpotClaimPriority::AtDestination;
     if (!agent.followState.plannedGoal || agent.followState.nextLink) return SpotClaimPriority::InTransit;
-    const double gap = std::abs(agent.followState.pathEnd.x - crowdAgent.body->position.x);
+    const double gap = std::abs(agent.followState.pathEnd.x - body.position.x);
     return gap < overlapTolerance       ? SpotClaimPriority::AtDestination
            : gap < maxQueueDistance + 1 ? SpotClaimPriority::Arriving
                                         : SpotClaimPriority::InTransit;
@@ -68,6 +67,13 @@ std::optional<Vec2> findFreePlaceNear(Vec2 wanted, double half, const CrowdAgent
 
 } // namespace
 
+CrowdAgent prepareCrowdAgent(NavAgent& agent, const Body& body, bool immovable) {
+    const SpotClaimPriority priority = computeClaimPriority(agent, body, immovable);
+    agent.crowdAdjustedStopPoint.reset();
+    agent.overlapsOtherAgent = false;
+    return {&agent, &body, priority};
+}
+
 std::size_t CrowdSeparation::rowIndexAtY(double y) const {
     return static_cast<std::size_t>(std::clamp(y + 0.5, 0.0, static_cast<double>(rows_.size() - 1)));
 }
@@ -80,26 +86,16 @@ void CrowdSeparation::separateAgents(std::span<const CrowdAgent> crowdAgents, Ve
         usedRows_.reserve(rows);
         for (Row& row : rows_) row.reserve(typicalClaimCount);
     }
-    // One that gives way in an early pass would be met again in a later one, so each is sorted once, beforehand.
-    claimPriorities_.clear();
-    // With room to spare, so that a summon does not make it grow.
-    if (claimPriorities_.capacity() < crowdAgents.size())
-        claimPriorities_.reserve(2 * crowdAgents.size() + typicalClaimCount);
-    for (const CrowdAgent& crowdAgent : crowdAgents) {
-        claimPriorities_.push_back(computeClaimPriority(crowdAgent));
-        crowdAgent.agent->crowdAdjustedStopPoint.reset();
-        crowdAgent.agent->overlapsOtherAgent = false;
-    }
     for (const SpotClaimPriority pass :
          {SpotClaimPriority::Immovable, SpotClaimPriority::AtDestination, SpotClaimPriority::Arriving})
-        for (std::size_t index = 0; index < crowdAgents.size(); ++index)
-            if (claimPriorities_[index] == pass) place(crowdAgents[index], pass);
+        for (const CrowdAgent& crowdAgent : crowdAgents)
+            if (crowdAgent.priority == pass) place(crowdAgent);
 }
 
-void CrowdSeparation::place(const CrowdAgent& crowdAgent, SpotClaimPriority priority) {
+void CrowdSeparation::place(const CrowdAgent& crowdAgent) {
     NavAgent& agent = *crowdAgent.agent;
     const Body& body = *crowdAgent.body;
-    const bool yields = priority != SpotClaimPriority::Immovable;
+    const bool yields = crowdAgent.priority != SpotClaimPriority::Immovable;
     const Vec2 wanted = agent.goal && yields ? agent.followState.pathEnd : body.position;
     const double half = (body.size.x + agentGap) / 2;
     Row& row = rows_[rowIndexAtY(wanted.y)];

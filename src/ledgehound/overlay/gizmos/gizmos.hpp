@@ -48,7 +48,7 @@ struct GizmoContext {
 
     const State& state() const { return simulation.state(); }
     /// An actor's body where the game draws it, between two ticks.
-    template <class Actor> Body interpolatedBody(const Actor& actor) const {
+    Body interpolatedBody(const Actor& actor) const {
         Body body = actor.body;
         body.position = lerp(actor.previousPosition, body.position, blend);
         return body;

@@ -36,10 +36,10 @@ void drawSightRay(const GizmoPainter& painter, const GizmoContext& context, cons
     const Vec2 eyePosition = awareness.eyePosition;
     const Vec2 target = context.interpolatedBody(context.state().player).centre();
     const GizmoStroke stroke =
-        (awareness.seesPlayer ? strokes::sightClear : strokes::sightBlocked).withOpacityScaledBy(0.8);
+        (awareness.seesTarget ? strokes::sightClear : strokes::sightBlocked).withOpacityScaledBy(0.8);
     painter.line(eyePosition, target, stroke);
     painter.dot(eyePosition, stroke.color, 2);
-    if (awareness.seesPlayer) return;
+    if (awareness.seesTarget) return;
     const TerrainMaterials blockers = context.simulation.getEnemyDef(enemy).senses.sightBlockers;
     if (const auto hit = context.simulation.atlas().terrain().raycast(eyePosition, target, blockers))
         painter.dot(hit->point, stroke.color, 4);

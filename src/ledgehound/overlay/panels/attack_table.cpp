@@ -1,4 +1,4 @@
-#include <ledgehound/combat/ability_timing.hpp>
+#include <ledgehound/combat/ability_runner.hpp>
 #include <ledgehound/overlay/panels/attack_table.hpp>
 #include <ledgehound/overlay/theme.hpp>
 
@@ -7,24 +7,24 @@
 namespace ledgehound {
 namespace {
 
-constexpr std::array<std::pair<AttackPhase, Color>, 3> attackPhaseBarColors{
-    {{AttackPhase::Windup, Color::fromHex(0x9a7420)},
-     {AttackPhase::Active, Color::fromHex(0xe0524c)},
-     {AttackPhase::Recovery, Color::fromHex(0x2f5d8f)}}};
+constexpr std::array<std::pair<AbilityPhase, Color>, 3> attackPhaseBarColors{
+    {{AbilityPhase::Windup, Color::fromHex(0x9a7420)},
+     {AbilityPhase::Active, Color::fromHex(0xe0524c)},
+     {AbilityPhase::Recovery, Color::fromHex(0x2f5d8f)}}};
 
-Tick totalAttackTicks(const AbilityParams& params) {
+Tick totalAttackTicks(const AbilityDef& attack) {
     Tick ticks = 0;
-    for (const auto& [part, color] : attackPhaseBarColors) ticks += computeAttackPhaseTicks(part, params);
+    for (const auto& [part, color] : attackPhaseBarColors) ticks += estimatePhaseTicks(part, attack);
     return ticks;
 }
 
 /// All of an enemy's bars use one scale, in which `longest` fills the width.
-void drawAttackPhaseBar(const AbilityParams& params, Tick longest) {
+void drawAttackPhaseBar(const AbilityDef& attack, Tick longest) {
     const Vec2 size{ImGui::GetContentRegionAvail().x, ImGui::GetFrameHeight()};
     Vec2 corner = fromImGui(ImGui::GetCursorScreenPos());
     std::vector<std::string> lengths;
     for (const auto& [part, color] : attackPhaseBarColors) {
-        const Tick ticks = computeAttackPhaseTicks(part, params);
+        const Tick ticks = estimatePhaseTicks(part, attack);
         const double width = size.x * ticks / longest;
         const std::string seconds = fmt::format("{:.2f}", secondsIn(ticks));
         const Vec2 text = fromImGui(ImGui::CalcTextSize(seconds.c_str()));
@@ -40,12 +40,23 @@ void drawAttackPhaseBar(const AbilityParams& params, Tick longest) {
     drawLastWidgetTooltip(fmt::to_string(fmt::join(lengths, ", ")));
 }
 
-void drawAttackRow(const AbilityDef& attack, double weightFraction, Tick longest, const SourceLocation& source) {
-    const AbilityParams& params = attack.params;
+/// Of its first hitbox or shot.
+std::string describeDamage(const AbilityDef& attack, const CombatBlocks& blocks) {
+    const std::vector<HitboxTrack>& hitboxes = attack.tracks.of<HitboxTrack>();
+    const PayloadDef* payload = hitboxes.empty() ? nullptr : &hitboxes.front().payload;
+    for (const EmitTrack& track : attack.tracks.of<EmitTrack>())
+        if (const ShotId shot = blocks.findShot(track.emit.shotId); shot.valid() && !payload)
+            payload = &blocks.shots[shot.index()].payload;
+    if (!payload || payload->isSupportive()) return "none";
+    return fmt::format("{:g} × {:g} {}", payload->damage.typical(), payload->multiplier, nameOf(payload->type));
+}
+
+void drawAttackRow(const AbilityDef& attack, double weightFraction, Tick longest, const CombatBlocks& blocks,
+                   const SourceLocation& source) {
     ImGui::TableNextColumn();
     ImGui::AlignTextToFramePadding();
     drawUiText(attack.id);
-    if (computeAttackPhaseTicks(AttackPhase::Windup, params) == 0) {
+    if (estimatePhaseTicks(AbilityPhase::Windup, attack) == 0) {
         ImGui::SameLine();
         drawUiText("no wind-up!", ui_colors::error);
     }
@@ -53,10 +64,9 @@ void drawAttackRow(const AbilityDef& attack, double weightFraction, Tick longest
     ImGui::ProgressBar(static_cast<float>(weightFraction), {-1, 0},
                        fmt::format("{:.0f} %", 100 * weightFraction).c_str());
     ImGui::TableNextColumn();
-    drawAttackPhaseBar(params, longest);
+    drawAttackPhaseBar(attack, longest);
     ImGui::TableNextColumn();
-    drawUiText(fmt::format("{:g} × {:g} {}", params.damageSpec.damage, params.damageSpec.multiplier,
-                           nameOf(params.damageSpec.type)));
+    drawUiText(describeDamage(attack, blocks));
     ImGui::TableNextColumn();
     drawUiText(fmt::format("{}:{}", source.file.substr(source.file.find_last_of("/\\") + 1), source.line),
                ui_colors::dim);
@@ -66,12 +76,13 @@ void drawAttackRow(const AbilityDef& attack, double weightFraction, Tick longest
 } // namespace
 
 void drawAttackTable(const EnemyDef& enemy, const SourceMap& origins) {
+    const Moveset moveset = makeMoveset(enemy);
     double weights = 0;
     Tick longest = 0;
-    for (const AbilityDef& ability : enemy.abilities)
+    for (const AbilityDef& ability : moveset.abilities)
         if (ability.category == AbilityCategory::Attack) {
             weights += ability.weight;
-            longest = std::max(longest, totalAttackTicks(ability.params));
+            longest = std::max(longest, totalAttackTicks(ability));
         }
     if (longest == 0) return drawUiText(fmt::format("{} has no attacks.", enemy.id), ui_colors::dim);
     if (!ImGui::BeginTable("pattern", 5, ImGuiTableFlags_SizingFixedFit | ImGuiTableFlags_ScrollY)) return;
@@ -82,9 +93,9 @@ void drawAttackTable(const EnemyDef& enemy, const SourceMap& origins) {
     ImGui::TableSetupColumn("Damage");
     ImGui::TableSetupColumn("Defined at");
     ImGui::TableHeadersRow();
-    for (const AbilityDef& ability : enemy.abilities)
+    for (const AbilityDef& ability : moveset.abilities)
         if (ability.category == AbilityCategory::Attack)
-            drawAttackRow(ability, weights > 0 ? ability.weight / weights : 0, longest,
+            drawAttackRow(ability, weights > 0 ? ability.weight / weights : 0, longest, moveset.blocks,
                           findSourceLocation(origins, fmt::format("{}.ability.{}.id", enemy.id, ability.id)));
     ImGui::EndTable();
 }

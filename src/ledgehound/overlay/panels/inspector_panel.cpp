@@ -25,8 +25,15 @@ void drawEnemySummary(const Simulation& simulation, const Enemy& enemy) {
     std::string facts =
         fmt::format("for {:.1f} s  ·  {:g} of {:g} hp", secondsIn(simulation.state().tick - enemy.fsm.stateEnteredTick),
                     enemy.healthState.hp, simulation.getEnemyDef(enemy).health.hp);
+    const Enemy* const target = simulation.state().find(enemy.target);
     if (std::isfinite(enemy.awareness.distance))
-        facts += fmt::format("  ·  player {:.1f} tiles away", enemy.awareness.distance);
+        facts += fmt::format("  ·  {} {:.1f} tiles away", target ? enemyLabel(simulation, *target) : "player",
+                             enemy.awareness.distance);
+    const CombatBlocks& blocks = simulation.content().moveset(enemy.kind).blocks;
+    for (std::size_t index = 0; index < blocks.variables.size(); ++index)
+        facts += fmt::format("  ·  {} = {:g}", blocks.variables[index].id, enemy.blocks.variables[index]);
+    for (const auto& [ref, until] : enemy.blocks.appliedModifiers)
+        facts += "  ·  " + simulation.movesets()[ref.moveset].blocks.modifiers[ref.modifier.index()].id;
     if (enemy.agent.pathFailed) facts += "  ·  no route";
     drawUiText(facts, ui_colors::dim);
 }

@@ -1,3 +1,4 @@
+#include <ledgehound/defs/tunables.hpp>
 #include <ledgehound/editor/text_search.hpp>
 #include <ledgehound/overlay/panels/property_grid.hpp>
 #include <ledgehound/overlay/panels/widgets.hpp>
@@ -6,6 +7,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <set>
 
 namespace ledgehound {
 namespace {
@@ -14,7 +16,17 @@ std::string fieldTooltipText(const Field& field, const std::string& path) {
     const FieldInfo& info = field.info;
     std::string help = fmt::format("{}\n\n{}", info.help, path);
     if (info.min < info.max) help += fmt::format("\n{} to {} {}", info.min, info.max, info.unit);
+    if (std::holds_alternative<Number*>(field.ref)) help += "\nRight-click the value for a range or a formula.";
     return help;
+}
+
+/// One that none of the first `count` items has.
+std::string makeUnusedItemName(const FieldTableList& list, std::size_t count, const std::string& stem) {
+    std::set<std::string> taken;
+    for (std::size_t index = 0; index < count; ++index) taken.insert(list.nameAt(index));
+    std::string name = stem;
+    for (int number = 2; taken.contains(name); ++number) name = fmt::format("{}_{}", stem, number);
+    return name;
 }
 
 float measureButtonWidth(const char* label) {
@@ -65,8 +77,8 @@ void PropertyGrid::drawFieldRow(const Field& field, const std::string& path) {
 }
 
 /// True if the section is open. A search opens every section that has a match.
-bool PropertyGrid::drawSectionHeader(const std::string& title, const std::string& path,
-                                     std::optional<std::size_t> ability) {
+bool PropertyGrid::drawSectionHeader(const std::string& title, const std::string& path, const FieldTable& table,
+                                     const std::optional<ListEdit>& item) {
     const std::string marked = findChange(path) ? fmt::format("• {} (new)", title) : title;
     if (!query.empty()) {
         drawUiText(marked, ui_colors::dim);
@@ -80,14 +92,51 @@ bool PropertyGrid::drawSectionHeader(const std::string& title, const std::string
     if (path == scrollTargetSectionPath) ImGui::SetScrollHereY(0);
     ImGui::SameLine(left + em(1) + 3 * ImGui::GetStyle().FramePadding.x);
     drawUiText(marked);
-    if (!ability) return open;
-    ImGui::SameLine(ImGui::GetContentRegionMax().x - measureButtonWidth("Copy") - measureButtonWidth("Remove") +
+    if (!item) return open;
+    const auto request = [&](ListEdit::Kind kind) { listEdit = {kind, item->list, item->index, item->listPath}; };
+    const float addWidth = table.lists.empty() ? 0 : measureButtonWidth("Add");
+    ImGui::SameLine(ImGui::GetContentRegionMax().x - addWidth - measureButtonWidth("Copy") - measureButtonWidth("×") +
                     em(0.4F));
-    if (ImGui::Button("Copy")) abilityIndexToDuplicate = ability;
-    drawLastWidgetTooltip("Add a duplicate of this ability");
+    if (!table.lists.empty()) {
+        drawAddMenu("Add", table, path);
+        ImGui::SameLine();
+    }
+    if (ImGui::Button("Copy") && item->list.size() < item->list.capacity) request(ListEdit::Kind::Copy);
+    drawLastWidgetTooltip(fmt::format("Add a duplicate of this {}", item->list.key));
     ImGui::SameLine();
-    if (ImGui::Button("Remove")) abilityIndexToRemove = ability;
+    if (ImGui::Button("×")) request(ListEdit::Kind::Remove);
+    drawLastWidgetTooltip(fmt::format("Remove this {}", item->list.key));
     return open;
+}
+
+void PropertyGrid::drawAddMenu(const char* label, const FieldTable& table, const std::string& path) {
+    if (ImGui::Button(label)) ImGui::OpenPopup("##add");
+    if (!ImGui::BeginPopup("##add")) return;
+    for (const FieldTableList& list : table.lists)
+        if (ImGui::MenuItem(std::string{list.key}.c_str(), nullptr, false, list.size() < list.capacity))
+            listEdit = {ListEdit::Kind::Add, list, 0, fmt::format("{}.{}", path, list.key)};
+    ImGui::EndPopup();
+}
+
+std::string PropertyGrid::applyListEdit() {
+    if (!listEdit) return {};
+    const auto [kind, list, index, listPath] = *std::exchange(listEdit, std::nullopt);
+    changed = true;
+    if (kind == ListEdit::Kind::Remove) {
+        eraseListItem(list, index);
+        return {};
+    }
+    const std::size_t added = list.size();
+    list.resize(added + 1);
+    const FieldTable item = list.at(added);
+    if (kind == ListEdit::Kind::Copy) copyTableValues(list.at(index), item);
+    if (const Field* const nameField = findByKey(item.fields, list.nameKey)) {
+        const std::string stem = kind == ListEdit::Kind::Copy
+                                     ? list.nameAt(index)
+                                     : std::string{list.key == "ability" ? "attack" : list.key};
+        setFieldValue(*nameField, makeUnusedItemName(list, added, stem));
+    }
+    return fmt::format("{}.{}", listPath, list.nameAt(added));
 }
 
 void PropertyGrid::drawRemovedListItems(const std::string& listPath) {
@@ -105,13 +154,15 @@ void PropertyGrid::drawRemovedListItems(const std::string& listPath) {
 }
 
 void PropertyGrid::drawSection(const FieldTable& table, const std::string& title, const std::string& path,
-                               std::optional<std::size_t> ability) {
+                               const std::optional<ListEdit>& item) {
     std::vector<std::pair<const Field*, std::string>> shown;
     for (const Field& field : table.fields)
-        if (std::string full = fmt::format("{}.{}", path, field.key); matchesSearch(full, query))
+        if (std::string full = fmt::format("{}.{}", path, field.key); field.info.applies && matchesSearch(full, query))
             shown.emplace_back(&field, std::move(full));
     searchMatchCount += static_cast<int>(shown.size());
-    if (!shown.empty() && drawSectionHeader(title, path, ability) && ImGui::BeginTable("fields", 3)) {
+    const bool open = shown.empty() || drawSectionHeader(title, path, table, item);
+    if (!open && item) return;
+    if (!shown.empty() && open && ImGui::BeginTable("fields", 3)) {
         ImGui::TableSetupColumn("key", ImGuiTableColumnFlags_WidthFixed, em(8.6F));
         ImGui::TableSetupColumn("value", ImGuiTableColumnFlags_WidthStretch);
         ImGui::TableSetupColumn("unit", ImGuiTableColumnFlags_WidthFixed, em(2.8F));
@@ -131,8 +182,10 @@ void PropertyGrid::drawSection(const FieldTable& table, const std::string& title
         for (std::size_t index = 0; index < list.size(); ++index) {
             const std::string name = list.nameAt(index);
             ImGui::PushID(fmt::format("{}{}", list.key, index).c_str());
+            if (item) ImGui::Indent(em(0.5F));
             drawSection(list.at(index), fmt::format("{}  {}", list.key, name), fmt::format("{}.{}", listPath, name),
-                        list.key == "ability" ? std::optional{index} : std::nullopt);
+                        ListEdit{{}, list, index, listPath});
+            if (item) ImGui::Unindent(em(0.5F));
             ImGui::PopID();
         }
         drawRemovedListItems(listPath);

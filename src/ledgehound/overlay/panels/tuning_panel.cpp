@@ -14,12 +14,6 @@ namespace {
 
 Color severityColor(Severity severity) { return severity == Severity::Error ? ui_colors::error : ui_colors::warning; }
 
-/// Null for an owner that has none.
-std::vector<AbilityDef>* findOwnerAbilities(TunableOwner owner, Data& data) {
-    if (owner.role == TunableOwner::Role::Enemy) return &data.enemies[owner.kind.index()].abilities;
-    return owner.role == TunableOwner::Role::Player ? &data.player.abilities : nullptr;
-}
-
 void drawOwnerCombo(const Data& data, EditorSelection& selection) {
     ImGui::AlignTextToFramePadding();
     drawUiText("Tune", ui_colors::accent);
@@ -77,19 +71,23 @@ void TuningPanel::draw(const Box& area, EditorSession& session, EditorSelection&
     ImGui::Separator();
 
     const std::string owner = nameOf(selection.tuningTarget, session.draft());
-    std::vector<AbilityDef>* const abilities = findOwnerAbilities(selection.tuningTarget, session.draft());
+    const FieldTable table = describe(selection.tuningTarget, session.draft());
     PropertyGrid grid{searchText_, session.problems(), documentSync, std::exchange(scrollToPath_, {})};
-    const float buttons = abilities ? ImGui::GetFrameHeightWithSpacing() : 0;
+    const float buttons = table.lists.empty() ? 0 : ImGui::GetFrameHeightWithSpacing();
     ImGui::BeginChild("form", {0, -em(session.problems().empty() ? 1.6F : 7) - buttons});
     // Values of two owners must not share a widget, or text being typed would follow a click to another enemy.
     ImGui::PushID(owner.c_str());
-    grid.drawSection(describe(selection.tuningTarget, session.draft()), owner, owner);
+    grid.drawSection(table, owner, owner);
     ImGui::PopID();
     if (grid.searchMatchCount == 0) drawUiTextWrapped(fmt::format("No key of {} matches.", owner), ui_colors::dim);
     ImGui::EndChild();
 
     ImGui::Separator();
-    if (abilities) drawAndApplyAbilityListEdits(*abilities, owner, grid);
+    if (!table.lists.empty()) grid.drawAddMenu("Add...", table, owner);
+    if (std::string added = grid.applyListEdit(); !added.empty()) {
+        scrollToPath_ = std::move(added);
+        searchText_.clear();
+    }
     if (documentSync && selection.tuningTarget.role == TunableOwner::Role::Enemy) {
         ImGui::SameLine();
         if (ImGui::Button("Save as new enemy...")) saveUi->openSaveAsDialog(owner);
@@ -105,28 +103,6 @@ void TuningPanel::draw(const Box& area, EditorSession& session, EditorSelection&
 
     drawValidationProblems(session);
     ImGui::End();
-}
-
-void TuningPanel::drawAndApplyAbilityListEdits(std::vector<AbilityDef>& abilities, const std::string& owner,
-                                               const PropertyGrid& grid) {
-    const bool full = abilities.size() >= maxAbilities;
-    ImGui::BeginDisabled(full);
-    const bool added = ImGui::Button("Add ability");
-    ImGui::EndDisabled();
-    if (grid.abilityIndexToRemove) {
-        abilities.erase(abilities.begin() + static_cast<std::ptrdiff_t>(*grid.abilityIndexToRemove));
-        hasUncommittedEdit_ = true;
-    } else if ((added || grid.abilityIndexToDuplicate) && !full) {
-        AbilityDef ability =
-            grid.abilityIndexToDuplicate ? abilities[*grid.abilityIndexToDuplicate] : AbilityDef{.id = "attack"};
-        const std::string stem = ability.id;
-        for (int number = 2; findAbility(abilities, ability.id).valid(); ++number)
-            ability.id = fmt::format("{}_{}", stem, number);
-        scrollToPath_ = fmt::format("{}.ability.{}", owner, ability.id);
-        searchText_.clear();
-        abilities.push_back(std::move(ability));
-        hasUncommittedEdit_ = true;
-    }
 }
 
 void TuningPanel::commit(EditorSession& session) {

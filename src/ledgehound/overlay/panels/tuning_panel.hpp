@@ -25,9 +25,6 @@ public:
 
 private:
     void commit(EditorSession& session);
-    /// Draws the button that adds an ability, and adds, duplicates or removes one as asked.
-    void drawAndApplyAbilityListEdits(std::vector<AbilityDef>& abilities, const std::string& owner,
-                                      const PropertyGrid& grid);
 
     std::string searchText_;
     /// The draft has an uncommitted change. Text is not committed while it is typed, so typing 12 never applies 1.

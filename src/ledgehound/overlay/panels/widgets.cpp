@@ -52,6 +52,35 @@ bool drawValueEditor(Vec2& value, const FieldInfo& info) {
     return changed;
 }
 
+/// A right click changes between a constant, a range and a formula.
+bool drawValueEditor(Number& value, const FieldInfo& info) {
+    const Number before = value;
+    ImGui::BeginGroup();
+    if (!value.formula.empty()) {
+        ImGui::InputText("##formula", &value.formula);
+    } else if (Vec2 range{value.min, value.max}; !value.isConstant()) {
+        drawValueEditor(range, info);
+        value = {std::min(range.x, range.y), std::max(range.x, range.y)};
+    } else if (int whole = static_cast<int>(value.min); info.whole) {
+        if (drawValueEditor(whole, info)) value = whole;
+    } else if (drawValueEditor(value.min, info)) {
+        value.max = value.min;
+    }
+    ImGui::EndGroup();
+    if (info.whole && !value.isConstant() && value.formula.empty())
+        value = {std::round(value.min), std::round(value.max)};
+    if (ImGui::IsItemHovered() && ImGui::IsMouseReleased(ImGuiMouseButton_Right)) ImGui::OpenPopup("##form");
+    if (ImGui::BeginPopup("##form")) {
+        const double least = Range{info.min, info.max}.clamp(value.min);
+        if (ImGui::MenuItem("One number")) value = least;
+        if (ImGui::MenuItem("A range to draw from"))
+            value = {std::min(least, info.max - 1), std::min(least + 1, info.max)};
+        if (ImGui::MenuItem("A formula")) value = Number{fmt::format("{:g}", least)};
+        ImGui::EndPopup();
+    }
+    return value != before;
+}
+
 bool drawValueEditor(Color& value, const FieldInfo& /*info*/) {
     const ImVec4 rgba = ImGui::ColorConvertU32ToFloat4(toImColor(value));
     std::array rgb{rgba.x, rgba.y, rgba.z};

@@ -43,6 +43,7 @@ ImGuiMouseCursor resizeCursorFor(Vec2 direction) {
 
 std::string handleTooltipText(const AbilityDef& ability, Part part) {
     const AbilityParams& params = ability.params;
+    const std::vector<HitboxTrack>& own = ability.tracks.of<HitboxTrack>();
     const auto pair = [&](std::string_view key, Vec2 value) {
         return fmt::format("{}: {} [{:g}, {:g}]", ability.id, key, value.x, value.y);
     };
@@ -50,8 +51,10 @@ std::string handleTooltipText(const AbilityDef& ability, Part part) {
     case Part::AttackRange: return fmt::format("{}: range_radius {:g}", ability.id, params.triggerRange.radius);
     case Part::AttackMinRange: return fmt::format("{}: min_range {:g}", ability.id, params.triggerRange.minRange);
     case Part::AttackRangeCentre: return pair("range_offset", params.triggerRange.offset);
-    case Part::HitBox: return pair("hit_offset", params.hitOffset);
+    case Part::HitBox:
+        return own.empty() ? pair("hit_offset", params.hitOffset) : pair("hitbox offset", own.front().offset);
     default:
+        if (!own.empty() && own.front().size != Vec2{}) return pair("hitbox size", own.front().size);
         return params.hitSize == Vec2{} ? ability.id + ": drag to give it a hit box" : pair("hit_size", params.hitSize);
     }
 }

@@ -20,9 +20,10 @@ SchemaJson schemaReference(std::string_view name) { return {{"$ref", fmt::format
 
 SchemaJson buildSchema(const Field& field) {
     const FieldInfo& info = field.info;
-    const SchemaJson number{{"type", "number"}, {"minimum", info.min}, {"maximum", info.max}};
+    SchemaJson number{{"type", info.whole ? "integer" : "number"}, {"minimum", info.min}, {"maximum", info.max}};
     SchemaJson whole = number;
     whole["type"] = "integer";
+    if (info.unit == "s") number.update({{"type", {"number", "string"}}, {"pattern", "^[0-9.]+ ?(f|frames?)$"}});
     SchemaJson pair = arraySchema(number);
     pair["minItems"] = pair["maxItems"] = 2;
     const SchemaJson text{{"type", "string"}};
@@ -39,7 +40,12 @@ SchemaJson buildSchema(const Field& field) {
                               [&](std::vector<Vec2>*) { return arraySchema(pair); },
                               [&](std::vector<std::string>*) { return arraySchema(text); },
                               [&](const EnumFieldRef& one) { return oneOf(one.names); },
-                              [&](const EnumSetFieldRef& some) { return arraySchema(oneOf(some.names)); }},
+                              [&](const EnumSetFieldRef& some) {
+                                  return anyOfSchema({arraySchema(oneOf(some.names)), oneOf(some.names)});
+                              },
+                              [&](Number*) {
+                                  return anyOfSchema({number, pair, text});
+                              }},
                    field.ref);
     schema["description"] = info.unit.empty() ? std::string{info.help} : fmt::format("{} ({})", info.help, info.unit);
     return schema;
@@ -53,7 +59,8 @@ SchemaJson buildSchema(const FieldTable& table) {
     for (const FieldTableList& list : table.lists) {
         list.resize(1);
         SchemaJson item = buildSchema(list.at(0));
-        if (!list.nameKey.empty()) item["properties"][std::string{removeKey}] = {{"type", "boolean"}};
+        if (!list.nameKey.empty() || list.mergesByPosition)
+            item["properties"][std::string{removeKey}] = {{"type", "boolean"}};
         keys[std::string{list.key}] = arraySchema(std::move(item));
     }
     return {{"type", "object"}, {"properties", std::move(keys)}, {"additionalProperties", false}};

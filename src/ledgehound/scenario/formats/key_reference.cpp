@@ -6,6 +6,8 @@
 
 #include <fmt/format.h>
 
+#include <map>
+
 namespace ledgehound {
 namespace {
 
@@ -15,6 +17,7 @@ std::string formatAllowedValues(const Field& field) {
         fmt::format("{:.10g} to {:.10g}{}{}", info.min, info.max, info.unit.empty() ? "" : " ", info.unit);
     return std::visit(
         Overloaded{
+            [&](Number*) { return (info.whole ? "whole, " : "") + range + " †"; },
             [](bool*) -> std::string { return "`true`, `false`"; }, [&](int*) { return "whole, " + range; },
             [&](double*) { return std::string{range}; }, [&](Vec2*) { return "a pair, " + range; },
             [](Color*) -> std::string { return "a colour"; }, [](std::string*) -> std::string { return "text"; },
@@ -30,15 +33,33 @@ std::string formatDefaultValue(const Field& field, std::string_view heading) {
     return field.info.required ? "required" : '`' + formatFieldValue(field) + '`';
 }
 
-void writeReferenceTable(std::string& page, const FieldTable& table, const std::string& heading,
-                         const std::string& prefix) {
-    if (!table.fields.empty()) {
-        if (!heading.empty()) page += fmt::format("\n### `{}`\n", heading);
-        page += "\n| Key | Default | Values | Meaning |\n|---|---|---|---|\n";
+/// A page of Markdown. A row that a list's table shares with an earlier one is only named.
+struct ReferencePage {
+    std::string text;
+    std::map<std::string, std::string> headingByRow;
+};
+
+void writeReferenceRows(ReferencePage& page, const FieldTable& table, const std::string& heading) {
+    std::string rows;
+    std::map<std::string, std::vector<std::string_view>> sharedKeysByHeading;
+    for (const Field& field : table.fields) {
+        std::string row = fmt::format("| `{}` | {} | {} | {} |\n", field.key, formatDefaultValue(field, heading),
+                                      formatAllowedValues(field), field.info.help);
+        const auto [first, isNew] = page.headingByRow.emplace(row, heading);
+        if (isNew || !heading.starts_with("[["))
+            rows += row;
+        else
+            sharedKeysByHeading[first->second].push_back(field.key);
     }
-    for (const Field& field : table.fields)
-        page += fmt::format("| `{}` | {} | {} | {} |\n", field.key, formatDefaultValue(field, heading),
-                            formatAllowedValues(field), field.info.help);
+    if (!heading.empty()) page.text += fmt::format("\n### `{}`\n", heading);
+    if (!rows.empty()) page.text += "\n| Key | Default | Values | Meaning |\n|---|---|---|---|\n" + rows;
+    for (const auto& [earlier, keys] : sharedKeysByHeading)
+        page.text += fmt::format("\nAs in `{}` above: `{}`.\n", earlier, fmt::join(keys, "`, `"));
+}
+
+void writeReferenceTable(ReferencePage& page, const FieldTable& table, const std::string& heading,
+                         const std::string& prefix) {
+    if (!table.fields.empty()) writeReferenceRows(page, table, heading);
     for (const FieldTable& child : table.tables) {
         const std::string path = prefix + std::string{child.key};
         writeReferenceTable(page, child, '[' + path + ']', path + '.');
@@ -50,14 +71,14 @@ void writeReferenceTable(std::string& page, const FieldTable& table, const std::
     }
 }
 
-template <class Def> void writeReferenceSection(std::string& page, std::string_view title) {
+template <class Def> void writeReferenceSection(ReferencePage& page, std::string_view title) {
     Def defaults;
-    page += fmt::format("\n## {}\n", title);
+    page.text += fmt::format("\n## {}\n", title);
     writeReferenceTable(page, describe(defaults), {}, {});
 }
 
-void writeTreeNodeReference(std::string& page) {
-    page +=
+void writeTreeNodeReference(ReferencePage& page) {
+    page.text +=
         "\n## Tree nodes: `trees/ID.toml`\n\nNodes that take no keys are left out; [trees](trees.md) lists them all.\n";
     for (std::size_t index = 0; index < enumNames<TreeNodeKind>.size(); ++index) {
         TreeNodeDef nodeDef = makeDefaultTreeNode(static_cast<TreeNodeKind>(index));
@@ -68,17 +89,21 @@ void writeTreeNodeReference(std::string& page) {
 } // namespace
 
 std::string generateKeyReference() {
-    std::string page = "# Every key\n\nGenerated from the declarations that parse these keys, by `ledgehound reference "
-                       "> docs/reference.md`.\n"
-                       "[Files](files.md) covers `format`, `extends`, and a room's `grid`, `legend` and `player_at`.\n"
-                       "[Scenarios](scenarios.md) covers their `set` and `player_at`.\n";
+    ReferencePage page;
+    page.text = "# Every key\n\nGenerated from the declarations that parse these keys, by `ledgehound reference "
+                "> docs/reference.md`.\n"
+                "[Files](files.md) covers `format`, `extends`, and a room's `grid`, `legend` and `player_at`.\n"
+                "[Scenarios](scenarios.md) covers their `set` and `player_at`.\n\n"
+                "A time in seconds may also be given in frames, such as `\"12f\"`. A number marked † may also be a "
+                "range to draw\n"
+                "from, such as `[1, 3]`, or a [formula](blocks.md#numbers-and-conditions).\n";
     writeReferenceSection<EnemyDef>(page, "Enemies: `enemies/ID.toml`");
     writeTreeNodeReference(page);
     writeReferenceSection<RoomDef>(page, "Rooms: `rooms/NAME.toml`");
     writeReferenceSection<PlayerDef>(page, "The player: `player.toml`");
     writeReferenceSection<GameDef>(page, "The game: `game.toml`");
     writeReferenceSection<ScenarioDef>(page, "Scenarios: `scenarios/NAME.toml`");
-    return page;
+    return page.text;
 }
 
 } // namespace ledgehound

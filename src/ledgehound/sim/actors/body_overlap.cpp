@@ -54,7 +54,8 @@ void resolveBodyOverlap(World& world) {
     const Player& player = world.state.player;
     if (!player.alive()) return;
     for (const Enemy& enemy : world.state.enemies)
-        if (enemy.alive() && enemy.body.box().expanded(-contactEpsilon).overlaps(player.body.box()))
+        if (enemy.body.box().expanded(-contactEpsilon).overlaps(player.body.box()) && enemy.alive() &&
+            blocksPlayer(enemy, player))
             separatePlayerFromEnemy(world, enemy);
 }
 

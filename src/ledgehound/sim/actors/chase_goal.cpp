@@ -1,3 +1,4 @@
+#include <ledgehound/sim/actors/chase_goal.hpp>
 #include <ledgehound/sim/actors/safe_positions.hpp>
 #include <ledgehound/sim/systems.hpp>
 
@@ -31,16 +32,20 @@ bool isStandingOnSafeFloor(World& world) {
 
 } // namespace
 
+void updateNavGoals(World& world, Actor& actor) {
+    const Body& body = actor.body;
+    const bool inAir = body.groundContact == GroundContact::Air;
+    const bool atRest = !inAir && body.position == actor.previousPosition;
+    moveNavGoalIfFar(actor.airNavGoal, body.position, atRest);
+    if (const auto floor = inAir ? findSafeFloorBelow(body.box(), world.mainWorker.collision) : body.position)
+        moveNavGoalIfFar(actor.navGoal, *floor, atRest);
+}
+
 void updatePlayerNavGoals(World& world) {
     Player& player = world.state.player;
     if (!player.alive()) return;
     const Body& body = player.body;
-    const bool inAir = body.groundContact == GroundContact::Air;
-    const bool atRest = !inAir && body.position == player.previousPosition;
-
-    moveNavGoalIfFar(player.airNavGoal, body.position, atRest);
-    if (const auto floor = inAir ? findSafeFloorBelow(body.box(), world.mainWorker.collision) : body.position)
-        moveNavGoalIfFar(player.navGoal, *floor, atRest);
+    updateNavGoals(world, player);
     if (body.position != player.lastSafePosition && isStandingOnSafeFloor(world))
         player.lastSafePosition = body.position;
 }

@@ -1,4 +1,6 @@
 #include <ledgehound/sim/actors/player.hpp>
+#include <ledgehound/sim/combat/actor_blocks.hpp>
+#include <ledgehound/sim/combat/reactions.hpp>
 #include <ledgehound/sim/room/dropped_coins.hpp>
 #include <ledgehound/sim/room/pickups.hpp>
 #include <ledgehound/sim/room/spawn_slots.hpp>
@@ -13,10 +15,12 @@ void respawnPlayer(World& world) {
     player.healthState = {.hp = health.hp,
                           .invulnerableUntil = world.now() + secondsToTicks(health.invulnerabilitySeconds)};
     player.timers = {};
+    player.lastReachedTick = distantPastTick;
     world.state.playerProgress.deathHandled = false;
     placePlayer(world, findSafePositionForPlayer(world, player.respawnPosition, GroundRequirement::FloorBelow));
     player.lastSafePosition = player.navGoal;
     world.eventSink(playerId)(PlayerMoveEvent{MoveEventKind::Respawn, player.body.position});
+    resetActorBlocks(world, player);
 }
 
 } // namespace
@@ -27,12 +31,14 @@ void processDeaths(World& world) {
     for (std::size_t index = 0; index < state.enemies.size(); ++index) { // NOLINT(modernize-loop-convert)
         Enemy& enemy = state.enemies[index];
         if (enemy.alive() || enemy.fsm.stateEnteredTick != world.now()) continue;
+        reportDeathToAllies(world, enemy);
         // Summons are unlimited, so they drop no loot.
         if (!enemy.summon.summoner.valid()) dropLoot(world, enemy);
         if (enemy.placement.valid()) onPlacedEnemyDied(world, enemy.placement);
     }
     if (state.player.alive() || state.playerProgress.deathHandled) return;
     state.playerProgress.deathHandled = true;
+    reportDeathToAllies(world, state.player);
     dropCoinsOnDeath(world);
 }
 

@@ -13,7 +13,8 @@ constexpr Tick activeBrainUpdateInterval = 10;
 
 /// A resting brain runs only in every second tick, half of them in each.
 bool shouldThinkThisTick(const Enemy& enemy, Tick now) {
-    return enemy.alive() && !enemy.paused() && (!enemy.resting() || (now + enemy.id.value) % 2 == 1);
+    return enemy.alive() && !enemy.paused() &&
+           (!enemy.resting() || (now + enemy.id.value) % 2 == 1 || enemy.abilityState.cast);
 }
 
 /// Lowest for those in a fight, then for those that would start one if their brains ran, and within each the nearest.
@@ -24,7 +25,7 @@ double computeActivityRank(const World& world, const Enemy& enemy) {
     if (enemy.engaged()) return apart;
     const SensesDef& senses = world.archetypeOf(enemy).def->senses;
     const bool wouldEngage =
-        apart <= senses.chaseRadius && !enemy.fsm.pursuit.ignoringPlayer &&
+        apart <= senses.chaseRadius && !enemy.fsm.pursuit.ignoringTarget &&
         !(senses.needsSight && world.terrain().isLineBlocked(enemy.body.centre(), player, senses.sightBlockers));
     return apart + (wouldEngage ? 1 : 2) * beyondAnyRoom;
 }
@@ -39,61 +40,74 @@ template <class Fetch, class Visit> void forEachWithPrefetch(std::span<Enemy> en
 }
 
 constexpr auto prefetchForSenses = [](const Enemy& enemy) {
-    prefetch(enemy.body, enemy.awareness, enemy.fsm.state, enemy.active);
+    prefetch(enemy.id, enemy.body, enemy.healthState.hp, enemy.active, enemy.awareness, enemy.fsm.state);
 };
 constexpr auto prefetchForBrain = [](const Enemy& enemy) {
-    prefetch(enemy.body, enemy.healthState, enemy.abilityState.cooldownEndTicks, enemy.awareness, enemy.fsm,
-             enemy.agent.goal, enemy.agent.followState.stepDeadlineTick, enemy.phaseSpeedMultiplier, enemy.attackToken,
-             enemy.turning, enemy.summon);
+    prefetch(enemy.abilityState.cooldownEndTicks, enemy.abilityState.requestedAbility, enemy.body, enemy.modifiers,
+             enemy.healthState, enemy.awareness, enemy.fsm, enemy.agent.goal, enemy.agent.followState.stepDeadlineTick,
+             enemy.agent.followState.pathEnd, enemy.agent.followState.nextLink, enemy.agent.crowdAdjustedStopPoint,
+             enemy.phaseSpeedMultiplier, enemy.attackToken, enemy.turning, enemy.summon);
 };
 constexpr auto prefetchForMovement = [](const Enemy& enemy) {
-    prefetch(enemy.body, enemy.healthState, enemy.abilityState.cooldownEndTicks[0], enemy.fsm.state, enemy.agent,
-             enemy.phaseSpeedMultiplier);
+    prefetch(enemy.abilityState.requestedAbility, enemy.body, enemy.modifiers, enemy.healthState, enemy.placement,
+             enemy.fsm.state, enemy.agent, enemy.phaseSpeedMultiplier);
 };
 
 void updateBatchSenses(World& world, EnemyBatch batch) {
-    const AiTarget target = world.target();
+    const Target player = world.playerAsTarget();
+    const auto targetOf = [&](const Enemy& enemy) -> const Target& {
+        return enemy.target == playerId ? player : findTarget(world.state.interactions.targets, enemy.target);
+    };
     forEachWithPrefetch(batch.enemies, prefetchForSenses, [&](Enemy& enemy) {
         if (shouldThinkThisTick(enemy, world.now()))
-            batch.worker.sightRays.requestSightRay(enemy, world.archetypeOf(enemy), target);
+            batch.worker.sightRays.requestSightRay(enemy, world.archetypeOf(enemy), targetOf(enemy));
     });
-    batch.worker.sightRays.castRays(world.terrain(), target);
+    batch.worker.sightRays.castRays(world.terrain());
 
     for (Enemy& enemy : batch.enemies) {
         Awareness& awareness = enemy.awareness;
         if (enemy.alive() && !enemy.paused()) {
-            updateAwareness(enemy, world.archetypeOf(enemy), target, world.now());
+            updateAwareness(enemy, world.archetypeOf(enemy), targetOf(enemy), world.now());
         } else {
-            awareness.didCastSightRay = awareness.seesPlayer = false;
-            awareness.playerNoticeableTicks = 0;
+            awareness.didCastSightRay = awareness.seesTarget = false;
+            awareness.targetNoticeableTicks = 0;
         }
     }
 }
 
-void updateBatchBrains(World& world, EnemyBatch batch) {
-    forEachWithPrefetch(batch.enemies, prefetchForBrain, [&](Enemy& enemy) {
-        if (!shouldThinkThisTick(enemy, world.now()) || enemy.id == world.state.possession.actor) return;
-        AiContext ai = world.makeAiContext(enemy, batch.worker);
-        ai.attackDecisions = &batch.worker.attackDecisions;
-        updatePursuitState(ai);
-        ai.updateAbility();
-        runBrain(world, ai);
-    });
+/// Notes what the others need to know of it to keep apart, while it is in the CPU cache.
+void noteBodyForSeparation(World& world, Enemy& enemy) {
+    const std::size_t index = world.state.indexOf(enemy);
+    const Archetype& kind = world.archetypeOf(enemy);
+    const bool isImmovable = enemy.alive() && world.isImmovable(enemy);
+    world.scratch.immovableBodies[index] = isImmovable ? describeImmovableBody(enemy) : ImmovableBody{};
+    const bool isInCrowd = enemy.alive() && !enemy.modifiers.intangible && !kind.hasBodyMotion;
+    CrowdAgent& agent = world.scratch.crowdAgents[index];
+    agent = isInCrowd ? prepareCrowdAgent(enemy.agent, enemy.body, isImmovable) : CrowdAgent{};
+    // An alert enemy that stepped out of vision range would resume its patrol, walk in again, and repeat that for ever.
+    if (enemy.fsm.state == AiStateId::Alert) agent.bounds = computeAlertXRange(enemy, kind, world.targetOf(enemy));
 }
 
-CrowdAgent makeCrowdAgent(const World& world, Enemy& enemy) {
-    const Archetype& kind = world.archetypeOf(enemy);
-    CrowdAgent crowdAgent{&enemy.agent, &enemy.body, world.isImmovable(enemy)};
-    // An alert enemy that stepped out of vision range would resume its patrol, walk in again, and repeat that for ever.
-    if (enemy.fsm.state == AiStateId::Alert) crowdAgent.bounds = computeAlertXRange(enemy, kind, world.target());
-    return crowdAgent;
+void updateBatchBrains(World& world, EnemyBatch batch) {
+    forEachWithPrefetch(batch.enemies, prefetchForBrain, [&](Enemy& enemy) {
+        if (shouldThinkThisTick(enemy, world.now()) && enemy.id != world.state.possession.actor) {
+            AiContext ai = world.makeAiContext(enemy, batch.worker);
+            ai.attackDecisions = &batch.worker.attackDecisions;
+            updatePursuitState(ai);
+            ai.updateAbility();
+            runBrain(world, ai);
+        }
+        noteBodyForSeparation(world, enemy);
+    });
 }
 
 void moveBatch(World& world, EnemyBatch batch) {
     forEachWithPrefetch(batch.enemies, prefetchForMovement, [&](Enemy& enemy) {
         enemy.previousPosition = enemy.body.position;
-        if (enemy.alive() && enemy.id != world.state.possession.actor)
-            updateEnemyMovement(world.makeAiContext(enemy, batch.worker), batch.worker.collision);
+        if (!enemy.alive()) return;
+        const AiContext ai = world.makeAiContext(enemy, batch.worker);
+        limitLungeAtOtherBodies(world, ai, batch.worker.collision);
+        if (enemy.id != world.state.possession.actor) updateEnemyMovement(ai, batch.worker.collision);
     });
 }
 
@@ -122,13 +136,13 @@ void updateSenses(World& world) { forEachEnemyBatch(world, updateBatchSenses); }
 
 void updateBrains(World& world) {
     world.mainWorker.attackDecisions.clear();
+    world.scratch.immovableBodies.resize(world.state.enemies.size());
+    world.scratch.crowdAgents.resize(world.state.enemies.size());
     forEachEnemyBatch(world, updateBatchBrains);
 }
 
 void moveEnemies(World& world) {
-    world.scratch.crowdAgents.clear();
-    for (Enemy& enemy : world.state.enemies)
-        if (enemy.alive()) world.scratch.crowdAgents.push_back(makeCrowdAgent(world, enemy));
+    sortImmovableBodies(world);
     world.mainWorker.navigator.separateAgents(world.scratch.crowdAgents);
     forEachEnemyBatch(world, moveBatch);
 }

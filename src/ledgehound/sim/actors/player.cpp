@@ -36,9 +36,8 @@ bool isWithinUseRadius(const World& world, Vec2 place) {
 }
 
 bool isDownStrikeActive(const World& world) {
-    const PlayerDef& def = world.data().player;
     const std::optional<AbilityCast>& cast = world.state.player.abilityState.cast;
-    return cast && cast->active() && def.abilities[cast->ability.index()].id == def.combat.downStrikeAbilityId;
+    return cast && cast->activity.strikesDown;
 }
 
 } // namespace ledgehound

@@ -18,6 +18,12 @@ void bouncePlayer(World& world, double height);
 /// Whether the player is alive, and near enough to use what stands at `place`.
 bool isWithinUseRadius(const World& world, Vec2 place);
 
+/// Whether an enemy's body keeps the player out.
+inline bool blocksPlayer(const Enemy& enemy, const Player& player) {
+    return enemy.team != player.team && !enemy.modifiers.intangible && !player.modifiers.intangible &&
+           !player.healthState.isHeld() && !enemy.healthState.isHeld();
+}
+
 /// Whether the player's down-strike is hitting in this tick.
 bool isDownStrikeActive(const World& world);
 

@@ -1,8 +1,14 @@
+#include <ledgehound/combat/ability_motion.hpp>
 #include <ledgehound/sim/actors/character_input.hpp>
 #include <ledgehound/sim/systems.hpp>
 
+#include <bit>
+
 namespace ledgehound {
 namespace {
+
+/// Where the player's lobs land, and what its abilities call the aim.
+constexpr double playerAimDistance = 5;
 
 /// One tick of the player's moves.
 struct PlayerController {
@@ -38,21 +44,55 @@ struct PlayerController {
         return findAbility(def.abilities, def.combat.slashAbilityId);
     }
 
+    /// It aims straight ahead, unless the ability names a target.
+    void beginAbility(AbilityId ability) const {
+        const AbilityRunner runner = world.abilityRunner(player);
+        const AbilityTarget choice = def.abilities[ability.index()].target;
+        const Target& target = runner.context.findTarget(player.targetOf(choice));
+        const Vec2 centre = player.body.centre();
+        const Vec2 point = target.present && choice != AbilityTarget::Current
+                               ? target.box.centre()
+                               : centre + mirrorByFacing({playerAimDistance, 0}, player.facing);
+        runner.begin(ability, {target.id, point, normalized(point - centre)});
+    }
+
+    AbilityMover makeMover() const {
+        return {world.abilityRunner(player), world.mainWorker.collision, false, true,
+                speedMultiplier(),           player.lastSafePosition};
+    }
+
+    double speedMultiplier() const { return player.healthState.speedMultiplier(now) * player.modifiers.speed; }
+
+    /// A leap goes its distance ahead, wherever that is.
+    std::optional<MoveIntent> makeCastIntent() const {
+        if (!player.abilityState.cast || !player.abilityState.cast->movement.hasBegun) return std::nullopt;
+        startDueLeap(world.abilityRunner(player),
+                     [&](std::size_t, const MoveNumbers& numbers) -> std::optional<LeapTrajectory> {
+                         const Vec2 from = player.body.position;
+                         return computeLeap(from, from + mirrorByFacing({numbers.distance, 0}, player.facing),
+                                            numbers.leapHeight, world.playerMotorParams());
+                     });
+        return makeAbilityIntent(makeMover());
+    }
+
     /// A press during one attack is buffered for the next.
     void tryAttack() const {
         if (player.abilityState.cast || player.dashing(now)) return;
         if (!hasBufferedAttack(world, player.timers.input)) return;
         const AbilityId ability = chooseNextAttack();
         if (!ability.valid() || !player.abilityState.ready(ability, now)) return;
+        const CombatContext context = world.combatContext(player);
+        const AbilityDef& chosen = def.abilities[ability.index()];
+        if (!NumberSource{&context, player.targetOf(chosen.target), 0}.holds(chosen.condition)) return;
         player.timers.input.attackPressedTick = distantPastTick;
-        world.playerCaster().begin(ability, player.body.centre() + Vec2{sign(player.facing), 0});
+        beginAbility(ability);
     }
 
     void tryDash() const {
         const Tick duration = secondsToTicks(def.dash.duration);
         if (!pressed.has(Button::Dash) || duration == 0 || now < player.timers.dashReadyTick || player.airDashUsed)
             return;
-        world.playerCaster().interrupt();
+        world.abilityRunner(player).interrupt();
         updateFacing();
         player.timers.dashUntil = now + duration;
         player.timers.dashReadyTick = player.timers.dashUntil + secondsToTicks(def.dash.cooldown);
@@ -82,16 +122,15 @@ struct PlayerController {
     }
 
     MoveIntent makeWalkIntent() const {
-        const double speed =
-            (held.has(Button::Run) ? def.move.runSpeed : def.move.walkSpeed) * player.healthState.speedMultiplier(now);
+        const double speed = (held.has(Button::Run) ? def.move.runSpeed : def.move.walkSpeed) * speedMultiplier();
         // A dash ends at once, so that its length does not depend on acceleration.
         MoveIntent intent{.velocity = {inputAxis(held, Button::Left, Button::Right) * speed, 0},
                           .skipAcceleration = now == player.timers.dashUntil};
         applyJumpCut();
         if (!tryJump(intent))
             applyLadderInput(intent, player.body, world.terrain(),
-                             {inputAxis(held, Button::Down, Button::Up),
-                              def.move.climbSpeed * player.healthState.speedMultiplier(now), !player.risingInHeldJump});
+                             {inputAxis(held, Button::Down, Button::Up), def.move.climbSpeed * speedMultiplier(),
+                              !player.risingInHeldJump});
         return intent;
     }
 
@@ -103,6 +142,7 @@ struct PlayerController {
         updateFacing();
         tryDash();
         tryAttack();
+        if (const auto intent = makeCastIntent()) return *intent;
         if (!player.dashing(now)) return makeWalkIntent();
         return {.velocity = {sign(player.facing) * def.dash.speed, 0},
                 .fly = !player.body.grounded(),
@@ -119,10 +159,25 @@ void controlPlayer(World& world, Buttons held) {
     player.previousPosition = player.body.position;
     if (!player.alive()) return;
 
-    world.playerCaster().advance();
-    const bool wasInAir = player.body.groundContact == GroundContact::Air;
-    move(player.body, controller.computeIntent(), world.playerMotorParams(), world.mainWorker.collision);
-    if (wasInAir && player.body.grounded()) controller.report(MoveEventKind::Land);
+    world.abilityRunner(player).advance();
+    if (const AbilityId requested = std::exchange(player.abilityState.requestedAbility, {});
+        requested.valid() && !player.healthState.isHeld()) {
+        player.timers.hurtUntil = std::min(
+            player.timers.hurtUntil, std::max(world.now(), player.healthState.statusEffect(StatusKind::Stun).until));
+        if (world.now() >= player.timers.hurtUntil) controller.beginAbility(requested);
+    }
+    if (player.healthState.isHeld()) {
+        player.healthState.hold.until -=
+            player.healthState.hold.mashTicks * std::popcount(controller.pressed.without({Button::Run}).bits());
+        return;
+    }
+
+    const Body before = player.body;
+    const MoveIntent intent = controller.computeIntent();
+    if (player.abilityState.cast && player.abilityState.cast->isFlying()) return flyByAbility(controller.makeMover());
+    move(player.body, intent, world.playerMotorParams(), world.mainWorker.collision);
+    if (before.groundContact == GroundContact::Air && player.body.grounded()) controller.report(MoveEventKind::Land);
+    reportContacts(world.abilityRunner(player), before);
 }
 
 } // namespace ledgehound

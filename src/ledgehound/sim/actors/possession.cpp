@@ -13,13 +13,20 @@ namespace {
 constexpr Buttons directionButtons{Button::Left, Button::Right, Button::Up, Button::Down};
 
 /// The player, if ahead and within sense range; otherwise a dummy target at the ability's range.
-AiTarget choosePossessedTarget(const AiContext& ai, AbilityId ability) {
+Target choosePossessedTarget(const AiContext& ai, AbilityId ability) {
     constexpr Range standOff{3, 8};
     const Enemy& self = ai.self;
-    if (ai.target.present && ai.isPlayerInSenseRadius() && ai.facingToPlayer() == self.facing) return ai.target;
+    if (ai.target.present && ai.isTargetInSenseRadius() && ai.facingToTarget() == self.facing) return ai.target;
     const double range = standOff.clamp(ai.def().abilities[ability.index()].params.triggerRange.radius);
     const Vec2 feet = self.body.position + mirrorByFacing({range + self.body.size.x / 2, 0}, self.facing);
-    return {true, true, Box::fromFeet(feet, self.body.size), feet, feet, feet};
+    const Box box = Box::fromFeet(feet, self.body.size);
+    return {.present = true,
+            .grounded = true,
+            .box = box,
+            .feet = feet,
+            .navGoal = feet,
+            .airNavGoal = feet,
+            .rangePoint = box.centre()};
 }
 
 /// One tick of a possessed enemy's moves.
@@ -40,9 +47,11 @@ struct PossessedController {
         const bool begins = !self.abilityState.cast && !self.isHurtOrStaggered() && !self.body.climbing() &&
                             possession.ability.index() < ai.def().abilities.size() &&
                             hasBufferedAttack(world, possession.input);
-        if (!begins && !self.abilityState.cast) return;
+        const AbilityId next =
+            self.abilityState.cast ? self.abilityState.cast->ability : self.abilityState.requestedAbility;
+        if (!begins && !next.valid()) return;
         AiContext aiming = ai;
-        aiming.target = choosePossessedTarget(ai, begins ? possession.ability : self.abilityState.cast->ability);
+        aiming.target = choosePossessedTarget(ai, begins ? possession.ability : next);
         self.attackToken.waitingForToken = false;
         // A follow-up needs a target within sense range.
         const double apart = std::exchange(self.awareness.distance, 0);
@@ -116,7 +125,8 @@ struct PossessedController {
     }
 
     void updateMovement() const {
-        if (self.abilityState.cast || self.isHurtOrStaggered() || ai.now() <= self.healthState.knockbackUntil)
+        if (self.abilityState.cast || self.isHurtOrStaggered() || ai.kind.hasBodyMotion ||
+            ai.now() <= self.healthState.knockbackUntil)
             return updateEnemyMovement(ai, world.mainWorker.collision);
         switch (def.kind) {
         case LocomotionKind::Ground:
@@ -139,7 +149,7 @@ void possessEnemy(World& world, const PossessEnemy& command) {
         if (!enemy || !enemy->alive()) return;
         const AiContext ai = world.makeAiContext(*enemy);
         possession.actor = enemy->id;
-        ai.caster().interrupt();
+        ai.abilityRunner().interrupt();
         world.mainWorker.navigator.interrupt(ai.agentContext());
         enemy->agent.stop();
         if (TreeInstance* const run = world.state.findTreeInstance(enemy->id)) restartTree(ai, *run);

@@ -2,7 +2,9 @@
 #include <ledgehound/sim/actors/player.hpp>
 #include <ledgehound/sim/actors/safe_positions.hpp>
 #include <ledgehound/sim/actors/spawning.hpp>
+#include <ledgehound/sim/actors/targeting.hpp>
 #include <ledgehound/sim/actors/tree_instances.hpp>
+#include <ledgehound/sim/combat/actor_blocks.hpp>
 #include <ledgehound/sim/combat/boss_system.hpp>
 #include <ledgehound/sim/room/crowds.hpp>
 #include <ledgehound/sim/room/doors.hpp>
@@ -18,7 +20,9 @@ namespace {
 void spawnPlayer(World& world, const Setup& setup) {
     Player& player = world.state.player;
     player.god = setup.god;
-    player.healthState.hp = world.data().player.health.hp;
+    player.healthState.hp = player.fullHp = world.data().player.health.hp;
+    player.random = Random::fromSeedAndStream(setup.seed, playerId.index());
+    world.state.interactions.tracksAllActors = !isPlainPlayer(world.data().player);
     placePlayer(world, setup.playerAt ? *setup.playerAt : findPlayerStart(world.content));
 
     // A player who starts over a pit or spikes must not respawn there for ever.
@@ -27,6 +31,7 @@ void spawnPlayer(World& world, const Setup& setup) {
     player.lastSafePosition = floor ? *floor : findSafePositionForPlayer(world, start, GroundRequirement::Floor);
     player.respawnPosition = floor ? start : player.lastSafePosition;
     world.eventSink(playerId)(ActorSpawned{{}, start});
+    resetActorBlocks(world, player);
 }
 
 void applyCarryOver(World& world, const PlayerCarryOver& carryOver) {
@@ -68,22 +73,25 @@ void spawnEnemy(World& world, const SpawnEnemy& spawn, PlacementId placement) {
     const Archetype& kind = world.content.kind(spawn.kind);
     const ActorId id{state.nextActorId.value++};
     world.reserve();
-    Enemy& enemy = state.enemies.emplace_back(Enemy{
-        .id = id,
-        .kind = spawn.kind,
-        .placement = placement,
-        .facing = spawn.facing,
-        .healthState = {.hp = kind.def->health.hp},
-        .awareness = {.distance = std::numeric_limits<double>::infinity()},
-        .fsm = {.state = kind.restState(), .stateEnteredTick = state.tick, .homeFacing = spawn.facing},
-        .random = Random::fromSeedAndStream(state.seed, id.index()),
-    });
+    const double hp = kind.def->health.hp;
+    Enemy& enemy = state.enemies.emplace_back(
+        Enemy{{.random = Random::fromSeedAndStream(state.seed, id.index()),
+               .fullHp = hp,
+               .id = id,
+               .kind = spawn.kind,
+               .facing = spawn.facing,
+               .healthState = {.hp = hp}},
+              {.placement = placement,
+               .awareness = {.distance = std::numeric_limits<double>::infinity()},
+               .fsm = {.state = kind.restState(), .stateEnteredTick = state.tick, .homeFacing = spawn.facing}}});
+    initTargeting(world, enemy);
     placeEnemy(world, enemy, spawn.at);
     resetEnemyHome(world, enemy);
     startBehaviorTree(world, enemy);
     registerBoss(world, enemy);
     state.nextActiveBrainSelectionTick = state.tick;
     world.eventSink(id)(ActorSpawned{spawn.kind, enemy.body.position});
+    resetActorBlocks(world, enemy);
 }
 
 void placeEnemy(World& world, Enemy& enemy, Vec2 feet) {
@@ -92,7 +100,7 @@ void placeEnemy(World& world, Enemy& enemy, Vec2 feet) {
     enemy.body = makeSafelyPlacedBody(
         kind.profile, feet, kind.walks() ? GroundRequirement::FloorBelow : GroundRequirement::None, world.terrain());
     if (!kind.flies()) snapToGround(enemy.body, kind.profile.motorParams, world.mainWorker.collision);
-    enemy.previousPosition = enemy.body.position;
+    enemy.previousPosition = enemy.navGoal = enemy.airNavGoal = enemy.body.position;
     enemy.healthState.knockbackUntil = distantPastTick;
     enemy.bobPhase = 0;
 }

@@ -29,8 +29,10 @@ void assignAttackTokens(World& world) {
     const int limit = world.content.room().maxAttackers;
     int holders = 0;
     for (Enemy& enemy : enemies) {
-        enemy.attackToken.waitingForToken = limit > 0 && !keepsAttackToken(world, enemy);
-        holders += enemy.attackToken.waitingForToken ? 0 : 1;
+        // Only attacks on the player are limited.
+        const bool takesTurns = limit > 0 && enemy.target == playerId;
+        enemy.attackToken.waitingForToken = takesTurns && !keepsAttackToken(world, enemy);
+        holders += takesTurns && !enemy.attackToken.waitingForToken ? 1 : 0;
     }
     // Whoever has waited longest goes next, and of those the nearest.
     const auto rank = [](const Enemy& enemy) {

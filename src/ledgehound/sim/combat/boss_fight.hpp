@@ -4,9 +4,9 @@
 
 namespace ledgehound {
 
-/// One boss's fight. It is over, and gone from the state, when the boss dies.
+/// One boss's fight. Bosses whose arenas overlap fight together, and a dead one is kept until that fight ends.
 struct BossFight {
-    enum class FightState : std::uint8_t { Waiting, InProgress, Lost };
+    enum class FightState : std::uint8_t { Waiting, InProgress, Lost, BossDefeated };
 
     ActorId boss;
     /// Not valid for a boss that has none.
@@ -18,6 +18,8 @@ struct BossFight {
     TickSpan transition;
     /// Where the boss waits, and where it returns when the fight is reset.
     Vec2 waitPosition;
+    /// Valid if the room placed the boss. It brings a dead one back when its fight is reset.
+    PlacementId placement;
 
     bool isInProgress() const { return fightState == FightState::InProgress; }
 };

@@ -1,7 +1,9 @@
 #include <ledgehound/ai/tree/tree_brain.hpp>
 #include <ledgehound/sim/actors/spawning.hpp>
+#include <ledgehound/sim/combat/actor_blocks.hpp>
 #include <ledgehound/sim/combat/boss_system.hpp>
 #include <ledgehound/sim/room/doors.hpp>
+#include <ledgehound/sim/room/spawn_slots.hpp>
 
 #include <fmt/format.h>
 
@@ -23,30 +25,51 @@ const ArenaDef* findFightArena(const World& world, const BossFight& fight) {
 
 bool isArenaDoor(const ArenaDef& arena, const DoorDef& door) { return std::ranges::count(arena.doors, door.name) > 0; }
 
-/// Another boss of the same arena may still be fighting.
-void updateArenaDoors(World& world, const BossFight& fight) {
-    const ArenaDef* const arena = findFightArena(world, fight);
-    if (!arena) return;
-    const bool open = std::ranges::none_of(world.state.bossFights, [&](const BossFight& other) {
-        return other.isInProgress() && other.arena == fight.arena;
+/// Whether a chain of overlapping arenas joins these two.
+bool areArenasJoined(const RoomDef& room, ArenaId first, ArenaId second) {
+    if (first == second) return true;
+    if (first.index() >= room.arenas.size() || second.index() >= room.arenas.size()) return false;
+    std::vector<std::size_t> joined{first.index()};
+    for (std::size_t next = 0; next < joined.size(); ++next)
+        for (std::size_t index = 0; index < room.arenas.size(); ++index)
+            if (room.arenas[index].area().overlaps(room.arenas[joined[next]].area()) &&
+                std::ranges::count(joined, index) == 0)
+                joined.push_back(index);
+    return std::ranges::count(joined, second.index()) > 0;
+}
+
+/// Whether another boss that shares this one's fight is in that state. All the bosses with no arena share one.
+bool isAnyPartner(const World& world, const BossFight& fight, FightState fightState) {
+    return std::ranges::any_of(world.state.bossFights, [&](const BossFight& other) {
+        return &other != &fight && other.fightState == fightState &&
+               areArenasJoined(world.content.room(), fight.arena, other.arena);
     });
-    const std::vector<DoorDef>& doors = world.content.room().doors;
-    for (std::size_t index = 0; index < doors.size(); ++index)
-        if (isArenaDoor(*arena, doors[index])) setDoorOpen(world, DoorId::at(index), open);
+}
+
+/// Of this arena and of those that are joined to it.
+void setArenaDoorsOpen(World& world, ArenaId arena, bool open) {
+    const RoomDef& room = world.content.room();
+    for (std::size_t other = 0; other < room.arenas.size(); ++other) {
+        if (!areArenasJoined(room, arena, ArenaId::at(other))) continue;
+        for (std::size_t index = 0; index < room.doors.size(); ++index)
+            if (isArenaDoor(room.arenas[other], room.doors[index])) setDoorOpen(world, DoorId::at(index), open);
+    }
 }
 
 /// Clear of the doorways too, or a closing door might put the player back outside.
 bool hasPlayerEnteredArena(const World& world, const ArenaDef& arena) {
     const Body& body = world.state.player.body;
     const auto blocked = [&](const DoorDef& door) {
-        return isArenaDoor(arena, door) && door.box().overlaps(body.box());
+        return door.box().overlaps(body.box()) &&
+               std::ranges::any_of(world.content.room().arenas,
+                                   [&](const ArenaDef& each) { return isArenaDoor(each, door); });
     };
     return arena.area().contains(body.centre()) && std::ranges::none_of(world.content.room().doors, blocked);
 }
 
 bool hasBossNoticedPlayer(const Enemy& boss, const SensesDef& senses) {
     return boss.engaged() || boss.healthState.lastHitTick != distantPastTick ||
-           (boss.awareness.playerNoticeableTicks > secondsToTicks(senses.reactionTime) &&
+           (boss.awareness.targetNoticeableTicks > secondsToTicks(senses.reactionTime) &&
             boss.awareness.distance <= senses.chaseRadius);
 }
 
@@ -63,7 +86,7 @@ void applyPhaseModifiers(Enemy& boss, const EnemyDef& def, const PhaseDef* phase
 
 void setBossPhase(World& world, BossFight& fight, Enemy& boss, PhaseId phase) {
     const AiContext ai = world.makeAiContext(boss);
-    ai.caster().interrupt();
+    ai.abilityRunner().interrupt();
     fight.phase = phase;
     applyPhaseModifiers(boss, ai.def(), currentBossPhase(fight, world.state, world.data()));
     TreeInstance& run = *world.state.findTreeInstance(boss.id);
@@ -77,23 +100,24 @@ void enterBossPhase(World& world, BossFight& fight, Enemy& boss, PhaseId id) {
     const AiContext ai = world.makeAiContext(boss);
     fight.transition = {world.now(), world.now() + secondsToTicks(ai.def().boss.phases[id.index()].transitionTime)};
     boss.healthState.invulnerableUntil = fight.transition.until;
-    ai.facePlayer();
+    ai.faceTarget();
     ai.report(BossPhaseChanged{id.value + 1});
 }
 
 void beginBossFight(World& world, BossFight& fight, Enemy& boss) {
     fight.fightState = FightState::InProgress;
-    world.eventSink(boss.id)(BossFightStarted{});
-    updateArenaDoors(world, fight);
+    if (!isAnyPartner(world, fight, FightState::InProgress)) world.eventSink(boss.id)(BossFightStarted{});
+    setArenaDoorsOpen(world, fight.arena, false);
     enterBossPhase(world, fight, boss, PhaseId{0});
 }
 
-/// Also removes the boss's projectiles.
-void endBossFight(World& world, BossFight& fight, bool won) {
-    // Set even after a win: the doors open only if the fight is not in progress. A won fight is erased afterwards.
-    fight.fightState = FightState::Lost;
-    world.eventSink(fight.boss)(BossFightEnded{won});
-    updateArenaDoors(world, fight);
+/// Ends one boss's part, and removes its shots. The fight ends with its last boss.
+void endBossFight(World& world, BossFight& fight, bool isDefeated) {
+    fight.fightState = isDefeated ? FightState::BossDefeated : FightState::Lost;
+    if (!isAnyPartner(world, fight, FightState::InProgress)) {
+        world.eventSink(fight.boss)(BossFightEnded{isDefeated && !isAnyPartner(world, fight, FightState::Lost)});
+        setArenaDoorsOpen(world, fight.arena, true);
+    }
     std::erase_if(world.state.projectiles, [&](const Projectile& shot) { return shot.owner == fight.boss; });
 }
 
@@ -108,9 +132,10 @@ void resetBossFight(World& world, BossFight& fight, Enemy& boss) {
     boss.retreating = false;
     boss.turning = {};
     boss.summon = {};
+    resetActorBlocks(world, boss);
     placeEnemy(world, boss, fight.waitPosition);
     resetEnemyHome(world, boss);
-    std::erase_if(world.state.enemies, [&](const Enemy& enemy) { return enemy.summon.summoner == fight.boss; });
+    std::erase_if(world.state.enemies, [&](const Enemy& enemy) { return enemy.summon.firstSummoner == fight.boss; });
 }
 
 void updateWaitingBoss(World& world, BossFight& fight, Enemy& boss) {
@@ -118,16 +143,17 @@ void updateWaitingBoss(World& world, BossFight& fight, Enemy& boss) {
     fight.waitPosition = boss.fsm.home;
     // The boss cannot be damaged from outside its arena.
     if (arena) boss.healthState.invulnerableUntil = world.now() + 1;
-    if (arena ? hasPlayerEnteredArena(world, *arena) : hasBossNoticedPlayer(boss, world.archetypeOf(boss).def->senses))
+    if (arena ? hasPlayerEnteredArena(world, *arena) || isAnyPartner(world, fight, FightState::InProgress)
+              : hasBossNoticedPlayer(boss, world.archetypeOf(boss).def->senses))
         beginBossFight(world, fight, boss);
 }
 
 /// In its arena a boss is never paused, and never loses the player.
 void keepBossAlerted(World& world, Enemy& boss) {
-    const AiTarget target = world.target();
+    const Target target = world.targetOf(boss);
     boss.active = true;
     revealTargetPosition(boss, world.archetypeOf(boss), target, world.now());
-    if (!boss.fsm.pursuit.ignoringPlayer) world.state.findTreeInstance(boss.id)->alerted = true;
+    if (!boss.fsm.pursuit.ignoringTarget) world.state.findTreeInstance(boss.id)->alerted = true;
 }
 
 void advanceBossPhase(World& world, BossFight& fight, Enemy& boss) {
@@ -143,6 +169,20 @@ void advanceBossPhase(World& world, BossFight& fight, Enemy& boss) {
 Enemy* findLivingBoss(World& world, const BossFight& fight) {
     Enemy* const boss = world.state.find(fight.boss);
     return boss && boss->alive() && !world.archetypeOf(*boss).def->boss.phases.empty() ? boss : nullptr;
+}
+
+/// A fight that the player has lost starts again with all its bosses.
+void reviveDefeatedPartners(World& world) {
+    std::vector<BossFight>& fights = world.state.bossFights;
+    for (;;) {
+        const auto defeated = std::ranges::find_if(fights, [&](const BossFight& fight) {
+            return fight.fightState == FightState::BossDefeated && isAnyPartner(world, fight, FightState::Lost);
+        });
+        if (defeated == fights.end()) return;
+        const PlacementId placement = defeated->arena.valid() ? defeated->placement : PlacementId{};
+        fights.erase(defeated);
+        if (placement.valid()) respawnPlacedEnemy(world, placement);
+    }
 }
 
 } // namespace
@@ -197,9 +237,12 @@ void registerBoss(World& world, Enemy& enemy) {
     std::vector<BossFight>& bossFights = world.state.bossFights;
     if (def.boss.phases.empty()) return applyPhaseModifiers(enemy, def, nullptr);
     auto fight = std::ranges::lower_bound(bossFights, enemy.id, {}, &BossFight::boss);
+    if (fight != bossFights.end() && fight->boss == enemy.id && fight->fightState == FightState::BossDefeated)
+        fight = bossFights.erase(fight);
     if (fight == bossFights.end() || fight->boss != enemy.id)
         fight = bossFights.insert(fight, {.boss = enemy.id, .waitPosition = enemy.fsm.home});
     fight->arena = findArenaForBoss(world.content.room(), enemy);
+    fight->placement = enemy.placement;
     if (fight->phase.value >= std::ssize(def.boss.phases))
         setBossPhase(world, *fight, enemy, PhaseId::at(def.boss.phases.size() - 1));
     applyPhaseModifiers(enemy, def, currentBossPhase(*fight, world.state, world.data()));
@@ -212,12 +255,13 @@ void openClearedArenas(World& world) {
         for (std::size_t index = 0; index < room.actors.size(); ++index)
             if (isArenaBoss(room.arenas[arena], room.actors[index]))
                 won = won && world.state.spawnSlots[index].spawnState == SpawnState::Dead;
-        if (won) updateArenaDoors(world, {.arena = ArenaId::at(arena)});
+        if (won) setArenaDoorsOpen(world, ArenaId::at(arena), true);
     }
 }
 
 void startBossFights(World& world) {
     if (!world.state.player.alive()) return;
+    reviveDefeatedPartners(world);
     for (BossFight& fight : world.state.bossFights) {
         Enemy* const boss = findLivingBoss(world, fight);
         if (!boss) continue;
@@ -238,8 +282,15 @@ void updateBossPhases(World& world) {
         else
             endBossFight(world, fight, boss == nullptr);
     }
-    std::erase_if(world.state.bossFights,
-                  [&](const BossFight& fight) { return findLivingBoss(world, fight) == nullptr; });
+    std::vector<BossFight>& fights = world.state.bossFights;
+    for (std::size_t index = fights.size(); index-- > 0;) {
+        const BossFight& fight = fights[index];
+        const bool awaitsPartner =
+            fight.fightState == FightState::BossDefeated &&
+            (isAnyPartner(world, fight, FightState::InProgress) || isAnyPartner(world, fight, FightState::Lost));
+        if (!awaitsPartner && !findLivingBoss(world, fight))
+            fights.erase(fights.begin() + static_cast<std::ptrdiff_t>(index));
+    }
 }
 
 } // namespace ledgehound

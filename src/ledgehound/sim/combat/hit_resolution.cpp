@@ -1,123 +1,186 @@
-#include <ledgehound/combat/hit_shape.hpp>
+#include <ledgehound/combat/parts.hpp>
 #include <ledgehound/sim/actors/player.hpp>
-#include <ledgehound/sim/combat/apply_damage.hpp>
+#include <ledgehound/sim/combat/apply_hit.hpp>
+#include <ledgehound/sim/combat/hit_resolution.hpp>
+#include <ledgehound/sim/combat/reached_actors.hpp>
 #include <ledgehound/sim/room/spawn_slots.hpp>
 #include <ledgehound/sim/systems.hpp>
 
 namespace ledgehound {
 namespace {
 
-/// The hit point is the point of `to` that is nearest to `from`.
-Hit makeHitBetween(ActorId source, const DamageSpec& damageSpec, const Body& from, const Body& to, Vec2 direction) {
-    return {source, damageSpec, to.box().clamp(from.centre()), direction};
-}
+/// The player is protected by its invulnerability instead.
+constexpr Tick touchRehitTicks = ticksPerSecond / 2;
 
 Hit makeTerrainHit(const Body& body, double damage) {
     return {{}, {damage, 0}, body.position, {}, DamageCause::Terrain};
 }
 
-/// Whether it struck anyone.
-bool applyPlayerHitToEnemies(World& world, const AbilityCast& cast, const HitShape& shape) {
-    Player& player = world.state.player;
-    const Vec2 direction = isDownStrikeActive(world) ? Vec2{0, -1} : Vec2{sign(player.facing), 0};
-    bool struck = false;
-    for (Enemy& enemy : world.state.enemies) {
-        if (!enemy.alive() || enemy.lastHitByPlayerSwingId == cast.swingId) continue;
-        if (!shape.hits(enemy.body.box(), player.body.box(), world.terrain())) continue;
-        enemy.lastHitByPlayerSwingId = cast.swingId;
-        const Hit hit = makeHitBetween(playerId, cast.params.damageSpec, player.body, enemy.body, direction);
-        if (damageEnemy(world, enemy, hit) == HitResult::HitGuarded && !player.god)
-            applyKnockback(player.healthState,
-                           {-direction.x * world.archetypeOf(enemy).def->health.guard.attackerRecoilSpeed, 0},
-                           secondsToTicks(world.data().game.knockbackTime), world.now());
-        struck = true;
-    }
-    return struck;
-}
-
-bool hitsHazard(World& world, const HitShape& shape) {
-    return std::ranges::any_of(world.mainWorker.collision.edgesNear(shape.bounds()), [&](const Edge& edge) {
-        return edge.material == TerrainMaterial::Hazard && overlaps(shape.bounds(), edge) &&
-               shape.hits(edge.bounds, world.state.player.body.box(), world.terrain());
+bool hitsHazard(World& world, const OpenHitbox& open) {
+    const Box bounds = open.shape.bounds();
+    return std::ranges::any_of(world.mainWorker.collision.edgesNear(bounds), [&](const Edge& edge) {
+        return edge.material == TerrainMaterial::Hazard && overlaps(bounds, edge) &&
+               open.shape.hits(edge.bounds, open.source, world.terrain());
     });
 }
 
-void resolvePlayerAttack(World& world) {
-    Player& player = world.state.player;
-    if (!player.abilityState.cast || !player.abilityState.cast->active()) return;
-    AbilityCast& cast = *player.abilityState.cast;
-    const auto shape = computeHitShape(cast.params, player.body, player.facing);
-    if (!shape) return;
+bool isGod(const World& world, const Actor& actor) { return actor.isPlayer() && world.state.player.god; }
 
-    const bool struck = applyPlayerHitToEnemies(world, cast, *shape);
-    const bool bounces = !cast.hasHitTarget && isDownStrikeActive(world) && (struck || hitsHazard(world, *shape));
-    if (bounces) bouncePlayer(world, world.data().player.combat.bounceHeight);
-    cast.hasHitTarget = cast.hasHitTarget || struck || bounces;
+/// One shape of one hitbox in one tick. It copies what it needs of the ability, which a hit on its owner may end.
+struct HitboxSwing {
+    World& world;
+    const CombatContext& context;
+    const OpenHitbox& open;
+    Actor& attacker = context.self;
+    const HitboxTrack& track = open.track;
+    /// Hitboxes that open together are one swing, so the first that touches an actor is the one that hits it.
+    HitSource source{attacker.id, attacker.abilityState.cast->startTick +
+                                      attacker.abilityState.cast->tracks[open.trackIndex].repeatFrom};
+    Vec2 origin = track.anchor == Anchor::Self ? attacker.body.centre() : open.source.centre();
+    std::optional<Payload> payload;
+
+    Vec2 pushDirection(const Actor& victim) const {
+        if (track.push == PushDirection::Down) return {0, -1};
+        const double outward = track.push == PushDirection::Away ? victim.body.position.x - origin.x : 0;
+        return {sign(facingFromDirection(outward, attacker.facing)), 0};
+    }
+
+    void recoilFrom(const Actor& victim, Vec2 direction) const {
+        if (isGod(world, attacker) || attacker.modifiers.armored || track.shape() == HitboxShape::Beam ||
+            track.anchor != Anchor::Self)
+            return;
+        const GuardDef guard = victim.kind.valid() ? world.data().enemy(victim.kind).health.guard : GuardDef{};
+        applyKnockback(attacker.healthState, {-direction.x * guard.attackerRecoilSpeed, 0},
+                       secondsToTicks(world.data().game.knockbackTime), world.now());
+    }
+
+    /// Whether it touched the victim, even one that it could not hurt.
+    bool tryHit(Actor& victim) {
+        HitMemory& memory = world.state.interactions.hitMemory;
+        if (memory.has(source, victim.id)) return false;
+        const auto struck =
+            findStruckHurtBox(victim, world.blocksOf(victim).parts, world.now(), origin.x,
+                              [&](const Box& box) { return open.shape.hits(box, open.source, world.terrain()); });
+        std::optional<AbilityCast>& cast = attacker.abilityState.cast;
+        if (!struck || (!payload && !cast)) return false;
+        if (!payload) {
+            NumberSource draw = context.numbersOfTrack(open.trackIndex, cast->tracks[open.trackIndex].repeatIndex + 1);
+            payload = drawPayload(track.payload, context.movesets, cast->moveset, attacker.modifiers.damageDealt, draw);
+        }
+        const Vec2 direction = pushDirection(victim);
+        const HitResult result = applyHit(world, victim,
+                                          {attacker.id, payload->damageSpec, struck->box.clamp(origin), direction,
+                                           DamageCause::Attack, payload->effects, origin, struck->part});
+        if (result != HitResult::None) memory.add({source, victim.id, neverTick});
+        if (result == HitResult::HitGuarded) recoilFrom(victim, direction);
+        // A god is not hurt, but an enemy that is being tuned must act as if it were.
+        const bool isFirstOnGod = isGod(world, victim) && cast && !cast->hasHitTarget;
+        reportHitToAttacker(world, attacker.id, isFirstOnGod ? HitResult::Uninterrupted : result);
+        if (cast && (result != HitResult::None || isFirstOnGod)) cast->hasPendingHit = true;
+        return true;
+    }
+
+    void run() {
+        const HitReach reach{attacker.id, attacker.team, track.payload.recipients,
+                             attacker.abilityState.cast->aim.target};
+        bool touched = false;
+        for (const ActorId id : findReachedActors(world, reach, open.shape.bounds()))
+            touched |= tryHit(*world.state.findActor(id));
+        if (touched || (track.push == PushDirection::Down && hitsHazard(world, open)))
+            noteHitboxContact(world, attacker, track);
+    }
+};
+
+void resolveHitboxes(World& world, Actor& attacker) {
+    if (!attacker.abilityState.cast || !attacker.abilityState.cast->activity.hits) return;
+    const CombatContext context = world.combatContext(attacker);
+    forEachOpenHitbox(context, [&](const OpenHitbox& open) { HitboxSwing{world, context, open}.run(); });
 }
 
-void resolveEnemyAttack(World& world, Enemy& enemy) {
-    if (!enemy.abilityState.cast || !enemy.abilityState.cast->isHitboxActive() || enemy.abilityState.cast->hasHitTarget)
-        return;
-    AbilityCast& cast = *enemy.abilityState.cast;
-    if (cast.params.effect == AbilityEffect::Leap && !isHarmful(cast.params.damageSpec)) return;
-    const Body& target = world.state.player.body;
-    auto shape = computeHitShape(cast.params, enemy.body, enemy.facing);
-    if (!shape) return;
-    // However fast a charge is, it cannot skip over the player.
-    if (cast.isCharging())
-        shape->coreBox =
-            shape->coreBox.expandedToInclude(shape->coreBox.translated(enemy.previousPosition - enemy.body.position));
-    const Box swept = enemy.body.box().expandedToInclude(Box::fromFeet(enemy.previousPosition, enemy.body.size));
-    if (!shape->hits(target.box(), cast.isCharging() ? swept : enemy.body.box(), world.terrain())) return;
-    // A landing throws the player outward, and anything else forward.
-    const double outward = cast.params.effect == AbilityEffect::Leap ? target.position.x - enemy.body.position.x : 0;
-    const Vec2 direction{sign(facingFromDirection(outward, enemy.facing)), 0};
-    const Hit hit = makeHitBetween(enemy.id, cast.params.damageSpec, enemy.body, target, direction);
-    cast.hasHitTarget = damagePlayer(world, hit) != HitResult::None;
+void resolveTouch(World& world, const Enemy& enemy, const Box& box, const DamageSpec& contact) {
+    if (contact.damage <= 0) return;
+    HitMemory& memory = world.state.interactions.hitMemory;
+    const HitSource source{enemy.id, distantPastTick};
+    for (const ActorId id : findReachedActors(world, {enemy.id, enemy.team}, box.expanded(bodyContactMargin))) {
+        Actor& victim = *world.state.findActor(id);
+        const Box target = victim.body.box();
+        if (!areTouching(box, target) || memory.has(source, id) || victim.healthState.hold.holder == enemy.id ||
+            !hasLineOfEffect(enemy.body.box(), target, world.terrain()))
+            continue;
+        const Facing away = facingFromDirection(victim.body.position.x - enemy.body.position.x, enemy.facing);
+        const HitResult result =
+            applyHit(world, victim, {enemy.id, contact, target.clamp(enemy.body.centre()), {sign(away), 0}});
+        reportHitToAttacker(world, enemy.id, result);
+        if (result != HitResult::None && (!victim.isPlayer() || result == HitResult::HitGuarded))
+            memory.add({source, id, world.now() + touchRehitTicks});
+    }
 }
 
 void resolveContactDamage(World& world, const Enemy& enemy) {
-    const DamageSpec& contact = world.archetypeOf(enemy).def->body.contactDamageSpec;
-    const Body& target = world.state.player.body;
-    if (contact.damage <= 0 || !areTouching(enemy.body.box(), target.box())) return;
-    if (!hasLineOfEffect(enemy.body.box(), target.box(), world.terrain())) return;
-    const Facing away = facingFromDirection(target.position.x - enemy.body.position.x, enemy.facing);
-    damagePlayer(world, makeHitBetween(enemy.id, contact, enemy.body, target, {sign(away), 0}));
+    const Archetype& kind = world.archetypeOf(enemy);
+    if (!kind.hasContactDamage || enemy.modifiers.intangible || enemy.healthState.isHeld() ||
+        getSpawnState(world.state, enemy) == SpawnState::Emerging)
+        return;
+    resolveTouch(world, enemy, enemy.body.box(), kind.def->body.contactDamageSpec);
+    const std::vector<PartDef>& parts = kind.def->blocks.parts;
+    for (PartId id{0}; id.index() < parts.size(); ++id.value)
+        if (const PartDef& part = parts[id.index()]; enemy.blocks.presentParts.has(id.value))
+            resolveTouch(world, enemy, computePartBox(part, enemy.body, enemy.facing, world.now()),
+                         part.contactDamageSpec);
 }
 
 void applyTerrainDamageToEnemy(World& world, Enemy& enemy) {
     const double damage = world.data().game.hazardDamage;
     if (hasFallenIntoPit(enemy.body.box())) {
-        damageEnemy(world, enemy, makeTerrainHit(enemy.body, enemy.healthState.hp));
+        applyHit(world, enemy, makeTerrainHit(enemy.body, enemy.healthState.hp));
     } else if (enemy.body.inHazard && damage > 0 && world.now() >= enemy.healthState.hazardImmuneUntil) {
         const HealthDef& health = world.archetypeOf(enemy).def->health;
         enemy.healthState.hazardImmuneUntil =
             world.now() + secondsToTicks(health.hurtTime + health.interruptImmunitySeconds);
-        damageEnemy(world, enemy, makeTerrainHit(enemy.body, damage));
+        applyHit(world, enemy, makeTerrainHit(enemy.body, damage));
     }
 }
 
 void applyTerrainDamageToPlayer(World& world) {
-    const Player& player = world.state.player;
+    Player& player = world.state.player;
     const bool bouncedClear = isDownStrikeActive(world) && player.body.velocity.y > 0;
     if (!player.alive() || !(hasFallenIntoPit(player.body.box()) || (player.body.inHazard && !bouncedClear))) return;
     if (const double damage = world.data().game.hazardDamage; damage > 0)
-        damagePlayer(world, makeTerrainHit(player.body, damage));
+        applyHit(world, player, makeTerrainHit(player.body, damage));
     if (player.alive()) placePlayer(world, player.lastSafePosition);
+}
+
+void forgetOldHits(State& state) {
+    std::erase_if(state.interactions.hitMemory.records, [&](const HitMemory::Record& record) {
+        if (record.until != neverTick) return state.tick + 1 >= record.until;
+        const Actor* const attacker = state.findActor(record.source.attacker);
+        return !attacker || !attacker->abilityState.cast ||
+               attacker->abilityState.cast->startTick > record.source.number;
+    });
 }
 
 } // namespace
 
+void noteHitboxContact(World& world, Actor& attacker, const HitboxTrack& hitbox) {
+    std::optional<AbilityCast>& cast = attacker.abilityState.cast;
+    if (!cast || std::exchange(cast->hasHitTarget, true) || hitbox.push != PushDirection::Down) return;
+    if (attacker.isPlayer())
+        bouncePlayer(world, hitbox.bounceHeight);
+    else if (hitbox.bounceHeight > 0)
+        launchActor(world, attacker, hitbox.bounceHeight);
+}
+
 void resolveHits(World& world) {
     // The player's strike comes first, so that it wins a tie.
-    resolvePlayerAttack(world);
+    resolveHitboxes(world, world.state.player);
     for (Enemy& enemy : world.state.enemies) {
         if (!enemy.alive()) continue;
-        resolveEnemyAttack(world, enemy);
-        if (getSpawnState(world.state, enemy) != SpawnState::Emerging) resolveContactDamage(world, enemy);
+        resolveHitboxes(world, enemy);
+        resolveContactDamage(world, enemy);
         applyTerrainDamageToEnemy(world, enemy);
     }
     applyTerrainDamageToPlayer(world);
+    forgetOldHits(world.state);
 }
 
 } // namespace ledgehound

@@ -1,4 +1,7 @@
-#include <ledgehound/sim/systems.hpp>
+#include <ledgehound/combat/ability_motion.hpp>
+#include <ledgehound/sim/actors/player.hpp>
+#include <ledgehound/sim/combat/lunge_limits.hpp>
+#include <ledgehound/sim/world.hpp>
 
 namespace ledgehound {
 namespace {
@@ -11,29 +14,22 @@ using LungeObstacles = InlineVector<Range, 2 * neighboursEachSide>;
 
 /// Its ability is moving it, or has done so.
 bool isMovedByAbility(const Enemy& enemy) {
-    const std::optional<AbilityCast>& cast = enemy.abilityState.cast;
-    if (!cast) return false;
-    const AbilityParams& params = cast->params;
-    const bool moves = params.motion.lungeDistance != 0 ||
-                       EnumSet{AbilityEffect::Charge, AbilityEffect::Leap, AbilityEffect::Teleport}.has(params.effect);
-    return params.motion.creepSpeed > 0 || (moves && cast->part != AttackPhase::Windup);
+    return enemy.abilityState.cast && enemy.abilityState.cast->movement.hasBegun;
 }
 
-/// A charge or a leap passes through other enemies. Any overlap is resolved after it ends.
+/// A charge, a leap or a flight passes through other enemies. Any overlap is resolved after it ends.
 bool passesThroughEnemies(const Enemy& enemy) {
-    return enemy.abilityState.cast && (enemy.abilityState.cast->isCharging() || enemy.abilityState.cast->isLeaping());
+    return enemy.modifiers.intangible || (enemy.abilityState.cast && enemy.abilityState.cast->movement.kind);
 }
 
-bool overlapVertically(const Body& a, const Body& b) {
-    return a.box().ys().intersection(b.box().ys()).size() > contactEpsilon;
-}
+bool overlapVertically(const Box& a, const Box& b) { return a.ys().intersection(b.ys()).size() > contactEpsilon; }
 
-Range overlappingXRange(const Body& other, const Body& mover) { return other.box().xs().expanded(mover.size.x / 2); }
+Range overlappingXRange(const Box& other, const Body& mover) { return other.xs().expanded(mover.size.x / 2); }
 
-void addLungeObstacle(LungeObstacles& obstacles, const Enemy& attacker, const Enemy& other) {
-    if (!overlapVertically(attacker.body, other.body) || passesThroughEnemies(other)) return;
-    Range xs = overlappingXRange(other.body, attacker.body);
-    if (isMovedByAbility(other)) {
+void addLungeObstacle(LungeObstacles& obstacles, const Enemy& attacker, const ImmovableBody& other) {
+    if (!overlapVertically(attacker.body.box(), other.box) || other.passesThroughEnemies) return;
+    Range xs = overlappingXRange(other.box, attacker.body);
+    if (other.isMovedByAbility) {
         // Two that both move share the gap between them. If they overlap, only the later one gives way.
         const double gap = std::abs(attacker.body.position.x - xs.middle()) - xs.size() / 2;
         if (gap < -contactEpsilon && attacker.id < other.id) return;
@@ -43,17 +39,19 @@ void addLungeObstacle(LungeObstacles& obstacles, const Enemy& attacker, const En
 }
 
 /// The xs on its own side of the player. A charge may go as much farther as the player can be shoved.
-Range xRangeOnOwnSideOfPlayer(World& world, const Enemy& attacker) {
-    const Player& player = world.state.player;
-    Range side = AbilityCast{}.xRangeClearOfBodies;
-    if (!player.alive() || !overlapVertically(attacker.body, player.body)) return side;
-    const Range inside = overlappingXRange(player.body, attacker.body);
+Range xRangeOnOwnSideOfPlayer(const Player& player, const AiContext& ai, CollisionQuery& collision) {
+    const Enemy& attacker = ai.self;
+    Range side = CastMovement{}.xRangeClearOfBodies;
+    if (!player.alive() || !blocksPlayer(attacker, player) ||
+        !overlapVertically(attacker.body.box(), player.body.box()))
+        return side;
+    const Range inside = overlappingXRange(player.body.box(), attacker.body);
     const double x = attacker.body.position.x;
     const double toward = sign(facingFromDirection(player.body.position.x - x, attacker.facing));
     double shove = 0;
     if (attacker.abilityState.cast->isCharging()) {
-        const double stride = toward * attacker.abilityState.cast->params.speed * secondsPerTick;
-        const auto wall = world.mainWorker.collision.sweep(player.body.box(), {stride, 0});
+        const double stride = toward * findChargeSpeed(ai.combat()) * secondsPerTick;
+        const auto wall = collision.sweep(player.body.box(), {stride, 0});
         if (!wall) return side;
         shove = stride * wall->fraction;
     }
@@ -81,31 +79,37 @@ Range findNearestFreeRange(LungeObstacles& obstacles, Range room, Range floor, d
 
 } // namespace
 
-void limitLungesAtOtherBodies(World& world) {
-    std::vector<Enemy>& enemies = world.state.enemies;
-    // Only immovable enemies are obstacles: crowd separation moves the others aside.
-    auto& immovables = world.scratch.immovableEnemiesByX;
-    immovables.clear();
-    for (std::size_t index = 0; index < enemies.size(); ++index)
-        if (const Enemy& enemy = enemies[index]; enemy.alive() && world.isImmovable(enemy))
-            immovables.emplace_back(enemy.body.position.x, index);
-    std::ranges::sort(immovables);
+ImmovableBody describeImmovableBody(const Enemy& enemy) {
+    return {enemy.id, enemy.body.box(), isMovedByAbility(enemy), passesThroughEnemies(enemy)};
+}
 
-    for (std::size_t rank = 0; rank < immovables.size(); ++rank) {
-        Enemy& attacker = enemies[immovables[rank].second];
-        if (!isMovedByAbility(attacker)) continue;
-        Range& xRangeClearOfBodies = attacker.abilityState.cast->xRangeClearOfBodies;
-        xRangeClearOfBodies = xRangeOnOwnSideOfPlayer(world, attacker);
-        if (passesThroughEnemies(attacker)) continue;
-        LungeObstacles obstacles;
-        const std::size_t end = std::min(rank + neighboursEachSide + 1, immovables.size());
-        for (std::size_t other = rank - std::min(rank, neighboursEachSide); other < end; ++other)
-            if (other != rank) addLungeObstacle(obstacles, attacker, enemies[immovables[other].second]);
-        const double x = attacker.body.position.x;
-        const Range floor = world.mainWorker.navigator.walkableXRange(world.makeAiContext(attacker).agentContext())
-                                .expandedToInclude(x);
-        xRangeClearOfBodies = findNearestFreeRange(obstacles, xRangeClearOfBodies, floor, x);
-    }
+void sortImmovableBodies(World& world) {
+    ScratchBuffers& scratch = world.scratch;
+    scratch.immovableEnemiesByX.clear();
+    for (std::size_t index = 0; index < scratch.immovableBodies.size(); ++index)
+        if (const ImmovableBody& body = scratch.immovableBodies[index]; body.id.valid())
+            scratch.immovableEnemiesByX.emplace_back(body.box.centre().x, index);
+    std::ranges::sort(scratch.immovableEnemiesByX);
+}
+
+void limitLungeAtOtherBodies(const World& world, const AiContext& ai, CollisionQuery& collision) {
+    Enemy& attacker = ai.self;
+    if (!isMovedByAbility(attacker)) return;
+    Range& xRangeClearOfBodies = attacker.abilityState.cast->movement.xRangeClearOfBodies;
+    xRangeClearOfBodies = xRangeOnOwnSideOfPlayer(world.state.player, ai, collision);
+    if (passesThroughEnemies(attacker)) return;
+
+    // Only immovable enemies are obstacles: crowd separation moves the others aside.
+    const auto& sorted = world.scratch.immovableEnemiesByX;
+    const std::pair key{attacker.body.box().centre().x, world.state.indexOf(attacker)};
+    const auto rank = static_cast<std::size_t>(std::ranges::lower_bound(sorted, key) - sorted.begin());
+    LungeObstacles obstacles;
+    const std::size_t end = std::min(rank + neighboursEachSide + 1, sorted.size());
+    for (std::size_t other = rank - std::min(rank, neighboursEachSide); other < end; ++other)
+        if (other != rank) addLungeObstacle(obstacles, attacker, world.scratch.immovableBodies[sorted[other].second]);
+    const double x = attacker.body.position.x;
+    const Range floor = ai.navigator.walkableXRange(ai.agentContext()).expandedToInclude(x);
+    xRangeClearOfBodies = findNearestFreeRange(obstacles, xRangeClearOfBodies, floor, x);
 }
 
 } // namespace ledgehound

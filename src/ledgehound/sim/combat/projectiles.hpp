@@ -4,11 +4,15 @@
 
 namespace ledgehound {
 
-/// The limit on projectiles and shock waves. Beyond it the oldest are removed, so every attack still fires.
+inline constexpr std::size_t maxShotsInAnyRoom = 25'000;
+inline constexpr std::size_t maxShotsForEachEnemy = 8;
+
+/// The limit on shots and lasting areas. Beyond it the oldest are removed, so every attack still fires.
 inline std::size_t maxLiveProjectiles(const State& state) {
-    constexpr std::size_t inAnyRoom = 1000;
-    constexpr std::size_t forEachEnemy = 8;
-    return inAnyRoom + forEachEnemy * state.enemies.size();
+    return maxShotsInAnyRoom + maxShotsForEachEnemy * state.enemies.size();
 }
+
+/// Only those that the shot steers by are looked up.
+ShotGuides findShotGuides(const Projectile& shot, const State& state);
 
 } // namespace ledgehound

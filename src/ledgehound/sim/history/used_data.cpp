@@ -1,3 +1,4 @@
+#include <ledgehound/defs/ability/moveset.hpp>
 #include <ledgehound/sim/history/used_data.hpp>
 
 #include <map>
@@ -40,14 +41,27 @@ EnemyIdSet listSpawnedEnemyIds(const RoomDef& room, const Setup& setup) {
 
 Data filterToUsedData(const Data& data, const EnemyIdSet& enemies) {
     EnemyIdSet met = enemies;
+    std::vector<std::pair<Moveset, bool>> pending{{makeMoveset(data.player), false}};
     for (const EnemyDef& enemy : data.enemies)
-        for (const AbilityDef& ability : enemy.abilities)
-            if (ability.params.effect == AbilityEffect::Summon && enemies.contains(enemy.id))
-                met.insert(ability.summonedEnemyId);
+        if (enemies.contains(enemy.id)) pending.emplace_back(makeMoveset(enemy), false);
+    while (!pending.empty()) {
+        const auto [moveset, isSummon] = std::move(pending.back());
+        pending.pop_back();
+        forEachEmitter(moveset, [&, isSummon = isSummon](const EmitDef& emit) {
+            const ArchetypeId kind = data.findEnemy(emit.enemyId);
+            if (kind.valid() && !(isSummon && emit.onlyIfNotSummoned) && met.insert(emit.enemyId).second)
+                pending.emplace_back(makeMoveset(data.enemy(kind)), true);
+        });
+        // A reaction may name an ally, which must then be known.
+        for (const ReactionDef& reaction : moveset.blocks.reactions)
+            if (const ArchetypeId kind = data.findEnemy(reaction.allyId);
+                kind.valid() && met.insert(reaction.allyId).second)
+                pending.emplace_back(makeMoveset(data.enemy(kind)), true);
+    }
     Data reached{data.game, data.player};
     for (const EnemyDef& enemy : data.enemies) {
         if (!met.contains(enemy.id)) continue;
-        // A summoned enemy never summons, but its abilities must still name a valid enemy.
+        // A summoned enemy never uses the effect `summon`, but its abilities must still name a valid enemy.
         for (AbilityDef& ability : reached.enemies.emplace_back(enemy).abilities)
             if (!ability.summonedEnemyId.empty() && !met.contains(ability.summonedEnemyId))
                 ability.summonedEnemyId = enemy.id;

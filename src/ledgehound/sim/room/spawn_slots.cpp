@@ -113,6 +113,8 @@ void onPlacedEnemyDied(World& world, PlacementId placement) {
     triggerPendingSpawns(world);
 }
 
+void respawnPlacedEnemy(World& world, PlacementId placement) { spawnFromSlot(world, placement); }
+
 void wakeEnemies(World& world) {
     for (std::size_t index = 0; index < world.state.spawnSlots.size(); ++index)
         if (world.state.spawnSlots[index].spawnState == SpawnState::WaitingForPlayer &&

@@ -18,4 +18,7 @@ void triggerPendingSpawns(World& world);
 /// An enemy that no room placed is always awake.
 SpawnState getSpawnState(const State& state, const Enemy& enemy);
 
+/// Brings a dead one back, with its full hp.
+void respawnPlacedEnemy(World& world, PlacementId placement);
+
 } // namespace ledgehound

@@ -1,9 +1,11 @@
 #include <ledgehound/audio/nearest_enemies.hpp>
-#include <ledgehound/sim/combat/apply_damage.hpp>
+#include <ledgehound/sim/combat/apply_hit.hpp>
 #include <ledgehound/view/actors/actor_renderer.hpp>
+#include <ledgehound/view/actors/block_renderer.hpp>
 #include <ledgehound/view/actors/tree_animation.hpp>
 #include <ledgehound/view/fx/attack_effects.hpp>
 #include <ledgehound/view/fx/status_effects.hpp>
+#include <ledgehound/view/fx/telegraphs.hpp>
 #include <ledgehound/view/gfx/palette.hpp>
 
 #include <SDL_render.h>
@@ -18,12 +20,11 @@ constexpr Tick invulnerableBlinkTicks = 4;
 constexpr double corpseFadeFraction = 0.4;
 constexpr double corpseFadeSeconds = 0.5;
 
-/// For a Player or an Enemy that has a cast.
-template <class Actor>
-InterpolatedAttack makeInterpolatedAttack(const Actor& actor, const AbilityCast& cast, double blend) {
-    InterpolatedAttack attack{cast, actor.body, actor.facing};
-    attack.body.position = lerp(actor.previousPosition, actor.body.position, blend);
-    return attack;
+constexpr double intangibleOpacity = 0.45;
+
+/// From an actor's place in the simulation to where it is drawn.
+Vec2 interpolationShift(const Actor& actor, double blend) {
+    return (actor.previousPosition - actor.body.position) * (1 - blend);
 }
 
 /// The simulation leaves a corpse where it died. Only the drawing falls to the floor.
@@ -99,12 +100,12 @@ void ActorRenderer::drawFullDetailActors(const DrawContext& screen, const Simula
     drawPlayerDeathGhost(screen, simulation);
     for (const Enemy* const enemy : crowdLod_.fullDetailEnemies()) drawEnemy(screen, simulation, *enemy, blend);
     drawPlayer(screen, simulation, blend);
-    projectileRenderer_.draw(screen, simulation.state().projectiles, blend);
+    projectileRenderer_.draw(screen, simulation, blend);
 }
 
-template <class Actor>
-ActorRenderer::ActorDrawState ActorRenderer::computeVisual(const Simulation& simulation, const Actor& actor, ActorId id,
-                                                           ArchetypeId kind, ActorAppearance appearance) {
+template <class PlayerOrEnemy>
+ActorRenderer::ActorDrawState ActorRenderer::computeVisual(const Simulation& simulation, const PlayerOrEnemy& actor,
+                                                           ActorId id, ArchetypeId kind, ActorAppearance appearance) {
     const Tick now = simulation.state().tick;
     const Tick sinceHit = now - actor.healthState.lastHitTick;
     const AnimTriggerTicks history = animationTracker_.triggerTicksFor(id);
@@ -195,9 +196,11 @@ void ActorRenderer::drawEnemy(const DrawContext& screen, const Simulation& simul
                                              : footPlacement.feet;
     if (!enemy.alive()) return drawCorpse(screen, simulation, visual, feet);
 
-    drawBody(screen, visual, footPlacement.feet);
-    if (const auto& cast = enemy.abilityState.cast)
-        drawAttackEffect(screen, makeInterpolatedAttack(enemy, *cast, blend), palette::danger);
+    const Body drawnBody{.position = feet, .size = enemy.body.size};
+    drawModifierGlows(screen, simulation, enemy, drawnBody);
+    drawBody(screen, visual, footPlacement.feet, enemy.modifiers.intangible ? intangibleOpacity : 1);
+    drawPartsAndGuard(screen, simulation, enemy, drawnBody);
+    drawAttackEffects(screen, simulation, enemy, interpolationShift(enemy, blend));
     const Box box = Box::fromFeet(feet, enemy.body.size);
     drawStatusEffects(screen, enemy.healthState, box, now, enemy.fsm.state == AiStateId::Stagger);
     if (enemy.engaged() && isGuardUp(enemy, def.health.guard))
@@ -237,25 +240,26 @@ void ActorRenderer::drawPlayer(const DrawContext& screen, const Simulation& simu
             drawBody(screen, ghost, feet - (player.body.position - player.previousPosition) * (1.5 * behind),
                      0.4 / behind);
     }
-    double opacity = 1;
+    double opacity = player.modifiers.intangible || player.modifiers.hidden ? intangibleOpacity : 1;
     if (now < player.healthState.invulnerableUntil && visual.appearance.fx.flashKind != SpriteFlash::Hit)
         opacity = !accessibility_.flashesEnabled ? 0.6 : now / invulnerableBlinkTicks % 2 == 0 ? 0.35 : 1;
+    const Body drawnBody{.position = feet, .size = player.body.size};
+    drawModifierGlows(screen, simulation, player, drawnBody);
     drawBody(screen, visual, feet, opacity);
+    drawPartsAndGuard(screen, simulation, player, drawnBody);
     drawStatusEffects(screen, player.healthState, Box::fromFeet(feet, player.body.size), now, false);
-    if (const auto& cast = player.abilityState.cast)
-        drawAttackEffect(screen, makeInterpolatedAttack(player, *cast, blend), palette::player);
+    drawAttackEffects(screen, simulation, player, interpolationShift(player, blend));
 }
 
 void drawAttackTelegraphs(const DrawContext& screen, const Simulation& simulation, double blend) {
     const State& state = simulation.state();
     const auto warns = [](const Enemy& enemy) {
-        const auto& cast = enemy.abilityState.cast;
-        return cast && enemy.alive() && (cast->part == AttackPhase::Windup || cast->isLeaping());
+        return enemy.abilityState.cast && enemy.team != teamNamed(playerTeamName);
     };
     NearestEnemySelector nearest{CrowdLod::maxFullDetailAttackers};
     for (const Enemy* const enemy : nearest.pick(state, controlledActorPosition(state), warns))
-        if (const auto& cast = enemy->abilityState.cast)
-            drawAttackTelegraph(screen, makeInterpolatedAttack(*enemy, *cast, blend), simulation.atlas().terrain());
+        drawAttackTelegraph(screen, simulation, *enemy, interpolationShift(*enemy, blend));
+    drawShotMarkers(screen, simulation);
 }
 
 } // namespace ledgehound

@@ -45,8 +45,8 @@ private:
         Color overlayColor{.alpha = 0};
     };
 
-    template <class Actor>
-    ActorDrawState computeVisual(const Simulation& simulation, const Actor& actor, ActorId id, ArchetypeId kind,
+    template <class PlayerOrEnemy>
+    ActorDrawState computeVisual(const Simulation& simulation, const PlayerOrEnemy& actor, ActorId id, ArchetypeId kind,
                                  ActorAppearance appearance);
     ActorDrawState computeVisual(const Simulation& simulation, const Enemy& enemy,
                                  const SurfacePlacement& footPlacement);

@@ -15,6 +15,11 @@ constexpr double minLodCellPixels = 16;
 constexpr std::uint8_t maxEnemiesPerCell = 4;
 constexpr std::size_t lowDetailBudget = 1200;
 
+/// A beam or a part may be in view while its owner is not.
+bool reachesFar(const Enemy& enemy) {
+    return !enemy.blocks.presentParts.empty() || (enemy.abilityState.cast && enemy.abilityState.cast->activity.hits);
+}
+
 } // namespace
 
 void CrowdLod::classifyVisibleEnemies(const State& state, const Camera& camera) {
@@ -23,7 +28,9 @@ void CrowdLod::classifyVisibleEnemies(const State& state, const Camera& camera) 
     std::ranges::fill(visibleCountByArchetype_, 0);
     for (const Enemy& enemy : state.enemies) {
         // Wings, weapons and icons extend beyond the body.
-        if (!visible.overlaps(enemy.body.box().expanded(enemy.body.size * 1.5 + Vec2{1, 1}))) continue;
+        if (!visible.overlaps(enemy.body.box().expanded(enemy.body.size * 1.5 + Vec2{1, 1})) && !reachesFar(enemy))
+            continue;
+        if (enemy.modifiers.hidden && enemy.alive()) continue;
         visibleEnemies_.push_back(
             {&enemy, enemy.body.position, enemy.kind, enemy.alive(), enemy.abilityState.cast.has_value()});
         visibleCountByArchetype_.resize(std::max(visibleCountByArchetype_.size(), enemy.kind.index() + 1));

@@ -56,10 +56,8 @@ double positionAlongSurface(const Enemy& enemy) {
 PlaceholderPose computePlaceholderPose(const Player& player, Tick now) {
     if (now < player.timers.hurtUntil || !player.alive()) return {PlaceholderClip::Hurt};
     if (player.dashing(now)) return {PlaceholderClip::Dash};
-    if (const auto& cast = player.abilityState.cast) {
-        const Vec2 offset = cast->params.hitOffset;
-        return -offset.y > std::abs(offset.x) ? PlaceholderPose{PlaceholderClip::DownAttack} : attackPose(*cast);
-    }
+    if (const auto& cast = player.abilityState.cast)
+        return cast->activity.strikesDown ? PlaceholderPose{PlaceholderClip::DownAttack} : attackPose(*cast);
     return movementPose(player.body, player.facing, secondsIn(now));
 }
 

@@ -35,7 +35,7 @@ std::optional<BehaviorTreeAnimation> findBehaviorTreeAnimation(const Simulation&
             return AnimRequest{fight->transition, TreeNodeAnimation::Roar};
     }
     // A tree acts in the tick after its time is up, and the wind-up must last until then.
-    if (now > 0 && run->telegraphState.tickSpan.isActive(now - 1)) return run->telegraphState;
+    if (const TelegraphState* const telegraph = run->findActiveTelegraph(now - 1)) return *telegraph;
     if (run->animRequest.tickSpan.isActive(now)) return run->animRequest;
     return std::nullopt;
 }

@@ -10,6 +10,11 @@ namespace {
 constexpr double shakeDecayPerTick = 0.84;
 constexpr double vignetteSeconds = 0.4;
 
+bool isGroundSlam(const AbilityDef& ability) {
+    return EnumSet{AbilityEffect::Leap, AbilityEffect::Shockwave}.has(findMainEffect(ability)) &&
+           ability.params.payload.isHarmful();
+}
+
 } // namespace
 
 void ScreenShake::observe(const Simulation& simulation, std::span<const Event> events) {
@@ -34,11 +39,12 @@ void ScreenShake::observe(const Simulation& simulation, std::span<const Event> e
         }
         if (const auto* ended = event.as<ProjectileEnded>(); ended && ended->blastRadius > 0) rumble(ended->at);
         if (event.as<BossPhaseChanged>()) addImpulse({}, hardest);
+        if (const auto* cue = event.as<CuePlayed>(); cue && cue->look == CueLook::Shake) rumble(cue->at);
     }
     for (const Enemy& enemy : state.enemies)
-        if (const auto& cast = enemy.abilityState.cast;
-            cast && cast->startsHitThisTick() && cast->params.damageSpec.amount() > 0 &&
-            EnumSet{AbilityEffect::Leap, AbilityEffect::Shockwave}.has(cast->params.effect))
+        if (const auto& cast = enemy.abilityState.cast; cast && cast->swing.until > 0 &&
+                                                        cast->swing.from == cast->age &&
+                                                        isGroundSlam(cast->definition(simulation.movesets())))
             rumble(enemy.body.position);
 }
 

@@ -12,6 +12,16 @@ constexpr double heavyKnockback = 8;
 /// A glint comes this long before the hit: about the time that a dodge takes.
 constexpr Tick glintTicks = 15;
 
+/// An actor's running ability, as it is drawn.
+struct DrawnAttack {
+    const AbilityCast& cast;
+    Body body;
+    Facing facing = Facing::Right;
+    Color color;
+    /// Of the hitbox that is being drawn, among those of its ability.
+    std::size_t swingNumber = 0;
+};
+
 /// A crescent that bulges toward +x and fills the square from -1 to 1, swept from the top down to `swept`. It is
 /// thickest near its leading end.
 Canvas::Points crescentPolygon(double swept, double thickness) {
@@ -26,17 +36,18 @@ Canvas::Points crescentPolygon(double swept, double thickness) {
     return points;
 }
 
-void drawSlash(const DrawContext& screen, const InterpolatedAttack& attack, const Box& bounds, double strength,
-               Color color) {
+void drawSlash(const DrawContext& screen, const DrawnAttack& attack, const RecentHitbox& hitbox, const Box& bounds,
+               double strength) {
+    const Color color = attack.color;
     const Vec2 offset = bounds.centre() - attack.body.centre();
     const bool upright = std::abs(offset.y) > std::abs(offset.x) + contactEpsilon;
     const Vec2 half = bounds.size() / 2;
     // A combo's abilities follow one another in their file, so every other one comes from below.
-    const double hand = attack.cast.ability.index() % 2 == 0 ? 1 : -1;
-    const bool heavy = attack.cast.params.damageSpec.knockback >= heavyKnockback;
+    const double hand = (attack.cast.ability.index() + attack.swingNumber) % 2 == 0 ? 1 : -1;
+    const bool heavy = hitbox.track->payload.knockback.typical() >= heavyKnockback;
     const Vec2 scale =
         upright ? Vec2{half.y * sign(offset.y), half.x} : mirrorByFacing({half.x, half.y * hand}, attack.facing);
-    const double swept = attack.cast.part == AttackPhase::Active ? std::min(1.0, 0.8 + attack.cast.progress()) : 1;
+    const double swept = std::min(1.0, 0.8 + hitbox.progress);
     screen.drawWithCanvas(bounds.expanded(0.05), [&](Canvas& canvas) {
         canvas.withTransform(bounds.centre(), upright ? 90 : 0, scale, [&] {
             canvas.fillGradientPolygon(crescentPolygon(swept, strength), {-0.6, 0}, withOpacity(color, 0), {0.8, 0},
@@ -53,7 +64,7 @@ void drawSlash(const DrawContext& screen, const InterpolatedAttack& attack, cons
 }
 
 /// Speed lines behind the body, and an arc at the front of the hit box.
-void drawChargeEffect(const DrawContext& screen, const InterpolatedAttack& attack, const Box& bounds, double strength,
+void drawChargeEffect(const DrawContext& screen, const DrawnAttack& attack, const Box& bounds, double strength,
                       Color color) {
     const double forward = sign(attack.facing);
     const Vec2 half = bounds.size() / 2;
@@ -81,9 +92,8 @@ void drawGroundImpact(const DrawContext& screen, const Box& bounds, double stren
     }
 }
 
-void drawGlint(const DrawContext& screen, const InterpolatedAttack& attack) {
-    const Tick left = attack.cast.duration - attack.cast.elapsed;
-    if (left > glintTicks) return;
+void drawGlint(const DrawContext& screen, const DrawnAttack& attack, Tick left) {
+    if (left > glintTicks || left < 0) return;
     const Vec2 at =
         attack.body.position + mirrorByFacing({attack.body.size.x * 0.4, attack.body.size.y * 0.9}, attack.facing);
     const double size = 0.3 + 0.5 * left / glintTicks;
@@ -96,32 +106,129 @@ void drawGlint(const DrawContext& screen, const InterpolatedAttack& attack) {
     });
 }
 
+void drawBeam(const DrawContext& screen, HitShape beam, double strength, Color color) {
+    const Vec2 size = beam.coreBox.size();
+    const Vec2 centre = beam.coreBox.centre();
+    for (const auto& [width, tint] : {std::pair{1.8, withOpacity(color, 0.3)}, {1.0, color}, {0.4, palette::white}}) {
+        beam.coreBox = Box::fromCentre(centre, {size.x, size.y * width * strength});
+        screen.fillConvexPolygon(beam.coreCorners(), tint);
+    }
+    const Vec2 tip = centre + beam.rotation * (size.x / 2);
+    const double radius = std::min(0.3 + size.y, 2.0) * strength;
+    screen.drawWithCanvas(Box{tip, tip}.expanded(radius),
+                          [&](Canvas& canvas) { canvas.drawRadialGlow(tip, radius, palette::warning); });
+}
+
+/// A ring that opens out to the edge of what it reaches.
+void drawBurst(const DrawContext& screen, const Box& bounds, double progress, double strength, Color color) {
+    screen.drawWithCanvas(bounds.expanded(0.1), [&](Canvas& canvas) {
+        canvas.fillEllipse(bounds.centre(), bounds.size() / 2, withOpacity(color, 0.25 * strength));
+        const Vec2 size = bounds.size() * (0.7 + 0.3 * progress);
+        canvas.strokeBox(Box::fromCentre(bounds.centre(), size), std::min(size.x, size.y) / 2, 0.12 * strength,
+                         lighten(color, 0.5));
+    });
+}
+
+void drawSwungWeapon(const DrawContext& screen, const DrawnAttack& attack, const HitShape& shape, double strength) {
+    if (shape.radius == 0) return drawBeam(screen, shape, 0.7 * strength, attack.color);
+    const Vec2 centre = shape.coreBox.centre();
+    drawChain(screen, attack.body.centre(), centre);
+    screen.drawWithCanvas(shape.bounds().expanded(shape.radius / 2),
+                          [&](Canvas& canvas) { paintSpikedBall(canvas, centre, shape.radius, attack.color); });
+}
+
+void drawHitbox(const DrawContext& screen, const DrawnAttack& attack, const RecentHitbox& hitbox) {
+    const HitboxTrack& track = *hitbox.track;
+    const double strength = 1 - 1.0 * hitbox.ticksSinceClosed / (attackFadeTicks + 1);
+    const Box bounds = hitbox.shape.bounds();
+    const bool surroundsOwner =
+        track.anchor != Anchor::Self || (track.push == PushDirection::Away && track.shape() == HitboxShape::Circle);
+    if (track.shape() == HitboxShape::Beam)
+        return drawBeam(screen, hitbox.shape, strength,
+                        track.payload.isSupportive() ? palette::mossLight : attack.color);
+    if (track.payload.isSupportive()) return drawBurst(screen, bounds, hitbox.progress, strength, palette::mossLight);
+    if (track.turns() && track.offset != Vec2{}) return drawSwungWeapon(screen, attack, hitbox.shape, strength);
+    if (surroundsOwner) return drawBurst(screen, bounds, hitbox.progress, strength, attack.color);
+    if (track.push == PushDirection::Away) return drawGroundImpact(screen, bounds, strength, attack.color);
+    const bool rushes = attack.cast.isCharging() || track.timing.until == TrackEvent::Stopped;
+    if (rushes || (attack.cast.isFlying() && std::abs(attack.body.velocity.x) > std::abs(attack.body.velocity.y)))
+        return drawChargeEffect(screen, attack, bounds, strength, attack.color);
+    // A body that is the weapon needs no arc.
+    if (track.shape() != HitboxShape::Body) drawSlash(screen, attack, hitbox, bounds, strength);
+}
+
+void drawEmitterFlash(const DrawContext& screen, const DrawnAttack& attack, const EmitDef& emit, const ShotDef& shot,
+                      Tick age) {
+    if (age > 2 * attackFadeTicks || emit.anchor != Anchor::Self) return;
+    const double strength = std::min(1.0, 2 - 1.0 * age / attackFadeTicks);
+    // Low, so that it does not hide the attacker.
+    if (shot.motion.terrain == TerrainResponse::FollowGround)
+        return drawGroundImpact(screen, Box::fromFeet(attack.body.position, {attack.body.size.x + 1.2, 0.7}), strength,
+                                attack.color);
+    const Vec2 muzzle = attack.body.centre() + mirrorByFacing(emit.offset, attack.facing);
+    screen.drawWithCanvas(Box::fromCentre(muzzle, {1, 1}), [&](Canvas& canvas) {
+        canvas.drawRadialGlow(muzzle, 0.5, withOpacity(palette::warning, strength));
+    });
+}
+
+void drawCue(const DrawContext& screen, const DrawnAttack& attack, CueLook look, const TrackProgress& progress) {
+    if (look == CueLook::Glint) drawGlint(screen, attack, progress.repeatFrom + glintTicks - attack.cast.age);
+    if (look != CueLook::Swell || !progress.isRunning()) return;
+    const double grown = TickSpan{progress.repeatFrom, progress.repeatUntil()}.progress(attack.cast.age);
+    const Vec2 centre = attack.body.centre();
+    const Vec2 radii = attack.body.size * (0.5 + 0.45 * grown + 0.04 * std::sin(30 * grown * grown));
+    screen.drawWithCanvas(Box::fromCentre(centre, radii * 2.2), [&](Canvas& canvas) {
+        canvas.fillEllipse(centre, radii, withOpacity(palette::flame, 0.2 + 0.35 * grown));
+        canvas.fillEllipse(centre, radii * 0.6, withOpacity(palette::cream, 0.5 * grown));
+    });
+}
+
 } // namespace
 
-void drawAttackEffect(const DrawContext& screen, const InterpolatedAttack& attack, Color color) {
-    const AbilityCast& cast = attack.cast;
-    const AbilityEffect effect = cast.params.effect;
-    if (cast.part == AttackPhase::Windup && cast.params.telegraph.look == TelegraphStyle::Glint)
-        drawGlint(screen, attack);
-    const bool fading = cast.part == AttackPhase::Recovery && cast.elapsed < attackFadeTicks;
-    if (!cast.isHitboxActive() && !fading) return;
-    const double strength = fading ? 1 - (cast.elapsed + 1.0) / (attackFadeTicks + 1) : 1;
-    const auto shape = computeHitShape(cast.params, attack.body, attack.facing);
+void drawAttackEffects(const DrawContext& screen, const Simulation& simulation, const Actor& actor, Vec2 shift) {
+    if (!actor.abilityState.cast) return;
+    const AbilityCast& cast = *actor.abilityState.cast;
+    const Moveset& moveset = simulation.movesets()[cast.moveset];
+    const AbilityDef& ability = moveset.abilities[cast.abilityInMoveset.index()];
+    DrawnAttack attack{cast, actor.body, actor.facing,
+                       actor.team == simulation.state().player.team ? palette::player : palette::danger};
+    attack.body.position += shift;
+    if (cast.part == AttackPhase::Windup && ability.params.telegraph.look == TelegraphStyle::Glint)
+        drawGlint(screen, attack, cast.duration - cast.elapsed);
 
-    if (effect == AbilityEffect::Charge && shape) {
-        drawChargeEffect(screen, attack, shape->bounds(), strength, color);
-    } else if (effect == AbilityEffect::Leap || effect == AbilityEffect::Shockwave) {
-        // Low, so that it does not hide the attacker.
-        const Box stamp = Box::fromFeet(attack.body.position, {attack.body.size.x + 1.2, 0.7});
-        drawGroundImpact(screen, shape ? shape->bounds() : stamp, strength, color);
-    } else if (shape) {
-        drawSlash(screen, attack, shape->bounds(), strength, color);
-    } else if (effect == AbilityEffect::Projectile) {
-        const Vec2 muzzle = computeMuzzlePosition(cast.params, attack.body, attack.facing);
-        screen.drawWithCanvas(Box::fromCentre(muzzle, {1, 1}), [&](Canvas& canvas) {
-            canvas.drawRadialGlow(muzzle, 0.5, withOpacity(palette::warning, strength));
-        });
+    for (RecentHitbox hitbox : simulation.getRecentHitboxes(actor, attackFadeTicks)) {
+        if (hitbox.track->anchor == Anchor::Self) hitbox.shape.coreBox = hitbox.shape.coreBox.translated(shift);
+        attack.swingNumber = static_cast<std::size_t>(hitbox.track - ability.tracks.of<HitboxTrack>().data());
+        drawHitbox(screen, attack, hitbox);
     }
+    ability.tracks.forEachOf<EmitTrack>([&](const EmitTrack& track, std::size_t index) {
+        if (const ShotId shot = moveset.blocks.findShot(track.emit.shotId);
+            shot.valid() && cast.tracks[index].repeatIndex >= 0)
+            drawEmitterFlash(screen, attack, track.emit, moveset.blocks.shots[shot.index()],
+                             cast.age - cast.tracks[index].repeatFrom);
+    });
+    ability.tracks.forEachOf<CueTrack>([&](const CueTrack& track, std::size_t index) {
+        if (cast.tracks[index].repeatIndex >= 0) drawCue(screen, attack, track.look, cast.tracks[index]);
+    });
+}
+
+void drawChain(const DrawContext& screen, Vec2 from, Vec2 to) {
+    constexpr double linkLength = 0.2;
+    const int links = static_cast<int>(std::min(distance(from, to) / linkLength, 200.0));
+    const Vec2 half = normalized(to - from) * (0.6 * linkLength);
+    for (int link = 1; link < links; ++link)
+        drawDiamond(screen, lerp(from, to, 1.0 * link / links), half, link % 2 == 0 ? 0.07 : 0.035, palette::muted);
+}
+
+void paintSpikedBall(Canvas& canvas, Vec2 centre, double radius, Color spikeColor) {
+    for (int degrees = 0; degrees < 360; degrees += 45)
+        canvas.fillPolygon({centre + unitVectorFromDegrees(degrees - 20) * (0.8 * radius),
+                            centre + unitVectorFromDegrees(degrees) * (1.35 * radius),
+                            centre + unitVectorFromDegrees(degrees + 20) * (0.8 * radius)},
+                           spikeColor);
+    canvas.fillCircle(centre, 0.95 * radius, palette::nearBlack);
+    canvas.fillCircle(centre, 0.8 * radius, palette::muted);
+    canvas.fillCircle(centre + Vec2{-0.25, 0.25} * radius, 0.25 * radius, palette::steel);
 }
 
 } // namespace ledgehound

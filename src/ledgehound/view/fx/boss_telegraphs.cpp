@@ -1,6 +1,6 @@
 #include <ledgehound/sim/combat/boss_system.hpp>
-#include <ledgehound/view/fx/attack_effects.hpp>
 #include <ledgehound/view/fx/boss_telegraphs.hpp>
+#include <ledgehound/view/fx/telegraphs.hpp>
 #include <ledgehound/view/gfx/palette.hpp>
 
 namespace ledgehound {
@@ -57,9 +57,10 @@ void drawBossTelegraphs(const DrawContext& screen, const Simulation& simulation,
     for (const TreeInstance& run : state.trees) {
         const Enemy* const enemy = state.find(run.actor);
         if (!enemy || enemy->isHurtOrStaggered()) continue;
-        if (run.telegraphState.at)
-            drawDangerZone(screen, {{*run.telegraphState.at, *run.telegraphState.at}, run.telegraphState.radius},
-                           run.telegraphState.tickSpan.progress(now));
+        for (const TelegraphState& telegraph : run.telegraphs)
+            if (telegraph.at)
+                drawDangerZone(screen, {{*telegraph.at, *telegraph.at}, telegraph.radius},
+                               telegraph.tickSpan.progress(now));
         if (const double reach = enemy->body.size.y * 0.7;
             run.animRequest.tickSpan.isActive(now) && run.animRequest.animation == TreeNodeAnimation::Roar)
             drawRadialLines(screen, enemy->body.centre(), {reach, 2 * reach}, 8, 3 * secondsIn(now), palette::cream);

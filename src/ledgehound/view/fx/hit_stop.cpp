@@ -9,10 +9,11 @@ namespace {
 /// Whether the player's swing had already hit several enemies before this tick. In a crowd it hits more in every tick.
 bool swingAlreadyHitSeveral(const State& state, Tick tick) {
     constexpr int several = 3;
-    const auto& swing = state.player.abilityState.cast;
-    return swing && std::ranges::count_if(state.enemies, [&](const Enemy& enemy) {
-                        return enemy.lastHitByPlayerSwingId == swing->swingId && enemy.healthState.lastHitTick < tick;
-                    }) >= several;
+    return std::ranges::count_if(state.interactions.hitMemory.records, [&](const HitMemory::Record& record) {
+               const Actor* const victim =
+                   record.source.attacker == playerId ? state.findActor(record.victim) : nullptr;
+               return victim && victim->healthState.lastHitTick < tick;
+           }) >= several;
 }
 
 } // namespace

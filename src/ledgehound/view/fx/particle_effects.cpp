@@ -53,6 +53,12 @@ void ParticleEffects::observe(const Event& event) {
         pool_.emit(streakParticles.withColor(palette::warning), guarded->at, upDirection / 2 - guarded->direction, 45);
         pool_.emit(ringParticle.withColor(palette::steel).scaledBy(0.55), guarded->at);
     }
+    if (const auto* healed = event.as<ActorHealed>()) shimmer(healed->at, palette::mossLight);
+    if (const auto* struck = event.as<ShotStruck>()) pool_.emit(starParticle, struck->at, upDirection, 20);
+    if (const auto* cue = event.as<CuePlayed>(); cue && cue->look == CueLook::Dust) emitDust(cue->at, 1.6);
+    if (const auto* part = event.as<PartDamaged>())
+        pool_.emit(shardParticles.withColor(palette::woodLight).scaledBy(part->hp > 0 ? 0.5 : 1.3), part->at,
+                   upDirection, 120);
     if (const auto* woke = event.as<EnemyWoke>(); woke && woke->emergesFromGround) {
         pool_.emit(shardParticles.withColor(palette::wood).scaledBy(0.8), woke->at, upDirection, 45);
         emitDust(woke->at, 1.6);
@@ -160,7 +166,7 @@ void ParticleEffects::emitTrailParticles(const State& state) {
         pool_.emit(dustParticles.scaledBy(0.8), body.position, upDirection, 70);
     for (const Projectile& shot :
          std::span{state.projectiles}.last(std::min(state.projectiles.size(), maxProjectileTrails)))
-        pool_.emit(emberParticles, shot.previousPosition);
+        if (shot.position != shot.previousPosition) pool_.emit(emberParticles, shot.previousPosition);
     const auto charges = [](const Enemy& enemy) {
         return enemy.abilityState.cast && enemy.abilityState.cast->isCharging() && enemy.body.grounded();
     };

@@ -1,21 +1,21 @@
 #pragma once
 
-#include <ledgehound/combat/projectile.hpp>
+#include <ledgehound/sim/simulation.hpp>
 #include <ledgehound/view/gfx/texture_cache.hpp>
 
-#include <span>
+#include <tuple>
 #include <utility>
 
 namespace ledgehound {
 
-/// Bolts, bombs and shock waves in flight.
+/// Shots and lasting areas.
 class ProjectileRenderer {
 public:
-    void draw(const DrawContext& screen, std::span<const Projectile> shots, double blend);
+    void draw(const DrawContext& screen, const Simulation& simulation, double blend);
 
 private:
-    /// Keyed by radius and whether the projectile explodes.
-    TextureCache<std::pair<double, bool>> projectileHeadTextures_{32};
+    /// Keyed by look, half width, half height, colour and frame.
+    TextureCache<std::tuple<ShotLook, double, double, std::uint32_t, int>> textures_{256};
 };
 
 } // namespace ledgehound

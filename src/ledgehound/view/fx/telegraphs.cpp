@@ -1,7 +1,7 @@
 #include <ledgehound/combat/projectile.hpp>
-#include <ledgehound/combat/volley.hpp>
-#include <ledgehound/view/fx/attack_effects.hpp>
+#include <ledgehound/sim/combat/projectiles.hpp>
 #include <ledgehound/view/fx/particle_pool.hpp>
+#include <ledgehound/view/fx/telegraphs.hpp>
 #include <ledgehound/view/gfx/overdraw_budget.hpp>
 #include <ledgehound/view/gfx/palette.hpp>
 
@@ -14,12 +14,22 @@ constexpr double maxAimLineLength = 7;
 constexpr double pathDashSpacing = 0.35;
 /// A lob that finds no floor may fall for millions of tiles.
 constexpr std::size_t maxPathDashes = 1000;
+constexpr Tick maxPathTicks = 10 * ticksPerSecond;
+/// The most shapes drawn for one hitbox that turns, and the most shots marked at once.
+constexpr std::size_t maxShapesOfSweep = 24;
+constexpr std::size_t maxMarkedShots = 128;
 
 /// The outline of a shape, scaled about its centre.
 Canvas::Points hitShapeOutline(const HitShape& shape, double share) {
     constexpr int step = 10;
     const Vec2 middle = shape.bounds().centre();
     Canvas::Points points;
+    if (shape.isTurned()) {
+        const auto corners = shape.coreCorners();
+        for (std::size_t index = 0; index <= corners.size(); ++index)
+            points.push_back(lerp(middle, corners[index % corners.size()], share));
+        return points;
+    }
     for (int degrees = 0; degrees <= 360; degrees += step) {
         const Vec2 direction = unitVectorFromDegrees(degrees + step / 2.0);
         Vec2 point = Vec2{direction.x > 0 ? shape.coreBox.max.x : shape.coreBox.min.x,
@@ -43,11 +53,8 @@ void drawChevron(const DrawContext& screen, Vec2 tip, double forward, double hei
     }
 }
 
-void drawChargeTelegraph(const DrawContext& screen, const InterpolatedAttack& attack, const HitShape& lane) {
+void drawChargeTelegraph(const DrawContext& screen, const Box& bounds, double forward, double progress) {
     constexpr double spacing = 0.55;
-    const Box bounds = lane.bounds();
-    const double forward = sign(attack.facing);
-    const double progress = attack.cast.progress();
     const Color color = telegraphColor(progress);
     const double run = bounds.size().x;
     const Vec2 start{forward > 0 ? bounds.min.x : bounds.max.x, bounds.min.y};
@@ -78,12 +85,18 @@ struct DashedPath {
     }
 };
 
-DashedPath predictProjectilePath(Projectile shot, const Terrain& terrain) {
+/// A plain straight shot shows only the start of its path.
+DashedPath predictProjectilePath(Projectile shot, const Simulation& simulation) {
     DashedPath path{.end = shot.position};
-    const bool shortened = shot.trajectory == Trajectory::Straight && shot.blastRadius == 0;
+    const Motion& motion = shot.motion;
+    const bool shortened = motion.gravity == 0 && motion.terrain != TerrainResponse::FollowGround &&
+                           shot.blastRadius == 0 && shot.ownerLink == OwnerLink::None;
+    const ShotGuides guides = findShotGuides(shot, simulation.state());
+    CollisionQuery collision{simulation.atlas().terrain()};
+    const Tick ticks = std::min(shot.expiryTick - shot.startTick, maxPathTicks);
     bool flying = true;
-    for (Tick tick = 0; flying && tick < shot.expiryTick; ++tick) {
-        flying = advanceProjectile(shot, terrain);
+    for (Tick tick = 0; flying && tick < ticks && shot.ownerLink != OwnerLink::Returning; ++tick) {
+        flying = advanceProjectile(shot, guides, collision) == ShotFlight::Continues;
         path.extendTo(shot.position);
         if (shortened && static_cast<double>(path.points.size()) * pathDashSpacing > maxAimLineLength) break;
     }
@@ -109,43 +122,59 @@ void drawPathTelegraph(const DrawContext& screen, const DashedPath& path, double
     }
 }
 
-void drawProjectileTelegraph(const DrawContext& screen, const InterpolatedAttack& attack, const Terrain& terrain) {
-    const double progress = attack.cast.progress();
-    const Volley volley = createVolley(attack.cast, attack.body, attack.facing, 0);
-    OverdrawBudget blasts{screen, 2};
-    for (const Projectile& shot : volley) {
-        const DashedPath path = predictProjectilePath(shot, terrain);
-        if (const HitShape blast{{path.end, path.end}, shot.blastRadius};
-            blast.radius > 0 && blasts.trySpend(blast.bounds()))
-            drawDangerZone(screen, blast, progress);
-        drawPathTelegraph(screen, path, progress, shot.trajectory == Trajectory::Wave ? 2 * shot.radius : 0);
+/// An area shows its own shape. Any other shot shows its path, and where it bursts or comes down.
+void drawShotTelegraph(const DrawContext& screen, const Simulation& simulation, const Projectile& shot, double progress,
+                       OverdrawBudget& zones) {
+    const ShotDef& def = shot.definition(simulation.movesets());
+    if (def.payload.isSupportive()) return;
+    const DashedPath path =
+        def.motion.moves() ? predictProjectilePath(shot, simulation) : DashedPath{.end = shot.position};
+    const bool isDropped = shot.motion.gravity > 0 && shot.motion.velocity.x == 0;
+    HitShape zone{{path.end, path.end}, shot.blastRadius};
+    if (shot.blastRadius == 0 && (isDropped || !def.motion.moves())) {
+        zone = shot.shape();
+        zone.coreBox = zone.coreBox.translated(path.end - shot.position + Vec2{0, isDropped ? shot.halfSize().y : 0});
     }
-    if (attack.cast.params.effect != AbilityEffect::Projectile) return;
-    const Vec2 muzzle = volley[0].position;
+    if (zone.bounds().size() != Vec2{} && zones.trySpend(zone.bounds())) drawDangerZone(screen, zone, progress);
+    drawPathTelegraph(screen, path, progress,
+                      shot.motion.terrain == TerrainResponse::FollowGround ? 2 * shot.halfSize().y : 0);
+}
+
+void drawMuzzleGlow(const DrawContext& screen, const Projectile& shot, double progress) {
+    const Vec2 muzzle = shot.position;
     screen.drawWithCanvas(Box::fromCentre(muzzle, {1, 1}), [&](Canvas& canvas) {
         canvas.drawRadialGlow(muzzle, 0.2 + 0.3 * progress, palette::danger);
-        canvas.fillCircle(muzzle, std::min(volley[0].radius, 0.4) * progress, palette::cream);
+        canvas.fillCircle(muzzle, std::min(shot.radius, 0.4) * progress, palette::cream);
     });
 }
 
-void drawLeapTelegraph(const DrawContext& screen, const InterpolatedAttack& attack, const HitShape& landing) {
-    const AbilityCast& cast = attack.cast;
-    const bool windingUp = cast.part == AttackPhase::Windup;
-    const double flown = cast.isLeaping() ? 1.0 * cast.elapsed / cast.leapAirTicks : 0;
-    if (cast.params.damageSpec.amount() > 0)
-        drawDangerZone(screen, landing, windingUp ? cast.progress() / 2 : (1 + flown) / 2);
-    if (!windingUp) return;
+HitShape shifted(HitShape shape, Vec2 shift) {
+    shape.coreBox = shape.coreBox.translated(shift);
+    shape.clipXRange = {shape.clipXRange.min + shift.x, shape.clipXRange.max + shift.x};
+    return shape;
+}
 
-    constexpr int steps = 24;
-    const Vec2 from = attack.body.centre();
-    const Vec2 to = cast.destination + Vec2{0, attack.body.size.y / 2};
-    const double bulge = cast.params.motion.leapHeight + std::abs(to.y - from.y) / 2;
-    DashedPath path{.end = from};
-    for (int step = 1; step <= steps; ++step) {
-        const double share = 1.0 * step / steps;
-        path.extendTo(lerp(from, to, share) + Vec2{0, 4 * bulge * share * (1 - share)});
+/// One swing of one hitbox: a single area if it stays, or moves along an axis, and else its start and its way.
+void drawSwingTelegraph(const DrawContext& screen, std::span<const ForecastHit> swing, Vec2 shift, double progress) {
+    const ForecastHit& first = swing.front();
+    const Vec2 travel = swing.back().shape.coreBox.centre() - first.shape.coreBox.centre();
+    HitShape whole = first.shape;
+    for (const ForecastHit& hit : swing) whole.coreBox = whole.coreBox.expandedToInclude(hit.shape.coreBox);
+    const Vec2 growth = whole.coreBox.size() - first.shape.coreBox.size();
+    constexpr double nearlyNone = 0.6;
+    const bool isOpen = first.ticks.from == 0;
+    if (!first.track->turns() && std::min(growth.x, growth.y) < nearlyNone) {
+        if (isOpen) return;
+        if (first.isCharge && growth.x > growth.y)
+            return drawChargeTelegraph(screen, shifted(whole, shift).bounds(), sign(travel.x), progress);
+        return drawDangerZone(screen, shifted(whole, shift), progress);
     }
-    drawPathTelegraph(screen, path, cast.progress());
+    OverdrawBudget overdraw{screen, 1};
+    for (std::size_t index = 0; index < swing.size(); index += swing.size() / maxShapesOfSweep + 1)
+        if (const HitShape shape = shifted(swing[index].shape, shift);
+            screen.isVisible(shape.bounds()) && (shape.isTurned() || overdraw.trySpend(shape.bounds())))
+            screen.fillConvexPolygon(hitShapeOutline(shape, 1), withOpacity(palette::danger, 0.07 + 0.1 * progress));
+    if (!isOpen) drawDangerZone(screen, shifted(first.shape, shift), progress);
 }
 
 /// A doorway that opens where something is about to appear. It does no harm, so it is not red.
@@ -188,39 +217,57 @@ void drawDangerZone(const DrawContext& screen, const HitShape& zone, double prog
     });
 }
 
-std::optional<HitShape> computeAttackHitArea(const InterpolatedAttack& attack, const Terrain& terrain) {
-    const AbilityParams& params = attack.cast.params;
-    Body body = attack.body;
-    if (params.effect == AbilityEffect::Leap) body.position = attack.cast.destination;
-    std::optional<HitShape> shape = computeHitShape(params, body, attack.facing);
-    const double length = params.effect == AbilityEffect::Charge ? params.distance : params.motion.lungeDistance;
-    if (!shape || length <= 0) return shape;
+void drawAttackTelegraph(const DrawContext& screen, const Simulation& simulation, const Enemy& enemy, Vec2 shift) {
+    const std::optional<AbilityCast>& cast = enemy.abilityState.cast;
+    if (!cast || cast->definition(simulation.movesets()).params.telegraph.look == TelegraphStyle::Pose) return;
+    Forecast forecast = simulation.forecast(enemy);
+    const auto progressUntil = [&](Tick ahead) { return TickSpan{0, cast->age + ahead}.progress(cast->age); };
+    // What it will reach by moving does not move with it.
+    if (cast->movement.kind) shift = {};
 
-    const Vec2 front = body.centre() + mirrorByFacing({body.size.x / 2 - 0.01, 0}, attack.facing);
-    Vec2 run = mirrorByFacing({length, 0}, attack.facing);
-    if (const auto wall = terrain.raycast(front, front + run, wallMaterials); wall && wall->normal.y < 0.5)
-        run = run * wall->fraction;
-    shape->coreBox = shape->coreBox.expandedToInclude(shape->coreBox.translated(run));
-    return shape;
+    std::ranges::stable_sort(forecast.hits, {}, &ForecastHit::track);
+    for (auto first = forecast.hits.begin(); first != forecast.hits.end();) {
+        const auto end =
+            std::find_if(first, forecast.hits.end(), [&](const ForecastHit& hit) { return hit.track != first->track; });
+        const auto swingEnd = std::find_if(first, end, [&](const ForecastHit& hit) {
+            return hit.repeatIndex != first->repeatIndex && !hit.track->turns();
+        });
+        if (first->track->payload.isHarmful())
+            drawSwingTelegraph(screen, {first, swingEnd}, shift, progressUntil(first->ticks.from));
+        first = end;
+    }
+
+    OverdrawBudget zones{screen, 2};
+    std::optional<Vec2> lastMuzzle;
+    for (const auto& [shot, firedIn, isLaterVolley] : forecast.shots) {
+        // Between the volleys of a burst, the shots in the air are warning enough.
+        if (isLaterVolley ||
+            (cast->swing.until > cast->age && firedIn < ticksPerSecond / 4 && shot.startTick == shot.markedTick))
+            continue;
+        const double progress = progressUntil(firedIn + shot.startTick - shot.markedTick);
+        drawShotTelegraph(screen, simulation, shot, progress, zones);
+        const bool leavesBody = enemy.body.box().expanded(1).contains(shot.position) &&
+                                shot.motion.velocity != Vec2{} && shot.motion.terrain != TerrainResponse::FollowGround;
+        if (leavesBody && std::exchange(lastMuzzle, shot.position) != shot.position)
+            drawMuzzleGlow(screen, shot, progress);
+    }
+    for (const auto& [box, arrivesIn] : forecast.arrivals)
+        if (!enemy.modifiers.hidden && box.centre() != enemy.body.centre())
+            drawSpawnTelegraph(screen, {box.centre().x, box.min.y}, box.size(), progressUntil(arrivesIn));
+    if (cast->part != AttackPhase::Windup) return;
+    DashedPath path{.end = enemy.body.centre()};
+    for (const Vec2 point : forecast.flightPath) path.extendTo(point);
+    drawPathTelegraph(screen, path, cast->progress());
 }
 
-void drawAttackTelegraph(const DrawContext& screen, const InterpolatedAttack& attack, const Terrain& terrain) {
-    const AbilityCast& cast = attack.cast;
-    if ((cast.part != AttackPhase::Windup && !cast.isLeaping()) || cast.params.telegraph.look == TelegraphStyle::Pose)
-        return;
-    const HitShape threat = computeAttackHitArea(attack, terrain).value_or(HitShape{});
-    switch (cast.params.effect) {
-    case AbilityEffect::Melee: return drawDangerZone(screen, threat, cast.progress());
-    case AbilityEffect::Charge: return drawChargeTelegraph(screen, attack, threat);
-    case AbilityEffect::Leap: return drawLeapTelegraph(screen, attack, threat);
-    case AbilityEffect::Projectile:
-    case AbilityEffect::Shockwave: return drawProjectileTelegraph(screen, attack, terrain);
-    case AbilityEffect::Teleport:
-        return drawSpawnTelegraph(screen, cast.destination, attack.body.size, cast.progress());
-    case AbilityEffect::Summon:
-        for (int index = 0; index < cast.params.summon.count; ++index)
-            drawSpawnTelegraph(screen, summonPosition(cast, index), {0.8, 0.9}, cast.progress());
-    }
+void drawShotMarkers(const DrawContext& screen, const Simulation& simulation) {
+    const State& state = simulation.state();
+    OverdrawBudget zones{screen, 2};
+    std::size_t count = 0;
+    for (const Projectile& shot : state.projectiles)
+        if (shot.startTick >= state.tick && shot.startTick > shot.markedTick && ++count <= maxMarkedShots)
+            drawShotTelegraph(screen, simulation, shot, TickSpan{shot.markedTick, shot.startTick}.progress(state.tick),
+                              zones);
 }
 
 } // namespace ledgehound

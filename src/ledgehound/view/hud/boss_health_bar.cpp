@@ -14,6 +14,8 @@ namespace {
 constexpr double damageTrailDelaySeconds = 0.6;
 constexpr double damageTrailDrainPerSecond = 0.3;
 constexpr Tick bossBarFlashTicks = 4;
+/// More would cover the fight.
+constexpr std::size_t maxBossBars = 4;
 
 SpriteTexture paintBossBarBorder(const DrawContext& screen, Vec2 size) {
     const auto lozenge = [&](double margin) {
@@ -33,25 +35,42 @@ SpriteTexture paintBossBarBorder(const DrawContext& screen, Vec2 size) {
 void BossHealthBar::draw(const DrawContext& screen, const Simulation& simulation, AccessibilityOptions accessibility) {
     const State& state = simulation.state();
     const Tick elapsed = state.tick - std::exchange(lastDrawTick_, state.tick);
-    const BossFight* const fight = findActiveBossFight(state);
-    const PhaseDef* const phase = fight ? currentBossPhase(*fight, state, simulation.content().data()) : nullptr;
-    if (!phase || elapsed < 0) damageTrailFraction_ = 0;
-    if (!phase) return;
-    const Enemy& boss = *state.find(fight->boss);
-    const EnemyDef& def = simulation.getEnemyDef(boss);
-
-    // It fills up as the fight begins.
-    const double filled = fight->phase.value == 0 ? std::min(1.0, 2 * fight->transition.progress(state.tick)) : 1;
-    const double fraction = std::clamp(boss.healthState.hp / def.health.hp, 0.0, filled);
-    const Tick sinceHit = state.tick - boss.healthState.lastHitTick;
-    if (elapsed > 0 && sinceHit > secondsToTicks(damageTrailDelaySeconds))
-        damageTrailFraction_ -= damageTrailDrainPerSecond * secondsIn(elapsed);
-    damageTrailFraction_ = std::max(damageTrailFraction_, fraction);
+    std::vector<const BossFight*> fights;
+    for (const BossFight& fight : state.bossFights)
+        if (fight.isInProgress() && currentBossPhase(fight, state, simulation.content().data()) &&
+            fights.size() < maxBossBars)
+            fights.push_back(&fight);
+    if (fights.empty() || elapsed < 0) damageTrailFractions_.clear();
 
     const Box& view = screen.camera().viewport;
     const double em = hudFontSize(screen);
     const Vec2 size{2 * std::round(0.22 * view.size().x), 2 * std::round(0.4 * em)};
-    const Box bar = Box::fromCentre({std::round(view.centre().x), std::round(view.min.y + 6.2 * em)}, size);
+    double y = view.min.y + 6.2 * em;
+    for (const BossFight* const fight : fights) {
+        drawBar(screen, simulation, *fight, Box::fromCentre({std::round(view.centre().x), std::round(y)}, size),
+                elapsed, accessibility);
+        y += 3.6 * em;
+    }
+}
+
+void BossHealthBar::drawBar(const DrawContext& screen, const Simulation& simulation, const BossFight& fight,
+                            const Box& bar, Tick elapsed, AccessibilityOptions accessibility) {
+    const State& state = simulation.state();
+    const PhaseDef* const phase = currentBossPhase(fight, state, simulation.content().data());
+    const Enemy& boss = *state.find(fight.boss);
+    double& damageTrailFraction = damageTrailFractions_[fight.boss];
+    const EnemyDef& def = simulation.getEnemyDef(boss);
+
+    // It fills up as the fight begins.
+    const double filled = fight.phase.value == 0 ? std::min(1.0, 2 * fight.transition.progress(state.tick)) : 1;
+    const double fraction = std::clamp(boss.healthState.hp / def.health.hp, 0.0, filled);
+    const Tick sinceHit = state.tick - boss.healthState.lastHitTick;
+    if (elapsed > 0 && sinceHit > secondsToTicks(damageTrailDelaySeconds))
+        damageTrailFraction -= damageTrailDrainPerSecond * secondsIn(elapsed);
+    damageTrailFraction = std::max(damageTrailFraction, fraction);
+
+    const double em = hudFontSize(screen);
+    const Vec2 size = bar.size();
     const auto xAt = [&](double part) { return std::round(bar.min.x + size.x * part); };
     const auto fill = [&](double part, Range heights, Color color) {
         screen.fillScreenRect(
@@ -61,7 +80,7 @@ void BossHealthBar::draw(const DrawContext& screen, const Simulation& simulation
     screen.drawTextureOnScreen(
         borderTexture_.get(screen, {size.x, size.y}, [&] { return paintBossBarBorder(screen, size); }), bar.centre());
     fill(1, {0, 1}, palette::rock);
-    fill(damageTrailFraction_, {0.2, 0.8}, palette::cream);
+    fill(damageTrailFraction, {0.2, 0.8}, palette::cream);
     fill(fraction, {0, 1}, color);
     fill(fraction, {0, 0.25}, lighten(color, 0.4));
     fill(fraction, {0.75, 1}, darken(color, 0.3));
@@ -76,7 +95,7 @@ void BossHealthBar::draw(const DrawContext& screen, const Simulation& simulation
     labelRenderer_.drawText(screen, def.boss.title.empty() ? def.id : def.boss.title, {bar.min.x, y},
                             {.fontScale = 1.4, .color = palette::cream, .anchorXFraction = 0});
     labelRenderer_.drawText(
-        screen, fmt::format("{}  {} / {}", phase->id, fight->phase.index() + 1, def.boss.phases.size()), {bar.max.x, y},
+        screen, fmt::format("{}  {} / {}", phase->id, fight.phase.index() + 1, def.boss.phases.size()), {bar.max.x, y},
         {.fontScale = 1, .color = lighten(phase->color, 0.4), .anchorXFraction = 1});
 }
 

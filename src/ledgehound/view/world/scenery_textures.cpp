@@ -1,3 +1,4 @@
+#include <ledgehound/view/gfx/bitmap.hpp>
 #include <ledgehound/view/gfx/pixel_rounding.hpp>
 #include <ledgehound/view/world/scenery_textures.hpp>
 

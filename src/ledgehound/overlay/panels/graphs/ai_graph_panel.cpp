@@ -57,11 +57,11 @@ void drawPerceptionRows(const Enemy& enemy, const SensesDef& senses, Tick now) {
     drawKeyValueRow("player", there ? fmt::format("{:.1f} tiles away", knows.distance) : "absent");
     drawKeyValueRow("zone", senseZoneName(knows.distance, senses));
     if (knows.didCastSightRay)
-        drawKeyValueRow("sight", knows.seesPlayer ? "clear" : "blocked",
-                        knows.seesPlayer ? ui_colors::good : ui_colors::error);
+        drawKeyValueRow("sight", knows.seesTarget ? "clear" : "blocked",
+                        knows.seesTarget ? ui_colors::good : ui_colors::error);
     else
         drawKeyValueRow("sight", "not looking", ui_colors::dim);
-    drawKeyValueRow("noticed for", fmt::format("{:.1f} s", secondsIn(knows.playerNoticeableTicks)));
+    drawKeyValueRow("noticed for", fmt::format("{:.1f} s", secondsIn(knows.targetNoticeableTicks)));
     const double age = secondsIn(now - 1 - knows.lastKnownPositionTick);
     drawKeyValueRow("last known", knows.lastKnownPositionTick < 0 ? "never"
                                   : age < 0.05                    ? "now"
@@ -76,7 +76,7 @@ void drawTimerRows(const Enemy& enemy, Tick now) {
     };
     drawKeyValueRow("home", fmt::format("{:.1f} tiles away", distance(enemy.body.position, fsm.home)));
     timer("waits", fsm.waitUntil - now);
-    timer("ignores", fsm.ignoresPlayerUntil - now);
+    timer("ignores", fsm.ignoresTargetUntil - now);
     timer("no path for", now - fsm.noRouteSinceTick.value_or(now));
     timer("searching for", now - fsm.searchingSince.value_or(now));
     if (enemy.attackToken.waitingForToken) drawKeyValueRow("turn", "waiting", ui_colors::warning);

@@ -56,10 +56,13 @@ void drawFairnessTable(const FairnessResult& fairness, std::size_t& chosen) {
                 chosen = index;
             ImGui::SameLine(0, 0);
             drawUiText(attack.ability + "   ");
-            drawLabCell(attack.dodgeable ? "yes" : "no", attack.dodgeable ? ui_colors::text : ui_colors::error);
+            if (attack.dodgeable.has_value())
+                drawLabCell(*attack.dodgeable ? "yes" : "no", *attack.dodgeable ? ui_colors::text : ui_colors::error);
+            else
+                drawLabCell("unknown", ui_colors::warning);
             const bool quick = attack.maxReactionSeconds && *attack.maxReactionSeconds < fairness.humanReactionSeconds;
             drawLabCell(formatSecondsOrDash(attack.maxReactionSeconds), quick ? ui_colors::warning : ui_colors::text);
-            drawLabCell(formatSecondsOrDash(attack.punishWindowSeconds));
+            drawLabCell(attack.dodgeable.has_value() ? formatSecondsOrDash(attack.punishWindowSeconds) : "-");
             drawLabCell(fmt::to_string(fmt::join(listDodgeKindNames(attack.dodgeKinds), ", ")));
         }
         ImGui::EndTable();

@@ -42,15 +42,14 @@ AnimState abilityAnim(const AbilityCast& cast, const Body& body, std::span<const
     Tick until = cast.duration;
     if (cast.isLeaping()) {
         animId = body.velocity.y > 0 || cast.elapsed == 0 ? AnimId::Jump : AnimId::Fall;
-    } else if (cast.isHitboxActive()) {
-        // Once for each hit, on the ticks that AbilityCast::onBeat gives it.
-        const Tick length = std::max(1, cast.duration - cast.leapAirTicks);
-        const int hits = std::max(1, cast.params.hits);
-        const auto startOf = [&](int beat) { return cast.leapAirTicks + (beat * length + hits - 1) / hits; };
-        const int beat = (cast.elapsed - cast.leapAirTicks) * hits / length;
+    } else if (cast.active()) {
         animId = AnimId::Attack;
-        from = startOf(beat);
-        until = startOf(beat + 1);
+        // Once for each swing.
+        if (const Tick phaseStart = cast.age - cast.elapsed;
+            cast.swing.from >= phaseStart && cast.swing.until > cast.swing.from) {
+            from = cast.swing.from - phaseStart;
+            until = cast.swing.until - phaseStart;
+        }
     }
     AnimState anim = timedAnim(animId, cast.isLeaping() ? PlaybackMode::Once : PlaybackMode::Stretched, from, until,
                                cast.elapsed + 1);
@@ -62,8 +61,8 @@ AnimState abilityAnim(const AbilityCast& cast, const Body& body, std::span<const
     return anim;
 }
 
-/// For a Player or an Enemy that is free to move.
-template <class Actor, class Move>
+/// For an actor that is free to move.
+template <class Move>
 AnimState movementAnim(const Actor& actor, const Move& move, const AnimTriggerTicks& history, Tick now,
                        double animTimeSeconds) {
     const Body& body = actor.body;

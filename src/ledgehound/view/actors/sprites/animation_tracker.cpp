@@ -29,8 +29,8 @@ bool isNoticeTransition(const AiStateChanged& change) {
 
 } // namespace
 
-template <class Actor>
-AnimationTracker::TrackedActor AnimationTracker::trackActor(const Simulation& simulation, const Actor& actor,
+template <class PlayerOrEnemy>
+AnimationTracker::TrackedActor AnimationTracker::trackActor(const Simulation& simulation, const PlayerOrEnemy& actor,
                                                             ActorId id, const SpriteSheet* sheet) {
     const Tick now = simulation.state().tick;
     const TrackedActor* const before = findTracked(id);

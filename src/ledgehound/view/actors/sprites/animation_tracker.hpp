@@ -30,8 +30,9 @@ private:
     };
 
     const TrackedActor* findTracked(ActorId actor) const;
-    template <class Actor>
-    TrackedActor trackActor(const Simulation& simulation, const Actor& actor, ActorId id, const SpriteSheet* sheet);
+    template <class PlayerOrEnemy>
+    TrackedActor trackActor(const Simulation& simulation, const PlayerOrEnemy& actor, ActorId id,
+                            const SpriteSheet* sheet);
 
     NearestEnemySelector nearestEnemySelector_{maxTrackedEnemies};
     /// In id order. The second buffer is for the next tick, and is kept to avoid allocation.

@@ -48,10 +48,10 @@ void SpriteSheetCache::preload(const Content& content) {
             std::ranges::count(content.room().crowds, enemy.id, &CrowdDef::id) == 0)
             continue;
         getSheet(enemy.look.sheet);
-        for (const AbilityDef& ability : enemy.abilities)
-            if (const auto called = std::ranges::find(enemies, ability.summonedEnemyId, &EnemyDef::id);
-                called != enemies.end())
-                getSheet(called->look.sheet);
+        forEachEmitter(content.moveset(content.data().findEnemy(enemy.id)), [&](const EmitDef& emit) {
+            if (const ArchetypeId called = content.data().findEnemy(emit.enemyId); called.valid())
+                getSheet(content.data().enemy(called).look.sheet);
+        });
     }
 }
 

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <ledgehound/combat/combat_context.hpp>
+#include <ledgehound/combat/projectile.hpp>
+
+/// Turns an emitter into shots. The game, the forecasts and the choice of attacks all use this, so they agree.
+namespace ledgehound {
+
+/// Who or what emits, and where it is. A shot that emits is a body of no size.
+struct EmitSite {
+    ActorId owner;
+    TeamId team;
+    /// The one that the emitter is part of.
+    MovesetId moveset;
+    Body body;
+    Facing facing = Facing::Right;
+    Vec2 forward{1, 0};
+    CastAim aim;
+    /// The target's centre now.
+    Vec2 targetPoint;
+    double damageScale = 1;
+    int repeatIndex = 0;
+    Tick now = 0;
+    /// In place of the emitter's own count.
+    std::optional<int> countOverride;
+};
+
+/// For an emitter of its present moveset, with no repeat.
+EmitSite makeEmitSite(const CombatContext& context, const CastAim& aim);
+/// For a track of its running ability.
+EmitSite makeEmitSite(const CombatContext& context, std::size_t track);
+
+/// The point that an emitter's offset is measured from.
+Vec2 emitAnchorPoint(const EmitDef& emit, const EmitSite& site);
+/// From there to the middle of its row.
+Vec2 emitOffset(const EmitDef& emit, const EmitSite& site);
+
+/// Creates an emitter's shots, with no serial number yet. A shot that would start beyond a wall is visited with
+/// `blocked` true and its position at the wall.
+void forEachEmittedShot(const EmitDef& emit, const EmitSite& site, const Movesets& movesets, const Terrain& terrain,
+                        NumberSource draw, FunctionRef<void(const Projectile& shot, bool blocked)> visit);
+
+} // namespace ledgehound

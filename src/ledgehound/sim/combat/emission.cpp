@@ -1,0 +1,114 @@
+#include <ledgehound/ai/ability_destinations.hpp>
+#include <ledgehound/sim/actors/spawning.hpp>
+#include <ledgehound/sim/actors/targeting.hpp>
+#include <ledgehound/sim/combat/emission.hpp>
+#include <ledgehound/sim/combat/projectiles.hpp>
+
+#include <fmt/format.h>
+
+namespace ledgehound {
+namespace {
+
+int countLivingEnemies(const State& state, ActorId SummonState::*link, ActorId id) {
+    return static_cast<int>(std::ranges::count_if(
+        state.enemies, [&](const Enemy& enemy) { return enemy.summon.*link == id && enemy.alive(); }));
+}
+
+/// The middle of the row, on a safe floor for its owner. One that a shot or the player spawns starts from the point
+/// itself.
+Vec2 findSpawnRowCentre(World& world, const EmitDef& emit, const EmitSite& site) {
+    const Vec2 anchor = site.aim.isExact ? site.aim.point + Vec2{0, site.body.size.y / 2} : emitAnchorPoint(emit, site);
+    const Vec2 point = site.aim.isExact ? site.aim.point : anchor + emitOffset(emit, site);
+    Enemy* const owner = site.body.size == Vec2{} ? nullptr : world.state.find(site.owner);
+    const Archetype& kind =
+        owner ? world.archetypeOf(*owner) : world.content.kind(world.data().findEnemy(emit.enemyId));
+    const auto spot = findSafePositionNear(kind, point, anchor, world.terrain());
+    return spot && (!owner || isConnectedWithoutClosedDoors(world.makeAiContext(*owner), *spot)) ? *spot
+                                                                                                 : site.body.position;
+}
+
+void spawnEmittedEnemies(World& world, const EmitDef& emit, const EmitSite& site, NumberSource draw) {
+    State& state = world.state;
+    const Actor* const owner = state.findActor(site.owner);
+    const bool isSummon = owner && owner->summon.summoner.valid();
+    const ActorId firstSummoner = isSummon ? owner->summon.firstSummoner : site.owner;
+    int descendants = isSummon ? countLivingEnemies(state, &SummonState::firstSummoner, firstSummoner) : 0;
+    for (const Vec2 feet : findSpawnPositions(world, emit, site, draw)) {
+        if (++descendants > maxLivingDescendants) return reportSpawnLimit(world, site.owner, SpawnLimit::Descendants);
+        spawnEnemy(world, {world.data().findEnemy(emit.enemyId), feet, site.facing});
+        Enemy& spawned = state.enemies.back();
+        spawned.summon = {site.owner, firstSummoner, emit.diesWithSummoner};
+        spawned.team = site.team;
+        initTargeting(world, spawned);
+        if (Actor* const summoner = state.findActor(site.owner)) ++summoner->summon.livingSummonCount;
+    }
+}
+
+void spawnEmittedShots(World& world, const EmitDef& emit, const EmitSite& site, NumberSource draw) {
+    State& state = world.state;
+    // The oldest make room later in the tick. This only keeps one tick from taking all memory.
+    if (state.projectiles.size() >= 2 * maxLiveProjectiles(state))
+        return reportSpawnLimit(world, site.owner, SpawnLimit::Shots);
+    forEachEmittedShot(emit, site, world.movesets(), world.terrain(), draw, [&](const Projectile& shot, bool blocked) {
+        if (blocked) return world.eventSink(site.owner)(ProjectileEnded{shot.position});
+        state.projectiles.emplace_back(shot).serial = state.interactions.nextShotSerial++;
+    });
+}
+
+} // namespace
+
+InlineVector<Vec2, maxEmitCount> findSpawnPositions(World& world, const EmitDef& emit, const EmitSite& site,
+                                                    NumberSource draw) {
+    InlineVector<Vec2, maxEmitCount> positions;
+    const ArchetypeId kind = world.data().findEnemy(emit.enemyId);
+    const Actor* const owner = world.state.findActor(site.owner);
+    if (!kind.valid() || (emit.onlyIfNotSummoned && owner && owner->summon.summoner.valid())) return positions;
+    const int living =
+        owner ? owner->summon.livingSummonCount : countLivingEnemies(world.state, &SummonState::summoner, site.owner);
+    const int count = draw.whole(emit.count);
+    const Vec2 middle{0, (site.body.size == Vec2{} ? world.data().enemy(kind).body.size.y : site.body.size.y) / 2};
+    const Vec2 spacing = emit.spacing == Vec2{} ? Vec2{1, 0} : emit.spacing;
+    const Vec2 centre = findSpawnRowCentre(world, emit, site);
+
+    InlineVector<Box, maxEmitCount + 1> occupiedBoxes;
+    occupiedBoxes.push(world.state.player.body.box());
+    for (int index = 0; index < std::min(count, emit.maxAlive - living); ++index) {
+        const Vec2 wanted = centre + spacing * (index - (count - 1) / 2.0) + draw.offsetWithin(emit.scatter) + middle;
+        const auto spot = findSafePositionNear(world.content.kind(kind), wanted, centre + middle, world.terrain(),
+                                               {occupiedBoxes.begin(), occupiedBoxes.end()});
+        if (!spot) continue;
+        positions.push(*spot);
+        occupiedBoxes.push(Box::fromFeet(*spot, world.data().enemy(kind).body.size));
+    }
+    return positions;
+}
+
+void runEmitter(World& world, const EmitDef& emit, const EmitSite& site, NumberSource draw) {
+    if (emit.shotId.empty())
+        spawnEmittedEnemies(world, emit, site, draw);
+    else
+        spawnEmittedShots(world, emit, site, draw);
+}
+
+void reportSpawnLimit(World& world, ActorId actor, SpawnLimit limit) {
+    EnumSet<SpawnLimit>& reached = world.state.interactions.reachedLimits;
+    if (!reached.has(limit)) world.eventSink(actor)(SpawnLimitReached{limit});
+    reached.set(limit);
+}
+
+std::optional<std::string> findSpawnLimitError(const Event& event, const Simulation& simulation) {
+    const auto* const reached = event.as<SpawnLimitReached>();
+    if (!reached) return std::nullopt;
+    const Actor* const actor = simulation.state().findActor(event.actor);
+    const std::string_view owner =
+        actor ? std::string_view{simulation.content().moveset(actor->kind).owner} : "an enemy";
+    if (reached->limit == SpawnLimit::Shots)
+        return fmt::format(
+            "{} emits too many shots: a room holds {} and {} more for each enemy, so the oldest are removed", owner,
+            maxShotsInAnyRoom, maxShotsForEachEnemy);
+    return fmt::format(
+        "{} spawns too many enemies: at most {} that come of one character can be alive, so no more appear", owner,
+        maxLivingDescendants);
+}
+
+} // namespace ledgehound
