@@ -222,5 +222,49 @@ TEST(Shots, ThePlayerFiresTheSameBlocks) {
     EXPECT_EQ(world.all<ActorDamaged>().front().source, playerId);
 }
 
+TEST(Tracks, AMoveKeepsTheDistanceThatItsFormulaFirstGave) {
+    TestWorld world =
+        worldWithAbility("move = [{ kind = 'charge', speed = 10, distance = 'distance_x - 2' }]", "", {24.5, 1});
+    playPhases(world);
+    EXPECT_NEAR(world.enemyPosition().x, 12.5, 0.01);
+}
+
+TEST(Tracks, ARepeatThatComesToOneActsOnce) {
+    TestWorld world =
+        worldWithAbility("active = 1\nhitbox = [{ radius = 9, knockback = 0, repeat = '1 + 0 * hp', interval = 0.1 }]");
+    playPhases(world);
+    EXPECT_THAT(playerHitTicks(world), ElementsAre(0));
+}
+
+TEST(Tracks, OneWithWhileEndsWhenThatIsFalse) {
+    TestWorld world = worldWithAbility("move = [{ speed = 3, while = 'distance_x > 3' }]", "", {20.5, 1});
+    playPhases(world);
+    EXPECT_NEAR(world.enemyPosition().x, 13.5, 0.11);
+}
+
+TEST(Tracks, ALandingBeforeAMoveDoesNotCountForIt) {
+    TestWorld world = worldWithAbility(R"(move = [
+        { during = "windup", kind = "leap", destination = "toward", distance = 0, leap_height = 1 },
+        { kind = "fly", heading = "up", speed = 10, gravity = 20, until = "landed" }]
+hitbox = [{ after = "landed", radius = 9 }])");
+    playPhases(world);
+    EXPECT_THAT(playerHitTicks(world), ElementsAre(testing::Gt(50)));
+}
+
+TEST(Tracks, AHitInTheRecoveryIsNoMiss) {
+    TestWorld world =
+        worldWithAbility("hitbox = [{ during = 'recovery', radius = 9 }]", "reaction = [{ on = 'miss', stun = 1 }]");
+    playPhases(world);
+    EXPECT_EQ(world.count(anyEvent<ReactionFired>()), 0);
+}
+
+TEST(Shots, OnesThatShotsEmitKeepTheirOwnersDamageMultiplier) {
+    TestWorld world = worldWithAbility("emit = [{ shot = 'seed', at = 'aim' }]",
+                                       R"(modifier = [{ id = "strong", when = "1", damage_dealt = 3 }]
+shot = [{ id = "seed", lifetime = 0.1, reaches = "self", emit = [{ shot = "pool" }] }, { id = "pool" }])");
+    world.runSeconds(2);
+    EXPECT_EQ(world.player().healthState.hp, 47);
+}
+
 } // namespace
 } // namespace ledgehound::tracks_test

@@ -67,7 +67,8 @@ Archetype::Archetype(const EnemyDef& definition, const Data& data)
       chaseAbility(findAbility(definition.abilities, definition.brain.chaseAbility)),
       usesSight(definition.senses.needsSight), team(teamNamed(definition.brain.team)),
       targetSearchRadii(computeTargetSearchRadii(definition, senseRadius())),
-      hasBodyMotion(definition.bodyMotion.motion.moves()), hasContactDamage(hurtsByTouch(definition)),
+      hasBodyMotion(definition.bodyMotion.isUsed()),
+      hasContactDamage(hurtsByTouch(definition) || definition.blocks.reactsTo(ReactionTrigger::Touch)),
       usesBlocks(!isPlainEnemy(definition)) {
     for (const std::string& name : definition.brain.huntedTeams) huntedTeams.push_back(teamNamed(name));
     if (!definition.brain.treeName.empty() || !definition.boss.phases.empty()) {

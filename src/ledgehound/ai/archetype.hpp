@@ -34,6 +34,7 @@ struct Archetype {
     /// How far each TargetRule looks. It is 0 for a rule that it does not use.
     std::array<double, enumNames<TargetRule>.size()> targetSearchRadii{};
     bool hasBodyMotion = false;
+    /// Or a reaction to a touch.
     bool hasContactDamage = false;
     /// It is more than plain abilities that are used on the player.
     bool usesBlocks = false;

@@ -47,7 +47,8 @@ void approachTarget(const AiContext& ai) {
     // An enemy with a `turn_time` must keep turning, even while a moving player gives it a new goal in every tick.
     const bool stands = !self.agent.moving() || (ai.def().move.turnTime > 0 && self.body.velocity.x == 0);
     if (stands && !self.agent.isTraversingLink()) ai.faceTarget();
-    trackSince(self.agent.pathFailed || isStuckOutOfAttackPosition(ai), self.fsm.noRouteSinceTick, ai.now());
+    trackSince(!ai.kind.hasBodyMotion && (self.agent.pathFailed || isStuckOutOfAttackPosition(ai)),
+               self.fsm.noRouteSinceTick, ai.now());
 }
 
 void searchLastKnownPosition(const AiContext& ai) {

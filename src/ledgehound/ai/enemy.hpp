@@ -44,6 +44,7 @@ struct PursuitState {
     int giveUpCount = 0;
     /// It has given up, and nothing has happened that is worth another try.
     bool ignoringTarget = false;
+    double shortestDistance = std::numeric_limits<double>::infinity();
 
     void restart() { *this = {targetPosition}; }
 };
@@ -124,7 +125,9 @@ struct Enemy : Actor, EnemyAiState {
     bool isWaitingOnOtherEnemies() const {
         return attackToken.waitingForToken || agent.crowdAdjustedStopPoint || agent.overlapsOtherAgent;
     }
-    bool paused() const { return !active && !isMidAction(); }
+    bool paused() const {
+        return (!active || (modifiers.frozen && !abilityState.requestedAbility.valid())) && !isMidAction();
+    }
 };
 
 } // namespace ledgehound

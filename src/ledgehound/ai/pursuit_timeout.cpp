@@ -42,6 +42,14 @@ bool hasShortenedRoute(const AiContext& ai) {
     return true;
 }
 
+/// Its abilities may carry it to its target with no route.
+bool hasComeCloser(const AiContext& ai) {
+    double& shortest = ai.self.fsm.pursuit.shortestDistance;
+    if (!ai.kind.usesBlocks || ai.self.awareness.distance > shortest - targetStationaryRadius) return false;
+    shortest = ai.self.awareness.distance;
+    return true;
+}
+
 } // namespace
 
 void updatePursuitState(const AiContext& ai) {
@@ -60,7 +68,9 @@ void countPursuitTick(const AiContext& ai) {
     PursuitState& pursuit = ai.self.fsm.pursuit;
     const Tick sinceLast = ai.now() - std::exchange(pursuit.lastCountedTick, ai.now());
     pursuit.stalledTicks += sinceLast <= maxTicksBetweenTries ? sinceLast : 1;
-    if (queueMoves || hasNothingLeftToDo(ai) || hasShortenedRoute(ai)) pursuit.stalledTicks = 0;
+    // One that moves by a [motion] has no route to give up on.
+    if (queueMoves || ai.kind.hasBodyMotion || hasNothingLeftToDo(ai) || hasShortenedRoute(ai) || hasComeCloser(ai))
+        pursuit.stalledTicks = 0;
 }
 
 bool hasPursuitStalled(const AiContext& ai) {

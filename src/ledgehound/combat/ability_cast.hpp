@@ -28,6 +28,9 @@ struct TrackProgress {
     bool hasOwnEnd = false;
     /// A leap has taken off, or a flight has begun.
     bool underWay = false;
+    /// A move keeps these, as a formula may give other values once it has moved.
+    double distance = 0;
+    double speed = 0;
 
     bool isRunning() const { return status == TrackStatus::Running; }
     void end(Tick age) {

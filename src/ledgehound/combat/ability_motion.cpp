@@ -26,6 +26,14 @@ RunningMove findRunningMove(const CombatContext& context, AbilityMoveKind kind) 
     return found;
 }
 
+MoveNumbers findRunningMoveNumbers(const CombatContext& context, const MoveTrack& track, std::size_t index) {
+    const TrackProgress& progress = context.self.abilityState.cast->tracks[index];
+    MoveNumbers numbers = drawMoveNumbers(track, context.numbersOfTrack(index));
+    numbers.distance = progress.distance;
+    numbers.speed = progress.speed;
+    return numbers;
+}
+
 /// As much of a step of `dx` as keeps it on its floor.
 double clampStepToFloor(const AbilityMover& mover, double dx) {
     const double x = mover.runner.context.self.body.position.x;
@@ -50,7 +58,7 @@ MoveIntent makeChargeIntent(const AbilityMover& mover) {
     const AbilityCast& cast = *context.self.abilityState.cast;
     const Body& body = context.self.body;
     const auto [track, index] = findRunningMove(context, AbilityMoveKind::Charge);
-    const MoveNumbers numbers = drawMoveNumbers(*track, context.numbersOfTrack(index));
+    const MoveNumbers numbers = findRunningMoveNumbers(context, *track, index);
     const Tick ticks = cast.age - cast.tracks[index].from;
     const double speed = speedAfter(numbers, ticks);
     const double travelled = (std::abs(numbers.speed) + speed) / 2 * secondsIn(ticks);
@@ -87,7 +95,7 @@ std::optional<MoveIntent> makeStepIntent(const AbilityMover& mover) {
         // Between steps an enemy stands still, and the player walks.
         steps |= progress.isRunning() || !context.self.isPlayer();
         if (!progress.isRunning()) return;
-        const MoveNumbers numbers = drawMoveNumbers(track, context.numbersOfTrack(index));
+        const MoveNumbers numbers = findRunningMoveNumbers(context, track, index);
         stride += std::copysign(speedAfter(numbers, cast.age - progress.from), numbers.speed) * mover.speedMultiplier *
                   secondsPerTick;
         stride += numbers.distance / std::max(1, progress.until - progress.from);
@@ -167,7 +175,7 @@ MoveNumbers drawMoveNumbers(const MoveTrack& track, NumberSource draw) {
 double findChargeSpeed(const CombatContext& context) {
     const AbilityCast& cast = *context.self.abilityState.cast;
     const auto [track, index] = findRunningMove(context, AbilityMoveKind::Charge);
-    return speedAfter(drawMoveNumbers(*track, context.numbersOfTrack(index)), cast.age - cast.tracks[index].from);
+    return speedAfter(findRunningMoveNumbers(context, *track, index), cast.age - cast.tracks[index].from);
 }
 
 void startDueLeap(const AbilityRunner& runner,
@@ -206,7 +214,7 @@ void flyByAbility(const AbilityMover& mover) {
     AbilityCast& cast = *self.abilityState.cast;
     const auto [track, index] = findRunningMove(context, AbilityMoveKind::Fly);
     NumberSource draw = context.numbersOfTrack(index);
-    const double range = std::abs(draw(track->distance));
+    const double range = std::abs(cast.tracks[index].distance);
     if (!std::exchange(cast.tracks[index].underWay, true) || !self.motion)
         startBodyMotion(mover, *track, cast.aim.direction, draw);
 
@@ -228,14 +236,16 @@ void moveByBodyMotion(const AbilityMover& mover, const BodyMotionDef& def) {
         NumberSource draw{&context, self.target, self.random.next()};
         startBodyMotion(mover, def, target ? normalized(*target - self.body.centre()) : Vec2{}, draw);
     }
+    refreshMotionFormulas(*self.motion, def.motion, {&context, self.target, 0});
     const HealthState& health = self.healthState;
     const Vec2 step = health.isKnockedBack(context.now()) ? health.knockbackVelocity * secondsPerTick
                       : mover.speedMultiplier > 0
                           ? stepMotion(*self.motion, self.body.centre(), target) * mover.speedMultiplier
                           : Vec2{};
     if (moveBodyFreely(mover, step) && self.motion->terrain == TerrainResponse::Stick) self.motion = Motion{};
-    if (!self.abilityState.cast && std::abs(self.motion->velocity.x) > contactEpsilon)
-        self.facing = facingFromDirection(self.motion->velocity.x, self.facing);
+    if (const double dx = self.motion->follows == FollowMode::None ? self.motion->velocity.x : step.x;
+        !self.abilityState.cast && mover.speedMultiplier > 0 && std::abs(dx) > contactEpsilon)
+        self.facing = facingFromDirection(dx, self.facing);
 }
 
 void reportContacts(const AbilityRunner& runner, const Body& before) {

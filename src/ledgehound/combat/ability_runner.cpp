@@ -22,11 +22,10 @@ struct NaturalLength {
     bool needsTick = false;
 };
 
-/// The draws here are in the order in which ability_motion.cpp makes them.
-NaturalLength naturalLengthOf(const MoveTrack& track, NumberSource draw) {
-    const double distance = std::abs(draw(track.distance));
-    const double speed = std::abs(draw(track.motion.speed));
-    const bool waits = track.timing.until != TrackEvent::None;
+NaturalLength naturalLengthOf(const MoveTrack& track, const TrackProgress& progress) {
+    const double distance = std::abs(progress.distance);
+    const double speed = std::abs(progress.speed);
+    const bool waits = track.timing.until != TrackEvent::None || !track.timing.whileCondition.empty();
     switch (track.kind) {
     case AbilityMoveKind::Step: return {waits ? maxOpenMoveTicks : 0, distance > 0};
     case AbilityMoveKind::Teleport: return {0, true};
@@ -41,14 +40,14 @@ NaturalLength naturalLengthOf(const MoveTrack& track, NumberSource draw) {
     return {static_cast<Tick>(std::ceil(possibleTicks.clamp(distance / speed * ticksPerSecond - tickSlack)))};
 }
 
-template <class Track> NaturalLength naturalLengthOf(const Track& /*track*/, NumberSource /*draw*/) {
+template <class Track> NaturalLength naturalLengthOf(const Track& /*track*/, const TrackProgress& /*progress*/) {
     return {0, std::is_same_v<Track, HitboxTrack> || std::is_same_v<Track, EmitTrack>};
 }
 
 /// Sets the times of a track that starts its delay at `age`.
 template <class Track>
 TrackProgress scheduleTrack(const Track& track, Tick age, double speedScale, NumberSource timingDraw,
-                            NumberSource ownDraw) {
+                            [[maybe_unused]] NumberSource ownDraw) {
     const TrackTiming& timing = track.timing;
     const auto ticksOf = [&](const Number& number) {
         const double seconds = timingDraw(number);
@@ -57,9 +56,14 @@ TrackProgress scheduleTrack(const Track& track, Tick age, double speedScale, Num
     TrackProgress progress{
         .from = age + ticksOf(timing.start), .interval = ticksOf(timing.interval), .status = TrackStatus::Scheduled};
     const int repeats = timingDraw.whole(timing.repeat);
-    progress.repeatCount = static_cast<std::int16_t>(progress.interval > 0 && repeats == 1 ? 0 : repeats);
+    progress.repeatCount =
+        static_cast<std::int16_t>(progress.interval > 0 && repeats == 1 && timing.repeat.isConstant() ? 0 : repeats);
 
-    const NaturalLength natural = naturalLengthOf(track, ownDraw);
+    if constexpr (std::is_same_v<Track, MoveTrack>) {
+        progress.distance = ownDraw(track.distance);
+        progress.speed = ownDraw(track.motion.speed);
+    }
+    const NaturalLength natural = naturalLengthOf(track, progress);
     Tick length = ticksOf(timing.duration);
     if (length == 0) length = std::max(natural.ticks, progress.repeatCount * progress.interval);
     progress.hasOwnEnd = length > 0;
@@ -71,7 +75,7 @@ TrackProgress scheduleTrack(const Track& track, Tick age, double speedScale, Num
 /// A flight through walls may end inside one.
 void endFlight(const CombatContext& context) {
     Actor& self = context.self;
-    const bool staysInWalls = context.moveset().bodyMotion.motion.terrain == TerrainResponse::Ignore;
+    const bool staysInWalls = context.moveset().bodyMotion.ignoresTerrain();
     if (!staysInWalls && !context.terrain.fits(self.body.box()))
         self.body.position =
             context.terrain.findNearestFit(self.body.position, self.body.size).value_or(self.body.position);
@@ -120,12 +124,19 @@ private:
                 cast_.minDuration =
                     std::max(cast_.minDuration, cast_.elapsed + cast_.phaseTicks[static_cast<std::size_t>(phase_)]);
         }
-        if (progress.status == TrackStatus::Scheduled && cast_.age >= progress.from)
+        if (progress.status == TrackStatus::Scheduled && cast_.age >= progress.from) {
             progress.status =
                 context_.numbersOfTrack(index).holds(timing.condition) ? TrackStatus::Running : TrackStatus::Over;
+            // The tracks after a new move wait for its own landing or wall.
+            if (std::is_same_v<Track, MoveTrack> && timing.after == TrackEvent::None && progress.isRunning() &&
+                progress.hasOwnEnd)
+                cast_.events = cast_.events.without({TrackEvent::Landed, TrackEvent::Wall});
+        }
         const bool timeIsUp = progress.hasOwnEnd && cast_.age >= progress.until;
         const bool movesAreOver = timing.until == TrackEvent::Stopped && hasHappened(TrackEvent::Stopped);
-        if (progress.isRunning() && (timeIsUp || movesAreOver)) progress.end(cast_.age);
+        if (progress.isRunning() &&
+            (timeIsUp || movesAreOver || !context_.numbersOfTrack(index).holds(timing.whileCondition)))
+            progress.end(cast_.age);
         if constexpr (std::is_same_v<Track, MoveTrack>) noteMove(track, progress);
         if (progress.status != TrackStatus::Over && timing.lastPhase() == phase_)
             holdUntil_ = std::max(holdUntil_, progress.holdsPhaseUntil);
@@ -210,6 +221,14 @@ private:
     Tick holdUntil_ = 0;
     bool isAnyMoveLeft_ = false;
 };
+
+/// Whether the phase of its last hitbox is over, and none has hit.
+bool hasJustMissed(const AbilityCast& cast, std::span<const HitboxTrack> hitboxes, AttackPhase entered) {
+    const bool hitsInRecovery = std::ranges::any_of(
+        hitboxes, [](const HitboxTrack& track) { return track.timing.lastPhase() == AbilityPhase::Recovery; });
+    return entered == (hitsInRecovery ? AttackPhase::Done : AttackPhase::Recovery) && !hitboxes.empty() &&
+           !cast.events.has(TrackEvent::Hit) && !cast.hasPendingHit;
+}
 
 /// Ends the running tracks that were to run until this.
 void recordTrackEvent(const CombatContext& context, TrackEvent event) {
@@ -302,8 +321,7 @@ void AbilityRunner::enterPhase(AttackPhase part) const {
     for (; self.abilityState.cast; part = nextAttackPhase(part)) {
         AbilityCast& cast = *self.abilityState.cast;
         context.report(AttackPhaseChanged{self.kind, cast.ability, part});
-        if (part == AttackPhase::Recovery && !cast.events.has(TrackEvent::Hit) && !cast.hasPendingHit &&
-            !cast.definition(context.movesets).tracks.of<HitboxTrack>().empty())
+        if (hasJustMissed(cast, cast.definition(context.movesets).tracks.of<HitboxTrack>(), part))
             context.trigger(ReactionTrigger::Miss);
         if (part == AttackPhase::Done) context.trigger(ReactionTrigger::Done);
         if (part == AttackPhase::Done || part == AttackPhase::Interrupted) {

@@ -28,6 +28,7 @@ struct BlockState {
     BlockSet brokenParts;
     ActorId heldActor;
     int allyCount = 0;
+    int shotCount = 0;
     std::array<double, maxActorVariables> variables{};
     std::array<double, maxParts> partDamage{};
     std::array<Tick, maxReactions> reactionReadyTicks{};
@@ -81,6 +82,8 @@ struct Actor {
 
     bool alive() const { return healthState.alive(); }
     bool isPlayer() const { return id == playerId; }
+    /// Itself, unless it was summoned.
+    ActorId firstAncestor() const { return summon.firstSummoner.valid() ? summon.firstSummoner : id; }
     double hpRatio() const { return healthState.hp / fullHp; }
 
     /// Not valid if there is no such actor.

@@ -28,9 +28,8 @@ AttackEligibility checkRangeConditions(const AbilityTriggerRange& triggerRange, 
 AttackContext retarget(AttackContext attackContext, AbilityTarget choice) {
     const CombatContext& owner = *attackContext.owner;
     const Target& target = owner.findTarget(owner.self.targetOf(choice));
-    attackContext.target = target.present
-                               ? std::optional{choice == AbilityTarget::Self ? attackContext.centre : target.rangePoint}
-                               : std::nullopt;
+    attackContext.target = target.present ? std::optional{target.rangePoint} : std::nullopt;
+    if (choice == AbilityTarget::Self) attackContext.target = attackContext.centre;
     attackContext.targetBox = target.box;
     attackContext.facing = facingFromDirection(target.feet.x - attackContext.centre.x, attackContext.facing);
     attackContext.hasSight =

@@ -42,6 +42,7 @@ Payload drawPayload(const PayloadDef& def, const Movesets& movesets, MovesetId m
     if (def.isSupportive()) payload.damageSpec = {.damage = 0};
     effects.skipsDamage = payload.damageSpec.amount() == 0 && payload.damageSpec.status.kind == StatusKind::None;
     effects.appliedModifier = {moveset, movesets[moveset].blocks.findModifier(def.appliedModifierId)};
+    effects.noInterrupt = def.noInterrupt;
     effects.heal = draw(def.heal);
     effects.launchHeight = draw(def.launchHeight);
     effects.pullDistance = draw(def.pullDistance);
@@ -63,6 +64,8 @@ double computeDamage(const Hit& hit, const DamageMitigation& mitigation) {
     return std::max(0.0, resisted * (1 - mitigation.shieldAbsorption.value_or(0)) - defence.flatReduction);
 }
 
+bool wouldKill(const HealthState& healthState, double damage) { return healthState.hp - damage <= hpEpsilon; }
+
 HitResult applyDamage(HealthState& healthState, const Hit& hit, const DamageMitigation& mitigation, Tick knockbackTicks,
                       const EventSink& report) {
     const Tick now = report.tick;
@@ -70,11 +73,12 @@ HitResult applyDamage(HealthState& healthState, const Hit& hit, const DamageMiti
         hit.cause == DamageCause::Burn && healthState.invulnerableUntil <= healthState.postHitInvulnerableUntil;
     if (!healthState.alive() || (now < healthState.invulnerableUntil && !burnsThrough)) return HitResult::None;
 
-    const double damage = computeDamage(hit, mitigation);
+    const double damage =
+        mitigation.survivingHp > 0 ? healthState.hp - mitigation.survivingHp : computeDamage(hit, mitigation);
     if (mitigation.shieldAbsorption) report(HitGuarded{hit.at, hit.direction});
     if (damage == 0 && mitigation.shieldAbsorption) return HitResult::HitGuarded;
     if (damage == 0 && hit.cause == DamageCause::Burn) return HitResult::None;
-    healthState.hp = healthState.hp - damage > hpEpsilon ? healthState.hp - damage : 0;
+    healthState.hp = wouldKill(healthState, damage) ? 0 : healthState.hp - damage;
     healthState.lastHitTick = now;
     report(ActorDamaged{hit.source, damage, healthState.hp, hit.at, hit.direction, hit.damageSpec.type});
     if (!healthState.alive()) return HitResult::Fatal;

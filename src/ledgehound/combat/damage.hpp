@@ -17,6 +17,7 @@ struct HitEffects {
     EnumSet<HitRecipient> recipients{HitRecipient::Foes};
     /// It has no damage, knockback or status, and so does not count as being hurt.
     bool skipsDamage = false;
+    bool noInterrupt = false;
     ModifierRef appliedModifier;
     double heal = 0;
     double launchHeight = 0;
@@ -71,6 +72,8 @@ struct DamageMitigation {
     std::optional<double> shieldAbsorption;
     /// It is neither interrupted nor pushed.
     bool armoured = false;
+    /// Above 0 if the hit would kill, but leaves it this much instead.
+    double survivingHp = 0;
 };
 
 /// Whether a hit that pushes along `direction` comes from within the guard's arc.
@@ -78,6 +81,8 @@ bool isWithinGuardArc(const GuardDef& guard, Facing facing, Vec2 direction);
 
 /// The hp that a hit takes.
 double computeDamage(const Hit& hit, const DamageMitigation& mitigation);
+
+bool wouldKill(const HealthState& healthState, double damage);
 
 /// Applies a hit to `healthState` and reports it: damage, status, poise, and a knockback that lasts `knockbackTicks`.
 HitResult applyDamage(HealthState& healthState, const Hit& hit, const DamageMitigation& mitigation, Tick knockbackTicks,

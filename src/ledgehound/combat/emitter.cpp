@@ -107,6 +107,7 @@ struct ShotFactory {
                 .size = def.size,
                 .whenStruck = def.whenStruck,
                 .emits = !def.emits.empty(),
+                .hasWhileCondition = !def.whileCondition.empty(),
                 .payload = drawPayload(def.payload, movesets, site.moveset, site.damageScale, draw),
                 .blastRadius = draw(def.blastRadius),
                 .piercesLeft = !def.outlastsHits()   ? 0
@@ -115,7 +116,9 @@ struct ShotFactory {
                 .markedTick = site.now,
                 .moveset = site.moveset,
                 .shot = id,
-                .seed = draw.nextSeed()};
+                .seed = draw.nextSeed(),
+                .firstAncestor = site.firstAncestor,
+                .damageScale = site.damageScale};
     }
 
     void emitAll(FunctionRef<void(const Projectile&, bool)> visit) const {
@@ -169,7 +172,9 @@ EmitSite makeEmitSite(const CombatContext& context, const CastAim& aim) {
             target.present ? target.box.centre() : aim.point,
             self.modifiers.damageDealt,
             0,
-            context.now()};
+            context.now(),
+            std::nullopt,
+            self.firstAncestor()};
 }
 
 EmitSite makeEmitSite(const CombatContext& context, std::size_t track) {
@@ -178,6 +183,24 @@ EmitSite makeEmitSite(const CombatContext& context, std::size_t track) {
     site.moveset = cast.moveset;
     site.repeatIndex = cast.tracks[track].repeatIndex;
     return site;
+}
+
+EmitSite makeEmitSite(const Projectile& shot, std::optional<Vec2> targetCentre, Tick now) {
+    // It may have ended on a wall's very face.
+    const Vec2 position = shot.position - normalized(shot.position - shot.previousPosition) * bodyContactMargin;
+    const Vec2 forward = shot.motion.direction;
+    const Vec2 aim = targetCentre.value_or(position + forward);
+    return {.owner = shot.owner,
+            .team = shot.team,
+            .moveset = shot.moveset,
+            .body = {.position = position},
+            .facing = facingFromDirection(forward.x, Facing::Right),
+            .forward = forward,
+            .aim = {shot.target, aim, normalized(aim - position)},
+            .targetPoint = aim,
+            .damageScale = shot.damageScale,
+            .now = now,
+            .firstAncestor = shot.firstAncestor};
 }
 
 Vec2 emitAnchorPoint(const EmitDef& emit, const EmitSite& site) {

@@ -23,12 +23,17 @@ struct EmitSite {
     Tick now = 0;
     /// In place of the emitter's own count.
     std::optional<int> countOverride;
+    /// The first of the chain of spawns that led to its owner.
+    ActorId firstAncestor;
 };
 
 /// For an emitter of its present moveset, with no repeat.
 EmitSite makeEmitSite(const CombatContext& context, const CastAim& aim);
 /// For a track of its running ability.
 EmitSite makeEmitSite(const CombatContext& context, std::size_t track);
+
+/// For an emitter of a shot.
+EmitSite makeEmitSite(const Projectile& shot, std::optional<Vec2> targetCentre, Tick now);
 
 /// The point that an emitter's offset is measured from.
 Vec2 emitAnchorPoint(const EmitDef& emit, const EmitSite& site);

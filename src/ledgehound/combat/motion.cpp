@@ -13,6 +13,13 @@ void accelerateMotion(Motion& motion) {
     motion.velocity = motion.direction * Range{0, limit}.clamp(speed + motion.acceleration * secondsPerTick);
 }
 
+Vec2 stepTowardFollowPoint(const Motion& motion, Vec2 position, Vec2 target) {
+    const Vec2 offset = mirrorByFacing(motion.followOffset, facingFromDirection(position.x - target.x, Facing::Right));
+    Vec2 way = target + offset - position;
+    if (motion.follows == FollowMode::TargetX) way.y = 0;
+    return normalized(way) * std::min(length(way), length(motion.velocity) * secondsPerTick);
+}
+
 /// False if it has no bounces left. A bounce that gravity would undo in two ticks is a roll, and does not count.
 bool tryBounce(Motion& motion, Vec2 normal) {
     const double into = std::min(0.0, dot(motion.velocity, normal));
@@ -56,7 +63,22 @@ Motion startMotion(const MotionDef& def, Vec2 direction, Facing facing, NumberSo
             .bounciness = def.bounciness,
             .friction = def.friction,
             .bouncesLeft = def.maxBounces > 0 ? def.maxBounces : -1,
-            .terrain = def.terrain};
+            .terrain = def.terrain,
+            .follows = def.follows,
+            .followOffset = def.followOffset};
+}
+
+void refreshMotionFormulas(Motion& motion, const MotionDef& def, NumberSource draw) {
+    if (!def.acceleration.formula.empty()) motion.acceleration = draw(def.acceleration);
+    if (!def.gravity.formula.empty()) motion.gravity = draw(def.gravity);
+    if (!def.homingRate.formula.empty()) motion.homingTurn = rotationByDegrees(draw(def.homingRate) * secondsPerTick);
+    if (!def.waveAmplitude.formula.empty())
+        motion.waveAmplitude = std::copysign(draw(def.waveAmplitude), motion.waveAmplitude);
+    if (def.speed.formula.empty()) return;
+    if (motion.velocity != Vec2{}) motion.direction = normalized(motion.velocity);
+    const double speed = std::abs(draw(def.speed));
+    motion.velocity = motion.gravity == 0 ? motion.direction * speed
+                                          : Vec2{std::copysign(speed, motion.velocity.x), motion.velocity.y};
 }
 
 void setArcTrajectory(Motion& motion, Vec2 offset, double height, double speed) {
@@ -77,6 +99,11 @@ Vec2 stepMotion(Motion& motion, Vec2 position, std::optional<Vec2> homingPoint) 
         motion.velocity = motion.direction * speed;
     }
     if (motion.acceleration != 0) accelerateMotion(motion);
+
+    if (motion.follows != FollowMode::None) {
+        ++motion.age;
+        return homingPoint ? stepTowardFollowPoint(motion, position, *homingPoint) : Vec2{};
+    }
 
     const Vec2 pull{0, -motion.gravity * secondsPerTick};
     Vec2 step = (motion.velocity + pull / 2) * secondsPerTick;
@@ -103,6 +130,10 @@ SlideResult slideBox(Motion& motion, const Box& box, Vec2 step, CollisionQuery& 
         result.displacement += step * fraction;
         if (!contact) break;
         result.contactNormal = contact->normal;
+        if (motion.follows != FollowMode::None) {
+            step = (step - contact->normal * dot(step, contact->normal)) * (1 - fraction);
+            continue;
+        }
         result.stopped = motion.terrain != TerrainResponse::Bounce || !tryBounce(motion, contact->normal);
         step = motion.velocity * secondsPerTick * (1 - fraction);
     }

@@ -25,8 +25,10 @@ struct Motion {
     /// Below 0, there is no limit.
     int bouncesLeft = -1;
     TerrainResponse terrain = TerrainResponse::Stop;
+    FollowMode follows = FollowMode::None;
+    Vec2 followOffset;
 
-    bool homes() const { return homingTurn.x < 1; }
+    bool homes() const { return homingTurn.x < 1 || follows != FollowMode::None; }
 };
 
 /// What a heading is measured from.
@@ -41,6 +43,9 @@ Vec2 directionOfHeading(Heading heading, const HeadingFrame& frame);
 
 /// Angles of the motion turn anticlockwise for `Facing::Right`, and the other way for `Facing::Left`.
 Motion startMotion(const MotionDef& def, Vec2 direction, Facing facing, NumberSource& draw);
+
+/// Reads again those of its numbers that are formulas, apart from `curve`.
+void refreshMotionFormulas(Motion& motion, const MotionDef& def, NumberSource draw);
 
 /// The designer sets the height and the speed, so the gravity is chosen to land the projectile at `offset`.
 void setArcTrajectory(Motion& motion, Vec2 offset, double height, double speed);

@@ -29,6 +29,9 @@ double readTargetValue(BuiltInValue value, const Actor& self, const Target& targ
 
 double readBuiltInValue(BuiltInValue value, const CombatContext& owner, ActorId target) {
     const Actor& self = owner.self;
+    const auto isInPhase = [&](AttackPhase phase) {
+        return self.abilityState.cast && self.abilityState.cast->part == phase ? 1.0 : 0.0;
+    };
     switch (value) {
     case BuiltInValue::Hp: return self.healthState.hp;
     case BuiltInValue::HpRatio: return self.hpRatio();
@@ -36,6 +39,10 @@ double readBuiltInValue(BuiltInValue value, const CombatContext& owner, ActorId 
     case BuiltInValue::Holding: return static_cast<double>(self.blocks.heldActor.valid());
     case BuiltInValue::Summons: return self.summon.livingSummonCount;
     case BuiltInValue::Allies: return self.blocks.allyCount;
+    case BuiltInValue::Shots: return self.blocks.shotCount;
+    case BuiltInValue::InWindup: return isInPhase(AttackPhase::Windup);
+    case BuiltInValue::InActive: return isInPhase(AttackPhase::Active);
+    case BuiltInValue::InRecovery: return isInPhase(AttackPhase::Recovery);
     default: return readTargetValue(value, self, owner.findTarget(target));
     }
 }
@@ -53,8 +60,8 @@ double evaluateFor(std::string_view formula, const CombatContext& owner, ActorId
             return static_cast<double>(std::ranges::any_of(state.appliedModifiers, [&](const AppliedModifier& applied) {
                 return owner.definitionOf(applied.ref).id == name;
             }));
-        const auto builtIn = parseEnum<BuiltInValue>(name);
-        return builtIn ? readBuiltInValue(*builtIn, owner, target) : 0;
+        if (const auto builtIn = parseEnum<BuiltInValue>(name)) return readBuiltInValue(*builtIn, owner, target);
+        return static_cast<double>(owner.self.abilityState.running(findAbility(owner.moveset().abilities, name)));
     };
     return evaluateFormula(formula, lookUp).value;
 }

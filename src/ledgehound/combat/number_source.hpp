@@ -9,8 +9,8 @@ namespace ledgehound {
 
 struct CombatContext;
 
-/// Turns Numbers into values. Two sources with the same seed draw the same values in the same order, so a value is
-/// never stored: whoever needs it draws it again.
+/// Turns Numbers into values. Two sources with the same seed draw the same values in the same order, so a range need
+/// not be stored: whoever needs it draws it again.
 class NumberSource {
 public:
     /// Gives each number's typical value.

@@ -31,6 +31,7 @@ struct Projectile {
     OwnerLink ownerLink = OwnerLink::None;
     ShotStrikeResult whenStruck = ShotStrikeResult::Nothing;
     bool emits = false;
+    bool hasWhileCondition = false;
     /// An orbit's radius is the length of this, and a shot that returns goes to this offset from its owner's centre.
     Vec2 ownerOffset;
     Payload payload;
@@ -43,6 +44,9 @@ struct Projectile {
     MovesetId moveset;
     ShotId shot;
     std::uint64_t seed = 0;
+    /// For what it emits, when its owner may be gone.
+    ActorId firstAncestor;
+    double damageScale = 1;
 
     Vec2 halfSize() const { return size == Vec2{} ? Vec2{radius, radius} : size / 2; }
     HitShape shape() const {

@@ -12,7 +12,7 @@ namespace ledgehound {
 
 inline constexpr std::size_t maxFormulaLength = 200;
 
-/// The names that every formula may read, beside its owner's variables, modifiers and parts.
+/// The names that every formula may read, beside its owner's variables, modifiers, parts and abilities.
 enum class BuiltInValue : std::uint8_t {
     Hp,
     HpRatio,
@@ -20,6 +20,10 @@ enum class BuiltInValue : std::uint8_t {
     Holding,
     Summons,
     Allies,
+    Shots,
+    InWindup,
+    InActive,
+    InRecovery,
     HasTarget,
     Distance,
     DistanceX,
@@ -34,9 +38,10 @@ enum class BuiltInValue : std::uint8_t {
     TargetHpRatio
 };
 constexpr auto enumValueNames(BuiltInValue) {
-    return names("hp", "hp_ratio", "grounded", "holding", "summons", "allies", "has_target", "distance", "distance_x",
-                 "target_height", "target_above", "target_below", "target_behind", "target_facing", "target_airborne",
-                 "target_attacking", "target_dashing", "target_hp_ratio");
+    return names("hp", "hp_ratio", "grounded", "holding", "summons", "allies", "shots", "in_windup", "in_active",
+                 "in_recovery", "has_target", "distance", "distance_x", "target_height", "target_above", "target_below",
+                 "target_behind", "target_facing", "target_airborne", "target_attacking", "target_dashing",
+                 "target_hp_ratio");
 }
 
 enum class FormulaError : std::uint8_t {

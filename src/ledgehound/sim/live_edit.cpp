@@ -157,7 +157,8 @@ void migrateEnemy(World& world, Enemy& enemy, const IdRemap& remap) {
     if ((!tryResizeBody(enemy.body, def.body.size, world.terrain()) && !passesThroughWalls) ||
         def.move.kind != was.move.kind)
         placeEnemy(world, enemy, enemy.body.position);
-    enemy.fsm.home = makeBodyAtNearestFreePosition(enemy.fsm.home, def.body.size, world.terrain()).position;
+    if (!def.bodyMotion.ignoresTerrain())
+        enemy.fsm.home = makeBodyAtNearestFreePosition(enemy.fsm.home, def.body.size, world.terrain()).position;
     if (placed.valid()) applyPlacementEdit(world, enemy, remap.before.room().actors[placed.index()]);
     migrateBehaviorTree(world, enemy, kindBefore);
     registerBoss(world, enemy);

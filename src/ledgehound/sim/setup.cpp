@@ -31,6 +31,9 @@ void checkSpawnPosition(const Terrain& terrain, std::string_view who, Vec2 feet,
 void checkEnemyPlacement(const Content& content, const EnemyPlacement& actor, Diagnostics& diagnostics) {
     const Data& data = content.data();
     const ArchetypeId kind = data.findEnemy(actor.id);
+    if (kind.valid() && data.enemy(kind).bodyMotion.ignoresTerrain() &&
+        Box{{}, content.atlas().terrain().size()}.contains(actor.at))
+        return;
     if (kind.valid())
         checkSpawnPosition(content.atlas().terrain(), actor.id, actor.at, data.enemy(kind).body.size, actor.source,
                            diagnostics);

@@ -23,7 +23,7 @@ template <class Struct, class... Members> consteval std::size_t memberCount() {
 template <class Struct, class Visit>
 void visitMembers(const Struct& value, Visit visit) { // NOLINT(readability-function-*)
     constexpr std::size_t count = memberCount<Struct>();
-    static_assert(count <= 24, "add a line below");
+    static_assert(count <= 28, "add a line below");
     // C++20 can bind members only to a list of names that is written out.
     // NOLINTNEXTLINE(cppcoreguidelines-macro-usage)
 #define LEDGEHOUND_MEMBERS(size, ...)                                                                                  \
@@ -55,6 +55,10 @@ void visitMembers(const Struct& value, Visit visit) { // NOLINT(readability-func
     LEDGEHOUND_MEMBERS(22, a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p, q, r, s, t, u, v)
     LEDGEHOUND_MEMBERS(23, a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p, q, r, s, t, u, v, w)
     LEDGEHOUND_MEMBERS(24, a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p, q, r, s, t, u, v, w, x)
+    LEDGEHOUND_MEMBERS(25, a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p, q, r, s, t, u, v, w, x, y)
+    LEDGEHOUND_MEMBERS(26, a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p, q, r, s, t, u, v, w, x, y, z)
+    LEDGEHOUND_MEMBERS(27, a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p, q, r, s, t, u, v, w, x, y, z, aa)
+    LEDGEHOUND_MEMBERS(28, a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p, q, r, s, t, u, v, w, x, y, z, aa, bb)
 #undef LEDGEHOUND_MEMBERS
 }
 

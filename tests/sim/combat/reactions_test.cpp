@@ -213,5 +213,52 @@ TEST_F(SharedFight, BringsADeadBossBackWhenItIsLost) {
     EXPECT_EQ(std::ranges::count_if(world.state().bossFights, &BossFight::isInProgress), 2);
 }
 
+TEST_F(SharedFight, GoesOnWithTheBossesAndShotsThatADeathSpawns) {
+    world.edit(withFileTexts(
+        {{"small", "move.kind = 'still'\nphase = [{ id = 'p' }]"}, {"two", R"(shot = [{ id = "s", speed = 1 }]
+reaction = [{ on = "timer", every = 2, dies = true }, { on = "death", emit = [{ enemy = "small" }, { shot = "s" }] }])"}}));
+    slash(world);
+    ASSERT_TRUE(world.runUntil(ofActor(second, anyEvent<ActorDied>())));
+    world.run(5);
+    EXPECT_EQ(world.count(anyEvent<BossFightEnded>()), 0);
+    EXPECT_TRUE(areDoorsClosed());
+    EXPECT_EQ(world.state().projectiles.size(), 1);
+}
+
+TEST(Reactions, AnAbilityThatOneStartsAtRestCanBeInterrupted) {
+    TestWorld world = makeBlockWorld({{"imp", R"(senses.chase_radius = 0
+ability = [{ id = "a", windup = 3 }]
+reaction = [{ on = "spawn", use = "a" }])"}},
+                                     beside);
+    slash(world);
+    EXPECT_EQ(world.count(ofActor(firstEnemyId, attackEvent(AttackPhase::Interrupted))), 1);
+}
+
+TEST(Reactions, EggsOfADeadEnemyCountTowardItsLimit) {
+    TestWorld world = makeBlockWorld({{"imp", R"(health.corpse_time = 0
+move.kind = "air"
+shot = [{ id = "egg", lifetime = 0.1, reaches = "self", emit = [{ enemy = "imp", count = 2 }] }]
+reaction = [{ on = "timer", every = 0.1, emit = [{ shot = "egg" }], dies = true }])"}});
+    EXPECT_TRUE(world.runUntil(anyEvent<SpawnLimitReached>(), 3 * ticksPerSecond));
+    EXPECT_LE(world.state().enemies.size(), 256);
+}
+
+TEST(Reactions, AWalkerCanSpawnAFlyerAboveItself) {
+    TestWorld world =
+        makeBlockWorld({{"imp", "reaction = [{ on = 'spawn', emit = [{ enemy = 'flyer', offset = [0, 4] }] }]"}});
+    world.run(1);
+    EXPECT_GT(world.enemyPosition(ActorId{2}).y, 4);
+}
+
+TEST(Parts, ThePlayersHurtAndBlockByTouch) {
+    TestWorld world =
+        makeBlockWorld({{"imp", "body.contact_damage = 1\nmove.kind = 'still'"},
+                        {"player", "part = [{ id = 'p', offset = [0.4, 0], damage_taken = 0, contact_damage = 1 }]"}},
+                       beside);
+    world.hold({Button::Right}).runSeconds(0.4);
+    EXPECT_EQ(world.enemy().healthState.hp, 2);
+    EXPECT_EQ(world.player().healthState.hp, world.player().fullHp);
+}
+
 } // namespace
 } // namespace ledgehound::reactions_test

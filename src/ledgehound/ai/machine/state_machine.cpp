@@ -173,6 +173,8 @@ void takeTransition(const FsmTransition& transition, const AiContext& ai) {
     const AiStateId next = transition.to(ai.kind);
     recordGiveUp(ai, transition.reason);
     findFsmStateRow(fsm.state).exit(ai);
+    // A reaction may have started an ability in any state.
+    if (!transition.condition) interruptAbility(ai);
     ai.report(AiStateChanged{fsm.state, next, transition.reason});
     ai.self.agent.stop();
     fsm.state = next;

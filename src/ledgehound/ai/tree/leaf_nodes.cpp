@@ -216,8 +216,11 @@ bool isAbilityReady(const LeafContext& leaf) {
     const AbilityState& abilityState = leaf.ai.self.abilityState;
     const AttackEligibility eligibility =
         checkEligibility(leaf.node.ability, leaf.ai.abilities(), abilityState, leaf.ai.attackContext());
-    return (!abilityState.cast || canFireBesideCast(leaf)) && abilityState.ready(leaf.node.ability, leaf.ai.now()) &&
-           eligibility != AttackEligibility::SummonLimitReached;
+    // The cooldown of one that began earlier has not started yet.
+    const bool isPending = abilityState.running(leaf.node.ability) && abilityState.cast->cooldownTicks > 0 &&
+                           abilityState.cast->startTick < leaf.ai.now();
+    return (!abilityState.cast || canFireBesideCast(leaf)) && !isPending &&
+           abilityState.ready(leaf.node.ability, leaf.ai.now()) && eligibility != AttackEligibility::SummonLimitReached;
 }
 
 /// It does not shoot at the player if terrain would block the shot.

@@ -52,11 +52,14 @@ enum class ReactionTrigger : std::uint8_t {
     Escape,
     PartBroken,
     Death,
-    AllyDeath
+    AllyDeath,
+    Touch,
+    Stomped,
+    Lethal
 };
 constexpr auto enumValueNames(ReactionTrigger) {
     return names("spawn", "timer", "hurt", "guard", "hit", "blocked", "miss", "kill", "wall", "land", "done", "escape",
-                 "part_broken", "death", "ally_death");
+                 "part_broken", "death", "ally_death", "touch", "stomped", "lethal");
 }
 
 struct ReactionDef {
@@ -99,6 +102,9 @@ struct CombatBlocks {
 
     bool operator==(const CombatBlocks&) const = default;
 
+    bool reactsTo(ReactionTrigger trigger) const {
+        return std::ranges::count(reactions, trigger, &ReactionDef::trigger) > 0;
+    }
     ShotId findShot(std::string_view id) const { return findById<ShotId>(shots, id); }
     ModifierId findModifier(std::string_view id) const { return findById<ModifierId>(modifiers, id); }
     PartId findPart(std::string_view id) const { return findById<PartId>(parts, id); }

@@ -18,7 +18,8 @@ FieldTable describeShot(ShotDef& shot) {
     FieldTable table;
     table.add("id", shot.id,
               {.help = "Its name in an emitter. A shot that does not move is a lasting area.", .required = true});
-    table.add("lifetime", shot.lifetime, {"s", 0, 60, "How long it lasts."});
+    table.addWhen(!shot.endsByDistance(), "lifetime", shot.lifetime, {"s", 0, 60, "How long it lasts."});
+    table.add("while", shot.whileCondition, formulaInfo("It expires as soon as this is false for its owner."));
     table.addWhen(shot.size == Vec2{}, "radius", shot.radius, {"tiles", 0.01, 50, "Its radius."});
     table.add("size", shot.size, {"tiles", 0, 100, "Makes it a box instead of a circle."});
     addMotionFields(table, shot.motion);
@@ -53,7 +54,11 @@ FieldTable describeModifier(ModifierDef& modifier) {
     table.add("duration", modifier.duration, {"s", 0, 3600, "How long it lasts once it is applied; 0 means for ever."});
     table.add("when", modifier.condition, formulaInfo("Its owner also has it for as long as this is true."));
     addModifierFields(table, modifier.modifiers);
-    table.add("color", modifier.color, {.help = "The colour of the glow that shows it, as \"#rrggbb\"."});
+    table.add("clip", modifier.clip,
+              {.help = "While it is on, a sprite sheet's tags such as CLIP_idle replace the usual ones."});
+    table.add("glow", modifier.glows, {.help = "A glow shows that it is on."});
+    table.addWhen(modifier.glows, "color", modifier.color,
+                  {.help = "The colour of the glow that shows it, as \"#rrggbb\"."});
     return table;
 }
 
@@ -94,7 +99,7 @@ void addReactionFilterFields(FieldTable& table, ReactionDef& reaction) {
     table.addWhen(reaction.trigger == AllyDeath, "ally", reaction.allyId,
                   referenceInfo(TextMeaning::Enemy, "Only for an ally of this kind."));
     table.add("when", reaction.condition, formulaInfo("Only if this is true."));
-    table.add("chance", reaction.chance, {"×", 0, 1, "How likely it is to act."});
+    table.addWhen(reaction.trigger != Lethal, "chance", reaction.chance, {"×", 0, 1, "How likely it is to act."});
     table.add("cooldown", reaction.cooldown, {"s", 0, 3600, "Time after it acts until it can act again."});
     table.add("once", reaction.once, {.help = "It acts only once in its owner's life."});
 }

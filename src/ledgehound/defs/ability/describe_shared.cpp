@@ -59,6 +59,8 @@ void addPayloadFields(FieldTable& table, PayloadDef& payload) {
     table.add("reaches", payload.recipients,
               {.help = "Who it can hit. \"target\" is the ability's target and no one else."});
     table.add("heal", payload.heal, {"hp", 0, 1e6, "Hit points that it gives back. A hit that heals deals no damage."});
+    table.addWhen(!payload.isSupportive(), "no_interrupt", payload.noInterrupt,
+                  {.help = "The target is neither interrupted nor knocked back."});
     table.add("launch", payload.launchHeight, {"tiles", 0, 50, "How high it throws the target."});
     table.add("pull", payload.pullDistance,
               {"tiles", -100, 100, "How far it drags the target toward the attacker; below 0 it pushes."});
@@ -82,6 +84,10 @@ void addMotionFields(FieldTable& table, MotionDef& motion, bool free) {
                   {"tiles/s", 0, 1000, "The most speed that acceleration gives; 0 means no limit."});
         table.add("gravity", motion.gravity, {"tiles/s²", -1000, 1000, "Downward acceleration."});
         table.add("homing", motion.homingRate, {"°/s", 0, 3600, "How fast it turns toward its target."});
+        table.add("follows", motion.follows,
+                  {.help = "It flies to its target and stays with it, at up to its speed. \"x\" keeps its height."});
+        table.addWhen(motion.follows != FollowMode::None, "follow_offset", motion.followOffset,
+                      {"tiles", -100, 100, "Where it stays, from the target's centre; x is toward its own side."});
         table.add("curve", motion.curveRate,
                   {"°/s", -3600, 3600, "How fast it turns by itself; upward when it goes forward."});
         table.add("wave_amplitude", motion.waveAmplitude,
@@ -125,6 +131,9 @@ void addModifierFields(FieldTable& table, Modifiers& modifiers) {
     table.add("hidden", modifiers.hidden, {.help = "It is not drawn, and no enemy can choose it as a target."});
     table.add("intangible", modifiers.intangible,
               {.help = "Hits and bodies pass through it, and its touch does not hurt."});
+    table.add("passable", modifiers.passable, {.help = "The player walks through it. Hits and its touch still count."});
+    table.add("frozen", modifiers.frozen,
+              {.help = "It stands still, and uses only the abilities that its reactions start."});
     table.add("armour", modifiers.armored, {.help = "Hits damage it, but do not interrupt, move or hold it."});
     table.add("guard_arc", modifiers.guardArc,
               {"°", 0, 360, "It blocks every hit from within this angle, centred on its front."});
@@ -133,7 +142,7 @@ void addModifierFields(FieldTable& table, Modifiers& modifiers) {
     table.add("attack_speed", modifiers.attackSpeed,
               {"×", 0.1, 10, "Abilities that start meanwhile, and their cooldowns, run this much faster."});
     table.add("damage_dealt", modifiers.damageDealt,
-              {"×", 0, 1000, "Multiplies the damage of its hitboxes and shots."});
+              {"×", 0, 1000, "Multiplies the damage of its hitboxes, shots and touch."});
     table.add("damage_taken", modifiers.damageTaken,
               {"×", 0, 1000, "Multiplies the damage of hits on it; 0 blocks them."});
 }

@@ -18,6 +18,7 @@ FieldTable describeTrackTiming(TrackTiming& timing, bool repeats) {
                   {"s", 0, 60, "The time between its repeats. With no repeat, it goes on for as long as it runs."});
     }
     table.add("when", timing.condition, formulaInfo("It is skipped unless this is true as it starts."));
+    table.add("while", timing.whileCondition, formulaInfo("It ends as soon as this is false."));
     return table;
 }
 

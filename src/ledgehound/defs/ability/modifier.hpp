@@ -13,6 +13,8 @@ struct Modifiers {
     bool intangible = false;
     bool armored = false;
     bool reflectsShots = false;
+    bool frozen = false;
+    bool passable = false;
     double speed = 1;
     double guardArc = 0;
     double attackSpeed = 1;
@@ -26,6 +28,8 @@ struct Modifiers {
         intangible |= other.intangible;
         armored |= other.armored;
         reflectsShots |= other.reflectsShots;
+        frozen |= other.frozen;
+        passable |= other.passable;
         speed *= other.speed;
         guardArc = std::max(guardArc, other.guardArc);
         attackSpeed *= other.attackSpeed;
@@ -41,6 +45,8 @@ struct ModifierDef {
     std::string condition;
     Modifiers modifiers;
     Color color = Color::fromHex(0xffd45e);
+    bool glows = true;
+    std::string clip;
 
     bool operator==(const ModifierDef&) const = default;
 };

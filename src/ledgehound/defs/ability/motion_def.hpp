@@ -12,6 +12,9 @@ constexpr auto enumValueNames(Heading) { return names("target", "forward", "up",
 enum class TerrainResponse : std::uint8_t { Stop, Bounce, Stick, FollowGround, Ignore };
 constexpr auto enumValueNames(TerrainResponse) { return names("stop", "bounce", "stick", "follow", "ignore"); }
 
+enum class FollowMode : std::uint8_t { None, Target, TargetX };
+constexpr auto enumValueNames(FollowMode) { return names("none", "target", "x"); }
+
 /// Free movement, the same for a shot and for a body. describe_shared.cpp gives each value's unit, range and meaning.
 struct MotionDef {
     Number speed;
@@ -26,6 +29,8 @@ struct MotionDef {
     double bounciness = 1;
     double friction = 0;
     int maxBounces = 0;
+    FollowMode follows = FollowMode::None;
+    Vec2 followOffset;
 
     bool operator==(const MotionDef&) const = default;
 
@@ -42,6 +47,10 @@ struct BodyMotionDef {
     MotionDef motion;
 
     bool operator==(const BodyMotionDef&) const = default;
+
+    bool ignoresTerrain() const { return motion.terrain == TerrainResponse::Ignore; }
+    /// With no speed, one that ignores terrain stays wherever its abilities leave it.
+    bool isUsed() const { return motion.moves() || ignoresTerrain(); }
 };
 
 } // namespace ledgehound

@@ -26,6 +26,7 @@ struct PayloadDef {
     Vec2 holdOffset{0.8, 0.3};
     double mashSeconds = 0;
     std::string appliedModifierId;
+    bool noInterrupt = false;
 
     bool operator==(const PayloadDef&) const = default;
 
@@ -38,9 +39,8 @@ struct PayloadDef {
     /// Whether it does more than damage, knockback and a status.
     bool hasExtraEffects() const {
         return !heal.isAlwaysZero() || !launchHeight.isAlwaysZero() || !pullDistance.isAlwaysZero() ||
-               !holdSeconds.isAlwaysZero() || !appliedModifierId.empty();
+               !holdSeconds.isAlwaysZero() || !appliedModifierId.empty() || noInterrupt;
     }
-
     /// A move that does nothing to whoever it meets, such as a hop back, is no hit.
     bool isHarmful() const {
         return !isSupportive() &&

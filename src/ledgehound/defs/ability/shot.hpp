@@ -84,9 +84,15 @@ struct ShotDef {
     Color color = Color::fromHex(0xff5a4f);
     PayloadDef payload;
     std::vector<ShotEmitDef> emits;
+    std::string whileCondition;
 
     bool operator==(const ShotDef&) const = default;
 
+    /// At a steady speed, its distance decides how long it lasts.
+    bool endsByDistance() const {
+        return distance.min > 0 && !returns && !motion.speed.isAlwaysZero() && motion.acceleration.isAlwaysZero() &&
+               motion.gravity.isAlwaysZero() && arcHeight.isAlwaysZero();
+    }
     /// An area outlasts its hits, unless it is a mine.
     bool outlastsHits() const { return pierces || (!motion.moves() && blastRadius.isAlwaysZero()); }
 };

@@ -28,6 +28,7 @@ struct TrackTiming {
     Number repeat = 1;
     Number interval;
     std::string condition;
+    std::string whileCondition;
 
     bool operator==(const TrackTiming&) const = default;
 

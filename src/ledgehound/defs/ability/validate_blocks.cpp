@@ -21,10 +21,13 @@ public:
         checkIds("variable", def.blocks.variables, formulaNames_);
         checkIds("modifier", def.blocks.modifiers, formulaNames_);
         checkIds("part", def.blocks.parts, formulaNames_);
+        for (const AbilityDef& ability : moveset_.abilities) formulaNames_.emplace_back(ability.id);
         std::vector<std::string_view> shotIds;
         checkIds("shot", def.blocks.shots, shotIds);
         forEachField(describe(def), [&](const std::string& path, const Field& field) { checkField(path, field); });
         for (const AbilityDef& ability : def.abilities) checkTracks(ability);
+        if constexpr (std::is_same_v<Def, EnemyDef>)
+            for (const AbilityDef& ability : def.abilities) checkMovesSuitBody(ability, def);
         for (const AbilityDef& ability : moveset_.abilities)
             if (ability.tracks.size() > maxTracks)
                 error(fmt::format("ability.{}.id", ability.id),
@@ -65,7 +68,7 @@ private:
         switch (result.error) {
         case FormulaError::None: return;
         case FormulaError::UnknownName:
-            return error(path, fmt::format("names no variable, modifier or part '{}'{}", result.word,
+            return error(path, fmt::format("names no variable, modifier, part or ability '{}'{}", result.word,
                                            didYouMean(result.word, formulaNames_)));
         case FormulaError::ExpectedValue: return error(path, "needs a number or a name " + place);
         case FormulaError::ExpectedClosingBracket: return error(path, "needs a ')' " + place);
@@ -124,12 +127,38 @@ private:
         std::size_t number = 0;
         for (const EmitTrack& track : ability.tracks.of<EmitTrack>()) checkEmit(pathOf("emit", ++number), track.emit);
         number = 0;
+        bool hasEndlessStep = false;
         for (const MoveTrack& track : ability.tracks.of<MoveTrack>()) {
             const std::string path = pathOf("move", ++number);
             checkBodyTerrain(path, track.motion);
             const bool stepsByDistance = track.kind == AbilityMoveKind::Step && !track.distance.isAlwaysZero();
             if (!track.hasDestination() && !track.motion.moves() && !stepsByDistance)
                 warn(path, "has no speed, so it goes nowhere");
+            hasEndlessStep |= track.kind == AbilityMoveKind::Step && track.timing.duration.isAlwaysZero() &&
+                              track.timing.until == TrackEvent::None && track.timing.whileCondition.empty() &&
+                              track.timing.phases == EnumSet{AbilityPhase::Active};
+        }
+        ability.tracks.forEach([&](const auto& track, std::size_t) {
+            const std::string path = fmt::format("ability.{}.id", ability.id);
+            if (track.timing.phases == EnumSet{AbilityPhase::Windup, AbilityPhase::Recovery})
+                warn(path, "has a track during the wind-up and the recovery, which also runs in between");
+            if (hasEndlessStep && track.timing.after == TrackEvent::Stopped &&
+                track.timing.phases == EnumSet{AbilityPhase::Active})
+                warn(path,
+                     "has a track that waits for a step which runs until the phase ends; give the step a duration");
+        });
+    }
+
+    void checkMovesSuitBody(const AbilityDef& ability, const EnemyDef& enemy) const {
+        const bool isStill = enemy.move.kind == LocomotionKind::Still;
+        std::size_t number = 0;
+        for (const MoveTrack& track : ability.tracks.of<MoveTrack>()) {
+            const std::string path = fmt::format("ability.{}.move.{}", ability.id, ++number);
+            if (track.kind == AbilityMoveKind::Fly || track.kind == AbilityMoveKind::Teleport) continue;
+            if (isStill)
+                warn(path, "cannot move an enemy whose move.kind is \"still\"; use kind = \"fly\"");
+            else if (track.kind == AbilityMoveKind::Step && enemy.bodyMotion.isUsed())
+                warn(path, "cannot step, as the enemy has a [motion]; use kind = \"fly\"");
         }
     }
 
@@ -141,7 +170,10 @@ private:
             const ShotId child = moveset_.blocks.findShot(emit.shotId);
             const auto each = child.valid() ? countShotsFrom(moveset_.blocks.shots[child.index()]) : 0;
             if (!each) return std::nullopt;
-            const double times = 1 + (moments.has(ShotMoment::Flight) ? shot.lifetime.max / interval : 0);
+            const double seconds = shot.endsByDistance()
+                                       ? shot.distance.max / std::max(std::abs(shot.motion.speed.min), 0.1)
+                                       : shot.lifetime.max;
+            const double times = 1 + (moments.has(ShotMoment::Flight) ? seconds / interval : 0);
             total += *each * times * std::max(emit.count.max, 1.0) * (emit.bothWays ? 2 : 1);
         }
         return shotCounts_[shot.id] = total;
@@ -176,9 +208,19 @@ private:
                                    [&](const EmitDef& emit) { return isSpawnedBy(emit.enemyId, seen); });
     }
 
+    /// A reaction has no wind-up, so an area that it makes would hit before it could be seen.
+    void checkReactionEmit(const std::string& path, const EmitDef& emit) const {
+        checkEmit(path, emit);
+        const ShotId id = moveset_.blocks.findShot(emit.shotId);
+        if (!id.valid() || !emit.markerSeconds.isAlwaysZero() || moveset_.owner == playerTeamName) return;
+        if (const ShotDef& shot = moveset_.blocks.shots[id.index()];
+            !shot.motion.moves() && shot.payload.isHarmful() && shot.payload.recipients.has(HitRecipient::Foes))
+            warn(path, "hits with no warning; give it a marker");
+    }
+
     void checkReaction(const std::string& path, const ReactionDef& reaction) const {
         for (std::size_t index = 0; index < reaction.emits.size(); ++index)
-            checkEmit(fmt::format("{}.emit.{}", path, index + 1), reaction.emits[index]);
+            checkReactionEmit(fmt::format("{}.emit.{}", path, index + 1), reaction.emits[index]);
         if (!reaction.usedAbilityId.empty() && (reaction.trigger == ReactionTrigger::Death || reaction.dies))
             error(path + ".use", "cannot run, as its owner is dead; use a [[reaction.emit]]");
         if (std::set<std::string_view> seen; spawnsOwnerAgain(reaction, seen))

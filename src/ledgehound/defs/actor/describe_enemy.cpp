@@ -13,6 +13,7 @@ FieldTable describeBody(BodyDef& body) {
               {"tiles/s", 0, 100, "That foe's knockback speed."});
     table.add("damage_taken", body.damageTaken,
               {"×", 0, 1000, "Multiplies the damage of hits that land on no part; 0 blocks them."});
+    table.add("solid", body.solid, {.help = "It blocks and pushes the player, who bounces off its head."});
     return table;
 }
 

@@ -16,6 +16,7 @@ struct BodyDef {
     Vec2 size{0.7, 0.9};
     DamageSpec contactDamageSpec{.damage = 0};
     double damageTaken = 1;
+    bool solid = true;
 
     bool operator==(const BodyDef&) const = default;
 };

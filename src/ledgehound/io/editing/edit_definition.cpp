@@ -1,4 +1,5 @@
 #include <ledgehound/defs/field_format.hpp>
+#include <ledgehound/defs/tunables.hpp>
 #include <ledgehound/io/editing/edit_definition.hpp>
 #include <ledgehound/io/editing/edit_table.hpp>
 #include <ledgehound/io/toml/read_table.hpp>
@@ -38,11 +39,24 @@ std::size_t countPositionalEntries(const TomlEditor& file, const KeyPath& list) 
     return count;
 }
 
-/// The item that has gone from `from`: the first that differs, so that those after it keep their tables and comments.
+std::size_t countDifferences(const FieldTable& one, const FieldTable& other) {
+    std::size_t count = haveSameValues(one, other) ? 0 : 1;
+    for (std::size_t index = 0; index < one.fields.size(); ++index)
+        count += getFieldValue(one.fields[index]) == getFieldValue(other.fields[index]) ? 0U : 1U;
+    return count;
+}
+
+/// The item that has gone from `from`: the one that leaves the fewest differences, so that the others keep their tables
+/// and comments.
 std::size_t findRemovedPosition(const FieldTableList& from, const FieldTableList& to) {
-    std::size_t position = 0;
-    while (position < to.size() && haveSameValues(from.at(position), to.at(position))) ++position;
-    return position;
+    std::pair best{std::numeric_limits<std::size_t>::max(), std::size_t{0}};
+    for (std::size_t removed = 0; removed <= to.size(); ++removed) {
+        std::size_t differences = 0;
+        for (std::size_t index = 0; index < to.size(); ++index)
+            differences += countDifferences(from.at(index < removed ? index : index + 1), to.at(index));
+        best = std::min(best, {differences, removed});
+    }
+    return best.second;
 }
 
 void editPositionalList(TomlEditor& file, const KeyPath& path, const FieldTableList& from, const FieldTableList& to) {

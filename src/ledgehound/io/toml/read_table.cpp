@@ -135,6 +135,20 @@ struct TableReadPass : TomlTableReader {
         }
     }
 
+    /// Such a table is nearly always meant as a new one.
+    void warnIfRequiredKeyChanges(const FieldTableList& list, std::size_t index, const TomlNode& item) const {
+        for (const Field& field : list.at(index).fields) {
+            const TomlNode* const value = field.info.required && warnsOfUselessKeys ? item.find(field.key) : nullptr;
+            const auto* const text = value ? value->as<TomlNode::Text>() : nullptr;
+            const auto* const choice = std::get_if<EnumFieldRef>(&field.ref);
+            if (text && choice && text->text != choice->names[choice->get()])
+                diagnostics.warn(value->source,
+                                 fmt::format("this changes the inherited {0} {1}, whose `{2}` is \"{3}\"; to add a new "
+                                             "one, first write an empty [[{0}]] for each inherited one",
+                                             list.key, index + 1, field.key, choice->names[choice->get()]));
+        }
+    }
+
     void readList(const FieldTableList& list, const TomlNode& node, const std::string& path) const {
         const auto* const items = node.as<TomlNode::Array>();
         if (!items || !std::ranges::all_of(*items, &TomlNode::as<TomlNode::Members>))
@@ -151,7 +165,10 @@ struct TableReadPass : TomlTableReader {
             if (index == list.capacity)
                 return diagnostics.error(item.source,
                                          fmt::format("there can be at most {} of [[{}]]", index, list.key));
-            if (index == list.size()) addItem(list, item);
+            if (index == list.size())
+                addItem(list, item);
+            else if (list.mergesByPosition)
+                warnIfRequiredKeyChanges(list, index, item);
             readItem(list, index, item, path, joinKeyPath(path, *name));
         }
     }

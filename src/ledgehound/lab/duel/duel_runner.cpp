@@ -47,6 +47,15 @@ struct DuelRunner {
         return {.seed = Random::fromSeedAndStream(options.seed, static_cast<std::uint64_t>(run)).next() >> 33U};
     }
 
+    /// One that spawns others as it dies is beaten only with them.
+    bool isBeaten(const State& state, ActorId id) const {
+        if (const Enemy* const enemy = state.find(id); enemy != nullptr && enemy->alive()) return false;
+        if (!def.blocks.reactsTo(ReactionTrigger::Death)) return true;
+        return std::ranges::none_of(state.enemies,
+                                    [&](const Enemy& enemy) { return enemy.alive() && enemy.firstAncestor() == id; }) &&
+               std::ranges::count(state.projectiles, id, &Projectile::firstAncestor) == 0;
+    }
+
     DuelStats runDuel(int run, Recording* recording = nullptr) const {
         const Setup setup = makeSetup(run);
         Simulation simulation{content, setup};
@@ -66,7 +75,7 @@ struct DuelRunner {
             const Buttons held = bot.computeButtons({state.player.body, state.player.facing}, *mesh);
             stepAndRecord(simulation, held, recording);
             damageTracker.recordTick(simulation.takeEvents(), state);
-            if (const Enemy* const enemy = state.find(enemyId); enemy == nullptr || !enemy->alive()) {
+            if (isBeaten(state, enemyId)) {
                 stats.killTickHistogram[state.tick] = stats.wins = 1;
                 break;
             }

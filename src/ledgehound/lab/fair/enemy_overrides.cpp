@@ -81,6 +81,10 @@ std::optional<std::string> findReasonNotToJudge(const Data& data, const EnemyDef
         if (!isPlainAbility(*link))
             return fmt::format("{} has tracks, a condition, a target or a payload of its own, or numbers that vary",
                                link == &def.abilities[ability.index()] ? "it" : "its follow-up " + link->id);
+    for (const AbilityDef* const link : collectComboAbilities(def, ability))
+        if (const ArchetypeId kind = data.findEnemy(link->summonedEnemyId);
+            kind.valid() && !isPlainEnemy(data.enemy(kind)))
+            return fmt::format("it summons {}, which has blocks of its own", link->summonedEnemyId);
     EnemyDef withoutAbilities = def;
     withoutAbilities.abilities.clear();
     if (!isPlainEnemy(withoutAbilities))

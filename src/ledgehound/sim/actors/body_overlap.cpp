@@ -4,9 +4,6 @@
 namespace ledgehound {
 namespace {
 
-/// Boxes that overlapped by less than this a tick ago count as having been apart.
-constexpr double bodyOverlapTolerance = 0.01;
-
 /// Moves the player as far as the terrain allows, so never into a wall.
 void pushPlayer(World& world, Vec2 by) {
     Body& body = world.state.player.body;
@@ -26,7 +23,7 @@ void pushPlayerAside(World& world, const Box& enemy, double side, double atMost)
     if (body.velocity.x * side < 0) body.velocity.x = 0;
 }
 
-void separatePlayerFromEnemy(World& world, const Enemy& enemy) {
+void separatePlayerFromEnemy(World& world, Enemy& enemy) {
     Player& player = world.state.player;
     const Box box = enemy.body.box();
     const Box was = Box::fromFeet(enemy.previousPosition, enemy.body.size);
@@ -34,7 +31,8 @@ void separatePlayerFromEnemy(World& world, const Enemy& enemy) {
     const double side = sign(facingFromDirection(player.previousPosition.x - enemy.previousPosition.x, enemy.facing));
     const bool wereSideBySide = was.xs().intersection(playerWas.xs()).size() < bodyOverlapTolerance;
 
-    if (player.body.groundContact == GroundContact::Air && playerWas.min.y > was.max.y - bodyOverlapTolerance) {
+    if (comesFromAbove(player, enemy)) {
+        if (player.body.velocity.y <= 0) world.combatContext(enemy).trigger(ReactionTrigger::Stomped);
         bounceOffEnemyHead(world, box);
     } else if (enemy.agent.isTraversingLink()) {
         // A jump cannot turn aside, so it passes by instead of sweeping the player off a ledge.
@@ -53,9 +51,9 @@ void separatePlayerFromEnemy(World& world, const Enemy& enemy) {
 void resolveBodyOverlap(World& world) {
     const Player& player = world.state.player;
     if (!player.alive()) return;
-    for (const Enemy& enemy : world.state.enemies)
+    for (Enemy& enemy : world.state.enemies)
         if (enemy.body.box().expanded(-contactEpsilon).overlaps(player.body.box()) && enemy.alive() &&
-            blocksPlayer(enemy, player))
+            blocksPlayer(enemy, world.archetypeOf(enemy), player))
             separatePlayerFromEnemy(world, enemy);
 }
 

@@ -3,6 +3,7 @@
 #include <ledgehound/core/prefetch.hpp>
 #include <ledgehound/sim/actors/enemy_batches.hpp>
 #include <ledgehound/sim/actors/tree_instances.hpp>
+#include <ledgehound/sim/combat/boss_system.hpp>
 #include <ledgehound/sim/room/spawn_slots.hpp>
 #include <ledgehound/sim/systems.hpp>
 
@@ -94,7 +95,9 @@ void updateBatchBrains(World& world, EnemyBatch batch) {
             AiContext ai = world.makeAiContext(enemy, batch.worker);
             ai.attackDecisions = &batch.worker.attackDecisions;
             updatePursuitState(ai);
-            ai.updateAbility();
+            // What a reaction asks of a boss waits until the boss may act.
+            if (!enemy.abilityState.requestedAbility.valid() || !isBossHeldIdle(world.state, enemy.id))
+                ai.updateAbility();
             runBrain(world, ai);
         }
         noteBodyForSeparation(world, enemy);

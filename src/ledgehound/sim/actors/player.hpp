@@ -19,9 +19,19 @@ void bouncePlayer(World& world, double height);
 bool isWithinUseRadius(const World& world, Vec2 place);
 
 /// Whether an enemy's body keeps the player out.
-inline bool blocksPlayer(const Enemy& enemy, const Player& player) {
-    return enemy.team != player.team && !enemy.modifiers.intangible && !player.modifiers.intangible &&
+inline bool blocksPlayer(const Enemy& enemy, const Archetype& kind, const Player& player) {
+    return kind.def->body.solid && !enemy.modifiers.passable && !player.modifiers.passable &&
+           enemy.team != player.team && !enemy.modifiers.intangible && !player.modifiers.intangible &&
            !player.healthState.isHeld() && !enemy.healthState.isHeld();
+}
+
+/// Boxes that overlapped by less than this a tick ago count as having been apart.
+inline constexpr double bodyOverlapTolerance = 0.01;
+
+/// Whether the player is in the air, and was above the other's head a tick ago.
+inline bool comesFromAbove(const Player& player, const Actor& other) {
+    return player.body.groundContact == GroundContact::Air &&
+           player.previousPosition.y > other.previousPosition.y + other.body.size.y - bodyOverlapTolerance;
 }
 
 /// Whether the player's down-strike is hitting in this tick.

@@ -29,7 +29,7 @@ struct PlayerController {
 
     void updateFacing() const {
         const std::optional<AbilityCast>& cast = player.abilityState.cast;
-        if (player.dashing(now) || (cast && cast->part != AttackPhase::Recovery)) return;
+        if (player.dashing(now) || (cast && cast->part != AttackPhase::Recovery && !cast->activity.aims)) return;
         player.facing = facingFromDirection(inputAxis(held, Button::Left, Button::Right), player.facing);
     }
 
@@ -45,15 +45,23 @@ struct PlayerController {
     }
 
     /// It aims straight ahead, unless the ability names a target.
-    void beginAbility(AbilityId ability) const {
-        const AbilityRunner runner = world.abilityRunner(player);
-        const AbilityTarget choice = def.abilities[ability.index()].target;
-        const Target& target = runner.context.findTarget(player.targetOf(choice));
+    CastAim aimFor(AbilityTarget choice) const {
+        const Target& target = findTarget(world.state.interactions.targets, player.targetOf(choice));
         const Vec2 centre = player.body.centre();
         const Vec2 point = target.present && choice != AbilityTarget::Current
                                ? target.box.centre()
                                : centre + mirrorByFacing({playerAimDistance, 0}, player.facing);
-        runner.begin(ability, {target.id, point, normalized(point - centre)});
+        return {target.id, point, normalized(point - centre)};
+    }
+
+    void beginAbility(AbilityId ability) const {
+        world.abilityRunner(player).begin(ability, aimFor(def.abilities[ability.index()].target));
+    }
+
+    /// While an `aim` track runs, the player can turn, and the aim follows.
+    void updateAim() const {
+        if (std::optional<AbilityCast>& cast = player.abilityState.cast; cast && cast->activity.aims)
+            cast->aim = aimFor(cast->definition(world.movesets()).target);
     }
 
     AbilityMover makeMover() const {
@@ -138,8 +146,9 @@ struct PlayerController {
         updateTimers();
         if (player.healthState.isKnockedBack(now))
             return {.velocity = player.healthState.knockbackVelocity, .skipAcceleration = true};
-        if (now < player.timers.hurtUntil) return {};
+        if (now < player.timers.hurtUntil || player.modifiers.frozen) return {};
         updateFacing();
+        updateAim();
         tryDash();
         tryAttack();
         if (const auto intent = makeCastIntent()) return *intent;

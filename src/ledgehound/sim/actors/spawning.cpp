@@ -97,8 +97,11 @@ void spawnEnemy(World& world, const SpawnEnemy& spawn, PlacementId placement) {
 void placeEnemy(World& world, Enemy& enemy, Vec2 feet) {
     const Archetype& kind = world.archetypeOf(enemy);
     world.mainWorker.navigator.interrupt(world.makeAiContext(enemy).agentContext());
-    enemy.body = makeSafelyPlacedBody(
-        kind.profile, feet, kind.walks() ? GroundRequirement::FloorBelow : GroundRequirement::None, world.terrain());
+    enemy.body = kind.def->bodyMotion.ignoresTerrain()
+                     ? Body{.position = feet, .size = kind.profile.size}
+                     : makeSafelyPlacedBody(kind.profile, feet,
+                                            kind.walks() ? GroundRequirement::FloorBelow : GroundRequirement::None,
+                                            world.terrain());
     if (!kind.flies()) snapToGround(enemy.body, kind.profile.motorParams, world.mainWorker.collision);
     enemy.previousPosition = enemy.navGoal = enemy.airNavGoal = enemy.body.position;
     enemy.healthState.knockbackUntil = distantPastTick;
@@ -109,7 +112,7 @@ void resetEnemyHome(World& world, Enemy& enemy) {
     const Body& body = enemy.body;
     const Archetype& kind = world.archetypeOf(enemy);
     const bool falls = kind.crawls() ? !world.navWorld->crawlMesh(kind.profile)->nearest(body.position, crawlGrabRadius)
-                                     : kind.def->move.kind == LocomotionKind::Ground && !body.grounded();
+                                     : kind.walks() && !body.grounded() && !kind.def->bodyMotion.ignoresTerrain();
     enemy.fsm.home =
         falls ? findSafeFloorBelow(body.box(), world.mainWorker.collision).value_or(body.position) : body.position;
     refreshMoveGoalAndSpeed(world.makeAiContext(enemy));

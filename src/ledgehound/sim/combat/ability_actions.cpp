@@ -9,9 +9,6 @@
 namespace ledgehound {
 namespace {
 
-/// Summons can die as fast as they spawn, so beyond this many corpses the oldest are removed early.
-constexpr std::size_t maxSummonedCorpses = 256;
-
 enum class EmitterKind : std::uint8_t { Enemies, Shots };
 
 /// Null once it is gone, or has no ability under way.
@@ -69,6 +66,8 @@ bool runParallelCast(World& world, ParallelCast& parallel, const std::optional<P
     const std::optional<AbilityCast> left = std::exchange(owner().abilityState.cast, own);
     world.abilityRunner(owner()).refreshModifiers();
     if (left) parallel.cast = *left;
+    if (left && left->cooldownTicks > 0)
+        owner().abilityState.cooldownEndTicks[left->ability.index()] = world.now() + 1 + left->cooldownTicks;
     return left.has_value();
 }
 
@@ -92,37 +91,6 @@ void runParallelCasts(World& world) {
                 casts.push_back(parallel);
         }
     }
-}
-
-/// One that has died in this tick stays for the rest of it.
-bool isSummonedCorpse(const Enemy& enemy, Tick now) {
-    return enemy.summon.summoner.valid() && !enemy.alive() && enemy.fsm.stateEnteredTick < now;
-}
-
-void removeExcessSummonedCorpses(World& world, std::size_t count) {
-    std::erase_if(world.state.enemies, [&](const Enemy& enemy) {
-        const bool goes = count > maxSummonedCorpses && isSummonedCorpse(enemy, world.now());
-        count -= goes ? 1 : 0;
-        return goes;
-    });
-}
-
-/// Counts each summoner's living summons, and kills bound summons whose summoner is dead or removed.
-void updateSummons(World& world) {
-    State& state = world.state;
-    if (!state.interactions.tracksAllActors) return;
-    state.player.summon.livingSummonCount = 0;
-    for (Enemy& enemy : state.enemies) enemy.summon.livingSummonCount = 0;
-    std::size_t corpses = 0;
-    for (Enemy& enemy : state.enemies) {
-        corpses += isSummonedCorpse(enemy, world.now()) ? 1U : 0U;
-        if (!enemy.alive() || !enemy.summon.summoner.valid()) continue;
-        if (Actor* const summoner = state.findActor(enemy.summon.summoner); summoner != nullptr && summoner->alive())
-            ++summoner->summon.livingSummonCount;
-        else if (enemy.summon.diesWithSummoner)
-            killActor(world, enemy);
-    }
-    if (corpses > maxSummonedCorpses) removeExcessSummonedCorpses(world, corpses);
 }
 
 } // namespace

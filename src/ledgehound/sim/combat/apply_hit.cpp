@@ -2,6 +2,7 @@
 #include <ledgehound/sim/actors/targeting.hpp>
 #include <ledgehound/sim/combat/actor_blocks.hpp>
 #include <ledgehound/sim/combat/apply_hit.hpp>
+#include <ledgehound/sim/combat/reactions.hpp>
 #include <ledgehound/sim/systems.hpp>
 
 namespace ledgehound {
@@ -24,7 +25,8 @@ double computeDamageTaken(const World& world, const Actor& victim, PartId part) 
 }
 
 DamageMitigation computeMitigation(const World& world, const Actor& victim, const Hit& hit, double damageTaken) {
-    DamageMitigation mitigation{.defence = world.data().player.health.defence, .armoured = victim.modifiers.armored};
+    DamageMitigation mitigation{.defence = world.data().player.health.defence,
+                                .armoured = victim.modifiers.armored || hit.effects.noInterrupt};
     const bool isAttack = hit.cause == DamageCause::Attack;
     if (const Enemy* const enemy = world.state.find(victim.id)) {
         const HealthDef& health = world.archetypeOf(*enemy).def->health;
@@ -82,7 +84,7 @@ void onPlayerHit(World& world, const Hit& hit, HitResult hitResult) {
     const bool isFatal = hitResult == HitResult::Fatal;
     if (!isFatal && (hit.cause == DamageCause::Burn || hitResult == HitResult::HitGuarded)) return;
     const PlayerHealthDef& health = world.data().player.health;
-    if (isFatal || !player.modifiers.armored)
+    if (isFatal || !(player.modifiers.armored || hit.effects.noInterrupt))
         takeControlFromPlayer(world, std::max(world.now() + secondsToTicks(health.hurtTime),
                                               player.healthState.statusEffect(StatusKind::Stun).until));
     // A grab must not protect its victim from the throw.
@@ -130,7 +132,10 @@ HitResult damagePart(World& world, Actor& victim, const Hit& hit, const DamageMi
     return HitResult::Uninterrupted;
 }
 
-HitResult damageBody(World& world, Actor& victim, const Hit& hit, const DamageMitigation& mitigation) {
+HitResult damageBody(World& world, Actor& victim, const Hit& hit, DamageMitigation mitigation) {
+    if (hit.cause != DamageCause::Terrain && wouldKill(victim.healthState, computeDamage(hit, mitigation)) &&
+        tryTriggerLethalReactions(world, victim))
+        mitigation.survivingHp = std::min(victim.healthState.hp, 1.0);
     const CombatContext context = world.combatContext(victim);
     const HitResult hitResult = applyDamage(victim.healthState, hit, mitigation, knockbackTicks(world), context.report);
     if (hitResult == HitResult::None) return hitResult;
@@ -212,7 +217,8 @@ HitResult applyHit(World& world, Actor& victim, Hit hit) {
     const DamageMitigation mitigation = computeMitigation(world, victim, hit, damageTaken);
     hit.damageSpec.multiplier *= damageTaken;
     if (!movesInTheAir(world, victim)) hit.direction = horizontalDirection(hit.direction);
-    if (hit.part.valid() && world.blocksOf(victim).parts[hit.part.index()].hp > 0 && !mitigation.shieldAbsorption)
+    if (hit.part.valid() && world.blocksOf(victim).parts[hit.part.index()].hp > 0 && !mitigation.shieldAbsorption &&
+        !hit.effects.skipsDamage)
         return damagePart(world, victim, hit, mitigation);
 
     const HitResult hitResult = hit.effects.skipsDamage && !mitigation.shieldAbsorption
@@ -248,9 +254,9 @@ void stunActor(World& world, Actor& actor, Tick until) {
     staggerEnemy(world.makeAiContext(*world.state.find(actor.id)), TransitionReason::Stunned, until);
 }
 
-void killActor(World& world, Actor& actor) {
+void killActor(World& world, Actor& actor, ActorId source) {
     actor.healthState.invulnerableUntil = 0;
-    applyHit(world, actor, {actor.id, {actor.healthState.hp, 0}, actor.body.centre(), {}, DamageCause::Terrain});
+    applyHit(world, actor, {source, {actor.healthState.hp, 0}, actor.body.centre(), {}, DamageCause::Terrain});
 }
 
 void launchActor(World& world, Actor& actor, double height) {

@@ -19,7 +19,7 @@ void healActor(World& world, Actor& actor, double amount, ActorId source);
 /// Interrupts it, and keeps it from acting until then.
 void stunActor(World& world, Actor& actor, Tick until);
 /// Kills it whatever protects it, unless it is the player as a god.
-void killActor(World& world, Actor& actor);
+void killActor(World& world, Actor& actor, ActorId source = {});
 /// Throws it upward by `height`.
 void launchActor(World& world, Actor& actor, double height);
 

@@ -87,6 +87,8 @@ void applyPhaseModifiers(Enemy& boss, const EnemyDef& def, const PhaseDef* phase
 void setBossPhase(World& world, BossFight& fight, Enemy& boss, PhaseId phase) {
     const AiContext ai = world.makeAiContext(boss);
     ai.abilityRunner().interrupt();
+    std::erase_if(world.state.interactions.parallelCasts,
+                  [&](const ParallelCast& cast) { return cast.owner == boss.id; });
     fight.phase = phase;
     applyPhaseModifiers(boss, ai.def(), currentBossPhase(fight, world.state, world.data()));
     TreeInstance& run = *world.state.findTreeInstance(boss.id);
@@ -118,7 +120,15 @@ void endBossFight(World& world, BossFight& fight, bool isDefeated) {
         world.eventSink(fight.boss)(BossFightEnded{isDefeated && !isAnyPartner(world, fight, FightState::Lost)});
         setArenaDoorsOpen(world, fight.arena, true);
     }
-    std::erase_if(world.state.projectiles, [&](const Projectile& shot) { return shot.owner == fight.boss; });
+    std::erase_if(world.state.projectiles, [&](const Projectile& shot) {
+        const bool isFromItsDeath = isDefeated && shot.markedTick == world.now() &&
+                                    world.movesets()[shot.moveset].blocks.reactsTo(ReactionTrigger::Death);
+        return shot.owner == fight.boss && !isFromItsDeath;
+    });
+}
+
+void removeDescendants(State& state, ActorId ancestor) {
+    std::erase_if(state.enemies, [&](const Enemy& enemy) { return enemy.summon.firstSummoner == ancestor; });
 }
 
 void resetBossFight(World& world, BossFight& fight, Enemy& boss) {
@@ -131,11 +141,11 @@ void resetBossFight(World& world, BossFight& fight, Enemy& boss) {
     boss.attackToken = {};
     boss.retreating = false;
     boss.turning = {};
-    boss.summon = {};
+    boss.summon.livingSummonCount = 0;
     resetActorBlocks(world, boss);
     placeEnemy(world, boss, fight.waitPosition);
     resetEnemyHome(world, boss);
-    std::erase_if(world.state.enemies, [&](const Enemy& enemy) { return enemy.summon.firstSummoner == fight.boss; });
+    removeDescendants(world.state, fight.boss);
 }
 
 void updateWaitingBoss(World& world, BossFight& fight, Enemy& boss) {
@@ -180,6 +190,7 @@ void reviveDefeatedPartners(World& world) {
         });
         if (defeated == fights.end()) return;
         const PlacementId placement = defeated->arena.valid() ? defeated->placement : PlacementId{};
+        if (placement.valid()) removeDescendants(world.state, defeated->boss);
         fights.erase(defeated);
         if (placement.valid()) respawnPlacedEnemy(world, placement);
     }
@@ -241,11 +252,19 @@ void registerBoss(World& world, Enemy& enemy) {
         fight = bossFights.erase(fight);
     if (fight == bossFights.end() || fight->boss != enemy.id)
         fight = bossFights.insert(fight, {.boss = enemy.id, .waitPosition = enemy.fsm.home});
-    fight->arena = findArenaForBoss(world.content.room(), enemy);
+    if (!enemy.summon.summoner.valid()) fight->arena = findArenaForBoss(world.content.room(), enemy);
     fight->placement = enemy.placement;
     if (fight->phase.value >= std::ssize(def.boss.phases))
         setBossPhase(world, *fight, enemy, PhaseId::at(def.boss.phases.size() - 1));
     applyPhaseModifiers(enemy, def, currentBossPhase(*fight, world.state, world.data()));
+}
+
+void joinSummonersFight(World& world, Enemy& spawned) {
+    const BossFight* const summoners = world.state.findBossFight(spawned.summon.summoner);
+    const auto own = std::ranges::find(world.state.bossFights, spawned.id, &BossFight::boss);
+    if (!summoners || !summoners->isInProgress() || own == world.state.bossFights.end()) return;
+    own->arena = summoners->arena;
+    beginBossFight(world, *own, spawned);
 }
 
 void openClearedArenas(World& world) {

@@ -31,4 +31,7 @@ void updateBossPhases(World& world);
 /// Opens the doors of the arenas whose bosses died on an earlier visit.
 void openClearedArenas(World& world);
 
+/// A boss that another boss spawns in its fight takes part in that fight at once.
+void joinSummonersFight(World& world, Enemy& spawned);
+
 } // namespace ledgehound

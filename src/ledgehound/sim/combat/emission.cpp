@@ -1,6 +1,8 @@
 #include <ledgehound/ai/ability_destinations.hpp>
 #include <ledgehound/sim/actors/spawning.hpp>
 #include <ledgehound/sim/actors/targeting.hpp>
+#include <ledgehound/sim/combat/apply_hit.hpp>
+#include <ledgehound/sim/combat/boss_system.hpp>
 #include <ledgehound/sim/combat/emission.hpp>
 #include <ledgehound/sim/combat/projectiles.hpp>
 
@@ -9,17 +11,32 @@
 namespace ledgehound {
 namespace {
 
+/// Summons can die as fast as they spawn, so beyond this many corpses the oldest are removed early.
+constexpr std::size_t maxSummonedCorpses = 256;
+
+/// One that has died in this tick stays for the rest of it.
+bool isSummonedCorpse(const Enemy& enemy, Tick now) {
+    return enemy.summon.summoner.valid() && !enemy.alive() && enemy.fsm.stateEnteredTick < now;
+}
+
+void removeExcessSummonedCorpses(World& world, std::size_t count) {
+    std::erase_if(world.state.enemies, [&](const Enemy& enemy) {
+        const bool goes = count > maxSummonedCorpses && isSummonedCorpse(enemy, world.now());
+        count -= goes ? 1 : 0;
+        return goes;
+    });
+}
+
 int countLivingEnemies(const State& state, ActorId SummonState::*link, ActorId id) {
     return static_cast<int>(std::ranges::count_if(
         state.enemies, [&](const Enemy& enemy) { return enemy.summon.*link == id && enemy.alive(); }));
 }
 
-/// The middle of the row, on a safe floor for its owner. One that a shot or the player spawns starts from the point
-/// itself.
+/// The middle of the row. The effect `summon` puts it where its owner could stand and go.
 Vec2 findSpawnRowCentre(World& world, const EmitDef& emit, const EmitSite& site) {
     const Vec2 anchor = site.aim.isExact ? site.aim.point + Vec2{0, site.body.size.y / 2} : emitAnchorPoint(emit, site);
     const Vec2 point = site.aim.isExact ? site.aim.point : anchor + emitOffset(emit, site);
-    Enemy* const owner = site.body.size == Vec2{} ? nullptr : world.state.find(site.owner);
+    Enemy* const owner = emit.onlyIfNotSummoned ? world.state.find(site.owner) : nullptr;
     const Archetype& kind =
         owner ? world.archetypeOf(*owner) : world.content.kind(world.data().findEnemy(emit.enemyId));
     const auto spot = findSafePositionNear(kind, point, anchor, world.terrain());
@@ -30,16 +47,21 @@ Vec2 findSpawnRowCentre(World& world, const EmitDef& emit, const EmitSite& site)
 void spawnEmittedEnemies(World& world, const EmitDef& emit, const EmitSite& site, NumberSource draw) {
     State& state = world.state;
     const Actor* const owner = state.findActor(site.owner);
-    const bool isSummon = owner && owner->summon.summoner.valid();
-    const ActorId firstSummoner = isSummon ? owner->summon.firstSummoner : site.owner;
-    int descendants = isSummon ? countLivingEnemies(state, &SummonState::firstSummoner, firstSummoner) : 0;
-    for (const Vec2 feet : findSpawnPositions(world, emit, site, draw)) {
+    const ActorId firstSummoner = site.firstAncestor;
+    // `max_alive` already limits the first generation of an owner that is still there.
+    int descendants =
+        owner && owner->id == firstSummoner ? 0 : countLivingEnemies(state, &SummonState::firstSummoner, firstSummoner);
+    const int allies = owner ? owner->blocks.allyCount + (owner->alive() ? 1 : 0) : 0;
+    const auto positions = findSpawnPositions(world, emit, site, draw);
+    for (const Vec2 feet : positions) {
         if (++descendants > maxLivingDescendants) return reportSpawnLimit(world, site.owner, SpawnLimit::Descendants);
         spawnEnemy(world, {world.data().findEnemy(emit.enemyId), feet, site.facing});
         Enemy& spawned = state.enemies.back();
         spawned.summon = {site.owner, firstSummoner, emit.diesWithSummoner};
         spawned.team = site.team;
+        spawned.blocks.allyCount = allies + static_cast<int>(positions.size()) - 1;
         initTargeting(world, spawned);
+        joinSummonersFight(world, spawned);
         if (Actor* const summoner = state.findActor(site.owner)) ++summoner->summon.livingSummonCount;
     }
 }
@@ -88,6 +110,23 @@ void runEmitter(World& world, const EmitDef& emit, const EmitSite& site, NumberS
         spawnEmittedEnemies(world, emit, site, draw);
     else
         spawnEmittedShots(world, emit, site, draw);
+}
+
+void updateSummons(World& world) {
+    State& state = world.state;
+    if (!state.interactions.tracksAllActors) return;
+    state.player.summon.livingSummonCount = 0;
+    for (Enemy& enemy : state.enemies) enemy.summon.livingSummonCount = 0;
+    std::size_t corpses = 0;
+    for (Enemy& enemy : state.enemies) {
+        corpses += isSummonedCorpse(enemy, world.now()) ? 1U : 0U;
+        if (!enemy.alive() || !enemy.summon.summoner.valid()) continue;
+        if (Actor* const summoner = state.findActor(enemy.summon.summoner); summoner != nullptr && summoner->alive())
+            ++summoner->summon.livingSummonCount;
+        else if (enemy.summon.diesWithSummoner)
+            killActor(world, enemy);
+    }
+    if (corpses > maxSummonedCorpses) removeExcessSummonedCorpses(world, corpses);
 }
 
 void reportSpawnLimit(World& world, ActorId actor, SpawnLimit limit) {

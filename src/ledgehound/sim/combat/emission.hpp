@@ -22,4 +22,7 @@ void reportSpawnLimit(World& world, ActorId actor, SpawnLimit limit);
 /// What to tell the user, if the event is of a limit that has been reached.
 std::optional<std::string> findSpawnLimitError(const Event& event, const Simulation& simulation);
 
+/// Counts each summoner's living summons, and kills bound summons whose summoner is dead or removed.
+void updateSummons(World& world);
+
 } // namespace ledgehound

@@ -97,35 +97,47 @@ void resolveHitboxes(World& world, Actor& attacker) {
     forEachOpenHitbox(context, [&](const OpenHitbox& open) { HitboxSwing{world, context, open}.run(); });
 }
 
-void resolveTouch(World& world, const Enemy& enemy, const Box& box, const DamageSpec& contact) {
-    if (contact.damage <= 0) return;
+/// The player lands on the head of an enemy that waits for that, and so is not hurt by its touch.
+bool isStomp(const World& world, const Actor& stomped, const Actor& victim) {
+    return victim.isPlayer() && world.blocksOf(stomped).reactsTo(ReactionTrigger::Stomped) &&
+           comesFromAbove(world.state.player, stomped);
+}
+
+void resolveTouch(World& world, Actor& toucher, const Box& box, DamageSpec contact) {
+    contact.multiplier *= toucher.modifiers.damageDealt;
+    if (contact.amount() <= 0 && !world.blocksOf(toucher).reactsTo(ReactionTrigger::Touch)) return;
     HitMemory& memory = world.state.interactions.hitMemory;
-    const HitSource source{enemy.id, distantPastTick};
-    for (const ActorId id : findReachedActors(world, {enemy.id, enemy.team}, box.expanded(bodyContactMargin))) {
+    const HitSource source{toucher.id, distantPastTick};
+    for (const ActorId id : findReachedActors(world, {toucher.id, toucher.team}, box.expanded(bodyContactMargin))) {
         Actor& victim = *world.state.findActor(id);
-        const Box target = victim.body.box();
-        if (!areTouching(box, target) || memory.has(source, id) || victim.healthState.hold.holder == enemy.id ||
-            !hasLineOfEffect(enemy.body.box(), target, world.terrain()))
-            continue;
-        const Facing away = facingFromDirection(victim.body.position.x - enemy.body.position.x, enemy.facing);
-        const HitResult result =
-            applyHit(world, victim, {enemy.id, contact, target.clamp(enemy.body.centre()), {sign(away), 0}});
-        reportHitToAttacker(world, enemy.id, result);
-        if (result != HitResult::None && (!victim.isPlayer() || result == HitResult::HitGuarded))
+        const auto struck = findStruckHurtBox(
+            victim, world.blocksOf(victim).parts, world.now(), toucher.body.position.x, [&](const Box& target) {
+                return areTouching(box, target) && hasLineOfEffect(toucher.body.box(), target, world.terrain());
+            });
+        if (!struck || victim.healthState.hold.holder == toucher.id || isStomp(world, toucher, victim)) continue;
+        world.combatContext(toucher).trigger(ReactionTrigger::Touch);
+        if (contact.amount() <= 0 || memory.has(source, id)) continue;
+        const Facing away = facingFromDirection(victim.body.position.x - toucher.body.position.x, toucher.facing);
+        const HitResult result = applyHit(world, victim,
+                                          {.source = toucher.id,
+                                           .damageSpec = contact,
+                                           .at = struck->box.clamp(toucher.body.centre()),
+                                           .direction = {sign(away), 0},
+                                           .part = struck->part});
+        reportHitToAttacker(world, toucher.id, result);
+        if (result != HitResult::None &&
+            (!victim.isPlayer() || result == HitResult::HitGuarded || struck->part.valid()))
             memory.add({source, id, world.now() + touchRehitTicks});
     }
 }
 
-void resolveContactDamage(World& world, const Enemy& enemy) {
-    const Archetype& kind = world.archetypeOf(enemy);
-    if (!kind.hasContactDamage || enemy.modifiers.intangible || enemy.healthState.isHeld() ||
-        getSpawnState(world.state, enemy) == SpawnState::Emerging)
-        return;
-    resolveTouch(world, enemy, enemy.body.box(), kind.def->body.contactDamageSpec);
-    const std::vector<PartDef>& parts = kind.def->blocks.parts;
+void resolveContactDamage(World& world, Actor& actor, const DamageSpec& bodyContact) {
+    if (actor.modifiers.intangible || actor.healthState.isHeld()) return;
+    resolveTouch(world, actor, actor.body.box(), bodyContact);
+    const std::vector<PartDef>& parts = world.blocksOf(actor).parts;
     for (PartId id{0}; id.index() < parts.size(); ++id.value)
-        if (const PartDef& part = parts[id.index()]; enemy.blocks.presentParts.has(id.value))
-            resolveTouch(world, enemy, computePartBox(part, enemy.body, enemy.facing, world.now()),
+        if (const PartDef& part = parts[id.index()]; actor.blocks.presentParts.has(id.value))
+            resolveTouch(world, actor, computePartBox(part, actor.body, actor.facing, world.now()),
                          part.contactDamageSpec);
 }
 
@@ -173,10 +185,13 @@ void noteHitboxContact(World& world, Actor& attacker, const HitboxTrack& hitbox)
 void resolveHits(World& world) {
     // The player's strike comes first, so that it wins a tie.
     resolveHitboxes(world, world.state.player);
+    if (world.state.player.alive()) resolveContactDamage(world, world.state.player, {.damage = 0});
     for (Enemy& enemy : world.state.enemies) {
         if (!enemy.alive()) continue;
         resolveHitboxes(world, enemy);
-        resolveContactDamage(world, enemy);
+        if (const Archetype& kind = world.archetypeOf(enemy);
+            kind.hasContactDamage && getSpawnState(world.state, enemy) != SpawnState::Emerging)
+            resolveContactDamage(world, enemy, kind.def->body.contactDamageSpec);
         applyTerrainDamageToEnemy(world, enemy);
     }
     applyTerrainDamageToPlayer(world);

@@ -42,7 +42,7 @@ void addLungeObstacle(LungeObstacles& obstacles, const Enemy& attacker, const Im
 Range xRangeOnOwnSideOfPlayer(const Player& player, const AiContext& ai, CollisionQuery& collision) {
     const Enemy& attacker = ai.self;
     Range side = CastMovement{}.xRangeClearOfBodies;
-    if (!player.alive() || !blocksPlayer(attacker, player) ||
+    if (!player.alive() || !blocksPlayer(attacker, ai.kind, player) ||
         !overlapVertically(attacker.body.box(), player.body.box()))
         return side;
     const Range inside = overlappingXRange(player.body.box(), attacker.body);

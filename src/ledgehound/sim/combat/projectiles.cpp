@@ -184,9 +184,16 @@ struct ShotUpdate {
         }
     }
 
+    bool holdsWhileCondition() const {
+        Actor* const owner = world.state.findActor(shot.owner);
+        if (!owner) return true;
+        const CombatContext context = world.combatContext(*owner);
+        return NumberSource{&context, owner->target, 0}.holds(shot.definition(world.movesets()).whileCondition);
+    }
+
     /// False if it has ended.
     bool fly() const {
-        if (world.now() >= shot.expiryTick) {
+        if (world.now() >= shot.expiryTick || (shot.hasWhileCondition && !holdsWhileCondition())) {
             noteMoment(ShotMoment::Expiry);
             return false;
         }
@@ -194,6 +201,7 @@ struct ShotUpdate {
         const bool isSteered = link != OwnerLink::None || shot.motion.homes();
         const ShotFlight flight = advanceProjectile(shot, isSteered ? findShotGuides(shot, world.state) : ShotGuides{},
                                                     world.mainWorker.collision);
+        if (link == OwnerLink::Orbits && flight == ShotFlight::Finished) return false;
         // On its way back it can hit everyone again.
         if (shot.ownerLink != link) shot.serial = world.state.interactions.nextShotSerial++;
         if ((!world.scratch.shotStrikers.empty() && isDestroyedByStrike()) || endsOnActor()) return false;
@@ -205,20 +213,9 @@ struct ShotUpdate {
 };
 
 void runShotEmitters(World& world, const Projectile& shot, ShotMoment moment) {
-    // It may have ended on a wall's very face.
-    const Vec2 position = shot.position - normalized(shot.position - shot.previousPosition) * bodyContactMargin;
-    const Vec2 forward = shot.motion.direction;
     const Actor* const target = world.state.findActor(shot.target);
-    const Vec2 aim = target && target->alive() ? target->body.centre() : position + forward;
-    EmitSite site{shot.owner,
-                  shot.team,
-                  shot.moveset,
-                  {.position = position},
-                  facingFromDirection(forward.x, Facing::Right),
-                  forward,
-                  {shot.target, aim, normalized(aim - position)},
-                  aim};
-    site.now = world.now();
+    EmitSite site = makeEmitSite(shot, target && target->alive() ? std::optional{target->body.centre()} : std::nullopt,
+                                 world.now());
     std::uint64_t seed = shot.seed + mixBits(static_cast<std::uint64_t>(world.now() - shot.startTick));
     for (const auto& [moments, interval, emit] : shot.definition(world.movesets()).emits) {
         const Tick period = std::max(1, secondsToTicks(interval));
@@ -228,6 +225,17 @@ void runShotEmitters(World& world, const Projectile& shot, ShotMoment moment) {
         Actor* const owner = world.state.findActor(shot.owner);
         const std::optional<CombatContext> context = owner ? std::optional{world.combatContext(*owner)} : std::nullopt;
         runEmitter(world, emit, site, {context ? &*context : nullptr, shot.target, ++seed});
+    }
+}
+
+void countShotsOfEachActor(State& state) {
+    if (!state.interactions.tracksAllActors) return;
+    state.player.blocks.shotCount = 0;
+    for (Enemy& enemy : state.enemies) enemy.blocks.shotCount = 0;
+    Actor* owner = nullptr;
+    for (const Projectile& shot : state.projectiles) {
+        if (!owner || owner->id != shot.owner) owner = state.findActor(shot.owner);
+        if (owner) ++owner->blocks.shotCount;
     }
 }
 
@@ -272,6 +280,7 @@ void updateProjectiles(World& world) {
     for (const auto& [shot, moment] : world.scratch.shotEmissions) runShotEmitters(world, shot, moment);
     world.scratch.shotEmissions.clear();
     removeExcessShots(world);
+    countShotsOfEachActor(world.state);
 }
 
 } // namespace ledgehound

@@ -11,7 +11,7 @@ namespace {
 /// A timer neither runs for an enemy that sleeps or waits for its fight, nor cuts into an ability with another.
 bool isTimerFree(const World& world, const Actor& actor, const ReactionDef& timer) {
     const Enemy* const enemy = world.state.find(actor.id);
-    if (enemy && (enemy->paused() || isBossHeldIdle(world.state, actor.id))) return false;
+    if (enemy && ((enemy->paused() && !enemy->active) || isBossHeldIdle(world.state, actor.id))) return false;
     const bool isBusy = actor.abilityState.cast || (enemy && enemy->isHurtOrStaggered());
     return timer.usedAbilityId.empty() || !timer.duringAbilityId.empty() || !isBusy;
 }
@@ -35,7 +35,10 @@ bool tryStartReaction(World& world, Actor& actor, std::size_t index) {
         return false;
     NumberSource draw{&context, actor.target, actor.random.next()};
     if (isTimer) readyTick = world.now() + secondsToTicks(draw(reaction.period));
-    if (!draw.holds(reaction.condition) || !actor.random.chance(reaction.chance)) return false;
+    // A lethal hit was survived because the reaction could act.
+    if (reaction.trigger != ReactionTrigger::Lethal &&
+        (!draw.holds(reaction.condition) || !actor.random.chance(reaction.chance)))
+        return false;
     readyTick = reaction.once ? neverTick : std::max(readyTick, world.now() + secondsToTicks(reaction.cooldown));
     return true;
 }
@@ -71,7 +74,7 @@ void fireReaction(World& world, ActorId id, std::size_t index) {
         runEmitter(world, emit, makeEmitSite(context, aimAtTarget(context)),
                    {&context, actor().target, actor().random.next()});
     }
-    if (reaction.dies) killActor(world, actor());
+    if (reaction.dies) killActor(world, actor(), id);
 }
 
 /// One reaction may trigger another, as `dies` does, but each acts at most once in a tick. So a chain always ends.
@@ -91,6 +94,24 @@ void runReactionsOf(World& world, ActorId id) {
 }
 
 } // namespace
+
+bool tryTriggerLethalReactions(World& world, Actor& actor) {
+    const CombatContext context = world.combatContext(actor);
+    const std::vector<ReactionDef>& reactions = context.moveset().blocks.reactions;
+    const BlockSet earlier = actor.blocks.pendingReactions;
+    context.trigger(ReactionTrigger::Lethal);
+    bool survives = false;
+    for (std::size_t index = 0; index < reactions.size(); ++index) {
+        const auto bit = static_cast<std::int32_t>(index);
+        if (reactions[index].trigger != ReactionTrigger::Lethal || !actor.blocks.pendingReactions.has(bit)) continue;
+        const bool acts =
+            earlier.has(bit) || (world.now() >= actor.blocks.reactionReadyTicks[index] &&
+                                 NumberSource{&context, actor.target, 0}.holds(reactions[index].condition));
+        actor.blocks.pendingReactions.set(bit, acts);
+        survives |= acts;
+    }
+    return survives;
+}
 
 void reportDeathToAllies(World& world, const Actor& dead) {
     const std::string_view kind = world.content.moveset(dead.kind).owner;
@@ -112,8 +133,7 @@ void runReactions(World& world) {
     // One that is spawned here reacts in the next tick.
     for (std::size_t index = 0, count = world.state.enemies.size(); index < count; ++index) {
         const ActorId id = world.state.enemies[index].id;
-        const std::vector<ReactionDef>& reactions = world.blocksOf(world.state.enemies[index]).reactions;
-        if (std::ranges::count(reactions, ReactionTrigger::AllyDeath, &ReactionDef::trigger) > 0)
+        if (world.blocksOf(world.state.enemies[index]).reactsTo(ReactionTrigger::AllyDeath))
             world.scratch.allyDeathListeners.push_back(id);
         runReactionsOf(world, id);
     }

@@ -7,4 +7,7 @@ namespace ledgehound {
 /// Triggers `ally_death` for the allies that sense it. A boss senses one anywhere in the room.
 void reportDeathToAllies(World& world, const Actor& dead);
 
+/// Call for a hit that would kill. True if a reaction to `lethal` will act, so that the actor survives.
+bool tryTriggerLethalReactions(World& world, Actor& actor);
+
 } // namespace ledgehound

@@ -205,6 +205,7 @@ void ActorRenderer::drawEnemy(const DrawContext& screen, const Simulation& simul
     drawStatusEffects(screen, enemy.healthState, box, now, enemy.fsm.state == AiStateId::Stagger);
     if (enemy.engaged() && isGuardUp(enemy, def.health.guard))
         drawShieldArc(screen, box, enemy.facing, def.health.guard.arc);
+    if (enemy.modifiers.frozen) return;
     overheadUi_.draw(screen, enemy, def, {feet.x, box.max.y + 0.35},
                      animationTracker_.triggerTicksFor(enemy.id).noticedPlayerTick, now);
 }

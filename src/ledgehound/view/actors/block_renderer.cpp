@@ -53,9 +53,10 @@ void drawModifierGlows(const DrawContext& screen, const Simulation& simulation, 
     const Vec2 centre = drawnBody.centre();
     const double radius = 0.75 * length(drawnBody.size) + 0.06 * std::sin(6 * secondsIn(simulation.state().tick));
     for (const auto& [ref, until] : actor.blocks.appliedModifiers) {
-        const Color color = simulation.movesets()[ref.moveset].blocks.modifiers[ref.modifier.index()].color;
+        const ModifierDef& modifier = simulation.movesets()[ref.moveset].blocks.modifiers[ref.modifier.index()];
+        if (!modifier.glows) continue;
         screen.drawWithCanvas(Box{centre, centre}.expanded(radius),
-                              [&](Canvas& canvas) { canvas.drawRadialGlow(centre, radius, color); });
+                              [&](Canvas& canvas) { canvas.drawRadialGlow(centre, radius, modifier.color); });
     }
 }
 

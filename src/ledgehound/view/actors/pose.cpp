@@ -64,6 +64,7 @@ PlaceholderPose computePlaceholderPose(const Player& player, Tick now) {
 PlaceholderPose computePlaceholderPose(const Enemy& enemy, const EnemyDef& def, Tick now) {
     if (enemy.isHurtOrStaggered() || !enemy.alive()) return {PlaceholderClip::Hurt};
     if (enemy.abilityState.cast) return attackPose(*enemy.abilityState.cast);
+    if (enemy.modifiers.frozen) return {PlaceholderClip::Recover};
     const double seconds = staggeredAnimSeconds(enemy.id, now);
     if (def.move.kind == LocomotionKind::Air) return loopingPose(PlaceholderClip::Fly, seconds / flapCycleSeconds);
     if (def.move.kind == LocomotionKind::Still) return loopingPose(PlaceholderClip::Idle, seconds / idleCycleSeconds);

@@ -149,7 +149,8 @@ void drawHitbox(const DrawContext& screen, const DrawnAttack& attack, const Rece
     if (track.payload.isSupportive()) return drawBurst(screen, bounds, hitbox.progress, strength, palette::mossLight);
     if (track.turns() && track.offset != Vec2{}) return drawSwungWeapon(screen, attack, hitbox.shape, strength);
     if (surroundsOwner) return drawBurst(screen, bounds, hitbox.progress, strength, attack.color);
-    if (track.push == PushDirection::Away) return drawGroundImpact(screen, bounds, strength, attack.color);
+    if (track.push == PushDirection::Away && !attack.cast.isFlying())
+        return drawGroundImpact(screen, bounds, strength, attack.color);
     const bool rushes = attack.cast.isCharging() || track.timing.until == TrackEvent::Stopped;
     if (rushes || (attack.cast.isFlying() && std::abs(attack.body.velocity.x) > std::abs(attack.body.velocity.y)))
         return drawChargeEffect(screen, attack, bounds, strength, attack.color);

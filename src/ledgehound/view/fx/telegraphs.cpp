@@ -1,3 +1,4 @@
+#include <ledgehound/combat/emitter.hpp>
 #include <ledgehound/combat/projectile.hpp>
 #include <ledgehound/sim/combat/projectiles.hpp>
 #include <ledgehound/view/fx/particle_pool.hpp>
@@ -122,6 +123,25 @@ void drawPathTelegraph(const DrawContext& screen, const DashedPath& path, double
     }
 }
 
+/// The areas that it will make where it ends, such as a pool of fire.
+void drawAreasLeftByShot(const DrawContext& screen, const Simulation& simulation, Projectile shot, Vec2 end,
+                         double progress, OverdrawBudget& zones) {
+    const Movesets movesets = simulation.movesets();
+    shot.previousPosition = std::exchange(shot.position, end);
+    const EmitSite site = makeEmitSite(shot, std::nullopt, simulation.state().tick);
+    for (const auto& [moments, interval, emit] : shot.definition(movesets).emits) {
+        if (emit.shotId.empty() || (!moments.has(ShotMoment::Wall) && !moments.has(ShotMoment::Expiry))) continue;
+        forEachEmittedShot(
+            emit, site, movesets, simulation.atlas().terrain(), {}, [&](const Projectile& area, bool blocked) {
+                const ShotDef& def = area.definition(movesets);
+                const HitShape zone =
+                    area.blastRadius > 0 ? HitShape{{area.position, area.position}, area.blastRadius} : area.shape();
+                if (!blocked && !def.motion.moves() && def.payload.isHarmful() && zones.trySpend(zone.bounds()))
+                    drawDangerZone(screen, zone, progress);
+            });
+    }
+}
+
 /// An area shows its own shape. Any other shot shows its path, and where it bursts or comes down.
 void drawShotTelegraph(const DrawContext& screen, const Simulation& simulation, const Projectile& shot, double progress,
                        OverdrawBudget& zones) {
@@ -136,6 +156,7 @@ void drawShotTelegraph(const DrawContext& screen, const Simulation& simulation, 
         zone.coreBox = zone.coreBox.translated(path.end - shot.position + Vec2{0, isDropped ? shot.halfSize().y : 0});
     }
     if (zone.bounds().size() != Vec2{} && zones.trySpend(zone.bounds())) drawDangerZone(screen, zone, progress);
+    drawAreasLeftByShot(screen, simulation, shot, path.end, progress, zones);
     drawPathTelegraph(screen, path, progress,
                       shot.motion.terrain == TerrainResponse::FollowGround ? 2 * shot.halfSize().y : 0);
 }
@@ -241,8 +262,8 @@ void drawAttackTelegraph(const DrawContext& screen, const Simulation& simulation
     std::optional<Vec2> lastMuzzle;
     for (const auto& [shot, firedIn, isLaterVolley] : forecast.shots) {
         // Between the volleys of a burst, the shots in the air are warning enough.
-        if (isLaterVolley ||
-            (cast->swing.until > cast->age && firedIn < ticksPerSecond / 4 && shot.startTick == shot.markedTick))
+        if (isLaterVolley || (cast->swing.until > cast->age && firedIn < ticksPerSecond / 4 &&
+                              shot.startTick == shot.markedTick && shot.motion.velocity != Vec2{}))
             continue;
         const double progress = progressUntil(firedIn + shot.startTick - shot.markedTick);
         drawShotTelegraph(screen, simulation, shot, progress, zones);

@@ -142,7 +142,11 @@ AnimState computeAnimState(const Simulation& simulation, const Enemy& enemy, con
     if (const auto treeDriven = findBehaviorTreeAnimation(simulation, enemy))
         return std::visit([&](const auto& shown) { return behaviorTreeAnimState(shown, now); }, *treeDriven);
 
-    const AnimState anim = enemyMovementAnim(enemy, def.move, history, now);
+    AnimState anim = enemyMovementAnim(enemy, def.move, history, now);
+    for (const auto& [ref, until] : enemy.blocks.appliedModifiers)
+        if (const std::string& clip = simulation.movesets()[ref.moveset].blocks.modifiers[ref.modifier.index()].clip;
+            !clip.empty())
+            anim.abilityTagPrefix = clip;
     const bool watching = fsm.state == AiStateId::Alert && anim.animId == AnimId::Idle;
     return watching ? openEndedAnim(AnimId::Alert, PlaybackMode::Once, fsm.stateEnteredTick, now) : anim;
 }

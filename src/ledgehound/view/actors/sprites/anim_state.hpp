@@ -54,7 +54,7 @@ struct AnimState {
     double duration = std::numeric_limits<double>::infinity();
     /// Distinguishes one playback of an animation from the next.
     std::int32_t playbackInstanceId = 0;
-    /// The prefix of the running ability's own tags.
+    /// The prefix of the tags of the running ability, or of a modifier.
     std::string_view abilityTagPrefix;
 };
 
