@@ -1,12 +1,11 @@
 #pragma once
 
+#include <ledgehound/physics/box2d_vectors.hpp>
 #include <ledgehound/physics/terrain.hpp>
 
 #include <box2d/box2d.h>
 
 namespace ledgehound {
-
-inline b2Vec2 toBox2d(Vec2 point) { return {static_cast<float>(point.x), static_cast<float>(point.y)}; }
 
 /// Gives a Box2D world the edges of a terrain that are of these materials.
 inline void addTerrainToBox2d(b2World& world, const Terrain& terrain, TerrainMaterials materials) {

@@ -60,7 +60,7 @@ TEST(BlockErrors, NameTheKeyAndTheCause) {
              {"ability = [{ id = 'a', hits = 1.5 }]", "must be a whole number"},
              {"ability = [{ id = 'a', when = 'hp_raito < 1' }]", "did you mean 'hp_ratio'"},
              {"ability = [{ id = 'a', emit = [{ shot = 'x' }] }]", "ability.a.emit.1.shot names no [[shot]] 'x'"},
-             {"ability = [{ id = 'a', emit = [{}] }]", "needs either a shot or an enemy"},
+             {"ability = [{ id = 'a', emit = [{}] }]", "needs either a shot, an enemy or a prop"},
              {"variable = [{ id = 'hp' }]", "is already the name of something else"},
              {"part = [{ id = 'left arm' }]", "must be one word"},
              {"shot = [{ id = 'a', emit = [{ shot = 'b' }] }, { id = 'b', emit = [{ shot = 'a' }] }]", "emits itself"},

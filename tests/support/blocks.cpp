@@ -41,6 +41,14 @@ std::vector<std::string> patternIds() {
     return ids;
 }
 
+void addTestProps(Data& data) {
+    static const Data withProps = [] {
+        Diagnostics diagnostics;
+        return loadData({{sourcePath("tests/prop_data")}}, diagnostics).value();
+    }();
+    std::ranges::copy_if(withProps.enemies, std::back_inserter(data.enemies), &EnemyDef::isProp);
+}
+
 RoomDef makeWalledHall() {
     RoomDef room{.terrain = TerrainDef::blank(40, 12), .playerStart = Vec2{10.5, 1}};
     for (int y = 0; y < room.terrain.height; ++y)

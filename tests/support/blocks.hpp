@@ -15,6 +15,9 @@ const Data& patternData();
 /// The ids of the enemies in that folder.
 std::vector<std::string> patternIds();
 
+/// Adds the frozen kinds of prop to the data.
+void addTestProps(Data& data);
+
 /// A floor at y = 1 from x = 1 to 39 between walls, under a ceiling at y = 11. The player starts at x = 10.5.
 RoomDef makeWalledHall();
 

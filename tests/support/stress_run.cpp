@@ -60,7 +60,7 @@ RoomDef makeStressRoom(const std::string& enemy) {
 template <class T> bool containsNaN(const T& value) {
     if constexpr (std::is_same_v<T, double>) {
         return std::isnan(value);
-    } else if constexpr (std::is_same_v<T, Player> || std::is_same_v<T, Enemy>) {
+    } else if constexpr (std::is_base_of_v<Actor, T> && !std::is_same_v<T, Actor>) {
         bool found = false;
         visitBases(value, [&](const auto&... bases) { found = (containsNaN(bases) || ...); });
         return found;

@@ -72,12 +72,10 @@ TEST(FollowCamera, MovesTheSameAtAnyRefreshRate) {
 TEST(Debris, ComesToRestOnTheFloorAndThenGoes) {
     Debris debris;
     debris.setTerrain(Terrain(flat()));
-    const std::size_t ground = debris.collisionOutlines().size();
     debris.spawnPieces(Box::fromFeet({10, 1}, {0.8, 0.9}), {1, 0}, {}, 1);
     for (Tick tick = 0; tick < Debris::pieceLifetimeTicks - 1; ++tick) debris.step(tick, 40);
 
     ASSERT_FALSE(debris.pieces().empty());
-    EXPECT_EQ(debris.collisionOutlines().size(), ground + debris.pieces().size());
     for (const Debris::Piece& piece : debris.pieces())
         for (const Vec2 corner : piece.corners) EXPECT_TRUE((Range{0.98, 1.4}.contains(corner.y))) << corner.y;
     debris.step(Debris::pieceLifetimeTicks, 40);

@@ -110,7 +110,8 @@ bool AiContext::isFreeToAttack() const {
 AttackContext AiContext::attackContext() const {
     return {.now = now(),
             .alive = self.alive(),
-            .grounded = self.body.grounded() || def().move.kind != LocomotionKind::Ground,
+            .grounded = self.body.grounded() || !kind.walks() ||
+                        (kind.hasBodyMotion && def().bodyMotion.motion.gravity.isAlwaysZero()),
             .hasSight = self.awareness.seesTarget,
             .centre = self.body.centre(),
             .target = target.present ? std::optional{target.rangePoint} : std::nullopt,

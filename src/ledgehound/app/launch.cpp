@@ -65,7 +65,7 @@ OutputPathChecker makeOutputPathChecker(const LaunchOptions& options, const Prep
 }
 
 ArchetypeId resolveEnemyOption(const Data& data, const std::string& id, Diagnostics& diagnostics) {
-    const ArchetypeId kind = data.findEnemy(id);
+    const ArchetypeId kind = id.starts_with(propIdPrefix) ? ArchetypeId{} : data.findEnemy(id);
     if (!kind.valid()) diagnostics.error({"--enemy"}, formatUnknownEnemyError(id, data.enemyIds()));
     return kind;
 }

@@ -114,6 +114,7 @@ void startBodyMotion(const AbilityMover& mover, const Def& def, Vec2 toTarget, N
         def.heading, {{sign(self.facing), 0}, toTarget, normalized(mover.home - self.body.position)});
     self.motion = startMotion(def.motion, rotate(heading, rotationByDegrees(sign(self.facing) * draw(def.angle))),
                               self.facing, draw);
+    if (mover.runner.context.moveset().bodyMotion.ignoresTerrain()) self.motion->terrain = TerrainResponse::Ignore;
 }
 
 /// A body that ignores terrain still turns back at the edges of the room.

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <ledgehound/combat/ability_cast.hpp>
-#include <ledgehound/combat/motion.hpp>
+#include <ledgehound/combat/shots/motion.hpp>
 #include <ledgehound/combat/target.hpp>
 #include <ledgehound/physics/body.hpp>
 
@@ -9,6 +9,12 @@ namespace ledgehound {
 
 inline constexpr std::size_t maxAppliedModifiers = 12;
 inline constexpr Tick neverTick = std::numeric_limits<Tick>::max();
+
+/// Props are numbered apart from the player and the enemies, from here up.
+inline constexpr ActorId firstPropId{1 << 30};
+constexpr bool isPropId(ActorId id) { return id >= firstPropId; }
+/// As messages and logs give it, from 1.
+constexpr int propNumber(ActorId id) { return id.value - firstPropId.value + 1; }
 
 struct AppliedModifier {
     ModifierRef ref;
@@ -47,7 +53,7 @@ struct SummonState {
     int livingSummonCount = 0;
 };
 
-/// What the player and an enemy have in common. They differ only in what controls them.
+/// What the player, an enemy and a prop have in common. They differ only in what controls them.
 /// A horde is larger than the CPU cache, so the members that every tick reads lie together, at the end.
 struct Actor {
     BlockState blocks;

@@ -1,6 +1,6 @@
 #include <ledgehound/combat/attack_path.hpp>
-#include <ledgehound/combat/emitter.hpp>
 #include <ledgehound/combat/hitboxes.hpp>
+#include <ledgehound/combat/shots/emitter.hpp>
 
 namespace ledgehound {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <ledgehound/combat/projectile.hpp>
+#include <ledgehound/combat/shots/projectile.hpp>
 #include <ledgehound/defs/ability/tracks.hpp>
 
 namespace ledgehound {

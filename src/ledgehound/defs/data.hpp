@@ -29,6 +29,7 @@ struct GameDef {
     double attackTurnTimeoutSeconds = 3;
     LootRulesDef lootRules;
     GameFeelDef feel;
+    PropRulesDef propRules;
 
     bool operator==(const GameDef&) const = default;
 };
@@ -37,6 +38,7 @@ struct GameDef {
 struct Data {
     GameDef game;
     PlayerDef player;
+    /// With the kinds of prop, for which `isProp` is true.
     std::vector<EnemyDef> enemies;
     std::vector<TreeDef> trees;
 
@@ -60,8 +62,16 @@ struct Data {
     std::vector<std::string_view> enemyIds() const {
         std::vector<std::string_view> ids;
         ids.reserve(enemies.size());
-        for (const EnemyDef& def : enemies) ids.emplace_back(def.id);
+        for (const EnemyDef& def : enemies)
+            if (!def.isProp()) ids.emplace_back(def.id);
         return ids;
+    }
+    /// As rooms name them, without the prefix.
+    std::vector<std::string_view> propNames() const {
+        std::vector<std::string_view> propNames;
+        for (const EnemyDef& def : enemies)
+            if (def.isProp()) propNames.push_back(std::string_view{def.id}.substr(propIdPrefix.size()));
+        return propNames;
     }
 };
 

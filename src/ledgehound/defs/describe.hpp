@@ -25,6 +25,8 @@ FieldTable describeAbility(AbilityDef& ability);
 /// The player's abilities are chosen by buttons, so they have none of the selector's keys.
 FieldTable describePlayerAbility(AbilityDef& ability);
 FieldTable describeLoot(LootDef& loot);
+FieldTable describeProp(EnemyDef& def);
+FieldTable describePropRules(PropRulesDef& rules);
 FieldTable describeLootRules(LootRulesDef& lootRules);
 
 /// The `[resistance]` table of the player or an enemy.

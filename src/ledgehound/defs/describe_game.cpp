@@ -38,6 +38,7 @@ FieldTable describe(GameDef& game) {
                "In a room with max_attackers, how long an enemy has to start its attack before it loses its turn."});
     table.tables.push_back(describeLootRules(game.lootRules));
     table.tables.push_back(describeFeel(game.feel));
+    table.tables.push_back(describePropRules(game.propRules));
     return table;
 }
 

@@ -17,7 +17,7 @@
 namespace ledgehound {
 
 /// What a key's text must be.
-enum class TextMeaning : std::uint8_t { Any, Formula, Ability, Shot, Modifier, Part, Variable, Enemy };
+enum class TextMeaning : std::uint8_t { Any, Formula, Ability, Shot, Modifier, Part, Variable, Enemy, Prop };
 
 /// A key's unit, range and help text. `min` and `max` bound a number, and each coordinate of a vector or a point.
 struct FieldInfo {

@@ -185,13 +185,18 @@ std::vector<ValidationProblem> validate(const Data& data) {
     validatePlayerDef({"player", problems}, data.player);
     for (const EnemyDef& enemy : data.enemies) validateEnemyDef({enemy.id, problems}, enemy);
     for (const EnemyDef& enemy : data.enemies) validateAbilityEffects({enemy.id, problems}, enemy, data);
-    for (const EnemyDef& enemy : data.enemies) validateLootDef({enemy.id, problems}, enemy.loot, data.game.lootRules);
+    for (const EnemyDef& enemy : data.enemies)
+        validateLootDef({enemy.id, problems}, enemy.isProp() ? enemy.prop.loot : enemy.loot, data.game.lootRules);
     if (data.game.lootRules.findItem("").valid())
         ProblemCollector{"game", problems}.add(Severity::Error, "loot.item..id", "an item needs an id");
     validateSummons({"player", problems}, data.player.abilities, data);
     validateCombatBlocks(data, problems);
     validateTrees(data, problems);
     return problems;
+}
+
+std::string formatUnknownPropError(std::string_view name, std::span<const std::string_view> known) {
+    return fmt::format("unknown prop '{}'{}", name, didYouMean(name, known));
 }
 
 std::string formatUnknownEnemyError(std::string_view id, std::span<const std::string_view> known) {

@@ -25,4 +25,6 @@ std::vector<ValidationProblem> validate(const Data& data);
 /// The cause of the error for an id that is none of these.
 std::string formatUnknownEnemyError(std::string_view id, std::span<const std::string_view> known);
 
+std::string formatUnknownPropError(std::string_view name, std::span<const std::string_view> known);
+
 } // namespace ledgehound

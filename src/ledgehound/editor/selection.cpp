@@ -44,7 +44,10 @@ ArchetypeId remapIndex(ArchetypeId kind, const DefIdList& from, const DefIdList&
 
 void EditorSelection::selectForTuning(TunableOwner whose) {
     tuningTarget = whose;
-    if (whose.kind.valid()) navMeshArchetype = remapIndex(whose.kind, draftEnemyKindIds, simulationEnemyKindIds);
+    const bool isProp = whose.kind.index() < draftEnemyKindIds.size() &&
+                        draftEnemyKindIds[whose.kind.index()].starts_with(propIdPrefix);
+    if (whose.kind.valid() && !isProp)
+        navMeshArchetype = remapIndex(whose.kind, draftEnemyKindIds, simulationEnemyKindIds);
 }
 
 void EditorSelection::inspect(const Enemy& enemy) {

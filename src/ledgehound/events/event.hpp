@@ -272,13 +272,23 @@ struct CuePlayed {
     Vec2 at;
 };
 
-enum class SpawnLimit : std::uint8_t { Shots, Descendants };
-constexpr auto enumValueNames(SpawnLimit) { return names("shots", "descendants"); }
+enum class SpawnLimit : std::uint8_t { Shots, Descendants, Props };
+constexpr auto enumValueNames(SpawnLimit) { return names("shots", "descendants", "props"); }
 
 /// The actor spawned more than a room may hold. It is reported once in a run for each limit.
 struct SpawnLimitReached {
     static constexpr std::string_view eventName = "limit";
     SpawnLimit limit{};
+};
+
+/// The actor of these is a prop. This one met terrain or another prop at its `impact_speed` or more.
+struct PropCollided {
+    static constexpr std::string_view eventName = "impact";
+    Vec2 at;
+};
+struct ChainCut {
+    static constexpr std::string_view eventName = "chain_cut";
+    Vec2 at;
 };
 
 /// A checksum depends on the place of each kind here, so new kinds go last.
@@ -287,7 +297,8 @@ using EventPayload =
                  StatusApplied, ActorTeleported, ActorDied, PlayerMoveEvent, ProjectileEnded, DoorToggled, LootDropped,
                  LootPickedUp, DroppedCoinsChanged, CheckpointReached, ExitRequested, EnemyWoke, TelegraphStarted,
                  BossFightStarted, BossPhaseChanged, BossFightEnded, ActorHealed, ModifierApplied, PartDamaged,
-                 ReactionFired, ActorSeized, ActorEscaped, ShotStruck, CuePlayed, SpawnLimitReached>;
+                 ReactionFired, ActorSeized, ActorEscaped, ShotStruck, CuePlayed, SpawnLimitReached, PropCollided,
+                 ChainCut>;
 
 struct Event {
     Tick tick = 0;

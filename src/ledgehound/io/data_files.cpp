@@ -20,6 +20,9 @@ constexpr auto commonFileKeys = names("format");
 constexpr auto enemyFileKeys = names("format", "extends");
 constexpr auto reservedIds = names("game", "player");
 
+/// What a prop's id has before the name of its file.
+std::string_view prefixOf(std::string_view id) { return id.starts_with(propIdPrefix) ? propIdPrefix : ""; }
+
 class DataLoader {
 public:
     DataLoader(const DataOptions& options, const UnsavedFileTexts& unsavedTexts, SourceMap& origins,
@@ -52,7 +55,10 @@ public:
     }
 
 private:
-    bool isEnemy(const std::string& id) const { return documents_.contains(id) && !isReservedEnemyId(id); }
+    /// Or a prop.
+    bool isEnemy(const std::string& id) const {
+        return documents_.contains(id) && (id.starts_with(propIdPrefix) || !isReservedEnemyId(id));
+    }
 
     std::vector<std::string_view> owners() const {
         std::vector<std::string_view> ids;
@@ -90,6 +96,7 @@ private:
             else
                 readFile(file);
         for (const fs::path& file : listTomlFiles(folder / "trees")) readFile(file, treePathPrefix);
+        for (const fs::path& file : listTomlFiles(folder / "props")) readFile(file, propIdPrefix);
     }
 
     std::vector<fs::path> listTomlFiles(const fs::path& folder) {
@@ -109,11 +116,15 @@ private:
         for (const std::string_view id : owners())
             if (setting->appliesToOwner(id)) owner = id;
         if (!owner.empty()) return overrides_[std::string{owner}].push_back(*setting);
-        const bool ofTree = setting->path.starts_with(treePathPrefix);
-        const std::string first = setting->path.substr(0, setting->path.find('.', ofTree ? treePathPrefix.size() : 0));
-        diagnostics_.error(source,
-                           fmt::format("'{}' is not {}{}", first, ofTree ? "a tree" : "game, player or an enemy",
-                                       didYouMean(first, owners())));
+        const std::string& path = setting->path;
+        const std::string_view prefix = path.starts_with(treePathPrefix) ? treePathPrefix
+                                        : path.starts_with(propIdPrefix) ? propIdPrefix
+                                                                         : "";
+        const std::string first = path.substr(0, path.find('.', prefix.size()));
+        const std::string_view wanted = prefix.empty()             ? "game, player or an enemy"
+                                        : prefix == treePathPrefix ? "a tree"
+                                                                   : "a prop";
+        diagnostics_.error(source, fmt::format("'{}' is not {}{}", first, wanted, didYouMean(first, owners())));
     }
 
     template <class Def>
@@ -170,22 +181,26 @@ private:
     /// Reports an error and returns null unless `extends` names an enemy that does not lead back here.
     const EnemyDef* resolveParent(const TomlNode& extends) {
         const auto* const name = extends.as<TomlNode::Text>();
+        const std::string_view prefix = prefixOf(loadingChain_.back());
+        const std::string id = name ? std::string{prefix} + name->text : "";
         if (!name) {
             diagnostics_.error(extends.source, "extends must be an enemy's id, not " + extends.describeForError());
-        } else if (!isEnemy(name->text)) {
-            std::vector<std::string_view> ids = owners();
-            std::erase_if(ids,
-                          [&](std::string_view id) { return !isEnemy(std::string{id}) || id == loadingChain_.back(); });
+        } else if (!isEnemy(id) || prefixOf(id) != prefix) {
+            std::vector<std::string_view> ids;
+            for (const std::string_view other : owners())
+                if (isEnemy(std::string{other}) && prefixOf(other) == prefix && other != loadingChain_.back())
+                    ids.push_back(other.substr(prefix.size()));
             diagnostics_.error(extends.source,
-                               fmt::format("extends names no enemy '{}'{}", name->text, didYouMean(name->text, ids)));
-        } else if (const auto loop = std::ranges::find(loadingChain_, name->text); loop != loadingChain_.end()) {
+                               fmt::format("extends names no {} '{}'{}", prefix.empty() ? "enemy" : "prop", name->text,
+                                           didYouMean(name->text, ids)));
+        } else if (const auto loop = std::ranges::find(loadingChain_, id); loop != loadingChain_.end()) {
             diagnostics_.error(extends.source, fmt::format("extends goes round in a cycle: {} -> {}",
-                                                           fmt::join(loop, loadingChain_.end(), " -> "), name->text));
-        } else if (loadingChain_.size() + countAncestors(name->text) > limits::maxInheritanceDepth) {
+                                                           fmt::join(loop, loadingChain_.end(), " -> "), id));
+        } else if (loadingChain_.size() + countAncestors(id) > limits::maxInheritanceDepth) {
             diagnostics_.error(extends.source,
                                fmt::format("extends goes through more than {} enemies", limits::maxInheritanceDepth));
         } else {
-            return &loadEnemy(name->text);
+            return &loadEnemy(id);
         }
         return nullptr;
     }
@@ -208,7 +223,7 @@ private:
         for (std::size_t index = documents.size(); index-- > 1;) {
             const TomlNode* const extends = documents[index].find("extends");
             const auto* const name = extends ? extends->as<TomlNode::Text>() : nullptr;
-            if (extends && (!name || name->text != id)) return documents.subspan(index);
+            if (extends && (!name || name->text != id.substr(prefixOf(id).size()))) return documents.subspan(index);
         }
         return documents;
     }
@@ -240,7 +255,7 @@ private:
 } // namespace
 
 bool isReservedEnemyId(std::string_view id) {
-    return std::ranges::count(reservedIds, id) > 0 || id.starts_with(treePathPrefix);
+    return std::ranges::count(reservedIds, id) > 0 || id.starts_with(treePathPrefix) || id.starts_with(propIdPrefix);
 }
 
 std::vector<fs::path> DataOptions::allDataFolders() const {

@@ -12,7 +12,7 @@ struct RoomOptions {
     DataOptions data;
     /// If there are any, an enemy that is not among them is reported where its id is written.
     std::vector<std::string> enemyIds;
-    /// An imported level's actors are moved to where bodies of these sizes fit.
+    /// An imported level's actors and props are moved to where bodies of these sizes fit.
     std::map<std::string, Vec2> enemySizesById;
     Vec2 playerSize = PlayerDef{}.size;
     /// Set when it was a file that named the room, and not the user. A room that is neither in this folder nor in the
@@ -21,7 +21,7 @@ struct RoomOptions {
 
     void setKnownEnemies(const Data& known) {
         for (const EnemyDef& enemy : known.enemies) {
-            enemyIds.push_back(enemy.id);
+            if (!enemy.isProp()) enemyIds.push_back(enemy.id);
             enemySizesById[enemy.id] = enemy.body.size;
         }
         playerSize = known.player.size;

@@ -107,8 +107,7 @@ struct Overlay::Impl {
         ImGui::End();
     }
 
-    void drawViewport(const Box& area, EditorSession& session, const Camera& camera, const Debris& debris,
-                      double blend) {
+    void drawViewport(const Box& area, EditorSession& session, const Camera& camera, double blend) {
         const GizmoPainter painter{camera, area};
         const Simulation& simulation = session.simulation();
         selection.updateLastGroundedPosition(simulation);
@@ -116,7 +115,7 @@ struct Overlay::Impl {
         // Other gizmos would hide the lab's maps.
         const GizmoSet shown =
             overlaySettings.bottomTab == BottomTab::Lab ? GizmoSet{Gizmo::StateLabels} : overlaySettings.gizmos;
-        drawGizmos(shown, painter, context, debris, linkArcCache);
+        drawGizmos(shown, painter, context, linkArcCache);
         whatIfPreview.update(session);
         whatIfPreview.draw(painter, area, session);
         if (overlaySettings.bottomTab == BottomTab::RouteDiagnostics)
@@ -216,7 +215,7 @@ void Overlay::pauseIfBreakpointHit(EditorSession& session, std::span<const Event
     logInfo(fmt::format("break at tick {}: {}", state.tick, hit->description));
 }
 
-void Overlay::draw(EditorSession& session, const Camera& camera, const Debris& debris, double blend) {
+void Overlay::draw(EditorSession& session, const Camera& camera, double blend) {
     Impl& impl = *impl_;
     if (!impl.visible) return impl.drawWhileHidden(session);
     const ProfileScope scope{"overlay"};
@@ -231,7 +230,7 @@ void Overlay::draw(EditorSession& session, const Camera& camera, const Debris& d
     // Edits come before the gizmos, which then show them in this frame. Seeks come last, as the game is already drawn.
     impl.tuning.draw(layout.tuningPanelRect, session, impl.selection, impl.saveUi);
     impl.remapSelection(session);
-    impl.drawViewport(layout.viewport, session, camera, debris, blend);
+    impl.drawViewport(layout.viewport, session, camera, blend);
     impl.remapSelection(session);
     drawGizmoLegend(layout.gizmoLegendRect, impl.overlaySettings.gizmos, {session.simulation(), impl.selection});
     if (impl.bottomPanels.draw(layout.bottomPanelRect, impl.overlaySettings.bottomTab, session, impl.selection,

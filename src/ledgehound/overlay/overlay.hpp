@@ -10,7 +10,6 @@ union SDL_Event;
 namespace ledgehound {
 
 struct Camera;
-class Debris;
 class SaveUi;
 
 /// The panels and gizmos over the game. It starts hidden. Only one may exist at a time, and not beyond its renderer.
@@ -41,7 +40,7 @@ public:
     /// Call with each tick's events. At a breakpoint, it pauses `session` and shows the overlay.
     void pauseIfBreakpointHit(EditorSession& session, std::span<const Event> events);
     /// Call once a frame, after the game is drawn and before it is presented. It may edit, pause or reset `session`.
-    void draw(EditorSession& session, const Camera& camera, const Debris& debris, double blend);
+    void draw(EditorSession& session, const Camera& camera, double blend);
     /// The scenario that was picked since the last call. Load it into the session before the next frame is drawn.
     std::optional<Scenario> takeOpenedScenario();
 

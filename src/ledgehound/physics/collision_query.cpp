@@ -55,6 +55,7 @@ std::optional<SweepContact> CollisionQuery::sweep(const Box& box, Vec2 motion, O
         if (contact && (!first || contactSortKey(*contact) < contactSortKey(*first))) first = contact;
     };
     for (const Edge& edge : edgesNear(swept)) consider(edge);
+    for (const Edge& edge : extraEdges_) consider(edge);
     if (tick_)
         terrain_->forEachPlatformIn(swept, [&](const MovingPlatform& platform) { consider(platform.edgeAt(*tick_)); });
     return first;

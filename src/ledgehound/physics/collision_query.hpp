@@ -29,6 +29,9 @@ public:
     std::optional<Tick> tick() const { return tick_; }
     void setTick(std::optional<Tick> tick) { tick_ = tick; }
 
+    /// Sweeps also meet these, such as the tops of props. They must outlive their use.
+    void setExtraEdges(std::span<const Edge> edges) { extraEdges_ = edges; }
+
     /// At least the fixed edges that meet `area`; valid until the next call of anything here.
     std::span<const Edge> edgesNear(const Box& area) {
         if (!cachedArea_ || !cachedArea_->contains(area)) fetchEdges(area.expanded(cacheMargin_));
@@ -47,6 +50,7 @@ private:
     std::optional<Tick> tick_;
     std::optional<Box> cachedArea_;
     std::vector<Edge> edges_;
+    std::span<const Edge> extraEdges_;
 };
 
 } // namespace ledgehound

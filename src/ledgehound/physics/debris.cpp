@@ -1,5 +1,6 @@
 #include <ledgehound/core/math.hpp>
 #include <ledgehound/core/random.hpp>
+#include <ledgehound/physics/box2d_vectors.hpp>
 #include <ledgehound/physics/debris.hpp>
 
 #include <box2d/box2d.h>
@@ -14,9 +15,6 @@ constexpr int piecesPerSide = 3;
 constexpr double minBodySize = 0.3;
 constexpr std::uint16_t groundCategoryBit = 1;
 constexpr std::uint16_t pieceCategoryBit = 2;
-
-b2Vec2 toBox2d(Vec2 point) { return {static_cast<float>(point.x), static_cast<float>(point.y)}; }
-Vec2 fromBox2d(b2Vec2 point) { return {point.x, point.y}; }
 
 /// A one-sided edge stops only what comes from outside, so it also serves for one-way platforms.
 void addEdgeFixture(b2Body& body, Vec2 a, Vec2 b) {
@@ -41,17 +39,6 @@ b2PolygonShape makeRandomShardShape(Vec2 size, Random& random) {
     b2PolygonShape shape;
     shape.Set(points.begin(), count);
     return shape;
-}
-
-std::vector<Vec2> fixtureOutline(const b2Fixture& fixture) {
-    const auto placed = [&](b2Vec2 point) { return fromBox2d(fixture.GetBody()->GetWorldPoint(point)); };
-    if (const auto* edge = dynamic_cast<const b2EdgeShape*>(fixture.GetShape()))
-        return {placed(edge->m_vertex1), placed(edge->m_vertex2)};
-    const auto& polygon = dynamic_cast<const b2PolygonShape&>(*fixture.GetShape());
-    std::vector<Vec2> points;
-    for (int index = 0; index <= polygon.m_count; ++index)
-        points.push_back(placed(polygon.m_vertices[index % polygon.m_count]));
-    return points;
 }
 
 } // namespace
@@ -177,14 +164,6 @@ std::vector<Debris::Piece> Debris::pieces(double blend) const {
         }
         result.push_back(piece);
     }
-    return result;
-}
-
-std::vector<std::vector<Vec2>> Debris::collisionOutlines() const {
-    std::vector<std::vector<Vec2>> result;
-    for (const b2Body* body = physics_->world.GetBodyList(); body != nullptr; body = body->GetNext())
-        for (const b2Fixture* fixture = body->GetFixtureList(); fixture != nullptr; fixture = fixture->GetNext())
-            result.push_back(fixtureOutline(*fixture));
     return result;
 }
 

@@ -40,8 +40,6 @@ public:
 
     /// The pieces, `blend` of the way from the tick before to the last one.
     std::vector<Piece> pieces(double blend = 1) const;
-    /// Every shape in Box2D's world, as a line through its points. A closed one repeats its first point.
-    std::vector<std::vector<Vec2>> collisionOutlines() const;
 
 private:
     struct PhysicsWorld;

@@ -1,3 +1,4 @@
+#include <ledgehound/physics/box2d_vectors.hpp>
 #include <ledgehound/physics/edge_welder.hpp>
 #include <ledgehound/physics/terrain.hpp>
 #include <ledgehound/physics/terrain_outlines.hpp>
@@ -10,8 +11,7 @@ namespace {
 /// How far the room's sides reach above and below it: farther than anything can jump or be thrown.
 constexpr double sideWallExtension = 10'000;
 
-b2Vec2 toSinglePrecision(Vec2 point) { return {static_cast<float>(point.x), static_cast<float>(point.y)}; }
-b2AABB toSinglePrecision(const Box& box) { return {toSinglePrecision(box.min), toSinglePrecision(box.max)}; }
+b2AABB toBox2d(const Box& box) { return {toBox2d(box.min), toBox2d(box.max)}; }
 
 const Edge& edgeForProxy(const b2DynamicTree& tree, int32 proxy) {
     return *static_cast<const Edge*>(tree.GetUserData(proxy));
@@ -62,7 +62,7 @@ Terrain::Terrain(const TerrainDef& def, std::span<const Box> closedDoors, const 
     std::vector<Box> bounds(edges_.size());
     std::ranges::transform(edges_, bounds.begin(), &Edge::bounds);
     edgeGrid_ = {bounds, size_};
-    for (Edge& edge : edges_) raycastTree_->CreateProxy(toSinglePrecision(edge.bounds), &edge);
+    for (Edge& edge : edges_) raycastTree_->CreateProxy(toBox2d(edge.bounds), &edge);
 
     for (const PlatformDef& platform : def.platforms)
         if (!platform.stops.empty()) platforms_.emplace_back(platform, PlatformId::at(platforms_.size()));
@@ -84,6 +84,10 @@ void Terrain::appendEdgesInArea(const Box& area, std::vector<Edge>& found) const
     forEachEdgeIn(area, [&](const Edge& edge) { found.push_back(edge); });
 }
 
+void Terrain::appendEdgeIndicesInArea(const Box& area, std::vector<std::size_t>& found) const {
+    edgeGrid_.forEachIn(area, [&](std::size_t index) { found.push_back(index); });
+}
+
 std::optional<RayHit> Terrain::raycast(Vec2 from, Vec2 to, TerrainMaterials materials) const {
     std::optional<RayHit> first;
     auto consider = [&](const Edge& edge) {
@@ -99,7 +103,7 @@ std::optional<RayHit> Terrain::raycast(Vec2 from, Vec2 to, TerrainMaterials mate
         forEachEdgeIn(Box::fromCorners(from, to), consider);
     } else {
         RayCastVisitor<decltype(consider)> visitor{*raycastTree_, consider};
-        raycastTree_->RayCast(&visitor, {toSinglePrecision(from), toSinglePrecision(to), 1});
+        raycastTree_->RayCast(&visitor, {toBox2d(from), toBox2d(to), 1});
     }
     return first;
 }

@@ -41,6 +41,8 @@ public:
 
     /// Appends the edges whose bounds meet `area`.
     void appendEdgesInArea(const Box& area, std::vector<Edge>& found) const;
+    /// The same, by their indices in `edges`.
+    void appendEdgeIndicesInArea(const Box& area, std::vector<std::size_t>& found) const;
     /// Visits each moving platform whose `bounds` meet `area`.
     template <class Visit> void forEachPlatformIn(const Box& area, Visit visit) const {
         if (!platforms_.empty()) platformGrid_.forEachIn(area, [&](std::size_t index) { visit(platforms_[index]); });

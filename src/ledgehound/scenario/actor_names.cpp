@@ -11,7 +11,7 @@ ScenarioActorNameTable::ScenarioActorNameTable(const Simulation& simulation, con
     // The setup's own come last.
     auto member = entriesByActor_.rbegin();
     for (auto spawn = setup.spawns.rbegin(); spawn != setup.spawns.rend() && member != entriesByActor_.rend(); ++spawn)
-        names_.insert((member++)->second.name = spawn->name);
+        if (!spawn->id.starts_with(propIdPrefix)) names_.insert((member++)->second.name = spawn->name);
 }
 
 void ScenarioActorNameTable::observe(const Simulation& simulation) {

@@ -37,7 +37,8 @@ public:
     explicit AllowedActorNames(const Scenario& scenario) {
         const Data& data = scenario.content.data();
         add(keyword::player, data.player.abilities);
-        for (const EnemyDef& enemy : data.enemies) add(enemy.id, enemy.abilities);
+        for (const EnemyDef& enemy : data.enemies)
+            if (!enemy.isProp()) add(enemy.id, enemy.abilities);
         for (const auto* const actors : {&scenario.content.room().actors, &scenario.setup.spawns})
             for (const EnemyPlacement& actor : *actors)
                 if (const ArchetypeId kind = data.findEnemy(actor.id); !actor.name.empty())

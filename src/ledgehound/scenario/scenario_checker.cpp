@@ -54,7 +54,7 @@ void ScenarioChecker::observe(Simulation& simulation) {
     };
     for (auto& [name, tracked] : subjectsByName_) tracked.matchingActors.beginTick();
     for (const Event& event : simulation.takeEvents()) {
-        onEvent(event, simulation.content().data());
+        if (!isPropId(event.actor)) onEvent(event, simulation.content().data());
         if (const auto error = findSpawnLimitError(event, simulation)) spawnLimitErrors_.push_back(*error);
         // One that leaves no corpse is gone before it can be looked at.
         if (event.as<ActorDied>()) add(event.actor, {}, 0, false);

@@ -53,6 +53,7 @@ public:
     void observe(Simulation& simulation) {
         actorNames_.observe(simulation);
         for (const Event& event : simulation.takeEvents()) {
+            if (isPropId(event.actor)) continue;
             playerHurt_ |= event.actor == playerId && event.as<ActorDamaged>() != nullptr;
             if (auto suggestion = suggestionForEvent(event, simulation.content().data(), actorNames_))
                 add(*suggestion, event.tick);

@@ -12,13 +12,16 @@ std::size_t estimateStateBytes(const State& state) {
     const auto sizeInBytes = [](const auto& items) { return std::span{items}.size_bytes(); };
     return sizeof(State) + sizeInBytes(state.enemies) + sizeInBytes(state.projectiles) + sizeInBytes(state.pickups) +
            sizeInBytes(state.spawnSlots) + sizeInBytes(state.trees) + sizeInBytes(state.bossFights) +
-           sizeInBytes(state.interactions.targets) + sizeInBytes(state.interactions.hitMemory.records);
+           sizeInBytes(state.props.all) + sizeInBytes(state.interactions.targets) +
+           sizeInBytes(state.interactions.hitMemory.records);
 }
 
 Tick computeSnapshotInterval(const State& state) {
     const std::size_t fitting = estimateStateBytes(state) * History::maxRewindTicks / History::maxSnapshotBytes + 1;
-    return std::max(minSnapshotInterval,
-                    static_cast<Tick>(std::min(fitting, maxEnemyTicksPerSeek / (state.enemies.size() + 1))));
+    return std::max(
+        minSnapshotInterval,
+        static_cast<Tick>(
+            std::min(fitting, maxEnemyTicksPerSeek / (state.enemies.size() + 4 * state.props.activeIds.size() + 1))));
 }
 
 History::Entry makeEventEntry(const Event& event, const Simulation& simulation) {

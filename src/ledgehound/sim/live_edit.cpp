@@ -8,6 +8,7 @@
 #include <ledgehound/sim/combat/boss_system.hpp>
 #include <ledgehound/sim/combat/moveset_migration.hpp>
 #include <ledgehound/sim/live_edit.hpp>
+#include <ledgehound/sim/props/props.hpp>
 #include <ledgehound/sim/room/dropped_coins.hpp>
 #include <ledgehound/sim/room/pickups.hpp>
 #include <ledgehound/sim/room/placement_matching.hpp>
@@ -188,6 +189,7 @@ void swapContent(World& world, const Content& content) {
     for (BossFight& fight : world.state.bossFights) fight.placement = remap.placement(fight.placement);
     std::erase_if(world.state.enemies, [&](const Enemy& enemy) { return remap.isRemoved(enemy); });
     for (Enemy& enemy : world.state.enemies) migrateEnemy(world, enemy, remap);
+    migrateProps(world, before);
     triggerPendingSpawns(world);
     world.state.nextActiveBrainSelectionTick = world.now();
 }

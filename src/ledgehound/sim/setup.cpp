@@ -1,6 +1,7 @@
 #include <ledgehound/defs/validate.hpp>
 #include <ledgehound/sim/actors/safe_positions.hpp>
 #include <ledgehound/sim/combat/boss_system.hpp>
+#include <ledgehound/sim/props/props.hpp>
 #include <ledgehound/sim/room/crowds.hpp>
 #include <ledgehound/sim/setup.hpp>
 
@@ -64,6 +65,12 @@ void check(const Content& content, const Setup& setup, Diagnostics& diagnostics)
     for (const ExitDef& exit : room.exits) checkStop("a player at the exit", exit.at, exit.source);
     if (setup.placed) checkEnemyPlacements(content, room.actors, diagnostics);
     if (setup.placed) checkCrowds(content, diagnostics);
+    checkPropPlacements(content, diagnostics);
+    for (const PropPlacement& prop : room.props)
+        if (const ArchetypeId kind = content.data().findEnemy(propKindId(prop.id));
+            kind.valid() && diagnostics.all().size() < Diagnostics::maxUsefulDiagnosticCount)
+            checkSpawnPosition(content.atlas().terrain(), prop.id, prop.at, content.data().enemy(kind).body.size,
+                               prop.source, diagnostics);
     checkArenas(content, diagnostics);
     checkEnemyPlacements(content, setup.spawns, diagnostics);
 }

@@ -10,6 +10,10 @@
 #include <ledgehound/sim/combat/forecast.hpp>
 #include <ledgehound/sim/combat/moveset_migration.hpp>
 #include <ledgehound/sim/live_edit.hpp>
+#include <ledgehound/sim/props/prop_contacts.hpp>
+#include <ledgehound/sim/props/prop_hits.hpp>
+#include <ledgehound/sim/props/prop_physics.hpp>
+#include <ledgehound/sim/props/props.hpp>
 #include <ledgehound/sim/room/doors.hpp>
 #include <ledgehound/sim/simulation.hpp>
 #include <ledgehound/sim/systems.hpp>
@@ -44,10 +48,15 @@ void runSimulationTick(World& world, Buttons held) {
     runSystem("control enemy", controlPossessedEnemy, world, held);
     runSystem("carry and pull", displaceHeldAndPulledActors, world);
     runSystem("teleport and emit", runTeleportsAndEmitters, world);
+    runSystem("push props", pushPropsByWalkers, world);
+    runSystem("move rigid bodies", moveRigidBodies, world);
     runSystem("update projectiles", updateProjectiles, world);
     runSystem("resolve hits", resolveHits, world);
-    runSystem("burn", applyBurnDamage, world);
+    runSystem("strike with props", resolvePropStrikes, world);
+    runSystem("burn", applyBurnDamageToCharacters, world);
     runSystem("react", runReactions, world);
+    runSystem("block player at props", separatePlayerFromProps, world);
+    runSystem("update props", updateProps, world);
     runSystem("resolve body overlap", resolveBodyOverlap, world);
     runSystem("process deaths", processDeaths, world);
     runSystem("update boss phases", updateBossPhases, world);
@@ -114,6 +123,7 @@ void Simulation::restore(const Content& content, const State& state) {
     world_->mainWorker.attackDecisions.clear();
     world_->setContent(content);
     world_->reserve();
+    indexAllProps(*world_);
 }
 
 const State& Simulation::state() const { return world_->state; }

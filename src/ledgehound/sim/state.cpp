@@ -23,7 +23,7 @@ template <ArchetypeIdHashing archetypeIds> struct StateHasher {
             addBits(0);
         } else if constexpr (std::is_same_v<T, MovesetList>) {
             add(value.size());
-        } else if constexpr (std::is_same_v<T, Player> || std::is_same_v<T, Enemy>) {
+        } else if constexpr (std::is_base_of_v<Actor, T> && !std::is_same_v<T, Actor>) {
             visitBases(value, [this](const auto&... bases) { (this->add(bases), ...); });
         } else if constexpr (std::is_same_v<T, double>) {
             addBits(std::bit_cast<std::uint64_t>(value));
@@ -45,7 +45,13 @@ template <ArchetypeIdHashing archetypeIds> struct StateHasher {
 };
 
 template <class Items, class Item> auto* findByActorId(Items& items, ActorId Item::*key, ActorId id) {
-    const auto found = std::ranges::lower_bound(items, id, {}, key);
+    // Ids rise by at least one, so few places are left to search unless many actors have gone.
+    const auto stepsBetween = [&](ActorId from, ActorId to) {
+        return std::clamp<std::ptrdiff_t>(std::ptrdiff_t{to.value} - from.value + 1, 0, std::ssize(items));
+    };
+    const auto last = items.empty() ? items.end() : items.begin() + stepsBetween(items.front().*key, id);
+    const auto first = items.empty() ? last : std::min(last, items.end() - stepsBetween(id, items.back().*key));
+    const auto found = std::ranges::lower_bound(first, last, id, {}, key);
     return found != items.end() && (*found).*key == id ? &*found : nullptr;
 }
 
@@ -58,6 +64,21 @@ const Enemy* State::possessedEnemy() const {
 
 const Enemy* State::find(ActorId id) const { return findByActorId(enemies, &Enemy::id, id); }
 Enemy* State::find(ActorId id) { return findByActorId(enemies, &Enemy::id, id); }
+const Prop* State::findProp(ActorId id) const {
+    return isPropId(id) ? findByActorId(props.all, &Prop::id, id) : nullptr;
+}
+Prop* State::findProp(ActorId id) { return isPropId(id) ? findByActorId(props.all, &Prop::id, id) : nullptr; }
+
+const Actor* State::findActor(ActorId id) const {
+    if (id == playerId) return &player;
+    return isPropId(id) ? static_cast<const Actor*>(findProp(id)) : find(id);
+}
+
+Actor* State::findActor(ActorId id) {
+    if (id == playerId) return &player;
+    return isPropId(id) ? static_cast<Actor*>(findProp(id)) : find(id);
+}
+
 const TreeInstance* State::findTreeInstance(ActorId id) const { return findByActorId(trees, &TreeInstance::actor, id); }
 TreeInstance* State::findTreeInstance(ActorId id) { return findByActorId(trees, &TreeInstance::actor, id); }
 const BossFight* State::findBossFight(ActorId id) const { return findByActorId(bossFights, &BossFight::boss, id); }

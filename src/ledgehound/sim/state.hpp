@@ -2,10 +2,11 @@
 
 #include <ledgehound/ai/enemy.hpp>
 #include <ledgehound/combat/hit_memory.hpp>
-#include <ledgehound/combat/projectile.hpp>
+#include <ledgehound/combat/shots/projectile.hpp>
 #include <ledgehound/defs/room/room.hpp>
 #include <ledgehound/sim/buttons.hpp>
 #include <ledgehound/sim/combat/boss_fight.hpp>
+#include <ledgehound/sim/props/prop.hpp>
 #include <ledgehound/sim/room/pickup_state.hpp>
 #include <ledgehound/sim/room/player_progress.hpp>
 #include <ledgehound/sim/room/spawn_slot_state.hpp>
@@ -56,8 +57,12 @@ template <class Visit> void visitBases(const Player& player, Visit visit) {
 template <class Visit> void visitBases(const Enemy& enemy, Visit visit) {
     visit(static_cast<const Actor&>(enemy), static_cast<const EnemyAiState&>(enemy));
 }
+template <class Visit> void visitBases(const Prop& prop, Visit visit) {
+    visit(static_cast<const Actor&>(prop), static_cast<const PropPhysicsState&>(prop));
+}
 static_assert(sizeof(Player) <= sizeof(Actor) + sizeof(PlayerControlState) &&
-                  sizeof(Enemy) <= sizeof(Actor) + sizeof(EnemyAiState),
+                  sizeof(Enemy) <= sizeof(Actor) + sizeof(EnemyAiState) &&
+                  sizeof(Prop) <= sizeof(Actor) + sizeof(PropPhysicsState),
               "a member belongs in one of the bases");
 
 /// The enemy that the buttons control instead of the player, if any.
@@ -116,6 +121,7 @@ struct State {
     InteractionState interactions;
     /// Content that a live edit has replaced, for as long as an ability or a shot runs from it. It never changes.
     MovesetList retiredMovesets;
+    PropsState props;
 
     /// The living enemy that the buttons drive, or null if they drive the player.
     const Enemy* possessedEnemy() const;
@@ -123,9 +129,11 @@ struct State {
     const Enemy* find(ActorId id) const;
     Enemy* find(ActorId id);
     std::size_t indexOf(const Enemy& enemy) const { return static_cast<std::size_t>(&enemy - enemies.data()); }
-    /// The player, or an enemy.
-    const Actor* findActor(ActorId id) const { return id == playerId ? static_cast<const Actor*>(&player) : find(id); }
-    Actor* findActor(ActorId id) { return id == playerId ? static_cast<Actor*>(&player) : find(id); }
+    const Prop* findProp(ActorId id) const;
+    Prop* findProp(ActorId id);
+    /// The player, an enemy or a prop.
+    const Actor* findActor(ActorId id) const;
+    Actor* findActor(ActorId id);
     /// Null for an enemy that has neither a tree nor phases.
     const TreeInstance* findTreeInstance(ActorId id) const;
     TreeInstance* findTreeInstance(ActorId id);

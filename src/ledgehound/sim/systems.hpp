@@ -42,7 +42,7 @@ void updateProjectiles(World& world);
 /// hit_resolution.cpp: attacks, contact damage, spikes and pits.
 void resolveHits(World& world);
 /// apply_hit.cpp: deals the damage of burns.
-void applyBurnDamage(World& world);
+void applyBurnDamageToCharacters(World& world);
 /// reactions.cpp: runs the reactions that this tick has triggered, and updates modifiers and parts.
 void runReactions(World& world);
 /// body_overlap.cpp: keeps the player out of enemies' bodies, and bounces it off their heads.

@@ -1,3 +1,4 @@
+#include <ledgehound/sim/props/props.hpp>
 #include <ledgehound/sim/world.hpp>
 
 #include <bit>
@@ -30,6 +31,7 @@ World::World(Content initial, State start)
     : mainWorker(initial.atlas()), state(std::move(start)), content(std::move(initial)) {
     setContent(content);
     reserve();
+    indexAllProps(*this);
 }
 
 void World::setContent(Content next) {
@@ -61,6 +63,11 @@ void World::reserve() {
     scratch.immovableBodies.reserve(count);
     scratch.actorIndex.reserve(count);
     scratch.reachedActors.reserve(count);
+    constexpr std::size_t usualPropsNear = 64;
+    scratch.foundPropKeys.reserve(usualPropsNear);
+    scratch.foundProps.reserve(usualPropsNear);
+    scratch.activePropIds.reserve(usualPropsNear);
+    scratch.propTops.reserve(usualPropsNear);
     scratch.actingActors.reserve(count);
     state.interactions.hitMemory.records.reserve(count);
     state.interactions.targets.reserve(count);

@@ -2,6 +2,7 @@
 
 #include <ledgehound/ai/ai_context.hpp>
 #include <ledgehound/combat/hitboxes.hpp>
+#include <ledgehound/physics/box_tree.hpp>
 #include <ledgehound/sim/combat/lunge_limits.hpp>
 #include <ledgehound/sim/combat/team_box_index.hpp>
 #include <ledgehound/sim/content.hpp>
@@ -58,6 +59,13 @@ struct ScratchBuffers {
     std::vector<ShotStriker> shotStrikers;
     TeamBoxIndex shotStrikerIndex;
     std::vector<ShotEmission> shotEmissions;
+    std::vector<std::int32_t> foundPropKeys;
+    std::vector<Prop*> foundProps;
+    std::vector<ActorId> activePropIds;
+    /// The tops of the props that the player may stand on.
+    std::vector<Edge> propTops;
+    std::vector<RigidBody> rigidBodies;
+    std::vector<RigidImpact> rigidImpacts;
     /// What `Simulation::takeEvents` last returned.
     std::vector<Event> takenEvents;
 };
@@ -74,6 +82,8 @@ struct World {
     /// The room with its doors as the state has them.
     std::shared_ptr<const NavWorld> navWorld;
     ScratchBuffers scratch;
+    /// Each prop with its chain, by its id.
+    BoxTree propIndex;
 
     void setContent(Content next);
     /// Call when the doors have changed.
@@ -95,6 +105,7 @@ struct World {
 
     EventSink eventSink(ActorId actor) { return {mainWorker.events, now(), actor}; }
     Movesets movesets() const { return {content.movesets(), state.retiredMovesets}; }
+    const EnemyDef& definitionOf(const Prop& prop) const { return data().enemy(prop.kind); }
     const CombatBlocks& blocksOf(const Actor& actor) const { return content.moveset(actor.kind).blocks; }
     CombatContext combatContext(Actor& actor) {
         return {actor, movesets(), state.interactions.targets, terrain(), eventSink(actor.id)};

@@ -86,6 +86,7 @@ void SceneRenderer::draw(const Simulation& simulation, double blend, const std::
         terrainRenderer_.draw(screen, room.terrain, terrain, room.biome);
     terrainRenderer_.drawMovingPlatforms(screen, terrain, simulation.state().tick - 1, blend);
     doorAndPortalRenderer_.draw(screen, simulation);
+    propRenderer_.draw(screen, simulation, blend);
     // A crowd would hide telegraphs and loot, so it is drawn behind them.
     actorRenderer_.drawLowDetailEnemies(screen, simulation, blend);
     drawBossTelegraphs(screen, simulation, blend, accessibility_);

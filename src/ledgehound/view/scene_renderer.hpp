@@ -7,6 +7,7 @@
 #include <ledgehound/physics/debris.hpp>
 #include <ledgehound/view/accessibility_options.hpp>
 #include <ledgehound/view/actors/actor_renderer.hpp>
+#include <ledgehound/view/actors/prop_renderer.hpp>
 #include <ledgehound/view/camera/follow_camera.hpp>
 #include <ledgehound/view/camera/screen_shake.hpp>
 #include <ledgehound/view/fx/particle_effects.hpp>
@@ -72,6 +73,7 @@ private:
     DoorAndPortalRenderer doorAndPortalRenderer_;
     Debris debris_;
     ActorRenderer actorRenderer_;
+    PropRenderer propRenderer_;
     /// Of the tick that was last observed. It points into `actorRenderer_`.
     std::span<const AnimationEvent> lastTickAnimationEvents_;
     mutable EventCuller eventCuller_;

@@ -205,10 +205,9 @@ TEST(Fair, ACancelledStudyStopsAndGivesNothing) {
 TEST(Fair, TheShippedEnemiesAreFair) {
     std::vector<std::pair<LabWarningKind, std::string>> found;
     LabJob job;
-    for (const EnemyDef& def : shippedData().enemies)
+    for (const std::string_view id : shippedData().enemyIds())
         for (const FairnessResult result =
-                 analyzeFairness(shippedData(), shippedData().findEnemy(def.id), {.evidenceReplays = false}, job)
-                     .value();
+                 analyzeFairness(shippedData(), shippedData().findEnemy(id), {.evidenceReplays = false}, job).value();
              const LabWarning& warning : result.warnings)
             found.emplace_back(warning.kind, warning.subject);
     // A height gap that takes in the floor under so tall a body also takes in a low ledge, which a wave passes under.

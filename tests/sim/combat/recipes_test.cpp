@@ -84,7 +84,7 @@ ability = [{ id = "throw", effect = "none", range_radius = 9, windup = 2 }])toml
     EXPECT_EQ(world.count(anyEvent<HitGuarded>()), 1);
     ASSERT_TRUE(world.runUntil(ofActor(playerId, anyEvent<ActorDamaged>())));
     EXPECT_GT(world.now(), 2 * ticksPerSecond);
-    world.runSeconds(1);
+    EXPECT_TRUE(world.runUntil([&] { return world.state().projectiles.empty(); }));
     EXPECT_EQ(world.enemy().modifiers.damageTaken, 1);
 }
 

@@ -18,7 +18,8 @@ bool isTransitionPossible(TransitionReason reason, const Archetype& kind, const 
     case TransitionReason::PoiseBroken: return def.health.poise.amount > 0 && def.health.poise.staggerResistance < 1;
     case TransitionReason::Stunned: // Blocks can stun in many ways.
         return std::ranges::any_of(data.player.abilities, appliesStun) || !isPlainPlayer(data.player) ||
-               !std::ranges::all_of(data.enemies, isPlainEnemy);
+               std::ranges::any_of(data.enemies,
+                                   [](const EnemyDef& other) { return !other.isProp() && !isPlainEnemy(other); });
     case TransitionReason::Reaction:
         return std::ranges::any_of(def.blocks.reactions,
                                    [](const ReactionDef& reaction) { return !reaction.usedAbilityId.empty(); });

@@ -26,7 +26,7 @@ std::optional<fs::path> findOwningDataFolder(const fs::path& file) {
     if (lowercaseExtension(file) != ".toml" || !pathExists(file)) return std::nullopt;
     const fs::path folder = file.has_parent_path() ? file.parent_path() : ".";
     const fs::path name = fs::weakly_canonical(folder).filename();
-    if (name == "enemies" || name == "trees") return (folder / "..").lexically_normal();
+    if (name == "enemies" || name == "props" || name == "trees") return (folder / "..").lexically_normal();
     if (file.stem() == "game" || file.stem() == "player") return folder;
     return std::nullopt;
 }

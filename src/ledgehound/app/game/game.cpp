@@ -89,7 +89,7 @@ void Game::draw(double seconds) {
     scene.draw(simulation, blend, statusMessage());
     frontend_.draw(bannerController_.banner(simulation.state().tick), viewport);
     SDL_RenderSetScale(window_.renderer(), static_cast<float>(dpiScale), static_cast<float>(dpiScale));
-    overlay_.draw(session_, inPoints, scene.debris(), blend);
+    overlay_.draw(session_, inPoints, blend);
     SDL_RenderSetScale(window_.renderer(), 1, 1);
 }
 

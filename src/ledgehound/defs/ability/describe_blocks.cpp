@@ -23,13 +23,25 @@ FieldTable describeShot(ShotDef& shot) {
     table.addWhen(shot.size == Vec2{}, "radius", shot.radius, {"tiles", 0.01, 50, "Its radius."});
     table.add("size", shot.size, {"tiles", 0, 100, "Makes it a box instead of a circle."});
     addMotionFields(table, shot.motion);
-    table.add("distance", shot.distance,
-              {"tiles", 0, 1000, "How far it goes before it ends or turns back; 0 means no limit."});
+    const bool isRigid = shot.motion.isRigid();
+    table.addWhen(isRigid, [&] {
+        table.add("mass", shot.mass, {"", 0.01, 1000, "How hard it pushes props."});
+        table.add("chain", shot.chainLength,
+                  {"tiles", 0, 100, "The length of a chain that ties it to its owner; 0 means none."});
+        table.addWhen(
+            shot.chainLength > 0, "whirl", shot.whirl,
+            {"tiles/s²", -1000, 1000, "How hard its owner swings it round, up to max_speed; forward over the top."});
+    });
+    table.addWhen(!isRigid, "distance", shot.distance,
+                  {"tiles", 0, 1000, "How far it goes before it ends or turns back; 0 means no limit."});
     table.add(
         "arc_height", shot.arcHeight,
         {"tiles", 0, 50, "Lobs it onto the aim, this high above its start or end. Its speed is then horizontal."});
-    table.add("returns", shot.returns, {.help = "It slows down, turns at its distance, and comes back to its owner."});
-    table.add("orbit", shot.orbitRadius, {"tiles", 0, 100, "It circles its owner at this distance, at its speed."});
+    table.addWhen(
+        !isRigid || shot.chainLength > 0, "returns", shot.returns,
+        {.help = "It slows down, turns at its distance, and comes back to its owner. On a chain, it is reeled in."});
+    table.addWhen(!isRigid, "orbit", shot.orbitRadius,
+                  {"tiles", 0, 100, "It circles its owner at this distance, at its speed."});
     table.add("pierce", shot.pierces, {.help = "It goes on after a hit. A lasting area with no blast always does."});
     table.addWhen(shot.outlastsHits(), [&] {
         table.add("pierce_limit", shot.pierceLimit,

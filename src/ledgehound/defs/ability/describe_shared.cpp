@@ -42,14 +42,15 @@ void addEmitPlaceFields(FieldTable& table, EmitDef& emit) {
 }
 
 void addEmitShotFields(FieldTable& table, EmitDef& emit) {
-    table.add("snap", emit.snap, {.help = "Moves each shot down to the floor, or up to the ceiling."});
+    const bool isShot = emit.propName.empty();
+    table.addWhen(isShot, "snap", emit.snap, {.help = "Moves each shot down to the floor, or up to the ceiling."});
     table.add("heading", emit.heading, {.help = "The direction in which the shots set off."});
     table.add("angle", emit.angle, {"°", -360, 360, "Added to the heading; upward when it fires forward."});
     table.add("spread", emit.spread, {"°", 0, 360, "The angle between the two outermost shots; 360 makes a ring."});
     table.add("angle_step", emit.angleStep, {"°", 0, 360, "The angle between neighbouring shots, instead of spread."});
-    table.add("both_ways", emit.bothWays, {.help = "A mirrored copy of each shot goes backward."});
-    table.add("marker", emit.markerSeconds,
-              {"s", 0, 60, "How long each shot is only a warning mark, before it appears."});
+    table.addWhen(isShot, "both_ways", emit.bothWays, {.help = "A mirrored copy of each shot goes backward."});
+    table.addWhen(isShot, "marker", emit.markerSeconds,
+                  {"s", 0, 60, "How long each shot is only a warning mark, before it appears."});
 }
 
 } // namespace
@@ -77,33 +78,35 @@ void addPayloadFields(FieldTable& table, PayloadDef& payload) {
 
 void addMotionFields(FieldTable& table, MotionDef& motion, bool free) {
     table.add("speed", motion.speed, {"tiles/s", -1000, 1000, "Speed at the start; below 0 it goes backward."});
-    table.add("acceleration", motion.acceleration,
-              {"tiles/s²", -1000, 1000, "Speed gained each second; below 0 it slows down until it stops."});
+    table.addWhen(!motion.isRigid(), "acceleration", motion.acceleration,
+                  {"tiles/s²", -1000, 1000, "Speed gained each second; below 0 it slows down until it stops."});
     table.addWhen(free, [&] {
         table.add("max_speed", motion.maxSpeed,
                   {"tiles/s", 0, 1000, "The most speed that acceleration gives; 0 means no limit."});
         table.add("gravity", motion.gravity, {"tiles/s²", -1000, 1000, "Downward acceleration."});
-        table.add("homing", motion.homingRate, {"°/s", 0, 3600, "How fast it turns toward its target."});
-        table.add("follows", motion.follows,
-                  {.help = "It flies to its target and stays with it, at up to its speed. \"x\" keeps its height."});
-        table.addWhen(motion.follows != FollowMode::None, "follow_offset", motion.followOffset,
-                      {"tiles", -100, 100, "Where it stays, from the target's centre; x is toward its own side."});
-        table.add("curve", motion.curveRate,
-                  {"°/s", -3600, 3600, "How fast it turns by itself; upward when it goes forward."});
-        table.add("wave_amplitude", motion.waveAmplitude,
-                  {"tiles", -50, 50, "How far it swings to each side of its path."});
-        table.addWhen(!motion.waveAmplitude.isAlwaysZero(), "wave_period", motion.wavePeriod,
-                      {"s", 0.05, 60, "The time of one whole swing."});
-        table.add(
-            "terrain", motion.terrain,
-            {.help =
-                 "What it does at terrain: stops, bounces, stays there, runs along the ground, or passes through."});
-        table.addWhen(motion.terrain == TerrainResponse::Bounce, [&] {
+        table.addWhen(!motion.isRigid(), [&] {
+            table.add("homing", motion.homingRate, {"°/s", 0, 3600, "How fast it turns toward its target."});
+            table.add(
+                "follows", motion.follows,
+                {.help = "It flies to its target and stays with it, at up to its speed. \"x\" keeps its height."});
+            table.addWhen(motion.follows != FollowMode::None, "follow_offset", motion.followOffset,
+                          {"tiles", -100, 100, "Where it stays, from the target's centre; x is toward its own side."});
+            table.add("curve", motion.curveRate,
+                      {"°/s", -3600, 3600, "How fast it turns by itself; upward when it goes forward."});
+            table.add("wave_amplitude", motion.waveAmplitude,
+                      {"tiles", -50, 50, "How far it swings to each side of its path."});
+            table.addWhen(!motion.waveAmplitude.isAlwaysZero(), "wave_period", motion.wavePeriod,
+                          {"s", 0.05, 60, "The time of one whole swing."});
+        });
+        table.add("terrain", motion.terrain,
+                  {.help = "What it does at terrain: stops, bounces, stays there, runs along the ground, passes "
+                           "through, or is a rigid body."});
+        table.addWhen(motion.terrain == TerrainResponse::Bounce || motion.isRigid(), [&] {
             table.add("bounciness", motion.bounciness,
                       {"×", 0, 1, "The fraction of its speed into a surface that it keeps."});
             table.add("friction", motion.friction, {"tiles/s²", 0, 1000, "How fast it slows down while it rolls."});
-            table.add("bounces", motion.maxBounces,
-                      {"", 0, 1000, "It stops at the first surface after this many bounces; 0 means no limit."});
+            table.addWhen(!motion.isRigid(), "bounces", motion.maxBounces,
+                          {"", 0, 1000, "It stops at the first surface after this many bounces; 0 means no limit."});
         });
     });
 }
@@ -112,6 +115,10 @@ void addEmitFields(FieldTable& table, EmitDef& emit, bool repeats) {
     const bool summons = !emit.enemyId.empty();
     table.add("shot", emit.shotId, referenceInfo(TextMeaning::Shot, "The [[shot]] that it fires."));
     table.add("enemy", emit.enemyId, referenceInfo(TextMeaning::Enemy, "The enemy that it spawns, instead of a shot."));
+    table.add("prop", emit.propName,
+              referenceInfo(TextMeaning::Prop, "The prop that it places or throws, instead of a shot."));
+    table.addWhen(!emit.propName.empty(), "speed", emit.propSpeed,
+                  {"tiles/s", 0, 100, "The speed at which the prop is thrown."});
     addEmitPlaceFields(table, emit);
     table.addWhen(!summons, [&] { addEmitShotFields(table, emit); });
     if (repeats) {
@@ -120,11 +127,9 @@ void addEmitFields(FieldTable& table, EmitDef& emit, bool repeats) {
         table.addWhen(!summons, "turn", emit.anglePerRepeat,
                       {"°", -360, 360, "Added to the angle at each repeat, which makes a spiral."});
     }
-    table.addWhen(summons, [&] {
-        table.add("max_alive", emit.maxAlive,
-                  {"", 1, 64, "It spawns no more while this many of its owner's enemies are alive."});
-        table.add("bound", emit.diesWithSummoner, {.help = "The spawned enemies die when its owner dies."});
-    });
+    table.addWhen(summons || !emit.propName.empty(), "max_alive", emit.maxAlive,
+                  {"", 1, 64, "It spawns no more while this many of its owner's enemies, or props, are there."});
+    table.addWhen(summons, "bound", emit.diesWithSummoner, {.help = "The spawned enemies die when its owner dies."});
 }
 
 void addModifierFields(FieldTable& table, Modifiers& modifiers) {

@@ -6,11 +6,11 @@
 namespace ledgehound {
 
 /// The direction in which something sets off, before its `angle` is added.
-enum class Heading : std::uint8_t { Target, Forward, Up, Down, Home };
-constexpr auto enumValueNames(Heading) { return names("target", "forward", "up", "down", "home"); }
+enum class Heading : std::uint8_t { Target, Forward, Up, Down, Home, Away };
+constexpr auto enumValueNames(Heading) { return names("target", "forward", "up", "down", "home", "away"); }
 
-enum class TerrainResponse : std::uint8_t { Stop, Bounce, Stick, FollowGround, Ignore };
-constexpr auto enumValueNames(TerrainResponse) { return names("stop", "bounce", "stick", "follow", "ignore"); }
+enum class TerrainResponse : std::uint8_t { Stop, Bounce, Stick, FollowGround, Ignore, Rigid };
+constexpr auto enumValueNames(TerrainResponse) { return names("stop", "bounce", "stick", "follow", "ignore", "rigid"); }
 
 enum class FollowMode : std::uint8_t { None, Target, TargetX };
 constexpr auto enumValueNames(FollowMode) { return names("none", "target", "x"); }
@@ -34,6 +34,7 @@ struct MotionDef {
 
     bool operator==(const MotionDef&) const = default;
 
+    bool isRigid() const { return terrain == TerrainResponse::Rigid; }
     bool moves() const {
         return !speed.isAlwaysZero() || !acceleration.isAlwaysZero() || !gravity.isAlwaysZero() ||
                !waveAmplitude.isAlwaysZero();

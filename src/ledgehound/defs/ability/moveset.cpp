@@ -198,7 +198,7 @@ bool isPlainAbility(const AbilityDef& ability) {
 
 bool isPlainEnemy(const EnemyDef& enemy) {
     const BrainDef& brain = enemy.brain;
-    return enemy.blocks == CombatBlocks{} && !enemy.bodyMotion.isUsed() && enemy.body.solid &&
+    return !enemy.isProp() && enemy.blocks == CombatBlocks{} && !enemy.bodyMotion.isUsed() && enemy.body.solid &&
            brain.team == defaultEnemyTeamName && brain.huntedTeams.empty() &&
            brain.targetRule == TargetRule::NearestFoe && brain.rest != RestBehavior::Follow &&
            std::ranges::all_of(enemy.abilities, isPlainAbility);

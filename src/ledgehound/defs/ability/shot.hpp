@@ -3,6 +3,7 @@
 #include <ledgehound/core/color.hpp>
 #include <ledgehound/defs/ability/motion_def.hpp>
 #include <ledgehound/defs/ability/payload.hpp>
+#include <ledgehound/defs/actor/prop.hpp>
 
 #include <vector>
 
@@ -17,7 +18,7 @@ constexpr auto enumValueNames(Anchor) { return names("self", "aim", "target"); }
 enum class SurfaceSnap : std::uint8_t { None, Floor, Ceiling };
 constexpr auto enumValueNames(SurfaceSnap) { return names("none", "floor", "ceiling"); }
 
-/// Spawns shots or enemies in a pattern. An ability, a reaction and a shot can each have these.
+/// Spawns shots, enemies or props in a pattern. An ability, a reaction and a shot can each have these.
 struct EmitDef {
     std::string shotId;
     std::string enemyId;
@@ -40,7 +41,13 @@ struct EmitDef {
     /// No key sets this: it is the rule of `effect = "summon"`.
     bool onlyIfNotSummoned = false;
 
+    std::string propName;
+    Number propSpeed;
+
     bool operator==(const EmitDef&) const = default;
+
+    /// Of the enemy or the prop that it spawns.
+    std::string spawnedKindId() const { return propName.empty() ? enemyId : propKindId(propName); }
 };
 
 /// The moments at which a shot can emit.
@@ -85,13 +92,16 @@ struct ShotDef {
     PayloadDef payload;
     std::vector<ShotEmitDef> emits;
     std::string whileCondition;
+    double mass = 0.3;
+    double chainLength = 0;
+    double whirl = 0;
 
     bool operator==(const ShotDef&) const = default;
 
     /// At a steady speed, its distance decides how long it lasts.
     bool endsByDistance() const {
-        return distance.min > 0 && !returns && !motion.speed.isAlwaysZero() && motion.acceleration.isAlwaysZero() &&
-               motion.gravity.isAlwaysZero() && arcHeight.isAlwaysZero();
+        return distance.min > 0 && !returns && !motion.isRigid() && !motion.speed.isAlwaysZero() &&
+               motion.acceleration.isAlwaysZero() && motion.gravity.isAlwaysZero() && arcHeight.isAlwaysZero();
     }
     /// An area outlasts its hits, unless it is a mine.
     bool outlastsHits() const { return pierces || (!motion.moves() && blastRadius.isAlwaysZero()); }

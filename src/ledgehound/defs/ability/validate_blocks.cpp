@@ -82,6 +82,10 @@ private:
             if (std::ranges::none_of(defs, [&](const auto& def) { return def.id == text; }))
                 error(path, fmt::format("names no {} '{}'{}", what, text, suggestSimilarId(text, defs)));
         };
+        const auto checkAmongNames = [&](std::string_view what, const std::vector<std::string_view>& known) {
+            if (std::ranges::count(known, text) == 0)
+                error(path, fmt::format("names no {} '{}'{}", what, text, didYouMean(text, known)));
+        };
         switch (meaning) {
         case TextMeaning::Any: return;
         case TextMeaning::Formula: return checkFormula(path, text);
@@ -90,7 +94,8 @@ private:
         case TextMeaning::Modifier: return checkAmong("[[modifier]]", moveset_.blocks.modifiers);
         case TextMeaning::Part: return checkAmong("[[part]]", moveset_.blocks.parts);
         case TextMeaning::Variable: return checkAmong("[[variable]]", moveset_.blocks.variables);
-        case TextMeaning::Enemy: return checkAmong("enemy", data_.enemies);
+        case TextMeaning::Enemy: return checkAmongNames("enemy", data_.enemyIds());
+        case TextMeaning::Prop: return checkAmongNames("prop", data_.propNames());
         }
     }
 
@@ -105,7 +110,9 @@ private:
     }
 
     void checkEmit(const std::string& path, const EmitDef& emit) const {
-        if (emit.shotId.empty() == emit.enemyId.empty()) error(path, "needs either a shot or an enemy");
+        if (std::ranges::count(std::array{emit.shotId.empty(), emit.enemyId.empty(), emit.propName.empty()}, false) !=
+            1)
+            error(path, "needs either a shot, an enemy or a prop");
         const bool apart = emit.spacing != Vec2{} || emit.scatter != Vec2{} || !emit.spread.isAlwaysZero() ||
                            !emit.angleStep.isAlwaysZero() || !emit.angle.isConstant();
         const ShotId shot = moveset_.blocks.findShot(emit.shotId);
@@ -118,6 +125,7 @@ private:
     void checkBodyTerrain(const std::string& path, const MotionDef& motion) const {
         if (motion.terrain == TerrainResponse::FollowGround)
             error(path + ".terrain", "cannot be \"follow\" for a body; use a step or a charge");
+        if (motion.isRigid()) error(path + ".terrain", "cannot be \"rigid\" for a body; only a shot or a prop can be");
     }
 
     void checkTracks(const AbilityDef& ability) const {
@@ -183,7 +191,7 @@ private:
         const std::string path = "shot." + shot.id;
         for (std::size_t index = 0; index < shot.emits.size(); ++index)
             checkEmit(fmt::format("{}.emit.{}", path, index + 1), shot.emits[index].emit);
-        if (shot.returns && shot.distance.isAlwaysZero())
+        if (shot.returns && shot.distance.isAlwaysZero() && !shot.motion.isRigid())
             error(path + ".returns", "needs the distance at which the shot turns back");
         if (!shot.arcHeight.isAlwaysZero() && shot.motion.speed.isAlwaysZero())
             error(path + ".arc_height", "needs a speed");
@@ -194,18 +202,18 @@ private:
     }
 
     /// Whether an enemy that spawns `id` as it appears would be spawned again by that alone.
-    bool isSpawnedBy(std::string_view id, std::set<std::string_view>& seen) const {
+    bool isSpawnedBy(std::string_view id, std::set<std::string>& seen) const {
         if (id == moveset_.owner) return true;
         const ArchetypeId kind = data_.findEnemy(id);
-        if (!kind.valid() || !seen.insert(id).second) return false;
+        if (!kind.valid() || !seen.emplace(id).second) return false;
         return std::ranges::any_of(data_.enemy(kind).blocks.reactions,
                                    [&](const ReactionDef& reaction) { return spawnsOwnerAgain(reaction, seen); });
     }
 
-    bool spawnsOwnerAgain(const ReactionDef& reaction, std::set<std::string_view>& seen) const {
+    bool spawnsOwnerAgain(const ReactionDef& reaction, std::set<std::string>& seen) const {
         return reaction.trigger == ReactionTrigger::Spawn &&
                std::ranges::any_of(reaction.emits,
-                                   [&](const EmitDef& emit) { return isSpawnedBy(emit.enemyId, seen); });
+                                   [&](const EmitDef& emit) { return isSpawnedBy(emit.spawnedKindId(), seen); });
     }
 
     /// A reaction has no wind-up, so an area that it makes would hit before it could be seen.
@@ -223,7 +231,7 @@ private:
             checkReactionEmit(fmt::format("{}.emit.{}", path, index + 1), reaction.emits[index]);
         if (!reaction.usedAbilityId.empty() && (reaction.trigger == ReactionTrigger::Death || reaction.dies))
             error(path + ".use", "cannot run, as its owner is dead; use a [[reaction.emit]]");
-        if (std::set<std::string_view> seen; spawnsOwnerAgain(reaction, seen))
+        if (std::set<std::string> seen; spawnsOwnerAgain(reaction, seen))
             error(path + ".on", fmt::format("makes each new {} spawn another, which would never end", moveset_.owner));
         const bool acts = !reaction.usedAbilityId.empty() || !reaction.setVariableId.empty() ||
                           !reaction.appliedModifierId.empty() || !reaction.removedModifierId.empty() ||

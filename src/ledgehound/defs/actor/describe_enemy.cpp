@@ -148,6 +148,7 @@ FieldTable describeLook(AppearanceDef& look) {
 } // namespace
 
 FieldTable describe(EnemyDef& enemy) {
+    if (enemy.isProp()) return describeProp(enemy);
     FieldTable table{.tables = {describeBody(enemy.body), describeHealth(enemy.health),
                                 describeResistance(enemy.health.defence), describeGuard(enemy.health.guard),
                                 describeMove(enemy.move), describeSenses(enemy.senses), describeBrain(enemy.brain),

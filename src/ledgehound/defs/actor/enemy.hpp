@@ -5,6 +5,7 @@
 #include <ledgehound/defs/ability/blocks.hpp>
 #include <ledgehound/defs/actor/boss.hpp>
 #include <ledgehound/defs/actor/loot.hpp>
+#include <ledgehound/defs/actor/prop.hpp>
 #include <ledgehound/defs/room/terrain.hpp>
 
 #include <vector>
@@ -157,7 +158,12 @@ struct EnemyDef {
     BodyMotionDef bodyMotion;
     CombatBlocks blocks;
 
+    /// It counts only if `isProp`.
+    PropDef prop;
+
     bool operator==(const EnemyDef&) const = default;
+
+    bool isProp() const { return id.starts_with(propIdPrefix); }
 };
 
 } // namespace ledgehound

@@ -40,6 +40,15 @@ FieldTable describeCrowd(CrowdDef& crowd) {
     return table;
 }
 
+FieldTable describePropPlacement(PropPlacement& prop) {
+    FieldTable table;
+    table.add("id", prop.id, {.help = "The id of the kind of prop.", .required = true});
+    table.add("at", prop.at, positionFieldInfo("Position of its bottom centre."));
+    table.add("hangs_from", prop.hangsFrom,
+              positionFieldInfo("The point that it hangs from on a chain; [0, 0] means none.", false));
+    return table;
+}
+
 FieldTable describeSign(SignDef& sign) {
     FieldTable table;
     table.add("text", sign.text, {.help = "The text on the sign.", .required = true});
@@ -135,7 +144,8 @@ FieldTable describe(RoomDef& room) {
                    makeTableList("shape", "", maxActors, room.terrain.shapes, describeShape),
                    makeTableList("teleport", "", maxRoomObjects, room.terrain.teleports, describeTeleport),
                    makeTableList("forbid", "", maxRoomObjects, room.terrain.forbidden, describeForbiddenArea),
-                   makeTableList("crowd", "", maxCrowds, room.crowds, describeCrowd)};
+                   makeTableList("crowd", "", maxCrowds, room.crowds, describeCrowd),
+                   makeTableList("prop", "", maxProps, room.props, describePropPlacement)};
     return table;
 }
 

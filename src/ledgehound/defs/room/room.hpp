@@ -43,6 +43,21 @@ struct CrowdDef {
     }
 };
 
+struct PropPlacement {
+    /// The name of its file in props/.
+    std::string id;
+    /// The middle of its bottom edge.
+    Vec2 at;
+    /// The fixed end of its chain. The room's corner means none.
+    Vec2 hangsFrom;
+    SourceLocation source;
+
+    /// Ignores the source location.
+    bool operator==(const PropPlacement& other) const {
+        return id == other.id && at == other.at && hangsFrom == other.hangsFrom;
+    }
+};
+
 /// Words drawn in the room.
 struct SignDef {
     std::string text;
@@ -132,6 +147,7 @@ struct RoomDef {
     std::vector<CrowdDef> crowds;
     /// Every brain runs, whatever `game.max_active` says.
     bool allEnemiesActive = false;
+    std::vector<PropPlacement> props;
 
     bool operator==(const RoomDef&) const = default;
     std::vector<Box> doorBoxes(DoorSet chosen) const {

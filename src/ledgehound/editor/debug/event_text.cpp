@@ -77,6 +77,8 @@ std::string formatAction(const ActorEscaped& /*event*/) { return "gets free"; }
 std::string formatAction(const ShotStruck& event) {
     return event.result == ShotStrikeResult::Reflect ? "sends a shot back" : "destroys a shot";
 }
+std::string formatAction(const PropCollided& /*collided*/) { return "collides"; }
+std::string formatAction(const ChainCut& /*cut*/) { return "has its chain cut"; }
 std::string formatAction(const CuePlayed& event) {
     return fmt::format("gives the cue {}", event.look == CueLook::None ? nameOf(event.sound) : nameOf(event.look));
 }
@@ -98,7 +100,8 @@ void ActorNameRegistry::registerActors(const Simulation& simulation) {
 }
 
 void ActorNameRegistry::registerActors(const History::Entry& entry) {
-    if (entry.event.actor > playerId && !entry.kind.empty()) enemyKindByActor_[entry.event.actor] = entry.kind;
+    if (entry.event.actor > playerId && !isPropId(entry.event.actor) && !entry.kind.empty())
+        enemyKindByActor_[entry.event.actor] = entry.kind;
 }
 
 std::vector<ActorId> ActorNameRegistry::actors() const {
@@ -117,6 +120,7 @@ std::string_view ActorNameRegistry::kindOf(ActorId actor) const {
 std::string ActorNameRegistry::nameOf(ActorId actor) const {
     if (!actor.valid()) return "room";
     if (actor == playerId) return std::string{playerKind};
+    if (isPropId(actor)) return fmt::format("prop {}", propNumber(actor));
     const std::string_view kind = kindOf(actor);
     return fmt::format("{} {}", kind.empty() ? "enemy" : kind, actor.value);
 }

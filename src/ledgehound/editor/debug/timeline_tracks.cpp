@@ -58,7 +58,7 @@ std::set<ActorId> chooseTrackedActors(const State& state, const HistoryEntries::
     for (auto at = end; at != earliest && hasRoom();)
         if ((--at)->event.as<AttackPhaseChanged>()) actors.insert(at->event.actor);
     for (auto at = begin; at != end && hasRoom(); ++at)
-        if (at->event.actor.valid()) actors.insert(at->event.actor);
+        if (at->event.actor.valid() && !isPropId(at->event.actor)) actors.insert(at->event.actor);
     for (auto enemy = state.enemies.begin(); enemy != state.enemies.end() && hasRoom(); ++enemy)
         actors.insert(enemy->id);
     return actors;

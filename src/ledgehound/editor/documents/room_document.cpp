@@ -35,7 +35,7 @@ RoomOptions RoomDocument::makeRoomOptions(const Data& data) const {
     // external edit.
     options.enemyIds.clear();
     for (const EnemyDef& enemy : data.enemies) {
-        options.enemyIds.push_back(enemy.id);
+        if (!enemy.isProp()) options.enemyIds.push_back(enemy.id);
         options.enemySizesById.emplace(enemy.id, enemy.body.size);
     }
     return options;

@@ -91,6 +91,37 @@ std::string addEnemy(EditorSession& session, const std::string& kind, Vec2 feet)
     return fmt::format("spawn {} at {}", kind, formatEditPosition(at));
 }
 
+std::optional<std::size_t> findPropPlacementAt(const Content& content, Vec2 point) {
+    const std::vector<PropPlacement>& props = content.room().props;
+    for (std::size_t index = props.size(); index-- > 0;)
+        if (const ArchetypeId kind = content.data().findEnemy(propKindId(props[index].id));
+            kind.valid() && Box::fromFeet(props[index].at, content.data().enemy(kind).body.size).contains(point))
+            return index;
+    return std::nullopt;
+}
+
+Vec2 findPropPlacementPosition(const Content& content, Vec2 feet, const EnemyDef& def) {
+    return findPlacementPosition(content, feet, def.body.size, true);
+}
+
+std::string addProp(EditorSession& session, const EnemyDef& def, Vec2 feet) {
+    const PropPlacement placement{def.id.substr(propIdPrefix.size()),
+                                  findPropPlacementPosition(session.committedContent(), feet, def)};
+    if (session.roomDraft().props.size() >= maxProps) return {};
+    session.roomDraft().props.push_back(placement);
+    session.commit();
+    return fmt::format("place {} at {}", placement.id, formatEditPosition(placement.at));
+}
+
+std::string deleteProp(EditorSession& session, std::size_t placement) {
+    std::vector<PropPlacement>& props = session.roomDraft().props;
+    if (placement >= props.size()) return {};
+    std::string done = fmt::format("remove {} at {}", props[placement].id, formatEditPosition(props[placement].at));
+    props.erase(props.begin() + static_cast<std::ptrdiff_t>(placement));
+    session.commit();
+    return done;
+}
+
 std::string cloneEnemy(EditorSession& session, ActorId actor) {
     const Enemy* const enemy = session.simulation().state().find(actor);
     if (!enemy) return {};
@@ -181,6 +212,9 @@ void moveObjectsOutOfTerrain(EditorSession& session, const Content& before) {
     for (ExitDef& exit : room.exits) free(exit.at, data.player.size);
     for (EnemyPlacement& actor : room.actors)
         if (const ArchetypeId kind = data.findEnemy(actor.id); kind.valid()) free(actor.at, data.enemy(kind).body.size);
+    for (PropPlacement& prop : room.props)
+        if (const ArchetypeId kind = data.findEnemy(propKindId(prop.id)); kind.valid())
+            free(prop.at, data.enemy(kind).body.size);
     session.commit();
 }
 

@@ -38,4 +38,10 @@ int paintTiles(EditorSession& session, Vec2 from, Vec2 to, Tile tile);
 /// still opens once saved.
 void moveObjectsOutOfTerrain(EditorSession& session, const Content& before);
 
+/// The index of the last prop that the room places over this point.
+std::optional<std::size_t> findPropPlacementAt(const Content& content, Vec2 point);
+Vec2 findPropPlacementPosition(const Content& content, Vec2 feet, const EnemyDef& def);
+std::string addProp(EditorSession& session, const EnemyDef& def, Vec2 feet);
+std::string deleteProp(EditorSession& session, std::size_t placement);
+
 } // namespace ledgehound

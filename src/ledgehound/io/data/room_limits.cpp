@@ -136,6 +136,7 @@ std::size_t estimateRoomBytes(const RoomDef& room) {
     for (const EnemyPlacement& actor : room.actors) bytes += sizeof(actor) + actor.patrol.size() * sizeof(Vec2);
     for (const TerrainShape& shape : room.terrain.shapes) bytes += sizeof(shape) + shape.points.size() * sizeof(Vec2);
     for (const SignDef& sign : room.signs) bytes += sizeof(sign) + sign.text.size();
+    bytes += std::span{room.props}.size_bytes();
     return bytes;
 }
 

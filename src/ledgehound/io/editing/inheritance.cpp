@@ -66,7 +66,7 @@ const EnemyDef* findBestParentEnemy(const EnemyDef& enemy, std::span<const Enemy
     const EnemyDef* nearest = nullptr;
     int fewest = estimateDiffLines({}, enemy);
     for (const EnemyDef& other : others) {
-        if (!keepsInheritedOrder(other.abilities, enemy.abilities) ||
+        if (other.isProp() || !keepsInheritedOrder(other.abilities, enemy.abilities) ||
             !keepsInheritedOrder(other.blocks.parts, enemy.blocks.parts) ||
             !keepsInheritedOrder(other.blocks.shots, enemy.blocks.shots) ||
             !keepsInheritedOrder(other.blocks.modifiers, enemy.blocks.modifiers) ||

@@ -89,18 +89,16 @@ private:
     std::optional<fs::path> chooseFileFor(const std::string& name, TunableOwner owner) {
         const std::vector<fs::path>& own = current_.definitionFiles[name].files;
         if (!own.empty() && canModifyFile(own.back(), options_)) return own.back();
-        const bool isEnemy = owner.role == TunableOwner::Role::Enemy;
+        const bool isProp = name.starts_with(propIdPrefix) && original_.data.findEnemy(name).valid();
+        const bool isEnemy = owner.role == TunableOwner::Role::Enemy && !isProp;
         const bool isTree = owner.role == TunableOwner::Role::Tree;
-        const std::string id = isTree ? goal_.trees[owner.tree].id : name;
+        const std::string id = isTree ? goal_.trees[owner.tree].id : name.substr(isProp ? propIdPrefix.size() : 0);
         if (!isSafeFileName(id) || (isEnemy && isReservedEnemyId(id))) {
             diagnostics_.error({name}, fmt::format("{:?} cannot name a file of the data; choose another id", id));
             return std::nullopt;
         }
-        return pathInEditFolder(fs::path{isEnemy  ? "enemies"
-                                         : isTree ? "trees"
-                                                  : ""} /
-                                    (id + ".toml"),
-                                options_, diagnostics_);
+        const std::string_view folder = isProp ? "props" : isTree ? "trees" : "";
+        return pathInEditFolder(fs::path{isEnemy ? "enemies" : folder} / (id + ".toml"), options_, diagnostics_);
     }
 
     /// Reports an error and returns null if there is nowhere to write.

@@ -7,6 +7,9 @@
 namespace ledgehound {
 namespace {
 
+/// A prop is no `actor` to a reader of the log, so its events have names of their own.
+constexpr std::string_view propEventPrefix = "prop_";
+
 template <class... Values> void append(std::string& text, fmt::format_string<Values...> format, Values&&... values) {
     fmt::format_to(std::back_inserter(text), format, std::forward<Values>(values)...);
 }
@@ -30,9 +33,14 @@ void appendPoint(std::string& text, Vec2 point) {
     appendCoordinate(text, point.y);
 }
 
+std::string formatSource(ActorId source) {
+    return source.valid() && !isPropId(source) ? std::to_string(source.value) : "null";
+}
+
 void beginEventLine(std::string& text, Tick tick, std::string_view name, ActorId actor) {
     text.append(R"({"tick":)").append(fmt::format_int{tick}.c_str());
-    text.append(R"(,"event":")").append(name);
+    text.append(R"(,"event":")").append(isPropId(actor) ? propEventPrefix : "").append(name);
+    if (isPropId(actor)) return append(text, R"(","prop":{})", propNumber(actor));
     text.append(R"(","actor":)").append(actor.valid() ? fmt::format_int{actor.value}.c_str() : "null");
 }
 
@@ -45,7 +53,8 @@ EventJsonLinesWriter::QuotedNames::QuotedNames(std::string_view owner, std::span
 
 EventJsonLinesWriter::EventJsonLinesWriter(const Data& data, const RoomDef& room)
     : playerNames_("player", data.player.abilities) {
-    for (const EnemyDef& enemy : data.enemies) enemyNames_.emplace_back(enemy.id, enemy.abilities);
+    for (const EnemyDef& enemy : data.enemies)
+        enemyNames_.emplace_back(enemy.id.substr(enemy.isProp() ? propIdPrefix.size() : 0), enemy.abilities);
     for (const ItemDef& item : data.game.lootRules.items) quotedItemIds_.push_back(toJsonString(item.id));
     for (const ExitDef& exit : room.exits) quotedExitTargets_.push_back(toJsonString(exit.to));
 }
@@ -82,7 +91,7 @@ void EventJsonLinesWriter::writeProgressFields(const EventPayload& what) {
 
 void EventJsonLinesWriter::writeBlockFields(const EventPayload& what) {
     const auto healed = [&](const ActorHealed& event) {
-        append(text_, R"(,"source":{},"amount":{},"hp":{})", event.source.value, event.amount, event.hp);
+        append(text_, R"(,"source":{},"amount":{},"hp":{})", formatSource(event.source), event.amount, event.hp);
     };
     const auto modified = [&](const ModifierApplied& event) {
         append(text_, R"(,"modifier":{})", toJsonString(toText(event.modifier)));
@@ -103,7 +112,9 @@ void EventJsonLinesWriter::writeBlockFields(const EventPayload& what) {
         append(text_, R"(,"look":"{}","sound":"{}")", nameOf(event.look), nameOf(event.sound));
     };
     const auto limit = [&](const SpawnLimitReached& event) { append(text_, R"(,"limit":"{}")", nameOf(event.limit)); };
-    std::visit(Overloaded{healed, modified, part, reacted, seized, escaped, struck, cue, limit,
+    const auto collided = [&](const PropCollided& event) { appendPoint(text_, event.at); };
+    const auto cut = [&](const ChainCut& event) { appendPoint(text_, event.at); };
+    std::visit(Overloaded{collided, cut, healed, modified, part, reacted, seized, escaped, struck, cue, limit,
                           [&](const auto&) { writeProgressFields(what); }},
                what);
 }
@@ -125,9 +136,8 @@ void EventJsonLinesWriter::writeFields(const EventPayload& what) {
         append(text_, R"(,"kind":"{}","part":"{}")", nameOf(event.kind), nameOf(event.part));
     };
     const auto damaged = [&](const ActorDamaged& event) {
-        const fmt::format_int source{event.source.value};
-        append(text_, R"(,"source":{},"amount":{},"hp":{},"type":"{}")", event.source.valid() ? source.c_str() : "null",
-               event.amount, event.hp, nameOf(event.type));
+        append(text_, R"(,"source":{},"amount":{},"hp":{},"type":"{}")", formatSource(event.source), event.amount,
+               event.hp, nameOf(event.type));
     };
     const auto guarded = [&](const HitGuarded& event) { appendPoint(text_, event.at); };
     const auto afflicted = [&](const StatusApplied& event) {
@@ -167,6 +177,13 @@ void EventJsonLinesWriter::writePositions(const State& state) {
     if (state.player.alive()) line(playerId, state.player.body);
     for (const Enemy& enemy : state.enemies)
         if (enemy.alive()) line(enemy.id, enemy.body);
+    for (const Prop& prop : state.props.all) {
+        beginEventLine(text_, state.tick - 1, positionEventName, prop.id);
+        appendPoint(text_, prop.rigidMotion.position);
+        text_ += R"(,"angle":)";
+        appendCoordinate(text_, prop.rigidMotion.angle / radians(1));
+        text_ += "}\n";
+    }
 }
 
 void EventJsonLinesWriter::writeEnd(const State& state) {

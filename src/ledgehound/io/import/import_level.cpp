@@ -34,6 +34,18 @@ public:
     }
 
 private:
+    /// The id and the size of the prop that an object is named after, or null. One that is terrain stays terrain.
+    const std::pair<const std::string, Vec2>* findPropKind(const ImportedLayer& layer,
+                                                           const TileInstance& instance) const {
+        const LayerTilePartMaterials& terrain = terrainParts_[static_cast<std::size_t>(&layer - level_.layers.data())];
+        if (!terrain[instance.tileTypeIndex].empty()) return nullptr;
+        for (const auto& kind : options_.enemySizesById)
+            if (kind.first.starts_with(propIdPrefix) &&
+                hasLabel(layer.tileTypes[instance.tileTypeIndex].labels, kind.first.substr(propIdPrefix.size())))
+                return &kind;
+        return nullptr;
+    }
+
     /// Another game's actors have other sizes, so each goes to the nearest place where ours fits.
     void placeActors() {
         std::optional<Terrain> terrain;
@@ -52,6 +64,7 @@ private:
             return fits ? feet : std::nullopt;
         };
         ImportLimitCounter enemies{limits::maxRoomActors, "actors"};
+        ImportLimitCounter props{maxProps, "props"};
         for (const ImportedLayer& layer : level_.layers)
             for (const TileInstance& instance : layer.kind == ImportedLayerKind::Objects
                                                     ? std::span{layer.instances}
@@ -66,6 +79,13 @@ private:
                     if (const auto feet = standing(
                             tileType, instance, size == options_.enemySizesById.end() ? BodyDef{}.size : size->second))
                         room_.actors.push_back({.id = *id, .at = *feet, .source = tileType.sourceNode.source()});
+                } else if (const auto* const prop = findPropKind(layer, instance)) {
+                    props.consume(1, tileType.sourceNode);
+                    actors_.insert(&tileType);
+                    if (const auto feet = standing(tileType, instance, prop->second))
+                        room_.props.push_back({.id = prop->first.substr(propIdPrefix.size()),
+                                               .at = *feet,
+                                               .source = tileType.sourceNode.source()});
                 } else if (isLabeledPlayerStart(tileType.labels) &&
                            (!room_.playerStart ||
                             (isLabeledPlayer(tileType.labels) && !isLabeledPlayer(playerObject_->labels)))) {
@@ -88,6 +108,7 @@ private:
             text += fmt::format("{} from '{}'; ", nameOf(material), fmt::join(reasons, "', '"));
         text += room_.playerStart ? fmt::format("start at {:.4g},{:.4g}", room_.playerStart->x, room_.playerStart->y)
                                   : "no start, so a safe floor";
+        if (!room_.props.empty()) text += fmt::format("; props: {}", room_.props.size());
         return room_.actors.empty() ? text : fmt::format("{}; enemies: {}", text, room_.actors.size());
     }
 

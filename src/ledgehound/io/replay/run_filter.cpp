@@ -37,6 +37,7 @@ void UnusedContentFilter::addSummonedEnemies(const ContentVersion& contentVersio
 
 void UnusedContentFilter::addActorsSpawnedBy(const RoomDef& edited, const RoomDef& before) {
     if (usesPlacedEnemies_) return reachableEnemyIds_.merge(listSpawnedEnemyIds(edited, {}));
+    for (const PropPlacement& prop : edited.props) reachableEnemyIds_.insert(propKindId(prop.id));
     // An actor that an edit adds takes part even in a run that left the others out.
     std::vector<bool> isOld(edited.actors.size());
     for (const PlacementId placement : mapOldPlacementsToNew(before.actors, edited.actors))

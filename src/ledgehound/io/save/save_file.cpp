@@ -127,7 +127,7 @@ SaveGame readAndValidateSave(const fs::path& file, Diagnostics& diagnostics) {
 } // namespace
 
 FieldTable describe(RoomRecord& record) {
-    return {.fields = {{"switched_doors", record.toggledDoorKeys, {}}},
+    return {.fields = {{"switched_doors", record.toggledDoorKeys, {}}, {"broken_props", record.brokenPropKeys, {}}},
             .lists = {makeTableList("enemy", "", maxSaveRecords, record.enemies, describeEnemyRecord),
                       makeTableList("pickup", "", maxPickups, record.pickups, describePickupRecord)}};
 }

@@ -1,5 +1,5 @@
 #include <ledgehound/combat/damage.hpp>
-#include <ledgehound/combat/emitter.hpp>
+#include <ledgehound/combat/shots/emitter.hpp>
 #include <ledgehound/lab/duel/bot_observation.hpp>
 #include <ledgehound/sim/combat/apply_hit.hpp>
 

@@ -30,8 +30,7 @@ std::shared_ptr<const NavMesh> GizmoContext::mesh() const {
     return kind.def->move.kind == LocomotionKind::Ground ? simulation.atlas().mesh(kind.profile) : nullptr;
 }
 
-void drawGizmos(GizmoSet shown, const GizmoPainter& painter, const GizmoContext& context, const Debris& debris,
-                NavLinkArcCache& arcs) {
+void drawGizmos(GizmoSet shown, const GizmoPainter& painter, const GizmoContext& context, NavLinkArcCache& arcs) {
     const std::vector<const Enemy*> featured = chooseEnemiesWithGizmos(painter.camera(), context);
     const auto forEachEnemy = [&](Gizmo gizmo, void (*draw)(const GizmoPainter&, const GizmoContext&, const Enemy&)) {
         if (!shown.has(gizmo)) return;
@@ -40,7 +39,7 @@ void drawGizmos(GizmoSet shown, const GizmoPainter& painter, const GizmoContext&
     };
     // Thin lines are lost against a bright sky.
     if (!shown.empty()) painter.tintViewport(withScaledAlpha(ui_colors::panel, 0.35));
-    if (shown.has(Gizmo::PhysicsShapes)) drawPhysicsShapes(painter, debris);
+    if (shown.has(Gizmo::PhysicsShapes)) drawRigidBodies(painter, context);
     if (const auto mesh = context.mesh()) {
         if (shown.has(Gizmo::Links)) drawNavLinks(painter, mesh, arcs);
         if (shown.has(Gizmo::RidesTeleportsAndForbiddenAreas)) drawRidesTeleportsAndForbiddenAreas(painter, *mesh);

@@ -7,8 +7,6 @@
 /// Debug drawing over the game. Gizmos show what the simulation decided, and never recompute it.
 namespace ledgehound {
 
-class Debris;
-
 enum class Gizmo : std::uint8_t {
     Senses,
     Attacks,
@@ -72,8 +70,7 @@ private:
     std::vector<std::vector<Vec2>> arcs_;
 };
 
-void drawGizmos(GizmoSet shown, const GizmoPainter& painter, const GizmoContext& context, const Debris& debris,
-                NavLinkArcCache& arcs);
+void drawGizmos(GizmoSet shown, const GizmoPainter& painter, const GizmoContext& context, NavLinkArcCache& arcs);
 
 void drawSenseRadii(const GizmoPainter& painter, const GizmoContext& context, const Enemy& enemy);
 /// The activation zones that the player has yet to enter.
@@ -92,7 +89,7 @@ void drawReachability(const GizmoPainter& painter, const NavMesh& mesh, Vec2 fro
 void drawFlyingOrCrawlingNavMesh(GizmoSet shown, const GizmoPainter& painter, const GizmoContext& context);
 void drawHitAndHurtBoxes(const GizmoPainter& painter, const GizmoContext& context,
                          std::span<const Enemy* const> enemies);
-void drawPhysicsShapes(const GizmoPainter& painter, const Debris& debris);
+void drawRigidBodies(const GizmoPainter& painter, const GizmoContext& context);
 void drawStateLabel(const GizmoPainter& painter, const GizmoContext& context, const Enemy& enemy);
 /// Marks the inspected enemy, and the one that a click would inspect.
 void drawSelectionBrackets(const GizmoPainter& painter, const GizmoContext& context);

@@ -1,7 +1,6 @@
 #include <ledgehound/combat/hit_shape.hpp>
 #include <ledgehound/combat/parts.hpp>
 #include <ledgehound/overlay/gizmos/gizmos.hpp>
-#include <ledgehound/physics/debris.hpp>
 
 namespace ledgehound {
 namespace {
@@ -50,10 +49,6 @@ void drawHitAndHurtBoxes(const GizmoPainter& painter, const GizmoContext& contex
         if (painter.isVisible(shot.sweptBounds()))
             drawHitShape(painter, shot.shape(), (shot.previousPosition - shot.position) * (1 - context.blend),
                          shot.startTick < context.state().tick ? strokes::hitBox : strokes::windupHitBox);
-}
-
-void drawPhysicsShapes(const GizmoPainter& painter, const Debris& debris) {
-    for (const std::vector<Vec2>& outline : debris.collisionOutlines()) painter.path(outline, strokes::physicsShape);
 }
 
 } // namespace ledgehound

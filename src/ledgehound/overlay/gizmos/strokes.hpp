@@ -43,6 +43,9 @@ inline constexpr GizmoStroke hurtBox{Color::fromHex(0x6fdc8c), 1};
 inline constexpr GizmoStroke windupHitBox{Color::fromHex(0xff9a3d), 1, 0, 0.08};
 inline constexpr GizmoStroke hitBox{Color::fromHex(0xff4f9a), 2, 0, 0.35};
 
-inline constexpr GizmoStroke physicsShape{Color::fromHex(0xf5d0e0), 1.5F};
+inline constexpr GizmoStroke awakeBody{Color::fromHex(0xff9ad5), 2};
+inline constexpr GizmoStroke sleepingBody{Color::fromHex(0x9fb0c8), 1.5F, 4};
+inline constexpr GizmoStroke rigidJoint{Color::fromHex(0x7fe8e0), 1.5F};
+inline constexpr GizmoStroke rigidContact{Color::fromHex(0xffe45e), 3, 3};
 
 } // namespace ledgehound::strokes

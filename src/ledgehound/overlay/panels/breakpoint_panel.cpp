@@ -32,7 +32,8 @@ void drawActorFilterCombo(ActorFilter& chosen, const Data& data, const ActorName
     if (actorRegistry.enemies().contains(inspected)) drawSelectable(inspected);
     drawSelectable(Breakpoint::ActorsOfKind{std::string{ActorNameRegistry::playerKind}});
     ImGui::Separator();
-    for (const EnemyDef& enemy : data.enemies) drawSelectable(Breakpoint::ActorsOfKind{enemy.id});
+    for (const EnemyDef& enemy : data.enemies)
+        if (!enemy.isProp()) drawSelectable(Breakpoint::ActorsOfKind{enemy.id});
     ImGui::Separator();
     std::vector<ActorId> others = actorRegistry.actors();
     std::erase(others, inspected);

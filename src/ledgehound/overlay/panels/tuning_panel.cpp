@@ -88,7 +88,8 @@ void TuningPanel::draw(const Box& area, EditorSession& session, EditorSelection&
         scrollToPath_ = std::move(added);
         searchText_.clear();
     }
-    if (documentSync && selection.tuningTarget.role == TunableOwner::Role::Enemy) {
+    if (documentSync && selection.tuningTarget.role == TunableOwner::Role::Enemy &&
+        !session.draft().enemy(selection.tuningTarget.kind).isProp()) {
         ImGui::SameLine();
         if (ImGui::Button("Save as new enemy...")) saveUi->openSaveAsDialog(owner);
     }

@@ -39,6 +39,26 @@ std::string shortenLogLines(std::span<const std::string> logLines) {
     return words;
 }
 
+/// A click places a prop, or removes the one that the room places there. Returns what was done.
+std::string updatePropTool(const GizmoPainter& painter, EditorSession& session, const EnemyDef& def, Vec2 pointer) {
+    const Content content = session.committedContent();
+    const auto sizeOf = [&](const PropPlacement& prop) {
+        const ArchetypeId kind = content.data().findEnemy(propKindId(prop.id));
+        return kind.valid() ? content.data().enemy(kind).body.size : Vec2{};
+    };
+    const std::optional<std::size_t> placed = findPropPlacementAt(content, pointer);
+    for (const PropPlacement& prop : content.room().props)
+        painter.box(Box::fromFeet(prop.at, sizeOf(prop)), {ui_colors::dim, 1, 4});
+    const Vec2 feet = pointer - Vec2{0, def.body.size.y / 2};
+    const Box box = placed ? Box::fromFeet(content.room().props[*placed].at, sizeOf(content.room().props[*placed]))
+                           : Box::fromFeet(findPropPlacementPosition(content, feet, def), def.body.size);
+    painter.box(box, {placed ? ui_colors::text : def.look.color, 2, 0, 0.4});
+    painter.label({box.centre().x, box.max.y + 0.1}, placed ? "remove" : def.id.substr(propIdPrefix.size()),
+                  ui_colors::text);
+    if (!ImGui::IsMouseClicked(ImGuiMouseButton_Left)) return {};
+    return placed ? deleteProp(session, *placed) : addProp(session, def, feet);
+}
+
 } // namespace
 
 bool ViewportTools::update(const GizmoPainter& painter, EditorSession& session, EditorSelection& selection,
@@ -188,6 +208,10 @@ bool ViewportTools::updateSpawnTool(const GizmoPainter& painter, EditorSession& 
     const ArchetypeId kind = session.committedContent().data().findEnemy(spawnEnemyId_);
     if (!pointer || !kind.valid()) return false;
     const EnemyDef& def = session.committedContent().data().enemy(kind);
+    if (def.isProp()) {
+        finishEdit(session, updatePropTool(painter, session, def, *pointer));
+        return true;
+    }
     const Vec2 feet = *pointer - Vec2{0, def.body.size.y / 2};
     const Box ghost = Box::fromFeet(findPlacementPosition(session.committedContent(), feet, def), def.body.size);
     painter.box(ghost, {def.look.color, 2, 0, 0.4});

@@ -74,8 +74,7 @@ std::string formatSchemaFile(const SchemaJson& content) {
 }
 
 /// `keysReadByCaller` are those that the file's reader takes in a way of its own.
-template <class Def> std::string fileSchema(std::initializer_list<const char*> keysReadByCaller) {
-    Def defaults;
+template <class Def> std::string fileSchema(std::initializer_list<const char*> keysReadByCaller, Def defaults = {}) {
     SchemaJson schema = buildSchema(describe(defaults));
     for (const char* const key : keysReadByCaller) schema["properties"][key] = SchemaJson::object();
     return formatSchemaFile(schema);
@@ -145,6 +144,7 @@ std::string treeSchema() {
 std::map<std::string, std::string> generateJsonSchemas() {
     return {{"enemy", fileSchema<EnemyDef>({"extends"})},
             {"tree", treeSchema()},
+            {"prop", fileSchema<EnemyDef>({"extends"}, {propKindId("")})},
             {"room", fileSchema<RoomDef>({"grid", "legend", "player_at"})},
             {"player", fileSchema<PlayerDef>({})},
             {"game", fileSchema<GameDef>({})},

@@ -71,8 +71,7 @@ void writeReferenceTable(ReferencePage& page, const FieldTable& table, const std
     }
 }
 
-template <class Def> void writeReferenceSection(ReferencePage& page, std::string_view title) {
-    Def defaults;
+template <class Def> void writeReferenceSection(ReferencePage& page, std::string_view title, Def defaults = {}) {
     page.text += fmt::format("\n## {}\n", title);
     writeReferenceTable(page, describe(defaults), {}, {});
 }
@@ -99,6 +98,7 @@ std::string generateKeyReference() {
                 "from, such as `[1, 3]`, or a [formula](blocks.md#numbers-and-conditions).\n";
     writeReferenceSection<EnemyDef>(page, "Enemies: `enemies/ID.toml`");
     writeTreeNodeReference(page);
+    writeReferenceSection<EnemyDef>(page, "Props: `props/ID.toml`", {propKindId("")});
     writeReferenceSection<RoomDef>(page, "Rooms: `rooms/NAME.toml`");
     writeReferenceSection<PlayerDef>(page, "The player: `player.toml`");
     writeReferenceSection<GameDef>(page, "The game: `game.toml`");

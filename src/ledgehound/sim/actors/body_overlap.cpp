@@ -4,13 +4,6 @@
 namespace ledgehound {
 namespace {
 
-/// Moves the player as far as the terrain allows, so never into a wall.
-void pushPlayer(World& world, Vec2 by) {
-    Body& body = world.state.player.body;
-    const auto contact = world.mainWorker.collision.sweep(body.box(), by);
-    body.position += by * (contact ? contact->fraction : 1);
-}
-
 void bounceOffEnemyHead(World& world, const Box& enemy) {
     pushPlayer(world, {0, enemy.max.y - world.state.player.body.position.y});
     if (world.state.player.body.velocity.y <= 0) bouncePlayer(world, world.data().player.combat.headBounceHeight);
@@ -53,7 +46,7 @@ void resolveBodyOverlap(World& world) {
     if (!player.alive()) return;
     for (Enemy& enemy : world.state.enemies)
         if (enemy.body.box().expanded(-contactEpsilon).overlaps(player.body.box()) && enemy.alive() &&
-            blocksPlayer(enemy, world.archetypeOf(enemy), player))
+            (blocksPlayer(enemy, world.archetypeOf(enemy), player) || isStomp(player, enemy, world.blocksOf(enemy))))
             separatePlayerFromEnemy(world, enemy);
 }
 

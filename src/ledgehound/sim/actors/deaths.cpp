@@ -33,7 +33,7 @@ void processDeaths(World& world) {
         if (enemy.alive() || enemy.fsm.stateEnteredTick != world.now()) continue;
         reportDeathToAllies(world, enemy);
         // Summons are unlimited, so they drop no loot.
-        if (!enemy.summon.summoner.valid()) dropLoot(world, enemy);
+        if (!enemy.summon.summoner.valid()) dropLoot(world, enemy, world.archetypeOf(enemy).def->loot);
         if (enemy.placement.valid()) onPlacedEnemyDied(world, enemy.placement);
     }
     if (state.player.alive() || state.playerProgress.deathHandled) return;

@@ -20,6 +20,12 @@ Vec2 findSafePositionForPlayer(const World& world, Vec2 feet, GroundRequirement 
     return findNearestSafeFloor(feet, world.data(), world.terrain()).value_or(feet);
 }
 
+void pushPlayer(World& world, Vec2 by) {
+    Body& body = world.state.player.body;
+    const auto contact = world.mainWorker.collision.sweep(body.box(), by);
+    body.position += by * (contact ? contact->fraction : 1);
+}
+
 void bouncePlayer(World& world, double height) {
     Player& player = world.state.player;
     player.body.velocity.y = jumpSpeedForHeight(height, world.playerMotorParams().gravity);

@@ -25,6 +25,9 @@ inline bool blocksPlayer(const Enemy& enemy, const Archetype& kind, const Player
            !player.healthState.isHeld() && !enemy.healthState.isHeld();
 }
 
+/// Moves the player as far as the terrain allows, so never into a wall.
+void pushPlayer(World& world, Vec2 by);
+
 /// Boxes that overlapped by less than this a tick ago count as having been apart.
 inline constexpr double bodyOverlapTolerance = 0.01;
 
@@ -32,6 +35,12 @@ inline constexpr double bodyOverlapTolerance = 0.01;
 inline bool comesFromAbove(const Player& player, const Actor& other) {
     return player.body.groundContact == GroundContact::Air &&
            player.previousPosition.y > other.previousPosition.y + other.body.size.y - bodyOverlapTolerance;
+}
+
+/// Whether the player lands on the head of an enemy that waits for that. Its touch then does not hurt.
+inline bool isStomp(const Player& player, const Actor& other, const CombatBlocks& othersBlocks) {
+    return othersBlocks.reactsTo(ReactionTrigger::Stomped) && !other.modifiers.intangible &&
+           comesFromAbove(player, other);
 }
 
 /// Whether the player's down-strike is hitting in this tick.

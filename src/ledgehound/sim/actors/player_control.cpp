@@ -1,5 +1,6 @@
 #include <ledgehound/combat/ability_motion.hpp>
 #include <ledgehound/sim/actors/character_input.hpp>
+#include <ledgehound/sim/props/prop_contacts.hpp>
 #include <ledgehound/sim/systems.hpp>
 
 #include <bit>
@@ -182,9 +183,13 @@ void controlPlayer(World& world, Buttons held) {
     }
 
     const Body before = player.body;
+    CollisionQuery& collision = world.mainWorker.collision;
+    collision.setExtraEdges(findPropTopsNearPlayer(world));
     const MoveIntent intent = controller.computeIntent();
-    if (player.abilityState.cast && player.abilityState.cast->isFlying()) return flyByAbility(controller.makeMover());
-    move(player.body, intent, world.playerMotorParams(), world.mainWorker.collision);
+    const bool flies = player.abilityState.cast && player.abilityState.cast->isFlying();
+    if (!flies) move(player.body, intent, world.playerMotorParams(), collision);
+    collision.setExtraEdges({});
+    if (flies) return flyByAbility(controller.makeMover());
     if (before.groundContact == GroundContact::Air && player.body.grounded()) controller.report(MoveEventKind::Land);
     reportContacts(world.abilityRunner(player), before);
 }

@@ -6,6 +6,7 @@
 #include <ledgehound/sim/actors/tree_instances.hpp>
 #include <ledgehound/sim/combat/actor_blocks.hpp>
 #include <ledgehound/sim/combat/boss_system.hpp>
+#include <ledgehound/sim/props/props.hpp>
 #include <ledgehound/sim/room/crowds.hpp>
 #include <ledgehound/sim/room/doors.hpp>
 #include <ledgehound/sim/room/dropped_coins.hpp>
@@ -63,6 +64,7 @@ void spawnInitialActors(World& world, const Setup& setup) {
         initSpawnSlots(world, setup.carryOver ? setup.carryOver->room.enemies : std::span<const EnemyRecord>{});
     if (setup.placed) spawnCrowds(world);
     openClearedArenas(world);
+    spawnPlacedProps(world, setup.carryOver ? setup.carryOver->room.brokenPropKeys : std::span<const std::string>{});
     for (const EnemyPlacement& actor : setup.spawns)
         spawnEnemy(world, {world.data().findEnemy(actor.id), actor.at, actor.facing});
 }
@@ -71,6 +73,10 @@ void spawnEnemy(World& world, const SpawnEnemy& spawn, PlacementId placement) {
     State& state = world.state;
     if (spawn.kind.index() >= world.data().enemies.size()) return;
     const Archetype& kind = world.content.kind(spawn.kind);
+    if (kind.def->isProp()) {
+        spawnProp(world, spawn.kind, spawn.at);
+        return;
+    }
     const ActorId id{state.nextActorId.value++};
     world.reserve();
     const double hp = kind.def->health.hp;

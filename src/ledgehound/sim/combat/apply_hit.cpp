@@ -3,6 +3,7 @@
 #include <ledgehound/sim/combat/actor_blocks.hpp>
 #include <ledgehound/sim/combat/apply_hit.hpp>
 #include <ledgehound/sim/combat/reactions.hpp>
+#include <ledgehound/sim/props/prop_hits.hpp>
 #include <ledgehound/sim/systems.hpp>
 
 namespace ledgehound {
@@ -14,8 +15,8 @@ Vec2 horizontalDirection(Vec2 direction) { return {sign(direction.x), 0}; }
 Tick knockbackTicks(const World& world) { return secondsToTicks(world.data().game.knockbackTime); }
 
 bool movesInTheAir(const World& world, const Actor& actor) {
-    return actor.kind.valid() &&
-           (world.content.kind(actor.kind).flies() || world.content.kind(actor.kind).hasBodyMotion);
+    return actor.kind.valid() && (isPropId(actor.id) || world.content.kind(actor.kind).flies() ||
+                                  world.content.kind(actor.kind).hasBodyMotion);
 }
 
 /// The multiplier of the part or the body that an attack landed on, and of the victim's modifiers.
@@ -28,6 +29,7 @@ DamageMitigation computeMitigation(const World& world, const Actor& victim, cons
     DamageMitigation mitigation{.defence = world.data().player.health.defence,
                                 .armoured = victim.modifiers.armored || hit.effects.noInterrupt};
     const bool isAttack = hit.cause == DamageCause::Attack;
+    if (isPropId(victim.id)) mitigation.defence = world.data().enemy(victim.kind).health.defence;
     if (const Enemy* const enemy = world.state.find(victim.id)) {
         const HealthDef& health = world.archetypeOf(*enemy).def->health;
         mitigation.defence = health.defence;
@@ -148,8 +150,8 @@ HitResult damageBody(World& world, Actor& victim, const Hit& hit, DamageMitigati
 
     if (victim.isPlayer())
         onPlayerHit(world, hit, hitResult);
-    else
-        onEnemyHit(world, *world.state.find(victim.id), hit, hitResult);
+    else if (Enemy* const enemy = world.state.find(victim.id))
+        onEnemyHit(world, *enemy, hit, hitResult);
     if (hitResult == HitResult::Fatal) {
         victim.body.velocity = {};
         context.report(ActorDied{victim.kind, victim.body.centre(), hit.direction});
@@ -185,7 +187,9 @@ void applyHitEffects(World& world, Actor& victim, const Hit& hit) {
     const HitEffects& effects = hit.effects;
     if (effects.heal > 0) healActor(world, victim, effects.heal, hit.source);
     if (effects.appliedModifier.modifier.valid()) applyModifier(world, victim, effects.appliedModifier);
-    if (victim.modifiers.armored || (victim.kind.valid() && world.content.kind(victim.kind).isStationary())) return;
+    if (isPropId(victim.id) || victim.modifiers.armored ||
+        (victim.kind.valid() && world.content.kind(victim.kind).isStationary()))
+        return;
     const bool throws = effects.launchHeight > 0 || victim.healthState.isKnockedBack(world.now());
     if (victim.healthState.isHeld() && throws) releaseHeldActor(world, victim);
     if (effects.launchHeight > 0) launchActor(world, victim, effects.launchHeight);
@@ -202,7 +206,8 @@ bool isGuardUp(const Enemy& enemy, const GuardDef& guard) {
 
 HitResult applyHit(World& world, Actor& victim, Hit hit) {
     const bool isAttack = hit.cause == DamageCause::Attack;
-    if (isAttack) recordAttackerProgress(world, victim, hit.source);
+    hit.source = findCreditedActor(world.state, hit.source);
+    if (isAttack && !isPropId(victim.id)) recordAttackerProgress(world, victim, hit.source);
     const Actor* const attacker = world.state.findActor(hit.source);
     if (hit.effects.skipsDamage && (hit.effects.heal > 0 || (attacker && attacker->team == victim.team))) {
         applyHitEffects(world, victim, hit);
@@ -213,6 +218,7 @@ HitResult applyHit(World& world, Actor& victim, Hit hit) {
     if (isImmune || !victim.alive() || (isAttack && world.now() < victim.healthState.invulnerableUntil))
         return HitResult::None;
 
+    if (Prop* const prop = world.state.findProp(victim.id)) knockProp(world, *prop, hit);
     const double damageTaken = isAttack ? computeDamageTaken(world, victim, hit.part) : 1;
     const DamageMitigation mitigation = computeMitigation(world, victim, hit, damageTaken);
     hit.damageSpec.multiplier *= damageTaken;
@@ -251,7 +257,8 @@ void healActor(World& world, Actor& actor, double amount, ActorId source) {
 
 void stunActor(World& world, Actor& actor, Tick until) {
     if (actor.isPlayer()) return takeControlFromPlayer(world, until);
-    staggerEnemy(world.makeAiContext(*world.state.find(actor.id)), TransitionReason::Stunned, until);
+    if (Enemy* const enemy = world.state.find(actor.id))
+        staggerEnemy(world.makeAiContext(*enemy), TransitionReason::Stunned, until);
 }
 
 void killActor(World& world, Actor& actor, ActorId source) {
@@ -277,12 +284,13 @@ void launchActor(World& world, Actor& actor, double height) {
         world.state.player.risingInHeldJump = false;
 }
 
-void applyBurnDamage(World& world) {
-    const auto burn = [&](Actor& actor) {
-        if (const auto hit = tickBurn(actor.healthState, actor.body, world)) applyHit(world, actor, *hit);
-    };
-    burn(world.state.player);
-    std::ranges::for_each(world.state.enemies, burn);
+void applyBurnDamage(World& world, Actor& actor) {
+    if (const auto hit = tickBurn(actor.healthState, actor.body, world)) applyHit(world, actor, *hit);
+}
+
+void applyBurnDamageToCharacters(World& world) {
+    applyBurnDamage(world, world.state.player);
+    for (Enemy& enemy : world.state.enemies) applyBurnDamage(world, enemy);
 }
 
 } // namespace ledgehound

@@ -23,4 +23,7 @@ void killActor(World& world, Actor& actor, ActorId source = {});
 /// Throws it upward by `height`.
 void launchActor(World& world, Actor& actor, double height);
 
+/// Runs one tick of its burn, if it has one.
+void applyBurnDamage(World& world, Actor& actor);
+
 } // namespace ledgehound

@@ -5,6 +5,7 @@
 #include <ledgehound/sim/combat/boss_system.hpp>
 #include <ledgehound/sim/combat/emission.hpp>
 #include <ledgehound/sim/combat/projectiles.hpp>
+#include <ledgehound/sim/props/props.hpp>
 
 #include <fmt/format.h>
 
@@ -58,11 +59,35 @@ void spawnEmittedEnemies(World& world, const EmitDef& emit, const EmitSite& site
         spawnEnemy(world, {world.data().findEnemy(emit.enemyId), feet, site.facing});
         Enemy& spawned = state.enemies.back();
         spawned.summon = {site.owner, firstSummoner, emit.diesWithSummoner};
-        spawned.team = site.team;
+        spawned.team = site.team == propTeam ? world.archetypeOf(spawned).team : site.team;
         spawned.blocks.allyCount = allies + static_cast<int>(positions.size()) - 1;
         initTargeting(world, spawned);
         joinSummonersFight(world, spawned);
         if (Actor* const summoner = state.findActor(site.owner)) ++summoner->summon.livingSummonCount;
+    }
+}
+
+void spawnEmittedProps(World& world, const EmitDef& emit, const EmitSite& site, NumberSource draw) {
+    const ArchetypeId kind = world.data().findEnemy(emit.spawnedKindId());
+    if (!kind.valid()) return;
+    const auto countProps = [&](ActorId SummonState::*link, ActorId id) {
+        return std::ranges::count_if(world.state.props.all, [&](const Prop& prop) { return prop.summon.*link == id; });
+    };
+    auto own = countProps(&SummonState::summoner, site.owner);
+    auto descendants = countProps(&SummonState::firstSummoner, site.firstAncestor);
+    // All are drawn first, as a spawn may move the owner in memory.
+    InlineVector<std::array<Vec2, 2>, maxEmitCount> starts;
+    forEachEmittedProp(emit, site, world.terrain(), draw, [&](Vec2 centre, Vec2 velocity) {
+        starts.push({centre, velocity});
+    });
+    for (const auto& [centre, velocity] : starts) {
+        if (++own > emit.maxAlive) return;
+        if (++descendants > maxLivingDescendants) return reportSpawnLimit(world, site.owner, SpawnLimit::Descendants);
+        Prop* const prop = spawnProp(world, kind, centre - Vec2{0, world.data().enemy(kind).body.size.y / 2});
+        if (!prop) return reportSpawnLimit(world, site.owner, SpawnLimit::Props);
+        prop->summon = {site.owner, site.firstAncestor};
+        prop->mover = {isPropId(site.owner) ? site.credited : site.owner, true};
+        prop->rigidMotion.velocity = velocity;
     }
 }
 
@@ -73,6 +98,7 @@ void spawnEmittedShots(World& world, const EmitDef& emit, const EmitSite& site, 
         return reportSpawnLimit(world, site.owner, SpawnLimit::Shots);
     forEachEmittedShot(emit, site, world.movesets(), world.terrain(), draw, [&](const Projectile& shot, bool blocked) {
         if (blocked) return world.eventSink(site.owner)(ProjectileEnded{shot.position});
+        state.props.hasHadRigidShots |= shot.isRigid();
         state.projectiles.emplace_back(shot).serial = state.interactions.nextShotSerial++;
     });
 }
@@ -106,7 +132,9 @@ InlineVector<Vec2, maxEmitCount> findSpawnPositions(World& world, const EmitDef&
 }
 
 void runEmitter(World& world, const EmitDef& emit, const EmitSite& site, NumberSource draw) {
-    if (emit.shotId.empty())
+    if (!emit.propName.empty())
+        spawnEmittedProps(world, emit, site, draw);
+    else if (emit.shotId.empty())
         spawnEmittedEnemies(world, emit, site, draw);
     else
         spawnEmittedShots(world, emit, site, draw);
@@ -141,13 +169,15 @@ std::optional<std::string> findSpawnLimitError(const Event& event, const Simulat
     const Actor* const actor = simulation.state().findActor(event.actor);
     const std::string_view owner =
         actor ? std::string_view{simulation.content().moveset(actor->kind).owner} : "an enemy";
+    if (reached->limit == SpawnLimit::Props)
+        return fmt::format("{} spawns too many props: a room holds {}, so no more appear", owner, maxProps);
     if (reached->limit == SpawnLimit::Shots)
         return fmt::format(
             "{} emits too many shots: a room holds {} and {} more for each enemy, so the oldest are removed", owner,
             maxShotsInAnyRoom, maxShotsForEachEnemy);
     return fmt::format(
-        "{} spawns too many enemies: at most {} that come of one character can be alive, so no more appear", owner,
-        maxLivingDescendants);
+        "{} spawns too many enemies or props: at most {} that come of one character can be alive, so no more appear",
+        owner, maxLivingDescendants);
 }
 
 } // namespace ledgehound

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <ledgehound/combat/emitter.hpp>
+#include <ledgehound/combat/shots/emitter.hpp>
 #include <ledgehound/sim/simulation.hpp>
 #include <ledgehound/sim/world.hpp>
 

@@ -82,7 +82,14 @@ private:
         const NumberSource draw = context.numbersOfTrack(track, site.repeatIndex + 1);
         const bool isLaterVolley = hasEmitted_.has(static_cast<std::int32_t>(track));
         hasEmitted_.set(static_cast<std::int32_t>(track));
-        if (emit.shotId.empty()) {
+        if (const ArchetypeId prop =
+                emit.propName.empty() ? ArchetypeId{} : world_.data().findEnemy(emit.spawnedKindId());
+            prop.valid()) {
+            forEachEmittedProp(emit, site, context.terrain, draw, [&](Vec2 centre, Vec2) {
+                if (forecast_.arrivals.size() < maxForecastShots)
+                    forecast_.arrivals.push_back({Box::fromCentre(centre, world_.data().enemy(prop).body.size), ahead});
+            });
+        } else if (emit.shotId.empty()) {
             if (isLaterVolley && emit.offsetPerRepeat == Vec2{}) return;
             for (const Vec2 feet : findSpawnPositions(world_, emit, site, draw))
                 forecast_.arrivals.push_back(

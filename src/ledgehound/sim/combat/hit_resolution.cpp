@@ -3,6 +3,7 @@
 #include <ledgehound/sim/combat/apply_hit.hpp>
 #include <ledgehound/sim/combat/hit_resolution.hpp>
 #include <ledgehound/sim/combat/reached_actors.hpp>
+#include <ledgehound/sim/props/prop_hits.hpp>
 #include <ledgehound/sim/room/spawn_slots.hpp>
 #include <ledgehound/sim/systems.hpp>
 
@@ -72,6 +73,8 @@ struct HitboxSwing {
                                           {attacker.id, payload->damageSpec, struck->box.clamp(origin), direction,
                                            DamageCause::Attack, payload->effects, origin, struck->part});
         if (result != HitResult::None) memory.add({source, victim.id, neverTick});
+        // A prop does not count as the hit that an ability or a reaction waits for.
+        if (isPropId(victim.id)) return true;
         if (result == HitResult::HitGuarded) recoilFrom(victim, direction);
         // A god is not hurt, but an enemy that is being tuned must act as if it were.
         const bool isFirstOnGod = isGod(world, victim) && cast && !cast->hasHitTarget;
@@ -82,10 +85,13 @@ struct HitboxSwing {
 
     void run() {
         const HitReach reach{attacker.id, attacker.team, track.payload.recipients,
-                             attacker.abilityState.cast->aim.target};
+                             attacker.abilityState.cast->aim.target, track.payload.isHarmful()};
         bool touched = false;
         for (const ActorId id : findReachedActors(world, reach, open.shape.bounds()))
             touched |= tryHit(*world.state.findActor(id));
+        if (reach.reachesProps)
+            cutPropChains(world, open.shape.bounds(), attacker.id,
+                          [&](const Box& box) { return open.shape.hits(box, open.source, world.terrain()); });
         if (touched || (track.push == PushDirection::Down && hitsHazard(world, open)))
             noteHitboxContact(world, attacker, track);
     }
@@ -95,12 +101,6 @@ void resolveHitboxes(World& world, Actor& attacker) {
     if (!attacker.abilityState.cast || !attacker.abilityState.cast->activity.hits) return;
     const CombatContext context = world.combatContext(attacker);
     forEachOpenHitbox(context, [&](const OpenHitbox& open) { HitboxSwing{world, context, open}.run(); });
-}
-
-/// The player lands on the head of an enemy that waits for that, and so is not hurt by its touch.
-bool isStomp(const World& world, const Actor& stomped, const Actor& victim) {
-    return victim.isPlayer() && world.blocksOf(stomped).reactsTo(ReactionTrigger::Stomped) &&
-           comesFromAbove(world.state.player, stomped);
 }
 
 void resolveTouch(World& world, Actor& toucher, const Box& box, DamageSpec contact) {
@@ -114,7 +114,9 @@ void resolveTouch(World& world, Actor& toucher, const Box& box, DamageSpec conta
             victim, world.blocksOf(victim).parts, world.now(), toucher.body.position.x, [&](const Box& target) {
                 return areTouching(box, target) && hasLineOfEffect(toucher.body.box(), target, world.terrain());
             });
-        if (!struck || victim.healthState.hold.holder == toucher.id || isStomp(world, toucher, victim)) continue;
+        if (!struck || victim.healthState.hold.holder == toucher.id ||
+            (victim.isPlayer() && isStomp(world.state.player, toucher, world.blocksOf(toucher))))
+            continue;
         world.combatContext(toucher).trigger(ReactionTrigger::Touch);
         if (contact.amount() <= 0 || memory.has(source, id)) continue;
         const Facing away = facingFromDirection(victim.body.position.x - toucher.body.position.x, toucher.facing);

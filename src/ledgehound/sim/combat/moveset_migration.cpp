@@ -6,6 +6,7 @@ namespace {
 template <class Visit> void forEachActor(State& state, Visit visit) {
     visit(state.player);
     std::ranges::for_each(state.enemies, visit);
+    std::ranges::for_each(state.props.all, visit);
 }
 
 /// Visits each MovesetId that an ability or a shot runs from.

@@ -4,10 +4,14 @@
 #include <ledgehound/sim/combat/hit_resolution.hpp>
 #include <ledgehound/sim/combat/projectiles.hpp>
 #include <ledgehound/sim/combat/reached_actors.hpp>
+#include <ledgehound/sim/props/prop_hits.hpp>
 #include <ledgehound/sim/systems.hpp>
 
 namespace ledgehound {
 namespace {
+
+/// So that a bomb that lies still can be batted back too.
+constexpr double minLobbedBackSpeed = 8;
 
 /// Lists the open hitboxes that can do something to a shot.
 void indexShotStrikers(World& world) {
@@ -37,7 +41,9 @@ struct ShotUpdate {
     World& world;
     Projectile& shot;
 
-    HitReach reach() const { return {shot.owner, shot.team, shot.payload.effects.recipients, shot.target}; }
+    HitReach reach() const {
+        return {shot.owner, shot.team, shot.payload.effects.recipients, shot.target, shot.payload.effects.heal == 0};
+    }
 
     void noteMoment(ShotMoment moment) const {
         if (shot.emits) world.scratch.shotEmissions.push_back({shot, moment});
@@ -47,11 +53,11 @@ struct ShotUpdate {
         const Actor* const owner = shot.ownerLink == OwnerLink::None && shot.motion.velocity == Vec2{}
                                        ? nullptr
                                        : world.state.findActor(shot.owner);
-        const HitResult result =
-            applyHit(world, victim,
-                     {shot.owner, shot.payload.damageSpec, at, direction, DamageCause::Attack, shot.payload.effects,
-                      owner && shot.blastRadius == 0 ? owner->body.centre() : shot.position, part});
-        reportHitToAttacker(world, shot.owner, result);
+        const HitResult result = applyHit(
+            world, victim,
+            {findShotCredit(shot), shot.payload.damageSpec, at, direction, DamageCause::Attack, shot.payload.effects,
+             owner && shot.blastRadius == 0 ? owner->body.centre() : shot.position, part});
+        if (!isPropId(victim.id)) reportHitToAttacker(world, shot.owner, result);
         return result;
     }
 
@@ -62,7 +68,8 @@ struct ShotUpdate {
         const Vec2 back =
             owner && owner->alive() ? normalized(owner->body.centre() - shot.position) : -motion.direction;
         if (motion.gravity > 0 && owner)
-            setArcTrajectory(motion, owner->body.centre() - shot.position, 1, std::max(length(motion.velocity), 1.0));
+            setArcTrajectory(motion, owner->body.centre() - shot.position, 1,
+                             std::max(length(motion.velocity), minLobbedBackSpeed));
         else
             motion.velocity = back * length(motion.velocity);
         if (shot.ownerLink != OwnerLink::None)
@@ -126,7 +133,14 @@ struct ShotUpdate {
     std::optional<Touch> findTouch(ActorId id) const {
         if (shot.piercesLeft != 0 && world.state.interactions.hitMemory.has({{}, shot.serial}, id)) return std::nullopt;
         Actor& actor = *world.state.findActor(id);
-        const auto fractionOf = [&](const Box& box) { return shot.findSweptHitFraction(box, world.terrain()); };
+        // An enemy may stand inside a prop, which must not stop all its shots.
+        if (isPropId(id) && shot.piercesLeft == 0 && actor.body.box().contains(shot.previousPosition))
+            return std::nullopt;
+        // A rigid shot bounces off a prop before their boxes overlap.
+        const double margin = isPropId(id) && shot.isRigid() ? bodyContactMargin : 0;
+        const auto fractionOf = [&](const Box& box) {
+            return shot.findSweptHitFraction(box.expanded(margin), world.terrain());
+        };
         const auto struck = findStruckHurtBox(actor, world.blocksOf(actor).parts, world.now(), shot.previousPosition.x,
                                               [&](const Box& box) { return fractionOf(box).has_value(); });
         return struck ? std::optional{Touch{&actor, struck->part, fractionOf(struck->box).value_or(0)}} : std::nullopt;
@@ -157,7 +171,8 @@ struct ShotUpdate {
     /// A bomb that pierces without limit passes through everyone, and only its blast hurts.
     bool endsOnActor() const {
         if (shot.piercesLeft < 0 && shot.blastRadius > 0) return false;
-        const std::span<const ActorId> near = findReachedActors(world, reach(), shot.sweptBounds());
+        const std::span<const ActorId> near =
+            findReachedActors(world, reach(), shot.sweptBounds().expanded(shot.isRigid() ? bodyContactMargin : 0));
         const std::int32_t serial = shot.serial;
         std::optional<Touch> first;
         for (const ActorId id : near) {
@@ -175,13 +190,14 @@ struct ShotUpdate {
     void burst() const {
         if (shot.blastRadius == 0) return;
         const Vec2 origin = shot.position;
+        const auto isInBlast = [&](const Box& box) { return shot.blastHits(box, world.terrain()); };
         const double extent = std::max({shot.blastRadius, shot.halfSize().x, shot.halfSize().y}) + bodyContactMargin;
         for (const ActorId id : findReachedActors(world, reach(), Box{origin, origin}.expanded(extent))) {
             Actor& actor = *world.state.findActor(id);
-            const auto struck = findStruckHurtBox(actor, world.blocksOf(actor).parts, world.now(), origin.x,
-                                                  [&](const Box& box) { return shot.blastHits(box, world.terrain()); });
+            const auto struck = findStruckHurtBox(actor, world.blocksOf(actor).parts, world.now(), origin.x, isInBlast);
             if (struck) hit(actor, struck->part, struck->box.clamp(origin), normalized(actor.body.centre() - origin));
         }
+        cutPropChains(world, Box{origin, origin}.expanded(extent), findShotCredit(shot), isInBlast);
     }
 
     bool holdsWhileCondition() const {
@@ -199,8 +215,14 @@ struct ShotUpdate {
         }
         const OwnerLink link = shot.ownerLink;
         const bool isSteered = link != OwnerLink::None || shot.motion.homes();
-        const ShotFlight flight = advanceProjectile(shot, isSteered ? findShotGuides(shot, world.state) : ShotGuides{},
-                                                    world.mainWorker.collision);
+        // A rigid shot has already moved, with the props.
+        const ShotFlight flight =
+            shot.isRigid() ? ShotFlight::Continues
+                           : advanceProjectile(shot, isSteered ? findShotGuides(shot, world.state) : ShotGuides{},
+                                               world.mainWorker.collision);
+        if (!world.state.props.all.empty() && shot.blastRadius == 0 && shot.payload.damageSpec.amount() > 0)
+            cutPropChains(world, shot.sweptBounds(), findShotCredit(shot),
+                          [&](const Box& box) { return shot.findSweptHitFraction(box, world.terrain()).has_value(); });
         if (link == OwnerLink::Orbits && flight == ShotFlight::Finished) return false;
         // On its way back it can hit everyone again.
         if (shot.ownerLink != link) shot.serial = world.state.interactions.nextShotSerial++;
@@ -269,7 +291,7 @@ void updateProjectiles(World& world) {
     for (Projectile& shot : shots) {
         const ShotUpdate update{world, shot};
         if (world.now() < shot.startTick || update.fly()) {
-            if (&shots[kept] != &shot) shots[kept] = shot;
+            if (&shots[kept] != &shot) shots[kept] = std::move(shot);
             ++kept;
         } else {
             update.burst();

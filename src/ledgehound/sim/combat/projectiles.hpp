@@ -15,4 +15,7 @@ inline std::size_t maxLiveProjectiles(const State& state) {
 /// Only those that the shot steers by are looked up.
 ShotGuides findShotGuides(const Projectile& shot, const State& state);
 
+/// Its owner, or if that is a prop, whoever set the prop off.
+inline ActorId findShotCredit(const Projectile& shot) { return isPropId(shot.owner) ? shot.credited : shot.owner; }
+
 } // namespace ledgehound

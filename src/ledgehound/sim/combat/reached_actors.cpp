@@ -1,37 +1,22 @@
 #include <ledgehound/combat/parts.hpp>
 #include <ledgehound/sim/combat/reached_actors.hpp>
+#include <ledgehound/sim/props/props.hpp>
 
 namespace ledgehound {
 
-const TeamBoxIndex& indexActors(World& world) {
-    TeamBoxIndex& index = world.scratch.actorIndex;
-    if (std::exchange(world.scratch.isActorIndexFresh, true)) return index;
-    index.clear();
-    const auto add = [&](const Actor& actor) {
-        if (actor.alive())
-            index.add({actor.team, computeHurtBounds(actor, world.blocksOf(actor).parts, world.now()), actor.id.value});
-    };
-    add(world.state.player);
-    for (const Enemy& enemy : world.state.enemies) add(enemy);
-    index.sort();
-    return index;
-}
+namespace {
 
-std::span<const ActorId> findReachedActors(World& world, const HitReach& reach, const Box& area) {
+void findReachedCharacters(World& world, const HitReach& reach, const Box& area, std::vector<ActorId>& found) {
     using enum HitRecipient;
-    std::vector<ActorId>& found = world.scratch.reachedActors;
-    found.clear();
     const State& state = world.state;
     if (!state.interactions.tracksAllActors) {
         // There are two teams, and every hit is for foes. One pass costs less than sorting.
         const auto addIfNear = [&](const Actor& actor) {
             if (actor.body.box().expanded(bodyContactMargin).overlaps(area) && actor.alive()) found.push_back(actor.id);
         };
-        if (reach.team == state.player.team)
-            std::ranges::for_each(state.enemies, addIfNear);
-        else
-            addIfNear(state.player);
-        return found;
+        if (reach.team != state.player.team) addIfNear(state.player);
+        if (reach.team == state.player.team || reach.team == propTeam) std::ranges::for_each(state.enemies, addIfNear);
+        return;
     }
     const bool namesActor = reach.recipients.has(Self) || reach.recipients.has(Target);
     const auto reachesTeam = [&](TeamId team) { return reach.recipients.has(team == reach.team ? Allies : Foes); };
@@ -49,6 +34,31 @@ std::span<const ActorId> findReachedActors(World& world, const HitReach& reach, 
     });
     // A total order: ids are unique.
     std::ranges::sort(found);
+}
+
+} // namespace
+
+const TeamBoxIndex& indexActors(World& world) {
+    TeamBoxIndex& index = world.scratch.actorIndex;
+    if (std::exchange(world.scratch.isActorIndexFresh, true)) return index;
+    index.clear();
+    const auto add = [&](const Actor& actor) {
+        if (actor.alive())
+            index.add({actor.team, computeHurtBounds(actor, world.blocksOf(actor).parts, world.now()), actor.id.value});
+    };
+    add(world.state.player);
+    for (const Enemy& enemy : world.state.enemies) add(enemy);
+    index.sort();
+    return index;
+}
+
+std::span<const ActorId> findReachedActors(World& world, const HitReach& reach, const Box& area) {
+    std::vector<ActorId>& found = world.scratch.reachedActors;
+    found.clear();
+    findReachedCharacters(world, reach, area, found);
+    if (reach.reachesProps && reach.recipients.has(HitRecipient::Foes))
+        for (const Prop* const prop : findPropsIn(world, area))
+            if (prop->alive() && !prop->modifiers.intangible && prop->id != reach.attacker) found.push_back(prop->id);
     return found;
 }
 

@@ -10,6 +10,8 @@ struct HitReach {
     TeamId team;
     EnumSet<HitRecipient> recipients{HitRecipient::Foes};
     ActorId target;
+    /// They follow the characters.
+    bool reachesProps = false;
 };
 
 /// The living actors with their parts, where they are now. It is built once after each time that they have moved.

@@ -3,6 +3,7 @@
 #include <ledgehound/sim/combat/boss_system.hpp>
 #include <ledgehound/sim/combat/emission.hpp>
 #include <ledgehound/sim/combat/reactions.hpp>
+#include <ledgehound/sim/props/prop_hits.hpp>
 #include <ledgehound/sim/systems.hpp>
 
 namespace ledgehound {
@@ -71,13 +72,17 @@ void fireReaction(World& world, ActorId id, std::size_t index) {
     applyReactionToOwner(world, actor(), reaction);
     for (const EmitDef& emit : reaction.emits) {
         const CombatContext context = world.combatContext(actor());
-        runEmitter(world, emit, makeEmitSite(context, aimAtTarget(context)),
-                   {&context, actor().target, actor().random.next()});
+        EmitSite site = makeEmitSite(context, aimAtTarget(context));
+        site.credited = findCreditedActor(world.state, id);
+        // A prop's shots may be for anyone.
+        world.state.interactions.tracksAllActors = true;
+        runEmitter(world, emit, site, {&context, actor().target, actor().random.next()});
     }
     if (reaction.dies) killActor(world, actor(), id);
 }
 
-/// One reaction may trigger another, as `dies` does, but each acts at most once in a tick. So a chain always ends.
+} // namespace
+
 void runReactionsOf(World& world, ActorId id) {
     const auto actor = [&]() -> Actor& { return *world.state.findActor(id); };
     const std::size_t count = world.blocksOf(actor()).reactions.size();
@@ -92,8 +97,6 @@ void runReactionsOf(World& world, ActorId id) {
     actor().blocks.pendingReactions = {};
     if (actor().alive()) updateModifiersAndParts(world, actor());
 }
-
-} // namespace
 
 bool tryTriggerLethalReactions(World& world, Actor& actor) {
     const CombatContext context = world.combatContext(actor);

@@ -33,6 +33,7 @@ void addSubtrees(const TreeDef& tree, std::vector<std::string_view>& ids) {
 EnemyIdSet listSpawnedEnemyIds(const RoomDef& room, const Setup& setup) {
     EnemyIdSet ids;
     for (const EnemyPlacement& spawn : setup.spawns) ids.insert(spawn.id);
+    for (const PropPlacement& prop : room.props) ids.insert(propKindId(prop.id));
     if (!setup.placed) return ids;
     for (const EnemyPlacement& actor : room.actors) ids.insert(actor.id);
     for (const CrowdDef& crowd : room.crowds) ids.insert(crowd.id);
@@ -48,8 +49,8 @@ Data filterToUsedData(const Data& data, const EnemyIdSet& enemies) {
         const auto [moveset, isSummon] = std::move(pending.back());
         pending.pop_back();
         forEachEmitter(moveset, [&, isSummon = isSummon](const EmitDef& emit) {
-            const ArchetypeId kind = data.findEnemy(emit.enemyId);
-            if (kind.valid() && !(isSummon && emit.onlyIfNotSummoned) && met.insert(emit.enemyId).second)
+            const ArchetypeId kind = data.findEnemy(emit.spawnedKindId());
+            if (kind.valid() && !(isSummon && emit.onlyIfNotSummoned) && met.insert(emit.spawnedKindId()).second)
                 pending.emplace_back(makeMoveset(data.enemy(kind)), true);
         });
         // A reaction may name an ally, which must then be known.

@@ -2,6 +2,7 @@
 #include <ledgehound/sim/actors/player.hpp>
 #include <ledgehound/sim/actors/safe_positions.hpp>
 #include <ledgehound/sim/actors/spawning.hpp>
+#include <ledgehound/sim/props/props.hpp>
 #include <ledgehound/sim/room/doors.hpp>
 #include <ledgehound/sim/room/dropped_coins.hpp>
 #include <ledgehound/sim/systems.hpp>
@@ -41,6 +42,7 @@ void setDoorOpen(World& world, DoorId door, bool open, ActorId by) {
 
     const DoorDef& def = world.content.room().doors[door.index()];
     if (!open) pushBodiesOutOf(world, def.box().expanded(-contactEpsilon));
+    freePropsFromTerrain(world, def.box());
     updateSafeFloorAfterDoorMove(world, def.box(), open);
     moveDroppedCoinsToSafeFloor(world);
     // Enemies that gave up may now have a route. A door on a timer does not count.

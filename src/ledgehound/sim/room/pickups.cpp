@@ -66,19 +66,18 @@ void relocateUnreachablePickup(World& world, Pickup& pickup) {
 
 } // namespace
 
-void dropLoot(World& world, Enemy& enemy) {
-    const LootDef& loot = world.archetypeOf(enemy).def->loot;
+void dropLoot(World& world, Actor& dead, const LootDef& loot) {
     PlayerProgress& playerProgress = world.state.playerProgress;
     // With the tick mixed in, an enemy that never draws a number does not drop the same in every game.
-    Random random = Random::fromSeedAndStream(enemy.random.next(), static_cast<std::uint64_t>(world.now()));
+    Random random = Random::fromSeedAndStream(dead.random.next(), static_cast<std::uint64_t>(world.now()));
     const LootDrop lootDrop = rollLoot(loot, getLootRules(world), playerProgress.difficulty, random);
     playerProgress.wallet.add(0, loot.killPoints);
-    world.eventSink(enemy.id)(LootDropped{lootDrop, loot.killPoints});
+    world.eventSink(dead.id)(LootDropped{lootDrop, loot.killPoints});
 
     const auto toss = [&](LootDrop piece) {
         const Vec2 direction{random.between(-maxSidewaysTossFraction, maxSidewaysTossFraction),
                              random.between(minUpwardTossFraction, 1)};
-        addPickup(world, piece, enemy.body.centre() - Vec2{0, pickupSize.y / 2},
+        addPickup(world, piece, dead.body.centre() - Vec2{0, pickupSize.y / 2},
                   direction * getLootRules(world).tossSpeed);
     };
     const int pieces = std::min(lootDrop.coins, maxCoinPickupsPerDrop);

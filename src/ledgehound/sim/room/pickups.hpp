@@ -6,7 +6,7 @@
 namespace ledgehound {
 
 /// Adds the points for the kill, and spawns the pickups that the enemy's loot table gives.
-void dropLoot(World& world, Enemy& enemy);
+void dropLoot(World& world, Actor& dead, const LootDef& loot);
 
 /// Puts back what was left lying in the room.
 void restorePickups(World& world, std::span<const PickupRecord> records);

@@ -1,4 +1,5 @@
 #include <ledgehound/sim/content.hpp>
+#include <ledgehound/sim/props/props.hpp>
 #include <ledgehound/sim/room/room_record.hpp>
 #include <ledgehound/sim/state.hpp>
 
@@ -80,6 +81,11 @@ RoomRecord makeRoomRecord(const State& state, const Content& content) {
     for (std::size_t index = 0; index < doors.size(); ++index)
         if (!doors[index].switchPositions.empty() && state.closedDoors.has(DoorId::at(index)) == doors[index].open)
             record.toggledDoorKeys.push_back(makeDoorSaveKey(doors[index]));
+    std::vector<bool> isWhole(content.room().props.size());
+    for (const Prop& prop : state.props.all)
+        if (prop.placement.valid()) isWhole[prop.placement.index()] = true;
+    for (std::size_t index = 0; index < isWhole.size(); ++index)
+        if (!isWhole[index]) record.brokenPropKeys.push_back(makePropSaveKey(content.room().props[index]));
     return record;
 }
 

@@ -38,6 +38,8 @@ struct RoomRecord {
     std::vector<PickupRecord> pickups;
     /// The doors with a switch that are not as they were at first, each by `makeDoorSaveKey`.
     std::vector<std::string> toggledDoorKeys;
+    /// The props that have broken or fallen out, each by `makePropSaveKey`. The others return to their places.
+    std::vector<std::string> brokenPropKeys;
 
     bool operator==(const RoomRecord&) const = default;
 };

@@ -36,7 +36,7 @@ void paintWeakPoint(Canvas& canvas, const Box& box, Tick now) {
 void drawPart(const DrawContext& screen, const PartDef& part, const Box& box, double damage, const Body& body,
               Tick now) {
     if (!box.overlaps(body.box().expanded(0.3)) && part.contactDamageSpec.damage > 0)
-        drawChain(screen, body.centre(), box.centre());
+        drawChain(screen, body.centre(), {}, box.centre());
     screen.drawWithCanvas(box.expanded(0.3 + std::max(part.size.x, part.size.y) / 4), [&](Canvas& canvas) {
         if (part.contactDamageSpec.damage > 0)
             return paintSpikedBall(canvas, box.centre(), std::min(part.size.x, part.size.y) / 2, palette::danger);

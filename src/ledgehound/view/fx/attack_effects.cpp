@@ -132,7 +132,7 @@ void drawBurst(const DrawContext& screen, const Box& bounds, double progress, do
 void drawSwungWeapon(const DrawContext& screen, const DrawnAttack& attack, const HitShape& shape, double strength) {
     if (shape.radius == 0) return drawBeam(screen, shape, 0.7 * strength, attack.color);
     const Vec2 centre = shape.coreBox.centre();
-    drawChain(screen, attack.body.centre(), centre);
+    drawChain(screen, attack.body.centre(), {}, centre);
     screen.drawWithCanvas(shape.bounds().expanded(shape.radius / 2),
                           [&](Canvas& canvas) { paintSpikedBall(canvas, centre, shape.radius, attack.color); });
 }
@@ -213,12 +213,17 @@ void drawAttackEffects(const DrawContext& screen, const Simulation& simulation, 
     });
 }
 
-void drawChain(const DrawContext& screen, Vec2 from, Vec2 to) {
+void drawChain(const DrawContext& screen, Vec2 from, std::span<const ChainLink> through, Vec2 to) {
     constexpr double linkLength = 0.2;
-    const int links = static_cast<int>(std::min(distance(from, to) / linkLength, 200.0));
-    const Vec2 half = normalized(to - from) * (0.6 * linkLength);
-    for (int link = 1; link < links; ++link)
-        drawDiamond(screen, lerp(from, to, 1.0 * link / links), half, link % 2 == 0 ? 0.07 : 0.035, palette::muted);
+    int drawn = 0;
+    for (std::size_t index = 0; index <= through.size(); ++index) {
+        const Vec2 end = index < through.size() ? through[index].position : to;
+        const int links = static_cast<int>(Range{1, 200}.clamp(std::round(distance(from, end) / linkLength)));
+        for (int link = 0; link < links; ++link)
+            drawDiamond(screen, lerp(from, end, (link + 0.5) / links), (end - from) * (0.7 / links),
+                        ++drawn % 2 == 0 ? 0.07 : 0.035, palette::muted);
+        from = end;
+    }
 }
 
 void paintSpikedBall(Canvas& canvas, Vec2 centre, double radius, Color spikeColor) {

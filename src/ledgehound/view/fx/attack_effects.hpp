@@ -10,7 +10,7 @@ namespace ledgehound {
 void drawAttackEffects(const DrawContext& screen, const Simulation& simulation, const Actor& actor, Vec2 shift);
 
 /// A chain of links.
-void drawChain(const DrawContext& screen, Vec2 from, Vec2 to);
+void drawChain(const DrawContext& screen, Vec2 from, std::span<const ChainLink> through, Vec2 to);
 
 /// An iron ball with spikes.
 void paintSpikedBall(Canvas& canvas, Vec2 centre, double radius, Color spikeColor);

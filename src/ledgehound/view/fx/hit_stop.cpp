@@ -32,7 +32,8 @@ double computeHitStopSeconds(const Simulation& simulation, std::span<const Event
         if (event.actor == playerId)
             taken = feel.playerHurtFreezeSeconds;
         else if (damaged->source == playerId)
-            dealt = std::max(dealt, damaged->hp > 0 ? feel.hitStopSeconds : feel.killFreezeSeconds);
+            dealt = std::max(dealt,
+                             damaged->hp > 0 || isPropId(event.actor) ? feel.hitStopSeconds : feel.killFreezeSeconds);
     }
     return dealt > taken && !swingAlreadyHitSeveral(simulation.state(), events.front().tick) ? dealt : taken;
 }

@@ -53,6 +53,9 @@ void ParticleEffects::observe(const Event& event) {
         pool_.emit(streakParticles.withColor(palette::warning), guarded->at, upDirection / 2 - guarded->direction, 45);
         pool_.emit(ringParticle.withColor(palette::steel).scaledBy(0.55), guarded->at);
     }
+    if (const auto* collided = event.as<PropCollided>()) emitDust(collided->at, 1);
+    if (const auto* cut = event.as<ChainCut>())
+        pool_.emit(streakParticles.withColor(palette::steel).scaledBy(0.6), cut->at);
     if (const auto* healed = event.as<ActorHealed>()) shimmer(healed->at, palette::mossLight);
     if (const auto* struck = event.as<ShotStruck>()) pool_.emit(starParticle, struck->at, upDirection, 20);
     if (const auto* cue = event.as<CuePlayed>(); cue && cue->look == CueLook::Dust) emitDust(cue->at, 1.6);
@@ -91,7 +94,9 @@ void ParticleEffects::observe(const Simulation& simulation, std::span<const Even
                                                                       : nullptr;
         if (limiter && event.actor != playerId && !limiter->tryTake()) continue;
         observe(event);
-        if (const auto* died = event.as<ActorDied>(); died && died->kind.valid())
+        if (const auto* died = event.as<ActorDied>(); died && isPropId(event.actor))
+            pool_.emit(shardParticles.withColor(data.enemy(died->kind).look.color), died->at, upDirection, 120);
+        else if (died && died->kind.valid())
             emitDeathParticles(died->at, data.enemy(died->kind).body.size.y, data.enemy(died->kind).look.color);
         else if (died)
             emitDeathParticles(died->at, data.player.size.y, palette::player);

@@ -14,6 +14,7 @@ constexpr int shotFrameCount = 8;
 
 ShotLook chooseShotLook(const ShotDef& def) {
     if (def.look != ShotLook::Auto) return def.look;
+    if (def.motion.isRigid() && def.chainLength > 0) return ShotLook::Chain;
     if (def.motion.terrain == TerrainResponse::FollowGround) return ShotLook::Wave;
     if (!def.blastRadius.isAlwaysZero()) return ShotLook::Bomb;
     if (!def.motion.moves()) return ShotLook::Cloud;
@@ -157,10 +158,13 @@ void ProjectileRenderer::draw(const DrawContext& screen, const Simulation& simul
             drawShockwave(screen, shot, at, color);
             continue;
         }
-        if (look == ShotLook::Bolt || look == ShotLook::Bomb)
+        if ((look == ShotLook::Bolt || look == ShotLook::Bomb) && !shot.isRigid())
             drawShotTail(screen, at, normalized(shot.motion.velocity) * std::min(half.y, 0.4), color);
-        if (const Actor* const owner = look == ShotLook::Chain ? state.findActor(shot.owner) : nullptr)
-            drawChain(screen, owner->body.centre(), at);
+        if (const Actor* const owner = (shot.isRigid() ? !shot.rigid.links.empty() : look == ShotLook::Chain)
+                                           ? state.findActor(shot.owner)
+                                           : nullptr)
+            drawChain(screen, owner->body.centre() + (shot.isRigid() ? shot.ownerOffset : Vec2{}), shot.rigid.links,
+                      at);
         const Tick ticksPerFrame = look == ShotLook::Blade ? 1 : 5;
         const int frame = look == ShotLook::Blade || look == ShotLook::Rock || look == ShotLook::Cloud
                               ? age / ticksPerFrame % shotFrameCount

@@ -1,5 +1,5 @@
-#include <ledgehound/combat/emitter.hpp>
-#include <ledgehound/combat/projectile.hpp>
+#include <ledgehound/combat/shots/emitter.hpp>
+#include <ledgehound/combat/shots/projectile.hpp>
 #include <ledgehound/sim/combat/projectiles.hpp>
 #include <ledgehound/view/fx/particle_pool.hpp>
 #include <ledgehound/view/fx/telegraphs.hpp>

@@ -1,4 +1,4 @@
-#include <ledgehound/combat/emitter.hpp>
+#include <ledgehound/combat/shots/emitter.hpp>
 #include <ledgehound/core/rotation.hpp>
 
 namespace ledgehound {
@@ -7,6 +7,12 @@ namespace {
 constexpr double maxSnapDownDistance = 50;
 /// With no ceiling this near, a shot that snaps to one starts at this height.
 constexpr double maxSnapUpDistance = 8;
+
+double drawAngleStep(const EmitDef& emit, int count, NumberSource& draw) {
+    if (!emit.angleStep.isAlwaysZero()) return draw(emit.angleStep);
+    // In a full circle the outermost two would be one.
+    return std::min(draw(emit.spread) / std::max(1, count - 1), 360.0 / count);
+}
 
 /// Makes the shots of one emitter, on one side.
 struct ShotFactory {
@@ -66,6 +72,7 @@ struct ShotFactory {
         const Vec2 rotation = rotationByDegrees(degrees);
         motion.velocity = rotate(motion.velocity, rotation);
         motion.direction = rotate(motion.direction, rotation);
+        if (def.motion.isRigid()) return makeRigid(shot);
         setRange(shot, speed);
         if (def.orbitRadius > 0) {
             shot.ownerLink = OwnerLink::Orbits;
@@ -74,6 +81,14 @@ struct ShotFactory {
             motion.velocity = Vec2{-motion.velocity.y, motion.velocity.x} * sign(site.facing);
             motion.terrain = TerrainResponse::Ignore;
         }
+    }
+
+    void makeRigid(Projectile& shot) const {
+        shot.expiryTick = shot.startTick + secondsToTicks(draw(def.lifetime));
+        shot.rigid = {def.mass, def.chainLength, -sign(site.facing) * def.whirl, def.returns};
+        if (def.chainLength == 0) return;
+        shot.ownerLink = OwnerLink::Chained;
+        shot.ownerOffset = shot.position - site.body.centre();
     }
 
     /// Its distance replaces its lifetime, if its speed never changes.
@@ -118,15 +133,13 @@ struct ShotFactory {
                 .shot = id,
                 .seed = draw.nextSeed(),
                 .firstAncestor = site.firstAncestor,
-                .damageScale = site.damageScale};
+                .damageScale = site.damageScale,
+                .credited = site.credited};
     }
 
     void emitAll(FunctionRef<void(const Projectile&, bool)> visit) const {
         const int count = site.countOverride ? *site.countOverride : draw.whole(emit.count);
-        // In a full circle the outermost two would be one.
-        const double step = emit.angleStep.isAlwaysZero()
-                                ? std::min(draw(emit.spread) / std::max(1, count - 1), 360.0 / count)
-                                : draw(emit.angleStep);
+        const double step = drawAngleStep(emit, count, draw);
         const double turned = draw(emit.anglePerRepeat) * site.repeatIndex;
         const Vec2 centre = findRowCentre();
         for (int index = 0; index < count; ++index) {
@@ -200,7 +213,8 @@ EmitSite makeEmitSite(const Projectile& shot, std::optional<Vec2> targetCentre, 
             .targetPoint = aim,
             .damageScale = shot.damageScale,
             .now = now,
-            .firstAncestor = shot.firstAncestor};
+            .firstAncestor = shot.firstAncestor,
+            .credited = shot.credited};
 }
 
 Vec2 emitAnchorPoint(const EmitDef& emit, const EmitSite& site) {
@@ -210,6 +224,25 @@ Vec2 emitAnchorPoint(const EmitDef& emit, const EmitSite& site) {
 
 Vec2 emitOffset(const EmitDef& emit, const EmitSite& site) {
     return mirrorByFacing(emit.offset + emit.offsetPerRepeat * site.repeatIndex, site.facing);
+}
+
+void forEachEmittedProp(const EmitDef& emit, const EmitSite& site, const Terrain& terrain, NumberSource draw,
+                        FunctionRef<void(Vec2, Vec2)> visit) {
+    const int count = draw.whole(emit.count);
+    const double step = drawAngleStep(emit, count, draw);
+    const double turned = draw(emit.anglePerRepeat) * site.repeatIndex;
+    const Vec2 anchor = emitAnchorPoint(emit, site);
+    for (int index = 0; index < count; ++index) {
+        const double place = index - (count - 1) / 2.0;
+        const Vec2 centre = anchor + emitOffset(emit, site) + mirrorByFacing(emit.spacing * place, site.facing) +
+                            draw.offsetWithin(emit.scatter);
+        const Vec2 heading = directionOfHeading(
+            emit.heading, {site.forward, normalized(site.aim.point - centre), normalized(site.body.centre() - centre)});
+        const Vec2 direction =
+            rotate(heading, rotationByDegrees(step * place + sign(site.facing) * (draw(emit.angle) + turned)));
+        if (const double speed = draw(emit.propSpeed); !terrain.isLineBlocked(anchor, centre, wallMaterials))
+            visit(centre, direction * speed);
+    }
 }
 
 void forEachEmittedShot(const EmitDef& emit, const EmitSite& site, const Movesets& movesets, const Terrain& terrain,

@@ -2,13 +2,26 @@
 
 #include <ledgehound/combat/damage.hpp>
 #include <ledgehound/combat/hit_shape.hpp>
-#include <ledgehound/combat/motion.hpp>
+#include <ledgehound/combat/shots/motion.hpp>
 #include <ledgehound/combat/target.hpp>
+#include <ledgehound/physics/rigid_body.hpp>
 
 namespace ledgehound {
 
 /// How a shot's path depends on its owner.
-enum class OwnerLink : std::uint8_t { None, Orbits, WillReturn, Returning };
+enum class OwnerLink : std::uint8_t { None, Orbits, WillReturn, Returning, Chained };
+
+/// What a shot that is a rigid body has beside its Motion.
+struct RigidShotState {
+    double mass = 0;
+    double chainLength = 0;
+    /// Anticlockwise.
+    double whirl = 0;
+    bool reelsIn = false;
+    double angle = 0;
+    double spin = 0;
+    std::vector<ChainLink> links;
+};
 
 /// A shot or a lasting area. It holds all the values that it flies and hits with, as they were drawn when it was
 /// emitted.
@@ -32,7 +45,8 @@ struct Projectile {
     ShotStrikeResult whenStruck = ShotStrikeResult::Nothing;
     bool emits = false;
     bool hasWhileCondition = false;
-    /// An orbit's radius is the length of this, and a shot that returns goes to this offset from its owner's centre.
+    /// An orbit's radius is the length of this, a shot that returns goes to this offset from its owner's centre, and a
+    /// chain is held there.
     Vec2 ownerOffset;
     Payload payload;
     double blastRadius = 0;
@@ -47,7 +61,11 @@ struct Projectile {
     /// For what it emits, when its owner may be gone.
     ActorId firstAncestor;
     double damageScale = 1;
+    /// Who gets the credit for its hits, if a prop owns it.
+    ActorId credited;
+    RigidShotState rigid;
 
+    bool isRigid() const { return motion.terrain == TerrainResponse::Rigid; }
     Vec2 halfSize() const { return size == Vec2{} ? Vec2{radius, radius} : size / 2; }
     HitShape shape() const {
         return size == Vec2{} ? HitShape{{position, position}, radius} : HitShape{Box::fromCentre(position, size)};

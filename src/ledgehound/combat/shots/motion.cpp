@@ -1,4 +1,4 @@
-#include <ledgehound/combat/motion.hpp>
+#include <ledgehound/combat/shots/motion.hpp>
 #include <ledgehound/core/rotation.hpp>
 
 namespace ledgehound {
@@ -39,6 +39,7 @@ Vec2 directionOfHeading(Heading heading, const HeadingFrame& frame) {
     Vec2 direction;
     switch (heading) {
     case Heading::Target: direction = frame.toTarget; break;
+    case Heading::Away: direction = -frame.toTarget; break;
     case Heading::Home: direction = frame.toHome; break;
     case Heading::Up: return {0, 1};
     case Heading::Down: return {0, -1};

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <ledgehound/combat/combat_context.hpp>
-#include <ledgehound/combat/projectile.hpp>
+#include <ledgehound/combat/shots/projectile.hpp>
 
 /// Turns an emitter into shots. The game, the forecasts and the choice of attacks all use this, so they agree.
 namespace ledgehound {
@@ -25,6 +25,8 @@ struct EmitSite {
     std::optional<int> countOverride;
     /// The first of the chain of spawns that led to its owner.
     ActorId firstAncestor;
+    /// Who gets the credit, if its owner is a prop.
+    ActorId credited;
 };
 
 /// For an emitter of its present moveset, with no repeat.
@@ -39,6 +41,10 @@ EmitSite makeEmitSite(const Projectile& shot, std::optional<Vec2> targetCentre, 
 Vec2 emitAnchorPoint(const EmitDef& emit, const EmitSite& site);
 /// From there to the middle of its row.
 Vec2 emitOffset(const EmitDef& emit, const EmitSite& site);
+
+/// Where a prop's centre appears, and its velocity. One that would start beyond a wall is left out.
+void forEachEmittedProp(const EmitDef& emit, const EmitSite& site, const Terrain& terrain, NumberSource draw,
+                        FunctionRef<void(Vec2 centre, Vec2 velocity)> visit);
 
 /// Creates an emitter's shots, with no serial number yet. A shot that would start beyond a wall is visited with
 /// `blocked` true and its position at the wall.

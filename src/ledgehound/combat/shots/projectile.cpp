@@ -1,5 +1,6 @@
 #include <ledgehound/combat/hit_shape.hpp>
-#include <ledgehound/combat/projectile.hpp>
+#include <ledgehound/combat/shots/projectile.hpp>
+#include <ledgehound/combat/shots/rigid_shot.hpp>
 #include <ledgehound/core/rotation.hpp>
 
 namespace ledgehound {
@@ -72,6 +73,14 @@ ShotFlight advanceAsBox(Projectile& shot, Vec2 step, CollisionQuery& collision) 
     return ShotFlight::Continues;
 }
 
+/// With only the terrain. In the game it moves together with the props.
+void advanceRigidShotAlone(Projectile& shot, const ShotGuides& guides, CollisionQuery& collision) {
+    RigidBody body = makeRigidBody(shot, guides.owner);
+    std::vector<RigidImpact> impacts;
+    stepRigidBodies({&body, 1}, collision, impacts);
+    applyRigidStep(shot, body);
+}
+
 Vec2 stepOrbit(Projectile& shot, Vec2 centre) {
     const double turn =
         cross(shot.ownerOffset, shot.motion.velocity) / dot(shot.ownerOffset, shot.ownerOffset) * secondsPerTick;
@@ -127,6 +136,10 @@ bool Projectile::blastHits(const Box& box, const Terrain& terrain) const {
 }
 
 ShotFlight advanceProjectile(Projectile& shot, const ShotGuides& guides, CollisionQuery& collision) {
+    if (shot.isRigid()) {
+        advanceRigidShotAlone(shot, guides, collision);
+        return ShotFlight::Continues;
+    }
     shot.previousPosition = shot.position;
     if (shot.ownerLink == OwnerLink::Orbits) {
         if (!guides.owner) return ShotFlight::Finished;
