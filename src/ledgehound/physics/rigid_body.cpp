@@ -275,14 +275,14 @@ private:
         addRope(ground_, toBox2d(chain.anchor - origin_), added.body, toBox2d(chain.attachment), chain.length);
     }
 
-    /// A one-way edge holds only a body whose core is above it, and that is not rising through it.
+    /// A one-way edge holds only a body whose centre is above it, and that is not rising through it.
     bool restsOnOneWayEdge(b2Contact& contact, const b2WorldManifold& manifold, double closingSpeed) {
-        const Collider& body = colliderOf(contact.GetFixtureB());
-        const double depth =
-            body.index ? innerRadius(bodies_[*body.index].params.size) - coreHalfSide(bodies_[*body.index].params.size)
-                       : 0;
-        return body.index && manifold.normal.y > 0.1F && closingSpeed > -minImpactSpeed &&
-               manifold.separations[0] > -depth - 2 * restingGap;
+        const auto& edge = dynamic_cast<const b2EdgeShape&>(*contact.GetFixtureA()->GetShape());
+        const Vec2 along = fromBox2d(edge.m_vertex2 - edge.m_vertex1);
+        const Vec2 offset = fromBox2d(contact.GetFixtureB()->GetBody()->GetPosition() -
+                                      contact.GetFixtureA()->GetBody()->GetWorldPoint(edge.m_vertex1));
+        return colliderOf(contact.GetFixtureB()).index && cross(along, offset) * along.x > 0 && manifold.normal.y > 0 &&
+               closingSpeed > -minImpactSpeed;
     }
 
     /// Box2D puts terrain first in a contact, and its normal points from the first to the second.

@@ -428,5 +428,12 @@ TEST_F(Saving, NothingIsWrittenIfAFileChangedMeanwhile) {
     EXPECT_FALSE(pathExists(tempFolder.path() / "game.toml"));
 }
 
+TEST_F(Saving, APropGoesIntoItsOwnFile) {
+    start("[body]\nmass = 2 # heavy\n", "props/box.toml");
+    set("prop.box.body.mass", 5.0);
+    write();
+    EXPECT_EQ(tempFolder.read("props/box.toml"), "[body]\nmass = 5 # heavy\n");
+}
+
 } // namespace
 } // namespace ledgehound::save_data_test

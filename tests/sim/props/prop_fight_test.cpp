@@ -148,5 +148,50 @@ TEST(Props, LoadFromTheirFolderExtendEachOtherAndComeFromTiledObjects) {
     EXPECT_EQ(loadRoom(level, options, diagnostics).value().props, (std::vector<PropPlacement>{{"chest", {2.5, 1}}}));
 }
 
+TEST(Props, TheSideOfAStackIsNoLadder) {
+    std::vector<PropPlacement> stack;
+    for (int level = 1; level < 9; ++level) stack.push_back({"crate", {38.5, 1.0 * level}});
+    TestWorld world = makePropWorld(stack);
+    world.movePlayer({37.5, 1});
+    for (Tick tick = 0; tick < 240; ++tick) {
+        world.hold(tick % 50 < 40 ? Buttons{Button::Right, Button::Jump} : Buttons{Button::Right}).run(1);
+        ASSERT_LT(world.playerPosition().y, 4.5);
+    }
+}
+
+TEST(Props, AnEnemyReachesAPlayerWhoStandsOnOne) {
+    TestWorld world = makePropWorld({{"boulder", {1.8, 1}}}, {{"hunter", "senses.chase_radius = 30"}});
+    world.movePlayer({1.8, 3});
+    world.spawn("hunter", {12, 1});
+    EXPECT_TRUE(world.runUntil(ofActor(playerId, anyEvent<ActorDamaged>())));
+}
+
+TEST(Props, OneThatSummonsDoesSoUpToItsLimit) {
+    TestWorld world = makePropWorld(
+        {{"crate", {30, 1}}},
+        {{"prop.crate", "reaction = [{ on = 'timer', every = 0.5, emit = [{ enemy = 'walker', max_alive = 4 }] }]"}});
+    world.runSeconds(4);
+    EXPECT_EQ(world.state().enemies.size(), 4);
+}
+
+TEST(Props, ABarrelExplodesOnAShield) {
+    TestWorld world = makePropWorld({{"barrel", {11.8, 1}}}, {{"dummy", "move.kind = 'still'\nguard.arc = 180"}});
+    world.spawn("dummy", {16, 1});
+    world.tap({Button::Attack});
+    world.runSeconds(1);
+    EXPECT_TRUE(world.state().props.all.empty());
+}
+
+TEST(RigidShots, AGrenadeThatIsBattedBackHitsItsThrower) {
+    TestWorld world = makeBlockWorld({{"imp", R"(move.kind = "still"
+shot = [{ id = "s", terrain = "rigid", gravity = 20, lifetime = 2, pierce = true, blast_radius = 1, struck = "reflect" }]
+reaction = [{ on = "spawn", emit = [{ shot = "s", offset = [5, 0] }] }])"}},
+                                     {16.5, 1});
+    world.runSeconds(1);
+    world.tap({Button::Attack});
+    world.runSeconds(3);
+    EXPECT_EQ(world.all<ActorDamaged>().at(0).source, playerId);
+}
+
 } // namespace
 } // namespace ledgehound::prop_fight_test

@@ -90,7 +90,7 @@ TEST(PropPhysics, APlatformCarriesAPropAndADoorHoldsItUntilItOpens) {
 }
 
 TEST(PropPhysics, AHazardKeepsSwingingAsHighAsItStartedOnAChainThatDoesNotStretch) {
-    TestWorld world = makePropWorld({{"spiked_ball", {26, 6.5}, {30, 10}}});
+    TestWorld world = makePropWorld({{"swinging_ball", {26, 6.5}, {30, 10}}});
     double highest = 0;
     for (Tick tick = 0; tick < 30 * ticksPerSecond; ++tick) {
         world.run(1);
@@ -193,6 +193,19 @@ reaction = [{ on = "spawn", emit = [{ shot = "s", heading = "forward", angle = 2
         else
             EXPECT_EQ(position, predicted.position);
     }
+}
+
+TEST(PropPhysics, AOneWayPlatformCatchesATallPropFromAnyHeight) {
+    RoomDef room = makeWalledHall();
+    std::vector<PropPlacement> drops;
+    for (int x = 15; x < 35; ++x) {
+        room.terrain.set(x, 2, Tile::OneWay);
+        drops.push_back({"crate", {x + 0.5, 3 + 0.33 * (x - 15)}});
+    }
+    TestWorld world = makePropWorld(drops, {{"prop.crate", "body.size = [0.6, 0.9]"}}, room);
+    world.runSeconds(3);
+    EXPECT_TRUE(world.state().props.activeIds.empty());
+    for (const Prop& prop : world.state().props.all) EXPECT_NEAR(prop.body.position.y, 3, 0.02) << propNumber(prop.id);
 }
 
 } // namespace

@@ -1,5 +1,6 @@
 #include <ledgehound/sim/actors/chase_goal.hpp>
 #include <ledgehound/sim/actors/safe_positions.hpp>
+#include <ledgehound/sim/props/prop_contacts.hpp>
 #include <ledgehound/sim/systems.hpp>
 
 namespace ledgehound {
@@ -37,7 +38,8 @@ void updateNavGoals(World& world, Actor& actor) {
     const bool inAir = body.groundContact == GroundContact::Air;
     const bool atRest = !inAir && body.position == actor.previousPosition;
     moveNavGoalIfFar(actor.airNavGoal, body.position, atRest);
-    if (const auto floor = inAir ? findSafeFloorBelow(body.box(), world.mainWorker.collision) : body.position)
+    const bool isAboveFloor = inAir || (actor.isPlayer() && isPlayerOnProp(world));
+    if (const auto floor = isAboveFloor ? findSafeFloorBelow(body.box(), world.mainWorker.collision) : body.position)
         moveNavGoalIfFar(actor.navGoal, *floor, atRest);
 }
 

@@ -144,7 +144,11 @@ void updateSummons(World& world) {
     State& state = world.state;
     if (!state.interactions.tracksAllActors) return;
     state.player.summon.livingSummonCount = 0;
-    for (Enemy& enemy : state.enemies) enemy.summon.livingSummonCount = 0;
+    for (const ActorId id : state.props.activeIds) state.findProp(id)->summon.livingSummonCount = 0;
+    for (Enemy& enemy : state.enemies) {
+        enemy.summon.livingSummonCount = 0;
+        if (Prop* const summoner = state.findProp(enemy.summon.summoner)) summoner->summon.livingSummonCount = 0;
+    }
     std::size_t corpses = 0;
     for (Enemy& enemy : state.enemies) {
         corpses += isSummonedCorpse(enemy, world.now()) ? 1U : 0U;

@@ -78,6 +78,8 @@ struct ShotUpdate {
         motion.travelled = 0;
         shot.ownerLink = OwnerLink::None;
         shot.range = 0;
+        // A bomb that is sent back must not roll past its thrower.
+        if (shot.blastRadius > 0) shot.piercesLeft = 0;
         shot.expiryTick += world.now() - std::exchange(shot.startTick, world.now());
         shot.target = std::exchange(shot.owner, striker.id);
         shot.team = striker.team;
@@ -130,12 +132,29 @@ struct ShotUpdate {
         double fraction = 0;
     };
 
+    bool startsInside(const Actor& prop) const {
+        const Vec2 start = shot.previousPosition;
+        return world.data().enemy(prop.kind).prop.shape == RigidShape::Circle
+                   ? distance(start, prop.body.centre()) < prop.body.size.x / 2
+                   : prop.body.box().contains(start);
+    }
+
+    /// Whether it only passes a corner of the box around it.
+    bool missesRoundProp(const Prop& prop) const {
+        const Vec2 centre = prop.rigidMotion.position;
+        const double reach = prop.body.size.x / 2 + bodyContactMargin + (shot.size == Vec2{} ? shot.radius : 0);
+        const Box swept =
+            shot.size == Vec2{} ? Box::fromCorners(shot.previousPosition, shot.position) : shot.sweptBounds();
+        return world.definitionOf(prop).prop.shape == RigidShape::Circle &&
+               distance(swept.clamp(centre), centre) > reach;
+    }
+
     std::optional<Touch> findTouch(ActorId id) const {
         if (shot.piercesLeft != 0 && world.state.interactions.hitMemory.has({{}, shot.serial}, id)) return std::nullopt;
         Actor& actor = *world.state.findActor(id);
         // An enemy may stand inside a prop, which must not stop all its shots.
-        if (isPropId(id) && shot.piercesLeft == 0 && actor.body.box().contains(shot.previousPosition))
-            return std::nullopt;
+        if (isPropId(id) && shot.piercesLeft == 0 && startsInside(actor)) return std::nullopt;
+        if (const Prop* const prop = world.state.findProp(id); prop && missesRoundProp(*prop)) return std::nullopt;
         // A rigid shot bounces off a prop before their boxes overlap.
         const double margin = isPropId(id) && shot.isRigid() ? bodyContactMargin : 0;
         const auto fractionOf = [&](const Box& box) {

@@ -14,6 +14,14 @@ bool blocksPlayer(const World& world, const Prop& prop) {
            !player.intangible && !player.passable;
 }
 
+/// The top of one in the middle of a stack is no floor.
+bool isCovered(const World& world, const Prop& prop, std::span<Prop* const> near) {
+    const Vec2 above = prop.body.position + Vec2{0, prop.body.size.y + propTopTolerance};
+    return std::ranges::any_of(near, [&](const Prop* other) {
+        return other != &prop && other->body.box().contains(above) && blocksPlayer(world, *other);
+    });
+}
+
 void pushPropsBy(World& world, const Actor& walker) {
     const double stride = walker.body.position.x - walker.previousPosition.x;
     if (stride == 0 || !walker.alive() || walker.modifiers.intangible) return;
@@ -27,20 +35,20 @@ void pushPropsBy(World& world, const Actor& walker) {
         if (missing <= 0 || !box.overlaps(prop->body.box()) ||
             side * (prop->body.position.x - walker.body.position.x) <= 0)
             continue;
-        if (length(velocity) < rules.pushSpeed) prop->mover = {walker.id, true};
+        if (length(velocity) < rules.pushSpeed) prop->mover = {walker.id, !walker.isPlayer()};
         velocity.x += side * std::min(missing, rules.pushForce / world.definitionOf(*prop).prop.mass * secondsPerTick);
         wakeProp(world, *prop);
     }
 }
 
-void separatePlayerFromProp(World& world, const Prop& prop) {
+void separatePlayerFromProp(World& world, const Prop& prop, bool hasFloorOnTop) {
     Player& player = world.state.player;
     Body& body = player.body;
     const Box box = prop.body.box();
     const Box was = prop.isAwake() ? prop.previousBounds : box;
     if (!body.box().expanded({0, propTopTolerance}).overlaps(box.expandedToInclude(was))) return;
 
-    if (body.velocity.y <= 0 && player.previousPosition.y > was.max.y - propTopTolerance) {
+    if (hasFloorOnTop && body.velocity.y <= 0 && player.previousPosition.y > was.max.y - propTopTolerance) {
         const bool standsOnIt = body.grounded() && std::abs(body.position.y - was.max.y) < propTopTolerance;
         if (standsOnIt) pushPlayer(world, {box.centre().x - was.centre().x, 0});
         if (standsOnIt || body.position.y < box.max.y) pushPlayer(world, {0, box.max.y - body.position.y});
@@ -62,8 +70,9 @@ std::span<const Edge> findPropTopsNearPlayer(World& world) {
     const Body& body = world.state.player.body;
     std::vector<Edge>& tops = world.scratch.propTops;
     tops.clear();
-    for (const Prop* const prop : findPropsIn(world, body.box().expanded(1 + length(body.velocity) * secondsPerTick)))
-        if (const Box box = prop->body.box(); blocksPlayer(world, *prop))
+    const auto near = findPropsIn(world, body.box().expanded(1 + length(body.velocity) * secondsPerTick));
+    for (const Prop* const prop : near)
+        if (const Box box = prop->body.box(); blocksPlayer(world, *prop) && !isCovered(world, *prop, near))
             tops.push_back(Edge::between(box.max, {box.min.x, box.max.y}, TerrainMaterial::OneWay));
     return tops;
 }
@@ -77,8 +86,17 @@ void pushPropsByWalkers(World& world) {
 void separatePlayerFromProps(World& world) {
     const Player& player = world.state.player;
     if (!player.alive() || player.healthState.isHeld()) return;
-    for (const Prop* const prop : findPropsIn(world, player.body.box().expanded(1)))
-        if (blocksPlayer(world, *prop)) separatePlayerFromProp(world, *prop);
+    const auto near = findPropsIn(world, player.body.box().expanded(1));
+    for (const Prop* const prop : near)
+        if (blocksPlayer(world, *prop)) separatePlayerFromProp(world, *prop, !isCovered(world, *prop, near));
+}
+
+bool isPlayerOnProp(World& world) {
+    const Body& body = world.state.player.body;
+    return body.grounded() && std::ranges::any_of(findPropTopsNearPlayer(world), [&](const Edge& top) {
+               return top.bounds.expanded({0, propTopTolerance}).overlaps(body.box()) &&
+                      top.a.y < body.position.y + propTopTolerance;
+           });
 }
 
 } // namespace ledgehound

@@ -14,4 +14,6 @@ void pushPropsByWalkers(World& world);
 /// After the props have moved: one that the player stands on carries it, and one that it has run into stops it.
 void separatePlayerFromProps(World& world);
 
+bool isPlayerOnProp(World& world);
+
 } // namespace ledgehound

@@ -35,12 +35,14 @@ bool isStrike(const Prop& prop, const PropDef& def, const Actor& victim) {
 void strikeActor(World& world, Prop& prop, Actor& victim) {
     const EnemyDef& def = world.definitionOf(prop);
     const Box box = prop.body.box();
+    const Vec2 sweptFrom = prop.previousBounds.centre();
     const auto struck =
         findStruckHurtBox(victim, world.blocksOf(victim).parts, world.now(), box.centre().x, [&](const Box& target) {
+            const Box centres = Box::fromCorners(sweptFrom, box.centre());
             const HitShape shape = def.prop.shape == RigidShape::Circle
-                                       ? HitShape{{box.centre(), box.centre()}, box.size().x / 2 + bodyContactMargin}
-                                       : HitShape{box.expanded(bodyContactMargin)};
-            return shape.hits(target, Box{box.centre(), box.centre()}, world.terrain());
+                                       ? HitShape{centres, box.size().x / 2 + bodyContactMargin}
+                                       : HitShape{centres.expanded(box.size() / 2).expanded(bodyContactMargin)};
+            return shape.hits(target, centres, world.terrain());
         });
     if (!struck) return;
     world.combatContext(prop).trigger(ReactionTrigger::Touch);
@@ -123,7 +125,8 @@ void resolvePropStrikes(World& world) {
             !(isFast || def.body.contactDamageSpec.damage > 0 || def.blocks.reactsTo(ReactionTrigger::Touch)))
             continue;
         for (const ActorId victim :
-             findReachedActors(world, {id, propTeam}, prop.body.box().expanded(bodyContactMargin)))
+             findReachedActors(world, {id, propTeam},
+                               prop.body.box().expandedToInclude(prop.previousBounds).expanded(bodyContactMargin)))
             strikeActor(world, prop, *world.state.findActor(victim));
     }
 }

@@ -85,12 +85,16 @@ private:
         prop.previousAngle = prop.rigidMotion.angle;
         prop.rigidMotion = std::move(body.motion);
         prop.contacts = body.contacts;
-        if (prop.chain && world_.definitionOf(prop).prop.chain.keepsSwinging) keepSwinging(prop, body.params.gravity);
+        if (prop.chain && world_.definitionOf(prop).prop.chain.keepsSwinging) {
+            keepSwinging(prop, body.params.gravity);
+            prop.mover = {};
+        }
         updatePropBounds(world_, prop);
         if (!isStill(prop)) return wakeProp(world_, prop);
         if (!prop.isAwake() || ++prop.stillTicks < propSleepTicks) return;
         prop.rigidMotion.velocity = prop.body.velocity = {};
         prop.rigidMotion.spin = 0;
+        prop.mover = {};
     }
 
     Prop* findProp(std::optional<std::size_t> index) const {

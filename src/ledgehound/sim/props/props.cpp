@@ -49,7 +49,8 @@ void hangProp(World& world, Prop& prop, Vec2 hangsFrom) {
     const Vec2 centre = prop.rigidMotion.position;
     const Vec2 attachment{0, prop.body.size.y / 2};
     if (hangsFrom == Vec2{}) {
-        const auto ceiling = world.terrain().raycast(centre, centre + Vec2{0, maxCeilingDistance}, floorMaterials);
+        const auto ceiling = world.terrain().raycast(centre, centre + Vec2{0, maxCeilingDistance},
+                                                     {TerrainMaterial::Solid, TerrainMaterial::OneWay});
         hangsFrom = ceiling ? ceiling->point : centre + attachment + Vec2{0, defaultChainLength};
     }
     // It starts with its top toward the anchor, so that the chain is taut.
@@ -247,6 +248,8 @@ void migrateProps(World& world, const Content& before) {
         if (prop.fullHp != def.health.hp) prop.healthState.hp = prop.hpRatio() * def.health.hp;
         prop.fullHp = def.health.hp;
         prop.contacts.clear();
+        prop.swingEnergy *= world.data().game.gravity / before.data().game.gravity;
+        if (prop.chain) prop.chain->attachment.y = computeRigidBounds(def.prop.shape, def.body.size, {}).size().y / 2;
         updatePropBounds(world, prop);
         wakeProp(world, prop);
     }
