@@ -1,5 +1,9 @@
 #include "fixtures.hpp"
 
+#include <ledgehound/nav/query/route_diagnosis.hpp>
+#include <ledgehound/nav/route.hpp>
+#include <ledgehound/sim/room/prebake.hpp>
+
 namespace ledgehound {
 namespace {
 
@@ -23,6 +27,83 @@ void bakeLevel(benchmark::State& state) {
     reportIterationsPerFrame(state);
 }
 BENCHMARK(bakeLevel)->Unit(benchmark::kMillisecond)->UseRealTime();
+
+/// With an air jump and a wall jump, alternately with the plain bake.
+void bakeLevelWithAirMoves(benchmark::State& state) {
+    const TerrainDef def = makeLargeLevel();
+    AgentParams profile = hunter();
+    profile.airJumps = 1;
+    profile.airJumpHeight = 2.4;
+    profile.wallJump = {8, 2.6};
+    Stopwatch plainWatch;
+    Stopwatch watch;
+    for ([[maybe_unused]] auto round : state) {
+        plainWatch.time([&] { bake(def); });
+        watch.time([&] {
+            state.counters["links"] =
+                static_cast<double>(NavMesh{std::make_shared<const Terrain>(def), profile}.links().size());
+        });
+        state.SetIterationTime(watch.last());
+    }
+    state.counters["x_plain"] = watch.mean() / plainWatch.mean();
+}
+BENCHMARK(bakeLevelWithAirMoves)->Unit(benchmark::kMillisecond)->UseManualTime()->Iterations(5);
+
+/// Between random floors that have no route, alternately with a bake.
+void whyNot(benchmark::State& state) {
+    const RoomDef room{.terrain = makeLargeLevel()};
+    const Data& data = testRoom().data();
+    const NavMesh mesh{std::make_shared<const Terrain>(room.terrain), hunter()};
+    Random random{3};
+    const auto somewhere = [&] {
+        const Surface& surface = mesh.surfaces()[static_cast<std::size_t>(
+            random.intBetween(0, static_cast<int>(mesh.surfaces().size()) - 1))];
+        return surface.at(surface.extent().middle());
+    };
+    Stopwatch bakeWatch;
+    Stopwatch watch;
+    double slowest = 0;
+    for ([[maybe_unused]] auto round : state) {
+        RouteQuery query{room, {}, data.enemy(data.findEnemy("hunter")), data.game};
+        do {
+            query.from = somewhere();
+            query.to = somewhere();
+        } while (std::holds_alternative<Route>(findRoute(mesh, query.from, query.to)));
+        bakeWatch.time([&] { bake(room.terrain); });
+        watch.time([&] { benchmark::DoNotOptimize(diagnoseRoute(query, mesh.terrain())); });
+        slowest = std::max(slowest, watch.last());
+        state.SetIterationTime(watch.last());
+    }
+    state.counters["slowest"] = slowest;
+    state.counters["x_bake"] = watch.mean() / bakeWatch.mean();
+}
+BENCHMARK(whyNot)->Unit(benchmark::kMillisecond)->UseManualTime()->Iterations(20);
+
+/// The slowest tick of a fight on the large level in which the hunter is slowed, with and without a prebake.
+void firstSlow(benchmark::State& state) {
+    Data data = testRoom().data();
+    data.player.abilities[0].params.payload.status = {.kind = StatusKind::Slow, .strength = 0.4};
+    const auto slowestTick = [&](bool prebakes) {
+        const Content content{data, {.terrain = makeLargeLevel()}};
+        const Vec2 start = findPlayerStart(content);
+        Simulation simulation{content, {.spawns = {{.id = "hunter", .at = start}}, .god = true}};
+        if (prebakes) prebakeNavMeshes(content, {"hunter"}, {}, [] { return false; });
+        simulation.step();
+        Stopwatch watch;
+        double slowest = 0;
+        for (Tick tick = 0; tick < 5 * ticksPerSecond; ++tick) {
+            watch.time([&] { simulation.step(tick % 60 == 0 ? Buttons{Button::Attack} : Buttons{}); });
+            slowest = std::max(slowest, watch.last());
+        }
+        return slowest;
+    };
+    for ([[maybe_unused]] auto round : state) {
+        const double seconds = slowestTick(true);
+        state.counters["x_without_prebake"] = slowestTick(false) / seconds;
+        state.SetIterationTime(seconds);
+    }
+}
+BENCHMARK(firstSlow)->Unit(benchmark::kMillisecond)->UseManualTime()->Iterations(3);
 
 /// Ten times the area. It alternates with ten bakes of the level above, so that a busy machine slows both alike.
 void growBake(benchmark::State& state) {

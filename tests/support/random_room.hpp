@@ -38,4 +38,17 @@ inline TerrainDef randomTerrain(Random& random, int width, int height, bool ladd
     return terrain;
 }
 
+/// The same with tall walls, which stand on the ground, float or hang, and some of which form shafts.
+inline TerrainDef randomTerrainWithWalls(Random& random, int width, int height) {
+    TerrainDef terrain = randomTerrain(random, width, height, false);
+    for (int count = width * height / 130; count > 0; --count) {
+        const int x = random.intBetween(1, width - 2);
+        const int bottom = random.chance(0.4) ? 0 : random.intBetween(6, height - 6);
+        const int top = std::min(bottom + random.intBetween(5, 14), height - 2);
+        for (const int column : {x, random.chance(0.5) ? x + random.intBetween(3, 6) : x + 1})
+            for (int y = bottom; y < top && terrain.has(column, y); ++y) terrain.set(column, y, Tile::Solid);
+    }
+    return terrain;
+}
+
 } // namespace ledgehound

@@ -109,8 +109,16 @@ void updateChase(const AiContext& ai) {
 
 bool canAttack(const AiContext& ai) {
     if (findEligibleReflex(ai).valid()) return true;
-    return ai.isFreeToAttack() &&
-           std::ranges::any_of(ai.attackRatings(), [](const AttackRating& option) { return option.chance > 0; });
+    if (!ai.isFreeToAttack()) return false;
+    // One is enough, and a lob is costly to rate.
+    const AttackContext attackContext = ai.attackContext();
+    const std::span<const AbilityDef> abilities = ai.abilities();
+    for (std::size_t index = 0; index < abilities.size(); ++index)
+        if (abilities[index].category == AbilityCategory::Attack &&
+            checkEligibility(AbilityId::at(index), abilities, ai.self.abilityState, attackContext) ==
+                AttackEligibility::Eligible)
+            return true;
+    return false;
 }
 
 void beginAttack(const AiContext& ai) {

@@ -11,7 +11,7 @@ namespace ledgehound {
 OutputPathChecker::OutputPathChecker(Diagnostics& diagnostics, const DataOptions& data) : diagnostics_(diagnostics) {
     addInput(builtInAssetsFolder());
     for (const Path& folder : data.allDataFolders())
-        for (const char* const part : {"game.toml", "player.toml", "enemies", "props", "trees", "assets"})
+        for (const char* const part : {"game.toml", "player.toml", "heroes", "enemies", "props", "trees", "assets"})
             addInput(folder / part);
 }
 

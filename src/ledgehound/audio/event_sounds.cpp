@@ -43,8 +43,12 @@ AttackSounds defaultAttackSounds(AbilityEffect effect) {
 
 SoundName eventSoundName(const AttackPhaseChanged& attack, const Data& data) {
     if (attack.part != AttackPhase::Windup && attack.part != AttackPhase::Active) return {};
-    if (!attack.kind.valid()) return attack.part == AttackPhase::Active ? "swing" : "";
-    const AbilityDef& ability = data.enemy(attack.kind).abilities[attack.ability.index()];
+    const AbilityDef& ability = data.abilitiesForOwner(attack.kind)[attack.ability.index()];
+    // The player needs no warning, and a heal is no swing.
+    const auto isSupportive = [](const HitboxTrack& hitbox) { return hitbox.payload.isSupportive(); };
+    if (!attack.kind.valid() &&
+        (attack.part == AttackPhase::Windup || std::ranges::any_of(ability.tracks.of<HitboxTrack>(), isSupportive)))
+        return {};
     const AttackSounds sounds = defaultAttackSounds(findMainEffect(ability));
     if (attack.part == AttackPhase::Active) return sounds.active;
     return ability.params.telegraph.sound == SoundCue::None ? sounds.windup : nameOf(ability.params.telegraph.sound);
@@ -86,7 +90,9 @@ std::string_view eventSoundName(const Event& event, const Data& data) {
                 return move.moveKind == MoveEventKind::Respawn ? "chime" : nameOf(move.moveKind);
             },
             [](const Linked& link) -> SoundName {
-                return link.kind == LinkKind::Jump && link.part == LinkPhase::Start ? "flap" : "";
+                return (link.kind == LinkKind::Jump || isMidAirMove(link.kind)) && link.part == LinkPhase::Start
+                           ? "flap"
+                           : "";
             },
             [](const TelegraphStarted& telegraph) { return enumNameOrEmpty(telegraph.cue); },
             [](const StatusApplied& applied) -> SoundName { return applied.status == StatusKind::Burn ? "hiss" : ""; },

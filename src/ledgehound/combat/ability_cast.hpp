@@ -82,6 +82,8 @@ struct CastActivity {
     bool strikesShots = false;
     /// An emitter or a teleport acts in this tick.
     bool spawnsOrTeleports = false;
+    /// Those of its cancel tracks.
+    Buttons cancelButtons;
 };
 
 /// An ability under way. It runs from the moveset that it began with, so a live edit cannot change it.

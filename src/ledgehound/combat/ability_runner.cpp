@@ -68,7 +68,8 @@ TrackProgress scheduleTrack(const Track& track, Tick age, double speedScale, Num
     if (length == 0) length = std::max(natural.ticks, progress.repeatCount * progress.interval);
     progress.hasOwnEnd = length > 0;
     progress.until = progress.from + std::max(length, progress.hasOwnEnd || natural.needsTick ? repeats : 0);
-    progress.holdsPhaseUntil = std::is_same_v<Track, AimTrack> ? 0 : progress.until;
+    progress.holdsPhaseUntil =
+        std::is_same_v<Track, AimTrack> || std::is_same_v<Track, CancelTrack> ? 0 : progress.until;
     return progress;
 }
 
@@ -215,6 +216,10 @@ private:
         if (repeats) context_.report(CuePlayed{track.look, track.sound, context_.self.body.position});
     }
 
+    void play(const CancelTrack& track, const TrackProgress& /*progress*/, bool /*repeats*/) {
+        cast_.activity.cancelButtons = cast_.activity.cancelButtons | track.buttons;
+    }
+
     const CombatContext& context_;
     AbilityCast& cast_ = *context_.self.abilityState.cast;
     AbilityPhase phase_ = currentPhase(cast_);
@@ -283,6 +288,8 @@ void AbilityRunner::advance() const {
 }
 
 void AbilityRunner::interrupt() const { enterPhase(AttackPhase::Interrupted); }
+
+void AbilityRunner::endPhase() const { enterPhase(nextAttackPhase(context.self.abilityState.cast->part)); }
 
 void AbilityRunner::signal(TrackEvent event) const {
     if (!context.self.abilityState.cast) return;

@@ -18,6 +18,8 @@ struct AbilityRunner {
     /// Call once a tick, before any ability may begin, so that each phase lasts exactly its ticks.
     void advance() const;
     void interrupt() const;
+    /// Goes on to the next phase now, whatever its tracks need.
+    void endPhase() const;
 
     /// Its owner has landed or met a wall.
     void signal(TrackEvent event) const;

@@ -31,5 +31,7 @@ FieldTable describeLootRules(LootRulesDef& lootRules);
 
 /// The `[resistance]` table of the player or an enemy.
 FieldTable describeResistance(Defence& defence);
+/// The keys that `[move]` has for both.
+void addAirMoveFields(FieldTable& table, AirMovesDef& air);
 
 } // namespace ledgehound

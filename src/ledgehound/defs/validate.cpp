@@ -143,9 +143,37 @@ void validateLootDef(const ProblemCollector& collector, const LootDef& loot, con
     }
 }
 
+void validateLockedMoves(const ProblemCollector& collector, const PlayerDef& player) {
+    std::vector<std::string_view> known{enumNames<LockableMove>.begin(), enumNames<LockableMove>.end()};
+    for (const AbilityDef& ability : player.abilities) known.emplace_back(ability.id);
+    for (const std::string& name : player.lockedMoves)
+        if (std::ranges::count(known, name) == 0)
+            collector.add(Severity::Error, "locked",
+                          fmt::format("locked names no move or ability '{}'{}", name, didYouMean(name, known)));
+}
+
+void validateMeter(const ProblemCollector& collector, const PlayerDef& player) {
+    const auto checkCost = [&](const std::string& path, double cost) {
+        if (cost > player.meter.max)
+            collector.add(Severity::Warning, path,
+                          fmt::format("{} is more than meter.max, so it can never be paid", path));
+    };
+    checkCost("dash.cost", player.dash.cost);
+    for (const AbilityDef& ability : player.abilities) checkCost(abilityKeyPath(ability, "cost"), ability.binding.cost);
+    if (player.blocksWithMeter().variables.size() > maxActorVariables)
+        collector.add(Severity::Error, "meter.max",
+                      fmt::format("the meter is a variable, and there can be at most {}", maxActorVariables));
+}
+
 void validatePlayerDef(const ProblemCollector& collector, const PlayerDef& player) {
     checkFieldRanges(collector, player);
     validateAbilityIds(collector, player.abilities);
+    validateLockedMoves(collector, player);
+    validateMeter(collector, player);
+    if (player.move.crouchHeight > 0 && !Range{0.1, player.size.y}.contains(player.move.crouchHeight))
+        collector.add(
+            Severity::Error, "move.crouch_height",
+            fmt::format("move.crouch_height must be 0, or from 0.1 to the body's height of {}", player.size.y));
     checkAbilityReference(collector, "combat.slash", player.combat.slashAbilityId, player.abilities);
     checkAbilityReference(collector, "combat.down_strike", player.combat.downStrikeAbilityId, player.abilities);
 }

@@ -8,7 +8,9 @@ namespace {
 /// With full health, in a room whose enemies are all alive.
 Setup withResetRoomAndHealth(Setup setup) {
     if (setup.carryOver)
-        setup.carryOver = PlayerCarryOver{.wallet = setup.carryOver->wallet, .shade = setup.carryOver->shade};
+        setup.carryOver = PlayerCarryOver{.wallet = setup.carryOver->wallet,
+                                          .shade = setup.carryOver->shade,
+                                          .grantedMoves = setup.carryOver->grantedMoves};
     return setup;
 }
 

@@ -80,6 +80,8 @@ public:
     bool canRedo() const { return undoStack_.canRedo(currentUndoStep()); }
     void undo();
     void redo();
+    /// Forgets the steps, when the values in them no longer belong to the files that are open.
+    void clearUndoSteps() { undoStack_ = UndoStack{currentUndoStep()}; }
 
 private:
     UndoStack::Step currentUndoStep() const;

@@ -86,11 +86,13 @@ const Enemy* pickEnemyAt(const State& state, Vec2 point) {
 }
 
 void EditorSelection::updateLastGroundedPosition(const Simulation& simulation) {
-    if (!navMeshArchetype.valid() ||
-        simulation.content().kind(navMeshArchetype).def->move.kind != LocomotionKind::Ground)
-        return;
+    if (!navMeshArchetype.valid()) return;
     const Enemy* const enemy = simulation.state().find(inspectedActor);
     const Body& body = enemy ? enemy->body : simulation.state().player.body;
+    if (!simulation.content().kind(navMeshArchetype).walks()) {
+        lastGroundedPosition = body.position;
+        return;
+    }
     if (lastGroundedPosition && (!body.grounded() || body.platform.valid())) return;
     const auto mesh = simulation.atlas().mesh(simulation.content().kind(navMeshArchetype).profile);
     if (const auto spot = mesh->surfaceMap().floorBelow(body.position)) lastGroundedPosition = spot->at;

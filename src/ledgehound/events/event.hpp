@@ -62,8 +62,23 @@ constexpr auto enumValueNames(TransitionReason) {
 enum class AttackPhase : std::uint8_t { Windup, Active, Recovery, Done, Interrupted };
 constexpr auto enumValueNames(AttackPhase) { return names("windup", "active", "recovery", "done", "interrupted"); }
 
-enum class MoveEventKind : std::uint8_t { Jump, Land, Dash, Bounce, Respawn };
-constexpr auto enumValueNames(MoveEventKind) { return names("jump", "land", "dash", "bounce", "respawn"); }
+enum class MoveEventKind : std::uint8_t {
+    Jump,
+    Land,
+    Dash,
+    Bounce,
+    Respawn,
+    AirJump,
+    WallJump,
+    WallGrab,
+    Crouch,
+    Charged,
+    MeterEmpty
+};
+constexpr auto enumValueNames(MoveEventKind) {
+    return names("jump", "land", "dash", "bounce", "respawn", "air_jump", "wall_jump", "wall_grab", "crouch", "charged",
+                 "meter_empty");
+}
 
 /// In these, a `kind` that is not valid stands for the player.
 struct ActorSpawned {

@@ -10,6 +10,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <set>
 
 namespace ledgehound {
 namespace {
@@ -29,6 +30,7 @@ public:
                Diagnostics& diagnostics)
         : unsavedTexts_(unsavedTexts), origins_(origins), diagnostics_(diagnostics) {
         for (const fs::path& folder : options.allDataFolders()) readFolder(folder);
+        if (!options.hero.empty()) readHero(options);
         int number = 0;
         for (const std::string& text : options.settings) addOverride(text, {"--set", ++number});
     }
@@ -68,7 +70,27 @@ private:
 
     /// A file that cannot be read still gives its name, so that what refers to it is not reported too.
     void readFile(const fs::path& file, std::string_view prefix = {}) {
-        std::vector<TomlNode>& documents = documents_[std::string{prefix} + file.stem().string()];
+        readFileOf(std::string{prefix} + file.stem().string(), file);
+    }
+
+    void readHero(const DataOptions& options) {
+        bool found = false;
+        for (const fs::path& folder : options.allDataFolders())
+            for (const fs::path& file : listTomlFiles(folder / "heroes"))
+                if (file.stem() == options.hero) {
+                    readFileOf("player", file);
+                    found = true;
+                }
+        if (found) return;
+        const std::vector<std::string> heroes = listHeroes(options);
+        const std::string hint = didYouMean(options.hero, std::vector<std::string_view>{heroes.begin(), heroes.end()});
+        diagnostics_.error({"--hero"},
+                           fmt::format("unknown hero '{}'{}", options.hero,
+                                       hint.empty() ? fmt::format("; there are {}", fmt::join(heroes, ", ")) : hint));
+    }
+
+    void readFileOf(const std::string& owner, const fs::path& file) {
+        std::vector<TomlNode>& documents = documents_[owner];
         if (limits::reportIfPipeOrDevice(file, {file.string()}, diagnostics_)) return;
         const auto draft = unsavedTexts_.empty() ? unsavedTexts_.end() : unsavedTexts_.find(canonicalPath(file));
         auto document = draft == unsavedTexts_.end() ? readVersionedTomlFile(file, diagnostics_)
@@ -256,6 +278,15 @@ private:
 
 bool isReservedEnemyId(std::string_view id) {
     return std::ranges::count(reservedIds, id) > 0 || id.starts_with(treePathPrefix) || id.starts_with(propIdPrefix);
+}
+
+std::vector<std::string> listHeroes(const DataOptions& options) {
+    std::set<std::string> heroes;
+    Diagnostics ignored;
+    for (const fs::path& folder : options.allDataFolders())
+        for (const fs::path& file : listFolder(folder / "heroes", ignored))
+            if (lowercaseExtension(file) == ".toml") heroes.insert(file.stem().string());
+    return {heroes.begin(), heroes.end()};
 }
 
 std::vector<fs::path> DataOptions::allDataFolders() const {

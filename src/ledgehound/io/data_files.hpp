@@ -15,6 +15,8 @@ struct DataOptions {
     /// KEY=VALUE, applied over the files. One for an enemy also reaches those that extend it.
     std::vector<std::string> settings;
     LevelImportOptions importOptions;
+    /// The name of a file in heroes/, which is applied over player.toml. Empty means none.
+    std::string hero;
 
     /// The built-in folder, then `folders`.
     std::vector<std::filesystem::path> allDataFolders() const;
@@ -45,6 +47,9 @@ struct DataWithUnsavedEdits {
 /// What would load if the unsaved texts were written. It has not been validated.
 DataWithUnsavedEdits loadDataWithUnsavedEdits(const DataOptions& options, const UnsavedFileTexts& unsavedTexts,
                                               Diagnostics& diagnostics);
+
+/// The names that `hero` can have, in order.
+std::vector<std::string> listHeroes(const DataOptions& options);
 
 /// Whether an enemy cannot have this id, as it means something else in a path.
 bool isReservedEnemyId(std::string_view id);

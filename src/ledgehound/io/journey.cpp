@@ -2,6 +2,7 @@
 #include <ledgehound/io/fs/paths.hpp>
 #include <ledgehound/io/import/import_level.hpp>
 #include <ledgehound/io/journey.hpp>
+#include <ledgehound/sim/actors/player_meter.hpp>
 
 namespace ledgehound {
 
@@ -11,7 +12,8 @@ Journey::Journey(std::filesystem::path file, RoomOptions options, std::optional<
 
 Setup Journey::applySavedProgress(const Content& content, Setup setup) const {
     if (!savedProgress_) return setup;
-    PlayerCarryOver carryOver{.wallet = savedProgress_->wallet};
+    PlayerCarryOver carryOver{
+        .wallet = savedProgress_->wallet, .grantedMoves = savedProgress_->grantedMoves, .meter = savedProgress_->meter};
     if (savedProgress_->hp > 0) carryOver.hp = savedProgress_->hp;
     if (savedProgress_->shadeRoom == roomId_) carryOver.shade = savedProgress_->shade;
     if (const auto visit = std::ranges::find(savedProgress_->rooms, roomId_, &VisitedRoom::id);
@@ -62,6 +64,9 @@ SaveGame Journey::save(const Simulation& simulation) const {
     save.at = state.player.respawnPosition;
     save.hp = state.player.healthState.hp;
     save.wallet = playerProgress.wallet;
+    save.grantedMoves = playerProgress.grantedMoves;
+    const bool keepsMeter = state.player.alive() && simulation.content().data().player.meter.max > 0;
+    save.meter = keepsMeter ? readMeter(state, simulation.content()) : -1;
     // A shade in another room lasts until a death here replaces it.
     if (playerProgress.deaths > 0 || save.shadeRoom == roomId_) {
         save.shadeRoom = playerProgress.droppedCoins ? roomId_ : "";

@@ -15,8 +15,18 @@ struct AgentParams {
     double maxDrop = 0;
     /// 0 means that it does not climb.
     double climbSpeed = 0;
+    int airJumps = 0;
+    double airJumpHeight = 0;
+    /// The speed away from the wall, and the height.
+    Vec2 wallJump;
+    /// One level dash in the air, which only the player has.
+    double dashSpeed = 0;
+    Tick dashTicks = 0;
 
     bool operator==(const AgentParams&) const = default;
+    bool canWallJump() const { return wallJump.y > 0; }
+    bool usesWalls() const { return canWallJump() || motorParams.wallClimbSpeed > 0; }
+    bool hasMidAirMoves() const { return airJumps > 0 || dashTicks > 0 || usesWalls(); }
     /// How far it takes to stop from full speed, or to reach that from rest.
     double brakingDistance() const { return speed * speed / (2 * motorParams.acceleration); }
     /// With its speeds multiplied by `pace`.
@@ -29,6 +39,7 @@ struct AgentParams {
 };
 
 AgentParams makeAgentParams(const EnemyDef& enemy, const GameDef& game);
-AgentParams makeAgentParams(const PlayerDef& player, const GameDef& game);
+/// `granted` are the locked moves that pickups have given it.
+AgentParams makeAgentParams(const PlayerDef& player, const GameDef& game, std::span<const std::string> granted = {});
 
 } // namespace ledgehound

@@ -20,6 +20,9 @@ std::uint64_t computeMeshHash(const Terrain& terrain, const AgentParams& profile
         hashCombine(0, profile.size.x, profile.size.y, profile.speed, profile.jumpHeight, profile.maxDrop,
                     profile.climbSpeed, motorParams.acceleration, motorParams.gravity, motorParams.maxFallSpeed,
                     motorParams.maxSlopeGradient, motorParams.cornerNudge, motorParams.stepHeight);
+    hash = hashCombine(hash, profile.airJumps, profile.airJumpHeight, profile.wallJump.x, profile.wallJump.y,
+                       profile.dashSpeed, profile.dashTicks, motorParams.airControl, motorParams.fallGravityScale,
+                       motorParams.wallSlideSpeed, motorParams.wallClimbSpeed);
     for (const Edge& edge : terrain.edges())
         hash = hashCombine(hash, edge.a.x, edge.a.y, edge.b.x, edge.b.y, static_cast<int>(edge.material));
     for (const MovingPlatform& platform : terrain.platforms())

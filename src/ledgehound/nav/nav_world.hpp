@@ -17,10 +17,19 @@ public:
     std::shared_ptr<const NavMesh> mesh(const AgentParams& profile) const;
     std::shared_ptr<const AirMesh> airMesh(Vec2 size) const;
     std::shared_ptr<const CrawlMesh> crawlMesh(const AgentParams& profile) const;
+    /// How many meshes have been baked for this terrain.
+    std::size_t bakeCount() const;
 
 private:
+    template <class Mesh, class Key, class KeyOf>
+    std::shared_ptr<const Mesh> findOrBake(std::vector<std::shared_ptr<const Mesh>>& cache, const Key& key,
+                                           KeyOf keyOf) const;
+
     std::shared_ptr<const Terrain> terrain_;
-    mutable std::mutex mutex_;
+    /// A bake holds only the second, so it keeps nobody from a mesh that is ready.
+    mutable std::mutex cacheMutex_;
+    mutable std::mutex bakeMutex_;
+    mutable std::size_t bakeCount_ = 0;
     /// The most recently used last. Those that belong to an earlier terrain wait to be re-baked.
     mutable std::vector<std::shared_ptr<const NavMesh>> meshes_;
     mutable std::vector<std::shared_ptr<const AirMesh>> airMeshes_;

@@ -31,6 +31,7 @@ std::optional<Route> extractRoute(SurfacePoint from, const RouteField& field, co
 
 /// Whether a body can get to a surface and back, only there, or not at all.
 enum class SurfaceReachability : std::uint8_t { Reachable, OneWay, Unreachable };
+constexpr auto enumValueNames(SurfaceReachability) { return names("reachable", "no_way_back", "unreachable"); }
 /// For each surface of the mesh, in order.
 std::vector<SurfaceReachability> computeSurfaceReachability(SurfaceId start, const NavMesh& mesh);
 

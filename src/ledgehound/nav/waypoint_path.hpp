@@ -3,7 +3,6 @@
 #include <ledgehound/core/enum_names.hpp>
 #include <ledgehound/core/vec2.hpp>
 
-#include <string>
 #include <vector>
 
 namespace ledgehound {
@@ -27,10 +26,6 @@ struct WaypointPath {
         steps.push_back(step);
         seconds += step.seconds;
     }
-};
-
-struct NoPathReason {
-    std::string why;
 };
 
 } // namespace ledgehound

@@ -1,4 +1,5 @@
 #include <ledgehound/core/log.hpp>
+#include <ledgehound/editor/debug/hero_reach_query.hpp>
 #include <ledgehound/editor/documents/change_text.hpp>
 #include <ledgehound/io/save/preferences.hpp>
 #include <ledgehound/overlay/backend/font_atlas.hpp>
@@ -55,6 +56,7 @@ struct Overlay::Impl {
     std::optional<std::filesystem::path> settingsFile;
 
     NavLinkArcCache linkArcCache;
+    HeroReachQuery heroReachQuery;
     WhatIfPreview whatIfPreview;
     ViewportTools viewportTools;
     TuningPanel tuning;
@@ -94,6 +96,8 @@ struct Overlay::Impl {
         if (beginMenuBar(area)) {
             if (saveUi) saveUi->drawMenus();
             remapSelection(session);
+            if (projectPaths && saveUi && saveUi->documentSync())
+                projectPaths->options.data.hero = saveUi->documentSync()->data().options().hero;
             if (projectPaths) scenarios.drawMenu(*projectPaths);
             if (ImGui::BeginMenu("View")) {
                 if (ImGui::MenuItem("Default layout")) overlaySettings = {};
@@ -116,6 +120,9 @@ struct Overlay::Impl {
         const GizmoSet shown =
             overlaySettings.bottomTab == BottomTab::Lab ? GizmoSet{Gizmo::StateLabels} : overlaySettings.gizmos;
         drawGizmos(shown, painter, context, linkArcCache);
+        if (shown.has(Gizmo::HeroReach))
+            if (const auto& reach = heroReachQuery.update(simulation))
+                drawReachability(painter, *reach->mesh, reach->surfaces);
         whatIfPreview.update(session);
         whatIfPreview.draw(painter, area, session);
         if (overlaySettings.bottomTab == BottomTab::RouteDiagnostics)

@@ -7,6 +7,8 @@ namespace ledgehound {
 
 enum class GroundContact : std::uint8_t { Air, Ground, Ladder };
 
+enum class WallGrip : std::uint8_t { None, Sliding, Climbing };
+
 /// An upright box that the motor moves. On a slope it rests on a corner.
 struct Body {
     /// The middle of its feet.
@@ -19,6 +21,7 @@ struct Body {
     /// A wall stopped it sideways in the last tick.
     bool blockedByWall = false;
     bool inHazard = false;
+    WallGrip wallGrip = WallGrip::None;
 
     Box box() const { return Box::fromFeet(position, size); }
     Vec2 centre() const { return {position.x, position.y + size.y / 2}; }

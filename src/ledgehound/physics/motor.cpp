@@ -19,18 +19,20 @@ public:
     void run(const MoveIntent& intent) {
         ridePlatforms();
         body_.blockedByWall = false;
+        body_.wallGrip = WallGrip::None;
         if (intent.fly) return fly(intent);
         if (intent.holdLadder && intent.jumpSpeed <= 0)
             if (const Box* ladder = collision_.terrain().ladderAt(body_.position, body_.size))
                 return climb(*ladder, intent.velocity);
 
-        const double step = motorParams_.acceleration * secondsPerTick;
+        const double step = motorParams_.accelerationOf(body_) * secondsPerTick;
         body_.velocity.x =
             intent.skipAcceleration ? intent.velocity.x : moveToward(body_.velocity.x, intent.velocity.x, step);
         if (intent.jumpSpeed > 0)
             takeOff(intent.jumpSpeed);
         else if (body_.climbing() || (intent.dropThrough && body_.grounded() && dropThroughOneWay()))
             takeOff(0);
+        if (motorParams_.wallSlideSpeed > 0 || intent.climbWall) gripWall(intent);
         if (body_.grounded())
             walk(body_.velocity.x * secondsPerTick);
         else
@@ -81,6 +83,27 @@ private:
         body_.groundContact = GroundContact::Ground;
         body_.platform = ground.platform;
         body_.velocity.y = 0;
+    }
+
+    void gripWall(const MoveIntent& intent) {
+        const bool climbs =
+            intent.climbWall && body_.velocity.y <= motorParams_.wallClimbSpeed && motorParams_.wallClimbSpeed > 0;
+        const bool slides = motorParams_.wallSlideSpeed > 0 && !body_.grounded() && body_.velocity.y < 0;
+        if ((!climbs && !slides) || intent.velocity.x == 0 ||
+            !hasWallBeside(body_, sign(intent.velocity.x) * skinWidth, collision_))
+            return;
+        body_.wallGrip = climbs ? WallGrip::Climbing : WallGrip::Sliding;
+        if (climbs) takeOff(motorParams_.wallClimbSpeed);
+    }
+
+    /// Updates the vertical speed, and returns the change in height.
+    double advanceVerticalSpeed() {
+        double& speed = body_.velocity.y;
+        if (body_.wallGrip == WallGrip::Climbing) return speed * secondsPerTick;
+        const double change = integrateFall(speed, motorParams_);
+        if (body_.wallGrip == WallGrip::None) return change;
+        speed = std::max(speed, -motorParams_.wallSlideSpeed);
+        return std::max(change, -motorParams_.wallSlideSpeed * secondsPerTick);
     }
 
     void stopAtWall() {
@@ -216,7 +239,7 @@ private:
 
     void fall() {
         const Vec2 start = body_.position;
-        Vec2 motion{body_.velocity.x * secondsPerTick, integrateFall(body_.velocity.y, motorParams_)};
+        Vec2 motion{body_.velocity.x * secondsPerTick, advanceVerticalSpeed()};
         const bool sinking = motion.y < 0;
         for (int count = 0; count < maxSlides && motion != Vec2{}; ++count) {
             const auto contact = moveUntilContact(motion);
@@ -287,6 +310,18 @@ void move(Body& body, const MoveIntent& intent, const MotorParams& motorParams, 
 void snapToGround(Body& body, const MotorParams& motorParams, CollisionQuery& collision) {
     Motor{body, motorParams, collision}.findGround(skinWidth);
     body.inHazard = collision.terrain().overlaps(body.box(), {TerrainMaterial::Hazard});
+}
+
+bool isGrippableWall(Vec2 normal, double x, const Terrain& terrain) {
+    constexpr double minWallNormal = 0.97;
+    return std::abs(normal.x) >= minWallNormal && x > skinWidth && x < terrain.size().x - skinWidth;
+}
+
+bool hasWallBeside(const Body& body, double reach, CollisionQuery& collision) {
+    const auto contact = collision.sweep(body.box(), {reach, 0}, OneWayMode::PassThrough);
+    return contact &&
+           isGrippableWall(contact->normal, body.position.x + reach * contact->fraction + sign(reach) * body.size.x / 2,
+                           collision.terrain());
 }
 
 double jumpSpeedForHeight(double height, double gravity) {

@@ -15,8 +15,17 @@ struct MotorParams {
     double cornerNudge = 0;
     /// The highest step that it walks up and down.
     double stepHeight = 0;
+    /// Multipliers of `acceleration` in the air, and of `gravity` on the way down.
+    double airControl = 1;
+    double fallGravityScale = 1;
+    /// With 0, it does not slide or climb.
+    double wallSlideSpeed = 0;
+    double wallClimbSpeed = 0;
 
     bool operator==(const MotorParams&) const = default;
+    double accelerationOf(const Body& body) const {
+        return body.groundContact == GroundContact::Air ? acceleration * airControl : acceleration;
+    }
     bool canStandOn(Vec2 normal) const {
         return normal.y > 0 && std::abs(normal.x) <= maxSlopeGradient * normal.y + contactEpsilon;
     }
@@ -36,6 +45,8 @@ struct MoveIntent {
     bool fly = false;
     /// Take the wanted velocity at once, as a dash or a knockback does.
     bool skipAcceleration = false;
+    /// Go up the wall that it presses against.
+    bool climbWall = false;
 };
 
 /// Moves a body by one tick. The player, the enemies and link validation all use this function.
@@ -44,13 +55,21 @@ void move(Body& body, const MoveIntent& intent, const MotorParams& motorParams, 
 /// Grounds a body that was just placed, if there is ground directly under its feet.
 void snapToGround(Body& body, const MotorParams& motorParams, CollisionQuery& collision);
 
+/// Whether a face with this normal, at this x, can be slid on, climbed and jumped off. The room's invisible sides
+/// cannot.
+bool isGrippableWall(Vec2 normal, double x, const Terrain& terrain);
+
+/// Whether there is such a wall within `reach` of the body: to its right if that is above 0, and else to its left.
+bool hasWallBeside(const Body& body, double reach, CollisionQuery& collision);
+
 /// The upward speed whose jump reaches `height` on a tick.
 double jumpSpeedForHeight(double height, double gravity);
 
 /// One tick of free fall: updates `speed`, and returns the change in height.
 inline double integrateFall(double& speed, const MotorParams& motorParams) {
     const double before = speed;
-    speed = std::max(speed - motorParams.gravity * secondsPerTick, -motorParams.maxFallSpeed);
+    const double gravity = speed > 0 ? motorParams.gravity : motorParams.gravity * motorParams.fallGravityScale;
+    speed = std::max(speed - gravity * secondsPerTick, -motorParams.maxFallSpeed);
     return (before + speed) / 2 * secondsPerTick;
 }
 

@@ -20,6 +20,7 @@ FieldTable describe(ScenarioDef& scenario) {
         "room", scenario.room,
         {.help = "A path relative to this file, a room in the data, a grid, or a `[room]` table.", .required = true});
     table.add("level", scenario.level, {.help = "One level of an LDtk project."});
+    table.add("hero", scenario.hero, {.help = "The same as `--hero`, and used in place of it."});
     table.add("seconds", scenario.seconds, {"s", 0.01, maxScenarioSeconds, "How long it runs."});
     table.add("seed", scenario.seed, {"", 0, 1e15, "A whole number. The same seed gives the same run."});
     table.add("difficulty", scenario.difficulty, {.help = "The same as `--difficulty`."});

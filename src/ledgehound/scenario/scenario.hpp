@@ -15,6 +15,7 @@ struct ScenarioDef {
     std::string name;
     std::string room;
     std::string level;
+    std::string hero;
     double seconds = 10;
     double seed = 1;
     Difficulty difficulty = Difficulty::Normal;

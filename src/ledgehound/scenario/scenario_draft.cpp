@@ -39,6 +39,7 @@ void addCommandToDraft(ScenarioDraft& draft, InputScript& script, const Recorded
 void addRecordingToDraft(ScenarioDraft& draft, const Recording& recording, Tick until, const Content& content) {
     const Setup& setup = recording.setup;
     draft.def = {.name = content.room().name,
+                 .hero = draft.data.hero,
                  .seconds = std::round(secondsIn(until) * 1000) / 1000,
                  .seed = static_cast<double>(setup.seed),
                  .difficulty = setup.difficulty,
@@ -105,7 +106,7 @@ void warnIfRunsDiverge(ScenarioDraft& draft, const Recording& own, const Recordi
 std::optional<ScenarioDraft> createScenarioDraft(const Recording& recording, Tick until, const Content& content,
                                                  const ProjectPaths& projectPaths, const fs::path& folder,
                                                  Diagnostics& diagnostics) {
-    ScenarioDraft draft{folder, {.folders = projectPaths.options.data.folders}};
+    ScenarioDraft draft{folder, {.folders = projectPaths.options.data.folders, .hero = projectPaths.options.data.hero}};
     until = std::min(until, recording.length());
     if (until <= 0) {
         diagnostics.error({folder.string()}, "nothing has happened yet: play a little, or scrub to a later tick");

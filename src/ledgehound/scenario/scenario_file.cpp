@@ -108,6 +108,7 @@ private:
 
     /// The loader sees the scenario's settings as the first --set flags. This maps them back to the file.
     SourceLocation remapOverrideSource(SourceLocation source) const {
+        if (source.file == "--hero" && !def_.hero.empty()) return document_.find("hero")->source;
         if (source.file != "--set") return source;
         const int own = static_cast<int>(overrideSources_.size());
         if (source.line <= own) return overrideSources_[static_cast<std::size_t>(source.line - 1)];
@@ -116,8 +117,9 @@ private:
     }
 
     std::optional<Data> readData(const DataOptions& given, SourceMap& origins) {
-        DataOptions& options =
-            projectPaths_.options.data = {.folders = given.folders, .importOptions = given.importOptions};
+        DataOptions& options = projectPaths_.options.data = {.folders = given.folders,
+                                                             .importOptions = given.importOptions,
+                                                             .hero = def_.hero.empty() ? given.hero : def_.hero};
         if (!def_.level.empty()) options.importOptions.levelName = def_.level;
         if (const TomlNode* const set = document_.find("set"); set && set->as<TomlNode::Members>())
             collectOverrides(*set->as<TomlNode::Members>(), {});

@@ -115,7 +115,8 @@ private:
         const auto canDoIt = [&](ArchetypeId id) {
             const Archetype& kind = scenario_.content.kind(id);
             if (wanted.verb == ExpectationVerb::TakesLink)
-                return kind.walks() || (kind.crawls() && wanted.link != LinkKind::Jump);
+                return kind.walks() ||
+                       (kind.crawls() && wanted.link != LinkKind::Jump && !(wanted.link && isMidAirMove(*wanted.link)));
             if (!isPlain_ || !kind.def->brain.treeName.empty() || !kind.def->boss.phases.empty()) return true;
             return std::ranges::any_of(buildFsmGraph(kind, scenario_.content.data()).transitions,
                                        [&](const FsmTransitionInfo& transition) {

@@ -108,7 +108,10 @@ void migratePlayer(World& world, const IdRemap& remap) {
     rescaleHp(player, def.health.hp);
     if (!player.abilityState.cast) player.modifiers = player.blocks.lastingModifiers;
     world.state.interactions.tracksAllActors |= !isPlainPlayer(def);
-    if (!tryResizeBody(player.body, def.size, world.terrain())) placePlayer(world, player.body.position);
+    const Vec2 crouched{def.size.x, world.playerMoves().move.crouchHeight};
+    if (!tryResizeBody(player.body, def.size, world.terrain()) &&
+        !(crouched.y > 0 && tryResizeBody(player.body, crouched, world.terrain())))
+        placePlayer(world, player.body.position);
     if (world.content.room().playerStart != remap.before.room().playerStart) {
         player.respawnPosition = findPlayerStart(world.content);
         if (world.content.room().playerStart) placePlayer(world, player.respawnPosition);

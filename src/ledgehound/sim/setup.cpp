@@ -1,3 +1,4 @@
+#include <ledgehound/defs/suggest_id.hpp>
 #include <ledgehound/defs/validate.hpp>
 #include <ledgehound/sim/actors/safe_positions.hpp>
 #include <ledgehound/sim/combat/boss_system.hpp>
@@ -71,6 +72,11 @@ void check(const Content& content, const Setup& setup, Diagnostics& diagnostics)
             kind.valid() && diagnostics.all().size() < Diagnostics::maxUsefulDiagnosticCount)
             checkSpawnPosition(content.atlas().terrain(), prop.id, prop.at, content.data().enemy(kind).body.size,
                                prop.source, diagnostics);
+    const LootRulesDef& lootRules = content.data().game.lootRules;
+    for (const PickupPlacement& pickup : room.pickups)
+        if (!lootRules.findItem(pickup.item).valid())
+            diagnostics.error(pickup.source, fmt::format("game.toml has no item '{}'{}", pickup.item,
+                                                         suggestSimilarId(pickup.item, lootRules.items)));
     checkArenas(content, diagnostics);
     checkEnemyPlacements(content, setup.spawns, diagnostics);
 }

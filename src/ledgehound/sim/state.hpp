@@ -3,8 +3,8 @@
 #include <ledgehound/ai/enemy.hpp>
 #include <ledgehound/combat/hit_memory.hpp>
 #include <ledgehound/combat/shots/projectile.hpp>
+#include <ledgehound/defs/actor/buttons.hpp>
 #include <ledgehound/defs/room/room.hpp>
-#include <ledgehound/sim/buttons.hpp>
 #include <ledgehound/sim/combat/boss_fight.hpp>
 #include <ledgehound/sim/props/prop.hpp>
 #include <ledgehound/sim/room/pickup_state.hpp>
@@ -15,11 +15,22 @@
 
 namespace ledgehound {
 
-/// What coyote time and buffered presses are measured from.
+/// What coyote time, buffered presses and jumps in the air are measured from.
 struct InputTimers {
     Tick lastGroundedTick = distantPastTick;
-    Tick jumpPressedTick = distantPastTick;
-    Tick attackPressedTick = distantPastTick;
+    /// For each button, when it was last pressed, if that press has not been used.
+    std::array<std::optional<Tick>, enumNames<Button>.size()> unusedPressTicks;
+    /// When it was last in the air beside a wall, and on which side.
+    Tick lastWallTick = distantPastTick;
+    Facing wallSide = Facing::Left;
+    int airJumpsUsed = 0;
+
+    std::optional<Tick>& unusedPress(Button button) { return unusedPressTicks[static_cast<std::size_t>(button)]; }
+    /// Whether a press that has not been used came within so many seconds.
+    bool isBuffered(Button button, double seconds, Tick now) const {
+        const std::optional<Tick>& tick = unusedPressTicks[static_cast<std::size_t>(button)];
+        return tick && now - *tick <= secondsToTicks(seconds);
+    }
 };
 
 /// Ticks at which things last happened, or until which they hold.
@@ -30,6 +41,29 @@ struct PlayerTimers {
     Tick comboWindowEndTick = distantPastTick;
     Tick hurtUntil = 0;
     Tick respawnTick = 0;
+    Tick dashInvulnerableUntil = distantPastTick;
+    Tick airJumpTick = distantPastTick;
+    Tick meterRegenTick = 0;
+};
+
+/// A button that has a charged ability.
+struct ChargeState {
+    Button button = Button::Attack;
+    /// How long it has been held. This stays after the release, until the ability starts.
+    Tick heldTicks = 0;
+    /// It has been held long enough for an ability.
+    bool isReady = false;
+    bool isReleased = false;
+};
+
+/// How the player's latest ability was started.
+struct AbilityInputState {
+    Button button = Button::Attack;
+    /// The bound ability that its combo began with.
+    AbilityId comboStart;
+    bool endsOnRelease = false;
+    double unpaidCost = 0;
+    std::optional<ChargeState> charge;
 };
 
 /// What controls the player.
@@ -38,7 +72,12 @@ struct PlayerControlState {
     PlayerTimers timers;
     /// Rising in a jump that releasing the button would cut short.
     bool risingInHeldJump = false;
-    bool airDashUsed = false;
+    int airDashesUsed = 0;
+    /// It is in a dash that goes through enemies.
+    bool passesEnemies = false;
+    AbilityInputState abilityInput;
+    /// As the last tick began.
+    double lastMeter = 0;
     /// Where the player returns after death, and after touching spikes or falling into a pit.
     Vec2 respawnPosition;
     Vec2 lastSafePosition;
@@ -48,6 +87,8 @@ struct PlayerControlState {
 
 struct Player : Actor, PlayerControlState {
     bool dashing(Tick now) const { return now < timers.dashUntil; }
+    /// No attack hits it.
+    bool dodging(Tick now) const { return now < timers.dashInvulnerableUntil; }
 };
 
 /// Calls `visit` once, with the two structs that hold all the members of an actor.

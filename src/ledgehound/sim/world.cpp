@@ -38,7 +38,13 @@ void World::setContent(Content next) {
     content = std::move(next);
     refreshNavWorld();
     mainWorker.collision.setTick(now() - 1);
-    playerAgentParams_ = makeAgentParams(data().player, data().game);
+    refreshPlayerMoves();
+}
+
+void World::refreshPlayerMoves() {
+    const std::span<const std::string> granted = state.playerProgress.grantedMoves;
+    playerMoves_ = data().player.withoutLockedMoves(granted);
+    playerAgentParams_ = makeAgentParams(data().player, data().game, granted);
 }
 
 void World::refreshNavWorld() {

@@ -88,6 +88,8 @@ struct World {
     void setContent(Content next);
     /// Call when the doors have changed.
     void refreshNavWorld();
+    /// Call when the player has been granted a move.
+    void refreshPlayerMoves();
     /// Makes room in the scratch space for all that the present enemies can need.
     void reserve();
 
@@ -100,6 +102,7 @@ struct World {
         return enemy.abilityState.cast || enemy.isHurtOrStaggered() || enemy.paused() ||
                archetypeOf(enemy).isStationary() || enemy.id == state.possession.actor;
     }
+    const PlayerMoves& playerMoves() const { return playerMoves_; }
     const AgentParams& playerAgentParams() const { return playerAgentParams_; }
     const MotorParams& playerMotorParams() const { return playerAgentParams_.motorParams; }
 
@@ -123,6 +126,7 @@ struct World {
 private:
     std::vector<WorkerContext> workers_;
     AgentParams playerAgentParams_;
+    PlayerMoves playerMoves_;
 };
 
 } // namespace ledgehound

@@ -39,5 +39,18 @@ TEST(SettingsFile, ADamagedOneWarnsByNameAndIsKeptAside) {
     }
 }
 
+TEST(SettingsFile, AButtonThatItLeavesOutGetsInputsThatAreFree) {
+    const TempFolder tempFolder;
+    Diagnostics diagnostics;
+    const SettingsFile file{
+        tempFolder.write("settings.toml", "[keyboard]\njump = ['V']\n[controller]\njump = ['left_shoulder']"),
+        diagnostics};
+    const ControlScheme& controls = file.savedSettings().controls;
+    EXPECT_TRUE(diagnostics.all().empty());
+    EXPECT_THAT(controls.keyBindings.inputsFor(Button::Jump), testing::ElementsAre(SDL_SCANCODE_V));
+    EXPECT_THAT(controls.keyBindings.inputsFor(Button::Parry), testing::ElementsAre(SDL_SCANCODE_L));
+    EXPECT_THAT(controls.gamepadBindings.inputsFor(Button::Parry), testing::ElementsAre(GamepadInput::South));
+}
+
 } // namespace
 } // namespace ledgehound::settings_file_test

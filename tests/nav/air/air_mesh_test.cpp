@@ -139,7 +139,7 @@ TEST(Air, FindsAndFliesEveryPathThatAFloodFillFinds) {
             const auto spot = mesh.at(goal);
             ASSERT_TRUE(spot && mesh.areCellsConnected(spot->cell, mesh.at(start)->cell)) << goal;
             if (goal.y > 9 || !random.chance(0.01)) continue;
-            const double seconds = std::get<WaypointPath>(findRoute(mesh, profile.speed, start, goal)).seconds;
+            const double seconds = findRoute(mesh, profile.speed, start, goal).value().seconds;
             EXPECT_LE(seconds * profile.speed, tiles + contactEpsilon) << goal;
             EXPECT_TRUE(agentReachesGoal(navWorld, profile, LocomotionKind::Air, start, goal, 3 * seconds + 12,
                                          random.between(0, 3)));

@@ -119,9 +119,8 @@ TEST(Crawl, FollowsEveryRouteThatItFindsInTheTimeThatItGives) {
         for (int pair = 0; pair < 30; ++pair) {
             const Vec2 from = anywhere();
             const Vec2 to = anywhere();
-            const auto route = findRoute(mesh, from, to);
-            const WaypointPath* waypointPath = std::get_if<WaypointPath>(&route);
-            if (waypointPath == nullptr) continue;
+            const auto waypointPath = findRoute(mesh, from, to);
+            if (!waypointPath) continue;
             EXPECT_TRUE(agentReachesGoal(navWorld, profile, LocomotionKind::Crawl, from, to,
                                          1.2 * waypointPath->seconds + 0.5));
             ++crawled;

@@ -3,6 +3,7 @@
 
 #include <ledgehound/nav/agent/navigator.hpp>
 #include <ledgehound/nav/ground/link_validator.hpp>
+#include <ledgehound/nav/query/verify_links.hpp>
 #include <ledgehound/nav/route.hpp>
 
 #include <fmt/format.h>
@@ -19,9 +20,15 @@ void randomise(EnemyDef& enemy, Random& random) {
     enemy.move.maxDrop = random.chance(0.2) ? random.between(2, 6) : 0;
 }
 
+void giveMidAirMoves(EnemyDef& enemy, Random& random) {
+    enemy.move.air = {random.intBetween(0, 2), random.between(1, 4), random.chance(0.5) ? random.between(1, 8) : 0,
+                      random.chance(0.7) ? Vec2{random.between(2, 14), random.between(1, 4)} : Vec2{},
+                      random.chance(0.2) ? random.between(2, 6) : 0};
+}
+
 /// Tiles, with slopes, a loose polygon and a moving platform among them.
-TerrainDef variedTerrain(Random& random) {
-    TerrainDef def = randomTerrain(random, 40, 22);
+TerrainDef variedTerrain(Random& random, bool withWalls = false) {
+    TerrainDef def = withWalls ? randomTerrainWithWalls(random, 40, 22) : randomTerrain(random, 40, 22);
     for (int x = 0; x < def.width; ++x)
         for (int y = 1; y < def.height; ++y) {
             if (def.at(x, y) != Tile::Empty || def.at(x, y - 1) != Tile::Solid || random.chance(0.5)) continue;
@@ -83,13 +90,39 @@ TEST(Soundness, EveryLinkLandsFromAnywhereInItsWindow) {
     EXPECT_LT(linedUp, flights / 2000);
 }
 
+TEST(Soundness, TheFollowerLandsEveryLinkWithMovesInTheAir) {
+    std::map<LinkKind, int> counts;
+    for (std::uint64_t seed = 0; seed < 60; ++seed) {
+        Random random = Random::fromSeedAndStream(seed, 6);
+        EnemyDef enemy;
+        randomise(enemy, random);
+        giveMidAirMoves(enemy, random);
+        const NavWorld navWorld{std::make_shared<const Terrain>(variedTerrain(random, true))};
+        const NavMesh& mesh = *navWorld.mesh(makeAgentParams(enemy, {.gravity = random.between(20, 70)}));
+        EXPECT_TRUE(verifyLinks(mesh, mesh.links()).missedLandings.empty()) << "seed " << seed;
+        for (const NavLink& link : mesh.links()) {
+            if (link.midAirMoves.empty() || link.involvesMovingPlatform()) continue;
+            ++counts[link.reportedKind()];
+            EXPECT_TRUE(followerLands(navWorld, mesh, link, link.takeOffWindow.min))
+                << "seed " << seed << ", from " << link.start << " to " << link.landing;
+        }
+    }
+    for (const auto& [kind, count] : counts) fmt::print("{} links of kind {}\n", count, nameOf(kind));
+    for (const LinkKind kind : {LinkKind::AirJump, LinkKind::WallJump, LinkKind::WallClimb})
+        EXPECT_GT(counts[kind], 50) << kind;
+}
+
 TEST(Soundness, AChaserFinishesEveryRouteThatItsMeshPromises) {
     int chases = 0;
-    for (std::uint64_t seed = 0; seed < 300; ++seed) {
+    for (std::uint64_t seed = 0; seed < 380; ++seed) {
         Random random = Random::fromSeedAndStream(seed, 2);
+        const bool movesInAir = seed >= 300;
         Data data = testData();
-        simpleChaserTweak([&](EnemyDef& def) { randomise(def, random); })(data);
-        const Content content{data, {.terrain = variedTerrain(random)}};
+        simpleChaserTweak([&](EnemyDef& def) {
+            randomise(def, random);
+            if (movesInAir) giveMidAirMoves(def, random);
+        })(data);
+        const Content content{data, {.terrain = variedTerrain(random, movesInAir)}};
         const ArchetypeId hunter = data.findEnemy("hunter");
         const auto mesh = content.atlas().mesh(content.kind(hunter).profile);
         const auto somewhere = [&] {
@@ -125,10 +158,11 @@ TEST(Soundness, AChaserFinishesEveryRouteThatItsMeshPromises) {
 }
 
 TEST(Soundness, ARebakeGivesTheLinksOfAFreshBakeAndBakesFewRegions) {
-    for (std::uint64_t seed = 0; seed < 10; ++seed) {
+    for (std::uint64_t seed = 0; seed < 16; ++seed) {
         Random random = Random::fromSeedAndStream(seed, 3);
         EnemyDef enemy;
         randomise(enemy, random);
+        if (seed >= 10) giveMidAirMoves(enemy, random);
         const AgentParams profile = makeAgentParams(enemy, {});
         TerrainDef def = randomTerrain(random, 120, 20);
         auto mesh = std::make_unique<NavMesh>(std::make_shared<const Terrain>(def), profile);
@@ -138,7 +172,7 @@ TEST(Soundness, ARebakeGivesTheLinksOfAFreshBakeAndBakesFewRegions) {
             mesh = std::make_unique<NavMesh>(terrain, profile, mesh.get());
             const NavMesh fresh{terrain, profile};
             EXPECT_TRUE(std::ranges::equal(mesh->links(), fresh.links())) << "seed " << seed << ", edit " << edit;
-            EXPECT_LT(mesh->bakedRegionCount(), mesh->regionCount() / 2);
+            EXPECT_LT(mesh->bakedRegionCount(), mesh->regionCount() / (profile.hasMidAirMoves() ? 1 : 2));
         }
     }
 }

@@ -1,5 +1,5 @@
 #include <ledgehound/core/random.hpp>
-#include <ledgehound/nav/ground/verify_links.hpp>
+#include <ledgehound/nav/query/verify_links.hpp>
 #include <ledgehound/nav/route.hpp>
 
 #include <gmock/gmock.h>

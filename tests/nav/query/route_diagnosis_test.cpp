@@ -1,8 +1,8 @@
 #include "support/random_room.hpp"
 #include "support/test_world.hpp"
 
-#include <ledgehound/nav/ground/verify_links.hpp>
 #include <ledgehound/nav/query/route_diagnosis.hpp>
+#include <ledgehound/nav/query/verify_links.hpp>
 
 namespace ledgehound::route_diagnosis_test {
 namespace {
@@ -45,7 +45,7 @@ struct RouteDiagnosisTest : testing::Test {
     RouteDiagnosis diagnose(Vec2 from, Vec2 to) const {
         EXPECT_FALSE(reaches(from, to));
         RouteDiagnosis diagnosis =
-            diagnoseRoute({room, room.initiallyClosedDoors(), enemy, game, from, to}, meshWith());
+            diagnoseRoute({room, room.initiallyClosedDoors(), enemy, game, from, to}, meshWith().terrain());
         EXPECT_EQ(reaches(from, to, diagnosis.changes), diagnosis.cause == NoRouteCause::Fixable);
         for (auto index = std::ssize(diagnosis.changes); index-- > 0;) {
             std::vector<RouteFix> fewer = diagnosis.changes;
@@ -72,7 +72,7 @@ TEST_F(RouteDiagnosisTest, NamesTheLeastJumpThatReachesALedge) {
     room = roomFromGrid(cliff);
     RouteDiagnosis diagnosis = diagnose({1, 1}, {7, 5});
     EXPECT_THAT(describeDiagnosis(diagnosis, room), MatchesRegex(R"(needs jump_height 4\.[01], has 3\.0)"));
-    EXPECT_THAT(formatFixesAsSetOptions(diagnosis, enemy), ElementsAre(StartsWith("imp.move.jump_height=4")));
+    EXPECT_THAT(formatFixesAsSetOptions(diagnosis.changes, enemy), ElementsAre(StartsWith("imp.move.jump_height=4")));
     diagnosis.changes.at(0).requiredValue -= 0.1;
     EXPECT_FALSE(reaches({1, 1}, {7, 5}, diagnosis.changes));
 }
@@ -84,7 +84,7 @@ TEST_F(RouteDiagnosisTest, NamesADropALadderAndASlope) {
 
     enemy.move.climbs = false;
     for (int y = 1; y < 5; ++y) room.terrain.set(4, y, Tile::Ladder);
-    EXPECT_THAT(formatFixesAsSetOptions(diagnose({1, 1}, {7, 5}), enemy), ElementsAre("imp.move.climbs=true"));
+    EXPECT_THAT(formatFixesAsSetOptions(diagnose({1, 1}, {7, 5}).changes, enemy), ElementsAre("imp.move.climbs=true"));
 
     room = roomFromGrid(cliff);
     room.terrain.shapes = {{TerrainMaterial::Solid, {{1, 1}, {5, 1}, {5, 5}}}};
@@ -110,7 +110,8 @@ TEST_F(RouteDiagnosisTest, MeasuresAGapThatIsTooLowOrTooNarrow) {
     enemy.body.size.x = 1.3;
     const RouteDiagnosis narrow = diagnose({1, 4}, {1, 1});
     EXPECT_THAT(describeDiagnosis(narrow, room), MatchesRegex(R"(a gap (1\.0|0\.95) wide, the body is 1\.3)"));
-    EXPECT_THAT(formatFixesAsSetOptions(narrow, enemy), ElementsAre(MatchesRegex(R"(imp.body.size=\[(1|0.95),0.9\])")));
+    EXPECT_THAT(formatFixesAsSetOptions(narrow.changes, enemy),
+                ElementsAre(MatchesRegex(R"(imp.body.size=\[(1|0.95),0.9\])")));
 }
 
 TEST_F(RouteDiagnosisTest, NamesOnlyTheDoorsThatMatter) {

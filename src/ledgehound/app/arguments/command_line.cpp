@@ -177,9 +177,11 @@ private:
 
     void addNavCommand() {
         CLI::App& command =
-            addCommand("nav", "Print an enemy's navmesh, or a route on it, as JSON", runNavCommand, nav_);
+            addCommand("nav", "Print an enemy's or a hero's navmesh, or a route on it, as JSON", runNavCommand, nav_);
         addRoomArgument(command, nav_.room)->required();
-        addOption(command, "--enemy", "ID", "Whose navmesh", makeStoreCallback(nav_.enemy))->required();
+        addOption(command, "--enemy", "ID",
+                  "Whose navmesh. With --hero instead, or with 'player', where the player can get to",
+                  makeStoreCallback(nav_.enemy));
         CLI::Option* const from =
             addOption(command, "--from", "X,Y", "Where a route starts", makeStoreCallback(nav_.from));
         from->needs(addOption(command, "--to", "X,Y", "Where it ends", makeStoreCallback(nav_.to))->needs(from));

@@ -35,6 +35,8 @@ void addDataOptions(CLI::App& command, DataOptions& data) {
                         makeAppendCallback(data.folders));
     addRepeatableOption(command, "--set", "KEY=VALUE", "Change one value, such as hunter.move.run_speed=6; repeatable",
                         makeAppendCallback(data.settings));
+    addOption(command, "--hero", "NAME", "Lay heroes/NAME.toml of the data over player.toml",
+              makeStoreCallback(data.hero));
     LevelImportOptions& level = data.importOptions;
     level.logImportDecision = logInfo;
     addOption(command, "--level", "NAME", "One level of an LDtk project; by default the first",

@@ -11,6 +11,7 @@
 #include <ledgehound/io/toml/toml_document.hpp>
 #include <ledgehound/scenario/run_scenario.hpp>
 #include <ledgehound/scenario/scenario_file.hpp>
+#include <ledgehound/sim/room/hero_reach.hpp>
 
 #include <fmt/format.h>
 
@@ -26,7 +27,8 @@ std::optional<fs::path> findOwningDataFolder(const fs::path& file) {
     if (lowercaseExtension(file) != ".toml" || !pathExists(file)) return std::nullopt;
     const fs::path folder = file.has_parent_path() ? file.parent_path() : ".";
     const fs::path name = fs::weakly_canonical(folder).filename();
-    if (name == "enemies" || name == "props" || name == "trees") return (folder / "..").lexically_normal();
+    if (name == "heroes" || name == "enemies" || name == "props" || name == "trees")
+        return (folder / "..").lexically_normal();
     if (file.stem() == "game" || file.stem() == "player") return folder;
     return std::nullopt;
 }
@@ -100,6 +102,22 @@ void checkScenarios(CheckTargets& targets, Diagnostics& diagnostics) {
     }
 }
 
+/// Only what is wrong in a hero's own files, as the rest has been reported.
+void checkOtherHeroes(DataOptions options, Diagnostics& diagnostics) {
+    const std::string chosen = options.hero;
+    options.settings.clear();
+    for (const std::string& hero : listHeroes(options)) {
+        if (hero == chosen) continue;
+        options.hero = hero;
+        Diagnostics found;
+        loadData(options, found);
+        for (const Diagnostic& diagnostic : found.all())
+            if (const fs::path file = diagnostic.source.file;
+                file.parent_path().filename() == "heroes" && !isBuiltInDataPath(file))
+                diagnostics.add(diagnostic);
+    }
+}
+
 } // namespace
 
 int runCheckCommand(const CheckCommandOptions& options) {
@@ -109,6 +127,7 @@ int runCheckCommand(const CheckCommandOptions& options) {
     warnAboutUnreadFiles(targets.data, diagnostics);
     const auto data = loadData(targets.data, origins, diagnostics);
     if (data) warnAboutUnusedOverrides(options.data.settings, collectUsedSourceLocations(*data, origins), diagnostics);
+    checkOtherHeroes(targets.data, diagnostics);
     checkScenarios(targets, diagnostics);
     RoomOptions roomOptions{targets.data};
     if (data) roomOptions.setKnownEnemies(*data);
@@ -120,7 +139,11 @@ int runCheckCommand(const CheckCommandOptions& options) {
             anyLevel && !hasLevelExtension(file) ? LevelImportOptions{} : targets.data.importOptions;
         rooms += loadEachRoom(file, roomOptions, diagnostics, [&](RoomDef room) {
             for (const ExitDef& exit : room.exits) loadExitDestination(exit, file, roomOptions, diagnostics);
-            if (data) check(Content{*data, std::move(room)}, Setup{}, diagnostics);
+            if (!data) return;
+            const Content content{*data, std::move(room)};
+            const std::size_t earlierErrors = diagnostics.errorCount();
+            check(content, Setup{}, diagnostics);
+            if (diagnostics.errorCount() == earlierErrors) warnAboutUnreachablePlaces(content, diagnostics);
         });
     }
 

@@ -9,6 +9,8 @@
 #include <ledgehound/io/fs/paths.hpp>
 #include <ledgehound/io/limits.hpp>
 #include <ledgehound/io/room_file.hpp>
+#include <ledgehound/nav/query/route_summary.hpp>
+#include <ledgehound/sim/setup.hpp>
 
 #include <fmt/format.h>
 
@@ -19,14 +21,20 @@
 namespace ledgehound {
 namespace {
 
+bool asksForHero(const NavCommandOptions& options) {
+    return options.enemy == "player" || (options.enemy.empty() && !options.data.hero.empty());
+}
+
+/// Not valid for the hero, or after an error.
 ArchetypeId resolveNavEnemy(const Data& data, const NavCommandOptions& options, Diagnostics& diagnostics) {
-    const std::string& id = options.enemy;
-    const ArchetypeId kind = resolveEnemyOption(data, id, diagnostics);
-    if (!kind.valid()) return kind;
-    if (const LocomotionKind moves = data.enemy(kind).move.kind;
-        moves == LocomotionKind::Still || (moves != LocomotionKind::Ground && (options.svgFile || options.verify)))
-        diagnostics.error({"--enemy"},
-                          fmt::format(R"({} has no ground navmesh: its move.kind is "{}")", id, nameOf(moves)));
+    if (asksForHero(options)) return {};
+    if (options.enemy.empty()) {
+        diagnostics.error({"<command line>"}, "--enemy or --hero is required");
+        return {};
+    }
+    const ArchetypeId kind = resolveEnemyOption(data, options.enemy, diagnostics);
+    if (kind.valid() && data.enemy(kind).move.kind == LocomotionKind::Still)
+        diagnostics.error({"--enemy"}, fmt::format(R"({} has no navmesh: its move.kind is "still")", options.enemy));
     return kind;
 }
 
@@ -43,26 +51,95 @@ int saveNavSvg(const std::filesystem::path& file, std::string_view text) {
     return reportDiagnostics(diagnostics);
 }
 
-int printVerification(const NavMesh& mesh) {
-    const LinkVerificationResult verification = verifyLinks(mesh, mesh.links());
-    printResult(fmt::format("{}\n", linkVerificationToJson(mesh, verification)));
-    return verification.missedLandings.empty() ? exitSuccess : exitFailure;
-}
+/// Answers the command for one navmesh, of any kind.
+struct NavAnswer {
+    const NavCommandOptions& options;
+    const Content& content;
+    /// From and to.
+    std::optional<std::array<Vec2, 2>> ends;
 
-int printAirOrCrawlNav(const NavWorld& navWorld, const Archetype& kind, std::optional<Vec2> from,
-                       std::optional<Vec2> to) {
-    if (kind.flies()) {
-        const auto mesh = navWorld.airMesh(kind.profile.size);
-        printResult(fmt::format("{}\n", from && to
-                                            ? waypointPathToJson(findRoute(*mesh, kind.profile.speed, *from, *to))
-                                            : meshToJson(*mesh)));
-    } else {
-        const auto mesh = navWorld.crawlMesh(kind.profile);
-        printResult(
-            fmt::format("{}\n", from && to ? waypointPathToJson(findRoute(*mesh, *from, *to)) : meshToJson(*mesh)));
+    static int print(const std::string& json) {
+        printResult(json + '\n');
+        return exitSuccess;
     }
-    return exitSuccess;
-}
+
+    static int print(const LinkVerificationResult& verification) {
+        print(linkVerificationToJson(verification));
+        return verification.missedLandings.empty() ? exitSuccess : exitFailure;
+    }
+
+    bool saveDrawing(NavDrawing drawing, std::string_view who, std::vector<Vec2> route, double seconds) const {
+        drawing.route = {"route", std::move(route), fmt::format("{:.2f} s", seconds)};
+        return saveNavSvg(*options.svgFile, navMeshToSvg(content.room(), content.atlas().terrain(), who, drawing)) ==
+               exitSuccess;
+    }
+
+    std::optional<std::string> findRouteJson(const NavMesh& mesh) const {
+        const auto found = findRoute(mesh, (*ends)[0], (*ends)[1]);
+        const Route* const route = std::get_if<Route>(&found);
+        return route ? std::optional{routeToJson(mesh, *route)} : std::nullopt;
+    }
+
+    template <class Mesh> int printForEnemy(const Archetype& kind, const Mesh& mesh, auto verify, auto findJson) const {
+        const EnemyDef& enemy = *kind.def;
+        if (options.svgFile) {
+            RouteSummary route;
+            if (ends)
+                route = findRouteSummary(content.atlas(), enemy.move.kind, kind.profile, (*ends)[0], (*ends)[1])
+                            .value_or(route);
+            if (!saveDrawing(makeNavDrawing(mesh), enemy.id, route.feetPath, route.seconds)) return exitBadInput;
+        }
+        if (options.verify) return print(verify());
+        if (!ends) return print(meshToJson(mesh));
+        if (const auto json = findJson()) return print(*json);
+        const RouteQuery query{
+            content.room(), content.room().initiallyClosedDoors(), enemy, content.data().game, (*ends)[0], (*ends)[1]};
+        return print(routeDiagnosisToJson(diagnoseRoute(query, mesh.terrain()), query));
+    }
+
+    int printForEnemy(const Archetype& kind) const {
+        const auto toJson = [](const std::optional<WaypointPath>& path) {
+            return path ? std::optional{routeToJson(*path)} : std::nullopt;
+        };
+        if (kind.flies()) {
+            const auto mesh = content.atlas().airMesh(kind.profile.size);
+            return printForEnemy(
+                kind, *mesh, [&] { return verifyLinks(*mesh, kind.profile); },
+                [&] { return toJson(findRoute(*mesh, kind.profile.speed, (*ends)[0], (*ends)[1])); });
+        }
+        if (kind.crawls()) {
+            const auto mesh = content.atlas().crawlMesh(kind.profile);
+            return printForEnemy(
+                kind, *mesh, [&] { return verifyLinks(*mesh); },
+                [&] { return toJson(findRoute(*mesh, (*ends)[0], (*ends)[1])); });
+        }
+        const auto mesh = content.atlas().mesh(kind.profile);
+        return printForEnemy(
+            kind, *mesh, [&] { return verifyLinks(*mesh, mesh->links()); }, [&] { return findRouteJson(*mesh); });
+    }
+
+    int printForHero() const {
+        const ReachedPlaces places = findReachedPlaces(content);
+        const HeroReach reach =
+            findHeroReach(bakeHeroMesh(content, content.room().initiallyClosedDoors(), places.grantedMoves),
+                          ends ? (*ends)[0] : findPlayerStart(content));
+        const NavMesh& mesh = *reach.mesh;
+        if (options.svgFile) {
+            Route route;
+            if (ends)
+                if (const auto found = findRoute(mesh, (*ends)[0], (*ends)[1]); std::holds_alternative<Route>(found))
+                    route = std::get<Route>(found);
+            if (!saveDrawing(makeNavDrawing(mesh, reach.surfaces),
+                             options.data.hero.empty() ? "player" : options.data.hero, computeFeetPath(mesh, route),
+                             route.seconds))
+                return exitBadInput;
+        }
+        if (options.verify) return print(verifyLinks(mesh, mesh.links()));
+        if (!ends) return print(heroReachToJson(reach, content.room(), places));
+        return print(findRouteJson(mesh).value_or(
+            R"({"reachable":false,"why":"no route was found for the player's own movement"})"));
+    }
+};
 
 } // namespace
 
@@ -90,24 +167,8 @@ int runNavCommand(const NavCommandOptions& options) {
     if (reportDiagnostics(diagnostics) != exitSuccess || !data || !room) return exitBadInput;
 
     const Content content{std::move(*data), std::move(*room)};
-    if (content.kind(kind).def->move.kind != LocomotionKind::Ground)
-        return printAirOrCrawlNav(content.atlas(), content.kind(kind), from, to);
-    const auto mesh = content.atlas().mesh(content.kind(kind).profile);
-    const RoomDef& place = content.room();
-    const EnemyDef& enemy = content.data().enemy(kind);
-    const auto found = from && to ? std::optional{findRoute(*mesh, *from, *to)} : std::nullopt;
-    const Route* const route = found ? std::get_if<Route>(&*found) : nullptr;
-    if (options.svgFile && saveNavSvg(*options.svgFile, navMeshToSvg(place, enemy.id, *mesh, route)) != exitSuccess)
-        return exitBadInput;
-
-    if (options.verify) return printVerification(*mesh);
-    if (found && !route) {
-        const RouteQuery query{place, place.initiallyClosedDoors(), enemy, content.data().game, *from, *to};
-        printResult(fmt::format("{}\n", routeDiagnosisToJson(diagnoseRoute(query, *mesh), query)));
-    } else {
-        printResult(fmt::format("{}\n", route ? routeToJson(*mesh, *route) : meshToJson(*mesh)));
-    }
-    return exitSuccess;
+    const NavAnswer answer{options, content, from && to ? std::optional{std::array{*from, *to}} : std::nullopt};
+    return kind.valid() ? answer.printForEnemy(content.kind(kind)) : answer.printForHero();
 }
 
 } // namespace ledgehound

@@ -111,6 +111,10 @@ void CampaignController::enterRoomFromMenu(const std::optional<RoomTransition>& 
 
 void CampaignController::openScenario(const Scenario& scenario) {
     if (!quit()) return;
+    if (Diagnostics refusal; !saveUi_.documentSync()->switchHero(scenario.projectPaths.options.data.hero, refusal)) {
+        reportDiagnostics(refusal);
+        return;
+    }
     if (!suspendedCampaignRun_) suspendedCampaignRun_ = session_.history().fork();
     // It runs on the unsaved edits, so that a designer can try them on it.
     saveUi_.documentSync()->reloadWithCommandLineOverrides(scenario.projectPaths.options.data.settings);

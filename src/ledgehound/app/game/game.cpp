@@ -50,6 +50,7 @@ void Game::frame(double seconds) {
     applySettings();
     syncAfterSeekOrReset();
     if (!frontend_.menus().isOpen()) runTicks(seconds);
+    navPrebaker_.update(session_.simulation());
     campaignController_.updateExitTitles(assets_.scene());
     draw(seconds);
     reportDiagnostics(assets_.takeWarnings());

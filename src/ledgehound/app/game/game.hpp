@@ -7,6 +7,7 @@
 #include <ledgehound/app/game/replay_player.hpp>
 #include <ledgehound/app/game/window.hpp>
 #include <ledgehound/app/menus/banner_controller.hpp>
+#include <ledgehound/editor/nav_prebaker.hpp>
 #include <ledgehound/overlay/overlay.hpp>
 #include <ledgehound/overlay/save_ui/save_ui.hpp>
 
@@ -52,6 +53,7 @@ private:
     Window& window_;
     bool interactive_;
     EditorSession session_;
+    NavPrebaker navPrebaker_;
     SaveUi saveUi_;
     GameAssets assets_;
     Overlay overlay_;

@@ -23,12 +23,27 @@ template <class Input, class Name> NamedBindings toNamedBindings(const DeviceBin
     return result;
 }
 
+/// A file may leave these out.
+constexpr std::array optionalButtons{Button::Parry, Button::Cast, Button::Heal};
+
+/// Its defaults that are still free, or else the first spare input that is.
+template <class Input>
+void bindToFreeInputs(DeviceBindings<Input>& bindings, Button button, const std::vector<Input>& defaults,
+                      Input firstSpare, Input lastSpare) {
+    std::vector<Input>& inputs = bindings.inputsFor(button);
+    for (const Input input : defaults)
+        if (!bindings.findButton(input)) inputs.push_back(input);
+    for (int code = static_cast<int>(firstSpare); inputs.empty() && code <= static_cast<int>(lastSpare); ++code)
+        if (const auto input = static_cast<Input>(code); isBindable(input) && !bindings.findButton(input))
+            inputs.push_back(input);
+}
+
 /// Applies all of the bindings, or else none and returns the reason.
 template <class Input, class Parse>
-std::optional<std::string> parseBindings(const NamedBindings& written, Parse parse, DeviceBindings<Input>& bindings) {
+std::optional<std::string> parseBindings(const NamedBindings& written, Parse parse, Input firstSpare, Input lastSpare,
+                                         DeviceBindings<Input>& bindings) {
     DeviceBindings<Input> read;
     for (const Button button : allButtons) {
-        if (written.inputsFor(button).empty()) return fmt::format("nothing is bound to {}", nameOf(button));
         for (const std::string& name : written.inputsFor(button)) {
             const std::optional<Input> input = parse(name);
             if (!input || !isBindable(*input)) return fmt::format("'{}' cannot be bound to {}", name, nameOf(button));
@@ -36,6 +51,11 @@ std::optional<std::string> parseBindings(const NamedBindings& written, Parse par
             read.inputsFor(button).push_back(*input);
         }
     }
+    for (const Button button : optionalButtons)
+        if (read.inputsFor(button).empty())
+            bindToFreeInputs(read, button, bindings.inputsFor(button), firstSpare, lastSpare);
+    for (const Button button : allButtons)
+        if (read.inputsFor(button).empty()) return fmt::format("nothing is bound to {}", nameOf(button));
     bindings = std::move(read);
     return std::nullopt;
 }
@@ -80,11 +100,14 @@ FieldTable describe(SerializedSettings& written) {
 SettingsFile::SettingsFile(std::filesystem::path file, Diagnostics& diagnostics) : file_(std::move(file)) {
     const std::size_t earlier = diagnostics.all().size();
     SerializedSettings written{savedSettings_};
+    for (const Button button : optionalButtons) written.keys.inputsFor(button) = written.pad.inputsFor(button) = {};
     loadPreferences(*file_, describe(written), diagnostics);
     savedSettings_ = written.settings;
-    if (const auto fault = parseBindings(written.keys, parseScancodeName, savedSettings_.controls.keyBindings))
+    if (const auto fault = parseBindings(written.keys, parseScancodeName, SDL_SCANCODE_A, SDL_SCANCODE_0,
+                                         savedSettings_.controls.keyBindings))
         diagnostics.warn({file_->string()}, *fault + ", so the keyboard keeps its defaults");
-    if (const auto fault = parseBindings(written.pad, parseEnum<GamepadInput>, savedSettings_.controls.gamepadBindings))
+    if (const auto fault = parseBindings(written.pad, parseEnum<GamepadInput>, GamepadInput::South,
+                                         GamepadInput::StickRight, savedSettings_.controls.gamepadBindings))
         diagnostics.warn({file_->string()}, *fault + ", so the controller keeps its defaults");
     fileWasCorrupt_ = diagnostics.all().size() > earlier;
 }

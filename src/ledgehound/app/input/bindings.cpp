@@ -13,6 +13,9 @@ KeyBindings defaultKeyBindings() {
     keys.inputsFor(Button::Dash) = {SDL_SCANCODE_C, SDL_SCANCODE_K};
     keys.inputsFor(Button::Attack) = {SDL_SCANCODE_X, SDL_SCANCODE_J};
     keys.inputsFor(Button::Interact) = {SDL_SCANCODE_E};
+    keys.inputsFor(Button::Parry) = {SDL_SCANCODE_V, SDL_SCANCODE_L};
+    keys.inputsFor(Button::Cast) = {SDL_SCANCODE_F, SDL_SCANCODE_I};
+    keys.inputsFor(Button::Heal) = {SDL_SCANCODE_Q, SDL_SCANCODE_U};
     return keys;
 }
 
@@ -27,6 +30,9 @@ GamepadBindings defaultGamepadBindings() {
     pad.inputsFor(Button::Dash) = {GamepadInput::East, GamepadInput::RightTrigger};
     pad.inputsFor(Button::Attack) = {GamepadInput::West};
     pad.inputsFor(Button::Interact) = {GamepadInput::North};
+    pad.inputsFor(Button::Parry) = {GamepadInput::LeftShoulder};
+    pad.inputsFor(Button::Cast) = {GamepadInput::RightShoulder};
+    pad.inputsFor(Button::Heal) = {GamepadInput::RightStickClick};
     return pad;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <ledgehound/sim/buttons.hpp>
+#include <ledgehound/defs/actor/buttons.hpp>
 
 #include <SDL_scancode.h>
 
@@ -40,8 +40,9 @@ constexpr auto enumValueNames(GamepadInput) {
                  "tilt_up", "tilt_down", "tilt_left", "tilt_right");
 }
 
-inline constexpr std::array allButtons{Button::Left, Button::Right, Button::Up,     Button::Down,    Button::Run,
-                                       Button::Jump, Button::Dash,  Button::Attack, Button::Interact};
+inline constexpr std::array allButtons{Button::Left,     Button::Right, Button::Up,   Button::Down,
+                                       Button::Run,      Button::Jump,  Button::Dash, Button::Attack,
+                                       Button::Interact, Button::Parry, Button::Cast, Button::Heal};
 static_assert(allButtons.size() == enumNames<Button>.size());
 
 /// The inputs of one device that are bound to each button.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <ledgehound/sim/buttons.hpp>
+#include <ledgehound/defs/actor/buttons.hpp>
 
 namespace ledgehound {
 

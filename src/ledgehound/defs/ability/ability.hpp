@@ -1,5 +1,6 @@
 #pragma once
 
+#include <ledgehound/defs/ability/binding.hpp>
 #include <ledgehound/defs/ability/tracks.hpp>
 #include <ledgehound/defs/ids.hpp>
 
@@ -119,14 +120,18 @@ struct AbilityDef {
     AbilityTarget target = AbilityTarget::Current;
     std::string condition;
     Tracks tracks;
+    /// Counts only for the player.
+    AbilityBinding binding;
 
     bool operator==(const AbilityDef&) const = default;
 
-    /// Never Auto, which means a melee hit for an ability whose own tracks only aim and give cues.
+    /// Never Auto, which means a melee hit for an ability whose own tracks only aim, give cues and let it be cancelled.
     AbilityEffect effectInUse() const {
         if (params.effect != AbilityEffect::Auto) return params.effect;
-        return tracks.size() > tracks.of<AimTrack>().size() + tracks.of<CueTrack>().size() ? AbilityEffect::None
-                                                                                           : AbilityEffect::Melee;
+        return tracks.size() >
+                       tracks.of<AimTrack>().size() + tracks.of<CueTrack>().size() + tracks.of<CancelTrack>().size()
+                   ? AbilityEffect::None
+                   : AbilityEffect::Melee;
     }
 };
 

@@ -41,6 +41,24 @@ void addSelectionFields(FieldTable& table, AbilityDef& ability) {
         {"s", 0, 3600, "Time after it ends until others in its exclusion group can start, except its follow-up."});
 }
 
+void addBindingFields(FieldTable& table, AbilityDef& ability) {
+    AbilityBinding& binding = ability.binding;
+    table.add("button", binding.buttons, {.help = "The button that starts it, or a list of buttons."});
+    table.addWhen(!binding.buttons.empty(), [&] {
+        table.add("direction", binding.direction, {.help = "The direction that must be held with the button."});
+        table.add("stance", binding.stance, {.help = "Where the player must be."});
+        table.add("press", binding.press,
+                  {.help = "It starts on a tap; runs for as long as the button is held; repeats while it is held; or "
+                           "starts when a charge is released."});
+        table.addWhen(binding.press == PressMode::Charge, "charge_time", binding.chargeSeconds,
+                      {"s", 0.05, 60, "How long the button must be held before it is released."});
+    });
+    table.add("when", ability.condition, formulaInfo("It can start only while this is true."));
+    table.add("cost", binding.cost, {"", 0, 1e6, "What it takes from the meter when its wind-up ends."});
+    table.add("commits", binding.commits,
+              {.help = "Until it ends, the player cannot jump or dash, except in a cancel track."});
+}
+
 void addTimingFields(FieldTable& table, AbilityDef& ability) {
     AbilityParams& params = ability.params;
     table.add("windup", params.windup, {"s", 0, 60, "Wind-up time: how long the player has to react."});
@@ -161,6 +179,8 @@ FieldTable describeAbility(AbilityDef& ability) {
     addWindupFields(table, ability.params);
     EffectFields{table, ability}.addAll();
     addTrackLists(table, ability.tracks);
+    // Only the player has buttons.
+    std::erase_if(table.lists, [](const FieldTableList& list) { return list.key == "cancel"; });
     return table;
 }
 
@@ -175,6 +195,7 @@ FieldTable describeResistance(Defence& defence) {
 FieldTable describePlayerAbility(AbilityDef& ability) {
     FieldTable table;
     addIdentityFields(table, ability);
+    addBindingFields(table, ability);
     addTimingFields(table, ability);
     EffectFields{table, ability}.addAll();
     addTrackLists(table, ability.tracks);

@@ -106,10 +106,16 @@ FieldTable describeTrack(CueTrack& track) {
     return table;
 }
 
+FieldTable describeTrack(CancelTrack& track) {
+    FieldTable table = describeTrackTiming(track.timing, false);
+    table.add("into", track.buttons, {.help = "The buttons that end the ability while this runs, and act at once."});
+    return table;
+}
+
 } // namespace
 
 void addTrackLists(FieldTable& table, Tracks& tracks) {
-    constexpr auto keys = names("aim", "move", "hitbox", "emit", "modifier", "cue");
+    constexpr auto keys = names("aim", "move", "hitbox", "emit", "modifier", "cue", "cancel");
     static_assert(keys.size() == std::tuple_size_v<decltype(tracks.lists)>, "each kind of track needs a key");
     std::size_t index = 0;
     const auto addList = [&]<class Kind>(std::vector<Kind>& list) {

@@ -145,7 +145,21 @@ template <class Def> Moveset expandEffects(Def def, std::string_view owner) {
 Moveset makeMoveset(const EnemyDef& enemy) { return expandEffects(enemy, enemy.id); }
 
 Moveset makeMoveset(const PlayerDef& player) {
-    Moveset moveset = expandEffects(player, playerTeamName);
+    PlayerDef bound = player;
+    bound.blocks = player.blocksWithMeter();
+    const auto bindToAttack = [&](const std::string& id, InputDirection direction, Stance stance) {
+        const AbilityId ability = findAbility(bound.abilities, id);
+        if (!ability.valid()) return;
+        if (AbilityBinding& binding = bound.abilities[ability.index()].binding; binding.buttons.empty())
+            binding = {.buttons = {Button::Attack},
+                       .direction = direction,
+                       .stance = stance,
+                       .cost = binding.cost,
+                       .commits = binding.commits};
+    };
+    bindToAttack(player.combat.slashAbilityId, InputDirection::Any, Stance::Any);
+    bindToAttack(player.combat.downStrikeAbilityId, InputDirection::Down, Stance::Air);
+    Moveset moveset = expandEffects(std::move(bound), playerTeamName);
     if (const AbilityId id = findAbility(player.abilities, player.combat.downStrikeAbilityId);
         id.valid() && player.abilities[id.index()].effectInUse() == AbilityEffect::Melee) {
         HitboxTrack& hitbox = moveset.abilities[id.index()].tracks.of<HitboxTrack>().back();

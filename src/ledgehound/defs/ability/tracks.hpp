@@ -2,6 +2,7 @@
 
 #include <ledgehound/defs/ability/modifier.hpp>
 #include <ledgehound/defs/ability/shot.hpp>
+#include <ledgehound/defs/actor/buttons.hpp>
 
 #include <tuple>
 
@@ -139,6 +140,14 @@ struct CueTrack {
     bool operator==(const CueTrack&) const = default;
 };
 
+/// A window in which these buttons end the player's ability, and act at once.
+struct CancelTrack {
+    TrackTiming timing{.phases = {AbilityPhase::Recovery}};
+    Buttons buttons{Button::Jump, Button::Dash};
+
+    bool operator==(const CancelTrack&) const = default;
+};
+
 /// A list for each kind of track. Tracks are numbered through all the lists, in this order.
 template <class... Kinds> struct TrackLists {
     std::tuple<std::vector<Kinds>...> lists;
@@ -167,6 +176,6 @@ template <class... Kinds> struct TrackLists {
 
 /// A new kind goes here. The compiler then asks for its keys in describe_tracks.cpp, and for what it does in
 /// ability_runner.cpp.
-using Tracks = TrackLists<AimTrack, MoveTrack, HitboxTrack, EmitTrack, ModifierTrack, CueTrack>;
+using Tracks = TrackLists<AimTrack, MoveTrack, HitboxTrack, EmitTrack, ModifierTrack, CueTrack, CancelTrack>;
 
 } // namespace ledgehound

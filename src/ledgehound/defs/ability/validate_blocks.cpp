@@ -261,7 +261,9 @@ void validateTeams(const EnemyDef& enemy, std::span<const std::string_view> team
 } // namespace
 
 void validateCombatBlocks(const Data& data, std::vector<ValidationProblem>& problems) {
-    BlockValidator{{"player", problems}, makeMoveset(data.player), data}.validate(data.player);
+    PlayerDef player = data.player;
+    player.blocks = player.blocksWithMeter();
+    BlockValidator{{"player", problems}, makeMoveset(data.player), data}.validate(player);
     std::vector<std::string_view> teams{playerTeamName};
     for (const EnemyDef& enemy : data.enemies) teams.emplace_back(enemy.brain.team);
     for (const EnemyDef& enemy : data.enemies) {

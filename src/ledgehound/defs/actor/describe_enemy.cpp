@@ -58,6 +58,7 @@ FieldTable describeMove(MoveDef& move) {
     table.add("acceleration", move.acceleration,
               {"tiles/s²", 0.5, 10000, "Acceleration, both on the ground and in the air."});
     table.add("jump_height", move.jumpHeight, {"tiles", 0, 50, "Maximum jump height; 0 means it cannot jump."});
+    table.addWhen(move.kind == LocomotionKind::Ground, [&] { addAirMoveFields(table, move.air); });
     table.add("max_slope", move.maxSlope, {"°", 0, 80, "The steepest slope that it can stand on."});
     table.add("step_height", move.stepHeight,
               {"tiles", 0, 4, "The highest step that it walks up and down without a jump."});

@@ -3,6 +3,7 @@
 #include <ledgehound/core/color.hpp>
 #include <ledgehound/defs/ability/ability.hpp>
 #include <ledgehound/defs/ability/blocks.hpp>
+#include <ledgehound/defs/actor/air_moves.hpp>
 #include <ledgehound/defs/actor/boss.hpp>
 #include <ledgehound/defs/actor/loot.hpp>
 #include <ledgehound/defs/actor/prop.hpp>
@@ -51,6 +52,7 @@ struct MoveDef {
     double bobAmplitude = 0;
     double bobFrequency = 2;
     double turnTime = 0;
+    AirMovesDef air;
 
     bool operator==(const MoveDef&) const = default;
 };

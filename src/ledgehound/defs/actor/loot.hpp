@@ -23,6 +23,7 @@ struct ItemDef {
     double invulnerabilitySeconds = 0;
     int points = 0;
     Color color = Color::fromHex(0xffffff);
+    std::string grantedMove;
 
     bool operator==(const ItemDef&) const = default;
 };

@@ -49,6 +49,13 @@ FieldTable describePropPlacement(PropPlacement& prop) {
     return table;
 }
 
+FieldTable describePickupPlacement(PickupPlacement& pickup) {
+    FieldTable table;
+    table.add("item", pickup.item, {.help = "The id of one of the game's `[[loot.item]]` tables.", .required = true});
+    table.add("at", pickup.at, positionFieldInfo("Position of its centre. It floats there until it is collected."));
+    return table;
+}
+
 FieldTable describeSign(SignDef& sign) {
     FieldTable table;
     table.add("text", sign.text, {.help = "The text on the sign.", .required = true});
@@ -145,7 +152,8 @@ FieldTable describe(RoomDef& room) {
                    makeTableList("teleport", "", maxRoomObjects, room.terrain.teleports, describeTeleport),
                    makeTableList("forbid", "", maxRoomObjects, room.terrain.forbidden, describeForbiddenArea),
                    makeTableList("crowd", "", maxCrowds, room.crowds, describeCrowd),
-                   makeTableList("prop", "", maxProps, room.props, describePropPlacement)};
+                   makeTableList("prop", "", maxProps, room.props, describePropPlacement),
+                   makeTableList("pickup", "", maxRoomObjects, room.pickups, describePickupPlacement)};
     return table;
 }
 

@@ -58,6 +58,16 @@ struct PropPlacement {
     }
 };
 
+/// An item that floats in one place until it is collected. It is known by that place.
+struct PickupPlacement {
+    std::string item;
+    Vec2 at;
+    SourceLocation source;
+
+    /// Ignores the source location.
+    bool operator==(const PickupPlacement& other) const { return item == other.item && at == other.at; }
+};
+
 /// Words drawn in the room.
 struct SignDef {
     std::string text;
@@ -148,6 +158,7 @@ struct RoomDef {
     /// Every brain runs, whatever `game.max_active` says.
     bool allEnemiesActive = false;
     std::vector<PropPlacement> props;
+    std::vector<PickupPlacement> pickups;
 
     bool operator==(const RoomDef&) const = default;
     std::vector<Box> doorBoxes(DoorSet chosen) const {

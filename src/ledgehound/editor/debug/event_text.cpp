@@ -26,7 +26,8 @@ std::string formatAction(const AiStateChanged& event) {
 }
 std::string formatAction(const Linked& event) {
     return selectLabelForEnum(event.part, "starts a ", "finishes a ", "misses a ") +
-           selectLabelForEnum(event.kind, "jump", "fall", "drop", "climb", "ride", "teleport");
+           selectLabelForEnum(event.kind, "jump", "fall", "drop", "climb", "ride", "teleport", "double jump",
+                              "wall jump", "wall climb", "dash");
 }
 std::string formatAction(const PathFailed& /*event*/) { return "finds no path"; }
 std::string formatAction(const HitGuarded& /*event*/) { return "blocks a hit"; }
@@ -36,7 +37,8 @@ std::string formatAction(const StatusApplied& event) {
 std::string formatAction(const ActorTeleported& event) { return "teleports to " + formatEventPosition(event.to); }
 std::string formatAction(const ActorDied& /*event*/) { return "dies"; }
 std::string formatAction(const PlayerMoveEvent& event) {
-    return selectLabelForEnum(event.moveKind, "jumps", "lands", "dashes", "bounces", "respawns");
+    return selectLabelForEnum(event.moveKind, "jumps", "lands", "dashes", "bounces", "respawns", "jumps in the air",
+                              "jumps off a wall", "grabs a wall", "crouches", "is charged", "lacks the meter for it");
 }
 std::string formatAction(const ProjectileEnded& event) {
     return fmt::format("has a shot {} at {}", event.blastRadius > 0 ? "burst" : "end", formatEventPosition(event.at));

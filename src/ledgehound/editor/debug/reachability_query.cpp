@@ -14,12 +14,22 @@ ReachabilityQuery::ReachabilityQuery() : worker_(std::make_unique<Worker>()) {}
 ReachabilityQuery::~ReachabilityQuery() { worker_->stopSource.request_stop(); }
 
 void ReachabilityQuery::update(const Simulation& simulation, ArchetypeId kind, Vec2 from, Vec2 to) {
-    const auto mesh = simulation.atlas().mesh(simulation.content().kind(kind).profile);
-    const auto start = mesh->surfaceMap().floorBelow(from);
-    const auto goal = mesh->surfaceMap().floorBelow(to);
-    const DiagnosisCacheKey key{mesh, simulation.content().data().enemy(kind).id,
-                                start ? mesh->graph().islandIndex(start->surface) : -1,
-                                goal ? goal->surface : SurfaceId{}, goal ? Vec2{} : to};
+    const Archetype& archetype = simulation.content().kind(kind);
+    const auto navWorld = simulation.content().navWorldWithDoors(simulation.state().closedDoors);
+    DiagnosisCacheKey key{.navWorld = navWorld,
+                          .locomotion = archetype.def->move.kind,
+                          .profile = archetype.profile,
+                          .enemy = archetype.def->id,
+                          .point = to};
+    if (archetype.walks()) {
+        const auto mesh = navWorld->mesh(archetype.profile);
+        if (const auto start = mesh->surfaceMap().floorBelow(from))
+            key.startIslandIndex = mesh->graph().islandIndex(start->surface);
+        if (const auto goal = mesh->surfaceMap().floorBelow(to)) {
+            key.goal = goal->surface;
+            key.point = {};
+        }
+    }
     if (key != diagnosisCacheKey_) {
         diagnosisCacheKey_ = key;
         diagnosis_.reset();
@@ -30,10 +40,8 @@ void ReachabilityQuery::update(const Simulation& simulation, ArchetypeId kind, V
         if (!worker_->stopSource.stop_requested()) diagnosis_ = std::move(found);
     }
 
-    auto found = findRoute(*mesh, from, to);
-    Route* const route = std::get_if<Route>(&found);
-    routePoints_ = route ? computeFeetPath(*mesh, *route) : std::vector<Vec2>{};
-    route_ = route ? std::optional{std::move(*route)} : std::nullopt;
+    route_ = findRouteSummary(*navWorld, key.locomotion, key.profile, from, to);
+    if (route_) diagnosis_.reset();
     if (route_ || diagnosis_ || worker_->result.valid()) return;
 
     worker_->stopSource = {};
@@ -41,7 +49,7 @@ void ReachabilityQuery::update(const Simulation& simulation, ArchetypeId kind, V
         std::async(std::launch::async, [=, content = simulation.content(), closed = simulation.state().closedDoors,
                                         stop = worker_->stopSource.get_token()] {
             return diagnoseRoute({content.room(), closed, content.data().enemy(kind), content.data().game, from, to},
-                                 *mesh, stop);
+                                 navWorld->terrain(), stop);
         });
 }
 

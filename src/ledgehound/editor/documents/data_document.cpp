@@ -17,7 +17,8 @@ void DataDocument::reloadFromDisk() {
     FileWatcher::WatchedPaths places;
     for (const std::filesystem::path& folder : options_.allDataFolders()) {
         places.files.insert(places.files.end(), {folder / "game.toml", folder / "player.toml"});
-        places.tomlFolders.insert(places.tomlFolders.end(), {folder / "enemies", folder / "props", folder / "trees"});
+        places.tomlFolders.insert(places.tomlFolders.end(),
+                                  {folder / "heroes", folder / "enemies", folder / "props", folder / "trees"});
     }
     fileWatcher_.watch(std::move(places));
 

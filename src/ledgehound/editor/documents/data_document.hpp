@@ -28,6 +28,7 @@ public:
     void dropSetOptionsHidingSavedChanges(std::span<const DataChange> saved);
     void setCommandLineOverrides(std::vector<std::string> settings) { options_.settings = std::move(settings); }
     void addFolder(const std::filesystem::path& folder) { options_.folders.push_back(folder); }
+    void setHero(std::string hero) { options_.hero = std::move(hero); }
 
     const DataOptions& options() const { return options_; }
     const Data& onDiskData() const { return onDisk_; }

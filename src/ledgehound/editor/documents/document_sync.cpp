@@ -54,6 +54,26 @@ void DocumentSync::reloadWithCommandLineOverrides(std::vector<std::string> setti
     syncToSession();
 }
 
+bool DocumentSync::hasUnsavedPlayerEdits() const {
+    return std::ranges::count(unsavedDataChanges_, "player", &DataChange::owner) > 0;
+}
+
+bool DocumentSync::switchHero(const std::string& hero, Diagnostics& diagnostics) {
+    syncFromSession();
+    DataOptions options = dataDocument_.options();
+    if (std::exchange(options.hero, hero) == hero) return true;
+    if (hasUnsavedPlayerEdits()) {
+        diagnostics.error({"player"}, "save or revert the player's edits before you change the hero");
+        return false;
+    }
+    if (!loadData(options, diagnostics)) return false;
+    dataDocument_.setHero(hero);
+    dataDocument_.reloadFromDisk();
+    syncToSession();
+    session_.clearUndoSteps();
+    return true;
+}
+
 void DocumentSync::syncFromSession() {
     if (lastSyncedSessionRevision_ == session_.revision()) return;
     if (session_.committedContent().room() != roomDocuments_.front().editedRoom())
@@ -180,6 +200,7 @@ void DocumentSync::resolveRoomKeepingMine(std::size_t room) {
 UnsavedEdits DocumentSync::unsavedEdits() const {
     UnsavedEdits edits{dataDocument_.computeSaveBaseline(session_.committedContent().data()),
                        session_.committedContent().data()};
+    edits.hero = dataDocument_.options().hero;
     for (const RoomDocument& room : roomDocuments_)
         if (room.hasUnsavedEdits())
             edits.rooms.push_back(
@@ -189,6 +210,8 @@ UnsavedEdits DocumentSync::unsavedEdits() const {
 
 void DocumentSync::restore(const UnsavedEdits& edits) {
     syncFromSession();
+    // If that hero is gone, the edits go to the present one, and conflict wherever the two differ.
+    if (Diagnostics ignored; edits.beforeEdits.player != edits.afterEdits.player) switchHero(edits.hero, ignored);
     for (const UnsavedRoomEdit& edited : edits.rooms) {
         ProjectPaths paths{edited.file, roomDocuments_.front().paths().options};
         paths.options.data.importOptions = edited.importOptions;

@@ -19,6 +19,10 @@ public:
     void enterRoom(const ProjectPaths& paths);
     /// Reloads the files with other --set values, such as a scenario's. Unsaved edits stay on top of them.
     void reloadWithCommandLineOverrides(std::vector<std::string> settings);
+    /// Loads another hero; an empty name means none. Reports an error and changes nothing if the player has unsaved
+    /// edits, which belong to the present one, or if the files have errors.
+    bool switchHero(const std::string& hero, Diagnostics& diagnostics);
+    bool hasUnsavedPlayerEdits() const;
     /// Picks up the session's committed edits. Cheap if there are no new ones.
     void syncFromSession();
     /// Reloads the files that have changed and are no longer being written.

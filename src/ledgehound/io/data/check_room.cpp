@@ -108,6 +108,8 @@ void checkRoom(RoomDef& room, const SourceMap& origins, const RoomOptions& optio
     checkActorReferences(room, origins, diagnostics);
     for (std::size_t index = 0; index < room.props.size(); ++index)
         room.props[index].source = findSourceLocation(origins, fmt::format("room.prop.{}.id", index + 1));
+    for (std::size_t index = 0; index < room.pickups.size(); ++index)
+        room.pickups[index].source = findSourceLocation(origins, fmt::format("room.pickup.{}.item", index + 1));
     for (std::size_t index = 0; index < room.arenas.size(); ++index)
         room.arenas[index].source = findSourceLocation(origins, fmt::format("room.arena.{}", index + 1));
     for (std::size_t index = 0; index < room.crowds.size(); ++index) {

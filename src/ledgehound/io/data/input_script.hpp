@@ -3,7 +3,7 @@
 #include <ledgehound/core/diagnostic.hpp>
 #include <ledgehound/core/time.hpp>
 #include <ledgehound/core/vec2.hpp>
-#include <ledgehound/sim/buttons.hpp>
+#include <ledgehound/defs/actor/buttons.hpp>
 
 #include <filesystem>
 #include <map>

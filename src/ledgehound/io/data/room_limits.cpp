@@ -137,6 +137,7 @@ std::size_t estimateRoomBytes(const RoomDef& room) {
     for (const TerrainShape& shape : room.terrain.shapes) bytes += sizeof(shape) + shape.points.size() * sizeof(Vec2);
     for (const SignDef& sign : room.signs) bytes += sizeof(sign) + sign.text.size();
     bytes += std::span{room.props}.size_bytes();
+    bytes += std::span{room.pickups}.size_bytes();
     return bytes;
 }
 

@@ -13,7 +13,7 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr auto dataFolderEntryNames =
-    names("game.toml", "player.toml", "enemies", "props", "trees", "rooms", "scenarios", "assets");
+    names("game.toml", "player.toml", "heroes", "enemies", "props", "trees", "rooms", "scenarios", "assets");
 constexpr auto assetFolders = names("sprites", "scenery", "sounds");
 
 bool hasFileNameIn(std::span<const std::string_view> known, const fs::path& entry) {
@@ -63,7 +63,7 @@ public:
         for (const fs::path& entry : entries)
             if (!hasFileNameIn(dataFolderEntryNames, entry) && !dataFolders_.contains(canonicalPath(entry)))
                 checkUnexpectedEntry(entry);
-        for (const char* const part : {"enemies", "props", "trees"}) searchDefinitions(folder / part);
+        for (const char* const part : {"heroes", "enemies", "props", "trees"}) searchDefinitions(folder / part);
         for (const fs::path& entry : listFolderSilently(folder / "assets"))
             if (!hasFileNameIn(assetFolders, entry) && !hasDocumentationName(entry))
                 warn(entry, fmt::format("; assets/ holds the folders {}", fmt::join(assetFolders, ", ")));

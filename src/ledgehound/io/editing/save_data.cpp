@@ -40,7 +40,7 @@ bool isSafeFileName(std::string_view id) {
 class DataSavePlanner {
 public:
     DataSavePlanner(const DataOptions& options, Diagnostics& diagnostics)
-        : options_{.folders = options.folders}, diagnostics_(diagnostics) {
+        : options_{.folders = options.folders, .hero = options.hero}, diagnostics_(diagnostics) {
         reload();
         original_ = current_;
         goal_ = current_.data;
@@ -89,6 +89,8 @@ private:
     std::optional<fs::path> chooseFileFor(const std::string& name, TunableOwner owner) {
         const std::vector<fs::path>& own = current_.definitionFiles[name].files;
         if (!own.empty() && canModifyFile(own.back(), options_)) return own.back();
+        if (owner.role == TunableOwner::Role::Player && !options_.hero.empty())
+            return pathInEditFolder(fs::path{"heroes"} / (options_.hero + ".toml"), options_, diagnostics_);
         const bool isProp = name.starts_with(propIdPrefix) && original_.data.findEnemy(name).valid();
         const bool isEnemy = owner.role == TunableOwner::Role::Enemy && !isProp;
         const bool isTree = owner.role == TunableOwner::Role::Tree;

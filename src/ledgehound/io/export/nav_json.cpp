@@ -30,7 +30,15 @@ Json toJson(const AgentParams& profile) {
             {"max_slope", roundForJson(std::atan(profile.motorParams.maxSlopeGradient) / radians(1))},
             {"climb_speed", profile.climbSpeed},
             {"gravity", profile.motorParams.gravity},
-            {"max_fall_speed", profile.motorParams.maxFallSpeed}};
+            {"max_fall_speed", profile.motorParams.maxFallSpeed},
+            {"air_jumps", profile.airJumps},
+            {"air_jump_height", profile.airJumpHeight},
+            {"wall_jump", toJson(profile.wallJump)},
+            {"wall_slide_speed", profile.motorParams.wallSlideSpeed},
+            {"wall_climb_speed", profile.motorParams.wallClimbSpeed},
+            {"air_control", profile.motorParams.airControl},
+            {"fall_gravity", profile.motorParams.gravity * profile.motorParams.fallGravityScale},
+            {"dash_ticks", profile.dashTicks}};
 }
 
 Json toJson(const NavMesh&, const MovingPlatform& platform) {
@@ -50,12 +58,15 @@ Json toJson(const NavMesh& mesh, const Surface& surface) {
     return json;
 }
 
+Json toJson(const SteeringKeyframes& keyframes) {
+    Json list = Json::array();
+    for (const SteeringKeyframe& steer : keyframes) list.push_back({{"tick", steer.tick}, {"x", steer.x}});
+    return list;
+}
+
 Json toJson(const NavMesh& mesh, const NavLink& link) {
-    Json steeringKeyframes = Json::array();
-    for (const SteeringKeyframe& steer : link.steeringKeyframes)
-        steeringKeyframes.push_back({{"tick", steer.tick}, {"x", steer.x}});
     const auto liftOff = computeTakeOffState(mesh, link);
-    Json json{{"kind", nameOf(link.kind)},
+    Json json{{"kind", nameOf(link.reportedKind())},
               {"from", link.from.value},
               {"to", link.to.value},
               {"start", toJson(link.start)},
@@ -63,13 +74,19 @@ Json toJson(const NavMesh& mesh, const NavLink& link) {
               {"take_off", toJson(link.takeOffPoint)},
               {"lift_off", liftOff ? Json{{"at", toJson(liftOff->at)}, {"tick", liftOff->ticks}} : Json{}},
               {"launch_velocity", toJson(liftOff ? liftOff->velocity : Vec2{})},
-              {"steering", steeringKeyframes},
+              {"steering", toJson(link.steeringKeyframes)},
               {"landing", toJson(link.landing)},
               {"landing_span", toJson(link.landingRangeAlongSurface)},
               {"ticks", link.ticks},
               {"seconds", roundForJson(secondsIn(link.ticks))}};
     if (link.originSurfaceKind == SurfaceKind::PlatformStop || link.destinationSurfaceKind == SurfaceKind::PlatformStop)
         json["departure"] = link.platformCycleStartTick;
+    if (!link.midAirMoves.empty()) json["begins_as"] = nameOf(link.kind);
+    for (const MidAirMove& move : link.midAirMoves)
+        json["moves"].push_back({{"kind", nameOf(move.kind)},
+                                 {"tick", move.tick},
+                                 {"velocity", toJson(move.velocity)},
+                                 {"steering", toJson(move.steeringKeyframes)}});
     return json;
 }
 
@@ -87,7 +104,7 @@ Json toJson(const RouteFix& change, const RoomDef& room) {
 Json toJson(const NavMesh& mesh, const RouteStep& step) {
     Json json;
     if (step.link.valid()) {
-        json["kind"] = nameOf(mesh.link(step.link).kind);
+        json["kind"] = nameOf(mesh.link(step.link).reportedKind());
         json["link"] = step.link.value;
     } else {
         json["kind"] = mesh.surface(step.surface).kind == SurfaceKind::Ladder ? "climb" : "walk";
@@ -109,17 +126,34 @@ template <class Item> Json toJsonArrayWithIds(const NavMesh& mesh, std::span<con
     return list;
 }
 
+Json toJson(const NavMesh& mesh) {
+    return {{"format", meshJsonFormatVersion},
+            {"ticks_per_second", ticksPerSecond},
+            {"profile", toJson(mesh.profile())},
+            {"platforms", toJsonArrayWithIds(mesh, mesh.terrain().platforms())},
+            {"surfaces", toJsonArrayWithIds(mesh, mesh.surfaces())},
+            {"links", toJsonArrayWithIds(mesh, mesh.links())}};
+}
+
 } // namespace
 
 std::string toJsonString(std::string_view text) { return dumpJson(text); }
 
-std::string meshToJson(const NavMesh& mesh) {
-    return dumpJson({{"format", meshJsonFormatVersion},
-                     {"ticks_per_second", ticksPerSecond},
-                     {"profile", toJson(mesh.profile())},
-                     {"platforms", toJsonArrayWithIds(mesh, mesh.terrain().platforms())},
-                     {"surfaces", toJsonArrayWithIds(mesh, mesh.surfaces())},
-                     {"links", toJsonArrayWithIds(mesh, mesh.links())}});
+std::string meshToJson(const NavMesh& mesh) { return dumpJson(toJson(mesh)); }
+
+std::string heroReachToJson(const HeroReach& reach, const RoomDef& room, const ReachedPlaces& places) {
+    Json json = toJson(*reach.mesh);
+    for (std::size_t index = 0; index < reach.surfaces.size(); ++index)
+        json["surfaces"][index]["reach"] = nameOf(reach.surfaces[index]);
+    json["exits"] = json["pickups"] = Json::array();
+    for (std::size_t index = 0; index < room.exits.size(); ++index)
+        json["exits"].push_back(
+            {{"to", room.exits[index].to}, {"at", toJson(room.exits[index].at)}, {"reachable", places.exits[index]}});
+    for (std::size_t index = 0; index < room.pickups.size(); ++index)
+        json["pickups"].push_back({{"item", room.pickups[index].item},
+                                   {"at", toJson(room.pickups[index].at)},
+                                   {"reachable", places.pickups[index]}});
+    return dumpJson(json);
 }
 
 std::string routeToJson(const NavMesh& mesh, const Route& route) {
@@ -131,20 +165,24 @@ std::string routeToJson(const NavMesh& mesh, const Route& route) {
 std::string routeDiagnosisToJson(const RouteDiagnosis& diagnosis, const RouteQuery& query) {
     Json changes = Json::array();
     for (const RouteFix& change : diagnosis.changes) changes.push_back(toJson(change, query.room));
+    Json alternatives = Json::array();
+    for (const RouteFix& change : diagnosis.alternatives)
+        alternatives.push_back(formatFixesAsSetOptions({&change, 1}, query.enemy).front());
     return dumpJson({{"reachable", false},
                      {"why", describeDiagnosis(diagnosis, query.room)},
                      {"cause", nameOf(diagnosis.cause)},
                      {"changes", changes},
-                     {"set", formatFixesAsSetOptions(diagnosis, query.enemy)}});
+                     {"set", formatFixesAsSetOptions(diagnosis.changes, query.enemy)},
+                     {"alternatives", alternatives}});
 }
 
-std::string linkVerificationToJson(const NavMesh& mesh, const LinkVerificationResult& verification) {
+std::string linkVerificationToJson(const LinkVerificationResult& verification) {
     Json missedLandings = Json::array();
     for (const MissedLanding& miss : verification.missedLandings)
         missedLandings.push_back({{"link", miss.link.value},
-                                  {"kind", nameOf(mesh.link(miss.link).kind)},
+                                  {"kind", miss.kindName},
                                   {"from", toJson(miss.from)},
-                                  {"expected", toJson(mesh.link(miss.link).landing)},
+                                  {"expected", toJson(miss.expectedLanding)},
                                   {"landed", miss.actualLanding ? toJson(*miss.actualLanding) : Json{}}});
     return dumpJson({{"verified", missedLandings.empty()},
                      {"links", verification.links},
@@ -193,16 +231,14 @@ std::string meshToJson(const CrawlMesh& mesh) {
     return dumpJson({{"format", meshJsonFormatVersion}, {"surfaces", surfaces}, {"links", links}});
 }
 
-std::string waypointPathToJson(const std::variant<WaypointPath, NoPathReason>& found) {
-    const WaypointPath* const waypointPath = std::get_if<WaypointPath>(&found);
-    if (waypointPath == nullptr) return dumpJson({{"reachable", false}, {"why", std::get<NoPathReason>(found).why}});
+std::string routeToJson(const WaypointPath& path) {
     Json steps = Json::array();
-    for (const WaypointSegment& step : waypointPath->steps)
+    for (const WaypointSegment& step : path.steps)
         steps.push_back({{"kind", nameOf(step.kind)},
                          {"from", toJson(step.from)},
                          {"to", toJson(step.to)},
                          {"seconds", roundForJson(step.seconds)}});
-    return dumpJson({{"reachable", true}, {"seconds", roundForJson(waypointPath->seconds)}, {"steps", steps}});
+    return dumpJson({{"reachable", true}, {"seconds", roundForJson(path.seconds)}, {"steps", steps}});
 }
 
 } // namespace ledgehound

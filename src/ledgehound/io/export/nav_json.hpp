@@ -1,8 +1,9 @@
 #pragma once
 
 #include <ledgehound/nav/crawl/crawl_mesh.hpp>
-#include <ledgehound/nav/ground/verify_links.hpp>
 #include <ledgehound/nav/query/route_diagnosis.hpp>
+#include <ledgehound/nav/query/verify_links.hpp>
+#include <ledgehound/sim/room/hero_reach.hpp>
 
 namespace ledgehound {
 
@@ -12,17 +13,19 @@ std::string toJsonString(std::string_view text);
 /// {"format": …, "profile": {…}, "platforms": […], "surfaces": […], "links": […]}
 std::string meshToJson(const NavMesh& mesh);
 
+/// The same, with "reach" for each surface, and with "exits" and "pickups".
+std::string heroReachToJson(const HeroReach& reach, const RoomDef& room, const ReachedPlaces& places);
 /// {"reachable": true, "seconds": …, "steps": […]}
 std::string routeToJson(const NavMesh& mesh, const Route& route);
-/// {"reachable": false, "why": "…", "cause": "…", "changes": […], "set": […]}
+/// {"reachable": false, "why": "…", "cause": "…", "changes": […], "set": […], "alternatives": […]}
 std::string routeDiagnosisToJson(const RouteDiagnosis& diagnosis, const RouteQuery& query);
 
 /// {"verified": …, "links": …, "flights": …, "misses": […]}
-std::string linkVerificationToJson(const NavMesh& mesh, const LinkVerificationResult& verification);
+std::string linkVerificationToJson(const LinkVerificationResult& verification);
 
-/// The same three answers for flyers and crawlers.
+/// The meshes and routes of flyers and crawlers.
 std::string meshToJson(const AirMesh& mesh);
 std::string meshToJson(const CrawlMesh& mesh);
-std::string waypointPathToJson(const std::variant<WaypointPath, NoPathReason>& found);
+std::string routeToJson(const WaypointPath& path);
 
 } // namespace ledgehound

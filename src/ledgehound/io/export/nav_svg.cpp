@@ -11,7 +11,7 @@ namespace {
 constexpr double pixelsPerTile = 24;
 constexpr double margin = 20;
 /// The title and the legend, in pixels.
-constexpr Vec2 svgHeaderSize{720, 96};
+constexpr Vec2 svgHeaderSize{720, 118};
 
 /// A style class, which is also its name in the legend.
 struct SvgStyleClass {
@@ -21,10 +21,17 @@ struct SvgStyleClass {
 constexpr std::array svgAreaStyles{SvgStyleClass{"solid", "#3a4160"},  SvgStyleClass{"one_way", "#9a6a52"},
                                    SvgStyleClass{"ladder", "#6b5a3c"}, SvgStyleClass{"door", "#8f7fd8"},
                                    SvgStyleClass{"hazard", "#e5484d"}, SvgStyleClass{"forbidden", "#e5484d55"}};
-constexpr std::array svgLineStyles{SvgStyleClass{"surface", "#3fe0c5"},  SvgStyleClass{"jump", "#7cc4ff"},
-                                   SvgStyleClass{"fall", "#ffa35c"},     SvgStyleClass{"drop", "#ff8ae2"},
-                                   SvgStyleClass{"ladder", "#e8c48a"},   SvgStyleClass{"ride", "#b6ff9e"},
-                                   SvgStyleClass{"teleport", "#c9a0ff"}, SvgStyleClass{"route", "#ffffff"}};
+constexpr std::array svgLineStyles{SvgStyleClass{"surface", "#3fe0c5"},    SvgStyleClass{"jump", "#7cc4ff"},
+                                   SvgStyleClass{"fall", "#ffa35c"},       SvgStyleClass{"drop", "#ff8ae2"},
+                                   SvgStyleClass{"ladder", "#e8c48a"},     SvgStyleClass{"ride", "#b6ff9e"},
+                                   SvgStyleClass{"teleport", "#c9a0ff"},   SvgStyleClass{"route", "#ffffff"},
+                                   SvgStyleClass{"air_jump", "#fff07a"},   SvgStyleClass{"wall_jump", "#ff7ab0"},
+                                   SvgStyleClass{"wall_climb", "#d0a070"}, SvgStyleClass{"dash", "#8f9bff"},
+                                   SvgStyleClass{"portal", "#2a7f78"},     SvgStyleClass{"no_way_back", "#ffc247"},
+                                   SvgStyleClass{"unreachable", "#ff4040"}};
+constexpr std::size_t legendColumns = 8;
+/// These have no direction.
+constexpr auto plainLineStyles = names("surface", "portal", "no_way_back", "unreachable");
 
 /// Draws in the room's tiles, with y upward, below the legend.
 class NavMeshSvgBuilder {
@@ -55,11 +62,12 @@ public:
                 svg_.add(R"(<rect x="{}" y="{}" width="16" height="{}" fill="{}"/>)", x, y - height / 2, height,
                          styleClass.color);
                 svg_.add(R"(<text x="{}" y="{}">{}</text>)", x + 21, y + 4, styleClass.name).add("\n");
-                x += svgHeaderSize.x / svgLineStyles.size();
+                x += svgHeaderSize.x / static_cast<double>(std::max(styleClasses.size(), svgAreaStyles.size() + 1));
             }
         };
         row(svgAreaStyles, 50, 12);
-        row(svgLineStyles, 72, 3);
+        row(std::span{svgLineStyles}.first(legendColumns), 72, 3);
+        row(std::span{svgLineStyles}.subspan(legendColumns), 94, 3);
     }
 
     std::string toString() const {
@@ -70,15 +78,15 @@ public:
 
 private:
     void addStyleSheet() {
-        svg_.add("\n<style>{}\n",
-                 "text{fill:#dde3ee}.line{fill:none;stroke-linejoin:round;stroke-linecap:round}"
-                 ".edge{fill:none;stroke-width:5}.surface,.route{stroke-width:3}.line:hover{stroke-width:3}");
+        svg_.add("\n<style>{}\n", "text{fill:#dde3ee}.line{fill:none;stroke-linejoin:round;stroke-linecap:round}"
+                                  ".edge{fill:none;stroke-width:5}.surface,.route,.no_way_back,.unreachable{stroke-"
+                                  "width:3}.line:hover{stroke-width:3}");
         for (const auto& [name, color] : svgAreaStyles)
             svg_.add(".area.{0}{{fill:{1}}}.edge.{0}{{stroke:{1}}}\n", name, color);
         MarkupBuilder arrows;
         for (const auto& [name, color] : svgLineStyles) {
             svg_.add(".line.{0}{{stroke:{1};marker-end:url(#{0})}}\n", name, color);
-            if (name == "surface") continue;
+            if (std::ranges::count(plainLineStyles, name) > 0) continue;
             arrows.add(R"(<marker id="{}" markerWidth="7" markerHeight="6" refX="7" refY="3" orient="auto" )"
                        R"(markerUnits="userSpaceOnUse"><path d="M0 0L7 3L0 6" fill="{}"/></marker>)",
                        name, color);
@@ -119,26 +127,63 @@ std::vector<Vec2> simplifyPolyline(std::vector<Vec2> path) {
 
 } // namespace
 
-std::string navMeshToSvg(const RoomDef& room, std::string_view enemy, const NavMesh& mesh, const Route* route) {
-    std::vector<std::vector<Vec2>> arcs;
-    double top = mesh.terrain().size().y;
-    for (const NavLink& link : mesh.links()) {
-        arcs.push_back(simplifyPolyline(computeFeetPath(mesh, link)));
-        top = std::max(top, std::ranges::max(arcs.back(), {}, &Vec2::y).y);
+NavDrawing makeNavDrawing(const NavMesh& mesh, std::span<const SurfaceReachability> reach) {
+    NavDrawing drawing;
+    for (std::size_t index = 0; index < mesh.surfaces().size(); ++index) {
+        const bool standsOut = !reach.empty() && reach[index] != SurfaceReachability::Reachable;
+        drawing.surfaces.push_back({standsOut ? nameOf(reach[index]) : "surface", mesh.surfaces()[index].points,
+                                    fmt::format("surface {}", index)});
     }
-    NavMeshSvgBuilder drawing{mesh.terrain().size().x, std::ceil(top)};
-    drawRoom(drawing, room, mesh.terrain());
-    for (std::size_t index = 0; index < mesh.surfaces().size(); ++index)
-        drawing.drawLine("surface", mesh.surfaces()[index].points, fmt::format("surface {}", index));
-    for (std::size_t index = 0; index < arcs.size(); ++index) {
+    for (std::size_t index = 0; index < mesh.links().size(); ++index) {
         const NavLink& link = mesh.links()[index];
-        drawing.drawLine(nameOf(link.kind), arcs[index],
-                         fmt::format("link {}: {}, {:.2f} s", index, nameOf(link.kind), secondsIn(link.ticks)));
+        const std::string_view kind = nameOf(link.reportedKind());
+        drawing.links.push_back({kind, simplifyPolyline(computeFeetPath(mesh, link)),
+                                 fmt::format("link {}: {}, {:.2f} s", index, kind, secondsIn(link.ticks))});
     }
-    if (route) drawing.drawLine("route", computeFeetPath(mesh, *route), fmt::format("{:.2f} s", route->seconds));
-    drawing.drawLegend(
-        fmt::format("{} in {}: {} surfaces, {} links", enemy, room.name, mesh.surfaces().size(), arcs.size()));
-    return drawing.toString();
+    return drawing;
+}
+
+NavDrawing makeNavDrawing(const AirMesh& mesh) {
+    NavDrawing drawing;
+    for (const AirCell& cell : mesh.cells())
+        forEachBoundaryEdge(cell, mesh.portals(), [&](Vec2 from, Vec2 to) {
+            drawing.surfaces.push_back({"surface", {from, to}, fmt::format("cell {}", &cell - mesh.cells().data())});
+        });
+    for (const AirPortal& portal : mesh.portals())
+        drawing.links.push_back(
+            {"portal", {portal.ends()[0], portal.ends()[1]}, fmt::format("link {}: portal", drawing.links.size())});
+    return drawing;
+}
+
+NavDrawing makeNavDrawing(const CrawlMesh& mesh) {
+    NavDrawing drawing;
+    for (const CrawlEdge& edge : mesh.edges()) {
+        const auto [from, to] = mesh.endpoints(edge);
+        drawing.surfaces.push_back({"surface", {from, to}, fmt::format("surface {}", drawing.surfaces.size())});
+    }
+    for (const CrawlNode& node : mesh.nodes())
+        for (const CrawlConnection& connection : node.connections)
+            if (!connection.edge.valid())
+                drawing.links.push_back(
+                    {nameOf(LinkKind::Drop),
+                     {node.at, mesh.nodes()[connection.to].at},
+                     fmt::format("link {}: drop, {:.2f} s", drawing.links.size(), connection.seconds)});
+    return drawing;
+}
+
+std::string navMeshToSvg(const RoomDef& room, const Terrain& terrain, std::string_view who, const NavDrawing& drawing) {
+    std::vector<NavDrawing::Line> lines = drawing.surfaces;
+    lines.insert(lines.end(), drawing.links.begin(), drawing.links.end());
+    if (drawing.route && !drawing.route->points.empty()) lines.push_back(*drawing.route);
+    double top = terrain.size().y;
+    for (const NavDrawing::Line& line : lines) top = std::max(top, std::ranges::max(line.points, {}, &Vec2::y).y);
+
+    NavMeshSvgBuilder svg{terrain.size().x, std::ceil(top)};
+    drawRoom(svg, room, terrain);
+    for (const auto& [style, points, tooltip] : lines) svg.drawLine(style, points, tooltip);
+    svg.drawLegend(
+        fmt::format("{} in {}: {} surfaces, {} links", who, room.name, drawing.surfaces.size(), drawing.links.size()));
+    return svg.toString();
 }
 
 } // namespace ledgehound

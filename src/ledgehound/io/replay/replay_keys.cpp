@@ -24,6 +24,8 @@ FieldTable describeCarryOver(PlayerCarryOver& carryOver) {
     if (carryOver.hp) table.add("hp", *carryOver.hp, {"hp", 0, 1e9});
     table.add("coins", carryOver.wallet.coins, coinsOrPointsFieldInfo);
     table.add("points", carryOver.wallet.points, coinsOrPointsFieldInfo);
+    table.add("moves", carryOver.grantedMoves, {});
+    table.add("meter", carryOver.meter, {"", -1, 1e6});
     if (carryOver.shade)
         table.tables.push_back(
             {"shade",

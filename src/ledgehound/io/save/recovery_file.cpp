@@ -75,6 +75,7 @@ std::span<const TomlNode> arrayItemsAtKey(const TomlNode& document, std::string_
 std::string formatRecoveryFile(UnsavedEdits edits) {
     std::string text = fmt::format("# Unsaved edits. Ledgehound offers them when it next starts.\nformat = {}\n",
                                    recoveryFormatVersion);
+    if (!edits.hero.empty()) text += toToml(FieldTable{.fields = {{"hero", edits.hero, {}}}});
     std::set<std::string> owners;
     for (const DataChange& change : diffData(edits.beforeEdits, edits.afterEdits)) owners.insert(change.owner);
     for (std::string owner : owners) // NOLINT(performance-for-range-copy): a table refers to what it may change.
@@ -102,6 +103,8 @@ std::optional<UnsavedEdits> readRecoveryFile(const std::filesystem::path& file, 
         TomlTableReader{key, beforeAfterKeys, origins, diagnostics}.read(table, entry);
     };
     UnsavedEdits edits{rest, rest};
+    if (const TomlNode* const hero = document->find("hero"); hero && hero->as<TomlNode::Text>())
+        edits.hero = hero->as<TomlNode::Text>()->text;
     for (const TomlNode& entry : arrayItemsAtKey(*document, "data")) {
         std::string owner;
         readHead("data", describeRecoveryOwner(owner), entry);

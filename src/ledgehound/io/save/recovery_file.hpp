@@ -21,6 +21,8 @@ struct UnsavedEdits {
     Data beforeEdits;
     Data afterEdits;
     std::vector<UnsavedRoomEdit> rooms;
+    /// The hero that the player's edits belong to.
+    std::string hero;
 };
 
 /// TOML, with only the definitions that differ.

@@ -49,7 +49,9 @@ FieldTable describeSave(SaveGame& save, std::string& folder) {
                              {"at", save.at, savePositionInfo},
                              {"hp", save.hp, saveHealthInfo},
                              {"coins", save.wallet.coins, saveAmountInfo},
-                             {"points", save.wallet.points, saveAmountInfo}}};
+                             {"points", save.wallet.points, saveAmountInfo},
+                             {"moves", save.grantedMoves, {}},
+                             {"meter", save.meter, {"", -1, 1e6}}}};
     const FieldTable shade{"shade",
                            {{"room", save.shadeRoom, {}},
                             {"at", save.shade.at, savePositionInfo},
@@ -127,7 +129,9 @@ SaveGame readAndValidateSave(const fs::path& file, Diagnostics& diagnostics) {
 } // namespace
 
 FieldTable describe(RoomRecord& record) {
-    return {.fields = {{"switched_doors", record.toggledDoorKeys, {}}, {"broken_props", record.brokenPropKeys, {}}},
+    return {.fields = {{"switched_doors", record.toggledDoorKeys, {}},
+                       {"broken_props", record.brokenPropKeys, {}},
+                       {"collected", record.collectedPickupPlaces, savePositionInfo}},
             .lists = {makeTableList("enemy", "", maxSaveRecords, record.enemies, describeEnemyRecord),
                       makeTableList("pickup", "", maxPickups, record.pickups, describePickupRecord)}};
 }

@@ -33,6 +33,9 @@ struct SaveGame {
     std::vector<VisitedRoom> rooms;
     /// How `room` was read, if it is an imported level.
     LevelImportOptions levelImportOptions;
+    std::vector<std::string> grantedMoves;
+    /// Below 0, the meter is as at the start.
+    double meter = -1;
 
     bool operator==(const SaveGame&) const = default;
 };

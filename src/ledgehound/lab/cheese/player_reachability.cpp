@@ -140,12 +140,13 @@ private:
     void propagateCanEscape() {
         // A node represents its whole tile.
         const double reach = content_.data().player.move.useRadius + 1;
+        const bool hasUntriedMoves = !content_.data().player.hasOnlyBasicMoves();
         std::vector<std::size_t> open;
         for (std::size_t index = 0; index < result_.nodes.size(); ++index) {
             ReachabilityNode& node = result_.nodes[index];
             const auto near = [&](const ExitDef& exit) { return distance(exit.at, node.at) <= reach; };
-            node.canEscape =
-                node.canEscape || index >= expandedCount_ || std::ranges::any_of(content_.room().exits, near);
+            node.canEscape = node.canEscape || index >= expandedCount_ || hasUntriedMoves ||
+                             std::ranges::any_of(content_.room().exits, near);
             if (node.canEscape) open.push_back(index);
         }
         while (!open.empty()) {

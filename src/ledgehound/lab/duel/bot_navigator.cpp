@@ -43,6 +43,10 @@ AgentParams makeBotAgentParams(const Data& data) {
     AgentParams profile = makeAgentParams(data.player, data.game);
     profile.speed *= 0.85;
     profile.jumpHeight *= 0.93;
+    // It makes no moves in the air.
+    profile.airJumps = profile.dashTicks = 0;
+    profile.wallJump = {};
+    profile.motorParams.wallClimbSpeed = 0;
     return profile;
 }
 

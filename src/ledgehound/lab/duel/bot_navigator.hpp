@@ -1,9 +1,9 @@
 #pragma once
 
+#include <ledgehound/defs/actor/buttons.hpp>
 #include <ledgehound/defs/data.hpp>
 #include <ledgehound/nav/ground/traversal.hpp>
 #include <ledgehound/nav/route.hpp>
-#include <ledgehound/sim/buttons.hpp>
 
 #include <optional>
 

@@ -77,6 +77,7 @@ bool canHarmPlayer(const EnemyDef& def, AbilityId ability) {
 
 std::optional<std::string> findReasonNotToJudge(const Data& data, const EnemyDef& def, AbilityId ability) {
     if (!isPlainPlayer(data.player)) return "the player has blocks, which the search does not use";
+    if (!data.player.hasOnlyBasicMoves()) return "the player has moves that the search does not use";
     for (const AbilityDef* const link : collectComboAbilities(def, ability))
         if (!isPlainAbility(*link))
             return fmt::format("{} has tracks, a condition, a target or a payload of its own, or numbers that vary",

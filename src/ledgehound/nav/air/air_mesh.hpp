@@ -61,6 +61,6 @@ private:
 };
 
 /// The shortest way between two points, each of which counts as the spot next to it, timed at a steady `speed`.
-std::variant<WaypointPath, NoPathReason> findRoute(const AirMesh& mesh, double speed, Vec2 from, Vec2 to);
+std::optional<WaypointPath> findRoute(const AirMesh& mesh, double speed, Vec2 from, Vec2 to);
 
 } // namespace ledgehound

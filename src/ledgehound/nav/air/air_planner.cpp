@@ -132,15 +132,12 @@ void AirPlanner::relaxCorner(const FunnelApex& apex, std::size_t portal, std::si
         frontier_.relax(node, apex.node, cost, distance(corner, goalBounds_.clamp(corner)));
 }
 
-std::variant<WaypointPath, NoPathReason> findRoute(const AirMesh& mesh, double speed, Vec2 from, Vec2 to) {
+std::optional<WaypointPath> findRoute(const AirMesh& mesh, double speed, Vec2 from, Vec2 to) {
     const auto start = mesh.nearest(from);
     const auto end = mesh.nearest(to);
-    if (!start || !isWithinBodySize(mesh, *start, from))
-        return NoPathReason{"there is no room for the body at the start"};
-    if (!end || !isWithinBodySize(mesh, *end, to)) return NoPathReason{"there is no room for the body at the goal"};
-    if (!mesh.areCellsConnected(start->cell, end->cell))
-        return NoPathReason{"no gap between the two is wide enough for the body"};
-    if (speed <= 0) return NoPathReason{"its run_speed is 0"};
+    if (!start || !end || !isWithinBodySize(mesh, *start, from) || !isWithinBodySize(mesh, *end, to) ||
+        !mesh.areCellsConnected(start->cell, end->cell) || speed <= 0)
+        return std::nullopt;
 
     AirPlanner planner;
     planner.reserveFor(mesh);

@@ -76,6 +76,6 @@ inline constexpr MoveIntent releaseGripIntent{.velocity = {0, -0.1}, .fly = true
 std::optional<WaypointSegment> simulateDrop(Vec2 feet, const AgentParams& profile, CollisionQuery& collision);
 
 /// The quickest way between two points, each of which counts as on the surface next to it.
-std::variant<WaypointPath, NoPathReason> findRoute(const CrawlMesh& mesh, Vec2 from, Vec2 to);
+std::optional<WaypointPath> findRoute(const CrawlMesh& mesh, Vec2 from, Vec2 to);
 
 } // namespace ledgehound

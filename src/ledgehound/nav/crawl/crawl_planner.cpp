@@ -118,16 +118,14 @@ void CrawlPlanner::prependStep(const CrawlStep& step) {
     steps_.back().waypointSegment.seconds += step.waypointSegment.seconds;
 }
 
-std::variant<WaypointPath, NoPathReason> findRoute(const CrawlMesh& mesh, Vec2 from, Vec2 to) {
+std::optional<WaypointPath> findRoute(const CrawlMesh& mesh, Vec2 from, Vec2 to) {
     const auto start = findCrawlPoint(mesh, from);
-    if (!start) return NoPathReason{"there is nothing to cling to at the start"};
-    if (!findCrawlPoint(mesh, to)) return NoPathReason{"there is nothing to cling to at the goal"};
-    if (mesh.profile().speed <= 0) return NoPathReason{"its run_speed is 0"};
+    if (!start || !findCrawlPoint(mesh, to) || mesh.profile().speed <= 0) return std::nullopt;
 
     CrawlPlanner planner;
     planner.reserveFor(mesh);
     const CrawlPlan plan = planner.plan(mesh, {}, *start, {to});
-    if (plan.failed) return NoPathReason{"no unbroken surface and no safe drop leads to the goal"};
+    if (plan.failed) return std::nullopt;
     WaypointPath waypointPath;
     for (const CrawlStep& step : plan.steps) waypointPath.add(step.waypointSegment);
     return waypointPath;

@@ -41,7 +41,8 @@ void abandonLink(const AgentContext& agentContext) {
     if (followState.activeTraversal) {
         countMiss(followState, agentContext.now());
         if (isReportedSeparately(followState.activeTraversal->traversal))
-            agentContext.report(LinkPhaseEvent{followState.activeTraversal->traversal.kind, LinkPhase::Missed});
+            agentContext.report(
+                LinkPhaseEvent{followState.activeTraversal->traversal.reportedKind(), LinkPhase::Missed});
     }
     if (followState.activeLadderOrRideKind)
         agentContext.report(LinkPhaseEvent{*followState.activeLadderOrRideKind, LinkPhase::Missed});
@@ -129,7 +130,7 @@ void GroundFollower::endTraversal(std::optional<SurfacePoint> here) {
         here && (here->surface == findDestinationSurface(traversal) ||
                  (body_.platform.valid() && traversal.destinationSurfaceKind == SurfaceKind::PlatformStop));
     if (!arrived) return abandonLink(context_);
-    if (isReportedSeparately(traversal)) context_.report(LinkPhaseEvent{traversal.kind, LinkPhase::Done});
+    if (isReportedSeparately(traversal)) context_.report(LinkPhaseEvent{traversal.reportedKind(), LinkPhase::Done});
     if (followState_.nextLink && followState_.missedLinkEnds == traversalEndpoints(*followState_.nextLink))
         followState_.linkMissCount = 0;
     clearCurrentStep(followState_);
@@ -253,7 +254,8 @@ std::optional<LinkTraversal> GroundFollower::findSafeTraversal(const LinkTravers
         const auto landing = simulate(attempt);
         return landing && isValidLanding(*landing, attempt, to, mesh_.surfaceMap(), mesh_.profile());
     };
-    if (traversal.destinationSurfaceKind == SurfaceKind::Floor && !traversal.steeringKeyframes.empty()) {
+    if (traversal.destinationSurfaceKind == SurfaceKind::Floor && !traversal.steeringKeyframes.empty() &&
+        traversal.midAirMoves.empty()) {
         LinkTraversal aimed = traversal;
         aimed.steeringKeyframes.back().x =
             mesh_.surface(to).standableRange(mesh_.profile()).clamp(followState_.targetXAfterLanding);
@@ -277,7 +279,7 @@ MoveIntent GroundFollower::beginTraversal(const LinkTraversal& traversal) {
         if (followState_.activeLadderOrRideKind)
             context_.report(LinkPhaseEvent{*followState_.activeLadderOrRideKind, LinkPhase::Done});
         followState_.activeLadderOrRideKind.reset();
-        context_.report(LinkPhaseEvent{traversal.kind, LinkPhase::Start});
+        context_.report(LinkPhaseEvent{traversal.reportedKind(), LinkPhase::Start});
     }
     const MoveIntent intent = steerTraversal(activeTraversal, body_);
     followState_.activeTraversal = activeTraversal;

@@ -8,6 +8,7 @@ namespace {
 
 constexpr double infinity = std::numeric_limits<double>::infinity();
 /// An envelope this far below its take-off stops after hitting a few more surfaces. Deeper ones are reached from those.
+/// Only a fall then goes on, straight down, to the deepest surface that it can.
 constexpr double deepFallDistance = 8;
 constexpr std::size_t maxDeepSurfaceHits = 3;
 constexpr Tick maxAirTicks = 20 * ticksPerSecond;
@@ -18,6 +19,15 @@ Range xsBetween(Vec2 a, Vec2 b, Range heights) {
     if (a.y == b.y || a.x == b.x) return {std::min(a.x, b.x), std::max(a.x, b.x)};
     const auto xAt = [&](double y) { return a.x + (b.x - a.x) * std::clamp((y - a.y) / (b.y - a.y), 0.0, 1.0); };
     return Range{xAt(heights.min), xAt(heights.min)}.expandedToInclude(xAt(heights.max));
+}
+
+Range sidewaysStep(double speed) { return {-speed * secondsPerTick, speed * secondsPerTick}; }
+
+Range sidewaysStep(const JumpLaunch& launch, Tick tick, const AgentParams& profile) {
+    if (!launch.sidewaysSpeed) return sidewaysStep(profile.speed);
+    const double change = profile.motorParams.acceleration * profile.motorParams.airControl * secondsIn(tick);
+    return {moveToward(*launch.sidewaysSpeed, -profile.speed, change) * secondsPerTick,
+            moveToward(*launch.sidewaysSpeed, profile.speed, change) * secondsPerTick};
 }
 
 void subtractRange(std::vector<Range>& ranges, Range gone) {
@@ -33,7 +43,8 @@ void subtractRange(std::vector<Range>& ranges, Range gone) {
 } // namespace
 
 void JumpObstacleCache::resetAround(Vec2 point) {
-    for (Row& row : rows_) row.cachedArea = Row{}.cachedArea;
+    for (std::deque<Row>* const rows : {&rowsBelow_, &rowsAbove_})
+        for (Row& row : *rows) row.cachedArea = Row{}.cachedArea;
     topRowY_ = point.y + profile_.jumpHeight + 1;
     dependencyBounds_ = {point, point};
 }
@@ -41,10 +52,11 @@ void JumpObstacleCache::resetAround(Vec2 point) {
 const JumpObstacleCache::Row& JumpObstacleCache::fetchRowForArea(const Box& area) {
     addDependencyArea(area);
     constexpr double rowHeight = 2;
-    const double depth = std::floor(std::max(0.0, topRowY_ - area.max.y) / rowHeight);
-    const auto index = static_cast<std::size_t>(depth);
-    if (index >= rows_.size()) rows_.resize(index + 1);
-    Row& row = rows_[index];
+    const double depth = std::floor((topRowY_ - area.max.y) / rowHeight);
+    std::deque<Row>& rows = depth < 0 ? rowsAbove_ : rowsBelow_;
+    const auto index = static_cast<std::size_t>(depth < 0 ? -depth - 1 : depth);
+    if (index >= rows.size()) rows.resize(index + 1);
+    Row& row = rows[index];
     if (row.cachedArea.contains(area)) return row;
 
     constexpr double ahead = 4;
@@ -71,37 +83,123 @@ const JumpObstacleCache::Row& JumpObstacleCache::fetchRowForArea(const Box& area
     return row;
 }
 
+NavLink proposeTakeOff(const JumpLaunch& launch, const SteeringPlan& plan, const TakeOffSpan& span,
+                       const SurfaceMap& map) {
+    NavLink link;
+    link.kind = launch.kind;
+    link.start = link.takeOffPoint = {span.xs.clamp(plan.takeOffX), span.y};
+    link.takeOffWindow = {map[span.surface].along(link.start), map[span.surface].along(link.start)};
+    link.jumpSpeed = launch.speed;
+    link.steeringKeyframes = plan.steeringKeyframes;
+    link.originSurfaceKind = span.kind;
+    link.from = span.surface;
+    return link;
+}
+
 void JumpEnvelope::compute(const JumpLaunch& launch, JumpObstacleCache& obstacleCache,
                            std::optional<Range>& deepExploredXs) {
-    const AgentParams& profile = obstacleCache.profile();
     launch_ = launch;
+    reachableXs_.assign(1, launch.xs);
+    advanceUntilLanded(obstacleCache, deepExploredXs);
+}
+
+void JumpEnvelope::computeAfter(const JumpEnvelope& earlier, Tick ticks, LinkKind kind, double speed,
+                                JumpObstacleCache& obstacleCache, std::optional<Range>& deepExploredXs) {
+    const auto last = static_cast<std::size_t>(ticks - 1);
+    mergeIntoReachableXs(earlier.frontsOfTick(last));
+    launch_ = {
+        kind, {reachableXs_.front().min, reachableXs_.back().max}, earlier.heights_[last], speed, earlier.launch_.from};
+    advanceUntilLanded(obstacleCache, deepExploredXs);
+}
+
+void JumpEnvelope::advanceUntilLanded(JumpObstacleCache& obstacleCache, std::optional<Range>& deepExploredXs) {
+    const AgentParams& profile = obstacleCache.profile();
     frontIntervals_.clear();
     firstFrontIndexOfTick_.assign(1, 0);
     surfaceHits_.clear();
-    reachableXs_.assign(1, launch.xs);
+    wallHits_.clear();
+    heights_.clear();
 
-    const double stride = profile.speed * secondsPerTick;
-    const double lowest = std::max(-1.0, profile.maxDrop > 0 ? launch.y - profile.maxDrop - contactEpsilon : -infinity);
+    const double lowest =
+        std::max(-1.0, profile.maxDrop > 0 ? launch_.y - profile.maxDrop - contactEpsilon : -infinity);
     std::optional<std::size_t> shallowHitCount;
-    double y = launch.y;
-    double speed = launch.speed;
+    std::optional<std::size_t> steeredHitCount;
+    double y = launch_.y;
+    double speed = launch_.speed;
     for (Tick tick = 0; tick < maxAirTicks && !reachableXs_.empty() && y >= lowest; ++tick) {
-        if (!shallowHitCount && y <= launch.y - deepFallDistance) {
+        if (!shallowHitCount && y <= launch_.y - deepFallDistance) {
             const Range xs{reachableXs_.front().min, reachableXs_.back().max};
             if (deepExploredXs && deepExploredXs->intersection(xs) == xs) break;
             deepExploredXs = deepExploredXs.value_or(xs).expandedToInclude(xs.min).expandedToInclude(xs.max);
             shallowHitCount = surfaceHits_.size();
         }
-        if (surfaceHits_.size() >= shallowHitCount.value_or(surfaceHits_.size()) + maxDeepSurfaceHits) break;
-        const double from = std::exchange(y, y + integrateFall(speed, profile.motorParams));
-        const Box area =
-            Box::fromCorners({reachableXs_.front().min - stride, from}, {reachableXs_.back().max + stride, y});
+        if (!steeredHitCount && shallowHitCount && surfaceHits_.size() >= *shallowHitCount + maxDeepSurfaceHits) {
+            if (launch_.kind != LinkKind::Fall && launch_.kind != LinkKind::Drop) break;
+            steeredHitCount = surfaceHits_.size();
+        }
+
+        const bool dashes = launch_.kind == LinkKind::Dash && tick < profile.dashTicks;
+        const Range step = steeredHitCount ? Range{}
+                           : dashes        ? sidewaysStep(profile.dashSpeed)
+                                           : sidewaysStep(launch_, tick, profile);
+        const double from = std::exchange(y, dashes ? y : y + integrateFall(speed, profile.motorParams));
+        const Box area = Box::fromCorners({reachableXs_.front().min + std::min(step.min, 0.0), from},
+                                          {reachableXs_.back().max + std::max(step.max, 0.0), y});
         const JumpObstacleCache::Row& row = obstacleCache.fetchRowForArea(area);
         recordSurfaceHits(row, tick, {y, from});
         // A body that moves more than its height in a tick must also clear what it passes on the way.
         rebuildBlockedXRanges(row, {std::min(y, from + profile.size.y), std::max(y + profile.size.y, from)},
                               profile.size);
-        advanceFronts(stride);
+        advanceFronts(step);
+        if (reachableXs_.empty()) break;
+        heights_.push_back(y);
+        if (profile.usesWalls() && !steeredHitCount) recordWallHits(row, obstacleCache);
+    }
+    if (steeredHitCount) keepOnlyDeepestSurfaceAfter(*steeredHitCount);
+}
+
+void JumpEnvelope::keepOnlyDeepestSurfaceAfter(std::size_t hitCount) {
+    const auto isAbove = [deepest = surfaceHits_.back().surface](const JumpSurfaceHit& hit) {
+        return hit.surface != deepest;
+    };
+    surfaceHits_.erase(
+        std::remove_if(surfaceHits_.begin() + static_cast<std::ptrdiff_t>(hitCount), surfaceHits_.end(), isAbove),
+        surfaceHits_.end());
+}
+
+std::span<const JumpEnvelope::FrontInterval> JumpEnvelope::frontsOfTick(std::size_t tick) const {
+    return std::span{frontIntervals_}.subspan(firstFrontIndexOfTick_[tick],
+                                              firstFrontIndexOfTick_[tick + 1] - firstFrontIndexOfTick_[tick]);
+}
+
+void JumpEnvelope::mergeIntoReachableXs(std::span<const FrontInterval> fronts) {
+    reachableXs_.clear();
+    for (const FrontInterval& front : fronts) {
+        if (!reachableXs_.empty() && front.steerableXs.min <= reachableXs_.back().max)
+            reachableXs_.back().max = std::max(reachableXs_.back().max, front.steerableXs.max);
+        else
+            reachableXs_.push_back(front.steerableXs);
+    }
+}
+
+void JumpEnvelope::recordWallHits(const JumpObstacleCache::Row& row, const JumpObstacleCache& obstacleCache) {
+    const Vec2 size = obstacleCache.profile().size;
+    const Range body{heights_.back() + contactEpsilon, heights_.back() + size.y - contactEpsilon};
+    for (const Edge& edge : row.obstacles) {
+        if (edge.bounds.max.y <= body.min || edge.bounds.min.y >= body.max || !wallMaterials.has(edge.material) ||
+            !isGrippableWall(edge.normal, edge.a.x, obstacleCache.terrain()))
+            continue;
+        const Range blocked = xsBetween(edge.a, edge.b, body).expanded(size.x / 2);
+        const JumpWallHit hit{edge.bounds,
+                              -sign(edge.normal.x),
+                              static_cast<Tick>(heights_.size()),
+                              {edge.normal.x > 0 ? blocked.max : blocked.min, heights_.back()}};
+        if (std::ranges::none_of(reachableXs_, [&](Range xs) { return xs.expanded(1e-3).contains(hit.feet.x); }))
+            continue;
+        if (const auto known = std::ranges::find(wallHits_, hit.wall, &JumpWallHit::wall); known == wallHits_.end())
+            wallHits_.push_back(hit);
+        else if (hit.feet.y > known->feet.y)
+            *known = hit;
     }
 }
 
@@ -137,7 +235,7 @@ void JumpEnvelope::rebuildBlockedXRanges(const JumpObstacleCache::Row& row, Rang
     blockedXRanges_.push_back({infinity, infinity});
 }
 
-void JumpEnvelope::advanceFronts(double stride) {
+void JumpEnvelope::advanceFronts(Range step) {
     double start = -infinity;
     for (const Range blocked : blockedXRanges_) {
         const Range free{start, std::max(start, blocked.min)};
@@ -145,29 +243,24 @@ void JumpEnvelope::advanceFronts(double stride) {
             for (const Range range : reachableXs_)
                 if (!range.expanded(contactEpsilon).intersection(free).empty()) {
                     const Range unblockedXs{free.clamp(range.min), free.clamp(range.max)};
-                    frontIntervals_.push_back({unblockedXs, unblockedXs.expanded(stride).intersection(free)});
+                    frontIntervals_.push_back(
+                        {unblockedXs,
+                         {free.clamp(unblockedXs.min + step.min), free.clamp(unblockedXs.max + step.max)}});
                 }
         start = std::max(start, blocked.max);
     }
-    reachableXs_.clear();
-    for (const FrontInterval& front : std::span{frontIntervals_}.subspan(firstFrontIndexOfTick_.back())) {
-        if (!reachableXs_.empty() && front.steerableXs.min <= reachableXs_.back().max)
-            reachableXs_.back().max = std::max(reachableXs_.back().max, front.steerableXs.max);
-        else
-            reachableXs_.push_back(front.steerableXs);
-    }
+    mergeIntoReachableXs(std::span{frontIntervals_}.subspan(firstFrontIndexOfTick_.back()));
     firstFrontIndexOfTick_.push_back(frontIntervals_.size());
 }
 
-SteeringPlan JumpEnvelope::planSteeringTo(const JumpSurfaceHit& surfaceHit, double x) const {
+SteeringPlan JumpEnvelope::planSteeringTo(Tick ticks, double x) const {
     // Goes back through the ticks, keeping x fixed for as long as the envelope allows. Each run of moves in one
     // direction is a leg.
     InlineVector<SteeringKeyframe, 3> legs;
     double direction = 0;
     bool moving = false;
-    for (auto tick = static_cast<std::size_t>(surfaceHit.tick); tick-- > 0;) {
-        const auto fronts = std::span{frontIntervals_}.subspan(
-            firstFrontIndexOfTick_[tick], firstFrontIndexOfTick_[tick + 1] - firstFrontIndexOfTick_[tick]);
+    for (auto tick = static_cast<std::size_t>(ticks); tick-- > 0;) {
+        const auto fronts = frontsOfTick(tick);
         const auto front = std::ranges::min_element(fronts, {}, [&](const FrontInterval& one) {
             return std::pair{std::abs(one.steerableXs.expanded(contactEpsilon).clamp(x) - x),
                              std::abs(one.unblockedXs.clamp(x) - x)};

@@ -19,20 +19,30 @@ constexpr int maxValidationAttempts = 8;
 
 LinkBuilder::LinkBuilder(const Terrain& terrain, const SurfaceMap& map, const AgentParams& profile)
     : terrain_(terrain), surfaceMap_(map), profile_(profile), obstacleCache_(terrain, map, profile),
-      validator_(terrain, map, profile) {}
+      validator_(terrain, map, profile), midAirSearch_(map, obstacleCache_, validator_) {}
+
+std::vector<NavLink> LinkBuilder::findFirstLinks(const TakeOffSpan& takeOffSpan, const std::vector<bool>& skipped) {
+    skippedSurfaces_ = &skipped;
+    BakeRegion region = buildRegion(takeOffSpan);
+    skippedSurfaces_ = nullptr;
+    return std::move(region.links);
+}
 
 BakeRegion LinkBuilder::buildRegion(const TakeOffSpan& takeOffSpan) {
     obstacleCache_.resetAround({takeOffSpan.xs.min, takeOffSpan.y});
     const std::vector<JumpLaunch> launches = listLaunches(takeOffSpan);
     if (envelopes_.size() < launches.size()) envelopes_.resize(launches.size());
     candidates_.clear();
+    const auto isSkipped = [this](SurfaceId surface) {
+        return skippedSurfaces_ && (*skippedSurfaces_)[surface.index()];
+    };
     // The highest jump goes first, as it mostly covers the others. A fall is the quickest way down, and always counts.
     std::optional<Range> deepExploredXs;
     for (std::size_t index = launches.size(); index-- > 0;) {
         if (launches[index].kind != LinkKind::Jump) deepExploredXs.reset();
         envelopes_[index].compute(launches[index], obstacleCache_, deepExploredXs);
         for (const JumpSurfaceHit& surfaceHit : envelopes_[index].surfaceHits())
-            candidates_.push_back({&envelopes_[index], &surfaceHit});
+            if (!isSkipped(surfaceHit.surface)) candidates_.push_back({&envelopes_[index], &surfaceHit});
     }
 
     BakeRegion region{takeOffSpan};
@@ -45,6 +55,9 @@ BakeRegion LinkBuilder::buildRegion(const TakeOffSpan& takeOffSpan) {
         addLinksToSurface({first, end}, region);
         first = end;
     }
+
+    if (profile_.hasMidAirMoves())
+        midAirSearch_.addLinks(region, std::span{envelopes_}.first(launches.size()), isSkipped);
 
     // Run-ups, windows and room to stop all reach a little beyond the envelopes.
     const double braking = profile_.brakingDistance();
@@ -142,18 +155,10 @@ void LinkBuilder::rankCandidates(std::span<Candidate> candidates, StartGoalSampl
 }
 
 NavLink LinkBuilder::proposeLink(const Candidate& candidate, const TakeOffSpan& takeOffSpan) const {
-    const JumpLaunch& launch = candidate.envelope->launch();
-    const SteeringPlan steeringPlan = candidate.envelope->planSteeringTo(*candidate.surfaceHit, candidate.landing.x);
-    NavLink link;
-    link.kind = launch.kind;
-    link.start = link.takeOffPoint = {takeOffSpan.xs.clamp(steeringPlan.takeOffX), takeOffSpan.y};
-    link.takeOffWindow = {surfaceMap_[takeOffSpan.surface].along(link.start),
-                          surfaceMap_[takeOffSpan.surface].along(link.start)};
-    link.jumpSpeed = launch.speed;
-    link.steeringKeyframes = steeringPlan.steeringKeyframes;
+    const SteeringPlan plan = candidate.envelope->planSteeringTo(candidate.surfaceHit->tick, candidate.landing.x);
+    NavLink link = proposeTakeOff(candidate.envelope->launch(), plan, takeOffSpan, surfaceMap_);
     link.landing = candidate.landing;
     link.ticks = candidate.surfaceHit->tick + 1;
-    link.from = takeOffSpan.surface;
     link.to = candidate.surfaceHit->surface;
     return link;
 }
@@ -191,6 +196,7 @@ void LinkBuilder::addLinksToSurface(std::span<Candidate> candidates, BakeRegion&
             };
             if (neighbours || std::ranges::any_of(rivals, asQuick) || ++tries > maxValidationAttempts) break;
             if (auto link = validator_.validateWithOptionalRunUp(proposal)) {
+                if (skippedSurfaces_) return region.links.push_back(*link);
                 validator_.widenTakeOffWindow(*link);
                 obstacleCache_.addDependencyArea(Box::fromCorners(surfaceMap_[link->from].at(link->takeOffWindow.min),
                                                                   surfaceMap_[link->from].at(link->takeOffWindow.max)));

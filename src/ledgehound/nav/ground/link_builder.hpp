@@ -3,6 +3,7 @@
 #include <ledgehound/nav/ground/bake_region.hpp>
 #include <ledgehound/nav/ground/jump_envelope.hpp>
 #include <ledgehound/nav/ground/link_validator.hpp>
+#include <ledgehound/nav/ground/mid_air_search.hpp>
 
 namespace ledgehound {
 
@@ -13,6 +14,8 @@ public:
     LinkBuilder(const Terrain& terrain, const SurfaceMap& map, const AgentParams& profile);
 
     BakeRegion buildRegion(const TakeOffSpan& takeOffSpan);
+    /// Much quicker: only one link to each surface that is not `skipped`, with no window.
+    std::vector<NavLink> findFirstLinks(const TakeOffSpan& takeOffSpan, const std::vector<bool>& skipped);
 
 private:
     /// A point on the span and one on a target surface, between which there should be a quick link.
@@ -42,6 +45,9 @@ private:
     const AgentParams& profile_;
     JumpObstacleCache obstacleCache_;
     LinkValidator validator_;
+    MidAirLinkSearch midAirSearch_;
+    /// Null except in `findFirstLinks`.
+    const std::vector<bool>* skippedSurfaces_ = nullptr;
     std::vector<JumpEnvelope> envelopes_;
     std::vector<Candidate> candidates_;
     std::vector<Edge> edges_;

@@ -85,36 +85,46 @@ std::optional<NavLink> LinkValidator::validate(NavLink proposal) {
     return proposal;
 }
 
-std::optional<NavLink> LinkValidator::validateWithOptionalRunUp(const NavLink& proposal) {
+NavLink LinkValidator::startingAt(NavLink link, double x) const {
+    const Surface& from = surfaceMap_[link.from];
+    link.start = from.at(rangeInsideLedges(from).clamp(x));
+    const double run = std::abs(link.takeOffPoint.x - link.start.x);
+    link.ticks += secondsToTicks(std::min(60.0, run * secondsPerTile(from.kind, profile_) +
+                                                    std::sqrt(2 * run / profile_.motorParams.acceleration)));
+    return link;
+}
+
+NavLink LinkValidator::withUsualStart(const NavLink& proposal) const {
     const Surface& from = surfaceMap_[proposal.from];
-    const auto startingAt = [&](double x) {
-        NavLink link = proposal;
-        link.start = from.at(rangeInsideLedges(from).clamp(x));
-        const double run = std::abs(link.takeOffPoint.x - link.start.x);
-        link.ticks += secondsToTicks(std::min(60.0, run * secondsPerTile(from.kind, profile_) +
-                                                        std::sqrt(2 * run / profile_.motorParams.acceleration)));
-        return link;
-    };
-    if (from.kind == SurfaceKind::Ladder) return validate(proposal);
     // A rider waits in the middle of its platform.
     if (from.kind == SurfaceKind::PlatformStop)
-        return validate(startingAt(terrain_.platforms()[from.platform.index()].stops()[from.platformStopIndex].at.x));
+        return startingAt(proposal, terrain_.platforms()[from.platform.index()].stops()[from.platformStopIndex].at.x);
+    return from.kind == SurfaceKind::Floor && proposal.kind == LinkKind::Fall
+               ? startingAt(proposal, from.standableRange(profile_).clamp(proposal.takeOffPoint.x))
+               : proposal;
+}
 
-    const bool falls = proposal.kind == LinkKind::Fall;
-    if (auto link =
-            validate(falls ? startingAt(from.standableRange(profile_).clamp(proposal.takeOffPoint.x)) : proposal))
-        return link;
-
+std::optional<NavLink> LinkValidator::withRunUp(const NavLink& proposal) const {
+    if (surfaceMap_[proposal.from].kind != SurfaceKind::Floor) return std::nullopt;
     const double direction = sign(proposal.steeringKeyframes[0].x - proposal.takeOffPoint.x);
-    const double braking = profile_.brakingDistance();
-    NavLink running = startingAt(proposal.takeOffPoint.x - direction * (braking + (falls ? profile_.size.x / 2 : 0)));
-    if (!running.hasRunUp()) return std::nullopt;
+    const double run = profile_.brakingDistance() + (proposal.kind == LinkKind::Fall ? profile_.size.x / 2 : 0);
+    NavLink running = startingAt(proposal, proposal.takeOffPoint.x - direction * run);
+    return running.hasRunUp() ? std::optional{std::move(running)} : std::nullopt;
+}
+
+std::optional<NavLink> LinkValidator::validateWithOptionalRunUp(const NavLink& proposal) {
+    if (auto link = validate(withUsualStart(proposal))) return link;
+    std::optional<NavLink> running = withRunUp(proposal);
+    if (!running) return std::nullopt;
     // Aiming past the landing keeps it from braking in the air.
+    const double direction = sign(proposal.steeringKeyframes[0].x - proposal.takeOffPoint.x);
     const Surface& to = surfaceMap_[proposal.to];
-    SteeringKeyframe& last = running.steeringKeyframes.back();
-    if (to.kind != SurfaceKind::Ladder && (last.x - proposal.takeOffPoint.x) * direction > 0)
-        last.x = to.extent().inset(0.02).expandedToInclude(last.x).clamp(last.x + direction * braking);
-    return validate(running);
+    SteeringKeyframe& last = running->steeringKeyframes.back();
+    if (to.kind != SurfaceKind::Ladder && proposal.midAirMoves.empty() &&
+        (last.x - proposal.takeOffPoint.x) * direction > 0)
+        last.x =
+            to.extent().inset(0.02).expandedToInclude(last.x).clamp(last.x + direction * profile_.brakingDistance());
+    return validate(*std::move(running));
 }
 
 void LinkValidator::widenTakeOffWindow(NavLink& link) {

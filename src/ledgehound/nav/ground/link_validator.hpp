@@ -12,6 +12,9 @@ public:
 
     /// The proposal with its landing and duration filled in, if it lands on its surface when simulated from rest.
     std::optional<NavLink> validate(NavLink proposal);
+    /// The proposal with the start that is tried first, and with a run-up if it can have one.
+    NavLink withUsualStart(const NavLink& proposal) const;
+    std::optional<NavLink> withRunUp(const NavLink& proposal) const;
     /// Tries it from a standing start, and then after backing up for a run.
     std::optional<NavLink> validateWithOptionalRunUp(const NavLink& proposal);
     /// Grows the take-off window of the link just validated along level floor, for as far as it lands as well.
@@ -19,6 +22,7 @@ public:
 
 private:
     std::optional<TraversalLanding> simulate(const NavLink& link);
+    NavLink startingAt(NavLink link, double x) const;
 
     const Terrain& terrain_;
     const SurfaceMap& surfaceMap_;

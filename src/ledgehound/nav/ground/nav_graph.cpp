@@ -7,7 +7,9 @@ namespace ledgehound {
 namespace {
 
 /// Added to each link, so that of two about equally quick routes the one with fewer links, and fewer jumps, wins.
-double linkCostPenalty(const NavLink& link) { return link.kind == LinkKind::Jump ? 0.1 : 0.02; }
+double linkCostPenalty(const NavLink& link) {
+    return (link.kind == LinkKind::Jump ? 0.1 : 0.02) + (link.midAirMoves.empty() ? 0 : 0.1);
+}
 
 /// Sorts items into buckets, keeping their order. Returns where each bucket begins, and then where the last ends.
 template <class Place>

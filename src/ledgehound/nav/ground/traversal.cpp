@@ -12,7 +12,8 @@ bool isWalkOffLedge(const LinkTraversal& traversal) {
 }
 
 MoveIntent steerTo(double x, const Body& body, const AgentParams& profile) {
-    return {.velocity = {speedToStopAtOffset(x - body.position.x, profile.speed, profile.motorParams.acceleration), 0}};
+    const double acceleration = std::max(profile.motorParams.accelerationOf(body), contactEpsilon);
+    return {.velocity = {speedToStopAtOffset(x - body.position.x, profile.speed, acceleration), 0}};
 }
 
 /// Between a ladder and a floor that touches it, holding on all the way.
@@ -48,6 +49,19 @@ bool shouldGrabLadder(const ActiveTraversal& activeTraversal, const Body& body) 
            (std::abs(offset.y) < ladderGrabDistance.y || (offset.y > 0 && body.velocity.y < 0));
 }
 
+/// `ticks` counts from the start of the move.
+MoveIntent withMidAirMove(MoveIntent intent, const MidAirMove& move, Tick ticks, const Body& body,
+                          const AgentParams& profile) {
+    const bool kicksOffWall = move.kind == LinkKind::WallJump && ticks == 0 && body.blockedByWall;
+    const bool dashes = move.kind == LinkKind::Dash && ticks < profile.dashTicks;
+    if (kicksOffWall || (move.kind == LinkKind::AirJump && ticks == 0)) intent.jumpSpeed = move.velocity.y;
+    if (kicksOffWall || dashes) intent.velocity.x = move.velocity.x;
+    intent.fly = dashes;
+    intent.skipAcceleration = kicksOffWall || (move.kind == LinkKind::Dash && ticks <= profile.dashTicks);
+    intent.climbWall = move.kind == LinkKind::WallClimb;
+    return intent;
+}
+
 /// Whether a body that has just landed can stop before it slides off the surface or into harm.
 bool canStopAfterLanding(Body body, SurfacePoint spot, const AgentParams& profile, const SurfaceMap& map,
                          CollisionQuery& collision) {
@@ -74,17 +88,23 @@ MoveIntent steerTraversal(ActiveTraversal& activeTraversal, Body& body) {
         if (const auto run = steerRunUp(activeTraversal, body)) return *run;
 
     ++activeTraversal.ticksAirborne;
-    double x = traversal.steeringKeyframes[0].x;
-    for (const SteeringKeyframe& steer : traversal.steeringKeyframes)
-        if (steer.tick <= activeTraversal.ticksAirborne) x = steer.x;
+    std::size_t& begun = activeTraversal.midAirMoveCount;
+    if (begun < traversal.midAirMoves.size() && traversal.midAirMoves[begun].tick <= activeTraversal.ticksAirborne)
+        ++begun;
+    const MidAirMove* const move = activeTraversal.currentMidAirMove();
+    const SteeringKeyframes& keyframes = move ? move->steeringKeyframes : traversal.steeringKeyframes;
+    const Tick ticks = activeTraversal.ticksAirborne - (move ? move->tick : 0);
+    double x = keyframes[0].x;
+    for (const SteeringKeyframe& steer : keyframes)
+        if (steer.tick <= ticks) x = steer.x;
     MoveIntent intent = steerTo(x, body, activeTraversal.profile);
     if (activeTraversal.ticksAirborne == 0) {
         intent.jumpSpeed = traversal.jumpSpeed;
         intent.dropThrough = traversal.kind == LinkKind::Drop;
     } else {
-        intent.holdLadder = shouldGrabLadder(activeTraversal, body);
+        intent.holdLadder = begun == traversal.midAirMoves.size() && shouldGrabLadder(activeTraversal, body);
     }
-    return intent;
+    return move ? withMidAirMove(intent, *move, ticks, body, activeTraversal.profile) : intent;
 }
 
 bool isTraversalFinished(const ActiveTraversal& activeTraversal, const Body& body) {

@@ -13,7 +13,13 @@ struct ActiveTraversal {
     Tick ticks = 0;
     /// Ticks since take-off, or -1 until then.
     Tick ticksAirborne = -1;
+    /// How many of its mid-air moves have begun.
+    std::size_t midAirMoveCount = 0;
 
+    /// Null before the first.
+    const MidAirMove* currentMidAirMove() const {
+        return midAirMoveCount > 0 ? &traversal.midAirMoves[midAirMoveCount - 1] : nullptr;
+    }
     bool isOverdue() const { return ticks > traversal.ticks * 2 + ticksPerSecond; }
 };
 

@@ -1,4 +1,8 @@
+#include <ledgehound/core/parallel.hpp>
+#include <ledgehound/nav/crawl/crawl_mesh.hpp>
 #include <ledgehound/nav/query/route_diagnosis.hpp>
+#include <ledgehound/nav/query/route_existence.hpp>
+#include <ledgehound/nav/query/route_summary.hpp>
 #include <ledgehound/nav/query/wall_separation.hpp>
 
 namespace ledgehound {
@@ -46,21 +50,26 @@ bool hasEdgeOf(const Terrain& terrain, TerrainMaterial material) {
 }
 
 /// Those that could matter in this terrain.
-std::vector<TunableTrials> makeTunableTrials(const EnemyDef& enemy, const NavMesh& mesh) {
+std::vector<TunableTrials> makeTunableTrials(const EnemyDef& enemy, const GameDef& game, const Terrain& terrain) {
     const MoveDef& move = enemy.move;
-    const double height = std::max(mesh.terrain().size().y, 12.0);
+    const bool walks = move.kind == LocomotionKind::Ground;
+    const double height = std::max(terrain.size().y, 12.0);
     const double push = move.acceleration;
-    const auto tooSteep = [&](const Edge& edge) {
-        return edge.normal.y > 0 && !mesh.profile().motorParams.canStandOn(edge.normal);
+    const auto tooSteep = [motorParams = makeAgentParams(enemy, game).motorParams](const Edge& edge) {
+        return edge.normal.y > 0 && !motorParams.canStandOn(edge.normal);
     };
-    std::vector tunables{makeIncreasingTrials(RouteFixKind::JumpHeight, move.jumpHeight, {1, 3, 8, height}, 50),
-                         makeIncreasingTrials(RouteFixKind::RunSpeed, move.runSpeed, {1.5, 4, 10, 25}, 100)};
-    if (move.maxDrop > 0)
+    std::vector<TunableTrials> tunables;
+    if (walks)
+        tunables.push_back(makeIncreasingTrials(RouteFixKind::JumpHeight, move.jumpHeight, {1, 3, 8, height}, 50));
+    if (walks || move.runSpeed == 0)
+        tunables.push_back(makeIncreasingTrials(RouteFixKind::RunSpeed, move.runSpeed, {1.5, 4, 10, 25}, 100));
+    if (move.maxDrop > 0 && move.kind != LocomotionKind::Air)
         tunables.push_back(makeIncreasingTrials(RouteFixKind::MaxDrop, move.maxDrop, {1, 3, 8, height}, 10000));
-    if (std::ranges::any_of(mesh.terrain().edges(), tooSteep))
+    if (walks && std::ranges::any_of(terrain.edges(), tooSteep))
         tunables.push_back(makeIncreasingTrials(RouteFixKind::MaxSlope, move.maxSlope, {10, 20, 45, 80}, 80));
-    tunables.push_back(makeIncreasingTrials(RouteFixKind::Acceleration, push,
-                                            {push / 2 + 1, push * 2 + 1, push * 9, push * 99}, 10000));
+    if (walks)
+        tunables.push_back(makeIncreasingTrials(RouteFixKind::Acceleration, push,
+                                                {push / 2 + 1, push * 2 + 1, push * 9, push * 99}, 10000));
     tunables.push_back(makeShrinkingTrials(RouteFixKind::BodyHeight, enemy.body.size.y));
     tunables.push_back(makeShrinkingTrials(RouteFixKind::BodyWidth, enemy.body.size.x));
     return tunables;
@@ -91,11 +100,12 @@ TerrainDef withObstaclesRemoved(TerrainDef def, const RouteFixes& changes) {
     return def;
 }
 
-/// Searches for the smallest change that opens a route, by baking the room with trial changes.
+/// Searches for the smallest change that opens a route, by searching the room with trial changes.
 class RouteFixSearch {
 public:
-    RouteFixSearch(const RouteQuery& query, const NavMesh& mesh, std::stop_token stop)
-        : query_(query), mesh_(mesh), stop_(std::move(stop)), tunables_(makeTunableTrials(query.enemy, mesh)) {}
+    RouteFixSearch(const RouteQuery& query, const Terrain& terrain, std::stop_token stop)
+        : query_(query), terrain_(terrain), stop_(std::move(stop)),
+          tunables_(makeTunableTrials(query.enemy, query.game, terrain)) {}
 
     /// Empty if nothing helps.
     RouteFixes run() const {
@@ -110,22 +120,50 @@ public:
         return changes;
     }
 
+    RouteFixes findAlternatives() const {
+        const MoveDef& move = query_.enemy.move;
+        if (move.kind != LocomotionKind::Ground || move.jumpHeight == 0) return {};
+        RouteFixes moves{{RouteFixKind::AirJumps, 1.0 * move.air.airJumps, move.air.airJumps + 1.0}};
+        if (move.air.wallJump.y == 0) moves.push_back({RouteFixKind::WallJump, 0, move.jumpHeight});
+        return keepWorking(moves);
+    }
+
 private:
-    NavMesh bake(const RouteFixes& changes) const {
-        EnemyDef enemy = query_.enemy;
-        DoorSet closed = query_.closedDoors;
+    AgentParams profileWith(const RouteFixes& changes) const {
+        EnemyDef enemy{.body = query_.enemy.body, .move = query_.enemy.move};
         applyRouteFixes(enemy, changes);
+        return makeAgentParams(enemy, query_.game);
+    }
+
+    std::shared_ptr<const Terrain> terrainWith(const RouteFixes& changes) const {
+        if (std::ranges::all_of(changes, &RouteFix::changesEnemy)) return {std::shared_ptr<void>{}, &terrain_};
+        DoorSet closed = query_.closedDoors;
         applyRouteFixes(closed, changes);
-        const std::vector<Box> doors = query_.room.doorBoxes(closed);
-        const AgentParams profile = makeAgentParams(enemy, query_.game);
-        return {std::make_shared<const Terrain>(withObstaclesRemoved(query_.room.terrain, changes), doors,
-                                                &mesh_.terrain()),
-                profile, profile == mesh_.profile() ? &mesh_ : nullptr};
+        return std::make_shared<const Terrain>(withObstaclesRemoved(query_.room.terrain, changes),
+                                               query_.room.doorBoxes(closed), &terrain_);
+    }
+
+    std::optional<RouteSummary> findRouteWith(const RouteFixes& changes) const {
+        return findRouteSummary(NavWorld{terrainWith(changes)}, query_.enemy.move.kind, profileWith(changes),
+                                query_.from, query_.to);
     }
 
     bool opensRoute(const RouteFixes& changes) const {
-        return !changes.empty() && !stop_.stop_requested() &&
-               std::holds_alternative<Route>(findRoute(bake(changes), query_.from, query_.to));
+        if (changes.empty() || stop_.stop_requested()) return false;
+        if (query_.enemy.move.kind != LocomotionKind::Ground) return findRouteWith(changes).has_value();
+        return hasGroundRoute(*terrainWith(changes), profileWith(changes), query_.from, query_.to, stop_);
+    }
+
+    /// Those that each open a route by themselves.
+    RouteFixes keepWorking(const RouteFixes& changes) const {
+        std::vector<std::optional<RouteFix>> tried(changes.size());
+        parallelFor(changes.size(), [&](std::size_t index) {
+            if (opensRoute({changes[index]})) tried[index] = changes[index];
+        });
+        RouteFixes working;
+        for (const std::optional<RouteFix>& change : tried)
+            if (change) working.push_back(*change);
+        return working;
     }
 
     /// Every door that `kind` can be applied to.
@@ -140,9 +178,9 @@ private:
     /// The changes, other than doors and hazards, that are all or nothing.
     RouteFixes toggleFixes() const {
         RouteFixes changes;
-        if (hasEdgeOf(mesh_.terrain(), TerrainMaterial::Forbidden))
-            changes.push_back({RouteFixKind::AllowForbiddenArea});
-        if (!query_.enemy.move.climbs && !mesh_.terrain().ladders().empty())
+        if (hasEdgeOf(terrain_, TerrainMaterial::Forbidden)) changes.push_back({RouteFixKind::AllowForbiddenArea});
+        if (query_.enemy.move.kind == LocomotionKind::Ground && !query_.enemy.move.climbs &&
+            !terrain_.ladders().empty())
             changes.push_back({RouteFixKind::EnableClimbing});
         return changes;
     }
@@ -158,16 +196,16 @@ private:
     RouteFixes findSingleFix() const {
         if (const RouteFixes all = doorFixes(RouteFixKind::OpenDoor); opensRoute(all)) return removeUnneeded(all);
         for (const RouteFixes& group : {doorFixes(RouteFixKind::CloseDoor), toggleFixes()})
-            for (const RouteFix& change : group)
-                if (opensRoute({change})) return {change};
+            if (const RouteFixes working = keepWorking(group); !working.empty()) return {working.front()};
         for (std::size_t trialLevel = 0; trialLevel < trialLevels; ++trialLevel) {
-            RouteFixes workingFixes;
-            for (const RouteFix& change : numericFixes(trialLevel))
-                if (opensRoute({change})) workingFixes.push_back(minimizeValues({change}).front());
+            RouteFixes workingFixes = keepWorking(numericFixes(trialLevel));
+            parallelFor(workingFixes.size(), [&](std::size_t index) {
+                workingFixes[index] = minimizeValues({workingFixes[index]}).front();
+            });
             if (!workingFixes.empty()) return {std::ranges::min(workingFixes, {}, fixMagnitude)};
         }
         const RouteFixes clearing{{RouteFixKind::ClearHazard}};
-        return hasEdgeOf(mesh_.terrain(), TerrainMaterial::Hazard) && opensRoute(clearing) ? clearing : RouteFixes{};
+        return hasEdgeOf(terrain_, TerrainMaterial::Hazard) && opensRoute(clearing) ? clearing : RouteFixes{};
     }
 
     /// Makes every change at once, and then takes back what is not needed. A smaller body also reaches less far from
@@ -213,32 +251,36 @@ private:
 
     /// Where the route that the changes open first touches this material, as the room has it now.
     Vec2 findFirstContact(TerrainMaterial material, const RouteFixes& changes) const {
-        const NavMesh mesh = bake(changes);
-        const auto found = findRoute(mesh, query_.from, query_.to);
-        const std::vector<Vec2> path = computeFeetPath(mesh, std::get<Route>(found));
+        const std::vector<Vec2> path = findRouteWith(changes).value_or(RouteSummary{}).feetPath;
+        const Vec2 size = profileWith(changes).size;
         for (std::size_t index = 1; index < path.size(); ++index) {
             const int steps = 1 + static_cast<int>(distance(path[index - 1], path[index]) * 4);
             for (int step = 0; step <= steps; ++step) {
                 const Vec2 feet = lerp(path[index - 1], path[index], 1.0 * step / steps);
-                const Box body = Box::fromFeet(feet, mesh.profile().size).expanded({2 * hazardMargin, 0});
-                if (mesh_.terrain().overlaps(body, {material})) return feet;
+                const Box body = Box::fromFeet(feet, size).expanded({2 * hazardMargin, 0});
+                if (terrain_.overlaps(body, {material})) return feet;
             }
         }
         return query_.to;
     }
 
     const RouteQuery& query_;
-    const NavMesh& mesh_;
+    const Terrain& terrain_;
     std::stop_token stop_;
     std::vector<TunableTrials> tunables_;
 };
 
-/// What is wrong with a point, for any kind of enemy.
-std::optional<NoRouteCause> findEndpointObstacle(Vec2 point, const RouteQuery& query, const NavMesh& mesh) {
-    if (mesh.surfaceMap().floorBelow(point)) return std::nullopt;
-    const Terrain& terrain = mesh.terrain();
+/// What is wrong with a point, whatever the enemy's numbers. `hasPlace` tells whether the enemy can be there now.
+std::optional<NoRouteCause> findEndpointObstacle(Vec2 point, bool hasPlace, const RouteQuery& query,
+                                                 const Terrain& terrain) {
+    if (hasPlace) return std::nullopt;
     if (point.x < 0 || point.x > terrain.size().x || point.y < 0) return NoRouteCause::OutsideRoom;
     if (terrain.contains(TerrainMaterial::Solid, point + aboveFloorOffset)) return NoRouteCause::InsideWall;
+    if (query.enemy.move.kind == LocomotionKind::Air) return std::nullopt;
+    if (query.enemy.move.kind == LocomotionKind::Crawl) {
+        const Box reach = Box{point, point}.expanded(crawlGrabRadius + length(query.enemy.body.size));
+        return terrain.overlaps(reach, floorMaterials) ? std::nullopt : std::optional{NoRouteCause::NothingToClingTo};
+    }
     const bool overDoor = std::ranges::any_of(query.room.doors, [&](const DoorDef& door) {
         return door.box().xs().contains(point.x) && door.at.y <= point.y;
     });
@@ -248,13 +290,29 @@ std::optional<NoRouteCause> findEndpointObstacle(Vec2 point, const RouteQuery& q
 
 } // namespace
 
-RouteDiagnosis diagnoseRoute(const RouteQuery& query, const NavMesh& mesh, const std::stop_token& stop) {
+RouteDiagnosis diagnoseRoute(const RouteQuery& query, const Terrain& terrain, const std::stop_token& stop) {
+    std::optional<SurfaceMap> floors;
+    if (query.enemy.move.kind == LocomotionKind::Ground)
+        floors.emplace(terrain, makeAgentParams(query.enemy, query.game));
     for (const Vec2 point : {query.from, query.to})
-        if (const auto obstacle = findEndpointObstacle(point, query, mesh)) return {*obstacle, point};
+        if (const auto obstacle = findEndpointObstacle(point, floors && floors->floorBelow(point), query, terrain))
+            return {*obstacle, point};
     if (areSeparatedByWalls(query.room.terrain, query.from + aboveFloorOffset, query.to + aboveFloorOffset))
         return {NoRouteCause::WalledOff, query.to};
-    RouteFixes changes = RouteFixSearch{query, mesh, stop}.run();
-    return {changes.empty() ? NoRouteCause::Unfixable : NoRouteCause::Fixable, query.to, std::move(changes)};
+    const RouteFixSearch search{query, terrain, stop};
+    RouteDiagnosis diagnosis{.at = query.to};
+    parallelFor(2, [&](std::size_t part) {
+        if (part == 0)
+            diagnosis.changes = search.run();
+        else
+            diagnosis.alternatives = search.findAlternatives();
+    });
+    if (diagnosis.changes.empty() && !diagnosis.alternatives.empty()) {
+        diagnosis.changes = {diagnosis.alternatives.front()};
+        diagnosis.alternatives.erase(diagnosis.alternatives.begin());
+    }
+    if (!diagnosis.changes.empty()) diagnosis.cause = NoRouteCause::Fixable;
+    return diagnosis;
 }
 
 void applyRouteFixes(EnemyDef& enemy, std::span<const RouteFix> changes) {
@@ -267,6 +325,10 @@ void applyRouteFixes(EnemyDef& enemy, std::span<const RouteFix> changes) {
         case RouteFixKind::Acceleration: enemy.move.acceleration = change.requiredValue; break;
         case RouteFixKind::BodyHeight: enemy.body.size.y = change.requiredValue; break;
         case RouteFixKind::BodyWidth: enemy.body.size.x = change.requiredValue; break;
+        case RouteFixKind::AirJumps: enemy.move.air.airJumps = static_cast<int>(change.requiredValue); break;
+        case RouteFixKind::WallJump:
+            enemy.move.air.wallJump = {std::min(enemy.move.runSpeed, 50.0), change.requiredValue};
+            break;
         default: break;
         }
 }

@@ -7,7 +7,7 @@
 
 namespace ledgehound {
 
-/// A route request for a ground enemy. What it refers to must outlive it.
+/// A route request for an enemy that walks, flies or crawls. What it refers to must outlive it.
 struct RouteQuery {
     const RoomDef& room;
     DoorSet closedDoors;
@@ -30,11 +30,14 @@ enum class RouteFixKind : std::uint8_t {
     Acceleration,
     BodyHeight,
     BodyWidth,
-    ClearHazard
+    ClearHazard,
+    /// These two are suggested only if nothing else helps, and else as alternatives.
+    AirJumps,
+    WallJump
 };
 constexpr auto enumValueNames(RouteFixKind) {
     return names("open_door", "close_door", "allow_area", "climbs", "jump_height", "run_speed", "max_drop", "max_slope",
-                 "acceleration", "body_height", "body_width", "clear_hazard");
+                 "acceleration", "body_height", "body_width", "clear_hazard", "air_jumps", "wall_jump");
 }
 
 struct RouteFix {
@@ -47,13 +50,22 @@ struct RouteFix {
     Vec2 at;
 
     /// Whether it is to the enemy, and not to the room.
-    bool changesEnemy() const { return kind >= RouteFixKind::EnableClimbing && kind <= RouteFixKind::BodyWidth; }
+    bool changesEnemy() const { return kind >= RouteFixKind::EnableClimbing && kind != RouteFixKind::ClearHazard; }
     bool hasNumericValue() const { return changesEnemy() && kind != RouteFixKind::EnableClimbing; }
 };
 
-enum class NoRouteCause : std::uint8_t { OutsideRoom, InsideWall, OverPit, WalledOff, Fixable, Unfixable };
+enum class NoRouteCause : std::uint8_t {
+    OutsideRoom,
+    InsideWall,
+    OverPit,
+    WalledOff,
+    Fixable,
+    Unfixable,
+    NothingToClingTo
+};
 constexpr auto enumValueNames(NoRouteCause) {
-    return names("outside_room", "inside_wall", "over_pit", "walled_off", "needs_change", "no_change_helps");
+    return names("outside_room", "inside_wall", "over_pit", "walled_off", "needs_change", "no_change_helps",
+                 "nothing_to_cling_to");
 }
 
 struct RouteDiagnosis {
@@ -62,11 +74,13 @@ struct RouteDiagnosis {
     Vec2 at;
     /// With all of these made, a bake has found a route; with any one left out, it has not.
     std::vector<RouteFix> changes;
+    /// Moves that it lacks, each of which would open a route by itself.
+    std::vector<RouteFix> alternatives;
 };
 
-/// Why `mesh`, which was baked for the query's enemy and room, has no route. It bakes some dozens of meshes, and takes
-/// no lock. Once `stop` is requested it soon returns, with an answer that means nothing.
-RouteDiagnosis diagnoseRoute(const RouteQuery& query, const NavMesh& mesh, const std::stop_token& stop = {});
+/// Why the query has no route in `terrain`, which is that of its room and doors. It tries some dozens of changes, and
+/// takes no lock. Once `stop` is requested it soon returns, with an answer that means nothing.
+RouteDiagnosis diagnoseRoute(const RouteQuery& query, const Terrain& terrain, const std::stop_token& stop = {});
 
 /// Makes those of the changes that are to the enemy, or those that are to the doors.
 void applyRouteFixes(EnemyDef& enemy, std::span<const RouteFix> changes);
@@ -75,7 +89,7 @@ void applyRouteFixes(DoorSet& closedDoors, std::span<const RouteFix> changes);
 /// "needs jump_height 3.6, has 3.0"
 std::string describeDiagnosis(const RouteDiagnosis& diagnosis, const RoomDef& room);
 /// The changes to the enemy as --set takes them: "hunter.move.jump_height=3.6".
-std::vector<std::string> formatFixesAsSetOptions(const RouteDiagnosis& diagnosis, const EnemyDef& enemy);
+std::vector<std::string> formatFixesAsSetOptions(std::span<const RouteFix> changes, const EnemyDef& enemy);
 /// Its name, or else its number from 1.
 std::string doorName(const RoomDef& room, DoorId door);
 

@@ -23,6 +23,9 @@ std::string describeRouteFix(const RouteFix& change, const RoomDef& room) {
     case RouteFixKind::AllowForbiddenArea:
         return fmt::format("a forbidden area is in the way at {}", formatRoutePoint(change.at));
     case RouteFixKind::ClearHazard: return fmt::format("spikes are in the way at {}", formatRoutePoint(change.at));
+    case RouteFixKind::AirJumps:
+        return fmt::format("needs air_jumps {:g}, has {:g}", change.requiredValue, change.current);
+    case RouteFixKind::WallJump: return "needs a wall_jump of height " + needs;
     case RouteFixKind::EnableClimbing: return "needs climbs true, to use a ladder";
     case RouteFixKind::BodyHeight: return fmt::format("a gap {} high, the body is {}", needs, has);
     case RouteFixKind::BodyWidth: return fmt::format("a gap {} wide, the body is {}", needs, has);
@@ -43,6 +46,7 @@ std::string describeDiagnosis(const RouteDiagnosis& diagnosis, const RoomDef& ro
     case NoRouteCause::OutsideRoom: return at + " is outside the room";
     case NoRouteCause::InsideWall: return at + " is inside a wall";
     case NoRouteCause::OverPit: return at + " is over a pit, with no floor below it";
+    case NoRouteCause::NothingToClingTo: return at + " is in the open, with nothing to cling to";
     case NoRouteCause::WalledOff: return at + " is walled off: no opening joins the two places";
     case NoRouteCause::Unfixable:
         return at + " is walled off or too far: no change to the enemy or the doors opens a way";
@@ -53,16 +57,19 @@ std::string describeDiagnosis(const RouteDiagnosis& diagnosis, const RoomDef& ro
     return fmt::to_string(fmt::join(clauses, "; and "));
 }
 
-std::vector<std::string> formatFixesAsSetOptions(const RouteDiagnosis& diagnosis, const EnemyDef& enemy) {
+std::vector<std::string> formatFixesAsSetOptions(std::span<const RouteFix> changes, const EnemyDef& enemy) {
     std::vector<std::string> settings;
-    for (const RouteFix& change : diagnosis.changes) {
-        if (!change.changesEnemy() || change.kind == RouteFixKind::BodyHeight || change.kind == RouteFixKind::BodyWidth)
+    for (const RouteFix& change : changes) {
+        if (!change.changesEnemy() || change.kind == RouteFixKind::BodyHeight ||
+            change.kind == RouteFixKind::BodyWidth || change.kind == RouteFixKind::WallJump)
             continue;
         settings.push_back(fmt::format("{}.move.{}={}", enemy.id, nameOf(change.kind),
                                        change.hasNumericValue() ? fmt::to_string(change.requiredValue) : "true"));
     }
     EnemyDef changed = enemy;
-    applyRouteFixes(changed, diagnosis.changes);
+    applyRouteFixes(changed, changes);
+    if (const Vec2 jump = changed.move.air.wallJump; jump != enemy.move.air.wallJump)
+        settings.push_back(fmt::format("{}.move.wall_jump=[{},{}]", enemy.id, jump.x, jump.y));
     if (const Vec2 size = changed.body.size; size != enemy.body.size)
         settings.push_back(fmt::format("{}.body.size=[{},{}]", enemy.id, size.x, size.y));
     return settings;

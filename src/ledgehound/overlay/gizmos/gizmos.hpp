@@ -1,6 +1,7 @@
 #pragma once
 
 #include <ledgehound/editor/selection.hpp>
+#include <ledgehound/nav/route.hpp>
 #include <ledgehound/overlay/gizmos/strokes.hpp>
 #include <ledgehound/sim/simulation.hpp>
 
@@ -19,11 +20,12 @@ enum class Gizmo : std::uint8_t {
     Paths,
     HitBoxes,
     PhysicsShapes,
-    StateLabels
+    StateLabels,
+    HeroReach
 };
 constexpr auto enumValueNames(Gizmo) {
     return names("senses", "attacks", "sight", "patrols", "surfaces", "links", "fixtures", "reach", "paths", "boxes",
-                 "shapes", "states");
+                 "shapes", "states", "hero");
 }
 using GizmoSet = EnumSet<Gizmo>;
 
@@ -85,6 +87,7 @@ void drawNavLinks(const GizmoPainter& painter, const std::shared_ptr<const NavMe
 void drawRidesTeleportsAndForbiddenAreas(const GizmoPainter& painter, const NavMesh& mesh);
 /// Colours each surface by whether a body at `from` can get there, and back.
 void drawReachability(const GizmoPainter& painter, const NavMesh& mesh, Vec2 from);
+void drawReachability(const GizmoPainter& painter, const NavMesh& mesh, std::span<const SurfaceReachability> reach);
 /// The mesh of the selected kind, if it flies or crawls.
 void drawFlyingOrCrawlingNavMesh(GizmoSet shown, const GizmoPainter& painter, const GizmoContext& context);
 void drawHitAndHurtBoxes(const GizmoPainter& painter, const GizmoContext& context,

@@ -19,6 +19,9 @@ GizmoStroke chooseStroke(LinkKind kind) {
     case LinkKind::Drop: return strokes::dropLink;
     case LinkKind::Ride: return strokes::rideLink;
     case LinkKind::Teleport: return strokes::teleportLink;
+    case LinkKind::AirJump: return strokes::airJumpLink;
+    case LinkKind::WallJump:
+    case LinkKind::WallClimb: return strokes::wallLink;
     default: return strokes::ladderLink;
     }
 }
@@ -57,11 +60,11 @@ void drawLinkArc(const GizmoPainter& painter, std::span<const Vec2> arc, const G
 }
 
 void drawHoveredLink(const GizmoPainter& painter, const NavLink& link, std::span<const Vec2> arc, Vec2 pointer) {
-    const Color color = chooseStroke(link.kind).color;
+    const Color color = chooseStroke(link.reportedKind()).color;
     drawLinkArc(painter, arc, {color, 2.5F});
     painter.dot(link.takeOffPoint, color);
     painter.label(pointer + Vec2{0, linkHoverRadius},
-                  fmt::format("{} {:.2f} s", nameOf(link.kind), secondsIn(link.ticks)), color);
+                  fmt::format("{} {:.2f} s", nameOf(link.reportedKind()), secondsIn(link.ticks)), color);
 }
 
 } // namespace
@@ -96,12 +99,14 @@ void drawRidesTeleportsAndForbiddenAreas(const GizmoPainter& painter, const NavM
 }
 
 void drawReachability(const GizmoPainter& painter, const NavMesh& mesh, Vec2 from) {
-    const auto start = mesh.surfaceMap().floorBelow(from);
-    if (!start) return;
+    if (const auto start = mesh.surfaceMap().floorBelow(from))
+        drawReachability(painter, mesh, computeSurfaceReachability(start->surface, mesh));
+}
+
+void drawReachability(const GizmoPainter& painter, const NavMesh& mesh, std::span<const SurfaceReachability> reach) {
     constexpr std::array looks{strokes::reachable, strokes::reachableOneWay, strokes::unreachable};
-    const std::vector<SurfaceReachability> access = computeSurfaceReachability(start->surface, mesh);
-    for (std::size_t index = 0; index < access.size(); ++index)
-        painter.path(mesh.surfaces()[index].points, looks[static_cast<std::size_t>(access[index])]);
+    for (std::size_t index = 0; index < reach.size(); ++index)
+        painter.path(mesh.surfaces()[index].points, looks[static_cast<std::size_t>(reach[index])]);
 }
 
 void drawNavLinks(const GizmoPainter& painter, const std::shared_ptr<const NavMesh>& mesh, NavLinkArcCache& arcs) {
@@ -113,7 +118,7 @@ void drawNavLinks(const GizmoPainter& painter, const std::shared_ptr<const NavMe
     double nearest = linkHoverRadius;
     for (const LinkId id : links) {
         const std::span<const Vec2> arc = arcs.getOrSimulateArc(mesh, id);
-        drawLinkArc(painter, arc, chooseStroke(mesh->link(id).kind).withOpacityScaledBy(opacity));
+        drawLinkArc(painter, arc, chooseStroke(mesh->link(id).reportedKind()).withOpacityScaledBy(opacity));
         if (!pointer) continue;
         for (const Vec2 point : arc)
             if (distance(point, *pointer) < nearest) {

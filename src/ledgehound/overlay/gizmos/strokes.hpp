@@ -27,6 +27,8 @@ inline constexpr GizmoStroke failedPath{Color::fromHex(0xff8f8f), 2.5F, 4};
 inline constexpr GizmoStroke floorSurface{Color::fromHex(0x3fe0c5), 2.5F};
 inline constexpr GizmoStroke ladderSurface{Color::fromHex(0xe8c48a), 2.5F};
 inline constexpr GizmoStroke jumpLink{Color::fromHex(0x7cc4ff), 1};
+inline constexpr GizmoStroke airJumpLink{Color::fromHex(0xfff07a), 1};
+inline constexpr GizmoStroke wallLink{Color::fromHex(0xff7ab0), 1};
 inline constexpr GizmoStroke fallLink{Color::fromHex(0xffa35c), 1};
 inline constexpr GizmoStroke dropLink{Color::fromHex(0xff8ae2), 1};
 inline constexpr GizmoStroke ladderLink{Color::fromHex(0xe8c48a), 1};

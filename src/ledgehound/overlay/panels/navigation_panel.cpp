@@ -5,16 +5,9 @@
 namespace ledgehound {
 namespace {
 
-std::string formatRouteSteps(const Route& route, const NavMesh& mesh) {
-    std::vector<std::string_view> steps;
-    for (const RouteStep& step : route.steps) {
-        const bool climbs = mesh.surface(step.surface).kind == SurfaceKind::Ladder;
-        if (!step.link.valid())
-            steps.emplace_back(climbs ? "climb" : "walk");
-        else if (const LinkKind kind = mesh.link(step.link).kind; kind != LinkKind::Ladder)
-            steps.push_back(nameOf(kind));
-    }
-    return fmt::to_string(fmt::join(steps, " → "));
+bool canAskForRoutes(const GizmoContext& context) {
+    const ArchetypeId kind = context.selection.navMeshArchetype;
+    return kind.valid() && !context.simulation.content().kind(kind).isStationary();
 }
 
 void drawDoorToggles(EditorSession& session) {
@@ -41,7 +34,7 @@ void drawDoorToggles(EditorSession& session) {
 void NavigationPanel::queryAndDrawRoute(const GizmoPainter& painter, const GizmoContext& context) {
     if (const auto point = pinnedGoal_ ? pinnedGoal_ : painter.mouseWorldPosition()) lastRouteGoal_ = point;
     const auto mesh = context.mesh();
-    hasRouteQuery_ = mesh && lastRouteGoal_ && context.selection.lastGroundedPosition;
+    hasRouteQuery_ = canAskForRoutes(context) && lastRouteGoal_ && context.selection.lastGroundedPosition;
     if (!hasRouteQuery_) return;
     reachabilityQuery_.update(context.simulation, context.selection.navMeshArchetype,
                               *context.selection.lastGroundedPosition, *lastRouteGoal_);
@@ -49,8 +42,8 @@ void NavigationPanel::queryAndDrawRoute(const GizmoPainter& painter, const Gizmo
     const auto& route = reachabilityQuery_.route();
     const auto& diagnosis = reachabilityQuery_.diagnosis();
     const Color color = route ? ui_colors::good : diagnosis ? ui_colors::error : ui_colors::dim;
-    painter.path(reachabilityQuery_.path(), {ui_colors::good, 3});
-    if (const auto floor = mesh->surfaceMap().floorBelow(*lastRouteGoal_)) {
+    if (route) painter.path(route->feetPath, {ui_colors::good, 3});
+    if (const auto floor = mesh ? mesh->surfaceMap().floorBelow(*lastRouteGoal_) : std::nullopt) {
         painter.line(*lastRouteGoal_, floor->at, {color, 1.5F, 3});
         painter.dot(floor->at, color, 5);
     }
@@ -63,24 +56,26 @@ void NavigationPanel::queryAndDrawRoute(const GizmoPainter& painter, const Gizmo
 }
 
 bool NavigationPanel::drawQueryResult(EditorSession& session, const GizmoContext& context) {
-    const auto mesh = context.mesh();
-    if (!mesh || !hasRouteQuery_) {
-        drawUiTextWrapped(mesh ? "Point at a spot in the room." : "Click an enemy that walks.", ui_colors::dim);
+    if (!canAskForRoutes(context) || !hasRouteQuery_) {
+        drawUiTextWrapped(canAskForRoutes(context) ? "Point at a spot in the room." : "Click an enemy that moves.",
+                          ui_colors::dim);
         return false;
     }
     const Content& content = context.simulation.content();
     const EnemyDef& enemy = content.data().enemy(context.selection.navMeshArchetype);
     if (const auto& route = reachabilityQuery_.route()) {
         drawUiTextWrapped(fmt::format("{} gets there in {:.1f} s", enemy.id, route->seconds), ui_colors::good);
-        drawUiTextWrapped(formatRouteSteps(*route, *mesh), ui_colors::dim);
+        drawUiTextWrapped(fmt::to_string(fmt::join(route->stepNames, " → ")), ui_colors::dim);
         return false;
     }
     drawUiTextWrapped(fmt::format("{} cannot get there", enemy.id), ui_colors::error);
     const auto& diagnosis = reachabilityQuery_.diagnosis();
     drawUiTextWrapped(diagnosis ? describeDiagnosis(*diagnosis, content.room()) : "Looking for the cause...");
     if (!diagnosis || !reachabilityQuery_.canApplyFix()) return false;
-    for (const std::string& setting : formatFixesAsSetOptions(*diagnosis, enemy))
+    for (const std::string& setting : formatFixesAsSetOptions(diagnosis->changes, enemy))
         drawUiTextWrapped("--set " + setting, ui_colors::dim);
+    for (const RouteFix& alternative : diagnosis->alternatives)
+        drawUiTextWrapped("or --set " + formatFixesAsSetOptions({&alternative, 1}, enemy).front(), ui_colors::dim);
     if (!ImGui::Button("Apply", {em(5), 0})) return false;
     reachabilityQuery_.applyFix(session);
     return true;

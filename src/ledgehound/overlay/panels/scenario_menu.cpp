@@ -93,6 +93,7 @@ void ScenarioMenu::drawMenu(const ProjectPaths& projectPaths) {
     // Keep the first options: later ones hold the settings of the open scenario.
     if (!dataOptions_)
         dataOptions_ = DataOptions{projectPaths.options.data.folders, projectPaths.options.data.settings};
+    dataOptions_->hero = projectPaths.options.data.hero;
     if (!ImGui::BeginMenu("Scenarios")) return scenarioFiles_.reset();
     if (!scenarioFiles_) scanScenarioFiles();
     if (drawLiteralMenuItem("Save as scenario...")) requestSave();

@@ -1,4 +1,6 @@
+#include <ledgehound/core/log.hpp>
 #include <ledgehound/editor/documents/change_text.hpp>
+#include <ledgehound/overlay/backend/font_atlas.hpp>
 #include <ledgehound/overlay/backend/shortcuts.hpp>
 #include <ledgehound/overlay/panels/widgets.hpp>
 #include <ledgehound/overlay/save_ui/save_ui.hpp>
@@ -21,6 +23,21 @@ bool drawRevertableChange(const std::string& summary) {
     return clicked;
 }
 
+void drawHeroChoices(DocumentSync& documentSync) {
+    const bool isEdited = documentSync.hasUnsavedPlayerEdits();
+    std::vector<std::string> heroes = listHeroes(documentSync.data().options());
+    heroes.emplace(heroes.begin());
+    for (const std::string& hero : heroes) {
+        requestGlyphs(hero);
+        Diagnostics diagnostics;
+        if (ImGui::MenuItem(hero.empty() ? "None (player.toml)" : hero.c_str(), nullptr,
+                            hero == documentSync.data().options().hero, !isEdited) &&
+            !documentSync.switchHero(hero, diagnostics))
+            logDiagnosticsAsWarnings(diagnostics);
+    }
+    if (isEdited) drawUiText("First save or revert the player's edits.", ui_colors::dim);
+}
+
 } // namespace
 
 void SaveUi::drawMenus() {
@@ -37,6 +54,10 @@ void SaveUi::drawMenus() {
     if (ImGui::BeginMenu("Edit")) {
         if (ImGui::MenuItem("Undo", "Ctrl+Z", false, session_.canUndo())) session_.undo();
         if (ImGui::MenuItem("Redo", "Ctrl+Y", false, session_.canRedo())) session_.redo();
+        ImGui::EndMenu();
+    }
+    if (documentSync_ && ImGui::BeginMenu("Hero")) {
+        drawHeroChoices(*documentSync_);
         ImGui::EndMenu();
     }
 }

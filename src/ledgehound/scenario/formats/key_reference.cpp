@@ -100,7 +100,7 @@ std::string generateKeyReference() {
     writeTreeNodeReference(page);
     writeReferenceSection<EnemyDef>(page, "Props: `props/ID.toml`", {propKindId("")});
     writeReferenceSection<RoomDef>(page, "Rooms: `rooms/NAME.toml`");
-    writeReferenceSection<PlayerDef>(page, "The player: `player.toml`");
+    writeReferenceSection<PlayerDef>(page, "The player: `player.toml` and `heroes/NAME.toml`");
     writeReferenceSection<GameDef>(page, "The game: `game.toml`");
     writeReferenceSection<ScenarioDef>(page, "Scenarios: `scenarios/NAME.toml`");
     return page.text;

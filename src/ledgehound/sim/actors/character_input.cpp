@@ -7,6 +7,8 @@ namespace {
 
 /// Far enough down to meet the ground that the feet rest on.
 constexpr double feetProbeDepth = 0.05;
+/// A wall this near can be jumped off.
+constexpr double wallJumpReach = 0.1;
 
 bool isWithinInputWindow(Tick tick, double seconds, Tick now) {
     return tick != distantPastTick && now - tick <= secondsToTicks(seconds);
@@ -32,22 +34,55 @@ double inputAxis(Buttons held, Button negative, Button positive) {
 }
 
 void updateInputTimers(InputTimers& timers, Buttons pressed, const Body& body, Tick now) {
-    if (pressed.has(Button::Jump)) timers.jumpPressedTick = now;
-    if (pressed.has(Button::Attack)) timers.attackPressedTick = now;
-    if (body.groundContact != GroundContact::Air) timers.lastGroundedTick = now;
+    for (std::size_t index = 0; index < timers.unusedPressTicks.size(); ++index)
+        if (pressed.has(static_cast<Button>(index))) timers.unusedPressTicks[index] = now;
+    if (body.groundContact == GroundContact::Air) return;
+    timers.lastGroundedTick = now;
+    timers.airJumpsUsed = 0;
 }
 
-bool hasBufferedAttack(const World& world, const InputTimers& timers) {
-    return isWithinInputWindow(timers.attackPressedTick, world.data().player.combat.comboWindow, world.now());
+bool hasBufferedPress(const World& world, const InputTimers& timers, Button button) {
+    const PlayerCombatDef& combat = world.data().player.combat;
+    const double fallback = button == Button::Dash ? 0 : combat.comboWindow;
+    return timers.isBuffered(button, combat.inputBuffer > 0 ? combat.inputBuffer : fallback, world.now());
 }
 
 JumpRequest takeJumpRequest(World& world, InputTimers& timers, const Body& body, bool down) {
     const PlayerDef& def = world.data().player;
-    if (!isWithinInputWindow(timers.jumpPressedTick, def.move.jumpBuffer, world.now()) ||
+    if (!timers.isBuffered(Button::Jump, def.move.jumpBuffer, world.now()) ||
         !isWithinInputWindow(timers.lastGroundedTick, def.move.coyoteTime, world.now()))
         return JumpRequest::None;
-    timers.jumpPressedTick = timers.lastGroundedTick = distantPastTick;
+    timers.unusedPress(Button::Jump).reset();
+    timers.lastGroundedTick = distantPastTick;
     return down && canDropThrough(body, world.mainWorker.collision) ? JumpRequest::DropThrough : JumpRequest::Jump;
+}
+
+std::optional<MoveEventKind> tryMidAirJump(World& world, InputTimers& timers, const Body& body,
+                                           const AgentParams& profile, MoveIntent& intent) {
+    if (body.groundContact != GroundContact::Air) return std::nullopt;
+    for (const Facing side : {Facing::Left, Facing::Right})
+        if (profile.canWallJump() && hasWallBeside(body, sign(side) * wallJumpReach, world.mainWorker.collision)) {
+            timers.lastWallTick = world.now();
+            timers.wallSide = side;
+        }
+    const PlayerMoveDef& move = world.data().player.move;
+    const bool isAtWall =
+        profile.canWallJump() && isWithinInputWindow(timers.lastWallTick, move.coyoteTime, world.now());
+    if (!timers.isBuffered(Button::Jump, move.jumpBuffer, world.now()) ||
+        (!isAtWall && timers.airJumpsUsed >= profile.airJumps))
+        return std::nullopt;
+
+    timers.unusedPress(Button::Jump).reset();
+    intent.jumpSpeed =
+        jumpSpeedForHeight(isAtWall ? profile.wallJump.y : profile.airJumpHeight, profile.motorParams.gravity);
+    if (!isAtWall) {
+        ++timers.airJumpsUsed;
+        return MoveEventKind::AirJump;
+    }
+    timers.lastWallTick = distantPastTick;
+    intent.velocity.x = -sign(timers.wallSide) * profile.wallJump.x;
+    intent.skipAcceleration = true;
+    return MoveEventKind::WallJump;
 }
 
 void applyLadderInput(MoveIntent& intent, const Body& body, const Terrain& terrain, const ClimbInput& input) {

@@ -11,14 +11,19 @@ double inputAxis(Buttons held, Button negative, Button positive);
 /// Call once a tick, with the buttons that went down in it.
 void updateInputTimers(InputTimers& timers, Buttons pressed, const Body& body, Tick now);
 
-/// Whether Attack was pressed within the player's combo window, and that press has not been used.
-bool hasBufferedAttack(const World& world, const InputTimers& timers);
+/// Whether this button was pressed within the player's input buffer, and that press has not been used.
+bool hasBufferedPress(const World& world, const InputTimers& timers, Button button);
 
 enum class JumpRequest : std::uint8_t { None, Jump, DropThrough };
 
 /// Uses up a press of Jump, if the player's jump buffer and coyote time allow it. With `down`, a body on a ladder or a
 /// one-way platform drops instead.
 JumpRequest takeJumpRequest(World& world, InputTimers& timers, const Body& body, bool down);
+
+/// Call once a tick, if no jump from the ground was made. Uses up a press of Jump for a wall jump or else an air jump,
+/// if the body has one, and adds it to `intent`.
+std::optional<MoveEventKind> tryMidAirJump(World& world, InputTimers& timers, const Body& body,
+                                           const AgentParams& profile, MoveIntent& intent);
 
 struct ClimbInput {
     /// 1 is up.

@@ -15,6 +15,7 @@ void respawnPlayer(World& world) {
     player.healthState = {.hp = health.hp,
                           .invulnerableUntil = world.now() + secondsToTicks(health.invulnerabilitySeconds)};
     player.timers = {};
+    player.abilityInput = {};
     player.lastReachedTick = distantPastTick;
     world.state.playerProgress.deathHandled = false;
     placePlayer(world, findSafePositionForPlayer(world, player.respawnPosition, GroundRequirement::FloorBelow));

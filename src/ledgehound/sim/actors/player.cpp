@@ -10,8 +10,8 @@ void placePlayer(World& world, Vec2 feet) {
     player.previousPosition = player.airNavGoal = player.body.position;
     player.navGoal = findSafeFloorBelow(player.body.box(), world.mainWorker.collision).value_or(player.body.position);
     player.risingInHeldJump = false;
-    player.timers.input.lastGroundedTick = player.timers.dashUntil = player.healthState.knockbackUntil =
-        distantPastTick;
+    player.timers.input.lastGroundedTick = player.timers.input.lastWallTick = player.timers.dashUntil =
+        player.healthState.knockbackUntil = distantPastTick;
 }
 
 Vec2 findSafePositionForPlayer(const World& world, Vec2 feet, GroundRequirement support) {
@@ -31,7 +31,8 @@ void bouncePlayer(World& world, double height) {
     player.body.velocity.y = jumpSpeedForHeight(height, world.playerMotorParams().gravity);
     player.body.groundContact = GroundContact::Air;
     player.body.platform = {};
-    player.risingInHeldJump = player.airDashUsed = false;
+    player.risingInHeldJump = false;
+    player.airDashesUsed = player.timers.input.airJumpsUsed = 0;
     player.timers.input.lastGroundedTick = distantPastTick;
     world.eventSink(playerId)(PlayerMoveEvent{MoveEventKind::Bounce, player.body.position});
 }

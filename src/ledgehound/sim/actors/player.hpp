@@ -12,7 +12,7 @@ void placePlayer(World& world, Vec2 feet);
 /// `feet` if the player would be safe there now, and else the nearest place that is.
 Vec2 findSafePositionForPlayer(const World& world, Vec2 feet, GroundRequirement support);
 
-/// Throws the player up by `height`, and gives back its dash in the air.
+/// Throws the player up by `height`, and gives back its dashes and jumps in the air.
 void bouncePlayer(World& world, double height);
 
 /// Whether the player is alive, and near enough to use what stands at `place`.
@@ -20,7 +20,7 @@ bool isWithinUseRadius(const World& world, Vec2 place);
 
 /// Whether an enemy's body keeps the player out.
 inline bool blocksPlayer(const Enemy& enemy, const Archetype& kind, const Player& player) {
-    return kind.def->body.solid && !enemy.modifiers.passable && !player.modifiers.passable &&
+    return kind.def->body.solid && !enemy.modifiers.passable && !player.modifiers.passable && !player.passesEnemies &&
            enemy.team != player.team && !enemy.modifiers.intangible && !player.modifiers.intangible &&
            !player.healthState.isHeld() && !enemy.healthState.isHeld();
 }
@@ -39,7 +39,7 @@ inline bool comesFromAbove(const Player& player, const Actor& other) {
 
 /// Whether the player lands on the head of an enemy that waits for that. Its touch then does not hurt.
 inline bool isStomp(const Player& player, const Actor& other, const CombatBlocks& othersBlocks) {
-    return othersBlocks.reactsTo(ReactionTrigger::Stomped) && !other.modifiers.intangible &&
+    return othersBlocks.reactsTo(ReactionTrigger::Stomped) && !other.modifiers.intangible && !player.passesEnemies &&
            comesFromAbove(player, other);
 }
 

@@ -1,5 +1,6 @@
 #include <ledgehound/combat/ability_motion.hpp>
-#include <ledgehound/sim/actors/character_input.hpp>
+#include <ledgehound/sim/actors/player_abilities.hpp>
+#include <ledgehound/sim/actors/player_meter.hpp>
 #include <ledgehound/sim/props/prop_contacts.hpp>
 #include <ledgehound/sim/systems.hpp>
 
@@ -8,69 +9,40 @@
 namespace ledgehound {
 namespace {
 
-/// Where the player's lobs land, and what its abilities call the aim.
-constexpr double playerAimDistance = 5;
-
 /// One tick of the player's moves.
-struct PlayerController {
-    World& world;
-    Player& player;
-    const PlayerDef& def;
-    Buttons held;
-    Buttons pressed;
-    Tick now;
-
-    void report(MoveEventKind kind) const { world.eventSink(playerId)(PlayerMoveEvent{kind, player.body.position}); }
+struct PlayerController : PlayerInputTick {
+    const PlayerMoveDef& def = world.playerMoves().move;
+    const PlayerDashDef& dash = world.playerMoves().dash;
 
     void updateTimers() const {
         updateInputTimers(player.timers.input, pressed, player.body, now);
-        if (player.abilityState.cast) player.timers.comboWindowEndTick = now + secondsToTicks(def.combat.comboWindow);
-        if (player.body.groundContact != GroundContact::Air) player.airDashUsed = false;
+        if (player.abilityState.cast)
+            player.timers.comboWindowEndTick = now + secondsToTicks(world.data().player.combat.comboWindow);
+        if (player.body.groundContact != GroundContact::Air) player.airDashesUsed = 0;
     }
 
     void updateFacing() const {
         const std::optional<AbilityCast>& cast = player.abilityState.cast;
         if (player.dashing(now) || (cast && cast->part != AttackPhase::Recovery && !cast->activity.aims)) return;
-        player.facing = facingFromDirection(inputAxis(held, Button::Left, Button::Right), player.facing);
+        player.facing = facingFromDirection(sidewaysInput(), player.facing);
     }
 
-    AbilityId chooseNextAttack() const {
-        const AbilityId downStrikeAbilityId = findAbility(def.abilities, def.combat.downStrikeAbilityId);
-        if (held.has(Button::Down) && player.body.groundContact == GroundContact::Air && downStrikeAbilityId.valid())
-            return downStrikeAbilityId;
-        const AbilityId last = player.abilityState.lastUsedAbility;
-        if (last.valid() && now <= player.timers.comboWindowEndTick)
-            if (const AbilityId next = findAbility(def.abilities, def.abilities[last.index()].followUp); next.valid())
-                return next;
-        return findAbility(def.abilities, def.combat.slashAbilityId);
-    }
-
-    /// It aims straight ahead, unless the ability names a target.
-    CastAim aimFor(AbilityTarget choice) const {
-        const Target& target = findTarget(world.state.interactions.targets, player.targetOf(choice));
-        const Vec2 centre = player.body.centre();
-        const Vec2 point = target.present && choice != AbilityTarget::Current
-                               ? target.box.centre()
-                               : centre + mirrorByFacing({playerAimDistance, 0}, player.facing);
-        return {target.id, point, normalized(point - centre)};
-    }
-
-    void beginAbility(AbilityId ability) const {
-        world.abilityRunner(player).begin(ability, aimFor(def.abilities[ability.index()].target));
-    }
-
-    /// While an `aim` track runs, the player can turn, and the aim follows.
-    void updateAim() const {
-        if (std::optional<AbilityCast>& cast = player.abilityState.cast; cast && cast->activity.aims)
-            cast->aim = aimFor(cast->definition(world.movesets()).target);
+    /// It stays down for as long as there is no room to stand.
+    void updateCrouch() const {
+        Body& body = player.body;
+        const Vec2 standing = world.data().player.size;
+        if (def.crouchHeight > 0 && held.has(Button::Down) && body.grounded()) {
+            if (!isCrouching()) report(MoveEventKind::Crouch);
+            body.size.y = def.crouchHeight;
+        } else if (isCrouching() && world.terrain().fits(Box::fromFeet(body.position, standing))) {
+            body.size = standing;
+        }
     }
 
     AbilityMover makeMover() const {
         return {world.abilityRunner(player), world.mainWorker.collision, false, true,
                 speedMultiplier(),           player.lastSafePosition};
     }
-
-    double speedMultiplier() const { return player.healthState.speedMultiplier(now) * player.modifiers.speed; }
 
     /// A leap goes its distance ahead, wherever that is.
     std::optional<MoveIntent> makeCastIntent() const {
@@ -84,79 +56,107 @@ struct PlayerController {
         return makeAbilityIntent(makeMover());
     }
 
-    /// A press during one attack is buffered for the next.
-    void tryAttack() const {
-        if (player.abilityState.cast || player.dashing(now)) return;
-        if (!hasBufferedAttack(world, player.timers.input)) return;
-        const AbilityId ability = chooseNextAttack();
-        if (!ability.valid() || !player.abilityState.ready(ability, now)) return;
-        const CombatContext context = world.combatContext(player);
-        const AbilityDef& chosen = def.abilities[ability.index()];
-        if (!NumberSource{&context, player.targetOf(chosen.target), 0}.holds(chosen.condition)) return;
-        player.timers.input.attackPressedTick = distantPastTick;
-        beginAbility(ability);
+    /// Whether the running ability keeps this button from its usual move.
+    bool isCommittedAgainst(Button button) const {
+        const std::optional<AbilityCast>& cast = player.abilityState.cast;
+        return cast && cast->definition(world.movesets()).binding.commits && !cancelsAbility(button);
+    }
+
+    void cancelAbilityByMoving() const {
+        const bool jumps = player.timers.input.isBuffered(Button::Jump, def.jumpBuffer, now);
+        const auto cancels = [&](Button button) { return held.has(button) && cancelsAbility(button); };
+        if ((jumps && cancelsAbility(Button::Jump)) ||
+            std::ranges::any_of(std::array{Button::Left, Button::Right, Button::Up, Button::Down}, cancels))
+            world.abilityRunner(player).interrupt();
     }
 
     void tryDash() const {
-        const Tick duration = secondsToTicks(def.dash.duration);
-        if (!pressed.has(Button::Dash) || duration == 0 || now < player.timers.dashReadyTick || player.airDashUsed)
+        const Tick duration = secondsToTicks(dash.duration);
+        const bool isInAir = player.body.groundContact == GroundContact::Air;
+        if (!hasBufferedPress(world, player.timers.input, Button::Dash) || duration == 0 ||
+            now < player.timers.dashReadyTick || (isInAir && player.airDashesUsed >= dash.airDashes) ||
+            isCommittedAgainst(Button::Dash) || hasBoundAbility(*this, Button::Dash) ||
+            !checkMeterHolds(*this, dash.cost, Button::Dash))
             return;
+        player.timers.input.unusedPress(Button::Dash).reset();
         world.abilityRunner(player).interrupt();
+        addToMeter(world, -dash.cost);
         updateFacing();
+        // From a wall, it dashes away.
+        if (player.body.wallGrip != WallGrip::None)
+            player.facing = facingFromDirection(player.body.blockedByWall ? -sidewaysInput() : 0, player.facing);
         player.timers.dashUntil = now + duration;
-        player.timers.dashReadyTick = player.timers.dashUntil + secondsToTicks(def.dash.cooldown);
-        player.airDashUsed = player.body.groundContact == GroundContact::Air;
+        player.timers.dashReadyTick = player.timers.dashUntil + secondsToTicks(dash.cooldown);
+        player.timers.dashInvulnerableUntil = now + secondsToTicks(dash.invulnerableSeconds);
+        player.airDashesUsed += isInAir ? 1 : 0;
         player.risingInHeldJump = false;
         report(MoveEventKind::Dash);
     }
 
     /// Whether the press became a jump or a drop.
     bool tryJump(MoveIntent& intent) const {
+        if (isCommittedAgainst(Button::Jump)) return false;
         const JumpRequest request = takeJumpRequest(world, player.timers.input, player.body, held.has(Button::Down));
-        if (request == JumpRequest::None) return false;
-        if (request == JumpRequest::DropThrough) {
-            intent.dropThrough = true;
-        } else if (def.move.jumpHeight > 0) {
-            intent.jumpSpeed = jumpSpeedForHeight(def.move.jumpHeight, world.playerMotorParams().gravity);
-            player.risingInHeldJump = true;
-            report(MoveEventKind::Jump);
+        std::optional<MoveEventKind> jump;
+        if (request == JumpRequest::None) {
+            jump = tryMidAirJump(world, player.timers.input, player.body, world.playerAgentParams(), intent);
+        } else if (request == JumpRequest::Jump && def.jumpHeight > 0) {
+            intent.jumpSpeed = jumpSpeedForHeight(def.jumpHeight, world.playerMotorParams().gravity);
+            jump = MoveEventKind::Jump;
         }
+        intent.dropThrough = request == JumpRequest::DropThrough;
+        if (!jump) return request != JumpRequest::None;
+        player.risingInHeldJump = true;
+        if (jump == MoveEventKind::AirJump) player.timers.airJumpTick = now;
+        report(*jump);
         return true;
     }
 
     void applyJumpCut() const {
         double& rise = player.body.velocity.y;
-        if (player.risingInHeldJump && rise > 0 && !held.has(Button::Jump)) rise *= def.move.jumpCutMultiplier;
+        if (player.risingInHeldJump && rise > 0 && !held.has(Button::Jump)) rise *= def.jumpCutMultiplier;
         player.risingInHeldJump = player.risingInHeldJump && rise > 0 && held.has(Button::Jump);
     }
 
     MoveIntent makeWalkIntent() const {
-        const double speed = (held.has(Button::Run) ? def.move.runSpeed : def.move.walkSpeed) * speedMultiplier();
+        const double speed = (isCrouching()           ? def.crouchSpeed
+                              : held.has(Button::Run) ? def.runSpeed
+                                                      : def.walkSpeed) *
+                             speedMultiplier();
         // A dash ends at once, so that its length does not depend on acceleration.
-        MoveIntent intent{.velocity = {inputAxis(held, Button::Left, Button::Right) * speed, 0},
-                          .skipAcceleration = now == player.timers.dashUntil};
+        MoveIntent intent{.velocity = {sidewaysInput() * speed, 0}, .skipAcceleration = now == player.timers.dashUntil};
         applyJumpCut();
-        if (!tryJump(intent))
-            applyLadderInput(intent, player.body, world.terrain(),
-                             {inputAxis(held, Button::Down, Button::Up), def.move.climbSpeed * speedMultiplier(),
-                              !player.risingInHeldJump});
+        if (tryJump(intent)) return intent;
+        applyLadderInput(
+            intent, player.body, world.terrain(),
+            {inputAxis(held, Button::Down, Button::Up), def.climbSpeed * speedMultiplier(), !player.risingInHeldJump});
+        intent.climbWall = held.has(Button::Up);
         return intent;
     }
 
     MoveIntent computeIntent() const {
         updateTimers();
+        updatePlayerAbility(*this);
         if (player.healthState.isKnockedBack(now))
             return {.velocity = player.healthState.knockbackVelocity, .skipAcceleration = true};
         if (now < player.timers.hurtUntil || player.modifiers.frozen) return {};
+        cancelAbilityByMoving();
         updateFacing();
-        updateAim();
+        updatePlayerAim(*this);
+        updateCrouch();
         tryDash();
-        tryAttack();
+        if (!player.dashing(now)) tryStartBoundAbility(*this);
         if (const auto intent = makeCastIntent()) return *intent;
         if (!player.dashing(now)) return makeWalkIntent();
-        return {.velocity = {sign(player.facing) * def.dash.speed, 0},
-                .fly = !player.body.grounded(),
+        return {.velocity = {sign(player.facing) * dash.speed, 0},
+                .fly = dash.ignoresGravity && !player.body.grounded(),
                 .skipAcceleration = true};
+    }
+
+    void reportMove(const Body& before) const {
+        if (before.groundContact == GroundContact::Air && player.body.grounded()) report(MoveEventKind::Land);
+        if (before.wallGrip == WallGrip::None && player.body.wallGrip != WallGrip::None)
+            report(MoveEventKind::WallGrab);
     }
 };
 
@@ -164,17 +164,18 @@ struct PlayerController {
 
 void controlPlayer(World& world, Buttons held) {
     Player& player = world.state.player;
-    const PlayerController controller{world, player, world.data().player, held, held.without(player.held), world.now()};
+    const PlayerController controller{{world, held, held.without(player.held)}};
     player.held = held;
     player.previousPosition = player.body.position;
     if (!player.alive()) return;
 
+    regenerateMeter(world);
     world.abilityRunner(player).advance();
     if (const AbilityId requested = std::exchange(player.abilityState.requestedAbility, {});
         requested.valid() && !player.healthState.isHeld()) {
         player.timers.hurtUntil = std::min(
             player.timers.hurtUntil, std::max(world.now(), player.healthState.statusEffect(StatusKind::Stun).until));
-        if (world.now() >= player.timers.hurtUntil) controller.beginAbility(requested);
+        if (world.now() >= player.timers.hurtUntil) startRequestedAbility(controller, requested);
     }
     if (player.healthState.isHeld()) {
         player.healthState.hold.until -=
@@ -186,11 +187,12 @@ void controlPlayer(World& world, Buttons held) {
     CollisionQuery& collision = world.mainWorker.collision;
     collision.setExtraEdges(findPropTopsNearPlayer(world));
     const MoveIntent intent = controller.computeIntent();
+    player.passesEnemies = controller.dash.passesEnemies && player.dashing(world.now());
     const bool flies = player.abilityState.cast && player.abilityState.cast->isFlying();
     if (!flies) move(player.body, intent, world.playerMotorParams(), collision);
     collision.setExtraEdges({});
     if (flies) return flyByAbility(controller.makeMover());
-    if (before.groundContact == GroundContact::Air && player.body.grounded()) controller.report(MoveEventKind::Land);
+    controller.reportMove(before);
     reportContacts(world.abilityRunner(player), before);
 }
 

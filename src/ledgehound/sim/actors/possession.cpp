@@ -46,7 +46,7 @@ struct PossessedController {
     void updateAttack() const {
         const bool begins = !self.abilityState.cast && !self.isHurtOrStaggered() && !self.body.climbing() &&
                             possession.ability.index() < ai.def().abilities.size() &&
-                            hasBufferedAttack(world, possession.input);
+                            hasBufferedPress(world, possession.input, Button::Attack);
         const AbilityId next =
             self.abilityState.cast ? self.abilityState.cast->ability : self.abilityState.requestedAbility;
         if (!begins && !next.valid()) return;
@@ -56,7 +56,7 @@ struct PossessedController {
         // A follow-up needs a target within sense range.
         const double apart = std::exchange(self.awareness.distance, 0);
         if (begins) {
-            possession.input.attackPressedTick = distantPastTick;
+            possession.input.unusedPress(Button::Attack).reset();
             aiming.beginAbility(possession.ability);
         } else {
             aiming.updateAbility();
@@ -88,10 +88,12 @@ struct PossessedController {
         intent.dropThrough = request == JumpRequest::DropThrough;
         if (request == JumpRequest::Jump) {
             intent.jumpSpeed = jumpSpeedForHeight(def.jumpHeight, ai.profile.motorParams.gravity);
-        } else if (request == JumpRequest::None && def.climbs) {
+        } else if (request == JumpRequest::None &&
+                   !tryMidAirJump(world, possession.input, self.body, ai.profile, intent) && def.climbs) {
             applyLadderInput(intent, self.body, world.terrain(),
                              {inputDirection.y, ai.profile.climbSpeed, self.body.velocity.y <= 0});
         }
+        intent.climbWall = inputDirection.y > 0 && intent.jumpSpeed == 0;
         return intent;
     }
 

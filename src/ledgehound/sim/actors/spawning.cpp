@@ -1,5 +1,6 @@
 #include <ledgehound/ai/machine/state_machine.hpp>
 #include <ledgehound/sim/actors/player.hpp>
+#include <ledgehound/sim/actors/player_meter.hpp>
 #include <ledgehound/sim/actors/safe_positions.hpp>
 #include <ledgehound/sim/actors/spawning.hpp>
 #include <ledgehound/sim/actors/targeting.hpp>
@@ -43,6 +44,10 @@ void applyCarryOver(World& world, const PlayerCarryOver& carryOver) {
     player.held.set(Button::Interact);
     state.playerProgress.wallet = carryOver.wallet;
     state.playerProgress.droppedCoins = carryOver.shade;
+    state.playerProgress.grantedMoves = carryOver.grantedMoves;
+    state.playerProgress.collectedPickupPlaces = carryOver.room.collectedPickupPlaces;
+    world.refreshPlayerMoves();
+    if (carryOver.meter >= 0) addToMeter(world, carryOver.meter - readMeter(state, world.content));
 
     const std::vector<DoorDef>& doors = world.content.room().doors;
     for (std::size_t index = 0; index < doors.size(); ++index)

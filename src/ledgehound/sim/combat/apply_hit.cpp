@@ -1,4 +1,5 @@
 #include <ledgehound/ai/machine/state_machine.hpp>
+#include <ledgehound/sim/actors/player_meter.hpp>
 #include <ledgehound/sim/actors/targeting.hpp>
 #include <ledgehound/sim/combat/actor_blocks.hpp>
 #include <ledgehound/sim/combat/apply_hit.hpp>
@@ -78,6 +79,7 @@ void takeControlFromPlayer(World& world, Tick until) {
     world.abilityRunner(player).interrupt();
     player.timers.hurtUntil = until;
     player.timers.dashUntil = distantPastTick;
+    player.abilityInput.charge.reset();
     player.risingInHeldJump = false;
 }
 
@@ -213,8 +215,9 @@ HitResult applyHit(World& world, Actor& victim, Hit hit) {
         applyHitEffects(world, victim, hit);
         return HitResult::Uninterrupted;
     }
-    const bool isImmune = (victim.isPlayer() && world.state.player.god) ||
-                          (victim.modifiers.intangible && hit.cause != DamageCause::Terrain);
+    const bool isImmune =
+        (victim.isPlayer() && (world.state.player.god || (isAttack && world.state.player.dodging(world.now())))) ||
+        (victim.modifiers.intangible && hit.cause != DamageCause::Terrain);
     if (isImmune || !victim.alive() || (isAttack && world.now() < victim.healthState.invulnerableUntil))
         return HitResult::None;
 
@@ -222,6 +225,9 @@ HitResult applyHit(World& world, Actor& victim, Hit hit) {
     const double damageTaken = isAttack ? computeDamageTaken(world, victim, hit.part) : 1;
     const DamageMitigation mitigation = computeMitigation(world, victim, hit, damageTaken);
     hit.damageSpec.multiplier *= damageTaken;
+    if (isAttack && hit.source == playerId && world.state.find(victim.id) && !mitigation.shieldAbsorption &&
+        !hit.effects.skipsDamage)
+        addToMeter(world, world.data().player.meter.perHit);
     if (!movesInTheAir(world, victim)) hit.direction = horizontalDirection(hit.direction);
     if (hit.part.valid() && world.blocksOf(victim).parts[hit.part.index()].hp > 0 && !mitigation.shieldAbsorption &&
         !hit.effects.skipsDamage)

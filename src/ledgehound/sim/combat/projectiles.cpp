@@ -1,4 +1,5 @@
 #include <ledgehound/combat/parts.hpp>
+#include <ledgehound/core/prefetch.hpp>
 #include <ledgehound/sim/combat/apply_hit.hpp>
 #include <ledgehound/sim/combat/emission.hpp>
 #include <ledgehound/sim/combat/hit_resolution.hpp>
@@ -308,6 +309,8 @@ void updateProjectiles(World& world) {
     std::vector<Projectile>& shots = world.state.projectiles;
     std::size_t kept = 0;
     for (Projectile& shot : shots) {
+        constexpr std::ptrdiff_t prefetchDistance = 4;
+        if (&shots.back() - &shot >= prefetchDistance) prefetch((&shot)[prefetchDistance]);
         const ShotUpdate update{world, shot};
         if (world.now() < shot.startTick || update.fly()) {
             if (&shots[kept] != &shot) shots[kept] = std::move(shot);

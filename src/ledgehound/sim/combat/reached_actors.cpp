@@ -56,6 +56,7 @@ std::span<const ActorId> findReachedActors(World& world, const HitReach& reach, 
     std::vector<ActorId>& found = world.scratch.reachedActors;
     found.clear();
     findReachedCharacters(world, reach, area, found);
+    if (world.state.player.dodging(world.now()) && reach.team != world.state.player.team) std::erase(found, playerId);
     if (reach.reachesProps && reach.recipients.has(HitRecipient::Foes))
         for (const Prop* const prop : findPropsIn(world, area))
             if (prop->alive() && !prop->modifiers.intangible && prop->id != reach.attacker) found.push_back(prop->id);

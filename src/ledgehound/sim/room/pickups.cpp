@@ -18,6 +18,11 @@ const LootRulesDef& getLootRules(const World& world) { return world.data().game.
 
 void applyItem(World& world, const ItemDef& item) {
     world.state.playerProgress.wallet.add(0, item.points);
+    if (std::vector<std::string>& granted = world.state.playerProgress.grantedMoves;
+        !item.grantedMove.empty() && std::ranges::count(granted, item.grantedMove) == 0) {
+        granted.push_back(item.grantedMove);
+        world.refreshPlayerMoves();
+    }
     HealthState& healthState = world.state.player.healthState;
     if (!healthState.alive()) return;
     healthState.hp = std::min(healthState.hp + item.healAmount, world.data().player.health.hp);
@@ -33,7 +38,7 @@ void collectPickup(World& world, const Pickup& pickup) {
 }
 
 bool wouldWasteItem(const World& world, const ItemDef& item) {
-    return item.healAmount > 0 && item.invulnerabilitySeconds <= 0 && item.points == 0 &&
+    return item.healAmount > 0 && item.invulnerabilitySeconds <= 0 && item.points == 0 && item.grantedMove.empty() &&
            world.state.player.healthState.hp >= world.data().player.health.hp;
 }
 
@@ -64,6 +69,19 @@ void relocateUnreachablePickup(World& world, Pickup& pickup) {
     pickup.previousPosition = pickup.body.position;
 }
 
+void collectPlacedPickups(World& world) {
+    PlayerProgress& progress = world.state.playerProgress;
+    const Box reach = world.state.player.body.box().expanded(getLootRules(world).pickupReach + pickupSize.x);
+    for (const PickupPlacement& placed : world.content.room().pickups) {
+        if (!reach.contains(placed.at) || progress.hasCollected(placed)) continue;
+        const Pickup pickup{{0, getLootRules(world).findItem(placed.item)},
+                            {.position = placed.at - Vec2{0, pickupSize.y / 2}, .size = pickupSize}};
+        if (!pickup.lootDrop.item.valid() || !canCollectPickup(world, pickup)) continue;
+        progress.collectedPickupPlaces.push_back(placed.at);
+        collectPickup(world, pickup);
+    }
+}
+
 } // namespace
 
 void dropLoot(World& world, Actor& dead, const LootDef& loot) {
@@ -86,9 +104,13 @@ void dropLoot(World& world, Actor& dead, const LootDef& loot) {
 }
 
 void updatePickups(World& world) {
-    MotorParams motorParams = world.playerMotorParams();
-    motorParams.acceleration = pickupFriction;
-    motorParams.cornerNudge = 0;
+    collectPlacedPickups(world);
+    const MotorParams& player = world.playerMotorParams();
+    const MotorParams motorParams{.acceleration = pickupFriction,
+                                  .gravity = world.data().game.gravity,
+                                  .maxFallSpeed = player.maxFallSpeed,
+                                  .maxSlopeGradient = player.maxSlopeGradient,
+                                  .stepHeight = player.stepHeight};
     std::vector<Pickup>& pickups = world.state.pickups;
     std::size_t kept = 0;
     for (Pickup& pickup : pickups) {

@@ -2,9 +2,12 @@
 
 #include <ledgehound/defs/actor/loot.hpp>
 #include <ledgehound/defs/ids.hpp>
+#include <ledgehound/defs/room/room.hpp>
 
 #include <algorithm>
 #include <optional>
+#include <string>
+#include <vector>
 
 /// The part of the state that says what the player has won and lost in this room.
 namespace ledgehound {
@@ -41,6 +44,14 @@ struct PlayerProgress {
     bool deathHandled = false;
     /// Valid while the player is within reach of one.
     CheckpointId nearbyCheckpoint;
+    /// The locked moves that items have given, here or in earlier rooms.
+    std::vector<std::string> grantedMoves;
+    /// The places of the room's own pickups that are gone.
+    std::vector<Vec2> collectedPickupPlaces;
+
+    bool hasCollected(const PickupPlacement& pickup) const {
+        return std::ranges::count(collectedPickupPlaces, pickup.at) > 0;
+    }
 };
 
 } // namespace ledgehound

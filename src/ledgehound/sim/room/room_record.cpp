@@ -71,7 +71,8 @@ struct EnemyRecordMatcher {
 } // namespace
 
 RoomRecord makeRoomRecord(const State& state, const Content& content) {
-    RoomRecord record{.enemies = makeEnemyRecords(state, content)};
+    RoomRecord record{.enemies = makeEnemyRecords(state, content),
+                      .collectedPickupPlaces = state.playerProgress.collectedPickupPlaces};
     for (const Pickup& pickup : state.pickups) {
         const ItemId item = pickup.lootDrop.item;
         record.pickups.push_back({pickup.body.position, pickup.lootDrop.coins,

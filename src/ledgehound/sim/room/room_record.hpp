@@ -40,6 +40,7 @@ struct RoomRecord {
     std::vector<std::string> toggledDoorKeys;
     /// The props that have broken or fallen out, each by `makePropSaveKey`. The others return to their places.
     std::vector<std::string> brokenPropKeys;
+    std::vector<Vec2> collectedPickupPlaces;
 
     bool operator==(const RoomRecord&) const = default;
 };
@@ -51,6 +52,9 @@ struct PlayerCarryOver {
     Wallet wallet;
     std::optional<DroppedCoins> shade;
     RoomRecord room;
+    std::vector<std::string> grantedMoves;
+    /// Below 0, the meter is as at the start.
+    double meter = -1;
 };
 
 RoomRecord makeRoomRecord(const State& state, const Content& content);

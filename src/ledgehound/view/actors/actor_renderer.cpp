@@ -229,9 +229,12 @@ void ActorRenderer::drawPlayer(const DrawContext& screen, const Simulation& simu
     const Player& player = simulation.state().player;
     const Tick now = simulation.state().tick;
     const Vec2 feet = computeFeetPosition(player.body, player.previousPosition, blend, simulation.atlas().terrain());
+    // A sheet that has no crouch is squashed.
+    const SpriteSheet* const sheet = sheetCache_.getSkin(simulation.content(), {}).sheet;
+    const Vec2 drawnSize = sheet && sheet->clip("duck") ? simulation.content().data().player.size : player.body.size;
     const ActorDrawState visual =
         computeVisual(simulation, player, playerId, {},
-                      {false, palette::player, player.body.size, player.facing, computePlaceholderPose(player, now)});
+                      {false, palette::player, drawnSize, player.facing, computePlaceholderPose(player, now)});
     if (!player.alive()) return drawCorpse(screen, simulation, visual, feet);
     if (player.dashing(now)) {
         ActorDrawState ghost = visual;

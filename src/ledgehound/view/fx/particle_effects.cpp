@@ -21,6 +21,8 @@ constexpr ParticleBurstParams haloParticle{Glow, 1, 0, 0.8, 10, palette::cream};
 constexpr Vec2 upDirection{0, 1};
 /// More would push hit sparks out of the pool.
 constexpr std::size_t maxProjectileTrails = 32;
+/// A shorter press is a tap.
+constexpr Tick chargeShowsAfterTicks = 12;
 
 } // namespace
 
@@ -150,6 +152,17 @@ void ParticleEffects::emitMovementParticles(const PlayerMoveEvent& moved) {
         return pool_.emit(ringParticle.withColor(palette::player).scaledBy(0.7), moved.at + upDirection * 0.45);
     case MoveEventKind::Bounce:
         return pool_.emit(streakParticles.withColor(palette::player).scaledBy(0.7), moved.at, -upDirection, 100);
+    case MoveEventKind::AirJump:
+        pool_.emit(ringParticle.withColor(palette::player).scaledBy(0.6), moved.at);
+        return pool_.emit(wispParticles.withColor(palette::player).scaledBy(0.6), moved.at, -upDirection, 70);
+    case MoveEventKind::WallJump:
+    case MoveEventKind::WallGrab: return pool_.emit(dustParticles.scaledBy(0.7), moved.at + upDirection * 0.3);
+    case MoveEventKind::Crouch: return emitDust(moved.at, 0.4);
+    case MoveEventKind::Charged:
+        return pool_.emit(starParticle.withColor(palette::warning), moved.at + upDirection / 2, upDirection, 15);
+    case MoveEventKind::MeterEmpty:
+        return pool_.emit(dustParticles.withColor(palette::muted).scaledBy(0.5), moved.at + upDirection, upDirection,
+                          40);
     case MoveEventKind::Respawn:
         for (const ParticleBurstParams& params : {ringParticle, wispParticles})
             pool_.emit(params.withColor(palette::player), moved.at + upDirection / 2);
@@ -167,6 +180,13 @@ void ParticleEffects::emitTrailParticles(const State& state) {
     if (body.grounded() && skidding)
         pool_.emit(dustParticles.scaledBy(0.8), body.position, {sign(body.velocity.x), 0.5}, 20);
     if (state.tick % 3 != 0) return;
+    if (body.wallGrip != WallGrip::None)
+        pool_.emit(dustParticles.scaledBy(0.35),
+                   body.centre() + mirrorByFacing({body.size.x / 2, 0}, state.player.facing), upDirection, 15);
+    if (const auto& charge = state.player.abilityInput.charge;
+        charge && charge->heldTicks > chargeShowsAfterTicks && state.tick % 6 == 0)
+        pool_.emit(charge->isReady ? twinkleParticles : wispParticles.withColor(palette::player).scaledBy(0.35),
+                   body.centre());
     if (body.grounded() && state.player.dashing(state.tick))
         pool_.emit(dustParticles.scaledBy(0.8), body.position, upDirection, 70);
     for (const Projectile& shot :

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <ledgehound/sim/buttons.hpp>
+#include <ledgehound/defs/actor/buttons.hpp>
 
 #include <array>
 #include <string>
@@ -10,7 +10,8 @@ namespace ledgehound {
 /// The labels of the buttons on the input device that was last used.
 struct ButtonPrompts {
     /// Indexed by Button.
-    std::array<std::string, enumNames<Button>.size()> buttonLabels{"←", "→", "↑", "↓", "Shift", "Space", "C", "X", "E"};
+    std::array<std::string, enumNames<Button>.size()> buttonLabels{"←", "→", "↑", "↓", "Shift", "Space",
+                                                                   "C", "X", "E", "V", "F",     "Q"};
     std::string pauseButtonLabel = "Esc";
     bool usingGamepad = false;
     /// The player runs without holding a button.

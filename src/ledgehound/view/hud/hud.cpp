@@ -1,6 +1,7 @@
 #include <ledgehound/core/pluralize.hpp>
 #include <ledgehound/sim/combat/boss_system.hpp>
 #include <ledgehound/view/gfx/palette.hpp>
+#include <ledgehound/view/hud/control_hints.hpp>
 #include <ledgehound/view/hud/hud.hpp>
 
 #include <fmt/format.h>
@@ -20,10 +21,7 @@ double fadeOutOpacity(double value, Range fade) { return std::clamp((fade.max - 
 /// "Test room" for "rooms/test_room.toml".
 std::string roomTitleFromPath(std::string room) {
     room.erase(0, room.rfind('/') + 1);
-    room = room.substr(0, room.rfind('.'));
-    std::ranges::replace(room, '_', ' ');
-    if (!room.empty() && room[0] >= 'a' && room[0] <= 'z') room[0] = static_cast<char>(room[0] - 'a' + 'A');
-    return room;
+    return formatIdAsTitle(room.substr(0, room.rfind('.')));
 }
 
 } // namespace
@@ -51,7 +49,7 @@ void Hud::draw(const DrawContext& screen, const Simulation& simulation, const st
     drawInteractPrompts(screen, simulation);
     playerStatus_.draw(screen, labelRenderer_, simulation, elapsed);
     if (controlHintsVisible_) drawRoomTitle(screen, simulation);
-    if (controlHintsVisible_) drawControlHints(screen);
+    if (controlHintsVisible_) drawControlHints(screen, simulation);
     if (!notice.empty())
         labelRenderer_.drawLabel(screen, std::array{LabelPart{notice}},
                                  {view.centre().x, view.min.y + 2.4 * hudFontSize(screen)}, {.color = palette::warning},
@@ -91,6 +89,9 @@ void Hud::drawInteractPrompts(const DrawContext& screen, const Simulation& simul
     if (shade)
         label(shade->at + Vec2{0, player.body.size.y + 0.9},
               fmt::format("{} {}", atShade ? "Recover" : "Your shade:", formatCount(shade->coins, "coin")), atShade);
+    for (const PickupPlacement& pickup : simulation.content().room().pickups)
+        if (!simulation.state().playerProgress.hasCollected(pickup))
+            label(pickup.at + Vec2{0, 1}, formatIdAsTitle(pickup.item), false);
     for (const ExitDef& exit : simulation.content().room().exits) {
         const auto known = roomTitles_.find(exit.to);
         label(exit.at + Vec2{0, 2.6}, known == roomTitles_.end() ? roomTitleFromPath(exit.to) : known->second,
@@ -98,7 +99,10 @@ void Hud::drawInteractPrompts(const DrawContext& screen, const Simulation& simul
     }
 }
 
-void Hud::drawControlHints(const DrawContext& screen) {
+void Hud::drawControlHints(const DrawContext& screen, const Simulation& simulation) {
+    // A new move shows the hints again.
+    const std::vector<std::string> heroHints = listHeroMoveHints(simulation);
+    if (std::exchange(lastHeroMoveHints_, heroHints) != heroHints) totalSecondsAnyButtonHeld_ = 0;
     const Box& view = screen.camera().viewport;
     const double em = hudFontSize(screen);
     const ButtonPrompts& prompts = labelRenderer_.prompts();
@@ -108,15 +112,19 @@ void Hud::drawControlHints(const DrawContext& screen) {
                              {.fontScale = 0.8, .color = palette::cream, .anchorXFraction = 1}, view.size().x);
 
     const std::string moving = prompts.autoRunEnabled ? "{left}{right} Move" : "{left}{right} Move     {run} Run";
-    const auto controls = parseLabel(
-        moving +
-            "     {jump} Jump     {attack} Attack     {dash} Dash     {down}{jump} Drop     {down}{attack} Strike down",
-        prompts);
-    labelRenderer_.drawLabel(screen, controls, {view.centre().x, view.max.y - 2 * em},
-                             {.fontScale = 0.92,
-                              .color = palette::cream,
-                              .opacity = fadeOutOpacity(totalSecondsAnyButtonHeld_, controlsFadeRange)},
-                             view.size().x - 12 * em);
+    const bool strikesDown = !simulation.content().data().player.combat.downStrikeAbilityId.empty();
+    const std::array rows{moving + "     {jump} Jump     {attack} Attack     {dash} Dash     {down}{jump} Drop" +
+                              (strikesDown ? "     {down}{attack} Strike down" : ""),
+                          fmt::to_string(fmt::join(heroHints, "     "))};
+    for (double y = view.max.y - 2 * em; const std::string& row : rows) {
+        if (row.empty()) continue;
+        labelRenderer_.drawLabel(screen, parseLabel(row, prompts), {view.centre().x, y},
+                                 {.fontScale = 0.92,
+                                  .color = palette::cream,
+                                  .opacity = fadeOutOpacity(totalSecondsAnyButtonHeld_, controlsFadeRange)},
+                                 view.size().x - 12 * em);
+        y -= 2.4 * em;
+    }
 }
 
 } // namespace ledgehound

@@ -23,13 +23,14 @@ private:
     void drawRoomTitle(const DrawContext& screen, const Simulation& simulation);
     /// Labels the exits and the shade, and shows what the interact button would do.
     void drawInteractPrompts(const DrawContext& screen, const Simulation& simulation);
-    void drawControlHints(const DrawContext& screen);
+    void drawControlHints(const DrawContext& screen, const Simulation& simulation);
 
     std::map<std::string, std::string> roomTitles_;
     bool controlHintsVisible_ = true;
     std::optional<Tick> lastDrawTick_;
     /// For how long the player has held any button.
     double totalSecondsAnyButtonHeld_ = 0;
+    std::vector<std::string> lastHeroMoveHints_;
     LabelRenderer labelRenderer_;
     PlayerStatusHud playerStatus_;
 };

@@ -1,4 +1,5 @@
 #include <ledgehound/core/pluralize.hpp>
+#include <ledgehound/sim/actors/player_meter.hpp>
 #include <ledgehound/view/gfx/palette.hpp>
 #include <ledgehound/view/hud/player_status_hud.hpp>
 #include <ledgehound/view/world/interactable_renderer.hpp>
@@ -32,6 +33,11 @@ SpriteTexture paintHeart(const DrawContext& screen, int quarters, double pixels)
     return screen.createTexture(canvas);
 }
 
+/// In ems.
+double meterRowHeight(const Simulation& simulation) {
+    return simulation.content().data().player.meter.max > 0 ? 1.5 : 0;
+}
+
 /// Counts up quickly at first and then one by one. It falls at once.
 double animateCounter(double shown, int real, double seconds) {
     return std::min<double>(real, shown + std::max(14.0, 7 * (real - shown)) * seconds);
@@ -53,7 +59,8 @@ void PlayerStatusHud::draw(const DrawContext& screen, LabelRenderer& labels, con
     lastSeenHp_ = state.player.healthState.hp;
 
     drawHealth(screen, labels, simulation);
-    drawCoinsAndScore(screen, labels, state.playerProgress);
+    drawMeter(screen, simulation);
+    drawCoinsAndScore(screen, labels, simulation);
     if (state.player.alive()) drawStatusTimers(screen, labels, simulation);
 }
 
@@ -84,8 +91,27 @@ void PlayerStatusHud::drawHealth(const DrawContext& screen, LabelRenderer& label
                     at - Vec2{0.8 * em, 0}, {.fontScale = 1.4, .color = palette::cream, .anchorXFraction = 0});
 }
 
+void PlayerStatusHud::drawMeter(const DrawContext& screen, const Simulation& simulation) {
+    const PlayerMeterDef& meter = simulation.content().data().player.meter;
+    if (meter.max == 0) return;
+    const double em = hudFontSize(screen);
+    const double filled = readMeter(simulation.state(), simulation.content()) / meter.max * meter.segments;
+    const double gap = std::round(0.3 * em);
+    const Vec2 size{std::round((14.2 * em + gap) / meter.segments - gap), std::round(0.75 * em)};
+    Vec2 corner = screen.camera().viewport.min + Vec2{1.6, 4} * em;
+    for (int index = 0; index < meter.segments; ++index, corner.x += size.x + gap) {
+        const double part = std::clamp(filled - index, 0.0, 1.0);
+        const Color color = part < 1 && meter.segments > 1 ? withOpacity(meter.color, 0.55) : meter.color;
+        screen.fillScreenRect(Box{corner, corner + size}.expanded(std::ceil(em / 10)), palette::nearBlack);
+        screen.fillScreenRect({corner, corner + size}, palette::rock);
+        screen.fillScreenRect({corner, corner + Vec2{part * size.x, size.y}}, color);
+        screen.fillScreenRect({corner, corner + Vec2{part * size.x, size.y / 3}}, withOpacity(palette::white, 0.3));
+    }
+}
+
 void PlayerStatusHud::drawCoinsAndScore(const DrawContext& screen, LabelRenderer& labels,
-                                        const PlayerProgress& playerProgress) {
+                                        const Simulation& simulation) {
+    const PlayerProgress& playerProgress = simulation.state().playerProgress;
     const double em = hudFontSize(screen);
     const int radius = static_cast<int>(em * (displayedCoins_ < playerProgress.wallet.coins ? 0.9 : 0.72));
     const auto paint = [&] {
@@ -93,7 +119,7 @@ void PlayerStatusHud::drawCoinsAndScore(const DrawContext& screen, LabelRenderer
         canvas.withTransform({}, 0, Vec2{5, 5} * radius, [&] { paintCoin(canvas, 0.2); });
         return screen.createTexture(canvas);
     };
-    Vec2 at = screen.camera().viewport.min + Vec2{2.6, 4.9} * em;
+    Vec2 at = screen.camera().viewport.min + Vec2{2.6, 4.9 + meterRowHeight(simulation)} * em;
     screen.drawTextureOnScreen(coinTextures_.get(screen, radius, paint), at);
     at.x += 1.25 * em;
     at.x += 1.2 * em + labels.drawText(screen, fmt::to_string(static_cast<int>(displayedCoins_)), at,
@@ -116,7 +142,7 @@ void PlayerStatusHud::drawStatusTimers(const DrawContext& screen, LabelRenderer&
         itemInvulnerabilityEndTick_ = healthState.invulnerableUntil;
     }
 
-    Vec2 at = screen.camera().viewport.min + Vec2{1.8, 7} * em;
+    Vec2 at = screen.camera().viewport.min + Vec2{1.8, 7 + meterRowHeight(simulation)} * em;
     const auto timer = [&](const std::string& name, Color color, Tick since, Tick until) {
         if (now >= until || until <= since) return;
         labels.drawText(screen, name, at, {.fontScale = 0.95, .color = color, .anchorXFraction = 0});

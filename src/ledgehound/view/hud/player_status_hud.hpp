@@ -6,7 +6,7 @@
 
 namespace ledgehound {
 
-/// The top left corner of the HUD: the player's hearts, coins and active effects.
+/// The top left corner of the HUD: the player's hearts, meter, coins and active effects.
 class PlayerStatusHud {
 public:
     /// `elapsed` is the time since the last call, or empty after a jump in time such as a rewind.
@@ -16,7 +16,8 @@ public:
 
 private:
     void drawHealth(const DrawContext& screen, LabelRenderer& labels, const Simulation& simulation);
-    void drawCoinsAndScore(const DrawContext& screen, LabelRenderer& labels, const PlayerProgress& playerProgress);
+    static void drawMeter(const DrawContext& screen, const Simulation& simulation);
+    void drawCoinsAndScore(const DrawContext& screen, LabelRenderer& labels, const Simulation& simulation);
     void drawStatusTimers(const DrawContext& screen, LabelRenderer& labels, const Simulation& simulation);
 
     AccessibilityOptions accessibility_;

@@ -128,6 +128,12 @@ void InteractableRenderer::draw(const DrawContext& screen, const Simulation& sim
     if (const auto& shade = state.playerProgress.droppedCoins)
         drawProp(screen, PropSprite::DeathGhostGlow, shade->at + Vec2{0, 0.2});
     for (const Pickup& pickup : state.pickups) drawPickup(screen, simulation, pickup, blend);
+    for (const PickupPlacement& placed : simulation.content().room().pickups) {
+        const ItemId item = simulation.content().data().game.lootRules.findItem(placed.item);
+        if (!item.valid() || state.playerProgress.hasCollected(placed)) continue;
+        const Vec2 at = placed.at - Vec2{0, 0.16};
+        drawPickup(screen, simulation, {{0, item}, {.position = at}, at}, blend);
+    }
 }
 
 void InteractableRenderer::drawPickup(const DrawContext& screen, const Simulation& simulation, const Pickup& pickup,

@@ -8,6 +8,7 @@ namespace ledgehound {
 namespace {
 
 constexpr Tick landingAnimTicks = 12;
+constexpr Tick airJumpAnimTicks = 18;
 
 /// An animation that starts at tick `from` and ends at tick `until`.
 AnimState timedAnim(AnimId animId, PlaybackMode playbackMode, Tick from, Tick until, Tick now) {
@@ -67,6 +68,8 @@ AnimState movementAnim(const Actor& actor, const Move& move, const AnimTriggerTi
                        double animTimeSeconds) {
     const Body& body = actor.body;
     if (body.climbing()) return distanceDrivenAnim(AnimId::Climb, body.position.y, move.climbSpeed);
+    if (body.wallGrip == WallGrip::Sliding) return loopedAnim(AnimId::WallSlide, animTimeSeconds);
+    if (body.wallGrip == WallGrip::Climbing) return loopedAnim(AnimId::WallClimb, animTimeSeconds);
     if (!body.grounded())
         return body.velocity.y > 0 ? openEndedAnim(AnimId::Jump, PlaybackMode::Once, history.takeOffTick, now)
                                    : loopedAnim(AnimId::Fall, animTimeSeconds);
@@ -98,6 +101,10 @@ AnimState enemyMovementAnim(const Enemy& enemy, const MoveDef& move, const AnimT
     const double animTimeSeconds = staggeredAnimSeconds(enemy.id, now);
     if (move.kind == LocomotionKind::Air) return loopedAnim(AnimId::Fly, animTimeSeconds);
     if (move.kind == LocomotionKind::Still) return loopedAnim(AnimId::Idle, animTimeSeconds);
+    if (const auto& link = enemy.agent.followState.activeTraversal)
+        if (const MidAirMove* const midAir = link->currentMidAirMove(); midAir && midAir->kind == LinkKind::AirJump)
+            if (const Tick from = now - 1 - (link->ticksAirborne - midAir->tick); now <= from + airJumpAnimTicks)
+                return timedAnim(AnimId::AirJump, PlaybackMode::Stretched, from, from + airJumpAnimTicks, now);
     if (!enemy.agent.clinging()) return movementAnim(enemy, move, history, now, animTimeSeconds);
     const double speed = length(enemy.body.velocity);
     if (speed < minWalkAnimSpeed) return loopedAnim(AnimId::Idle, animTimeSeconds);
@@ -118,6 +125,15 @@ AnimState computeAnimState(const Simulation& simulation, const Player& player, c
     if (player.dashing(now))
         return timedAnim(AnimId::Dash, PlaybackMode::Stretched, timers.dashUntil - secondsToTicks(def.dash.duration),
                          timers.dashUntil - 1, now);
+    const Body& body = player.body;
+    if (body.size.y < def.size.y)
+        return std::abs(body.velocity.x) < minWalkAnimSpeed
+                   ? loopedAnim(AnimId::Duck, staggeredAnimSeconds(playerId, now))
+                   : distanceDrivenAnim(AnimId::Crawl, body.position.x * sign(player.facing), def.move.crouchSpeed);
+    if (now <= timers.airJumpTick + airJumpAnimTicks && body.groundContact == GroundContact::Air &&
+        body.wallGrip == WallGrip::None)
+        return timedAnim(AnimId::AirJump, PlaybackMode::Stretched, timers.airJumpTick,
+                         timers.airJumpTick + airJumpAnimTicks, now);
     return movementAnim(player, def.move, history, now, staggeredAnimSeconds(playerId, now));
 }
 

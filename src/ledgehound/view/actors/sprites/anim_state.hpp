@@ -31,11 +31,17 @@ enum class AnimId : std::uint8_t {
     Roar,
     Crouch,
     Swing,
-    Slump
+    Slump,
+    AirJump,
+    WallSlide,
+    WallClimb,
+    Duck,
+    Crawl
 };
 constexpr auto enumValueNames(AnimId) {
     return names("idle", "walk", "run", "jump", "fall", "land", "climb", "fly", "dash", "alert", "windup", "attack",
-                 "recovery", "hurt", "stagger", "death", "emerge", "roar", "crouch", "swing", "slump");
+                 "recovery", "hurt", "stagger", "death", "emerge", "roar", "crouch", "swing", "slump", "air_jump",
+                 "wall_slide", "wall_climb", "duck", "crawl");
 }
 
 enum class PlaybackMode : std::uint8_t {

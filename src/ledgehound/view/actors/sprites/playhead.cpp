@@ -26,6 +26,10 @@ std::optional<AnimId> fallbackAnim(AnimId animId) {
     case AnimId::Crouch:
     case AnimId::Swing: return AnimId::Windup;
     case AnimId::Slump: return AnimId::Recovery;
+    case AnimId::AirJump: return AnimId::Jump;
+    case AnimId::WallSlide: return AnimId::Fall;
+    case AnimId::WallClimb: return AnimId::Climb;
+    case AnimId::Crawl: return AnimId::Walk;
     default: return std::nullopt;
     }
 }

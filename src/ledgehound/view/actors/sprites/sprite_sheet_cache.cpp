@@ -22,7 +22,7 @@ ActorSkin SpriteSheetCache::getSkin(const Content& content, ArchetypeId kind) {
     const auto [entry, isNew] = skins_.try_emplace(kind);
     ActorSkin& skin = entry->second;
     if (!isNew) return skin;
-    if (!kind.valid()) return skin = {getSheet("player")};
+    if (!kind.valid()) return skin = {getSheet(content.data().player.sheet)};
     const AppearanceDef& look = content.data().enemy(kind).look;
     skin.sheet = getSheet(look.sheet);
     if (skin.sheet && look.color != sheetBaseColor(*skin.sheet, look.sheet, content.data()))

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <ledgehound/nav/air/air_mesh.hpp>
+#include <ledgehound/nav/crawl/crawl_mesh.hpp>
 #include <ledgehound/nav/mesh.hpp>
 
 namespace ledgehound {
@@ -7,7 +9,9 @@ namespace ledgehound {
 /// A traversal that did not land where its link says.
 struct MissedLanding {
     LinkId link;
+    std::string_view kindName;
     Vec2 from;
+    Vec2 expectedLanding;
     /// Empty if it found no safe footing at all.
     std::optional<Vec2> actualLanding;
 };
@@ -20,6 +24,10 @@ struct LinkVerificationResult {
 
 /// Simulates each link over the mesh's terrain: from its start, and from both ends and the middle of its window.
 LinkVerificationResult verifyLinks(const NavMesh& mesh, std::span<const NavLink> links);
+/// Flies the motor through each portal, both ways, from the middle of one cell to the middle of the other.
+LinkVerificationResult verifyLinks(const AirMesh& mesh, const AgentParams& profile);
+/// Lets go with the motor at each drop.
+LinkVerificationResult verifyLinks(const CrawlMesh& mesh);
 
 /// A body as the first steered tick of its traversal begins.
 struct TakeOffState {
