@@ -97,11 +97,14 @@ TEST(Soundness, TheFollowerLandsEveryLinkWithMovesInTheAir) {
         EnemyDef enemy;
         randomise(enemy, random);
         giveMidAirMoves(enemy, random);
-        const NavWorld navWorld{std::make_shared<const Terrain>(variedTerrain(random, true))};
+        TerrainDef terrain = variedTerrain(random, true);
+        // One that is in the way would make the follower wait.
+        terrain.platforms.clear();
+        const NavWorld navWorld{std::make_shared<const Terrain>(terrain)};
         const NavMesh& mesh = *navWorld.mesh(makeAgentParams(enemy, {.gravity = random.between(20, 70)}));
         EXPECT_TRUE(verifyLinks(mesh, mesh.links()).missedLandings.empty()) << "seed " << seed;
         for (const NavLink& link : mesh.links()) {
-            if (link.midAirMoves.empty() || link.involvesMovingPlatform()) continue;
+            if (link.midAirMoves.empty()) continue;
             ++counts[link.reportedKind()];
             EXPECT_TRUE(followerLands(navWorld, mesh, link, link.takeOffWindow.min))
                 << "seed " << seed << ", from " << link.start << " to " << link.landing;

@@ -119,6 +119,7 @@ void JumpEnvelope::advanceUntilLanded(JumpObstacleCache& obstacleCache, std::opt
     surfaceHits_.clear();
     wallHits_.clear();
     heights_.clear();
+    ceilingHeight_.reset();
 
     const double lowest =
         std::max(-1.0, profile.maxDrop > 0 ? launch_.y - profile.maxDrop - contactEpsilon : -infinity);
@@ -150,6 +151,12 @@ void JumpEnvelope::advanceUntilLanded(JumpObstacleCache& obstacleCache, std::opt
         // A body that moves more than its height in a tick must also clear what it passes on the way.
         rebuildBlockedXRanges(row, {std::min(y, from + profile.size.y), std::max(y + profile.size.y, from)},
                               profile.size);
+        const auto isBlocked = [&](Range xs) {
+            return std::ranges::any_of(blockedXRanges_,
+                                       [&](Range blocked) { return blocked.min < xs.min && xs.max < blocked.max; });
+        };
+        if (y > from && isMidAirMove(launch_.kind) && std::ranges::any_of(reachableXs_, isBlocked))
+            ceilingHeight_ = from;
         advanceFronts(step);
         if (reachableXs_.empty()) break;
         heights_.push_back(y);

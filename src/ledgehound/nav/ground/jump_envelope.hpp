@@ -102,6 +102,8 @@ public:
     std::span<const JumpWallHit> wallHits() const { return wallHits_; }
     /// The height of the feet after each tick in which the body can still be in the air.
     std::span<const double> heights() const { return heights_; }
+    /// The last height at which a ceiling, on the way up, has ended one of its separate ranges of x.
+    std::optional<double> ceilingHeight() const { return ceilingHeight_; }
     /// The path that is at `x` after so many ticks, takes off nearest to it, and makes each sideways move as early as
     /// it can.
     SteeringPlan planSteeringTo(Tick ticks, double x) const;
@@ -131,6 +133,7 @@ private:
     std::vector<JumpSurfaceHit> surfaceHits_;
     std::vector<JumpWallHit> wallHits_;
     std::vector<double> heights_;
+    std::optional<double> ceilingHeight_;
     std::vector<Range> reachableXs_;
     std::vector<Range> blockedXRanges_;
 };

@@ -156,6 +156,14 @@ void LinkValidator::widenTakeOffWindow(NavLink& link) {
                 link.landingRangeAlongSurface.expandedToInclude(surfaceMap_[link.to].along(landing->spot.at));
         }
     }
+    if (link.takeOffWindow.size() == 0) return;
+    // A body that begins between two samples can meet a corner at another moment.
+    const auto landing = simulateLinkFromRest(link, link.takeOffWindow.middle(), surfaceMap_, profile_, collision_);
+    if (landing && landing->spot.surface == link.to)
+        link.landingRangeAlongSurface =
+            link.landingRangeAlongSurface.expandedToInclude(surfaceMap_[link.to].along(landing->spot.at));
+    else
+        link.takeOffWindow = {link.start.x, link.start.x};
 }
 
 } // namespace ledgehound

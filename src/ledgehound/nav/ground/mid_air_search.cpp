@@ -6,6 +6,8 @@ namespace {
 
 /// An air jump or a dash is tried at the top of a stage, and after falling so many of its own heights from there.
 constexpr std::array midAirMoveDrops{0.0, 0.3, 1.0, 2.2};
+constexpr double minLoweredJumpHeight = 0.2;
+constexpr double ceilingClearance = 0.02;
 /// A body with more air jumps is searched as if it had this many.
 constexpr int maxSearchedAirJumps = 8;
 /// Of one take-off span. A shaft needs a few for each wall jump.
@@ -102,18 +104,26 @@ void MidAirLinkSearch::addAirMoves(const Stage& stage, std::optional<std::size_t
         const bool dashes = kind == LinkKind::Dash;
         if (dashes ? !stage.canDash : stage.airJumpsLeft == 0) continue;
         const double height = dashes ? profile_.jumpHeight : profile_.airJumpHeight;
-        const double speed = dashes ? 0 : jumpSpeedForHeight(height, profile_.motorParams.gravity);
+
         for (std::size_t index = 0; index < midAirMoveDrops.size() && stages_.size() < maxStages; ++index) {
             if (index != 0 && index != timing.value_or(index)) continue;
             const auto moment =
                 std::find_if(top, heights.end(), [&](double y) { return y <= *top - midAirMoveDrops[index] * height; });
             const auto ticks = static_cast<Tick>(std::min(moment, heights.end() - 1) - heights.begin() + 1);
-            JumpEnvelope& envelope = takeEnvelope();
-            envelope.computeAfter(*stage.envelope, ticks, kind, speed, obstacleCache_, deepExploredXs_);
-            explore(stages_.emplace_back(Stage{&envelope, &stage, stage.startTick + ticks,
-                                               stage.airJumpsLeft - (dashes ? 0 : 1), stage.canDash && !dashes,
-                                               stage.wall}),
-                    index);
+            const auto addMove = [&](double rise) { // NOLINT(misc-no-recursion)
+                JumpEnvelope& envelope = takeEnvelope();
+                envelope.computeAfter(*stage.envelope, ticks, kind,
+                                      jumpSpeedForHeight(rise, profile_.motorParams.gravity), obstacleCache_,
+                                      deepExploredXs_);
+                explore(stages_.emplace_back(Stage{&envelope, &stage, stage.startTick + ticks,
+                                                   stage.airJumpsLeft - (dashes ? 0 : 1), stage.canDash && !dashes,
+                                                   stage.wall}),
+                        index);
+                return envelope.ceilingHeight().value_or(envelope.launch().y) - envelope.launch().y;
+            };
+            // Where a ceiling is in the way, it also jumps to just under that.
+            if (const double headroom = addMove(dashes ? 0 : height); headroom > minLoweredJumpHeight)
+                addMove(headroom - ceilingClearance);
             if (moment == heights.end()) break;
         }
     }

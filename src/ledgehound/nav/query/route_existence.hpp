@@ -7,7 +7,7 @@
 namespace ledgehound {
 
 /// Whether `findRoute` would find a route on the navmesh of this terrain and profile. It bakes only as much as it
-/// needs, starting nearest to the goal. Once `stop` is requested it soon returns false.
+/// needs. Once `stop` is requested it soon returns false.
 bool hasGroundRoute(const Terrain& terrain, const AgentParams& profile, Vec2 from, Vec2 to,
                     const std::stop_token& stop = {});
 

@@ -195,7 +195,7 @@ void tryStartBoundAbility(const PlayerInputTick& input) {
     InlineVector<Button, enumNames<Button>.size()> buttons;
     for (std::size_t index = 0; index < enumNames<Button>.size(); ++index)
         if (bound.has(static_cast<Button>(index))) buttons.push(static_cast<Button>(index));
-    // The latest press comes first. A total order: buttons differ.
+    // A total order: the latest press comes first, and the buttons differ.
     std::ranges::sort(buttons, std::greater{}, [&](Button button) {
         return std::pair{input.player.timers.input.unusedPress(button), button};
     });
