@@ -8,6 +8,8 @@
 
 #include <fmt/format.h>
 
+#include <set>
+
 namespace ledgehound {
 namespace {
 
@@ -73,8 +75,12 @@ void check(const Content& content, const Setup& setup, Diagnostics& diagnostics)
             checkSpawnPosition(content.atlas().terrain(), prop.id, prop.at, content.data().enemy(kind).body.size,
                                prop.source, diagnostics);
     const LootRulesDef& lootRules = content.data().game.lootRules;
+    std::set<std::pair<double, double>> pickupPlaces;
     for (const PickupPlacement& pickup : room.pickups)
-        if (!lootRules.findItem(pickup.item).valid())
+        if (!pickupPlaces.emplace(pickup.at.x, pickup.at.y).second)
+            diagnostics.error(pickup.source,
+                              "another pickup has the same place, and a save tells pickups apart by their places");
+        else if (!lootRules.findItem(pickup.item).valid())
             diagnostics.error(pickup.source, fmt::format("game.toml has no item '{}'{}", pickup.item,
                                                          suggestSimilarId(pickup.item, lootRules.items)));
     checkArenas(content, diagnostics);

@@ -123,6 +123,15 @@ TEST_F(CommandTest, CheckFindsNothingWrongWithTheShippedData) {
     EXPECT_THAT(run("check").out, StartsWith("0 errors and 0 warnings"));
 }
 
+TEST_F(CommandTest, CheckFindsAMisspeltGrantAndTwoPickupsAtOnePlace) {
+    tempFolder.write("mod/game.toml", "[[loot.item]]\nid = 'wing'\ngrants = 'air_jmp'");
+    tempFolder.write("mod/rooms/two.toml", "grid = \"\"\"\n.P..\n####\n\"\"\"\n[[pickup]]\nitem = 'wing'\nat = [2.5, "
+                                           "1.5]\n[[pickup]]\nitem = 'wing'\nat = [2.5, 1.5]");
+    const CommandResult result = run("check mod");
+    EXPECT_THAT(result.err, HasSubstr("no hero has a move or an ability 'air_jmp'"));
+    EXPECT_THAT(result.err, HasSubstr("another pickup has the same place"));
+}
+
 TEST_F(CommandTest, CheckPassesWarningsAndReportsEveryError) {
     tempFolder.write("mod/enemies/imp.toml", "[[ability]]\nid = 'jab'\nwindup = 0.1");
     for (const char* const arguments : {"check --data mod", "check mod", "check mod/enemies/imp.toml gap.txt"}) {

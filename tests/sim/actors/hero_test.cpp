@@ -156,6 +156,16 @@ TEST(HeroAbilities, TheMostSpecificBindingWins) {
     EXPECT_EQ(world.count(moveEvent(MoveEventKind::Dash)), 0U);
 }
 
+TEST(HeroAbilities, OneOnJumpReplacesTheJumpWhileItCoolsDownToo) {
+    TestWorld world = makeHero("[[ability]]\nid = 'blink'\nbutton = 'jump'\nwindup = 0\nactive = 0.1\ncooldown = 5");
+    for (int press = 0; press < 2; ++press) {
+        world.tap({Jump});
+        world.runSeconds(1.5);
+    }
+    EXPECT_THAT(world.startedAttacks(playerId), ElementsAre("blink"));
+    EXPECT_EQ(world.count(moveEvent(MoveEventKind::Jump)), 0U);
+}
+
 TEST(HeroAbilities, AChargeStartsOnReleaseAndTheLongestThatWasReachedWins) {
     TestWorld world = makeHero(boundAbility("small", "button = 'attack'\npress = 'charge'\ncharge_time = 0.5") +
                                boundAbility("big", "button = 'attack'\npress = 'charge'\ncharge_time = 1"));
@@ -282,6 +292,15 @@ TEST(HeroReach, ADashCrossesAGapThatAJumpCannot) {
     };
     EXPECT_TRUE(crosses(0.18));
     EXPECT_FALSE(crosses(0));
+}
+
+TEST(HeroReach, ACrouchGivesNoJumpIntoALowSlot) {
+    RoomDef room = makeWalledHall();
+    room.terrain.shapes = {TerrainShape::box(TerrainMaterial::Solid, {{30, 1}, {39, 3}}),
+                           TerrainShape::box(TerrainMaterial::Solid, {{30, 3.6}, {39, 11}})};
+    Data data = testData();
+    data.player.move.crouchHeight = 0.5;
+    EXPECT_THAT(bakeHeroMesh({data, room}, {}, {})->links(), testing::IsEmpty());
 }
 
 } // namespace

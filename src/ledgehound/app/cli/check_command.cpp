@@ -102,20 +102,35 @@ void checkScenarios(CheckTargets& targets, Diagnostics& diagnostics) {
     }
 }
 
-/// Only what is wrong in a hero's own files, as the rest has been reported.
-void checkOtherHeroes(DataOptions options, Diagnostics& diagnostics) {
+/// Reports only what is wrong in a hero's own files, as the rest has been reported. Returns those that load.
+std::vector<PlayerDef> checkOtherHeroes(DataOptions options, Diagnostics& diagnostics) {
     const std::string chosen = options.hero;
     options.settings.clear();
+    std::vector<PlayerDef> heroes;
     for (const std::string& hero : listHeroes(options)) {
         if (hero == chosen) continue;
         options.hero = hero;
         Diagnostics found;
-        loadData(options, found);
+        if (const auto data = loadData(options, found)) heroes.push_back(data->player);
         for (const Diagnostic& diagnostic : found.all())
             if (const fs::path file = diagnostic.source.file;
                 file.parent_path().filename() == "heroes" && !isBuiltInDataPath(file))
                 diagnostics.add(diagnostic);
     }
+    return heroes;
+}
+
+void warnAboutUnknownGrants(const Data& data, std::vector<PlayerDef> heroes, const SourceMap& origins,
+                            Diagnostics& diagnostics) {
+    heroes.push_back(data.player);
+    std::vector<std::string_view> known{enumNames<LockableMove>.begin(), enumNames<LockableMove>.end()};
+    for (const PlayerDef& hero : heroes)
+        for (const AbilityDef& ability : hero.abilities) known.emplace_back(ability.id);
+    for (const ItemDef& item : data.game.lootRules.items)
+        if (const auto origin = origins.find(fmt::format("game.loot.item.{}.grants", item.id));
+            origin != origins.end() && !item.grantedMove.empty() && std::ranges::count(known, item.grantedMove) == 0)
+            diagnostics.warn(origin->second, fmt::format("no hero has a move or an ability '{}'{}", item.grantedMove,
+                                                         didYouMean(item.grantedMove, known)));
 }
 
 } // namespace
@@ -127,7 +142,8 @@ int runCheckCommand(const CheckCommandOptions& options) {
     warnAboutUnreadFiles(targets.data, diagnostics);
     const auto data = loadData(targets.data, origins, diagnostics);
     if (data) warnAboutUnusedOverrides(options.data.settings, collectUsedSourceLocations(*data, origins), diagnostics);
-    checkOtherHeroes(targets.data, diagnostics);
+    const std::vector<PlayerDef> otherHeroes = checkOtherHeroes(targets.data, diagnostics);
+    if (data) warnAboutUnknownGrants(*data, otherHeroes, origins, diagnostics);
     checkScenarios(targets, diagnostics);
     RoomOptions roomOptions{targets.data};
     if (data) roomOptions.setKnownEnemies(*data);

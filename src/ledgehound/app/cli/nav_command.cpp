@@ -136,8 +136,14 @@ struct NavAnswer {
         }
         if (options.verify) return print(verifyLinks(mesh, mesh.links()));
         if (!ends) return print(heroReachToJson(reach, content.room(), places));
-        return print(findRouteJson(mesh).value_or(
-            R"({"reachable":false,"why":"no route was found for the player's own movement"})"));
+        if (const auto json = findRouteJson(mesh)) return print(*json);
+        EnemyDef walker;
+        walker.body.size = content.data().player.size;
+        const RouteQuery query{
+            content.room(), content.room().initiallyClosedDoors(), walker, content.data().game, (*ends)[0], (*ends)[1]};
+        if (const auto diagnosis = diagnoseRouteEnds(query, mesh.terrain()))
+            return print(routeDiagnosisToJson(*diagnosis, query));
+        return print(R"({"reachable":false,"why":"no route was found for the player's own movement"})");
     }
 };
 

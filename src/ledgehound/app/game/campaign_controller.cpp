@@ -104,18 +104,28 @@ void CampaignController::enterRoomFromMenu(const std::optional<RoomTransition>& 
     enterRoom({session_.committedContent().withRoom(transition->content.room()), transition->setup},
               campaign_->projectPaths());
     script_.reset();
-    if (std::exchange(suspendedCampaignRun_, std::nullopt))
+    if (std::exchange(suspendedCampaignRun_, std::nullopt)) {
+        trySwitchHero(suspendedCampaignHero_);
         saveUi_.documentSync()->reloadWithCommandLineOverrides(launch_->roomOptions.data.settings);
+    }
     if (!overlay_.visible()) session_.setPaused(false);
+}
+
+bool CampaignController::trySwitchHero(const std::string& hero) {
+    Diagnostics refusal;
+    if (saveUi_.documentSync()->switchHero(hero, refusal)) return true;
+    reportDiagnostics(refusal);
+    return false;
 }
 
 void CampaignController::openScenario(const Scenario& scenario) {
     if (!quit()) return;
-    if (Diagnostics refusal; !saveUi_.documentSync()->switchHero(scenario.projectPaths.options.data.hero, refusal)) {
-        reportDiagnostics(refusal);
-        return;
+    const std::string hero = saveUi_.documentSync()->data().options().hero;
+    if (!trySwitchHero(scenario.projectPaths.options.data.hero)) return;
+    if (!suspendedCampaignRun_) {
+        suspendedCampaignRun_ = session_.history().fork();
+        suspendedCampaignHero_ = hero;
     }
-    if (!suspendedCampaignRun_) suspendedCampaignRun_ = session_.history().fork();
     // It runs on the unsaved edits, so that a designer can try them on it.
     saveUi_.documentSync()->reloadWithCommandLineOverrides(scenario.projectPaths.options.data.settings);
     const Content content = session_.committedContent().withRoom(scenario.content.room());

@@ -53,6 +53,7 @@ public:
 
 private:
     RoomOptions roomOptions() const;
+    bool trySwitchHero(const std::string& hero);
     void enterRoomFromMenu(const std::optional<RoomTransition>& transition);
     void enterRoom(const RoomTransition& transition, const ProjectPaths& projectPaths);
 
@@ -64,6 +65,7 @@ private:
     CampaignSession* campaign_ = nullptr;
     /// The playthrough's run while a scenario is open. A scenario is not saved, and its exits lead nowhere.
     std::optional<Simulation> suspendedCampaignRun_;
+    std::string suspendedCampaignHero_;
     std::optional<InputScript> script_;
     /// Lets a script continue through exits.
     Tick scriptTicksInEarlierRooms_ = 0;

@@ -143,7 +143,7 @@ void addModifierFields(FieldTable& table, Modifiers& modifiers) {
     table.add("guard_arc", modifiers.guardArc,
               {"°", 0, 360, "It blocks every hit from within this angle, centred on its front."});
     table.add("reflects", modifiers.reflectsShots, {.help = "A shot that it blocks is sent back."});
-    table.add("speed", modifiers.speed, {"×", 0.1, 10, "Movement speed multiplier."});
+    table.add("speed", modifiers.speed, {"×", 0, 10, "Movement speed multiplier. An enemy keeps at least 0.1."});
     table.add("attack_speed", modifiers.attackSpeed,
               {"×", 0.1, 10, "Abilities that start meanwhile, and their cooldowns, run this much faster."});
     table.add("damage_dealt", modifiers.damageDealt,

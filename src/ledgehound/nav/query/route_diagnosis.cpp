@@ -290,15 +290,20 @@ std::optional<NoRouteCause> findEndpointObstacle(Vec2 point, bool hasPlace, cons
 
 } // namespace
 
-RouteDiagnosis diagnoseRoute(const RouteQuery& query, const Terrain& terrain, const std::stop_token& stop) {
+std::optional<RouteDiagnosis> diagnoseRouteEnds(const RouteQuery& query, const Terrain& terrain) {
     std::optional<SurfaceMap> floors;
     if (query.enemy.move.kind == LocomotionKind::Ground)
         floors.emplace(terrain, makeAgentParams(query.enemy, query.game));
     for (const Vec2 point : {query.from, query.to})
         if (const auto obstacle = findEndpointObstacle(point, floors && floors->floorBelow(point), query, terrain))
-            return {*obstacle, point};
+            return RouteDiagnosis{*obstacle, point};
     if (areSeparatedByWalls(query.room.terrain, query.from + aboveFloorOffset, query.to + aboveFloorOffset))
-        return {NoRouteCause::WalledOff, query.to};
+        return RouteDiagnosis{NoRouteCause::WalledOff, query.to};
+    return std::nullopt;
+}
+
+RouteDiagnosis diagnoseRoute(const RouteQuery& query, const Terrain& terrain, const std::stop_token& stop) {
+    if (const auto diagnosis = diagnoseRouteEnds(query, terrain)) return *diagnosis;
     const RouteFixSearch search{query, terrain, stop};
     RouteDiagnosis diagnosis{.at = query.to};
     parallelFor(2, [&](std::size_t part) {

@@ -78,6 +78,9 @@ struct RouteDiagnosis {
     std::vector<RouteFix> alternatives;
 };
 
+/// What rules out a route however the enemy moves, if anything does.
+std::optional<RouteDiagnosis> diagnoseRouteEnds(const RouteQuery& query, const Terrain& terrain);
+
 /// Why the query has no route in `terrain`, which is that of its room and doors. It tries some dozens of changes, and
 /// takes no lock. Once `stop` is requested it soon returns, with an answer that means nothing.
 RouteDiagnosis diagnoseRoute(const RouteQuery& query, const Terrain& terrain, const std::stop_token& stop = {});

@@ -86,6 +86,7 @@ void ScenarioMenu::open(const std::filesystem::path& file) {
     openedScenario_ = loadScenario(file, *dataOptions_, openErrors_);
     if (!openedScenario_) return;
     liveChecker_.emplace(*openedScenario_);
+    scenarioHero_ = openedScenario_->projectPaths.options.data.hero;
     scenarioRoomName_ = openedScenario_->content.room().name;
 }
 
@@ -93,7 +94,10 @@ void ScenarioMenu::drawMenu(const ProjectPaths& projectPaths) {
     // Keep the first options: later ones hold the settings of the open scenario.
     if (!dataOptions_)
         dataOptions_ = DataOptions{projectPaths.options.data.folders, projectPaths.options.data.settings};
-    dataOptions_->hero = projectPaths.options.data.hero;
+    if (const std::string& hero = projectPaths.options.data.hero; hero != scenarioHero_) {
+        dataOptions_->hero = hero;
+        scenarioHero_.reset();
+    }
     if (!ImGui::BeginMenu("Scenarios")) return scenarioFiles_.reset();
     if (!scenarioFiles_) scanScenarioFiles();
     if (drawLiteralMenuItem("Save as scenario...")) requestSave();

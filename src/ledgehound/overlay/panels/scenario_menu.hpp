@@ -32,6 +32,8 @@ private:
     void drawErrors(const Box& viewport);
 
     std::optional<DataOptions> dataOptions_;
+    /// The hero that the last scenario brought, while it is in use. The next scenario does not inherit it.
+    std::optional<std::string> scenarioHero_;
     /// Read afresh each time that the menu opens.
     std::optional<std::vector<Entry>> scenarioFiles_;
     std::optional<Scenario> openedScenario_;

@@ -62,12 +62,15 @@ struct PlayerController : PlayerInputTick {
         return cast && cast->definition(world.movesets()).binding.commits && !cancelsAbility(button);
     }
 
-    void cancelAbilityByMoving() const {
+    /// Whether it did.
+    bool tryCancelAbilityByMoving() const {
         const bool jumps = player.timers.input.isBuffered(Button::Jump, def.jumpBuffer, now);
         const auto cancels = [&](Button button) { return held.has(button) && cancelsAbility(button); };
-        if ((jumps && cancelsAbility(Button::Jump)) ||
-            std::ranges::any_of(std::array{Button::Left, Button::Right, Button::Up, Button::Down}, cancels))
-            world.abilityRunner(player).interrupt();
+        if (!(jumps && cancelsAbility(Button::Jump) && !hasBoundAbility(*this, Button::Jump)) &&
+            std::ranges::none_of(std::array{Button::Left, Button::Right, Button::Up, Button::Down}, cancels))
+            return false;
+        world.abilityRunner(player).interrupt();
+        return true;
     }
 
     void tryDash() const {
@@ -95,7 +98,7 @@ struct PlayerController : PlayerInputTick {
 
     /// Whether the press became a jump or a drop.
     bool tryJump(MoveIntent& intent) const {
-        if (isCommittedAgainst(Button::Jump)) return false;
+        if (isCommittedAgainst(Button::Jump) || hasBoundAbility(*this, Button::Jump)) return false;
         const JumpRequest request = takeJumpRequest(world, player.timers.input, player.body, held.has(Button::Down));
         std::optional<MoveEventKind> jump;
         if (request == JumpRequest::None) {
@@ -140,12 +143,12 @@ struct PlayerController : PlayerInputTick {
         if (player.healthState.isKnockedBack(now))
             return {.velocity = player.healthState.knockbackVelocity, .skipAcceleration = true};
         if (now < player.timers.hurtUntil || player.modifiers.frozen) return {};
-        cancelAbilityByMoving();
+        const bool hasCancelledByMoving = tryCancelAbilityByMoving();
         updateFacing();
         updatePlayerAim(*this);
         updateCrouch();
         tryDash();
-        if (!player.dashing(now)) tryStartBoundAbility(*this);
+        if (!player.dashing(now) && !hasCancelledByMoving) tryStartBoundAbility(*this);
         if (const auto intent = makeCastIntent()) return *intent;
         if (!player.dashing(now)) return makeWalkIntent();
         return {.velocity = {sign(player.facing) * dash.speed, 0},

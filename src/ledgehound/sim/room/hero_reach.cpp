@@ -15,19 +15,12 @@ TerrainDef makeHeroTerrain(TerrainDef terrain) {
     return terrain;
 }
 
-AgentParams makeHeroProfile(const Data& data, std::span<const std::string> grantedMoves) {
-    AgentParams profile = makeAgentParams(data.player, data.game, grantedMoves);
-    if (const PlayerMoveDef move = data.player.withoutLockedMoves(grantedMoves).move;
-        move.crouchHeight > 0 && move.crouchSpeed > 0)
-        profile.size.y = move.crouchHeight;
-    return profile;
-}
-
-/// Makes up for what links leave out, such as coyote time, and a dash that ends in a jump.
+/// Makes up for what links leave out, such as crouching, coyote time, and a dash that ends in a jump.
 AgentParams makeStrongerHeroProfile(const Data& data, std::span<const std::string> grantedMoves) {
     constexpr double extraSpeed = 1.15;
-    AgentParams profile = makeHeroProfile(data, grantedMoves);
-    const PlayerDashDef dash = data.player.withoutLockedMoves(grantedMoves).dash;
+    AgentParams profile = makeAgentParams(data.player, data.game, grantedMoves);
+    const auto [move, dash] = data.player.withoutLockedMoves(grantedMoves);
+    if (move.crouchHeight > 0 && move.crouchSpeed > 0) profile.size.y = move.crouchHeight;
     profile.speed = std::max(profile.speed, data.player.move.walkSpeed) * extraSpeed;
     profile.motorParams.airControl = std::max(profile.motorParams.airControl, 1.0);
     profile.dashSpeed = dash.speed;
@@ -80,7 +73,7 @@ std::shared_ptr<const NavMesh> bakeHeroMesh(const Content& content, DoorSet clos
     const RoomDef& room = content.room();
     return std::make_shared<const NavMesh>(
         std::make_shared<const Terrain>(makeHeroTerrain(room.terrain), room.doorBoxes(closedDoors)),
-        makeHeroProfile(content.data(), grantedMoves));
+        makeAgentParams(content.data().player, content.data().game, grantedMoves));
 }
 
 HeroReach findHeroReach(std::shared_ptr<const NavMesh> mesh, Vec2 from) {

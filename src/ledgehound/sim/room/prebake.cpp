@@ -22,10 +22,18 @@ struct HitSpeedFactors {
     std::vector<double> slows{1};
     std::vector<double> modifiers;
 
+    void addSlowsOf(const StatusDef& slow) {
+        const int stacks = slow.stacking == StatusStacking::Intensify ? slow.maxStacks : 1;
+        double strength = 0;
+        for (int stack = 0; stack < stacks; ++stack) {
+            strength = std::min(strength + slow.strength, slow.strength * slow.maxStacks);
+            addOnce(slows, 1 - std::min(maxSlowFraction, strength));
+        }
+    }
+
     void addHitsOf(const Moveset& moveset) {
         forEachPayload(moveset, [&](const PayloadDef& payload) {
-            if (payload.status.kind == StatusKind::Slow)
-                addOnce(slows, 1 - std::min(maxSlowFraction, payload.status.strength));
+            if (payload.status.kind == StatusKind::Slow) addSlowsOf(payload.status);
             if (const ModifierId id = moveset.blocks.findModifier(payload.appliedModifierId); id.valid())
                 addOnce(modifiers, moveset.blocks.modifiers[id.index()].modifiers.speed);
         });
