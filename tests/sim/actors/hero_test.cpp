@@ -5,6 +5,8 @@
 #include <ledgehound/sim/room/hero_reach.hpp>
 #include <ledgehound/sim/room/room_record.hpp>
 
+#include <fmt/format.h>
+
 namespace ledgehound::hero_test {
 namespace {
 
