@@ -10,10 +10,10 @@ void fightAThousandDuels(benchmark::State& state) {
     constexpr double budgetSeconds = 10;
     const Data& data = testRoom().data();
     const ArchetypeId hunter = data.findEnemy("hunter");
-    const Content content{data, makeDuelArena(data, hunter)};
+    const Content content{data, makeDuelArena(data, {hunter})};
     for ([[maybe_unused]] auto round : state) {
         LabJob job;
-        state.counters["win_rate"] = runDuels(content, hunter, {.runs = 1000}, job).value().stats.winRate();
+        state.counters["win_rate"] = runDuels(content, {hunter}, {.runs = 1000}, job).value().stats.winRate();
     }
     state.counters["share_of_budget"] = {budgetSeconds,
                                          benchmark::Counter::kIsIterationInvariantRate | benchmark::Counter::kInvert};

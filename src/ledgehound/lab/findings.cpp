@@ -12,6 +12,7 @@ std::vector<LabWarning> Findings::warnings() const {
     add(fairnessResult);
     add(cheeseResult);
     add(balanceResult);
+    add(difficultyCurve);
     for (const BaselineChange& change : baselineChanges.value_or(std::vector<BaselineChange>{}))
         if (change.worse)
             all.push_back(

@@ -2,6 +2,7 @@
 
 #include <ledgehound/lab/cheese/cheese.hpp>
 #include <ledgehound/lab/duel/balance.hpp>
+#include <ledgehound/lab/duel/difficulty_curve.hpp>
 #include <ledgehound/lab/fair/fairness.hpp>
 
 namespace ledgehound {
@@ -16,6 +17,9 @@ struct Findings {
     std::optional<FairnessResult> fairnessResult;
     std::optional<CheeseResult> cheeseResult;
     std::optional<BalanceResult> balanceResult;
+    std::optional<DifficultyCurve> difficultyCurve;
+    /// The kinds that the room places and the duels left out.
+    std::vector<std::string> enemiesLeftOut;
 
     /// A figure that is not as it was in the baseline.
     struct BaselineChange {

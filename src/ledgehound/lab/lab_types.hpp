@@ -46,11 +46,12 @@ enum class LabWarningKind : std::uint8_t {
     Stuck,
     NeverUsed,
     Changed,
-    Unknown
+    Unknown,
+    Tight
 };
 constexpr auto enumValueNames(LabWarningKind) {
     return names("undodgeable", "too_quick", "falls_short", "not_tried", "cheese", "trap", "stuck", "never_used",
-                 "changed", "unknown");
+                 "changed", "unknown", "tight");
 }
 
 struct LabWarning {

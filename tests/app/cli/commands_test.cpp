@@ -123,6 +123,18 @@ TEST_F(CommandTest, CheckFindsNothingWrongWithTheShippedData) {
     EXPECT_THAT(run("check").out, StartsWith("0 errors and 0 warnings"));
 }
 
+TEST_F(CommandTest, ADuelFightsEverybodyOrSaysWhoIsLeftOut) {
+    const Json everybody = run("duel test_room --runs 2 --json").last();
+    EXPECT_THAT(everybody["enemy"].get<std::string>(),
+                testing::AllOf(HasSubstr("walker"), HasSubstr("+"), HasSubstr("hunter")));
+    EXPECT_THAT(run("duel test_room --enemy hunter --runs 2").out, HasSubstr("The duels leave out the room's"));
+    EXPECT_EQ(run("duel --enemy hunter --enemy walker --runs 2 --json").last()["enemy"], "hunter+walker");
+    EXPECT_EQ(run("duel test_room workshop --runs 2 --json").last()["rooms"].size(), 2U);
+    for (const char* const arguments :
+         {"duel", "duel test_room workshop --shard 1/2", "fair --enemy hunter --enemy walker"})
+        EXPECT_EQ(run(arguments).status, 2) << arguments;
+}
+
 TEST_F(CommandTest, CheckFindsAMisspeltGrantAndTwoPickupsAtOnePlace) {
     tempFolder.write("mod/game.toml", "[[loot.item]]\nid = 'wing'\ngrants = 'air_jmp'");
     tempFolder.write("mod/rooms/two.toml", "grid = \"\"\"\n.P..\n####\n\"\"\"\n[[pickup]]\nitem = 'wing'\nat = [2.5, "

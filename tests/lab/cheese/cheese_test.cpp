@@ -64,9 +64,11 @@ CheeseResult study(const Content& content) {
     return cheese;
 }
 
+/// Of the places in the room. Those of the kills at no cost come last.
 std::vector<LabWarningKind> warningKindsOf(const CheeseResult& cheese) {
     std::vector<LabWarningKind> concerns;
-    for (const LabWarning& warning : cheese.warnings) concerns.push_back(warning.kind);
+    for (const LabWarning& warning : std::span{cheese.warnings}.first(cheese.warnings.size() - cheese.freeKills.size()))
+        concerns.push_back(warning.kind);
     return concerns;
 }
 
@@ -91,7 +93,7 @@ TEST(Cheese, ALedgeThatOnlyThePlayerReachesIsSafe) {
     const FloorSpan& floorSpan = cheese.safeSpots[0].floorSpan;
     EXPECT_NEAR(floorSpan.at.y, 4, 0.05);
     EXPECT_GT(floorSpan.to.x - floorSpan.from.x, 4);
-    EXPECT_THAT(cheese.warnings, IsEmpty());
+    EXPECT_THAT(warningKindsOf(cheese), IsEmpty());
 
     TestWorld world{content.room(), tweakEnemy("hunter", biter), {.playerAt = floorSpan.at}};
     world.runSeconds(30);
@@ -127,7 +129,7 @@ TEST(Cheese, AFlatRoomHasNoneEvenOutOfTheEnemysSight) {
                                                 [](EnemyDef& enemy) { enemy.senses = {.chaseRadius = 2}; }));
     EXPECT_THAT(cheese.playerReachableSpans, SizeIs(1));
     EXPECT_THAT(cheese.safeSpots, IsEmpty());
-    EXPECT_THAT(cheese.warnings, IsEmpty());
+    EXPECT_THAT(warningKindsOf(cheese), IsEmpty());
 }
 
 TEST(Cheese, ALedgeThatThePlayerCannotReachIsNone) {

@@ -25,7 +25,7 @@ using testing::Optional;
 ArchetypeId kindOf(std::string_view id) { return testData().findEnemy(id); }
 
 Content groundFor(std::string_view id, const Data& data = testData()) {
-    return {data, makeDuelArena(data, kindOf(id))};
+    return {data, makeDuelArena(data, {kindOf(id)})};
 }
 
 Content shippedRoom(const std::string& name) {
@@ -43,13 +43,13 @@ Content toughHunter() {
 
 DuelSeriesResult duel(const Content& content, std::string_view id, const DuelOptions& options) {
     LabJob job;
-    return runDuels(content, kindOf(id), options, job).value();
+    return runDuels(content, {kindOf(id)}, options, job).value();
 }
 
 BalanceResult study(const Content& content, std::string_view id, const BalanceOptions& options) {
     EXPECT_EQ(findBalanceOptionsError(options, content.data()), std::nullopt);
     LabJob job;
-    BalanceResult balance = analyzeBalance(content, kindOf(id), options, job).value();
+    BalanceResult balance = analyzeBalance(content, {kindOf(id)}, options, job).value();
     EXPECT_EQ(job.progress(), 1);
     return balance;
 }
@@ -184,7 +184,7 @@ TEST(Duel, CanBeCancelledWhileItRuns) {
         while (job.progress() == 0) std::this_thread::yield();
         job.cancel();
     }};
-    EXPECT_FALSE(analyzeBalance(toughHunter(), kindOf("hunter"), {.duel = {.runs = 1000000}}, job));
+    EXPECT_FALSE(analyzeBalance(toughHunter(), {kindOf("hunter")}, {.duel = {.runs = 1000000}}, job));
     EXPECT_LT(job.progress(), 1);
 }
 

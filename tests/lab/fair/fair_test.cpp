@@ -1,8 +1,7 @@
+#include "lab/fair/lab_fixtures.hpp"
 #include "support/temp_dir.hpp"
-#include "support/test_world.hpp"
 
 #include <ledgehound/io/replay/replay_file.hpp>
-#include <ledgehound/lab/fair/fairness.hpp>
 
 #include <tbb/task_arena.h>
 
@@ -22,24 +21,12 @@ FairnessResult fairnessOf(std::string_view id, const std::function<void(EnemyDef
                           const FairnessOptions& options = coarse) {
     Data data = testData();
     if (change) change(enemyById(data, id));
-    LabJob job;
-    return analyzeFairness(data, data.findEnemy(id), options, job).value();
+    return judgeEnemy(data, id, options);
 }
 
 /// The walker, with its one attack changed.
 FairnessResult swipeWith(const std::function<void(AbilityParams&)>& change) {
     return fairnessOf("walker", [&](EnemyDef& def) { change(def.abilities.front().params); });
-}
-
-const AttackFairnessResult& attackIn(const FairnessResult& fairness, std::string_view id) {
-    const auto found = std::ranges::find(fairness.attacks, id, &AttackFairnessResult::ability);
-    return fairness.attacks.at(static_cast<std::size_t>(found - fairness.attacks.begin()));
-}
-
-std::vector<LabWarningKind> warningKindsOf(const FairnessResult& fairness) {
-    std::vector<LabWarningKind> concerns;
-    for (const LabWarning& warning : fairness.warnings) concerns.push_back(warning.kind);
-    return concerns;
 }
 
 TEST(Fair, ARoomFillingAttackWithNoWindUpCannotBeDodged) {
@@ -54,7 +41,8 @@ TEST(Fair, ARoomFillingAttackWithNoWindUpCannotBeDodged) {
         const AttackFairnessResult& swipe = fairness.attacks.at(0);
         EXPECT_EQ(swipe.dodgeable, false);
         EXPECT_FALSE(swipe.maxReactionSeconds);
-        EXPECT_TRUE(swipe.dodgeKinds.empty());
+        EXPECT_EQ(swipe.verdict, FairnessVerdict::Unfair);
+        EXPECT_THAT(swipe.moves, IsEmpty());
         EXPECT_THAT(warningKindsOf(fairness), ElementsAre(LabWarningKind::Undodgeable));
         EXPECT_EQ(fairness.warnings.at(0).subject, "walker.ability.swipe");
     }
@@ -98,13 +86,15 @@ TEST(Fair, WarnsOfWhatIsTooQuickFallsShortOrCannotStart) {
                     swipe.hitSize = {2, 1};
                 })),
                 ElementsAre(LabWarningKind::MissesIdlePlayer));
-    EXPECT_THAT(warningKindsOf(swipeWith([](AbilityParams& swipe) { swipe.triggerRange = {.radius = 0.2}; })),
-                ElementsAre(LabWarningKind::NotTried));
+    EXPECT_THAT(
+        warningKindsOf(fairnessOf("walker", [](EnemyDef& def) { def.abilities.front().condition = "hp_ratio > 2"; })),
+        ElementsAre(LabWarningKind::NotTried));
 }
 
 TEST(Fair, AnAttackThatDoesNoHarmIsDodgeableWithNoWarning) {
     const FairnessResult fairness = swipeWith([](AbilityParams& swipe) { swipe.effect = AbilityEffect::Teleport; });
     EXPECT_EQ(fairness.attacks.at(0).dodgeable, true);
+    EXPECT_EQ(fairness.attacks.at(0).verdict, FairnessVerdict::Harmless);
     EXPECT_FALSE(fairness.attacks.at(0).maxReactionSeconds);
     EXPECT_THAT(fairness.warnings, IsEmpty());
 }
@@ -112,12 +102,13 @@ TEST(Fair, AnAttackThatDoesNoHarmIsDodgeableWithNoWarning) {
 TEST(Fair, PlacesRespectTheRangeAndRiseAboveTheFloor) {
     const FairnessResult fairness = fairnessOf("bomber");
     const AttackFairnessResult& bomb = attackIn(fairness, "bomb");
-    for (const FairnessSample& place : bomb.samples) {
+    const std::vector<FairnessSample> cells = bomb.listMapSamples();
+    for (const FairnessSample& place : cells) {
         const double apart = distance(place.offset + Vec2{0, fairness.playerSize.y / 2}, bomb.rangeCentre);
         EXPECT_TRUE((Range{2.5, bomb.rangeRadius}.contains(apart))) << place.offset;
     }
-    EXPECT_EQ(bomb.samples.front().offset.y, 0);
-    EXPECT_GT(bomb.samples.back().offset.y, 3);
+    EXPECT_EQ(cells.front().offset.y, 0);
+    EXPECT_GT(cells.back().offset.y, 3);
 }
 
 TEST(Fair, TriesEveryKindOfMover) {
@@ -130,35 +121,19 @@ TEST(Fair, TriesEveryKindOfMover) {
     }
 }
 
-/// When the player was first hit, and when it first hit the enemy.
-std::pair<std::optional<Tick>, std::optional<Tick>> firstHitsIn(const Recording& recording) {
-    std::optional<Tick> taken;
-    std::optional<Tick> dealt;
-    for (Simulation simulation = recording.begin(); simulation.state().tick < recording.length();) {
-        recording.replayTick(simulation);
-        for (const Event& event : simulation.takeEvents())
-            if (auto& first = event.actor == playerId ? taken : dealt; !first && event.as<ActorDamaged>() != nullptr)
-                first = event.tick;
-    }
-    return {taken, dealt};
-}
-
 void expectShown(const AttackFairnessResult& attack) {
     SCOPED_TRACE(attack.ability);
-    ASSERT_GE(attack.evidenceReplays.size(), 2U);
-    const Recording& latest = attack.evidenceReplays[0].recording;
-    const Recording& late = attack.evidenceReplays[1].recording;
-    const Tick firstInput = secondsToTicks(attack.maxReactionSeconds.value()) + 1;
-    for (Tick tick = 1; tick < firstInput; ++tick) EXPECT_TRUE(latest.heldAt(tick).empty());
-    EXPECT_FALSE(latest.heldAt(firstInput).empty());
-    EXPECT_FALSE(firstHitsIn(latest).first);
-    for (Tick tick = 2; tick < std::min(late.length(), latest.length()); ++tick)
+    EXPECT_FALSE(firstHarmOnTrial(replayIn(attack, "escape")));
+    const Recording& latest = replayIn(attack, "latest-dodge");
+    const Recording& late = replayIn(attack, "too-late");
+    EXPECT_FALSE(firstHarmOnTrial(latest));
+    EXPECT_TRUE(firstHarmOnTrial(late));
+    for (Tick tick = trialStartOf(late) + 10; tick < std::min(late.length(), latest.length()); ++tick)
         EXPECT_EQ(late.heldAt(tick), latest.heldAt(tick - 1));
-    EXPECT_TRUE(firstHitsIn(late).first);
     if (attack.punishWindowSeconds == 0) return;
-    const Recording& punish = attack.evidenceReplays.at(2).recording;
-    const auto [taken, dealt] = firstHitsIn(punish);
-    EXPECT_EQ(taken.value_or(punish.length() - 1) - dealt.value(), secondsToTicks(attack.punishWindowSeconds));
+    const Recording& punish = replayIn(attack, "punish");
+    EXPECT_EQ(firstHarmOnTrial(punish).value_or(punish.length() - 1), punish.length() - 1);
+    EXPECT_GT(punish.length() - trialStartOf(punish), secondsToTicks(attack.punishWindowSeconds));
 }
 
 TEST(Fair, ReplaysShowWhatTheyClaimAndSurviveAFile) {
@@ -181,11 +156,11 @@ TEST(Fair, ReplaysShowWhatTheyClaimAndSurviveAFile) {
 
 TEST(Fair, ResultsDoNotDependOnTheNumberOfThreads) {
     const auto figuresOn = [](int threads) {
-        std::vector<std::tuple<Vec2, bool, std::optional<double>, std::uint32_t, double>> figures;
+        std::vector<std::tuple<Vec2, bool, std::optional<double>, std::vector<std::string>, double>> figures;
         const FairnessResult fairness = tbb::task_arena{threads}.execute([] { return fairnessOf("hunter"); });
         for (const AttackFairnessResult& attack : fairness.attacks)
             for (const FairnessSample& at : attack.samples)
-                figures.emplace_back(at.offset, at.hitsIdlePlayer, at.maxReactionSeconds, at.dodgeKinds.bits(),
+                figures.emplace_back(at.offset, at.hitsIdlePlayer, at.maxReactionSeconds, at.moves,
                                      at.punishWindowSeconds);
         return figures;
     };
@@ -198,21 +173,18 @@ TEST(Fair, ACancelledStudyStopsAndGivesNothing) {
         while (job.progress() == 0) std::this_thread::yield();
         job.cancel();
     }};
-    EXPECT_FALSE(analyzeFairness(testData(), testData().findEnemy("warden"), {}, job));
+    EXPECT_FALSE(analyzeFairness(testData(), {}, testData().findEnemy("warden"), {}, job));
     EXPECT_LT(job.progress(), 1);
 }
 
 TEST(Fair, TheShippedEnemiesAreFair) {
     std::vector<std::pair<LabWarningKind, std::string>> found;
-    LabJob job;
     for (const std::string_view id : shippedData().enemyIds())
-        for (const FairnessResult result =
-                 analyzeFairness(shippedData(), shippedData().findEnemy(id), {.evidenceReplays = false}, job).value();
+        for (const FairnessResult result = judgeEnemy(shippedData(), id, coarse);
              const LabWarning& warning : result.warnings)
             found.emplace_back(warning.kind, warning.subject);
     // A height gap that takes in the floor under so tall a body also takes in a low ledge, which a wave passes under.
-    EXPECT_THAT(found, ElementsAre(Pair(LabWarningKind::MissesIdlePlayer, "warden.ability.slam"),
-                                   Pair(LabWarningKind::MissesIdlePlayer, "warden.ability.quake")));
+    EXPECT_THAT(found, ElementsAre(Pair(LabWarningKind::MissesIdlePlayer, "warden.ability.slam")));
 }
 
 } // namespace

@@ -27,15 +27,18 @@ Findings findingsOf(const std::string& name, std::size_t sweeps = 1) {
     found.room->name = name;
     const AttackFairnessResult attack{
         .ability = name,
+        .verdict = FairnessVerdict::Tight,
         .dodgeable = true,
         .maxReactionSeconds = 0.2,
         .punishWindowSeconds = 0.5,
-        .dodgeKinds = {DodgeKind::Jump, DodgeKind::Dash},
-        .worstSampleOffset = {-1.5, 0},
+        .moves = {"jump", "dash"},
+        .escapes = {{"jump", 3, 0.4}},
+        .worstSample = {{-1.5, 0}},
         .windupSeconds = 0.4,
         .rangeRadius = 2,
         .gridSpacing = {1, 1},
         .samples = {{{-1.5, 0}, true, 0.2}, {{0.5, 0}, true}, {{1.5, 0}, false}},
+        .fixes = {{name + ".windup", "0.4", "0.5"}},
         .evidenceReplays = {{name, "It shows " + name, {ContentVersion{testData(), *found.room}}}}};
     found.fairnessResult = {name,          {1, 1},
                             {1, 2},        0.25,
@@ -132,8 +135,8 @@ TEST(DuelStats, StartsFromNothingAndAddsUp) {
 
 TEST(LabReport, TextLinesUpItsColumnsEvenInChinese) {
     EXPECT_THAT(formatTextReport(findingsOf("猎犬")),
-                HasSubstr("  attack  wind-up   react  punish  worst place  dodged by\n"
-                          "  猎犬     0.40 s  0.20 s  0.50 s    -1.5, 0.0  jump, dash\n"));
+                HasSubstr("  attack  verdict  wind-up   react   window  chance  punish  worst place  escapes there\n"
+                          "  猎犬    tight     0.40 s  0.20 s  3 ticks     40%  0.50 s    -1.5, 0.0  jump\n"));
 }
 
 TEST(LabReport, TextNamesTheReplaysOrSaysHowToGetThem) {

@@ -84,13 +84,25 @@ void addOutputOptions(CLI::App& command, LabOutputOptions& output) {
 } // namespace
 
 void addLabOptions(CLI::App& command, LabCommandOptions& lab) {
-    if (lab.tools.has(LabTool::Cheese) || lab.tools.has(LabTool::Duel))
-        addOption(command, "ROOM", "", roomArgumentHelp, makeStoreCallback(lab.room))
-            ->required(!lab.tools.has(LabTool::Duel));
-    addOption(command, "--enemy", "ID", "Whom to study", makeStoreCallback(lab.enemy))->required();
+    if (lab.tools == EnumSet{LabTool::Duel}) {
+        addRepeatableOption(command, "ROOM", "", "A room, or several for a difficulty curve",
+                            makeAppendCallback(lab.rooms))
+            ->expected(0, -1)
+            ->allow_extra_args();
+        addRepeatableOption(command, "--enemy", "ID", "Whom to fight; repeatable. By default everybody in the room",
+                            makeAppendCallback(lab.enemies));
+    } else {
+        addOption(command, "ROOM", "", roomArgumentHelp, makeAppendCallback(lab.rooms))
+            ->required(lab.tools == EnumSet{LabTool::Cheese});
+        addOption(command, "--enemy", "ID", "Whom to study", makeAppendCallback(lab.enemies))->required();
+    }
     if (lab.tools.has(LabTool::Fair)) {
         addDecimalOption(command, "--reaction", lab.fairnessOptions.humanReactionSeconds, {0, 10},
-                         "Warn of less time to react than this (0.25 s)");
+                         "How long a person takes to answer a cue (0.25 s)");
+        addDecimalOption(command, "--timing-error", lab.fairnessOptions.timingErrorSeconds, {0, 0.5},
+                         "The standard deviation of the time of each press (0.05 s)");
+        command.add_flag("--fix", lab.fairnessOptions.suggestsFixes,
+                         "Find the smallest changes that make each attack fair");
         addIntegerOption(command, "--places", lab.fairnessOptions.samplesAcrossAttackRange, 3, 61,
                          "How many places are tried across each circle (13)");
     }

@@ -57,10 +57,10 @@ std::optional<Findings> loadBaseline(const LabOutputOptions& output, const Findi
     return baseline;
 }
 
-Findings makeEmptyFindings(const LabCommandOptions& options) {
-    Findings outline{.enemy = options.enemy};
+Findings makeEmptyFindings(const LabCommandOptions& options, const std::string& enemy) {
+    Findings outline{.enemy = enemy};
     if (options.tools.has(LabTool::Fair)) outline.fairnessResult.emplace();
-    if (options.tools.has(LabTool::Cheese) && options.room) outline.cheeseResult.emplace();
+    if (options.tools.has(LabTool::Cheese) && !options.rooms.empty()) outline.cheeseResult.emplace();
     if (options.tools.has(LabTool::Duel)) outline.balanceResult.emplace();
     return outline;
 }
@@ -88,36 +88,78 @@ int outputFindings(Findings findings, const std::optional<Findings>& baseline, c
     return output.failOnWarnings && !findings.warnings().empty() ? exitFailure : exitSuccess;
 }
 
-/// Only the enemy that is studied takes part, with all that it summons.
-void warnOfUnusedOptions(const LabCommandOptions& options, const Data& used, SourceMap origins,
-                         Diagnostics& diagnostics) {
+/// The rooms of a command, each with the data, and the enemies that it is about.
+struct LabSubject {
+    std::vector<Content> rooms;
+    DuelEnemies kinds;
+    std::string name;
+};
+
+/// `used` is the data of those that take part.
+void warnOfUnusedOptions(const LabCommandOptions& options, const std::string& enemy, const Data& used,
+                         SourceMap origins, Diagnostics& diagnostics) {
     int number = 0;
     for (const ParameterSweep& sweep : options.balanceOptions.sweeps) {
         const SourceLocation source{"--sweep", ++number};
         if (!isValuePathInData(used, sweep.path))
-            diagnostics.warn(source,
-                             fmt::format("sweeping {} has no effect on a duel with {}", sweep.path, options.enemy));
+            diagnostics.warn(source, fmt::format("sweeping {} has no effect on a duel with {}", sweep.path, enemy));
         if (!options.tools.has(LabTool::Fair)) origins.erase(sweep.path);
     }
     warnAboutUnusedOverrides(options.data.settings, collectUsedSourceLocations(used, origins), diagnostics);
-    if (!options.room) warnAboutUnusedImportOptions(options.data.importOptions, diagnostics);
+    if (options.rooms.empty()) warnAboutUnusedImportOptions(options.data.importOptions, diagnostics);
 }
 
-std::optional<Content> loadLabContent(const LabCommandOptions& options, Diagnostics& diagnostics) {
+/// `fair` also runs the room's other enemies.
+EnemyIdSet listTakingPart(const LabCommandOptions& options, const LabSubject& subject) {
+    EnemyIdSet ids{options.enemies.begin(), options.enemies.end()};
+    if (options.enemies.empty() || options.tools.has(LabTool::Fair))
+        for (const Content& content : subject.rooms) ids.merge(listSpawnedEnemyIds(content.room(), {}));
+    return ids;
+}
+
+std::optional<LabSubject> loadLabSubject(const LabCommandOptions& options, Diagnostics& diagnostics) {
+    if (options.rooms.empty() && options.enemies.empty()) {
+        diagnostics.error({"<command line>"}, "a duel needs a room or --enemy");
+        return std::nullopt;
+    }
     SourceMap origins;
     warnAboutUnreadFiles(options.data, diagnostics);
-    auto data = loadData(options.data, origins, diagnostics);
+    const auto data = loadData(options.data, origins, diagnostics);
     if (!data) return std::nullopt;
-    const ArchetypeId kind = resolveEnemyOption(*data, options.enemy, diagnostics);
-    if (!kind.valid()) return std::nullopt;
-    warnOfUnusedOptions(options, filterToUsedData(*data, {options.enemy}), origins, diagnostics);
+    LabSubject subject;
+    for (const std::string& enemy : options.enemies)
+        subject.kinds.push_back(resolveEnemyOption(*data, enemy, diagnostics));
+    if (diagnostics.failed()) return std::nullopt;
+
     RoomOptions roomOptions{options.data};
     roomOptions.setKnownEnemies(*data);
-    auto room = options.room ? loadRoom(*options.room, roomOptions, diagnostics) : makeDuelArena(*data, kind);
-    if (!room) return std::nullopt;
-    Content content{std::move(*data), std::move(*room)};
-    if (options.room) check(content, {}, diagnostics);
-    return content;
+    for (const fs::path& file : options.rooms)
+        if (auto room = loadRoom(file, roomOptions, diagnostics))
+            check(subject.rooms.emplace_back(*data, std::move(*room)), {}, diagnostics);
+    if (diagnostics.failed()) return std::nullopt;
+    if (options.rooms.empty()) subject.rooms.emplace_back(*data, makeDuelArena(*data, subject.kinds));
+    if (subject.kinds.empty() && subject.rooms.size() == 1) subject.kinds = listHostileKinds(subject.rooms.front());
+    if (subject.kinds.empty() && subject.rooms.size() == 1)
+        diagnostics.error({options.rooms.front().string()}, "this room places no enemy; name one with --enemy");
+    subject.name = subject.kinds.empty() ? "everybody" : nameDuelEnemies(*data, subject.kinds);
+    warnOfUnusedOptions(options, subject.name, filterToUsedData(*data, listTakingPart(options, subject)), origins,
+                        diagnostics);
+    return subject;
+}
+
+std::optional<std::string> findCurveOptionsError(const LabCommandOptions& options, const BalanceOptions& balance) {
+    if (options.rooms.size() <= 1 || (balance.sweeps.empty() && balance.duel.shard.count == 1 &&
+                                      balance.skills.size() == 1 && !options.output.baselineFile))
+        return std::nullopt;
+    return "a duel in several rooms takes one skill, and no --sweep, --shard or --baseline";
+}
+
+std::vector<std::string> listEnemiesLeftOut(const Content& content, const DuelEnemies& fought) {
+    std::vector<std::string> ids;
+    for (const ArchetypeId kind : listHostileKinds(content))
+        if (std::ranges::count(fought, kind) == 0) ids.push_back(content.data().enemy(kind).id);
+    if (!content.room().crowds.empty()) ids.emplace_back("crowds");
+    return ids;
 }
 
 BalanceOptions makeBalanceOptions(const LabCommandOptions& options) {
@@ -131,42 +173,62 @@ BalanceOptions makeBalanceOptions(const LabCommandOptions& options) {
     return balance;
 }
 
+Findings runLabTools(const LabCommandOptions& options, const LabSubject& subject, const BalanceOptions& balance) {
+    const Content& content = subject.rooms.front();
+    const auto run = [&](std::string_view name, auto tool) {
+        return runWithProgressLog(name, options.maxThreads, tool);
+    };
+    Findings findings{.enemy = subject.name, .fingerprint = computeContentFingerprint(content)};
+    if (subject.rooms.size() > 1) {
+        DuelOptions duel = balance.duel;
+        duel.skill = balance.skills.front();
+        findings.difficultyCurve =
+            run("duel", [&](LabJob& job) { return measureDifficultyCurve(subject.rooms, subject.kinds, duel, job); });
+        return findings;
+    }
+    const bool recordEvidence = balance.duel.evidenceReplays;
+    if (!options.rooms.empty()) findings.room = content.room();
+    if (options.tools.has(LabTool::Fair)) {
+        FairnessOptions fairness = options.fairnessOptions;
+        fairness.seed = options.seed;
+        fairness.evidenceReplays = recordEvidence;
+        findings.fairnessResult = run("fair", [&](LabJob& job) {
+            return analyzeFairness(content.data(), findings.room, subject.kinds.front(), fairness, job);
+        });
+    }
+    if (options.tools.has(LabTool::Cheese) && findings.room)
+        findings.cheeseResult = run("cheese", [&](LabJob& job) {
+            return findCheeseSpots(content, subject.kinds.front(), {options.seed, recordEvidence}, job);
+        });
+    if (options.tools.has(LabTool::Duel)) {
+        findings.enemiesLeftOut = listEnemiesLeftOut(content, subject.kinds);
+        // The JSON has no coverage note for duels, as shards must merge to the same bytes.
+        if (!findings.enemiesLeftOut.empty() && options.output.printJson)
+            logInfo(fmt::format("the duels leave out the room's {}", fmt::join(findings.enemiesLeftOut, ", ")));
+        findings.balanceResult =
+            run("duel", [&](LabJob& job) { return analyzeBalance(content, subject.kinds, balance, job); });
+    }
+    return findings;
+}
+
 } // namespace
 
 int runLabCommand(const LabCommandOptions& options) {
     Diagnostics diagnostics;
-    const auto content = loadLabContent(options, diagnostics);
-    const auto baseline = loadBaseline(options.output, makeEmptyFindings(options), diagnostics);
+    const auto subject = loadLabSubject(options, diagnostics);
+    const auto baseline =
+        subject ? loadBaseline(options.output, makeEmptyFindings(options, subject->name), diagnostics) : std::nullopt;
     const BalanceOptions balance = makeBalanceOptions(options);
-    if (const auto fault = content && options.tools.has(LabTool::Duel)
-                               ? findBalanceOptionsError(balance, content->data(), options.enemy)
-                               : std::nullopt)
-        diagnostics.error({"<command line>"}, *fault);
+    if (subject && options.tools.has(LabTool::Duel))
+        for (const auto& fault : {findBalanceOptionsError(balance, subject->rooms.front().data(), subject->name),
+                                  findCurveOptionsError(options, balance)})
+            if (fault) diagnostics.error({"<command line>"}, *fault);
     OutputPathChecker paths{diagnostics, options.data};
-    if (content && options.room) paths.addInput(*options.room, content->room());
+    for (std::size_t index = 0; subject && index < options.rooms.size(); ++index)
+        paths.addInput(options.rooms[index], subject->rooms[index].room());
     checkLabOutputPaths(options.output, paths);
-    if (reportDiagnostics(diagnostics) != exitSuccess || !content) return exitBadInput;
-
-    const ArchetypeId kind = content->data().findEnemy(options.enemy);
-    const bool recordEvidence = balance.duel.evidenceReplays;
-    Findings findings{.enemy = options.enemy, .fingerprint = computeContentFingerprint(*content)};
-    if (options.room) findings.room = content->room();
-    if (options.tools.has(LabTool::Fair)) {
-        const FairnessOptions fairnessOptions{options.fairnessOptions.humanReactionSeconds,
-                                              options.fairnessOptions.samplesAcrossAttackRange, options.seed,
-                                              recordEvidence};
-        findings.fairnessResult = runWithProgressLog("fair", options.maxThreads, [&](LabJob& job) {
-            return analyzeFairness(content->data(), kind, fairnessOptions, job);
-        });
-    }
-    if (options.tools.has(LabTool::Cheese) && options.room)
-        findings.cheeseResult = runWithProgressLog("cheese", options.maxThreads, [&](LabJob& job) {
-            return findCheeseSpots(*content, kind, {options.seed, recordEvidence}, job);
-        });
-    if (options.tools.has(LabTool::Duel))
-        findings.balanceResult = runWithProgressLog(
-            "duel", options.maxThreads, [&](LabJob& job) { return analyzeBalance(*content, kind, balance, job); });
-    return outputFindings(std::move(findings), baseline, options.output);
+    if (reportDiagnostics(diagnostics) != exitSuccess || !subject) return exitBadInput;
+    return outputFindings(runLabTools(options, *subject, balance), baseline, options.output);
 }
 
 int runMergeCommand(const MergeCommandOptions& options) {

@@ -3,7 +3,7 @@
 #include <ledgehound/io/data_files.hpp>
 #include <ledgehound/lab/findings.hpp>
 
-/// `fairnessOptions`, `cheese`, `duel`, `report` and `merge`.
+/// `fair`, `cheese`, `duel`, `report` and `merge`.
 namespace ledgehound {
 
 /// Where and how the findings are written.
@@ -23,8 +23,9 @@ enum class LabTool : std::uint8_t { Fair, Cheese, Duel };
 struct LabCommandOptions {
     /// Cheese is left out if there is no room.
     EnumSet<LabTool> tools;
-    std::string enemy;
-    std::optional<std::filesystem::path> room;
+    /// Only `duel` takes several of either, and with a room it needs no enemy.
+    std::vector<std::string> enemies;
+    std::vector<std::filesystem::path> rooms;
     DataOptions data;
     std::uint64_t seed = 1;
     /// 0 means every core.

@@ -1,4 +1,5 @@
 #include <ledgehound/lab/cheese/cheese.hpp>
+#include <ledgehound/lab/cheese/free_kills.hpp>
 #include <ledgehound/lab/cheese/parallel_for_with_progress.hpp>
 #include <ledgehound/lab/cheese/safe_spots.hpp>
 #include <ledgehound/nav/route.hpp>
@@ -56,7 +57,7 @@ public:
         : arena_(content, kind, options.seed, job), options_(options), job_(job) {}
 
     CheeseResult run() {
-        job_.addProgressSteps(6 * progressStepsPerStage);
+        job_.addProgressSteps(7 * progressStepsPerStage);
         result_.enemy = arena_.enemy().id;
         result_.enemyStart = arena_.enemyStart();
         result_.playerStart = findPlayerStart(arena_.originalContent());
@@ -76,6 +77,7 @@ public:
         for (const SafeSpan& safeSpan : safeSpans.spans) addSafeSpot(safeSpan, whileItLives);
         findTraps();
         findStuckSpots(everywhere);
+        addFreeKills(result_, arena_, whileItLives, options_, job_, progressStepsPerStage);
         addCoverageNotes(everywhere, safeSpans);
         return std::move(result_);
     }
@@ -196,14 +198,17 @@ private:
 
     void addCoverageNotes(const PlayerReachability& reachability, const SafeSpanSearchResult& safeSpans) {
         std::vector<std::string>& lines = result_.coverageNotes;
-        lines.push_back(fmt::format("The player reached {} places unharmed, by {} patterns of walking, jumping, "
-                                    "dashing, dropping and climbing from each. It did not bounce on enemies or spikes.",
+        lines.push_back(fmt::format("The player reached {} places unharmed, by {} patterns of walking, jumping and "
+                                    "its other moves from each. It did not bounce on enemies or spikes.",
                                     reachability.nodes.size(),
                                     makeInputMacros(arena_.originalContent().data()).size()));
         lines.push_back(fmt::format("The {} was alone, and was tried both as it is and made to notice the player "
                                     "anywhere. Floors were tried every {} tiles, and closer where the answer changed; "
                                     "ladders and moving platforms were not tried as safe spots.",
                                     result_.enemy, safeSpans.sampleStride));
+        lines.emplace_back("For a kill at no cost, the player starts beside the enemy and repeats one attack at "
+                           "several distances and speeds, or bounces on its head. It must work with three seeds, and "
+                           "for ten seconds on end.");
         if (!arena_.kind().canPursue() || arena_.enemy().senses.leashRadius > 0)
             lines.emplace_back("It keeps to its post or its leash, so whole floors beyond its reach count as safe.");
         if (!arena_.originalContent().room().doors.empty())

@@ -26,6 +26,18 @@ struct SafeSpot {
     bool canHitEnemy = false;
 };
 
+enum class FreeKillKind : std::uint8_t { DeadZone, StunLock, Bounce, OutOfReach };
+constexpr auto enumValueNames(FreeKillKind) { return names("dead_zone", "stun_lock", "bounce", "out_of_reach"); }
+
+/// Simple repeated play that kills the enemy with no harm to the player.
+struct FreeKill {
+    FreeKillKind kind{};
+    /// Where the player starts.
+    Vec2 at;
+    double seconds = 0;
+    std::optional<std::size_t> evidenceReplayIndex;
+};
+
 struct CheeseResult {
     std::string enemy;
     Vec2 enemyStart;
@@ -42,6 +54,10 @@ struct CheeseResult {
     std::vector<LabWarning> warnings;
     /// What the search covers and what it does not, in a few plain sentences.
     std::vector<std::string> coverageNotes;
+    /// At most one of each kind.
+    std::vector<FreeKill> freeKills;
+    /// False for a stored result that does not list them.
+    bool hasSearchedFreeKills = true;
 };
 
 /// The enemy starts where the room places it, or else at the player's start. Nothing if the job was cancelled.

@@ -1,4 +1,5 @@
 #include <ledgehound/lab/cheese/input_macros.hpp>
+#include <ledgehound/lab/move_profiles.hpp>
 
 #include <cmath>
 
@@ -17,12 +18,43 @@ Buttons macroDirectionButtons(int direction) {
 }
 
 Buttons macroButtonsAt(const InputMacro& macro, Tick tick) {
+    const auto isActionTick = [&](Tick when) {
+        return when >= macro.actionTick && (when - macro.actionTick) % macro.actionIntervalTicks == 0;
+    };
+    const bool hasTurned = macro.turnsAtEachAction && tick >= macro.actionTick
+                               ? (tick - macro.actionTick) / macro.actionIntervalTicks % 2 == 0
+                               : tick >= macro.reverseDirectionTick;
     Buttons held = macro.extraHeldButtons | Buttons{Button::Run};
     if (tick >= macro.steerStartTick && tick < macro.steerEndTick)
-        held = held | macroDirectionButtons(tick < macro.reverseDirectionTick ? macro.direction : -macro.direction);
+        held = held | macroDirectionButtons(hasTurned ? -macro.direction : macro.direction);
     if (tick < macro.jumpHoldTicks) held.set(Button::Jump);
-    if (tick == macro.dashTick) held.set(Button::Dash);
-    return held;
+    if (isActionTick(tick + 1)) held = held.without(macro.actionButtons);
+    return isActionTick(tick) ? held | macro.actionButtons : held;
+}
+
+/// A jump with each of the hero's actions that carries it somewhere, and with jumps in the air and from walls.
+void addActionMacros(std::vector<InputMacro>& macros, const Data& data, std::span<const MoveProfile> moves,
+                     const InputMacro& jump, Tick rise) {
+    const auto add = [&](Buttons buttons, Tick tick, Tick interval, bool turns = false) {
+        InputMacro& macro = macros.emplace_back(jump);
+        macro.actionButtons = buttons;
+        macro.actionTick = tick;
+        macro.actionIntervalTicks = interval;
+        macro.turnsAtEachAction = turns;
+    };
+    for (const MoveProfile& move : moves) {
+        if (!move.travels()) continue;
+        for (const Tick tick : {rise, 2 * rise - 2}) add(move.buttons, tick, InputMacro::never);
+        if (jump.takeoff == MacroTakeoff::OffLedge) {
+            add(move.buttons, 1, InputMacro::never);
+            macros.back().jumpHoldTicks = 0;
+        }
+    }
+    const AirMovesDef air = data.player.withoutLockedMoves({}).move.air;
+    if (air.airJumps > 0 || air.wallJump != Vec2{})
+        for (const Tick tick : {rise, 2 * rise - 2}) add({Button::Jump}, tick, tick);
+    if (air.wallJump != Vec2{})
+        for (const Tick interval : {rise * 2 / 3, rise, rise * 4 / 3}) add({Button::Jump}, rise, interval, true);
 }
 
 InputMacroResult stepUntilAtRest(RecordedSimulation& run, InputMacroResult end) {
@@ -82,6 +114,7 @@ StandingPlaceKey StandingPlaceKey::fromBody(const Body& body) {
 std::vector<InputMacro> makeInputMacros(const Data& data) {
     constexpr Tick full = InputMacro::never;
     const Tick rise = secondsToTicks(std::sqrt(2 * data.player.move.jumpHeight / data.game.gravity));
+    const std::vector<MoveProfile> moves = learnMoveProfiles(data);
     const Buttons up{Button::Up};
     const Buttons down{Button::Down};
     // The simplest first, since an evidence replay takes the first way that was found to a place.
@@ -105,9 +138,8 @@ std::vector<InputMacro> makeInputMacros(const Data& data) {
                                   .jumpHoldTicks = full,
                                   .reverseDirectionTick = tick * 2 / 3});
             }
-            for (const Tick dashTick : {rise, 2 * rise - 2})
-                macros.push_back(
-                    {.takeoff = takeoff, .direction = direction, .jumpHoldTicks = full, .dashTick = dashTick});
+            addActionMacros(macros, data, moves, {.takeoff = takeoff, .direction = direction, .jumpHoldTicks = full},
+                            std::max(rise, 3));
             macros.push_back(
                 {.takeoff = takeoff, .direction = direction, .jumpHoldTicks = full, .extraHeldButtons = up});
         }
@@ -115,7 +147,8 @@ std::vector<InputMacro> makeInputMacros(const Data& data) {
         macros.push_back({.direction = direction, .jumpHoldTicks = 1, .extraHeldButtons = down});
         macros.push_back({.takeoff = MacroTakeoff::OffLedge, .direction = direction});
         macros.push_back({.takeoff = MacroTakeoff::OffLedge, .direction = direction, .reverseDirectionTick = rise / 4});
-        macros.push_back({.takeoff = MacroTakeoff::OffLedge, .direction = direction, .dashTick = 1});
+        if (data.player.withoutLockedMoves({}).move.crouchSpeed > 0)
+            macros.push_back({.takeoff = MacroTakeoff::WalkOneCell, .direction = direction, .extraHeldButtons = down});
     }
     return macros;
 }

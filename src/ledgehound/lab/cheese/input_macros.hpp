@@ -40,14 +40,19 @@ struct InputMacro {
     Tick steerStartTick = 0;
     Tick steerEndTick = never;
     Tick reverseDirectionTick = never;
-    Tick dashTick = never;
+    /// An action, or another jump, is pressed at this tick, and again at this interval.
+    Buttons actionButtons;
+    Tick actionTick = never;
+    Tick actionIntervalTicks = never;
+    /// Each wall jump turns it round.
+    bool turnsAtEachAction = false;
     /// Held throughout: Up for a ladder, Down for a drop.
     Buttons extraHeldButtons;
 };
 
 enum class InputMacroResult : std::uint8_t { WalkedOneCell, Landed, Harmed, Failed };
 
-/// Timed to this player's jump.
+/// Made of this player's moves, and timed to its jump.
 std::vector<InputMacro> makeInputMacros(const Data& data);
 
 /// Unless the player is harmed or lands nowhere, it ends at rest and ready for the next macro.

@@ -19,8 +19,9 @@ constexpr std::int64_t minRunsForNeverUsedWarning = 20;
 /// The duels of one analysis, each run when it is first needed.
 class DuelSweepRunner {
 public:
-    DuelSweepRunner(const Content& content, ArchetypeId kind, const BalanceOptions& options, LabJob& job)
-        : content_(content), kind_(kind), options_(options), job_(job), points_(enumerateSweepPoints(options.sweeps)) {}
+    DuelSweepRunner(const Content& content, const DuelEnemies& kinds, const BalanceOptions& options, LabJob& job)
+        : content_(content), kinds_(kinds), options_(options), job_(job),
+          points_(enumerateSweepPoints(options.sweeps)) {}
 
     void runAllPoints() {
         job_.addProgressSteps(options_.skills.size() * points_.size() * countRunsInShard(options_.duel));
@@ -77,13 +78,13 @@ private:
                 duel.evidenceReplays && (options_.targetWinRate || point == 0 || point + 1 == points_.size());
             const Content content =
                 content_.withData(applySweepValues(content_.data(), options_.sweeps, points_[point]));
-            entry->second = runDuelsWithPresetProgressTotal(content, kind_, duel, job_).value_or(DuelSeriesResult{});
+            entry->second = runDuelsWithPresetProgressTotal(content, kinds_, duel, job_).value_or(DuelSeriesResult{});
         }
         return entry->second.stats;
     }
 
     const Content& content_;
-    ArchetypeId kind_;
+    const DuelEnemies& kinds_;
     const BalanceOptions& options_;
     LabJob& job_;
     std::vector<std::vector<double>> points_;
@@ -94,10 +95,10 @@ private:
 
 } // namespace
 
-std::optional<BalanceResult> analyzeBalance(const Content& content, ArchetypeId kind, const BalanceOptions& options,
-                                            LabJob& job) {
-    BalanceResult balance{.enemy = content.data().enemy(kind).id, .options = options};
-    DuelSweepRunner grid{content, kind, options, job};
+std::optional<BalanceResult> analyzeBalance(const Content& content, const DuelEnemies& kinds,
+                                            const BalanceOptions& options, LabJob& job) {
+    BalanceResult balance{.enemy = nameDuelEnemies(content.data(), kinds), .options = options};
+    DuelSweepRunner grid{content, kinds, options, job};
     if (options.targetWinRate)
         balance.winRateSearch = grid.searchWinRate(*options.targetWinRate);
     else
@@ -123,10 +124,15 @@ std::vector<LabWarning> computeBalanceWarnings(const BalanceResult& balance) {
             const auto own = std::ranges::find(point.stats.attacks, attack.ability, &DuelStats::AttackStats::ability);
             return own != point.stats.attacks.end() && own->weightFraction > 0.0;
         };
-        if (all.runs >= minRunsForNeverUsedWarning && attack.uses == 0 && std::ranges::any_of(balance.points, weighs))
-            warnings.push_back({LabWarningKind::NeverUsed, fmt::format("{}.ability.{}", balance.enemy, attack.ability),
-                                fmt::format("{} never began {} in {} fights, though it has a weight.", balance.enemy,
-                                            attack.ability, all.runs)});
+        if (all.runs < minRunsForNeverUsedWarning || attack.uses > 0 || std::ranges::none_of(balance.points, weighs))
+            continue;
+        const std::size_t space = attack.ability.find(' ');
+        const bool namesEnemy = balance.enemy.find('+') != std::string::npos && space != std::string::npos;
+        const std::string enemy = namesEnemy ? attack.ability.substr(0, space) : balance.enemy;
+        const std::string ability = attack.ability.substr(namesEnemy ? space + 1 : 0);
+        warnings.push_back(
+            {LabWarningKind::NeverUsed, fmt::format("{}.ability.{}", enemy, ability),
+             fmt::format("{} never began {} in {} fights, though it has a weight.", enemy, ability, all.runs)});
     }
     return warnings;
 }

@@ -61,8 +61,8 @@ std::optional<std::string> findBalanceOptionsError(const BalanceOptions& options
                                                    std::string_view enemy = {});
 
 /// `options` must be valid. Nothing if the job was cancelled.
-std::optional<BalanceResult> analyzeBalance(const Content& content, ArchetypeId kind, const BalanceOptions& options,
-                                            LabJob& job);
+std::optional<BalanceResult> analyzeBalance(const Content& content, const DuelEnemies& kinds,
+                                            const BalanceOptions& options, LabJob& job);
 
 /// The warnings for its points. They are computed again after shards are merged.
 std::vector<LabWarning> computeBalanceWarnings(const BalanceResult& balance);

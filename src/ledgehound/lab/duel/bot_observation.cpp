@@ -1,6 +1,7 @@
 #include <ledgehound/combat/damage.hpp>
 #include <ledgehound/combat/shots/emitter.hpp>
 #include <ledgehound/lab/duel/bot_observation.hpp>
+#include <ledgehound/sim/actors/player_meter.hpp>
 #include <ledgehound/sim/combat/apply_hit.hpp>
 
 #include <algorithm>
@@ -87,6 +88,16 @@ bool Threat::hitsAt(const Box& body, double time) const {
     return shape.overlaps(body.translated(Vec2{0, gravity * flown * flown / 2} - velocity * flown));
 }
 
+BotSelfState observeSelf(const Simulation& simulation) {
+    const State& state = simulation.state();
+    const Player& player = state.player;
+    const PlayerDef& def = simulation.content().data().player;
+    const bool hasAirJump = player.timers.input.airJumpsUsed < def.move.air.airJumps &&
+                            !def.isLocked(nameOf(LockableMove::AirJump), state.playerProgress.grantedMoves);
+    return {player.body, player.facing, readMeter(state, simulation.content()), player.fullHp - player.healthState.hp,
+            hasAirJump};
+}
+
 BotObservation observeForBot(const Simulation& simulation) {
     const State& state = simulation.state();
     const Terrain& terrain = simulation.atlas().terrain();
@@ -94,9 +105,12 @@ BotObservation observeForBot(const Simulation& simulation) {
     for (const Enemy& enemy : state.enemies) {
         if (!enemy.alive() || enemy.team == state.player.team) continue;
         const EnemyDef& def = simulation.getEnemyDef(enemy);
-        const ObservedEnemy observedEnemy{enemy.id, enemy.body.box(), enemy.body.velocity,
+        const ObservedEnemy observedEnemy{enemy.id,
+                                          enemy.body.box(),
+                                          enemy.body.velocity,
                                           def.body.contactDamageSpec.damage > 0,
-                                          computeShieldSide(enemy, def.health.guard)};
+                                          computeShieldSide(enemy, def.health.guard),
+                                          enemy.summon.summoner.valid()};
         if (!enemy.modifiers.hidden) observation.enemies.push_back(observedEnemy);
         if (observedEnemy.hasContactDamage && !enemy.modifiers.hidden)
             observation.threats.push_back({makeThreatId(enemy.id, state.tick / ticksPerSecond),

@@ -16,6 +16,7 @@ struct ObservedEnemy {
     bool hasContactDamage = false;
     /// The side that its shield covers, if it covers only one: -1, 0 or 1.
     double shieldedSideSign = 0;
+    bool isSummon = false;
 };
 
 /// An area that is about to do damage: a marked area, a charge, a shot, or a body with contact damage.
@@ -42,8 +43,12 @@ struct BotObservation {
 struct BotSelfState {
     Body body;
     Facing facing = Facing::Right;
+    double meter = 0;
+    double missingHp = 0;
+    bool hasAirJump = false;
 };
 
 BotObservation observeForBot(const Simulation& simulation);
+BotSelfState observeSelf(const Simulation& simulation);
 
 } // namespace ledgehound

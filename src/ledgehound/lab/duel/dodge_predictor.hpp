@@ -1,6 +1,7 @@
 #pragma once
 
 #include <ledgehound/lab/duel/bot_observation.hpp>
+#include <ledgehound/lab/move_profiles.hpp>
 
 #include <optional>
 #include <span>
@@ -8,12 +9,11 @@
 /// A rough prediction of the bot's own moves. It models one floor, and bodies that are in the way.
 namespace ledgehound {
 
-/// Running to a place on the floor, perhaps with a jump or a dash at once.
+/// Running to a place on the floor, perhaps with a jump or one of the hero's actions at once.
 struct BotDodgeMove {
-    enum class DodgeAction : std::uint8_t { None, Jump, Dash };
-
     double targetX = 0;
-    DodgeAction action = DodgeAction::None;
+    bool jumps = false;
+    const MoveProfile* action = nullptr;
 };
 
 /// The fight as the bot believes it to be now.
@@ -33,7 +33,7 @@ struct DodgePredictor {
     Prediction predict(BotDodgeMove step, double seconds) const;
 
     /// The safest move. Among safe moves it prefers simple ones that end near `wantedX`.
-    BotDodgeMove chooseSafestMove(double wantedX, bool mayDash) const;
+    BotDodgeMove chooseSafestMove(double wantedX, bool mayJump, std::span<const MoveProfile* const> defences) const;
 };
 
 } // namespace ledgehound

@@ -4,7 +4,7 @@
 
 #include <map>
 
-/// Fights of a bot against one enemy.
+/// Fights of a bot against enemies.
 namespace ledgehound {
 
 enum class BotSkill : std::uint8_t { Novice, Average, Expert };
@@ -35,7 +35,8 @@ struct DuelStats {
     static constexpr double damageUnitsPerHp = 1000;
 
     struct AttackStats {
-        /// An ability's id, or for other harm "(contact)", "(summons)", "(burn)" or "(terrain)".
+        /// An ability's id, after its enemy's if several kinds fight. For other harm "(contact)", "(summons)",
+        /// "(burn)", "(props)" or "(terrain)".
         std::string ability;
         /// Its share of the attacks' weights. Nothing for other harm.
         std::optional<double> weightFraction;
@@ -75,12 +76,19 @@ struct DuelSeriesResult {
     std::vector<EvidenceReplay> evidenceReplays;
 };
 
-/// A plain closed floor, for a duel with no room.
-RoomDef makeDuelArena(const Data& data, ArchetypeId kind);
+/// The kinds that are fought, in the order in which they were named.
+using DuelEnemies = std::vector<ArchetypeId>;
 
-/// Against that enemy alone, from where the room places it, or else from a floor near the player's start.
-/// Nothing if the job was cancelled.
-std::optional<DuelSeriesResult> runDuels(const Content& content, ArchetypeId kind, const DuelOptions& options,
+/// A plain closed floor with one enemy for each entry, for a duel with no room.
+RoomDef makeDuelArena(const Data& data, const DuelEnemies& kinds);
+/// Every kind that the room places and that is not on the player's team.
+DuelEnemies listHostileKinds(const Content& content);
+/// "hunter", or "hunter+walker".
+std::string nameDuelEnemies(const Data& data, const DuelEnemies& kinds);
+
+/// Against all enemies of these kinds that the room places. A kind that it lacks starts near the player. Nothing if the
+/// job was cancelled.
+std::optional<DuelSeriesResult> runDuels(const Content& content, const DuelEnemies& kinds, const DuelOptions& options,
                                          LabJob& job);
 
 } // namespace ledgehound

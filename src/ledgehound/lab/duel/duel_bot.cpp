@@ -9,8 +9,6 @@
 namespace ledgehound {
 namespace {
 
-using DodgeAction = BotDodgeMove::DodgeAction;
-
 /// The bot's reaction delay and distance error are drawn again this often.
 constexpr Tick errorRerollTicks = 30;
 constexpr double reactionJitter = 0.25;
@@ -21,12 +19,13 @@ constexpr double panicSeconds = 0.25;
 constexpr double summonPriorityDistance = 2.5;
 constexpr double fullJumpReleaseHeight = std::numeric_limits<double>::infinity();
 
-Box computePlayerAttackBox(const PlayerDef& player) {
-    const Body body{.size = player.size};
-    const AbilityId slash = findAbility(player.abilities, player.combat.slashAbilityId);
-    if (!slash.valid()) return body.box();
-    const auto shape = findFirstHitShape(makeMoveset(player).abilities[slash.index()], body, Facing::Right);
-    return shape ? shape->bounds() : body.box();
+/// It heals only this far from its enemy.
+constexpr double minHealingDistance = 4;
+
+Box findPlainAttackReach(const PlayerDef& player, std::span<const MoveProfile> moves) {
+    for (const MoveProfile& move : moves)
+        if (move.reach && !move.needsAir) return *move.reach;
+    return Box::fromFeet({}, player.size);
 }
 
 double distanceToObservedEnemy(const ObservedEnemy& enemy, const Body& body) {
@@ -44,9 +43,23 @@ BotSkillParams getBotSkillParams(BotSkill skill) {
     return {0.18, 0.20, 0.05, 0.04, 0.05, 0.08, {0.15, 0.35}};
 }
 
-DuelBot::DuelBot(const Data& data, BotSkill skill, ActorId targetId, std::uint64_t seed)
-    : data_(data), skillParams_(getBotSkillParams(skill)), targetId_(targetId), seed_(seed), random_{mixBits(seed)},
-      attackBox_(computePlayerAttackBox(data.player)), nextDecisionTick_(random_.intBetween(0, ticksPerSecond)) {}
+DuelBot::DuelBot(const Data& data, std::span<const MoveProfile> moves, BotSkill skill, std::uint64_t seed)
+    : data_(data), moves_(moves), skillParams_(getBotSkillParams(skill)), seed_(seed), random_{mixBits(seed)},
+      attackBox_(findPlainAttackReach(data.player, moves)), nextDecisionTick_(random_.intBetween(0, ticksPerSecond)),
+      moveReadyTicks_(moves.size()) {}
+
+bool DuelBot::canUse(const MoveProfile& move, const BotSelfState& self) const {
+    return now_ >= moveReadyTicks_[static_cast<std::size_t>(&move - moves_.data())] && self.meter >= move.cost &&
+           !(move.needsAir && self.body.grounded());
+}
+
+Buttons DuelBot::startAction(const MoveProfile& move) {
+    moveReadyTicks_[static_cast<std::size_t>(&move - moves_.data())] =
+        now_ + (move.buttons.has(Button::Attack) ? 0 : move.repeatTicks);
+    actionButtons_ = move.buttons;
+    actionReleaseTick_ = now_ + move.holdTicks;
+    return move.buttons;
+}
 
 void DuelBot::addObservation(BotObservation observation) { observations_.push_back(std::move(observation)); }
 
@@ -61,7 +74,8 @@ Buttons DuelBot::computeButtons(const BotSelfState& self, const NavMesh& mesh) {
         updateEstimatedObservation(self.body);
         if (now_ >= nextDecisionTick_ && !navigator_.isTraversingLink()) decide(self, mesh);
     }
-    heldButtons_ = addAttackButtons(self, computeMoveButtons(self.body, mesh));
+    const Buttons moveButtons = computeMoveButtons(self.body, mesh);
+    heldButtons_ = now_ < actionReleaseTick_ ? moveButtons | actionButtons_ : addAttackButtons(self, moveButtons);
     ++now_;
     return heldButtons_;
 }
@@ -100,7 +114,7 @@ void DuelBot::updateEstimatedObservation(const Body& body) {
 const ObservedEnemy* DuelBot::chooseTarget(const Body& body) const {
     const auto enemy = std::ranges::min_element(estimatedObservation_.enemies, {}, [&](const ObservedEnemy& each) {
         const double gap = distanceToObservedEnemy(each, body);
-        return each.id == targetId_ || gap < summonPriorityDistance ? gap : gap + summonPriorityDistance;
+        return !each.isSummon || gap < summonPriorityDistance ? gap : gap + summonPriorityDistance;
     });
     return enemy == estimatedObservation_.enemies.end() ? nullptr : &*enemy;
 }
@@ -122,10 +136,21 @@ void DuelBot::decide(const BotSelfState& self, const NavMesh& mesh) {
         distanceToObservedEnemy(*enemy, body) < attackBox_.max.x && enemy->box.ys().contains(body.centre().y);
     if (navGoal_ && !body.climbing() && (navGoal_->surface == here->surface || beside)) navGoal_.reset();
     currentMove_ = planApproach(body, *enemy, standableXs);
-    if (navGoal_) currentMove_.action = DodgeAction::None;
-    dodging_ = !body.climbing() &&
-               planDodge({data_, body, floor, estimatedObservation_.enemies, estimatedObservation_.threats});
-    currentMove_.targetX = standableXs.clamp(currentMove_.targetX);
+    if (navGoal_) currentMove_.jumps = false;
+    dodging_ = (!body.climbing() &&
+                planDodge({data_, body, floor, estimatedObservation_.enemies, estimatedObservation_.threats}, self)) ||
+               tryPlanHeal(self, *enemy);
+    if (!currentMove_.action) currentMove_.targetX = standableXs.clamp(currentMove_.targetX);
+}
+
+bool DuelBot::tryPlanHeal(const BotSelfState& self, const ObservedEnemy& enemy) {
+    const auto heal =
+        std::ranges::find_if(moves_, [&](const MoveProfile& move) { return move.heals && canUse(move, self); });
+    if (heal == moves_.end() || self.missingHp < 1 || !self.body.grounded() || !estimatedObservation_.threats.empty() ||
+        distanceToObservedEnemy(enemy, self.body) < minHealingDistance)
+        return false;
+    currentMove_ = {self.body.position.x, false, &*heal};
+    return true;
 }
 
 BotDodgeMove DuelBot::planApproach(const Body& body, const ObservedEnemy& enemy, Range floor) {
@@ -134,9 +159,9 @@ BotDodgeMove DuelBot::planApproach(const Body& body, const ObservedEnemy& enemy,
     const double side = body.position.x < middle ? -1 : 1;
     const double gap = std::abs(body.position.x - middle);
     const auto jumpIf = [&](bool wanted, double height) {
-        if (!wanted || !body.grounded()) return DodgeAction::None;
+        if (!wanted || !body.grounded()) return false;
         jumpReleaseHeight_ = height;
-        return DodgeAction::Jump;
+        return true;
     };
     if (const double behind = middle - enemy.shieldedSideSign * apart;
         enemy.shieldedSideSign != 0 && floor.expanded(body.size.x / 2).contains(behind))
@@ -150,18 +175,21 @@ BotDodgeMove DuelBot::planApproach(const Body& body, const ObservedEnemy& enemy,
     return {x, jumpIf(overhead, body.position.y + rise)};
 }
 
-bool DuelBot::planDodge(const DodgePredictor& predictor) {
+bool DuelBot::planDodge(const DodgePredictor& predictor, const BotSelfState& self) {
     if (predictor.threats.empty()) return false;
     const BotDodgeMove intended =
         navGoal_ ? BotDodgeMove{predictor.body.position.x + predictor.body.velocity.x} : currentMove_;
     const Threat* const threat = predictor.predict(intended, threatHorizonSeconds).threat;
     if (threat == nullptr) return false;
     if (std::exchange(lastThreatId_, threat->id) != threat->id && random_.chance(skillParams_.randomDodgeChance)) {
-        currentMove_ = {predictor.body.position.x + random_.between(-2, 2),
-                        random_.chance(0.5) ? DodgeAction::Jump : DodgeAction::None};
+        currentMove_ = {predictor.body.position.x + random_.between(-2, 2), random_.chance(0.5)};
         nextDecisionTick_ = now_ + secondsToTicks(panicSeconds);
     } else {
-        currentMove_ = predictor.chooseSafestMove(intended.targetX, now_ >= nextDashTick_);
+        std::vector<const MoveProfile*> defences;
+        for (const MoveProfile& move : moves_)
+            if (move.isDefence && canUse(move, self)) defences.push_back(&move);
+        currentMove_ = predictor.chooseSafestMove(
+            intended.targetX, self.body.grounded() || (self.hasAirJump && !heldButtons_.has(Button::Jump)), defences);
     }
     jumpReleaseHeight_ = fullJumpReleaseHeight;
     return true;
@@ -176,29 +204,47 @@ Buttons DuelBot::computeMoveButtons(const Body& body, const NavMesh& mesh) {
     Buttons buttons = buttonsToRunTo(currentMove_.targetX, body, data_.player.move);
     buttons.set(Button::Jump,
                 heldButtons_.has(Button::Jump) && body.velocity.y > 0 && body.position.y < jumpReleaseHeight_);
-    const DodgeAction action = std::exchange(currentMove_.action, DodgeAction::None);
-    if (action == DodgeAction::Jump) buttons.set(Button::Jump);
-    if (action != DodgeAction::Dash) return buttons;
-    nextDashTick_ = now_ + secondsToTicks(data_.player.dash.duration + data_.player.dash.cooldown);
-    return {Button::Dash, currentMove_.targetX > body.position.x ? Button::Right : Button::Left};
+    if (std::exchange(currentMove_.jumps, false)) buttons.set(Button::Jump);
+    const MoveProfile* const action = std::exchange(currentMove_.action, nullptr);
+    if (!action) return buttons;
+    // It sticks to an action that is held.
+    nextDecisionTick_ = now_ + action->holdTicks;
+    const double offset = currentMove_.targetX - body.position.x;
+    return startAction(*action) | (offset == 0 ? Buttons{} : Buttons{offset > 0 ? Button::Right : Button::Left});
+}
+
+/// Of those that reach, the one that costs the most. It saves for a heal when it is hurt.
+const MoveProfile* DuelBot::chooseStrike(const BotSelfState& self, const ObservedEnemy& enemy, Facing toward) const {
+    const Body& body = self.body;
+    const bool saves = self.missingHp >= 1 && std::ranges::any_of(moves_, &MoveProfile::heals);
+    const MoveProfile* best = nullptr;
+    for (const MoveProfile& move : moves_) {
+        if (!move.reach || !canUse(move, self) || (saves && move.cost > 0)) continue;
+        const bool isDownward = move.buttons.has(Button::Down);
+        if (isDownward &&
+            (body.velocity.y >= 0 || body.position.y <= enemy.box.centre().y || enemy.shieldedSideSign != 0))
+            continue;
+        const Box reach =
+            Box::fromCorners(mirrorByFacing(move.reach->min, toward), mirrorByFacing(move.reach->max, toward))
+                .translated(body.position);
+        if (reach.expanded({distanceError_, 0}).overlaps(enemy.box) && (!best || move.cost > best->cost || isDownward))
+            best = &move;
+    }
+    return best;
 }
 
 Buttons DuelBot::addAttackButtons(const BotSelfState& self, Buttons buttons) {
     const Body& body = self.body;
     const ObservedEnemy* const enemy = chooseTarget(body);
-    if (enemy == nullptr || navigator_.isTraversingLink() || buttons.has(Button::Dash)) return buttons;
+    if (enemy == nullptr || navigator_.isTraversingLink()) return buttons;
     const Vec2 offset = enemy->box.centre() - body.position;
     const Facing toward = facingFromDirection(offset.x, self.facing);
     if (enemy->shieldedSideSign == -sign(toward) && std::abs(currentMove_.targetX - body.position.x) > body.size.x)
         return buttons;
 
-    const Box blade = Box::fromCorners(mirrorByFacing(attackBox_.min, toward), mirrorByFacing(attackBox_.max, toward))
-                          .translated(body.position);
-    const Box underfoot = body.box().translated({0, -body.size.y});
-    const bool above = !body.grounded() && body.velocity.y < 0 && body.position.y > enemy->box.centre().y &&
-                       enemy->shieldedSideSign == 0 && underfoot.overlaps(enemy->box);
-    if (!above && !blade.expanded({distanceError_, 0}).overlaps(enemy->box)) return buttons;
-    if (!above && self.facing != toward) {
+    const MoveProfile* const strike = chooseStrike(self, *enemy, toward);
+    if (!strike) return buttons;
+    if (!strike->buttons.has(Button::Down) && !strike->buttons.has(Button::Up) && self.facing != toward) {
         const bool still = !buttons.has(Button::Left) && !buttons.has(Button::Right);
         if (still) buttons.set(toward == Facing::Right ? Button::Right : Button::Left);
         return buttons;
@@ -206,9 +252,7 @@ Buttons DuelBot::addAttackButtons(const BotSelfState& self, Buttons buttons) {
     if (now_ < nextAttackTick_) return buttons;
     nextAttackTick_ = now_ + secondsToTicks(random_.between(skillParams_.attackIntervalSeconds.min,
                                                             skillParams_.attackIntervalSeconds.max));
-    buttons.set(Button::Attack);
-    buttons.set(Button::Down, above);
-    return buttons;
+    return buttons | startAction(*strike);
 }
 
 } // namespace ledgehound

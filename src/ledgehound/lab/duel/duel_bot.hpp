@@ -33,7 +33,7 @@ public:
     static constexpr Tick observeIntervalTicks = 3;
 
     /// Of `data` it reads only gravity and the player's own moves.
-    DuelBot(const Data& data, BotSkill skill, ActorId targetId, std::uint64_t seed);
+    DuelBot(const Data& data, std::span<const MoveProfile> moves, BotSkill skill, std::uint64_t seed);
 
     void addObservation(BotObservation observation);
     /// Call once a tick. `mesh` is the room's for `makeBotAgentParams`.
@@ -44,16 +44,21 @@ private:
     const ObservedEnemy* chooseTarget(const Body& body) const;
     void decide(const BotSelfState& self, const NavMesh& mesh);
     BotDodgeMove planApproach(const Body& body, const ObservedEnemy& enemy, Range floor);
-    bool planDodge(const DodgePredictor& predictor);
+    bool planDodge(const DodgePredictor& predictor, const BotSelfState& self);
+    bool canUse(const MoveProfile& move, const BotSelfState& self) const;
+    Buttons startAction(const MoveProfile& move);
+    bool tryPlanHeal(const BotSelfState& self, const ObservedEnemy& enemy);
+    const MoveProfile* chooseStrike(const BotSelfState& self, const ObservedEnemy& enemy, Facing toward) const;
     Buttons computeMoveButtons(const Body& body, const NavMesh& mesh);
     Buttons addAttackButtons(const BotSelfState& self, Buttons buttons);
 
     const Data& data_;
+    std::span<const MoveProfile> moves_;
     BotSkillParams skillParams_;
-    ActorId targetId_;
+
     std::uint64_t seed_;
     Random random_;
-    /// The hitbox of its first attack, relative to its feet, when it faces right.
+    /// The reach of its plain attack, relative to its feet, when it faces right.
     Box attackBox_;
 
     Tick now_ = 0;
@@ -76,7 +81,11 @@ private:
 
     Tick nextDecisionTick_ = 0;
     Tick nextAttackTick_ = 0;
-    Tick nextDashTick_ = 0;
+    /// For each of its moves, when it can be used again.
+    std::vector<Tick> moveReadyTicks_;
+    /// The buttons of the action under way are held until then.
+    Buttons actionButtons_;
+    Tick actionReleaseTick_ = 0;
     std::uint64_t lastThreatId_ = 0;
 };
 

@@ -8,7 +8,7 @@ namespace ledgehound {
 std::size_t countRunsInShard(const DuelOptions& options);
 
 /// `runDuels` for a caller that has already added a progress step to the job for each run of the shard.
-std::optional<DuelSeriesResult> runDuelsWithPresetProgressTotal(const Content& content, ArchetypeId kind,
+std::optional<DuelSeriesResult> runDuelsWithPresetProgressTotal(const Content& content, const DuelEnemies& kinds,
                                                                 const DuelOptions& options, LabJob& job);
 
 } // namespace ledgehound

@@ -1,168 +1,224 @@
 #include <ledgehound/lab/fair/escape_search.hpp>
+#include <ledgehound/lab/hero_moves.hpp>
 
 #include <algorithm>
-#include <array>
-#include <optional>
-#include <utility>
 
 namespace ledgehound {
 namespace {
 
-/// A combo, or an attack of several hits, may be met with this many dodges.
-constexpr std::size_t maxDodgePlanSteps = 4;
-/// How many ticks before a later hit the next dodge may start.
-constexpr std::array dodgeLeadTicks{6, 12, 20};
+/// Within so many ticks before a hit, a move is tried at close intervals. Earlier it is tried at long ones.
+constexpr Tick closeSearchTicks = 66;
+constexpr Tick longIntervalTicks = 15;
+constexpr std::size_t maxEscapeSteps = 40;
+/// A step must put off the hit by more than this.
+constexpr Tick minGainTicks = 3;
+constexpr double nearlyCertainChance = 0.99;
+constexpr int roughChanceTries = 16;
+constexpr int closeChanceTries = 200;
 
-/// The simplest first, since the first that works is the one shown.
-std::vector<DodgeButtonSequence> makeDodgeInputs(const Data& data) {
-    using enum Button;
-    const Tick dash = secondsToTicks(data.player.dash.duration);
-    constexpr Tick rise = 10;
-    std::vector<DodgeButtonSequence> all;
-    const auto hold = [&](DodgeKindSet dodgeKinds, Buttons held) { all.push_back({dodgeKinds, held, 0, held}); };
-    hold({DodgeKind::Walk}, {awayFromEnemyButton});
-    hold({DodgeKind::Jump}, {Jump});
-    hold({DodgeKind::Jump}, {Down, Jump});
-    hold({DodgeKind::Walk}, {towardEnemyButton});
-    for (const Button way : {awayFromEnemyButton, towardEnemyButton}) {
-        hold({DodgeKind::Run}, {way, Run});
-        all.push_back({{DodgeKind::Dash}, {way, Dash}, 1, {}});
-        hold({DodgeKind::Run, DodgeKind::Jump}, {way, Run, Jump});
-        hold({DodgeKind::Run, DodgeKind::Dash}, {way, Run, Dash});
-        all.push_back({{DodgeKind::Dash, DodgeKind::Jump}, {way, Dash}, dash, {way, Run, Jump}});
-        all.push_back({{DodgeKind::Dash, DodgeKind::Jump}, {way, Run, Jump}, rise, {way, Run, Jump, Dash}});
-    }
-    hold({DodgeKind::Strike}, {Attack});
-    all.push_back({{DodgeKind::Dash, DodgeKind::Strike}, {towardEnemyButton, Dash}, dash, {Attack}});
-    all.push_back({{DodgeKind::Jump, DodgeKind::Strike}, {Jump}, 1, {Jump, Down, Attack}});
-    return all;
-}
+/// A plan with one more step.
+struct PlanExtension {
+    InputPlan plan;
+    /// `neverTick` if it is an escape.
+    Tick hitTick = 0;
+    /// The ticks over which its last step does as well.
+    Tick widthTicks = 0;
+};
 
-class DodgeSearcher {
+class EscapeSearch {
 public:
-    DodgeSearcher(const FairnessTrial& trial, const LabJob& job)
-        : run_(trial), job_(&job), dodgeInputs_(makeDodgeInputs(trial.passiveEnemyContent.data())) {
-        for (; !run_.wasPlayerHit() && !run_.isThreatOver() && !job.cancelled(); run_.step({}))
-            idleStates_.push_back(run_.state());
-        hitsIdlePlayer_ = run_.wasPlayerHit();
-        initialAttackCount_ = countEnemyAttacks();
+    EscapeSearch(PlanTester& tester, const HumanTiming& timing, EscapeSearchEffort effort)
+        : tester_(tester), timing_(timing), effort_(effort) {
+        tester.run().restore(tester.trial().start);
+        const std::vector<HeroAction> actions = listHeroActions(tester.run().simulation());
+        const Facing away = oppositeOf(tester.trial().towardAttacker());
+        simpleMoves_ = listSimpleMoves(actions, away);
+        laterMoves_ = isThorough() ? listCombinedMoves(actions, away) : simpleMoves_;
+        if (!isThorough()) laterMoves_.emplace_back();
     }
 
-    bool hitsIdlePlayer() const { return hitsIdlePlayer_; }
-
-    /// A dodge may fail when started sooner, but a player can always wait for the right moment. So the longest wait is
-    /// that of the last dodge that works, and the waits are tried backward from the hit.
-    std::optional<DodgePlan> latest() {
-        for (auto waitTicks = static_cast<Tick>(idleStates_.size()) - 1; waitTicks >= 0 && !job_->cancelled();
-             --waitTicks)
-            for (const DodgeButtonSequence& dodgeInput : dodgeInputs_)
-                if (const auto plan = tryDodge(waitTicks, dodgeInput)) return delayWhileSafe(*plan);
-        return std::nullopt;
-    }
-
-    /// Adds a plan for each further move that works after a wait from `shortest` to `longest`.
-    void addAlternativeDodges(DodgeSearchResult& search, Tick shortest, Tick longest) {
-        constexpr Tick samples = 5;
-        const Tick tries = std::min(samples, longest - shortest);
-        for (const DodgeButtonSequence& dodgeInput : dodgeInputs_)
-            for (Tick index = 0; index <= tries && !job_->cancelled(); ++index) {
-                if (dodgeInput.dodgeKinds.without(search.dodgeKinds).empty()) break;
-                if (const auto plan =
-                        tryDodge(shortest + (longest - shortest) * index / std::max(1, tries), dodgeInput)) {
-                    search.dodgeKinds = search.dodgeKinds | plan->dodgeKinds();
-                    search.dodgePlans.push_back(*plan);
-                }
-            }
+    std::vector<Escape> run() {
+        std::vector<PlanExtension> partial;
+        for (const ButtonMove& move : simpleMoves_) {
+            if (!isThorough() && hasChance(nearlyCertainChance)) break;
+            if (auto extension = extend(tester_.idle(), move, isThorough() ? 1 : 3);
+                extension && !tryAddEscape(*extension))
+                partial.push_back(std::move(*extension));
+        }
+        for (const PlanExtension& first : partial)
+            if (!hasChance(0.9) && !first.plan.steps[0].move.pressed.empty()) repeatMove(first);
+        if (!hasChance(0.8)) combineMoves(std::move(partial));
+        if (isThorough()) addRandomEscapes();
+        std::ranges::stable_sort(escapes_, std::greater{}, &Escape::dodgeChance);
+        return std::move(escapes_);
     }
 
 private:
-    /// How many attacks the enemy has begun.
-    int countEnemyAttacks() const { return run_.enemy() ? run_.enemy()->abilityState.castCount : 0; }
+    bool isThorough() const { return effort_ == EscapeSearchEffort::Thorough; }
 
-    std::optional<DodgePlan> tryDodge(Tick waitTicks, const DodgeButtonSequence& dodgeInput) {
-        return completePlan({{{waitTicks + 1, dodgeInput}}}, idleStates_[static_cast<std::size_t>(waitTicks)],
-                            initialAttackCount_);
+    bool hasChance(double chance) const {
+        return tester_.isCancelled() ||
+               std::ranges::any_of(escapes_, [&](const Escape& each) { return each.dodgeChance >= chance; });
     }
 
-    /// Extends the plan, whose last step begins at `start`, with steps that dodge the attacks after `attackCount`.
-    std::optional<DodgePlan> completePlan(const DodgePlan& plan, const State& start, int attackCount) {
-        run_.restore(start);
-        if (runDodgePlan(run_, plan)) return plan;
-        const int struckBy = countEnemyAttacks();
-        if (struckBy <= attackCount || plan.steps.size() == maxDodgePlanSteps) return std::nullopt;
-        const Tick lastHitTick = run_.now();
-        for (const Tick lead : dodgeLeadTicks) {
-            if (lastHitTick - lead <= start.tick || job_->cancelled()) break;
-            for (run_.restore(start); run_.now() < lastHitTick - lead;) run_.step(plan.buttonsHeldAt(run_.now()));
-            const State fork = run_.state();
-            DodgePlan longer = plan;
-            longer.steps.push_back({fork.tick});
-            for (const DodgeButtonSequence& dodgeInput : dodgeInputs_) {
-                longer.steps.back().dodgeInput = dodgeInput;
-                if (auto whole = completePlan(longer, fork, struckBy)) return whole;
+    bool tryAddEscape(const PlanExtension& extension) {
+        const InputPlan& plan = extension.plan;
+        if (extension.hitTick != neverTick) return false;
+        if (effort_ == EscapeSearchEffort::First) {
+            escapes_.push_back({plan, 1});
+        } else if (isThorough()) {
+            escapes_.push_back(makeRefinedEscape(tester_, plan, timing_));
+        } else {
+            double chance = estimateDodgeChance(tester_, plan, timing_, roughChanceTries);
+            if (chance < 1 && chance > 0.5) chance = estimateDodgeChance(tester_, plan, timing_, 4 * roughChanceTries);
+            escapes_.push_back({plan, chance});
+        }
+        return true;
+    }
+
+    std::vector<Tick> listStartTicks(const PlanAttempt& base, Tick interval) const {
+        const Tick hit = base.hitTick.value_or(0);
+        std::vector<Tick> ticks;
+        Tick tick = base.plan.steps.empty() ? timing_.earliestTick : base.plan.steps.back().tick + 2;
+        if (base.plan.steps.empty())
+            while (tick - interval >= timing_.earliestTickWithError(tester_.trial())) tick -= interval;
+        while (tick <= hit) {
+            ticks.push_back(tick);
+            tick += tick >= timing_.earliestTick && tick + longIntervalTicks < hit - closeSearchTicks
+                        ? longIntervalTicks
+                        : interval;
+        }
+        return ticks;
+    }
+
+    /// Adds the move in the middle of the longest run of ticks from which it puts off the hit the most.
+    std::optional<PlanExtension> extend(const PlanAttempt& base, const ButtonMove& move, Tick interval) {
+        const std::vector<Tick> ticks = listStartTicks(base, interval);
+        std::vector<Tick> hits;
+        Tick latestHit = 0;
+        for (const Tick tick : ticks) {
+            hits.push_back(tester_.findHitTick(base.plan.followedBy({tick, move}), base).value_or(neverTick));
+            if (tick >= timing_.earliestTick) latestHit = std::max(latestHit, hits.back());
+        }
+        if (latestHit <= base.hitTick.value_or(0) + minGainTicks) return std::nullopt;
+        std::optional<PlanExtension> best;
+        const Tick enough = latestHit == neverTick ? neverTick : latestHit - (latestHit - base.hitTick.value_or(0)) / 4;
+        for (std::size_t first = 0, last = 0; last < ticks.size(); ++last) {
+            if (hits[last] < enough) first = last + 1;
+            if (first > last || ticks[last] < timing_.earliestTick ||
+                (best && ticks[last] - ticks[first] < best->widthTicks))
+                continue;
+            const auto middle = static_cast<std::size_t>(
+                std::ranges::lower_bound(ticks, std::max(timing_.earliestTick, (ticks[first] + ticks[last]) / 2)) -
+                ticks.begin());
+            best = {base.plan.followedBy({ticks[middle], move}), hits[middle], ticks[last] - ticks[first]};
+        }
+        return best;
+    }
+
+    /// The answer to a series of hits is often the same move each time.
+    void repeatMove(const PlanExtension& first) {
+        PlanAttempt attempt = tester_.attempt(first.plan, tester_.idle());
+        while (attempt.plan.steps.size() < maxEscapeSteps) {
+            const auto extension = extend(attempt, first.plan.steps[0].move, 3);
+            if (!extension || tryAddEscape(*extension)) return;
+            attempt = tester_.attempt(extension->plan, attempt);
+        }
+    }
+
+    /// A beam search, which goes on with the plans that last the longest.
+    void combineMoves(std::vector<PlanExtension> beam) {
+        const std::size_t width = isThorough() ? 4 : 2;
+        const std::int64_t lastStep = tester_.run().stepCount() + (isThorough() ? 600'000 : 40'000);
+        while (!beam.empty() && beam.front().plan.steps.size() < maxEscapeSteps) {
+            std::ranges::stable_sort(beam, std::greater{},
+                                     [](const PlanExtension& each) { return each.hitTick + each.widthTicks; });
+            beam.resize(std::min(beam.size(), width));
+            for (const PlanExtension& parent : std::exchange(beam, {})) {
+                const PlanAttempt attempt = tester_.attempt(parent.plan, tester_.idle());
+                for (const ButtonMove& move : laterMoves_) {
+                    if (hasChance(0.9) || tester_.run().stepCount() > lastStep) return;
+                    const bool keepsJump = move.held.has(Button::Jump) && !move.pressed.has(Button::Jump);
+                    if (keepsJump && !parent.plan.steps.back().move.held.has(Button::Jump)) continue;
+                    if (auto extension = extend(attempt, move, 4); extension && !tryAddEscape(*extension))
+                        beam.push_back(std::move(*extension));
+                }
             }
         }
-        return std::nullopt;
     }
 
-    /// Later steps are tried only at a few ticks, so a plan of several steps may still work when delayed as a whole.
-    DodgePlan delayWhileSafe(DodgePlan plan) {
-        while (plan.waitTicks() + 1 < std::ssize(idleStates_)) {
-            DodgePlan later = plan.delayedByOneTick();
-            run_.restore(idleStates_[static_cast<std::size_t>(later.waitTicks())]);
-            if (!runDodgePlan(run_, later)) break;
-            plan = std::move(later);
-        }
-        return plan;
+    /// These find escapes whose first step gains nothing by itself.
+    void addRandomEscapes() {
+        constexpr int rounds = 6;
+        constexpr int triesInRound = 300;
+        Random random{};
+        for (int round = 0; round < rounds && !hasChance(0.8); ++round)
+            if (const auto plan = findRandomEscape(tester_, timing_.earliestTick, triesInRound, random))
+                escapes_.push_back(makeRefinedEscape(tester_, *plan, timing_));
     }
 
-    FairnessTrialRun run_;
-    const LabJob* job_;
-    std::vector<DodgeButtonSequence> dodgeInputs_;
-    /// The state after each wait, up to the hit.
-    std::vector<State> idleStates_;
-    bool hitsIdlePlayer_ = false;
-    int initialAttackCount_ = 0;
+    PlanTester& tester_;
+    HumanTiming timing_;
+    EscapeSearchEffort effort_;
+    std::vector<ButtonMove> simpleMoves_;
+    std::vector<ButtonMove> laterMoves_;
+    std::vector<Escape> escapes_;
 };
 
 } // namespace
 
-Buttons DodgePlan::buttonsHeldAt(Tick tick) const {
-    Buttons held;
-    for (const auto& [from, dodgeInput] : steps)
-        if (tick >= from)
-            held =
-                tick - from < dodgeInput.firstButtonsDurationTicks ? dodgeInput.firstButtons : dodgeInput.laterButtons;
-    return held;
+std::vector<Escape> findEscapes(PlanTester& tester, const HumanTiming& timing, EscapeSearchEffort effort) {
+    if (!tester.idle().hitTick) return {{{}, 1}};
+    return EscapeSearch{tester, timing, effort}.run();
 }
 
-DodgeKindSet DodgePlan::dodgeKinds() const {
-    DodgeKindSet all;
-    for (const Step& step : steps) all = all | step.dodgeInput.dodgeKinds;
-    return all;
+Escape makeRefinedEscape(PlanTester& tester, const InputPlan& plan, const HumanTiming& timing) {
+    const InputPlan refined = refineEscape(tester, plan, timing);
+    const bool isHopeless =
+        estimateDodgeChance(tester, refined, timing, roughChanceTries) < 0.3 && refined.steps.size() > 1;
+    return {refined,
+            estimateDodgeChance(tester, refined, timing, isHopeless ? 2 * roughChanceTries : closeChanceTries)};
 }
 
-DodgePlan DodgePlan::delayedByOneTick() const {
-    DodgePlan later = *this;
-    for (Step& step : later.steps) ++step.from;
-    return later;
+InputPlan findLatestEscape(PlanTester& tester, const InputPlan& knownEscape) {
+    const auto delayWhileSafe = [&](InputPlan plan) {
+        while (plan.startTick() < tester.idle().hitTick.value_or(0) && tester.escapes(plan.delayedBy(1)))
+            plan = plan.delayedBy(1);
+        return plan;
+    };
+    tester.run().restore(tester.trial().start);
+    std::vector<ButtonMove> moves =
+        listSimpleMoves(listHeroActions(tester.run().simulation()), oppositeOf(tester.trial().towardAttacker()));
+    for (Tick tick = tester.idle().hitTick.value_or(0); tick > knownEscape.startTick(); --tick)
+        for (const ButtonMove& move : moves) {
+            InputPlan plan = knownEscape;
+            std::erase_if(plan.steps, [&](const InputPlan::Step& step) { return step.tick <= tick; });
+            plan.steps.insert(plan.steps.begin(), {tick, move});
+            if (tester.escapes(plan)) return delayWhileSafe(plan);
+        }
+    return delayWhileSafe(knownEscape);
 }
 
-bool runDodgePlan(FairnessTrialRun& run, const DodgePlan& plan) {
-    while (!run.wasPlayerHit() && !run.isThreatOver()) run.step(plan.buttonsHeldAt(run.now()));
-    return !run.wasPlayerHit();
-}
-
-DodgeSearchResult searchDodgePlans(const FairnessTrial& trial, Tick humanReactionSeconds, const LabJob& job) {
-    DodgeSearcher searcher{trial, job};
-    DodgeSearchResult search{.hitsIdlePlayer = searcher.hitsIdlePlayer()};
-    if (const auto latest = search.hitsIdlePlayer ? searcher.latest() : std::nullopt) {
-        search.dodgePlans.push_back(*latest);
-        search.dodgeKinds = latest->dodgeKinds();
-        searcher.addAlternativeDodges(search, latest->waitTicks() >= humanReactionSeconds ? humanReactionSeconds : 0,
-                                      latest->waitTicks());
+std::optional<InputPlan> findRandomEscape(PlanTester& tester, Tick earliestTick, int tries, Random& random) {
+    const Tick hit = tester.idle().hitTick.value_or(0);
+    if (earliestTick > hit) return std::nullopt;
+    tester.run().restore(tester.trial().start);
+    const std::vector<ButtonMove> moves = listCombinedMoves(listHeroActions(tester.run().simulation()), Facing::Left);
+    for (int count = 0; count < tries; ++count) {
+        constexpr std::array longestHolds{6, 16, 40};
+        const int longestHold = longestHolds[random.next() % longestHolds.size()];
+        const int steps = random.chance(0.5) ? random.intBetween(2, 4) : static_cast<int>(maxEscapeSteps);
+        InputPlan plan;
+        Tick tick =
+            random.chance(0.3) ? earliestTick : random.intBetween(std::max(earliestTick, hit - closeSearchTicks), hit);
+        for (; std::ssize(plan.steps) < steps; tick += random.intBetween(2, longestHold)) {
+            ButtonMove move = moves[random.next() % moves.size()];
+            if (random.chance(0.15)) move.held.set(Button::Run, false);
+            plan.steps.push_back({tick, move});
+        }
+        if (tester.escapes(plan)) return plan;
     }
-    return search;
+    return std::nullopt;
 }
 
 } // namespace ledgehound

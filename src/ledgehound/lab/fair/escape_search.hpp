@@ -1,47 +1,34 @@
 #pragma once
 
-#include <ledgehound/lab/fair/fairness.hpp>
-#include <ledgehound/lab/fair/fairness_trial.hpp>
+#include <ledgehound/lab/fair/escape_timing.hpp>
 
-/// The search for inputs that dodge one attack from one place.
 namespace ledgehound {
 
-/// One thing that a player might do: some buttons for a while, and then others.
-struct DodgeButtonSequence {
-    DodgeKindSet dodgeKinds;
-    Buttons firstButtons;
-    Tick firstButtonsDurationTicks = 0;
-    Buttons laterButtons;
+struct Escape {
+    InputPlan plan;
+    double dodgeChance = 0;
 };
 
-/// Nothing is held until the first dodge begins, and each lasts until the next.
-struct DodgePlan {
-    struct Step {
-        Tick from = 0;
-        DodgeButtonSequence dodgeInput;
-    };
-    std::vector<Step> steps;
-
-    Buttons buttonsHeldAt(Tick tick) const;
-    DodgeKindSet dodgeKinds() const;
-    /// The ticks between the telegraph's first and the first input. It must have a step.
-    Tick waitTicks() const { return steps.front().from - 1; }
-    DodgePlan delayedByOneTick() const;
+enum class EscapeSearchEffort : std::uint8_t {
+    /// It stops at any escape, and does not estimate its chance.
+    First,
+    /// It stops at one that nearly always works.
+    Quick,
+    /// It tries every move from every tick, and looks for alternatives.
+    Thorough
 };
 
-struct DodgeSearchResult {
-    /// Whether a player who does nothing is hit.
-    bool hitsIdlePlayer = false;
-    /// The first waits the longest. Each of the others shows another move.
-    std::vector<DodgePlan> dodgePlans;
-    /// Of the plans that allow for human reaction time or, if none does, of all plans.
-    DodgeKindSet dodgeKinds;
-};
+/// Builds escapes a step at a time: each step is a move that puts off the next hit. The best comes first. Finding none
+/// proves nothing.
+std::vector<Escape> findEscapes(PlanTester& tester, const HumanTiming& timing, EscapeSearchEffort effort);
 
-/// Incomplete if the job is cancelled.
-DodgeSearchResult searchDodgePlans(const FairnessTrial& trial, Tick humanReactionSeconds, const LabJob& job);
+/// Refines a plan that escapes, and estimates its chance closely.
+Escape makeRefinedEscape(PlanTester& tester, const InputPlan& plan, const HumanTiming& timing);
 
-/// Runs on until the player is hit or the threat is over. True if it was not hit.
-bool runDodgePlan(FairnessTrialRun& run, const DodgePlan& plan);
+/// An escape that begins as late as any that is found. The same plan fails a tick later.
+InputPlan findLatestEscape(PlanTester& tester, const InputPlan& knownEscape);
+
+/// The first of so many random plans that escapes.
+std::optional<InputPlan> findRandomEscape(PlanTester& tester, Tick earliestTick, int tries, Random& random);
 
 } // namespace ledgehound

@@ -1,50 +1,87 @@
 #pragma once
 
+#include <ledgehound/lab/fair/attack_chain.hpp>
+#include <ledgehound/lab/input_plan.hpp>
 #include <ledgehound/sim/history/recording.hpp>
 
-/// One attack, begun on a plain floor against a player at one place.
 namespace ledgehound {
 
-/// The enemy stands to the player's right, so that they face each other from the start.
-inline constexpr Button towardEnemyButton = Button::Right;
-inline constexpr Button awayFromEnemyButton = Button::Left;
-
-struct FairnessTrial {
-    /// In the first the enemy starts no attack by itself. In the second it has all its attacks.
-    Content passiveEnemyContent;
-    Content retaliatingEnemyContent;
-    Setup setup;
-    AbilityId ability;
+enum class TrialScope : std::uint8_t {
+    /// Other enemies and earlier shots are gone, and no later attack begins. It is over when the attack is.
+    AttackAlone,
+    /// Nothing is changed. It is over at a fixed tick.
+    WholeFight
 };
 
-/// A trial under way. The wind-up begins in tick 0, so the player can answer it from tick 1.
+struct TrialSnapshot {
+    State state;
+    /// Nothing once the attack's chain has ended.
+    std::optional<AttackChainTracker> tracker;
+    Tick lastBusyTick = 0;
+    bool isPlayerHarmed = false;
+};
+
+/// An attack that has just begun, against a player at one place.
+struct FairnessTrial {
+    Content content;
+    ActorId attacker;
+    /// After the tick of the cue.
+    TrialSnapshot start;
+    /// Enemies from this one on appeared with the cue.
+    ActorId firstNewActorId;
+    TrialScope scope = TrialScope::WholeFight;
+    /// How long the chain may pause and still go on.
+    Tick maxPauseTicks = 0;
+    /// The first tick in which the player can answer what it has seen.
+    Tick firstAnswerTick = 0;
+    Tick minEndTick = 0;
+    /// Nothing if a player who does nothing is unharmed.
+    std::optional<Tick> idleHitTick;
+
+    Facing towardAttacker() const;
+    /// The same attack alone. This finds its `idleHitTick` and when it can first be seen.
+    FairnessTrial isolated() const;
+};
+
+/// A trial under way.
 class FairnessTrialRun {
 public:
-    /// Runs tick 0. All that is done is added to `recording`, if there is one, and it must then never be restored.
+    /// All that is done is added to `recording`, if there is one. That needs the scope WholeFight, and no `restore`.
     explicit FairnessTrialRun(const FairnessTrial& trial, Recording* recording = nullptr);
 
     void step(Buttons held);
-    void restore(const State& state) { simulation_.restore(trial_->passiveEnemyContent, state); }
-    /// Gives the enemy its brain and its attacks back.
-    void enableEnemyRetaliation() { apply(SwapContent{trial_->retaliatingEnemyContent}); }
+    /// Goes on until the player is harmed or the trial is over. True if it was not harmed.
+    bool finish(const InputPlan& plan);
+    void apply(const Command& command);
+    TrialSnapshot snapshot() const { return {state(), tracker_, lastBusyTick_, isPlayerHarmed_}; }
+    void restore(const TrialSnapshot& snapshot);
 
+    const FairnessTrial& trial() const { return *trial_; }
+    const Simulation& simulation() const { return simulation_; }
     const State& state() const { return simulation_.state(); }
-    const Data& data() const { return simulation_.content().data(); }
-    const Moveset& playerMoveset() const { return simulation_.content().moveset({}); }
     Tick now() const { return state().tick; }
+    /// Of the last tick.
+    std::span<const Event> events() const { return events_; }
     /// Null once it is dead.
-    const Enemy* enemy() const;
-    bool wasPlayerHit() const { return state().player.healthState.lastHitTick != distantPastTick; }
-    /// The enemy has made the last attack of its combo, or has been interrupted.
-    bool isEnemyComboFinished() const;
-    bool isThreatOver() const;
+    const Enemy* attacker() const;
+    bool isPlayerHarmed() const { return isPlayerHarmed_; }
+    bool isOver() const;
+    /// How many ticks it has run in all.
+    std::int64_t stepCount() const { return stepCount_; }
 
 private:
-    void apply(const Command& command);
+    void stopFurtherAttacks();
 
     const FairnessTrial* trial_;
     Recording* recording_;
     Simulation simulation_;
+    std::span<const Event> events_;
+    std::optional<AttackChainTracker> tracker_;
+    Tick lastBusyTick_ = 0;
+    bool isPlayerHarmed_ = false;
+    /// With spikes or a pit, an escape must end on its feet.
+    bool mustLand_ = false;
+    std::int64_t stepCount_ = 0;
 };
 
 } // namespace ledgehound

@@ -1,43 +1,32 @@
 #include <ledgehound/combat/hit_shape.hpp>
-#include <ledgehound/lab/fair/enemy_overrides.hpp>
 #include <ledgehound/lab/fair/sample_grid.hpp>
-#include <ledgehound/lab/walled_terrain.hpp>
 
 #include <algorithm>
 #include <cmath>
-#include <optional>
 
 namespace ledgehound {
 namespace {
 
-constexpr double trialFloorY = 1;
-/// Free floor behind the player and the enemy, and free air above them.
-constexpr double trialFloorMargin = 20;
-constexpr double trialHeadroom = 12;
+constexpr double usualSampleRadius = 8;
+/// In a given room, the attacker is tried at this many of the places where it was seen to attack.
+constexpr std::size_t maxAttackerPlaces = 3;
 
-/// Which places an attack can be started against.
+/// Which places an attack can be started against, relative to an attacker that faces right.
 struct AttackRangeArea {
     const EnemyDef& def;
-    AbilityId ability;
+    AbilityTriggerRange triggerRange;
     Vec2 playerSize;
-    const AbilityTriggerRange& triggerRange = def.abilities[ability.index()].params.triggerRange;
+    bool isAloft = false;
 
     bool canStartAttackAt(Vec2 feet) const {
         const Box self = Box::fromFeet({}, def.body.size);
         const Box player = Box::fromFeet(feet, playerSize);
-        const double eye = self.centre().y + def.senses.eyeOffset.y;
-        const AttackContext attackContext{.alive = true,
-                                          .grounded = true,
-                                          .hasSight =
-                                              !def.senses.sightBlockers.has(TerrainMaterial::OneWay) || feet.y <= eye,
-                                          .centre = self.centre(),
-                                          .target = player.centre(),
-                                          .facing = Facing::Right};
+        const std::array abilities{AbilityDef{.params = {.triggerRange = triggerRange}}};
         return !areTouching(self, player) &&
-               checkEligibility(ability, def.abilities, {}, attackContext) == AttackEligibility::Eligible;
+               checkEligibility(AbilityId{0}, abilities, {}, {.centre = self.centre(), .target = player.centre()}) ==
+                   AttackEligibility::Eligible;
     }
 
-    /// An enemy turns before it attacks, so the player is never behind it.
     double maxDistance() const {
         return std::min(triggerRange.offset.x + triggerRange.radius, maxFairnessSampleOffset.x);
     }
@@ -47,8 +36,7 @@ struct AttackRangeArea {
         Range range = Range{level + triggerRange.offset.y, level + triggerRange.offset.y}.expanded(triggerRange.radius);
         if (triggerRange.maxHeightGap > 0)
             range = range.intersection(Range{level, level}.expanded(triggerRange.maxHeightGap));
-        return range.intersection(
-            {def.move.kind == LocomotionKind::Air ? -maxFairnessSampleOffset.y : 0, maxFairnessSampleOffset.y});
+        return range.intersection({isAloft ? -maxFairnessSampleOffset.y : 0, maxFairnessSampleOffset.y});
     }
 
     /// The nearest and the farthest place on the enemy's own level.
@@ -79,12 +67,12 @@ struct SampleAxis {
 /// Both ends of the same-level range are sampled: one is usually the hardest to dodge from, the other the hardest to
 /// hit.
 SampleAxis makeSampleColumns(const AttackRangeArea& area, int across) {
-    constexpr double finest = 0.05;
+    constexpr double finest = 0.1;
     const double gridSpacing = std::max(finest, area.maxDistance() / std::max(1, across - 1));
     const std::optional<Range> span = area.sameLevelRange();
     if (!span) return {0, gridSpacing};
-    const double steps = std::round(span->size() / gridSpacing);
-    return {span->min, steps > 0 ? span->size() / steps : gridSpacing};
+    const double steps = std::max(1.0, std::round(span->size() / gridSpacing));
+    return {span->min, span->size() > finest ? span->size() / steps : gridSpacing};
 }
 
 SampleAxis makeSampleRows(const AttackRangeArea& area, int across) {
@@ -95,52 +83,106 @@ SampleAxis makeSampleRows(const AttackRangeArea& area, int across) {
     return {0, std::max(finest, std::floor(gridSpacing / exact) * exact)};
 }
 
-/// A closed box, with a one-way platform from wall to wall if `ledge` is above its floor.
-RoomDef makeFairnessTrialRoom(Vec2 size, double ledge) {
-    RoomDef room{.name = "fair",
-                 .terrain =
-                     makeWalledTerrain(static_cast<int>(std::ceil(size.x)), static_cast<int>(std::ceil(size.y)))};
-    TerrainDef& terrain = room.terrain;
-    constexpr double thickness = 0.2;
-    if (ledge > trialFloorY + thickness)
-        terrain.shapes.push_back(
-            TerrainShape::box(TerrainMaterial::OneWay, {{1, ledge - thickness}, {terrain.width - 1.0, ledge}}));
-    return room;
+/// In front on every row. On the lowest row also behind, and with the player's back to the wall.
+void addPlainRoomPlaces(FairnessSampleGrid& grid, const FairnessStage& stage, const AttackRangeArea& area,
+                        const SampleAxis& columns, const SampleAxis& rows, GridRows wantedRows) {
+    std::optional<Vec2> attackerAt;
+    for (const double y : rows.valuesIn(area.heightRange())) {
+        std::vector<double> xs = columns.valuesIn({0, area.maxDistance()});
+        std::erase_if(xs, [&](double x) { return !area.canStartAttackAt({x, y}); });
+        if (xs.empty()) continue;
+        const bool isLowest = !attackerAt;
+        if (!isLowest && wantedRows == GridRows::FloorOnly) return;
+        // A flyer hovers so high that the lowest row is the floor.
+        if (isLowest) attackerAt = stage.floorCentre() - Vec2{0, std::min(0.0, y)};
+        const bool isOnFloor = attackerAt->y + y <= stage.floorCentre().y;
+        const auto content = isOnFloor ? std::nullopt : std::optional{stage.withLedgeAt(attackerAt->y + y)};
+        for (const double x : xs)
+            grid.places.push_back({PlaceKind::Grid, *attackerAt, *attackerAt + Vec2{x, y}, content});
+        if (!isLowest) continue;
+
+        const Vec2 corner{stage.content.room().terrain.width - 1 - area.playerSize.x / 2, attackerAt->y + y};
+        for (std::size_t index = 0; index < xs.size(); ++index) {
+            if (index % 3 != 0 && index + 1 < xs.size()) continue;
+            grid.places.push_back({PlaceKind::Corner, corner - Vec2{xs[index], y}, corner, content});
+            grid.places.push_back({PlaceKind::Behind, *attackerAt, *attackerAt + Vec2{-xs[index], y}, content});
+        }
+    }
+}
+
+/// On both sides, on the floors in range, and at their ends.
+void addGivenRoomPlaces(FairnessSampleGrid& grid, const FairnessStage& stage, const AttackRangeArea& area,
+                        const SampleAxis& columns, PlaceKind kind, Vec2 attackerAt) {
+    for (const Surface& floor : stage.floors) {
+        std::vector xs{floor.extent().min, floor.extent().max};
+        for (const double ahead : columns.valuesIn({0, area.maxDistance()}))
+            for (const double x : {attackerAt.x - ahead, attackerAt.x + ahead})
+                if (floor.extent().contains(x)) xs.push_back(x);
+        for (const double x : xs)
+            if (const Vec2 offset = floor.at(x) - attackerAt; area.canStartAttackAt({std::abs(offset.x), offset.y}))
+                grid.places.push_back({kind, attackerAt, floor.at(x)});
+    }
+}
+
+bool isNearAny(Vec2 point, std::span<const Vec2> others, double radius) {
+    return std::ranges::any_of(others, [&](Vec2 other) { return distance(point, other) < radius; });
+}
+
+void addPlacesFromFights(FairnessSampleGrid& grid, const FairnessStage& stage, const AttackOpening& opening,
+                         int count) {
+    constexpr double alikeDistance = 0.5;
+    // A player in the air is judged only if the attack never starts against one on a floor.
+    const bool needsFloor = !grid.places.empty() || std::ranges::any_of(opening.starts, [](const AttackStart& start) {
+        return start.isPlayerReady && start.isPlayerGrounded;
+    });
+    std::vector<Vec2> seen;
+    for (std::size_t index = 0; index < opening.starts.size() && std::ssize(seen) < count; ++index) {
+        const AttackStart& start = opening.starts[index];
+        const Vec2 offset = start.playerAt - start.attackerAt;
+        const Vec2 key = stage.isPlainRoom ? Vec2{std::abs(offset.x), offset.y} : start.playerAt + offset;
+        if (!start.isPlayerReady || (needsFloor && !start.isPlayerGrounded) || isNearAny(key, seen, alikeDistance))
+            continue;
+        seen.push_back(key);
+        grid.places.push_back({.kind = PlaceKind::Fight, .start = index});
+    }
 }
 
 } // namespace
 
-FairnessSampleGrid makeFairnessSampleGrid(const Data& data, ArchetypeId kind, AbilityId ability, int across,
-                                          std::uint64_t seed) {
-    const EnemyDef& def = data.enemy(kind);
-    const AttackRangeArea area{def, ability, data.player.size};
+AbilityTriggerRange triggerRangeOf(const Data& data, const HarmSource& source) {
+    if (source.kind != HarmSource::Kind::Ability) return {usualSampleRadius};
+    return data.enemy(source.owner).abilities[source.index].params.triggerRange;
+}
+
+FairnessSampleGrid makeFairnessSampleGrid(const FairnessStage& stage, const AttackOpening& opening, int across,
+                                          GridRows wantedRows) {
+    const Data& data = stage.content.data();
+    AttackRangeArea area{data.enemy(opening.first.owner), triggerRangeOf(data, opening.first), data.player.size};
+    area.isAloft =
+        area.def.move.kind == LocomotionKind::Air || (area.def.move.kind == LocomotionKind::Still &&
+                                                      opening.starts.front().attackerAt.y > stage.floorCentre().y + 1);
+    // A tree decides by itself where it attacks.
+    if (opening.hasTreeCue && area.triggerRange.radius < usualSampleRadius) area.triggerRange = {usualSampleRadius};
     const SampleAxis columns = makeSampleColumns(area, across);
     const SampleAxis rows = makeSampleRows(area, across);
     FairnessSampleGrid grid{.gridSpacing = {columns.gridSpacing, rows.gridSpacing}};
-    for (const double y : rows.valuesIn(area.heightRange()))
-        for (const double x : columns.valuesIn({0, area.maxDistance()}))
-            if (area.canStartAttackAt({x, y})) grid.offsets.push_back({x, y});
-    if (grid.offsets.empty()) return grid;
-
-    const Data quietData = withPassiveEnemy(data, kind, ability);
-    const Data armedData = withRetaliatingEnemy(data, kind, ability);
-    grid.attackCanHarmPlayer = canHarmPlayer(quietData.enemy(kind), ability);
-    // A flyer hovers so high that the lowest row is the floor.
-    const Vec2 feet{trialFloorMargin + std::ceil(area.maxDistance()),
-                    trialFloorY - std::min(0.0, grid.offsets.front().y)};
-    const Vec2 size =
-        feet + def.body.size + Vec2{trialFloorMargin, grid.offsets.back().y + data.player.size.y + trialHeadroom};
-    for (const Vec2 offset : grid.offsets) {
-        const Vec2 place = feet + mirrorByFacing(offset, Facing::Left);
-        if (!grid.trials.empty() && grid.trials.back().setup.playerAt->y == place.y) {
-            grid.trials.push_back(FairnessTrial{grid.trials.back()});
-        } else {
-            const Content passiveEnemyContent{quietData, makeFairnessTrialRoom(size, place.y)};
-            const Setup setup{.seed = seed, .placed = false, .spawns = {{.id = def.id, .at = feet}}};
-            grid.trials.push_back({passiveEnemyContent, passiveEnemyContent.withData(armedData), setup, ability});
+    if (opening.first.kind == HarmSource::Kind::Touch) {
+        // A touch has no cue at which the player could be put somewhere else.
+    } else if (stage.isPlainRoom) {
+        addPlainRoomPlaces(grid, stage, area, columns, rows, wantedRows);
+    } else {
+        constexpr double alikeDistance = 3;
+        std::vector<Vec2> attackerPlaces;
+        for (const AttackStart& start : opening.starts) {
+            if (attackerPlaces.size() == maxAttackerPlaces ||
+                isNearAny(start.attackerAt, attackerPlaces, alikeDistance))
+                continue;
+            addGivenRoomPlaces(grid, stage, area, columns, attackerPlaces.empty() ? PlaceKind::Grid : PlaceKind::Fight,
+                               start.attackerAt);
+            attackerPlaces.push_back(start.attackerAt);
         }
-        grid.trials.back().setup.playerAt = place;
     }
+    addPlacesFromFights(grid, stage, opening, across / 2);
     return grid;
 }
 

@@ -1,25 +1,35 @@
 #pragma once
 
-#include <ledgehound/lab/fair/fairness_trial.hpp>
+#include <ledgehound/lab/fair/fairness.hpp>
+#include <ledgehound/lab/fair/sparring.hpp>
 
-/// The places from which an attack is tried, and the rooms that hold them.
+/// The places from which an attack is tried.
 namespace ledgehound {
 
-/// How far from the enemy's feet a place may lie, however large the circle.
-inline constexpr Vec2 maxFairnessSampleOffset{32, 12};
+/// Where the attacker and the player are put, just before an attack would begin.
+struct FairnessPlace {
+    PlaceKind kind = PlaceKind::Grid;
+    /// In the plain room these are for an attacker that faces right, and are mirrored for one that does not.
+    Vec2 attackerAt;
+    Vec2 playerAt;
+    /// The plain room with a ledge under the player, if it needs one.
+    std::optional<Content> content;
+    /// An index into the opening's starts. That start is judged as it was, and nobody is moved.
+    std::optional<std::size_t> start;
+};
 
 struct FairnessSampleGrid {
     Vec2 gridSpacing;
-    /// Of the player's feet from those of an enemy that faces right: the lowest row first, and the nearest in each.
-    std::vector<Vec2> offsets;
-    /// One for each offset.
-    std::vector<FairnessTrial> trials;
-    /// Whether the attack, or one that follows it up, can do anything to the player.
-    bool attackCanHarmPlayer = false;
+    std::vector<FairnessPlace> places;
 };
 
-/// About `across` places wide. It has none if no place in the circle lets the attack start.
-FairnessSampleGrid makeFairnessSampleGrid(const Data& data, ArchetypeId kind, AbilityId ability, int across,
-                                          std::uint64_t seed);
+/// The circle in which an ability can start. A reaction gets one too.
+AbilityTriggerRange triggerRangeOf(const Data& data, const HarmSource& source);
+
+enum class GridRows : std::uint8_t { All, FloorOnly };
+
+/// About `across` places wide. The brain may refuse to attack some of them.
+FairnessSampleGrid makeFairnessSampleGrid(const FairnessStage& stage, const AttackOpening& opening, int across,
+                                          GridRows rows);
 
 } // namespace ledgehound

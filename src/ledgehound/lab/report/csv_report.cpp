@@ -36,17 +36,21 @@ using CsvRow = std::vector<CsvCell>;
 std::string_view formatCsvBool(bool value) { return value ? "true" : "false"; }
 
 CsvRow makeCsvRow(const AttackFairnessResult& attack) {
+    const auto best = attack.bestEscape();
     const auto ifHit = [&](double value) { return hitsFromAnySample(attack) ? std::optional{value} : std::nullopt; };
     return {{"ability", attack.ability},
             {"dodgeable", attack.dodgeable.has_value() ? formatCsvBool(*attack.dodgeable) : "unknown"},
             {"windup_seconds", attack.windupSeconds},
             {"react_seconds", attack.maxReactionSeconds},
             {"punish_seconds", attack.dodgeable.has_value() ? std::optional{attack.punishWindowSeconds} : std::nullopt},
-            {"dodges", formatDodgeKinds(attack.dodgeKinds)},
-            {"worst_x", ifHit(attack.worstSampleOffset.x)},
-            {"worst_y", ifHit(attack.worstSampleOffset.y)},
+            {"dodges", formatMoves(attack.moves)},
+            {"worst_x", ifHit(attack.worstSample.offset.x)},
+            {"worst_y", ifHit(attack.worstSample.offset.y)},
             {"places", std::int64_t{std::ssize(attack.samples)}},
-            {"places_hit", std::int64_t{std::ranges::count(attack.samples, true, &FairnessSample::hitsIdlePlayer)}}};
+            {"places_hit", std::int64_t{std::ranges::count(attack.samples, true, &FairnessSample::hitsIdlePlayer)}},
+            {"verdict", nameOf(attack.verdict)},
+            {"window_ticks", best ? std::optional<double>{best->windowTicks} : std::nullopt},
+            {"dodge_chance", best ? std::optional{best->dodgeChance} : std::nullopt}};
 }
 
 CsvRow makeCsvRow(const CheeseFinding& finding) {
@@ -141,6 +145,15 @@ std::string formatCsvReport(const Findings& findings) {
     if (findings.balanceResult)
         for (const BalanceSweepPoint& point : findings.balanceResult->points)
             sheet.add("duel", makeCsvRow(*findings.balanceResult, point));
+    if (findings.difficultyCurve)
+        for (const CurveRoom& room : findings.difficultyCurve->rooms)
+            sheet.add("duel", {{"curve_room", room.name},
+                               {"runs", room.stats.runs},
+                               {"wins", room.stats.wins},
+                               {"losses", room.stats.losses},
+                               {"draws", room.stats.draws()},
+                               {"deaths_per_clear", room.deathsPerClear()},
+                               {"damage_per_run", room.stats.damagePerRun()}});
     return sheet.text();
 }
 

@@ -46,15 +46,15 @@ void addHtmlTable(MarkupBuilder& page, const ReportTable& table) {
 std::string formatReportSummary(const Findings& findings) {
     std::vector<std::string> sentences;
     if (const auto& fair = findings.fairnessResult) {
-        const auto inTime = std::ranges::count_if(fair->attacks, [&](const AttackFairnessResult& attack) {
-            return attack.maxReactionSeconds && *attack.maxReactionSeconds >= fair->humanReactionSeconds;
-        });
-        sentences.push_back(fmt::format("{} of {} can be dodged after a reaction of {:g} s.", inTime,
-                                        formatCount(fair->attacks.size(), "attack"), fair->humanReactionSeconds));
-        if (const auto unknown =
-                std::ranges::count(fair->attacks, std::optional<bool>{}, &AttackFairnessResult::dodgeable);
-            unknown > 0)
-            sentences.push_back(fmt::format("Of the rest, {} cannot be judged.", unknown));
+        std::vector<std::string> counts;
+        for (std::size_t index = 0; index < enumNames<FairnessVerdict>.size(); ++index)
+            if (const auto count = std::ranges::count(fair->attacks, static_cast<FairnessVerdict>(index),
+                                                      &AttackFairnessResult::verdict);
+                count > 0)
+                counts.push_back(fmt::format("{} {}", count, enumNames<FairnessVerdict>[index]));
+        if (!counts.empty())
+            sentences.push_back(fmt::format("With a reaction of {:g} s, its attacks are: {}.",
+                                            fair->humanReactionSeconds, fmt::join(counts, ", ")));
     }
     if (const auto& cheese = findings.cheeseResult)
         sentences.push_back(fmt::format(
@@ -87,13 +87,17 @@ void addSummarySection(MarkupBuilder& page, const Findings& findings) {
 }
 
 void addFairnessSection(MarkupBuilder& page, const FairnessResult& fairness) {
-    page.add(R"(<section><h2>Is it fair?</h2><p class="note"><b>React</b> is the longest that the player can wait )"
-             "after the telegraph begins and still dodge, at the worst place. <b>Punish</b> is how long the enemy can "
-             "then be hit safely. A cell of a map is where the player's middle is as the telegraph begins.</p>\n");
+    page.add(
+        R"(<section><h2>Is it fair?</h2><p class="note"><b>React</b> is the longest that the player can wait )"
+        "after the first cue and still dodge. <b>Window</b> and <b>chance</b> are those of the best escape at the "
+        "worst "
+        "place, for a person. <b>Punish</b> is how long the enemy can then be hit safely. A cell of a map is where the "
+        "player's middle is at the cue.</p>\n");
     addHtmlTable(page, makeReportTable(fairness));
+    if (const ReportTable fixes = makeFixTable(fairness); !fixes.rows.empty()) addHtmlTable(page, fixes);
     MarkupBuilder maps;
     for (const AttackFairnessResult& attack : fairness.attacks)
-        if (!attack.samples.empty())
+        if (!attack.listMapSamples().empty())
             maps.add("<figure><h3>{} <small>react: {}</small></h3>{}</figure>\n", attack.ability,
                      formatReactionTime(attack), drawReactionHeatMap(fairness, attack));
     if (!maps.source().empty()) page.add(R"({}<div class="maps">{}</div>)", drawHeatMapLegend(fairness), maps);
@@ -174,6 +178,12 @@ std::string formatHtmlReport(const Findings& findings) {
     if (findings.fairnessResult) addFairnessSection(page, *findings.fairnessResult);
     if (findings.cheeseResult) addCheeseSection(page, findings);
     if (findings.balanceResult) addBalanceSection(page, *findings.balanceResult);
+    if (const auto& curve = findings.difficultyCurve) {
+        page.add(R"(<section><h2>How does it get harder?</h2><div class="row">{}</div>)",
+                 drawDifficultyCurvePlots(*curve));
+        addHtmlTable(page, makeReportTable(*curve));
+        page.add("</section>\n");
+    }
     addReplaysSection(page, findings);
     addCoverageSection(page, findings);
     return fmt::format(R"(<!DOCTYPE html>

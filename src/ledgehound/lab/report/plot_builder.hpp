@@ -17,6 +17,8 @@ MarkupBuilder drawWinRatePlot(const BalanceResult& balance);
 MarkupBuilder drawKillTimePlot(const BalanceSweepPoint& point, double longest);
 MarkupBuilder drawDamagePlot(const BalanceSweepPoint& point, double most);
 MarkupBuilder drawAttackUsagePlot(const BalanceSweepPoint& point);
+/// Damage and deaths, room by room.
+MarkupBuilder drawDifficultyCurvePlots(const DifficultyCurve& curve);
 
 /// Maps a box of values, with y up, on to a box of pixels, with y down.
 struct PlotFrame {

@@ -49,7 +49,7 @@ text{fill:var(--ink)}.dim{fill:var(--dim)}.mid{text-anchor:middle}.end{text-anch
 .solid,.one_way,.ladder,.door,.hazard,.forbidden,.pin,.bar,.band{fill:currentColor}
 .solid{stroke:currentColor;stroke-width:.7}.edge{fill:none;stroke:currentColor;stroke-width:4}
 .stretch{stroke:currentColor;stroke-width:6;stroke-linecap:round}.reached{color:var(--good);stroke-width:3}
-.cheese{color:#f0b400}.safe_spot{color:#56b4e9}.trap{color:#dd8fbb}.stuck{color:#ff7d45}
+.cheese,.free_kill{color:#f0b400}.safe_spot{color:#56b4e9}.trap{color:#dd8fbb}.stuck{color:#ff7d45}
 .novice{color:var(--novice)}.average{color:var(--average)}.expert{color:var(--expert)}
 .band{opacity:.18}.curve{fill:none;stroke:currentColor;stroke-width:2.5;stroke-linejoin:round}
 .curve.novice{stroke-dasharray:2 4}.curve.expert{stroke-dasharray:9 4}

@@ -21,9 +21,9 @@ PlotFrame fitPlotFrame(const Box& world, Vec2 corner, Vec2 most, double mostPerT
 
 std::string formatSampleTooltip(const FairnessSample& place) {
     if (!place.hitsIdlePlayer) return "it misses a player who stands still";
-    if (!place.maxReactionSeconds) return "no escape";
+    if (!place.maxReactionSeconds) return "no escape was found";
     return fmt::format("{:.2f} s to react ({}), {:.2f} s to punish", *place.maxReactionSeconds,
-                       formatDodgeKinds(place.dodgeKinds), place.punishWindowSeconds);
+                       formatMoves(place.moves), place.punishWindowSeconds);
 }
 
 void drawFairnessSample(PlotBuilder& svg, const Box& box, const FairnessResult& fairness, const FairnessSample& place) {
@@ -60,6 +60,7 @@ void drawAttackRangeArc(PlotBuilder& svg, const PlotFrame& frame, const AttackFa
 
 /// A pin whose shape tells the kind, as its colour does.
 void drawFindingPin(PlotBuilder& svg, CheeseFindingKind kind, Vec2 at, std::string_view number) {
+    if (kind == CheeseFindingKind::FreeKill) kind = CheeseFindingKind::Cheese;
     const std::string style = fmt::format("pin {}", nameOf(kind));
     if (kind == CheeseFindingKind::SafeSpot) svg.circle(style, at, 9);
     if (kind == CheeseFindingKind::Stuck) svg.rect(style, Box::fromCentre(at, {17, 17}));
@@ -84,18 +85,18 @@ void drawRoomMapLegend(PlotBuilder& svg, Vec2 at) {
 } // namespace
 
 MarkupBuilder drawReactionHeatMap(const FairnessResult& fairness, const AttackFairnessResult& attack) {
+    const std::vector<FairnessSample> cells = attack.listMapSamples();
     const double gridSpacing = attack.gridSpacing.x > 0 ? attack.gridSpacing.x : 1;
     const Vec2 cell{gridSpacing, attack.gridSpacing.y > 0 ? attack.gridSpacing.y : gridSpacing};
     const Box body = Box::fromFeet({}, fairness.enemySize);
     // The trigger circle tests the player's middle, so a cell is drawn there.
     const auto cellAt = [&](Vec2 feet) { return Box::fromCentre(feet + Vec2{0, fairness.playerSize.y / 2}, cell); };
     Box world = body;
-    for (const FairnessSample& place : attack.samples) world = world.expandedToInclude(cellAt(place.offset));
+    for (const FairnessSample& place : cells) world = world.expandedToInclude(cellAt(place.offset));
     const Box limit = world.expanded(2);
     world.max =
         world.expandedToInclude({world.min, limit.clamp(attack.rangeCentre + Vec2{1, 1} * attack.rangeRadius)}).max;
-    const bool aloft =
-        std::ranges::any_of(attack.samples, [](const FairnessSample& place) { return place.offset.y < 0; });
+    const bool aloft = std::ranges::any_of(cells, [](const FairnessSample& place) { return place.offset.y < 0; });
     const PlotFrame frame = fitPlotFrame(world.expanded(0.25), {12, 4}, {440, 300}, 110);
     const Vec2 size = frame.pixelBounds.max + Vec2{12, 42};
 
@@ -103,12 +104,12 @@ MarkupBuilder drawReactionHeatMap(const FairnessResult& fairness, const AttackFa
     if (!aloft) svg.rect("solid", frame(Box{{frame.valueBounds.min.x, -0.25}, {frame.valueBounds.max.x, 0}}));
     svg.xAxis(frame, "tiles ahead of the enemy");
     svg.rect("body", frame(body));
-    for (const FairnessSample& place : attack.samples) {
+    for (const FairnessSample& place : cells) {
         const Box box = frame(cellAt(place.offset));
         const Box inner = box.expanded(box.size() * -0.03);
         svg.withTooltip(fmt::format("{:.1f}, {:.1f}: {}", place.offset.x, place.offset.y, formatSampleTooltip(place)),
                         [&] { drawFairnessSample(svg, inner, fairness, place); });
-        if (place.hitsIdlePlayer && distance(place.offset, attack.worstSampleOffset) < 1e-3) svg.rect("worst", inner);
+        if (place.hitsIdlePlayer && distance(place.offset, attack.worstSample.offset) < 1e-3) svg.rect("worst", inner);
     }
     svg.rect("outline", frame(body));
     const Vec2 nose = frame(Vec2{body.max.x, 0.8 * body.max.y});
@@ -131,7 +132,7 @@ MarkupBuilder drawHeatMapLegend(const FairnessResult& fairness) {
         svg.text("dim", at + Vec2{18, 0}, words);
         return Box::fromCentre(at, {20, 20});
     };
-    drawFairnessSample(svg, entry("no escape"), fairness, {.hitsIdlePlayer = true});
+    drawFairnessSample(svg, entry("no escape found"), fairness, {.hitsIdlePlayer = true});
     const Box quick = entry(fmt::format("under {:g} s", fairness.humanReactionSeconds));
     svg.drawHeatMapCell(quick, 0.1);
     svg.path("quick", {quick.min, quick.min + Vec2{9, 0}, quick.min + Vec2{0, 9}});

@@ -176,6 +176,30 @@ MarkupBuilder drawWinRatePlot(const BalanceResult& balance) {
     return grids;
 }
 
+MarkupBuilder drawDifficultyCurvePlots(const DifficultyCurve& curve) {
+    constexpr double width = 480;
+    constexpr double valueTextWidth = 60;
+    std::vector<PlotBar> damage;
+    std::vector<PlotBar> deaths;
+    double mostDamage = 1;
+    double mostDeaths = 1;
+    for (const CurveRoom& room : curve.rooms) {
+        mostDamage = std::max(mostDamage, room.stats.damagePerRun());
+        mostDeaths = std::max(mostDeaths, room.deathsPerClear().value_or(0));
+    }
+    for (const CurveRoom& room : curve.rooms) {
+        const auto count = room.deathsPerClear();
+        damage.push_back({room.name, curve.options.skill, room.stats.damagePerRun(),
+                          fmt::format("{:.1f}", room.stats.damagePerRun())});
+        deaths.push_back({room.name, curve.options.skill, count.value_or(mostDeaths),
+                          count ? fmt::format("{:.2f}", *count) : "always"});
+    }
+    MarkupBuilder plots;
+    plots.add("{}{}", drawBarChart(damage, {mostDamage, "damage in one try", "", width, valueTextWidth}),
+              drawBarChart(deaths, {mostDeaths, "deaths before the room is cleared", "", width, valueTextWidth}));
+    return plots;
+}
+
 MarkupBuilder drawKillTimePlot(const BalanceSweepPoint& point, double longest) {
     std::array<double, 24> bins{};
     const double width = longest / bins.size();

@@ -1,4 +1,3 @@
-#include <ledgehound/lab/fair/dodge_names.hpp>
 #include <ledgehound/lab/report/tables.hpp>
 
 #include <fmt/format.h>
@@ -21,12 +20,15 @@ std::vector<CheeseFinding> listCheeseFindings(const CheeseResult& cheese) {
         found.push_back({spot.canHitEnemy ? CheeseFindingKind::Cheese : CheeseFindingKind::SafeSpot, spot.floorSpan});
     for (const FloorSpan& trap : cheese.enemyTrapSpans) found.push_back({CheeseFindingKind::Trap, trap});
     for (const FloorSpan& stuck : cheese.playerStuckSpans) found.push_back({CheeseFindingKind::Stuck, stuck});
+    for (const FreeKill& kill : cheese.freeKills)
+        found.push_back({CheeseFindingKind::FreeKill, {kill.at, kill.at, kill.at}});
     return found;
 }
 
 std::string_view describeFindingKind(CheeseFindingKind kind) {
-    constexpr auto meanings = names("the player is safe, and can hit back", "the player is safe",
-                                    "the enemy cannot leave", "the player cannot leave");
+    constexpr auto meanings =
+        names("the player is safe, and can hit back", "the player is safe", "the enemy cannot leave",
+              "the player cannot leave", "repeated play kills it at no cost");
     return meanings[static_cast<std::size_t>(kind)];
 }
 
@@ -47,8 +49,15 @@ std::string formatRoomSuffix(const Findings& findings) {
     return findings.room && !findings.room->name.empty() ? " in " + findings.room->name : "";
 }
 
-std::string formatDodgeKinds(DodgeKindSet dodgeKinds) {
-    return fmt::to_string(fmt::join(listDodgeKindNames(dodgeKinds), ", "));
+std::string formatMoves(std::span<const std::string> moves) { return fmt::to_string(fmt::join(moves, ", ")); }
+
+std::string formatEscapes(const AttackFairnessResult& attack) {
+    constexpr std::size_t mostShown = 3;
+    std::vector<std::string_view> shown;
+    for (const EscapeSummary& escape : attack.escapes)
+        if (shown.empty() || (shown.size() < mostShown && escape.dodgeChance >= minFairDodgeChance))
+            shown.emplace_back(escape.name);
+    return fmt::to_string(fmt::join(shown, "; "));
 }
 
 bool hitsFromAnySample(const AttackFairnessResult& attack) {
@@ -57,8 +66,9 @@ bool hitsFromAnySample(const AttackFairnessResult& attack) {
 
 std::string formatReactionTime(const AttackFairnessResult& attack) {
     if (attack.maxReactionSeconds) return fmt::format("{:.2f} s", *attack.maxReactionSeconds);
-    if (attack.samples.empty()) return attack.dodgeable.has_value() ? "not tried" : "unknown";
-    return hitsFromAnySample(attack) ? "no escape" : "never hits";
+    if (attack.verdict == FairnessVerdict::Harmless) return "never hits";
+    if (attack.samples.empty()) return "not tried";
+    return attack.dodgeable == false ? "no escape" : "unknown";
 }
 
 std::string formatPointLabel(const BalanceResult& balance, const BalanceSweepPoint& point) {
@@ -101,20 +111,43 @@ std::string formatWinRateSearchResult(const BalanceResult& balance) {
 }
 
 ReportTable makeReportTable(const FairnessResult& fairness) {
-    ReportTable table{
-        {{"attack", leftAligned}, {"wind-up"}, {"react"}, {"punish"}, {"worst place"}, {"dodged by", leftAligned}}};
+    ReportTable table{{{"attack", leftAligned},
+                       {"verdict", leftAligned},
+                       {"wind-up"},
+                       {"react"},
+                       {"window"},
+                       {"chance"},
+                       {"punish"},
+                       {"worst place"},
+                       {"escapes there", leftAligned}}};
     table.emptyText = "It has no attacks.";
+    for (const AttackFairnessResult& attack : fairness.attacks) {
+        const auto best = attack.bestEscape();
+        const FairnessSample& worst = attack.worstSample;
+        table.rows.push_back(
+            {attack.ability, std::string{nameOf(attack.verdict)}, fmt::format("{:.2f} s", attack.windupSeconds),
+             formatReactionTime(attack), best ? formatCount(static_cast<std::size_t>(best->windowTicks), "tick") : "-",
+             best ? formatPercent(best->dodgeChance) : "-",
+             attack.maxReactionSeconds ? fmt::format("{:.2f} s", attack.punishWindowSeconds) : "-",
+             hitsFromAnySample(attack)
+                 ? (worst.kind == PlaceKind::Corner ? "corner " : "") + formatTablePosition(worst.offset)
+                 : "-",
+             attack.escapes.empty() ? "-" : formatEscapes(attack)});
+    }
+    return table;
+}
+
+ReportTable makeFixTable(const FairnessResult& fairness) {
+    ReportTable table{{{"attack", leftAligned}, {"is fair with", leftAligned}, {"it has"}}};
     for (const AttackFairnessResult& attack : fairness.attacks)
-        table.rows.push_back({attack.ability, fmt::format("{:.2f} s", attack.windupSeconds), formatReactionTime(attack),
-                              attack.maxReactionSeconds ? fmt::format("{:.2f} s", attack.punishWindowSeconds) : "-",
-                              hitsFromAnySample(attack) ? formatTablePosition(attack.worstSampleOffset) : "-",
-                              attack.dodgeKinds.empty() ? "-" : formatDodgeKinds(attack.dodgeKinds)});
+        for (const FairnessFix& fix : attack.fixes)
+            table.rows.push_back({attack.ability, fmt::format("--set {}={}", fix.path, fix.after), fix.before});
     return table;
 }
 
 ReportTable makeReportTable(const CheeseResult& cheese) {
     ReportTable table{{{"#"}, {"found", leftAligned}, {"from"}, {"to"}, {"confirmed at"}, {"meaning", leftAligned}}};
-    table.emptyText = "No safe spot, trap or place to get stuck was found.";
+    table.emptyText = "No safe spot, kill at no cost, trap or place to get stuck was found.";
     for (const auto& [kind, where] : listCheeseFindings(cheese))
         table.rows.push_back({std::to_string(table.rows.size() + 1), underscoresToSpaces(nameOf(kind)),
                               formatTablePosition(where.from), formatTablePosition(where.to),
@@ -138,6 +171,25 @@ ReportTable makeReportTable(const BalanceResult& balance) {
                     formatPercent(stats.winRate()),
                     fmt::format("{} to {}", formatPercent(interval.min), formatPercent(interval.max)),
                     kill ? fmt::format("{:.1f} s", *kill) : "-", fmt::format("{:.1f}", stats.damagePerRun())});
+    }
+    return table;
+}
+
+ReportTable makeReportTable(const DifficultyCurve& curve) {
+    ReportTable table{{{"#"},
+                       {"room", leftAligned},
+                       {"cleared"},
+                       {"deaths"},
+                       {"damage taken"},
+                       {"median time"},
+                       {"enemies", leftAligned}}};
+    for (const CurveRoom& room : curve.rooms) {
+        const auto deaths = room.deathsPerClear();
+        const auto seconds = room.stats.killSecondsQuantile(0.5);
+        table.rows.push_back({std::to_string(table.rows.size() + 1), room.name, formatPercent(room.stats.winRate()),
+                              deaths ? fmt::format("{:.2f}", *deaths) : "always",
+                              fmt::format("{:.1f}", room.stats.damagePerRun()),
+                              seconds ? fmt::format("{:.1f} s", *seconds) : "-", room.enemies});
     }
     return table;
 }
@@ -172,6 +224,7 @@ std::vector<const EvidenceReplay*> collectEvidenceReplays(const Findings& findin
     if (findings.fairnessResult) std::ranges::for_each(findings.fairnessResult->attacks, add);
     if (findings.cheeseResult) add(*findings.cheeseResult);
     if (findings.balanceResult) add(*findings.balanceResult);
+    if (findings.difficultyCurve) add(*findings.difficultyCurve);
     return all;
 }
 
@@ -180,11 +233,18 @@ std::vector<std::string> collectCoverageNotes(const Findings& findings) {
         findings.fairnessResult ? findings.fairnessResult->coverageNotes : std::vector<std::string>{};
     if (findings.cheeseResult)
         all.insert(all.end(), findings.cheeseResult->coverageNotes.begin(), findings.cheeseResult->coverageNotes.end());
-    if (findings.balanceResult) {
-        const DuelOptions& duel = findings.balanceResult->options.duel;
+    if (!findings.enemiesLeftOut.empty())
+        all.push_back(fmt::format("The duels leave out the room's {}. With no --enemy, everybody fights.",
+                                  fmt::join(findings.enemiesLeftOut, ", ")));
+    if (findings.difficultyCurve)
+        all.emplace_back("The bot starts each room with full hp. Deaths are those before it clears the room, on "
+                         "average; damage is that of one try.");
+    if (findings.balanceResult || findings.difficultyCurve) {
+        const DuelOptions& duel =
+            findings.balanceResult ? findings.balanceResult->options.duel : findings.difficultyCurve->options;
         all.push_back(
-            fmt::format("Duels are a bot's, from seed {}, and drawn after {:g} s: they compare one tuning with "
-                        "another, and do not foretell a person's win rate.",
+            fmt::format("Duels are a bot's, from seed {}, and drawn after {:g} s. The bot has not been compared with "
+                        "people, so they compare one tuning with another, and do not foretell a person's win rate.",
                         duel.seed, duel.seconds));
         if (duel.shard.count > 1)
             all.push_back(fmt::format("This is only shard {} of {}.", duel.shard.index, duel.shard.count));

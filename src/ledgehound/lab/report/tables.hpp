@@ -20,8 +20,8 @@ struct ReportTable {
     std::string_view emptyText;
 };
 
-enum class CheeseFindingKind : std::uint8_t { Cheese, SafeSpot, Trap, Stuck };
-constexpr auto enumValueNames(CheeseFindingKind) { return names("cheese", "safe_spot", "trap", "stuck"); }
+enum class CheeseFindingKind : std::uint8_t { Cheese, SafeSpot, Trap, Stuck, FreeKill };
+constexpr auto enumValueNames(CheeseFindingKind) { return names("cheese", "safe_spot", "trap", "stuck", "free_kill"); }
 
 struct CheeseFinding {
     CheeseFindingKind kind{};
@@ -37,7 +37,9 @@ std::string formatPercent(double share);
 std::string underscoresToSpaces(std::string_view name);
 /// " in Test room", or nothing if there is no room with a name.
 std::string formatRoomSuffix(const Findings& findings);
-std::string formatDodgeKinds(DodgeKindSet dodgeKinds);
+std::string formatMoves(std::span<const std::string> moves);
+/// The best, and a few others that are fair too.
+std::string formatEscapes(const AttackFairnessResult& attack);
 std::string formatReactionTime(const AttackFairnessResult& attack);
 bool hitsFromAnySample(const AttackFairnessResult& attack);
 
@@ -51,8 +53,10 @@ std::vector<const BalanceSweepPoint*> selectPointsShownInDetail(const BalanceRes
 std::string formatWinRateSearchResult(const BalanceResult& balance);
 
 ReportTable makeReportTable(const FairnessResult& fairness);
+ReportTable makeFixTable(const FairnessResult& fairness);
 ReportTable makeReportTable(const CheeseResult& cheese);
 ReportTable makeReportTable(const BalanceResult& balance);
+ReportTable makeReportTable(const DifficultyCurve& curve);
 ReportTable makeReportTable(const DuelStats& stats);
 ReportTable makeReportTable(std::span<const Findings::BaselineChange> baselineChanges);
 

@@ -81,6 +81,10 @@ std::string formatTextReport(const Findings& findings) {
     if (findings.fairnessResult) {
         out.heading("Fairness of " + findings.enemy);
         out.table(makeReportTable(*findings.fairnessResult));
+        if (const ReportTable fixes = makeFixTable(*findings.fairnessResult); !fixes.rows.empty()) {
+            out.heading("Fixes, each checked by judging the attack again");
+            out.table(fixes);
+        }
     }
     if (findings.cheeseResult) {
         out.heading("Cheese against " + findings.enemy + where);
@@ -89,6 +93,10 @@ std::string formatTextReport(const Findings& findings) {
     if (findings.balanceResult) {
         out.heading("Duels with " + findings.enemy + where);
         printDuels(out, *findings.balanceResult);
+    }
+    if (findings.difficultyCurve) {
+        out.heading(fmt::format("Difficulty curve ({} bot)", nameOf(findings.difficultyCurve->options.skill)));
+        out.table(makeReportTable(*findings.difficultyCurve));
     }
     if (findings.baselineChanges) {
         out.heading("Since the baseline");

@@ -30,12 +30,19 @@ void appendBaselineChanges(const FairnessResult& baseline, const FairnessResult&
         if (old->dodgeable != attack.dodgeable)
             baselineChanges.push_back({attack.ability + ": dodgeable", formatDodgeable(*old), formatDodgeable(attack),
                                        old->dodgeable == true});
+        if (baseline.hasVerdicts && old->verdict != attack.verdict)
+            baselineChanges.push_back({attack.ability + ": verdict", std::string{nameOf(old->verdict)},
+                                       std::string{nameOf(attack.verdict)},
+                                       attack.verdict > std::max(old->verdict, FairnessVerdict::Fair)});
         if (!old->dodgeable.has_value() || !attack.dodgeable.has_value()) continue;
+        const std::size_t firstTime = baselineChanges.size();
         if (old->maxReactionSeconds && attack.maxReactionSeconds)
             compareSeconds(attack.ability + ": react_seconds", *old->maxReactionSeconds, *attack.maxReactionSeconds,
                            baselineChanges);
         compareSeconds(attack.ability + ": punish_seconds", old->punishWindowSeconds, attack.punishWindowSeconds,
                        baselineChanges);
+        for (Findings::BaselineChange& change : std::span{baselineChanges}.subspan(firstTime))
+            change.worse &= baseline.hasVerdicts;
     }
     for (const AttackFairnessResult& old : baseline.attacks)
         if (std::ranges::count(now.attacks, old.ability, &AttackFairnessResult::ability) == 0)
@@ -52,6 +59,8 @@ void appendBaselineChanges(const CheeseResult& baseline, const CheeseResult& now
     };
     compareCounts("the number of safe spots", std::ssize(baseline.safeSpots), std::ssize(now.safeSpots));
     compareCounts("the number of safe spots that hit back", hittingBack(baseline), hittingBack(now));
+    if (baseline.hasSearchedFreeKills)
+        compareCounts("the number of kills at no cost", std::ssize(baseline.freeKills), std::ssize(now.freeKills));
     compareCounts("the number of traps", std::ssize(baseline.enemyTrapSpans), std::ssize(now.enemyTrapSpans));
     compareCounts("the number of places where the player is stuck", std::ssize(baseline.playerStuckSpans),
                   std::ssize(now.playerStuckSpans));

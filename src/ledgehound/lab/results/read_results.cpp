@@ -33,14 +33,17 @@ std::optional<double> readOptionalNumber(const JsonNode& value) {
 
 FairnessResult readFairness(const JsonNode& root) {
     FairnessResult fairness;
-    for (const JsonNode& attack : root["attacks"].items)
+    fairness.hasVerdicts = root["timing_error"].exists();
+    for (const JsonNode& attack : root["attacks"].items) {
+        const auto verdict = parseEnum<FairnessVerdict>(attack["verdict"].text);
+        const JsonNode& dodgeable = verdict ? attack["dodgeable"] : requireResultKey(attack, "dodgeable");
         fairness.attacks.push_back(
             {.ability = requireResultKey(attack, "ability").text,
-             .dodgeable = attack["verdict"].text == "unknown"
-                              ? std::nullopt
-                              : std::optional{requireResultKey(attack, "dodgeable").text == "true"},
+             .verdict = verdict.value_or(FairnessVerdict::Unknown),
+             .dodgeable = dodgeable.exists() ? std::optional{dodgeable.text == "true"} : std::nullopt,
              .maxReactionSeconds = readOptionalNumber(attack["react_seconds"]),
              .punishWindowSeconds = attack["punish_seconds"].asNumber()});
+    }
     return fairness;
 }
 
@@ -53,6 +56,10 @@ CheeseResult readCheese(const JsonNode& root) {
         cheese.safeSpots.push_back({readFloorSpan(spot), spot["hits_back"].text == "true"});
     for (const JsonNode& trap : root["traps"].items) cheese.enemyTrapSpans.push_back(readFloorSpan(trap));
     for (const JsonNode& place : root["stuck"].items) cheese.playerStuckSpans.push_back(readFloorSpan(place));
+    cheese.hasSearchedFreeKills = root["free_kills"].exists();
+    for (const JsonNode& kill : root["free_kills"].items)
+        cheese.freeKills.push_back(
+            {parseEnum<FreeKillKind>(kill["kind"].text).value_or(FreeKillKind::DeadZone), kill.asVec2("x", "y")});
     return cheese;
 }
 

@@ -1,7 +1,6 @@
 #include <ledgehound/core/hash.hpp>
 #include <ledgehound/defs/tunables.hpp>
 #include <ledgehound/io/toml/write_toml.hpp>
-#include <ledgehound/lab/fair/dodge_names.hpp>
 #include <ledgehound/lab/results/results_file.hpp>
 
 #include <fmt/format.h>
@@ -28,20 +27,47 @@ void add(Json& json, const FairnessResult& fairness) {
                     {"hits", place.hitsIdlePlayer},
                     {"react_seconds", toResultJson(place.maxReactionSeconds)},
                     {"punish_seconds", roundForResults(place.punishWindowSeconds)},
-                    {"moves", listDodgeKindNames(place.dodgeKinds)}};
+                    {"moves", place.moves},
+                    {"kind", nameOf(place.kind)},
+                    {"position", toResultJson(place.position)}};
+    };
+    const auto escapeJson = [](const EscapeSummary& escape) {
+        return Json{{"name", escape.name},
+                    {"window_ticks", escape.windowTicks},
+                    {"dodge_chance", roundForResults(escape.dodgeChance)}};
+    };
+    const auto fixJson = [](const FairnessFix& fix) {
+        return Json{{"set", fmt::format("{}={}", fix.path, fix.after)},
+                    {"key", fix.path},
+                    {"before", fix.before},
+                    {"after", fix.after}};
     };
     json["human_reaction"] = fairness.humanReactionSeconds;
+    json["timing_error"] = fairness.timingErrorSeconds;
     json["attacks"] = toJsonArray(fairness.attacks, [&](const AttackFairnessResult& attack) {
-        Json entry{{"ability", attack.ability},
-                   {"dodgeable", attack.dodgeable.has_value() ? Json(*attack.dodgeable) : Json()},
-                   {"react_seconds", toResultJson(attack.maxReactionSeconds)},
-                   {"punish_seconds", roundForResults(attack.punishWindowSeconds)},
-                   {"moves", listDodgeKindNames(attack.dodgeKinds)},
-                   {"windup", attack.windupSeconds},
-                   {"worst_place", toResultJson(attack.worstSampleOffset)},
-                   {"places", toJsonArray(attack.samples, placeJson)}};
-        if (!attack.dodgeable.has_value()) entry.update({{"verdict", "unknown"}, {"punish_seconds", nullptr}});
-        return entry;
+        const auto best = attack.bestEscape();
+        const bool isHarmless = attack.verdict == FairnessVerdict::Harmless;
+        return Json{{"ability", attack.ability},
+                    {"verdict", nameOf(attack.verdict)},
+                    {"dodgeable", attack.dodgeable.has_value() ? Json(*attack.dodgeable) : Json()},
+                    {"window_ticks", best ? Json(best->windowTicks) : Json()},
+                    {"dodge_chance", best         ? Json(roundForResults(best->dodgeChance))
+                                     : isHarmless ? Json(1.0)
+                                                  : Json()},
+                    {"escapes", toJsonArray(attack.escapes, escapeJson)},
+                    {"react_seconds", toResultJson(attack.maxReactionSeconds)},
+                    {"punish_seconds", roundForResults(attack.punishWindowSeconds)},
+                    {"moves", attack.moves},
+                    {"windup", attack.windupSeconds},
+                    {"worst_place", toResultJson(attack.worstSample.offset)},
+                    {"fixes", toJsonArray(attack.fixes, fixJson)},
+                    {"places", toJsonArray(attack.samples, placeJson)}};
+    });
+    json["attack_traps"] = toJsonArray(fairness.traps, [](const AttackTrap& trap) {
+        return Json{{"attacks", trap.attacks},
+                    {"position", toResultJson(trap.playerPosition)},
+                    {"tick", trap.cueTick},
+                    {"witness", trap.attacks.front() + "-trap"}};
     });
     json["coverage"]["fair"] = fairness.coverageNotes;
 }
@@ -63,6 +89,14 @@ void add(Json& json, const CheeseResult& cheese) {
     });
     json["traps"] = toJsonArray(cheese.enemyTrapSpans, floorSpanJson);
     json["stuck"] = toJsonArray(cheese.playerStuckSpans, floorSpanJson);
+    json["free_kills"] = toJsonArray(cheese.freeKills, [&](const FreeKill& kill) {
+        return Json{{"kind", nameOf(kill.kind)},
+                    {"x", roundForResults(kill.at.x)},
+                    {"y", roundForResults(kill.at.y)},
+                    {"seconds", roundForResults(kill.seconds)},
+                    {"witness",
+                     kill.evidenceReplayIndex ? Json(cheese.evidenceReplays[*kill.evidenceReplayIndex].name) : Json()}};
+    });
     json["coverage"]["cheese"] = cheese.coverageNotes;
 }
 
@@ -123,6 +157,14 @@ std::string formatResultsJson(const Findings& findings) {
     if (findings.fairnessResult) add(json, *findings.fairnessResult);
     if (findings.cheeseResult) add(json, *findings.cheeseResult);
     if (findings.balanceResult) add(json, *findings.balanceResult);
+    if (findings.difficultyCurve)
+        json["rooms"] = toJsonArray(findings.difficultyCurve->rooms, [](const CurveRoom& room) {
+            Json entry{{"room", room.name},
+                       {"enemies", room.enemies},
+                       {"deaths_per_clear", toResultJson(room.deathsPerClear())}};
+            addDuelStatsJson(entry, room.stats);
+            return entry;
+        });
     json["warnings"] = toJsonArray(findings.warnings(), [](const LabWarning& warning) {
         return Json{{"kind", nameOf(warning.kind)}, {"subject", warning.subject}, {"text", warning.text}};
     });

@@ -19,7 +19,7 @@ Color reactionHeatColor(double seconds, double human) {
 
 std::string heatMapCellLabel(const FairnessSample& place) {
     if (!place.hitsIdlePlayer) return "misses";
-    return place.maxReactionSeconds ? fmt::format("{:.2f} s to react", *place.maxReactionSeconds) : "no dodge";
+    return place.maxReactionSeconds ? fmt::format("{:.2f} s to react", *place.maxReactionSeconds) : "no escape found";
 }
 
 void drawLabeledFloorSpan(const GizmoPainter& painter, const FloorSpan& floorSpan, const std::string& words,
@@ -34,7 +34,7 @@ void drawLabeledFloorSpan(const GizmoPainter& painter, const FloorSpan& floorSpa
 void drawFairnessHeatMap(const GizmoPainter& painter, const FairnessResult& fairness,
                          const AttackFairnessResult& attack, Vec2 feet, Facing facing) {
     const auto pointer = painter.mouseWorldPosition();
-    for (const FairnessSample& place : attack.samples) {
+    for (const FairnessSample& place : attack.listMapSamples()) {
         const Vec2 centre = feet + mirrorByFacing(place.offset, facing) + Vec2{0, fairness.playerSize.y / 2};
         const Box cell = Box::fromCentre(centre, attack.gridSpacing * 0.9);
         if (!place.hitsIdlePlayer) {
@@ -56,7 +56,7 @@ void drawFairnessHeatMap(const GizmoPainter& painter, const FairnessResult& fair
 
 void drawFairnessHeatMapLegend(const FairnessResult& fairness) {
     const double human = fairness.humanReactionSeconds;
-    for (const auto& [words, color] : {std::pair{std::string{"× no dodge"}, heatMapHotColor},
+    for (const auto& [words, color] : {std::pair{std::string{"× no escape"}, heatMapHotColor},
                                        {"/ too quick", lerpColor(heatMapHotColor, heatMapWarmColor, 0.4)},
                                        {fmt::format("{:.2f} s", human), heatMapWarmColor},
                                        {fmt::format("{:.2f} s or more", human + heatMapCoolSeconds), heatMapCoolColor},
@@ -70,6 +70,8 @@ void drawCheeseSpotsInViewport(const GizmoPainter& painter, const CheeseResult& 
     for (const SafeSpot& spot : cheese.safeSpots)
         drawLabeledFloorSpan(painter, spot.floorSpan, spot.canHitEnemy ? "safe, and hits back" : "safe",
                              {spot.canHitEnemy ? heatMapWarmColor : heatMapCoolColor, 7});
+    for (const FreeKill& kill : cheese.freeKills)
+        drawLabeledFloorSpan(painter, {kill.at, kill.at, kill.at}, "kills it at no cost", {heatMapWarmColor, 7});
     for (const FloorSpan& trap : cheese.enemyTrapSpans)
         drawLabeledFloorSpan(painter, trap, "traps " + cheese.enemy, {palette::arcane, 7, 6});
     for (const FloorSpan& place : cheese.playerStuckSpans)

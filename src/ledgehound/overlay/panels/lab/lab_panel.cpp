@@ -82,16 +82,40 @@ void LabPanel::draw(const EditorSession& session, const EditorSelection& selecti
 
 void LabPanel::drawFairnessTab(const EditorSession& session, ArchetypeId kind) {
     const bool outdated = sessionRevisionAtFairnessStart_ != session.revision();
-    // A running search is not cancelled, so that the map keeps updating while a slider is held.
-    if (drawJobControls(fairnessJob_, outdated) || (outdated && !fairnessJob_.running())) {
+    const auto start = [&](FairnessPass pass) {
         sessionRevisionAtFairnessStart_ = session.revision();
-        fairnessJob_.start([content = session.committedContent(), kind, options = fairnessOptions_](LabJob& job) {
-            return analyzeFairness(content.data(), kind, options, job);
-        });
+        fairnessPass_ = pass;
+        FairnessOptions options = pass == FairnessPass::First ? fairnessOptions_.forFirstAnswer() : fairnessOptions_;
+        options.suggestsFixes = pass == FairnessPass::Fixes;
+        fairnessJob_.start(
+            [content = session.committedContent(), kind, options, here = fairnessInCurrentRoom_](LabJob& job) {
+                return analyzeFairness(content.data(), here ? std::optional{content.room()} : std::nullopt, kind,
+                                       options, job);
+            });
+    };
+    // A first pass is not cancelled, so that the map keeps updating while a slider is held.
+    if (outdated && fairnessPass_ != FairnessPass::First) fairnessJob_.cancel();
+    const bool pressed = drawJobControls(fairnessJob_, outdated);
+    if (outdated && !fairnessJob_.running())
+        start(FairnessPass::First);
+    else if (pressed || (fairnessPass_ == FairnessPass::First && !fairnessJob_.running()))
+        start(FairnessPass::Full);
+
+    bool changed =
+        drawLabNumberInput("##reaction", fairnessOptions_.humanReactionSeconds, {0, 2}, "reaction %.2f s", 7.5F);
+    drawLastWidgetTooltip("How long a person takes to answer a cue.");
+    ImGui::SameLine();
+    changed |= ImGui::Checkbox("Here", &fairnessInCurrentRoom_);
+    drawLastWidgetTooltip("In this room with its other enemies, rather than on a plain floor.");
+    if (changed) sessionRevisionAtFairnessStart_.reset();
+    if (fairnessJob_.result() && !fairnessJob_.running() &&
+        std::ranges::any_of(fairnessJob_.result()->attacks, [](const AttackFairnessResult& attack) {
+            return attack.verdict > FairnessVerdict::Fair;
+        })) {
+        ImGui::SameLine();
+        if (ImGui::Button("Fix")) start(FairnessPass::Fixes);
+        drawLastWidgetTooltip("Looks for the smallest change that makes each attack fair.");
     }
-    if (drawLabNumberInput("##reaction", fairnessOptions_.humanReactionSeconds, {0, 2}, "reaction %.2f s", 7.5F))
-        sessionRevisionAtFairnessStart_.reset();
-    drawLastWidgetTooltip("Less time to react than this is a warning.");
     if (!fairnessJob_.result()) return;
     ImGui::SameLine(0, em(1));
     drawFairnessHeatMapLegend(*fairnessJob_.result());
@@ -116,7 +140,7 @@ void LabPanel::drawDuelOptions() {
     ImGui::DragInt("##runs", &duelRunCount_, 5, 1, 100'000, "%d runs", ImGuiSliderFlags_AlwaysClamp);
     ImGui::SameLine();
     ImGui::Checkbox("Here", &duelInCurrentRoom_);
-    drawLastWidgetTooltip("In this room, rather than on a plain floor.");
+    drawLastWidgetTooltip("Against everybody in this room, rather than this enemy on a plain floor.");
     ImGui::SameLine();
     ImGui::SetNextItemWidth(em(9.5F));
     ImGui::InputTextWithHint("##sweep", "sweep: health.hp", &parameterSweep_.path);
@@ -145,11 +169,13 @@ void LabPanel::drawDuelTab(const EditorSession& session, ArchetypeId kind) {
         optionsError_ = findBalanceOptionsError(options, session.committedContent().data(), enemyId_).value_or("");
         if (optionsError_.empty()) {
             sessionRevisionAtDuelStart_ = session.revision();
-            duelJob_.start(
-                [content = session.committedContent(), kind, options, here = duelInCurrentRoom_](LabJob& job) {
-                    const Content place = here ? content : Content{content.data(), makeDuelArena(content.data(), kind)};
-                    return analyzeBalance(place, kind, options, job);
-                });
+            duelJob_.start([content = session.committedContent(), kind, options,
+                            here = duelInCurrentRoom_](LabJob& job) {
+                const Content place = here ? content : Content{content.data(), makeDuelArena(content.data(), {kind})};
+                DuelEnemies kinds = listHostileKinds(place);
+                if (std::ranges::count(kinds, kind) == 0) kinds.push_back(kind);
+                return analyzeBalance(place, kinds, options, job);
+            });
         }
     }
     drawDuelOptions();

@@ -17,6 +17,8 @@ public:
 
 private:
     enum class Tool : std::uint8_t { Fairness, Cheese, Duel };
+    /// After an edit a rough pass gives a first answer, and a full one follows.
+    enum class FairnessPass : std::uint8_t { First, Full, Fixes };
 
     void pollJobs(const EditorSession& session, const std::string& enemy);
     void drawFairnessTab(const EditorSession& session, ArchetypeId kind);
@@ -35,6 +37,8 @@ private:
     /// The session's revision that each tool was last started on.
     std::optional<int> sessionRevisionAtFairnessStart_;
     FairnessOptions fairnessOptions_;
+    FairnessPass fairnessPass_ = FairnessPass::Full;
+    bool fairnessInCurrentRoom_ = false;
     std::size_t selectedAttackIndex_ = 0;
 
     BackgroundJob<CheeseResult> cheeseJob_;

@@ -1,4 +1,4 @@
-#include <ledgehound/lab/fair/dodge_names.hpp>
+#include <ledgehound/lab/report/tables.hpp>
 #include <ledgehound/overlay/panels/lab/lab_views.hpp>
 
 #include <fmt/format.h>
@@ -46,8 +46,8 @@ std::string formatAttackUsage(const DuelStats& stats) {
 
 void drawFairnessTable(const FairnessResult& fairness, std::size_t& chosen) {
     if (fairness.attacks.empty()) drawUiText("It has no attack.", ui_colors::dim);
-    if (!fairness.attacks.empty() &&
-        beginLabTable("attacks", {"Attack", "Dodgeable", "Time to react", "Time to punish", "Dodged by"})) {
+    if (!fairness.attacks.empty() && beginLabTable("attacks", {"Attack", "Verdict", "React", "Window", "Chance",
+                                                               "Punish", "Escapes at the worst place"})) {
         for (std::size_t index = 0; index < fairness.attacks.size(); ++index) {
             const AttackFairnessResult& attack = fairness.attacks[index];
             ImGui::TableNextColumn();
@@ -56,17 +56,25 @@ void drawFairnessTable(const FairnessResult& fairness, std::size_t& chosen) {
                 chosen = index;
             ImGui::SameLine(0, 0);
             drawUiText(attack.ability + "   ");
-            if (attack.dodgeable.has_value())
-                drawLabCell(*attack.dodgeable ? "yes" : "no", *attack.dodgeable ? ui_colors::text : ui_colors::error);
-            else
-                drawLabCell("unknown", ui_colors::warning);
-            const bool quick = attack.maxReactionSeconds && *attack.maxReactionSeconds < fairness.humanReactionSeconds;
-            drawLabCell(formatSecondsOrDash(attack.maxReactionSeconds), quick ? ui_colors::warning : ui_colors::text);
-            drawLabCell(attack.dodgeable.has_value() ? formatSecondsOrDash(attack.punishWindowSeconds) : "-");
-            drawLabCell(fmt::to_string(fmt::join(listDodgeKindNames(attack.dodgeKinds), ", ")));
+            drawLabCell(std::string{nameOf(attack.verdict)},
+                        attack.verdict == FairnessVerdict::Unfair ? ui_colors::error
+                        : attack.verdict > FairnessVerdict::Fair  ? ui_colors::warning
+                                                                  : ui_colors::good);
+            const auto best = attack.bestEscape();
+            drawLabCell(formatSecondsOrDash(attack.maxReactionSeconds));
+            drawLabCell(best ? fmt::format("{} ticks", best->windowTicks) : "–");
+            drawLabCell(best ? fmt::format("{:.0f} %", 100 * best->dodgeChance) : "–");
+            drawLabCell(formatSecondsOrDash(attack.maxReactionSeconds ? std::optional{attack.punishWindowSeconds}
+                                                                      : std::nullopt));
+            drawLabCell(report::formatEscapes(attack));
         }
         ImGui::EndTable();
     }
+    for (const AttackFairnessResult& attack : fairness.attacks)
+        for (const FairnessFix& fix : attack.fixes)
+            drawUiTextWrapped(
+                fmt::format("{} is fair with {} = {}, not {}.", attack.ability, fix.path, fix.after, fix.before),
+                ui_colors::good);
     drawWarningsAndCoverage(fairness.warnings, fairness.coverageNotes);
 }
 

@@ -1,0 +1,39 @@
+#include <ledgehound/lab/duel/difficulty_curve.hpp>
+#include <ledgehound/lab/duel/duel_runner.hpp>
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace ledgehound {
+
+std::optional<DifficultyCurve> measureDifficultyCurve(std::span<const Content> rooms, const DuelEnemies& kinds,
+                                                      const DuelOptions& options, LabJob& job) {
+    DifficultyCurve curve{options};
+    job.addProgressSteps(rooms.size() * countRunsInShard(options));
+    for (const Content& content : rooms) {
+        DuelEnemies fought = listHostileKinds(content);
+        std::erase_if(fought, [&](ArchetypeId kind) { return !kinds.empty() && std::ranges::count(kinds, kind) == 0; });
+        CurveRoom& room =
+            curve.rooms.emplace_back(CurveRoom{content.room().name, nameDuelEnemies(content.data(), fought)});
+        if (fought.empty()) {
+            room.stats.runs = room.stats.wins = options.runs;
+            job.advance(countRunsInShard(options));
+            continue;
+        }
+        auto duels = runDuelsWithPresetProgressTotal(content, fought, options, job);
+        if (!duels) return std::nullopt;
+        room.stats = std::move(duels->stats);
+        for (EvidenceReplay& replay : duels->evidenceReplays) {
+            replay.name = fmt::format("room-{}-{}", curve.rooms.size(), replay.name);
+            curve.evidenceReplays.push_back(std::move(replay));
+        }
+        if (2 * room.stats.draws() > room.stats.runs)
+            curve.warnings.push_back({LabWarningKind::NotTried, room.name,
+                                      fmt::format("{} of {} fights in {} ran out of time, so its figures say little.",
+                                                  room.stats.draws(), room.stats.runs, room.name)});
+    }
+    return curve;
+}
+
+} // namespace ledgehound
