@@ -155,8 +155,6 @@ void checkRandomAttack(int seed, JudgeTally& tally) {
         }
     }
     ++tally.verdicts[verdict.value_or(FairnessVerdict::Unknown)];
-    if (std::getenv("LEDGEHOUND_DEBUG"))
-        std::cout << seed << " " << (verdict ? nameOf(*verdict) : "none") << " " << clock() / 1000 << std::endl;
 }
 
 /// LEDGEHOUND_RANDOM_ATTACKS sets how many are made.
@@ -164,8 +162,7 @@ TEST(FairJudge, EveryEscapeReplaysAndRandomPlayFindsNoneWhereThereIsSaidToBeNone
     const char* const wanted = std::getenv("LEDGEHOUND_RANDOM_ATTACKS"); // NOLINT(concurrency-mt-unsafe)
     const int count = wanted != nullptr ? std::stoi(wanted) : 12;
     JudgeTally tally;
-    const int first = std::getenv("LEDGEHOUND_DEBUG") ? std::stoi(std::getenv("LEDGEHOUND_DEBUG")) : 0;
-    for (int seed = first; seed < first + count; ++seed) checkRandomAttack(seed, tally);
+    for (int seed = 0; seed < count; ++seed) checkRandomAttack(seed, tally);
     for (const auto& [verdict, number] : tally.verdicts) std::cout << number << ' ' << nameOf(verdict) << '\n';
     std::cout << tally.replayedEscapes << " escapes replayed, " << tally.checkedProofs
               << " places with no escape played at random\n";

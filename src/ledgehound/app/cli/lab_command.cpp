@@ -141,7 +141,7 @@ std::optional<LabSubject> loadLabSubject(const LabCommandOptions& options, Diagn
     if (subject.kinds.empty() && subject.rooms.size() == 1) subject.kinds = listHostileKinds(subject.rooms.front());
     if (subject.kinds.empty() && subject.rooms.size() == 1)
         diagnostics.error({options.rooms.front().string()}, "this room places no enemy; name one with --enemy");
-    subject.name = subject.kinds.empty() ? "everybody" : nameDuelEnemies(*data, subject.kinds);
+    subject.name = subject.kinds.empty() ? "curve" : nameDuelEnemies(*data, subject.kinds);
     warnOfUnusedOptions(options, subject.name, filterToUsedData(*data, listTakingPart(options, subject)), origins,
                         diagnostics);
     return subject;

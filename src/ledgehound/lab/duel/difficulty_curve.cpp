@@ -14,8 +14,8 @@ std::optional<DifficultyCurve> measureDifficultyCurve(std::span<const Content> r
     for (const Content& content : rooms) {
         DuelEnemies fought = listHostileKinds(content);
         std::erase_if(fought, [&](ArchetypeId kind) { return !kinds.empty() && std::ranges::count(kinds, kind) == 0; });
-        CurveRoom& room =
-            curve.rooms.emplace_back(CurveRoom{content.room().name, nameDuelEnemies(content.data(), fought)});
+        CurveRoom& room = curve.rooms.emplace_back(CurveRoom{content.room().name});
+        for (const ArchetypeId kind : fought) room.enemies.push_back(content.data().enemy(kind).id);
         if (fought.empty()) {
             room.stats.runs = room.stats.wins = options.runs;
             job.advance(countRunsInShard(options));

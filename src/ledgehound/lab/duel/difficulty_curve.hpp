@@ -7,7 +7,7 @@ namespace ledgehound {
 /// The bot's fights in one room of a series.
 struct CurveRoom {
     std::string name;
-    std::string enemies;
+    std::vector<std::string> enemies;
     DuelStats stats;
 
     /// How often it dies before it clears the room, on average. Nothing if it never did.

@@ -168,7 +168,8 @@ void addCoverageSection(MarkupBuilder& page, const Findings& findings) {
 std::string formatHtmlReport(const Findings& findings) {
     const std::string where = formatRoomSuffix(findings);
     MarkupBuilder page;
-    page.add(R"(<p class="brand">Ledgehound lab</p><h1>{}<small>{}</small></h1>)", findings.enemy, where);
+    page.add(R"(<p class="brand">Ledgehound lab</p><h1>{}<small>{}</small></h1>)",
+             findings.difficultyCurve ? "Difficulty curve" : findings.enemy, where);
     addSummarySection(page, findings);
     if (findings.baselineChanges) {
         page.add("<section><h2>Since the baseline</h2>");

@@ -20,9 +20,11 @@ std::string formatPointTooltip(const BalanceResult& balance, const BalanceSweepP
     return fmt::format("{}: {}", formatPointLabel(balance, point), formatWinRate(point.stats));
 }
 
-std::string truncateBarLabel(std::string_view name) {
+std::string truncateBarLabel(std::string_view name, double width) {
+    constexpr double letterWidth = 7.6;
     std::size_t end = 0;
-    for (int count = 0; count < 13 && end < name.size(); ++count) end += firstUtf8Character(name.substr(end)).size();
+    for (int count = 0; count + 1 < width / letterWidth && end < name.size(); ++count)
+        end += firstUtf8Character(name.substr(end)).size();
     return fmt::format("{}{}", name.substr(0, end), end < name.size() ? "…" : "");
 }
 
@@ -52,18 +54,19 @@ struct BarScale {
     std::string_view unit;
     double width = smallPlotWidth;
     double valueTextWidth = 42;
+    double labelWidth = 100;
 };
 
 MarkupBuilder drawBarChart(const std::vector<PlotBar>& bars, const BarScale& scale) {
     const auto count = static_cast<double>(bars.size());
     const PlotFrame frame{{{0, 0}, {scale.maxValue, count}},
-                          {{100, 4}, {scale.width - scale.valueTextWidth, 4 + 26 * count}}};
+                          {{scale.labelWidth, 4}, {scale.width - scale.valueTextWidth, 4 + 26 * count}}};
     PlotBuilder svg;
     svg.xAxis(frame, scale.title, scale.unit);
     for (double row = count - 0.5; const PlotBar& bar : bars) {
         const double y = frame.y(row--);
         svg.withTooltip(fmt::format("{}: {}", bar.name, bar.valueText), [&] {
-            svg.text("end", {frame.pixelBounds.min.x - 8, y}, truncateBarLabel(bar.name));
+            svg.text("end", {frame.pixelBounds.min.x - 8, y}, truncateBarLabel(bar.name, scale.labelWidth));
             svg.rect(skillCssClass("bar", bar.skill), {{frame.x(0), y - 8}, {frame.x(bar.value), y + 8}});
             svg.text("", {frame.pixelBounds.max.x + 8, y}, bar.valueText);
             if (!bar.errorBar) return;
@@ -179,6 +182,7 @@ MarkupBuilder drawWinRatePlot(const BalanceResult& balance) {
 MarkupBuilder drawDifficultyCurvePlots(const DifficultyCurve& curve) {
     constexpr double width = 480;
     constexpr double valueTextWidth = 60;
+    constexpr double labelWidth = 150;
     std::vector<PlotBar> damage;
     std::vector<PlotBar> deaths;
     double mostDamage = 1;
@@ -195,8 +199,9 @@ MarkupBuilder drawDifficultyCurvePlots(const DifficultyCurve& curve) {
                           count ? fmt::format("{:.2f}", *count) : "always"});
     }
     MarkupBuilder plots;
-    plots.add("{}{}", drawBarChart(damage, {mostDamage, "damage in one try", "", width, valueTextWidth}),
-              drawBarChart(deaths, {mostDeaths, "deaths before the room is cleared", "", width, valueTextWidth}));
+    plots.add(
+        "{}{}", drawBarChart(damage, {mostDamage, "damage in one try", "", width, valueTextWidth, labelWidth}),
+        drawBarChart(deaths, {mostDeaths, "deaths before the room is cleared", "", width, valueTextWidth, labelWidth}));
     return plots;
 }
 

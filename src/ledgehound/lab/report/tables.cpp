@@ -186,10 +186,10 @@ ReportTable makeReportTable(const DifficultyCurve& curve) {
     for (const CurveRoom& room : curve.rooms) {
         const auto deaths = room.deathsPerClear();
         const auto seconds = room.stats.killSecondsQuantile(0.5);
-        table.rows.push_back({std::to_string(table.rows.size() + 1), room.name, formatPercent(room.stats.winRate()),
-                              deaths ? fmt::format("{:.2f}", *deaths) : "always",
-                              fmt::format("{:.1f}", room.stats.damagePerRun()),
-                              seconds ? fmt::format("{:.1f} s", *seconds) : "-", room.enemies});
+        table.rows.push_back(
+            {std::to_string(table.rows.size() + 1), room.name, formatPercent(room.stats.winRate()),
+             deaths ? fmt::format("{:.2f}", *deaths) : "always", fmt::format("{:.1f}", room.stats.damagePerRun()),
+             seconds ? fmt::format("{:.1f} s", *seconds) : "-", fmt::to_string(fmt::join(room.enemies, ", "))});
     }
     return table;
 }
