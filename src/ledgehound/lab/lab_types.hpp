@@ -34,6 +34,8 @@ struct EvidenceReplay {
     /// One sentence.
     std::string description;
     Recording recording;
+    /// What it shows begins here. The ticks before only lead up to that.
+    Tick firstShownTick = 0;
 };
 
 enum class LabWarningKind : std::uint8_t {

@@ -15,6 +15,7 @@ void addBinding(MoveProfile& profile, const AbilityDef& ability) {
     const AbilityBinding& binding = ability.binding;
     const Tick windup = secondsToTicks(ability.params.windup.typical());
     if (binding.press == PressMode::Hold) profile.holdTicks = std::max({profile.holdTicks, usualHoldTicks, windup + 3});
+    profile.lastsWhileHeld |= binding.press == PressMode::Hold;
     if (binding.press == PressMode::Repeat) profile.holdTicks = std::max(profile.holdTicks, usualHoldTicks / 2);
     if (binding.press == PressMode::Charge && profile.holdTicks == 1)
         profile.holdTicks = secondsToTicks(binding.chargeSeconds) + 2;
@@ -52,7 +53,10 @@ MoveProfile learnMoveProfile(const Content& content, const HeroAction& action) {
         addBinding(profile, content.moveset({}).abilities[ability.index()]);
     const bool isPlainDash = action.abilities.empty() && action.move.held.has(Button::Dash);
     if (isPlainDash) profile.cost = hero.dash.cost;
-    if (action.abilities.empty() && !isPlainDash) profile.holdTicks = usualHoldTicks;
+    if (action.abilities.empty() && !isPlainDash) {
+        profile.holdTicks = usualHoldTicks;
+        profile.lastsWhileHeld = true;
+    }
 
     Simulation simulation{content, Setup{.playerAt = Vec2{20, profile.needsAir ? 30.0 : 1.0}}};
     const State& state = simulation.state();

@@ -19,6 +19,8 @@ struct MoveProfile {
     Buttons buttons;
     /// How long they are held.
     Tick holdTicks = 1;
+    /// It goes on for as long as they are held.
+    bool lastsWhileHeld = false;
     /// One for each tick, until it is over.
     std::vector<Frame> frames;
     /// From one start to the next.

@@ -53,6 +53,11 @@ TEST(FreeKills, AStunLockIsFoundUnlessTheEnemyGetsImmune) {
     };
     EXPECT_THAT(freeKillsOf({brute("0")}), Contains(StunLock));
     EXPECT_THAT(freeKillsOf({brute("3")}), Not(Contains(StunLock)));
+    const FileText healer{
+        "e", "health = { hp = 8, hurt_time = 0.8, hurt_immunity = 0 }\nbrain.engagement = 'approach_attack'\n"
+             "[[ability]]\nid = 'swing'\nrange_radius = 2.5\nwindup = 0.6\n[[reaction]]\non = 'timer'\nevery = 4\nheal "
+             "= 1000"};
+    EXPECT_THAT(freeKillsOf({healer}), Contains(StunLock));
 }
 
 TEST(FreeKills, BouncingIsFoundUnlessTheEnemyStrikesUpward) {

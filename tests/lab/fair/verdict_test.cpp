@@ -218,5 +218,64 @@ TEST_P(PatternVerdict, IsKnown) {
 INSTANTIATE_TEST_SUITE_P(Fair, PatternVerdict, testing::ValuesIn(patternIds()),
                          [](const auto& each) { return each.param; });
 
+TEST(FairVerdict, AnAttackIsJudgedInItsWorstForm) {
+    const std::string swing = "range_radius = 2\nwindup = 0.7\n";
+    const auto withLateHit = [&](const std::string& when) {
+        return swing + "hitbox = [{ size = [2, 1], offset = [1, 0] }, { when = '" + when + "', size = [100, 100] }]\n";
+    };
+    EXPECT_EQ(judgeFiles({toughEnemy(stillEnemyWith(swing))}).attacks.at(0).verdict, Fair);
+    for (const std::string& ability :
+         {swing + "[[modifier]]\nid = 'rage'\nwhen = 'hp_ratio < 0.3'\nattack_speed = 8", withLateHit("hp_ratio < 0.5"),
+          withLateHit("target_hp_ratio < 0.5"),
+          withLateHit("n % 3 == 2") + "[[variable]]\nid = 'n'\n[[reaction]]\non = 'done'\nset = 'n'\nto = 'n + 1'",
+          std::string{"range_radius = 2\nwindup = [0.05, 1.2]"},
+          std::string{"range_radius = 2\nwindup = '0.8 * hp_ratio'"}})
+        EXPECT_EQ(judgeFiles({toughEnemy(stillEnemyWith(ability))}).attacks.at(0).verdict, Unfair) << ability;
+    EXPECT_THAT(warningKindsOf(judgeFiles({toughEnemy(stillEnemyWith(withLateHit("hp > 100")))})),
+                Contains(LabWarningKind::NotTried));
+}
+
+TEST(FairVerdict, AnAttackThatAnswersAJumpOrADashIsDrawnOut) {
+    for (const std::string when : {"target_airborne", "target_dashing"}) {
+        const FileText enemy = toughEnemy(
+            stillEnemyWith("range_radius = 2\nwindup = 0.7\n[[ability]]\nid = 'b'\nrange_radius = 10\nwindup = 0\n"
+                           "hitbox = [{ size = [100, 100] }]\nwhen = '" +
+                           when + "'"));
+        EXPECT_EQ(attackIn(judgeFiles({enemy}), "b").verdict, Unfair) << when;
+    }
+}
+
+TEST(FairVerdict, ADodgeAfterARandomPauseIsAGuess) {
+    const auto verdictWith = [](const std::string& pause) {
+        return judgeFiles({{"e", "move.kind = 'still'\nsenses.chase_radius = 40\nbrain.tree = 't'\nhealth = { hp = 12, "
+                                 "poise = 1000 }\n"
+                                 "[[ability]]\nid = 'a'\neffect = 'projectile'\nrange_radius = 12\nspeed = 200"},
+                           {"tree.t", "root = { sequence = [{ player_in_range = 10 }, { telegraph = 0.3 }, " + pause +
+                                          ", { spawn_projectile = 'a' }, { wait = 2 }] }"}})
+            .attacks.at(0)
+            .escapes.at(0)
+            .dodgeChance;
+    };
+    EXPECT_GT(verdictWith("{ wait = 1 }"), minFairDodgeChance);
+    EXPECT_LT(verdictWith("{ wait_random = [0.5, 2.5] }"), minFairDodgeChance);
+}
+
+TEST(FairVerdict, AHarmlessThreatThatBarsTheWayOutMakesATrap) {
+    const std::string overhead = "range_radius = 30\nwindup = 0.3\nactive = 3\ncooldown = 2.3\nhitbox = [{ size = "
+                                 "[100, 20], offset = [0, 10.6] }]";
+    const FileText sweep = toughEnemy(
+        "body.damage_taken = 0\n" +
+        stillEnemyWith(
+            "range_radius = 30\nwindup = 0.8\nactive = 0.2\nhitbox = [{ size = [100, 0.4], offset = [0, -0.3] }]"));
+    RoomDef room = makeWalledHall();
+    room.actors = {{.id = "e", .at = {3.5, 1}}, {.id = "f", .at = {26.5, 1}}};
+    const FileText barrier = toughEnemy("body.damage_taken = 0\n" + stillEnemyWith(overhead), "f");
+    for (const std::vector<FileText>& files : {std::vector{sweep, barrier}, std::vector{barrier, sweep}}) {
+        const FairnessResult result = judgeFiles(files, fewPlaces, room);
+        EXPECT_EQ(result.attacks.at(0).verdict, Unfair) << files[0].first;
+        EXPECT_THAT(warningKindsOf(result), ElementsAre(LabWarningKind::Trap)) << files[0].first;
+    }
+}
+
 } // namespace
 } // namespace ledgehound::verdict_test

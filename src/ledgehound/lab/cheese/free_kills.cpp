@@ -121,8 +121,9 @@ public:
         return start && runner_.isEnemyVulnerableFrom(*start) ? start : std::nullopt;
     }
 
-    /// Nothing unless the enemy and all that came of it die, and the player is unharmed.
-    std::optional<FreeKill> play(RecordedSimulation& run, const RepeatedPlay& play) const {
+    /// Nothing unless the player is unharmed until the enemy and all that came of it die, or goes on hitting it until
+    /// `enoughTick`.
+    std::optional<FreeKill> play(RecordedSimulation& run, const RepeatedPlay& play, Tick enoughTick = neverTick) const {
         const State& state = run.state();
         FreeKill kill{.at = run.player().position};
         run.apply(SpawnEnemy{runner_.alertEnemyContent().data().findEnemy(runner_.enemy().id), runner_.enemyStart(),
@@ -135,7 +136,9 @@ public:
             const auto enemy =
                 std::ranges::find_if(state.enemies, [&](const Enemy& each) { return isHostile(each, state); });
             const auto isHostileShot = [&](const Projectile& shot) { return shot.team != state.player.team; };
-            if (enemy == state.enemies.end() && std::ranges::none_of(state.projectiles, isHostileShot)) {
+            const bool isAlive = enemy != state.enemies.end();
+            if (isAlive ? enemy->healthState.lastHitTick >= enoughTick
+                        : std::ranges::none_of(state.projectiles, isHostileShot)) {
                 kill.seconds = secondsIn(state.tick);
                 kill.kind = play.footwork == RepeatedPlay::Footwork::StayAbove ? FreeKillKind::Bounce
                             : play.gap >= minShootingGap                       ? FreeKillKind::OutOfReach
@@ -144,7 +147,6 @@ public:
                 // A fall into a pit or spikes at the start is not the player's doing.
                 return lastGainTick > 0 ? std::optional{kill} : std::nullopt;
             }
-            const bool isAlive = enemy != state.enemies.end();
             stunnedTicks += isAlive && enemy->isHurtOrStaggered() ? 1 : 0;
             if (!run.step(isAlive ? player.buttonsAgainst(*enemy, state) : Buttons{})) return std::nullopt;
             for (const Enemy& each : state.enemies)
@@ -172,7 +174,7 @@ public:
         tougher.enemies[tougher.findEnemy(runner_.enemy().id).index()].health.hp *= minSustainedSeconds / kill->seconds;
         RecordedSimulation run = RecordedSimulation::create(runner_.alertEnemyContent().withData(std::move(tougher)),
                                                             runner_.setup(start), false);
-        const auto sustained = play(run, repeatedPlay);
+        const auto sustained = play(run, repeatedPlay, secondsToTicks(minSustainedSeconds));
         if (!sustained) return std::nullopt;
         kill->kind = sustained->kind;
         return kill;

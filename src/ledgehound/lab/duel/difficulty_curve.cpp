@@ -13,9 +13,16 @@ std::optional<DifficultyCurve> measureDifficultyCurve(std::span<const Content> r
     job.addProgressSteps(rooms.size() * countRunsInShard(options));
     for (const Content& content : rooms) {
         DuelEnemies fought = listHostileKinds(content);
-        std::erase_if(fought, [&](ArchetypeId kind) { return !kinds.empty() && std::ranges::count(kinds, kind) == 0; });
+        const std::size_t leftOut = std::erase_if(
+            fought, [&](ArchetypeId kind) { return !kinds.empty() && std::ranges::count(kinds, kind) == 0; });
         CurveRoom& room = curve.rooms.emplace_back(CurveRoom{content.room().name});
         for (const ArchetypeId kind : fought) room.enemies.push_back(content.data().enemy(kind).id);
+        if (leftOut > 0)
+            curve.warnings.push_back(
+                {LabWarningKind::NotTried, room.name,
+                 fmt::format("In {}, {} left out{}.", room.name,
+                             leftOut == 1 ? "one kind of enemy was" : fmt::format("{} kinds of enemy were", leftOut),
+                             fought.empty() ? ", and nobody was fought" : "")});
         if (fought.empty()) {
             room.stats.runs = room.stats.wins = options.runs;
             job.advance(countRunsInShard(options));

@@ -37,7 +37,8 @@ DodgePredictor::Prediction DodgePredictor::predict(BotDodgeMove step, double sec
     Prediction prediction;
     for (int count = 1; count * predictionStepSeconds <= seconds; ++count) {
         const double time = count * predictionStepSeconds;
-        const auto tick = static_cast<std::size_t>(count * predictionStepTicks - 1);
+        const Tick lastFrame = step.action && step.action->lastsWhileHeld ? step.action->holdTicks - 1 : neverTick;
+        const auto tick = static_cast<std::size_t>(std::min(count * predictionStepTicks - 1, lastFrame));
         const MoveProfile::Frame& frame =
             step.action && tick < step.action->frames.size() ? step.action->frames[tick] : usual;
         const Range speeds{-player.move.runSpeed, player.move.runSpeed};

@@ -57,6 +57,7 @@ Buttons DuelBot::startAction(const MoveProfile& move) {
     moveReadyTicks_[static_cast<std::size_t>(&move - moves_.data())] =
         now_ + (move.buttons.has(Button::Attack) ? 0 : move.repeatTicks);
     actionButtons_ = move.buttons;
+    isHoldingDefence_ = move.isDefence && move.lastsWhileHeld;
     actionReleaseTick_ = now_ + move.holdTicks;
     return move.buttons;
 }
@@ -72,6 +73,7 @@ Buttons DuelBot::computeButtons(const BotSelfState& self, const NavMesh& mesh) {
     }
     if (now_ % observeIntervalTicks == 0) {
         updateEstimatedObservation(self.body);
+        holdDefenceWhileThreatened(self.body);
         if (now_ >= nextDecisionTick_ && !navigator_.isTraversingLink()) decide(self, mesh);
     }
     const Buttons moveButtons = computeMoveButtons(self.body, mesh);
@@ -109,6 +111,16 @@ void DuelBot::updateEstimatedObservation(const Body& body) {
         threat.shape.coreBox =
             threat.shape.coreBox.translated({errors.between(-1, 1) * skillParams_.maxDistanceError, 0});
     }
+}
+
+void DuelBot::holdDefenceWhileThreatened(const Body& body) {
+    if (!isHoldingDefence_ || now_ >= actionReleaseTick_) return;
+    const Box standing = Box::fromFeet(body.position, data_.player.size);
+    for (const Threat& threat : estimatedObservation_.threats)
+        for (Tick tick = 0; tick < secondsToTicks(threatHorizonSeconds); ++tick)
+            if (threat.hitsAt(standing, secondsIn(tick)))
+                nextDecisionTick_ = actionReleaseTick_ =
+                    std::max(actionReleaseTick_, now_ + tick + observeIntervalTicks);
 }
 
 const ObservedEnemy* DuelBot::chooseTarget(const Body& body) const {

@@ -41,6 +41,7 @@ public:
 
 private:
     void updateEstimatedObservation(const Body& body);
+    void holdDefenceWhileThreatened(const Body& body);
     const ObservedEnemy* chooseTarget(const Body& body) const;
     void decide(const BotSelfState& self, const NavMesh& mesh);
     BotDodgeMove planApproach(const Body& body, const ObservedEnemy& enemy, Range floor);
@@ -86,6 +87,7 @@ private:
     /// The buttons of the action under way are held until then.
     Buttons actionButtons_;
     Tick actionReleaseTick_ = 0;
+    bool isHoldingDefence_ = false;
     std::uint64_t lastThreatId_ = 0;
 };
 

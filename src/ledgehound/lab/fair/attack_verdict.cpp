@@ -34,6 +34,18 @@ public:
             mergeMoveNames(attack_.moves, attack_.samples.back().moves);
         }
         hasOwnOpening_ |= isOwn;
+        seenTracks_.insert(analysis.opening().conditionalTracks.begin(), analysis.opening().conditionalTracks.end());
+    }
+
+    /// The places of another attack at which this one completes a trap.
+    void addTrapsOf(const OpeningAnalysis& analysis) {
+        for (const PlaceAnalysis& place : analysis.places()) {
+            if (place.fightOutcome != FightOutcome::Trapped || std::ranges::count(place.trapPartners, source_) == 0)
+                continue;
+            places_.push_back(&place);
+            attack_.samples.push_back(place.toSample());
+            attack_.samples.back().kind = PlaceKind::Fight;
+        }
     }
 
     void finish() {
@@ -45,6 +57,7 @@ public:
             judge(**std::ranges::min_element(
                 places_, [](const PlaceAnalysis* a, const PlaceAnalysis* b) { return isWorsePlace(*a, *b); }));
             warnOfMisses();
+            warnOfUnseenTracks();
         } else if (source_.kind == HarmSource::Kind::Touch ? !hasOwnOpening_
                                                            : !mayHarmPlayer(stage_.content, source_)) {
             attack_.verdict = FairnessVerdict::Harmless;
@@ -79,11 +92,11 @@ private:
         attack_.worstSample = worst.toSample();
         attack_.punishWindowSeconds = attack_.worstSample.punishWindowSeconds;
         attack_.dodgeable = true;
-        if (!worst.hitsIdlePlayer()) return;
+        if (!worst.isThreat()) return;
 
         Tick leastWait = neverTick;
         for (const PlaceAnalysis* const place : places_) {
-            if (!place->hitsIdlePlayer()) continue;
+            if (!place->isThreat()) continue;
             leastWait = std::min(leastWait, place->latestWaitTicks().value_or(-1));
             if (place->isInescapable || place->fightOutcome == FightOutcome::Trapped ||
                 place->fightOutcome == FightOutcome::NoEscape)
@@ -99,8 +112,10 @@ private:
     }
 
     void warnOfVerdict(const PlaceAnalysis& worst) {
-        const std::string place = describeSamplePlace(attack_.worstSample, stage_);
+        std::string place = describeSamplePlace(attack_.worstSample, stage_);
         if (worst.fightOutcome == FightOutcome::Trapped) return addTrap(worst, place);
+        if (const std::vector<std::string> others = nameOthers(worst.setup.opening->sources); !others.empty())
+            place += fmt::format(" (it comes with {})", fmt::join(others, " and "));
         if (attack_.dodgeable == false)
             return warn(LabWarningKind::Undodgeable, "cannot be dodged by a player " + place);
         if (attack_.verdict == FairnessVerdict::Unknown)
@@ -122,13 +137,47 @@ private:
                  100 * best.dodgeChance));
     }
 
+    std::vector<std::string> nameOthers(std::span<const HarmSource> sources) const {
+        std::vector<std::string> others;
+        for (const HarmSource& other : sources)
+            if (other != source_) others.push_back(nameHarmSource(stage_.content.data(), other, stage_.enemy));
+        return others;
+    }
+
     void addTrap(const PlaceAnalysis& worst, const std::string& place) {
+        const Data& data = stage_.content.data();
+        std::vector sources = worst.trapPartners;
+        const auto own = std::ranges::find(sources, source_);
+        if (const AttackOpening& opening = *worst.setup.opening;
+            own != sources.end() && (opening.isOfBystander || std::ranges::count(opening.sources, source_) == 0))
+            *own = opening.first;
         AttackTrap trap{{attack_.ability}, attack_.worstSample.position, worst.fight.start.state.tick - 1};
-        for (const HarmSource& partner : worst.trapPartners)
-            trap.attacks.push_back(nameHarmSource(stage_.content.data(), partner, stage_.enemy));
+        std::vector<std::string> partners;
+        for (const HarmSource& partner : sources) {
+            trap.attacks.push_back(nameHarmSource(data, partner, stage_.enemy));
+            partners.push_back(
+                fmt::format("{}'s {}", data.enemy(partner.owner).id, nameHarmSource(data, partner, partner.owner)));
+        }
+        if (std::ranges::any_of(result_.traps, [&](const AttackTrap& known) {
+                return std::ranges::is_permutation(known.attacks, trap.attacks);
+            }))
+            return;
         warn(LabWarningKind::Trap, fmt::format("and {} trap a player {}: each can be escaped, but not together",
-                                               fmt::join(std::span{trap.attacks}.subspan(1), " and "), place));
+                                               fmt::join(partners, " and "), place));
         result_.traps.push_back(std::move(trap));
+    }
+
+    void warnOfUnseenTracks() {
+        if (!ability() || attack_.verdict == FairnessVerdict::Unfair) return;
+        stage_.content.moveset(source_.owner)
+            .abilities[source_.index]
+            .tracks.forEach([&]<class Track>(const Track& track, std::size_t index) {
+                if ((std::is_same_v<Track, HitboxTrack> ||
+                     std::is_same_v<Track, EmitTrack>)&&!track.timing.condition.empty() &&
+                    !seenTracks_.contains({source_, index}))
+                    warn(LabWarningKind::NotTried,
+                         fmt::format("has a track that was not judged: \"{}\" was never true", track.timing.condition));
+            });
     }
 
     /// Only a plain attack that the brain aims is meant to hit wherever it starts.
@@ -159,6 +208,7 @@ private:
     /// One for each of the attack's samples.
     std::vector<const PlaceAnalysis*> places_;
     bool hasOwnOpening_ = false;
+    std::set<ConditionalTrack> seenTracks_;
 };
 
 } // namespace
@@ -167,7 +217,10 @@ void addAttackVerdict(FairnessResult& result, const FairnessStage& stage, const 
                       std::span<const OpeningAnalysis> analyses, const FairnessOptions& options) {
     AttackVerdictBuilder builder{result, stage, source, options};
     for (const OpeningAnalysis& analysis : analyses)
-        if (std::ranges::count(analysis.opening().sources, source) > 0) builder.addOpening(analysis);
+        if (!analysis.opening().isOfBystander && std::ranges::count(analysis.opening().sources, source) > 0)
+            builder.addOpening(analysis);
+        else
+            builder.addTrapsOf(analysis);
     builder.finish();
 }
 

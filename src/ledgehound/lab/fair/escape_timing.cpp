@@ -3,19 +3,26 @@
 #include <algorithm>
 #include <cmath>
 #include <map>
-#include <numbers>
 
 namespace ledgehound {
 namespace {
+
+/// The standard normal distribution function, within 2e-7 (Abramowitz and Stegun, 26.2.19). Unlike the C library's, it
+/// gives the same bits everywhere.
+double normalCdf(double x) {
+    double power = 0;
+    for (const double factor : {0.000005383, 0.0000488906, 0.0000380036, 0.0032776263, 0.0211410061, 0.049867347, 1.0})
+        power = power * std::abs(x) + factor;
+    for (int squaring = 0; squaring < 4; ++squaring) power *= power;
+    return x < 0 ? 0.5 / power : 1 - 0.5 / power;
+}
 
 /// One error for each try, in whole ticks, from evenly spaced quantiles of the normal distribution.
 std::vector<Tick> listTimingErrors(double deviationTicks, int tries) {
     std::vector<Tick> errors;
     auto error = static_cast<Tick>(-5 * deviationTicks);
     for (int index = 0; index < tries; ++index) {
-        while (deviationTicks > 0 &&
-               std::erfc(-(error + 0.5) / deviationTicks / std::numbers::sqrt2) / 2 < (index + 0.5) / tries)
-            ++error;
+        while (deviationTicks > 0 && normalCdf((error + 0.5) / deviationTicks) < (index + 0.5) / tries) ++error;
         errors.push_back(error);
     }
     return errors;
@@ -36,6 +43,19 @@ void dropNeedlessInputs(PlanTester& tester, InputPlan& escape) {
             move = {move.held.without(group), move.pressed.without(group)};
             if (plainer != escape && tester.escapes(plainer)) escape = std::move(plainer);
         }
+}
+
+/// Each plan meets other random draws.
+int countEscapesByGuess(PlanTester& tester, std::span<const InputPlan> plans) {
+    TrialSnapshot start = tester.trial().start;
+    int escaped = 0;
+    for (std::size_t index = 0; index < plans.size(); ++index) {
+        if (Enemy* const attacker = start.state.find(tester.trial().attacker))
+            attacker->random = Random{mixBits(index)};
+        tester.run().restore(start);
+        escaped += tester.run().finish(plans[index]) ? 1 : 0;
+    }
+    return escaped;
 }
 
 /// Moves the steps from `first` up to `end` together.
@@ -71,6 +91,10 @@ double estimateDodgeChance(PlanTester& tester, const InputPlan& plan, const Huma
             steps[step].tick = std::max(steps[step].tick + errors[index],
                                         step > 0 ? steps[step - 1].tick + 1 : tester.trial().firstAnswerTick);
         }
+    const Tick reactionTicks = timing.earliestTick - tester.trial().firstAnswerTick;
+    if (const auto end = tester.trial().randomPauseEndTick;
+        end && !plan.steps.empty() && plan.startTick() < *end + reactionTicks)
+        return static_cast<double>(countEscapesByGuess(tester, plans)) / tries;
     std::map<InputPlan, int> counts;
     for (const InputPlan& each : plans) ++counts[each];
     int escaped = 0;

@@ -34,7 +34,7 @@ void addSeenHarmSources(std::vector<HarmSource>& sources, const FairnessStage& s
     if (sources.empty() || mayHarmPlayer(stage.content, ownTouch)) sources.push_back(ownTouch);
     for (const AttackOpening& opening : openings)
         for (const HarmSource& source : opening.sources)
-            if (std::ranges::count(sources, source) == 0 &&
+            if (!opening.isOfBystander && std::ranges::count(sources, source) == 0 &&
                 (source.kind == HarmSource::Kind::Touch || mayHarmPlayer(stage.content, source)))
                 sources.push_back(source);
 }
@@ -100,7 +100,8 @@ std::optional<FairnessResult> analyzeFairness(const Data& data, const std::optio
     std::vector<OpeningAnalysis> analyses;
     analyses.reserve(openings.size());
     for (const AttackOpening& opening : openings) {
-        if (std::ranges::find_first_of(opening.sources, sources) == opening.sources.end()) continue;
+        const bool mayTrap = std::ranges::any_of(opening.starts, &AttackStart::isOverlapped);
+        if (!mayTrap && std::ranges::find_first_of(opening.sources, sources) == opening.sources.end()) continue;
         const bool isRepeat = !analyses.empty() && analyses.back().opening().first == opening.first;
         job.addProgressSteps(
             analyses.emplace_back(stage, opening, isRepeat ? GridRows::FloorOnly : GridRows::All, options)
@@ -116,10 +117,12 @@ std::optional<FairnessResult> analyzeFairness(const Data& data, const std::optio
                           .coverageNotes = makeFairnessCoverageNotes(stage, room, options),
                           .timingErrorSeconds = options.timingErrorSeconds};
     for (const HarmSource& source : sources) {
+        const std::size_t index = result.attacks.size();
         addAttackVerdict(result, stage, source, analyses, options);
-        if (AttackFairnessResult& attack = result.attacks.back();
-            options.suggestsFixes && attack.verdict > FairnessVerdict::Fair && !attack.samples.empty())
-            attack.fixes = findFairnessFixes(stage, room, source, openings, options, job);
+        if (!options.suggestsFixes || index == result.attacks.size()) continue;
+        AttackFairnessResult& attack = result.attacks[index];
+        attack.hasSearchedFixes = attack.verdict > FairnessVerdict::Fair && !attack.samples.empty();
+        if (attack.hasSearchedFixes) attack.fixes = findFairnessFixes(stage, room, source, openings, options, job);
     }
     return job.cancelled() ? std::nullopt : std::optional{std::move(result)};
 }

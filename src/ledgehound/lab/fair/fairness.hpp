@@ -108,6 +108,7 @@ struct AttackFairnessResult {
     /// The smallest first.
     std::vector<FairnessFix> fixes;
     std::vector<EvidenceReplay> evidenceReplays;
+    bool hasSearchedFixes = false;
 
     /// Those of the best escape. Nothing if it needs none, or the verdict is unknown.
     std::optional<EscapeSummary> bestEscape() const {

@@ -11,7 +11,7 @@ EvidenceReplay beginEvidenceReplay(const PlaceAnalysis& place, const std::string
     return {name,
             fmt::format("At {:.1f} s, a player {} {}.", secondsIn(place.fight.start.state.tick - 1),
                         describeSamplePlace(place.toSample(), *place.setup.stage), what),
-            place.setup.record()};
+            place.setup.record(), std::max(0, place.fight.start.state.tick - AttackStart::leadTicks)};
 }
 
 /// The whole fight, for as long as that plan takes against the attack alone.
@@ -58,9 +58,10 @@ std::vector<EvidenceReplay> recordWorstPlace(const PlaceAnalysis& place, const s
                                      fmt::format("waits {:.2f} s and dodges", secondsIn(*wait)), *place.latestEscape));
         replays.push_back(recordPlan(place, named("too-late"), "does the same one tick later and is hit",
                                      place.latestEscape->delayedBy(1)));
-    } else if (place.fightOutcome == FightOutcome::Trapped && place.latestEscape) {
+    } else if (place.fightOutcome == FightOutcome::Trapped) {
         replays.push_back(recordWholeFight(place, named("trap"), "dodges it, and is hit by what comes with it",
-                                           place.escapes.empty() ? *place.latestEscape : place.escapes.front().plan));
+                                           place.escapes.empty() ? place.latestEscape.value_or(InputPlan{})
+                                                                 : place.escapes.front().plan));
     } else {
         replays.push_back(recordPlan(place, named("no-escape"), "is hit, and no escape was found", {}));
     }

@@ -156,7 +156,7 @@ std::vector<FairnessFix> findFairnessFixes(const FairnessStage& stage, const std
                                            FairnessOptions options, LabJob& job) {
     std::vector sources{source};
     for (const AttackOpening& opening : openings)
-        if (std::ranges::count(opening.sources, source) > 0)
+        if (!opening.isOfBystander && std::ranges::count(opening.sources, source) > 0)
             sources.insert(sources.end(), opening.sources.begin(), opening.sources.end());
     options.onlyAttack = nameHarmSource(stage.content.data(), source, stage.enemy);
     options.suggestsFixes = options.evidenceReplays = false;

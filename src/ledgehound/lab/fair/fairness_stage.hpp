@@ -7,6 +7,8 @@ namespace ledgehound {
 
 /// How far from the enemy's feet the player is put, however large an attack's range.
 inline constexpr Vec2 maxFairnessSampleOffset{32, 12};
+/// For an enemy's reactions, touch and trees, whose ranges are not known.
+inline constexpr double usualAttackRadius = 8;
 
 /// The room in which an enemy is judged.
 struct FairnessStage {

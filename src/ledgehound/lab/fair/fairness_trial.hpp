@@ -37,6 +37,8 @@ struct FairnessTrial {
     Tick minEndTick = 0;
     /// Nothing if a player who does nothing is unharmed.
     std::optional<Tick> idleHitTick;
+    /// If the attack comes after a random pause, the tick at which it does here. Until then a player can only guess.
+    std::optional<Tick> randomPauseEndTick;
 
     Facing towardAttacker() const;
     /// The same attack alone. This finds its `idleHitTick` and when it can first be seen.

@@ -23,7 +23,7 @@ auto rankPlace(const PlaceAnalysis& place) {
 } // namespace
 
 FairnessVerdict judgePlace(const PlaceAnalysis& place) {
-    if (!place.hitsIdlePlayer()) return FairnessVerdict::Harmless;
+    if (!place.isThreat()) return FairnessVerdict::Harmless;
     if (place.isTooQuick || place.fightOutcome == FightOutcome::Trapped || place.fightOutcome == FightOutcome::NoEscape)
         return FairnessVerdict::Unfair;
     if (place.escapes.empty() || place.fightOutcome != FightOutcome::Escaped) return FairnessVerdict::Unknown;
@@ -53,9 +53,12 @@ void OpeningAnalysis::run(LabJob& job) {
     });
     for (std::optional<PlaceAnalysis>& place : found)
         if (place) places_.push_back(std::move(*place));
+    if (opening_->isOfBystander)
+        std::erase_if(places_,
+                      [](const PlaceAnalysis& place) { return place.hitsIdlePlayer() && place.escapes.empty(); });
     settlePlacesWithoutEscape();
     settleFights();
-    if (options_->refinesWorstPlaces) refineWorstPlaces();
+    if (options_->refinesWorstPlaces && !opening_->isOfBystander) refineWorstPlaces();
     job.advance(found.size());
 }
 
@@ -63,7 +66,7 @@ void OpeningAnalysis::run(LabJob& job) {
 std::vector<PlaceAnalysis*> OpeningAnalysis::listPlacesByHitTime(FunctionRef<bool(const PlaceAnalysis&)> isWanted) {
     std::vector<PlaceAnalysis*> wanted;
     for (PlaceAnalysis& place : places_)
-        if (place.hitsIdlePlayer() && isWanted(place)) wanted.push_back(&place);
+        if (place.isThreat() && isWanted(place)) wanted.push_back(&place);
     std::ranges::stable_sort(wanted, {}, [](const PlaceAnalysis* place) {
         return place->alone.idleHitTick.value_or(0) - place->alone.firstAnswerTick;
     });
@@ -73,7 +76,7 @@ std::vector<PlaceAnalysis*> OpeningAnalysis::listPlacesByHitTime(FunctionRef<boo
 /// One place with no escape settles the verdict, and one at which the search runs out leaves it unknown.
 void OpeningAnalysis::settlePlacesWithoutEscape() {
     const std::vector<PlaceAnalysis*> open =
-        listPlacesByHitTime([](const PlaceAnalysis& place) { return place.escapes.empty(); });
+        listPlacesByHitTime([](const PlaceAnalysis& place) { return place.hitsIdlePlayer() && place.escapes.empty(); });
     for (std::size_t index = 0; index < open.size(); ++index) {
         if (index % thoroughSearchBatch == 0 && options_->refinesWorstPlaces)
             parallelFor(std::min(thoroughSearchBatch, open.size() - index),
@@ -81,7 +84,8 @@ void OpeningAnalysis::settlePlacesWithoutEscape() {
         if (open[index]->escapes.empty() && (!open[index]->settleTimelyEscape() || open[index]->isTooQuick)) break;
     }
     if (options_->maxSearchTicks == 0 || std::ranges::none_of(places_, &PlaceAnalysis::isTooQuick)) return;
-    for (PlaceAnalysis* const place : listPlacesByHitTime([](const PlaceAnalysis& each) { return !each.latestEscape; }))
+    for (PlaceAnalysis* const place :
+         listPlacesByHitTime([](const PlaceAnalysis& each) { return each.hitsIdlePlayer() && !each.latestEscape; }))
         if (!place->settleAnyEscape() || place->isInescapable) break;
 }
 
@@ -103,7 +107,8 @@ void OpeningAnalysis::settleFights() {
 /// The quick search's figures are lower bounds, so the worst place is searched again until it stays the worst.
 void OpeningAnalysis::refineWorstPlaces() {
     for (bool isFirst = true;; isFirst = false) {
-        std::vector<PlaceAnalysis*> hit = listPlacesByHitTime([](const PlaceAnalysis&) { return true; });
+        std::vector<PlaceAnalysis*> hit =
+            listPlacesByHitTime([](const PlaceAnalysis& each) { return each.hitsIdlePlayer(); });
         std::ranges::stable_sort(hit, {}, [](const PlaceAnalysis* place) { return rankPlace(*place); });
         if (hit.empty() || hit.front()->isSearchedThoroughly || judgePlace(*hit.front()) > FairnessVerdict::Tight)
             return;

@@ -12,6 +12,8 @@ namespace {
 
 /// Threats that begin during an attack must be survived for this long after it.
 constexpr Tick trapHorizonTicks = ticksPerSecond;
+/// An attack that misses an idle player is followed for this long.
+constexpr Tick maxBarrierTicks = 8 * ticksPerSecond;
 
 /// The other attacks that begin before `endTick`, each as a trial from its own cue. The player cannot be hurt
 /// meanwhile.
@@ -55,6 +57,10 @@ std::optional<HarmSource> findFirstSource(const FairnessTrial& attack) {
 PlaceAnalysis::PlaceAnalysis(const TrialSetup& trialSetup, const FairnessOptions& options, const LabJob& job)
     : setup(trialSetup), fight(trialSetup.begin().value()), alone(fight.isolated()), options_(&options), job_(&job) {
     fight.firstAnswerTick = alone.firstAnswerTick;
+    if (!setup.opening->hasRandomPause) return;
+    FairnessTrialRun run{alone};
+    while (!run.isOver() && run.attacker() && !run.attacker()->abilityState.cast && !run.isPlayerHarmed()) run.step({});
+    alone.randomPauseEndTick = run.now();
 }
 
 HumanTiming PlaceAnalysis::timingIn(const FairnessTrial& trial) const {
@@ -65,6 +71,11 @@ HumanTiming PlaceAnalysis::timingIn(const FairnessTrial& trial) const {
 void PlaceAnalysis::searchQuickly() {
     if (!hitsIdlePlayer()) {
         punishTicks = measurePunishWindowTicks(fight, {});
+        // It may still bar the way out of another attack.
+        FairnessTrialRun run{alone};
+        for (const Tick end = run.now() + maxBarrierTicks; run.now() < end && !run.isOver();) run.step({});
+        attackEndTick_ = run.now();
+        if (mayHarmPlayer(fight.content, setup.opening->first)) checkFight({});
         return;
     }
     PlanTester tester{alone, *job_};
@@ -140,6 +151,7 @@ void PlaceAnalysis::noteEscapes(PlanTester& tester) {
 
 void PlaceAnalysis::checkFight(const InputPlan& plan) {
     const bool hasOverlap = !findOverlappingAttacks(fight, plan, attackEndTick_ - 2).empty();
+    if (!hasOverlap && !hitsIdlePlayer()) return;
     FairnessTrial whole = fight;
     whole.minEndTick = attackEndTick_ + (hasOverlap ? trapHorizonTicks : 0);
     if (FairnessTrialRun{whole}.finish(plan)) {
@@ -160,6 +172,19 @@ bool PlaceAnalysis::tryEscapeFight(EscapeSearchEffort effort) {
     return !found.empty();
 }
 
+bool PlaceAnalysis::findEscapablePartners() {
+    bool isEachEscapable = true;
+    for (const FairnessTrial& other : findOverlappingAttacks(fight, {}, attackEndTick_)) {
+        const auto source = findFirstSource(other);
+        if (!source || !mayHarmPlayer(fight.content, *source)) continue;
+        const FairnessTrial otherAlone = other.isolated();
+        PlanTester tester{otherAlone, *job_};
+        isEachEscapable &= !findEscapes(tester, timingIn(otherAlone), EscapeSearchEffort::First).empty();
+        if (std::ranges::count(trapPartners, *source) == 0) trapPartners.push_back(*source);
+    }
+    return isEachEscapable && !trapPartners.empty();
+}
+
 void PlaceAnalysis::settleFight() {
     const auto search = [&] {
         if (tryEscapeFight(EscapeSearchEffort::First)) return FightOutcome::Escaped;
@@ -169,19 +194,9 @@ void PlaceAnalysis::settleFight() {
         fightEscape = escape;
         return escape ? FightOutcome::Escaped : isExhausted ? FightOutcome::NoEscape : FightOutcome::Unknown;
     };
-    fightOutcome = search();
-    if (fightOutcome == FightOutcome::NoEscape) {
-        bool isEachEscapable = true;
-        for (const FairnessTrial& other : findOverlappingAttacks(fight, {}, attackEndTick_)) {
-            const auto source = findFirstSource(other);
-            if (!source || !mayHarmPlayer(fight.content, *source)) continue;
-            const FairnessTrial otherAlone = other.isolated();
-            PlanTester tester{otherAlone, *job_};
-            isEachEscapable &= !findEscapes(tester, timingIn(otherAlone), EscapeSearchEffort::First).empty();
-            if (std::ranges::count(trapPartners, *source) == 0) trapPartners.push_back(*source);
-        }
-        if (isEachEscapable && !trapPartners.empty()) fightOutcome = FightOutcome::Trapped;
-    }
+    const bool mayBeTrap = findEscapablePartners();
+    fightOutcome = mayBeTrap || hitsIdlePlayer() ? search() : FightOutcome::Escaped;
+    if (fightOutcome == FightOutcome::NoEscape && mayBeTrap) fightOutcome = FightOutcome::Trapped;
     // What comes after the attack is not its fault, unless the two make a trap.
     if ((fightOutcome == FightOutcome::NoEscape || fightOutcome == FightOutcome::Unknown) &&
         fight.minEndTick > attackEndTick_) {

@@ -33,6 +33,8 @@ public:
     void settleFight();
 
     bool hitsIdlePlayer() const { return alone.idleHitTick.has_value(); }
+    /// Alone, or by barring the way out of another attack.
+    bool isThreat() const { return hitsIdlePlayer() || fightOutcome != FightOutcome::Escaped; }
     double dodgeChance() const { return escapes.empty() ? 0 : escapes.front().dodgeChance; }
     std::optional<Tick> latestWaitTicks() const;
     FairnessSample toSample() const;
@@ -63,6 +65,8 @@ private:
     void noteEscapes(PlanTester& tester);
     void checkFight(const InputPlan& plan);
     bool tryEscapeFight(EscapeSearchEffort effort);
+    /// Notes the attacks that begin during this one. True if there are some, and each can be escaped alone.
+    bool findEscapablePartners();
 
     const FairnessOptions* options_;
     const LabJob* job_;

@@ -7,7 +7,6 @@
 namespace ledgehound {
 namespace {
 
-constexpr double usualSampleRadius = 8;
 /// In a given room, the attacker is tried at this many of the places where it was seen to attack.
 constexpr std::size_t maxAttackerPlaces = 3;
 
@@ -132,16 +131,15 @@ void addPlacesFromFights(FairnessSampleGrid& grid, const FairnessStage& stage, c
                          int count) {
     constexpr double alikeDistance = 0.5;
     // A player in the air is judged only if the attack never starts against one on a floor.
-    const bool needsFloor = !grid.places.empty() || std::ranges::any_of(opening.starts, [](const AttackStart& start) {
-        return start.isPlayerReady && start.isPlayerGrounded;
-    });
+    const bool needsFloor = std::ranges::any_of(
+        opening.starts, [](const AttackStart& start) { return start.isPlayerReady && start.isPlayerGrounded; });
     std::vector<Vec2> seen;
-    for (std::size_t index = 0; index < opening.starts.size() && std::ssize(seen) < count; ++index) {
+    for (std::size_t index = 0; index < opening.starts.size(); ++index) {
         const AttackStart& start = opening.starts[index];
         const Vec2 offset = start.playerAt - start.attackerAt;
         const Vec2 key = stage.isPlainRoom ? Vec2{std::abs(offset.x), offset.y} : start.playerAt + offset;
-        if (!start.isPlayerReady || (needsFloor && !start.isPlayerGrounded) || isNearAny(key, seen, alikeDistance))
-            continue;
+        if (!start.isPlayerReady || (needsFloor && !start.isPlayerGrounded)) continue;
+        if (!start.isOverlapped && (std::ssize(seen) >= count || isNearAny(key, seen, alikeDistance))) continue;
         seen.push_back(key);
         grid.places.push_back({.kind = PlaceKind::Fight, .start = index});
     }
@@ -150,7 +148,7 @@ void addPlacesFromFights(FairnessSampleGrid& grid, const FairnessStage& stage, c
 } // namespace
 
 AbilityTriggerRange triggerRangeOf(const Data& data, const HarmSource& source) {
-    if (source.kind != HarmSource::Kind::Ability) return {usualSampleRadius};
+    if (source.kind != HarmSource::Kind::Ability) return {usualAttackRadius};
     return data.enemy(source.owner).abilities[source.index].params.triggerRange;
 }
 
@@ -162,12 +160,12 @@ FairnessSampleGrid makeFairnessSampleGrid(const FairnessStage& stage, const Atta
         area.def.move.kind == LocomotionKind::Air || (area.def.move.kind == LocomotionKind::Still &&
                                                       opening.starts.front().attackerAt.y > stage.floorCentre().y + 1);
     // A tree decides by itself where it attacks.
-    if (opening.hasTreeCue && area.triggerRange.radius < usualSampleRadius) area.triggerRange = {usualSampleRadius};
+    if (opening.hasTreeCue && area.triggerRange.radius < usualAttackRadius) area.triggerRange = {usualAttackRadius};
     const SampleAxis columns = makeSampleColumns(area, across);
     const SampleAxis rows = makeSampleRows(area, across);
     FairnessSampleGrid grid{.gridSpacing = {columns.gridSpacing, rows.gridSpacing}};
-    if (opening.first.kind == HarmSource::Kind::Touch) {
-        // A touch has no cue at which the player could be put somewhere else.
+    if (opening.first.kind == HarmSource::Kind::Touch || opening.isOfBystander) {
+        // A touch has no cue at which the player could be put somewhere else, and a bystander counts only in overlaps.
     } else if (stage.isPlainRoom) {
         addPlainRoomPlaces(grid, stage, area, columns, rows, wantedRows);
     } else {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <ledgehound/lab/fair/fairness.hpp>
-#include <ledgehound/lab/fair/sparring.hpp>
+#include <ledgehound/lab/fair/sparring/sparring.hpp>
 
 /// The places from which an attack is tried.
 namespace ledgehound {

@@ -139,9 +139,12 @@ ReportTable makeReportTable(const FairnessResult& fairness) {
 
 ReportTable makeFixTable(const FairnessResult& fairness) {
     ReportTable table{{{"attack", leftAligned}, {"is fair with", leftAligned}, {"it has"}}};
-    for (const AttackFairnessResult& attack : fairness.attacks)
+    for (const AttackFairnessResult& attack : fairness.attacks) {
         for (const FairnessFix& fix : attack.fixes)
             table.rows.push_back({attack.ability, fmt::format("--set {}={}", fix.path, fix.after), fix.before});
+        if (attack.hasSearchedFixes && attack.fixes.empty())
+            table.rows.push_back({attack.ability, "no single change that was tried", ""});
+    }
     return table;
 }
 

@@ -1,4 +1,4 @@
-#include <ledgehound/lab/fair/sparring_partner.hpp>
+#include <ledgehound/lab/fair/sparring/sparring_partner.hpp>
 
 #include <algorithm>
 #include <cmath>
@@ -11,8 +11,8 @@ constexpr Tick maxWaitForCalmTicks = 12 * ticksPerSecond;
 constexpr Tick strikingBoutTicks = 40;
 /// After so many bouts that took no hp, the enemy is taken to be unbeatable.
 constexpr int maxFruitlessStrikingBouts = 40;
-/// For an enemy's reactions, touch and trees, whose ranges are not known.
-constexpr double usualWatchingDistance = 9;
+/// In a bout of watching, a move is pressed during these ticks.
+constexpr TickSpan sparringMoveTicks{30, 45};
 
 } // namespace
 
@@ -37,7 +37,7 @@ Vec2 SparringPartner::choosePlaceToWatch(const Enemy& opponent) {
     const std::vector<AbilityDef>& abilities = data.enemy(opponent.kind).abilities;
     const std::size_t choice = random_.next() % (abilities.size() + 1);
     const AbilityTriggerRange range =
-        choice < abilities.size() ? abilities[choice].params.triggerRange : AbilityTriggerRange{usualWatchingDistance};
+        choice < abilities.size() ? abilities[choice].params.triggerRange : AbilityTriggerRange{usualAttackRadius};
     const double nearest = opponent.body.grounded() ? (opponent.body.size.x + data.player.size.x) / 2 + 0.1 : 0;
     const double farthest = std::min(range.radius, maxFairnessSampleOffset.x);
     const double side = random_.chance(0.5) ? 1 : -1;
@@ -84,10 +84,12 @@ void SparringPartner::beginBout(Simulation& simulation, Recording& recording, co
     lowestHp_ = std::min(lowestHp_, hp);
 
     std::vector<Buttons> strikes;
+    std::vector moves{Buttons{Button::Jump}};
     for (const HeroAction& action : listHeroActions(simulation))
-        if (action.move.held.has(Button::Attack) || action.move.held.has(Button::Cast))
-            strikes.push_back(action.move.held);
+        (action.move.held.has(Button::Attack) || action.move.held.has(Button::Cast) ? strikes : moves)
+            .push_back(action.move.held);
     isStriking_ = watchingBoutsLeft_-- <= 0;
+    moveButtons_ = style_.usesMoves && !isStriking_ ? moves[random_.next() % moves.size()] : Buttons{};
     strikeButtons_ = strikes.empty() ? Buttons{} : strikes[random_.chance(0.6) ? 0 : random_.next() % strikes.size()];
     waitsForCalm_ = !isStriking_ && random_.chance(0.8);
     boutStartTick_ = state.tick;
@@ -122,7 +124,8 @@ bool SparringPartner::playTick(Simulation& simulation, Recording& recording, boo
     const bool strikes = isStriking_ && age % 4 == 1 && age < strikingBoutTicks / 2;
     recording.step(simulation, age == 0 && state.player.facing != facing_ ? Buttons{buttonToward(facing_)}
                                : strikes                                  ? strikeButtons_
-                                                                          : Buttons{});
+                               : age >= sparringMoveTicks.from && age < sparringMoveTicks.until ? moveButtons_
+                                                                                                : Buttons{});
     return true;
 }
 

@@ -1,6 +1,7 @@
 #include <ledgehound/core/parallel.hpp>
-#include <ledgehound/lab/fair/sparring.hpp>
-#include <ledgehound/lab/fair/sparring_partner.hpp>
+#include <ledgehound/lab/fair/sparring/attack_openings.hpp>
+#include <ledgehound/lab/fair/sparring/sparring.hpp>
+#include <ledgehound/lab/fair/sparring/sparring_partner.hpp>
 #include <ledgehound/lab/fair/threats.hpp>
 #include <ledgehound/lab/player_harm.hpp>
 
@@ -12,20 +13,12 @@ namespace {
 
 constexpr std::size_t fightsInSparringRound = 6;
 constexpr int maxSparringRounds = 3;
-constexpr std::size_t maxStartsOfOpening = 24;
+
 /// A touch is judged from at most this long before it, and only if the player had stood there for a while.
 constexpr Tick maxTouchLeadTicks = 90;
 constexpr Tick minTouchLeadTicks = 45;
 /// A player who cannot be hurt may be standing in a hit for this long after it.
 constexpr Tick settleTicksAfterHit = 10;
-
-struct ObservedChain {
-    AttackChain chain;
-    PhaseId phase;
-    /// Lower is better.
-    int disturbance = 0;
-    AttackStart start;
-};
 
 /// Notes the chains of one fight.
 class SparringObserver {
@@ -34,7 +27,8 @@ public:
         const State& state = simulation.state();
         bool isAnyBusy = false;
         for (const Enemy& enemy : state.enemies)
-            if (partner.isOpponent(enemy)) watched_.try_emplace(enemy.id, enemy, state.tick - 1);
+            if (partner.isOpponent(enemy) || isHostile(enemy, state))
+                watched_.try_emplace(enemy.id, enemy, state.tick - 1, !partner.isOpponent(enemy));
         for (auto& [id, watched] : watched_) {
             if (const auto ended = watched.tracker.update(simulation, events)) finish(watched, *ended);
             const std::optional<AttackChain>& chain = watched.tracker.current();
@@ -42,7 +36,9 @@ public:
             if (enemy) watched.position = enemy->body.position;
             if (chain && chain->cueTick == state.tick - 1)
                 watched.pending = describeCue(simulation, id, watched.position, chain->cueTick);
-            isAnyBusy |= chain && chain->lastBusyTick == state.tick - 1;
+            watched.pending.isOfBystander = watched.isBystander;
+            if (chain && enemy && enemy->abilityState.cast) noteCast(watched.pending, *enemy, simulation);
+            isAnyBusy |= !watched.isBystander && chain && chain->lastBusyTick == state.tick - 1;
             if (enemy && (enemy->modifiers.hidden || distance(enemy->previousPosition, enemy->body.position) > 1))
                 watched.appearTick = state.tick - 1;
         }
@@ -62,16 +58,19 @@ public:
     std::vector<ObservedChain> takeChains() {
         for (const auto& [id, watched] : watched_)
             if (watched.tracker.current()) finish(watched, *watched.tracker.current());
+        findOverlaps(chains_);
         return std::move(chains_);
     }
 
 private:
     struct Watched {
-        Watched(const Enemy& enemy, Tick now)
-            : tracker(AttackChainTracker::withRunningCast(enemy)), appearTick(now + AttackStart::leadTicks + 1) {}
+        Watched(const Enemy& enemy, Tick now, bool bystander)
+            : tracker(AttackChainTracker::withRunningCast(enemy)), appearTick(now + AttackStart::leadTicks + 1),
+              isBystander(bystander) {}
 
         AttackChainTracker tracker;
         Tick appearTick;
+        bool isBystander;
         Vec2 position;
         ObservedChain pending;
     };
@@ -87,16 +86,39 @@ private:
              (cueTick < std::max(health.invulnerableUntil, player.timers.hurtUntil) + AttackStart::leadTicks ||
               std::ranges::any_of(health.statusEffects,
                                   [&](const StatusEffect& each) { return each.until >= cueTick; })));
-        return {.phase = fight ? fight->phase : PhaseId{},
-                .disturbance = (isImpaired ? 4 : 0) +
-                               (isOnlyThreat(state, simulation.content(), attacker, state.tick - 1) ? 0 : 2) +
-                               (player.abilityState.cast ? 1 : 0),
-                .start = {.attacker = attacker,
-                          .cueTick = cueTick,
-                          .attackerAt = attackerAt,
-                          .playerAt = player.body.position,
-                          .isPlayerReady = !isImpaired && lastReachedTick_ < cueTick - settleTicksAfterHit,
-                          .isPlayerGrounded = player.body.grounded()}};
+        ObservedChain cue{.phase = fight ? fight->phase : PhaseId{},
+                          .formulaInputs = {player.hpRatio(), 0},
+                          .isPlayerImpaired = isImpaired,
+                          .hasEarlierThreat = !isOnlyThreat(state, simulation.content(), attacker, state.tick - 1),
+                          .isPlayerBusy =
+                              player.abilityState.cast || player.dashing(cueTick) || player.body.velocity.y != 0,
+                          .start = {.attacker = attacker,
+                                    .cueTick = cueTick,
+                                    .attackerAt = attackerAt,
+                                    .playerAt = player.body.position,
+                                    .isPlayerReady = !isImpaired && lastReachedTick_ < cueTick - settleTicksAfterHit,
+                                    .isPlayerGrounded = player.body.grounded()}};
+        if (const Enemy* const enemy = state.find(attacker)) {
+            cue.formulaInputs.back() = enemy->hpRatio();
+            std::ranges::copy(enemy->blocks.variables, std::back_inserter(cue.formulaInputs));
+            for (const AppliedModifier& applied : enemy->blocks.appliedModifiers)
+                cue.modifiers.insert(
+                    simulation.movesets()[applied.ref.moveset].blocks.modifiers[applied.ref.modifier.index()].id);
+        }
+        cue.formulaInputs.resize(2 + maxActorVariables);
+        return cue;
+    }
+
+    static void noteCast(ObservedChain& observed, const Enemy& enemy, const Simulation& simulation) {
+        const AbilityCast& cast = enemy.abilityState.cast.value();
+        const Tick age = simulation.state().tick - 1 - observed.start.cueTick;
+        if (!observed.ticksToCast) observed.ticksToCast = age;
+        if (!observed.ticksToActive && cast.part != AttackPhase::Windup) observed.ticksToActive = age;
+        cast.definition(simulation.movesets()).tracks.forEach([&](const auto& track, std::size_t index) {
+            if (!track.timing.condition.empty() && cast.tracks[index].isRunning())
+                observed.conditionalTracks.insert(
+                    {{enemy.kind, HarmSource::Kind::Ability, cast.ability.index()}, index});
+        });
     }
 
     void finish(const Watched& watched, const AttackChain& chain) {
@@ -113,7 +135,7 @@ private:
             return distance(entry.second.position, state.player.body.position);
         });
         const Enemy* const enemy = nearest == watched_.end() ? nullptr : state.find(nearest->first);
-        if (!enemy) return;
+        if (!enemy || nearest->second.isBystander) return;
         const Tick quietSince = std::max(idleSinceTick, lastThreatTick_ + settleTicksAfterHit + 1);
         if (now - quietSince < minTouchLeadTicks) return;
 
@@ -140,30 +162,6 @@ std::vector<ObservedChain> runSparringFight(const FairnessStage& stage, const Co
     std::vector<ObservedChain> chains = observer.takeChains();
     for (ObservedChain& each : chains) each.start.fight = fight;
     return chains;
-}
-
-std::vector<AttackOpening> groupByOpening(std::vector<ObservedChain> chains) {
-    const auto keyOf = [](const ObservedChain& each) {
-        return std::tuple{each.chain.sources[0], each.phase, each.chain.hasTreeCue};
-    };
-    std::ranges::stable_sort(chains, {}, [&](const ObservedChain& each) {
-        return std::tuple{keyOf(each), each.disturbance, each.chain.cueTick};
-    });
-    std::vector<AttackOpening> openings;
-    const ObservedChain* best = nullptr;
-    for (const ObservedChain& each : chains) {
-        if (!best || keyOf(*best) != keyOf(each)) {
-            best = &each;
-            openings.push_back({each.chain.sources[0], each.chain.hasTreeCue, each.phase});
-        }
-        AttackOpening& opening = openings.back();
-        for (const HarmSource& source : each.chain.sources)
-            if (std::ranges::count(opening.sources, source) == 0) opening.sources.push_back(source);
-        opening.longestPauseTicks = std::max(opening.longestPauseTicks, each.chain.longestPauseTicks);
-        if (each.disturbance == best->disturbance && opening.starts.size() < maxStartsOfOpening)
-            opening.starts.push_back(each.start);
-    }
-    return openings;
 }
 
 /// Runs each fight again, as far as it is needed.
@@ -195,8 +193,9 @@ std::vector<AttackOpening> findAttackOpenings(const FairnessStage& stage, std::s
     const ContentVersion version{stage.content};
     std::vector<ObservedChain> chains;
     const auto wasSeen = [&](const HarmSource& source) {
-        return std::ranges::any_of(
-            chains, [&](const ObservedChain& each) { return std::ranges::count(each.chain.sources, source) > 0; });
+        return std::ranges::any_of(chains, [&](const ObservedChain& each) {
+            return !each.isOfBystander && std::ranges::count(each.chain.sources, source) > 0;
+        });
     };
     for (int round = 0; round == 0 || (round < maxSparringRounds && !std::ranges::all_of(wanted, wasSeen)); ++round) {
         std::array<std::vector<ObservedChain>, fightsInSparringRound> fights;
@@ -207,12 +206,13 @@ std::vector<AttackOpening> findAttackOpenings(const FairnessStage& stage, std::s
                                       .opponentNumber = number,
                                       .isGod = index + 1 < fights.size(),
                                       .watchingBouts = 5 << (2 * round),
-                                      .liftsEnemy = round > 0 && index % 2 == 0};
+                                      .liftsEnemy = round > 0 && index % 2 == 0,
+                                      .usesMoves = index == 1};
             fights[index] = runSparringFight(stage, version, style, job);
         });
         for (const std::vector<ObservedChain>& fight : fights) chains.insert(chains.end(), fight.begin(), fight.end());
     }
-    std::vector<AttackOpening> openings = groupByOpening(std::move(chains));
+    std::vector<AttackOpening> openings = groupIntoOpenings(stage.content, std::move(chains));
     restoreStatesBeforeCues(stage.content, openings);
     return openings;
 }

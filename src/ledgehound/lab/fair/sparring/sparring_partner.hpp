@@ -15,6 +15,8 @@ struct SparringStyle {
     int watchingBouts = 5;
     /// In the plain room, an enemy that cannot move is put in the air, as it may only attack downward.
     bool liftsEnemy = false;
+    /// While it watches, it also jumps, dashes and uses its other moves, as some attacks answer only those.
+    bool usesMoves = false;
 };
 
 /// A player that draws an enemy's attacks out. It teleports from place to place, and stands there or strikes.
@@ -29,7 +31,7 @@ public:
     /// The studied enemy, or one that came of it.
     bool isOpponent(const Enemy& enemy) const { return enemy.firstAncestor() == enemy_ || enemy.id == enemy_; }
     /// Since when it has stood still.
-    Tick idleSinceTick() const { return isStriking_ ? neverTick / 2 : boutStartTick_ + 2; }
+    Tick idleSinceTick() const { return isStriking_ || !moveButtons_.empty() ? neverTick / 2 : boutStartTick_ + 2; }
 
 private:
     void chooseEnemy(const State& state);
@@ -54,6 +56,8 @@ private:
     Tick boutEndTick_ = 0;
     Facing facing_ = Facing::Right;
     Buttons strikeButtons_;
+    /// What it presses once in a bout of watching.
+    Buttons moveButtons_;
 };
 
 } // namespace ledgehound
