@@ -13,8 +13,6 @@
 namespace ledgehound {
 namespace {
 
-enum class Shown : std::uint8_t { Game, Overlay };
-
 void useSoftwareRenderer() {
     SDL_SetHint(SDL_HINT_RENDER_DRIVER, "software");
     if (std::getenv("DISPLAY") == nullptr) SDL_SetHint(SDL_HINT_VIDEODRIVER, "dummy");
@@ -22,7 +20,7 @@ void useSoftwareRenderer() {
 
 /// Whole frames of 1280 × 720 on SDL's software renderer: a tick, the picture, and handing it to the display, if there
 /// is one. The player runs through the room, so new ground keeps coming into view.
-void drawFrames(benchmark::State& state, const char* room, Shown shown) {
+void drawFrames(benchmark::State& state, const char* room, std::optional<LayoutPreset> layout) {
     useSoftwareRenderer();
     Diagnostics diagnostics;
     PreparedLaunch launch = prepareLaunch({.room = room, .god = true}, diagnostics).value();
@@ -34,7 +32,10 @@ void drawFrames(benchmark::State& state, const char* room, Shown shown) {
     if (!window.isOpen()) return state.SkipWithError("cannot open a window");
     Game game{window, launch.content, launch.setup, false};
     game.startCampaign(launch, campaign);
-    if (shown == Shown::Overlay) game.overlay().toggle();
+    if (layout) {
+        game.overlay().toggle();
+        game.overlay().applyLayout(*layout);
+    }
     game.frame(secondsPerTick);
 
     Stopwatch watch;
@@ -50,12 +51,16 @@ void drawFrames(benchmark::State& state, const char* room, Shown shown) {
 void halfAMinute(benchmark::internal::Benchmark* run) {
     run->Iterations(std::int64_t{30} * ticksPerSecond)->Unit(benchmark::kMillisecond)->UseRealTime();
 }
-BENCHMARK_CAPTURE(drawFrames, test_room, "test_room", Shown::Game)->Apply(halfAMinute);
-BENCHMARK_CAPTURE(drawFrames, test_room_overlay, "test_room", Shown::Overlay)->Apply(halfAMinute);
-BENCHMARK_CAPTURE(drawFrames, forest, "run_2", Shown::Game)->Apply(halfAMinute);
-BENCHMARK_CAPTURE(drawFrames, arena_overlay, "arena", Shown::Overlay)->Apply(halfAMinute);
-BENCHMARK_CAPTURE(drawFrames, horde, "horde", Shown::Game)->Apply(halfAMinute);
-BENCHMARK_CAPTURE(drawFrames, horde_overlay, "horde", Shown::Overlay)->Apply(halfAMinute);
+BENCHMARK_CAPTURE(drawFrames, test_room, "test_room", std::nullopt)->Apply(halfAMinute);
+BENCHMARK_CAPTURE(drawFrames, test_room_overlay, "test_room", LayoutPreset::Play)->Apply(halfAMinute);
+BENCHMARK_CAPTURE(drawFrames, forest, "run_2", std::nullopt)->Apply(halfAMinute);
+BENCHMARK_CAPTURE(drawFrames, arena_overlay, "arena", LayoutPreset::Play)->Apply(halfAMinute);
+BENCHMARK_CAPTURE(drawFrames, layout_attacks, "arena", LayoutPreset::Attacks)->Apply(halfAMinute);
+BENCHMARK_CAPTURE(drawFrames, layout_trees, "arena", LayoutPreset::Trees)->Apply(halfAMinute);
+BENCHMARK_CAPTURE(drawFrames, layout_rooms, "test_room", LayoutPreset::Rooms)->Apply(halfAMinute);
+BENCHMARK_CAPTURE(drawFrames, layout_lab, "test_room", LayoutPreset::Lab)->Apply(halfAMinute);
+BENCHMARK_CAPTURE(drawFrames, horde, "horde", std::nullopt)->Apply(halfAMinute);
+BENCHMARK_CAPTURE(drawFrames, horde_overlay, "horde", LayoutPreset::Play)->Apply(halfAMinute);
 
 enum class HordeLayout : std::uint8_t { OnFloors, Bunched, Everywhere };
 

@@ -178,10 +178,19 @@ TEST(Tunables, ASearchNeedsEveryWordInAnyOrderAndCase) {
     EXPECT_FALSE(matchesSearch("hunter.ability.bite.windup", "wind spit"));
 }
 
+TEST(PanelLayout, TheStageHasMostOfTheWindowAndMoreOfALargerOne) {
+    double least = 0.6;
+    for (const Vec2 window : {Vec2{1280, 720}, {1920, 1080}, {3840, 2160}}) {
+        const Vec2 stage = PanelLayout{window}.viewport.size();
+        const double share = stage.x * stage.y / (window.x * window.y);
+        EXPECT_GT(share, std::exchange(least, share)) << window.x;
+    }
+}
+
 TEST(PanelLayout, PanelsNeverCoverTheViewportOrEachOther) {
     for (const Vec2 window : {Vec2{1280, 720}, {3840, 2160}, {640, 360}, {800, 1400}, {120, 90}}) {
         const PanelLayout layout{window};
-        const std::array areas{layout.viewport, layout.playbackBarRect, layout.tuningPanelRect, layout.gizmoLegendRect,
+        const std::array areas{layout.viewport, layout.playbackBarRect, layout.tuningPanelRect, layout.menuBarRect,
                                layout.bottomPanelRect};
         for (const Box& area : areas) {
             EXPECT_TRUE((Box{{}, window}.contains(area)));

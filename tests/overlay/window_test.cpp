@@ -77,6 +77,15 @@ protected:
         return game_->status();
     }
 
+    /// Runs a command from the palette, again and again until the log has these words.
+    bool runCommand(const std::string& name, std::string_view words, const std::string& answer = "") const {
+        return repeatUntilLogged(words, [&] {
+            xdotool({"key", "ctrl+p"});
+            for (const std::string& line : {name, answer})
+                if (!line.empty() && xdotool({"type", line})) xdotool({"key", "Return"});
+        });
+    }
+
     const fs::path& folder() const { return folder_; }
     std::string log() const { return game_->errors(); }
     bool logged(std::string_view words) const { return log().find(words) != std::string::npos; }
@@ -102,8 +111,8 @@ TEST_F(WindowTest, AValueChangedInTheOverlayChangesWhatTheEnemyDoes) {
              {"--overlay", "--god", "--set", "hunter.brain.rest=idle", "--set", "hunter.senses.chase_radius=2", "--set",
               "hunter.senses.vision_radius=0", "--set", "hunter.senses.lose_radius=0"}));
     const Vec2 panel = PanelLayout{{1280, 720}}.tuningPanelRect.min;
-    const Vec2 searchBox = panel + Vec2{250, 17};
-    const Vec2 firstResult = panel + Vec2{210, 68};
+    const Vec2 searchBox = panel + Vec2{180, 17};
+    const Vec2 firstResult = panel + Vec2{180, 68};
 
     ASSERT_TRUE(repeatUntilLogged("edit hunter.senses.chase_radius=40\n", [&] {
         typeAt(searchBox, "chase_radius");
@@ -145,8 +154,8 @@ TEST_F(WindowTest, GetHitRewindLengthenTheWindupSeeTheWhatIfSaveAndReload) {
         xdotool({"click", "1"});
     })) << log();
     ASSERT_TRUE(repeatUntilLogged("edit 猎犬.ability.nip.windup=1.5\n", [&] {
-        typeAt(layout.tuningPanelRect.min + Vec2{250, 17}, "nip.windup");
-        typeAt(layout.tuningPanelRect.min + Vec2{210, 68}, "1.5");
+        typeAt(layout.tuningPanelRect.min + Vec2{180, 17}, "nip.windup");
+        typeAt(layout.tuningPanelRect.min + Vec2{180, 68}, "1.5");
     })) << log();
     EXPECT_TRUE(waitUntil([&] { return logged("takes 1, from +1.50 s; before, it takes 1, from +0.50 s"); })) << log();
 
@@ -172,8 +181,8 @@ TEST_F(WindowTest, DeleteRemovesAnEnemyOnlyWhileThePointerIsInTheViewport) {
     const PanelLayout layout{{1280, 720}};
     const auto setRadius = [&](const std::string& value) {
         return repeatUntilLogged("chase_radius=" + value + '\n', [&] {
-            typeAt(layout.tuningPanelRect.min + Vec2{250, 17}, "chase_radius");
-            typeAt(layout.tuningPanelRect.min + Vec2{210, 68}, value);
+            typeAt(layout.tuningPanelRect.min + Vec2{180, 17}, "chase_radius");
+            typeAt(layout.tuningPanelRect.min + Vec2{180, 68}, value);
         });
     };
     const auto deleteAt = [&](Vec2 point) {
@@ -188,12 +197,29 @@ TEST_F(WindowTest, DeleteRemovesAnEnemyOnlyWhileThePointerIsInTheViewport) {
     EXPECT_TRUE(repeatUntilLogged("remove ", [&] { deleteAt(layout.viewport.centre()); })) << log();
 }
 
+TEST_F(WindowTest, AnEnemyWithATrackAndATreeIsMadeAndSavedWithNoTextEditor) {
+    fs::create_directory(folder() / "data");
+    ASSERT_NO_FATAL_FAILURE(
+        play(".P..............\n################\n", {"--overlay", "--god", "--data", folder() / "data"}));
+    ASSERT_TRUE(runCommand("new enemy", "new enemy ogre", "ogre")) << log();
+    xdotool({"key", "ctrl+2"});
+    ASSERT_TRUE(runCommand("add move track", "Add ogre.ability.swing.move.1")) << log();
+    ASSERT_TRUE(runCommand("new tree", "new tree brute", "brute")) << log();
+    ASSERT_TRUE(repeatUntilLogged("brute.toml", [&] { xdotool({"key", "ctrl+s"}); })) << log();
+    ASSERT_EQ(quit(), 0) << log();
+
+    std::string enemy;
+    std::getline(std::ifstream{folder() / "data" / "enemies" / "ogre.toml"}, enemy, '\0');
+    EXPECT_NE(enemy.find("tree = \"brute\""), std::string::npos) << enemy;
+    EXPECT_NE(enemy.find("[[ability.move]]"), std::string::npos) << enemy;
+}
+
 TEST_F(WindowTest, AnInterruptAsksNothingAndKeepsTheUnsavedEdits) {
     ASSERT_NO_FATAL_FAILURE(play(".P....h.\n########\n", {"--overlay", "--god"}));
     const Vec2 panel = PanelLayout{{1280, 720}}.tuningPanelRect.min;
     ASSERT_TRUE(repeatUntilLogged("edit hunter.senses.chase_radius=41\n", [&] {
-        typeAt(panel + Vec2{250, 17}, "chase_radius");
-        typeAt(panel + Vec2{210, 68}, "41");
+        typeAt(panel + Vec2{180, 17}, "chase_radius");
+        typeAt(panel + Vec2{180, 68}, "41");
     })) << log();
     ASSERT_EQ(quit(), 0) << log();
     EXPECT_TRUE(logged("keeping the unsaved edits")) << log();

@@ -4,6 +4,7 @@
 
 #include <ledgehound/defs/describe.hpp>
 #include <ledgehound/defs/validate.hpp>
+#include <ledgehound/io/data/tree_file.hpp>
 #include <ledgehound/io/data_files.hpp>
 #include <ledgehound/io/toml/read_table.hpp>
 
@@ -14,12 +15,17 @@ namespace ledgehound {
 DataTweak withFileTexts(std::vector<FileText> files) {
     return [files = std::move(files)](Data& data) {
         for (const auto& [id, text] : files) {
-            if (id != "player" && !data.findEnemy(id).valid()) data.enemies.push_back({.id = id});
             Diagnostics diagnostics;
             SourceMap origins;
-            if (const auto document = parseToml(text, id, diagnostics))
+            const auto document = parseToml(text, id, diagnostics);
+            if (document && id.starts_with(treePathPrefix)) {
+                data.trees.push_back({.id = id.substr(treePathPrefix.size())});
+                readTree(data.trees.back(), *document, origins, diagnostics);
+            } else if (document) {
+                if (id != "player" && !data.findEnemy(id).valid()) data.enemies.push_back({.id = id});
                 TomlTableReader{id, {}, origins, diagnostics}.read(
                     id == "player" ? describe(data.player) : describe(enemyById(data, id)), *document);
+            }
             if (diagnostics.failed()) throw std::invalid_argument{diagnostics.all().front().text()};
         }
     };

@@ -12,16 +12,20 @@ bool isExcludedByGroup(const AbilityDef& ability, std::span<const AbilityDef> ab
            ability.exclusionGroup == abilities[abilityState.cast->ability.index()].exclusionGroup;
 }
 
-AttackEligibility checkRangeConditions(const AbilityTriggerRange& triggerRange, Vec2 target,
-                                       const AttackContext& attackContext) {
+AttackRating checkRangeConditions(const AbilityTriggerRange& triggerRange, Vec2 target,
+                                  const AttackContext& attackContext) {
+    const auto breaksLimit = [](AttackEligibility eligibility, double distance, double limit) {
+        return AttackRating{eligibility, 0, static_cast<float>(distance), static_cast<float>(limit)};
+    };
     const double apart = distance(triggerRangeCentre(triggerRange, attackContext.centre, attackContext.facing), target);
-    if (apart > triggerRange.radius) return AttackEligibility::OutOfRange;
-    if (apart < triggerRange.minRange) return AttackEligibility::TooClose;
-    if (triggerRange.maxHeightGap > 0 && std::abs(target.y - attackContext.centre.y) > triggerRange.maxHeightGap)
-        return AttackEligibility::HeightGapTooLarge;
-    if (triggerRange.needsSight && !attackContext.hasSight) return AttackEligibility::NoSight;
-    if (triggerRange.needsOwnerGrounded && !attackContext.grounded) return AttackEligibility::NotGrounded;
-    return AttackEligibility::Eligible;
+    if (apart > triggerRange.radius) return breaksLimit(AttackEligibility::OutOfRange, apart, triggerRange.radius);
+    if (apart < triggerRange.minRange) return breaksLimit(AttackEligibility::TooClose, apart, triggerRange.minRange);
+    if (const double gap = std::abs(target.y - attackContext.centre.y);
+        triggerRange.maxHeightGap > 0 && gap > triggerRange.maxHeightGap)
+        return breaksLimit(AttackEligibility::HeightGapTooLarge, gap, triggerRange.maxHeightGap);
+    if (triggerRange.needsSight && !attackContext.hasSight) return {AttackEligibility::NoSight};
+    if (triggerRange.needsOwnerGrounded && !attackContext.grounded) return {AttackEligibility::NotGrounded};
+    return {AttackEligibility::Eligible};
 }
 
 /// The same context, for an ability that has a target of its own.
@@ -47,13 +51,13 @@ bool isSummonLimitReached(const AbilityDef& expanded, const AttackContext& attac
     return !emitters.empty() && std::ranges::all_of(emitters, isFull);
 }
 
-AttackEligibility checkTargetConditions(AbilityId ability, const AbilityDef& def, const AttackContext& attackContext) {
-    if (!attackContext.target) return AttackEligibility::NoTarget;
-    const AttackEligibility range = checkRangeConditions(def.params.triggerRange, *attackContext.target, attackContext);
-    if (range != AttackEligibility::Eligible || !attackContext.owner) return range;
+AttackRating checkTargetConditions(AbilityId ability, const AbilityDef& def, const AttackContext& attackContext) {
+    if (!attackContext.target) return {AttackEligibility::NoTarget};
+    const AttackRating range = checkRangeConditions(def.params.triggerRange, *attackContext.target, attackContext);
+    if (!isOptionEligible(range) || !attackContext.owner) return range;
     const CombatContext& owner = *attackContext.owner;
     if (!NumberSource{&owner, owner.self.targetOf(def.target), 0}.holds(def.condition))
-        return AttackEligibility::ConditionFalse;
+        return {AttackEligibility::ConditionFalse};
     const AttackObstructionQuery path{owner.movesets,
                                       currentMovesetId(owner.self.kind),
                                       ability,
@@ -61,8 +65,9 @@ AttackEligibility checkTargetConditions(AbilityId ability, const AbilityDef& def
                                       attackContext.facing,
                                       attackContext.walks,
                                       attackContext.targetBox};
-    return def.target != AbilityTarget::Self && isAttackBlocked(path, owner.terrain) ? AttackEligibility::Blocked
-                                                                                     : range;
+    return def.target != AbilityTarget::Self && isAttackBlocked(path, owner.terrain)
+               ? AttackRating{AttackEligibility::Blocked}
+               : range;
 }
 
 /// The limit is ignored when nothing else is eligible, or an enemy with one attack would stop fighting.
@@ -95,30 +100,35 @@ void assignChanceByPriority(AttackRatings& options, std::span<const AbilityDef> 
     if (best.valid()) options[best.index()].chance = 1;
 }
 
+AttackRating rateAbility(AbilityId ability, std::span<const AbilityDef> abilities, const AbilityState& abilityState,
+                         const AttackContext& attackContext) {
+    const AbilityDef& def = abilities[ability.index()];
+    if (!attackContext.alive) return {AttackEligibility::OwnerDead};
+    const bool hasOwnTarget = attackContext.owner && def.target != AbilityTarget::Current;
+    if (!attackContext.target && !hasOwnTarget) return {AttackEligibility::NoTarget};
+    if (abilityState.running(ability)) return {AttackEligibility::AlreadyRunning};
+    if (!abilityState.isEnabled(ability)) return {AttackEligibility::DisabledInBossPhase};
+    if (!abilityState.ready(ability, attackContext.now)) return {AttackEligibility::CoolingDown};
+    if (isExcludedByGroup(def, abilities, abilityState)) return {AttackEligibility::ExcludedByGroup};
+    if (isSummonLimitReached(def, attackContext)) return {AttackEligibility::SummonLimitReached};
+    return hasOwnTarget ? checkTargetConditions(ability, def, retarget(attackContext, def.target))
+                        : checkTargetConditions(ability, def, attackContext);
+}
+
 } // namespace
 
 AttackEligibility checkEligibility(AbilityId ability, std::span<const AbilityDef> abilities,
                                    const AbilityState& abilityState, const AttackContext& attackContext) {
-    const AbilityDef& def = abilities[ability.index()];
-    if (!attackContext.alive) return AttackEligibility::OwnerDead;
-    const bool hasOwnTarget = attackContext.owner && def.target != AbilityTarget::Current;
-    if (!attackContext.target && !hasOwnTarget) return AttackEligibility::NoTarget;
-    if (abilityState.running(ability)) return AttackEligibility::AlreadyRunning;
-    if (!abilityState.isEnabled(ability)) return AttackEligibility::DisabledInBossPhase;
-    if (!abilityState.ready(ability, attackContext.now)) return AttackEligibility::CoolingDown;
-    if (isExcludedByGroup(def, abilities, abilityState)) return AttackEligibility::ExcludedByGroup;
-    if (isSummonLimitReached(def, attackContext)) return AttackEligibility::SummonLimitReached;
-    return hasOwnTarget ? checkTargetConditions(ability, def, retarget(attackContext, def.target))
-                        : checkTargetConditions(ability, def, attackContext);
+    return rateAbility(ability, abilities, abilityState, attackContext).eligibility;
 }
 
 AttackRatings rateAttacks(std::span<const AbilityDef> abilities, AttackSelectionMode mode,
                           const AbilityState& abilityState, const AttackContext& attackContext) {
     AttackRatings options;
     for (std::size_t index = 0; index < abilities.size(); ++index)
-        options.push({abilities[index].category == AbilityCategory::Attack
-                          ? checkEligibility(AbilityId::at(index), abilities, abilityState, attackContext)
-                          : AttackEligibility::NotAnAttack});
+        options.push(abilities[index].category == AbilityCategory::Attack
+                         ? rateAbility(AbilityId::at(index), abilities, abilityState, attackContext)
+                         : AttackRating{});
     limitRepeats(options, abilities, abilityState);
     if (mode == AttackSelectionMode::Priority || !assignChancesByWeight(options, abilities))
         assignChanceByPriority(options, abilities);

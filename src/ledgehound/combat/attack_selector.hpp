@@ -47,9 +47,8 @@ struct AttackContext {
     /// The number of its living summons, and whether it is a summon itself. A summon cannot summon.
     int livingSummonCount = 0;
     bool isSummon = false;
-    /// With an owner, an ability's own target and `when` count, and one that terrain would stop is not eligible. The
-    /// rest
-    /// is needed only for that.
+    /// With an owner, an ability's own target and `when` count, and one that terrain would stop is not eligible.
+    /// The members after it are needed only for that.
     std::optional<CombatContext> owner;
     Box targetBox;
 
@@ -60,6 +59,9 @@ struct AttackRating {
     AttackEligibility eligibility = AttackEligibility::NotAnAttack;
     /// Its chance of being chosen now, from 0 to 1.
     double chance = 0;
+    /// If the target is out of range, too close or at the wrong height: its distance, and the limit that this breaks.
+    float distance = 0;
+    float limit = 0;
 };
 /// An option for each ability, in the file's order.
 using AttackRatings = InlineVector<AttackRating, maxAbilities>;

@@ -17,7 +17,29 @@
 namespace ledgehound {
 
 /// What a key's text must be.
-enum class TextMeaning : std::uint8_t { Any, Formula, Ability, Shot, Modifier, Part, Variable, Enemy, Prop };
+enum class TextMeaning : std::uint8_t {
+    Any,
+    Formula,
+    /// These name an item of the same owner.
+    Ability,
+    Shot,
+    Modifier,
+    Part,
+    Variable,
+    Phase,
+    BlackboardVariable,
+    /// These name something elsewhere in the data.
+    Enemy,
+    Prop,
+    Tree,
+    Item,
+    Sheet,
+    Clip,
+    Room,
+    /// These name an item of the same room.
+    RoomActor,
+    Door
+};
 
 /// A key's unit, range and help text. `min` and `max` bound a number, and each coordinate of a vector or a point.
 struct FieldInfo {
@@ -33,6 +55,11 @@ struct FieldInfo {
     /// False while the table's other values make this one count for nothing. It is still read and stored.
     bool applies = true;
 };
+
+/// For a key that names something.
+constexpr FieldInfo referenceInfo(TextMeaning meaning, std::string_view help, bool required = false) {
+    return {.help = help, .required = required, .meaning = meaning};
+}
 
 /// An enum, by the index of its name.
 struct EnumFieldRef {

@@ -33,10 +33,13 @@ public:
     void cancel() {
         if (job_) job_->cancel();
     }
-    /// Collects the result if it is ready. Never blocks.
-    void poll() {
-        if (!running() || resultFuture_.wait_for(std::chrono::seconds{0}) != std::future_status::ready) return;
-        if (auto found = resultFuture_.get(); found && !job_->cancelled()) result_ = std::move(found);
+    /// Collects the result if it is ready, and says whether it did. Never blocks.
+    bool poll() {
+        if (!running() || resultFuture_.wait_for(std::chrono::seconds{0}) != std::future_status::ready) return false;
+        auto found = resultFuture_.get();
+        if (!found || job_->cancelled()) return false;
+        result_ = std::move(found);
+        return true;
     }
     void clearResult() {
         cancel();

@@ -91,6 +91,13 @@ void EditorSession::reset() {
     applyEditsToRun();
 }
 
+void EditorSession::forgetSetupSpawnNear(std::string_view enemyId, Vec2 place) {
+    const auto nearest = std::ranges::min_element(setup_.spawns, {}, [&](const EnemyPlacement& spawn) {
+        return std::pair{spawn.id != enemyId, distance(spawn.at, place)};
+    });
+    if (nearest != setup_.spawns.end() && nearest->id == enemyId) setup_.spawns.erase(nearest);
+}
+
 void EditorSession::enterRoom(const Content& content, Setup setup) {
     endUndoStep();
     originalContent_ = content;
@@ -130,6 +137,12 @@ void EditorSession::undo() {
 
 void EditorSession::redo() {
     if (const auto step = undoStack_.redo(currentUndoStep())) restoreUndoStep(*step);
+}
+
+void EditorSession::goToUndoStep(std::size_t index) {
+    endUndoStep();
+    while (undoStack_.currentIndex() > index) undo();
+    while (undoStack_.currentIndex() < index && canRedo()) redo();
 }
 
 UndoStack::Step EditorSession::currentUndoStep() const {

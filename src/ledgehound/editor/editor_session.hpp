@@ -54,6 +54,8 @@ public:
 
     /// Restarts the run, and keeps the committed edits.
     void reset();
+    /// Later runs leave out the enemy of this kind that the setup spawns nearest to a place.
+    void forgetSetupSpawnNear(std::string_view enemyId, Vec2 place);
     /// Starts a run in another room. A later reset keeps what the player brought, and restores the room.
     void enterRoom(const Content& content, Setup setup);
     /// Increases with each new run, so that code that remembers the run can clear its state.
@@ -64,11 +66,20 @@ public:
 
     /// See `ContentDraft`. A commit also applies the content to the run, which shows it until a seek.
     Data& draft() { return draft_.data(); }
+    const Data& draft() const { return draft_.data(); }
     RoomDef& roomDraft() { return draft_.room(); }
     std::vector<CommittedValueEdit>
     commit(ContentDraft::InheritancePropagation children = ContentDraft::InheritancePropagation::Propagate);
     void setInheritance(const EnemyInheritance& inheritance) { draft_.setInheritance(inheritance); }
     void discardInvalidEdits() { draft_.discardInvalidEdits(); }
+    bool hasInvalidEdits() const {
+        return std::ranges::count(problems(), Severity::Error, &ValidationProblem::severity) > 0;
+    }
+    /// Commits the draft as an undo step of its own.
+    void commitUndoStep() {
+        commit();
+        endUndoStep();
+    }
     std::span<const ValidationProblem> problems() const { return draft_.problems(); }
     const Content& committedContent() const { return draft_.committed(); }
     const ContentVersion& contentVersion() const { return draft_.version(); }
@@ -80,6 +91,9 @@ public:
     bool canRedo() const { return undoStack_.canRedo(currentUndoStep()); }
     void undo();
     void redo();
+    const UndoStack& undoStack() const { return undoStack_; }
+    /// Undoes or redoes up to one of its steps.
+    void goToUndoStep(std::size_t index);
     /// Forgets the steps, when the values in them no longer belong to the files that are open.
     void clearUndoSteps() { undoStack_ = UndoStack{currentUndoStep()}; }
 

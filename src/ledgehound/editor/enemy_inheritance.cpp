@@ -100,6 +100,23 @@ Data EnemyInheritance::computeInheritedBaseline(Data base, const Data& edited) c
     return base;
 }
 
+std::optional<std::string_view> EnemyInheritance::findParentThatGives(std::string_view enemy,
+                                                                      std::string_view path) const {
+    const auto child = std::ranges::find(children_, enemy, &InheritingEnemy::id);
+    if (child == children_.end() || std::ranges::any_of(child->overriddenPaths, [&](const std::string& own) {
+            return isDataPathWithin(path, own);
+        }))
+        return std::nullopt;
+    return child->parent;
+}
+
+std::vector<std::string> EnemyInheritance::listDescendants(std::string_view enemy) const {
+    std::vector<std::string> found;
+    for (const InheritingEnemy& child : children_)
+        if (child.parent == enemy || std::ranges::count(found, child.parent) > 0) found.push_back(child.id);
+    return found;
+}
+
 std::vector<DataChange> EnemyInheritance::findOverrides(const Data& data) const {
     std::vector<DataChange> all;
     for (const InheritingEnemy& child : children_)

@@ -22,6 +22,10 @@ public:
     Data computeInheritedBaseline(Data base, const Data& edited) const;
     /// The values in which children differ from their parents.
     std::vector<DataChange> findOverrides(const Data& data) const;
+    /// The parent from which an enemy's files take the value at `path`, if they do not set it themselves.
+    std::optional<std::string_view> findParentThatGives(std::string_view enemy, std::string_view path) const;
+    /// Those that extend it, at any depth.
+    std::vector<std::string> listDescendants(std::string_view enemy) const;
 
     bool operator==(const EnemyInheritance&) const = default;
 

@@ -1,3 +1,4 @@
+#include <ledgehound/editor/documents/three_way_merge.hpp>
 #include <ledgehound/editor/selection.hpp>
 
 #include <fmt/format.h>
@@ -42,8 +43,10 @@ ArchetypeId remapIndex(ArchetypeId kind, const DefIdList& from, const DefIdList&
 
 } // namespace
 
-void EditorSelection::selectForTuning(TunableOwner whose) {
+void EditorSelection::selectForTuning(TunableOwner whose, std::string item) {
     tuningTarget = whose;
+    isRoomSelected = false;
+    selectedItem = std::move(item);
     const bool isProp = whose.kind.index() < draftEnemyKindIds.size() &&
                         draftEnemyKindIds[whose.kind.index()].starts_with(propIdPrefix);
     if (whose.kind.valid() && !isProp)
@@ -55,7 +58,46 @@ void EditorSelection::inspect(const Enemy& enemy) {
     lastGroundedPosition.reset();
     navMeshArchetype = enemy.kind;
     if (const ArchetypeId same = remapIndex(navMeshArchetype, simulationEnemyKindIds, draftEnemyKindIds); same.valid())
-        tuningTarget = TunableOwner::enemy(same);
+        selectForTuning(TunableOwner::enemy(same), same == tuningTarget.kind && !isRoomSelected ? selectedItem : "");
+}
+
+void EditorSelection::inspectAbility(const Enemy& enemy, std::string_view ability) {
+    inspect(enemy);
+    if (!ability.empty()) selectedItem = fmt::format("ability.{}", ability);
+}
+
+void EditorSelection::selectRoomItem(std::string item) {
+    isRoomSelected = true;
+    selectedItem = std::move(item);
+}
+
+AbilityId EditorSelection::selectedAbilityOf(const EnemyDef& def) const {
+    auto found = std::ranges::find_if(def.abilities, [&](const AbilityDef& ability) {
+        return isDataPathWithin(selectedItem, "ability." + ability.id);
+    });
+    if (found == def.abilities.end())
+        found = std::ranges::find(def.abilities, AbilityCategory::Attack, &AbilityDef::category);
+    if (def.abilities.empty()) return {};
+    return AbilityId::at(found == def.abilities.end() ? 0 : static_cast<std::size_t>(found - def.abilities.begin()));
+}
+
+void EditorSelection::followEnemyIntoNewRun(const Simulation& simulation, int runNumber) {
+    const auto placementOf = [&](const Enemy& enemy) {
+        const std::vector<EnemyPlacement>& actors = simulation.content().room().actors;
+        return EnemyPlacement{.id = simulation.getEnemyDef(enemy).id,
+                              .at = enemy.placement.index() < actors.size() ? actors[enemy.placement.index()].at
+                                                                            : Vec2{}};
+    };
+    const std::vector<Enemy>& enemies = simulation.state().enemies;
+    if (std::exchange(resetCount, runNumber) != runNumber && inspectedActor.valid()) {
+        const auto same = std::ranges::min_element(enemies, {}, [&](const Enemy& enemy) {
+            const EnemyPlacement placement = placementOf(enemy);
+            return std::tuple{placement.id != inspectedPlacement.id, distance(placement.at, inspectedPlacement.at),
+                              enemy.id != inspectedActor};
+        });
+        inspectedActor = same != enemies.end() && placementOf(*same).id == inspectedPlacement.id ? same->id : ActorId{};
+    }
+    if (const Enemy* const enemy = simulation.state().find(inspectedActor)) inspectedPlacement = placementOf(*enemy);
 }
 
 void EditorSelection::remapSelectionAfterDataChange(const Data& draft, const Data& running) {
@@ -66,7 +108,7 @@ void EditorSelection::remapSelectionAfterDataChange(const Data& draft, const Dat
     if (tuningTarget.role == TunableOwner::Role::Enemy) {
         const ArchetypeId same = remapIndex(tuningTarget.kind, wasDrafted, draftEnemyKindIds);
         tuningTarget = same.valid() ? TunableOwner::enemy(same) : TunableOwner{};
-        if (!navMeshArchetype.valid()) selectForTuning(tuningTarget);
+        if (!navMeshArchetype.valid() && !isRoomSelected) selectForTuning(tuningTarget, selectedItem);
     } else if (tuningTarget.role == TunableOwner::Role::Tree) {
         const auto same = remapIndex(tuningTarget.tree, wereTrees, draftTreeIds);
         tuningTarget = same ? TunableOwner{TunableOwner::Role::Tree, {}, *same} : TunableOwner{};

@@ -1,3 +1,4 @@
+#include <ledgehound/editor/documents/change_text.hpp>
 #include <ledgehound/editor/undo_stack.hpp>
 
 namespace ledgehound {
@@ -5,6 +6,8 @@ namespace ledgehound {
 void UndoStack::endUndoStep(const Step& current) {
     if (steps_[currentIndex_] == current) return;
     steps_.erase(steps_.begin() + static_cast<std::ptrdiff_t>(++currentIndex_), steps_.end());
+    names_.resize(currentIndex_);
+    names_.push_back(describeEdit(steps_.back().draft, current.draft));
     steps_.push_back(current);
 }
 
@@ -21,15 +24,20 @@ std::optional<UndoStack::Step> UndoStack::redo(const Step& current) {
 
 void UndoStack::rebaseStepsOntoRoom(const RoomDef& room) {
     std::vector<Step> moved;
+    std::vector<std::string> names;
     std::size_t at = 0;
     for (std::size_t index = 0; index < steps_.size(); ++index) {
         const Step& old = steps_[index];
         const ContentVersion committed{old.committed.data(), room, &(moved.empty() ? old : moved.back()).committed};
         Step step{committed, {old.draft.data(), room, &committed}};
-        if (moved.empty() || step != moved.back()) moved.push_back(std::move(step));
+        if (moved.empty() || step != moved.back()) {
+            moved.push_back(std::move(step));
+            names.push_back(names_[index]);
+        }
         if (index == currentIndex_) at = moved.size() - 1;
     }
     steps_ = std::move(moved);
+    names_ = std::move(names);
     currentIndex_ = at;
 }
 

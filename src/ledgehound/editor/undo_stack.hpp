@@ -15,7 +15,7 @@ public:
         bool operator==(const Step&) const = default;
     };
 
-    explicit UndoStack(Step first) : steps_{std::move(first)} {}
+    explicit UndoStack(Step first) : steps_{std::move(first)}, names_{"Start"} {}
 
     /// Makes `current` a step, if it is not one.
     void endUndoStep(const Step& current);
@@ -26,11 +26,15 @@ public:
     /// The step to restore, or nothing at the end of the stack.
     std::optional<Step> undo(const Step& current);
     std::optional<Step> redo(const Step& current);
+    /// What each step did, from the oldest. The first stands for the start.
+    std::span<const std::string> names() const { return names_; }
+    std::size_t currentIndex() const { return currentIndex_; }
     /// In another room, only the steps that changed the data still mean anything.
     void rebaseStepsOntoRoom(const RoomDef& room);
 
 private:
     std::vector<Step> steps_;
+    std::vector<std::string> names_;
     std::size_t currentIndex_ = 0;
 };
 

@@ -109,6 +109,15 @@ RoomDef readTomlRoom(const TomlNode& document, const RoomOptions& options, Diagn
     return room;
 }
 
+std::map<std::string, std::filesystem::path> findRoomFiles(const DataOptions& data) {
+    Diagnostics ignored;
+    std::map<std::string, std::filesystem::path> files;
+    for (const std::filesystem::path& folder : data.allDataFolders())
+        for (const std::filesystem::path& file : listFolder(folder / "rooms", ignored))
+            if (isRoomFile(file)) files[file.stem().string()] = file;
+    return files;
+}
+
 bool isRoomFile(const fs::path& file) {
     if (limits::isPipeOrDevice(file)) return false;
     const std::string extension = lowercaseExtension(file);

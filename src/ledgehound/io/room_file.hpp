@@ -31,6 +31,9 @@ struct RoomOptions {
 /// Whether its extension is one that `loadRoom` knows. A .json file, which may be anything, must also look like a map.
 bool isRoomFile(const std::filesystem::path& file);
 
+/// The rooms of the data's folders, by their ids.
+std::map<std::string, std::filesystem::path> findRoomFiles(const DataOptions& data);
+
 /// The file that `room` means: itself if it is there, or else one of the data's rooms by name, such as "test_room".
 std::optional<std::filesystem::path> findRoom(const std::filesystem::path& room, const RoomOptions& options,
                                               Diagnostics& diagnostics);

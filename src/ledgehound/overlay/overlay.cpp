@@ -1,20 +1,12 @@
 #include <ledgehound/core/log.hpp>
-#include <ledgehound/editor/debug/hero_reach_query.hpp>
 #include <ledgehound/editor/documents/change_text.hpp>
 #include <ledgehound/io/save/preferences.hpp>
 #include <ledgehound/overlay/backend/font_atlas.hpp>
-#include <ledgehound/overlay/backend/imgui_host.hpp>
 #include <ledgehound/overlay/backend/shortcuts.hpp>
-#include <ledgehound/overlay/gizmos/what_if_preview.hpp>
+#include <ledgehound/overlay/commands/shortcut_help.hpp>
 #include <ledgehound/overlay/overlay.hpp>
-#include <ledgehound/overlay/overlay_settings.hpp>
-#include <ledgehound/overlay/panels/bottom_panels.hpp>
-#include <ledgehound/overlay/panels/scenario_menu.hpp>
+#include <ledgehound/overlay/overlay_impl.hpp>
 #include <ledgehound/overlay/panels/stateless_panels.hpp>
-#include <ledgehound/overlay/panels/timeline_panel.hpp>
-#include <ledgehound/overlay/panels/tuning_panel.hpp>
-#include <ledgehound/overlay/save_ui/save_ui.hpp>
-#include <ledgehound/overlay/tools/viewport_tools.hpp>
 
 #include <fmt/format.h>
 
@@ -37,136 +29,101 @@ void requestContentGlyphs(const Content& content) {
     for (const DoorDef& door : content.room().doors) requestGlyphs(door.name);
 }
 
+/// The camera that shows an area with a margin round it, at a whole number of pixels for each tile.
+Camera frameArea(const Box& area, const Box& viewport) {
+    constexpr Vec2 margin{3, 2.4};
+    constexpr Vec2 leastSize{9, 5};
+    const Vec2 size{std::max(area.size().x + margin.x, leastSize.x), std::max(area.size().y + margin.y, leastSize.y)};
+    const double pixelsPerTile =
+        std::max(1.0, std::floor(std::min(viewport.size().x / size.x, viewport.size().y / size.y)));
+    const Vec2 centre{area.centre().x, area.min.y - margin.y / 3 + viewport.size().y / pixelsPerTile / 2};
+    EditorCamera camera;
+    camera.pan({centre, pixelsPerTile, viewport}, {});
+    return camera.applyTo({.viewport = viewport});
+}
+
 } // namespace
 
-struct Overlay::Impl {
-    Impl(SDL_Window* window, SDL_Renderer* renderer, SaveUi* saveUiOrNull)
-        : gui(window, renderer), saveUi(saveUiOrNull) {}
+/// A drag, a menu or a dialog refers to the edits as they are, so they cannot be undone meanwhile.
+bool Overlay::Impl::blocksUndo() const {
+    return visible && !isSaveDialogOpen() && (ImGui::IsMouseDown(ImGuiMouseButton_Left) || isAnyPopupOpen());
+}
 
-    ImGuiHost gui;
-    SaveUi* saveUi;
-    std::optional<ProjectPaths> projectPaths;
-    bool visible = false;
-    /// When the overlay first shows a room, it inspects the nearest enemy.
-    bool hasAutoSelectedEnemy = false;
-    EditorSelection selection;
+EditorContext Overlay::Impl::makeContext(EditorSession& session) {
+    return {session, selection, preview, prompt, saveUi ? saveUi->documentSync() : nullptr};
+}
 
-    OverlaySettings overlaySettings;
-    OverlaySettings savedSettings;
-    std::optional<std::filesystem::path> settingsFile;
+PanelLayout Overlay::Impl::computeLayout() const {
+    PanelArrangement panels = settings.panels;
+    // The attack editor has a timeline of its own.
+    if (preview && preview->subject() == StagePreview::Subject::Attack) panels.folded.set(Panel::Timeline, true);
+    return PanelLayout{gui.windowSize(), panels};
+}
 
-    NavLinkArcCache linkArcCache;
-    HeroReachQuery heroReachQuery;
-    WhatIfPreview whatIfPreview;
-    ViewportTools viewportTools;
-    TuningPanel tuning;
-    TimelinePanel timeline;
-    BottomPanels bottomPanels;
-    ScenarioMenu scenarios;
-    /// The description and tick of the breakpoint that paused the game.
-    std::optional<std::pair<std::string, Tick>> breakpointHit;
-
-    bool hasNotices() const { return saveUi && saveUi->hasNotices(); }
-    bool isSaveDialogOpen() const { return saveUi && saveUi->dialogIsOpen(); }
-    /// A drag, a menu or a scenario's dialog refers to the edits as they are, so they cannot be undone meanwhile.
-    bool blocksUndo() const {
-        return visible && !isSaveDialogOpen() &&
-               (ImGui::IsMouseDown(ImGuiMouseButton_Left) || ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup));
+void Overlay::Impl::drawPanelsUnderStage(const PanelLayout& layout, const EditorContext& context) {
+    const std::optional<BottomTab> tab = settings.openTab();
+    const Box area = drawBottomTabs(layout.bottomPanelRect, settings);
+    if (tab != BottomTab::FrameProfiler) bottomPanels.profiler.stopRecording();
+    if (tab && bottomPanels.draw(area, *tab, context, viewportTools.choice)) tuning.commitExternalEdit(context.session);
+    const bool hasTimeline = layout.timelineRect.size().y > 0;
+    if (preview) {
+        if (hasTimeline) previewTimeline.draw(layout.timelineRect, preview->session(), preview->selection(), nullptr);
+        if (drawPreviewBar(layout.playbackBarRect, *preview)) preview.reset();
+        return;
     }
-    const SourceMap& origins() const {
-        static const SourceMap none;
-        const DocumentSync* const documentSync = saveUi ? saveUi->documentSync() : nullptr;
-        return documentSync ? documentSync->data().origins() : none;
-    }
-    /// Call after anything that can undo, reload or seek.
-    void remapSelection(EditorSession& session) {
-        selection.remapSelectionAfterDataChange(session.draft(), session.simulation().content().data());
-    }
+    if (hasTimeline) timeline.draw(layout.timelineRect, context.session, selection, whatIfPreview.editedRunTrace());
+    if (timeline.takeSaveRequest()) scenarios.requestSave();
+    drawPlaybackBar(layout.playbackBarRect, context.session, selection);
+}
 
-    void handleViewportClick(const State& state, Vec2 point) {
-        if (ImGui::IsMouseClicked(ImGuiMouseButton_Right)) bottomPanels.navigation.pinRouteGoal(std::nullopt);
-        if (!ImGui::IsMouseClicked(ImGuiMouseButton_Left)) return;
-        if (overlaySettings.bottomTab == BottomTab::RouteDiagnostics && pickEnemyAt(state, point) == nullptr)
-            bottomPanels.navigation.pinRouteGoal(point);
-        else
-            selection.selectActorAt(state, point);
-    }
+void Overlay::Impl::drawDialogs(const Box& viewport, const EditorContext& context) {
+    if (projectPaths) scenarios.drawDialogs(viewport, context.session, *projectPaths);
+    if (!isSaveDialogOpen()) prompt.draw(viewport);
+    if (!prompt.isOpen() && context.isOnStage(StagePreview::Subject::Pattern)) preview.reset();
+    if (!saveUi) return;
+    saveUi->drawNotices(viewport);
+    if (const auto id = saveUi->takeNewEnemyId()) context.selectEnemy(*id);
+}
 
-    void drawMenuBar(const Box& area, EditorSession& session) {
-        if (beginMenuBar(area)) {
-            if (saveUi) saveUi->drawMenus();
-            remapSelection(session);
-            if (projectPaths && saveUi && saveUi->documentSync())
-                projectPaths->options.data.hero = saveUi->documentSync()->data().options().hero;
-            if (projectPaths) scenarios.drawMenu(*projectPaths);
-            if (ImGui::BeginMenu("View")) {
-                if (ImGui::MenuItem("Default layout")) overlaySettings = {};
-                ImGui::EndMenu();
-            }
-            ImGui::Separator();
-            viewportTools.drawToolbar(session, selection);
-            if (saveUi) saveUi->drawStatus();
-            ImGui::EndMenuBar();
-        }
-        ImGui::End();
-    }
+void Overlay::Impl::saveSettingsIfChanged() {
+    if (!settingsFile || settings == savedSettings || ImGui::IsAnyMouseDown()) return;
+    savedSettings = settings;
+    Diagnostics diagnostics;
+    savePreferences(*settingsFile, describe(savedSettings), diagnostics);
+    logDiagnosticsAsWarnings(diagnostics);
+}
 
-    void drawViewport(const Box& area, EditorSession& session, const Camera& camera, double blend) {
-        const GizmoPainter painter{camera, area};
-        const Simulation& simulation = session.simulation();
-        selection.updateLastGroundedPosition(simulation);
-        const GizmoContext context{simulation, selection, blend};
-        // Other gizmos would hide the lab's maps.
-        const GizmoSet shown =
-            overlaySettings.bottomTab == BottomTab::Lab ? GizmoSet{Gizmo::StateLabels} : overlaySettings.gizmos;
-        drawGizmos(shown, painter, context, linkArcCache);
-        if (shown.has(Gizmo::HeroReach))
-            if (const auto& reach = heroReachQuery.update(simulation))
-                drawReachability(painter, *reach->mesh, reach->surfaces);
-        whatIfPreview.update(session);
-        whatIfPreview.draw(painter, area, session);
-        if (overlaySettings.bottomTab == BottomTab::RouteDiagnostics)
-            bottomPanels.navigation.queryAndDrawRoute(painter, context);
-        if (overlaySettings.bottomTab == BottomTab::Lab) bottomPanels.drawLabInViewport(painter, context);
-        if (breakpointHit && breakpointHit->second != simulation.state().tick) breakpointHit.reset();
-        if (const Vec2 top{camera.centre.x, camera.visibleArea().max.y - camera.visibleArea().size().y / 5};
-            breakpointHit)
-            painter.label(top, "Break: " + breakpointHit->first, ui_colors::warning);
-        if (!viewportTools.update(painter, session, selection, shown))
-            if (const auto pointer = painter.mouseWorldPosition()) handleViewportClick(simulation.state(), *pointer);
-    }
-
-    void saveSettingsIfChanged() {
-        if (!settingsFile || overlaySettings == savedSettings || ImGui::IsAnyMouseDown()) return;
-        savedSettings = overlaySettings;
-        Diagnostics diagnostics;
-        savePreferences(*settingsFile, describe(savedSettings), diagnostics);
-        logDiagnosticsAsWarnings(diagnostics);
-    }
-
-    void drawWhileHidden(EditorSession& session) {
-        tuning.endUndoStep(session);
-        bottomPanels.profiler.stopRecording();
-        if (!hasNotices()) return gui.releaseAllInputs();
-        gui.beginFrame(PanelLayout{gui.windowSize()}.scale);
-        saveUi->drawNotices({{}, gui.windowSize()});
-        gui.finishFrame();
-    }
-};
+void Overlay::Impl::drawWhileHidden(EditorSession& session) {
+    tuning.endUndoStep(session);
+    bottomPanels.profiler.stopRecording();
+    bottomPanels.attacks.close(makeContext(session));
+    if (!hasNotices()) return gui.releaseAllInputs();
+    gui.beginFrame(computeLayout().scale);
+    saveUi->drawNotices({{}, gui.windowSize()});
+    gui.finishFrame();
+}
 
 Overlay::Overlay(SDL_Window* window, SDL_Renderer* renderer, SaveUi* saveUi)
     : impl_(std::make_unique<Impl>(window, renderer, saveUi)) {}
+
 Overlay::~Overlay() = default;
 
 bool Overlay::handleEvent(const SDL_Event& event) {
+    Impl& impl = *impl_;
     const SDL_Keycode key = event.type == SDL_KEYDOWN ? event.key.keysym.sym : SDLK_UNKNOWN;
-    if (impl_->saveUi && !impl_->blocksUndo() && impl_->saveUi->handleEvent(event)) return true;
+    if (impl.saveUi && !impl.blocksUndo() && impl.saveUi->handleEvent(event)) return true;
+    const bool isKeyForDialog =
+        event.type == SDL_KEYDOWN && (impl.isSaveDialogOpen() || (impl.visible && isAnyPopupOpen()));
     // No text box has a use for F1, and it must always close the overlay.
     if (key == SDLK_F1) return false;
-    if (!impl_->visible) return impl_->hasNotices() && impl_->gui.queueEvent(event);
-    if (impl_->gui.queueEvent(event)) return true;
-    if (key == SDLK_ESCAPE && event.key.repeat == 0) toggle();
-    return key == SDLK_ESCAPE;
+    if (!impl.visible) return (impl.hasNotices() && impl.gui.queueEvent(event)) || isKeyForDialog;
+    if (impl.gui.queueEvent(event) || isKeyForDialog) return true;
+    if (key != SDLK_ESCAPE)
+        return event.type == SDL_KEYDOWN && std::ranges::any_of(impl.boundKeyChords, [&](std::string_view chord) {
+                   return matchesKeyChord(event.key.keysym, chord);
+               });
+    if (event.key.repeat == 0 && (!impl.preview || impl.preview->subject() != StagePreview::Subject::Finding)) toggle();
+    return true;
 }
 
 void Overlay::setProjectPaths(ProjectPaths projectPaths) {
@@ -176,11 +133,13 @@ void Overlay::setProjectPaths(ProjectPaths projectPaths) {
 
 void Overlay::loadSettingsFrom(std::filesystem::path file) {
     Diagnostics diagnostics;
-    loadPreferences(file, describe(impl_->overlaySettings), diagnostics);
+    loadPreferences(file, describe(impl_->settings), diagnostics);
     logDiagnosticsAsWarnings(diagnostics);
-    impl_->savedSettings = impl_->overlaySettings;
+    impl_->savedSettings = impl_->settings;
     impl_->settingsFile = std::move(file);
 }
+
+void Overlay::applyLayout(LayoutPreset layout) { impl_->settings.applyLayout(layout); }
 
 void Overlay::toggle() {
     impl_->visible = !impl_->visible;
@@ -189,16 +148,22 @@ void Overlay::toggle() {
 
 bool Overlay::visible() const { return impl_->visible; }
 
+bool Overlay::isAskingSomething() const { return impl_->visible && impl_->prompt.isOpen(); }
+
+StagePreview* Overlay::stagePreview() { return impl_->visible && impl_->preview ? &*impl_->preview : nullptr; }
+
 Box Overlay::computeGameViewRect(Vec2 windowSize) const {
     if (!impl_->visible) return {{}, windowSize};
-    const Vec2 points = impl_->gui.windowSize();
-    const Box area = PanelLayout{points, impl_->overlaySettings.panelSizes}.viewport;
-    const double density = windowSize.x / points.x;
+    const Box area = impl_->computeLayout().viewport;
+    const double density = windowSize.x / impl_->gui.windowSize().x;
     return {area.min * density, area.max * density};
 }
 
 Camera Overlay::applyEditorPanAndZoom(const Camera& followed) const {
-    return impl_->visible ? impl_->viewportTools.applyEditorPanAndZoom(followed) : followed;
+    if (!impl_->visible) return followed;
+    if (!impl_->preview) return impl_->viewportTools.camera().applyTo(followed);
+    const std::optional<Box>& area = impl_->preview->framedArea;
+    return impl_->previewCamera.camera.applyTo(area ? frameArea(*area, followed.viewport) : followed);
 }
 
 void Overlay::recordAiStateChanges(const Simulation& simulation, std::span<const Event> events) {
@@ -216,7 +181,7 @@ void Overlay::pauseIfBreakpointHit(EditorSession& session, std::span<const Event
     const State& state = session.simulation().state();
     session.setPaused(true);
     if (!visible()) toggle();
-    impl_->remapSelection(session);
+    impl_->makeContext(session).remapSelection();
     if (const Enemy* const enemy = state.find(hit->actor)) impl_->selection.inspect(*enemy);
     impl_->breakpointHit = {hit->description, state.tick};
     logInfo(fmt::format("break at tick {}: {}", state.tick, hit->description));
@@ -226,34 +191,49 @@ void Overlay::draw(EditorSession& session, const Camera& camera, double blend) {
     Impl& impl = *impl_;
     if (!impl.visible) return impl.drawWhileHidden(session);
     const ProfileScope scope{"overlay"};
-    impl.remapSelection(session);
+    const EditorContext context = impl.makeContext(session);
+    context.remapSelection();
     if (!std::exchange(impl.hasAutoSelectedEnemy, true))
         impl.selection.inspectEnemyNearestPlayer(session.simulation().state());
     requestContentGlyphs(session.committedContent());
-
-    const PanelLayout layout{impl.gui.windowSize(), impl.overlaySettings.panelSizes};
+    const PanelLayout layout = impl.computeLayout();
+    const auto subjectOnStage = [&] { return impl.preview ? std::optional{impl.preview->subject()} : std::nullopt; };
+    const auto drawnSubject = subjectOnStage();
     impl.gui.beginFrame(layout.scale);
     if (impl.isSaveDialogOpen()) blockShortcuts();
+
     // Edits come before the gizmos, which then show them in this frame. Seeks come last, as the game is already drawn.
-    impl.tuning.draw(layout.tuningPanelRect, session, impl.selection, impl.saveUi);
-    impl.remapSelection(session);
-    impl.drawViewport(layout.viewport, session, camera, blend);
-    impl.remapSelection(session);
-    drawGizmoLegend(layout.gizmoLegendRect, impl.overlaySettings.gizmos, {session.simulation(), impl.selection});
-    if (impl.bottomPanels.draw(layout.bottomPanelRect, impl.overlaySettings.bottomTab, session, impl.selection,
-                               impl.origins()))
-        impl.tuning.commitExternalEdit(session);
-    impl.timeline.draw(layout.timelineRect, session, impl.selection, impl.whatIfPreview.editedRunTrace());
-    if (impl.timeline.takeSaveRequest()) impl.scenarios.requestSave();
-    drawPlaybackBar(layout.playbackBarRect, session, impl.selection);
-    impl.drawMenuBar(layout.menuBarRect, session);
-    drawPanelSplitters(layout, impl.overlaySettings.panelSizes);
-    if (impl.projectPaths) impl.scenarios.drawDialogs(layout.viewport, session, *impl.projectPaths);
-    if (impl.saveUi) impl.saveUi->drawNotices(layout.viewport);
+    impl.tuning.draw(layout.tuningPanelRect, context, impl.settings);
+    AttackPanel& attacks = impl.bottomPanels.attacks;
+    impl.settings.openTab() == BottomTab::Attacks ? attacks.updateStage(context) : attacks.close(context);
+    if (const GizmoPainter painter{camera, layout.viewport}; subjectOnStage() == drawnSubject)
+        impl.preview ? impl.drawPreviewOnStage(painter, context, blend) : impl.drawRunOnStage(painter, context, blend);
+    context.remapSelection();
+    impl.drawPanelsUnderStage(layout, context);
+    context.remapSelection();
+    drawPanelSplitters(layout, impl.settings.panels);
+
+    const CommandList commands = impl.listCommands(context);
+    impl.boundKeyChords.clear();
+    std::ranges::transform(commands, std::back_inserter(impl.boundKeyChords), &UiCommand::keyChord);
+    const std::array picked{findCommandByKey(commands), impl.drawMenuBar(layout.menuBarRect, commands, context),
+                            impl.palette.draw(commands, layout.viewport)};
+    drawShortcutHelp(commands, layout.viewport, std::exchange(impl.opensShortcutHelp, false));
+    impl.drawDialogs(layout.viewport, context);
+    if (const auto* const command = std::ranges::find_if(picked, std::identity{}); command != picked.end())
+        (*command)->run();
+
+    if (subjectOnStage() != drawnSubject) impl.previewCamera = {};
     impl.saveSettingsIfChanged();
     impl.gui.finishFrame();
 }
 
 std::optional<Scenario> Overlay::takeOpenedScenario() { return impl_->scenarios.takeOpenedScenario(); }
+
+std::optional<std::filesystem::path> Overlay::takeRequestedRoom() {
+    return std::exchange(impl_->requestedRoom, std::nullopt);
+}
+
+const std::optional<std::filesystem::path>& Overlay::requestedFolder() const { return impl_->requestedFolder; }
 
 } // namespace ledgehound

@@ -13,15 +13,14 @@ void applyThemeColors(ImGuiStyle& style) {
     set(ui_colors::panel, {ImGuiCol_WindowBg, ImGuiCol_MenuBarBg, ImGuiCol_ScrollbarBg});
     set(Color::fromHex(0x1e2430), {ImGuiCol_PopupBg});
     set(Color::fromHex(0x252c3b), {ImGuiCol_FrameBg});
-    set(Color::fromHex(0x2d3649),
-        {ImGuiCol_Button, ImGuiCol_Tab, ImGuiCol_Header, ImGuiCol_Border, ImGuiCol_Separator});
+    set(Color::fromHex(0x2d3649), {ImGuiCol_Button, ImGuiCol_Tab, ImGuiCol_Header, ImGuiCol_Separator});
     set(Color::fromHex(0x3a4862), {ImGuiCol_FrameBgHovered, ImGuiCol_ButtonHovered, ImGuiCol_TabHovered,
-                                   ImGuiCol_HeaderHovered, ImGuiCol_ScrollbarGrab});
+                                   ImGuiCol_HeaderHovered, ImGuiCol_ScrollbarGrab, ImGuiCol_Border});
     set(Color::fromHex(0x2f5d8f), {ImGuiCol_FrameBgActive, ImGuiCol_ButtonActive, ImGuiCol_TabActive,
                                    ImGuiCol_HeaderActive, ImGuiCol_SliderGrab});
     set(ui_colors::accent, {ImGuiCol_CheckMark, ImGuiCol_SliderGrabActive});
     set(Color::fromHex(0x2d3649), {ImGuiCol_TitleBg, ImGuiCol_TitleBgActive});
-    set(withScaledAlpha(ui_colors::panel, 0.5), {ImGuiCol_ModalWindowDimBg});
+    set(withScaledAlpha(ui_colors::panel, 0.25), {ImGuiCol_ModalWindowDimBg});
     set(Color::fromHex(0xb8433f), {ImGuiCol_PlotHistogram});
 }
 
@@ -87,6 +86,29 @@ void drawUiTextWrapped(std::string_view words, Color color) {
     ImGui::PushTextWrapPos();
     drawUiText(words, color);
     ImGui::PopTextWrapPos();
+}
+
+bool drawListRow(std::string_view words, bool selected, Color color, ImGuiSelectableFlags flags) {
+    std::string label{words};
+    // ImGui would take ## for the end of the label.
+    for (std::size_t at = label.find("##"); at != std::string::npos; at = label.find("##")) label.insert(at + 1, " ");
+    requestGlyphs(label);
+    ImGui::PushStyleColor(ImGuiCol_Text, toImColor(color));
+    const bool clicked = ImGui::Selectable(label.c_str(), selected, flags);
+    ImGui::PopStyleColor();
+    return clicked;
+}
+
+bool drawToggleButton(const char* label, bool selected, float width) {
+    ImGui::PushStyleColor(ImGuiCol_Button, ImGui::GetColorU32(selected ? ImGuiCol_ButtonActive : ImGuiCol_FrameBg));
+    const bool clicked = ImGui::Button(label, {width, 0});
+    ImGui::PopStyleColor();
+    return clicked;
+}
+
+void continueLineIfRoom(float width) {
+    ImGui::SameLine();
+    if (ImGui::GetContentRegionAvail().x < width) ImGui::NewLine();
 }
 
 void drawLastWidgetTooltip(std::string_view help) {

@@ -2,6 +2,7 @@
 
 #include <ledgehound/core/box.hpp>
 #include <ledgehound/core/color.hpp>
+#include <ledgehound/defs/ability/tracks.hpp>
 #include <ledgehound/events/event.hpp>
 
 #include <imgui.h>
@@ -22,6 +23,15 @@ inline constexpr Color error = Color::fromHex(0xff7070);
 } // namespace ui_colors
 
 Color aiStateColor(AiStateId state);
+
+inline constexpr std::array abilityPhases{AbilityPhase::Windup, AbilityPhase::Active, AbilityPhase::Recovery};
+constexpr Color attackPhaseColor(AbilityPhase phase) {
+    if (phase == AbilityPhase::Windup) return Color::fromHex(0xffc857);
+    return phase == AbilityPhase::Active ? Color::fromHex(0xff5f6d) : Color::fromHex(0x6aa8f0);
+}
+constexpr Color attackPhaseColor(AttackPhase phase) {
+    return attackPhaseColor(static_cast<AbilityPhase>(std::min(phase, AttackPhase::Recovery)));
+}
 
 constexpr Color withScaledAlpha(Color color, double opacity) {
     color.alpha = static_cast<std::uint8_t>(color.alpha * opacity);
@@ -44,5 +54,11 @@ void drawUiText(std::string_view words, Color color = ui_colors::text);
 void drawUiTextWrapped(std::string_view words, Color color = ui_colors::text);
 /// A tooltip for the last item.
 void drawLastWidgetTooltip(std::string_view help);
+/// A row of a list, which may hold a user's text. True if it was clicked.
+bool drawListRow(std::string_view words, bool selected, Color color = ui_colors::text, ImGuiSelectableFlags flags = 0);
+/// A button that stays lit while `selected`. True if it was clicked.
+bool drawToggleButton(const char* label, bool selected, float width = 0);
+/// Puts the next item beside the last, if one of this width fits there.
+void continueLineIfRoom(float width);
 
 } // namespace ledgehound

@@ -10,6 +10,9 @@ namespace {
 
 /// A piece of debris shrinks away during this last fraction of its lifetime.
 constexpr double debrisShrinkFraction = 0.15;
+constexpr Color backgroundDimColor = Color::fromHex(0x151922, 105);
+constexpr Color earlierOnionSkinColor = Color::fromHex(0x7cc4ff);
+constexpr Color laterOnionSkinColor = Color::fromHex(0xffa35c);
 
 void drawDebrisPiece(const DrawContext& screen, Debris::Piece piece) {
     const Vec2 middle = lerp(piece.corners[0], piece.corners[2], 0.5);
@@ -86,16 +89,27 @@ void SceneRenderer::draw(const Simulation& simulation, double blend, const std::
         terrainRenderer_.draw(screen, room.terrain, terrain, room.biome);
     terrainRenderer_.drawMovingPlatforms(screen, terrain, simulation.state().tick - 1, blend);
     doorAndPortalRenderer_.draw(screen, simulation);
+    const auto drawSigns = [&] {
+        // Text does not scale with the zoom, so it would hide the room when zoomed out.
+        if (2 * camera_.pixelsPerTile >= unzoomedCamera_.pixelsPerTile)
+            hud_.drawSigns(screen, room.signs, simulation.state().player.body.position);
+    };
+    if (isBackgroundDimmed_) {
+        drawSigns();
+        screen.fillScreenRect(camera_.viewport, backgroundDimColor);
+    }
     propRenderer_.draw(screen, simulation, blend);
     // A crowd would hide telegraphs and loot, so it is drawn behind them.
     actorRenderer_.drawLowDetailEnemies(screen, simulation, blend);
     drawBossTelegraphs(screen, simulation, blend, accessibility_);
     drawAttackTelegraphs(screen, simulation, blend);
-    // Text does not scale with the zoom, so it would hide the room when zoomed out.
-    if (2 * camera_.pixelsPerTile >= unzoomedCamera_.pixelsPerTile)
-        hud_.drawSigns(screen, room.signs, simulation.state().player.body.position);
+    if (!isBackgroundDimmed_) drawSigns();
     for (const Debris::Piece& piece : debris_.pieces(blend)) drawDebrisPiece(screen, piece);
     interactableRenderer_.draw(screen, simulation, blend);
+    for (const State& other : std::exchange(onionSkins_, {}))
+        actorRenderer_.drawOnionSkins(screen, {simulation.content(), other},
+                                      other.tick < simulation.state().tick ? earlierOnionSkinColor
+                                                                           : laterOnionSkinColor);
     actorRenderer_.drawFullDetailActors(screen, simulation, blend);
     particleEffects_.draw(screen, blend);
     drawRoomBottomFade(screen);
@@ -110,9 +124,11 @@ void SceneRenderer::draw(const Simulation& simulation, double blend, const std::
 
 void SceneRenderer::resetIfRoomChanged(const Simulation& simulation) {
     if (lastContent_ && &lastContent_->room() == &simulation.content().room()) return;
+    if (!lastContent_ || lastContent_->room() != simulation.content().room()) {
+        terrainRenderer_.invalidate();
+        sceneryRenderer_.invalidateTerrain();
+    }
     lastContent_ = simulation.content();
-    terrainRenderer_.invalidate();
-    sceneryRenderer_.invalidateTerrain();
     doorAndPortalRenderer_.reset();
     debris_.setTerrain(simulation.atlas().terrain());
 }

@@ -41,6 +41,11 @@ public:
     void reloadArt();
     void setRoomTitles(std::map<std::string, std::string> titles) { hud_.setRoomTitles(std::move(titles)); }
     void setControlHintsVisible(bool shown) { hud_.setControlHintsVisible(shown); }
+    /// Darkens all that is behind the actors, so that they and the gizmos stand out.
+    void setBackgroundDimmed(bool dimmed) { isBackgroundDimmed_ = dimmed; }
+    /// Other ticks of the run, whose enemies the next `draw` shows faintly: earlier ones blue, and later ones orange.
+    /// They must last until then.
+    void setOnionSkins(std::span<const State> states) { onionSkins_ = states; }
 
     /// Moves the camera and the doors on by `seconds` of real time.
     void updateCamera(const Simulation& simulation, const Box& viewport, double blend, double seconds);
@@ -83,6 +88,8 @@ private:
     Hud hud_;
     BossHealthBar bossHealthBar_;
     int drawCallCount_ = 0;
+    bool isBackgroundDimmed_ = false;
+    std::span<const State> onionSkins_;
 };
 
 } // namespace ledgehound

@@ -350,7 +350,7 @@ TEST(TreeFile, EachFaultHasItsPlaceAndCause) {
              {"{ wiat = 1 }", "t.toml:1:10: error: unknown node 'wiat'; did you mean 'wait'?"},
              {"{ wait = -1 }", "t.toml:1:17: error: tree t: wait.seconds must be from 0 to 3600"},
              {"{ wait = 1, stop = true }", "t.toml:1:20: error: wait has no key 'stop'; each node needs"},
-             {"{ sequence = [] }", "sequence needs nodes to run"},
+             {"{ repeat = 2 }", "repeat needs nodes to run"},
              {"{ cooldown = 2 }", "as in do = [ ... ]"},
              {"{ stop = 3 }", "stop takes no value"},
              {"{ attack = 'pok' }", "t.toml:1:8: error: tree t: attack names no ability 'pok' of puppet; did you"},

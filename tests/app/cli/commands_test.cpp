@@ -130,8 +130,7 @@ TEST_F(CommandTest, ADuelFightsEverybodyOrSaysWhoIsLeftOut) {
     EXPECT_THAT(run("duel test_room --enemy hunter --runs 2").out, HasSubstr("The duels leave out the room's"));
     EXPECT_EQ(run("duel --enemy hunter --enemy walker --runs 2 --json").last()["enemy"], "hunter+walker");
     EXPECT_EQ(run("duel test_room workshop --runs 2 --json").last()["rooms"].size(), 2U);
-    for (const char* const arguments :
-         {"duel", "duel test_room workshop --shard 1/2", "fair --enemy hunter --enemy walker"})
+    for (const char* const arguments : {"duel", "duel test_room workshop --shard 1/2"})
         EXPECT_EQ(run(arguments).status, 2) << arguments;
 }
 

@@ -44,7 +44,7 @@ TEST_F(BreakpointsTest, StopOnTheTickThatAStateIsEntered) {
     const auto hit = runToHit();
     ASSERT_TRUE(hit);
     EXPECT_EQ(hit->actor, hunter);
-    EXPECT_EQ(hit->description, "hunter 2 goes Approach → Attack: attackInRange");
+    EXPECT_EQ(hit->description, "hunter 2 goes Approach → Attack: attack in range");
     EXPECT_EQ(world.enemy(hunter).fsm.stateEnteredTick, world.now() - 1);
 }
 
@@ -121,7 +121,7 @@ TEST(StateGraph, HasAnEdgeForEveryTransitionOfRandomPlay) {
     std::set<TransitionReason> seen;
     for (const EnemyDef& def : data.enemies) {
         const Archetype kind{def, data};
-        if (kind.trees) continue;
+        if (kind.trees || def.isProp()) continue;
         const StateGraphLayout layout = layOutStateGraph(kind, data);
         TestWorld world{yard, {}, {.placed = false, .god = true}};
         const ActorId actor = world.spawn(def.id, {16.5, 1});

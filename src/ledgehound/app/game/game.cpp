@@ -1,6 +1,7 @@
 #include <ledgehound/app/console_output.hpp>
 #include <ledgehound/app/game/game.hpp>
 #include <ledgehound/core/log.hpp>
+#include <ledgehound/editor/stage_preview.hpp>
 #include <ledgehound/io/fs/paths.hpp>
 #include <ledgehound/sim/combat/emission.hpp>
 #include <ledgehound/view/fx/hit_stop.hpp>
@@ -47,9 +48,14 @@ void Game::frame(double seconds) {
     saveUi_.update(wallClockSeconds());
     if (saveUi_.takeAssetsChanged()) assets_.reload();
     if (const auto scenario = overlay_.takeOpenedScenario()) campaignController_.openScenario(*scenario);
+    if (const auto room = overlay_.takeRequestedRoom()) campaignController_.goToRoom(*room);
     applySettings();
     syncAfterSeekOrReset();
-    if (!frontend_.menus().isOpen()) runTicks(seconds);
+    if (StagePreview* const preview = overlay_.stagePreview())
+        runPreviewTicks(*preview, seconds);
+    else if (!frontend_.menus().isOpen() && !overlay_.isAskingSomething())
+        runTicks(seconds);
+    syncSceneWithPreview();
     navPrebaker_.update(session_.simulation());
     campaignController_.updateExitTitles(assets_.scene());
     draw(seconds);
@@ -57,13 +63,16 @@ void Game::frame(double seconds) {
 }
 
 void Game::applySettings() {
-    assets_.scene().setAccessibility(frontend_.settings().accessibility);
+    AccessibilityOptions accessibility = frontend_.settings().accessibility;
+    // A pause could otherwise hold the player in the faint half of a blink.
+    accessibility.flashesEnabled &= !shownSession().paused();
+    assets_.scene().setAccessibility(accessibility);
     assets_.scene().setPrompts(frontend_.input().prompts());
     playSound(frontend_.menus().takeSound());
     AudioMixer* const mixer = assets_.mixer();
     if (!mixer) return;
     mixer->setVolumes(frontend_.settings().volumes);
-    mixer->setPaused(frontend_.menus().isOpen() || session_.paused());
+    mixer->setPaused(frontend_.menus().isOpen() || shownSession().paused());
 }
 
 void Game::runTicks(double seconds) {
@@ -75,10 +84,36 @@ void Game::runTicks(double seconds) {
     }
 }
 
+void Game::runPreviewTicks(StagePreview& preview, double seconds) {
+    for (int ticks = clock_.advance(seconds, preview.session().timeScale(), 0); ticks > 0; --ticks) {
+        const std::span<const Event> events = preview.step(frontend_.input().takeTickButtons());
+        syncSceneWithPreview();
+        const Simulation& simulation = preview.session().simulation();
+        assets_.scene().observe(simulation, events);
+        // An attack's loop would be tiring to listen to.
+        if (AudioMixer* const mixer = assets_.mixer(); mixer && preview.subject() != StagePreview::Subject::Attack)
+            assets_.scene().playSounds(*mixer, simulation, events);
+    }
+    if (preview.session().paused()) frontend_.input().clearPresses();
+}
+
+void Game::syncSceneWithPreview() {
+    const StagePreview* const preview = overlay_.stagePreview();
+    const auto shown = preview ? std::pair{preview->serialNumber(), preview->session().seekCount()} : std::pair{0, 0};
+    if (std::exchange(lastSeenPreviewAndSeek_, shown) != shown) assets_.scene().restart();
+}
+
+const EditorSession& Game::shownSession() {
+    const StagePreview* const preview = overlay_.stagePreview();
+    return preview ? preview->session() : session_;
+}
+
 void Game::draw(double seconds) {
-    const Simulation& simulation = session_.simulation();
+    const StagePreview* const preview = overlay_.stagePreview();
+    const Simulation& simulation = shownSession().simulation();
     SceneRenderer& scene = assets_.scene();
-    const double blend = !interactive_ || session_.paused() ? 1 : clock_.interpolationFraction();
+    const bool standsStill = shownSession().paused() || (!preview && overlay_.isAskingSomething());
+    const double blend = !interactive_ || standsStill ? 1 : clock_.interpolationFraction();
     const Box viewport = overlay_.computeGameViewRect(window_.size());
     // The overlay and the mouse use points, and the scene uses pixels.
     const double dpiScale = window_.dpiScale();
@@ -86,9 +121,11 @@ void Game::draw(double seconds) {
     const Camera inPoints = overlay_.applyEditorPanAndZoom(scaleCamera(scene.camera(), 1 / dpiScale));
     scene.setCamera(scaleCamera(inPoints, dpiScale));
     scene.setControlHintsVisible(!overlay_.visible() && !replayPlayer_ && !frontend_.menus().isOpen());
+    scene.setBackgroundDimmed(overlay_.visible());
+    if (preview) scene.setOnionSkins(preview->onionSkins);
     window_.clear();
-    scene.draw(simulation, blend, statusMessage());
-    frontend_.draw(bannerController_.banner(simulation.state().tick), viewport);
+    scene.draw(simulation, blend, preview ? "" : statusMessage());
+    if (!preview) frontend_.draw(bannerController_.banner(simulation.state().tick), viewport);
     SDL_RenderSetScale(window_.renderer(), static_cast<float>(dpiScale), static_cast<float>(dpiScale));
     overlay_.draw(session_, inPoints, blend);
     SDL_RenderSetScale(window_.renderer(), 1, 1);

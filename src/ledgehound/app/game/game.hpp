@@ -28,7 +28,7 @@ public:
 
     /// Runs and draws a frame that lasts `seconds`.
     void frame(double seconds);
-    bool isQuitting() const { return saveUi_.quitting(); }
+    bool isQuitting() const { return saveUi_.quitting() || overlay_.requestedFolder(); }
     /// Saves the playthrough, if one is under way. False if that failed.
     bool quit() { return campaignController_.quit(); }
     const Simulation& campaignSimulation() const { return campaignController_.campaignSimulation(); }
@@ -42,6 +42,11 @@ private:
     void applySettings();
     void runTicks(double seconds);
     void tick();
+    void runPreviewTicks(StagePreview& preview, double seconds);
+    /// Clears the scene's effects when a preview begins, ends or jumps.
+    void syncSceneWithPreview();
+    /// That of the preview that is on the stage, or else the run's.
+    const EditorSession& shownSession();
     void draw(double seconds);
     void playSound(std::string_view sound);
     /// Whether a menu may open by itself.
@@ -65,6 +70,7 @@ private:
     std::optional<ReplayPlayer> replayPlayer_;
     int lastSeenResetCount_ = 0;
     int lastSeenSeekCount_ = 0;
+    std::pair<int, int> lastSeenPreviewAndSeek_;
     std::optional<CrashReplayGuard> crashGuard_;
 };
 

@@ -119,9 +119,21 @@ int saveSessionReplay(EditorSession& session, const std::filesystem::path& file)
     return exitBadInput;
 }
 
-} // namespace
+/// The same game, with another data folder and in the first of its rooms.
+PlayCommandOptions makeOptionsForFolder(const PlayCommandOptions& old, const std::filesystem::path& folder) {
+    PlayCommandOptions options{.launch = {.data = {{folder}}}, .save = old.save, .showOverlay = true};
+    options.room = options.launch.room;
+    Diagnostics ignored;
+    for (const std::filesystem::path& file : listFolder(folder / "rooms", ignored))
+        if (Diagnostics diagnostics; prepareLaunch({.room = file, .data = options.launch.data}, diagnostics)) {
+            options.room = file;
+            break;
+        }
+    return options;
+}
 
-int runPlayCommand(const PlayCommandOptions& options) {
+/// Sets `nextFolder` if the user has asked to go on in another.
+int playInFolder(const PlayCommandOptions& options, std::optional<std::filesystem::path>& nextFolder) {
     Diagnostics diagnostics;
     SaveSlot slot{options.save, options.exitAfterFrames || options.launch.inputScriptFile};
     std::optional<SaveGame> savedGame = slot.load(diagnostics);
@@ -162,10 +174,21 @@ int runPlayCommand(const PlayCommandOptions& options) {
         game.enableCrashReplay();
         const int played = runGameLoop(window, game, options);
         const int saved = saveCampaignOnQuit(game, campaign);
+        nextFolder = game.overlay().requestedFolder();
         return std::max(
             {played, saved,
              options.replayOutputFile ? saveSessionReplay(game.session(), *options.replayOutputFile) : exitSuccess});
     });
+}
+
+} // namespace
+
+int runPlayCommand(const PlayCommandOptions& options) {
+    std::optional<std::filesystem::path> nextFolder;
+    int status = playInFolder(options, nextFolder);
+    while (const auto folder = std::exchange(nextFolder, std::nullopt))
+        status = std::max(status, playInFolder(makeOptionsForFolder(options, *folder), nextFolder));
+    return status;
 }
 
 int runReplayCommand(const ReplayCommandOptions& given) {

@@ -6,15 +6,6 @@
 namespace ledgehound {
 namespace {
 
-std::map<std::string, std::filesystem::path> findRoomFiles(const DataOptions& data) {
-    Diagnostics ignored;
-    std::map<std::string, std::filesystem::path> files;
-    for (const std::filesystem::path& folder : data.allDataFolders())
-        for (const std::filesystem::path& file : listFolder(folder / "rooms", ignored))
-            if (isRoomFile(file)) files[file.stem().string()] = file;
-    return files;
-}
-
 std::string loadRoomTitle(const std::filesystem::path& file, const DataOptions& data) {
     Diagnostics ignored;
     const auto room = loadRoom(file, {{.folders = data.folders}}, ignored);

@@ -69,9 +69,11 @@ void addTimingFields(FieldTable& table, AbilityDef& ability) {
               {"s", 0, 60, "Recovery time: how long the attacker is open to hits afterwards."});
     table.add("cooldown", params.cooldown,
               {"s", 0, 3600, "Time after it ends or is interrupted until it can start again."});
-    table.add("follow_up", ability.followUp, {.help = "The ability that continues the combo."});
-    table.add("clip", ability.clip,
-              {.help = "The name of its animation clips in the sprite sheet; by default its id."});
+    table.add("follow_up", ability.followUp,
+              referenceInfo(TextMeaning::Ability, "The ability that continues the combo."));
+    table.add(
+        "clip", ability.clip,
+        referenceInfo(TextMeaning::Clip, "The name of its animation clips in the sprite sheet; by default its id."));
 }
 
 /// The keys of each effect.
@@ -142,7 +144,8 @@ struct EffectFields {
 
     void addSummon() const {
         ShorthandSummonParams& summon = params.summon;
-        table.add("summons", ability.summonedEnemyId, {.help = "The id of the enemy to summon."});
+        table.add("summons", ability.summonedEnemyId,
+                  referenceInfo(TextMeaning::Enemy, "The id of the enemy to summon."));
         table.add("summon_count", summon.count, countInfo(16, "How many enemies it summons at once."));
         table.add("summon_cap", summon.maxAlive,
                   {"", 1, 64, "It cannot summon while this many of the summoner's enemies are alive."});

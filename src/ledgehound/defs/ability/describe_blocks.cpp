@@ -67,7 +67,8 @@ FieldTable describeModifier(ModifierDef& modifier) {
     table.add("when", modifier.condition, formulaInfo("Its owner also has it for as long as this is true."));
     addModifierFields(table, modifier.modifiers);
     table.add("clip", modifier.clip,
-              {.help = "While it is on, a sprite sheet's tags such as CLIP_idle replace the usual ones."});
+              referenceInfo(TextMeaning::Clip,
+                            "While it is on, a sprite sheet's tags such as CLIP_idle replace the usual ones."));
     table.add("glow", modifier.glows, {.help = "A glow shows that it is on."});
     table.addWhen(modifier.glows, "color", modifier.color,
                   {.help = "The colour of the glow that shows it, as \"#rrggbb\"."});

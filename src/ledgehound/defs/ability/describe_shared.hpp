@@ -8,9 +8,6 @@
 namespace ledgehound {
 
 inline FieldInfo formulaInfo(std::string_view help) { return {.help = help, .meaning = TextMeaning::Formula}; }
-inline FieldInfo referenceInfo(TextMeaning meaning, std::string_view help) {
-    return {.help = help, .meaning = meaning};
-}
 inline FieldInfo countInfo(double most, std::string_view help) {
     return {.min = 1, .max = most, .help = help, .whole = true};
 }

@@ -87,7 +87,7 @@ private:
                 error(path, fmt::format("names no {} '{}'{}", what, text, didYouMean(text, known)));
         };
         switch (meaning) {
-        case TextMeaning::Any: return;
+
         case TextMeaning::Formula: return checkFormula(path, text);
         case TextMeaning::Ability: return checkAmong("ability", moveset_.abilities);
         case TextMeaning::Shot: return checkAmong("[[shot]]", moveset_.blocks.shots);
@@ -96,6 +96,7 @@ private:
         case TextMeaning::Variable: return checkAmong("[[variable]]", moveset_.blocks.variables);
         case TextMeaning::Enemy: return checkAmongNames("enemy", data_.enemyIds());
         case TextMeaning::Prop: return checkAmongNames("prop", data_.propNames());
+        default: return;
         }
     }
 

@@ -16,9 +16,11 @@ FieldTable describePhase(PhaseDef& phase) {
               {"", 0, 1,
                "The phase starts when hp falls to this fraction; 0 means never automatically. The first starts with "
                "the fight."});
-    table.add("tree", phase.treeName,
-              {.help = "The behaviour tree for this phase; by default the AI is as set in [brain]."});
-    table.add("attacks", phase.attacks, {.help = "The attacks allowed in this phase; by default all."});
+    table.add(
+        "tree", phase.treeName,
+        referenceInfo(TextMeaning::Tree, "The behaviour tree for this phase; by default the AI is as set in [brain]."));
+    table.add("attacks", phase.attacks,
+              referenceInfo(TextMeaning::Ability, "The attacks allowed in this phase; by default all."));
     table.add("speed", phase.speed, {"×", 0.1, 10, "Movement speed multiplier."});
     table.add("music", phase.music, {.help = "The music for this phase."});
     table.add("transition", phase.transition, {.help = "The visual effect at the start of the phase."});
@@ -30,10 +32,11 @@ FieldTable describePhase(PhaseDef& phase) {
 
 FieldTable describeArena(ArenaDef& arena) {
     FieldTable table;
-    table.add("boss", arena.boss, {.help = "An actor's name, or an enemy's id.", .required = true});
+    table.add("boss", arena.boss, referenceInfo(TextMeaning::RoomActor, "An actor's name, or an enemy's id.", true));
     table.add("from", arena.from, {"tiles", -1e5, 1e5, "One corner of the area that starts the fight.", true});
     table.add("to", arena.to, {"tiles", -1e5, 1e5, "The opposite corner.", true});
-    table.add("doors", arena.doors, {.help = "The names of the doors that are closed while the fight lasts."});
+    table.add("doors", arena.doors,
+              referenceInfo(TextMeaning::Door, "The names of the doors that are closed while the fight lasts."));
     return table;
 }
 

@@ -95,7 +95,8 @@ FieldTable describeSenses(SensesDef& senses) {
 
 FieldTable describeBrain(BrainDef& brain) {
     FieldTable table{"brain"};
-    table.add("tree", brain.treeName, {.help = "The behaviour tree that runs instead of the state machine."});
+    table.add("tree", brain.treeName,
+              referenceInfo(TextMeaning::Tree, "The behaviour tree that runs instead of the state machine."));
     table.add("team", brain.team, {.help = "Its team. Every other team is a foe; \"player\" makes it a companion."});
     table.add("hunts", brain.huntedTeams,
               {.help = "The teams that it starts fights with; by default every other team."});
@@ -105,10 +106,12 @@ FieldTable describeBrain(BrainDef& brain) {
               {.help = "How it fights: approach and choose an attack, or chase with one named ability."});
     table.add("selection", brain.selection, {.help = "How it chooses among eligible attacks."});
     table.add("chase_ability", brain.chaseAbility,
-              {.help = "The ability used in the Chase state; with none, it only chases."});
-    table.add("reflexes", brain.reflexAbilityIds,
-              {.help = "Abilities of any category that it uses in a fight as soon as they are eligible, in this order "
-                       "and before any attack."});
+              referenceInfo(TextMeaning::Ability, "The ability used in the Chase state; with none, it only chases."));
+    table.add(
+        "reflexes", brain.reflexAbilityIds,
+        referenceInfo(TextMeaning::Ability,
+                      "Abilities of any category that it uses in a fight as soon as they are eligible, in this order "
+                      "and before any attack."));
     table.add("keep_away", brain.keepAwayDistance,
               {"tiles", 0, 1000, "Between attacks, it backs away from a player within this distance."});
     table.add(
@@ -141,8 +144,10 @@ FieldTable describeLook(AppearanceDef& look) {
     table.add("attack_color", look.attackColor, {.help = "Its tint colour while it uses an ability."});
     table.add("attack_tint", look.attackTintStrength,
               {"×", 0, 1, "Strength of the attack_color tint; 0 means no tint."});
-    table.add("sheet", look.sheet,
-              {.help = "Its sprite sheet, by its name in assets/sprites/. With none, it is drawn as a placeholder."});
+    table.add(
+        "sheet", look.sheet,
+        referenceInfo(TextMeaning::Sheet,
+                      "Its sprite sheet, by its name in assets/sprites/. With none, it is drawn as a placeholder."));
     return table;
 }
 

@@ -21,7 +21,8 @@ FieldTable describeItem(ItemDef& item) {
 FieldTable describeLootEntry(LootEntry& entry) {
     FieldTable table;
     table.add("id", entry.id, {.help = "Its name. A file that extends this one uses it to change the entry."});
-    table.add("item", entry.item, {.help = "The item that it drops. With no item and no coins it drops nothing."});
+    table.add("item", entry.item,
+              referenceInfo(TextMeaning::Item, "The item that it drops. With no item and no coins it drops nothing."));
     table.add("coins", entry.coins, {"coins", 0, 1e6, "Coins dropped in addition to the guaranteed ones."});
     table.add("weight", entry.weight,
               {"", 0, 1e6, "Its relative chance of being chosen. Each death chooses one entry."});

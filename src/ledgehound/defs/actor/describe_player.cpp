@@ -63,8 +63,10 @@ FieldTable describeDash(PlayerDashDef& dash) {
 
 FieldTable describeCombat(PlayerCombatDef& combat) {
     FieldTable table{"combat"};
-    table.add("slash", combat.slashAbilityId, {.help = "The ability that the attack button starts."});
-    table.add("down_strike", combat.downStrikeAbilityId, {.help = "The ability that down + attack starts in the air."});
+    table.add("slash", combat.slashAbilityId,
+              referenceInfo(TextMeaning::Ability, "The ability that the attack button starts."));
+    table.add("down_strike", combat.downStrikeAbilityId,
+              referenceInfo(TextMeaning::Ability, "The ability that down + attack starts in the air."));
     table.add("combo_window", combat.comboWindow,
               {"s", 0, 5, "How long after an attack a button press still continues the combo."});
     table.add("input_buffer", combat.inputBuffer,
@@ -111,8 +113,10 @@ FieldTable describe(PlayerDef& player) {
     FieldTable body{"body"};
     body.add("size", player.size, {"tiles", 0.1, 32, "Width and height, for collision and for being hit."});
     FieldTable look{"look"};
-    look.add("sheet", player.sheet,
-             {.help = "Its sprite sheet, by its name in assets/sprites/. With none, it is drawn as a placeholder."});
+    look.add(
+        "sheet", player.sheet,
+        referenceInfo(TextMeaning::Sheet,
+                      "Its sprite sheet, by its name in assets/sprites/. With none, it is drawn as a placeholder."));
     FieldTable table{.tables = {body, describeHealth(player.health), describeResistance(player.health.defence),
                                 describeMove(player.move), describeDash(player.dash), describeCombat(player.combat),
                                 describeMeter(player.meter), look},

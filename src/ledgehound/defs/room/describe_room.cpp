@@ -14,7 +14,7 @@ constexpr FieldInfo positionFieldInfo(std::string_view help, bool required = tru
 FieldTable describePlacement(EnemyPlacement& actor) {
     FieldTable table;
     table.add("name", actor.name, {.help = "The name that other keys in the room refer to."});
-    table.add("id", actor.id, {.help = "The id of the enemy type.", .required = true});
+    table.add("id", actor.id, referenceInfo(TextMeaning::Enemy, "The id of the enemy type.", true));
     table.add("at", actor.at, positionFieldInfo("Position of its feet (bottom centre)."));
     table.add("facing", actor.facing, {.help = "The direction it faces at the start."});
     table.add("patrol", actor.patrol, positionFieldInfo("Its patrol points.", false));
@@ -26,13 +26,13 @@ FieldTable describePlacement(EnemyPlacement& actor) {
     table.add("emerge_time", actor.emergeTime,
               {"s", 0, 60, "Time to rise from the ground, where it hides until activated; 0 means it does not hide."});
     table.add("spawns_after", actor.spawnsAfterDeathsOf,
-              {.help = "It spawns only when all these named actors are dead."});
+              referenceInfo(TextMeaning::RoomActor, "It spawns only when all these named actors are dead."));
     return table;
 }
 
 FieldTable describeCrowd(CrowdDef& crowd) {
     FieldTable table;
-    table.add("id", crowd.id, {.help = "The id of the enemy type.", .required = true});
+    table.add("id", crowd.id, referenceInfo(TextMeaning::Enemy, "The id of the enemy type.", true));
     table.add("count", crowd.count, {"", 0, 50'000, "Number of enemies. They respawn whenever the room starts."});
     table.add("from", crowd.from,
               positionFieldInfo("One corner of the spawn area. Enemies are spread over its floors."));
@@ -42,7 +42,7 @@ FieldTable describeCrowd(CrowdDef& crowd) {
 
 FieldTable describePropPlacement(PropPlacement& prop) {
     FieldTable table;
-    table.add("id", prop.id, {.help = "The id of the kind of prop.", .required = true});
+    table.add("id", prop.id, referenceInfo(TextMeaning::Prop, "The id of the kind of prop.", true));
     table.add("at", prop.at, positionFieldInfo("Position of its bottom centre."));
     table.add("hangs_from", prop.hangsFrom,
               positionFieldInfo("The point that it hangs from on a chain; [0, 0] means none.", false));
@@ -51,7 +51,8 @@ FieldTable describePropPlacement(PropPlacement& prop) {
 
 FieldTable describePickupPlacement(PickupPlacement& pickup) {
     FieldTable table;
-    table.add("item", pickup.item, {.help = "The id of one of the game's `[[loot.item]]` tables.", .required = true});
+    table.add("item", pickup.item,
+              referenceInfo(TextMeaning::Item, "The id of one of the game's `[[loot.item]]` tables.", true));
     table.add("at", pickup.at, positionFieldInfo("Position of its centre. It floats there until it is collected."));
     return table;
 }
@@ -73,7 +74,8 @@ FieldTable describeDoor(DoorDef& door) {
               positionFieldInfo("Positions of the levers that open and close it.", false));
     table.add("cycle", door.autoToggleSeconds,
               {"s", 0, 3600, "Interval at which it opens and closes automatically; 0 means never."});
-    table.add("opens_after", door.opensAfterDeathsOf, {.help = "It opens when all these named actors are dead."});
+    table.add("opens_after", door.opensAfterDeathsOf,
+              referenceInfo(TextMeaning::RoomActor, "It opens when all these named actors are dead."));
     return table;
 }
 
@@ -90,7 +92,8 @@ FieldTable describeExit(ExitDef& exit) {
     table.add("at", exit.at,
               positionFieldInfo("Position of its bottom centre. The player presses interact to go through."));
     table.add("to", exit.to,
-              {.help = "The destination: a room in this file's folder, or else a room in the data.", .required = true});
+              referenceInfo(TextMeaning::Room,
+                            "The destination: a room in this file's folder, or else a room in the data.", true));
     table.add(
         "arrive", exit.arrivalExitName,
         {.help = "The exit where the player arrives. By default the one that leads back, or else the room's start."});

@@ -8,7 +8,8 @@ constexpr double maxCoordinate = 1e5;
 
 void addAmountFields(FieldTable& table, TreeNodeDef& def, std::string_view key, const FieldInfo& info) {
     table.add(key, def.amount, info);
-    table.add("variable", def.variable, {.help = "A number variable on the blackboard to use instead."});
+    table.add("variable", def.variable,
+              referenceInfo(TextMeaning::BlackboardVariable, "A number variable on the blackboard to use instead."));
 }
 
 void addSecondsFields(FieldTable& table, TreeNodeDef& def, std::string_view help) {
@@ -16,7 +17,7 @@ void addSecondsFields(FieldTable& table, TreeNodeDef& def, std::string_view help
 }
 
 void addPositionFields(FieldTable& table, TreeNodeDef& def, std::string_view key, std::string_view help) {
-    table.add(key, def.pointVariable, {.help = help});
+    table.add(key, def.pointVariable, referenceInfo(TextMeaning::BlackboardVariable, help));
     table.add("offset", def.offset,
               {"tiles", -maxCoordinate, maxCoordinate,
                "Offset from that point. For a destination, the offset stops at a wall."});
@@ -27,7 +28,7 @@ void addPositionFields(FieldTable& table, TreeNodeDef& def, std::string_view key
 
 void addAbilityField(FieldTable& table, TreeNodeDef& def) {
     table.add("ability", def.abilityTreeOrPhaseId,
-              {.help = "An ability with the matching effect; by default the first."});
+              referenceInfo(TextMeaning::Ability, "An ability with the matching effect; by default the first."));
 }
 
 void addPaceField(FieldTable& table, TreeNodeDef& def) {
@@ -43,7 +44,8 @@ void addCompositeFields(FieldTable& table, TreeNodeDef& def) {
     case TreeNodeKind::Cooldown: return addSecondsFields(table, def, "How long it fails after its children have run.");
     case TreeNodeKind::Timeout: return addSecondsFields(table, def, "How long its children may run.");
     case TreeNodeKind::Subtree:
-        return table.add("tree", def.abilityTreeOrPhaseId, {.help = "The id of the tree that it runs."});
+        return table.add("tree", def.abilityTreeOrPhaseId,
+                         referenceInfo(TextMeaning::Tree, "The id of the tree that it runs."));
     default: return;
     }
 }
@@ -54,12 +56,14 @@ void addConditionFields(FieldTable& table, TreeNodeDef& def) {
         return addAmountFields(table, def, "radius",
                                {"tiles", 0, 1e6, "Maximum distance to the player, centre to centre."});
     case TreeNodeKind::CanAttack:
-        return table.add("ability", def.abilityTreeOrPhaseId, {.help = "The ability to check; by default any."});
+        return table.add("ability", def.abilityTreeOrPhaseId,
+                         referenceInfo(TextMeaning::Ability, "The ability to check; by default any."));
     case TreeNodeKind::HpBelow:
         return addAmountFields(table, def, "share", {"", 0, 1, "The threshold, as a fraction of its full hp."});
     case TreeNodeKind::StateIs: return table.add("state", def.reportedState, {.help = "The state that it must be in."});
     case TreeNodeKind::CheckVariable:
-        table.add("variable", def.variable, {.help = "A flag that must be true, or a number."});
+        table.add("variable", def.variable,
+                  referenceInfo(TextMeaning::BlackboardVariable, "A flag that must be true, or a number."));
         return table.add("at_least", def.amount, {"", -1e9, 1e9, "The minimum value, if the variable is a number."});
     default: return;
     }
@@ -84,7 +88,8 @@ void addMovementFields(FieldTable& table, TreeNodeDef& def) {
         table.add("legs", def.count, {"", 0, 1e6, "How many patrol points it visits; 0 means no limit."});
         return addPaceField(table, def);
     case TreeNodeKind::FaceTarget:
-        return table.add("place", def.pointVariable, {.help = "The point variable to face."});
+        return table.add("place", def.pointVariable,
+                         referenceInfo(TextMeaning::BlackboardVariable, "The point variable to face."));
     case TreeNodeKind::JumpTo:
     case TreeNodeKind::TeleportTo:
         addPositionFields(table, def, "place", "The point variable to use as the destination.");
@@ -97,7 +102,7 @@ void addCombatFields(FieldTable& table, TreeNodeDef& def) {
     switch (def.nodeKind) {
     case TreeNodeKind::Attack:
         table.add("ability", def.abilityTreeOrPhaseId,
-                  {.help = "The ability to use; by default the attack selector chooses."});
+                  referenceInfo(TextMeaning::Ability, "The ability to use; by default the attack selector chooses."));
         return table.add("interruptible", def.interruptible,
                          {.help = "An abort interrupts the attack instead of waiting for it to end."});
     case TreeNodeKind::SpawnProjectile:
@@ -110,7 +115,8 @@ void addCombatFields(FieldTable& table, TreeNodeDef& def) {
         table.add("radius", def.radius, {"tiles", 0.1, 100, "The marker's radius."});
         return table.add("sound", def.cue, {.help = "The sound played at the start."});
     case TreeNodeKind::EnterPhase:
-        return table.add("phase", def.abilityTreeOrPhaseId, {.help = "The phase's id; by default the next."});
+        return table.add("phase", def.abilityTreeOrPhaseId,
+                         referenceInfo(TextMeaning::Phase, "The phase's id; by default the next."));
     default: return;
     }
 }
@@ -126,13 +132,15 @@ void addOtherFields(FieldTable& table, TreeNodeDef& def) {
         table.add("animation", def.animation, {.help = "The animation to play."});
         return addSecondsFields(table, def, "How long the animation plays.");
     case TreeNodeKind::Set:
-        table.add("variable", def.variable, {.help = "The variable to set."});
+        table.add("variable", def.variable, referenceInfo(TextMeaning::BlackboardVariable, "The variable to set."));
         if (def.sourceVariable.empty())
             return table.fields.push_back(
                 makeLiteralField("to", def.value, "A value, or the name of a variable to copy."));
-        return table.add("to", def.sourceVariable, {.help = "The variable that it copies."});
+        return table.add("to", def.sourceVariable,
+                         referenceInfo(TextMeaning::BlackboardVariable, "The variable that it copies."));
     case TreeNodeKind::Add:
-        table.add("variable", def.variable, {.help = "The number variable to change."});
+        table.add("variable", def.variable,
+                  referenceInfo(TextMeaning::BlackboardVariable, "The number variable to change."));
         return table.add("by", def.amount, {"", -1e9, 1e9, "The amount to add."});
     default: return;
     }

@@ -33,6 +33,7 @@ constexpr auto enumValueNames(TreeNodeKind) {
 // clang-format on
 
 constexpr bool isLeaf(TreeNodeKind nodeKind) { return nodeKind > TreeNodeKind::Subtree; }
+constexpr bool canHaveChildren(TreeNodeKind nodeKind) { return nodeKind < TreeNodeKind::Subtree; }
 constexpr bool isCondition(TreeNodeKind nodeKind) { return isLeaf(nodeKind) && nodeKind < TreeNodeKind::MoveTo; }
 
 enum class BlackboardValueType : std::uint8_t { Flag, Number, Point };
@@ -130,6 +131,18 @@ struct TreeDef {
     bool operator==(const TreeDef&) const = default;
     /// The first part of its values' paths.
     std::string owner() const { return "tree." + id; }
+    /// One past the last descendant of a node.
+    std::size_t branchEnd(std::size_t node) const {
+        std::size_t end = node + 1;
+        while (end < nodes.size() && nodes[end].depth > nodes[node].depth) ++end;
+        return end;
+    }
+    std::vector<std::size_t> childrenOf(std::size_t node) const {
+        std::vector<std::size_t> children;
+        for (std::size_t child = node + 1, end = branchEnd(node); child < end; child = branchEnd(child))
+            children.push_back(child);
+        return children;
+    }
 };
 
 /// A node of this kind, with its defaults.

@@ -41,6 +41,10 @@ void validateTreeDef(TreeDef tree, const Data& data, std::vector<ValidationProbl
     });
     const CompiledTree plan = compileTree(*data.findTree(tree.id), nullptr, data, problems);
     if (tree.nodes.empty()) return;
+    for (std::size_t index = 0; index < tree.nodes.size(); ++index)
+        if (const TreeNodeDef& node = tree.nodes[index];
+            canHaveChildren(node.nodeKind) && tree.branchEnd(index) == index + 1)
+            add(Severity::Warning, node.name, node.name + " has no nodes to run");
     const TreeNodeDef& deepest = *std::ranges::max_element(tree.nodes, {}, &TreeNodeDef::depth);
     warnAbove(deepest.depth + 1, maxReadableTreeDepth, deepest.name, "levels of depth");
     warnAbove(tree.nodes.size(), maxReadableTreeNodes, "root", "nodes");

@@ -59,11 +59,13 @@ std::string toDisplayText(const Breakpoint::BreakCondition& condition) {
     const auto windsUp = [](const Breakpoint::Windup& windup) {
         return "winds up " + (windup.ability.empty() ? "any attack" : windup.ability);
     };
-    return std::visit(
-        Overloaded{[](AiStateId state) { return fmt::format("enters {}", nameOf(state)); },
-                   [](TransitionReason reason) { return fmt::format("changes state for {}", nameOf(reason)); }, windsUp,
-                   [](Breakpoint::FailedPath) { return std::string{"finds no path"}; }},
-        condition);
+    return std::visit(Overloaded{[](AiStateId state) { return fmt::format("enters {}", nameOf(state)); },
+                                 [](TransitionReason reason) {
+                                     return fmt::format("changes state because of \"{}\"",
+                                                        describeTransitionReason(reason));
+                                 },
+                                 windsUp, [](Breakpoint::FailedPath) { return std::string{"finds no path"}; }},
+                      condition);
 }
 
 void Breakpoints::add(const Breakpoint::BreakCondition& condition, const Breakpoint::ActorFilter& actorFilter) {

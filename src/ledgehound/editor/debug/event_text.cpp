@@ -22,7 +22,8 @@ std::string formatLoot(const LootDrop& lootDrop) {
 
 std::string formatAction(const ActorSpawned& event) { return "appears at " + formatEventPosition(event.at); }
 std::string formatAction(const AiStateChanged& event) {
-    return fmt::format("goes {} → {}: {}", nameOf(event.from), nameOf(event.to), nameOf(event.reason));
+    return fmt::format("goes {} → {}: {}", nameOf(event.from), nameOf(event.to),
+                       describeTransitionReason(event.reason));
 }
 std::string formatAction(const Linked& event) {
     return selectLabelForEnum(event.part, "starts a ", "finishes a ", "misses a ") +
@@ -89,6 +90,24 @@ std::string formatAction(const SpawnLimitReached& event) {
 }
 
 } // namespace
+
+std::string describeTransitionReason(TransitionReason reason) {
+    return selectLabelForEnum(reason, "player in chase range", "player seen", "player out of sight", "attack in range",
+                              "attack over", "player lost", "no way there", "too far from home", "dash over",
+                              "home again", "hit", "poise broken", "stunned", "recovered", "died", "its tree",
+                              "an edit", "a reaction");
+}
+
+std::string describeAttackRating(const AttackRating& rating) {
+    const std::string_view why = nameOf(rating.eligibility);
+    switch (rating.eligibility) {
+    case AttackEligibility::OutOfRange:
+    case AttackEligibility::HeightGapTooLarge:
+        return fmt::format("{}: {:.1f} > {:g}", why, rating.distance, rating.limit);
+    case AttackEligibility::TooClose: return fmt::format("{}: {:.1f} < {:g}", why, rating.distance, rating.limit);
+    default: return std::string{why};
+    }
+}
 
 void ActorNameRegistry::registerActors(const Simulation& simulation) {
     // Both lists are sorted by id, so one pass is enough.

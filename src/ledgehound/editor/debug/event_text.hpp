@@ -1,5 +1,6 @@
 #pragma once
 
+#include <ledgehound/combat/attack_selector.hpp>
 #include <ledgehound/sim/history.hpp>
 
 #include <map>
@@ -27,6 +28,11 @@ public:
 private:
     std::map<ActorId, std::string> enemyKindByActor_;
 };
+
+/// "player in chase range".
+std::string describeTransitionReason(TransitionReason reason);
+/// "eligible", or why it is not: "out of range: 5.2 > 2".
+std::string describeAttackRating(const AttackRating& rating);
 
 /// Adds the enemy and ability ids to an event of the current tick.
 History::Entry makeHistoryEntry(const Event& event, const Data& data);

@@ -53,6 +53,15 @@ void ReachabilityQuery::update(const Simulation& simulation, ArchetypeId kind, V
         });
 }
 
+Vec2 liftOutOfGround(Vec2 point, const Terrain& terrain) {
+    constexpr Vec2 mostDepth{0, 0.9};
+    constexpr Vec2 clearance{0, 0.02};
+    if (!terrain.contains(TerrainMaterial::Solid, point) || terrain.contains(TerrainMaterial::Solid, point + mostDepth))
+        return point;
+    const auto surface = terrain.raycast(point + mostDepth, point, wallMaterials);
+    return surface ? surface->point + clearance : point;
+}
+
 bool ReachabilityQuery::canApplyFix() const {
     return diagnosis_ && diagnosis_->cause == NoRouteCause::Fixable &&
            std::ranges::all_of(diagnosis_->changes,

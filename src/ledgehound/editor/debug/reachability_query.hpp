@@ -52,4 +52,7 @@ private:
     std::unique_ptr<Worker> worker_;
 };
 
+/// The surface, for a point that is only just below it. Grass and other art is drawn there.
+Vec2 liftOutOfGround(Vec2 point, const Terrain& terrain);
+
 } // namespace ledgehound

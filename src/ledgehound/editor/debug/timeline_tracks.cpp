@@ -73,7 +73,8 @@ std::optional<PlayerHitCause> findHitOrigin(const History& history, const Histor
         return attack && entry.event.actor == damage->source && attack->part == AttackPhase::Windup;
     });
     const Tick tick = windup == earliest ? hit->event.tick - ticksPerSecond : windup->event.tick;
-    return PlayerHitCause{std::max(tick, history.firstTick()), damage->source};
+    return PlayerHitCause{std::max(tick, history.firstTick()), damage->source,
+                          windup == earliest ? "" : windup->ability};
 }
 
 } // namespace

@@ -42,6 +42,8 @@ std::vector<ActorTimelineTrack> buildActorTracks(const History& history, Tick fr
 struct PlayerHitCause {
     Tick tick = 0;
     ActorId actor;
+    /// Empty if no attack caused it.
+    std::string ability;
 };
 /// The nearest before, or after, the history's present tick.
 std::optional<PlayerHitCause> findPreviousPlayerHit(const History& history);

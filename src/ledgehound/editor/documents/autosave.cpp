@@ -19,8 +19,10 @@ void Autosave::start(DocumentSync& documentSync, const std::filesystem::path& st
 
 void Autosave::update(double wallSeconds) {
     if (!documentSync_) return;
-    const std::pair state{session_.revision(), documentSync_->unsavedCount()};
-    if (std::exchange(writtenRevisionAndChangeCount_, state) != state && !nextWriteTimeSeconds_)
+    const WrittenState state{session_.revision(), documentSync_->unsavedCount(),
+                             session_.hasInvalidEdits() ? diffData(session_.committedContent().data(), session_.draft())
+                                                        : std::vector<DataChange>{}};
+    if (std::exchange(writtenState_, state) != state && !nextWriteTimeSeconds_)
         nextWriteTimeSeconds_ = wallSeconds + autosaveDelaySeconds;
     if (nextWriteTimeSeconds_ && wallSeconds >= *nextWriteTimeSeconds_) write();
 }
@@ -29,7 +31,7 @@ bool Autosave::write() {
     nextWriteTimeSeconds_.reset();
     if (!recoverySlot_) return false;
     documentSync_->syncFromSession();
-    if (documentSync_->unsavedCount() == 0) {
+    if (documentSync_->unsavedCount() == 0 && !session_.hasInvalidEdits()) {
         recoverySlot_->clear();
         return true;
     }

@@ -34,14 +34,22 @@ public:
     void postponeRecoveryOffer() { recoverableEdits_.reset(); }
 
 private:
+    struct WrittenState {
+        int revision = 0;
+        std::size_t unsavedCount = 0;
+        std::vector<DataChange> refusedChanges;
+
+        bool operator==(const WrittenState&) const = default;
+    };
+
     void findRecoveryOffer();
 
     const EditorSession& session_;
     Toast& toast_;
     DocumentSync* documentSync_ = nullptr;
     std::optional<RecoverySlot> recoverySlot_;
-    /// The session's revision and the count of unsaved changes that the file holds, or will after the next write.
-    std::pair<int, std::size_t> writtenRevisionAndChangeCount_;
+    /// What the file holds, or will after the next write.
+    WrittenState writtenState_;
     std::optional<double> nextWriteTimeSeconds_;
     std::optional<RecoverySlot> recoverableEditsSlot_;
     std::optional<UnsavedEdits> recoverableEdits_;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <ledgehound/editor/documents/document_sync.hpp>
+#include <ledgehound/sim/history/content_version.hpp>
 
 /// Text that describes changes and errors to the user.
 namespace ledgehound {
@@ -15,5 +16,7 @@ std::string formatChangeSummary(const DataChange& change, const std::string& sav
 std::vector<std::string> formatChangeSummary(const UnsavedEdits& edits);
 /// "the room crypt.toml"
 std::string formatRoomLabel(const std::filesystem::path& file);
+/// The name of an undo step: "Set hunter.move.run_speed to 9", "Add a door", "Paint tiles".
+std::string describeEdit(const ContentVersion& before, const ContentVersion& after);
 
 } // namespace ledgehound

@@ -15,6 +15,17 @@ namespace fs = std::filesystem;
 
 bool isErrorDiagnostic(const Diagnostic& diagnostic) { return diagnostic.severity == Severity::Error; }
 
+/// `next`, with what was typed and refused at the paths that it does not change.
+Data keepRefusedValues(const EditorSession& session, Data next) {
+    if (!session.hasInvalidEdits()) return next;
+    const Data& committed = session.committedContent().data();
+    const std::vector<DataChange> incoming = diffData(committed, next);
+    Data typed = next;
+    for (const DataChange& refused : diffData(committed, session.draft()))
+        if (!anyChangeOverlaps(incoming, refused)) applyDataChange(refused, session.draft(), typed);
+    return typed;
+}
+
 void logReload(std::span<const fs::path> files, std::span<const Diagnostic> found) {
     if (files.empty()) return;
     for (const Diagnostic& diagnostic : found)
@@ -90,10 +101,15 @@ void DocumentSync::applyToSession(Data mine) {
     const bool dataDiffers = mine != session_.committedContent().data();
     if (dataDiffers || room != session_.committedContent().room()) {
         session_.endUndoStep();
+        const Data typed = keepRefusedValues(session_, mine);
         if (dataDiffers) session_.draft() = std::move(mine);
         session_.roomDraft() = room;
         session_.commit(dataDiffers ? ContentDraft::InheritancePropagation::DoNotPropagate
                                     : ContentDraft::InheritancePropagation::Propagate);
+        if (dataDiffers && typed != session_.draft()) {
+            session_.draft() = typed;
+            session_.commit();
+        }
         session_.endUndoStep();
     }
     const Data baseline = dataDocument_.computeSaveBaseline(session_.committedContent().data());
@@ -201,6 +217,7 @@ UnsavedEdits DocumentSync::unsavedEdits() const {
     UnsavedEdits edits{dataDocument_.computeSaveBaseline(session_.committedContent().data()),
                        session_.committedContent().data()};
     edits.hero = dataDocument_.options().hero;
+    if (session_.hasInvalidEdits()) edits.withRefusedValues = session_.draft();
     for (const RoomDocument& room : roomDocuments_)
         if (room.hasUnsavedEdits())
             edits.rooms.push_back(
@@ -237,6 +254,10 @@ void DocumentSync::restore(const UnsavedEdits& edits) {
             overrides.push_back(change);
         }
     applyToSession(inheritance.propagateToChildren(restored, overrides));
+    if (!edits.withRefusedValues) return;
+    for (const DataChange& refused : diffData(edits.afterEdits, *edits.withRefusedValues))
+        applyDataChange(refused, *edits.withRefusedValues, session_.draft());
+    session_.commitUndoStep();
 }
 
 } // namespace ledgehound

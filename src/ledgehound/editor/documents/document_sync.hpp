@@ -3,6 +3,7 @@
 #include <ledgehound/editor/documents/data_document.hpp>
 #include <ledgehound/editor/documents/room_document.hpp>
 #include <ledgehound/editor/editor_session.hpp>
+#include <ledgehound/io/editing/rename_definition.hpp>
 #include <ledgehound/io/save/recovery_file.hpp>
 
 namespace ledgehound {
@@ -55,6 +56,13 @@ public:
     std::optional<std::filesystem::path> saveAs(ArchetypeId kind, const std::string& id, Diagnostics& diagnostics);
     /// Why an enemy cannot be given this id, if it cannot.
     std::optional<std::string> validateEnemyId(std::string_view id) const;
+    std::optional<std::string> validateTreeId(std::string_view id) const;
+    std::optional<std::string> validateRoomId(std::string_view id) const;
+    /// Writes the file of an empty room with a wall round it.
+    std::optional<std::filesystem::path> createRoom(const std::string& id, int width, int height,
+                                                    Diagnostics& diagnostics);
+    /// Saves everything, and then renames the files. It forgets the undo steps, which hold the old id.
+    bool rename(const DefinitionRename& rename, Diagnostics& diagnostics);
     /// False if the data is installed and there is no --data folder.
     bool hasSaveFolder() const { return editOutputFolder(dataDocument_.options()).has_value(); }
     /// Whether there are unsaved edits that cannot be saved without such a folder.

@@ -1,7 +1,10 @@
 #include <ledgehound/core/log.hpp>
 #include <ledgehound/editor/documents/document_sync.hpp>
 #include <ledgehound/editor/text_search.hpp>
+#include <ledgehound/io/fs/atomic_file.hpp>
 #include <ledgehound/io/fs/paths.hpp>
+#include <ledgehound/io/toml/write_toml.hpp>
+#include <ledgehound/lab/walled_terrain.hpp>
 
 #include <fmt/format.h>
 
@@ -13,10 +16,21 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::size_t maxEnemyIdLength = 64;
+constexpr std::size_t maxFileIdLength = 64;
 
 /// An id must be valid as a file name on any system, and as the first part of a value path.
 bool isValidIdByte(unsigned char byte) { return byte >= 0x80 || std::isalnum(byte) != 0 || byte == '_' || byte == '-'; }
+
+template <class Ids>
+std::optional<std::string> findNewIdError(std::string_view id, std::string_view what, const Ids& taken) {
+    if (id.empty() || id.size() > maxFileIdLength || !std::ranges::all_of(id, isValidIdByte))
+        return fmt::format("an id is up to {} letters, digits, _ and -", maxFileIdLength);
+    // Some file systems do not tell the cases apart.
+    if (std::ranges::any_of(taken,
+                            [&](std::string_view other) { return std::ranges::equal(id, other, equalIgnoringCase); }))
+        return fmt::format("there is already {} called '{}'", what, id);
+    return std::nullopt;
+}
 
 bool writeAndLogFiles(std::span<const PlannedFileChange> plan, Diagnostics& diagnostics) {
     if (!writeFileChanges(plan, diagnostics)) return false;
@@ -55,16 +69,52 @@ std::optional<std::vector<fs::path>> DocumentSync::save(Diagnostics& diagnostics
 }
 
 std::optional<std::string> DocumentSync::validateEnemyId(std::string_view id) const {
-    if (id.empty() || id.size() > maxEnemyIdLength || !std::ranges::all_of(id, isValidIdByte))
-        return fmt::format("an id is up to {} letters, digits, _ and -", maxEnemyIdLength);
-    // Some file systems do not tell the cases apart.
-    const auto isId = [&](std::string_view other) { return std::ranges::equal(id, other, equalIgnoringCase); };
-    if (std::ranges::any_of(names("game", "player", "tree"), isId))
+    if (std::ranges::any_of(names("game", "player", "tree"),
+                            [&](std::string_view word) { return std::ranges::equal(id, word, equalIgnoringCase); }))
         return fmt::format("an enemy cannot be called '{}'", id);
-    if (std::ranges::any_of(session_.committedContent().data().enemyIds(), isId) ||
-        std::ranges::any_of(dataDocument_.onDiskData().enemyIds(), isId))
-        return fmt::format("there is already an enemy called '{}'", id);
-    return std::nullopt;
+    std::vector<std::string_view> taken = session_.draft().enemyIds();
+    std::ranges::copy(dataDocument_.onDiskData().enemyIds(), std::back_inserter(taken));
+    return findNewIdError(id, "an enemy", taken);
+}
+
+std::optional<std::string> DocumentSync::validateTreeId(std::string_view id) const {
+    std::vector<std::string_view> taken;
+    for (const Data* const data : {&std::as_const(session_).draft(), &dataDocument_.onDiskData()})
+        for (const TreeDef& tree : data->trees) taken.emplace_back(tree.id);
+    return findNewIdError(id, "a tree", taken);
+}
+
+std::optional<std::string> DocumentSync::validateRoomId(std::string_view id) const {
+    std::vector<std::string> taken;
+    for (const auto& [other, file] : findRoomFiles(dataDocument_.options())) taken.push_back(other);
+    return findNewIdError(id, "a room", taken);
+}
+
+std::optional<fs::path> DocumentSync::createRoom(const std::string& id, int width, int height,
+                                                 Diagnostics& diagnostics) {
+    const auto folder = editOutputFolder(dataDocument_.options());
+    if (const auto error = folder ? validateRoomId(id) : "there is no folder to save in") {
+        diagnostics.error({id + ".toml"}, *error);
+        return std::nullopt;
+    }
+    const RoomDef room{
+        .name = id, .terrain = makeWalledTerrain(width, height), .playerStart = Vec2{std::floor(width / 4.0) + 0.5, 1}};
+    const std::array plan{PlannedFileChange{*folder / "rooms" / (id + ".toml"), std::nullopt, toToml(room)}};
+    return checkStaysInFolder(plan[0].file, *folder, diagnostics) && writeAndLogFiles(plan, diagnostics)
+               ? std::optional{plan[0].file}
+               : std::nullopt;
+}
+
+bool DocumentSync::rename(const DefinitionRename& rename, Diagnostics& diagnostics) {
+    if (const auto error =
+            rename.what == TextMeaning::Tree ? validateTreeId(rename.newId) : validateEnemyId(rename.newId)) {
+        diagnostics.error({rename.newId + ".toml"}, *error);
+        return false;
+    }
+    if (!save(diagnostics) || !renameDefinitionFiles(rename, dataDocument_.options(), diagnostics)) return false;
+    reloadAllFiles();
+    session_.clearUndoSteps();
+    return true;
 }
 
 std::optional<fs::path> DocumentSync::saveAs(ArchetypeId kind, const std::string& id, Diagnostics& diagnostics) {

@@ -30,13 +30,59 @@ std::optional<Vec2> findFreeGridCorner(const Terrain& terrain, Vec2 feet, Vec2 s
     return best;
 }
 
-void removeReferencesTo(RoomDef& room, const EnemyPlacement& gone) {
-    for (EnemyPlacement& actor : room.actors) std::erase(actor.spawnsAfterDeathsOf, gone.name);
-    for (DoorDef& door : room.doors) std::erase(door.opensAfterDeathsOf, gone.name);
-    std::erase_if(room.arenas, [&](const ArenaDef& arena) {
-        const auto fights = [&](const EnemyPlacement& actor) { return isArenaBoss(arena, actor); };
-        return fights(gone) && std::ranges::none_of(room.actors, fights);
-    });
+using TileCell = std::pair<int, int>;
+
+/// How far beyond the grid a stroke may reach, so that a slip while zoomed out does not make a huge room.
+constexpr int maxGridGrowth = 32;
+
+TileCell cellAt(Vec2 point) { return {static_cast<int>(std::floor(point.x)), static_cast<int>(std::floor(point.y))}; }
+
+std::vector<TileCell> listLineCells(Vec2 from, Vec2 to) {
+    // No step is longer than a cell, so each cell touches the one before.
+    const int steps = static_cast<int>(std::max(std::abs(to.x - from.x), std::abs(to.y - from.y))) + 1;
+    std::vector<TileCell> cells;
+    for (int step = 0; step <= steps; ++step)
+        cells.push_back(cellAt(lerp(from, to, static_cast<double>(step) / steps)));
+    return cells;
+}
+
+std::vector<TileCell> listRectangleCells(const Box& area) {
+    std::vector<TileCell> cells;
+    for (int y = cellAt(area.min).second; y <= cellAt(area.max).second; ++y)
+        for (int x = cellAt(area.min).first; x <= cellAt(area.max).first; ++x) cells.emplace_back(x, y);
+    return cells;
+}
+
+std::vector<TileCell> listJoinedCells(TerrainDef terrain, TileCell first, Tile unlike) {
+    const Tile like = terrain.at(first.first, first.second);
+    std::vector<TileCell> cells;
+    const auto add = [&](int x, int y) {
+        if (!terrain.has(x, y) || terrain.at(x, y) != like || like == unlike) return;
+        terrain.set(x, y, unlike);
+        cells.emplace_back(x, y);
+    };
+    add(first.first, first.second);
+    for (std::size_t index = 0; index < cells.size(); ++index) // NOLINT(modernize-loop-convert): it grows.
+        for (const auto& [dx, dy] : {TileCell{1, 0}, {-1, 0}, {0, 1}, {0, -1}})
+            add(cells[index].first + dx, cells[index].second + dy);
+    return cells;
+}
+
+void growGridToHold(TerrainDef& terrain, std::span<const TileCell> cells) {
+    int width = terrain.width;
+    int height = terrain.height;
+    for (const auto& [x, y] : cells)
+        if (x >= 0 && y >= 0 && x < terrain.width + maxGridGrowth && y < terrain.height + maxGridGrowth) {
+            width = std::max(width, x + 1);
+            height = std::max(height, y + 1);
+        }
+    if (width == terrain.width && height == terrain.height) return;
+    TerrainDef grown = TerrainDef::blank(width, height);
+    for (int y = 0; y < terrain.height; ++y)
+        for (int x = 0; x < terrain.width; ++x) grown.set(x, y, terrain.at(x, y));
+    terrain.width = width;
+    terrain.height = height;
+    terrain.tiles = std::move(grown.tiles);
 }
 
 /// Gives a placed enemy explicit patrol points: its current ones, modified by `change`.
@@ -151,10 +197,7 @@ std::string deleteEnemy(EditorSession& session, ActorId actor) {
     if (!enemy) return {};
     std::string done = fmt::format("remove {} {}", session.simulation().getEnemyDef(*enemy).id, actor.value);
     if (const PlacementId placement = findDraftPlacement(session, *enemy); placement.valid()) {
-        RoomDef& room = session.roomDraft();
-        const EnemyPlacement gone = room.actors[placement.index()];
-        room.actors.erase(room.actors.begin() + placement.value);
-        removeReferencesTo(room, gone);
+        removePlacement(session.roomDraft(), placement);
         session.commit();
     } else {
         session.apply(RemoveEnemy{actor});
@@ -177,16 +220,41 @@ std::string addPatrolPoint(EditorSession& session, ActorId actor) {
     });
 }
 
-int paintTiles(EditorSession& session, Vec2 from, Vec2 to, Tile tile) {
+std::string keepEnemyInRoom(EditorSession& session, ActorId actor) {
+    const Enemy* const enemy = session.simulation().state().find(actor);
+    if (!enemy || enemy->placement.valid()) return {};
+    const EnemyDef def = session.simulation().getEnemyDef(*enemy);
+    if (!session.committedContent().data().findEnemy(def.id).valid()) return {};
+    const EnemyPlacement placement{.id = def.id,
+                                   .at = findPlacementPosition(session.committedContent(), enemy->body.position, def),
+                                   .facing = enemy->facing};
+    session.forgetSetupSpawnNear(def.id, enemy->fsm.home);
+    session.apply(RemoveEnemy{actor});
+    session.roomDraft().actors.push_back(placement);
+    session.commit();
+    return fmt::format("keep {} at {}", def.id, formatEditPosition(placement.at));
+}
+
+void removePlacement(RoomDef& room, PlacementId placement) {
+    const EnemyPlacement gone = room.actors[placement.index()];
+    room.actors.erase(room.actors.begin() + placement.value);
+    for (EnemyPlacement& actor : room.actors) std::erase(actor.spawnsAfterDeathsOf, gone.name);
+    for (DoorDef& door : room.doors) std::erase(door.opensAfterDeathsOf, gone.name);
+    std::erase_if(room.arenas, [&](const ArenaDef& arena) {
+        const auto fights = [&](const EnemyPlacement& actor) { return isArenaBoss(arena, actor); };
+        return fights(gone) && std::ranges::none_of(room.actors, fights);
+    });
+}
+
+int paintTiles(EditorSession& session, Vec2 from, Vec2 to, Tile tile, PaintShape shape) {
     TerrainDef& terrain = session.roomDraft().terrain;
-    const auto cellOf = [](double position) { return static_cast<int>(std::floor(position)); };
+    const std::vector<TileCell> cells = shape == PaintShape::Line ? listLineCells(from, to)
+                                        : shape == PaintShape::Rectangle
+                                            ? listRectangleCells(Box::fromCorners(from, to))
+                                            : listJoinedCells(terrain, cellAt(to), tile);
+    if (tile != Tile::Empty) growGridToHold(terrain, cells);
     int changed = 0;
-    // No step is longer than a cell, so each cell touches the one before.
-    const int steps = cellOf(std::max(std::abs(to.x - from.x), std::abs(to.y - from.y))) + 1;
-    for (int step = 0; step <= steps; ++step) {
-        const Vec2 point = lerp(from, to, static_cast<double>(step) / steps);
-        const int x = cellOf(point.x);
-        const int y = cellOf(point.y);
+    for (const auto& [x, y] : cells) {
         if (!terrain.has(x, y) || terrain.at(x, y) == tile) continue;
         terrain.set(x, y, tile);
         ++changed;

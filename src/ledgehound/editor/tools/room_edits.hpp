@@ -32,8 +32,15 @@ std::string deleteEnemy(EditorSession& session, ActorId actor);
 std::string removePatrolPoint(EditorSession& session, ActorId actor, std::size_t index);
 std::string addPatrolPoint(EditorSession& session, ActorId actor);
 
-/// Sets every cell that the line passes through, and returns how many that changed.
-int paintTiles(EditorSession& session, Vec2 from, Vec2 to, Tile tile);
+/// Gives an enemy that was spawned by other means a place in the room, where it is now.
+std::string keepEnemyInRoom(EditorSession& session, ActorId actor);
+/// As `deleteEnemy`, but it only changes `room`.
+void removePlacement(RoomDef& room, PlacementId placement);
+
+enum class PaintShape : std::uint8_t { Line, Rectangle, Fill };
+/// Sets the cells of a line or a rectangle between two points, or those that are joined to the cell at `to` and like
+/// it. Returns how many that changed. Painting above the grid or to its right makes it larger.
+int paintTiles(EditorSession& session, Vec2 from, Vec2 to, Tile tile, PaintShape shape = PaintShape::Line);
 /// Moves the start, placements, checkpoints and exits out of what has been painted since `before`, so that the room
 /// still opens once saved.
 void moveObjectsOutOfTerrain(EditorSession& session, const Content& before);

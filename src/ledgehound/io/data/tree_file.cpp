@@ -135,7 +135,7 @@ struct TreeReader {
         const std::string_view key = hasChildrenUnderDoKey(nodeKind) ? "do" : nameOf(nodeKind);
         const TomlNode* const children = node.find(key);
         const auto* const list = children ? children->as<TomlNode::Array>() : nullptr;
-        if (!children || (list && list->empty()))
+        if (!children)
             return diagnostics.error(node.source,
                                      fmt::format("{} needs nodes to run, as in {} = [ ... ]", nameOf(nodeKind), key));
         for (const TomlNode& child : list ? std::span{*list} : std::span{children, 1})
@@ -154,8 +154,7 @@ struct TreeReader {
         recordSource(def.name, node.source);
         if (node.as<TomlNode::Members>()) readKeys(def, node);
         tree.nodes.push_back(std::move(def));
-        if (mainValueIsChildren(*nodeKind) || hasChildrenUnderDoKey(*nodeKind))
-            readChildren(*nodeKind, node, depth + 1);
+        if (canHaveChildren(*nodeKind)) readChildren(*nodeKind, node, depth + 1);
     }
 };
 

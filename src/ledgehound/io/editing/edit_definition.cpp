@@ -96,7 +96,23 @@ struct NamedListEditor {
     }
 };
 
+/// An item that has a new name at the same place, and mostly the same values, keeps its table and its comments.
+bool renameAnItem(const NamedListEditor& entries, const FieldTableList& from, const FieldTableList& to) {
+    constexpr std::size_t mostDifferences = 6;
+    for (std::size_t index = 0; index < std::min(from.size(), to.size()); ++index) {
+        if (findItemByName(to, from.nameAt(index)) || findItemByName(from, to.nameAt(index)) ||
+            entries.find(to.nameAt(index)))
+            continue;
+        const auto entry = entries.find(from.nameAt(index));
+        if (!entry || countDifferences(from.at(index), to.at(index)) > mostDifferences) continue;
+        entries.file.set(*entry / entries.nameKey, quoteTomlString(to.nameAt(index)));
+        return true;
+    }
+    return false;
+}
+
 void editNamedList(const NamedListEditor& entries, const FieldTableList& from, const FieldTableList& to) {
+    if (renameAnItem(entries, from, to)) return;
     for (std::size_t index = 0; index < from.size(); ++index) {
         const std::string name = from.nameAt(index);
         if (findItemByName(to, name)) continue;

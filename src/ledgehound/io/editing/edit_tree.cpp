@@ -3,6 +3,7 @@
 #include <ledgehound/defs/tunables.hpp>
 #include <ledgehound/io/data/tree_file.hpp>
 #include <ledgehound/io/editing/edit_tree.hpp>
+#include <ledgehound/io/editing/rewrite_tree.hpp>
 #include <ledgehound/io/toml/write_toml.hpp>
 
 #include <fmt/format.h>
@@ -13,7 +14,8 @@ namespace {
 /// Whether the two are written with the same keys.
 bool isSameNode(const TreeNodeDef& one, const TreeNodeDef& other) {
     return one.nodeKind == other.nodeKind && one.name == other.name && one.depth == other.depth &&
-           one.value.type == other.value.type && one.sourceVariable.empty() == other.sourceVariable.empty();
+           one.value.type == other.value.type && one.sourceVariable.empty() == other.sourceVariable.empty() &&
+           one.weight.has_value() == other.weight.has_value();
 }
 
 std::vector<KeyPath> computeNodeKeyPaths(const TomlEditor& file, std::span<const TreeNodeDef> tasks) {
@@ -72,6 +74,8 @@ void editTreeToml(TomlEditor& file, TreeDef from, TreeDef to) {
         const std::vector<KeyPath> paths = computeNodeKeyPaths(file, from.nodes);
         for (std::size_t index = 0; index < paths.size(); ++index)
             editNode(file, paths[index], from.nodes[index], to.nodes[index]);
+    } else if (file.has(root)) {
+        file.set(root, rewriteTreeRoot(file, from, computeNodeKeyPaths(file, from.nodes), to));
     } else if (from.nodes != to.nodes) {
         file.set(root, TomlEditor{EditableText::from(toToml(to)).value_or(EditableText{})}.valueAt(root));
     }

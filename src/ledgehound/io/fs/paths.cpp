@@ -40,6 +40,7 @@ fs::path builtInDataFolder() {
     return given != nullptr && *given != '\0' ? fs::path{given} : findInstallRoot().folder / "data";
 }
 fs::path builtInDocsFolder() { return findInstallRoot().folder / "docs"; }
+fs::path builtInPatternsFolder() { return findInstallRoot().folder / "examples" / "patterns"; }
 fs::path builtInAssetsFolder() { return findInstallRoot().folder / "assets"; }
 bool isProgramInstalled() { return findInstallRoot().installed; }
 

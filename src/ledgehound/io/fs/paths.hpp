@@ -11,6 +11,8 @@ namespace ledgehound {
 /// LEDGEHOUND_DATA in the environment names another folder in place of data/.
 std::filesystem::path builtInDataFolder();
 std::filesystem::path builtInDocsFolder();
+/// A data folder with the classic enemies.
+std::filesystem::path builtInPatternsFolder();
 std::filesystem::path builtInAssetsFolder();
 /// Whether they are an installation's, which is never written to.
 bool isProgramInstalled();

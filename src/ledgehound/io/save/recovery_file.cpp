@@ -82,6 +82,12 @@ std::string formatRecoveryFile(UnsavedEdits edits) {
         text += fmt::format("\n[[data]]\n{}{}{}", toToml(describeRecoveryOwner(owner)),
                             formatDefinitionSnapshot(owner, edits.beforeEdits, "data.was"),
                             formatDefinitionSnapshot(owner, edits.afterEdits, "data.now"));
+    owners.clear();
+    Data typed = edits.withRefusedValues.value_or(edits.afterEdits);
+    for (const DataChange& change : diffData(edits.afterEdits, typed)) owners.insert(change.owner);
+    for (std::string owner : owners) // NOLINT(performance-for-range-copy)
+        text += fmt::format("\n[[refused]]\n{}{}", toToml(describeRecoveryOwner(owner)),
+                            formatDefinitionSnapshot(owner, typed, "refused.now"));
     for (UnsavedRoomEdit& room : edits.rooms) {
         std::error_code unknown;
         std::string file = std::filesystem::absolute(room.file, unknown).string();
@@ -110,6 +116,14 @@ std::optional<UnsavedEdits> readRecoveryFile(const std::filesystem::path& file, 
         readHead("data", describeRecoveryOwner(owner), entry);
         readDefinitionSnapshot(owner, entry.find("was"), edits.beforeEdits, diagnostics);
         readDefinitionSnapshot(owner, entry.find("now"), edits.afterEdits, diagnostics);
+    }
+    for (const TomlNode& entry : arrayItemsAtKey(*document, "refused")) {
+        std::string owner;
+        readHead("refused", describeRecoveryOwner(owner), entry);
+        if (!edits.withRefusedValues) edits.withRefusedValues = edits.afterEdits;
+        // They are known to be wrong.
+        Diagnostics ignored;
+        readDefinitionSnapshot(owner, entry.find("now"), *edits.withRefusedValues, ignored);
     }
     for (const TomlNode& entry : arrayItemsAtKey(*document, "room")) {
         UnsavedRoomEdit& room = edits.rooms.emplace_back();

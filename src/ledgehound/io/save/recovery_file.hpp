@@ -23,6 +23,8 @@ struct UnsavedEdits {
     std::vector<UnsavedRoomEdit> rooms;
     /// The hero that the player's edits belong to.
     std::string hero;
+    /// `afterEdits` with the values that were typed and refused, if there are any.
+    std::optional<Data> withRefusedValues;
 };
 
 /// TOML, with only the definitions that differ.

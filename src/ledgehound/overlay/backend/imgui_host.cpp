@@ -18,6 +18,29 @@ bool isMouseButtonEvent(const SDL_Event& event) {
     return event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_MOUSEBUTTONUP;
 }
 
+/// A click, Enter or a shortcut.
+bool mayOpenTextBox(const SDL_Event& event) {
+    if (event.type != SDL_KEYDOWN) return isMouseButtonEvent(event);
+    const SDL_Keysym& key = event.key.keysym;
+    return key.sym == SDLK_RETURN || key.sym == SDLK_F2 ||
+           ((key.mod & KMOD_CTRL) != 0 && key.scancode < SDL_SCANCODE_LCTRL);
+}
+
+/// ImGui does that only with keyboard navigation, which would take the arrow keys from the game.
+void closeMenuOnEscape() {
+    const auto& open = ImGui::GetCurrentContext()->OpenPopupStack;
+    if (wasKeyPressedThisFrame(SDL_SCANCODE_ESCAPE) && !open.empty() &&
+        open.back().Window != ImGui::GetTopMostPopupModal()) {
+        ImGui::ClosePopupToLevel(open.size() - 1, true);
+        setFrameKeyEvent(std::nullopt);
+    }
+}
+
+/// While it is on, an input method may take the keys.
+void setTextInput(bool on) {
+    if (on != (SDL_IsTextInputActive() == SDL_TRUE)) on ? SDL_StartTextInput() : SDL_StopTextInput();
+}
+
 std::size_t toImGuiMouseButton(Uint8 button) {
     if (button == SDL_BUTTON_LEFT) return ImGuiMouseButton_Left;
     return button == SDL_BUTTON_RIGHT ? ImGuiMouseButton_Right : ImGuiMouseButton_Middle;
@@ -40,9 +63,17 @@ ImGuiHost::ImGuiHost(SDL_Window* window, SDL_Renderer* renderer) : window_(windo
     io.IniFilename = nullptr;
     io.ConfigDragClickToInputText = true;
     imgui::initBackends(window, renderer);
+    SDL_StopTextInput();
+    SDL_AddEventWatch(startTextInputEarly, this);
+}
+
+int ImGuiHost::startTextInputEarly(void* host, SDL_Event* event) {
+    if (mayOpenTextBox(*event) && static_cast<const ImGuiHost*>(host)->isShown_) setTextInput(true);
+    return 0;
 }
 
 ImGuiHost::~ImGuiHost() {
+    SDL_DelEventWatch(startTextInputEarly, this);
     imgui::shutDownBackends();
     ImGui::DestroyContext();
 }
@@ -54,11 +85,14 @@ Vec2 ImGuiHost::windowSize() const {
     return {static_cast<double>(width), static_cast<double>(height)};
 }
 
+bool ImGuiHost::mayBeTyping() const {
+    return ImGui::GetIO().WantTextInput || textFocusWaitFrames_ > 0 || std::ranges::any_of(eventQueue_, mayOpenTextBox);
+}
+
 bool ImGuiHost::queueEvent(const SDL_Event& event) {
     const ImGuiIO& io = ImGui::GetIO();
     // A click may be about to open a text box. Until that is known, a key goes both to it and to the game.
-    const bool mayType =
-        io.WantTextInput || textFocusWaitFrames_ > 0 || std::ranges::any_of(eventQueue_, isMouseButtonEvent);
+    const bool mayType = mayBeTyping();
     switch (event.type) {
     case SDL_KEYDOWN:
         // Repeats would pile up in slow frames, and go on after the key is let go.
@@ -84,6 +118,8 @@ void ImGuiHost::releaseAllInputs() {
     ImGui::GetIO().ClearInputKeys();
     ImGui::GetIO().WantTextInput = false;
     ImGui::ClearActiveID();
+    isShown_ = false;
+    setTextInput(false);
 }
 
 void ImGuiHost::rebuildStyleAndFonts(float scale, float density) {
@@ -97,6 +133,7 @@ void ImGuiHost::rebuildStyleAndFonts(float scale, float density) {
 }
 
 bool ImGuiHost::forwardEvent(const SDL_Event& event) {
+    if (mayOpenTextBox(event)) textFocusWaitFrames_ = textFocusDelayFrames;
     if (event.type == SDL_MOUSEMOTION) {
         mousePosition_ = {static_cast<double>(event.motion.x), static_cast<double>(event.motion.y)};
         return false;
@@ -104,7 +141,6 @@ bool ImGuiHost::forwardEvent(const SDL_Event& event) {
     if (isMouseButtonEvent(event)) {
         mousePosition_ = {static_cast<double>(event.button.x), static_cast<double>(event.button.y)};
         mouseButtons_[toImGuiMouseButton(event.button.button)] = event.type == SDL_MOUSEBUTTONDOWN;
-        textFocusWaitFrames_ = textFocusDelayFrames;
         return true;
     }
     if (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_LEAVE && !mouseButtons_[0])
@@ -148,6 +184,9 @@ void ImGuiHost::beginFrame(double scale) {
     io.DeltaTime = std::clamp(io.DeltaTime, 1e-4F, 0.05F);
     flushEventQueue();
     ImGui::NewFrame();
+    isShown_ = true;
+    setTextInput(mayBeTyping() || mouseButtons_[0]);
+    closeMenuOnEscape();
 }
 
 void ImGuiHost::finishFrame() const {

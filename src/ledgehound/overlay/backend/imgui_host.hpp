@@ -30,6 +30,9 @@ public:
     void finishFrame() const;
 
 private:
+    /// Called as SDL queues an event, so that text that is typed in the same frame as a click is not lost.
+    static int startTextInputEarly(void* host, SDL_Event* event);
+    bool mayBeTyping() const;
     void rebuildStyleAndFonts(float scale, float density);
     void flushEventQueue();
     /// True if ImGui must run a frame before it gets the next event.
@@ -46,6 +49,7 @@ private:
     Uint16 keyModifiers_ = KMOD_NONE;
     /// Frames until it is known whether the last click has opened a text box.
     int textFocusWaitFrames_ = 0;
+    bool isShown_ = false;
 };
 
 } // namespace ledgehound

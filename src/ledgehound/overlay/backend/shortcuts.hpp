@@ -3,6 +3,7 @@
 #include <SDL_events.h>
 
 #include <optional>
+#include <string_view>
 
 /// The key that goes down in this frame of the overlay. A frame has at most one.
 namespace ledgehound {
@@ -18,5 +19,15 @@ void blockShortcuts();
 bool wasKeyPressedThisFrame(SDL_Scancode key, KeyRepeat repeat = KeyRepeat::Ignored);
 /// Only without Ctrl, and while no text box, menu or dialog has the keyboard.
 bool wasShortcutPressed(SDL_Scancode key, KeyRepeat repeat = KeyRepeat::Ignored);
+bool wasEnterPressed();
+bool isAnyPopupOpen();
+
+/// The key's own character if that is Latin, and otherwise the one at its place on a US keyboard. So Ctrl+S works
+/// under any layout.
+SDL_Keycode latinKeyOf(const SDL_Keysym& key);
+/// Whether it is the key that a menu writes as "Ctrl+P" or "Delete".
+bool matchesKeyChord(const SDL_Keysym& key, std::string_view chord);
+/// Ignores keyboard focus, but not `blockShortcuts`.
+bool wasKeyChordPressed(std::string_view chord);
 
 } // namespace ledgehound

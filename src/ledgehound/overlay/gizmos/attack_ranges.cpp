@@ -25,8 +25,9 @@ void drawAttackRangeCircles(const GizmoPainter& painter, const GizmoContext& con
         // Many overlapping circles are unreadable, so with many attacks only eligible and running ones are drawn.
         if (many && !lit) continue;
         if (!running && (many || !context.isInspected(enemy))) {
-            painter.circle(centre, triggerRange.radius,
-                           strokes::ineligibleAttackRange.withOpacityScaledBy(lit && !many ? 0.8 : 0.3));
+            painter.circle(
+                centre, triggerRange.radius,
+                GizmoStroke{chooseStroke(eligibility).color, 1}.withOpacityScaledBy(lit && !many ? 0.8 : 0.3));
             continue;
         }
         const double opacity = context.isInspected(enemy) ? 1 : 0.6;
@@ -34,7 +35,7 @@ void drawAttackRangeCircles(const GizmoPainter& painter, const GizmoContext& con
         painter.circle(centre, triggerRange.minRange, strokes::minRange.withOpacityScaledBy(opacity));
         // Under the feet a name hides neither the enemy nor its state.
         painter.label(centre - Vec2{0, triggerRange.radius + 0.3}, abilities[index].id,
-                      lit ? ui_colors::text : withScaledAlpha(ui_colors::error, opacity));
+                      lit ? ui_colors::text : withScaledAlpha(ui_colors::dim, opacity));
     }
 }
 

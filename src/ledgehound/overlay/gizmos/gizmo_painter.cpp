@@ -1,3 +1,4 @@
+#include <ledgehound/overlay/backend/font_atlas.hpp>
 #include <ledgehound/overlay/gizmos/gizmo_painter.hpp>
 
 #include <numbers>
@@ -8,6 +9,7 @@ namespace {
 constexpr int gizmoCircleSegments = 96;
 /// The most labels that are stacked to avoid overlap. The rest are not drawn.
 constexpr int maxStackedLabels = 4;
+constexpr float labelPadding = 4;
 
 float scaleToUiSize(float atDesignSize) { return em(atDesignSize / 15); }
 
@@ -51,17 +53,21 @@ GizmoPainter::GizmoPainter(const Camera& camera, const Box& viewport)
     drawList_->PushClipRect(toImGui(viewport.min), toImGui(viewport.max));
 }
 
-GizmoPainter::~GizmoPainter() { drawList_->PopClipRect(); }
+GizmoPainter::~GizmoPainter() {
+    for (const auto& [box, words, color] : labels_) {
+        drawList_->AddRectFilled(toImGui(box.min), toImGui(box.max),
+                                 toImColor(withScaledAlpha(ui_colors::panel, 0.85 * color.alpha / 255)),
+                                 scaleToUiSize(3));
+        drawList_->AddText(toImGui(box.min + Vec2{scaleToUiSize(labelPadding), 0}), toImColor(color), words.c_str());
+    }
+    drawList_->PopClipRect();
+}
 
 ImVec2 GizmoPainter::worldToScreen(Vec2 point) const { return toImGui(camera_->toScreen(point)); }
 
 std::optional<Vec2> GizmoPainter::mouseWorldPosition() const {
     if (ImGui::GetIO().WantCaptureMouse || !ImGui::IsMousePosValid()) return std::nullopt;
     return camera_->toWorld(fromImGui(ImGui::GetMousePos()));
-}
-
-void GizmoPainter::tintViewport(Color color) const {
-    drawList_->AddRectFilled(drawList_->GetClipRectMin(), drawList_->GetClipRectMax(), toImColor(color));
 }
 
 void GizmoPainter::path(std::span<const Vec2> points, const GizmoStroke& stroke) const {
@@ -118,22 +124,20 @@ void GizmoPainter::arrowhead(Vec2 from, Vec2 tip, Color color) const {
 
 void GizmoPainter::label(Vec2 at, const std::string& words, Color color) const {
     if (!isVisible({at, at})) return;
-    const Vec2 padding{scaleToUiSize(4), 0};
+    requestGlyphs(words);
+    const Vec2 padding{scaleToUiSize(labelPadding), 0};
     const Vec2 size = fromImGui(ImGui::CalcTextSize(words.c_str())) + padding * 2;
     const Vec2 foot = fromImGui(worldToScreen(at));
-    const Vec2 corner{std::round(foot.x - size.x / 2), std::round(foot.y - size.y)};
+    const Vec2 corner{std::round(std::max(viewport_.min.x, std::min(foot.x - size.x / 2, viewport_.max.x - size.x))),
+                      std::round(foot.y - size.y)};
     Box tag{corner, corner + size};
     for (int level = 0;; ++level) {
-        const auto other = std::ranges::find_if(labelBoxes_, [&](const Box& taken) { return taken.overlaps(tag); });
-        if (other == labelBoxes_.end()) break;
+        const auto other = std::ranges::find_if(labels_, [&](const Label& taken) { return taken.box.overlaps(tag); });
+        if (other == labels_.end()) break;
         if (level == maxStackedLabels) return;
-        tag = tag.translated({0, other->min.y - tag.max.y - 1});
+        tag = tag.translated({0, other->box.min.y - tag.max.y - 1});
     }
-    labelBoxes_.push_back(tag);
-    const double opacity = color.alpha / 255.0;
-    drawList_->AddRectFilled(toImGui(tag.min), toImGui(tag.max),
-                             toImColor(withScaledAlpha(ui_colors::panel, 0.8 * opacity)), scaleToUiSize(3));
-    drawList_->AddText(toImGui(tag.min + padding), toImColor(color), words.c_str());
+    labels_.push_back({tag, words, color});
 }
 
 } // namespace ledgehound

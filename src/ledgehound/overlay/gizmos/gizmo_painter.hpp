@@ -42,25 +42,28 @@ public:
     /// The place under the mouse, if that is in the viewport.
     std::optional<Vec2> mouseWorldPosition() const;
 
-    /// Tints the whole viewport.
-    void tintViewport(Color color) const;
     void line(Vec2 from, Vec2 to, const GizmoStroke& stroke) const { path(std::array{from, to}, stroke); }
     void path(std::span<const Vec2> points, const GizmoStroke& stroke) const;
     void circle(Vec2 centre, double radius, const GizmoStroke& stroke) const;
     void box(const Box& area, const GizmoStroke& stroke, double rounding = 0) const;
     void dot(Vec2 at, Color color, float radius = 3) const;
     void arrowhead(Vec2 from, Vec2 tip, Color color) const;
-    /// Text on a dark background above `at`. It moves up if another label is in the way.
+    /// Text on a dark background above `at`, over all else that is drawn. It moves up if another label is in the way.
     void label(Vec2 at, const std::string& words, Color color) const;
 
 private:
+    struct Label {
+        Box box;
+        std::string words;
+        Color color;
+    };
     ImVec2 worldToScreen(Vec2 point) const;
 
     const Camera* camera_;
     ImDrawList* drawList_;
     Box viewport_;
     Box visibleArea_;
-    mutable std::vector<Box> labelBoxes_;
+    mutable std::vector<Label> labels_;
 };
 
 } // namespace ledgehound

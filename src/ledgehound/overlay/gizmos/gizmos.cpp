@@ -11,11 +11,14 @@ namespace {
 std::vector<const Enemy*> chooseEnemiesWithGizmos(const Camera& camera, const GizmoContext& context) {
     constexpr std::size_t most = 128;
     const State& state = context.state();
-    CrowdLod crowdLod;
-    crowdLod.classifyVisibleEnemies(state, camera);
-    std::vector<const Enemy*> featured{crowdLod.fullDetailEnemies().begin(), crowdLod.fullDetailEnemies().end()};
-    if (crowdLod.lowDetailAndHiddenEnemyCount() == 0)
-        featured = NearestEnemySelector{most}.pick(state, camera.centre, [](const Enemy&) { return true; });
+    std::vector<const Enemy*> featured;
+    if (context.showsAllEnemies) {
+        CrowdLod crowdLod;
+        crowdLod.classifyVisibleEnemies(state, camera);
+        featured = {crowdLod.fullDetailEnemies().begin(), crowdLod.fullDetailEnemies().end()};
+        if (crowdLod.lowDetailAndHiddenEnemyCount() == 0)
+            featured = NearestEnemySelector{most}.pick(state, camera.centre, [](const Enemy&) { return true; });
+    }
     if (const Enemy* const inspected = state.find(context.selection.inspectedActor);
         inspected && std::ranges::count(featured, inspected) == 0)
         featured.insert(featured.begin(), inspected);
@@ -37,8 +40,6 @@ void drawGizmos(GizmoSet shown, const GizmoPainter& painter, const GizmoContext&
         for (const Enemy* const enemy : featured)
             if (enemy->alive() || gizmo == Gizmo::StateLabels) draw(painter, context, *enemy);
     };
-    // Thin lines are lost against a bright sky.
-    if (!shown.empty()) painter.tintViewport(withScaledAlpha(ui_colors::panel, 0.35));
     if (shown.has(Gizmo::PhysicsShapes)) drawRigidBodies(painter, context);
     if (const auto mesh = context.mesh()) {
         if (shown.has(Gizmo::Links)) drawNavLinks(painter, mesh, arcs);

@@ -45,6 +45,8 @@ struct GizmoContext {
     const Simulation& simulation;
     const EditorSelection& selection;
     double blend = 1;
+    /// Otherwise only the inspected enemy has gizmos.
+    bool showsAllEnemies = false;
 
     const State& state() const { return simulation.state(); }
     /// An actor's body where the game draws it, between two ticks.
@@ -73,6 +75,8 @@ private:
 };
 
 void drawGizmos(GizmoSet shown, const GizmoPainter& painter, const GizmoContext& context, NavLinkArcCache& arcs);
+/// Inside a menu: a toggle for each gizmo, and what its lines mean.
+void drawGizmoMenu(GizmoSet& shown, bool& showsAllEnemies, const GizmoContext& context);
 
 void drawSenseRadii(const GizmoPainter& painter, const GizmoContext& context, const Enemy& enemy);
 /// The activation zones that the player has yet to enter.

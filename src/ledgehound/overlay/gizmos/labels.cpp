@@ -26,7 +26,9 @@ void drawStateLabel(const GizmoPainter& painter, const GizmoContext& context, co
     }
     if (!enemy.active) words += " (asleep)";
     // The game draws an enemy's health and alarm just above its head.
-    painter.label(body.position + Vec2{0, body.size.y + 0.95}, words, aiStateColor(enemy.fsm.state));
+    painter.label(body.position + Vec2{0, body.size.y + 0.95}, words,
+                  enemy.abilityState.cast ? attackPhaseColor(enemy.abilityState.cast->part)
+                                          : aiStateColor(enemy.fsm.state));
 }
 
 void drawSelectionBrackets(const GizmoPainter& painter, const GizmoContext& context) {

@@ -12,10 +12,10 @@ inline constexpr GizmoStroke loseTargetRadius{yellow, 1.5F, 2};
 inline constexpr GizmoStroke leashRadius{Color::fromHex(0xc79a3a), 2.5F, 4};
 inline constexpr GizmoStroke activationZone{yellow, 1, 4, 0.05};
 
-inline constexpr GizmoStroke ineligibleAttackRange{Color::fromHex(0xf05252), 1};
-inline constexpr GizmoStroke eligibleAttackRange{Color::fromHex(0xff5a5a), 2.5F, 0, 0.14};
-inline constexpr GizmoStroke runningAttackRange{Color::fromHex(0xff9a9a), 2.5F, 6};
-inline constexpr GizmoStroke minRange{Color::fromHex(0xe04848), 1, 3};
+inline constexpr GizmoStroke ineligibleAttackRange{Color::fromHex(0xb4bfd4), 1};
+inline constexpr GizmoStroke eligibleAttackRange{ui_colors::good, 2.5F, 0, 0.08};
+inline constexpr GizmoStroke runningAttackRange{ui_colors::text, 2, 6};
+inline constexpr GizmoStroke minRange{Color::fromHex(0xb4bfd4), 1, 3};
 
 inline constexpr GizmoStroke sightClear{Color::fromHex(0xb6ff9e)};
 inline constexpr GizmoStroke sightBlocked{Color::fromHex(0xff8f8f), 1.5F, 3};
@@ -42,8 +42,8 @@ inline constexpr GizmoStroke reachableOneWay{ui_colors::warning, 6, 9};
 inline constexpr GizmoStroke unreachable{ui_colors::error, 6, 3};
 
 inline constexpr GizmoStroke hurtBox{Color::fromHex(0x6fdc8c), 1};
-inline constexpr GizmoStroke windupHitBox{Color::fromHex(0xff9a3d), 1, 0, 0.08};
-inline constexpr GizmoStroke hitBox{Color::fromHex(0xff4f9a), 2, 0, 0.35};
+inline constexpr GizmoStroke windupHitBox{attackPhaseColor(AbilityPhase::Windup), 1, 0, 0.08};
+inline constexpr GizmoStroke hitBox{attackPhaseColor(AbilityPhase::Active), 2, 0, 0.3};
 
 inline constexpr GizmoStroke awakeBody{Color::fromHex(0xff9ad5), 2};
 inline constexpr GizmoStroke sleepingBody{Color::fromHex(0x9fb0c8), 1.5F, 4};

@@ -1,45 +1,32 @@
-#include <ledgehound/overlay/panels/attack_table.hpp>
 #include <ledgehound/overlay/panels/bottom_panels.hpp>
-#include <ledgehound/overlay/panels/lab/lab_panel.hpp>
 #include <ledgehound/overlay/panels/stateless_panels.hpp>
+#include <ledgehound/overlay/theme.hpp>
 
 namespace ledgehound {
 
-BottomPanels::BottomPanels() : lab(std::make_unique<LabPanel>()) {}
-
-BottomPanels::~BottomPanels() = default;
-
-void BottomPanels::drawLabInViewport(const GizmoPainter& painter, const GizmoContext& context) const {
-    lab->drawInViewport(painter, context);
-}
-
-bool BottomPanels::draw(const Box& whole, BottomTab& shown, EditorSession& session, EditorSelection& selection,
-                        const SourceMap& origins) {
-    const Box area = drawBottomTabs(whole, shown);
-    const Simulation& simulation = session.simulation();
+bool BottomPanels::draw(const Box& area, BottomTab tab, const EditorContext& context, ToolChoice& toolChoice) {
+    EditorSession& session = context.session;
+    EditorSelection& selection = context.selection;
     const auto inPanel = [&](auto drawInside) {
-        beginPanel(std::string{nameOf(shown)}.c_str(), area);
+        beginPanel(std::string{nameOf(tab)}.c_str(), area);
         drawInside();
         ImGui::End();
         return false;
     };
-    if (shown != BottomTab::FrameProfiler) profiler.stopRecording();
-    switch (shown) {
+    switch (tab) {
     case BottomTab::Inspector:
         transitionLog.update(session, selection.inspectedActor);
-        drawInspector(area, simulation, transitionLog, selection);
+        drawInspector(area, session.simulation(), transitionLog, selection);
         break;
-    case BottomTab::RouteDiagnostics: return navigation.draw(area, session, {simulation, selection});
-    case BottomTab::Attacks:
-        return inPanel([&] {
-            if (selection.navMeshArchetype.valid())
-                drawAttackTable(simulation.content().data().enemy(selection.navMeshArchetype), origins);
-        });
-    case BottomTab::FrameProfiler: return inPanel([&] { profiler.draw(); });
+    case BottomTab::Attacks: return inPanel([&] { attacks.draw(context); });
+    case BottomTab::Tree: return inPanel([&] { tree.draw(context); });
+    case BottomTab::Room: return inPanel([&] { room.draw(context, toolChoice); });
+    case BottomTab::Lab: return inPanel([&] { lab.draw(context); });
+    case BottomTab::RouteDiagnostics: return navigation.draw(area, session, {session.simulation(), selection});
     case BottomTab::Graph: return inPanel([&] { graph.draw(session, selection, breakpoints); });
     case BottomTab::Breakpoints: return inPanel([&] { breakpointPanel.draw(session, selection, breakpoints); });
-    case BottomTab::Lab: return inPanel([&] { lab->draw(session, selection); });
     case BottomTab::Log: return inPanel([&] { log.draw(session, selection); });
+    case BottomTab::FrameProfiler: return inPanel([&] { profiler.draw(); });
     }
     return false;
 }

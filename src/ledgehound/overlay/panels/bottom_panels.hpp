@@ -1,24 +1,21 @@
 #pragma once
 
 #include <ledgehound/editor/debug/transition_log.hpp>
-#include <ledgehound/io/toml/source_map.hpp>
+#include <ledgehound/overlay/attack/attack_panel.hpp>
 #include <ledgehound/overlay/panels/bottom_tabs.hpp>
 #include <ledgehound/overlay/panels/breakpoint_panel.hpp>
 #include <ledgehound/overlay/panels/graphs/ai_graph_panel.hpp>
+#include <ledgehound/overlay/panels/lab/lab_panel.hpp>
 #include <ledgehound/overlay/panels/log_panel.hpp>
 #include <ledgehound/overlay/panels/navigation_panel.hpp>
 #include <ledgehound/overlay/panels/profiler_panel.hpp>
-
-#include <memory>
+#include <ledgehound/overlay/panels/room_panel.hpp>
+#include <ledgehound/overlay/tree/tree_panel.hpp>
 
 namespace ledgehound {
 
-class LabPanel;
-
 /// The state of each tab of the bottom panel.
 struct BottomPanels {
-    BottomPanels();
-    ~BottomPanels();
 
     TransitionLog transitionLog;
     NavigationPanel navigation;
@@ -27,13 +24,13 @@ struct BottomPanels {
     Breakpoints breakpoints;
     BreakpointPanel breakpointPanel;
     LogPanel log;
-    /// A pointer, to keep <future> and the lab's headers out of this one.
-    std::unique_ptr<LabPanel> lab;
+    LabPanel lab;
+    AttackPanel attacks;
+    TreePanel tree;
+    RoomPanel room;
 
-    /// The tabs, and the one that is shown. True if that has changed the session's draft.
-    bool draw(const Box& whole, BottomTab& shown, EditorSession& session, EditorSelection& selection,
-              const SourceMap& origins);
-    void drawLabInViewport(const GizmoPainter& painter, const GizmoContext& context) const;
+    /// Draws one. True if that has changed the session's draft and left it uncommitted.
+    bool draw(const Box& area, BottomTab tab, const EditorContext& context, ToolChoice& toolChoice);
 };
 
 } // namespace ledgehound

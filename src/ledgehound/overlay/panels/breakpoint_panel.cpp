@@ -1,7 +1,7 @@
 #include <ledgehound/core/pluralize.hpp>
 #include <ledgehound/editor/debug/event_text.hpp>
 #include <ledgehound/overlay/panels/breakpoint_panel.hpp>
-#include <ledgehound/overlay/panels/widgets.hpp>
+#include <ledgehound/overlay/properties/widgets.hpp>
 #include <ledgehound/overlay/theme.hpp>
 
 #include <fmt/format.h>

@@ -1,6 +1,8 @@
+#include <ledgehound/editor/debug/event_text.hpp>
+#include <ledgehound/editor/documents/three_way_merge.hpp>
 #include <ledgehound/overlay/panels/graphs/behavior_tree_outline.hpp>
 #include <ledgehound/overlay/panels/stateless_panels.hpp>
-#include <ledgehound/overlay/panels/widgets.hpp>
+#include <ledgehound/overlay/properties/widgets.hpp>
 
 #include <fmt/format.h>
 
@@ -50,7 +52,7 @@ void drawTransitionTable(std::span<const TransitionLog::Entry> entries) {
         ImGui::SameLine(0, em(0.25F));
         drawUiText(nameOf(change.to), aiStateColor(change.to));
         ImGui::TableNextColumn();
-        drawUiText(nameOf(change.reason));
+        drawUiText(describeTransitionReason(change.reason));
     }
     ImGui::EndTable();
 }
@@ -65,13 +67,14 @@ void drawLabeledProgressBar(double fraction, const std::string& words, Color col
 }
 
 void drawAttackEligibility(const AttackRating& option, AbilityId ability, const AbilityState& abilityState, Tick now) {
-    const std::string why{nameOf(option.eligibility)};
+    const std::string why = describeAttackRating(option);
     if (abilityState.cast && abilityState.running(ability))
         drawLabeledProgressBar(abilityState.cast->progress(),
-                               fmt::format("running: {}", nameOf(abilityState.cast->part)), Color::fromHex(0x2f5d8f));
+                               fmt::format("running: {}", nameOf(abilityState.cast->part)),
+                               withScaledAlpha(attackPhaseColor(abilityState.cast->part), 0.55));
     else if (option.eligibility == AttackEligibility::Eligible)
         drawLabeledProgressBar(option.chance, fmt::format("{}: {:.0f} %", why, 100 * option.chance),
-                               Color::fromHex(0xb8433f));
+                               withScaledAlpha(ui_colors::good, 0.45));
     else if (option.eligibility == AttackEligibility::CoolingDown)
         drawLabeledProgressBar(
             0, fmt::format("{}: {:.1f} s", why, secondsIn(abilityState.cooldownEndTicks[ability.index()] - now)),
@@ -80,7 +83,7 @@ void drawAttackEligibility(const AttackRating& option, AbilityId ability, const 
         drawLabeledProgressBar(0, why, ui_colors::dim);
 }
 
-void drawAttackOptions(const Simulation& simulation, const Enemy& enemy) {
+void drawAttackOptions(const Simulation& simulation, const Enemy& enemy, EditorSelection& selection) {
     const EnemyDef& def = simulation.getEnemyDef(enemy);
     const bool weighted = def.brain.selection == AttackSelectionMode::Weighted;
     drawUiText(fmt::format("Attacks now, chosen by {}", weighted ? "weight" : "priority"), ui_colors::dim);
@@ -94,7 +97,9 @@ void drawAttackOptions(const Simulation& simulation, const Enemy& enemy) {
         const AbilityDef& ability = def.abilities[index];
         ImGui::TableNextColumn();
         ImGui::AlignTextToFramePadding();
-        drawUiText(ability.id);
+        if (drawListRow(ability.id, isDataPathWithin(selection.selectedItem, "ability." + ability.id), ui_colors::text,
+                        ImGuiSelectableFlags_SpanAllColumns))
+            selection.inspectAbility(enemy, ability.id);
         ImGui::TableNextColumn();
         drawUiText(weighted ? fmt::format("{:g}", ability.weight) : fmt::to_string(ability.priority), ui_colors::dim);
         ImGui::TableNextColumn();
@@ -116,14 +121,14 @@ void drawLastAttackChoice(const History::Entry* choice, Tick now) {
         ImGui::AlignTextToFramePadding();
         drawUiText(ability, ability == choice->ability ? ui_colors::warning : ui_colors::text);
         ImGui::TableNextColumn();
-        drawUiText(eligible ? fmt::format("a chance of {:.0f} %", 100 * option.chance)
-                            : std::string{nameOf(option.eligibility)},
+        drawUiText(eligible ? fmt::format("a chance of {:.0f} %", 100 * option.chance) : describeAttackRating(option),
                    eligible ? ui_colors::text : ui_colors::dim);
     }
     ImGui::EndTable();
 }
 
-void drawStateMachineDetails(const Simulation& simulation, const Enemy& enemy, const TransitionLog& transitionLog) {
+void drawStateMachineDetails(const Simulation& simulation, const Enemy& enemy, const TransitionLog& transitionLog,
+                             EditorSelection& selection) {
     const float width = ImGui::GetContentRegionAvail().x;
     ImGui::BeginChild("past", {width * 0.35F, 0});
     drawTransitionTable(transitionLog.transitionsFor(enemy.id));
@@ -134,7 +139,7 @@ void drawStateMachineDetails(const Simulation& simulation, const Enemy& enemy, c
     ImGui::EndChild();
     ImGui::SameLine();
     ImGui::BeginChild("options");
-    drawAttackOptions(simulation, enemy);
+    drawAttackOptions(simulation, enemy, selection);
     ImGui::EndChild();
 }
 
@@ -142,7 +147,7 @@ void drawAiDetails(const Simulation& simulation, const Enemy& enemy, const Trans
                    EditorSelection& selection) {
     if (!simulation.state().findTreeInstance(enemy.id)) {
         ImGui::Separator();
-        return drawStateMachineDetails(simulation, enemy, transitionLog);
+        return drawStateMachineDetails(simulation, enemy, transitionLog, selection);
     }
     if (!ImGui::BeginTabBar("brain")) return;
     if (ImGui::BeginTabItem("Tree")) {
@@ -150,7 +155,7 @@ void drawAiDetails(const Simulation& simulation, const Enemy& enemy, const Trans
         ImGui::EndTabItem();
     }
     if (ImGui::BeginTabItem("States and attacks")) {
-        drawStateMachineDetails(simulation, enemy, transitionLog);
+        drawStateMachineDetails(simulation, enemy, transitionLog, selection);
         ImGui::EndTabItem();
     }
     ImGui::EndTabBar();

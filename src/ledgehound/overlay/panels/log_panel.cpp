@@ -1,6 +1,6 @@
 #include <ledgehound/core/pluralize.hpp>
 #include <ledgehound/overlay/panels/log_panel.hpp>
-#include <ledgehound/overlay/panels/widgets.hpp>
+#include <ledgehound/overlay/properties/widgets.hpp>
 #include <ledgehound/overlay/theme.hpp>
 
 #include <fmt/format.h>

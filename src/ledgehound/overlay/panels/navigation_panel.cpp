@@ -32,7 +32,8 @@ void drawDoorToggles(EditorSession& session) {
 } // namespace
 
 void NavigationPanel::queryAndDrawRoute(const GizmoPainter& painter, const GizmoContext& context) {
-    if (const auto point = pinnedGoal_ ? pinnedGoal_ : painter.mouseWorldPosition()) lastRouteGoal_ = point;
+    if (const auto point = pinnedGoal_ ? pinnedGoal_ : painter.mouseWorldPosition())
+        lastRouteGoal_ = liftOutOfGround(*point, context.simulation.atlas().terrain());
     const auto mesh = context.mesh();
     hasRouteQuery_ = canAskForRoutes(context) && lastRouteGoal_ && context.selection.lastGroundedPosition;
     if (!hasRouteQuery_) return;

@@ -34,7 +34,8 @@ void seekToHitOrigin(const std::optional<PlayerHitCause>& hitOrigin, EditorSessi
     if (!hitOrigin) return;
     session.seek(hitOrigin->tick);
     logInfo(fmt::format("wound to tick {}, where a hit on the player begins", hitOrigin->tick));
-    if (const Enemy* const enemy = session.simulation().state().find(hitOrigin->actor)) selection.inspect(*enemy);
+    if (const Enemy* const enemy = session.simulation().state().find(hitOrigin->actor))
+        selection.inspectAbility(*enemy, hitOrigin->ability);
 }
 
 void drawPlaybackButtons(EditorSession& session, EditorSelection& selection) {
@@ -68,11 +69,9 @@ void drawPlaybackButtons(EditorSession& session, EditorSelection& selection) {
 void drawSpeedButtons(EditorSession& session) {
     ImGui::Dummy({em(0.4F), 0});
     for (const double speed : {0.1, 0.25, 0.5, 1.0}) {
-        const ImGuiCol look = session.speed() == speed ? ImGuiCol_ButtonActive : ImGuiCol_FrameBg;
         ImGui::SameLine(0, em(0.2F));
-        ImGui::PushStyleColor(ImGuiCol_Button, ImGui::GetColorU32(look));
-        if (ImGui::Button(fmt::format("{}×", speed).c_str(), {em(2.9F), 0})) session.setSpeed(speed);
-        ImGui::PopStyleColor();
+        if (drawToggleButton(fmt::format("{}×", speed).c_str(), session.speed() == speed, em(2.9F)))
+            session.setSpeed(speed);
     }
 }
 
@@ -86,12 +85,39 @@ void drawPlaybackTime(const EditorSession& session) {
     drawUiText(words, session.paused() ? ui_colors::warning : ui_colors::dim);
 }
 
-} // namespace
-
-void drawPlaybackBar(const Box& area, EditorSession& session, EditorSelection& selection) {
-    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, ImVec2{ImGui::GetStyle().WindowPadding.x, std::floor(em(0.4F))});
+void beginPlaybackPanel(const Box& area) {
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, ImVec2{ImGui::GetStyle().WindowPadding.x, std::floor(em(0.3F))});
     beginPanel("Transport", area, ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
     ImGui::PopStyleVar();
+}
+
+} // namespace
+
+bool drawPreviewBar(const Box& area, StagePreview& preview) {
+    beginPlaybackPanel(area);
+    EditorSession& session = preview.session();
+    const bool goesBack =
+        preview.subject() == StagePreview::Subject::Finding &&
+        PlaybackButton{"Back to the run", SDL_SCANCODE_ESCAPE, "It is where you left it.  Esc", 8}.pressed();
+    if (PlaybackButton{"←", SDL_SCANCODE_COMMA, "One frame back.  Comma", 2, true}.pressed())
+        preview.seek(preview.now() - 1);
+    if (PlaybackButton{session.paused() ? "Play###pause" : "Pause###pause", SDL_SCANCODE_P, "P", 4.4F}.pressed())
+        session.setPaused(!session.paused());
+    if (PlaybackButton{"→", SDL_SCANCODE_PERIOD, "One frame on.  Full stop", 2, true}.pressed())
+        preview.seek(preview.now() + 1);
+    drawSpeedButtons(session);
+    ImGui::SameLine(0, em(0.8F));
+    ImGui::SetNextItemWidth(-FLT_MIN);
+    if (Tick tick = preview.now();
+        ImGui::SliderInt("##tick", &tick, preview.firstTick(), preview.lastTick(),
+                         fmt::format("{:.2f} s", secondsIn(tick)).c_str(), ImGuiSliderFlags_NoInput))
+        preview.seek(tick);
+    ImGui::End();
+    return goesBack;
+}
+
+void drawPlaybackBar(const Box& area, EditorSession& session, EditorSelection& selection) {
+    beginPlaybackPanel(area);
     drawPlaybackButtons(session, selection);
     drawSpeedButtons(session);
 

@@ -1,6 +1,7 @@
 #include <ledgehound/io/editing/save_edits.hpp>
 #include <ledgehound/io/fs/paths.hpp>
 #include <ledgehound/io/fs/string_utils.hpp>
+#include <ledgehound/overlay/backend/shortcuts.hpp>
 #include <ledgehound/overlay/panels/save_scenario_dialog.hpp>
 #include <ledgehound/overlay/theme.hpp>
 
@@ -64,6 +65,7 @@ void SaveScenarioDialog::draw(const Box& viewport) {
         drawErrors();
         if (drawDialogButton("Close")) page_ = Page::Closed;
     }
+    if (wasKeyPressedThisFrame(SDL_SCANCODE_ESCAPE)) page_ = Page::Closed;
     if (page_ == Page::Closed) ImGui::CloseCurrentPopup();
     ImGui::EndPopup();
 }

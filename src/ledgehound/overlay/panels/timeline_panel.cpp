@@ -1,3 +1,4 @@
+#include <ledgehound/editor/debug/event_text.hpp>
 #include <ledgehound/editor/debug/timeline_tracks.hpp>
 #include <ledgehound/overlay/backend/font_atlas.hpp>
 #include <ledgehound/overlay/gizmos/what_if_preview.hpp>
@@ -13,11 +14,6 @@ constexpr std::size_t maxTimelineTracks = 64;
 constexpr Range timelineZoomRange{ticksPerSecond, History::maxRewindTicks};
 constexpr Color trackBackgroundColor = Color::fromHex(0x1c222e);
 constexpr Color trackLabelColor = Color::fromHex(0x10131a);
-
-Color attackPhaseColor(AttackPhase part) {
-    if (part == AttackPhase::Windup) return ui_colors::warning;
-    return part == AttackPhase::Active ? Color::fromHex(0xffffff) : Color::fromHex(0x9a5560);
-}
 
 /// A horizontal strip of the panel that maps ticks to x.
 struct TimelineStrip {
@@ -128,8 +124,8 @@ std::string trackTooltipText(const TimelineStrip& strip, const ActorTimelineTrac
     std::string words = fmt::format("{:.2f} s", secondsIn(tick));
     for (const ActorTimelineTrack::StateSpan& stateSpan : track.stateSpans)
         if (tick >= stateSpan.from && tick < stateSpan.to)
-            words += fmt::format("\n{}{}{}", nameOf(stateSpan.state), stateSpan.reason ? ", because " : "",
-                                 stateSpan.reason ? nameOf(*stateSpan.reason) : "");
+            words += fmt::format("\n{}{}{}", nameOf(stateSpan.state), stateSpan.reason ? ": " : "",
+                                 stateSpan.reason ? describeTransitionReason(*stateSpan.reason) : "");
     for (const ActorTimelineTrack::AttackSpan& attackSpan : track.attackSpans)
         if (tick >= attackSpan.from && tick < attackSpan.to)
             words += fmt::format("\n{}: {} of {:.2f} s", attackSpan.ability, nameOf(attackSpan.phase),
@@ -147,6 +143,12 @@ void drawTrackName(const ActorTimelineTrack& track, const State& state, EditorSe
     if (!ImGui::Selectable(name.c_str(), track.actor == selection.inspectedActor, 0, {width, 0})) return;
     if (const Enemy* const enemy = state.find(track.actor)) selection.inspect(*enemy);
     if (track.actor == playerId) selection.selectForTuning({TunableOwner::Role::Player});
+}
+
+void selectAttackAt(Tick tick, const ActorTimelineTrack& track, const State& state, EditorSelection& selection) {
+    const Enemy* const enemy = state.find(track.actor);
+    for (const ActorTimelineTrack::AttackSpan& span : track.attackSpans)
+        if (enemy && tick >= span.from && tick < span.to) selection.inspectAbility(*enemy, span.ability);
 }
 
 bool isInvolvedInWhatIf(const RunTrace& whatIfOutcome, ActorId actor) {
@@ -204,6 +206,8 @@ void TimelinePanel::draw(const Box& area, EditorSession& session, EditorSelectio
         drawTrackName(track, history.simulation().state(), selection, names - em(0.5F));
         ImGui::SameLine(names);
         const TimelineStrip strip = drawScrubber("track", em(1), viewStartTick_, viewTickCount_, session, wanted);
+        if (ImGui::IsItemClicked())
+            selectAttackAt(strip.xToTick(ImGui::GetMousePos().x), track, history.simulation().state(), selection);
         if (ImGui::IsItemVisible()) drawActorTrack(strip, track);
         if (ImGui::IsItemHovered()) drawLastWidgetTooltip(trackTooltipText(strip, track, ImGui::GetMousePos().x));
         strip.verticalSlice(-0.2, 1).fill(history.now(), history.now() + viewTickCount_ / 500, ui_colors::text);

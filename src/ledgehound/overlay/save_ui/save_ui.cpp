@@ -1,3 +1,4 @@
+#include <ledgehound/overlay/backend/shortcuts.hpp>
 #include <ledgehound/overlay/save_ui/save_ui.hpp>
 
 #include <SDL.h>
@@ -50,7 +51,7 @@ void SaveUi::update(double wallSeconds) {
 
 bool SaveUi::handleEvent(const SDL_Event& event) {
     if (event.type != SDL_KEYDOWN) return false;
-    const SDL_Keycode key = event.key.keysym.sym;
+    const SDL_Keycode key = latinKeyOf(event.key.keysym);
     // A text box may still have queued characters. The key is then queued behind them, and handled while drawing.
     if (isTextInputActive() && key != SDLK_ESCAPE) return false;
     if (dialogIsOpen()) {

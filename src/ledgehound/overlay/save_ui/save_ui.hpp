@@ -22,8 +22,10 @@ public:
     /// Takes Ctrl+S, Ctrl+Z, Ctrl+Y and the keys of its dialogs. Give it events first; true if it has used one.
     bool handleEvent(const SDL_Event& event);
 
-    /// Inside a menu bar, after the panels that have text boxes: File and Edit.
-    void drawMenus();
+    /// Inside a menu, each with a button that reverts it.
+    void drawUnsavedChanges();
+    /// Inside a menu bar.
+    void drawHeroMenu();
     /// At the right end of a menu bar.
     void drawStatus() const;
     bool hasNotices() const;
@@ -47,7 +49,6 @@ public:
     DocumentSync* documentSync() { return documentSync_ ? &*documentSync_ : nullptr; }
 
 private:
-    void drawUnsavedChanges();
     void drawDialog();
     void drawErrors();
     void drawConflicts();

@@ -86,7 +86,7 @@ void SaveUi::drawNotices(const Box& viewport) {
         ImGui::End();
     }
     if (toast_.visible()) {
-        beginNoticeWindow("News", {viewport.centre().x, viewport.max.y - em(3.5F)}, {0.5, 1}, 0, ui_colors::good,
+        beginNoticeWindow("News", {viewport.centre().x, viewport.max.y - em(0.2F)}, {0.5, 1}, 0, ui_colors::good,
                           ImGuiWindowFlags_NoFocusOnAppearing | ImGuiWindowFlags_NoInputs);
         drawUiText(toast_.text());
         ImGui::End();
@@ -151,11 +151,12 @@ void SaveUi::drawDialog() {
     SaveFlow::DialogFields& dialogFields = saveFlow_.dialogFields();
     bool entered = false;
     const auto input = [&](const char* label, std::string& text) {
-        if (ImGui::IsWindowAppearing()) ImGui::SetKeyboardFocusHere();
+        // It keeps the focus after an answer is refused.
+        if (!ImGui::IsAnyItemActive() && !ImGui::IsAnyMouseDown() && !ImGui::IsAnyItemHovered())
+            ImGui::SetKeyboardFocusHere();
         ImGui::SetNextItemWidth(-FLT_MIN);
         ImGui::InputText(label, &text, ImGuiInputTextFlags_AutoSelectAll);
-        entered = ImGui::IsItemDeactivated() &&
-                  (wasKeyPressedThisFrame(SDL_SCANCODE_RETURN) || wasKeyPressedThisFrame(SDL_SCANCODE_KP_ENTER));
+        entered = ImGui::IsItemDeactivated() && wasEnterPressed();
     };
     switch (saveFlow_.dialog()) {
     case Dialog::Quit:

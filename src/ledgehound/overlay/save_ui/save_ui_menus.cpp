@@ -1,12 +1,10 @@
 #include <ledgehound/core/log.hpp>
 #include <ledgehound/editor/documents/change_text.hpp>
 #include <ledgehound/overlay/backend/font_atlas.hpp>
-#include <ledgehound/overlay/backend/shortcuts.hpp>
-#include <ledgehound/overlay/panels/widgets.hpp>
+#include <ledgehound/overlay/properties/widgets.hpp>
 #include <ledgehound/overlay/save_ui/save_ui.hpp>
 #include <ledgehound/overlay/theme.hpp>
 
-#include <SDL_keyboard.h>
 #include <fmt/format.h>
 
 namespace ledgehound {
@@ -40,22 +38,7 @@ void drawHeroChoices(DocumentSync& documentSync) {
 
 } // namespace
 
-void SaveUi::drawMenus() {
-    // Ctrl+S arrives here only if it was pressed in a text box or during a drag.
-    if (!dialogIsOpen() && ImGui::GetIO().KeyCtrl && wasKeyPressedThisFrame(SDL_GetScancodeFromKey(SDLK_s))) save();
-    if (documentSync_ && ImGui::BeginMenu("File")) {
-        const bool unsaved = documentSync_->unsavedCount() > 0;
-        if (ImGui::MenuItem("Save", "Ctrl+S", false, unsaved)) save();
-        if (ImGui::MenuItem("Revert all", nullptr, false, unsaved)) documentSync_->revertAll();
-        ImGui::Separator();
-        drawUnsavedChanges();
-        ImGui::EndMenu();
-    }
-    if (ImGui::BeginMenu("Edit")) {
-        if (ImGui::MenuItem("Undo", "Ctrl+Z", false, session_.canUndo())) session_.undo();
-        if (ImGui::MenuItem("Redo", "Ctrl+Y", false, session_.canRedo())) session_.redo();
-        ImGui::EndMenu();
-    }
+void SaveUi::drawHeroMenu() {
     if (documentSync_ && ImGui::BeginMenu("Hero")) {
         drawHeroChoices(*documentSync_);
         ImGui::EndMenu();

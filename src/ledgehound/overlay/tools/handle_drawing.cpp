@@ -14,7 +14,7 @@ using HandlePickShape = EditHandle::PickShape;
 
 constexpr Color handleWhite = Color::fromHex(0xffffff);
 constexpr GizmoStroke hoveredHandleStroke{handleWhite, 2.5F, 0, 0.12};
-constexpr GizmoStroke selectedRangeStroke{strokes::eligibleAttackRange.color, 2};
+constexpr GizmoStroke selectedRangeStroke{withScaledAlpha(ui_colors::accent, 0.8), 1.5F};
 constexpr GizmoStroke idleHitBoxStroke{strokes::windupHitBox.color, 1, 0, 0.05};
 /// In points. Smaller tiles get no grid, and no knobs, which would hide what they belong to.
 constexpr double minDetailTileSize = 10;
@@ -22,8 +22,7 @@ constexpr double minDetailTileSize = 10;
 bool isZoomedIn(const GizmoPainter& painter) { return 1 / painter.tilesPerUiPoint() >= minDetailTileSize; }
 
 Color knobColor(Part part) {
-    if (part == Part::PlayerStart) return ui_colors::accent;
-    if (part == Part::AttackRangeCentre) return strokes::eligibleAttackRange.color;
+    if (part == Part::PlayerStart || part == Part::AttackRangeCentre) return ui_colors::accent;
     return part == Part::HitBoxCorner ? strokes::windupHitBox.color : strokes::patrol.color;
 }
 
@@ -153,7 +152,8 @@ void drawPaintCursor(const GizmoPainter& painter, const RoomDef& room, Vec2 poin
         }
     }
     const GizmoStroke stroke{tile == Tile::Empty ? ui_colors::error : handleWhite, 2, 0, 0.25};
-    if (whole.contains(pointer)) drawTileOutline(painter, {std::floor(pointer.x), std::floor(pointer.y)}, tile, stroke);
+    if (pointer.x >= 0 && pointer.y >= 0)
+        drawTileOutline(painter, {std::floor(pointer.x), std::floor(pointer.y)}, tile, stroke);
 }
 
 } // namespace ledgehound

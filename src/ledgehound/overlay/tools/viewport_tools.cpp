@@ -14,8 +14,6 @@ namespace {
 
 using Part = EditHandle::Part;
 
-bool isAnyPopupOpen() { return ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup); }
-
 /// The same handle, where a drag has taken it.
 const EditHandle* findDraggedHandle(std::span<const EditHandle> handles, const EditHandle& held, Vec2 pointer) {
     const Part part = held.part == Part::PatrolInsertPoint ? Part::PatrolPoint : held.part;
@@ -61,17 +59,21 @@ std::string updatePropTool(const GizmoPainter& painter, EditorSession& session, 
 
 } // namespace
 
-bool ViewportTools::update(const GizmoPainter& painter, EditorSession& session, EditorSelection& selection,
-                           GizmoSet shown) {
-    lastFrameCamera_ = painter.camera();
-    updateSelectedAbility(session.simulation(), selection);
-    bool took = updateCamera(painter, session);
+bool ViewportTools::update(const GizmoPainter& painter, const EditorContext& context, GizmoSet shown,
+                           bool showsRoomPoints) {
+    EditorSession& session = context.session;
+    EditorSelection& selection = context.selection;
+    cameraControl_.update(painter, session.simulation().atlas().terrain().size());
+    bool took = cameraControl_.isPanning();
     if (activeDrag_) updateDrag(painter, session);
-    if (tool_ == Tool::Paint) took = updatePaintTool(painter, session) || took;
-    if (tool_ == Tool::Spawn) took = updateSpawnTool(painter, session, selection) || took;
-    if (tool_ == Tool::Select) {
+    if (choice.tool == Tool::Paint) took |= updatePaintTool(painter, session);
+    if (choice.tool == Tool::Place)
+        took |= choice.fixture ? updateFixtureTool(painter, context) : updateSpawnTool(painter, session, selection);
+    if (choice.tool == Tool::Select && showsRoomPoints && !activeDrag_) took |= roomPointTool_.update(painter, context);
+    if (choice.tool == Tool::Select) {
+        const AbilityId ability = findSelectedAbility(session.simulation(), selection);
         const EditHandleFilter filter{selection.inspectedActor,
-                                      selectedAbility_,
+                                      ability,
                                       shown.has(Gizmo::Senses),
                                       shown.has(Gizmo::Attacks),
                                       shown.has(Gizmo::HitBoxes),
@@ -80,48 +82,35 @@ bool ViewportTools::update(const GizmoPainter& painter, EditorSession& session, 
                                           .translated(painter.mouseWorldPosition().value_or(Vec2{}))
                                           .expanded(em(1) * painter.tilesPerUiPoint())};
         const std::vector<EditHandle> handles = collectEditHandles(session.simulation(), filter);
-        drawHandles(painter, session.simulation(), handles, selectedAbility_);
-        took = updateSelectTool(painter, session, selection, handles) || took;
+        drawHandles(painter, session.simulation(), handles, ability);
+        took = took || updateSelectTool(painter, session, selection, handles);
     }
     drawContextMenu(session, selection);
     drawPossessionBanner(painter, session);
     return took;
 }
 
-bool ViewportTools::updateCamera(const GizmoPainter& painter, const EditorSession& session) {
-    const auto pointer = painter.mouseWorldPosition();
-    const bool held = ImGui::IsMouseDown(ImGuiMouseButton_Middle) || ImGui::IsMouseDown(ImGuiMouseButton_Right);
-    if (wasShortcutPressed(SDL_SCANCODE_HOME)) editorCamera_.followGameCamera();
-    if (ImGui::IsMouseClicked(ImGuiMouseButton_Middle) || ImGui::IsMouseClicked(ImGuiMouseButton_Right)) {
-        panAnchor_ = pointer;
-        hasPanMoved_ = false;
-    }
-    if (!held) panAnchor_.reset();
-    if (panAnchor_ && pointer) {
-        hasPanMoved_ = hasPanMoved_ || ImGui::IsMouseDragging(ImGuiMouseButton_Middle) ||
-                       ImGui::IsMouseDragging(ImGuiMouseButton_Right);
-        if (hasPanMoved_) editorCamera_.pan(lastFrameCamera_, *panAnchor_ - *pointer);
-        if (hasPanMoved_) ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
-    }
-    // A touchpad sends fractions of a notch.
-    wheelRemainder_ = pointer ? wheelRemainder_ + ImGui::GetIO().MouseWheel : 0;
-    if (const int notches = static_cast<int>(wheelRemainder_); pointer && notches != 0) {
-        editorCamera_.zoom(lastFrameCamera_, *pointer, notches);
-        wheelRemainder_ -= notches;
-    }
-    editorCamera_.clampToRoom(session.simulation().atlas().terrain().size());
-    return panAnchor_ && hasPanMoved_;
+AbilityId ViewportTools::findSelectedAbility(const Simulation& simulation, const EditorSelection& selection) {
+    const Enemy* const enemy = simulation.state().find(selection.inspectedActor);
+    return enemy ? selection.selectedAbilityOf(simulation.getEnemyDef(*enemy)) : AbilityId{};
 }
 
-void ViewportTools::updateSelectedAbility(const Simulation& simulation, const EditorSelection& selection) {
-    const Enemy* const enemy = simulation.state().find(selection.inspectedActor);
-    if (!enemy) return;
-    const std::vector<AbilityDef>& abilities = simulation.getEnemyDef(*enemy).abilities;
-    if (enemy->kind == selectedAbilityOwner_ && selectedAbility_.index() < abilities.size()) return;
-    selectedAbilityOwner_ = enemy->kind;
-    const auto attack = std::ranges::find(abilities, AbilityCategory::Attack, &AbilityDef::category);
-    selectedAbility_ =
-        AbilityId::at(attack == abilities.end() ? 0 : static_cast<std::size_t>(attack - abilities.begin()));
+bool ViewportTools::updateFixtureTool(const GizmoPainter& painter, const EditorContext& context) {
+    const auto pointer = painter.mouseWorldPosition();
+    if (!pointer) return false;
+    if (ImGui::GetIO().MouseDelta.x != 0) fixtureError_.reset();
+    painter.dot(*pointer, ui_colors::accent, 5);
+    drawCursorTooltip(fixtureError_.value_or(fmt::format("Click to place the {}", nameOf(*choice.fixture))));
+    if (!ImGui::IsMouseClicked(ImGuiMouseButton_Left)) return true;
+    RoomDef room = context.session.committedContent().room();
+    const std::string item =
+        addFixture(room, *choice.fixture, *pointer, context.session.committedContent(), context.selectedEnemyId());
+    fixtureError_ = tryCommitRoom(context.session, std::move(room));
+    if (fixtureError_) return true;
+    context.finishEdit("add " + item);
+    context.selection.selectRoomItem(item);
+    choice.tool = Tool::Select;
+    return true;
 }
 
 bool ViewportTools::updateSelectTool(const GizmoPainter& painter, EditorSession& session, EditorSelection& selection,
@@ -134,29 +123,32 @@ bool ViewportTools::updateSelectTool(const GizmoPainter& painter, EditorSession&
         drawCursorTooltip(shortenLogLines(activeDrag_->drag.logLines()));
         return true;
     }
-    if (isAnyPopupOpen() || (panAnchor_ && hasPanMoved_)) return true;
+    if (isAnyPopupOpen()) return true;
 
     const auto under = pointer ? pickHandleAt(handles, *pointer, em(0.45F) * painter.tilesPerUiPoint()) : std::nullopt;
     if (under) {
         highlightHandle(painter, *under);
         drawCursorTooltip(handleTooltipText(session.simulation(), *under));
     }
-    const bool deletes = pointer && wasShortcutPressed(SDL_SCANCODE_DELETE);
+    const bool deletes = pointer && !selection.isRoomSelected && wasShortcutPressed(SDL_SCANCODE_DELETE);
     if (deletes)
         finishEdit(session, under && under->part == Part::PatrolPoint
                                 ? removePatrolPoint(session, under->actor, under->index)
                                 : deleteEnemy(session, selection.inspectedActor));
+    if (deletes) blockShortcuts();
     if (!under || deletes) return false;
 
     const bool grabs = ImGui::IsMouseClicked(ImGuiMouseButton_Left);
-    const bool asks = ImGui::IsMouseReleased(ImGuiMouseButton_Right) && !hasPanMoved_ && under->actor != playerId;
+    const bool asks =
+        ImGui::IsMouseReleased(ImGuiMouseButton_Right) && !cameraControl_.hasPanMoved() && under->actor != playerId;
     if (!grabs && !asks) return false;
     if (const Enemy* const enemy = session.simulation().state().find(under->actor);
         enemy && enemy->id != selection.inspectedActor)
         selection.inspect(*enemy);
     else if (under->part == Part::Actor)
         selection.selectActorAt(session.simulation().state(), under->box.centre());
-    if (under->ability.valid()) selectedAbility_ = under->ability;
+    if (const Enemy* const enemy = session.simulation().state().find(under->actor); enemy && under->ability.valid())
+        selection.inspectAbility(*enemy, session.simulation().getEnemyDef(*enemy).abilities[under->ability.index()].id);
     if (grabs) {
         activeDrag_ = ActiveDrag{.drag = {session, *under, *pointer}, .resumeGameAfterDrag = !session.paused()};
         session.setPaused(true);
@@ -181,16 +173,26 @@ void ViewportTools::updateDrag(const GizmoPainter& painter, EditorSession& sessi
 
 bool ViewportTools::updatePaintTool(const GizmoPainter& painter, EditorSession& session) {
     const auto pointer = painter.mouseWorldPosition();
-    const Tile tile = ImGui::GetIO().KeyShift ? Tile::Empty : paintTile_;
+    const Tile tile = ImGui::GetIO().KeyShift ? Tile::Empty : choice.tile;
     if (pointer && ImGui::IsMouseClicked(ImGuiMouseButton_Left))
-        brushStroke_ = BrushStroke{session.committedContent(), *pointer, tile};
+        brushStroke_ = BrushStroke{session.committedContent(), *pointer, *pointer, tile};
     if (brushStroke_ && pointer) {
         // Nothing is painted under the panels, where it could not be seen.
-        const Vec2 to = lastFrameCamera_.visibleArea().clamp(*pointer);
-        brushStroke_->tilesChanged +=
-            paintTiles(session, std::exchange(brushStroke_->lastPoint, to), to, brushStroke_->tile);
+        const Vec2 to = painter.camera().visibleArea().clamp(*pointer);
+        const Vec2 from = std::exchange(brushStroke_->lastPoint, to);
+        if (choice.shape == PaintShape::Line)
+            brushStroke_->tilesChanged += paintTiles(session, from, to, brushStroke_->tile);
+    }
+    if (brushStroke_ && choice.shape == PaintShape::Rectangle) {
+        const Box corners = Box::fromCorners(brushStroke_->firstPoint, brushStroke_->lastPoint);
+        painter.box({{std::floor(corners.min.x), std::floor(corners.min.y)},
+                     {std::floor(corners.max.x) + 1, std::floor(corners.max.y) + 1}},
+                    {brushStroke_->tile == Tile::Empty ? ui_colors::error : ui_colors::text, 2, 0, 0.25});
     }
     if (brushStroke_ && !ImGui::IsMouseDown(ImGuiMouseButton_Left)) {
+        if (choice.shape != PaintShape::Line)
+            brushStroke_->tilesChanged = paintTiles(session, brushStroke_->firstPoint, brushStroke_->lastPoint,
+                                                    brushStroke_->tile, choice.shape);
         if (brushStroke_->tilesChanged > 0) {
             moveObjectsOutOfTerrain(session, brushStroke_->before);
             finishEdit(session,
@@ -205,7 +207,7 @@ bool ViewportTools::updatePaintTool(const GizmoPainter& painter, EditorSession& 
 
 bool ViewportTools::updateSpawnTool(const GizmoPainter& painter, EditorSession& session, EditorSelection& selection) {
     const auto pointer = painter.mouseWorldPosition();
-    const ArchetypeId kind = session.committedContent().data().findEnemy(spawnEnemyId_);
+    const ArchetypeId kind = session.committedContent().data().findEnemy(choice.enemyId);
     if (!pointer || !kind.valid()) return false;
     const EnemyDef& def = session.committedContent().data().enemy(kind);
     if (def.isProp()) {
@@ -217,7 +219,7 @@ bool ViewportTools::updateSpawnTool(const GizmoPainter& painter, EditorSession& 
     painter.box(ghost, {def.look.color, 2, 0, 0.4});
     painter.label({ghost.centre().x, ghost.max.y + 0.1}, def.id, ui_colors::text);
     if (ImGui::IsMouseClicked(ImGuiMouseButton_Left)) {
-        finishEdit(session, addEnemy(session, spawnEnemyId_, feet));
+        finishEdit(session, addEnemy(session, choice.enemyId, feet));
         inspectNewestEnemy(session, selection);
     }
     return true;

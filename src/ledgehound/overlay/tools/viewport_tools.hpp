@@ -1,24 +1,27 @@
 #pragma once
 
 #include <ledgehound/editor/tools/handle_drag.hpp>
+#include <ledgehound/overlay/commands/command_list.hpp>
 #include <ledgehound/overlay/gizmos/gizmos.hpp>
-#include <ledgehound/overlay/tools/editor_camera.hpp>
+#include <ledgehound/overlay/tools/camera_control.hpp>
+#include <ledgehound/overlay/tools/room_point_tool.hpp>
+#include <ledgehound/overlay/tools/tool_choice.hpp>
 
 namespace ledgehound {
 
 /// The mouse in the viewport: dragging handles, painting, spawning, panning and zooming, and taking over an enemy.
 class ViewportTools {
 public:
+    ToolChoice choice;
+
     /// Call inside a menu bar.
-    void drawToolbar(EditorSession& session, EditorSelection& selection);
+    void drawToolbar(const EditorContext& context);
+    void addCommands(CommandList& commands, const EditorContext& context);
     /// Call once a frame, after the gizmos are drawn. True if it has taken the mouse.
-    bool update(const GizmoPainter& painter, EditorSession& session, EditorSelection& selection, GizmoSet shown);
-    /// The camera to draw with.
-    Camera applyEditorPanAndZoom(const Camera& followed) const { return editorCamera_.applyTo(followed); }
+    bool update(const GizmoPainter& painter, const EditorContext& context, GizmoSet shown, bool showsRoomPoints);
+    EditorCamera& camera() { return cameraControl_.camera; }
 
 private:
-    enum class Tool : std::uint8_t { Select, Paint, Spawn };
-
     /// The left button, down on a handle. It is a click until it has moved a little.
     struct ActiveDrag {
         HandleDrag drag;
@@ -28,14 +31,15 @@ private:
     };
     struct BrushStroke {
         Content before;
+        Vec2 firstPoint;
         Vec2 lastPoint;
         Tile tile = Tile::Empty;
         int tilesChanged = 0;
     };
 
     // viewport_tools.cpp
-    bool updateCamera(const GizmoPainter& painter, const EditorSession& session);
-    void updateSelectedAbility(const Simulation& simulation, const EditorSelection& selection);
+    static AbilityId findSelectedAbility(const Simulation& simulation, const EditorSelection& selection);
+    bool updateFixtureTool(const GizmoPainter& painter, const EditorContext& context);
     bool updateSelectTool(const GizmoPainter& painter, EditorSession& session, EditorSelection& selection,
                           std::span<const EditHandle> handles);
     void updateDrag(const GizmoPainter& painter, EditorSession& session);
@@ -48,25 +52,14 @@ private:
     // viewport_tools_menus.cpp
     static constexpr const char* contextMenuName = "Enemy##context";
     static const char* tileLabel(Tile tile);
-    void drawToolOptions(EditorSession& session, const EditorSelection& selection);
+    void drawToolOptions(const EditorContext& context);
     void drawContextMenu(EditorSession& session, EditorSelection& selection);
-    void drawPossessionBanner(const GizmoPainter& painter, EditorSession& session);
+    static void drawPossessionBanner(const GizmoPainter& painter, EditorSession& session);
 
-    Tool tool_ = Tool::Select;
-    Tile paintTile_ = Tile::Solid;
-    std::string spawnEnemyId_;
-    /// The inspected enemy's ability whose centre and hit box can be dragged.
-    AbilityId selectedAbility_;
-    ArchetypeId selectedAbilityOwner_;
-
-    EditorCamera editorCamera_;
-    /// As the last frame was drawn.
-    Camera lastFrameCamera_;
-    double wheelRemainder_ = 0;
-    /// The world position that stays under the pointer during a pan, and whether the pan has moved yet.
-    std::optional<Vec2> panAnchor_;
-    bool hasPanMoved_ = false;
-
+    CameraControl cameraControl_;
+    RoomPointTool roomPointTool_;
+    /// Why the last click placed nothing.
+    std::optional<std::string> fixtureError_;
     std::optional<ActiveDrag> activeDrag_;
     std::optional<BrushStroke> brushStroke_;
     /// What the right-click menu is about.

@@ -6,9 +6,6 @@
 namespace ledgehound {
 namespace {
 
-/// Indexed by Tile.
-constexpr std::array paintTileLabels{"Erase", "Solid", "One-way", "Ladder", "Spikes", "Slope up", "Slope down"};
-
 /// A combo box. Names are drawn separately from their widgets, so that ImGui never parses them as ids.
 template <class NameAt> bool drawToolbarCombo(const char* id, std::size_t& chosen, std::size_t count, NameAt nameAt) {
     ImGui::SetNextItemWidth(em(7.5F));
@@ -58,45 +55,67 @@ std::string_view possessionKeyHelp(const MoveDef& move) {
 
 const char* ViewportTools::tileLabel(Tile tile) { return paintTileLabels.at(static_cast<std::size_t>(tile)); }
 
-void ViewportTools::drawToolbar(EditorSession& session, EditorSelection& selection) {
+void ViewportTools::addCommands(CommandList& commands, const EditorContext& context) {
+    const auto addTool = [&](const char* name, Tool tool) {
+        commands.push_back(
+            {CommandGroup::Tool, name, [this, tool] { choice.tool = tool; }, "", true, choice.tool == tool});
+    };
+    addTool("Select", Tool::Select);
+    addTool("Paint", Tool::Paint);
+    addTool("Place", Tool::Place);
+    commands.push_back({CommandGroup::View, "Fit the room", [this, context] {
+                            cameraControl_.fitRoom(context.session.simulation().atlas().terrain().size());
+                        }});
+    commands.push_back({CommandGroup::View, "Follow the player", [this] { camera().followGameCamera(); }, "Home"});
+}
+
+void ViewportTools::drawToolbar(const EditorContext& context) {
     const auto offer = [&](Tool tool, const char* label, std::string_view help) {
-        if (ImGui::MenuItem(label, nullptr, tool_ == tool)) tool_ = tool;
+        if (ImGui::MenuItem(label, nullptr, choice.tool == tool)) choice.tool = tool;
         drawLastWidgetTooltip(help);
     };
     offer(Tool::Select, "Select", "Drag actors, circles, hit boxes and patrol points; with Alt, in finer steps.");
     offer(Tool::Paint, "Paint", "Drag to paint tiles; with Shift, to erase.");
-    offer(Tool::Spawn, "Spawn", "Click to add an enemy to the room.");
-    drawToolOptions(session, selection);
-    if (ImGui::MenuItem("Fit")) editorCamera_.fitRoom(lastFrameCamera_, session.simulation().atlas().terrain().size());
+    offer(Tool::Place, "Place", "Click to add an enemy, a prop or a fixture to the room.");
+    drawToolOptions(context);
+    if (ImGui::MenuItem("Fit")) cameraControl_.fitRoom(context.session.simulation().atlas().terrain().size());
     drawLastWidgetTooltip("Shows the whole room. The wheel zooms, and the right or middle button pans.");
-    if (ImGui::MenuItem("Follow", nullptr, editorCamera_.isFollowingGame())) editorCamera_.followGameCamera();
+    if (ImGui::MenuItem("Follow", nullptr, camera().isFollowingGame())) camera().followGameCamera();
     drawLastWidgetTooltip("Goes back to the game's own camera (Home).");
 }
 
-void ViewportTools::drawToolOptions(EditorSession& session, const EditorSelection& selection) {
-    if (tool_ == Tool::Paint) {
-        auto index = static_cast<std::size_t>(paintTile_);
-        if (drawToolbarCombo("##tile", index, paintTileLabels.size(),
-                             [](std::size_t at) { return paintTileLabels.at(at); }))
-            paintTile_ = static_cast<Tile>(index);
-    } else if (tool_ == Tool::Spawn) {
-        const std::vector<EnemyDef>& kinds = session.committedContent().data().enemies;
-        const ArchetypeId kind = session.committedContent().data().findEnemy(spawnEnemyId_);
-        std::size_t index = kind.valid()                                        ? kind.index()
-                            : selection.navMeshArchetype.index() < kinds.size() ? selection.navMeshArchetype.index()
-                                                                                : 0;
-        drawToolbarCombo("##kind", index, kinds.size(), [&](std::size_t at) { return kinds[at].id; });
-        if (index < kinds.size()) spawnEnemyId_ = kinds[index].id;
-    } else {
-        const Enemy* const enemy = session.simulation().state().find(selection.inspectedActor);
-        std::span<const AbilityDef> abilities;
-        if (enemy) abilities = session.simulation().getEnemyDef(*enemy).abilities;
-        ImGui::BeginDisabled(abilities.empty());
-        if (drawAbilityCombo(selectedAbility_, abilities) &&
-            selection.inspectedActor == session.simulation().state().possession.actor)
-            session.apply(PossessEnemy{selection.inspectedActor, selectedAbility_});
-        ImGui::EndDisabled();
-        drawLastWidgetTooltip("The ability whose circle and hit box can be dragged.");
+void ViewportTools::drawToolOptions(const EditorContext& context) {
+    EditorSession& session = context.session;
+    if (choice.tool == Tool::Paint) {
+        auto tile = static_cast<std::size_t>(choice.tile);
+        drawToolbarCombo("##tile", tile, paintTileLabels.size(), [](std::size_t at) { return paintTileLabels.at(at); });
+        choice.tile = static_cast<Tile>(tile);
+        auto shape = static_cast<std::size_t>(choice.shape);
+        drawToolbarCombo("##shape", shape, paintShapeLabels.size(),
+                         [](std::size_t at) { return paintShapeLabels.at(at); });
+        choice.shape = static_cast<PaintShape>(shape);
+    } else if (choice.tool == Tool::Place) {
+        // The fixtures follow the enemies and the props.
+        const Data& data = session.committedContent().data();
+        const std::size_t kinds = data.enemies.size();
+        if (!data.findEnemy(choice.enemyId).valid()) choice.enemyId = context.selectedEnemyId();
+        const ArchetypeId kind = data.findEnemy(choice.enemyId);
+        std::size_t index = choice.fixture ? kinds + static_cast<std::size_t>(*choice.fixture)
+                            : kind.valid() ? kind.index()
+                                           : 0;
+        drawToolbarCombo("##kind", index, kinds + enumNames<FixtureKind>.size(), [&](std::size_t at) {
+            return at < kinds ? std::string_view{data.enemies[at].id} : enumNames<FixtureKind>[at - kinds];
+        });
+        choice.fixture = index < kinds ? std::nullopt : std::optional{static_cast<FixtureKind>(index - kinds)};
+        if (index < kinds) choice.enemyId = data.enemies[index].id;
+    } else if (const Enemy* const enemy = session.simulation().state().find(context.selection.inspectedActor)) {
+        const std::vector<AbilityDef>& abilities = session.simulation().getEnemyDef(*enemy).abilities;
+        AbilityId ability = findSelectedAbility(session.simulation(), context.selection);
+        const bool picked = ability.valid() && drawAbilityCombo(ability, abilities);
+        if (ability.valid()) drawLastWidgetTooltip("The ability whose circle and hit box can be dragged.");
+        if (picked) context.selection.inspectAbility(*enemy, abilities[ability.index()].id);
+        if (picked && enemy->id == session.simulation().state().possession.actor)
+            session.apply(PossessEnemy{enemy->id, ability});
     }
 }
 
@@ -109,15 +128,17 @@ void ViewportTools::drawContextMenu(EditorSession& session, EditorSelection& sel
         return ImGui::EndPopup();
     }
     const std::string name = enemyLabel(session.simulation(), *enemy);
+    const bool isPlaced = findDraftPlacement(session, *enemy).valid();
     const bool patrols = enemy->placement.valid() && !session.simulation().getPatrolPoints(*enemy).empty();
     drawUiText(name, ui_colors::dim);
     ImGui::Separator();
     if (ImGui::MenuItem("Take control")) {
-        session.apply(PossessEnemy{actor, selectedAbility_});
+        session.apply(PossessEnemy{actor, findSelectedAbility(session.simulation(), selection)});
         session.setPaused(false);
-        editorCamera_.followGameCamera();
+        camera().followGameCamera();
         finishEdit(session, "take control of " + name);
     }
+    if (!isPlaced && ImGui::MenuItem("Keep in the room")) finishEdit(session, keepEnemyInRoom(session, actor));
     if (ImGui::MenuItem("Clone")) {
         finishEdit(session, cloneEnemy(session, actor));
         inspectNewestEnemy(session, selection);
@@ -163,7 +184,6 @@ void ViewportTools::drawPossessionBanner(const GizmoPainter& painter, EditorSess
     drawUiText(possessionKeyHelp(def.move), ui_colors::dim);
     ImGui::End();
 
-    if (picked && enemy->kind == selectedAbilityOwner_) selectedAbility_ = ability;
     if (picked) session.apply(PossessEnemy{actor, ability});
     if (!letsGo) return;
     session.apply(PossessEnemy{});

@@ -137,6 +137,17 @@ ActorRenderer::ActorDrawState ActorRenderer::computeVisual(const Simulation& sim
     return visual;
 }
 
+void ActorRenderer::drawOnionSkins(const DrawContext& screen, const Simulation& simulation, Color color) {
+    constexpr double opacity = 0.3;
+    for (const Enemy& enemy : simulation.state().enemies) {
+        const SurfacePlacement footPlacement = computeSurfacePlacement(enemy, 1, simulation.atlas().terrain());
+        ActorDrawState visual = computeVisual(simulation, enemy, footPlacement);
+        visual.appearance.fx = {};
+        visual.overlayColor = withOpacity(color, 0.8);
+        drawBody(screen, visual, footPlacement.feet, opacity);
+    }
+}
+
 void ActorRenderer::drawLowDetailEnemy(const DrawContext& screen, const Simulation& simulation, const Enemy& enemy,
                                        double blend) {
     const SurfacePlacement footPlacement =

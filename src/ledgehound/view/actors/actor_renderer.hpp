@@ -35,6 +35,9 @@ public:
     /// Draws the actors that `drawLowDetailEnemies` skipped. Call that first, with the same state.
     void drawFullDetailActors(const DrawContext& screen, const Simulation& simulation, double blend);
 
+    /// The enemies' bodies alone, faint and in one colour.
+    void drawOnionSkins(const DrawContext& screen, const Simulation& simulation, Color color);
+
 private:
     /// What is needed to draw one actor in one frame, from a sheet or as a placeholder.
     struct ActorDrawState {

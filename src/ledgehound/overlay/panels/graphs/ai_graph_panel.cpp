@@ -108,7 +108,7 @@ void AiGraphPanel::draw(EditorSession& session, EditorSelection& selection, Brea
         ImGui::BeginChild("tree", graphSize, false, ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
         const auto& memory = simulation.state().findTreeInstance(enemy->id)->memory;
         if (const auto step = treeView_.draw(*tree, memory, simulation.state().tick, actorBreakpoints))
-            selection.selectForTuning(findTreeDefiningNode(*tree, *step, data));
+            selectTreeNode(*tree, *step, selection);
     } else {
         ImGui::BeginChild("machine", graphSize, false, ImGuiWindowFlags_HorizontalScrollbar);
         drawStateMachineGraph(layOutStateGraph(simulation.content().kind(enemy->kind), data), enemy->fsm.state,

@@ -33,8 +33,7 @@ void drawOutlineRows(const CompiledTree& tree, const TreeInstance& run, const Si
         const TreeNodeMemory memory = index < run.memory.size() ? run.memory[index] : TreeNodeMemory{};
         const bool running = memory.status == TreeNodeStatus::Running;
         ImGui::PushID(static_cast<int>(index));
-        if (ImGui::Selectable("##node", running))
-            selection.selectForTuning(findTreeDefiningNode(tree, index, simulation.content().data()));
+        if (ImGui::Selectable("##node", running)) selectTreeNode(tree, index, selection);
         ImGui::PopID();
         ImGui::SameLine(em(0.3F + 0.9F * static_cast<float>(step.depth)));
         drawUiText(formatNodeLabel(step.def), outlineNodeColor(memory.status));
@@ -74,11 +73,23 @@ std::string_view customNodeName(const TreeNodeDef& def) {
     return def.name.starts_with(nameOf(def.nodeKind)) ? std::string_view{} : def.name;
 }
 
-TunableOwner findTreeDefiningNode(const CompiledTree& tree, std::size_t index, const Data& data) {
+const CompiledTree* findRunningTree(const Simulation& simulation, const Enemy& enemy) {
+    const TreeInstance* const run = simulation.state().findTreeInstance(enemy.id);
+    return run ? simulation.content().kind(enemy.kind).trees->findForPhase(run->phase) : nullptr;
+}
+
+std::string_view findDefiningTreeId(const CompiledTree& tree, std::size_t index) {
     std::string_view id = tree.id;
     for (const CompiledTreeNode& above : std::span{tree.nodes}.first(index))
         if (above.def.nodeKind == TreeNodeKind::Subtree && above.end > index) id = above.def.abilityTreeOrPhaseId;
-    return {TunableOwner::Role::Tree, {}, static_cast<std::size_t>(data.findTree(id) - data.trees.data())};
+    return id;
+}
+
+void selectTreeNode(const CompiledTree& tree, std::size_t index, EditorSelection& selection) {
+    const std::vector<std::string>& ids = selection.draftTreeIds;
+    if (const auto found = std::ranges::find(ids, findDefiningTreeId(tree, index)); found != ids.end())
+        selection.selectForTuning({TunableOwner::Role::Tree, {}, static_cast<std::size_t>(found - ids.begin())},
+                                  tree.nodes[index].def.name);
 }
 
 void drawBlackboard(const CompiledTree& tree, std::span<const Vec2> values) {
@@ -99,8 +110,7 @@ void drawBlackboard(const CompiledTree& tree, std::span<const Vec2> values) {
 
 void drawBehaviorTreeOutline(const Simulation& simulation, const Enemy& enemy, EditorSelection& selection) {
     const TreeInstance* const run = simulation.state().findTreeInstance(enemy.id);
-    const CompiledTree* const tree =
-        run ? simulation.content().kind(enemy.kind).trees->findForPhase(run->phase) : nullptr;
+    const CompiledTree* const tree = findRunningTree(simulation, enemy);
     if (!tree) return drawUiText("No tree is running.", ui_colors::dim);
     ImGui::BeginChild("outline", {ImGui::GetContentRegionAvail().x * 0.62F, 0});
     drawOutlineRows(*tree, *run, simulation, selection);

@@ -113,7 +113,7 @@ void drawNodeTooltip(const TreeNodeDef& def, TreeNodeStatus status) {
         fmt::format("{}: {}", formatNodeSummary(def), status == TreeNodeStatus::None ? "not run" : nameOf(status));
     if (!customNodeName(def).empty()) words += fmt::format("\nname: {}", def.name);
     if (def.weight) words += fmt::format("\nweight: {:g}", *def.weight);
-    drawGraphTooltip(words + "\nRight-click to tune its tree.");
+    drawGraphTooltip(words + "\nRight-click for its keys.");
 }
 
 } // namespace

@@ -37,10 +37,8 @@ bool drawLabNumberInput(const char* id, double& value, Range allowed, const char
 
 void LabPanel::pollJobs(const EditorSession& session, const std::string& enemy) {
     if (enemy != enemyId_) {
-        fairnessJob_.clearResult();
         duelJob_.clearResult();
-        sessionRevisionAtFairnessStart_.reset();
-        selectedAttackIndex_ = 0;
+        fairness_.job().clearResult();
     }
     if (enemy != enemyId_ || session.committedContent().room().name != roomName_) {
         cheeseJob_.clearResult();
@@ -48,14 +46,14 @@ void LabPanel::pollJobs(const EditorSession& session, const std::string& enemy) 
     }
     enemyId_ = enemy;
     roomName_ = session.committedContent().room().name;
-    fairnessJob_.poll();
+
     cheeseJob_.poll();
     duelJob_.poll();
 }
 
-void LabPanel::draw(const EditorSession& session, const EditorSelection& selection) {
-    const Data& running = session.simulation().content().data();
-    pollJobs(session, selection.navMeshArchetype.valid() ? running.enemy(selection.navMeshArchetype).id : "");
+void LabPanel::draw(const EditorContext& context) {
+    const EditorSession& session = context.session;
+    pollJobs(session, context.selectedEnemyId());
     const ArchetypeId kind = session.committedContent().data().findEnemy(enemyId_);
     if (!kind.valid()) return drawUiText("Click an enemy, or choose one to tune.", ui_colors::dim);
 
@@ -73,56 +71,43 @@ void LabPanel::draw(const EditorSession& session, const EditorSelection& selecti
     ImGui::BeginChild("tool");
     if (!reportSaveMessage_.empty()) drawUiTextWrapped(reportSaveMessage_, ui_colors::accent);
     switch (tool_) {
-    case Tool::Fairness: drawFairnessTab(session, kind); break;
-    case Tool::Cheese: drawCheeseTab(session, kind); break;
-    case Tool::Duel: drawDuelTab(session, kind); break;
+    case Tool::Fairness: drawFairnessTab(context); break;
+    case Tool::Cheese: drawCheeseTab(context, kind); break;
+    case Tool::Duel: drawDuelTab(context, kind); break;
     }
     ImGui::EndChild();
 }
 
-void LabPanel::drawFairnessTab(const EditorSession& session, ArchetypeId kind) {
-    const bool outdated = sessionRevisionAtFairnessStart_ != session.revision();
-    const auto start = [&](FairnessPass pass) {
-        sessionRevisionAtFairnessStart_ = session.revision();
-        fairnessPass_ = pass;
-        FairnessOptions options = pass == FairnessPass::First ? fairnessOptions_.forFirstAnswer() : fairnessOptions_;
-        options.suggestsFixes = pass == FairnessPass::Fixes;
-        fairnessJob_.start(
-            [content = session.committedContent(), kind, options, here = fairnessInCurrentRoom_](LabJob& job) {
-                return analyzeFairness(content.data(), here ? std::optional{content.room()} : std::nullopt, kind,
-                                       options, job);
-            });
-    };
-    // A first pass is not cancelled, so that the map keeps updating while a slider is held.
-    if (outdated && fairnessPass_ != FairnessPass::First) fairnessJob_.cancel();
-    const bool pressed = drawJobControls(fairnessJob_, outdated);
-    if (outdated && !fairnessJob_.running())
-        start(FairnessPass::First);
-    else if (pressed || (fairnessPass_ == FairnessPass::First && !fairnessJob_.running()))
-        start(FairnessPass::Full);
-
-    bool changed =
-        drawLabNumberInput("##reaction", fairnessOptions_.humanReactionSeconds, {0, 2}, "reaction %.2f s", 7.5F);
-    drawLastWidgetTooltip("How long a person takes to answer a cue.");
-    ImGui::SameLine();
-    changed |= ImGui::Checkbox("Here", &fairnessInCurrentRoom_);
-    drawLastWidgetTooltip("In this room with its other enemies, rather than on a plain floor.");
-    if (changed) sessionRevisionAtFairnessStart_.reset();
-    if (fairnessJob_.result() && !fairnessJob_.running() &&
-        std::ranges::any_of(fairnessJob_.result()->attacks, [](const AttackFairnessResult& attack) {
-            return attack.verdict > FairnessVerdict::Fair;
-        })) {
-        ImGui::SameLine();
-        if (ImGui::Button("Fix")) start(FairnessPass::Fixes);
-        drawLastWidgetTooltip("Looks for the smallest change that makes each attack fair.");
-    }
-    if (!fairnessJob_.result()) return;
-    ImGui::SameLine(0, em(1));
-    drawFairnessHeatMapLegend(*fairnessJob_.result());
-    drawFairnessTable(*fairnessJob_.result(), selectedAttackIndex_);
+const AttackFairnessResult* LabPanel::findShownAttack(const EditorSelection& selection) const {
+    if (!fairness_.result() || fairness_.result()->attacks.empty()) return nullptr;
+    for (const AttackFairnessResult& attack : fairness_.result()->attacks)
+        if (isDataPathWithin(selection.selectedItem, "ability." + attack.ability)) return &attack;
+    return &fairness_.result()->attacks.front();
 }
 
-void LabPanel::drawCheeseTab(const EditorSession& session, ArchetypeId kind) {
+void LabPanel::drawFairnessTab(const EditorContext& context) {
+    fairnessQuestion_.enemy = enemyId_;
+    fairness_.update(context.session, fairnessQuestion_);
+    if (drawJobControls(fairness_.job(), !fairness_.isFinal()))
+        fairness_.start(context.session, LiveFairness::Pass::Full);
+    drawLabNumberInput("##reaction", fairnessQuestion_.humanReactionSeconds, {0, 2}, "reaction %.2f s", 7.5F);
+    drawLastWidgetTooltip("How long a person takes to answer a cue.");
+    ImGui::SameLine();
+    ImGui::Checkbox("Here", &fairnessQuestion_.inRoom);
+    drawLastWidgetTooltip("In this room with its other enemies, rather than on a plain floor.");
+    if (!fairness_.result()) return;
+    ImGui::SameLine(0, em(1));
+    drawFairnessHeatMapLegend(*fairness_.result());
+    // A first guess, or the result for earlier values, is faint.
+    ImGui::PushStyleVar(ImGuiStyleVar_Alpha, fairness_.isFinal() ? 1 : 0.5F);
+    if (drawFairnessTable(*fairness_.result(), findShownAttack(context.selection), context) &&
+        !fairness_.job().running())
+        fairness_.start(context.session, LiveFairness::Pass::Fixes);
+    ImGui::PopStyleVar();
+}
+
+void LabPanel::drawCheeseTab(const EditorContext& context, ArchetypeId kind) {
+    const EditorSession& session = context.session;
     if (drawJobControls(cheeseJob_, sessionRevisionAtCheeseStart_ != session.revision())) {
         sessionRevisionAtCheeseStart_ = session.revision();
         cheeseJob_.start([content = session.committedContent(), kind](LabJob& job) {
@@ -131,7 +116,7 @@ void LabPanel::drawCheeseTab(const EditorSession& session, ArchetypeId kind) {
     }
     ImGui::SameLine();
     drawUiText("Where is the player safe from it in this room, and who gets stuck?", ui_colors::dim);
-    if (cheeseJob_.result()) drawCheeseSpotList(*cheeseJob_.result());
+    if (cheeseJob_.result()) drawCheeseSpotList(*cheeseJob_.result(), context);
 }
 
 void LabPanel::drawDuelOptions() {
@@ -156,7 +141,8 @@ void LabPanel::drawDuelOptions() {
     if (searchForWinRate_) drawLabNumberInput("##target", targetWinRate_, {0, 1}, "%.2f", 3);
 }
 
-void LabPanel::drawDuelTab(const EditorSession& session, ArchetypeId kind) {
+void LabPanel::drawDuelTab(const EditorContext& context, ArchetypeId kind) {
+    const EditorSession& session = context.session;
     if (drawJobControls(duelJob_, sessionRevisionAtDuelStart_ != session.revision())) {
         BalanceOptions options{.duel = {.runs = duelRunCount_}};
         if (parameterSweep_.path.empty()) {
@@ -180,13 +166,13 @@ void LabPanel::drawDuelTab(const EditorSession& session, ArchetypeId kind) {
     }
     drawDuelOptions();
     if (!optionsError_.empty()) drawUiTextWrapped(optionsError_, ui_colors::error);
-    if (duelJob_.result()) drawBalanceTable(*duelJob_.result());
+    if (duelJob_.result()) drawBalanceTable(*duelJob_.result(), context);
 }
 
 void LabPanel::saveReport(const EditorSession& session) {
     Findings findings{.enemy = enemyId_,
                       .room = session.committedContent().room(),
-                      .fairnessResult = fairnessJob_.result(),
+                      .fairnessResult = fairness_.isFinal() ? fairness_.result() : std::nullopt,
                       .cheeseResult = cheeseJob_.result(),
                       .balanceResult = duelJob_.result()};
     const std::filesystem::path folder = userStateFolder().value_or(".") / "lab";
@@ -202,8 +188,8 @@ void LabPanel::saveReport(const EditorSession& session) {
 void LabPanel::drawInViewport(const GizmoPainter& painter, const GizmoContext& context) const {
     if (const auto& cheese = cheeseJob_.result(); cheese && tool_ == Tool::Cheese)
         drawCheeseSpotsInViewport(painter, *cheese);
-    const auto& fairness = fairnessJob_.result();
-    if (tool_ != Tool::Fairness || !fairness || selectedAttackIndex_ >= fairness->attacks.size()) return;
+    const AttackFairnessResult* const attack = findShownAttack(context.selection);
+    if (tool_ != Tool::Fairness || !attack) return;
     const std::vector<Enemy>& enemies = context.state().enemies;
     const Enemy* enemy = context.state().find(context.selection.inspectedActor);
     if (!enemy || enemy->kind != context.selection.navMeshArchetype) {
@@ -211,8 +197,8 @@ void LabPanel::drawInViewport(const GizmoPainter& painter, const GizmoContext& c
         enemy = first == enemies.end() ? nullptr : &*first;
     }
     if (enemy)
-        drawFairnessHeatMap(painter, *fairness, fairness->attacks[selectedAttackIndex_],
-                            context.interpolatedBody(*enemy).position, enemy->facing);
+        drawFairnessHeatMap(painter, *fairness_.result(), *attack, context.interpolatedBody(*enemy).position,
+                            enemy->facing);
 }
 
 } // namespace ledgehound

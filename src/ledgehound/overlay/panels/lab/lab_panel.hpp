@@ -2,7 +2,9 @@
 
 #include <ledgehound/editor/background_job.hpp>
 #include <ledgehound/editor/editor_session.hpp>
+#include <ledgehound/editor/live_fairness.hpp>
 #include <ledgehound/lab/findings.hpp>
+#include <ledgehound/overlay/editor_context.hpp>
 #include <ledgehound/overlay/gizmos/gizmos.hpp>
 
 namespace ledgehound {
@@ -11,19 +13,18 @@ namespace ledgehound {
 class LabPanel {
 public:
     /// Inside a window.
-    void draw(const EditorSession& session, const EditorSelection& selection);
+    void draw(const EditorContext& context);
     /// Draws the open tool's results in the viewport.
     void drawInViewport(const GizmoPainter& painter, const GizmoContext& context) const;
 
 private:
     enum class Tool : std::uint8_t { Fairness, Cheese, Duel };
-    /// After an edit a rough pass gives a first answer, and a full one follows.
-    enum class FairnessPass : std::uint8_t { First, Full, Fixes };
-
     void pollJobs(const EditorSession& session, const std::string& enemy);
-    void drawFairnessTab(const EditorSession& session, ArchetypeId kind);
-    void drawCheeseTab(const EditorSession& session, ArchetypeId kind);
-    void drawDuelTab(const EditorSession& session, ArchetypeId kind);
+    void drawFairnessTab(const EditorContext& context);
+    /// The selected attack's result, or else the first. Null if there is none.
+    const AttackFairnessResult* findShownAttack(const EditorSelection& selection) const;
+    void drawCheeseTab(const EditorContext& context, ArchetypeId kind);
+    void drawDuelTab(const EditorContext& context, ArchetypeId kind);
     void drawDuelOptions();
     void saveReport(const EditorSession& session);
 
@@ -33,15 +34,11 @@ private:
     /// Where the report was saved, or why it was not.
     std::string reportSaveMessage_;
 
-    BackgroundJob<FairnessResult> fairnessJob_;
-    /// The session's revision that each tool was last started on.
-    std::optional<int> sessionRevisionAtFairnessStart_;
-    FairnessOptions fairnessOptions_;
-    FairnessPass fairnessPass_ = FairnessPass::Full;
-    bool fairnessInCurrentRoom_ = false;
-    std::size_t selectedAttackIndex_ = 0;
+    LiveFairness fairness_;
+    LiveFairness::Question fairnessQuestion_;
 
     BackgroundJob<CheeseResult> cheeseJob_;
+    /// The session's revision that the tool was last started on.
     int sessionRevisionAtCheeseStart_ = 0;
 
     BackgroundJob<BalanceResult> duelJob_;

@@ -1,3 +1,4 @@
+#include <ledgehound/editor/live_fairness.hpp>
 #include <ledgehound/lab/report/tables.hpp>
 #include <ledgehound/overlay/panels/lab/lab_views.hpp>
 
@@ -33,6 +34,36 @@ void drawWarningsAndCoverage(std::span<const LabWarning> warnings, std::span<con
     ImGui::TreePop();
 }
 
+void drawEvidenceReplays(std::span<const EvidenceReplay> replays, const EditorContext& context) {
+    for (const EvidenceReplay& replay : replays) {
+        ImGui::PushID(&replay);
+        if (ImGui::SmallButton("Watch")) context.watch(replay);
+        ImGui::PopID();
+        ImGui::SameLine();
+        drawUiTextWrapped(replay.description);
+    }
+}
+
+/// True if a fix is asked for.
+bool drawFairnessRow(const AttackFairnessResult& attack, bool isShown, const std::string& enemyId,
+                     const EditorContext& context) {
+    ImGui::TableNextColumn();
+    if (drawListRow(attack.ability + "   ", isShown, ui_colors::text,
+                    ImGuiSelectableFlags_SpanAllColumns | ImGuiSelectableFlags_AllowItemOverlap))
+        context.selectEnemy(enemyId, "ability." + attack.ability);
+    drawLabCell(std::string{nameOf(attack.verdict)}, fairnessVerdictColor(attack.verdict));
+    ImGui::TableNextColumn();
+    const bool asksForFix = drawFindingButtons(attack, context);
+    const auto best = attack.bestEscape();
+    drawLabCell(formatSecondsOrDash(attack.maxReactionSeconds));
+    drawLabCell(best ? fmt::format("{} ticks", best->windowTicks) : "–");
+    drawLabCell(best ? fmt::format("{:.0f} %", 100 * best->dodgeChance) : "–");
+    drawLabCell(
+        formatSecondsOrDash(attack.maxReactionSeconds ? std::optional{attack.punishWindowSeconds} : std::nullopt));
+    drawLabCell(report::formatEscapes(attack));
+    return asksForFix;
+}
+
 std::string formatAttackUsage(const DuelStats& stats) {
     std::vector<std::string> shares;
     for (const DuelStats::AttackStats& attack : stats.attacks)
@@ -44,48 +75,72 @@ std::string formatAttackUsage(const DuelStats& stats) {
 
 } // namespace
 
-void drawFairnessTable(const FairnessResult& fairness, std::size_t& chosen) {
-    if (fairness.attacks.empty()) drawUiText("It has no attack.", ui_colors::dim);
-    if (!fairness.attacks.empty() && beginLabTable("attacks", {"Attack", "Verdict", "React", "Window", "Chance",
-                                                               "Punish", "Escapes at the worst place"})) {
-        for (std::size_t index = 0; index < fairness.attacks.size(); ++index) {
-            const AttackFairnessResult& attack = fairness.attacks[index];
-            ImGui::TableNextColumn();
-            if (ImGui::Selectable(fmt::format("##{}", index).c_str(), index == chosen,
-                                  ImGuiSelectableFlags_SpanAllColumns))
-                chosen = index;
-            ImGui::SameLine(0, 0);
-            drawUiText(attack.ability + "   ");
-            drawLabCell(std::string{nameOf(attack.verdict)},
-                        attack.verdict == FairnessVerdict::Unfair ? ui_colors::error
-                        : attack.verdict > FairnessVerdict::Fair  ? ui_colors::warning
-                                                                  : ui_colors::good);
-            const auto best = attack.bestEscape();
-            drawLabCell(formatSecondsOrDash(attack.maxReactionSeconds));
-            drawLabCell(best ? fmt::format("{} ticks", best->windowTicks) : "–");
-            drawLabCell(best ? fmt::format("{:.0f} %", 100 * best->dodgeChance) : "–");
-            drawLabCell(formatSecondsOrDash(attack.maxReactionSeconds ? std::optional{attack.punishWindowSeconds}
-                                                                      : std::nullopt));
-            drawLabCell(report::formatEscapes(attack));
-        }
-        ImGui::EndTable();
-    }
-    for (const AttackFairnessResult& attack : fairness.attacks)
-        for (const FairnessFix& fix : attack.fixes)
-            drawUiTextWrapped(
-                fmt::format("{} is fair with {} = {}, not {}.", attack.ability, fix.path, fix.after, fix.before),
-                ui_colors::good);
-    drawWarningsAndCoverage(fairness.warnings, fairness.coverageNotes);
+Color fairnessVerdictColor(FairnessVerdict verdict) {
+    if (verdict == FairnessVerdict::Unfair) return ui_colors::error;
+    return verdict > FairnessVerdict::Fair ? ui_colors::warning : ui_colors::good;
 }
 
-void drawCheeseSpotList(const CheeseResult& cheese) {
+bool drawFindingButtons(const AttackFairnessResult& attack, const EditorContext& context) {
+    ImGui::PushID(&attack);
+    ImGui::BeginDisabled(attack.evidenceReplays.empty());
+    if (ImGui::SmallButton("Watch")) context.watch(attack.evidenceReplays.front());
+    ImGui::EndDisabled();
+    drawLastWidgetTooltip("Plays its worst case on the stage.");
+    bool asksForFix = false;
+    if (attack.verdict > FairnessVerdict::Fair && !attack.hasSearchedFixes) {
+        ImGui::SameLine();
+        asksForFix = ImGui::SmallButton("Fix");
+        drawLastWidgetTooltip("Looks for the smallest change that makes it fair.");
+    }
+    ImGui::PopID();
+    return asksForFix;
+}
+
+void drawFairnessFixes(const AttackFairnessResult& attack, const EditorContext& context) {
+    if (attack.hasSearchedFixes && attack.fixes.empty())
+        drawUiTextWrapped(fmt::format("No single change makes {} fair.", attack.ability), ui_colors::dim);
+    for (const FairnessFix& fix : attack.fixes) {
+        ImGui::PushID(&fix);
+        if (ImGui::SmallButton("Apply") && applyFairnessFix(context.session, fix))
+            context.finishEdit(fmt::format("edit {}={}", fix.path, fix.after));
+        drawLastWidgetTooltip(
+            fmt::format("{} was judged again with {} = {}, and was fair.", attack.ability, fix.path, fix.after));
+        ImGui::PopID();
+        ImGui::SameLine();
+        const std::size_t key = fix.path.find(".ability.");
+        drawUiTextWrapped(
+            fmt::format("{} {} → {}",
+                        fix.path.substr(key == std::string::npos ? 0 : key + std::string_view{".ability."}.size()),
+                        fix.before, fix.after),
+            ui_colors::good);
+    }
+}
+
+bool drawFairnessTable(const FairnessResult& fairness, const AttackFairnessResult* shown,
+                       const EditorContext& context) {
+    if (fairness.attacks.empty()) drawUiText("It has no attack.", ui_colors::dim);
+    bool asksForFix = false;
+    if (!fairness.attacks.empty() && beginLabTable("attacks", {"Attack", "Verdict", "", "React", "Window", "Chance",
+                                                               "Punish", "Escapes at the worst place"})) {
+        for (const AttackFairnessResult& attack : fairness.attacks)
+            asksForFix |= drawFairnessRow(attack, &attack == shown, fairness.enemy, context);
+        ImGui::EndTable();
+    }
+    for (const AttackFairnessResult& attack : fairness.attacks) drawFairnessFixes(attack, context);
+    if (shown) drawEvidenceReplays(shown->evidenceReplays, context);
+    drawWarningsAndCoverage(fairness.warnings, fairness.coverageNotes);
+    return asksForFix;
+}
+
+void drawCheeseSpotList(const CheeseResult& cheese, const EditorContext& context) {
     drawUiText(fmt::format("Safe spots: {}, of which {} hit back.   Traps: {}.   Places where the player is stuck: {}.",
                            cheese.safeSpots.size(), std::ranges::count(cheese.safeSpots, true, &SafeSpot::canHitEnemy),
                            cheese.enemyTrapSpans.size(), cheese.playerStuckSpans.size()));
+    drawEvidenceReplays(cheese.evidenceReplays, context);
     drawWarningsAndCoverage(cheese.warnings, cheese.coverageNotes);
 }
 
-void drawBalanceTable(const BalanceResult& balance) {
+void drawBalanceTable(const BalanceResult& balance, const EditorContext& context) {
     if (const auto& target = balance.winRateSearch)
         drawUiText(fmt::format("{} = {:g} gives {:.0f} %{}", balance.options.sweeps.front().path, target->value,
                                100 * target->winRate,
@@ -105,6 +160,7 @@ void drawBalanceTable(const BalanceResult& balance) {
         }
         ImGui::EndTable();
     }
+    drawEvidenceReplays(balance.evidenceReplays, context);
     drawWarningsAndCoverage(balance.warnings, {});
 }
 

@@ -6,6 +6,7 @@
 namespace ledgehound {
 
 /// An enemy's attacks side by side: share, timing, damage, and where each is written. Call it inside a window.
-void drawAttackTable(const EnemyDef& enemy, const SourceMap& origins);
+/// Returns the one that was clicked.
+std::optional<std::string> drawAttackTable(const EnemyDef& enemy, const SourceMap& origins);
 
 } // namespace ledgehound

@@ -1,4 +1,5 @@
-#include <ledgehound/overlay/panels/stateless_panels.hpp>
+
+#include <ledgehound/overlay/gizmos/gizmos.hpp>
 
 #include <fmt/format.h>
 
@@ -81,21 +82,12 @@ std::vector<LegendRow> buildLegendRows() {
 
 void drawLegendSwatch(const LegendSwatch& key) {
     const Vec2 start = fromImGui(ImGui::GetCursorScreenPos()) + Vec2{0, std::floor(em(0.5F)) + 0.5};
-    const float width = em(2);
+    const float width = em(1.3F);
     drawStrokedPolyline(*ImGui::GetWindowDrawList(), std::array{toImGui(start), toImGui(start + Vec2{width, 0})},
                         key.stroke);
     ImGui::Dummy({width, 0});
     ImGui::SameLine(0, em(0.4F));
     drawUiText(key.name, ui_colors::dim);
-}
-
-void drawLegendTooltip(const LegendRow& row) {
-    ImGui::BeginTooltip();
-    ImGui::PushTextWrapPos(em(18));
-    drawUiText(row.help);
-    ImGui::PopTextWrapPos();
-    for (const LegendSwatch& key : row.swatches) drawLegendSwatch(key);
-    ImGui::EndTooltip();
 }
 
 std::string formatNavMeshStats(const GizmoContext& context) {
@@ -108,21 +100,21 @@ std::string formatNavMeshStats(const GizmoContext& context) {
 
 } // namespace
 
-void drawGizmoLegend(const Box& area, GizmoSet& shown, const GizmoContext& context) {
-    beginPanel("Gizmos", area);
-    drawUiText("Gizmos", ui_colors::accent);
+void drawGizmoMenu(GizmoSet& shown, bool& showsAllEnemies, const GizmoContext& context) {
     ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, ImVec2{0, 0});
+    ImGui::Checkbox("For every enemy, not only the selected one", &showsAllEnemies);
+    ImGui::Separator();
     for (const LegendRow& row : buildLegendRows()) {
-        bool on = shown.has(row.gizmo);
-        ImGui::PushStyleColor(ImGuiCol_CheckMark, toImColor(row.swatches.front().stroke.color));
-        if (ImGui::Checkbox(row.name, &on)) shown.set(row.gizmo, on);
-        ImGui::PopStyleColor();
-        if (ImGui::IsItemHovered()) drawLegendTooltip(row);
+        if (bool on = shown.has(row.gizmo); ImGui::Checkbox(row.name, &on)) shown.set(row.gizmo, on);
+        drawLastWidgetTooltip(row.help);
+        for (const LegendSwatch& swatch : row.swatches) {
+            ImGui::SameLine(&swatch == row.swatches.data() ? em(8) : 0, em(0.8F));
+            drawLegendSwatch(swatch);
+        }
     }
     ImGui::PopStyleVar();
     ImGui::Separator();
-    drawUiTextWrapped(formatNavMeshStats(context), ui_colors::dim);
-    ImGui::End();
+    drawUiText(formatNavMeshStats(context), ui_colors::dim);
 }
 
 } // namespace ledgehound

@@ -1,5 +1,5 @@
 #include <ledgehound/combat/ability_runner.hpp>
-#include <ledgehound/overlay/panels/attack_table.hpp>
+#include <ledgehound/overlay/attack/attack_table.hpp>
 #include <ledgehound/overlay/theme.hpp>
 
 #include <fmt/format.h>
@@ -7,14 +7,9 @@
 namespace ledgehound {
 namespace {
 
-constexpr std::array<std::pair<AbilityPhase, Color>, 3> attackPhaseBarColors{
-    {{AbilityPhase::Windup, Color::fromHex(0x9a7420)},
-     {AbilityPhase::Active, Color::fromHex(0xe0524c)},
-     {AbilityPhase::Recovery, Color::fromHex(0x2f5d8f)}}};
-
 Tick totalAttackTicks(const AbilityDef& attack) {
     Tick ticks = 0;
-    for (const auto& [part, color] : attackPhaseBarColors) ticks += estimatePhaseTicks(part, attack);
+    for (const AbilityPhase part : abilityPhases) ticks += estimatePhaseTicks(part, attack);
     return ticks;
 }
 
@@ -23,16 +18,16 @@ void drawAttackPhaseBar(const AbilityDef& attack, Tick longest) {
     const Vec2 size{ImGui::GetContentRegionAvail().x, ImGui::GetFrameHeight()};
     Vec2 corner = fromImGui(ImGui::GetCursorScreenPos());
     std::vector<std::string> lengths;
-    for (const auto& [part, color] : attackPhaseBarColors) {
+    for (const AbilityPhase part : abilityPhases) {
         const Tick ticks = estimatePhaseTicks(part, attack);
         const double width = size.x * ticks / longest;
         const std::string seconds = fmt::format("{:.2f}", secondsIn(ticks));
         const Vec2 text = fromImGui(ImGui::CalcTextSize(seconds.c_str()));
         ImGui::GetWindowDrawList()->AddRectFilled(toImGui(corner), toImGui(corner + Vec2{width, size.y}),
-                                                  toImColor(color));
+                                                  toImColor(attackPhaseColor(part)));
         if (text.x < width)
             ImGui::GetWindowDrawList()->AddText(toImGui(corner + (Vec2{width, size.y} - text) / 2),
-                                                toImColor(ui_colors::text), seconds.c_str());
+                                                toImColor(ui_colors::panel), seconds.c_str());
         lengths.push_back(fmt::format("{} {} s", nameOf(part), seconds));
         corner.x += width;
     }
@@ -51,11 +46,13 @@ std::string describeDamage(const AbilityDef& attack, const CombatBlocks& blocks)
     return fmt::format("{:g} × {:g} {}", payload->damage.typical(), payload->multiplier, nameOf(payload->type));
 }
 
-void drawAttackRow(const AbilityDef& attack, double weightFraction, Tick longest, const CombatBlocks& blocks,
+/// True if it was clicked.
+bool drawAttackRow(const AbilityDef& attack, double weightFraction, Tick longest, const CombatBlocks& blocks,
                    const SourceLocation& source) {
     ImGui::TableNextColumn();
     ImGui::AlignTextToFramePadding();
-    drawUiText(attack.id);
+    const bool clicked = drawListRow(attack.id, false, ui_colors::text,
+                                     ImGuiSelectableFlags_SpanAllColumns | ImGuiSelectableFlags_AllowItemOverlap);
     if (estimatePhaseTicks(AbilityPhase::Windup, attack) == 0) {
         ImGui::SameLine();
         drawUiText("no wind-up!", ui_colors::error);
@@ -71,11 +68,12 @@ void drawAttackRow(const AbilityDef& attack, double weightFraction, Tick longest
     drawUiText(fmt::format("{}:{}", source.file.substr(source.file.find_last_of("/\\") + 1), source.line),
                ui_colors::dim);
     drawLastWidgetTooltip(source.file);
+    return clicked;
 }
 
 } // namespace
 
-void drawAttackTable(const EnemyDef& enemy, const SourceMap& origins) {
+std::optional<std::string> drawAttackTable(const EnemyDef& enemy, const SourceMap& origins) {
     const Moveset moveset = makeMoveset(enemy);
     double weights = 0;
     Tick longest = 0;
@@ -84,8 +82,9 @@ void drawAttackTable(const EnemyDef& enemy, const SourceMap& origins) {
             weights += ability.weight;
             longest = std::max(longest, totalAttackTicks(ability));
         }
-    if (longest == 0) return drawUiText(fmt::format("{} has no attacks.", enemy.id), ui_colors::dim);
-    if (!ImGui::BeginTable("pattern", 5, ImGuiTableFlags_SizingFixedFit | ImGuiTableFlags_ScrollY)) return;
+    if (longest == 0) drawUiText(fmt::format("{} has no attacks.", enemy.id), ui_colors::dim);
+    if (longest == 0 || !ImGui::BeginTable("pattern", 5, ImGuiTableFlags_SizingFixedFit | ImGuiTableFlags_ScrollY))
+        return std::nullopt;
     ImGui::TableSetupScrollFreeze(0, 1);
     ImGui::TableSetupColumn("Attack");
     ImGui::TableSetupColumn("Weight", ImGuiTableColumnFlags_WidthFixed, em(4.5F));
@@ -93,11 +92,14 @@ void drawAttackTable(const EnemyDef& enemy, const SourceMap& origins) {
     ImGui::TableSetupColumn("Damage");
     ImGui::TableSetupColumn("Defined at");
     ImGui::TableHeadersRow();
+    std::optional<std::string> clicked;
     for (const AbilityDef& ability : moveset.abilities)
-        if (ability.category == AbilityCategory::Attack)
+        if (ability.category == AbilityCategory::Attack &&
             drawAttackRow(ability, weights > 0 ? ability.weight / weights : 0, longest, moveset.blocks,
-                          findSourceLocation(origins, fmt::format("{}.ability.{}.id", enemy.id, ability.id)));
+                          findSourceLocation(origins, fmt::format("{}.ability.{}.id", enemy.id, ability.id))))
+            clicked = ability.id;
     ImGui::EndTable();
+    return clicked;
 }
 
 } // namespace ledgehound

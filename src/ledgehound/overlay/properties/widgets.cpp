@@ -1,5 +1,5 @@
 #include <ledgehound/core/overloaded.hpp>
-#include <ledgehound/overlay/panels/widgets.hpp>
+#include <ledgehound/overlay/properties/widgets.hpp>
 #include <ledgehound/overlay/theme.hpp>
 
 #include <fmt/format.h>
