@@ -116,6 +116,14 @@ TEST_F(StructureEdits, ARenamedAbilityIsRewrittenWhereverItIsNamed) {
     EXPECT_THAT(data.read("enemies/imp_grandchild.toml"), HasSubstr("id = \"prod\"\nweight = 3"));
 }
 
+TEST_F(StructureEdits, AChildTunesAnAbilityThatItsParentGainsInTheSameSave) {
+    draftOf(*session).abilities.push_back({.id = "kick"});
+    session->commitUndoStep();
+    session->draft().enemies[session->draft().findEnemy("imp_child").index()].abilities.back().weight = 7;
+    ASSERT_NO_FATAL_FAILURE(save());
+    EXPECT_EQ(data.read("enemies/imp_child.toml"), "extends = \"imp\"\n\n[[ability]]\nid = \"kick\"\nweight = 7\n");
+}
+
 TEST_F(StructureEdits, ARenamedEnemyOrTreeIsRewrittenInEveryFile) {
     Diagnostics diagnostics;
     ASSERT_TRUE(documentSync->rename({TextMeaning::Enemy, "imp", "sprite"}, diagnostics))

@@ -47,6 +47,7 @@ public:
     }
 
     std::optional<std::vector<PlannedFileChange>> plan(std::span<const DataChange> edits, const Data& wanted) {
+        addEditedItemsThatParentsGain(edits, wanted);
         for (const DataChange& edit : edits) applyEditToGoal(edit, wanted);
         // New enemies come last, as they may extend the others.
         for (const Data* const data : {&original_.data, &goal_})
@@ -77,6 +78,15 @@ private:
         current_ = loadDataWithUnsavedEdits(options_, unsavedTexts(), found);
         for (const Diagnostic& diagnostic : found.all())
             if (diagnostic.severity == Severity::Error) diagnostics_.add(diagnostic);
+    }
+
+    /// A child's edit may lie in an item that it only inherits once its parent has been saved.
+    void addEditedItemsThatParentsGain(std::span<const DataChange> edits, const Data& wanted) {
+        for (const DataChange& item : diffData(goal_, wanted))
+            if (item.kind == DataChange::Kind::Added && !original_.definitionFiles[item.owner].parentEnemyId.empty() &&
+                std::ranges::any_of(edits,
+                                    [&](const DataChange& edit) { return edit.path.starts_with(item.path + '.'); }))
+                applyDataChange(item, wanted, goal_);
     }
 
     void applyEditToGoal(const DataChange& edit, const Data& wanted) {
