@@ -37,6 +37,14 @@ TEST(EditorSelection, ATrackSelectsItsAbility) {
     EXPECT_EQ(EditorSelection{.selectedItem = "ability.second.hitbox.1"}.selectedAbilityOf(def), AbilityId::at(1));
 }
 
+TEST(EditorSelection, AKeySearchLastsUntilAnItemIsSelected) {
+    EditorSelection selection{.keySearch = "hp"};
+    selection.selectForTuning({});
+    EXPECT_EQ(selection.keySearch, "hp");
+    selection.selectForTuning({}, "ability.second");
+    EXPECT_EQ(selection.keySearch, "");
+}
+
 TEST(Reasons, ReadAsWordsAndGiveBothNumbers) {
     EXPECT_EQ(describeTransitionReason(TransitionReason::InChaseZone), "player in chase range");
     EXPECT_EQ(describeAttackRating({.eligibility = AttackEligibility::OutOfRange, .distance = 5.2F, .limit = 2}),

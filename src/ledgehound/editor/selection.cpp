@@ -43,10 +43,15 @@ ArchetypeId remapIndex(ArchetypeId kind, const DefIdList& from, const DefIdList&
 
 } // namespace
 
+void EditorSelection::selectItem(std::string item) {
+    if (!item.empty()) keySearch.clear();
+    selectedItem = std::move(item);
+}
+
 void EditorSelection::selectForTuning(TunableOwner whose, std::string item) {
     tuningTarget = whose;
     isRoomSelected = false;
-    selectedItem = std::move(item);
+    selectItem(std::move(item));
     const bool isProp = whose.kind.index() < draftEnemyKindIds.size() &&
                         draftEnemyKindIds[whose.kind.index()].starts_with(propIdPrefix);
     if (whose.kind.valid() && !isProp)
@@ -63,12 +68,12 @@ void EditorSelection::inspect(const Enemy& enemy) {
 
 void EditorSelection::inspectAbility(const Enemy& enemy, std::string_view ability) {
     inspect(enemy);
-    if (!ability.empty()) selectedItem = fmt::format("ability.{}", ability);
+    if (!ability.empty()) selectItem(fmt::format("ability.{}", ability));
 }
 
 void EditorSelection::selectRoomItem(std::string item) {
     isRoomSelected = true;
-    selectedItem = std::move(item);
+    selectItem(std::move(item));
 }
 
 AbilityId EditorSelection::selectedAbilityOf(const EnemyDef& def) const {

@@ -16,6 +16,8 @@ struct EditorSelection {
     /// The part of those values that is selected, by its path within them: "ability.bite.hitbox.1", a node's name, or
     /// "door.2". Empty for the whole.
     std::string selectedItem;
+    /// The words that the shown keys must match. Selecting an item clears them, so that its keys show.
+    std::string keySearch;
     /// Whose navmesh is drawn: the kind that was last inspected or tuned, in the run that is shown.
     ArchetypeId navMeshArchetype;
     /// The floor that the inspected enemy, or else the player, was last on. Routes and reach are shown from here.
@@ -29,6 +31,7 @@ struct EditorSelection {
     EnemyPlacement inspectedPlacement;
     int resetCount = 0;
 
+    void selectItem(std::string item);
     void selectForTuning(TunableOwner whose, std::string item = {});
     void selectRoomItem(std::string item);
     /// The selected item stays if it is of the same kind.

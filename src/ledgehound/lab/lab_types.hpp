@@ -36,6 +36,8 @@ struct EvidenceReplay {
     Recording recording;
     /// What it shows begins here. The ticks before only lead up to that.
     Tick firstShownTick = 0;
+    /// It shows an attack that the player fails to escape.
+    bool showsHit = false;
 };
 
 enum class LabWarningKind : std::uint8_t {

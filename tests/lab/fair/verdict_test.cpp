@@ -235,6 +235,14 @@ TEST(FairVerdict, AnAttackIsJudgedInItsWorstForm) {
                 Contains(LabWarningKind::NotTried));
 }
 
+TEST(FairVerdict, AnAttackThatIsInterruptedAsItBeginsIsNoFollowUp) {
+    const FairnessResult result =
+        judgeFiles({{"e", "body.size = [1.2, 1.6]\nhealth.hp = 30\nbrain.engagement = 'approach_attack'\n"
+                          "[[ability]]\nid = 'quick'\nrange_radius = 1.6\nwindup = 0.35\nrecovery = 0.5\n"
+                          "hit_size = [1.4, 0.9]\nhit_offset = [0.9, 0]\n[[ability]]\nid = 'slow'"}});
+    EXPECT_GT(attackIn(result, "slow").maxReactionSeconds, 0.4);
+}
+
 TEST(FairVerdict, AnAttackThatAnswersAJumpOrADashIsDrawnOut) {
     for (const std::string when : {"target_airborne", "target_dashing"}) {
         const FileText enemy = toughEnemy(

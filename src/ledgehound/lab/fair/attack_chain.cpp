@@ -44,6 +44,12 @@ bool hasProvokedReaction(ActorId actor, std::span<const Event> events) {
     });
 }
 
+/// Null for any other event.
+const AttackPhaseChanged* asActivePhaseStart(const Event& event, ActorId actor) {
+    const auto* const attack = event.as<AttackPhaseChanged>();
+    return attack && event.actor == actor && attack->part == AttackPhase::Active ? attack : nullptr;
+}
+
 } // namespace
 
 AttackChainTracker AttackChainTracker::withRunningCast(const Enemy& enemy) {
@@ -86,11 +92,15 @@ std::optional<AttackChain> AttackChainTracker::update(const Simulation& simulati
     const bool animates = tree && tree->animRequest.tickSpan.isActive(now);
     const bool startsTelegraph = telegraph && telegraph->tickSpan.from == now;
     const bool startsTreeCue = startsTelegraph || (animates && tree->animRequest.tickSpan.from == now);
-    // An ability can begin and end within one tick. The count also rises with each swing of one that runs.
+    // An ability can begin and end within one tick, and counts unless it was interrupted before it became active. The
+    // count also rises with each swing of one that runs.
+    const bool becomesActive =
+        std::ranges::any_of(events, [&](const Event& event) { return asActivePhaseStart(event, actor_) != nullptr; });
     const bool hasCounted = std::exchange(seenCastCount_, abilities.castCount) != abilities.castCount;
     const bool adopts = std::exchange(adoptsRunningCast_, false);
     const bool wasCasting = std::exchange(wasCasting_, abilities.cast.has_value());
-    const bool startsCast = abilities.cast ? abilities.cast->startTick == now || adopts : hasCounted && !wasCasting;
+    const bool startsCast =
+        abilities.cast ? abilities.cast->startTick == now || adopts : hasCounted && !wasCasting && becomesActive;
     const bool provokes = hasProvokedReaction(actor_, events);
     const bool isProvoked = startsCast ? isCastProvoked_ : reaction && provokes;
 
@@ -114,8 +124,7 @@ std::optional<AttackChain> AttackChainTracker::update(const Simulation& simulati
     if (startsCast) addSource({enemy->kind, HarmSource::Kind::Ability, abilities.lastUsedAbility.index()});
     // This also finds an ability that a tree fires beside another.
     for (const Event& event : events)
-        if (const auto* const attack = event.as<AttackPhaseChanged>();
-            attack && event.actor == actor_ && attack->part == AttackPhase::Active)
+        if (const AttackPhaseChanged* const attack = asActivePhaseStart(event, actor_))
             addSource({enemy->kind, HarmSource::Kind::Ability, attack->ability.index()});
     if (reaction) addSource({enemy->kind, HarmSource::Kind::Reaction, *reaction});
 

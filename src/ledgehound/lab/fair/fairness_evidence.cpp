@@ -25,13 +25,14 @@ EvidenceReplay recordPlan(const PlaceAnalysis& place, const std::string& name, c
     // A later attack's hit is not part of it.
     if (FairnessTrialRun run{fight, &replay.recording}; !run.finish(plan) && escapes)
         replay.recording.truncateFrom(run.now() - 1);
+    replay.showsHit = !escapes;
     return replay;
 }
 
 EvidenceReplay recordWholeFight(const PlaceAnalysis& place, const std::string& name, const std::string& what,
                                 const InputPlan& plan) {
     EvidenceReplay replay = beginEvidenceReplay(place, name, what);
-    FairnessTrialRun{place.fight, &replay.recording}.finish(plan);
+    replay.showsHit = !FairnessTrialRun{place.fight, &replay.recording}.finish(plan);
     return replay;
 }
 
@@ -56,7 +57,8 @@ std::vector<EvidenceReplay> recordWorstPlace(const PlaceAnalysis& place, const s
     if (const auto wait = place.latestWaitTicks(); wait && place.latestEscape) {
         replays.push_back(recordPlan(place, named("latest-dodge"),
                                      fmt::format("waits {:.2f} s and dodges", secondsIn(*wait)), *place.latestEscape));
-        replays.push_back(recordPlan(place, named("too-late"), "does the same one tick later and is hit",
+        replays.push_back(recordPlan(place, named("too-late"),
+                                     fmt::format("waits {:.2f} s, one tick too long, and is hit", secondsIn(*wait + 1)),
                                      place.latestEscape->delayedBy(1)));
     } else if (place.fightOutcome == FightOutcome::Trapped) {
         replays.push_back(recordWholeFight(place, named("trap"), "dodges it, and is hit by what comes with it",

@@ -66,7 +66,8 @@ void TuningPanel::draw(const Box& area, const EditorContext& context, OverlaySet
     drawOwnerCombo(context);
     ImGui::SameLine();
     ImGui::SetNextItemWidth(-measurePanelButtons() - ImGui::GetStyle().ItemSpacing.x);
-    ImGui::InputTextWithHint("##search", "Search keys", &searchText_, ImGuiInputTextFlags_AutoSelectAll);
+    ImGui::InputTextWithHint("##search", "Search keys", &context.selection.keySearch,
+                             ImGuiInputTextFlags_AutoSelectAll);
     drawPanelButtons(Panel::Tuning, settings);
     ImGui::Separator();
     drawKeys(context);
@@ -97,7 +98,7 @@ void TuningPanel::drawKeys(const EditorContext& context) {
                       {data, content.room(), owner, treeUser},
                       picker_,
                       nameField_,
-                      searchText_,
+                      context.selection.keySearch,
                       session.problems(),
                       context.documentSync};
     ImGui::BeginChild("form", {0, session.problems().empty() && !roomError_ ? 0 : -em(7)});
@@ -105,16 +106,13 @@ void TuningPanel::drawKeys(const EditorContext& context) {
     ImGui::PushID(grid.owner.c_str());
     drawSelectedPart(grid, editedRoom_ ? describe(*editedRoom_) : describe(owner, data), context);
     ImGui::PopID();
-    if (grid.shownFieldCount == 0 && !searchText_.empty())
+    if (grid.shownFieldCount == 0 && !context.selection.keySearch.empty())
         drawUiTextWrapped(fmt::format("No key of {} matches.", grid.owner), ui_colors::dim);
     ImGui::EndChild();
 
     applyListEdit(grid, context);
     if (grid.changed && owner.role == TunableOwner::Role::Tree) normalizeTree(data.trees[owner.tree]);
-    if (grid.itemToSelect) {
-        selection.selectedItem = *grid.itemToSelect;
-        searchText_.clear();
-    }
+    if (grid.itemToSelect) selection.selectItem(*grid.itemToSelect);
     hasUncommittedEdit_ |= grid.changed;
     if (grid.textEditFinished || !ImGui::IsAnyItemActive())
         endUndoStep(session);
@@ -126,11 +124,12 @@ void TuningPanel::drawKeys(const EditorContext& context) {
 
 void TuningPanel::drawSelectedPart(PropertyGrid& grid, const FieldTable& table, const EditorContext& context) {
     const std::string& path = context.selection.selectedItem;
-    if (const TunableOwner owner = grid.scope.owner; owner.role == TunableOwner::Role::Tree && searchText_.empty())
+    if (const TunableOwner owner = grid.scope.owner;
+        owner.role == TunableOwner::Role::Tree && context.selection.keySearch.empty())
         if (TreeDef& tree = context.session.draft().trees[owner.tree]; const auto node = findNodeByName(tree, path))
             return drawTreeNode(grid, tree, *node);
 
-    const auto item = searchText_.empty() || editedRoom_ ? findListItem(table, path) : std::nullopt;
+    const auto item = context.selection.keySearch.empty() || editedRoom_ ? findListItem(table, path) : std::nullopt;
     if (item) {
         const FieldTable own = item->list.at(item->index);
         ImGui::PushID(fmt::format("{}{}", item->listPath, item->index).c_str());
@@ -145,7 +144,7 @@ void TuningPanel::drawSelectedPart(PropertyGrid& grid, const FieldTable& table, 
         return drawUiTextWrapped("The Room tab lists what is in it.", ui_colors::dim);
     }
     grid.drawOwner(table);
-    if (!table.lists.empty() && searchText_.empty()) grid.drawAddMenu("Add...", table, "");
+    if (!table.lists.empty() && context.selection.keySearch.empty()) grid.drawAddMenu("Add...", table, "");
 }
 
 void TuningPanel::drawTreeNode(PropertyGrid& grid, TreeDef& tree, std::size_t node) {

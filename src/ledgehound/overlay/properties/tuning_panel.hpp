@@ -31,7 +31,6 @@ private:
     void drawProblems(EditorSession& session);
     void commit(EditorSession& session);
 
-    std::string searchText_;
     ReferencePicker picker_;
     NameField nameField_;
 

@@ -1,5 +1,6 @@
 #include <ledgehound/core/log.hpp>
 #include <ledgehound/editor/documents/change_text.hpp>
+#include <ledgehound/io/fs/paths.hpp>
 #include <ledgehound/overlay/backend/font_atlas.hpp>
 #include <ledgehound/overlay/properties/widgets.hpp>
 #include <ledgehound/overlay/save_ui/save_ui.hpp>
@@ -61,7 +62,9 @@ void SaveUi::drawUnsavedChanges() {
 void SaveUi::drawStatus() const {
     if (!documentSync_) return;
     const std::size_t count = documentSync_->unsavedCount();
-    const std::string status = count == 0 ? "All saved" : fmt::format("• {} unsaved", count);
+    const std::vector<std::filesystem::path>& folders = documentSync_->data().options().folders;
+    const std::string status = (count == 0 ? "All saved" : fmt::format("• {} unsaved", count)) +
+                               (folders.empty() ? "" : " in " + canonicalPath(folders.back()).filename().string());
     const float start = ImGui::GetWindowWidth() - ImGui::CalcTextSize(status.c_str()).x - em(1);
     ImGui::SetCursorPosX(std::max(ImGui::GetCursorPosX(), start));
     drawUiText(status, count == 0 ? ui_colors::dim : ui_colors::warning);

@@ -83,9 +83,13 @@ Color fairnessVerdictColor(FairnessVerdict verdict) {
 bool drawFindingButtons(const AttackFairnessResult& attack, const EditorContext& context) {
     ImGui::PushID(&attack);
     ImGui::BeginDisabled(attack.evidenceReplays.empty());
-    if (ImGui::SmallButton("Watch")) context.watch(attack.evidenceReplays.front());
+    if (ImGui::SmallButton("Watch")) {
+        const auto hit = std::ranges::find(attack.evidenceReplays, true, &EvidenceReplay::showsHit);
+        const bool showsHit = attack.verdict > FairnessVerdict::Fair && hit != attack.evidenceReplays.end();
+        context.watch(showsHit ? *hit : attack.evidenceReplays.front());
+    }
     ImGui::EndDisabled();
-    drawLastWidgetTooltip("Plays its worst case on the stage.");
+    drawLastWidgetTooltip("Plays its worst place on the stage: the escape if it is fair, and otherwise the hit.");
     bool asksForFix = false;
     if (attack.verdict > FairnessVerdict::Fair && !attack.hasSearchedFixes) {
         ImGui::SameLine();
