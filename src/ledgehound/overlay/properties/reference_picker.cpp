@@ -48,7 +48,7 @@ bool ReferencePicker::draw(const Field& field, const ReferenceScope& scope, cons
     auto* const* const one = std::get_if<std::string*>(&field.ref);
     std::vector<std::string> chosen = one ? std::vector{**one} : *std::get<std::vector<std::string>*>(field.ref);
     std::erase(chosen, "");
-    const std::string preview = chosen.empty() ? "none" : fmt::to_string(fmt::join(chosen, ", "));
+    const std::string preview = chosen.empty() ? "not set" : fmt::to_string(fmt::join(chosen, ", "));
     requestGlyphs(preview);
     ImGui::SetNextItemWidth(-FLT_MIN - spare);
     ImGui::SetNextWindowSizeConstraints({em(13), 0}, {FLT_MAX, em(24)});
@@ -62,7 +62,7 @@ bool ReferencePicker::draw(const Field& field, const ReferenceScope& scope, cons
     ImGui::InputTextWithHint("##query", "Search, or type a name", &query_);
 
     std::optional<std::string> picked;
-    if (query_.empty() && !field.info.required && drawListRow("none", chosen.empty(), ui_colors::dim)) picked = "";
+    if (query_.empty() && !field.info.required && drawListRow("not set", chosen.empty(), ui_colors::dim)) picked = "";
     std::optional<std::string> best;
     for (const std::string& choice : choices_) {
         if (!matchesSearch(choice, query_)) continue;
