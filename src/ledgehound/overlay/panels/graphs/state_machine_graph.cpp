@@ -1,3 +1,4 @@
+#include <ledgehound/editor/debug/event_text.hpp>
 #include <ledgehound/overlay/panels/graphs/state_machine_graph.hpp>
 
 #include <algorithm>
@@ -12,7 +13,7 @@ using namespace graph_drawing;
 constexpr std::string_view anyStateLabel = "any";
 
 double edgeLabelGap() { return em(0.6F); }
-double edgeLabelWidth(TransitionReason reason) { return measureTextWidth(nameOf(reason)) + em(0.7F); }
+double edgeLabelWidth(TransitionReason reason) { return measureTextWidth(describeTransitionReason(reason)) + em(0.7F); }
 
 double totalEdgeLabelWidth(const StateGraphLayout::Edge& edge) {
     double width = -edgeLabelGap();
@@ -98,7 +99,7 @@ void drawTransitionEdge(const StateGraphGrid& grid, const StateGraphLayout::Edge
         const Box label{{x, y - em(0.5F)}, {x + edgeLabelWidth(reason), y + em(0.5F)}};
         const bool taken = lit && reason == last->reason;
         fillRect(label, isBoxHovered(label) ? labelHoverColor : ui_colors::panel);
-        drawGraphText({x + em(0.35F), y}, nameOf(reason),
+        drawGraphText({x + em(0.35F), y}, describeTransitionReason(reason),
                       taken                 ? color
                       : isBoxHovered(label) ? ui_colors::text
                                             : ui_colors::dim);
