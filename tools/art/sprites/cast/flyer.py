@@ -6,7 +6,7 @@ from ..pen import AMBER, CREAM, INK, dim, pale, rgb
 from ..rig import Pose, Torso, eye, trail
 from ..sheet import Figure
 
-FUR, SKIN = rgb("#b07ce8"), rgb("#7a43b8")
+FUR, SKIN = rgb("#ffe98a"), rgb("#ffc27a")
 
 
 def wing(pen, pose, side, colour):
