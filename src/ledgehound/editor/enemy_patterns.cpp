@@ -11,6 +11,8 @@
 #include <ledgehound/lab/duel/duel.hpp>
 #include <ledgehound/sim/history/used_data.hpp>
 
+#include <map>
+
 namespace ledgehound {
 namespace {
 
@@ -42,6 +44,24 @@ std::string readPatternDescription(const std::filesystem::path& file) {
 void addMissingDefinitions(const Data& from, Data& into) {
     for (const DataChange& change : diffData(into, from))
         if (change.kind == DataChange::Kind::Added && change.path == change.owner) applyDataChange(change, from, into);
+}
+
+/// Gives the enemy copies of its trees, under ids that `existing` does not have, so that editing them changes no other
+/// enemy.
+void copyTreesOf(EnemyDef& enemy, const std::string& oldEnemyId, Data& data, const Data& existing) {
+    std::map<std::string, std::string> renamed;
+    for (const std::string& oldId : listTreesOf(enemy, data)) {
+        const std::string newId =
+            makeUnusedName(enemy.id + (oldId.starts_with(oldEnemyId) ? oldId.substr(oldEnemyId.size()) : '_' + oldId),
+                           [&](const std::string& id) { return existing.findTree(id) || data.findTree(id); });
+        replaceReferences(describe(enemy), TextMeaning::Tree, oldId, newId);
+        TreeDef copy = *data.findTree(oldId);
+        copy.id = newId;
+        data.trees.push_back(std::move(copy));
+        renamed.emplace(oldId, newId);
+    }
+    for (TreeDef& copy : std::span{data.trees}.last(renamed.size()))
+        for (const auto& [oldId, newId] : renamed) replaceReferences(describe(copy), TextMeaning::Tree, oldId, newId);
 }
 
 } // namespace
@@ -84,6 +104,8 @@ void EnemyPatterns::addEnemy(EditorSession& session, const std::string& patternI
         replaceReferences(describe(enemy), TextMeaning::Enemy, patternId, newId);
         if (enemy.id == patternId) enemy.id = newId;
     }
+    copyTreesOf(needed.enemies[needed.findEnemy(newId).index()], patternId, needed, session.draft());
+    needed = filterToUsedData(needed, {newId});
     session.endUndoStep();
     const Data refused = session.draft();
     const std::vector<DataChange> refusedChanges = diffData(session.committedContent().data(), refused);

@@ -2,6 +2,7 @@
 #include <ledgehound/defs/tree/compiled_tree.hpp>
 #include <ledgehound/editor/documents/three_way_merge.hpp>
 #include <ledgehound/editor/references.hpp>
+#include <ledgehound/editor/valid_changes.hpp>
 
 #include <fmt/format.h>
 
@@ -196,6 +197,21 @@ void renameReferences(const ItemRename& rename, TunableOwner owner, Data& data, 
         shared->name = rename.newName;
         replaceIn(describe(tree), TextMeaning::BlackboardVariable);
     }
+}
+
+std::optional<std::string> findRenameError(const ReferenceScope& scope, std::string_view itemPath,
+                                           const std::string& newName, const EnemyInheritance& inheritance) {
+    Data renamed = scope.data;
+    const auto item = findListItem(describe(scope.owner, renamed), itemPath);
+    if (!item || item->list.nameKey.empty()) return std::nullopt;
+    const ItemRename rename{std::string{item->list.key}, item->list.nameAt(item->index), newName};
+    const FieldTable table = item->list.at(item->index);
+    setFieldValue(*findByKey(table.fields, item->list.nameKey), newName);
+    RoomDef room;
+    renameReferences(rename, scope.owner, renamed, room, inheritance);
+    const auto error = findAddedError(scope.data, renamed);
+    return error ? std::optional{"with that name, " + error->cause}
+                 : std::nullopt;
 }
 
 void renameReferences(const ItemRename& rename, RoomDef& room) {

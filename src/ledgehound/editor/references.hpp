@@ -58,5 +58,8 @@ struct ItemRename {
 void renameReferences(const ItemRename& rename, TunableOwner owner, Data& data, RoomDef& room,
                       const EnemyInheritance& inheritance);
 void renameReferences(const ItemRename& rename, RoomDef& room);
+/// The error that the data would gain if the item at this path of the scope's owner had that name.
+std::optional<std::string> findRenameError(const ReferenceScope& scope, std::string_view itemPath,
+                                           const std::string& newName, const EnemyInheritance& inheritance);
 
 } // namespace ledgehound

@@ -28,6 +28,11 @@ void UndoStack::rebaseStepsOntoRoom(const RoomDef& room) {
     std::size_t at = 0;
     for (std::size_t index = 0; index < steps_.size(); ++index) {
         const Step& old = steps_[index];
+        const auto lacksKindOf = [&](const EnemyPlacement& actor) {
+            return !old.committed.data().findEnemy(actor.id).valid();
+        };
+        if (index != currentIndex_ && std::ranges::any_of(steps_[currentIndex_].committed.room().actors, lacksKindOf))
+            continue;
         const ContentVersion committed{old.committed.data(), room, &(moved.empty() ? old : moved.back()).committed};
         Step step{committed, {old.draft.data(), room, &committed}};
         if (moved.empty() || step != moved.back()) {

@@ -29,7 +29,8 @@ public:
     /// What each step did, from the oldest. The first stands for the start.
     std::span<const std::string> names() const { return names_; }
     std::size_t currentIndex() const { return currentIndex_; }
-    /// In another room, only the steps that changed the data still mean anything.
+    /// In another room, only the steps that changed the data still mean anything. Those that lack an enemy of the room
+    /// that is left are dropped too.
     void rebaseStepsOntoRoom(const RoomDef& room);
 
 private:

@@ -9,6 +9,7 @@
 #include <ledgehound/overlay/panels/stateless_panels.hpp>
 
 #include <fmt/format.h>
+#include <imgui_internal.h>
 
 #include <utility>
 
@@ -201,6 +202,8 @@ void Overlay::draw(EditorSession& session, const Camera& camera, double blend) {
     const auto drawnSubject = subjectOnStage();
     impl.gui.beginFrame(layout.scale);
     if (impl.isSaveDialogOpen()) blockShortcuts();
+    // Leaving a text box commits it, before the save at the end of this frame.
+    if (ImGui::GetIO().WantTextInput && wasKeyChordPressed("Ctrl+S")) ImGui::ClearActiveID();
 
     // Edits come before the gizmos, which then show them in this frame. Seeks come last, as the game is already drawn.
     impl.tuning.draw(layout.tuningPanelRect, context, impl.settings);

@@ -33,6 +33,11 @@ protected:
         write("trees/plan.toml", commentedTree);
         write("enemies/imp_grandchild.toml", "extends = \"imp_child\"\n[[ability]]\nid = \"poke\"\nweight = 3\n");
         write("enemies/imp.toml", "brain.tree = \"plan\"\n" + impFile(5) + "follow_up = \"poke\" # Then again\n");
+        open();
+    }
+
+    void open() {
+        documentSync.reset();
         paths = placeOf("rooms/hall.toml");
         session.emplace(load(paths), ledgehound::Setup{});
         documentSync.emplace(paths, *session);
@@ -70,6 +75,50 @@ TEST_F(StructureEdits, AMovedNodeTakesItsCommentsAlong) {
     EXPECT_THAT(
         data.read("trees/plan.toml"),
         HasSubstr("# Catch its breath\n    \"patrol\",\n    # First the quick one\n    { attack = \"poke\" },"));
+}
+
+TEST_F(StructureEdits, NodesOfOneKindThatChangePlacesTakeTheirCommentsAlong) {
+    write("trees/plan.toml", "root = { selector = [\n  { wait = 1 }, # Short\n  { wait = 2 }, # Long\n] }\n");
+    open();
+    moveBranch(plan(), 1, {2, TreePlace::Relation::After});
+    ASSERT_NO_FATAL_FAILURE(save());
+    EXPECT_THAT(data.read("trees/plan.toml"), HasSubstr("{ wait = 2 }, # Long\n  { wait = 1 }, # Short"));
+}
+
+TEST_F(StructureEdits, ANameIsRefusedIfAnotherEnemyNeedsTheOldOne) {
+    const auto findError = [&] {
+        const Data& draft = session->draft();
+        return findRenameError({draft, session->roomDraft(), TunableOwner::enemy(draft.findEnemy("imp"))},
+                               "ability.poke", "prod", documentSync->data().inheritance());
+    };
+    EXPECT_EQ(findError(), std::nullopt);
+    write("enemies/other.toml", "brain.tree = \"plan\"\n" + impFile(5));
+    open();
+    EXPECT_THAT(findError(), testing::Optional(HasSubstr("no ability 'prod' of other")));
+}
+
+TEST_F(StructureEdits, ACopiedEnemyHasTreesOfItsOwn) {
+    EnemyPatterns::load(session->draft()).addEnemy(*session, "imp", "sprite");
+    ASSERT_NO_FATAL_FAILURE(save());
+    EXPECT_EQ(running(*session, "sprite").brain.treeName, "sprite_plan");
+    EXPECT_EQ(running(*session, "imp").brain.treeName, "plan");
+}
+
+TEST_F(StructureEdits, UndoKeepsAnEnemyThatAnotherRoomPlaces) {
+    EnemyPatterns::load(session->draft()).addEnemy(*session, "plain", "sprite");
+    RoomDef other = session->committedContent().room();
+    other.actors.clear();
+    session->enterRoom({session->committedContent().data(), other}, {});
+    session->undo();
+    EXPECT_TRUE(session->draft().findEnemy("sprite").valid());
+}
+
+TEST_F(StructureEdits, RenamingAnEnemyLeavesAPropOfThatNameAlone) {
+    write("props/imp.toml", "");
+    write("props/big.toml", "extends = \"imp\"\n");
+    Diagnostics diagnostics;
+    ASSERT_TRUE(documentSync->rename({TextMeaning::Enemy, "imp", "sprite"}, diagnostics));
+    EXPECT_EQ(data.read("props/big.toml"), "extends = \"imp\"\n");
 }
 
 TEST_F(StructureEdits, AnyRunOfTreeEditsSavesAsItIsShown) {

@@ -62,7 +62,7 @@ public:
     std::optional<std::filesystem::path> createRoom(const std::string& id, int width, int height,
                                                     Diagnostics& diagnostics);
     /// Saves everything, and then renames the files. It forgets the undo steps, which hold the old id.
-    bool rename(const DefinitionRename& rename, Diagnostics& diagnostics);
+    bool rename(DefinitionRename rename, Diagnostics& diagnostics);
     /// False if the data is installed and there is no --data folder.
     bool hasSaveFolder() const { return editOutputFolder(dataDocument_.options()).has_value(); }
     /// Whether there are unsaved edits that cannot be saved without such a folder.

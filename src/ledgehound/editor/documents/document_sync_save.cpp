@@ -105,13 +105,15 @@ std::optional<fs::path> DocumentSync::createRoom(const std::string& id, int widt
                : std::nullopt;
 }
 
-bool DocumentSync::rename(const DefinitionRename& rename, Diagnostics& diagnostics) {
+bool DocumentSync::rename(DefinitionRename rename, Diagnostics& diagnostics) {
     if (const auto error =
             rename.what == TextMeaning::Tree ? validateTreeId(rename.newId) : validateEnemyId(rename.newId)) {
         diagnostics.error({rename.newId + ".toml"}, *error);
         return false;
     }
-    if (!save(diagnostics) || !renameDefinitionFiles(rename, dataDocument_.options(), diagnostics)) return false;
+    if (!save(diagnostics)) return false;
+    for (const RoomDocument& room : roomDocuments_) rename.openRoomFiles.push_back(room.paths().roomFile);
+    if (!renameDefinitionFiles(rename, dataDocument_.options(), diagnostics)) return false;
     reloadAllFiles();
     session_.clearUndoSteps();
     return true;

@@ -2,6 +2,7 @@
 #include <ledgehound/defs/formula.hpp>
 #include <ledgehound/editor/references.hpp>
 #include <ledgehound/editor/tree/tree_edits.hpp>
+#include <ledgehound/editor/valid_changes.hpp>
 #include <ledgehound/io/data/tree_file.hpp>
 
 #include <fmt/format.h>
@@ -50,6 +51,19 @@ void setTypeOfWrittenValue(TreeNodeDef& node, const TreeDef& tree) {
         node.value = {.type = type};
 }
 
+/// The first tree that this one can run with no error. Empty if there is none.
+std::string findUsableSubtree(const TreeDef& tree, const Data& data) {
+    for (const TreeDef& other : data.trees) {
+        Data tried = data;
+        TreeDef& user = *std::ranges::find(tried.trees, tree.id, &TreeDef::id);
+        user.nodes = {makeDefaultTreeNode(TreeNodeKind::Subtree)};
+        user.nodes.front().abilityTreeOrPhaseId = other.id;
+        normalizeTree(user);
+        if (!findAddedError(data, tried)) return other.id;
+    }
+    return {};
+}
+
 } // namespace
 
 TreePlace defaultPlaceAt(const TreeDef& tree, std::size_t node) {
@@ -73,10 +87,7 @@ TreeDef makeStarterTree(std::string id) {
 TreeBranch makeNewNode(TreeNodeKind kind, const TreeDef& tree, const Data& data) {
     TreeBranch branch{.nodes = {makeDefaultTreeNode(kind)}};
     TreeNodeDef& node = branch.nodes.front();
-    if (kind == TreeNodeKind::Subtree) {
-        const auto other = std::ranges::find_if(data.trees, [&](const TreeDef& each) { return each.id != tree.id; });
-        if (other != data.trees.end()) node.abilityTreeOrPhaseId = other->id;
-    }
+    if (kind == TreeNodeKind::Subtree) node.abilityTreeOrPhaseId = findUsableSubtree(tree, data);
     if (kind == TreeNodeKind::CheckVariable || kind == TreeNodeKind::Set || kind == TreeNodeKind::Add) {
         const auto number = std::ranges::find(tree.variables, BlackboardValueType::Number,
                                               [](const BlackboardVariableDef& each) { return each.initial.type; });

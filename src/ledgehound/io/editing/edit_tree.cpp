@@ -18,6 +18,17 @@ bool isSameNode(const TreeNodeDef& one, const TreeNodeDef& other) {
            one.weight.has_value() == other.weight.has_value();
 }
 
+/// Whether a node now has the values that another one has lost, as when two of a kind change places.
+bool hasMovedNode(const TreeDef& from, const TreeDef& to) {
+    for (std::size_t node = 0; node < to.nodes.size(); ++node)
+        for (std::size_t old = 0; old < from.nodes.size() && to.nodes[node] != from.nodes[node]; ++old) {
+            TreeNodeDef moved = to.nodes[node];
+            moved.name = from.nodes[old].name;
+            if (moved == from.nodes[old] && to.nodes[old] != from.nodes[old]) return true;
+        }
+    return false;
+}
+
 std::vector<KeyPath> computeNodeKeyPaths(const TomlEditor& file, std::span<const TreeNodeDef> tasks) {
     struct ParentNode {
         KeyPath children;
@@ -70,7 +81,7 @@ void editBlackboard(TomlEditor& file, const TreeDef& from, TreeDef& to) {
 
 void editTreeToml(TomlEditor& file, TreeDef from, TreeDef to) {
     const KeyPath root = KeyPath{} / "root";
-    if (file.has(root) && std::ranges::equal(from.nodes, to.nodes, isSameNode)) {
+    if (file.has(root) && std::ranges::equal(from.nodes, to.nodes, isSameNode) && !hasMovedNode(from, to)) {
         const std::vector<KeyPath> paths = computeNodeKeyPaths(file, from.nodes);
         for (std::size_t index = 0; index < paths.size(); ++index)
             editNode(file, paths[index], from.nodes[index], to.nodes[index]);

@@ -18,14 +18,15 @@ namespace fs = std::filesystem;
 using namespace editing;
 
 /// By the key, and by the table or list that holds it.
-bool isReferenceKey(const KeyPath& path, TextMeaning what) {
+bool isReferenceKey(const KeyPath& path, TextMeaning what, const fs::path& file) {
     std::vector<std::string_view> keys{""};
     for (const KeyPathStep& step : path.steps)
         if (const auto* const key = std::get_if<std::string>(&step)) keys.emplace_back(*key);
     const std::string_view key = keys.back();
     const std::string_view table = keys[keys.size() - 2];
     if (what == TextMeaning::Tree) return key == "tree" || key == "subtree";
-    return std::ranges::count(names("extends", "enemy", "summons", "ally"), key) > 0 || table == "legend" ||
+    if (key == "extends") return file.parent_path().filename() == "enemies";
+    return std::ranges::count(names("enemy", "summons", "ally"), key) > 0 || table == "legend" ||
            (key == "id" && (table == "actor" || table == "crowd")) || (key == "boss" && table == "arena");
 }
 
@@ -51,7 +52,7 @@ std::optional<PlannedFileChange> planReferenceChanges(const fs::path& file, cons
                element.path.steps.front() == KeyPathStep{"actor"} && holdsOldId(element);
     });
     for (const TomlElement& element : elements)
-        if (isReferenceKey(element.path, rename.what) && holdsOldId(element) &&
+        if (isReferenceKey(element.path, rename.what, file) && holdsOldId(element) &&
             !(isActorName && element.path.steps.back() == KeyPathStep{"boss"}))
             editor.set(element.path, quoteTomlString(rename.newId));
     if (editor.text().bytes() == *bytes) return std::nullopt;
@@ -70,6 +71,10 @@ std::vector<PlannedFileChange> planAllReferenceChanges(const DefinitionRename& r
             if (auto change = planReferenceChanges(file, rename, diagnostics);
                 change && checkStaysInDataFolders(file, options, diagnostics))
                 changes.push_back(std::move(*change));
+    }
+    for (const fs::path& file : rename.openRoomFiles) {
+        if (isInDataFolders(file, options) && canonicalPath(file).parent_path().filename() == "rooms") continue;
+        if (auto change = planReferenceChanges(file, rename, diagnostics)) changes.push_back(std::move(*change));
     }
     return changes;
 }

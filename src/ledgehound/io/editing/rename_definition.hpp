@@ -10,6 +10,8 @@ struct DefinitionRename {
     TextMeaning what = TextMeaning::Enemy;
     std::string oldId;
     std::string newId;
+    /// They are rewritten too, wherever they are.
+    std::vector<std::filesystem::path> openRoomFiles;
 };
 
 /// Renames its file, and rewrites what names it in the data's enemies, props, heroes, trees and TOML rooms. It warns of

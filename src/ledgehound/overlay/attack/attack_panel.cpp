@@ -105,8 +105,10 @@ void AttackPanel::drawItemList(const EditorContext& context) {
         drawLastWidgetTooltip(fmt::format("A new {}", key));
         ImGui::Indent(em(0.5F));
         for (ListItemRef item{list, 0, std::string{key}}; item.index < list.size(); ++item.index) {
-            const bool isOpen = !comparesAttacks_ && (key == "ability" ? item.index == attack_.abilityId().index()
-                                                                       : context.selection.selectedItem == item.path());
+            const bool isOpen =
+                !comparesAttacks_ && (key == "ability" ? attack_.abilityId().valid() &&
+                                                             list.nameAt(item.index) == attack_.editor().ability().id
+                                                       : context.selection.selectedItem == item.path());
             if (!drawListRow(labelEnemyItem(list, item.index), isOpen) && !(adds && item.index + 1 == list.size()))
                 continue;
             context.selectEnemy(enemyId, item.path());

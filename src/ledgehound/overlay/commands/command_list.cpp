@@ -14,6 +14,10 @@ std::string paletteLabel(const UiCommand& command) {
     return fmt::format("{}: {}", commandGroupName(command.group), command.name);
 }
 
+bool worksWhileBusy(CommandGroup group) {
+    return group == CommandGroup::New || group == CommandGroup::Open || group == CommandGroup::File;
+}
+
 } // namespace
 
 std::string_view commandGroupName(CommandGroup group) {
@@ -37,8 +41,7 @@ const UiCommand* drawCommandMenuItems(std::span<const UiCommand> commands, Comma
 const UiCommand* findCommandByKey(std::span<const UiCommand> commands) {
     const bool isBusy = ImGui::GetIO().WantTextInput || ImGui::IsMouseDown(ImGuiMouseButton_Left) || isAnyPopupOpen();
     for (const UiCommand& command : commands)
-        if (command.isEnabled && wasKeyChordPressed(command.keyChord) &&
-            (!isBusy || command.group <= CommandGroup::File))
+        if (command.isEnabled && wasKeyChordPressed(command.keyChord) && (!isBusy || worksWhileBusy(command.group)))
             return &command;
     return nullptr;
 }

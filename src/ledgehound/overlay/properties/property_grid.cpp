@@ -80,7 +80,8 @@ void PropertyGrid::drawItemName(const Field& field, const ListItemRef& item) {
             if (const FieldTable other = item.list.at(index);
                 *std::get<std::string*>(findByKey(other.fields, field.key)->ref) == name)
                 return fmt::format("another {} has that name", item.list.key);
-        return std::nullopt;
+        return findRenameError(scope, item.path(), name,
+                               documentSync ? documentSync->data().inheritance() : EnemyInheritance{});
     };
     ImGui::SetNextItemWidth(-FLT_MIN);
     if (auto name = nameField.draw(*std::get<std::string*>(field.ref), findError))

@@ -42,7 +42,8 @@ void SaveUi::update(double wallSeconds) {
     if (!documentSync_) return;
     documentSync_->syncFromSession();
     if (!recoveryFolder_) return;
-    if (wallSeconds >= nextFilePollTime_) {
+    // A drag works from the values that it began with, so a reload waits for its end.
+    if (wallSeconds >= nextFilePollTime_ && (SDL_GetMouseState(nullptr, nullptr) & SDL_BUTTON_LMASK) == 0) {
         nextFilePollTime_ = wallSeconds + filePollInterval;
         documentSync_->poll();
     }

@@ -62,12 +62,15 @@ void SaveUi::drawUnsavedChanges() {
 void SaveUi::drawStatus() const {
     if (!documentSync_) return;
     const std::size_t count = documentSync_->unsavedCount();
+    const bool hasRefused = session_.hasInvalidEdits();
     const std::vector<std::filesystem::path>& folders = documentSync_->data().options().folders;
-    const std::string status = (count == 0 ? "All saved" : fmt::format("• {} unsaved", count)) +
+    const std::string status = (count > 0    ? fmt::format("• {} unsaved", count)
+                                : hasRefused ? "An invalid edit is not saved"
+                                             : "All saved") +
                                (folders.empty() ? "" : " in " + canonicalPath(folders.back()).filename().string());
     const float start = ImGui::GetWindowWidth() - ImGui::CalcTextSize(status.c_str()).x - em(1);
     ImGui::SetCursorPosX(std::max(ImGui::GetCursorPosX(), start));
-    drawUiText(status, count == 0 ? ui_colors::dim : ui_colors::warning);
+    drawUiText(status, hasRefused ? ui_colors::error : count == 0 ? ui_colors::dim : ui_colors::warning);
     if (count > 0) drawLastWidgetTooltip("Ctrl+S saves. The File menu lists the changes.");
 }
 

@@ -130,7 +130,9 @@ bool ViewportTools::updateSelectTool(const GizmoPainter& painter, EditorSession&
         highlightHandle(painter, *under);
         drawCursorTooltip(handleTooltipText(session.simulation(), *under));
     }
-    const bool deletes = pointer && !selection.isRoomSelected && wasShortcutPressed(SDL_SCANCODE_DELETE);
+    const bool deletes = pointer && !selection.isRoomSelected &&
+                         selection.tuningTarget.role != TunableOwner::Role::Tree &&
+                         wasShortcutPressed(SDL_SCANCODE_DELETE);
     if (deletes)
         finishEdit(session, under && under->part == Part::PatrolPoint
                                 ? removePatrolPoint(session, under->actor, under->index)

@@ -47,8 +47,9 @@ void LabPanel::pollJobs(const EditorSession& session, const std::string& enemy) 
     enemyId_ = enemy;
     roomName_ = session.committedContent().room().name;
 
-    cheeseJob_.poll();
-    duelJob_.poll();
+    duelQuestion_.sessionRevision = session.revision();
+    if (cheeseJob_.poll()) cheeseRevision_.answered = cheeseRevision_.asked;
+    if (duelJob_.poll()) duelQuestions_.answered = duelQuestions_.asked;
 }
 
 void LabPanel::draw(const EditorContext& context) {
@@ -64,7 +65,7 @@ void LabPanel::draw(const EditorContext& context) {
         if (ImGui::Selectable(name, tool_ == tool)) tool_ = tool;
     ImGui::Spacing();
     if (ImGui::Button("Save report")) saveReport(session);
-    drawLastWidgetTooltip("Writes what the three tools have found as a web page, with a replay for each answer.");
+    drawLastWidgetTooltip("Writes the results that are up to date as a web page, with a replay for each answer.");
     ImGui::EndChild();
 
     ImGui::SameLine();
@@ -108,8 +109,8 @@ void LabPanel::drawFairnessTab(const EditorContext& context) {
 
 void LabPanel::drawCheeseTab(const EditorContext& context, ArchetypeId kind) {
     const EditorSession& session = context.session;
-    if (drawJobControls(cheeseJob_, sessionRevisionAtCheeseStart_ != session.revision())) {
-        sessionRevisionAtCheeseStart_ = session.revision();
+    if (drawJobControls(cheeseJob_, cheeseRevision_.answered != session.revision())) {
+        cheeseRevision_.asked = session.revision();
         cheeseJob_.start([content = session.committedContent(), kind](LabJob& job) {
             return findCheeseSpots(content, kind, {}, job);
         });
@@ -122,41 +123,41 @@ void LabPanel::drawCheeseTab(const EditorContext& context, ArchetypeId kind) {
 void LabPanel::drawDuelOptions() {
     ImGui::SameLine();
     ImGui::SetNextItemWidth(em(5.5F));
-    ImGui::DragInt("##runs", &duelRunCount_, 5, 1, 100'000, "%d runs", ImGuiSliderFlags_AlwaysClamp);
+    ImGui::DragInt("##runs", &duelQuestion_.runCount, 5, 1, 100'000, "%d runs", ImGuiSliderFlags_AlwaysClamp);
     ImGui::SameLine();
-    ImGui::Checkbox("Here", &duelInCurrentRoom_);
+    ImGui::Checkbox("Here", &duelQuestion_.isInRoom);
     drawLastWidgetTooltip("Against everybody in this room, rather than this enemy on a plain floor.");
     ImGui::SameLine();
     ImGui::SetNextItemWidth(em(9.5F));
-    ImGui::InputTextWithHint("##sweep", "sweep: health.hp", &parameterSweep_.path);
+    ImGui::InputTextWithHint("##sweep", "sweep: health.hp", &duelQuestion_.sweep.path);
     drawLastWidgetTooltip("One of this enemy's numbers, to try a range of.");
-    if (parameterSweep_.path.empty()) return;
+    if (duelQuestion_.sweep.path.empty()) return;
     constexpr Range any{-1e6, 1e6};
-    drawLabNumberInput("##from", parameterSweep_.from, any, "from %g", 4.2F);
-    drawLabNumberInput("##to", parameterSweep_.to, any, "to %g", 3.6F);
-    drawLabNumberInput("##step", parameterSweep_.step, any, "by %g", 3.6F);
+    drawLabNumberInput("##from", duelQuestion_.sweep.from, any, "from %g", 4.2F);
+    drawLabNumberInput("##to", duelQuestion_.sweep.to, any, "to %g", 3.6F);
+    drawLabNumberInput("##step", duelQuestion_.sweep.step, any, "by %g", 3.6F);
     ImGui::SameLine();
-    ImGui::Checkbox("Seek", &searchForWinRate_);
+    ImGui::Checkbox("Seek", &duelQuestion_.seeksWinRate);
     drawLastWidgetTooltip("Searches the range for the value at which the average bot wins this often.");
-    if (searchForWinRate_) drawLabNumberInput("##target", targetWinRate_, {0, 1}, "%.2f", 3);
+    if (duelQuestion_.seeksWinRate) drawLabNumberInput("##target", duelQuestion_.targetWinRate, {0, 1}, "%.2f", 3);
 }
 
 void LabPanel::drawDuelTab(const EditorContext& context, ArchetypeId kind) {
     const EditorSession& session = context.session;
-    if (drawJobControls(duelJob_, sessionRevisionAtDuelStart_ != session.revision())) {
-        BalanceOptions options{.duel = {.runs = duelRunCount_}};
-        if (parameterSweep_.path.empty()) {
+    if (drawJobControls(duelJob_, duelQuestions_.answered != duelQuestion_)) {
+        BalanceOptions options{.duel = {.runs = duelQuestion_.runCount}};
+        if (duelQuestion_.sweep.path.empty()) {
             options.skills = {BotSkill::Novice, BotSkill::Average, BotSkill::Expert};
         } else {
-            options.sweeps = {{fmt::format("{}.{}", enemyId_, parameterSweep_.path), parameterSweep_.from,
-                               parameterSweep_.to, parameterSweep_.step}};
-            if (searchForWinRate_) options.targetWinRate = targetWinRate_;
+            options.sweeps = {{fmt::format("{}.{}", enemyId_, duelQuestion_.sweep.path), duelQuestion_.sweep.from,
+                               duelQuestion_.sweep.to, duelQuestion_.sweep.step}};
+            if (duelQuestion_.seeksWinRate) options.targetWinRate = duelQuestion_.targetWinRate;
         }
         optionsError_ = findBalanceOptionsError(options, session.committedContent().data(), enemyId_).value_or("");
         if (optionsError_.empty()) {
-            sessionRevisionAtDuelStart_ = session.revision();
+            duelQuestions_.asked = duelQuestion_;
             duelJob_.start([content = session.committedContent(), kind, options,
-                            here = duelInCurrentRoom_](LabJob& job) {
+                            here = duelQuestion_.isInRoom](LabJob& job) {
                 const Content place = here ? content : Content{content.data(), makeDuelArena(content.data(), {kind})};
                 DuelEnemies kinds = listHostileKinds(place);
                 if (std::ranges::count(kinds, kind) == 0) kinds.push_back(kind);
@@ -173,8 +174,9 @@ void LabPanel::saveReport(const EditorSession& session) {
     Findings findings{.enemy = enemyId_,
                       .room = session.committedContent().room(),
                       .fairnessResult = fairness_.isFinal() ? fairness_.result() : std::nullopt,
-                      .cheeseResult = cheeseJob_.result(),
-                      .balanceResult = duelJob_.result()};
+                      .cheeseResult =
+                          cheeseRevision_.answered == session.revision() ? cheeseJob_.result() : std::nullopt,
+                      .balanceResult = duelQuestions_.answered == duelQuestion_ ? duelJob_.result() : std::nullopt};
     const std::filesystem::path folder = userStateFolder().value_or(".") / "lab";
     const std::filesystem::path page = folder / "report.html";
     Diagnostics diagnostics;

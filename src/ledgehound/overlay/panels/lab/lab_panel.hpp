@@ -19,6 +19,24 @@ public:
 
 private:
     enum class Tool : std::uint8_t { Fairness, Cheese, Duel };
+
+    /// All that the result of the duels depends on.
+    struct DuelQuestion {
+        int sessionRevision = 0;
+        int runCount = 200;
+        bool isInRoom = false;
+        /// The path is relative to the enemy. An empty path means no sweep.
+        ParameterSweep sweep{"", 2, 12, 2};
+        bool seeksWinRate = false;
+        double targetWinRate = 0.5;
+
+        bool operator==(const DuelQuestion&) const = default;
+    };
+    /// What the last job was started with, and what the result that is shown was found with.
+    template <class Question> struct AskedAndAnswered {
+        Question asked{};
+        Question answered{};
+    };
     void pollJobs(const EditorSession& session, const std::string& enemy);
     void drawFairnessTab(const EditorContext& context);
     /// The selected attack's result, or else the first. Null if there is none.
@@ -38,17 +56,12 @@ private:
     LiveFairness::Question fairnessQuestion_;
 
     BackgroundJob<CheeseResult> cheeseJob_;
-    /// The session's revision that the tool was last started on.
-    int sessionRevisionAtCheeseStart_ = 0;
+    /// By the session's revision.
+    AskedAndAnswered<int> cheeseRevision_;
 
     BackgroundJob<BalanceResult> duelJob_;
-    int sessionRevisionAtDuelStart_ = 0;
-    int duelRunCount_ = 200;
-    bool duelInCurrentRoom_ = false;
-    /// The path is relative to the enemy. An empty path means no sweep.
-    ParameterSweep parameterSweep_{"", 2, 12, 2};
-    bool searchForWinRate_ = false;
-    double targetWinRate_ = 0.5;
+    DuelQuestion duelQuestion_;
+    AskedAndAnswered<DuelQuestion> duelQuestions_;
     std::string optionsError_;
 };
 
