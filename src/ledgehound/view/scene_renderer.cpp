@@ -127,6 +127,8 @@ void SceneRenderer::resetIfRoomChanged(const Simulation& simulation) {
     if (!lastContent_ || lastContent_->room() != simulation.content().room()) {
         terrainRenderer_.invalidate();
         sceneryRenderer_.invalidateTerrain();
+        lastTickAnimationEvents_ = {};
+        actorRenderer_.releaseUnusedSheets(simulation);
     }
     lastContent_ = simulation.content();
     doorAndPortalRenderer_.reset();

@@ -83,6 +83,12 @@ void ActorRenderer::reload() {
     sheetCache_ = SpriteSheetCache{assets_};
 }
 
+void ActorRenderer::releaseUnusedSheets(const Simulation& simulation) {
+    if (!sheetCache_.releaseUnusedSheets(simulation)) return;
+    animationTracker_ = {};
+    spriteRenderer_ = {};
+}
+
 void ActorRenderer::draw(const DrawContext& screen, const Simulation& simulation, double blend) {
     drawLowDetailEnemies(screen, simulation, blend);
     drawFullDetailActors(screen, simulation, blend);

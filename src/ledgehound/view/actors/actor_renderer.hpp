@@ -19,6 +19,8 @@ public:
     void configure(AssetLocator* assets, AccessibilityOptions accessibility = {});
     /// Reads the sheets again.
     void reload();
+    /// Frees the sheets that the room does not use. The last result of `observe` is then no longer valid.
+    void releaseUnusedSheets(const Simulation& simulation);
 
     /// Call after each tick, with that tick's events. Returns the animation events of the actors near the player,
     /// which are valid until the next call.

@@ -1,6 +1,7 @@
 #include <ledgehound/combat/parts.hpp>
 #include <ledgehound/view/actors/block_renderer.hpp>
 #include <ledgehound/view/fx/attack_effects.hpp>
+#include <ledgehound/view/fx/shot_paint.hpp>
 #include <ledgehound/view/fx/status_effects.hpp>
 #include <ledgehound/view/gfx/palette.hpp>
 

@@ -1,6 +1,7 @@
 #include <ledgehound/core/rotation.hpp>
 #include <ledgehound/view/actors/prop_renderer.hpp>
 #include <ledgehound/view/fx/attack_effects.hpp>
+#include <ledgehound/view/fx/shot_paint.hpp>
 #include <ledgehound/view/gfx/overdraw_budget.hpp>
 #include <ledgehound/view/gfx/palette.hpp>
 

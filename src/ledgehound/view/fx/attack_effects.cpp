@@ -1,5 +1,6 @@
 #include <ledgehound/view/fx/attack_effects.hpp>
 #include <ledgehound/view/fx/particle_pool.hpp>
+#include <ledgehound/view/fx/shot_paint.hpp>
 #include <ledgehound/view/gfx/palette.hpp>
 
 namespace ledgehound {
@@ -87,6 +88,7 @@ void drawGroundImpact(const DrawContext& screen, const Box& bounds, double stren
     for (int spike = 0; spike < 9; ++spike) {
         const Vec2 direction = unitVectorFromDegrees(10 + 20 * spike);
         const Vec2 reach{direction.x * bounds.size().x / 2, direction.y * bounds.size().y};
+        drawDiamond(screen, foot + reach * 0.7, reach * 0.35, 0.18 * strength, palette::nearBlack);
         drawDiamond(screen, foot + reach * 0.7, reach * 0.3, 0.13 * strength, color);
         drawDiamond(screen, foot + reach * 0.7, reach * 0.22, 0.06 * strength, palette::cream);
     }
@@ -106,31 +108,58 @@ void drawGlint(const DrawContext& screen, const DrawnAttack& attack, Tick left) 
     });
 }
 
-void drawBeam(const DrawContext& screen, HitShape beam, double strength, Color color) {
+/// A flash with a dark outline, whose points flicker as `phase` changes.
+void drawBeamFlare(const DrawContext& screen, Vec2 at, double radius, double phase, Color color) {
+    screen.drawWithCanvas(Box{at, at}.expanded(radius + 0.1), [&](Canvas& canvas) {
+        for (const auto& [scale, tint] : {std::pair{1.0, color}, {0.76, lighten(color, 0.6)}, {0.52, palette::white}}) {
+            Canvas::Points star;
+            for (int point = 0; point < 18; ++point)
+                star.push_back(at + unitVectorFromDegrees(20 * point + 17 * phase) * (radius * scale) *
+                                        (point % 2 == 0 ? 0.85 + 0.15 * std::sin(phase + point) : 0.55));
+            canvas.fillPolygon(star, tint);
+        }
+        canvas.outlineAllDrawn(screen.pixelsPerTile() / 30, palette::nearBlack);
+    });
+}
+
+void drawBeam(const DrawContext& screen, HitShape beam, double strength, Color color, Tick age) {
     const Vec2 size = beam.coreBox.size();
     const Vec2 centre = beam.coreBox.centre();
-    for (const auto& [width, tint] : {std::pair{1.8, withOpacity(color, 0.3)}, {1.0, color}, {0.4, palette::white}}) {
-        beam.coreBox = Box::fromCentre(centre, {size.x, size.y * width * strength});
+    const double width = size.y * strength;
+    const double pulse = 0.06 * std::sin(1.3 * age);
+    for (const auto& [thickness, tint] : {std::pair{width + 0.09 * strength, palette::nearBlack},
+                                          {width, color},
+                                          {width * (0.68 + pulse), lighten(color, 0.6)},
+                                          {width * (0.4 + pulse), palette::white}}) {
+        beam.coreBox = Box::fromCentre(centre, {size.x, thickness});
         screen.fillConvexPolygon(beam.coreCorners(), tint);
     }
-    const Vec2 tip = centre + beam.rotation * (size.x / 2);
+    const Vec2 half = beam.rotation * (size.x / 2);
+    const Vec2 across{-beam.rotation.y, beam.rotation.x};
+    const int sparks = static_cast<int>(std::min(size.x, 40.0));
+    for (int spark = 0; spark < sparks; ++spark)
+        drawDiamond(screen,
+                    lerp(centre - half, centre + half, std::fmod(spark + 0.3 * age, sparks) / sparks) +
+                        across * ((spark % 2 == 0 ? 1 : -1) * (width / 2 + 0.12 + 0.03 * (spark % 3))),
+                    beam.rotation * 0.22, 0.025 * strength, lighten(color, 0.7));
     const double radius = std::min(0.3 + size.y, 2.0) * strength;
-    screen.drawWithCanvas(Box{tip, tip}.expanded(radius),
-                          [&](Canvas& canvas) { canvas.drawRadialGlow(tip, radius, palette::warning); });
+    drawBeamFlare(screen, centre - half, 0.7 * radius, -age, color);
+    drawBeamFlare(screen, centre + half, radius, age, color);
 }
 
 /// A ring that opens out to the edge of what it reaches.
 void drawBurst(const DrawContext& screen, const Box& bounds, double progress, double strength, Color color) {
-    screen.drawWithCanvas(bounds.expanded(0.1), [&](Canvas& canvas) {
+    screen.drawWithCanvas(bounds.expanded(0.16), [&](Canvas& canvas) {
         canvas.fillEllipse(bounds.centre(), bounds.size() / 2, withOpacity(color, 0.25 * strength));
         const Vec2 size = bounds.size() * (0.7 + 0.3 * progress);
-        canvas.strokeBox(Box::fromCentre(bounds.centre(), size), std::min(size.x, size.y) / 2, 0.12 * strength,
-                         lighten(color, 0.5));
+        for (const auto& [width, tint] : {std::pair{0.3, palette::nearBlack}, {0.22, color}, {0.1, palette::cream}})
+            canvas.strokeBox(Box::fromCentre(bounds.centre(), size), std::min(size.x, size.y) / 2, width * strength,
+                             tint);
     });
 }
 
 void drawSwungWeapon(const DrawContext& screen, const DrawnAttack& attack, const HitShape& shape, double strength) {
-    if (shape.radius == 0) return drawBeam(screen, shape, 0.7 * strength, attack.color);
+    if (shape.radius == 0) return drawBeam(screen, shape, 0.7 * strength, attack.color, attack.cast.age);
     const Vec2 centre = shape.coreBox.centre();
     drawChain(screen, attack.body.centre(), {}, centre);
     screen.drawWithCanvas(shape.bounds().expanded(shape.radius / 2),
@@ -145,7 +174,7 @@ void drawHitbox(const DrawContext& screen, const DrawnAttack& attack, const Rece
         track.anchor != Anchor::Self || (track.push == PushDirection::Away && track.shape() == HitboxShape::Circle);
     if (track.shape() == HitboxShape::Beam)
         return drawBeam(screen, hitbox.shape, strength,
-                        track.payload.isSupportive() ? palette::mossLight : attack.color);
+                        track.payload.isSupportive() ? palette::mossLight : attack.color, attack.cast.age);
     if (track.payload.isSupportive()) return drawBurst(screen, bounds, hitbox.progress, strength, palette::mossLight);
     if (track.turns() && track.offset != Vec2{}) return drawSwungWeapon(screen, attack, hitbox.shape, strength);
     if (surroundsOwner) return drawBurst(screen, bounds, hitbox.progress, strength, attack.color);
@@ -219,22 +248,18 @@ void drawChain(const DrawContext& screen, Vec2 from, std::span<const ChainLink> 
     for (std::size_t index = 0; index <= through.size(); ++index) {
         const Vec2 end = index < through.size() ? through[index].position : to;
         const int links = static_cast<int>(Range{1, 200}.clamp(std::round(distance(from, end) / linkLength)));
-        for (int link = 0; link < links; ++link)
-            drawDiamond(screen, lerp(from, end, (link + 0.5) / links), (end - from) * (0.7 / links),
-                        ++drawn % 2 == 0 ? 0.07 : 0.035, palette::muted);
+        const Vec2 along = (end - from) * (0.7 / links);
+        for (int link = 0; link < links; ++link) {
+            const Vec2 at = lerp(from, end, (link + 0.5) / links);
+            if (!screen.isVisible(Box{at, at}.expanded(linkLength))) continue;
+            const bool isOpen = (drawn + link) % 2 == 1;
+            drawDiamond(screen, at, along * 1.25, isOpen ? 0.125 : 0.07, palette::nearBlack);
+            drawDiamond(screen, at, along, isOpen ? 0.09 : 0.04, palette::steel);
+            if (isOpen) drawDiamond(screen, at, along * 0.45, 0.035, palette::nearBlack);
+        }
+        drawn += links;
         from = end;
     }
-}
-
-void paintSpikedBall(Canvas& canvas, Vec2 centre, double radius, Color spikeColor) {
-    for (int degrees = 0; degrees < 360; degrees += 45)
-        canvas.fillPolygon({centre + unitVectorFromDegrees(degrees - 20) * (0.8 * radius),
-                            centre + unitVectorFromDegrees(degrees) * (1.35 * radius),
-                            centre + unitVectorFromDegrees(degrees + 20) * (0.8 * radius)},
-                           spikeColor);
-    canvas.fillCircle(centre, 0.95 * radius, palette::nearBlack);
-    canvas.fillCircle(centre, 0.8 * radius, palette::muted);
-    canvas.fillCircle(centre + Vec2{-0.25, 0.25} * radius, 0.25 * radius, palette::steel);
 }
 
 } // namespace ledgehound

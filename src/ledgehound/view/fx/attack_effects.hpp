@@ -12,7 +12,4 @@ void drawAttackEffects(const DrawContext& screen, const Simulation& simulation, 
 /// A chain of links.
 void drawChain(const DrawContext& screen, Vec2 from, std::span<const ChainLink> through, Vec2 to);
 
-/// An iron ball with spikes.
-void paintSpikedBall(Canvas& canvas, Vec2 centre, double radius, Color spikeColor);
-
 } // namespace ledgehound

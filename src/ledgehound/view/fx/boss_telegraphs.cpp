@@ -1,5 +1,6 @@
 #include <ledgehound/sim/combat/boss_system.hpp>
 #include <ledgehound/view/fx/boss_telegraphs.hpp>
+#include <ledgehound/view/fx/phase_transition.hpp>
 #include <ledgehound/view/fx/telegraphs.hpp>
 #include <ledgehound/view/gfx/palette.hpp>
 
@@ -17,30 +18,6 @@ void drawRadialLines(const DrawContext& screen, Vec2 centre, Range radii, int co
             std::array{middle - direction * 0.5, middle + across, middle + direction * 0.5, middle - across},
             withOpacity(color, 1 - fraction));
     }
-}
-
-void drawQuakeTelegraph(const DrawContext& screen, Vec2 feet, double progress, Color color) {
-    constexpr int shards = 9;
-    for (int shard = 1; shard <= shards; ++shard) {
-        const double rise = std::sin(radians(180 * std::clamp(progress * 2.2 - 1.2 * shard / shards, 0.0, 1.0)));
-        for (const double side : {-1, 1}) {
-            const Vec2 base = feet + Vec2{side * (0.6 + 0.55 * shard), 0};
-            const Vec2 tip = base + Vec2{0.2 * side, shard % 2 == 0 ? 1.5 : 0.9} * rise;
-            screen.fillConvexPolygon(std::array{base - Vec2{0.22, 0}, base + Vec2{0.22, 0}, tip},
-                                     withOpacity(color, 0.6));
-        }
-    }
-}
-
-void drawPhaseTransition(const DrawContext& screen, const PhaseDef& phase, const Body& body, double progress,
-                         AccessibilityOptions accessibility) {
-    const double reach = body.size.y * 0.7;
-    if (phase.transition == PhaseTransitionEffect::Quake)
-        drawQuakeTelegraph(screen, body.position, progress, phase.color);
-    if (phase.transition == PhaseTransitionEffect::Flare && accessibility.flashesEnabled)
-        screen.fillScreenRect(screen.camera().viewport, withOpacity(phase.color, 0.35 * (1 - progress)));
-    if (phase.transition != PhaseTransitionEffect::None)
-        drawRadialLines(screen, body.centre(), {reach, reach + 3}, 16, 3 * progress, phase.color);
 }
 
 void drawBossAura(const DrawContext& screen, Vec2 centre, double radius, Color color) {

@@ -102,11 +102,6 @@ void ParticleEffects::observe(const Simulation& simulation, std::span<const Even
             emitDeathParticles(died->at, data.enemy(died->kind).body.size.y, data.enemy(died->kind).look.color);
         else if (died)
             emitDeathParticles(died->at, data.player.size.y, palette::player);
-        const Enemy* const boss = event.as<BossPhaseChanged>() ? simulation.state().find(event.actor) : nullptr;
-        if (boss)
-            for (const ParticleBurstParams& params : {ringParticle.scaledBy(6), ringParticle.scaledBy(4),
-                                                      streakParticles.scaledBy(2), wispParticles.scaledBy(2)})
-                pool_.emit(params.withColor(palette::warning), boss->body.centre());
     }
     emitTrailParticles(simulation.state());
 }
@@ -135,13 +130,12 @@ void ParticleEffects::emitExplosion(const ProjectileEnded& ended) {
         pool_.emit(streakParticles.withColor(palette::flame).scaledBy(0.45), ended.at);
         return pool_.emit(ringParticle.withColor(palette::danger).scaledBy(0.45), ended.at);
     }
-    // The ring shows the damage radius. The fire's size is limited, as each size needs its own texture.
+    // Each size of fire needs its own textures, so a ring shows the radius of a larger blast.
     constexpr double largestFire = 4;
-    constexpr ParticleBurstParams fire{Puff, 9, 5, 0.42, 20, palette::flame, 7};
-    for (const ParticleBurstParams& params :
-         {fire, haloParticle.withColor(palette::warning).scaledBy(1.5), streakParticles.withColor(palette::warning)})
+    constexpr ParticleBurstParams fire{Blast, 1, 0, 1, 24};
+    for (const ParticleBurstParams& params : {fire, streakParticles.withColor(palette::warning)})
         pool_.emit(params.scaledBy(std::min(ended.blastRadius, largestFire)), ended.at, upDirection, 100);
-    pool_.emit(ringParticle.scaledBy(ended.blastRadius), ended.at, upDirection, 100);
+    if (ended.blastRadius > largestFire) pool_.emit(ringParticle.scaledBy(ended.blastRadius), ended.at);
 }
 
 void ParticleEffects::emitMovementParticles(const PlayerMoveEvent& moved) {

@@ -1,4 +1,5 @@
 #include <ledgehound/view/fx/particle_pool.hpp>
+#include <ledgehound/view/fx/shot_paint.hpp>
 #include <ledgehound/view/gfx/overdraw_budget.hpp>
 #include <ledgehound/view/gfx/palette.hpp>
 
@@ -82,11 +83,20 @@ void ParticlePool::draw(const DrawContext& screen, double blend) const {
                         params.color);
             drawDiamond(screen, at, unitVectorFromDegrees(degrees + 90) * (0.65 * size), size / 7, params.color);
             break;
+        case ParticleShape::Blast: drawBlast(screen, at, params.radius, 1 - left); break;
         case ParticleShape::Ring:
             drawParticleRing(screen, at, params.radius * (1 - 0.7 * left * left * left),
                              std::min(0.16, size / 7) * left, params.color);
         }
     }
+}
+
+void ParticlePool::drawBlast(const DrawContext& screen, Vec2 at, double radius, double progress) const {
+    constexpr int frames = 10;
+    const int pixels = 1 + static_cast<int>(radius * screen.pixelsPerTile());
+    const int frame = std::min(frames - 1, static_cast<int>(progress * frames));
+    const auto paint = [&] { return paintBlast(screen, pixels / screen.pixelsPerTile(), 1.0 * frame / frames); };
+    screen.drawTextureInWorld(blastTextures_.get(screen, {pixels, frame}, paint), at);
 }
 
 void ParticlePool::drawRoundParticle(const DrawContext& screen, ParticleShape shape, Vec2 at, double radius,

@@ -9,7 +9,7 @@
 
 namespace ledgehound {
 
-enum class ParticleShape : std::uint8_t { Streak, Shard, Puff, Glow, Star, Ring };
+enum class ParticleShape : std::uint8_t { Streak, Shard, Puff, Glow, Star, Ring, Blast };
 
 /// A kind of particle, and how many are emitted at once.
 struct ParticleBurstParams {
@@ -53,12 +53,15 @@ private:
     };
 
     void drawRoundParticle(const DrawContext& screen, ParticleShape shape, Vec2 at, double radius, Color color) const;
+    void drawBlast(const DrawContext& screen, Vec2 at, double radius, double progress) const;
 
     std::vector<Particle> particles_;
     std::size_t nextRecycledIndex_ = 0;
     Random random_;
     /// Keyed by shape, radius in pixels and the four colour channels.
     mutable TextureCache<std::array<int, 6>> roundParticleTextures_{600};
+    /// Keyed by radius in pixels, and frame.
+    mutable TextureCache<std::pair<int, int>> blastTextures_{32};
 };
 
 /// A diamond that reaches `along` to each side of `at`, and is `halfWidth` thick to each side of that.

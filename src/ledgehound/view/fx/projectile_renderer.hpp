@@ -14,8 +14,8 @@ public:
     void draw(const DrawContext& screen, const Simulation& simulation, double blend);
 
 private:
-    /// Keyed by look, half width, half height, colour and frame.
-    TextureCache<std::tuple<ShotLook, double, double, std::uint32_t, int>> textures_{256};
+    /// Keyed by look, half width, half height, colour, facing and frame.
+    TextureCache<std::tuple<ShotLook, double, double, std::uint32_t, Facing, int>> textures_{256};
 };
 
 } // namespace ledgehound

@@ -45,29 +45,41 @@ Canvas::Points hitShapeOutline(const HitShape& shape, double share) {
 /// The colour changes from red to amber just before the hit.
 Color telegraphColor(double progress) { return lerpColor(palette::danger, palette::warning, 5 * progress - 4); }
 
-void drawChevron(const DrawContext& screen, Vec2 tip, double forward, double height, bool reached, Color color) {
-    const Vec2 thickness{(reached ? -0.17 : -0.07) * forward, 0};
-    for (const double side : {-1, 1}) {
-        const Vec2 end = tip + Vec2{-0.8 * forward, side} * height;
-        screen.fillConvexPolygon(std::array{tip, end, end + thickness, tip + thickness},
-                                 reached ? color : withOpacity(color, 0.6));
-    }
+/// The middle of a marker's lines. With their dark edge, it shows on light and on dark backdrops.
+Color telegraphCoreColor(double progress) { return lighten(telegraphColor(progress), 0.8); }
+
+void drawChevron(const DrawContext& screen, Vec2 tip, double forward, double height, bool reached, double progress) {
+    const double thickness = reached ? 0.17 : 0.09;
+    for (const auto& [margin, color] : {std::pair{0.04, palette::nearBlack},
+                                        {0.0, telegraphColor(progress)},
+                                        {-0.27 * thickness, telegraphCoreColor(progress)}})
+        for (const double side : {-1, 1}) {
+            const Vec2 front = tip + Vec2{margin * forward, 0};
+            const Vec2 end = front + Vec2{-0.8 * forward, side} * (height + margin / 2);
+            const Vec2 back{-(thickness + 2 * margin) * forward, 0};
+            screen.fillConvexPolygon(std::array{front, end, end + back, front + back}, color);
+        }
+}
+
+void drawTelegraphBar(const DrawContext& screen, const Box& bar, double progress) {
+    screen.fillWorldRect(bar.expanded(0.03), palette::nearBlack);
+    screen.fillWorldRect(bar, telegraphColor(progress));
+    screen.fillWorldRect(bar.expanded(-0.27 * std::min(bar.size().x, bar.size().y)), telegraphCoreColor(progress));
 }
 
 void drawChargeTelegraph(const DrawContext& screen, const Box& bounds, double forward, double progress) {
     constexpr double spacing = 0.55;
-    const Color color = telegraphColor(progress);
     const double run = bounds.size().x;
     const Vec2 start{forward > 0 ? bounds.min.x : bounds.max.x, bounds.min.y};
     screen.fillWorldRect(Box::fromCorners(start, start + Vec2{forward * run * progress, bounds.size().y}),
                          withOpacity(palette::danger, 0.16));
-    screen.fillWorldRect(Box::fromCorners(start, start + Vec2{forward * run, 0.05}), withOpacity(color, 0.7));
-    screen.fillWorldRect(Box::fromCorners(start, start + Vec2{forward * run * progress, 0.11}), color);
-    screen.fillWorldRect(Box::fromFeet(start + Vec2{forward * run, 0}, {0.05, bounds.size().y}), color);
+    drawTelegraphBar(screen, Box::fromCorners(start, start + Vec2{forward * run, 0.06}), progress);
+    drawTelegraphBar(screen, Box::fromCorners(start, start + Vec2{forward * run * progress, 0.13}), progress);
+    drawTelegraphBar(screen, Box::fromFeet(start + Vec2{forward * run, 0}, {0.07, bounds.size().y}), progress);
     for (int arrow = 0; arrow < run / spacing - 1; ++arrow) {
         const double along = run - 0.12 - arrow * spacing;
         if (const Vec2 tip{start.x + forward * along, bounds.centre().y}; screen.isVisible(Box{tip, tip}.expanded(1)))
-            drawChevron(screen, tip, forward, 0.24, along < run * progress, color);
+            drawChevron(screen, tip, forward, 0.24, along < run * progress, progress);
     }
 }
 
@@ -114,11 +126,12 @@ void drawPathTelegraph(const DrawContext& screen, const DashedPath& path, double
         const bool reached = static_cast<double>(index) < progress * static_cast<double>(points.size());
         const Vec2 stride = at - points[index - 1];
         if (waveHeight > 0) {
-            drawChevron(screen, at, sign(stride.x), waveHeight * 0.35, reached, color);
+            drawChevron(screen, at, sign(stride.x), waveHeight * 0.35, reached, progress);
         } else {
-            const double halfWidth = reached ? 0.065 : 0.035;
-            drawDiamond(screen, at, stride * 0.44, halfWidth + 0.025, withOpacity(palette::nearBlack, 0.7));
-            drawDiamond(screen, at, stride * 0.34, halfWidth, reached ? lighten(color, 0.25) : color);
+            const double halfWidth = reached ? 0.075 : 0.045;
+            drawDiamond(screen, at, stride * 0.48, halfWidth + 0.04, palette::nearBlack);
+            drawDiamond(screen, at, stride * 0.36, halfWidth, color);
+            drawDiamond(screen, at, stride * 0.24, 0.6 * halfWidth, telegraphCoreColor(progress));
         }
     }
 }
@@ -216,7 +229,7 @@ void drawDangerZone(const DrawContext& screen, const HitShape& zone, double prog
     constexpr double stripeSpacing = 0.36;
     const Box bounds = zone.bounds();
     const Color color = telegraphColor(progress);
-    screen.drawWithCanvas(bounds.expanded(0.06), [&](Canvas& canvas) {
+    screen.drawWithCanvas(bounds.expanded(0.1), [&](Canvas& canvas) {
         canvas.fillPolygon(hitShapeOutline(zone, 1), withOpacity(palette::danger, 0.14));
         canvas.fillPolygon(hitShapeOutline(zone, progress), withOpacity(palette::danger, 0.34));
         canvas.setAlphaLock(true);
@@ -233,8 +246,10 @@ void drawDangerZone(const DrawContext& screen, const HitShape& zone, double prog
         }
         canvas.fillPolygons(stripes, palette::warning);
         canvas.setAlphaLock(false);
-        canvas.strokePolyline(hitShapeOutline(zone, 1), 0.025 + 0.035 * progress,
-                              withOpacity(color, 0.6 + 0.4 * progress));
+        const double core = 0.03 + 0.02 * progress;
+        for (const auto& [width, line] :
+             {std::pair{core + 0.11, palette::nearBlack}, {core + 0.05, color}, {core, telegraphCoreColor(progress)}})
+            canvas.strokePolyline(hitShapeOutline(zone, 1), width, line);
     });
 }
 

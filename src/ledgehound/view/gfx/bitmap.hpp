@@ -2,10 +2,7 @@
 
 #include <ledgehound/core/box.hpp>
 #include <ledgehound/core/color.hpp>
-#include <ledgehound/core/diagnostic.hpp>
 
-#include <filesystem>
-#include <optional>
 #include <vector>
 
 namespace ledgehound {
@@ -27,12 +24,6 @@ struct Bitmap {
     int height = 0;
     /// Row by row from the top, as 0xAARRGGBB, not premultiplied.
     std::vector<std::uint32_t> pixels;
-
-    /// `area` is in whole pixels with y downward, and must be inside the image.
-    Bitmap crop(const Box& area) const;
 };
-
-/// Rejects a file whose header gives a huge size, before decoding it.
-std::optional<Bitmap> readPng(const std::filesystem::path& file, Diagnostics& diagnostics);
 
 } // namespace ledgehound

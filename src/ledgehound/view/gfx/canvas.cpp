@@ -217,8 +217,13 @@ void Canvas::drawBitmap(const Bitmap& bitmap, const Box& area, Filter filter) {
     });
 }
 
-void Canvas::setDrawBehindExisting(bool under) {
-    cairo_set_operator(cairo_->handle(), under ? CAIRO_OPERATOR_DEST_OVER : CAIRO_OPERATOR_OVER);
+void Canvas::beginLayer() { cairo_push_group(cairo_->handle()); }
+
+void Canvas::endLayerBehindExisting() {
+    cairo_pop_group_to_source(cairo_->handle());
+    cairo_set_operator(cairo_->handle(), CAIRO_OPERATOR_DEST_OVER);
+    cairo_paint(cairo_->handle());
+    cairo_set_operator(cairo_->handle(), CAIRO_OPERATOR_OVER);
 }
 
 void Canvas::pushTransform(Vec2 origin, double degrees, Vec2 scale) {

@@ -43,11 +43,11 @@ public:
     enum class Filter : std::uint8_t { Smooth, Nearest };
     /// Stretches `bitmap` over `area`.
     void drawBitmap(const Bitmap& bitmap, const Box& area, Filter filter);
-    /// Calls `draw`, and puts what it draws behind the existing pixels.
+    /// Calls `draw`, and puts all that it draws behind the existing pixels.
     template <class Draw> void drawBehindExisting(Draw draw) {
-        setDrawBehindExisting(true);
+        beginLayer();
         draw();
-        setDrawBehindExisting(false);
+        endLayerBehindExisting();
     }
 
     /// While set, drawing changes only pixels that are not transparent.
@@ -71,7 +71,8 @@ public:
 private:
     void pushTransform(Vec2 origin, double degrees, Vec2 scale);
     void popTransform();
-    void setDrawBehindExisting(bool under);
+    void beginLayer();
+    void endLayerBehindExisting();
 
     struct Cairo;
     Box area_;

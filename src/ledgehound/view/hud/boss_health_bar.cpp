@@ -1,8 +1,7 @@
 #include <ledgehound/sim/combat/boss_system.hpp>
 #include <ledgehound/view/gfx/palette.hpp>
 #include <ledgehound/view/hud/boss_health_bar.hpp>
-
-#include <fmt/format.h>
+#include <ledgehound/view/hud/control_hints.hpp>
 
 #include <algorithm>
 #include <cmath>
@@ -44,12 +43,14 @@ void BossHealthBar::draw(const DrawContext& screen, const Simulation& simulation
 
     const Box& view = screen.camera().viewport;
     const double em = hudFontSize(screen);
-    const Vec2 size{2 * std::round(0.22 * view.size().x), 2 * std::round(0.4 * em)};
-    double y = view.min.y + 6.2 * em;
-    for (const BossFight* const fight : fights) {
-        drawBar(screen, simulation, *fight, Box::fromCentre({std::round(view.centre().x), std::round(y)}, size),
-                elapsed, accessibility);
-        y += 3.6 * em;
+    const std::size_t columns = std::min<std::size_t>(fights.size(), 2);
+    const Vec2 size{2 * std::round((columns == 1 ? 0.22 : 0.16) * view.size().x), 2 * std::round(0.4 * em)};
+    for (std::size_t index = 0; index < fights.size(); ++index) {
+        const std::size_t row = index / columns;
+        const double column = static_cast<double>(index % columns) - static_cast<double>(columns - 1) / 2;
+        const Vec2 centre{std::round(view.centre().x + column * (size.x + 4 * em)),
+                          std::round(view.min.y + (6.8 + 4.2 * static_cast<double>(row)) * em)};
+        drawBar(screen, simulation, *fights[index], Box::fromCentre(centre, size), elapsed, accessibility);
     }
 }
 
@@ -91,12 +92,14 @@ void BossHealthBar::drawBar(const DrawContext& screen, const Simulation& simulat
         screen.fillScreenRect(notch, fraction > later.hpThreshold ? palette::cream : palette::rockFace);
     }
 
-    const double y = bar.min.y - 1.5 * em;
-    labelRenderer_.drawText(screen, def.boss.title.empty() ? def.id : def.boss.title, {bar.min.x, y},
-                            {.fontScale = 1.4, .color = palette::cream, .anchorXFraction = 0});
-    labelRenderer_.drawText(
-        screen, fmt::format("{}  {} / {}", phase->id, fight.phase.index() + 1, def.boss.phases.size()), {bar.max.x, y},
-        {.fontScale = 1, .color = lighten(phase->color, 0.4), .anchorXFraction = 1});
+    const double y = bar.min.y - 1.9 * em;
+    const std::array title{LabelPart{def.boss.title.empty() ? formatIdAsTitle(def.id) : def.boss.title}};
+    labelRenderer_.drawLabel(screen, title, {bar.min.x, y},
+                             {.fontScale = 1.25, .color = palette::cream, .anchorXFraction = 0}, size.x);
+    if (def.boss.phases.size() == 1) return;
+    const std::array phaseName{LabelPart{formatIdAsTitle(phase->id)}};
+    labelRenderer_.drawLabel(screen, phaseName, {bar.max.x, y},
+                             {.fontScale = 1.1, .color = lighten(phase->color, 0.6), .anchorXFraction = 1}, size.x);
 }
 
 } // namespace ledgehound

@@ -5,7 +5,17 @@
 
 namespace ledgehound {
 
-enum class RockPattern : std::uint8_t { Boulders, Masonry };
+enum class RockPattern : std::uint8_t { Strata, Bedrock, Masonry };
+enum class PlatformStyle : std::uint8_t { Boards, Bough, CrystalShelf, Lintel, Grate };
+
+/// The kinds of object inside the ground.
+enum class Inclusion : std::uint8_t { Pebbles, Fossil, Roots, Crystals, CarvedBlock, IronRing };
+
+/// The fraction of positions that get an inclusion.
+struct InclusionChance {
+    Inclusion inclusion = Inclusion::Pebbles;
+    double probability = 0;
+};
 
 /// The kinds of decoration on rock.
 enum class Decoration : std::uint8_t {
@@ -35,10 +45,12 @@ struct BiomeStyle {
     Color skyTopColor;
     Color skyBottomColor;
 
-    RockPattern rockPattern = RockPattern::Boulders;
-    /// The rock far from the air, and next to it.
+    RockPattern rockPattern = RockPattern::Strata;
+    /// The gaps between stones, the stones next to the air, and the second colour of some stones and strata.
     Color rockInteriorColor;
     Color rockSurfaceColor;
+    Color rockVeinColor;
+    std::array<InclusionChance, 3> inclusionChances;
     /// What covers a floor, and the line of light along it.
     Color floorCoverColor;
     Color floorHighlightColor;
@@ -46,6 +58,7 @@ struct BiomeStyle {
     /// Flowers, crystals and flames.
     Color accentColor;
     Color plankColor;
+    PlatformStyle platformStyle = PlatformStyle::Boards;
     std::array<DecorationChance, 4> floorDecorationChances;
     std::array<DecorationChance, 3> ceilingDecorationChances;
 

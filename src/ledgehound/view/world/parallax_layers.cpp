@@ -17,9 +17,8 @@ constexpr Range layerAspectRange{0.25, 5};
 SdlImage ownSurface(SDL_Surface* surface) { return surface != nullptr ? SdlImage{surface, SDL_FreeSurface} : nullptr; }
 
 /// Premultiplied, so that scaling it does not bleed the colour of clear pixels.
-SdlImage readPremultipliedImage(const fs::path& file) {
-    const SdlImage read = ownSurface(IMG_Load(file.string().c_str()));
-    SdlImage image = read ? ownSurface(SDL_ConvertSurfaceFormat(read.get(), SDL_PIXELFORMAT_ARGB8888, 0)) : nullptr;
+SdlImage toPremultipliedArgb(SDL_Surface& source) {
+    SdlImage image = ownSurface(SDL_ConvertSurfaceFormat(&source, SDL_PIXELFORMAT_ARGB8888, 0));
     if (image)
         SDL_PremultiplyAlpha(image->w, image->h, SDL_PIXELFORMAT_ARGB8888, image->pixels, image->pitch,
                              SDL_PIXELFORMAT_ARGB8888, image->pixels, image->pitch);
@@ -50,7 +49,7 @@ std::optional<ParallaxLayer> readParallaxLayer(AssetLocator& assets, const TomlN
 
     const auto file = assets.findOrWarn(fs::path("scenery") / name->as<TomlNode::Text>()->text);
     if (!file) return std::nullopt;
-    const SdlImage image = readPremultipliedImage(*file);
+    const SdlImage image = ownSurface(IMG_Load(file->string().c_str()));
     if (!image) return refuse({file->string()}, "cannot read this picture, so the backdrop is drawn plain");
     ParallaxLayer result(image, parallax);
     if (!layerAspectRange.contains(result.aspectRatio()))
@@ -65,7 +64,8 @@ double ParallaxLayer::aspectRatio() const { return 1.0 * image_->w / image_->h; 
 
 Bitmap ParallaxLayer::scaledToHeight(int height) const {
     const int width = std::max(1, static_cast<int>(std::lround(height * aspectRatio())));
-    SdlImage image = image_;
+    SdlImage image = toPremultipliedArgb(*image_);
+    if (!image) return {};
     while (image->h != height || image->w != width) {
         // Linear scaling skips pixels when it shrinks by more than half.
         const SdlImage next = ownSurface(SDL_CreateRGBSurfaceWithFormat(

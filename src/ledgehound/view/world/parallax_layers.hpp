@@ -11,7 +11,7 @@ namespace ledgehound {
 /// One picture of a backdrop, as it was read.
 class ParallaxLayer {
 public:
-    /// `image` is ARGB8888, premultiplied.
+    /// `image` stays in its file's format. With a palette, that takes a quarter of the memory.
     ParallaxLayer(std::shared_ptr<SDL_Surface> image, double parallax)
         : image_(std::move(image)), parallax_(parallax) {}
 

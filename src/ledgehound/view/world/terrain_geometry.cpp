@@ -33,15 +33,17 @@ TerrainGeometry::TerrainGeometry(const TerrainDef& def, const Terrain& terrain, 
     : area(around), def_(def), hasRoof_(hasSolidRoof(def)) {
     std::vector<Edge> edges;
     terrain.appendEdgesInArea(area, edges);
-    for (const Edge& edge : edges) {
-        if (edge.material == TerrainMaterial::OneWay) oneWayPlatforms.push_back(edge);
-        if (isSurfaceEdge(edge)) surfaceEdges.push_back(edge);
-    }
+    std::ranges::copy_if(edges, std::back_inserter(surfaceEdges),
+                         [&](const Edge& edge) { return isSurfaceEdge(edge); });
+    edges.clear();
+    terrain.appendEdgesInArea(area.expanded({0, maxSupportLength}), edges);
+    std::erase_if(edges, [](const Edge& edge) { return edge.material != TerrainMaterial::OneWay; });
     addRoomSideEdges(0, 0);
     addRoomSideEdges(def.width, def.width - 1);
     // The order of painting must not depend on the patch, or overlapping strokes would show a seam.
-    for (std::vector<Edge>* list : {&surfaceEdges, &oneWayPlatforms})
+    for (std::vector<Edge>* list : {&surfaceEdges, &edges})
         std::ranges::sort(*list, {}, [](const Edge& edge) { return std::tie(edge.a.x, edge.a.y, edge.b.x, edge.b.y); });
+    for (const Edge& top : edges) addOneWayPlatform(top, terrain);
     addCorners();
 
     for (int y = static_cast<int>(std::floor(area.min.y)); y < area.max.y; ++y)
@@ -84,6 +86,32 @@ void TerrainGeometry::addRoomSideEdges(double x, int column) {
         if (const Vec2 high{x, static_cast<double>(y)}; high != low)
             surfaceEdges.push_back(x == 0 ? Edge::between(low, high, TerrainMaterial::Solid)
                                           : Edge::between(high, low, TerrainMaterial::Solid));
+    }
+}
+
+void TerrainGeometry::addOneWayPlatform(const Edge& top, const Terrain& terrain) {
+    constexpr double supportSpacing = 4;
+    constexpr double bracketReach = 3;
+    const auto isWall = [&](Vec2 point) {
+        return point.x < 0 || point.x > def_.width || terrain.contains(TerrainMaterial::Solid, point);
+    };
+    OneWayPlatform& platform = oneWayPlatforms.emplace_back(
+        OneWayPlatform{top.b, top.a, isWall(top.b + Vec2{-0.1, -0.3}), isWall(top.a + Vec2{0.1, -0.3})});
+    const auto spaceFrom = [&](Vec2 at, double direction) {
+        const auto hit = terrain.raycast(at + Vec2{0, 0.05 * direction}, at + Vec2{0, maxSupportLength * direction},
+                                         {TerrainMaterial::Solid, TerrainMaterial::OneWay});
+        return hit ? std::abs(hit->point.y - at.y) : maxSupportLength;
+    };
+    const double width = distance(top.a, top.b);
+    const Range span = Range{0, width}.inset(0.5);
+    const int gaps = width < 2.5 ? 0 : static_cast<int>(std::ceil(span.size() / supportSpacing));
+    for (int index = 0; index <= gaps; ++index) {
+        const double along = gaps == 0 ? span.middle() : span.min + span.size() * index / gaps;
+        const Vec2 at = lerp(platform.left, platform.right, along / width);
+        const bool isOnBracket = (platform.hasWallAtLeft && along < bracketReach) ||
+                                 (platform.hasWallAtRight && width - along < bracketReach);
+        if (area.xs().contains(at.x) && !isOnBracket && !terrain.contains(TerrainMaterial::Ladder, at - Vec2{0, 0.3}))
+            platform.supportPoints.push_back({at, spaceFrom(at, -1), spaceFrom(at, 1)});
     }
 }
 

@@ -11,6 +11,23 @@ class TerrainGeometry {
 public:
     /// How many of the lowest rows a pit darkens.
     static constexpr int maxPitShadingRows = 3;
+    /// How far a platform's post or chain reaches at most, in tiles.
+    static constexpr double maxSupportLength = 12;
+
+    /// A place on a platform for a post or a chain, and how far that may reach.
+    struct SupportPoint {
+        Vec2 at;
+        double spaceBelow = 0;
+        double spaceAbove = 0;
+    };
+    struct OneWayPlatform {
+        Vec2 left;
+        Vec2 right;
+        bool hasWallAtLeft = false;
+        bool hasWallAtRight = false;
+        /// Only those above or below the area.
+        std::vector<SupportPoint> supportPoints;
+    };
 
     /// Where two faces meet, and the curve that rounds that off.
     struct Corner {
@@ -35,7 +52,8 @@ public:
     /// Where rock meets air. A door has none, as it would stay in the picture when it opens.
     std::vector<Edge> surfaceEdges;
     std::vector<Corner> corners;
-    std::vector<Edge> oneWayPlatforms;
+    /// Includes those whose supports may reach into the area.
+    std::vector<OneWayPlatform> oneWayPlatforms;
     std::vector<Box> ladders;
     std::vector<Vec2> spikeCells;
     std::vector<Canvas::Points> hazardPolygons;
@@ -46,6 +64,7 @@ private:
     bool isSurfaceEdge(const Edge& edge) const;
     /// The side of the room at `x`, wherever `column`, which is next to it, is open.
     void addRoomSideEdges(double x, int column);
+    void addOneWayPlatform(const Edge& top, const Terrain& terrain);
     void addCorners();
     void addCell(int x, int y);
     void addShape(const TerrainShape& shape);

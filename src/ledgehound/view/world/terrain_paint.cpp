@@ -1,18 +1,12 @@
 #include <ledgehound/view/gfx/palette.hpp>
+#include <ledgehound/view/world/one_way_platform_paint.hpp>
+#include <ledgehound/view/world/rock_paint.hpp>
 #include <ledgehound/view/world/terrain_decorations.hpp>
 #include <ledgehound/view/world/terrain_paint.hpp>
 #include <ledgehound/view/world/terrain_props.hpp>
 
 namespace ledgehound {
 namespace {
-
-/// Stones fade into the dark over this many tiles.
-constexpr double rockTextureDepth = 1.55;
-
-Random randomForPosition(Vec2 at) {
-    return Random::fromSeedAndStream(static_cast<std::uint64_t>(std::llround(at.x * 16)),
-                                     static_cast<std::uint64_t>(std::llround(at.y * 16)));
-}
 
 /// Calls `visit` four times a tile along the part of `edge` that is within `margin` of the canvas, with that place's
 /// own random numbers.
@@ -29,45 +23,6 @@ template <class Visit> void forEachPointOnEdge(const Canvas& canvas, const Edge&
         Random random = randomForPosition(at);
         visit(at, random);
     }
-}
-
-/// One stone in a brick pattern. Neighbours share their shifted corners, so that they still fit together.
-Canvas::Points stonePolygon(const Box& cell, RockPattern rockPattern) {
-    if (rockPattern == RockPattern::Masonry) return boxToPolygon(cell.expanded(-0.028));
-    const double middle = cell.centre().x;
-    Canvas::Points points{cell.min, {middle, cell.min.y}, {cell.max.x, cell.min.y},
-                          cell.max, {middle, cell.max.y}, {cell.min.x, cell.max.y}};
-    for (Vec2& point : points) {
-        Random random = randomForPosition(point);
-        point += {random.between(-0.2, 0.2), random.between(-0.19, 0.19)};
-        point = lerp(point, cell.centre(), 0.11);
-    }
-    return points;
-}
-
-void paintStones(Canvas& canvas, const TerrainGeometry& geometry, const BiomeStyle& look) {
-    constexpr Vec2 size{1, 0.5};
-    const Box near = canvas.area().expanded(0.25);
-    for (int row = static_cast<int>(std::floor(near.min.y / size.y)); row * size.y < near.max.y; ++row)
-        for (int column = static_cast<int>(std::floor(near.min.x - 0.5)); column < near.max.x; ++column) {
-            const Vec2 low{column + (row % 2 == 0 ? 0 : 0.5), row * size.y};
-            const Box cell{low, low + size};
-            Random random = randomForPosition(cell.centre());
-            const double light =
-                (1 - geometry.distanceToSurface(cell.centre()) / rockTextureDepth) * random.between(0.55, 1.1);
-            if (light < 0.04) continue;
-            const Color color = lerpColor(look.rockInteriorColor, look.rockSurfaceColor, light);
-            Canvas::Points stone = stonePolygon(cell, look.rockPattern);
-            canvas.fillPolygon(stone, lerpColor(color, look.floorHighlightColor, 0.16 * light));
-            // Painting the stone again without its top leaves a lit bevel.
-            for (Vec2& point : stone)
-                if (point.y > cell.centre().y) point.y -= 0.05;
-            canvas.fillPolygon(stone, color);
-            const Vec2 flaw = cell.centre() + Vec2{random.between(-0.3, 0.3), 0};
-            if (random.chance(0.3))
-                canvas.strokePolyline({flaw + Vec2{0.05, 0.2}, flaw - Vec2{0.03, -0.04}, flaw + Vec2{0.06, -0.08}},
-                                      0.025, lerpColor(color, look.rockInteriorColor, 0.7));
-        }
 }
 
 void paintFloorCover(Canvas& canvas, const Edge& floor, const BiomeStyle& look) {
@@ -104,10 +59,10 @@ void paintRock(Canvas& canvas, const TerrainGeometry& geometry, const BiomeStyle
     canvas.fillPolygons(geometry.rockPolygons, look.rockInteriorColor);
     for (const Canvas::Points& line : geometry.unclosedWallPolylines)
         canvas.strokePolyline(line, 0.16, look.rockInteriorColor);
-    if (geometry.surfaceEdges.empty()) return;
+    if (geometry.surfaceEdges.empty() && geometry.rockPolygons.empty()) return;
 
     canvas.setAlphaLock(true);
-    paintStones(canvas, geometry, look);
+    paintRockTexture(canvas, geometry, look);
     const Color side = lerpColor(look.rockSurfaceColor, look.floorHighlightColor, 0.22);
     for (const Edge& face : geometry.surfaceEdges) {
         if (TerrainGeometry::isCeiling(face))
@@ -165,7 +120,7 @@ void paintPits(Canvas& canvas, const TerrainGeometry& geometry) {
 /// All the terrain that is not rock.
 void paintTerrainProps(Canvas& canvas, const TerrainGeometry& geometry, const BiomeStyle& look) {
     for (const Box& ladder : geometry.ladders) paintLadder(canvas, ladder, look);
-    for (const Edge& plank : geometry.oneWayPlatforms) paintOneWayPlatform(canvas, plank.b, plank.a, look);
+    for (const auto& platform : geometry.oneWayPlatforms) paintOneWayPlatform(canvas, platform, look);
     for (const Vec2 cell : geometry.spikeCells) paintSpikes(canvas, cell);
     for (const Canvas::Points& hazard : geometry.hazardPolygons) paintHazard(canvas, hazard);
 }
@@ -174,6 +129,9 @@ void paintTerrainProps(Canvas& canvas, const TerrainGeometry& geometry, const Bi
 
 void paintTerrain(Canvas& canvas, const TerrainGeometry& geometry, const Terrain& terrain, const BiomeStyle& look) {
     paintRock(canvas, geometry, look);
+    canvas.drawBehindExisting([&] {
+        for (const auto& platform : geometry.oneWayPlatforms) paintPlatformSupports(canvas, platform, look);
+    });
     paintPits(canvas, geometry);
     for (const Edge& face : geometry.surfaceEdges) paintEdgeDecorations(canvas, face, terrain, look);
     paintTerrainProps(canvas, geometry, look);
@@ -193,7 +151,7 @@ void paintTerrainOverlay(Canvas& canvas, const TerrainGeometry& geometry, const 
 }
 
 void paintTerrainLowDetail(Canvas& canvas, const TerrainGeometry& geometry, const BiomeStyle& look, double pixel) {
-    const Color stone = lerpColor(look.rockInteriorColor, look.rockSurfaceColor, 0.25);
+    const Color stone = lerpColor(look.rockInteriorColor, look.rockSurfaceColor, 0.4);
     const double thickness = std::max(0.2, pixel);
     canvas.fillPolygons(geometry.rockPolygons, stone);
     for (const Canvas::Points& line : geometry.unclosedWallPolylines) canvas.strokePolyline(line, thickness, stone);
@@ -202,8 +160,8 @@ void paintTerrainLowDetail(Canvas& canvas, const TerrainGeometry& geometry, cons
         if (TerrainGeometry::isFloor(face))
             canvas.strokePolyline({face.a, face.b}, thickness,
                                   lerpColor(look.floorCoverColor, look.floorHighlightColor, 0.5));
-    for (const Edge& plank : geometry.oneWayPlatforms)
-        canvas.strokePolyline({plank.a, plank.b}, thickness, palette::woodLight);
+    for (const auto& platform : geometry.oneWayPlatforms)
+        canvas.strokePolyline({platform.left, platform.right}, thickness, palette::woodLight);
     for (const Vec2 cell : geometry.spikeCells) canvas.fillBox({cell, cell + Vec2{1, 0.5}}, palette::danger);
     canvas.fillPolygons(geometry.hazardPolygons, palette::danger);
 }

@@ -9,35 +9,6 @@ constexpr Color ironColor = Color::fromHex(0x4a4c68);
 
 } // namespace
 
-void paintOneWayPlatform(Canvas& canvas, Vec2 left, Vec2 right, const BiomeStyle& look) {
-    const double width = distance(left, right);
-    const Vec2 forward = normalized(right - left);
-    const double middle = dot(canvas.area().centre() - left, forward);
-    const double reach = length(canvas.area().size()) / 2 + 1;
-    const int boards = std::max(1, static_cast<int>(std::lround(width * 2)));
-    const double board = width / boards;
-    canvas.withTransform(left, angleInDegrees(forward), [&] {
-        if (width > 1.5) {
-            const Color beam = darken(look.plankColor, 0.55);
-            canvas.fillBox({{0.2, -0.36}, {width - 0.2, -0.1}}, beam, 0.04);
-            for (const auto& [x, inward] : {std::pair{0.35, 0.55}, {width - 0.35, -0.55}}) {
-                canvas.strokePolyline({{x, -0.2}, {x, -0.66}}, 0.12, beam);
-                canvas.strokePolyline({{x, -0.6}, {x + inward, -0.3}}, 0.08, beam);
-            }
-        }
-        canvas.fillBox(Box{{0, -platformThickness}, {width, 0}}.expanded(0.03), palette::nearBlack, 0.07);
-        for (int index = std::max(0, static_cast<int>((middle - reach) / board));
-             index < boards && index * board < middle + reach; ++index) {
-            const double x = index * board;
-            const Color wood = darken(look.plankColor, 0.07 * (index * 7 % 4));
-            canvas.fillBox({{x + 0.012, -platformThickness}, {x + board - 0.012, 0}}, wood, 0.04);
-            canvas.fillBox({{x + 0.1, -0.19}, {x + board * 0.6, -0.17}}, darken(wood, 0.3));
-            canvas.fillCircle({x + board * 0.78, -0.14}, 0.022, darken(wood, 0.6));
-        }
-        canvas.fillBox({{0, -0.07}, {width, 0}}, lerpColor(palette::woodLight, look.floorHighlightColor, 0.35), 0.035);
-    });
-}
-
 void paintMovingPlatform(Canvas& canvas, double half) {
     const double keel = std::min(half, 0.6);
     canvas.drawRadialGlow({0, -0.3}, 0.4, withOpacity(palette::frost, 0.5));
@@ -80,7 +51,8 @@ void paintSpikes(Canvas& canvas, Vec2 cell) {
         const Vec2 half{0.14, 0};
         canvas.fillPolygon({foot - half * 1.25, foot + half * 1.25, tip + Vec2{0, 0.08}}, palette::nearBlack);
         canvas.fillPolygon({foot - half, foot + half, tip}, darken(palette::danger, shade + 0.3));
-        canvas.fillGradientPolygon({foot, foot + half, tip}, lerp(foot, tip, 0.3), darken(palette::danger, shade), tip,
+        canvas.fillGradientPolygon({foot, foot + half, tip}, lerp(foot, tip, 0.3),
+                                   darken(lighten(palette::danger, 0.2), shade), lerp(foot, tip, 0.65),
                                    darken(palette::cream, shade));
     };
     canvas.fillGradientPolygon(boxToPolygon({cell, cell + Vec2{1, 0.9}}), cell, withOpacity(palette::danger, 0.3),
@@ -92,16 +64,20 @@ void paintSpikes(Canvas& canvas, Vec2 cell) {
 
 void paintHazard(Canvas& canvas, const Canvas::Points& outline) {
     canvas.fillPolygon(outline, darken(palette::danger, 0.6));
-    canvas.strokePolyline(outline, 0.07, palette::danger);
     const Box near = canvas.area().expanded(0.5);
     for (std::size_t index = 1; index < outline.size(); ++index) {
         const Vec2 span = outline[index] - outline[index - 1];
         const Vec2 step = normalized(span) * 0.12;
         const int teeth = static_cast<int>(length(span) * 4);
         for (int tooth = 0; tooth < teeth; ++tooth)
-            if (const Vec2 at = outline[index - 1] + span * ((tooth + 0.5) / teeth); near.contains(at))
-                canvas.fillPolygon({at - step, at + step, at + Vec2{step.y, -step.x} * 1.4}, palette::danger);
+            if (const Vec2 at = outline[index - 1] + span * ((tooth + 0.5) / teeth); near.contains(at)) {
+                const Vec2 tip = at + Vec2{step.y, -step.x} * 1.6;
+                canvas.strokePolyline({at - step, tip, at + step}, 0.06, palette::nearBlack);
+                canvas.fillPolygon({at - step, at + step, tip}, palette::danger);
+                canvas.fillPolygon({at, at + step, tip}, palette::cream);
+            }
     }
+    canvas.strokePolyline(outline, 0.07, palette::danger);
 }
 
 } // namespace ledgehound

@@ -6,8 +6,6 @@
 /// Paints the terrain that is not rock, such as platforms, ladders and spikes.
 namespace ledgehound {
 
-/// A one-way platform whose top runs from `left` to `right`.
-void paintOneWayPlatform(Canvas& canvas, Vec2 left, Vec2 right, const BiomeStyle& look);
 /// A moving platform that reaches `half` to each side of the origin.
 void paintMovingPlatform(Canvas& canvas, double half);
 void paintLadder(Canvas& canvas, const Box& ladder, const BiomeStyle& look);

@@ -43,13 +43,19 @@ std::optional<Box> changedCellBounds(const TerrainDef& before, const TerrainDef&
 
 } // namespace
 
-void TerrainRenderer::invalidateChangedChunks(const TerrainDef& def, int chunkTiles) {
+void TerrainRenderer::invalidateChangedChunks(const TerrainDef& def, const Terrain& terrain, int chunkTiles) {
     if (def.width != lastPaintedTerrainDef_.width || def.height != lastPaintedTerrainDef_.height ||
         def.shapes != lastPaintedTerrainDef_.shapes) {
         chunks_.clear();
     } else if (const auto changed = changedCellBounds(lastPaintedTerrainDef_, def)) {
         // A decoration can extend into a patch, and also depends on the free space around it.
-        const Box near = changed->expanded(2 * terrainPaintMargin);
+        // A platform's supports depend on both its ends, and on what is above and below it.
+        const Vec2 supportReach{0, TerrainGeometry::maxSupportLength};
+        const Box column = changed->expanded(2 * terrainPaintMargin).expanded(supportReach);
+        Box near = column;
+        for (const Edge& edge : terrain.edges())
+            if (edge.material == TerrainMaterial::OneWay && edge.bounds.overlaps(column))
+                near = near.expandedToInclude(edge.bounds.expanded(terrainPaintMargin).expanded(supportReach));
         // The lowest rows shape pits of any width, and the top row decides whether the room has a roof.
         const bool low = changed->min.y < TerrainGeometry::maxPitShadingRows;
         const bool high = changed->max.y == def.height;
@@ -68,7 +74,7 @@ void TerrainRenderer::draw(const DrawContext& screen, const TerrainDef& def, con
     cachedPixelsPerTile_ = screen.pixelsPerTile();
     biome_ = biome;
     const int tiles = chunkSizeInTiles(cachedPixelsPerTile_);
-    if (std::exchange(terrainMayHaveChanged_, false)) invalidateChangedChunks(def, tiles);
+    if (std::exchange(terrainMayHaveChanged_, false)) invalidateChangedChunks(def, terrain, tiles);
 
     const auto chunkAt = [&](ChunkCoord place) -> const Chunk& {
         const auto [found, isNew] = chunks_.try_emplace(place);

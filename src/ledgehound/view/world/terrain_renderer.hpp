@@ -33,7 +33,7 @@ private:
         Box area;
     };
 
-    void invalidateChangedChunks(const TerrainDef& def, int chunkTiles);
+    void invalidateChangedChunks(const TerrainDef& def, const Terrain& terrain, int chunkTiles);
 
     TerrainRenderMode mode_;
     /// The terrain that the cached patches were painted from.

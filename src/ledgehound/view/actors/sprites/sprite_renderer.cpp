@@ -7,7 +7,8 @@
 namespace ledgehound {
 namespace {
 
-constexpr double maxCachedSpritePixels = 64e6;
+/// The cached frames may have the pixels of this many viewports, which is 44 MB at 1280 × 720.
+constexpr double maxCachedViewports = 12;
 /// A sheet with no more pixels to a tile than this is pixel art.
 constexpr double pixelArtDensity = 48;
 
@@ -60,7 +61,8 @@ template <class Cached, class Convert>
 const Cached& SpriteRenderer::get(TextureCache<Key, Cached>& cache, const DrawContext& screen, const ActorSkin& skin,
                                   std::size_t frame, const ActorAppearance& appearance, Color overlayColor,
                                   Convert convert) {
-    if (cachedPixelCount_ > maxCachedSpritePixels) *this = {};
+    const Vec2 viewport = screen.camera().viewport.size();
+    if (cachedPixelCount_ > maxCachedViewports * viewport.x * viewport.y) *this = {};
     const SheetFrame& shown = skin.sheet->frames[frame];
     const Key key{&shown,
                   appearance.size.x,

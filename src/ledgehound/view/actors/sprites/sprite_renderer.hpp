@@ -24,7 +24,7 @@ private:
 
     TextureCache<Key> textures_{4096};
     TextureCache<Key, BatchSpriteBitmap> batchSpriteBitmaps_{4096};
-    /// Pixels painted since the caches were last cleared here. It limits their memory on a large screen.
+    /// Pixels painted since the caches were last cleared here. It limits their memory.
     double cachedPixelCount_ = 0;
 };
 

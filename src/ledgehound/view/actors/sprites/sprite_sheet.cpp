@@ -52,7 +52,7 @@ JsonNode readAsepriteJson(const std::filesystem::path& file) {
 }
 
 /// Aseprite may write the whole path that the image had on the artist's machine, so only its name counts.
-Bitmap readSheetImage(const JsonNode& meta, std::filesystem::path file) {
+RunLengthBitmap readSheetImage(const JsonNode& meta, std::filesystem::path file) {
     if (meta["image"].text.empty())
         file.replace_extension(".png");
     else
@@ -63,15 +63,16 @@ Bitmap readSheetImage(const JsonNode& meta, std::filesystem::path file) {
     return std::move(*image);
 }
 
-SheetFrame::Cel readCel(const JsonNode& value, const Bitmap& image) {
+SheetFrame::Cel readCel(const JsonNode& value, const RunLengthBitmap& image) {
     const JsonNode& place = requireJsonKey(value, "frame");
     const Vec2 corner = readIntPair(place, "x", "y", 0, Bitmap::maxSidePixels);
     const Vec2 size = readIntPair(place, "w", "h", 0, maxFrameSide);
     const bool rotated = value["rotated"].asBool();
     const auto packed = [&](Vec2 pair) { return rotated ? Vec2{pair.y, pair.x} : pair; };
     SheetFrame::Cel cel{.sourceRect = {corner, corner + packed(size)}, .rotated = rotated};
-    if (cel.sourceRect.max.x > image.width || cel.sourceRect.max.y > image.height)
-        place.throwError(fmt::format("this frame lies outside the image, which is {} × {}", image.width, image.height));
+    if (cel.sourceRect.max.x > image.width() || cel.sourceRect.max.y > image.height())
+        place.throwError(
+            fmt::format("this frame lies outside the image, which is {} × {}", image.width(), image.height()));
     const JsonNode& kept = value["spriteSourceSize"];
     if (!kept.exists()) return cel;
     cel.offset = readIntPair(kept, "x", "y", -maxFrameSide, maxFrameSide);
@@ -83,7 +84,7 @@ SheetFrame::Cel readCel(const JsonNode& value, const Bitmap& image) {
     return cel;
 }
 
-void addCel(const JsonNode& entry, const Bitmap& image, SheetFrame& frame) {
+void addCel(const JsonNode& entry, const RunLengthBitmap& image, SheetFrame& frame) {
     const Box area = frame.cels.emplace_back(readCel(entry, image)).area();
     frame.area = frame.cels.size() == 1 ? area : frame.area.expandedToInclude(area);
     frame.durationSeconds = entry["duration"].asInt(1, maxFrameMilliseconds, defaultFrameMilliseconds) / 1000.0;
@@ -363,6 +364,7 @@ const SheetClip* SpriteSheet::clip(std::string tag) const {
 }
 
 Bitmap SpriteSheet::composeFrame(const SheetFrame& frame) const {
+    if (frame.cels.size() == 1 && !frame.cels.front().rotated) return image.crop(frame.cels.front().sourceRect);
     const auto whole = [](double pixels) { return static_cast<std::size_t>(pixels); };
     const Vec2 size = frame.area.size();
     Bitmap picture{static_cast<int>(size.x), static_cast<int>(size.y),

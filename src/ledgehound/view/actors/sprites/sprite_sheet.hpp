@@ -3,7 +3,7 @@
 #include <ledgehound/core/box.hpp>
 #include <ledgehound/core/color.hpp>
 #include <ledgehound/io/assets/asset_locator.hpp>
-#include <ledgehound/view/gfx/bitmap.hpp>
+#include <ledgehound/view/gfx/run_length_bitmap.hpp>
 
 #include <map>
 #include <string>
@@ -53,7 +53,7 @@ struct SheetClip {
 
 /// An actor's frames, as Aseprite exports them.
 struct SpriteSheet {
-    Bitmap image;
+    RunLengthBitmap image;
     std::vector<SheetFrame> frames;
     /// By tag, in lower case. There is always an "idle".
     std::map<std::string, SheetClip, std::less<>> clips;

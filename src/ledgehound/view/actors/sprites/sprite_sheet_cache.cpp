@@ -1,6 +1,7 @@
 #include <ledgehound/view/actors/sprites/sprite_sheet_cache.hpp>
 
 #include <algorithm>
+#include <set>
 
 namespace ledgehound {
 namespace {
@@ -11,6 +12,27 @@ Color sheetBaseColor(const SpriteSheet& sheet, const std::string& name, const Da
     for (const EnemyDef& enemy : data.enemies)
         if (enemy.look.sheet == name && (!first || enemy.id == name)) first = enemy.look.color;
     return sheet.baseColor.value_or(first.value_or(Color{}));
+}
+
+/// Of the room's enemies, and of all that they can summon or split into.
+std::set<std::string> sheetNamesOfRoom(const Content& content) {
+    const Data& data = content.data();
+    std::set<ArchetypeId> kinds;
+    std::vector<ArchetypeId> unvisited;
+    const auto add = [&](const std::string& enemyId) {
+        if (const ArchetypeId kind = data.findEnemy(enemyId); kind.valid() && kinds.insert(kind).second)
+            unvisited.push_back(kind);
+    };
+    for (const EnemyPlacement& placement : content.room().actors) add(placement.id);
+    for (const CrowdDef& crowd : content.room().crowds) add(crowd.id);
+    std::set<std::string> sheetNames;
+    while (!unvisited.empty()) {
+        const ArchetypeId kind = unvisited.back();
+        unvisited.pop_back();
+        sheetNames.insert(data.enemy(kind).look.sheet);
+        forEachEmitter(content.moveset(kind), [&](const EmitDef& emit) { add(emit.enemyId); });
+    }
+    return sheetNames;
 }
 
 } // namespace
@@ -42,17 +64,15 @@ const SpriteSheet* SpriteSheetCache::getSheet(const std::string& name) {
 void SpriteSheetCache::preload(const Content& content) {
     lastContent_ = content;
     skins_.clear();
-    const std::vector<EnemyDef>& enemies = content.data().enemies;
-    for (const EnemyDef& enemy : enemies) {
-        if (std::ranges::count(content.room().actors, enemy.id, &EnemyPlacement::id) == 0 &&
-            std::ranges::count(content.room().crowds, enemy.id, &CrowdDef::id) == 0)
-            continue;
-        getSheet(enemy.look.sheet);
-        forEachEmitter(content.moveset(content.data().findEnemy(enemy.id)), [&](const EmitDef& emit) {
-            if (const ArchetypeId called = content.data().findEnemy(emit.enemyId); called.valid())
-                getSheet(content.data().enemy(called).look.sheet);
-        });
-    }
+    for (const std::string& name : sheetNamesOfRoom(content)) getSheet(name);
+}
+
+bool SpriteSheetCache::releaseUnusedSheets(const Simulation& simulation) {
+    std::set<std::string> used = sheetNamesOfRoom(simulation.content());
+    used.insert(simulation.content().data().player.sheet);
+    for (const Enemy& enemy : simulation.state().enemies) used.insert(simulation.getEnemyDef(enemy).look.sheet);
+    skins_.clear();
+    return std::erase_if(sheets_, [&](const auto& entry) { return !used.contains(entry.first); }) > 0;
 }
 
 } // namespace ledgehound

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <ledgehound/sim/content.hpp>
+#include <ledgehound/sim/simulation.hpp>
 #include <ledgehound/view/actors/sprites/sprite_sheet.hpp>
 
 namespace ledgehound {
@@ -19,8 +19,10 @@ public:
     /// Without `assets` there are none.
     explicit SpriteSheetCache(AssetLocator* assets = nullptr) : assets_(assets) {}
 
-    /// An invalid `kind` means the player. The sheet is valid as long as this cache.
+    /// An invalid `kind` means the player. The sheet is valid until it is released.
     ActorSkin getSkin(const Content& content, ArchetypeId kind);
+    /// Frees the sheets that neither the room nor its present actors use. Returns whether there were any.
+    bool releaseUnusedSheets(const Simulation& simulation);
 
 private:
     const SpriteSheet* getSheet(const std::string& name);
