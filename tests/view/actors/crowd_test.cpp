@@ -50,7 +50,9 @@ TEST_F(CrowdOnScreen, TakesNoMoreDrawCallsAsItGrows) {
         const int empty = drawCallsOf(TestWorld{hallWithHunters(0)}.simulation(), art);
         EXPECT_EQ(drawCallsOf(TestWorld{hallWithHunters(40)}.simulation(), art), empty + 40);
         for (const int hunters : {100, 1000, 10'000})
-            EXPECT_EQ(drawCallsOf(TestWorld{hallWithHunters(hunters)}.simulation(), art), empty + 1) << hunters;
+            EXPECT_THAT(drawCallsOf(TestWorld{hallWithHunters(hunters)}.simulation(), art) - empty,
+                        testing::AllOf(testing::Ge(1), testing::Le(8)))
+                << hunters;
     }
 }
 

@@ -202,6 +202,32 @@ TEST(SpriteSheetCache, EveryShippedSheetReadsWithNoWarning) {
     EXPECT_TRUE(assets.takeWarnings().all().empty());
 }
 
+TEST(SpriteSheetCache, ReleasesOnlyTheSheetsThatTheRoomDoesNotUse) {
+    const UseShippedData useShippedData;
+    AssetLocator assets{{builtInAssetsFolder()}};
+    SpriteSheetCache sheetCache{&assets};
+    RoomDef room = roomFromGrid(".P..\n####");
+    const Simulation empty{Content{testData(), room}, ledgehound::Setup{}};
+    room.actors = {{.id = "walker", .at = {3, 1}}};
+    const Simulation withWalker{Content{testData(), room}, ledgehound::Setup{}};
+    sheetCache.getSkin(withWalker.content(), {});
+    EXPECT_FALSE(sheetCache.releaseUnusedSheets(withWalker));
+    EXPECT_TRUE(sheetCache.releaseUnusedSheets(empty));
+    EXPECT_FALSE(sheetCache.releaseUnusedSheets(empty));
+}
+
+TEST(RunLengthBitmap, GivesBackAnyPartOfItsRows) {
+    std::vector<std::uint32_t> row(700, 5);
+    row[300] = 6;
+    row.back() = 7;
+    RunLengthBitmap image;
+    image.appendRow(std::vector<std::uint32_t>(row.size(), 1));
+    image.appendRow(row);
+    EXPECT_EQ(image.crop({{0, 1}, {700, 2}}).pixels, row);
+    EXPECT_THAT(image.crop({{299, 0}, {302, 2}}).pixels, ElementsAre(1, 1, 1, 5, 6, 5));
+    EXPECT_TRUE(image.crop({{700, 2}, {700, 2}}).pixels.empty());
+}
+
 TEST(PaletteSwap, ChangesTheMainColourButNotOutlinesOrEyes) {
     constexpr Color fur = Color::fromHex(0xe8604f);
     constexpr Color nearBlack = Color::fromHex(0x0e0d1f);

@@ -121,7 +121,8 @@ ActorRenderer::ActorDrawState ActorRenderer::computeVisual(const Simulation& sim
                      .reduceFlashes = !accessibility_.flashesEnabled,
                      .squashSteps = computeSquashSteps(anim, history, sinceHit, now, squash, actor.body.size.y),
                      .hasDropShadow =
-                         actor.body.grounded() && appearance.rotationDegrees == 0 && anim.animId != AnimId::Emerge};
+                         actor.body.grounded() && appearance.rotationDegrees == 0 && anim.animId != AnimId::Emerge,
+ .hasPaleRim = appearance.isEnemy && actor.alive()};
     return {sheetCache_.getSkin(simulation.content(), kind), anim, staggeredAnimSeconds(id, now), appearance};
 }
 

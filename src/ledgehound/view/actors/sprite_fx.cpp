@@ -49,7 +49,9 @@ void paintSpriteFx(Canvas& canvas, const SpriteFx& fx, Vec2 size, double pixelsP
     };
     const auto rim = [&](Color color) { canvas.outlineAllDrawn(pixelsPerTile / 32, color); };
     switch (fx.flashKind) {
-    case SpriteFlash::None: break;
+    case SpriteFlash::None:
+        if (fx.hasPaleRim) canvas.outlineAllDrawn(pixelsPerTile / 60, withOpacity(palette::steel, 0.45));
+        break;
     case SpriteFlash::Hit:
         flash(palette::white, 0.9);
         if (fx.reduceFlashes) rim(palette::cream);

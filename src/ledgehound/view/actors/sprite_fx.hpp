@@ -22,6 +22,8 @@ struct SpriteFx {
     /// Positive steps make the actor wider and shorter. Negative steps stretch it.
     int squashSteps = 0;
     bool hasDropShadow = false;
+    /// A thin light line round the figure, which keeps a dark one visible on a dark backdrop.
+    bool hasPaleRim = false;
 
     auto operator<=>(const SpriteFx&) const = default;
     Vec2 scale() const;

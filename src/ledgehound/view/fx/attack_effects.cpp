@@ -122,19 +122,17 @@ void drawBeamFlare(const DrawContext& screen, Vec2 at, double radius, double pha
     });
 }
 
-void drawBeam(const DrawContext& screen, HitShape beam, double strength, Color color, Tick age) {
+void drawBeam(const DrawContext& screen, const HitShape& beam, double strength, Color color, Tick age) {
     const Vec2 size = beam.coreBox.size();
     const Vec2 centre = beam.coreBox.centre();
+    const Vec2 half = beam.rotation * (size.x / 2);
     const double width = size.y * strength;
     const double pulse = 0.06 * std::sin(1.3 * age);
     for (const auto& [thickness, tint] : {std::pair{width + 0.09 * strength, palette::nearBlack},
                                           {width, color},
                                           {width * (0.68 + pulse), lighten(color, 0.6)},
-                                          {width * (0.4 + pulse), palette::white}}) {
-        beam.coreBox = Box::fromCentre(centre, {size.x, thickness});
-        screen.fillConvexPolygon(beam.coreCorners(), tint);
-    }
-    const Vec2 half = beam.rotation * (size.x / 2);
+                                          {width * (0.4 + pulse), palette::white}})
+        drawThickLine(screen, centre - half, centre + half, thickness, tint);
     const Vec2 across{-beam.rotation.y, beam.rotation.x};
     const int sparks = static_cast<int>(std::min(size.x, 40.0));
     for (int spark = 0; spark < sparks; ++spark)

@@ -1,3 +1,4 @@
+#include <ledgehound/view/fx/projectile_renderer.hpp>
 #include <ledgehound/view/fx/hit_stop.hpp>
 #include <ledgehound/view/fx/particle_effects.hpp>
 #include <ledgehound/view/gfx/palette.hpp>
@@ -103,7 +104,7 @@ void ParticleEffects::observe(const Simulation& simulation, std::span<const Even
         else if (died)
             emitDeathParticles(died->at, data.player.size.y, palette::player);
     }
-    emitTrailParticles(simulation.state());
+    emitTrailParticles(simulation);
 }
 
 void ParticleEffects::emitHitParticles(const ActorDamaged& damaged, bool onPlayer) {
@@ -168,7 +169,8 @@ void ParticleEffects::emitDust(Vec2 feet, double scale) {
         pool_.emit(dustParticles.scaledBy(scale), feet + Vec2{0.15 * side, 0.08} * scale, {side, 0.2}, 14);
 }
 
-void ParticleEffects::emitTrailParticles(const State& state) {
+void ParticleEffects::emitTrailParticles(const Simulation& simulation) {
+    const State& state = simulation.state();
     const Body& body = state.player.body;
     const bool skidding = body.velocity.x * sign(state.player.facing) < -2;
     if (body.grounded() && skidding)
@@ -185,7 +187,7 @@ void ParticleEffects::emitTrailParticles(const State& state) {
         pool_.emit(dustParticles.scaledBy(0.8), body.position, upDirection, 70);
     for (const Projectile& shot :
          std::span{state.projectiles}.last(std::min(state.projectiles.size(), maxProjectileTrails)))
-        if (shot.position != shot.previousPosition) pool_.emit(emberParticles, shot.previousPosition);
+        if (const ShotLook look = chooseShotLook(shot.definition(simulation.movesets())); shot.position != shot.previousPosition && (look == ShotLook::Bolt || look == ShotLook::Wave)) pool_.emit(emberParticles, shot.previousPosition);
     const auto charges = [](const Enemy& enemy) {
         return enemy.abilityState.cast && enemy.abilityState.cast->isCharging() && enemy.body.grounded();
     };

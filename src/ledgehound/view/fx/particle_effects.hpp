@@ -33,7 +33,7 @@ private:
     void emitExplosion(const ProjectileEnded& ended);
     void emitMovementParticles(const PlayerMoveEvent& moved);
     void emitDust(Vec2 feet, double scale);
-    void emitTrailParticles(const State& state);
+    void emitTrailParticles(const Simulation& simulation);
 
     ParticlePool pool_;
     RateLimiter hitParticleLimiter_;

@@ -31,6 +31,18 @@ void drawDiamond(const DrawContext& screen, Vec2 at, Vec2 along, double halfWidt
     screen.fillConvexPolygon(std::array{at + along, at + across, at - along, at - across}, color);
 }
 
+void drawThickLine(const DrawContext& screen, Vec2 from, Vec2 to, double width, Color color) {
+    // SDL's software renderer visits a triangle's whole bounding box, so short pieces are much faster.
+    const int pieces = static_cast<int>(Range{1, 64}.clamp(distance(from, to) / std::max(1.0, 2 * width)));
+    const Vec2 across = normalized({from.y - to.y, to.x - from.x}) * (width / 2);
+    for (int piece = 0; piece < pieces; ++piece) {
+        const Vec2 start = lerp(from, to, 1.0 * piece / pieces);
+        const Vec2 end = lerp(from, to, (piece + 1.0) / pieces);
+        if (screen.isVisible(Box::fromCorners(start, end).expanded(width)))
+            screen.fillConvexPolygon(std::array{start - across, end - across, end + across, start + across}, color);
+    }
+}
+
 void ParticlePool::emit(const ParticleBurstParams& params, Vec2 at, Vec2 direction, double spread) {
     for (int count = 0; count < params.count; ++count) {
         const double degrees = angleInDegrees(direction) + random_.between(-spread, spread);

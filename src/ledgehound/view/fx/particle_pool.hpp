@@ -66,5 +66,7 @@ private:
 
 /// A diamond that reaches `along` to each side of `at`, and is `halfWidth` thick to each side of that.
 void drawDiamond(const DrawContext& screen, Vec2 at, Vec2 along, double halfWidth, Color color);
+/// A straight line with square ends.
+void drawThickLine(const DrawContext& screen, Vec2 from, Vec2 to, double width, Color color);
 
 } // namespace ledgehound

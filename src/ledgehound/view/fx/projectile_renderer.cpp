@@ -10,15 +10,6 @@
 namespace ledgehound {
 namespace {
 
-ShotLook chooseShotLook(const ShotDef& def) {
-    if (def.look != ShotLook::Auto) return def.look;
-    if (def.motion.isRigid() && def.chainLength > 0) return ShotLook::Chain;
-    if (def.motion.terrain == TerrainResponse::FollowGround) return ShotLook::Wave;
-    if (!def.blastRadius.isAlwaysZero()) return ShotLook::Bomb;
-    if (!def.motion.moves()) return ShotLook::Cloud;
-    return def.returns ? ShotLook::Blade : ShotLook::Bolt;
-}
-
 int shotFrameAt(ShotLook look, Tick age) {
     if (look == ShotLook::Spikes || look == ShotLook::Chain) return 0;
     const Tick ticksPerFrame = look == ShotLook::Cloud ? 6 : look == ShotLook::Rock || look == ShotLook::Bomb ? 4 : 2;
@@ -32,6 +23,15 @@ void drawShotTail(const DrawContext& screen, Vec2 at, Vec2 direction, Color colo
 }
 
 } // namespace
+
+ShotLook chooseShotLook(const ShotDef& def) {
+    if (def.look != ShotLook::Auto) return def.look;
+    if (def.motion.isRigid() && def.chainLength > 0) return ShotLook::Chain;
+    if (def.motion.terrain == TerrainResponse::FollowGround) return ShotLook::Wave;
+    if (!def.blastRadius.isAlwaysZero()) return ShotLook::Bomb;
+    if (!def.motion.moves()) return ShotLook::Cloud;
+    return def.returns ? ShotLook::Blade : ShotLook::Bolt;
+}
 
 void ProjectileRenderer::draw(const DrawContext& screen, const Simulation& simulation, double blend) {
     const State& state = simulation.state();

@@ -8,6 +8,9 @@
 
 namespace ledgehound {
 
+/// The look that it is drawn with, which is never `Auto`.
+ShotLook chooseShotLook(const ShotDef& def);
+
 /// Shots and lasting areas.
 class ProjectileRenderer {
 public:

@@ -25,12 +25,6 @@ Canvas::Points hitShapeOutline(const HitShape& shape, double share) {
     constexpr int step = 10;
     const Vec2 middle = shape.bounds().centre();
     Canvas::Points points;
-    if (shape.isTurned()) {
-        const auto corners = shape.coreCorners();
-        for (std::size_t index = 0; index <= corners.size(); ++index)
-            points.push_back(lerp(middle, corners[index % corners.size()], share));
-        return points;
-    }
     for (int degrees = 0; degrees <= 360; degrees += step) {
         const Vec2 direction = unitVectorFromDegrees(degrees + step / 2.0);
         Vec2 point = Vec2{direction.x > 0 ? shape.coreBox.max.x : shape.coreBox.min.x,
@@ -83,6 +77,36 @@ void drawChargeTelegraph(const DrawContext& screen, const Box& bounds, double fo
     }
 }
 
+void drawTelegraphDash(const DrawContext& screen, Vec2 at, Vec2 stride, bool reached, double progress) {
+    const double halfWidth = reached ? 0.075 : 0.045;
+    drawDiamond(screen, at, stride * 0.48, halfWidth + 0.04, palette::nearBlack);
+    drawDiamond(screen, at, stride * 0.36, halfWidth, telegraphColor(progress));
+    drawDiamond(screen, at, stride * 0.24, 0.6 * halfWidth, telegraphCoreColor(progress));
+}
+
+/// Dashes across a turned box, or at the centre of another shape. Those of a whole sweep join into arcs.
+void drawSweepDashes(const DrawContext& screen, const HitShape& shape, Vec2 travel, bool reached, double progress) {
+    constexpr double spacing = 2;
+    const double reach = shape.isTurned() ? std::min(shape.coreBox.size().x, 30 * spacing) : 0;
+    const Vec2 start = shape.coreBox.centre() - shape.rotation * (reach > 0 ? shape.coreBox.size().x / 2 : 0);
+    const Vec2 direction = shape.isTurned() ? Vec2{-shape.rotation.y, shape.rotation.x} : normalized(travel);
+    for (int arc = reach < spacing ? 0 : 1; arc * spacing <= reach; ++arc)
+        if (const Vec2 at = start + shape.rotation * (arc == 0 ? reach : arc * spacing);
+            screen.isVisible(Box{at, at}.expanded(1)))
+            drawTelegraphDash(screen, at, direction * pathDashSpacing, reached, progress);
+}
+
+/// A turned box. A canvas round a long diagonal one would be mostly empty, and slow.
+void drawTurnedDangerZone(const DrawContext& screen, const HitShape& zone, double progress) {
+    const Vec2 centre = zone.coreBox.centre();
+    const Vec2 half = zone.rotation * (zone.coreBox.size().x / 2);
+    drawThickLine(screen, centre - half, centre + half, zone.coreBox.size().y * progress, withOpacity(palette::danger, 0.5));
+    const auto corners = zone.coreCorners();
+    for (const auto& [width, color] : {std::pair{0.12, palette::nearBlack}, {0.05, telegraphCoreColor(progress)}})
+        for (std::size_t corner = 0; corner < corners.size(); ++corner)
+            drawThickLine(screen, corners[corner], corners[(corner + 1) % corners.size()], width, color);
+}
+
 /// Points at even distances along a path.
 struct DashedPath {
     Canvas::Points points;
@@ -119,20 +143,15 @@ DashedPath predictProjectilePath(Projectile shot, const Simulation& simulation) 
 /// It lights up from its start as the wind-up runs. With a `waveHeight` it is drawn as chevrons.
 void drawPathTelegraph(const DrawContext& screen, const DashedPath& path, double progress, double waveHeight = 0) {
     const Canvas::Points& points = path.points;
-    const Color color = telegraphColor(progress);
     for (std::size_t index = 1; index < points.size(); ++index) {
         const Vec2 at = points[index];
         if (!screen.isVisible(Box{at, at}.expanded(1))) continue;
         const bool reached = static_cast<double>(index) < progress * static_cast<double>(points.size());
         const Vec2 stride = at - points[index - 1];
-        if (waveHeight > 0) {
+        if (waveHeight > 0)
             drawChevron(screen, at, sign(stride.x), waveHeight * 0.35, reached, progress);
-        } else {
-            const double halfWidth = reached ? 0.075 : 0.045;
-            drawDiamond(screen, at, stride * 0.48, halfWidth + 0.04, palette::nearBlack);
-            drawDiamond(screen, at, stride * 0.36, halfWidth, color);
-            drawDiamond(screen, at, stride * 0.24, 0.6 * halfWidth, telegraphCoreColor(progress));
-        }
+        else
+            drawTelegraphDash(screen, at, stride, reached, progress);
     }
 }
 
@@ -204,10 +223,13 @@ void drawSwingTelegraph(const DrawContext& screen, std::span<const ForecastHit> 
         return drawDangerZone(screen, shifted(whole, shift), progress);
     }
     OverdrawBudget overdraw{screen, 1};
-    for (std::size_t index = 0; index < swing.size(); index += swing.size() / maxShapesOfSweep + 1)
-        if (const HitShape shape = shifted(swing[index].shape, shift);
-            screen.isVisible(shape.bounds()) && (shape.isTurned() || overdraw.trySpend(shape.bounds())))
+    for (std::size_t index = 1; index < swing.size(); index += swing.size() / maxShapesOfSweep + 1) {
+        const HitShape shape = shifted(swing[index].shape, shift);
+        if (!shape.isTurned() && screen.isVisible(shape.bounds()) && overdraw.trySpend(shape.bounds()))
             screen.fillConvexPolygon(hitShapeOutline(shape, 1), withOpacity(palette::danger, 0.07 + 0.1 * progress));
+        drawSweepDashes(screen, shape, swing[index].shape.coreBox.centre() - swing[index - 1].shape.coreBox.centre(),
+                        static_cast<double>(index) < progress * static_cast<double>(swing.size()), progress);
+    }
     if (!isOpen) drawDangerZone(screen, shifted(first.shape, shift), progress);
 }
 
@@ -226,6 +248,7 @@ void drawSpawnTelegraph(const DrawContext& screen, Vec2 feet, Vec2 size, double 
 } // namespace
 
 void drawDangerZone(const DrawContext& screen, const HitShape& zone, double progress) {
+    if (zone.isTurned()) return drawTurnedDangerZone(screen, zone, progress);
     constexpr double stripeSpacing = 0.36;
     const Box bounds = zone.bounds();
     const Color color = telegraphColor(progress);

@@ -88,7 +88,6 @@ void SoftwareSpriteBatch::clear() {
             if (std::exchange(paintedMasks_[mask], 0) != 0)
                 std::fill_n(&pixels_[rowMajorIndex(x, y, width_)], count, 0);
         }
-    dirtyArea_ = {{1.0 * width_, 1.0 * height_}, {}};
 }
 
 void SoftwareSpriteBatch::addSpriteBehind(const BatchSpriteBitmap& spriteImage, Vec2 at, double brightness,
@@ -99,8 +98,6 @@ void SoftwareSpriteBatch::addSpriteBehind(const BatchSpriteBitmap& spriteImage, 
     if (!all.overlaps({topLeft, topLeft + size})) return;
     const int left = roundToWholePixel(topLeft.x);
     const int top = roundToWholePixel(topLeft.y);
-    const Vec2 placed{1.0 * left, 1.0 * top};
-    dirtyArea_ = dirtyArea_.expandedToInclude(Box{all.clamp(placed), all.clamp(placed + size)});
 
     const BrightnessAndOpacity modulation{static_cast<std::uint32_t>(fullBlendWeight * brightness),
                                           static_cast<std::uint32_t>(fullBlendWeight * opacity)};
@@ -150,12 +147,35 @@ void SoftwareSpriteBatch::blendRow(std::span<const std::uint32_t> source, PixelM
     place.flip(uncoveredMasks_, closed);
 }
 
+std::vector<Box> SoftwareSpriteBatch::findPaintedAreas() const {
+    constexpr int stripRows = 24;
+    std::vector<Box> areas;
+    for (int top = 0; top < height_; top += stripRows) {
+        const int bottom = std::min(top + stripRows, height_);
+        for (int left = 0; left < width_; left += maskBits) {
+            PixelMask painted = 0;
+            for (int y = top; y < bottom; ++y) painted |= paintedMasks_[MaskPosition{left, y, masksPerRow_}.first];
+            if (painted == 0) continue;
+            const Box cell{{1.0 * left, 1.0 * top}, {1.0 * std::min(left + maskBits, width_), 1.0 * bottom}};
+            if (!areas.empty() && areas.back().max == Vec2{cell.min.x, cell.max.y})
+                areas.back().max = cell.max;
+            else
+                areas.push_back(cell);
+        }
+    }
+    return areas;
+}
+
 void SoftwareSpriteBatch::flush(const DrawContext& screen) {
-    const SDL_Rect part = toSdlRect(dirtyArea_);
-    if (!texture_ || part.w <= 0 || part.h <= 0) return;
-    SDL_UpdateTexture(texture_.get(), &part, &pixels_[rowMajorIndex(part.x, part.y, width_)],
-                      width_ * static_cast<int>(sizeof(std::uint32_t)));
-    screen.drawTextureRegion(texture_.get(), dirtyArea_, dirtyArea_.translated(camera_.viewport.min));
+    if (!texture_) return;
+    const std::vector<Box> areas = findPaintedAreas();
+    // All updates come first, because SDL must finish every draw of a texture before it can change it.
+    for (const Box& area : areas) {
+        const SDL_Rect part = toSdlRect(area);
+        SDL_UpdateTexture(texture_.get(), &part, &pixels_[rowMajorIndex(part.x, part.y, width_)],
+                          width_ * static_cast<int>(sizeof(std::uint32_t)));
+    }
+    for (const Box& area : areas) screen.drawTextureRegion(texture_.get(), area, area.translated(camera_.viewport.min));
 }
 
 } // namespace ledgehound

@@ -43,6 +43,8 @@ private:
     /// Of the 64 pixels from `x` on, those that are in the viewport and not yet opaque.
     BatchSpriteBitmap::PixelMask uncoveredMaskAt(int x, int y) const;
     void clear();
+    /// Rectangles that hold all the painted pixels, and do not overlap.
+    std::vector<Box> findPaintedAreas() const;
     void blendRow(std::span<const std::uint32_t> source, BatchSpriteBitmap::PixelMask wanted, int x, int y,
                   BrightnessAndOpacity modulation);
 
@@ -55,8 +57,6 @@ private:
     std::size_t masksPerRow_ = 0;
     /// Like `uncoveredMasks_`, with a bit for each pixel that has any paint.
     std::vector<BatchSpriteBitmap::PixelMask> paintedMasks_;
-    /// The pixels that may have been painted.
-    Box dirtyArea_;
     std::shared_ptr<SDL_Texture> texture_;
 };
 

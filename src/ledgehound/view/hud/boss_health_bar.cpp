@@ -49,7 +49,7 @@ void BossHealthBar::draw(const DrawContext& screen, const Simulation& simulation
         const std::size_t row = index / columns;
         const double column = static_cast<double>(index % columns) - static_cast<double>(columns - 1) / 2;
         const Vec2 centre{std::round(view.centre().x + column * (size.x + 4 * em)),
-                          std::round(view.min.y + (6.8 + 4.2 * static_cast<double>(row)) * em)};
+                          std::round(view.min.y + (7.4 + 4.2 * static_cast<double>(row)) * em)};
         drawBar(screen, simulation, *fights[index], Box::fromCentre(centre, size), elapsed, accessibility);
     }
 }

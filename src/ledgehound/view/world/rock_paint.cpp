@@ -145,7 +145,7 @@ Canvas::Points paintRootStrand(Canvas& canvas, Vec2 from, double degrees, int jo
 }
 
 void paintBuriedRoots(Canvas& canvas, const BiomeStyle& look, Random& random) {
-    const Color color = lerpColor(look.rockInteriorColor, look.plankColor, random.between(0.24, 0.4));
+    const Color color = lerpColor(look.rockInteriorColor, look.plankColor, random.between(0.36, 0.52));
     const double degrees = random.between(-135, -45);
     const Canvas::Points spine =
         paintRootStrand(canvas, unitVectorFromDegrees(degrees) * -1.2, degrees, 15, color, random);
