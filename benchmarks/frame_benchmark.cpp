@@ -18,9 +18,16 @@ void useSoftwareRenderer() {
     if (std::getenv("DISPLAY") == nullptr) SDL_SetHint(SDL_HINT_VIDEODRIVER, "dummy");
 }
 
+/// Unlike the wall clock, it leaves out the time that other programs have the processor.
+double threadProcessorSeconds() {
+    timespec now{};
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
+    return static_cast<double>(now.tv_sec) + 1e-9 * static_cast<double>(now.tv_nsec);
+}
+
 /// Whole frames of 1280 × 720 on SDL's software renderer: a tick, the picture, and handing it to the display, if there
 /// is one. The player runs through the room, so new ground keeps coming into view.
-void drawFrames(benchmark::State& state, const char* room, std::optional<LayoutPreset> layout) {
+void drawFrames(benchmark::State& state, const std::string& room, std::optional<LayoutPreset> layout) {
     useSoftwareRenderer();
     Diagnostics diagnostics;
     PreparedLaunch launch = prepareLaunch({.room = room, .god = true}, diagnostics).value();
@@ -39,11 +46,27 @@ void drawFrames(benchmark::State& state, const char* room, std::optional<LayoutP
     game.frame(secondsPerTick);
 
     Stopwatch watch;
-    for ([[maybe_unused]] auto round : state)
+    std::vector<double> threadSeconds;
+    Profiler prof;
+    prof.record(true); // TMP
+    for ([[maybe_unused]] auto round : state) {
+        const double before = threadProcessorSeconds();
         watch.time([&] {
             game.frame(secondsPerTick);
             window.present();
         });
+        threadSeconds.push_back(threadProcessorSeconds() - before);
+        if (std::getenv("TRACE")) {
+            printf("F %zu cpu %.1f wall %.1f", threadSeconds.size(), 1e3 * threadSeconds.back(), 1e3 * watch.last());
+            for (auto& e : prof.entries())
+                if (e.total.count() > 50000)
+                    printf(" |%s %.2f", std::string(e.name).c_str(), 1e-6 * static_cast<double>(e.total.count()));
+            puts("");
+            prof.resetTotals();
+        } // TMP
+    }
+    std::ranges::sort(threadSeconds);
+    state.counters["p99_thread_ms"] = 1000 * threadSeconds[threadSeconds.size() * 99 / 100];
     state.counters["p99_ms"] = 1000 * watch.percentile99();
     reportIterationsPerFrame(state);
 }
@@ -51,15 +74,24 @@ void drawFrames(benchmark::State& state, const char* room, std::optional<LayoutP
 void halfAMinute(benchmark::internal::Benchmark* run) {
     run->Iterations(std::int64_t{30} * ticksPerSecond)->Unit(benchmark::kMillisecond)->UseRealTime();
 }
-BENCHMARK_CAPTURE(drawFrames, test_room, "test_room", std::nullopt)->Apply(halfAMinute);
+
+bool registerEveryShippedRoom() noexcept {
+    Diagnostics diagnostics;
+    for (const std::filesystem::path& file : listFolder(builtInDataFolder() / "rooms", diagnostics)) {
+        if (lowercaseExtension(file) != ".toml") continue;
+        const std::string room = file.stem().string();
+        benchmark::RegisterBenchmark(("drawFrames/" + room).c_str(), drawFrames, room, std::nullopt)
+            ->Apply(halfAMinute);
+    }
+    return true;
+}
+[[maybe_unused]] const bool areShippedRoomsRegistered = registerEveryShippedRoom();
 BENCHMARK_CAPTURE(drawFrames, test_room_overlay, "test_room", LayoutPreset::Play)->Apply(halfAMinute);
-BENCHMARK_CAPTURE(drawFrames, forest, "run_2", std::nullopt)->Apply(halfAMinute);
 BENCHMARK_CAPTURE(drawFrames, arena_overlay, "arena", LayoutPreset::Play)->Apply(halfAMinute);
 BENCHMARK_CAPTURE(drawFrames, layout_attacks, "arena", LayoutPreset::Attacks)->Apply(halfAMinute);
 BENCHMARK_CAPTURE(drawFrames, layout_trees, "arena", LayoutPreset::Trees)->Apply(halfAMinute);
 BENCHMARK_CAPTURE(drawFrames, layout_rooms, "test_room", LayoutPreset::Rooms)->Apply(halfAMinute);
 BENCHMARK_CAPTURE(drawFrames, layout_lab, "test_room", LayoutPreset::Lab)->Apply(halfAMinute);
-BENCHMARK_CAPTURE(drawFrames, horde, "horde", std::nullopt)->Apply(halfAMinute);
 BENCHMARK_CAPTURE(drawFrames, horde_overlay, "horde", LayoutPreset::Play)->Apply(halfAMinute);
 
 enum class HordeLayout : std::uint8_t { OnFloors, Bunched, Everywhere };

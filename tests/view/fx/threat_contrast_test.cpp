@@ -1,11 +1,11 @@
 #include "view/offscreen_renderer.hpp"
 
-#include <ledgehound/view/world/biome_style.hpp>
 #include <ledgehound/io/fs/paths.hpp>
 #include <ledgehound/view/fx/shot_paint.hpp>
 #include <ledgehound/view/fx/telegraphs.hpp>
 #include <ledgehound/view/gfx/palette.hpp>
 #include <ledgehound/view/world/background_renderer.hpp>
+#include <ledgehound/view/world/biome_style.hpp>
 
 #include <gtest/gtest.h>
 
@@ -73,10 +73,11 @@ TEST_P(ThreatContrast, EveryShotShowsInGreyscaleEvenInTheColourOfTheSky) {
     constexpr double radius = 0.4;
     for (const ShotLook look : {Bolt, Bomb, Wave, Blade, Rock, Spikes, Cloud, Chain})
         for (const Color color : {palette::danger, biomeStyle(GetParam()).skyBottomColor})
-            EXPECT_GT(leastContrastingWidth(radius,
-                                            [&](const DrawContext& screen, Vec2 at) {
-                                                screen.drawTextureInWorld(paintShot(screen, {look, {radius, radius}, color}), at);
-                                            }),
+            EXPECT_GT(leastContrastingWidth(
+                          radius,
+                          [&](const DrawContext& screen, Vec2 at) {
+                              screen.drawTextureInWorld(paintShot(screen, {look, {radius, radius}, color}), at);
+                          }),
                       0.7)
                 << nameOf(look);
 }

@@ -122,7 +122,7 @@ ActorRenderer::ActorDrawState ActorRenderer::computeVisual(const Simulation& sim
                      .squashSteps = computeSquashSteps(anim, history, sinceHit, now, squash, actor.body.size.y),
                      .hasDropShadow =
                          actor.body.grounded() && appearance.rotationDegrees == 0 && anim.animId != AnimId::Emerge,
- .hasPaleRim = appearance.isEnemy && actor.alive()};
+                     .hasPaleRim = appearance.isEnemy && actor.alive()};
     return {sheetCache_.getSkin(simulation.content(), kind), anim, staggeredAnimSeconds(id, now), appearance};
 }
 

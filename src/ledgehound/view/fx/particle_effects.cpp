@@ -1,6 +1,6 @@
-#include <ledgehound/view/fx/projectile_renderer.hpp>
 #include <ledgehound/view/fx/hit_stop.hpp>
 #include <ledgehound/view/fx/particle_effects.hpp>
+#include <ledgehound/view/fx/projectile_renderer.hpp>
 #include <ledgehound/view/gfx/palette.hpp>
 
 #include <cmath>
@@ -187,7 +187,9 @@ void ParticleEffects::emitTrailParticles(const Simulation& simulation) {
         pool_.emit(dustParticles.scaledBy(0.8), body.position, upDirection, 70);
     for (const Projectile& shot :
          std::span{state.projectiles}.last(std::min(state.projectiles.size(), maxProjectileTrails)))
-        if (const ShotLook look = chooseShotLook(shot.definition(simulation.movesets())); shot.position != shot.previousPosition && (look == ShotLook::Bolt || look == ShotLook::Wave)) pool_.emit(emberParticles, shot.previousPosition);
+        if (const ShotLook look = chooseShotLook(shot.definition(simulation.movesets()));
+            shot.position != shot.previousPosition && (look == ShotLook::Bolt || look == ShotLook::Wave))
+            pool_.emit(emberParticles, shot.previousPosition);
     const auto charges = [](const Enemy& enemy) {
         return enemy.abilityState.cast && enemy.abilityState.cast->isCharging() && enemy.body.grounded();
     };

@@ -100,7 +100,8 @@ void drawSweepDashes(const DrawContext& screen, const HitShape& shape, Vec2 trav
 void drawTurnedDangerZone(const DrawContext& screen, const HitShape& zone, double progress) {
     const Vec2 centre = zone.coreBox.centre();
     const Vec2 half = zone.rotation * (zone.coreBox.size().x / 2);
-    drawThickLine(screen, centre - half, centre + half, zone.coreBox.size().y * progress, withOpacity(palette::danger, 0.5));
+    drawThickLine(screen, centre - half, centre + half, zone.coreBox.size().y * progress,
+                  withOpacity(palette::danger, 0.5));
     const auto corners = zone.coreCorners();
     for (const auto& [width, color] : {std::pair{0.12, palette::nearBlack}, {0.05, telegraphCoreColor(progress)}})
         for (std::size_t corner = 0; corner < corners.size(); ++corner)

@@ -41,8 +41,9 @@ auto paintSpriteFrame(const DrawContext& screen, const ActorSkin& skin, const Sh
     const double density = sheet.bodyBoundsPixels.size().y / appearance.size.y;
     const Box area = frameBoundsInTiles(frame, density);
     const Vec2 scale = mirrorByFacing(appearance.fx.scale(), appearance.facing);
-    Box bounds = transformedFrameBounds(area, scale, appearance.rotationDegrees)
-                     .expanded(appearance.fx.flashKind == SpriteFlash::None && !appearance.fx.hasPaleRim ? 0 : spriteFxMargin);
+    Box bounds =
+        transformedFrameBounds(area, scale, appearance.rotationDegrees)
+            .expanded(appearance.fx.flashKind == SpriteFlash::None && !appearance.fx.hasPaleRim ? 0 : spriteFxMargin);
     if (appearance.fx.hasDropShadow) bounds = bounds.expandedToInclude(dropShadowBounds(appearance.size));
 
     Canvas canvas(bounds, screen.pixelsPerTile());
