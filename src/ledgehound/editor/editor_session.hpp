@@ -76,9 +76,9 @@ public:
         return std::ranges::count(problems(), Severity::Error, &ValidationProblem::severity) > 0;
     }
     /// Commits the draft as an undo step of its own.
-    void commitUndoStep() {
+    void commitUndoStep(std::string_view name = {}) {
         commit();
-        endUndoStep();
+        undoStack_.endUndoStep(currentUndoStep(), name);
     }
     std::span<const ValidationProblem> problems() const { return draft_.problems(); }
     const Content& committedContent() const { return draft_.committed(); }

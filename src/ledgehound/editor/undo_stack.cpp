@@ -1,13 +1,15 @@
 #include <ledgehound/editor/documents/change_text.hpp>
 #include <ledgehound/editor/undo_stack.hpp>
+#include <cctype>
 
 namespace ledgehound {
 
-void UndoStack::endUndoStep(const Step& current) {
+void UndoStack::endUndoStep(const Step& current, std::string_view name) {
     if (steps_[currentIndex_] == current) return;
     steps_.erase(steps_.begin() + static_cast<std::ptrdiff_t>(++currentIndex_), steps_.end());
     names_.resize(currentIndex_);
-    names_.push_back(describeEdit(steps_.back().draft, current.draft));
+    names_.push_back(name.empty() ? describeEdit(steps_.back().draft, current.draft) : std::string{name});
+    names_.back().front() = static_cast<char>(std::toupper(static_cast<unsigned char>(names_.back().front())));
     steps_.push_back(current);
 }
 

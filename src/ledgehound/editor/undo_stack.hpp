@@ -17,8 +17,8 @@ public:
 
     explicit UndoStack(Step first) : steps_{std::move(first)}, names_{"Start"} {}
 
-    /// Makes `current` a step, if it is not one.
-    void endUndoStep(const Step& current);
+    /// Makes `current` a step, if it is not one. With no name, it is named after what it changed.
+    void endUndoStep(const Step& current, std::string_view name = {});
     bool canUndo(const Step& current) const { return currentIndex_ > 0 || steps_[currentIndex_] != current; }
     bool canRedo(const Step& current) const {
         return currentIndex_ + 1 < steps_.size() && steps_[currentIndex_] == current;

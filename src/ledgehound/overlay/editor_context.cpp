@@ -11,7 +11,7 @@ void EditorContext::remapSelection() const {
 
 void EditorContext::finishEdit(const std::string& done) const {
     if (done.empty()) return;
-    session.commitUndoStep();
+    session.commitUndoStep(done);
     logInfo(done);
     remapSelection();
 }

@@ -44,7 +44,7 @@ void Overlay::Impl::addFileCommands(CommandList& commands, const EditorContext& 
         "Save", [this] { saveUi->save(); }, "Ctrl+S");
 
     const TunableOwner owner = selection.tuningTarget;
-    const bool isTree = owner.role == TunableOwner::Role::Tree;
+    const bool isTree = !selection.isRoomSelected && owner.role == TunableOwner::Role::Tree;
     const std::string enemyId = context.selectedEnemyId();
     if (!enemyId.empty())
         add(fmt::format("Save {} as a new enemy...", enemyId), [=, this] { saveUi->openSaveAsDialog(enemyId); });

@@ -9,6 +9,7 @@
 #include <ledgehound/io/editing/rename_definition.hpp>
 
 #include <gmock/gmock.h>
+#include <ledgehound/editor/attack/track_edits.hpp>
 
 namespace ledgehound::structure_edits_test {
 namespace {
@@ -95,6 +96,17 @@ TEST_F(StructureEdits, ANameIsRefusedIfAnotherEnemyNeedsTheOldOne) {
     write("enemies/other.toml", "brain.tree = \"plan\"\n" + impFile(5));
     open();
     EXPECT_THAT(findError(), testing::Optional(HasSubstr("no ability 'prod' of other")));
+}
+
+TEST_F(StructureEdits, AnAddedHitboxComesAfterThatOfTheEffectWhoseKeysGo) {
+    write("enemies/imp.toml", "[[ability]]\nid = \"poke\"\nhit_size = [3, 2]\n");
+    open();
+    AbilityEditor{draftOf(*session), AbilityId::at(0)}.addTrack("hitbox");
+    ASSERT_NO_FATAL_FAILURE(save());
+    const std::vector<HitboxTrack>& hitboxes = running(*session).abilities[0].tracks.of<HitboxTrack>();
+    ASSERT_EQ(hitboxes.size(), 2U);
+    EXPECT_EQ(hitboxes[0].size, (Vec2{3, 2}));
+    EXPECT_THAT(data.read("enemies/imp.toml"), testing::Not(HasSubstr("hit_size")));
 }
 
 TEST_F(StructureEdits, ACopiedEnemyHasTreesOfItsOwn) {

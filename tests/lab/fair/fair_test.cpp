@@ -15,7 +15,7 @@ using testing::ElementsAre;
 using testing::IsEmpty;
 using testing::Pair;
 
-constexpr FairnessOptions coarse{.samplesAcrossAttackRange = 5, .evidenceReplays = false};
+const FairnessOptions coarse{.samplesAcrossAttackRange = 5, .evidenceReplays = false};
 
 FairnessResult fairnessOf(std::string_view id, const std::function<void(EnemyDef&)>& change = {},
                           const FairnessOptions& options = coarse) {

@@ -7,7 +7,7 @@
 
 namespace ledgehound {
 
-inline constexpr FairnessOptions fewPlaces{.samplesAcrossAttackRange = 3, .evidenceReplays = false};
+inline const FairnessOptions fewPlaces{.samplesAcrossAttackRange = 3, .evidenceReplays = false};
 
 /// An enemy that notices the player anywhere and is never interrupted, with `text` after that.
 inline FileText toughEnemy(const std::string& text, const std::string& id = "e") {

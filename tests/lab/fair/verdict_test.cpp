@@ -14,7 +14,7 @@ using testing::IsEmpty;
 using testing::Not;
 using testing::StartsWith;
 
-constexpr FairnessOptions withReplays{.samplesAcrossAttackRange = 3};
+const FairnessOptions withReplays{.samplesAcrossAttackRange = 3};
 const FileText noDash{"player", "dash.duration = 0"};
 
 std::string stillEnemyWith(const std::string& ability) {

@@ -108,6 +108,9 @@ void AbilityEditor::writeOutTracks() const {
 
 std::optional<TrackRow> AbilityEditor::addTrack(std::string_view key) const {
     if (listRows().size() >= maxTracks) return std::nullopt;
+    // The effect's own track would otherwise come after the new one, and get its number.
+    if (std::ranges::any_of(listRows(), [&](const TrackRow& row) { return row.key == key && !row.isWrittenOut; }))
+        writeOutTracks();
     Tracks& tracks = ability().tracks;
     const FieldTableList list = findTrackList(ability(), key);
     keepingEffect(ability(), [&] { appendListItem(list); });

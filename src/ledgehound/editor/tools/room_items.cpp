@@ -31,6 +31,16 @@ std::string findNearestBoss(const RoomDef& room, Vec2 at, const Data& data) {
     return boss->name.empty() ? boss->id : boss->name;
 }
 
+/// From wall to wall, and from the floor to the ceiling.
+Box findOpenSpaceAround(Vec2 at, const Terrain& terrain) {
+    const auto reach = [&](Vec2 edge) {
+        const auto wall = terrain.raycast(at, edge, {TerrainMaterial::Solid});
+        return snapToGrid(wall ? wall->point : edge, coarseSnapStepsPerTile);
+    };
+    return {{reach({0, at.y}).x, reach({at.x, 0}).y},
+            {reach({terrain.size().x, at.y}).x, reach({at.x, terrain.size().y}).y}};
+}
+
 template <class Item> std::string makeUnusedFixtureName(std::string_view stem, const std::vector<Item>& items) {
     return makeUnusedName(stem,
                           [&](const std::string& name) { return std::ranges::count(items, name, &Item::name) > 0; });
@@ -62,8 +72,6 @@ std::string addFixture(RoomDef& room, FixtureKind kind, Vec2 at, const Content& 
     const Vec2 feet = findPlacementPosition(content, floor ? floor->point : at, data.player.size, false);
     const Vec2 point = snapToGrid(at, coarseSnapStepsPerTile);
     const Box area = Box::fromCentre(point, {4, 2});
-    const Box arena = Box::fromCentre(point, {20, 10});
-    const Box whole{{}, content.atlas().terrain().size()};
     const std::vector<ItemDef>& items = data.game.lootRules.items;
     switch (kind) {
     case FixtureKind::Checkpoint: room.checkpoints.push_back({feet}); break;
@@ -71,9 +79,11 @@ std::string addFixture(RoomDef& room, FixtureKind kind, Vec2 at, const Content& 
     case FixtureKind::Door:
         room.doors.push_back({.name = makeUnusedFixtureName("door", room.doors), .at = feet});
         break;
-    case FixtureKind::Arena:
-        room.arenas.push_back({findNearestBoss(room, at, data), whole.clamp(arena.min), whole.clamp(arena.max)});
+    case FixtureKind::Arena: {
+        const Box arena = findOpenSpaceAround(at, content.atlas().terrain());
+        room.arenas.push_back({findNearestBoss(room, at, data), arena.min, arena.max});
         break;
+    }
     case FixtureKind::Platform: room.terrain.platforms.push_back({{point, point + Vec2{4, 0}}}); break;
     case FixtureKind::Pickup: room.pickups.push_back({items.empty() ? "" : items.front().id, point}); break;
     case FixtureKind::Sign: room.signs.push_back({"Sign", point}); break;

@@ -113,6 +113,7 @@ void AttackPanel::drawItemList(const EditorContext& context) {
                 continue;
             context.selectEnemy(enemyId, item.path());
             comparesAttacks_ = false;
+            if (adds) ImGui::SetScrollHereY();
         }
         ImGui::Unindent(em(0.5F));
         ImGui::PopID();

@@ -74,7 +74,7 @@ void AttackTimeline::drawRuler(const EditorContext& context, const AttackPreview
     }
     if (preview.contactFrame)
         ImGui::GetWindowDrawList()->AddNgonFilled(
-            toImGui(ruler.boxOf({*preview.contactFrame, *preview.contactFrame + 1}).centre()), em(0.4F),
+            toImGui({ruler.boxOf({*preview.contactFrame, *preview.contactFrame + 1}).centre().x, ruler.area.max.y}), em(0.3F),
             toImColor(preview.wasBlocked ? ui_colors::accent : ui_colors::error), 4);
 }
 

@@ -212,7 +212,7 @@ Prompt makeOpenFolderPrompt(const EditorContext& context, OpenPathFunction openF
 }
 
 Prompt makeRenamePrompt(const EditorContext& context, TextMeaning what, const std::string& oldId) {
-    return {.title = fmt::format("Rename {} to", oldId),
+    return {.title = fmt::format("Rename the {} {} to", what == TextMeaning::Tree ? "tree" : "enemy", oldId),
             .action = "Rename",
             .text = oldId,
             .accept = [=](const std::string& id) -> Prompt::Refusal {

@@ -14,7 +14,7 @@ std::optional<std::string> NameField::draw(const std::string& name, FindError fi
     std::string text = widget == editedWidget_ ? text_ : name;
     requestGlyphs(text);
     if (widget == editedWidget_ && std::exchange(takesFocus_, false)) ImGui::SetKeyboardFocusHere();
-    ImGui::InputTextWithHint("##name", "no name", &text);
+    ImGui::InputTextWithHint("##name", "no name", &text, ImGuiInputTextFlags_AutoSelectAll);
     if (ImGui::IsItemActive()) {
         if (widget != editedWidget_ || text != text_) error_.reset();
         editedWidget_ = widget;

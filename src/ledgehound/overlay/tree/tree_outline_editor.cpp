@@ -13,7 +13,7 @@ namespace {
 constexpr const char* treeNodePayloadType = "tree node";
 
 Color nodeKindColor(TreeNodeKind kind) {
-    if (isCondition(kind)) return ui_colors::warning;
+    if (isCondition(kind)) return Color::fromHex(0x7fe8e0);
     if (isLeaf(kind)) return ui_colors::text;
     return kind < TreeNodeKind::Invert ? Color::fromHex(0x8fc8ff) : Color::fromHex(0xd9a3ff);
 }
