@@ -4,6 +4,7 @@
 namespace ledgehound {
 
 std::optional<RoomTransition> CampaignSession::observe(const Simulation& simulation, std::span<const Event> events) {
+    journey_.countTick(events);
     for (const Event& event : events) {
         if (event.as<CheckpointReached>() != nullptr) save(simulation);
         const auto* const exited = event.as<ExitRequested>();
@@ -11,10 +12,7 @@ std::optional<RoomTransition> CampaignSession::observe(const Simulation& simulat
         Diagnostics diagnostics;
         auto arrival = journey_.takeExit(simulation, exited->exit, diagnostics);
         logDiagnostics(diagnostics);
-        if (arrival)
-            earlierRoomStats_ = stats(simulation);
-        else
-            showStatusMessage(simulation, "That room cannot be entered: the log says why");
+        if (!arrival) showStatusMessage(simulation, "That room cannot be entered: the log says why");
         return arrival;
     }
     return std::nullopt;
@@ -49,7 +47,6 @@ RoomTransition CampaignSession::changeDifficulty(const Simulation& simulation, c
     past.difficulty = difficulty;
     const ProjectPaths here = journey_.projectPaths();
     journey_ = Journey{here.roomFile, here.options, std::move(past)};
-    earlierRoomStats_ = stats(simulation);
     setup.playerAt.reset();
     setup.god = simulation.state().player.god;
     // An edit may have walled in what the command line spawned.
@@ -57,11 +54,6 @@ RoomTransition CampaignSession::changeDifficulty(const Simulation& simulation, c
     check(content, setup, walledIn);
     if (walledIn.failed()) setup.spawns.clear();
     return {content, journey_.applySavedProgress(content, std::move(setup))};
-}
-
-CampaignStats CampaignSession::stats(const Simulation& simulation) const {
-    return {earlierRoomStats_.ticks + simulation.state().tick,
-            earlierRoomStats_.deaths + simulation.state().playerProgress.deaths};
 }
 
 std::optional<RoomTransition> CampaignSession::loadRoomTransition(const Simulation& simulation,
@@ -79,7 +71,6 @@ std::optional<RoomTransition> CampaignSession::loadRoomTransition(const Simulati
         if (!diagnostics.failed()) {
             logDiagnostics(diagnostics);
             journey_ = journey;
-            earlierRoomStats_ = {};
             return RoomTransition{content, setup};
         }
     }

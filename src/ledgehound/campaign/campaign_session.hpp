@@ -5,12 +5,6 @@
 
 namespace ledgehound {
 
-/// Totals since the playthrough was started or continued.
-struct CampaignStats {
-    Tick ticks = 0;
-    int deaths = 0;
-};
-
 /// A playthrough in progress. It takes exits, saves at checkpoints, and gives a status message for both.
 class CampaignSession {
 public:
@@ -31,7 +25,7 @@ public:
                                     Difficulty difficulty);
     /// Another playthrough that is saved, if there is one.
     std::optional<SaveGame> otherSave() const { return slot_.readOtherSave(); }
-    CampaignStats stats(const Simulation& simulation) const;
+    const CampaignStats& stats() const { return journey_.stats(); }
 
     /// These are false if a save was due and could not be written.
     bool save(const Simulation& simulation);
@@ -52,7 +46,6 @@ private:
 
     Journey journey_;
     SaveSlot slot_;
-    CampaignStats earlierRoomStats_;
     std::string statusMessage_;
     Tick statusMessageEndTick_ = 0;
 };

@@ -144,8 +144,7 @@ void validateLootDef(const ProblemCollector& collector, const LootDef& loot, con
 }
 
 void validateLockedMoves(const ProblemCollector& collector, const PlayerDef& player) {
-    std::vector<std::string_view> known{enumNames<LockableMove>.begin(), enumNames<LockableMove>.end()};
-    for (const AbilityDef& ability : player.abilities) known.emplace_back(ability.id);
+    const std::vector<std::string_view> known = player.listMoveNames();
     for (const std::string& name : player.lockedMoves)
         if (std::ranges::count(known, name) == 0)
             collector.add(Severity::Error, "locked",

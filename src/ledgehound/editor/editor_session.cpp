@@ -8,9 +8,12 @@ namespace {
 /// With full health, in a room whose enemies are all alive.
 Setup withResetRoomAndHealth(Setup setup) {
     if (setup.carryOver)
-        setup.carryOver = PlayerCarryOver{.wallet = setup.carryOver->wallet,
-                                          .shade = setup.carryOver->shade,
-                                          .grantedMoves = setup.carryOver->grantedMoves};
+        setup.carryOver =
+            PlayerCarryOver{.wallet = setup.carryOver->wallet,
+                            .shade = setup.carryOver->shade,
+                            .room = {.collectedPickupPlaces = setup.carryOver->room.collectedPickupPlaces},
+                            .grantedMoves = setup.carryOver->grantedMoves,
+                            .extraHp = setup.carryOver->extraHp};
     return setup;
 }
 

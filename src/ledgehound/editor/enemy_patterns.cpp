@@ -23,6 +23,7 @@ EnemyDef makePlainEnemy(std::string id) {
     return {.id = std::move(id),
             .health = {.hp = 6},
             .brain = {.engagement = EngagementMode::ApproachAttack},
+            .look = {.sheet = "lancer"},
             .abilities = {
                 {.id = "swing",
                  .params = {.triggerRange = {1.6}, .recovery = 0.5, .hitSize = {1.4, 0.9}, .hitOffset = {0.9, 0}}}}};

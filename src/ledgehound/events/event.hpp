@@ -117,6 +117,10 @@ struct ActorDamaged {
     Vec2 direction;
     DamageType type = DamageType::Physical;
 };
+/// Whether the damage came from a direct hit, and not over time like a burn.
+inline bool isDirectHit(const ActorDamaged& damaged) {
+    return damaged.direction != Vec2{} || damaged.type != DamageType::Fire;
+}
 /// The actor's shield blocked a hit.
 struct HitGuarded {
     static constexpr std::string_view eventName = "guarded";

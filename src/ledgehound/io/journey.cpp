@@ -8,12 +8,14 @@ namespace ledgehound {
 
 Journey::Journey(std::filesystem::path file, RoomOptions options, std::optional<SaveGame> savedProgress)
     : roomFile_(std::move(file)), options_(std::move(options)), roomId_(roomIdForFile(roomFile_, options_)),
-      savedProgress_(std::move(savedProgress)) {}
+      savedProgress_(std::move(savedProgress)), stats_(savedProgress_ ? savedProgress_->stats : CampaignStats{}) {}
 
 Setup Journey::applySavedProgress(const Content& content, Setup setup) const {
     if (!savedProgress_) return setup;
-    PlayerCarryOver carryOver{
-        .wallet = savedProgress_->wallet, .grantedMoves = savedProgress_->grantedMoves, .meter = savedProgress_->meter};
+    PlayerCarryOver carryOver{.wallet = savedProgress_->wallet,
+                              .grantedMoves = savedProgress_->grantedMoves,
+                              .meter = savedProgress_->meter,
+                              .extraHp = savedProgress_->extraHp};
     if (savedProgress_->hp > 0) carryOver.hp = savedProgress_->hp;
     if (savedProgress_->shadeRoom == roomId_) carryOver.shade = savedProgress_->shade;
     if (const auto visit = std::ranges::find(savedProgress_->rooms, roomId_, &VisitedRoom::id);
@@ -54,17 +56,29 @@ std::optional<RoomTransition> Journey::takeExit(const Simulation& simulation, Ex
     return RoomTransition{content, applySavedProgress(content, setup)};
 }
 
+void Journey::countTick(std::span<const Event> events) {
+    stats_.ticks = std::min(stats_.ticks + 1, maxCoinsOrPoints);
+    for (const Event& event : events) {
+        if (event.actor != playerId) continue;
+        stats_.deaths += event.as<ActorDied>() ? 1 : 0;
+        const auto* const damage = event.as<ActorDamaged>();
+        stats_.hitsTaken += damage && damage->amount > 0 && isDirectHit(*damage) ? 1 : 0;
+    }
+}
+
 SaveGame Journey::save(const Simulation& simulation) const {
     const State& state = simulation.state();
     const PlayerProgress& playerProgress = state.playerProgress;
     SaveGame save = savedProgress_.value_or(SaveGame{});
     save.difficulty = playerProgress.difficulty;
     save.room = roomId_;
+    save.stats = stats_;
     save.levelImportOptions = hasLevelExtension(roomFile_) ? options_.data.importOptions : LevelImportOptions{};
     save.at = state.player.respawnPosition;
     save.hp = state.player.healthState.hp;
     save.wallet = playerProgress.wallet;
     save.grantedMoves = playerProgress.grantedMoves;
+    save.extraHp = playerProgress.extraHp;
     const bool keepsMeter = state.player.alive() && simulation.content().data().player.meter.max > 0;
     save.meter = keepsMeter ? readMeter(state, simulation.content()) : -1;
     // A shade in another room lasts until a death here replaces it.

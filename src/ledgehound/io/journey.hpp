@@ -26,6 +26,10 @@ public:
     /// playthrough then stays.
     std::optional<RoomTransition> takeExit(const Simulation& simulation, ExitId exit, Diagnostics& diagnostics);
 
+    /// Call after each tick. A reset or a rewind takes nothing off the totals.
+    void countTick(std::span<const Event> events);
+    const CampaignStats& stats() const { return stats_; }
+
     /// Everything up to now. `simulation` is the run in the present room.
     SaveGame save(const Simulation& simulation) const;
 
@@ -37,6 +41,7 @@ private:
     RoomOptions options_;
     std::string roomId_;
     std::optional<SaveGame> savedProgress_;
+    CampaignStats stats_;
 };
 
 } // namespace ledgehound

@@ -48,7 +48,7 @@ std::vector<HeroAction> listHeroActions(const Simulation& simulation) {
     const Content& content = simulation.content();
     const PlayerDef& player = content.data().player;
     const std::span<const std::string> granted = simulation.state().playerProgress.grantedMoves;
-    const auto [move, dash] = player.withoutLockedMoves(granted);
+    const auto [move, dash] = player.movesWith(granted);
 
     std::vector<HeroAction> actions;
     if (dash.duration > 0) actions.push_back({{{Button::Dash}, {Button::Dash}}});

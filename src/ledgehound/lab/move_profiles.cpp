@@ -80,10 +80,12 @@ MoveProfile learnMoveProfile(const Content& content, const HeroAction& action) {
 
 } // namespace
 
-std::vector<MoveProfile> learnMoveProfiles(const Data& data) {
+std::vector<MoveProfile> learnMoveProfiles(const Data& data, std::span<const std::string> grantedMoves) {
     Data alone{.game = data.game, .player = data.player};
     alone.player.meter.start = alone.player.meter.max;
-    const Content content{std::move(alone), {.terrain = makeWalledTerrain(60, 40)}};
+    const Content content{
+        std::move(alone),
+        {.terrain = makeWalledTerrain(60, 40), .grantedMoves = {grantedMoves.begin(), grantedMoves.end()}}};
     std::vector<MoveProfile> profiles;
     for (const HeroAction& action : listHeroActions({content, Setup{}}))
         profiles.push_back(learnMoveProfile(content, action));

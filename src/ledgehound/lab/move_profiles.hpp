@@ -39,6 +39,6 @@ struct MoveProfile {
 };
 
 /// Tries each action of the hero in an empty room. The plain attack, if there is one, is the first that has a reach.
-std::vector<MoveProfile> learnMoveProfiles(const Data& data);
+std::vector<MoveProfile> learnMoveProfiles(const Data& data, std::span<const std::string> grantedMoves = {});
 
 } // namespace ledgehound

@@ -37,7 +37,7 @@ AgentParams makeAgentParams(const EnemyDef& enemy, const GameDef& game) {
 }
 
 AgentParams makeAgentParams(const PlayerDef& player, const GameDef& game, std::span<const std::string> granted) {
-    const auto [move, dash] = player.withoutLockedMoves(granted);
+    const auto [move, dash] = player.movesWith(granted);
     AgentParams params = makeCommonParams(player.size, move, move.air, game);
     params.motorParams.cornerNudge = move.cornerNudge;
     params.motorParams.airControl = move.airControl;

@@ -105,7 +105,7 @@ void migratePlayer(World& world, const IdRemap& remap) {
     Player& player = world.state.player;
     const PlayerDef& def = world.data().player;
     remap.migrate(player.abilityState, {});
-    rescaleHp(player, def.health.hp);
+    rescaleHp(player, def.health.hp + world.state.playerProgress.extraHp);
     if (!player.abilityState.cast) player.modifiers = player.blocks.lastingModifiers;
     world.state.interactions.tracksAllActors |= !isPlainPlayer(def);
     const Vec2 crouched{def.size.x, world.playerMoves().move.crouchHeight};

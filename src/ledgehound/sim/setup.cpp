@@ -52,6 +52,15 @@ void checkEnemyPlacements(const Content& content, std::span<const EnemyPlacement
         if (diagnostics.all().size() < enough) checkEnemyPlacement(content, actor, diagnostics);
 }
 
+void checkRoomMoves(const Content& content, Diagnostics& diagnostics) {
+    const std::vector<std::string_view> known = content.data().player.listMoveNames();
+    for (const std::string& move : content.room().grantedMoves)
+        if (std::ranges::count(known, move) == 0)
+            diagnostics.warn(
+                {content.room().playerStartSourceLocation.file},
+                fmt::format("moves: the hero has no move or ability '{}'{}", move, didYouMean(move, known)));
+}
+
 } // namespace
 
 void check(const Content& content, const Setup& setup, Diagnostics& diagnostics) {
@@ -83,6 +92,7 @@ void check(const Content& content, const Setup& setup, Diagnostics& diagnostics)
         else if (!lootRules.findItem(pickup.item).valid())
             diagnostics.error(pickup.source, fmt::format("game.toml has no item '{}'{}", pickup.item,
                                                          suggestSimilarId(pickup.item, lootRules.items)));
+    checkRoomMoves(content, diagnostics);
     checkArenas(content, diagnostics);
     checkEnemyPlacements(content, setup.spawns, diagnostics);
 }

@@ -43,7 +43,7 @@ void World::setContent(Content next) {
 
 void World::refreshPlayerMoves() {
     const std::span<const std::string> granted = state.playerProgress.grantedMoves;
-    playerMoves_ = data().player.withoutLockedMoves(granted);
+    playerMoves_ = data().player.movesWith(granted);
     playerAgentParams_ = makeAgentParams(data().player, data().game, granted);
 }
 

@@ -123,9 +123,8 @@ std::vector<PlayerDef> checkOtherHeroes(DataOptions options, Diagnostics& diagno
 void warnAboutUnknownGrants(const Data& data, std::vector<PlayerDef> heroes, const SourceMap& origins,
                             Diagnostics& diagnostics) {
     heroes.push_back(data.player);
-    std::vector<std::string_view> known{enumNames<LockableMove>.begin(), enumNames<LockableMove>.end()};
-    for (const PlayerDef& hero : heroes)
-        for (const AbilityDef& ability : hero.abilities) known.emplace_back(ability.id);
+    std::vector<std::string_view> known;
+    for (const PlayerDef& hero : heroes) std::ranges::copy(hero.listMoveNames(), std::back_inserter(known));
     for (const ItemDef& item : data.game.lootRules.items)
         if (const auto origin = origins.find(fmt::format("game.loot.item.{}.grants", item.id));
             origin != origins.end() && !item.grantedMove.empty() && std::ranges::count(known, item.grantedMove) == 0)

@@ -4,6 +4,7 @@
 #include <ledgehound/io/data/input_script_playback.hpp>
 #include <ledgehound/overlay/overlay.hpp>
 #include <ledgehound/overlay/save_ui/save_ui.hpp>
+#include <ledgehound/sim/combat/boss_system.hpp>
 #include <ledgehound/view/scene_renderer.hpp>
 
 #include <utility>
@@ -69,7 +70,8 @@ MenuContext CampaignController::makeMenuContext() const {
     if (campaign_) {
         context.data = launch_->roomOptions.data;
         context.otherSave = campaign_->otherSave();
-        context.stats = campaign_->stats(simulation);
+        context.stats = campaign_->stats();
+        context.isPractising = suspendedCampaignRun_ && !script_;
         if (!suspendedCampaignRun_) context.difficulty = simulation.state().playerProgress.difficulty;
     }
     return context;
@@ -118,14 +120,40 @@ bool CampaignController::trySwitchHero(const std::string& hero) {
     return false;
 }
 
-void CampaignController::openScenario(const Scenario& scenario) {
-    if (!quit()) return;
-    const std::string hero = saveUi_.documentSync()->data().options().hero;
-    if (!trySwitchHero(scenario.projectPaths.options.data.hero)) return;
+bool CampaignController::suspendCampaign(const std::string& hero) {
+    if (!quit()) return false;
+    const std::string heroBefore = saveUi_.documentSync()->data().options().hero;
+    if (!trySwitchHero(hero)) return false;
     if (!suspendedCampaignRun_) {
         suspendedCampaignRun_ = session_.history().fork();
-        suspendedCampaignHero_ = hero;
+        suspendedCampaignHero_ = heroBefore;
     }
+    return true;
+}
+
+void CampaignController::startPractice(const PracticeRequest& practice) {
+    Diagnostics diagnostics;
+    RoomOptions options = roomOptions();
+    options.setKnownEnemies(session_.committedContent().data());
+    const auto room = loadRoom(practice.room, options, diagnostics);
+    if (room && suspendCampaign(practice.hero)) {
+        const Content content = session_.committedContent().withRoom(*room);
+        const Setup setup{.playerAt = findPlaceBeforeArena(content)};
+        check(content, setup, diagnostics);
+        if (!diagnostics.failed()) {
+            options.data.hero = practice.hero;
+            enterRoom({content, setup}, {practice.room, options});
+            script_.reset();
+            session_.setPaused(false);
+        }
+    }
+    reportDiagnostics(diagnostics);
+}
+
+void CampaignController::leavePractice() { goToRoom(campaign_->projectPaths().roomFile); }
+
+void CampaignController::openScenario(const Scenario& scenario) {
+    if (!suspendCampaign(scenario.projectPaths.options.data.hero)) return;
     // It runs on the unsaved edits, so that a designer can try them on it.
     saveUi_.documentSync()->reloadWithCommandLineOverrides(scenario.projectPaths.options.data.settings);
     const Content content = session_.committedContent().withRoom(scenario.content.room());

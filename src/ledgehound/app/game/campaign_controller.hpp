@@ -43,17 +43,21 @@ public:
     std::string statusMessage() const;
     MenuContext makeMenuContext() const;
 
-    /// These four need a campaign.
+    /// These need a campaign.
     void startNewCampaign();
     void continueSavedCampaign();
     void changeDifficulty(Difficulty difficulty);
     void openScenario(const Scenario& scenario);
+    void startPractice(const PracticeRequest& practice);
+    void leavePractice();
     /// Does nothing without a campaign.
     void goToRoom(const std::filesystem::path& room);
 
 private:
     RoomOptions roomOptions() const;
     bool trySwitchHero(const std::string& hero);
+    /// Saves the playthrough and sets it aside. False if that or the hero was refused.
+    bool suspendCampaign(const std::string& hero);
     void enterRoomFromMenu(const std::optional<RoomTransition>& transition);
     void enterRoom(const RoomTransition& transition, const ProjectPaths& projectPaths);
 
@@ -63,7 +67,8 @@ private:
     std::function<void()> onRoomEntered_;
     const PreparedLaunch* launch_ = nullptr;
     CampaignSession* campaign_ = nullptr;
-    /// The playthrough's run while a scenario is open. A scenario is not saved, and its exits lead nowhere.
+    /// The playthrough's run while a scenario or a practice fight is open. Those are not saved, and their exits lead
+    /// nowhere.
     std::optional<Simulation> suspendedCampaignRun_;
     std::string suspendedCampaignHero_;
     std::optional<InputScript> script_;

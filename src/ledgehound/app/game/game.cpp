@@ -160,7 +160,8 @@ void Game::tick() {
     }
     if (interactive_ && !session_.paused()) clock_.startHitStop(computeHitStopSeconds(simulation, events));
     playSound(bannerController_.observe(simulation, events));
-    if (bannerController_.victoryBannerEndsAt(simulation.state().tick) && isHumanPlaying()) {
+    if (bannerController_.victoryBannerEndsAt(simulation.state().tick) && isHumanPlaying() &&
+        std::ranges::all_of(simulation.content().room().arenas, &ArenaDef::showsResults)) {
         menuDispatcher_.openMenu(MenuPageId::Victory);
         frontend_.ignoreInputBriefly();
     }

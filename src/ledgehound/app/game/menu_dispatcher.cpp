@@ -36,6 +36,7 @@ void MenuDispatcher::handleRequest(MenuCommand command) {
     switch (command) {
     case MenuCommand::NewCampaign: campaignController_.startNewCampaign(); break;
     case MenuCommand::ContinueCampaign: campaignController_.continueSavedCampaign(); break;
+    case MenuCommand::LeavePractice: campaignController_.leavePractice(); break;
     case MenuCommand::RestartRoom: session_.reset(); break;
     case MenuCommand::ToggleOverlay: overlay_.toggle(); break;
     case MenuCommand::Quit: saveUi_.requestQuit(); break;

@@ -21,6 +21,7 @@ private:
     void handleRequest(MenuCommand command);
     void handleRequest(Difficulty difficulty) { campaignController_.changeDifficulty(difficulty); }
     void handleRequest(const std::filesystem::path& room) { campaignController_.goToRoom(room); }
+    void handleRequest(const PracticeRequest& practice) { campaignController_.startPractice(practice); }
 
     GameFrontend& frontend_;
     EditorSession& session_;

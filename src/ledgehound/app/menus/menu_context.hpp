@@ -20,10 +20,27 @@ struct MenuContext {
     std::optional<SaveGame> otherSave;
     Wallet wallet;
     CampaignStats stats;
+    bool isPractising = false;
 };
 
-enum class MenuCommand : std::uint8_t { NewCampaign, ContinueCampaign, RestartRoom, ToggleOverlay, Quit };
+enum class MenuCommand : std::uint8_t {
+    NewCampaign,
+    ContinueCampaign,
+    LeavePractice,
+    RestartRoom,
+    ToggleOverlay,
+    Quit
+};
+/// A boss fight outside the playthrough.
+struct PracticeRequest {
+    std::filesystem::path room;
+    /// Empty for the plain player.
+    std::string hero;
+
+    bool operator==(const PracticeRequest&) const = default;
+};
+
 /// A path is a room to go to.
-using MenuRequest = std::variant<MenuCommand, Difficulty, std::filesystem::path>;
+using MenuRequest = std::variant<MenuCommand, Difficulty, std::filesystem::path, PracticeRequest>;
 
 } // namespace ledgehound

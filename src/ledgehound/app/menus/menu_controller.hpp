@@ -11,7 +11,16 @@
 
 namespace ledgehound {
 
-enum class MenuPageId : std::uint8_t { Pause, Rooms, Difficulty, Settings, Controls, Victory };
+enum class MenuPageId : std::uint8_t {
+    Pause,
+    Rooms,
+    PracticeBosses,
+    PracticeHeroes,
+    Difficulty,
+    Settings,
+    Controls,
+    Victory
+};
 
 /// The pause menu, its pages and the victory screen. It needs no window: it changes the settings directly, and returns
 /// a `MenuRequest` for everything else.
@@ -58,6 +67,8 @@ private:
     Page buildCurrentPage();
     Page buildPausePage();
     Page buildRoomsPage();
+    Page buildPracticeBossesPage();
+    Page buildPracticeHeroesPage();
     Page buildDifficultyPage();
     Page buildSettingsPage();
     Page buildControlsPage();
@@ -77,6 +88,9 @@ private:
     const PlayerInput& input_;
     MenuContext context_;
     std::vector<RoomListEntry> rooms_;
+    /// The room whose boss is to be practised, and the heroes to choose from.
+    RoomListEntry practiceRoom_;
+    std::vector<std::string> heroes_;
     /// The current page is last.
     std::vector<PageStackEntry> pageStack_;
     /// The button that the next press is bound to.

@@ -1,4 +1,5 @@
 #include <ledgehound/app/menus/menu_controller.hpp>
+#include <ledgehound/view/hud/control_hints.hpp>
 
 #include <fmt/format.h>
 
@@ -49,6 +50,8 @@ MenuController::Page MenuController::buildCurrentPage() {
     switch (place.page) {
     case MenuPageId::Pause: page = buildPausePage(); break;
     case MenuPageId::Rooms: page = buildRoomsPage(); break;
+    case MenuPageId::PracticeBosses: page = buildPracticeBossesPage(); break;
+    case MenuPageId::PracticeHeroes: page = buildPracticeHeroesPage(); break;
     case MenuPageId::Difficulty: page = buildDifficultyPage(); break;
     case MenuPageId::Settings: page = buildSettingsPage(); break;
     case MenuPageId::Controls: page = buildControlsPage(); break;
@@ -64,6 +67,8 @@ MenuController::Page MenuController::buildCurrentPage() {
 MenuController::Page MenuController::buildPausePage() {
     Page page{{.title = "Paused", .subtitle = context_.roomTitle}};
     page.add({"Resume"}, [this] { close(); });
+    if (context_.isPractising)
+        page.add({"Leave practice", "Back to your playthrough."}, makeRequestAction(MenuCommand::LeavePractice));
     if (context_.data)
         page.add({"Begin the run", "A new playthrough, all the way to the warden."},
                  makeRequestAction(MenuCommand::NewCampaign));
@@ -74,6 +79,9 @@ MenuController::Page MenuController::buildPausePage() {
              makeRequestAction(MenuCommand::RestartRoom));
     if (context_.data)
         page.add({"Rooms", "Go to any room. Your live edits come along."}, makeOpenPageAction(MenuPageId::Rooms));
+    if (context_.data)
+        page.add({"Practise a boss", "With any hero. Your playthrough waits, and nothing is saved."},
+                 makeOpenPageAction(MenuPageId::PracticeBosses));
     if (context_.difficulty)
         page.add({"Difficulty", "Changes the odds of loot.", capitalizeMenuLabel(nameOf(*context_.difficulty))},
                  makeOpenPageAction(MenuPageId::Difficulty));
@@ -90,6 +98,27 @@ MenuController::Page MenuController::buildRoomsPage() {
     for (const RoomListEntry& room : rooms_)
         page.add({room.title, room.title == context_.roomTitle ? "You are here." : "", room.id},
                  makeRequestAction(room.file));
+    return page;
+}
+
+MenuController::Page MenuController::buildPracticeBossesPage() {
+    Page page{{.title = "Practise a boss"}};
+    for (const RoomListEntry& room : rooms_)
+        if (!room.bosses.empty())
+            page.add({room.bosses, "", room.title}, [this, room] {
+                practiceRoom_ = room;
+                heroes_ = listHeroes(*context_.data);
+                pageStack_.push_back({MenuPageId::PracticeHeroes});
+            });
+    return page;
+}
+
+MenuController::Page MenuController::buildPracticeHeroesPage() {
+    Page page{{.title = "Choose a hero", .subtitle = practiceRoom_.bosses}};
+    page.add({"The player", "As in the run, with the moves that you have by then."},
+             makeRequestAction(PracticeRequest{practiceRoom_.file, ""}));
+    for (const std::string& hero : heroes_)
+        page.add({formatIdAsTitle(hero)}, makeRequestAction(PracticeRequest{practiceRoom_.file, hero}));
     return page;
 }
 
@@ -143,9 +172,9 @@ MenuController::Page MenuController::buildVictoryPage() {
     Page page{{.title = "Victory",
                .subtitle = context_.roomTitle,
                .stats = {{formatMinutesAndSeconds(context_.stats.ticks), "Time"},
-                         {std::to_string(context_.wallet.points), "Points"},
-                         {std::to_string(context_.wallet.coins), "Coins"},
-                         {std::to_string(context_.stats.deaths), "Deaths"}}}};
+                         {std::to_string(context_.stats.deaths), "Deaths"},
+                         {std::to_string(context_.stats.hitsTaken), "Hits taken"},
+                         {std::to_string(context_.wallet.points), "Points"}}}};
     page.add({"Keep playing", "Gather the spoils, and walk on."}, [this] { close(); });
     page.add({"Run again", "A new playthrough, from the first room."}, makeRequestAction(MenuCommand::NewCampaign));
     page.add({"Quit"}, makeRequestAction(MenuCommand::Quit));
@@ -173,7 +202,7 @@ std::function<void()> MenuController::makeRequestAction(MenuRequest request) {
 
 std::function<void()> MenuController::makeOpenPageAction(MenuPageId page) {
     return [this, page] {
-        if (page == MenuPageId::Rooms) rooms_ = listRooms(*context_.data);
+        if (page == MenuPageId::Rooms || page == MenuPageId::PracticeBosses) rooms_ = listRooms(*context_.data);
         pageStack_.push_back({page});
     };
 }

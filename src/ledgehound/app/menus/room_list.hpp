@@ -10,6 +10,8 @@ struct RoomListEntry {
     /// Its name, or else its id.
     std::string title;
     std::filesystem::path file;
+    /// The bosses of its arenas, in words. Empty if it has none.
+    std::string bosses;
 };
 
 /// The rooms of the data folders, sorted by id. Broken rooms are listed too, as choosing one shows its error.

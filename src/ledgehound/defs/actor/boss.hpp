@@ -51,6 +51,7 @@ struct ArenaDef {
     Vec2 to;
     std::vector<std::string> doors;
     SourceLocation source;
+    bool showsResults = true;
 
     bool operator==(const ArenaDef&) const = default;
     Box area() const { return Box::fromCorners(from, to); }

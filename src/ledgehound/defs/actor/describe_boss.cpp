@@ -37,6 +37,8 @@ FieldTable describeArena(ArenaDef& arena) {
     table.add("to", arena.to, {"tiles", -1e5, 1e5, "The opposite corner.", true});
     table.add("doors", arena.doors,
               referenceInfo(TextMeaning::Door, "The names of the doors that are closed while the fight lasts."));
+    table.add("results", arena.showsResults,
+              {.help = "Winning here shows the victory screen, with the time, deaths and hits."});
     return table;
 }
 

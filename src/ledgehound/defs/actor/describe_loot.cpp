@@ -13,7 +13,11 @@ FieldTable describeItem(ItemDef& item) {
     table.add("invulnerability", item.invulnerabilitySeconds,
               {"s", 0, 600, "How long it makes the player invulnerable."});
     table.add("points", item.points, {"points", 0, 1e6, "Points added to the score."});
-    table.add("grants", item.grantedMove, {.help = "One of the player's `locked` moves, which it unlocks for good."});
+    table.add(
+        "grants", item.grantedMove,
+        {.help =
+             "A move that it gives for good: one of the player's `locked` moves, or air_jump, wall_jump or dodge."});
+    table.add("extra_hp", item.extraHp, {"hp", 0, 1e6, "How much it adds to the player's full health, for good."});
     table.add("color", item.color, {.help = "Its colour, as \"#rrggbb\"."});
     return table;
 }

@@ -80,6 +80,21 @@ FieldTable describeCombat(PlayerCombatDef& combat) {
     return table;
 }
 
+FieldTable describeGrantedMoves(GrantedMovesDef& granted) {
+    FieldTable table{"granted"};
+    table.add("air_jumps", granted.airJumps, {"", 0, 100, "What `air_jump` gives a hero who has no air jump."});
+    table.add("air_jump_height", granted.airJumpHeight, {"tiles", 0, 50, "How far each of those lifts the feet."});
+    table.add(
+        "wall_jump", granted.wallJump,
+        {"", 0, 50, "What `wall_jump` gives a hero who has none: its speed away in tiles/s, and its height in tiles."});
+    table.add("wall_slide_speed", granted.wallSlideSpeed,
+              {"tiles/s", 0, 100, "The wall slide that comes with that wall jump."});
+    table.add(
+        "dodge", granted.dodgeSeconds,
+        {"s", 0, 5, "How long `dodge` makes a dash invulnerable, if it is not. The dash also passes through enemies."});
+    return table;
+}
+
 FieldTable describeMeter(PlayerMeterDef& meter) {
     FieldTable table{"meter"};
     table.add("max", meter.max, {"", 0, 1e6, "How much it holds; 0 means no meter."});
@@ -119,11 +134,11 @@ FieldTable describe(PlayerDef& player) {
                       "Its sprite sheet, by its name in assets/sprites/. With none, it is drawn as a placeholder."));
     FieldTable table{.tables = {body, describeHealth(player.health), describeResistance(player.health.defence),
                                 describeMove(player.move), describeDash(player.dash), describeCombat(player.combat),
-                                describeMeter(player.meter), look},
+                                describeMeter(player.meter), look, describeGrantedMoves(player.whenGranted)},
                      .lists = {makeTableList("ability", "id", maxAbilities, player.abilities, describePlayerAbility)}};
     table.add("locked", player.lockedMoves,
               {.help = "The moves that it lacks until an item `grants` them: ability ids, air_jump, wall_slide, "
-                       "wall_jump, wall_climb, dash and crouch."});
+                       "wall_jump, wall_climb, dash, dodge and crouch."});
     addBlockLists(table, player.blocks);
     return table;
 }

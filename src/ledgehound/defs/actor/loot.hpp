@@ -24,6 +24,7 @@ struct ItemDef {
     int points = 0;
     Color color = Color::fromHex(0xffffff);
     std::string grantedMove;
+    double extraHp = 0;
 
     bool operator==(const ItemDef&) const = default;
 };

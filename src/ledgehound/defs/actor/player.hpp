@@ -81,10 +81,21 @@ struct PlayerMeterDef {
 };
 
 /// The moves, other than abilities, that `locked` can name.
-enum class LockableMove : std::uint8_t { AirJump, WallSlide, WallJump, WallClimb, Dash, Crouch };
+enum class LockableMove : std::uint8_t { AirJump, WallSlide, WallJump, WallClimb, Dash, Crouch, Dodge };
 constexpr auto enumValueNames(LockableMove) {
-    return names("air_jump", "wall_slide", "wall_jump", "wall_climb", "dash", "crouch");
+    return names("air_jump", "wall_slide", "wall_jump", "wall_climb", "dash", "crouch", "dodge");
 }
+
+/// The values of a move that an item grants to a hero who has none of its own.
+struct GrantedMovesDef {
+    int airJumps = 1;
+    double airJumpHeight = 2.4;
+    double wallSlideSpeed = 3.5;
+    Vec2 wallJump{8, 2.6};
+    double dodgeSeconds = 0.18;
+
+    bool operator==(const GrantedMovesDef&) const = default;
+};
 
 /// How the player can move now.
 struct PlayerMoves {
@@ -103,14 +114,17 @@ struct PlayerDef {
     PlayerMeterDef meter;
     std::vector<std::string> lockedMoves;
     std::string sheet = "player";
+    GrantedMovesDef whenGranted;
 
     bool operator==(const PlayerDef&) const = default;
 
     /// `granted` are the moves that pickups have given.
     bool isLocked(std::string_view moveName, std::span<const std::string> granted) const;
-    PlayerMoves withoutLockedMoves(std::span<const std::string> granted) const;
+    PlayerMoves movesWith(std::span<const std::string> granted) const;
+    /// What `locked` and `grants` can name.
+    std::vector<std::string_view> listMoveNames() const;
     /// Whether it can only run, jump, dash, slash and strike down, as the lab's searches assume.
-    bool hasOnlyBasicMoves() const;
+    bool hasOnlyBasicMoves(std::span<const std::string> granted) const;
     /// Its blocks, with the meter's variable.
     CombatBlocks blocksWithMeter() const;
 };

@@ -54,6 +54,8 @@ FieldTable describePickupPlacement(PickupPlacement& pickup) {
     table.add("item", pickup.item,
               referenceInfo(TextMeaning::Item, "The id of one of the game's `[[loot.item]]` tables.", true));
     table.add("at", pickup.at, positionFieldInfo("Position of its centre. It floats there until it is collected."));
+    table.add("price", pickup.price,
+              {"coins", 0, 1e6, "What it costs. With a price, the player takes it by pressing Interact."});
     return table;
 }
 
@@ -144,6 +146,9 @@ FieldTable describe(RoomDef& room) {
     table.add("max_attackers", room.maxAttackers,
               {"", 0, 1000, "How many enemies attack at once, while the others wait their turn; 0 means no limit."});
     table.add("all_active", room.allEnemiesActive, {.help = "Every enemy's AI runs, ignoring the game's max_active."});
+    table.add("moves", room.grantedMoves,
+              {.help = "Moves that the player has by this room, as items grant them. It gets any that it lacks on "
+                       "entering, and the lab judges the room with them."});
     table.lists = {makeTableList("actor", "", maxActors, room.actors, describePlacement),
                    makeTableList("sign", "", maxRoomObjects, room.signs, describeSign),
                    makeTableList("door", "", maxDoors, room.doors, describeDoor),

@@ -63,9 +63,13 @@ struct PickupPlacement {
     std::string item;
     Vec2 at;
     SourceLocation source;
+    /// In coins. With one, the player must buy it.
+    int price = 0;
 
     /// Ignores the source location.
-    bool operator==(const PickupPlacement& other) const { return item == other.item && at == other.at; }
+    bool operator==(const PickupPlacement& other) const {
+        return item == other.item && at == other.at && price == other.price;
+    }
 };
 
 /// Words drawn in the room.
@@ -159,6 +163,8 @@ struct RoomDef {
     bool allEnemiesActive = false;
     std::vector<PropPlacement> props;
     std::vector<PickupPlacement> pickups;
+    /// The player has these on entering, as if items had granted them.
+    std::vector<std::string> grantedMoves;
 
     bool operator==(const RoomDef&) const = default;
     std::vector<Box> doorBoxes(DoorSet chosen) const {

@@ -26,6 +26,7 @@ FieldTable describeCarryOver(PlayerCarryOver& carryOver) {
     table.add("points", carryOver.wallet.points, coinsOrPointsFieldInfo);
     table.add("moves", carryOver.grantedMoves, {});
     table.add("meter", carryOver.meter, {"", -1, 1e6});
+    table.add("extra_hp", carryOver.extraHp, {"hp", 0, 1e9});
     if (carryOver.shade)
         table.tables.push_back(
             {"shade",

@@ -51,7 +51,12 @@ FieldTable describeSave(SaveGame& save, std::string& folder) {
                              {"coins", save.wallet.coins, saveAmountInfo},
                              {"points", save.wallet.points, saveAmountInfo},
                              {"moves", save.grantedMoves, {}},
-                             {"meter", save.meter, {"", -1, 1e6}}}};
+                             {"meter", save.meter, {"", -1, 1e6}},
+                             {"extra_hp", save.extraHp, saveHealthInfo}}};
+    const FieldTable stats{"stats",
+                           {{"ticks", save.stats.ticks, saveAmountInfo},
+                            {"deaths", save.stats.deaths, saveAmountInfo},
+                            {"hits", save.stats.hitsTaken, saveAmountInfo}}};
     const FieldTable shade{"shade",
                            {{"room", save.shadeRoom, {}},
                             {"at", save.shade.at, savePositionInfo},
@@ -66,7 +71,7 @@ FieldTable describeSave(SaveGame& save, std::string& folder) {
          {"ladder", how.ladderLabels, {}},
          {"hazard", how.hazardLabels, {}}}};
     return {.fields = {{"folder", folder, {}}, {"difficulty", save.difficulty, {}}},
-            .tables = {player, shade, level},
+            .tables = {player, shade, level, stats},
             .lists = {makeTableList("room", "", maxSaveRecords, save.rooms, describeVisitedRoom)}};
 }
 

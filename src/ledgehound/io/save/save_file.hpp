@@ -18,6 +18,15 @@ struct VisitedRoom {
     bool operator==(const VisitedRoom&) const = default;
 };
 
+/// Totals of a playthrough.
+struct CampaignStats {
+    Tick ticks = 0;
+    int deaths = 0;
+    int hitsTaken = 0;
+
+    bool operator==(const CampaignStats&) const = default;
+};
+
 /// A playthrough so far. A room's id is its name among the data's rooms, or else its file's full path.
 struct SaveGame {
     Difficulty difficulty = Difficulty::Normal;
@@ -36,6 +45,8 @@ struct SaveGame {
     std::vector<std::string> grantedMoves;
     /// Below 0, the meter is as at the start.
     double meter = -1;
+    double extraHp = 0;
+    CampaignStats stats;
 
     bool operator==(const SaveGame&) const = default;
 };

@@ -198,10 +198,11 @@ private:
 
     void addCoverageNotes(const PlayerReachability& reachability, const SafeSpanSearchResult& safeSpans) {
         std::vector<std::string>& lines = result_.coverageNotes;
-        lines.push_back(fmt::format("The player reached {} places unharmed, by {} patterns of walking, jumping and "
-                                    "its other moves from each. It did not bounce on enemies or spikes.",
-                                    reachability.nodes.size(),
-                                    makeInputMacros(arena_.originalContent().data()).size()));
+        lines.push_back(fmt::format(
+            "The player reached {} places unharmed, by {} patterns of walking, jumping and "
+            "its other moves from each. It did not bounce on enemies or spikes.",
+            reachability.nodes.size(),
+            makeInputMacros(arena_.originalContent().data(), arena_.originalContent().room().grantedMoves).size()));
         lines.push_back(fmt::format("The {} was alone, and was tried both as it is and made to notice the player "
                                     "anywhere. Floors were tried every {} tiles, and closer where the answer changed; "
                                     "ladders and moving platforms were not tried as safe spots.",

@@ -199,7 +199,7 @@ std::string describeFreeKill(const FreeKill& kill, const std::string& enemy) {
 void addFreeKills(CheeseResult& result, const CheeseTrialRunner& runner, const PlayerReachability& reachability,
                   const CheeseOptions& options, LabJob& job, std::size_t steps) {
     const Data& data = runner.originalContent().data();
-    const std::vector<MoveProfile> moves = learnMoveProfiles(data);
+    const std::vector<MoveProfile> moves = learnMoveProfiles(data, runner.originalContent().room().grantedMoves);
     const std::vector<RepeatedPlay> plays = listRepeatedPlays(moves, data.player.size.x);
     const FreeKillSearch search{runner, reachability, job};
     std::vector<std::optional<FreeKill>> kills(plays.size());

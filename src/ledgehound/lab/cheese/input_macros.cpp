@@ -33,7 +33,7 @@ Buttons macroButtonsAt(const InputMacro& macro, Tick tick) {
 }
 
 /// A jump with each of the hero's actions that carries it somewhere, and with jumps in the air and from walls.
-void addActionMacros(std::vector<InputMacro>& macros, const Data& data, std::span<const MoveProfile> moves,
+void addActionMacros(std::vector<InputMacro>& macros, const AirMovesDef& air, std::span<const MoveProfile> moves,
                      const InputMacro& jump, Tick rise) {
     const auto add = [&](Buttons buttons, Tick tick, Tick interval, bool turns = false) {
         InputMacro& macro = macros.emplace_back(jump);
@@ -50,7 +50,6 @@ void addActionMacros(std::vector<InputMacro>& macros, const Data& data, std::spa
             macros.back().jumpHoldTicks = 0;
         }
     }
-    const AirMovesDef air = data.player.withoutLockedMoves({}).move.air;
     if (air.airJumps > 0 || air.wallJump != Vec2{})
         for (const Tick tick : {rise, 2 * rise - 2}) add({Button::Jump}, tick, tick);
     if (air.wallJump != Vec2{})
@@ -111,10 +110,11 @@ StandingPlaceKey StandingPlaceKey::fromBody(const Body& body) {
             .y = static_cast<int>(std::lround(body.position.y))};
 }
 
-std::vector<InputMacro> makeInputMacros(const Data& data) {
+std::vector<InputMacro> makeInputMacros(const Data& data, std::span<const std::string> grantedMoves) {
     constexpr Tick full = InputMacro::never;
     const Tick rise = secondsToTicks(std::sqrt(2 * data.player.move.jumpHeight / data.game.gravity));
-    const std::vector<MoveProfile> moves = learnMoveProfiles(data);
+    const std::vector<MoveProfile> moves = learnMoveProfiles(data, grantedMoves);
+    const PlayerMoveDef movement = data.player.movesWith(grantedMoves).move;
     const Buttons up{Button::Up};
     const Buttons down{Button::Down};
     // The simplest first, since an evidence replay takes the first way that was found to a place.
@@ -138,8 +138,8 @@ std::vector<InputMacro> makeInputMacros(const Data& data) {
                                   .jumpHoldTicks = full,
                                   .reverseDirectionTick = tick * 2 / 3});
             }
-            addActionMacros(macros, data, moves, {.takeoff = takeoff, .direction = direction, .jumpHoldTicks = full},
-                            std::max(rise, 3));
+            addActionMacros(macros, movement.air, moves,
+                            {.takeoff = takeoff, .direction = direction, .jumpHoldTicks = full}, std::max(rise, 3));
             macros.push_back(
                 {.takeoff = takeoff, .direction = direction, .jumpHoldTicks = full, .extraHeldButtons = up});
         }
@@ -147,7 +147,7 @@ std::vector<InputMacro> makeInputMacros(const Data& data) {
         macros.push_back({.direction = direction, .jumpHoldTicks = 1, .extraHeldButtons = down});
         macros.push_back({.takeoff = MacroTakeoff::OffLedge, .direction = direction});
         macros.push_back({.takeoff = MacroTakeoff::OffLedge, .direction = direction, .reverseDirectionTick = rise / 4});
-        if (data.player.withoutLockedMoves({}).move.crouchSpeed > 0)
+        if (movement.crouchSpeed > 0)
             macros.push_back({.takeoff = MacroTakeoff::WalkOneCell, .direction = direction, .extraHeldButtons = down});
     }
     return macros;

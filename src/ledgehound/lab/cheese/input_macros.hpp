@@ -53,7 +53,7 @@ struct InputMacro {
 enum class InputMacroResult : std::uint8_t { WalkedOneCell, Landed, Harmed, Failed };
 
 /// Made of this player's moves, and timed to its jump.
-std::vector<InputMacro> makeInputMacros(const Data& data);
+std::vector<InputMacro> makeInputMacros(const Data& data, std::span<const std::string> grantedMoves = {});
 
 /// Unless the player is harmed or lands nowhere, it ends at rest and ready for the next macro.
 InputMacroResult runInputMacro(const InputMacro& macro, RecordedSimulation& run);

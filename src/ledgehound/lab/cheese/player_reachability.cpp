@@ -43,7 +43,7 @@ std::vector<Tick> platformWaitTicksAt(const ReachabilityNode& node, const RoomDe
 class ReachabilitySearch {
 public:
     ReachabilitySearch(const Content& content, const Setup& setup)
-        : content_(content), macros_(makeInputMacros(content.data())) {
+        : content_(content), macros_(makeInputMacros(content.data(), content.room().grantedMoves)) {
         RecordedSimulation run = RecordedSimulation::create(content, setup, false);
         stepUntilLanded(run);
         addNode({.at = run.player().position,
@@ -140,7 +140,7 @@ private:
     void propagateCanEscape() {
         // A node represents its whole tile.
         const double reach = content_.data().player.move.useRadius + 1;
-        const bool hasUntriedMoves = !content_.data().player.hasOnlyBasicMoves();
+        const bool hasUntriedMoves = !content_.data().player.hasOnlyBasicMoves(content_.room().grantedMoves);
         std::vector<std::size_t> open;
         for (std::size_t index = 0; index < result_.nodes.size(); ++index) {
             ReachabilityNode& node = result_.nodes[index];

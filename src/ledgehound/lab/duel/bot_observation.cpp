@@ -92,8 +92,8 @@ BotSelfState observeSelf(const Simulation& simulation) {
     const State& state = simulation.state();
     const Player& player = state.player;
     const PlayerDef& def = simulation.content().data().player;
-    const bool hasAirJump = player.timers.input.airJumpsUsed < def.move.air.airJumps &&
-                            !def.isLocked(nameOf(LockableMove::AirJump), state.playerProgress.grantedMoves);
+    const bool hasAirJump =
+        player.timers.input.airJumpsUsed < def.movesWith(state.playerProgress.grantedMoves).move.air.airJumps;
     return {player.body, player.facing, readMeter(state, simulation.content()), player.fullHp - player.healthState.hp,
             hasAirJump};
 }

@@ -42,7 +42,7 @@ struct DuelRunner {
     const DuelEnemies& kinds;
     const DuelOptions& options;
     const LabJob& job;
-    std::vector<MoveProfile> moves = learnMoveProfiles(content.data());
+    std::vector<MoveProfile> moves = learnMoveProfiles(content.data(), content.room().grantedMoves);
 
     Setup makeSetup(int run) const {
         // Few enough bits for a seed to be typed, and held by any file's numbers.

@@ -109,7 +109,7 @@ private:
     bool isWorthTrying(const ButtonMove& move) const {
         const Player& player = run_.state().player;
         const Data& data = tester_.trial().content.data();
-        const bool hasOwnBindings = !data.player.hasOnlyBasicMoves();
+        const bool hasOwnBindings = !data.player.hasOnlyBasicMoves(run_.state().playerProgress.grantedMoves);
         if (move.held.has(Button::Dash) && player.timers.dashReadyTick > run_.now() + 1 && !hasOwnBindings)
             return false;
         if (!move.held.has(Button::Jump)) return true;

@@ -12,7 +12,7 @@ namespace {
 void respawnPlayer(World& world) {
     Player& player = world.state.player;
     const PlayerHealthDef& health = world.data().player.health;
-    player.healthState = {.hp = health.hp,
+    player.healthState = {.hp = player.fullHp,
                           .invulnerableUntil = world.now() + secondsToTicks(health.invulnerabilitySeconds)};
     player.timers = {};
     player.abilityInput = {};

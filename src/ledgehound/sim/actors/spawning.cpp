@@ -19,10 +19,20 @@
 namespace ledgehound {
 namespace {
 
+void grantStartingMovesAndHp(World& world, const Setup& setup) {
+    PlayerProgress& progress = world.state.playerProgress;
+    if (setup.carryOver) {
+        progress.grantedMoves = setup.carryOver->grantedMoves;
+        progress.extraHp = setup.carryOver->extraHp;
+    }
+    for (const std::string& move : world.content.room().grantedMoves) progress.grantMove(move);
+    world.refreshPlayerMoves();
+}
+
 void spawnPlayer(World& world, const Setup& setup) {
     Player& player = world.state.player;
     player.god = setup.god;
-    player.healthState.hp = player.fullHp = world.data().player.health.hp;
+    player.healthState.hp = player.fullHp = world.data().player.health.hp + world.state.playerProgress.extraHp;
     player.random = Random::fromSeedAndStream(setup.seed, playerId.index());
     world.state.interactions.tracksAllActors = !isPlainPlayer(world.data().player);
     placePlayer(world, setup.playerAt ? *setup.playerAt : findPlayerStart(world.content));
@@ -44,9 +54,7 @@ void applyCarryOver(World& world, const PlayerCarryOver& carryOver) {
     player.held.set(Button::Interact);
     state.playerProgress.wallet = carryOver.wallet;
     state.playerProgress.droppedCoins = carryOver.shade;
-    state.playerProgress.grantedMoves = carryOver.grantedMoves;
     state.playerProgress.collectedPickupPlaces = carryOver.room.collectedPickupPlaces;
-    world.refreshPlayerMoves();
     if (carryOver.meter >= 0) addToMeter(world, carryOver.meter - readMeter(state, world.content));
 
     const std::vector<DoorDef>& doors = world.content.room().doors;
@@ -63,6 +71,7 @@ void spawnInitialActors(World& world, const Setup& setup) {
     world.state.seed = setup.seed;
     world.state.playerProgress.difficulty = setup.difficulty;
     world.state.spawnSlots.resize(world.content.room().actors.size());
+    grantStartingMovesAndHp(world, setup);
     spawnPlayer(world, setup);
     if (setup.carryOver) applyCarryOver(world, *setup.carryOver);
     if (setup.placed)

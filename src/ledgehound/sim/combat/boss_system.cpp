@@ -4,6 +4,7 @@
 #include <ledgehound/sim/combat/boss_system.hpp>
 #include <ledgehound/sim/room/doors.hpp>
 #include <ledgehound/sim/room/spawn_slots.hpp>
+#include <ledgehound/sim/setup.hpp>
 
 #include <fmt/format.h>
 
@@ -221,6 +222,16 @@ bool isBossHeldIdle(const State& state, ActorId actor) {
     if (!fight) return false;
     return fight->isInProgress() ? fight->transition.isActive(state.tick)
                                  : fight->fightState == FightState::Lost || fight->arena.valid();
+}
+
+Vec2 findPlaceBeforeArena(const Content& content) {
+    const RoomDef& room = content.room();
+    if (room.arenas.empty() || room.checkpoints.empty()) return findPlayerStart(content);
+    return std::ranges::min(room.checkpoints, {},
+                            [&](const CheckpointDef& checkpoint) {
+                                return distance(checkpoint.at, room.arenas.front().area().clamp(checkpoint.at));
+                            })
+        .at;
 }
 
 void checkArenas(const Content& content, Diagnostics& diagnostics) {

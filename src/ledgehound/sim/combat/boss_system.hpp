@@ -34,4 +34,7 @@ void openClearedArenas(World& world);
 /// A boss that another boss spawns in its fight takes part in that fight at once.
 void joinSummonersFight(World& world, Enemy& spawned);
 
+/// The checkpoint nearest to the room's first arena, or else the room's start.
+Vec2 findPlaceBeforeArena(const Content& content);
+
 } // namespace ledgehound

@@ -1,6 +1,7 @@
 #include <ledgehound/sim/actors/player.hpp>
 #include <ledgehound/sim/actors/safe_positions.hpp>
 #include <ledgehound/sim/room/dropped_coins.hpp>
+#include <ledgehound/sim/room/pickups.hpp>
 #include <ledgehound/sim/systems.hpp>
 
 namespace ledgehound {
@@ -18,7 +19,9 @@ template <class Id, class Def> Id findNearestInUseRadius(const World& world, con
 
 void interactWithCoinsOrExit(World& world, Buttons held) {
     // One press does one thing, so that dropped coins in an exit are not left behind.
-    if (!held.without(world.state.player.held).has(Button::Interact) || recoverDroppedCoins(world)) return;
+    if (!held.without(world.state.player.held).has(Button::Interact) || recoverDroppedCoins(world) ||
+        buyPickupInReach(world))
+        return;
     if (const auto exit = findNearestInUseRadius<ExitId>(world, world.content.room().exits); exit.valid())
         world.eventSink(playerId)(ExitRequested{exit});
 }
@@ -34,7 +37,7 @@ void updateCheckpoints(World& world) {
     const CheckpointDef& checkpoint = checkpoints[beside.index()];
     Player& player = world.state.player;
     player.respawnPosition = checkpoint.at;
-    if (checkpoint.heals) player.healthState.hp = world.data().player.health.hp;
+    if (checkpoint.heals) player.healthState.hp = player.fullHp;
     world.eventSink(playerId)(CheckpointReached{beside, checkpoint.at});
 }
 

@@ -19,7 +19,7 @@ TerrainDef makeHeroTerrain(TerrainDef terrain) {
 AgentParams makeStrongerHeroProfile(const Data& data, std::span<const std::string> grantedMoves) {
     constexpr double extraSpeed = 1.15;
     AgentParams profile = makeAgentParams(data.player, data.game, grantedMoves);
-    const auto [move, dash] = data.player.withoutLockedMoves(grantedMoves);
+    const auto [move, dash] = data.player.movesWith(grantedMoves);
     if (move.crouchHeight > 0 && move.crouchSpeed > 0) profile.size.y = move.crouchHeight;
     profile.speed = std::max(profile.speed, data.player.move.walkSpeed) * extraSpeed;
     profile.motorParams.airControl = std::max(profile.motorParams.airControl, 1.0);
@@ -93,20 +93,29 @@ ReachedPlaces findReachedPlaces(const Content& content) {
     };
     ReachedPlaces reached{.pickups = std::vector<bool>(room.pickups.size()), .grantedMoves = player.lockedMoves};
     for (const PickupPlacement& pickup : room.pickups) std::erase(reached.grantedMoves, grantOf(pickup));
+    std::ranges::copy(room.grantedMoves, std::back_inserter(reached.grantedMoves));
     if (room.pickups.empty() && room.exits.empty()) return reached;
 
     const PlaceSearch search{content};
+    const auto reachesPickup = [&](std::size_t index, std::span<const std::string> moves) {
+        return search.reaches(room.pickups[index].at, lootRules.pickupReach + player.size.x,
+                              lootRules.pickupReach + player.size.y, moves);
+    };
     for (bool hasNewMove = true; std::exchange(hasNewMove, false);)
         for (std::size_t index = 0; index < room.pickups.size(); ++index) {
-            const PickupPlacement& pickup = room.pickups[index];
-            if (reached.pickups[index] || !search.reaches(pickup.at, lootRules.pickupReach + player.size.x,
-                                                          lootRules.pickupReach + player.size.y, reached.grantedMoves))
-                continue;
+            if (reached.pickups[index] || !reachesPickup(index, reached.grantedMoves)) continue;
             reached.pickups[index] = true;
-            if (!player.isLocked(grantOf(pickup), reached.grantedMoves)) continue;
-            reached.grantedMoves.push_back(grantOf(pickup));
+            const std::string move = grantOf(room.pickups[index]);
+            if (move.empty() || std::ranges::count(reached.grantedMoves, move) > 0) continue;
+            reached.grantedMoves.push_back(move);
             hasNewMove = true;
         }
+    // The player may come back for a pickup with the moves of later rooms.
+    std::vector<std::string> laterMoves = reached.grantedMoves;
+    for (const ItemDef& item : lootRules.items) laterMoves.push_back(item.grantedMove);
+    for (std::size_t index = 0; index < room.pickups.size(); ++index)
+        if (!reached.pickups[index] && grantOf(room.pickups[index]).empty())
+            reached.pickups[index] = reachesPickup(index, laterMoves);
     for (const ExitDef& exit : room.exits)
         reached.exits.push_back(
             search.reaches(exit.at, player.move.useRadius, player.move.useRadius, reached.grantedMoves));

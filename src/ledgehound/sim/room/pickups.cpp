@@ -1,3 +1,4 @@
+#include <ledgehound/sim/actors/player.hpp>
 #include <ledgehound/sim/actors/safe_positions.hpp>
 #include <ledgehound/sim/room/pickups.hpp>
 #include <ledgehound/sim/systems.hpp>
@@ -18,14 +19,12 @@ const LootRulesDef& getLootRules(const World& world) { return world.data().game.
 
 void applyItem(World& world, const ItemDef& item) {
     world.state.playerProgress.wallet.add(0, item.points);
-    if (std::vector<std::string>& granted = world.state.playerProgress.grantedMoves;
-        !item.grantedMove.empty() && std::ranges::count(granted, item.grantedMove) == 0) {
-        granted.push_back(item.grantedMove);
-        world.refreshPlayerMoves();
-    }
+    if (world.state.playerProgress.grantMove(item.grantedMove)) world.refreshPlayerMoves();
+    world.state.playerProgress.extraHp += item.extraHp;
+    world.state.player.fullHp += item.extraHp;
     HealthState& healthState = world.state.player.healthState;
     if (!healthState.alive()) return;
-    healthState.hp = std::min(healthState.hp + item.healAmount, world.data().player.health.hp);
+    healthState.hp = std::min(healthState.hp + item.healAmount + item.extraHp, world.state.player.fullHp);
     healthState.invulnerableUntil =
         std::max(healthState.invulnerableUntil, world.now() + secondsToTicks(item.invulnerabilitySeconds));
 }
@@ -39,7 +38,7 @@ void collectPickup(World& world, const Pickup& pickup) {
 
 bool wouldWasteItem(const World& world, const ItemDef& item) {
     return item.healAmount > 0 && item.invulnerabilitySeconds <= 0 && item.points == 0 && item.grantedMove.empty() &&
-           world.state.player.healthState.hp >= world.data().player.health.hp;
+           item.extraHp == 0 && world.state.player.healthState.hp >= world.state.player.fullHp;
 }
 
 bool canCollectPickup(const World& world, const Pickup& pickup) {
@@ -69,17 +68,24 @@ void relocateUnreachablePickup(World& world, Pickup& pickup) {
     pickup.previousPosition = pickup.body.position;
 }
 
-void collectPlacedPickups(World& world) {
+/// False if the player cannot take it now.
+bool collectPlacedPickup(World& world, const PickupPlacement& placed) {
     PlayerProgress& progress = world.state.playerProgress;
-    const Box reach = world.state.player.body.box().expanded(getLootRules(world).pickupReach + pickupSize.x);
-    for (const PickupPlacement& placed : world.content.room().pickups) {
-        if (!reach.contains(placed.at) || progress.hasCollected(placed)) continue;
-        const Pickup pickup{{0, getLootRules(world).findItem(placed.item)},
-                            {.position = placed.at - Vec2{0, pickupSize.y / 2}, .size = pickupSize}};
-        if (!pickup.lootDrop.item.valid() || !canCollectPickup(world, pickup)) continue;
-        progress.collectedPickupPlaces.push_back(placed.at);
-        collectPickup(world, pickup);
-    }
+    const ItemId item = getLootRules(world).findItem(placed.item);
+    if (!item.valid() || progress.hasCollected(placed) || progress.wallet.coins < placed.price ||
+        wouldWasteItem(world, getLootRules(world).items[item.index()]))
+        return false;
+    progress.wallet.coins -= placed.price;
+    progress.collectedPickupPlaces.push_back(placed.at);
+    collectPickup(world, {{0, item}, {.position = placed.at - Vec2{0, pickupSize.y / 2}, .size = pickupSize}});
+    return true;
+}
+
+void collectFreePlacedPickups(World& world) {
+    const Box reach = world.state.player.body.box().expanded(getLootRules(world).pickupReach);
+    for (const PickupPlacement& placed : world.content.room().pickups)
+        if (placed.price == 0 && world.state.player.alive() && reach.overlaps(Box::fromCentre(placed.at, pickupSize)))
+            collectPlacedPickup(world, placed);
 }
 
 } // namespace
@@ -103,8 +109,14 @@ void dropLoot(World& world, Actor& dead, const LootDef& loot) {
     if (lootDrop.item.valid()) toss({0, lootDrop.item});
 }
 
+bool buyPickupInReach(World& world) {
+    return std::ranges::any_of(world.content.room().pickups, [&](const PickupPlacement& placed) {
+        return placed.price > 0 && isWithinUseRadius(world, placed.at) && collectPlacedPickup(world, placed);
+    });
+}
+
 void updatePickups(World& world) {
-    collectPlacedPickups(world);
+    collectFreePlacedPickups(world);
     const MotorParams& player = world.playerMotorParams();
     const MotorParams motorParams{.acceleration = pickupFriction,
                                   .gravity = world.data().game.gravity,

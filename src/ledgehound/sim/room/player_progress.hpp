@@ -49,6 +49,15 @@ struct PlayerProgress {
     /// The places of the room's own pickups that are gone.
     std::vector<Vec2> collectedPickupPlaces;
 
+    /// What items have added to the player's full health, here or in earlier rooms.
+    double extraHp = 0;
+
+    /// False if the player had it already.
+    bool grantMove(const std::string& move) {
+        const bool isNew = !move.empty() && std::ranges::count(grantedMoves, move) == 0;
+        if (isNew) grantedMoves.push_back(move);
+        return isNew;
+    }
     bool hasCollected(const PickupPlacement& pickup) const {
         return std::ranges::count(collectedPickupPlaces, pickup.at) > 0;
     }

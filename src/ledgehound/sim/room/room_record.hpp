@@ -55,6 +55,7 @@ struct PlayerCarryOver {
     std::vector<std::string> grantedMoves;
     /// Below 0, the meter is as at the start.
     double meter = -1;
+    double extraHp = 0;
 };
 
 RoomRecord makeRoomRecord(const State& state, const Content& content);

@@ -18,10 +18,6 @@ bool swingAlreadyHitSeveral(const State& state, Tick tick) {
 
 } // namespace
 
-bool isDirectHit(const ActorDamaged& damaged) {
-    return damaged.direction != Vec2{} || damaged.type != DamageType::Fire;
-}
-
 double computeHitStopSeconds(const Simulation& simulation, std::span<const Event> events) {
     const GameFeelDef& feel = simulation.content().data().game.feel;
     double taken = 0;

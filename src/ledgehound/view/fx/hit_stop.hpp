@@ -11,7 +11,4 @@ namespace ledgehound {
 /// It delays ticks, and never changes their results.
 double computeHitStopSeconds(const Simulation& simulation, std::span<const Event> events);
 
-/// Whether the damage came from a direct hit, and not over time like a burn.
-bool isDirectHit(const ActorDamaged& damaged);
-
 } // namespace ledgehound

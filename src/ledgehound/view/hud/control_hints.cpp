@@ -21,11 +21,12 @@ std::string formatBindingHint(const AbilityDef& ability) {
 std::vector<std::string> listHeroMoveHints(const Simulation& simulation) {
     const PlayerDef& player = simulation.content().data().player;
     const std::span<const std::string> granted = simulation.state().playerProgress.grantedMoves;
-    const PlayerMoveDef move = player.withoutLockedMoves(granted).move;
+    const auto [move, dash] = player.movesWith(granted);
     std::vector<std::string> hints;
     if (move.air.airJumps > 0) hints.emplace_back("{jump}{jump} Air jump");
     if (move.air.wallJump.y > 0) hints.emplace_back("{jump} Wall jump");
     if (move.air.wallClimbSpeed > 0) hints.emplace_back("{up} Wall climb");
+    if (dash.passesEnemies && dash.invulnerableSeconds > 0) hints.emplace_back("{dash} Through enemies");
     if (move.crouchHeight > 0) hints.emplace_back("{down} Crouch");
     for (const AbilityDef& ability : player.abilities)
         if (!ability.binding.buttons.empty() && !player.isLocked(ability.id, granted))

@@ -65,7 +65,8 @@ SpriteTexture paintAlertIcon(const DrawContext& screen, AlertIcon::Type type, do
 } // namespace
 
 std::optional<AlertIcon> findAlertIcon(const FsmState& fsm, Tick noticedPlayerTick, Tick now) {
-    if (fsm.state == AiStateId::Alert) return AlertIcon{AlertIcon::Type::Noticed, now - fsm.stateEnteredTick};
+    if (fsm.state == AiStateId::Alert && now - fsm.stateEnteredTick <= noticedIconTicks)
+        return AlertIcon{AlertIcon::Type::Noticed, now - fsm.stateEnteredTick};
     if (!huntingStates.has(fsm.state)) return std::nullopt;
     if (now - noticedPlayerTick <= noticedIconTicks)
         return AlertIcon{AlertIcon::Type::Noticed, now - noticedPlayerTick};

@@ -14,7 +14,7 @@ struct AlertIcon {
     Tick age = 0;
 };
 
-/// "!" while it is alert or has just noticed the player, and "?" while it searches or cannot get there.
+/// "!" when it has just become alert or noticed the player, and "?" while it searches or cannot get there.
 std::optional<AlertIcon> findAlertIcon(const FsmState& fsm, Tick noticedPlayerTick, Tick now);
 
 /// Draws an enemy's health, poise and alert icon above its head.

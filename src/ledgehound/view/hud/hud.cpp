@@ -90,8 +90,10 @@ void Hud::drawInteractPrompts(const DrawContext& screen, const Simulation& simul
         label(shade->at + Vec2{0, player.body.size.y + 0.9},
               fmt::format("{} {}", atShade ? "Recover" : "Your shade:", formatCount(shade->coins, "coin")), atShade);
     for (const PickupPlacement& pickup : simulation.content().room().pickups)
-        if (!simulation.state().playerProgress.hasCollected(pickup))
-            label(pickup.at + Vec2{0, 1}, formatIdAsTitle(pickup.item), false);
+        if (const PlayerProgress& progress = simulation.state().playerProgress; !progress.hasCollected(pickup))
+            label(pickup.at + Vec2{0, 1},
+                  formatIdAsTitle(pickup.item) + (pickup.price > 0 ? ": " + formatCount(pickup.price, "coin") : ""),
+                  pickup.price > 0 && progress.wallet.coins >= pickup.price && !atShade && inReach(pickup.at));
     for (const ExitDef& exit : simulation.content().room().exits) {
         const auto known = roomTitles_.find(exit.to);
         label(exit.at + Vec2{0, 2.6}, known == roomTitles_.end() ? roomTitleFromPath(exit.to) : known->second,

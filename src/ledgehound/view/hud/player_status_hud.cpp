@@ -66,7 +66,7 @@ void PlayerStatusHud::draw(const DrawContext& screen, LabelRenderer& labels, con
 
 void PlayerStatusHud::drawHealth(const DrawContext& screen, LabelRenderer& labels, const Simulation& simulation) {
     const double em = hudFontSize(screen);
-    const double full = simulation.content().data().player.health.hp;
+    const double full = simulation.state().player.fullHp;
     const double pulse = secondsIn(simulation.state().tick - hpLostTick_) / heartPulseSeconds;
     Vec2 at = screen.camera().viewport.min + Vec2{2.6, 2.4} * em;
     const auto stamp = [&](double fraction, double swell, double opacity) {
