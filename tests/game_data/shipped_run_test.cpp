@@ -10,27 +10,47 @@
 
 #include <algorithm>
 #include <set>
+#include <ledgehound/sim/combat/boss_system.hpp>
 
 namespace ledgehound::shipped_run_test {
 namespace {
 
 using testing::IsEmpty;
 
-constexpr int roomCount = 8;
+const std::vector<std::string> mainRooms{"run_1", "run_2", "run_3", "run_3b", "run_4", "run_4b", "run_4c", "run_5", "run_6", "run_6b", "run_7", "run_8"};
 
-std::filesystem::path fileOf(int number) { return builtInDataFolder() / "rooms" / fmt::format("run_{}.toml", number); }
+std::filesystem::path fileOf(const std::string& room) { return builtInDataFolder() / "rooms" / (room + ".toml"); }
 
-Content contentOf(int number) {
+Content contentOf(const std::string& room) {
     Diagnostics diagnostics;
-    return {shippedData(), loadRoom(fileOf(number), {}, diagnostics).value()};
+    return {shippedData(), loadRoom(fileOf(room), {}, diagnostics).value()};
 }
 
-/// The rooms of the run name only the enemies that bar the way, and list them in the order in which they come.
-testing::AssertionResult killsBlockingEnemies(PlaythroughBot& bot, const RoomDef& room) {
+const std::string& grantOf(const PickupPlacement& pickup) {
+    const LootRulesDef& lootRules = shippedData().game.lootRules;
+    return lootRules.items[lootRules.findItem(pickup.item).index()].grantedMove;
+}
+
+std::vector<std::string> listMovesAtEndOf(const RoomDef& room) {
+    std::vector<std::string> moves = room.grantedMoves;
+    for (const PickupPlacement& pickup : room.pickups)
+        if (!grantOf(pickup).empty()) moves.push_back(grantOf(pickup));
+    return moves;
+}
+
+/// Kills the named enemies, which bar the way, and takes the moves, from left to right.
+testing::AssertionResult clearsTheWay(Simulation& simulation) {
+    const RoomDef& room = simulation.content().room();
+    const auto move = std::ranges::find_if(room.pickups, [](const auto& each) { return !grantOf(each).empty(); });
+    const auto takesMoveBefore = [&](double x) {
+        return move == room.pickups.end() || move->at.x > x || simulation.state().playerProgress.hasCollected(*move) ||
+               PlaythroughBot{simulation}.collect(*move);
+    };
     for (std::size_t index = 0; index < room.actors.size(); ++index)
-        if (const std::string& name = room.actors[index].name; !name.empty() && !bot.killEnemy(PlacementId::at(index)))
-            return testing::AssertionFailure() << name << " lives";
-    return testing::AssertionSuccess();
+        if (const EnemyPlacement& actor = room.actors[index];
+            !actor.name.empty() && !(takesMoveBefore(actor.at.x) && PlaythroughBot{simulation}.killEnemy(PlacementId::at(index))))
+            return testing::AssertionFailure() << actor.name << " lives";
+    return testing::AssertionResult{takesMoveBefore(room.terrain.width)};
 }
 
 std::string whereabouts(const State& state) {
@@ -50,16 +70,19 @@ template <class What> std::optional<What> lastOf(Simulation& simulation) {
 
 TEST(ShippedCampaign, IsPlayedWithButtonsFromItsFirstRoomToTheWardensDeath) {
     const UseShippedData useShippedData;
-    Journey journey{fileOf(1), {}};
-    Simulation simulation{contentOf(1), ledgehound::Setup{.god = true}};
+    Journey journey{fileOf("run_1"), {}};
+    Simulation simulation{contentOf("run_1"), ledgehound::Setup{.god = true}};
     Tick ticks = 0;
-    for (int number = 1;; ++number) {
+    std::vector<std::string> movesTaken;
+    for (const std::string& room : mainRooms) {
         SCOPED_TRACE(journey.roomId());
-        ASSERT_EQ(journey.roomId(), fileOf(number).stem());
-        PlaythroughBot bot{simulation};
-        ASSERT_TRUE(killsBlockingEnemies(bot, simulation.content().room())) << whereabouts(simulation.state());
-        if (number == roomCount) break;
+        ASSERT_EQ(journey.roomId(), room);
+        ASSERT_THAT(simulation.state().playerProgress.grantedMoves, testing::ElementsAreArray(movesTaken));
+        ASSERT_TRUE(clearsTheWay(simulation)) << whereabouts(simulation.state());
+        if (room == mainRooms.back()) break;
 
+        movesTaken = simulation.state().playerProgress.grantedMoves;
+        PlaythroughBot bot{simulation};
         ASSERT_TRUE(bot.goTo(simulation.content().room().exits.back().at)) << whereabouts(simulation.state());
         bot.press({Button::Interact});
         const auto exited = lastOf<ExitRequested>(simulation);
@@ -78,19 +101,20 @@ TEST(ShippedCampaign, ShowsEveryEnemyAndEveryBiome) {
     const UseShippedData useShippedData;
     std::set<std::string> enemies;
     std::set<Biome> biomes;
-    for (int number = 1; number <= roomCount; ++number) {
-        const Content content = contentOf(number);
+    for (const std::string& room : mainRooms) {
+        const Content content = contentOf(room);
         biomes.insert(content.room().biome);
         for (const EnemyPlacement& actor : content.room().actors) enemies.insert(actor.id);
     }
     EXPECT_THAT(enemies, testing::IsSupersetOf({"walker", "flyer", "shooter", "guard", "wanderer", "hunter", "crawler",
                                                 "shield_bearer", "bomber", "summoner", "warden"}));
+    EXPECT_GE(enemies.size(), 20U);
     EXPECT_EQ(biomes.size(), enumValueNames(Biome{}).size());
 }
 
 TEST(ShippedCampaign, APackFollowsThePlayerAcrossGapsAndUpLedges) {
     const UseShippedData useShippedData;
-    Simulation simulation{contentOf(6), ledgehound::Setup{.god = true}};
+    Simulation simulation{contentOf("run_6"), ledgehound::Setup{.god = true}};
     PlaythroughBot bot{simulation};
     const Vec2 end = simulation.content().room().exits.back().at;
     ASSERT_TRUE(bot.goTo(end));
@@ -99,7 +123,77 @@ TEST(ShippedCampaign, APackFollowsThePlayerAcrossGapsAndUpLedges) {
     EXPECT_GE(std::ranges::count_if(simulation.state().enemies, atItsHeels), 4);
 }
 
-class CampaignRoom : public testing::TestWithParam<int> {};
+TEST(ShippedCampaign, TheWayOnNeedsTheFeatherAndTheClaws) {
+    const UseShippedData useShippedData;
+    for (const char* const id : {"run_3b", "run_4b"}) {
+        RoomDef room = contentOf(id).room();
+        room.pickups.clear();
+        const Content content{shippedData(), room};
+        const auto mesh = content.navWorldWithDoors({})->mesh(makeAgentParams(shippedData().player, shippedData().game, room.grantedMoves));
+        EXPECT_FALSE(std::holds_alternative<Route>(findRoute(*mesh, findPlayerStart(content), room.exits.back().at))) << id;
+    }
+}
+
+TEST(ShippedCampaign, ABossIsFoughtAgainWithinTwoSecondsOfADeath) {
+    const UseShippedData useShippedData;
+    for (const char* const id : {"run_4c", "run_5_twins", "run_8"}) {
+        const Content content = contentOf(id);
+        Simulation simulation{content, ledgehound::Setup{.playerAt = findPlaceBeforeArena(content)}};
+        const State& state = simulation.state();
+        const auto runUntil = [&](Buttons held, auto isDone) {
+            while (!isDone() && state.tick < secondsToTicks(180)) simulation.step(held);
+            return state.tick;
+        };
+        const auto isFighting = [&] { return findActiveBossFight(state) != nullptr; };
+        runUntil({Button::Run, Button::Right}, isFighting);
+        const Tick death = runUntil({}, [&] { return !state.player.alive(); });
+        runUntil({}, [&] { return state.player.alive(); });
+        ASSERT_EQ(state.playerProgress.deaths, 1) << id;
+        EXPECT_LE(runUntil({Button::Run, Button::Right}, isFighting) - death, secondsToTicks(2)) << id;
+    }
+}
+
+/// The frozen rooms are those of the release whose saves must still open.
+TEST(ShippedCampaign, ContinuesFromEachCheckpointOfTheEarlierRun) {
+    for (int number = 1; number <= 8; ++number) {
+        const std::string id = fmt::format("run_{}", number);
+        Diagnostics diagnostics;
+        const Content earlier{testData(), loadRoom(fileOf(id), {}, diagnostics).value()};
+        SaveGame save = Journey{fileOf(id), {}}.save(Simulation{earlier, {}});
+        save.wallet = {12, 34};
+        for (EnemyRecord& enemy : save.rooms.at(0).record.enemies) enemy.outcome = SavedEnemyCondition::Dead;
+
+        const UseShippedData useShippedData;
+        const Content content = contentOf(id);
+        for (const CheckpointDef& checkpoint : earlier.room().checkpoints) {
+            save.at = checkpoint.at;
+            const Simulation simulation{content, Journey{fileOf(id), {}, save}.applySavedProgress(content, {})};
+            const State& state = simulation.state();
+            EXPECT_EQ(state.playerProgress.wallet, save.wallet);
+            EXPECT_LT(distance(state.player.body.position, checkpoint.at), 0.1) << id;
+            EXPECT_EQ(state.playerProgress.grantedMoves, content.room().grantedMoves);
+            EXPECT_EQ(state.closedDoors, DoorSet{}) << id;
+        }
+    }
+}
+
+TEST(ShippedCampaign, HidesHeartsThatTheFirstVisitCannotReach) {
+    const UseShippedData useShippedData;
+    for (const char* const id : {"run_1", "run_3b"}) {
+        const Content content = contentOf(id);
+        const auto heart = std::ranges::find_if(content.room().pickups, [](const PickupPlacement& pickup) {
+            return pickup.item == "great_heart" && pickup.price == 0;
+        });
+        const auto isReachedWith = [&](const std::vector<std::string>& moves) {
+            const auto mesh = content.navWorldWithDoors({})->mesh(makeAgentParams(shippedData().player, shippedData().game, moves));
+            return std::holds_alternative<Route>(findRoute(*mesh, findPlayerStart(content), heart->at));
+        };
+        EXPECT_FALSE(isReachedWith(listMovesAtEndOf(content.room()))) << id;
+        EXPECT_TRUE(isReachedWith({"air_jump", "wall_jump"})) << id;
+    }
+}
+
+class CampaignRoom : public testing::TestWithParam<std::string> {};
 
 TEST_P(CampaignRoom, HasNoWarningAndNoExitToNowhere) {
     const UseShippedData useShippedData;
@@ -117,7 +211,7 @@ TEST_P(CampaignRoom, HasNoWarningAndNoExitToNowhere) {
 TEST_P(CampaignRoom, NeedsOnlyComfortableJumpsAndHasNoTrap) {
     const UseShippedData useShippedData;
     const Content content = contentOf(GetParam());
-    const auto mesh = makeConservativePlayerMesh(content);
+    const auto mesh = makeConservativePlayerMesh(content, listMovesAtEndOf(content.room()));
     const Vec2 start = findPlayerStart(content);
     const auto across = findRoute(*mesh, start, content.room().exits.back().at);
     ASSERT_TRUE(std::holds_alternative<Route>(across));
@@ -132,7 +226,7 @@ TEST_P(CampaignRoom, NeedsOnlyComfortableJumpsAndHasNoTrap) {
     EXPECT_THAT(traps, IsEmpty());
 }
 
-INSTANTIATE_TEST_SUITE_P(All, CampaignRoom, testing::Range(1, roomCount + 1));
+INSTANTIATE_TEST_SUITE_P(All, CampaignRoom, testing::ValuesIn(mainRooms), [](const auto& each) { return each.param; });
 
 } // namespace
 } // namespace ledgehound::shipped_run_test

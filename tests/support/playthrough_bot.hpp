@@ -16,8 +16,8 @@
 namespace ledgehound {
 
 /// Where a player who jumps lower and runs slower than the real one can go, with every door open.
-inline std::shared_ptr<const NavMesh> makeConservativePlayerMesh(const Content& content) {
-    AgentParams profile = makeAgentParams(content.data().player, content.data().game);
+inline std::shared_ptr<const NavMesh> makeConservativePlayerMesh(const Content& content, std::span<const std::string> grantedMoves) {
+    AgentParams profile = makeAgentParams(content.data().player, content.data().game, grantedMoves);
     profile.jumpHeight *= 0.75;
     profile.speed *= 0.8;
     return content.navWorldWithDoors({})->mesh(profile);
@@ -29,11 +29,16 @@ class PlaythroughBot {
 public:
     explicit PlaythroughBot(Simulation& simulation)
         : simulation_(simulation), lookahead_(simulation.content(), simulation.state()),
-          mesh_(makeConservativePlayerMesh(simulation.content())) {}
+          mesh_(makeConservativePlayerMesh(simulation.content(), simulation.state().playerProgress.grantedMoves)) {}
 
     /// Each returns false if it found no way within its search limit.
     bool goTo(Vec2 place) {
         return approach([&](const State&) { return place; }, useReach);
+    }
+
+    bool collect(const PickupPlacement& pickup) {
+        approach([&](const State&) { return pickup.at - Vec2{0, 0.9}; }, collectReach);
+        return simulation_.state().playerProgress.hasCollected(pickup);
     }
 
     bool killEnemy(PlacementId foe) {
@@ -62,6 +67,7 @@ private:
     static constexpr Tick timeoutTicks = 180 * ticksPerSecond;
     static constexpr std::size_t maxSearchNodes = 20000;
     static constexpr double useReach = 1;
+    static constexpr double collectReach = 0.7;
     static constexpr double attackReach = 1.6;
 
     struct SearchNode {
@@ -77,7 +83,7 @@ private:
     static auto searchKeyOf(const Player& player) {
         const Body& body = player.body;
         return std::tuple{std::lround(2 * body.position.x), std::lround(2 * body.position.y), body.groundContact,
-                          body.velocity.y > 0, player.held.has(Button::Jump)};
+                          body.velocity.y > 0, player.held.has(Button::Jump), player.timers.input.airJumpsUsed};
     }
 
     std::optional<std::vector<Buttons>> search(const GoalFunction& target, double reach) {

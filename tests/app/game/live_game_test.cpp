@@ -1,4 +1,5 @@
 #include "support/temp_dir.hpp"
+#include "support/paths.hpp"
 
 #include <ledgehound/app/game/game.hpp>
 #include <ledgehound/io/data/input_script_playback.hpp>
@@ -135,6 +136,39 @@ TEST_F(LiveGame, ContinuesASavedPlaythroughAndKeepsItWhenTheRunBegins) {
     ASSERT_TRUE(game->quit());
     EXPECT_EQ(readSave(saveFile(), diagnostics).value().room, firstCampaignRoom);
     EXPECT_EQ(readSave(tempFolder.path() / "save.1.toml", diagnostics).value().wallet.coins, 12);
+}
+
+TEST_F(LiveGame, ABossIsPractisedWithAHeroWhileThePlaythroughWaits) {
+    const UseShippedData useShippedData;
+    start({.room = field()});
+    choose({"Practise a boss", "Warden", "Heavy"});
+    EXPECT_EQ(game->session().committedContent().data().player.sheet, "heavy");
+    send(SDL_KEYDOWN, SDL_SCANCODE_RIGHT);
+    for (int frame = 0; frame < 90; ++frame) game->frame(secondsPerTick);
+    send(SDL_KEYUP, SDL_SCANCODE_RIGHT);
+    EXPECT_TRUE(state().bossFights.at(0).isInProgress());
+
+    choose({"Leave practice"});
+    EXPECT_EQ(game->session().committedContent().data().player.sheet, "player");
+    EXPECT_THAT(state().playerProgress.grantedMoves, testing::IsEmpty());
+    ASSERT_TRUE(game->quit());
+    Diagnostics diagnostics;
+    EXPECT_EQ(readSave(saveFile(), diagnostics).value().rooms.size(), 1U);
+}
+
+TEST_F(LiveGame, TimeDeathsAndHitsOutlastAResetAndAreSaved) {
+    start({.room = tempFolder.write("pit.txt", "........\n........\n.Ph.....\n########\n")});
+    Tick ticks = state().tick;
+    for (; state().player.alive() && ticks < secondsToTicks(60); ++ticks) game->frame(secondsPerTick);
+    const double hp = state().player.fullHp;
+    const Tick played = state().tick;
+    game->session().reset();
+    ASSERT_TRUE(game->quit());
+    Diagnostics diagnostics;
+    const CampaignStats stats = readSave(saveFile(), diagnostics).value().stats;
+    EXPECT_NEAR(stats.ticks, played, 1);
+    EXPECT_EQ(stats.deaths, 1);
+    EXPECT_EQ(stats.hitsTaken, hp);
 }
 
 } // namespace

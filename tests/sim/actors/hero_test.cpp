@@ -262,6 +262,46 @@ TEST(HeroPickups, OneGrantsAMoveAndIsNotThereOnTheNextVisit) {
     EXPECT_FALSE(again.hold({Right}).runUntil(anyEvent<LootPickedUp>(), 200));
 }
 
+TEST(HeroPickups, ARoomGivesItsMovesToAHeroWhoHasNoneOfItsOwn) {
+    RoomDef room = makeWalledHall();
+    const auto passesThrough = [&] {
+        TestWorld world{room};
+        world.spawn("shield_bearer", world.playerPosition() + Vec2{1.2, 0});
+        world.tap({Right, Dash});
+        world.run(15);
+        return world.playerPosition().x > world.enemyPosition().x;
+    };
+    EXPECT_FALSE(passesThrough());
+    room.grantedMoves = {"air_jump", "wall_jump", "dodge"};
+    EXPECT_TRUE(passesThrough());
+
+    PlayerDef hero;
+    hero.move.air.airJumps = 3;
+    const AirMovesDef air = hero.movesWith(room.grantedMoves).move.air;
+    EXPECT_EQ(air.airJumps, 3);
+    EXPECT_EQ(air.wallJump, hero.whenGranted.wallJump);
+}
+
+TEST(HeroPickups, OneWithAPriceIsBoughtWithInteractAndItsHealthLasts) {
+    RoomDef room = makeWalledHall();
+    room.pickups = {{.item = "great", .at = *room.playerStart + Vec2{0, 0.5}, .price = 10}};
+    const auto addItem = [](Data& data) { data.game.lootRules.items.push_back({.id = "great", .extraHp = 2}); };
+    const double usual = testData().player.health.hp;
+    for (const int coins : {9, 25}) {
+        TestWorld world{room, addItem, {.carryOver = PlayerCarryOver{.wallet = {coins}}}};
+        world.run(30);
+        EXPECT_EQ(world.player().fullHp, usual);
+        for (int press = 0; press < 2; ++press) {
+            world.tap({Interact});
+            world.run(2);
+        }
+        EXPECT_EQ(world.state().playerProgress.wallet.coins, coins == 9 ? 9 : 15);
+        world.edit([](Data& data) { data.player.move.runSpeed = 5; });
+        EXPECT_EQ(world.player().healthState.hp, usual + (coins == 9 ? 0 : 2));
+    }
+    EXPECT_EQ((TestWorld{room, addItem, {.carryOver = PlayerCarryOver{.extraHp = 2}}}.player().fullHp), usual + 2);
+}
+
 TEST(HeroReach, AnExitOrAPickupCountsOnlyWithTheMovesThatCanBeHadFirst) {
     RoomDef room = makeWalledHall();
     room.terrain.shapes = {TerrainShape::box(TerrainMaterial::Solid, {{30, 1}, {39, 7}})};

@@ -151,6 +151,12 @@ TEST(AlertIcon, AnEnemyThatGoesStraightToTheChaseShowsThatItHasNoticed) {
     EXPECT_FALSE(findAlertIcon(world.enemy().fsm, noticedPlayerTick, world.now() + 60));
 }
 
+TEST(AlertIcons, OneThatOnlyWatchesLosesItsMark) {
+    const FsmState watching{.state = AiStateId::Alert, .stateEnteredTick = 100};
+    EXPECT_TRUE(findAlertIcon(watching, distantPastTick, 105));
+    EXPECT_FALSE(findAlertIcon(watching, distantPastTick, 200));
+}
+
 TEST(ActorRenderer, ADamagedSheetIsDrawnAsAPlaceholderUntilItIsFixed) {
     const TempFolder mine;
     const auto file = mine.write("sprites/hunter.json", "{ oops");

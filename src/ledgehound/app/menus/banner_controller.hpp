@@ -15,6 +15,8 @@ public:
     bool victoryBannerEndsAt(Tick now) const { return isVictoryBanner_ && now == endTick_; }
 
 private:
+    void show(Banner banner, Tick now, double seconds);
+
     Banner banner_;
     Tick startTick_ = 0;
     Tick endTick_ = 0;

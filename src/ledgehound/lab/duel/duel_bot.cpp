@@ -21,6 +21,9 @@ constexpr double fullJumpReleaseHeight = std::numeric_limits<double>::infinity()
 
 /// It heals only this far from its enemy.
 constexpr double minHealingDistance = 4;
+/// After this long in one place, away from its enemy, it jumps forward for that long.
+constexpr Tick blockedTicks = 2 * ticksPerSecond;
+constexpr Tick obstacleJumpTicks = 24;
 
 Box findPlainAttackReach(const PlayerDef& player, std::span<const MoveProfile> moves) {
     for (const MoveProfile& move : moves)
@@ -76,7 +79,7 @@ Buttons DuelBot::computeButtons(const BotSelfState& self, const NavMesh& mesh) {
         holdDefenceWhileThreatened(self.body);
         if (now_ >= nextDecisionTick_ && !navigator_.isTraversingLink()) decide(self, mesh);
     }
-    const Buttons moveButtons = computeMoveButtons(self.body, mesh);
+    const Buttons moveButtons = jumpIfBlocked(self.body, computeMoveButtons(self.body, mesh));
     heldButtons_ = now_ < actionReleaseTick_ ? moveButtons | actionButtons_ : addAttackButtons(self, moveButtons);
     ++now_;
     return heldButtons_;
@@ -223,6 +226,22 @@ Buttons DuelBot::computeMoveButtons(const Body& body, const NavMesh& mesh) {
     nextDecisionTick_ = now_ + action->holdTicks;
     const double offset = currentMove_.targetX - body.position.x;
     return startAction(*action) | (offset == 0 ? Buttons{} : Buttons{offset > 0 ? Button::Right : Button::Left});
+}
+
+/// Its navmesh knows nothing of props, so it jumps over whatever stops its run.
+Buttons DuelBot::jumpIfBlocked(const Body& body, Buttons buttons) {
+    const ObservedEnemy* const enemy = chooseTarget(body);
+    const bool isFighting = !enemy || distanceToObservedEnemy(*enemy, body) < attackBox_.max.x;
+    if (isFighting || distance(body.position, lastProgress_.position) > 1) {
+        lastProgress_ = {body.position, now_};
+    } else if (now_ - lastProgress_.tick > blockedTicks && body.grounded() && !dodging_) {
+        const bool goesLeft =
+            buttons.has(Button::Left) || (!buttons.has(Button::Right) && enemy->box.centre().x < body.position.x);
+        obstacleJump_ = {{Button::Run, Button::Jump, goesLeft ? Button::Left : Button::Right},
+                         now_ + obstacleJumpTicks};
+        lastProgress_.tick = now_;
+    }
+    return now_ < obstacleJump_.endTick ? obstacleJump_.buttons : buttons;
 }
 
 /// Of those that reach, the one that costs the most. It saves for a heal when it is hurt.

@@ -51,6 +51,7 @@ private:
     bool tryPlanHeal(const BotSelfState& self, const ObservedEnemy& enemy);
     const MoveProfile* chooseStrike(const BotSelfState& self, const ObservedEnemy& enemy, Facing toward) const;
     Buttons computeMoveButtons(const Body& body, const NavMesh& mesh);
+    Buttons jumpIfBlocked(const Body& body, Buttons buttons);
     Buttons addAttackButtons(const BotSelfState& self, Buttons buttons);
 
     const Data& data_;
@@ -89,6 +90,14 @@ private:
     Tick actionReleaseTick_ = 0;
     bool isHoldingDefence_ = false;
     std::uint64_t lastThreatId_ = 0;
+    struct {
+        Vec2 position;
+        Tick tick = 0;
+    } lastProgress_;
+    struct {
+        Buttons buttons;
+        Tick endTick = 0;
+    } obstacleJump_;
 };
 
 } // namespace ledgehound
