@@ -5,19 +5,20 @@
 #include <ledgehound/io/data/room_exits.hpp>
 #include <ledgehound/io/fs/paths.hpp>
 #include <ledgehound/io/journey.hpp>
+#include <ledgehound/sim/combat/boss_system.hpp>
 
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <set>
-#include <ledgehound/sim/combat/boss_system.hpp>
 
 namespace ledgehound::shipped_run_test {
 namespace {
 
 using testing::IsEmpty;
 
-const std::vector<std::string> mainRooms{"run_1", "run_2", "run_3", "run_3b", "run_4", "run_4b", "run_4c", "run_5", "run_6", "run_6b", "run_7", "run_8"};
+const std::vector<std::string> mainRooms{"run_1",  "run_2", "run_3", "run_3b", "run_4", "run_4b",
+                                         "run_4c", "run_5", "run_6", "run_6b", "run_7", "run_8"};
 
 std::filesystem::path fileOf(const std::string& room) { return builtInDataFolder() / "rooms" / (room + ".toml"); }
 
@@ -48,7 +49,8 @@ testing::AssertionResult clearsTheWay(Simulation& simulation) {
     };
     for (std::size_t index = 0; index < room.actors.size(); ++index)
         if (const EnemyPlacement& actor = room.actors[index];
-            !actor.name.empty() && !(takesMoveBefore(actor.at.x) && PlaythroughBot{simulation}.killEnemy(PlacementId::at(index))))
+            !actor.name.empty() &&
+            !(takesMoveBefore(actor.at.x) && PlaythroughBot{simulation}.killEnemy(PlacementId::at(index))))
             return testing::AssertionFailure() << actor.name << " lives";
     return testing::AssertionResult{takesMoveBefore(room.terrain.width)};
 }
@@ -129,8 +131,10 @@ TEST(ShippedCampaign, TheWayOnNeedsTheFeatherAndTheClaws) {
         RoomDef room = contentOf(id).room();
         room.pickups.clear();
         const Content content{shippedData(), room};
-        const auto mesh = content.navWorldWithDoors({})->mesh(makeAgentParams(shippedData().player, shippedData().game, room.grantedMoves));
-        EXPECT_FALSE(std::holds_alternative<Route>(findRoute(*mesh, findPlayerStart(content), room.exits.back().at))) << id;
+        const auto mesh = content.navWorldWithDoors({})->mesh(
+            makeAgentParams(shippedData().player, shippedData().game, room.grantedMoves));
+        EXPECT_FALSE(std::holds_alternative<Route>(findRoute(*mesh, findPlayerStart(content), room.exits.back().at)))
+            << id;
     }
 }
 
@@ -159,7 +163,7 @@ TEST(ShippedCampaign, ContinuesFromEachCheckpointOfTheEarlierRun) {
         const std::string id = fmt::format("run_{}", number);
         Diagnostics diagnostics;
         const Content earlier{testData(), loadRoom(fileOf(id), {}, diagnostics).value()};
-        SaveGame save = Journey{fileOf(id), {}}.save(Simulation{earlier, {}});
+        SaveGame save = Journey{fileOf(id), {}}.save(Simulation{earlier, ledgehound::Setup{}});
         save.wallet = {12, 34};
         for (EnemyRecord& enemy : save.rooms.at(0).record.enemies) enemy.outcome = SavedEnemyCondition::Dead;
 
@@ -185,7 +189,8 @@ TEST(ShippedCampaign, HidesHeartsThatTheFirstVisitCannotReach) {
             return pickup.item == "great_heart" && pickup.price == 0;
         });
         const auto isReachedWith = [&](const std::vector<std::string>& moves) {
-            const auto mesh = content.navWorldWithDoors({})->mesh(makeAgentParams(shippedData().player, shippedData().game, moves));
+            const auto mesh =
+                content.navWorldWithDoors({})->mesh(makeAgentParams(shippedData().player, shippedData().game, moves));
             return std::holds_alternative<Route>(findRoute(*mesh, findPlayerStart(content), heart->at));
         };
         EXPECT_FALSE(isReachedWith(listMovesAtEndOf(content.room()))) << id;
