@@ -51,6 +51,17 @@ struct VibrationCounter {
     }
 };
 
+/// Leaves out a healer, and an enemy that only flies its pattern.
+std::vector<std::string_view> listEnemiesThatHuntThePlayer() {
+    std::vector<std::string_view> ids = shippedData().enemyIds();
+    std::erase_if(ids, [](std::string_view id) {
+        const EnemyDef& def = shippedData().enemy(shippedData().findEnemy(id));
+        const auto isUtility = [](const AbilityDef& ability) { return ability.category == AbilityCategory::Utility; };
+        return def.senses.chaseRadius == 0 || (!def.abilities.empty() && std::ranges::all_of(def.abilities, isUtility));
+    });
+    return ids;
+}
+
 class StillPlayer : public testing::TestWithParam<std::string_view> {};
 
 TEST_P(StillPlayer, IsHitOrTheEnemyGivesUp) {
@@ -84,7 +95,7 @@ TEST_P(StillPlayer, IsHitOrTheEnemyGivesUp) {
     EXPECT_GT(hits, 0);
 }
 
-INSTANTIATE_TEST_SUITE_P(EveryShippedEnemy, StillPlayer, testing::ValuesIn(shippedData().enemyIds()),
+INSTANTIATE_TEST_SUITE_P(EveryShippedEnemy, StillPlayer, testing::ValuesIn(listEnemiesThatHuntThePlayer()),
                          [](const auto& enemy) { return std::string{enemy.param}; });
 
 } // namespace

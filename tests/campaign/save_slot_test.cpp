@@ -61,7 +61,9 @@ TEST_F(Saving, AGameIsSavedToTheGivenFileAndContinued) {
     EXPECT_EQ(first.at, (Vec2{4, 1}));
     EXPECT_EQ(first.difficulty, Difficulty::Hard);
     ASSERT_EQ(run("play --frames 2 --save s.toml"), 0);
-    EXPECT_TRUE(saved("s.toml") == first);
+    SaveGame later = first;
+    later.stats.ticks += 2;
+    EXPECT_TRUE(saved("s.toml") == later);
 }
 
 TEST_F(Saving, AScriptedGameLeavesTheUsersFolderAlone) {

@@ -116,7 +116,10 @@ TEST(ShippedCampaign, ShowsEveryEnemyAndEveryBiome) {
 
 TEST(ShippedCampaign, APackFollowsThePlayerAcrossGapsAndUpLedges) {
     const UseShippedData useShippedData;
-    Simulation simulation{contentOf("run_6"), ledgehound::Setup{.god = true}};
+    RoomDef room = contentOf("run_6").room();
+    // A hunter that strikes a barrel dies in the blast.
+    room.props.clear();
+    Simulation simulation{Content{shippedData(), room}, ledgehound::Setup{.god = true}};
     PlaythroughBot bot{simulation};
     const Vec2 end = simulation.content().room().exits.back().at;
     ASSERT_TRUE(bot.goTo(end));

@@ -109,7 +109,7 @@ TEST_F(CommandTest, ASaveKeepsHowItsLevelWasRead) {
     ASSERT_EQ(run("play map.tmx --solid a --scale 2 --save s.toml --frames 1").status, 0);
     const std::string saved = tempFolder.read("s.toml");
     EXPECT_EQ(run("play --save s.toml --frames 1").status, 0);
-    EXPECT_EQ(tempFolder.read("s.toml"), saved);
+    EXPECT_THAT(tempFolder.read("s.toml"), testing::StartsWith(saved.substr(0, saved.find("[stats]"))));
 }
 
 } // namespace

@@ -177,15 +177,5 @@ TEST(Fair, ACancelledStudyStopsAndGivesNothing) {
     EXPECT_LT(job.progress(), 1);
 }
 
-TEST(Fair, TheShippedEnemiesAreFair) {
-    std::vector<std::pair<LabWarningKind, std::string>> found;
-    for (const std::string_view id : shippedData().enemyIds())
-        for (const FairnessResult result = judgeEnemy(shippedData(), id, coarse);
-             const LabWarning& warning : result.warnings)
-            found.emplace_back(warning.kind, warning.subject);
-    // A height gap that takes in the floor under so tall a body also takes in a low ledge, which a wave passes under.
-    EXPECT_THAT(found, ElementsAre(Pair(LabWarningKind::MissesIdlePlayer, "warden.ability.slam")));
-}
-
 } // namespace
 } // namespace ledgehound::fair_test

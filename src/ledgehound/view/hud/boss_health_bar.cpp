@@ -44,7 +44,7 @@ void BossHealthBar::draw(const DrawContext& screen, const Simulation& simulation
     const Box& view = screen.camera().viewport;
     const double em = hudFontSize(screen);
     const std::size_t columns = std::min<std::size_t>(fights.size(), 2);
-    const Vec2 size{2 * std::round((columns == 1 ? 0.22 : 0.16) * view.size().x), 2 * std::round(0.4 * em)};
+    const Vec2 size{2 * std::round((columns == 1 ? 0.22 : 0.135) * view.size().x), 2 * std::round(0.4 * em)};
     for (std::size_t index = 0; index < fights.size(); ++index) {
         const std::size_t row = index / columns;
         const double column = static_cast<double>(index % columns) - static_cast<double>(columns - 1) / 2;
