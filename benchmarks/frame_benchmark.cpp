@@ -47,8 +47,6 @@ void drawFrames(benchmark::State& state, const std::string& room, std::optional<
 
     Stopwatch watch;
     std::vector<double> threadSeconds;
-    Profiler prof;
-    prof.record(true); // TMP
     for ([[maybe_unused]] auto round : state) {
         const double before = threadProcessorSeconds();
         watch.time([&] {
@@ -56,14 +54,6 @@ void drawFrames(benchmark::State& state, const std::string& room, std::optional<
             window.present();
         });
         threadSeconds.push_back(threadProcessorSeconds() - before);
-        if (std::getenv("TRACE")) {
-            printf("F %zu cpu %.1f wall %.1f", threadSeconds.size(), 1e3 * threadSeconds.back(), 1e3 * watch.last());
-            for (auto& e : prof.entries())
-                if (e.total.count() > 50000)
-                    printf(" |%s %.2f", std::string(e.name).c_str(), 1e-6 * static_cast<double>(e.total.count()));
-            puts("");
-            prof.resetTotals();
-        } // TMP
     }
     std::ranges::sort(threadSeconds);
     state.counters["p99_thread_ms"] = 1000 * threadSeconds[threadSeconds.size() * 99 / 100];
