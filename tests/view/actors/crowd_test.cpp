@@ -64,7 +64,7 @@ TEST_F(CrowdOnScreen, ABatchLooksLikeItsSpritesDrawnOneByOne) {
     canvas.fillBox({{-2, -1}, {-0.5, 0.3}}, palette::danger, 0.2);
     canvas.fillCircle({1.5, 0.5}, 0.5, palette::warning);
     const SpriteTexture picture = screen.createTexture(canvas);
-    const BatchSpriteBitmap spriteImage{canvas};
+    const auto spriteImage = std::make_shared<const BatchSpriteBitmap>(canvas);
 
     SoftwareSpriteBatch batch;
     Random random{3};

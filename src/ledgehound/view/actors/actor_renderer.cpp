@@ -166,7 +166,7 @@ void ActorRenderer::drawLowDetailEnemy(const DrawContext& screen, const Simulati
     SpriteFx& fx = visual.appearance.fx;
     fx = {fx.flashKind, fx.reduceFlashes};
     const SpriteSheet* const sheet = visual.skin.sheet;
-    const BatchSpriteBitmap& spriteImage =
+    const SharedSpriteBitmap& spriteImage =
         sheet
             ? spriteRenderer_.getBatchSpriteBitmap(screen, visual.skin,
                                                    computePlayhead(*sheet, visual.anim, visual.animTimeSeconds).frame(),

@@ -116,9 +116,9 @@ void PlaceholderRenderer::draw(const DrawContext& screen, const ActorAppearance&
         withOpacity(palette::white, opacity));
 }
 
-const BatchSpriteBitmap& PlaceholderRenderer::getBatchSpriteBitmap(const DrawContext& screen,
-                                                                   const ActorAppearance& appearance) {
-    const auto convert = [](const Canvas& canvas) { return BatchSpriteBitmap{canvas}; };
+const SharedSpriteBitmap& PlaceholderRenderer::getBatchSpriteBitmap(const DrawContext& screen,
+                                                                    const ActorAppearance& appearance) {
+    const auto convert = [](const Canvas& canvas) { return std::make_shared<const BatchSpriteBitmap>(canvas); };
     return batchSpriteBitmaps_.get(screen, makeKey(appearance),
                                    [&] { return paintPlaceholder(screen, appearance, convert); });
 }

@@ -24,14 +24,14 @@ class PlaceholderRenderer {
 public:
     void draw(const DrawContext& screen, const ActorAppearance& appearance, Vec2 feet, double opacity = 1);
     /// The same picture, for a crowd. It is valid until the next call.
-    const BatchSpriteBitmap& getBatchSpriteBitmap(const DrawContext& screen, const ActorAppearance& appearance);
+    const SharedSpriteBitmap& getBatchSpriteBitmap(const DrawContext& screen, const ActorAppearance& appearance);
 
 private:
     using Key = std::tuple<bool, std::uint32_t, double, double, Facing, PlaceholderPose, int, SpriteFx>;
     static Key makeKey(const ActorAppearance& appearance);
 
     TextureCache<Key> textures_{2048};
-    TextureCache<Key, BatchSpriteBitmap> batchSpriteBitmaps_{2048};
+    TextureCache<Key, SharedSpriteBitmap> batchSpriteBitmaps_{2048};
 };
 
 } // namespace ledgehound

@@ -1,3 +1,4 @@
+#include <ledgehound/core/parallel.hpp>
 #include <ledgehound/view/gfx/pixel_rounding.hpp>
 #include <ledgehound/view/gfx/software_sprite_batch.hpp>
 
@@ -12,6 +13,7 @@ namespace {
 
 using PixelMask = BatchSpriteBitmap::PixelMask;
 constexpr int maskBits = 64;
+constexpr int stripRows = 24;
 constexpr std::uint32_t fullBlendWeight = 256;
 constexpr std::uint32_t opaqueAlpha = 0xff000000U;
 /// Pixels with at least this alpha count as opaque: the difference is lost in rounding.
@@ -76,11 +78,11 @@ void SoftwareSpriteBatch::begin(const DrawContext& screen) {
             SDL_DestroyTexture};
         SDL_SetTextureBlendMode(texture_.get(), SDL_BLENDMODE_BLEND);
     }
-    clear();
+    sprites_.clear();
 }
 
-void SoftwareSpriteBatch::clear() {
-    for (int y = 0; y < height_; ++y)
+void SoftwareSpriteBatch::clearRows(int top, int bottom) {
+    for (int y = top; y < bottom; ++y)
         for (int x = 0; x < width_; x += maskBits) {
             const std::size_t mask = MaskPosition{x, y, masksPerRow_}.first;
             const int count = std::min(maskBits, width_ - x);
@@ -90,27 +92,29 @@ void SoftwareSpriteBatch::clear() {
         }
 }
 
-void SoftwareSpriteBatch::addSpriteBehind(const BatchSpriteBitmap& spriteImage, Vec2 at, double brightness,
-                                          double opacity) {
+void SoftwareSpriteBatch::addSpriteBehind(SharedSpriteBitmap spriteImage, Vec2 at, double brightness, double opacity) {
     const Box all{{}, {1.0 * width_, 1.0 * height_}};
-    const Vec2 topLeft = camera_.toScreen(at + spriteImage.topLeft) - camera_.viewport.min;
-    const Vec2 size{1.0 * spriteImage.width, 1.0 * spriteImage.height};
+    const Vec2 topLeft = camera_.toScreen(at + spriteImage->topLeft) - camera_.viewport.min;
+    const Vec2 size{1.0 * spriteImage->width, 1.0 * spriteImage->height};
     if (!all.overlaps({topLeft, topLeft + size})) return;
-    const int left = roundToWholePixel(topLeft.x);
-    const int top = roundToWholePixel(topLeft.y);
-
     const BrightnessAndOpacity modulation{static_cast<std::uint32_t>(fullBlendWeight * brightness),
                                           static_cast<std::uint32_t>(fullBlendWeight * opacity)};
-    const auto masks = static_cast<int>(maskCountForWidth(spriteImage.width));
+    sprites_.push_back(
+        {std::move(spriteImage), roundToWholePixel(topLeft.x), roundToWholePixel(topLeft.y), modulation});
+}
+
+void SoftwareSpriteBatch::paintRows(const Sprite& sprite, int top, int bottom) {
+    const BatchSpriteBitmap& image = *sprite.image;
+    const auto masks = static_cast<int>(maskCountForWidth(image.width));
     for (int mask = 0; mask < masks; ++mask) {
-        const int x = left + mask * maskBits;
+        const int x = sprite.left + mask * maskBits;
         if (x <= -maskBits || x >= width_) continue;
-        for (int row = std::max(0, -top); row < std::min(spriteImage.height, height_ - top); ++row)
+        for (int row = std::max(0, top - sprite.top); row < std::min(image.height, bottom - sprite.top); ++row)
             if (const PixelMask wanted =
-                    spriteImage.coverageMasks[rowMajorIndex(mask, row, masks)] & uncoveredMaskAt(x, top + row);
+                    image.coverageMasks[rowMajorIndex(mask, row, masks)] & uncoveredMaskAt(x, sprite.top + row);
                 wanted != 0)
-                blendRow(std::span{spriteImage.pixels}.subspan(rowMajorIndex(mask * maskBits, row, spriteImage.width)),
-                         wanted, x, top + row, modulation);
+                blendRow(std::span{image.pixels}.subspan(rowMajorIndex(mask * maskBits, row, image.width)), wanted, x,
+                         sprite.top + row, sprite.modulation);
     }
 }
 
@@ -148,7 +152,6 @@ void SoftwareSpriteBatch::blendRow(std::span<const std::uint32_t> source, PixelM
 }
 
 std::vector<Box> SoftwareSpriteBatch::findPaintedAreas() const {
-    constexpr int stripRows = 24;
     std::vector<Box> areas;
     for (int top = 0; top < height_; top += stripRows) {
         const int bottom = std::min(top + stripRows, height_);
@@ -168,6 +171,12 @@ std::vector<Box> SoftwareSpriteBatch::findPaintedAreas() const {
 
 void SoftwareSpriteBatch::flush(const DrawContext& screen) {
     if (!texture_) return;
+    parallelFor(static_cast<std::size_t>((height_ + stripRows - 1) / stripRows), [&](std::size_t strip) {
+        const int top = static_cast<int>(strip) * stripRows;
+        const int bottom = std::min(top + stripRows, height_);
+        clearRows(top, bottom);
+        for (const Sprite& sprite : sprites_) paintRows(sprite, top, bottom);
+    });
     const std::vector<Box> areas = findPaintedAreas();
     // All updates come first, because SDL must finish every draw of a texture before it can change it.
     for (const Box& area : areas) {

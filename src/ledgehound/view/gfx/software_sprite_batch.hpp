@@ -23,14 +23,16 @@ struct BatchSpriteBitmap : Bitmap {
     std::vector<PixelMask> coverageMasks;
 };
 
-/// Composites many sprites on the CPU into one texture. They are added from front to back, so covered pixels
+using SharedSpriteBitmap = std::shared_ptr<const BatchSpriteBitmap>;
+
+/// Composites many sprites into one texture, on all cores. They are added from front to back, so covered pixels
 /// cost almost nothing. It must not outlive its renderer.
 class SoftwareSpriteBatch {
 public:
     /// Clears the batch, and sizes it to the viewport.
     void begin(const DrawContext& screen);
     /// Adds a sprite behind the earlier ones. `at` is in tiles. `brightness` and `opacity` are from 0 to 1.
-    void addSpriteBehind(const BatchSpriteBitmap& spriteImage, Vec2 at, double brightness = 1, double opacity = 1);
+    void addSpriteBehind(SharedSpriteBitmap spriteImage, Vec2 at, double brightness = 1, double opacity = 1);
     void flush(const DrawContext& screen);
 
 private:
@@ -40,15 +42,25 @@ private:
         std::uint32_t opacity = 0;
     };
 
+    struct Sprite {
+        SharedSpriteBitmap image;
+        int left = 0;
+        int top = 0;
+        BrightnessAndOpacity modulation;
+    };
+
     /// Of the 64 pixels from `x` on, those that are in the viewport and not yet opaque.
     BatchSpriteBitmap::PixelMask uncoveredMaskAt(int x, int y) const;
-    void clear();
+    /// Both work on the rows from `top` up to `bottom`, and on nothing that other rows use.
+    void clearRows(int top, int bottom);
+    void paintRows(const Sprite& sprite, int top, int bottom);
     /// Rectangles that hold all the painted pixels, and do not overlap.
     std::vector<Box> findPaintedAreas() const;
     void blendRow(std::span<const std::uint32_t> source, BatchSpriteBitmap::PixelMask wanted, int x, int y,
                   BrightnessAndOpacity modulation);
 
     Camera camera_;
+    std::vector<Sprite> sprites_;
     int width_ = 0;
     int height_ = 0;
     std::vector<std::uint32_t> pixels_;

@@ -72,8 +72,25 @@ void paintSleepIcon(Canvas& canvas) {
     canvas.strokePolyline({{0.18, 0.5}, {0.42, 0.5}, {0.18, 0.24}, {0.42, 0.24}}, 0.06, palette::cream);
 }
 
-/// A healing item is a heart, and any other item is a gem.
+SpriteTexture paintWingedMedal(const DrawContext& screen, Color color) {
+    Canvas canvas(Box{}.expanded(0.95), screen.pixelsPerTile());
+    for (const double side : {-1, 1})
+        for (const auto& [degrees, length] : {std::pair{-16.0, 0.2}, {8.0, 0.27}, {32.0, 0.33}})
+            canvas.withTransform({}, side * degrees, {side, 1}, [&, length = length] {
+                canvas.fillEllipse({0.12 + length, 0}, {length, 0.085}, darken(palette::cream, 0.35));
+                canvas.fillEllipse({0.12 + length, 0.02}, {length - 0.02, 0.06}, palette::cream);
+            });
+    canvas.fillCircle({}, 0.27, darken(palette::warning, 0.25));
+    canvas.fillCircle({}, 0.2, color);
+    canvas.fillCircle({-0.07, 0.07}, 0.05, palette::white);
+    canvas.outlineAllDrawn(screen.pixelsPerTile() / 30, palette::nearBlack);
+    canvas.drawBehindExisting([&] { canvas.drawRadialGlow({}, 0.95, withOpacity(color, 0.7)); });
+    return screen.createTexture(canvas);
+}
+
+/// An item that grants a move is a winged medal, a healing item is a heart, and any other item is a gem.
 SpriteTexture paintItem(const DrawContext& screen, const ItemDef& item) {
+    if (!item.grantedMove.empty()) return paintWingedMedal(screen, item.color);
     Canvas canvas(Box{}.expanded(0.6), screen.pixelsPerTile());
     canvas.drawRadialGlow({}, 0.6, withOpacity(item.color, 0.55));
     const auto shape = [&](double size, Color color) {
@@ -143,9 +160,11 @@ void InteractableRenderer::drawPickup(const DrawContext& screen, const Simulatio
     if (!screen.isVisible(propBounds.translated(at))) return;
     const ItemDef& item = simulation.content().data().game.lootRules.items[pickup.lootDrop.item.index()];
     const auto paint = [&] { return paintItem(screen, item); };
-    screen.drawTextureInWorld(
-        itemTextures_.get(screen, {item.color.red, item.color.green, item.color.blue, item.healAmount > 0}, paint),
-        at + Vec2{0, 0.16 + 0.05 * bobOffset(simulation.state().tick)});
+    screen.drawTextureInWorld(itemTextures_.get(screen,
+                                                {item.color.red, item.color.green, item.color.blue, item.healAmount > 0,
+                                                 item.grantedMove.empty()},
+                                                paint),
+                              at + Vec2{0, 0.16 + 0.05 * bobOffset(simulation.state().tick)});
 }
 
 void InteractableRenderer::drawProp(const DrawContext& screen, PropSprite prop, Vec2 at, double opacity) {

@@ -29,7 +29,7 @@ private:
     void drawPickup(const DrawContext& screen, const Simulation& simulation, const Pickup& pickup, double blend);
 
     TextureCache<PropSprite> propTextures_{8};
-    TextureCache<std::tuple<int, int, int, bool>> itemTextures_{32};
+    TextureCache<std::tuple<int, int, int, bool, bool>> itemTextures_{32};
     NearestEnemySelector nearestSleepingEnemies_{64};
 };
 

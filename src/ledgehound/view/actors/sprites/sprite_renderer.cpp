@@ -88,11 +88,11 @@ void SpriteRenderer::draw(const DrawContext& screen, const ActorSkin& skin, std:
                               withOpacity(palette::white, opacity));
 }
 
-const BatchSpriteBitmap& SpriteRenderer::getBatchSpriteBitmap(const DrawContext& screen, const ActorSkin& skin,
-                                                              std::size_t frame, const ActorAppearance& appearance,
-                                                              Color overlayColor) {
+const SharedSpriteBitmap& SpriteRenderer::getBatchSpriteBitmap(const DrawContext& screen, const ActorSkin& skin,
+                                                               std::size_t frame, const ActorAppearance& appearance,
+                                                               Color overlayColor) {
     return get(batchSpriteBitmaps_, screen, skin, frame, appearance, overlayColor,
-               [](const Canvas& canvas) { return BatchSpriteBitmap{canvas}; });
+               [](const Canvas& canvas) { return std::make_shared<const BatchSpriteBitmap>(canvas); });
 }
 
 } // namespace ledgehound

@@ -13,8 +13,8 @@ public:
     void draw(const DrawContext& screen, const ActorSkin& skin, std::size_t frame, const ActorAppearance& appearance,
               Color overlayColor, Vec2 feet, double opacity = 1);
     /// The same picture, for a crowd. It is valid until the next call.
-    const BatchSpriteBitmap& getBatchSpriteBitmap(const DrawContext& screen, const ActorSkin& skin, std::size_t frame,
-                                                  const ActorAppearance& appearance, Color overlayColor);
+    const SharedSpriteBitmap& getBatchSpriteBitmap(const DrawContext& screen, const ActorSkin& skin, std::size_t frame,
+                                                   const ActorAppearance& appearance, Color overlayColor);
 
 private:
     using Key = std::tuple<const SheetFrame*, double, double, Facing, int, SpriteFx, std::uint32_t, std::uint32_t>;
@@ -23,7 +23,7 @@ private:
                       std::size_t frame, const ActorAppearance& appearance, Color overlayColor, Convert convert);
 
     TextureCache<Key> textures_{4096};
-    TextureCache<Key, BatchSpriteBitmap> batchSpriteBitmaps_{4096};
+    TextureCache<Key, SharedSpriteBitmap> batchSpriteBitmaps_{4096};
     /// Pixels painted since the caches were last cleared here. It limits their memory.
     double cachedPixelCount_ = 0;
 };
