@@ -141,6 +141,32 @@ TEST(ShippedCampaign, TheWayOnNeedsTheFeatherAndTheClaws) {
     }
 }
 
+TEST(ShippedCampaign, NoMoveLeadsRoundAClosedGate) {
+    const UseShippedData useShippedData;
+    for (const char* const id :
+         {"run_3", "run_3b", "run_4", "run_4b", "run_4c", "run_5", "run_5_twins", "run_6b", "run_7", "run_8"}) {
+        RoomDef room = contentOf(id).room();
+        for (DoorDef& door : room.doors) door.open = false;
+        const Content content{shippedData(), room};
+        const auto mesh = content.navWorldWithDoors(room.initiallyClosedDoors())
+                              ->mesh(makeAgentParams(shippedData().player, shippedData().game, listMovesAtEndOf(room)));
+        const Vec2 goal = room.exits.size() > 1 ? room.exits.back().at : room.pickups.back().at;
+        EXPECT_FALSE(std::holds_alternative<Route>(findRoute(*mesh, findPlayerStart(content), goal))) << id;
+    }
+}
+
+TEST(ShippedCampaign, ABossFightThatIsLeftBeginsAgain) {
+    const UseShippedData useShippedData;
+    const Content content = contentOf("run_8");
+    Simulation simulation{content, ledgehound::Setup{.playerAt = Vec2{40, 5}, .god = true}};
+    const auto warden = [&] { return simulation.state().find(simulation.state().bossFights.at(0).boss); };
+    while (warden()->healthState.hp == warden()->fullHp && simulation.state().tick < secondsToTicks(60))
+        simulation.step(simulation.state().tick % 20 == 0 ? Buttons{Button::Attack} : Buttons{});
+    ASSERT_LT(warden()->healthState.hp, warden()->fullHp);
+    EXPECT_THAT(makeRoomRecord(simulation.state(), content).enemies,
+                testing::Each(testing::Field(&EnemyRecord::outcome, SavedEnemyCondition::Unhurt)));
+}
+
 TEST(ShippedCampaign, ABossIsFoughtAgainWithinTwoSecondsOfADeath) {
     const UseShippedData useShippedData;
     for (const char* const id : {"run_4c", "run_5_twins", "run_8"}) {

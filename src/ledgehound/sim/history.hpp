@@ -12,7 +12,7 @@ class History {
 public:
     /// Limits on the rewind time and on memory. A crowded room has fewer snapshots, and a horde only the latest.
     static constexpr Tick maxRewindTicks = 10 * 60 * ticksPerSecond;
-    static constexpr std::size_t maxSnapshotBytes = std::size_t{128} << 20U;
+    static constexpr std::size_t maxSnapshotBytes = std::size_t{80} << 20U;
     static constexpr std::size_t maxEvents = 400'000;
 
     /// An event, with the string ids of its enemy and ability, because the indices in the event change with a live

@@ -115,7 +115,7 @@ MenuController::Page MenuController::buildPracticeBossesPage() {
 
 MenuController::Page MenuController::buildPracticeHeroesPage() {
     Page page{{.title = "Choose a hero", .subtitle = practiceRoom_.bosses}};
-    page.add({"The player", "As in the run, with the moves that you have by then."},
+    page.add({"The player", "With the moves that you have when you reach that room."},
              makeRequestAction(PracticeRequest{practiceRoom_.file, ""}));
     for (const std::string& hero : heroes_)
         page.add({formatIdAsTitle(hero)}, makeRequestAction(PracticeRequest{practiceRoom_.file, hero}));

@@ -18,6 +18,9 @@ std::vector<EnemyRecord> makeEnemyRecords(const State& state, const Content& con
         const bool wounded = enemy.healthState.hp < content.data().enemy(enemy.kind).health.hp;
         spawnSlots[enemy.placement.index()].hp = wounded ? std::optional{enemy.healthState.hp} : std::nullopt;
     }
+    // A fight that is left before it is won begins again, as it does after a death.
+    for (const BossFight& fight : state.bossFights)
+        if (fight.placement.valid()) spawnSlots[fight.placement.index()] = {};
     std::vector<EnemyRecord> records;
     for (std::size_t index = 0; index < spawnSlots.size(); ++index) {
         const EnemyPlacement& actor = content.room().actors[index];
