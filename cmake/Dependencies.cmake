@@ -1,7 +1,6 @@
 # What the windowless layers link. The installed package reads this too, as they are static libraries.
 find_package(box2d REQUIRED)
 find_package(fmt REQUIRED)
-find_package(Iconv REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(pugixml REQUIRED)
 find_package(TBB REQUIRED)

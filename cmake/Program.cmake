@@ -10,9 +10,19 @@ else()
                      PRIVATE CLI11::CLI11 spdlog::spdlog EXCEPT "/app/(game|input|menus)/")
 endif()
 
-add_executable(ledgehound ledgehound/app/main.cpp)
-target_link_libraries(ledgehound PRIVATE Ledgehound::app)
-if(MSVC)
-    # It makes arguments, the environment and narrow paths UTF-8, as they are on other systems.
-    target_sources(ledgehound PRIVATE ${PROJECT_SOURCE_DIR}/packaging/ledgehound.manifest)
+function(ledgehound_program name)
+    add_executable(${name} ledgehound/app/main.cpp)
+    target_link_libraries(${name} PRIVATE Ledgehound::app ledgehound_float_trigonometry
+                                          $<TARGET_NAME_IF_EXISTS:ledgehound_resources>)
+endfunction()
+
+ledgehound_program(ledgehound)
+if(WIN32)
+    # A program either opens no console or is waited for by one. A terminal prefers the .com file, and Explorer shows
+    # the .exe as the application.
+    ledgehound_program(ledgehound_console)
+    set_target_properties(ledgehound_console PROPERTIES OUTPUT_NAME ledgehound SUFFIX .com)
+    set_target_properties(ledgehound PROPERTIES WIN32_EXECUTABLE ${LEDGEHOUND_GAME})
+    target_link_options(ledgehound PRIVATE $<$<CXX_COMPILER_ID:MSVC>:/ENTRY:mainCRTStartup>)
+    add_dependencies(ledgehound ledgehound_console)
 endif()

@@ -8,7 +8,10 @@ ledgehound_precompile(optimised ${standard_headers})
 ledgehound_precompile(light ${standard_headers} <filesystem> <fstream> <ledgehound/sim/history.hpp>)
 target_compile_options(ledgehound_light_headers PRIVATE ${LEDGEHOUND_LIGHT_OPTIMISATION})
 
-ledgehound_layer(core PRIVATE TBB::tbb)
+ledgehound_layer(core PRIVATE TBB::tbb EXCEPT "/c_library/")
+# It replaces functions of the C library for a whole program, so the installed library does not have it.
+add_library(ledgehound_float_trigonometry OBJECT ledgehound/core/c_library/float_trigonometry.cpp)
+target_link_libraries(ledgehound_float_trigonometry PRIVATE Ledgehound::core)
 ledgehound_layer(defs USES core)
 ledgehound_layer(events USES defs)
 ledgehound_layer(physics USES defs PRIVATE box2d::box2d Ledgehound::clipper)
@@ -17,9 +20,11 @@ ledgehound_layer(combat USES events physics)
 ledgehound_layer(ai USES nav combat)
 ledgehound_layer(sim USES ai)
 ledgehound_layer(io LIGHTLY_OPTIMISED USES sim
-                 PRIVATE Iconv::Iconv nlohmann_json::nlohmann_json tomlplusplus::tomlplusplus
+                 PRIVATE nlohmann_json::nlohmann_json tomlplusplus::tomlplusplus
                  pugixml::pugixml ZLIB::ZLIB ${zstd} ${CMAKE_DL_LIBS})
-# utfcpp is header-only. It is not linked as a target, so that users of the installed library do not need it.
+# These are header-only. They are not linked as targets, so that users of the installed library do not need them.
+find_path(FAST_FLOAT_INCLUDE_DIR fast_float/fast_float.h REQUIRED)
+target_include_directories(ledgehound_core SYSTEM PRIVATE ${FAST_FLOAT_INCLUDE_DIR})
 find_path(UTFCPP_INCLUDE_DIR utf8.h PATH_SUFFIXES utf8cpp REQUIRED)
 target_include_directories(ledgehound_io SYSTEM PRIVATE ${UTFCPP_INCLUDE_DIR})
 ledgehound_layer(campaign LIGHTLY_OPTIMISED USES io)
@@ -47,7 +52,8 @@ if(LEDGEHOUND_FUZZ)
 endif()
 
 # Where the program looks for data/ and assets/: from its installed folder, and else in this tree.
-file(RELATIVE_PATH installed_home ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR}/ledgehound)
+cmake_path(ABSOLUTE_PATH LEDGEHOUND_HOME BASE_DIRECTORY ${CMAKE_INSTALL_PREFIX} OUTPUT_VARIABLE full_home)
+file(RELATIVE_PATH installed_home ${CMAKE_INSTALL_FULL_BINDIR} ${full_home})
 set_source_files_properties(ledgehound/io/fs/paths.cpp PROPERTIES COMPILE_DEFINITIONS
     "LEDGEHOUND_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\";LEDGEHOUND_INSTALLED_HOME=\"${installed_home}\"")
 set_source_files_properties(ledgehound/io/replay/write_replay.cpp PROPERTIES COMPILE_DEFINITIONS
@@ -55,7 +61,9 @@ set_source_files_properties(ledgehound/io/replay/write_replay.cpp PROPERTIES COM
 
 if(LEDGEHOUND_GAME)
     include(${PROJECT_SOURCE_DIR}/cmake/ImGui.cmake)
-    find_package(Fontconfig REQUIRED)
+    if(NOT WIN32)
+        find_package(Fontconfig REQUIRED)
+    endif()
     foreach(addon SDL2_image SDL2_mixer SDL2_ttf)
         find_package(${addon} REQUIRED)
         ledgehound_either(${addon} ${addon}::${addon} ${addon}::${addon}-static)
@@ -66,7 +74,7 @@ if(LEDGEHOUND_GAME)
     ledgehound_layer(editor LIGHTLY_OPTIMISED USES lab scenario)
     ledgehound_layer(audio LIGHTLY_OPTIMISED USES io PUBLIC SDL2::SDL2 PRIVATE PkgConfig::Vorbis ${SDL2_mixer})
     ledgehound_layer(view USES audio PUBLIC SDL2::SDL2
-                     PRIVATE Fontconfig::Fontconfig PkgConfig::Cairo ${SDL2_image} ${SDL2_ttf})
+                     PRIVATE $<TARGET_NAME_IF_EXISTS:Fontconfig::Fontconfig> PkgConfig::Cairo ${SDL2_image} ${SDL2_ttf})
     ledgehound_layer(overlay LIGHTLY_OPTIMISED USES editor view PRIVATE ImGui::SDLRenderer)
     # Its loops over pixels are several times quicker when they are vectorised.
     set_source_files_properties(ledgehound/overlay/backend/software_rasterizer.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON

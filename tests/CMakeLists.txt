@@ -18,7 +18,8 @@ function(ledgehound_suite name)
     cmake_parse_arguments(PARSE_ARGV 1 suite "" "" "SOURCES;LIBRARIES")
     add_executable(${name} ${suite_SOURCES})
     target_include_directories(${name} PRIVATE .)
-    target_link_libraries(${name} PRIVATE ${suite_LIBRARIES} fmt::fmt GTest::gmock_main)
+    target_link_libraries(${name} PRIVATE ${suite_LIBRARIES} fmt::fmt GTest::gmock_main
+                                          ledgehound_float_trigonometry $<TARGET_NAME_IF_EXISTS:ledgehound_resources>)
     target_precompile_headers(${name} REUSE_FROM ledgehound_test_headers)
     target_compile_options(${name} PRIVATE ${test_optimisation})
     # Each file has a namespace of its own, so that files can be compiled in batches.
@@ -27,7 +28,7 @@ function(ledgehound_suite name)
 endfunction()
 
 set_source_files_properties(support/paths.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON COMPILE_DEFINITIONS
-    "LEDGEHOUND_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\";LEDGEHOUND_PROGRAM=\"${PROJECT_BINARY_DIR}/ledgehound${CMAKE_EXECUTABLE_SUFFIX}\"")
+    "LEDGEHOUND_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\";LEDGEHOUND_PROGRAM=\"${PROJECT_BINARY_DIR}/ledgehound$<$<PLATFORM_ID:Windows>:.com>\"")
 
 # The windowless layers have a suite of their own, so that work on them never waits for the window to build.
 file(GLOB_RECURSE library_tests CONFIGURE_DEPENDS *.cpp)
@@ -35,9 +36,15 @@ file(GLOB_RECURSE program_tests CONFIGURE_DEPENDS campaign/*.cpp editor/*.cpp au
      app/*.cpp)
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
 list(REMOVE_ITEM library_tests ${program_tests})
+if(WIN32)
+    # They need signals, limits on a process's resources, or X11.
+    set(unix_tests "/(system_failures_test|limits_test|level_limits_test|window_test|background_process)\\.cpp$")
+    list(FILTER library_tests EXCLUDE REGEX ${unix_tests})
+    list(FILTER program_tests EXCLUDE REGEX ${unix_tests})
+endif()
 set(top_layer Ledgehound::lab Ledgehound::scenario)
 if(LEDGEHOUND_THREAD_SANITIZER)
-    list(FILTER library_tests INCLUDE REGEX "/(paths|test_world|blocks|threads_test|cheese_test|duel_test|fair_test)\\.cpp$")
+    list(FILTER library_tests INCLUDE REGEX "/(environment|paths|test_world|blocks|threads_test|cheese_test|duel_test|fair_test)\\.cpp$")
     list(APPEND library_tests editor/background_job_test.cpp editor/debug/reachability_query_test.cpp audio/sound_test.cpp)
     set(top_layer Ledgehound::editor Ledgehound::audio)
     set_source_files_properties(sim/threads_test.cpp PROPERTIES COMPILE_DEFINITIONS LEDGEHOUND_THREAD_SANITIZER)
@@ -57,9 +64,8 @@ endif()
 set_source_files_properties(nav/ground/completeness_test.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON
                             COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU,Clang>:-O2>)
 if(LEDGEHOUND_GAME)
-    list(TRANSFORM ImGui_INCLUDE_DIRS PREPEND -isystem OUTPUT_VARIABLE imgui_headers)
     set_source_files_properties(overlay/backend/software_rasterizer_test.cpp app/stored_files_test.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON
-                                COMPILE_OPTIONS "${imgui_headers}")
+                                COMPILE_OPTIONS "-isystem$<JOIN:$<TARGET_PROPERTY:imgui_sdlrenderer,INTERFACE_INCLUDE_DIRECTORIES>,;-isystem>")
 endif()
 
 # tools/try-package builds the example as its users do. This gives editors and the lint its flags.

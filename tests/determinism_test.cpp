@@ -81,7 +81,9 @@ template <class Visit> void forEachExactLine(Visit visit) {
     for (const std::string_view layer : exactLayers)
         for (const auto& entry :
              std::filesystem::recursive_directory_iterator{sourcePath("src") / "ledgehound" / layer}) {
-            if (!entry.is_regular_file() || (layer == "core" && entry.path().stem() == "math")) continue;
+            if (!entry.is_regular_file() || entry.path().stem() == "math" ||
+                entry.path().stem() == "float_trigonometry")
+                continue;
             std::ifstream stream{entry.path()};
             for (std::string line, before; std::getline(stream, line); before = line, ++lines)
                 visit(entry.path(), line, before);

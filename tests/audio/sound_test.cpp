@@ -82,6 +82,19 @@ TEST(Sound, ACrowdCannotKeepADeathFromBeingHeard) {
     EXPECT_GT(mixer.activeVoiceCount(), before);
 }
 
+TEST(Sound, PlaysAgainWhenADeviceComesAfterOneHasGone) {
+    AudioMixer mixer = mixerOn("dummy");
+    mixer.playMusic("dusk");
+    mixer.closeDevice();
+    mixer.play("hit");
+    EXPECT_EQ(mixer.activeVoiceCount(), 0);
+    EXPECT_EQ(mixer.currentMusic(), "");
+
+    mixer.openDevice();
+    mixer.play("hit");
+    EXPECT_EQ(mixer.activeVoiceCount(), 1);
+}
+
 TEST(Sound, AUsersFilesReplaceBuiltInOnesInEitherFormat) {
     TempFolder tempFolder;
     tempFolder.write("sounds/hit.ogg", "not a sound");

@@ -1,4 +1,4 @@
-#include "support/paths.hpp"
+#include "support/environment.hpp"
 #include "support/temp_dir.hpp"
 
 #include <ledgehound/campaign/save_slot.hpp>
@@ -6,7 +6,6 @@
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 #include <nlohmann/json.hpp>
-#include <sys/wait.h>
 
 namespace ledgehound::save_slot_test {
 namespace {
@@ -24,16 +23,10 @@ struct Saving : testing::Test {
         tempFolder.write("west.toml", grid + "[[exit]]\nat = [2, 1]\nto = 'east'");
         tempFolder.write("east.toml", grid + "[[exit]]\nat = [9, 1]\nto = 'west'\n[[checkpoint]]\nat = [4, 1]");
         tempFolder.write("input", "2 interact\n3\n6 teleport 4,1\n");
-        setenv("XDG_DATA_HOME", userFolder.c_str(), 1);
+        setEnvironmentVariable("XDG_DATA_HOME", userFolder.string());
     }
 
-    int run(std::string_view arguments) const {
-        const std::string command =
-            fmt::format(R"(cd "{}" && SDL_VIDEODRIVER=dummy SDL_AUDIODRIVER=dummy "{}" {} >.out 2>.err)",
-                        tempFolder.path().string(), programPath(), arguments);
-        const int status = std::system(command.c_str());
-        return WEXITSTATUS(status);
-    }
+    int run(std::string_view arguments) const { return runProgram(tempFolder.path(), arguments); }
 
     SaveGame saved(const std::string& name) { return readSave(tempFolder.path() / name, diagnostics).value(); }
 };
@@ -41,11 +34,11 @@ struct Saving : testing::Test {
 TEST_F(Saving, CountedFramesAgreeWithSimOnTheHashAndLeaveTheSettingsAlone) {
     tempFolder.write("config/ledgehound/settings.toml", "[damaged");
     tempFolder.write("keys", "0 right attack\n10 jump\n20 attack\n");
-    setenv("XDG_CONFIG_HOME", (tempFolder.path() / "config").c_str(), 1);
+    setEnvironmentVariable("XDG_CONFIG_HOME", (tempFolder.path() / "config").string());
     const std::string options = " west.toml --input keys --spawn hunter@2.5,1";
-    setenv("SPDLOG_LEVEL", "debug", 1);
+    setEnvironmentVariable("SPDLOG_LEVEL", "debug");
     const int status = run("play --frames 30" + options);
-    unsetenv("SPDLOG_LEVEL");
+    setEnvironmentVariable("SPDLOG_LEVEL", "");
     ASSERT_EQ(status, 0);
     const std::string log = tempFolder.read(".err");
     EXPECT_THAT(log, testing::Not(HasSubstr("settings.toml")));

@@ -7,7 +7,9 @@
 #include <ledgehound/io/journey.hpp>
 
 #include <fmt/format.h>
+#ifndef _WIN32
 #include <sys/resource.h>
+#endif
 
 #include <csignal>
 
@@ -59,8 +61,8 @@ TEST_F(Saves, OfFormatOneStayReadable) {
 /// It is in one room and has its shade in another, both under `folder`, and has been in `elsewhere`.
 SaveGame saveWithRoomsIn(const fs::path& folder, const fs::path& elsewhere) {
     SaveGame save = sampleSave();
-    save.room = folder / "hall.toml";
-    save.shadeRoom = folder / "deep" / "cellar.toml";
+    save.room = (folder / "hall.toml").string();
+    save.shadeRoom = (folder / "deep" / "cellar.toml").string();
     for (const std::string& id : {save.room, save.shadeRoom, elsewhere.string()})
         save.rooms.push_back({id, save.rooms.front().record});
     return save;
@@ -114,6 +116,7 @@ TEST_F(MovedSaves, OfFormatTwoStayReadable) {
     EXPECT_EQ(save.rooms.at(0).record.enemies.at(0).outcome, SavedEnemyCondition::Dead);
 }
 
+#ifndef _WIN32
 TEST_F(Saves, AWriteKilledHalfWayLeavesTheOldSaveWhole) {
     const auto writeUntilKilled = [&] {
         // The system kills a process whose file passes this size.
@@ -129,6 +132,7 @@ TEST_F(Saves, AWriteKilledHalfWayLeavesTheOldSaveWhole) {
     EXPECT_EXIT(writeUntilKilled(), testing::KilledBySignal(SIGXFSZ), "");
     EXPECT_TRUE(readSave(file, diagnostics) == sampleSave());
 }
+#endif
 
 TEST_F(Saves, CutShortAnywhereAreReportedAndKept) {
     const std::string whole = tempFolder.read("new/save.toml");

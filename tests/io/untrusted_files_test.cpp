@@ -58,6 +58,7 @@ TEST_F(UntrustedFiles, ARoomThatAnExitLeadsOutToIsSavedAsACopy) {
     EXPECT_EQ(planPainting(behindExitTo("more/next")).value().file, canonicalPath(beside));
 }
 
+#ifndef _WIN32
 TEST_F(UntrustedFiles, NoEditFollowsALinkOutOfTheData) {
     for (const char* const folder : {"rooms", "enemies"}) fs::create_directory_symlink("../home", data / folder);
     EXPECT_FALSE(planPainting({data / "rooms/precious.txt", {options}}));
@@ -70,6 +71,7 @@ TEST_F(UntrustedFiles, NoEditFollowsALinkOutOfTheData) {
     EXPECT_FALSE(planSaveFileChanges(loaded, wanted, options, found));
     EXPECT_THAT(found.all().back().text(), HasSubstr("a link leads out"));
 }
+#endif
 
 TEST_F(UntrustedFiles, AScenarioIsNamedWithinItsFolder) {
     ScenarioDraft draft{data / "scenarios"};

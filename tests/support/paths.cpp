@@ -1,21 +1,26 @@
 #include "support/paths.hpp"
 
-#include <cstdlib>
+#include "support/environment.hpp"
 
 namespace ledgehound {
 namespace {
 
-bool setDataFolder(const char* folder) { return ::setenv("LEDGEHOUND_DATA", sourcePath(folder).c_str(), 1) == 0; }
+bool setDataFolder(const char* folder) {
+    setEnvironmentVariable("LEDGEHOUND_DATA", sourcePath(folder).string());
+    return true;
+}
 
 [[maybe_unused]] const bool usesFrozenData = setDataFolder("tests/data");
 
 } // namespace
 
-std::filesystem::path sourcePath(const std::filesystem::path& relative) { return LEDGEHOUND_SOURCE_DIR / relative; }
+std::filesystem::path sourcePath(const std::filesystem::path& relative) {
+    return std::filesystem::absolute(LEDGEHOUND_SOURCE_DIR / relative).make_preferred();
+}
 
 UseShippedData::UseShippedData() { setDataFolder("data"); }
 UseShippedData::~UseShippedData() { setDataFolder("tests/data"); }
 
-std::string programPath() { return LEDGEHOUND_PROGRAM; }
+std::string programPath() { return std::filesystem::absolute(LEDGEHOUND_PROGRAM).make_preferred().string(); }
 
 } // namespace ledgehound

@@ -16,7 +16,8 @@
 namespace ledgehound {
 
 /// Where a player who jumps lower and runs slower than the real one can go, with every door open.
-inline std::shared_ptr<const NavMesh> makeConservativePlayerMesh(const Content& content, std::span<const std::string> grantedMoves) {
+inline std::shared_ptr<const NavMesh> makeConservativePlayerMesh(const Content& content,
+                                                                 std::span<const std::string> grantedMoves) {
     AgentParams profile = makeAgentParams(content.data().player, content.data().game, grantedMoves);
     profile.jumpHeight *= 0.75;
     profile.speed *= 0.8;
@@ -82,8 +83,9 @@ private:
     /// Attempts that agree in this count as one.
     static auto searchKeyOf(const Player& player) {
         const Body& body = player.body;
-        return std::tuple{std::lround(2 * body.position.x), std::lround(2 * body.position.y), body.groundContact,
-                          body.velocity.y > 0, player.held.has(Button::Jump), player.timers.input.airJumpsUsed};
+        return std::tuple{
+            std::lround(2 * body.position.x), std::lround(2 * body.position.y), body.groundContact, body.velocity.y > 0,
+            player.held.has(Button::Jump),    player.timers.input.airJumpsUsed};
     }
 
     std::optional<std::vector<Buttons>> search(const GoalFunction& target, double reach) {

@@ -160,7 +160,7 @@ TEST(SceneRenderer, ShowsAnEditedRoomAtOnce) {
 }
 
 TEST(TextRenderer, FindsInterAndTakesAnyText) {
-    EXPECT_THAT(findFont("Inter").value_or("").filename().string(), testing::HasSubstr("Inter"));
+    EXPECT_THAT(findInterfaceFont(FontWeight::Regular).value_or("").filename().string(), testing::HasSubstr("Inter"));
     OffscreenRenderer offscreen;
     const DrawContext screen(offscreen.renderer(), {{}, 40, window});
     TextRenderer textRenderer;

@@ -11,6 +11,8 @@ inline constexpr int exitBadInput = 2;
 
 /// Sends the log, through spdlog, to standard error. SPDLOG_LEVEL in the environment sets its level.
 void startLogging();
+/// Shows the errors of the log in a dialog, if the program was started without a terminal.
+void showUnseenErrors();
 void logError(std::string_view message);
 
 /// Writes to standard output at once. After a failure, such as a closed pipe, it writes nothing more and returns false,

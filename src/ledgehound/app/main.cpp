@@ -15,9 +15,11 @@ int main(int count, char** arguments) {
         const int status = runCommandLine({arguments + 1, arguments + count});
         const int printed = reportStdoutWriteFailure();
         exitIfInterrupted();
+        if (status != exitSuccess) showUnseenErrors();
         return std::max(status, printed);
     } catch (const std::exception& error) {
         logError(error.what());
+        showUnseenErrors();
         return exitFailure;
     }
 }

@@ -82,29 +82,37 @@ private:
     std::array<Voice, firstVoiceByPriority.back()> voices_;
 };
 
-AudioMixer::AudioMixer(AssetLocator& assets) { open(assets, "sounds"); }
+AudioMixer::AudioMixer(AssetLocator& assets)
+    : assets_(assets), folder_("sounds"), isSdlAudioInitialized_(SDL_InitSubSystem(SDL_INIT_AUDIO) == 0) {
+    openDevice();
+}
 
-AudioMixer::AudioMixer(std::filesystem::path folder) : ownedAssetLocator_(std::vector{std::move(folder)}) {
-    open(ownedAssetLocator_, {});
+AudioMixer::AudioMixer(std::filesystem::path folder)
+    : ownedAssetLocator_(std::vector{std::move(folder)}), assets_(ownedAssetLocator_),
+      isSdlAudioInitialized_(SDL_InitSubSystem(SDL_INIT_AUDIO) == 0) {
+    openDevice();
 }
 
 AudioMixer::~AudioMixer() {
-    if (!device_) return;
-    device_.reset();
-    Mix_CloseAudio();
-    SDL_QuitSubSystem(SDL_INIT_AUDIO);
+    closeDevice();
+    if (isSdlAudioInitialized_) SDL_QuitSubSystem(SDL_INIT_AUDIO);
 }
 
-void AudioMixer::open(AssetLocator& assets, const std::filesystem::path& folder) {
-    if (SDL_InitSubSystem(SDL_INIT_AUDIO) != 0) return;
+void AudioMixer::openDevice() {
     // No change of format is allowed: SDL converts to whatever the device wants.
-    if (Mix_OpenAudioDevice(SoundBuffer::sampleRate, AUDIO_S16SYS, SoundBuffer::channels, audioBufferSamples, nullptr,
-                            0) != 0) {
-        SDL_QuitSubSystem(SDL_INIT_AUDIO);
+    if (device_ || !isSdlAudioInitialized_ ||
+        Mix_OpenAudioDevice(SoundBuffer::sampleRate, AUDIO_S16SYS, SoundBuffer::channels, audioBufferSamples, nullptr,
+                            0) != 0)
         return;
-    }
-    device_ = std::make_unique<Device>(assets, folder);
+    device_ = std::make_unique<Device>(assets_, folder_);
     applyVolumes();
+}
+
+void AudioMixer::closeDevice() {
+    if (!device_) return;
+    device_.reset();
+    currentMusic_.clear();
+    Mix_CloseAudio();
 }
 
 void AudioMixer::setVolumes(VolumeSettings volumes) {

@@ -34,6 +34,10 @@ public:
     AudioMixer(const AudioMixer&) = delete;
     AudioMixer& operator=(const AudioMixer&) = delete;
 
+    /// Opens the system's default device, unless one is open. The music starts again at the next `playMusic`.
+    void openDevice();
+    void closeDevice();
+
     void setVolumes(VolumeSettings volumes);
     /// The music is quieter while the game is paused.
     void setPaused(bool paused);
@@ -53,10 +57,13 @@ public:
 private:
     class Device;
 
-    void open(AssetLocator& assets, const std::filesystem::path& folder);
     void applyVolumes();
 
     AssetLocator ownedAssetLocator_;
+    AssetLocator& assets_;
+    std::filesystem::path folder_;
+    /// SDL's audio stays initialised without a device, so that it reports one that arrives.
+    bool isSdlAudioInitialized_;
     /// Null if there is no audio device.
     std::unique_ptr<Device> device_;
     VolumeSettings volumes_;

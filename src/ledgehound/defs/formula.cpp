@@ -1,7 +1,7 @@
+#include <ledgehound/core/parse_double.hpp>
 #include <ledgehound/defs/formula.hpp>
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 
 namespace ledgehound {
@@ -125,9 +125,11 @@ private:
             const std::optional<double> known = lookUp_(word);
             if (!known) return fail(FormulaError::UnknownName);
             value = *known;
-        } else if (const char* const end = word.data() + word.size();
-                   word.empty() || std::from_chars(word.data(), end, value).ptr != end) {
-            return fail(FormulaError::ExpectedValue);
+        } else {
+            std::string_view rest = word;
+            const std::optional<double> number = takeLeadingDouble(rest);
+            if (!number || !rest.empty()) return fail(FormulaError::ExpectedValue);
+            value = *number;
         }
         advance();
         return value;

@@ -210,8 +210,7 @@ std::optional<std::string> findRenameError(const ReferenceScope& scope, std::str
     RoomDef room;
     renameReferences(rename, scope.owner, renamed, room, inheritance);
     const auto error = findAddedError(scope.data, renamed);
-    return error ? std::optional{"with that name, " + error->cause}
-                 : std::nullopt;
+    return error ? std::optional{"with that name, " + error->cause} : std::nullopt;
 }
 
 void renameReferences(const ItemRename& rename, RoomDef& room) {

@@ -1,5 +1,6 @@
 #include <ledgehound/editor/documents/change_text.hpp>
 #include <ledgehound/editor/undo_stack.hpp>
+
 #include <cctype>
 
 namespace ledgehound {

@@ -2,6 +2,7 @@
 #include <ledgehound/editor/documents/change_text.hpp>
 #include <ledgehound/io/save/preferences.hpp>
 #include <ledgehound/overlay/backend/font_atlas.hpp>
+#include <ledgehound/overlay/backend/imgui_compat.hpp>
 #include <ledgehound/overlay/backend/shortcuts.hpp>
 #include <ledgehound/overlay/commands/shortcut_help.hpp>
 #include <ledgehound/overlay/overlay.hpp>
@@ -111,6 +112,7 @@ Overlay::~Overlay() = default;
 
 bool Overlay::handleEvent(const SDL_Event& event) {
     Impl& impl = *impl_;
+    if (event.type == SDL_RENDER_DEVICE_RESET) imgui::destroyFontTexture();
     const SDL_Keycode key = event.type == SDL_KEYDOWN ? event.key.keysym.sym : SDLK_UNKNOWN;
     if (impl.saveUi && !impl.blocksUndo() && impl.saveUi->handleEvent(event)) return true;
     const bool isKeyForDialog =

@@ -1,12 +1,12 @@
 #pragma once
 
+#include "support/environment.hpp"
 #include "support/paths.hpp"
 #include "support/temp_dir.hpp"
 
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 #include <nlohmann/json.hpp>
-#include <sys/wait.h>
 
 namespace ledgehound {
 
@@ -31,10 +31,7 @@ struct CommandTest : testing::Test {
     CommandTest() { tempFolder.write("gap.txt", "..........\n.h......P.\n####..####\n"); }
 
     CommandResult run(std::string_view arguments) const {
-        const std::string command = fmt::format(R"(cd "{}" && SDL_VIDEODRIVER=dummy "{}" {} >.out 2>.err)",
-                                                tempFolder.path().string(), programPath(), arguments);
-        const int status = std::system(command.c_str());
-        return {WEXITSTATUS(status), tempFolder.read(".out"), tempFolder.read(".err")};
+        return {runProgram(tempFolder.path(), arguments), tempFolder.read(".out"), tempFolder.read(".err")};
     }
 };
 

@@ -288,6 +288,13 @@ TEST_F(CommandTest, StrictFailsOnAChangeForTheWorseSinceTheBaseline) {
     EXPECT_THAT(run("fair --enemy guard --places 3 --baseline before.json").err, HasSubstr("is about 'walker'"));
 }
 
+TEST_F(CommandTest, FindsTheProgramsOwnExamplesFromAnyFolderThatHasNone) {
+    EXPECT_EQ(run("room examples/patterns/rooms/gallery.toml --data examples/patterns").status, 0);
+    tempFolder.write("examples/mine.txt", "");
+    EXPECT_EQ(run("room examples/patterns/rooms/gallery.toml --data examples/patterns").status, 2);
+}
+
+#ifndef _WIN32
 TEST_F(CommandTest, ShardsRunByGnuParallelMergeToTheWholeRun) {
     const std::string duel = "duel --enemy hunter --runs 20 --sweep hunter.health.hp=10:30:10 --json";
     const std::string spread = fmt::format(
@@ -303,6 +310,7 @@ TEST_F(CommandTest, ShardsRunByGnuParallelMergeToTheWholeRun) {
     tempFolder.write("shard-2.json", run(duel + " --shard 2/3 --set game.gravity=41").out);
     EXPECT_THAT(run("merge shard-*.json").err, HasSubstr("other data or options"));
 }
+#endif
 
 TEST_F(CommandTest, AReportLinksToReplaysInItsOwnFolderWhateverTheEnemyIsCalled) {
     tempFolder.write("mine/enemies/<b>..=1.toml", "extends = 'walker'\n");

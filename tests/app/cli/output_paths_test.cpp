@@ -48,6 +48,7 @@ TEST_F(Outputs, ReplaceTheirOwnKindAndEmptyFilesAndNoOtherKind) {
     }
 }
 
+#ifndef _WIN32
 TEST_F(Outputs, LeaveAUsersFileWhateverItIsCalled) {
     tempFolder.write("scores.csv", "name,score\n");
     expectRefusedBeforeWork(duel + "--csv scores.csv", "is not a table of the lab");
@@ -56,6 +57,7 @@ TEST_F(Outputs, LeaveAUsersFileWhateverItIsCalled) {
     tempFolder.write("mine/schemas/room.json", R"({"layers": []})");
     expectRefusedBeforeWork("new mine", "is not a JSON schema");
 }
+#endif
 
 TEST_F(Outputs, NeverReplaceAnInput) {
     tempFolder.write("keys.replay", "0 right\n");
@@ -93,6 +95,7 @@ TEST_F(Outputs, ThatCannotBeWrittenAreRefusedBeforeTheWork) {
     expectRefusedBeforeWork(duel + "--replays gap.txt", "cannot write");
 }
 
+#ifndef _WIN32
 TEST_F(Outputs, ARelativeXdgFolderIsIgnored) {
     const std::string command =
         fmt::format(R"(cd "{0}" && HOME="{0}" XDG_DATA_HOME=relative SDL_VIDEODRIVER=dummy "{1}" )"
@@ -102,6 +105,7 @@ TEST_F(Outputs, ARelativeXdgFolderIsIgnored) {
     EXPECT_THAT(tempFolder.read(".err"), HasSubstr(".local/share/ledgehound/save.toml"));
     EXPECT_FALSE(fs::exists(tempFolder.path() / "relative"));
 }
+#endif
 
 TEST_F(CommandTest, ASaveKeepsHowItsLevelWasRead) {
     tempFolder.write("map.tmx", R"(<map width="4" height="4" tilewidth="8" tileheight="8"><objectgroup name="a">

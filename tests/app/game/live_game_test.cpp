@@ -1,5 +1,6 @@
-#include "support/temp_dir.hpp"
+#include "support/environment.hpp"
 #include "support/paths.hpp"
+#include "support/temp_dir.hpp"
 
 #include <ledgehound/app/game/game.hpp>
 #include <ledgehound/io/data/input_script_playback.hpp>
@@ -20,7 +21,7 @@ struct LiveGame : testing::Test {
 
     void start(const LaunchOptions& options) {
         for (const char* const name : {"XDG_CONFIG_HOME", "XDG_STATE_HOME", "XDG_DATA_HOME"})
-            SDL_setenv(name, tempFolder.path().c_str(), 1);
+            setEnvironmentVariable(name, tempFolder.path().string());
         for (const char* const name : {"SDL_VIDEODRIVER", "SDL_AUDIODRIVER"}) SDL_setenv(name, "dummy", 1);
         Diagnostics diagnostics;
         launch = prepareLaunch(options, diagnostics).value();
@@ -154,6 +155,20 @@ TEST_F(LiveGame, ABossIsPractisedWithAHeroWhileThePlaythroughWaits) {
     ASSERT_TRUE(game->quit());
     Diagnostics diagnostics;
     EXPECT_EQ(readSave(saveFile(), diagnostics).value().rooms.size(), 1U);
+}
+
+TEST_F(LiveGame, DrawsTheSamePictureAfterTheRenderDeviceIsLost) {
+    start({.room = field()});
+    choose({});
+    const auto picture = [&](const std::string& name) {
+        game->frame(0);
+        EXPECT_TRUE(window->savePng(tempFolder.path() / name));
+        return tempFolder.read(name);
+    };
+    const std::string before = picture("before.png");
+    SDL_Event lost{.type = SDL_RENDER_DEVICE_RESET};
+    SDL_PushEvent(&lost);
+    EXPECT_TRUE(picture("after.png") == before);
 }
 
 TEST_F(LiveGame, TimeDeathsAndHitsOutlastAResetAndAreSaved) {

@@ -1,6 +1,7 @@
 #include "editor/documents/data_folder_fixture.hpp"
 
 #include <ledgehound/core/random.hpp>
+#include <ledgehound/editor/attack/track_edits.hpp>
 #include <ledgehound/editor/enemy_patterns.hpp>
 #include <ledgehound/editor/references.hpp>
 #include <ledgehound/editor/tools/room_edits.hpp>
@@ -9,7 +10,6 @@
 #include <ledgehound/io/editing/rename_definition.hpp>
 
 #include <gmock/gmock.h>
-#include <ledgehound/editor/attack/track_edits.hpp>
 
 namespace ledgehound::structure_edits_test {
 namespace {

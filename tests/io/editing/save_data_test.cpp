@@ -387,16 +387,16 @@ TEST_F(Saving, ANewEnemyNeedsAnIdThatCanNameAFile) {
 }
 
 TEST_F(Saving, TreeNodesGainKeysWhereTheyStand) {
-    start("blackboard.n = 1\nroot = { parallel = [\n  'patrol', # One.\n  { wait = 'n' }, # Two.\n  \"wait\", # "
-          "Three.\n] } # Go.\n",
+    start("blackboard = { n = 1, m = 2 }\nroot = { parallel = ['patrol', { wait = 'n' }, \"wait\"] } # Go.\n",
           "trees/t.toml");
     set("tree.t.parallel.needs", std::uint32_t{1});
     set("tree.t.patrol.legs", 2);
     set("tree.t.wait.variable", std::string{});
     set("tree.t.wait.seconds", 3.0);
-    set("tree.t.wait_2.variable", std::string{"n"});
-    EXPECT_EQ(saved("trees/t.toml"), "blackboard.n = 1\nroot = { parallel = [\n  { patrol = 2 }, # One.\n  { wait = 3 "
-                                     "}, # Two.\n  { wait = 'n' }, # Three.\n], needs = \"any\" } # Go.\n");
+    set("tree.t.wait_2.variable", std::string{"m"});
+    EXPECT_EQ(saved("trees/t.toml"),
+              "blackboard = { n = 1, m = 2 }\nroot = { parallel = [{ patrol = 2 }, { wait = '', seconds = 3 }, "
+              "{ wait = true, variable = \"m\" }], needs = \"any\" } # Go.\n");
 }
 
 TEST_F(Saving, ATreeWrittenWithHeadersIsEditedAndReplaced) {

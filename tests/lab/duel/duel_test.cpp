@@ -10,6 +10,7 @@
 #include <tbb/task_arena.h>
 
 #include <algorithm>
+#include <future>
 #include <set>
 #include <thread>
 
@@ -180,10 +181,10 @@ TEST(Duel, ReplaysShowWhatTheyClaimAfterBeingSaved) {
 
 TEST(Duel, CanBeCancelledWhileItRuns) {
     LabJob job;
-    const std::jthread canceller{[&] {
+    const auto canceller = std::async(std::launch::async, [&] {
         while (job.progress() == 0) std::this_thread::yield();
         job.cancel();
-    }};
+    });
     EXPECT_FALSE(analyzeBalance(toughHunter(), {kindOf("hunter")}, {.duel = {.runs = 1000000}}, job));
     EXPECT_LT(job.progress(), 1);
 }

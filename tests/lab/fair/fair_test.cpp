@@ -5,6 +5,7 @@
 
 #include <tbb/task_arena.h>
 
+#include <future>
 #include <thread>
 #include <tuple>
 
@@ -169,10 +170,10 @@ TEST(Fair, ResultsDoNotDependOnTheNumberOfThreads) {
 
 TEST(Fair, ACancelledStudyStopsAndGivesNothing) {
     LabJob job;
-    const std::jthread canceller{[&] {
+    const auto canceller = std::async(std::launch::async, [&] {
         while (job.progress() == 0) std::this_thread::yield();
         job.cancel();
-    }};
+    });
     EXPECT_FALSE(analyzeFairness(testData(), {}, testData().findEnemy("warden"), {}, job));
     EXPECT_LT(job.progress(), 1);
 }

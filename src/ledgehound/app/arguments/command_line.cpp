@@ -6,6 +6,7 @@
 #include <ledgehound/app/cli/test_command.hpp>
 #include <ledgehound/app/console_output.hpp>
 #include <ledgehound/app/game/play_command.hpp>
+#include <ledgehound/io/fs/paths.hpp>
 #include <ledgehound/io/replay/replay_file.hpp>
 #include <ledgehound/io/room_file.hpp>
 #include <ledgehound/scenario/formats/key_reference.hpp>
@@ -40,8 +41,8 @@ template <class Options> void addWindowOptions(CLI::App& command, Options& optio
     addOption(command, "--screenshot", "FILE.png", "Save the last frame", makeStoreCallback(options.screenshotFile));
 }
 
-CLI::Option* addRoomArgument(CLI::App& command, std::filesystem::path& room) {
-    return addOption(command, "ROOM", "", roomArgumentHelp, makeStoreCallback(room));
+template <class Path> CLI::Option* addRoomArgument(CLI::App& command, Path& room) {
+    return allowBundledPath(addOption(command, "ROOM", "", roomArgumentHelp, makeStoreCallback(room)));
 }
 
 /// The program's commands and their options. Parsing runs the chosen one.
@@ -83,20 +84,20 @@ public:
     }
 
 private:
-    /// Inserts `play` if the arguments begin with an option or a file.
+    /// Inserts `play` or `replay` if the arguments begin with an option or a file.
     void insertDefaultCommand(std::vector<std::string>& arguments) const {
         const std::string first = arguments.empty() ? "" : arguments.front();
         if (first == "--help" || first == "-h" || first == "--version") return;
         std::vector<std::string_view> commands;
         for (const CLI::App* const command : app_.get_subcommands({})) commands.emplace_back(command->get_name());
         if (std::ranges::count(commands, first) > 0) return;
-        if (!first.empty() && !first.starts_with('-') && first.find_first_of("./") == std::string::npos) {
+        if (!first.empty() && !first.starts_with('-') && first.find_first_of("./\\") == std::string::npos) {
             Diagnostics noRoom;
             const std::string hint = findDataRoom(first, {}, noRoom) ? fmt::format("; did you mean 'play {}'?", first)
                                                                      : didYouMean(first, commands);
             throw CLI::ValidationError{fmt::format("unknown command '{}'{}", first, hint)};
         }
-        arguments.insert(arguments.begin(), "play");
+        arguments.insert(arguments.begin(), lowercaseExtension(first) == ".replay" ? "replay" : "play");
     }
 
     template <class Options>
@@ -110,7 +111,7 @@ private:
     void addPlayCommand() {
         CLI::App& command = addCommand("play", "Play a room; the test room by default. Also what no command does",
                                        runPlayCommand, play_);
-        addOption(command, "ROOM", "", roomArgumentHelp, makeStoreCallback(play_.room));
+        addRoomArgument(command, play_.room);
         command.add_flag("--continue", play_.save.continueSavedGame, "Continue the saved playthrough");
         addOption(command, "--save", "FILE", "Save the playthrough in this file, and continue it if the file exists",
                   makeStoreCallback(play_.save.file));
@@ -136,7 +137,8 @@ private:
         CLI::App& command = *app_.add_subcommand("replay", "Show a recording, or check that it still runs the same");
         command.footer("")->callback(
             [this] { status_ = verify_ ? verifyReplay(replay_.file) : runReplayCommand(replay_); });
-        addOption(command, "FILE", "", "What --record saved", makeStoreCallback(replay_.file))->required();
+        allowBundledPath(addOption(command, "FILE", "", "What --record saved", makeStoreCallback(replay_.file)))
+            ->required();
         addWindowOptions(command, replay_);
         addOption(command, "--film", "DIR", "Save every tick here as a numbered PNG, and exit",
                   makeStoreCallback(replay_.frameOutputFolder));
@@ -147,7 +149,8 @@ private:
     void addTestCommand() {
         CLI::App& command =
             addCommand("test", "Run scenarios, and leave a replay of each that fails", runTestCommand, test_);
-        addRepeatableOption(command, "PATH", "", "Scenario files, or folders of them", makeAppendCallback(test_.paths))
+        allowBundledPath(addRepeatableOption(command, "PATH", "", "Scenario files, or folders of them",
+                                             makeAppendCallback(test_.paths)))
             ->expected(1, -1)
             ->allow_extra_args()
             ->required();
@@ -161,8 +164,8 @@ private:
     void addCheckCommand() {
         CLI::App& command =
             addCommand("check", "Report every error and warning in the data and in rooms", runCheckCommand, check_);
-        addRepeatableOption(command, "PATH", "", "Rooms or folders; by default the data's rooms",
-                            makeAppendCallback(check_.paths))
+        allowBundledPath(addRepeatableOption(command, "PATH", "", "Rooms or folders; by default the data's rooms",
+                                             makeAppendCallback(check_.paths)))
             ->expected(0, -1)
             ->allow_extra_args();
         addDataOptionsWithIgnoredSeed(command, check_.data);

@@ -92,7 +92,7 @@ void addLabOptions(CLI::App& command, LabCommandOptions& lab) {
         addRepeatableOption(command, "--enemy", "ID", "Whom to fight; repeatable. By default everybody in the room",
                             makeAppendCallback(lab.enemies));
     } else {
-        addOption(command, "ROOM", "", roomArgumentHelp, makeAppendCallback(lab.rooms))
+        allowBundledPath(addOption(command, "ROOM", "", roomArgumentHelp, makeAppendCallback(lab.rooms)))
             ->required(lab.tools == EnumSet{LabTool::Cheese});
         addOption(command, "--enemy", "ID", "Whom to study", makeAppendCallback(lab.enemies))->required();
     }

@@ -1,5 +1,6 @@
 #include <ledgehound/app/arguments/options.hpp>
 #include <ledgehound/app/console_output.hpp>
+#include <ledgehound/io/fs/paths.hpp>
 #include <ledgehound/io/fs/string_utils.hpp>
 
 namespace ledgehound {
@@ -12,6 +13,10 @@ CLI::Option* addOption(CLI::App& command, const std::string& name, const std::st
         take(value);
     };
     return addRepeatableOption(command, name, valueName, help, takeLast);
+}
+
+CLI::Option* allowBundledPath(CLI::Option* option) {
+    return option->transform([](const std::string& text) { return resolveBundledPath(text).string(); });
 }
 
 CLI::Option* addRepeatableOption(CLI::App& command, const std::string& name, const std::string& valueName,
@@ -31,8 +36,9 @@ void addDataOptionsWithIgnoredSeed(CLI::App& command, DataOptions& data) {
 }
 
 void addDataOptions(CLI::App& command, DataOptions& data) {
-    addRepeatableOption(command, "--data", "DIR", "Lay a folder, arranged like data/, over the built-in data",
-                        makeAppendCallback(data.folders));
+    allowBundledPath(addRepeatableOption(command, "--data", "DIR",
+                                         "Lay a folder, arranged like data/, over the built-in data",
+                                         makeAppendCallback(data.folders)));
     addRepeatableOption(command, "--set", "KEY=VALUE", "Change one value, such as hunter.move.run_speed=6; repeatable",
                         makeAppendCallback(data.settings));
     addOption(command, "--hero", "NAME", "Lay heroes/NAME.toml of the data over player.toml",

@@ -31,6 +31,9 @@ template <class Text> auto makeAppendCallback(std::vector<Text>& list) {
     return [&list](const std::string& text) { list.emplace_back(text); };
 }
 
+/// Lets an input also be a file that came with the program.
+CLI::Option* allowBundledPath(CLI::Option* option);
+
 /// Always decimal: CLI11 would read 010 as eight.
 template <class Whole, class Value>
 void addIntegerOption(CLI::App& command, const std::string& name, Value& target, Whole least, Whole most,

@@ -40,6 +40,7 @@ public:
     void onRunReset();
     /// Gives the scene the title of each room that an exit leads to.
     void updateExitTitles(SceneRenderer& scene);
+    void forgetExitTitles() { lookedUpExitTargets_.clear(); }
     std::string statusMessage() const;
     MenuContext makeMenuContext() const;
 

@@ -17,13 +17,14 @@ bool isFullScreenShortcut(const SDL_Keysym& key) {
 
 GameFrontend::GameFrontend(Window& window, SettingsFile file)
     : window_(window), settingsFile_(std::move(file)), settings_(settingsFile_.savedSettings()),
-      menus_(settings_, input_), menuRenderer_(window.renderer()) {
+      menus_(settings_, input_), menuRenderer_(std::make_unique<MenuRenderer>(window.renderer())) {
     update(0);
 }
 
 GameFrontend::~GameFrontend() { saveSettings(); }
 
 bool GameFrontend::handle(const SDL_Event& event) {
+    if (event.type == SDL_RENDER_DEVICE_RESET) menuRenderer_ = std::make_unique<MenuRenderer>(window_.renderer());
     const bool keyPressed = event.type == SDL_KEYDOWN && event.key.repeat == 0;
     if (keyPressed && isFullScreenShortcut(event.key.keysym)) {
         settings_.fullScreen = !settings_.fullScreen;
@@ -81,9 +82,9 @@ void GameFrontend::repeatHeldInput(double seconds) {
 
 void GameFrontend::draw(const std::optional<Banner>& banner, const Box& viewport) {
     if (menus_.isOpen())
-        menuRenderer_.draw(menus_.menuPanel(), {{}, window_.size()});
+        menuRenderer_->draw(menus_.menuPanel(), {{}, window_.size()});
     else if (banner)
-        menuRenderer_.draw(*banner, viewport);
+        menuRenderer_->draw(*banner, viewport);
 }
 
 Vec2 GameFrontend::toMenuCoordinates(int x, int y) const {

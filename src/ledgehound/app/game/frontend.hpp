@@ -40,7 +40,7 @@ private:
     UserSettings settings_;
     PlayerInput input_;
     MenuController menus_;
-    MenuRenderer menuRenderer_;
+    std::unique_ptr<MenuRenderer> menuRenderer_;
     bool menuWasOpen_ = false;
     double ignoreInputSeconds_ = 0;
     /// The mode that was last requested from the window.

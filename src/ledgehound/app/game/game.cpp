@@ -43,7 +43,10 @@ void Game::startCampaign(const PreparedLaunch& launch, CampaignSession& campaign
 }
 
 void Game::frame(double seconds) {
-    for (SDL_Event event; SDL_PollEvent(&event) != 0;) menuDispatcher_.handleEvent(event);
+    for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
+        handleDeviceEvent(event);
+        menuDispatcher_.handleEvent(event);
+    }
     frontend_.update(seconds);
     saveUi_.update(wallClockSeconds());
     if (saveUi_.takeAssetsChanged()) assets_.reload();
@@ -60,6 +63,18 @@ void Game::frame(double seconds) {
     campaignController_.updateExitTitles(assets_.scene());
     draw(seconds);
     reportDiagnostics(assets_.takeWarnings());
+}
+
+void Game::handleDeviceEvent(const SDL_Event& event) {
+    if (event.type == SDL_RENDER_DEVICE_RESET) {
+        assets_.recreateScene(window_.renderer());
+        campaignController_.forgetExitTitles();
+    }
+    const bool isAudioEvent = event.type == SDL_AUDIODEVICEADDED || event.type == SDL_AUDIODEVICEREMOVED;
+    if (AudioMixer* const mixer = assets_.mixer(); mixer && isAudioEvent && event.adevice.iscapture == 0) {
+        if (event.type == SDL_AUDIODEVICEREMOVED) mixer->closeDevice();
+        mixer->openDevice();
+    }
 }
 
 void Game::applySettings() {

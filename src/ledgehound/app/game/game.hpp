@@ -39,6 +39,8 @@ public:
     GameFrontend& frontend() { return frontend_; }
 
 private:
+    /// A graphics or audio device can be lost at any time, and another can arrive.
+    void handleDeviceEvent(const SDL_Event& event);
     void applySettings();
     void runTicks(double seconds);
     void tick();

@@ -9,7 +9,8 @@ namespace ledgehound {
 /// Finds and reloads the game's art and sounds. It owns the scene renderer and the mixer, which cache them.
 class GameAssets {
 public:
-    explicit GameAssets(SDL_Renderer* renderer) : locator_({builtInAssetsFolder()}), scene_(renderer, &locator_) {}
+    explicit GameAssets(SDL_Renderer* renderer)
+        : locator_({builtInAssetsFolder()}), scene_(std::make_unique<SceneRenderer>(renderer, &locator_)) {}
     GameAssets(const GameAssets&) = delete;
     GameAssets& operator=(const GameAssets&) = delete;
 
@@ -23,18 +24,20 @@ public:
     }
     void reload() {
         locator_.resetWarnings();
-        scene_.reloadArt();
+        scene_->reloadArt();
         if (mixer_) mixer_.emplace(locator_);
     }
+    /// For a renderer that has lost its textures.
+    void recreateScene(SDL_Renderer* renderer) { scene_ = std::make_unique<SceneRenderer>(renderer, &locator_); }
     Diagnostics takeWarnings() { return locator_.takeWarnings(); }
 
-    SceneRenderer& scene() { return scene_; }
+    SceneRenderer& scene() { return *scene_; }
     /// Null unless sound is enabled.
     AudioMixer* mixer() { return mixer_ ? &*mixer_ : nullptr; }
 
 private:
     AssetLocator locator_;
-    SceneRenderer scene_;
+    std::unique_ptr<SceneRenderer> scene_;
     std::optional<AudioMixer> mixer_;
 };
 

@@ -61,6 +61,7 @@ Window::Window(const std::string& title, bool vsync, Vec2 points) : vsync_(vsync
     // Naming a renderer in the environment would otherwise switch batching off.
     SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    SDL_SetHint(SDL_HINT_WINDOWS_DPI_SCALING, "1");
     if (SDL_Init(SDL_INIT_VIDEO) != 0) return;
     const SDL_Point size = fitWindowToDisplay(points);
     window_ = SDL_CreateWindow(title.c_str(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.x, size.y,

@@ -1,9 +1,9 @@
 #include <ledgehound/app/menus/banner_controller.hpp>
 #include <ledgehound/core/pluralize.hpp>
 #include <ledgehound/view/gfx/palette.hpp>
+#include <ledgehound/view/hud/control_hints.hpp>
 
 #include <fmt/format.h>
-#include <ledgehound/view/hud/control_hints.hpp>
 
 namespace ledgehound {
 namespace {
@@ -26,7 +26,9 @@ std::optional<Banner> findLastingItemBanner(const Event& event, const LootRulesD
     const ItemDef& item = lootRules.items[picked->lootDrop.item.index()];
     if (item.grantedMove.empty() && item.extraHp == 0) return std::nullopt;
     return Banner{formatIdAsTitle(item.id),
-                  item.grantedMove.empty() ? "Your health is greater, for good." : "A new move: " + formatIdAsTitle(item.grantedMove), item.color};
+                  item.grantedMove.empty() ? "Your health is greater, for good."
+                                           : "A new move: " + formatIdAsTitle(item.grantedMove),
+                  item.color};
 }
 
 } // namespace

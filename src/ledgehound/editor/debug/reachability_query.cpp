@@ -5,13 +5,13 @@
 namespace ledgehound {
 
 struct ReachabilityQuery::Worker {
-    std::stop_source stopSource;
+    std::atomic<bool> stop = false;
     std::future<RouteDiagnosis> result;
 };
 
 ReachabilityQuery::ReachabilityQuery() : worker_(std::make_unique<Worker>()) {}
 
-ReachabilityQuery::~ReachabilityQuery() { worker_->stopSource.request_stop(); }
+ReachabilityQuery::~ReachabilityQuery() { worker_->stop = true; }
 
 void ReachabilityQuery::update(const Simulation& simulation, ArchetypeId kind, Vec2 from, Vec2 to) {
     const Archetype& archetype = simulation.content().kind(kind);
@@ -33,24 +33,23 @@ void ReachabilityQuery::update(const Simulation& simulation, ArchetypeId kind, V
     if (key != diagnosisCacheKey_) {
         diagnosisCacheKey_ = key;
         diagnosis_.reset();
-        worker_->stopSource.request_stop();
+        worker_->stop = true;
     }
     if (worker_->result.valid() && worker_->result.wait_for(std::chrono::seconds{0}) == std::future_status::ready) {
         RouteDiagnosis found = worker_->result.get();
-        if (!worker_->stopSource.stop_requested()) diagnosis_ = std::move(found);
+        if (!worker_->stop) diagnosis_ = std::move(found);
     }
 
     route_ = findRouteSummary(*navWorld, key.locomotion, key.profile, from, to);
     if (route_) diagnosis_.reset();
     if (route_ || diagnosis_ || worker_->result.valid()) return;
 
-    worker_->stopSource = {};
-    worker_->result =
-        std::async(std::launch::async, [=, content = simulation.content(), closed = simulation.state().closedDoors,
-                                        stop = worker_->stopSource.get_token()] {
-            return diagnoseRoute({content.room(), closed, content.data().enemy(kind), content.data().game, from, to},
-                                 navWorld->terrain(), stop);
-        });
+    worker_->stop = false;
+    worker_->result = std::async(std::launch::async, [=, content = simulation.content(),
+                                                      closed = simulation.state().closedDoors, &stop = worker_->stop] {
+        return diagnoseRoute({content.room(), closed, content.data().enemy(kind), content.data().game, from, to},
+                             navWorld->terrain(), stop);
+    });
 }
 
 Vec2 liftOutOfGround(Vec2 point, const Terrain& terrain) {

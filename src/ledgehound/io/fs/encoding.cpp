@@ -1,53 +1,64 @@
 #include <ledgehound/io/fs/encoding.hpp>
 #include <ledgehound/io/fs/string_utils.hpp>
 
-#include <iconv.h>
 #include <utf8.h>
 
 #include <algorithm>
-#include <bit>
-#include <cerrno>
-#include <system_error>
+#include <array>
 
 namespace ledgehound {
 namespace {
 
 constexpr std::string_view byteOrderMark = "\xef\xbb\xbf";
-constexpr const char* utf8Encoding = "UTF-8";
-
-/// Converts up to the first byte that is not valid, and drops what it has converted from `bytes`.
-std::string convertValidPrefix(std::string_view& bytes, const char* encoding, const char* newEncoding) {
-    iconv_t converter = iconv_open(newEncoding, encoding);
-    if (std::bit_cast<std::intptr_t>(converter) == -1) throw std::system_error{errno, std::generic_category(), "iconv"};
-    // Between UTF-8 and UTF-16, no character more than doubles.
-    std::string text(bytes.size() * 2, '\0');
-    // iconv only reads through it.
-    char* from = const_cast<char*>(bytes.data());
-    char* to = text.data();
-    std::size_t unread = bytes.size();
-    std::size_t spare = text.size();
-    if (unread > 0) iconv(converter, &from, &unread, &to, &spare);
-    iconv_close(converter);
-    bytes.remove_prefix(bytes.size() - unread);
-    text.resize(text.size() - spare);
-    return text;
-}
 
 struct DecodedText {
-    const char* encoding = utf8Encoding;
+    /// Nothing for UTF-8.
+    std::optional<std::endian> utf16ByteOrder;
     /// In UTF-8. Unless it is `fullyDecoded`, it ends where the bytes stop being text.
     std::string text;
     bool fullyDecoded = false;
 };
 
+DecodedText decodeUtf16(std::string_view bytes, std::endian order) {
+    const std::size_t high = order == std::endian::little ? 1 : 0;
+    const auto byteAt = [&](std::size_t index) { return unsigned{static_cast<unsigned char>(bytes[index])}; };
+    std::u16string units;
+    for (std::size_t at = 0; at + 1 < bytes.size(); at += 2)
+        units += static_cast<char16_t>(byteAt(at + high) << 8U | byteAt(at + 1 - high));
+    DecodedText decoded{order, {}, bytes.size() % 2 == 0};
+    try {
+        utf8::utf16to8(units.begin(), units.end(), std::back_inserter(decoded.text));
+    } catch (const utf8::exception&) {
+        decoded.fullyDecoded = false;
+    }
+    return decoded;
+}
+
+std::string encodeUtf16(std::string_view text, std::endian order) {
+    std::u16string units;
+    utf8::utf8to16(text.begin(), text.end(), std::back_inserter(units));
+    std::string bytes;
+    for (const unsigned unit : units)
+        for (const unsigned shift : order == std::endian::little ? std::array{0U, 8U} : std::array{8U, 0U})
+            bytes += static_cast<char>(unit >> shift);
+    return bytes;
+}
+
+std::string_view validUtf8Prefix(std::string_view bytes) {
+    return {bytes.begin(), utf8::find_invalid(bytes.begin(), bytes.end())};
+}
+
 DecodedText decodeText(std::string_view bytes) {
-    const char* const encoding = bytes.starts_with("\xff\xfe")   ? "UTF-16LE"
-                                 : bytes.starts_with("\xfe\xff") ? "UTF-16BE"
-                                                                 : utf8Encoding;
-    std::string text = convertValidPrefix(bytes, encoding, utf8Encoding);
-    const std::size_t zero = text.find('\0');
-    text.resize(std::min(zero, text.size()));
-    return {encoding, std::move(text), bytes.empty() && zero == std::string::npos};
+    const std::string_view valid = validUtf8Prefix(bytes);
+    DecodedText decoded = bytes.starts_with("\xff\xfe") ? decodeUtf16(bytes, std::endian::little)
+                          : bytes.starts_with("\xfe\xff")
+                              ? decodeUtf16(bytes, std::endian::big)
+                              : DecodedText{{}, std::string{valid}, valid.size() == bytes.size()};
+    if (const std::size_t zero = decoded.text.find('\0'); zero != std::string::npos) {
+        decoded.text.resize(zero);
+        decoded.fullyDecoded = false;
+    }
+    return decoded;
 }
 
 std::string normalizeLineEndsAndMarks(std::string_view text) {
@@ -87,12 +98,14 @@ std::optional<std::string> normalizeText(std::string_view bytes) {
 }
 
 std::string toValidUtf8(std::string_view bytes) {
-    std::string text = convertValidPrefix(bytes, utf8Encoding, utf8Encoding);
-    while (!bytes.empty()) {
-        bytes.remove_prefix(1);
-        text += "\uFFFD" + convertValidPrefix(bytes, utf8Encoding, utf8Encoding);
+    std::string text;
+    while (true) {
+        const std::string_view valid = validUtf8Prefix(bytes);
+        text += valid;
+        if (valid.size() == bytes.size()) return text;
+        text += "\uFFFD";
+        bytes.remove_prefix(valid.size() + 1);
     }
-    return text;
 }
 
 std::string_view firstUtf8Character(std::string_view text) {
@@ -130,7 +143,7 @@ std::optional<EditableText> EditableText::from(std::string_view bytes) {
     DecodedText decoded = decodeText(bytes);
     if (!decoded.fullyDecoded) return std::nullopt;
     EditableText text;
-    text.encoding_ = decoded.encoding;
+    text.utf16ByteOrder_ = decoded.utf16ByteOrder;
     text.normalizedText_ = normalizeLineEndsAndMarks(decoded.text);
     text.unnormalizedText_ = std::move(decoded.text);
     return text;
@@ -151,8 +164,7 @@ void EditableText::replace(std::size_t begin, std::size_t end, std::string_view 
 }
 
 std::string EditableText::bytes() const {
-    std::string_view text = unnormalizedText_;
-    return convertValidPrefix(text, utf8Encoding, encoding_);
+    return utf16ByteOrder_ ? encodeUtf16(toValidUtf8(unnormalizedText_), *utf16ByteOrder_) : unnormalizedText_;
 }
 
 } // namespace ledgehound

@@ -2,6 +2,7 @@
 
 #include <ledgehound/core/diagnostic.hpp>
 
+#include <bit>
 #include <optional>
 
 /// Text encodings and line endings.
@@ -43,7 +44,8 @@ public:
 private:
     std::size_t toRawOffset(std::size_t normalizedOffset) const;
 
-    const char* encoding_ = "UTF-8";
+    /// Nothing for UTF-8.
+    std::optional<std::endian> utf16ByteOrder_;
     /// In UTF-8, but otherwise as the file has it.
     std::string unnormalizedText_;
     std::string normalizedText_;

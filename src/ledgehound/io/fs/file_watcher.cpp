@@ -1,5 +1,6 @@
 #include <ledgehound/io/fs/file_watcher.hpp>
 #include <ledgehound/io/fs/paths.hpp>
+#include <ledgehound/io/fs/platform.hpp>
 
 #include <utility>
 
@@ -32,7 +33,7 @@ FileWatcher::FileStamps FileWatcher::readStamps() const {
         std::error_code error;
         const std::uintmax_t size = fs::file_size(file, error);
         if (error) return false;
-        stamps[file.native()] = {fs::last_write_time(file, error), size};
+        stamps[file.native()] = {platform::readModifiedTime(file), size};
         return true;
     };
     Diagnostics ignored;

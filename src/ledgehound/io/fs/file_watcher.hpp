@@ -26,7 +26,7 @@ public:
 
 private:
     struct FileTimeAndSize {
-        std::filesystem::file_time_type modifiedTime;
+        std::int64_t modifiedTime = 0;
         std::uintmax_t size = 0;
 
         bool operator==(const FileTimeAndSize&) const = default;

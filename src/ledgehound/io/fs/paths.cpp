@@ -44,6 +44,15 @@ fs::path builtInPatternsFolder() { return findInstallRoot().folder / "examples" 
 fs::path builtInAssetsFolder() { return findInstallRoot().folder / "assets"; }
 bool isProgramInstalled() { return findInstallRoot().installed; }
 
+fs::path resolveBundledPath(const fs::path& path) {
+    // A bare name is more likely to mean a folder of the user's own.
+    const bool isBundled = std::distance(path.begin(), path.end()) > 1 && !std::next(path.begin())->empty() &&
+                           (*path.begin() == "data" || *path.begin() == "examples" || *path.begin() == "docs");
+    if (!isBundled || pathExists(*path.begin())) return path;
+    const fs::path bundled = findInstallRoot().folder / path;
+    return pathExists(bundled) ? bundled : path;
+}
+
 std::optional<fs::path> userConfigFolder() { return userFolder("XDG_CONFIG_HOME", platform::UserDirKind::Settings); }
 std::optional<fs::path> userDataFolder() { return userFolder("XDG_DATA_HOME", platform::UserDirKind::Saves); }
 std::optional<fs::path> userStateFolder() { return userFolder("XDG_STATE_HOME", platform::UserDirKind::State); }

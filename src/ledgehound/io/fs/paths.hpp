@@ -14,6 +14,9 @@ std::filesystem::path builtInDocsFolder();
 /// A data folder with the classic enemies.
 std::filesystem::path builtInPatternsFolder();
 std::filesystem::path builtInAssetsFolder();
+/// The path itself, unless it names something in the program's own data/, examples/ or docs/ and the current folder
+/// has no folder of that name. So the manual's commands work anywhere.
+std::filesystem::path resolveBundledPath(const std::filesystem::path& path);
 /// Whether they are an installation's, which is never written to.
 bool isProgramInstalled();
 

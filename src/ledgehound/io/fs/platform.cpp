@@ -79,6 +79,32 @@ std::optional<fs::path> defaultUserDir(UserDirKind dirKind) {
     return folderFromEnvironment(dirKind == UserDirKind::State ? "LOCALAPPDATA" : "APPDATA", "");
 }
 
+std::optional<fs::path> homeFolder() { return folderFromEnvironment("USERPROFILE", ""); }
+
+std::int64_t readModifiedTime(const fs::path& file) {
+    WIN32_FILE_ATTRIBUTE_DATA attributes{};
+    GetFileAttributesExW(file.c_str(), GetFileExInfoStandard, &attributes);
+    return std::int64_t{attributes.ftLastWriteTime.dwHighDateTime} << 32 | attributes.ftLastWriteTime.dwLowDateTime;
+}
+
+bool prepareStandardStreams() {
+    const auto isOpen = [](DWORD stream) { return GetFileType(GetStdHandle(stream)) != FILE_TYPE_UNKNOWN; };
+    // A program with a window is not given the console of the terminal that starts it.
+    const bool hadOutput = isOpen(STD_OUTPUT_HANDLE);
+    const bool hadErrors = isOpen(STD_ERROR_HANDLE);
+    if ((!hadOutput || !hadErrors) && AttachConsole(ATTACH_PARENT_PROCESS) != 0) {
+        if (!hadOutput) std::freopen("CONOUT$", "w", stdout);
+        if (!hadErrors) std::freopen("CONOUT$", "w", stderr);
+    }
+    if (!isOpen(STD_OUTPUT_HANDLE)) std::freopen("NUL", "w", stdout);
+    for (std::FILE* const stream : {stdout, stderr}) _setmode(_fileno(stream), _O_BINARY);
+    static const UINT earlierCodePage = GetConsoleOutputCP();
+    if (SetConsoleOutputCP(CP_UTF8) != 0) std::atexit([] { SetConsoleOutputCP(earlierCodePage); });
+    return isOpen(STD_ERROR_HANDLE);
+}
+
+void showErrorDialog(const std::string& text) { MessageBoxA(nullptr, text.c_str(), "Ledgehound", MB_ICONERROR); }
+
 std::FILE* openAndLockFile(const fs::path& file) { return _wfsopen(file.c_str(), L"aN", _SH_DENYRW); }
 void syncFolderToDisk(const fs::path&) {}
 void ignoreWriteFailureSignals() {}
@@ -160,6 +186,16 @@ std::optional<fs::path> defaultUserDir([[maybe_unused]] UserDirKind dirKind) {
     return folderFromEnvironment("HOME", dirKind == UserDirKind::Saves ? ".local/share" : ".local/state");
 #endif
 }
+
+std::optional<fs::path> homeFolder() { return folderFromEnvironment("HOME", ""); }
+
+std::int64_t readModifiedTime(const fs::path& file) {
+    std::error_code unknown;
+    return static_cast<std::int64_t>(fs::last_write_time(file, unknown).time_since_epoch().count());
+}
+
+bool prepareStandardStreams() { return true; }
+void showErrorDialog(const std::string& /*text*/) {}
 
 std::FILE* openAndLockFile(const fs::path& file) {
     // An editor that the game opens must not inherit the lock and outlive it.

@@ -4,6 +4,7 @@
 #include <cstdio>
 #include <filesystem>
 #include <optional>
+#include <string>
 #include <string_view>
 
 /// All that differs between macOS, other Unix systems and Windows.
@@ -15,6 +16,15 @@ std::optional<std::filesystem::path> executablePath();
 enum class UserDirKind : std::uint8_t { Settings, Saves, State };
 /// Where programs keep such things on this system. Nothing if the user has no home.
 std::optional<std::filesystem::path> defaultUserDir(UserDirKind dirKind);
+std::optional<std::filesystem::path> homeFolder();
+
+/// When a file was last written, in a unit of the system's. MinGW's std::filesystem rounds it to seconds.
+std::int64_t readModifiedTime(const std::filesystem::path& file);
+
+/// Makes the standard streams take UTF-8 and "\n" as they are. False if nobody can see them, as after a double click.
+bool prepareStandardStreams();
+/// Shows a dialog, on a system where `prepareStandardStreams` can be false.
+void showErrorDialog(const std::string& text);
 
 /// Opens or makes a file, and locks it until it is closed or the program ends. Null if another has it.
 std::FILE* openAndLockFile(const std::filesystem::path& file);

@@ -1,7 +1,7 @@
+#include <ledgehound/core/parse_double.hpp>
 #include <ledgehound/io/fs/string_utils.hpp>
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 
 namespace ledgehound {
@@ -36,10 +36,8 @@ std::string_view trimBlanks(std::string_view text) {
 std::optional<double> parseNumber(std::string_view text) {
     text = trimBlanks(text);
     if (text.starts_with('+')) text.remove_prefix(1);
-    double number = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-    if (error != std::errc{} || end != text.data() + text.size() || !std::isfinite(number)) return std::nullopt;
-    return number;
+    const std::optional<double> number = takeLeadingDouble(text);
+    return text.empty() ? number : std::nullopt;
 }
 
 std::optional<Vec2> parsePoint(std::string_view text) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <ledgehound/core/time.hpp>
 #include <ledgehound/defs/field.hpp>
 #include <ledgehound/io/import/level_options.hpp>
 #include <ledgehound/sim/room/room_record.hpp>

@@ -103,8 +103,8 @@ TerrainDef withObstaclesRemoved(TerrainDef def, const RouteFixes& changes) {
 /// Searches for the smallest change that opens a route, by searching the room with trial changes.
 class RouteFixSearch {
 public:
-    RouteFixSearch(const RouteQuery& query, const Terrain& terrain, std::stop_token stop)
-        : query_(query), terrain_(terrain), stop_(std::move(stop)),
+    RouteFixSearch(const RouteQuery& query, const Terrain& terrain, const std::atomic<bool>& stop)
+        : query_(query), terrain_(terrain), stop_(stop),
           tunables_(makeTunableTrials(query.enemy, query.game, terrain)) {}
 
     /// Empty if nothing helps.
@@ -149,7 +149,7 @@ private:
     }
 
     bool opensRoute(const RouteFixes& changes) const {
-        if (changes.empty() || stop_.stop_requested()) return false;
+        if (changes.empty() || stop_) return false;
         if (query_.enemy.move.kind != LocomotionKind::Ground) return findRouteWith(changes).has_value();
         return hasGroundRoute(*terrainWith(changes), profileWith(changes), query_.from, query_.to, stop_);
     }
@@ -266,7 +266,7 @@ private:
 
     const RouteQuery& query_;
     const Terrain& terrain_;
-    std::stop_token stop_;
+    const std::atomic<bool>& stop_;
     std::vector<TunableTrials> tunables_;
 };
 
@@ -302,7 +302,7 @@ std::optional<RouteDiagnosis> diagnoseRouteEnds(const RouteQuery& query, const T
     return std::nullopt;
 }
 
-RouteDiagnosis diagnoseRoute(const RouteQuery& query, const Terrain& terrain, const std::stop_token& stop) {
+RouteDiagnosis diagnoseRoute(const RouteQuery& query, const Terrain& terrain, const std::atomic<bool>& stop) {
     if (const auto diagnosis = diagnoseRouteEnds(query, terrain)) return *diagnosis;
     const RouteFixSearch search{query, terrain, stop};
     RouteDiagnosis diagnosis{.at = query.to};

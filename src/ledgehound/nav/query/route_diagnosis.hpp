@@ -3,7 +3,7 @@
 #include <ledgehound/defs/room/room.hpp>
 #include <ledgehound/nav/route.hpp>
 
-#include <stop_token>
+#include <atomic>
 
 namespace ledgehound {
 
@@ -82,8 +82,8 @@ struct RouteDiagnosis {
 std::optional<RouteDiagnosis> diagnoseRouteEnds(const RouteQuery& query, const Terrain& terrain);
 
 /// Why the query has no route in `terrain`, which is that of its room and doors. It tries some dozens of changes, and
-/// takes no lock. Once `stop` is requested it soon returns, with an answer that means nothing.
-RouteDiagnosis diagnoseRoute(const RouteQuery& query, const Terrain& terrain, const std::stop_token& stop = {});
+/// takes no lock. Once `stop` is set it soon returns, with an answer that means nothing.
+RouteDiagnosis diagnoseRoute(const RouteQuery& query, const Terrain& terrain, const std::atomic<bool>& stop = {});
 
 /// Makes those of the changes that are to the enemy, or those that are to the doors.
 void applyRouteFixes(EnemyDef& enemy, std::span<const RouteFix> changes);

@@ -31,8 +31,8 @@ public:
         markToGoal(goal.surface);
     }
 
-    bool run(const std::stop_token& stop) {
-        while (!isFound_ && !stop.stop_requested()) {
+    bool run(const std::atomic<bool>& stop) {
+        while (!isFound_ && !stop) {
             if (!bakeNearestSpan(forwardSpans_)) return false;
             // Wall jumps can come from any distance.
             if (!isFound_ && !profile_.usesWalls() && !bakeNearestSpan(backwardSpans_)) return false;
@@ -132,7 +132,7 @@ private:
 } // namespace
 
 bool hasGroundRoute(const Terrain& terrain, const AgentParams& profile, Vec2 from, Vec2 to,
-                    const std::stop_token& stop) {
+                    const std::atomic<bool>& stop) {
     const SurfaceMap map{terrain, profile};
     const auto start = map.floorBelow(from);
     const auto goal = map.floorBelow(to);

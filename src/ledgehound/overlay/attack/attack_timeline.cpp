@@ -74,8 +74,8 @@ void AttackTimeline::drawRuler(const EditorContext& context, const AttackPreview
     }
     if (preview.contactFrame)
         ImGui::GetWindowDrawList()->AddNgonFilled(
-            toImGui({ruler.boxOf({*preview.contactFrame, *preview.contactFrame + 1}).centre().x, ruler.area.max.y}), em(0.3F),
-            toImColor(preview.wasBlocked ? ui_colors::accent : ui_colors::error), 4);
+            toImGui({ruler.boxOf({*preview.contactFrame, *preview.contactFrame + 1}).centre().x, ruler.area.max.y}),
+            em(0.3F), toImColor(preview.wasBlocked ? ui_colors::accent : ui_colors::error), 4);
 }
 
 void AttackTimeline::offerDrag(const EditorContext& context, AttackEditSession& attack, Grip grip, std::size_t index) {

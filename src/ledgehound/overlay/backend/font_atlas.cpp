@@ -26,12 +26,12 @@ struct ExtraGlyphs {
     std::size_t loadedCount = 0;
     /// By font file. ImGui reads them when it builds the atlas.
     std::map<std::string, std::vector<ImWchar>> ranges;
-    /// Asking fontconfig is slow.
+    /// Looking for a font is slow.
     std::map<ImWchar, std::string> files;
 
     const std::string& findFontFile(ImWchar codePoint) {
         const auto [known, isNew] = files.try_emplace(codePoint);
-        if (isNew) known->second = findFont(fmt::format(":charset={:x}", codePoint)).value_or("").string();
+        if (isNew) known->second = findFontWith(std::u32string(1, codePoint)).value_or("").string();
         return known->second;
     }
 };
@@ -68,7 +68,7 @@ void rebuildFontAtlas(float pixels) {
     ImFontConfig config;
     config.SizePixels = pixels;
     config.RasterizerMultiply = 1.2F;
-    const auto file = findFont("Inter");
+    const auto file = findInterfaceFont(FontWeight::Regular);
     if (!file || !fonts.AddFontFromFileTTF(file->string().c_str(), pixels, &config, defaultGlyphRanges.data()))
         fonts.AddFontDefault(&config);
 

@@ -7,6 +7,8 @@
 #include <fmt/format.h>
 #include <imgui_stdlib.h>
 
+#include <utility>
+
 namespace ledgehound {
 namespace {
 

@@ -4,6 +4,7 @@
 #include <ledgehound/editor/tree/tree_edits.hpp>
 #include <ledgehound/io/editing/rename_definition.hpp>
 #include <ledgehound/io/fs/paths.hpp>
+#include <ledgehound/io/fs/platform.hpp>
 #include <ledgehound/io/room_file.hpp>
 #include <ledgehound/overlay/dialogs/file_prompts.hpp>
 #include <ledgehound/overlay/theme.hpp>
@@ -39,8 +40,9 @@ std::string* findEmptyTreeKey(Data& data, const std::string& enemyId, const std:
 
 /// As a shell would read it: ~ is the home folder.
 fs::path parseTypedPath(const std::string& text) {
-    const char* const home = std::getenv("HOME");
-    return home && (text == "~" || text.starts_with("~/")) ? home + text.substr(1) : text;
+    const auto home = platform::homeFolder();
+    if (!home || (text != "~" && !text.starts_with("~/"))) return text;
+    return text == "~" ? home->parent_path() : *home / text.substr(2);
 }
 
 struct PatternChoice {

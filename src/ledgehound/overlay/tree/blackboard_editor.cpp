@@ -68,7 +68,10 @@ void BlackboardEditor::draw(TreeDef& tree, const EditorContext& context) {
     const Enemy* const enemy = simulation.state().find(context.selection.inspectedActor);
     const CompiledTree* const running = enemy ? findRunningTree(simulation, *enemy) : nullptr;
     ImGui::Separator();
-    if (!running) return drawUiTextWrapped("Its values show here while the selected enemy runs a tree. A phase's tree runs only in that phase.", ui_colors::dim);
+    if (!running)
+        return drawUiTextWrapped(
+            "Its values show here while the selected enemy runs a tree. A phase's tree runs only in that phase.",
+            ui_colors::dim);
     drawUiText(fmt::format("{} now", enemyLabel(simulation, *enemy)), ui_colors::accent);
     drawBlackboard(*running, simulation.getBlackboardValues(*enemy));
 }

@@ -39,21 +39,19 @@ public:
 
     /// Null if there is no font.
     TTF_Font* findFontForText(std::string_view text, int height) {
-        TTF_Font* font = open("Inter:semibold");
+        TTF_Font* font = open(findInterfaceFont(FontWeight::SemiBold));
         if (font == nullptr) return nullptr;
-        std::string missing;
+        std::u32string missing;
         for (const char32_t letter : decodeUtf8(text))
-            if (letter >= U' ' && TTF_GlyphIsProvided32(font, letter) == 0)
-                missing += fmt::format(" {:x}", static_cast<std::uint32_t>(letter));
-        if (TTF_Font* other = missing.empty() ? nullptr : open(":charset=" + missing.substr(1))) font = other;
+            if (letter >= U' ' && TTF_GlyphIsProvided32(font, letter) == 0) missing += letter;
+        if (TTF_Font* other = missing.empty() ? nullptr : open(findFontWith(missing))) font = other;
         TTF_SetFontSize(font, height);
         return font;
     }
 
 private:
-    TTF_Font* open(const std::string& pattern) {
-        const auto file = initialized_ ? findFont(pattern) : std::nullopt;
-        if (!file) return nullptr;
+    TTF_Font* open(const std::optional<std::filesystem::path>& file) {
+        if (!initialized_ || !file) return nullptr;
         std::shared_ptr<TTF_Font>& font = openFonts_[file->string()];
         if (!font) {
             font.reset(TTF_OpenFont(file->string().c_str(), 16), TTF_CloseFont);

@@ -1,0 +1,34 @@
+#include "support/environment.hpp"
+
+#include "support/paths.hpp"
+
+#include <fmt/format.h>
+#ifndef _WIN32
+#include <sys/wait.h>
+#endif
+
+#include <cstdlib>
+
+namespace ledgehound {
+
+void setEnvironmentVariable(const char* name, const std::string& value) {
+#ifdef _WIN32
+    _putenv_s(name, value.c_str());
+#else
+    value.empty() ? ::unsetenv(name) : ::setenv(name, value.c_str(), 1);
+#endif
+}
+
+int runProgram(const std::filesystem::path& folder, std::string_view arguments) {
+    for (const char* const name : {"SDL_VIDEODRIVER", "SDL_AUDIODRIVER"}) setEnvironmentVariable(name, "dummy");
+    const std::string command =
+        fmt::format(R"("{}" && "{}" {} >.out 2>.err)", folder.string(), programPath(), arguments);
+#ifdef _WIN32
+    return std::system(("cd /d " + command).c_str());
+#else
+    const int status = std::system(("cd " + command).c_str());
+    return WEXITSTATUS(status);
+#endif
+}
+
+} // namespace ledgehound
