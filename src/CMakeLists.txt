@@ -9,9 +9,13 @@ ledgehound_precompile(light ${standard_headers} <filesystem> <fstream> <ledgehou
 target_compile_options(ledgehound_light_headers PRIVATE ${LEDGEHOUND_LIGHT_OPTIMISATION})
 
 ledgehound_layer(core PRIVATE TBB::tbb EXCEPT "/c_library/")
-# It replaces functions of the C library for a whole program, so the installed library does not have it.
-add_library(ledgehound_float_trigonometry OBJECT ledgehound/core/c_library/float_trigonometry.cpp)
-target_link_libraries(ledgehound_float_trigonometry PRIVATE Ledgehound::core)
+# These replace functions of the C library for a whole program, so the installed library does not have them.
+add_library(ledgehound_c_library OBJECT ledgehound/core/c_library/float_trigonometry.cpp
+                                        ledgehound/core/c_library/mingw_utf8.cpp)
+target_link_libraries(ledgehound_c_library PRIVATE Ledgehound::core)
+if(MINGW)
+    target_link_options(ledgehound_c_library INTERFACE LINKER:--wrap=mbrtowc)
+endif()
 ledgehound_layer(defs USES core)
 ledgehound_layer(events USES defs)
 ledgehound_layer(physics USES defs PRIVATE box2d::box2d Ledgehound::clipper)

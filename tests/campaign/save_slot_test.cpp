@@ -1,4 +1,5 @@
 #include "support/environment.hpp"
+#include "support/regex_matcher.hpp"
 #include "support/temp_dir.hpp"
 
 #include <ledgehound/campaign/save_slot.hpp>
@@ -68,7 +69,7 @@ TEST_F(Saving, ADamagedOrNewerSaveStopsTheGameAndIsKept) {
     for (const std::string text : {"format = 1\n[play", "format = 2\n[end]\n"}) {
         tempFolder.write("s.toml", text);
         EXPECT_EQ(run("play --frames 2 --save s.toml"), 2);
-        EXPECT_THAT(tempFolder.read(".err"), testing::ContainsRegex("s.toml:[0-9]+:[0-9]+: error"));
+        EXPECT_THAT(tempFolder.read(".err"), HasRegex("s.toml:[0-9]+:[0-9]+: error"));
         EXPECT_EQ(tempFolder.read("s.toml"), text);
     }
 }

@@ -17,6 +17,8 @@ double errorOf(double value, long double exact) {
     return static_cast<double>(std::abs(value - exact) / (std::nextafter(size, 2 * size + 1) - size));
 }
 
+// MinGW's own functions are not precise enough to compare with.
+#ifndef __MINGW32__
 TEST(Math, SineCosineAndTangentAreWithinOneUnitInTheLastPlace) {
     Random random{1};
     for (const double size : {1e-9, 1.0, 7.0, 1e3, 1e9})
@@ -36,6 +38,7 @@ TEST(Math, WholeDegreesAreAsAccurateEvenNextToAZero) {
         EXPECT_LE(errorOf(math::cos(radians(degrees)), std::cos(wide)), 1) << degrees;
     }
 }
+#endif
 
 TEST(Math, ArcTangentsAreWithinFourUnitsInTheLastPlace) {
     Random random{2};

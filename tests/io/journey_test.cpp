@@ -1,4 +1,5 @@
 #include "support/paths.hpp"
+#include "support/regex_matcher.hpp"
 #include "support/temp_dir.hpp"
 #include "support/test_world.hpp"
 
@@ -61,8 +62,8 @@ TEST_F(Saves, OfFormatOneStayReadable) {
 /// It is in one room and has its shade in another, both under `folder`, and has been in `elsewhere`.
 SaveGame saveWithRoomsIn(const fs::path& folder, const fs::path& elsewhere) {
     SaveGame save = sampleSave();
-    save.room = (folder / "hall.toml").string();
-    save.shadeRoom = (folder / "deep" / "cellar.toml").string();
+    save.room = (folder / "hall.toml").make_preferred().string();
+    save.shadeRoom = (folder / "deep" / "cellar.toml").make_preferred().string();
     for (const std::string& id : {save.room, save.shadeRoom, elsewhere.string()})
         save.rooms.push_back({id, save.rooms.front().record});
     return save;
@@ -76,7 +77,7 @@ protected:
     }
 
     const fs::path root = fs::canonical(tempFolder.path());
-    const fs::path away = root / "far/away.toml";
+    const fs::path away = root / "far" / "away.toml";
 };
 
 TEST_F(MovedSaves, FollowTheRoomsThatWentAlong) {
@@ -139,7 +140,7 @@ TEST_F(Saves, CutShortAnywhereAreReportedAndKept) {
     for (std::size_t size = 0; size + 1 < whole.size(); ++size) {
         Diagnostics found;
         EXPECT_FALSE(readSave(tempFolder.write("cut.toml", whole.substr(0, size)), found)) << size;
-        EXPECT_THAT(textOf(found), testing::ContainsRegex("cut.toml:[0-9]+:[0-9]+: error: "));
+        EXPECT_THAT(textOf(found), HasRegex("cut.toml:[0-9]+:[0-9]+: error: "));
         EXPECT_EQ(tempFolder.read("cut.toml"), whole.substr(0, size));
     }
 }

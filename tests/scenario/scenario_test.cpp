@@ -1,4 +1,5 @@
 #include "support/paths.hpp"
+#include "support/regex_matcher.hpp"
 #include "support/temp_dir.hpp"
 
 #include <ledgehound/io/fs/paths.hpp>
@@ -152,7 +153,7 @@ constexpr std::string_view fullHealth = "\n[[expect]]\nwho = 'player'\nends_with
 
 TEST(Scenarios, ErrorsPointIntoTheScenario) {
     const auto faults = [](std::string head) { return faultsOfText(head.append(fullHealth)); };
-    EXPECT_THAT(faults("\nroom = 'test_rom'"), ElementsAre(testing::ContainsRegex("s.toml:2:8: .*'test_room'")));
+    EXPECT_THAT(faults("\nroom = 'test_rom'"), ElementsAre(HasRegex("s.toml:2:8: .*'test_room'")));
     EXPECT_THAT(faults("room = 'arena'\ninput = '''\n0 left\n9 jmup\n'''"), ElementsAre(HasSubstr("s.toml:4:3: ")));
     EXPECT_THAT(faults("room = 'arena'\n[set]\nwalker.move.run_sped = 1"), ElementsAre(HasSubstr("s.toml:3:")));
     EXPECT_THAT(faults("room = 'arena'\n[set]\nwalker.move.run_speed = -1"), ElementsAre(HasSubstr("s.toml:3:")));

@@ -2,6 +2,8 @@
 
 #include "support/paths.hpp"
 
+#include <ledgehound/io/fs/string_utils.hpp>
+
 #include <fmt/format.h>
 #ifndef _WIN32
 #include <sys/wait.h>
@@ -21,12 +23,14 @@ void setEnvironmentVariable(const char* name, const std::string& value) {
 
 int runProgram(const std::filesystem::path& folder, std::string_view arguments) {
     for (const char* const name : {"SDL_VIDEODRIVER", "SDL_AUDIODRIVER"}) setEnvironmentVariable(name, "dummy");
-    const std::string command =
-        fmt::format(R"("{}" && "{}" {} >.out 2>.err)", folder.string(), programPath(), arguments);
+    const auto makeCommand = [&](std::string_view words) {
+        return fmt::format(R"("{}" && "{}" {} >.out 2>.err)", folder.string(), programPath(), words);
+    };
 #ifdef _WIN32
-    return std::system(("cd /d " + command).c_str());
+    // The shell of Windows has only double quotes.
+    return std::system(("cd /d " + makeCommand(replaceAll(replaceAll(arguments, "\"", "\"\""), "'", "\""))).c_str());
 #else
-    const int status = std::system(("cd " + command).c_str());
+    const int status = std::system(("cd " + makeCommand(arguments)).c_str());
     return WEXITSTATUS(status);
 #endif
 }

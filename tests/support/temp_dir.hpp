@@ -22,7 +22,7 @@ public:
     const std::filesystem::path& path() const { return path_; }
 
     std::filesystem::path write(const std::string& name, std::string_view bytes) const {
-        std::filesystem::path file = path_ / name;
+        std::filesystem::path file = (path_ / name).make_preferred();
         std::filesystem::create_directories(file.parent_path());
         std::ofstream{file, std::ios::binary} << bytes;
         return file;

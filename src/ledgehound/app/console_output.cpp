@@ -2,6 +2,7 @@
 #include <ledgehound/io/fs/platform.hpp>
 
 #include <spdlog/cfg/env.h>
+#include <spdlog/pattern_formatter.h>
 #include <spdlog/sinks/stdout_color_sinks.h>
 #include <spdlog/spdlog.h>
 
@@ -25,7 +26,8 @@ void startLogging() {
     if (!platform::prepareStandardStreams()) unseenErrors.emplace();
     spdlog::set_default_logger(spdlog::stderr_color_mt("ledgehound"));
     // Editors jump to FILE:LINE:COLUMN only at the start of a line.
-    spdlog::set_pattern("%^%v%$");
+    spdlog::set_formatter(
+        std::make_unique<spdlog::pattern_formatter>("%^%v%$", spdlog::pattern_time_type::local, "\n"));
     spdlog::cfg::load_env_levels();
     setLogHandler([](LogLevel level, std::string_view message) {
         constexpr std::array levels{spdlog::level::debug, spdlog::level::info, spdlog::level::warn, spdlog::level::err};

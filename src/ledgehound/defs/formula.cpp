@@ -1,4 +1,4 @@
-#include <ledgehound/core/parse_double.hpp>
+#include <ledgehound/core/text/parse_double.hpp>
 #include <ledgehound/defs/formula.hpp>
 
 #include <algorithm>

@@ -31,7 +31,10 @@ struct CommandTest : testing::Test {
     CommandTest() { tempFolder.write("gap.txt", "..........\n.h......P.\n####..####\n"); }
 
     CommandResult run(std::string_view arguments) const {
-        return {runProgram(tempFolder.path(), arguments), tempFolder.read(".out"), tempFolder.read(".err")};
+        CommandResult result{runProgram(tempFolder.path(), arguments), tempFolder.read(".out"),
+                             tempFolder.read(".err")};
+        std::ranges::replace(result.err, static_cast<char>(std::filesystem::path::preferred_separator), '/');
+        return result;
     }
 };
 

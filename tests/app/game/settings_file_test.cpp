@@ -1,3 +1,4 @@
+#include "support/regex_matcher.hpp"
 #include "support/temp_dir.hpp"
 
 #include <ledgehound/app/game/settings_file.hpp>
@@ -31,7 +32,7 @@ TEST(SettingsFile, ADamagedOneWarnsByNameAndIsKeptAside) {
         Diagnostics diagnostics;
         SettingsFile file{tempFolder.write("settings.toml", text), diagnostics};
         ASSERT_FALSE(diagnostics.all().empty()) << text;
-        EXPECT_THAT(diagnostics.all().front().text(), testing::ContainsRegex("settings.toml:.*warning"));
+        EXPECT_THAT(diagnostics.all().front().text(), HasRegex("settings.toml:.*warning"));
         EXPECT_EQ(file.savedSettings(), UserSettings{}) << text;
         file.store({.fullScreen = true}, diagnostics);
         EXPECT_EQ(tempFolder.read("settings.1.toml"), text);

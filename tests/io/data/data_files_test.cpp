@@ -95,6 +95,11 @@ TEST_F(Files, AnOverrideThatExtendsAnotherEnemyStartsFromThat) {
     EXPECT_EQ(enemy("walker").abilities, enemy("hunter").abilities);
 }
 
+TEST(Paths, KeepEveryCharacterOfTheirText) {
+    for (const char* const name : {"a b.toml", "é.toml", "守卫.toml", "🐺x.toml"})
+        EXPECT_EQ(std::filesystem::path{name}.string(), name);
+}
+
 TEST_F(Files, ExtendsMergesTablesByKeyAndAbilitiesById) {
     tempFolder.write("enemies/z.toml", "[move]\nwalk_speed = 1\nrun_speed = 2\n[[ability]]\nid = 'a'\nweight = 5");
     tempFolder.write("enemies/heir.toml",
@@ -107,7 +112,7 @@ TEST_F(Files, ExtendsMergesTablesByKeyAndAbilitiesById) {
     EXPECT_EQ(heir.abilities[0].weight, 5);
     EXPECT_EQ(heir.abilities[0].params.payload.damage, 4);
     EXPECT_EQ(origins.at("heir.move.walk_speed"),
-              (SourceLocation{(tempFolder.path() / "enemies/z.toml").string(), 2, 14}));
+              (SourceLocation{(tempFolder.path() / "enemies" / "z.toml").string(), 2, 14}));
 }
 
 TEST_F(Files, AnExtendsCycleIsSpelledOut) {

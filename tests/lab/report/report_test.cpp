@@ -1,3 +1,4 @@
+#include "support/regex_matcher.hpp"
 #include "support/test_world.hpp"
 
 #include <ledgehound/io/fs/encoding.hpp>
@@ -162,8 +163,7 @@ TEST(LabReport, AnyPartMayBeMissingOrEmpty) {
         const std::string html = formatHtmlReport(found);
         EXPECT_EQ(std::ssize(picturesOf(html)),
                   2 * !!found.fairnessResult + !!found.cheeseResult + 4 * !!found.balanceResult);
-        EXPECT_THAT(html + formatTextReport(found) + formatCsvReport(found),
-                    Not(ContainsRegex("[^a-z](nan|inf)[^a-z]")));
+        EXPECT_THAT(html + formatTextReport(found) + formatCsvReport(found), Not(HasRegex("[^a-z](nan|inf)[^a-z]")));
         EXPECT_EQ(recordsOf(formatCsvReport(found)).empty(),
                   !found.fairnessResult && !found.balanceResult && (!found.cheeseResult || parts & 16U));
     }
@@ -190,7 +190,7 @@ TEST(LabReport, LinksOnlyToItsReplays) {
     EXPECT_THAT(formatHtmlReport(found),
                 AllOf(HasSubstr(R"(href="my%20runs/%E5%92%AC%231.replay">bite</a> It shows bite)"),
                       HasSubstr(R"(href="javascript%3Ax")"), HasSubstr(R"(href="/host/x")"),
-                      Not(ContainsRegex("<script|<link|src=|url\\(|@import"))));
+                      Not(HasRegex("<script|<link|src=|url\\(|@import"))));
 }
 
 TEST(LabReport, CsvHasARowForEachAttackFindingAndPoint) {

@@ -1,4 +1,5 @@
 #include "support/random_room.hpp"
+#include "support/regex_matcher.hpp"
 #include "support/test_world.hpp"
 
 #include <ledgehound/nav/query/route_diagnosis.hpp>
@@ -8,7 +9,6 @@ namespace ledgehound::route_diagnosis_test {
 namespace {
 
 using testing::ElementsAre;
-using testing::MatchesRegex;
 using testing::StartsWith;
 
 struct RouteDiagnosisTest : testing::Test {
@@ -71,7 +71,7 @@ constexpr std::string_view corridor = R"(
 TEST_F(RouteDiagnosisTest, NamesTheLeastJumpThatReachesALedge) {
     room = roomFromGrid(cliff);
     RouteDiagnosis diagnosis = diagnose({1, 1}, {7, 5});
-    EXPECT_THAT(describeDiagnosis(diagnosis, room), MatchesRegex(R"(needs jump_height 4\.[01], has 3\.0)"));
+    EXPECT_THAT(describeDiagnosis(diagnosis, room), HasRegex(R"(^needs jump_height 4\.[01], has 3\.0$)"));
     EXPECT_THAT(formatFixesAsSetOptions(diagnosis.changes, enemy), ElementsAre(StartsWith("imp.move.jump_height=4")));
     diagnosis.changes.at(0).requiredValue -= 0.1;
     EXPECT_FALSE(reaches({1, 1}, {7, 5}, diagnosis.changes));
@@ -109,9 +109,9 @@ TEST_F(RouteDiagnosisTest, MeasuresAGapThatIsTooLowOrTooNarrow) {
     room = roomFromGrid("###.###\n.......\n.......\n#######");
     enemy.body.size.x = 1.3;
     const RouteDiagnosis narrow = diagnose({1, 4}, {1, 1});
-    EXPECT_THAT(describeDiagnosis(narrow, room), MatchesRegex(R"(a gap (1\.0|0\.95) wide, the body is 1\.3)"));
+    EXPECT_THAT(describeDiagnosis(narrow, room), HasRegex(R"(^a gap (1\.0|0\.95) wide, the body is 1\.3$)"));
     EXPECT_THAT(formatFixesAsSetOptions(narrow.changes, enemy),
-                ElementsAre(MatchesRegex(R"(imp.body.size=\[(1|0.95),0.9\])")));
+                ElementsAre(HasRegex(R"(^imp.body.size=\[(1|0.95),0.9\]$)")));
 }
 
 TEST_F(RouteDiagnosisTest, NamesOnlyTheDoorsThatMatter) {

@@ -119,14 +119,14 @@ TEST_F(HistoryTest, ItKeepsItsWindowAndNoMore) {
 TEST(History, InAHordeReachesLessFarBackRatherThanSeekingForLong) {
     const Content content{testData(), roomFromGrid("P" + std::string(99, '.') + "\n" + std::string(100, '#'))};
     ledgehound::Setup setup{.god = true};
-    setup.spawns.assign(15'000, {.id = "walker", .at = {90, 1}});
+    setup.spawns.assign(10'000, {.id = "walker", .at = {90, 1}});
     History history{content, setup};
     std::string hash;
-    for (Tick tick = 0; tick < 100; ++tick) {
+    for (Tick tick = 0; tick < 130; ++tick) {
         if (tick == 65) hash = computeHash(history.simulation().state());
         history.step({});
     }
-    EXPECT_EQ(history.firstTick(), 39);
+    EXPECT_EQ(history.firstTick(), 59);
     EXPECT_LE(history.snapshotBytes(), History::maxSnapshotBytes);
     history.seek(65);
     EXPECT_EQ(computeHash(history.simulation().state()), hash);

@@ -1,4 +1,4 @@
-#include <ledgehound/core/parse_double.hpp>
+#include <ledgehound/core/text/parse_double.hpp>
 #include <ledgehound/io/fs/string_utils.hpp>
 
 #include <algorithm>

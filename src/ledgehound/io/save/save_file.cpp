@@ -79,7 +79,7 @@ FieldTable describeSave(SaveGame& save, std::string& folder) {
 std::vector<std::string*> collectRoomPaths(SaveGame& save) {
     std::vector<std::string*> ids{&save.room, &save.shadeRoom};
     for (VisitedRoom& room : save.rooms) ids.push_back(&room.id);
-    std::erase_if(ids, [](const std::string* id) { return !fs::path{*id}.is_absolute(); });
+    std::erase_if(ids, [](const std::string* id) { return !fs::path{*id}.has_root_directory(); });
     return ids;
 }
 

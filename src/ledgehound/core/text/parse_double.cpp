@@ -1,4 +1,4 @@
-#include <ledgehound/core/parse_double.hpp>
+#include <ledgehound/core/text/parse_double.hpp>
 
 // libc++ has no std::from_chars for a double.
 #include <fast_float/fast_float.h>
