@@ -12,6 +12,14 @@ else()
     add_link_options(LINKER:--stack,8388608)
 endif()
 
+# LLVM's linker takes a second where GNU's takes minutes, but Debian's MinGW cannot be made to call it.
+find_program(LEDGEHOUND_CLANG clang++-16)
+if(MINGW AND CMAKE_CROSSCOMPILING AND LEDGEHOUND_CLANG)
+    list(JOIN CMAKE_CXX_IMPLICIT_LINK_DIRECTORIES " -L" library_folders)
+    string(REPLACE <CMAKE_CXX_COMPILER> "${LEDGEHOUND_CLANG} --target=x86_64-w64-mingw32 -fuse-ld=lld -pthread -L${library_folders}"
+           CMAKE_CXX_LINK_EXECUTABLE "${CMAKE_CXX_LINK_EXECUTABLE}")
+endif()
+
 add_library(ledgehound_resources OBJECT ${PROJECT_SOURCE_DIR}/packaging/windows/ledgehound.rc)
 set_target_properties(ledgehound_resources PROPERTIES COMPILE_OPTIONS "")
 

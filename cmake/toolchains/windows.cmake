@@ -17,5 +17,4 @@ set(PKG_CONFIG_ARGN --static)
 set(ZLIB_USE_STATIC_LIBS ON)
 
 # A program needs no library but those of Windows.
-# LLVM's linker takes seconds, where GNU's takes minutes.
-set(CMAKE_EXE_LINKER_FLAGS_INIT "-static -fuse-ld=lld -B/usr/lib/llvm-16/bin")
+set(CMAKE_EXE_LINKER_FLAGS_INIT -static)

@@ -5,7 +5,9 @@
 #include <ledgehound/io/fs/string_utils.hpp>
 
 #include <fmt/format.h>
-#ifndef _WIN32
+#ifdef _WIN32
+#include <windows.h>
+#else
 #include <sys/wait.h>
 #endif
 
@@ -27,6 +29,8 @@ int runProgram(const std::filesystem::path& folder, std::string_view arguments) 
         return fmt::format(R"("{}" && "{}" {} >.out 2>.err)", folder.string(), programPath(), words);
     };
 #ifdef _WIN32
+    // Wine starts its desktop on first use, and that process would keep the files of the program open.
+    GetDesktopWindow();
     // The shell of Windows has only double quotes.
     return std::system(("cd /d " + makeCommand(replaceAll(replaceAll(arguments, "\"", "\"\""), "'", "\""))).c_str());
 #else

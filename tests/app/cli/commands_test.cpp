@@ -79,6 +79,7 @@ TEST_F(CommandTest, UntilStopsAfterTheEventsTick) {
     EXPECT_EQ(lines.back().at("tick"), link->at("tick").get<int>() + 1);
 }
 
+#ifndef _WIN32 // It does not allow such a file name.
 TEST_F(CommandTest, OptionsSetTheSceneAndANameStaysText) {
     tempFolder.write("mod/enemies/a\"b.toml", "");
     const CommandResult outcome =
@@ -92,6 +93,7 @@ TEST_F(CommandTest, OptionsSetTheSceneAndANameStaysText) {
     EXPECT_EQ(actors[1].at("id"), "a\"b");
     EXPECT_EQ(actors[1].at("x"), 2.05);
 }
+#endif
 
 TEST_F(CommandTest, BadInputIsStatusTwoWithAPlaceAndNoResult) {
     tempFolder.write("odd.txt", "...\n.?.\n");
@@ -312,6 +314,7 @@ TEST_F(CommandTest, ShardsRunByGnuParallelMergeToTheWholeRun) {
 }
 #endif
 
+#ifndef _WIN32 // It does not allow such a file name.
 TEST_F(CommandTest, AReportLinksToReplaysInItsOwnFolderWhateverTheEnemyIsCalled) {
     tempFolder.write("mine/enemies/<b>..=1.toml", "extends = 'walker'\n");
     const CommandResult report = run(
@@ -325,6 +328,7 @@ TEST_F(CommandTest, AReportLinksToReplaysInItsOwnFolderWhateverTheEnemyIsCalled)
     EXPECT_THAT(tempFolder.read("out/r.html"), HasSubstr("href=\"r-replays/_b____1-"));
     EXPECT_THAT(tempFolder.read("out/r.html"), testing::Not(HasSubstr("<b>..")));
 }
+#endif
 
 TEST_F(CommandTest, TheLabRefusesBadOptionsBeforeItRuns) {
     for (const char* const arguments :
