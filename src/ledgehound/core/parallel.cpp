@@ -25,6 +25,14 @@ struct SanitizerSyncPoint {
 #endif
 };
 
+/// oneTBB stops its workers when the last thread that used it ends. On Windows an ending thread holds a lock that they
+/// need, and both would wait for ever.
+void keepWorkersAlive() {
+#ifdef _WIN32
+    static const tbb::task_scheduler_handle handle{tbb::attach{}};
+#endif
+}
+
 } // namespace
 
 std::size_t threadCount() {
@@ -34,6 +42,7 @@ std::size_t threadCount() {
 
 void parallelFor(std::size_t count, const std::function<void(std::size_t)>& work) {
     if (count == 1) return work(0);
+    keepWorkersAlive();
     SanitizerSyncPoint start;
     SanitizerSyncPoint end;
     start.release();
@@ -48,6 +57,7 @@ void parallelFor(std::size_t count, const std::function<void(std::size_t)>& work
 }
 
 void runWithThreadLimit(std::size_t threads, const std::function<void()>& work) {
+    keepWorkersAlive();
     tbb::task_arena{static_cast<int>(threads)}.execute(work);
 }
 
