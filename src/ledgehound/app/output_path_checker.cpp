@@ -55,6 +55,10 @@ bool OutputPathChecker::reserveOutput(std::string_view flag, const Path& file) {
     std::error_code error;
     const fs::file_type type = fs::status(file, error).type();
     if (type == fs::file_type::none) return reportError(file, "cannot write this file: " + error.message());
+    // Windows says only that such a file does not exist.
+    constexpr std::size_t longestFileName = 255;
+    if (file.filename().native().size() > longestFileName)
+        return reportError(file, "cannot write this file: its name is too long");
     if (!file.has_filename() || (type != fs::file_type::regular && type != fs::file_type::not_found))
         return reportError(file, "cannot write this: it is not a plain file");
 
