@@ -25,12 +25,19 @@ inline constexpr bool builtWithSanitizer = __has_feature(address_sanitizer) || _
 inline constexpr bool builtWithSanitizer = false;
 #endif
 
+// The tests are not optimised, and the linker gives their copies of libc++'s containers to the whole program.
+#ifdef _LIBCPP_VERSION
+inline constexpr bool hasSlowContainers = true;
+#else
+inline constexpr bool hasSlowContainers = false;
+#endif
+
 /// Writes its own files, and reads them.
 using LimitedReadFunction = std::function<void(const TempFolder&, Diagnostics&)>;
 
 /// Ends the process as a command would: with its reports, and status 2 if any is an error.
 [[noreturn]] inline void readWithResourceLimits(const LimitedReadFunction& read, rlim_t mebibytes) {
-    constexpr rlim_t seconds = builtWithSanitizer ? 100 : 10;
+    constexpr rlim_t seconds = builtWithSanitizer || hasSlowContainers ? 100 : 10;
     const rlimit time{seconds, seconds};
     const rlimit memory{mebibytes << 20U, mebibytes << 20U};
     if (setrlimit(RLIMIT_CPU, &time) != 0 || (!builtWithSanitizer && setrlimit(RLIMIT_AS, &memory) != 0)) std::abort();

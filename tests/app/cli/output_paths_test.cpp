@@ -1,6 +1,7 @@
 #include "app/cli/command_fixture.hpp"
 
 #include <ledgehound/io/fs/paths.hpp>
+#include <ledgehound/io/fs/string_utils.hpp>
 
 namespace ledgehound::output_paths_test {
 namespace {
@@ -113,7 +114,7 @@ TEST_F(CommandTest, ASaveKeepsHowItsLevelWasRead) {
     ASSERT_EQ(run("play map.tmx --solid a --scale 2 --save s.toml --frames 1").status, 0);
     const std::string saved = tempFolder.read("s.toml");
     EXPECT_EQ(run("play --save s.toml --frames 1").status, 0);
-    EXPECT_THAT(tempFolder.read("s.toml"), testing::StartsWith(saved.substr(0, saved.find("[stats]"))));
+    EXPECT_EQ(tempFolder.read("s.toml"), replaceAll(saved, "ticks = 1\n", "ticks = 2\n"));
 }
 
 } // namespace

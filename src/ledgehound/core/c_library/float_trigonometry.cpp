@@ -30,7 +30,6 @@ float shiftedFloatSine(double angle, int rightAngles) {
 
 } // namespace
 
-// NOLINTBEGIN(readability-inconsistent-declaration-parameter-name): each C library has its own names.
 extern "C" {
 
 float sinf(float angle) { return shiftedFloatSine(angle, 0); }
@@ -45,4 +44,3 @@ void sincosf(float angle, float* sine, float* cosine) {
 }
 #endif
 }
-// NOLINTEND(readability-inconsistent-declaration-parameter-name)

@@ -131,10 +131,10 @@ void advanceLineAndColumn(std::string_view text, int& line, int& column) {
 
 std::u32string decodeUtf8(std::string_view text) {
     std::u32string codePoints;
-    for (auto at = text.begin(); at != text.end();) {
-        const auto invalid = utf8::find_invalid(at, text.end());
-        utf8::utf8to32(at, invalid, std::back_inserter(codePoints));
-        at = invalid == text.end() ? invalid : invalid + 1;
+    while (!text.empty()) {
+        const std::string_view valid = validUtf8Prefix(text);
+        utf8::utf8to32(valid.begin(), valid.end(), std::back_inserter(codePoints));
+        text.remove_prefix(std::min(valid.size() + 1, text.size()));
     }
     return codePoints;
 }

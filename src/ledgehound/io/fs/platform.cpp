@@ -9,6 +9,7 @@
 #include <windows.h>
 #else
 #include <dlfcn.h>
+#include <pthread.h>
 #include <sys/file.h>
 #include <unistd.h>
 #endif
@@ -30,9 +31,9 @@ namespace {
 
 namespace fs = std::filesystem;
 
-std::optional<fs::path> folderFromEnvironment(const char* variable, const fs::path& below) {
+std::optional<fs::path> folderFromEnvironment(const char* variable) {
     const char* const folder = std::getenv(variable);
-    return folder && *folder != '\0' ? std::optional{folder / below} : std::nullopt;
+    return folder && *folder != '\0' ? std::optional<fs::path>{folder} : std::nullopt;
 }
 
 std::atomic<void (*)()> crashHandler = nullptr;
@@ -76,10 +77,10 @@ std::optional<fs::path> executablePath() {
 }
 
 std::optional<fs::path> defaultUserDir(UserDirKind dirKind) {
-    return folderFromEnvironment(dirKind == UserDirKind::State ? "LOCALAPPDATA" : "APPDATA", "");
+    return folderFromEnvironment(dirKind == UserDirKind::State ? "LOCALAPPDATA" : "APPDATA");
 }
 
-std::optional<fs::path> homeFolder() { return folderFromEnvironment("USERPROFILE", ""); }
+std::optional<fs::path> homeFolder() { return folderFromEnvironment("USERPROFILE"); }
 
 std::int64_t readModifiedTime(const fs::path& file) {
     WIN32_FILE_ATTRIBUTE_DATA attributes{};
@@ -124,7 +125,14 @@ constexpr std::array crashSignals{SIGSEGV, SIGBUS, SIGILL, SIGFPE, SIGABRT};
 /// A sanitizer may have installed handlers first, and must still make its report.
 std::array<struct sigaction, crashSignals.size()> previousSignalActions;
 
-void onCrashSignal(int number) {
+pthread_t guardedThread;
+
+void onCrashSignal(int number, siginfo_t* signal, void* /*context*/) {
+    // Any thread may be given a signal from another process. The guarded one would then run on while its work is saved.
+    if (signal->si_code == SI_USER && ::pthread_equal(::pthread_self(), guardedThread) == 0) {
+        ::pthread_kill(guardedThread, number);
+        return;
+    }
     runCrashHandler();
     for (std::size_t index = 0; index < crashSignals.size(); ++index)
         ::sigaction(crashSignals[index], &previousSignalActions[index], nullptr);
@@ -143,8 +151,9 @@ void installCrashHandlers() {
         ::sigaltstack(&stack, nullptr);
     }
     struct sigaction action {};
-    action.sa_handler = onCrashSignal;
-    action.sa_flags = SA_ONSTACK;
+    guardedThread = ::pthread_self();
+    action.sa_sigaction = onCrashSignal;
+    action.sa_flags = SA_ONSTACK | SA_SIGINFO | SA_RESTART;
     sigemptyset(&action.sa_mask);
     for (const int number : crashSignals) sigaddset(&action.sa_mask, number);
     for (std::size_t index = 0; index < crashSignals.size(); ++index)
@@ -179,15 +188,17 @@ std::optional<fs::path> executablePath() {
 }
 
 std::optional<fs::path> defaultUserDir([[maybe_unused]] UserDirKind dirKind) {
+    const auto home = homeFolder();
+    if (!home) return std::nullopt;
 #ifdef __APPLE__
-    return folderFromEnvironment("HOME", "Library/Application Support");
+    return *home / "Library/Application Support";
 #else
-    if (dirKind == UserDirKind::Settings) return folderFromEnvironment("HOME", ".config");
-    return folderFromEnvironment("HOME", dirKind == UserDirKind::Saves ? ".local/share" : ".local/state");
+    if (dirKind == UserDirKind::Settings) return *home / ".config";
+    return *home / (dirKind == UserDirKind::Saves ? ".local/share" : ".local/state");
 #endif
 }
 
-std::optional<fs::path> homeFolder() { return folderFromEnvironment("HOME", ""); }
+std::optional<fs::path> homeFolder() { return folderFromEnvironment("HOME"); }
 
 std::int64_t readModifiedTime(const fs::path& file) {
     std::error_code unknown;

@@ -27,10 +27,9 @@ RecoverySlot RecoverySlot::create(const fs::path& stateFolder, const DataOptions
 
 std::vector<RecoverySlot> RecoverySlot::findOrphans() const {
     Diagnostics ignored;
-    std::vector<std::pair<fs::file_time_type, fs::path>> files;
+    std::vector<std::pair<std::int64_t, fs::path>> files;
     for (const fs::path& file : listFolder(file_.parent_path(), ignored))
-        if (std::error_code unknown; file.extension() == ".toml" && file != file_)
-            files.emplace_back(fs::last_write_time(file, unknown), file);
+        if (file.extension() == ".toml" && file != file_) files.emplace_back(platform::readModifiedTime(file), file);
     std::ranges::sort(files, std::greater{});
     std::vector<RecoverySlot> slots;
     for (const auto& [written, file] : files)

@@ -42,7 +42,7 @@ std::string* findEmptyTreeKey(Data& data, const std::string& enemyId, const std:
 fs::path parseTypedPath(const std::string& text) {
     const auto home = platform::homeFolder();
     if (!home || (text != "~" && !text.starts_with("~/"))) return text;
-    return text == "~" ? home->parent_path() : *home / text.substr(2);
+    return text == "~" ? *home : *home / text.substr(2);
 }
 
 struct PatternChoice {

@@ -66,7 +66,7 @@ std::optional<std::filesystem::path> matchFontPattern(std::string_view pattern) 
     const Pattern match(FcFontMatch(nullptr, wanted.get(), &result), FcPatternDestroy);
     FcChar8* file = nullptr;
     if (!match || FcPatternGetString(match.get(), FC_FILE, 0, &file) != FcResultMatch) return std::nullopt;
-    // NOLINTNEXTLINE(cppcoreguidelines-pro-type-reinterpret-cast): fontconfig's characters are unsigned.
+    // Fontconfig's characters are unsigned.
     return reinterpret_cast<const char*>(file);
 }
 
