@@ -27,6 +27,7 @@ add_subdirectory(src)
 
 if(PROJECT_IS_TOP_LEVEL)
     include(cmake/Package.cmake)
+    add_subdirectory(godot/extension)
 endif()
 
 if(LEDGEHOUND_TESTS)

@@ -14,4 +14,4 @@ add_executable(ledgehound_benchmarks EXCLUDE_FROM_ALL ${sources})
 target_include_directories(ledgehound_benchmarks PRIVATE ${PROJECT_SOURCE_DIR}/tests)
 target_include_directories(ledgehound_benchmarks SYSTEM PRIVATE ${RECAST_INCLUDE_DIR})
 target_link_libraries(ledgehound_benchmarks PRIVATE Ledgehound::app benchmark::benchmark_main Boost::headers box2d::box2d TBB::tbb
-                                                    ${RECAST_LIBRARY} ledgehound_c_library)
+                                                    ${RECAST_LIBRARY} Ledgehound::shared ledgehound_c_library ledgehound_source_tree)

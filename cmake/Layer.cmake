@@ -32,7 +32,7 @@ function(ledgehound_layer name)
     add_library(ledgehound_${name} STATIC ${sources})
     add_library(Ledgehound::${name} ALIAS ledgehound_${name})
     # Files are compiled in batches, so a private name must be unique within its layer.
-    set_target_properties(ledgehound_${name} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 8)
+    set_target_properties(ledgehound_${name} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 8 EXPORT_NAME ${name})
     target_compile_features(ledgehound_${name} PUBLIC cxx_std_20)
     target_include_directories(ledgehound_${name} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/src>
                                                          $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)

@@ -1,2 +1,7 @@
 include(${CMAKE_CURRENT_LIST_DIR}/Dependencies.cmake)
-include(${CMAKE_CURRENT_LIST_DIR}/Targets.cmake)
+include(${CMAKE_CURRENT_LIST_DIR}/SimulationTargets.cmake)
+if(LEDGEHOUND_MISSING_IO_PACKAGES)
+    message(STATUS "Ledgehound::io and Ledgehound::lab are left out, as these are missing: ${LEDGEHOUND_MISSING_IO_PACKAGES}")
+else()
+    include(${CMAKE_CURRENT_LIST_DIR}/FileTargets.cmake)
+endif()

@@ -4,13 +4,15 @@ include(CMakePackageConfigHelpers)
 install(TARGETS ledgehound)
 install(DIRECTORY data assets docs examples DESTINATION ${LEDGEHOUND_HOME})
 install(FILES README.md CHANGELOG.md LICENSE DESTINATION ${LEDGEHOUND_HOME})
+install(TARGETS ledgehound_shared)
+install(FILES src/ledgehound.h DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
 
 set(CPACK_PACKAGE_NAME ledgehound)
 set(CPACK_PACKAGE_VENDOR "The Ledgehound project")
 set(CPACK_PACKAGE_DIRECTORY ${PROJECT_BINARY_DIR}/packages)
 set(CPACK_STRIP_FILES ON)
 
-# The archive is for designers, so it has no library.
+# The archive is for designers, so it has no C++ library.
 if(WIN32)
     install(TARGETS ledgehound_console)
     install(DIRECTORY ${PROJECT_BINARY_DIR}/fonts DESTINATION . OPTIONAL)
@@ -37,10 +39,13 @@ install(CODE "execute_process(COMMAND [[${PROJECT_SOURCE_DIR}/packaging/linux/ma
                               COMMAND gzip -9n OUTPUT_FILE [[${PROJECT_BINARY_DIR}/ledgehound.6.gz]] COMMAND_ERROR_IS_FATAL ANY)")
 install(FILES ${PROJECT_BINARY_DIR}/ledgehound.6.gz DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
 
-foreach(layer core defs events physics nav combat ai sim io lab)
-    set_target_properties(ledgehound_${layer} PROPERTIES EXPORT_NAME ${layer})
-    install(TARGETS ledgehound_${layer} EXPORT Ledgehound)
+foreach(layer core defs events physics nav combat ai sim)
+    install(TARGETS ledgehound_${layer} EXPORT SimulationTargets)
 endforeach()
+install(TARGETS ledgehound_io ledgehound_lab EXPORT FileTargets)
+cmake_path(RELATIVE_PATH CMAKE_INSTALL_FULL_INCLUDEDIR BASE_DIRECTORY ${CMAKE_INSTALL_FULL_LIBDIR} OUTPUT_VARIABLE headers)
+configure_file(packaging/linux/ledgehound.pc.in ledgehound.pc @ONLY)
+install(FILES ${PROJECT_BINARY_DIR}/ledgehound.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
 
 # Only the headers that docs/library.md names are installed, with those that they include.
 set(pending nav/mesh.hpp nav/route.hpp sim/simulation.hpp sim/history.hpp defs/validate.hpp io/data_files.hpp
@@ -60,7 +65,9 @@ while(pending)
 endwhile()
 
 set(config ${CMAKE_INSTALL_LIBDIR}/cmake/Ledgehound)
-install(EXPORT Ledgehound NAMESPACE Ledgehound:: FILE Targets.cmake DESTINATION ${config})
+foreach(targets SimulationTargets FileTargets)
+    install(EXPORT ${targets} NAMESPACE Ledgehound:: DESTINATION ${config})
+endforeach()
 write_basic_package_version_file(LedgehoundConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
 install(FILES cmake/LedgehoundConfig.cmake cmake/Dependencies.cmake ${PROJECT_BINARY_DIR}/LedgehoundConfigVersion.cmake
         DESTINATION ${config})

@@ -12,7 +12,7 @@ endif()
 
 function(ledgehound_program name)
     add_executable(${name} ledgehound/app/main.cpp)
-    target_link_libraries(${name} PRIVATE Ledgehound::app ledgehound_c_library
+    target_link_libraries(${name} PRIVATE Ledgehound::app ledgehound_c_library ledgehound_source_tree
                                           $<TARGET_NAME_IF_EXISTS:ledgehound_resources>)
 endfunction()
 

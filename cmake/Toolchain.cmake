@@ -20,6 +20,10 @@ else()
     add_compile_options(-Wall -Wextra -Wconversion -Wshadow -Wno-missing-field-initializers -ffp-contract=off
                         -fno-math-errno -pthread)
 endif()
+# The layers go into plug-ins. The second flag lets the compiler optimise as it would in a program.
+if(UNIX)
+    add_compile_options(-fPIC -fno-semantic-interposition)
+endif()
 # For code that runs seldom. GCC compiles it in little more than half the time, and more quickly than at -O0.
 set(LEDGEHOUND_LIGHT_OPTIMISATION $<$<AND:$<CXX_COMPILER_ID:GNU>,$<NOT:$<CONFIG:Debug>>>:-Og>)
 # GCC would otherwise stop often to collect its garbage.

@@ -16,8 +16,10 @@ endif()
 find_program(LEDGEHOUND_CLANG clang++-16)
 if(MINGW AND CMAKE_CROSSCOMPILING AND LEDGEHOUND_CLANG)
     list(JOIN CMAKE_CXX_IMPLICIT_LINK_DIRECTORIES " -L" library_folders)
-    string(REPLACE <CMAKE_CXX_COMPILER> "${LEDGEHOUND_CLANG} --target=x86_64-w64-mingw32 -fuse-ld=lld -pthread -L${library_folders}"
-           CMAKE_CXX_LINK_EXECUTABLE "${CMAKE_CXX_LINK_EXECUTABLE}")
+    foreach(rule CMAKE_CXX_LINK_EXECUTABLE CMAKE_CXX_CREATE_SHARED_LIBRARY)
+        string(REPLACE <CMAKE_CXX_COMPILER> "${LEDGEHOUND_CLANG} --target=x86_64-w64-mingw32 -fuse-ld=lld -pthread -L${library_folders}"
+               ${rule} "${${rule}}")
+    endforeach()
 endif()
 
 add_library(ledgehound_resources OBJECT ${PROJECT_SOURCE_DIR}/packaging/windows/ledgehound.rc)

@@ -19,6 +19,8 @@ void readScript(std::string_view bytes);
 void readScenario(std::string_view bytes);
 void readSave(std::string_view bytes);
 void readReplay(std::string_view bytes);
+/// The bytes choose calls of the C interface, and their arguments.
+void makeHostCalls(std::string_view bytes);
 
 /// Reports a fuzzing failure unless `kept` is true.
 void require(bool kept, std::string_view promise);

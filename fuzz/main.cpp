@@ -14,11 +14,11 @@ struct FuzzTarget {
     void (*read)(std::string_view bytes);
 };
 
-constexpr std::array targets{FuzzTarget{"grids", readGrid},     FuzzTarget{"rooms", readRoom},
-                             FuzzTarget{"enemies", readEnemy},  FuzzTarget{"trees", readTree},
-                             FuzzTarget{"tiled", readTiled},    FuzzTarget{"ldtk", readLdtk},
-                             FuzzTarget{"scripts", readScript}, FuzzTarget{"scenarios", readScenario},
-                             FuzzTarget{"saves", readSave},     FuzzTarget{"replays", readReplay}};
+constexpr std::array targets{
+    FuzzTarget{"grids", readGrid},     FuzzTarget{"rooms", readRoom},         FuzzTarget{"enemies", readEnemy},
+    FuzzTarget{"trees", readTree},     FuzzTarget{"tiled", readTiled},        FuzzTarget{"ldtk", readLdtk},
+    FuzzTarget{"scripts", readScript}, FuzzTarget{"scenarios", readScenario}, FuzzTarget{"saves", readSave},
+    FuzzTarget{"replays", readReplay}, FuzzTarget{"calls", makeHostCalls}};
 
 const FuzzTarget* selectedTarget = nullptr;
 

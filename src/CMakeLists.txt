@@ -1,6 +1,5 @@
 # The layers, lowest first. Each uses only those before it.
 include(${PROJECT_SOURCE_DIR}/cmake/Dependencies.cmake)
-ledgehound_either(zstd zstd::libzstd_shared zstd::libzstd_static)
 
 set(standard_headers <algorithm> <array> <cmath> <functional> <map> <memory> <optional> <set> <span> <string> <variant>
     <vector> <fmt/format.h>)
@@ -23,17 +22,9 @@ ledgehound_layer(nav USES physics)
 ledgehound_layer(combat USES events physics)
 ledgehound_layer(ai USES nav combat)
 ledgehound_layer(sim USES ai)
-ledgehound_layer(io LIGHTLY_OPTIMISED USES sim
-                 PRIVATE nlohmann_json::nlohmann_json tomlplusplus::tomlplusplus
-                 pugixml::pugixml ZLIB::ZLIB ${zstd} ${CMAKE_DL_LIBS})
-# These are header-only. They are not linked as targets, so that users of the installed library do not need them.
+# This and utfcpp are header-only. They are not linked as targets, so that users of the installed library do not need them.
 find_path(FAST_FLOAT_INCLUDE_DIR fast_float/fast_float.h REQUIRED)
 target_include_directories(ledgehound_core SYSTEM PRIVATE ${FAST_FLOAT_INCLUDE_DIR})
-find_path(UTFCPP_INCLUDE_DIR utf8.h PATH_SUFFIXES utf8cpp REQUIRED)
-target_include_directories(ledgehound_io SYSTEM PRIVATE ${UTFCPP_INCLUDE_DIR})
-ledgehound_layer(campaign LIGHTLY_OPTIMISED USES io)
-ledgehound_layer(scenario LIGHTLY_OPTIMISED USES io PRIVATE nlohmann_json::nlohmann_json pugixml::pugixml)
-ledgehound_layer(lab LIGHTLY_OPTIMISED USES io PRIVATE nlohmann_json::nlohmann_json)
 
 # GCC compares the landmarks four at a time only at this level, which saves a fifth of a route's search.
 set_source_files_properties(ledgehound/nav/ground/route_field.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON
@@ -44,9 +35,41 @@ if(LEDGEHOUND_THREAD_SANITIZER)
                                 COMPILE_DEFINITIONS LEDGEHOUND_THREAD_SANITIZER COMPILE_OPTIONS -fno-sanitize=thread)
 endif()
 
+if(LEDGEHOUND_MISSING_IO_PACKAGES AND (PROJECT_IS_TOP_LEVEL OR LEDGEHOUND_GAME))
+    message(FATAL_ERROR "These packages are missing: ${LEDGEHOUND_MISSING_IO_PACKAGES}")
+elseif(LEDGEHOUND_MISSING_IO_PACKAGES)
+    message(STATUS "Ledgehound::io and above are left out, as these are missing: ${LEDGEHOUND_MISSING_IO_PACKAGES}")
+    return()
+endif()
+
+ledgehound_either(zstd zstd::libzstd_shared zstd::libzstd_static)
+ledgehound_layer(io LIGHTLY_OPTIMISED USES sim
+                 PRIVATE nlohmann_json::nlohmann_json tomlplusplus::tomlplusplus
+                 pugixml::pugixml ZLIB::ZLIB ${zstd} ${CMAKE_DL_LIBS} EXCEPT "/source_tree\\.cpp$")
+find_path(UTFCPP_INCLUDE_DIR utf8.h PATH_SUFFIXES utf8cpp REQUIRED)
+target_include_directories(ledgehound_io SYSTEM PRIVATE ${UTFCPP_INCLUDE_DIR})
+set(data ${PROJECT_SOURCE_DIR}/data)
+file(GLOB_RECURSE data_files CONFIGURE_DEPENDS RELATIVE ${data} ${data}/*.toml)
+list(FILTER data_files EXCLUDE REGEX "^scenarios/")
+list(TRANSFORM data_files PREPEND ${data}/ OUTPUT_VARIABLE data_paths)
+add_custom_command(OUTPUT embedded_files.cpp DEPENDS ${data_paths} ${PROJECT_SOURCE_DIR}/cmake/EmbedData.cmake VERBATIM
+                   COMMAND ${CMAKE_COMMAND} -DFOLDER=${data} "-DFILES=${data_files}" -DOUTPUT=embedded_files.cpp
+                           -P ${PROJECT_SOURCE_DIR}/cmake/EmbedData.cmake)
+target_sources(ledgehound_io PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/embedded_files.cpp)
+set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/embedded_files.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+add_library(ledgehound_source_tree OBJECT ledgehound/io/fs/source_tree.cpp)
+target_link_libraries(ledgehound_source_tree PRIVATE Ledgehound::io)
+target_compile_definitions(ledgehound_source_tree PRIVATE LEDGEHOUND_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+
+ledgehound_layer(host USES io EXCEPT "/c_interface\\.cpp$")
+include(${PROJECT_SOURCE_DIR}/cmake/SharedLibrary.cmake)
+ledgehound_layer(campaign LIGHTLY_OPTIMISED USES io)
+ledgehound_layer(scenario LIGHTLY_OPTIMISED USES io PRIVATE nlohmann_json::nlohmann_json pugixml::pugixml)
+ledgehound_layer(lab LIGHTLY_OPTIMISED USES io PRIVATE nlohmann_json::nlohmann_json)
+
 if(LEDGEHOUND_FUZZ)
     # What -fsanitize=fuzzer-no-link adds. That flag itself would need precompiled headers of its own.
-    foreach(layer core defs physics nav combat ai sim io scenario)
+    foreach(layer core defs physics nav combat ai sim io host scenario)
         target_compile_options(ledgehound_${layer} PRIVATE -fsanitize-coverage=inline-8bit-counters,pc-table)
     endforeach()
     # Tracing comparisons finds a reader's keywords. Below the readers it would only slow the tick.
@@ -55,11 +78,11 @@ if(LEDGEHOUND_FUZZ)
     endforeach()
 endif()
 
-# Where the program looks for data/ and assets/: from its installed folder, and else in this tree.
+# Where the program looks for data/ and assets/: from its installed folder.
 cmake_path(ABSOLUTE_PATH LEDGEHOUND_HOME BASE_DIRECTORY ${CMAKE_INSTALL_PREFIX} OUTPUT_VARIABLE full_home)
 file(RELATIVE_PATH installed_home ${CMAKE_INSTALL_FULL_BINDIR} ${full_home})
 set_source_files_properties(ledgehound/io/fs/paths.cpp PROPERTIES COMPILE_DEFINITIONS
-    "LEDGEHOUND_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\";LEDGEHOUND_INSTALLED_HOME=\"${installed_home}\"")
+    LEDGEHOUND_INSTALLED_HOME="${installed_home}")
 set_source_files_properties(ledgehound/io/replay/write_replay.cpp PROPERTIES COMPILE_DEFINITIONS
     LEDGEHOUND_VERSION="${PROJECT_VERSION}")
 

@@ -19,7 +19,8 @@ function(ledgehound_suite name)
     add_executable(${name} ${suite_SOURCES})
     target_include_directories(${name} PRIVATE .)
     target_link_libraries(${name} PRIVATE ${suite_LIBRARIES} fmt::fmt GTest::gmock_main
-                                          ledgehound_c_library $<TARGET_NAME_IF_EXISTS:ledgehound_resources>)
+                                          ledgehound_c_library ledgehound_source_tree
+                                          $<TARGET_NAME_IF_EXISTS:ledgehound_resources>)
     target_precompile_headers(${name} REUSE_FROM ledgehound_test_headers)
     target_compile_options(${name} PRIVATE ${test_optimisation})
     # Each file has a namespace of its own, so that files can be compiled in batches.
@@ -44,13 +45,13 @@ if(WIN32)
 endif()
 set(top_layer Ledgehound::lab Ledgehound::scenario)
 if(LEDGEHOUND_THREAD_SANITIZER)
-    list(FILTER library_tests INCLUDE REGEX "/(environment|regex_matcher|paths|test_world|blocks|threads_test|cheese_test|duel_test|fair_test)\\.cpp$")
+    list(FILTER library_tests INCLUDE REGEX "/(environment|regex_matcher|paths|test_world|blocks|threads_test|cheese_test|duel_test|fair_test|worlds_test)\\.cpp$")
     list(APPEND library_tests editor/background_job_test.cpp editor/debug/reachability_query_test.cpp audio/sound_test.cpp)
     set(top_layer Ledgehound::editor Ledgehound::audio)
     set_source_files_properties(sim/threads_test.cpp PROPERTIES COMPILE_DEFINITIONS LEDGEHOUND_THREAD_SANITIZER)
 endif()
 ledgehound_suite(ledgehound_tests SOURCES ${library_tests}
-                 LIBRARIES ${top_layer} nlohmann_json::nlohmann_json TBB::tbb tomlplusplus::tomlplusplus valijson)
+                 LIBRARIES ${top_layer} Ledgehound::shared nlohmann_json::nlohmann_json TBB::tbb tomlplusplus::tomlplusplus valijson)
 
 if(TARGET ledgehound)
     if(NOT LEDGEHOUND_GAME)

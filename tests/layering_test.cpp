@@ -17,7 +17,7 @@ namespace fs = std::filesystem;
 
 /// Lowest first.
 constexpr auto layers =
-    std::to_array<std::string_view>({"core", "defs", "events", "physics", "nav", "combat", "ai", "sim", "io",
+    std::to_array<std::string_view>({"core", "defs", "events", "physics", "nav", "combat", "ai", "sim", "io", "host",
                                      "campaign", "scenario", "lab", "editor", "audio", "view", "overlay", "app"});
 
 /// The start of a library's includes, and the lowest layer that may use it.

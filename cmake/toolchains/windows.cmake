@@ -18,3 +18,4 @@ set(ZLIB_USE_STATIC_LIBS ON)
 
 # A program needs no library but those of Windows.
 set(CMAKE_EXE_LINKER_FLAGS_INIT -static)
+set(CMAKE_SHARED_LINKER_FLAGS_INIT -static)

@@ -290,7 +290,7 @@ std::vector<std::string> listHeroes(const DataOptions& options) {
 }
 
 std::vector<fs::path> DataOptions::allDataFolders() const {
-    std::vector<fs::path> all{builtInDataFolder()};
+    std::vector<fs::path> all{baseFolder.empty() ? builtInDataFolder() : baseFolder};
     all.insert(all.end(), folders.begin(), folders.end());
     return all;
 }

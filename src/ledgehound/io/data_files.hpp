@@ -17,6 +17,8 @@ struct DataOptions {
     LevelImportOptions importOptions;
     /// The name of a file in heroes/, which is applied over player.toml. Empty means none.
     std::string hero;
+    /// If it is not empty, this takes the place of the built-in data.
+    std::filesystem::path baseFolder;
 
     /// The built-in folder, then `folders`.
     std::vector<std::filesystem::path> allDataFolders() const;

@@ -22,6 +22,8 @@ struct AgentParams {
     /// One level dash in the air, which only the player has.
     double dashSpeed = 0;
     Tick dashTicks = 0;
+    /// How much of its width is a safety margin. With one, a link must also land without it, and with Euler steps.
+    double widthMargin = 0;
 
     bool operator==(const AgentParams&) const = default;
     bool canWallJump() const { return wallJump.y > 0; }
@@ -29,6 +31,13 @@ struct AgentParams {
     bool hasMidAirMoves() const { return airJumps > 0 || dashTicks > 0 || usesWalls(); }
     /// How far it takes to stop from full speed, or to reach that from rest.
     double brakingDistance() const { return speed * speed / (2 * motorParams.acceleration); }
+    /// For links that another engine will follow: wider by this share.
+    AgentParams withSafetyMargin(double share) const {
+        AgentParams wider = *this;
+        wider.widthMargin = size.x * share;
+        wider.size.x += wider.widthMargin;
+        return wider;
+    }
     /// With its speeds multiplied by `pace`.
     AgentParams withSpeedScale(double pace) const {
         AgentParams scaled = *this;

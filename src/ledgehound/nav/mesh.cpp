@@ -23,6 +23,7 @@ std::uint64_t computeMeshHash(const Terrain& terrain, const AgentParams& profile
     hash = hashCombine(hash, profile.airJumps, profile.airJumpHeight, profile.wallJump.x, profile.wallJump.y,
                        profile.dashSpeed, profile.dashTicks, motorParams.airControl, motorParams.fallGravityScale,
                        motorParams.wallSlideSpeed, motorParams.wallClimbSpeed);
+    if (profile.widthMargin > 0) hash = hashCombine(hash, profile.widthMargin);
     for (const Edge& edge : terrain.edges())
         hash = hashCombine(hash, edge.a.x, edge.a.y, edge.b.x, edge.b.y, static_cast<int>(edge.material));
     for (const MovingPlatform& platform : terrain.platforms())

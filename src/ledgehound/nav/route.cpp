@@ -26,6 +26,11 @@ std::optional<Route> extractRoute(SurfacePoint from, const RouteField& field, co
     return std::nullopt;
 }
 
+std::string_view moveNameOf(const RouteStep& step, const NavMesh& mesh) {
+    if (step.link.valid()) return nameOf(mesh.link(step.link).reportedKind());
+    return mesh.surface(step.surface).kind == SurfaceKind::Ladder ? "climb" : "walk";
+}
+
 std::variant<Route, RouteFailure> findRoute(const NavMesh& mesh, Vec2 from, Vec2 to) {
     const auto start = mesh.surfaceMap().floorBelow(from);
     const auto end = mesh.surfaceMap().floorBelow(to);

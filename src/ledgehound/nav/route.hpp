@@ -20,6 +20,9 @@ struct Route {
     std::vector<RouteStep> steps;
 };
 
+/// "walk", "climb", or the kind of its link.
+std::string_view moveNameOf(const RouteStep& step, const NavMesh& mesh);
+
 /// `diagnoseRoute` says more.
 enum class RouteFailure : std::uint8_t { NoFloorBelowEndpoint, NoConnectingLinks };
 

@@ -21,6 +21,9 @@ struct MotorParams {
     /// With 0, it does not slide or climb.
     double wallSlideSpeed = 0;
     double wallClimbSpeed = 0;
+    /// A tick of free fall moves at this mix of the speeds before it (0) and after it (1). Half is exact, and the ends
+    /// are the two kinds of Euler step.
+    double fallSpeedMix = 0.5;
 
     bool operator==(const MotorParams&) const = default;
     double accelerationOf(const Body& body) const {
@@ -70,7 +73,7 @@ inline double integrateFall(double& speed, const MotorParams& motorParams) {
     const double before = speed;
     const double gravity = speed > 0 ? motorParams.gravity : motorParams.gravity * motorParams.fallGravityScale;
     speed = std::max(speed - gravity * secondsPerTick, -motorParams.maxFallSpeed);
-    return (before + speed) / 2 * secondsPerTick;
+    return (before * (1 - motorParams.fallSpeedMix) + speed * motorParams.fallSpeedMix) * secondsPerTick;
 }
 
 /// The speed to ask for so as to come to rest exactly `offset` away, as soon as possible.

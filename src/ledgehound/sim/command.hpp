@@ -1,6 +1,7 @@
 #pragma once
 
 #include <ledgehound/sim/content.hpp>
+#include <ledgehound/sim/hosting/target_state.hpp>
 
 /// Ways to change a run from outside, between two ticks.
 namespace ledgehound {
@@ -41,6 +42,23 @@ struct PossessEnemy {
     AbilityId ability{0};
 };
 
-using Command = std::variant<MoveActor, SpawnEnemy, RemoveEnemy, SetGodMode, SetDoorOpen, SwapContent, PossessEnemy>;
+/// From the next tick on, a host's target is like this.
+struct SetTarget {
+    TargetId target;
+    TargetState state;
+};
+
+/// A hit from outside: on one enemy or prop, or else on every foe of `source` and every prop in `area`.
+struct DealDamage {
+    ActorId source;
+    ActorId victim;
+    Box area;
+    DamageSpec damageSpec;
+    /// The way that it pushes. Zero means away from `source`.
+    Vec2 direction;
+};
+
+using Command = std::variant<MoveActor, SpawnEnemy, RemoveEnemy, SetGodMode, SetDoorOpen, SwapContent, PossessEnemy,
+                             SetTarget, DealDamage>;
 
 } // namespace ledgehound

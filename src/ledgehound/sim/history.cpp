@@ -12,8 +12,8 @@ std::size_t estimateStateBytes(const State& state) {
     const auto sizeInBytes = [](const auto& items) { return std::span{items}.size_bytes(); };
     return sizeof(State) + sizeInBytes(state.enemies) + sizeInBytes(state.projectiles) + sizeInBytes(state.pickups) +
            sizeInBytes(state.spawnSlots) + sizeInBytes(state.trees) + sizeInBytes(state.bossFights) +
-           sizeInBytes(state.props.all) + sizeInBytes(state.interactions.targets) +
-           sizeInBytes(state.interactions.hitMemory.records);
+           sizeInBytes(state.props.all) + sizeInBytes(state.host.extraActors) +
+           sizeInBytes(state.interactions.targets) + sizeInBytes(state.interactions.hitMemory.records);
 }
 
 Tick computeSnapshotInterval(const State& state) {

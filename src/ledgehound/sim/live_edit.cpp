@@ -108,6 +108,7 @@ void migratePlayer(World& world, const IdRemap& remap) {
     rescaleHp(player, def.health.hp + world.state.playerProgress.extraHp);
     if (!player.abilityState.cast) player.modifiers = player.blocks.lastingModifiers;
     world.state.interactions.tracksAllActors |= !isPlainPlayer(def);
+    if (world.state.host.controlsPlayer) return;
     const Vec2 crouched{def.size.x, world.playerMoves().move.crouchHeight};
     if (!tryResizeBody(player.body, def.size, world.terrain()) &&
         !(crouched.y > 0 && tryResizeBody(player.body, crouched, world.terrain())))

@@ -17,6 +17,8 @@ struct Setup {
     Difficulty difficulty = Difficulty::Normal;
     /// For a player who comes through an exit or from a save.
     std::optional<PlayerCarryOver> carryOver;
+    /// A host moves the player, with `SetTarget`.
+    bool isHosted = false;
 };
 
 /// Reports what would keep a run from starting: an unknown enemy, or an actor inside a wall or outside the room.

@@ -9,6 +9,8 @@
 #include <ledgehound/sim/combat/boss_system.hpp>
 #include <ledgehound/sim/combat/forecast.hpp>
 #include <ledgehound/sim/combat/moveset_migration.hpp>
+#include <ledgehound/sim/hosting/host_damage.hpp>
+#include <ledgehound/sim/hosting/host_targets.hpp>
 #include <ledgehound/sim/live_edit.hpp>
 #include <ledgehound/sim/props/prop_contacts.hpp>
 #include <ledgehound/sim/props/prop_hits.hpp>
@@ -32,6 +34,8 @@ void runSimulationTick(World& world, Buttons held) {
     const std::size_t earlierEvents = world.mainWorker.events.size();
     world.mainWorker.collision.setTick(world.now());
     const Buttons playerButtons = world.state.possessedEnemy() ? Buttons{} : held;
+    world.targetHits.clear();
+    runSystem("place host targets", placeHostTargets, world, playerButtons);
     runSystem("update doors", updateDoors, world, playerButtons);
     runSystem("interact", interactWithCoinsOrExit, world, playerButtons);
     runSystem("control player", controlPlayer, world, playerButtons);
@@ -103,7 +107,9 @@ void Simulation::apply(const Command& command) {
                           [&](const SetGodMode& action) { world.state.player.god = action.god; },
                           [&](const SetDoorOpen& action) { setDoorOpen(world, action.door, action.open); },
                           [&](const SwapContent& action) { swapContent(world, action.content); },
-                          [&](const PossessEnemy& action) { possessEnemy(world, action); }},
+                          [&](const PossessEnemy& action) { possessEnemy(world, action); },
+                          [&](const SetTarget& action) { setHostTarget(world, action); },
+                          [&](const DealDamage& action) { dealDamage(world, action); }},
                command);
 }
 
@@ -117,10 +123,13 @@ std::span<const Event> Simulation::takeEvents() {
     return world.scratch.takenEvents;
 }
 
+std::span<const TargetHit> Simulation::targetHits() const { return world_->targetHits; }
+
 void Simulation::restore(const Content& content, const State& state) {
     world_->state = state;
     world_->mainWorker.events.clear();
     world_->mainWorker.attackDecisions.clear();
+    world_->targetHits.clear();
     world_->setContent(content);
     world_->reserve();
     indexAllProps(*world_);

@@ -27,6 +27,8 @@ public:
     void step(Buttons held = {});
     /// What has happened since the last call, spawning included. Valid until the next call.
     std::span<const Event> takeEvents();
+    /// The hits on a host's targets in the last tick.
+    std::span<const TargetHit> targetHits() const;
     /// Restores a snapshot, and keeps the caches that are still valid.
     void restore(const Content& content, const State& state);
 

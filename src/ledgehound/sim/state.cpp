@@ -55,6 +55,13 @@ template <class Items, class Item> auto* findByActorId(Items& items, ActorId Ite
     return found != items.end() && (*found).*key == id ? &*found : nullptr;
 }
 
+template <class Result> Result* findAnyActor(auto& state, ActorId id) {
+    if (id == playerId) return &state.player;
+    if (id < firstExtraTargetId) return state.find(id);
+    if (isPropId(id)) return state.findProp(id);
+    return findByActorId(state.host.extraActors, &Actor::id, id);
+}
+
 } // namespace
 
 const Enemy* State::possessedEnemy() const {
@@ -69,15 +76,8 @@ const Prop* State::findProp(ActorId id) const {
 }
 Prop* State::findProp(ActorId id) { return isPropId(id) ? findByActorId(props.all, &Prop::id, id) : nullptr; }
 
-const Actor* State::findActor(ActorId id) const {
-    if (id == playerId) return &player;
-    return isPropId(id) ? static_cast<const Actor*>(findProp(id)) : find(id);
-}
-
-Actor* State::findActor(ActorId id) {
-    if (id == playerId) return &player;
-    return isPropId(id) ? static_cast<Actor*>(findProp(id)) : find(id);
-}
+const Actor* State::findActor(ActorId id) const { return findAnyActor<const Actor>(*this, id); }
+Actor* State::findActor(ActorId id) { return findAnyActor<Actor>(*this, id); }
 
 const TreeInstance* State::findTreeInstance(ActorId id) const { return findByActorId(trees, &TreeInstance::actor, id); }
 TreeInstance* State::findTreeInstance(ActorId id) { return findByActorId(trees, &TreeInstance::actor, id); }

@@ -6,6 +6,7 @@
 #include <ledgehound/defs/actor/buttons.hpp>
 #include <ledgehound/defs/room/room.hpp>
 #include <ledgehound/sim/combat/boss_fight.hpp>
+#include <ledgehound/sim/hosting/target_state.hpp>
 #include <ledgehound/sim/props/prop.hpp>
 #include <ledgehound/sim/room/pickup_state.hpp>
 #include <ledgehound/sim/room/player_progress.hpp>
@@ -163,6 +164,7 @@ struct State {
     /// Content that a live edit has replaced, for as long as an ability or a shot runs from it. It never changes.
     MovesetList retiredMovesets;
     PropsState props;
+    HostState host;
 
     /// The living enemy that the buttons drive, or null if they drive the player.
     const Enemy* possessedEnemy() const;
@@ -172,7 +174,7 @@ struct State {
     std::size_t indexOf(const Enemy& enemy) const { return static_cast<std::size_t>(&enemy - enemies.data()); }
     const Prop* findProp(ActorId id) const;
     Prop* findProp(ActorId id);
-    /// The player, an enemy or a prop.
+    /// The player, an enemy, a prop or a host's target.
     const Actor* findActor(ActorId id) const;
     Actor* findActor(ActorId id);
     /// Null for an enemy that has neither a tree nor phases.

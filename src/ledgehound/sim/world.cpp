@@ -1,3 +1,4 @@
+#include <ledgehound/sim/hosting/host_targets.hpp>
 #include <ledgehound/sim/props/props.hpp>
 #include <ledgehound/sim/world.hpp>
 
@@ -82,7 +83,7 @@ void World::reserve() {
 Target World::playerAsTarget() const {
     Target target = describeAsTarget(state.player, data().player.size.y);
     target.dashing |= state.player.dashing(now());
-    return target;
+    return state.host.controlsPlayer ? withHostFlags(target, state.host) : target;
 }
 
 Target World::targetOf(const Enemy& enemy) const {

@@ -84,6 +84,8 @@ struct World {
     ScratchBuffers scratch;
     /// Each prop with its chain, by its id.
     BoxTree propIndex;
+    /// Those of the last tick.
+    std::vector<TargetHit> targetHits;
 
     void setContent(Content next);
     /// Call when the doors have changed.

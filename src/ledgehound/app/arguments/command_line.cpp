@@ -142,8 +142,13 @@ private:
         addWindowOptions(command, replay_);
         addOption(command, "--film", "DIR", "Save every tick here as a numbered PNG, and exit",
                   makeStoreCallback(replay_.frameOutputFolder));
+        CLI::Option* const data = allowBundledPath(addRepeatableOption(
+            command, "--data", "DIR", "Run it on this data instead of its own, and save edits there",
+            makeAppendCallback(replay_.data.folders)));
+        addOption(command, "--hero", "NAME", "The hero of that data", makeStoreCallback(replay_.data.hero))
+            ->needs(data);
         command.add_flag("--verify", verify_, "Run it with no window, and name the first tick that differs")
-            ->excludes("--overlay", "--frames", "--screenshot", "--film");
+            ->excludes("--overlay", "--frames", "--screenshot", "--film", "--data");
     }
 
     void addTestCommand() {
@@ -190,6 +195,8 @@ private:
         from->needs(addOption(command, "--to", "X,Y", "Where it ends", makeStoreCallback(nav_.to))->needs(from));
         command.add_flag("--verify", nav_.verify, "Fly every link, and fail if any misses")->excludes(from);
         addOption(command, "--svg", "F", "Also draw it, in this file", makeStoreCallback(nav_.svgFile));
+        addIntegerOption(command, "--margin", nav_.safetyMargin, 0, 50,
+                         "Links also land with a body this many percent wider, and with Euler steps (3)");
         addDataOptionsWithIgnoredSeed(command, nav_.data);
     }
 

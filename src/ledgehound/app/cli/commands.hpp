@@ -43,6 +43,9 @@ struct NavCommandOptions {
     std::optional<std::string> to;
     std::optional<std::string> svgFile;
     bool verify = false;
+    /// In percent of the body's width. By default there is one in what is exported, but not in the drawing or the
+    /// verification, which are about the game's own navmesh.
+    std::optional<int> safetyMargin;
 };
 int runNavCommand(const NavCommandOptions& options);
 

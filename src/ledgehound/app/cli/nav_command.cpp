@@ -21,6 +21,8 @@
 namespace ledgehound {
 namespace {
 
+constexpr int defaultSafetyMargin = 3;
+
 bool asksForHero(const NavCommandOptions& options) {
     return options.enemy == "player" || (options.enemy.empty() && !options.data.hero.empty());
 }
@@ -80,7 +82,8 @@ struct NavAnswer {
         return route ? std::optional{routeToJson(mesh, *route)} : std::nullopt;
     }
 
-    template <class Mesh> int printForEnemy(const Archetype& kind, const Mesh& mesh, auto verify, auto findJson) const {
+    template <class Mesh>
+    int printForEnemy(const Archetype& kind, const Mesh& mesh, auto verify, auto findJson, auto exportedMesh) const {
         const EnemyDef& enemy = *kind.def;
         if (options.svgFile) {
             RouteSummary route;
@@ -90,7 +93,7 @@ struct NavAnswer {
             if (!saveDrawing(makeNavDrawing(mesh), enemy.id, route.feetPath, route.seconds)) return exitBadInput;
         }
         if (options.verify) return print(verify());
-        if (!ends) return print(meshToJson(mesh));
+        if (!ends) return print(meshToJson(exportedMesh(), content.room()));
         if (const auto json = findJson()) return print(*json);
         const RouteQuery query{
             content.room(), content.room().initiallyClosedDoors(), enemy, content.data().game, (*ends)[0], (*ends)[1]};
@@ -105,17 +108,30 @@ struct NavAnswer {
             const auto mesh = content.atlas().airMesh(kind.profile.size);
             return printForEnemy(
                 kind, *mesh, [&] { return verifyLinks(*mesh, kind.profile); },
-                [&] { return toJson(findRoute(*mesh, kind.profile.speed, (*ends)[0], (*ends)[1])); });
+                [&] { return toJson(findRoute(*mesh, kind.profile.speed, (*ends)[0], (*ends)[1])); },
+                [&]() -> auto& { return *mesh; });
         }
         if (kind.crawls()) {
             const auto mesh = content.atlas().crawlMesh(kind.profile);
             return printForEnemy(
                 kind, *mesh, [&] { return verifyLinks(*mesh); },
-                [&] { return toJson(findRoute(*mesh, (*ends)[0], (*ends)[1])); });
+                [&] { return toJson(findRoute(*mesh, (*ends)[0], (*ends)[1])); }, [&]() -> auto& { return *mesh; });
         }
-        const auto mesh = content.atlas().mesh(kind.profile);
+        const auto bakeWithMargin = [&](int percent) {
+            return content.atlas().mesh(kind.profile.withSafetyMargin(percent / 100.0));
+        };
+        const auto mesh = bakeWithMargin(options.safetyMargin.value_or(0));
+        std::shared_ptr<const NavMesh> exported;
+        const auto exportedMesh = [&]() -> const NavMesh& {
+            return *(exported = bakeWithMargin(options.safetyMargin.value_or(defaultSafetyMargin)));
+        };
+        // A route that is too tight for the margin is still one that the enemy takes.
+        const auto findJson = [&] {
+            const auto json = findRouteJson(exportedMesh());
+            return json ? json : findRouteJson(*bakeWithMargin(0));
+        };
         return printForEnemy(
-            kind, *mesh, [&] { return verifyLinks(*mesh, mesh->links()); }, [&] { return findRouteJson(*mesh); });
+            kind, *mesh, [&] { return verifyLinks(*mesh, mesh->links()); }, findJson, exportedMesh);
     }
 
     int printForHero() const {
@@ -163,6 +179,8 @@ int runNavCommand(const NavCommandOptions& options) {
         warnAboutUnusedOverrides(options.data.settings,
                                  collectUsedSourceLocations({.enemies = {data->enemy(kind)}}, origins), diagnostics);
     }
+    if (options.safetyMargin && data && (!kind.valid() || data->enemy(kind).move.kind != LocomotionKind::Ground))
+        diagnostics.warn({"--margin"}, "--margin has no effect, as it is for enemies that walk");
     if (room && options.svgFile && !limits::isPipeOrDevice(*options.svgFile)) {
         OutputPathChecker paths{diagnostics, options.data};
         paths.addInput(options.room, *room);

@@ -42,6 +42,13 @@ void Game::startCampaign(const PreparedLaunch& launch, CampaignSession& campaign
     campaignController_.start(launch, campaign);
 }
 
+void Game::attachDataFolders(const DataOptions& data) {
+    assets_.setDataFolders(data.folders);
+    const ProjectPaths paths{.options = {data}};
+    saveUi_.attach(paths);
+    overlay_.setProjectPaths(paths);
+}
+
 void Game::frame(double seconds) {
     for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
         handleDeviceEvent(event);

@@ -23,6 +23,8 @@ public:
     /// Call one of these before the first frame. What they are given must outlive the game.
     void startCampaign(const PreparedLaunch& launch, CampaignSession& campaign);
     void startReplay(const Replay& replay) { replayPlayer_.emplace(replay, session_); }
+    /// Call after `startReplay`, if the replay runs on this data. Edits can then be saved to it.
+    void attachDataFolders(const DataOptions& data);
     /// From now on, a crash leaves a replay of the run in this room.
     void enableCrashReplay() { crashGuard_.emplace(session_.history().recording()); }
 

@@ -8,6 +8,7 @@
 #include <ledgehound/io/data/unused_overrides.hpp>
 #include <ledgehound/io/fs/atomic_file.hpp>
 #include <ledgehound/io/fs/paths.hpp>
+#include <ledgehound/sim/history/what_if.hpp>
 
 #include <SDL_error.h>
 #include <fmt/format.h>
@@ -181,6 +182,15 @@ int playInFolder(const PlayCommandOptions& options, std::optional<std::filesyste
     });
 }
 
+void switchReplayToData(Replay& replay, const DataOptions& options, Diagnostics& diagnostics) {
+    const auto data = loadData(options, diagnostics);
+    if (!data) return;
+    for (Recording& run : replay.runs) {
+        run = withOtherData(run, *data);
+        check(run.start.content(), run.setup, diagnostics);
+    }
+}
+
 } // namespace
 
 int runPlayCommand(const PlayCommandOptions& options) {
@@ -194,7 +204,9 @@ int runPlayCommand(const PlayCommandOptions& options) {
 int runReplayCommand(const ReplayCommandOptions& given) {
     ReplayCommandOptions options = given;
     Diagnostics diagnostics;
-    const auto replay = loadReplay(options.file, diagnostics);
+    auto replay = loadReplay(options.file, diagnostics);
+    const bool usesOwnData = options.data.folders.empty();
+    if (replay && !usesOwnData) switchReplayToData(*replay, options.data, diagnostics);
     OutputPathChecker paths{diagnostics};
     paths.addInput(options.file);
     paths.checkFile("--screenshot", options.screenshotFile, OutputFileKind::Png);
@@ -210,6 +222,7 @@ int runReplayCommand(const ReplayCommandOptions& given) {
     return runWithGameWindow(first.start.content(), first.setup, !options.exitAfterFrames,
                              [&](Window& window, Game& game) {
                                  game.startReplay(*replay);
+                                 if (!usesOwnData) game.attachDataFolders(options.data);
                                  return runGameLoop(window, game, options, options.frameOutputFolder);
                              });
 }

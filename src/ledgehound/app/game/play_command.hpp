@@ -25,6 +25,8 @@ int runPlayCommand(const PlayCommandOptions& options);
 
 struct ReplayCommandOptions {
     std::filesystem::path file;
+    /// If it has folders, the replay runs on this data instead of its own, and edits are saved there.
+    DataOptions data;
     /// As in `PlayCommandOptions`.
     bool showOverlay = false;
     std::optional<int> exitAfterFrames;

@@ -133,6 +133,15 @@ struct ExitDef {
 /// An imported level's own pictures.
 struct Scenery;
 
+/// How a room lies in the pixels of the level that it was imported from, where y increases downward.
+struct LevelPixels {
+    Vec2 tileSize;
+    /// The room's bottom left corner.
+    Vec2 origin;
+
+    bool operator==(const LevelPixels&) const = default;
+};
+
 /// What a room's backdrop, light and ground look like.
 enum class Biome : std::uint8_t { Dusk, Forest, Cavern, Ruins, Keep };
 constexpr auto enumValueNames(Biome) { return names("dusk", "forest", "cavern", "ruins", "keep"); }
@@ -165,8 +174,18 @@ struct RoomDef {
     std::vector<PickupPlacement> pickups;
     /// The player has these on entering, as if items had granted them.
     std::vector<std::string> grantedMoves;
+    std::optional<LevelPixels> importedPixels;
 
     bool operator==(const RoomDef&) const = default;
+    /// Drops what only an imported level has, and no room's file can hold.
+    void forgetImportedLevel() {
+        scenery.reset();
+        importedPixels.reset();
+    }
+    /// A room that was not imported counts as having one pixel to a tile.
+    LevelPixels pixels() const {
+        return importedPixels.value_or(LevelPixels{{1, 1}, {0, static_cast<double>(terrain.height)}});
+    }
     std::vector<Box> doorBoxes(DoorSet chosen) const {
         std::vector<Box> boxes;
         for (std::size_t index = 0; index < doors.size(); ++index)

@@ -142,6 +142,7 @@ std::string ActorNameRegistry::nameOf(ActorId actor) const {
     if (!actor.valid()) return "room";
     if (actor == playerId) return std::string{playerKind};
     if (isPropId(actor)) return fmt::format("prop {}", propNumber(actor));
+    if (isExtraTargetId(actor)) return fmt::format("target {}", toTargetId(actor).value + 1);
     const std::string_view kind = kindOf(actor);
     return fmt::format("{} {}", kind.empty() ? "enemy" : kind, actor.value);
 }

@@ -1,6 +1,7 @@
 #include <ledgehound/defs/validate.hpp>
 #include <ledgehound/editor/documents/data_document.hpp>
 #include <ledgehound/io/data/value_override.hpp>
+#include <ledgehound/io/data/watched_data_paths.hpp>
 
 #include <fmt/format.h>
 
@@ -14,13 +15,7 @@ DataDocument::DataDocument(DataOptions options, const Data& loaded)
 }
 
 void DataDocument::reloadFromDisk() {
-    FileWatcher::WatchedPaths places;
-    for (const std::filesystem::path& folder : options_.allDataFolders()) {
-        places.files.insert(places.files.end(), {folder / "game.toml", folder / "player.toml"});
-        places.tomlFolders.insert(places.tomlFolders.end(),
-                                  {folder / "heroes", folder / "enemies", folder / "props", folder / "trees"});
-    }
-    fileWatcher_.watch(std::move(places));
+    fileWatcher_.watch(listWatchedDataPaths(options_));
 
     loadDiagnostics_ = {};
     SourceMap origins;

@@ -87,8 +87,14 @@ bool DocumentSync::switchHero(const std::string& hero, Diagnostics& diagnostics)
 
 void DocumentSync::syncFromSession() {
     if (lastSyncedSessionRevision_ == session_.revision()) return;
-    if (session_.committedContent().room() != roomDocuments_.front().editedRoom())
-        roomDocuments_.front().setEditedRoom(session_.committedContent().room());
+    RoomDocument& document = roomDocuments_.front();
+    if (const RoomDef& room = session_.committedContent().room(); room != document.editedRoom()) {
+        // What a replay does to its room is no edit of the designer's.
+        if (session_.playbackRecording() && document.paths().roomFile.empty())
+            document = {document.paths(), room};
+        else
+            document.setEditedRoom(room);
+    }
     syncToSession();
 }
 

@@ -6,7 +6,7 @@ namespace ledgehound {
 namespace {
 
 void clearSourceLocations(RoomDef& room) {
-    room.scenery.reset();
+    room.forgetImportedLevel();
     room.playerStartSourceLocation = {};
     for (EnemyPlacement& actor : room.actors) actor.source = {};
     for (CheckpointDef& checkpoint : room.checkpoints) checkpoint.source = {};

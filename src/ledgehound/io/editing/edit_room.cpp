@@ -174,7 +174,7 @@ bool isSameRoom(RoomDef one, RoomDef other) {
     if (!std::ranges::is_permutation(one.actors, other.actors, isSameActor)) return false;
     for (RoomDef* const room : {&one, &other}) {
         room->actors.clear();
-        room->scenery = nullptr;
+        room->forgetImportedLevel();
     }
     return withoutSourceLocations(std::move(one)) == withoutSourceLocations(std::move(other));
 }

@@ -20,8 +20,24 @@ Json toJsonPair(double first, double second) { return Json::array({first + 0.0, 
 Json toJson(Vec2 point) { return toJsonPair(point.x, point.y); }
 Json toJson(Range range) { return toJsonPair(range.min, range.max); }
 
+Json describeLevel(const RoomDef& room) {
+    return {{"width", room.terrain.width},
+            {"height", room.terrain.height},
+            {"tile_size", toJson(room.pixels().tileSize)},
+            {"origin", toJson(room.pixels().origin)}};
+}
+
+/// Without its safety margin. Taking that away leaves a rounding error, which no file's width has.
+double bodyWidth(const AgentParams& profile) {
+    return profile.widthMargin == 0 ? profile.size.x : std::round((profile.size.x - profile.widthMargin) * 1e9) / 1e9;
+}
+
+double marginPercent(const AgentParams& profile) {
+    return roundForJson(100 * profile.widthMargin / bodyWidth(profile));
+}
+
 Json toJson(const AgentParams& profile) {
-    return {{"size", toJson(profile.size)},
+    return {{"size", toJsonPair(bodyWidth(profile), profile.size.y)},
             {"run_speed", profile.speed},
             {"acceleration", profile.motorParams.acceleration},
             {"jump_height", profile.jumpHeight},
@@ -102,14 +118,11 @@ Json toJson(const RouteFix& change, const RoomDef& room) {
 }
 
 Json toJson(const NavMesh& mesh, const RouteStep& step) {
-    Json json;
-    if (step.link.valid()) {
-        json["kind"] = nameOf(mesh.link(step.link).reportedKind());
+    Json json{{"kind", moveNameOf(step, mesh)}};
+    if (step.link.valid())
         json["link"] = step.link.value;
-    } else {
-        json["kind"] = mesh.surface(step.surface).kind == SurfaceKind::Ladder ? "climb" : "walk";
+    else
         json["surface"] = step.surface.value;
-    }
     json["from"] = toJson(step.from);
     json["to"] = toJson(step.to);
     json["seconds"] = roundForJson(step.seconds);
@@ -126,8 +139,10 @@ template <class Item> Json toJsonArrayWithIds(const NavMesh& mesh, std::span<con
     return list;
 }
 
-Json toJson(const NavMesh& mesh) {
+Json toJson(const NavMesh& mesh, const RoomDef& room) {
     return {{"format", meshJsonFormatVersion},
+            {"level", describeLevel(room)},
+            {"margin", marginPercent(mesh.profile())},
             {"ticks_per_second", ticksPerSecond},
             {"profile", toJson(mesh.profile())},
             {"platforms", toJsonArrayWithIds(mesh, mesh.terrain().platforms())},
@@ -139,10 +154,10 @@ Json toJson(const NavMesh& mesh) {
 
 std::string toJsonString(std::string_view text) { return dumpJson(text); }
 
-std::string meshToJson(const NavMesh& mesh) { return dumpJson(toJson(mesh)); }
+std::string meshToJson(const NavMesh& mesh, const RoomDef& room) { return dumpJson(toJson(mesh, room)); }
 
 std::string heroReachToJson(const HeroReach& reach, const RoomDef& room, const ReachedPlaces& places) {
-    Json json = toJson(*reach.mesh);
+    Json json = toJson(*reach.mesh, room);
     for (std::size_t index = 0; index < reach.surfaces.size(); ++index)
         json["surfaces"][index]["reach"] = nameOf(reach.surfaces[index]);
     json["exits"] = json["pickups"] = Json::array();
@@ -159,7 +174,10 @@ std::string heroReachToJson(const HeroReach& reach, const RoomDef& room, const R
 std::string routeToJson(const NavMesh& mesh, const Route& route) {
     Json steps = Json::array();
     for (const RouteStep& step : route.steps) steps.push_back(toJson(mesh, step));
-    return dumpJson({{"reachable", true}, {"seconds", roundForJson(route.seconds)}, {"steps", steps}});
+    return dumpJson({{"reachable", true},
+                     {"margin", marginPercent(mesh.profile())},
+                     {"seconds", roundForJson(route.seconds)},
+                     {"steps", steps}});
 }
 
 std::string routeDiagnosisToJson(const RouteDiagnosis& diagnosis, const RouteQuery& query) {
@@ -190,7 +208,7 @@ std::string linkVerificationToJson(const LinkVerificationResult& verification) {
                      {"misses", missedLandings}});
 }
 
-std::string meshToJson(const AirMesh& mesh) {
+std::string meshToJson(const AirMesh& mesh, const RoomDef& room) {
     Json surfaces = Json::array();
     for (const AirCell& cell : mesh.cells()) {
         const auto [a, b, c, d] = cell.corners();
@@ -204,10 +222,11 @@ std::string meshToJson(const AirMesh& mesh) {
                          {"from", portal.cells[leftSide].value},
                          {"to", portal.cells[rightSide].value},
                          {"points", {toJson(portal.ends()[0]), toJson(portal.ends()[1])}}});
-    return dumpJson({{"format", meshJsonFormatVersion}, {"surfaces", surfaces}, {"links", links}});
+    return dumpJson(
+        {{"format", meshJsonFormatVersion}, {"level", describeLevel(room)}, {"surfaces", surfaces}, {"links", links}});
 }
 
-std::string meshToJson(const CrawlMesh& mesh) {
+std::string meshToJson(const CrawlMesh& mesh, const RoomDef& room) {
     Json surfaces = Json::array();
     for (const CrawlEdge& edge : mesh.edges()) {
         const auto [from, to] = mesh.endpoints(edge);
@@ -228,7 +247,8 @@ std::string meshToJson(const CrawlMesh& mesh) {
                                  {"take_off", toJson(nodes[from].at)},
                                  {"landing", toJson(nodes[connection.to].at)},
                                  {"seconds", roundForJson(connection.seconds)}});
-    return dumpJson({{"format", meshJsonFormatVersion}, {"surfaces", surfaces}, {"links", links}});
+    return dumpJson(
+        {{"format", meshJsonFormatVersion}, {"level", describeLevel(room)}, {"surfaces", surfaces}, {"links", links}});
 }
 
 std::string routeToJson(const WaypointPath& path) {

@@ -10,12 +10,12 @@ namespace ledgehound {
 /// Any text as a JSON string, quotes included.
 std::string toJsonString(std::string_view text);
 
-/// {"format": …, "profile": {…}, "platforms": […], "surfaces": […], "links": […]}
-std::string meshToJson(const NavMesh& mesh);
+/// {"format": …, "level": {…}, "margin": …, "profile": {…}, "platforms": […], "surfaces": […], "links": […]}
+std::string meshToJson(const NavMesh& mesh, const RoomDef& room);
 
 /// The same, with "reach" for each surface, and with "exits" and "pickups".
 std::string heroReachToJson(const HeroReach& reach, const RoomDef& room, const ReachedPlaces& places);
-/// {"reachable": true, "seconds": …, "steps": […]}
+/// {"reachable": true, "margin": …, "seconds": …, "steps": […]}
 std::string routeToJson(const NavMesh& mesh, const Route& route);
 /// {"reachable": false, "why": "…", "cause": "…", "changes": […], "set": […], "alternatives": […]}
 std::string routeDiagnosisToJson(const RouteDiagnosis& diagnosis, const RouteQuery& query);
@@ -24,8 +24,8 @@ std::string routeDiagnosisToJson(const RouteDiagnosis& diagnosis, const RouteQue
 std::string linkVerificationToJson(const LinkVerificationResult& verification);
 
 /// The meshes and routes of flyers and crawlers.
-std::string meshToJson(const AirMesh& mesh);
-std::string meshToJson(const CrawlMesh& mesh);
+std::string meshToJson(const AirMesh& mesh, const RoomDef& room);
+std::string meshToJson(const CrawlMesh& mesh, const RoomDef& room);
 std::string routeToJson(const WaypointPath& path);
 
 } // namespace ledgehound

@@ -1,3 +1,4 @@
+#include <ledgehound/io/fs/embedded_data.hpp>
 #include <ledgehound/io/fs/paths.hpp>
 #include <ledgehound/io/fs/platform.hpp>
 
@@ -9,21 +10,25 @@ namespace {
 
 namespace fs = std::filesystem;
 
+const char* sourceTree = "";
+
 struct InstallRoot {
+    /// Empty if there is none.
     fs::path folder;
     bool installed = false;
 };
 
 InstallRoot findInstallRoot() {
     const auto file = platform::executablePath();
-    if (!file) return {LEDGEHOUND_SOURCE_DIR};
+    if (!file) return {sourceTree};
     const fs::path program = file->parent_path();
     const fs::path installed = (program / LEDGEHOUND_INSTALLED_HOME).lexically_normal();
     if (isFolder(installed / "data")) return {installed, true};
     // A tree may have been moved since it was built.
-    if (pathExists(program / "CMakeCache.txt") && isFolder(program / ".." / "src" / "ledgehound"))
+    if (*sourceTree != '\0' && pathExists(program / "CMakeCache.txt") &&
+        isFolder(program / ".." / "src" / "ledgehound"))
         return {program.parent_path()};
-    return {LEDGEHOUND_SOURCE_DIR};
+    return {sourceTree};
 }
 
 std::optional<fs::path> userFolder(const char* variable, platform::UserDirKind dirKind) {
@@ -35,9 +40,13 @@ std::optional<fs::path> userFolder(const char* variable, platform::UserDirKind d
 
 } // namespace
 
+void setSourceTree(const char* folder) { sourceTree = folder; }
+
 fs::path builtInDataFolder() {
     const char* const given = std::getenv("LEDGEHOUND_DATA");
-    return given != nullptr && *given != '\0' ? fs::path{given} : findInstallRoot().folder / "data";
+    if (given != nullptr && *given != '\0') return given;
+    const fs::path root = findInstallRoot().folder;
+    return root.empty() ? embeddedDataFolder() : root / "data";
 }
 fs::path builtInDocsFolder() { return findInstallRoot().folder / "docs"; }
 fs::path builtInPatternsFolder() { return findInstallRoot().folder / "examples" / "patterns"; }
@@ -58,7 +67,8 @@ std::optional<fs::path> userDataFolder() { return userFolder("XDG_DATA_HOME", pl
 std::optional<fs::path> userStateFolder() { return userFolder("XDG_STATE_HOME", platform::UserDirKind::State); }
 
 std::vector<fs::path> listFolder(const fs::path& folder, Diagnostics& diagnostics) {
-    std::vector<fs::path> entries;
+    std::vector<fs::path> entries = listEmbeddedFolder(folder);
+    if (!entries.empty()) return entries;
     std::error_code error;
     for (fs::directory_iterator entry{folder, error}; !error && entry != fs::directory_iterator{};
          entry.increment(error)) {
@@ -89,12 +99,12 @@ bool isBuiltInDataPath(const fs::path& path) { return isInsideFolder(path, built
 
 bool isFolder(const fs::path& path) {
     std::error_code ignored;
-    return fs::is_directory(path, ignored);
+    return fs::is_directory(path, ignored) || !listEmbeddedFolder(path).empty();
 }
 
 bool pathExists(const fs::path& path) {
     std::error_code ignored;
-    return fs::exists(path, ignored);
+    return fs::exists(path, ignored) || readEmbeddedFile(path) || !listEmbeddedFolder(path).empty();
 }
 
 std::string lowercaseExtension(const std::filesystem::path& file) {

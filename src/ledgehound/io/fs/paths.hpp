@@ -7,8 +7,11 @@
 
 namespace ledgehound {
 
-/// The program's own data/ and assets/: beside it when it is installed, and else in the tree that it was built from.
-/// LEDGEHOUND_DATA in the environment names another folder in place of data/.
+/// Where the program's files are if it is not installed. Call before any other thread starts.
+void setSourceTree(const char* folder);
+
+/// The program's own data/ and assets/: beside it when it is installed, and else in the source tree. With neither, the
+/// data is the library's embedded copy. LEDGEHOUND_DATA in the environment names another folder in place of data/.
 std::filesystem::path builtInDataFolder();
 std::filesystem::path builtInDocsFolder();
 /// A data folder with the classic enemies.

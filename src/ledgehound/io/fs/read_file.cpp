@@ -1,3 +1,4 @@
+#include <ledgehound/io/fs/embedded_data.hpp>
 #include <ledgehound/io/fs/encoding.hpp>
 #include <ledgehound/io/fs/read_file.hpp>
 #include <ledgehound/io/limits.hpp>
@@ -15,6 +16,7 @@ std::optional<std::string> readBytes(const std::filesystem::path& file, Diagnost
         diagnostics.error({file.string()}, fmt::format("cannot read this file: {}", why));
         return std::nullopt;
     };
+    if (const auto embedded = readEmbeddedFile(file)) return std::string{*embedded};
     std::ifstream stream{file, std::ios::binary};
     std::string bytes;
     for (std::array<char, 65536> block{}; stream && bytes.size() <= limits::maxFileBytes;) {

@@ -23,6 +23,9 @@ public:
     RoomDef build() {
         room_.name = level_.name;
         room_.terrain = buildTerrain(level_, terrainParts_, levelTransform_, diagnostics_);
+        room_.importedPixels = {levelTransform_.tileSizeInPixels(),
+                                levelTransform_.topLeft +
+                                    Vec2{0, levelTransform_.sizeInCells.y * levelTransform_.cellSizeInPixels.y}};
         placeActors();
         room_.scenery = buildScenery(level_, terrainParts_, levelTransform_, actors_, diagnostics_);
         if (const auto& logImportDecision = options_.data.importOptions.logImportDecision)

@@ -8,6 +8,7 @@
 #include <ledgehound/io/replay/read_helpers.hpp>
 #include <ledgehound/io/replay/replay_file.hpp>
 #include <ledgehound/io/replay/replay_keys.hpp>
+#include <ledgehound/io/replay/target_lines.hpp>
 #include <ledgehound/io/toml/read_field.hpp>
 
 #include <fmt/format.h>
@@ -20,7 +21,7 @@ namespace replay {
 namespace {
 
 constexpr auto replayFileKeys = names("format", "release", "run", "end");
-constexpr auto runKeys = names("seed", "input", "checks", "start", "order");
+constexpr auto runKeys = names("seed", "input", "checks", "targets", "start", "order");
 constexpr auto editCommandKeys = names("tick", "do");
 constexpr std::size_t checksumDigits = 8;
 
@@ -172,6 +173,7 @@ private:
         if (!diagnostics_.failed()) check(start->content(), run.setup, diagnostics_);
         for (const TomlNode& order : findTableArray(node, "order", diagnostics_))
             if (!diagnostics_.failed()) readCommand(order, run);
+        if (node.find("targets")) readTargetLines(requireString(node, "targets"), run, diagnostics_);
         return run;
     }
 

@@ -34,12 +34,31 @@ FieldTable describeCarryOver(PlayerCarryOver& carryOver) {
     return table;
 }
 
+std::vector<Field> listDamageFields(DealDamage& command) {
+    constexpr FieldInfo amountInfo{"", 0, maxHostMagnitude, {}, true};
+    DamageSpec& spec = command.damageSpec;
+    return {{"source", command.source.value, integerFieldInfo},
+            {"actor", command.victim.value, integerFieldInfo},
+            {"from", command.area.min, positionInfo},
+            {"to", command.area.max, positionInfo},
+            {"direction", command.direction, positionInfo},
+            {"damage", spec.damage, amountInfo},
+            {"knockback", spec.knockback, amountInfo},
+            {"poise_damage", spec.poiseDamage, amountInfo},
+            {"type", spec.type, {}},
+            {"status", spec.status.kind, {}},
+            {"status_seconds", spec.status.duration, amountInfo},
+            {"status_strength", spec.status.strength, amountInfo}};
+}
+
 } // namespace
 
 FieldTable describeSetup(Setup& setup) {
-    FieldTable table{
-        .fields = {{"difficulty", setup.difficulty, {}}, {"placed", setup.placed, {}}, {"god", setup.god, {}}},
-        .lists = {makeTableList("spawn", "", maxReplaySpawns, setup.spawns, describeSpawn)}};
+    FieldTable table{.fields = {{"difficulty", setup.difficulty, {}},
+                                {"placed", setup.placed, {}},
+                                {"god", setup.god, {}},
+                                {"hosted", setup.isHosted, {}}},
+                     .lists = {makeTableList("spawn", "", maxReplaySpawns, setup.spawns, describeSpawn)}};
     if (setup.playerAt) table.add("player_at", *setup.playerAt, positionInfo);
     if (setup.carryOver) table.tables.push_back(describeCarryOver(*setup.carryOver));
     return table;
@@ -50,8 +69,8 @@ FieldTable describeStoredCommand(StoredCommand& stored) {
         .fields = {{"tick", stored.tick, {"ticks", 0, 1e9, {}, true}}, {"do", stored.verb, requiredFieldInfo}}};
     const Field actor{"actor", stored.actor, integerFieldInfo};
     const Field at{"at", stored.at, positionInfo};
-    const auto with = [&](std::initializer_list<Field> fields) {
-        table.fields.insert(table.fields.end(), fields);
+    const auto with = [&](const std::vector<Field>& fields) {
+        table.fields.insert(table.fields.end(), fields.begin(), fields.end());
         return table;
     };
     switch (stored.verb) {
@@ -64,6 +83,7 @@ FieldTable describeStoredCommand(StoredCommand& stored) {
         return with(
             {{"door", stored.doorOrAbilityNumber, integerFieldInfo}, {"open", stored.isOnOrOpen, requiredFieldInfo}});
     case StoredCommandKind::Control: return with({actor, {"ability", stored.doorOrAbilityNumber, {"", 0, 1e6}}});
+    case StoredCommandKind::Damage: return with(listDamageFields(stored.damage));
     case StoredCommandKind::Edit: break;
     }
     return table;
@@ -100,6 +120,11 @@ std::optional<StoredCommand> toStoredCommand(const Command& command, const Conte
                                               .actor = take.actor.value,
                                               .doorOrAbilityNumber = take.ability.value + 1}};
                                  },
+                                 [](const DealDamage& damage) -> OptionalStoredCommand {
+                                     return {{.verb = StoredCommandKind::Damage, .damage = damage}};
+                                 },
+                                 // These are the lines of `targets`.
+                                 [](const SetTarget&) -> OptionalStoredCommand { return std::nullopt; },
                                  // A recording keeps each of these as a content version.
                                  [](const SwapContent&) -> OptionalStoredCommand { return std::nullopt; }},
                       command);
@@ -120,6 +145,7 @@ std::optional<Command> toCommand(const StoredCommand& stored, const ContentVersi
             return SetDoorOpen{door, stored.isOnOrOpen};
         break;
     case StoredCommandKind::Control: return PossessEnemy{actor, {stored.doorOrAbilityNumber - 1}};
+    case StoredCommandKind::Damage: return stored.damage;
     case StoredCommandKind::Edit: break;
     }
     return std::nullopt;

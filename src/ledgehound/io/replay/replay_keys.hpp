@@ -11,9 +11,9 @@ namespace ledgehound::replay {
 /// Of its optional members it has only those that are there. The seed is too long for a TOML number, and is not here.
 FieldTable describeSetup(Setup& setup);
 
-enum class StoredCommandKind : std::uint8_t { Edit, Move, Spawn, Remove, God, Door, Control };
+enum class StoredCommandKind : std::uint8_t { Edit, Move, Spawn, Remove, God, Door, Control, Damage };
 constexpr auto enumValueNames(StoredCommandKind) {
-    return names("edit", "move", "spawn", "remove", "god", "door", "control");
+    return names("edit", "move", "spawn", "remove", "god", "door", "control", "damage");
 }
 
 /// A command as a file has it. Each verb uses a few of these members.
@@ -27,12 +27,13 @@ struct StoredCommand {
     /// Of a door or an ability, from 1.
     int doorOrAbilityNumber = 1;
     bool isOnOrOpen = false;
+    DealDamage damage;
 };
 
 /// The keys of its verb.
 FieldTable describeStoredCommand(StoredCommand& stored);
 
-/// Nothing for a command that does nothing, since what it names is not in `contentVersion`.
+/// Nothing for a command that is stored in another way, or that does nothing as it names what `contentVersion` lacks.
 std::optional<StoredCommand> toStoredCommand(const Command& command, const ContentVersion& contentVersion);
 /// For any verb but `Edit`. Nothing if what the words name is not in `contentVersion`.
 std::optional<Command> toCommand(const StoredCommand& stored, const ContentVersion& contentVersion);

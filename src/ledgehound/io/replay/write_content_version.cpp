@@ -108,7 +108,7 @@ FieldTable describeSettableFields(RoomDef& room) {
 std::string ContentVersionWriter::write(const ContentVersion& contentVersion, std::string_view prefix) {
     Data data = contentVersion.data();
     RoomDef room = withoutSourceLocations(contentVersion.room());
-    room.scenery.reset();
+    room.forgetImportedLevel();
 
     ContentDeltaText text{prefix};
     const bool sameSize = room.terrain.width == room_.terrain.width && room.terrain.height == room_.terrain.height;

@@ -3,6 +3,7 @@
 #include <ledgehound/io/replay/replay_file.hpp>
 #include <ledgehound/io/replay/replay_keys.hpp>
 #include <ledgehound/io/replay/replay_text.hpp>
+#include <ledgehound/io/replay/target_lines.hpp>
 #include <ledgehound/io/toml/write_toml.hpp>
 
 #include <fmt/format.h>
@@ -43,6 +44,7 @@ std::string formatRun(const Recording& run, ContentVersionWriter& versionWriter)
     const auto checkAt = [&](std::size_t tick) { return run.checksums[tick]; };
     writeInputLines(run.inputChanges, put);
     writeChecksums(run.checksums.size(), checkAt, put);
+    text += formatTargetLines(run);
     UnusedContentFilter filter{run};
     text += formatRunStart(run, filter, versionWriter);
     const ContentVersion* activeVersion = &run.start;

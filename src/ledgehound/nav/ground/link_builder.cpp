@@ -106,8 +106,8 @@ std::vector<JumpLaunch> LinkBuilder::listLaunches(const TakeOffSpan& takeOffSpan
     if (takeOffSpan.endIsLedge[1])
         add(LinkKind::Fall,
             {takeOffSpan.xs.max + ledgeEdgeStandingMargin, takeOffSpan.xs.max + 2 * ledgeEdgeStandingMargin}, 0);
-    const Range xs = Range{takeOffSpan.xs.min + (takeOffSpan.endIsLedge[0] ? ledgeEdgeStandingMargin : 0),
-                           takeOffSpan.xs.max - (takeOffSpan.endIsLedge[1] ? ledgeEdgeStandingMargin : 0)};
+    const Range xs = Range{takeOffSpan.xs.min + (takeOffSpan.endIsLedge[0] ? takeOffLedgeInset(profile_) : 0),
+                           takeOffSpan.xs.max - (takeOffSpan.endIsLedge[1] ? takeOffLedgeInset(profile_) : 0)};
     if (xs.empty()) return launches;
     // Where the ground is solid, an envelope that would go down through it ends at once.
     add(takeOffSpan.kind == SurfaceKind::Ladder ? LinkKind::Fall : LinkKind::Drop, xs, 0);

@@ -9,9 +9,9 @@ constexpr double collisionCacheMargin = 1.5;
 constexpr double ladderLandingTolerance = 0.5;
 
 /// A body cannot stand reliably at the very edge of a ledge.
-Range rangeInsideLedges(const Surface& surface) {
+Range rangeInsideLedges(const Surface& surface, const AgentParams& profile) {
     const Range whole = surface.extent();
-    const Range inner = whole.inset(ledgeEdgeStandingMargin);
+    const Range inner = whole.inset(takeOffLedgeInset(profile));
     return {surface.endIsLedge[0] ? inner.min : whole.min, surface.endIsLedge[1] ? inner.max : whole.max};
 }
 
@@ -39,9 +39,22 @@ bool isValidLanding(const TraversalLanding& landing, const LinkTraversal& traver
 std::optional<TraversalLanding> simulateLinkFromRest(const NavLink& link, double along, const SurfaceMap& map,
                                                      const AgentParams& profile, CollisionQuery& collision,
                                                      std::vector<Vec2>* path) {
-    collision.setTick(link.involvesMovingPlatform() ? std::optional{link.platformCycleStartTick} : std::nullopt);
-    return simulateTraversal(link, makeBodyAtRest(map[link.from], map[link.from].at(along), profile), profile, map,
-                             collision, path);
+    const auto simulateAs = [&](const AgentParams& body, std::vector<Vec2>* feetPath) {
+        collision.setTick(link.involvesMovingPlatform() ? std::optional{link.platformCycleStartTick} : std::nullopt);
+        return simulateTraversal(link, makeBodyAtRest(map[link.from], map[link.from].at(along), body), body, map,
+                                 collision, feetPath);
+    };
+    const auto landing = simulateAs(profile, path);
+    if (!landing || profile.widthMargin == 0) return landing;
+    for (const double width : {profile.size.x, profile.size.x - profile.widthMargin})
+        for (const double fallSpeedMix : {0.0, 0.5, 1.0}) {
+            AgentParams other = profile;
+            other.size.x = width;
+            other.motorParams.fallSpeedMix = fallSpeedMix;
+            const auto otherLanding = other == profile ? landing : simulateAs(other, nullptr);
+            if (!otherLanding || otherLanding->spot.surface != landing->spot.surface) return std::nullopt;
+        }
+    return landing;
 }
 
 LinkValidator::LinkValidator(const Terrain& terrain, const SurfaceMap& map, const AgentParams& profile)
@@ -87,7 +100,7 @@ std::optional<NavLink> LinkValidator::validate(NavLink proposal) {
 
 NavLink LinkValidator::startingAt(NavLink link, double x) const {
     const Surface& from = surfaceMap_[link.from];
-    link.start = from.at(rangeInsideLedges(from).clamp(x));
+    link.start = from.at(rangeInsideLedges(from, profile_).clamp(x));
     const double run = std::abs(link.takeOffPoint.x - link.start.x);
     link.ticks += secondsToTicks(std::min(60.0, run * secondsPerTile(from.kind, profile_) +
                                                     std::sqrt(2 * run / profile_.motorParams.acceleration)));
@@ -136,7 +149,7 @@ void LinkValidator::widenTakeOffWindow(NavLink& link) {
     if (link.steeringKeyframes.size() > 2) return;
     const double step = std::min(profile_.size.x, 1.0);
     const Range limit =
-        rangeInsideLedges(from)
+        rangeInsideLedges(from, profile_)
             .expandedToInclude(link.start.x)
             .intersection(Range{link.start.x, link.start.x}.expanded(profile_.speed * secondsIn(link.ticks)));
     for (const double direction : {-1.0, 1.0}) {

@@ -39,7 +39,8 @@ private:
 bool isValidLanding(const TraversalLanding& landing, const LinkTraversal& traversal, SurfaceId surface,
                     const SurfaceMap& map, const AgentParams& profile);
 
-/// Simulates a link from rest at this coordinate of its surface, at the tick that it was validated at.
+/// Simulates a link from rest at this coordinate of its surface, at the tick that it was validated at. With a safety
+/// margin, it must land on the same surface with and without that, and with each kind of Euler step.
 std::optional<TraversalLanding> simulateLinkFromRest(const NavLink& link, double along, const SurfaceMap& map,
                                                      const AgentParams& profile, CollisionQuery& collision,
                                                      std::vector<Vec2>* path = nullptr);

@@ -47,6 +47,8 @@ inline constexpr double hazardMargin = 0.05;
 
 /// A body cannot stand reliably this close to the edge of a ledge.
 inline constexpr double ledgeEdgeStandingMargin = 0.01;
+/// How far inside a ledge a link starts, so that the body also stands there without its safety margin.
+inline double takeOffLedgeInset(const AgentParams& profile) { return ledgeEdgeStandingMargin + profile.widthMargin; }
 
 /// A place on a surface.
 struct SurfacePoint {

@@ -46,8 +46,12 @@ SurfaceId SurfaceMap::platformSurface(PlatformId platform, std::size_t stop) con
 
 std::optional<SurfacePoint> SurfaceMap::locateBody(const Body& body, Tick tick) const {
     if (body.groundContact == GroundContact::Air) return std::nullopt;
-    if (!body.platform.valid() || body.platform.index() >= terrain_->platforms().size())
-        return at(body.position, body.climbing() ? SurfaceKind::Ladder : SurfaceKind::Floor);
+    if (!body.platform.valid() || body.platform.index() >= terrain_->platforms().size()) {
+        const auto spot = at(body.position, body.climbing() ? SurfaceKind::Ladder : SurfaceKind::Floor);
+        // Without its safety margin, a body stands nearer to a wall and lower on a slope.
+        return spot || body.climbing() || profile_.widthMargin == 0 ? spot
+                                                                    : nearest(body.position, profile_.widthMargin);
+    }
     const MovingPlatform& platform = terrain_->platforms()[body.platform.index()];
     const std::size_t stop = platform.stopIndexAt(tick);
     const SurfaceId id = platformSurface(body.platform, stop);

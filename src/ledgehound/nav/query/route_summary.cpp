@@ -8,12 +8,9 @@ namespace {
 
 RouteSummary summarize(const Route& route, const NavMesh& mesh) {
     RouteSummary summary{route.seconds, computeFeetPath(mesh, route)};
-    for (const RouteStep& step : route.steps) {
-        if (!step.link.valid())
-            summary.stepNames.emplace_back(mesh.surface(step.surface).kind == SurfaceKind::Ladder ? "climb" : "walk");
-        else if (const LinkKind kind = mesh.link(step.link).reportedKind(); kind != LinkKind::Ladder)
-            summary.stepNames.push_back(nameOf(kind));
-    }
+    for (const RouteStep& step : route.steps)
+        if (!step.link.valid() || mesh.link(step.link).reportedKind() != LinkKind::Ladder)
+            summary.stepNames.push_back(moveNameOf(step, mesh));
     return summary;
 }
 

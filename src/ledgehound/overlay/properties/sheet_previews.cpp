@@ -1,7 +1,7 @@
 #include <ledgehound/io/fs/paths.hpp>
 #include <ledgehound/overlay/properties/sheet_previews.hpp>
 #include <ledgehound/overlay/theme.hpp>
-#include <ledgehound/view/actors/sprites/anim_state.hpp>
+#include <ledgehound/sim/actors/anim_state.hpp>
 #include <ledgehound/view/actors/sprites/sprite_sheet.hpp>
 
 namespace ledgehound {

@@ -24,8 +24,10 @@ void separatePlayerFromEnemy(World& world, Enemy& enemy) {
     const double side = sign(facingFromDirection(player.previousPosition.x - enemy.previousPosition.x, enemy.facing));
     const bool wereSideBySide = was.xs().intersection(playerWas.xs()).size() < bodyOverlapTolerance;
 
+    if (comesFromAbove(player, enemy) && player.body.velocity.y <= 0)
+        world.combatContext(enemy).trigger(ReactionTrigger::Stomped);
+    if (world.state.host.controlsPlayer) return;
     if (comesFromAbove(player, enemy)) {
-        if (player.body.velocity.y <= 0) world.combatContext(enemy).trigger(ReactionTrigger::Stomped);
         bounceOffEnemyHead(world, box);
     } else if (enemy.agent.isTraversingLink()) {
         // A jump cannot turn aside, so it passes by instead of sweeping the player off a ledge.

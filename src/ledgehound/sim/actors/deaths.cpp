@@ -37,7 +37,7 @@ void processDeaths(World& world) {
         if (!enemy.summon.summoner.valid()) dropLoot(world, enemy, world.archetypeOf(enemy).def->loot);
         if (enemy.placement.valid()) onPlacedEnemyDied(world, enemy.placement);
     }
-    if (state.player.alive() || state.playerProgress.deathHandled) return;
+    if (state.player.alive() || state.playerProgress.deathHandled || state.host.controlsPlayer) return;
     state.playerProgress.deathHandled = true;
     reportDeathToAllies(world, state.player);
     dropCoinsOnDeath(world);
@@ -49,7 +49,8 @@ void despawnAndRespawn(World& world) {
                                      secondsToTicks(world.archetypeOf(enemy).def->health.corpseTime);
     });
     const Player& player = world.state.player;
-    if (!player.alive() && world.now() >= player.timers.respawnTick) respawnPlayer(world);
+    if (!player.alive() && !world.state.host.controlsPlayer && world.now() >= player.timers.respawnTick)
+        respawnPlayer(world);
 }
 
 } // namespace ledgehound

@@ -18,10 +18,20 @@ bool shouldThinkThisTick(const Enemy& enemy, Tick now) {
            (!enemy.resting() || (now + enemy.id.value) % 2 == 1 || enemy.abilityState.cast);
 }
 
+/// The middle of the player, or of another target of the host that is nearer.
+Vec2 findNearestPlayerCentre(const State& state, Vec2 point) {
+    const Actor* nearest = &state.player;
+    for (const Actor& actor : state.host.extraActors)
+        if (actor.alive() &&
+            (!nearest->alive() || distance(actor.body.centre(), point) < distance(nearest->body.centre(), point)))
+            nearest = &actor;
+    return nearest->body.centre();
+}
+
 /// Lowest for those in a fight, then for those that would start one if their brains ran, and within each the nearest.
 double computeActivityRank(const World& world, const Enemy& enemy) {
     constexpr double beyondAnyRoom = 1e7;
-    const Vec2 player = world.state.player.body.centre();
+    const Vec2 player = findNearestPlayerCentre(world.state, enemy.body.centre());
     const double apart = distance(enemy.body.centre(), player);
     if (enemy.engaged()) return apart;
     const SensesDef& senses = world.archetypeOf(enemy).def->senses;

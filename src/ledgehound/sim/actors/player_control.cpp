@@ -166,6 +166,7 @@ struct PlayerController : PlayerInputTick {
 } // namespace
 
 void controlPlayer(World& world, Buttons held) {
+    if (world.state.host.controlsPlayer) return;
     Player& player = world.state.player;
     const PlayerController controller{{world, held, held.without(player.held)}};
     player.held = held;

@@ -7,6 +7,7 @@
 #include <ledgehound/sim/actors/tree_instances.hpp>
 #include <ledgehound/sim/combat/actor_blocks.hpp>
 #include <ledgehound/sim/combat/boss_system.hpp>
+#include <ledgehound/sim/hosting/host_targets.hpp>
 #include <ledgehound/sim/props/props.hpp>
 #include <ledgehound/sim/room/crowds.hpp>
 #include <ledgehound/sim/room/doors.hpp>
@@ -74,6 +75,7 @@ void spawnInitialActors(World& world, const Setup& setup) {
     grantStartingMovesAndHp(world, setup);
     spawnPlayer(world, setup);
     if (setup.carryOver) applyCarryOver(world, *setup.carryOver);
+    if (setup.isHosted) givePlayerToHost(world);
     if (setup.placed)
         initSpawnSlots(world, setup.carryOver ? setup.carryOver->room.enemies : std::span<const EnemyRecord>{});
     if (setup.placed) spawnCrowds(world);

@@ -2,6 +2,7 @@
 #include <ledgehound/sim/actors/chase_goal.hpp>
 #include <ledgehound/sim/actors/targeting.hpp>
 #include <ledgehound/sim/combat/reached_actors.hpp>
+#include <ledgehound/sim/hosting/host_targets.hpp>
 #include <ledgehound/sim/systems.hpp>
 
 namespace ledgehound {
@@ -172,6 +173,8 @@ void chooseTargets(World& world) {
     }
     for (const Enemy& enemy : state.enemies)
         if (enemy.alive()) targets.push_back(describeAsTarget(enemy, world.data().player.size.y));
+    for (const Actor& actor : state.host.extraActors)
+        targets.push_back(withHostFlags(describeAsTarget(actor, world.data().player.size.y), state.host));
 }
 
 } // namespace ledgehound

@@ -4,6 +4,7 @@
 #include <ledgehound/sim/combat/actor_blocks.hpp>
 #include <ledgehound/sim/combat/apply_hit.hpp>
 #include <ledgehound/sim/combat/reactions.hpp>
+#include <ledgehound/sim/hosting/host_targets.hpp>
 #include <ledgehound/sim/props/prop_hits.hpp>
 #include <ledgehound/sim/systems.hpp>
 
@@ -210,6 +211,7 @@ HitResult applyHit(World& world, Actor& victim, Hit hit) {
     const bool isAttack = hit.cause == DamageCause::Attack;
     hit.source = findCreditedActor(world.state, hit.source);
     if (isAttack && !isPropId(victim.id)) recordAttackerProgress(world, victim, hit.source);
+    if (isHostTarget(world.state, victim.id)) return reportHitToHost(world, victim, hit);
     const Actor* const attacker = world.state.findActor(hit.source);
     if (hit.effects.skipsDamage && (hit.effects.heal > 0 || (attacker && attacker->team == victim.team))) {
         applyHitEffects(world, victim, hit);

@@ -10,7 +10,7 @@
 namespace ledgehound {
 namespace {
 
-/// The player is protected by its invulnerability instead.
+/// Unless a host controls the player, its invulnerability protects it instead.
 constexpr Tick touchRehitTicks = ticksPerSecond / 2;
 
 Hit makeTerrainHit(const Body& body, double damage) {
@@ -127,8 +127,8 @@ void resolveTouch(World& world, Actor& toucher, const Box& box, DamageSpec conta
                                            .direction = {sign(away), 0},
                                            .part = struck->part});
         reportHitToAttacker(world, toucher.id, result);
-        if (result != HitResult::None &&
-            (!victim.isPlayer() || result == HitResult::HitGuarded || struck->part.valid()))
+        if (result != HitResult::None && (!victim.isPlayer() || world.state.host.controlsPlayer ||
+                                          result == HitResult::HitGuarded || struck->part.valid()))
             memory.add({source, id, world.now() + touchRehitTicks});
     }
 }
@@ -187,7 +187,8 @@ void noteHitboxContact(World& world, Actor& attacker, const HitboxTrack& hitbox)
 void resolveHits(World& world) {
     // The player's strike comes first, so that it wins a tie.
     resolveHitboxes(world, world.state.player);
-    if (world.state.player.alive()) resolveContactDamage(world, world.state.player, {.damage = 0});
+    if (world.state.player.alive() && !world.state.host.controlsPlayer)
+        resolveContactDamage(world, world.state.player, {.damage = 0});
     for (Enemy& enemy : world.state.enemies) {
         if (!enemy.alive()) continue;
         resolveHitboxes(world, enemy);
@@ -196,7 +197,7 @@ void resolveHits(World& world) {
             resolveContactDamage(world, enemy, kind.def->body.contactDamageSpec);
         applyTerrainDamageToEnemy(world, enemy);
     }
-    applyTerrainDamageToPlayer(world);
+    if (!world.state.host.controlsPlayer) applyTerrainDamageToPlayer(world);
     forgetOldHits(world.state);
 }
 

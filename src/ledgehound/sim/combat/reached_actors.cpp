@@ -48,6 +48,7 @@ const TeamBoxIndex& indexActors(World& world) {
     };
     add(world.state.player);
     for (const Enemy& enemy : world.state.enemies) add(enemy);
+    for (const Actor& actor : world.state.host.extraActors) add(actor);
     index.sort();
     return index;
 }

@@ -132,7 +132,7 @@ void reportDeathToAllies(World& world, const Actor& dead) {
 void runReactions(World& world) {
     world.scratch.allyDeathListeners.clear();
     if (!world.state.interactions.tracksAllActors) return;
-    runReactionsOf(world, playerId);
+    if (!world.state.host.controlsPlayer) runReactionsOf(world, playerId);
     // One that is spawned here reacts in the next tick.
     for (std::size_t index = 0, count = world.state.enemies.size(); index < count; ++index) {
         const ActorId id = world.state.enemies[index].id;

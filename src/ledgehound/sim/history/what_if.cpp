@@ -14,6 +14,8 @@ void addTrailPoints(RunTrace& trace, const State& state) {
     if (state.player.alive()) addTrailPoint(trace, state.tick, playerId, state.player.body);
     for (const Enemy& enemy : state.enemies)
         if (enemy.alive()) addTrailPoint(trace, state.tick, enemy.id, enemy.body);
+    for (const Actor& target : state.host.extraActors)
+        if (target.alive()) addTrailPoint(trace, state.tick, target.id, target.body);
 }
 
 void recordAttackTiming(RunTrace& trace, const Event& event, const AttackPhaseChanged& attack, const Data& data) {
@@ -86,6 +88,21 @@ std::optional<Command> remapRecordedCommand(const RecordedCommand& recordedComma
     const ArchetypeId kind = data.findEnemy(recorded.enemy(spawn->kind).id);
     if (!kind.valid()) return std::nullopt;
     return SpawnEnemy{kind, spawn->at, spawn->facing};
+}
+
+Recording withOtherData(const Recording& recording, const Data& data) {
+    Recording changed = recording;
+    ContentVersion latest = changed.start = {data, recording.start.room()};
+    changed.commands.clear();
+    for (const RecordedCommand& recorded : recording.commands) {
+        if (const auto* const edit = std::get_if<ContentVersion>(&recorded.commandOrEdit)) {
+            if (edit->room() != latest.room())
+                changed.commands.push_back({recorded.tick, latest = {data, edit->room(), &latest}});
+        } else if (const auto command = remapRecordedCommand(recorded, recording, data)) {
+            changed.commands.push_back({recorded.tick, *command});
+        }
+    }
+    return changed;
 }
 
 } // namespace ledgehound

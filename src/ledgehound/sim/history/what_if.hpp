@@ -54,4 +54,7 @@ WhatIfComparison simulateWhatIf(const History& history, const Content& edited, T
 std::optional<Command> remapRecordedCommand(const RecordedCommand& recordedCommand, const Recording& recording,
                                             const Data& data);
 
+/// The same run on other data. Of its live edits, only those of the room are left.
+Recording withOtherData(const Recording& recording, const Data& data);
+
 } // namespace ledgehound

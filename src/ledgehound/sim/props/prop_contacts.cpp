@@ -85,7 +85,7 @@ void pushPropsByWalkers(World& world) {
 
 void separatePlayerFromProps(World& world) {
     const Player& player = world.state.player;
-    if (!player.alive() || player.healthState.isHeld()) return;
+    if (!player.alive() || player.healthState.isHeld() || world.state.host.controlsPlayer) return;
     const auto near = findPropsIn(world, player.body.box().expanded(1));
     for (const Prop* const prop : near)
         if (blocksPlayer(world, *prop)) separatePlayerFromProp(world, *prop, !isCovered(world, *prop, near));

@@ -97,6 +97,8 @@ void dropLoot(World& world, Actor& dead, const LootDef& loot) {
     const LootDrop lootDrop = rollLoot(loot, getLootRules(world), playerProgress.difficulty, random);
     playerProgress.wallet.add(0, loot.killPoints);
     world.eventSink(dead.id)(LootDropped{lootDrop, loot.killPoints});
+    // A host has its own pickups.
+    if (world.state.host.controlsPlayer) return;
 
     const auto toss = [&](LootDrop piece) {
         const Vec2 direction{random.between(-maxSidewaysTossFraction, maxSidewaysTossFraction),

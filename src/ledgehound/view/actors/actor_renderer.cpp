@@ -105,6 +105,10 @@ void ActorRenderer::drawLowDetailEnemies(const DrawContext& screen, const Simula
 void ActorRenderer::drawFullDetailActors(const DrawContext& screen, const Simulation& simulation, double blend) {
     drawPlayerDeathGhost(screen, simulation);
     for (const Enemy* const enemy : crowdLod_.fullDetailEnemies()) drawEnemy(screen, simulation, *enemy, blend);
+    for (const Actor& target : simulation.state().host.extraActors)
+        if (target.alive())
+            placeholderRenderer_.draw(screen, {false, palette::player, target.body.size, target.facing},
+                                      lerp(target.previousPosition, target.body.position, blend), 1);
     drawPlayer(screen, simulation, blend);
     projectileRenderer_.draw(screen, simulation, blend);
 }
@@ -249,7 +253,8 @@ void ActorRenderer::drawPlayer(const DrawContext& screen, const Simulation& simu
     const Vec2 feet = computeFeetPosition(player.body, player.previousPosition, blend, simulation.atlas().terrain());
     // A sheet that has no crouch is squashed.
     const SpriteSheet* const sheet = sheetCache_.getSkin(simulation.content(), {}).sheet;
-    const Vec2 drawnSize = sheet && sheet->clip("duck") ? simulation.content().data().player.size : player.body.size;
+    const bool ducks = sheet && sheet->clip("duck") && !simulation.state().host.controlsPlayer;
+    const Vec2 drawnSize = ducks ? simulation.content().data().player.size : player.body.size;
     const ActorDrawState visual =
         computeVisual(simulation, player, playerId, {},
                       {false, palette::player, drawnSize, player.facing, computePlaceholderPose(player, now)});

@@ -30,9 +30,6 @@ PlaceholderPose movementPose(const Body& body, Facing facing, double seconds) {
     return loopingPose(PlaceholderClip::Run, body.position.x * sign(facing) / strideTiles);
 }
 
-/// The direction along the surface in which a right-facing crawler looks.
-Vec2 surfaceTangent(const SegmentFollowState& segment) { return {segment.surfaceNormal.y, -segment.surfaceNormal.x}; }
-
 PlaceholderPose crawlPose(const Enemy& enemy, double seconds) {
     if (length(enemy.body.velocity) < minWalkAnimSpeed)
         return loopingPose(PlaceholderClip::Idle, seconds / idleCycleSeconds);
@@ -41,17 +38,6 @@ PlaceholderPose crawlPose(const Enemy& enemy, double seconds) {
 }
 
 } // namespace
-
-Facing facingAlongSurface(const Enemy& enemy) {
-    const SegmentFollowState& segment = enemy.agent.followState.segment;
-    const bool onWall = std::abs(segment.surfaceNormal.x) > std::abs(segment.surfaceNormal.y);
-    return facingFromDirection(dot(onWall ? segment.heading : Vec2{sign(enemy.facing), 0}, surfaceTangent(segment)),
-                               enemy.facing);
-}
-
-double positionAlongSurface(const Enemy& enemy) {
-    return dot(enemy.body.position, surfaceTangent(enemy.agent.followState.segment));
-}
 
 PlaceholderPose computePlaceholderPose(const Player& player, Tick now) {
     if (now < player.timers.hurtUntil || !player.alive()) return {PlaceholderClip::Hurt};

@@ -2,7 +2,7 @@
 
 #include <ledgehound/defs/actor/enemy.hpp>
 #include <ledgehound/physics/terrain.hpp>
-#include <ledgehound/sim/state.hpp>
+#include <ledgehound/sim/actors/anim_state.hpp>
 
 namespace ledgehound {
 
@@ -35,16 +35,6 @@ struct PlaceholderPose {
     /// A sine over a clip that loops, `turns` ahead.
     double loopPhaseSine(double turns = 0) const { return std::sin(radians(360 * (1.0 * frame / frameCount + turns))); }
 };
-
-/// In tiles per second. A slower actor plays its idle animation.
-inline constexpr double minWalkAnimSpeed = 0.2;
-
-/// Animation time in seconds, offset for each actor so that a crowd does not animate in sync.
-inline double staggeredAnimSeconds(ActorId actor, Tick now) { return secondsIn(now) + 0.37 * actor.value; }
-
-/// For a crawler on a surface: its facing before rotation, and its position along the surface.
-Facing facingAlongSurface(const Enemy& enemy);
-double positionAlongSurface(const Enemy& enemy);
 
 PlaceholderPose computePlaceholderPose(const Player& player, Tick now);
 PlaceholderPose computePlaceholderPose(const Enemy& enemy, const EnemyDef& def, Tick now);

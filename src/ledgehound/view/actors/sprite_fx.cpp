@@ -1,5 +1,5 @@
+#include <ledgehound/sim/actors/anim_state.hpp>
 #include <ledgehound/view/actors/sprite_fx.hpp>
-#include <ledgehound/view/actors/sprites/anim_state.hpp>
 #include <ledgehound/view/gfx/palette.hpp>
 
 #include <algorithm>

@@ -1,4 +1,3 @@
-#include <ledgehound/sim/combat/boss_system.hpp>
 #include <ledgehound/view/actors/tree_animation.hpp>
 
 namespace ledgehound {
@@ -23,22 +22,6 @@ PlaceholderPose computePlaceholderPose(const AnimRequest& animRequest, Tick now)
 }
 
 } // namespace
-
-std::optional<BehaviorTreeAnimation> findBehaviorTreeAnimation(const Simulation& simulation, const Enemy& enemy) {
-    const State& state = simulation.state();
-    const Tick now = state.tick;
-    const TreeInstance* const run = state.findTreeInstance(enemy.id);
-    if (!run) return std::nullopt;
-    if (const BossFight* const fight = state.findBossFight(enemy.id); fight && fight->transition.isActive(now)) {
-        const PhaseDef* const phase = currentBossPhase(*fight, state, simulation.content().data());
-        if (phase && phase->transition != PhaseTransitionEffect::None)
-            return AnimRequest{fight->transition, TreeNodeAnimation::Roar};
-    }
-    // A tree acts in the tick after its time is up, and the wind-up must last until then.
-    if (const TelegraphState* const telegraph = run->findActiveTelegraph(now - 1)) return *telegraph;
-    if (run->animRequest.tickSpan.isActive(now)) return run->animRequest;
-    return std::nullopt;
-}
 
 std::optional<PlaceholderPose> findBehaviorTreePose(const Simulation& simulation, const Enemy& enemy) {
     if (enemy.isHurtOrStaggered() || enemy.abilityState.cast) return std::nullopt;

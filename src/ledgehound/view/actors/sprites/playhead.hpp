@@ -1,6 +1,7 @@
 #pragma once
 
-#include <ledgehound/view/actors/sprites/anim_state.hpp>
+#include <ledgehound/sim/actors/anim_state.hpp>
+#include <ledgehound/view/actors/pose.hpp>
 #include <ledgehound/view/actors/sprites/sprite_sheet.hpp>
 
 namespace ledgehound {

@@ -1,10 +1,11 @@
 #pragma once
 
 #include <ledgehound/sim/simulation.hpp>
-#include <ledgehound/view/actors/pose.hpp>
 
 #include <limits>
+#include <optional>
 #include <string_view>
+#include <variant>
 
 /// Chooses an actor's animation from the state alone, so that it is correct after a rewind.
 namespace ledgehound {
@@ -72,6 +73,22 @@ struct AnimTriggerTicks {
     double landingImpactStrength = 0;
     Tick noticedPlayerTick = distantPastTick;
 };
+
+/// In tiles per second. A slower actor plays its idle animation.
+inline constexpr double minWalkAnimSpeed = 0.2;
+
+/// Animation time in seconds, offset for each actor so that a crowd does not animate in sync.
+inline double staggeredAnimSeconds(ActorId actor, Tick now) { return secondsIn(now) + 0.37 * actor.value; }
+
+/// For a crawler on a surface: its facing before rotation, and its position along the surface.
+Facing facingAlongSurface(const Enemy& enemy);
+double positionAlongSurface(const Enemy& enemy);
+
+/// A telegraph's wind-up, or an animation. The start of a phase is a roar.
+using BehaviorTreeAnimation = std::variant<TelegraphState, AnimRequest>;
+
+/// The active request, if any. Both placeholders and sheets use it.
+std::optional<BehaviorTreeAnimation> findBehaviorTreeAnimation(const Simulation& simulation, const Enemy& enemy);
 
 AnimState computeAnimState(const Simulation& simulation, const Player& player, const AnimTriggerTicks& history = {});
 AnimState computeAnimState(const Simulation& simulation, const Enemy& enemy, const AnimTriggerTicks& history = {});

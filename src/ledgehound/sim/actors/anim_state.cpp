@@ -1,6 +1,6 @@
+#include <ledgehound/sim/actors/anim_state.hpp>
+#include <ledgehound/sim/combat/boss_system.hpp>
 #include <ledgehound/sim/room/spawn_slots.hpp>
-#include <ledgehound/view/actors/sprites/anim_state.hpp>
-#include <ledgehound/view/actors/tree_animation.hpp>
 
 #include <algorithm>
 
@@ -9,6 +9,9 @@ namespace {
 
 constexpr Tick landingAnimTicks = 12;
 constexpr Tick airJumpAnimTicks = 18;
+
+/// The direction along the surface in which a right-facing crawler looks.
+Vec2 surfaceTangent(const SegmentFollowState& segment) { return {segment.surfaceNormal.y, -segment.surfaceNormal.x}; }
 
 /// An animation that starts at tick `from` and ends at tick `until`.
 AnimState timedAnim(AnimId animId, PlaybackMode playbackMode, Tick from, Tick until, Tick now) {
@@ -113,6 +116,33 @@ AnimState enemyMovementAnim(const Enemy& enemy, const MoveDef& move, const AnimT
 
 } // namespace
 
+Facing facingAlongSurface(const Enemy& enemy) {
+    const SegmentFollowState& segment = enemy.agent.followState.segment;
+    const bool onWall = std::abs(segment.surfaceNormal.x) > std::abs(segment.surfaceNormal.y);
+    return facingFromDirection(dot(onWall ? segment.heading : Vec2{sign(enemy.facing), 0}, surfaceTangent(segment)),
+                               enemy.facing);
+}
+
+double positionAlongSurface(const Enemy& enemy) {
+    return dot(enemy.body.position, surfaceTangent(enemy.agent.followState.segment));
+}
+
+std::optional<BehaviorTreeAnimation> findBehaviorTreeAnimation(const Simulation& simulation, const Enemy& enemy) {
+    const State& state = simulation.state();
+    const Tick now = state.tick;
+    const TreeInstance* const run = state.findTreeInstance(enemy.id);
+    if (!run) return std::nullopt;
+    if (const BossFight* const fight = state.findBossFight(enemy.id); fight && fight->transition.isActive(now)) {
+        const PhaseDef* const phase = currentBossPhase(*fight, state, simulation.content().data());
+        if (phase && phase->transition != PhaseTransitionEffect::None)
+            return AnimRequest{fight->transition, TreeNodeAnimation::Roar};
+    }
+    // A tree acts in the tick after its time is up, and the wind-up must last until then.
+    if (const TelegraphState* const telegraph = run->findActiveTelegraph(now - 1)) return *telegraph;
+    if (run->animRequest.tickSpan.isActive(now)) return run->animRequest;
+    return std::nullopt;
+}
+
 AnimState computeAnimState(const Simulation& simulation, const Player& player, const AnimTriggerTicks& history) {
     const PlayerDef& def = simulation.content().data().player;
     const PlayerTimers& timers = player.timers;
@@ -126,7 +156,7 @@ AnimState computeAnimState(const Simulation& simulation, const Player& player, c
         return timedAnim(AnimId::Dash, PlaybackMode::Stretched, timers.dashUntil - secondsToTicks(def.dash.duration),
                          timers.dashUntil - 1, now);
     const Body& body = player.body;
-    if (body.size.y < def.size.y)
+    if (body.size.y < def.size.y && !simulation.state().host.controlsPlayer)
         return std::abs(body.velocity.x) < minWalkAnimSpeed
                    ? loopedAnim(AnimId::Duck, staggeredAnimSeconds(playerId, now))
                    : distanceDrivenAnim(AnimId::Crawl, body.position.x * sign(player.facing), def.move.crouchSpeed);

@@ -1,0 +1,20 @@
+# The C interface, as libledgehound.so or ledgehound.dll. It exports nothing but the functions of ledgehound.h.
+add_library(ledgehound_shared SHARED ledgehound/host/c_interface.cpp)
+add_library(Ledgehound::shared ALIAS ledgehound_shared)
+target_include_directories(ledgehound_shared PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/src>)
+target_compile_definitions(ledgehound_shared PRIVATE LH_BUILDING)
+target_link_libraries(ledgehound_shared PRIVATE Ledgehound::host fmt::fmt ledgehound_c_library)
+file(STRINGS ${PROJECT_SOURCE_DIR}/src/ledgehound.h interface_version REGEX "^#define LH_INTERFACE_VERSION")
+string(REGEX MATCH "[0-9]+" interface_version ${interface_version})
+set_target_properties(ledgehound_shared PROPERTIES OUTPUT_NAME ledgehound SOVERSION ${interface_version}
+                                                   LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+if(WIN32)
+    set_target_properties(ledgehound_shared PROPERTIES PREFIX "")
+elseif(APPLE)
+    target_link_options(ledgehound_shared PRIVATE "LINKER:-exported_symbol,_lh_*")
+else()
+    # It is never unloaded, as oneTBB's threads may outlive the last world.
+    set(symbols ${PROJECT_SOURCE_DIR}/src/ledgehound/host/exported_symbols.map)
+    target_link_options(ledgehound_shared PRIVATE LINKER:--version-script=${symbols} LINKER:-z,nodelete)
+    set_target_properties(ledgehound_shared PROPERTIES LINK_DEPENDS ${symbols})
+endif()
