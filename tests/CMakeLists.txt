@@ -60,6 +60,12 @@ if(TARGET ledgehound)
     ledgehound_suite(ledgehound_program_tests SOURCES ${program_tests} ${support}
                      LIBRARIES Ledgehound::app nlohmann_json::nlohmann_json)
     add_dependencies(ledgehound_program_tests ledgehound)
+    if(NOT CMAKE_CROSSCOMPILING)
+        set(follow ${PROJECT_SOURCE_DIR}/tools/follow-links $<TARGET_FILE:ledgehound> test_room workshop run_2 run_6)
+        add_test(NAME ExportedLinks.LandInAnotherController COMMAND ${follow} --enemy hunter --enemy guard)
+        add_test(NAME ExportedLinks.MissWithoutTheMargin COMMAND ${follow} --margin 0)
+        set_tests_properties(ExportedLinks.MissWithoutTheMargin PROPERTIES PASS_REGULAR_EXPRESSION "landed: [1-8][0-9][.]")
+    endif()
 endif()
 # This one searches millions of states.
 set_source_files_properties(nav/ground/completeness_test.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON

@@ -24,7 +24,7 @@ TIDY = "clang-tidy-16"
 
 
 def all_files():
-    folders = ("src", "tests", "benchmarks", "examples", "fuzz")
+    folders = ("src", "tests", "benchmarks", "examples", "fuzz", "godot")
     return sorted(file for folder in folders for file in (ROOT / folder).rglob("*.[ch]pp"))
 
 

@@ -27,7 +27,7 @@ int main(int argc, char** argv) {
     check(lh_spawn(world, "hunter", (lh_vec2){210, 80}, -1, NULL));
 
     const lh_target player = {.id = LH_PLAYER, .box = {{74, 66}, {86, 80}}};
-    const lh_damage blow = {.source = LH_PLAYER, .amount = 2, .knockback = 96};
+    const lh_damage blow = {.source = LH_PLAYER, .amount = 2, .knockback = 16};
     const lh_box reach = {{40, 50}, {120, 80}};
     float hp = 100;
     int32_t enemies_left = 1;

@@ -47,7 +47,7 @@ public class Chase
         {
             hp -= hits[index].Damage.Amount;
             Console.WriteLine("hit at x = {0}, hp {1}", (int)(16 * hits[index].At.X), hp);
-            var blow = new Damage { Source = Player, Amount = 2, Knockback = 6 };
+            var blow = new Damage { Source = Player, Amount = 2, Knockback = 1 };
             Check(lh_damage_area(world, new Box(new Vec2(2.5f, 1), new Vec2(7.5f, 2.875f)), ref blow));
         }
 

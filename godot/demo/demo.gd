@@ -11,8 +11,6 @@ var _start := 0
 func _ready() -> void:
 	_world.target_hit.connect(func(target: Node2D, hit: Dictionary) -> void: target.take_hit(hit))
 	_world.enemy_died.connect(func(_enemy: LedgehoundEnemy) -> void: kills += 1)
-	# The enemies join the world once the whole scene is ready.
-	await get_tree().physics_frame
 	_start = _world.take_snapshot()
 
 

@@ -49,7 +49,6 @@ func test_the_manuals_ten_lines_make_an_enemy_chase() -> void:
 func test_a_snapshot_brings_back_an_enemy_with_its_sprite() -> void:
 	var demo := _add(DEMO.instantiate())
 	var world: LedgehoundWorld = demo.get_node("World")
-	await _frames(2)
 	var snapshot := world.take_snapshot()
 	var place: Vector2 = demo.get_node("Shooter").global_position
 	demo.get_node("Shooter").free()

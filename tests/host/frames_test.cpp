@@ -168,7 +168,7 @@ TEST(HostFrames, AShotIsTelegraphedAndThenFliesAtTheTarget) {
     EXPECT_LT(shot.velocity.x, 0);
     EXPECT_NEAR(shot.velocity.x, warnings.back().velocity.x, 1e-3);
     EXPECT_NEAR(shot.area.centre.y, warnings.back().area.centre.y, 1);
-    EXPECT_GT(shot.area.radius, 1);
+    EXPECT_GT(shot.area.bounds.max.y - shot.area.bounds.min.y, 2);
     host.run(2);
     EXPECT_EQ(host.hits.at(0).damage.source, shooter);
     EXPECT_GT(host.countEvents(LH_EVENT_SHOT_ENDED), 0);

@@ -43,8 +43,8 @@ var is_on_floor := false
 
 
 func _notification(what: int) -> void:
-	if what == NOTIFICATION_READY:
-		_join_world.call_deferred()
+	if what == NOTIFICATION_READY and id == 0:
+		add_to_group(LedgehoundWorld.WAITING_GROUP)
 	elif what == NOTIFICATION_PREDELETE and is_instance_valid(world):
 		world._unregister(self)
 
@@ -56,20 +56,9 @@ func _draw() -> void:
 
 ## It goes through shields, poise and reactions. [method LedgehoundWorld.damage_area] lists the options.
 func damage(amount: float, options := {}) -> void:
-	_join_world()
-	if world:
-		world._damage(self, amount, options)
-
-
-func _join_world() -> void:
-	if id != 0 or not is_inside_tree() or is_queued_for_deletion():
-		return
-	if not world:
-		world = get_tree().get_first_node_in_group(LedgehoundWorld.GROUP)
-	if world:
-		world._register(self)
-	else:
-		push_error("Ledgehound: %s needs a LedgehoundWorld in the tree." % get_path())
+	var own: LedgehoundWorld = world if world else get_tree().get_first_node_in_group(LedgehoundWorld.GROUP)
+	if own:
+		own._damage(self, amount, options)
 
 
 func _show(actor: Dictionary) -> void:

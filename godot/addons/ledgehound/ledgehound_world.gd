@@ -26,6 +26,8 @@ const Targets := preload("targets.gd")
 const Drawing := preload("drawing.gd")
 const DataFolder := preload("data_folder.gd")
 const GROUP := &"ledgehound_worlds"
+## The enemies that are in the tree, and in no world yet.
+const WAITING_GROUP := &"ledgehound_waiting_enemies"
 const SECONDS_BETWEEN_FILE_POLLS := 0.2
 
 @export var terrain: TileMapLayer
@@ -142,6 +144,7 @@ func damage_area(area: Rect2, amount: float, options := {}) -> void:
 
 
 func get_enemies() -> Array[LedgehoundEnemy]:
+	_open()
 	return Array(_enemies.values(), TYPE_OBJECT, &"Node2D", LedgehoundEnemy)
 
 
@@ -209,14 +212,22 @@ func save_replay(file: String) -> bool:
 	return _open() and _checked(_native.save_replay(ProjectSettings.globalize_path(file))) != null
 
 
-## The world opens when it is first needed, so that the order of the nodes does not matter.
+## The world opens and takes in enemies when it is next used, so that the order of the nodes does not matter.
 func _open() -> bool:
-	if _has_tried_to_open:
-		return _is_open
-	_has_tried_to_open = true
+	if not _has_tried_to_open:
+		_has_tried_to_open = true
+		_open_terrain()
+	if _is_open and is_inside_tree():
+		for enemy: LedgehoundEnemy in get_tree().get_nodes_in_group(WAITING_GROUP):
+			if enemy.world == self or not enemy.world:
+				_register(enemy)
+	return _is_open
+
+
+func _open_terrain() -> void:
 	if not terrain or not terrain.tile_set or not terrain.is_inside_tree():
 		push_error("Ledgehound: set the world's terrain to a TileMapLayer that has a tile set and is in the tree.")
-		return false
+		return
 	_terrain = Terrain.new(terrain, physics_layer, tile_size)
 	var options := {
 		data_folder = _data_folder.on_disk(data_folder),
@@ -230,7 +241,6 @@ func _open() -> bool:
 		var template: LedgehoundEnemy = scene.instantiate()
 		if _templates.get_or_add(template.kind, template) != template:
 			template.free()
-	return _is_open
 
 
 ## Reports the last call's error or warnings, and returns its result.
@@ -257,8 +267,7 @@ func _reload_if_saved(delta: float) -> void:
 
 
 func _register(enemy: LedgehoundEnemy) -> bool:
-	if enemy.id != 0 or not _open():
-		return enemy.id != 0
+	enemy.remove_from_group(WAITING_GROUP)
 	var id: Variant = _checked(_native.spawn(enemy.kind, enemy.global_position, enemy.facing))
 	if id == null:
 		return false
@@ -282,7 +291,7 @@ func _unregister(enemy: LedgehoundEnemy) -> void:
 
 
 func _damage(enemy: LedgehoundEnemy, amount: float, options: Dictionary) -> void:
-	if _enemies.get(enemy.id) == enemy:
+	if _open() and _enemies.get(enemy.id) == enemy:
 		_checked(_native.damage_actor(enemy.id, _describe_damage(amount, options)))
 
 
