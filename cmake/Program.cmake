@@ -17,6 +17,8 @@ function(ledgehound_program name)
 endfunction()
 
 ledgehound_program(ledgehound)
+# They are installed together.
+add_dependencies(ledgehound ledgehound_shared)
 if(WIN32)
     # A program either opens no console or is waited for by one. A terminal prefers the .com file, and Explorer shows
     # the .exe as the application.

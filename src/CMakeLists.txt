@@ -8,6 +8,8 @@ ledgehound_precompile(light ${standard_headers} <filesystem> <fstream> <ledgehou
 target_compile_options(ledgehound_light_headers PRIVATE ${LEDGEHOUND_LIGHT_OPTIMISATION})
 
 ledgehound_layer(core PRIVATE TBB::tbb EXCEPT "/c_library/")
+# It includes windows.h, whose macros must not reach other files.
+set_source_files_properties(ledgehound/core/parallel.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 # These replace functions of the C library for a whole program, so the installed library does not have them.
 add_library(ledgehound_c_library OBJECT ledgehound/core/c_library/float_trigonometry.cpp
                                         ledgehound/core/c_library/mingw_utf8.cpp)

@@ -55,7 +55,8 @@ typedef struct lh_box {
     lh_vec2 min, max;
 } lh_box;
 
-/* Enemies and props are above 0, and their ids are never reused. The host's targets are from -1 to -LH_MAX_TARGETS. */
+/* The host's targets are from -1 to -LH_MAX_TARGETS. Enemies and props are above 0. Their ids are not reused, except
+ * that restoring a snapshot frees those given out since. */
 typedef int32_t lh_id;
 #define LH_NOBODY 0
 /* The target that wakes sleepers and starts boss fights. */
@@ -68,7 +69,7 @@ LH_API int32_t lh_interface_version(void);
 /* Pass LH_INTERFACE_VERSION. The world is not open yet. */
 LH_API lh_result lh_create(int32_t interface_version, lh_world** world);
 LH_API void lh_destroy(lh_world* world);
-/* Why the last call failed, or the warnings of a call that read files, or "". It lasts until the next call. */
+/* Why the last call failed, or the warnings of a call that read or wrote files, or "". It lasts until the next call. */
 LH_API const char* lh_message(const lh_world* world);
 
 typedef struct lh_options {
@@ -171,7 +172,7 @@ typedef struct lh_target {
     int32_t facing;
     /* By default "player". Enemies fight every team but their own. */
     const char* team;
-    /* From 0 to 1. Healers and some conditions read it, and at 1 the target is dead. */
+    /* Healers and some conditions read it. From 1 up, the target is dead. */
     float hp_lost_ratio;
     uint32_t flags; /* lh_target_flag */
 } lh_target;
@@ -338,7 +339,8 @@ LH_API lh_result lh_get_events(lh_world* world, lh_event* events, int32_t capaci
 
 /* A prop's kind is "prop.NAME". One that does not fit goes to the nearest place where it does. `id` may be NULL. */
 LH_API lh_result lh_spawn(lh_world* world, const char* kind, lh_vec2 feet, int32_t facing, lh_id* id);
-LH_API lh_result lh_remove(lh_world* world, lh_id enemy);
+/* An enemy or a prop. It has no death and no loot, but doors and spawns that wait for its death go ahead. */
+LH_API lh_result lh_remove(lh_world* world, lh_id actor);
 
 /* Both go through shields, poise and reactions, and the events tell what came of it. The first hits the body of an
  * enemy or a prop. The second hits each foe of the source and each prop in the area, on the part that is there, and
@@ -346,7 +348,8 @@ LH_API lh_result lh_remove(lh_world* world, lh_id enemy);
 LH_API lh_result lh_damage_actor(lh_world* world, lh_id actor, const lh_damage* damage);
 LH_API lh_result lh_damage_area(lh_world* world, lh_box area, const lh_damage* damage);
 
-/* Replaces the tiles, shapes and doors. The size must stay the same. Only links near a change are baked again. */
+/* Replaces the tiles, shapes and doors. A door that is given as before stays as lh_set_door left it. The size must
+ * stay the same. Only links near a change are baked again. */
 LH_API lh_result lh_set_terrain(lh_world* world, const lh_terrain* terrain);
 /* Replaces a block of tiles. Columns and rows count from 0, in the directions of x and y. */
 LH_API lh_result lh_set_tiles(lh_world* world, int32_t column, int32_t row, int32_t width, int32_t height,
@@ -391,7 +394,7 @@ LH_API lh_result lh_get_debug_lines(lh_world* world, uint32_t kinds, lh_line* li
 
 /* A snapshot holds the whole run, with its terrain. It lasts until it is dropped or the world is opened again. */
 LH_API lh_result lh_take_snapshot(lh_world* world, int32_t* snapshot);
-/* Data that was reloaded since then stays in force. A recording goes back with it. */
+/* Files that were reloaded since then stay in force. A recording goes back with it. */
 LH_API lh_result lh_restore_snapshot(lh_world* world, int32_t snapshot);
 LH_API lh_result lh_drop_snapshot(lh_world* world, int32_t snapshot);
 
@@ -400,7 +403,8 @@ LH_API lh_result lh_poll_files(lh_world* world, int32_t* have_changed);
 /* Reads the data and the level again, and applies what differs to the running world. */
 LH_API lh_result lh_reload(lh_world* world);
 
-/* Writes the run so far, for `ledgehound replay`. It replaces no file but a replay. */
+/* Writes the run so far, for `ledgehound replay`. It replaces no file but a replay. Of a run that is too
+ * long for a replay it writes the start, and lh_message says so. */
 LH_API lh_result lh_save_replay(lh_world* world, const char* file);
 
 /* NOLINTEND(readability-identifier-naming) */

@@ -81,7 +81,7 @@ namespace Ledgehound
         [DllImport(Library)] public static extern Result lh_get_hits(IntPtr world, [Out] Hit[] hits, int capacity, out int count);
         [DllImport(Library)] public static extern Result lh_get_events(IntPtr world, [Out] Event[] events, int capacity, out int count);
         [DllImport(Library)] public static extern Result lh_spawn(IntPtr world, [MarshalAs(Utf8)] string kind, Vec2 feet, int facing, out int id);
-        [DllImport(Library)] public static extern Result lh_remove(IntPtr world, int enemy);
+        [DllImport(Library)] public static extern Result lh_remove(IntPtr world, int actor);
         [DllImport(Library)] public static extern Result lh_damage_actor(IntPtr world, int actor, ref Damage damage);
         [DllImport(Library)] public static extern Result lh_damage_area(IntPtr world, Box area, ref Damage damage);
         [DllImport(Library)] public static extern Result lh_set_terrain(IntPtr world, ref Terrain terrain);

@@ -54,11 +54,43 @@ func test_a_snapshot_brings_back_an_enemy_with_its_sprite() -> void:
 	demo.get_node("Shooter").free()
 	await _frames(2)
 	_expect(world.get_enemies().size() == 2, "freeing a node removes its enemy")
+	var back := []
+	world.enemy_spawned.connect(back.append)
 	world.restore_snapshot(snapshot)
-	var back := world.get_enemies().filter(func(enemy: LedgehoundEnemy) -> bool: return enemy.kind == "shooter")
 	_expect(back.size() == 1 and back[0].has_node("Sprite") and back[0].global_position == place, "it is back")
 	await _frames(2)
 	_expect(world.get_enemies().size() == 3, "it is there once")
+
+
+func test_a_copy_of_an_enemys_scene_has_each_child_once() -> void:
+	var authored := LedgehoundEnemy.new()
+	authored.add_child(Sprite2D.new(), true)
+	authored.get_child(0).owner = authored
+	var packed := PackedScene.new()
+	packed.pack(authored)
+	authored.free()
+	ResourceSaver.save(packed, "user://enemy.tscn")
+	var scene := _add(_make_bare_scene())
+	var world := _add_world(scene)
+	var placed: LedgehoundEnemy = load("user://enemy.tscn").instantiate()
+	placed.position = Vector2(900, 576)
+	scene.add_child(placed)
+	placed.add_child(Timer.new())
+	var copy := world.spawn("hunter", Vector2(950, 576))
+	_expect(copy.get_child_count() == 1 and copy.get_child(0) is Sprite2D, "one sprite: %s" % [copy.get_children()])
+
+
+func test_a_freed_prop_stays_gone_and_a_shrunken_target_stops_nothing() -> void:
+	var demo := _add(DEMO.instantiate())
+	var world: LedgehoundWorld = demo.get_node("World")
+	var shrunken := Sprite2D.new()
+	shrunken.texture = preload("res://demo/tiles.svg")
+	shrunken.scale = Vector2.ZERO
+	demo.add_child(shrunken)
+	world.add_target(shrunken)
+	world.spawn("prop.crate", Vector2(900, 576)).queue_free()
+	await _frames(5)
+	_expect(world.get_enemies().size() == 3, "only the enemies are left")
 
 
 func test_routes_follow_cells_flips_and_doors() -> void:
@@ -82,6 +114,9 @@ func test_routes_follow_cells_flips_and_doors() -> void:
 	_expect(moves.call() == [], "a door stops it")
 	world.set_door_open("gate", true)
 	_expect(moves.call() == ["walk"], "an open door does not")
+	layer.set_cell(Vector2i(90, 12), 0, Vector2i(0, 0))
+	world.refresh_terrain()
+	_expect_error("1 cells outside")
 
 
 func test_a_second_target_is_hunted_and_may_be_freed() -> void:
@@ -118,7 +153,9 @@ func test_saved_data_is_applied_and_mistakes_are_reported() -> void:
 	_write(file, "[health]\nhp = 'lots'")
 	await _until(func() -> bool: return not errors.is_empty(), "the mistake is noticed")
 	_expect_error("imp.toml:2:6: error")
-	_expect(world.spawn("impp", Vector2(900, 576)) == null, "an unknown kind is refused")
+	var sprite: Node2D = world.get_node("../EnemySprite")
+	_expect(world.spawn("impp", Vector2(900, 576), sprite) == null, "an unknown kind is refused")
+	_expect(sprite.get_parent() == world.get_parent(), "its sprite stays where it was")
 	_expect_error("did you mean 'imp'")
 	await _frames(2)
 	_expect(world.get_enemies() == [imp] and imp.max_hp == 700, "the enemy stays as it was")

@@ -83,6 +83,15 @@ public:
         return finish();
     }
 
+    /// Linux gives a process's signal to the thread whose id it was sent to.
+    int stopThroughLastThread(int signal) {
+        pid_t last = pid_;
+        for (const auto& task : std::filesystem::directory_iterator{"/proc/" + std::to_string(pid_) + "/task"})
+            last = std::stoi(task.path().filename().string());
+        ::kill(last, signal);
+        return finish();
+    }
+
     std::string out;
     std::string err;
 

@@ -237,7 +237,8 @@ TEST_F(SystemFailures, ABaselineOfAnotherEnemyIsRefusedBeforeTheStudy) {
 TEST_F(SystemFailures, ACrashedSimLeavesAReplayBeyondTheLastTickThatItPrinted) {
     for (const int signal : {SIGSEGV, SIGABRT}) {
         ProgramProcess sim{here, endlessSim};
-        EXPECT_NE(sim.readUntil([&] { return !sim.out.empty(); }).stop(signal), 0);
+        sim.readUntil([&] { return !sim.out.empty(); });
+        EXPECT_NE(signal == SIGSEGV ? sim.stop(signal) : sim.stopThroughLastThread(signal), 0);
         const std::size_t last = sim.out.rfind("\"tick\":", sim.out.rfind('\n'));
         EXPECT_GT(expectCrashReplay(sim.err), std::stoi(sim.out.substr(last + 7, 10)));
     }

@@ -83,6 +83,9 @@ TEST(HostChanges, APropIsKnockedAwayAndTurns) {
     EXPECT_GT(rolled.position.x, TestHost::at(5.5F, 5).x);
     // With y downward, a roll to the right is from +x toward +y.
     EXPECT_GT(rolled.angle, 0.2);
+    host.expectOk(lh_remove(host.world(), ball));
+    host.run(0.1);
+    EXPECT_THAT(host.list(lh_get_props), IsEmpty());
     host.expectReplayToVerify();
 }
 
@@ -176,6 +179,41 @@ TEST(HostChanges, SavedDataIsNoticedAndReloadedAndABadFileChangesNothing) {
     EXPECT_EQ(host.enemy().max_hp, 250);
     host.run(0.1);
     host.expectReplayToVerify();
+}
+
+TEST(HostChanges, ARemovedKeeperOpensItsGateAndAReloadedLevelOutlastsASnapshot) {
+    const TempFolder folder;
+    const std::string room =
+        "grid = '''\n......\n......\n######'''\n[[actor]]\nid = 'walker'\nname = 'keeper'\nat = [2, 1]\n"
+        "[[door]]\nname = 'gate'\nat = [5, 1]\nopens_after = ['keeper']\n";
+    const std::string file = folder.write("gate.toml", room).string();
+    TestHost host;
+    const lh_options options{.record = 1};
+    const lh_level level{.file = file.c_str()};
+    host.expectOk(lh_open_level(host.world(), &options, &level));
+    std::int32_t snapshot = 0;
+    host.expectOk(lh_take_snapshot(host.world(), &snapshot));
+    host.expectOk(lh_remove(host.world(), host.enemy().id));
+    host.run(0.1);
+    EXPECT_EQ(host.countEvents(LH_EVENT_DOOR), 1);
+
+    folder.write("gate.toml", room + "[[actor]]\nid = 'flyer'\nat = [1, 2]");
+    host.expectOk(lh_reload(host.world()));
+    host.expectOk(lh_restore_snapshot(host.world(), snapshot));
+    host.run(0.1);
+    EXPECT_EQ(host.list(lh_get_enemies).size(), 2U);
+    host.expectReplayToVerify();
+}
+
+TEST(HostChanges, ARunThatIsTooLongForAReplayKeepsItsStart) {
+    TestHost host{flatHostRows};
+    const lh_damage damage{.amount = 1};
+    host.run(4);
+    for (int blow = 0; blow < 100'000; ++blow) lh_damage_area(host.world(), {{0, 0}, {1, 1}}, &damage);
+    host.run(0.5);
+    const Tick kept = host.expectReplayToVerify().length();
+    EXPECT_THAT(kept, testing::AllOf(testing::Gt(180), testing::Le(240)));
+    EXPECT_THAT(host.message(), HasSubstr("too long for a replay"));
 }
 
 TEST(HostChanges, TheWorkbenchCanTuneARunAndTakeOverItsPlayer) {

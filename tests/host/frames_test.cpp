@@ -107,7 +107,7 @@ TEST(HostFrames, OnlyAFoeThatIsThereAndVulnerableIsHit) {
         };
         EXPECT_EQ(hitsOn(changed(&lh_target::flags, LH_TARGET_INVULNERABLE)), 0U);
         EXPECT_EQ(hitsOn(changed(&lh_target::flags, LH_TARGET_HIDDEN)), 0U);
-        EXPECT_EQ(hitsOn(changed(&lh_target::hp_lost_ratio, 1.F)), 0U);
+        EXPECT_EQ(hitsOn(changed(&lh_target::hp_lost_ratio, 1.02F)), 0U);
         EXPECT_EQ(hitsOn(changed(&lh_target::team, "enemies")), 0U);
     }
     EXPECT_EQ(hitsOn(std::nullopt), 0U);

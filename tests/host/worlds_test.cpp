@@ -77,7 +77,7 @@ TEST(HostWorlds, AWrongArgumentIsNamedAndChangesNothing) {
     expectRefused(lh_update(world, nullptr, 1, 1), LH_ERROR_ARGUMENT, "targets is NULL");
     expectRefused(lh_spawn(world, "huntr", TestHost::at(3, 5), 1, nullptr), LH_ERROR_NOT_FOUND, "'hunter'");
     expectRefused(lh_spawn(world, "hunter", {0, 0}, 1, nullptr), LH_ERROR_ARGUMENT, "from (-160, 320) to (224, 416)");
-    expectRefused(lh_remove(world, LH_PLAYER), LH_ERROR_NOT_FOUND, "no enemy -1");
+    expectRefused(lh_remove(world, LH_PLAYER), LH_ERROR_NOT_FOUND, "no enemy or prop -1");
     const lh_damage healing{.amount = -1};
     expectRefused(lh_damage_actor(world, hunter, &healing), LH_ERROR_ARGUMENT, "amount");
     expectRefused(lh_set_door(world, "gate", 1), LH_ERROR_NOT_FOUND, "no door 'gate'");

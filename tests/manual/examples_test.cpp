@@ -29,6 +29,10 @@ TEST(Manual, TheGuideShowsItsFilesAsTheyAre) {
     EXPECT_THAT(pageAt("make-an-enemy.md"), HasSubstr(pageAt("guide/rooms/yard.toml")));
 }
 
+TEST(Manual, TheGodotPageShowsTheScriptThatIsTested) {
+    EXPECT_THAT(pageAt("godot.md"), HasSubstr(pageAt("../godot/tests/ten_lines.gd")));
+}
+
 TEST(Manual, TheGuidesLancerJumpsTheGapAndThrusts) {
     const UseShippedData useShippedData;
     const DataOptions options{{docs / "guide"}};

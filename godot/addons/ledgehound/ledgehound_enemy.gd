@@ -39,11 +39,15 @@ var size := Vector2.ZERO
 var velocity := Vector2.ZERO
 var is_on_floor := false
 
+## How many children it had before any script was ready, or -1 until it enters the tree.
+var _authored_child_count := -1
 @onready var _own_scale := global_scale.abs()
 
 
 func _notification(what: int) -> void:
-	if what == NOTIFICATION_READY and id == 0:
+	if what == NOTIFICATION_ENTER_TREE and _authored_child_count < 0:
+		_authored_child_count = get_child_count()
+	elif what == NOTIFICATION_READY and id == 0:
 		add_to_group(LedgehoundWorld.WAITING_GROUP)
 	elif what == NOTIFICATION_PREDELETE and is_instance_valid(world):
 		world._unregister(self)
@@ -59,6 +63,15 @@ func damage(amount: float, options := {}) -> void:
 	var own: LedgehoundWorld = world if world else get_tree().get_first_node_in_group(LedgehoundWorld.GROUP)
 	if own:
 		own._damage(self, amount, options)
+
+
+## Without the children that scripts have added, as they will add them again.
+func _make_fresh_copy() -> LedgehoundEnemy:
+	var copy: LedgehoundEnemy = duplicate()
+	if _authored_child_count >= 0:
+		for child in copy.get_children().slice(_authored_child_count):
+			child.free()
+	return copy
 
 
 func _show(actor: Dictionary) -> void:

@@ -8,7 +8,7 @@ extends Node
 ## Something has hit a target. Nothing has been applied. [param hit] has amount, direction, knockback, at and more, and
 ## its enemy may be null.
 signal target_hit(target: Node2D, hit: Dictionary)
-## Also for an enemy that another has summoned.
+## Also for an enemy that another has summoned, or that a snapshot brings back.
 signal enemy_spawned(enemy: LedgehoundEnemy)
 signal enemy_died(enemy: LedgehoundEnemy)
 ## For every event, such as a wind-up, a sound cue or loot. Its kind is an [enum Event], and its enemy may be null.
@@ -40,6 +40,9 @@ const SECONDS_BETWEEN_FILE_POLLS := 0.2
 @export var random_seed := 1
 ## The pixels in one of Ledgehound's tiles. With 0 it is the width of the terrain's cells.
 @export var tile_size := 0.0
+## The area that enemies can be in, for a level that grows as it is played. If it is empty, it is the terrain's used cells
+## with a margin.
+@export var bounds := Rect2()
 ## Which of the tile set's physics layers is the ground.
 @export var physics_layer := 0
 ## Draws shots and warnings as plain shapes. Turn it off to draw your own, from [method get_shots].
@@ -117,9 +120,11 @@ func remove_target(target: Node2D) -> void:
 func spawn(kind: String, at: Vector2, sprite: Node2D = null, facing := -1) -> LedgehoundEnemy:
 	if not _open():
 		return null
+	var id: Variant = _checked(_native.spawn(kind, at, facing))
+	if id == null:
+		return null
 	var enemy := LedgehoundEnemy.new() if sprite else _make_enemy_node(kind)
 	enemy.kind = kind
-	enemy.world = self
 	enemy.facing = facing
 	enemy.top_level = true
 	enemy.position = at
@@ -129,11 +134,10 @@ func spawn(kind: String, at: Vector2, sprite: Node2D = null, facing := -1) -> Le
 		sprite.owner = null
 		sprite.position = Vector2.ZERO
 		enemy.add_child(sprite)
+	_keep_template(enemy)
+	_adopt(enemy, id)
 	add_child(enemy)
-	if _register(enemy):
-		return enemy
-	enemy.queue_free()
-	return null
+	return enemy
 
 
 ## Hits every foe and prop in [param area]. [param options] may have source (a target or an enemy), direction,
@@ -192,8 +196,12 @@ func take_snapshot() -> int:
 
 func restore_snapshot(snapshot: int) -> void:
 	if _open() and _checked(_native.restore_snapshot(snapshot)):
+		var before := _enemies.values()
 		_update_enemy_nodes()
 		_drawing.forget_navigation()
+		for enemy: LedgehoundEnemy in _enemies.values():
+			if enemy not in before:
+				enemy_spawned.emit(enemy)
 
 
 func drop_snapshot(snapshot: int) -> void:
@@ -228,7 +236,7 @@ func _open_terrain() -> void:
 	if not terrain or not terrain.tile_set or not terrain.is_inside_tree():
 		push_error("Ledgehound: set the world's terrain to a TileMapLayer that has a tile set and is in the tree.")
 		return
-	_terrain = Terrain.new(terrain, physics_layer, tile_size)
+	_terrain = Terrain.new(terrain, physics_layer, tile_size, bounds)
 	var options := {
 		data_folder = _data_folder.on_disk(data_folder),
 		seed = random_seed,
@@ -266,15 +274,17 @@ func _reload_if_saved(delta: float) -> void:
 			reload()
 
 
-func _register(enemy: LedgehoundEnemy) -> bool:
+func _register(enemy: LedgehoundEnemy) -> void:
 	enemy.remove_from_group(WAITING_GROUP)
 	var id: Variant = _checked(_native.spawn(enemy.kind, enemy.global_position, enemy.facing))
-	if id == null:
-		return false
+	if id != null:
+		_keep_template(enemy)
+		_adopt(enemy, id)
+
+
+func _keep_template(enemy: LedgehoundEnemy) -> void:
 	if enemy.kind not in _templates:
-		_templates[enemy.kind] = enemy.duplicate(DUPLICATE_GROUPS | DUPLICATE_SCRIPTS)
-	_adopt(enemy, id)
-	return true
+		_templates[enemy.kind] = enemy._make_fresh_copy()
 
 
 func _adopt(enemy: LedgehoundEnemy, id: int) -> void:
@@ -287,7 +297,7 @@ func _adopt(enemy: LedgehoundEnemy, id: int) -> void:
 func _unregister(enemy: LedgehoundEnemy) -> void:
 	if _enemies.get(enemy.id) == enemy:
 		_enemies.erase(enemy.id)
-		_native.remove(enemy.id)
+		_checked(_native.remove(enemy.id))
 
 
 func _damage(enemy: LedgehoundEnemy, amount: float, options: Dictionary) -> void:

@@ -21,7 +21,8 @@ func describe(listed: Array[Node2D], tile_size: float, delta: float) -> Array:
 			states[key] = _describe_node(node, _last_states.get(key, {}), tile_size, delta)
 			states[key].id = -1 - index
 	_last_states = states
-	return states.values()
+	# One that is scaled to nothing is not there.
+	return states.values().filter(func(state: Dictionary) -> bool: return minf(state.box.size.x, state.box.size.y) > tile_size / 100)
 
 
 func node_of(id: int) -> Node2D:

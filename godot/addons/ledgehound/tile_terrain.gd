@@ -27,15 +27,17 @@ var _tiles := PackedByteArray()
 var _shapes: Array[Dictionary] = []
 
 
-func _init(layer: TileMapLayer, physics_layer: int, wanted_tile_size: float) -> void:
+func _init(layer: TileMapLayer, physics_layer: int, wanted_tile_size: float, wanted_bounds: Rect2) -> void:
 	_layer = layer
 	_physics_layer = physics_layer
 	var cell := Vector2(layer.tile_set.tile_size)
 	tile_size = wanted_tile_size if wanted_tile_size > 0 else cell.x * absf(layer.global_scale.x)
 	var used := Rect2(layer.get_used_rect())
 	var bounds := layer.global_transform * Rect2(used.position * cell, used.size * cell)
-	origin = bounds.position - Vector2(MARGIN_AT_SIDES, MARGIN_ABOVE) * tile_size
-	_size = Vector2i((bounds.size / tile_size).ceil()) + Vector2i(2 * MARGIN_AT_SIDES, MARGIN_ABOVE + MARGIN_BELOW)
+	var margins := Vector4(MARGIN_AT_SIDES, MARGIN_ABOVE, MARGIN_AT_SIDES, MARGIN_BELOW) * tile_size
+	bounds = wanted_bounds if wanted_bounds.has_area() else bounds.grow_individual(margins.x, margins.y, margins.z, margins.w)
+	origin = (bounds.position - layer.global_position).snappedf(tile_size) + layer.global_position
+	_size = Vector2i(((bounds.end - origin) / tile_size - Vector2(0.001, 0.001)).ceil())
 	read_cells()
 	if _shapes.is_empty() and _tiles.count(0) == _tiles.size():
 		push_warning("Ledgehound: no tile of %s has a polygon on physics layer %d." % [layer.name, physics_layer])
@@ -49,10 +51,16 @@ func read_cells() -> void:
 	_tiles.resize(_size.x * _size.y)
 	_tiles.fill(0)
 	_shapes.clear()
+	var bounds := Rect2(origin, _size * tile_size)
+	var cells_outside := 0
 	for cell in _layer.get_used_cells():
 		var data := _layer.get_cell_tile_data(cell)
-		if data:
+		if not bounds.has_point(_layer.to_global(_layer.map_to_local(cell))):
+			cells_outside += 1
+		elif data:
 			_read_cell(cell, data)
+	if cells_outside > 0:
+		push_warning("Ledgehound: enemies cannot go to %d cells outside %s; set the world's bounds." % [cells_outside, bounds])
 
 
 func _read_cell(cell: Vector2i, data: TileData) -> void:

@@ -6,6 +6,10 @@
 
 #include <algorithm>
 
+#ifdef _WIN32
+#include <windows.h>
+#endif
+
 #ifdef LEDGEHOUND_THREAD_SANITIZER
 #include <sanitizer/tsan_interface.h>
 #endif
@@ -26,10 +30,14 @@ struct SanitizerSyncPoint {
 };
 
 /// oneTBB stops its workers when the last thread that used it ends. On Windows an ending thread holds a lock that they
-/// need, and both would wait for ever.
+/// need, and both would wait for ever. A DLL that holds the workers' code is then never unloaded.
 void keepWorkersAlive() {
 #ifdef _WIN32
     static const tbb::task_scheduler_handle handle{tbb::attach{}};
+    static HMODULE module = nullptr;
+    [[maybe_unused]] static const BOOL isPinned =
+        GetModuleHandleExW(GET_MODULE_HANDLE_EX_FLAG_PIN | GET_MODULE_HANDLE_EX_FLAG_FROM_ADDRESS,
+                           reinterpret_cast<LPCWSTR>(&module), &module);
 #endif
 }
 

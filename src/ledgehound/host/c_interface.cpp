@@ -150,8 +150,8 @@ lh_result lh_spawn(lh_world* world, const char* kind, lh_vec2 feet, int32_t faci
     });
 }
 
-lh_result lh_remove(lh_world* world, lh_id enemy) {
-    return callOnSession(world, [&](HostSession& session) { session.apply(makeRemoveCommand(session.view(), enemy)); });
+lh_result lh_remove(lh_world* world, lh_id actor) {
+    return callOnSession(world, [&](HostSession& session) { session.apply(makeRemoveCommand(session.view(), actor)); });
 }
 
 lh_result lh_damage_actor(lh_world* world, lh_id actor, const lh_damage* damage) {
@@ -232,7 +232,9 @@ lh_result lh_reload(lh_world* world) {
 lh_result lh_save_replay(lh_world* world, const char* file) {
     return callOnSession(world, [&](const HostSession& session) {
         if (textOf(file).empty()) fail(LH_ERROR_ARGUMENT, "the replay has no file");
-        session.saveReplay(file);
+        Diagnostics diagnostics;
+        session.saveReplay(file, diagnostics);
+        world->message = formatDiagnostics(diagnostics);
     });
 }
 

@@ -13,6 +13,7 @@ constexpr double tickRounding = 1e-4;
 constexpr double minTeleportDistance = 2;
 
 TargetState readTarget(const lh_target& target, const HostUnits& units) {
+    constexpr float anyFloat = std::numeric_limits<float>::max();
     const Box box = units.readBox(target.box, "a target's box");
     const std::string_view team = textOf(target.team);
     return {.feet = roundToHostPrecision({box.centre().x, box.min.y}),
@@ -20,7 +21,9 @@ TargetState readTarget(const lh_target& target, const HostUnits& units) {
             .velocity = units.readVector(target.velocity, "a target's velocity"),
             .facing = readFacing(target.facing),
             .team = teamNamed(team.empty() ? playerTeamName : team),
-            .hpRatio = 1 - requireInRange(target.hp_lost_ratio, 0, 1, "a target's hp_lost_ratio"),
+            .hpRatio =
+                1 - std::clamp(requireInRange(target.hp_lost_ratio, -anyFloat, anyFloat, "a target's hp_lost_ratio"),
+                               0.F, 1.F),
             .flags = EnumSet<TargetFlag>::fromBits(
                 requireInRange(target.flags, 0, 2 * LH_TARGET_DASHING - 1, "a target's flags"))};
 }

@@ -11,6 +11,11 @@ static_assert(static_cast<int>(DamageType::Arcane) == LH_DAMAGE_ARCANE &&
 /// In tiles per second. A faster body would cross a whole room in a tick.
 constexpr double maxHostKnockback = 1000;
 
+ActorId requireEnemyOrProp(const HostView& view, lh_id id) {
+    if (id < 0 || !view.state().findActor(fromHostId(id))) fail(LH_ERROR_NOT_FOUND, "there is no enemy or prop {}", id);
+    return fromHostId(id);
+}
+
 DealDamage readDamage(const HostView& view, const lh_damage& damage) {
     const auto readAmount = [](float amount, std::string_view name) {
         return requireInRange<double>(amount, 0, maxHostMagnitude, name);
@@ -53,16 +58,11 @@ SpawnEnemy makeSpawnCommand(const HostView& view, const char* kind, lh_vec2 feet
     return spawn;
 }
 
-RemoveEnemy makeRemoveCommand(const HostView& view, lh_id enemy) {
-    if (!view.state().find(fromHostId(enemy))) fail(LH_ERROR_NOT_FOUND, "there is no enemy {}", enemy);
-    return {fromHostId(enemy)};
-}
+RemoveEnemy makeRemoveCommand(const HostView& view, lh_id actor) { return {requireEnemyOrProp(view, actor)}; }
 
 DealDamage makeDamageCommand(const HostView& view, lh_id victim, const lh_damage& damage) {
     DealDamage command = readDamage(view, damage);
-    command.victim = fromHostId(victim);
-    if (victim < 0 || !view.state().findActor(command.victim))
-        fail(LH_ERROR_NOT_FOUND, "there is no enemy or prop {}", victim);
+    command.victim = requireEnemyOrProp(view, victim);
     return command;
 }
 

@@ -8,7 +8,7 @@ namespace ledgehound::host {
 ArchetypeId requireKind(const Data& data, const char* kind);
 
 SpawnEnemy makeSpawnCommand(const HostView& view, const char* kind, lh_vec2 feet, std::int32_t facing);
-RemoveEnemy makeRemoveCommand(const HostView& view, lh_id enemy);
+RemoveEnemy makeRemoveCommand(const HostView& view, lh_id actor);
 DealDamage makeDamageCommand(const HostView& view, lh_id victim, const lh_damage& damage);
 DealDamage makeDamageCommand(const HostView& view, const lh_box& area, const lh_damage& damage);
 /// One for each door of that name.

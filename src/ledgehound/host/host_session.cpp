@@ -5,6 +5,9 @@
 namespace ledgehound::host {
 namespace {
 
+/// A shared Box2D calls the host's trigonometry, and not that of core/c_library/.
+constexpr bool usesSystemBox2d = LEDGEHOUND_USES_SYSTEM_BOX2D;
+
 Setup makeHostedSetup(std::uint64_t seed, const HostFiles& files) {
     return {.seed = seed, .placed = files.placesEnemies(), .isHosted = true};
 }
@@ -24,7 +27,7 @@ HostSession HostSession::openLevel(const lh_options& options, const lh_level& le
     const Content content{std::move(data), *room};
     requireRunnable(content, files, diagnostics);
     HostSession session{options, std::move(files), content, units, names};
-    session.levelInFile_ = std::move(room);
+    session.levelInFile_ = std::make_shared<const RoomDef>(std::move(*room));
     return session;
 }
 
@@ -82,7 +85,7 @@ void HostSession::setRoom(RoomDef room) {
 
 std::int32_t HostSession::takeSnapshot() {
     snapshots_.emplace(++lastSnapshotId_, Snapshot{simulation_.content(), simulation_.state(), pacer_,
-                                                   log_ ? log_->position() : RunLog::Position{}});
+                                                   log_ ? log_->position() : RunLog::Position{}, levelInFile_});
     return lastSnapshotId_;
 }
 
@@ -102,6 +105,7 @@ void HostSession::restoreSnapshot(std::int32_t id) {
     hits_.clear();
     if (&latest.data() != &snapshot.content.data() && latest.data() != snapshot.content.data())
         apply(SwapContent{snapshot.content.withData(latest.data())});
+    if (levelInFile_ != snapshot.levelInFile) setRoom(*levelInFile_);
 }
 
 void HostSession::dropSnapshot(std::int32_t id) {
@@ -120,16 +124,32 @@ void HostSession::reload(Diagnostics& diagnostics) {
             fail(LH_ERROR_FILE, "the level's height or tile size has changed; open it again");
         content = content.withRoom(*level);
         requireRunnable(content, files_, diagnostics);
+        levelInFile_ = std::make_shared<const RoomDef>(std::move(*level));
     }
-    levelInFile_ = std::move(level);
     apply(SwapContent{content});
 }
 
-void HostSession::saveReplay(const std::filesystem::path& file) const {
+void HostSession::saveReplay(const std::filesystem::path& file, Diagnostics& diagnostics) const {
     if (!log_) fail(LH_ERROR_STATE, "the world was opened without the option 'record'");
-    Diagnostics diagnostics;
-    writeReplay(file, {{log_->toRecording()}}, diagnostics);
-    requireNoFileError(diagnostics);
+    Replay replay{{log_->toRecording()}};
+    Recording& run = replay.runs.front();
+    // Only the reader knows all of its limits.
+    while (true) {
+        writeReplay(file, replay, diagnostics);
+        requireNoFileError(diagnostics);
+        Diagnostics refusal;
+        if (loadReplay(file, refusal)) break;
+        if (run.length() == 0) requireNoFileError(refusal);
+        run.truncateFrom(run.length() / 4 * 3);
+    }
+    if (run.length() < simulation_.state().tick)
+        diagnostics.warn({file.string()}, fmt::format("the run is too long for a replay, which has its first {:.0f} s",
+                                                      secondsIn(run.length())));
+    if (usesSystemBox2d &&
+        (simulation_.state().props.nextId != firstPropId || simulation_.state().props.hasHadRigidShots))
+        diagnostics.warn(
+            {file.string()},
+            "this library was built with the system's Box2D, so the workbench may move the props differently");
 }
 
 } // namespace ledgehound::host

@@ -35,7 +35,7 @@ public:
 
     bool haveFilesChanged() { return files_.haveChanged(); }
     void reload(Diagnostics& diagnostics);
-    void saveReplay(const std::filesystem::path& file) const;
+    void saveReplay(const std::filesystem::path& file, Diagnostics& diagnostics) const;
 
 private:
     struct Snapshot {
@@ -43,6 +43,7 @@ private:
         State state;
         FramePacer pacer;
         RunLog::Position logPosition;
+        std::shared_ptr<const RoomDef> levelInFile;
     };
 
     HostSession(const lh_options& options, HostFiles files, const Content& content, const HostUnits& units,
@@ -52,8 +53,8 @@ private:
     const Snapshot& requireSnapshot(std::int32_t id) const;
 
     HostFiles files_;
-    /// The level as its file last had it, which the host may since have changed. Nothing if there is no file.
-    std::optional<RoomDef> levelInFile_;
+    /// The level as its file last had it, which the host may since have changed. Null if there is no file.
+    std::shared_ptr<const RoomDef> levelInFile_;
     HostUnits units_;
     NameTable* names_;
     Simulation simulation_;

@@ -46,6 +46,8 @@ struct DebugLineList {
                                    : kind.crawls() ? makeNavDrawing(*navWorld.crawlMesh(kind.profile))
                                                    : makeNavDrawing(*navWorld.mesh(kind.profile));
         for (const NavDrawing::Line& surface : drawing.surfaces) addPolyline(LH_LINE_SURFACE, surface.points);
+        // A flyer's are only the borders between its cells.
+        if (kind.flies()) return;
         for (const NavDrawing::Line& link : drawing.links) addPolyline(LH_LINE_LINK, link.points);
     }
 

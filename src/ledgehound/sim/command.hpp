@@ -18,6 +18,7 @@ struct SpawnEnemy {
     Facing facing = Facing::Left;
 };
 
+/// Or a prop.
 struct RemoveEnemy {
     ActorId actor;
 };

@@ -17,6 +17,7 @@
 #include <ledgehound/sim/props/prop_physics.hpp>
 #include <ledgehound/sim/props/props.hpp>
 #include <ledgehound/sim/room/doors.hpp>
+#include <ledgehound/sim/room/spawn_slots.hpp>
 #include <ledgehound/sim/simulation.hpp>
 #include <ledgehound/sim/systems.hpp>
 
@@ -83,6 +84,11 @@ void moveActor(World& world, const MoveActor& command) {
 }
 
 void removeEnemy(World& world, ActorId actor) {
+    if (isPropId(actor)) return removeProp(world, actor);
+    // To a host, what waits for an enemy's death must not wait for ever.
+    if (const Enemy* const enemy = world.state.find(actor);
+        enemy && enemy->alive() && enemy->placement.valid() && world.state.host.controlsPlayer)
+        onPlacedEnemyDied(world, enemy->placement);
     std::erase_if(world.state.enemies, [&](const Enemy& enemy) { return enemy.id == actor; });
 }
 

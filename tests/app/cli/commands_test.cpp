@@ -178,6 +178,23 @@ TEST_F(CommandTest, NavPrintsAMeshARouteOrWhyNot) {
     EXPECT_EQ(run(across + " --set " + cure).last().at("reachable"), true);
 }
 
+TEST_F(CommandTest, TheExportPlacesItsLevelAndLeavesOutWhatIsTooTight) {
+    tempFolder.write("map.tmx", R"(<map width="5" height="4" tilewidth="8" tileheight="8"><objectgroup name="solid">
+        <object y="16" width="40" height="16"/></objectgroup></map>)");
+    EXPECT_EQ(run("nav map.tmx --enemy hunter --scale 2").last().at("level"),
+              Json::parse(R"({"width": 3, "height": 2, "tile_size": [16, 16], "origin": [0, 32]})"));
+
+    tempFolder.write("hole.txt", ".....\n.....\n##.##\n.....\n.....\n#####\n");
+    const std::string nav = "nav hole.txt --enemy hunter --set 'hunter.body.size=[0.99, 0.9]'";
+    EXPECT_EQ(run(nav).last().at("profile").at("size").at(0), 0.99);
+    EXPECT_EQ(run(nav).last().at("links").size(), 0U);
+    EXPECT_GT(run(nav + " --margin 0").last().at("links").size(), 0U);
+    const CommandResult tight = run(nav + " --from 0.5,4 --to 0.5,1");
+    EXPECT_EQ(tight.last().at("margin"), 0);
+    EXPECT_THAT(tight.err, HasSubstr("too tight"));
+    EXPECT_EQ(run(nav + " --from 0.5,4 --to 0.5,1 --margin 3").last().at("reachable"), false);
+}
+
 TEST_F(CommandTest, NavVerifiesAndDrawsWithNamesAsText) {
     const CommandResult verified = run("nav workshop --enemy hunter --verify");
     EXPECT_EQ(verified.status, 0);

@@ -125,10 +125,17 @@ struct NavAnswer {
         const auto exportedMesh = [&]() -> const NavMesh& {
             return *(exported = bakeWithMargin(options.safetyMargin.value_or(defaultSafetyMargin)));
         };
-        // A route that is too tight for the margin is still one that the enemy takes.
+        // A route that is too tight for the default margin is still one that the enemy takes.
         const auto findJson = [&] {
-            const auto json = findRouteJson(exportedMesh());
-            return json ? json : findRouteJson(*bakeWithMargin(0));
+            if (const auto json = findRouteJson(exportedMesh())) return json;
+            const auto tight = findRouteJson(*bakeWithMargin(0));
+            if (tight && options.safetyMargin)
+                return std::optional<std::string>{
+                    R"({"reachable":false,"why":"the only route is too tight for this margin"})"};
+            if (tight)
+                logWarning({"nav"},
+                           "this route is too tight for the export's safety margin; its ids are those of --margin 0");
+            return tight;
         };
         return printForEnemy(
             kind, *mesh, [&] { return verifyLinks(*mesh, mesh->links()); }, findJson, exportedMesh);

@@ -85,6 +85,12 @@ template <class Test> void removeProps(World& world, Test goes) {
 
 bool isGone(const Prop& prop) { return !prop.alive() || hasFallenIntoPit(prop.body.box()); }
 
+/// Call before it goes, so that what lay on it falls.
+void wakePropsOn(World& world, const Prop& prop) {
+    for (Prop* const neighbour : findPropsIn(world, prop.body.box().expanded(restingOverlap)))
+        wakeProp(world, *neighbour);
+}
+
 } // namespace
 
 Prop* spawnProp(World& world, ArchetypeId kind, Vec2 feet, Vec2 hangsFrom) {
@@ -193,6 +199,11 @@ void freePropsFromTerrain(World& world, const Box& area) {
     }
 }
 
+void removeProp(World& world, ActorId id) {
+    if (const Prop* const prop = world.state.findProp(id)) wakePropsOn(world, *prop);
+    removeProps(world, [&](const Prop& prop) { return prop.id == id; });
+}
+
 void updateProps(World& world) {
     State& state = world.state;
     // A copy, since a reaction may spawn or wake others.
@@ -207,9 +218,7 @@ void updateProps(World& world) {
         if (const LootDef& loot = world.definitionOf(prop).prop.loot;
             !prop.alive() && !prop.summon.summoner.valid() && loot != PropDef{}.loot)
             dropLoot(world, prop, loot);
-        // What lay on it falls.
-        for (Prop* const neighbour : findPropsIn(world, prop.body.box().expanded(restingOverlap)))
-            wakeProp(world, *neighbour);
+        wakePropsOn(world, prop);
     }
     if (isAnyGone) removeProps(world, isGone);
     std::erase_if(state.props.activeIds, [&](ActorId id) {

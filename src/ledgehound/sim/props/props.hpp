@@ -38,4 +38,7 @@ void updateProps(World& world);
 /// After a live edit. The props keep their poses, and a placement that was added or changed gets a new prop.
 void migrateProps(World& world, const Content& before);
 
+/// It does not break, and drops nothing.
+void removeProp(World& world, ActorId id);
+
 } // namespace ledgehound
