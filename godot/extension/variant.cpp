@@ -43,6 +43,7 @@ Variant::Variant() { engine.newNil(this); }
 Variant::Variant(bool value) { engine.fromType(GDEXTENSION_VARIANT_TYPE_BOOL)(this, &value); }
 Variant::Variant(std::int64_t value) { engine.fromType(GDEXTENSION_VARIANT_TYPE_INT)(this, &value); }
 Variant::Variant(double value) { engine.fromType(GDEXTENSION_VARIANT_TYPE_FLOAT)(this, &value); }
+Variant::Variant(const Variant& other) { engine.newCopy(this, &other); }
 Variant::~Variant() { engine.destroy(this); }
 
 Variant::Variant(const char* text) {

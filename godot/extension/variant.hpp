@@ -37,7 +37,7 @@ public:
     Variant(std::int32_t value) : Variant(std::int64_t{value}) {}
     Variant(double value);
     Variant(const char* text);
-    Variant(const Variant& other) : Variant(copyOf(other.storage_.data())) {}
+    Variant(const Variant& other);
     Variant& operator=(const Variant&) = delete;
     ~Variant();
 

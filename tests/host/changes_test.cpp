@@ -1,5 +1,6 @@
 #include "host/host_fixture.hpp"
 
+#include <ledgehound/io/data_files.hpp>
 #include <ledgehound/sim/history/what_if.hpp>
 
 namespace ledgehound::changes_test {
