@@ -22,7 +22,8 @@ string(REGEX MATCH "[0-9]+" interface_version ${interface_version})
 set_target_properties(ledgehound_shared PROPERTIES OUTPUT_NAME ledgehound SOVERSION ${interface_version}
                                                    LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 if(WIN32)
-    set_target_properties(ledgehound_shared PROPERTIES PREFIX "")
+    # The program's linker writes an import library of the same name.
+    set_target_properties(ledgehound_shared PROPERTIES PREFIX "" ARCHIVE_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/import)
 elseif(APPLE)
     target_link_options(ledgehound_shared PRIVATE "LINKER:-exported_symbol,_lh_*")
 else()
