@@ -83,7 +83,7 @@ struct NavAnswer {
     }
 
     template <class Mesh>
-    int printForEnemy(const Archetype& kind, const Mesh& mesh, auto verify, auto findJson, auto exportedMesh) const {
+    int printForEnemy(const Archetype& kind, const Mesh& mesh, const Mesh& exported, auto verify, auto findJson) const {
         const EnemyDef& enemy = *kind.def;
         if (options.svgFile) {
             RouteSummary route;
@@ -93,7 +93,7 @@ struct NavAnswer {
             if (!saveDrawing(makeNavDrawing(mesh), enemy.id, route.feetPath, route.seconds)) return exitBadInput;
         }
         if (options.verify) return print(verify());
-        if (!ends) return print(meshToJson(exportedMesh(), content.room()));
+        if (!ends) return print(meshToJson(exported, content.room()));
         if (const auto json = findJson()) return print(*json);
         const RouteQuery query{
             content.room(), content.room().initiallyClosedDoors(), enemy, content.data().game, (*ends)[0], (*ends)[1]};
@@ -107,27 +107,24 @@ struct NavAnswer {
         if (kind.flies()) {
             const auto mesh = content.atlas().airMesh(kind.profile.size);
             return printForEnemy(
-                kind, *mesh, [&] { return verifyLinks(*mesh, kind.profile); },
-                [&] { return toJson(findRoute(*mesh, kind.profile.speed, (*ends)[0], (*ends)[1])); },
-                [&]() -> auto& { return *mesh; });
+                kind, *mesh, *mesh, [&] { return verifyLinks(*mesh, kind.profile); },
+                [&] { return toJson(findRoute(*mesh, kind.profile.speed, (*ends)[0], (*ends)[1])); });
         }
         if (kind.crawls()) {
             const auto mesh = content.atlas().crawlMesh(kind.profile);
             return printForEnemy(
-                kind, *mesh, [&] { return verifyLinks(*mesh); },
-                [&] { return toJson(findRoute(*mesh, (*ends)[0], (*ends)[1])); }, [&]() -> auto& { return *mesh; });
+                kind, *mesh, *mesh, [&] { return verifyLinks(*mesh); },
+                [&] { return toJson(findRoute(*mesh, (*ends)[0], (*ends)[1])); });
         }
         const auto bakeWithMargin = [&](int percent) {
             return content.atlas().mesh(kind.profile.withSafetyMargin(percent / 100.0));
         };
-        const auto mesh = bakeWithMargin(options.safetyMargin.value_or(0));
-        std::shared_ptr<const NavMesh> exported;
-        const auto exportedMesh = [&]() -> const NavMesh& {
-            return *(exported = bakeWithMargin(options.safetyMargin.value_or(defaultSafetyMargin)));
-        };
+        // Each is baked only if it is used.
+        const auto exported = bakeWithMargin(options.safetyMargin.value_or(options.verify ? 0 : defaultSafetyMargin));
+        const auto mesh = options.svgFile ? bakeWithMargin(options.safetyMargin.value_or(0)) : exported;
         // A route that is too tight for the default margin is still one that the enemy takes.
         const auto findJson = [&] {
-            if (const auto json = findRouteJson(exportedMesh())) return json;
+            if (const auto json = findRouteJson(*exported)) return json;
             const auto tight = findRouteJson(*bakeWithMargin(0));
             if (tight && options.safetyMargin)
                 return std::optional<std::string>{
@@ -138,7 +135,7 @@ struct NavAnswer {
             return tight;
         };
         return printForEnemy(
-            kind, *mesh, [&] { return verifyLinks(*mesh, mesh->links()); }, findJson, exportedMesh);
+            kind, *mesh, *exported, [&] { return verifyLinks(*mesh, mesh->links()); }, findJson);
     }
 
     int printForHero() const {
