@@ -14,7 +14,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <charconv>
 
 namespace ledgehound {
 namespace replay {
@@ -24,11 +23,6 @@ constexpr auto replayFileKeys = names("format", "release", "run", "end");
 constexpr auto runKeys = names("seed", "input", "checks", "targets", "start", "order");
 constexpr auto editCommandKeys = names("tick", "do");
 constexpr std::size_t checksumDigits = 8;
-
-template <class Integer> bool parseInteger(std::string_view text, Integer& number, int base) {
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number, base);
-    return error == std::errc{} && end == text.data() + text.size();
-}
 
 /// It stops at the first content version or command that is wrong, since all that follows builds on it.
 class ReplayReader {

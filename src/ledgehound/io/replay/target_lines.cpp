@@ -1,11 +1,10 @@
-#include <ledgehound/core/text/parse_double.hpp>
 #include <ledgehound/io/fs/string_utils.hpp>
+#include <ledgehound/io/replay/read_helpers.hpp>
 #include <ledgehound/io/replay/target_lines.hpp>
 
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <charconv>
 
 namespace ledgehound::replay {
 namespace {
@@ -18,10 +17,8 @@ public:
     bool isWholeLineValid() const { return isValid_ && rest_.empty(); }
 
     template <class Whole> Whole readWhole(Whole least, Whole most, int base = 10) {
-        const std::string_view word = takeWord();
         Whole number = 0;
-        const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), number, base);
-        isValid_ &= error == std::errc{} && end == word.data() + word.size() && number >= least && number <= most;
+        isValid_ &= parseInteger(takeWord(), number, base) && number >= least && number <= most;
         return number;
     }
 
