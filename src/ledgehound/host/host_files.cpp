@@ -49,14 +49,14 @@ HostFiles::HostFiles(const lh_options& options, const lh_level* level) {
     levelFile_ = canonicalPath(file.value());
 }
 
-HostFiles::Contents HostFiles::read(Diagnostics& diagnostics) {
+HostFiles::DataAndLevel HostFiles::read(Diagnostics& diagnostics) {
     FileWatcher::WatchedPaths paths = listWatchedDataPaths(options_.data);
     if (!levelFile_.empty()) std::ranges::copy(listRoomDependencies(levelFile_), std::back_inserter(paths.files));
     watcher_.watch(std::move(paths));
 
     auto data = loadData(options_.data, diagnostics);
     requireNoFileError(diagnostics);
-    Contents contents{std::move(data).value()};
+    DataAndLevel contents{std::move(data).value()};
     if (levelFile_.empty()) return contents;
     // An imported level's actors are placed by the sizes at the first reading, so that tuning a size does not move
     // them.

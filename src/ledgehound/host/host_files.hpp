@@ -13,12 +13,12 @@ public:
     /// `level` is null if the host has its own terrain.
     HostFiles(const lh_options& options, const lh_level* level);
 
-    struct Contents {
+    struct DataAndLevel {
         Data data;
         std::optional<RoomDef> level;
     };
     /// Warnings go to `diagnostics`.
-    Contents read(Diagnostics& diagnostics);
+    DataAndLevel read(Diagnostics& diagnostics);
     bool haveChanged() { return !watcher_.poll().empty(); }
     bool placesEnemies() const { return placesEnemies_; }
 

@@ -44,7 +44,7 @@ HostSession::HostSession(const lh_options& options, HostFiles files, const Conte
                          NameTable& names)
     : files_(std::move(files)), units_(units), names_(&names),
       simulation_(content, makeHostedSetup(options.seed, files_)) {
-    if (options.record != 0) log_.emplace(content, makeHostedSetup(options.seed, files_));
+    if (options.record != 0) recording_.emplace(content, makeHostedSetup(options.seed, files_));
 }
 
 void HostSession::update(std::span<const lh_target> targets, double seconds) {
@@ -54,7 +54,7 @@ void HostSession::update(std::span<const lh_target> targets, double seconds) {
     events_.clear();
     hits_.clear();
     collectEvents();
-    pacer_.advance(seconds, std::move(states), [this](const TargetStates& now) { runTick(now); });
+    timestep_.advance(seconds, std::move(states), [this](const TargetStates& now) { runTick(now); });
 }
 
 void HostSession::runTick(const TargetStates& targets) {
@@ -63,7 +63,7 @@ void HostSession::runTick(const TargetStates& targets) {
         if (targets[index] != (index < known.size() ? known[index] : TargetState{}))
             apply(SetTarget{TargetId::at(index), targets[index]});
     simulation_.step();
-    if (log_) log_->addTick(simulation_.state());
+    if (recording_) recording_->addTick(simulation_.state());
     for (const TargetHit& hit : simulation_.targetHits()) hits_.push_back(describeHit(view(), hit));
     collectEvents();
 }
@@ -75,7 +75,7 @@ void HostSession::collectEvents() {
 }
 
 void HostSession::apply(const Command& command) {
-    if (log_) log_->add(command);
+    if (recording_) recording_->add(command);
     simulation_.apply(command);
 }
 
@@ -84,8 +84,9 @@ void HostSession::setRoom(RoomDef room) {
 }
 
 std::int32_t HostSession::takeSnapshot() {
-    snapshots_.emplace(++lastSnapshotId_, Snapshot{simulation_.content(), simulation_.state(), pacer_,
-                                                   log_ ? log_->position() : RunLog::Position{}, levelInFile_});
+    snapshots_.emplace(++lastSnapshotId_,
+                       Snapshot{simulation_.content(), simulation_.state(), timestep_,
+                                recording_ ? recording_->position() : BranchingRecording::Position{}, levelInFile_});
     return lastSnapshotId_;
 }
 
@@ -99,8 +100,8 @@ void HostSession::restoreSnapshot(std::int32_t id) {
     const Snapshot& snapshot = requireSnapshot(id);
     const Content latest = simulation_.content();
     simulation_.restore(snapshot.content, snapshot.state);
-    pacer_ = snapshot.pacer;
-    if (log_) log_->goTo(snapshot.logPosition);
+    timestep_ = snapshot.timestep;
+    if (recording_) recording_->goTo(snapshot.recordingPosition);
     events_.clear();
     hits_.clear();
     if (&latest.data() != &snapshot.content.data() && latest.data() != snapshot.content.data())
@@ -130,8 +131,8 @@ void HostSession::reload(Diagnostics& diagnostics) {
 }
 
 void HostSession::saveReplay(const std::filesystem::path& file, Diagnostics& diagnostics) const {
-    if (!log_) fail(LH_ERROR_STATE, "the world was opened without the option 'record'");
-    Replay replay{{log_->toRecording()}};
+    if (!recording_) fail(LH_ERROR_STATE, "the world was opened without the option 'record'");
+    Replay replay{{recording_->toRecording()}};
     Recording& run = replay.runs.front();
     // Only the reader knows all of its limits.
     while (true) {

@@ -1,9 +1,9 @@
 #pragma once
 
-#include <ledgehound/host/frame_pacer.hpp>
+#include <ledgehound/host/branching_recording.hpp>
+#include <ledgehound/host/fixed_timestep.hpp>
 #include <ledgehound/host/host_files.hpp>
 #include <ledgehound/host/host_view.hpp>
-#include <ledgehound/host/run_log.hpp>
 
 #include <map>
 
@@ -18,7 +18,7 @@ public:
     static HostSession openTerrain(const lh_options& options, const lh_terrain& terrain, NameTable& names,
                                    Diagnostics& diagnostics);
 
-    HostView view() const { return {simulation_, units_, *names_, pacer_.blend()}; }
+    HostView view() const { return {simulation_, units_, *names_, timestep_.blend()}; }
     const HostUnits& units() const { return units_; }
     const RoomDef& room() const { return simulation_.content().room(); }
     std::span<const lh_event> events() const { return events_; }
@@ -41,8 +41,8 @@ private:
     struct Snapshot {
         Content content;
         State state;
-        FramePacer pacer;
-        RunLog::Position logPosition;
+        FixedTimestep timestep;
+        BranchingRecording::Position recordingPosition;
         std::shared_ptr<const RoomDef> levelInFile;
     };
 
@@ -58,8 +58,8 @@ private:
     HostUnits units_;
     NameTable* names_;
     Simulation simulation_;
-    FramePacer pacer_;
-    std::optional<RunLog> log_;
+    FixedTimestep timestep_;
+    std::optional<BranchingRecording> recording_;
     std::vector<lh_event> events_;
     std::vector<lh_hit> hits_;
     std::map<std::int32_t, Snapshot> snapshots_;

@@ -1,4 +1,4 @@
-#include <ledgehound/host/frame_pacer.hpp>
+#include <ledgehound/host/fixed_timestep.hpp>
 #include <ledgehound/host/host_error.hpp>
 
 namespace ledgehound::host {
@@ -50,7 +50,7 @@ TargetStates readTargets(std::span<const lh_target> targets, const HostUnits& un
     return states;
 }
 
-void FramePacer::advance(double seconds, TargetStates targets, FunctionRef<void(const TargetStates&)> runTick) {
+void FixedTimestep::advance(double seconds, TargetStates targets, FunctionRef<void(const TargetStates&)> runTick) {
     seconds = std::min(seconds, maxFrameSeconds);
     targets.resize(std::max(targets.size(), lastTargets_.size()));
     lastTargets_.resize(targets.size());

@@ -14,7 +14,7 @@ TargetStates readTargets(std::span<const lh_target> targets, const HostUnits& un
 
 /// Turns a host's frames into ticks. The simulation runs up to one tick ahead of the host, so that a pose between its
 /// last two ticks is for the host's present moment, with no delay.
-class FramePacer {
+class FixedTimestep {
 public:
     /// Calls `runTick` for each tick that is due, with the targets as they were at its end.
     void advance(double seconds, TargetStates targets, FunctionRef<void(const TargetStates&)> runTick);

@@ -1,25 +1,26 @@
 #include <ledgehound/core/overloaded.hpp>
-#include <ledgehound/host/run_log.hpp>
+#include <ledgehound/host/branching_recording.hpp>
 
 namespace ledgehound::host {
 
-RunLog::RunLog(const Content& content, Setup setup) : start_(content), latestEdit_(start_), setup_(std::move(setup)) {}
+BranchingRecording::BranchingRecording(const Content& content, Setup setup)
+    : start_(content), latestEdit_(start_), setup_(std::move(setup)) {}
 
-void RunLog::add(const Command& command) {
+void BranchingRecording::add(const Command& command) {
     if (const auto* const swap = std::get_if<SwapContent>(&command))
         append(latestEdit_ = ContentVersion{swap->content, &latestEdit_});
     else
         append(command);
 }
 
-void RunLog::addTick(const State& after) { append(TickChecksum{computeChecksum(after)}); }
+void BranchingRecording::addTick(const State& after) { append(TickChecksum{computeChecksum(after)}); }
 
-void RunLog::append(Step step) {
+void BranchingRecording::append(Step step) {
     entries_.push_back({position_, std::move(step)});
     position_ = Position::at(entries_.size() - 1);
 }
 
-Recording RunLog::toRecording() const {
+Recording BranchingRecording::toRecording() const {
     std::vector<const Step*> steps;
     for (Position at = position_; at.valid(); at = entries_[at.index()].previous)
         steps.push_back(&entries_[at.index()].step);

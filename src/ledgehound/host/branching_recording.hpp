@@ -8,11 +8,11 @@ namespace ledgehound::host {
 
 /// Records a run that may go back to any snapshot, and forward again to a later one. Each entry names the one before,
 /// so a snapshot needs only a position.
-class RunLog {
+class BranchingRecording {
 public:
-    using Position = Id<struct RunLogTag>;
+    using Position = Id<struct BranchingRecordingTag>;
 
-    RunLog(const Content& content, Setup setup);
+    BranchingRecording(const Content& content, Setup setup);
 
     void add(const Command& command);
     void addTick(const State& after);
